@@ -1,0 +1,1 @@
+"""The rules: pure, with no I/O and nothing beyond the standard library."""

@@ -1,0 +1,27 @@
+"""Shuffling that a seed repeats on every platform and release, and checking set deals."""
+
+from collections.abc import Iterable
+from hashlib import sha256
+
+from copas.rules.cards import Card
+from copas.rules.variant import Rules
+
+Deal = tuple[tuple[Card, ...], ...]
+
+
+def shuffled_deal(rules: Rules, seed: int, round_number: int) -> Deal:
+    # Python does not promise to keep random.shuffle's algorithm; SHA-256 cannot change.
+    cards = sorted(
+        rules.cards, key=lambda card: sha256(f"{seed}/{round_number}/{card}".encode()).digest()
+    )
+    return tuple(tuple(sorted(cards[seat :: rules.players])) for seat in range(rules.players))
+
+
+def checked_deal(rules: Rules, hands: Iterable[Iterable[Card]]) -> Deal:
+    deal = [list(hand) for hand in hands]
+    if [len(hand) for hand in deal] != [rules.hand_size] * rules.players:
+        raise ValueError(f"a deal needs {rules.players} hands of {rules.hand_size} cards")
+    dealt = [card for hand in deal for card in hand]
+    if missing := [str(card) for card in rules.cards if card not in dealt]:
+        raise ValueError(f"a deal needs each Card of the deck once; it lacks {' '.join(missing)}")
+    return tuple(tuple(sorted(hand)) for hand in deal)

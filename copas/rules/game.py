@@ -1,0 +1,173 @@
+"""A whole game: moves in, events out."""
+
+from collections.abc import Iterable
+from random import SystemRandom
+
+from copas.rules import events
+from copas.rules.cards import Card
+from copas.rules.dealing import checked_deal, shuffled_deal
+from copas.rules.errors import IllegalMove, Reason
+from copas.rules.events import Event
+from copas.rules.scoring import jack_bonus, lowest_seats, penalties, score_round
+from copas.rules.tricks import Trick, breaks_hearts, winning_play
+from copas.rules.variant import CARDS_PASSED, Rules
+from copas.rules.view import View
+
+
+class Game:
+    """The whole state is one view for each seat, so the game and its views cannot disagree."""
+
+    def __init__(
+        self,
+        rules: Rules | None = None,
+        seed: int | None = None,
+        deals: Iterable[Iterable[Iterable[Card]]] | None = None,
+    ) -> None:
+        if seed is not None and type(seed) is not int:
+            raise ValueError(f"seed must be a whole number, not {seed!r}")
+        self._rules = rules or Rules()
+        self._seed = SystemRandom().getrandbits(128) if seed is None else seed
+        self._deals = [checked_deal(self._rules, deal) for deal in deals or ()]
+        self._seats = range(self._rules.players)
+        self._views = [View.before_deal(self._rules, seat) for seat in self._seats]
+        self._limit_reached = False
+        self._fresh: list[Event] = []
+        self._start_round()
+        self._opening_events = self._take_events()
+
+    @property
+    def rules(self) -> Rules:
+        return self._rules
+
+    @property
+    def opening_events(self) -> list[Event]:
+        """The events of the first deal, which no move caused."""
+        return list(self._opening_events)
+
+    @property
+    def turn(self) -> int | None:
+        return self._shared.turn
+
+    @property
+    def scores(self) -> list[int]:
+        return list(self._shared.scores)
+
+    @property
+    def over(self) -> bool:
+        return self._shared.over
+
+    @property
+    def winners(self) -> list[int]:
+        return list(self._shared.winners)
+
+    def view(self, seat: int) -> View:
+        if not self._is_seat(seat):
+            raise ValueError(f"seat must be from 0 to {self._seats[-1]}, not {seat!r}")
+        return self._views[seat]
+
+    def hand(self, seat: int) -> list[Card]:
+        return list(self.view(seat).hand)
+
+    def legal_cards(self, seat: int) -> list[Card]:
+        return list(self.view(seat).legal_cards)
+
+    def pass_cards(self, seat: int, cards: Iterable[Card]) -> list[Event]:
+        view, chosen = self._mover(seat), list(cards)
+        if not view.yet_to_pass:
+            raise IllegalMove(Reason.NOT_PASSING)
+        if not view.must_pass:
+            raise IllegalMove(Reason.ALREADY_PASSED)
+        if any(card not in view.hand for card in chosen):
+            raise IllegalMove(Reason.NOT_IN_HAND)
+        if not len(chosen) == len(set(chosen)) == CARDS_PASSED:
+            raise IllegalMove(Reason.PASS_THREE_CARDS)
+
+        self._emit(events.CardsPassed(seat, tuple(sorted(chosen))))
+        self._emit(events.PassChosen(seat))
+        if not self._shared.yet_to_pass:
+            for receiver in self._seats:
+                giver = self._views[(receiver - view.pass_offset) % self._rules.players]
+                self._emit(events.CardsReceived(receiver, giver.gave))
+            self._open_play()
+        return self._take_events()
+
+    def play(self, seat: int, card: Card) -> list[Event]:
+        view = self._mover(seat)
+        if view.yet_to_pass:
+            raise IllegalMove(Reason.STILL_PASSING)
+        if view.turn != seat:
+            raise IllegalMove(Reason.NOT_YOUR_TURN)
+        if card not in view.hand:
+            raise IllegalMove(Reason.NOT_IN_HAND)
+        if reason := view.forbidden_cards().get(card):
+            raise IllegalMove(reason)
+
+        self._emit(events.CardPlayed(seat, card))
+        if not view.hearts_broken and breaks_hearts(self._rules, card):
+            self._emit(events.HeartsBroken())
+        if len(self._shared.trick) < self._rules.players:
+            self._emit(events.TurnStarted((seat + 1) % self._rules.players))
+        else:
+            self._finish_trick()
+        return self._take_events()
+
+    @property
+    def _shared(self) -> View:
+        """Any seat's view, read only for what all seats know."""
+        return self._views[0]
+
+    def _is_seat(self, seat: int) -> bool:
+        return hasattr(seat, "__index__") and seat in self._seats
+
+    def _mover(self, seat: int) -> View:
+        if not self._is_seat(seat):
+            raise IllegalMove(Reason.NO_SUCH_SEAT)
+        if self.over:
+            raise IllegalMove(Reason.GAME_OVER)
+        return self._views[seat]
+
+    def _emit(self, event: Event) -> None:
+        self._fresh.append(event)
+        self._views = [view.after(event) for view in self._views]
+
+    def _take_events(self) -> list[Event]:
+        fresh, self._fresh = self._fresh, []
+        return fresh
+
+    def _start_round(self) -> None:
+        number = self._shared.round_number + 1
+        if number <= len(self._deals):
+            deal = self._deals[number - 1]
+        else:
+            deal = shuffled_deal(self._rules, self._seed, number)
+        self._emit(events.RoundStarted(number, self._rules.pass_offset(number)))
+        for seat, hand in enumerate(deal):
+            self._emit(events.HandDealt(seat, hand))
+        if not self._shared.yet_to_pass:
+            self._open_play()
+
+    def _open_play(self) -> None:
+        opener = next(view.seat for view in self._views if self._rules.opening_card in view.hand)
+        self._emit(events.TurnStarted(opener))
+
+    def _finish_trick(self) -> None:
+        plays = self._shared.trick
+        trick = Trick(plays, winning_play(plays).seat)
+        points = penalties(trick.cards) + jack_bonus(self._rules, trick.cards)
+        self._emit(events.TrickTaken(trick, points))
+        if len(self._shared.tricks) < self._rules.hand_size:
+            self._emit(events.TurnStarted(trick.winner))
+        else:
+            self._finish_round()
+
+    def _finish_round(self) -> None:
+        points, shooter, sun = score_round(self._rules, self._shared.tricks)
+        scores = tuple(map(sum, zip(self._shared.scores, points, strict=True)))
+        self._emit(events.RoundScored(points, scores, shooter, sun))
+        # A play-off can pull every score back under the limit; it still decides the game.
+        self._limit_reached |= max(scores) >= self._rules.limit
+        winners = lowest_seats(scores)
+        if self._limit_reached and not (self._rules.play_off_ties and len(winners) > 1):
+            self._emit(events.GameOver(winners))
+        else:
+            self._start_round()

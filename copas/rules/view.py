@@ -1,0 +1,114 @@
+"""What one seat may know: a fold over the events that it may see."""
+
+from dataclasses import dataclass, replace
+
+from copas.rules import events
+from copas.rules.cards import Card
+from copas.rules.errors import Reason
+from copas.rules.scoring import cards_taken, jack_bonus, penalties
+from copas.rules.tricks import Play, Trick, forbidden_cards
+from copas.rules.variant import Rules
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class View:
+    rules: Rules
+    seat: int
+    scores: tuple[int, ...]
+    round_number: int = 0
+    pass_offset: int = 0
+    hand: tuple[Card, ...] = ()
+    gave: tuple[Card, ...] = ()
+    got: tuple[Card, ...] = ()
+    yet_to_pass: tuple[int, ...] = ()
+    turn: int | None = None
+    trick: tuple[Play, ...] = ()
+    tricks: tuple[Trick, ...] = ()
+    last_trick: Trick | None = None
+    hearts_broken: bool = False
+    winners: tuple[int, ...] = ()
+
+    @classmethod
+    def before_deal(cls, rules: Rules, seat: int) -> "View":
+        return cls(rules=rules, seat=seat, scores=(0,) * rules.players)
+
+    @property
+    def over(self) -> bool:
+        return bool(self.winners)
+
+    @property
+    def must_pass(self) -> bool:
+        return self.seat in self.yet_to_pass and bool(self.hand)
+
+    @property
+    def plays(self) -> tuple[Play, ...]:
+        """Every card played in this round, in order."""
+        return (*(play for trick in self.tricks for play in trick.plays), *self.trick)
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        """The points that each seat has taken in this round, the jack included."""
+        taken = cards_taken(self.rules, self.tricks)
+        return tuple(penalties(cards) + jack_bonus(self.rules, cards) for cards in taken)
+
+    @property
+    def legal_cards(self) -> tuple[Card, ...]:
+        """What this seat may play now: nothing, unless it is its turn."""
+        if self.turn != self.seat:
+            return ()
+        forbidden = self.forbidden_cards()
+        return tuple(card for card in self.hand if card not in forbidden)
+
+    def forbidden_cards(self) -> dict[Card, Reason]:
+        """The cards that this seat could not add to the trick as it stands, and why."""
+        return forbidden_cards(
+            self.rules,
+            self.hand,
+            self.trick,
+            first_trick=not self.tricks,
+            hearts_broken=self.hearts_broken,
+        )
+
+    def after(self, event: events.Event) -> "View":
+        """This view one event later. An event that the seat may not see changes nothing."""
+        if not event.visible_to(self.seat):
+            return self
+        match event:
+            case events.TurnStarted(seat):
+                return replace(self, turn=seat)
+            case events.CardPlayed(seat, card):
+                hand = self._hand_without(card) if seat == self.seat else self.hand
+                return replace(self, hand=hand, trick=(*self.trick, Play(seat, card)), turn=None)
+            case events.TrickTaken(trick):
+                return replace(self, trick=(), tricks=(*self.tricks, trick), last_trick=trick)
+            case events.HeartsBroken():
+                return replace(self, hearts_broken=True)
+            case events.RoundStarted(number, pass_offset):
+                return View(
+                    rules=self.rules,
+                    seat=self.seat,
+                    scores=self.scores,
+                    round_number=number,
+                    pass_offset=pass_offset,
+                    yet_to_pass=tuple(range(self.rules.players)) if pass_offset else (),
+                    last_trick=self.last_trick,
+                )
+            case events.HandDealt(cards=cards):
+                return replace(self, hand=cards)
+            case events.CardsPassed(cards=cards):
+                return replace(self, hand=self._hand_without(*cards), gave=cards)._chosen(self.seat)
+            case events.PassChosen(seat):
+                return self._chosen(seat)
+            case events.CardsReceived(cards=cards):
+                return replace(self, hand=tuple(sorted(self.hand + cards)), got=cards)
+            case events.RoundScored(scores=scores):
+                return replace(self, scores=scores)
+            case events.GameOver(winners):
+                return replace(self, winners=winners)
+        raise TypeError(f"a view does not know {event!r}")
+
+    def _hand_without(self, *cards: Card) -> tuple[Card, ...]:
+        return tuple(card for card in self.hand if card not in cards)
+
+    def _chosen(self, seat: int) -> "View":
+        return replace(self, yet_to_pass=tuple(s for s in self.yet_to_pass if s != seat))
