@@ -1,0 +1,1 @@
+"""Computer players. Each is given its own seat's view and nothing else."""

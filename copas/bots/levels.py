@@ -1,0 +1,24 @@
+"""The levels by name, and the one way to ask a level for a move."""
+
+from random import Random
+
+from copas.bots.easy import beginner_card, beginner_pass
+from copas.bots.normal import planned_card
+from copas.bots.passing import planned_pass
+from copas.rules.cards import Card
+from copas.rules.view import View
+
+LEVELS = ("easy", "normal")
+DEFAULT_LEVEL = "normal"
+
+
+def choose(level: str, view: View, seed: int) -> tuple[Card, ...]:
+    """The three cards to pass, or the one to play. The same view and seed give the same choice."""
+    if level not in LEVELS:
+        raise ValueError(f"level must be one of {LEVELS}, not {level!r}")
+    if not view.must_pass and not view.legal_cards:
+        raise ValueError(f"seat {view.seat} has no move to make")
+    if level == "normal":
+        return planned_pass(view) if view.must_pass else (planned_card(view),)
+    chance = Random(f"{seed}/{view.seat}/{' '.join(map(str, view.hand))}")
+    return beginner_pass(view, chance) if view.must_pass else (beginner_card(view, chance),)
