@@ -18,7 +18,10 @@ def shuffled_deal(rules: Rules, seed: int, round_number: int) -> Deal:
 
 
 def checked_deal(rules: Rules, hands: Iterable[Iterable[Card]]) -> Deal:
-    deal = [list(hand) for hand in hands]
+    try:
+        deal = [list(hand) for hand in hands]
+    except TypeError as error:
+        raise ValueError("deals must be a list of deals, each a list of hands of Cards") from error
     if [len(hand) for hand in deal] != [rules.hand_size] * rules.players:
         raise ValueError(f"a deal needs {rules.players} hands of {rules.hand_size} cards")
     dealt = [card for hand in deal for card in hand]
