@@ -14,19 +14,24 @@ class Danger:
 
     def __init__(self, count: Count) -> None:
         self._count = count
-        self._suit_costs: dict[tuple[Suit, Ranks, bool], float] = {}
+        self._suits: dict[tuple[Suit, Ranks, bool], tuple[float, float, float]] = {}
 
     def of(self, hand: Holding, *, queen_out: bool) -> float:
-        cost = self._spade_honours(hand[Suit.SPADES], queen_out)
-        kept_share = 1.0
+        tricks, honours = 0.0, self._spade_honours(hand[Suit.SPADES], queen_out)
+        tricks_kept, exits = 1.0, 0.0
         for suit in SUITS:
             key = (suit, hand[suit], queen_out)
-            if key not in self._suit_costs:
-                self._suit_costs[key] = self._forced_tricks(*key)
-            cost += self._suit_costs[key]
-            if len(self._count.out[suit]) > len(hand[suit]):
-                kept_share *= 1 - weights.VOID_RELIEF * weights.VOID_FADE ** len(hand[suit])
-        return cost * kept_share - self._jack_prospects(hand[Suit.DIAMONDS])
+            if key not in self._suits:
+                self._suits[key] = self._forced_tricks(*key), *self._escapes(suit, hand[suit])
+            forced, shortness, exit_chance = self._suits[key]
+            tricks += forced
+            exits += exit_chance
+            tricks_kept *= 1 - weights.VOID_RELIEF * shortness
+            if suit is not Suit.SPADES:
+                honours *= 1 - weights.HONOUR_VOID_RELIEF * shortness
+        tricks *= tricks_kept
+        tricks /= 1 + weights.DANGER_OVERLAP * tricks / (1 + self._count.points_left)
+        return tricks + honours - weights.EXIT_WORTH * exits - self._jack_prospects(hand)
 
     def of_leading(self, hand: Holding) -> float:
         """What it costs to be on lead with this hand, which is much if no card gets off it."""
@@ -54,6 +59,12 @@ class Danger:
         overtakes = high_first + weights.LOW_CARDS_SPENT * (low_first - high_first)
         return (1 - overtakes) ** seats * min(1.0, lower / seats)
 
+    def _escapes(self, suit: Suit, ranks: Ranks) -> tuple[float, float]:
+        """How near the suit is to a useful void, and its chance of giving the lead away."""
+        useful = len(self._count.out[suit]) > len(ranks)
+        exit_chance = 1 - self._wins(suit, ranks[0], 0) if ranks else 0.0
+        return useful * weights.VOID_FADE ** len(ranks), exit_chance
+
     def _forced_tricks(self, suit: Suit, ranks: Ranks, queen_out: bool) -> float:
         """Supposes that the lowest card goes on the next round of the suit, and so on upwards."""
         count = self._count
@@ -62,7 +73,7 @@ class Danger:
             return 0.0
         discard = weights.LATER_DISCARD_COST * bool(count.out[Suit.HEARTS])
         if queen_out and suit is not Suit.SPADES:
-            discard += weights.LATER_QUEEN_COST * 3 / others
+            discard += weights.LATER_QUEEN_COST / others
         cost, comes = 0.0, 1.0
         for rounds, rank in enumerate(ranks):
             exhausted = holds_at_most(rounds, out, seats)
@@ -75,26 +86,32 @@ class Danger:
         return cost
 
     def _spade_honours(self, spades: Ranks, queen_out: bool) -> float:
-        guards = bisect(spades, JACK)
-        # With fewer seats each is longer in spades, so it takes more guards to outlast them.
-        cover = guards * len(self._count.others) / 3
+        low = bisect(spades, JACK)
         if QUEEN in spades:
-            cover *= (len(spades) - 1) / guards if guards else 0
-            exposure: float = weights.QUEEN_GUARD_FADE**cover
-            return weights.GUARDED_QUEEN_COST + weights.BARE_QUEEN_COST * exposure
+            guards = len(spades) - 1
+            bare = weights.BARE_QUEEN_COST * weights.QUEEN_GUARD_FADE**guards
+            outlasted = weights.OUTLASTED_QUEEN_COST * self._outlasted(guards)
+            return weights.GUARDED_QUEEN_COST + bare + outlasted
         if not queen_out:
             return 0.0
-        honours = sqrt(len(spades) - guards)  # The queen can fall on only one of them.
-        exposure = weights.HONOUR_GUARD_FADE**cover
-        return weights.BARE_HONOUR_COST * honours * exposure - weights.LOW_SPADE_WORTH * guards
+        bare = weights.BARE_HONOUR_COST * weights.HONOUR_GUARD_FADE**low
+        outlasted = weights.OUTLASTED_HONOUR_COST * self._outlasted(low)
+        honours = sqrt(len(spades) - low)  # The queen can fall on only one of them.
+        return honours * (bare + outlasted) - weights.LOW_SPADE_WORTH * low
 
-    def _jack_prospects(self, diamonds: Ranks) -> float:
-        count = self._count
-        if not count.view.rules.jack_of_diamonds:
-            return 0.0
-        catchers = len(diamonds) - bisect(diamonds, JACK)
-        if JACK in diamonds:
+    def _outlasted(self, guards: int) -> float:
+        """The chance that another seat has spades left once these guards are gone."""
+        out, seats = self._count.out[Suit.SPADES], self._count.followers[Suit.SPADES]
+        return 1 - holds_at_most(guards, len(out), seats) ** seats if seats else 0.0
+
+    def _jack_prospects(self, hand: Holding) -> float:
+        count, diamonds = self._count, hand[Suit.DIAMONDS]
+        if count.view.rules.jack_of_diamonds and JACK in diamonds:
             threats = sum(rank > JACK for rank in count.out[Suit.DIAMONDS])
             caught = (1 - weights.JACK_SURVIVAL) * weights.JACK_GUARD_FADE ** (len(diamonds) - 1)
             return weights.JACK_WORTH * (1 - caught) ** threats
-        return weights.CATCHER_WORTH * catchers * count.jack_out
+        if not count.jack_out:
+            return 0.0
+        catchers = len(diamonds) - bisect(diamonds, JACK)
+        tops = sum(hand[suit][-1:] > count.out[suit][-1:] for suit in SUITS)
+        return weights.CATCHER_WORTH * catchers + weights.JACK_LAST_TRICK_WORTH * tops

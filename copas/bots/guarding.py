@@ -15,6 +15,8 @@ def alarm(count: Count) -> float:
     taken = [card for trick in count.scoring_tricks for card in trick.cards]
     signs = weights.ALARM_PER_HEART * len(of_suit(taken, Suit.HEARTS))
     signs += weights.ALARM_FOR_QUEEN * (QUEEN_OF_SPADES in taken)
+    bold_leads = sum(trick.plays[0].seat == trick.winner for trick in count.scoring_tricks)
+    signs += weights.ALARM_PER_BOLD_LEAD * bold_leads
     return min(1.0, signs) ** 2
 
 
@@ -23,10 +25,12 @@ def guard_worth(count: Count, forecast: Forecast, kept: Holding) -> float:
     suspect_may_win = forecast.ahead in count.scorers or not count.scorers.isdisjoint(count.behind)
     elsewhere = forecast.win if suspect_may_win else 1.0
     stopped_now = elsewhere * (1 - forecast.clean)
-    return weights.MOON_BREAK_WORTH * (stopped_now + (1 - stopped_now) * _stoppers(count, kept))
+    return weights.MOON_BREAK_WORTH * (
+        stopped_now + (1 - stopped_now) * stopping_chance(count, kept)
+    )
 
 
-def _stoppers(count: Count, hand: Holding) -> float:
+def stopping_chance(count: Count, hand: Holding) -> float:
     """The chance that the cards kept can take a point later."""
     helpless = 1.0
     for suit in SUITS:

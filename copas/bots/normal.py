@@ -4,7 +4,7 @@ from copas.bots import weights
 from copas.bots.counting import Count, without
 from copas.bots.danger import Danger
 from copas.bots.forecast import Forecast, forecast
-from copas.bots.guarding import alarm, guard_worth
+from copas.bots.guarding import alarm, guard_worth, stopping_chance
 from copas.bots.odds import settled
 from copas.bots.shooting import shooting_card
 from copas.rules.cards import QUEEN, Card, Suit
@@ -17,28 +17,35 @@ def planned_card(view: View) -> Card:
         return legal[0]
     count = Count(view)
     forecasts = {card: forecast(count, card) for card in legal}
-    return shooting_card(count, forecasts) or _cheapest_card(count, forecasts)
+    costs = _careful_costs(count, forecasts)
+    cheapest = min(costs, key=lambda card: (costs[card], -card.rank))
+    return shooting_card(count, forecasts, costs[cheapest]) or cheapest
 
 
-def _cheapest_card(count: Count, forecasts: dict[Card, Forecast]) -> Card:
+def _careful_costs(count: Count, forecasts: dict[Card, Forecast]) -> dict[Card, float]:
+    """What each card is expected to cost a player who is not trying for a moon."""
     danger, moon_alarm = Danger(count), alarm(count)
-
-    def cost(card: Card) -> float:
-        outcome, kept = forecasts[card], without(count.mine, card)
+    costs = {}
+    for card, outcome in forecasts.items():
+        kept = without(count.mine, card)
         points = danger.of(kept, queen_out=count.queen_out)
         if outcome.win:
             points += outcome.win * (outcome.points + outcome.jack + danger.of_leading(kept))
-        if _flushes_queen(count, card):
-            points -= weights.FLUSH_BONUS
+        if not count.view.trick:
+            points -= _lead_bonus(count, card)
         if moon_alarm:
             points -= moon_alarm * guard_worth(count, outcome, kept)
-        return settled(points)
+        elif not count.scorers:
+            points -= weights.EARLY_STOPPER_WORTH * stopping_chance(count, kept)
+        costs[card] = settled(points)
+    return costs
 
-    return min(forecasts, key=lambda card: (cost(card), -card.rank))
 
-
-def _flushes_queen(count: Count, card: Card) -> bool:
-    """A spade lead that the queen cannot duck, from a hand that cannot be made to take her."""
-    if count.view.trick or card.suit is not Suit.SPADES or not count.queen_out:
-        return False
-    return count.mine[Suit.SPADES][-1] < QUEEN
+def _lead_bonus(count: Count, card: Card) -> float:
+    """Spades flush the queen out, which suits only a hand that cannot be made to take her."""
+    if card.suit is Suit.HEARTS:
+        return weights.HEART_LEAD_BONUS
+    spades = count.mine[Suit.SPADES]
+    if card.suit is not Suit.SPADES or not (count.queen_out or QUEEN in spades):
+        return 0.0
+    return weights.FLUSH_BONUS if spades[-1] < QUEEN else -weights.OWN_SPADES_LEAD_COST

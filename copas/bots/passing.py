@@ -1,13 +1,15 @@
 """The normal level's pass: the three cards that leave the safest hand, or the best for a moon."""
 
 from collections.abc import Iterator
+from math import fsum
 
 from copas.bots import weights
 from copas.bots.counting import SUITS, Count, Holding, Ranks
 from copas.bots.danger import Danger
+from copas.bots.guarding import stopping_chance
 from copas.bots.odds import settled
 from copas.bots.shooting import Moon
-from copas.rules.cards import JACK, QUEEN, Card, Suit
+from copas.rules.cards import JACK, QUEEN, QUEEN_OF_SPADES, Card, Suit
 from copas.rules.variant import CARDS_PASSED
 from copas.rules.view import View
 
@@ -20,21 +22,37 @@ def planned_pass(view: View) -> tuple[Card, ...]:
         return settled(moon.chance(kept, on_lead=False))
 
     def cost(kept: Holding) -> float:
-        spades = kept[Suit.SPADES]
-        gone = [rank for rank in count.mine[Suit.SPADES] if rank not in spades]
         return settled(
-            danger.of(kept, queen_out=QUEEN not in spades)
-            + weights.PASSED_QUEEN_COST * (QUEEN in gone)
-            + weights.PASSED_SPADE_COST * sum(rank < QUEEN for rank in gone)
-            - weights.PASSED_HEART_COST * len(kept[Suit.HEARTS])
+            danger.of(kept, queen_out=QUEEN not in kept[Suit.SPADES])
+            + fsum(gift_costs[suit][kept[suit]] for suit in SUITS)
+            - weights.EARLY_STOPPER_WORTH * stopping_chance(count, kept)
         )
 
     for_moon = {suit: _without_lowest(count.mine[suit]) for suit in SUITS}
     kept = max(_hands_left(count.mine, for_moon), key=moon_chance)
-    if moon_chance(kept) <= weights.MOON_PASS_NERVE:
+    if moon_chance(kept) <= weights.MOON_PASS_NERVE[view.rules.players]:
         for_safety = {suit: _without_highest(count, suit) for suit in SUITS}
+        gift_costs = {suit: _gift_costs(count, suit, for_safety[suit]) for suit in SUITS}
         kept = min(_hands_left(count.mine, for_safety), key=cost)
     return tuple(card for card in view.hand if card.rank not in kept[card.suit])
+
+
+def _gift_costs(count: Count, suit: Suit, options: list[Ranks]) -> dict[Ranks, float]:
+    costs = {rank: _gift_cost(count.view, Card(suit, rank)) for rank in count.mine[suit]}
+    return {kept: fsum(costs[rank] for rank in costs if rank not in kept) for kept in options}
+
+
+def _gift_cost(view: View, card: Card) -> float:
+    """What giving a card away costs beyond its effect on the hand as it stands."""
+    if card == QUEEN_OF_SPADES:
+        return weights.PASSED_QUEEN_COST + weights.QUEEN_TO_THE_LEFT_COST * (view.pass_offset == 1)
+    if card.suit is Suit.SPADES:
+        return weights.PASSED_SPADE_COST if card.rank < QUEEN else -weights.PASSED_HONOUR_BONUS
+    if card.suit is Suit.HEARTS:
+        return weights.PASSED_HEART_COST
+    if card.suit is Suit.DIAMONDS:
+        return weights.PASSED_CATCHER_COST * (view.rules.jack_of_diamonds and card.rank >= JACK)
+    return weights.PASSED_OPENING_SUIT_COST * (card.suit is view.rules.opening_card.suit)
 
 
 def _without_lowest(ranks: Ranks) -> list[Ranks]:

@@ -37,11 +37,12 @@ class Moon:
         """Each card's chance of being beaten once those above it have been led."""
         if (suit, ranks) not in self._losers:
             out, seats = self._count.out[suit], self._count.followers[suit] or 1
+            kept = weights.HIGH_HEART_KEPT if suit is Suit.HEARTS else weights.HIGH_CARD_KEPT
             losers = self._losers[suit, ranks] = []
             for place, rank in enumerate(ranks, start=1):
                 rounds, higher = len(ranks) - place, len(out) - bisect(out, rank)
                 guarded = 1 - holds_at_most(rounds - 1, len(out) - 1, seats)
-                losers.append(1 - (1 - guarded * weights.HIGH_CARD_KEPT**rounds) ** higher)
+                losers.append(1 - (1 - guarded * kept**rounds) ** higher)
         return self._losers[suit, ranks]
 
     def _clean_loss(self, suit: Suit) -> float:
@@ -61,7 +62,9 @@ class Moon:
         return weights.LEAD_RETURNS + (1 - weights.LEAD_RETURNS) * control
 
 
-def shooting_card(count: Count, forecasts: dict[Card, Forecast]) -> Card | None:
+def shooting_card(
+    count: Count, forecasts: dict[Card, Forecast], careful_cost: float
+) -> Card | None:
     """The card to play for a moon, or None if a moon is not worth trying."""
     view = count.view
     sun_open = not view.rules.no_sun and all(trick.winner == view.seat for trick in view.tricks)
@@ -87,7 +90,10 @@ def shooting_card(count: Count, forecasts: dict[Card, Forecast]) -> Card | None:
 
     best = max(worth, key=lambda card: worth[card])
     taken_share = 1 - count.points_left / penalties(view.rules.cards)
-    nerve = weights.MOON_PLAY_NERVE * (1 - weights.MOON_COMMITMENT * taken_share)
+    nerve = weights.MOON_PLAY_NERVE[view.rules.players] * (
+        1 - weights.MOON_COMMITMENT * taken_share
+    )
+    nerve /= 1 + weights.DESPAIR * max(0.0, careful_cost)
     return best if settled(chances[best] - nerve) > 0 else None
 
 
