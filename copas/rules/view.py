@@ -6,7 +6,7 @@ from copas.rules import events
 from copas.rules.cards import Card
 from copas.rules.errors import Reason
 from copas.rules.scoring import cards_taken, jack_bonus, penalties
-from copas.rules.tricks import Play, Trick, forbidden_cards
+from copas.rules.tricks import Play, Trick, forbidden_cards, winning_play
 from copas.rules.variant import Rules
 
 
@@ -112,3 +112,14 @@ class View:
 
     def _chosen(self, seat: int) -> "View":
         return replace(self, yet_to_pass=tuple(s for s in self.yet_to_pass if s != seat))
+
+
+def next_to_play(view: View) -> int | None:
+    """The seat whose turn it is or is about to be, even between one event and the next."""
+    if len(view.plays) == len(view.rules.cards):
+        return None
+    if len(view.trick) == view.rules.players:
+        return winning_play(view.trick).seat
+    if view.trick:
+        return (view.trick[-1].seat + 1) % view.rules.players
+    return view.tricks[-1].winner if view.tricks else view.turn

@@ -1,0 +1,5 @@
+import sys
+
+from copas.cli.main import main
+
+sys.exit(main())

@@ -1,0 +1,1 @@
+"""The `copas` command: its flags, and the wiring of the other parts."""

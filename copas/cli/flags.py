@@ -1,0 +1,174 @@
+"""The command line. Every refusal is one line, in the player's language."""
+
+import argparse
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from copas.bots.levels import LEVELS
+from copas.narration.language import Language, available_tags, matching_tag
+from copas.rules.variant import DECKS, PLAYER_COUNTS, SWITCHES, Rules
+from copas.ui.preferences import PACES, VERBOSITIES
+
+MAX_LIMIT = 100_000
+MAX_SEED = 10**40
+_MAX_SHOWN = 200
+
+Values = dict[str, Any]
+
+
+class BadInput(Exception):
+    """Names the message that explains it. A value may be a function of the language."""
+
+    def __init__(self, message: str, /, **values: str | Callable[[Language], str]) -> None:
+        super().__init__(message)
+        self._message, self._values = message, values
+
+    def text(self, language: Language) -> str:
+        values = {
+            k: shown(v) if isinstance(v, str) else v(language) for k, v in self._values.items()
+        }
+        return language(self._message, **values)
+
+
+def shown(typed: str) -> str:
+    """What was typed, made safe to print on one line."""
+    return "".join(c if c.isprintable() else " " for c in typed[:_MAX_SHOWN])
+
+
+@dataclass(frozen=True)
+class Flag:
+    """Described by the message `flag-NAME`. One with no `read` is a switch."""
+
+    name: str
+    read: Callable[[str, str], object] | None = None
+    choices: Sequence[object] = ()
+
+
+def _not_one_of(flag: str, text: str, choices: Sequence[object]) -> BadInput:
+    listed = [str(choice) for choice in choices]
+    return BadInput(
+        "flag-bad-choice", flag=flag, value=text, choices=lambda lang: lang.join(listed, "list-or")
+    )
+
+
+def _choice(name: str, choices: Sequence[object]) -> Flag:
+    def read(flag: str, text: str) -> object:
+        for choice in choices:
+            if str(choice) == text.strip().lower().replace("_", "-"):
+                return choice
+        raise _not_one_of(flag, text, choices)
+
+    return Flag(name, read, choices)
+
+
+def _whole_number(text: str, low: int, high: int) -> int | None:
+    try:
+        return int(text) if low <= int(text) <= high else None
+    except ValueError:
+        return None
+
+
+def _read_limit(flag: str, text: str) -> int:
+    if (limit := _whole_number(text, 1, MAX_LIMIT)) is None:
+        raise BadInput("flag-bad-limit", flag=flag, value=text, most=str(MAX_LIMIT))
+    return limit
+
+
+def _read_seed(flag: str, text: str) -> int:
+    if (seed := _whole_number(text, 1 - MAX_SEED, MAX_SEED - 1)) is None:
+        raise BadInput("flag-bad-seed", flag=flag, value=text)
+    return seed
+
+
+def _read_language(flag: str, text: str) -> str:
+    if (tag := matching_tag(text)) is None:
+        raise _not_one_of(flag, text, available_tags())
+    return tag
+
+
+_LANGUAGE = Flag("lang", _read_language, available_tags())
+_LEVEL = _choice("level", LEVELS)
+_SEED = Flag("seed", _read_seed)
+FLAGS = {
+    "play": (
+        Flag("new"),
+        _choice("players", PLAYER_COUNTS),
+        _LEVEL,
+        Flag("limit", _read_limit),
+        _choice("deck", DECKS),
+        *(Flag(switch.replace("_", "-")) for switch in SWITCHES),
+        _SEED,
+        _LANGUAGE,
+        _choice("pace", PACES[::-1]),
+        _choice("verbosity", VERBOSITIES),
+        Flag("mono"),
+        Flag("terminal"),
+        Flag("transcript", lambda flag, text: text),
+        Flag("version"),
+        Flag("help"),
+    ),
+    "bot": (_LEVEL, _SEED, _LANGUAGE, Flag("help")),
+}
+
+
+def language_asked_for(arguments: Sequence[str]) -> str:
+    """Read before the rest, so that their errors are told in it."""
+    try:
+        return str(_split(arguments, [_LANGUAGE])[0].get("lang", ""))
+    except BadInput:
+        return ""
+
+
+def parse(arguments: Sequence[str]) -> tuple[str, Values]:
+    """The command, and the values of the flags that were given, by their names in Python."""
+    command = "play"
+    if arguments and arguments[0] in FLAGS.keys() - {command}:
+        command, *arguments = arguments
+    given, unknown = _split(arguments, FLAGS[command])
+    if unknown:
+        raise BadInput("flag-unknown", flag=unknown[0])
+    values: Values = {}
+    for flag in FLAGS[command]:
+        if flag.name in given:
+            if (text := given[flag.name]) == "":
+                raise BadInput("flag-needs-value", flag=f"--{flag.name}")
+            value = flag.read(f"--{flag.name}", text) if flag.read else True
+            values[flag.name.replace("-", "_")] = value
+    return command, values
+
+
+def rules_from(values: Values) -> Rules:
+    chosen = {
+        name: values[name] for name in ("players", "limit", "deck", *SWITCHES) if name in values
+    }
+    try:
+        return Rules(**chosen)
+    except ValueError:  # Each value is good by itself, so it is the deck that does not fit.
+        players = str(chosen.get("players", Rules().players))
+        raise BadInput("flag-deck-needs-six", deck=chosen["deck"], players=players) from None
+
+
+def help_lines(language: Language, command: str) -> list[str]:
+    lines = [language(f"usage-{command}")]
+    for flag in FLAGS[command]:
+        choices = language.join([str(choice) for choice in flag.choices], "list-or")
+        lines.append(language(f"flag-{flag.name}", choices=choices))
+    return lines
+
+
+def _split(arguments: Sequence[str], flags: Sequence[Flag]) -> tuple[Values, list[str]]:
+    parser = argparse.ArgumentParser(
+        add_help=False, allow_abbrev=False, exit_on_error=False, argument_default=argparse.SUPPRESS
+    )
+    for flag in flags:
+        names = [f"--{flag.name}", *(["-h"] if flag.name == "help" else [])]
+        if flag.read:
+            parser.add_argument(*names, dest=flag.name, nargs="?", const="")
+        else:
+            parser.add_argument(*names, dest=flag.name, action="store_true")
+    try:
+        given, unknown = parser.parse_known_args(arguments)
+    except argparse.ArgumentError as error:
+        raise BadInput("flag-takes-no-value", flag=error.argument_name or "") from None
+    return vars(given), unknown

@@ -1,0 +1,22 @@
+"""Plain lines on standard output, for a terminal or for want of a voice."""
+
+import os
+import sys
+from contextlib import suppress
+from typing import TextIO
+
+
+def print_line(text: str, stream: TextIO | None = None) -> bool:
+    """False if nobody is reading any more. A character that the stream lacks costs only itself."""
+    stream = stream or sys.stdout
+    if stream is None:
+        return False
+    encoding = stream.encoding or "utf-8"
+    try:
+        print(text.encode(encoding, "replace").decode(encoding), file=stream, flush=True)
+    except OSError:
+        # Otherwise Python tries the same bytes again as it exits, and prints a traceback.
+        with suppress(OSError):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        return False
+    return True

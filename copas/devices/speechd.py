@@ -1,0 +1,131 @@
+"""Speech on Linux: speech-dispatcher's own protocol, SSIP, so a plain environment can reach it."""
+
+import os
+import shutil
+import socket
+import subprocess
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from copas.devices.voice import NoVoice, Utterance
+
+_REPLY_SECONDS = 3.0
+_SPAWN_SECONDS = 10.0
+_RESPAWN_AFTER_SECONDS = 10.0
+_DEFAULT_PORT = 6560
+
+
+class SpeechDispatcher:
+    def __init__(self) -> None:
+        self._socket: socket.socket | None = None
+        self._received = b""
+        self._language = ""
+        self._next_spawn = 0.0
+
+    def say(self, utterance: Utterance) -> None:
+        # A restarted server shows only as a failed write, so the second try is on a new socket.
+        for _ in range(2):
+            try:
+                self._connect()
+                self._speak(utterance)
+            except OSError:
+                self._disconnect()
+            else:
+                return
+        raise NoVoice("no-voice-speechd-silent")
+
+    def stop(self) -> None:
+        if self._socket:
+            try:
+                self._ask("CANCEL self")
+            except OSError:
+                self._disconnect()
+
+    def finish(self) -> None:
+        """The server goes on speaking what it has been sent."""
+        self._disconnect()
+
+    def _speak(self, utterance: Utterance) -> None:
+        if utterance.interrupt:
+            self._ask("CANCEL self")
+        if utterance.language != self._language:
+            self._ask(f"SET self LANGUAGE {utterance.language}")
+            self._language = utterance.language
+        line = " ".join(utterance.speech.split())
+        self._ask("SPEAK")
+        self._ask(f"{'.' * line.startswith('.')}{line}\r\n.")
+
+    def _connect(self) -> None:
+        if self._socket:
+            return
+        try:
+            self._socket = _open_socket()
+        except OSError:
+            self._spawn()
+            self._socket = _open_socket()
+        self._ask("SET self CLIENT_NAME user:copas:main")
+        # With the default priority, each sentence would cut off the one before.
+        self._ask("SET self PRIORITY message")
+        if not set(self._ask("LIST OUTPUT_MODULES")) - {"dummy"}:
+            self._disconnect()
+            raise NoVoice("no-voice-speechd-empty")
+
+    def _spawn(self) -> None:
+        if not shutil.which("speech-dispatcher"):
+            raise NoVoice("no-voice-speechd-missing")
+        # A server started here would not be the one that the player named.
+        if os.environ.get("SPEECHD_ADDRESS") or time.monotonic() < self._next_spawn:
+            return
+        with suppress(subprocess.TimeoutExpired):
+            subprocess.run(
+                ["speech-dispatcher", "--spawn"],
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
+                timeout=_SPAWN_SECONDS,
+                check=False,
+            )
+        self._next_spawn = time.monotonic() + _RESPAWN_AFTER_SECONDS
+
+    def _disconnect(self) -> None:
+        if self._socket:
+            self._socket.close()
+        self._socket, self._received, self._language = None, b"", ""
+
+    def _ask(self, command: str) -> list[str]:
+        """Send a command, and return the data lines of its reply."""
+        if self._socket is None:
+            raise ConnectionError
+        self._socket.sendall(f"{command}\r\n".encode(errors="replace"))
+        data = []
+        while True:
+            while b"\r\n" not in self._received:
+                if not (chunk := self._socket.recv(4096)):
+                    raise ConnectionError
+                self._received += chunk
+            line, self._received = self._received.split(b"\r\n", 1)
+            if line[3:4] != b"-":
+                break
+            data.append(line[4:].decode(errors="replace"))
+        if not line.startswith(b"2"):
+            raise ConnectionError(line)
+        return data
+
+
+def _open_socket() -> socket.socket:
+    method, _, address = os.environ.get("SPEECHD_ADDRESS", "").partition(":")
+    if method == "inet_socket":
+        host, _, port = address.partition(":")
+        where = (host or "127.0.0.1", int(port) if port.isdecimal() else _DEFAULT_PORT)
+        return socket.create_connection(where, _REPLY_SECONDS)
+    runtime = os.environ.get("XDG_RUNTIME_DIR") or os.environ.get("XDG_CACHE_HOME")
+    default = Path(runtime or Path.home() / ".cache", "speech-dispatcher", "speechd.sock")
+    connection = socket.socket(socket.AF_UNIX)
+    connection.settimeout(_REPLY_SECONDS)
+    try:
+        connection.connect(address or str(default))
+    except OSError:
+        connection.close()
+        raise
+    return connection

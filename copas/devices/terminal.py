@@ -1,0 +1,145 @@
+"""The game in a terminal: keys from a console or a pipe, and one plain line an announcement."""
+
+import asyncio
+import codecs
+import os
+import sys
+from collections import deque
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import partial
+
+from prompt_toolkit.input import create_input
+from prompt_toolkit.input.vt100_parser import Vt100Parser
+from prompt_toolkit.key_binding import KeyPress
+from prompt_toolkit.keys import Keys
+
+from copas.devices.loop import Loop
+
+# Only time tells the Escape key from the start of another key's sequence.
+_ESCAPE_SECONDS = 0.05
+_PIPE_BYTES = 4096
+_QUIT = "quit"
+_NAMES = {
+    **{name: name for name in ("up", "down", "left", "right", "home", "end", "escape")},
+    **{name: name for name in ("pageup", "pagedown", *(f"f{n}" for n in range(1, 13)))},
+    **{f"s-{name}": f"shift+{name}" for name in ("tab", "pageup", "pagedown")},
+    "c-f1": "ctrl+f1",
+    "c-m": "enter",
+    "c-j": "enter",
+    "c-i": "tab",
+    " ": "space",
+    "c-c": _QUIT,
+    "c-d": _QUIT,
+    # The top row of an AZERTY keyboard, without Shift.
+    **dict(zip("&é\"'(-", "123456", strict=True)),
+}
+
+
+class KeyNames:
+    """Turns a terminal's key presses into the game's key names."""
+
+    def __init__(self) -> None:
+        self._previous = ""
+
+    def of(self, presses: Iterable[KeyPress]) -> list[str]:
+        names = []
+        for press in presses:
+            code = press.key.value if isinstance(press.key, Keys) else press.key.lower()
+            second_half_of_crlf = (self._previous, code) == ("c-m", "c-j")
+            self._previous = code
+            if not second_half_of_crlf and (code in _NAMES or len(code) == 1):
+                names.append(_NAMES.get(code, code))
+        return names
+
+
+def run_terminal(loop: Loop, press: Callable[[str], None]) -> None:
+    asyncio.run((_from_console if is_console() else _from_pipe)(loop, press))
+
+
+def is_console() -> bool:
+    return sys.stdin is not None and sys.stdin.isatty()
+
+
+async def _drive(loop: Loop, between: Callable[[], bool] = lambda: False) -> None:
+    """Run the loop until it stops. `between` says whether it found something to do."""
+    woken, running = asyncio.Event(), asyncio.get_running_loop()
+
+    def wake() -> None:
+        with suppress(RuntimeError):  # The game has just ended.
+            running.call_soon_threadsafe(woken.set)
+
+    loop.wake = wake
+    while not loop.stopped:
+        woken.clear()
+        timeout = loop.run_due()
+        if not between():
+            with suppress(TimeoutError):
+                await asyncio.wait_for(woken.wait(), timeout)
+
+
+async def _from_console(loop: Loop, press: Callable[[str], None]) -> None:
+    console, names = create_input(), KeyNames()
+    cancel_flush: Callable[[], None] = lambda: None  # noqa: E731
+
+    def take(presses: list[KeyPress]) -> None:
+        for name in names.of(presses):
+            loop.run(loop.stop if name == _QUIT else partial(press, name))
+
+    def read() -> None:
+        nonlocal cancel_flush
+        cancel_flush()
+        take(console.read_keys())
+        cancel_flush = loop.later(_ESCAPE_SECONDS, lambda: take(console.flush_keys()))
+        if console.closed:
+            loop.stop()
+        loop.wake()
+
+    with console.raw_mode(), console.attach(read):
+        await _drive(loop)
+
+
+async def _from_pipe(loop: Loop, press: Callable[[str], None]) -> None:
+    """Each key waits until nothing more would happen without it."""
+    pipe = _Pipe()
+
+    def take(outcome: Callable[[], bytes]) -> None:
+        try:
+            pipe.feed(outcome())
+        except OSError:
+            pipe.feed(b"")
+
+    def next_key() -> bool:
+        if not loop.idle:
+            return False
+        if not pipe.keys:
+            loop.background(partial(os.read, 0, _PIPE_BYTES), take)
+        elif (name := pipe.keys.popleft()) == _QUIT:
+            loop.stop()
+        else:
+            loop.run(partial(press, name))
+        return True
+
+    await _drive(loop, next_key)
+
+
+class _Pipe:
+    """Reads a file of keys as people save one: with or without a BOM, in UTF-8 or UTF-16."""
+
+    def __init__(self) -> None:
+        self.keys: deque[str] = deque()
+        names = KeyNames()
+        self._parser = Vt100Parser(lambda press: self.keys.extend(names.of([press])))
+        self._decoder: codecs.IncrementalDecoder | None = None
+
+    def feed(self, data: bytes) -> None:
+        if self._decoder is None:
+            is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+            decoder = codecs.getincrementaldecoder("utf-16" if is_wide else "utf-8-sig")
+            self._decoder = decoder(errors="ignore")
+        self._parser.feed(self._decoder.decode(data))
+        # A full buffer may end inside a key's sequence; anything shorter ends with a whole key.
+        if len(data) < _PIPE_BYTES:
+            self._parser.flush()
+        if not data:
+            self.keys.append(_QUIT)

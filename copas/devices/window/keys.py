@@ -1,0 +1,51 @@
+"""pyglet's keys as the game's key names."""
+
+from string import ascii_lowercase, digits
+
+from pyglet.window import key
+
+_NAMES = {
+    **{getattr(key, letter.upper()): letter for letter in ascii_lowercase},
+    **{getattr(key, f"{row}{digit}"): digit for digit in digits for row in ("_", "NUM_")},
+    **{getattr(key, f"F{number}"): f"f{number}" for number in range(1, 13)},
+    **{
+        getattr(key, name.upper()): name
+        for name in ("tab", "enter", "space", "escape", "home", "end", "pageup", "pagedown")
+    },
+    key.NUM_ENTER: "enter",
+}
+_CONTROLS = (key.LCTRL, key.RCTRL)
+# Arrows are taken as motions, which repeat while the key is held.
+MOTIONS = {
+    key.MOTION_UP: "up",
+    key.MOTION_DOWN: "down",
+    key.MOTION_LEFT: "left",
+    key.MOTION_RIGHT: "right",
+}
+_X11_BY_POSITION = {23: key.TAB} | {10 + n: getattr(key, f"_{(n + 1) % 10}") for n in range(10)}
+_X11_LETTERS = {
+    first + offset: getattr(key, letter)
+    for first, row in ((24, "QWERTYUIOP"), (38, "ASDFGHJKL"), (52, "ZXCVBNM"))
+    for offset, letter in enumerate(row)
+}
+
+
+def key_name(symbol: int, modifiers: int) -> str | None:
+    if symbol in _CONTROLS:
+        return "ctrl"
+    name = _NAMES.get(symbol)
+    if name is None or modifiers & (key.MOD_ALT | key.MOD_WINDOWS | key.MOD_COMMAND):
+        return None
+    # Shift makes no other key of a letter or a digit: AZERTY players may hold it from habit.
+    if modifiers & key.MOD_SHIFT and len(name) > 1:
+        name = f"shift+{name}"
+    return f"ctrl+{name}" if modifiers & key.MOD_CTRL else name
+
+
+def x11_symbol(symbol: int, keycode: int) -> int:
+    """Tab and the digits go by position on any layout, and so do the letters of other alphabets."""
+    if keycode in _X11_BY_POSITION:
+        return int(_X11_BY_POSITION[keycode])
+    if symbol == key.user_key(keycode):
+        return int(_X11_LETTERS.get(keycode, symbol))
+    return symbol

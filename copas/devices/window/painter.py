@@ -1,0 +1,52 @@
+"""Decides when to draw: only after a change, and out of the keys' way."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pyglet.window
+
+from copas.devices.loop import Loop
+from copas.narration.picture import Picture
+
+if TYPE_CHECKING:
+    from copas.devices.window.drawing import Drawing
+
+# Long enough for the speech and audio threads to have had their turn.
+_DELAY = 0.02
+
+
+class Painter:
+    def __init__(
+        self, window: pyglet.window.Window, loop: Loop, picture: Callable[[], Picture]
+    ) -> None:
+        self._window, self._loop, self._picture = window, loop, picture
+        self._drawing: Drawing | None = None
+        self._cancel: Callable[[], None] = lambda: None
+        self._broken = False
+
+    def repaint(self) -> None:
+        self._cancel()
+        if not self._broken:
+            self._cancel = self._loop.later(_DELAY, partial(self._step, self._painting()))
+
+    def _step(self, painting: Iterator[None]) -> None:
+        # A failure is announced, which would ask for another painting: once is enough.
+        self._broken = True
+        self._window.switch_to()
+        for _ in painting:
+            self._cancel = self._loop.later(0, partial(self._step, painting))
+            break
+        self._broken = False
+
+    def _painting(self) -> Iterator[None]:
+        if self._drawing is None:
+            # Text needs much of pyglet, which must not delay the first words.
+            from copas.devices.window.drawing import Drawing
+
+            self._drawing = Drawing()
+            yield
+        yield from self._drawing.lay_out(self._picture(), *self._window.get_size())
+        self._window.clear()
+        self._drawing.draw()
+        self._window.flip()

@@ -1,0 +1,1 @@
+"""Events and answers as speech, braille and cues, from one seat's view alone."""

@@ -1,0 +1,113 @@
+"""What is said when the player asks about the table."""
+
+from copas.narration import braille, news
+from copas.narration.announcement import Announcement, capitalised, sentences
+from copas.narration.words import Words, lowest_first, rank_id
+from copas.rules.cards import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card
+from copas.rules.view import View, next_to_play
+
+
+def table(words: Words, view: View) -> Announcement:
+    if not view.trick:
+        return Announcement(words.say("table-empty"))
+    return Announcement(sentences(*map(words.play, view.trick)), braille.table(words, view))
+
+
+def table_card(words: Words, view: View, index: int) -> Announcement:
+    if not view.trick:
+        return table(words, view)
+    if index >= len(view.trick):
+        return Announcement(words.say("table-only", count=len(view.trick)))
+    play = view.trick[index]
+    return Announcement(words.play(play), braille.plays(words, [play]))
+
+
+def scores(words: Words, view: View) -> Announcement:
+    order = lowest_first(view.scores)
+    speech = words.say("scores", tally=words.tally(view.scores, order))
+    return Announcement(speech, braille.tally(words, view.scores, order))
+
+
+def turn(words: Words, view: View) -> Announcement:
+    if view.over:
+        return Announcement(words.say("game-is-over"))
+    if view.yet_to_pass:
+        names = words.language.join([words.name(seat) for seat in view.yet_to_pass])
+        return Announcement(words.say("yet-to-pass", names=names, count=len(view.yet_to_pass)))
+    seat = next_to_play(view)
+    if seat is None:
+        return Announcement(words.say("round-over" if view.tricks else "about-to-start"))
+    is_coming = seat == view.seat and view.turn is None
+    return Announcement(words.say("you-are-next") if is_coming else words.about(seat, "whose-turn"))
+
+
+def hand(words: Words, view: View) -> Announcement:
+    if not view.hand:
+        return Announcement(words.say("hand-empty"))
+    return Announcement(words.hand(view.hand), braille.hand(words, view.hand))
+
+
+def last_trick(words: Words, view: View) -> Announcement:
+    trick = view.last_trick
+    if trick is None:
+        return Announcement(words.say("no-trick-yet"))
+    earlier = "" if view.tricks else words.say("from-last-round")
+    result = news.trick_result(words, view, "trick-was-taken", trick)
+    taker = words.about(trick.winner, "braille-trick-was-taken")
+    return Announcement(
+        sentences(earlier, result, *map(words.play, trick.plays)),
+        braille.plays(words, trick.plays, before=taker),
+    )
+
+
+def points(words: Words, view: View) -> Announcement:
+    taken = view.points
+    if not any(taken):
+        return Announcement(words.say("no-points-yet"))
+    order = lowest_first([-points for points in taken])
+    speech = words.say("round-points", tally=words.tally(taken, order))
+    return Announcement(speech, braille.tally(words, taken, order))
+
+
+def round_so_far(words: Words, view: View) -> Announcement:
+    rules = view.rules
+    if view.yet_to_pass:
+        where = words.say("round-started", round=view.round_number)
+    else:
+        trick = min(len(view.tricks) + 1, rules.hand_size)
+        where = words.say("round-trick", round=view.round_number, trick=trick, of=rules.hand_size)
+    return Announcement(
+        sentences(
+            where,
+            words.say("hearts-are-broken" if view.hearts_broken else "hearts-are-whole"),
+            _whereabouts(words, view, QUEEN_OF_SPADES),
+            _whereabouts(words, view, JACK_OF_DIAMONDS) if rules.jack_of_diamonds else "",
+            _the_pass(words, view),
+            words.say("limit-is", limit=words.points(rules.limit)),
+        )
+    )
+
+
+def _the_pass(words: Words, view: View) -> str:
+    if not view.gave:
+        return news.pass_instruction(words, view)
+    gave = words.say(
+        "you-gave-earlier",
+        name=words.name(view.seat + view.pass_offset),
+        direction=words.direction(view.pass_offset),
+        cards=words.cards(view.gave),
+    )
+    giver = words.name(view.seat - view.pass_offset)
+    got = words.say("you-got-earlier", name=giver, cards=words.cards(view.got)) if view.got else ""
+    return sentences(gave, got)
+
+
+def _whereabouts(words: Words, view: View, card: Card) -> str:
+    named = {"card": words.the_card(card), "rank": rank_id(card)}
+    for trick in view.tricks:
+        if card in trick.cards:
+            return words.about(trick.winner, "card-was-taken", **named)
+    if card in view.hand:
+        return words.say("card-is-yours", **named)
+    on_table = any(play.card == card for play in view.trick)
+    return capitalised(words.say("card-is-on-table" if on_table else "card-is-out", **named))

@@ -1,0 +1,72 @@
+"""Short forms for a braille display, which shows one line at a time."""
+
+from collections.abc import Iterable, Sequence
+
+from copas.narration.announcement import sentences
+from copas.narration.words import Words, rank_id, suit_id
+from copas.rules.cards import Card, Suit, of_suit
+from copas.rules.tricks import Play
+from copas.rules.view import View, next_to_play
+
+CELLS = 40
+
+
+def rank(words: Words, card: Card) -> str:
+    if rank_id(card) == "number":
+        return str(card.rank)
+    return words.say(f"braille-rank-{rank_id(card)}")
+
+
+def suit(words: Words, suit: Suit) -> str:
+    return words.say(f"braille-suit-{suit_id(suit)}")
+
+
+def card(words: Words, card: Card) -> str:
+    return rank(words, card) + suit(words, card.suit)
+
+
+def cards(words: Words, cards: Iterable[Card]) -> str:
+    return " ".join(card(words, each) for each in cards)
+
+
+def hand(words: Words, hand: Sequence[Card]) -> str:
+    return " ".join(
+        f"{suit(words, each)}:" + " ".join(rank(words, card) for card in held)
+        for each in Suit
+        if (held := of_suit(hand, each))
+    )
+
+
+def labelled(
+    words: Words, entries: Sequence[tuple[int, str]], before: str = "", after: str = ""
+) -> str:
+    """Each seat's entry behind its name, or behind its initial if names would not fit."""
+    for length in (None, 1):
+        middle = (
+            f"{words.name(seat, first_word=True)[:length]} {entry}" for seat, entry in entries
+        )
+        line = sentences(before, *middle, after)
+        if len(line) <= CELLS:
+            break
+    return line
+
+
+def plays(words: Words, plays: Sequence[Play], before: str = "", after: str = "") -> str:
+    entries = [(play.seat, card(words, play.card)) for play in plays]
+    line = labelled(words, entries, before, after)
+    # The order of play still tells who played each card.
+    bare = sentences(before, *(entry for _, entry in entries), after)
+    return line if len(line) <= CELLS else bare
+
+
+def table(words: Words, view: View, before: str = "") -> str:
+    """The trick so far, and whose turn it is."""
+    seat = next_to_play(view)
+    turn = ""
+    if seat is not None and len(view.trick) < view.rules.players:
+        turn = words.say("braille-turn", name=words.name(seat, first_word=True))
+    return plays(words, view.trick, before, turn)
+
+
+def tally(words: Words, numbers: Sequence[int], seats: Iterable[int], before: str = "") -> str:
+    return labelled(words, [(seat, str(numbers[seat])) for seat in seats], before)

@@ -1,0 +1,24 @@
+"""The folder for the player's files."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+
+def home() -> Path:
+    if chosen := os.environ.get("COPAS_HOME"):
+        return Path(chosen).expanduser()
+    from platformdirs import user_data_path
+
+    return user_data_path("Copas", appauthor=False, roaming=True)
+
+
+def is_first_start() -> bool:
+    """True once. Where nothing can be written, every start is the first."""
+    marker = home() / "started"
+    with suppress(OSError):
+        if marker.exists():
+            return False
+        marker.parent.mkdir(parents=True, exist_ok=True)
+        marker.touch()
+    return True

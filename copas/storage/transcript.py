@@ -1,0 +1,43 @@
+"""All that is said, brailled and played, as JSON lines, written off the key path."""
+
+import json
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from queue import SimpleQueue
+from threading import Thread
+
+_CLOSE_SECONDS = 5.0
+
+
+class Transcript:
+    """Raises OSError if the file cannot be opened. A later failure goes to `on_error`, once."""
+
+    def __init__(self, path: Path, on_error: Callable[[OSError], None]) -> None:
+        self._file = path.open("a", encoding="utf-8", errors="replace", newline="\n")
+        self._on_error = on_error
+        self._started = time.perf_counter()
+        self._entries: SimpleQueue[tuple[float, str, str] | None] = SimpleQueue()
+        self._failed = False
+        self._thread = Thread(target=self._write, name="transcript", daemon=True)
+        self._thread.start()
+
+    def add(self, kind: str, text: str) -> None:
+        if not self._failed:
+            self._entries.put((time.perf_counter() - self._started, kind, text))
+
+    def close(self) -> None:
+        self._entries.put(None)
+        self._thread.join(_CLOSE_SECONDS)
+
+    def _write(self) -> None:
+        try:
+            while entry := self._entries.get():
+                line = {"time": round(entry[0], 4), "kind": entry[1], "text": entry[2]}
+                print(json.dumps(line, ensure_ascii=False), file=self._file, flush=True)
+        except OSError as error:
+            self._failed = True
+            self._on_error(error)
+        with suppress(OSError):
+            self._file.close()

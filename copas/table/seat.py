@@ -1,0 +1,20 @@
+"""All that the interface knows of a table: events come in, and moves go out."""
+
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+from copas.rules.cards import Card
+from copas.rules.events import Event
+
+Listener = Callable[[Sequence[Event]], None]
+
+
+class Seat(Protocol):
+    def sit(self, listener: Listener) -> None:
+        """Send the listener every event that this seat may see, from the first deal on."""
+
+    def pass_cards(self, cards: Sequence[Card]) -> None: ...
+
+    def play(self, card: Card) -> None: ...
+
+    def leave(self) -> None: ...

@@ -1,0 +1,107 @@
+"""A game in progress: routes each seat's events, and has the computer players move."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Protocol, TypeVar
+
+from copas.bots.levels import choose
+from copas.rules.cards import Card
+from copas.rules.events import Event
+from copas.rules.game import Game
+from copas.rules.variant import CARDS_PASSED, Rules
+from copas.rules.view import View
+from copas.table.seat import Listener
+
+T = TypeVar("T")
+
+
+class Background(Protocol):
+    def __call__(self, work: Callable[[], T], done: Callable[[Callable[[], T]], None]) -> None:
+        """Do the work elsewhere, then call `done` here with what returns or raises its outcome."""
+
+
+class Table:
+    """Lives on one thread. Only a computer player's thinking, over its own view, leaves it."""
+
+    def __init__(
+        self, game: Game, levels: Mapping[int, str], seed: int, background: Background
+    ) -> None:
+        self._game = game
+        self._levels = levels
+        self._seed = seed
+        self._background = background
+        self._listeners: dict[int, Listener] = {}
+        self._thinking = False
+
+    def sit(self, seat: int, listener: Listener) -> None:
+        """The game starts once every person has sat down."""
+        self._listeners[seat] = listener
+        if len(self._listeners) + len(self._levels) == self._game.rules.players:
+            self._publish(self._game.opening_events)
+
+    def leave(self, seat: int) -> None:
+        self._listeners.pop(seat, None)
+
+    def pass_cards(self, seat: int, cards: Sequence[Card]) -> None:
+        self._publish(self._game.pass_cards(seat, cards))
+
+    def play(self, seat: int, card: Card) -> None:
+        self._publish(self._game.play(seat, card))
+
+    def _publish(self, events: Sequence[Event]) -> None:
+        try:
+            for seat, listener in list(self._listeners.items()):
+                listener([event for event in events if event.visible_to(seat)])
+        finally:
+            self._start_thinking()
+
+    def _start_thinking(self) -> None:
+        if self._thinking or not self._listeners:
+            return
+        for seat, level in self._levels.items():
+            view = self._game.view(seat)
+            if view.must_pass or view.legal_cards:
+                self._thinking = True
+                self._background(
+                    partial(choose, level, view, self._seed), partial(self._finish_thinking, view)
+                )
+                return
+
+    def _finish_thinking(self, view: View, choice: Callable[[], tuple[Card, ...]]) -> None:
+        self._thinking = False
+        # Should the thinking have failed, any move keeps the game going while the error is told.
+        cards = view.hand[:CARDS_PASSED] if view.must_pass else view.legal_cards[:1]
+        try:
+            cards = choice()
+        finally:
+            if view.must_pass:
+                self.pass_cards(view.seat, cards)
+            else:
+                self.play(view.seat, cards[0])
+
+
+@dataclass(frozen=True)
+class LocalSeat:
+    table: Table
+    number: int
+
+    def sit(self, listener: Listener) -> None:
+        self.table.sit(self.number, listener)
+
+    def pass_cards(self, cards: Sequence[Card]) -> None:
+        self.table.pass_cards(self.number, cards)
+
+    def play(self, card: Card) -> None:
+        self.table.play(self.number, card)
+
+    def leave(self) -> None:
+        self.table.leave(self.number)
+
+
+def seat_against_computers(
+    rules: Rules, level: str, seed: int, background: Background
+) -> LocalSeat:
+    """Seat 0 of a new game."""
+    levels = dict.fromkeys(range(1, rules.players), level)
+    return LocalSeat(Table(Game(rules, seed), levels, seed, background), 0)

@@ -1,0 +1,95 @@
+"""Every command, once. Key handling, help, the command menu and the manuals all come from here."""
+
+from dataclasses import dataclass
+from enum import Flag, auto
+
+from copas.narration.language import Language
+
+
+class Place(Flag):
+    MENU = auto()
+    PASSING = auto()
+    PLAYING = auto()
+    TABLE = PASSING | PLAYING
+    ANYWHERE = MENU | TABLE
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    """Its description is the message `command-NAME`. Keys are written as "c" or "shift+tab"."""
+
+    name: str
+    place: Place
+    keys: tuple[str, ...]
+    commits: bool = False  # It can make a move, so a held or doubled key must not run it again.
+
+    def keys_label(self, language: Language) -> str:
+        names = [language.key_name(key) for key in self.keys]
+        if len(names) > 2:
+            return language("key-range", first=names[0], last=names[-1])
+        return language.join(names, "list-or")
+
+    def label(self, language: Language) -> str:
+        action = language(f"command-{self.name}")
+        return language("command-with-key", action=action, key=self.keys_label(language))
+
+
+COMMANDS = (
+    Command("next-choice", Place.TABLE, ("tab",)),
+    Command("previous-choice", Place.TABLE, ("shift+tab",)),
+    Command("play", Place.PLAYING, ("enter",), commits=True),
+    Command("mark", Place.PASSING, ("space",)),
+    Command("pass", Place.PASSING, ("enter",), commits=True),
+    Command("table", Place.TABLE, ("c",)),
+    Command("table-card", Place.TABLE, ("1", "2", "3", "4", "5", "6")),
+    Command("scores", Place.TABLE, ("s",)),
+    Command("turn", Place.TABLE, ("t",)),
+    Command("hand", Place.TABLE, ("h",)),
+    Command("last-trick", Place.TABLE, ("l",)),
+    Command("points", Place.TABLE, ("p",)),
+    Command("round", Place.TABLE, ("i",)),
+    Command("next-card", Place.TABLE, ("down",)),
+    Command("previous-card", Place.TABLE, ("up",)),
+    Command("next-suit", Place.TABLE, ("right",)),
+    Command("previous-suit", Place.TABLE, ("left",)),
+    Command("first-card", Place.TABLE, ("home",)),
+    Command("last-card", Place.TABLE, ("end",)),
+    Command("next-announcement", Place.PLAYING, ("space",)),
+    Command("skip", Place.TABLE, ("f",)),
+    Command("repeat", Place.TABLE, ("r",)),
+    Command("menu", Place.TABLE, ("escape",)),
+    Command("next-item", Place.MENU, ("down",)),
+    Command("previous-item", Place.MENU, ("up",)),
+    Command("choose", Place.MENU, ("enter", "space")),
+    Command("next-value", Place.MENU, ("right",)),
+    Command("previous-value", Place.MENU, ("left",)),
+    Command("first-item", Place.MENU, ("home",)),
+    Command("last-item", Place.MENU, ("end",)),
+    Command("this-item", Place.MENU, ("tab",)),
+    Command("back", Place.MENU, ("escape",)),
+    Command("history-back", Place.ANYWHERE, ("pageup",)),
+    Command("history-forward", Place.ANYWHERE, ("pagedown",)),
+    Command("history-start", Place.ANYWHERE, ("shift+pageup",)),
+    Command("history-end", Place.ANYWHERE, ("shift+pagedown",)),
+    Command("stop-speech", Place.ANYWHERE, ("ctrl",)),
+    Command("help", Place.ANYWHERE, ("f1",)),
+    Command("rules", Place.ANYWHERE, ("ctrl+f1",)),
+    Command("verbosity", Place.ANYWHERE, ("f2",)),
+    Command("slower", Place.ANYWHERE, ("f5",)),
+    Command("faster", Place.ANYWHERE, ("f6",)),
+    Command("quieter", Place.ANYWHERE, ("f7",)),
+    Command("louder", Place.ANYWHERE, ("f8",)),
+)
+_BY_NAME = {command.name: command for command in COMMANDS}
+
+
+def commands_at(place: Place) -> list[Command]:
+    return [command for command in COMMANDS if place & command.place]
+
+
+def command_for(key: str, place: Place) -> Command | None:
+    return next((c for c in COMMANDS if key in c.keys and place in c.place), None)
+
+
+def key_of(name: str) -> str:
+    return _BY_NAME[name].keys[0]

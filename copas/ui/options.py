@@ -1,0 +1,145 @@
+"""The values that menus and the function keys change, and what each change says."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import TypeVar
+
+from copas.bots.levels import LEVELS
+from copas.narration.announcement import Announcement, Cue
+from copas.narration.language import Language, available_tags
+from copas.narration.words import Words, opponent_names
+from copas.rules.cards import Card
+from copas.rules.tricks import Play
+from copas.rules.variant import DECKS, PLAYER_COUNTS, SWITCHES
+from copas.ui.commands import key_of
+from copas.ui.menu import Item
+from copas.ui.ports import Clock
+from copas.ui.preferences import PACES, VERBOSITIES, VOLUMES, Preferences
+
+T = TypeVar("T")
+
+LIMITS = (25, 30, 40, 50, 60, 75, 100, 125, 150, 200, 250, 300, 400, 500, 1000)
+_SAMPLE_PLAYS = (Play(1, Card.parse("4C")), Play(2, Card.parse("KC")))
+
+
+class Options:
+    def __init__(self, preferences: Preferences, clock: Clock) -> None:
+        self._preferences = preferences
+        self._clock = clock
+        self._languages = {preferences.language.tag: preferences.language}
+        self.verbosity = self._choice("verbosity", VERBOSITIES, then=self._verbosity_sample)
+        self.pace = self._choice("pace", PACES, then=self._explanation("pace"))
+        self.volume = self._choice("volume", VOLUMES, cue=Cue.YOUR_TURN)
+
+    def settings(self) -> list[Item]:
+        return [
+            self.verbosity,
+            self.pace,
+            self.volume,
+            self._choice("mono", (False, True)),
+            self._language_item(),
+        ]
+
+    def game_rules(self) -> list[Item]:
+        limits = sorted({*LIMITS, self._preferences.rules.limit})
+        return [
+            self._choice("players", PLAYER_COUNTS),
+            self._choice("level", LEVELS, then=self._explanation("level")),
+            self._choice("limit", limits),
+            replace(deck := self._choice("deck", DECKS), change=partial(self._change_deck, deck)),
+            *(self._choice(switch, (False, True)) for switch in SWITCHES),
+        ]
+
+    def _say(self, message: str, /, **values: str | int) -> str:
+        return self._preferences.language(message.replace("_", "-"), **values)
+
+    def _get(self, name: str) -> object:
+        preferences = self._preferences
+        return getattr(preferences if hasattr(preferences, name) else preferences.rules, name)
+
+    def _set(self, name: str, value: object) -> None:
+        preferences = self._preferences
+        if hasattr(preferences, name):
+            setattr(preferences, name, value)
+            return
+        changes = {name: value} | ({"deck": DECKS[0]} if name == "players" else {})
+        preferences.rules = replace(preferences.rules, **changes)  # type: ignore[arg-type]
+
+    def _value(self, name: str) -> str:
+        value = self._get(name)
+        if isinstance(value, bool):
+            return self._say("switch-on" if value else "switch-off")
+        if isinstance(value, int):
+            return self._say(f"option-{name}-value", number=str(value), count=value)
+        return self._say(f"option-{name}-{value}")
+
+    def _choice(
+        self,
+        name: str,
+        values: Sequence[object],
+        then: Callable[[], str] | None = None,
+        cue: Cue | None = None,
+    ) -> Item:
+        def change(step: int, wrap: bool) -> Announcement:
+            before = self._get(name)
+            after = _stepped(values, before, step, wrap or len(values) == 2)
+            if after != before:
+                self._set(name, after)
+            value = self._value(name)
+            speech = f"{value}. {then()}" if then else value
+            line = f"{self._say(f'option-{name}')}, {value}"
+            return Announcement(speech, line, Cue.EDGE if after == before else cue)
+
+        hint = f"option-{name}-hint".replace("_", "-")
+        return Item(
+            label=partial(self._say, f"option-{name}"),
+            value=partial(self._value, name),
+            change=change,
+            hint=partial(self._say, hint) if self._preferences.language.has(hint) else None,
+        )
+
+    def _explanation(self, name: str) -> Callable[[], str]:
+        return lambda: self._say(f"option-{name}-{self._get(name)}-means")
+
+    def _verbosity_sample(self) -> str:
+        language, brief = self._preferences.language, self._preferences.brief
+        words = Words(language, brief, 0, opponent_names(language, 4))
+        lead, follow = _SAMPLE_PLAYS
+        taken = words.about(
+            follow.seat, "trick-taken", kind="points", points=words.points(1), number="1"
+        )
+        sample = f"{words.play(lead)} {words.play(follow, with_suit=not brief)} {taken}"
+        return self._say("verbosity-sample", sample=sample)
+
+    def _change_deck(self, deck: Item, step: int, wrap: bool) -> Announcement:
+        if deck.change and self._preferences.rules.players == PLAYER_COUNTS[-1]:
+            return deck.change(step, wrap)
+        return Announcement(self._say("deck-needs-six"), cue=Cue.REFUSAL)
+
+    def _language_item(self) -> Item:
+        # Read ahead, off the key path: a language takes some tens of milliseconds to load.
+        for tag in available_tags():
+            if tag not in self._languages:
+                self._clock.background(partial(self._language, tag), lambda loaded: None)
+
+        def change(step: int, wrap: bool) -> Announcement:
+            tag = _stepped(available_tags(), self._preferences.language.tag, step, True)
+            self._preferences.language = self._language(tag)
+            return Announcement(self._say("language-name"))
+
+        return Item(
+            label=partial(self._say, "option-language"),
+            value=partial(self._say, "language-name"),
+            change=change,
+        )
+
+    def _language(self, tag: str) -> Language:
+        if tag not in self._languages:
+            self._languages[tag] = Language(tag, key_of)
+        return self._languages[tag]
+
+
+def _stepped(values: Sequence[T], current: T, step: int, wrap: bool) -> T:
+    index = values.index(current) + step
+    return values[index % len(values) if wrap else min(max(index, 0), len(values) - 1)]

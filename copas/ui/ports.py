@@ -1,0 +1,29 @@
+"""What the interface needs from the outside world."""
+
+from collections.abc import Callable
+from typing import Protocol, TypeVar
+
+T = TypeVar("T")
+
+
+class Output(Protocol):
+    """Every call returns at once."""
+
+    def say(self, speech: str, braille: str, *, language: str, interrupt: bool) -> None: ...
+
+    def stop_speech(self) -> None: ...
+
+    def play(self, cue: str, pan: float, volume: float) -> None: ...
+
+
+class Clock(Protocol):
+    def now(self) -> float: ...
+
+    def later(self, delay: float, action: Callable[[], None]) -> Callable[[], None]:
+        """Returns what cancels it."""
+
+    def background(
+        self, work: Callable[[], T], done: Callable[[Callable[[], T]], None]
+    ) -> None: ...
+
+    def stop(self) -> None: ...

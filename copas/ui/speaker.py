@@ -1,0 +1,81 @@
+"""Sends announcements out. The answer to a key interrupts; everything else queues."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from copas.narration.announcement import Announcement, Cue
+from copas.ui.history import History
+from copas.ui.ports import Clock, Output
+from copas.ui.preferences import Preferences
+
+# Screen readers do not say when they finish: a pause in seconds, and characters a second.
+_SPEEDS = {"slow": (0.7, 12), "normal": (0.4, 18), "fast": (0.15, 40)}
+
+
+class Speaker:
+    def __init__(
+        self, output: Output, clock: Clock, preferences: Preferences, on_said: Callable[[], None]
+    ) -> None:
+        self._on_said = on_said
+        self._output, self._clock, self._preferences = output, clock, preferences
+        self._answer_owed = False
+        self.history = History()
+        self.last = Announcement("")
+        self.free_at = clock.now()  # When all that has been said should have been heard.
+
+    def time_to_hear(self, characters: int) -> float:
+        if self._preferences.pace not in _SPEEDS:
+            return 0.0
+        pause, speed = _SPEEDS[self._preferences.pace]
+        return pause + characters / speed
+
+    @contextmanager
+    def answering(self) -> Iterator[None]:
+        """The first thing said in this block cuts off whatever is being spoken."""
+        self._answer_owed = True
+        try:
+            yield
+        finally:
+            self._answer_owed = False
+
+    def say(self, announcement: Announcement) -> None:
+        interrupt, self._answer_owed = self._answer_owed, False
+        preferences, speech = self._preferences, announcement.speech
+        self._output.say(
+            speech,
+            announcement.braille or speech,
+            language=preferences.language.tag,
+            interrupt=interrupt,
+        )
+        if announcement.cue:
+            pan = 0.0 if preferences.mono else announcement.pan
+            self._output.play(announcement.cue, pan, preferences.volume / 100)
+        self.last = announcement
+        now = self._clock.now()
+        starts = now if interrupt else max(now, self.free_at)
+        self.free_at = starts + self.time_to_hear(len(speech))
+        self._on_said()
+
+    def report(self, announcement: Announcement) -> None:
+        """Say something that happened, and keep it in the history."""
+        self.history.add(announcement.speech, announcement.braille)
+        self.say(announcement)
+
+    def repeat(self) -> None:
+        self.say(Announcement(self.last.speech, self.last.braille))
+
+    def stop(self) -> None:
+        self._output.stop_speech()
+
+    def step_history(self, by: int) -> None:
+        language = self._preferences.language
+        if (entry := self.history.step(by)) is None:
+            self.say(Announcement(language("history-empty"), cue=Cue.EDGE))
+            return
+        speech, braille, stopped = entry
+        if stopped:
+            edge = "history-oldest" if by < 0 else "history-latest"
+            braille = language("braille-edge", line=braille or speech)
+            self.say(Announcement(language(edge, entry=speech), braille, Cue.EDGE))
+        else:
+            self.say(Announcement(speech, braille))

@@ -1,0 +1,201 @@
+"""The table as one seat hears it. Its view moves on only as events are announced."""
+
+from collections.abc import Callable, Sequence
+
+from copas.narration import answers, handling, news, picture
+from copas.narration.announcement import Announcement, sentences
+from copas.narration.words import Words
+from copas.rules import events
+from copas.rules.cards import Card
+from copas.rules.scoring import is_settled
+from copas.rules.variant import CARDS_PASSED
+from copas.rules.view import View
+from copas.table.seat import Seat
+from copas.ui.commands import Command, Place
+from copas.ui.hand import HAND_COMMANDS, Hand
+from copas.ui.pacer import Pacer
+from copas.ui.ports import Clock
+from copas.ui.preferences import Preferences
+from copas.ui.speaker import Speaker
+
+# In double presses: how long a player takes to hear that the card they chose is not the one.
+_SURPRISE = 2.5
+_QUERIES: dict[str, Callable[[Words, View], Announcement]] = {
+    "table": answers.table,
+    "scores": answers.scores,
+    "turn": answers.turn,
+    "hand": answers.hand,
+    "last-trick": answers.last_trick,
+    "points": answers.points,
+    "round": answers.round_so_far,
+}
+
+
+class TableScreen:
+    def __init__(
+        self,
+        seat: Seat,
+        view: View,
+        others: Sequence[str],
+        *,
+        speaker: Speaker,
+        clock: Clock,
+        preferences: Preferences,
+        double_press: float,
+    ) -> None:
+        self._seat, self.view, self._others = seat, view, others
+        self._speaker, self._clock, self._preferences = speaker, clock, preferences
+        self._double_press = double_press
+        self._cursor_unheard_until = 0.0
+        self._hand = Hand()
+        self.pacer = Pacer(clock, speaker, preferences, self._is_silent, self._announce)
+
+    @property
+    def place(self) -> Place:
+        return Place.PASSING if self.view.must_pass else Place.PLAYING
+
+    @property
+    def words(self) -> Words:
+        preferences = self._preferences
+        return Words(preferences.language, preferences.brief, self.view.seat, self._others)
+
+    def start(self) -> None:
+        self.pacer.ask_for_next()
+        self._seat.sit(self.pacer.add)
+
+    def leave(self) -> None:
+        self._seat.leave()
+        self.pacer.pause(True)
+
+    def run(self, command: Command, key: str) -> None:
+        name, words, view = command.name, self.words, self.view
+        if name in _QUERIES:
+            self._speaker.say(_QUERIES[name](words, view))
+        elif name == "table-card":
+            self._speaker.say(answers.table_card(words, view, command.keys.index(key)))
+        elif name in HAND_COMMANDS:
+            self._cursor_unheard_until = 0.0
+            self._speaker.say(self._hand.move(name, words, view))
+        else:
+            {
+                "play": self._play,
+                "mark": self._mark,
+                "pass": self._mark_or_pass,
+                "next-announcement": self._next_announcement,
+                "skip": self._skip,
+            }[name]()
+
+    def where(self) -> Announcement:
+        words, view = self.words, self.view
+        if view.over:
+            return Announcement(news.game_over(words, view).speech)
+        if view.must_pass:
+            marks = handling.marks_so_far(words, view, self._hand.marks)
+            ready = len(self._hand.marks) == CARDS_PASSED
+            instruction = "" if ready else news.pass_instruction(words, view)
+            parts = [Announcement(sentences(instruction, marks.speech), marks.braille)]
+        else:
+            parts = [answers.table(words, view)] if view.trick else []
+            parts.append(self._waiting())
+        card = self._hand.told(words, view)
+        speech = sentences(*(part.speech for part in parts), card.speech if card else "")
+        if card and not view.trick:
+            return Announcement(speech, f"{card.braille}; {parts[0].braille or parts[0].speech}")
+        return Announcement(speech, (card or parts[0]).braille)
+
+    def picture(self, announcement: str) -> picture.Picture:
+        words, view, hand = self.words, self.view, self._hand
+        return picture.Picture(
+            announcement,
+            picture.table_line(words, view),
+            picture.hand_line(words, view, hand.card(view), hand.marks),
+        )
+
+    def _is_silent(self, event: events.Event) -> bool:
+        return news.is_silent(event, self.view.seat)
+
+    def _announce(self, beat: list[events.Event]) -> None:
+        for event in beat:
+            self.view = self.view.after(event)
+        event, view = beat[0], self.view
+        if self._is_silent(event):
+            return
+        chosen = self._hand.card(view)
+        self._hand.follow(event, view)
+        if view.legal_cards and self._hand.card(view) != chosen:
+            self._cursor_unheard_until = self._clock.now() + self._time_to_notice(chosen)
+        if isinstance(event, events.RoundScored):
+            self.pacer.rushing = False
+        told = news.announcement(self.words, event, view, self._hand.card(view))
+        if not self.pacer.rushing:
+            self._speaker.report(told)
+        elif view.legal_cards:
+            self._seat.play(view.legal_cards[0])
+        else:
+            self._speaker.history.add(told.speech, told.braille)
+
+    def _time_to_notice(self, chosen: Card | None) -> float:
+        """For how long after the game moves the cursor an Enter cannot mean the new card."""
+        if chosen:
+            return _SURPRISE * self._double_press
+        return min(self._double_press, self._speaker.time_to_hear(0))
+
+    def _waiting(self) -> Announcement:
+        """Whose turn it is and, if the game is waiting for a key, which."""
+        words = self.words
+        hint = words.say("step-hint") if self.pacer.waits_for_key else ""
+        return Announcement(sentences(answers.turn(words, self.view).speech, hint))
+
+    def _play(self) -> None:
+        words, view, card = self.words, self.view, self._hand.card(self.view)
+        if view.over:
+            self._refuse(sentences(words.say("game-is-over"), words.say("after-game")))
+        elif isinstance(self.pacer.next_event, events.TurnStarted):
+            # A player who knows that they are next is told their card, and plays nothing yet.
+            self.pacer.ask_for_next()
+        elif view.turn != view.seat or card is None:
+            self._refuse(sentences(words.say("not-yet"), self._waiting().speech))
+        elif self._clock.now() < self._cursor_unheard_until:
+            self._speaker.say(news.your_turn(words, view, card))
+        elif reason := view.forbidden_cards().get(card):
+            self._speaker.say(handling.why_barred(words, view, reason))
+        else:
+            self._expect_own_move()
+            self._seat.play(card)
+
+    def _mark(self) -> None:
+        self._speaker.say(self._hand.toggle_mark(self.words, self.view))
+
+    def _mark_or_pass(self) -> None:
+        if len(self._hand.marks) == CARDS_PASSED:
+            cards = sorted(self._hand.marks)
+            self._expect_own_move()
+            self._seat.pass_cards(cards)
+        else:
+            self._speaker.say(self._hand.mark(self.words, self.view))
+
+    def _expect_own_move(self) -> None:
+        self._speaker.history.release()
+        self.pacer.ask_for_next()
+
+    def _next_announcement(self) -> None:
+        if self.view.over or self.view.turn == self.view.seat:
+            self._speaker.say(self.where())
+        else:
+            self.pacer.ask_for_next()
+
+    def _skip(self) -> None:
+        view = self.view
+        if len(view.tricks) == view.rules.hand_size:
+            self._refuse(self._waiting().speech)
+        elif not is_settled(view.rules, view.tricks):
+            self._refuse(self.words.say("skip-refused"))
+        else:
+            self._speaker.say(Announcement(self.words.say("skipping")))
+            self._speaker.history.release()
+            self.pacer.rushing = True
+            if view.legal_cards:
+                self._seat.play(view.legal_cards[0])
+
+    def _refuse(self, speech: str) -> None:
+        self._speaker.say(handling.refusal(speech))

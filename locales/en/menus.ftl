@@ -1,0 +1,184 @@
+### Menus, settings, keys and sounds.
+
+language-name = English
+welcome = Welcome to Copas: press { KEY("choose") } to play, or the arrows to explore the menu. { KEY("help") } lists the keys at any time.
+welcome-to-table = Welcome to Copas: { KEY("next-choice") } finds a card and { KEY("play") } takes it. { KEY("help") } lists the keys at any time.
+goodbye = Goodbye.
+
+## Menus
+
+menu-item = { $text }, { $number } of { $count }
+# For an item that is a whole sentence.
+menu-sentence = { $text } { $number } of { $count }
+menu-no-letter = Nothing starts with { $letter }.
+how-to-quit = To leave, choose Quit.
+
+title-main = Main menu.
+menu-continue = Continue
+menu-new-game = New game
+menu-choose-rules = Choose a game's rules
+menu-settings = Settings
+menu-keys = Keys at the table
+menu-rules = Rules of Hearts
+menu-sounds = Learn the sounds
+menu-quit = Quit
+
+title-new-game = New game. { KEY("previous-value") } and { KEY("next-value") } change a rule.
+menu-start = Start the game
+title-settings = Settings.
+title-commands = Commands.
+menu-back-to-table = Back to the table
+menu-main = Main menu
+title-keys = Keys at the table. { KEY("back") } goes back.
+title-menu-keys = Keys in menus. { KEY("back") } goes back.
+help-letters = A letter goes to the next item that starts with it
+title-rules = Rules of Hearts. { KEY("next-item") } reads on.
+title-sounds = Sounds.
+title-confirm-new = Give up the game in progress?
+title-confirm-quit = Quit, and lose the game in progress?
+confirm-no = No, keep it
+confirm-new = Yes, start a new game
+confirm-quit = Yes, quit
+
+## Options. A hint is read after its item, in full verbosity.
+
+switch-on = on
+switch-off = off
+option-players = Players
+option-players-value = { $number }
+option-level = Opponents
+option-level-easy = easy
+option-level-easy-means = They play as beginners do.
+option-level-normal = normal
+option-level-normal-means = They count cards, as club players do.
+option-limit = Score limit
+option-limit-value = { $number }
+option-deck = Six-player deck
+option-deck-standard = standard, without the threes
+option-deck-no-twos = without the twos
+option-deck-jokers = with two jokers
+deck-needs-six = The other decks need 6 players.
+option-jack-of-diamonds = Jack of diamonds
+option-jack-of-diamonds-hint = Whoever takes it scores minus 10.
+option-queen-breaks-hearts = Queen breaks hearts
+option-queen-breaks-hearts-hint = Playing the queen of spades also lets hearts be led.
+option-points-on-first-trick = Points on the first trick
+option-points-on-first-trick-hint = Hearts and the queen of spades may be thrown on it.
+option-no-passing = No passing
+option-no-passing-hint = Every round is played as dealt.
+option-moon-subtracts = Moon subtracts
+option-moon-subtracts-hint = The shooter scores minus 26, and the others nothing.
+option-no-sun = No sun
+option-no-sun-hint = Taking every trick is an ordinary moon.
+option-play-off-ties = Play off ties
+option-play-off-ties-hint = The game goes on until one player alone is lowest.
+option-lowest-club-opens = Lowest club opens
+option-lowest-club-opens-hint = In the deck without twos, the 3 of clubs opens instead of the 3 of spades.
+
+option-verbosity = Verbosity
+option-verbosity-full = full
+option-verbosity-brief = brief
+verbosity-sample = For example: { $sample }
+option-pace = Pace
+option-pace-step = step
+option-pace-step-means = { KEY("next-announcement") } brings each announcement.
+option-pace-slow = slow
+option-pace-slow-means = Long pauses.
+option-pace-normal = normal
+option-pace-normal-means = Time for an ordinary voice.
+option-pace-fast = fast
+option-pace-fast-means = For a fast voice.
+option-pace-instant = instant
+option-pace-instant-means = No pauses.
+option-volume = Sound volume
+option-volume-value = { $number } percent
+option-mono = Mono
+option-mono-hint = Every sound plays alike in both ears.
+option-language = Language
+
+## Commands
+
+command-with-key = { $action }: { $key }
+command-next-choice = Next card that you can choose
+command-previous-choice = Previous card that you can choose
+command-play = Play the card
+command-mark = Mark or unmark a card to pass
+command-pass = Mark a card or, with 3 marked, pass them
+command-table = Cards on the table
+command-table-card = One card on the table, first to sixth
+command-scores = Scores
+command-turn = Turn: who is to play or pass
+command-hand = Hand, suit by suit
+command-last-trick = Last trick
+command-points = Points taken this round
+command-round = Information on the round
+command-next-card = Next card
+command-previous-card = Previous card
+command-next-suit = Next suit
+command-previous-suit = Previous suit
+command-first-card = First card
+command-last-card = Last card
+command-next-announcement = Next announcement, without waiting
+command-skip = Finish the round, once no points are left
+command-repeat = Repeat the last announcement
+command-menu = Menu of commands
+command-next-item = Next item
+command-previous-item = Previous item
+command-choose = Choose the item
+command-next-value = Next value
+command-previous-value = Previous value
+command-first-item = First item
+command-last-item = Last item
+command-this-item = Read the item again
+command-back = Go back
+command-history-back = History, back
+command-history-forward = History, forward
+command-history-start = History, oldest
+command-history-end = History, latest
+command-stop-speech = Stop speech
+command-help = Keys that work here
+command-rules = Rules of Hearts
+command-verbosity = Verbosity, full or brief
+command-slower = Slower pace
+command-faster = Faster pace
+command-quieter = Quieter sounds
+command-louder = Louder sounds
+
+key-range = { $first } to { $last }
+key-tab = Tab
+key-enter = Enter
+key-space = Space
+key-escape = Escape
+key-up = Up arrow
+key-down = Down arrow
+key-left = Left arrow
+key-right = Right arrow
+key-home = Home
+key-end = End
+key-pageup = Page Up
+key-pagedown = Page Down
+key-shift = Shift
+key-ctrl = Control
+
+## Sounds
+
+cue-shuffle = Shuffle
+cue-card = Card played
+cue-your-turn = Your turn
+cue-mark = Card marked
+cue-unmark = Card unmarked
+cue-pass = Cards passed
+cue-edge = Edge of a list
+cue-refusal = Refusal
+cue-trick-clean = Trick with no points
+cue-trick-points-yours = Trick with points, taken by you
+cue-trick-points-other = Trick with points, taken by another
+cue-hearts-broken = Hearts broken
+cue-queen = Queen of spades
+cue-jack = Jack of diamonds
+cue-moon = Moon
+cue-sun = Sun
+cue-win = You win
+cue-lose = You lose
+cue-card-left = Card from your left
+cue-card-right = Card from your right

@@ -1,0 +1,65 @@
+### The command line, and what is said when something goes wrong.
+
+## Help. $choices lists the values that a flag takes.
+
+usage-play = Copas: the card game Hearts, played by ear. Run copas with any of these flags, or copas bot --help.
+usage-bot = copas bot: a computer player that answers one JSON request a line. Flags:
+flag-new = --new: skip the menu and deal.
+flag-players = --players N: { $choices }.
+flag-level = --level NAME: how well the computer plays: { $choices }.
+flag-limit = --limit N: the score that ends the game.
+flag-deck = --deck NAME: for 6 players, { $choices }.
+flag-jack-of-diamonds = --jack-of-diamonds: whoever takes that jack scores minus 10.
+flag-queen-breaks-hearts = --queen-breaks-hearts: { option-queen-breaks-hearts-hint }
+flag-points-on-first-trick = --points-on-first-trick: points may be thrown on the first trick.
+flag-no-passing = --no-passing: { option-no-passing-hint }
+flag-moon-subtracts = --moon-subtracts: { option-moon-subtracts-hint }
+flag-no-sun = --no-sun: { option-no-sun-hint }
+flag-play-off-ties = --play-off-ties: { option-play-off-ties-hint }
+flag-lowest-club-opens = --lowest-club-opens: { option-lowest-club-opens-hint }
+flag-seed = --seed N: the same number gives the same deals and choices again.
+flag-lang = --lang TAG: the language: { $choices }.
+flag-pace = --pace NAME: { $choices }.
+flag-verbosity = --verbosity NAME: { $choices }.
+flag-mono = --mono: { option-mono-hint }
+flag-terminal = --terminal: play in the terminal, with no window.
+flag-transcript = --transcript FILE: add all that is said, brailled and played to this file.
+flag-version = --version: print the version.
+flag-help = --help: print this list.
+
+## Bad input
+
+flag-unknown = Copas does not know "{ $flag }". Run copas --help for the list of flags.
+flag-needs-value = { $flag } needs a value after it.
+flag-takes-no-value = { $flag } takes no value.
+flag-bad-choice = { $flag } must be { $choices }, not "{ $value }".
+flag-bad-limit = { $flag } must be a whole number from 1 to { $most }, not "{ $value }".
+flag-bad-seed = { $flag } must be a whole number of up to 40 digits, not "{ $value }".
+flag-deck-needs-six = --deck { $deck } is for 6 players, not { $players }. Add --players 6.
+transcript-unwritable = Cannot write the transcript "{ $file }": { $cause }.
+transcript-stopped = The transcript has stopped: { $cause }. The game goes on.
+bot-bad-line = Request { $line } is not a JSON object of at most { $most } bytes.
+bot-bad-field = In request { $line }, "{ $field }" is missing or does not fit the rest.
+
+cause-no-folder = its folder does not exist
+cause-is-folder = it is a folder
+cause-not-allowed = writing there is not allowed
+cause-disk-full = the disk is full
+cause-bad-name = that name cannot be used
+cause-unknown = the system refused
+cause-no-display = there is no graphical display
+cause-no-graphics = the graphics driver, OpenGL, is missing or too old
+
+## Missing parts
+
+no-window = No window can open, because { $cause }. Playing in the terminal.
+no-audio-device = No audio device was found. Playing without sounds.
+no-audio-library = Playing without sounds. To get them, install the packages libopenal1 and libgl1.
+no-voice-screen-reader = No screen reader or system voice answers, so announcements are printed. Start your screen reader; NVDA is free, at nvaccess.org.
+no-voice-speechd-missing = There is no voice, because speech-dispatcher is not installed, so announcements are printed. Install the packages speech-dispatcher and speech-dispatcher-espeak-ng.
+no-voice-speechd-empty = speech-dispatcher has no voice, so announcements are printed. Install the package speech-dispatcher-espeak-ng.
+no-voice-speechd-silent = There is no voice, because speech-dispatcher does not answer, so announcements are printed. Start it with speech-dispatcher --spawn, and test it with spd-say hello.
+unexpected-error = Something went wrong in Copas, but you can go on. { $where }
+fatal-error = Something went wrong, and Copas has to close. { $where }
+error-logged = The details are in { $file }
+error-not-logged = The details could not be saved.

@@ -1,0 +1,261 @@
+### What is said at the table.
+### A message whose name ends in -brief replaces its namesake in brief verbosity.
+### $who is "you" for the listener and "other" for another player, who is $name.
+### $rank is "jack", "queen", "king", "ace", "joker" or "number", for words that agree with a card.
+### KEY("command") is the name of that command's key.
+
+## Names
+
+you = you
+# Easy to tell apart at speed, with different initials, in alphabetical order from the left.
+opponent-1 = Anna
+opponent-2 = Bruce
+opponent-3 = Chloe
+opponent-4 = David
+opponent-5 = Emily
+
+suit-clubs = clubs
+suit-diamonds = diamonds
+suit-spades = spades
+suit-hearts = hearts
+rank-jack = jack
+rank-queen = queen
+rank-king = king
+rank-ace = ace
+rank-joker = joker
+card = { $rank } of { $suit }
+card-brief = { $rank } { $suit }
+the-card = the { $card }
+
+list-and = { $others } and { $last }
+list-or = { $others } or { $last }
+negative = minus { $number }
+# $number is ready to be spoken; $count is its size, with no sign.
+points =
+    { $count ->
+        [1] { $number } point
+       *[other] { $number } points
+    }
+tally = { $name } { $number }
+play = { $name }, { $card }.
+play-brief = { $name } { $card }.
+hand-suit = { $suit }: { $ranks }.
+hand-void = No { $suit }.
+
+## The deal and the pass
+
+game-started = Playing to { $limit }. From your left: { $names }.
+game-started-brief = To { $limit }, with { $names }.
+round-started = Round { $round }.
+no-pass = No passing.
+pass-to =
+    Pass 3 cards to { $name }, { $direction ->
+       *[left] on your left
+        [right] on your right
+        [across] across the table
+        [second-left] second on your left
+        [second-right] second on your right
+    }.
+pass-to-brief =
+    Pass { $direction ->
+       *[left] left
+        [right] right
+        [across] across
+        [second-left] second left
+        [second-right] second right
+    }.
+dealt = Your hand. { $hand }
+dealt-brief = { $hand }
+# $card is the card under the cursor.
+choose-pass-first = Arrows move, { KEY("mark") } marks. { choose-pass }
+choose-pass-first-brief = { choose-pass }
+choose-pass = Cursor on { $card }.
+marked = { $card }, marked
+unmarked = { $card }, unmarked
+already-marked = Already marked.
+marks-to-go = { $count } to go.
+ready-to-pass = { KEY("pass") } passes { $cards } to { $name }.
+ready-to-pass-brief = { KEY("pass") } passes.
+marks-full = 3 are marked: { $cards }. Unmark one first.
+you-gave = Passed to { $name }.
+you-gave-brief = Passed.
+you-got = { $name } gives you { $cards }.
+you-got-brief = Got { $cards }.
+
+## The play
+
+your-turn = Your turn. { $card }.
+your-lead = Your lead. { $card }.
+hearts-broken = Hearts are broken.
+hearts-broken-brief = Hearts broken.
+# $kind is "clean", "points", or "jack" when the trick holds a jack of diamonds that counts.
+trick-taken =
+    { $who ->
+        [you] You take
+       *[other] { $name } takes
+    } the trick{ trick-holding }.
+trick-taken-brief =
+    { $who ->
+        [you] You take
+       *[other] { $name } takes
+    } { $kind ->
+        [clean] it
+       *[other] { $number }
+    }.
+trick-holding =
+    { $kind ->
+        [clean] { "" }
+        [jack] , with the jack of diamonds, for { $points }
+       *[points] , with { $points }
+    }
+skip-offer = No points are left. { KEY("skip") } skips to the end of the round.
+skip-offer-brief = No points left. { KEY("skip") } skips.
+skipping = Skipping.
+skip-refused = You can skip only when nothing left can change a score.
+
+## The end of a round, and of the game
+
+shot-moon =
+    { $who ->
+        [you] You shot the moon!
+       *[other] { $name } shot the moon!
+    }
+shot-sun =
+    { $who ->
+        [you] You shot the sun, taking every trick!
+       *[other] { $name } shot the sun, taking every trick!
+    }
+round-over = End of the round.
+round-over-brief = Round over.
+round-points = Points this round: { $tally }.
+round-points-brief = Points: { $tally }.
+scores = Scores: { $tally }.
+play-off = The lead is tied, so there is another round.
+# $names are the other winners, and $count is how many they are.
+you-win =
+    { $count ->
+        [0] You win the game, with { $points }!
+       *[other] You share the win with { $names }, on { $points }!
+    }
+they-win =
+    { $count ->
+        [1] { $names } wins the game, with { $points }.
+       *[other] { $names } share the win, on { $points }.
+    }
+your-place =
+    You are { $place ->
+       *[2] second
+        [3] third
+        [4] fourth
+        [5] fifth
+        [6] sixth
+    }, with { $points }.
+after-game = { KEY("menu") } opens the menu.
+
+## Walking the hand
+
+barred = { $card }, can't play
+suit-count =
+    { $count ->
+        [1] { $suit }, 1 card.
+       *[other] { $suit }, { $count } cards.
+    }
+suit-count-brief = { $count } { $suit }.
+hand-start = { $card }, first
+hand-end = { $card }, last
+hand-empty = You have no cards.
+
+## Refusals
+
+refused-must-open = You must open with { $card }.
+refused-must-follow = You must follow { $suit }.
+refused-no-points-on-first-trick = No points on the first trick.
+refused-hearts-not-broken = Hearts are not broken yet.
+not-yet = Not yet.
+step-hint = { KEY("next-announcement") } goes on.
+
+## Answers
+
+table-empty = No cards on the table.
+table-only =
+    { $count ->
+        [1] Only 1 card on the table.
+       *[other] Only { $count } cards on the table.
+    }
+whose-turn =
+    { $who ->
+        [you] Your turn.
+       *[other] { $name }'s turn.
+    }
+you-are-next = You are next.
+yet-to-pass = Waiting for { $names } to pass.
+about-to-start = Play is about to start.
+game-is-over = The game is over.
+no-trick-yet = No trick has been taken yet.
+from-last-round = From the last round.
+trick-was-taken =
+    { $who ->
+        [you] You
+       *[other] { $name }
+    } took it{ trick-holding }.
+no-points-yet = Nobody has points this round.
+round-trick = Round { $round }, trick { $trick } of { $of }.
+hearts-are-broken = Hearts are broken.
+hearts-are-whole = Hearts are not broken.
+card-is-yours = You hold { $card }.
+card-is-out = { $card } has not been played.
+card-is-on-table = { $card } is on the table.
+card-was-taken =
+    { $who ->
+        [you] You took { $card }.
+       *[other] { $name } took { $card }.
+    }
+you-gave-earlier =
+    You passed { $direction ->
+       *[left] left
+        [right] right
+        [across] across
+        [second-left] second left
+        [second-right] second right
+    }, to { $name }: { $cards }.
+you-got-earlier = { $name } gave you { $cards }.
+limit-is = The game goes to { $limit }.
+history-empty = Nothing has happened yet.
+history-oldest = Oldest. { $entry }
+history-latest = Latest. { $entry }
+
+## Braille: 40 cells where possible. A card is its rank and then its suit, such as Qs.
+
+braille-suit-clubs = c
+braille-suit-diamonds = d
+braille-suit-spades = s
+braille-suit-hearts = h
+braille-rank-jack = J
+braille-rank-queen = Q
+braille-rank-king = K
+braille-rank-ace = A
+braille-rank-joker = 0
+braille-turn = >{ $name }
+braille-your-turn = >You { $card }?
+braille-round-pass = Round { $round }, pass to { $name }: { $card }
+braille-round-no-pass = Round { $round }, no passing
+braille-you-gave = To { $name }: { $cards }
+braille-you-got = From { $name }: { $cards }
+braille-marked = { $card } marked
+braille-unmarked = { $card } unmarked
+braille-barred = { $card } no
+braille-edge = | { $line }
+braille-ready-to-pass = { KEY("pass") } passes
+braille-hearts-broken = Hearts broken:
+braille-trick-taken =
+    { $who ->
+        [you] You take
+       *[other] { $name } takes
+    } { $number }:
+braille-trick-was-taken =
+    { $who ->
+        [you] You
+       *[other] { $name }
+    } took:
+braille-skip-offer = no points left, { KEY("skip") } skips
+braille-scores = Scores:

@@ -1,0 +1,183 @@
+### Menus, configurações, teclas e sons.
+
+language-name = Português do Brasil
+welcome = Boas-vindas ao Copas: tecle { KEY("choose") } para jogar, ou use as setas para conhecer o menu. { KEY("help") } lista as teclas a qualquer momento.
+welcome-to-table = Boas-vindas ao Copas: { KEY("next-choice") } acha uma carta e { KEY("play") } confirma. { KEY("help") } lista as teclas a qualquer momento.
+goodbye = Até logo.
+
+## Menus
+
+menu-item = { $text }, { $number } de { $count }
+menu-sentence = { $text } { $number } de { $count }
+menu-no-letter = Nada começa com { $letter }.
+how-to-quit = Para fechar o jogo, escolha Sair.
+
+title-main = Menu principal.
+menu-continue = Continuar
+menu-new-game = Nova partida
+menu-choose-rules = Escolher as regras da partida
+menu-settings = Configurações
+menu-keys = Teclas da mesa
+menu-rules = Regras do jogo
+menu-sounds = Aprender os sons
+menu-quit = Sair
+
+title-new-game = Nova partida. { KEY("previous-value") } e { KEY("next-value") } mudam uma regra.
+menu-start = Começar a partida
+title-settings = Configurações.
+title-commands = Comandos.
+menu-back-to-table = Voltar à mesa
+menu-main = Menu principal
+title-keys = Teclas da mesa. { KEY("back") } volta.
+title-menu-keys = Teclas dos menus. { KEY("back") } volta.
+help-letters = Uma letra leva ao próximo item que começa com ela
+title-rules = Regras do jogo. { KEY("next-item") } continua a leitura.
+title-sounds = Sons.
+title-confirm-new = Abandonar a partida em andamento?
+title-confirm-quit = Sair e perder a partida em andamento?
+confirm-no = Não, manter a partida
+confirm-new = Sim, começar outra
+confirm-quit = Sim, sair
+
+## Opções
+
+switch-on = sim
+switch-off = não
+option-players = Jogadores
+option-players-value = { $number }
+option-level = Nível dos adversários
+option-level-easy = fácil
+option-level-easy-means = Jogam como iniciantes.
+option-level-normal = normal
+option-level-normal-means = Contam as cartas, como quem joga em clube.
+option-limit = Limite de pontos
+option-limit-value = { $number }
+option-deck = Baralho para seis
+option-deck-standard = padrão, sem os três
+option-deck-no-twos = sem os dois
+option-deck-jokers = com dois curingas
+deck-needs-six = Os outros baralhos são para 6 jogadores.
+option-jack-of-diamonds = Valete de ouros
+option-jack-of-diamonds-hint = Quem o leva marca menos 10.
+option-queen-breaks-hearts = Dama quebra copas
+option-queen-breaks-hearts-hint = Jogar a dama de espadas também libera a saída de copas.
+option-points-on-first-trick = Pontos na primeira vaza
+option-points-on-first-trick-hint = Vale descartar nela copas e a dama de espadas.
+option-no-passing = Jogar sem troca
+option-no-passing-hint = Ninguém passa cartas, em nenhuma rodada.
+option-moon-subtracts = Lua subtrai
+option-moon-subtracts-hint = Quem acerta a lua marca menos 26, e os outros, nada.
+option-no-sun = Jogar sem sol
+option-no-sun-hint = Levar todas as vazas vale como uma lua comum.
+option-play-off-ties = Desempate
+option-play-off-ties-hint = A partida segue até uma só pessoa ter menos pontos.
+option-lowest-club-opens = Menor de paus abre
+option-lowest-club-opens-hint = No baralho sem os dois, abre o 3 de paus, e não o 3 de espadas.
+
+option-verbosity = Fala
+option-verbosity-full = completa
+option-verbosity-brief = resumida
+verbosity-sample = Por exemplo: { $sample }
+option-pace = Ritmo
+option-pace-step = passo a passo
+option-pace-step-means = { KEY("next-announcement") } traz cada anúncio.
+option-pace-slow = lento
+option-pace-slow-means = Pausas longas.
+option-pace-normal = normal
+option-pace-normal-means = Para uma voz em velocidade comum.
+option-pace-fast = rápido
+option-pace-fast-means = Para uma voz acelerada.
+option-pace-instant = instantâneo
+option-pace-instant-means = Sem pausas.
+option-volume = Volume dos sons
+option-volume-value = { $number } por cento
+option-mono = Mono
+option-mono-hint = Todo som toca igual nos dois ouvidos.
+option-language = Idioma
+
+## Comandos
+
+command-with-key = { $action }: { $key }
+command-next-choice = Próxima carta que você pode escolher
+command-previous-choice = Carta anterior que você pode escolher
+command-play = Jogar a carta
+command-mark = Marcar ou desmarcar uma carta para a troca
+command-pass = Marcar uma carta ou, com 3 marcadas, passá-las
+command-table = Cartas na mesa
+command-table-card = Uma carta da mesa, da primeira à sexta
+command-scores = Placar
+command-turn = De quem é a vez
+command-hand = Mão, naipe por naipe
+command-last-trick = Última vaza
+command-points = Pontos na rodada
+command-round = Informações da rodada
+command-next-card = Próxima carta
+command-previous-card = Carta anterior
+command-next-suit = Próximo naipe
+command-previous-suit = Naipe anterior
+command-first-card = Primeira carta
+command-last-card = Última carta
+command-next-announcement = Próximo anúncio, sem esperar
+command-skip = Finalizar a rodada, quando acabam os pontos
+command-repeat = Repetir o último anúncio
+command-menu = Menu de comandos
+command-next-item = Próximo item
+command-previous-item = Item anterior
+command-choose = Escolher o item
+command-next-value = Próximo valor
+command-previous-value = Valor anterior
+command-first-item = Primeiro item
+command-last-item = Último item
+command-this-item = Ler o item de novo
+command-back = Voltar
+command-history-back = Histórico, voltar
+command-history-forward = Histórico, avançar
+command-history-start = Histórico, início
+command-history-end = Histórico, fim
+command-stop-speech = Interromper a fala
+command-help = Teclas que funcionam aqui
+command-rules = Regras do jogo
+command-verbosity = Fala completa ou resumida
+command-slower = Ritmo mais lento
+command-faster = Ritmo mais rápido
+command-quieter = Sons mais baixos
+command-louder = Sons mais altos
+
+key-range = { $first } a { $last }
+key-tab = Tab
+key-enter = Enter
+key-space = Espaço
+key-escape = Esc
+key-up = Seta para cima
+key-down = Seta para baixo
+key-left = Seta para a esquerda
+key-right = Seta para a direita
+key-home = Home
+key-end = End
+key-pageup = Page Up
+key-pagedown = Page Down
+key-shift = Shift
+key-ctrl = Control
+
+## Sons
+
+cue-shuffle = Embaralhar
+cue-card = Carta jogada
+cue-your-turn = Sua vez
+cue-mark = Carta marcada
+cue-unmark = Carta desmarcada
+cue-pass = Cartas passadas
+cue-edge = Limite de uma lista
+cue-refusal = Recusa
+cue-trick-clean = Vaza sem pontos
+cue-trick-points-yours = Vaza com pontos, levada por você
+cue-trick-points-other = Vaza com pontos, levada por outra pessoa
+cue-hearts-broken = Quebra de copas
+cue-queen = Dama de espadas
+cue-jack = Valete de ouros
+cue-moon = Lua
+cue-sun = Sol
+cue-win = Vitória
+cue-lose = Derrota
+cue-card-left = Carta vinda da esquerda
+cue-card-right = Carta vinda da direita

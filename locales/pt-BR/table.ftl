@@ -1,0 +1,283 @@
+### O que é dito na mesa. As notas sobre cada mensagem estão em locales/en/table.ftl.
+### Nenhuma frase supõe o gênero de quem joga: "vez de Ana", "para Bruno".
+
+## Nomes
+
+you = você
+opponent-1 = Ana
+opponent-2 = Bruno
+opponent-3 = Célia
+opponent-4 = Davi
+opponent-5 = Enzo
+
+suit-clubs = paus
+suit-diamonds = ouros
+suit-spades = espadas
+suit-hearts = copas
+rank-jack = valete
+rank-queen = dama
+rank-king = rei
+rank-ace = ás
+rank-joker = curinga
+card = { $rank } de { $suit }
+card-brief = { $rank } { $suit }
+the-card =
+    { $rank ->
+        [queen] a { $card }
+       *[other] o { $card }
+    }
+
+list-and = { $others } e { $last }
+list-or = { $others } ou { $last }
+negative = menos { $number }
+points =
+    { $count ->
+        [1] { $number } ponto
+       *[other] { $number } pontos
+    }
+tally = { $name } { $number }
+play = { $name }, { $card }.
+play-brief = { $name } { $card }.
+hand-suit = { $suit }: { $ranks }.
+hand-void = Sem { $suit }.
+
+## A distribuição e a troca
+
+game-started = Partida até { $limit }. A partir da sua esquerda: { $names }.
+game-started-brief = Até { $limit }, com { $names }.
+round-started = Rodada { $round }.
+no-pass = Sem troca.
+pass-to =
+    Passe 3 cartas para { $name }, { $direction ->
+       *[left] à sua esquerda
+        [right] à sua direita
+        [across] à sua frente
+        [second-left] dois lugares à esquerda
+        [second-right] dois lugares à direita
+    }.
+pass-to-brief =
+    Passe para { $direction ->
+       *[left] a esquerda
+        [right] a direita
+        [across] a frente
+        [second-left] dois à esquerda
+        [second-right] dois à direita
+    }.
+dealt = Sua mão. { $hand }
+dealt-brief = { $hand }
+choose-pass-first = As setas percorrem a mão, { KEY("mark") } marca. { choose-pass }
+choose-pass-first-brief = { choose-pass }
+choose-pass = Cursor em { $card }.
+marked =
+    { $rank ->
+        [queen] { $card }, marcada
+       *[other] { $card }, marcado
+    }
+unmarked =
+    { $rank ->
+        [queen] { $card }, desmarcada
+       *[other] { $card }, desmarcado
+    }
+already-marked =
+    { $rank ->
+        [queen] Já está marcada.
+       *[other] Já está marcado.
+    }
+marks-to-go =
+    { $count ->
+        [1] Falta uma.
+        [2] Faltam duas.
+       *[other] Faltam { $count }.
+    }
+ready-to-pass = { KEY("pass") } passa { $cards } para { $name }.
+ready-to-pass-brief = { KEY("pass") } passa.
+marks-full = Já há 3 marcadas: { $cards }. Desmarque uma antes.
+you-gave = Cartas passadas para { $name }.
+you-gave-brief = Passou.
+you-got = Você recebe de { $name }: { $cards }.
+you-got-brief = Recebeu { $cards }.
+
+## O jogo
+
+your-turn = Sua vez. { $card }.
+your-lead = Sua vez de sair. { $card }.
+hearts-broken = Copas quebradas.
+trick-taken =
+    { $who ->
+        [you] Você
+       *[other] { $name }
+    } leva a vaza{ trick-holding }.
+trick-taken-brief =
+    { $who ->
+        [you] Você
+       *[other] { $name }
+    } { $kind ->
+        [clean] leva
+       *[other] leva { $number }
+    }.
+trick-holding =
+    { $kind ->
+        [clean] { "" }
+        [jack] , com o valete de ouros, valendo { $points }
+       *[points] , com { $points }
+    }
+skip-offer = Acabaram os pontos. { KEY("skip") } pula para o fim da rodada.
+skip-offer-brief = Acabaram os pontos. { KEY("skip") } pula.
+skipping = Pulando.
+skip-refused = Só dá para pular quando nada mais pode mudar o placar.
+
+## O fim da rodada e da partida
+
+shot-moon =
+    { $who ->
+        [you] Você acertou a lua!
+       *[other] { $name } acertou a lua!
+    }
+shot-sun =
+    { $who ->
+        [you] Você acertou o sol, levando todas as vazas!
+       *[other] { $name } acertou o sol, levando todas as vazas!
+    }
+round-over = Fim da rodada.
+round-points = Pontos na rodada: { $tally }.
+round-points-brief = Pontos: { $tally }.
+scores = Placar: { $tally }.
+play-off = Empate na liderança: haverá mais uma rodada.
+you-win =
+    { $count ->
+        [0] Você venceu a partida, com { $points }!
+       *[other] Você divide a vitória com { $names }, com { $points }!
+    }
+they-win =
+    { $count ->
+        [1] { $names } venceu a partida, com { $points }.
+       *[other] { $names } dividem a vitória, com { $points }.
+    }
+your-place =
+    Você ficou em { $place ->
+       *[2] segundo
+        [3] terceiro
+        [4] quarto
+        [5] quinto
+        [6] sexto
+    } lugar, com { $points }.
+after-game = { KEY("menu") } abre o menu.
+
+## Percorrendo a mão
+
+barred = { $card }, não pode
+suit-count =
+    { $count ->
+        [1] { $suit }, uma carta.
+        [2] { $suit }, duas cartas.
+       *[other] { $suit }, { $count } cartas.
+    }
+suit-count-brief =
+    { $count ->
+        [1] { $suit }, uma.
+        [2] { $suit }, duas.
+       *[other] { $suit }, { $count }.
+    }
+hand-start = { $card }, início
+hand-end = { $card }, fim
+hand-empty = Você não tem cartas.
+
+## Recusas
+
+refused-must-open = É preciso sair com { $card }.
+refused-must-follow = É preciso seguir o naipe: { $suit }.
+refused-no-points-on-first-trick = Não vale jogar pontos na primeira vaza.
+refused-hearts-not-broken = As copas ainda não foram quebradas.
+not-yet = Ainda não.
+step-hint = { KEY("next-announcement") } continua.
+
+## Respostas
+
+table-empty = Não há cartas na mesa.
+table-only =
+    { $count ->
+        [1] Só há uma carta na mesa.
+        [2] Só há duas cartas na mesa.
+       *[other] Só há { $count } cartas na mesa.
+    }
+whose-turn =
+    { $who ->
+        [you] Sua vez.
+       *[other] Vez de { $name }.
+    }
+you-are-next = Você joga a seguir.
+yet-to-pass =
+    { $count ->
+        [1] Falta { $names } passar.
+       *[other] Faltam passar: { $names }.
+    }
+about-to-start = O jogo já vai começar.
+game-is-over = A partida terminou.
+no-trick-yet = Ninguém levou vaza ainda.
+from-last-round = Da rodada anterior.
+trick-was-taken =
+    { $who ->
+        [you] Você
+       *[other] { $name }
+    } levou{ trick-holding }.
+no-points-yet = Ninguém tem pontos nesta rodada.
+round-trick = Rodada { $round }, vaza { $trick } de { $of }.
+hearts-are-broken = Copas já quebradas.
+hearts-are-whole = Copas ainda não quebradas.
+card-is-yours = Você tem { $card }.
+card-is-out = { $card } ainda não saiu.
+card-is-on-table = { $card } está na mesa.
+card-was-taken =
+    { $who ->
+        [you] Você levou { $card }.
+       *[other] { $name } levou { $card }.
+    }
+you-gave-earlier =
+    Você passou para { $name }, { $direction ->
+       *[left] à esquerda
+        [right] à direita
+        [across] à frente
+        [second-left] dois lugares à esquerda
+        [second-right] dois lugares à direita
+    }: { $cards }.
+you-got-earlier = Recebeu de { $name }: { $cards }.
+limit-is = A partida vai até { $limit }.
+history-empty = Nada aconteceu ainda.
+history-oldest = Início. { $entry }
+history-latest = Fim. { $entry }
+
+## Braille
+
+braille-suit-clubs = p
+braille-suit-diamonds = o
+braille-suit-spades = e
+braille-suit-hearts = c
+braille-rank-jack = V
+braille-rank-queen = D
+braille-rank-king = R
+braille-rank-ace = A
+braille-rank-joker = 0
+braille-turn = >{ $name }
+braille-your-turn = >Você { $card }?
+braille-round-pass = Rodada { $round }, passe para { $name }: { $card }
+braille-round-no-pass = Rodada { $round }, sem troca
+braille-you-gave = Para { $name }: { $cards }
+braille-you-got = De { $name }: { $cards }
+braille-marked = { $card } marcada
+braille-unmarked = { $card } desmarcada
+braille-barred = { $card } não
+braille-edge = | { $line }
+braille-ready-to-pass = { KEY("pass") } passa
+braille-hearts-broken = Copas quebradas:
+braille-trick-taken =
+    { $who ->
+        [you] Você
+       *[other] { $name }
+    } leva { $number }:
+braille-trick-was-taken =
+    { $who ->
+        [you] Você
+       *[other] { $name }
+    } levou:
+braille-skip-offer = sem mais pontos, { KEY("skip") } pula
+braille-scores = Placar:
