@@ -41,7 +41,7 @@ def read_view(line: bytes) -> View:
         rules=rules,
         seat=_seat(request.get("seat"), rules, "seat"),
         scores=_scores(request, rules),
-        pass_offset=_seat(request.get("pass_offset"), rules, "pass_offset"),
+        pass_offset=_pass_offset(request, rules),
         hand=_cards(request, rules, "hand"),
     )
     _require(not (view.pass_offset and rules.no_passing), "pass_offset")
@@ -61,11 +61,12 @@ def _view_in_play(request: Request, view: View) -> View:
     _require(len(view.hand) + len(own) == rules.hand_size, "hand")
     held = tuple(sorted([*view.hand, *own]))
 
-    gave, got = _cards(request, rules, "gave"), _cards(request, rules, "got")
-    passed = CARDS_PASSED if view.pass_offset else 0
+    # A position written by hand may leave the pass out, which only tells the bot less.
+    gave, got = (_cards({field: []} | request, rules, field) for field in ("gave", "got"))
+    sizes = (0, CARDS_PASSED) if view.pass_offset else (0,)
     receiver = (view.seat + view.pass_offset) % rules.players
-    _require(len(got) == passed and all(card in held for card in got), "got")
-    _require(len(gave) == passed and not any(card in held for card in gave), "gave")
+    _require(len(got) in sizes and all(card in held for card in got), "got")
+    _require(len(gave) in sizes and not any(card in held for card in gave), "gave")
     _require(all(seat == receiver for seat, card in plays if card in gave), "gave")
 
     view = _replayed(replace(view, hand=held, gave=gave, got=got), plays)
@@ -141,6 +142,14 @@ def _seat(number: object, rules: Rules, field: str) -> int:
     if type(number) is not int or not 0 <= number < rules.players:
         raise BadRequest(field)
     return number
+
+
+def _pass_offset(request: Request, rules: Rules) -> int:
+    """A pass to the right may be written as a negative offset."""
+    offset = request.get("pass_offset")
+    if type(offset) is not int or abs(offset) >= rules.players:
+        raise BadRequest("pass_offset")
+    return offset % rules.players
 
 
 def _scores(request: Request, rules: Rules) -> tuple[int, ...]:
