@@ -42,6 +42,7 @@ class Count:
         self.queen_out = QUEEN_OF_SPADES not in seen
         self.jack_out = rules.jack_of_diamonds and JACK_OF_DIAMONDS not in seen
         self.points_left = penalties([*unseen, *view.hand, *(play.card for play in view.trick)])
+        self.points_allowed = bool(view.tricks) or rules.points_on_first_trick
         self.scoring_tricks = [trick for trick in view.tricks if penalties(trick.cards)]
         self.scorers = {trick.winner for trick in self.scoring_tricks}
 

@@ -14,6 +14,7 @@ from copas.rules.tricks import Play, winning_play
 class Forecast(NamedTuple):
     win: float  # The chance of taking the trick.
     points: float  # The penalty points expected in it if so.
+    queen: float  # The chance that the queen is in it if so.
     jack: float  # The jack's bonus expected in it if so: zero or less.
     clean: float  # The chance that it ends with no penalty card.
     ahead: int  # The seat that is winning it once the card is down.
@@ -30,31 +31,45 @@ def forecast(count: Count, card: Card) -> Forecast:
 
     on_table = penalties(cards)
     points, jack = float(on_table), float(jack_bonus(view.rules, cards))
+    queen = float(QUEEN_OF_SPADES in cards)
     clean = 0.0 if on_table else 1.0
     for seat in count.behind:
         void = count.lacks(seat, suit, out)
-        if view.tricks or view.rules.points_on_first_trick:
+        # If this card is to win, a seat with no lower card can only be void.
+        discards = void and void / (void + 1 - count.lacks(seat, suit, lower))
+        falls = _queen_falls(count, seat, best, discards)
+        queen += falls
+        points += falls * QUEEN_OF_SPADES.penalty
+        if count.points_allowed:
             clean *= 1 - void * bool(count.out[Suit.HEARTS] or count.queen_out)
-            # If this card is to win, a seat with no lower card can only be void.
-            stays_under = void + 1 - count.lacks(seat, suit, lower)
-            points += _points_added(count, seat, best, void / stays_under if void else 0.0)
+            points += _hearts_added(count, suit, discards)
         if suit is Suit.DIAMONDS and best.rank > JACK and count.jack_out:
             jack += JACK_POINTS * weights.JACK_FALLS * count.holds(seat, JACK_OF_DIAMONDS)
 
     win = 0.0
     if ahead == view.seat:
         win = _holds_up(count, suit, lower, higher, _temptation(count, best, cards))
-    return Forecast(win, points, jack, clean, ahead)
+    return Forecast(win, points, queen, jack, clean, ahead)
 
 
-def _points_added(count: Count, seat: int, best: Card, void: float) -> float:
-    queen = count.holds(seat, QUEEN_OF_SPADES) * QUEEN_OF_SPADES.penalty
-    if best.suit is Suit.HEARTS:
-        return 1 - void + void * queen * weights.QUEEN_DISCARD
-    heart = void * weights.HEART_DISCARD * bool(count.out[Suit.HEARTS])
-    if best.suit is Suit.SPADES:
-        return heart + queen * (best.rank > QUEEN)
-    return heart + void * queen * weights.QUEEN_DISCARD
+def _queen_falls(count: Count, seat: int, best: Card, discards: float) -> float:
+    """The chance that this seat plays the queen and she does not take the trick."""
+    holds = count.holds(seat, QUEEN_OF_SPADES)
+    if best.suit is not Suit.SPADES:
+        return holds * discards * count.points_allowed
+    if best.rank < QUEEN:
+        return 0.0
+    if count.points_allowed:
+        return holds
+    # Even on the first trick, a queen with no other spade must follow suit.
+    guards = [rank for rank in count.out[Suit.SPADES] if rank != QUEEN]
+    return holds * count.lacks(seat, Suit.SPADES, guards)
+
+
+def _hearts_added(count: Count, led: Suit, discards: float) -> float:
+    if led is Suit.HEARTS:
+        return 1 - discards
+    return discards * weights.HEART_DISCARD * bool(count.out[Suit.HEARTS])
 
 
 def _temptation(count: Count, best: Card, cards: Sequence[Card]) -> float:

@@ -5,6 +5,7 @@ from copas.bots.counting import Count, without
 from copas.bots.danger import Danger
 from copas.bots.forecast import Forecast, forecast
 from copas.bots.guarding import alarm, guard_worth, stopping_chance
+from copas.bots.habits import habitual_cards, prudent_cards
 from copas.bots.odds import settled
 from copas.bots.shooting import shooting_card
 from copas.rules.cards import QUEEN, Card, Suit
@@ -17,14 +18,19 @@ def planned_card(view: View) -> Card:
         return legal[0]
     count = Count(view)
     forecasts = {card: forecast(count, card) for card in legal}
-    costs = _careful_costs(count, forecasts)
+    moon_alarm = alarm(count)
+    prudent = {card: forecasts[card] for card in prudent_cards(count, forecasts, moon_alarm)}
+    habitual = {card: forecasts[card] for card in habitual_cards(count, prudent, moon_alarm)}
+    costs = _careful_costs(count, habitual, moon_alarm)
     cheapest = min(costs, key=lambda card: (costs[card], -card.rank))
-    return shooting_card(count, forecasts, costs[cheapest]) or cheapest
+    return shooting_card(count, forecasts, prudent, costs[cheapest]) or cheapest
 
 
-def _careful_costs(count: Count, forecasts: dict[Card, Forecast]) -> dict[Card, float]:
+def _careful_costs(
+    count: Count, forecasts: dict[Card, Forecast], moon_alarm: float
+) -> dict[Card, float]:
     """What each card is expected to cost a player who is not trying for a moon."""
-    danger, moon_alarm = Danger(count), alarm(count)
+    danger = Danger(count)
     costs = {}
     for card, outcome in forecasts.items():
         kept = without(count.mine, card)

@@ -30,7 +30,7 @@ def planned_pass(view: View) -> tuple[Card, ...]:
 
     for_moon = {suit: _without_lowest(count.mine[suit]) for suit in SUITS}
     kept = max(_hands_left(count.mine, for_moon), key=moon_chance)
-    if moon_chance(kept) <= weights.MOON_PASS_NERVE[view.rules.players]:
+    if moon_chance(kept) <= weights.MOON_PASS_NERVE:
         for_safety = {suit: _without_highest(count, suit) for suit in SUITS}
         gift_costs = {suit: _gift_costs(count, suit, for_safety[suit]) for suit in SUITS}
         kept = min(_hands_left(count.mine, for_safety), key=cost)

@@ -1,6 +1,7 @@
 """Whether a moon or a sun is there for the taking, and which card keeps it alive."""
 
 from bisect import bisect
+from collections.abc import Container
 from math import prod
 
 from copas.bots import weights
@@ -63,7 +64,7 @@ class Moon:
 
 
 def shooting_card(
-    count: Count, forecasts: dict[Card, Forecast], careful_cost: float
+    count: Count, forecasts: dict[Card, Forecast], prudent: Container[Card], careful_cost: float
 ) -> Card | None:
     """The card to play for a moon, or None if a moon is not worth trying."""
     view = count.view
@@ -81,6 +82,8 @@ def shooting_card(
         if count.points_left:
             chances[card] = win * moon.chance(kept, on_lead=True)
             chances[card] += (1 - win) * forecast.clean * moon.chance(kept, on_lead=False)
+        if card not in prudent and settled(chances[card]) < weights.MOON_GAMBLE_NERVE:
+            continue
         sun = sun_open * win * moon.sweep(kept)
         worth[card] = settled(
             MOON_POINTS * (chances[card] + sun)
@@ -90,9 +93,7 @@ def shooting_card(
 
     best = max(worth, key=lambda card: worth[card])
     taken_share = 1 - count.points_left / penalties(view.rules.cards)
-    nerve = weights.MOON_PLAY_NERVE[view.rules.players] * (
-        1 - weights.MOON_COMMITMENT * taken_share
-    )
+    nerve = weights.MOON_PLAY_NERVE * (1 - weights.MOON_COMMITMENT * taken_share)
     nerve /= 1 + weights.DESPAIR * max(0.0, careful_cost)
     return best if settled(chances[best] - nerve) > 0 else None
 
