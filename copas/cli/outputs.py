@@ -12,9 +12,11 @@ from copas.storage.transcript import Transcript
 class Outputs:
     """With no `speech`, announcements are printed, for a screen reader to read by itself."""
 
-    def __init__(self, transcript: Transcript | None, on_unread: Callable[[], None]) -> None:
+    def __init__(
+        self, audio: Audio, transcript: Transcript | None, on_unread: Callable[[], None]
+    ) -> None:
         self.speech: Speech | None = None
-        self.audio = Audio()
+        self.audio = audio
         self._transcript = transcript
         self._on_unread = on_unread
 

@@ -2,6 +2,7 @@
 
 import gc
 import sys
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from functools import partial
@@ -11,6 +12,7 @@ from random import SystemRandom
 
 from copas.cli.flags import BadInput, Values, rules_from
 from copas.cli.outputs import Outputs
+from copas.devices.audio import Audio
 from copas.devices.loop import Loop
 from copas.devices.printer import print_line
 from copas.devices.speech import FOCUS_DELAY, Speech, platform_voice
@@ -39,12 +41,14 @@ class Session:
         }
         self._preferences = Preferences(language, rules=rules_from(values), **chosen)
         self._loop = Loop(self._report_error)
-        self._outputs = Outputs(self._open_transcript(), self._loop.stop)
+        audio = Audio(partial(self._notify_soon, "audio-lost"))
+        self._outputs = Outputs(audio, self._open_transcript(), self._loop.stop)
         self._app = App(self._outputs, self._loop, self._preferences, self._seeds())
         self._last_error_at = -_QUIET_AFTER_ERROR
 
     def run(self) -> None:
         sys.setswitchinterval(_SWITCH_INTERVAL)
+        threading.excepthook = lambda failure: self._report_soon(failure.exc_value)
         with closing(self._outputs):
             if self._values.get("terminal") or not self._run_in_window():
                 self._run_in_terminal()
@@ -63,7 +67,7 @@ class Session:
             platform_voice(),
             fallback=self._print_unspoken,
             on_mute=self._notify_soon,
-            on_error=lambda error: self._loop.post(partial(self._report_error, error)),
+            on_error=self._report_soon,
         )
         self._start(_DOUBLE_PRESS["window"], FOCUS_DELAY)
         run_window(window, self._loop, self._app, FOCUS_DELAY)
@@ -96,6 +100,10 @@ class Session:
 
     def _notify_soon(self, message: str, /, **values: str) -> None:
         self._loop.post(partial(self._app.notify, message, **values))
+
+    def _report_soon(self, error: BaseException | None) -> None:
+        if isinstance(error, Exception):
+            self._loop.post(partial(self._report_error, error))
 
     def _report_error(self, error: Exception) -> None:
         # An error that repeats must not drown the game in speech.

@@ -6,7 +6,7 @@ import sys
 import time
 import wave
 from array import array
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
@@ -24,7 +24,10 @@ _CLOSE_SECONDS = 2.5
 
 
 class Audio:
-    def __init__(self) -> None:
+    """A driver that fails in mid-game costs only the cues, and `on_lost` is told once."""
+
+    def __init__(self, on_lost: Callable[[], None]) -> None:
+        self._on_lost = on_lost
         self._requests: SimpleQueue[tuple[str, float, float] | None] = SimpleQueue()
         self._playing: list[tuple[float, Any]] = []
         self._opened = Event()
@@ -53,7 +56,15 @@ class Audio:
                 self._problem = _open_driver()
         finally:
             self._opened.set()
-        while not self._problem:
+        try:
+            if not self._problem:
+                self._serve()
+        except Exception:  # Each driver fails in its own way.
+            self._problem = "audio-lost"
+            self._on_lost()
+
+    def _serve(self) -> None:
+        while True:
             self._release_finished()
             try:
                 request = self._requests.get(timeout=_LINGER_SECONDS if self._playing else None)
@@ -73,6 +84,7 @@ class Audio:
         if len(self._playing) == _MOST_AT_ONCE:
             self._playing.pop(0)[1].delete()
         source = StaticMemorySource(stereo_samples(cue, pan), AudioFormat(2, 16, _RATE))
+        source.get_queue_source = lambda: source  # type: ignore[method-assign]
         player = Player()
         player.volume = volume
         player.queue(source)

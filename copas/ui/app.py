@@ -77,8 +77,8 @@ class App:
         self._set_pacing()
 
     def regain_focus(self) -> None:
-        if self._away and self._screens:
-            self._away = False
+        was_away, self._away = self._away, False
+        if was_away and self._screens:
             self._say_where()
             self._set_pacing()
 

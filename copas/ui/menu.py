@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from copas.narration.announcement import Announcement, Cue, sentences
 from copas.ui.commands import Command, Place
@@ -42,7 +42,9 @@ class Menu:
 
     def where(self) -> Announcement:
         title, item = self._preferences.language(self.title), self._item()
-        return Announcement(sentences(title, item.speech), sentences(title, item.braille))
+        return replace(
+            item, speech=sentences(title, item.speech), braille=sentences(title, item.braille)
+        )
 
     def run(self, command: Command, key: str) -> None:
         item, last = self._items[self._index], len(self._items) - 1

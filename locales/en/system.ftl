@@ -54,6 +54,7 @@ cause-no-graphics = the graphics driver, OpenGL, is missing or too old
 
 no-window = No window can open, because { $cause }. Playing in the terminal.
 no-audio-device = No audio device was found. Playing without sounds.
+audio-lost = The audio device has stopped working. Playing on without sounds.
 no-audio-library = Playing without sounds. To get them, install the packages libopenal1 and libgl1.
 no-voice-screen-reader = No screen reader or system voice answers, so announcements are printed. Start your screen reader; NVDA is free, at nvaccess.org.
 no-voice-speechd-missing = There is no voice, because speech-dispatcher is not installed, so announcements are printed. Install the packages speech-dispatcher and speech-dispatcher-espeak-ng.

@@ -54,6 +54,7 @@ cause-no-graphics = o driver de vídeo, OpenGL, está ausente ou é antigo demai
 
 no-window = Não foi possível abrir a janela, pois { $cause }. Jogando no terminal.
 no-audio-device = Nenhum dispositivo de áudio foi encontrado. Jogando sem sons.
+audio-lost = O dispositivo de áudio parou de funcionar. O jogo segue sem sons.
 no-audio-library = Jogando sem sons. Para ouvi-los, instale os pacotes libopenal1 e libgl1.
 no-voice-screen-reader = Nenhum leitor de tela ou voz do sistema responde, então os anúncios serão escritos. Inicie seu leitor de tela; o NVDA é gratuito, em nvaccess.org.
 no-voice-speechd-missing = Não há voz, pois o speech-dispatcher não está instalado, então os anúncios serão escritos. Instale os pacotes speech-dispatcher e speech-dispatcher-espeak-ng.

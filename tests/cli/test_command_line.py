@@ -1,0 +1,155 @@
+"""The command, run as a process with piped keys."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from copas import Game
+from copas.cli import flags
+from copas.cli.main import main
+from tools.rig import json_lines
+
+QUICK = ("--terminal", "--new", "--pace", "instant", "--seed", "1", "--lang", "en")
+
+
+def copas(*arguments, keys=b"", prelude="", **env):
+    code = f"{prelude}\nimport runpy; runpy.run_module('copas', run_name='__main__')"
+    done = subprocess.run(
+        [sys.executable, "-c", code, *map(str, arguments)],
+        input=keys,
+        capture_output=True,
+        env=os.environ | {"PYTHONIOENCODING": "utf-8"} | env,
+        timeout=120,
+    )
+    return done.returncode, done.stdout.decode().splitlines(), done.stderr.decode().splitlines()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "line"),
+    [
+        ("--players 7", '--players must be 3, 4, 5 or 6, not "7".'),
+        ("--players four", '--players must be 3, 4, 5 or 6, not "four".'),
+        ("--limit 0", '--limit must be a whole number from 1 to 100000, not "0".'),
+        ("--limit -5", '--limit must be a whole number from 1 to 100000, not "-5".'),
+        ("--deck jokers", "--deck jokers is for 6 players, not 4. Add --players 6."),
+        ("--seed 1.5", '--seed must be a whole number of up to 40 digits, not "1.5".'),
+        ("--pace", "--pace needs a value after it."),
+        ("--transcript --new", "--transcript needs a value after it."),
+        ("--new=yes", "--new takes no value."),
+        ("--play 4", 'Copas does not know "--play". Run copas --help for the list of flags.'),
+        ("hearts", 'Copas does not know "hearts". Run copas --help for the list of flags.'),
+        (
+            "--transcript no/such/file",
+            'Cannot write the transcript "no/such/file": its folder does not exist.',
+        ),
+        ("--lang pt_br --players 2", '--players deve ser 3, 4, 5 ou 6, e não "2".'),
+    ],
+)
+def test_bad_input_gets_one_clear_line_and_a_failure(arguments, line, capsys):
+    assert main(["--terminal", "--lang", "en", *arguments.split()]) == 2
+    assert capsys.readouterr() == ("", f"{line}\n")
+
+
+def test_what_was_typed_cannot_break_the_line(capsys):
+    main(["--terminal", "--lang", "en", "--pace", "a\nb\x1b" + "c" * 10_000])
+    [line] = capsys.readouterr().err.splitlines()
+    assert line.isprintable()
+    assert len(line) < 300
+
+
+def test_values_are_read_in_any_letter_case():
+    assert flags.parse(["--pace", "FAST", "--deck=No_Twos", "--no-sun"]) == (
+        "play",
+        {"pace": "fast", "deck": "no-twos", "no_sun": True},
+    )
+
+
+@pytest.mark.parametrize("command", flags.FLAGS)
+@pytest.mark.parametrize("lang", ["en", "pt-BR"])
+def test_help_describes_every_flag(command, lang, capsys):
+    assert main([*([command] if command != "play" else []), "--help", "--lang", lang]) == 0
+    lines = capsys.readouterr().out.splitlines()[1:]
+    assert [line.split()[0].rstrip(":") for line in lines] == [
+        f"--{flag.name}" for flag in flags.FLAGS[command]
+    ]
+
+
+def test_piped_tab_and_enter_play_a_whole_game_and_the_transcript_has_it_all(tmp_path):
+    transcript = tmp_path / "transcrição.jsonl"
+    transcript.write_text('{"time": 0, "kind": "cue", "text": "earlier"}\n')
+    code, lines, errors = copas(*QUICK, "--transcript", transcript, keys=b"\t\n" * 400)
+    assert (code, errors) == (0, [])
+    assert sum("wins the game" in line or "You win" in line for line in lines) == 1
+    earlier, *entries = json_lines(transcript)
+    assert earlier["text"] == "earlier"
+    assert [entry["text"] for entry in entries if entry["kind"] == "speech"] == lines
+    assert {entry["kind"] for entry in entries} == {"speech", "braille", "cue"}
+    assert [entry["time"] for entry in entries] == sorted(entry["time"] for entry in entries)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_file_of_keys_reads_alike_however_it_was_saved(encoding):
+    keys = "\x1b[B\r\nH".encode(encoding)
+    _, lines, _ = copas(*QUICK, keys=keys)
+    assert lines[-3:] == [
+        "9 of clubs",
+        "9 of clubs, marked. 2 to go.",
+        "Clubs: 3, 9, ace. Diamonds: 3, 10, queen. Spades: 6, 8, queen. Hearts: 5, 6, 8, king.",
+    ]
+
+
+def test_only_the_first_start_has_the_welcome():
+    first, second = (copas("--terminal", "--lang", "en")[1] for _ in range(2))
+    assert first[0].startswith("Welcome to Copas")
+    assert second[0] == "Main menu. New game, 1 of 7"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_with_no_display_or_audio_it_says_so_once_in_the_systems_language_and_plays():
+    code, lines, errors = copas("--new", "--pace", "instant", keys=b"\t\n" * 9, LANG="pt_BR.UTF-8")
+    assert (code, errors) == (0, [])
+    assert lines[0] == (
+        "Não foi possível abrir a janela, pois não há ambiente gráfico. Jogando no terminal."
+    )
+    assert sum("Jogando sem sons" in line for line in lines) == 1
+    assert any(line.startswith("Sua vez") for line in lines)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+def test_a_transcript_on_a_full_disk_is_reported_once_and_the_game_goes_on():
+    code, lines, _ = copas(*QUICK, "--transcript", "/dev/full", keys=b"\t\n" * 30)
+    assert code == 0
+    assert lines.count("The transcript has stopped: the disk is full. The game goes on.") == 1
+
+
+def test_an_unexpected_error_is_told_and_logged_and_the_game_goes_on():
+    fault = "import copas.narration.answers as a; a.scores = lambda *_: 1 / 0"
+    code, lines, errors = copas(*QUICK, keys=b"st", prelude=fault)
+    log = Path(os.environ["COPAS_HOME"], "errors.log")
+    assert (code, errors) == (0, [])
+    assert lines[-2:] == [
+        f"Something went wrong in Copas, but you can go on. The details are in {log}",
+        "Waiting for you to pass.",
+    ]
+    assert "ZeroDivisionError" in log.read_text()
+
+
+def test_an_error_at_start_up_is_told_and_logged_with_no_traceback():
+    code, _, errors = copas(*QUICK, prelude="import copas.ui.app as a; a.App = None")
+    [line] = errors
+    assert (code, line[:45]) == (1, "Something went wrong, and Copas has to close.")
+    assert "TypeError" in Path(os.environ["COPAS_HOME"], "errors.log").read_text()
+
+
+def test_the_bot_answers_each_request_and_names_a_bad_one():
+    hand = [str(card) for card in Game(seed=1).hand(0)]
+    request = {"ask": "pass", "rules": {}, "seat": 0, "scores": [0] * 4, "pass_offset": 1}
+    lines = [json.dumps(request | {"hand": cards}) for cards in (hand, hand[1:])]
+    code, replies, errors = copas("bot", "--lang", "en", keys="\r\n".join(lines).encode())
+    [passed] = [json.loads(reply)["cards"] for reply in replies]
+    assert len(set(passed) & set(hand)) == 3
+    assert (code, errors) == (2, ['In request 2, "hand" is missing or does not fit the rest.'])

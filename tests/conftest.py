@@ -1,0 +1,13 @@
+import pytest
+
+
+@pytest.fixture(autouse=True)
+def private_home(tmp_path, monkeypatch):
+    """No test touches the files, screen, voice or speakers of whoever runs it."""
+    monkeypatch.setenv("COPAS_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("SPEECHD_ADDRESS", f"unix_socket:{tmp_path}/no-speech")
+    monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/no-audio")
+    monkeypatch.setenv("ALSOFT_DRIVERS", "pulse")
+    monkeypatch.setenv("LANG", "C.UTF-8")
+    for name in ("DISPLAY", "LANGUAGE", "LC_ALL", "LC_MESSAGES"):
+        monkeypatch.delenv(name, raising=False)

@@ -1,0 +1,142 @@
+"""The installed wheel in a real window, with real speech and audio servers."""
+
+import subprocess
+import time
+
+import numpy as np
+import pytest
+
+from tests.end_to_end.desk import Desk, record
+from tests.test_sounds import sound
+from tools.rig import wait_for
+
+
+@pytest.fixture
+def desktop(rig):
+    rig.start_screen()
+    rig.start_audio()
+    return rig
+
+
+def voiced(rig, text):
+    return wait_for(lambda: [pair for pair in rig.spoken() if text in pair[1]], text)[0]
+
+
+@pytest.mark.parametrize(
+    ("lang", "limit", "menu"),
+    [
+        ("pt-BR", 100, "Menu principal. Nova partida, 1 de 7"),
+        ("en", 1, "Main menu. New game, 1 of 7"),
+    ],
+)
+def test_a_whole_game_is_heard_from_the_speech_server(desktop, installed, lang, limit, menu):
+    desktop.start_speech()
+    desk = Desk(desktop, [installed], f"--lang {lang} --limit {limit}")
+    assert menu in desk.said()
+    assert voiced(desktop, desk.ask("Tab"))[0] == lang
+    desk.ask("Return")
+    desk.play_until("win", "lose")
+    assert voiced(desktop, desk.said()[-1]) == (lang, desk.said()[-1])
+    assert {text for _, text in desktop.spoken()} <= set(desk.said())
+    assert desk.quit() == []
+
+
+def test_events_queue_at_the_speech_server(desktop, installed):
+    desktop.start_speech()
+    desk = Desk(desktop, [installed], "--new --lang en")
+    desk.ask("space", "Down", "space", "Down", "space")
+    before = len(desk.said())
+    desk.ask("Return")
+    voiced(desktop, desk.hear("Your ", before))
+    events = desk.said()[before:]
+    assert [text for _, text in desktop.spoken()][-len(events) :] == events
+
+
+def test_a_real_voice_sounds_and_control_stops_it(desktop, installed):
+    desktop.start_speech("espeak-ng")
+    desk = Desk(desktop, [installed], "--new --lang pt-BR")
+    desktop.keys("ctrl")
+
+    def seconds_heard(action):
+        time.sleep(0.5)
+        return np.ptp(np.flatnonzero(record(desktop, action)[:, 0])) / 44_100
+
+    def cut_short():
+        desk.ask("i")
+        time.sleep(0.7)
+        desktop.keys("ctrl")
+
+    # In recorded sound, not on the clock: the whole answer takes over ten seconds to say.
+    assert 0.1 < seconds_heard(cut_short) < 5
+
+
+@pytest.mark.parametrize(("keys", "louder"), [(["End"], 1), (["End", "Up"], 0)])
+def test_a_cue_reaches_the_audio_server_whole_and_on_its_side(desktop, installed, keys, louder):
+    desktop.start_speech()
+    desk = Desk(desktop, [installed], "--lang en")
+    record(desktop, lambda: desk.ask("l", "Return", *keys))
+    heard = record(desktop, lambda: desk.ask("Tab"))
+    levels = np.linalg.norm(heard, axis=0)
+    assert levels[louder] / levels[1 - louder] == pytest.approx(np.sqrt(1.85 / 0.15), rel=0.1)
+    match = np.correlate(heard[:, louder], sound("card")).max()
+    assert match / levels[louder] / np.linalg.norm(sound("card")) > 0.8
+
+
+def test_keys_arrive_as_meant(desktop, installed):
+    desktop.start_speech()
+    desk = Desk(desktop, [installed], "--new --lang en")
+    assert desk.ask("shift+Tab") == "King of hearts"
+    assert desk.ask("shift+Tab") == "8 of hearts"
+    assert desk.ask("KP_1") == "No cards on the table."
+    assert desk.ask("shift+Prior").startswith("Oldest.")
+    assert desk.ask("ctrl+F1").startswith("Rules of Hearts.")
+    assert desk.ask("Escape").startswith("Pass 3 cards")
+    desktop.keys("Caps_Lock")
+    assert desk.ask("39").startswith("Scores")
+    desktop.keys("Caps_Lock")
+    for layout in ("fr", "br", "ru"):
+        desktop.run("setxkbmap", layout)
+        for digit in range(10, 16):
+            assert desk.ask(str(digit)) == "No cards on the table."
+        assert desk.ask("28") == "Waiting for you to pass."
+
+
+def test_a_held_arrow_repeats_and_a_held_enter_does_not(desktop, installed):
+    desktop.start_speech()
+    desk = Desk(desktop, [installed], "--new --lang en")
+    desktop.run("xdotool", "keydown", "Down")
+    desk.hear("King of hearts, last")
+    desktop.run("xdotool", "keyup", "Down", "keydown", "Return", "sleep", "1.5", "keyup", "Return")
+    desk.ask("t")
+    assert desk.said()[-2:] == ["King of hearts, marked. 2 to go.", "Waiting for you to pass."]
+
+
+def test_with_no_voice_it_says_why_and_prints_until_one_starts(desktop, installed):
+    desk = Desk(desktop, [installed], "--new --lang en")
+    desk.hear("speech-dispatcher does not answer")
+    server = desktop.start_speech()
+    voiced(desktop, desk.ask("s"))
+    desktop.stop(server)
+    desktop.start_speech()
+    voiced(desktop, desk.ask("t"))
+    printed = desk.quit()
+    assert printed[0].startswith("Welcome to Copas")
+    assert sum("speech-dispatcher --spawn" in line for line in printed) == 1
+    assert "Waiting for you to pass." not in printed
+
+
+def test_a_speech_server_that_is_not_running_is_started(desktop, installed):
+    desktop.write_speech_config("writer", desktop.folder / ".config/speech-dispatcher")
+    try:
+        desk = Desk(desktop, [installed], "--lang en", SPEECHD_ADDRESS="")
+        voiced(desktop, desk.ask("End"))
+    finally:
+        pid = desktop.folder / "run/speech-dispatcher/pid/speech-dispatcher.pid"
+        desktop.run("kill", pid.read_text().strip())
+
+
+def test_a_bad_flag_is_spoken_where_no_console_shows_it(desktop, installed):
+    desktop.start_speech()
+    done = subprocess.run([installed, "--players", "7"], env=desktop.env, capture_output=True)
+    assert done.returncode == 2
+    assert voiced(desktop, "--players")[1] == done.stderr.decode().strip()

@@ -1,0 +1,88 @@
+"""Every language is complete, and says numbers and cards rightly."""
+
+import re
+
+import pytest
+from fluent.syntax import FluentParser, ast
+
+from copas import Card
+from copas.narration.language import available_tags, matching_tag, preferred_tag
+from copas.narration.words import Words, opponent_names
+from copas.resources import LOCALES
+from tests.player import language
+
+each_language = pytest.mark.parametrize("tag", available_tags())
+
+
+def entries(tag):
+    texts = [path.read_text(encoding="utf-8") for path in (LOCALES / tag).glob("*.ftl")]
+    return [entry for text in texts for entry in FluentParser().parse(text).body]
+
+
+def messages(tag):
+    return {entry.id.name: entry for entry in entries(tag) if isinstance(entry, ast.Message)}
+
+
+def words(tag):
+    return Words(language(tag), False, 0, opponent_names(language(tag), 4))
+
+
+@each_language
+def test_no_message_is_lost_to_bad_syntax_or_given_twice(tag):
+    assert not [entry.content for entry in entries(tag) if isinstance(entry, ast.Junk)]
+    assert len(messages(tag)) == sum(isinstance(entry, ast.Message) for entry in entries(tag))
+
+
+@each_language
+def test_a_language_has_every_message(tag):
+    def required(tag):
+        names = set(messages(tag))
+        return {name for name in names if name.removesuffix("-brief") not in names - {name}}
+
+    assert required(tag) == required("en")
+
+
+@each_language
+def test_every_message_can_be_said(tag):
+    source = "".join(path.read_text(encoding="utf-8") for path in (LOCALES / "en").glob("*.ftl"))
+    values = dict.fromkeys(re.findall(r"\$(\w+)", source), "x")
+    for name in messages(tag):
+        assert "\n" not in language(tag)(name, **values)
+
+
+@each_language
+def test_opponents_have_different_initials_and_none_is_the_players(tag):
+    names = [*opponent_names(language(tag), 6), language(tag)("you")]
+    assert len({name[0].lower() for name in names}) == 6
+
+
+@pytest.mark.parametrize(
+    ("points", "english", "portuguese"),
+    [
+        (0, "0 points", "0 pontos"),
+        (1, "1 point", "1 ponto"),
+        (2, "2 points", "2 pontos"),
+        (-1, "minus 1 point", "menos 1 ponto"),
+        (1000, "1000 points", "1000 pontos"),
+    ],
+)
+def test_points_take_the_right_plural(points, english, portuguese):
+    assert (words("en").points(points), words("pt-BR").points(points)) == (english, portuguese)
+
+
+@pytest.mark.parametrize(
+    ("code", "spoken"),
+    [("QS", "a dama de espadas"), ("AH", "o ás de copas"), ("0D", "o curinga de ouros")],
+)
+def test_a_card_takes_its_own_article(code, spoken):
+    assert words("pt-BR").the_card(Card.parse(code)) == spoken
+
+
+@pytest.mark.parametrize("written", ["pt-BR", "pt_br", "PT", "pt-PT", "pt_BR.UTF-8", " pt_BR@x "])
+def test_a_language_is_found_however_it_is_written(written):
+    assert matching_tag(written) == "pt-BR"
+
+
+def test_the_first_language_that_exists_is_used_or_else_english():
+    assert preferred_tag(["", "ja_JP", "pt_BR", "en"]) == "pt-BR"
+    assert preferred_tag(["C.UTF-8", "../en"]) == "en"

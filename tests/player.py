@@ -1,0 +1,147 @@
+"""A player at the real interface, with a recording output and a clock that is moved by hand."""
+
+from dataclasses import dataclass
+from functools import cache
+from itertools import count
+from unittest.mock import patch
+
+from copas import Game, Rules
+from copas.devices.loop import Loop
+from copas.narration.language import Language
+from copas.ui.app import App
+from copas.ui.commands import key_of
+from copas.ui.preferences import Preferences
+
+DOUBLE_PRESS = 0.3
+
+
+@cache
+def language(tag):
+    return Language(tag, key_of)
+
+
+class HandLoop(Loop):
+    """The real loop, but time passes only when asked, and background work is done in turn."""
+
+    def __init__(self):
+        super().__init__(on_error=self._fail)
+        self.time = 0.0
+
+    def now(self):
+        return self.time
+
+    def _start(self, run):
+        self.post(run)
+
+    def _fail(self, error):
+        raise error
+
+    def advance(self, seconds):
+        end = self.time + seconds
+        while not self.stopped and (wait := self.run_due()) is not None and self.time + wait <= end:
+            self.time += wait + 1e-9 * bool(wait)
+        self.time = max(self.time, end)
+
+
+@dataclass
+class Said:
+    time: float
+    speech: str
+    braille: str
+    interrupt: bool
+    language: str
+    cue: str | None = None
+    pan: float = 0.0
+    volume: float = 0.0
+
+
+class Player:
+    def __init__(
+        self, lang="en", *, deals=None, deal=True, first_time=False, seed=1, rules=None, **chosen
+    ):
+        self.loop = HandLoop()
+        self.heard = []
+        self.stops = 0
+        self.preferences = Preferences(
+            language(lang), rules=rules or Rules(), **{"pace": "instant"} | chosen
+        )
+        self.app = App(self, self.loop, self.preferences, count(seed))
+        self.app.double_press = DOUBLE_PRESS
+        self._deals = deals
+        with self._watching_games():
+            self.app.start(deal=deal, first_time=first_time)
+        self.loop.advance(0)
+
+    def _watching_games(self):
+        def new_game(rules, seed):
+            self.game = Game(rules, seed, self._deals)
+            return self.game
+
+        return patch("copas.table.table.Game", new_game)
+
+    def say(self, speech, braille, *, language, interrupt):
+        self.heard.append(Said(self.loop.time, speech, braille, interrupt, language))
+
+    def play(self, cue, pan, volume):
+        said = self.heard[-1]
+        said.cue, said.pan, said.volume = str(cue), pan, volume
+
+    def stop_speech(self):
+        self.stops += 1
+
+    @property
+    def speech(self):
+        return [said.speech for said in self.heard]
+
+    @property
+    def last(self):
+        return self.heard[-1]
+
+    @property
+    def view(self):
+        """As announced so far."""
+        return self.app._table.view
+
+    def press(self, keys, gap=1.0):
+        """Press each key and let `gap` seconds pass. Returns what the last key brought."""
+        for key in keys.split():
+            start = len(self.heard)
+            with self._watching_games():
+                self.app.press(key)
+            self.loop.advance(gap)
+        return self.speech[start:]
+
+    def ask(self, keys):
+        """The one thing that the last key says."""
+        [answer] = self.press(keys, gap=0)
+        return answer
+
+    def wait(self, seconds=600):
+        start = len(self.heard)
+        self.loop.advance(seconds)
+        return self.speech[start:]
+
+    def play_card(self, code):
+        for _ in self.view.hand:
+            self.press("tab")
+            if str(self.app._table._hand.card(self.view)) == code:
+                return self.press("enter")
+        raise AssertionError(f"Tab does not reach {code}")
+
+    def tab_and_enter(self, until):
+        for _ in range(5000):
+            if until():
+                return
+            self.press("tab enter")
+        raise AssertionError(f"stuck at: {self.speech[-3:]}")
+
+    def choose(self, label):
+        """Walk this menu to the item that starts so, and return what Enter brings there."""
+        self.go_to(label)
+        return self.press("enter")
+
+    def go_to(self, label):
+        self.press("home")
+        while not self.last.speech.startswith(label):
+            self.press("down")
+            assert self.last.cue != "edge", f"no item starts with {label}"

@@ -1,0 +1,23 @@
+"""Positions for the interface's tests."""
+
+from copas import Rules
+from tests.player import Player
+from tests.rules.positions import deal
+
+# Seat 1 opens, and each of the others has one way to play the first trick.
+HANDS = (
+    "7C 9C 2D-5D 3S 4S QS 2H-4H AH",
+    "2C 3C 5C 6C 8C TC-QC AC 2S 5H-7H",
+    "KC 6D-TD 5S-9S 8H 9H",
+    "4C JD-AD TS JS KS AS TH-KH",
+)
+
+
+def my_turn(lang="en", **chosen):
+    """The first trick, with three clubs down, unless the pace holds them back."""
+    rules = Rules(**{"no_passing": True} | chosen.pop("rules", {}))
+    return Player(lang, deals=[deal(*HANDS)], rules=rules, **chosen)
+
+
+def passing(lang="en", **chosen):
+    return Player(lang, deals=[deal(*HANDS)], **chosen)

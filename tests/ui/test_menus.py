@@ -1,0 +1,123 @@
+import pytest
+
+from copas import Rules
+from copas.narration.announcement import Cue
+from copas.rules.variant import SWITCHES
+from copas.ui.commands import Place, commands_at
+from tests.player import Player, language
+from tests.ui.tables import my_turn, passing
+
+
+def test_the_first_start_says_two_sentences_and_then_the_menu():
+    assert Player(deal=False, first_time=True).speech == [
+        "Welcome to Copas: press Enter to play, or the arrows to explore the menu. "
+        "F1 lists the keys at any time.",
+        "Main menu. New game, 1 of 7",
+    ]
+
+
+def test_the_first_item_gets_you_playing_or_back_to_the_game():
+    player = Player(deal=False)
+    assert player.press("enter")[0].startswith("Playing to 100 points.")
+    player.press("space escape")
+    assert player.choose("Main menu") == ["Main menu. Continue, 1 of 8"]
+    assert player.press("enter")[0].startswith("Pass 3 cards to Anna, on your left. 2 to go.")
+
+
+def test_a_letter_finds_its_item_whatever_the_accent():
+    player = my_turn("pt-BR")
+    assert player.ask("escape u").startswith("Uma carta da mesa")
+    assert player.ask("u").startswith("Última vaza: L")
+    assert player.ask("z") == "Nada começa com Z."
+
+
+def test_the_new_game_screen_sets_every_rule():
+    player = Player(deal=False)
+    player.choose("Choose a game's rules")
+    assert player.ask("down") == "Players, 4, 2 of 13"
+    assert player.ask("right right") == "6"
+    assert player.ask("down left") == "easy. They play as beginners do."
+    assert player.ask("down left") == "75"
+    assert player.ask("down right") == "without the twos"
+    assert player.ask("down enter " * len(SWITCHES)) == "on"
+    player.choose("Start")
+    switches = dict.fromkeys(SWITCHES, True)
+    assert player.game.rules == Rules(players=6, limit=75, deck="no-twos", **switches)
+    assert player.preferences.level == "easy"
+
+
+def test_a_six_player_deck_cannot_be_had_with_fewer():
+    player = Player(deal=False, rules=Rules(players=6, deck="jokers"))
+    player.choose("Choose a game's rules")
+    player.press("down left")
+    assert player.preferences.rules == Rules(players=5)
+    player.go_to("Six-player deck")
+    assert player.ask("right") == "The other decks need 6 players."
+
+
+def test_the_language_changes_at_once_and_the_opponents_keep_their_names():
+    player = my_turn()
+    player.press("escape")
+    player.choose("Settings")
+    assert player.choose("Language") == ["Português do Brasil"]
+    assert player.ask("escape escape 1") == "Anna, 2 de paus."
+
+
+@pytest.mark.parametrize(("start", "place"), [(passing, Place.PASSING), (my_turn, Place.PLAYING)])
+def test_help_lists_each_key_that_works_here(start, place):
+    player, commands = start(), commands_at(place)
+    player.press("f1")
+    heard = [player.ask("down" if index else "home") for index in range(len(commands))]
+    labels = [command.label(language("en")) for command in commands]
+    assert [speech.rsplit(", ", 1)[0] for speech in heard] == labels
+
+
+def test_help_within_help_does_not_pile_up():
+    player = my_turn()
+    player.press("f1 " * 20 + "escape escape")
+    assert player.ask("t") == "Your turn."
+
+
+def test_the_command_menu_runs_a_command_at_the_table():
+    player = my_turn()
+    player.press("escape")
+    assert player.choose("Scores: S") == ["Scores: you 0, Anna 0, Bruce 0, Chloe 0."]
+    player.press("escape")
+    assert player.choose("Play the card: Enter")[0] == "You, 7 of clubs."
+
+
+@pytest.mark.parametrize("lang", ["en", "pt-BR"])
+def test_the_rules_are_read_a_paragraph_at_a_time_without_markup(lang):
+    player = my_turn(lang)
+    player.press("ctrl+f1 " + "down " * 50)
+    paragraphs = set(player.speech[-50:])
+    assert len(paragraphs) > 30
+    assert not any(mark in text for text in paragraphs for mark in "#*`\n")
+
+
+def test_the_sounds_menu_plays_and_names_every_cue():
+    player = Player(deal=False)
+    player.choose("Learn the sounds")
+    player.press("down " * (len(Cue) - 1))
+    assert [said.cue for said in player.heard[-len(Cue) :]] == list(Cue)
+
+
+@pytest.mark.parametrize("item", ["Quit", "New game"])
+def test_a_game_in_progress_is_not_lost_to_a_doubled_enter(item):
+    player = my_turn()
+    game = player.game
+    player.press("escape")
+    player.choose("Main menu")
+    assert player.choose(item)[0].endswith("No, keep it, 1 of 2")
+    player.press("enter")
+    assert player.game is game
+    assert not player.loop.stopped
+    player.press("enter down enter")
+    assert player.loop.stopped or player.game is not game
+
+
+def test_after_a_game_the_menu_starts_with_a_new_one():
+    player = Player(rules=Rules(limit=1))
+    player.tab_and_enter(until=lambda: player.view.over)
+    assert player.press("tab enter") == ["The game is over. Escape opens the menu."]
+    assert player.press("escape enter")[0].startswith("Playing to 1 point.")

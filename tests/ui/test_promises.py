@@ -1,0 +1,226 @@
+"""The promises made to a player who cannot see the table."""
+
+from itertools import pairwise
+
+import pytest
+
+from copas import Card, Rules
+from copas.ui.commands import COMMANDS, Place, commands_at
+from tests.player import Player
+from tests.rules.positions import shooting_deal
+from tests.ui.tables import my_turn, passing
+
+
+def game_over():
+    player = Player(rules=Rules(limit=1), level="easy")
+    player.tab_and_enter(until=lambda: player.view.over)
+    return player
+
+
+def played(player):
+    return [str(card) for seat, card in player.game.view(0).plays if seat == 0]
+
+
+@pytest.mark.parametrize(
+    ("start", "place"),
+    [
+        (lambda: Player(deal=False), Place.MENU),
+        (passing, Place.PASSING),
+        (my_turn, Place.PLAYING),
+        (lambda: my_turn(pace="step"), Place.PLAYING),
+        (lambda: my_turn(pace="slow"), Place.PLAYING),
+        (game_over, Place.PLAYING),
+    ],
+)
+def test_every_key_that_works_here_answers_at_once(start, place):
+    for key in (key for command in commands_at(place) for key in command.keys if key != "ctrl"):
+        player = start()
+        player.wait(1)
+        before = len(player.heard)
+        player.app.press(key)
+        assert player.heard[before].speech, key
+        assert player.heard[before].interrupt, key
+
+
+def test_no_two_commands_share_a_key_in_one_place():
+    for place in (Place.MENU, Place.PASSING, Place.PLAYING):
+        keys = [key for command in commands_at(place) for key in command.keys]
+        assert len(keys) == len(set(keys))
+
+
+def test_events_queue_and_only_the_answer_interrupts():
+    player = my_turn()
+    before = len(player.heard)
+    player.press("enter")
+    interrupts = [said.interrupt for said in player.heard[before:]]
+    assert interrupts[0]
+    assert len(interrupts) > 3
+    assert not any(interrupts[1:])
+
+
+def test_the_gap_follows_the_length_of_the_sentence_and_the_pace():
+    def gaps(pace):
+        player = my_turn(pace=pace)
+        player.wait()
+        return [after.time - before.time for before, after in pairwise(player.heard)]
+
+    deal, short_card, long_card, _ = gaps("normal")
+    assert deal > long_card > short_card > 1
+    for gap in zip(*map(gaps, ("instant", "fast", "normal", "slow")), strict=True):
+        assert 0 == gap[0] < gap[1] < gap[2] < gap[3]
+
+
+def test_step_pace_waits_for_space_and_says_so():
+    player = my_turn(pace="step")
+    assert player.wait() == []
+    assert player.ask("enter") == "Not yet. Anna's turn. Space goes on."
+    assert player.press("space") == ["Anna, 2 of clubs."]
+    assert player.press("space") == ["Bruce, king of clubs."]
+
+
+def test_an_answer_holds_the_next_event_until_it_has_been_heard():
+    player = my_turn(pace="normal")
+    player.press("space", gap=0.1)
+    player.press("h", gap=3)
+    assert player.last.speech.startswith("Clubs: 7, 9.")
+    assert player.wait(3)[0] == "Bruce, king of clubs."
+
+
+def test_asking_again_and_again_does_not_stall_the_game():
+    player = my_turn(pace="normal")
+    player.press("t " * 60, gap=0.5)
+    assert player.last.speech == "Your turn."
+
+
+def test_queries_answer_for_the_table_as_announced():
+    player = my_turn(pace="step")
+    player.press("space")
+    assert len(player.game.view(0).trick) == 3
+    assert player.ask("c") == "Anna, 2 of clubs."
+    assert player.ask("2") == "Only 1 card on the table."
+    assert player.ask("t") == "Bruce's turn."
+    assert "K♣" not in player.app.picture().table
+
+
+def test_scores_do_not_change_before_they_are_announced():
+    player = Player(rules=Rules(no_passing=True), pace="step")
+    while player.game.view(0).round_number == 1:
+        player.press("enter" if player.view.legal_cards else "space")
+    assert any(player.game.scores)
+    assert player.ask("s") == "Scores: you 0, Anna 0, Bruce 0, Chloe 0."
+    assert player.ask("h") == "You have no cards."
+
+
+def test_enter_out_of_turn_plays_nothing_then_or_later():
+    player = my_turn(pace="normal")
+    assert player.ask("tab enter") == "Not yet. Anna's turn."
+    player.wait()
+    assert played(player) == []
+
+
+def test_enter_just_before_the_turn_only_brings_the_turn():
+    player = my_turn(pace="slow")
+    player.press("space space space", gap=0.1)
+    assert player.ask("t") == "You are next."
+    assert player.press("enter") == ["Your turn. 7 of clubs."]
+    assert played(player) == []
+
+
+@pytest.mark.parametrize("presses", [2, 200])
+def test_a_doubled_or_held_enter_plays_one_card(presses):
+    player = my_turn()
+    player.press("enter " * presses, gap=0.03)
+    player.wait()
+    assert played(player) == ["7C"]
+
+
+def test_a_doubled_enter_on_the_third_mark_does_not_pass():
+    player = passing()
+    player.press("enter down enter down enter enter", gap=0.1)
+    assert player.game.view(0).must_pass
+    player.wait(1)
+    assert player.press("enter")[0] == "Passed to Anna."
+
+
+def test_an_enter_meant_for_another_card_does_not_play_the_one_the_cursor_moved_to():
+    player = my_turn(pace="step")
+    player.press("space space space end")
+    player.press("space", gap=0.2)
+    assert player.press("enter") == ["Your turn. 7 of clubs."]
+    assert played(player) == []
+    player.press("enter")
+    assert played(player) == ["7C"]
+
+
+def test_a_card_chosen_ahead_stays_under_the_cursor_if_it_may_be_played():
+    player = my_turn(pace="step")
+    player.press("down down space space space")
+    assert player.ask("space") == "Your turn. 9 of clubs."
+
+
+@pytest.mark.parametrize(
+    "detour", ["f1 down escape", "ctrl+f1 end escape", "escape down escape", "pageup pageup"]
+)
+def test_marks_and_the_cursor_survive(detour):
+    player = passing()
+    player.press(f"space down down {detour}")
+    assert player.ask("space") == "2 of diamonds, marked. 1 to go."
+
+
+def test_the_game_holds_still_under_a_menu_and_while_the_window_is_left():
+    player = my_turn(pace="normal")
+    player.press("f1")
+    assert player.wait() == []
+    player.press("escape", gap=0)
+    player.app.lose_focus()
+    assert player.wait() == []
+    player.app.regain_focus()
+    assert (player.last.speech, player.last.interrupt) == ("Anna's turn.", False)
+    assert player.wait()[0] == "Anna, 2 of clubs."
+
+
+def test_escape_never_closes_the_game():
+    for player in (Player(deal=False), my_turn(), game_over()):
+        player.press("escape " * 7)
+        assert not player.loop.stopped
+
+
+def test_the_game_waits_for_ever():
+    player = my_turn(pace="fast")
+    player.wait()
+    assert player.loop.idle
+    assert player.view.legal_cards
+
+
+@pytest.mark.parametrize("lang", ["en", "pt-BR"])
+def test_nothing_told_depends_on_the_hidden_cards(lang):
+    def told(swap):
+        hands = shooting_deal(Rules(), 0, loses_first_trick=False)
+        hands[1], hands[3] = (hands[3], hands[1]) if swap else (hands[1], hands[3])
+        player = Player(lang, deals=[hands])
+        player.press(" ".join(k for c in COMMANDS for k in c.keys if len(k) == 1 or "page" in k))
+        return player.heard, player.app.picture()
+
+    assert told(swap=False) == told(swap=True)
+
+
+@pytest.mark.parametrize(
+    ("options", "cue", "expected"),
+    [
+        (
+            {},
+            "sun",
+            "You shot the sun, taking every trick! End of the round. Scores: you minus 26,",
+        ),
+        ({"no_sun": True}, "moon", "You shot the moon! End of the round. Scores: you 0, Anna 26,"),
+    ],
+)
+def test_a_moon_and_a_sun_are_spoken_as_well_as_sounded(options, cue, expected):
+    rules = Rules(no_passing=True, limit=26, **options)
+    clubs = [card for card in rules.cards if card <= Card.parse("AC")]
+    rest = [card for card in rules.cards if card not in clubs]
+    player = Player(deals=[[clubs, rest[0::3], rest[1::3], rest[2::3]]], rules=rules)
+    player.tab_and_enter(until=lambda: player.view.over)
+    feat, result = player.heard[-2:]
+    assert (feat.cue, feat.speech[: len(expected)]) == (cue, expected)
+    assert (result.cue, result.speech[:16]) == ("win", "You win the game")

@@ -1,0 +1,115 @@
+"""Whole games through the keys. COPAS_RENEW=1 rewrites the kept transcripts: read them."""
+
+import os
+import re
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from copas import Rules
+from copas.narration.braille import CELLS
+from copas.narration.language import available_tags
+from copas.rules.variant import SWITCHES
+from copas.ui.commands import COMMANDS
+from copas.ui.preferences import PACES, VERBOSITIES
+from tests.player import Player
+from tests.rules.positions import TABLES, each_table
+
+each_language = pytest.mark.parametrize("lang", available_tags())
+
+
+@each_language
+@each_table
+def test_tab_then_enter_plays_a_whole_game(lang, players, deck):
+    rules = Rules(players=players, deck=deck, jack_of_diamonds=players % 2 == 1)
+    player = Player(lang, rules=rules, deal=False)
+    player.tab_and_enter(until=lambda: player.last.cue in ("win", "lose"))
+    assert max(player.game.scores) >= 100
+    assert player.view == player.game.view(0)
+    assert "refusal" not in [said.cue for said in player.heard]
+    for said in player.heard:
+        assert said.speech.isprintable()
+        assert not re.search(r"[{}]|  | [.,]|\.\.", said.speech), said.speech
+    too_long = [said.braille for said in player.heard if len(said.braille) > CELLS]
+    assert len(too_long) < len(player.heard) / 40, too_long
+
+
+@pytest.mark.parametrize("pace", ["fast", "normal", "slow"])
+def test_tab_then_enter_needs_no_listening_at_any_timed_pace(pace):
+    player = Player(pace=pace, rules=Rules(limit=1))
+    player.tab_and_enter(until=lambda: player.view.over)
+    assert player.game.over
+
+
+@pytest.mark.parametrize("lang", ["en", "pt-BR"])
+@pytest.mark.parametrize("verbosity", VERBOSITIES)
+def test_a_round_reads_as_its_kept_transcript(lang, verbosity):
+    rules = Rules(limit=1, jack_of_diamonds=True)
+    player = Player(lang, seed=4, verbosity=verbosity, level="easy", rules=rules)
+    player.press("space down space down space")
+    while not player.view.over:
+        player.press("enter")
+    text = "".join(
+        f"{said.speech}\n    braille: {said.braille}\n    cue: {said.cue}\n"
+        for said in player.heard
+    )
+    kept = Path(__file__).parent / "transcripts" / f"{lang}-{verbosity}.txt"
+    if os.environ.get("COPAS_RENEW"):
+        kept.write_text(text, encoding="utf-8")
+    assert text == kept.read_text(encoding="utf-8")
+
+
+KEYS = [key for command in COMMANDS for key in command.keys] + list("aqz09") + ["ctrl+c", "f12"]
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_no_run_of_keys_crashes_sticks_or_plays_a_card_that_was_not_told(seed):
+    random = Random(seed)
+    players, deck = TABLES[seed % len(TABLES)]
+    options = {switch: random.random() < 0.3 for switch in SWITCHES}
+    player = Player(
+        random.choice(available_tags()),
+        seed=seed,
+        level="easy",
+        pace=random.choice(PACES),
+        rules=Rules(players=players, deck=deck, limit=25, **options),
+    )
+    moves = 0
+    for _ in range(1500):
+        key = random.choice(random.choice([KEYS, ["tab", "enter", "space", "enter", "escape"]]))
+        table, game = player.app._table, player.game
+        if random.random() < 0.5 and not isinstance(player.app._screens[-1], type(table)):
+            key = "escape"
+        card, was_mine = table._hand.card(table.view), bool(table.view.legal_cards)
+        before = game.hand(0)
+        rushed = table.pacer.rushing or key == "f" or len(player.app._screens) > 1
+        player.press(key, gap=random.choice([0, 0.02, 0.4, 3]))
+        player.loop.stopped = False
+        if random.random() < 0.02:
+            random.choice([player.app.lose_focus, player.app.regain_focus])()
+        gone = [c for c in before if (0, c) in game.view(0).plays]
+        if gone and not rushed:
+            moves += 1
+            assert (key, gone, was_mine) == ("enter", [card], True)
+    assert moves
+
+    player.app.show_table()
+    player.press("f6 " * len(PACES))
+    player.tab_and_enter(until=lambda: player.view.over)
+
+
+def test_the_card_under_the_cursor_is_always_the_last_one_that_the_cursor_said():
+    random = Random(1)
+    player = Player(pace="fast", level="easy")
+    moves = ["up", "down", "left", "right", "home", "end", "tab", "shift+tab"]
+    told = ""
+    for _ in range(2500):
+        key, start = random.choice([*moves, "enter", "enter", "space", "c"]), len(player.heard)
+        player.press(key, gap=random.choice([0, 0.4, 3]))
+        for said in player.heard[start:]:
+            if said.cue in ("your-turn", "shuffle") or (key in moves and said.interrupt):
+                told = said.speech.lower()
+        table = player.app._table
+        if card := table._hand.card(table.view):
+            assert table.words.card(card) in told

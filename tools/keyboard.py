@@ -1,0 +1,24 @@
+"""Presses keys on an X display from this process, so that the instant of each press is known."""
+
+import ctypes
+import time
+
+
+class Keyboard:
+    def __init__(self, display: str) -> None:
+        self._x11, self._xtest = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXtst.so.6")
+        self._x11.XOpenDisplay.restype = ctypes.c_void_p
+        self._display = ctypes.c_void_p(self._x11.XOpenDisplay(display.encode()))
+
+    def press(self, name: str) -> float:
+        """Returns the time, by the wall clock, at which the key went down."""
+        symbol = ctypes.c_ulong(self._x11.XStringToKeysym(name.encode()))
+        code = self._x11.XKeysymToKeycode(self._display, symbol) & 0xFF
+        for down in (True, False):
+            self._xtest.XTestFakeKeyEvent(self._display, code, down, 0)
+        pressed = time.time()
+        self._x11.XFlush(self._display)
+        return pressed
+
+    def close(self) -> None:
+        self._x11.XCloseDisplay(self._display)
