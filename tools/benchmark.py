@@ -23,7 +23,7 @@ PRESSES = 1000
 IDLE_SECONDS = 20
 # Moves, and questions with short and long answers. Every one of them speaks.
 KEYS = ("Tab", "c", "Return", "Down", "h", "Tab", "Return", "i", "s", "Right", "l", "t")
-GAME = ("--new", "--lang", "en", "--pace", "instant", "--seed", "1", "--limit", "1000")
+GAME = ("--new", "--lang", "en", "--pace", "instant", "--seed", "1", "--limit", "2000")
 
 Command = Sequence[object]
 
@@ -67,7 +67,8 @@ def percentiles(seconds: Sequence[float]) -> str:
 
 
 def megabytes(process: subprocess.Popen[bytes]) -> float:
-    return psutil.Process(process.pid).memory_info().rss / 1e6
+    """Resident memory, shared libraries included, in units of 1024 by 1024 bytes."""
+    return psutil.Process(process.pid).memory_info().rss / 2**20
 
 
 class Bench:
@@ -119,6 +120,7 @@ def main() -> None:
     with open_rig() as rig:
         rig.start_screen()
         rig.start_audio()
+        del rig.env["COPAS_HOME"]  # A player has none, and finding the usual folder takes time.
         copas = install_wheel(rig.folder)
         bare = [copas.with_name("python"), "-P", Path(__file__).with_name("bare_window.py")]
         commands = {"Bare window": bare, "Copas": [copas, *GAME]}
@@ -138,7 +140,7 @@ def main() -> None:
             with bench.running(commands["Copas"]) as process:
                 sizes = bench.memory_by_round(process)
             print(
-                f"Copas, memory in a game to 1000: {sizes[9]:.1f} MB after round 10, "
+                f"Copas, memory in a game to 2000: {sizes[9]:.1f} MB after round 10, "
                 f"{sizes[-1]:.1f} MB after round {len(sizes)}"
             )
 

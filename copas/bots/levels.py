@@ -2,9 +2,6 @@
 
 from random import Random
 
-from copas.bots.easy import beginner_card, beginner_pass
-from copas.bots.normal import planned_card
-from copas.bots.passing import planned_pass
 from copas.rules.cards import Card
 from copas.rules.view import View
 
@@ -14,6 +11,11 @@ DEFAULT_LEVEL = "normal"
 
 def choose(level: str, view: View, seed: int) -> tuple[Card, ...]:
     """The three cards to pass, or the one to play. The same view and seed give the same choice."""
+    # Loaded by the first thought, which is off the start-up path.
+    from copas.bots.easy import beginner_card, beginner_pass
+    from copas.bots.normal import planned_card
+    from copas.bots.passing import planned_pass
+
     if level not in LEVELS:
         raise ValueError(f"level must be one of {LEVELS}, not {level!r}")
     if not view.must_pass and not view.legal_cards:

@@ -1,5 +1,6 @@
 """The entry point: no way out of it is silent, and none shows a traceback."""
 
+import gc
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
@@ -45,6 +46,8 @@ def _run(command: str, values: flags.Values, language: Language) -> None:
 
         run_bot(values)
     else:
+        # Collecting garbage while everything loads finds none, and delays the first words.
+        gc.disable()
         from copas.cli.play import Session
 
         Session(values, language).run()

@@ -29,6 +29,7 @@ from copas.ui.preferences import Preferences
 _DOUBLE_PRESS = {"window": 0.3, "console": 0.7, "pipe": 0.0}
 # How long a thinking thread may keep Python from a key, in seconds.
 _SWITCH_INTERVAL = 0.0005
+_LOAD_REST_AFTER = 0.005  # Once the speech thread has the first words.
 _SEED_BITS = 63
 _QUIET_AFTER_ERROR = 5.0
 
@@ -84,14 +85,19 @@ class Session:
 
         def start() -> None:
             self._app.start(deal="new" in self._values, first_time=first_time)
-            self._loop.background(self._outputs.audio.open, self._audio_opened)
+            self._loop.later(_LOAD_REST_AFTER, self._load_the_rest)
 
         self._app.double_press = double_press
         self._loop.later(delay, start)
 
+    def _load_the_rest(self) -> None:
+        self._loop.background(self._outputs.audio.open, self._audio_opened)
+        self._loop.background(self._preferences.language.read_ahead, lambda read: None)
+
     def _audio_opened(self, outcome: Callable[[], str | None]) -> None:
         # All that is loaded by now stays, so no collection need pause a key to look at it.
         gc.freeze()
+        gc.enable()
         if problem := outcome():
             self._app.notify(problem)
 

@@ -67,22 +67,25 @@ class Audio:
         while True:
             self._release_finished()
             try:
-                request = self._requests.get(timeout=_LINGER_SECONDS if self._playing else None)
+                request = self._requests.get(timeout=_LINGER_SECONDS)
             except Empty:
-                continue
+                if self._playing:
+                    continue
+                with _mixer_resting():
+                    request = self._requests.get()
             if request is None:
                 break
             self._start(*request)
         while self._playing:
             time.sleep(max(0.0, self._playing[0][0] - time.monotonic()))
-            self._playing.pop(0)[1].delete()
+            _end(self._playing.pop(0)[1])
 
     def _start(self, cue: str, pan: float, volume: float) -> None:
         from pyglet.media import Player
         from pyglet.media.codecs.base import AudioFormat, StaticMemorySource
 
         if len(self._playing) == _MOST_AT_ONCE:
-            self._playing.pop(0)[1].delete()
+            _end(self._playing.pop(0)[1])
         source = StaticMemorySource(stereo_samples(cue, pan), AudioFormat(2, 16, _RATE))
         source.get_queue_source = lambda: source  # type: ignore[method-assign]
         player = Player()
@@ -94,8 +97,28 @@ class Audio:
     def _release_finished(self) -> None:
         now = time.monotonic()
         for _, player in (entry for entry in self._playing if entry[0] <= now):
-            player.delete()
+            _end(player)
         self._playing = [entry for entry in self._playing if entry[0] > now]
+
+
+@contextmanager
+def _mixer_resting() -> Iterator[None]:
+    """OpenAL Soft would go on mixing silence, which takes about 1% of a core."""
+    from pyglet.media import get_audio_driver
+
+    library = getattr(sys.modules.get("pyglet.media.drivers.openal.lib_alc"), "_lib", None)
+    if library is None or not hasattr(library, "alcDevicePauseSOFT"):
+        yield
+        return
+    device = get_audio_driver().device._al_device  # type: ignore[no-untyped-call]
+    library.alcDevicePauseSOFT(device)
+    yield
+    library.alcDeviceResumeSOFT(device)
+
+
+def _end(player: Any) -> None:
+    # Deleting a player outright leaks the buffers that it has yet to play.
+    player.next_source()
 
 
 @contextmanager
@@ -120,6 +143,9 @@ def _open_driver() -> str | None:
     pyglet.options["shadow_window"] = False
     # pyglet's own PulseAudio driver never sounds a short cue.
     pyglet.options["audio"] = ("xaudio2", "directsound", "openal", "silent")
+    # pyglet would load every decoder that the system has, and the cues need none.
+    for decoder in ("ffmpeg_lib", "gstreamer", "wmf", "pyogg", "coreaudio"):
+        sys.modules[f"pyglet.media.codecs.{decoder}"] = None  # type: ignore[assignment]
     try:
         from pyglet.media import get_audio_driver
         from pyglet.media.drivers.base import MediaEvent

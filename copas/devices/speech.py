@@ -3,10 +3,12 @@
 import sys
 from collections.abc import Callable
 from queue import SimpleQueue
-from threading import Thread
+from threading import Event, Thread
 
 from copas.devices.voice import NoVoice, Utterance, Voice
 
+# An answer gets the processor to itself for this long, ahead of the cues and the opponents.
+_HEAD_START_SECONDS = 0.002
 _CLOSE_SECONDS = 10.0
 # A screen reader reads the title of a window that gets the focus, cutting off other speech.
 # speech-dispatcher keeps each client's speech apart, so there is nothing to wait for.
@@ -41,7 +43,11 @@ class Speech:
         self._thread.start()
 
     def say(self, utterance: Utterance) -> None:
+        delivered = Event()
         self._jobs.put(lambda: self._say(utterance))
+        if utterance.interrupt:
+            self._jobs.put(delivered.set)
+            delivered.wait(_HEAD_START_SECONDS)
 
     def stop(self) -> None:
         self._jobs.put(self._voice.stop)

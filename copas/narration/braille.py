@@ -41,10 +41,8 @@ def labelled(
     words: Words, entries: Sequence[tuple[int, str]], before: str = "", after: str = ""
 ) -> str:
     """Each seat's entry behind its name, or behind its initial if names would not fit."""
-    for length in (None, 1):
-        middle = (
-            f"{words.name(seat, first_word=True)[:length]} {entry}" for seat, entry in entries
-        )
+    for length, gap in ((None, " "), (1, ":")):
+        middle = (words.name(seat, first_word=True)[:length] + gap + text for seat, text in entries)
         line = sentences(before, *middle, after)
         if len(line) <= CELLS:
             break

@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache
-from typing import Any
+from functools import cache, cached_property
 
-from fluent.runtime import FluentBundle, FluentResource
-
+from copas.narration import patterns
 from copas.resources import LOCALES
 
 FALLBACK_TAG = "en"
+# A message runs until the next line that starts another, or a comment.
+_ENTRY = re.compile(r"^([a-z][\w-]*) *=.*(?:\n(?![a-z#]).*)*", re.MULTILINE)
 
 
 @cache
@@ -30,29 +30,30 @@ def preferred_tag(wanted: Iterable[str]) -> str:
 
 
 class Language:
-    """`key_of` gives a command's key, so that a message can name it with KEY("command")."""
+    """`key_of` gives a command's key, so that a message can name it with KEY("command").
+
+    Parsing every message would delay the first words, so each is parsed when it is first needed.
+    """
 
     def __init__(self, tag: str, key_of: Callable[[str], str]) -> None:
         self.tag = tag
         self._key_of = key_of
-        functions: dict[str, Any] = {"KEY": self._command_key}
-        # Isolating marks are invisible, but voices and braille displays would get them.
-        self._bundle = FluentBundle([tag], functions, use_isolating=False)
-        for path in sorted((LOCALES / tag).glob("*.ftl")):
-            self._bundle.add_resource(FluentResource(path.read_text(encoding="utf-8-sig")))
-        self._rules_page = (LOCALES / tag / "rules.md").read_text(encoding="utf-8-sig")
+        self._patterns: dict[str, patterns.Pattern] = {}
 
     def __call__(self, message: str, /, **values: str | int) -> str:
-        pattern = self._bundle.get_message(message).value
-        if pattern is None:
-            raise LookupError(f"{self.tag}: {message} has no text")
-        text, errors = self._bundle.format_pattern(pattern, values)
-        if errors:
-            raise LookupError(f"{self.tag}: {message}: {errors[0]}")
-        return str(text)
+        return patterns.fill(self._pattern(message), values, self)
 
     def has(self, message: str) -> bool:
-        return self._bundle.has_message(message)
+        return message in self._sources
+
+    def read_ahead(self) -> None:
+        """For another thread, so that no key has to wait for a file or the parser."""
+        for message in self._sources:
+            self._pattern(message)
+        self.rules_paragraphs()
+
+    def command_key(self, command: str) -> str:
+        return self.key_name(self._key_of(command))
 
     def join(self, items: Sequence[str], last: str = "list-and") -> str:
         if len(items) < 2:
@@ -68,5 +69,17 @@ class Language:
         blocks = re.split(r"\n\s*\n|\n(?=- )", self._rules_page.strip())
         return [" ".join(block.lstrip("#- ").split()) for block in blocks]
 
-    def _command_key(self, command: str) -> str:
-        return self.key_name(self._key_of(command))
+    @cached_property
+    def _rules_page(self) -> str:
+        return (LOCALES / self.tag / "rules.md").read_text(encoding="utf-8-sig")
+
+    @cached_property
+    def _sources(self) -> dict[str, str]:
+        paths = sorted((LOCALES / self.tag).glob("*.ftl"))
+        text = "\n".join(path.read_text(encoding="utf-8-sig") for path in paths)
+        return {entry[1]: entry[0] for entry in _ENTRY.finditer(text)}
+
+    def _pattern(self, message: str) -> patterns.Pattern:
+        if message not in self._patterns:
+            self._patterns[message] = patterns.parse(self._sources[message])
+        return self._patterns[message]

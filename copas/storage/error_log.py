@@ -1,9 +1,7 @@
 """Keeps the details of an unexpected error, for a bug report."""
 
 import sys
-import tempfile
 import time
-import traceback
 from contextlib import suppress
 from pathlib import Path
 
@@ -14,6 +12,9 @@ MAX_BYTES = 1_000_000
 
 def log_error(error: BaseException) -> Path | None:
     """Returns the file, or None if none could be written."""
+    import tempfile
+    import traceback
+
     heading = f"{time.strftime('%Y-%m-%d %H:%M:%S')}, {sys.platform}, Python {sys.version}\n"
     entry = heading + "".join(traceback.format_exception(error)) + "\n"
     with suppress(OSError):

@@ -7,13 +7,13 @@ MAX_ENTRIES = 20_000  # About 250 rounds.
 
 class History:
     def __init__(self) -> None:
-        self._entries: deque[tuple[str, str]] = deque(maxlen=MAX_ENTRIES)
+        self._entries: deque[str] = deque(maxlen=MAX_ENTRIES)
         self._position: int | None = None
 
     def add(self, speech: str, braille: str) -> None:
         if self._position and len(self._entries) == MAX_ENTRIES:
             self._position -= 1
-        self._entries.append((speech, braille))
+        self._entries.append(f"{speech}\n{braille}")  # One string takes half the memory.
 
     def release(self) -> None:
         """The next step starts again from the latest entry."""
@@ -25,4 +25,5 @@ class History:
             return None
         wanted = (len(self._entries) if self._position is None else self._position) + by
         self._position = min(max(wanted, 0), len(self._entries) - 1)
-        return *self._entries[self._position], wanted != self._position
+        speech, _, braille = self._entries[self._position].partition("\n")
+        return speech, braille, wanted != self._position

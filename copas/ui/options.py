@@ -20,6 +20,7 @@ from copas.ui.preferences import PACES, VERBOSITIES, VOLUMES, Preferences
 T = TypeVar("T")
 
 LIMITS = (25, 30, 40, 50, 60, 75, 100, 125, 150, 200, 250, 300, 400, 500, 1000)
+_SWITCH = (False, True)
 _SAMPLE_PLAYS = (Play(1, Card.parse("4C")), Play(2, Card.parse("KC")))
 
 
@@ -27,7 +28,8 @@ class Options:
     def __init__(self, preferences: Preferences, clock: Clock) -> None:
         self._preferences = preferences
         self._clock = clock
-        self._languages = {preferences.language.tag: preferences.language}
+        self._languages = {tag: Language(tag, key_of) for tag in available_tags()}
+        self._languages[preferences.language.tag] = preferences.language
         self.verbosity = self._choice("verbosity", VERBOSITIES, then=self._verbosity_sample)
         self.pace = self._choice("pace", PACES, then=self._explanation("pace"))
         self.volume = self._choice("volume", VOLUMES, cue=Cue.YOUR_TURN)
@@ -37,7 +39,7 @@ class Options:
             self.verbosity,
             self.pace,
             self.volume,
-            self._choice("mono", (False, True)),
+            self._choice("mono", _SWITCH),
             self._language_item(),
         ]
 
@@ -48,7 +50,7 @@ class Options:
             self._choice("level", LEVELS, then=self._explanation("level")),
             self._choice("limit", limits),
             replace(deck := self._choice("deck", DECKS), change=partial(self._change_deck, deck)),
-            *(self._choice(switch, (False, True)) for switch in SWITCHES),
+            *(self._choice(switch, _SWITCH) for switch in SWITCHES),
         ]
 
     def _say(self, message: str, /, **values: str | int) -> str:
@@ -91,12 +93,11 @@ class Options:
             line = f"{self._say(f'option-{name}')}, {value}"
             return Announcement(speech, line, Cue.EDGE if after == before else cue)
 
-        hint = f"option-{name}-hint".replace("_", "-")
         return Item(
             label=partial(self._say, f"option-{name}"),
             value=partial(self._value, name),
             change=change,
-            hint=partial(self._say, hint) if self._preferences.language.has(hint) else None,
+            hint=partial(self._say, f"option-{name}-hint") if values is _SWITCH else None,
         )
 
     def _explanation(self, name: str) -> Callable[[], str]:
@@ -119,13 +120,12 @@ class Options:
 
     def _language_item(self) -> Item:
         # Read ahead, off the key path: a language takes some tens of milliseconds to load.
-        for tag in available_tags():
-            if tag not in self._languages:
-                self._clock.background(partial(self._language, tag), lambda loaded: None)
+        for language in self._languages.values():
+            self._clock.background(language.read_ahead, lambda loaded: None)
 
         def change(step: int, wrap: bool) -> Announcement:
             tag = _stepped(available_tags(), self._preferences.language.tag, step, True)
-            self._preferences.language = self._language(tag)
+            self._preferences.language = self._languages[tag]
             return Announcement(self._say("language-name"))
 
         return Item(
@@ -133,11 +133,6 @@ class Options:
             value=partial(self._say, "language-name"),
             change=change,
         )
-
-    def _language(self, tag: str) -> Language:
-        if tag not in self._languages:
-            self._languages[tag] = Language(tag, key_of)
-        return self._languages[tag]
 
 
 def _stepped(values: Sequence[T], current: T, step: int, wrap: bool) -> T:

@@ -3,10 +3,12 @@
 import re
 
 import pytest
+from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser, ast
 
 from copas import Card
-from copas.narration.language import available_tags, matching_tag, preferred_tag
+from copas.narration import patterns
+from copas.narration.language import Language, available_tags, matching_tag, preferred_tag
 from copas.narration.words import Words, opponent_names
 from copas.resources import LOCALES
 from tests.player import language
@@ -43,11 +45,23 @@ def test_a_language_has_every_message(tag):
 
 
 @each_language
-def test_every_message_can_be_said(tag):
+@pytest.mark.parametrize("value", ["x", "you", "queen", "jack", "across", 0, 1, 2, 5])
+def test_every_message_reads_as_fluents_own_runtime_reads_it(tag, value):
     source = "".join(path.read_text(encoding="utf-8") for path in (LOCALES / "en").glob("*.ftl"))
-    values = dict.fromkeys(re.findall(r"\$(\w+)", source), "x")
+    values = dict.fromkeys(re.findall(r"\$(\w+)", source), value)
+    bundle = FluentBundle([tag], {"KEY": language(tag).command_key}, use_isolating=False)
+    bundle.add_resource(ast.Resource(entries(tag)))
     for name in messages(tag):
-        assert "\n" not in language(tag)(name, **values)
+        text = language(tag)(name, **values)
+        assert (text, []) == bundle.format_pattern(bundle.get_message(name).value, values)
+        assert "\n" not in text
+
+
+def test_a_language_with_more_plurals_can_select_on_their_categories():
+    pattern = patterns.parse("n = { $n ->\n [0] none\n [one] a\n [few] b\n *[many] c\n}")
+    russian = Language("ru", str)
+    forms = [patterns.fill(pattern, {"n": n}, russian) for n in (0, 21, 3, 11)]
+    assert forms == ["none", "a", "b", "c"]
 
 
 @each_language

@@ -1,56 +1,76 @@
 """The last announcement, the table and the hand, in type that follows the window's size."""
 
 from collections.abc import Iterator
-from math import sqrt
+from textwrap import wrap
+from typing import NamedTuple
 
 from pyglet.text import Label
 
 from copas.narration.picture import Picture
 
 _FONTS = ["Segoe UI", "DejaVu Sans", "Arial"]
-# For each line of a picture: its colour, and its top and height as shares of the window's.
-_BANDS = (((255, 255, 255), 1.0, 0.45), ((120, 230, 255), 0.55, 0.22), ((255, 235, 80), 0.33, 0.33))
-_MARGIN = 0.03
-_LARGEST_TYPE = 0.055  # As a share of the window's height.
-_SQUARES_A_CHARACTER = 1.8  # The area that a character takes, in squares of its size in points.
-_SHRINK = 0.75  # Type shrinks in steps, since each size has to be rendered anew.
+_MARGIN = 0.03  # This and the sizes are shares of the window's.
+_TYPE_SIZES = (0.055, 0.04, 0.028, 0.02)  # Few, since each size has to be rendered anew.
+_LINE_HEIGHT = 1.6  # In pixels, for each point of type.
+
+
+class _Band(NamedTuple):
+    colour: tuple[int, int, int]
+    top: float
+    height: float
+    character_width: float  # On the wide side of average, in pixels for each point of type.
+
+
+_BANDS = (
+    _Band((255, 255, 255), 0.98, 0.45, 0.74),
+    _Band((120, 230, 255), 0.52, 0.2, 0.8),
+    _Band((255, 235, 80), 0.3, 0.28, 0.8),
+)
+
+
+class _Line(NamedTuple):
+    text: str
+    x: int
+    y: int
+    size: int
+    colour: tuple[int, int, int]
 
 
 class Drawing:
     def __init__(self) -> None:
-        self._labels: dict[int, tuple[tuple[str, int, int], Label]] = {}
+        self._labels: dict[_Line, Label] = {}
 
     def lay_out(self, picture: Picture, width: int, height: int) -> Iterator[None]:
-        """Yields after each line that it changes, so that keys can be taken in between."""
-        for band, text in enumerate(picture):
-            made_for, old = self._labels.get(band, (None, None))
-            if made_for != (text, width, height):
-                self._labels[band] = (text, width, height), _label(band, text, width, height)
-                if old:
-                    old.delete()
+        """Yields after each line that it makes, so that keys can be taken in between."""
+        lines = [
+            line
+            for band, text in zip(_BANDS, picture, strict=True)
+            for line in _lines(band, text, width, height)
+        ]
+        for line in lines:
+            if line not in self._labels:
+                text, x, y, size, colour = line
+                self._labels[line] = Label(
+                    text, x, y, anchor_y="top", font_name=_FONTS, font_size=size, color=colour
+                )
                 yield
+        for line in self._labels.keys() - lines:
+            self._labels.pop(line).delete()
 
     def draw(self) -> None:
-        for _, label in self._labels.values():
+        for label in self._labels.values():
             label.draw()
 
 
-def _label(band: int, text: str, width: int, height: int) -> Label:
-    colour, top, share = _BANDS[band]
-    margin = _MARGIN * width
-    room = max(1, int(width - 2 * margin))
-    fitting = sqrt(room * share * height / (_SQUARES_A_CHARACTER * max(1, len(text))))
-    size = _LARGEST_TYPE * height
-    while size > fitting:
-        size *= _SHRINK
-    return Label(
-        text,
-        x=int(margin),
-        y=int(top * height - margin / 2),
-        width=room,
-        multiline=True,
-        anchor_y="top",
-        font_name=_FONTS,
-        font_size=max(1, round(size)),
-        color=colour,
-    )
+def _lines(band: _Band, text: str, width: int, height: int) -> list[_Line]:
+    """The text in the largest type that fits its band."""
+    for share in _TYPE_SIZES:
+        size = max(1, round(share * height))
+        rows = wrap(text, max(1, int(width * (1 - 2 * _MARGIN) / (size * band.character_width))))
+        if len(rows) * size * _LINE_HEIGHT <= band.height * height:
+            break
+    x, top = int(_MARGIN * width), band.top * height
+    return [
+        _Line(row, x, int(top - index * size * _LINE_HEIGHT), size, band.colour)
+        for index, row in enumerate(rows)
+    ]

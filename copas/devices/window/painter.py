@@ -1,5 +1,7 @@
 """Decides when to draw: only after a change, and out of the keys' way."""
 
+import ctypes
+import sys
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
@@ -47,6 +49,15 @@ class Painter:
             self._drawing = Drawing()
             yield
         yield from self._drawing.lay_out(self._picture(), *self._window.get_size())
+        yield
         self._window.clear()
         self._drawing.draw()
         self._window.flip()
+        yield
+        _return_spare_memory()
+
+
+def _return_spare_memory() -> None:
+    """The GNU C library keeps what fonts and shaders used while loading, unless it is asked."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)

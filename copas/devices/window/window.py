@@ -6,6 +6,7 @@ from typing import Any, Protocol
 
 import pyglet
 import pyglet.app
+import pyglet.gl
 import pyglet.window
 from pyglet.app.base import EventLoop
 from pyglet.event import EVENT_HANDLED
@@ -52,7 +53,8 @@ class _EventLoop(EventLoop):
 
 
 def open_window() -> pyglet.window.Window:
-    window = _KeyWindow(*_SIZE, caption=TITLE, resizable=True, vsync=False)
+    config = pyglet.gl.Config(double_buffer=True)  # type: ignore[abstract]
+    window = _KeyWindow(*_SIZE, config=config, caption=TITLE, resizable=True, vsync=False)
     window.set_minimum_size(*_SMALLEST)
     return window
 

@@ -1,0 +1,64 @@
+"""Fills in a Fluent message.
+
+fluent.runtime does this too, but loading it and all that it needs takes half as long as opening the
+window does. Messages here use only text, values, other messages, KEY() and selectors.
+"""
+
+from collections.abc import Mapping
+from typing import Protocol
+
+from fluent.syntax import FluentParser, ast
+
+Pattern = ast.Pattern
+Values = Mapping[str, str | int]
+_PLURAL_CATEGORIES = {"zero", "one", "two", "few", "many"}
+
+
+class Context(Protocol):
+    tag: str
+
+    def __call__(self, message: str, /, **values: str | int) -> str: ...
+
+    def command_key(self, command: str) -> str: ...
+
+
+def parse(source: str) -> Pattern:
+    entry = FluentParser(with_spans=False).parse_entry(source)
+    if not isinstance(entry, ast.Message) or entry.value is None:
+        raise LookupError(f"not a Fluent message: {source}")
+    return entry.value
+
+
+def fill(node: ast.BaseNode, values: Values, context: Context) -> str:
+    match node:
+        case ast.TextElement():
+            return node.value
+        case ast.Pattern():
+            return "".join([fill(element, values, context) for element in node.elements])
+        case ast.Placeable():
+            return fill(node.expression, values, context)
+        case ast.VariableReference():
+            return str(values[node.id.name])
+        case ast.MessageReference(attribute=None):
+            return context(node.id.name, **values)
+        case ast.StringLiteral():
+            return node.parse()["value"]
+        case ast.FunctionReference(id=ast.Identifier(name="KEY")):
+            return context.command_key(fill(node.arguments.positional[0], values, context))
+        case ast.SelectExpression(selector=ast.VariableReference() as selector):
+            variant = _variant(node, values[selector.id.name], context.tag)
+            return fill(variant.value, values, context)
+    raise LookupError(f"Copas does not read a Fluent {type(node).__name__}")
+
+
+def _variant(select: ast.SelectExpression, value: str | int, tag: str) -> ast.Variant:
+    variants = {
+        each.key.name if isinstance(each.key, ast.Identifier) else each.key.value: each
+        for each in select.variants
+    }
+    key = str(value)
+    if key not in variants and isinstance(value, int) and variants.keys() & _PLURAL_CATEGORIES:
+        from babel import Locale
+
+        key = Locale.parse(tag, sep="-").plural_form(value)
+    return variants.get(key) or next(each for each in select.variants if each.default)

@@ -1,0 +1,37 @@
+"""Writes the lists of keys and flags into each manual. Run: python -m tools.manuals"""
+
+import re
+from pathlib import Path
+
+from copas.cli.flags import help_lines
+from copas.narration.language import Language, available_tags
+from copas.resources import LOCALES
+from copas.ui.commands import COMMANDS, Place, key_of
+
+
+def manual_path(tag: str) -> Path:
+    return LOCALES / tag / "manual.md"
+
+
+def up_to_date(tag: str) -> str:
+    """The manual, with each list between its two comments made anew."""
+    language = Language(tag, key_of)
+    lists: dict[str, list[str]] = {"table": [], "menu": [], "anywhere": []}
+    for command in COMMANDS:
+        section = {Place.MENU: "menu", Place.ANYWHERE: "anywhere"}.get(command.place, "table")
+        lists[section].append(f"{command.label(language)}.")
+    lists["flags"] = [
+        re.sub(r"^([^:]+):", r"`\1`:", line) for line in help_lines(language, "play")[1:]
+    ]
+
+    def listed(found: re.Match[str]) -> str:
+        items = "".join(f"- {item}\n" for item in lists[found[1]])
+        return f"<!-- {found[1]} -->\n\n{items}\n<!-- end -->"
+
+    text = manual_path(tag).read_text(encoding="utf-8")
+    return re.sub(r"<!-- (\w+) -->.*?<!-- end -->", listed, text, flags=re.DOTALL)
+
+
+if __name__ == "__main__":
+    for tag in available_tags():
+        manual_path(tag).write_text(up_to_date(tag), encoding="utf-8", newline="\n")
