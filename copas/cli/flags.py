@@ -8,7 +8,7 @@ from typing import Any
 from copas.bots.levels import LEVELS
 from copas.narration.language import Language, available_tags, matching_tag
 from copas.rules.variant import DECKS, PLAYER_COUNTS, SWITCHES, Rules
-from copas.ui.preferences import PACES, VERBOSITIES
+from copas.ui.preferences import OUTPUTS, PACES, RATES, VERBOSITIES, Preferences
 
 MAX_LIMIT = 100_000
 MAX_SEED = 10**40
@@ -69,10 +69,13 @@ def _whole_number(text: str, low: int, high: int) -> int | None:
         return None
 
 
-def _read_limit(flag: str, text: str) -> int:
-    if (limit := _whole_number(text, 1, MAX_LIMIT)) is None:
-        raise BadInput("flag-bad-limit", flag=flag, value=text, most=str(MAX_LIMIT))
-    return limit
+def _whole_number_from(low: int, high: int) -> Callable[[str, str], int]:
+    def read(flag: str, text: str) -> int:
+        if (number := _whole_number(text, low, high)) is None:
+            raise BadInput("flag-bad-number", flag=flag, value=text, least=str(low), most=str(high))
+        return number
+
+    return read
 
 
 def _read_seed(flag: str, text: str) -> int:
@@ -90,24 +93,30 @@ def _read_language(flag: str, text: str) -> str:
 _LANGUAGE = Flag("lang", _read_language, available_tags())
 _LEVEL = _choice("level", LEVELS)
 _SEED = Flag("seed", _read_seed)
+_OUTPUT = _choice("output", OUTPUTS)
+_RATE = Flag("rate", _whole_number_from(RATES[0], RATES[-1]))
+_TRANSCRIPT = Flag("transcript", lambda flag, text: text)
 FLAGS = {
     "play": (
         Flag("new"),
         _choice("players", PLAYER_COUNTS),
         _LEVEL,
-        Flag("limit", _read_limit),
+        Flag("limit", _whole_number_from(1, MAX_LIMIT)),
         _choice("deck", DECKS),
         *(Flag(switch.replace("_", "-")) for switch in SWITCHES),
         _SEED,
         _LANGUAGE,
         _choice("pace", PACES[::-1]),
         _choice("verbosity", VERBOSITIES),
+        _OUTPUT,
+        _RATE,
         Flag("mono"),
         Flag("terminal"),
-        Flag("transcript", lambda flag, text: text),
+        _TRANSCRIPT,
         Flag("version"),
         Flag("help"),
     ),
+    "doctor": (_LANGUAGE, _OUTPUT, _RATE, _TRANSCRIPT, Flag("help")),
     "bot": (_LEVEL, _SEED, _LANGUAGE, Flag("help")),
 }
 
@@ -138,7 +147,13 @@ def parse(arguments: Sequence[str]) -> tuple[str, Values]:
     return command, values
 
 
-def rules_from(values: Values) -> Rules:
+def preferences_from(values: Values, language: Language) -> Preferences:
+    names = ("verbosity", "pace", "output", "rate", "mono", "level")
+    chosen = {name: values[name] for name in names if name in values}
+    return Preferences(language, rules=_rules_from(values), **chosen)
+
+
+def _rules_from(values: Values) -> Rules:
     chosen = {
         name: values[name] for name in ("players", "limit", "deck", *SWITCHES) if name in values
     }

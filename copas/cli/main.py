@@ -3,9 +3,10 @@
 import gc
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
 
 from copas.cli import flags
+from copas.cli.failures import tell_failure, where_logged
+from copas.devices.console import borrow_console
 from copas.devices.printer import print_line
 from copas.devices.system_language import system_languages
 from copas.narration.language import Language, preferred_tag
@@ -18,18 +19,18 @@ def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     tag = preferred_tag([flags.language_asked_for(arguments), *system_languages()])
     language = Language(tag, key_of)
+    may_speak = not {"bot", "--terminal"} & set(arguments)
+    borrow_console()
     try:
         _run(*flags.parse(arguments), language)
     except flags.BadInput as error:
-        _tell_failure(error.text(language), language, arguments)
+        tell_failure(error.text(language), language, may_speak=may_speak)
         return _BAD_INPUT
     except KeyboardInterrupt:
         return _INTERRUPTED
     except Exception as error:
-        from copas.cli.play import where_logged
-
         text = language("fatal-error", where=where_logged(language, error))
-        _tell_failure(text, language, arguments)
+        tell_failure(text, language, may_speak=may_speak)
         return _FAILED
     return 0
 
@@ -45,24 +46,13 @@ def _run(command: str, values: flags.Values, language: Language) -> None:
         from copas.cli.bot import run_bot
 
         run_bot(values)
+    elif command == "doctor":
+        from copas.cli.doctor import run_doctor
+
+        run_doctor(values, language)
     else:
         # Collecting garbage while everything loads finds none, and delays the first words.
         gc.disable()
         from copas.cli.play import Session
 
         Session(values, language).run()
-
-
-def _tell_failure(text: str, language: Language, arguments: Sequence[str]) -> None:
-    """Printed, and also spoken if there is no console whose screen reader would read it."""
-    if sys.stderr:
-        print_line(text, sys.stderr)
-    if (sys.stderr and sys.stderr.isatty()) or {"bot", "--terminal"} & set(arguments):
-        return
-    from copas.devices.speech import platform_voice
-    from copas.devices.voice import Utterance
-
-    with suppress(Exception):  # It has been printed, and there is nothing else to try.
-        voice = platform_voice()
-        voice.say(Utterance(text, text, language.tag, interrupt=False))
-        voice.finish()

@@ -1,46 +1,105 @@
 """Joins a voice or the terminal, the audio and the transcript into the interface's one output."""
 
 from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 
+from copas.cli.flags import BadInput
 from copas.devices.audio import Audio
+from copas.devices.loop import Loop
 from copas.devices.printer import print_line
-from copas.devices.speech import Speech
-from copas.devices.voice import Utterance
+from copas.devices.speech.speech import Speech, platform_voice
+from copas.devices.speech.voice import Delivery, Utterance
+from copas.storage.causes import cause
 from copas.storage.transcript import Transcript
+from copas.ui.preferences import Preferences
 
 
 class Outputs:
-    """With no `speech`, announcements are printed, for a screen reader to read by itself."""
+    """Until `start_speech`, announcements are only printed, for a screen reader to read."""
 
-    def __init__(
-        self, audio: Audio, transcript: Transcript | None, on_unread: Callable[[], None]
-    ) -> None:
-        self.speech: Speech | None = None
-        self.audio = audio
-        self._transcript = transcript
-        self._on_unread = on_unread
+    def __init__(self, loop: Loop, preferences: Preferences, transcript: str | None) -> None:
+        self._loop, self._preferences = loop, preferences
+        self.notify: Callable[[str], None] = lambda text: None
+        self.window_finding = ""
+        self._speech: Speech | None = None
+        self._prints = True
+        self._transcript = self._open_transcript(transcript) if transcript else None
+        self.audio = Audio(partial(self._notify_soon, "audio-lost"))
+
+    def start_speech(self, *, also_print: bool = False) -> None:
+        self._speech, self._prints = Speech(platform_voice(), self), also_print
 
     def say(self, speech: str, braille: str, *, language: str, interrupt: bool) -> None:
-        if self.speech:
-            self.speech.say(Utterance(speech, braille, language, interrupt))
-        elif not print_line(speech):
-            self._on_unread()
+        output, rate = self._preferences.output, self._preferences.rate
+        if self._speech:
+            self._speech.say(Utterance(speech, braille, language, interrupt, output, rate))
+        if self._prints:
+            is_read = print_line(braille if output == "braille" and not self._speech else speech)
+            if not (is_read or self._speech):
+                self._loop.stop()
         self._log("speech", speech)
         self._log("braille", braille)
 
     def stop_speech(self) -> None:
-        if self.speech:
-            self.speech.stop()
+        if self._speech:
+            self._speech.stop()
 
     def play(self, cue: str, pan: float, volume: float) -> None:
         self.audio.play(cue, pan, volume)
         self._log("cue", str(cue))
 
+    def examine(self) -> list[str]:
+        say = self._preferences.language
+        state = self._speech.state() if self._speech else None
+        if isinstance(state, Delivery):
+            voice = say("checkup-voice", voice=say(f"option-output-{state.voice}"))
+            findings = [voice, *([say("checkup-voice-language")] if state.lacks_language else [])]
+            findings.append(say("checkup-braille" if state.brailled else "checkup-no-braille"))
+        elif state:
+            findings = [say(state), say("checkup-no-braille")]
+        else:
+            findings = [say("checkup-printed")]
+        problem = self.audio.open()
+        findings.append(say(problem) if problem else say("checkup-audio", driver=self.audio.driver))
+        if not problem and not self._preferences.volume:
+            findings.append(say("checkup-volume-off"))
+        return [*findings, self.window_finding or say("checkup-terminal")]
+
     def close(self) -> None:
-        for part in (self._transcript, self.audio, self.speech):
+        for part in (self._transcript, self.audio, self._speech):
             if part:
                 part.close()
+
+    def unspoken(self, speech: str) -> None:
+        if not self._prints:
+            print_line(speech)
+
+    def mute(self, message: str) -> None:
+        self._notify_soon(message)
+
+    def diverted(self, wanted: str, used: str) -> None:
+        say = self._preferences.language
+        names = {"wanted": say(f"option-output-{wanted}"), "used": say(f"option-output-{used}")}
+        self._notify_soon("no-braille-output" if wanted == "braille" else "output-missing", **names)
+
+    def failed(self, error: Exception) -> None:
+        self._loop.report(error)
+
+    def _notify_soon(self, message: str, /, **values: str) -> None:
+        """Safe from any thread."""
+        self._loop.post(lambda: self.notify(self._preferences.language(message, **values)))
 
     def _log(self, kind: str, text: str) -> None:
         if self._transcript:
             self._transcript.add(kind, text)
+
+    def _open_transcript(self, name: str) -> Transcript:
+        def stopped(error: OSError) -> None:
+            self._notify_soon("transcript-stopped", cause=self._preferences.language(cause(error)))
+
+        try:
+            return Transcript(Path(name).expanduser(), stopped)
+        except OSError as error:
+            why = cause(error)
+            raise BadInput("transcript-unwritable", file=name, cause=lambda say: say(why)) from None

@@ -45,6 +45,10 @@ class Loop:
         self._posted.append(action)
         self.wake()
 
+    def report(self, error: Exception) -> None:
+        """Safe from any thread."""
+        self.post(partial(self._on_error, error))
+
     def background(self, work: Callable[[], T], done: Callable[[Callable[[], T]], None]) -> None:
         def finish(outcome: Callable[[], T]) -> None:
             self._working -= 1

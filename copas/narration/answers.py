@@ -1,9 +1,13 @@
 """What is said when the player asks about the table."""
 
+from collections.abc import Collection
+
 from copas.narration import braille, news
 from copas.narration.announcement import Announcement, capitalised, sentences
 from copas.narration.words import Words, lowest_first, rank_id
 from copas.rules.cards import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card
+from copas.rules.events import RoundScored
+from copas.rules.scoring import is_settled
 from copas.rules.view import View, next_to_play
 
 
@@ -34,10 +38,14 @@ def turn(words: Words, view: View) -> Announcement:
     if view.yet_to_pass:
         names = words.language.join([words.name(seat) for seat in view.yet_to_pass])
         return Announcement(words.say("yet-to-pass", names=names, count=len(view.yet_to_pass)))
+    if len(view.trick) == view.rules.players:
+        return Announcement(words.say("trick-complete"))
     seat = next_to_play(view)
     if seat is None:
         return Announcement(words.say("round-over" if view.tricks else "about-to-start"))
     is_coming = seat == view.seat and view.turn is None
+    if view.turn == view.seat and not view.trick:
+        return Announcement(words.say("it-is-your-lead"))
     return Announcement(words.say("you-are-next") if is_coming else words.about(seat, "whose-turn"))
 
 
@@ -60,7 +68,12 @@ def last_trick(words: Words, view: View) -> Announcement:
     )
 
 
-def points(words: Words, view: View) -> Announcement:
+def points(words: Words, view: View, last_round: RoundScored | None) -> Announcement:
+    if last_round and (view.over or not view.tricks):
+        order = lowest_first([-points for points in last_round.points])
+        speech = words.say("last-round-points", tally=words.tally(last_round.points, order))
+        before = words.say("braille-last-round")
+        return Announcement(speech, braille.tally(words, last_round.points, order, before))
     taken = view.points
     if not any(taken):
         return Announcement(words.say("no-points-yet"))
@@ -69,23 +82,27 @@ def points(words: Words, view: View) -> Announcement:
     return Announcement(speech, braille.tally(words, taken, order))
 
 
-def round_so_far(words: Words, view: View) -> Announcement:
-    rules = view.rules
+def round_so_far(words: Words, view: View, marks: Collection[Card]) -> Announcement:
+    rules, limit = view.rules, words.say("limit-is", limit=words.points(view.rules.limit))
     if view.yet_to_pass:
+        marked = words.say("marks-are", cards=words.cards(sorted(marks))) if marks else ""
         where = words.say("round-started", round=view.round_number)
-    else:
-        trick = min(len(view.tricks) + 1, rules.hand_size)
-        where = words.say("round-trick", round=view.round_number, trick=trick, of=rules.hand_size)
-    return Announcement(
-        sentences(
-            where,
-            words.say("hearts-are-broken" if view.hearts_broken else "hearts-are-whole"),
-            _whereabouts(words, view, QUEEN_OF_SPADES),
-            _whereabouts(words, view, JACK_OF_DIAMONDS) if rules.jack_of_diamonds else "",
-            _the_pass(words, view),
-            words.say("limit-is", limit=words.points(rules.limit)),
-        )
+        return Announcement(sentences(where, _the_pass(words, view), marked, limit))
+    number, trick = view.round_number, min(len(view.tricks) + 1, rules.hand_size)
+    can_skip = view.hand and is_settled(rules, view.tricks)
+    rest = sentences(
+        _whereabouts(words, view, QUEEN_OF_SPADES),
+        _whereabouts(words, view, JACK_OF_DIAMONDS) if rules.jack_of_diamonds else "",
+        words.say("skip-offer") if can_skip else "",
+        _the_pass(words, view),
+        limit,
     )
+    hearts = words.say("hearts-are-broken" if view.hearts_broken else "hearts-are-whole")
+    where, line = (
+        words.say(message, round=number, trick=trick, of=rules.hand_size)
+        for message in ("round-trick", "braille-round-trick")
+    )
+    return Announcement(sentences(where, hearts, rest), sentences(line, hearts, rest))
 
 
 def _the_pass(words: Words, view: View) -> str:

@@ -52,9 +52,11 @@ def labelled(
 def plays(words: Words, plays: Sequence[Play], before: str = "", after: str = "") -> str:
     entries = [(play.seat, card(words, play.card)) for play in plays]
     line = labelled(words, entries, before, after)
-    # The order of play still tells who played each card.
-    bare = sentences(before, *(entry for _, entry in entries), after)
-    return line if len(line) <= CELLS else bare
+    # With the leader, the order of play still tells who played each card.
+    if len(line) <= CELLS or not plays:
+        return line
+    leader = words.name(plays[0].seat, first_word=True)[0]
+    return sentences(before, f"{leader}:{cards(words, (play.card for play in plays))}", after)
 
 
 def table(words: Words, view: View, before: str = "") -> str:

@@ -9,7 +9,7 @@ from copas.rules.scoring import is_settled, jack_bonus, lowest_seats, penalties
 from copas.rules.tricks import Play, Trick
 from copas.rules.view import View
 
-_WIDEST_PAN = 0.85  # Short of one ear alone, which tires in headphones.
+WIDEST_PAN = 0.85  # Short of one ear alone, which tires in headphones.
 _FEWEST_TRICKS_WORTH_SKIPPING = 2
 
 
@@ -31,7 +31,7 @@ def announcement(
         case events.CardsReceived(cards=cards):
             return _exchange(words, "you-got", view.seat - view.pass_offset, cards, Cue.CARD)
         case events.TurnStarted() if cursor:
-            return your_turn(words, view, cursor)
+            return _your_turn(words, view, cursor)
         case events.CardPlayed(seat, card):
             return _card_played(words, view, Play(seat, card))
         case events.HeartsBroken():
@@ -46,7 +46,7 @@ def announcement(
     raise TypeError(f"nothing to say of {event!r}")
 
 
-def your_turn(words: Words, view: View, cursor: Card) -> Announcement:
+def _your_turn(words: Words, view: View, cursor: Card) -> Announcement:
     card = capitalised(words.card(cursor))
     speech = words.say("your-turn" if view.trick else "your-lead", card=card)
     line = words.say("braille-your-turn", card=braille.card(words, cursor))
@@ -63,7 +63,13 @@ def game_over(words: Words, view: View) -> Announcement:
         points=words.points(min(view.scores)),
     )
     place = 1 + sum(score < mine for score in view.scores)
-    standing = "" if won else words.say("your-place", place=place, points=words.points(mine))
+    standing = (
+        ""
+        if won
+        else words.say(
+            "your-place", place=place, sharing=view.scores.count(mine), points=words.points(mine)
+        )
+    )
     speech = sentences(result, standing, words.say("after-game"))
     return Announcement(speech, sentences(result, standing), Cue.WIN if won else Cue.LOSE)
 
@@ -79,7 +85,7 @@ def pan(words: Words, seat: int) -> float:
     """The others sit in an arc from the listener's left to their right."""
     if not (place := words.place(seat)):
         return 0.0
-    return _WIDEST_PAN * (2 * (place - 1) / (len(words.others) - 1) - 1)
+    return WIDEST_PAN * (2 * (place - 1) / (len(words.others) - 1) - 1)
 
 
 def _round_started(words: Words, view: View, cursor: Card | None) -> Announcement:
@@ -103,7 +109,7 @@ def _round_started(words: Words, view: View, cursor: Card | None) -> Announcemen
         line = words.say("braille-round-pass", round=view.round_number, name=name, card=card)
     else:
         line = words.say("braille-round-no-pass", round=view.round_number)
-    return Announcement(speech, line, Cue.SHUFFLE)
+    return Announcement(speech, f"{line}; {braille.hand(words, view.hand)}", Cue.SHUFFLE)
 
 
 def _exchange(
@@ -134,13 +140,14 @@ def trick_result(words: Words, view: View, message: str, trick: Trick) -> str:
         kind="jack" if jack else "points" if points else "clean",
         points=words.points(points),
         number=words.number(points),
+        count=penalties(trick.cards),
     )
 
 
 def _trick_taken(words: Words, view: View, event: events.TrickTaken) -> Announcement:
     trick = event.trick
     cue = Cue.TRICK_POINTS_YOURS if trick.winner == view.seat else Cue.TRICK_POINTS_OTHER
-    if not penalties(trick.cards):
+    if not (penalties(trick.cards) or event.points):
         cue = Cue.TRICK_CLEAN
     speech = trick_result(words, view, "trick-taken", trick)
     line = words.about(trick.winner, "braille-trick-taken", number=str(event.points))

@@ -69,7 +69,8 @@ class Words:
         return self.say("card", rank=self.rank(card), suit=self.suit(card.suit))
 
     def the_card(self, card: Card) -> str:
-        return self.say("the-card", card=self.card(card), rank=rank_id(card))
+        in_full = self.language("card", rank=self.rank(card), suit=self.suit(card.suit))
+        return self.say("the-card", card=in_full, rank=rank_id(card))
 
     def cards(self, cards: Iterable[Card]) -> str:
         return self.language.join([self.card(card) for card in cards])

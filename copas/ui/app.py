@@ -9,6 +9,7 @@ from copas.narration.picture import Picture
 from copas.narration.words import opponent_names
 from copas.rules.view import View
 from copas.table.table import seat_against_computers
+from copas.ui.checkup import Checkup
 from copas.ui.commands import Command, command_for
 from copas.ui.history import MAX_ENTRIES
 from copas.ui.menu import Item, Menu
@@ -19,6 +20,8 @@ from copas.ui.preferences import Preferences
 from copas.ui.screen import Screen
 from copas.ui.speaker import Speaker
 from copas.ui.table_screen import TableScreen
+
+_SLOWEST_REPEAT = 0.3  # Seconds between the presses that a held key sends.
 
 
 class App:
@@ -36,20 +39,25 @@ class App:
         self.on_change: Callable[[], None] = lambda: None  # Called when the picture may differ.
         self._speaker = Speaker(output, clock, preferences, lambda: self.on_change())
         self._options = Options(preferences, clock)
+        self._checkup = Checkup(self._speaker, output, clock, preferences)
         self._menus = Menus(self, preferences, self._options)
         self._table: TableScreen | None = None
         self._screens: list[Screen] = []
         self._away = False
-        self._last_press = ("", 0.0)
+        self._last_key, self._pressed_at, self._counted_at = "", 0.0, 0.0
         self._anywhere = self._commands_for_anywhere()
 
     @property
     def game_unfinished(self) -> bool:
         return self._table is not None and not self._table.view.over
 
+    @property
+    def card_under_cursor(self) -> str:
+        return self._table.card_under_cursor if self._table else ""
+
     def start(self, *, deal: bool, first_time: bool) -> None:
         if first_time:
-            self.notify("welcome-to-table" if deal else "welcome")
+            self.notify(self._preferences.language("welcome-to-table" if deal else "welcome"))
         if deal:
             self.new_game()
         else:
@@ -59,8 +67,8 @@ class App:
         if not self._screens:
             return
         now, screen = self._clock.now(), self._screens[-1]
-        doubled = key == self._last_press[0] and now - self._last_press[1] < self.double_press
-        self._last_press, self._away = (key, now), False
+        doubled, self._away = self._is_doubled(key, now), False
+        self._checkup.cancel()
         command = command_for(key, screen.place)
         with self._speaker.answering():
             try:
@@ -82,9 +90,8 @@ class App:
             self._say_where()
             self._set_pacing()
 
-    def notify(self, message: str, /, **values: str) -> None:
-        """Tell the player something that is not about the game, behind whatever is being said."""
-        self._speaker.report(Announcement(self._preferences.language(message, **values)))
+    def notify(self, text: str) -> None:
+        self._speaker.notify(text)
 
     def picture(self) -> Picture:
         announcement = self._speaker.last.speech
@@ -144,9 +151,20 @@ class App:
         self._speaker.history.release()
         self._table.start()
 
+    def test_outputs(self) -> None:
+        self._checkup.start()
+
     def quit(self) -> None:
         self._speaker.say(Announcement(self._preferences.language("goodbye")))
         self._clock.stop()
+
+    def _is_doubled(self, key: str, now: float) -> bool:
+        is_held = now - self._pressed_at < min(self.double_press, _SLOWEST_REPEAT)
+        doubled = key == self._last_key and (is_held or now - self._counted_at < self.double_press)
+        self._last_key, self._pressed_at = key, now
+        if not doubled:
+            self._counted_at = now
+        return doubled
 
     def _run(self, command: Command, key: str) -> None:
         if command.name in self._anywhere:

@@ -83,7 +83,8 @@ class Menu:
         number, count = self._index + 1, len(self._items)
         message = "menu-sentence" if text.endswith((".", "?", "!")) else "menu-item"
         speech = language(message, text=text, number=number, count=count)
+        line = f"{text} ({number}/{count})"
         if item.hint and not self._preferences.brief:
-            speech = f"{speech}. {item.hint()}"
+            speech, line = f"{speech}. {item.hint()}", f"{line} {item.hint()}"
         cue = Cue.EDGE if at_edge else item.cue
-        return Announcement(speech, f"{text} {number}/{count}", cue, 0.0 if at_edge else item.pan)
+        return Announcement(speech, line, cue, 0.0 if at_edge else item.pan)

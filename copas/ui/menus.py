@@ -5,12 +5,13 @@ from functools import partial
 from typing import Protocol
 
 from copas.narration.announcement import Cue
+from copas.narration.news import WIDEST_PAN
 from copas.ui.commands import Command, Place, commands_at
 from copas.ui.menu import Item
 from copas.ui.options import Options
 from copas.ui.preferences import Preferences
 
-_TEST_PAN = 0.85
+_ON_THE_CARD = ("play", "mark", "pass")
 
 
 class Navigation(Protocol):
@@ -18,6 +19,9 @@ class Navigation(Protocol):
 
     @property
     def game_unfinished(self) -> bool: ...
+
+    @property
+    def card_under_cursor(self) -> str: ...
 
     def open_menu(self, title: str, items: Sequence[Item]) -> None: ...
 
@@ -30,6 +34,8 @@ class Navigation(Protocol):
     def run_at_table(self, command: Command) -> None: ...
 
     def new_game(self) -> None: ...
+
+    def test_outputs(self) -> None: ...
 
     def quit(self) -> None: ...
 
@@ -48,6 +54,7 @@ class Menus:
             self._item("menu-keys", partial(self.open_help, Place.TABLE)),
             self._item("menu-rules", self.open_rules),
             self._item("menu-sounds", self.open_sounds),
+            self._item("menu-checkup", self._app.test_outputs),
             self._item("menu-quit", self._quit),
         ]
 
@@ -61,8 +68,13 @@ class Menus:
     def open_commands(self, place: Place) -> None:
         resume = [self._item("menu-back-to-table", self._app.show_table)]
         again = [self._item("menu-new-game", self._new_game)]
+        card = self._app.card_under_cursor
         commands = [
-            Item(partial(self._label, command), partial(self._app.run_at_table, command))
+            Item(
+                partial(self._label, command),
+                partial(self._app.run_at_table, command),
+                value=partial(str, card) if card and command.name in _ON_THE_CARD else None,
+            )
             for command in commands_at(place)
             if command.name != "menu"
         ]
@@ -88,7 +100,7 @@ class Menus:
 
     def open_sounds(self) -> None:
         items = [Item(partial(self._say, f"cue-{cue}"), cue=cue) for cue in Cue]
-        for side, pan in (("left", -_TEST_PAN), ("right", _TEST_PAN)):
+        for side, pan in (("left", -WIDEST_PAN), ("right", WIDEST_PAN)):
             items.append(Item(partial(self._say, f"cue-card-{side}"), cue=Cue.CARD, pan=pan))
         self._app.open_menu("title-sounds", items)
 

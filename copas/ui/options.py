@@ -15,7 +15,7 @@ from copas.rules.variant import DECKS, PLAYER_COUNTS, SWITCHES
 from copas.ui.commands import key_of
 from copas.ui.menu import Item
 from copas.ui.ports import Clock
-from copas.ui.preferences import PACES, VERBOSITIES, VOLUMES, Preferences
+from copas.ui.preferences import OUTPUTS_HERE, PACES, RATES, VERBOSITIES, VOLUMES, Preferences
 
 T = TypeVar("T")
 
@@ -32,12 +32,14 @@ class Options:
         self._languages[preferences.language.tag] = preferences.language
         self.verbosity = self._choice("verbosity", VERBOSITIES, then=self._verbosity_sample)
         self.pace = self._choice("pace", PACES, then=self._explanation("pace"))
-        self.volume = self._choice("volume", VOLUMES, cue=Cue.YOUR_TURN)
+        self.volume = self._choice("volume", VOLUMES, cue=Cue.MARK)
 
     def settings(self) -> list[Item]:
         return [
             self.verbosity,
             self.pace,
+            self._choice("output", list(dict.fromkeys([*OUTPUTS_HERE, self._preferences.output]))),
+            self._choice("rate", RATES),
             self.volume,
             self._choice("mono", _SWITCH),
             self._language_item(),
@@ -73,7 +75,8 @@ class Options:
         if isinstance(value, bool):
             return self._say("switch-on" if value else "switch-off")
         if isinstance(value, int):
-            return self._say(f"option-{name}-value", number=str(value), count=value)
+            number = self._say("negative", number=-value) if value < 0 else value
+            return self._say(f"option-{name}-value", number=number, count=value)
         return self._say(f"option-{name}-{value}")
 
     def _choice(
@@ -93,11 +96,14 @@ class Options:
             line = f"{self._say(f'option-{name}')}, {value}"
             return Announcement(speech, line, Cue.EDGE if after == before else cue)
 
+        def hint() -> str:
+            return self._say("when-on", hint=self._say(f"option-{name}-hint"))
+
         return Item(
             label=partial(self._say, f"option-{name}"),
             value=partial(self._value, name),
             change=change,
-            hint=partial(self._say, f"option-{name}-hint") if values is _SWITCH else None,
+            hint=hint if values is _SWITCH else None,
         )
 
     def _explanation(self, name: str) -> Callable[[], str]:

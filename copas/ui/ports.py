@@ -1,19 +1,22 @@
 """What the interface needs from the outside world."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Protocol, TypeVar
 
 T = TypeVar("T")
 
 
 class Output(Protocol):
-    """Every call returns at once."""
+    """Every call but `examine` returns at once."""
 
     def say(self, speech: str, braille: str, *, language: str, interrupt: bool) -> None: ...
 
     def stop_speech(self) -> None: ...
 
     def play(self, cue: str, pan: float, volume: float) -> None: ...
+
+    def examine(self) -> Sequence[str]:
+        """What was found of the voice, braille, audio and window, and how to mend it."""
 
 
 class Clock(Protocol):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from copas.narration.announcement import Announcement, Cue
+from copas.narration.announcement import Announcement, Cue, sentences
 from copas.ui.history import History
 from copas.ui.ports import Clock, Output
 from copas.ui.preferences import Preferences
@@ -19,42 +19,37 @@ class Speaker:
         self._on_said = on_said
         self._output, self._clock, self._preferences = output, clock, preferences
         self._answer_owed = False
+        self._braille = ""
+        self._notices: list[str] = []
         self.history = History()
         self.last = Announcement("")
         self.free_at = clock.now()  # When all that has been said should have been heard.
 
-    def time_to_hear(self, characters: int) -> float:
+    def time_to_hear(self, characters: int, *, at_best: bool = False) -> float:
         if self._preferences.pace not in _SPEEDS:
             return 0.0
-        pause, speed = _SPEEDS[self._preferences.pace]
+        pause, speed = _SPEEDS["fast" if at_best else self._preferences.pace]
         return pause + characters / speed
 
     @contextmanager
     def answering(self) -> Iterator[None]:
         """The first thing said in this block cuts off whatever is being spoken."""
-        self._answer_owed = True
+        self._answer_owed, self._notices = True, []
         try:
             yield
         finally:
             self._answer_owed = False
 
     def say(self, announcement: Announcement) -> None:
-        interrupt, self._answer_owed = self._answer_owed, False
-        preferences, speech = self._preferences, announcement.speech
-        self._output.say(
-            speech,
-            announcement.braille or speech,
-            language=preferences.language.tag,
-            interrupt=interrupt,
-        )
-        if announcement.cue:
-            pan = 0.0 if preferences.mono else announcement.pan
-            self._output.play(announcement.cue, pan, preferences.volume / 100)
-        self.last = announcement
-        now = self._clock.now()
-        starts = now if interrupt else max(now, self.free_at)
-        self.free_at = starts + self.time_to_hear(len(speech))
-        self._on_said()
+        self._braille = announcement.braille or announcement.speech
+        self._send(announcement)
+
+    def notify(self, text: str) -> None:
+        """Tell something that is not about the game, behind whatever is being said."""
+        # A display shows one message, so a notice stays behind the game's line until the next key.
+        self._notices.append(text)
+        self.history.add(text, "")
+        self._send(Announcement(text))
 
     def report(self, announcement: Announcement) -> None:
         """Say something that happened, and keep it in the history."""
@@ -79,3 +74,22 @@ class Speaker:
             self.say(Announcement(language(edge, entry=speech), braille, Cue.EDGE))
         else:
             self.say(Announcement(speech, braille))
+
+    def _send(self, announcement: Announcement) -> None:
+        interrupt, self._answer_owed = self._answer_owed, False
+        preferences, speech = self._preferences, announcement.speech
+        self._output.say(
+            speech,
+            sentences(self._braille, *self._notices),
+            language=preferences.language.tag,
+            interrupt=interrupt,
+        )
+        if announcement.cue:
+            pan = 0.0 if preferences.mono else announcement.pan
+            self._output.play(announcement.cue, pan, preferences.volume / 100)
+        self.last = announcement
+        # An impatient Enter must not be what keeps the player waiting.
+        if announcement.cue is not Cue.REFUSAL:
+            starts = self._clock.now() if interrupt else max(self._clock.now(), self.free_at)
+            self.free_at = starts + self.time_to_hear(len(speech))
+        self._on_said()

@@ -26,8 +26,6 @@ _QUERIES: dict[str, Callable[[Words, View], Announcement]] = {
     "turn": answers.turn,
     "hand": answers.hand,
     "last-trick": answers.last_trick,
-    "points": answers.points,
-    "round": answers.round_so_far,
 }
 
 
@@ -46,7 +44,8 @@ class TableScreen:
         self._seat, self.view, self._others = seat, view, others
         self._speaker, self._clock, self._preferences = speaker, clock, preferences
         self._double_press = double_press
-        self._cursor_unheard_until = 0.0
+        self._unheard: tuple[Announcement, float] | None = None
+        self._last_round: events.RoundScored | None = None
         self._hand = Hand()
         self.pacer = Pacer(clock, speaker, preferences, self._is_silent, self._announce)
 
@@ -58,6 +57,11 @@ class TableScreen:
     def words(self) -> Words:
         preferences = self._preferences
         return Words(preferences.language, preferences.brief, self.view.seat, self._others)
+
+    @property
+    def card_under_cursor(self) -> str:
+        card = self._hand.card(self.view)
+        return self.words.card(card) if card else ""
 
     def start(self) -> None:
         self.pacer.ask_for_next()
@@ -71,10 +75,14 @@ class TableScreen:
         name, words, view = command.name, self.words, self.view
         if name in _QUERIES:
             self._speaker.say(_QUERIES[name](words, view))
+        elif name == "points":
+            self._speaker.say(answers.points(words, view, self._last_round))
+        elif name == "round":
+            self._speaker.say(answers.round_so_far(words, view, self._hand.marks))
         elif name == "table-card":
             self._speaker.say(answers.table_card(words, view, command.keys.index(key)))
         elif name in HAND_COMMANDS:
-            self._cursor_unheard_until = 0.0
+            self._unheard = None
             self._speaker.say(self._hand.move(name, words, view))
         else:
             {
@@ -122,11 +130,11 @@ class TableScreen:
             return
         chosen = self._hand.card(view)
         self._hand.follow(event, view)
-        if view.legal_cards and self._hand.card(view) != chosen:
-            self._cursor_unheard_until = self._clock.now() + self._time_to_notice(chosen)
         if isinstance(event, events.RoundScored):
-            self.pacer.rushing = False
+            self._last_round, self.pacer.rushing = event, False
         told = news.announcement(self.words, event, view, self._hand.card(view))
+        if self._hand.card(view) not in (None, chosen):
+            self._unheard = told, self._clock.now() + self._time_to_notice(told, chosen)
         if not self.pacer.rushing:
             self._speaker.report(told)
         elif view.legal_cards:
@@ -134,11 +142,20 @@ class TableScreen:
         else:
             self._speaker.history.add(told.speech, told.braille)
 
-    def _time_to_notice(self, chosen: Card | None) -> float:
-        """For how long after the game moves the cursor an Enter cannot mean the new card."""
-        if chosen:
-            return _SURPRISE * self._double_press
-        return min(self._double_press, self._speaker.time_to_hear(0))
+    def _time_to_notice(self, told: Announcement, chosen: Card | None) -> float:
+        """For how long after the game moves the cursor a key cannot mean the new card."""
+        surprise = _SURPRISE * self._double_press
+        if self.view.must_pass:
+            # Space brought this deal, and the next Space was meant to bring more.
+            return surprise if self._preferences.pace == "step" and self._last_round else 0.0
+        if chosen or not self._double_press:
+            return surprise
+        return self._speaker.time_to_hear(len(told.speech), at_best=True)
+
+    def _still_unheard(self) -> Announcement | None:
+        if self._unheard and self._clock.now() < self._unheard[1]:
+            return self._unheard[0]
+        return None
 
     def _waiting(self) -> Announcement:
         """Whose turn it is and, if the game is waiting for a key, which."""
@@ -155,8 +172,8 @@ class TableScreen:
             self.pacer.ask_for_next()
         elif view.turn != view.seat or card is None:
             self._refuse(sentences(words.say("not-yet"), self._waiting().speech))
-        elif self._clock.now() < self._cursor_unheard_until:
-            self._speaker.say(news.your_turn(words, view, card))
+        elif unheard := self._still_unheard():
+            self._speaker.say(unheard)
         elif reason := view.forbidden_cards().get(card):
             self._speaker.say(handling.why_barred(words, view, reason))
         else:
@@ -164,7 +181,7 @@ class TableScreen:
             self._seat.play(card)
 
     def _mark(self) -> None:
-        self._speaker.say(self._hand.toggle_mark(self.words, self.view))
+        self._speaker.say(self._still_unheard() or self._hand.toggle_mark(self.words, self.view))
 
     def _mark_or_pass(self) -> None:
         if len(self._hand.marks) == CARDS_PASSED:

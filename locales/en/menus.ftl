@@ -2,7 +2,7 @@
 
 language-name = English
 welcome = Welcome to Copas: press { KEY("choose") } to play, or the arrows to explore the menu. { KEY("help") } lists the keys at any time.
-welcome-to-table = Welcome to Copas: { KEY("next-choice") } finds a card and { KEY("play") } takes it. { KEY("help") } lists the keys at any time.
+welcome-to-table = Welcome to Copas: { KEY("next-choice") } finds a card and { KEY("play") } chooses it. { KEY("help") } lists the keys at any time.
 goodbye = Goodbye.
 
 ## Menus
@@ -16,11 +16,12 @@ how-to-quit = To leave, choose Quit.
 title-main = Main menu.
 menu-continue = Continue
 menu-new-game = New game
-menu-choose-rules = Choose a game's rules
+menu-choose-rules = Set up a game
 menu-settings = Settings
 menu-keys = Keys at the table
 menu-rules = Rules of Hearts
 menu-sounds = Learn the sounds
+menu-checkup = Test speech and sound
 menu-quit = Quit
 
 title-new-game = New game. { KEY("previous-value") } and { KEY("next-value") } change a rule.
@@ -42,6 +43,7 @@ confirm-quit = Yes, quit
 
 ## Options. A hint is read after its item, in full verbosity.
 
+when-on = When on: { $hint }
 switch-on = on
 switch-off = off
 option-players = Players
@@ -90,6 +92,20 @@ option-pace-fast = fast
 option-pace-fast-means = For a fast voice.
 option-pace-instant = instant
 option-pace-instant-means = No pauses.
+option-output = Output
+option-output-auto = automatic
+option-output-nvda = NVDA
+option-output-jaws = JAWS
+option-output-voiceover = VoiceOver
+option-output-orca = Orca's voice
+option-output-system = the system voice
+option-output-braille = braille only
+option-rate = Rate of the system voice
+option-rate-value =
+    { $count ->
+        [0] as usual
+       *[other] { $number }
+    }
 option-volume = Sound volume
 option-volume-value = { $number } percent
 option-mono = Mono
@@ -119,7 +135,7 @@ command-previous-suit = Previous suit
 command-first-card = First card
 command-last-card = Last card
 command-next-announcement = Next announcement, without waiting
-command-skip = Finish the round, once no points are left
+command-skip = Skip the rest of the round, once no points are left
 command-repeat = Repeat the last announcement
 command-menu = Menu of commands
 command-next-item = Next item

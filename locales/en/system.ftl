@@ -2,7 +2,8 @@
 
 ## Help. $choices lists the values that a flag takes.
 
-usage-play = Copas: the card game Hearts, played by ear. Run copas with any of these flags, or copas bot --help.
+usage-play = Copas: the card game Hearts, played by ear. Run copas with any of these flags. The other commands are copas doctor and copas bot.
+usage-doctor = copas doctor: tests speech and sound, and says how to mend what is missing. Flags:
 usage-bot = copas bot: a computer player that answers one JSON request a line. Flags:
 flag-new = --new: skip the menu and deal.
 flag-players = --players N: { $choices }.
@@ -21,6 +22,8 @@ flag-seed = --seed N: the same number gives the same deals and choices again.
 flag-lang = --lang TAG: the language: { $choices }.
 flag-pace = --pace NAME: { $choices }.
 flag-verbosity = --verbosity NAME: { $choices }.
+flag-output = --output NAME: what speaks: { $choices }.
+flag-rate = --rate N: makes the system voice slower or faster, from -10 to 10.
 flag-mono = --mono: { option-mono-hint }
 flag-terminal = --terminal: play in the terminal, with no window.
 flag-transcript = --transcript FILE: add all that is said, brailled and played to this file.
@@ -33,7 +36,7 @@ flag-unknown = Copas does not know "{ $flag }". Run copas --help for the list of
 flag-needs-value = { $flag } needs a value after it.
 flag-takes-no-value = { $flag } takes no value.
 flag-bad-choice = { $flag } must be { $choices }, not "{ $value }".
-flag-bad-limit = { $flag } must be a whole number from 1 to { $most }, not "{ $value }".
+flag-bad-number = { $flag } must be a whole number from { $least } to { $most }, not "{ $value }".
 flag-bad-seed = { $flag } must be a whole number of up to 40 digits, not "{ $value }".
 flag-deck-needs-six = --deck { $deck } is for 6 players, not { $players }. Add --players 6.
 transcript-unwritable = Cannot write the transcript "{ $file }": { $cause }.
@@ -52,15 +55,34 @@ cause-no-graphics = the graphics driver, OpenGL, is missing or too old
 
 ## Missing parts
 
-no-window = No window can open, because { $cause }. Playing in the terminal.
-no-audio-device = No audio device was found. Playing without sounds.
-audio-lost = The audio device has stopped working. Playing on without sounds.
-no-audio-library = Playing without sounds. To get them, install the packages libopenal1 and libgl1.
+no-window = No window can open, because { $cause }. Copas plays in the terminal instead.
+no-audio-device = No audio device was found, so there are no sounds. To get them, connect one and start Copas again.
+audio-lost = The audio device has stopped working. If sounds do not come back with it, start Copas again.
+no-audio-library = There are no sounds. To get them, install the packages libopenal1 and libgl1.
 no-voice-screen-reader = No screen reader or system voice answers, so announcements are printed. Start your screen reader; NVDA is free, at nvaccess.org.
 no-voice-speechd-missing = There is no voice, because speech-dispatcher is not installed, so announcements are printed. Install the packages speech-dispatcher and speech-dispatcher-espeak-ng.
 no-voice-speechd-empty = speech-dispatcher has no voice, so announcements are printed. Install the package speech-dispatcher-espeak-ng.
 no-voice-speechd-silent = There is no voice, because speech-dispatcher does not answer, so announcements are printed. Start it with speech-dispatcher --spawn, and test it with spd-say hello.
+no-voice-broken = The voice has failed, so announcements are printed.
+output-missing = Cannot reach { $wanted }, so Copas is using { $used }.
+no-braille-output = Nothing can show braille, so Copas is using { $used }. { checkup-no-braille-remedy }
 unexpected-error = Something went wrong in Copas, but you can go on. { $where }
 fatal-error = Something went wrong, and Copas has to close. { $where }
 error-logged = The details are in { $file }
 error-not-logged = The details could not be saved.
+
+## The test of speech and sound
+
+checkup-left = Sound on the left.
+checkup-right = Sound on the right.
+checkup-voice = Speech goes to { $voice }.
+checkup-voice-language = It has no English voice. Add one in your system's speech settings.
+checkup-braille = Braille goes to the same screen reader, if it has a display.
+checkup-no-braille = There is no braille. { checkup-no-braille-remedy }
+checkup-no-braille-remedy = For braille, start NVDA, JAWS or VoiceOver, or run Copas in a terminal with the flag --terminal.
+checkup-printed = Announcements are printed, for your screen reader to speak and braille.
+checkup-audio = Sounds play through { $driver }. If left and right were swapped, turn your headphones round.
+checkup-volume-off = The sound volume is at 0. { KEY("louder") } raises it.
+checkup-window = The window takes keys and shows text.
+checkup-blank-window = The window takes keys, but stays blank. For its text, install a graphics driver with OpenGL 3.3.
+checkup-terminal = Copas is in the terminal, with no window.

@@ -102,10 +102,15 @@ trick-taken-brief =
         [clean] it
        *[other] { $number }
     }.
+# $count is the trick's penalty points, and $number is its worth with the jack.
 trick-holding =
     { $kind ->
         [clean] { "" }
-        [jack] , with the jack of diamonds, for { $points }
+        [jack] , with the jack of diamonds{ $count ->
+            [0] { "" }
+            [1] { " " }and 1 point
+           *[other] { " " }and { $count } points
+        }: { $number }
        *[points] , with { $points }
     }
 skip-offer = No points are left. { KEY("skip") } skips to the end of the round.
@@ -142,8 +147,12 @@ they-win =
         [1] { $names } wins the game, with { $points }.
        *[other] { $names } share the win, on { $points }.
     }
+# $sharing is how many players have the listener's score.
 your-place =
-    You are { $place ->
+    You { $sharing ->
+        [1] are
+       *[other] tie for
+    } { $place ->
        *[2] second
         [3] third
         [4] fourth
@@ -160,7 +169,6 @@ suit-count =
         [1] { $suit }, 1 card.
        *[other] { $suit }, { $count } cards.
     }
-suit-count-brief = { $count } { $suit }.
 hand-start = { $card }, first
 hand-end = { $card }, last
 hand-empty = You have no cards.
@@ -172,7 +180,7 @@ refused-must-follow = You must follow { $suit }.
 refused-no-points-on-first-trick = No points on the first trick.
 refused-hearts-not-broken = Hearts are not broken yet.
 not-yet = Not yet.
-step-hint = { KEY("next-announcement") } goes on.
+step-hint = { KEY("next-announcement") } continues.
 
 ## Answers
 
@@ -187,6 +195,10 @@ whose-turn =
         [you] Your turn.
        *[other] { $name }'s turn.
     }
+it-is-your-lead = Your lead.
+trick-complete = All have played to this trick.
+last-round-points = Points last round: { $tally }.
+marks-are = Marked: { $cards }.
 you-are-next = You are next.
 yet-to-pass = Waiting for { $names } to pass.
 about-to-start = Play is about to start.
@@ -241,7 +253,7 @@ braille-round-pass = Round { $round }, pass to { $name }: { $card }
 braille-round-no-pass = Round { $round }, no passing
 braille-you-gave = To { $name }: { $cards }
 braille-you-got = From { $name }: { $cards }
-braille-marked = { $card } marked
+braille-marked = *{ $card }
 braille-unmarked = { $card } unmarked
 braille-barred = { $card } no
 braille-edge = | { $line }
@@ -258,4 +270,6 @@ braille-trick-was-taken =
        *[other] { $name }
     } took:
 braille-skip-offer = no points left, { KEY("skip") } skips
+braille-last-round = Last:
+braille-round-trick = R{ $round } { $trick }/{ $of }
 braille-scores = Scores:

@@ -15,11 +15,12 @@ how-to-quit = Para fechar o jogo, escolha Sair.
 title-main = Menu principal.
 menu-continue = Continuar
 menu-new-game = Nova partida
-menu-choose-rules = Escolher as regras da partida
+menu-choose-rules = Personalizar a partida
 menu-settings = Configurações
 menu-keys = Teclas da mesa
 menu-rules = Regras do jogo
 menu-sounds = Aprender os sons
+menu-checkup = Testar a fala e o som
 menu-quit = Sair
 
 title-new-game = Nova partida. { KEY("previous-value") } e { KEY("next-value") } mudam uma regra.
@@ -41,8 +42,9 @@ confirm-quit = Sim, sair
 
 ## Opções
 
-switch-on = sim
-switch-off = não
+when-on = Se ativar: { $hint }
+switch-on = ativado
+switch-off = desativado
 option-players = Jogadores
 option-players-value = { $number }
 option-level = Nível dos adversários
@@ -53,8 +55,8 @@ option-level-normal-means = Contam as cartas, como quem joga em clube.
 option-limit = Limite de pontos
 option-limit-value = { $number }
 option-deck = Baralho para seis
-option-deck-standard = padrão, sem os três
-option-deck-no-twos = sem os dois
+option-deck-standard = padrão, sem as cartas 3
+option-deck-no-twos = sem as cartas 2
 option-deck-jokers = com dois curingas
 deck-needs-six = Os outros baralhos são para 6 jogadores.
 option-jack-of-diamonds = Valete de ouros
@@ -71,8 +73,8 @@ option-no-sun = Jogar sem sol
 option-no-sun-hint = Levar todas as vazas vale como uma lua comum.
 option-play-off-ties = Desempate
 option-play-off-ties-hint = A partida segue até uma só pessoa ter menos pontos.
-option-lowest-club-opens = Menor de paus abre
-option-lowest-club-opens-hint = No baralho sem os dois, abre o 3 de paus, e não o 3 de espadas.
+option-lowest-club-opens = 3 de paus abre
+option-lowest-club-opens-hint = No baralho sem as cartas 2, abre o 3 de paus, e não o 3 de espadas.
 
 option-verbosity = Fala
 option-verbosity-full = completa
@@ -89,6 +91,20 @@ option-pace-fast = rápido
 option-pace-fast-means = Para uma voz acelerada.
 option-pace-instant = instantâneo
 option-pace-instant-means = Sem pausas.
+option-output = Saída
+option-output-auto = automática
+option-output-nvda = NVDA
+option-output-jaws = JAWS
+option-output-voiceover = VoiceOver
+option-output-orca = a voz do Orca
+option-output-system = a voz do sistema
+option-output-braille = só braille
+option-rate = Velocidade da voz do sistema
+option-rate-value =
+    { $count ->
+        [0] a de sempre
+       *[other] { $number }
+    }
 option-volume = Volume dos sons
 option-volume-value = { $number } por cento
 option-mono = Mono
@@ -118,7 +134,7 @@ command-previous-suit = Naipe anterior
 command-first-card = Primeira carta
 command-last-card = Última carta
 command-next-announcement = Próximo anúncio, sem esperar
-command-skip = Finalizar a rodada, quando acabam os pontos
+command-skip = Pular o resto da rodada, quando não há mais pontos
 command-repeat = Repetir o último anúncio
 command-menu = Menu de comandos
 command-next-item = Próximo item

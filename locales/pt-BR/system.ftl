@@ -2,7 +2,8 @@
 
 ## Ajuda
 
-usage-play = Copas: o jogo de cartas, jogado de ouvido. Execute copas com qualquer uma destas opções, ou copas bot --help.
+usage-play = Copas: o jogo de cartas, jogado de ouvido. Execute copas com qualquer uma destas opções. Os outros comandos são copas doctor e copas bot.
+usage-doctor = copas doctor: testa a fala e o som, e diz como resolver o que faltar. Opções:
 usage-bot = copas bot: um jogador do computador que responde a um pedido JSON por linha. Opções:
 flag-new = --new: pula o menu e dá as cartas.
 flag-players = --players N: { $choices } jogadores.
@@ -21,6 +22,8 @@ flag-seed = --seed N: o mesmo número repete as mesmas cartas e escolhas.
 flag-lang = --lang CÓDIGO: o idioma: { $choices }.
 flag-pace = --pace NOME: o ritmo: { $choices }.
 flag-verbosity = --verbosity NOME: fala completa ou resumida: { $choices }.
+flag-output = --output NOME: quem fala: { $choices }.
+flag-rate = --rate N: deixa a voz do sistema mais lenta ou mais rápida, de -10 a 10.
 flag-mono = --mono: { option-mono-hint }
 flag-terminal = --terminal: joga no terminal, sem janela.
 flag-transcript = --transcript ARQUIVO: acrescenta a esse arquivo toda a fala, o braille e os sons.
@@ -33,7 +36,7 @@ flag-unknown = O Copas não conhece "{ $flag }". Execute copas --help para ver a
 flag-needs-value = { $flag } precisa de um valor em seguida.
 flag-takes-no-value = { $flag } não aceita valor.
 flag-bad-choice = { $flag } deve ser { $choices }, e não "{ $value }".
-flag-bad-limit = { $flag } deve ser um número inteiro de 1 a { $most }, e não "{ $value }".
+flag-bad-number = { $flag } deve ser um número inteiro de { $least } a { $most }, e não "{ $value }".
 flag-bad-seed = { $flag } deve ser um número inteiro de até 40 dígitos, e não "{ $value }".
 flag-deck-needs-six = --deck { $deck } é para 6 jogadores, e não { $players }. Acrescente --players 6.
 transcript-unwritable = Não foi possível gravar a transcrição "{ $file }": { $cause }.
@@ -52,15 +55,34 @@ cause-no-graphics = o driver de vídeo, OpenGL, está ausente ou é antigo demai
 
 ## Peças que faltam
 
-no-window = Não foi possível abrir a janela, pois { $cause }. Jogando no terminal.
-no-audio-device = Nenhum dispositivo de áudio foi encontrado. Jogando sem sons.
-audio-lost = O dispositivo de áudio parou de funcionar. O jogo segue sem sons.
-no-audio-library = Jogando sem sons. Para ouvi-los, instale os pacotes libopenal1 e libgl1.
+no-window = Não foi possível abrir a janela, pois { $cause }. Em vez dela, o Copas usa o terminal.
+no-audio-device = Nenhum dispositivo de áudio foi encontrado, então não há sons. Para ouvi-los, conecte um e abra o Copas de novo.
+audio-lost = O dispositivo de áudio parou de funcionar. Se os sons não voltarem com ele, abra o Copas de novo.
+no-audio-library = Não há sons. Para ouvi-los, instale os pacotes libopenal1 e libgl1.
 no-voice-screen-reader = Nenhum leitor de tela ou voz do sistema responde, então os anúncios serão escritos. Inicie seu leitor de tela; o NVDA é gratuito, em nvaccess.org.
 no-voice-speechd-missing = Não há voz, pois o speech-dispatcher não está instalado, então os anúncios serão escritos. Instale os pacotes speech-dispatcher e speech-dispatcher-espeak-ng.
 no-voice-speechd-empty = O speech-dispatcher não tem nenhuma voz, então os anúncios serão escritos. Instale o pacote speech-dispatcher-espeak-ng.
 no-voice-speechd-silent = Não há voz, pois o speech-dispatcher não responde, então os anúncios serão escritos. Inicie-o com speech-dispatcher --spawn e teste com spd-say olá.
+no-voice-broken = A voz falhou, então os anúncios serão escritos.
+output-missing = Não foi possível usar { $wanted }, então o Copas está usando { $used }.
+no-braille-output = Não há como mostrar braille, então o Copas está usando { $used }. { checkup-no-braille-remedy }
 unexpected-error = Algo deu errado no Copas, mas você pode continuar. { $where }
 fatal-error = Algo deu errado, e o Copas precisa fechar. { $where }
 error-logged = Os detalhes estão em { $file }
 error-not-logged = Não foi possível guardar os detalhes.
+
+## O teste de fala e som
+
+checkup-left = Som à esquerda.
+checkup-right = Som à direita.
+checkup-voice = A fala usa { $voice }.
+checkup-voice-language = Não há voz em português. Instale uma nas configurações de fala do sistema.
+checkup-braille = O braille vai para o mesmo leitor de tela, se ele tiver uma linha braille.
+checkup-no-braille = Não há braille. { checkup-no-braille-remedy }
+checkup-no-braille-remedy = Para ter braille, inicie o NVDA, o JAWS ou o VoiceOver, ou abra o Copas num terminal com a opção --terminal.
+checkup-printed = Os anúncios são escritos, para o seu leitor de tela falar e mostrar em braille.
+checkup-audio = Os sons tocam pelo { $driver }. Se a esquerda e a direita vieram trocadas, inverta os fones.
+checkup-volume-off = O volume dos sons está em 0. { KEY("louder") } aumenta.
+checkup-window = A janela recebe as teclas e mostra o texto.
+checkup-blank-window = A janela recebe as teclas, mas fica vazia. Para ter o texto, instale um driver de vídeo com OpenGL 3.3.
+checkup-terminal = O Copas está no terminal, sem janela.

@@ -87,15 +87,15 @@ marks-to-go =
     { $count ->
         [1] Falta uma.
         [2] Faltam duas.
-       *[other] Faltam { $count }.
+       *[other] Faltam três.
     }
 ready-to-pass = { KEY("pass") } passa { $cards } para { $name }.
 ready-to-pass-brief = { KEY("pass") } passa.
 marks-full = Já há 3 marcadas: { $cards }. Desmarque uma antes.
 you-gave = Cartas passadas para { $name }.
-you-gave-brief = Passou.
+you-gave-brief = Passadas.
 you-got = Você recebe de { $name }: { $cards }.
-you-got-brief = Recebeu { $cards }.
+you-got-brief = Você recebe { $cards }.
 
 ## O jogo
 
@@ -118,11 +118,15 @@ trick-taken-brief =
 trick-holding =
     { $kind ->
         [clean] { "" }
-        [jack] , com o valete de ouros, valendo { $points }
+        [jack] , com o valete de ouros{ $count ->
+            [0] { "" }
+            [1] { " " }e 1 ponto
+           *[other] { " " }e { $count } pontos
+        }: { $number }
        *[points] , com { $points }
     }
-skip-offer = Acabaram os pontos. { KEY("skip") } pula para o fim da rodada.
-skip-offer-brief = Acabaram os pontos. { KEY("skip") } pula.
+skip-offer = Não há mais pontos em jogo. { KEY("skip") } pula o resto da rodada.
+skip-offer-brief = Sem pontos em jogo. { KEY("skip") } pula.
 skipping = Pulando.
 skip-refused = Só dá para pular quando nada mais pode mudar o placar.
 
@@ -154,7 +158,10 @@ they-win =
        *[other] { $names } dividem a vitória, com { $points }.
     }
 your-place =
-    Você ficou em { $place ->
+    Você { $sharing ->
+        [1] ficou
+       *[other] empatou
+    } em { $place ->
        *[2] segundo
         [3] terceiro
         [4] quarto
@@ -172,12 +179,6 @@ suit-count =
         [2] { $suit }, duas cartas.
        *[other] { $suit }, { $count } cartas.
     }
-suit-count-brief =
-    { $count ->
-        [1] { $suit }, uma.
-        [2] { $suit }, duas.
-       *[other] { $suit }, { $count }.
-    }
 hand-start = { $card }, início
 hand-end = { $card }, fim
 hand-empty = Você não tem cartas.
@@ -187,7 +188,7 @@ hand-empty = Você não tem cartas.
 refused-must-open = É preciso sair com { $card }.
 refused-must-follow = É preciso seguir o naipe: { $suit }.
 refused-no-points-on-first-trick = Não vale jogar pontos na primeira vaza.
-refused-hearts-not-broken = As copas ainda não foram quebradas.
+refused-hearts-not-broken = Ainda não quebraram copas.
 not-yet = Ainda não.
 step-hint = { KEY("next-announcement") } continua.
 
@@ -205,6 +206,10 @@ whose-turn =
         [you] Sua vez.
        *[other] Vez de { $name }.
     }
+it-is-your-lead = Sua vez de sair.
+trick-complete = Todos já jogaram nesta vaza.
+last-round-points = Pontos na última rodada: { $tally }.
+marks-are = Marcadas: { $cards }.
 you-are-next = Você joga a seguir.
 yet-to-pass =
     { $count ->
@@ -222,8 +227,8 @@ trick-was-taken =
     } levou{ trick-holding }.
 no-points-yet = Ninguém tem pontos nesta rodada.
 round-trick = Rodada { $round }, vaza { $trick } de { $of }.
-hearts-are-broken = Copas já quebradas.
-hearts-are-whole = Copas ainda não quebradas.
+hearts-are-broken = Já quebraram copas.
+hearts-are-whole = Ainda não quebraram copas.
 card-is-yours = Você tem { $card }.
 card-is-out = { $card } ainda não saiu.
 card-is-on-table = { $card } está na mesa.
@@ -263,8 +268,8 @@ braille-round-pass = Rodada { $round }, passe para { $name }: { $card }
 braille-round-no-pass = Rodada { $round }, sem troca
 braille-you-gave = Para { $name }: { $cards }
 braille-you-got = De { $name }: { $cards }
-braille-marked = { $card } marcada
-braille-unmarked = { $card } desmarcada
+braille-marked = *{ $card }
+braille-unmarked = { $card } sem marca
 braille-barred = { $card } não
 braille-edge = | { $line }
 braille-ready-to-pass = { KEY("pass") } passa
@@ -280,4 +285,6 @@ braille-trick-was-taken =
        *[other] { $name }
     } levou:
 braille-skip-offer = sem mais pontos, { KEY("skip") } pula
+braille-last-round = Última:
+braille-round-trick = R{ $round } { $trick }/{ $of }
 braille-scores = Placar:

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -83,7 +84,7 @@ def test_piped_tab_and_enter_play_a_whole_game_and_the_transcript_has_it_all(tmp
     transcript.write_text('{"time": 0, "kind": "cue", "text": "earlier"}\n')
     code, lines, errors = copas(*QUICK, "--transcript", transcript, keys=b"\t\n" * 400)
     assert (code, errors) == (0, [])
-    assert sum("wins the game" in line or "You win" in line for line in lines) == 1
+    assert sum(bool(re.search("wins? the game|share the win", line)) for line in lines) == 1
     earlier, *entries = json_lines(transcript)
     assert earlier["text"] == "earlier"
     assert [entry["text"] for entry in entries if entry["kind"] == "speech"] == lines
@@ -105,7 +106,7 @@ def test_a_file_of_keys_reads_alike_however_it_was_saved(encoding):
 def test_only_the_first_start_has_the_welcome():
     first, second = (copas("--terminal", "--lang", "en")[1] for _ in range(2))
     assert first[0].startswith("Welcome to Copas")
-    assert second[0] == "Main menu. New game, 1 of 7"
+    assert second[0] == "Main menu. New game, 1 of 8"
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
@@ -113,9 +114,10 @@ def test_with_no_display_or_audio_it_says_so_once_in_the_systems_language_and_pl
     code, lines, errors = copas("--new", "--pace", "instant", keys=b"\t\n" * 9, LANG="pt_BR.UTF-8")
     assert (code, errors) == (0, [])
     assert lines[0] == (
-        "Não foi possível abrir a janela, pois não há ambiente gráfico. Jogando no terminal."
+        "Não foi possível abrir a janela, pois não há ambiente gráfico. "
+        "Em vez dela, o Copas usa o terminal."
     )
-    assert sum("Jogando sem sons" in line for line in lines) == 1
+    assert sum("não há sons" in line for line in lines) == 1
     assert any(line.startswith("Sua vez") for line in lines)
 
 

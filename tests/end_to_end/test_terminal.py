@@ -40,7 +40,7 @@ def terminal(rig, installed):
 
 
 def test_a_whole_game_in_plain_lines(terminal):
-    while not any("a partida, com" in line for line in terminal.lines()):
+    while not any("Esc abre o menu" in line for line in terminal.lines()):
         terminal.ask("\t")
         terminal.ask("\r")
     os.write(terminal.master, b"\x03")

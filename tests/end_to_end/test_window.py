@@ -25,8 +25,8 @@ def voiced(rig, text):
 @pytest.mark.parametrize(
     ("lang", "limit", "menu"),
     [
-        ("pt-BR", 100, "Menu principal. Nova partida, 1 de 7"),
-        ("en", 1, "Main menu. New game, 1 of 7"),
+        ("pt-BR", 100, "Menu principal. Nova partida, 1 de 8"),
+        ("en", 1, "Main menu. New game, 1 of 8"),
     ],
 )
 def test_a_whole_game_is_heard_from_the_speech_server(desktop, installed, lang, limit, menu):

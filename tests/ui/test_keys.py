@@ -36,7 +36,7 @@ from tests.ui.tables import my_turn, passing
             "i",
             "Round 1, trick 1 of 13. Hearts are not broken. You hold the queen of spades. "
             "No passing. The game goes to 100 points.",
-            "Rodada 1, vaza 1 de 13. Copas ainda não quebradas. Você tem a dama de espadas. "
+            "Rodada 1, vaza 1 de 13. Ainda não quebraram copas. Você tem a dama de espadas. "
             "Sem troca. A partida vai até 100 pontos.",
         ),
         ("r", "Your turn. 7 of clubs.", "Sua vez. 7 de paus."),
@@ -249,3 +249,19 @@ def test_the_window_shows_the_table_the_cursor_and_the_marks():
     player = passing()
     player.press("space down")
     assert player.app.picture().hand.startswith("7♣*  [9♣]")
+
+
+def test_before_the_first_trick_p_gives_the_last_rounds_points():
+    player = Player(verbosity="brief")
+    player.tab_and_enter(until=lambda: player.view.round_number == 2)
+    answer = player.ask("p")
+    assert answer.startswith("Points last round:")
+    assert f"you {player.game.scores[0]}" in answer
+
+
+def test_a_whole_sentence_names_a_card_in_full_even_when_brief():
+    assert "Você tem a dama de espadas." in my_turn("pt-BR", verbosity="brief").ask("i")
+
+
+def test_while_passing_i_gives_the_marks():
+    assert "Marked: 7 of clubs and 9 of clubs." in passing().ask("space down space i")

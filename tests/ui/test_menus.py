@@ -12,7 +12,7 @@ def test_the_first_start_says_two_sentences_and_then_the_menu():
     assert Player(deal=False, first_time=True).speech == [
         "Welcome to Copas: press Enter to play, or the arrows to explore the menu. "
         "F1 lists the keys at any time.",
-        "Main menu. New game, 1 of 7",
+        "Main menu. New game, 1 of 8",
     ]
 
 
@@ -20,7 +20,7 @@ def test_the_first_item_gets_you_playing_or_back_to_the_game():
     player = Player(deal=False)
     assert player.press("enter")[0].startswith("Playing to 100 points.")
     player.press("space escape")
-    assert player.choose("Main menu") == ["Main menu. Continue, 1 of 8"]
+    assert player.choose("Main menu") == ["Main menu. Continue, 1 of 9"]
     assert player.press("enter")[0].startswith("Pass 3 cards to Anna, on your left. 2 to go.")
 
 
@@ -33,7 +33,7 @@ def test_a_letter_finds_its_item_whatever_the_accent():
 
 def test_the_new_game_screen_sets_every_rule():
     player = Player(deal=False)
-    player.choose("Choose a game's rules")
+    player.choose("Set up a game")
     assert player.ask("down") == "Players, 4, 2 of 13"
     assert player.ask("right right") == "6"
     assert player.ask("down left") == "easy. They play as beginners do."
@@ -48,7 +48,7 @@ def test_the_new_game_screen_sets_every_rule():
 
 def test_a_six_player_deck_cannot_be_had_with_fewer():
     player = Player(deal=False, rules=Rules(players=6, deck="jokers"))
-    player.choose("Choose a game's rules")
+    player.choose("Set up a game")
     player.press("down left")
     assert player.preferences.rules == Rules(players=5)
     player.go_to("Six-player deck")
@@ -83,7 +83,7 @@ def test_the_command_menu_runs_a_command_at_the_table():
     player.press("escape")
     assert player.choose("Scores: S") == ["Scores: you 0, Anna 0, Bruce 0, Chloe 0."]
     player.press("escape")
-    assert player.choose("Play the card: Enter")[0] == "You, 7 of clubs."
+    assert player.choose("Play the card: Enter, 7 of clubs")[0] == "You, 7 of clubs."
 
 
 @pytest.mark.parametrize("lang", ["en", "pt-BR"])

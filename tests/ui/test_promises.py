@@ -73,7 +73,7 @@ def test_the_gap_follows_the_length_of_the_sentence_and_the_pace():
 def test_step_pace_waits_for_space_and_says_so():
     player = my_turn(pace="step")
     assert player.wait() == []
-    assert player.ask("enter") == "Not yet. Anna's turn. Space goes on."
+    assert player.ask("enter") == "Not yet. Anna's turn. Space continues."
     assert player.press("space") == ["Anna, 2 of clubs."]
     assert player.press("space") == ["Bruce, king of clubs."]
 
@@ -224,3 +224,43 @@ def test_a_moon_and_a_sun_are_spoken_as_well_as_sounded(options, cue, expected):
     feat, result = player.heard[-2:]
     assert (feat.cue, feat.speech[: len(expected)]) == (cue, expected)
     assert (result.cue, result.speech[:16]) == ("win", "You win the game")
+
+
+def test_an_enter_too_soon_to_have_heard_the_card_says_it_again():
+    player = my_turn(pace="normal")
+    player.press("space space space space", gap=0.45)
+    assert player.press("enter") == ["Your turn. 7 of clubs."]
+    assert played(player) == []
+
+
+def test_slow_presses_in_a_terminal_are_not_all_taken_for_one_held_key():
+    player = my_turn()
+    player.app.double_press = 0.7
+    player.press("enter enter enter", gap=0.55)
+    assert len(played(player)) == 2
+
+
+def test_impatient_enters_do_not_delay_the_others():
+    def times(keys):
+        player = my_turn(pace="normal")
+        player.press(keys, gap=0.5)
+        player.wait()
+        return [said.time for said in player.heard if said.cue == "card"]
+
+    assert times("enter " * 26) == pytest.approx(times("x"))
+
+
+def test_a_space_too_many_at_step_pace_does_not_mark_a_card():
+    player = Player(pace="step")
+    player.press("space down space down space enter")
+    while player.view.round_number == 1:
+        player.wait(1)
+        player.press("enter" if player.view.legal_cards else "space", gap=0.4)
+    deal = player.last.speech
+    assert player.press("space") == [deal]
+
+
+def test_who_takes_a_trick_is_not_told_before_it_is_announced():
+    player = my_turn(pace="step")
+    player.press("space space space space enter")
+    assert player.ask("t") == "All have played to this trick."

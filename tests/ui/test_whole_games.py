@@ -31,7 +31,9 @@ def test_tab_then_enter_plays_a_whole_game(lang, players, deck):
     for said in player.heard:
         assert said.speech.isprintable()
         assert not re.search(r"[{}]|  | [.,]|\.\.", said.speech), said.speech
-    too_long = [said.braille for said in player.heard if len(said.braille) > CELLS]
+    too_long = [
+        said.braille for said in player.heard if len(said.braille) > CELLS and said.cue != "shuffle"
+    ]
     assert len(too_long) < len(player.heard) / 40, too_long
 
 

@@ -6,9 +6,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-import pyglet.window
-
 from copas.devices.loop import Loop
+from copas.devices.window.opening import KeyWindow
 from copas.narration.picture import Picture
 
 if TYPE_CHECKING:
@@ -19,13 +18,11 @@ _DELAY = 0.02
 
 
 class Painter:
-    def __init__(
-        self, window: pyglet.window.Window, loop: Loop, picture: Callable[[], Picture]
-    ) -> None:
+    def __init__(self, window: KeyWindow, loop: Loop, picture: Callable[[], Picture]) -> None:
         self._window, self._loop, self._picture = window, loop, picture
         self._drawing: Drawing | None = None
         self._cancel: Callable[[], None] = lambda: None
-        self._broken = False
+        self._broken = not window.draws
 
     def repaint(self) -> None:
         self._cancel()

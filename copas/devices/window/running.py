@@ -1,24 +1,22 @@
-"""Opens the window, and runs the game's loop inside pyglet's."""
+"""Runs the game's loop inside pyglet's, and hands it the window's keys and focus."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, Protocol
+from typing import Protocol
 
 import pyglet
 import pyglet.app
-import pyglet.gl
-import pyglet.window
 from pyglet.app.base import EventLoop
 from pyglet.event import EVENT_HANDLED
+from pyglet.window import key
 
 from copas.devices.loop import Loop
-from copas.devices.window.keys import MOTIONS, key_name, x11_symbol
+from copas.devices.window.keys import MOTIONS, key_name
+from copas.devices.window.opening import KeyWindow
 from copas.devices.window.painter import Painter
 from copas.narration.picture import Picture
 
-TITLE = "Copas"
-_SIZE = (720, 420)
-_SMALLEST = (240, 140)
+_OPENING_SECONDS = 2.0
 
 
 class Interface(Protocol):
@@ -30,14 +28,9 @@ class Interface(Protocol):
 
     def regain_focus(self) -> None: ...
 
+    def quit(self) -> None: ...
+
     def picture(self) -> Picture: ...
-
-
-class _KeyWindow(pyglet.window.Window):  # type: ignore[misc]
-    def _event_text_symbol(self, ev: Any) -> tuple[str | None, int]:
-        """pyglet's hook on X11, the only place where a key's position is known."""
-        text, symbol = super()._event_text_symbol(ev)
-        return text, x11_symbol(symbol, ev.xkey.keycode)
 
 
 class _EventLoop(EventLoop):
@@ -51,17 +44,11 @@ class _EventLoop(EventLoop):
             self.exit()
         return timeout
 
-
-def open_window() -> pyglet.window.Window:
-    config = pyglet.gl.Config(double_buffer=True)  # type: ignore[abstract]
-    window = _KeyWindow(*_SIZE, config=config, caption=TITLE, resizable=True, vsync=False)
-    window.set_minimum_size(*_SMALLEST)
-    return window
+    def enter_blocking(self) -> None:
+        """While the window is dragged, pyglet would tick its clock, which is the audio thread's."""
 
 
-def run_window(
-    window: pyglet.window.Window, loop: Loop, interface: Interface, focus_delay: float
-) -> None:
+def run_window(window: KeyWindow, loop: Loop, interface: Interface, focus_delay: float) -> None:
     painter = Painter(window, loop, interface.picture)
     interface.on_change = painter.repaint
     # pyglet holds handlers weakly.
@@ -78,7 +65,7 @@ def run_window(
 class _Handlers:
     def __init__(
         self,
-        window: pyglet.window.Window,
+        window: KeyWindow,
         loop: Loop,
         interface: Interface,
         painter: Painter,
@@ -87,9 +74,12 @@ class _Handlers:
         self._window, self._loop, self._interface = window, loop, interface
         self._painter, self._focus_delay = painter, focus_delay
         self._cancel_return: Callable[[], None] = lambda: None
+        self._opened_at, self._has_had_focus = loop.now(), False
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
-        if name := key_name(symbol, modifiers):
+        if symbol == key.F4 and modifiers & key.MOD_ALT:  # Not every desktop acts on it.
+            self.on_close()
+        elif name := key_name(symbol, modifiers):
             self._press(name)
         return EVENT_HANDLED  # Or Escape would close the window.
 
@@ -101,9 +91,15 @@ class _Handlers:
         self._cancel_return()
         # On X11, pyglet would take a key let go in another window, such as Tab, for still held.
         getattr(self._window, "pressed_keys", set()).clear()
-        self._loop.run(self._interface.lose_focus)
+        if self._has_had_focus:
+            self._loop.run(self._interface.lose_focus)
 
     def on_activate(self) -> None:
+        # A window that opened behind another has its first focus as if it were a return.
+        if not self._has_had_focus and self._loop.now() > self._opened_at + _OPENING_SECONDS:
+            self._loop.run(self._interface.lose_focus)
+        self._has_had_focus = True
+        self._cancel_return()
         self._cancel_return = self._loop.later(self._focus_delay, self._interface.regain_focus)
 
     def on_expose(self) -> None:
@@ -113,6 +109,7 @@ class _Handlers:
         self._painter.repaint()
 
     def on_close(self) -> bool:
+        self._loop.run(self._interface.quit)
         self._loop.stop()
         return EVENT_HANDLED
 

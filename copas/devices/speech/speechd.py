@@ -4,15 +4,18 @@ import os
 import shutil
 import socket
 import subprocess
+import sys
 import time
 from contextlib import suppress
 from pathlib import Path
 
-from copas.devices.voice import NoVoice, Utterance
+from copas.devices.speech.orca import OrcaVoice, orca_voice
+from copas.devices.speech.voice import Delivery, NoVoice, Utterance
 
 _REPLY_SECONDS = 3.0
 _SPAWN_SECONDS = 10.0
 _RESPAWN_AFTER_SECONDS = 10.0
+_FASTEST, _RATE_STEP = 100, 10
 _DEFAULT_PORT = 6560
 
 
@@ -20,19 +23,19 @@ class SpeechDispatcher:
     def __init__(self) -> None:
         self._socket: socket.socket | None = None
         self._received = b""
-        self._language = ""
+        self._settings: dict[str, object] = {}
+        self._own = OrcaVoice(0, "")
+        self._orca: OrcaVoice | None = None
         self._next_spawn = 0.0
 
-    def say(self, utterance: Utterance) -> None:
+    def say(self, utterance: Utterance) -> Delivery:
         # A restarted server shows only as a failed write, so the second try is on a new socket.
         for _ in range(2):
             try:
                 self._connect()
-                self._speak(utterance)
+                return self._speak(utterance)
             except OSError:
                 self._disconnect()
-            else:
-                return
         raise NoVoice("no-voice-speechd-silent")
 
     def stop(self) -> None:
@@ -46,15 +49,20 @@ class SpeechDispatcher:
         """The server goes on speaking what it has been sent."""
         self._disconnect()
 
-    def _speak(self, utterance: Utterance) -> None:
+    def _speak(self, utterance: Utterance) -> Delivery:
         if utterance.interrupt:
             self._ask("CANCEL self")
-        if utterance.language != self._language:
-            self._ask(f"SET self LANGUAGE {utterance.language}")
-            self._language = utterance.language
-        line = " ".join(utterance.speech.split())
+        orca = None if utterance.output == "system" else self._orca
+        voice = orca or self._own
+        rate = min(max(voice.rate + _RATE_STEP * utterance.rate, -_FASTEST), _FASTEST)
+        wanted = {"OUTPUT_MODULE": voice.module, "LANGUAGE": utterance.language, "RATE": rate}
+        for name, value in wanted.items():
+            if self._settings.get(name) != value:
+                self._ask(f"SET self {name} {value}")
+                self._settings[name] = value
         self._ask("SPEAK")
-        self._ask(f"{'.' * line.startswith('.')}{line}\r\n.")
+        self._ask(f"{'.' * utterance.speech.startswith('.')}{utterance.speech}\r\n.")
+        return Delivery("orca" if orca else "system")
 
     def _connect(self) -> None:
         if self._socket:
@@ -67,9 +75,17 @@ class SpeechDispatcher:
         self._ask("SET self CLIENT_NAME user:copas:main")
         # With the default priority, each sentence would cut off the one before.
         self._ask("SET self PRIORITY message")
-        if not set(self._ask("LIST OUTPUT_MODULES")) - {"dummy"}:
+        modules = set(self._ask("LIST OUTPUT_MODULES")) - {"dummy"}
+        if not modules:
             self._disconnect()
             raise NoVoice("no-voice-speechd-empty")
+        self._own = OrcaVoice(0, "")
+        with suppress(ValueError, IndexError):
+            self._own = OrcaVoice(int(self._ask("GET RATE")[0]), self._ask("GET OUTPUT_MODULE")[0])
+        self._settings = {"RATE": self._own.rate, "OUTPUT_MODULE": self._own.module}
+        self._orca = orca_voice()
+        if self._orca and self._orca.module not in modules:
+            self._orca = self._orca._replace(module=self._own.module)
 
     def _spawn(self) -> None:
         if not shutil.which("speech-dispatcher"):
@@ -91,7 +107,7 @@ class SpeechDispatcher:
     def _disconnect(self) -> None:
         if self._socket:
             self._socket.close()
-        self._socket, self._received, self._language = None, b"", ""
+        self._socket, self._received, self._settings = None, b"", {}
 
     def _ask(self, command: str) -> list[str]:
         """Send a command, and return the data lines of its reply."""
@@ -119,6 +135,8 @@ def _open_socket() -> socket.socket:
         host, _, port = address.partition(":")
         where = (host or "127.0.0.1", int(port) if port.isdecimal() else _DEFAULT_PORT)
         return socket.create_connection(where, _REPLY_SECONDS)
+    if sys.platform == "win32":
+        raise ConnectionError
     runtime = os.environ.get("XDG_RUNTIME_DIR") or os.environ.get("XDG_CACHE_HOME")
     default = Path(runtime or Path.home() / ".cache", "speech-dispatcher", "speechd.sock")
     connection = socket.socket(socket.AF_UNIX)

@@ -1,0 +1,31 @@
+"""`copas doctor`: the test of speech and sound, both spoken and printed."""
+
+from contextlib import closing
+from threading import Event
+
+from copas.cli.flags import Values, preferences_from
+from copas.cli.outputs import Outputs
+from copas.cli.windowing import try_window
+from copas.devices.loop import Loop
+from copas.narration.language import Language
+from copas.ui.checkup import Checkup
+from copas.ui.speaker import Speaker
+
+
+def run_doctor(values: Values, language: Language) -> None:
+    def fail(error: Exception) -> None:
+        raise error
+
+    preferences, loop, woken = preferences_from(values, language), Loop(fail), Event()
+    loop.wake = woken.set
+    with closing(Outputs(loop, preferences, values.get("transcript"))) as outputs:
+        window, outputs.window_finding = try_window(language, visible=False)
+        if window:
+            window.close()
+        outputs.start_speech(also_print=True)
+        outputs.audio.open()
+        speaker = Speaker(outputs, loop, preferences, lambda: None)
+        Checkup(speaker, outputs, loop, preferences).start(then=loop.stop)
+        while not loop.stopped:
+            woken.wait(loop.run_due())
+            woken.clear()

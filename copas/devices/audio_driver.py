@@ -1,0 +1,112 @@
+"""pyglet's audio, as the one thread that uses it needs it."""
+
+import ctypes
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+_APARTMENT_THREADED = 2
+_ALC_CONNECTED = 0x313
+
+
+def open_driver() -> tuple[str, str | None]:
+    """The driver's name, and the message that says why there will be no sound, if so."""
+    import pyglet
+
+    if sys.platform == "win32":
+        ctypes.windll.ole32.CoInitializeEx(None, _APARTMENT_THREADED)
+    pyglet.options["shadow_window"] = False
+    # pyglet's own PulseAudio driver never sounds a short cue.
+    pyglet.options["audio"] = ("xaudio2", "directsound", "openal", "silent")
+    # pyglet would load every decoder that the system has, and the cues need none.
+    for decoder in ("ffmpeg_lib", "gstreamer", "wmf", "pyogg", "coreaudio"):
+        sys.modules[f"pyglet.media.codecs.{decoder}"] = None  # type: ignore[assignment]
+    try:
+        with _error_output_hidden():
+            from pyglet.media.drivers.base import MediaEvent
+    except Exception:  # On Linux, pyglet's audio needs the OpenGL library.
+        return "", "no-audio-library" if sys.platform == "linux" else "no-audio-device"
+    # This thread ends each player itself; in a terminal, no event loop would take these events.
+    MediaEvent.sync_dispatch_to_player = lambda *_: None  # type: ignore[method-assign]
+    name = type(_driver()).__name__.removesuffix("Driver")
+    if name != "Silent":
+        return name, None
+    lacks_library = sys.platform == "linux" and _openal() is None
+    return "", "no-audio-library" if lacks_library else "no-audio-device"
+
+
+def start(samples: bytes, rate: int, volume: float) -> tuple[Any, float]:
+    """Plays 16-bit stereo. Returns the player, and the sound's length in seconds."""
+    import pyglet.clock
+    from pyglet.media import Player
+    from pyglet.media.codecs.base import AudioFormat, StaticMemorySource
+
+    pyglet.clock.tick()  # XAudio2 finds out on this clock that its device has gone or come back.
+    if not _is_connected():
+        raise ConnectionError
+    source = StaticMemorySource(samples, AudioFormat(2, 16, rate))
+    source.get_queue_source = lambda: source  # type: ignore[method-assign]
+    player = Player()
+    player.volume = volume
+    player.queue(source)
+    player.play()
+    return player, source.duration
+
+
+def end(player: Any) -> None:
+    # Deleting a player outright leaks the buffers that it has yet to play.
+    with suppress(Exception):  # Its device may have gone.
+        player.next_source()
+
+
+@contextmanager
+def mixer_resting() -> Iterator[None]:
+    """OpenAL Soft would go on mixing silence, which takes about 1% of a core."""
+    library = _openal()
+    can_rest = hasattr(library, "alcDevicePauseSOFT") and _is_connected()
+    if can_rest:
+        library.alcDevicePauseSOFT(_driver().device._al_device)
+    yield
+    if can_rest and _is_connected():
+        library.alcDeviceResumeSOFT(_driver().device._al_device)
+
+
+def _driver() -> Any:
+    from pyglet.media import get_audio_driver
+
+    return get_audio_driver()  # type: ignore[no-untyped-call]
+
+
+def _openal() -> Any:
+    return getattr(sys.modules.get("pyglet.media.drivers.openal.lib_alc"), "_lib", None)
+
+
+def _is_connected() -> bool:
+    driver = _driver()
+    if hasattr(driver, "_xa2_driver"):
+        return bool(driver._xa2_driver._xaudio2)
+    connected = ctypes.c_int(1)
+    if hasattr(_openal(), "alcDevicePauseSOFT"):
+        _openal().alcGetIntegerv(
+            driver.device._al_device, _ALC_CONNECTED, 1, ctypes.byref(connected)
+        )
+    return bool(connected.value)
+
+
+@contextmanager
+def _error_output_hidden() -> Iterator[None]:
+    """With no device, ALSA prints lines of its own, which a screen reader would read out."""
+    if sys.platform != "linux" or sys.stderr is None:
+        yield
+        return
+    saved = os.dup(2)
+    try:
+        with Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(saved, 2)
+        os.close(saved)

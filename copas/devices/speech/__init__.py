@@ -1,0 +1,1 @@
+"""Speech and braille: one thread, and each platform's ways of being heard."""

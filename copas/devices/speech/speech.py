@@ -1,0 +1,134 @@
+"""Speaks on a thread of its own, so that a slow voice never holds up a key."""
+
+import sys
+from collections import deque
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from queue import Empty, SimpleQueue
+from threading import Event, Thread
+from typing import Protocol
+
+from copas.devices.speech.voice import (
+    FINISH_SECONDS,
+    Delivery,
+    NoVoice,
+    Utterance,
+    Voice,
+    one_line,
+)
+
+# A screen reader reads the title of a window that gets the focus, cutting off other speech.
+# speech-dispatcher keeps each client's speech apart, so there is nothing to wait for.
+FOCUS_DELAY = 0.0 if sys.platform == "linux" else 0.4
+# An answer gets the processor to itself for this long, ahead of the cues and the opponents.
+_HEAD_START_SECONDS = 0.002
+_RETRY_SECONDS = 1.0
+_MOST_KEPT_UNSAID = 30
+
+
+def platform_voice() -> Voice:
+    if sys.platform == "win32":
+        from copas.devices.speech.windows import windows_voice
+
+        return windows_voice()
+    if sys.platform == "darwin":
+        from copas.devices.speech.macos import macos_voice
+
+        return macos_voice()
+    from copas.devices.speech.speechd import SpeechDispatcher
+
+    return SpeechDispatcher()
+
+
+class Listener(Protocol):
+    """Called on the speech thread. Each trouble is told once, until it has passed."""
+
+    def unspoken(self, speech: str) -> None: ...
+
+    def mute(self, message: str) -> None: ...
+
+    def diverted(self, wanted: str, used: str) -> None: ...
+
+    def failed(self, error: Exception) -> None: ...
+
+
+class Speech:
+    """What no voice can speak is kept, and spoken as soon as one answers."""
+
+    def __init__(self, voice: Voice, listener: Listener) -> None:
+        self._voice, self._listener = voice, listener
+        self._unsaid: deque[Utterance] = deque(maxlen=_MOST_KEPT_UNSAID)
+        self._state: Delivery | str | None = None
+        self._diverted_from = ""
+        self._jobs: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
+        self._thread = Thread(target=self._work, name="speech", daemon=True)
+        self._thread.start()
+
+    def say(self, utterance: Utterance) -> None:
+        self._jobs.put(partial(self._say, utterance))
+        if utterance.interrupt:
+            self._catch_up(_HEAD_START_SECONDS)
+
+    def stop(self) -> None:
+        self._jobs.put(self._unsaid.clear)
+        self._jobs.put(self._voice.stop)
+
+    def state(self) -> Delivery | str | None:
+        """Blocks. How the latest utterance went out, or the message that says why it did not."""
+        self._catch_up(FINISH_SECONDS)
+        return self._state
+
+    def close(self) -> None:
+        self._jobs.put(self._voice.finish)
+        self._jobs.put(None)
+        self._thread.join(FINISH_SECONDS)
+
+    def _catch_up(self, most_seconds: float) -> None:
+        done = Event()
+        self._jobs.put(done.set)
+        done.wait(most_seconds)
+
+    def _work(self) -> None:
+        while True:
+            try:
+                job = self._jobs.get(timeout=_RETRY_SECONDS if self._unsaid else None)
+            except Empty:
+                job = self._deliver
+            if job is None:
+                return
+            try:
+                job()
+            except Exception as error:
+                self._listener.failed(error)
+
+    def _say(self, utterance: Utterance) -> None:
+        if utterance.interrupt:
+            self._unsaid.clear()
+        speech, braille = one_line(utterance.speech), one_line(utterance.braille)
+        self._unsaid.append(replace(utterance, speech=speech, braille=braille))
+        self._deliver()
+        if self._unsaid:
+            self._listener.unspoken(speech)
+
+    def _deliver(self) -> None:
+        while self._unsaid:
+            utterance = self._unsaid[0]
+            try:
+                self._state = delivery = self._voice.say(utterance)
+            except Exception as error:
+                self._fall_mute(error)
+                return
+            self._unsaid.popleft()
+            diverted_from = "" if delivery.is_by(utterance.output) else utterance.output
+            if diverted_from not in ("", self._diverted_from):
+                self._listener.diverted(diverted_from, delivery.voice)
+            self._diverted_from = diverted_from
+
+    def _fall_mute(self, error: Exception) -> None:
+        was_mute = isinstance(self._state, str)
+        self._state = error.message if isinstance(error, NoVoice) else "no-voice-broken"
+        if not was_mute:
+            self._listener.mute(self._state)
+            if not isinstance(error, NoVoice):
+                self._listener.failed(error)

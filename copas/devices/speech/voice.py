@@ -1,0 +1,52 @@
+"""What the speech thread asks of each platform's way of speaking."""
+
+import unicodedata
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+FINISH_SECONDS = 60.0  # The longest wait for last words, as the game closes.
+
+
+@dataclass(frozen=True, slots=True)
+class Utterance:
+    speech: str
+    braille: str
+    language: str
+    interrupt: bool = False
+    output: str = "auto"
+    rate: int = 0  # From -10 to 10, around the system voice's own speed.
+
+
+class Delivery(NamedTuple):
+    """How an utterance was delivered."""
+
+    voice: str  # A screen reader's name as an output, or "system".
+    brailled: bool = False
+    lacks_language: bool = False
+
+    def is_by(self, output: str) -> bool:
+        return output in ("auto", self.voice) or (output == "braille" and self.brailled)
+
+
+class NoVoice(Exception):
+    """`message` names the text that says why, and how to get a voice."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(message)
+        self.message = message
+
+
+class Voice(Protocol):
+    def say(self, utterance: Utterance) -> Delivery:
+        """Raises NoVoice if nothing can speak now. A later call tries afresh."""
+
+    def stop(self) -> None: ...
+
+    def finish(self) -> None:
+        """Wait for whatever would be cut off by the end of the process."""
+
+
+def one_line(text: str) -> str:
+    """With no control characters or line ends, which a voice or its protocol might obey."""
+    barred = ("Cc", "Cs", "Zl", "Zp")
+    return "".join(" " if unicodedata.category(c) in barred else c for c in text)

@@ -1,0 +1,97 @@
+"""Windows Python under Wine, set up from nothing inside a rig. Needs micromamba."""
+
+import shutil
+import subprocess
+import sys
+import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from tools.rig import Rig, open_rig
+from tools.wheel import ROOT, build_wheel
+
+PYTHON_VERSION = "3.12"
+# pip judges markers by the system that it runs on, so it would leave these out.
+_ONLY_ON_WINDOWS = ("pywin32", "pywin32-ctypes", "pefile")
+
+
+def windows_path(path: Path) -> str:
+    return "Z:" + str(path).replace("/", "\\")
+
+
+class Wine:
+    def __init__(self, rig: Rig) -> None:
+        self.rig = rig
+        self.home = rig.folder / "python"
+        # Only this Python needs the libraries of its environment on the path; a build must not.
+        self.python = ["env", f"WINEPATH={windows_path(self.home / 'Library/bin')}"]
+        self.python += ["wine", str(self.home / "python.exe")]
+        rig.env |= {
+            "WINEPREFIX": str(rig.folder / "prefix"),
+            "WINEDEBUG": "-all",
+            "WINEDLLOVERRIDES": "mscoree,mshtml=;winemenubuilder.exe=",
+        }
+
+    def set_up(self) -> None:
+        booting = self.rig.start(["wineboot", "--init"])
+        self._install_python()
+        self._install_copas()
+        booting.wait()
+        self.rig.run("wineserver", "--wait")
+        # A new prefix claims to be Windows 7, where pyglet would not choose XAudio2.
+        self.rig.run("wine", "winecfg", "-v", "win10")
+        self.rig.run("wineserver", "--wait")
+
+    def run_python(self, *arguments: object, cwd: Path = ROOT) -> str:
+        """Through pipes, since Windows Python dies here if its output is a file."""
+        done = subprocess.run(
+            [*self.python, *map(str, arguments)],
+            env=self.rig.env | {"PYTHONIOENCODING": "utf-8", "PYTHONDONTWRITEBYTECODE": "1"},
+            cwd=cwd,
+            input=b"",
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            timeout=600,
+        )
+        output = done.stdout.decode(errors="replace")
+        if done.returncode:
+            raise RuntimeError(f"Windows Python ended with status {done.returncode}:\n{output}")
+        return output
+
+    def _install_python(self) -> None:
+        if not shutil.which("micromamba"):
+            raise RuntimeError("micromamba must be on the PATH: it installs Python for Windows")
+        create = f"micromamba create -qy --platform win-64 -c conda-forge python={PYTHON_VERSION}"
+        subprocess.run([*create.split(), "--prefix", self.home], check=True)
+        # The first two would hide Lib from Wine; with the last, asking for the platform aborts it.
+        for folder in ("lib", "bin"):
+            shutil.rmtree(self.home / folder, ignore_errors=True)
+        (self.home / "DLLs/_wmi.pyd").unlink()
+
+    def _install_copas(self) -> None:
+        project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+        needs = [*project["dependencies"], *project["optional-dependencies"]["download"]]
+        subprocess.run(
+            [
+                *(sys.executable, "-m", "pip", "install", "--quiet", "--only-binary=:all:"),
+                *("--platform", "win_amd64", "--python-version", PYTHON_VERSION, "--no-compile"),
+                *("--target", self.home / "Lib/site-packages", build_wheel(self.rig.folder)),
+                *(need.split(";")[0] for need in needs),
+                *_ONLY_ON_WINDOWS,
+            ],
+            check=True,
+        )
+
+
+@contextmanager
+def open_wine() -> Iterator[Wine]:
+    with open_rig() as rig:
+        rig.start_screen()
+        rig.start_audio()
+        wine = Wine(rig)
+        try:
+            wine.set_up()
+            yield wine
+        finally:
+            subprocess.run(["wineserver", "--kill"], env=rig.env, check=False)
