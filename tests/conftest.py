@@ -1,4 +1,10 @@
+import sys
+
 import pytest
+
+# These need X, speech-dispatcher, Wine or OpenSpiel, which are all installed on Linux.
+if sys.platform != "linux":
+    collect_ignore = ["end_to_end", "wine", "rules/test_open_spiel.py"]
 
 
 @pytest.fixture(autouse=True)

@@ -11,6 +11,7 @@ from queue import Empty, SimpleQueue
 from random import Random
 from statistics import median, quantiles
 from threading import Thread
+from typing import Protocol
 
 import psutil
 
@@ -28,7 +29,14 @@ GAME = ("--new", "--lang", "en", "--pace", "instant", "--seed", "1", "--limit", 
 Command = Sequence[object]
 
 
-class Ear:
+class Ear(Protocol):
+    def next(self) -> tuple[float, str]:
+        """The next text spoken, and when."""
+
+    def until_quiet(self, seconds: float) -> list[str]: ...
+
+
+class SocketEar:
     """Takes speech-dispatcher's place, and notes when each text arrives."""
 
     def __init__(self, rig: Rig) -> None:
@@ -72,8 +80,8 @@ def megabytes(process: subprocess.Popen[bytes]) -> float:
 
 
 class Bench:
-    def __init__(self, rig: Rig, keyboard: Keyboard) -> None:
-        self._rig, self._keyboard, self._ear = rig, keyboard, Ear(rig)
+    def __init__(self, rig: Rig, keyboard: Keyboard, ear: Ear) -> None:
+        self._rig, self._keyboard, self._ear = rig, keyboard, ear
 
     def first_words(self, command: Command) -> float:
         started = time.time()
@@ -125,7 +133,7 @@ def main() -> None:
         bare = [copas.with_name("python"), "-P", Path(__file__).with_name("bare_window.py")]
         commands = {"Bare window": bare, "Copas": [copas, *GAME]}
         with closing(Keyboard(rig.env["DISPLAY"])) as keyboard:
-            bench = Bench(rig, keyboard)
+            bench = Bench(rig, keyboard, SocketEar(rig))
             starts = [[bench.first_words(each) for each in (bare, [copas])] for _ in range(STARTS)]
             bare_start, own_start = map(median, zip(*starts, strict=True))
             print(

@@ -15,6 +15,7 @@ DEBIAN_PACKAGES = (
     *("xvfb", "xdotool", "x11-xkb-utils", "libgl1", "libglx-mesa0", "libgl1-mesa-dri"),
     *("fontconfig", "fonts-dejavu-core", "libopenal1", "pulseaudio", "pulseaudio-utils"),
     *("speech-dispatcher", "speech-dispatcher-espeak-ng"),
+    *("wine", "wine64", "mingw-w64-tools", "locales"),
 )
 
 
@@ -45,6 +46,15 @@ def install_system_packages() -> None:
         run(*apt, "-qq", "install", "--no-install-recommends", *missing)
 
 
+def lint_workflows() -> None:
+    if not shutil.which("micromamba"):
+        sys.exit("micromamba must be on the PATH: it installs actionlint, and Python for Windows.")
+    prefix = ENVIRONMENT / "actionlint"
+    if not (prefix / "bin/actionlint").exists():
+        run("micromamba", "create", "-qy", "-c", "conda-forge", "--prefix", prefix, "actionlint")
+    run(prefix / "bin/actionlint", *ROOT.glob(".github/workflows/*.yml"))
+
+
 def main() -> None:
     if sys.platform == "linux":
         install_system_packages()
@@ -53,9 +63,12 @@ def main() -> None:
     run(PROGRAMS / "python", "-m", "pip", "install", "--quiet", "--editable", ".[dev]")
     run(PROGRAMS / "ruff", "check")
     run(PROGRAMS / "ruff", "format", "--check")
-    run(PROGRAMS / "mypy")
+    for platform in ("linux", "win32"):
+        run(PROGRAMS / "mypy", "--platform", platform)
+    if sys.platform == "linux":
+        lint_workflows()
     run(PROGRAMS / "lint-imports")
-    run(PROGRAMS / "pytest", "--quiet", "--numprocesses=2", "--dist=loadfile", *sys.argv[1:])
+    run(PROGRAMS / "pytest", "--quiet", "--numprocesses=2", "--dist=loadgroup", *sys.argv[1:])
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ from tools.rig import Rig, open_rig
 from tools.wheel import ROOT, build_wheel
 
 PYTHON_VERSION = "3.12"
+USER = "José da Silva"  # As awkward as a real one.
 # pip judges markers by the system that it runs on, so it would leave these out.
 _ONLY_ON_WINDOWS = ("pywin32", "pywin32-ctypes", "pefile")
 
@@ -23,12 +24,14 @@ def windows_path(path: Path) -> str:
 class Wine:
     def __init__(self, rig: Rig) -> None:
         self.rig = rig
+        self.audio = rig.start_audio()
         self.home = rig.folder / "python"
         # Only this Python needs the libraries of its environment on the path; a build must not.
         self.python = ["env", f"WINEPATH={windows_path(self.home / 'Library/bin')}"]
         self.python += ["wine", str(self.home / "python.exe")]
         rig.env |= {
             "WINEPREFIX": str(rig.folder / "prefix"),
+            "USER": USER,
             "WINEDEBUG": "-all",
             "WINEDLLOVERRIDES": "mscoree,mshtml=;winemenubuilder.exe=",
         }
@@ -39,8 +42,11 @@ class Wine:
         self._install_copas()
         booting.wait()
         self.rig.run("wineserver", "--wait")
-        # A new prefix claims to be Windows 7, where pyglet would not choose XAudio2.
+        # A new prefix claims to be Windows 7, which this Python does not support.
         self.rig.run("wine", "winecfg", "-v", "win10")
+        # With no window manager, Wine would otherwise not notice the focus moving.
+        driver = r"HKCU\Software\Wine\X11 Driver"
+        self.rig.run("wine", "reg", "add", driver, "/v", "UseTakeFocus", "/d", "N", "/f")
         self.rig.run("wineserver", "--wait")
 
     def run_python(self, *arguments: object, cwd: Path = ROOT) -> str:
@@ -58,6 +64,9 @@ class Wine:
         if done.returncode:
             raise RuntimeError(f"Windows Python ended with status {done.returncode}:\n{output}")
         return output
+
+    def freeze(self, target: Path) -> None:
+        self.run_python("-m", "tools.freeze", windows_path(target))
 
     def _install_python(self) -> None:
         if not shutil.which("micromamba"):
@@ -88,7 +97,6 @@ class Wine:
 def open_wine() -> Iterator[Wine]:
     with open_rig() as rig:
         rig.start_screen()
-        rig.start_audio()
         wine = Wine(rig)
         try:
             wine.set_up()

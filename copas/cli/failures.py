@@ -17,7 +17,9 @@ def tell_failure(text: str, language: Language, *, may_speak: bool) -> None:
     """Printed, and also spoken if there is no console whose screen reader would read it."""
     if sys.stderr:
         print_line(text, sys.stderr)
-    if not may_speak or (sys.stderr and sys.stderr.isatty()):
+    # A shell does not wait for Copas.exe, so what that prints may never be read out.
+    is_read = sys.stderr and sys.stderr.isatty() and not hasattr(sys, "frozen")
+    if is_read or not may_speak:
         return
     from copas.devices.speech.speech import platform_voice
     from copas.devices.speech.voice import Utterance, one_line

@@ -69,6 +69,8 @@ class Audio:
                 self._lost = True
         time.sleep(max([0.0, *(end - time.monotonic() for end, _ in self._playing)]))
         self._release(len(self._playing))
+        if not self._problem:
+            audio_driver.close_driver()
 
     def _next_request(self) -> tuple[str, float, float] | None:
         while self._playing:

@@ -1,9 +1,10 @@
 """pyglet's audio, as the one thread that uses it needs it."""
 
+import atexit
 import ctypes
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -19,18 +20,22 @@ def open_driver() -> tuple[str, str | None]:
     if sys.platform == "win32":
         ctypes.windll.ole32.CoInitializeEx(None, _APARTMENT_THREADED)
     pyglet.options["shadow_window"] = False
-    # pyglet's own PulseAudio driver never sounds a short cue.
-    pyglet.options["audio"] = ("xaudio2", "directsound", "openal", "silent")
+    # pyglet's PulseAudio driver never sounds a short cue, and its XAudio2 driver can deadlock.
+    pyglet.options["audio"] = ("directsound", "openal", "silent")
     # pyglet would load every decoder that the system has, and the cues need none.
     for decoder in ("ffmpeg_lib", "gstreamer", "wmf", "pyogg", "coreaudio"):
         sys.modules[f"pyglet.media.codecs.{decoder}"] = None  # type: ignore[assignment]
     try:
         with _error_output_hidden():
-            from pyglet.media.drivers.base import MediaEvent
+            from pyglet.media.drivers.base import AbstractAudioPlayer, MediaEvent
     except Exception:  # On Linux, pyglet's audio needs the OpenGL library.
         return "", "no-audio-library" if sys.platform == "linux" else "no-audio-device"
     # This thread ends each player itself; in a terminal, no event loop would take these events.
     MediaEvent.sync_dispatch_to_player = lambda *_: None  # type: ignore[method-assign]
+    for kind in AbstractAudioPlayer.__subclasses__():
+        kind.work = _surviving(kind.work)  # type: ignore[method-assign]
+    # Closed by this thread instead, so that a stuck driver cannot keep the game from ending.
+    atexit.unregister(sys.modules["pyglet.media.drivers"]._delete_audio_driver)
     name = type(_driver()).__name__.removesuffix("Driver")
     if name != "Silent":
         return name, None
@@ -38,13 +43,16 @@ def open_driver() -> tuple[str, str | None]:
     return "", "no-audio-library" if lacks_library else "no-audio-device"
 
 
+def close_driver() -> None:
+    with suppress(Exception):  # Its device may have gone.
+        _driver().delete()
+
+
 def start(samples: bytes, rate: int, volume: float) -> tuple[Any, float]:
     """Plays 16-bit stereo. Returns the player, and the sound's length in seconds."""
-    import pyglet.clock
     from pyglet.media import Player
     from pyglet.media.codecs.base import AudioFormat, StaticMemorySource
 
-    pyglet.clock.tick()  # XAudio2 finds out on this clock that its device has gone or come back.
     if not _is_connected():
         raise ConnectionError
     source = StaticMemorySource(samples, AudioFormat(2, 16, rate))
@@ -74,6 +82,16 @@ def mixer_resting() -> Iterator[None]:
         library.alcDeviceResumeSOFT(_driver().device._al_device)
 
 
+def _surviving(work: Callable[[Any], None]) -> Callable[[Any], None]:
+    """A device that goes in mid-cue would end pyglet's one feeding thread for good."""
+
+    def guarded(player: Any) -> None:
+        with suppress(Exception):
+            work(player)
+
+    return guarded
+
+
 def _driver() -> Any:
     from pyglet.media import get_audio_driver
 
@@ -86,8 +104,6 @@ def _openal() -> Any:
 
 def _is_connected() -> bool:
     driver = _driver()
-    if hasattr(driver, "_xa2_driver"):
-        return bool(driver._xa2_driver._xaudio2)
     connected = ctypes.c_int(1)
     if hasattr(_openal(), "alcDevicePauseSOFT"):
         _openal().alcGetIntegerv(

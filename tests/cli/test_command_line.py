@@ -155,3 +155,19 @@ def test_the_bot_answers_each_request_and_names_a_bad_one():
     [passed] = [json.loads(reply)["cards"] for reply in replies]
     assert len(set(passed) & set(hand)) == 3
     assert (code, errors) == (2, ['In request 2, "hand" is missing or does not fit the rest.'])
+
+
+def test_braille_only_in_the_terminal_prints_the_short_lines():
+    assert copas(*QUICK, "--output", "braille", keys=b"\t ")[1][-2:] == ["9c", "*9c; 1/3 9c"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems have these parts built in")
+def test_the_doctor_says_how_to_mend_each_missing_part():
+    code, lines, errors = copas("doctor")
+    assert (code, errors) == (0, [])
+    left, right, voice, braille, audio, window = lines
+    assert (left, right) == ("Sound on the left.", "Sound on the right.")
+    assert "speech-dispatcher --spawn" in voice
+    assert "--terminal" in braille
+    assert "connect one" in audio
+    assert "no graphical display" in window

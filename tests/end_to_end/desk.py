@@ -1,5 +1,6 @@
 """The installed game in a real window."""
 
+import re
 import subprocess
 
 import numpy as np
@@ -54,9 +55,10 @@ class Desk:
 
     def _awaits_player(self, cues):
         entries = json_lines(self.transcript)
-        last = entries[-1]["text"]
-        passing = last == "shuffle" and "pass" in entries[-2]["text"].replace("no passing", "")
-        return passing or last in ("your-turn", "mark", "refusal", *cues)
+        at = max(index for index, entry in enumerate(entries) if entry["kind"] == "cue")
+        cue, braille = entries[at]["text"], entries[at - 1]["text"]
+        passing = cue == "shuffle" and re.search("pass to|passe para", braille)
+        return passing or cue in ("your-turn", "mark", "refusal", *cues)
 
     def quit(self):
         """Returns all that was printed."""

@@ -1,5 +1,6 @@
 """The installed wheel in a real window, with real speech and audio servers."""
 
+import json
 import subprocess
 import time
 
@@ -140,3 +141,52 @@ def test_a_bad_flag_is_spoken_where_no_console_shows_it(desktop, installed):
     done = subprocess.run([installed, "--players", "7"], env=desktop.env, capture_output=True)
     assert done.returncode == 2
     assert voiced(desktop, "--players")[1] == done.stderr.decode().strip()
+
+
+def test_awkward_text_stays_text(desktop, installed):
+    desktop.start_speech()
+    typed = '-x "Zé" <break time="3s"/> & \\ .\r\n.\r\nQUIT'
+    subprocess.run([installed, "--pace", typed], env=desktop.env, capture_output=True)
+    assert voiced(desktop, "--pace")[1].endswith('"-x "Zé" <break time="3s"/> & \\ .  .  QUIT".')
+
+
+def test_orcas_rate_is_used_unless_the_system_voice_is_asked_for(desktop, installed):
+    settings = desktop.folder / ".local/share/orca/user-settings.conf"
+    settings.parent.mkdir(parents=True)
+    profile = {"voices": {"default": {"rate": 100.0}}, "speechServerInfo": ["eSpeak", "espeak-ng"]}
+    settings.write_text(json.dumps({"general": {}, "profiles": {"default": profile}}))
+    desktop.start_speech("espeak-ng")
+
+    def seconds_spoken(flags):
+        desk = Desk(desktop, [installed], f"--new --lang en {flags}")
+        desktop.keys("ctrl")
+        time.sleep(0.5)
+        sound = record(desktop, lambda: desk.ask("t"))
+        desk.quit()
+        return np.ptp(np.flatnonzero(sound[:, 0])) / 44_100
+
+    usual = seconds_spoken("--output system")
+    assert seconds_spoken("") < 0.75 * usual
+    assert seconds_spoken("--output system --rate 10") < 0.75 * usual
+
+
+def test_with_no_opengl_3_3_the_window_is_blank_but_takes_keys(desktop, installed):
+    desktop.start_speech()
+    old = {"MESA_GL_VERSION_OVERRIDE": "2.1", "MESA_GLSL_VERSION_OVERRIDE": "120"}
+    desk = Desk(desktop, [installed], "--lang en", **old)
+    desk.ask("t", "Return")
+    voiced(desktop, "The window takes keys, but stays blank.")
+    desktop.keys("alt+F4")
+    assert desk.process.wait(60) == 0
+
+
+def test_an_audio_server_that_goes_away_is_told_once_and_costs_only_the_cues(rig, installed):
+    rig.start_screen()
+    audio = rig.start_audio()
+    desk = Desk(rig, [installed], "--new --lang en")
+    record(rig, lambda: desk.ask("Up"))
+    rig.stop(audio)
+    desk.play_until("hearts-broken")
+    desk.ask("s")
+    assert sum("audio device has stopped" in line for line in desk.said()) == 1
+    desk.quit()

@@ -121,3 +121,27 @@ def test_after_a_game_the_menu_starts_with_a_new_one():
     player.tab_and_enter(until=lambda: player.view.over)
     assert player.press("tab enter") == ["The game is over. Escape opens the menu."]
     assert player.press("escape enter")[0].startswith("Playing to 1 point.")
+
+
+def test_the_test_of_speech_and_sound_plays_left_then_right_and_tells_what_it_found():
+    player = Player(deal=False)
+    player.examine = lambda: ["Voice.", "Audio."]
+    player.choose("Test speech and sound")
+    player.wait()
+    assert [(said.speech, said.pan) for said in player.heard[-4:]] == [
+        ("Sound on the left.", -0.85),
+        ("Sound on the right.", 0.85),
+        ("Voice.", 0),
+        ("Audio.", 0),
+    ]
+    player.press("enter up", gap=0.5)
+    assert player.wait() == []
+
+
+def test_the_output_and_the_rate_are_in_the_settings():
+    player = Player(deal=False)
+    player.choose("Settings")
+    player.go_to("Output")
+    assert player.ask("right " * 6) == "braille only"
+    assert player.ask("down left") == "minus 1"
+    assert (player.preferences.output, player.preferences.rate) == ("braille", -1)

@@ -45,7 +45,7 @@ class _EventLoop(EventLoop):
         return timeout
 
     def enter_blocking(self) -> None:
-        """While the window is dragged, pyglet would tick its clock, which is the audio thread's."""
+        """While the window is dragged, pyglet would draw it over and over with nothing in it."""
 
 
 def run_window(window: KeyWindow, loop: Loop, interface: Interface, focus_delay: float) -> None:

@@ -1,0 +1,119 @@
+"""The speech thread and the choice of reader, with readers that misbehave on demand."""
+
+import json
+from threading import Event
+from unittest.mock import Mock
+
+import pytest
+
+from copas.devices.speech.orca import orca_voice
+from copas.devices.speech.readers import Readers
+from copas.devices.speech.speech import Speech
+from copas.devices.speech.voice import Delivery, Utterance
+from tools.rig import wait_for
+
+
+class Reader:
+    def __init__(self, name):
+        self.name, self.state, self.calls = name, "running", []
+        self.released = Event()
+
+    def say(self, utterance):
+        if self.state == "raising":
+            raise OSError
+        if self.state == "hanging":
+            self.released.wait()
+        if self.state != "running":
+            return None
+        self.calls.append(utterance.speech)
+        return Delivery(self.name, brailled=self.name != "system")
+
+    def stop(self):
+        self.calls.append("stop")
+
+    def finish(self):
+        pass
+
+
+class Desk:
+    def __init__(self):
+        self.nvda, self.system, self.listener = Reader("nvda"), Reader("system"), Mock()
+        self.speech = Speech(Readers([self.nvda, self.system], hang_seconds=0.5), self.listener)
+
+    def say(self, *texts, **how):
+        for text in texts:
+            self.speech.say(Utterance(text, text, "en", **how))
+        self.speech.state()
+
+
+@pytest.fixture
+def desk():
+    desk = Desk()
+    yield desk
+    desk.nvda.released.set()
+    desk.speech.close()
+    desk.listener.failed.assert_not_called()
+
+
+@pytest.mark.parametrize("trouble", ["off", "raising", "hanging"])
+def test_what_a_reader_cannot_say_goes_to_the_next_in_order(desk, trouble):
+    desk.say("a")
+    desk.nvda.state = trouble
+    desk.say("b", "c", "d")
+    assert (desk.nvda.calls, desk.system.calls) == (["a"], ["b", "c", "d"])
+
+
+def test_an_answer_also_stops_the_voice_that_was_speaking_before(desk):
+    desk.nvda.state = "off"
+    desk.say("a")
+    desk.nvda.state = "running"
+    desk.say("b", "c", interrupt=True)
+    assert desk.system.calls == ["a", "stop"]
+
+
+def test_with_no_voice_all_since_the_last_answer_is_kept_for_the_first_that_starts(desk):
+    desk.nvda.state = desk.system.state = "off"
+    desk.say("a", "b", interrupt=True)
+    desk.say("c")
+    desk.listener.mute.assert_called_once_with("no-voice-screen-reader")
+    assert [call.args[0] for call in desk.listener.unspoken.call_args_list] == ["a", "b", "c"]
+    desk.nvda.state = "running"
+    wait_for(lambda: desk.nvda.calls == ["b", "c"], "the kept announcements")
+
+
+def test_braille_only_with_no_screen_reader_is_spoken_and_told_once(desk):
+    desk.nvda.state = "off"
+    desk.say("a", "b", output="braille")
+    assert desk.system.calls == ["a", "b"]
+    desk.listener.diverted.assert_called_once_with("braille", "system")
+
+
+def test_control_characters_never_reach_a_voice(desk):
+    desk.say("a\r\nb\x00c\x1b\u2028d\ud800")
+    assert desk.nvda.calls == ["a  b c  d "]
+
+
+def settings(**profile):
+    return json.dumps({"general": {}, "profiles": {"default": profile}})
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (settings(), (0, "")),
+        (
+            settings(voices={"default": {"rate": 85.0}}, speechServerInfo=["x", "voxin"]),
+            (70, "voxin"),
+        ),
+        (settings(speechServerInfo=["x", "a\r\nQUIT"]), (0, "")),
+        (settings(voices={"default": {"rate": "fast"}}), None),
+        ("[" * 100_000, None),
+        ("[]", None),
+    ],
+    ids=range(6),
+)
+def test_orcas_settings_give_a_voice_or_are_left_alone(text, expected, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    (tmp_path / "orca").mkdir()
+    (tmp_path / "orca/user-settings.conf").write_text(text)
+    assert orca_voice() == expected

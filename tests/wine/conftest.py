@@ -1,0 +1,37 @@
+from types import SimpleNamespace
+
+import pytest
+
+from tests.end_to_end.desk import Desk
+from tests.wine.readers import start_stand_ins
+from tools.wine import open_wine
+
+
+@pytest.fixture(scope="session")
+def wine():
+    with open_wine() as wine:
+        wine.stand_ins = start_stand_ins(wine)
+        yield wine
+
+
+@pytest.fixture
+def pc(wine):
+    """A Windows PC with NVDA running, and JAWS installed."""
+    nvda, jaws, sapi = wine.stand_ins
+    desks = []
+
+    def start(flags="--new --lang en", command=(*wine.python, "-m", "copas"), **env):
+        desks.append(Desk(wine.rig, command, flags, **env))
+        return desks[-1]
+
+    for each in wine.stand_ins:
+        each.set(*["off"] * (each is jaws))
+        each.forget()
+    yield SimpleNamespace(start=start, rig=wine.rig, wine=wine, nvda=nvda, jaws=jaws, sapi=sapi)
+    nvda.set()
+    for desk in desks:
+        wine.rig.stop(desk.process)
+    log = wine.rig.folder / "copas/errors.log"
+    errors = log.read_text() if log.exists() else ""
+    log.unlink(missing_ok=True)
+    assert not errors

@@ -1,0 +1,69 @@
+"""The zip that a Windows player gets, built under Wine."""
+
+import re
+import subprocess
+import zipfile
+
+import pytest
+
+from tests.end_to_end.desk import record
+from tools.wine import USER
+
+pytestmark = pytest.mark.xdist_group("wine")
+
+
+@pytest.fixture(scope="module")
+def download(wine):
+    path = wine.rig.folder / "Copas-windows.zip"
+    wine.freeze(path)
+    return path
+
+
+@pytest.fixture(scope="module")
+def folder(wine, download):
+    target = wine.rig.folder / "Área de Trabalho"
+    with zipfile.ZipFile(download) as archive:
+        archive.extractall(target)
+    return target / "Copas"
+
+
+def contents(folder):
+    return {path: path.stat().st_mtime_ns for path in folder.rglob("*")}
+
+
+def test_the_zip_is_small_and_holds_the_program_the_manuals_and_the_notices(download, folder):
+    assert download.stat().st_size < 60e6
+    assert {path.name for path in folder.iterdir()} >= {"Copas.exe", "Manual en.html"}
+    page = (folder / "Manual pt-BR.html").read_text(encoding="utf-8")
+    assert '<html lang="pt-BR">' in page
+    assert "<h2>A lua e o sol</h2>" in page
+    assert "<li>Placar: S.</li>" in page
+    assert all(f'id="{link[1:]}"' in page for link in re.findall(r'href="([^"]*)"', page))
+    notices = (folder / "Notices.txt").read_text(encoding="utf-8-sig")
+    named = {name.lower() for name in re.findall(r"^Notice for ([\w.-]+)", notices, re.MULTILINE)}
+    assert named >= {"nvda", "python", "pyglet", "pywin32", "accessible-output2", "pyinstaller"}
+    assert "LESSER GENERAL PUBLIC LICENSE" in notices
+
+
+def test_copas_exe_plays_a_round_and_writes_only_to_the_users_folder(pc, folder):
+    subprocess.run(["chmod", "-R", "a-w", folder], check=True)
+    before = contents(folder)
+    desk = pc.start("--lang pt-BR --limit 1", ["wine", folder / "Copas.exe"], COPAS_HOME="")
+    assert desk.said()[0].startswith("Boas-vindas ao Copas")
+    assert abs(record(pc.rig, lambda: desk.ask("Return"))).max() > 0.02
+    desk.play_until("win", "lose")
+    pc.nvda.hear(desk.said()[-1])
+    pc.nvda.set("off")
+    pc.sapi.hear(desk.ask("t"))
+    pc.jaws.set()
+    pc.jaws.hear(desk.ask("s"))
+    desk.quit()
+    assert contents(folder) == before
+    home = pc.rig.folder / "prefix/drive_c/users" / USER / "AppData/Roaming/Copas"
+    assert [path.name for path in home.iterdir()] == ["started"]
+
+
+def test_copas_exe_speaks_a_bad_flag(pc, folder):
+    game = pc.rig.start(["wine", folder / "Copas.exe", "--players", "7"])
+    assert game.wait(120) == 2
+    assert pc.nvda.spoken() == ['--players must be 3, 4, 5 or 6, not "7".']

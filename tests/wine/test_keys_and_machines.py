@@ -1,0 +1,118 @@
+"""The window on Windows Python under Wine, on the keyboards and PCs that players have."""
+
+import subprocess
+
+import numpy as np
+import pytest
+
+from tests.end_to_end.desk import record
+
+pytestmark = pytest.mark.xdist_group("wine")
+
+# Sends keys as a screen reader does: by their virtual code alone, pressed and released at once.
+INJECT = """
+import ctypes, sys
+user = ctypes.windll.user32
+for chord in sys.argv[1:]:
+    codes = [int(code, 16) for code in chord.split("+")]
+    for code in codes:
+        user.keybd_event(code, 0, 0, 0)
+    for code in reversed(codes):
+        user.keybd_event(code, 0, 2, 0)
+"""
+
+
+def inject(pc, *chords):
+    pc.wine.run_python("-c", INJECT, *chords)
+
+
+def test_keys_sent_by_a_screen_reader_count_once_each(pc):
+    desk = pc.start()
+    before = len(desk.said())
+    down, shift_tab, letter_l, digit_1 = "28", "10+09", "4c", "31"
+    inject(pc, down, down, down, shift_tab, letter_l, digit_1)
+    desk.hear("No cards on the table.", before)
+    assert desk.said()[before:] == [
+        *("9 of clubs", "Ace of clubs", "3 of diamonds", "Ace of clubs"),
+        *("No trick has been taken yet.", "No cards on the table."),
+    ]
+
+
+@pytest.mark.parametrize("layout", ["fr", "br"])
+def test_digits_and_letters_work_on_other_layouts_and_with_caps_lock(pc, layout):
+    pc.rig.run("setxkbmap", layout)
+    try:
+        desk = pc.start()
+        for digit in range(10, 16):
+            assert desk.ask(str(digit)) == "No cards on the table."
+        pc.rig.keys("Caps_Lock")
+        assert desk.ask("39").startswith("Scores")
+        assert desk.ask("10") == "No cards on the table."
+        assert desk.ask("Tab") == "9 of clubs"
+        pc.rig.keys("Caps_Lock")
+    finally:
+        pc.rig.run("setxkbmap", "us")
+
+
+def test_coming_back_tells_the_place_with_no_modifier_stuck_and_alt_f4_quits(pc):
+    desk = pc.start()
+    notepad = pc.rig.start(["wine", "notepad"])
+    try:
+        other = pc.rig.focus(".*Notepad")
+        pc.rig.focus()
+        desk.hear("3 to go.")
+        desk.ask("space")
+        pc.rig.run("xdotool", "keydown", "alt", "keydown", "shift", "windowfocus", "--sync", other)
+        pc.rig.run("xdotool", "sleep", "0.5", "keyup", "shift", "keyup", "alt")
+        before = len(desk.said())
+        pc.rig.focus()
+        place = desk.hear("Pass 3 cards", before)
+    finally:
+        pc.rig.stop(notepad)
+    assert place == "Pass 3 cards to Anna, on your left. 2 to go. 3 of clubs, marked"
+    assert desk.ask("Tab") == "9 of clubs"
+    pc.rig.keys("alt+F4")
+    assert desk.process.wait(60) == 0
+    assert pc.nvda.spoken()[-1] == "Goodbye."
+
+
+def test_a_pc_with_no_opengl_3_3_still_takes_keys_and_speaks(pc):
+    old = {"MESA_GL_VERSION_OVERRIDE": "2.1", "MESA_GLSL_VERSION_OVERRIDE": "120"}
+    desk = pc.start("--lang en", **old)
+    desk.ask("t", "Return")
+    pc.nvda.hear(desk.hear("stays blank"))
+    desk.ask("Home", "Return")
+    desk.play_until("trick-clean")
+    assert desk.quit() == []
+
+
+def test_a_cue_sounds_on_its_side_and_losing_the_device_costs_only_the_cues(pc):
+    desk = pc.start("--lang en")
+    record(pc.rig, lambda: desk.ask("l", "Return", "End"))
+    left, right = np.linalg.norm(record(pc.rig, lambda: desk.ask("Tab")), axis=0)
+    assert right / left == pytest.approx(np.sqrt(1.85 / 0.15), rel=0.1)
+    pc.rig.stop(pc.wine.audio)
+    try:
+        desk.ask("Escape", "Home", "Return")
+        desk.play_until("trick-clean")
+        pc.nvda.hear(desk.ask("s"))
+        desk.quit()
+        desk = pc.start()
+        pc.nvda.hear(desk.hear("No audio device was found"))
+        desk.play_until("trick-clean")
+    finally:
+        pc.wine.audio = pc.rig.start_audio()
+
+
+def test_a_brazilian_windows_starts_in_portuguese(pc):
+    locales = pc.rig.folder / "locales"
+    locales.mkdir()
+    pc.rig.run("localedef", "-i", "pt_BR", "-f", "UTF-8", locales / "pt_BR.UTF-8")
+    game = pc.rig.start(
+        [*pc.wine.python, "-m", "copas", "--terminal", "--pace", "instant"],
+        env=pc.rig.env | {"LOCPATH": str(locales), "LC_ALL": "pt_BR.UTF-8"},
+        **dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE),
+    )
+    printed, errors = game.communicate(b"\r\n" + b"\t\r\n" * 5, timeout=120)
+    assert (game.returncode, errors) == (0, b"")
+    assert "Você recebe de Célia" in printed.decode("cp1252")

@@ -1,0 +1,145 @@
+"""Windows Python under Wine, with accessible_output2's own outputs and NVDA's real client."""
+
+import pytest
+
+from tools.rig import wait_for
+
+pytestmark = pytest.mark.xdist_group("wine")
+AWKWARD = '-x "Zé" <b>&amp; \\") SayString("no") C:\\'
+
+
+def delivered(stand_in, desk):
+    wait_for(lambda: stand_in.spoken() == desk.said(), lambda: (stand_in.spoken()[-3:], "spoken"))
+    wait_for(lambda: stand_in.brailled() == desk.logged("braille"), "the braille")
+    return stand_in.spoken()
+
+
+def test_nvda_speaks_and_brailles_a_whole_game(pc):
+    desk = pc.start("--new --lang pt-BR")
+    desk.play_until("win", "lose")
+    assert delivered(pc.nvda, desk)[-1].endswith("Esc abre o menu.")
+    assert pc.jaws.spoken() == pc.sapi.spoken() == []
+    assert desk.quit() == []
+
+
+def test_jaws_speaks_and_brailles_a_round(pc):
+    pc.nvda.set("off")
+    pc.jaws.set()
+    desk = pc.start("--new --lang pt-BR --limit 1")
+    desk.play_until("win", "lose")
+    assert delivered(pc.jaws, desk)[-2].startswith("Fim da rodada.")
+    assert pc.sapi.spoken() == []
+
+
+@pytest.mark.parametrize("name", ["nvda", "jaws", "sapi"])
+def test_an_answer_interrupts_events_queue_and_control_stops(pc, name):
+    pc.jaws.set()
+    reader = getattr(pc, name)
+    desk = pc.start(f"--new --lang en --output {name.replace('sapi', 'system')}")
+    reader.hear(desk.ask("space", "Down", "space", "Down", "space"))
+    reader.forget()
+    before = len(desk.said())
+    desk.ask("Return")
+    reader.hear(desk.hear("Your ", before))
+    pc.rig.keys("ctrl")
+
+    def order():
+        return [call for call, _ in reader.calls() if call in ("cancel", "speak")]
+
+    wait_for(lambda: order()[-1] == "cancel", "speech to stop")
+    assert order() == ["cancel", *["speak"] * (len(desk.said()) - before), "cancel"]
+
+
+def test_the_next_announcement_follows_a_swap_with_nothing_lost(pc):
+    desk = pc.start()
+    heard = len(delivered(pc.nvda, desk))
+    expected = {pc.nvda: desk.said(), pc.jaws: [], pc.sapi: []}
+    for nvda, jaws, speaking in [
+        (["off"], [], pc.jaws),
+        (["off"], ["off"], pc.sapi),
+        ([], ["off"], pc.nvda),
+        (["off"], ["fail"], pc.sapi),
+        (["off"], [], pc.jaws),
+        ([], [], pc.nvda),
+    ]:
+        pc.nvda.set(*nvda)
+        pc.jaws.set(*jaws)
+        desk.ask("Tab", "s")
+        expected[speaking] += desk.said()[heard:]
+        heard = len(desk.said())
+        wait_for(lambda each=speaking: each.spoken() == expected[each], speaking.name)
+    assert {each: each.spoken() for each in expected} == expected
+
+
+def test_a_hung_reader_freezes_no_key_and_is_used_again_when_it_recovers(pc):
+    desk = pc.start()
+    delivered(pc.nvda, desk)
+    pc.nvda.set("hang")
+    answers = [desk.ask(key) for key in ("s", "t", "h")]
+    pc.sapi.hear(answers[-1])
+    assert pc.sapi.spoken() == answers
+    pc.nvda.set()
+    pc.nvda.hear(answers[0])
+    wait_for(lambda: desk.ask("p") in pc.nvda.spoken(), "NVDA to be used again")
+
+
+def test_what_nothing_could_say_is_said_when_a_reader_starts(pc):
+    pc.nvda.set("off")
+    pc.sapi.set("fail")
+    desk = pc.start()
+    desk.hear("No screen reader or system voice answers")
+    answer = desk.ask("s")
+    pc.nvda.set()
+    pc.nvda.hear(answer)
+
+
+def test_sapi_takes_a_voice_of_the_language_and_the_rate(pc):
+    pc.nvda.set("off")
+    desk = pc.start("--new --lang pt-BR --rate 3")
+    pc.sapi.hear(desk.ask("s"))
+    assert pc.sapi.calls()[:2] == [("voice", "Maria"), ("rate", 5)]
+
+
+def test_a_named_reader_that_is_not_running_is_replaced_and_that_is_said_once(pc):
+    desk = pc.start("--new --lang en --output jaws")
+    desk.hear("Cannot reach")
+    desk.ask("s", "t")
+    assert delivered(pc.nvda, desk).count("Cannot reach JAWS, so Copas is using NVDA.") == 1
+
+
+def test_braille_only_speaks_nothing(pc):
+    desk = pc.start("--new --lang en --output braille --pace step")
+    desk.ask("space", "Down", "space", "Down", "space", "Return", "space", "space")
+    wait_for(lambda: pc.nvda.brailled() == desk.logged("braille"), "the braille")
+    assert {call for call, _ in pc.nvda.calls()} == {"braille"}
+    assert pc.sapi.calls() == []
+
+
+def test_awkward_text_stays_text_on_each_output(pc):
+    pc.jaws.set()
+    script = pc.rig.folder / "say.py"
+    script.write_text(
+        "from copas.devices.speech.speech import Speech, platform_voice\n"
+        "from copas.devices.speech.voice import Utterance\n"
+        "speech = Speech(platform_voice(), None)\n"
+        f"text = {AWKWARD.replace(' ', chr(10), 1)!r}\n"
+        "for output in ('nvda', 'jaws', 'system'):\n"
+        "    speech.say(Utterance(text, text, 'en', output=output))\n"
+        "speech.close()\n"
+    )
+    pc.wine.run_python(script.name, cwd=pc.rig.folder)
+    assert pc.nvda.spoken() == pc.jaws.spoken() == pc.sapi.spoken() == [AWKWARD]
+    assert pc.nvda.brailled() == [AWKWARD]
+    assert pc.jaws.brailled() == [AWKWARD.replace('"', "'")]
+
+
+def test_the_doctor_says_and_prints_what_it_found(pc):
+    printed = pc.wine.run_python("-m", "copas", "doctor", cwd=pc.rig.folder).splitlines()
+    assert printed == pc.nvda.spoken()
+    assert printed[2:] == [
+        "Speech goes to NVDA.",
+        "Braille goes to the same screen reader, if it has a display.",
+        "Sounds play through DirectSound. "
+        "If left and right were swapped, turn your headphones round.",
+        "The window takes keys and shows text.",
+    ]

@@ -1,0 +1,18 @@
+"""The Wine benchmark's yardstick: a bare window that calls accessible_output2 at each key."""
+
+import pyglet
+from accessible_output2.outputs.auto import Auto
+
+pyglet.options["shadow_window"] = False
+window = pyglet.window.Window(720, 420, caption="Copas")
+output = Auto().get_first_available_output()
+
+
+def speak(*_: object) -> bool:
+    output.speak("One line", interrupt=True)
+    return True
+
+
+window.push_handlers(on_key_press=speak)
+speak()
+pyglet.app.run(None)
