@@ -1,15 +1,19 @@
 """A player at the real interface, with a recording output and a clock that is moved by hand."""
 
+from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import cache
 from itertools import count
 from unittest.mock import patch
 
-from copas import Game, Rules
+from copas import Game
+from copas.cli.settings import Settings
 from copas.devices.loop import Loop
 from copas.narration.language import Language
+from copas.storage.folders import home
+from copas.storage.shelf import Shelf
 from copas.ui.app import App
-from copas.ui.commands import key_of
+from copas.ui.keymap import KeyMap
 from copas.ui.preferences import Preferences
 
 DOUBLE_PRESS = 0.3
@@ -17,7 +21,30 @@ DOUBLE_PRESS = 0.3
 
 @cache
 def language(tag):
-    return Language(tag, key_of)
+    return Language(tag, KeyMap().key_of)
+
+
+class NoShelf:
+    """For tests that are not about saving, which would otherwise wait for the disk."""
+
+    failing = False
+
+    def unfinished_ids(self):
+        return set()
+
+    def unfinished(self):
+        return []
+
+    results = unfinished
+
+    def resume(self, game_id):
+        return None
+
+    def save(self, record, finished=False):
+        pass
+
+    def release(self, game_id):
+        pass
 
 
 class HandLoop(Loop):
@@ -56,28 +83,57 @@ class Said:
 
 
 class Player:
+    """With `keeps`, it has the real settings and games of COPAS_HOME, and `chosen` are flags."""
+
     def __init__(
-        self, lang="en", *, deals=None, deal=True, first_time=False, seed=1, rules=None, **chosen
+        self, lang="en", *, deals=None, deal=True, first_time=False, seed=1, keeps=False, **chosen
     ):
         self.loop = HandLoop()
         self.heard = []
         self.stops = 0
-        self.preferences = Preferences(
-            language(lang), rules=rules or Rules(), **{"pace": "instant"} | chosen
-        )
-        self.app = App(self, self.loop, self.preferences, count(seed))
-        self.app.double_press = DOUBLE_PRESS
         self._deals = deals
+        settings, chosen = Settings(), {"pace": "instant"} | chosen
+        own_language = Language(lang, settings.keys.key_of)
+        if keeps:
+            settings.read()
+            self.preferences = settings.preferences(chosen, own_language)
+            self.shelf, keep = Shelf(home(), settings.disk), settings.file.change
+        else:
+            self.preferences = Preferences(own_language, settings.keys, **chosen)
+            self.shelf, keep = NoShelf(), lambda changes: None
+        self.app = App(self, self.loop, self.preferences, count(seed), self.shelf, keep)
+        self.app.games.double_press = DOUBLE_PRESS
+        self.disk = settings.disk
         with self._watching_games():
             self.app.start(deal=deal, first_time=first_time)
+        settings.tell = lambda trouble: self.loop.post(
+            lambda: self.app.notify(trouble(own_language))
+        )
+        for trouble in settings.troubles:
+            settings.tell(trouble)
         self.loop.advance(0)
+
+    def close(self):
+        self.shelf.close()
+        self.loop.advance(0)
+
+    def type(self, text):
+        for character in text:
+            self.app.type(character)
 
     def _watching_games(self):
         def new_game(rules, seed):
-            self.game = Game(rules, seed, self._deals)
-            return self.game
+            return Game(rules, seed, self._deals)
 
-        return patch("copas.table.table.Game", new_game)
+        return patch("copas.table.record.Game", new_game) if self._deals else nullcontext()
+
+    @property
+    def table(self):
+        return self.app.games.table
+
+    @property
+    def game(self):
+        return self.table._seat.table._game
 
     def say(self, speech, braille, *, language, interrupt):
         self.heard.append(Said(self.loop.time, speech, braille, interrupt, language))
@@ -100,7 +156,7 @@ class Player:
     @property
     def view(self):
         """As announced so far."""
-        return self.app._table.view
+        return self.table.view
 
     def press(self, keys, gap=1.0):
         """Press each key and let `gap` seconds pass. Returns what the last key brought."""
@@ -124,7 +180,7 @@ class Player:
     def play_card(self, code):
         for _ in self.view.hand:
             self.press("tab")
-            if str(self.app._table._hand.card(self.view)) == code:
+            if str(self.table._hand.card(self.view)) == code:
                 return self.press("enter")
         raise AssertionError(f"Tab does not reach {code}")
 

@@ -15,7 +15,7 @@ DEBIAN_PACKAGES = (
     *("xvfb", "xdotool", "x11-xkb-utils", "libgl1", "libglx-mesa0", "libgl1-mesa-dri"),
     *("fontconfig", "fonts-dejavu-core", "libopenal1", "pulseaudio", "pulseaudio-utils"),
     *("speech-dispatcher", "speech-dispatcher-espeak-ng"),
-    *("wine", "wine64", "mingw-w64-tools", "locales"),
+    *("wine", "wine64", "mingw-w64-tools", "locales", "x11-apps"),
 )
 
 

@@ -1,12 +1,15 @@
 """Writes the lists of keys and flags into each manual. Run: python -m tools.manuals"""
 
 import re
+import sys
 from pathlib import Path
 
 from copas.cli.flags import help_lines
 from copas.narration.language import Language, available_tags
 from copas.resources import LOCALES
-from copas.ui.commands import COMMANDS, Place, key_of
+from copas.text_files import decode
+from copas.ui.commands import COMMANDS, Place
+from copas.ui.keymap import KeyMap
 
 
 def manual_path(tag: str) -> Path:
@@ -15,11 +18,11 @@ def manual_path(tag: str) -> Path:
 
 def up_to_date(tag: str) -> str:
     """The manual, with each list between its two comments made anew."""
-    language = Language(tag, key_of)
+    language = Language(tag, KeyMap().key_of)
     lists: dict[str, list[str]] = {"table": [], "menu": [], "anywhere": []}
     for command in COMMANDS:
         section = {Place.MENU: "menu", Place.ANYWHERE: "anywhere"}.get(command.place, "table")
-        lists[section].append(f"{command.label(language)}.")
+        lists[section].append(f"{KeyMap().label(command, language)}.")
     lists["flags"] = [
         re.sub(r"^([^:]+):", r"`\1`:", line) for line in help_lines(language, "play")[1:]
     ]
@@ -28,10 +31,10 @@ def up_to_date(tag: str) -> str:
         items = "".join(f"- {item}\n" for item in lists[found[1]])
         return f"<!-- {found[1]} -->\n\n{items}\n<!-- end -->"
 
-    text = manual_path(tag).read_text(encoding="utf-8")
+    text = decode(manual_path(tag).read_bytes())
     return re.sub(r"<!-- (\w+) -->.*?<!-- end -->", listed, text, flags=re.DOTALL)
 
 
 if __name__ == "__main__":
-    for tag in available_tags():
+    for tag in sys.argv[1:] or available_tags():
         manual_path(tag).write_text(up_to_date(tag), encoding="utf-8", newline="\n")

@@ -1,22 +1,24 @@
 """`copas doctor`: the test of speech and sound, both spoken and printed."""
 
+from collections.abc import Sequence
 from contextlib import closing
 from threading import Event
 
-from copas.cli.flags import Values, preferences_from
+from copas.cli.flags import Values
 from copas.cli.outputs import Outputs
+from copas.cli.settings import Trouble
 from copas.cli.windowing import try_window
 from copas.devices.loop import Loop
-from copas.narration.language import Language
 from copas.ui.checkup import Checkup
+from copas.ui.preferences import Preferences
 from copas.ui.speaker import Speaker
 
 
-def run_doctor(values: Values, language: Language) -> None:
+def run_doctor(values: Values, preferences: Preferences, troubles: Sequence[Trouble]) -> None:
     def fail(error: Exception) -> None:
         raise error
 
-    preferences, loop, woken = preferences_from(values, language), Loop(fail), Event()
+    language, loop, woken = preferences.language, Loop(fail), Event()
     loop.wake = woken.set
     with closing(Outputs(loop, preferences, values.get("transcript"))) as outputs:
         window, outputs.window_finding = try_window(language, visible=False)
@@ -25,6 +27,8 @@ def run_doctor(values: Values, language: Language) -> None:
         outputs.start_speech(also_print=True)
         outputs.audio.open()
         speaker = Speaker(outputs, loop, preferences, lambda: None)
+        for trouble in troubles:
+            speaker.notify(trouble(language))
         Checkup(speaker, outputs, loop, preferences).start(then=loop.stop)
         while not loop.stopped:
             woken.wait(loop.run_due())

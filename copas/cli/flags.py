@@ -1,14 +1,24 @@
 """The command line. Every refusal is one line, in the player's language."""
 
 import argparse
+import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from copas.bots.levels import LEVELS
+from copas.narration.hand_order import HAND_ORDERS
 from copas.narration.language import Language, available_tags, matching_tag
-from copas.rules.variant import DECKS, PLAYER_COUNTS, SWITCHES, Rules
-from copas.ui.preferences import OUTPUTS, PACES, RATES, VERBOSITIES, Preferences
+from copas.rules.variant import DECKS, PLAYER_COUNTS, SWITCHES
+from copas.ui.preferences import (
+    COLOURS,
+    MAX_NAME,
+    OUTPUTS,
+    PACES,
+    RATES,
+    VERBOSITIES,
+    WINDOW_SIZES,
+)
 
 MAX_LIMIT = 100_000
 MAX_SEED = 10**40
@@ -44,22 +54,37 @@ class Flag:
     read: Callable[[str, str], object] | None = None
     choices: Sequence[object] = ()
 
+    @property
+    def attribute(self) -> str:
+        return self.name.replace("-", "_")
 
-def _not_one_of(flag: str, text: str, choices: Sequence[object]) -> BadInput:
+
+def not_one_of(flag: str, text: str, choices: Sequence[object]) -> BadInput:
     listed = [str(choice) for choice in choices]
     return BadInput(
         "flag-bad-choice", flag=flag, value=text, choices=lambda lang: lang.join(listed, "list-or")
     )
 
 
-def _choice(name: str, choices: Sequence[object]) -> Flag:
+def one_of(choices: Sequence[object]) -> Callable[[str, str], object]:
     def read(flag: str, text: str) -> object:
         for choice in choices:
-            if str(choice) == text.strip().lower().replace("_", "-"):
+            if str(choice) == "-".join(text.lower().replace("_", " ").split()):
                 return choice
-        raise _not_one_of(flag, text, choices)
+        raise not_one_of(flag, text, choices)
 
-    return Flag(name, read, choices)
+    return read
+
+
+def _choice(name: str, choices: Sequence[object]) -> Flag:
+    return Flag(name, one_of(choices), choices)
+
+
+def read_name(flag: str, text: str) -> str:
+    name = " ".join(unicodedata.normalize("NFC", text).split())
+    if len(name) > MAX_NAME or not name.isprintable():
+        raise BadInput("flag-bad-name", flag=flag, most=str(MAX_NAME))
+    return name
 
 
 def _whole_number(text: str, low: int, high: int) -> int | None:
@@ -69,7 +94,7 @@ def _whole_number(text: str, low: int, high: int) -> int | None:
         return None
 
 
-def _whole_number_from(low: int, high: int) -> Callable[[str, str], int]:
+def whole_number_from(low: int, high: int) -> Callable[[str, str], int]:
     def read(flag: str, text: str) -> int:
         if (number := _whole_number(text, low, high)) is None:
             raise BadInput("flag-bad-number", flag=flag, value=text, least=str(low), most=str(high))
@@ -86,7 +111,7 @@ def _read_seed(flag: str, text: str) -> int:
 
 def _read_language(flag: str, text: str) -> str:
     if (tag := matching_tag(text)) is None:
-        raise _not_one_of(flag, text, available_tags())
+        raise not_one_of(flag, text, available_tags())
     return tag
 
 
@@ -94,14 +119,14 @@ _LANGUAGE = Flag("lang", _read_language, available_tags())
 _LEVEL = _choice("level", LEVELS)
 _SEED = Flag("seed", _read_seed)
 _OUTPUT = _choice("output", OUTPUTS)
-_RATE = Flag("rate", _whole_number_from(RATES[0], RATES[-1]))
+_RATE = Flag("rate", whole_number_from(RATES[0], RATES[-1]))
 _TRANSCRIPT = Flag("transcript", lambda flag, text: text)
 FLAGS = {
     "play": (
         Flag("new"),
         _choice("players", PLAYER_COUNTS),
         _LEVEL,
-        Flag("limit", _whole_number_from(1, MAX_LIMIT)),
+        Flag("limit", whole_number_from(1, MAX_LIMIT)),
         _choice("deck", DECKS),
         *(Flag(switch.replace("_", "-")) for switch in SWITCHES),
         _SEED,
@@ -110,7 +135,12 @@ FLAGS = {
         _choice("verbosity", VERBOSITIES),
         _OUTPUT,
         _RATE,
+        Flag("volume", whole_number_from(0, 100)),
         Flag("mono"),
+        Flag("name", read_name),
+        _choice("hand-order", list(HAND_ORDERS)),
+        _choice("window-size", WINDOW_SIZES),
+        _choice("colours", COLOURS),
         Flag("terminal"),
         _TRANSCRIPT,
         Flag("version"),
@@ -143,25 +173,8 @@ def parse(arguments: Sequence[str]) -> tuple[str, Values]:
             if (text := given[flag.name]) == "":
                 raise BadInput("flag-needs-value", flag=f"--{flag.name}")
             value = flag.read(f"--{flag.name}", text) if flag.read else True
-            values[flag.name.replace("-", "_")] = value
+            values[flag.attribute] = value
     return command, values
-
-
-def preferences_from(values: Values, language: Language) -> Preferences:
-    names = ("verbosity", "pace", "output", "rate", "mono", "level")
-    chosen = {name: values[name] for name in names if name in values}
-    return Preferences(language, rules=_rules_from(values), **chosen)
-
-
-def _rules_from(values: Values) -> Rules:
-    chosen = {
-        name: values[name] for name in ("players", "limit", "deck", *SWITCHES) if name in values
-    }
-    try:
-        return Rules(**chosen)
-    except ValueError:  # Each value is good by itself, so it is the deck that does not fit.
-        players = str(chosen.get("players", Rules().players))
-        raise BadInput("flag-deck-needs-six", deck=chosen["deck"], players=players) from None
 
 
 def help_lines(language: Language, command: str) -> list[str]:

@@ -6,23 +6,26 @@ from collections.abc import Sequence
 
 from copas.cli import flags
 from copas.cli.failures import tell_failure, where_logged
+from copas.cli.settings import Settings
 from copas.devices.console import borrow_console
 from copas.devices.printer import print_line
 from copas.devices.system_language import system_languages
 from copas.narration.language import Language, preferred_tag
-from copas.ui.commands import key_of
 
 _FAILED, _BAD_INPUT, _INTERRUPTED = 1, 2, 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
-    tag = preferred_tag([flags.language_asked_for(arguments), *system_languages()])
-    language = Language(tag, key_of)
+    settings = Settings()
+    if "bot" not in arguments[:1]:
+        settings.read()
+    wanted = [flags.language_asked_for(arguments), settings.language, *system_languages()]
+    language = Language(preferred_tag(wanted), settings.keys.key_of)
     may_speak = not {"bot", "--terminal"} & set(arguments)
     borrow_console()
     try:
-        _run(*flags.parse(arguments), language)
+        _run(*flags.parse(arguments), settings, language)
     except flags.BadInput as error:
         tell_failure(error.text(language), language, may_speak=may_speak)
         return _BAD_INPUT
@@ -35,7 +38,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return 0
 
 
-def _run(command: str, values: flags.Values, language: Language) -> None:
+def _run(command: str, values: flags.Values, settings: Settings, language: Language) -> None:
     if "help" in values:
         print_line("\n".join(flags.help_lines(language, command)))
     elif "version" in values:
@@ -49,10 +52,10 @@ def _run(command: str, values: flags.Values, language: Language) -> None:
     elif command == "doctor":
         from copas.cli.doctor import run_doctor
 
-        run_doctor(values, language)
+        run_doctor(values, settings.preferences(values, language), settings.troubles)
     else:
         # Collecting garbage while everything loads finds none, and delays the first words.
         gc.disable()
         from copas.cli.play import Session
 
-        Session(values, language).run()
+        Session(values, settings.preferences(values, language), settings).run()

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from copas.cli.flags import BadInput
 from copas.devices.audio import Audio
@@ -11,6 +10,7 @@ from copas.devices.printer import print_line
 from copas.devices.speech.speech import Speech, platform_voice
 from copas.devices.speech.voice import Delivery, Utterance
 from copas.storage.causes import cause
+from copas.storage.folders import expanded
 from copas.storage.transcript import Transcript
 from copas.ui.preferences import Preferences
 
@@ -99,7 +99,7 @@ class Outputs:
             self._notify_soon("transcript-stopped", cause=self._preferences.language(cause(error)))
 
         try:
-            return Transcript(Path(name).expanduser(), stopped)
+            return Transcript(expanded(name), stopped)
         except OSError as error:
             why = cause(error)
             raise BadInput("transcript-unwritable", file=name, cause=lambda say: say(why)) from None

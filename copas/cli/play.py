@@ -10,15 +10,17 @@ from itertools import count
 from random import SystemRandom
 
 from copas.cli.failures import where_logged
-from copas.cli.flags import Values, preferences_from
+from copas.cli.flags import Values
 from copas.cli.outputs import Outputs
+from copas.cli.settings import Settings, Trouble
 from copas.cli.windowing import try_window
 from copas.devices.console import own_console
 from copas.devices.loop import Loop
 from copas.devices.speech.speech import FOCUS_DELAY
-from copas.narration.language import Language
-from copas.storage.folders import is_first_start
+from copas.storage.folders import home, is_first_start
+from copas.storage.shelf import Shelf
 from copas.ui.app import App
+from copas.ui.preferences import Preferences
 
 # Two presses closer than this are one. A terminal cannot tell a held key from a new press, so
 # there it must outlast the delay before a key repeats. Piped keys are all meant.
@@ -31,19 +33,21 @@ _QUIET_AFTER_ERROR = 5.0
 
 
 class Session:
-    def __init__(self, values: Values, language: Language) -> None:
-        self._values = values
-        self._preferences = preferences_from(values, language)
+    def __init__(self, values: Values, preferences: Preferences, settings: Settings) -> None:
+        self._values, self._preferences, self._settings = values, preferences, settings
+        self._shelf = Shelf(home(), settings.disk)
         self._loop = Loop(self._report_error)
         self._outputs = Outputs(self._loop, self._preferences, values.get("transcript"))
-        self._app = App(self._outputs, self._loop, self._preferences, self._seeds())
+        self._app = App(
+            self._outputs, self._loop, preferences, self._seeds(), self._shelf, settings.file.change
+        )
         self._outputs.notify = self._app.notify
         self._last_error_at = -_QUIET_AFTER_ERROR
 
     def run(self) -> None:
         sys.setswitchinterval(_SWITCH_INTERVAL)
         threading.excepthook = self._report_thread_error
-        with closing(self._outputs):
+        with closing(self._outputs), closing(self._shelf):
             if self._values.get("terminal") or not self._run_in_window():
                 self._run_in_terminal()
 
@@ -65,17 +69,27 @@ class Session:
         if self._outputs.window_finding:
             self._app.notify(self._outputs.window_finding)
         self._start(_DOUBLE_PRESS["console" if is_console() else "pipe"], 0)
-        run_terminal(self._loop, self._app.press)
+        run_terminal(self._loop, self._press_and_type)
 
     def _start(self, double_press: float, delay: float) -> None:
         first_time = is_first_start()
 
         def start() -> None:
             self._app.start(deal="new" in self._values, first_time=first_time)
+            self._settings.tell = lambda trouble: self._loop.post(partial(self._tell, trouble))
+            for trouble in self._settings.troubles:
+                self._tell(trouble)
             self._loop.later(_LOAD_REST_AFTER, self._load_the_rest)
 
-        self._app.double_press = double_press
+        self._app.games.double_press = double_press
         self._loop.later(delay, start)
+
+    def _press_and_type(self, key: str, text: str) -> None:
+        self._app.press(key)
+        self._app.type(text)
+
+    def _tell(self, trouble: Trouble) -> None:
+        self._app.notify(trouble(self._preferences.language))
 
     def _load_the_rest(self) -> None:
         self._loop.background(self._outputs.audio.open, self._audio_opened)
@@ -85,6 +99,8 @@ class Session:
         # All that is loaded by now stays, so no collection need pause a key to look at it.
         gc.freeze()
         gc.enable()
+        # Brings the index of past games up to date, so that the statistics need not wait for it.
+        threading.Thread(target=self._shelf.results, daemon=True).start()
         if problem := outcome():
             self._app.notify(self._preferences.language(problem))
 

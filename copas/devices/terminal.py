@@ -8,6 +8,7 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
+from string import ascii_lowercase
 
 from prompt_toolkit.input import create_input
 from prompt_toolkit.input.vt100_parser import Vt100Parser
@@ -24,7 +25,13 @@ _NAMES = {
     **{name: name for name in ("up", "down", "left", "right", "home", "end", "escape")},
     **{name: name for name in ("pageup", "pagedown", *(f"f{n}" for n in range(1, 13)))},
     **{f"s-{name}": f"shift+{name}" for name in ("tab", "pageup", "pagedown")},
-    "c-f1": "ctrl+f1",
+    **{
+        f"c-{name}": f"ctrl+{name}" for name in (*ascii_lowercase, *(f"f{n}" for n in range(1, 13)))
+    },
+    "c-h": "backspace",
+    "delete": "delete",
+    ",": "comma",
+    ".": "period",
     "c-m": "enter",
     "c-j": "enter",
     "c-i": "tab",
@@ -37,23 +44,23 @@ _NAMES = {
 
 
 class KeyNames:
-    """Turns a terminal's key presses into the game's key names."""
+    """Turns a terminal's key presses into the game's key names, each with the text it types."""
 
     def __init__(self) -> None:
         self._previous = ""
 
-    def of(self, presses: Iterable[KeyPress]) -> list[str]:
+    def of(self, presses: Iterable[KeyPress]) -> list[tuple[str, str]]:
         names = []
         for press in presses:
             code = press.key.value if isinstance(press.key, Keys) else press.key.lower()
             second_half_of_crlf = (self._previous, code) == ("c-m", "c-j")
             self._previous = code
             if not second_half_of_crlf and (code in _NAMES or len(code) == 1):
-                names.append(_NAMES.get(code, code))
+                names.append((_NAMES.get(code, code), press.data if len(code) == 1 else ""))
         return names
 
 
-def run_terminal(loop: Loop, press: Callable[[str], None]) -> None:
+def run_terminal(loop: Loop, press: Callable[[str, str], None]) -> None:
     asyncio.run((_from_console if is_console() else _from_pipe)(loop, press))
 
 
@@ -78,13 +85,13 @@ async def _drive(loop: Loop, between: Callable[[], bool] = lambda: False) -> Non
                 await asyncio.wait_for(woken.wait(), timeout)
 
 
-async def _from_console(loop: Loop, press: Callable[[str], None]) -> None:
+async def _from_console(loop: Loop, press: Callable[[str, str], None]) -> None:
     console, names = create_input(), KeyNames()
     cancel_flush: Callable[[], None] = lambda: None  # noqa: E731
 
     def take(presses: list[KeyPress]) -> None:
-        for name in names.of(presses):
-            loop.run(loop.stop if name == _QUIT else partial(press, name))
+        for name, text in names.of(presses):
+            loop.run(loop.stop if name == _QUIT else partial(press, name, text))
 
     def read() -> None:
         nonlocal cancel_flush
@@ -99,7 +106,7 @@ async def _from_console(loop: Loop, press: Callable[[str], None]) -> None:
         await _drive(loop)
 
 
-async def _from_pipe(loop: Loop, press: Callable[[str], None]) -> None:
+async def _from_pipe(loop: Loop, press: Callable[[str, str], None]) -> None:
     """Each key waits until nothing more would happen without it."""
     pipe = _Pipe()
 
@@ -114,10 +121,10 @@ async def _from_pipe(loop: Loop, press: Callable[[str], None]) -> None:
             return False
         if not pipe.keys:
             loop.background(partial(os.read, 0, _PIPE_BYTES), take)
-        elif (name := pipe.keys.popleft()) == _QUIT:
+        elif (key := pipe.keys.popleft())[0] == _QUIT:
             loop.stop()
         else:
-            loop.run(partial(press, name))
+            loop.run(partial(press, *key))
         return True
 
     await _drive(loop, next_key)
@@ -127,7 +134,7 @@ class _Pipe:
     """Reads a file of keys as people save one: with or without a BOM, in UTF-8 or UTF-16."""
 
     def __init__(self) -> None:
-        self.keys: deque[str] = deque()
+        self.keys: deque[tuple[str, str]] = deque()
         names = KeyNames()
         self._parser = Vt100Parser(lambda press: self.keys.extend(names.of([press])))
         self._decoder: codecs.IncrementalDecoder | None = None
@@ -142,4 +149,4 @@ class _Pipe:
         if len(data) < _PIPE_BYTES:
             self._parser.flush()
         if not data:
-            self.keys.append(_QUIT)
+            self.keys.append((_QUIT, ""))

@@ -49,6 +49,16 @@ def turn(words: Words, view: View) -> Announcement:
     return Announcement(words.say("you-are-next") if is_coming else words.about(seat, "whose-turn"))
 
 
+def resumed(words: Words, view: View, where: Announcement) -> Announcement:
+    """Where things stand, for a player who has been away."""
+    opening = words.say("resumed", round=view.round_number, names=words.language.join(words.others))
+    standing = scores(words, view).speech if any(view.scores) else ""
+    speech = sentences(
+        opening, standing, hand(words, view).speech if view.hand else "", where.speech
+    )
+    return Announcement(speech, sentences(where.braille or where.speech, opening, standing))
+
+
 def hand(words: Words, view: View) -> Announcement:
     if not view.hand:
         return Announcement(words.say("hand-empty"))
@@ -87,14 +97,14 @@ def round_so_far(words: Words, view: View, marks: Collection[Card]) -> Announcem
     if view.yet_to_pass:
         marked = words.say("marks-are", cards=words.cards(sorted(marks))) if marks else ""
         where = words.say("round-started", round=view.round_number)
-        return Announcement(sentences(where, _the_pass(words, view), marked, limit))
+        return Announcement(sentences(where, the_pass(words, view), marked, limit))
     number, trick = view.round_number, min(len(view.tricks) + 1, rules.hand_size)
     can_skip = view.hand and is_settled(rules, view.tricks)
     rest = sentences(
         _whereabouts(words, view, QUEEN_OF_SPADES),
         _whereabouts(words, view, JACK_OF_DIAMONDS) if rules.jack_of_diamonds else "",
         words.say("skip-offer") if can_skip else "",
-        _the_pass(words, view),
+        the_pass(words, view),
         limit,
     )
     hearts = words.say("hearts-are-broken" if view.hearts_broken else "hearts-are-whole")
@@ -105,7 +115,7 @@ def round_so_far(words: Words, view: View, marks: Collection[Card]) -> Announcem
     return Announcement(sentences(where, hearts, rest), sentences(line, hearts, rest))
 
 
-def _the_pass(words: Words, view: View) -> str:
+def the_pass(words: Words, view: View) -> str:
     if not view.gave:
         return news.pass_instruction(words, view)
     gave = words.say(

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from copas.narration.announcement import sentences
+from copas.narration.hand_order import suits_in
 from copas.narration.words import Words, rank_id, suit_id
 from copas.rules.cards import Card, Suit, of_suit
 from copas.rules.tricks import Play
@@ -32,8 +33,8 @@ def cards(words: Words, cards: Iterable[Card]) -> str:
 def hand(words: Words, hand: Sequence[Card]) -> str:
     return " ".join(
         f"{suit(words, each)}:" + " ".join(rank(words, card) for card in held)
-        for each in Suit
-        if (held := of_suit(hand, each))
+        for each in suits_in(words.order)
+        if (held := words.ordered(of_suit(hand, each)))
     )
 
 

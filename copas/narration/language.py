@@ -6,6 +6,7 @@ from functools import cache, cached_property
 
 from copas.narration import patterns
 from copas.resources import LOCALES
+from copas.text_files import decode
 
 FALLBACK_TAG = "en"
 # A message runs until the next line that starts another, or a comment.
@@ -71,12 +72,12 @@ class Language:
 
     @cached_property
     def _rules_page(self) -> str:
-        return (LOCALES / self.tag / "rules.md").read_text(encoding="utf-8-sig")
+        return decode((LOCALES / self.tag / "rules.md").read_bytes())
 
     @cached_property
     def _sources(self) -> dict[str, str]:
         paths = sorted((LOCALES / self.tag).glob("*.ftl"))
-        text = "\n".join(path.read_text(encoding="utf-8-sig") for path in paths)
+        text = "\n".join(decode(path.read_bytes()) for path in paths)
         return {entry[1]: entry[0] for entry in _ENTRY.finditer(text)}
 
     def _pattern(self, message: str) -> patterns.Pattern:

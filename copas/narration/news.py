@@ -162,11 +162,15 @@ def _trick_taken(words: Words, view: View, event: events.TrickTaken) -> Announce
     return Announcement(speech, line, cue, pan(words, trick.winner))
 
 
+def feat(words: Words, event: events.RoundScored) -> str:
+    if event.shooter is None:
+        return ""
+    return words.about(event.shooter, "shot-sun" if event.sun else "shot-moon")
+
+
 def _round_scored(words: Words, view: View, event: events.RoundScored) -> Announcement:
-    cue, feat = None, ""
-    if event.shooter is not None:
-        cue = Cue.SUN if event.sun else Cue.MOON
-        feat = words.about(event.shooter, f"shot-{cue}")
+    shot = feat(words, event)
+    cue = (Cue.SUN if event.sun else Cue.MOON) if shot else None
     points = ""
     if event.points != event.scores and not words.brief:
         tally = words.tally(event.points, lowest_first(event.points))
@@ -175,6 +179,6 @@ def _round_scored(words: Words, view: View, event: events.RoundScored) -> Announ
     tied = len(lowest_seats(event.scores)) > 1 and max(event.scores) >= view.rules.limit
     play_off = words.say("play-off") if tied and view.rules.play_off_ties else ""
     scores = words.say("scores", tally=words.tally(event.scores, order))
-    speech = sentences(feat, words.say("round-over"), points, scores, play_off)
-    line = braille.tally(words, event.scores, order, feat or words.say("braille-scores"))
+    speech = sentences(shot, words.say("round-over"), points, scores, play_off)
+    line = braille.tally(words, event.scores, order, shot or words.say("braille-scores"))
     return Announcement(speech, sentences(line, play_off), cue)

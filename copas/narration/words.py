@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from copas.narration.announcement import capitalised
+from copas.narration.hand_order import DEFAULT_ORDER, HAND_ORDERS, suits_in
 from copas.narration.language import Language
 from copas.rules.cards import ACE, JACK, JOKER, KING, QUEEN, Card, Suit, of_suit
 from copas.rules.tricks import Play
@@ -31,6 +32,8 @@ class Words:
     brief: bool
     seat: int
     others: Sequence[str]  # The other players' names, from this seat's left.
+    own_name: str = ""
+    order: str = DEFAULT_ORDER
 
     def say(self, message: str, /, **values: str | int) -> str:
         """A message, in its brief form if it has one and that is wanted."""
@@ -51,6 +54,12 @@ class Words:
         if seat != self.seat:
             return self.others[self.place(seat) - 1]
         return capitalised(self.say("you")) if first_word else self.say("you")
+
+    def name_in_scores(self, seat: int, *, first_word: bool = False) -> str:
+        return (seat == self.seat and self.own_name) or self.name(seat, first_word=first_word)
+
+    def ordered(self, cards: Iterable[Card]) -> list[Card]:
+        return sorted(cards, key=HAND_ORDERS[self.order])
 
     def number(self, number: int) -> str:
         """A minus sign is a word, since voices drop it or call it a dash."""
@@ -81,15 +90,15 @@ class Words:
 
     def hand(self, hand: Sequence[Card]) -> str:
         parts = []
-        for suit in Suit:
-            ranks = ", ".join(self.rank(card) for card in of_suit(hand, suit))
+        for suit in suits_in(self.order):
+            ranks = ", ".join(self.rank(card) for card in self.ordered(of_suit(hand, suit)))
             message = "hand-suit" if ranks else "hand-void"
             parts.append(capitalised(self.say(message, suit=self.suit(suit), ranks=ranks)))
         return " ".join(parts)
 
     def tally(self, numbers: Sequence[int], seats: Iterable[int]) -> str:
         return ", ".join(
-            self.say("tally", name=self.name(seat), number=self.number(numbers[seat]))
+            self.say("tally", name=self.name_in_scores(seat), number=self.number(numbers[seat]))
             for seat in seats
         )
 

@@ -5,9 +5,13 @@ from contextlib import suppress
 from pathlib import Path
 
 
+def expanded(typed: str) -> Path:
+    return Path(os.path.expanduser(typed))  # noqa: PTH111 - That of Path raises for "~nobody".
+
+
 def home() -> Path:
     if chosen := os.environ.get("COPAS_HOME"):
-        return Path(chosen).expanduser()
+        return expanded(chosen)
     from platformdirs import user_data_path
 
     return user_data_path("Copas", appauthor=False, roaming=True)

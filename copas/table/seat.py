@@ -11,7 +11,7 @@ Listener = Callable[[Sequence[Event]], None]
 
 class Seat(Protocol):
     def sit(self, listener: Listener) -> None:
-        """Send the listener every event that this seat may see, from the first deal on."""
+        """Send the listener every event that this seat may see and has not yet had."""
 
     def pass_cards(self, cards: Sequence[Card]) -> None: ...
 

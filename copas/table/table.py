@@ -9,8 +9,9 @@ from copas.bots.levels import choose
 from copas.rules.cards import Card
 from copas.rules.events import Event
 from copas.rules.game import Game
-from copas.rules.variant import CARDS_PASSED, Rules
+from copas.rules.variant import CARDS_PASSED
 from copas.rules.view import View
+from copas.table.record import SEAT, Replay, written_move
 from copas.table.seat import Listener
 
 T = TypeVar("T")
@@ -25,8 +26,15 @@ class Table:
     """Lives on one thread. Only a computer player's thinking, over its own view, leaves it."""
 
     def __init__(
-        self, game: Game, levels: Mapping[int, str], seed: int, background: Background
+        self,
+        game: Game,
+        levels: Mapping[int, str],
+        seed: int,
+        background: Background,
+        backlog: Sequence[Event] | None = None,
     ) -> None:
+        self._backlog = game.opening_events if backlog is None else backlog
+        self.moves: list[str] = []
         self._game = game
         self._levels = levels
         self._seed = seed
@@ -38,16 +46,20 @@ class Table:
         """The game starts once every person has sat down."""
         self._listeners[seat] = listener
         if len(self._listeners) + len(self._levels) == self._game.rules.players:
-            self._publish(self._game.opening_events)
+            self._publish(self._backlog)
 
     def leave(self, seat: int) -> None:
         self._listeners.pop(seat, None)
 
     def pass_cards(self, seat: int, cards: Sequence[Card]) -> None:
-        self._publish(self._game.pass_cards(seat, cards))
+        self._moved(seat, cards, self._game.pass_cards(seat, cards))
 
     def play(self, seat: int, card: Card) -> None:
-        self._publish(self._game.play(seat, card))
+        self._moved(seat, [card], self._game.play(seat, card))
+
+    def _moved(self, seat: int, cards: Sequence[Card], events: Sequence[Event]) -> None:
+        self.moves.append(written_move(seat, cards))
+        self._publish(events)
 
     def _publish(self, events: Sequence[Event]) -> None:
         try:
@@ -99,9 +111,10 @@ class LocalSeat:
         self.table.leave(self.number)
 
 
-def seat_against_computers(
-    rules: Rules, level: str, seed: int, background: Background
-) -> LocalSeat:
-    """Seat 0 of a new game."""
-    levels = dict.fromkeys(range(1, rules.players), level)
-    return LocalSeat(Table(Game(rules, seed), levels, seed, background), 0)
+def seat_against_computers(played: Replay, background: Background) -> LocalSeat:
+    """The player's seat at a new or a kept game. It is sent the events that it has yet to hear."""
+    record = played.record
+    levels = dict(enumerate(record.levels, start=SEAT + 1))
+    table = Table(played.game, levels, record.seed, background, played.events[record.heard :])
+    table.moves += record.moves
+    return LocalSeat(table, SEAT)

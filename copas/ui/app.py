@@ -1,31 +1,32 @@
 """The whole interface: sends each key to the screen on top, or runs it if it works anywhere."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 
-from copas.narration.announcement import Announcement, Cue, sentences
+from copas.narration.announcement import Announcement
 from copas.narration.picture import Picture
-from copas.narration.words import opponent_names
-from copas.rules.view import View
-from copas.table.table import seat_against_computers
+from copas.storage.settings_text import Value
+from copas.storage.shelf import Shelf
 from copas.ui.checkup import Checkup
-from copas.ui.commands import Command, command_for
+from copas.ui.commands import Command
+from copas.ui.games import Games
 from copas.ui.history import MAX_ENTRIES
 from copas.ui.menu import Item, Menu
 from copas.ui.menus import Menus
+from copas.ui.navigation import Navigation
 from copas.ui.options import Options
 from copas.ui.ports import Clock, Output
 from copas.ui.preferences import Preferences
-from copas.ui.screen import Screen
+from copas.ui.prompts import NamePrompt, Prompt
 from copas.ui.speaker import Speaker
-from copas.ui.table_screen import TableScreen
 
 _SLOWEST_REPEAT = 0.3  # Seconds between the presses that a held key sends.
+_TWICE_SECONDS = 0.9  # Within which a second press asks a command for more.
 
 
 class App:
-    """Two presses of a key less than `double_press` seconds apart make at most one move."""
+    """Two presses of a key less than `games.double_press` seconds apart make at most one move."""
 
     def __init__(
         self,
@@ -33,51 +34,67 @@ class App:
         clock: Clock,
         preferences: Preferences,
         seeds: Iterator[int],
+        shelf: Shelf,
+        keep_settings: Callable[[Mapping[str, Value | None]], None],
     ) -> None:
-        self._clock, self._preferences, self._seeds = clock, preferences, seeds
-        self.double_press = 0.0
+        self._clock, self._preferences, self._keep_settings = clock, preferences, keep_settings
+        self._settings = preferences.as_settings()
         self.on_change: Callable[[], None] = lambda: None  # Called when the picture may differ.
         self._speaker = Speaker(output, clock, preferences, lambda: self.on_change())
+        self._navigation = Navigation(self._speaker, clock, preferences, self._set_pacing)
+        self.games = games = Games(self._navigation, clock, shelf, seeds)
+        self._navigation.fall_back = lambda: games.in_progress and games.show_table()
         self._options = Options(preferences, clock)
         self._checkup = Checkup(self._speaker, output, clock, preferences)
-        self._menus = Menus(self, preferences, self._options)
-        self._table: TableScreen | None = None
-        self._screens: list[Screen] = []
+        self._menus = Menus(
+            self._navigation,
+            games,
+            shelf,
+            self._options,
+            run_at_table=self._run_at_table,
+            test_outputs=self._checkup.start,
+            quit_game=self.quit,
+        )
         self._away = False
         self._last_key, self._pressed_at, self._counted_at = "", 0.0, 0.0
         self._anywhere = self._commands_for_anywhere()
-
-    @property
-    def game_unfinished(self) -> bool:
-        return self._table is not None and not self._table.view.over
-
-    @property
-    def card_under_cursor(self) -> str:
-        return self._table.card_under_cursor if self._table else ""
 
     def start(self, *, deal: bool, first_time: bool) -> None:
         if first_time:
             self.notify(self._preferences.language("welcome-to-table" if deal else "welcome"))
         if deal:
-            self.new_game()
+            self.games.new_game()
         else:
-            self.show_main_menu()
+            self._menus.show_main()
 
     def press(self, key: str) -> None:
-        if not self._screens:
+        if not self._navigation.screens:
             return
-        now, screen = self._clock.now(), self._screens[-1]
+        now, screen = self._clock.now(), self._navigation.screens[-1]
+        twice = key == self._last_key and now - self._pressed_at < _TWICE_SECONDS
         doubled, self._away = self._is_doubled(key, now), False
         self._checkup.cancel()
-        command = command_for(key, screen.place)
+        command = self._preferences.keys.command_for(key, screen.place)
         with self._speaker.answering():
             try:
-                if command and not (command.commits and doubled):
+                if isinstance(screen, Prompt):
+                    screen.press(key)
+                elif command and twice and command.twice:
+                    screen.run(replace(command, name=command.twice), key)
+                elif command and not (command.commits and doubled):
                     self._run(command, key)
-                elif isinstance(screen, Menu) and len(key) == 1 and key.isalpha():
+                elif not command and isinstance(screen, Menu) and len(key) == 1 and key.isalpha():
                     screen.jump_to(key)
             finally:
                 self._set_pacing()
+                self._keep_changed_settings()
+
+    def type(self, text: str) -> None:
+        """The characters that a key makes, which come after the key itself."""
+        screens = self._navigation.screens
+        if screens and isinstance(screens[-1], NamePrompt):
+            with self._speaker.answering():
+                screens[-1].type(text)
 
     def lose_focus(self) -> None:
         """The game holds still while the player is in another window."""
@@ -86,81 +103,33 @@ class App:
 
     def regain_focus(self) -> None:
         was_away, self._away = self._away, False
-        if was_away and self._screens:
-            self._say_where()
+        if was_away and self._navigation.screens:
+            self._navigation.say_where()
             self._set_pacing()
 
     def notify(self, text: str) -> None:
         self._speaker.notify(text)
 
     def picture(self) -> Picture:
-        announcement = self._speaker.last.speech
-        if self._table and self._screens[-1] is self._table:
-            return self._table.picture(announcement)
+        announcement, table = self._speaker.last.speech, self.games.table
+        if table and self._navigation.screens[-1] is table:
+            return table.picture(announcement)
         return Picture(announcement)
 
-    def open_menu(self, title: str, items: Sequence[Item]) -> None:
-        # Asking for the help from inside the help must not pile copies up.
-        for depth, screen in enumerate(self._screens):
-            if isinstance(screen, Menu) and screen.title == title:
-                del self._screens[depth:]
-        self._screens.append(Menu(title, items, self.back, self._speaker, self._preferences))
-        self._say_where()
-
-    def back(self) -> None:
-        if len(self._screens) > 1:
-            self._screens.pop()
-            self._say_where()
-        elif self.game_unfinished:
-            self.show_table()
-        else:
-            where = self._screens[-1].where()
-            speech = sentences(self._preferences.language("how-to-quit"), where.speech)
-            self._speaker.say(replace(where, speech=speech, cue=Cue.EDGE))
-
-    def show_main_menu(self) -> None:
-        self._screens = []
-        self.open_menu("title-main", self._menus.main_items())
-
-    def show_table(self) -> None:
-        if self._table:
-            self._screens = [self._table]
-            self._say_where()
-
-    def run_at_table(self, command: Command) -> None:
-        del self._screens[1:]
-        self._run(command, command.keys[0])
-
-    def new_game(self) -> None:
-        if self._table:
-            self._table.leave()
-        preferences, rules = self._preferences, self._preferences.rules
-        seat = seat_against_computers(
-            rules, preferences.level, next(self._seeds), self._clock.background
-        )
-        self._table = TableScreen(
-            seat,
-            View.before_deal(rules, seat.number),
-            opponent_names(preferences.language, rules.players),
-            speaker=self._speaker,
-            clock=self._clock,
-            preferences=preferences,
-            double_press=self.double_press,
-        )
-        self._screens = [self._table]
-        self._speaker.history.release()
-        self._table.start()
-
-    def test_outputs(self) -> None:
-        self._checkup.start()
+    def look(self) -> tuple[str, str]:
+        """The window's size and colours."""
+        return self._preferences.window_size, self._preferences.colours
 
     def quit(self) -> None:
-        self._speaker.say(Announcement(self._preferences.language("goodbye")))
+        is_kept = self.games.in_progress and not self.games.would_be_lost
+        message = "goodbye-saved" if is_kept else "goodbye"
+        self._speaker.say(Announcement(self._preferences.language(message)))
         self._clock.stop()
 
     def _is_doubled(self, key: str, now: float) -> bool:
-        is_held = now - self._pressed_at < min(self.double_press, _SLOWEST_REPEAT)
-        doubled = key == self._last_key and (is_held or now - self._counted_at < self.double_press)
+        gap = self.games.double_press
+        is_held = now - self._pressed_at < min(gap, _SLOWEST_REPEAT)
+        doubled = key == self._last_key and (is_held or now - self._counted_at < gap)
         self._last_key, self._pressed_at = key, now
         if not doubled:
             self._counted_at = now
@@ -170,14 +139,25 @@ class App:
         if command.name in self._anywhere:
             self._anywhere[command.name]()
         else:
-            self._screens[-1].run(command, key)
+            self._navigation.screens[-1].run(command, key)
 
-    def _say_where(self) -> None:
-        self._speaker.say(self._screens[-1].where())
+    def _run_at_table(self, command: Command) -> None:
+        del self._navigation.screens[1:]
+        self._run(command, self._preferences.keys.key_of(command.name))
 
     def _set_pacing(self) -> None:
-        if self._table:
-            self._table.pacer.pause(self._away or self._screens[-1] is not self._table)
+        if table := self.games.table:
+            table.pacer.pause(self._away or self._navigation.screens[-1] is not table)
+
+    def _keep_changed_settings(self) -> None:
+        """Only what the player has changed is kept, so a flag stays with its own run."""
+        before, now = self._settings, self._preferences.as_settings()
+        changes = {key: now.get(key) for key in before | now if before.get(key) != now.get(key)}
+        if changes.keys() & {"deck", "players"}:  # Neither makes sense without the other.
+            changes |= {"deck": now["deck"], "players": now["players"]}
+        if changes:
+            self._settings = now
+            self._keep_settings(changes)
 
     def _adjust(self, item: Item, step: int) -> None:
         if item.change:
@@ -187,8 +167,8 @@ class App:
     def _commands_for_anywhere(self) -> dict[str, Callable[[], None]]:
         speaker, menus, options = self._speaker, self._menus, self._options
         return {
-            "menu": lambda: menus.open_commands(self._screens[-1].place),
-            "help": lambda: menus.open_help(self._screens[-1].place),
+            "menu": lambda: menus.open_commands(self._navigation.screens[-1].place),
+            "help": lambda: menus.open_help(self._navigation.screens[-1].place),
             "rules": menus.open_rules,
             "repeat": speaker.repeat,
             "stop-speech": speaker.stop,

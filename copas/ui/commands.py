@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 from enum import Flag, auto
 
-from copas.narration.language import Language
-
 
 class Place(Flag):
     MENU = auto()
@@ -22,16 +20,8 @@ class Command:
     place: Place
     keys: tuple[str, ...]
     commits: bool = False  # It can make a move, so a held or doubled key must not run it again.
-
-    def keys_label(self, language: Language) -> str:
-        names = [language.key_name(key) for key in self.keys]
-        if len(names) > 2:
-            return language("key-range", first=names[0], last=names[-1])
-        return language.join(names, "list-or")
-
-    def label(self, language: Language) -> str:
-        action = language(f"command-{self.name}")
-        return language("command-with-key", action=action, key=self.keys_label(language))
+    numbered: bool = False  # Each of its keys means another card.
+    twice: str = ""  # What it does instead when its key is pressed twice.
 
 
 COMMANDS = (
@@ -41,8 +31,8 @@ COMMANDS = (
     Command("mark", Place.PASSING, ("space",)),
     Command("pass", Place.PASSING, ("enter",), commits=True),
     Command("table", Place.TABLE, ("c",)),
-    Command("table-card", Place.TABLE, ("1", "2", "3", "4", "5", "6")),
-    Command("scores", Place.TABLE, ("s",)),
+    Command("table-card", Place.TABLE, ("1", "2", "3", "4", "5", "6"), numbered=True),
+    Command("scores", Place.TABLE, ("s",), twice="score-sheet"),
     Command("turn", Place.TABLE, ("t",)),
     Command("hand", Place.TABLE, ("h",)),
     Command("last-trick", Place.TABLE, ("l",)),
@@ -80,16 +70,8 @@ COMMANDS = (
     Command("quieter", Place.ANYWHERE, ("f7",)),
     Command("louder", Place.ANYWHERE, ("f8",)),
 )
-_BY_NAME = {command.name: command for command in COMMANDS}
+BY_NAME = {command.name: command for command in COMMANDS}
 
 
 def commands_at(place: Place) -> list[Command]:
     return [command for command in COMMANDS if place & command.place]
-
-
-def command_for(key: str, place: Place) -> Command | None:
-    return next((c for c in COMMANDS if key in c.keys and place in c.place), None)
-
-
-def key_of(name: str) -> str:
-    return _BY_NAME[name].keys[0]

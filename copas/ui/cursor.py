@@ -1,7 +1,8 @@
 """The player's place in the hand."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
+from copas.narration.hand_order import HAND_ORDERS, suits_in
 from copas.rules.cards import Card, of_suit
 
 
@@ -14,16 +15,21 @@ class Cursor:
     def card(self, hand: Sequence[Card]) -> Card | None:
         return self.position if self.position in hand else None
 
-    def step(self, cards: Sequence[Card], by: int, *, wrap: bool = False) -> tuple[Card, bool]:
+    def step(
+        self, cards: Iterable[Card], by: int, order: str, *, wrap: bool = False
+    ) -> tuple[Card, bool]:
         """Go to the next or previous of these cards. Gives it, and whether an edge was met."""
-        ordered, here = cards[::by], self.position
-        ahead = [c for c in ordered if here is None or (c > here if by > 0 else c < here)]
-        self.position = ahead[0] if ahead else ordered[0 if wrap else -1]
+        here = self.position
+        line = sorted(cards, key=HAND_ORDERS[order])[::by]
+        with_gap = sorted({*line, here} if here else line, key=HAND_ORDERS[order])[::by]
+        ahead = with_gap[with_gap.index(here) + 1 :] if here else line
+        self.position = ahead[0] if ahead else line[0 if wrap else -1]
         return self.position, not ahead and not wrap
 
-    def step_suit(self, hand: Sequence[Card], by: int) -> tuple[Card, bool]:
-        """Go to the lowest card of the next or previous suit."""
-        suits, here = sorted({card.suit for card in hand})[::by], self.position
-        ahead = [suit for suit in suits if here is None or (suit - here.suit) * by > 0]
-        self.position = of_suit(hand, ahead[0] if ahead else suits[-1])[0]
+    def step_suit(self, hand: Sequence[Card], by: int, order: str) -> tuple[Card, bool]:
+        """Go to the first card of the next or previous suit."""
+        suits = suits_in(order)[::by]
+        later = suits[suits.index(self.position.suit) + 1 :] if self.position else suits
+        held, ahead = ([suit for suit in each if of_suit(hand, suit)] for each in (suits, later))
+        self.position = min(of_suit(hand, ahead[0] if ahead else held[-1]), key=HAND_ORDERS[order])
         return self.position, not ahead

@@ -24,9 +24,13 @@ HAND_COMMANDS = {
 
 
 class Hand:
-    def __init__(self) -> None:
+    def __init__(self, marks: set[Card], cursor: Card | None) -> None:
         self._cursor = Cursor()
-        self.marks: set[Card] = set()
+        self._cursor.position, self.marks = cursor, marks
+
+    @property
+    def position(self) -> Card | None:
+        return self._cursor.position
 
     def card(self, view: View) -> Card | None:
         return self._cursor.card(view.hand)
@@ -35,11 +39,11 @@ class Hand:
         card = self.card(view)
         return handling.cursor_card(words, view, card, self.marks) if card else None
 
-    def follow(self, event: events.Event, view: View) -> None:
+    def follow(self, event: events.Event, words: Words, view: View) -> None:
         """Keep up with an event, whose announcement then says any new card under the cursor."""
         if isinstance(event, events.RoundStarted | events.CardsPassed):
             self.marks = set()
-            self._cursor.position = view.hand[0] if view.must_pass else None
+            self._cursor.position = words.ordered(view.hand)[0] if view.must_pass else None
         elif isinstance(event, events.TurnStarted) and self.card(view) not in view.legal_cards:
             self._cursor.position = min(view.legal_cards, key=lambda card: card.rank)
 
@@ -50,11 +54,11 @@ class Hand:
         if command in ("first-card", "last-card"):
             self._cursor.position = None
         if command.endswith("suit"):
-            card, stopped = self._cursor.step_suit(view.hand, by)
+            card, stopped = self._cursor.step_suit(view.hand, by, words.order)
         elif command.endswith("choice"):
-            card, stopped = self._cursor.step(_choices(view), by, wrap=True)
+            card, stopped = self._cursor.step(_choices(view), by, words.order, wrap=True)
         else:
-            card, stopped = self._cursor.step(view.hand, by)
+            card, stopped = self._cursor.step(view.hand, by, words.order)
         told = handling.cursor_card(words, view, card, self.marks)
         if command.endswith("suit"):
             told = handling.with_suit(words, view, card, told)

@@ -25,6 +25,10 @@ class Item:
     pan: float = 0.0
 
 
+def text_item(text: str) -> Item:
+    return Item(lambda: text)
+
+
 class Menu:
     place = Place.MENU
 
@@ -35,13 +39,15 @@ class Menu:
         back: Callable[[], None],
         speaker: Speaker,
         preferences: Preferences,
+        heading: str = "",
     ) -> None:
         self.title, self._items, self._back = title, items, back
         self._speaker, self._preferences = speaker, preferences
+        self._heading = heading  # Said instead of the message that `title` names.
         self._index = 0
 
     def where(self) -> Announcement:
-        title, item = self._preferences.language(self.title), self._item()
+        title, item = self._heading or self._preferences.language(self.title), self._item()
         return replace(
             item, speech=sentences(title, item.speech), braille=sentences(title, item.braille)
         )

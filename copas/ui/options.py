@@ -7,15 +7,25 @@ from typing import TypeVar
 
 from copas.bots.levels import LEVELS
 from copas.narration.announcement import Announcement, Cue
+from copas.narration.hand_order import HAND_ORDERS
 from copas.narration.language import Language, available_tags
 from copas.narration.words import Words, opponent_names
 from copas.rules.cards import Card
 from copas.rules.tricks import Play
 from copas.rules.variant import DECKS, PLAYER_COUNTS, SWITCHES
-from copas.ui.commands import key_of
 from copas.ui.menu import Item
 from copas.ui.ports import Clock
-from copas.ui.preferences import OUTPUTS_HERE, PACES, RATES, VERBOSITIES, VOLUMES, Preferences
+from copas.ui.preferences import (
+    COLOURS,
+    MOST_OPPONENTS,
+    OUTPUTS_HERE,
+    PACES,
+    RATES,
+    VERBOSITIES,
+    VOLUMES,
+    WINDOW_SIZES,
+    Preferences,
+)
 
 T = TypeVar("T")
 
@@ -28,11 +38,11 @@ class Options:
     def __init__(self, preferences: Preferences, clock: Clock) -> None:
         self._preferences = preferences
         self._clock = clock
-        self._languages = {tag: Language(tag, key_of) for tag in available_tags()}
+        self._languages = {tag: Language(tag, preferences.keys.key_of) for tag in available_tags()}
         self._languages[preferences.language.tag] = preferences.language
         self.verbosity = self._choice("verbosity", VERBOSITIES, then=self._verbosity_sample)
         self.pace = self._choice("pace", PACES, then=self._explanation("pace"))
-        self.volume = self._choice("volume", VOLUMES, cue=Cue.MARK)
+        self.volume = self._choice("volume", sorted({*VOLUMES, preferences.volume}), cue=Cue.MARK)
 
     def settings(self) -> list[Item]:
         return [
@@ -43,6 +53,9 @@ class Options:
             self.volume,
             self._choice("mono", _SWITCH),
             self._language_item(),
+            self._choice("hand_order", list(HAND_ORDERS)),
+            self._choice("window_size", WINDOW_SIZES),
+            self._choice("colours", COLOURS),
         ]
 
     def game_rules(self) -> list[Item]:
@@ -66,12 +79,18 @@ class Options:
         preferences = self._preferences
         if hasattr(preferences, name):
             setattr(preferences, name, value)
+            if name == "level":
+                preferences.levels = [""] * MOST_OPPONENTS
             return
         changes = {name: value} | ({"deck": DECKS[0]} if name == "players" else {})
         preferences.rules = replace(preferences.rules, **changes)  # type: ignore[arg-type]
 
     def _value(self, name: str) -> str:
         value = self._get(name)
+        if name == "level":
+            seats = range(self._preferences.rules.players - 1)
+            value, *others = {self._preferences.level_at(place) for place in seats}
+            value = "mixed" if others else value
         if isinstance(value, bool):
             return self._say("switch-on" if value else "switch-off")
         if isinstance(value, int):
@@ -88,7 +107,7 @@ class Options:
     ) -> Item:
         def change(step: int, wrap: bool) -> Announcement:
             before = self._get(name)
-            after = _stepped(values, before, step, wrap or len(values) == 2)
+            after = stepped(values, before, step, wrap or len(values) == 2)
             if after != before:
                 self._set(name, after)
             value = self._value(name)
@@ -130,7 +149,7 @@ class Options:
             self._clock.background(language.read_ahead, lambda loaded: None)
 
         def change(step: int, wrap: bool) -> Announcement:
-            tag = _stepped(available_tags(), self._preferences.language.tag, step, True)
+            tag = stepped(available_tags(), self._preferences.language.tag, step, True)
             self._preferences.language = self._languages[tag]
             return Announcement(self._say("language-name"))
 
@@ -141,6 +160,6 @@ class Options:
         )
 
 
-def _stepped(values: Sequence[T], current: T, step: int, wrap: bool) -> T:
+def stepped(values: Sequence[T], current: T, step: int, wrap: bool) -> T:
     index = values.index(current) + step
     return values[index % len(values) if wrap else min(max(index, 0), len(values) - 1)]

@@ -1,11 +1,17 @@
 """What the player can choose."""
 
 import sys
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, fields
 
 from copas.bots.levels import DEFAULT_LEVEL
+from copas.narration.hand_order import DEFAULT_ORDER
 from copas.narration.language import Language
-from copas.rules.variant import Rules
+from copas.narration.words import Words
+from copas.rules.variant import PLAYER_COUNTS, Rules
+from copas.storage.settings_text import Value
+from copas.table.record import SEAT
+from copas.ui.keymap import KeyMap
 
 VERBOSITIES = ("full", "brief")
 PACES = ("step", "slow", "normal", "fast", "instant")
@@ -14,20 +20,58 @@ _SCREEN_READERS = {"win32": ("nvda", "jaws"), "darwin": ("voiceover",)}.get(sys.
 OUTPUTS_HERE = ("auto", *_SCREEN_READERS, "system", "braille")
 RATES = tuple(range(-10, 11))
 VOLUMES = tuple(range(0, 101, 10))
+WINDOW_SIZES = ("small", "medium", "large", "full")
+COLOURS = ("white-on-black", "black-on-white", "yellow-on-blue")
+MAX_NAME = 40
+MOST_OPPONENTS = PLAYER_COUNTS[-1] - 1
+# Those that are kept, and given by a flag, just as they are.
+PLAIN = (
+    *("name", "verbosity", "pace", "output", "rate", "volume", "mono"),
+    *("hand_order", "window_size", "colours", "level"),
+)
 
 
 @dataclass
 class Preferences:
     language: Language
+    keys: KeyMap
+    name: str = ""
     verbosity: str = "full"
     pace: str = "normal"
     output: str = "auto"
     rate: int = 0
     volume: int = 70
     mono: bool = False
+    cues_off: set[str] = field(default_factory=set)
+    hand_order: str = DEFAULT_ORDER
+    window_size: str = "medium"
+    colours: str = COLOURS[0]
     rules: Rules = field(default_factory=Rules)
     level: str = DEFAULT_LEVEL
+    # From the player's left. An empty one stands for the usual name, or for `level`.
+    opponents: list[str] = field(default_factory=lambda: [""] * MOST_OPPONENTS)
+    levels: list[str] = field(default_factory=lambda: [""] * MOST_OPPONENTS)
 
     @property
     def brief(self) -> bool:
         return self.verbosity == "brief"
+
+    def level_at(self, place: int) -> str:
+        return self.levels[place] or self.level
+
+    def words(self, others: Sequence[str]) -> Words:
+        return Words(self.language, self.brief, SEAT, others, self.name, self.hand_order)
+
+    def as_settings(self) -> dict[str, Value]:
+        """By their names in settings.toml."""
+        values = {name: getattr(self, name) for name in PLAIN}
+        values |= {each.name: getattr(self.rules, each.name) for each in fields(Rules)}
+        values |= {
+            "lang": self.language.tag,
+            "cues_off": sorted(self.cues_off),
+            "opponents": list(self.opponents),
+            "levels": list(self.levels),
+        }
+        for name, keys in self.keys.changed.items():
+            values[f"keys.{name}"] = list(keys) if len(keys) > 1 else keys[0]
+        return {name.replace("_", "-"): value for name, value in values.items()}

@@ -32,9 +32,11 @@ class Speaker:
         return pause + characters / speed
 
     @contextmanager
-    def answering(self) -> Iterator[None]:
+    def answering(self, *, keep_notices: bool = False) -> Iterator[None]:
         """The first thing said in this block cuts off whatever is being spoken."""
-        self._answer_owed, self._notices = True, []
+        # A late answer queues behind a notice that came of the same key.
+        self._answer_owed = not (keep_notices and self._notices)
+        self._notices = self._notices if keep_notices else []
         try:
             yield
         finally:
@@ -84,7 +86,7 @@ class Speaker:
             language=preferences.language.tag,
             interrupt=interrupt,
         )
-        if announcement.cue:
+        if announcement.cue and announcement.cue not in preferences.cues_off:
             pan = 0.0 if preferences.mono else announcement.pan
             self._output.play(announcement.cue, pan, preferences.volume / 100)
         self.last = announcement

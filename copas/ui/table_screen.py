@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from copas.narration import answers, handling, news, picture
+from copas.narration import answers, handling, news, past, picture
 from copas.narration.announcement import Announcement, sentences
 from copas.narration.words import Words
 from copas.rules import events
@@ -16,6 +16,7 @@ from copas.ui.hand import HAND_COMMANDS, Hand
 from copas.ui.pacer import Pacer
 from copas.ui.ports import Clock
 from copas.ui.preferences import Preferences
+from copas.ui.recall import Recalled
 from copas.ui.speaker import Speaker
 
 # In double presses: how long a player takes to hear that the card they chose is not the one.
@@ -33,7 +34,7 @@ class TableScreen:
     def __init__(
         self,
         seat: Seat,
-        view: View,
+        recalled: Recalled,
         others: Sequence[str],
         *,
         speaker: Speaker,
@@ -41,12 +42,14 @@ class TableScreen:
         preferences: Preferences,
         double_press: float,
     ) -> None:
-        self._seat, self.view, self._others = seat, view, others
+        self._seat, self.view, self._others = seat, recalled.view, others
+        self._recalled, self.heard = recalled, recalled.heard
+        self.on_progress: Callable[[], None] = lambda: None  # Something worth saving may differ.
         self._speaker, self._clock, self._preferences = speaker, clock, preferences
         self._double_press = double_press
         self._unheard: tuple[Announcement, float] | None = None
-        self._last_round: events.RoundScored | None = None
-        self._hand = Hand()
+        self._rounds = recalled.rounds
+        self._hand = Hand(recalled.marks, recalled.cursor)
         self.pacer = Pacer(clock, speaker, preferences, self._is_silent, self._announce)
 
     @property
@@ -55,8 +58,11 @@ class TableScreen:
 
     @property
     def words(self) -> Words:
-        preferences = self._preferences
-        return Words(preferences.language, preferences.brief, self.view.seat, self._others)
+        return self._preferences.words(self._others)
+
+    @property
+    def hand_state(self) -> tuple[tuple[Card, ...], Card | None]:
+        return tuple(sorted(self._hand.marks)), self._hand.position
 
     @property
     def card_under_cursor(self) -> str:
@@ -64,7 +70,15 @@ class TableScreen:
         return self.words.card(card) if card else ""
 
     def start(self) -> None:
-        self.pacer.ask_for_next()
+        self._speaker.history.release()
+        if self.heard:
+            for earlier in self._recalled.history:
+                self._speaker.history.add(earlier.speech, earlier.braille)
+            where = self.where()
+            self._speaker.say(told := answers.resumed(self.words, self.view, where))
+            self._unheard = where, self._clock.now() + self._time_to_notice(told, None)
+        else:
+            self.pacer.ask_for_next()
         self._seat.sit(self.pacer.add)
 
     def leave(self) -> None:
@@ -76,11 +90,17 @@ class TableScreen:
         if name in _QUERIES:
             self._speaker.say(_QUERIES[name](words, view))
         elif name == "points":
-            self._speaker.say(answers.points(words, view, self._last_round))
+            self._speaker.say(
+                answers.points(words, view, self._rounds[-1] if self._rounds else None)
+            )
+        elif name == "score-sheet":
+            self._speaker.say(Announcement(sentences(*past.score_sheet(words, self._rounds))))
         elif name == "round":
             self._speaker.say(answers.round_so_far(words, view, self._hand.marks))
         elif name == "table-card":
-            self._speaker.say(answers.table_card(words, view, command.keys.index(key)))
+            self._speaker.say(
+                answers.table_card(words, view, self._preferences.keys.keys(command).index(key))
+            )
         elif name in HAND_COMMANDS:
             self._unheard = None
             self._speaker.say(self._hand.move(name, words, view))
@@ -92,6 +112,7 @@ class TableScreen:
                 "next-announcement": self._next_announcement,
                 "skip": self._skip,
             }[name]()
+        self.on_progress()
 
     def where(self) -> Announcement:
         words, view = self.words, self.view
@@ -125,13 +146,17 @@ class TableScreen:
     def _announce(self, beat: list[events.Event]) -> None:
         for event in beat:
             self.view = self.view.after(event)
-        event, view = beat[0], self.view
-        if self._is_silent(event):
-            return
+        self.heard += len(beat)
+        if not self._is_silent(beat[0]):
+            self._tell(beat[0], self.view)
+        self.on_progress()
+
+    def _tell(self, event: events.Event, view: View) -> None:
         chosen = self._hand.card(view)
-        self._hand.follow(event, view)
+        self._hand.follow(event, self.words, view)
         if isinstance(event, events.RoundScored):
-            self._last_round, self.pacer.rushing = event, False
+            self._rounds.append(event)
+            self.pacer.rushing = False
         told = news.announcement(self.words, event, view, self._hand.card(view))
         if self._hand.card(view) not in (None, chosen):
             self._unheard = told, self._clock.now() + self._time_to_notice(told, chosen)
@@ -147,7 +172,7 @@ class TableScreen:
         surprise = _SURPRISE * self._double_press
         if self.view.must_pass:
             # Space brought this deal, and the next Space was meant to bring more.
-            return surprise if self._preferences.pace == "step" and self._last_round else 0.0
+            return surprise if self._preferences.pace == "step" and self._rounds else 0.0
         if chosen or not self._double_press:
             return surprise
         return self._speaker.time_to_hear(len(told.speech), at_best=True)

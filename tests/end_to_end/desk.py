@@ -1,6 +1,7 @@
 """The installed game in a real window."""
 
 import re
+import shutil
 import subprocess
 
 import numpy as np
@@ -11,10 +12,13 @@ from tools.rig import json_lines, wait_for
 class Desk:
     """Listens through the transcript. What a voice really got is for each test to check."""
 
-    def __init__(self, rig, command, flags="", **env):
+    def __init__(self, rig, command, flags="", afresh=True, **env):
         self.rig = rig
         self.transcript = rig.folder / "transcript.jsonl"
         self.transcript.unlink(missing_ok=True)
+        if afresh:
+            shutil.rmtree(rig.folder / "copas/games", ignore_errors=True)
+            (rig.folder / "copas/settings.toml").unlink(missing_ok=True)
         arguments = ["--pace", "instant", "--seed", "1", "--transcript", self.transcript.name]
         self.process = rig.start(
             [*command, *arguments, *flags.split()],
@@ -62,7 +66,7 @@ class Desk:
 
     def quit(self):
         """Returns all that was printed."""
-        self.rig.keys("Escape", "End", "Return", "Down", "Return")
+        self.rig.keys("Escape", "End", "Return")
         printed = self.process.communicate(timeout=60)[0]
         assert self.process.returncode == 0, printed
         return printed.decode(errors="replace").splitlines()

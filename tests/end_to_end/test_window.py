@@ -26,8 +26,8 @@ def voiced(rig, text):
 @pytest.mark.parametrize(
     ("lang", "limit", "menu"),
     [
-        ("pt-BR", 100, "Menu principal. Nova partida, 1 de 8"),
-        ("en", 1, "Main menu. New game, 1 of 8"),
+        ("pt-BR", 100, "Menu principal. Nova partida, 1 de 10"),
+        ("en", 1, "Main menu. New game, 1 of 10"),
     ],
 )
 def test_a_whole_game_is_heard_from_the_speech_server(desktop, installed, lang, limit, menu):
@@ -190,3 +190,33 @@ def test_an_audio_server_that_goes_away_is_told_once_and_costs_only_the_cues(rig
     desk.ask("s")
     assert sum("audio device has stopped" in line for line in desk.said()) == 1
     desk.quit()
+
+
+def test_a_name_with_dead_keys_and_a_killed_game_are_there_at_the_next_start(desktop, installed):
+    desktop.start_speech()
+    desktop.run("setxkbmap", "br")
+    desk = Desk(desktop, [installed], "--lang en")
+    desk.ask("s", "s", "s", "Return", "y", "Return", "J", "o")
+    desktop.keys("dead_tilde")
+    assert desk.ask("a") == "ã"
+    assert "Your name, João," in desk.ask("o", "Return")
+    desk.ask("Escape", "Home", "Return")
+    desk.play_until("trick-clean")
+    hand = desk.ask("h")
+    time.sleep(1)
+    desk.process.kill()
+    desk = Desk(desktop, [installed], "--lang en", afresh=False)
+    assert hand in desk.ask("Return")
+    assert desk.ask("s").startswith("Scores: João 0")
+
+
+def test_the_window_takes_the_size_and_the_colours_chosen(desktop, installed):
+    desk = Desk(desktop, [installed], "--lang en")
+
+    def corner_and_width():
+        picture = subprocess.check_output(["xwd", "-silent", "-id", desk.window], env=desktop.env)
+        return picture[-4:-1], int.from_bytes(picture[16:20])
+
+    wait_for(lambda: corner_and_width() == (bytes(3), 720), corner_and_width)
+    desk.ask("s", "s", "s", "Return", "w", "Right", "w", "Right")
+    wait_for(lambda: corner_and_width() == (b"\xff" * 3, 1020), corner_and_width)

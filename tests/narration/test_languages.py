@@ -1,6 +1,7 @@
 """Every language is complete, and says numbers and cards rightly."""
 
 import re
+import shutil
 
 import pytest
 from fluent.runtime import FluentBundle
@@ -12,6 +13,7 @@ from copas.narration.language import Language, available_tags, matching_tag, pre
 from copas.narration.words import Words, opponent_names
 from copas.resources import LOCALES
 from tests.player import language
+from tools import check_language
 
 each_language = pytest.mark.parametrize("tag", available_tags())
 
@@ -30,18 +32,29 @@ def words(tag):
 
 
 @each_language
-def test_no_message_is_lost_to_bad_syntax_or_given_twice(tag):
-    assert not [entry.content for entry in entries(tag) if isinstance(entry, ast.Junk)]
-    assert len(messages(tag)) == sum(isinstance(entry, ast.Message) for entry in entries(tag))
+def test_a_language_is_complete_and_sound(tag):
+    assert check_language.problems(tag) == []
 
 
-@each_language
-def test_a_language_has_every_message(tag):
-    def required(tag):
-        names = set(messages(tag))
-        return {name for name in names if name.removesuffix("-brief") not in names - {name}}
-
-    assert required(tag) == required("en")
+@pytest.mark.parametrize(
+    ("old", "new", "problem"),
+    [
+        ("skipping = Skipping.", "", "skipping is missing"),
+        ("skipping = Skipping.", "skipping = { Skip", "Expected"),
+        ("Skipping.", "{ $points }", "skipping has no value $points"),
+        ("Skipping.", '{ KEY("jump") }', "skipping refers to something that does not exist"),
+        ("skipping =", "skiping =", "skiping is given twice, or is not a message"),
+        ("= Bruce", "= Alice", "six different initials"),
+    ],
+)
+def test_the_check_finds_a_translators_mistake(old, new, problem, tmp_path, monkeypatch):
+    for tag in ("en", "pt-BR"):
+        shutil.copytree(LOCALES / "en", tmp_path / tag)
+    text = (tmp_path / "pt-BR/table.ftl").read_text(encoding="utf-8")
+    (tmp_path / "pt-BR/table.ftl").write_text(text.replace(old, new), encoding="utf-16")
+    for module in ("copas.narration.language", "tools.check_language", "tools.manuals"):
+        monkeypatch.setattr(f"{module}.LOCALES", tmp_path)
+    assert any(problem in found for found in check_language.problems("pt-BR"))
 
 
 @each_language
@@ -62,12 +75,6 @@ def test_a_language_with_more_plurals_can_select_on_their_categories():
     russian = Language("ru", str)
     forms = [patterns.fill(pattern, {"n": n}, russian) for n in (0, 21, 3, 11)]
     assert forms == ["none", "a", "b", "c"]
-
-
-@each_language
-def test_opponents_have_different_initials_and_none_is_the_players(tag):
-    names = [*opponent_names(language(tag), 6), language(tag)("you")]
-    assert len({name[0].lower() for name in names}) == 6
 
 
 @pytest.mark.parametrize(

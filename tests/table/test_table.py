@@ -2,6 +2,7 @@ import pytest
 
 from copas import Game, Rules, View
 from copas.table import table as table_module
+from copas.table.record import Record, replay
 from copas.table.table import Table, seat_against_computers
 
 
@@ -35,7 +36,7 @@ def test_each_person_gets_only_the_events_of_their_own_seat():
 
 def test_a_table_that_has_been_left_stops_thinking():
     thoughts, events = Thoughts(), []
-    seat = seat_against_computers(Rules(), "normal", 1, thoughts)
+    seat = seat_against_computers(replay(Record("a", 0, Rules(), 1, (), ("easy",) * 3)), thoughts)
     seat.sit(events.extend)
     seat.leave()
     heard = len(events)

@@ -4,6 +4,7 @@ from copas import Rules
 from copas.narration.announcement import Cue
 from copas.rules.variant import SWITCHES
 from copas.ui.commands import Place, commands_at
+from copas.ui.keymap import KeyMap
 from tests.player import Player, language
 from tests.ui.tables import my_turn, passing
 
@@ -12,7 +13,7 @@ def test_the_first_start_says_two_sentences_and_then_the_menu():
     assert Player(deal=False, first_time=True).speech == [
         "Welcome to Copas: press Enter to play, or the arrows to explore the menu. "
         "F1 lists the keys at any time.",
-        "Main menu. New game, 1 of 8",
+        "Main menu. New game, 1 of 10",
     ]
 
 
@@ -20,7 +21,7 @@ def test_the_first_item_gets_you_playing_or_back_to_the_game():
     player = Player(deal=False)
     assert player.press("enter")[0].startswith("Playing to 100 points.")
     player.press("space escape")
-    assert player.choose("Main menu") == ["Main menu. Continue, 1 of 9"]
+    assert player.choose("Main menu") == ["Main menu. Continue, 1 of 12"]
     assert player.press("enter")[0].startswith("Pass 3 cards to Anna, on your left. 2 to go.")
 
 
@@ -59,7 +60,8 @@ def test_the_language_changes_at_once_and_the_opponents_keep_their_names():
     player = my_turn()
     player.press("escape")
     player.choose("Settings")
-    assert player.choose("Language") == ["Português do Brasil"]
+    player.go_to("Language")
+    assert player.ask("left") == "Português do Brasil"
     assert player.ask("escape escape 1") == "Anna, 2 de paus."
 
 
@@ -68,7 +70,7 @@ def test_help_lists_each_key_that_works_here(start, place):
     player, commands = start(), commands_at(place)
     player.press("f1")
     heard = [player.ask("down" if index else "home") for index in range(len(commands))]
-    labels = [command.label(language("en")) for command in commands]
+    labels = [KeyMap().label(command, language("en")) for command in commands]
     assert [speech.rsplit(", ", 1)[0] for speech in heard] == labels
 
 
@@ -81,7 +83,7 @@ def test_help_within_help_does_not_pile_up():
 def test_the_command_menu_runs_a_command_at_the_table():
     player = my_turn()
     player.press("escape")
-    assert player.choose("Scores: S") == ["Scores: you 0, Anna 0, Bruce 0, Chloe 0."]
+    assert player.choose("Scores or") == ["Scores: you 0, Anna 0, Bruce 0, Chloe 0."]
     player.press("escape")
     assert player.choose("Play the card: Enter, 7 of clubs")[0] == "You, 7 of clubs."
 
@@ -103,12 +105,13 @@ def test_the_sounds_menu_plays_and_names_every_cue():
 
 
 @pytest.mark.parametrize("item", ["Quit", "New game"])
-def test_a_game_in_progress_is_not_lost_to_a_doubled_enter(item):
+def test_a_game_that_cannot_be_saved_is_not_lost_to_a_doubled_enter(item):
     player = my_turn()
+    player.shelf.failing = True
     game = player.game
     player.press("escape")
     player.choose("Main menu")
-    assert player.choose(item)[0].endswith("No, keep it, 1 of 2")
+    assert player.choose(item)[0].endswith("No, 1 of 2")
     player.press("enter")
     assert player.game is game
     assert not player.loop.stopped

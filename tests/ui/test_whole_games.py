@@ -80,12 +80,14 @@ def test_no_run_of_keys_crashes_sticks_or_plays_a_card_that_was_not_told(seed):
     moves = 0
     for _ in range(1500):
         key = random.choice(random.choice([KEYS, ["tab", "enter", "space", "enter", "escape"]]))
-        table, game = player.app._table, player.game
-        if random.random() < 0.5 and not isinstance(player.app._screens[-1], type(table)):
+        table, game = player.table, player.game
+        if random.random() < 0.5 and not isinstance(
+            player.app._navigation.screens[-1], type(table)
+        ):
             key = "escape"
         card, was_mine = table._hand.card(table.view), bool(table.view.legal_cards)
         before = game.hand(0)
-        rushed = table.pacer.rushing or key == "f" or len(player.app._screens) > 1
+        rushed = table.pacer.rushing or key == "f" or len(player.app._navigation.screens) > 1
         player.press(key, gap=random.choice([0, 0.02, 0.4, 3]))
         player.loop.stopped = False
         if random.random() < 0.02:
@@ -96,7 +98,7 @@ def test_no_run_of_keys_crashes_sticks_or_plays_a_card_that_was_not_told(seed):
             assert (key, gone, was_mine) == ("enter", [card], True)
     assert moves
 
-    player.app.show_table()
+    player.app.games.show_table()
     player.press("f6 " * len(PACES))
     player.tab_and_enter(until=lambda: player.view.over)
 
@@ -112,6 +114,6 @@ def test_the_card_under_the_cursor_is_always_the_last_one_that_the_cursor_said()
         for said in player.heard[start:]:
             if said.cue in ("your-turn", "shuffle") or (key in moves and said.interrupt):
                 told = said.speech.lower()
-        table = player.app._table
+        table = player.table
         if card := table._hand.card(table.view):
             assert table.words.card(card) in told

@@ -37,7 +37,7 @@ def test_the_zip_is_small_and_holds_the_program_the_manuals_and_the_notices(down
     page = (folder / "Manual pt-BR.html").read_text(encoding="utf-8")
     assert '<html lang="pt-BR">' in page
     assert "<h2>A lua e o sol</h2>" in page
-    assert "<li>Placar: S.</li>" in page
+    assert "<li>Cartas na mesa: C.</li>" in page
     assert all(f'id="{link[1:]}"' in page for link in re.findall(r'href="([^"]*)"', page))
     notices = (folder / "Notices.txt").read_text(encoding="utf-8-sig")
     named = {name.lower() for name in re.findall(r"^Notice for ([\w.-]+)", notices, re.MULTILINE)}
@@ -60,7 +60,7 @@ def test_copas_exe_plays_a_round_and_writes_only_to_the_users_folder(pc, folder)
     desk.quit()
     assert contents(folder) == before
     home = pc.rig.folder / "prefix/drive_c/users" / USER / "AppData/Roaming/Copas"
-    assert [path.name for path in home.iterdir()] == ["started"]
+    assert len(list(home.glob("games/finished/*.json"))) == 1
 
 
 def test_copas_exe_speaks_a_bad_flag(pc, folder):

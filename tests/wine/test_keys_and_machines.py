@@ -73,7 +73,7 @@ def test_coming_back_tells_the_place_with_no_modifier_stuck_and_alt_f4_quits(pc)
     assert desk.ask("Tab") == "9 of clubs"
     pc.rig.keys("alt+F4")
     assert desk.process.wait(60) == 0
-    assert pc.nvda.spoken()[-1] == "Goodbye."
+    assert pc.nvda.spoken()[-1] == "Your game is saved. Goodbye."
 
 
 def test_a_pc_with_no_opengl_3_3_still_takes_keys_and_speaks(pc):
@@ -116,3 +116,14 @@ def test_a_brazilian_windows_starts_in_portuguese(pc):
     printed, errors = game.communicate(b"\r\n" + b"\t\r\n" * 5, timeout=120)
     assert (game.returncode, errors) == (0, b"")
     assert "Você recebe de Célia" in printed.decode("cp1252")
+
+
+def test_a_game_is_locked_while_it_is_played_and_continues_after_a_kill(pc):
+    desk = pc.start()
+    desk.play_until("trick-clean")
+    hand = desk.ask("h")
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    other = pc.rig.start([*pc.wine.python, "-m", "copas", "--terminal"], **pipes)
+    assert b"open in another copy" in other.communicate(b"\n", timeout=120)[0]
+    pc.rig.stop(desk.process)
+    assert hand in pc.start("--lang en", afresh=False).ask("Return")

@@ -10,7 +10,20 @@ _NAMES = {
     **{getattr(key, f"F{number}"): f"f{number}" for number in range(1, 13)},
     **{
         getattr(key, name.upper()): name
-        for name in ("tab", "enter", "space", "escape", "home", "end", "pageup", "pagedown")
+        for name in (
+            "tab",
+            "enter",
+            "space",
+            "escape",
+            "home",
+            "end",
+            "pageup",
+            "pagedown",
+            "backspace",
+            "delete",
+            "comma",
+            "period",
+        )
     },
     key.NUM_ENTER: "enter",
 }

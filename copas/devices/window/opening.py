@@ -12,12 +12,20 @@ from pyglet.window import key
 from copas.devices.window.keys import x11_symbol
 
 TITLE = "Copas"
-_SIZE, _SMALLEST = (720, 420), (240, 140)
+_SIZES = {"small": (480, 280), "medium": (720, 420), "large": (1020, 595)}
+_SMALLEST = (240, 140)
 _VK_SHIFT, _KEY_IS_DOWN = 0x10, 0x8000
 
 
 class KeyWindow(pyglet.window.Window):  # type: ignore[misc]
     draws = True
+
+    def take_size(self, name: str) -> None:
+        if name in _SIZES:
+            self.set_size(*_SIZES[name])
+        else:
+            self.set_location(self.screen.x, self.screen.y)
+            self.set_size(self.screen.width, self.screen.height)
 
     def _event_text_symbol(self, ev: Any) -> tuple[str | None, int]:
         """pyglet's hook on X11, the only place where a key's position is known."""
@@ -95,4 +103,6 @@ def open_window(*, visible: bool = True) -> KeyWindow:
 
 def _new(kind: type[KeyWindow], **graphics: object) -> KeyWindow:
     # Unseen at first, or a screen reader would announce a window that then fails.
-    return kind(*_SIZE, caption=TITLE, resizable=True, vsync=False, visible=False, **graphics)
+    return kind(
+        *_SIZES["medium"], caption=TITLE, resizable=True, vsync=False, visible=False, **graphics
+    )

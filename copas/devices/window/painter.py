@@ -18,8 +18,15 @@ _DELAY = 0.02
 
 
 class Painter:
-    def __init__(self, window: KeyWindow, loop: Loop, picture: Callable[[], Picture]) -> None:
+    def __init__(
+        self,
+        window: KeyWindow,
+        loop: Loop,
+        picture: Callable[[], Picture],
+        look: Callable[[], tuple[str, str]],
+    ) -> None:
         self._window, self._loop, self._picture = window, loop, picture
+        self._look, self._size = look, "medium"
         self._drawing: Drawing | None = None
         self._cancel: Callable[[], None] = lambda: None
         self._broken = not window.draws
@@ -45,10 +52,14 @@ class Painter:
 
             self._drawing = Drawing()
             yield
-        yield from self._drawing.lay_out(self._picture(), *self._window.get_size())
+        size, colours = self._look()
+        if size != self._size:
+            self._size = size
+            self._window.take_size(size)
+            yield
+        yield from self._drawing.lay_out(self._picture(), colours, *self._window.get_size())
         yield
-        self._window.clear()
-        self._drawing.draw()
+        self._drawing.draw(self._window)
         self._window.flip()
         yield
         _return_spare_memory()

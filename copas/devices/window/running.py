@@ -24,6 +24,10 @@ class Interface(Protocol):
 
     def press(self, key: str) -> None: ...
 
+    def type(self, text: str) -> None: ...
+
+    def look(self) -> tuple[str, str]: ...
+
     def lose_focus(self) -> None: ...
 
     def regain_focus(self) -> None: ...
@@ -49,7 +53,7 @@ class _EventLoop(EventLoop):
 
 
 def run_window(window: KeyWindow, loop: Loop, interface: Interface, focus_delay: float) -> None:
-    painter = Painter(window, loop, interface.picture)
+    painter = Painter(window, loop, interface.picture, interface.look)
     interface.on_change = painter.repaint
     # pyglet holds handlers weakly.
     handlers = _Handlers(window, loop, interface, painter, focus_delay)
@@ -82,6 +86,9 @@ class _Handlers:
         elif name := key_name(symbol, modifiers):
             self._press(name)
         return EVENT_HANDLED  # Or Escape would close the window.
+
+    def on_text(self, text: str) -> None:
+        self._loop.run(partial(self._interface.type, text))
 
     def on_text_motion(self, motion: int) -> None:
         if motion in MOTIONS:

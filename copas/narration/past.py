@@ -1,0 +1,139 @@
+"""Games that are over or set aside, and statistics, as lines to walk or to export."""
+
+import time
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from copas.narration import answers, news
+from copas.narration.announcement import Announcement, sentences
+from copas.narration.language import Language
+from copas.narration.words import Words, lowest_first
+from copas.rules import events
+from copas.rules.variant import SWITCHES, Rules
+from copas.rules.view import View
+from copas.table.record import Record, Result
+from copas.table.statistics import Group, Totals
+
+
+class ToldRound(NamedTuple):
+    summary: str
+    lines: list[Announcement]
+
+
+def date(language: Language, when: int) -> str:
+    moment = time.localtime(when)
+    month = language("month", month=moment.tm_mon)
+    minute = f"{moment.tm_min:02}"
+    return language("date", day=moment.tm_mday, month=month, hour=moment.tm_hour, minute=minute)
+
+
+def month(language: Language, year: int, number: int, games: int) -> str:
+    name = language("month", month=number)
+    return language("month-of-games", month=name, year=year, count=games)
+
+
+def unfinished_game(words: Words, record: Record) -> str:
+    played = sum(move.count(" ") == 1 for move in record.moves)
+    return words.say(
+        "unfinished-game",
+        date=date(words.language, record.started),
+        round=played // len(record.rules.cards) + 1,
+        names=words.language.join(record.names),
+    )
+
+
+def finished_game(words: Words, result: Result) -> str:
+    return words.say(
+        "finished-game",
+        date=date(words.language, result.finished),
+        place=result.place,
+        players=result.players,
+        points=words.points(result.score),
+    )
+
+
+def sheet_line(words: Words, number: int, scored: events.RoundScored) -> str:
+    feat = news.feat(words, scored)
+    tally = words.tally(scored.points, range(len(scored.points)))
+    return sentences(words.say("sheet-round", round=number, tally=tally), feat)
+
+
+def score_sheet(words: Words, rounds: Sequence[events.RoundScored]) -> list[str]:
+    if not rounds:
+        return [words.say("sheet-empty")]
+    totals = rounds[-1].scores
+    return [
+        *(sheet_line(words, number, scored) for number, scored in enumerate(rounds, start=1)),
+        words.say("scores", tally=words.tally(totals, lowest_first(totals))),
+    ]
+
+
+def told_rounds(words: Words, rules: Rules, happened: Iterable[events.Event]) -> list[ToldRound]:
+    """Each finished round: its deal, its pass, and a line for each trick."""
+    view = View.before_deal(rules, words.seat)
+    rounds: list[ToldRound] = []
+    lines: list[Announcement] = []
+    for event in happened:
+        view = view.after(event)
+        match event:
+            case events.HandDealt():
+                lines = [Announcement(words.say("dealt", hand=words.hand(view.hand)))]
+            case events.CardsReceived():
+                lines.append(Announcement(answers.the_pass(words, view)))
+            case events.TrickTaken(trick):
+                text = sentences(
+                    words.say("replay-trick", trick=len(view.tricks)),
+                    *map(words.play, trick.plays),
+                    news.trick_result(words, view, "trick-was-taken", trick),
+                )
+                lines.append(replace(news.announcement(words, event, view, None), speech=text))
+            case events.RoundScored():
+                lines.append(news.announcement(words, event, view, None))
+                rounds.append(ToldRound(sheet_line(words, view.round_number, event), lines))
+    return rounds
+
+
+def game_as_text(words: Words, record: Record, rounds: Sequence[ToldRound]) -> list[str]:
+    say, rules = words.language, record.rules
+    switches = [name.replace("_", "-") for name in SWITCHES if getattr(rules, name)]
+    options = [f"{say(f'option-{name}')}." for name in switches]
+    if rules.deck != Rules().deck:
+        options.append(f"{say('option-deck')}: {say(f'option-deck-{rules.deck}')}.")
+    lines = [
+        say(
+            "export-heading",
+            date=date(say, record.started),
+            year=time.localtime(record.started).tm_year,
+        ),
+        words.say("game-started", limit=words.points(rules.limit), names=say.join(record.names)),
+        *options,
+        say("export-seed", seed=record.seed),
+    ]
+    for number, told in enumerate(rounds, start=1):
+        lines += ["", say("round-started", round=number), *(line.speech for line in told.lines)]
+    return lines
+
+
+def group_name(language: Language, group: Group) -> str:
+    parts = []
+    if group.players:
+        parts.append(language("group-players", players=group.players))
+    if group.level:
+        parts.append(language("group-level", level=language(f"option-level-{group.level}")))
+    return ", ".join(parts)
+
+
+def figure(words: Words, totals: Totals, field: str) -> str:
+    value = getattr(totals, field)
+    number = f"{abs(value):.1f}" if field == "average" else str(value)
+    number = number.replace(".", words.say("decimal-mark"))
+    if round(value, 1) < 0:
+        number = words.say("negative", number=number)
+    if field == "wins":
+        number = words.say("with-share", number=number, share=round(100 * value / totals.games))
+    return f"{figure_name(words.language, field)}: {number}"
+
+
+def figure_name(language: Language, field: str) -> str:
+    return language(f"figure-{field.replace('_', '-')}")

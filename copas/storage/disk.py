@@ -1,0 +1,66 @@
+"""The one thread that writes, so that no key waits for the disk."""
+
+from collections.abc import Callable
+from threading import Condition, Thread
+
+from copas.storage.causes import cause
+
+_FLUSH_SECONDS = 15.0
+
+
+class Disk:
+    """`tell` gets a message's name and values, on any thread, once for each trouble."""
+
+    def __init__(self, tell: Callable[[str, dict[str, str]], None]) -> None:
+        self._tell = tell
+        self._told: set[tuple[str, ...]] = set()
+        self._changed = Condition()
+        self._waiting: dict[str, Callable[[], None]] = {}
+        self._failed: dict[str, Callable[[], None]] = {}
+        self._busy = False
+
+    @property
+    def failing(self) -> bool:
+        return bool(self._failed)
+
+    def trouble(self, message: str, **values: str) -> None:
+        if (key := (message, values.get("file", ""))) not in self._told:
+            self._told.add(key)
+            self._tell(message, values)
+
+    def submit(self, key: str, write: Callable[[], None]) -> None:
+        """Takes the place of a write with the same key that has not begun."""
+        with self._changed:
+            # Whatever failed gets another try, in case there is room again.
+            self._waiting = self._failed | self._waiting | {key: write}
+            self._start()
+
+    def flush(self) -> None:
+        with self._changed:
+            self._waiting = self._failed | self._waiting
+            self._start()
+            self._changed.wait_for(lambda: not self._busy, _FLUSH_SECONDS)
+
+    def _start(self) -> None:
+        if self._waiting and not self._busy:
+            self._busy = True
+            Thread(target=self._work, name="disk", daemon=True).start()
+
+    def _work(self) -> None:
+        while True:
+            with self._changed:
+                if not self._waiting:
+                    self._busy = False
+                    self._changed.notify_all()
+                    return
+                key = next(iter(self._waiting))
+                write = self._waiting.pop(key)
+                self._failed.pop(key, None)
+            try:
+                write()
+            except Exception as error:
+                with self._changed:
+                    if key not in self._waiting:
+                        self._failed[key] = write
+                why = cause(error) if isinstance(error, OSError) else "cause-unknown"
+                self.trouble("cannot-save", cause=why)

@@ -1,0 +1,61 @@
+"""Files for the player to open in other programs."""
+
+import csv
+import io
+import os
+import sys
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from copas.storage.files import unused_path, write_durably
+from copas.storage.folders import home
+
+Cell = str | int | float
+
+
+def export_text(stem: str, lines: Iterable[str]) -> Path:
+    return _export(stem, ".txt", "".join(f"{line}\r\n" for line in lines))
+
+
+def export_csv(stem: str, rows: Iterable[Sequence[Cell]], separator: str, decimal: str) -> Path:
+    """The marks are the language's, unless Windows has its own, which are what Excel reads by."""
+    separator, decimal = _system_marks() or (separator, decimal)
+    text = io.StringIO()
+    csv.writer(text, delimiter=separator).writerows(
+        [_cell(each, decimal) for each in row] for row in rows
+    )
+    return _export(stem, ".csv", text.getvalue())
+
+
+def _system_marks() -> tuple[str, str] | None:
+    if sys.platform == "win32":
+        import winreg
+
+        regional = r"Control Panel\International"
+        with suppress(OSError), winreg.OpenKey(winreg.HKEY_CURRENT_USER, regional) as key:
+            separator, decimal = (
+                winreg.QueryValueEx(key, name)[0] for name in ("sList", "sDecimal")
+            )
+            return separator[:1] or ",", decimal
+    return None
+
+
+def _cell(value: Cell, decimal: str) -> str:
+    if not isinstance(value, str):
+        return str(round(value, 2)).replace(".", decimal)
+    # A spreadsheet takes =1+1 for a formula, and 1/2 for a date, unless an apostrophe leads.
+    return value if not value or value[0].isalpha() else f"'{value}"
+
+
+def _export(stem: str, suffix: str, text: str) -> Path:
+    if os.environ.get("COPAS_HOME"):
+        folder = home() / "exports"
+    else:
+        from platformdirs import user_documents_path
+
+        folder = user_documents_path() / "Copas"
+    path = unused_path(folder, stem, suffix)
+    # Without the BOM, Excel and older Notepads misread accents.
+    write_durably(path, text.encode("utf-8-sig"))
+    return path

@@ -1,0 +1,114 @@
+"""settings.toml, a line at a time, so that a bad line costs only itself and comments survive."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+MAX_LINE = 2000
+MAX_LIST_LINES = 40
+Value = str | int | bool | list[str]
+
+_HEADER = re.compile(r"\s*\[\s*([\w-]+)\s*\]\s*(?:#.*)?")
+_ASSIGNMENT = re.compile(r"""\s*["']?([\w.-]+(?: [\w.-]+)*)["']?\s*=\s*(.*)""", re.DOTALL)
+_QUOTED = r""""(?:[^"\\\n]|\\.)*"|'[^'\n]*'|“[^”\n]*”|‘[^’\n]*’"""  # noqa: RUF001
+_BARE = r"""[^\s"'“‘#,\[\]{}](?:[^#,\[\]{}\n]*[^\s#,\[\]{}])?"""  # noqa: RUF001
+_ITEM = re.compile(f"#.*|({_QUOTED}|{_BARE})")
+_VALUE = re.compile(rf"({_QUOTED}|{_BARE}|\[(?:{_QUOTED}|#.*+|[^\[\]\"'#=])*+\])(\s*(?:#.*)?)")
+
+
+class Entry(NamedTuple):
+    key: str  # In lower case, with hyphens, behind its table: "keys.scores". "" if unreadable.
+    value: str | list[str] | None  # As text, whatever its type. None if unreadable.
+    line: int  # Counted from 0.
+    length: int = 1
+    comment: str = ""
+
+
+def entries(text: str) -> Iterator[Entry]:
+    lines, table, at = text.split("\n"), "", 0
+    while at < len(lines):
+        line, length = lines[at], 1
+        if len(line) > MAX_LINE:
+            yield Entry("", None, at)
+        elif header := _HEADER.fullmatch(line):
+            table = f"{header[1]}."
+        elif assignment := _ASSIGNMENT.fullmatch(line):
+            key = re.sub("[ _]", "-", (table + assignment[1]).lower())
+            entry = _entry(key, assignment[2], lines[at + 1 : at + MAX_LIST_LINES], at)
+            length = entry.length
+            yield entry
+        elif line.strip() and not line.lstrip().startswith("#"):
+            yield Entry("", None, at)
+        at += length
+
+
+def with_changes(text: str, changes: Mapping[str, Value | None], bad_lines: set[int]) -> str:
+    """None removes a key. A line in `bad_lines` that is replaced stays, as a comment."""
+    lines: list[str | None] = list(text.rstrip("\n").split("\n")) if text.strip() else []
+    missing = {key: value for key, value in changes.items() if value is not None}
+    for entry in entries(text):
+        if entry.key in changes:
+            missing.pop(entry.key, None)
+            old = [line or "" for line in lines[entry.line : entry.line + entry.length]]
+            is_bad = entry.value is None or entry.line in bad_lines
+            new = [f"# {line}" for line in old if is_bad or (entry.length > 1 and "#" in line)]
+            if (value := changes[entry.key]) is not None:
+                name = (
+                    entry.key.rpartition(".")[2] if "." not in old[0].split("=")[0] else entry.key
+                )
+                new.append(_line(name, value) + ("" if is_bad else entry.comment))
+            elif entry.comment.strip() and not is_bad:
+                new.append(entry.comment.strip())
+            lines[entry.line : entry.line + entry.length] = [None] * entry.length
+            lines[entry.line] = "\n".join(new) or None
+    kept = [line for line in lines if line is not None]
+    for key, value in missing.items():
+        table, _, name = key.rpartition(".")
+        kept.insert(_place_for(table, kept), _line(name, value))
+    return "\n".join(kept) + "\n"
+
+
+def _entry(key: str, rest: str, following: list[str], line: int) -> Entry:
+    for more in range(len(following) + 1 if rest.startswith("[") else 1):
+        source = "\n".join([rest, *following[:more]])
+        if len(source) <= MAX_LINE and (found := _VALUE.fullmatch(source)):
+            written = found[1]
+            if not written.startswith("["):
+                return Entry(key, _unquoted(written), line, 1, found[2].rstrip())
+            items = [_unquoted(item) for item in _ITEM.findall(written[1:-1]) if item]
+            return Entry(key, items, line, more + 1, found[2].rstrip())
+    return Entry(key, None, line)
+
+
+def _unquoted(written: str) -> str:
+    if not re.fullmatch(_QUOTED, written):
+        return written
+    if written.startswith('"') and "\\" in written:
+        import tomllib
+
+        try:
+            return str(tomllib.loads(f"text = {written}")["text"])
+        except ValueError:  # Whoever typed a lone backslash meant a backslash.
+            pass
+    return written[1:-1]
+
+
+def _line(name: str, value: Value) -> str:
+    return f"{name} = {json.dumps(value, ensure_ascii=False)}"
+
+
+def _place_for(table: str, lines: list[str]) -> int:
+    """Where a new key of this table goes. Adds the table if there is none."""
+    headers = {
+        at: found[1].lower() for at, line in enumerate(lines) if (found := _HEADER.fullmatch(line))
+    }
+    if not table:
+        end = min(headers, default=len(lines))
+        while headers and end and (lines[end - 1].lstrip()[:1] in ("", "#")):
+            end -= 1
+        return end
+    if table not in headers.values():
+        lines += ["", f"[{table}]"]
+        return len(lines)
+    return next(at for at, name in headers.items() if name == table) + 1

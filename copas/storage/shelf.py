@@ -1,0 +1,200 @@
+"""The player's games, one file each. `save` and `discard` return at once; the rest may block."""
+
+import os
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from threading import Lock
+from typing import BinaryIO, TypeVar
+
+from copas.storage import game_format
+from copas.storage.causes import cause
+from copas.storage.disk import Disk
+from copas.storage.files import read_at_most, set_aside, try_lock, write_durably
+from copas.storage.game_format import ID, MAX_BYTES, NewerFormat
+from copas.table.record import Record, Replay, Result, replay, result_of
+
+T = TypeVar("T")
+
+_COPIES = (".json", ".previous")  # Of an unfinished game, newest first.
+
+
+class InUse(Exception):
+    """Another copy of Copas is playing that game."""
+
+
+class Shelf:
+    def __init__(self, home: Path, disk: Disk) -> None:
+        self._disk = disk
+        self._unfinished, self._finished = home / "games/unfinished", home / "games/finished"
+        self._index = home / "games/results.json"
+        self._locks: dict[str, BinaryIO] = {}
+        self._indexing = Lock()
+
+    @property
+    def failing(self) -> bool:
+        return self._disk.failing
+
+    def unfinished_ids(self) -> set[str]:
+        return _ids(self._unfinished, _COPIES)
+
+    def save(self, record: Record, *, finished: bool = False) -> None:
+        self._disk.submit(record.id, partial(self._finish if finished else self._write, record))
+
+    def release(self, game_id: str) -> None:
+        """Lets another copy of Copas take the game up."""
+        self._disk.submit(f"{game_id} release", partial(self._unlock, game_id))
+
+    def discard(self, game_id: str) -> None:
+        self._disk.flush()
+        self._lock(game_id)
+        self._remove_unfinished(game_id)
+
+    def unfinished(self) -> list[Record]:
+        """The one played last comes first."""
+        self._disk.flush()
+        found = (self._newest_good(game_id, _record) for game_id in self._by_recency())
+        return [record for record in found if record]
+
+    def resume(self, game_id: str | None) -> Replay | None:
+        """That game, or else the latest that is free. Raises InUse if none is."""
+        self._disk.flush()
+        in_use = False
+        for candidate in [game_id] if game_id else self._by_recency():
+            try:
+                self._lock(candidate)
+            except InUse:
+                in_use = True
+                continue
+            except OSError as error:
+                self._disk.trouble("cannot-save", cause=cause(error))
+            if played := self._newest_good(candidate, _replay):
+                return played
+            self._unlock(candidate)
+        if in_use:
+            raise InUse
+        return None
+
+    def past_game(self, game_id: str) -> Replay | None:
+        return self._read(self._finished / f"{game_id}.json", _finished_replay)
+
+    def results(self) -> list[Result]:
+        """Oldest first. The index only saves reading every game, and is mended from them."""
+        self._disk.flush()
+        with self._indexing:
+            return self._indexed_results()
+
+    def close(self) -> None:
+        self._disk.flush()
+        for game_id in list(self._locks):
+            self._unlock(game_id)
+
+    def _indexed_results(self) -> list[Result]:
+        ids, indexed, may_write = _ids(self._finished, _COPIES[:1]), [], True
+        try:
+            indexed = game_format.decode_results(read_at_most(self._index, MAX_BYTES))
+        except NewerFormat:
+            may_write = False
+        except (OSError, ValueError):
+            pass
+        results = [result for result in indexed if result.id in ids]
+        for game_id in ids - {result.id for result in results}:
+            if result := self._read(self._finished / f"{game_id}.json", _result):
+                results.append(result._replace(id=game_id))
+        results.sort(key=lambda result: result.finished)
+        if may_write and results != indexed:
+            self._disk.submit(
+                "results", lambda: write_durably(self._index, game_format.encode_results(results))
+            )
+        return results
+
+    def _write(self, record: Record) -> None:
+        self._lock(record.id)
+        path, previous = (self._unfinished / f"{record.id}{suffix}" for suffix in _COPIES)
+        write_durably(path, game_format.encode_game(record), previous=previous)
+
+    def _finish(self, record: Record) -> None:
+        data = game_format.encode_game(record, result_of(replay(record), int(time.time())))
+        write_durably(self._finished / f"{record.id}.json", data)
+        self._remove_unfinished(record.id)
+
+    def _remove_unfinished(self, game_id: str) -> None:
+        drafts = self._unfinished.glob(f"{game_id}.json.*.tmp")
+        for path in (*drafts, *(self._unfinished / f"{game_id}{end}" for end in _COPIES[::-1])):
+            path.unlink(missing_ok=True)
+        self._unlock(game_id)
+        with suppress(OSError):
+            (self._unfinished / f"{game_id}.lock").unlink()
+
+    def _lock(self, game_id: str) -> None:
+        if game_id not in self._locks:
+            if (lock := try_lock(self._unfinished / f"{game_id}.lock")) is None:
+                raise InUse
+            self._locks[game_id] = lock
+
+    def _unlock(self, game_id: str) -> None:
+        if lock := self._locks.pop(game_id, None):
+            lock.close()
+
+    def _by_recency(self) -> list[str]:
+        def written(game_id: str) -> int:
+            for suffix in _COPIES:
+                with suppress(OSError):
+                    return (self._unfinished / f"{game_id}{suffix}").stat().st_mtime_ns
+            return 0
+
+        return sorted(self.unfinished_ids(), key=lambda each: (written(each), each), reverse=True)
+
+    def _newest_good(self, game_id: str, read: Callable[[str, bytes], T]) -> T | None:
+        for path in (self._unfinished / f"{game_id}{suffix}" for suffix in _COPIES):
+            # One that is still there is newer or unreadable: playing on would overwrite it.
+            if (found := self._read(path, read)) or path.exists():
+                return found
+        return None
+
+    def _read(self, path: Path, read: Callable[[str, bytes], T]) -> T | None:
+        try:
+            try:
+                return read(path.stem, read_at_most(path, MAX_BYTES))
+            except ValueError:
+                self._disk.trouble("game-damaged", file=set_aside(path).name)
+        except NewerFormat:
+            self._disk.trouble("game-newer")
+        except FileNotFoundError:
+            pass
+        except OSError:
+            self._disk.trouble("file-unreadable", file=path.name)
+        return None
+
+
+def _ids(folder: Path, suffixes: tuple[str, ...]) -> set[str]:
+    try:
+        names = os.listdir(folder)  # noqa: PTH208 - Paths for 10,000 games take too long to make.
+    except OSError:
+        return set()
+    stems = {name.rpartition(".")[0] for name in names if name.endswith(suffixes)}
+    return set(filter(ID.fullmatch, stems))
+
+
+def _record(game_id: str, data: bytes) -> Record:
+    """The file's name is what counts, so that a copy of a file is a game of its own."""
+    return replace(game_format.decode_game(data)[0], id=game_id)
+
+
+def _replay(game_id: str, data: bytes) -> Replay:
+    return replay(_record(game_id, data))
+
+
+def _finished_replay(game_id: str, data: bytes) -> Replay:
+    if not (played := _replay(game_id, data)).game.over:
+        raise ValueError(game_id)
+    return played
+
+
+def _result(game_id: str, data: bytes) -> Result:
+    if (result := game_format.decode_game(data)[1]) is None:
+        raise ValueError(game_id)
+    return result

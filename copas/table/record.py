@@ -1,0 +1,91 @@
+"""A game as it is kept: its rules, the seed of its deals, and its moves. The rest is a replay."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from copas.rules import events
+from copas.rules.cards import QUEEN_OF_SPADES, Card
+from copas.rules.errors import IllegalMove
+from copas.rules.game import Game
+from copas.rules.variant import Rules
+
+SEAT = 0  # The player's.
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    id: str
+    started: int  # Seconds since 1970.
+    rules: Rules
+    seed: int
+    names: tuple[str, ...]  # The opponents', from the player's left.
+    levels: tuple[str, ...]
+    moves: tuple[str, ...] = ()  # A seat, then the card played or the three passed: "2 QS".
+    heard: int = 0  # How many of the player's events have been announced.
+    marks: tuple[Card, ...] = ()
+    cursor: Card | None = None
+
+
+class Result(NamedTuple):
+    """How a finished game went for the player."""
+
+    id: str
+    finished: int
+    players: int
+    level: str  # The opponents', or "mixed".
+    rounds: int
+    score: int
+    place: int
+    queens: int
+    moons: int
+    suns: int
+
+
+class Replay(NamedTuple):
+    record: Record
+    game: Game
+    events: list[events.Event]  # Those that the player may see.
+
+
+def written_move(seat: int, cards: Sequence[Card]) -> str:
+    return " ".join(map(str, (seat, *cards)))
+
+
+def replay(record: Record) -> Replay:
+    """Raises ValueError if the record is not of a game that could have been played."""
+    game = Game(record.rules, record.seed)
+    happened = game.opening_events
+    for move in record.moves:
+        seat, *codes = move.split()
+        cards = [Card.parse(code) for code in codes]
+        try:
+            if len(cards) == 1:
+                happened += game.play(int(seat), cards[0])
+            else:
+                happened += game.pass_cards(int(seat), cards)
+        except IllegalMove as error:
+            raise ValueError(move) from error
+    seen = [event for event in happened if event.visible_to(SEAT)]
+    if record.heard > len(seen):
+        raise ValueError(record.heard)
+    return Replay(record, game, seen)
+
+
+def result_of(played: Replay, finished: int) -> Result:
+    record, scores = played.record, played.game.scores
+    rounds = [event for event in played.events if isinstance(event, events.RoundScored)]
+    tricks = [event.trick for event in played.events if isinstance(event, events.TrickTaken)]
+    shots = [event.sun for event in rounds if event.shooter == SEAT]
+    return Result(
+        id=record.id,
+        finished=finished,
+        players=record.rules.players,
+        level=record.levels[0] if len(set(record.levels)) == 1 else "mixed",
+        rounds=len(rounds),
+        score=scores[SEAT],
+        place=1 + sum(score < scores[SEAT] for score in scores),
+        queens=sum(trick.winner == SEAT and QUEEN_OF_SPADES in trick.cards for trick in tricks),
+        moons=shots.count(False),
+        suns=shots.count(True),
+    )

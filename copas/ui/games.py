@@ -1,0 +1,128 @@
+"""The game in progress: starting one, keeping it saved, and taking one up again."""
+
+import os
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+
+from copas.narration.announcement import Cue
+from copas.narration.words import opponent_names
+from copas.rules.variant import Rules
+from copas.storage.shelf import InUse, Shelf
+from copas.table.record import Record, Replay, replay
+from copas.table.table import seat_against_computers
+from copas.ui.navigation import Navigation
+from copas.ui.ports import Clock
+from copas.ui.recall import Recalled, recall
+from copas.ui.table_screen import TableScreen
+
+
+class Games:
+    def __init__(
+        self, navigation: Navigation, clock: Clock, shelf: Shelf, seeds: Iterator[int]
+    ) -> None:
+        self._navigation, self._clock, self._shelf, self._seeds = navigation, clock, shelf, seeds
+        self._preferences = navigation.preferences
+        self.double_press = 0.0
+        self.table: TableScreen | None = None
+        self.kept = shelf.unfinished_ids()
+        self._saved: Record | None = None
+        self._moves: list[str] = []
+
+    @property
+    def in_progress(self) -> bool:
+        return self.table is not None and not self.table.view.over
+
+    @property
+    def would_be_lost(self) -> bool:
+        return self.in_progress and self._shelf.failing
+
+    def show_table(self) -> bool:
+        if self.table:
+            self._navigation.screens = []
+            self._navigation.push(self.table)
+        return self.table is not None
+
+    def new_game(self) -> None:
+        preferences, rules = self._preferences, self._preferences.rules
+        usual = opponent_names(preferences.language, rules.players)
+        names = tuple(own or name for own, name in zip(preferences.opponents, usual, strict=False))
+        levels = tuple(preferences.level_at(place) for place in range(len(names)))
+        self.deal(rules, next(self._seeds), names, levels)
+
+    def deal(
+        self, rules: Rules, seed: int, names: tuple[str, ...], levels: tuple[str, ...]
+    ) -> None:
+        game_id = f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(4).hex()}"
+        played = replay(Record(game_id, int(time.time()), rules, seed, names, levels))
+        self._sit(played, self._recall(played))
+
+    def resume(self, game_id: str | None = None) -> None:
+        """That game, or the one played last."""
+        if self.in_progress and self._saved and game_id in (None, self._saved.id):
+            self.show_table()
+            return
+
+        def load() -> tuple[Replay, Recalled] | None:
+            played = self._shelf.resume(game_id)
+            return (played, self._recall(played)) if played else None
+
+        def loaded(outcome: Callable[[], tuple[Replay, Recalled] | None]) -> None:
+            try:
+                found = outcome()
+            except InUse:
+                self._navigation.say("game-in-use", Cue.REFUSAL)
+                return
+            if found:
+                self._sit(*found)
+            else:
+                self._navigation.say("nothing-to-continue", Cue.REFUSAL)
+
+        self._navigation.load(load, loaded)
+
+    def forget(self, game_id: str) -> None:
+        """Of a game that has been discarded."""
+        self.kept.discard(game_id)
+        if self.table and self._saved and self._saved.id == game_id:
+            self.table.leave()
+            self.table = self._saved = None
+
+    def _recall(self, played: Replay) -> Recalled:
+        words = self._preferences.words(played.record.names)
+        return recall(words, played.record, played.events)
+
+    def _sit(self, played: Replay, recalled: Recalled) -> None:
+        if self.table and self._saved:
+            self.table.leave()
+            self._shelf.release(self._saved.id)
+        played = played._replace(record=replace(played.record, heard=recalled.heard))
+        seat = seat_against_computers(played, self._clock.background)
+        self._saved, self._moves = played.record, seat.table.moves
+        self.kept.add(played.record.id)
+        self.table = table = TableScreen(
+            seat,
+            recalled,
+            played.record.names,
+            speaker=self._navigation.speaker,
+            clock=self._clock,
+            preferences=self._preferences,
+            double_press=self.double_press,
+        )
+        table.on_progress = partial(self._save, table)
+        self._navigation.screens = [table]
+        table.start()
+        self._save(table, always=True)
+
+    def _save(self, table: TableScreen, *, always: bool = False) -> None:
+        if self._saved is None or self._saved.id not in self.kept:
+            return
+        marks, cursor = table.hand_state
+        record = replace(
+            self._saved, moves=tuple(self._moves), heard=table.heard, marks=marks, cursor=cursor
+        )
+        if always or record != self._saved:
+            self._saved = record
+            self._shelf.save(record, finished=table.view.over)
+            if table.view.over:
+                self.kept.discard(record.id)

@@ -1,0 +1,56 @@
+"""Which keys run which commands now."""
+
+import re
+from collections.abc import Sequence
+
+from copas.narration.language import Language
+from copas.ui.commands import BY_NAME, COMMANDS, Command, Place
+
+_NAMED = (
+    "tab|enter|space|escape|home|end|pageup|pagedown|backspace|delete|comma|period|f[1-9]|f1[0-2]"
+)
+_KEY = re.compile(rf"ctrl|up|down|left|right|(ctrl\+)?([a-z0-9]|(shift\+)?({_NAMED}))")
+
+
+def is_key(key: str) -> bool:
+    return _KEY.fullmatch(key) is not None
+
+
+class KeyMap:
+    def __init__(self) -> None:
+        self.changed: dict[str, tuple[str, ...]] = {}
+
+    def keys(self, command: Command) -> tuple[str, ...]:
+        return self.changed.get(command.name, command.keys)
+
+    def key_of(self, name: str) -> str:
+        return self.keys(BY_NAME[name])[0]
+
+    def command_for(self, key: str, place: Place) -> Command | None:
+        return next((c for c in COMMANDS if key in self.keys(c) and place in c.place), None)
+
+    def bind(self, command: Command, keys: Sequence[str]) -> None:
+        self.changed[command.name] = tuple(keys)
+        if tuple(keys) == command.keys:
+            del self.changed[command.name]
+
+    def users(self, key: str, command: Command) -> list[Command]:
+        """The other commands that have this key in any place where this one applies."""
+        rivals = (c for c in COMMANDS if c is not command and c.place & command.place)
+        return [rival for rival in rivals if key in self.keys(rival)]
+
+    def clash(self) -> tuple[Command, Command] | None:
+        """A rebound command, and another that has one of its keys."""
+        for command in (BY_NAME[name] for name in reversed(self.changed)):
+            for key in self.keys(command):
+                if users := self.users(key, command):
+                    return command, users[0]
+        return None
+
+    def label(self, command: Command, language: Language) -> str:
+        keys = self.keys(command)
+        names = [language.key_name(key) for key in keys]
+        named = language.join(names, "list-or")
+        if len(keys) > 2 and "".join(keys) in "1234567890":
+            named = language("key-range", first=names[0], last=names[-1])
+        return language("command-with-key", action=language(f"command-{command.name}"), key=named)

@@ -1,0 +1,43 @@
+"""What a player had heard of a kept game, worked out off the key path."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from copas.narration import news
+from copas.narration.announcement import Announcement
+from copas.narration.words import Words
+from copas.rules import events
+from copas.rules.cards import Card
+from copas.rules.view import View
+from copas.table.record import Record
+
+
+class Recalled(NamedTuple):
+    view: View
+    heard: int
+    rounds: list[events.RoundScored]
+    history: list[Announcement]
+    marks: set[Card]
+    cursor: Card | None
+
+
+def recall(words: Words, record: Record, happened: Sequence[events.Event]) -> Recalled:
+    view, heard = View.before_deal(record.rules, words.seat), record.heard
+    # Silent events go with the announcement before them.
+    while 0 < heard < len(happened) and news.is_silent(happened[heard], view.seat):
+        heard += 1
+    rounds, history = [], []
+    for index, event in enumerate(happened[:heard]):
+        view = view.after(event)
+        if isinstance(event, events.RoundScored):
+            rounds.append(event)
+        if isinstance(event, events.HandDealt):  # A round is announced with its hand.
+            history.append(news.announcement(words, happened[index - 1], view, None))
+        elif not news.is_silent(event, view.seat) and not isinstance(
+            event, events.RoundStarted | events.TurnStarted
+        ):
+            history.append(news.announcement(words, event, view, None))
+    marks = set(record.marks) & set(view.hand) if view.must_pass else set()
+    choices = view.hand if view.must_pass else view.legal_cards
+    cursor = choices[0] if choices and record.cursor not in view.hand else record.cursor
+    return Recalled(view, heard, rounds, history, marks, cursor)

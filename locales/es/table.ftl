@@ -1,0 +1,302 @@
+### Texto escrito por un modelo de IA y no revisado por ningún hablante nativo.
+### Lo que se dice en la mesa. Las notas de cada mensaje están en locales/en/table.ftl.
+### Ninguna frase supone el género de quien juega: "turno de Ana", "en segundo lugar".
+
+## Nombres
+
+you = tú
+# Ninguno empieza por I, que pediría "e" en vez de "y", ni suena como una carta (Diego, diez).
+opponent-1 = Ana
+opponent-2 = Bruno
+opponent-3 = Carmen
+opponent-4 = Felipe
+opponent-5 = Lucía
+
+suit-clubs = tréboles
+suit-diamonds = diamantes
+suit-spades = picas
+suit-hearts = corazones
+rank-jack = jota
+rank-queen = reina
+rank-king = rey
+rank-ace = as
+rank-joker = comodín
+card = { $rank } de { $suit }
+card-brief = { $rank } { $suit }
+the-card =
+    { $rank ->
+        [jack] la { $card }
+        [queen] la { $card }
+       *[other] el { $card }
+    }
+
+list-and = { $others } y { $last }
+list-or = { $others } o { $last }
+negative = menos { $number }
+# Algunas voces leen "1 punto" como "uno punto".
+points =
+    { $count ->
+        [1] { $number ->
+            [1] un punto
+           *[other] menos un punto
+        }
+       *[other] { $number } puntos
+    }
+tally = { $name } { $number }
+play = { $name }, { $card }.
+play-brief = { $name } { $card }.
+hand-suit = { $suit }: { $ranks }.
+hand-void = Sin { $suit }.
+
+## El reparto y el intercambio
+
+game-started = Partida a { $limit }. Desde tu izquierda: { $names }.
+game-started-brief = A { $limit }, con { $names }.
+round-started = Ronda { $round }.
+no-pass = Sin intercambio.
+pass-to =
+    Pasa 3 cartas a { $name }, { $direction ->
+       *[left] a tu izquierda
+        [right] a tu derecha
+        [across] enfrente
+        [second-left] dos puestos a tu izquierda
+        [second-right] dos puestos a tu derecha
+    }.
+pass-to-brief =
+    Pasa { $direction ->
+       *[left] a la izquierda
+        [right] a la derecha
+        [across] al frente
+        [second-left] dos puestos a la izquierda
+        [second-right] dos puestos a la derecha
+    }.
+dealt = Tu mano. { $hand }
+dealt-brief = { $hand }
+choose-pass-first = Las flechas recorren la mano, { KEY("mark") } marca. { choose-pass }
+choose-pass-first-brief = { choose-pass }
+choose-pass = Cursor en { $card }.
+marked =
+    { $rank ->
+        [jack] { $card }, marcada
+        [queen] { $card }, marcada
+       *[other] { $card }, marcado
+    }
+unmarked =
+    { $rank ->
+        [jack] { $card }, desmarcada
+        [queen] { $card }, desmarcada
+       *[other] { $card }, desmarcado
+    }
+already-marked =
+    { $rank ->
+        [jack] Ya está marcada.
+        [queen] Ya está marcada.
+       *[other] Ya está marcado.
+    }
+marks-to-go =
+    { $count ->
+        [1] Falta una.
+       *[other] Faltan { $count }.
+    }
+ready-to-pass = { KEY("pass") } pasa { $cards } a { $name }.
+ready-to-pass-brief = { KEY("pass") } las pasa.
+marks-full = Ya hay 3 marcadas: { $cards }. Desmarca una primero.
+you-gave = Pasadas a { $name }.
+you-gave-brief = Pasadas.
+you-got = { $name } te pasa { $cards }.
+you-got-brief = Recibes { $cards }.
+
+## El juego
+
+your-turn = Te toca. { $card }.
+your-lead = Sales tú. { $card }.
+hearts-broken = Se rompen corazones.
+hearts-broken-brief = Corazones rotos.
+trick-taken =
+    { $who ->
+        [you] Te llevas
+       *[other] { $name } se lleva
+    } la baza{ trick-holding }.
+trick-taken-brief =
+    { $kind ->
+        [clean] { $who ->
+            [you] Te la llevas
+           *[other] { $name } se la lleva
+        }
+       *[other] { $who ->
+            [you] Te llevas
+           *[other] { $name } se lleva
+        } { $number }
+    }.
+trick-holding =
+    { $kind ->
+        [clean] { "" }
+        [jack] , con la jota de diamantes{ $count ->
+            [0] { "" }
+            [1] { " " }y un punto
+           *[other] { " " }y { $count } puntos
+        }: { $number }
+       *[points] , con { $count ->
+            [1] un punto
+           *[other] { $points }
+        }
+    }
+skip-offer = No quedan puntos. { KEY("skip") } salta al final de la ronda.
+skip-offer-brief = No quedan puntos. { KEY("skip") } salta.
+skipping = Saltando.
+skip-refused = Solo puedes saltar cuando ya nada puede cambiar el marcador.
+
+## El final de la ronda y de la partida
+
+shot-moon =
+    { $who ->
+        [you] ¡Disparas a la luna!
+       *[other] ¡{ $name } dispara a la luna!
+    }
+shot-sun =
+    { $who ->
+        [you] ¡Disparas al sol: te llevas todas las bazas!
+       *[other] ¡{ $name } dispara al sol: se lleva todas las bazas!
+    }
+round-over = Fin de la ronda.
+round-over-brief = Fin de ronda.
+round-points = Puntos de la ronda: { $tally }.
+round-points-brief = Puntos: { $tally }.
+scores = Marcador: { $tally }.
+play-off = Empate en el primer lugar: se juega otra ronda.
+you-win =
+    { $count ->
+        [0] ¡Ganas la partida, con { $points }!
+       *[other] ¡Ganas junto a { $names }, con { $points }!
+    }
+they-win =
+    { $count ->
+        [1] { $names } gana la partida, con { $points }.
+       *[other] { $names } comparten la victoria, con { $points }.
+    }
+your-place =
+    { $sharing ->
+        [1] Quedas
+       *[other] Empatas
+    } en { $place ->
+       *[2] segundo
+        [3] tercer
+        [4] cuarto
+        [5] quinto
+        [6] sexto
+    } lugar, con { $points }.
+after-game = { KEY("menu") } abre el menú.
+
+## Recorrer la mano
+
+barred = { $card }, no se puede
+suit-count =
+    { $count ->
+        [1] { $suit }, una carta.
+       *[other] { $suit }, { $count } cartas.
+    }
+hand-start = { $card }, inicio
+hand-end = { $card }, fin
+hand-empty = No tienes cartas.
+
+## Jugadas no permitidas
+
+refused-must-open = Debes salir con { $card }.
+refused-must-follow = Debes seguir el palo: { $suit }.
+refused-no-points-on-first-trick = Nada de puntos en la primera baza.
+refused-hearts-not-broken = Aún no se han roto corazones.
+not-yet = Todavía no.
+step-hint = { KEY("next-announcement") } continúa.
+
+## Respuestas
+
+table-empty = No hay cartas en la mesa.
+table-only =
+    { $count ->
+        [1] Solo hay una carta en la mesa.
+       *[other] Solo hay { $count } cartas en la mesa.
+    }
+whose-turn =
+    { $who ->
+        [you] Te toca.
+       *[other] Turno de { $name }.
+    }
+it-is-your-lead = Sales tú.
+trick-complete = La baza está completa.
+last-round-points = Puntos de la última ronda: { $tally }.
+marks-are = Marcadas: { $cards }.
+you-are-next = Ahora vas tú.
+# $names puede incluir "tú", así que no lleva verbo ni preposición.
+yet-to-pass = Aún sin pasar: { $names }.
+about-to-start = El juego va a empezar.
+game-is-over = La partida ha terminado.
+no-trick-yet = Aún no se ha completado ninguna baza.
+from-last-round = De la ronda anterior.
+trick-was-taken =
+    { $who ->
+        [you] Te la llevaste
+       *[other] Se la llevó { $name }
+    }{ trick-holding }.
+no-points-yet = Nadie tiene puntos en esta ronda.
+round-trick = Ronda { $round }, baza { $trick } de { $of }.
+hearts-are-broken = Corazones rotos.
+hearts-are-whole = Corazones sin romper.
+card-is-yours = Tienes { $card }.
+card-is-out = { $card } no ha salido.
+card-is-on-table = { $card } está en la mesa.
+card-was-taken =
+    { $who ->
+        [you] Te llevaste { $card }.
+       *[other] { $name } se llevó { $card }.
+    }
+you-gave-earlier =
+    Pasaste a { $name }, { $direction ->
+       *[left] a tu izquierda
+        [right] a tu derecha
+        [across] enfrente
+        [second-left] dos puestos a tu izquierda
+        [second-right] dos puestos a tu derecha
+    }: { $cards }.
+you-got-earlier = { $name } te pasó { $cards }.
+limit-is = La partida es a { $limit }.
+history-empty = Aún no ha ocurrido nada.
+history-oldest = Inicio. { $entry }
+history-latest = Fin. { $entry }
+
+## Braille. Las figuras llevan la letra impresa en la carta, porque reina y rey empiezan igual: Qp.
+
+braille-suit-clubs = t
+braille-suit-diamonds = d
+braille-suit-spades = p
+braille-suit-hearts = c
+braille-rank-jack = J
+braille-rank-queen = Q
+braille-rank-king = K
+braille-rank-ace = A
+braille-rank-joker = 0
+braille-turn = >{ $name }
+braille-your-turn = >Tú { $card }?
+braille-round-pass = Ronda { $round }, pasa a { $name }: { $card }
+braille-round-no-pass = Ronda { $round }, sin intercambio
+braille-you-gave = A { $name }: { $cards }
+braille-you-got = De { $name }: { $cards }
+braille-marked = *{ $card }
+braille-unmarked = { $card } sin marca
+braille-barred = { $card } no
+braille-edge = | { $line }
+braille-ready-to-pass = { KEY("pass") } pasa
+braille-hearts-broken = Cor. rotos:
+braille-trick-taken =
+    { $who ->
+        [you] Tú tomas
+       *[other] { $name } toma
+    } { $number }:
+braille-trick-was-taken =
+    { $who ->
+        [you] Tomaste
+       *[other] { $name } tomó
+    }:
+braille-skip-offer = no quedan puntos, { KEY("skip") } salta
+braille-last-round = Última:
+braille-round-trick = R{ $round } { $trick }/{ $of }
+braille-scores = Total:

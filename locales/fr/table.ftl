@@ -1,0 +1,292 @@
+### Texte écrit par un modèle de langage, non relu par une personne de langue maternelle française.
+### Ce qui se dit à la table. Les notes sur chaque message sont dans locales/en/table.ftl.
+### Aucune phrase ne suppose le genre d'une personne, ni ne place « de » ou « que » devant son nom.
+### Espaces ordinaires et apostrophe droite seulement.
+
+## Noms
+
+you = vous
+opponent-1 = Bruno
+opponent-2 = Chloé
+opponent-3 = Fabien
+opponent-4 = Julie
+opponent-5 = Manon
+
+suit-clubs = trèfle
+suit-diamonds = carreau
+suit-spades = pique
+suit-hearts = cœur
+rank-jack = valet
+rank-queen = dame
+rank-king = roi
+rank-ace = as
+rank-joker = joker
+card = { $rank } de { $suit }
+card-brief = { $rank } { $suit }
+the-card =
+    { $rank ->
+        [queen] la { $card }
+        [ace] l'{ $card }
+       *[other] le { $card }
+    }
+
+list-and = { $others } et { $last }
+list-or = { $others } ou { $last }
+negative = moins { $number }
+points =
+    { $count ->
+        [0] { $number } point
+        [1] { $number } point
+       *[other] { $number } points
+    }
+tally = { $name } { $number }
+play = { $name }, { $card }.
+play-brief = { $name } { $card }.
+hand-suit = { $suit } : { $ranks }.
+hand-void = Pas de { $suit }.
+
+## La donne et l'échange
+
+game-started = Partie en { $limit }. En partant de votre gauche : { $names }.
+game-started-brief = En { $limit }, avec { $names }.
+round-started = Manche { $round }.
+no-pass = Pas d'échange.
+pass-to =
+    Passez 3 cartes à { $name }, { $direction ->
+       *[left] à votre gauche
+        [right] à votre droite
+        [across] en face
+        [second-left] deux places à gauche
+        [second-right] deux places à droite
+    }.
+pass-to-brief =
+    Passez { $direction ->
+       *[left] à gauche
+        [right] à droite
+        [across] en face
+        [second-left] deux places à gauche
+        [second-right] deux places à droite
+    }.
+dealt = Votre main. { $hand }
+dealt-brief = { $hand }
+choose-pass-first = Flèches pour parcourir, { KEY("mark") } pour marquer. { choose-pass }
+choose-pass-first-brief = { choose-pass }
+choose-pass = Curseur : { $card }.
+marked =
+    { $rank ->
+        [queen] { $card }, marquée
+       *[other] { $card }, marqué
+    }
+# « Démarqué » s'entendrait comme « marqué » à grande vitesse.
+unmarked = { $card }, sans marque
+already-marked =
+    { $rank ->
+        [queen] Déjà marquée.
+       *[other] Déjà marqué.
+    }
+marks-to-go =
+    { $count ->
+        [1] Encore une.
+       *[other] Encore { $count }.
+    }
+ready-to-pass = { KEY("pass") } pour passer à { $name } : { $cards }.
+ready-to-pass-brief = { KEY("pass") } pour passer.
+marks-full = Déjà 3 cartes marquées : { $cards }. Retirez d'abord une marque.
+you-gave = Cartes passées à { $name }.
+you-gave-brief = Cartes passées.
+you-got = { $name } vous donne : { $cards }.
+you-got-brief = Reçu : { $cards }.
+
+## Le jeu
+
+your-turn = À vous. { $card }.
+your-lead = À vous d'entamer. { $card }.
+your-lead-brief = Entamez. { $card }.
+hearts-broken = Les cœurs sont brisés.
+hearts-broken-brief = Cœurs brisés.
+trick-taken =
+    { $who ->
+        [you] Vous prenez
+       *[other] { $name } prend
+    } le pli{ trick-holding }.
+trick-taken-brief =
+    { $who ->
+        [you] Vous prenez
+       *[other] { $name } prend
+    }{ $kind ->
+        [clean] { "" }
+       *[other] { " " }{ $number }
+    }.
+trick-holding =
+    { $kind ->
+        [clean] { "" }
+        [jack] , avec le valet de carreau{ $count ->
+            [0] { "" }
+            [1] { " " }et 1 point
+           *[other] { " " }et { $count } points
+        } : { $number }
+       *[points] , avec { $points }
+    }
+# « Plus de points » peut s'entendre dans les deux sens.
+skip-offer = Tous les points sont pris. { KEY("skip") } abrège la manche.
+skip-offer-brief = Tout est pris. { KEY("skip") } abrège.
+skipping = Manche abrégée.
+skip-refused = Impossible d'abréger tant qu'un score peut changer.
+
+## La fin de la manche et de la partie
+
+shot-moon =
+    { $who ->
+        [you] Grand chelem pour vous !
+       *[other] Grand chelem pour { $name } !
+    }
+shot-sun =
+    { $who ->
+        [you] Super chelem pour vous : tous les plis !
+       *[other] Super chelem pour { $name } : tous les plis !
+    }
+round-over = Fin de la manche.
+round-over-brief = Fin de manche.
+round-points = Points de la manche : { $tally }.
+round-points-brief = Points : { $tally }.
+scores = Scores : { $tally }.
+play-off = Égalité en tête : une manche de plus.
+you-win =
+    { $count ->
+        [0] Vous gagnez la partie, avec { $points } !
+       *[other] Vous partagez la victoire avec { $names }, à { $points } !
+    }
+they-win =
+    { $count ->
+        [1] { $names } gagne la partie, avec { $points }.
+       *[other] { $names } se partagent la victoire, avec { $points }.
+    }
+your-place =
+    Vous êtes { $place ->
+       *[2] deuxième
+        [3] troisième
+        [4] quatrième
+        [5] cinquième
+        [6] sixième
+    }{ $sharing ->
+        [1] { "" }
+       *[other] { " " }ex aequo
+    }, avec { $points }.
+after-game = { KEY("menu") } ouvre le menu.
+
+## Parcourir la main
+
+barred = { $card }, injouable
+suit-count =
+    { $count ->
+        [1] { $suit }, une carte.
+       *[other] { $suit }, { $count } cartes.
+    }
+hand-start = { $card }, début
+hand-end = { $card }, fin
+hand-empty = Vous n'avez plus de cartes.
+
+## Refus
+
+refused-must-open = Il faut entamer avec { $card }.
+refused-must-follow = Il faut fournir à { $suit }.
+refused-no-points-on-first-trick = Pas de points au premier pli.
+refused-hearts-not-broken = Les cœurs ne sont pas encore brisés.
+not-yet = Pas encore.
+step-hint = { KEY("next-announcement") } pour continuer.
+
+## Réponses
+
+table-empty = Aucune carte sur la table.
+table-only =
+    { $count ->
+        [1] Une seule carte sur la table.
+       *[other] Seulement { $count } cartes sur la table.
+    }
+whose-turn =
+    { $who ->
+        [you] À vous.
+       *[other] À { $name } de jouer.
+    }
+it-is-your-lead = À vous d'entamer.
+trick-complete = Le pli est complet.
+last-round-points = Points de la dernière manche : { $tally }.
+marks-are = Marqué : { $cards }.
+you-are-next = Votre tour arrive.
+yet-to-pass = L'échange attend encore : { $names }.
+about-to-start = Le jeu va commencer.
+game-is-over = La partie est terminée.
+no-trick-yet = Aucun pli pour l'instant.
+from-last-round = Manche précédente.
+trick-was-taken =
+    { $who ->
+        [you] Vous avez
+       *[other] { $name } a
+    } pris le pli{ trick-holding }.
+no-points-yet = Personne n'a de points dans cette manche.
+round-trick = Manche { $round }, pli { $trick } sur { $of }.
+hearts-are-broken = Les cœurs sont brisés.
+hearts-are-whole = Les cœurs ne sont pas brisés.
+card-is-yours = Vous avez { $card }.
+card-is-out =
+    { $rank ->
+        [queen] { $card } n'est pas tombée.
+       *[other] { $card } n'est pas tombé.
+    }
+card-is-on-table = { $card } est sur la table.
+card-was-taken =
+    { $who ->
+        [you] Vous avez pris { $card }.
+       *[other] { $name } a pris { $card }.
+    }
+you-gave-earlier =
+    Vous avez passé à { $name }, { $direction ->
+       *[left] à gauche
+        [right] à droite
+        [across] en face
+        [second-left] deux places à gauche
+        [second-right] deux places à droite
+    } : { $cards }.
+you-got-earlier = { $name } vous a donné : { $cards }.
+limit-is = Partie en { $limit }.
+history-empty = Il ne s'est encore rien passé.
+history-oldest = Début. { $entry }
+history-latest = Fin. { $entry }
+
+## Braille : 40 cellules si possible, donc pas d'espace avant le deux-points. Dp est la dame de pique.
+
+braille-suit-clubs = t
+braille-suit-diamonds = k
+braille-suit-spades = p
+braille-suit-hearts = c
+braille-rank-jack = V
+braille-rank-queen = D
+braille-rank-king = R
+braille-rank-ace = A
+braille-rank-joker = J
+braille-turn = >{ $name }
+braille-your-turn = >Vous { $card }?
+braille-round-pass = Manche { $round }, passez à { $name }: { $card }
+braille-round-no-pass = Manche { $round }, pas d'échange
+braille-you-gave = Pour { $name }: { $cards }
+braille-you-got = { $name } donne: { $cards }
+braille-marked = *{ $card }
+braille-unmarked = { $card } sans marque
+braille-barred = { $card } non
+braille-edge = | { $line }
+braille-ready-to-pass = { KEY("pass") } passe
+braille-hearts-broken = Cœurs brisés:
+braille-trick-taken =
+    { $who ->
+        [you] Vous prenez
+       *[other] { $name } prend
+    } { $number }:
+braille-trick-was-taken =
+    { $who ->
+        [you] Pli pour vous:
+       *[other] Pli pour { $name }:
+    }
+braille-skip-offer = tout est pris, { KEY("skip") } abrège
+braille-last-round = Préc.:
+braille-round-trick = M{ $round } { $trick }/{ $of }
+braille-scores = Scores:

@@ -1,0 +1,38 @@
+"""Players who keep their games and settings in the test's own COPAS_HOME."""
+
+from pathlib import Path
+
+from copas.storage.folders import home
+from tests.player import Player
+
+SAMPLES = Path(__file__).parent / "samples"
+
+
+def keeper(lang="en", **chosen):
+    return Player(lang, keeps=True, **{"deal": False} | chosen)
+
+
+def files(pattern):
+    return sorted(home().glob(pattern))
+
+
+def put(name, data):
+    path = home() / name
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(data if isinstance(data, bytes) else data.encode())
+    return path
+
+
+def finish_a_game(seed=1, **chosen):
+    player = keeper(deal=True, seed=seed, **{"limit": 30, "level": "easy"} | chosen)
+    player.tab_and_enter(until=lambda: player.view.over)
+    player.close()
+    return player
+
+
+def walk(player):
+    """Every item of the open list, without its place."""
+    heard = [player.ask("home")]
+    while (item := player.ask("down")) and player.last.cue != "edge":
+        heard.append(item)
+    return [item.rsplit(" ", 3)[0].rstrip(",") for item in heard]

@@ -1,0 +1,249 @@
+"""Settings: in the menus, in the file, and as people edit that file."""
+
+import tomllib
+from random import Random
+
+import pytest
+
+from copas import Rules
+from copas.cli.settings import Settings
+from copas.storage.folders import home
+from copas.storage.settings_text import entries, with_changes
+from copas.ui.commands import COMMANDS
+from copas.ui.prompts import KeyPrompt
+from tests.player import language
+from tests.storage.keeping import SAMPLES, files, keeper, put, walk
+
+SAMPLE = (SAMPLES / "settings-1.toml").read_text(encoding="utf-8")
+
+
+def text():
+    return (home() / "settings.toml").read_text(encoding="utf-8")
+
+
+def in_settings(*items, **chosen):
+    player = keeper(**chosen)
+    for item in ("Settings", *items):
+        player.choose(item)
+    return player
+
+
+def read(data):
+    put("settings.toml", data)
+    settings = Settings()
+    settings.read()
+    preferences = settings.preferences({}, language(settings.language or "en"))
+    return preferences.as_settings(), [trouble(language("en")) for trouble in settings.troubles]
+
+
+def test_the_kept_sample_reads_as_toml_says_and_has_every_setting():
+    values, troubles = read(SAMPLE)
+    expected = tomllib.loads(SAMPLE)
+    expected |= {f"keys.{name}": key for name, key in expected.pop("keys").items()}
+    assert ({"version": 1} | values, troubles) == (expected, [])
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        *(SAMPLE.encode(each) for each in ("utf-8-sig", "utf-16", "utf-16-be", "cp1252")),
+        SAMPLE.replace("\n", "\r\n"),
+        SAMPLE.replace("pace = ", "  PACE=").replace('"fast"', '"Fast"').replace("true", "TRUE"),
+        SAMPLE.replace("pt-BR", "pt_br")
+        .replace("hand-order", "Hand_Order")
+        .replace("[keys", "[Keys"),
+        SAMPLE.replace("= 6", '= "6"').replace("= true", '= "yes"'),
+        SAMPLE.replace('"fast"', "fast # no quotes").replace('"Zé"', "“Zé”"),
+        SAMPLE.replace('["card", "edge"]', "[\n  'card', # ]\n  'edge',\n]"),
+    ],
+    ids=range(10),
+)
+def test_a_file_reads_alike_however_it_was_saved_or_typed(saved):
+    assert saved not in (SAMPLE, SAMPLE.encode())
+    assert read(saved) == read(SAMPLE)
+
+
+@pytest.mark.parametrize(
+    ("line", "why"),
+    [
+        ("players = 7", 'players must be 3, 4, 5 or 6, not "7".'),
+        ("mono = maybe", 'mono must be true or false, not "maybe".'),
+        ('name = "Zé', "it should be a name, an equals sign and a value"),
+        ("cues-off = [", "it should be a name, an equals sign and a value"),
+        ("cues-off = " + "[" * 900, "it should be a name, an equals sign and a value"),
+        ("what is this", "it should be a name, an equals sign and a value"),
+        ("pase = 'fast'", 'there is no setting called "pase".'),
+        ("limit = [1, 2]", "limit takes one value, not a list."),
+        ("deck = 'jokers'", "the deck jokers needs players = 6."),
+        ("keys.scores = 'c'", "the key for scores is already the key for table."),
+        ("keys.scores = 'alt+x'", '"alt+x" cannot be the key for scores.'),
+    ],
+    ids=range(11),
+)
+def test_a_bad_line_costs_only_itself_is_named_and_is_never_erased(line, why):
+    values, [trouble] = read(f"volume = 30\n{line}\nrate = 2 # Mine.\n")
+    assert trouble.startswith(f"Line 2 of settings.toml is ignored: {why}")
+    assert (values["volume"], values["rate"]) == (30, 2)
+    player = in_settings("Mono", "Rate")
+    assert trouble in player.speech
+    player.close()
+    assert line in text()
+    assert "rate = 3 # Mine.\n" in text()
+    assert keeper().preferences.mono
+
+
+def test_a_change_is_kept_but_a_flag_is_not():
+    put("settings.toml", '# Top.\npace = "slow"  # Why.\n\n# Mine.\n[keys]\nhand = "m"\n')
+    player = keeper(players=5, verbosity="brief", pace="fast")
+    player.press("f5")
+    player.choose("Set up a game")
+    player.choose("Jack")
+    player.close()
+    assert text() == (
+        '# Top.\npace = "normal"  # Why.\nversion = 1\njack-of-diamonds = true\n\n'
+        '# Mine.\n[keys]\nhand = "m"\n'
+    )
+    assert keeper().preferences.rules == Rules(jack_of_diamonds=True)
+
+
+def test_every_item_of_the_settings_is_kept():
+    player = in_settings()
+    for label in [item.split(",")[0] for item in walk(player)][:10]:
+        if label != "Language":
+            player.go_to(label)
+            player.press("left" if label == "Pace" else "right")
+    player.go_to("Language")
+    player.press("left")
+    player.close()
+    chosen = player.preferences.as_settings()
+    assert len(tomllib.loads(text())) == 11
+    assert read(text()) == (chosen, [])
+
+
+@pytest.mark.parametrize("damage", [bytes(50), b"#" * 70_000])
+def test_damaged_settings_are_set_aside_and_the_last_good_ones_used(damage):
+    in_settings("Mono").close()
+    values, [trouble] = read(damage)
+    assert values["mono"]
+    assert "set aside as settings.toml.damaged" in trouble
+    assert [path.read_bytes() for path in files("*.damaged")] == [damage]
+
+
+def test_settings_from_a_newer_release_are_left_alone():
+    put("settings.toml", newer := "version = 2\nvolume = 30\nhologram = true\n")
+    player = in_settings("Mono")
+    player.close()
+    assert (text(), player.preferences.volume) == (newer, 30)
+    assert [s for s in player.speech if "settings" in s.lower() and "newer" in s] == player.speech[
+        1:2
+    ]
+
+
+def test_a_name_is_typed_with_echo_and_stays_text():
+    player = in_settings("Your name")
+    player.type('Ze\u0301 "x')
+    assert player.speech[-6:] == ["capital Z", "e", "é", "Space", '"', "x"]
+    assert player.ask("backspace") == "x, erased"
+    player.type("\r\x1b{ $a }\\")
+    assert player.ask("enter").startswith('Settings. Your name, Zé "{ $a }\\, ')
+    player.close()
+    assert keeper(deal=True).ask("s").startswith('Scores: Zé "{ $a }\\ 0, Anna 0')
+
+
+def test_a_name_has_a_limit_and_escape_keeps_the_old_one():
+    player = in_settings("Your name", name="Old")
+    player.type("a" * 41)
+    assert player.last.speech == "A name can have at most 40 characters."
+    assert "Your name, Old" in player.ask("escape")
+
+
+def test_each_opponent_has_its_own_name_and_level():
+    player = in_settings("Opponents", "Level of Bruce", "Name 1")
+    player.type("Vó")
+    player.press("enter")
+    player.close()
+    player = keeper(deal=True)
+    assert "From your left: Vó, Bruce and Chloe." in player.speech[0]
+    assert player.table._seat.table._levels == {1: "normal", 2: "easy", 3: "normal"}
+
+
+def test_a_cue_that_is_off_is_not_played_and_the_others_are():
+    in_settings("Each sound", "Card played").close()
+    player = keeper(deal=True)
+    player.press("tab enter " * 8)
+    assert {"card", "your-turn"} & {said.cue for said in player.heard} == {"your-turn"}
+
+
+@pytest.mark.parametrize(
+    ("order", "first", "next_suit", "hand"),
+    [
+        ("high-first", ["Ace of clubs", "9 of clubs"], "Diamonds, 3 cards. Queen", "Clubs: ace, 9"),
+        ("bridge", ["Queen of spades", "8 of spades"], "Hearts, 4 cards. King", "Spades: queen, 8"),
+        ("by-rank", ["3 of clubs", "3 of diamonds"], "Spades, 3 cards. 6", "Clubs: 3, 9"),
+    ],
+)
+def test_the_hand_is_walked_and_read_in_the_order_chosen(order, first, next_suit, hand):
+    player = keeper(deal=True, hand_order=order)
+    assert [player.ask("home"), player.ask("down")] == first
+    assert player.ask("right").startswith(next_suit)
+    assert player.ask("h").startswith(hand)
+
+
+def test_a_rebound_key_works_is_kept_and_help_and_messages_follow():
+    player = in_settings("Change the keys", "Mark or unmark")
+    assert "Mark or unmark a card to pass: Control+M" in player.ask("ctrl ctrl+m")
+    player.close()
+    player = keeper(deal=True)
+    assert "Control+M marks" in player.speech[0]
+    assert player.press("space") == []
+    assert player.ask("ctrl+m").startswith("3 of clubs, marked")
+    assert player.ask("f1 down down").startswith("Mark or unmark a card to pass: Control+M")
+
+
+def test_a_clash_is_announced_and_a_second_press_swaps_and_the_usual_keys_come_back():
+    player = in_settings("Change the keys", "Last trick")
+    assert player.ask("c").startswith("C is in use for: Cards on the table.")
+    assert player.press("c")[0] == "Cards on the table: L."
+    player.close()
+    assert keeper(deal=True).ask("l") == "No cards on the table."
+    player = in_settings("Change the keys", "Restore", "Yes")
+    player.close()
+    assert tomllib.loads(text())["keys"] == {}
+
+
+def test_the_six_card_keys_are_asked_for_in_turn_and_escape_undoes_them():
+    player = in_settings("Change the keys", "One card")
+    assert player.ask("q w").startswith("Press the key for card 3")
+    assert "sixth: 1 to 6" in player.ask("escape")
+    assert "sixth: Q, W, E, Y, U or O" in player.ask("enter q w e y u o")
+
+
+def test_no_rebinding_leaves_a_clash():
+    random, player = Random(1), in_settings("Change the keys")
+    keys = ["enter", "space", "down", "tab", "c", "1", "2", "f1", "x", "pageup", "home"]
+    for _ in range(300):
+        command = random.choice(COMMANDS)
+        prompt = KeyPrompt(
+            player.app._speaker, player.preferences, player.app._navigation.say_where, command
+        )
+        key = random.choice(keys)
+        prompt.press(key)
+        if player.last.cue == "refusal":
+            prompt.press(key)
+        assert player.preferences.keys.clash() is None
+    assert len(player.preferences.keys.changed) > 20
+
+
+def test_no_mangled_file_breaks_the_reader_or_a_change():
+    random = Random(1)
+    pieces = [*"\"'[]#=,\\\n.{} “", "\n[keys]\n", "\\u", "\\ud800", "9" * 5000, "²", "\u2028"]
+    for _ in range(400):
+        mangled = list(SAMPLE)
+        for _ in range(random.randrange(1, 12)):
+            at = random.randrange(len(mangled))
+            mangled[at : at + random.randrange(3)] = random.choice(pieces)
+        values, troubles = read(mangled := "".join(mangled))
+        assert values.keys() >= {"lang", "players"}
+        assert len(troubles) <= 6
+        changed = {e.key: e.value for e in entries(with_changes(mangled, {"volume": 10}, set()))}
+        assert changed == {e.key: e.value for e in entries(mangled)} | {"volume": "10"}

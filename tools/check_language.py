@@ -1,0 +1,94 @@
+"""Checks a translation against the English. Run: python -m tools.check_language TAG"""
+
+import re
+import sys
+from collections.abc import Iterator
+
+from fluent.syntax import FluentParser, ast
+
+from copas.narration.language import FALLBACK_TAG, Language, available_tags
+from copas.narration.words import opponent_names
+from copas.resources import LOCALES
+from copas.text_files import decode
+from copas.ui.keymap import KeyMap
+from tools.manuals import manual_path, up_to_date
+
+_VALUE = re.compile(r"\$([\w-]+)")
+# Messages are given these for agreement, whether or not the English needs them.
+_ALWAYS_OPTIONAL = {"rank", "count", "who"}
+_SAMPLES = ("x", "you", "queen", "jack", "clean", "across", 0, 1, 2, 3)
+
+
+def sources(tag: str) -> Iterator[tuple[str, ast.SyntaxNode, str]]:
+    """Each entry, with where it stands and its text."""
+    for path in sorted((LOCALES / tag).glob("*.ftl")):
+        text = decode(path.read_bytes())
+        for entry in FluentParser().parse(text).body:
+            start = (entry.id if isinstance(entry, ast.Message) else entry).span.start
+            line = text.count("\n", 0, start) + 1
+            yield f"{path.name}, line {line}", entry, text[start : entry.span.end]
+
+
+def message_problems(tag: str) -> Iterator[str]:
+    english = {
+        e.id.name: text for _, e, text in sources(FALLBACK_TAG) if isinstance(e, ast.Message)
+    }
+    language, seen = Language(tag, KeyMap().key_of), set()
+    every_value = set(_VALUE.findall("".join(english.values())))
+    for where, entry, text in sources(tag):
+        if isinstance(entry, ast.Junk):
+            yield f"{where}: {entry.annotations[0].message}"
+        if not isinstance(entry, ast.Message):
+            continue
+        name, plain = entry.id.name, entry.id.name.removesuffix("-brief")
+        if name in seen or (name not in english and plain not in english):
+            yield f"{where}: {name} is given twice, or is not a message of Copas"
+            continue
+        seen.add(name)
+        offered = english.get(name, "") + english.get(plain, "") + english.get(f"{plain}-brief", "")
+        for value in sorted(
+            set(_VALUE.findall(text)) - set(_VALUE.findall(offered)) - _ALWAYS_OPTIONAL
+        ):
+            yield f"{where}: {name} has no value ${value}"
+        try:
+            if any("\n" in language(name, **dict.fromkeys(every_value, v)) for v in _SAMPLES):
+                yield f"{where}: {name} must read as one line"
+        except (LookupError, RecursionError) as error:
+            yield f"{where}: {name} refers to something that does not exist: {error}"
+    for name in sorted(english.keys() - seen):
+        if name.removesuffix("-brief") not in english.keys() - {name}:
+            yield f"{name} is missing"
+
+
+def problems(tag: str) -> list[str]:
+    if tag not in available_tags():
+        return [f"there is no table.ftl in locales/{tag}"]
+    found = list(message_problems(tag))
+    found += [
+        f"{name} is missing"
+        for name in ("rules.md", "manual.md")
+        if not (LOCALES / tag / name).exists()
+    ]
+    if found:
+        return found
+    language = Language(tag, KeyMap().key_of)
+    if len({name[0].lower() for name in (*opponent_names(language, 6), language("you"))}) < 6:
+        found.append("the opponents and the word for you need six different initials")
+    if len(language("csv-separator")) != 1 or len(language("decimal-mark")) != 1:
+        found.append("csv-separator and decimal-mark must be one character each")
+    manual = decode(manual_path(tag).read_bytes())
+    if manual.count("<!-- end -->") != 4:
+        found.append("manual.md must keep the four pairs of comments that the English has")
+    elif manual != up_to_date(tag):
+        found.append("the lists in manual.md are out of date: run python -m tools.manuals")
+    return found
+
+
+def main() -> None:
+    found = [f"{tag}: {each}" for tag in sys.argv[1:] or available_tags() for each in problems(tag)]
+    print(*found or ["Nothing is missing or broken."], sep="\n")
+    sys.exit(bool(found))
+
+
+if __name__ == "__main__":
+    main()
