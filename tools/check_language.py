@@ -14,8 +14,6 @@ from copas.ui.keymap import KeyMap
 from tools.manuals import manual_path, up_to_date
 
 _VALUE = re.compile(r"\$([\w-]+)")
-# Messages are given these for agreement, whether or not the English needs them.
-_ALWAYS_OPTIONAL = {"rank", "count", "who"}
 _SAMPLES = ("x", "you", "queen", "jack", "clean", "across", 0, 1, 2, 3)
 
 
@@ -31,7 +29,10 @@ def sources(tag: str) -> Iterator[tuple[str, ast.SyntaxNode, str]]:
 
 def message_problems(tag: str) -> Iterator[str]:
     english = {
-        e.id.name: text for _, e, text in sources(FALLBACK_TAG) if isinstance(e, ast.Message)
+        # The comment above a message names any values that it is given but does not use.
+        entry.id.name: text + (entry.comment.content if entry.comment else "")
+        for _, entry, text in sources(FALLBACK_TAG)
+        if isinstance(entry, ast.Message)
     }
     language, seen = Language(tag, KeyMap().key_of), set()
     every_value = set(_VALUE.findall("".join(english.values())))
@@ -46,9 +47,7 @@ def message_problems(tag: str) -> Iterator[str]:
             continue
         seen.add(name)
         offered = english.get(name, "") + english.get(plain, "") + english.get(f"{plain}-brief", "")
-        for value in sorted(
-            set(_VALUE.findall(text)) - set(_VALUE.findall(offered)) - _ALWAYS_OPTIONAL
-        ):
+        for value in sorted(set(_VALUE.findall(text)) - set(_VALUE.findall(offered))):
             yield f"{where}: {name} has no value ${value}"
         try:
             if any("\n" in language(name, **dict.fromkeys(every_value, v)) for v in _SAMPLES):

@@ -69,11 +69,11 @@ def try_lock(path: Path) -> BinaryIO | None:
             import fcntl
 
             fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except (BlockingIOError, PermissionError):
-        file.close()
-        return None
-    except OSError:  # A file system with no locks must still save.
-        pass
+    except OSError as error:
+        # A file system with no locks must still save.
+        if sys.platform == "win32" or isinstance(error, BlockingIOError):
+            file.close()
+            return None
     return file
 
 

@@ -133,7 +133,7 @@ class Options:
         words = Words(language, brief, 0, opponent_names(language, 4))
         lead, follow = _SAMPLE_PLAYS
         taken = words.about(
-            follow.seat, "trick-taken", kind="points", points=words.points(1), number="1"
+            follow.seat, "trick-taken", kind="points", points=words.points(1), number="1", count=1
         )
         sample = f"{words.play(lead)} {words.play(follow, with_suit=not brief)} {taken}"
         return self._say("verbosity-sample", sample=sample)

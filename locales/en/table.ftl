@@ -25,6 +25,7 @@ rank-ace = ace
 rank-joker = joker
 card = { $rank } of { $suit }
 card-brief = { $rank } { $suit }
+# Also has $rank.
 the-card = the { $card }
 
 list-and = { $others } and { $last }
@@ -70,8 +71,11 @@ dealt-brief = { $hand }
 choose-pass-first = Arrows move, { KEY("mark") } marks. { choose-pass }
 choose-pass-first-brief = { choose-pass }
 choose-pass = Cursor on { $card }.
+# Also has $rank.
 marked = { $card }, marked
+# Also has $rank.
 unmarked = { $card }, unmarked
+# Also has $rank.
 already-marked = Already marked.
 marks-to-go = { $count } to go.
 ready-to-pass = { KEY("pass") } passes { $cards } to { $name }.
@@ -200,6 +204,7 @@ trick-complete = All have played to this trick.
 last-round-points = Points last round: { $tally }.
 marks-are = Marked: { $cards }.
 you-are-next = You are next.
+# Also has $count, of the names.
 yet-to-pass = Waiting for { $names } to pass.
 about-to-start = Play is about to start.
 game-is-over = The game is over.
@@ -214,9 +219,13 @@ no-points-yet = Nobody has points this round.
 round-trick = Round { $round }, trick { $trick } of { $of }.
 hearts-are-broken = Hearts are broken.
 hearts-are-whole = Hearts are not broken.
+# Also has $rank.
 card-is-yours = You hold { $card }.
+# Also has $rank.
 card-is-out = { $card } has not been played.
+# Also has $rank.
 card-is-on-table = { $card } is on the table.
+# Also has $rank.
 card-was-taken =
     { $who ->
         [you] You took { $card }.

@@ -162,7 +162,7 @@ def test_orcas_rate_is_used_unless_the_system_voice_is_asked_for(desktop, instal
         desktop.keys("ctrl")
         time.sleep(0.5)
         sound = record(desktop, lambda: desk.ask("t"))
-        desk.quit()
+        desktop.stop(desk.process)
         return np.ptp(np.flatnonzero(sound[:, 0])) / 44_100
 
     usual = seconds_spoken("--output system")
@@ -213,10 +213,12 @@ def test_a_name_with_dead_keys_and_a_killed_game_are_there_at_the_next_start(des
 def test_the_window_takes_the_size_and_the_colours_chosen(desktop, installed):
     desk = Desk(desktop, [installed], "--lang en")
 
-    def corner_and_width():
-        picture = subprocess.check_output(["xwd", "-silent", "-id", desk.window], env=desktop.env)
-        return picture[-4:-1], int.from_bytes(picture[16:20])
+    def background_and_width():
+        picture = subprocess.check_output(
+            ["xwd", "-silent", "-screen", "-id", desk.window], env=desktop.env
+        )
+        return np.bincount(list(picture[-300_000:])).argmax(), int.from_bytes(picture[16:20])
 
-    wait_for(lambda: corner_and_width() == (bytes(3), 720), corner_and_width)
+    wait_for(lambda: background_and_width() == (0, 720), background_and_width)
     desk.ask("s", "s", "s", "Return", "w", "Right", "w", "Right")
-    wait_for(lambda: corner_and_width() == (b"\xff" * 3, 1020), corner_and_width)
+    wait_for(lambda: background_and_width() == (255, 1020), background_and_width)

@@ -7,12 +7,13 @@ import pytest
 
 from copas import Rules
 from copas.cli.settings import Settings
+from copas.narration.language import available_tags
 from copas.storage.folders import home
 from copas.storage.settings_text import entries, with_changes
 from copas.ui.commands import COMMANDS
 from copas.ui.prompts import KeyPrompt
 from tests.player import language
-from tests.storage.keeping import SAMPLES, files, keeper, put, walk
+from tests.storage.keeping import SAMPLES, files, finish_a_game, keeper, put, walk
 
 SAMPLE = (SAMPLES / "settings-1.toml").read_text(encoding="utf-8")
 
@@ -247,3 +248,25 @@ def test_no_mangled_file_breaks_the_reader_or_a_change():
         assert len(troubles) <= 6
         changed = {e.key: e.value for e in entries(with_changes(mangled, {"volume": 10}, set()))}
         assert changed == {e.key: e.value for e in entries(mangled)} | {"volume": "10"}
+
+
+@pytest.mark.parametrize("lang", available_tags())
+def test_no_run_of_keys_through_the_menus_crashes_or_spoils_the_files(lang):
+    finish_a_game()
+    random, player = Random(lang), keeper(lang, level="easy")
+    keys = [
+        *["enter", "down", "down", "up", "escape"] * 4,
+        *["left", "right", "end", "home", "tab", "s", "x", "f2"],
+    ]
+    for step in range(2500):
+        if step % 60 == 0:
+            player.preferences.keys.changed = {}
+            player.app._menus.show_main()
+            player.press("down " * random.randrange(1, 8))
+        player.loop.stopped = False
+        player.press(key := random.choice(keys), gap=0.4)
+        player.type(key[:1])
+    player.close()
+    assert len({speech.split(".")[0] for speech in player.speech}) > 150
+    assert read(text())[1] == []
+    assert files("**/*.damaged") == []

@@ -55,15 +55,13 @@ def test_digits_and_letters_work_on_other_layouts_and_with_caps_lock(pc, layout)
 
 
 def test_coming_back_tells_the_place_with_no_modifier_stuck_and_alt_f4_quits(pc):
-    desk = pc.start()
     notepad = pc.rig.start(["wine", "notepad"])
     try:
         other = pc.rig.focus(".*Notepad")
-        pc.rig.focus()
-        desk.hear("3 to go.")
+        desk = pc.start()
         desk.ask("space")
         pc.rig.run("xdotool", "keydown", "alt", "keydown", "shift", "windowfocus", "--sync", other)
-        pc.rig.run("xdotool", "sleep", "0.5", "keyup", "shift", "keyup", "alt")
+        pc.rig.run("xdotool", "sleep", "2", "keyup", "shift", "keyup", "alt")
         before = len(desk.said())
         pc.rig.focus()
         place = desk.hear("Pass 3 cards", before)
@@ -109,7 +107,7 @@ def test_a_brazilian_windows_starts_in_portuguese(pc):
     locales.mkdir()
     pc.rig.run("localedef", "-i", "pt_BR", "-f", "UTF-8", locales / "pt_BR.UTF-8")
     game = pc.rig.start(
-        [*pc.wine.python, "-m", "copas", "--terminal", "--pace", "instant"],
+        [*pc.wine.python, "-m", "copas", "--terminal", "--new", "--pace", "instant"],
         env=pc.rig.env | {"LOCPATH": str(locales), "LC_ALL": "pt_BR.UTF-8"},
         **dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE),
     )

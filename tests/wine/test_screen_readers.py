@@ -1,5 +1,7 @@
 """Windows Python under Wine, with accessible_output2's own outputs and NVDA's real client."""
 
+import time
+
 import pytest
 
 from tools.rig import wait_for
@@ -62,6 +64,8 @@ def test_the_next_announcement_follows_a_swap_with_nothing_lost(pc):
         (["off"], [], pc.jaws),
         ([], [], pc.nvda),
     ]:
+        # One that quits before it has confirmed an announcement has it said again by the next.
+        time.sleep(1)
         pc.nvda.set(*nvda)
         pc.jaws.set(*jaws)
         desk.ask("Tab", "s")

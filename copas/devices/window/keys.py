@@ -59,6 +59,6 @@ def x11_symbol(symbol: int, keycode: int) -> int:
     """Tab and the digits go by position on any layout, and so do the letters of other alphabets."""
     if keycode in _X11_BY_POSITION:
         return int(_X11_BY_POSITION[keycode])
-    if symbol == key.user_key(keycode):
-        return int(_X11_LETTERS.get(keycode, symbol))
+    if keycode in _X11_LETTERS and symbol == key.user_key(keycode):
+        return int(_X11_LETTERS[keycode])
     return symbol

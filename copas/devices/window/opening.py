@@ -29,6 +29,8 @@ class KeyWindow(pyglet.window.Window):  # type: ignore[misc]
 
     def _event_text_symbol(self, ev: Any) -> tuple[str | None, int]:
         """pyglet's hook on X11, the only place where a key's position is known."""
+        # With the mouse over the window, keys come to its inner view, where dead keys do not work.
+        ev.xany.window = self._window
         text, symbol = super()._event_text_symbol(ev)
         return text, x11_symbol(symbol, ev.xkey.keycode)
 

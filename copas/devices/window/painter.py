@@ -37,13 +37,15 @@ class Painter:
             self._cancel = self._loop.later(_DELAY, partial(self._step, self._painting()))
 
     def _step(self, painting: Iterator[None]) -> None:
-        # A failure is announced, which would ask for another painting: once is enough.
-        self._broken = True
-        self._window.switch_to()
-        for _ in painting:
-            self._cancel = self._loop.later(0, partial(self._step, painting))
-            break
-        self._broken = False
+        try:
+            self._window.switch_to()
+            for _ in painting:
+                self._cancel = self._loop.later(0, partial(self._step, painting))
+                break
+        except Exception:
+            # A failure is announced, which would ask for another painting: once is enough.
+            self._broken = True
+            raise
 
     def _painting(self) -> Iterator[None]:
         if self._drawing is None:
