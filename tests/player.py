@@ -100,7 +100,7 @@ class Player:
             self.shelf, keep = Shelf(home(), settings.disk), settings.file.change
         else:
             self.preferences = Preferences(own_language, settings.keys, **chosen)
-            self.shelf, keep = NoShelf(), lambda changes: None
+            self.shelf, keep = NoShelf(), lambda before, after: None
         self.app = App(self, self.loop, self.preferences, count(seed), self.shelf, keep)
         self.app.games.double_press = DOUBLE_PRESS
         self.disk = settings.disk

@@ -99,6 +99,7 @@ class Session:
         # All that is loaded by now stays, so no collection need pause a key to look at it.
         gc.freeze()
         gc.enable()
+        self._settings.file.keep_copy()
         # Brings the index of past games up to date, so that the statistics need not wait for it.
         threading.Thread(target=self._shelf.results, daemon=True).start()
         if problem := outcome():

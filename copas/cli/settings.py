@@ -1,6 +1,7 @@
 """Makes the preferences of one run from settings.toml and the flags, which override it."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from copas.bots.levels import LEVELS
@@ -22,6 +23,11 @@ _RULES = ("players", "limit", "deck", *SWITCHES)
 _KEPT = {
     flag.name: flag for flag in flags.FLAGS["play"] if flag.attribute in (*PLAIN, *_RULES, "lang")
 }
+_LISTS = {
+    "cues-off": flags.one_of(list(Cue)),
+    "opponents": flags.read_name,
+    "levels": flags.one_of(LEVELS),
+}
 _TRUTH = {"true": True, "yes": True, "on": True, "1": True}
 _TRUTH |= {"false": False, "no": False, "off": False, "0": False}
 
@@ -35,7 +41,7 @@ class Settings:
         self.troubles: list[Trouble] = []
         self.tell: Callable[[Trouble], None] = self.troubles.append
         self.disk = Disk(self._disk_trouble)
-        self.file = SettingsFile(home(), self.disk, _is_usable)
+        self.file = SettingsFile(home(), self.disk, self)
         self.keys = KeyMap()
         self._values: Values = {}
         self._lines: dict[str, int] = {}
@@ -48,7 +54,7 @@ class Settings:
     def read(self) -> None:
         for entry in self.file.read():
             try:
-                value = _value_of(entry)
+                value = _value_of(entry, partial(self._problem, entry.line, in_list=True))
             except BadInput as error:
                 self._problem(entry.line, error)
                 continue
@@ -80,10 +86,24 @@ class Settings:
         chosen = {name: values[name] for name in names if name in values}
         return Preferences(language, self.keys, rules=rules, **chosen)
 
-    def _problem(self, line: int, error: BadInput) -> None:
+    def placed(self, entry: Entry) -> Entry:
+        """A line added at the end of the file falls under its last table, such as [keys]."""
+        plain = entry._replace(key=entry.key.rpartition(".")[2])
+        is_setting = plain.key in (*_KEPT, *_LISTS, "version")
+        return plain if is_setting and not self.is_usable(entry) else entry
+
+    def is_usable(self, entry: Entry) -> bool:
+        try:
+            _value_of(entry, lambda error: None)
+        except BadInput:
+            return False
+        return True
+
+    def _problem(self, line: int, error: BadInput, *, in_list: bool = False) -> None:
+        message = "setting-value-ignored" if in_list else "setting-ignored"
         self._problems += 1
         if self._problems <= _MOST_PROBLEMS_TOLD:
-            self.tell(lambda say: say("setting-ignored", line=line + 1, problem=error.text(say)))
+            self.tell(lambda say: say(message, line=line + 1, problem=error.text(say)))
         elif self._problems == _MOST_PROBLEMS_TOLD + 1:
             self.tell(lambda say: say("more-settings-ignored"))
 
@@ -101,30 +121,15 @@ def _deck_misfits(values: Values) -> bool:
     )
 
 
-def _is_usable(entry: Entry) -> bool:
-    try:
-        _value_of(entry)
-    except BadInput:
-        return False
-    return True
-
-
-def _value_of(entry: Entry) -> Any:
+def _value_of(entry: Entry, on_bad_item: Callable[[BadInput], None]) -> Any:
     key, value = entry.key, entry.value
     if value is None:
         raise BadInput("setting-unreadable")
     items = value if isinstance(value, list) else [value]
     if key.startswith("keys.") and key.removeprefix("keys.") in BY_NAME:
         return _keys(key.removeprefix("keys."), items)
-    if key == "cues-off":
-        return {str(flags.one_of(list(Cue))(key, item)) for item in items if item}
-    if key in ("opponents", "levels"):
-        if len(items) > MOST_OPPONENTS:
-            raise BadInput("setting-too-many", flag=key, most=str(MOST_OPPONENTS))
-        read = flags.read_name if key == "opponents" else flags.one_of(LEVELS)
-        return [item and read(key, item) for item in [*items, *[""] * MOST_OPPONENTS]][
-            :MOST_OPPONENTS
-        ]
+    if key in _LISTS:
+        return _list(key, items, on_bad_item)
     if key != "version" and key not in _KEPT:
         raise BadInput("setting-unknown", flag=key)
     if isinstance(value, list):
@@ -136,6 +141,21 @@ def _value_of(entry: Entry) -> Any:
     if value.strip().lower() not in _TRUTH:
         raise flags.not_one_of(key, value, ["true", "false"])
     return _TRUTH[value.strip().lower()]
+
+
+def _list(key: str, items: Sequence[str], on_bad_item: Callable[[BadInput], None]) -> Any:
+    def read(item: str) -> str:
+        try:
+            return item and str(_LISTS[key](key, item))
+        except BadInput as error:
+            on_bad_item(error)
+            return ""
+
+    if key == "cues-off":
+        return set(map(read, items)) - {""}
+    if len(items) > MOST_OPPONENTS:
+        raise BadInput("setting-too-many", flag=key, most=str(MOST_OPPONENTS))
+    return [*map(read, items), *[""] * (MOST_OPPONENTS - len(items))]
 
 
 def _keys(name: str, items: Sequence[str]) -> list[str]:

@@ -54,6 +54,12 @@ def _your_turn(words: Words, view: View, cursor: Card) -> Announcement:
 
 
 def game_over(words: Words, view: View) -> Announcement:
+    result = game_result(words, view)
+    cue = Cue.WIN if view.seat in view.winners else Cue.LOSE
+    return Announcement(sentences(result, words.say("after-game")), result, cue)
+
+
+def game_result(words: Words, view: View) -> str:
     won, mine = view.seat in view.winners, view.scores[view.seat]
     others = [words.name(seat) for seat in view.winners if seat != view.seat]
     result = words.say(
@@ -70,8 +76,7 @@ def game_over(words: Words, view: View) -> Announcement:
             "your-place", place=place, sharing=view.scores.count(mine), points=words.points(mine)
         )
     )
-    speech = sentences(result, standing, words.say("after-game"))
-    return Announcement(speech, sentences(result, standing), Cue.WIN if won else Cue.LOSE)
+    return sentences(result, standing)
 
 
 def pass_instruction(words: Words, view: View) -> str:

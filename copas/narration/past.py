@@ -35,12 +35,14 @@ def month(language: Language, year: int, number: int, games: int) -> str:
 
 def unfinished_game(words: Words, record: Record) -> str:
     played = sum(move.count(" ") == 1 for move in record.moves)
-    return words.say(
+    label = words.say(
         "unfinished-game",
         date=date(words.language, record.started),
         round=played // len(record.rules.cards) + 1,
         names=words.language.join(record.names),
     )
+    trick = played % len(record.rules.cards) // record.rules.players + 1
+    return f"{label}. {words.say('replay-trick', trick=trick)}"
 
 
 def finished_game(words: Words, result: Result) -> str:
@@ -91,6 +93,8 @@ def told_rounds(words: Words, rules: Rules, happened: Iterable[events.Event]) ->
             case events.RoundScored():
                 lines.append(news.announcement(words, event, view, None))
                 rounds.append(ToldRound(sheet_line(words, view.round_number, event), lines))
+            case events.GameOver():
+                lines.append(Announcement(news.game_result(words, view)))
     return rounds
 
 

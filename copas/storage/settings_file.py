@@ -1,10 +1,12 @@
 """Reads settings.toml, and changes in it only what the player changed."""
 
 import os
-from collections.abc import Callable, Mapping
+from collections import deque
+from collections.abc import Mapping
 from contextlib import suppress
+from itertools import zip_longest
 from pathlib import Path
-from threading import Lock
+from typing import Protocol
 
 from copas.storage.disk import Disk
 from copas.storage.files import read_at_most, set_aside, wait_for_lock, write_durably
@@ -15,30 +17,53 @@ VERSION = 1
 MAX_BYTES = 65_536
 
 
-class SettingsFile:
-    """`is_usable` says whether an entry makes sense, so that one that does not is never erased."""
+Settings = Mapping[str, Value]
 
-    def __init__(self, home: Path, disk: Disk, is_usable: Callable[[Entry], bool]) -> None:
+
+class Schema(Protocol):
+    def placed(self, entry: Entry) -> Entry:
+        """The entry under the key that it was meant to have."""
+
+    def is_usable(self, entry: Entry) -> bool:
+        """One that is not is never erased."""
+
+
+class SettingsFile:
+    def __init__(self, home: Path, disk: Disk, schema: Schema) -> None:
         self._path, self._last_good = home / "settings.toml", home / "settings.previous"
-        self._disk, self._is_usable = disk, is_usable
-        self._changes: dict[str, Value | None] = {}
-        self._changing = Lock()
+        self._disk, self._schema = disk, schema
+        self._changes: deque[tuple[Settings, Settings]] = deque()
 
     def read(self) -> list[Entry]:
         try:
-            found = list(entries(self._text()))
+            found = self._entries(self._text())
         except OSError:
             self._disk.trouble("file-unreadable", file=self._path.name)
             return []
         if _is_newer(found):
             self._disk.trouble("settings-newer")
-            return [entry for entry in found if self._is_usable(entry)]
+            return [entry for entry in found if self._schema.is_usable(entry)]
         return found
 
-    def change(self, changes: Mapping[str, Value | None]) -> None:
-        with self._changing:
-            self._changes |= changes
+    def change(self, before: Settings, after: Settings) -> None:
+        """Only what differs is kept, so a flag stays with its own run."""
+        self._changes.append((before, after))
         self._disk.submit("settings", self._write)
+
+    def keep_copy(self) -> None:
+        """Of a file edited by hand, in case it is damaged later."""
+
+        def copy() -> None:
+            with suppress(OSError, ValueError):
+                text = _read_text(self._path)
+                is_kept = self._last_good.exists() and _read_text(self._last_good) == text
+                if text.strip() and not is_kept:
+                    write_durably(self._last_good, _encoded(text))
+
+        self._disk.submit("settings copy", copy)
+
+    def _entries(self, text: str) -> list[Entry]:
+        return [self._schema.placed(entry) for entry in entries(text)]
 
     def _text(self) -> str:
         try:
@@ -54,22 +79,51 @@ class SettingsFile:
         return ""
 
     def _write(self) -> None:
-        with self._changing:
-            changes = dict(self._changes)
+        pending = list(self._changes.copy())
         # Read afresh: the player, or another copy of Copas, may have changed it since the start.
         with wait_for_lock(self._path.with_suffix(".lock")):
             text = self._text()
-            found = list(entries(text))
+            found = self._entries(text)
             if _is_newer(found):
                 self._disk.trouble("settings-newer")
                 return
-            version = {} if any(each.key == "version" for each in found) else {"version": VERSION}
-            bad_lines = {entry.line for entry in found if not self._is_usable(entry)}
-            data = _encoded(with_changes(text, version | changes, bad_lines))
+            bad_lines = {entry.line for entry in found if not self._schema.is_usable(entry)}
+            stored = {each.key: each.value for each in found if each.line not in bad_lines}
+            changes: dict[str, Value | None] = {} if "version" in stored else {"version": VERSION}
+            for before, after in pending:
+                changes |= _changes(before, after, {**stored, **changes})
+            data = _encoded(with_changes(text, found, changes, bad_lines))
             write_durably(self._path.resolve(), data)
             write_durably(self._last_good, data)
-        with self._changing:
-            self._changes = {k: v for k, v in self._changes.items() if changes.get(k, ...) != v}
+        for _ in pending:
+            self._changes.popleft()
+
+
+def _changes(
+    before: Settings, after: Settings, stored: Mapping[str, Value | None]
+) -> dict[str, Value | None]:
+    changes: dict[str, Value | None] = {}
+    for key in {**before, **after}:
+        old, new = before.get(key), after.get(key)
+        if old == new:
+            continue
+        changes[key] = new
+        if isinstance(old, list) and isinstance(new, list) and "." not in key:
+            kept = stored.get(key) or []
+            changes[key] = _merged(key, old, new, kept if isinstance(kept, list) else [str(kept)])
+    if changes.keys() & {"deck", "players"}:  # Neither makes sense without the other.
+        changes |= {"deck": after["deck"], "players": after["players"]}
+    return changes
+
+
+def _merged(key: str, old: list[str], new: list[str], kept: list[str]) -> list[str]:
+    """The file's list, with only the items that the player changed."""
+    if key == "cues-off":
+        touched = set(old) ^ set(new)
+        others = [item for item in kept if item.lower().replace("_", "-") not in touched]
+        return others + [item for item in new if item in touched]
+    seats = zip_longest(old, new, kept, fillvalue="")
+    return [in_file if was == now else now for was, now, in_file in seats]
 
 
 def _read_text(path: Path) -> str:

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 MAX_LINE = 2000
@@ -43,11 +43,13 @@ def entries(text: str) -> Iterator[Entry]:
         at += length
 
 
-def with_changes(text: str, changes: Mapping[str, Value | None], bad_lines: set[int]) -> str:
+def with_changes(
+    text: str, found: Iterable[Entry], changes: Mapping[str, Value | None], bad_lines: set[int]
+) -> str:
     """None removes a key. A line in `bad_lines` that is replaced stays, as a comment."""
     lines: list[str | None] = list(text.rstrip("\n").split("\n")) if text.strip() else []
     missing = {key: value for key, value in changes.items() if value is not None}
-    for entry in entries(text):
+    for entry in found:
         if entry.key in changes:
             missing.pop(entry.key, None)
             old = [line or "" for line in lines[entry.line : entry.line + entry.length]]
@@ -70,6 +72,8 @@ def with_changes(text: str, changes: Mapping[str, Value | None], bad_lines: set[
 
 
 def _entry(key: str, rest: str, following: list[str], line: int) -> Entry:
+    if not rest or rest.startswith("#"):
+        return Entry(key, "", line, 1, rest and f" {rest}")
     for more in range(len(following) + 1 if rest.startswith("[") else 1):
         source = "\n".join([rest, *following[:more]])
         if len(source) <= MAX_LINE and (found := _VALUE.fullmatch(source)):
@@ -78,6 +82,8 @@ def _entry(key: str, rest: str, following: list[str], line: int) -> Entry:
                 return Entry(key, _unquoted(written), line, 1, found[2].rstrip())
             items = [_unquoted(item) for item in _ITEM.findall(written[1:-1]) if item]
             return Entry(key, items, line, more + 1, found[2].rstrip())
+    if "," in rest and not rest.startswith("[") and "#" not in rest:  # A list with no brackets.
+        return _entry(key, f"[{rest}]", [], line)
     return Entry(key, None, line)
 
 

@@ -1,12 +1,12 @@
 """The whole interface: sends each key to the screen on top, or runs it if it works anywhere."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
 from copas.narration.announcement import Announcement
 from copas.narration.picture import Picture
-from copas.storage.settings_text import Value
+from copas.storage.settings_file import Settings
 from copas.storage.shelf import Shelf
 from copas.ui.checkup import Checkup
 from copas.ui.commands import Command
@@ -35,7 +35,7 @@ class App:
         preferences: Preferences,
         seeds: Iterator[int],
         shelf: Shelf,
-        keep_settings: Callable[[Mapping[str, Value | None]], None],
+        keep_settings: Callable[[Settings, Settings], None],
     ) -> None:
         self._clock, self._preferences, self._keep_settings = clock, preferences, keep_settings
         self._settings = preferences.as_settings()
@@ -150,14 +150,9 @@ class App:
             table.pacer.pause(self._away or self._navigation.screens[-1] is not table)
 
     def _keep_changed_settings(self) -> None:
-        """Only what the player has changed is kept, so a flag stays with its own run."""
-        before, now = self._settings, self._preferences.as_settings()
-        changes = {key: now.get(key) for key in before | now if before.get(key) != now.get(key)}
-        if changes.keys() & {"deck", "players"}:  # Neither makes sense without the other.
-            changes |= {"deck": now["deck"], "players": now["players"]}
-        if changes:
-            self._settings = now
-            self._keep_settings(changes)
+        before, self._settings = self._settings, self._preferences.as_settings()
+        if self._settings != before:
+            self._keep_settings(before, self._settings)
 
     def _adjust(self, item: Item, step: int) -> None:
         if item.change:

@@ -128,7 +128,9 @@ class Archive:
             items = [
                 navigation.item("menu-replay", partial(self._open_replay, rounds)),
                 navigation.item("menu-sheet", partial(self._open_sheet, played)),
-                navigation.item("menu-same-deals", again),
+                navigation.item(
+                    "menu-same-deals", partial(self._games.unless_lost, "confirm-new", again)
+                ),
                 navigation.item("export-game", partial(self._export_text, record, rounds)),
             ]
             navigation.open_menu("title-game", items)

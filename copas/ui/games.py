@@ -7,7 +7,6 @@ from dataclasses import replace
 from functools import partial
 
 from copas.narration.announcement import Cue
-from copas.narration.words import opponent_names
 from copas.rules.variant import Rules
 from copas.storage.shelf import InUse, Shelf
 from copas.table.record import Record, Replay, replay
@@ -38,6 +37,13 @@ class Games:
     def would_be_lost(self) -> bool:
         return self.in_progress and self._shelf.failing
 
+    def unless_lost(self, yes: str, action: Callable[[], None]) -> None:
+        """Asks first only if the game in progress could not be saved."""
+        if self.would_be_lost:
+            self._navigation.confirm(f"title-{yes}", yes, action)
+        else:
+            action()
+
     def show_table(self) -> bool:
         if self.table:
             self._navigation.screens = []
@@ -46,8 +52,7 @@ class Games:
 
     def new_game(self) -> None:
         preferences, rules = self._preferences, self._preferences.rules
-        usual = opponent_names(preferences.language, rules.players)
-        names = tuple(own or name for own, name in zip(preferences.opponents, usual, strict=False))
+        names = preferences.names_at_table()
         levels = tuple(preferences.level_at(place) for place in range(len(names)))
         self.deal(rules, next(self._seeds), names, levels)
 
@@ -79,7 +84,7 @@ class Games:
             else:
                 self._navigation.say("nothing-to-continue", Cue.REFUSAL)
 
-        self._navigation.load(load, loaded)
+        self.unless_lost("confirm-new", partial(self._navigation.load, load, loaded))
 
     def forget(self, game_id: str) -> None:
         """Of a game that has been discarded."""

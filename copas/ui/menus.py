@@ -34,8 +34,8 @@ class Menus:
         self._item, self._preferences = navigation.item, navigation.preferences
         self._archive = Archive(navigation, games, shelf, self.show_main)
         self._settings = self._item("menu-settings", SettingsMenus(navigation, options).open)
-        self._new_game = partial(self._unless_lost, "confirm-new", games.new_game)
-        self._quit = self._item("menu-quit", partial(self._unless_lost, "confirm-quit", quit_game))
+        self._new_game = partial(games.unless_lost, "confirm-new", games.new_game)
+        self._quit = self._item("menu-quit", partial(games.unless_lost, "confirm-quit", quit_game))
 
     def show_main(self) -> None:
         item, archive, has_kept = self._item, self._archive, bool(self._games.kept)
@@ -101,13 +101,6 @@ class Menus:
         for side, pan in (("left", -WIDEST_PAN), ("right", WIDEST_PAN)):
             items.append(Item(partial(say, f"cue-card-{side}"), cue=Cue.CARD, pan=pan))
         self._navigation.open_menu("title-sounds", items)
-
-    def _unless_lost(self, yes: str, action: Callable[[], None]) -> None:
-        """Asks first only if the game in progress could not be saved."""
-        if self._games.would_be_lost:
-            self._navigation.confirm(f"title-{yes}", yes, action)
-        else:
-            action()
 
     def _label(self, command: Command) -> str:
         return self._preferences.keys.label(command, self._preferences.language)

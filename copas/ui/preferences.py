@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, fields
 from copas.bots.levels import DEFAULT_LEVEL
 from copas.narration.hand_order import DEFAULT_ORDER
 from copas.narration.language import Language
-from copas.narration.words import Words
+from copas.narration.words import Words, opponent_names
 from copas.rules.variant import PLAYER_COUNTS, Rules
 from copas.storage.settings_text import Value
 from copas.table.record import SEAT
@@ -58,6 +58,18 @@ class Preferences:
 
     def level_at(self, place: int) -> str:
         return self.levels[place] or self.level
+
+    def names_at_table(self) -> tuple[str, ...]:
+        """A seat whose usual name has been given to someone else gets a spare one."""
+        chosen = self.opponents[: self.rules.players - 1]
+        usual = opponent_names(self.language, MOST_OPPONENTS + 1)
+        taken = {name.casefold() for name in (self.name, *chosen)}
+        names = [
+            own or (name.casefold() not in taken and name)
+            for own, name in zip(chosen, usual, strict=False)
+        ]
+        spare = (name for name in usual if name.casefold() not in taken and name not in names)
+        return tuple(name or next(spare, f"{usual[at]} 2") for at, name in enumerate(names))
 
     def words(self, others: Sequence[str]) -> Words:
         return Words(self.language, self.brief, SEAT, others, self.name, self.hand_order)

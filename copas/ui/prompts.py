@@ -106,12 +106,16 @@ class KeyPrompt(Prompt):
 
     def press(self, key: str) -> None:
         keymap, language = self._preferences.keys, self._preferences.language
+        own_key = keymap.key_of(self._command.name)
         if key == "escape":
             keymap.changed = self._before
             self._close()
         elif key == "ctrl":  # It may be the start of a combination.
             self._speaker.stop()
-        elif not is_key(key):
+        elif key in keymap.keys(self._command) and not self._command.numbered:
+            self._close()
+        elif not is_key(key) or (own_key == "ctrl" and keymap.users(key, self._command)):
+            # Control alone would be no key for another command: a terminal cannot send it.
             self._say("key-unusable", Cue.REFUSAL)
         elif (users := keymap.users(key, self._command)) and key != self._warned_of:
             self._warned_of = key

@@ -150,6 +150,7 @@ game-newer = A saved game comes from a newer Copas, and has been left alone. Upd
 settings-damaged = The settings were damaged or too large, and have been set aside as { $file }. The last good ones are used, if there are any.
 settings-newer = The settings come from a newer Copas, so changes will not be kept. Update Copas to keep them.
 setting-ignored = Line { $line } of settings.toml is ignored: { $problem }
+setting-value-ignored = In line { $line } of settings.toml, one value is ignored: { $problem }
 more-settings-ignored = More lines of settings.toml are ignored too.
 setting-unreadable = it should be a name, an equals sign and a value, with its quotes and brackets closed.
 setting-unknown = there is no setting called "{ $flag }".

@@ -160,6 +160,7 @@ game-newer = Una partida guardada es de una versión más reciente de Copas, y q
 settings-damaged = El archivo de ajustes estaba dañado o era demasiado grande, y se apartó como { $file }. Se usa la última copia buena, si la hay.
 settings-newer = Los ajustes son de una versión más reciente de Copas, así que los cambios no se guardarán. Actualiza Copas para guardarlos.
 setting-ignored = Se ignora la línea { $line } de settings.toml: { $problem }
+setting-value-ignored = En la línea { $line } de settings.toml se ignora un valor: { $problem }
 more-settings-ignored = También se ignoran otras líneas de settings.toml.
 setting-unreadable = debe tener un nombre, un signo igual y un valor, con las comillas y los corchetes cerrados.
 setting-unknown = no hay ningún ajuste llamado "{ $flag }".

@@ -162,6 +162,7 @@ game-newer = Une partie enregistrée vient d'une version plus récente de Copas,
 settings-damaged = Les réglages étaient endommagés ou trop volumineux, et ont été mis de côté sous le nom { $file }. Les derniers réglages intacts les remplacent, s'il y en a.
 settings-newer = Les réglages viennent d'une version plus récente de Copas : vos changements ne seront pas conservés. Mettez Copas à jour pour les garder.
 setting-ignored = La ligne numéro { $line } de settings.toml est ignorée : { $problem }
+setting-value-ignored = À la ligne { $line } de settings.toml, une valeur est ignorée : { $problem }
 more-settings-ignored = D'autres lignes de settings.toml sont aussi ignorées.
 setting-unreadable = il faut un nom, un signe égal et une valeur, avec ses guillemets et ses crochets refermés.
 setting-unknown = aucun réglage ne s'appelle « { $flag } ».

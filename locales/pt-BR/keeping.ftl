@@ -147,6 +147,7 @@ game-newer = Uma partida salva é de um Copas mais novo, e ficou como estava. At
 settings-damaged = As configurações estavam danificadas ou grandes demais, e foram guardadas à parte, como { $file }. Valem as últimas boas, se houver.
 settings-newer = As configurações são de um Copas mais novo, então as mudanças não serão guardadas. Atualize o Copas para guardá-las.
 setting-ignored = A linha { $line } de settings.toml foi ignorada: { $problem }
+setting-value-ignored = Na linha { $line } de settings.toml, um valor foi ignorado: { $problem }
 more-settings-ignored = Outras linhas de settings.toml também foram ignoradas.
 setting-unreadable = ela deve ter um nome, um sinal de igual e um valor, com aspas e colchetes fechados.
 setting-unknown = não existe configuração chamada "{ $flag }".

@@ -117,6 +117,7 @@ def test_a_game_is_exported_as_text_and_no_export_replaces_another():
     assert player.last.speech == f"Salvo como {second}"
     assert first.read_bytes().startswith(b"\xef\xbb\xbfCopas")
     lines = first.read_bytes().decode("utf-8-sig").split("\r\n")
+    assert "a partida, com" in lines[-2]
     assert lines[2] == "Valete de ouros."
     assert sum(line.startswith("Vaza 13.") for line in lines) == sum("Placar:" in x for x in lines)
 

@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from copas.storage.files import write_durably
+from copas.storage.folders import home
 from tests.player import Player
 from tests.rules.positions import each_table
 from tests.storage.keeping import SAMPLES, files, finish_a_game, keeper, put, walk
@@ -74,7 +75,10 @@ def test_a_new_game_keeps_the_old_one_in_a_list_to_continue_or_discard():
     player.press("escape")
     player.choose("Main menu")
     player.choose("Unfinished games")
-    assert [item.split(", ", 2)[2] for item in walk(player)] == ["round 1, with Anna and Bruce"] * 2
+    assert [item.split(", ", 2)[2] for item in walk(player)] == [
+        "round 1, with Anna and Bruce. Trick 1.",
+        "round 1, with Anna and Bruce. Trick 3.",
+    ]
     player.press("end enter enter")
     assert player.view == first
     player.press("escape")
@@ -197,3 +201,16 @@ def test_an_enter_before_the_card_has_been_heard_again_does_not_play_it():
     player = continued(pace="normal")
     assert player.press("enter")[0].endswith(player.table.card_under_cursor[1:])
     assert player.view == before.view
+
+
+def test_playing_old_deals_asks_before_giving_up_a_game_that_could_not_be_saved():
+    finish_a_game()
+    (home() / "games/unfinished").rmdir()
+    put("games/unfinished", "not a folder")
+    player = keeper(deal=True)
+    player.disk.flush()
+    player.press("escape")
+    for item in ("Main menu", "Past games"):
+        player.choose(item)
+    player.press("enter")
+    assert player.choose("Play these deals again")[0].startswith("This game could not be saved.")

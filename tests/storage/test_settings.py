@@ -246,7 +246,10 @@ def test_no_mangled_file_breaks_the_reader_or_a_change():
         values, troubles = read(mangled := "".join(mangled))
         assert values.keys() >= {"lang", "players"}
         assert len(troubles) <= 6
-        changed = {e.key: e.value for e in entries(with_changes(mangled, {"volume": 10}, set()))}
+        changed = {
+            e.key: e.value
+            for e in entries(with_changes(mangled, entries(mangled), {"volume": 10}, set()))
+        }
         assert changed == {e.key: e.value for e in entries(mangled)} | {"volume": "10"}
 
 
@@ -270,3 +273,55 @@ def test_no_run_of_keys_through_the_menus_crashes_or_spoils_the_files(lang):
     assert len({speech.split(".")[0] for speech in player.speech}) > 150
     assert read(text())[1] == []
     assert files("**/*.damaged") == []
+
+
+def test_a_setting_added_at_the_end_counts_even_under_a_table():
+    values, troubles = read(
+        '[keys]\nverbosity = "f3"\nplayers = 5\nverbosity = "brief"\n[settings]\nname =\n'
+        'opponents = "Ana", "Bia"\n'
+    )
+    assert troubles == []
+    assert (values["keys.verbosity"], values["verbosity"], values["players"]) == ("f3", "brief", 5)
+    assert values["opponents"] == ["Ana", "Bia", "", "", ""]
+
+
+def test_a_bad_item_in_a_list_costs_only_itself_and_stays():
+    values, [trouble] = read('cues-off = ["card", "crad", "edge"]\n')
+    assert values["cues-off"] == ["card", "edge"]
+    assert trouble.startswith("In line 1 of settings.toml, one value is ignored")
+    in_settings("Each sound", "Card played", "Shuffle").close()
+    assert tomllib.loads(text())["cues-off"] == ["crad", "edge", "shuffle"]
+
+
+def test_changing_one_opponent_leaves_what_a_flag_hid_or_another_copy_changed():
+    put("settings.toml", 'levels = ["easy", "normal", "easy"]\n')
+    first, second = (in_settings("Opponents", level="normal") for _ in range(2))
+    for player, item, name in ((first, "Name 1", "Zeca"), (second, "Name 2", "Bia")):
+        player.choose(item)
+        player.type(name)
+        player.press("enter")
+    second.choose("Level of Bia")
+    first.close()
+    second.close()
+    assert tomllib.loads(text())["opponents"] == ["Zeca", "Bia", "", "", ""]
+    assert tomllib.loads(text())["levels"] == ["easy", "easy", "easy", "", ""]
+
+
+def test_a_file_edited_by_hand_has_a_last_good_copy_too():
+    put("settings.toml", "players = 5\n")
+    settings = Settings()
+    settings.file.keep_copy()
+    settings.disk.flush()
+    assert read(bytes(12))[0]["players"] == 5
+
+
+def test_no_usual_name_is_used_twice_at_a_table():
+    put("settings.toml", 'name = "chloe"\nopponents = ["Bruce"]\n')
+    assert "From your left: Bruce, Anna and David." in keeper(deal=True).speech[0]
+
+
+def test_a_rebinding_neither_drops_a_second_key_nor_hands_out_control_alone():
+    player = in_settings("Change the keys", "Choose the item")
+    assert "Enter or Space" in player.ask("enter")
+    player.choose("Stop speech")
+    assert player.ask("down down") == "That key cannot be used. Press another."
