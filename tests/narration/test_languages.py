@@ -49,7 +49,7 @@ def test_a_language_is_complete_and_sound(tag):
 )
 def test_the_check_finds_a_translators_mistake(old, new, problem, tmp_path, monkeypatch):
     for tag in ("en", "pt-BR"):
-        shutil.copytree(LOCALES / "en", tmp_path / tag)
+        shutil.copytree(LOCALES / "en", tmp_path / tag, copy_function=shutil.copyfile)
     text = (tmp_path / "pt-BR/table.ftl").read_text(encoding="utf-8")
     (tmp_path / "pt-BR/table.ftl").write_text(text.replace(old, new), encoding="utf-16")
     for module in ("copas.narration.language", "tools.check_language", "tools.manuals"):
