@@ -22,7 +22,7 @@ from copas.devices.speech.voice import (
 # speech-dispatcher keeps each client's speech apart, so there is nothing to wait for.
 FOCUS_DELAY = 0.0 if sys.platform == "linux" else 0.4
 # An answer gets the processor to itself for this long, ahead of the cues and the opponents.
-_HEAD_START_SECONDS = 0.002
+_HEAD_START_SECONDS = 0.002 if sys.platform == "linux" else 0.006
 _RETRY_SECONDS = 1.0
 _MOST_KEPT_UNSAID = 30
 
