@@ -39,7 +39,7 @@ class Shelf:
         return self._disk.failing
 
     def unfinished_ids(self) -> set[str]:
-        return _ids(self._unfinished, _COPIES)
+        return {each for each in _ids(self._unfinished, _COPIES) if not self._has_ended(each)}
 
     def save(self, record: Record, *, finished: bool = False) -> None:
         self._disk.submit(record.id, partial(self._finish if finished else self._write, record))
@@ -139,6 +139,12 @@ class Shelf:
         if lock := self._locks.pop(game_id, None):
             lock.close()
 
+    def _has_ended(self, game_id: str) -> bool:
+        """A kill as a game ends can leave an earlier save of it, which must not be played on."""
+        with suppress(OSError):
+            return (self._finished / f"{game_id}.json").exists()
+        return False
+
     def _by_recency(self) -> list[str]:
         def written(game_id: str) -> int:
             for suffix in _COPIES:
@@ -149,6 +155,8 @@ class Shelf:
         return sorted(self.unfinished_ids(), key=lambda each: (written(each), each), reverse=True)
 
     def _newest_good(self, game_id: str, read: Callable[[str, bytes], T]) -> T | None:
+        if self._has_ended(game_id):
+            return None
         for path in (self._unfinished / f"{game_id}{suffix}" for suffix in _COPIES):
             # One that is still there is newer or unreadable: playing on would overwrite it.
             if (found := self._read(path, read)) or path.exists():

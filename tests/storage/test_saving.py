@@ -7,8 +7,10 @@ from random import Random
 
 import pytest
 
+from copas.storage.disk import Disk
 from copas.storage.files import write_durably
 from copas.storage.folders import home
+from copas.storage.shelf import Shelf
 from tests.player import Player
 from tests.rules.positions import each_table
 from tests.storage.keeping import SAMPLES, files, finish_a_game, keeper, put, walk
@@ -63,6 +65,23 @@ def test_continuing_says_where_things_stand_with_the_same_opponents_and_history(
     assert player.ask("home") == "3 of clubs, marked"
     assert player.ask("pageup").startswith("Playing to 100 points.")
     assert set(player.table._seat.table._levels.values()) == {"easy"}
+
+
+@pytest.mark.parametrize("left", ["*.json", "*.previous", "*"])
+def test_a_kill_as_a_game_ends_does_not_let_it_be_played_on_to_another_end(left):
+    started(limit=1)
+    saves = {path: path.read_bytes() for path in files(f"games/unfinished/{left}")}
+    player = continued()
+    player.tab_and_enter(until=lambda: player.view.over)
+    player.close()
+    [finished] = files("games/finished/*")
+    assert saves
+    for path, data in saves.items():
+        path.write_bytes(data)
+    assert keeper().speech[0].startswith("Main menu. New game")
+    shelf = Shelf(home(), Disk(print))
+    assert shelf.unfinished() == []
+    assert shelf.resume(None) is shelf.resume(finished.stem) is None
 
 
 def test_a_new_game_keeps_the_old_one_in_a_list_to_continue_or_discard():
