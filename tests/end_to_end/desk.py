@@ -54,12 +54,17 @@ class Desk:
     def play_until(self, *cues):
         """Tab then Enter, waiting for each turn."""
         while not set(cues) & set(self.logged("cue")):
-            self.ask("Tab", "Return")
-            wait_for(lambda: self._awaits_player(cues), lambda: self.said()[-5:])
+            self.ask("Tab")
+            before = len(json_lines(self.transcript))
+            self.ask("Return")
+            wait_for(lambda n=before: self._awaits_player(cues, n), lambda: self.said()[-5:])
 
-    def _awaits_player(self, cues):
+    def _awaits_player(self, cues, since):
+        """A cue is logged after its words, so until then the last one is the turn just played."""
         entries = json_lines(self.transcript)
         at = max(index for index, entry in enumerate(entries) if entry["kind"] == "cue")
+        if at < since:
+            return False
         cue, braille = entries[at]["text"], entries[at - 1]["text"]
         passing = cue == "shuffle" and re.search("pass to|passe para", braille)
         return passing or cue in ("your-turn", "mark", "refusal", *cues)
