@@ -2,9 +2,11 @@ import sys
 
 import pytest
 
-# These need X, speech-dispatcher, Wine or OpenSpiel, which are all installed on Linux.
+from copas.bots.learned import search
+
+# These need X, speech-dispatcher, Wine, OpenSpiel or PyTorch, which are all installed on Linux.
 if sys.platform != "linux":
-    collect_ignore = ["end_to_end", "wine", "rules/test_open_spiel.py"]
+    collect_ignore = ["end_to_end", "wine", "training", "rules/test_open_spiel.py"]
 
 
 @pytest.fixture(autouse=True)
@@ -17,3 +19,10 @@ def private_home(tmp_path, monkeypatch):
     monkeypatch.setenv("LANG", "C.UTF-8")
     for name in ("DISPLAY", "LANGUAGE", "LC_ALL", "LC_MESSAGES"):
         monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture
+def light_search(monkeypatch):
+    """For tests of many rounds, in which the expert need not be strong."""
+    for name in ("PLAY", "PASS"):
+        monkeypatch.setattr(search, name, getattr(search, name)._replace(deals=24, moves=2))

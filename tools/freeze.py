@@ -9,12 +9,13 @@ from pathlib import Path
 
 import markdown
 
+from copas.bots.learned.networks import WEIGHTS_FILE
 from copas.narration.language import available_tags
 from copas.resources import LOCALES, SOUNDS
 from tools.notices import notices
 from tools.wheel import ROOT
 
-_UNUSED_MODULES = ("tkinter", "numpy", "PIL", "setuptools", "win32ui", "pywin", "pygments", "ssl")
+_UNUSED_MODULES = ("tkinter", "PIL", "setuptools", "win32ui", "pywin", "pygments", "ssl")
 _PAGE = """<!DOCTYPE html>
 <html lang="{tag}">
 <head><meta charset="utf-8"><title>{title}</title></head>
@@ -40,6 +41,7 @@ def run_pyinstaller(work: Path) -> Path:
     options = ["--windowed", "--name=Copas", "--log-level=WARN", "--copy-metadata=copas"]
     options += [f"--{name}path={work / name}" for name in ("dist", "work", "spec")]
     options += [f"--add-data={folder}:copas/data/{folder.name}" for folder in (LOCALES, SOUNDS)]
+    options += [f"--add-data={WEIGHTS_FILE}:copas/bots/learned"]
     options += [f"--exclude-module={name}" for name in _UNUSED_MODULES]
     options += ["--hidden-import=accessible_output2.outputs", f"--paths={ROOT}"]
     script = ROOT / "copas" / "__main__.py"

@@ -5,22 +5,27 @@ from random import Random
 from copas.rules.cards import Card
 from copas.rules.view import View
 
-LEVELS = ("easy", "normal")
+LEVELS = ("easy", "normal", "hard", "expert")
 DEFAULT_LEVEL = "normal"
 
 
 def choose(level: str, view: View, seed: int) -> tuple[Card, ...]:
     """The three cards to pass, or the one to play. The same view and seed give the same choice."""
-    # Loaded by the first thought, which is off the start-up path.
-    from copas.bots.easy import beginner_card, beginner_pass
-    from copas.bots.normal import planned_card
-    from copas.bots.passing import planned_pass
-
     if level not in LEVELS:
         raise ValueError(f"level must be one of {LEVELS}, not {level!r}")
     if not view.must_pass and not view.legal_cards:
         raise ValueError(f"seat {view.seat} has no move to make")
-    if level == "normal":
-        return planned_pass(view) if view.must_pass else (planned_card(view),)
     chance = Random(f"{seed}/{view.seat}/{' '.join(map(str, view.hand))}")
-    return beginner_pass(view, chance) if view.must_pass else (beginner_card(view, chance),)
+    # Each level is loaded by its first thought, which is off the start-up path.
+    if level == "easy":
+        from copas.bots.easy import beginner_card, beginner_pass
+
+        return beginner_pass(view, chance) if view.must_pass else (beginner_card(view, chance),)
+    if level == "normal":
+        from copas.bots.normal import planned_card
+        from copas.bots.passing import planned_pass
+
+        return planned_pass(view) if view.must_pass else (planned_card(view),)
+    from copas.bots.learned.moves import learned_move
+
+    return learned_move(view, chance, search=level == "expert")

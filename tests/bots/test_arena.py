@@ -64,6 +64,7 @@ def test_a_play_request_gets_one_card():
     assert answer(PLAY) == {"card": "5C"}
 
 
+@pytest.mark.usefixtures("light_search")
 @pytest.mark.parametrize("level", LEVELS)
 @each_table
 def test_a_request_gets_the_move_that_the_level_makes_in_a_game(level, players, deck):

@@ -165,7 +165,7 @@ def test_each_opponent_has_its_own_name_and_level():
     player.close()
     player = keeper(deal=True)
     assert "From your left: Vó, Bruce and Chloe." in player.speech[0]
-    assert player.table._seat.table._levels == {1: "normal", 2: "easy", 3: "normal"}
+    assert player.table._seat.table._levels == {1: "normal", 2: "hard", 3: "normal"}
 
 
 def test_a_cue_that_is_off_is_not_played_and_the_others_are():
@@ -304,7 +304,7 @@ def test_changing_one_opponent_leaves_what_a_flag_hid_or_another_copy_changed():
     first.close()
     second.close()
     assert tomllib.loads(text())["opponents"] == ["Zeca", "Bia", "", "", ""]
-    assert tomllib.loads(text())["levels"] == ["easy", "easy", "easy", "", ""]
+    assert tomllib.loads(text())["levels"] == ["easy", "hard", "easy", "", ""]
 
 
 def test_a_file_edited_by_hand_has_a_last_good_copy_too():

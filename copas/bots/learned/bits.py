@@ -1,0 +1,61 @@
+"""Cards as numbers. A set of cards is four masks, one a suit; a card is 16 * suit + its bit."""
+
+from collections.abc import Iterable
+from typing import Any, SupportsInt
+
+import numpy as np
+from numpy.typing import NDArray
+
+from copas.rules.cards import JACK_OF_DIAMONDS, JOKER, QUEEN_OF_SPADES, Card, Suit
+
+Array = NDArray[Any]
+
+CLUBS, DIAMONDS, SPADES, HEARTS = range(4)
+RANKS = 14  # The joker, then two to ace.
+NUMBERS = 64
+WHOLE_SUIT = (1 << RANKS) - 1
+
+
+def number_of(card: Card) -> int:
+    return 16 * (card.suit - 1) + (0 if card.rank == JOKER else card.rank - 1)
+
+
+def card_of(number: SupportsInt) -> Card:
+    suit, bit = divmod(int(number), 16)
+    return Card(Suit(suit + 1), bit + 1 if bit else JOKER)
+
+
+def masks_of(cards: Iterable[Card]) -> Array:
+    masks = np.zeros(4, np.int64)
+    for number in map(number_of, cards):
+        masks[number >> 4] |= 1 << (number & 15)
+    return masks
+
+
+def flags_of(masks: Array) -> Array:
+    """Along the last axis, four masks become a flag for each card number."""
+    packed = masks.astype("<u2", order="C").view(np.uint8)
+    return np.unpackbits(packed, axis=-1, bitorder="little").view(np.bool_)
+
+
+def masks_from(flags: Array) -> Array:
+    packed = np.packbits(flags, axis=-1, bitorder="little")
+    return np.ascontiguousarray(packed).view("<u2").astype(np.int64)
+
+
+QUEEN, JACK = number_of(QUEEN_OF_SPADES), number_of(JACK_OF_DIAMONDS)
+QUEEN_BIT, JACK_BIT = 1 << (QUEEN & 15), 1 << (JACK & 15)
+PENALTY = np.zeros(NUMBERS, np.int64)
+PENALTY[16 * HEARTS :], PENALTY[QUEEN] = 1, QUEEN_OF_SPADES.penalty
+
+# By mask: how many cards it holds, and one more than the bit of the highest.
+COUNT, HIGHEST = np.zeros(1, np.int64), np.zeros(1, np.int64)
+for _bit in range(RANKS):
+    COUNT = np.concatenate([COUNT, COUNT + 1])
+    HIGHEST = np.concatenate([HIGHEST, np.full(len(HIGHEST), _bit + 1)])
+
+
+def next_above(cards: Array, among: Array) -> Array:
+    """For each of `cards`, the next higher card of `among`. A carry runs up through each gap."""
+    above: Array = ((cards << 1) + (WHOLE_SUIT & ~among)) & among
+    return above

@@ -1,0 +1,92 @@
+"""Deals that agree with all that a seat knows, as often as the others' moves make them likely."""
+
+import numpy as np
+from numpy.random import Generator
+
+from copas.bots.learned import bits
+from copas.bots.learned.bits import COUNT, Array
+from copas.bots.learned.clues import PLAYED
+from copas.bots.learned.networks import Networks
+from copas.bots.learned.position import Position
+from copas.bots.learned.rounds import Rounds
+from copas.rules.variant import CARDS_PASSED
+
+_SWAPS_PER_CARD = 5
+_IMPOSSIBLE = -1000.0
+
+
+def fresh_deals(position: Position, count: int, random: Generator) -> Rounds:
+    """Before the pass, nothing is known but the seat's own hand."""
+    seat, rounds = position.seat, position.rounds.take(np.zeros(count, int))
+    unseen = np.flatnonzero(bits.flags_of(rounds.left[0] & ~rounds.hands[0, seat]))
+    cards = random.permuted(np.tile(unseen, (count, 1)), axis=1)
+    others = position.others
+    owners = np.repeat(np.arange(len(others)), rounds.rules.hand_size)
+    rounds.hands[:, others] = _hands(cards, owners, len(others))
+    return rounds
+
+
+def likely_deals(position: Position, networks: Networks, count: int, random: Generator) -> Rounds:
+    """Fewer than `count` where the clues are hard to satisfy, and none if they cannot be."""
+    seat, rounds, trail = position
+    others, clues = position.others, trail.clues(rounds, np.zeros(1, int))
+    beliefs, possible = networks.beliefs(clues), bits.flags_of(clues.possible[0])
+    played = np.bitwise_or.reduce(trail.moves[0, others, ..., PLAYED], axis=-1)
+    unseen = bits.flags_of(rounds.left[0] & ~rounds.hands[0, seat])
+    certain = bits.masks_from(possible & (possible.sum(0) == 1))
+    free = np.flatnonzero(unseen & (possible.sum(0) != 1))
+    room = rounds.rules.hand_size - (COUNT[played] + COUNT[certain]).sum(1)
+    if room.min() < 0:
+        return rounds.take(np.zeros(0, int))
+    owners = np.repeat(np.arange(len(others)), room)
+    holds = np.where(possible, beliefs.holds[0], _IMPOSSIBLE)
+    cards = random.permuted(np.tile(free, (count, 1)), axis=1)
+    lengths = COUNT[_hands(cards, owners, len(others)) | certain]
+    cards = _shuffled(cards, owners, lengths, holds, beliefs.lengthens[0], random)
+    cards = cards[possible[owners, cards].all(1)]
+
+    deals = rounds.take(np.zeros(len(cards), int))
+    deals.hands[:, others] = _hands(cards, owners, len(others)) | certain
+    if rounds.pass_offset and len(deals):
+        # Each other seat knows a pass that this one does not, and plays by it.
+        held = bits.flags_of(deals.hands[:, others] | played)
+        odds = np.where(held, beliefs.received[0] + random.gumbel(size=held.shape), -np.inf)
+        received = bits.masks_from(odds >= np.sort(odds)[..., -CARDS_PASSED, None])
+        givers = (others - rounds.pass_offset) % rounds.rules.players
+        deals.gave[:, givers[givers != seat]] = received[:, givers != seat]
+    return deals
+
+
+def _hands(cards: Array, owners: Array, seats: int) -> Array:
+    flags = np.zeros((len(cards), seats, bits.NUMBERS), np.bool_)
+    flags[np.arange(len(cards))[:, None], owners, cards] = True
+    return bits.masks_from(flags)
+
+
+def _shuffled(
+    cards: Array, owners: Array, lengths: Array, holds: Array, lengthens: Array, random: Generator
+) -> Array:
+    """Metropolis sampling: two seats swap a card, more readily if that makes the deal likelier."""
+    pairs = np.argwhere(owners[:, None] < owners)
+    if not len(pairs):
+        return cards
+    count, places = cards.shape
+    cards, rows = cards.T.copy(), 4 * np.arange(count)
+    lengths = lengths.transpose(1, 0, 2).reshape(len(holds), -1)
+    swaps = _SWAPS_PER_CARD * places + 10
+    chosen = pairs[random.integers(len(pairs), size=swaps)].tolist()
+    for (here, there), luck in zip(chosen, random.exponential(size=(swaps, count)), strict=True):
+        one, other = cards[here], cards[there]
+        gain, shifts = np.zeros(count), []
+        for seat, out, into in ((owners[here], one, other), (owners[there], other, one)):
+            length, shorter, longer = lengths[seat], rows + (out >> 4), rows + (into >> 4)
+            longer_gain = lengthens[seat][(into & 48) + length[longer]]
+            longer_gain -= lengthens[seat][(out & 48) + length[shorter] - 1]
+            gain += holds[seat][into] - holds[seat][out] + longer_gain * (shorter != longer)
+            shifts.append((length, shorter, longer))
+        swap = gain + luck > 0
+        for length, shorter, longer in shifts:
+            length[shorter] -= swap
+            length[longer] += swap
+        cards[here], cards[there] = np.where(swap, other, one), np.where(swap, one, other)
+    return cards.T

@@ -1,0 +1,104 @@
+"""The learned networks, run in NumPy. `tools/training/models.py` is their twin that learns."""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from copas.bots.learned.bits import Array, flags_of
+from copas.bots.learned.clues import Clues
+from copas.bots.learned.facts import Facts
+from copas.bots.learned.open_hands import OpenHands
+from copas.bots.learned.shapes import ONE
+
+WEIGHTS_FILE = Path(__file__).with_name("weights.npz")
+POINTS_PER_UNIT = 10.0
+
+
+class Beliefs(NamedTuple):
+    """Logarithms of odds, by table, other seat and card number."""
+
+    holds: Array
+    lengthens: Array  # Numbered as cards are, with a count for the rank: of holding one more.
+    received: Array  # That a card which the seat held was passed to it.
+
+
+class Networks:
+    def __init__(self, weights: Mapping[str, Array]) -> None:
+        self._weights = {name: np.ascontiguousarray(w.T, np.float32) for name, w in weights.items()}
+
+    def merits(self, facts: Facts) -> Array:
+        """The policy: for each card, the logarithm of its odds of being the one to choose."""
+        count = len(facts.table)
+        suits = self._hidden("policy.suit", _floats(facts.suits).reshape(4 * count, -1))
+        each = suits.reshape(count, 4, -1)
+        # Clubs and diamonds are added up, because little tells them apart.
+        whole = np.hstack([each[:, 0] + each[:, 1], each[:, 2], each[:, 3], _floats(facts.table)])
+        table = self._hidden("policy.table", whole)
+        table += self._hidden("policy.deeper", table)
+        card = np.hstack([suits.take(facts.place, axis=0), _floats(facts.cards)])
+        mixed = card @ self._weights["policy.card.weight"]
+        mixed += self._layer("policy.context", table).take(facts.place >> 2, axis=0)
+        return self._layer("policy.merit", self._hidden("policy.mixed", _rectified(mixed)))[:, 0]
+
+    def outcomes(self, shown: OpenHands) -> Array:
+        """The judge: by table and seat, the worth and the points that the round should end on."""
+        count, players = shown.seats.shape
+        hands = self._hidden("judge.hand", _floats(shown.facts).reshape(count * players, -1))
+        table = _rectified(self._layer(f"judge.table.{players}", hands.reshape(count, -1)))
+        table += self._hidden("judge.deeper", table)
+        mixed = self._layer(f"judge.context.{players}", table).reshape(count * players, -1)
+        mixed += hands @ self._weights["judge.seat.weight"]
+        change = self._layer("judge.outcome", self._hidden("judge.mixed", _rectified(mixed)))
+        outcomes = shown.so_far.copy()
+        by_seat = np.arange(count)[:, None], shown.seats
+        outcomes[by_seat] += POINTS_PER_UNIT * change.reshape(count, players, -1)
+        return outcomes
+
+    def beliefs(self, clues: Clues) -> Beliefs:
+        """The reader: what the others are likely to hold, given how they passed and played."""
+        count, others = clues.possible.shape[:2]
+        suits = self._hidden("reader.suit", _floats(clues.facts))
+        seats = self._hidden("reader.seat", suits.reshape(count, others, -1))
+        table = np.broadcast_to(seats.mean(1, keepdims=True), seats.shape)
+        context = self._layer("reader.context", np.concatenate([seats, table], axis=-1))
+        mixed = _rectified(
+            context.reshape(suits.shape) + suits @ self._weights["reader.own.weight"]
+        )
+        holds, lengthens, received, trust = np.split(
+            self._layer("reader.belief", mixed), [16, 32, 48], axis=-1
+        )
+        passed_over = flags_of(clues.passed_over).reshape(*trust.shape, 16)
+        holds = holds + (trust[..., None] * passed_over).sum(-2)
+        return Beliefs(*(part.reshape(count, others, -1) for part in (holds, lengthens, received)))
+
+    def _layer(self, name: str, values: Array) -> Array:
+        result: Array = values @ self._weights[f"{name}.weight"]
+        result += self._weights[f"{name}.bias"]
+        return result
+
+    def _hidden(self, name: str, values: Array) -> Array:
+        return _rectified(self._layer(name, values))
+
+
+def _floats(facts: Array) -> Array:
+    floats = facts.astype(np.float32)
+    floats *= 1 / ONE
+    return floats
+
+
+def _rectified(values: Array) -> Array:
+    np.maximum(values, np.zeros(values.shape[-1], np.float32), out=values)
+    return values
+
+
+def read_weights(path: Path) -> dict[str, Array]:
+    with np.load(path, allow_pickle=False) as file:
+        return dict(file)
+
+
+@cache
+def shipped() -> Networks:
+    return Networks(read_weights(WEIGHTS_FILE))

@@ -1,0 +1,76 @@
+"""What the judge is shown: every hand of an imagined deal, between tricks, from the leader's."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from copas.bots.learned import bits
+from copas.bots.learned.bits import COUNT, DIAMONDS, HEARTS, SPADES, Array
+from copas.bots.learned.rounds import Rounds
+from copas.bots.learned.shapes import ONE, SHAPE_FACTS, shape_facts
+from copas.bots.learned.stakes import worth
+from copas.rules.scoring import JACK_POINTS
+
+HAND_FACTS = 4 * SHAPE_FACTS + 40
+STRANGER = HAND_FACTS - 1  # Set in training for a seat that does not follow the policy.
+WORTH, POINTS = range(2)
+
+
+class OpenHands(NamedTuple):
+    facts: Array  # By table, and seat from the leader.
+    seats: Array  # Which seat each of those is.
+    so_far: Array  # By table and seat: worth and points, were the rest shared out evenly.
+
+
+def outcome_so_far(rounds: Rounds) -> Array:
+    """Exact for a table that is settled or over."""
+    left, rules = rounds.left, rounds.rules
+    to_come = COUNT[left[:, HEARTS]] + 13 * (left[:, SPADES] & bits.QUEEN_BIT != 0)
+    to_come += JACK_POINTS * (left[:, DIAMONDS] & rounds.prizes[DIAMONDS] != 0)
+    points = rounds.points() + to_come[:, None] / rules.players
+    return np.stack([worth(rules, rounds.scores, points), points], axis=-1).astype(np.float32)
+
+
+def open_hands(rounds: Rounds) -> OpenHands:
+    rules, count, players = rounds.rules, len(rounds), rounds.rules.players
+    seats = (rounds.turn[:, None] + np.arange(players)) % players
+    rows = np.arange(count)[:, None] * players + seats
+    hands, left = rounds.hands.reshape(-1, 4).take(rows, axis=0), rounds.left[:, None]
+    facts = np.zeros((count, players, HAND_FACTS), np.int8)
+    facts[..., : 4 * SHAPE_FACTS] = shape_facts(hands, left).reshape(count, players, -1)
+    rest = facts[..., 4 * SHAPE_FACTS :]
+    lengths = COUNT[hands].astype(np.int8)
+    has_queen = hands[..., SPADES] & bits.QUEEN_BIT != 0
+    shortest = np.roll(lengths, 1, axis=1)
+    for step in range(2, players):
+        shortest = np.minimum(shortest, np.roll(lengths, step, axis=1))
+    rest[..., 0:4] = 6 * shortest
+    holder = lengths[np.arange(count), has_queen.argmax(1)][:, None]
+    queen_left = left[..., SPADES] & bits.QUEEN_BIT != 0
+    rest[..., 4:8] = 6 * np.maximum(4 - holder, 0) * (queen_left & ~has_queen)[..., None]
+    for first, suit in ((8, SPADES), (12, DIAMONDS)):
+        if prize := rounds.prizes[suit]:
+            live, held = left[..., suit] & prize != 0, hands[..., suit]
+            rest[..., first] = ONE * live
+            rest[..., first + 1] = ONE * (held & prize != 0)
+            rest[..., first + 2] = 5 * COUNT[held & prize - 1] * live
+            rest[..., first + 3] = 12 * COUNT[held & -2 * prize] * live
+    rest[..., 16:22] = rounds.tally.reshape(-1, 6).take(rows, axis=0)
+    rest[..., 22:26] = rounds.standing[:, :, 0].reshape(-1, 4).take(rows, axis=0)
+    so_far = outcome_so_far(rounds)
+    own = so_far.reshape(-1, 2).take(rows, axis=0)
+    rest[..., 26] = np.clip(own[..., WORTH], -100, 100)
+    rest[..., 27] = own[..., POINTS]
+    gave = rounds.gave[..., SPADES].take(rows)
+    rest[..., 28] = ONE * (gave & left[..., SPADES] & bits.QUEEN_BIT != 0)
+    rest[..., 29] = ONE * rounds.broken[:, None]
+    rest[..., 30] = ONE * (rest[..., 17] @ np.ones(players, np.int8) > ONE)[:, None]
+    rest[:, 0, 31] = ONE
+    rest[..., 32:39] = ONE * np.array(
+        [
+            *(not rounds.trick, (rules.hand_size - rounds.trick) / 8, (players - 4) / 2),
+            *(rules.no_sun, rules.moon_subtracts, rules.queen_breaks_hearts),
+            rules.points_on_first_trick and not rounds.trick,
+        ]
+    )
+    return OpenHands(facts, seats, so_far)

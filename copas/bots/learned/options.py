@@ -1,0 +1,90 @@
+"""The moves open to a seat at many tables, and choosing among them by merit."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.random import Generator
+
+from copas.bots.learned import bits
+from copas.bots.learned.bits import COUNT, Array
+from copas.bots.learned.rounds import Rounds
+
+
+class Options(NamedTuple):
+    """Decisions to make, and the cards open to each. The cards of one decision lie together."""
+
+    tables: Array
+    seats: Array
+    decision: Array  # For each card.
+    cards: Array
+    starts: Array  # For each decision, the index of its first card.
+
+    def over_each(self, operation: np.ufunc, values: Array) -> Array:
+        """For each card, the greatest or the sum of the values of its decision's cards."""
+        each: Array = operation.reduceat(values, self.starts)[self.decision]
+        return each
+
+
+def options_among(tables: Array, seats: Array, masks: Array) -> Options:
+    found = np.flatnonzero(bits.flags_of(masks))
+    starts = np.searchsorted(found, bits.NUMBERS * np.arange(len(tables)))
+    return Options(tables, seats, found >> 6, found & 63, starts)
+
+
+def pass_options(rounds: Rounds, seats: Array) -> Options:
+    """For those seats at every table."""
+    tables = np.repeat(np.arange(len(rounds)), len(seats))
+    masks = rounds.hands[:, seats].reshape(-1, 4)
+    return options_among(tables, np.tile(seats, len(rounds)), masks)
+
+
+def _touching(rounds: Rounds) -> tuple[Array, Array, Array]:
+    """The legal cards, those of them that can play alike, and the cards that can part two."""
+    legal, among = rounds.legal(), rounds.left.copy()
+    if rounds.place:
+        among[np.arange(len(rounds)), rounds.led] |= 1 << rounds.best
+    return legal, legal & ~rounds.prizes, among
+
+
+def distinct_cards(rounds: Rounds) -> Array:
+    """The legal cards, with only the lowest of those that touch and so play alike."""
+    legal, plain, among = _touching(rounds)
+    distinct: Array = legal & ~(bits.next_above(plain, among) & plain)
+    return distinct
+
+
+def cards_like(rounds: Rounds, cards: Array) -> Array:
+    """For one of `distinct_cards` at each table, flags of all the cards that it stands for."""
+    _, plain, among = _touching(rounds)
+    alike = bits.masks_from(cards[:, None] == np.arange(bits.NUMBERS))
+    while (more := bits.next_above(alike & plain, among) & plain & ~alike).any():
+        alike |= more
+    return bits.flags_of(alike)
+
+
+def any_card_like(rounds: Rounds, cards: Array, random: Generator) -> Array:
+    """Always to play the lowest would tell the table that the one below it is elsewhere."""
+    alike = cards_like(rounds, cards)
+    drawn: Array = (alike * (1 + random.random(alike.shape))).argmax(1)
+    return drawn
+
+
+def play_options(rounds: Rounds) -> tuple[Array, Options]:
+    """A legal card for every table, and the options where the choice matters."""
+    masks = distinct_cards(rounds)
+    matters = (COUNT[masks] @ np.ones(4, np.int64) > 1) & ~rounds.settled
+    tables = np.flatnonzero(matters)
+    return bits.flags_of(masks).argmax(1), options_among(tables, rounds.turn[tables], masks[tables])
+
+
+def best_of(options: Options, merits: Array) -> Array:
+    """For each decision, the index of its card with the most merit."""
+    best = np.flatnonzero(merits == options.over_each(np.maximum, merits))
+    first: Array = best[np.searchsorted(best, options.starts)]
+    return first
+
+
+def log_chances(options: Options, merits: Array) -> Array:
+    merits = merits - options.over_each(np.maximum, merits)
+    logs: Array = merits - np.log(options.over_each(np.add, np.exp(merits)))
+    return logs

@@ -1,0 +1,183 @@
+"""Many rounds under one set of rules, played in step. Tested move for move against the game."""
+
+from copy import copy
+
+import numpy as np
+
+from copas.bots.learned import bits
+from copas.bots.learned.bits import DIAMONDS, HEARTS, SPADES, Array
+from copas.bots.learned.shapes import ONE, as_facts
+from copas.bots.learned.stakes import headroom, urgency, win_chances, worth
+from copas.rules.scoring import JACK_POINTS, MOON_POINTS
+from copas.rules.variant import Rules
+
+# What everyone has seen a seat do in a suit.
+VOID, DISCARDED, LED, LAST_HEIGHT = range(4)
+NOBODY = -1
+_SUITS = np.arange(4)
+_NOT_HEARTS = np.array([-1, -1, -1, 0])
+_NO_PENALTY = np.array([-1, -1, ~bits.QUEEN_BIT, 0])
+
+
+class Rounds:
+    """Every array has a row for each table. A hand that nobody knows may be left empty."""
+
+    def __init__(self, rules: Rules, pass_offset: int, hands: Array, scores: Array) -> None:
+        count, players = scores.shape
+        self.rules, self.pass_offset = rules, pass_offset
+        self.passing = bool(pass_offset)
+        self.picked = 0  # Cards that each seat has chosen to pass.
+        self.played = 0
+        self.hands, self.scores = hands.copy(), scores
+        self.gave = np.zeros_like(hands)
+        self.left = np.tile(bits.masks_of(rules.cards), (count, 1))  # Not played yet.
+        self.turn, self.led, self.best, self.winner, self.stake = np.zeros((5, count), np.int64)
+        self.jack_down, self.broken = np.zeros((2, count), np.bool_)
+        self.jack_taker = np.full(count, NOBODY)
+        self.penalties, self.tricks = np.zeros((2, count, players), np.int64)
+        self.signs = np.zeros((count, players, 4, 4), np.int8)
+        self.standing = _standing(rules, scores)
+        self._tally()
+        if not pass_offset:
+            self._find_opener()
+
+    def __len__(self) -> int:
+        return len(self.turn)
+
+    @property
+    def place(self) -> int:
+        """How many cards are on the table."""
+        return self.played % self.rules.players
+
+    @property
+    def trick(self) -> int:
+        return self.played // self.rules.players
+
+    @property
+    def over(self) -> bool:
+        return self.trick == self.rules.hand_size
+
+    @property
+    def prizes(self) -> Array:
+        """The masks of the cards that are worth more or less than their neighbours."""
+        return np.array([0, bits.JACK_BIT * self.rules.jack_of_diamonds, bits.QUEEN_BIT, 0])
+
+    def take(self, tables: Array) -> "Rounds":
+        """A copy of those tables, each as often as it is named."""
+        taken = copy(self)
+        for name, value in vars(self).items():
+            if isinstance(value, np.ndarray):
+                setattr(taken, name, value.take(tables, axis=0))
+        return taken
+
+    def pick(self, tables: Array, seats: Array, cards: Array) -> None:
+        """Those seats each set one more card aside to pass."""
+        self.hands[tables, seats, cards >> 4] &= ~(1 << (cards & 15))
+        self.gave[tables, seats, cards >> 4] |= 1 << (cards & 15)
+        self.picked += 1
+
+    def exchange(self) -> None:
+        self.passing = False
+        self.hands |= np.roll(self.gave, self.pass_offset, axis=1)
+        self._find_opener()
+
+    def legal(self) -> Array:
+        """The masks of the cards that the seat in turn may play."""
+        if not self.played:
+            return np.tile(bits.masks_of([self.rules.opening_card]), (len(self), 1))
+        hand = self.hands[np.arange(len(self)), self.turn]
+        if not self.place:
+            return _if_any(np.where(self.broken[:, None], hand, hand & _NOT_HEARTS), hand)
+        allowed = _if_any(hand * (self.led[:, None] == _SUITS), hand)
+        if not self.trick and not self.rules.points_on_first_trick:
+            return _if_any(allowed & _NO_PENALTY, allowed)
+        return allowed
+
+    def play(self, cards: Array) -> None:
+        tables, seat, suit, rank = np.arange(len(self)), self.turn, cards >> 4, cards & 15
+        self.hands[tables, seat, suit] &= ~(1 << rank)
+        self.left[tables, suit] &= ~(1 << rank)
+        self.signs[tables, seat, suit, LAST_HEIGHT] = 2 * rank + 2
+        if self.place:
+            follows = suit == self.led
+            wins = follows & (rank > self.best)
+            self.best = np.where(wins, rank, self.best)
+            self.winner = np.where(wins, seat, self.winner)
+            out = np.flatnonzero(~follows)
+            self.signs[out, seat[out], self.led[out], VOID] = ONE
+            self.signs[out, seat[out], suit[out], DISCARDED] = ONE
+        else:
+            self.led, self.best, self.winner = suit, rank, seat
+            self.signs[tables, seat, suit, LED] += ONE // 2
+        self.stake = self.stake + bits.PENALTY[cards]
+        self.broken = self.broken | (suit == HEARTS)
+        if self.rules.queen_breaks_hearts:
+            self.broken |= cards == bits.QUEEN
+        if self.rules.jack_of_diamonds:
+            self.jack_down = self.jack_down | (cards == bits.JACK)
+        self.played += 1
+        self.turn = (seat + 1) % self.rules.players
+        if not self.place:
+            self._finish_trick(tables)
+
+    def points(self) -> Array:
+        """What each seat scores if no more points are taken."""
+        rules = self.rules
+        shooter = self.penalties == bits.PENALTY @ bits.flags_of(bits.masks_of(rules.cards))
+        sun = (self.tricks == rules.hand_size) & (not rules.no_sun)
+        others = 0 if rules.moon_subtracts else MOON_POINTS
+        shot = others - MOON_POINTS * shooter * (1 + sun)
+        points = np.where(shooter.any(1, keepdims=True), shot, self.penalties)
+        took_jack = self.jack_taker[:, None] == np.arange(rules.players)
+        with_jack: Array = points + JACK_POINTS * took_jack
+        return with_jack
+
+    def _find_opener(self) -> None:
+        self.turn = (self.hands & bits.masks_of([self.rules.opening_card])).any(2).argmax(1)
+
+    def _finish_trick(self, tables: Array) -> None:
+        self.penalties[tables, self.winner] += self.stake
+        self.tricks[tables, self.winner] += 1
+        self.jack_taker = np.where(self.jack_down, self.winner, self.jack_taker)
+        self.stake, self.jack_down = np.zeros_like(self.stake), np.zeros_like(self.jack_down)
+        self.turn = self.winner
+        self._tally()
+
+    def _tally(self) -> None:
+        """Works out, once a trick, what depends only on the tricks taken."""
+        penalties = self.penalties
+        total = (penalties @ np.ones(self.rules.players, np.int64))[:, None]
+        sun_in_reach = (self.tricks == self.trick) & (self.trick > 0 and not self.rules.no_sun)
+        room = headroom(self.rules, self.scores) - penalties
+        self.tally = np.empty((*penalties.shape, 6), np.int8)
+        self.tally[..., 0] = penalties
+        self.tally[..., 1] = ONE * (penalties > 0)
+        self.tally[..., 2] = ONE * ((penalties == total) & (penalties > 0))
+        self.tally[..., 3] = ONE * sun_in_reach
+        self.tally[..., 4] = np.minimum(np.maximum(28 - room, 0), 28)
+        self.tally[..., 5] = ONE * (room <= 0)
+        prizes = self.prizes
+        at_stake = self.left[:, HEARTS] | self.left[:, SPADES] & prizes[SPADES]
+        at_stake |= self.left[:, DIAMONDS] & prizes[DIAMONDS]
+        self.settled = (at_stake == 0) & ~sun_in_reach[np.arange(len(self)), self.winner]
+
+
+def _if_any(masks: Array, otherwise: Array) -> Array:
+    some = masks[:, 0] | masks[:, 1] | masks[:, 2] | masks[:, 3]
+    return np.where(some[:, None] != 0, masks, otherwise)
+
+
+def _standing(rules: Rules, scores: Array) -> Array:
+    """By seat, and by seat counted from that one: how the game's scores bear on the round."""
+    players = rules.players
+    seats = np.arange(players)
+    around = (seats[:, None] + seats) % players
+    share = urgency(rules, scores)[:, :, None]
+    queen_to = 13 * np.eye(players) + 13 / players
+    beyond_points = worth(rules, scores[:, None], queen_to) - (queen_to.mean() - queen_to)
+    return as_facts(
+        share,
+        share * np.clip((scores[:, around] - scores[:, :, None]) / 26, -2, 2),
+        share * 2 * win_chances(rules, scores)[:, around],
+        beyond_points[:, around, seats[:, None]] / 6,
+    )

@@ -1,0 +1,56 @@
+"""Checks the policy's best liked moves in imagined deals, and overrules it on good evidence."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.random import Generator
+
+from copas.bots.learned.bits import Array
+from copas.bots.learned.instinct import Liked
+from copas.bots.learned.networks import Networks
+from copas.bots.learned.open_hands import WORTH
+from copas.bots.learned.position import Position
+from copas.bots.learned.trials import imagined, tried
+
+
+class Effort(NamedTuple):
+    """Counts, never a clock, so that a seed replays exactly."""
+
+    moves: int  # The most that are tried.
+    doubt: float  # How far below the best liked move's log chance another is still tried.
+    tricks: int  # Played out before the judge is asked.
+    deals: int  # At a table of four.
+    trust: float  # The points that a unit of log chance counts for.
+
+
+PLAY = Effort(moves=4, doubt=5.0, tricks=2, deals=256, trust=0.1)
+PASS = Effort(moves=10, doubt=5.0, tricks=0, deals=192, trust=0.1)
+_STAGES = 4
+_SURE = 1.5  # Standard errors behind the leader, at which a move is dropped.
+
+
+def effort_for(position: Position) -> Effort:
+    return PASS if position.rounds.passing else PLAY
+
+
+def searched_move(position: Position, liked: Liked, networks: Networks, random: Generator) -> Array:
+    effort, players = effort_for(position), position.rounds.rules.players
+    worth_trying = np.sum(liked.log_chances[: effort.moves] >= liked.log_chances[0] - effort.doubt)
+    moves, liking = liked.moves[:worth_trying], effort.trust * liked.log_chances[:worth_trying]
+    best: Array = moves[0]
+    if len(moves) == 1 or position.rounds.settled[0]:
+        return best
+    deals = imagined(position, networks, effort.deals * 4 // players, random)
+    if len(deals) < 4 * _STAGES:
+        return best
+    worths = np.zeros((0, len(moves)))
+    for stage in np.array_split(np.arange(len(deals)), _STAGES):
+        outcomes = tried(deals.take(stage), position.seat, moves, networks, effort.tricks)
+        worths = np.vstack([worths, outcomes[..., WORTH] + liking])
+        leader = worths.mean(0).argmax()
+        best, behind = moves[leader], worths[:, leader, None] - worths
+        close = behind.mean(0) <= _SURE * behind.std(0) / np.sqrt(len(worths))
+        if close.sum() == 1:
+            break
+        moves, liking, worths = moves[close], liking[close], worths[:, close]
+    return best

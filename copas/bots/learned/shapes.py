@@ -1,0 +1,75 @@
+"""How a holding stands among the cards left in its suit, whatever their ranks."""
+
+import numpy as np
+
+from copas.bots.learned.bits import COUNT, RANKS, Array
+
+ONE = 16  # Facts are bytes, in sixteenths.
+_HALF = 7  # A suit is looked up in two halves, which keeps the table small.
+_LOW = (1 << _HALF) - 1
+
+
+def as_facts(*columns: Array) -> Array:
+    """Columns of numbers, as bytes along a new last axis."""
+    facts = np.empty((*np.broadcast(*columns).shape, len(columns)), np.int8)
+    for place, column in enumerate(columns):
+        facts[..., place] = np.clip(np.rint(column * float(ONE)), -127, 127)
+    return facts
+
+
+def _squeezed_halves() -> Array:
+    """By half of `left` and half of `held`: the held bits with the gaps closed up."""
+    left, held = np.divmod(np.arange(1 << 2 * _HALF), 1 << _HALF)
+    squeezed = np.zeros_like(left)
+    for bit in range(_HALF):
+        squeezed |= ((held & left) >> bit & 1) << COUNT[left & (1 << bit) - 1]
+    return squeezed
+
+
+def _facts_of_length(length: int) -> Array:
+    """A row for each way to hold some of `length` cards."""
+    places = np.arange(RANKS, dtype=np.int16)
+    mine = (np.arange(1 << length, dtype=np.int16)[:, None] >> places & 1).astype(np.int8)
+    held = mine.sum(1, dtype=np.int8)
+    others = length - held
+    from_bottom = mine.cumsum(1, dtype=np.int8)
+    from_top = held[:, None] - from_bottom + 1
+    below = (places + 1 - from_bottom) * mine
+    above = (others[:, None] - below) * mine
+    share = np.maximum(others, 1)
+    return np.hstack(
+        [
+            as_facts(
+                *(held == count for count in range(4)),
+                held / 4,
+                *(others == count for count in range(3)),
+                others <= 4,
+                others / 6,
+                *(mine[:, length - 1 - place] * (place < length) for place in range(5)),
+                *(mine[:, place] for place in range(5)),
+            ),
+            as_facts(
+                *((below * (from_bottom == nth)).sum(1) / share for nth in (1, 2, 3, 4)),
+                *((above * (from_top == nth)).sum(1) / 4 for nth in (1, 2)),
+                # How soon low cards run out if others play one, two or three to a trick.
+                *(((below - rate * (from_bottom - 1)) * mine).max(1) / 4 for rate in (1, 2, 3)),
+                ((above - from_top + 1) * mine).max(1) / 4,  # Tricks lost playing from the top.
+                below.sum(1) / share / 3,
+                ((above == 0) * mine).sum(1) / 3,
+            ),
+        ]
+    )
+
+
+_SQUEEZED = _squeezed_halves()
+# A shape's number is its squeezed bits under a leading 1, which gives the length.
+_FACTS = np.vstack([_facts_of_length(length) for length in (0, *range(RANKS + 1))])
+SHAPE_FACTS = _FACTS.shape[1]
+
+
+def shape_facts(held: Array, left: Array) -> Array:
+    low_left, high_left = left & _LOW, left >> _HALF
+    low = _SQUEEZED[low_left << _HALF | held & _LOW]
+    high = _SQUEEZED[high_left << _HALF | held >> _HALF]
+    facts: Array = _FACTS.take(1 << COUNT[left] | high << COUNT[low_left] | low, axis=0)
+    return facts

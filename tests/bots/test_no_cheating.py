@@ -1,0 +1,83 @@
+"""Reshuffle the cards that a seat cannot see, and every choice that it makes stays the same."""
+
+from random import Random
+
+import pytest
+
+from copas import Game, IllegalMove, Rules
+from copas.bots.learned.moves import outlooks
+from copas.bots.levels import LEVELS
+from copas.table.table import Table
+from tests.bots.situations import moves
+from tests.rules.positions import each_table
+
+SEAT = 1
+
+
+def reshuffled(rules, deal, made, view, chance):
+    """A game that differs in the hidden cards and passes, with the same moves in plain sight."""
+    seen = {*view.hand, *view.gave, *view.got, *(card for _, card in view.plays)}
+    hidden = [card for card in rules.cards if card not in seen]
+    for attempt in range(200):
+        # Swaps within a suit nearly always keep the plays legal; try any swaps first.
+        within = sorted(hidden, key=lambda card: (attempt > 5 and card.suit, chance.random()))
+        swap = dict(zip(hidden, within, strict=True))
+        game = Game(rules, deals=[[[swap.get(card, card) for card in hand] for hand in deal]])
+        try:
+            for seat, cards in made:
+                make(game, seat, [swap.get(card, card) for card in cards])
+        except IllegalMove:
+            continue
+        if within != hidden or attempt > 20:
+            return game
+    raise AssertionError("not even the true deal was drawn")
+
+
+def make(game, seat, cards):
+    return game.play(seat, *cards) if len(cards) == 1 else game.pass_cards(seat, cards)
+
+
+def decisions(rules, seed):
+    """At each of the seat's decisions in a round: the game, and one with other hidden cards."""
+    game, chance, made = Game(rules, seed=seed), Random(seed), []
+    deal = [game.hand(seat) for seat in range(rules.players)]
+    for view, cards in moves(game, ["easy"] * rules.players):
+        if view.seat == SEAT and len(view.legal_cards) != 1:
+            true = Game(rules, seed=seed)
+            for move in made:
+                make(true, *move)
+            yield true, reshuffled(rules, deal, made, view, chance)
+        made.append((view.seat, cards))
+
+
+def hands(game):
+    return [game.hand(seat) for seat in range(game.rules.players)]
+
+
+def choice_at_a_table(game, level):
+    """By the way that a real game asks for it."""
+    thoughts = []
+    table = Table(game, {SEAT: level}, 7, lambda think, done: thoughts.append(think))
+    for seat in set(range(game.rules.players)) - {SEAT}:
+        table.sit(seat, lambda events: None)
+    [think] = thoughts
+    return think()
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@each_table
+def test_no_choice_depends_on_the_hidden_cards(level, players, deck):
+    differed = 0
+    for game, twin in decisions(Rules(players, deck=deck, jack_of_diamonds=True), seed=players):
+        differed += hands(game) != hands(twin)
+        choice = choice_at_a_table(game, level)
+        assert choice == choice_at_a_table(twin, level)
+    assert differed >= 4
+
+
+def test_no_expected_points_depend_on_the_hidden_cards():
+    for games in list(decisions(Rules(), seed=1))[:4]:
+        assert hands(games[0]) != hands(games[1])
+        true, other = (outlooks(game.view(SEAT), Random(0)) for game in games)
+        assert true
+        assert true == other

@@ -1,0 +1,94 @@
+"""The commands that make the weights, run small, and the twins that they train."""
+
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+import torch
+
+from copas import Rules
+from copas.bots.learned.clues import Trail
+from copas.bots.learned.facts import Facts, facts_of
+from copas.bots.learned.networks import WEIGHTS_FILE, Networks, read_weights
+from copas.bots.learned.open_hands import open_hands
+from copas.bots.learned.options import play_options
+from copas.bots.learned.playing import next_cards, policy_of, step
+from tools.training.deals import random_rounds
+from tools.training.layers import Affine
+from tools.training.models import Judge, Policy, Reader
+from tools.training.policy_course import PolicyCourse
+from tools.training.self_play import gather
+from tools.wheel import ROOT
+
+
+def command(module, *arguments):
+    words = [sys.executable, "-m", module, *map(str, arguments)]
+    return subprocess.run(words, cwd=ROOT, check=True, capture_output=True, text=True).stdout
+
+
+@pytest.mark.parametrize("players", [3, 4, 5, 6])
+def test_the_game_runs_the_same_networks_that_training_does(players):
+    torch.manual_seed(players)
+    policy, judge, reader = models = Policy(), Judge(), Reader()
+    with torch.no_grad():
+        for weight in (each for model in models for each in model.parameters()):
+            weight += 0.05 * torch.randn_like(weight)
+        networks = Networks(policy.weights() | judge.weights() | reader.weights())
+        rounds = random_rounds(np.random.default_rng(0), Rules(players), 6)
+        step(rounds, policy_of(networks))
+        trail = Trail(rounds)
+        while rounds.trick < 2:
+            trail.note(rounds, cards := next_cards(rounds, policy_of(networks)))
+            rounds.play(cards)
+        facts, shown = facts_of(rounds, play_options(rounds)[1]), open_hands(rounds)
+        clues = trail.clues(rounds, np.arange(6))
+        change = np.take_along_axis(
+            networks.outcomes(shown) - shown.so_far, shown.seats[..., None], 1
+        )
+        for played, trained in [
+            (networks.merits(facts), policy(*facts[:3], torch.from_numpy(facts.place))[0]),
+            (change, 10 * judge(shown.facts)),
+            *zip(networks.beliefs(clues), reader(clues.facts, clues.passed_over), strict=True),
+        ]:
+            assert played == pytest.approx(trained.numpy(), abs=1e-3)
+
+
+@pytest.mark.parametrize("added", [(3,), (5, 3)])
+def test_the_layer_has_the_right_gradients(added):
+    torch.manual_seed(0)
+    inputs = [
+        torch.randn(shape, dtype=float, requires_grad=True) for shape in ((5, 4), (3, 4), added)
+    ]
+    assert torch.autograd.gradcheck(Affine.apply, inputs)
+
+
+def test_learning_favours_the_moves_that_went_well_and_corrects_the_judge(tmp_path):
+    torch.manual_seed(0)
+    torch.set_num_threads(1)
+    course, random = PolicyCourse(tmp_path), np.random.default_rng(0)
+    lessons = gather(0, course.weights(), course.weights(), [4], 40)
+    figures = [dict(course.learn(random, lessons, 1)) for _ in range(15)]
+    assert figures[-1]["judge's error"] < 0.98 * figures[0]["judge's error"]
+    made = lessons.decisions
+    place = 4 * np.repeat(np.arange(len(made.options)), made.options) + made.suit
+    facts = Facts(made.suit_facts, made.table_facts, made.card_facts, place)
+    merits = Networks(course.weights()).merits(facts)
+    favour = merits[made.chosen] - np.bincount(place >> 2, merits) / made.options
+    assert np.corrcoef(favour, made.surprise)[0, 1] > 0.1
+
+
+def test_a_run_resumes_and_writes_weights_shaped_as_the_games_are(tmp_path):
+    flags = ["--tables", 10, "--reader-rounds", 100, "--output", tmp_path / "weights.npz"]
+    assert "reader: 100 rounds" in command("tools.training", tmp_path, "--rounds", 50, *flags)
+    [resumed] = command("tools.training", tmp_path, "--rounds", 100, *flags).splitlines()
+    assert resumed.startswith("policy: 100 rounds")
+    made, shipped = (read_weights(path) for path in (tmp_path / "weights.npz", WEIGHTS_FILE))
+    assert {k: (v.shape, v.dtype) for k, v in made.items()} == {
+        k: (v.shape, v.dtype) for k, v in shipped.items()
+    }
+
+
+def test_a_challenger_of_a_few_seconds_loses_to_hard():
+    said = command("tools.training.challenge", "--minutes", 0.05, "--deals", 100, "--tables", 10)
+    assert float(said.split("hard leads by ")[1].split()[0]) > 1

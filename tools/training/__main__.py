@@ -1,0 +1,30 @@
+"""Trains every network, and writes the game's weights. The same command resumes a stopped run."""
+
+import argparse
+from pathlib import Path
+
+import numpy as np
+
+from copas.bots.learned.networks import WEIGHTS_FILE
+from tools.training.policy_course import PolicyCourse
+from tools.training.reader_course import ReaderCourse
+from tools.training.runs import TABLES, run, save_weights
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="python -m tools.training", description=__doc__)
+    parser.add_argument("folder", type=Path, help="for checkpoints and past selves")
+    parser.add_argument("--rounds", type=int, default=2_800_000, help="of self-play")
+    parser.add_argument("--reader-rounds", type=int, default=250_000)
+    parser.add_argument("--tables", type=int, default=TABLES, help="played in step")
+    parser.add_argument("--output", type=Path, default=WEIGHTS_FILE)
+    args = parser.parse_args()
+    args.folder.mkdir(parents=True, exist_ok=True)
+    weights = {}
+    for course, rounds in ((PolicyCourse, args.rounds), (ReaderCourse, args.reader_rounds)):
+        weights |= run(course, args.folder, args.tables, rounds=rounds).weights()
+    save_weights(args.output, {name: value.astype(np.float16) for name, value in weights.items()})
+
+
+if __name__ == "__main__":
+    main()

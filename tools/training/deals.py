@@ -1,0 +1,54 @@
+"""The rules, scores and deals that training meets."""
+
+import numpy as np
+
+from copas.bots.learned import bits
+from copas.bots.learned.rounds import Rounds
+from copas.rules.variant import DECKS, Rules
+
+HOUSE_RULES = (
+    *("queen_breaks_hearts", "points_on_first_trick", "moon_subtracts"),
+    *("no_sun", "lowest_club_opens"),
+)
+LEVEL_SHARE = 0.5  # Of rounds, which start at no score.
+
+
+def random_rules(random, players):
+    return Rules(
+        players=players,
+        deck=str(random.choice(DECKS)) if players == 6 else "standard",
+        limit=int(random.choice([100, 50, random.integers(1, 200)], p=[0.85, 0.05, 0.1])),
+        jack_of_diamonds=bool(random.random() < 0.2),
+        **{rule: bool(random.random() < 0.08) for rule in HOUSE_RULES},
+    )
+
+
+def random_hands(random, rules, count):
+    deck = np.array([bits.number_of(card) for card in rules.cards])
+    cards = random.permuted(np.tile(deck, (count, 1)), axis=1).reshape(count, rules.players, -1)
+    flags = np.zeros((count, rules.players, bits.NUMBERS), bool)
+    np.put_along_axis(flags, cards, True, axis=2)
+    return bits.masks_from(flags)
+
+
+def random_scores(random, rules, count):
+    """Scores from some point in a game of roughly lifelike rounds."""
+    players = rules.players
+    scores = np.zeros((count, players), np.int64)
+    length = random.integers(1, 3 + rules.limit * players // 30, count)
+    length *= random.random(count) > LEVEL_SHARE
+    for number in range(length.max()):
+        shares = random.dirichlet(np.full(players, 0.7), count)
+        points = random.multinomial(13, shares) + 13 * random.multinomial(1, shares)
+        shot = points.max(1, keepdims=True) >= 25
+        points = np.where(shot, 26 * (points < 25) - 26 * rules.moon_subtracts, points)
+        points -= 10 * rules.jack_of_diamonds * random.multinomial(1, shares[::-1])
+        length *= (scores + points).max(1) < rules.limit
+        scores += points * (number < length)[:, None]
+    return scores
+
+
+def random_rounds(random, rules, count):
+    offset = rules.pass_offset(int(random.integers(1, 61)))
+    hands, scores = random_hands(random, rules, count), random_scores(random, rules, count)
+    return Rounds(rules, offset, hands, scores)

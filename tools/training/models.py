@@ -1,0 +1,113 @@
+"""The networks of `copas/bots/learned/networks.py`, in PyTorch, so that they can learn."""
+
+import torch
+from torch import nn
+
+from copas.bots.learned.bits import flags_of
+from copas.bots.learned.clues import CLUE_FACTS, PASSED_OVER
+from copas.bots.learned.facts import CARD_FACTS, SLOTS, SUIT_FACTS, TABLE_FACTS
+from copas.bots.learned.open_hands import HAND_FACTS
+from tools.training.layers import Affine, Layer, floats
+
+
+def arrays(module, prefix):
+    return {f"{prefix}.{name}": value.numpy().copy() for name, value in module.state_dict().items()}
+
+
+class Policy(nn.Module):
+    def __init__(self, suit=64, table=192, card=64, mixed=32):
+        super().__init__()
+        self.suit = Layer(SUIT_FACTS, suit)
+        self.table = Layer(3 * suit + TABLE_FACTS, table)
+        self.deeper = Layer(table, table)
+        self.context = Layer(table, card)
+        self.card = Layer(suit + CARD_FACTS, card, bias=False)
+        self.mixed = Layer(card, mixed)
+        self.merit = Layer(mixed, 1, 0.1)
+        self.baseline = Layer(table, 2, 0.01)
+
+    def forward(self, suit_facts, table_facts, card_facts, place):
+        """Each card's merit, and for each decision what corrects the judge in mid-trick."""
+        suits = self.suit(floats(suit_facts).flatten(0, 1)).relu_()
+        clubs, diamonds, spades, hearts = suits.view(len(table_facts), 4, -1).unbind(1)
+        whole = torch.cat([clubs + diamonds, spades, hearts, floats(table_facts)], 1)
+        table = self.table(whole).relu_()
+        table = table + self.deeper(table).relu_()
+        card = torch.cat([suits.index_select(0, place), floats(card_facts)], 1)
+        context = self.context(table).index_select(0, place >> 2)
+        mixed = self.card(card, context).relu_()
+        return self.merit(self.mixed(mixed).relu_())[:, 0], self.baseline(table)
+
+    def weights(self):
+        return {k: v for k, v in arrays(self, "policy").items() if ".baseline." not in k}
+
+
+class Judge(nn.Module):
+    """Each slot has its own part of `table` and `context`; a table size uses those it seats."""
+
+    def __init__(self, hand=96, table=224, seat=64, mixed=32):
+        super().__init__()
+        self.hand = Layer(HAND_FACTS, hand)
+        self.table = nn.ModuleList(Layer(hand, table, 0.7) for _ in range(6))
+        self.deeper = Layer(table, table)
+        self.context = nn.ModuleList(Layer(table, seat) for _ in range(6))
+        self.seat = Layer(hand, seat, bias=False)
+        self.mixed = Layer(seat, mixed)
+        self.outcome = Layer(mixed, 2, 0.1)
+
+    def seated(self, players):
+        table, context = ([part[s] for s in SLOTS[players]] for part in (self.table, self.context))
+        return {
+            "table": (torch.cat([t.weight for t in table], 1), sum(t.bias for t in table)),
+            "context": (
+                torch.cat([c.weight for c in context]),
+                torch.cat([c.bias for c in context]),
+            ),
+        }
+
+    def forward(self, facts):
+        count, players, _ = facts.shape
+        seated = self.seated(players)
+        hands = self.hand(floats(facts).flatten(0, 1)).relu_()
+        table = Affine.apply(hands.view(count, -1), *seated["table"]).relu_()
+        table = table + self.deeper(table).relu_()
+        context = Affine.apply(table, *seated["context"]).view(count * players, -1)
+        mixed = self.seat(hands, context).relu_()
+        return self.outcome(self.mixed(mixed).relu_()).view(count, players, 2)
+
+    def weights(self):
+        weights = {
+            name: value
+            for name, value in arrays(self, "judge").items()
+            if name.split(".")[1] not in ("table", "context")
+        }
+        for players in SLOTS:
+            for name, (weight, bias) in self.seated(players).items():
+                weights[f"judge.{name}.{players}.weight"] = weight.detach().numpy()
+                weights[f"judge.{name}.{players}.bias"] = bias.detach().numpy()
+        return weights
+
+
+class Reader(nn.Module):
+    def __init__(self, suit=64, seat=80):
+        super().__init__()
+        self.suit = Layer(CLUE_FACTS, suit)
+        self.seat = Layer(4 * suit, seat)
+        self.context = Layer(2 * seat, 4 * suit)
+        self.own = Layer(suit, suit, bias=False)
+        self.belief = Layer(suit, 3 * 16 + PASSED_OVER, 0.1)
+
+    def forward(self, facts, passed_over):
+        count, others = facts.shape[:2]
+        suits = self.suit(floats(facts).flatten(0, 2)).relu_()
+        seats = self.seat(suits.view(count * others, -1)).relu_().view(count, others, -1)
+        table = seats.mean(1, keepdim=True).expand_as(seats)
+        context = self.context(torch.cat([seats, table], 2).flatten(0, 1))
+        mixed = self.own(suits, context.view_as(suits)).relu_()
+        holds, lengthens, received, trust = self.belief(mixed).split([16, 16, 16, PASSED_OVER], 1)
+        flags = torch.from_numpy(flags_of(passed_over)).float().view(*trust.shape, 16)
+        holds = holds + (trust[..., None] * flags).sum(1)
+        return [part.reshape(count, others, -1) for part in (holds, lengthens, received)]
+
+    def weights(self):
+        return arrays(self, "reader")

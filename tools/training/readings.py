@@ -1,0 +1,68 @@
+"""Plays rounds, and notes the clues that each mover had beside the hands that they hid."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from copas.bots.learned import bits
+from copas.bots.learned.clues import Trail
+from copas.bots.learned.options import any_card_like
+from copas.bots.learned.playing import next_cards, step
+from tools.training.self_play import joined, seated
+
+KEPT_SHARE = 0.4  # Positions in one round are much alike.
+MIXED_SHARE = 0.5  # More strangers than the policy meets: people do not play as it does.
+SWAPS = 48
+
+
+class Readings(NamedTuple):
+    """Cells are places among the reader's `holds` followed by its `lengthens`."""
+
+    facts: np.ndarray
+    passed_over: np.ndarray
+    cells: np.ndarray  # By swap of two hidden cards: the terms that it gains, then those it loses.
+    counts: np.ndarray  # Whether each of those terms counts.
+    held: np.ndarray
+    received: np.ndarray
+
+
+def swaps_away_from(random, hands, possible):
+    """Deals one swap from the truth. The reader learns to find the truth the likelier."""
+    count, others = hands.shape[:2]
+    holding, possible = bits.flags_of(hands), bits.flags_of(possible)
+    rows, hidden = np.arange(count)[:, None], np.flatnonzero(holding).reshape(count, -1)
+    drawn = hidden[rows, random.integers(hidden.shape[1], size=(2, count, SWAPS))]
+    seats, out = np.divmod(drawn % (others * bits.NUMBERS), bits.NUMBERS)
+    into, lengths = out[::-1], bits.COUNT[hands]
+    fair = (seats[0] != seats[1]) & possible[rows, seats, into].all(0)
+    holds, lengthens = seats * bits.NUMBERS, (others + seats) * bits.NUMBERS
+    cells = [
+        *(holds + into, lengthens + (into & 48) + lengths[rows, seats, into >> 4]),
+        *(holds + out, lengthens + (out & 48) + lengths[rows, seats, out >> 4] - 1),
+    ]
+    counts = [fair, fair, *[fair & (out[0] >> 4 != out[1] >> 4)] * 2] * 2
+    return np.concatenate(cells).transpose(1, 2, 0).astype(np.int16), np.stack(counts, axis=-1)
+
+
+def read_out(rounds, players):
+    random = players.random
+    if rounds.passing:
+        step(rounds, players)
+    trail, held, parts, size = Trail(rounds), rounds.hands.copy(), [], rounds.rules.players
+    received = np.roll(rounds.gave, rounds.pass_offset, axis=1)
+    while rounds.trick < rounds.rules.hand_size - 1:
+        tables = np.flatnonzero(~rounds.settled & (random.random(len(rounds)) < KEPT_SHARE))
+        if rounds.played and len(tables):
+            clues = trail.clues(rounds, tables)
+            others = tables[:, None], (rounds.turn[tables, None] + np.arange(1, size)) % size
+            swaps = swaps_away_from(random, rounds.hands[others], clues.possible)
+            parts.append((clues.facts, clues.passed_over, *swaps, held[others], received[others]))
+        cards = any_card_like(rounds, next_cards(rounds, players), random)
+        trail.note(rounds, cards)
+        rounds.play(cards)
+    return parts
+
+
+def gather(*order):
+    """One `Readings` for each table size."""
+    return [Readings(*joined(read_out(*batch))) for batch in seated(*order, MIXED_SHARE)]
