@@ -28,6 +28,7 @@ class NoShelf:
     """For tests that are not about saving, which would otherwise wait for the disk."""
 
     failing = False
+    reviews = None
 
     def unfinished_ids(self):
         return set()

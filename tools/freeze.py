@@ -10,6 +10,7 @@ from pathlib import Path
 import markdown
 
 from copas.bots.learned.networks import WEIGHTS_FILE
+from copas.coach.lessons import LESSONS_FILE
 from copas.narration.language import available_tags
 from copas.resources import LOCALES, SOUNDS
 from tools.notices import notices
@@ -42,6 +43,7 @@ def run_pyinstaller(work: Path) -> Path:
     options += [f"--{name}path={work / name}" for name in ("dist", "work", "spec")]
     options += [f"--add-data={folder}:copas/data/{folder.name}" for folder in (LOCALES, SOUNDS)]
     options += [f"--add-data={WEIGHTS_FILE}:copas/bots/learned"]
+    options += [f"--add-data={LESSONS_FILE}:copas/coach"]
     options += [f"--exclude-module={name}" for name in _UNUSED_MODULES]
     options += ["--hidden-import=accessible_output2.outputs", f"--paths={ROOT}"]
     script = ROOT / "copas" / "__main__.py"

@@ -137,6 +137,8 @@ FLAGS = {
         _RATE,
         Flag("volume", whole_number_from(0, 100)),
         Flag("mono"),
+        Flag("moon-warning"),
+        Flag("queen-warning"),
         Flag("name", read_name),
         _choice("hand-order", list(HAND_ORDERS)),
         _choice("window-size", WINDOW_SIZES),

@@ -14,6 +14,7 @@ from copas.cli.flags import Values
 from copas.cli.outputs import Outputs
 from copas.cli.settings import Settings, Trouble
 from copas.cli.windowing import try_window
+from copas.coach.hints import warm_up
 from copas.devices.console import own_console
 from copas.devices.loop import Loop
 from copas.devices.speech.speech import FOCUS_DELAY
@@ -41,6 +42,7 @@ class Session:
         self._app = App(
             self._outputs, self._loop, preferences, self._seeds(), self._shelf, settings.file.change
         )
+        self._app.reviewing.is_eager = True
         self._outputs.notify = self._app.notify
         self._last_error_at = -_QUIET_AFTER_ERROR
 
@@ -102,6 +104,7 @@ class Session:
         self._settings.file.keep_copy()
         # Brings the index of past games up to date, so that the statistics need not wait for it.
         threading.Thread(target=self._shelf.results, daemon=True).start()
+        threading.Thread(target=warm_up, daemon=True).start()
         if problem := outcome():
             self._app.notify(self._preferences.language(problem))
 

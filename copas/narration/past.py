@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from copas.narration import answers, news
-from copas.narration.announcement import Announcement, sentences
+from copas.narration.announcement import Announcement, capitalised, sentences
 from copas.narration.language import Language
 from copas.narration.words import Words, lowest_first
 from copas.rules import events
@@ -46,13 +46,14 @@ def unfinished_game(words: Words, record: Record) -> str:
 
 
 def finished_game(words: Words, result: Result) -> str:
-    return words.say(
+    label = words.say(
         "finished-game",
         date=date(words.language, result.finished),
         place=result.place,
         players=result.players,
         points=words.points(result.score),
     )
+    return f"{label}, {words.say('group-helped')}" if result.helped else label
 
 
 def sheet_line(words: Words, number: int, scored: events.RoundScored) -> str:
@@ -120,12 +121,28 @@ def game_as_text(words: Words, record: Record, rounds: Sequence[ToldRound]) -> l
 
 
 def group_name(language: Language, group: Group) -> str:
-    parts = []
+    parts = [language("group-helped")] if group.helped else []
     if group.players:
         parts.append(language("group-players", players=group.players))
     if group.level:
         parts.append(language("group-level", level=language(f"option-level-{group.level}")))
     return ", ".join(parts)
+
+
+def statistics_table(
+    language: Language, name: str, found: Sequence[Group]
+) -> list[list[str | float]]:
+    """Headings, and a row for each group."""
+    headings: list[str | float] = [
+        language(f"option-{each}") for each in ("name", "players", "level")
+    ]
+    headings += [figure_name(language, field) for field in Totals._fields]
+    everything, rows = language("group-any"), [[*headings, capitalised(language("group-helped"))]]
+    for players, level, totals, helped in found:
+        opponents = language(f"option-level-{level}") if level else everything
+        answer = language("csv-yes" if helped else "csv-no")
+        rows.append([name, players or everything, opponents, *totals, answer])
+    return rows
 
 
 def figure(words: Words, totals: Totals, field: str) -> str:

@@ -15,7 +15,10 @@ from copas.rules.view import View
 
 
 class Game:
-    """The whole state is one view for each seat, so the game and its views cannot disagree."""
+    """The whole state is one view for each seat, so the game and its views cannot disagree.
+
+    No part of it is changed in place, so a shallow copy is a game of its own.
+    """
 
     def __init__(
         self,
@@ -127,7 +130,7 @@ class Game:
         return self._views[seat]
 
     def _emit(self, event: Event) -> None:
-        self._fresh.append(event)
+        self._fresh = [*self._fresh, event]
         self._views = [view.after(event) for view in self._views]
 
     def _take_events(self) -> list[Event]:

@@ -39,6 +39,7 @@ def encode_game(record: Record, result: Result | None = None) -> bytes:
         "heard": record.heard,
         "marks": [str(card) for card in record.marks],
         "cursor": record.cursor and str(record.cursor),
+        "helped": record.helped,
         "result": result and result._asdict(),
     }
     return json.dumps(document, ensure_ascii=False, indent=1).encode()
@@ -47,7 +48,7 @@ def encode_game(record: Record, result: Result | None = None) -> bytes:
 def decode_game(data: bytes) -> tuple[Record, Result | None]:
     """Raises ValueError or NewerFormat. Whether the moves are legal is for a replay to find."""
     try:
-        document = _document(data)
+        document = document_in(data)
         rules, moves = Rules(**document["rules"]), _a(str, document["moves"])
         names, levels = (
             tuple(_a(str, each) for each in _a(list, document[key])) for key in ("names", "levels")
@@ -63,6 +64,7 @@ def decode_game(data: bytes) -> tuple[Record, Result | None]:
             heard=_a(int, document["heard"]),
             marks=tuple(Card.parse(code) for code in _a(list, document["marks"])),
             cursor=None if document["cursor"] is None else Card.parse(document["cursor"]),
+            helped=_a(bool, document.get("helped", False)),
         )
         result = None if document["result"] is None else _checked(Result(**document["result"]))
     except (TypeError, LookupError) as error:
@@ -89,7 +91,7 @@ def encode_results(results: list[Result]) -> bytes:
 
 def decode_results(data: bytes) -> list[Result]:
     try:
-        document = _document(data, check_nesting=data.count(b"[") + data.count(b"{") > 20)
+        document = document_in(data, check_nesting=data.count(b"[") + data.count(b"{") > 20)
         columns = [_a(list, document[name]) for name in Result._fields]
     except (TypeError, LookupError) as error:
         raise ValueError from error
@@ -97,7 +99,9 @@ def decode_results(data: bytes) -> list[Result]:
     return list(map(Result._make, zip(*columns, strict=True)))
 
 
-def _document(data: bytes, *, check_nesting: bool = True) -> dict[str, Any]:
+def document_in(
+    data: bytes, newest: int = VERSION, *, check_nesting: bool = True
+) -> dict[str, Any]:
     text, depth = decode(data), 0
     for bracket in _NOT_BRACKETS.sub("", text) if check_nesting else "":
         depth += 1 if bracket in "[{" else -1
@@ -105,7 +109,7 @@ def _document(data: bytes, *, check_nesting: bool = True) -> dict[str, Any]:
             raise ValueError
     document = _a(dict, json.loads(text))
     version = _a(int, document["version"])
-    if version > VERSION:
+    if version > newest:
         raise NewerFormat
     if version < 1:
         raise ValueError

@@ -15,6 +15,7 @@ from copas.storage.causes import cause
 from copas.storage.disk import Disk
 from copas.storage.files import read_at_most, set_aside, try_lock, write_durably
 from copas.storage.game_format import ID, MAX_BYTES, NewerFormat
+from copas.storage.reviews import Reviews
 from copas.table.record import Record, Replay, Result, replay, result_of
 
 T = TypeVar("T")
@@ -31,6 +32,7 @@ class Shelf:
         self._disk = disk
         self._unfinished, self._finished = home / "games/unfinished", home / "games/finished"
         self._index = home / "games/results.json"
+        self.reviews = Reviews(home, disk)
         self._locks: dict[str, BinaryIO] = {}
         self._indexing = Lock()
 

@@ -1,9 +1,11 @@
 """A game as it is kept: its rules, the seed of its deals, and its moves. The rest is a replay."""
 
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from copas.coach.review import Decision
 from copas.rules import events
 from copas.rules.cards import QUEEN_OF_SPADES, Card
 from copas.rules.errors import IllegalMove
@@ -25,6 +27,7 @@ class Record:
     heard: int = 0  # How many of the player's events have been announced.
     marks: tuple[Card, ...] = ()
     cursor: Card | None = None
+    helped: bool = False  # By a hint or by undo.
 
 
 class Result(NamedTuple):
@@ -40,12 +43,31 @@ class Result(NamedTuple):
     queens: int
     moons: int
     suns: int
+    helped: bool = False
+
+
+class Moment(NamedTuple):
+    """The game just before one of the player's moves, to review or to return to."""
+
+    game: Game
+    moves: int  # Made by then, by all seats.
+    seen: int  # Events that the player had been sent.
+    move: tuple[Card, ...]
+
+    @property
+    def decision(self) -> Decision:
+        return Decision(self.game.view(SEAT), self.move)
+
+
+def in_round(moments: Sequence[Moment], number: int) -> list[Moment]:
+    return [moment for moment in moments if moment.decision.view.round_number == number]
 
 
 class Replay(NamedTuple):
     record: Record
     game: Game
     events: list[events.Event]  # Those that the player may see.
+    moments: list[Moment]
 
 
 def written_move(seat: int, cards: Sequence[Card]) -> str:
@@ -55,21 +77,26 @@ def written_move(seat: int, cards: Sequence[Card]) -> str:
 def replay(record: Record) -> Replay:
     """Raises ValueError if the record is not of a game that could have been played."""
     game = Game(record.rules, record.seed)
-    happened = game.opening_events
-    for move in record.moves:
+    seen, moments = visible(game.opening_events), []
+    for count, move in enumerate(record.moves):
         seat, *codes = move.split()
-        cards = [Card.parse(code) for code in codes]
+        cards = tuple(map(Card.parse, codes))
+        if int(seat) == SEAT:
+            moments.append(Moment(copy(game), count, len(seen), cards))
         try:
             if len(cards) == 1:
-                happened += game.play(int(seat), cards[0])
+                seen += visible(game.play(int(seat), cards[0]))
             else:
-                happened += game.pass_cards(int(seat), cards)
+                seen += visible(game.pass_cards(int(seat), cards))
         except IllegalMove as error:
             raise ValueError(move) from error
-    seen = [event for event in happened if event.visible_to(SEAT)]
     if record.heard > len(seen):
         raise ValueError(record.heard)
-    return Replay(record, game, seen)
+    return Replay(record, game, seen, moments)
+
+
+def visible(happened: Sequence[events.Event]) -> list[events.Event]:
+    return [event for event in happened if event.visible_to(SEAT)]
 
 
 def result_of(played: Replay, finished: int) -> Result:
@@ -88,4 +115,5 @@ def result_of(played: Replay, finished: int) -> Result:
         queens=sum(trick.winner == SEAT and QUEEN_OF_SPADES in trick.cards for trick in tricks),
         moons=shots.count(False),
         suns=shots.count(True),
+        helped=record.helped,
     )

@@ -5,6 +5,7 @@ from typing import Protocol
 
 from copas.rules.cards import Card
 from copas.rules.events import Event
+from copas.table.record import Moment
 
 Listener = Callable[[Sequence[Event]], None]
 
@@ -16,5 +17,8 @@ class Seat(Protocol):
     def pass_cards(self, cards: Sequence[Card]) -> None: ...
 
     def play(self, card: Card) -> None: ...
+
+    def take_back(self, round_number: int) -> Moment | None:
+        """Undoes the seat's last move, if that was in this round. No event is sent."""
 
     def leave(self) -> None: ...

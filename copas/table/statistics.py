@@ -23,11 +23,12 @@ class Group(NamedTuple):
     players: int | None
     level: str | None
     totals: Totals
+    helped: bool = False
 
 
 def totals(results: Sequence[Result]) -> Totals:
     """Of at least one game, oldest first."""
-    _, _, _, _, rounds, scores, places, queens, moons, suns = zip(*results, strict=True)
+    _, _, _, _, rounds, scores, places, queens, moons, suns, _ = zip(*results, strict=True)
     streaks = [len(list(run)) * won for won, run in groupby(place == 1 for place in places)]
     return Totals(
         games=len(results),
@@ -42,11 +43,16 @@ def totals(results: Sequence[Result]) -> Totals:
 
 
 def groups(results: Sequence[Result]) -> list[Group]:
-    """All games, then each table size, each level, and each of both, where any were played."""
+    """All games, then each table size, each level, and each of both, where any were played.
+
+    Games with hints or undo are in none of those, but in a last group of their own.
+    """
     parts: defaultdict[tuple[int | None, str | None], list[Result]] = defaultdict(list)
-    for result in results:
+    helped = [result for result in results if result.helped]
+    for result in (result for result in results if not result.helped):
         players, level = result.players, result.level
         for key in ((None, None), (players, None), (None, level), (players, level)):
             parts[key].append(result)
     order = sorted(parts, key=lambda key: (bool(key[1]), bool(key[0]), key[0] or 0, key[1] or ""))
-    return [Group(*key, totals(parts[key])) for key in order]
+    found = [Group(*key, totals(parts[key])) for key in order]
+    return [*found, Group(None, None, totals(helped), helped=True)] if helped else found

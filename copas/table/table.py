@@ -1,7 +1,7 @@
 """A game in progress: routes each seat's events, and has the computer players move."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from copy import copy
 from functools import partial
 from typing import Protocol, TypeVar
 
@@ -11,7 +11,7 @@ from copas.rules.events import Event
 from copas.rules.game import Game
 from copas.rules.variant import CARDS_PASSED
 from copas.rules.view import View
-from copas.table.record import SEAT, Replay, written_move
+from copas.table.record import written_move
 from copas.table.seat import Listener
 
 T = TypeVar("T")
@@ -32,12 +32,13 @@ class Table:
         seed: int,
         background: Background,
         backlog: Sequence[Event] | None = None,
+        script: Callable[[View], tuple[Card, ...]] | None = None,
     ) -> None:
         self._backlog = game.opening_events if backlog is None else backlog
         self.moves: list[str] = []
         self._game = game
         self._levels = levels
-        self._seed = seed
+        self._seed, self._script = seed, script
         self._background = background
         self._listeners: dict[int, Listener] = {}
         self._thinking = False
@@ -57,6 +58,14 @@ class Table:
     def play(self, seat: int, card: Card) -> None:
         self._moved(seat, [card], self._game.play(seat, card))
 
+    def snapshot(self) -> Game:
+        return copy(self._game)
+
+    def return_to(self, snapshot: Game, moves: int) -> None:
+        self._game = copy(snapshot)
+        del self.moves[moves:]
+        self._start_thinking()
+
     def _moved(self, seat: int, cards: Sequence[Card], events: Sequence[Event]) -> None:
         self.moves.append(written_move(seat, cards))
         self._publish(events)
@@ -75,13 +84,18 @@ class Table:
             view = self._game.view(seat)
             if view.must_pass or view.legal_cards:
                 self._thinking = True
-                self._background(
-                    partial(choose, level, view, self._seed), partial(self._finish_thinking, view)
-                )
+                think = self._script or partial(choose, level, seed=self._seed)
+                finish = partial(self._finish_thinking, self._game, view)
+                self._background(partial(think, view), finish)
                 return
 
-    def _finish_thinking(self, view: View, choice: Callable[[], tuple[Card, ...]]) -> None:
+    def _finish_thinking(
+        self, game: Game, view: View, choice: Callable[[], tuple[Card, ...]]
+    ) -> None:
         self._thinking = False
+        if game is not self._game:  # The move that it answers has been taken back.
+            self._start_thinking()
+            return
         # Should the thinking have failed, any move keeps the game going while the error is told.
         cards = view.hand[:CARDS_PASSED] if view.must_pass else view.legal_cards[:1]
         try:
@@ -91,30 +105,3 @@ class Table:
                 self.pass_cards(view.seat, cards)
             else:
                 self.play(view.seat, cards[0])
-
-
-@dataclass(frozen=True)
-class LocalSeat:
-    table: Table
-    number: int
-
-    def sit(self, listener: Listener) -> None:
-        self.table.sit(self.number, listener)
-
-    def pass_cards(self, cards: Sequence[Card]) -> None:
-        self.table.pass_cards(self.number, cards)
-
-    def play(self, card: Card) -> None:
-        self.table.play(self.number, card)
-
-    def leave(self) -> None:
-        self.table.leave(self.number)
-
-
-def seat_against_computers(played: Replay, background: Background) -> LocalSeat:
-    """The player's seat at a new or a kept game. It is sent the events that it has yet to hear."""
-    record = played.record
-    levels = dict(enumerate(record.levels, start=SEAT + 1))
-    table = Table(played.game, levels, record.seed, background, played.events[record.heard :])
-    table.moves += record.moves
-    return LocalSeat(table, SEAT)

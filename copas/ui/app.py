@@ -19,7 +19,10 @@ from copas.ui.options import Options
 from copas.ui.ports import Clock, Output
 from copas.ui.preferences import Preferences
 from copas.ui.prompts import NamePrompt, Prompt
+from copas.ui.reviewing import Reviewing
+from copas.ui.school import School
 from copas.ui.speaker import Speaker
+from copas.ui.table_screen import TableScreen
 
 _SLOWEST_REPEAT = 0.3  # Seconds between the presses that a held key sends.
 _TWICE_SECONDS = 0.9  # Within which a second press asks a command for more.
@@ -46,11 +49,14 @@ class App:
         self._navigation.fall_back = lambda: games.in_progress and games.show_table()
         self._options = Options(preferences, clock)
         self._checkup = Checkup(self._speaker, output, clock, preferences)
+        self.reviewing = Reviewing(self._navigation, games, clock, shelf.reviews)
         self._menus = Menus(
             self._navigation,
             games,
             shelf,
             self._options,
+            self.reviewing,
+            School(self._navigation, games, clock),
             run_at_table=self._run_at_table,
             test_outputs=self._checkup.start,
             quit_game=self.quit,
@@ -85,6 +91,8 @@ class App:
                     self._run(command, key)
                 elif not command and isinstance(screen, Menu) and len(key) == 1 and key.isalpha():
                     screen.jump_to(key)
+                elif not command and isinstance(screen, TableScreen) and len(key) == 1:
+                    screen.on_unbound_key()
             finally:
                 self._set_pacing()
                 self._keep_changed_settings()
@@ -111,9 +119,9 @@ class App:
         self._speaker.notify(text)
 
     def picture(self) -> Picture:
-        announcement, table = self._speaker.last.speech, self.games.table
-        if table and self._navigation.screens[-1] is table:
-            return table.picture(announcement)
+        announcement, screens = self._speaker.last.speech, self._navigation.screens
+        if screens and isinstance(screens[-1], TableScreen):
+            return screens[-1].picture(announcement)
         return Picture(announcement)
 
     def look(self) -> tuple[str, str]:
@@ -142,12 +150,18 @@ class App:
             self._navigation.screens[-1].run(command, key)
 
     def _run_at_table(self, command: Command) -> None:
-        del self._navigation.screens[1:]
+        self._navigation.screens.pop()
         self._run(command, self._preferences.keys.key_of(command.name))
 
     def _set_pacing(self) -> None:
-        if table := self.games.table:
-            table.pacer.pause(self._away or self._navigation.screens[-1] is not table)
+        screens = self._navigation.screens
+        for table in (self.games.table, *screens):
+            if isinstance(table, TableScreen):
+                table.pause(self._away or screens[-1] is not table)
+
+    def _open_commands(self) -> None:
+        if isinstance(table := self._navigation.screens[-1], TableScreen):
+            self._menus.open_commands(table)
 
     def _keep_changed_settings(self) -> None:
         before, self._settings = self._settings, self._preferences.as_settings()
@@ -162,7 +176,8 @@ class App:
     def _commands_for_anywhere(self) -> dict[str, Callable[[], None]]:
         speaker, menus, options = self._speaker, self._menus, self._options
         return {
-            "menu": lambda: menus.open_commands(self._navigation.screens[-1].place),
+            "menu": self._open_commands,
+            "review": self.reviewing.open_last_round,
             "help": lambda: menus.open_help(self._navigation.screens[-1].place),
             "rules": menus.open_rules,
             "repeat": speaker.repeat,

@@ -16,14 +16,21 @@ from copas.table.statistics import Group, Totals, groups
 from copas.ui.games import Games
 from copas.ui.menu import Item, text_item
 from copas.ui.navigation import Navigation
+from copas.ui.reviewing import Reviewing
 
 
 class Archive:
     def __init__(
-        self, navigation: Navigation, games: Games, shelf: Shelf, show_main_menu: Callable[[], None]
+        self,
+        navigation: Navigation,
+        games: Games,
+        shelf: Shelf,
+        reviewing: Reviewing,
+        show_main_menu: Callable[[], None],
     ) -> None:
         self._navigation, self._games, self._shelf = navigation, games, shelf
         self._preferences, self._show_main_menu = navigation.preferences, show_main_menu
+        self._reviewing = reviewing
 
     def open_unfinished(self) -> None:
         def loaded(records: Callable[[], list[Record]]) -> None:
@@ -60,10 +67,13 @@ class Archive:
         def loaded(outcome: Callable[[], list[Group]]) -> None:
             found, items = outcome(), []
             if found:
-                items = self._figures(found[0].totals)
+                overall = [] if found[0].helped else found[:1]
+                items = [item for group in overall for item in self._figures(group.totals)]
                 items += [
-                    Item(partial(self._name, g), partial(self._open_group, g)) for g in found[1:]
+                    Item(partial(self._name, group), partial(self._open_group, group))
+                    for group in found[len(overall) :]
                 ]
+                items.append(self._navigation.item("menu-habits", self._reviewing.open_habits))
                 items.append(
                     self._navigation.item("export-statistics", partial(self._export_csv, found))
                 )
@@ -127,6 +137,7 @@ class Archive:
             )
             items = [
                 navigation.item("menu-replay", partial(self._open_replay, rounds)),
+                navigation.item("menu-review", partial(self._reviewing.open_game, played)),
                 navigation.item("menu-sheet", partial(self._open_sheet, played)),
                 navigation.item(
                     "menu-same-deals", partial(self._games.unless_lost, "confirm-new", again)
@@ -177,20 +188,9 @@ class Archive:
             from copas.storage.exports import export_csv
 
             say, name = self._preferences.language, self._preferences.name
-            headings = [say(f"option-{column}") for column in ("name", "players", "level")]
-            headings += [past.figure_name(say, field) for field in Totals._fields]
-            everything = say("group-any")
-            rows = [
-                [
-                    name,
-                    players or everything,
-                    say(f"option-level-{level}") if level else everything,
-                    *totals,
-                ]
-                for players, level, totals in found
-            ]
+            rows = past.statistics_table(say, name, found)
             stem = f"{say('export-statistics-file')}-{time.strftime('%Y-%m-%d')}"
-            return export_csv(stem, [headings, *rows], say("csv-separator"), say("decimal-mark"))
+            return export_csv(stem, rows, say("csv-separator"), say("decimal-mark"))
 
         self._navigation.load(write, self._exported)
 

@@ -2,19 +2,24 @@
 
 import os
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import TypeVar
 
+from copas.bots.levels import LEVELS
 from copas.narration.announcement import Cue
 from copas.rules.variant import Rules
 from copas.storage.shelf import InUse, Shelf
-from copas.table.record import Record, Replay, replay
-from copas.table.table import seat_against_computers
+from copas.table.local_seat import LocalSeat, seat_against_computers
+from copas.table.record import Moment, Record, Replay, replay
+from copas.ui.coached_table import CoachedTable
 from copas.ui.navigation import Navigation
 from copas.ui.ports import Clock
 from copas.ui.recall import Recalled, recall
 from copas.ui.table_screen import TableScreen
+
+T = TypeVar("T", bound=TableScreen)
 
 
 class Games:
@@ -24,10 +29,11 @@ class Games:
         self._navigation, self._clock, self._shelf, self._seeds = navigation, clock, shelf, seeds
         self._preferences = navigation.preferences
         self.double_press = 0.0
-        self.table: TableScreen | None = None
+        self.table: CoachedTable | None = None
+        self.on_round_scored: Callable[[], None] = lambda: None
         self.kept = shelf.unfinished_ids()
         self._saved: Record | None = None
-        self._moves: list[str] = []
+        self._seat: LocalSeat | None = None
 
     @property
     def in_progress(self) -> bool:
@@ -36,6 +42,22 @@ class Games:
     @property
     def would_be_lost(self) -> bool:
         return self.in_progress and self._shelf.failing
+
+    @property
+    def latest_moves(self) -> tuple[Record, list[Moment]] | None:
+        """The player's, in this round and the last."""
+        return (self._saved, self._seat.moments) if self._saved and self._seat else None
+
+    def screen(self, kind: type[T], seat: LocalSeat, recalled: Recalled, names: Sequence[str]) -> T:
+        return kind(
+            seat,
+            recalled,
+            names,
+            speaker=self._navigation.speaker,
+            clock=self._clock,
+            preferences=self._preferences,
+            double_press=self.double_press,
+        )
 
     def unless_lost(self, yes: str, action: Callable[[], None]) -> None:
         """Asks first only if the game in progress could not be saved."""
@@ -49,6 +71,12 @@ class Games:
             self._navigation.screens = []
             self._navigation.push(self.table)
         return self.table is not None
+
+    def first_game(self) -> None:
+        """As the lessons taught it, whatever has been set up."""
+        preferences = replace(self._preferences, rules=Rules())
+        names = preferences.names_at_table()
+        self.deal(preferences.rules, next(self._seeds), names, (LEVELS[0],) * len(names))
 
     def new_game(self) -> None:
         preferences, rules = self._preferences, self._preferences.rules
@@ -103,28 +131,26 @@ class Games:
             self._shelf.release(self._saved.id)
         played = played._replace(record=replace(played.record, heard=recalled.heard))
         seat = seat_against_computers(played, self._clock.background)
-        self._saved, self._moves = played.record, seat.table.moves
+        self._saved, self._seat = played.record, seat
         self.kept.add(played.record.id)
-        self.table = table = TableScreen(
-            seat,
-            recalled,
-            played.record.names,
-            speaker=self._navigation.speaker,
-            clock=self._clock,
-            preferences=self._preferences,
-            double_press=self.double_press,
-        )
+        self.table = table = self.screen(CoachedTable, seat, recalled, played.record.names)
+        table.helped, table.on_round_scored = played.record.helped, self.on_round_scored
         table.on_progress = partial(self._save, table)
         self._navigation.screens = [table]
         table.start()
         self._save(table, always=True)
 
-    def _save(self, table: TableScreen, *, always: bool = False) -> None:
-        if self._saved is None or self._saved.id not in self.kept:
+    def _save(self, table: CoachedTable, *, always: bool = False) -> None:
+        if not (self._saved and self._seat) or self._saved.id not in self.kept:
             return
         marks, cursor = table.hand_state
         record = replace(
-            self._saved, moves=tuple(self._moves), heard=table.heard, marks=marks, cursor=cursor
+            self._saved,
+            moves=tuple(self._seat.table.moves),
+            heard=table.heard,
+            marks=marks,
+            cursor=cursor,
+            helped=table.helped,
         )
         if always or record != self._saved:
             self._saved = record

@@ -32,6 +32,11 @@ class Hand:
     def position(self) -> Card | None:
         return self._cursor.position
 
+    def take_up(self, words: Words, view: View, move: Sequence[Card]) -> None:
+        """Ready to make that move with one key."""
+        self._cursor.position = words.ordered(move)[0]
+        self.marks = set(move) if view.must_pass else set()
+
     def card(self, view: View) -> Card | None:
         return self._cursor.card(view.hand)
 

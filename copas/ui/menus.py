@@ -12,7 +12,10 @@ from copas.ui.games import Games
 from copas.ui.menu import Item, text_item
 from copas.ui.navigation import Navigation
 from copas.ui.options import Options
+from copas.ui.reviewing import Reviewing
+from copas.ui.school import School
 from copas.ui.settings_menus import SettingsMenus
+from copas.ui.table_screen import TableScreen
 
 _ON_THE_CARD = ("play", "mark", "pass")
 
@@ -24,6 +27,8 @@ class Menus:
         games: Games,
         shelf: Shelf,
         options: Options,
+        reviewing: Reviewing,
+        school: School,
         *,
         run_at_table: Callable[[Command], None],
         test_outputs: Callable[[], None],
@@ -32,7 +37,8 @@ class Menus:
         self._navigation, self._games, self._options = navigation, games, options
         self._run_at_table, self._test_outputs = run_at_table, test_outputs
         self._item, self._preferences = navigation.item, navigation.preferences
-        self._archive = Archive(navigation, games, shelf, self.show_main)
+        self._archive = Archive(navigation, games, shelf, reviewing, self.show_main)
+        self._learn = self._item("menu-learn", school.open)
         self._settings = self._item("menu-settings", SettingsMenus(navigation, options).open)
         self._new_game = partial(games.unless_lost, "confirm-new", games.new_game)
         self._quit = self._item("menu-quit", partial(games.unless_lost, "confirm-quit", quit_game))
@@ -43,6 +49,7 @@ class Menus:
             *[item("menu-continue", self._games.resume)] * has_kept,
             item("menu-new-game", self._new_game),
             item("menu-choose-rules", self._open_game_rules),
+            self._learn,
             *[item("menu-unfinished", archive.open_unfinished)] * has_kept,
             item("menu-past-games", archive.open_past_games),
             item("menu-statistics", archive.open_statistics),
@@ -56,9 +63,8 @@ class Menus:
         self._navigation.screens = []
         self._navigation.open_menu("title-main", items)
 
-    def open_commands(self, place: Place) -> None:
-        games = self._games
-        card = games.table.card_under_cursor if games.table else ""
+    def open_commands(self, table: TableScreen) -> None:
+        card, place = table.card_under_cursor, table.place
         commands = [
             Item(
                 partial(self._label, command),
@@ -69,8 +75,9 @@ class Menus:
             if command.name != "menu"
         ]
         items = [
-            *[self._item("menu-new-game", self._new_game)] * (not games.in_progress),
+            *[self._item("menu-new-game", self._new_game)] * table.view.over,
             self._item("menu-back-to-table", self._navigation.back),
+            *table.own_items,
             *commands,
             self._settings,
             self._item("menu-main", self.show_main),

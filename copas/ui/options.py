@@ -53,6 +53,8 @@ class Options:
             self.volume,
             self._choice("mono", _SWITCH),
             self._language_item(),
+            self._choice("moon_warning", _SWITCH),
+            self._choice("queen_warning", _SWITCH),
             self._choice("hand_order", list(HAND_ORDERS)),
             self._choice("window_size", WINDOW_SIZES),
             self._choice("colours", COLOURS),

@@ -51,6 +51,13 @@ class Pacer:
         self._asked = True
         self.pump()
 
+    def clear(self) -> None:
+        """Forgets the events to come, which now will not happen."""
+        self._events.clear()
+        self._cancel_timer()
+        self._asked = self.rushing = False
+        self._patient_until = None
+
     def pause(self, paused: bool) -> None:
         self._paused = paused
         if paused:

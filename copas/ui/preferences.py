@@ -27,7 +27,7 @@ MOST_OPPONENTS = PLAYER_COUNTS[-1] - 1
 # Those that are kept, and given by a flag, just as they are.
 PLAIN = (
     *("name", "verbosity", "pace", "output", "rate", "volume", "mono"),
-    *("hand_order", "window_size", "colours", "level"),
+    *("hand_order", "window_size", "colours", "level", "moon_warning", "queen_warning"),
 )
 
 
@@ -42,6 +42,8 @@ class Preferences:
     rate: int = 0
     volume: int = 70
     mono: bool = False
+    moon_warning: bool = False
+    queen_warning: bool = False
     cues_off: set[str] = field(default_factory=set)
     hand_order: str = DEFAULT_ORDER
     window_size: str = "medium"

@@ -21,6 +21,12 @@ class Recalled(NamedTuple):
     cursor: Card | None
 
 
+def in_mid_round(words: Words, view: View) -> Recalled:
+    """For a table that starts with no past."""
+    choices = words.ordered(view.legal_cards or view.hand)
+    return Recalled(view, 0, [], [], set(), choices[0])
+
+
 def recall(words: Words, record: Record, happened: Sequence[events.Event]) -> Recalled:
     view, heard = View.before_deal(record.rules, words.seat), record.heard
     # Silent events go with the announcement before them.

@@ -13,6 +13,7 @@ from copas.rules.view import View
 from copas.table.seat import Seat
 from copas.ui.commands import Command, Place
 from copas.ui.hand import HAND_COMMANDS, Hand
+from copas.ui.menu import Item
 from copas.ui.pacer import Pacer
 from copas.ui.ports import Clock
 from copas.ui.preferences import Preferences
@@ -45,10 +46,12 @@ class TableScreen:
         self._seat, self.view, self._others = seat, recalled.view, others
         self._recalled, self.heard = recalled, recalled.heard
         self.on_progress: Callable[[], None] = lambda: None  # Something worth saving may differ.
+        self.on_round_scored: Callable[[], None] = lambda: None
+        self.own_items: Sequence[Item] = ()  # For its menu, if it is not the game in progress.
         self._speaker, self._clock, self._preferences = speaker, clock, preferences
-        self._double_press = double_press
+        self._double_press, self._surprise = double_press, _SURPRISE * double_press
         self._unheard: tuple[Announcement, float] | None = None
-        self._rounds = recalled.rounds
+        self.rounds = recalled.rounds
         self._hand = Hand(recalled.marks, recalled.cursor)
         self.pacer = Pacer(clock, speaker, preferences, self._is_silent, self._announce)
 
@@ -81,20 +84,28 @@ class TableScreen:
             self.pacer.ask_for_next()
         self._seat.sit(self.pacer.add)
 
+    def join(self, opening: Announcement) -> None:
+        """Starts in mid-round, with words of the caller's."""
+        self._speaker.history.release()
+        self._speaker.report(opening)
+        self._unheard = self.where(), self._clock.now() + self._surprise
+        self._seat.sit(self.pacer.add)
+
     def leave(self) -> None:
         self._seat.leave()
-        self.pacer.pause(True)
+        self.pause(True)
+
+    def pause(self, paused: bool) -> None:
+        self.pacer.pause(paused)
 
     def run(self, command: Command, key: str) -> None:
         name, words, view = command.name, self.words, self.view
         if name in _QUERIES:
             self._speaker.say(_QUERIES[name](words, view))
         elif name == "points":
-            self._speaker.say(
-                answers.points(words, view, self._rounds[-1] if self._rounds else None)
-            )
+            self._speaker.say(answers.points(words, view, self.rounds[-1] if self.rounds else None))
         elif name == "score-sheet":
-            self._speaker.say(Announcement(sentences(*past.score_sheet(words, self._rounds))))
+            self._speaker.say(Announcement(sentences(*past.score_sheet(words, self.rounds))))
         elif name == "round":
             self._speaker.say(answers.round_so_far(words, view, self._hand.marks))
         elif name == "table-card":
@@ -105,14 +116,11 @@ class TableScreen:
             self._unheard = None
             self._speaker.say(self._hand.move(name, words, view))
         else:
-            {
-                "play": self._play,
-                "mark": self._mark,
-                "pass": self._mark_or_pass,
-                "next-announcement": self._next_announcement,
-                "skip": self._skip,
-            }[name]()
+            self._commands()[name]()
         self.on_progress()
+
+    def on_unbound_key(self) -> None:
+        """Silence, so that a stray key does not cut the game's news off."""
 
     def where(self) -> Announcement:
         words, view = self.words, self.view
@@ -140,6 +148,19 @@ class TableScreen:
             picture.hand_line(words, view, hand.card(view), hand.marks),
         )
 
+    def _commands(self) -> dict[str, Callable[[], None]]:
+        return {
+            "play": self._play,
+            "mark": self._mark,
+            "pass": self._mark_or_pass,
+            "next-announcement": self._next_announcement,
+            "skip": self._skip,
+        }
+
+    def _objection(self, cards: Sequence[Card]) -> Announcement | None:
+        """What to say instead of playing or marking cards that the rules allow."""
+        return None
+
     def _is_silent(self, event: events.Event) -> bool:
         return news.is_silent(event, self.view.seat)
 
@@ -150,12 +171,14 @@ class TableScreen:
         if not self._is_silent(beat[0]):
             self._tell(beat[0], self.view)
         self.on_progress()
+        if isinstance(beat[0], events.RoundScored):
+            self.on_round_scored()
 
     def _tell(self, event: events.Event, view: View) -> None:
         chosen = self._hand.card(view)
         self._hand.follow(event, self.words, view)
         if isinstance(event, events.RoundScored):
-            self._rounds.append(event)
+            self.rounds.append(event)
             self.pacer.rushing = False
         told = news.announcement(self.words, event, view, self._hand.card(view))
         if self._hand.card(view) not in (None, chosen):
@@ -169,12 +192,11 @@ class TableScreen:
 
     def _time_to_notice(self, told: Announcement, chosen: Card | None) -> float:
         """For how long after the game moves the cursor a key cannot mean the new card."""
-        surprise = _SURPRISE * self._double_press
         if self.view.must_pass:
             # Space brought this deal, and the next Space was meant to bring more.
-            return surprise if self._preferences.pace == "step" and self._rounds else 0.0
+            return self._surprise if self._preferences.pace == "step" and self.rounds else 0.0
         if chosen or not self._double_press:
-            return surprise
+            return self._surprise
         return self._speaker.time_to_hear(len(told.speech), at_best=True)
 
     def _still_unheard(self) -> Announcement | None:
@@ -190,23 +212,28 @@ class TableScreen:
 
     def _play(self) -> None:
         words, view, card = self.words, self.view, self._hand.card(self.view)
-        if view.over:
-            self._refuse(sentences(words.say("game-is-over"), words.say("after-game")))
-        elif isinstance(self.pacer.next_event, events.TurnStarted):
+        if isinstance(self.pacer.next_event, events.TurnStarted):
             # A player who knows that they are next is told their card, and plays nothing yet.
             self.pacer.ask_for_next()
         elif view.turn != view.seat or card is None:
-            self._refuse(sentences(words.say("not-yet"), self._waiting().speech))
+            self._refuse_out_of_turn()
         elif unheard := self._still_unheard():
             self._speaker.say(unheard)
         elif reason := view.forbidden_cards().get(card):
-            self._speaker.say(handling.why_barred(words, view, reason))
+            self._refuse_barred(handling.why_barred(words, view, reason))
+        elif objection := self._objection([card]):
+            self._speaker.say(objection)
         else:
             self._expect_own_move()
             self._seat.play(card)
 
     def _mark(self) -> None:
-        self._speaker.say(self._still_unheard() or self._hand.toggle_mark(self.words, self.view))
+        held_back = self._still_unheard() or self._objection_to_marking()
+        self._speaker.say(held_back or self._hand.toggle_mark(self.words, self.view))
+
+    def _objection_to_marking(self) -> Announcement | None:
+        card = self._hand.card(self.view)
+        return self._objection([card]) if card else None
 
     def _mark_or_pass(self) -> None:
         if len(self._hand.marks) == CARDS_PASSED:
@@ -214,7 +241,9 @@ class TableScreen:
             self._expect_own_move()
             self._seat.pass_cards(cards)
         else:
-            self._speaker.say(self._hand.mark(self.words, self.view))
+            self._speaker.say(
+                self._objection_to_marking() or self._hand.mark(self.words, self.view)
+            )
 
     def _expect_own_move(self) -> None:
         self._speaker.history.release()
@@ -238,6 +267,16 @@ class TableScreen:
             self.pacer.rushing = True
             if view.legal_cards:
                 self._seat.play(view.legal_cards[0])
+
+    def _refuse_barred(self, why: Announcement) -> None:
+        self._speaker.say(why)
+
+    def _refuse_out_of_turn(self) -> None:
+        say = self.words.say
+        if self.view.over:
+            self._refuse(sentences(say("game-is-over"), say("after-game")))
+        else:
+            self._refuse(sentences(say("not-yet"), self._waiting().speech))
 
     def _refuse(self, speech: str) -> None:
         self._speaker.say(handling.refusal(speech))

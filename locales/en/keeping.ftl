@@ -84,6 +84,7 @@ figure-best-streak = Most wins in a row
 with-share = { $number }, or { $share } percent
 group-players = { $players } players
 group-level = { $level } opponents
+group-helped = with hints or undo
 # In a spreadsheet's column for the number of players, or for the level.
 group-any = all
 option-level-mixed = mixed
@@ -93,6 +94,8 @@ export-statistics-file = copas-statistics
 # As spreadsheets in this language expect them.
 decimal-mark = .
 csv-separator = ,
+csv-yes = yes
+csv-no = no
 
 ## Settings
 

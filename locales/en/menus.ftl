@@ -114,6 +114,10 @@ option-volume = Sound volume
 option-volume-value = { $number } percent
 option-mono = Mono
 option-mono-hint = Every sound plays alike in both ears.
+option-moon-warning = Moon warning
+option-moon-warning-hint = Says when another player is on course for the moon.
+option-queen-warning = Queen warning
+option-queen-warning-hint = Asks again before a card that would needlessly take the queen.
 option-language = Language
 
 ## Commands
@@ -132,6 +136,11 @@ command-hand = Hand, suit by suit
 command-last-trick = Last trick
 command-points = Points taken this round
 command-round = Information on the round
+command-unseen = Unseen cards of this suit or, pressed twice, of all
+command-voids = Voids: who is out of which suit, and the cards you passed
+command-hint = Advice: the best card, and why
+command-undo = Undo your last move
+command-review = Errors: review the last round
 command-next-card = Next card
 command-previous-card = Previous card
 command-next-suit = Next suit

@@ -96,6 +96,7 @@ figure-best-streak = Mejor racha de victorias
 with-share = { $number }, el { $share } por ciento
 group-players = { $players } jugadores
 group-level = nivel { $level }
+group-helped = con pistas o jugadas deshechas
 group-any = todos
 option-level-mixed = mixto
 export-statistics = Exportar para hoja de cálculo
@@ -103,6 +104,8 @@ export-statistics-file = copas-estadisticas
 # Como en España y casi toda Sudamérica. México y otros países usan el punto decimal.
 decimal-mark = ,
 csv-separator = ;
+csv-yes = sí
+csv-no = no
 
 ## Ajustes
 

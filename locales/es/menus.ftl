@@ -114,6 +114,10 @@ option-volume = Volumen de los sonidos
 option-volume-value = { $number } por ciento
 option-mono = Mono
 option-mono-hint = Todo suena igual en ambos oídos.
+option-moon-warning = Aviso de luna
+option-moon-warning-hint = Avisa cuando otro jugador va camino de la luna.
+option-queen-warning = Aviso de reina
+option-queen-warning-hint = Pide confirmación antes de una carta que se llevaría la reina sin necesidad.
 option-language = Idioma
 
 ## Comandos
@@ -132,6 +136,11 @@ command-hand = Mano, palo por palo
 command-last-trick = Última baza
 command-points = Puntos de esta ronda
 command-round = Información de la ronda
+command-unseen = Cartas por salir de este palo o, si pulsas dos veces, de todos
+command-voids = Quién se ha quedado sin qué palo, y las cartas que pasaste
+command-hint = Ayuda: la mejor carta, y por qué
+command-undo = Deshacer tu última jugada
+command-review = Errores: análisis de la última ronda
 command-next-card = Carta siguiente
 command-previous-card = Carta anterior
 command-next-suit = Palo siguiente

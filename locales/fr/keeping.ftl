@@ -99,12 +99,15 @@ figure-best-streak = Meilleure série de victoires
 with-share = { $number }, soit { $share } pour cent
 group-players = { $players } joueurs
 group-level = niveau { $level }
+group-helped = avec conseils ou coups annulés
 group-any = tous
 option-level-mixed = mixte
 export-statistics = Exporter pour un tableur
 export-statistics-file = copas-statistiques
 decimal-mark = ,
 csv-separator = ;
+csv-yes = oui
+csv-no = non
 
 ## Réglages
 

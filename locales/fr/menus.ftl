@@ -114,6 +114,10 @@ option-volume = Volume des sons
 option-volume-value = { $number } pour cent
 option-mono = Mono
 option-mono-hint = Chaque son est le même dans les deux oreilles.
+option-moon-warning = Alerte au grand chelem
+option-moon-warning-hint = Prévient quand un autre joueur est en route pour le grand chelem.
+option-queen-warning = Alerte à la dame
+option-queen-warning-hint = Demande confirmation avant une carte qui prendrait la dame sans nécessité.
 option-language = Langue
 
 ## Commandes
@@ -132,6 +136,11 @@ command-hand = Main, couleur par couleur
 command-last-trick = Dernier pli
 command-points = Points pris dans la manche
 command-round = Informations sur la manche
+command-unseen = Cartes encore dehors dans cette couleur ou, en appuyant deux fois, dans toutes
+command-voids = Qui n'a plus quelle couleur, et les cartes que vous avez passées
+command-hint = Aide : la meilleure carte, et pourquoi
+command-undo = Annuler votre dernier coup
+command-review = Erreurs : analyse de la dernière manche
 command-next-card = Carte suivante
 command-previous-card = Carte précédente
 command-next-suit = Couleur suivante

@@ -84,12 +84,15 @@ figure-best-streak = Recorde de vitórias seguidas
 with-share = { $number }, ou { $share } por cento
 group-players = { $players } jogadores
 group-level = nível { $level }
+group-helped = com dicas ou jogadas desfeitas
 group-any = todos
 option-level-mixed = misto
 export-statistics = Exportar para planilha
 export-statistics-file = copas-estatisticas
 decimal-mark = ,
 csv-separator = ;
+csv-yes = sim
+csv-no = não
 
 ## Configurações
 

@@ -113,6 +113,10 @@ option-volume = Volume dos sons
 option-volume-value = { $number } por cento
 option-mono = Mono
 option-mono-hint = Todo som toca igual nos dois ouvidos.
+option-moon-warning = Aviso de lua
+option-moon-warning-hint = Avisa quando outro jogador está a caminho da lua.
+option-queen-warning = Aviso de dama
+option-queen-warning-hint = Pede confirmação antes de uma carta que levaria a dama sem necessidade.
 option-language = Idioma
 
 ## Comandos
@@ -131,6 +135,11 @@ command-hand = Mão, naipe por naipe
 command-last-trick = Última vaza
 command-points = Pontos na rodada
 command-round = Informações da rodada
+command-unseen = Cartas que faltam sair neste naipe ou, com dois toques, em todos
+command-voids = Quem está sem qual naipe, e as cartas que você passou
+command-hint = Ajuda: a melhor carta, e por quê
+command-undo = Desfazer sua última jogada
+command-review = Erros: análise da última rodada
 command-next-card = Próxima carta
 command-previous-card = Carta anterior
 command-next-suit = Próximo naipe

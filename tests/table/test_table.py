@@ -2,8 +2,9 @@ import pytest
 
 from copas import Game, Rules, View
 from copas.table import table as table_module
+from copas.table.local_seat import seat_against_computers
 from copas.table.record import Record, replay
-from copas.table.table import Table, seat_against_computers
+from copas.table.table import Table
 
 
 class Thoughts(list):

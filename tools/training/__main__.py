@@ -14,8 +14,8 @@ from tools.training.runs import TABLES, run, save_weights
 def main():
     parser = argparse.ArgumentParser(prog="python -m tools.training", description=__doc__)
     parser.add_argument("folder", type=Path, help="for checkpoints and past selves")
-    parser.add_argument("--rounds", type=int, default=2_800_000, help="of self-play")
-    parser.add_argument("--reader-rounds", type=int, default=250_000)
+    parser.add_argument("--rounds", type=int, default=2_400_000, help="of self-play")
+    parser.add_argument("--reader-rounds", type=int, default=128_000)
     parser.add_argument("--tables", type=int, default=TABLES, help="played in step")
     parser.add_argument("--output", type=Path, default=WEIGHTS_FILE)
     args = parser.parse_args()

@@ -23,8 +23,8 @@ class Effort(NamedTuple):
     trust: float  # The points that a unit of log chance counts for.
 
 
-PLAY = Effort(moves=4, doubt=5.0, tricks=2, deals=256, trust=0.1)
-PASS = Effort(moves=10, doubt=5.0, tricks=0, deals=192, trust=0.1)
+PLAY = Effort(moves=4, doubt=6.0, tricks=3, deals=192, trust=0.06)
+PASS = Effort(moves=6, doubt=3.0, tricks=1, deals=128, trust=0.1)
 _STAGES = 4
 _SURE = 1.5  # Standard errors behind the leader, at which a move is dropped.
 

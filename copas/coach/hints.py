@@ -1,0 +1,39 @@
+"""The expert's own move for the player's seat, with a reason."""
+
+from importlib import import_module
+from random import Random
+from typing import NamedTuple
+
+from copas.bots.levels import choose
+from copas.coach.knowledge import Knowledge
+from copas.coach.pass_reasons import pass_reason
+from copas.coach.reasons import Reason, card_reason
+from copas.rules.cards import Card
+from copas.rules.view import View
+
+# Not the game's seed, so that a hint can owe nothing to the deal.
+SEED = 0
+_LIKELY_MOON = 0.3
+
+
+class Hint(NamedTuple):
+    move: tuple[Card, ...]
+    for_the_moon: bool
+
+    def reason(self, view: View) -> Reason:
+        if view.must_pass:
+            return pass_reason(view, self.move, for_the_moon=self.for_the_moon)
+        return card_reason(view, self.move[0], for_the_moon=self.for_the_moon)
+
+
+def hint(view: View) -> Hint:
+    from copas.bots.learned.moves import moon_chance
+
+    move, known = choose("expert", view, SEED), Knowledge(view)
+    is_open = len(view.legal_cards) != 1 and not any(known.scoring[seat] for seat in known.others)
+    return Hint(move, is_open and moon_chance(view, move, Random(SEED)) >= _LIKELY_MOON)
+
+
+def warm_up() -> None:
+    """Loads the networks, so that the first hint is as quick as the rest."""
+    import_module("copas.bots.learned.moves").shipped()

@@ -1,0 +1,62 @@
+"""The lessons, as `lessons.toml` sets them out."""
+
+import tomllib
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from copas.bots.levels import choose
+from copas.rules.cards import Card
+from copas.rules.variant import Rules
+from copas.rules.view import View
+
+LESSONS_FILE = Path(__file__).with_name("lessons.toml")
+Cards = tuple[Card, ...]
+
+
+class Step(NamedTuple):
+    """What the player must do: one of the last three."""
+
+    message: str
+    press: str
+    reach: Cards
+    choose: Cards
+
+
+class Lesson(NamedTuple):
+    message: str
+    rules: Rules
+    hands: tuple[Cards, ...]
+    before: Cards
+    steps: tuple[Step, ...]
+
+    def move(self, view: View) -> Cards:
+        """An opponent plays its cards in the order in which they are written."""
+        if view.must_pass:
+            return choose("easy", view, 0)
+        return (next(card for card in self.hands[view.seat] if card in view.legal_cards),)
+
+
+@cache
+def lessons() -> tuple[Lesson, ...]:
+    written = tomllib.loads(LESSONS_FILE.read_text(encoding="utf-8"))
+    return tuple(_lesson(f"lesson-{name}", lesson) for name, lesson in written.items())
+
+
+def _lesson(message: str, written: dict[str, Any]) -> Lesson:
+    steps = (
+        Step(
+            f"{message}-{name}",
+            step.get("press", ""),
+            _cards(step.get("reach", "")),
+            _cards(step.get("choose", "")),
+        )
+        for name, step in written["steps"].items()
+    )
+    rules = Rules(**{"no_passing": True} | written.get("rules", {}))
+    hands = tuple(map(_cards, written["hands"]))
+    return Lesson(message, rules, hands, _cards(written.get("before", "")), tuple(steps))
+
+
+def _cards(text: str) -> Cards:
+    return tuple(map(Card.parse, text.split()))

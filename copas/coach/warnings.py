@@ -1,0 +1,27 @@
+"""The two dangers that a player may ask to be warned of."""
+
+from copas.coach.knowledge import Knowledge
+from copas.rules.cards import QUEEN_OF_SPADES, Card
+from copas.rules.scoring import penalties
+from copas.rules.view import View
+
+_PENALTY_CARDS_OF_A_THREAT = 5
+
+
+def moon_threat(view: View) -> int | None:
+    """Another seat that has every point so far, enough to look deliberate, with some to come."""
+    known = Knowledge(view)
+    seat = known.sole_scorer()
+    if seat is None or seat == view.seat or len(known.scoring[seat]) < _PENALTY_CARDS_OF_A_THREAT:
+        return None
+    return seat if penalties(known.scoring[seat]) < penalties(view.rules.cards) else None
+
+
+def needlessly_takes_queen(view: View, card: Card) -> bool:
+    """Whether this card is sure to take the queen in this trick, and another is sure not to."""
+    known = Knowledge(view)
+    if not known.is_sure_to_win(card):
+        return False
+    if QUEEN_OF_SPADES in known.on_table:
+        return not all(map(known.leads_trick, view.legal_cards))
+    return card == QUEEN_OF_SPADES and len(view.legal_cards) > 1

@@ -1,0 +1,50 @@
+"""What a sighted player could work out at a glance, and the warnings."""
+
+from copas.coach.knowledge import Knowledge
+from copas.narration import braille
+from copas.narration.announcement import Announcement, capitalised, sentences
+from copas.narration.hand_order import suits_in
+from copas.narration.words import Words
+from copas.rules.cards import Suit
+from copas.rules.view import View
+
+
+def unseen_in_suit(words: Words, view: View, suit: Suit) -> Announcement:
+    cards = Knowledge(view).out(suit)
+    if not cards:
+        return Announcement(capitalised(words.say("unseen-none", suit=words.suit(suit))))
+    ranks = ", ".join(map(words.rank, words.ordered(cards)))
+    speech = words.say("unseen-suit", suit=words.suit(suit), count=len(cards), ranks=ranks)
+    return Announcement(capitalised(speech), f"? {braille.hand(words, cards)}")
+
+
+def unseen(words: Words, view: View) -> Announcement:
+    if not (cards := Knowledge(view).unseen):
+        return Announcement(words.say("unseen-nothing"))
+    speech = words.say("unseen-all", hand=words.hand(cards))
+    return Announcement(speech, f"? {braille.hand(words, cards)}")
+
+
+def voids(words: Words, view: View) -> Announcement:
+    known, join = Knowledge(view), words.language.join
+    if not known.unseen:
+        return Announcement(words.say("unseen-nothing"))
+    gone = [suit for suit in suits_in(words.order) if not known.out(suit)]
+    parts = []
+    for seat in known.others:
+        suits = [s for s in suits_in(words.order) if known.lacks(seat, s) and s not in gone]
+        if suits and sum(play.seat == seat for play in view.plays) < view.rules.hand_size:
+            named = join([*map(words.suit, suits)])
+            parts.append(words.say("void-seat", name=words.name(seat), suits=named))
+    if gone:
+        parts.append(words.say("void-everyone", suits=join([*map(words.suit, gone)])))
+    parts = parts or [words.say("void-nobody")]
+    if view.gave:
+        cards = join([words.the_card(card) for card in words.ordered(known.passed)])
+        message = "passed-still" if cards else "passed-gone"
+        parts.append(words.say(message, name=words.name(known.receiver), cards=cards))
+    return Announcement(sentences(*parts))
+
+
+def moon_warning(words: Words, seat: int) -> Announcement:
+    return Announcement(words.say("warning-moon", name=words.name(seat)))

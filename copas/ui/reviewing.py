@@ -1,0 +1,152 @@
+"""Reviews of rounds and games, trying a position again, and the player's habits."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from copas.coach.habits import FEWEST_ROUNDS, costliest
+from copas.coach.review import MOST_TOLD, Slip
+from copas.narration import advice
+from copas.narration.announcement import Announcement, Cue, sentences
+from copas.rules.events import RoundScored
+from copas.storage.reviews import Reviews
+from copas.table.local_seat import seat_to_try_again
+from copas.table.record import SEAT, Moment, Record, Replay, in_round
+from copas.ui.coached_table import CoachedTable
+from copas.ui.games import Games
+from copas.ui.menu import text_item
+from copas.ui.navigation import Navigation
+from copas.ui.ports import Clock
+from copas.ui.recall import in_mid_round
+
+ROUNDS_FOR_HABITS = 200
+
+
+class Finding(NamedTuple):
+    record: Record
+    moment: Moment
+    slip: Slip
+    scored: int  # By the player, in that round.
+
+
+class Reviewing:
+    """With `is_eager`, each round is reviewed as it ends, before anyone asks."""
+
+    def __init__(
+        self, navigation: Navigation, games: Games, clock: Clock, reviews: Reviews
+    ) -> None:
+        self._navigation, self._games, self._clock = navigation, games, clock
+        self._reviews, self._preferences = reviews, navigation.preferences
+        self.is_eager = False
+        games.on_round_scored = self._round_ended
+
+    def open_last_round(self) -> None:
+        table = self._games.table
+        if self._navigation.screens[-1] is not table:
+            self._navigation.say("review-not-here", Cue.REFUSAL)
+        elif table and (work := self._last_round()):
+            heading = self._preferences.language("title-review-round", round=len(table.rounds))
+            self._navigation.load(work, partial(self._open, heading, "review-clean-round", False))
+        else:
+            self._navigation.say("review-too-soon", Cue.REFUSAL)
+
+    def open_game(self, played: Replay) -> None:
+        rounds = [event for event in played.events if isinstance(event, RoundScored)]
+
+        def work() -> list[Finding]:
+            findings = [
+                finding
+                for number, scored in enumerate(rounds, start=1)
+                for finding in self._find(played.record, in_round(played.moments, number), scored)
+            ]
+            return sorted(findings, key=lambda finding: -finding.slip.cost)[:MOST_TOLD]
+
+        heading = self._preferences.language("title-review-game")
+        self._navigation.load(work, partial(self._open, heading, "review-clean-game", True))
+
+    def open_habits(self) -> None:
+        def loaded(outcome: Callable[[], list[list[Slip]]]) -> None:
+            rounds, words = outcome(), self._preferences.words(())
+            habits = costliest((slip.habit, slip.cost) for slips in rounds for slip in slips)
+            if len(rounds) < FEWEST_ROUNDS:
+                self._navigation.say("habits-too-soon", Cue.EDGE, count=FEWEST_ROUNDS)
+            elif not habits:
+                self._navigation.say("habits-none", count=len(rounds))
+            else:
+                items = [text_item(advice.habit_line(words, each, len(rounds))) for each in habits]
+                heading = words.say("title-habits", count=len(rounds))
+                self._navigation.open_menu("habits", items, heading)
+
+        self._navigation.load(partial(self._reviews.latest, ROUNDS_FOR_HABITS), loaded)
+
+    def _round_ended(self) -> None:
+        if self.is_eager and (work := self._last_round()):
+            self._clock.background(work, _raise_any_error)
+
+    def _last_round(self) -> Callable[[], list[Finding]] | None:
+        table, latest = self._games.table, self._games.latest_moves
+        if not (table and table.rounds and latest):
+            return None
+        record, moments = latest
+        return partial(self._find, record, in_round(moments, len(table.rounds)), table.rounds[-1])
+
+    def _find(
+        self, record: Record, moments: Sequence[Moment], scored: RoundScored
+    ) -> list[Finding]:
+        slips = self._reviews.of_round(record.id, [moment.decision for moment in moments])
+        return [
+            Finding(record, moments[slip.decision], slip, scored.points[SEAT]) for slip in slips
+        ]
+
+    def _open(
+        self, heading: str, if_clean: str, with_round: bool, outcome: Callable[[], list[Finding]]
+    ) -> None:
+        items = []
+        for finding in outcome():
+            words, decision = self._preferences.words(finding.record.names), finding.moment.decision
+            line = advice.slip_line(words, decision, finding.slip, with_round=with_round)
+            items.append(replace(text_item(line), choose=partial(self._open_finding, finding)))
+        if items:
+            self._navigation.open_menu("review", items, heading)
+        else:
+            self._navigation.say(if_clean)
+
+    def _open_finding(self, finding: Finding) -> None:
+        words, view = self._preferences.words(finding.record.names), finding.moment.decision.view
+        why = advice.slip_reason(words, view, finding.slip)
+        items = [text_item(line) for line in (*advice.position(words, view), why)]
+        items.append(self._navigation.item("menu-try-again", partial(self._try_again, finding)))
+        self._navigation.open_menu("title-finding", items)
+
+    def _try_again(self, finding: Finding) -> None:
+        navigation, (record, moment, *_) = self._navigation, finding
+        words, view = self._preferences.words(record.names), moment.decision.view
+        seat = seat_to_try_again(record, moment, self._clock.background)
+        table = self._games.screen(CoachedTable, seat, in_mid_round(words, view), record.names)
+
+        def leave() -> None:
+            table.leave()
+            del navigation.screens[navigation.screens.index(table) :]
+
+        def end() -> None:
+            now, then = (words.points(n) for n in (table.rounds[-1].points[SEAT], finding.scored))
+            leave()
+            navigation.say("practice-over", now=now, then=then)
+            navigation.say_where()
+
+        def give_up() -> None:
+            leave()
+            navigation.say_where()
+
+        table.on_round_scored = end
+        table.own_items = [navigation.item("menu-leave-practice", give_up)]
+        navigation.screens.append(table)
+        where, hand = table.where(), words.say("dealt", hand=words.hand(view.hand))
+        table.join(
+            Announcement(sentences(words.say("practice"), hand, where.speech), where.braille)
+        )
+
+
+def _raise_any_error(outcome: Callable[[], object]) -> None:
+    outcome()

@@ -1,0 +1,90 @@
+### The lessons. The deals are fixed, so each message names its own cards.
+### After a lesson's title and intro, each step has its task, what follows when it is done, and
+### what a wrong card is answered with.
+
+menu-learn = Learn to play
+title-lessons = Lessons, about a minute each.
+menu-first-game = Play your first game, against easy opponents
+title-lesson-over = Lesson done.
+title-lessons-over = That is all of Hearts. In a game, { KEY("hint") } gives advice, { KEY("undo") } takes a move back, and { KEY("review") } reviews the last round.
+menu-next-lesson = Next: { $title }
+menu-skip-lesson = Skip to: { $title }
+menu-repeat-lesson = Repeat this lesson
+menu-all-lessons = All the lessons
+
+lesson-hand = Your hand
+lesson-hand-intro = Cards come in four suits: clubs, diamonds, spades and hearts. Each suit goes up from 2 to 10, then jack, queen, king and ace. The cards that you hold are your hand. In any lesson, { KEY("hint") } repeats what to do, and { KEY("menu") } lets you skip it.
+lesson-hand-down = Press { KEY("next-card") } to hear your next card.
+lesson-hand-down-done = { KEY("previous-card") } goes back.
+lesson-hand-suit = Press { KEY("next-suit") } to jump to the next suit.
+lesson-hand-whole = Press { KEY("hand") } to hear your whole hand.
+lesson-hand-find = Now move to the queen of spades.
+lesson-hand-find-done = There she is. You will hear more of her.
+
+lesson-follow = Tricks, and following suit
+lesson-follow-intro = Each player in turn puts one card on the table, and those cards make a trick. The first card is the lead. Everyone must follow its suit if they can. Listen.
+lesson-follow-table = Press { KEY("table") } to hear the table again.
+lesson-follow-win = Clubs were led, so you must play a club. { KEY("next-choice") } moves among the cards that you may play. Find the king of clubs and press { KEY("play") }.
+lesson-follow-win-wrong = The 5 is allowed, but it loses to the 9. This time, play the king.
+lesson-follow-win-done = The highest card of the suit led takes the trick, and its player leads next.
+lesson-follow-lead = Lead the 8 of diamonds.
+lesson-follow-lead-wrong = You could lead that in a game. This time, lead the 8 of diamonds.
+lesson-follow-discard = You have no diamonds left, so you may play any card.
+lesson-follow-discard-done = That is a discard. A card of another suit never takes the trick.
+
+lesson-points = Points
+lesson-points-intro = Points are bad. Each heart in a trick that you take is 1 point, and the queen of spades is 13. When someone reaches 100, the lowest score wins.
+lesson-points-duck = This trick is full of hearts. Play one that does not take it.
+lesson-points-duck-wrong = The king beats the 9, so you would take 4 points. Play the 7.
+lesson-points-duck-done = Staying under the highest card is called ducking.
+lesson-points-throw = You have no diamonds. Throw away your most dangerous card.
+lesson-points-throw-wrong = A low club is harmless. Throw the king of hearts: it is a point, and it would win tricks.
+lesson-points-ask = Press { KEY("points") } to hear who has taken points in this round.
+lesson-points-ask-done = A round ends when the hands are empty. { KEY("scores") } gives the scores of the whole game.
+
+lesson-pass = Passing
+lesson-pass-intro = A round starts with 13 cards each. Before most rounds, everyone passes three cards to another player. High cards take tricks, so get rid of them.
+lesson-pass-mark = Mark the ace of spades, and the king and ace of hearts, each with { KEY("mark") }. Then press { KEY("pass") }.
+lesson-pass-mark-wrong = Keep that one. Your highest cards are the ace of spades, and the king and ace of hearts.
+lesson-pass-mark-done = You get three cards too, and they are seldom kind ones.
+
+lesson-opening = The first trick, and breaking hearts
+lesson-opening-intro = Whoever holds the 2 of clubs leads it to the first trick. Nobody may throw points on that trick.
+lesson-opening-throw = You have no clubs, but you may not play a heart or the queen of spades yet. Throw a low diamond or a low spade.
+lesson-opening-throw-wrong = Keep the ace for the next trick. Throw a lower card.
+lesson-opening-win = Take this trick with the ace of diamonds, so that you lead next.
+lesson-opening-win-wrong = That loses to the 10. Play the ace.
+lesson-opening-lead = You may not lead a heart until someone has discarded one. Lead a diamond.
+lesson-opening-lead-wrong = A spade is allowed. This time, lead a diamond, and listen to { opponent-2 }.
+lesson-opening-lead-done = { opponent-2 } had no diamonds and threw a heart. That broke hearts: now anyone may lead them.
+
+lesson-avoid = Avoiding the queen
+lesson-avoid-intro = The queen of spades costs as much as all the hearts together. Only the king and ace of spades beat her, so they are dangerous until she has been played.
+lesson-avoid-duck = The queen is still out, and two players come after you. Play a spade that cannot catch her.
+lesson-avoid-duck-wrong = Someone would drop the queen under your king, and you would take 13 points. Play the 5.
+lesson-avoid-throw = You have no diamonds. Throw the card that could still catch the queen.
+lesson-avoid-throw-wrong = The club is not the danger. Throw the king of spades.
+lesson-avoid-throw-done = Now she cannot fall under your king.
+
+lesson-drop = Giving the queen away
+lesson-drop-intro = When you hold the queen, play her on a trick that someone else must take: under the king or ace, or when you cannot follow suit.
+lesson-drop-queen = Spades were led, and the ace is on the table. Which spade do you play?
+lesson-drop-queen-wrong = That keeps the queen, and you might have to take her yourself. Play her under the ace.
+lesson-drop-queen-done = That is 13 points for { opponent-2 }, and none for you.
+
+lesson-moon = Shooting the moon
+lesson-moon-intro = Points are bad, unless you take them all. That is shooting the moon: you score nothing, and everyone else scores 26. Here you have taken every point so far.
+lesson-moon-ace = Two hearts are left: your ace, and one more. Lead the card that wins both.
+lesson-moon-ace-wrong = Someone would beat that club, and the other heart could fall on it. Lead the ace of hearts.
+lesson-moon-last = Every point is yours. Play your last card.
+
+lesson-sun = The sun, and stopping a moon
+lesson-sun-intro = Taking every trick is shooting the sun, which scores minus 26 while the others score 26. { opponent-2 } has taken every trick so far.
+lesson-sun-stop = Spoil it: take this trick, points and all.
+lesson-sun-stop-wrong = If you duck, { opponent-2 } keeps every point and you score 26. Play the king.
+lesson-sun-stop-done = Those few points saved you 26. One heart is enough to stop a moon or a sun.
+
+lesson-jack = The jack of diamonds
+lesson-jack-intro = Some tables add one good card, the jack of diamonds: whoever takes it scores minus 10. You can turn it on under { menu-choose-rules }.
+lesson-jack-take = The jack is on the table. Take it.
+lesson-jack-take-wrong = The 3 loses, and { opponent-2 } would keep the jack. Play the queen.

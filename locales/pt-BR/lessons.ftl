@@ -1,0 +1,88 @@
+### As lições.
+
+menu-learn = Aprender a jogar
+title-lessons = Lições, de cerca de um minuto cada.
+menu-first-game = Jogar sua primeira partida, no nível fácil
+title-lesson-over = Lição concluída.
+title-lessons-over = Você já sabe jogar Copas. Na partida, { KEY("hint") } dá uma dica, { KEY("undo") } desfaz uma jogada, e { KEY("review") } analisa a última rodada.
+menu-next-lesson = Próxima: { $title }
+menu-skip-lesson = Pular para: { $title }
+menu-repeat-lesson = Repetir esta lição
+menu-all-lessons = Todas as lições
+
+lesson-hand = Sua mão
+lesson-hand-intro = O baralho tem quatro naipes: paus, ouros, espadas e copas. Cada naipe sobe do 2 ao 10, e depois vêm valete, dama, rei e ás. As cartas que você segura são a sua mão. Em qualquer lição, { KEY("hint") } repete o que fazer, e { KEY("menu") } permite pular.
+lesson-hand-down = Tecle { KEY("next-card") } para ouvir a próxima carta.
+lesson-hand-down-done = { KEY("previous-card") } volta.
+lesson-hand-suit = Tecle { KEY("next-suit") } para saltar ao próximo naipe.
+lesson-hand-whole = Tecle { KEY("hand") } para ouvir a mão inteira.
+lesson-hand-find = Agora vá até a dama de espadas.
+lesson-hand-find-done = Aí está ela. Você ainda vai ouvir falar muito dela.
+
+lesson-follow = A vaza, e seguir o naipe
+lesson-follow-intro = Cada jogador, na sua vez, põe uma carta na mesa, e essas cartas formam uma vaza. A primeira é a saída. Todos têm de seguir o naipe dela, se puderem. Ouça.
+lesson-follow-table = Tecle { KEY("table") } para ouvir a mesa de novo.
+lesson-follow-win = A saída foi de paus, então você tem de jogar paus. { KEY("next-choice") } percorre as cartas que você pode jogar. Ache o rei de paus e tecle { KEY("play") }.
+lesson-follow-win-wrong = O 5 vale, mas perde para o 9. Desta vez, jogue o rei.
+lesson-follow-win-done = A maior carta do naipe da saída leva a vaza, e quem a jogou sai na próxima.
+lesson-follow-lead = Saia com o 8 de ouros.
+lesson-follow-lead-wrong = Numa partida, você poderia sair com essa. Desta vez, saia com o 8 de ouros.
+lesson-follow-discard = Você não tem mais ouros, então pode jogar qualquer carta.
+lesson-follow-discard-done = Isso é descartar. Carta de outro naipe nunca leva a vaza.
+
+lesson-points = Os pontos
+lesson-points-intro = Ponto é ruim. Nas vazas que você leva, cada carta de copas vale 1 ponto, e a dama de espadas vale 13. Quando alguém chega a 100, ganha quem tem menos.
+lesson-points-duck = Esta vaza está cheia de copas. Jogue uma que não a leve.
+lesson-points-duck-wrong = O rei cobre o 9, e você levaria 4 pontos. Jogue o 7.
+lesson-points-duck-done = Isso é jogar por baixo.
+lesson-points-throw = Você está sem ouros. Descarte a sua carta mais perigosa.
+lesson-points-throw-wrong = Paus baixo não faz mal. Descarte o rei de copas: é um ponto, e ainda levaria vazas.
+lesson-points-ask = Tecle { KEY("points") } para ouvir quem levou pontos nesta rodada.
+lesson-points-ask-done = A rodada termina quando as mãos acabam. { KEY("scores") } diz o placar da partida inteira.
+
+lesson-pass = A troca
+lesson-pass-intro = A rodada começa com 13 cartas para cada um. Em quase todas, cada jogador passa três cartas a outro. Cartas altas levam vazas, então livre-se delas.
+lesson-pass-mark = Marque o ás de espadas, o rei de copas e o ás de copas, cada um com { KEY("mark") }. Depois tecle { KEY("pass") }.
+lesson-pass-mark-wrong = Fique com essa. Suas maiores cartas são o ás de espadas, o rei de copas e o ás de copas.
+lesson-pass-mark-done = Você também recebe três cartas, e raramente são boas.
+
+lesson-opening = A primeira vaza, e quebrar copas
+lesson-opening-intro = Quem tem o 2 de paus sai com ele na primeira vaza. Nessa vaza, ninguém pode jogar pontos.
+lesson-opening-throw = Você está sem paus, mas ainda não pode jogar copas nem a dama de espadas. Descarte uma carta baixa de ouros ou de espadas.
+lesson-opening-throw-wrong = Guarde o ás para a próxima vaza. Descarte uma carta mais baixa.
+lesson-opening-win = Leve esta vaza com o ás de ouros, para sair na próxima.
+lesson-opening-win-wrong = Essa perde para o 10. Jogue o ás.
+lesson-opening-lead = Não se pode sair de copas enquanto ninguém tiver descartado uma. Saia de ouros.
+lesson-opening-lead-wrong = Espadas vale. Desta vez, saia de ouros, e preste atenção em { opponent-2 }.
+lesson-opening-lead-done = { opponent-2 } estava sem ouros e descartou copas. Isso quebrou copas: agora qualquer um pode sair nesse naipe.
+
+lesson-avoid = Fugir da dama
+lesson-avoid-intro = A dama de espadas custa tanto quanto todas as copas juntas. Só o rei e o ás de espadas a cobrem, por isso são perigosos enquanto ela não sai.
+lesson-avoid-duck = A dama ainda não saiu, e dois jogam depois de você. Jogue a carta de espadas que não pode pegá-la.
+lesson-avoid-duck-wrong = Alguém jogaria a dama por baixo do seu rei, e você levaria 13 pontos. Jogue o 5.
+lesson-avoid-throw = Você está sem ouros. Descarte a carta que ainda poderia pegar a dama.
+lesson-avoid-throw-wrong = O perigo não é a de paus. Descarte o rei de espadas.
+lesson-avoid-throw-done = Agora ela não cai mais debaixo do seu rei.
+
+lesson-drop = Livrar-se da dama
+lesson-drop-intro = Quando a dama é sua, jogue-a numa vaza que já seja de outra pessoa: por baixo do rei ou do ás, ou quando não puder seguir o naipe.
+lesson-drop-queen = A saída foi de espadas, e o ás está na mesa. Qual carta você joga?
+lesson-drop-queen-wrong = Assim você fica com a dama, e pode acabar levando os 13 pontos. Jogue-a por baixo do ás.
+lesson-drop-queen-done = São 13 pontos para { opponent-2 }, e nenhum para você.
+
+lesson-moon = Acertar a lua
+lesson-moon-intro = Ponto é ruim, a não ser que você leve todos. Isso é acertar a lua: você marca zero, e cada um dos outros marca 26. Aqui, você levou todos os pontos até agora.
+lesson-moon-ace = Restam duas de copas: o seu ás e mais uma. Saia com a carta que leva as duas.
+lesson-moon-ace-wrong = Alguém cobriria essa de paus, e a outra de copas poderia cair ali. Saia com o ás de copas.
+lesson-moon-last = Todos os pontos são seus. Jogue a última carta.
+
+lesson-sun = O sol, e como impedir a lua
+lesson-sun-intro = Levar todas as vazas é acertar o sol, que vale menos 26, enquanto os outros marcam 26. { opponent-2 } levou todas as vazas até agora.
+lesson-sun-stop = Estrague o plano: leve esta vaza, com pontos e tudo.
+lesson-sun-stop-wrong = Se você jogar por baixo, { opponent-2 } fica com todos os pontos e você marca 26. Jogue o rei.
+lesson-sun-stop-done = Esses poucos pontos livraram você de 26. Basta uma de copas para impedir a lua ou o sol.
+
+lesson-jack = O valete de ouros
+lesson-jack-intro = Algumas mesas têm uma carta boa, o valete de ouros: quem o leva marca menos 10. Você liga essa regra em { menu-choose-rules }.
+lesson-jack-take = O valete está na mesa. Leve-o.
+lesson-jack-take-wrong = O 3 perde, e { opponent-2 } ficaria com o valete. Jogue a dama.
