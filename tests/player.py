@@ -4,6 +4,7 @@ from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import cache
 from itertools import count
+from types import SimpleNamespace
 from unittest.mock import patch
 
 from copas import Game
@@ -28,7 +29,7 @@ class NoShelf:
     """For tests that are not about saving, which would otherwise wait for the disk."""
 
     failing = False
-    reviews = None
+    reviews = SimpleNamespace(of_round=lambda game_id, decisions: [], latest=lambda most: [])
 
     def unfinished_ids(self):
         return set()

@@ -34,8 +34,8 @@ def played_game(players: int, level: str, seed: int) -> Record:
 
 
 def fill(home: Path) -> None:
-    """Copies of a real game at each table size and level, spread over the years."""
-    records = [played_game(players, level, 1) for players in PLAYER_COUNTS for level in LEVELS]
+    """Copies of a real game at each table size and quick level, spread over the years."""
+    records = [played_game(players, level, 1) for players in PLAYER_COUNTS for level in LEVELS[:2]]
     games = [(record, result_of(replay(record), 0)) for record in records]
     (folder := home / "games/finished").mkdir(parents=True)
     random = Random(1)

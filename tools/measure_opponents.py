@@ -1,12 +1,14 @@
-"""Measure the normal level in an arena. Run: python -m tools.measure_opponents ARENA_FOLDER"""
+"""Measures the levels in an arena. Run: python -m tools.measure_opponents ARENA_FOLDER"""
 
 import argparse
 import json
+import re
 import shlex
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 TABLES = {
     "3 players": ["--players", "3"],
@@ -17,8 +19,31 @@ TABLES = {
     "6 players, no-twos deck": ["--players", "6", "--deck", "no-twos"],
     "6 players, jokers deck": ["--players", "6", "--deck", "jokers"],
 }
-# Normal's lead over easy is wide, so it shows in fewer deals.
-DEFAULT_DEALS = {"rule": 500, "easy": 150}
+ARENA_BOTS = {"rule bot": "bots/rule_bot.py", "network": "bots/net_bot.py"}
+WHOLE_GAMES = "whole games, alone against three"
+
+
+class Match(NamedTuple):
+    level: str
+    rival: str
+    table: str
+    deals: int
+
+    def __str__(self) -> str:
+        return f"{self.level} against {self.rival}, {self.table}"
+
+
+# The longest first. A wide lead shows in fewer deals.
+MATCHES = [
+    Match("expert", "network", "4 players", 900),
+    Match("expert", "network", WHOLE_GAMES, 60),
+    Match("expert", "hard", "4 players", 700),
+    Match("expert", "rule bot", "4 players", 250),
+    *(Match("expert", "normal", table, 100) for table in TABLES if table != "4 players"),
+    Match("hard", "network", "4 players", 2000),
+    *(Match("hard", "normal", table, 150) for table in TABLES),
+    *(Match("normal", "easy", table, 100) for table in TABLES),
+]
 
 
 def python_command(*arguments: str) -> str:
@@ -27,14 +52,17 @@ def python_command(*arguments: str) -> str:
     return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
 
 
-def level_command(level: str) -> str:
-    return python_command("-m", "copas", "bot", "--level", level, "--seed", "1")
+def bot_command(arena: Path, name: str) -> str:
+    if name in ARENA_BOTS:
+        return python_command(str(arena / ARENA_BOTS[name]))
+    return python_command("-m", "copas", "bot", "--level", name, "--seed", "1")
 
 
-def run_match(arena: Path, rival: str, options: list[str]) -> dict[str, Any]:
-    rule_bot = python_command(str(arena / "bots" / "rule_bot.py"))
-    bots = [level_command("normal"), rule_bot if rival == "rule" else level_command(rival)]
+def run_match(arena: Path, match: Match, seed: int) -> dict[str, Any]:
+    options = ["--solo", "--games"] if match.table == WHOLE_GAMES else TABLES[match.table]
+    bots = [bot_command(arena, name) for name in (match.level, match.rival)]
     referee = [sys.executable, str(arena / "referee.py"), *bots, *options, "--json"]
+    referee += ["--deals", str(match.deals), "--seed", str(seed)]
     finished = subprocess.run(referee, stdout=subprocess.PIPE, check=False)
     if finished.returncode:
         sys.exit(finished.returncode)  # The referee has said why.
@@ -43,34 +71,34 @@ def run_match(arena: Path, rival: str, options: list[str]) -> dict[str, Any]:
 
 
 def summary(result: dict[str, Any]) -> str:
-    normal, rival, difference = result["A"], result["B"], result["difference"]
+    level, rival, gap = result["A"], result["B"], result["difference"]
+    wins = "wins {mean:.1%} ({low:.1%} to {high:.1%}); " if "win_share" in result else ""
     return (
-        f"{normal['points_per_round']:.2f} points against {rival['points_per_round']:.2f}, "
-        f"difference {difference['mean']:+.2f} "
-        f"({difference['low']:+.2f} to {difference['high']:+.2f}); "
-        f"moons {normal['moons']} against {rival['moons']}; "
-        f"ms a move: median {normal['move_ms']['median']:.1f}, "
-        f"99th percentile {normal['move_ms']['p99']:.1f}"
+        f"leads by {-gap['mean']:.2f} ({-gap['high']:.2f} to {-gap['low']:.2f}); "
+        f"{wins.format(**result.get('win_share', {}))}"
+        f"moons {level['moons']} against {rival['moons']}; "
+        "ms a move: median {median:.1f}, 99th percentile {p99:.1f}".format(**level["move_ms"])
     )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("arena", type=Path, help="the folder with referee.py and bots/rule_bot.py")
-    parser.add_argument("--against", choices=DEFAULT_DEALS, help="one rival only")
-    parser.add_argument("--deals", type=int, help=f"for each table; by default {DEFAULT_DEALS}")
-    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("arena", type=Path, help="the folder with referee.py and its bots")
+    parser.add_argument("--only", default="", help="a pattern that a match's name must contain")
+    parser.add_argument("--deals", type=int, help="for every match, instead of its own number")
+    parser.add_argument("--seed", type=int, default=2)
+    parser.add_argument("--jobs", type=int, default=2, help="matches at once; each uses one core")
     args = parser.parse_args()
-    for needed in ("referee.py", "bots/rule_bot.py"):
+    for needed in ("referee.py", *ARENA_BOTS.values()):
         if not (args.arena / needed).is_file():
             parser.error(f"{args.arena} has no {needed}")
 
-    for rival in [args.against] if args.against else DEFAULT_DEALS:
-        deals = DEFAULT_DEALS[rival] if args.deals is None else args.deals
-        print(f"normal against {rival}: {deals} deals, seed {args.seed}, 95% intervals")
-        for table, options in TABLES.items():
-            match = [*options, "--deals", str(deals), "--seed", str(args.seed)]
-            print(f"- {table}: {summary(run_match(args.arena, rival, match))}", flush=True)
+    def report(match: Match) -> None:
+        result = run_match(args.arena, match._replace(deals=args.deals or match.deals), args.seed)
+        print(f"{match}, {args.deals or match.deals}: {summary(result)}", flush=True)
+
+    with ThreadPoolExecutor(args.jobs) as pool:
+        list(pool.map(report, [match for match in MATCHES if re.search(args.only, str(match))]))
 
 
 if __name__ == "__main__":

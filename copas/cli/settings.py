@@ -63,6 +63,7 @@ class Settings:
                 self.keys.bind(BY_NAME[entry.key.removeprefix("keys.")], value)
             else:
                 self._values[entry.key.replace("-", "_")] = value
+        self.keys.make_way()
         while clash := self.keys.clash():
             name, other = (command.name for command in clash)
             del self.keys.changed[name]

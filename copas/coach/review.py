@@ -52,5 +52,5 @@ def _cost(decision: Decision, better: tuple[Card, ...], deals: int) -> float:
     if set(move) == set(better) or (len(move) == 1 and Knowledge(view).are_alike(move + better)):
         return 0.0
     # Other deals than those that chose the better move, or its luck in them would count.
-    found = outlooks(view, Random(deals), [move, better], deals)
+    found = outlooks(view, Random(deals), [move, better], deals=deals)
     return found[better].worth - found[move].worth if found else 0.0

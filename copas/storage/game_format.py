@@ -92,6 +92,7 @@ def encode_results(results: list[Result]) -> bytes:
 def decode_results(data: bytes) -> list[Result]:
     try:
         document = document_in(data, check_nesting=data.count(b"[") + data.count(b"{") > 20)
+        document.setdefault("helped", [False] * len(document["id"]))
         columns = [_a(list, document[name]) for name in Result._fields]
     except (TypeError, LookupError) as error:
         raise ValueError from error

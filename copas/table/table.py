@@ -84,9 +84,10 @@ class Table:
             view = self._game.view(seat)
             if view.must_pass or view.legal_cards:
                 self._thinking = True
-                think = self._script or partial(choose, level, seed=self._seed)
-                finish = partial(self._finish_thinking, self._game, view)
-                self._background(partial(think, view), finish)
+                think = partial(choose, level, view, self._seed)
+                if self._script:
+                    think = partial(self._script, view)
+                self._background(think, partial(self._finish_thinking, self._game, view))
                 return
 
     def _finish_thinking(

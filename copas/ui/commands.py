@@ -22,6 +22,8 @@ class Command:
     commits: bool = False  # It can make a move, so a held or doubled key must not run it again.
     numbered: bool = False  # Each of its keys means another card.
     twice: str = ""  # What it does instead when its key is pressed twice.
+    # Settings older than this command may have given its key away. It then takes a spare one.
+    gives_way: bool = False
 
 
 COMMANDS = (
@@ -38,11 +40,11 @@ COMMANDS = (
     Command("last-trick", Place.TABLE, ("l",)),
     Command("points", Place.TABLE, ("p",)),
     Command("round", Place.TABLE, ("i",)),
-    Command("unseen", Place.TABLE, ("u",), twice="all-unseen"),
-    Command("voids", Place.TABLE, ("v",)),
-    Command("hint", Place.TABLE, ("a",)),
-    Command("undo", Place.TABLE, ("ctrl+z",), commits=True),
-    Command("review", Place.TABLE, ("e",)),
+    Command("unseen", Place.TABLE, ("u",), twice="all-unseen", gives_way=True),
+    Command("voids", Place.TABLE, ("v",), gives_way=True),
+    Command("hint", Place.TABLE, ("a",), gives_way=True),
+    Command("undo", Place.TABLE, ("ctrl+z",), commits=True, gives_way=True),
+    Command("review", Place.TABLE, ("e",), gives_way=True),
     Command("next-card", Place.TABLE, ("down",)),
     Command("previous-card", Place.TABLE, ("up",)),
     Command("next-suit", Place.TABLE, ("right",)),

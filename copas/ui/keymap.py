@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from string import ascii_lowercase
 
 from copas.narration.language import Language
 from copas.ui.commands import BY_NAME, COMMANDS, Command, Place
@@ -38,6 +39,14 @@ class KeyMap:
         """The other commands that have this key in any place where this one applies."""
         rivals = (c for c in COMMANDS if c is not command and c.place & command.place)
         return [rival for rival in rivals if key in self.keys(rival)]
+
+    def make_way(self) -> None:
+        """After reading the settings, so that a new command never costs the player a binding."""
+        for command in COMMANDS:
+            is_unset = command.gives_way and command.name not in self.changed
+            if is_unset and self.users(command.keys[0], command):
+                keys = (*ascii_lowercase, *(f"ctrl+{letter}" for letter in ascii_lowercase))
+                self.bind(command, [next(key for key in keys if not self.users(key, command))])
 
     def clash(self) -> tuple[Command, Command] | None:
         """A rebound command, and another that has one of its keys."""

@@ -7,8 +7,14 @@ import pytest
 from copas import Game, IllegalMove, Rules
 from copas.bots.learned.moves import outlooks
 from copas.bots.levels import LEVELS
+from copas.coach.hints import hint
+from copas.coach.review import Decision, review
+from copas.coach.warnings import moon_threat
+from copas.narration import advice, aids
+from copas.narration.words import Words
 from copas.table.table import Table
 from tests.bots.situations import moves
+from tests.player import language
 from tests.rules.positions import each_table
 
 SEAT = 1
@@ -81,3 +87,20 @@ def test_no_expected_points_depend_on_the_hidden_cards():
         true, other = (outlooks(game.view(SEAT), Random(0)) for game in games)
         assert true
         assert true == other
+
+
+@pytest.mark.usefixtures("light_search")
+@each_table
+def test_no_hint_aid_or_review_depends_on_the_hidden_cards(players, deck):
+    words = Words(language("en"), False, SEAT, "ABCDE"[: players - 1])
+    pairs = list(decisions(Rules(players, deck=deck), seed=0))
+    told, made = ([], []), ([], [])
+    for pair in pairs:
+        for game, said, decided in zip(pair, told, made, strict=True):
+            view = game.view(SEAT)
+            said += advice.hint(words, view, hint(view)), aids.unseen(words, view)
+            said += aids.voids(words, view), moon_threat(view)
+            decided.append(Decision(view, view.legal_cards[-1:] or view.hand[:3]))
+    assert sum(hands(game) != hands(twin) for game, twin in pairs) >= 4
+    assert told[0] == told[1]
+    assert review(made[0]) == review(made[1]) != []

@@ -41,6 +41,9 @@ def test_the_kept_sample_reads_as_toml_says_and_has_every_setting():
     values, troubles = read(SAMPLE)
     expected = tomllib.loads(SAMPLE)
     expected |= {f"keys.{name}": key for name, key in expected.pop("keys").items()}
+    # The sample is older than these, and has given U and E to another command.
+    expected |= {"moon-warning": False, "queen-warning": False}
+    expected |= {"keys.unseen": "b", "keys.review": "d"}
     assert ({"version": 1} | values, troubles) == (expected, [])
 
 
@@ -216,7 +219,7 @@ def test_the_six_card_keys_are_asked_for_in_turn_and_escape_undoes_them():
     player = in_settings("Change the keys", "One card")
     assert player.ask("q w").startswith("Press the key for card 3")
     assert "sixth: 1 to 6" in player.ask("escape")
-    assert "sixth: Q, W, E, Y, U or O" in player.ask("enter q w e y u o")
+    assert "sixth: Q, W, X, Y, Z or O" in player.ask("enter q w x y z o")
 
 
 def test_no_rebinding_leaves_a_clash():

@@ -66,6 +66,7 @@ KEYS = [key for command in COMMANDS for key in command.keys] + list("aqz09") + [
 
 
 @pytest.mark.parametrize("seed", range(24))
+@pytest.mark.usefixtures("light_search")
 def test_no_run_of_keys_crashes_sticks_or_plays_a_card_that_was_not_told(seed):
     random = Random(seed)
     players, deck = TABLES[seed % len(TABLES)]

@@ -45,7 +45,7 @@ def learned_move(view: View, chance: Random, *, search: bool) -> Move:
 
 
 def outlooks(
-    view: View, chance: Random, moves: Sequence[Move] = (), deals: int = 0
+    view: View, chance: Random, moves: Sequence[Move] = (), *, deals: int = 0, tricks: int = 0
 ) -> dict[Move, Outlook]:
     """For those moves, or every allowed one. Empty if no deal agrees with the view."""
     position, networks = position_of(view), shipped()
@@ -55,9 +55,10 @@ def outlooks(
     count = deals or min(effort.deals, max(_FEWEST_DEALS, trials // len(moves)))
     if not len(rounds := imagined(position, networks, count, _generator(chance))):
         return {}
-    means = tried(rounds, view.seat, _numbers(moves), networks, effort.tricks).mean(0).tolist()
+    outcomes = tried(rounds, view.seat, _numbers(moves), networks, tricks or effort.tricks)
     return {
-        move: Outlook(points, worth) for move, (worth, points) in zip(moves, means, strict=True)
+        move: Outlook(points, worth)
+        for move, (worth, points) in zip(moves, outcomes.mean(0).tolist(), strict=True)
     }
 
 

@@ -1,0 +1,157 @@
+"""Every lesson, through the keys, rightly and wrongly."""
+
+from itertools import product
+
+import pytest
+
+from copas.coach.lessons import lessons
+from copas.narration.language import available_tags
+from copas.ui.commands import BY_NAME
+from copas.ui.lesson_table import LessonTable
+from tests.player import Player
+
+each_lesson = pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.message)
+
+
+def say(player, message):
+    return player.preferences.language(message)
+
+
+def top(player):
+    return player.app._navigation.screens[-1]
+
+
+def in_lesson(lesson, lang="en", **chosen):
+    player = Player(lang, deal=False, **chosen)
+    player.choose(say(player, "menu-learn"))
+    player.choose(say(player, lesson.message))
+    return player
+
+
+def reach(player, card, pause=1.0):
+    table = top(player)
+    while top(player) is table and table._hand.card(table.view) != card:
+        player.press("down" if card > table._hand.card(table.view) else "up", pause)
+
+
+def do(player, step, choice=0, pause=1.0):
+    """Waits to be asked, as a learner would."""
+    while say(player, step.message) not in player.speech:
+        assert player.wait(1) or not player.loop.idle
+    while player.loop.time < player.app._speaker.free_at:
+        player.wait(0.5)
+    table = top(player)
+    if step.press:
+        player.press(player.preferences.keys.key_of(step.press), pause)
+    elif step.reach:
+        reach(player, *step.reach, pause)
+    elif table.view.must_pass:
+        for card in step.choose:
+            reach(player, card, pause)
+            player.press("space", pause)
+        player.press("enter", pause)
+    else:
+        held = [card for card in step.choose if card in table.view.hand]
+        reach(player, held[choice % len(held)], pause)
+        player.press("enter", pause)
+
+
+@each_lesson
+def test_every_right_way_through_a_lesson_ends_it(lesson):
+    ways = [
+        1 if len(step.choose) == 3 * (not lesson.rules.no_passing) else len(step.choose) or 1
+        for step in lesson.steps
+    ]
+    for choices in product(*map(range, ways)):
+        player = in_lesson(lesson)
+        for step, choice in zip(lesson.steps, choices, strict=True):
+            do(player, step, choice)
+        assert top(player).title.startswith("title-lesson")
+        assert "refusal" not in [said.cue for said in player.heard]
+        assert player.table is None
+
+
+@each_lesson
+@pytest.mark.parametrize("lang", available_tags())
+def test_every_wrong_card_is_explained_and_not_played(lesson, lang):
+    player = in_lesson(lesson, lang)
+    table = top(player)
+    for step in lesson.steps:
+        before, task = table.view, say(player, step.message)
+        assert player.ask("a") == player.ask("x") == player.ask("ctrl+z") == task
+        for card in before.hand if step.choose else [table._hand.card(before)]:
+            if card not in step.choose:
+                reach(player, card)
+                [answer] = player.press("enter")
+                is_allowed = step.choose and (before.must_pass or card in before.legal_cards)
+                assert answer.endswith(say(player, f"{step.message}-wrong") if is_allowed else task)
+                assert (table.view, table.hand_state[0]) == (before, ())
+        do(player, step)
+    assert top(player) is not table
+
+
+@pytest.mark.parametrize(
+    ("name", "heard"),
+    [
+        ("follow", "You take the trick."),
+        ("points", "Anna takes the trick, with 4 points."),
+        ("pass", "Chloe gives you"),
+        ("opening", "Hearts are broken."),
+        ("drop", "Bruce takes the trick, with 13 points."),
+        ("moon", "You shot the moon!"),
+        ("sun", "You take the trick, with 2 points."),
+        ("jack", "with the jack of diamonds"),
+    ],
+)
+def test_what_a_lesson_teaches_really_happens(name, heard):
+    [lesson] = [lesson for lesson in lessons() if lesson.message == f"lesson-{name}"]
+    player = in_lesson(lesson)
+    if name == "sun":
+        assert {trick.winner for trick in top(player).view.tricks} == {2}
+    for step in lesson.steps:
+        do(player, step)
+    assert any(heard in speech for speech in player.speech)
+
+
+@pytest.mark.parametrize("lang", ["en", "pt-BR"])
+def test_the_lessons_lead_one_to_the_next_and_to_an_easy_game_in_about_ten_minutes(lang):
+    player = in_lesson(lessons()[0], lang, pace="normal", level="expert")
+    for lesson in lessons():
+        for step in lesson.steps:
+            do(player, step, pause=2.0)
+        while (
+            isinstance(top(player), LessonTable) or player.loop.time < player.app._speaker.free_at
+        ):
+            player.wait(0.5)
+        player.press("enter")
+    assert player.view.must_pass
+    assert set(player.table._seat.table._levels.values()) == {"easy"}
+    assert 7 < player.loop.time / 60 < 12
+
+
+def test_a_lesson_names_the_keys_as_they_are_bound_now():
+    player = Player(deal=False)
+    player.preferences.keys.bind(BY_NAME["next-card"], ["j"])
+    player.choose("Learn to play")
+    assert player.choose("Your hand")[-1] == "Press J to hear your next card."
+    assert player.press("j")[-1].startswith("Press Right arrow")
+
+
+def test_a_lesson_can_be_skipped_repeated_or_left_and_the_game_waits_behind_it():
+    player = Player(pace="normal")
+    player.press("tab enter " * 4)
+    player.press("escape")
+    waiting = player.view
+    player.choose("Main menu")
+    player.choose("Learn to play")
+    player.choose("Your hand")
+    player.press("down escape")
+    assert player.choose("Repeat this lesson")[-1].startswith("Press Down arrow")
+    player.press("escape")
+    assert player.choose("Skip to: Tricks")[0].startswith("Tricks, and following suit.")
+    player.press("escape")
+    assert player.choose("All the lessons")[0].startswith("Lessons")
+    assert player.wait() == []
+    assert player.view == waiting
+    player.press("escape escape")
+    assert top(player) is player.table

@@ -1,0 +1,147 @@
+"""Reviews: what they find, how they are told and kept, and trying again."""
+
+import json
+from random import Random
+
+import pytest
+
+from copas import Game
+from copas.coach.habits import HABITS, costliest
+from copas.coach.hints import Hint
+from copas.coach.review import Decision, Slip, review
+from copas.narration.language import available_tags
+from copas.storage.disk import Disk
+from copas.storage.folders import home
+from copas.storage.reviews import Reviews
+from tests.bots.situations import facing, moves
+from tests.player import language
+from tests.rules.positions import cards
+from tests.storage.keeping import SAMPLES, files, finish_a_game, keeper, put, walk
+
+QUEEN_DOWN = facing("3C 4C 5D 8D KD 2S 7S AS 3H 6H 9H QH", "2C 9C TC AC", "KS QS 5S")
+BLUNDER = [Decision(QUEEN_DOWN, tuple(cards("AS")))]
+
+
+def test_taking_the_queen_for_nothing_is_found_named_and_priced():
+    [slip] = review(BLUNDER)
+    assert slip.better.move[0] in cards("2S 7S")
+    assert slip.habit == "risked-queen"
+    assert 8 < slip.cost < 16
+
+
+@pytest.mark.usefixtures("light_search")
+def test_the_experts_own_round_has_nothing_wrong():
+    played = moves(Game(seed=4), ["expert", "easy", "easy", "easy"])
+    assert review([Decision(view, move) for view, move in played if view.seat == 0]) == []
+
+
+def reviewed_round(**chosen):
+    player = keeper(deal=True, level="easy", **chosen)
+    assert player.press("e") == ["There is no finished round to review yet."]
+    player.tab_and_enter(until=lambda: player.table.rounds)
+    return player
+
+
+def test_e_lists_the_costliest_slips_each_with_its_position_and_reason():
+    player = reviewed_round()
+    assert player.press("e")[0].startswith("Review of round 1, costliest first.")
+    lines = walk(player)
+    costs = [int(line.split("by about ")[1].split()[0]) for line in lines]
+    assert 2 <= len(costs) <= 3
+    assert costs == sorted(costs, reverse=True)
+    player.press("home enter")
+    *position, why, again = walk(player)
+    assert any(line.startswith("Your hand. ") for line in position)
+    assert why.startswith("Better was ")
+    assert again == "Try again from here"
+
+
+def test_trying_again_plays_the_round_on_from_there_and_leaves_the_game_as_it_was():
+    player = reviewed_round()
+    waiting, first = player.view, player.table.rounds[0].points[0]
+    player.press("e enter end")
+    assert player.press("enter")[0].startswith("Practice, which counts for nothing. Your hand.")
+    assert player.press("e") == ["Only the rounds of a real game are reviewed."]
+    practice = player.app._navigation.screens[-1]
+    assert practice.view in [moment.decision.view for moment in player.table._seat.moments]
+    player.press("a ctrl+z")
+    player.tab_and_enter(until=lambda: practice.rounds)
+    assert player.speech[-2].endswith(f"and {player.table.words.points(first)} in the game.")
+    assert player.speech[-1].startswith("The position. Try again from here")
+    player.press("enter escape")
+    assert player.choose("End the practice")[0].startswith("The position.")
+    player.press("escape escape")
+    assert (player.view, player.table.helped) == (waiting, False)
+    player.close()
+    assert len(files("games/unfinished/*.json")) == 1
+
+
+def test_a_round_is_reviewed_once_in_the_background_and_kept_for_the_past_game(monkeypatch):
+    player = keeper(deal=True, level="easy", limit=1)
+    player.app.reviewing.is_eager = True
+    player.tab_and_enter(until=lambda: player.view.over)
+    monkeypatch.delattr("copas.storage.reviews.review")
+    player.press("e")
+    lines = walk(player)
+    player.close()
+    player = keeper()
+    player.choose("Past games")
+    player.press("enter")
+    assert player.choose("Review your play")[0].startswith("Review of the game")
+    assert walk(player) == [f"Round 1. {line}" for line in lines]
+
+
+def kept(game_id="a"):
+    disk = Disk(print)
+    slips = Reviews(home(), disk).of_round(game_id, BLUNDER)
+    disk.flush()
+    return slips
+
+
+def test_a_review_of_version_1_is_read_as_it_was_written():
+    put("games/reviews/a.json", (SAMPLES / "review-1.json").read_bytes())
+    assert kept() == [Slip(0, Hint(tuple(cards("2S")), False), 99.5, "risked-queen")]
+
+
+def test_a_damaged_review_is_made_again_and_a_newer_one_is_left_alone(monkeypatch):
+    fresh = [Slip(0, Hint(tuple(cards("7S")), False), 12.0, "risked-queen")]
+    monkeypatch.setattr("copas.storage.reviews.review", lambda decisions: fresh)
+    sample, chance = (SAMPLES / "review-1.json").read_text(), Random(0)
+    wrong = ['"KH"', "7", "-1", "null", "[]", "{}", "NaN", "true", '""']
+    for field in ('"AS"', '"2S"', "99.5", '"risked-queen"', "0"):
+        for value in set(wrong) - ({"7", "true"} if field == "99.5" else set()):
+            put("games/reviews/a.json", sample.replace(f": {field}", f": {value}"))
+            assert kept() == fresh, (field, value)
+    for _ in range(20):
+        put("games/reviews/a.json", sample[: chance.randrange(len(sample) - 3)])
+        assert kept() == fresh
+    newer = put("games/reviews/a.json", '{"version": 2}')
+    assert kept() == fresh
+    assert newer.read_text() == '{"version": 2}'
+
+
+def test_the_costliest_habit_is_named_once_there_are_rounds_enough():
+    finish_a_game(limit=1)
+    slip = {"decision": 0, "better": "2S", "moon": False}
+    slips = [slip | {"habit": "lead", "cost": 1.5}, slip | {"habit": "kept-queen", "cost": 4}]
+    player = keeper("pt-BR")
+    player.choose("Estatísticas")
+    assert player.choose("Seus hábitos") == ["Os hábitos aparecem depois de 10 rodadas jogadas."]
+    rounds = {str(n): {"moves": "", "slips": slips[: 1 + n % 2]} for n in range(1, 11)}
+    put("games/reviews/a.json", json.dumps({"version": 1, "rounds": rounds}))
+    player.choose("Seus hábitos")
+    first, second = walk(player)
+    assert first.startswith("Segurar demais as espadas altas. 5 vezes, a um custo de 2,0 por")
+    assert second.startswith("Saídas ruins. 10 vezes, a um custo de 1,5 por rodada.")
+
+
+def test_one_costly_slip_is_not_a_habit():
+    slips = [("lead", 1.0)] * 3 + [("own-moon", 30.0)]
+    assert [habit.name for habit in costliest(slips)] == ["lead"]
+
+
+@pytest.mark.parametrize("tag", available_tags())
+def test_every_habit_has_its_words(tag):
+    assert all(
+        language(tag).has(f"habit-{name}{end}") for name in HABITS for end in ("", "-advice")
+    )

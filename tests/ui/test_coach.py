@@ -1,0 +1,217 @@
+"""Hints, memory aids, warnings and undo, through the keys."""
+
+import pytest
+
+from copas import Rules
+from copas.bots.levels import choose
+from copas.coach.hints import SEED
+from copas.storage.folders import home
+from copas.storage.shelf import Shelf
+from tests.player import Player
+from tests.rules.positions import cards, deal, each_table
+from tests.storage.keeping import finish_a_game, keeper, walk
+
+HANDS = (
+    "3C 4C 5D 8D KD 2S 7S AS 3H 6H 9H QH KH",
+    "2C 5C 6C 7C 2D 3D 4D 6D 3S 8S 2H 4H 5H",
+    "AC 7D 9D TD JD QD AD 4S 5S 6S 7H 8H TH",
+    "8C 9C TC JC QC KC QS 9S TS JS KS JH AH",
+)
+
+
+def scripted(*played, lang="en", **chosen):
+    """The opponents play these cards first, when they may."""
+    player = Player(lang, deal=False, deals=[deal(*HANDS)], rules=Rules(no_passing=True), **chosen)
+    wanted = cards(" ".join(played))
+
+    def script(level, view, seed):
+        return (next(card for card in [*wanted, *view.hand] if card in view.legal_cards),)
+
+    return player, script
+
+
+@pytest.fixture
+def at_table(monkeypatch):
+    def start(*played, **chosen):
+        player, script = scripted(*played, **chosen)
+        monkeypatch.setattr("copas.table.table.choose", script)
+        player.press("enter")
+        return player
+
+    return start
+
+
+def held_back(player):
+    """Background work now waits for the test."""
+    waiting = []
+    player.loop._start = waiting.append
+    return waiting
+
+
+@pytest.mark.usefixtures("light_search")
+@each_table
+def test_a_then_enter_makes_the_experts_own_move_all_through_a_round(players, deck):
+    rules = Rules(players, limit=1, deck=deck, jack_of_diamonds=True)
+    player = Player(rules=rules, level="easy", queen_warning=True)
+    while not player.view.over:
+        expected = choose("expert", player.view, SEED)
+        [said] = player.press("a")
+        assert all(player.table.words.card(card) in said.lower() for card in expected)
+        player.press("enter")
+        assert set(player.table._seat.moments[-1].move) == set(expected)
+    assert player.ask("a").startswith("The game is over.")
+
+
+def test_other_keys_work_while_a_hint_is_coming_but_enter_plays_nothing_unheard(at_table):
+    player = at_table()
+    waiting, before = held_back(player), player.view
+    assert player.press("a", gap=0.1) == []
+    assert player.ask("t") == "Your turn."
+    assert player.ask("enter") == "Thinking."
+    player.press("end", gap=0.1)
+    waiting.pop()()
+    [told] = player.wait(0.1)
+    assert "of clubs: " in told
+    assert player.press("t enter", gap=0.1) == [told]
+    assert player.view == before
+    player.wait(1)
+    assert player.press("enter")[0].startswith("You, ")
+
+
+def test_a_slow_hint_says_so_and_one_left_behind_for_a_menu_is_not_told(at_table):
+    player = at_table()
+    waiting = held_back(player)
+    assert player.press("a") == ["Thinking."]
+    player.press("escape")
+    waiting.pop()()
+    assert player.wait() == []
+    assert not player.table.helped
+    assert "of clubs: " in player.choose("Advice")[0]
+    assert not waiting
+
+
+def test_u_tells_the_unseen_cards_of_the_cursors_suit_and_twice_of_all(at_table):
+    player = at_table("KC")
+    assert player.ask("u") == "Clubs, 8 out: 5, 6, 7, 8, 9, 10, jack, queen."
+    assert player.last.braille == "? c:5 6 7 8 9 10 J Q"
+    assert player.ask("u").endswith("Hearts: 2, 4, 5, 7, 8, 10, jack, ace.")
+    assert player.ask("right u") == "Diamonds, 10 out: 2, 3, 4, 6, 7, 9, 10, jack, queen, ace."
+
+
+def test_v_tells_who_has_shown_out_but_not_who_merely_is_out(at_table):
+    player = at_table("AD JH")
+    assert player.ask("v") == "Nobody is known to be out of a suit."
+    player.press("enter")
+    assert player.ask("v") == "Chloe is out of diamonds."
+
+
+def test_v_tells_where_the_passed_cards_are_until_they_are_played():
+    player = Player("pt-BR", level="easy")
+    player.press("end space up space up space enter")
+    assert player.ask("v").endswith(
+        "Do que você passou, Ana ainda tem o 6 de copas, o 8 de copas e o rei de copas."
+    )
+    player.tab_and_enter(until=lambda: len(player.view.hand) == 1 and player.view.legal_cards)
+    left = [card for card in player.view.gave if card in player.game.hand(1)]
+    assert ("ainda tem" in player.ask("v")) == bool(left)
+
+
+@pytest.mark.parametrize("is_on", [False, True])
+def test_the_queen_warning_asks_once_and_only_when_it_is_on(at_table, is_on):
+    player = at_table("4S QS", queen_warning=is_on)
+    player.press("enter")
+    said = player.play_card("AS")
+    if is_on:
+        assert said == [
+            "That takes the queen of spades, and another card would not. Enter plays it anyway."
+        ]
+        said = player.press("enter")
+    assert said[0] == "You, ace of spades."
+
+
+@pytest.mark.parametrize("is_on", [False, True])
+def test_the_moon_warning_comes_once_and_only_when_it_is_on(at_table, is_on):
+    player = at_table("AD QD JD TD 9D 7D QS AH JH 2H", moon_warning=is_on)
+    while len(player.view.tricks) < 7:
+        player.play_card(str(player.view.legal_cards[-1]))
+    assert player.speech.count("Watch out: Bruce has every point so far.") == is_on
+
+
+def test_undo_goes_back_move_by_move_to_the_deal_and_says_where():
+    player, views = Player(level="easy"), []
+    assert player.ask("ctrl+z") == "You have no move to take back in this round."
+    player.press("space down space down space")
+    for _ in range(3):
+        views.append(player.view)
+        player.press("enter")
+    [said] = player.press("ctrl+z")
+    assert said.startswith("You take back the ")
+    assert " Trick 2. " in said
+    assert player.view == views.pop() == player.game.view(0)
+    player.press("ctrl+z")
+    assert player.view == views.pop()
+    assert player.press("ctrl+z")[0].startswith("You take back your pass. Enter passes 3 of clubs")
+    assert player.view == views.pop()
+    assert player.press("ctrl+z") == ["You have no move to take back in this round."]
+
+
+def test_undo_drops_what_had_yet_to_be_announced_or_thought():
+    player, steady = (Player(level="easy", pace="slow") for _ in range(2))
+    for each in (player, steady):
+        each.press("space down space down space enter")
+        each.wait()
+    waiting = held_back(player)
+    player.press("tab enter ctrl+z", gap=0.4)
+    del player.loop._start
+    for thought in waiting:
+        thought()
+    assert player.wait() == []
+    assert player.view == steady.view
+    steady.press("tab")
+    assert player.press("enter", gap=60) == steady.press("enter", gap=60)
+
+
+def test_a_scored_round_cannot_be_undone():
+    player = Player(level="easy", pace="step")
+    while not player.table.rounds:
+        is_mine = player.view.must_pass or player.view.legal_cards
+        player.press("tab enter" if is_mine else "space")
+    assert player.ask("ctrl+z") == "The round is scored, so it cannot be undone."
+    player.press("space")
+    assert player.ask("ctrl+z") == "You have no move to take back in this round."
+
+
+def test_undo_is_saved_and_works_in_a_game_that_was_continued():
+    player = keeper(deal=True, level="easy")
+    player.press("tab enter " * 5)
+    earlier = player.view
+    player.press("tab enter " * 2 + "ctrl+z")
+    later = player.view
+    player.close()
+    player = keeper()
+    player.press("enter")
+    assert player.view == later
+    player.press("ctrl+z")
+    assert player.view == earlier
+    player.close()
+    [record] = Shelf(home(), player.disk).unfinished()
+    assert record.helped
+
+
+@pytest.mark.parametrize("keys", ["a", "tab enter " * 5 + "ctrl+z"])
+def test_games_with_hints_or_undo_are_counted_apart(keys):
+    def statistics():
+        player = keeper()
+        player.choose("Statistics")
+        return player, walk(player)
+
+    player = keeper(deal=True, limit=1, level="easy")
+    player.press(f"u v {keys}")
+    player.tab_and_enter(until=lambda: player.view.over)
+    player.close()
+    assert statistics()[1][0] == "With hints or undo"
+    for seed in (2, 3):
+        finish_a_game(seed, limit=1)
+    player, items = statistics()
+    assert items[0] == "Games: 2"
+    assert "Games: 1" in player.choose("With hints or undo")[0]
