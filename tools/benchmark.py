@@ -132,6 +132,7 @@ def main() -> None:
         copas = install_wheel(rig.folder)
         bare = [copas.with_name("python"), "-P", Path(__file__).with_name("bare_window.py")]
         commands = {"Bare window": bare, "Copas": [copas, *GAME]}
+        commands["Copas against experts"] = [copas, *GAME, "--level", "expert"]
         with closing(Keyboard(rig.env["DISPLAY"])) as keyboard:
             bench = Bench(rig, keyboard, SocketEar(rig))
             starts = [[bench.first_words(each) for each in (bare, [copas])] for _ in range(STARTS)]

@@ -35,11 +35,11 @@ class Match(NamedTuple):
 
 # The longest first. A wide lead shows in fewer deals.
 MATCHES = [
-    Match("expert", "network", "4 players", 900),
-    Match("expert", "network", WHOLE_GAMES, 60),
-    Match("expert", "hard", "4 players", 700),
-    Match("expert", "rule bot", "4 players", 250),
-    *(Match("expert", "normal", table, 100) for table in TABLES if table != "4 players"),
+    Match("expert", "network", "4 players", 1000),
+    Match("expert", "network", WHOLE_GAMES, 50),
+    Match("expert", "hard", "4 players", 600),
+    Match("expert", "rule bot", "4 players", 200),
+    *(Match("expert", "normal", table, 80) for table in TABLES if table != "4 players"),
     Match("hard", "network", "4 players", 2000),
     *(Match("hard", "normal", table, 150) for table in TABLES),
     *(Match("normal", "easy", table, 100) for table in TABLES),

@@ -104,7 +104,7 @@ class Session:
         self._settings.file.keep_copy()
         # Brings the index of past games up to date, so that the statistics need not wait for it.
         threading.Thread(target=self._shelf.results, daemon=True).start()
-        threading.Thread(target=warm_up, daemon=True).start()
+        threading.Thread(target=_load_networks, daemon=True).start()
         if problem := outcome():
             self._app.notify(self._preferences.language(problem))
 
@@ -123,3 +123,8 @@ class Session:
         if "seed" in self._values:
             return count(self._values["seed"])
         return iter(partial(SystemRandom().getrandbits, _SEED_BITS), None)
+
+
+def _load_networks() -> None:
+    warm_up()
+    gc.freeze()

@@ -13,7 +13,7 @@ from copas.rules.view import View
 
 # Not the game's seed, so that a hint can owe nothing to the deal.
 SEED = 0
-_LIKELY_MOON = 0.3
+_LIKELY_MOON, _ONCE_BEGUN = 0.3, 0.15
 
 
 class Hint(NamedTuple):
@@ -31,7 +31,8 @@ def hint(view: View) -> Hint:
 
     move, known = choose("expert", view, SEED), Knowledge(view)
     is_open = len(view.legal_cards) != 1 and not any(known.scoring[seat] for seat in known.others)
-    return Hint(move, is_open and moon_chance(view, move, Random(SEED)) >= _LIKELY_MOON)
+    enough = _ONCE_BEGUN if known.scoring[view.seat] else _LIKELY_MOON
+    return Hint(move, is_open and moon_chance(view, move, Random(SEED)) >= enough)
 
 
 def warm_up() -> None:

@@ -60,9 +60,16 @@ def _reasons(known: Knowledge, card: Card, for_the_moon: bool) -> Iterator[Reaso
         yield from _overtaking(known, card)
 
 
-def _against_a_moon(known: Knowledge, card: Card, best: Play) -> Iterator[Reason]:
-    seat, legal = known.sole_scorer(), known.view.legal_cards
+def _shooter(known: Knowledge) -> int | None:
+    seat = known.sole_scorer()
     if seat is None or seat == known.view.seat or len(known.scoring[seat]) < _FEW:
+        return None
+    return seat
+
+
+def _against_a_moon(known: Knowledge, card: Card, best: Play) -> Iterator[Reason]:
+    seat, legal = _shooter(known), known.view.legal_cards
+    if seat is None:
         return
     if known.leads_trick(card):
         if (known.stake or card.penalty) and not all(map(known.leads_trick, legal)):
@@ -72,6 +79,8 @@ def _against_a_moon(known: Knowledge, card: Card, best: Play) -> Iterator[Reason
             yield Reason("moon-split", seat)
     elif hearts := of_suit(legal, Suit.HEARTS):
         is_shed = not known.leads_trick(hearts[-1]) and not known.are_alike([card, hearts[-1]])
+        if is_shed and not card.penalty and not known.stake:
+            yield Reason("moon-starve", seat)
         if is_shed and card != QUEEN_OF_SPADES:
             yield Reason("moon-guard", seat, hearts[-1])
 
@@ -100,7 +109,9 @@ def _discarding(known: Knowledge, card: Card, led: Suit) -> Iterator[Reason]:
     if _can_catch_queen(known, card):
         yield Reason("drop-catcher")
     lower, higher = known.lower_and_higher(card)
-    if card.suit is Suit.HEARTS:
+    # A heart for the one player who has them all is no gift to that player's rivals.
+    feeds_a_moon = known.best and known.best.seat == _shooter(known)
+    if card.suit is Suit.HEARTS and not feeds_a_moon:
         yield Reason("drop-heart", suit=led)
     yield from _shortening(known, card, most=0)
     if lower and lower >= higher:
@@ -165,6 +176,8 @@ def _leading(known: Knowledge, card: Card) -> Iterator[Reason]:
         yield Reason("under-queen")
     if higher:
         yield Reason("can-be-beaten", suit=card.suit, number=higher)
+    if known.is_sure_to_win(card):
+        yield Reason("keeps-lead")
 
 
 def _winning_safely(known: Knowledge, card: Card) -> Iterator[Reason]:
@@ -177,14 +190,15 @@ def _winning_safely(known: Knowledge, card: Card) -> Iterator[Reason]:
         yield Reason("many-out", suit=card.suit, number=out)
     if QUEEN_OF_SPADES in known.view.hand:
         yield Reason("own-queen")
-    elif not known.queen_out:
+    elif not known.queen_out and not card.penalty:
         yield Reason("queen-gone")
 
 
 def _shortening(known: Knowledge, card: Card, most: int) -> Iterator[Reason]:
     """Only where others can still lead the suit, and there is something else to throw on it."""
     left = len(of_suit(known.view.hand, card.suit)) - 1
-    if left <= most and len(known.out(card.suit)) > left < len(known.view.hand) - 1:
+    # The last card of a hand is forced, so it is no discard.
+    if left <= most and left < min(len(known.out(card.suit)), len(known.view.hand) - 2):
         yield Reason("shortens" if left else "last-of-suit", suit=card.suit, number=left)
 
 

@@ -57,8 +57,12 @@ def slip_line(words: Words, decision: Decision, slip: Slip, *, with_round: bool)
 
 
 def slip_reason(words: Words, view: View, slip: Slip) -> str:
-    cards, why = words.cards(words.ordered(slip.better.move)), slip.better.reason(view)
+    cards, why = _the_cards(words, slip.better.move), slip.better.reason(view)
     return words.say("slip-better", cards=cards, reason=reason(words, why))
+
+
+def slip_kind(words: Words, slip: Slip) -> str:
+    return sentences(words.say(f"habit-{slip.habit}"), words.say(f"habit-{slip.habit}-advice"))
 
 
 def position(words: Words, view: View) -> list[str]:

@@ -121,7 +121,7 @@ def game_as_text(words: Words, record: Record, rounds: Sequence[ToldRound]) -> l
 
 
 def group_name(language: Language, group: Group) -> str:
-    parts = [language("group-helped")] if group.helped else []
+    parts = [language("menu-helped-games")] if group.helped else []
     if group.players:
         parts.append(language("group-players", players=group.players))
     if group.level:

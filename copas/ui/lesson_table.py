@@ -1,6 +1,7 @@
 """A table at which each step of a lesson waits for the player to do the thing."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from copas.coach.lessons import Lesson, Step
 from copas.narration import handling
@@ -18,8 +19,11 @@ class LessonTable(CoachedTable):
 
     def begin(self, lesson: Lesson, on_end: Callable[[], None]) -> None:
         self._steps, self._on_end, say = list(lesson.steps), on_end, self.words.say
-        intro = sentences(f"{say(lesson.message)}.", say(f"{lesson.message}-intro"))
-        self.join(Announcement(intro))
+        words, view, card = self.words, self.view, self.card_under_cursor
+        parts = [f"{say(lesson.message)}.", say(f"{lesson.message}-intro")]
+        parts += [say("dealt", hand=words.hand(view.hand))] * view.must_pass
+        parts += [say("choose-pass", card=card)] * (view.must_pass or bool(view.legal_cards))
+        self.join(Announcement(sentences(*parts)))
         self._unheard = None
         self._set_step()
 
@@ -40,7 +44,8 @@ class LessonTable(CoachedTable):
         self._remind()
 
     def _commands(self) -> dict[str, Callable[[], None]]:
-        return super()._commands() | dict.fromkeys(("hint", "undo", "skip"), self._remind)
+        refuse = partial(self._refuse, self.words.say("lesson-not-here"))
+        return super()._commands() | {"hint": self._remind, "undo": refuse, "skip": refuse}
 
     def _remind(self) -> None:
         self._speaker.say(Announcement(self._task()) if self._is_set else self._waiting())
@@ -57,7 +62,7 @@ class LessonTable(CoachedTable):
         return handling.refusal(sentences(self.words.say("not-yet"), self._task()))
 
     def _refuse_barred(self, why: Announcement) -> None:
-        self._refuse(sentences(why.speech, self._task()))
+        self._refuse(sentences(why.speech, self.words.say("lesson-barred")))
 
     def _expect_own_move(self) -> None:
         self._is_set = False

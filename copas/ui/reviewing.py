@@ -114,8 +114,8 @@ class Reviewing:
 
     def _open_finding(self, finding: Finding) -> None:
         words, view = self._preferences.words(finding.record.names), finding.moment.decision.view
-        why = advice.slip_reason(words, view, finding.slip)
-        items = [text_item(line) for line in (*advice.position(words, view), why)]
+        why = advice.slip_reason(words, view, finding.slip), advice.slip_kind(words, finding.slip)
+        items = [text_item(line) for line in (*advice.position(words, view), *why)]
         items.append(self._navigation.item("menu-try-again", partial(self._try_again, finding)))
         self._navigation.open_menu("title-finding", items)
 

@@ -37,12 +37,13 @@ undo-scored = The round is scored, so it cannot be undone.
 how-many = { $count }
 reason-only-card = it is the only card that you may play.
 reason-settled = no points are left, so any card will do.
-reason-all-alike = nothing lies between your choices, so they are all alike.
-reason-judged = no one fact decides, but it comes out best on average.
+reason-all-alike = your choices are all equal.
+reason-judged = it does best on average.
 reason-moon-winner = nobody else has a point and this cannot be beaten, so try for the moon.
 reason-moon-course = nobody else has a point, and this keeps you on course for the moon.
 reason-moon-stop = { $name } has every point so far, so go for this trick.
 reason-moon-split = { $name } has every point so far, and this one goes to someone else.
+reason-moon-starve = { $name } has every point so far, so add none to this trick.
 # Also has $rank.
 reason-moon-guard = { $name } has every point so far, so keep { $card } to stop the moon.
 reason-take-jack = it is sure to take the jack of diamonds, worth minus 10.
@@ -62,7 +63,7 @@ reason-drop-high =
     }.
 reason-drop-highest = it is the highest of your { $suit }, and it cannot win here.
 reason-last-of-suit = it is the last of your { $suit }, so you can discard when they are led.
-reason-shortens = that leaves you only { $count } in { $suit }, so you can soon discard.
+reason-shortens = that leaves you only { $count } of your { $suit }, so you can soon discard.
 # Also has $rank.
 reason-queen-under = { $card } is already down, so she is safe to drop.
 # Also has $rank.
@@ -72,7 +73,7 @@ reason-duck-high = it is as high as you can go and stay under { $card }.
 # Also has $rank.
 reason-duck = it stays under { $card }, so you cannot take this trick.
 reason-free-trick = you play last and the trick has no points, so it is safe to win.
-reason-under-queen = the queen is still out, and a lower spade cannot catch her.
+reason-under-queen = the queen is still out, and this spade is too low to catch her.
 reason-first-trick = points are barred from the first trick, so it is a good one to win.
 reason-must-win = you take this trick whatever you play.
 reason-may-be-beaten =
@@ -89,6 +90,7 @@ reason-queen-gone = the queen of spades is gone, so a trick now costs little.
 reason-hunt-queen = none of your spades can catch the queen, so lead them to force her out.
 reason-lowest-out = all the { $suit } still out are higher, so someone else takes the trick.
 reason-low-lead = { $count } of the { $total } { $suit } still out are higher.
+reason-keeps-lead = nothing still out can beat it, so you keep the lead.
 reason-can-be-beaten =
     { $count ->
         [1] one card that beats it is
@@ -117,15 +119,15 @@ title-review-round = Review of round { $round }, costliest first.
 title-review-game = Review of the game, costliest first.
 review-too-soon = There is no finished round to review yet.
 review-not-here = Only the rounds of a real game are reviewed.
-review-clean-round = Nothing that you did in the last round cost as much as a point.
-review-clean-game = Nothing that you did in this game cost as much as a point.
-slip-card = You played { $played }, and { $better } was better by about { $points }.
-slip-pass = You passed { $played }, and passing { $better } was better by about { $points }.
+review-clean-round = I found no clearly better play in the last round.
+review-clean-game = I found no clearly better play in this game.
+slip-card = You played { $played }, where { $better } saves { $points } on average.
+slip-pass = The pass. You gave { $played }, where giving { $better } saves { $points } on average.
 title-finding = The position.
 slip-better = Better was { $cards }: { $reason }
 menu-try-again = Try again from here
-practice = Practice, which counts for nothing.
-practice-over = You scored { $now } this time, and { $then } in the game.
+practice = Practice, not scored.
+practice-over = You scored { $now } this time, and { $then } the first time.
 menu-leave-practice = End the practice
 
 ## Habits

@@ -85,6 +85,7 @@ with-share = { $number }, or { $share } percent
 group-players = { $players } players
 group-level = { $level } opponents
 group-helped = with hints or undo
+menu-helped-games = Games with hints or undo
 # In a spreadsheet's column for the number of players, or for the level.
 group-any = all
 option-level-mixed = mixed

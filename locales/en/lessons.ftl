@@ -6,11 +6,13 @@ menu-learn = Learn to play
 title-lessons = Lessons, about a minute each.
 menu-first-game = Play your first game, against easy opponents
 title-lesson-over = Lesson done.
-title-lessons-over = That is all of Hearts. In a game, { KEY("hint") } gives advice, { KEY("undo") } takes a move back, and { KEY("review") } reviews the last round.
+title-lessons-over = That is all of Hearts. In a game, { KEY("hint") } gives advice, { KEY("unseen") } tells the cards still out, and { KEY("undo") } takes a move back. { KEY("help") } lists every key.
 menu-next-lesson = Next: { $title }
 menu-skip-lesson = Skip to: { $title }
 menu-repeat-lesson = Repeat this lesson
 menu-all-lessons = All the lessons
+lesson-not-here = Not in a lesson.
+lesson-barred = { KEY("next-choice") } finds the cards that you may play.
 
 lesson-hand = Your hand
 lesson-hand-intro = Cards come in four suits: clubs, diamonds, spades and hearts. Each suit goes up from 2 to 10, then jack, queen, king and ace. The cards that you hold are your hand. In any lesson, { KEY("hint") } repeats what to do, and { KEY("menu") } lets you skip it.
@@ -32,15 +34,15 @@ lesson-follow-lead-wrong = You could lead that in a game. This time, lead the 8 
 lesson-follow-discard = You have no diamonds left, so you may play any card.
 lesson-follow-discard-done = That is a discard. A card of another suit never takes the trick.
 
-lesson-points = Points
-lesson-points-intro = Points are bad. Each heart in a trick that you take is 1 point, and the queen of spades is 13. When someone reaches 100, the lowest score wins.
+lesson-points = Scoring
+lesson-points-intro = Points are bad. Each heart in a trick that you take is 1 point, and the queen of spades is 13. When someone reaches 100, the game ends and the lowest score wins. You join a round near its end.
 lesson-points-duck = This trick is full of hearts. Play one that does not take it.
 lesson-points-duck-wrong = The king beats the 9, so you would take 4 points. Play the 7.
 lesson-points-duck-done = Staying under the highest card is called ducking.
 lesson-points-throw = You have no diamonds. Throw away your most dangerous card.
 lesson-points-throw-wrong = A low club is harmless. Throw the king of hearts: it is a point, and it would win tricks.
 lesson-points-ask = Press { KEY("points") } to hear who has taken points in this round.
-lesson-points-ask-done = A round ends when the hands are empty. { KEY("scores") } gives the scores of the whole game.
+lesson-points-ask-done = A round ends when the hands are empty. In a game, { KEY("scores") } gives the total scores.
 
 lesson-pass = Passing
 lesson-pass-intro = A round starts with 13 cards each. Before most rounds, everyone passes three cards to another player. High cards take tricks, so get rid of them.
@@ -59,8 +61,8 @@ lesson-opening-lead-wrong = A spade is allowed. This time, lead a diamond, and l
 lesson-opening-lead-done = { opponent-2 } had no diamonds and threw a heart. That broke hearts: now anyone may lead them.
 
 lesson-avoid = Avoiding the queen
-lesson-avoid-intro = The queen of spades costs as much as all the hearts together. Only the king and ace of spades beat her, so they are dangerous until she has been played.
-lesson-avoid-duck = The queen is still out, and two players come after you. Play a spade that cannot catch her.
+lesson-avoid-intro = The queen of spades costs as much as all the hearts together. Only the king and ace of spades beat her, so they can catch her: win the trick that she is played to.
+lesson-avoid-duck = The queen has not been played, and two players come after you. Play a spade that cannot catch her.
 lesson-avoid-duck-wrong = Someone would drop the queen under your king, and you would take 13 points. Play the 5.
 lesson-avoid-throw = You have no diamonds. Throw the card that could still catch the queen.
 lesson-avoid-throw-wrong = The club is not the danger. Throw the king of spades.

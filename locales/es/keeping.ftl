@@ -97,6 +97,7 @@ with-share = { $number }, el { $share } por ciento
 group-players = { $players } jugadores
 group-level = nivel { $level }
 group-helped = con pistas o jugadas deshechas
+menu-helped-games = Partidas con pistas o jugadas deshechas
 group-any = todos
 option-level-mixed = mixto
 export-statistics = Exportar para hoja de cálculo

@@ -4,11 +4,13 @@ menu-learn = Aprender a jugar
 title-lessons = Lecciones, de un minuto cada una, más o menos.
 menu-first-game = Jugar tu primera partida, en el nivel fácil
 title-lesson-over = Lección terminada.
-title-lessons-over = Ya sabes jugar a Corazones. En la partida, { KEY("hint") } da una pista, { KEY("undo") } deshace una jugada y { KEY("review") } analiza la última ronda.
+title-lessons-over = Ya sabes jugar a Corazones. En la partida, { KEY("hint") } da una pista, { KEY("unseen") } dice las cartas por salir y { KEY("undo") } deshace una jugada. { KEY("help") } enumera todas las teclas.
 menu-next-lesson = Siguiente: { $title }
 menu-skip-lesson = Saltar a: { $title }
 menu-repeat-lesson = Repetir esta lección
 menu-all-lessons = Todas las lecciones
+lesson-not-here = No en una lección.
+lesson-barred = { KEY("next-choice") } encuentra las cartas que puedes jugar.
 
 lesson-hand = Tu mano
 lesson-hand-intro = La baraja tiene cuatro palos: tréboles, diamantes, picas y corazones. Cada palo sube del 2 al 10, y luego vienen jota, reina, rey y as. Las cartas que tienes son tu mano. En cualquier lección, { KEY("hint") } repite qué hacer, y { KEY("menu") } permite saltarla.
@@ -30,15 +32,15 @@ lesson-follow-lead-wrong = En una partida podrías salir con esa. Esta vez, sal 
 lesson-follow-discard = No te quedan diamantes, así que puedes jugar cualquier carta.
 lesson-follow-discard-done = Eso es descartarse. Una carta de otro palo nunca se lleva la baza.
 
-lesson-points = Los puntos
-lesson-points-intro = Los puntos son malos. En las bazas que te llevas, cada corazón vale un punto, y la reina de picas, 13. Cuando alguien llega a 100, gana quien tiene menos.
+lesson-points = La puntuación
+lesson-points-intro = Los puntos son malos. En las bazas que te llevas, cada corazón vale un punto, y la reina de picas, 13. Cuando alguien llega a 100, la partida termina y gana quien tiene menos. Entras en una ronda casi al final.
 lesson-points-duck = Esta baza está llena de corazones. Juega uno que no se la lleve.
 lesson-points-duck-wrong = El rey supera al 9, y te llevarías 4 puntos. Juega el 7.
 lesson-points-duck-done = Eso es jugar por debajo.
 lesson-points-throw = No tienes diamantes. Tira tu carta más peligrosa.
 lesson-points-throw-wrong = Un trébol bajo no hace daño. Tira el rey de corazones: es un punto, y además ganaría bazas.
 lesson-points-ask = Pulsa { KEY("points") } para oír quién se ha llevado puntos en esta ronda.
-lesson-points-ask-done = La ronda termina cuando se acaban las manos. { KEY("scores") } dice el marcador de toda la partida.
+lesson-points-ask-done = La ronda termina cuando se acaban las cartas. En una partida, { KEY("scores") } dice el marcador total.
 
 lesson-pass = El intercambio
 lesson-pass-intro = La ronda empieza con 13 cartas para cada uno. En casi todas, cada jugador pasa tres cartas a otro. Las cartas altas se llevan bazas, así que líbrate de ellas.
@@ -57,7 +59,7 @@ lesson-opening-lead-wrong = Una pica vale. Esta vez, sal con un diamante, y fíj
 lesson-opening-lead-done = { opponent-2 } no tenía diamantes y tiró un corazón. Eso rompe corazones: ahora cualquiera puede salir con ellos.
 
 lesson-avoid = Evitar la reina
-lesson-avoid-intro = La reina de picas cuesta tanto como todos los corazones juntos. Solo el rey y el as de picas la superan, así que son peligrosos hasta que ella sale.
+lesson-avoid-intro = La reina de picas cuesta tanto como todos los corazones juntos. Solo el rey y el as de picas la superan, así que son peligrosos hasta que alguien la juega.
 lesson-avoid-duck = La reina no ha salido, y dos juegan después de ti. Juega la pica que no puede llevársela.
 lesson-avoid-duck-wrong = Alguien echaría la reina bajo tu rey, y te llevarías 13 puntos. Juega el 5.
 lesson-avoid-throw = No tienes diamantes. Tira la carta que aún podría llevarse la reina.

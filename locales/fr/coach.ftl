@@ -2,16 +2,12 @@
 
 ## Aide-mémoire
 
-unseen-suit =
-    { $suit }, { $count ->
-        [1] une
-       *[other] { $count }
-    } dehors : { $ranks }.
+unseen-suit = { $suit }, il en reste { $count } : { $ranks }.
 unseen-none = Personne d'autre n'a de { $suit }.
 unseen-all = Encore dehors. { $hand }
 unseen-nothing = Les autres n'ont plus de cartes.
-void-seat = { $name } est à sec à { $suits }.
-void-everyone = Tous les autres sont à sec à { $suits }.
+void-seat = { $name } ne fournit plus à { $suits }.
+void-everyone = Personne d'autre ne peut fournir à { $suits }.
 void-nobody = Personne n'a encore manqué d'une couleur.
 passed-still = De votre échange, { $name } a encore { $cards }.
 passed-gone = { $name } a joué tout ce que vous avez passé.
@@ -38,12 +34,13 @@ undo-scored = La manche est comptée : on ne peut plus rien annuler.
 how-many = { $count }
 reason-only-card = c'est la seule carte que vous pouvez jouer.
 reason-settled = il ne reste aucun point, donc toute carte convient.
-reason-all-alike = il ne reste rien entre vos cartes possibles, donc elles se valent.
-reason-judged = aucun fait ne tranche, mais c'est le meilleur choix en moyenne.
+reason-all-alike = tous vos choix se valent.
+reason-judged = c'est le meilleur choix en moyenne.
 reason-moon-winner = personne d'autre n'a de point et cette carte est maîtresse, alors tentez le grand chelem.
 reason-moon-course = personne d'autre n'a de point, et vous restez en route pour le grand chelem.
 reason-moon-stop = { $name } a tous les points jusqu'ici, alors disputez ce pli.
 reason-moon-split = { $name } a tous les points jusqu'ici, et celui-ci ira à quelqu'un d'autre.
+reason-moon-starve = { $name } a tous les points jusqu'ici, alors ne mettez pas de cœur sur ce pli.
 reason-moon-guard = { $name } a tous les points jusqu'ici, alors gardez { $card } contre le grand chelem.
 reason-take-jack = vous prenez à coup sûr le valet de carreau, qui vaut moins 10.
 reason-try-jack = le valet de carreau est sur la table, et cette carte peut le prendre.
@@ -66,7 +63,7 @@ reason-duck-points = vous restez sous { $card }, et quelqu'un d'autre prend { $p
 reason-duck-high = c'est le plus haut possible en restant sous { $card }.
 reason-duck = vous restez sous { $card }, donc vous ne prenez pas ce pli.
 reason-free-trick = vous jouez en dernier et le pli est sans points, donc vous pouvez le prendre.
-reason-under-queen = la dame est encore dehors, et un pique plus petit ne peut pas la prendre.
+reason-under-queen = la dame est encore dehors, et ce pique est trop petit pour la prendre.
 reason-first-trick = les points sont interdits au premier pli, donc il est bon à prendre.
 reason-must-win = vous prenez ce pli quoi que vous jouiez.
 reason-may-be-beaten = vous ne pouvez pas jouer en dessous, mais { reason-can-be-beaten }
@@ -78,6 +75,7 @@ reason-queen-gone = la dame de pique est tombée, donc un pli coûte peu.
 reason-hunt-queen = aucun de vos piques ne peut prendre la dame, alors jouez-les pour la faire tomber.
 reason-lowest-out = tous les { $suit }s dehors sont plus gros, donc quelqu'un d'autre prend le pli.
 reason-low-lead = { $count } des { $total } { $suit }s dehors sont plus gros.
+reason-keeps-lead = aucune carte dehors ne la bat, donc vous gardez la main.
 reason-can-be-beaten =
     il reste dehors { $count ->
         [1] un { $suit } plus gros
@@ -104,15 +102,15 @@ title-review-round = Analyse de la manche { $round }, le plus coûteux d'abord.
 title-review-game = Analyse de la partie, le plus coûteux d'abord.
 review-too-soon = Il n'y a pas encore de manche terminée à analyser.
 review-not-here = Seules les manches d'une vraie partie sont analysées.
-review-clean-round = Aucun de vos coups de la dernière manche n'a coûté un point entier.
-review-clean-game = Aucun de vos coups de cette partie n'a coûté un point entier.
-slip-card = Vous avez joué { $played }, et { $better } valait mieux, d'environ { $points }.
-slip-pass = Vous avez passé { $played }, et passer { $better } valait mieux, d'environ { $points }.
+review-clean-round = Je n'ai trouvé aucun coup nettement meilleur dans la dernière manche.
+review-clean-game = Je n'ai trouvé aucun coup nettement meilleur dans cette partie.
+slip-card = Vous avez joué { $played }, et { $better } aurait épargné { $points } en moyenne.
+slip-pass = Échange. Vous avez passé { $played }, et passer { $better } aurait épargné { $points } en moyenne.
 title-finding = La position.
 slip-better = Le mieux était { $cards } : { $reason }
 menu-try-again = Réessayer à partir d'ici
-practice = Entraînement, qui ne compte pas.
-practice-over = Vous marquez { $now } cette fois, contre { $then } dans la partie.
+practice = Entraînement, hors score.
+practice-over = Vous marquez { $now } cette fois, contre { $then } la première fois.
 menu-leave-practice = Arrêter l'entraînement
 
 ## Habitudes
@@ -123,7 +121,7 @@ habits-too-soon = Les habitudes apparaissent après { $count } manches jouées.
 habits-none = Aucune habitude coûteuse n'apparaît sur vos { $count } dernières manches.
 habit-cost = { $count } fois, pour un coût de { $cost } par manche.
 habit-own-moon = Manquer votre grand chelem.
-habit-own-moon-advice = Avec de grosses cartes, si personne d'autre ne marque, tentez de tout prendre.
+habit-own-moon-advice = Avec de grosses cartes, si personne d'autre ne marque, tentez de prendre tous les points.
 habit-their-moon = Laisser un autre tenter le grand chelem.
 habit-their-moon-advice = Quand un joueur a tous les points, prenez un cœur ou donnez-en un à un autre.
 habit-jack = Mal jouer le valet de carreau.

@@ -100,6 +100,7 @@ with-share = { $number }, soit { $share } pour cent
 group-players = { $players } joueurs
 group-level = niveau { $level }
 group-helped = avec conseils ou coups annulés
+menu-helped-games = Parties avec conseils ou coups annulés
 group-any = tous
 option-level-mixed = mixte
 export-statistics = Exporter pour un tableur

@@ -9,7 +9,7 @@ unseen-suit =
        *[other] faltam { $count }
     }: { $ranks }.
 unseen-none = Ninguém mais tem { $suit }.
-unseen-all = Faltam sair. { $hand }
+unseen-all = Ainda em jogo. { $hand }
 unseen-nothing = Os outros não têm mais cartas.
 void-seat = { $name } está sem { $suits }.
 void-everyone = Ninguém mais tem { $suits }.
@@ -44,12 +44,13 @@ how-many =
     }
 reason-only-card = é a única carta que você pode jogar.
 reason-settled = não há mais pontos, então qualquer carta serve.
-reason-all-alike = não resta nada entre as suas opções, então tanto faz.
-reason-judged = não há um motivo só, mas é o que rende mais na média.
+reason-all-alike = as suas opções valem o mesmo.
+reason-judged = é o que rende mais na média.
 reason-moon-winner = ninguém mais tem pontos e nada cobre esta carta, então tente a lua.
 reason-moon-course = ninguém mais tem pontos, e assim você segue a caminho da lua.
 reason-moon-stop = { $name } tem todos os pontos até agora, então dispute esta vaza.
 reason-moon-split = { $name } tem todos os pontos até agora, e este vai para outra pessoa.
+reason-moon-starve = { $name } tem todos os pontos até agora, então não ponha copas nesta vaza.
 reason-moon-guard = { $name } tem todos os pontos até agora, então guarde { $card } para impedir a lua.
 reason-take-jack = leva com certeza o valete de ouros, que vale menos 10.
 reason-try-jack = o valete de ouros está na mesa, e esta carta pode levá-lo.
@@ -75,7 +76,7 @@ reason-duck-points = não cobre { $card }, e outra pessoa leva { $points }.
 reason-duck-high = é o mais alto que dá para jogar sem cobrir { $card }.
 reason-duck = não cobre { $card }, então você não leva esta vaza.
 reason-free-trick = você joga por último e a vaza não tem pontos, então pode levar.
-reason-under-queen = a dama ainda não saiu, e espadas mais baixas não a pegam.
+reason-under-queen = a dama ainda não saiu, e esta carta é baixa demais para pegá-la.
 reason-first-trick = não vale jogar pontos na primeira vaza, então é boa de levar.
 reason-must-win = você leva esta vaza com qualquer carta.
 reason-may-be-beaten = não dá para jogar por baixo, mas { reason-can-be-beaten }
@@ -87,6 +88,7 @@ reason-queen-gone = a dama de espadas já saiu, então uma vaza agora custa pouc
 reason-hunt-queen = nenhuma das suas espadas pega a dama, então puxe o naipe para forçá-la a sair.
 reason-lowest-out = todas as de { $suit } que faltam são maiores, então outra pessoa leva a vaza.
 reason-low-lead = { how-many } das { $total } de { $suit } que faltam são maiores.
+reason-keeps-lead = nenhuma carta que falta cobre esta, então a saída continua com você.
 reason-can-be-beaten =
     ainda { $count ->
         [1] falta sair uma de { $suit } maior
@@ -113,15 +115,15 @@ title-review-round = Análise da rodada { $round }, começando pelo que custou m
 title-review-game = Análise da partida, começando pelo que custou mais.
 review-too-soon = Ainda não há rodada terminada para analisar.
 review-not-here = Só as rodadas de uma partida de verdade são analisadas.
-review-clean-round = Nada do que você fez na última rodada chegou a custar um ponto.
-review-clean-game = Nada do que você fez nesta partida chegou a custar um ponto.
-slip-card = Você jogou { $played }, e { $better } era melhor por cerca de { $points }.
-slip-pass = Você passou { $played }, e passar { $better } era melhor por cerca de { $points }.
+review-clean-round = Não achei jogada claramente melhor que as suas na última rodada.
+review-clean-game = Não achei jogada claramente melhor que as suas nesta partida.
+slip-card = Você jogou { $played }, e { $better } pouparia, em média, { $points }.
+slip-pass = Troca. Você passou { $played }, e passar { $better } pouparia, em média, { $points }.
 title-finding = A posição.
 slip-better = O melhor era { $cards }: { $reason }
 menu-try-again = Tentar de novo a partir daqui
-practice = Treino, não vale nada.
-practice-over = Desta vez você fez { $now }; na partida, { $then }.
+practice = Treino, fora do placar.
+practice-over = Desta vez você fez { $now }; da primeira vez, { $then }.
 menu-leave-practice = Encerrar o treino
 
 ## Hábitos

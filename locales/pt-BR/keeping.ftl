@@ -85,6 +85,7 @@ with-share = { $number }, ou { $share } por cento
 group-players = { $players } jogadores
 group-level = nível { $level }
 group-helped = com dicas ou jogadas desfeitas
+menu-helped-games = Partidas com dicas ou jogadas desfeitas
 group-any = todos
 option-level-mixed = misto
 export-statistics = Exportar para planilha

@@ -76,15 +76,21 @@ def test_every_right_way_through_a_lesson_ends_it(lesson):
 def test_every_wrong_card_is_explained_and_not_played(lesson, lang):
     player = in_lesson(lesson, lang)
     table = top(player)
+    assert any(table.card_under_cursor in speech.lower() for speech in player.speech[-3:])
     for step in lesson.steps:
         before, task = table.view, say(player, step.message)
-        assert player.ask("a") == player.ask("x") == player.ask("ctrl+z") == task
+        assert player.ask("a") == player.ask("x") == task
+        assert player.ask("ctrl+z") == say(player, "lesson-not-here")
         for card in before.hand if step.choose else [table._hand.card(before)]:
             if card not in step.choose:
                 reach(player, card)
                 [answer] = player.press("enter")
-                is_allowed = step.choose and (before.must_pass or card in before.legal_cards)
-                assert answer.endswith(say(player, f"{step.message}-wrong") if is_allowed else task)
+                if not (before.must_pass or card in before.legal_cards):
+                    assert answer.endswith(say(player, "lesson-barred"))
+                else:
+                    assert answer.endswith(
+                        say(player, f"{step.message}-wrong") if step.choose else task
+                    )
                 assert (table.view, table.hand_state[0]) == (before, ())
         do(player, step)
     assert top(player) is not table

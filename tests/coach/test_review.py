@@ -46,11 +46,11 @@ def test_e_lists_the_costliest_slips_each_with_its_position_and_reason():
     player = reviewed_round()
     assert player.press("e")[0].startswith("Review of round 1, costliest first.")
     lines = walk(player)
-    costs = [int(line.split("by about ")[1].split()[0]) for line in lines]
+    costs = [int(line.split(" saves ")[1].split()[0]) for line in lines]
     assert 2 <= len(costs) <= 3
     assert costs == sorted(costs, reverse=True)
     player.press("home enter")
-    *position, why, again = walk(player)
+    *position, why, _, again = walk(player)
     assert any(line.startswith("Your hand. ") for line in position)
     assert why.startswith("Better was ")
     assert again == "Try again from here"
@@ -60,13 +60,13 @@ def test_trying_again_plays_the_round_on_from_there_and_leaves_the_game_as_it_wa
     player = reviewed_round()
     waiting, first = player.view, player.table.rounds[0].points[0]
     player.press("e enter end")
-    assert player.press("enter")[0].startswith("Practice, which counts for nothing. Your hand.")
+    assert player.press("enter")[0].startswith("Practice, not scored. Your hand.")
     assert player.press("e") == ["Only the rounds of a real game are reviewed."]
     practice = player.app._navigation.screens[-1]
     assert practice.view in [moment.decision.view for moment in player.table._seat.moments]
     player.press("a ctrl+z")
     player.tab_and_enter(until=lambda: practice.rounds)
-    assert player.speech[-2].endswith(f"and {player.table.words.points(first)} in the game.")
+    assert player.speech[-2].endswith(f"and {player.table.words.points(first)} the first time.")
     assert player.speech[-1].startswith("The position. Try again from here")
     player.press("enter escape")
     assert player.choose("End the practice")[0].startswith("The position.")

@@ -61,6 +61,8 @@ def card_claims(game, card, why):
         "moon-course": lambda: scorers <= {me},
         "moon-stop": lambda: threat and tops and points([card, *table]),
         "moon-split": lambda: threat and points([card]) == 1 and not taken_by() & {me, why.seat},
+        "moon-starve": lambda: threat and not points([card]) and in_suit(legal, Suit.HEARTS),
+        "keeps-lead": lambda: not table and taken_by() == {me},
         "moon-guard": lambda: threat and why.card in set(in_suit(hand, Suit.HEARTS)) - {card},
         "take-jack": lambda: jack and JACK in [card, *table] and taken_by() == {me},
         "try-jack": lambda: jack and JACK in table and tops,

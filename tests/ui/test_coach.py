@@ -209,9 +209,9 @@ def test_games_with_hints_or_undo_are_counted_apart(keys):
     player.press(f"u v {keys}")
     player.tab_and_enter(until=lambda: player.view.over)
     player.close()
-    assert statistics()[1][0] == "With hints or undo"
+    assert statistics()[1][0] == "Games with hints or undo"
     for seed in (2, 3):
         finish_a_game(seed, limit=1)
     player, items = statistics()
     assert items[0] == "Games: 2"
-    assert "Games: 1" in player.choose("With hints or undo")[0]
+    assert "Games: 1" in player.choose("Games with hints or undo")[0]

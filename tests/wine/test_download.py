@@ -41,18 +41,31 @@ def test_the_zip_is_small_and_holds_the_program_the_manuals_and_the_notices(down
     assert all(f'id="{link[1:]}"' in page for link in re.findall(r'href="([^"]*)"', page))
     notices = (folder / "Notices.txt").read_text(encoding="utf-8-sig")
     named = {name.lower() for name in re.findall(r"^Notice for ([\w.-]+)", notices, re.MULTILINE)}
-    assert named >= {"nvda", "python", "pyglet", "pywin32", "accessible-output2", "pyinstaller"}
+    assert named >= {
+        "nvda",
+        "python",
+        "pyglet",
+        "pywin32",
+        "accessible-output2",
+        "pyinstaller",
+        "numpy",
+    }
     assert "LESSER GENERAL PUBLIC LICENSE" in notices
 
 
 def test_copas_exe_plays_a_round_and_writes_only_to_the_users_folder(pc, folder):
     subprocess.run(["chmod", "-R", "a-w", folder], check=True)
     before = contents(folder)
-    desk = pc.start("--lang pt-BR --limit 1", ["wine", folder / "Copas.exe"], COPAS_HOME="")
+    desk = pc.start(
+        "--lang pt-BR --limit 1 --level expert", ["wine", folder / "Copas.exe"], COPAS_HOME=""
+    )
     assert desk.said()[0].startswith("Boas-vindas ao Copas")
     assert abs(record(pc.rig, lambda: desk.ask("Return"))).max() > 0.02
     desk.play_until("win", "lose")
     pc.nvda.hear(desk.said()[-1])
+    pc.rig.keys("e")
+    desk.hear("Análise da rodada 1")
+    desk.ask("Escape")
     pc.nvda.set("off")
     pc.sapi.hear(desk.ask("t"))
     pc.jaws.set()
@@ -61,6 +74,20 @@ def test_copas_exe_plays_a_round_and_writes_only_to_the_users_folder(pc, folder)
     assert contents(folder) == before
     home = pc.rig.folder / "prefix/drive_c/users" / USER / "AppData/Roaming/Copas"
     assert len(list(home.glob("games/finished/*.json"))) == 1
+    assert not (home / "errors.log").exists()
+
+
+def test_copas_exe_teaches_hints_and_undoes(pc, folder):
+    desk = pc.start("--lang en", ["wine", folder / "Copas.exe"])
+    desk.ask("l", "Return", "Return")
+    pc.nvda.hear(desk.hear("Press Down arrow"))
+    desk.ask("Escape", "End", "Up", "Return", "Home", "Return")
+    pc.rig.keys("a")
+    desk.hear("Enter passes them.")
+    desk.ask("Return")
+    desk.hear("gives you")
+    pc.rig.keys("ctrl+z")
+    pc.nvda.hear(desk.hear("You take back your pass."))
 
 
 def test_copas_exe_speaks_a_bad_flag(pc, folder):
