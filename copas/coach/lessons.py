@@ -1,6 +1,5 @@
 """The lessons, as `lessons.toml` sets them out."""
 
-import tomllib
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -39,6 +38,8 @@ class Lesson(NamedTuple):
 
 @cache
 def lessons() -> tuple[Lesson, ...]:
+    import tomllib  # Slow to load, and most starts need no lesson.
+
     written = tomllib.loads(LESSONS_FILE.read_text(encoding="utf-8"))
     return tuple(_lesson(f"lesson-{name}", lesson) for name, lesson in written.items())
 

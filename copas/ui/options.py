@@ -6,13 +6,15 @@ from functools import partial
 from typing import TypeVar
 
 from copas.bots.levels import LEVELS
+from copas.narration import news
 from copas.narration.announcement import Announcement, Cue
 from copas.narration.hand_order import HAND_ORDERS
 from copas.narration.language import Language, available_tags
 from copas.narration.words import Words, opponent_names
 from copas.rules.cards import Card
-from copas.rules.tricks import Play
-from copas.rules.variant import DECKS, PLAYER_COUNTS, SWITCHES
+from copas.rules.tricks import Play, Trick
+from copas.rules.variant import DECKS, PLAYER_COUNTS, SWITCHES, Rules
+from copas.rules.view import View
 from copas.ui.menu import Item
 from copas.ui.ports import Clock
 from copas.ui.preferences import (
@@ -31,7 +33,7 @@ T = TypeVar("T")
 
 LIMITS = (25, 30, 40, 50, 60, 75, 100, 125, 150, 200, 250, 300, 400, 500, 1000)
 _SWITCH = (False, True)
-_SAMPLE_PLAYS = (Play(1, Card.parse("4C")), Play(2, Card.parse("KC")))
+_SAMPLE_PLAYS = (Play(1, Card.parse("4C")), Play(2, Card.parse("KC")), Play(3, Card.parse("5H")))
 
 
 class Options:
@@ -133,10 +135,9 @@ class Options:
     def _verbosity_sample(self) -> str:
         language, brief = self._preferences.language, self._preferences.brief
         words = Words(language, brief, 0, opponent_names(language, 4))
-        lead, follow = _SAMPLE_PLAYS
-        taken = words.about(
-            follow.seat, "trick-taken", kind="points", points=words.points(1), number="1", count=1
-        )
+        lead, follow, _ = _SAMPLE_PLAYS
+        view, trick = View.before_deal(Rules(), 0), Trick(_SAMPLE_PLAYS, follow.seat)
+        taken = news.trick_result(words, view, "trick-taken", trick)
         sample = f"{words.play(lead)} {words.play(follow, with_suit=not brief)} {taken}"
         return self._say("verbosity-sample", sample=sample)
 

@@ -75,7 +75,7 @@ def test_a_real_voice_sounds_and_control_stops_it(desktop, installed):
 def test_a_cue_reaches_the_audio_server_whole_and_on_its_side(desktop, installed, keys, louder):
     desktop.start_speech()
     desk = Desk(desktop, [installed], "--lang en")
-    record(desktop, lambda: desk.ask("l", "Return", *keys))
+    record(desktop, lambda: desk.ask("l", "l", "Return", *keys))
     heard = record(desktop, lambda: desk.ask("Tab"))
     levels = np.linalg.norm(heard, axis=0)
     assert levels[louder] / levels[1 - louder] == pytest.approx(np.sqrt(1.85 / 0.15), rel=0.1)

@@ -86,7 +86,7 @@ def test_a_pc_with_no_opengl_3_3_still_takes_keys_and_speaks(pc):
 
 def test_a_cue_sounds_on_its_side_and_losing_the_device_costs_only_the_cues(pc):
     desk = pc.start("--lang en")
-    record(pc.rig, lambda: desk.ask("l", "Return", "End"))
+    record(pc.rig, lambda: desk.ask("l", "l", "Return", "End"))
     left, right = np.linalg.norm(record(pc.rig, lambda: desk.ask("Tab")), axis=0)
     assert right / left == pytest.approx(np.sqrt(1.85 / 0.15), rel=0.1)
     pc.rig.stop(pc.wine.audio)

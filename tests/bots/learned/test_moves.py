@@ -1,0 +1,125 @@
+"""How hard and expert play, in positions where the right card is plain."""
+
+import subprocess
+import sys
+from dataclasses import replace
+from itertools import combinations
+from random import Random
+
+import numpy as np
+import pytest
+
+from copas import Game, Rules
+from copas.bots.learned.bits import QUEEN, SPADES, flags_of
+from copas.bots.learned.moves import outlooks
+from copas.bots.learned.networks import WEIGHTS_FILE, read_weights, shipped
+from copas.bots.learned.playing import next_cards, policy_of
+from copas.bots.learned.rounds import Rounds
+from copas.bots.levels import choose
+from tests.bots.situations import card_played, cards_passed, facing
+from tests.rules.positions import cards
+from tools.training.deals import random_hands
+
+each_level = pytest.mark.parametrize("level", ["hard", "expert"])
+OPENING = "2C 9C TC AC"
+WITH_THE_QUEEN = "3C 4C 5D 8D KD 2S 7S QS 3H 6H 9H QH"
+
+
+@each_level
+def test_it_passes_a_bare_queen(level):
+    assert "QS" in cards_passed(level, "2C 3C 5C 9C 2D 4D 7D 9D QS 2H 4H 6H 8H")
+
+
+@each_level
+def test_it_keeps_the_jack_from_a_trick_that_another_takes_only_when_it_counts(level):
+    position = "3C 4C 5C 2D JD 2S 3S 4S 2H 3H 5H 6H", OPENING, "AD 4D 9D"
+    assert card_played(level, *position, jack_of_diamonds=True) == "2D"
+    assert card_played(level, *position) == "JD"
+
+
+@each_level
+def test_it_takes_a_heart_trick_to_stop_a_moon(level):
+    tricks = OPENING, "AD 2H 3D 4D", "AS QS 3S 4S", "KD 4H 5D 6D", "QD 5H 7D 8D", "QH 6H 7H"
+    assert card_played(level, "3C 4C 5C 2D 2S 5S 3H KH", *tricks) == "KH"
+
+
+def test_expert_keeps_the_queen_only_when_she_would_end_a_game_that_it_is_losing():
+    view = facing("3C 4C 5C 2S 3S 6S 7S QS 2H 3H 4H 6H", OPENING, "4S AS 5S")
+
+    def drops_the_queen(*scores):
+        return choose("expert", replace(view, scores=scores), 0) == tuple(cards("QS"))
+
+    assert view.seat == 2
+    assert drops_the_queen(87, 70, 38, 42)
+    assert not drops_the_queen(87, 70, 50, 42)
+
+
+def queens_given_to_seat_0(scores):
+    """The share of chances taken by seats 2 and 3, when they play last to a trick of its."""
+    hands = random_hands(np.random.default_rng(0), Rules(), 3000)
+    rounds, policy, given = (
+        Rounds(Rules(), 0, hands, np.tile(scores, (3000, 1))),
+        policy_of(shipped()),
+        [],
+    )
+    while rounds.trick < 8:
+        chosen = next_cards(rounds, policy)
+        if rounds.place == 3:
+            loses = (rounds.led != SPADES) | (rounds.best > QUEEN & 15)
+            can = flags_of(rounds.legal())[:, QUEEN] & loses & (rounds.winner == 0)
+            given += list(chosen[can & (rounds.turn > 1)] == QUEEN)
+        rounds.play(chosen)
+    assert len(given) > 40
+    return np.mean(given)
+
+
+def test_hard_gives_the_queen_to_the_leader_more_readily_than_to_one_who_would_end_the_game():
+    assert (
+        queens_given_to_seat_0((30, 55, 55, 55))
+        > 0.8
+        > 0.5
+        > queens_given_to_seat_0((88, 42, 52, 54))
+    )
+
+
+def test_every_allowed_card_has_its_expected_points():
+    view = facing("3C 4C 5D 8D KD 2S 7S AS 3H 6H 9H QH", OPENING, "KS QS 5S")
+    found = {str(card): outlook for (card,), outlook in outlooks(view, Random(0)).items()}
+    assert list(found) == ["2S", "7S", "AS"]
+    assert found["AS"].points > 12 > 7 > found["7S"].points
+    assert found["AS"].worth < found["7S"].worth - 8
+
+
+def test_every_allowed_pass_has_its_expected_points():
+    view = Game(Rules(players=6), seed=1).view(0)
+    found = outlooks(view, Random(0))
+    assert list(found) == list(combinations(view.hand, 3))
+    assert found[choose("hard", view, 0)].points < np.median([o.points for o in found.values()])
+
+
+def test_a_seed_replays_the_same_moves_in_another_process():
+    code = "from copas import Game; from copas.bots.levels import choose; "
+    code += "print([choose('expert', Game(seed=s).view(0), 5) for s in range(6)])"
+    elsewhere = subprocess.check_output([sys.executable, "-c", code], text=True)
+    assert elsewhere.strip() == str([choose("expert", Game(seed=s).view(0), 5) for s in range(6)])
+
+
+@each_level
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("scores", [(10**30, 0, -(10**30), 5), (120, 99, 99, 130), (-60, -5, 0, 0)])
+@pytest.mark.parametrize("limit", [1, 100, 10**40])
+def test_any_scores_and_limit_get_a_legal_card(level, scores, limit):
+    view = replace(facing(WITH_THE_QUEEN, OPENING, "4S", limit=limit), scores=scores)
+    assert choose(level, view, 0)[0] in view.legal_cards
+
+
+def test_the_weights_are_small_and_a_file_with_code_in_it_is_refused(tmp_path):
+    assert WEIGHTS_FILE.stat().st_size < 5e6
+    np.savez(tmp_path / "weights.npz", code=np.array([print], dtype=object))
+    with pytest.raises(ValueError, match="pickle"):
+        read_weights(tmp_path / "weights.npz")
+
+
+def test_starting_the_game_does_not_load_numpy():
+    code = "import sys, copas.cli.main, copas.cli.play; sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
