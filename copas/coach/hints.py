@@ -9,6 +9,7 @@ from copas.coach.knowledge import Knowledge
 from copas.coach.pass_reasons import pass_reason
 from copas.coach.reasons import Reason, card_reason
 from copas.rules.cards import Card
+from copas.rules.scoring import penalties
 from copas.rules.view import View
 
 # Not the game's seed, so that a hint can owe nothing to the deal.
@@ -30,9 +31,12 @@ def hint(view: View) -> Hint:
     from copas.bots.learned.moves import moon_chance
 
     move, known = choose("expert", view, SEED), Knowledge(view)
-    is_open = len(view.legal_cards) != 1 and not any(known.scoring[seat] for seat in known.others)
+    to_come = penalties([*known.unseen, *view.hand, *known.on_table])
+    is_open = to_come > 0 and not any(known.scoring[seat] for seat in known.others)
+    if len(view.legal_cards) == 1 or not is_open:
+        return Hint(move, False)
     enough = _ONCE_BEGUN if known.scoring[view.seat] else _LIKELY_MOON
-    return Hint(move, is_open and moon_chance(view, move, Random(SEED)) >= enough)
+    return Hint(move, moon_chance(view, move, Random(SEED)) >= enough)
 
 
 def warm_up() -> None:

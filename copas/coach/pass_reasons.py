@@ -22,7 +22,8 @@ def _reasons(view: View, cards: Sequence[Card], for_the_moon: bool) -> Iterator[
     guards = sum(card < QUEEN_OF_SPADES for card in of_suit(view.hand, Suit.SPADES))
     if guards < _ENOUGH_GUARDS and QUEEN_OF_SPADES in cards:
         yield Reason("pass-queen", number=guards)
-    if guards < _ENOUGH_GUARDS and spades and spades[-1] > QUEEN_OF_SPADES:
+    can_catch = spades and spades[-1] > QUEEN_OF_SPADES and QUEEN_OF_SPADES not in kept
+    if guards < _ENOUGH_GUARDS and can_catch:
         yield Reason("pass-catcher", card=spades[-1], number=guards)
     left, suit = min((len(of_suit(kept, card.suit)), card.suit) for card in cards)
     if not left:

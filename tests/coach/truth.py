@@ -115,7 +115,10 @@ def pass_claims(hand, cards, why):
         "pass-for-moon": lambda: why.number == len([*high(kept)]) > 1,
         "pass-queen": lambda: QUEEN in cards and why.number == low_spades,
         "pass-catcher": lambda: (
-            why.card in cards and str(why.card) in ("KS", "AS") and why.number == low_spades
+            why.card in cards
+            and str(why.card) in ("KS", "AS")
+            and why.number == low_spades
+            and QUEEN not in kept
         ),
         "pass-suit": lambda: left == 0,
         "pass-thirteen": lambda: QUEEN in cards,
