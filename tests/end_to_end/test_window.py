@@ -42,6 +42,31 @@ def test_a_whole_game_is_heard_from_the_speech_server(desktop, installed, lang, 
     assert desk.quit() == []
 
 
+@pytest.mark.parametrize(
+    ("lang", "undone", "review"),
+    [
+        ("pt-BR", "Você recolhe", "Análise da rodada 1"),
+        ("en", "You take back", "Review of round 1"),
+    ],
+)
+def test_the_coach_is_heard_in_a_round_against_experts(desktop, installed, lang, undone, review):
+    desktop.start_speech()
+    desk = Desk(desktop, [installed], f"--new --lang {lang} --limit 1 --level expert --seed 6")
+    for _ in range(4):
+        turns, heard = desk.logged("cue").count("your-turn"), len(desk.said())
+        desktop.keys("a")
+        voiced(desktop, desk.hear(": ", heard))
+        desk.ask("Return")
+        wait_for(lambda n=turns: desk.logged("cue").count("your-turn") > n, "the next turn")
+    for key in ("u", "v"):
+        voiced(desktop, desk.ask(key))
+    assert desk.ask("ctrl+z").startswith(undone)
+    desk.play_until("win", "lose")
+    desktop.keys("e")
+    voiced(desktop, desk.hear(review))
+    assert desk.ask("Return", "End", "Return").startswith(("Treino", "Practice"))
+
+
 def test_events_queue_at_the_speech_server(desktop, installed):
     desktop.start_speech()
     desk = Desk(desktop, [installed], "--new --lang en")
