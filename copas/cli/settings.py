@@ -63,12 +63,12 @@ class Settings:
                 self.keys.bind(BY_NAME[entry.key.removeprefix("keys.")], value)
             else:
                 self._values[entry.key.replace("-", "_")] = value
-        self.keys.make_way()
-        while clash := self.keys.clash():
+        while clash := self.keys.clash(before_making_way=True):
             name, other = (command.name for command in clash)
             del self.keys.changed[name]
             why = BadInput("setting-key-clash", flag=name, other=other)
             self._problem(self._lines[f"keys.{name}"], why)
+        self.keys.make_way()
         if _deck_misfits(self._values):
             why = BadInput("setting-deck-needs-six", deck=self._values.pop("deck"))
             self._problem(self._lines["deck"], why)

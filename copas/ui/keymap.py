@@ -43,18 +43,21 @@ class KeyMap:
     def make_way(self) -> None:
         """After reading the settings, so that a new command never costs the player a binding."""
         for command in COMMANDS:
-            is_unset = command.gives_way and command.name not in self.changed
-            if is_unset and self.users(command.keys[0], command):
+            if self._would_give_way(command) and self.users(command.keys[0], command):
                 keys = (*ascii_lowercase, *(f"ctrl+{letter}" for letter in ascii_lowercase))
                 self.bind(command, [next(key for key in keys if not self.users(key, command))])
 
-    def clash(self) -> tuple[Command, Command] | None:
+    def clash(self, *, before_making_way: bool = False) -> tuple[Command, Command] | None:
         """A rebound command, and another that has one of its keys."""
         for command in (BY_NAME[name] for name in reversed(self.changed)):
             for key in self.keys(command):
-                if users := self.users(key, command):
-                    return command, users[0]
+                for user in self.users(key, command):
+                    if not (before_making_way and self._would_give_way(user)):
+                        return command, user
         return None
+
+    def _would_give_way(self, command: Command) -> bool:
+        return command.gives_way and command.name not in self.changed
 
     def label(self, command: Command, language: Language) -> str:
         keys = self.keys(command)

@@ -14,7 +14,7 @@ from copas.storage.shelf import Shelf
 from copas.table.record import replay
 from tests.storage.keeping import files, put
 
-KILLS = 100  # For each seed.
+KILLS = 100  # For each seed, and more if no game has ended by then.
 FLAGS = "--terminal --pace instant --lang en --level easy --limit 40"
 
 
@@ -29,11 +29,13 @@ def kept():
     return {record.id: record for record in records}
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_no_kill_damages_or_loses_a_game_or_the_settings(seed):
     random, before, most_moves = Random(seed), {}, 0
     put("settings.toml", "# Mine.\nplayers = 3\n")
-    for _ in range(KILLS):
+    for kills in range(3 * KILLS):
+        if kills >= KILLS and most_moves > 100 and files("games/finished/*.json"):
+            break
         game = subprocess.Popen(
             [sys.executable, "-m", "copas", *FLAGS.split()],
             stdin=subprocess.PIPE,

@@ -238,6 +238,15 @@ def test_no_rebinding_leaves_a_clash():
     assert len(player.preferences.keys.changed) > 20
 
 
+def test_a_new_command_gives_way_only_to_bindings_that_stand():
+    values, troubles = read('[keys]\ntable = "h"\nturn = "e"\npoints = "c"\n')
+    assert len(troubles) == 2
+    assert {key: value for key, value in values.items() if key.startswith("keys.")} == {
+        "keys.turn": "e",
+        "keys.review": "b",
+    }
+
+
 def test_no_mangled_file_breaks_the_reader_or_a_change():
     random = Random(1)
     pieces = [*"\"'[]#=,\\\n.{} “", "\n[keys]\n", "\\u", "\\ud800", "9" * 5000, "²", "\u2028"]

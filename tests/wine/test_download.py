@@ -79,7 +79,9 @@ def test_copas_exe_plays_a_round_and_writes_only_to_the_users_folder(pc, folder)
 
 def test_copas_exe_teaches_hints_and_undoes(pc, folder):
     desk = pc.start("--lang en", ["wine", folder / "Copas.exe"])
-    desk.ask("l", "Return", "Return")
+    desk.ask("l", "Return")
+    desk.hear("Lessons")
+    desk.ask("Return")
     pc.nvda.hear(desk.hear("Press Down arrow"))
     desk.ask("Escape", "End", "Up", "Return", "Home", "Return")
     pc.rig.keys("a")
