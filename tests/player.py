@@ -11,6 +11,7 @@ from copas import Game
 from copas.cli.settings import Settings
 from copas.devices.loop import Loop
 from copas.narration.language import Language
+from copas.net.address import parse_address
 from copas.storage.folders import home
 from copas.storage.shelf import Shelf
 from copas.ui.app import App
@@ -88,7 +89,16 @@ class Player:
     """With `keeps`, it has the real settings and games of COPAS_HOME, and `chosen` are flags."""
 
     def __init__(
-        self, lang="en", *, deals=None, deal=True, first_time=False, seed=1, keeps=False, **chosen
+        self,
+        lang="en",
+        *,
+        deals=None,
+        deal=True,
+        first_time=False,
+        seed=1,
+        keeps=False,
+        join=None,
+        **chosen,
     ):
         self.loop = HandLoop()
         self.heard = []
@@ -103,11 +113,15 @@ class Player:
         else:
             self.preferences = Preferences(own_language, settings.keys, **chosen)
             self.shelf, keep = NoShelf(), lambda before, after: None
+        self.shelf.disk = settings.disk
         self.app = App(self, self.loop, self.preferences, count(seed), self.shelf, keep)
         self.app.games.double_press = DOUBLE_PRESS
         self.disk = settings.disk
         with self._watching_games():
-            self.app.start(deal=deal, first_time=first_time)
+            if join:
+                self.app.join(parse_address(join), None)
+            else:
+                self.app.start(deal=deal, first_time=first_time)
         settings.tell = lambda trouble: self.loop.post(
             lambda: self.app.notify(trouble(own_language))
         )

@@ -16,7 +16,7 @@ FANFARES = ["moon", "sun", "win", "lose"]
 CUES = [
     *("shuffle", "card", "your-turn", "mark", "unmark", "pass", "edge", "refusal"),
     *("trick-clean", "trick-points-yours", "trick-points-other"),
-    *("hearts-broken", "queen", "jack", *FANFARES),
+    *("hearts-broken", "queen", "jack", "arrival", "departure", "chat", *FANFARES),
 ]
 each_cue = pytest.mark.parametrize("name", CUES)
 

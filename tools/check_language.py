@@ -13,6 +13,7 @@ from copas.text_files import decode
 from copas.ui.keymap import KeyMap
 from tools.manuals import manual_path, up_to_date
 
+FEWEST_WORDS = 200  # Five of them make a table's name, which must not be guessed.
 _VALUE = re.compile(r"\$([\w-]+)")
 _SAMPLES = ("x", "you", "queen", "jack", "clean", "across", 0, 1, 2, 3)
 
@@ -65,7 +66,7 @@ def problems(tag: str) -> list[str]:
     found = list(message_problems(tag))
     found += [
         f"{name} is missing"
-        for name in ("rules.md", "manual.md")
+        for name in ("rules.md", "manual.md", "words.txt")
         if not (LOCALES / tag / name).exists()
     ]
     if found:
@@ -75,6 +76,9 @@ def problems(tag: str) -> list[str]:
         found.append("the opponents and the word for you need six different initials")
     if len(language("csv-separator")) != 1 or len(language("decimal-mark")) != 1:
         found.append("csv-separator and decimal-mark must be one character each")
+    words = language.table_words()
+    if len(set(words)) < max(FEWEST_WORDS, len(words)) or not all(map(str.isalpha, words)):
+        found.append(f"words.txt needs at least {FEWEST_WORDS} words, of letters only, none twice")
     manual = decode(manual_path(tag).read_bytes())
     if manual.count("<!-- end -->") != 4:
         found.append("manual.md must keep the four pairs of comments that the English has")

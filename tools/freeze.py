@@ -16,7 +16,7 @@ from copas.resources import LOCALES, SOUNDS
 from tools.notices import notices
 from tools.wheel import ROOT
 
-_UNUSED_MODULES = ("tkinter", "PIL", "setuptools", "win32ui", "pywin", "pygments", "ssl")
+_UNUSED_MODULES = ("tkinter", "PIL", "setuptools", "win32ui", "pywin", "pygments")
 _PAGE = """<!DOCTYPE html>
 <html lang="{tag}">
 <head><meta charset="utf-8"><title>{title}</title></head>

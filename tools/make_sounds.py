@@ -74,6 +74,15 @@ def news_cues() -> dict[str, Signal]:
     }
 
 
+def company_cues() -> dict[str, Signal]:
+    """For people, at a shared table."""
+    return {
+        "arrival": phrase(horn, "E4 B4", step=0.1, ring=0.17),
+        "departure": phrase(horn, "B4 Gb4", step=0.1, ring=0.17),
+        "chat": mix((0, droplet(1250, 1560, 0.06)), (0.085, droplet(1250, 1560, 0.07))),
+    }
+
+
 def fanfares() -> dict[str, Signal]:
     return {
         # Whole tones, neither glad nor sad: the shooter may be anyone.
@@ -96,7 +105,7 @@ def fanfares() -> dict[str, Signal]:
 
 def render() -> dict[str, NDArray[np.int16]]:
     """Every cue's samples, all at one loudness."""
-    cues = handling_cues() | news_cues() | fanfares()
+    cues = handling_cues() | news_cues() | company_cues() | fanfares()
     return {
         name: np.round(at_loudness(sound, CUE_LUFS) * FULL_SCALE).astype(np.int16)
         for name, sound in cues.items()

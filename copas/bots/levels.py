@@ -1,5 +1,6 @@
 """The levels by name, and the one way to ask a level for a move."""
 
+from dataclasses import dataclass
 from random import Random
 
 from copas.rules.cards import Card
@@ -29,3 +30,15 @@ def choose(level: str, view: View, seed: int) -> tuple[Card, ...]:
     from copas.bots.learned.moves import learned_move
 
     return learned_move(view, chance, search=level == "expert")
+
+
+@dataclass(frozen=True, slots=True)
+class Thought:
+    """A move to be chosen, on another thread or in another process."""
+
+    level: str
+    view: View
+    seed: int
+
+    def __call__(self) -> tuple[Card, ...]:
+        return choose(self.level, self.view, self.seed)

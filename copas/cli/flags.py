@@ -10,9 +10,9 @@ from copas.bots.levels import LEVELS
 from copas.narration.hand_order import HAND_ORDERS
 from copas.narration.language import Language, available_tags, matching_tag
 from copas.rules.variant import DECKS, PLAYER_COUNTS, SWITCHES
+from copas.table.names import MAX_NAME
 from copas.ui.preferences import (
     COLOURS,
-    MAX_NAME,
     OUTPUTS,
     PACES,
     RATES,
@@ -115,6 +115,25 @@ def _read_language(flag: str, text: str) -> str:
     return tag
 
 
+def _read_address(flag: str, text: str) -> object:
+    from copas.net.address import BadAddress, parse_address
+    from copas.net.limits import MAX_ADDRESS
+
+    try:
+        return parse_address(text)
+    except BadAddress as error:
+        raise BadInput(error.args[0], most=str(MAX_ADDRESS)) from None
+
+
+def _read_proxy(flag: str, text: str) -> str:
+    from ipaddress import ip_address
+
+    try:
+        return str(ip_address(text.strip()))
+    except ValueError:
+        raise BadInput("flag-bad-proxy", flag=flag, value=text) from None
+
+
 _LANGUAGE = Flag("lang", _read_language, available_tags())
 _LEVEL = _choice("level", LEVELS)
 _SEED = Flag("seed", _read_seed)
@@ -124,6 +143,7 @@ _TRANSCRIPT = Flag("transcript", lambda flag, text: text)
 FLAGS = {
     "play": (
         Flag("new"),
+        Flag("join", _read_address),
         _choice("players", PLAYER_COUNTS),
         _LEVEL,
         Flag("limit", whole_number_from(1, MAX_LIMIT)),
@@ -149,6 +169,13 @@ FLAGS = {
         Flag("help"),
     ),
     "doctor": (_LANGUAGE, _OUTPUT, _RATE, _TRANSCRIPT, Flag("help")),
+    "serve": (
+        Flag("host", lambda flag, text: text.strip().strip("[]")),
+        Flag("port", whole_number_from(0, 65535)),
+        Flag("proxy", _read_proxy),
+        _LANGUAGE,
+        Flag("help"),
+    ),
     "bot": (_LEVEL, _SEED, _LANGUAGE, Flag("help")),
 }
 

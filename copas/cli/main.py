@@ -22,7 +22,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         settings.read()
     wanted = [flags.language_asked_for(arguments), settings.language, *system_languages()]
     language = Language(preferred_tag(wanted), settings.keys.key_of)
-    may_speak = not {"bot", "--terminal"} & set(arguments)
+    may_speak = not {"bot", "serve", "--terminal"} & set(arguments)
     borrow_console()
     try:
         _run(*flags.parse(arguments), settings, language)
@@ -49,6 +49,10 @@ def _run(command: str, values: flags.Values, settings: Settings, language: Langu
         from copas.cli.bot import run_bot
 
         run_bot(values)
+    elif command == "serve":
+        from copas.cli.serve import run_server
+
+        run_server(values, language)
     elif command == "doctor":
         from copas.cli.doctor import run_doctor
 

@@ -38,8 +38,8 @@ class Outputs:
             is_read = print_line(braille if output == "braille" and not self._speech else speech)
             if not (is_read or self._speech):
                 self._loop.stop()
-        self._log("speech", speech)
-        self._log("braille", braille)
+        self.log("speech", speech)
+        self.log("braille", braille)
 
     def stop_speech(self) -> None:
         if self._speech:
@@ -47,7 +47,7 @@ class Outputs:
 
     def play(self, cue: str, pan: float, volume: float) -> None:
         self.audio.play(cue, pan, volume)
-        self._log("cue", str(cue))
+        self.log("cue", str(cue))
 
     def examine(self) -> list[str]:
         say = self._preferences.language
@@ -90,7 +90,7 @@ class Outputs:
         """Safe from any thread."""
         self._loop.post(lambda: self.notify(self._preferences.language(message, **values)))
 
-    def _log(self, kind: str, text: str) -> None:
+    def log(self, kind: str, text: str) -> None:
         if self._transcript:
             self._transcript.add(kind, text)
 

@@ -10,7 +10,7 @@ from itertools import count
 from random import SystemRandom
 
 from copas.cli.failures import where_logged
-from copas.cli.flags import Values
+from copas.cli.flags import BadInput, Values
 from copas.cli.outputs import Outputs
 from copas.cli.settings import Settings, Trouble
 from copas.cli.windowing import try_window
@@ -45,11 +45,12 @@ class Session:
         self._app.reviewing.is_eager = True
         self._outputs.notify = self._app.notify
         self._last_error_at = -_QUIET_AFTER_ERROR
+        self._failure = ""
 
     def run(self) -> None:
         sys.setswitchinterval(_SWITCH_INTERVAL)
         threading.excepthook = self._report_thread_error
-        with closing(self._outputs), closing(self._shelf):
+        with closing(self._outputs), closing(self._shelf), closing(self._app.friends):
             if self._values.get("terminal") or not self._run_in_window():
                 self._run_in_terminal()
 
@@ -70,14 +71,23 @@ class Session:
 
         if self._outputs.window_finding:
             self._app.notify(self._outputs.window_finding)
-        self._start(_DOUBLE_PRESS["console" if is_console() else "pipe"], 0)
-        run_terminal(self._loop, self._press_and_type)
+        self._start(_DOUBLE_PRESS["console" if is_console() else "pipe"], 0, self._fail)
+        run_terminal(self._loop, self._press_and_type, self._app.holds_back)
+        if self._failure:
+            raise BadInput("as-worded", text=lambda language: self._failure)
 
-    def _start(self, double_press: float, delay: float) -> None:
+    def _start(
+        self, double_press: float, delay: float, on_failure: Callable[[str], None] | None = None
+    ) -> None:
         first_time = is_first_start()
 
         def start() -> None:
-            self._app.start(deal="new" in self._values, first_time=first_time)
+            if "join" in self._values:
+                if first_time:
+                    self._app.notify(self._preferences.language("welcome-to-table"))
+                self._app.join(self._values["join"], on_failure)
+            else:
+                self._app.start(deal="new" in self._values, first_time=first_time)
             self._settings.tell = lambda trouble: self._loop.post(partial(self._tell, trouble))
             for trouble in self._settings.troubles:
                 self._tell(trouble)
@@ -85,6 +95,12 @@ class Session:
 
         self._app.games.double_press = double_press
         self._loop.later(delay, start)
+
+    def _fail(self, text: str) -> None:
+        """In a terminal, a command that cannot join ends as any failed command does."""
+        self._failure = text
+        self._outputs.log("speech", text)
+        self._loop.stop()
 
     def _press_and_type(self, key: str, text: str) -> None:
         self._app.press(key)

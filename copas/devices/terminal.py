@@ -17,6 +17,8 @@ from prompt_toolkit.keys import Keys
 
 from copas.devices.loop import Loop
 
+HoldsBack = Callable[[str, bool], bool]  # Takes a key, and whether more are behind it.
+
 # Only time tells the Escape key from the start of another key's sequence.
 _ESCAPE_SECONDS = 0.05
 _PIPE_BYTES = 4096
@@ -60,8 +62,8 @@ class KeyNames:
         return names
 
 
-def run_terminal(loop: Loop, press: Callable[[str, str], None]) -> None:
-    asyncio.run((_from_console if is_console() else _from_pipe)(loop, press))
+def run_terminal(loop: Loop, press: Callable[[str, str], None], holds_back: HoldsBack) -> None:
+    asyncio.run(_from_console(loop, press) if is_console() else _from_pipe(loop, press, holds_back))
 
 
 def is_console() -> bool:
@@ -106,7 +108,7 @@ async def _from_console(loop: Loop, press: Callable[[str, str], None]) -> None:
         await _drive(loop)
 
 
-async def _from_pipe(loop: Loop, press: Callable[[str, str], None]) -> None:
+async def _from_pipe(loop: Loop, press: Callable[[str, str], None], holds_back: HoldsBack) -> None:
     """Each key waits until nothing more would happen without it."""
     pipe = _Pipe()
 
@@ -121,6 +123,8 @@ async def _from_pipe(loop: Loop, press: Callable[[str, str], None]) -> None:
             return False
         if not pipe.keys:
             loop.background(partial(os.read, 0, _PIPE_BYTES), take)
+        elif holds_back(pipe.keys[0][0], len(pipe.keys) > 1):
+            return False
         elif (key := pipe.keys.popleft())[0] == _QUIT:
             loop.stop()
         else:

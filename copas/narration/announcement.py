@@ -25,6 +25,9 @@ class Cue(StrEnum):
     SUN = "sun"
     WIN = "win"
     LOSE = "lose"
+    ARRIVAL = "arrival"
+    DEPARTURE = "departure"
+    CHAT = "chat"
 
 
 @dataclass(frozen=True, slots=True)

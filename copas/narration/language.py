@@ -65,6 +65,10 @@ class Language:
         parts = key.split("+")
         return "+".join(self(f"key-{p}") if self.has(f"key-{p}") else p.upper() for p in parts)
 
+    def table_words(self) -> list[str]:
+        """What the names of shared tables are made of."""
+        return decode((LOCALES / self.tag / "words.txt").read_bytes()).lower().split()
+
     def rules_paragraphs(self) -> list[str]:
         """The rules page as it is read aloud: each heading, paragraph and list item, unmarked."""
         blocks = re.split(r"\n\s*\n|\n(?=- )", self._rules_page.strip())

@@ -1,4 +1,4 @@
-"""Why a file could not be used, as the name of a message: the system's own words may be foreign."""
+"""Why a file or port could not be used, as a message's name: the system's words may be foreign."""
 
 import errno
 
@@ -13,7 +13,16 @@ _CAUSES = {
     errno.EINVAL: "cause-bad-name",
     errno.ENAMETOOLONG: "cause-bad-name",
 }
+_BARRED = (errno.EACCES, errno.EPERM, 10013)  # The last is Windows' own.
 
 
 def cause(error: OSError) -> str:
     return _CAUSES.get(error.errno or 0, "cause-unknown")
+
+
+def listening_cause(error: Exception) -> str:
+    """Why a port could not be opened."""
+    number = getattr(error, "errno", None)
+    if number == errno.EADDRINUSE:
+        return "cause-port-in-use"
+    return "cause-port-barred" if number in _BARRED else "cause-not-this-computer"

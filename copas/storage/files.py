@@ -44,6 +44,14 @@ def write_durably(path: Path, data: bytes, *, previous: Path | None = None) -> N
             os.close(folder)
 
 
+def private_folder(path: Path) -> Path:
+    """For secrets. If it cannot be made, the first write to it will say why."""
+    with suppress(OSError):
+        # On Windows the player's folder is private already.
+        path.mkdir(0o777 if sys.platform == "win32" else 0o700, parents=True, exist_ok=True)
+    return path
+
+
 def unused_path(folder: Path, stem: str, suffix: str) -> Path:
     paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
     return next(path for path in paths if not path.exists())

@@ -29,7 +29,7 @@ class InUse(Exception):
 
 class Shelf:
     def __init__(self, home: Path, disk: Disk) -> None:
-        self._disk = disk
+        self.disk = disk
         self._unfinished, self._finished = home / "games/unfinished", home / "games/finished"
         self._index = home / "games/results.json"
         self.reviews = Reviews(home, disk)
@@ -38,32 +38,32 @@ class Shelf:
 
     @property
     def failing(self) -> bool:
-        return self._disk.failing
+        return self.disk.failing
 
     def unfinished_ids(self) -> set[str]:
         return {each for each in _ids(self._unfinished, _COPIES) if not self._has_ended(each)}
 
     def save(self, record: Record, *, finished: bool = False) -> None:
-        self._disk.submit(record.id, partial(self._finish if finished else self._write, record))
+        self.disk.submit(record.id, partial(self._finish if finished else self._write, record))
 
     def release(self, game_id: str) -> None:
         """Lets another copy of Copas take the game up."""
-        self._disk.submit(f"{game_id} release", partial(self._unlock, game_id))
+        self.disk.submit(f"{game_id} release", partial(self._unlock, game_id))
 
     def discard(self, game_id: str) -> None:
-        self._disk.flush()
+        self.disk.flush()
         self._lock(game_id)
         self._remove_unfinished(game_id)
 
     def unfinished(self) -> list[Record]:
         """The one played last comes first."""
-        self._disk.flush()
+        self.disk.flush()
         found = (self._newest_good(game_id, _record) for game_id in self._by_recency())
         return [record for record in found if record]
 
     def resume(self, game_id: str | None) -> Replay | None:
         """That game, or else the latest that is free. Raises InUse if none is."""
-        self._disk.flush()
+        self.disk.flush()
         in_use = False
         for candidate in [game_id] if game_id else self._by_recency():
             try:
@@ -72,7 +72,7 @@ class Shelf:
                 in_use = True
                 continue
             except OSError as error:
-                self._disk.trouble("cannot-save", cause=cause(error))
+                self.disk.trouble("cannot-save", cause=cause(error))
             if played := self._newest_good(candidate, _replay):
                 return played
             self._unlock(candidate)
@@ -85,12 +85,12 @@ class Shelf:
 
     def results(self) -> list[Result]:
         """Oldest first. The index only saves reading every game, and is mended from them."""
-        self._disk.flush()
+        self.disk.flush()
         with self._indexing:
             return self._indexed_results()
 
     def close(self) -> None:
-        self._disk.flush()
+        self.disk.flush()
         for game_id in list(self._locks):
             self._unlock(game_id)
 
@@ -108,7 +108,7 @@ class Shelf:
                 results.append(result._replace(id=game_id))
         results.sort(key=lambda result: result.finished)
         if may_write and results != indexed:
-            self._disk.submit(
+            self.disk.submit(
                 "results", lambda: write_durably(self._index, game_format.encode_results(results))
             )
         return results
@@ -170,13 +170,13 @@ class Shelf:
             try:
                 return read(path.stem, read_at_most(path, MAX_BYTES))
             except ValueError:
-                self._disk.trouble("game-damaged", file=set_aside(path).name)
+                self.disk.trouble("game-damaged", file=set_aside(path).name)
         except NewerFormat:
-            self._disk.trouble("game-newer")
+            self.disk.trouble("game-newer")
         except FileNotFoundError:
             pass
         except OSError:
-            self._disk.trouble("file-unreadable", file=path.name)
+            self.disk.trouble("file-unreadable", file=path.name)
         return None
 
 

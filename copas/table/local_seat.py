@@ -28,11 +28,11 @@ class LocalSeat:
 
     def pass_cards(self, cards: Sequence[Card]) -> None:
         self._remember(tuple(cards))
-        self.table.pass_cards(SEAT, cards)
+        self.table.move(SEAT, cards)
 
     def play(self, card: Card) -> None:
         self._remember((card,))
-        self.table.play(SEAT, card)
+        self.table.move(SEAT, [card])
 
     def take_back(self, round_number: int) -> Moment | None:
         if not self.moments or self.moments[-1].decision.view.round_number != round_number:

@@ -74,20 +74,25 @@ def written_move(seat: int, cards: Sequence[Card]) -> str:
     return " ".join(map(str, (seat, *cards)))
 
 
+def read_move(move: str) -> tuple[int, tuple[Card, ...]]:
+    seat, *codes = move.split()
+    return int(seat), tuple(map(Card.parse, codes))
+
+
+def make_move(game: Game, seat: int, cards: Sequence[Card]) -> list[events.Event]:
+    return game.play(seat, cards[0]) if len(cards) == 1 else game.pass_cards(seat, cards)
+
+
 def replay(record: Record) -> Replay:
     """Raises ValueError if the record is not of a game that could have been played."""
     game = Game(record.rules, record.seed)
     seen, moments = visible(game.opening_events), []
     for count, move in enumerate(record.moves):
-        seat, *codes = move.split()
-        cards = tuple(map(Card.parse, codes))
-        if int(seat) == SEAT:
+        seat, cards = read_move(move)
+        if seat == SEAT:
             moments.append(Moment(copy(game), count, len(seen), cards))
         try:
-            if len(cards) == 1:
-                seen += visible(game.play(int(seat), cards[0]))
-            else:
-                seen += visible(game.pass_cards(int(seat), cards))
+            seen += visible(make_move(game, seat, cards))
         except IllegalMove as error:
             raise ValueError(move) from error
     if record.heard > len(seen):

@@ -5,13 +5,14 @@ from copy import copy
 from functools import partial
 from typing import Protocol, TypeVar
 
-from copas.bots.levels import choose
+from copas.bots.levels import Thought
 from copas.rules.cards import Card
+from copas.rules.errors import IllegalMove
 from copas.rules.events import Event
 from copas.rules.game import Game
-from copas.rules.variant import CARDS_PASSED
+from copas.rules.variant import CARDS_PASSED, Rules
 from copas.rules.view import View
-from copas.table.record import written_move
+from copas.table.record import make_move, read_move, written_move
 from copas.table.seat import Listener
 
 T = TypeVar("T")
@@ -37,11 +38,35 @@ class Table:
         self._backlog = game.opening_events if backlog is None else backlog
         self.moves: list[str] = []
         self._game = game
-        self._levels = levels
+        self._levels = dict(levels)
         self._seed, self._script = seed, script
         self._background = background
         self._listeners: dict[int, Listener] = {}
         self._thinking = False
+
+    @classmethod
+    def replayed(
+        cls,
+        rules: Rules,
+        seed: int,
+        moves: Sequence[str],
+        levels: Mapping[int, str],
+        background: Background,
+    ) -> tuple["Table", list[Event]]:
+        """With every event so far, which it will not send. Raises ValueError for a wrong move."""
+        table = cls(game := Game(rules, seed), levels, seed, background, [])
+        happened = game.opening_events
+        for seat, cards in map(read_move, moves):
+            try:
+                happened += make_move(game, seat, cards)
+            except IllegalMove as error:
+                raise ValueError(seat, cards) from error
+            table.moves.append(written_move(seat, cards))
+        return table, happened
+
+    @property
+    def over(self) -> bool:
+        return self._game.over
 
     def sit(self, seat: int, listener: Listener) -> None:
         """The game starts once every person has sat down."""
@@ -52,11 +77,19 @@ class Table:
     def leave(self, seat: int) -> None:
         self._listeners.pop(seat, None)
 
-    def pass_cards(self, seat: int, cards: Sequence[Card]) -> None:
-        self._moved(seat, cards, self._game.pass_cards(seat, cards))
+    def seat_computer(self, seat: int, level: str | None) -> None:
+        """In a person's seat. With no level, the person plays again."""
+        if level:
+            self._levels[seat] = level
+            self._start_thinking()
+        else:
+            self._levels.pop(seat, None)
 
-    def play(self, seat: int, card: Card) -> None:
-        self._moved(seat, [card], self._game.play(seat, card))
+    def move(self, seat: int, cards: Sequence[Card]) -> None:
+        """Plays one card, or passes three."""
+        happened = make_move(self._game, seat, cards)
+        self.moves.append(written_move(seat, cards))
+        self._publish(happened)
 
     def snapshot(self) -> Game:
         return copy(self._game)
@@ -65,10 +98,6 @@ class Table:
         self._game = copy(snapshot)
         del self.moves[moves:]
         self._start_thinking()
-
-    def _moved(self, seat: int, cards: Sequence[Card], events: Sequence[Event]) -> None:
-        self.moves.append(written_move(seat, cards))
-        self._publish(events)
 
     def _publish(self, events: Sequence[Event]) -> None:
         try:
@@ -84,7 +113,7 @@ class Table:
             view = self._game.view(seat)
             if view.must_pass or view.legal_cards:
                 self._thinking = True
-                think = partial(choose, level, view, self._seed)
+                think: Callable[[], tuple[Card, ...]] = Thought(level, view, self._seed)
                 if self._script:
                     think = partial(self._script, view)
                 self._background(think, partial(self._finish_thinking, self._game, view))
@@ -94,7 +123,9 @@ class Table:
         self, game: Game, view: View, choice: Callable[[], tuple[Card, ...]]
     ) -> None:
         self._thinking = False
-        if game is not self._game:  # The move that it answers has been taken back.
+        # The move that it answers may have been taken back, or the seat's person have returned.
+        is_wanted = game is self._game and game.view(view.seat).hand == view.hand
+        if not (is_wanted and view.seat in self._levels):
             self._start_thinking()
             return
         # Should the thinking have failed, any move keeps the game going while the error is told.
@@ -102,7 +133,4 @@ class Table:
         try:
             cards = choice()
         finally:
-            if view.must_pass:
-                self.pass_cards(view.seat, cards)
-            else:
-                self.play(view.seat, cards[0])
+            self.move(view.seat, cards)

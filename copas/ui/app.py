@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from copas.narration.announcement import Announcement
 from copas.narration.picture import Picture
@@ -16,13 +17,18 @@ from copas.ui.menu import Item, Menu
 from copas.ui.menus import Menus
 from copas.ui.navigation import Navigation
 from copas.ui.options import Options
-from copas.ui.ports import Clock, Output
+from copas.ui.ports import Clipboard, Clock, Output
 from copas.ui.preferences import Preferences
-from copas.ui.prompts import NamePrompt, Prompt
+from copas.ui.prompts import Prompt
 from copas.ui.reviewing import Reviewing
 from copas.ui.school import School
+from copas.ui.screen import Screen
 from copas.ui.speaker import Speaker
 from copas.ui.table_screen import TableScreen
+from copas.ui.text_prompt import TextPrompt
+
+if TYPE_CHECKING:
+    from copas.net.address import Address
 
 _SLOWEST_REPEAT = 0.3  # Seconds between the presses that a held key sends.
 _TWICE_SECONDS = 0.9  # Within which a second press asks a command for more.
@@ -53,6 +59,7 @@ class App:
         self._menus = Menus(
             self._navigation,
             games,
+            clock,
             shelf,
             self._options,
             self.reviewing,
@@ -61,7 +68,8 @@ class App:
             test_outputs=self._checkup.start,
             quit_game=self.quit,
         )
-        self._away = False
+        self.friends = self._menus.friends
+        self._away = self._opened_by_letter = False
         self._last_key, self._pressed_at, self._counted_at = "", 0.0, 0.0
         self._anywhere = self._commands_for_anywhere()
 
@@ -73,6 +81,19 @@ class App:
         else:
             self._menus.show_main()
 
+    def join(self, address: "Address", on_failure: Callable[[str], None] | None) -> None:
+        """Instead of `start`."""
+        self._menus.show_main(silently=True)
+        self.friends.join_at(address, on_failure)
+
+    def use_clipboard(self, clipboard: Clipboard) -> None:
+        self._navigation.clipboard = clipboard
+
+    def holds_back(self, key: str, has_more: bool) -> bool:
+        """Whether a piped key should wait for the network."""
+        visit = self.friends.visit
+        return visit is not None and visit.holds_back(key, has_more=has_more)
+
     def press(self, key: str) -> None:
         if not self._navigation.screens:
             return
@@ -80,32 +101,35 @@ class App:
         twice = key == self._last_key and now - self._pressed_at < _TWICE_SECONDS
         doubled, self._away = self._is_doubled(key, now), False
         self._checkup.cancel()
-        command = self._preferences.keys.command_for(key, screen.place)
+        command = self._preferences.keys.command_for(key, screen.place, screen.is_shared)
         with self._speaker.answering():
             try:
                 if isinstance(screen, Prompt):
                     screen.press(key)
                 elif command and twice and command.twice:
                     screen.run(replace(command, name=command.twice), key)
-                elif command and not (command.commits and doubled):
+                elif command and not (doubled and _commits(command, screen)):
                     self._run(command, key)
                 elif not command and isinstance(screen, Menu) and len(key) == 1 and key.isalpha():
                     screen.jump_to(key)
                 elif not command and isinstance(screen, TableScreen) and len(key) == 1:
                     screen.on_unbound_key()
             finally:
+                is_typed = len(key) == 1 or key in ("comma", "period")
+                self._opened_by_letter = is_typed and self._navigation.screens[-1] is not screen
                 self._set_pacing()
                 self._keep_changed_settings()
 
     def type(self, text: str) -> None:
         """The characters that a key makes, which come after the key itself."""
         screens = self._navigation.screens
-        if screens and isinstance(screens[-1], NamePrompt):
+        is_spent, self._opened_by_letter = self._opened_by_letter, False
+        if screens and isinstance(screens[-1], TextPrompt) and not is_spent:
             with self._speaker.answering():
                 screens[-1].type(text)
 
     def lose_focus(self) -> None:
-        """The game holds still while the player is in another window."""
+        """The game holds still while the player is in another window, unless friends wait."""
         self._away = True
         self._set_pacing()
 
@@ -120,9 +144,7 @@ class App:
 
     def picture(self) -> Picture:
         announcement, screens = self._speaker.last.speech, self._navigation.screens
-        if screens and isinstance(screens[-1], TableScreen):
-            return screens[-1].picture(announcement)
-        return Picture(announcement)
+        return screens[-1].picture(announcement) if screens else Picture(announcement)
 
     def look(self) -> tuple[str, str]:
         """The window's size and colours."""
@@ -131,6 +153,9 @@ class App:
     def quit(self) -> None:
         is_kept = self.games.in_progress and not self.games.would_be_lost
         message = "goodbye-saved" if is_kept else "goodbye"
+        if visit := self.friends.visit:
+            message = "goodbye-seat-kept" if visit.playing.is_on else "goodbye"
+            visit.quit()
         self._speaker.say(Announcement(self._preferences.language(message)))
         self._clock.stop()
 
@@ -144,7 +169,9 @@ class App:
         return doubled
 
     def _run(self, command: Command, key: str) -> None:
-        if command.name in self._anywhere:
+        if command.shared and (visit := self.friends.visit):
+            visit.run(command)
+        elif command.name in self._anywhere:
             self._anywhere[command.name]()
         else:
             self._navigation.screens[-1].run(command, key)
@@ -157,11 +184,23 @@ class App:
         screens = self._navigation.screens
         for table in (self.games.table, *screens):
             if isinstance(table, TableScreen):
-                table.pause(self._away or screens[-1] is not table)
+                table.pause((self._away and not table.is_shared) or screens[-1] is not table)
 
     def _open_commands(self) -> None:
         if isinstance(table := self._navigation.screens[-1], TableScreen):
             self._menus.open_commands(table)
+
+    def _open_help(self) -> None:
+        screen = self._navigation.screens[-1]
+        self._menus.open_help(screen.place, screen.is_shared)
+
+    def _open_review(self) -> None:
+        if (visit := self.friends.visit) and (table := visit.playing.table):
+            seat = table.seat
+            decisions = list(seat.decisions[len(table.rounds)])
+            self.reviewing.open_shared_round(table, f"{seat.match.id}-{seat.number}", decisions)
+        else:
+            self.reviewing.open_last_round()
 
     def _keep_changed_settings(self) -> None:
         before, self._settings = self._settings, self._preferences.as_settings()
@@ -177,8 +216,8 @@ class App:
         speaker, menus, options = self._speaker, self._menus, self._options
         return {
             "menu": self._open_commands,
-            "review": self.reviewing.open_last_round,
-            "help": lambda: menus.open_help(self._navigation.screens[-1].place),
+            "review": self._open_review,
+            "help": self._open_help,
             "rules": menus.open_rules,
             "repeat": speaker.repeat,
             "stop-speech": speaker.stop,
@@ -192,3 +231,8 @@ class App:
             "quieter": partial(self._adjust, options.volume, -1),
             "louder": partial(self._adjust, options.volume, 1),
         }
+
+
+def _commits(command: Command, screen: Screen) -> bool:
+    """In a waiting room, the Enter that opened it must not also start the game."""
+    return command.commits or (screen.is_shared and command.name == "choose")

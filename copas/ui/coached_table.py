@@ -21,6 +21,10 @@ class CoachedTable(TableScreen):
     _accepted: tuple[View, Card] | None = None  # Hinted or warned of, so it needs no warning.
     _asked_on: Card | None = None
 
+    @property
+    def _is_coached(self) -> bool:
+        return True
+
     @cached_property
     def _hinting(self) -> Hinting:
         return Hinting(self._clock, self._tell_hint, self._say_thinking)
@@ -93,13 +97,15 @@ class CoachedTable(TableScreen):
         view, chosen = self.view, (self.view, cards[0])
         if view.must_pass or not self._preferences.queen_warning or self._accepted == chosen:
             return None
-        if not needlessly_takes_queen(view, cards[0]):
+        if not self._is_coached or not needlessly_takes_queen(view, cards[0]):
             return None
         self._accepted = chosen
         return handling.refusal(self.words.say("warning-queen"))
 
     def _tell(self, event: events.Event, view: View) -> None:
         super()._tell(event, view)
+        if not self._is_coached:
+            return
         if isinstance(event, events.TrickTaken) and self._preferences.moon_warning:
             seat, before = moon_threat(view), replace(view, tricks=view.tricks[:-1])
             if seat is not None and moon_threat(before) is None:

@@ -24,6 +24,7 @@ class Command:
     twice: str = ""  # What it does instead when its key is pressed twice.
     # Settings older than this command may have given its key away. It then takes a spare one.
     gives_way: bool = False
+    shared: bool = False  # Only among friends, where it works in the waiting room too.
 
 
 COMMANDS = (
@@ -45,6 +46,8 @@ COMMANDS = (
     Command("hint", Place.TABLE, ("a",), gives_way=True),
     Command("undo", Place.TABLE, ("ctrl+z",), commits=True, gives_way=True),
     Command("review", Place.TABLE, ("e",), gives_way=True),
+    Command("chat", Place.TABLE, ("m",), gives_way=True, shared=True),
+    Command("people", Place.TABLE, ("w",), gives_way=True, shared=True),
     Command("next-card", Place.TABLE, ("down",)),
     Command("previous-card", Place.TABLE, ("up",)),
     Command("next-suit", Place.TABLE, ("right",)),
@@ -80,5 +83,6 @@ COMMANDS = (
 BY_NAME = {command.name: command for command in COMMANDS}
 
 
-def commands_at(place: Place) -> list[Command]:
-    return [command for command in COMMANDS if place & command.place]
+def commands_at(place: Place, shared: bool = False) -> list[Command]:
+    usual = [command for command in COMMANDS if place & command.place and not command.shared]
+    return [*(command for command in COMMANDS if shared and command.shared), *usual]

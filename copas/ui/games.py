@@ -13,10 +13,11 @@ from copas.rules.variant import Rules
 from copas.storage.shelf import InUse, Shelf
 from copas.table.local_seat import LocalSeat, seat_against_computers
 from copas.table.record import Moment, Record, Replay, replay
+from copas.table.seat import Seat
 from copas.ui.coached_table import CoachedTable
 from copas.ui.navigation import Navigation
 from copas.ui.ports import Clock
-from copas.ui.recall import Recalled, recall
+from copas.ui.recall import Bookmark, Recalled, recall
 from copas.ui.table_screen import TableScreen
 
 T = TypeVar("T", bound=TableScreen)
@@ -48,7 +49,7 @@ class Games:
         """The player's, in this round and the last."""
         return (self._saved, self._seat.moments) if self._saved and self._seat else None
 
-    def screen(self, kind: type[T], seat: LocalSeat, recalled: Recalled, names: Sequence[str]) -> T:
+    def screen(self, kind: type[T], seat: Seat, recalled: Recalled, names: Sequence[str]) -> T:
         return kind(
             seat,
             recalled,
@@ -122,8 +123,9 @@ class Games:
             self.table = self._saved = None
 
     def _recall(self, played: Replay) -> Recalled:
-        words = self._preferences.words(played.record.names)
-        return recall(words, played.record, played.events)
+        record = played.record
+        left = Bookmark(record.heard, record.marks, record.cursor)
+        return recall(self._preferences.words(record.names), record.rules, played.events, left)
 
     def _sit(self, played: Replay, recalled: Recalled) -> None:
         if self.table and self._saved:

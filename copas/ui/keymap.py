@@ -27,8 +27,10 @@ class KeyMap:
     def key_of(self, name: str) -> str:
         return self.keys(BY_NAME[name])[0]
 
-    def command_for(self, key: str, place: Place) -> Command | None:
-        return next((c for c in COMMANDS if key in self.keys(c) and place in c.place), None)
+    def command_for(self, key: str, place: Place, shared: bool = False) -> Command | None:
+        having = [command for command in COMMANDS if key in self.keys(command)]
+        usual = (command for command in having if place in command.place and not command.shared)
+        return next(usual, None) or next((c for c in having if shared and c.shared), None)
 
     def bind(self, command: Command, keys: Sequence[str]) -> None:
         self.changed[command.name] = tuple(keys)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from copas.narration.announcement import Announcement, Cue, sentences
+from copas.narration.picture import Picture
 from copas.ui.commands import Command, Place
 from copas.ui.preferences import Preferences
 from copas.ui.speaker import Speaker
@@ -30,7 +31,7 @@ def text_item(text: str) -> Item:
 
 
 class Menu:
-    place = Place.MENU
+    place, is_shared = Place.MENU, False
 
     def __init__(
         self,
@@ -51,6 +52,9 @@ class Menu:
         return replace(
             item, speech=sentences(title, item.speech), braille=sentences(title, item.braille)
         )
+
+    def picture(self, announcement: str) -> Picture:
+        return Picture(announcement)
 
     def run(self, command: Command, key: str) -> None:
         item, last = self._items[self._index], len(self._items) - 1

@@ -8,10 +8,12 @@ from copas.narration.news import WIDEST_PAN
 from copas.storage.shelf import Shelf
 from copas.ui.archive import Archive
 from copas.ui.commands import Command, Place, commands_at
+from copas.ui.friends.entry import Friends, Surroundings
 from copas.ui.games import Games
-from copas.ui.menu import Item, text_item
+from copas.ui.menu import Item, Menu, text_item
 from copas.ui.navigation import Navigation
 from copas.ui.options import Options
+from copas.ui.ports import Clock
 from copas.ui.reviewing import Reviewing
 from copas.ui.school import School
 from copas.ui.settings_menus import SettingsMenus
@@ -25,6 +27,7 @@ class Menus:
         self,
         navigation: Navigation,
         games: Games,
+        clock: Clock,
         shelf: Shelf,
         options: Options,
         reviewing: Reviewing,
@@ -42,13 +45,19 @@ class Menus:
         self._settings = self._item("menu-settings", SettingsMenus(navigation, options).open)
         self._new_game = partial(games.unless_lost, "confirm-new", games.new_game)
         self._quit = self._item("menu-quit", partial(games.unless_lost, "confirm-quit", quit_game))
+        around = Surroundings(
+            navigation, games, clock, shelf, self.show_main, self._settings, self._quit
+        )
+        self.friends = Friends(around)
 
-    def show_main(self) -> None:
+    def show_main(self, *, silently: bool = False) -> None:
         item, archive, has_kept = self._item, self._archive, bool(self._games.kept)
         items = [
             *[item("menu-continue", self._games.resume)] * has_kept,
             item("menu-new-game", self._new_game),
             item("menu-choose-rules", self._open_game_rules),
+            item("menu-host", self.friends.host),
+            item("menu-join", self.friends.join),
             self._learn,
             *[item("menu-unfinished", archive.open_unfinished)] * has_kept,
             item("menu-past-games", archive.open_past_games),
@@ -60,8 +69,12 @@ class Menus:
             item("menu-checkup", self._test_outputs),
             self._quit,
         ]
-        self._navigation.screens = []
-        self._navigation.open_menu("title-main", items)
+        navigation = self._navigation
+        navigation.screens = [
+            Menu("title-main", items, navigation.back, navigation.speaker, self._preferences)
+        ]
+        if not silently:
+            navigation.say_where()
 
     def open_commands(self, table: TableScreen) -> None:
         card, place = table.card_under_cursor, table.place
@@ -71,25 +84,25 @@ class Menus:
                 partial(self._run_at_table, command),
                 value=partial(str, card) if card and command.name in _ON_THE_CARD else None,
             )
-            for command in commands_at(place)
+            for command in commands_at(place, table.is_shared)
             if command.name != "menu"
         ]
         items = [
-            *[self._item("menu-new-game", self._new_game)] * table.view.over,
+            *[table.after_game or self._item("menu-new-game", self._new_game)] * table.view.over,
             self._item("menu-back-to-table", self._navigation.back),
             *table.own_items,
             *commands,
             self._settings,
-            self._item("menu-main", self.show_main),
+            *(table.ways_out or [self._item("menu-main", self.show_main)]),
             self._quit,
         ]
         self._navigation.open_menu("title-commands", items)
 
-    def open_help(self, place: Place) -> None:
-        items = [Item(partial(self._label, command)) for command in commands_at(place)]
+    def open_help(self, place: Place, shared: bool = False) -> None:
+        items = [Item(partial(self._label, command)) for command in commands_at(place, shared)]
         if place is Place.MENU:
-            items.insert(2, self._item("help-letters"))
-            items.append(self._item("menu-keys", partial(self.open_help, Place.TABLE)))
+            items.insert(4 if shared else 2, self._item("help-letters"))
+            items.append(self._item("menu-keys", partial(self.open_help, Place.TABLE, shared)))
         self._navigation.open_menu(
             "title-menu-keys" if place is Place.MENU else "title-keys", items
         )

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from copas.narration.announcement import Announcement, Cue, sentences
 from copas.ui.menu import Item, Menu
-from copas.ui.ports import Clock
+from copas.ui.ports import Clipboard, Clock, NoClipboard
 from copas.ui.preferences import Preferences
 from copas.ui.screen import Screen
 from copas.ui.speaker import Speaker
@@ -18,19 +18,20 @@ _SAY_LOADING_AFTER = 0.25
 
 
 class Navigation:
-    """`on_settled` is called when the screens have changed with no key pressed."""
+    """`settle` is called when the screens have changed with no key pressed."""
 
     def __init__(
         self,
         speaker: Speaker,
         clock: Clock,
         preferences: Preferences,
-        on_settled: Callable[[], None],
+        settle: Callable[[], None],
     ) -> None:
         self.speaker, self.preferences = speaker, preferences
-        self._clock, self._on_settled = clock, on_settled
+        self._clock, self.settle = clock, settle
         self.screens: list[Screen] = []
         self.fall_back: Callable[[], bool] = lambda: False  # Tried at Escape on the last screen.
+        self.clipboard: Clipboard = NoClipboard()
         self._awaited: object = None
 
     def say(self, message: str, cue: Cue | None = None, /, **values: str | int) -> None:
@@ -77,6 +78,6 @@ class Navigation:
             if self._awaited is token and self.screens[-1] is screen:
                 with self.speaker.answering(keep_notices=True):
                     then(outcome)
-                    self._on_settled()
+                    self.settle()
 
         self._clock.background(work, done)

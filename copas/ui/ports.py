@@ -19,6 +19,22 @@ class Output(Protocol):
         """What was found of the voice, braille, audio and window, and how to mend it."""
 
 
+class Clipboard(Protocol):
+    def copy(self, text: str) -> bool: ...
+
+    def paste(self, then: Callable[[str], None]) -> None: ...
+
+
+class NoClipboard:
+    """A terminal copies and pastes by itself."""
+
+    def copy(self, text: str) -> bool:
+        return False
+
+    def paste(self, then: Callable[[str], None]) -> None:
+        then("")
+
+
 class Clock(Protocol):
     def now(self) -> float: ...
 
@@ -28,5 +44,10 @@ class Clock(Protocol):
     def background(
         self, work: Callable[[], T], done: Callable[[Callable[[], T]], None]
     ) -> None: ...
+
+    def post(self, action: Callable[[], None]) -> None:
+        """This and `report` are safe from any thread."""
+
+    def report(self, error: Exception) -> None: ...
 
     def stop(self) -> None: ...

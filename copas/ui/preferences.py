@@ -22,7 +22,6 @@ RATES = tuple(range(-10, 11))
 VOLUMES = tuple(range(0, 101, 10))
 WINDOW_SIZES = ("small", "medium", "large", "full")
 COLOURS = ("white-on-black", "black-on-white", "yellow-on-blue")
-MAX_NAME = 40
 MOST_OPPONENTS = PLAYER_COUNTS[-1] - 1
 # Those that are kept, and given by a flag, just as they are.
 PLAIN = (
@@ -73,8 +72,8 @@ class Preferences:
         spare = (name for name in usual if name.casefold() not in taken and name not in names)
         return tuple(name or next(spare, f"{usual[at]} 2") for at, name in enumerate(names))
 
-    def words(self, others: Sequence[str]) -> Words:
-        return Words(self.language, self.brief, SEAT, others, self.name, self.hand_order)
+    def words(self, others: Sequence[str], seat: int = SEAT) -> Words:
+        return Words(self.language, self.brief, seat, others, self.name, self.hand_order)
 
     def as_settings(self) -> dict[str, Value]:
         """By their names in settings.toml."""

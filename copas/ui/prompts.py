@@ -1,19 +1,19 @@
-"""Screens that wait for something to be typed or pressed."""
+"""Screens that take keys as they are, and the one that waits for a new key."""
 
-import unicodedata
 from collections.abc import Callable
 
-from copas.narration.announcement import Announcement, Cue, sentences
+from copas.narration.announcement import Announcement, Cue
+from copas.narration.picture import Picture
 from copas.ui.commands import Command, Place
 from copas.ui.keymap import is_key
-from copas.ui.preferences import MAX_NAME, Preferences
+from copas.ui.preferences import Preferences
 from copas.ui.speaker import Speaker
 
 
 class Prompt:
     """Takes its keys as they are, whatever they are bound to, so there is always a way out."""
 
-    place = Place.MENU
+    place, is_shared = Place.MENU, False
 
     def __init__(
         self, speaker: Speaker, preferences: Preferences, close: Callable[[], None]
@@ -26,60 +26,14 @@ class Prompt:
     def where(self) -> Announcement:
         raise NotImplementedError
 
+    def picture(self, announcement: str) -> Picture:
+        return Picture(announcement)
+
     def run(self, command: Command, key: str) -> None:
         self.press(key)
 
     def _say(self, message: str, cue: Cue | None = None, /, **values: str | int) -> None:
         self._speaker.say(Announcement(self._preferences.language(message, **values), cue=cue))
-
-
-class NamePrompt(Prompt):
-    def __init__(
-        self,
-        speaker: Speaker,
-        preferences: Preferences,
-        close: Callable[[], None],
-        accept: Callable[[str], None],
-    ) -> None:
-        super().__init__(speaker, preferences, close)
-        self._accept = accept
-        self._text = ""
-
-    def where(self) -> Announcement:
-        return Announcement(sentences(self._text, self._preferences.language("type-name")))
-
-    def press(self, key: str) -> None:
-        if key == "enter":
-            self._accept(self._text.strip())
-        if key in ("enter", "escape"):
-            self._close()
-        elif key == "backspace" and self._text:
-            erased, self._text = self._text[-1], self._text[:-1]
-            self._echo(self._preferences.language("erased", character=self._spoken(erased)))
-        elif key == "ctrl":
-            self._speaker.stop()
-        elif key in ("backspace", "tab", "up", "down", "left", "right", "home", "end", "f1"):
-            self._speaker.say(self.where())
-
-    def type(self, text: str) -> None:
-        # A leading space is dropped, which also drops the one that may have opened this prompt.
-        typed = unicodedata.normalize("NFC", self._text + text).lstrip()
-        if not typed.isprintable() or typed == self._text:
-            return
-        if len(typed) > MAX_NAME:
-            self._say("name-full", Cue.REFUSAL, most=MAX_NAME)
-        else:
-            self._text = typed
-            self._echo(self._spoken(typed[-1]))
-
-    def _spoken(self, character: str) -> str:
-        language = self._preferences.language
-        if character == " ":
-            return language("key-space")
-        return language("capital", letter=character) if character.isupper() else character
-
-    def _echo(self, speech: str) -> None:
-        self._speaker.say(Announcement(speech, self._text))
 
 
 class KeyPrompt(Prompt):

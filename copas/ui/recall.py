@@ -8,8 +8,16 @@ from copas.narration.announcement import Announcement
 from copas.narration.words import Words
 from copas.rules import events
 from copas.rules.cards import Card
+from copas.rules.variant import Rules
 from copas.rules.view import View
-from copas.table.record import Record
+
+
+class Bookmark(NamedTuple):
+    """Where the player was."""
+
+    heard: int
+    marks: tuple[Card, ...] = ()
+    cursor: Card | None = None
 
 
 class Recalled(NamedTuple):
@@ -27,8 +35,10 @@ def in_mid_round(words: Words, view: View) -> Recalled:
     return Recalled(view, 0, [], [], set(), choices[0])
 
 
-def recall(words: Words, record: Record, happened: Sequence[events.Event]) -> Recalled:
-    view, heard = View.before_deal(record.rules, words.seat), record.heard
+def recall(
+    words: Words, rules: Rules, happened: Sequence[events.Event], left: Bookmark
+) -> Recalled:
+    view, heard = View.before_deal(rules, words.seat), left.heard
     # Silent events go with the announcement before them.
     while 0 < heard < len(happened) and news.is_silent(happened[heard], view.seat):
         heard += 1
@@ -43,7 +53,7 @@ def recall(words: Words, record: Record, happened: Sequence[events.Event]) -> Re
             event, events.RoundStarted | events.TurnStarted
         ):
             history.append(news.announcement(words, event, view, None))
-    marks = set(record.marks) & set(view.hand) if view.must_pass else set()
+    marks = set(left.marks) & set(view.hand) if view.must_pass else set()
     choices = view.hand if view.must_pass else view.legal_cards
-    cursor = choices[0] if choices and record.cursor not in view.hand else record.cursor
+    cursor = choices[0] if choices and left.cursor not in view.hand else left.cursor
     return Recalled(view, heard, rounds, history, marks, cursor)

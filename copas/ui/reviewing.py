@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from copas.coach.habits import FEWEST_ROUNDS, costliest
-from copas.coach.review import MOST_TOLD, Slip
+from copas.coach.review import MOST_TOLD, Decision, Slip
 from copas.narration import advice
 from copas.narration.announcement import Announcement, Cue, sentences
 from copas.rules.events import RoundScored
@@ -19,15 +19,16 @@ from copas.ui.menu import text_item
 from copas.ui.navigation import Navigation
 from copas.ui.ports import Clock
 from copas.ui.recall import in_mid_round
+from copas.ui.table_screen import TableScreen
 
 ROUNDS_FOR_HABITS = 200
 
 
 class Finding(NamedTuple):
-    record: Record
-    moment: Moment
+    names: Sequence[str]
+    decision: Decision
     slip: Slip
-    scored: int  # By the player, in that round.
+    try_again: Callable[[], None] | None = None  # It needs the whole deal.
 
 
 class Reviewing:
@@ -50,6 +51,22 @@ class Reviewing:
             self._navigation.load(work, partial(self._open, heading, "review-clean-round", False))
         else:
             self._navigation.say("review-too-soon", Cue.REFUSAL)
+
+    def open_shared_round(
+        self, table: TableScreen, game_id: str, decisions: Sequence[Decision]
+    ) -> None:
+        names = table.words.others
+
+        def work() -> list[Finding]:
+            slips = self._reviews.of_round(game_id, decisions)
+            return [Finding(names, decisions[slip.decision], slip) for slip in slips]
+
+        if decisions:
+            heading = self._preferences.language("title-review-round", round=len(table.rounds))
+            self._navigation.load(work, partial(self._open, heading, "review-clean-round", False))
+        else:
+            message = "review-was-away" if table.rounds else "review-too-soon"
+            self._navigation.say(message, Cue.REFUSAL)
 
     def open_game(self, played: Replay) -> None:
         rounds = [event for event in played.events if isinstance(event, RoundScored)]
@@ -95,16 +112,17 @@ class Reviewing:
         self, record: Record, moments: Sequence[Moment], scored: RoundScored
     ) -> list[Finding]:
         slips = self._reviews.of_round(record.id, [moment.decision for moment in moments])
-        return [
-            Finding(record, moments[slip.decision], slip, scored.points[SEAT]) for slip in slips
-        ]
+        again = partial(self._try_again, record, scored.points[SEAT])
+        found = [(moments[slip.decision], slip) for slip in slips]
+        return [Finding(record.names, at.decision, slip, partial(again, at)) for at, slip in found]
 
     def _open(
         self, heading: str, if_clean: str, with_round: bool, outcome: Callable[[], list[Finding]]
     ) -> None:
         items = []
         for finding in outcome():
-            words, decision = self._preferences.words(finding.record.names), finding.moment.decision
+            decision = finding.decision
+            words = self._preferences.words(finding.names, decision.view.seat)
             line = advice.slip_line(words, decision, finding.slip, with_round=with_round)
             items.append(replace(text_item(line), choose=partial(self._open_finding, finding)))
         if items:
@@ -113,14 +131,16 @@ class Reviewing:
             self._navigation.say(if_clean)
 
     def _open_finding(self, finding: Finding) -> None:
-        words, view = self._preferences.words(finding.record.names), finding.moment.decision.view
+        view = finding.decision.view
+        words = self._preferences.words(finding.names, view.seat)
         why = advice.slip_reason(words, view, finding.slip), advice.slip_kind(words, finding.slip)
         items = [text_item(line) for line in (*advice.position(words, view), *why)]
-        items.append(self._navigation.item("menu-try-again", partial(self._try_again, finding)))
+        if finding.try_again:
+            items.append(self._navigation.item("menu-try-again", finding.try_again))
         self._navigation.open_menu("title-finding", items)
 
-    def _try_again(self, finding: Finding) -> None:
-        navigation, (record, moment, *_) = self._navigation, finding
+    def _try_again(self, record: Record, scored: int, moment: Moment) -> None:
+        navigation = self._navigation
         words, view = self._preferences.words(record.names), moment.decision.view
         seat = seat_to_try_again(record, moment, self._clock.background)
         table = self._games.screen(CoachedTable, seat, in_mid_round(words, view), record.names)
@@ -130,7 +150,7 @@ class Reviewing:
             del navigation.screens[navigation.screens.index(table) :]
 
         def end() -> None:
-            now, then = (words.points(n) for n in (table.rounds[-1].points[SEAT], finding.scored))
+            now, then = (words.points(n) for n in (table.rounds[-1].points[SEAT], scored))
             leave()
             navigation.say("practice-over", now=now, then=then)
             navigation.say_where()

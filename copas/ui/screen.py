@@ -3,12 +3,19 @@
 from typing import Protocol
 
 from copas.narration.announcement import Announcement
+from copas.narration.picture import Picture
 from copas.ui.commands import Command, Place
 
 
 class Screen(Protocol):
     @property
     def place(self) -> Place: ...
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether the commands for playing with friends work here."""
+
+    def picture(self, announcement: str) -> Picture: ...
 
     def run(self, command: Command, key: str) -> None: ...
 

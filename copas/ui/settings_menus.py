@@ -11,7 +11,8 @@ from copas.ui.menu import Item
 from copas.ui.navigation import Navigation
 from copas.ui.options import Options, stepped
 from copas.ui.preferences import MOST_OPPONENTS
-from copas.ui.prompts import KeyPrompt, NamePrompt
+from copas.ui.prompts import KeyPrompt
+from copas.ui.text_prompt import NAME, TextPrompt
 
 
 class SettingsMenus:
@@ -35,8 +36,11 @@ class SettingsMenus:
         self._navigation.open_menu("title-settings", items)
 
     def _ask_name(self, accept: Callable[[str], None]) -> None:
-        navigation = self._navigation
-        navigation.push(NamePrompt(navigation.speaker, self._preferences, navigation.back, accept))
+        def take(name: str) -> None:
+            accept(name)
+            self._navigation.back()
+
+        self._navigation.push(TextPrompt(self._navigation, NAME, take))
 
     def _open_opponents(self) -> None:
         items = [item for place in range(MOST_OPPONENTS) for item in self._opponent(place)]

@@ -10,6 +10,7 @@ from copas.ui.preferences import Preferences
 
 # Screen readers do not say when they finish: a pause in seconds, and characters a second.
 _SPEEDS = {"slow": (0.7, 12), "normal": (0.4, 18), "fast": (0.15, 40)}
+_MOST_NOTICES = 4
 
 
 class Speaker:
@@ -24,6 +25,7 @@ class Speaker:
         self.history = History()
         self.last = Announcement("")
         self.free_at = clock.now()  # When all that has been said should have been heard.
+        self._news_until = 0.0  # The same for events and chat, whatever the pace.
 
     def time_to_hear(self, characters: int, *, at_best: bool = False) -> float:
         if self._preferences.pace not in _SPEEDS:
@@ -53,16 +55,30 @@ class Speaker:
         self.history.add(text, "")
         self._send(Announcement(text))
 
+    def interject(self, text: str, cue: Cue | None = None, *, keep: bool = True) -> None:
+        """A notice from a shared table, where many may come between two keys."""
+        self._notices = [*self._notices[1 - _MOST_NOTICES :], text]
+        if keep:
+            self.history.add(text, "")
+        self._send(Announcement(text, cue=cue))
+        self._count_as_news(text)
+
+    def yield_to_news(self) -> None:
+        """This answer waits, if it would cut news off."""
+        self._answer_owed &= self._clock.now() >= self._news_until
+
     def report(self, announcement: Announcement) -> None:
         """Say something that happened, and keep it in the history."""
         self.history.add(announcement.speech, announcement.braille)
         self.say(announcement)
+        self._count_as_news(announcement.speech)
 
     def repeat(self) -> None:
         self.say(Announcement(self.last.speech, self.last.braille))
 
     def stop(self) -> None:
         self._output.stop_speech()
+        self._news_until = 0.0
 
     def step_history(self, by: int) -> None:
         language = self._preferences.language
@@ -77,8 +93,13 @@ class Speaker:
         else:
             self.say(Announcement(speech, braille))
 
+    def _count_as_news(self, speech: str) -> None:
+        pause, speed = _SPEEDS.get(self._preferences.pace, _SPEEDS["normal"])
+        self._news_until = max(self._news_until, self._clock.now()) + pause + len(speech) / speed
+
     def _send(self, announcement: Announcement) -> None:
         interrupt, self._answer_owed = self._answer_owed, False
+        self._news_until *= not interrupt
         preferences, speech = self._preferences, announcement.speech
         self._output.say(
             speech,

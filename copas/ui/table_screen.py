@@ -32,6 +32,8 @@ _QUERIES: dict[str, Callable[[Words, View], Announcement]] = {
 
 
 class TableScreen:
+    is_shared = False
+
     def __init__(
         self,
         seat: Seat,
@@ -48,6 +50,8 @@ class TableScreen:
         self.on_progress: Callable[[], None] = lambda: None  # Something worth saving may differ.
         self.on_round_scored: Callable[[], None] = lambda: None
         self.own_items: Sequence[Item] = ()  # For its menu, if it is not the game in progress.
+        self.after_game: Item | None = None  # Instead of New game.
+        self.ways_out: Sequence[Item] = ()  # Instead of Main menu.
         self._speaker, self._clock, self._preferences = speaker, clock, preferences
         self._double_press, self._surprise = double_press, _SURPRISE * double_press
         self._unheard: tuple[Announcement, float] | None = None
@@ -61,7 +65,7 @@ class TableScreen:
 
     @property
     def words(self) -> Words:
-        return self._preferences.words(self._others)
+        return self._preferences.words(self._others, self.view.seat)
 
     @property
     def hand_state(self) -> tuple[tuple[Card, ...], Card | None]:

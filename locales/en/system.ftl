@@ -2,7 +2,7 @@
 
 ## Help. $choices lists the values that a flag takes.
 
-usage-play = Copas: the card game Hearts, played by ear. Run copas with any of these flags. The other commands are copas doctor and copas bot.
+usage-play = Copas: the card game Hearts, played by ear. Run copas with any of these flags. The other commands are copas doctor, copas serve and copas bot.
 usage-doctor = copas doctor: tests speech and sound, and says how to mend what is missing. Flags:
 usage-bot = copas bot: a computer player that answers one JSON request a line. Flags:
 flag-new = --new: skip the menu and deal.

@@ -3,7 +3,7 @@
 
 ## Ayuda. $choices enumera los valores que admite una opción.
 
-usage-play = Copas: el juego de cartas Corazones, para jugar de oído. Ejecuta copas con cualquiera de estas opciones. Los otros comandos son copas doctor y copas bot.
+usage-play = Copas: el juego de cartas Corazones, para jugar de oído. Ejecuta copas con cualquiera de estas opciones. Los otros comandos son copas doctor, copas serve y copas bot.
 usage-doctor = copas doctor: prueba la voz y el sonido, y dice cómo arreglar lo que falte. Opciones:
 usage-bot = copas bot: un jugador automático que responde a una petición JSON por línea. Opciones:
 flag-new = --new: reparte sin pasar por el menú.

@@ -3,7 +3,7 @@
 
 ## Aide. Pas d'espace entre une option et son deux-points : le manuel met en code tout ce qui le précède.
 
-usage-play = Copas : la Dame de pique, jouée à l'oreille. Lancez copas avec les options de votre choix. Les autres commandes sont copas doctor et copas bot.
+usage-play = Copas : la Dame de pique, jouée à l'oreille. Lancez copas avec les options de votre choix. Les autres commandes sont copas doctor, copas serve et copas bot.
 usage-doctor = copas doctor : teste la voix et le son, et explique comment obtenir ce qui manque. Options :
 usage-bot = copas bot : un joueur automatique qui répond à une requête JSON par ligne. Options :
 flag-new = --new: distribue sans passer par le menu.

@@ -2,7 +2,7 @@
 
 ## Ajuda
 
-usage-play = Copas: o jogo de cartas, jogado de ouvido. Execute copas com qualquer uma destas opções. Os outros comandos são copas doctor e copas bot.
+usage-play = Copas: o jogo de cartas, jogado de ouvido. Execute copas com qualquer uma destas opções. Os outros comandos são copas doctor, copas serve e copas bot.
 usage-doctor = copas doctor: testa a fala e o som, e diz como resolver o que faltar. Opções:
 usage-bot = copas bot: um jogador do computador que responde a um pedido JSON por linha. Opções:
 flag-new = --new: pula o menu e dá as cartas.

@@ -26,8 +26,8 @@ def voiced(rig, text):
 @pytest.mark.parametrize(
     ("lang", "limit", "menu"),
     [
-        ("pt-BR", 100, "Menu principal. Nova partida, 1 de 11"),
-        ("en", 1, "Main menu. New game, 1 of 11"),
+        ("pt-BR", 100, "Menu principal. Nova partida, 1 de 13"),
+        ("en", 1, "Main menu. New game, 1 of 13"),
     ],
 )
 def test_a_whole_game_is_heard_from_the_speech_server(desktop, installed, lang, limit, menu):

@@ -1,7 +1,7 @@
 import pytest
 
 from copas import Game, Rules, View
-from copas.table import table as table_module
+from copas.bots import levels
 from copas.table.local_seat import seat_against_computers
 from copas.table.record import Record, replay
 from copas.table.table import Table
@@ -24,7 +24,7 @@ def test_each_person_gets_only_the_events_of_their_own_seat():
     for seat, events in got.items():
         table.sit(seat, events.extend)
     for seat in got:
-        table.pass_cards(seat, game.hand(seat)[:3])
+        table.move(seat, game.hand(seat)[:3])
     thoughts.run()
     for seat, events in got.items():
         view = View.before_deal(game.rules, seat)
@@ -46,7 +46,7 @@ def test_a_table_that_has_been_left_stops_thinking():
 
 
 def test_a_computer_player_that_fails_still_moves_and_the_error_is_raised(monkeypatch):
-    monkeypatch.setattr(table_module, "choose", lambda *_: 1 / 0)
+    monkeypatch.setattr(levels, "choose", lambda *_: 1 / 0)
     game, thoughts = Game(seed=1), Thoughts()
     Table(game, dict.fromkeys((1, 2, 3), "normal"), 1, thoughts).sit(0, lambda events: None)
     for _ in range(3):

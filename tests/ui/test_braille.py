@@ -70,4 +70,4 @@ def test_a_notice_does_not_push_the_games_line_off_the_display_nor_is_it_pushed_
     player.app.notify("No sounds.")
     assert re.fullmatch(r"Main menu.* Welcome to Copas.* No sounds\.", player.last.braille)
     player.press("home")
-    assert player.last.braille == "New game (1/11)"
+    assert player.last.braille == "New game (1/13)"

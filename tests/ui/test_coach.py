@@ -34,7 +34,7 @@ def scripted(*played, lang="en", **chosen):
 def at_table(monkeypatch):
     def start(*played, **chosen):
         player, script = scripted(*played, **chosen)
-        monkeypatch.setattr("copas.table.table.choose", script)
+        monkeypatch.setattr("copas.bots.levels.choose", script)
         player.press("enter")
         return player
 

@@ -13,7 +13,7 @@ def test_the_first_start_says_two_sentences_and_then_the_menu():
     assert Player(deal=False, first_time=True).speech == [
         "Welcome to Copas: press Enter to play, or the arrows to explore the menu. "
         "F1 lists the keys at any time.",
-        "Main menu. New game, 1 of 11",
+        "Main menu. New game, 1 of 13",
     ]
 
 
@@ -21,7 +21,7 @@ def test_the_first_item_gets_you_playing_or_back_to_the_game():
     player = Player(deal=False)
     assert player.press("enter")[0].startswith("Playing to 100 points.")
     player.press("space escape")
-    assert player.choose("Main menu") == ["Main menu. Continue, 1 of 13"]
+    assert player.choose("Main menu") == ["Main menu. Continue, 1 of 15"]
     assert player.press("enter")[0].startswith("Pass 3 cards to Anna, on your left. 2 to go.")
 
 

@@ -11,6 +11,7 @@ from pyglet.event import EVENT_HANDLED
 from pyglet.window import key
 
 from copas.devices.loop import Loop
+from copas.devices.window.clipboard import WindowClipboard
 from copas.devices.window.keys import MOTIONS, key_name
 from copas.devices.window.opening import KeyWindow
 from copas.devices.window.painter import Painter
@@ -25,6 +26,8 @@ class Interface(Protocol):
     def press(self, key: str) -> None: ...
 
     def type(self, text: str) -> None: ...
+
+    def use_clipboard(self, clipboard: WindowClipboard) -> None: ...
 
     def look(self) -> tuple[str, str]: ...
 
@@ -55,6 +58,7 @@ class _EventLoop(EventLoop):
 def run_window(window: KeyWindow, loop: Loop, interface: Interface, focus_delay: float) -> None:
     painter = Painter(window, loop, interface.picture, interface.look)
     interface.on_change = painter.repaint
+    interface.use_clipboard(WindowClipboard(window, loop))
     # pyglet holds handlers weakly.
     handlers = _Handlers(window, loop, interface, painter, focus_delay)
     window.push_handlers(handlers)

@@ -1,0 +1,49 @@
+"""The desktop's clipboard, through the window."""
+
+import sys
+from collections.abc import Callable
+from ctypes import string_at
+from functools import partial
+from typing import Any
+
+from copas.devices.loop import Loop
+
+_LOOK_EVERY, _LOOKS = 0.01, 100
+
+
+class WindowClipboard:
+    def __init__(self, window: Any, loop: Loop) -> None:
+        self._window, self._loop = window, loop
+
+    def copy(self, text: str) -> bool:
+        self._window.set_clipboard_text(text)
+        if sys.platform == "linux":
+            return bool(self._window._clipboard_str == text)
+        return bool(self._window.get_clipboard_text() == text)
+
+    def paste(self, then: Callable[[str], None]) -> None:
+        window = self._window
+        if sys.platform != "linux" or window._clipboard_str is not None:
+            then(window.get_clipboard_text())
+            return
+        # On X11 the program that copied has to answer, and pyglet would wait for that for ever.
+        from pyglet.libs.x11 import xlib
+
+        display, atom = window._x_display, window._clipboard_atom
+        xlib.XDeleteProperty(display, window._window, atom)
+        xlib.XConvertSelection(display, atom, window._utf8_atom, atom, window._window, 0)
+        self._look(then, _LOOKS if xlib.XGetSelectionOwner(display, atom) else 0)
+
+    def _look(self, then: Callable[[str], None], looks_left: int) -> None:
+        from pyglet.libs.x11 import xlib
+
+        window = self._window
+        data, size, kind = window.get_single_property(
+            window._window, window._clipboard_atom, window._utf8_atom
+        )
+        text = string_at(data, size).decode(errors="replace") if size else ""
+        xlib.XFree(data)
+        if kind or not looks_left:
+            then(text)
+        else:
+            self._loop.later(_LOOK_EVERY, partial(self._look, then, looks_left - 1))

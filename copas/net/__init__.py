@@ -1,0 +1,1 @@
+"""Tables shared over a network: the wire, a player's end of it, and the server."""

@@ -1,0 +1,54 @@
+"""Checks what a server says of a game against the rules, and turns it into events."""
+
+from typing import NamedTuple
+
+from copas.net.event_lines import read_event
+from copas.net.messages import Refusal, State
+from copas.rules.events import Event, RoundStarted
+from copas.rules.view import View
+
+
+class Progress(NamedTuple):
+    events: list[Event]
+    afresh: bool = False  # They are the whole game, and any earlier ones are to be forgotten.
+
+
+class Follower:
+    def __init__(self) -> None:
+        self._game: object = None
+        self._lines: list[str] = []
+        self._view: View | None = None
+        self._last: Event | None = None
+
+    def restate(self, state: State) -> Progress | None:
+        """After a cut, only what is new is read, unless the server has lost moves."""
+        match, lines = state.match, state.events
+        if match is None:
+            self._game = self._view = None
+            return None
+        game = match.id, match.rules, (seat := match.seat_of(state.you) or 0)
+        if game == self._game and lines is None:
+            return None
+        if game == self._game and lines and lines[: len(self._lines)] == self._lines:
+            return self.follow(lines[len(self._lines) :])
+        if not lines:
+            raise Refusal("malformed")
+        self._game, self._lines, self._last = game, [], None
+        self._view = View.before_deal(match.rules, seat)
+        return Progress(self.follow(lines).events, afresh=True)
+
+    def follow(self, lines: list[str]) -> Progress:
+        happened = []
+        try:
+            for line in lines:
+                if self._view is None:
+                    raise ValueError(line)
+                self._last = read_event(line, self._view, self._last)
+                self._view = self._view.after(self._last)
+                happened.append(self._last)
+            if isinstance(self._last, RoundStarted):  # A round is announced with its hand.
+                raise ValueError(lines)
+        except ValueError:
+            raise Refusal("malformed") from None
+        self._lines += lines
+        return Progress(happened)

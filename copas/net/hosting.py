@@ -1,0 +1,120 @@
+"""A server for one table, inside the player's own game."""
+
+import asyncio
+import socket
+import sys
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import suppress
+from ipaddress import IPv4Address, IPv4Network
+from pathlib import Path
+from threading import Event, Thread
+from typing import NamedTuple, TypeVar
+
+import ifaddr
+
+from copas.net.address import DEFAULT_PORT
+from copas.net.server.rooms import Troubles
+from copas.net.server.server import OwnTable, Server
+from copas.storage.files import private_folder
+
+T = TypeVar("T")
+
+PORTS = range(DEFAULT_PORT, DEFAULT_PORT + 10)
+LOOPBACK = "127.0.0.1"
+_HOME_NETWORKS = [IPv4Network(each) for each in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
+_TIME_TO_STOP = 3.0
+
+
+class Network(NamedTuple):
+    host: str
+    adapter: str
+
+
+def own_networks() -> list[Network]:
+    """This computer's addresses, the likeliest to be the home network's first."""
+
+    def unlikeliness(network: Network) -> tuple[bool, int]:
+        address = IPv4Address(network.host)
+        ranks = (rank for rank, home in enumerate(_HOME_NETWORKS) if address in home)
+        # A computer is number 1 only in the networks that it makes for its virtual machines.
+        return network.host.endswith(".1"), next(ranks, len(_HOME_NETWORKS))
+
+    found = []
+    with suppress(OSError):
+        found = [
+            Network(ip.ip, ip.nice_name)
+            for adapter in ifaddr.get_adapters()
+            for ip in adapter.ips
+            if isinstance(ip.ip, str) and not ip.ip.startswith(("127.", "169.254."))
+        ]
+    return sorted(found, key=unlikeliness) or [Network(LOOPBACK, "")]
+
+
+def listener(port: int | None) -> socket.socket:
+    """On that port, or the first free one. Raises OSError."""
+    *earlier, last = [port] if port else PORTS
+    for each in earlier:
+        with suppress(OSError):
+            return _listen(each)
+    return _listen(last)
+
+
+def _listen(port: int) -> socket.socket:
+    if sys.platform != "win32":
+        return socket.create_server(("", port))
+    # Or Windows would share the port with a server that listens on one address alone.
+    made = socket.socket()
+    try:
+        made.setsockopt(socket.SOL_SOCKET, socket.SO_EXCLUSIVEADDRUSE, 1)
+        made.bind(("", port))
+        made.listen()
+    except OSError:
+        made.close()
+        raise
+    return made
+
+
+class Hosting:
+    """Runs on a thread of its own until it is stopped."""
+
+    def __init__(
+        self,
+        listening: socket.socket,
+        table: OwnTable,
+        home: Path,
+        troubles: Troubles,
+        on_error: Callable[[Exception], None],
+    ) -> None:
+        folder = private_folder(home / "tables") / "hosted"
+        self._server = Server(folder, _in_a_thread, troubles, on_error, only=table)
+        self._stopping = Event()
+        self._thread = Thread(target=asyncio.run, args=[self._run(listening)], daemon=True)
+        self._thread.start()
+
+    def stop(self) -> None:
+        self._stopping.set()
+
+    def wait(self) -> None:
+        self._thread.join(_TIME_TO_STOP)
+
+    async def _run(self, listening: socket.socket) -> None:
+        async with self._server.listening(listening):
+            stopped = asyncio.Event()
+            _in_a_thread(self._stopping.wait, lambda outcome: stopped.set())
+            await stopped.wait()
+
+
+def _in_a_thread(work: Callable[[], T], done: Callable[[Callable[[], T]], None]) -> None:
+    """One that cannot keep the game from closing, as those of a pool would."""
+    future: Future[T] = Future()
+
+    def run() -> None:
+        if future.set_running_or_notify_cancel():
+            try:
+                future.set_result(work())
+            except Exception as error:
+                future.set_exception(error)
+
+    asyncio.wrap_future(future).add_done_callback(lambda finished: done(finished.result))
+    Thread(target=run, daemon=True).start()

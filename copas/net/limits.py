@@ -1,0 +1,60 @@
+"""Every limit of network play. docs/network.md states them."""
+
+import time
+from typing import NamedTuple
+
+MAX_ADDRESS = 300
+MAX_TABLE_NAME = 80
+MAX_CHAT = 300
+MAX_SCORE_LIMIT = 1000
+MAX_MOVES = 25_000
+MAX_REQUEST_BYTES = 4096
+MAX_NEWS_BYTES = 2_000_000
+CHAT_KEPT = 50
+
+MAX_TABLES = 2000
+MAX_KEPT_TABLES = 50_000
+MAX_CONNECTIONS = 10_000
+MAX_CONNECTIONS_PER_ADDRESS = 60
+
+# In seconds.
+TIME_TO_GREET = 10.0
+TIME_TO_BE_SEATED = 30.0
+PING_EVERY, TIME_TO_PONG = 10.0, 15.0
+PLACE_HELD = 60.0  # Between games. During one, a seat is held for as long as the table is kept.
+IDLE_TABLE = 12 * 3600.0
+TABLE_KEPT = 30 * 86400.0
+
+
+class Rate(NamedTuple):
+    at_once: int
+    a_second: float
+
+
+CONNECTS = Rate(120, 5)  # From one address.
+NAMES_TRIED = Rate(40, 1 / 5)  # From one address, with no token that the table knows.
+FRAMES = Rate(200, 100)  # This and the next are for one connection.
+REQUESTS = Rate(30, 3)
+MOVES = Rate(20, 50)  # Past this, a move waits and is not refused.
+CHAT = Rate(5, 1 / 2)
+NEWS = Rate(5000, 1000)  # From a server.
+
+
+class Allowance:
+    def __init__(self, rate: Rate) -> None:
+        self._rate, self._left, self._at = rate, float(rate.at_once), time.monotonic()
+
+    @property
+    def is_full(self) -> bool:
+        return self._refilled() >= self._rate.at_once
+
+    def take(self) -> bool:
+        is_allowed = self._refilled() >= 1
+        self._left -= is_allowed
+        return is_allowed
+
+    def _refilled(self) -> float:
+        before, self._at = self._at, time.monotonic()
+        earned = (self._at - before) * self._rate.a_second
+        self._left = min(self._rate.at_once, self._left + earned)
+        return self._left

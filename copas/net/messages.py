@@ -1,0 +1,248 @@
+"""What crosses the wire. Either end checks all that it gets: docs/network.md describes it."""
+
+import re
+import unicodedata
+from typing import Annotated, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+
+from copas.bots.levels import LEVELS
+from copas.net.limits import MAX_CHAT, MAX_SCORE_LIMIT
+from copas.rules.variant import CARDS_PASSED, PLAYER_COUNTS, Rules
+from copas.table.names import MAX_NAME
+
+T = TypeVar("T")
+
+VERSION = 1
+MOST_PLAYERS = PLAYER_COUNTS[-1]
+
+Name = Annotated[str, Meta(max_length=MAX_NAME)]
+Line = Annotated[str, Meta(max_length=MAX_CHAT)]
+Code = Annotated[str, Meta(pattern=r"\A[a-z0-9-]{1,64}\Z")]
+Token = Annotated[str, Meta(pattern=r"\A[a-f0-9]{32}\Z")]
+Count = Annotated[int, Meta(ge=0, le=2**40)]
+_NUMBERED_VERSION = re.compile(rb'"version"\s*:\s*(\d{1,9})\b')
+
+
+class Refusal(Exception):
+    """The reason's message is `net-REASON`."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
+def plain(text: str) -> str:
+    """One line with no control characters, nor any that reorder or hide text."""
+    spaced = " ".join(text.split())
+    shown = "".join(filter(str.isprintable, spaced))
+    return " ".join(unicodedata.normalize("NFC", shown).split())
+
+
+def _filled(text: str, most: int) -> str:
+    if not (text := plain(text)[:most].strip()):
+        raise ValueError("no text")
+    return text
+
+
+class Computer(Struct):
+    name: Name
+    level: str
+
+    def __post_init__(self) -> None:
+        self.name = _filled(self.name, MAX_NAME)
+        if self.level not in LEVELS:
+            raise ValueError("no such level")
+
+
+class Setup(Struct):
+    """What the opener chooses. The computer players fill the empty seats in their order."""
+
+    rules: Rules
+    computers: Annotated[
+        list[Computer], Meta(min_length=MOST_PLAYERS - 1, max_length=MOST_PLAYERS - 1)
+    ]
+    coach: bool = False  # Whether hints and memory aids are allowed.
+    locked: bool = False
+
+    def __post_init__(self) -> None:
+        if self.rules.limit > MAX_SCORE_LIMIT:
+            raise ValueError("the limit is too high")
+
+
+class _Message(Struct, tag=str.lower):
+    pass
+
+
+class Hello(_Message):
+    version: int
+    token: Token
+    name: Name
+    setup: Setup  # In case the table is new.
+
+    def __post_init__(self) -> None:
+        self.name = _filled(self.name, MAX_NAME)
+
+
+class Move(_Message):
+    """`after` counts the seat's earlier moves in that game, so that none can be made twice."""
+
+    game: Code
+    after: Count
+    cards: Annotated[list[str], Meta(min_length=1, max_length=CARDS_PASSED)]
+
+
+class Say(_Message):
+    id: Code
+    text: Line
+
+    def __post_init__(self) -> None:
+        self.text = _filled(self.text, MAX_CHAT)
+
+
+class Change(_Message):
+    setup: Setup
+
+
+class Start(_Message):
+    pass
+
+
+class Leave(_Message):
+    pass
+
+
+class Remove(_Message):
+    person: Count
+
+
+class StandIn(_Message):
+    person: Count
+
+
+Request = Move | Say | Change | Start | Leave | Remove | StandIn
+
+
+class Member(Struct):
+    id: Count
+    name: Name
+    present: bool
+    stand_in: bool
+
+    def __post_init__(self) -> None:
+        self.name = _filled(self.name, MAX_NAME)
+
+
+class Chair(Struct):
+    name: Name
+    person: Count  # 0 for a computer player.
+
+    def __post_init__(self) -> None:
+        self.name = _filled(self.name, MAX_NAME)
+
+
+class Match(Struct):
+    id: Code
+    rules: Rules
+    chairs: list[Chair]
+
+    def __post_init__(self) -> None:
+        if len(self.chairs) != self.rules.players:
+            raise ValueError("a chair is needed for each player")
+
+    def seat_of(self, person: int) -> int | None:
+        return next((at for at, chair in enumerate(self.chairs) if chair.person == person), None)
+
+
+class State(_Message):
+    """The opener is the first of `people`. `events`, if given, are all that the seat has seen."""
+
+    version: int
+    you: Count
+    people: Annotated[list[Member], Meta(min_length=1, max_length=MOST_PLAYERS)]
+    setup: Setup
+    match: Match | None = None
+    events: list[str] | None = None
+
+    def __post_init__(self) -> None:
+        ids = {member.id for member in self.people}
+        if self.you not in ids - {0} or len(ids) != len(self.people):
+            raise ValueError("the listener must be among the people, once")
+        if self.match and self.match.seat_of(self.you) is None:
+            raise ValueError("the listener has no seat")
+
+    @property
+    def is_mine(self) -> bool:
+        return self.people[0].id == self.you
+
+    def member(self, person: int) -> Member | None:
+        return next((member for member in self.people if member.id == person), None)
+
+
+class Events(_Message):
+    events: list[str]
+
+
+class Chat(_Message):
+    id: Code
+    person: Count
+    name: Name
+    text: Line
+
+    def __post_init__(self) -> None:
+        self.name, self.text = _filled(self.name, MAX_NAME), _filled(self.text, MAX_CHAT)
+
+
+class Knock(_Message):
+    """To the opener: someone found the table full."""
+
+    name: Name
+
+    def __post_init__(self) -> None:
+        self.name = _filled(self.name, MAX_NAME)
+
+
+class Refused(_Message):
+    version: int
+    reason: Code
+    final: bool = False  # The server closes the connection.
+    line: Code | None = None  # The chat line that it refuses.
+
+
+News = State | Events | Chat | Knock | Refused
+
+encode = msgspec.json.encode
+_REQUESTS = msgspec.json.Decoder(Request)
+_HELLOS = msgspec.json.Decoder(Hello)
+_NEWS = msgspec.json.Decoder(News)
+
+
+def read_request(frame: str | bytes) -> Request:
+    request: Request = _decoded(_REQUESTS, frame)
+    return request
+
+
+def read_hello(frame: str | bytes) -> Hello:
+    _check_version(frame, newer="server-older", older="server-newer")
+    return _decoded(_HELLOS, frame)
+
+
+def read_news(frame: str | bytes) -> News:
+    _check_version(frame, newer="server-newer", older="server-older")
+    news: News = _decoded(_NEWS, frame)
+    return news
+
+
+def _check_version(frame: str | bytes, *, newer: str, older: str) -> None:
+    """Before decoding, since another version may differ in all else."""
+    found = _NUMBERED_VERSION.search(frame.encode() if isinstance(frame, str) else frame)
+    if found and int(found[1]) != VERSION:
+        raise Refusal(newer if int(found[1]) > VERSION else older)
+
+
+def _decoded(decoder: "msgspec.json.Decoder[T]", frame: str | bytes) -> T:
+    try:
+        return decoder.decode(frame)
+    except (msgspec.DecodeError, ValueError, RecursionError):
+        raise Refusal("malformed") from None

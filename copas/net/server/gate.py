@@ -1,0 +1,67 @@
+"""What one network address may ask of the server, whatever the table."""
+
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from ipaddress import IPv6Address, ip_address, ip_network
+
+from copas.net import limits
+from copas.net.limits import Allowance
+from copas.net.messages import Refusal
+
+
+@dataclass
+class _Account:
+    connections: int = 0
+    connects: Allowance = field(default_factory=lambda: Allowance(limits.CONNECTS))
+    names: Allowance = field(default_factory=lambda: Allowance(limits.NAMES_TRIED))
+
+
+class Gate:
+    """A proxy, on this machine or among `proxies`, is believed about whom it serves."""
+
+    def __init__(self, proxies: Collection[str] = ()) -> None:
+        self._proxies = proxies
+        self._accounts: dict[str, _Account] = {}
+        self.sockets = 0
+
+    def is_proxy(self, peer: str) -> bool:
+        return peer in self._proxies or ip_address(peer).is_loopback
+
+    def caller(self, peer: str, forwarded_for: list[str]) -> str:
+        """Only the last name in the header is the proxy's own word."""
+        if forwarded_for and self.is_proxy(peer):
+            try:
+                return str(ip_address(forwarded_for[-1].rpartition(",")[2].strip()))
+            except ValueError:
+                pass
+        return peer
+
+    @contextmanager
+    def connection(self, caller: str) -> Iterator[None]:
+        account = self._account(caller)
+        if account.connections >= limits.MAX_CONNECTIONS_PER_ADDRESS or not account.connects.take():
+            raise Refusal("too-many-connections")
+        account.connections += 1
+        try:
+            yield
+        finally:
+            account.connections -= 1
+
+    def try_name(self, caller: str) -> None:
+        """Right guesses count too, or a refusal would tell them from wrong ones."""
+        if not self._account(caller).names.take():
+            raise Refusal("too-many-tries")
+
+    def sweep(self) -> None:
+        self._accounts = {
+            caller: account
+            for caller, account in self._accounts.items()
+            if account.connections or not (account.connects.is_full and account.names.is_full)
+        }
+
+    def _account(self, caller: str) -> _Account:
+        if isinstance(address := ip_address(caller), IPv6Address):
+            # One home has a whole such block.
+            caller = str(address.ipv4_mapped or ip_network((int(address), 64), strict=False))
+        return self._accounts.setdefault(caller, _Account())

@@ -1,0 +1,69 @@
+"""A table's file: a line with its whole state, then a line for each move and chat line since."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import msgspec
+
+from copas.net.limits import CHAT_KEPT
+from copas.net.messages import Chat, encode
+from copas.net.server.kept import VERSION, Kept
+from copas.storage.files import read_at_most, write_durably
+from copas.storage.game_format import document_in
+from copas.text_files import decode
+
+MAX_BYTES = 1_000_000
+
+
+def read_table(path: Path) -> Kept:
+    """Raises OSError, ValueError or NewerFormat."""
+    first, *later = decode(read_at_most(path, MAX_BYTES)).split("\n")
+    try:
+        kept = msgspec.convert(document_in(first.encode(), VERSION), Kept)
+    except (TypeError, LookupError, msgspec.ValidationError) as error:
+        raise ValueError(path) from error
+    for line in later:
+        try:
+            entry = msgspec.json.decode(line, type=str | Chat)
+        except (msgspec.DecodeError, RecursionError):
+            break  # Torn by a kill, so nobody had been told of it.
+        if isinstance(entry, Chat):
+            kept.chat, kept.lines_said = [*kept.chat, entry][-CHAT_KEPT:], kept.lines_said + 1
+        elif kept.game:
+            kept.game.moves.append(entry)
+    return kept
+
+
+class Journal:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._revision: int | None = None
+        self._moves = self._lines_said = 0
+
+    @property
+    def is_behind(self) -> bool:
+        return self._revision is None
+
+    def next_write(self, kept: Kept, revision: int) -> tuple[Callable[[], None], bool] | None:
+        """What brings the file up to date, for another thread, and whether it waits for a sync."""
+        moves = kept.game.moves if kept.game else []
+        new_lines = kept.lines_said - self._lines_said
+        entries = [*moves[self._moves :], *kept.chat[len(kept.chat) - new_lines :]]
+        self._moves, self._lines_said = len(moves), kept.lines_said
+        if revision != self._revision:
+            self._revision = revision
+            if not (kept.people or kept.game):
+                return partial(self.path.unlink, missing_ok=True), True
+            return partial(write_durably, self.path, encode(kept) + b"\n"), True
+        data = b"".join(encode(entry) + b"\n" for entry in entries)
+        return (partial(self._append, data), False) if data else None
+
+    def write_failed(self) -> None:
+        self._revision = None
+
+    def _append(self, data: bytes) -> None:
+        # Not "ab", which would make a file with no first line if this one had been deleted.
+        with self.path.open("r+b") as file:
+            file.seek(0, 2)
+            file.write(data)

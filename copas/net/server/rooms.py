@@ -1,0 +1,157 @@
+"""A server's tables: in memory while they are in use, and on disk all along."""
+
+import asyncio
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from hashlib import sha256
+from pathlib import Path
+from typing import Protocol
+
+from copas.net import limits
+from copas.net.messages import Refusal, Setup
+from copas.net.server.journal import Journal, read_table
+from copas.net.server.kept import VERSION, Kept
+from copas.net.server.room import Room
+from copas.storage.causes import cause
+from copas.storage.files import set_aside
+from copas.storage.game_format import NewerFormat
+from copas.table.table import Background
+
+
+class Troubles(Protocol):
+    def trouble(self, message: str, **values: str) -> None: ...
+
+
+@dataclass
+class _Live:
+    room: Room
+    journal: Journal
+    flushing: "asyncio.Task[None] | None" = None
+
+
+class Rooms:
+    def __init__(self, folder: Path, background: Background, troubles: Troubles) -> None:
+        self._folder, self._background, self._troubles = folder, background, troubles
+        self._live: dict[str, _Live] = {}
+        self._loading: dict[str, asyncio.Future[None]] = {}
+        self._files = 0
+        # Apart, so that no move waits behind another table's sync or replay.
+        self._appending, self._syncing = ThreadPoolExecutor(2), ThreadPoolExecutor(4)
+        self._reading = ThreadPoolExecutor(1)
+
+    async def find(self, name: str) -> Room | None:
+        if name not in self._live:
+            if name not in self._loading:
+                self._loading[name] = asyncio.ensure_future(self._load(name))
+            await asyncio.shield(self._loading[name])
+        return self._live[name].room if name in self._live else None
+
+    def create(self, name: str, setup: Setup) -> Room:
+        if self._files >= limits.MAX_KEPT_TABLES:
+            raise Refusal("server-full")
+        self._add(name, room := Room(Kept(VERSION, setup), self._background))
+        self._files += 1
+        return room
+
+    def sweep(self) -> None:
+        for name, live in list(self._live.items()):
+            room = live.room
+            room.release_places()
+            is_idle = time.monotonic() - room.active_at >= limits.IDLE_TABLE
+            if live.flushing or not (is_idle or room.is_deserted):
+                continue
+            if live.journal.is_behind and room.is_playing and not is_idle:
+                self._flush_soon(live)  # Memory holds the only copy.
+            else:
+                room.close("idle")
+                del self._live[name]
+
+    async def expire_files(self) -> None:
+        in_use = {live.journal.path for live in self._live.values()}
+        self._files = await asyncio.to_thread(self._expire, in_use)
+
+    async def close(self, *, for_good: bool) -> None:
+        """With `for_good`, people are told, and only a table in mid-game is kept."""
+        for live in list(self._live.values()):
+            is_kept = live.room.is_playing
+            live.room.close(("host-left" if is_kept else "table-closed") if for_good else None)
+            if live.flushing:
+                await live.flushing
+            if for_good and not is_kept:
+                with suppress(OSError):
+                    live.journal.path.unlink()
+        self._live = {}
+
+    def _add(self, name: str, room: Room) -> None:
+        if len(self._live) >= limits.MAX_TABLES:
+            raise Refusal("server-full")
+        self._live[name] = live = _Live(room, Journal(self._path(name)))
+        room.on_news = partial(self._flush_soon, live)
+        room.open()
+
+    async def _load(self, name: str) -> None:
+        try:
+            read = partial(self._read, self._path(name))
+            if room := await asyncio.get_running_loop().run_in_executor(self._reading, read):
+                self._add(name, room)
+        finally:
+            del self._loading[name]
+
+    def _read(self, path: Path) -> Room | None:
+        try:
+            try:
+                return Room(read_table(path), self._background)
+            except ValueError:
+                self._troubles.trouble("table-damaged", file=set_aside(path).name)
+        except NewerFormat:
+            raise Refusal("table-newer") from None
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        except OSError:
+            self._troubles.trouble("file-unreadable", file=path.name)
+            raise Refusal("table-unreadable") from None
+        return None
+
+    def _flush_soon(self, live: _Live) -> None:
+        live.flushing = live.flushing or asyncio.create_task(self._flush(live))
+
+    async def _flush(self, live: _Live) -> None:
+        """Nobody is told of what a kill could still take back."""
+        room, loop = live.room, asyncio.get_running_loop()
+        try:
+            while True:
+                outbox, room.outbox = room.outbox, []
+                if job := live.journal.next_write(room.kept, room.revision):
+                    write, syncs = job
+                    try:
+                        await loop.run_in_executor(
+                            self._syncing if syncs else self._appending, write
+                        )
+                    except OSError as error:
+                        live.journal.write_failed()
+                        self._troubles.trouble("cannot-save", cause=cause(error))
+                for guest, news in outbox:
+                    guest.tell(news)
+                if not room.outbox and (not job or live.journal.is_behind):
+                    return
+        finally:
+            live.flushing = None
+
+    def _path(self, name: str) -> Path:
+        # A hash, since the name is a secret and could be anything.
+        return self._folder / f"{sha256(name.encode()).hexdigest()[:32]}.jsonl"
+
+    def _expire(self, in_use: set[Path]) -> int:
+        kept, oldest = 0, time.time() - limits.TABLE_KEPT
+        with suppress(OSError):
+            for path in self._folder.glob("*.jsonl*"):
+                with suppress(OSError):
+                    is_old = path.stat().st_mtime < oldest and path.suffix != ".damaged"
+                    if is_old and path not in in_use:
+                        path.unlink()
+                    else:
+                        kept += 1
+        return kept

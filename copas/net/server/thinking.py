@@ -1,0 +1,93 @@
+"""Computer players think in other processes, which give way to the one that serves the tables."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import sys
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from dataclasses import replace
+from threading import Thread
+from typing import TypeVar, cast
+
+from copas.bots.levels import Thought
+from copas.coach.hints import warm_up
+
+T = TypeVar("T")
+Done = Callable[[Callable[[], T]], None]
+
+_MOST_SEARCHERS = 4
+_SEARCHES_WAITING = 2  # For each searcher. Past that, an expert moves at once as hard would.
+_NICENESS = 10
+
+
+class _Pool:
+    def __init__(self, size: int) -> None:
+        self.size, self.busy = size, 0
+        self._executor = self._started()
+
+    def submit(self, work: Callable[[], T], done: Done[T], tries: int = 2) -> None:
+        """A process that has died is replaced, and its work done again."""
+
+        def finished(future: "asyncio.Future[T]") -> None:
+            self.busy -= 1
+            if future.cancelled():
+                return
+            if isinstance(future.exception(), BrokenExecutor) and tries > 1:
+                self.submit(work, done, tries - 1)
+            else:
+                done(future.result)
+
+        try:
+            submitted = self._executor.submit(work)
+        except BrokenExecutor:
+            self._executor = self._started()
+            submitted = self._executor.submit(work)
+        self.busy += 1
+        asyncio.wrap_future(submitted).add_done_callback(finished)
+
+    def close(self) -> None:
+        self._executor.shutdown(cancel_futures=True)
+
+    def _started(self) -> ProcessPoolExecutor:
+        executor = ProcessPoolExecutor(self.size, multiprocessing.get_context("spawn"), _prepare)
+        for _ in range(self.size):
+            executor.submit(int)  # Starts a process now, not in the middle of a game.
+        return executor
+
+
+class Thinkers:
+    """Searches have a queue of their own, so that they never hold up the other levels."""
+
+    def __init__(self) -> None:
+        self._quick = _Pool(1)
+        self._searching = _Pool(min(_MOST_SEARCHERS, max(1, (os.cpu_count() or 1) - 1)))
+
+    def __call__(self, work: Callable[[], T], done: Done[T]) -> None:
+        searching, thought = self._searching, cast(Thought, work)
+        if thought.level != "expert":
+            self._quick.submit(work, done)
+        elif searching.busy < searching.size * (1 + _SEARCHES_WAITING):
+            searching.submit(work, done)
+        else:
+            self._quick.submit(cast(Callable[[], T], replace(thought, level="hard")), done)
+
+    def close(self) -> None:
+        self._quick.close()
+        self._searching.close()
+
+
+def _prepare() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.nice(_NICENESS)
+    Thread(target=_end_with_the_server, daemon=True).start()
+    warm_up()
+
+
+def _end_with_the_server() -> None:
+    """A server that is killed cannot stop its helpers."""
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(0)

@@ -1,0 +1,106 @@
+"""The tables that the player has been at, a file each, with the token that reclaims the seat."""
+
+import time
+from contextlib import suppress
+from functools import partial
+from hashlib import sha256
+from pathlib import Path
+from secrets import token_hex
+
+import msgspec
+from msgspec import Struct
+
+from copas.net.address import Address, parse_address
+from copas.net.messages import Count, Name, Token, encode
+from copas.storage.disk import Disk
+from copas.storage.files import private_folder, read_at_most, set_aside, write_durably
+from copas.storage.game_format import NewerFormat, document_in
+
+VERSION = 1
+MAX_BYTES = 65_536
+MOST_KEPT = 100
+
+
+class Ticket(Struct):
+    version: int
+    address: str
+    name: Name
+    token: Token
+    hosted: bool = False
+    used: Count = 0  # Seconds since 1970. 0 until the table has let the player in.
+    game: str = ""
+    heard: Count = 0
+    unfinished: bool = False
+    chat: list[str] = []  # The latest lines heard, by ID.
+    muted: list[str] = []
+
+    @property
+    def place(self) -> Address:
+        return parse_address(self.address)
+
+
+class Tickets:
+    """`save` and `forget` return at once; the rest may block."""
+
+    def __init__(self, home: Path, disk: Disk) -> None:
+        self._folder, self._disk = home / "seats", disk
+        self._newer: set[Path] = set()
+
+    def recent(self) -> list[Ticket]:
+        """The latest first."""
+        self._disk.flush()
+        paths = []
+        with suppress(OSError):
+            paths = list(self._folder.glob("*.json"))
+        tickets = sorted(filter(None, map(self._read, paths)), key=lambda ticket: -ticket.used)
+        for old in tickets[MOST_KEPT:]:
+            self.forget(old)
+        return [ticket for ticket in tickets[:MOST_KEPT] if ticket.used]
+
+    def issue(self, address: Address, name: str, *, hosted: bool = False) -> Ticket:
+        """The one kept for this name at that table, or a new one, on disk before it is used."""
+        ticket = Ticket(VERSION, str(address), name, token_hex(16), hosted)
+        self._disk.flush()
+        if kept := self._read(self._path(ticket)):
+            return kept
+        self.save(ticket)
+        self._disk.flush()
+        return ticket
+
+    def save(self, ticket: Ticket) -> None:
+        if (path := self._path(ticket)) not in self._newer:
+            self._disk.submit(path.name, partial(self._write, path, encode(ticket)))
+
+    def mark_used(self, ticket: Ticket) -> None:
+        ticket.used = int(time.time())
+        self.save(ticket)
+
+    def forget(self, ticket: Ticket) -> None:
+        if (path := self._path(ticket)) not in self._newer:
+            self._disk.submit(path.name, partial(path.unlink, missing_ok=True))
+
+    def _write(self, path: Path, data: bytes) -> None:
+        private_folder(self._folder)
+        write_durably(path, data)
+
+    def _path(self, ticket: Ticket) -> Path:
+        """By server too: no other may be shown a token."""
+        identity = f"{ticket.place.url} {ticket.name.casefold()}"
+        return self._folder / f"{sha256(identity.encode()).hexdigest()[:32]}.json"
+
+    def _read(self, path: Path) -> Ticket | None:
+        with suppress(OSError):
+            try:
+                ticket = msgspec.convert(
+                    document_in(read_at_most(path, MAX_BYTES), VERSION), Ticket
+                )
+                if ticket.place.table and ticket.name.strip() and ticket.name.isprintable():
+                    return ticket
+            except NewerFormat:
+                self._newer.add(path)
+                self._disk.trouble("seat-newer")
+                return None
+            except (ValueError, TypeError, LookupError, msgspec.ValidationError):
+                pass
+            self._disk.trouble("seat-damaged", file=set_aside(path).name)
+        return None

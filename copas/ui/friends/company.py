@@ -1,0 +1,99 @@
+"""Says who comes, goes, drops and returns, by comparing each state of a table with the last."""
+
+from collections.abc import Callable
+from functools import partial
+
+from copas.narration.announcement import Cue, sentences
+from copas.net.messages import Member, State
+from copas.table.names import distinct
+from copas.ui.friends.setups import differences
+from copas.ui.navigation import Navigation
+from copas.ui.ports import Clock
+
+SAY_ABSENT_AFTER = 2.0  # Most cuts mend sooner, and are not worth a word.
+
+
+def may_seat_stand_in(state: State) -> bool:
+    return next((member.id for member in state.people if member.present), None) == state.you
+
+
+class Company:
+    def __init__(
+        self, navigation: Navigation, clock: Clock, state: State, is_playing: Callable[[], bool]
+    ) -> None:
+        self._speaker, self._preferences = navigation.speaker, navigation.preferences
+        self._clock, self._is_playing = clock, is_playing
+        self.state = state
+        self._timers: dict[int, Callable[[], None]] = {}
+        self._told_absent: set[int] = set()
+        for member in state.people:
+            self._follow_presence(member)
+
+    @property
+    def opener(self) -> str:
+        return self.spoken(self.state.people[0].name)
+
+    def spoken(self, name: str) -> str:
+        """A person who calls themselves "You" must not be taken for the listener."""
+        return distinct(name, [self._preferences.language("you")])
+
+    def close(self) -> None:
+        for cancel in self._timers.values():
+            cancel()
+
+    def introduction(self) -> str:
+        state, say = self.state, self._preferences.language
+        others = [self.spoken(each.name) for each in state.people[1:] if each.id != state.you]
+        if state.is_mine:
+            where = say("your-table" if others else "table-opened", names=say.join(others))
+        else:
+            where = say("their-table", name=self.opener, names=say.join(others), count=len(others))
+        rules = differences(None, state.setup, self._preferences, self._clock)
+        return sentences(where, rules, "" if self._preferences.brief else say("how-to-chat"))
+
+    def update(self, state: State) -> None:
+        before, self.state = self.state, state
+        if before.you != state.you:  # The server had let the player's place go.
+            self._speaker.interject(self.introduction())
+            return
+        for member in before.people:
+            if not state.member(member.id):
+                self._follow_presence(Member(member.id, member.name, True, False), quietly=True)
+                seat = "computer-takes-seat" if self._is_playing() else ""
+                self._tell("person-left", member, Cue.DEPARTURE, seat)
+        for member in state.people:
+            if not (earlier := before.member(member.id)):
+                self._tell("person-arrived", member, Cue.ARRIVAL)
+            elif member.stand_in and not earlier.stand_in:
+                self._told_absent.add(member.id)
+                self._tell("stand-in-seated", member)
+            self._follow_presence(member)
+        if state.people[0].id != before.people[0].id:
+            self._tell("you-lead-table" if state.is_mine else "they-lead-table", state.people[0])
+        if state.setup != before.setup:
+            changes = differences(before.setup, state.setup, self._preferences, self._clock)
+            if changes:
+                self._speaker.interject(self._preferences.language("new-rules", changes=changes))
+
+    def _follow_presence(self, member: Member, *, quietly: bool = False) -> None:
+        if not member.present:
+            if member.id not in self._timers:
+                tell = partial(self._tell_absent, member)
+                self._timers[member.id] = self._clock.later(SAY_ABSENT_AFTER, tell)
+            return
+        self._timers.pop(member.id, lambda: None)()
+        if member.id in self._told_absent and not quietly:
+            self._tell("person-back", member, Cue.ARRIVAL)
+        self._told_absent.discard(member.id)
+
+    def _tell_absent(self, member: Member) -> None:
+        now = self.state.member(member.id)
+        if member.id not in self._told_absent and now:
+            self._told_absent.add(member.id)
+            offers = self._is_playing() and may_seat_stand_in(self.state) and not now.stand_in
+            self._tell("person-absent", member, Cue.DEPARTURE, "stand-in-offer" if offers else "")
+
+    def _tell(self, message: str, member: Member, cue: Cue | None = None, more: str = "") -> None:
+        say = self._preferences.language
+        text = sentences(say(message, name=self.spoken(member.name)), more and say(more))
+        self._speaker.interject(text, cue)

@@ -1,0 +1,94 @@
+"""The table among friends: the same keys, but others may be awaited, and nothing is undone."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Protocol
+
+from copas.coach.review import Decision
+from copas.narration import answers, picture
+from copas.narration.announcement import Announcement, sentences
+from copas.rules.events import Event
+from copas.rules.variant import CARDS_PASSED
+from copas.rules.view import next_to_play
+from copas.ui.coached_table import CoachedTable
+from copas.ui.commands import Command
+from copas.ui.friends.chat import Chatter
+from copas.ui.friends.company import Company
+from copas.ui.friends.remote_seat import RemoteSeat
+
+_COACH = ("hint", "unseen", "all-unseen", "voids")
+
+
+class Circumstances(Protocol):
+    is_connected: bool
+    company: Company
+    chatter: Chatter
+
+
+class SharedTable(CoachedTable):
+    is_shared = True
+    seat: RemoteSeat
+    visit: Circumstances
+
+    @property
+    def awaited(self) -> list[int]:
+        seat = next_to_play(self.view)
+        return list(self.view.yet_to_pass) or ([] if seat is None else [seat])
+
+    @property
+    def _is_coached(self) -> bool:
+        return self.visit.company.state.setup.coach
+
+    def run(self, command: Command, key: str) -> None:
+        passes = command.name == "pass" and len(self._hand.marks) == CARDS_PASSED
+        is_ready = self.visit.is_connected and self.seat.is_taken
+        if command.name == "turn":
+            turn = answers.turn(self.words, self.view).speech
+            self._speaker.say(Announcement(sentences(turn, self._absences())))
+        elif (passes or command.name in ("play", "skip")) and not (is_ready or self.view.over):
+            self._refuse(sentences(self.words.say("not-yet"), self.words.say("reconnecting")))
+        else:
+            super().run(command, key)
+
+    def picture(self, announcement: str) -> picture.Picture:
+        # An announcement is soon replaced, and a sighted player may have no voice on.
+        chat = self.visit.chatter.latest
+        return super().picture(
+            announcement if chat == announcement else sentences(announcement, chat)
+        )
+
+    def _commands(self) -> dict[str, Callable[[], None]]:
+        commands = super()._commands() | {"undo": partial(self._refuse_with, "no-undo-here")}
+        barred = () if self._is_coached else _COACH
+        return commands | dict.fromkeys(barred, partial(self._refuse_with, "no-coach-here"))
+
+    def _refuse_with(self, message: str) -> None:
+        self._refuse(self.words.say(message))
+
+    def _next_announcement(self) -> None:
+        if self.pacer.next_event or self.view.over or self.view.turn == self.view.seat:
+            super()._next_announcement()
+        else:  # It is for someone else to bring, who may take a while.
+            self._speaker.say(self._waiting())
+
+    def _waiting(self) -> Announcement:
+        return Announcement(sentences(super()._waiting().speech, self._absences()))
+
+    def _absences(self) -> str:
+        words, state = self.words, self.visit.company.state
+        if not self.visit.is_connected:
+            return words.say("reconnecting")
+        members = {seat: state.member(self.seat.match.chairs[seat].person) for seat in self.awaited}
+        return sentences(
+            *(
+                words.say("person-absent", name=words.name(seat))
+                for seat, member in members.items()
+                if member and not (member.present or member.stand_in)
+            )
+        )
+
+    def _announce(self, beat: list[Event]) -> None:
+        if cards := self.seat.cards_moved(beat[0]):
+            self.seat.decisions[self.view.round_number].append(Decision(self.view, cards))
+            self.visit.chatter.latest = ""
+        super()._announce(beat)

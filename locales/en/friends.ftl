@@ -1,0 +1,211 @@
+### Playing with friends. $name is a person's, of any gender.
+
+## Hosting and joining
+
+menu-host = Host a table
+menu-join = Join a table
+title-host = Host a table.
+menu-reopen = Reopen { $table }
+menu-reopen-game = Continue the game at { $table }
+menu-host-new = New table
+title-join = Join a table.
+menu-type-address = Type or paste an address
+recent-table = { $table }, at { $server }, as { $name }
+recent-game = Continue at { recent-table }
+type-address = Type the address, or paste it with Control+V, and press Enter.
+type-name-for-friends = Type the name that your friends will hear, and press Enter.
+name-needed = Your friends need a name to know you by.
+nothing-to-paste = There is no text to paste.
+connecting = Connecting. Escape cancels.
+cannot-host = The table cannot be opened: { $cause }.
+address-too-long = An address can have at most { $most } characters.
+address-unreadable = That is not an address. One has a computer, a colon, a port, a slash and the table's name.
+address-bad-number = The computer's number must have four parts, from 0 to 255, with dots between them.
+address-bad-port = The port, after the colon, must be a number from 1 to 65535, followed by a slash.
+address-bad-name = The table's name, after the slash, must have from 1 to 80 letters or digits.
+
+## The address
+
+address-is = Give your friends this address: { $address }
+address-copied = Copied to the clipboard.
+cannot-copy = There is no clipboard to copy to. The address is { $address }
+no-network = This computer is on no network, so no other can reach it.
+menu-address = Address
+other-networks = { KEY("next-value") } gives it for this computer's other networks.
+menu-spell = Spell the address
+menu-copy = Copy the address
+title-spelling = { KEY("next-item") } goes on.
+sign-dot = dot
+sign-colon = colon
+sign-slash = slash
+sign-hyphen = hyphen
+sign-open = left bracket
+sign-close = right bracket
+
+## The waiting room
+
+table-opened = You have opened a new table. Nobody else is here yet.
+your-table = Your table, with { $names }.
+# $count is how many $names there are.
+their-table =
+    { $name }'s table{ $count ->
+        [0] { "" }
+       *[other] , with { $names }
+    }.
+name-in-use = Your name is in use here, so you are { $name }.
+title-waiting-room = Waiting room.
+menu-waiting-room = Waiting room, for another game
+menu-start-with =
+    Start with { $people ->
+        [1] 1 person
+       *[other] { $people } people
+    }{ $computers ->
+        [0] { "" }
+        [1] { " " }and 1 computer
+       *[other] { " " }and { $computers } computers
+    }
+waiting-for-start = Waiting for { $name } to start
+only-opener-starts = { $name } starts the game.
+dealing = Dealing.
+menu-table-rules = Rules of this table
+title-table-rules = Rules of this table.
+title-change-rules = { KEY("previous-value") } and { KEY("next-value") } change a rule. { KEY("back") } applies them.
+only-opener = Only { $name } can change the rules.
+new-rules = New rules. { $changes }
+option-coach = Hints and memory aids
+option-coach-hint = Everyone may use them, and their warnings.
+option-locked = Closed to newcomers
+option-locked-hint = Nobody else can join, even with the address.
+
+## People
+
+command-chat = Message to your friends at the table
+command-people = Who is at your friends' table
+menu-people = People
+title-people = People.
+computer-player = { $name }, computer
+is-opener = in charge
+is-gone = has left
+is-absent = disconnected
+has-stand-in = a computer sits in
+is-muted = muted
+menu-mute = Mute
+menu-unmute = Unmute
+muted = You will not hear { $name }'s messages.
+unmuted = You will hear { $name }'s messages.
+menu-stand-in = Let a computer sit in
+menu-remove = Remove from the table
+title-confirm-remove = Remove this person for good?
+confirm-remove = Yes, remove
+person-arrived = { $name } joins the table.
+person-left = { $name } has left the table.
+computer-takes-seat = A computer takes that seat.
+person-absent = { $name } is disconnected.
+stand-in-offer = To let a computer sit in, press { KEY("people") }.
+stand-in-seated = A computer sits in for { $name }.
+person-back = { $name } is back.
+# Also has $name.
+you-lead-table = You are now in charge of the table.
+they-lead-table = { $name } is now in charge of the table.
+turned-away = { $name } found the table full.
+
+## Chat
+
+menu-chat = Message
+how-to-chat = { KEY("chat") } writes a message.
+type-chat = Message:
+chat-full = A message can have at most { $most } characters.
+chat-line = { $name } says: { $text }
+own-chat-line = You say: { $text }
+chat-waits = (It will be sent when the connection is back.)
+
+## At the table
+
+table-awaits-you = The table is waiting for you.
+no-undo-here = Among friends, no move can be taken back.
+no-coach-here = This table does not allow hints or memory aids.
+review-was-away = You made no move in that round since joining.
+connection-lost = Connection lost. Reconnecting.
+reconnecting = Copas is reconnecting.
+reconnected = Connected again.
+not-done-while-cut = Not now: Copas is reconnecting.
+missed-some = While you were away:
+missed-much = While you were away, a computer played for you. { KEY("history-back") } reads back the { $count } announcements.
+moves-lost = The server has lost the last moves, so the game goes back a little.
+game-lost = The server no longer has your game.
+
+## Leaving
+
+menu-leave = Leave the table
+title-leave = Leave the table?
+title-close-table = You are the host. Close the table for everyone?
+title-pause-table = You are the host. The game will stop for everyone, until you choose Host a table again.
+menu-stay = Stay
+confirm-close-table = Close the table
+menu-keep-seat = Leave, and keep my seat
+menu-give-up-seat = Leave for good, and give my seat to a computer
+table-left = You have left the table.
+goodbye-seat-kept = Your seat is kept. Goodbye.
+
+## Why something was refused, or failed. Each of these may use $server, and nothing else.
+
+net-unknown-host = No computer is known as { $server }. Check the address, and your connection.
+net-nothing-listens = No table is open at { $server }. Check the port, and that your friend is hosting.
+net-unreachable = { $server } does not answer. Check the address, your network and the host's firewall.
+net-not-copas = What answers at { $server } is not Copas.
+net-bad-certificate = The certificate of { $server } cannot be trusted, so Copas did not connect.
+net-no-tls = { $server } does not take secure connections. Try the address without wss.
+net-cut = The connection to { $server } was cut.
+net-broken-server = The server sent something that makes no sense, so Copas has disconnected.
+net-server-newer = The server has a newer Copas. Update yours to play there.
+net-server-older = The server has an older Copas. Ask its owner to update it.
+net-server-full = The server is full. Try again later.
+net-server-error = Something went wrong on the server.
+net-no-such-table = There is no table of that name there. Check the words after the slash.
+net-table-newer = That table was saved by a newer Copas than the server's.
+net-table-unreadable = The server cannot read that table's file.
+net-full = That table is full.
+net-begun = The game at that table has begun. You can join when it ends.
+net-locked = That table is closed to newcomers.
+net-removed = You have been removed from that table.
+net-left = You have left the table.
+net-seat-taken = You have taken this seat in another copy of Copas.
+net-idle = The table was closed after 12 hours with no move. Join it again to go on.
+net-host-left = The host has left. The game goes on when the host returns.
+net-table-closed = The host has closed the table.
+net-too-many-tries = Too many tables have been tried from your network. Wait a minute.
+net-too-many-connections = There are too many connections from your network. Wait a minute.
+net-flood = The server was sent too much, too fast.
+net-malformed = The server did not understand Copas.
+net-no-greeting = The connection was too slow.
+net-chat-too-fast = Not sent: too many messages. Wait a few seconds.
+net-not-opener = Only the person in charge of the table can do that.
+net-not-absent = That person is connected.
+net-no-such-person = That person has left.
+net-playing = Not while a game is being played.
+net-too-few-seats = The rules are unchanged: there would be more people than seats.
+net-out-of-turn = It was not your turn.
+net-stale-move = That move came too late.
+net-illegal-move = The server refused that move.
+net-game-too-long = This game has grown too long for the server.
+net-unknown = The server refused, for a reason that this Copas does not know.
+
+## The server's own words, and files
+
+usage-serve = copas serve: runs tables for friends to join, with no window, speech or sound. Flags:
+flag-join = --join ADDRESS: join that table, or open it with this run's rules if it is new.
+flag-host = --host ADDRESS: where to listen. Usually only this computer; 0.0.0.0 is all its networks.
+flag-port = --port N: the port to listen on, usually 2613. With 0, any free one.
+flag-proxy = --proxy ADDRESS: a proxy on another computer, to be believed about who is connecting.
+flag-bad-proxy = { $flag } must be an IP address, not "{ $value }".
+as-worded = { $text }
+listening = Copas is serving tables at { $at }
+listening-here = Copas is serving tables, to this computer only, at { $at }
+cannot-listen = Cannot listen on { $host }, port { $port }: { $cause }.
+cause-port-in-use = another program is using the port
+cause-port-barred = the system does not allow that port
+cause-not-this-computer = this computer has no such address
+server-error = Something went wrong, and the server goes on. { $where }
+table-damaged = A table's file was damaged, and has been set aside as { $file }.
+seat-damaged = The file of a recent table was damaged, and has been set aside as { $file }.
+seat-newer = The file of a recent table comes from a newer Copas, and has been left alone.

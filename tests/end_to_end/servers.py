@@ -1,0 +1,98 @@
+"""Servers, a proxy and players in terminals, as processes of a rig."""
+
+import socket
+import subprocess
+
+from tests.net.wires import LOOPBACK
+from tools.rig import PATIENCE, json_lines, wait_for
+from tools.wheel import ROOT
+
+_AROUND = """daemon off; master_process off; pid {folder}/nginx.pid; error_log stderr;
+events {{}}
+http {{ {paths} {shipped} }}
+"""
+
+
+def free_port():
+    with socket.create_server((LOOPBACK, 0)) as taken:
+        return taken.getsockname()[1]
+
+
+def listens(port):
+    with socket.socket() as probe:
+        return probe.connect_ex((LOOPBACK, port)) == 0
+
+
+def start_server(rig, command, port):
+    server = rig.start([command, "serve", "--port", port], stdout=subprocess.PIPE)
+    line = server.stdout.readline().decode()
+    assert line == f"Copas is serving tables, to this computer only, at {LOOPBACK}:{port}\n"
+    return server
+
+
+def start_nginx(rig, ports):
+    """With the configuration that the docs ship. Gives its URL and its certificate."""
+    port, certificate, key = free_port(), rig.folder / "fullchain.pem", rig.folder / "privkey.pem"
+    rig.run(
+        *("openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=localhost"),
+        *("-addext", "subjectAltName=DNS:localhost", "-keyout", key, "-out", certificate),
+    )
+    shipped = (ROOT / "docs/nginx.conf").read_text(encoding="utf-8")
+    for old, new in {
+        ":2613 ": f":{ports[0]} ",
+        ":2614 ": f":{ports[1]} ",
+        "listen 443": f"listen {LOOPBACK}:{port}",
+        "/etc/ssl/copas": str(rig.folder),
+    }.items():
+        assert old in shipped
+        shipped = shipped.replace(old, new)
+    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    paths = " ".join(f"{kind}_temp_path {rig.folder}/{kind};" for kind in kinds)
+    config = rig.folder / "nginx.conf"
+    config.write_text(_AROUND.format(folder=rig.folder, paths=paths, shipped=shipped))
+    rig.start(["/usr/sbin/nginx", "-e", "stderr", "-c", config])
+    wait_for(lambda: listens(port), "nginx")
+    return f"wss://localhost:{port}", certificate
+
+
+class Seated:
+    """A player at a table, in a terminal, with piped keys and a folder of their own."""
+
+    def __init__(self, rig, command, address, name, lang, flags=""):
+        self.lang, self._transcript = lang, rig.folder / f"{name}.jsonl"
+        arguments = ["--terminal", "--join", address, "--name", name, "--lang", lang]
+        arguments += ["--pace", "instant", "--transcript", self._transcript, *flags.split()]
+        self._process = rig.start(
+            [command, *arguments],
+            env=rig.env | {"COPAS_HOME": str(rig.folder / name)},
+            stdin=subprocess.PIPE,
+            stdout=(printed := (rig.folder / f"{name}.txt").open("wb")),
+            stderr=subprocess.PIPE,
+        )
+        printed.close()
+        self._errors = rig.folder / name / "errors.log"
+        wait_for(lambda: "arrival" in self._logged("cue"), lambda: self.said())
+
+    def said(self):
+        assert not self._errors.exists(), self._errors.read_text()
+        return self._logged("speech")
+
+    def hear(self, text):
+        wait_for(lambda: any(text in line for line in self.said()), lambda: self.said()[-5:])
+
+    def moves_made(self):
+        return sum(line.startswith(("Você, ", "Cartas passadas")) for line in self.said())
+
+    def is_over(self):
+        return bool({"win", "lose"} & set(self._logged("cue")))
+
+    def write(self, keys):
+        self._process.stdin.write(keys)
+        self._process.stdin.flush()
+
+    def end(self):
+        errors = self._process.communicate(timeout=PATIENCE)[1]
+        return self._process.returncode, errors
+
+    def _logged(self, kind):
+        return [entry["text"] for entry in json_lines(self._transcript) if entry["kind"] == kind]

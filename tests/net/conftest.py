@@ -1,0 +1,45 @@
+import pytest
+
+from copas.net import hosting, limits, link
+from tests.net.friends import Friend
+from tests.net.wires import Line, Served, Wire
+
+
+@pytest.fixture
+def served(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "MOVES", limits.Rate(10_000, 10_000))
+    served = Served(tmp_path / "tables")
+    yield served
+    served.stop()
+    assert served.errors == []
+
+
+@pytest.fixture
+def wire(served):
+    made = []
+
+    def make(table="mesa", **options):
+        made.append(Wire(served.port, table, **options))
+        return made[-1]
+
+    yield make
+    for each in made:
+        each.close()
+
+
+@pytest.fixture
+def line(served):
+    line = Line(served.port)
+    yield line
+    line.close()
+
+
+@pytest.fixture
+def friend(monkeypatch):
+    monkeypatch.setattr(Friend, "everyone", [])
+    monkeypatch.setattr(hosting, "PORTS", [0])
+    monkeypatch.setattr(link, "RETRY_AFTER", (0.05,))
+    monkeypatch.setattr(link, "TIME_TO_BE_FOUND", 0)
+    yield Friend
+    for each in Friend.everyone:
+        each.close()

@@ -1,0 +1,68 @@
+"""Players at the real interface, whose tables are on real sockets."""
+
+from tests.player import Player
+from tools.rig import wait_for
+
+
+class Friend(Player):
+    everyone = ()
+
+    def __init__(self, name, join=None, lang="en", **chosen):
+        super().__init__(lang, deal=False, join=join, name=name, **{"level": "easy"} | chosen)
+        self.app.games.double_press = 0
+        self._read = 0
+        self.everyone.append(self)
+
+    @property
+    def visit(self):
+        return self.app.friends.visit
+
+    @property
+    def table(self):
+        return self.visit and self.visit.playing.table
+
+    @property
+    def has_to_move(self):
+        return bool(self.table and (self.view.must_pass or self.view.legal_cards))
+
+    def until(self, condition):
+        """Every friend's news comes in meanwhile, but no time passes for them."""
+
+        def check():
+            for friend in self.everyone:
+                friend.loop.advance(0)
+            return condition()
+
+        return wait_for(check, lambda: self.speech[-6:])
+
+    def hear(self, text):
+        """The next thing said that holds the text."""
+
+        def found():
+            return next(
+                (n for n, s in enumerate(self.speech, 1) if n > self._read and text in s), 0
+            )
+
+        self._read = self.until(found)
+        return self.speech[self._read - 1]
+
+    def press(self, keys, gap=0):
+        return super().press(keys, gap)
+
+    def write(self, text):
+        self.type(text)
+        return self.press("enter")
+
+    def chat(self, text):
+        self.press("m")
+        return self.write(f"m{text}")
+
+    def close(self):
+        self.app.friends.close()
+        self.disk.flush()
+
+
+def play(friends, until):
+    """Tab then Enter, for whoever has a move."""
+    while friends[0].until(lambda: until() or any(f.has_to_move for f in friends)) and not until():
+        next(friend for friend in friends if friend.has_to_move).press("tab enter")

@@ -1,0 +1,81 @@
+from random import Random
+
+import pytest
+
+from copas.narration.language import available_tags
+from copas.net.address import BadAddress, parse_address
+from tests.player import language
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "192.168.0.5:2613/gato-azul",
+        "  192.168. 0.5 : 2613 / Gato Azul \r\n",
+        "192,168,000,005:2613\\GATO_AZUL/",
+        '\ufeff"192.168.0.5/gatoazul".',
+        "WS://192.168.0.5:2613/gáto%20azul",
+        "\u200e192.168.0.5:2613/gato-\u200bazul",
+    ],
+)
+def test_an_address_is_the_same_however_it_is_typed_or_pasted(typed):
+    assert parse_address(typed).url == "ws://192.168.0.5:2613/gatoazul"
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown", "url"),
+    [
+        ("WSS://Example.org/A b", "wss://example.org/a-b", "wss://example.org/ab"),
+        (
+            "https://example.org:8443/c/a",
+            "wss://example.org:8443/c/a",
+            "wss://example.org:8443/c/a",
+        ),
+        ("[::1]:9/стол", "[::1]:9/стол", "ws://[::1]:9/%D1%81%D1%82%D0%BE%D0%BB"),
+        ("wss://example.org/", "wss://example.org/", "wss://example.org/"),
+        ("example.org:9", "example.org:9/", "ws://example.org:9/"),
+    ],
+)
+def test_other_forms(typed, shown, url):
+    assert (str(parse_address(typed)), parse_address(typed).url) == (shown, url)
+
+
+@pytest.mark.parametrize(
+    ("typed", "why"),
+    [
+        ("", "unreadable"),
+        ("ftp://example.org/a", "unreadable"),
+        ("me@example.org/a", "unreadable"),
+        ("a..b/c", "unreadable"),
+        ("192.168.5:2613/a", "bad-number"),
+        ("192.168.0.256/a", "bad-number"),
+        ("example.org:0/a", "bad-port"),
+        ("example.org:70000/a", "bad-port"),
+        ("example.org:2613 gato", "bad-port"),
+        ("example.org/--", "bad-name"),
+        ("example.org/" + "a" * 81, "bad-name"),
+        ("a" * 301, "too-long"),
+    ],
+)
+def test_a_wrong_address_names_its_fault(typed, why):
+    with pytest.raises(BadAddress, match=f"address-{why}"):
+        parse_address(typed)
+
+
+def test_whatever_is_typed_is_refused_or_reads_back_the_same():
+    random, read = Random(1), 0
+    pieces = [*"ab1:/.[] %-éİ²ß\0\ud800", "wss://", "::1", "%2F", "%c3%89", "127.0.0.1", ":80/"]
+    for _ in range(20_000):
+        try:
+            address = parse_address("".join(random.choices(pieces, k=random.randrange(1, 8))))
+        except BadAddress:
+            continue
+        read, address = read + 1, address._replace(table=address.table or "proposed")
+        assert parse_address(str(address)).url == address.url
+    assert read > 1000
+
+
+@pytest.mark.parametrize("tag", available_tags())
+def test_a_proposed_name_is_one_of_more_than_300_billion(tag):
+    count = len(set(language(tag).table_words()))
+    assert count * (count - 1) * (count - 2) * (count - 3) * (count - 4) > 3e11

@@ -1,0 +1,151 @@
+"""The files of a table and of a seat."""
+
+import json
+import os
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from copas.net.address import parse_address
+from copas.net.tickets import Tickets
+from copas.storage.disk import Disk
+
+SAMPLES = Path(__file__).parent.parent / "storage/samples"
+TOKEN = "0123456789abcdef" * 2
+
+
+@pytest.fixture
+def file(served):
+    served.folder.mkdir()
+    return served.server._rooms._path("mesa")
+
+
+def sample():
+    return (SAMPLES / "table-1.jsonl").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_the_kept_sample_opens_whole(file, wire, encoding):
+    file.write_bytes(sample().replace("\n", "\r\n").encode(encoding))
+    (ana := wire()).hello("Ana", TOKEN)
+    assert [chair.name for chair in ana.state.match.chairs] == ["Ana", "João", "Rui", "Sol"]
+    assert (ana.view.round_number, len(ana.view.tricks), ana.view.turn) == (1, 2, 0)
+    assert ana.next()["text"] == "Olá"
+    assert ana.state.people[1].stand_in
+    ana.play()
+
+
+def test_a_line_torn_by_a_kill_costs_nothing_then_or_later(served, file, wire):
+    file.write_text(sample() + '"0 Q', encoding="utf-8")
+    (ana := wire()).hello("Ana", TOKEN)
+    ana.play(lambda view: len(view.tricks) == 5 and view.legal_cards)
+    served.stop()
+    served.start()
+    (again := wire()).hello("Ana", TOKEN)
+    assert again.view == ana.view
+    assert served.troubles == []
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda text: text[:100],
+        lambda text: text + '"0 2C"\n',
+        lambda text: "[" * 100_000,
+        lambda text: text + " " * 1_000_000,
+    ],
+)
+def test_a_damaged_table_is_set_aside(served, file, wire, spoil):
+    file.write_text(spoil(sample()), encoding="utf-8")
+    assert wire().hello("Ana", TOKEN)["match"] is None
+    assert served.troubles == ["table-damaged"]
+    assert file.with_name(f"{file.name}.damaged").read_text("utf-8") == spoil(sample())
+
+
+def test_a_newer_table_is_left_alone(file, wire):
+    file.write_text(newer := sample().replace('"version":1', '"version":2'), encoding="utf-8")
+    assert wire().hello("Ana", TOKEN)["reason"] == "table-newer"
+    assert file.read_text(encoding="utf-8") == newer
+
+
+def test_no_mangled_table_breaks_the_server(served, file, wire):
+    random, kinds = Random(1), set()
+    for number in range(120):
+        text = list(sample())
+        text[random.randrange(len(text))] = random.choice('0129-"[]{},: aQ')
+        served.server._rooms._path(f"t{number}").write_text("".join(text), encoding="utf-8")
+        answer = wire(f"t{number}", caller=f"127.0.1.{number + 1}").hello("Ana", TOKEN)
+        kinds.add(answer.get("reason") or bool(answer["match"]))
+    assert {True, False} <= kinds <= {True, False, "begun", "table-newer"}
+
+
+def test_a_server_that_cannot_save_says_so_and_plays_on(served, wire):
+    served.folder.write_text("A file is in the folder's way.")
+    (ana := wire()).hello(limit=1)
+    ana.send("start")
+    ana.play()
+    assert set(served.troubles) == {"cannot-save"}
+
+
+def test_the_file_has_neither_the_tables_name_nor_a_token_and_goes_with_the_last_person(
+    served, wire
+):
+    (ana := wire()).hello()
+    [path] = served.folder.iterdir()
+    assert "mesa" not in path.name + path.read_text("utf-8")
+    assert ana.token not in path.read_text("utf-8")
+    ana.send("leave")
+    assert ana.refusal() == "left"
+    assert not path.exists()
+
+
+def test_a_table_is_forgotten_after_thirty_days(served, file):
+    for path, days in ((file, 31), (fresh := file.with_stem("fresh"), 29)):
+        path.write_text(sample(), encoding="utf-8")
+        os.utime(path, (0, path.stat().st_mtime - days * 86400))
+    assert served.server._rooms._expire(set()) == 1
+    assert list(served.folder.iterdir()) == [fresh]
+
+
+@pytest.fixture
+def tickets(tmp_path):
+    troubles = []
+    tickets = Tickets(tmp_path, Disk(lambda message, values: troubles.append(message)))
+    (tmp_path / "seats").mkdir()
+    return tickets, tmp_path / "seats/a.json", troubles
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_the_kept_seat_opens_whole(tickets, encoding):
+    tickets, path, _ = tickets
+    text = (SAMPLES / "seat-1.json").read_text(encoding="utf-8")
+    path.write_text(text, encoding=encoding)
+    [ticket] = tickets.recent()
+    assert {name: getattr(ticket, name) for name in json.loads(text)} == json.loads(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "trouble", "left"),
+    [
+        ('{"version": 2}', "seat-newer", "a.json"),
+        ('{"version": 1}', "seat-damaged", "a.json.damaged"),
+        ("[" * 5000, "seat-damaged", "a.json.damaged"),
+    ],
+    ids=range(3),
+)
+def test_a_seat_that_cannot_be_read_is_told_of_and_not_lost(tickets, text, trouble, left):
+    tickets, path, troubles = tickets
+    path.write_text(text)
+    assert (tickets.recent(), troubles) == ([], [trouble])
+    assert path.with_name(left).read_text() == text
+
+
+def test_a_token_is_for_one_name_at_one_table_of_one_server(tickets):
+    def token(address, name):
+        return tickets[0].issue(parse_address(address), name).token
+
+    first = token("localhost:1/a-b", "Ana")
+    assert token("LOCALHOST:1/A B", "ana") == first
+    others = [("localhost:2/a-b", "Ana"), ("localhost:1/c", "Ana"), ("localhost:1/a-b", "Bia")]
+    assert first not in [token(*other) for other in others]

@@ -1,0 +1,281 @@
+"""The server, through real sockets."""
+
+import json
+import socket
+from random import Random
+
+import pytest
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+
+from copas.net import limits
+from copas.net.server.gate import Gate
+from tests.net.wires import LOOPBACK, mangled, setup
+from tools.rig import PATIENCE, wait_for
+
+
+@pytest.fixture
+def seated(wire):
+    """Three people at a game for three, with no pass. The one to lead comes first."""
+
+    def seat(table="mesa", **rules):
+        people = [wire(table) for _ in range(3)]
+        for person, name in zip(people, ("Ana", "Bia", "Caio"), strict=True):
+            person.hello(name, **{"players": 3, "no_passing": True, "limit": 1} | rules)
+        people[0].send("start")
+        for person in people:
+            person.until(lambda p=person: p.view)
+        return sorted(people, key=lambda person: not person.choice)
+
+    return seat
+
+
+def test_a_wrong_move_is_refused_and_changes_nothing(served, seated):
+    leader, other, _ = seated()
+    for who, cards, after, reason in [
+        (other, [str(other.view.hand[0])], 0, "out-of-turn"),
+        (leader, [str(other.view.hand[0])], 0, "illegal-move"),
+        (leader, [str(leader.view.hand[1])], 0, "illegal-move"),
+        (leader, ["2C", "2C"], 0, "illegal-move"),
+        (leader, ["XX"], 0, "illegal-move"),
+        (leader, ["2C"], 1, "stale-move"),
+    ]:
+        who.move(cards, after)
+        assert who.refusal() == reason
+    assert served.kept().game.moves == []
+    leader.move()
+    leader.move()
+    assert leader.refusal() == "stale-move"
+    assert served.kept().game.moves == [f"{leader.view.seat} 2C"]
+
+
+def test_only_its_token_reclaims_a_seat_and_it_displaces_the_old_connection(seated, wire):
+    old, *_ = seated()
+    name = old.state.member(old.state.you).name
+    assert wire().hello(name)["reason"] == "begun"
+    new = wire("ME-SA")
+    assert new.hello("Anyone", old.token)["you"] == old.state.you
+    assert new.view == old.view
+    assert old.refusal() == "seat-taken"
+    assert old.is_closed()
+
+
+def test_a_token_is_good_at_its_own_table_alone(seated, wire):
+    seated("other")
+    assert wire("other").hello("Ana", seated()[0].token)["reason"] == "begun"
+
+
+@pytest.mark.parametrize(
+    "request_",
+    [{"type": "start"}, {"type": "remove", "person": 1}, {"type": "standin", "person": 1}],
+)
+def test_only_the_opener_runs_the_table(wire, request_):
+    wire().hello("Ana")
+    (guest := wire()).hello("Bia")
+    guest.socket.send(json.dumps(request_))
+    assert guest.refusal() == "not-opener"
+    guest.send("change", setup=setup(players=6))
+    assert guest.refusal() == "not-opener"
+
+
+def test_rules_that_do_not_fit_are_refused(wire, seated):
+    people = [wire("four") for _ in range(4)]
+    for person in people:
+        person.hello()
+    people[0].send("change", setup=setup(players=3))
+    assert people[0].refusal() == "too-few-seats"
+    assert [each.name for each in people[0].state.people] == ["Ana", "Ana 2", "Ana 3", "Ana 4"]
+    opener = next(person for person in seated() if person.state.is_mine)
+    opener.send("change", setup=setup(players=6))
+    assert opener.refusal() == "playing"
+    opener.send("standin", person=2)
+    assert opener.refusal() == "not-absent"
+
+
+def test_names_and_chat_lose_their_control_characters_and_keep_their_text(wire):
+    ana = wire()
+    assert ana.hello("\x1b[2J\u202e<b>\0 A\r\nna")["people"][0]["name"] == "[2J<b> A na"
+    ana.send("say", id="1", text='\a{ $x }\u2028"version": 2,\t\x9b\\")')
+    assert ana.next()["text"] == '{ $x } "version": 2, \\")'
+
+
+def test_chat_is_limited_sent_once_and_hidden_from_later_arrivals(wire):
+    (ana := wire()).hello()
+    for number in (0, 0, 1, 2, 3, 4, *range(5, 12)):
+        ana.send("say", id=str(number), text=f"line {number}")
+    assert [ana.next()["text"] for _ in range(5)] == [f"line {n}" for n in range(5)]
+    assert ana.refusal() == "chat-too-fast"
+    (late := wire()).hello("Bia")
+    late.catch_up()
+    assert not any("line 0" in frame for frame in late.frames)
+
+
+@pytest.mark.parametrize(("version", "reason"), [(0, "server-newer"), (2, "server-older")])
+def test_another_version_is_told_so_whatever_else_it_says(wire, version, reason):
+    (other := wire()).send("greetings", version=version)
+    assert other.refusal() == reason
+
+
+@pytest.mark.parametrize(
+    "frame",
+    [
+        "",
+        "null",
+        b"\xff\xfe",
+        '{"type":"start","x":' + "[" * 4000,
+        '{"type":"move","game":"a","after":true,"cards":["2C"]}',
+        '{"type":"say","id":"1","text":"\\ud800"}',
+        '{"type":"say","id":"1","text":"\\u0007"}',
+        json.dumps({"type": "say", "id": "1", "text": "a" * 301}),
+        json.dumps({"type": "change", "setup": setup() | {"rules": {"players": 7}}}),
+        json.dumps({"type": "change", "setup": setup() | {"rules": {"limit": 1001}}}),
+    ],
+    ids=range(10),
+)
+def test_a_malformed_message_is_refused_and_the_connection_closed(wire, frame):
+    (ana := wire()).hello()
+    ana.socket.send(frame)
+    assert ana.refusal() == "malformed"
+    assert ana.is_closed()
+
+
+@pytest.mark.parametrize("size", [limits.MAX_REQUEST_BYTES + 1, 3_000_000])
+def test_an_oversized_message_is_refused_as_too_big(wire, size):
+    (ana := wire()).hello()
+    with pytest.raises(ConnectionClosed) as closed:
+        ana.socket.send("a" * size)
+        ana.next()
+    assert closed.value.rcvd.code == 1009
+
+
+def test_a_flood_of_requests_is_cut_off(wire):
+    (ana := wire()).hello()
+    for _ in range(100):
+        ana.send("remove", person=9)
+    ana.until(lambda: '"flood"' in ana.frames[-1])
+    assert len(ana.frames) < 50
+
+
+def test_a_flood_of_pings_is_cut_off(wire):
+    (ana := wire()).hello()
+    ana.socket.socket.sendall(b"\x89\x80\0\0\0\0" * 2000)
+    assert ana.refusal() == "flood"
+
+
+def test_guessing_names_is_stopped_even_for_a_right_guess_but_a_token_still_works(
+    wire, monkeypatch
+):
+    monkeypatch.setattr(limits, "NAMES_TRIED", limits.Rate(5, 0))
+    (ana := wire(caller="127.0.0.7")).hello()
+    answers = [wire(f"t{n}", caller="127.0.0.7").hello().get("reason") for n in range(6)]
+    assert answers == [None] * 4 + ["too-many-tries"] * 2
+    assert wire(caller="127.0.0.7").hello("Bia")["reason"] == "too-many-tries"
+    assert wire(caller="127.0.0.7").hello("Ana", ana.token)["you"] == 1
+    assert wire(caller="127.0.0.8").hello("Bia")["you"] == 2
+
+
+def test_only_a_proxy_is_believed_about_who_is_calling():
+    gate = Gate(["10.0.0.1"])
+    assert gate.caller("10.0.0.1", ["10.9.9.9, 10.0.0.5"]) == "10.0.0.5"
+    assert gate.caller("10.0.0.1", ["nonsense"]) == "10.0.0.1"
+    assert gate.caller("10.0.0.2", ["10.0.0.5"]) == "10.0.0.2"
+
+
+@pytest.mark.parametrize("is_proxy", [True, False])
+def test_one_address_has_only_so_many_connections(wire, monkeypatch, is_proxy):
+    monkeypatch.setattr(limits, "MAX_CONNECTIONS_PER_ADDRESS", 2)
+    monkeypatch.setattr(Gate, "is_proxy", lambda self, peer: is_proxy)
+    assert [wire().hello()["you"] for _ in range(2)] == [1, 2]
+    if is_proxy:
+        assert wire().refusal() == "too-many-connections"
+    else:
+        with pytest.raises(InvalidStatus, match="429"):
+            wire()
+
+
+def test_a_full_server_refuses_only_new_tables(wire, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_TABLES", 1)
+    wire().hello()
+    assert wire("other").hello()["reason"] == "server-full"
+    assert wire().hello()["you"] == 2
+
+
+def test_a_connection_that_says_nothing_is_closed(served, wire, monkeypatch):
+    monkeypatch.setattr(limits, "TIME_TO_GREET", 0.5)
+    served.stop()
+    served.start()
+    with socket.create_connection((LOOPBACK, served.port), PATIENCE) as silent:
+        assert wire().refusal() == "no-greeting"
+        assert silent.recv(100) == b""
+
+
+def test_a_web_page_cannot_connect(wire):
+    with pytest.raises(InvalidStatus, match="403"):
+        wire(origin="http://localhost")
+
+
+def test_an_idle_table_is_closed_and_can_be_taken_up_again(served, seated, wire, monkeypatch):
+    leader, *_ = seated()
+    with monkeypatch.context() as patch:
+        patch.setattr(limits, "IDLE_TABLE", 0)
+        wait_for(lambda: served.sweep() or not served.server._rooms._live, "the table to close")
+    assert leader.refusal() == "idle"
+    (again := wire()).hello("Ana", leader.token)
+    assert again.view == leader.view
+
+
+def test_an_opener_who_has_gone_between_games_hands_the_table_on(served, wire, monkeypatch):
+    monkeypatch.setattr(limits, "PLACE_HELD", 0)
+    (ana := wire()).hello()
+    (bia := wire()).hello("Bia")
+    ana.close()
+    bia.until(lambda: not bia.state.people[0].present or bia.state.is_mine)
+    served.sweep()
+    bia.until(lambda: bia.state.is_mine)
+    assert [each.name for each in bia.state.people] == ["Bia"]
+
+
+def test_someone_who_missed_the_end_can_come_back_for_it(served, wire, monkeypatch):
+    monkeypatch.setattr(limits, "PLACE_HELD", 0)
+    (ana := wire()).hello(limit=1)
+    (bia := wire()).hello("Bia")
+    ana.send("start")
+    bia.until(lambda: bia.view)
+    bia.close()
+    ana.until(lambda: ana.view and not ana.state.people[1].present)
+    ana.send("standin", person=2)
+    ana.play()
+    served.sweep()
+    ana.until(lambda: len(ana.state.people) == 1)
+    (again := wire()).hello("Bia", bia.token)
+    assert (again.view.seat, again.view.winners) == (1, ana.view.winners)
+
+
+def test_no_fuzzed_message_breaks_the_server_or_disturbs_another_table(served, wire):
+    (calm := wire("calm")).hello(limit=1)
+    calm.send("start")
+    random, reasons = Random(1), set()
+    for number in range(150):
+        caller, token = f"127.0.1.{number + 1}", f"{number % 30:032x}"
+        fuzzer = wire(f"t{number % 10}", caller=caller)
+        hello = {"type": "hello", "version": 1, "token": token, "name": "F", "setup": setup()}
+        fuzzer.socket.send(json.dumps(mangled(hello, random) if number % 4 == 0 else hello))
+        requests = [
+            *({"type": kind} for kind in ("start", "leave")),
+            *({"type": kind, "person": random.randrange(9)} for kind in ("remove", "standin")),
+            {"type": "change", "setup": setup(players=random.randrange(3, 7))},
+            {"type": "say", "id": str(number), "text": "x"},
+            {"type": "move", "game": "a", "after": 0, "cards": ["2C"]},
+        ]
+        with pytest.raises(ConnectionClosed):
+            fuzzer.next()
+            for each in random.choices(requests, k=6):
+                spoilt = mangled(each, random) if random.random() < 0.2 else each
+                fuzzer.socket.send(json.dumps(spoilt))
+                fuzzer.catch_up()
+            fuzzer.socket.send(random.randbytes(20))
+            fuzzer.until(lambda: False)
+        reasons |= {json.loads(frame).get("reason") for frame in fuzzer.frames}
+    assert reasons >= {"malformed", "left", "no-such-person"}
+    assert "server-error" not in reasons
+    calm.play()
+    assert not any('"refused"' in frame for frame in calm.frames)

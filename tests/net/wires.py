@@ -1,0 +1,243 @@
+"""A real server on a thread, a raw client of it, and a line between them that can be cut."""
+
+import asyncio
+import json
+import socket
+import ssl
+from contextlib import ExitStack, suppress
+from secrets import token_hex
+from threading import Event, Thread
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
+
+from copas import Rules
+from copas.net.following import Follower
+from copas.net.messages import Computer, Setup, State, encode, read_news
+from copas.net.server.server import Server
+from copas.rules.view import View
+from tools.rig import PATIENCE
+
+LOOPBACK = "127.0.0.1"
+
+
+def setup(level="easy", **rules):
+    computers = [Computer(name, level) for name in ("Rui", "Sol", "Téo", "Una", "Val")]
+    return json.loads(encode(Setup(Rules(**rules), computers)))
+
+
+class Served:
+    def __init__(self, folder):
+        self.folder, self.port, self.troubles, self.errors = folder, 0, [], []
+        self.start()
+
+    def trouble(self, message, **values):
+        self.troubles.append(message)
+
+    def address(self, table="mesa"):
+        return f"{LOOPBACK}:{self.port}/{table}"
+
+    def start(self):
+        listener = socket.create_server((LOOPBACK, self.port))
+        self.port, ready = listener.getsockname()[1], Event()
+
+        async def run():
+            self.loop, self._stopped = asyncio.get_running_loop(), asyncio.Event()
+            self.server = Server(self.folder, self._think, self, self.errors.append)
+            async with self.server.listening(listener):
+                ready.set()
+                await self._stopped.wait()
+
+        self._thread = Thread(target=asyncio.run, args=[run()], daemon=True)
+        self._thread.start()
+        assert ready.wait(PATIENCE)
+
+    def stop(self):
+        if self._thread.is_alive():
+            self.loop.call_soon_threadsafe(self._stopped.set)
+            self._thread.join(PATIENCE)
+
+    def call(self, action):
+        async def run():
+            return action()
+
+        return asyncio.run_coroutine_threadsafe(run(), self.loop).result(PATIENCE)
+
+    def sweep(self):
+        self.call(self.server._rooms.sweep)
+
+    def kept(self, table="mesa"):
+        return self.server._rooms._live[table].room.kept
+
+    def _think(self, work, done):
+        self.loop.call_soon(done, work)
+
+
+class Wire:
+    """Speaks the protocol as docs/network.md gives it, and follows its own seat's game."""
+
+    def __init__(self, port=None, table="mesa", caller=None, url=None, cafile=None, **options):
+        headers = {"X-Forwarded-For": caller} if caller else None
+        self._held = ExitStack()
+        url = url or f"ws://{LOOPBACK}:{port}/{table}"
+        options["ssl"] = cafile and ssl.create_default_context(cafile=cafile)
+        self.socket = self._held.enter_context(
+            connect(url, proxy=None, additional_headers=headers, max_queue=None, **options)
+        )
+        self.frames, self.state, self.view, self.moves = [], None, None, 0
+        self._follower = Follower()
+
+    def hello(self, name="Ana", token=None, version=1, **rules):
+        self.token = token or token_hex(16)
+        self.send("hello", version=version, token=self.token, name=name, setup=setup(**rules))
+        return self.next()
+
+    def send(self, kind, **fields):
+        with suppress(ConnectionClosed):
+            self.socket.send(json.dumps({"type": kind} | fields))
+
+    def next(self):
+        self.frames.append(frame := self.socket.recv(PATIENCE))
+        news, progress = read_news(frame), None
+        if isinstance(news, State):
+            self.state, progress = news, self._follower.restate(news)
+        elif hasattr(news, "events"):
+            progress = self._follower.follow(news.events)
+        if progress and progress.afresh:
+            match = self.state.match
+            self.view, self.moves = View.before_deal(match.rules, match.seat_of(news.you)), 0
+        for event in progress.events if progress else ():
+            before, self.view = self.view, self.view.after(event)
+            self.moves += before.round_number == self.view.round_number and len(
+                self.view.hand
+            ) < len(before.hand)
+        return json.loads(frame)
+
+    def until(self, condition):
+        while not condition():
+            self.next()
+
+    def next_of(self, kind):
+        while (news := self.next())["type"] != kind:
+            pass
+        return news
+
+    def refusal(self):
+        return self.next_of("refused")["reason"]
+
+    def is_closed(self):
+        with pytest.raises(ConnectionClosed):
+            self.until(lambda: False)
+        return True
+
+    def catch_up(self):
+        """A refusal comes behind all that was sent before it."""
+        self.send("standin", person=999)
+        self.refusal()
+
+    @property
+    def choice(self):
+        view = self.view
+        return [*map(str, view.hand[:3] if view.must_pass else view.legal_cards[:1])]
+
+    def move(self, cards=None, after=None):
+        after = self.moves if after is None else after
+        self.send("move", game=self.state.match.id, after=after, cards=cards or self.choice)
+
+    def play(self, until=lambda view: view.over):
+        while self.view is None or not until(self.view):
+            if self.view and self.choice:
+                before = self.moves
+                self.move()
+                self.until(lambda n=before: self.moves > n)
+            else:
+                self.next()
+
+    def close(self):
+        self._held.close()
+
+
+class Line:
+    """Relays to a port, and keeps all that comes back. While `is_down`, nobody gets through."""
+
+    def __init__(self, target):
+        self._target, self._listener = target, socket.create_server((LOOPBACK, 0))
+        self.port, self.is_down = self._listener.getsockname()[1], False
+        self.drops_answers = self.drops_requests = False
+        self.streams, self._sockets = [], []
+        Thread(target=self._accept, daemon=True).start()
+
+    def address(self, table="mesa"):
+        return f"{LOOPBACK}:{self.port}/{table}"
+
+    def cut(self):
+        sockets, self._sockets = self._sockets, []
+        for each in sockets:
+            _hang_up(each)
+        self.drops_answers = self.drops_requests = False
+
+    def close(self):
+        self.is_down = True
+        _hang_up(self._listener)
+        self.cut()
+
+    def _accept(self):
+        with suppress(OSError):
+            while True:
+                near = self._listener.accept()[0]
+                try:
+                    if self.is_down:
+                        raise OSError
+                    far = socket.create_connection((LOOPBACK, self._target))
+                except OSError:
+                    _hang_up(near)
+                    continue
+                self._sockets += [near, far]
+                self.streams.append(stream := bytearray())
+                Thread(target=self._relay, args=[near, far, None], daemon=True).start()
+                Thread(target=self._relay, args=[far, near, stream], daemon=True).start()
+
+    def _relay(self, source, sink, stream):
+        with suppress(OSError):
+            sink.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            while data := source.recv(65536):
+                if stream is not None:
+                    stream += data
+                if not (self.drops_requests if stream is None else self.drops_answers):
+                    sink.sendall(data)
+        _hang_up(sink)
+
+
+def _hang_up(connected):
+    with suppress(OSError):
+        connected.shutdown(socket.SHUT_RDWR)
+    connected.close()
+
+
+def mangled(value, random):
+    if isinstance(value, dict) and value and random.random() < 0.9:
+        key = random.choice(list(value))
+        return value | {key: mangled(value[key], random)}
+    if isinstance(value, list) and value and random.random() < 0.6:
+        return [mangled(value[0], random), *value[1:]]
+    odd = [
+        None,
+        True,
+        -1,
+        0,
+        1,
+        2,
+        3,
+        2**64,
+        1.5,
+        "",
+        "QS",
+        "é" * 41,
+        "\0",
+        [],
+        ["2C"],
+        {},
+        "start",
+    ]
+    return random.choice(odd)
