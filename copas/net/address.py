@@ -10,7 +10,8 @@ from copas.net.limits import MAX_ADDRESS, MAX_TABLE_NAME
 DEFAULT_PORT = 2613
 _SCHEMES = {None: False, "ws": False, "http": False, "wss": True, "https": True}
 _ADDRESS = re.compile(
-    r"(?:(?P<scheme>[a-z]+)://)?(?P<host>\[[0-9a-f:.]+\]|[\w.-]+)(?::(?P<port>[^/]*))?(?P<path>/.*)?"
+    r"(?:(?P<scheme>[a-z]+)://)?(?P<host>\[[0-9a-f]*:[0-9a-f:.]+\]|[\w.-]+)"
+    r"(?::(?P<port>[^/]*))?(?P<path>/.*)?"
 )
 _WRAPPERS = "\"'“”«»<>().,;!"
 

@@ -3,11 +3,15 @@
 import re
 import subprocess
 import zipfile
+from threading import Thread
 
 import pytest
 
 from tests.end_to_end.desk import record
-from tools.wine import USER
+from tests.end_to_end.servers import free_port, listens, start_nginx
+from tests.net.wires import Wire
+from tools.rig import PATIENCE, wait_for
+from tools.wine import USER, windows_path
 
 pytestmark = pytest.mark.xdist_group("wine")
 
@@ -49,6 +53,10 @@ def test_the_zip_is_small_and_holds_the_program_the_manuals_and_the_notices(down
         "accessible-output2",
         "pyinstaller",
         "numpy",
+        "websockets",
+        "msgspec",
+        "ifaddr",
+        "openssl",
     }
     assert "LESSER GENERAL PUBLIC LICENSE" in notices
 
@@ -96,3 +104,38 @@ def test_copas_exe_speaks_a_bad_flag(pc, folder):
     game = pc.rig.start(["wine", folder / "Copas.exe", "--players", "7"])
     assert game.wait(120) == 2
     assert pc.nvda.spoken() == ['--players must be 3, 4, 5 or 6, not "7".']
+
+
+def test_copas_exe_hosts_a_table_and_gives_its_address_to_the_clipboard(pc, folder):
+    desk = pc.start("--lang en --name Ann --limit 1", ["wine", folder / "Copas.exe"])
+    desk.ask("h", "Return")
+    address = re.search(r":(\d+)/(\S+)", desk.hear("Copied to the clipboard."))
+    desk.hear("Waiting room")
+    guest = Wire(int(address[1]), address[2])
+    guest.hello("João")
+    pc.nvda.hear("João joins the table.")
+    desk.ask("m", "ctrl+v", "Return")
+    assert guest.next_of("chat")["text"].endswith(address[0])
+    desk.ask("Home", "Return")
+    playing = Thread(target=guest.play, daemon=True)
+    playing.start()
+    desk.hear("Round 1.")
+    desk.play_until("win", "lose")
+    playing.join(PATIENCE)
+    desk.quit()
+    assert guest.refusal() == "table-closed"
+    guest.close()
+
+
+def test_copas_exe_serves_tables_and_joins_one_through_tls(pc, folder):
+    port, program = free_port(), ["wine", folder / "Copas.exe"]
+    server = pc.rig.start([*program, "serve", "--port", port])
+    wait_for(lambda: listens(port), "the server")
+    base, certificate = start_nginx(pc.rig, [port, port])
+    flags = f"--lang en --name Ann --limit 1 --level hard --join {base}/mesa"
+    desk = pc.start(flags, program, SSL_CERT_FILE=windows_path(certificate))
+    desk.hear("Waiting room")
+    desk.ask("Return")
+    desk.hear("Round 1.")
+    desk.play_until("your-turn")
+    pc.rig.stop(server)

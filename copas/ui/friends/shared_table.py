@@ -66,10 +66,9 @@ class SharedTable(CoachedTable):
         self._refuse(self.words.say(message))
 
     def _next_announcement(self) -> None:
-        if self.pacer.next_event or self.view.over or self.view.turn == self.view.seat:
-            super()._next_announcement()
-        else:  # It is for someone else to bring, who may take a while.
-            self._speaker.say(self._waiting())
+        if not (self.pacer.next_event or self.view.over or self.view.turn == self.view.seat):
+            self._speaker.say(self._waiting())  # Someone else may take a while to bring it.
+        super()._next_announcement()
 
     def _waiting(self) -> Announcement:
         return Announcement(sentences(super()._waiting().speech, self._absences()))
