@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import resource
 import secrets
 import subprocess
@@ -158,6 +159,7 @@ def main():
     parser.add_argument("--seconds", type=float, default=60, help="for each measurement")
     seconds = parser.parse_args().seconds
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
+    gc.disable()  # This process's own pauses would be counted as the server's.
     for tables in (50, 200, 500):
         asyncio.run(measure(tables, seconds, restart=tables == 500))
     asyncio.run(measure(500, seconds, BESIDE))

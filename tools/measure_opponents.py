@@ -38,11 +38,13 @@ MATCHES = [
     Match("expert", "network", "4 players", 1000),
     Match("expert", "network", WHOLE_GAMES, 50),
     Match("expert", "hard", "4 players", 600),
-    Match("expert", "rule bot", "4 players", 200),
-    *(Match("expert", "normal", table, 80) for table in TABLES if table != "4 players"),
+    Match("expert", "rule bot", "4 players", 800),
+    *(Match("expert", "normal", table, 250) for table in list(TABLES)[-2:]),
+    *(Match("expert", "normal", table, 80) for table in list(TABLES)[:-2] if table != "4 players"),
     Match("hard", "network", "4 players", 2000),
     *(Match("hard", "normal", table, 150) for table in TABLES),
     *(Match("normal", "easy", table, 100) for table in TABLES),
+    *(Match("normal", "rule bot", table, 500) for table in TABLES),
 ]
 
 

@@ -19,12 +19,11 @@ Done = Callable[[Callable[[], T]], None]
 
 _MOST_SEARCHERS = 4
 _SEARCHES_WAITING = 2  # For each searcher. Past that, an expert moves at once as hard would.
-_NICENESS = 10
 
 
 class _Pool:
-    def __init__(self, size: int) -> None:
-        self.size, self.busy = size, 0
+    def __init__(self, size: int, niceness: int) -> None:
+        self.size, self.busy, self._niceness = size, 0, niceness
         self._executor = self._started()
 
     def submit(self, work: Callable[[], T], done: Done[T], tries: int = 2) -> None:
@@ -51,7 +50,8 @@ class _Pool:
         self._executor.shutdown(cancel_futures=True)
 
     def _started(self) -> ProcessPoolExecutor:
-        executor = ProcessPoolExecutor(self.size, multiprocessing.get_context("spawn"), _prepare)
+        context = multiprocessing.get_context("spawn")
+        executor = ProcessPoolExecutor(self.size, context, _prepare, (self._niceness,))
         for _ in range(self.size):
             executor.submit(int)  # Starts a process now, not in the middle of a game.
         return executor
@@ -61,8 +61,8 @@ class Thinkers:
     """Searches have a queue of their own, so that they never hold up the other levels."""
 
     def __init__(self) -> None:
-        self._quick = _Pool(1)
-        self._searching = _Pool(min(_MOST_SEARCHERS, max(1, (os.cpu_count() or 1) - 1)))
+        self._quick = _Pool(1, niceness=2)
+        self._searching = _Pool(min(_MOST_SEARCHERS, max(1, (os.cpu_count() or 1) - 1)), 19)
 
     def __call__(self, work: Callable[[], T], done: Done[T]) -> None:
         searching, thought = self._searching, cast(Thought, work)
@@ -78,10 +78,10 @@ class Thinkers:
         self._searching.close()
 
 
-def _prepare() -> None:
+def _prepare(niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
-        os.nice(_NICENESS)
+        os.nice(niceness)
     Thread(target=_end_with_the_server, daemon=True).start()
     warm_up()
 
