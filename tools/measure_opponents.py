@@ -42,7 +42,7 @@ MATCHES = [
     *(Match("expert", "normal", table, 250) for table in list(TABLES)[-2:]),
     *(Match("expert", "normal", table, 80) for table in list(TABLES)[:-2] if table != "4 players"),
     Match("hard", "network", "4 players", 2000),
-    *(Match("hard", "normal", table, 150) for table in TABLES),
+    *(Match("hard", "normal", table, 800 if "jokers" in table else 150) for table in TABLES),
     *(Match("normal", "easy", table, 100) for table in TABLES),
     *(Match("normal", "rule bot", table, 500) for table in TABLES),
 ]

@@ -84,7 +84,7 @@ class Session:
         def start() -> None:
             if "join" in self._values:
                 if first_time:
-                    self._app.notify(self._preferences.language("welcome-to-table"))
+                    self._app.notify(self._preferences.language("welcome-to-friends"))
                 self._app.join(self._values["join"], on_failure)
             else:
                 self._app.start(deal="new" in self._values, first_time=first_time)

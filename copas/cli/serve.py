@@ -13,7 +13,7 @@ from copas.devices.printer import print_line
 from copas.narration.language import Language
 from copas.net import limits
 from copas.net.address import DEFAULT_PORT, Address
-from copas.net.server.server import Server
+from copas.net.server.server import Server, run
 from copas.net.server.thinking import Thinkers
 from copas.storage.causes import listening_cause
 from copas.storage.disk import Disk
@@ -59,7 +59,7 @@ def run_server(values: Values, language: Language) -> None:
         server = Server(folder, thinkers, Disk(tell), report, proxies=proxies)
         is_private = listening.getsockname()[0] in (_LOOPBACK, "::1")
         message = "listening-here" if is_private else "listening"
-        asyncio.run(_serve(server, listening, language(message, at=Address(host, port, "").server)))
+        run(_serve(server, listening, language(message, at=Address(host, port, "").server)))
 
 
 async def _serve(server: Server, listening: socket.socket, greeting: str) -> None:

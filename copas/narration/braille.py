@@ -1,6 +1,7 @@
 """Short forms for a braille display, which shows one line at a time."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from copas.narration.announcement import sentences
 from copas.narration.hand_order import suits_in
@@ -42,12 +43,21 @@ def labelled(
     words: Words, entries: Sequence[tuple[int, str]], before: str = "", after: str = ""
 ) -> str:
     """Each seat's entry behind its name, or behind its initial if names would not fit."""
-    for length, gap in ((None, " "), (1, ":")):
-        middle = (words.name(seat, first_word=True)[:length] + gap + text for seat, text in entries)
-        line = sentences(before, *middle, after)
+    for name, gap in ((partial(words.name, first_word=True), " "), (partial(initial, words), ":")):
+        line = sentences(before, *(name(seat) + gap + text for seat, text in entries), after)
         if len(line) <= CELLS:
             break
     return line
+
+
+def initial(words: Words, seat: int) -> str:
+    """Where people's names start alike, two letters, or else one and the place from the left."""
+    names = [words.name(each, first_word=True) for each in range(len(words.others) + 1)]
+    for length in (1, 2):
+        starts = [name[:length].casefold() for name in names]
+        if starts.count(starts[seat]) == 1:
+            return names[seat][:length]
+    return f"{names[seat][0]}{words.place(seat)}"
 
 
 def plays(words: Words, plays: Sequence[Play], before: str = "", after: str = "") -> str:
@@ -56,7 +66,7 @@ def plays(words: Words, plays: Sequence[Play], before: str = "", after: str = ""
     # With the leader, the order of play still tells who played each card.
     if len(line) <= CELLS or not plays:
         return line
-    leader = words.name(plays[0].seat, first_word=True)[0]
+    leader = initial(words, plays[0].seat)
     return sentences(before, f"{leader}:{cards(words, (play.card for play in plays))}", after)
 
 

@@ -13,6 +13,8 @@ _ADDRESS = re.compile(
     r"(?:(?P<scheme>[a-z]+)://)?(?P<host>\[[0-9a-f]*:[0-9a-f:.]+\]|[\w.-]+)"
     r"(?::(?P<port>[^/]*))?(?P<path>/.*)?"
 )
+_IN_A_SENTENCE = re.compile(r"(?<=\s)(wss?://|[\w.-]+:\d+/)\S+")
+_WITHOUT_SIGNS = re.compile(r"([\w.,-]+)[ :]+(\d+)[ /]+([^/:]+)")
 _WRAPPERS = "\"'“”«»<>().,;!"
 
 
@@ -53,11 +55,24 @@ def table_key(name: str) -> str:
     return "".join(c for c in unicodedata.normalize("NFKD", name.casefold()) if c.isalnum())
 
 
-def parse_address(typed: str) -> Address:
-    if len(typed) > MAX_ADDRESS:
+def parse_address(typed: str, most: int = MAX_ADDRESS) -> Address:
+    if len(typed) > most:
         raise BadAddress("address-too-long")
     text = "".join(c for c in unicodedata.normalize("NFKC", typed) if c.isprintable())
     text = text.lower().strip(_WRAPPERS + " ").replace("\\", "/")
+    if "/" not in text and (found := _WITHOUT_SIGNS.fullmatch(text)):
+        text = "{}:{}/{}".format(*found.groups())
+    try:
+        return _read(text)
+    except BadAddress:
+        if found := _IN_A_SENTENCE.search(text):
+            return _read(found[0].strip(_WRAPPERS))
+        if found := _WITHOUT_SIGNS.fullmatch(text):
+            return _read("{}:{}/{}".format(*found.groups()))
+        raise
+
+
+def _read(text: str) -> Address:
     # Spaces part the words of the name, and mean nothing before it.
     server, _, name = text.rstrip("/ ").rpartition("/")
     if not server or server.replace(" ", "").endswith(":/"):

@@ -15,7 +15,7 @@ import ifaddr
 
 from copas.net.address import DEFAULT_PORT
 from copas.net.server.rooms import Troubles
-from copas.net.server.server import OwnTable, Server
+from copas.net.server.server import OwnTable, Server, run
 from copas.storage.files import private_folder
 
 T = TypeVar("T")
@@ -89,7 +89,7 @@ class Hosting:
         folder = private_folder(home / "tables") / "hosted"
         self._server = Server(folder, _in_a_thread, troubles, on_error, only=table)
         self._stopping = Event()
-        self._thread = Thread(target=asyncio.run, args=[self._run(listening)], daemon=True)
+        self._thread = Thread(target=run, args=[self._run(listening)], daemon=True)
         self._thread.start()
 
     def stop(self) -> None:
@@ -109,7 +109,7 @@ def _in_a_thread(work: Callable[[], T], done: Callable[[Callable[[], T]], None])
     """One that cannot keep the game from closing, as those of a pool would."""
     future: Future[T] = Future()
 
-    def run() -> None:
+    def do() -> None:
         if future.set_running_or_notify_cancel():
             try:
                 future.set_result(work())
@@ -117,4 +117,4 @@ def _in_a_thread(work: Callable[[], T], done: Callable[[Callable[[], T]], None])
                 future.set_exception(error)
 
     asyncio.wrap_future(future).add_done_callback(lambda finished: done(finished.result))
-    Thread(target=run, daemon=True).start()
+    Thread(target=do, daemon=True).start()

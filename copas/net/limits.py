@@ -1,5 +1,6 @@
 """Every limit of network play. docs/network.md states them."""
 
+import sys
 import time
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ CHAT_KEPT = 50
 
 MAX_TABLES = 2000
 MAX_KEPT_TABLES = 50_000
-MAX_CONNECTIONS = 10_000
+MAX_CONNECTIONS = 400 if sys.platform == "win32" else 10_000  # Windows can watch only 512.
 MAX_CONNECTIONS_PER_ADDRESS = 60
 
 # In seconds.

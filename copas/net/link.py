@@ -23,7 +23,7 @@ from copas.net.messages import Hello, News, Refusal, Refused, Request, State, en
 from copas.net.quiet import QUIET
 
 RETRY_AFTER = (0.1, 0.3, 1.0, 2.0)  # The last goes on for ever.
-TIME_TO_BE_FOUND = 2.0  # For a server that is just starting.
+TIME_TO_BE_FOUND = 1.5  # For a server that is just starting.
 _TIME_TO_CLOSE = 1.0
 _MOST_UNREAD = 100
 # After these, a player who had a place does not try again.
@@ -32,7 +32,7 @@ _FINAL = {
     *("no-such-table", "table-newer", "server-newer", "server-older", "broken-server"),
 }
 _UNSOUND = (CloseCode.PROTOCOL_ERROR, CloseCode.INVALID_DATA, CloseCode.MESSAGE_TOO_BIG)
-_STATUSES = {429: "too-many-connections", 502: "unreachable", 503: "unreachable"}
+_STATUSES = {429: "too-many-connections", **dict.fromkeys((502, 503, 504), "unreachable")}
 
 
 class Listener(Protocol):
@@ -85,7 +85,7 @@ class Link:
                 self._deliver(partial(self._listener.on_cut, reason))
             # Spread out, so that a restarted server is not met by everyone at once.
             self._closed.wait(RETRY_AFTER[min(self._tries, len(RETRY_AFTER) - 1)] * uniform(1, 1.5))
-            self._tries += 1
+            self._tries += self._has_joined
 
     def _attempt(self) -> str:
         """Why the connection ended, or never began."""
@@ -112,8 +112,8 @@ class Link:
             return "broken-server" if error.sent and error.sent.code in _UNSOUND else "cut"
         except OSError:
             return "unreachable"
-        except (WebSocketException, ValueError):
-            return "not-copas"
+        except (WebSocketException, ValueError) as error:
+            return "cut" if isinstance(error.__cause__, EOFError | OSError) else "not-copas"
         return "cut"
 
     async def _converse(self, connected: socket.socket) -> None:

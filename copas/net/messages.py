@@ -46,12 +46,18 @@ def _filled(text: str, most: int) -> str:
     return text
 
 
-class Computer(Struct):
+class _Named(Struct):
     name: Name
-    level: str
 
     def __post_init__(self) -> None:
         self.name = _filled(self.name, MAX_NAME)
+
+
+class Computer(_Named):
+    level: str
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
         if self.level not in LEVELS:
             raise ValueError("no such level")
 
@@ -124,28 +130,26 @@ class StandIn(_Message):
 Request = Move | Say | Change | Start | Leave | Remove | StandIn
 
 
-class Member(Struct):
+class Member(_Named):
     id: Count
-    name: Name
     present: bool
     stand_in: bool
 
-    def __post_init__(self) -> None:
-        self.name = _filled(self.name, MAX_NAME)
 
-
-class Chair(Struct):
-    name: Name
+class Chair(_Named):
     person: Count  # 0 for a computer player.
 
-    def __post_init__(self) -> None:
-        self.name = _filled(self.name, MAX_NAME)
+
+class Standing(_Named):
+    score: Annotated[int, Meta(ge=-(2**40), le=2**40)]
 
 
 class Match(Struct):
     id: Code
     rules: Rules
     chairs: list[Chair]
+    # How the table's game before this one ended, for anyone who was away.
+    before: Annotated[list[Standing], Meta(max_length=MOST_PLAYERS)] = []
 
     def __post_init__(self) -> None:
         if len(self.chairs) != self.rules.players:
@@ -164,6 +168,7 @@ class State(_Message):
     setup: Setup
     match: Match | None = None
     events: list[str] | None = None
+    removed: Count = 0  # The last person whom the opener removed.
 
     def __post_init__(self) -> None:
         ids = {member.id for member in self.people}

@@ -14,6 +14,7 @@ from copas.net.address import Address, parse_address
 from copas.net.messages import Count, Name, Token, encode
 from copas.storage.disk import Disk
 from copas.storage.files import private_folder, read_at_most, set_aside, write_durably
+from copas.storage.folders import PLAYING_MARKER
 from copas.storage.game_format import NewerFormat, document_in
 
 VERSION = 1
@@ -36,7 +37,7 @@ class Ticket(Struct):
 
     @property
     def place(self) -> Address:
-        return parse_address(self.address)
+        return parse_address(self.address, most=MAX_BYTES)  # It may be longer than was typed.
 
 
 class Tickets:
@@ -44,6 +45,7 @@ class Tickets:
 
     def __init__(self, home: Path, disk: Disk) -> None:
         self._folder, self._disk = home / "seats", disk
+        self._marker = home / PLAYING_MARKER
         self._newer: set[Path] = set()
 
     def recent(self) -> list[Ticket]:
@@ -52,13 +54,16 @@ class Tickets:
         paths = []
         with suppress(OSError):
             paths = list(self._folder.glob("*.json"))
-        tickets = sorted(filter(None, map(self._read, paths)), key=lambda ticket: -ticket.used)
+        tickets = sorted(filter(None, map(self._try_to_read, paths)), key=lambda each: -each.used)
         for old in tickets[MOST_KEPT:]:
             self.forget(old)
         return [ticket for ticket in tickets[:MOST_KEPT] if ticket.used]
 
     def issue(self, address: Address, name: str, *, hosted: bool = False) -> Ticket:
-        """The one kept for this name at that table, or a new one, on disk before it is used."""
+        """The one kept for this name at that table, or a new one, on disk before it is used.
+
+        Raises OSError if there is one that cannot be read, and must not be replaced.
+        """
         ticket = Ticket(VERSION, str(address), name, token_hex(16), hosted)
         self._disk.flush()
         if kept := self._read(self._path(ticket)):
@@ -70,6 +75,9 @@ class Tickets:
     def save(self, ticket: Ticket) -> None:
         if (path := self._path(ticket)) not in self._newer:
             self._disk.submit(path.name, partial(self._write, path, encode(ticket)))
+            if ticket.used:
+                clear = partial(self._marker.unlink, missing_ok=True)
+                self._disk.submit("playing", self._mark if ticket.unfinished else clear)
 
     def mark_used(self, ticket: Ticket) -> None:
         ticket.used = int(time.time())
@@ -78,6 +86,10 @@ class Tickets:
     def forget(self, ticket: Ticket) -> None:
         if (path := self._path(ticket)) not in self._newer:
             self._disk.submit(path.name, partial(path.unlink, missing_ok=True))
+
+    def _mark(self) -> None:
+        private_folder(self._folder)
+        self._marker.touch()
 
     def _write(self, path: Path, data: bytes) -> None:
         private_folder(self._folder)
@@ -88,8 +100,15 @@ class Tickets:
         identity = f"{ticket.place.url} {ticket.name.casefold()}"
         return self._folder / f"{sha256(identity.encode()).hexdigest()[:32]}.json"
 
+    def _try_to_read(self, path: Path) -> Ticket | None:
+        try:
+            return self._read(path)
+        except OSError:
+            self._disk.trouble("file-unreadable", file=path.name)
+            return None
+
     def _read(self, path: Path) -> Ticket | None:
-        with suppress(OSError):
+        with suppress(FileNotFoundError, NotADirectoryError):
             try:
                 ticket = msgspec.convert(
                     document_in(read_at_most(path, MAX_BYTES), VERSION), Ticket

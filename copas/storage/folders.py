@@ -1,8 +1,12 @@
 """The folder for the player's files."""
 
 import os
+import time
 from contextlib import suppress
 from pathlib import Path
+
+PLAYING_MARKER = "seats/playing"
+_FRIENDS_WAIT = 12 * 3600
 
 
 def expanded(typed: str) -> Path:
@@ -26,3 +30,10 @@ def is_first_start() -> bool:
         marker.parent.mkdir(parents=True, exist_ok=True)
         marker.touch()
     return True
+
+
+def was_playing_with_friends() -> bool:
+    """Lately, and not to the end. A marker says so, since reading the seats would slow a start."""
+    with suppress(OSError):
+        return time.time() - (home() / PLAYING_MARKER).stat().st_mtime < _FRIENDS_WAIT
+    return False

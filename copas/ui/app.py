@@ -19,6 +19,7 @@ from copas.ui.navigation import Navigation
 from copas.ui.options import Options
 from copas.ui.ports import Clipboard, Clock, Output
 from copas.ui.preferences import Preferences
+from copas.ui.presses import Presses
 from copas.ui.prompts import Prompt
 from copas.ui.reviewing import Reviewing
 from copas.ui.school import School
@@ -29,9 +30,6 @@ from copas.ui.text_prompt import TextPrompt
 
 if TYPE_CHECKING:
     from copas.net.address import Address
-
-_SLOWEST_REPEAT = 0.3  # Seconds between the presses that a held key sends.
-_TWICE_SECONDS = 0.9  # Within which a second press asks a command for more.
 
 
 class App:
@@ -70,7 +68,7 @@ class App:
         )
         self.friends = self._menus.friends
         self._away = self._opened_by_letter = False
-        self._last_key, self._pressed_at, self._counted_at = "", 0.0, 0.0
+        self._presses = Presses()
         self._anywhere = self._commands_for_anywhere()
 
     def start(self, *, deal: bool, first_time: bool) -> None:
@@ -97,9 +95,8 @@ class App:
     def press(self, key: str) -> None:
         if not self._navigation.screens:
             return
-        now, screen = self._clock.now(), self._navigation.screens[-1]
-        twice = key == self._last_key and now - self._pressed_at < _TWICE_SECONDS
-        doubled, self._away = self._is_doubled(key, now), False
+        screen, self._away = self._navigation.screens[-1], False
+        twice, doubled = self._presses.add(key, self._clock.now(), self.games.double_press)
         self._checkup.cancel()
         command = self._preferences.keys.command_for(key, screen.place, screen.is_shared)
         with self._speaker.answering():
@@ -158,15 +155,6 @@ class App:
             visit.quit()
         self._speaker.say(Announcement(self._preferences.language(message)))
         self._clock.stop()
-
-    def _is_doubled(self, key: str, now: float) -> bool:
-        gap = self.games.double_press
-        is_held = now - self._pressed_at < min(gap, _SLOWEST_REPEAT)
-        doubled = key == self._last_key and (is_held or now - self._counted_at < gap)
-        self._last_key, self._pressed_at = key, now
-        if not doubled:
-            self._counted_at = now
-        return doubled
 
     def _run(self, command: Command, key: str) -> None:
         if command.shared and (visit := self.friends.visit):

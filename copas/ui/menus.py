@@ -53,6 +53,7 @@ class Menus:
     def show_main(self, *, silently: bool = False) -> None:
         item, archive, has_kept = self._item, self._archive, bool(self._games.kept)
         items = [
+            *[item("menu-continue-with-friends", self.friends.resume)] * self.friends.has_game,
             *[item("menu-continue", self._games.resume)] * has_kept,
             item("menu-new-game", self._new_game),
             item("menu-choose-rules", self._open_game_rules),
@@ -93,8 +94,7 @@ class Menus:
             *table.own_items,
             *commands,
             self._settings,
-            *(table.ways_out or [self._item("menu-main", self.show_main)]),
-            self._quit,
+            *(table.ways_out or [self._item("menu-main", self.show_main), self._quit]),
         ]
         self._navigation.open_menu("title-commands", items)
 

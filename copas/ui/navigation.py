@@ -54,9 +54,9 @@ class Navigation:
                 del self.screens[depth:]
         self.push(Menu(title, items, self.back, self.speaker, self.preferences, heading))
 
-    def confirm(self, title: str, yes: str, action: Callable[[], None]) -> None:
+    def confirm(self, title: str, yes: str, action: Callable[[], None], heading: str = "") -> None:
         # No comes first, so that a doubled Enter loses nothing.
-        self.open_menu(title, [self.item("confirm-no", self.back), self.item(yes, action)])
+        self.open_menu(title, [self.item("confirm-no", self.back), self.item(yes, action)], heading)
 
     def back(self) -> None:
         if len(self.screens) > 1:

@@ -51,6 +51,12 @@ class Pacer:
         self._asked = True
         self.pump()
 
+    def drain(self) -> None:
+        """Lets every event out now, since there will be no later."""
+        self._paused = False
+        while self._events and not self._releasing:
+            self.ask_for_next()
+
     def clear(self) -> None:
         """Forgets the events to come, which now will not happen."""
         self._events.clear()

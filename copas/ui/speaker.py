@@ -10,7 +10,7 @@ from copas.ui.preferences import Preferences
 
 # Screen readers do not say when they finish: a pause in seconds, and characters a second.
 _SPEEDS = {"slow": (0.7, 12), "normal": (0.4, 18), "fast": (0.15, 40)}
-_MOST_NOTICES = 4
+_MOST_ASIDES, _ASIDE_SECONDS = 2, 0.5
 
 
 class Speaker:
@@ -22,6 +22,8 @@ class Speaker:
         self._answer_owed = False
         self._braille = ""
         self._notices: list[str] = []
+        self._asides: list[str] = []
+        self._aside_at = 0.0
         self.history = History()
         self.last = Announcement("")
         self.free_at = clock.now()  # When all that has been said should have been heard.
@@ -39,6 +41,7 @@ class Speaker:
         # A late answer queues behind a notice that came of the same key.
         self._answer_owed = not (keep_notices and self._notices)
         self._notices = self._notices if keep_notices else []
+        self._asides = []
         try:
             yield
         finally:
@@ -56,8 +59,9 @@ class Speaker:
         self._send(Announcement(text))
 
     def interject(self, text: str, cue: Cue | None = None, *, keep: bool = True) -> None:
-        """A notice from a shared table, where many may come between two keys."""
-        self._notices = [*self._notices[1 - _MOST_NOTICES :], text]
+        """News of a shared table. It has the display until the next line, or a moment longer."""
+        self._asides, self._braille = [*self._fresh_asides()[-_MOST_ASIDES:], text], ""
+        self._aside_at = self._clock.now()
         if keep:
             self.history.add(text, "")
         self._send(Announcement(text, cue=cue))
@@ -93,6 +97,9 @@ class Speaker:
         else:
             self.say(Announcement(speech, braille))
 
+    def _fresh_asides(self) -> list[str]:
+        return self._asides if self._clock.now() - self._aside_at < _ASIDE_SECONDS else []
+
     def _count_as_news(self, speech: str) -> None:
         pause, speed = _SPEEDS.get(self._preferences.pace, _SPEEDS["normal"])
         self._news_until = max(self._news_until, self._clock.now()) + pause + len(speech) / speed
@@ -103,7 +110,7 @@ class Speaker:
         preferences, speech = self._preferences, announcement.speech
         self._output.say(
             speech,
-            sentences(self._braille, *self._notices),
+            sentences(self._braille, *self._fresh_asides(), *self._notices),
             language=preferences.language.tag,
             interrupt=interrupt,
         )

@@ -32,7 +32,7 @@ _QUERIES: dict[str, Callable[[Words, View], Announcement]] = {
 
 
 class TableScreen:
-    is_shared = False
+    is_shared, _skipping = False, "skipping"
 
     def __init__(
         self,
@@ -51,7 +51,7 @@ class TableScreen:
         self.on_round_scored: Callable[[], None] = lambda: None
         self.own_items: Sequence[Item] = ()  # For its menu, if it is not the game in progress.
         self.after_game: Item | None = None  # Instead of New game.
-        self.ways_out: Sequence[Item] = ()  # Instead of Main menu.
+        self.ways_out: Sequence[Item] = ()  # Instead of Main menu and Quit.
         self._speaker, self._clock, self._preferences = speaker, clock, preferences
         self._double_press, self._surprise = double_press, _SURPRISE * double_press
         self._unheard: tuple[Announcement, float] | None = None
@@ -266,7 +266,7 @@ class TableScreen:
         elif not is_settled(view.rules, view.tricks):
             self._refuse(self.words.say("skip-refused"))
         else:
-            self._speaker.say(Announcement(self.words.say("skipping")))
+            self._speaker.say(Announcement(self.words.say(self._skipping)))
             self._speaker.history.release()
             self.pacer.rushing = True
             if view.legal_cards:

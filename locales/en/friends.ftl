@@ -4,6 +4,8 @@
 
 menu-host = Host a table
 menu-join = Join a table
+welcome-to-friends = Welcome to Copas. { KEY("help") } lists the keys at any time.
+menu-continue-with-friends = Continue the game with friends
 title-host = Host a table.
 menu-reopen = Reopen { $table }
 menu-reopen-game = Continue the game at { $table }
@@ -16,22 +18,26 @@ type-address = Type the address, or paste it with Control+V, and press Enter.
 type-name-for-friends = Type the name that your friends will hear, and press Enter.
 name-needed = Your friends need a name to know you by.
 nothing-to-paste = There is no text to paste.
+end-of-text = End
 connecting = Connecting. Escape cancels.
+opening-table = Opening the table.
 cannot-host = The table cannot be opened: { $cause }.
 address-too-long = An address can have at most { $most } characters.
-address-unreadable = That is not an address. One has a computer, a colon, a port, a slash and the table's name.
+address-unreadable = That is not an address. An address is a computer, a colon, a port, a slash and the table's name.
 address-bad-number = The computer's number must have four parts, from 0 to 255, with dots between them.
 address-bad-port = The port, after the colon, must be a number from 1 to 65535, followed by a slash.
 address-bad-name = The table's name, after the slash, must have from 1 to 80 letters or digits.
+address-no-name = The table's name is missing. It comes after a slash.
 
 ## The address
 
 address-is = Give your friends this address: { $address }
-address-copied = Copied to the clipboard.
+address-copied = Address copied.
 cannot-copy = There is no clipboard to copy to. The address is { $address }
 no-network = This computer is on no network, so no other can reach it.
 menu-address = Address
 other-networks = { KEY("next-value") } gives it for this computer's other networks.
+one-network = This computer is on only one network.
 menu-spell = Spell the address
 menu-copy = Copy the address
 title-spelling = { KEY("next-item") } goes on.
@@ -65,7 +71,7 @@ menu-start-with =
        *[other] { " " }and { $computers } computers
     }
 waiting-for-start = Waiting for { $name } to start
-only-opener-starts = { $name } starts the game.
+only-opener-starts = Only { $name } can start the game.
 dealing = Dealing.
 menu-table-rules = Rules of this table
 title-table-rules = Rules of this table.
@@ -95,10 +101,11 @@ muted = You will not hear { $name }'s messages.
 unmuted = You will hear { $name }'s messages.
 menu-stand-in = Let a computer sit in
 menu-remove = Remove from the table
-title-confirm-remove = Remove this person for good?
+title-confirm-remove = Remove { $name } for good?
 confirm-remove = Yes, remove
 person-arrived = { $name } joins the table.
 person-left = { $name } has left the table.
+person-removed = { $name } has been removed from the table.
 computer-takes-seat = A computer takes that seat.
 person-absent = { $name } is disconnected.
 stand-in-offer = To let a computer sit in, press { KEY("people") }.
@@ -122,21 +129,27 @@ chat-waits = (It will be sent when the connection is back.)
 ## At the table
 
 table-awaits-you = The table is waiting for you.
+skipping-with-friends = Skipping. The round ends when everyone has played or skipped.
 no-undo-here = Among friends, no move can be taken back.
 no-coach-here = This table does not allow hints or memory aids.
 review-was-away = You made no move in that round since joining.
 connection-lost = Connection lost. Reconnecting.
 reconnecting = Copas is reconnecting.
+move-unconfirmed = The server has yet to confirm your move.
+waiting-for-host = Waiting for the host to return.
 reconnected = Connected again.
 not-done-while-cut = Not now: Copas is reconnecting.
-missed-some = While you were away:
+missed-some = While you were away, a computer played for you:
+still-retelling = Not yet: you are hearing what you missed. { KEY("next-announcement") } goes on.
 missed-much = While you were away, a computer played for you. { KEY("history-back") } reads back the { $count } announcements.
+missed-end = Your last game ended while you were away.
 moves-lost = The server has lost the last moves, so the game goes back a little.
 game-lost = The server no longer has your game.
 
 ## Leaving
 
 menu-leave = Leave the table
+menu-quit-copas = Quit Copas
 title-leave = Leave the table?
 title-close-table = You are the host. Close the table for everyone?
 title-pause-table = You are the host. The game will stop for everyone, until you choose Host a table again.

@@ -4,6 +4,8 @@
 
 menu-host = Crear una mesa
 menu-join = Unirse a una mesa
+welcome-to-friends = Te damos la bienvenida a Copas. { KEY("help") } enumera las teclas en cualquier momento.
+menu-continue-with-friends = Continuar la partida con amigos
 title-host = Crear una mesa.
 menu-reopen = Reabrir { $table }
 menu-reopen-game = Continuar la partida en { $table }
@@ -16,22 +18,26 @@ type-address = Escribe la dirección, o pégala con Control+V, y pulsa Enter.
 type-name-for-friends = Escribe el nombre que oirán tus amigos, y pulsa Enter.
 name-needed = Tus amigos necesitan un nombre para reconocerte.
 nothing-to-paste = No hay texto que pegar.
+end-of-text = Fin
 connecting = Conectando. Escape cancela.
+opening-table = Abriendo la mesa.
 cannot-host = No se puede abrir la mesa: { $cause }.
 address-too-long = Una dirección admite hasta { $most } caracteres.
 address-unreadable = Eso no es una dirección. Lleva un equipo, dos puntos, un puerto, una barra y el nombre de la mesa.
 address-bad-number = El número del equipo tiene cuatro partes, de 0 a 255, separadas por puntos.
 address-bad-port = El puerto, tras los dos puntos, es un número de 1 a 65535, seguido de una barra.
 address-bad-name = El nombre de la mesa, tras la barra, debe tener de 1 a 80 letras o cifras.
+address-no-name = Falta el nombre de la mesa. Va después de una barra.
 
 ## La dirección
 
 address-is = Da esta dirección a tus amigos: { $address }
-address-copied = Copiada al portapapeles.
+address-copied = Dirección copiada.
 cannot-copy = No hay portapapeles. La dirección es { $address }
 no-network = Este equipo no está en ninguna red, así que ningún otro puede llegar a él.
 menu-address = Dirección
 other-networks = { KEY("next-value") } la da para las otras redes de este equipo.
+one-network = Este equipo está en una sola red.
 menu-spell = Deletrear la dirección
 menu-copy = Copiar la dirección
 title-spelling = { KEY("next-item") } continúa.
@@ -64,7 +70,7 @@ menu-start-with =
        *[other] { " " }y { $computers } robots
     }
 waiting-for-start = Esperando a que { $name } empiece
-only-opener-starts = La partida la empieza { $name }.
+only-opener-starts = Solo { $name } puede empezar la partida.
 dealing = Repartiendo.
 menu-table-rules = Reglas de esta mesa
 title-table-rules = Reglas de esta mesa.
@@ -73,7 +79,7 @@ only-opener = Solo { $name } puede cambiar las reglas.
 new-rules = Nuevas reglas. { $changes }
 option-coach = Pistas y ayudas de memoria
 option-coach-hint = Todos pueden usarlas, con sus avisos.
-option-locked = Mesa cerrada
+option-locked = Bloquear la mesa
 option-locked-hint = No entra nadie más, ni con la dirección.
 
 ## Personas
@@ -94,10 +100,11 @@ muted = No oirás los mensajes de { $name }.
 unmuted = Oirás los mensajes de { $name }.
 menu-stand-in = Poner un robot hasta que vuelva
 menu-remove = Expulsar de la mesa
-title-confirm-remove = ¿Expulsar a esta persona para siempre?
+title-confirm-remove = ¿Expulsar a { $name } para siempre?
 confirm-remove = Sí, expulsar
 person-arrived = { $name } se une a la mesa.
 person-left = { $name } ha dejado la mesa.
+person-removed = Han expulsado a { $name } de la mesa.
 computer-takes-seat = Un robot ocupa su lugar.
 person-absent = { $name } está sin conexión.
 stand-in-offer = Para poner un robot en su lugar, pulsa { KEY("people") }.
@@ -120,21 +127,27 @@ chat-waits = (Se enviará cuando vuelva la conexión.)
 ## En la mesa
 
 table-awaits-you = La mesa te está esperando.
+skipping-with-friends = Saltando. La ronda termina cuando todos hayan jugado o saltado.
 no-undo-here = Entre amigos no se puede deshacer una jugada.
 no-coach-here = Esta mesa no permite pistas ni ayudas de memoria.
 review-was-away = No has jugado en esa ronda desde que te uniste.
 connection-lost = Se ha perdido la conexión. Reconectando.
 reconnecting = Copas se está reconectando.
+move-unconfirmed = El servidor aún no ha confirmado tu jugada.
+waiting-for-host = Esperando a que vuelva quien creó la mesa.
 reconnected = La conexión ha vuelto.
 not-done-while-cut = Ahora no: Copas se está reconectando.
-missed-some = Mientras no estabas:
+missed-some = Mientras no estabas, un robot jugó por ti:
+still-retelling = Todavía no: estás oyendo lo que te perdiste. { KEY("next-announcement") } avanza.
 missed-much = Mientras no estabas, un robot jugó por ti. { KEY("history-back") } lee los { $count } anuncios.
+missed-end = Tu última partida terminó mientras no estabas.
 moves-lost = El servidor ha perdido las últimas jugadas, así que la partida retrocede un poco.
 game-lost = El servidor ya no tiene tu partida.
 
 ## Salir
 
 menu-leave = Dejar la mesa
+menu-quit-copas = Salir de Copas
 title-leave = ¿Dejar la mesa?
 title-close-table = La mesa funciona en tu equipo. ¿Cerrarla para todos?
 title-pause-table = La mesa funciona en tu equipo. La partida se detiene para todos, hasta que vuelvas a elegir Crear una mesa.
@@ -164,7 +177,7 @@ net-table-newer = Esa mesa la guardó un Copas más reciente que el del servidor
 net-table-unreadable = El servidor no puede leer el archivo de esa mesa.
 net-full = Esa mesa está llena.
 net-begun = La partida de esa mesa ya ha empezado. Podrás unirte cuando termine.
-net-locked = Esa mesa está cerrada.
+net-locked = Esa mesa está bloqueada.
 net-removed = Te han expulsado de esa mesa.
 net-left = Has dejado la mesa.
 net-seat-taken = Has ocupado este sitio en otra copia de Copas.

@@ -4,6 +4,8 @@
 
 menu-host = Créer une table
 menu-join = Rejoindre une table
+welcome-to-friends = Bienvenue dans Copas. { KEY("help") } donne les touches à tout moment.
+menu-continue-with-friends = Reprendre la partie entre amis
 title-host = Créer une table.
 menu-reopen = Rouvrir { $table }
 menu-reopen-game = Reprendre la partie à la table { $table }
@@ -16,22 +18,26 @@ type-address = Tapez l'adresse, ou collez-la avec Contrôle+V, puis Entrée.
 type-name-for-friends = Tapez le nom que vos amis entendront, puis Entrée.
 name-needed = Vos amis ont besoin d'un nom pour vous reconnaître.
 nothing-to-paste = Il n'y a pas de texte à coller.
+end-of-text = Fin
 connecting = Connexion. Échap pour annuler.
+opening-table = Ouverture de la table.
 cannot-host = Impossible d'ouvrir la table : { $cause }.
 address-too-long = Une adresse compte au plus { $most } caractères.
 address-unreadable = Ce n'est pas une adresse. Il faut un ordinateur, deux-points, un port, une barre oblique et le nom de la table.
 address-bad-number = Le numéro de l'ordinateur a quatre parties, de 0 à 255, séparées par des points.
 address-bad-port = Le port, après le deux-points, est un nombre de 1 à 65535, suivi d'une barre oblique.
 address-bad-name = Le nom de la table, après la barre oblique, compte de 1 à 80 lettres ou chiffres.
+address-no-name = Il manque le nom de la table. Il suit une barre oblique.
 
 ## L'adresse
 
 address-is = Donnez cette adresse à vos amis : { $address }
-address-copied = Copiée dans le presse-papiers.
+address-copied = Adresse copiée.
 cannot-copy = Il n'y a pas de presse-papiers. L'adresse est { $address }
 no-network = Cet ordinateur n'est sur aucun réseau : aucun autre ne peut le joindre.
 menu-address = Adresse
 other-networks = { KEY("next-value") } la donne pour les autres réseaux de cet ordinateur.
+one-network = Cet ordinateur n'est que sur un réseau.
 menu-spell = Épeler l'adresse
 menu-copy = Copier l'adresse
 title-spelling = { KEY("next-item") } pour continuer.
@@ -64,7 +70,7 @@ menu-start-with =
        *[other] { " " }et { $computers } robots
     }
 waiting-for-start = { $name } va lancer la partie
-only-opener-starts = C'est { $name } qui lance la partie.
+only-opener-starts = C'est à { $name } de lancer la partie.
 dealing = Distribution.
 menu-table-rules = Règles de cette table
 title-table-rules = Règles de cette table.
@@ -73,7 +79,7 @@ only-opener = C'est { $name } qui choisit les règles.
 new-rules = Nouvelles règles. { $changes }
 option-coach = Conseils et aide-mémoire
 option-coach-hint = Tout le monde peut s'en servir, avec leurs avertissements.
-option-locked = Table fermée
+option-locked = Verrouiller la table
 option-locked-hint = Plus personne n'entre, même avec l'adresse.
 
 ## Les personnes
@@ -94,10 +100,11 @@ muted = Vous n'entendrez plus { $name }.
 unmuted = Vous entendrez à nouveau { $name }.
 menu-stand-in = Mettre un robot jusqu'à son retour
 menu-remove = Exclure de la table
-title-confirm-remove = Exclure cette personne pour de bon ?
+title-confirm-remove = Exclure { $name } pour de bon ?
 confirm-remove = Oui, exclure
 person-arrived = { $name } rejoint la table.
 person-left = { $name } a quitté la table.
+person-removed = On a exclu { $name } de la table.
 computer-takes-seat = Un robot prend sa place.
 person-absent = { $name } est hors ligne.
 stand-in-offer = Pour mettre un robot à sa place, appuyez sur { KEY("people") }.
@@ -120,21 +127,27 @@ chat-waits = (Il partira au retour de la connexion.)
 ## À la table
 
 table-awaits-you = La table vous attend.
+skipping-with-friends = On abrège. La manche finit quand tout le monde a joué ou abrégé.
 no-undo-here = Entre amis, on ne reprend pas un coup.
 no-coach-here = Cette table n'autorise ni conseils ni aide-mémoire.
 review-was-away = Vous n'avez pas joué dans cette manche depuis votre arrivée.
 connection-lost = Connexion perdue. Reconnexion.
 reconnecting = Copas se reconnecte.
+move-unconfirmed = Le serveur n'a pas encore confirmé votre coup.
+waiting-for-host = En attente du retour de l'hôte.
 reconnected = Connexion rétablie.
 not-done-while-cut = Pas maintenant : Copas se reconnecte.
-missed-some = Pendant votre absence :
+missed-some = Pendant votre absence, un robot a joué pour vous :
+still-retelling = Pas encore : vous entendez ce que vous avez manqué. { KEY("next-announcement") } pour avancer.
 missed-much = Pendant votre absence, un robot a joué pour vous. { KEY("history-back") } relit les { $count } annonces.
+missed-end = Votre dernière partie s'est terminée en votre absence.
 moves-lost = Le serveur a perdu les derniers coups : la partie revient un peu en arrière.
 game-lost = Le serveur n'a plus votre partie.
 
 ## Partir
 
 menu-leave = Laisser la table
+menu-quit-copas = Quitter Copas
 title-leave = Laisser la table ?
 title-close-table = La table fonctionne sur votre ordinateur. La fermer pour tout le monde ?
 title-pause-table = La table fonctionne sur votre ordinateur. La partie s'arrête pour tous, jusqu'à ce que vous choisissiez de nouveau Créer une table.
@@ -164,7 +177,7 @@ net-table-newer = Cette table a été enregistrée par un Copas plus récent que
 net-table-unreadable = Le serveur ne peut pas lire le fichier de cette table.
 net-full = Cette table est complète.
 net-begun = La partie a commencé à cette table. Vous pourrez la rejoindre à la fin.
-net-locked = Cette table est fermée.
+net-locked = Cette table est verrouillée.
 net-removed = On vous a retiré votre place à cette table.
 net-left = Vous avez quitté la table.
 net-seat-taken = Vous avez pris cette place dans un autre exemplaire de Copas.

@@ -4,6 +4,8 @@
 
 menu-host = Criar uma mesa
 menu-join = Entrar em uma mesa
+welcome-to-friends = Boas-vindas ao Copas. { KEY("help") } lista as teclas a qualquer momento.
+menu-continue-with-friends = Continuar a partida com amigos
 title-host = Criar uma mesa.
 menu-reopen = Reabrir { $table }
 menu-reopen-game = Continuar a partida em { $table }
@@ -16,22 +18,26 @@ type-address = Digite o endereço, ou cole com Control+V, e tecle Enter.
 type-name-for-friends = Digite o nome que seus amigos vão ouvir, e tecle Enter.
 name-needed = Seus amigos precisam de um nome para reconhecer você.
 nothing-to-paste = Não há texto para colar.
+end-of-text = Fim
 connecting = Conectando. Esc cancela.
+opening-table = Abrindo a mesa.
 cannot-host = Não foi possível abrir a mesa: { $cause }.
 address-too-long = Um endereço pode ter até { $most } caracteres.
-address-unreadable = Isso não é um endereço. Ele tem um computador, dois-pontos, uma porta, uma barra e o nome da mesa.
+address-unreadable = Isso não é um endereço. Um endereço tem o computador, dois-pontos, a porta, uma barra e o nome da mesa.
 address-bad-number = O número do computador tem quatro partes, de 0 a 255, separadas por pontos.
 address-bad-port = A porta, depois dos dois-pontos, é um número de 1 a 65535, seguido de uma barra.
 address-bad-name = O nome da mesa, depois da barra, deve ter de 1 a 80 letras ou números.
+address-no-name = Falta o nome da mesa. Ele vem depois de uma barra.
 
 ## O endereço
 
 address-is = Passe este endereço aos seus amigos: { $address }
-address-copied = Copiado para a área de transferência.
+address-copied = Endereço copiado.
 cannot-copy = Não há área de transferência. O endereço é { $address }
 no-network = Este computador está fora de qualquer rede, então nenhum outro chega até ele.
 menu-address = Endereço
 other-networks = { KEY("next-value") } diz o endereço nas outras redes deste computador.
+one-network = Este computador está em uma rede só.
 menu-spell = Soletrar o endereço
 menu-copy = Copiar o endereço
 title-spelling = { KEY("next-item") } continua.
@@ -64,7 +70,7 @@ menu-start-with =
        *[other] { " " }e { $computers } robôs
     }
 waiting-for-start = Esperando { $name } começar
-only-opener-starts = Quem começa a partida é { $name }.
+only-opener-starts = Só { $name } pode começar a partida.
 dealing = Dando as cartas.
 menu-table-rules = Regras desta mesa
 title-table-rules = Regras desta mesa.
@@ -73,7 +79,7 @@ only-opener = Só { $name } pode mudar as regras.
 new-rules = Novas regras. { $changes }
 option-coach = Dicas e apoio à memória
 option-coach-hint = Todos podem usar, com os avisos.
-option-locked = Mesa fechada
+option-locked = Trancar a mesa
 option-locked-hint = Ninguém mais entra, nem com o endereço.
 
 ## Pessoas
@@ -94,10 +100,11 @@ muted = Você não vai ouvir as mensagens de { $name }.
 unmuted = Você vai ouvir as mensagens de { $name }.
 menu-stand-in = Pôr um robô no lugar até voltar
 menu-remove = Tirar da mesa
-title-confirm-remove = Tirar esta pessoa da mesa de vez?
+title-confirm-remove = Tirar { $name } da mesa de vez?
 confirm-remove = Sim, tirar
 person-arrived = { $name } entrou na mesa.
 person-left = { $name } saiu da mesa.
+person-removed = Tiraram { $name } da mesa.
 computer-takes-seat = Um robô fica no lugar.
 person-absent = { $name } está sem conexão.
 stand-in-offer = Para pôr um robô no lugar, tecle { KEY("people") }.
@@ -120,29 +127,35 @@ chat-waits = (Será enviada quando a conexão voltar.)
 ## Na mesa
 
 table-awaits-you = A mesa está esperando você.
+skipping-with-friends = Pulando. A rodada acaba quando todos jogarem ou pularem.
 no-undo-here = Entre amigos, não dá para desfazer uma jogada.
 no-coach-here = Esta mesa não permite dicas nem apoio à memória.
 review-was-away = Você não fez nenhuma jogada nessa rodada desde que entrou.
 connection-lost = A conexão caiu. Reconectando.
 reconnecting = O Copas está reconectando.
+move-unconfirmed = O servidor ainda não confirmou a sua jogada.
+waiting-for-host = Esperando voltar quem criou a mesa.
 reconnected = A conexão voltou.
 not-done-while-cut = Agora não: o Copas está reconectando.
-missed-some = Enquanto você esteve fora:
+missed-some = Enquanto você esteve fora, um robô jogou por você:
+still-retelling = Ainda não: você está ouvindo o que perdeu. { KEY("next-announcement") } avança.
 missed-much = Enquanto você esteve fora, um robô jogou no seu lugar. { KEY("history-back") } lê os { $count } anúncios.
+missed-end = A sua última partida acabou enquanto você esteve fora.
 moves-lost = O servidor perdeu as últimas jogadas, então a partida volta um pouco.
 game-lost = O servidor não tem mais a sua partida.
 
 ## Sair
 
-menu-leave = Deixar a mesa
-title-leave = Deixar a mesa?
+menu-leave = Sair da mesa
+menu-quit-copas = Sair do Copas
+title-leave = Sair da mesa?
 title-close-table = A mesa funciona no seu computador. Fechar para todos?
 title-pause-table = A mesa funciona no seu computador. A partida fica parada até você escolher Criar uma mesa de novo.
 menu-stay = Ficar
 confirm-close-table = Fechar a mesa
 menu-keep-seat = Sair e guardar o meu lugar
 menu-give-up-seat = Sair de vez e deixar um robô no meu lugar
-table-left = Você deixou a mesa.
+table-left = Você saiu da mesa.
 goodbye-seat-kept = O seu lugar fica guardado. Até logo.
 
 ## Por que algo foi recusado, ou falhou
@@ -164,13 +177,13 @@ net-table-newer = Essa mesa foi salva por um Copas mais novo que o do servidor.
 net-table-unreadable = O servidor não consegue ler o arquivo dessa mesa.
 net-full = Essa mesa está cheia.
 net-begun = A partida dessa mesa já começou. Você pode entrar quando ela acabar.
-net-locked = Essa mesa está fechada.
+net-locked = Essa mesa está trancada.
 net-removed = Tiraram você dessa mesa.
-net-left = Você deixou a mesa.
+net-left = Você saiu da mesa.
 net-seat-taken = Você ocupou este lugar em outra cópia do Copas.
 net-idle = A mesa foi fechada após 12 horas sem jogadas. Entre de novo para continuar.
 net-host-left = Quem criou a mesa saiu. A partida continua quando voltar.
-net-table-closed = Quem criou a mesa a fechou.
+net-table-closed = A mesa foi fechada por quem a criou.
 net-too-many-tries = Tentaram mesas demais a partir da sua rede. Espere um minuto.
 net-too-many-connections = Há conexões demais a partir da sua rede. Espere um minuto.
 net-flood = O servidor recebeu dados demais, rápido demais.

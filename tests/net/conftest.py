@@ -1,7 +1,7 @@
 import pytest
 
 from copas.net import hosting, limits, link
-from tests.net.friends import Friend
+from tests.net.friends import SHORT, Friend
 from tests.net.wires import Line, Served, Wire
 
 
@@ -43,3 +43,29 @@ def friend(monkeypatch):
     yield Friend
     for each in Friend.everyone:
         each.close()
+
+
+@pytest.fixture
+def waiting(served, line, friend):
+    """Ana has opened a table, and Bob has joined it over a line that can be cut."""
+
+    def gather(rules=SHORT, **chosen):
+        (ana := friend("Ana", served.address(), rules=rules)).hear("Waiting room")
+        (bob := friend("Bob", line.address(), **chosen)).until(
+            lambda: bob.visit and bob.visit.has_arrived
+        )
+        ana.hear("Bob joins the table.")
+        return ana, bob
+
+    return gather
+
+
+@pytest.fixture
+def playing(waiting):
+    def start(rules=SHORT, **chosen):
+        ana, bob = waiting(rules, **chosen)
+        ana.press("enter")
+        ana.until(lambda: ana.table and bob.table)
+        return ana, bob
+
+    return start

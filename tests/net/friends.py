@@ -1,7 +1,12 @@
 """Players at the real interface, whose tables are on real sockets."""
 
+import re
+
+from copas import Rules
 from tests.player import Player
 from tools.rig import wait_for
+
+SHORT = Rules(limit=1)
 
 
 class Friend(Player):
@@ -66,3 +71,22 @@ def play(friends, until):
     """Tab then Enter, for whoever has a move."""
     while friends[0].until(lambda: until() or any(f.has_to_move for f in friends)) and not until():
         next(friend for friend in friends if friend.has_to_move).press("tab enter")
+
+
+def to_the_turn_of(player, *others):
+    play([player, *others], lambda: player.view.legal_cards)
+
+
+def drop(line, *people):
+    line.is_down = True
+    line.cut()
+    ana, bob = people
+    ana.until(lambda: not (bob.visit.is_connected or ana.visit.company.state.people[1].present))
+
+
+def plays_heard(player):
+    return [text for text in player.speech if re.fullmatch(r"[\w ]+, \w+ of \w+\.", text)]
+
+
+def cards_heard(player):
+    return [text.split(", ")[1] for text in plays_heard(player)]

@@ -8,59 +8,10 @@ import pytest
 
 from copas import Rules
 from copas.narration.language import available_tags
-from copas.storage.folders import home
 from copas.ui.commands import Place, commands_at
-from copas.ui.friends.catching_up import MOST_RETOLD
-from tests.net.friends import play
+from tests.net.friends import SHORT, cards_heard, play, plays_heard, to_the_turn_of
 from tests.player import language
 from tools.wheel import ROOT
-
-SHORT = Rules(limit=1)
-
-
-@pytest.fixture
-def waiting(served, line, friend):
-    """Ana has opened a table, and Bob has joined it over a line that can be cut."""
-
-    def gather(rules=SHORT, **chosen):
-        (ana := friend("Ana", served.address(), rules=rules)).hear("Waiting room")
-        (bob := friend("Bob", line.address(), **chosen)).until(
-            lambda: bob.visit and bob.visit.has_arrived
-        )
-        ana.hear("Bob joins the table.")
-        return ana, bob
-
-    return gather
-
-
-@pytest.fixture
-def playing(waiting):
-    def start(rules=SHORT, **chosen):
-        ana, bob = waiting(rules, **chosen)
-        ana.press("enter")
-        ana.until(lambda: ana.table and bob.table)
-        return ana, bob
-
-    return start
-
-
-def to_the_turn_of(player, *others):
-    play([player, *others], lambda: player.view.legal_cards)
-
-
-def drop(line, *people):
-    line.is_down = True
-    line.cut()
-    ana, bob = people
-    ana.until(lambda: not (bob.visit.is_connected or ana.visit.company.state.people[1].present))
-
-
-def plays_heard(player):
-    return [text for text in player.speech if re.fullmatch(r"[\w ]+, \w+ of \w+\.", text)]
-
-
-def cards_heard(player):
-    return [text.split(", ")[1] for text in plays_heard(player)]
 
 
 class Clipboard:
@@ -82,7 +33,7 @@ def test_hosting_joining_and_a_whole_game(friend, lang):
         each.app.use_clipboard(clipboard)
     assert ana.choose(say("menu-host")) == [say("type-name-for-friends")]
     assert ana.write(" ") == [say("name-needed")]
-    assert ana.write("Ana")[0] == say("connecting")
+    assert ana.write("Ana")[0] == say("opening-table")
     assert clipboard.text in ana.hear(say("address-copied"))
     assert re.fullmatch(r"[\d.]+:\d+/[a-z]+(-[a-z]+){4}", clipboard.text)
     bob.choose(say("menu-join"))
@@ -133,7 +84,8 @@ def test_a_wrong_address_is_explained_and_what_was_typed_is_kept(served, friend)
 
 def test_the_opener_changes_the_rules_and_a_guest_only_hears_them(waiting):
     ana, bob = waiting()
-    assert bob.ask("enter") == "Ana starts the game."
+    assert bob.ask("enter") == "Only Ana can start the game."
+    assert bob.ask("t") == "Waiting for Ana to start"
     bob.choose("Rules of this")
     assert bob.ask("right") == "Only Ana can change the rules."
     ana.choose("Rules of this")
@@ -162,11 +114,13 @@ def test_someone_removed_is_told_and_a_computer_plays_on(line, playing, friend):
     ana, bob = playing()
     ana.press("w down enter")
     ana.choose("Remove")
-    ana.choose("Yes")
+    assert (
+        ana.choose("Yes")[0] == "Bob has been removed from the table. A computer takes that seat."
+    )
     bob.hear("You have been removed")
     assert bob.last.speech.startswith("Main menu.")
-    ana.hear("Bob has left the table. A computer takes that seat.")
     play([ana], lambda: ana.view.over)
+    assert sum("Bob has" in text for text in ana.speech) == 1
     friend("Bob", line.address()).hear("You have been removed")
 
 
@@ -175,6 +129,7 @@ def test_when_the_opener_gives_up_the_seat_the_next_person_is_in_charge(playing)
     ana.press("escape")
     ana.choose("Leave the table")
     assert ana.choose("Leave for good")[0] == "You have left the table."
+    bob.hear("Ana has left the table. A computer takes that seat.")
     bob.hear("You are now in charge of the table.")
     play([bob], lambda: bob.view.over)
 
@@ -260,183 +215,19 @@ def test_the_game_goes_on_in_another_window_and_calls_a_player_out_of_a_menu(pla
     assert bob.press("escape")[-1].startswith("Your ")
 
 
-def test_chat_is_echoed_kept_and_never_cuts_news_off(playing):
-    ana, bob = playing(pace="normal")
-    before = len(bob.heard)
-    bob.chat("Oi, Ana")
-    echo = [
-        "Message:",
-        "capital O",
-        "i",
-        "Comma",
-        "Space",
-        "capital A",
-        "n",
-        "a",
-        "You say: Oi, Ana",
+def test_a_slip_in_a_typed_line_can_be_found_and_mended(friend):
+    ana = friend("Ana")
+    ana.choose("Join")
+    ana.type("1x7.0/a-b")
+    assert [ana.ask(key) for key in ("home", "right", "delete")] == ["1", "x", "x, erased"]
+    ana.type("2")
+    assert ana.last.braille == "12|7.0/a-b"
+    assert [ana.ask(key) for key in ("end", "ctrl+backspace", "left")] == [
+        "End",
+        "b, erased",
+        "hyphen",
     ]
-    assert bob.speech[before:] == echo
-    assert not any(said.interrupt for said in bob.heard[before:])
-    assert ana.hear("says") == "Bob says: Oi, Ana"
-    assert (ana.last.interrupt, ana.last.cue) == (False, "chat")
-    assert ana.ask("pageup") == "Bob says: Oi, Ana"
-    ana.ask("h")
-    assert ana.app.picture().announcement.endswith("Bob says: Oi, Ana")
-    bob.wait(60)
-    bob.chat("a")
-    assert bob.heard[-2].interrupt
-
-
-def test_a_line_being_typed_survives_the_start_of_the_game(waiting):
-    ana, bob = waiting()
-    bob.press("m")
-    bob.type("mgood ")
-    ana.press("enter")
-    bob.hear("The table is waiting for you.")
-    assert bob.write("luck")[0] == "You say: good luck"
-    bob.hear("Round 1")
-
-
-def test_a_muted_person_is_not_heard_until_unmuted(waiting):
-    ana, bob = waiting()
-    assert bob.ask("w enter enter") == "You will not hear Ana's messages."
-    ana.chat("one")
-    bob.until(lambda: bob.visit.ticket.chat)
-    assert bob.ask("tab").startswith("Ana, in charge, muted")
-    bob.press("enter enter")
-    ana.chat("two")
-    assert bob.hear("says") == "Ana says: two"
-
-
-def test_a_dropped_player_is_awaited_and_hears_what_they_missed_once(line, playing):
-    ana, bob = playing()
-    to_the_turn_of(ana, bob)
-    drop(line, ana, bob)
-    assert bob.wait(1.1) == ["Connection lost. Reconnecting."]
-    assert ana.wait(2.1) == ["Bob is disconnected. To let a computer sit in, press W."]
-    ana.chat("hello?")
-    assert bob.chat("wait")[0].endswith("(It will be sent when the connection is back.)")
-    play([ana], lambda: ana.view.turn == 1)
-    assert ana.ask("t") == "Bob's turn. Bob is disconnected."
-    assert bob.ask("enter") == "Not yet. Copas is reconnecting."
-    line.is_down = False
-    bob.hear("Connected again.")
-    bob.hear("Ana says: hello?")
-    ana.hear("Bob is back.")
-    ana.hear("Bob says: wait")
-    line.cut()
-    play([ana, bob], lambda: ana.view.over and bob.view.over)
-    assert len(cards_heard(bob)) == 52
-    assert cards_heard(bob) == cards_heard(ana)
-    assert bob.speech.count("Ana says: hello?") == ana.speech.count("Bob says: wait") == 1
-
-
-@pytest.mark.parametrize("lost", ["drops_requests", "drops_answers"])
-def test_a_move_or_its_answer_lost_in_a_cut_is_played_once(served, line, playing, lost):
-    ana, bob = playing()
-    to_the_turn_of(bob, ana)
-    setattr(line, lost, True)
-    [own] = bob.press("enter")
-    if lost == "drops_answers":
-        ana.hear("Bob, ")
-    line.cut()
-    ana.until(lambda: not bob.table.seat.unconfirmed)
-    assert bob.speech.count(own) == 1
-    assert [len(move.split()) for move in served.kept().game.moves if move[0] == "1"] == [4, 2]
-    assert not any(said.cue == "refusal" for said in bob.heard)
-
-
-@pytest.mark.parametrize("tricks", [2, 9])
-def test_a_computer_sits_in_until_the_player_returns(line, playing, tricks):
-    ana, bob = playing()
-    to_the_turn_of(bob, ana)
-    line.drops_requests = True
-    bob.press("tab enter")
-    drop(line, ana, bob)
-    ana.press("w down enter enter")
-    ana.hear("A computer sits in for Bob.")
-    play([ana], lambda: len(ana.view.tricks) >= tricks and ana.view.legal_cards)
-    before, line.is_down = len(bob.heard), False
-    bob.hear("Round 1, with")
-    assert bob.view.plays == ana.view.plays
-    assert len(bob.heard) - before < MOST_RETOLD
-    assert ("Page Up reads back" in bob.speech[before]) == (tricks == 9)
-    history = " ".join(bob.ask("pageup") for _ in range(60))
-    assert all(card in history for card in cards_heard(ana))
-    play([ana, bob], lambda: bob.view.over)
-    assert sum(text.startswith("Your ") for text in bob.speech[before:]) >= 12 - tricks
-
-
-def test_a_guest_can_seat_a_computer_for_an_opener_who_has_dropped(playing):
-    ana, bob = playing()
-    ana.app.quit()
-    assert ana.last.speech == "Your seat is kept. Goodbye."
-    bob.until(lambda: not bob.visit.company.state.people[0].present)
-    bob.press("w enter enter")
-    play([bob], lambda: bob.view.over)
-
-
-def test_a_player_who_quit_finds_the_table_among_recent_ones_and_hears_the_rest(
-    line, playing, friend
-):
-    ana, bob = playing()
-    play([ana, bob], lambda: len(ana.view.tricks) == 3 and ana.view.legal_cards)
-    bob.until(lambda: bob.view.turn == 0)
-    bob.close()
-    play([ana], lambda: ana.view.turn == 1)
-    again = friend("Robert")
-    again.choose("Join")
-    again.choose(f"Continue at mesa, at 127.0.0.1:{line.port}, as Bob")
-    again.hear("Round 1, with Anna, Bruce and Ana.")
-    again.until(lambda: again.view.legal_cards)
-    assert cards_heard(bob) + cards_heard(again) == cards_heard(ana)
-    assert again.ask("shift+pageup").startswith("Oldest. Playing to 1 point.")
-
-
-def test_a_host_who_leaves_can_continue_the_same_game_and_lets_in_no_other(friend):
-    ana = friend("Ana", rules=SHORT)
-    ana.choose("Host")
-    address = re.search(r"[\d.]+:\d+/\S+", ana.hear("Give your"))[0]
-    friend("Dan", f"{address}x").hear("There is no table of that name there.")
-    bob = friend("Bob", address)
-    ana.hear("Bob joins")
-    ana.press("enter")
-    play([ana, bob], lambda: bob.table and len(bob.view.tricks) == 2)
-    ana.close()
-    bob.hear("The host has left.")
-    again = friend("Ana")
-    again.choose("Host")
-    again.choose("Continue the game at")
-    again.hear("Round 1, with Bob")
-    bob.hear("Connected again.")
-    play([again, bob], lambda: bob.view.over and again.view.over)
-    assert len(cards_heard(bob)) == 52
-    again.press("escape enter escape down enter")
-    bob.hear("The host has closed the table.")
-    again.close()
-    assert list(home().glob("tables/hosted/*")) == []
-
-
-def test_a_server_that_has_lost_moves_or_the_whole_game_is_followed(served, playing):
-    ana, bob = playing()
-    play([ana, bob], lambda: len(ana.view.tricks) == 1)
-    [path] = served.folder.iterdir()
-    earlier = path.read_bytes()
-    play([ana, bob], lambda: len(ana.view.tricks) == len(bob.view.tricks) == 4)
-    served.stop()
-    path.write_bytes(earlier)
-    served.start()
-    for each in (ana, bob):
-        each.hear("The server has lost the last moves")
-        each.hear("Round 1, with")
-        assert len(each.view.tricks) < 3
-    play([ana, bob], lambda: len(ana.view.tricks) == 6)
-    served.stop()
-    path.unlink()
-    served.start()
-    for each in (ana, bob):
-        each.hear("The server no longer has your game.")
-        each.hear("Waiting room.")
+    assert ana.ask("up").startswith("127.0/a-. Type")
 
 
 def test_playing_alone_loads_nothing_of_the_network():

@@ -4,6 +4,7 @@ import json
 import os
 from pathlib import Path
 from random import Random
+from unittest.mock import Mock
 
 import pytest
 
@@ -36,14 +37,15 @@ def test_the_kept_sample_opens_whole(file, wire, encoding):
     ana.play()
 
 
-def test_a_line_torn_by_a_kill_costs_nothing_then_or_later(served, file, wire):
-    file.write_text(sample() + '"0 Q', encoding="utf-8")
+@pytest.mark.parametrize("torn", [b'"0 Q', b'"', b'{"type":"chat","text":"\xc3', b"\0" * 99])
+def test_a_line_torn_by_a_kill_costs_nothing_then_or_later(served, file, wire, torn):
+    file.write_bytes(sample().encode() + torn)
     (ana := wire()).hello("Ana", TOKEN)
     ana.play(lambda view: len(view.tricks) == 5 and view.legal_cards)
     served.stop()
     served.start()
     (again := wire()).hello("Ana", TOKEN)
-    assert again.view == ana.view
+    assert (again.view, again.state.people[1].name) == (ana.view, "João")
     assert served.troubles == []
 
 
@@ -149,3 +151,12 @@ def test_a_token_is_for_one_name_at_one_table_of_one_server(tickets):
     assert token("LOCALHOST:1/A B", "ana") == first
     others = [("localhost:2/a-b", "Ana"), ("localhost:1/c", "Ana"), ("localhost:1/a-b", "Bia")]
     assert first not in [token(*other) for other in others]
+
+
+def test_a_seat_that_is_unreadable_for_a_moment_is_not_replaced(tickets, monkeypatch):
+    address = parse_address("a" * 60 + ".example" * 20 + "/" + "b" * 78)
+    first = tickets[0].issue(address, "Ana")
+    with monkeypatch.context() as patch, pytest.raises(PermissionError):
+        patch.setattr("copas.net.tickets.read_at_most", Mock(side_effect=PermissionError))
+        tickets[0].issue(address, "Ana")
+    assert tickets[0].issue(address, "Ana").token == first.token

@@ -8,7 +8,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from copas.net import limits
-from copas.net.server.gate import Gate
+from copas.net.server.gate import Gate, plain_address
 from tests.net.wires import LOOPBACK, mangled, setup
 from tools.rig import PATIENCE, wait_for
 
@@ -177,6 +177,7 @@ def test_only_a_proxy_is_believed_about_who_is_calling():
     gate = Gate(["10.0.0.1"])
     assert gate.caller("10.0.0.1", ["10.9.9.9, 10.0.0.5"]) == "10.0.0.5"
     assert gate.caller("10.0.0.1", ["nonsense"]) == "10.0.0.1"
+    assert gate.caller(plain_address("::ffff:10.0.0.1"), ["::ffff:10.0.0.5"]) == "10.0.0.5"
     assert gate.caller("10.0.0.2", ["10.0.0.5"]) == "10.0.0.2"
 
 

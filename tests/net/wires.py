@@ -15,7 +15,7 @@ from websockets.sync.client import connect
 from copas import Rules
 from copas.net.following import Follower
 from copas.net.messages import Computer, Setup, State, encode, read_news
-from copas.net.server.server import Server
+from copas.net.server.server import Server, run
 from copas.rules.view import View
 from tools.rig import PATIENCE
 
@@ -42,14 +42,14 @@ class Served:
         listener = socket.create_server((LOOPBACK, self.port))
         self.port, ready = listener.getsockname()[1], Event()
 
-        async def run():
+        async def serve():
             self.loop, self._stopped = asyncio.get_running_loop(), asyncio.Event()
             self.server = Server(self.folder, self._think, self, self.errors.append)
             async with self.server.listening(listener):
                 ready.set()
                 await self._stopped.wait()
 
-        self._thread = Thread(target=asyncio.run, args=[run()], daemon=True)
+        self._thread = Thread(target=run, args=[serve()], daemon=True)
         self._thread.start()
         assert ready.wait(PATIENCE)
 
@@ -164,7 +164,7 @@ class Line:
     def __init__(self, target):
         self._target, self._listener = target, socket.create_server((LOOPBACK, 0))
         self.port, self.is_down = self._listener.getsockname()[1], False
-        self.drops_answers = self.drops_requests = False
+        self.drops_answers = self.drops_requests = self.drops_news = False
         self.streams, self._sockets = [], []
         Thread(target=self._accept, daemon=True).start()
 
@@ -175,7 +175,7 @@ class Line:
         sockets, self._sockets = self._sockets, []
         for each in sockets:
             _hang_up(each)
-        self.drops_answers = self.drops_requests = False
+        self.drops_answers = self.drops_requests = self.drops_news = False
 
     def close(self):
         self.is_down = True
@@ -204,7 +204,8 @@ class Line:
             while data := source.recv(65536):
                 if stream is not None:
                     stream += data
-                if not (self.drops_requests if stream is None else self.drops_answers):
+                drops_back = self.drops_answers or (self.drops_news and b"HTTP/" not in data)
+                if not (self.drops_requests if stream is None else drops_back):
                     sink.sendall(data)
         _hang_up(sink)
 

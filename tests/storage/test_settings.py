@@ -41,9 +41,9 @@ def test_the_kept_sample_reads_as_toml_says_and_has_every_setting():
     values, troubles = read(SAMPLE)
     expected = tomllib.loads(SAMPLE)
     expected |= {f"keys.{name}": key for name, key in expected.pop("keys").items()}
-    # The sample is older than these, and has given U and E to another command.
+    # The sample is older than these, and has given U, E, M and W to other commands.
     expected |= {"moon-warning": False, "queen-warning": False}
-    expected |= {"keys.unseen": "b", "keys.review": "d"}
+    expected |= {"keys.unseen": "b", "keys.review": "d", "keys.chat": "g", "keys.people": "h"}
     assert ({"version": 1} | values, troubles) == (expected, [])
 
 
@@ -217,9 +217,9 @@ def test_a_clash_is_announced_and_a_second_press_swaps_and_the_usual_keys_come_b
 
 def test_the_six_card_keys_are_asked_for_in_turn_and_escape_undoes_them():
     player = in_settings("Change the keys", "One card")
-    assert player.ask("q w").startswith("Press the key for card 3")
+    assert player.ask("q j").startswith("Press the key for card 3")
     assert "sixth: 1 to 6" in player.ask("escape")
-    assert "sixth: Q, W, X, Y, Z or O" in player.ask("enter q w x y z o")
+    assert "sixth: Q, J, X, Y, Z or O" in player.ask("enter q j x y z o")
 
 
 def test_no_rebinding_leaves_a_clash():

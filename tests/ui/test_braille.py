@@ -5,8 +5,10 @@ import re
 import pytest
 
 from copas import Card, Rules, events
+from copas.narration import braille
+from copas.narration.words import Words
 from copas.table import table
-from tests.player import Player
+from tests.player import Player, language
 from tests.rules.positions import each_table, of_kind
 from tests.ui.tables import my_turn
 
@@ -71,3 +73,9 @@ def test_a_notice_does_not_push_the_games_line_off_the_display_nor_is_it_pushed_
     assert re.fullmatch(r"Main menu.* Welcome to Copas.* No sounds\.", player.last.braille)
     player.press("home")
     assert player.last.braille == "New game (1/13)"
+
+
+def test_names_that_start_alike_get_initials_that_differ():
+    words = Words(language("en"), False, 2, ("Bruno", "Bob", "João", "joão 2", "Zé"))
+    initials = [braille.initial(words, (2 + place) % 6) for place in range(6)]
+    assert initials == ["Y", "Br", "Bo", "J3", "j4", "Z"]

@@ -109,7 +109,7 @@ def test_copas_exe_speaks_a_bad_flag(pc, folder):
 def test_copas_exe_hosts_a_table_and_gives_its_address_to_the_clipboard(pc, folder):
     desk = pc.start("--lang en --name Ann --limit 1", ["wine", folder / "Copas.exe"])
     desk.ask("h", "Return")
-    address = re.search(r":(\d+)/(\S+)", desk.hear("Copied to the clipboard."))
+    address = re.search(r":(\d+)/(\S+)", desk.hear("Address copied."))
     desk.hear("Waiting room")
     guest = Wire(int(address[1]), address[2])
     guest.hello("João")

@@ -11,10 +11,11 @@ from websockets.protocol import Event
 from copas.net import limits
 from copas.net.limits import Allowance
 from copas.net.messages import VERSION, News, Refusal, Refused, encode
-from copas.net.server.gate import Gate
+from copas.net.server.gate import Gate, plain_address
 
 # Pings never reach a handler, so a flood of them is caught by reading a little at a time.
 _SLICE = 512
+_MOST_UNWANTED = 50
 _TIME_TO_BE_TOLD = 1.0  # For a socket past the limits to send its request, and be refused.
 _MOST_UNSENT = 2 * limits.MAX_NEWS_BYTES
 
@@ -30,9 +31,13 @@ class Connection(ServerConnection):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
         self._gate.sockets += 1
-        self.peer = (transport.get_extra_info("peername") or ("",))[0].partition("%")[0]
+        peer = transport.get_extra_info("peername")
+        if not peer or self._gate.sockets > limits.MAX_CONNECTIONS + _MOST_UNWANTED:
+            self.transport.abort()
+            return
+        self.peer = plain_address(peer[0])
         try:
-            if not self.peer or self._gate.sockets > limits.MAX_CONNECTIONS:
+            if self._gate.sockets > limits.MAX_CONNECTIONS:
                 raise Refusal("server-full")
             # Whom a proxy serves is known only after the handshake.
             if not self._gate.is_proxy(self.peer):

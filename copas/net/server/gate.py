@@ -10,6 +10,12 @@ from copas.net.limits import Allowance
 from copas.net.messages import Refusal
 
 
+def plain_address(written: str) -> str:
+    """A socket that takes both families writes an IPv4 caller as an IPv6 one."""
+    address = ip_address(written.partition("%")[0].strip())
+    return str(getattr(address, "ipv4_mapped", None) or address)
+
+
 @dataclass
 class _Account:
     connections: int = 0
@@ -32,7 +38,7 @@ class Gate:
         """Only the last name in the header is the proxy's own word."""
         if forwarded_for and self.is_proxy(peer):
             try:
-                return str(ip_address(forwarded_for[-1].rpartition(",")[2].strip()))
+                return plain_address(forwarded_for[-1].rpartition(",")[2])
             except ValueError:
                 pass
         return peer
@@ -63,5 +69,5 @@ class Gate:
     def _account(self, caller: str) -> _Account:
         if isinstance(address := ip_address(caller), IPv6Address):
             # One home has a whole such block.
-            caller = str(address.ipv4_mapped or ip_network((int(address), 64), strict=False))
+            caller = str(ip_network((int(address), 64), strict=False))
         return self._accounts.setdefault(caller, _Account())

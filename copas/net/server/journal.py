@@ -6,8 +6,8 @@ from pathlib import Path
 
 import msgspec
 
-from copas.net.limits import CHAT_KEPT
 from copas.net.messages import Chat, encode
+from copas.net.server.chat_log import append_line
 from copas.net.server.kept import VERSION, Kept
 from copas.storage.files import read_at_most, write_durably
 from copas.storage.game_format import document_in
@@ -18,7 +18,10 @@ MAX_BYTES = 1_000_000
 
 def read_table(path: Path) -> Kept:
     """Raises OSError, ValueError or NewerFormat."""
-    first, *later = decode(read_at_most(path, MAX_BYTES)).split("\n")
+    data = read_at_most(path, MAX_BYTES)
+    if b"\0" not in data[:4] and b"\n" in data and not data.endswith((b'"', b"}")):
+        data = data.rpartition(b"\n")[0]  # Half a character would spoil the whole file's encoding.
+    first, *later = decode(data).split("\n")
     try:
         kept = msgspec.convert(document_in(first.encode(), VERSION), Kept)
     except (TypeError, LookupError, msgspec.ValidationError) as error:
@@ -29,7 +32,7 @@ def read_table(path: Path) -> Kept:
         except (msgspec.DecodeError, RecursionError):
             break  # Torn by a kill, so nobody had been told of it.
         if isinstance(entry, Chat):
-            kept.chat, kept.lines_said = [*kept.chat, entry][-CHAT_KEPT:], kept.lines_said + 1
+            append_line(kept, entry)
         elif kept.game:
             kept.game.moves.append(entry)
     return kept

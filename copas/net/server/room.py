@@ -2,12 +2,13 @@
 
 import time
 from collections.abc import Callable
+from copy import deepcopy
 from hashlib import sha256
 from typing import Protocol
 
 from copas.net import limits, messages
-from copas.net.limits import Allowance
 from copas.net.messages import VERSION, Hello, Member, News, Refusal, Refused, Request, State
+from copas.net.server.chat_log import ChatLog
 from copas.net.server.kept import Kept, Person
 from copas.net.server.seating import new_game
 from copas.net.server.sitting import Sitting
@@ -35,11 +36,11 @@ class Room:
         self.kept, self._background = kept, background
         self.outbox: list[tuple[Guest, News]] = []
         self.on_news: Callable[[], None] = lambda: None
-        self.revision = 0
+        self.revision = self._last_removed = 0
         self.guests: dict[int, Guest] = {}
         self.active_at = time.monotonic()
         self._absent_since = {person.id: self.active_at for person in kept.people}
-        self._chatter: dict[int, Allowance] = {}
+        self._chat = ChatLog(kept)
         self._sitting = Sitting(kept.game, background) if kept.game else None
 
     @property
@@ -77,8 +78,7 @@ class Room:
         if person.stand_in:
             self._set_stand_in(person, False)
         self._tell_all(with_events=[person.id])
-        first_kept = self.kept.lines_said - len(self.kept.chat)
-        for line in self.kept.chat[max(0, person.chat_from - first_kept) :]:
+        for line in self._chat.lines_for(person):
             self._post(guest, line)
 
     def depart(self, guest: Guest) -> None:
@@ -122,7 +122,7 @@ class Room:
             case _ if person is not self.kept.people[0]:
                 raise Refusal("not-opener")
             case messages.Remove(other):
-                removed = self._person(other)
+                removed, self._last_removed = self._person(other), other
                 self.kept.removed = [*self.kept.removed[-_REMOVED_KEPT:], removed.key]
                 self._unseat(removed, "removed")
             case messages.Change(setup):
@@ -162,16 +162,10 @@ class Room:
         self._sitting.move(seat, move)
 
     def _say(self, person: Person, say: messages.Say) -> None:
-        kept, line_id = self.kept, f"{person.id}-{say.id[:32]}"
-        if any(line.id == line_id for line in kept.chat):
-            return  # Sent again after a cut. Its echo came with the other lines missed.
-        if not self._chatter.setdefault(person.id, Allowance(limits.CHAT)).take():
-            raise Refusal("chat-too-fast")
-        line = messages.Chat(line_id, person.id, person.name, say.text)
-        kept.chat, kept.lines_said = [*kept.chat, line][-limits.CHAT_KEPT :], kept.lines_said + 1
-        self.revision += kept.lines_said % limits.CHAT_KEPT == 0  # Or the file would only grow.
-        for guest in self.guests.values():
-            self._post(guest, line)
+        if line := self._chat.add(person, say):
+            self.revision += self.kept.lines_said % limits.CHAT_KEPT == 0  # Compacts the file.
+            for guest in self.guests.values():
+                self._post(guest, line)
 
     def _change(self, setup: messages.Setup) -> None:
         before = self.kept.setup
@@ -185,7 +179,8 @@ class Room:
     def _start(self) -> None:
         if self.is_playing:
             raise Refusal("playing")
-        self.kept.game, self.kept.lapsed = new_game(self.kept), []
+        standings = self._sitting.standings() if self._sitting else []
+        self.kept.game, self.kept.lapsed = new_game(self.kept, standings), []
         for person in self.kept.people:
             person.stand_in = False
         self._sitting = Sitting(self.kept.game, self._background)
@@ -211,7 +206,6 @@ class Room:
     def _unseat(self, person: Person, reason: str) -> None:
         self._dismiss(person, reason)
         self.kept.people.remove(person)
-        self._chatter.pop(person.id, None)
         self._absent_since.pop(person.id, None)
         if self._sitting and (seat := self._seat_of(person)) is not None:
             self._sitting.kept.match.chairs[seat].person = 0
@@ -219,9 +213,9 @@ class Room:
         if not self.guests:  # Or computers would finish the game with nobody there.
             for absent in self.kept.people:
                 self._set_stand_in(absent, False)
-        if not self.kept.people and self._sitting:
+        if not (self.kept.people or self.kept.lapsed) and self._sitting:
             self._sitting.close()
-            self._sitting, self.kept.game, self.kept.lapsed = None, None, []
+            self._sitting = self.kept.game = None
         self._changed()
 
     def _dismiss(self, person: Person, reason: str) -> None:
@@ -235,14 +229,12 @@ class Room:
 
     def _tell_all(self, with_events: list[int] | None = None) -> None:
         kept, sitting = self.kept, self._sitting
-        people = [Member(p.id, p.name, p.id in self.guests, p.stand_in) for p in kept.people]
+        people = [Member(p.name, p.id, p.id in self.guests, p.stand_in) for p in kept.people]
         for person in (each for each in kept.people if each.id in self.guests):
-            state = State(VERSION, person.id, people, kept.setup)
+            state = State(VERSION, person.id, people, kept.setup, removed=self._last_removed)
             if sitting and (seat := self._seat_of(person)) is not None:
                 # A copy, because a chair may change hands before this is sent.
-                match = sitting.kept.match
-                chairs = [messages.Chair(chair.name, chair.person) for chair in match.chairs]
-                state.match = messages.Match(match.id, match.rules, chairs)
+                state.match = deepcopy(sitting.kept.match)
                 if person.id in (with_events or ()):
                     state.events = list(sitting.lines[seat])
             self._post(self.guests[person.id], state)

@@ -68,6 +68,7 @@ class Rooms:
             else:
                 room.close("idle")
                 del self._live[name]
+                self._files -= not (room.kept.people or room.kept.game)
 
     async def expire_files(self) -> None:
         in_use = {live.journal.path for live in self._live.values()}

@@ -3,14 +3,14 @@
 import secrets
 import time
 
-from copas.net.messages import Chair, Computer, Match
+from copas.net.messages import Chair, Computer, Match, Standing
 from copas.net.server.kept import Kept, KeptGame
 from copas.table.names import distinct
 
 _SEED_BITS = 128  # Too many to be found from a hand by trying them all.
 
 
-def new_game(kept: Kept) -> KeptGame:
+def new_game(kept: Kept, standings: list[Standing]) -> KeptGame:
     setup = kept.setup
     chairs = [Chair(person.name, person.id) for person in kept.people]
     computers = [Computer(person.name, setup.computers[0].level) for person in kept.people]
@@ -22,4 +22,4 @@ def new_game(kept: Kept) -> KeptGame:
         computers.append(Computer(name, computer.level))
     game_id = f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(4)}"
     seed = str(secrets.randbits(_SEED_BITS))
-    return KeptGame(Match(game_id, setup.rules, chairs), seed, computers, [])
+    return KeptGame(Match(game_id, setup.rules, chairs, standings), seed, computers, [])

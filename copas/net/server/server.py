@@ -2,7 +2,7 @@
 
 import asyncio
 import socket
-from collections.abc import AsyncIterator, Callable, Collection
+from collections.abc import AsyncIterator, Callable, Collection, Coroutine
 from contextlib import AbstractContextManager, asynccontextmanager, nullcontext, suppress
 from functools import partial
 from itertools import count
@@ -27,6 +27,12 @@ from copas.table.table import Background
 SWEEP_EVERY = 5.0
 _SWEEPS_TO_EXPIRY = 720
 _TIME_TO_CLOSE = 2.0
+
+
+def run(serving: Coroutine[Any, Any, None]) -> None:
+    """Windows' usual loop stops listening for good if one caller hangs up as it is accepted."""
+    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        runner.run(serving)
 
 
 class OwnTable(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from copas.net.event_lines import written
-from copas.net.messages import Move, Refusal
+from copas.net.messages import Move, Refusal, Standing
 from copas.net.server.kept import KeptGame
 from copas.rules.cards import Card
 from copas.rules.errors import IllegalMove
@@ -38,6 +38,11 @@ class Sitting:
     @property
     def over(self) -> bool:
         return self._table.over
+
+    def standings(self) -> list[Standing]:
+        chairs, scores = self.kept.match.chairs, self._table.snapshot().scores
+        standings = map(Standing, (chair.name for chair in chairs), scores)
+        return sorted(standings, key=lambda standing: standing.score)
 
     def open(self, tell: Callable[[int, list[str]], None]) -> None:
         def listen(seat: int, events: Sequence[Event]) -> None:

@@ -1,4 +1,4 @@
-"""What a returning player has missed, worked out off the key path."""
+"""Where a returning player takes the game up, worked out off the key path."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -8,34 +8,22 @@ from copas.narration.words import Words
 from copas.rules.events import Event
 from copas.rules.variant import Rules
 from copas.ui.recall import Bookmark, Recalled, recall
-from copas.ui.speaker import Speaker
 
-MOST_RETOLD = 25  # Announcements: about five tricks. More would keep the table waiting.
+MOST_RETOLD = 50  # Events: about five tricks. More would keep the table waiting.
 
 
 class CatchUp(NamedTuple):
     recalled: Recalled
     earlier: list[Announcement]
-    missed: list[Announcement]
+    skipped: list[Announcement]
 
 
 def catch_up(
     words: Words, rules: Rules, happened: Sequence[Event], heard: int, place: Bookmark
 ) -> CatchUp:
-    """From the `heard` events to the place where the player takes over."""
+    """What lies between the `heard` events and that place is skipped."""
     recalled = recall(words, rules, happened, place)
     told = len(recalled.history)
     if heard < place.heard:
         told = len(recall(words, rules, happened, Bookmark(heard)).history)
     return CatchUp(recalled._replace(history=[]), recalled.history[:told], recalled.history[told:])
-
-
-def retell(speaker: Speaker, words: Words, missed: Sequence[Announcement]) -> None:
-    if len(missed) > MOST_RETOLD:
-        for each in missed:
-            speaker.history.add(each.speech, each.braille)
-        speaker.interject(words.say("missed-much", count=len(missed)), keep=False)
-    elif missed:
-        speaker.interject(words.say("missed-some"), keep=False)
-        for each in missed:
-            speaker.report(Announcement(each.speech, each.braille))

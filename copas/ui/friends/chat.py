@@ -4,7 +4,7 @@ from collections.abc import Callable
 from secrets import token_hex
 
 from copas.narration.announcement import Announcement, Cue, sentences
-from copas.net.limits import CHAT, CHAT_KEPT, MAX_CHAT
+from copas.net.limits import CHAT, CHAT_KEPT, MAX_CHAT, Allowance
 from copas.net.messages import Chat, Request, Say, plain
 from copas.net.tickets import Ticket
 from copas.ui.friends.company import Company
@@ -39,6 +39,8 @@ class Chatter:
         self._navigation, self._company = navigation, company
         self._ticket, self._send = ticket, send
         self._unconfirmed: dict[str, Say] = {}
+        # Short of the server's, so that a line is refused while it can still be sent again.
+        self._allowance = Allowance(CHAT._replace(at_once=CHAT.at_once - 1))
         self.latest = ""
 
     def open(self) -> None:
@@ -68,7 +70,7 @@ class Chatter:
         if not (text := plain(typed)):
             navigation.back()
             return
-        if len(self._unconfirmed) >= CHAT.at_once:
+        if len(self._unconfirmed) >= CHAT.at_once or not self._allowance.take():
             navigation.say("net-chat-too-fast", Cue.REFUSAL)
             return
         say = Say(token_hex(4), text)

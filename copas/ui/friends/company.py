@@ -1,6 +1,6 @@
 """Says who comes, goes, drops and returns, by comparing each state of a table with the last."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from copas.narration.announcement import Cue, sentences
@@ -26,6 +26,7 @@ class Company:
         self.state = state
         self._timers: dict[int, Callable[[], None]] = {}
         self._told_absent: set[int] = set()
+        self._foretold: tuple[str, int] | None = None
         for member in state.people:
             self._follow_presence(member)
 
@@ -36,6 +37,19 @@ class Company:
     def spoken(self, name: str) -> str:
         """A person who calls themselves "You" must not be taken for the listener."""
         return distinct(name, [self._preferences.language("you")])
+
+    def absences(self, members: Iterable[Member]) -> str:
+        """Whoever is named here is also said to be back, when they are."""
+        absent = [member for member in members if not (member.present or member.stand_in)]
+        self._told_absent |= {member.id for member in absent}
+        say = self._preferences.language
+        return sentences(*(say("person-absent", name=self.spoken(each.name)) for each in absent))
+
+    def foretell(self, message: str, member: Member) -> None:
+        """Answers the key that asked for it, and is not said again when it has happened."""
+        self._foretold = None
+        self._tell(message, member)
+        self._foretold = message, member.id
 
     def close(self) -> None:
         for cancel in self._timers.values():
@@ -51,16 +65,21 @@ class Company:
         rules = differences(None, state.setup, self._preferences, self._clock)
         return sentences(where, rules, "" if self._preferences.brief else say("how-to-chat"))
 
-    def update(self, state: State) -> None:
+    def update(self, state: State, *, quietly: bool = False) -> None:
         before, self.state = self.state, state
+        if quietly:
+            return
         if before.you != state.you:  # The server had let the player's place go.
             self._speaker.interject(self.introduction())
             return
         for member in before.people:
             if not state.member(member.id):
-                self._follow_presence(Member(member.id, member.name, True, False), quietly=True)
-                seat = "computer-takes-seat" if self._is_playing() else ""
-                self._tell("person-left", member, Cue.DEPARTURE, seat)
+                self._follow_presence(Member(member.name, member.id, True, False), quietly=True)
+                how = "person-removed" if state.removed == member.id else "person-left"
+                self._tell(how, member, Cue.DEPARTURE)
+        if state.match and not (before.match and before.match.id == state.match.id):
+            self.close()  # A new game waits for anyone who is absent, so that is said again.
+            self._timers = {}
         for member in state.people:
             if not (earlier := before.member(member.id)):
                 self._tell("person-arrived", member, Cue.ARRIVAL)
@@ -88,12 +107,17 @@ class Company:
 
     def _tell_absent(self, member: Member) -> None:
         now = self.state.member(member.id)
-        if member.id not in self._told_absent and now:
+        if now and not now.stand_in:
             self._told_absent.add(member.id)
-            offers = self._is_playing() and may_seat_stand_in(self.state) and not now.stand_in
+            offers = self._is_playing() and may_seat_stand_in(self.state)
             self._tell("person-absent", member, Cue.DEPARTURE, "stand-in-offer" if offers else "")
 
     def _tell(self, message: str, member: Member, cue: Cue | None = None, more: str = "") -> None:
+        if self._foretold == (message, member.id):
+            self._foretold = None
+            return
+        if message in ("person-left", "person-removed") and self._is_playing():
+            more = "computer-takes-seat"
         say = self._preferences.language
         text = sentences(say(message, name=self.spoken(member.name)), more and say(more))
         self._speaker.interject(text, cue)

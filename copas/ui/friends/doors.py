@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from secrets import SystemRandom
 
 from copas.narration.announcement import Announcement, Cue
@@ -25,8 +26,10 @@ _ADDRESS = Field("type-address", "address-too-long", MAX_ADDRESS)
 
 
 class _Connecting(Prompt):
+    message = "connecting"
+
     def where(self) -> Announcement:
-        return Announcement(self._preferences.language("connecting"))
+        return Announcement(self._preferences.language(self.message))
 
     def press(self, key: str) -> None:
         if key == "escape":
@@ -48,20 +51,30 @@ class Doors:
     def visit(self) -> Visit | None:
         return self._last if self._last and not self._last.has_ended else None
 
+    @property
+    def has_left_a_game(self) -> bool | None:
+        """None before any table has answered."""
+        return self._last.ticket.unfinished if self._last and self._last.has_arrived else None
+
     def close(self) -> None:
         if self._last:
             self._last.quit()
             self._last.wait()
 
     def host(self) -> None:
+        def reopening(ticket: Ticket) -> Item:
+            message = "menu-reopen-game" if ticket.unfinished else "menu-reopen"
+            label = partial(self._preferences.language, message, table=ticket.place.words)
+            return Item(label, partial(self._host, ticket))
+
         def loaded(recent: Callable[[], list[Ticket]]) -> None:
             new = partial(self._named, partial(self._host, None))
-            if last := next((ticket for ticket in recent() if ticket.hosted), None):
-                message = "menu-reopen-game" if last.unfinished else "menu-reopen"
-                label = partial(self._preferences.language, message, table=last.place.words)
-                items = [Item(label, partial(self._host, last))]
-                items.append(self._navigation.item("menu-host-new", new))
-                self._navigation.open_menu("title-host", items)
+            hosted = [ticket for ticket in recent() if ticket.hosted]
+            if items := [
+                reopening(each) for each in hosted if each.unfinished or each is hosted[0]
+            ]:
+                new_table = self._navigation.item("menu-host-new", new)
+                self._navigation.open_menu("title-host", [*items[:_RECENT_SHOWN], new_table])
             else:
                 new()
 
@@ -79,6 +92,19 @@ class Doors:
                 self._navigation.open_menu("title-join", [typed, *items[:_RECENT_SHOWN]])
             else:
                 self._ask_address()
+
+        self._navigation.load(self._tickets.recent, loaded)
+
+    def resume(self) -> None:
+        def loaded(recent: Callable[[], list[Ticket]]) -> None:
+            # Two people may play from one folder.
+            own_first = sorted(recent(), key=lambda each: each.name != self._preferences.name)
+            if not (ticket := next((each for each in own_first if each.unfinished), None)):
+                self._navigation.say("nothing-to-continue", Cue.REFUSAL)
+            elif ticket.hosted:
+                self._host(ticket)
+            else:
+                self._join(ticket.place, ticket.name, None)
 
         self._navigation.load(self._tickets.recent, loaded)
 
@@ -142,10 +168,13 @@ class Doors:
             server = Hosting(listening, table, home(), around.shelf.disk, around.clock.report)
             return Arrival(own, True, server, hosting.own_networks())
 
-        self._connect(prepare, None)
+        self._connect(prepare, None, "opening-table")
 
     def _connect(
-        self, prepare: Callable[[], Arrival], on_failure: Callable[[str], None] | None
+        self,
+        prepare: Callable[[], Arrival],
+        on_failure: Callable[[str], None] | None,
+        message: str = "connecting",
     ) -> None:
         navigation = self._navigation
 
@@ -167,7 +196,9 @@ class Doors:
             try:
                 arrival = outcome()
             except OSError as error:
-                if is_wanted:
+                if is_wanted and error.filename:
+                    fail(say("file-unreadable", file=Path(error.filename).name))
+                elif is_wanted:
                     fail(say("cannot-host", cause=say(listening_cause(error))))
                 return
             if is_wanted:
@@ -176,5 +207,6 @@ class Doors:
                 arrival.hosting.stop()
 
         connecting = _Connecting(navigation.speaker, self._preferences, cancel)
+        connecting.message = message
         navigation.push(connecting)
         self._around.clock.background(prepare, prepared)

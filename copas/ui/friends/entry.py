@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
+from copas.storage.folders import was_playing_with_friends
 from copas.storage.shelf import Shelf
 from copas.ui.games import Games
 from copas.ui.menu import Item
@@ -30,10 +31,20 @@ class Friends:
     def __init__(self, around: Surroundings) -> None:
         self._around = around
         self._doors: Doors | None = None
+        self._had_game = was_playing_with_friends()
 
     @property
     def visit(self) -> "Visit | None":
         return self._doors.visit if self._doors else None
+
+    @property
+    def has_game(self) -> bool:
+        """Whether friends may be waiting for the player to come back."""
+        left = self._doors.has_left_a_game if self._doors else None
+        return self._had_game if left is None else left
+
+    def resume(self) -> None:
+        self._with_doors(lambda doors: doors.resume())
 
     def host(self) -> None:
         self._with_doors(lambda doors: doors.host())

@@ -27,6 +27,12 @@ class WaitingRoom(Menu):
     def is_at_start(self) -> bool:
         return self._index == 0
 
+    def jump_to(self, letter: str) -> None:
+        if letter == self._preferences.keys.key_of("turn"):
+            self._speaker.say(Announcement(self._items[0].label()))
+        else:
+            super().jump_to(letter)
+
     def picture(self, announcement: str) -> Picture:
         return Picture(announcement, *self.shown())
 
@@ -38,6 +44,7 @@ class Lobby:
         self._item, self._preferences = around.navigation.item, around.navigation.preferences
         self._rules = self._item("menu-table-rules", self._open_rules)
         self._leave = self._item("menu-leave", self._ask_to_leave)
+        self._quit = self._item("menu-quit-copas", around.quit.choose)
 
     @property
     def _state(self) -> messages.State:
@@ -51,7 +58,7 @@ class Lobby:
             self._item("menu-people", self.open_people),
             self._rules,
             self._item("menu-chat", self._visit.chatter.open),
-            *(self._around.settings, self._leave, self._around.quit),
+            *(self._around.settings, self._leave, self._quit),
         ]
         room = WaitingRoom(
             "title-waiting-room", items, self._ask_to_leave, navigation.speaker, self._preferences
@@ -63,7 +70,7 @@ class Lobby:
 
     def furnish(self, table: SharedTable) -> None:
         table.after_game = self._item("menu-waiting-room", self.show)
-        table.ways_out = [self._rules, self._sharing.items()[0], self._leave]
+        table.ways_out = [self._rules, self._sharing.items()[0], self._leave, self._quit]
 
     def open_people(self) -> None:
         state, say = self._state, self._preferences.language
@@ -87,7 +94,9 @@ class Lobby:
         if not state.is_mine:
             return say("waiting-for-start", name=self._visit.company.opener)
         people = len(state.people)
-        return say("menu-start-with", people=people, computers=state.setup.rules.players - people)
+        label = say("menu-start-with", people=people, computers=state.setup.rules.players - people)
+        absences = self._visit.company.absences(state.people)
+        return f"{label}. {absences}" if absences else label
 
     def _start(self) -> None:
         if not self._state.is_mine:
@@ -120,11 +129,16 @@ class Lobby:
         ]
         is_awaited = self._visit.playing.is_on and not (member.present or member.stand_in)
         if is_awaited and may_seat_stand_in(state):
-            seat = partial(self._ask_and_return, messages.StandIn(member.id))
+            seat = partial(
+                self._ask_and_return, messages.StandIn(member.id), "stand-in-seated", member
+            )
             items.insert(0, self._item("menu-stand-in", seat))
         if state.is_mine:
-            remove = partial(self._ask_and_return, messages.Remove(member.id))
-            ask = partial(navigation.confirm, "title-confirm-remove", "confirm-remove", remove)
+            remove = partial(
+                self._ask_and_return, messages.Remove(member.id), "person-removed", member
+            )
+            heading = self._preferences.language("title-confirm-remove", name=member.name)
+            ask = partial(navigation.confirm, "remove", "confirm-remove", remove, heading)
             items.append(self._item("menu-remove", ask))
         navigation.open_menu("person", items, f"{member.name}.")
 
@@ -137,8 +151,11 @@ class Lobby:
             "muted" if member.name in ticket.muted else "unmuted", name=member.name
         )
 
-    def _ask_and_return(self, request: messages.Request) -> None:
+    def _ask_and_return(
+        self, request: messages.Request, news: str, member: messages.Member
+    ) -> None:
         if self._visit.ask(request):
+            self._visit.company.foretell(news, member)
             del self._navigation.screens[1:]
             self._navigation.say_where()
 

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from copas.narration.announcement import Cue
+from copas.narration.announcement import Cue, sentences
 from copas.net.following import Progress
 from copas.net.messages import Match, Request
 from copas.net.tickets import Ticket
 from copas.rules import events
-from copas.ui.friends.catching_up import CatchUp, catch_up, retell
+from copas.ui.friends.catching_up import MOST_RETOLD, CatchUp, catch_up
 from copas.ui.friends.chat import ChatPrompt
 from copas.ui.friends.entry import Surroundings
 from copas.ui.friends.remote_seat import RemoteSeat
@@ -52,14 +52,17 @@ class Playing:
         ticket, is_again = self._ticket, self.seat is not None and self.seat.match.id == match.id
         self.seat = seat = RemoteSeat(match, number, self._send, self.sit_again)
         seat.add(progress.events)
-        if is_again:
-            self._navigation.speaker.interject(self._navigation.preferences.language("moves-lost"))
-            self._sit(len(seat.events))
-        elif self.table and self.table.seat.is_over and not self.table.view.over:
+        if self.table and self.table.seat.is_over and not self.table.view.over and not is_again:
             self._call_if_elsewhere(progress.events)  # The last game is heard to its end first.
         elif ticket.game != match.id:
+            if ticket.unfinished:
+                self._tell_missed_end(match)
             self._sit(0)
-        elif ticket.unfinished or not seat.is_over:
+        elif is_again or ticket.unfinished or not seat.is_over:
+            # One more may have been heard: the player's own move, which never arrived.
+            if is_again or ticket.heard > len(seat.events) + 1:
+                say = self._navigation.preferences.language
+                self._navigation.speaker.interject(say("moves-lost"))
             self._sit(min(ticket.heard, len(seat.events)))
 
     def sit_again(self) -> None:
@@ -77,15 +80,25 @@ class Playing:
         navigation = self._navigation
         navigation.screens = [screen, *(s for s in navigation.screens if isinstance(s, ChatPrompt))]
 
+    def _tell_missed_end(self, match: Match) -> None:
+        words = self._navigation.preferences.words(())
+        tally = ", ".join(
+            words.say("tally", name=each.name, number=words.number(each.score))
+            for each in match.before
+        )
+        scores = words.say("scores", tally=tally) if tally else ""
+        self._navigation.speaker.interject(sentences(words.say("missed-end"), scores))
+
     def _sit(self, heard: int) -> None:
         seat, before = self.seat, self.table
         assert seat
         if before:
             before.leave()
-        # Turns that a computer has taken must not be announced as the player's.
-        has_missed = any(map(seat.cards_moved, seat.events[heard:]))
+        own = (at for at, event in enumerate(seat.events, 1) if seat.cards_moved(event))
+        seat.retold_until = max(own, default=0)
+        skips = seat.retold_until - heard > MOST_RETOLD
         marks, cursor = before.hand_state if before else ((), None)
-        place = Bookmark(len(seat.events) if has_missed else heard, marks, cursor)
+        place = Bookmark(len(seat.events) if skips else heard, marks, cursor)
         chairs, spoken = seat.match.chairs, self._visit.company.spoken
         names = [
             spoken(chair.name) for chair in (*chairs[seat.number + 1 :], *chairs[: seat.number])
@@ -110,12 +123,16 @@ class Playing:
         table.seat, table.visit, seat.given = seat, self._visit, caught_up.recalled.heard
         table.on_progress = partial(self._note_progress, table)
         self._furnish(table)
-        for each in caught_up.earlier if is_first else ():
+        for each in (*(caught_up.earlier if is_first else ()), *caught_up.skipped):
             speaker.history.add(each.speech, each.braille)
-        retell(speaker, table.words, caught_up.missed)
+        if count := len(caught_up.skipped):
+            speaker.interject(table.words.say("missed-much", count=count), keep=False)
         self.show(table)
         self._navigation.settle()
-        table.start()
+        if table.heard < seat.retold_until:
+            table.start_by_retelling()
+        else:
+            table.start()
         self._note_progress(table)
         self._call_if_elsewhere(seat.events[caught_up.recalled.heard :])
 

@@ -13,7 +13,7 @@ from copas.table.seat import Listener
 
 class RemoteSeat:
     """`on_surprise` is called if a computer has moved in this seat. Nothing is sent on until
-    someone sits down again, with `given` set past that move."""
+    someone sits down again, with `given` or `retold_until` set past that move."""
 
     def __init__(
         self,
@@ -26,6 +26,7 @@ class RemoteSeat:
         self._send, self._on_surprise = send, on_surprise
         self.events: list[Event] = []  # As the server has told them.
         self.given = 0
+        self.retold_until = 0  # Up to this event, a computer made the seat's moves.
         self.unconfirmed: tuple[Move, Event] | None = None
         self.decisions: defaultdict[int, list[Decision]] = defaultdict(list)  # By round.
         self._moves = 0
@@ -68,7 +69,12 @@ class RemoteSeat:
         """Others have heard the move."""
 
     def leave(self) -> None:
-        self._listener = self.unconfirmed = None
+        self._listener = None
+        if self.unconfirmed:  # It may never have been played, so it is not for review.
+            move = self.cards_moved(self.unconfirmed[1])
+            latest = self.decisions[max(self.decisions, default=0)]
+            latest[-1:] = [each for each in latest[-1:] if each.move != move]
+            self.unconfirmed = None
 
     def _move(self, event: Event) -> None:
         if self._listener:
@@ -81,12 +87,13 @@ class RemoteSeat:
         if not self._listener:
             return
         fresh = self.events[self.given :]
-        if own := [event for event in fresh if self.cards_moved(event)]:
+        live = self.events[max(self.given, self.retold_until) :]
+        if own := [event for event in live if self.cards_moved(event)]:
             if not self.unconfirmed or own != [self.unconfirmed[1]]:
                 self.leave()
                 self._on_surprise()
                 return
-            fresh.remove(own[0])
+            fresh = [event for event in fresh if event is not own[0]]
             self.unconfirmed = None
         self.given = len(self.events)
         self._listener(fresh)

@@ -29,7 +29,7 @@ class Sharing:
         address = Item(
             lambda: preferences.language("menu-address"),
             self._spell,
-            self._change if has_others else None,
+            self._change if self._networks else None,
             lambda: str(self.address),
             (lambda: preferences.language("other-networks")) if has_others else None,
         )
@@ -43,9 +43,9 @@ class Sharing:
         say = self._navigation.preferences.language
         is_alone = bool(self._networks) and self.address.host == LOOPBACK
         return sentences(
-            say("address-is", address=str(self.address)),
-            say("address-copied") if self._copy() else "",
             say("no-network") if is_alone else "",
+            say("address-copied") if self._copy() else "",
+            say("address-is", address=str(self.address)),  # Last, so that no word runs into it.
         )
 
     def _copy(self) -> bool:
@@ -58,6 +58,8 @@ class Sharing:
             self._navigation.say("cannot-copy", Cue.REFUSAL, address=str(self.address))
 
     def _change(self, step: int, wrap: bool) -> Announcement:
+        if len(self._networks) == 1:
+            return Announcement(self._navigation.preferences.language("one-network"), cue=Cue.EDGE)
         self._chosen = (self._chosen + step) % len(self._networks)
         host, adapter = self._networks[self._chosen]
         return Announcement(f"{host}, {adapter}")

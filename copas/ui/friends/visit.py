@@ -1,6 +1,7 @@
 """One stay at a shared table, from the first try at connecting until the player leaves."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from copas.narration.announcement import Announcement, Cue
@@ -21,6 +22,7 @@ from copas.ui.friends.sharing import Sharing
 
 SAY_CUT_AFTER = 1.0  # Most cuts mend sooner, and are not worth a word.
 _MOVE_REFUSALS = ("stale-move", "out-of-turn", "illegal-move", "game-too-long")
+_PLAIN_CUTS = ("cut", "unreachable", "no-tls", "nothing-listens", "unknown-host")
 _SEAT_LOST = ("removed", "begun", "table-closed", "no-such-table")
 
 
@@ -49,7 +51,8 @@ class Visit:
         self._arrival, self.ticket, self._on_failure = arrival, arrival.ticket, on_failure
         self.has_arrived = self.has_ended = self.is_connected = False
         self.is_hosting = arrival.hosting is not None
-        self._is_asking, self._told_cut = False, ""
+        self._is_asking, self.why_cut = False, "reconnecting"
+        self._told_of_cut: set[str] = set()
         self._cancel_cut: Callable[[], None] = lambda: None
         self.playing = Playing(
             around,
@@ -143,17 +146,25 @@ class Visit:
                     self.playing.sit_again()
 
     def on_cut(self, reason: str) -> None:
-        if self.is_connected and reason != "host-left":
-            self._cancel_cut = self._around.clock.later(SAY_CUT_AFTER, self._tell_cut)
-        elif reason == "host-left":
-            self._tell_cut("net-host-left")
+        if self.is_connected:
+            self.why_cut = "waiting-for-host" if reason == "host-left" else "reconnecting"
+        if reason not in _PLAIN_CUTS:
+            self._tell_cut(self._explained(reason))
+        elif self.is_connected:
+            lost = self._navigation.preferences.language("connection-lost")
+            self._cancel_cut = self._around.clock.later(
+                SAY_CUT_AFTER, partial(self._tell_cut, lost)
+            )
         self.is_connected = self._is_asking = False
 
     def on_end(self, reason: str) -> None:
+        if (table := self.playing.table) and table.seat.is_over:
+            table.pacer.drain()  # The host may have heard the end sooner, and gone.
         self._end()
         if reason in _SEAT_LOST:
             self._forget_game()
-        if not self.ticket.used:
+        # After a cut, the server may have given this token a place all the same.
+        if not self.ticket.used and reason not in _PLAIN_CUTS:
             self._tickets.forget(self.ticket)
         if self.has_arrived:
             self._navigation.speaker.report(
@@ -166,17 +177,18 @@ class Visit:
     def _restate(self, state: State, progress: Progress | None) -> None:
         is_first, was_cut = not self.has_arrived, not self.is_connected
         self.has_arrived = self.is_connected = True
+        is_lost = not state.match and (self.playing.is_on or (is_first and self.ticket.unfinished))
         self._cancel_cut()
         if is_first:
             self._meet(state)
         else:
-            if self._told_cut:
-                self._told_cut = ""
+            if self._told_of_cut:
+                self._told_of_cut.clear()
                 self._interject("reconnected", Cue.ARRIVAL)
-            self.company.update(state)
+            self.company.update(state, quietly=is_lost)
         if state.match and progress:
             self.playing.follow(state.match, state.match.seat_of(state.you) or 0, progress)
-        if not state.match and (self.playing.is_on or (is_first and self.ticket.unfinished)):
+        if is_lost:
             self.playing.stop()
             self._forget_game()
             self._interject("game-lost")
@@ -194,9 +206,10 @@ class Visit:
         self.chatter = Chatter(navigation, self.company, self.ticket, self._send)
         self._sharing = Sharing(navigation, self.ticket.place, self._arrival.networks)
         self.lobby = Lobby(self._around, self, self._sharing)
-        self._tickets.mark_used(self.ticket)
-        if (own := state.member(state.you)) and own.name != self.ticket.name:
+        own = state.member(state.you)
+        if own and own.name != self.ticket.name and not state.match:
             self._interject("name-in-use", name=own.name)
+        self._tickets.mark_used(self.ticket)
 
     def _welcome(self) -> None:
         speaker = self._navigation.speaker
@@ -227,13 +240,15 @@ class Visit:
             self.ticket.unfinished = False
             self.save()
 
-    def _tell_cut(self, message: str = "connection-lost") -> None:
-        if self._told_cut != message:
-            self._told_cut = message
-            self._interject(message, Cue.DEPARTURE)
+    def _tell_cut(self, text: str) -> None:
+        if text not in self._told_of_cut:
+            self._told_of_cut.add(text)
+            self._navigation.speaker.interject(text, Cue.DEPARTURE)
 
     def _explained(self, reason: str) -> str:
         say, message = self._navigation.preferences.language, f"net-{reason}"
+        if reason == "no-such-table" and self._arrival.is_proposed:
+            return say("address-no-name")
         return say(message if say.has(message) else "net-unknown", server=self.ticket.place.server)
 
     def _interject(self, message: str, cue: Cue | None = None, /, **values: str) -> None:

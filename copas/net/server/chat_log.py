@@ -1,0 +1,33 @@
+"""A table's latest lines of chat, kept for anyone who is cut off as they are said."""
+
+from copas.net import limits
+from copas.net.limits import Allowance
+from copas.net.messages import Chat, Refusal, Say
+from copas.net.server.kept import Kept, Person
+
+
+def append_line(kept: Kept, line: Chat) -> None:
+    kept.chat, kept.lines_said = [*kept.chat, line][-limits.CHAT_KEPT :], kept.lines_said + 1
+
+
+class ChatLog:
+    def __init__(self, kept: Kept) -> None:
+        self._kept = kept
+        self._allowances: dict[int, Allowance] = {}
+
+    def lines_for(self, person: Person) -> list[Chat]:
+        first_kept = self._kept.lines_said - len(self._kept.chat)
+        return self._kept.chat[max(0, person.chat_from - first_kept) :]
+
+    def add(self, person: Person, say: Say) -> Chat | None:
+        """None for a line that has been sent again after a cut."""
+        line = Chat(f"{person.id}-{say.id[:32]}", person.id, person.name, say.text)
+        if any(earlier.id == line.id for earlier in self._kept.chat):
+            return None
+        allowance = self._allowances.get(person.id) or Allowance(limits.CHAT)
+        self._allowances = {each: a for each, a in self._allowances.items() if not a.is_full}
+        self._allowances[person.id] = allowance
+        if not allowance.take():
+            raise Refusal("chat-too-fast")
+        append_line(self._kept, line)
+        return line

@@ -1,0 +1,70 @@
+"""Chat, through the keys and real sockets."""
+
+
+def test_chat_is_echoed_kept_and_never_cuts_news_off(playing):
+    ana, bob = playing(pace="normal")
+    before = len(bob.heard)
+    bob.chat("Oi, Ana")
+    echo = [
+        "Message:",
+        "capital O",
+        "i",
+        "Comma",
+        "Space",
+        "capital A",
+        "n",
+        "a",
+        "You say: Oi, Ana",
+    ]
+    assert bob.speech[before:] == echo
+    assert not any(said.interrupt for said in bob.heard[before:])
+    assert ana.hear("says") == "Bob says: Oi, Ana"
+    assert (ana.last.interrupt, ana.last.cue) == (False, "chat")
+    assert ana.ask("pageup") == "Bob says: Oi, Ana"
+    ana.ask("h")
+    assert ana.app.picture().announcement.endswith("Bob says: Oi, Ana")
+    bob.wait(60)
+    bob.chat("a")
+    assert bob.heard[-2].interrupt
+
+
+def test_a_line_being_typed_survives_the_start_of_the_game(waiting):
+    ana, bob = waiting()
+    bob.press("m")
+    bob.type("mgood ")
+    ana.press("enter")
+    bob.hear("The table is waiting for you.")
+    assert bob.write("luck")[0] == "You say: good luck"
+    bob.hear("Round 1")
+
+
+def test_a_muted_person_is_not_heard_until_unmuted(waiting):
+    ana, bob = waiting()
+    assert bob.ask("w enter enter") == "You will not hear Ana's messages."
+    ana.chat("one")
+    bob.until(lambda: bob.visit.ticket.chat)
+    assert bob.ask("tab").startswith("Ana, in charge, muted")
+    bob.press("enter enter")
+    ana.chat("two")
+    assert bob.hear("says") == "Ana says: two"
+
+
+def test_news_of_people_has_the_braille_display_until_the_next_line(waiting):
+    ana, bob = waiting()
+    ana.wait(1)
+    bob.chat("hi")
+    ana.hear("Bob says")
+    assert ana.last.braille == "Bob says: hi"
+    bob.wait(1)
+    ana.press("enter")
+    bob.hear("Round 1.")
+    assert "hi" not in bob.last.braille.split()
+
+
+def test_too_fast_a_line_is_refused_and_kept(waiting):
+    _, bob = waiting()
+    answers = [bob.chat(f"line {number}")[0] for number in range(4)]
+    while not answers[-1].startswith("Not sent"):
+        answers.append(bob.chat("more")[0])
+    assert answers[3] == "You say: line 3"
+    assert bob.ask("tab") == "more. Message:"

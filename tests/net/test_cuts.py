@@ -1,0 +1,286 @@
+"""Nothing is lost when a connection, a player, a host or a server goes away."""
+
+import re
+import time
+from random import Random
+
+import pytest
+
+from copas import Rules
+from copas.net import limits
+from copas.storage.folders import home
+from tests.net.friends import SHORT, cards_heard, drop, play, to_the_turn_of
+
+
+def test_a_dropped_player_is_awaited_and_hears_what_they_missed_once(line, playing):
+    ana, bob = playing()
+    to_the_turn_of(ana, bob)
+    drop(line, ana, bob)
+    assert bob.wait(1.1) == ["Connection lost. Reconnecting."]
+    assert ana.wait(2.1) == ["Bob is disconnected. To let a computer sit in, press W."]
+    ana.chat("hello?")
+    assert bob.chat("wait")[0].endswith("(It will be sent when the connection is back.)")
+    play([ana], lambda: ana.view.turn == 1)
+    assert ana.ask("t") == "Bob's turn. Bob is disconnected."
+    assert bob.ask("enter") == "Not yet. Copas is reconnecting."
+    line.is_down = False
+    bob.hear("Connected again.")
+    bob.hear("Ana says: hello?")
+    ana.hear("Bob is back.")
+    ana.hear("Bob says: wait")
+    line.cut()
+    play([ana, bob], lambda: ana.view.over and bob.view.over)
+    assert len(cards_heard(bob)) == 52
+    assert cards_heard(bob) == cards_heard(ana)
+    assert bob.speech.count("Ana says: hello?") == ana.speech.count("Bob says: wait") == 1
+
+
+@pytest.mark.parametrize("lost", ["drops_requests", "drops_answers"])
+def test_a_move_or_its_answer_lost_in_a_cut_is_played_once(served, line, playing, lost):
+    ana, bob = playing()
+    to_the_turn_of(bob, ana)
+    setattr(line, lost, True)
+    [own] = bob.press("enter")
+    if lost == "drops_answers":
+        ana.hear("Bob, ")
+    line.cut()
+    ana.until(lambda: not bob.table.seat.unconfirmed)
+    assert bob.speech.count(own) == 1
+    assert [len(move.split()) for move in served.kept().game.moves if move[0] == "1"] == [4, 2]
+    assert not any(said.cue == "refusal" for said in bob.heard)
+
+
+def with_a_stand_in(line, ana, bob, tricks):
+    """Bob's first card is lost in the cut, and the computer may play another."""
+    to_the_turn_of(bob, ana)
+    line.drops_requests = True
+    bob.press("tab enter")
+    drop(line, ana, bob)
+    assert ana.press("w down enter enter")[0] == "A computer sits in for Bob."
+    play([ana], lambda: len(ana.view.tricks) >= tricks and ana.view.legal_cards)
+
+
+def test_a_computers_few_tricks_are_retold_at_the_players_pace(line, playing):
+    ana, bob = playing()
+    with_a_stand_in(line, ana, bob, 3)
+    before, bob.preferences.pace, line.is_down = len(bob.heard), "step", False
+    bob.hear("While you were away, a computer played for you: Space continues.")
+    assert bob.ask("enter").startswith("Not yet: you are hearing what you missed.")
+    while bob.view.plays != ana.view.plays:
+        assert len(bob.press("space")) == 1
+        assert len(bob.heard) < before + 40, bob.speech[before:]
+    assert not any(text.startswith("Your ") for text in bob.speech[before:])
+    assert [len(move) for _, move in bob.table.seat.decisions[1]] == [3]
+    bob.press("f6 f6 f6 f6")
+    play([ana, bob], lambda: ana.view.over and bob.view.over)
+    assert list(dict.fromkeys(cards_heard(bob)[::-1]))[::-1][-48:] == cards_heard(ana)[-48:]
+
+
+def test_a_long_absence_goes_to_the_history(line, playing):
+    ana, bob = playing()
+    with_a_stand_in(line, ana, bob, 9)
+    line.is_down = False
+    bob.hear("a computer played for you. Page Up reads back")
+    bob.hear("Round 1, with")
+    assert bob.view.plays == ana.view.plays
+    history = " ".join(bob.ask("pageup") for _ in range(60))
+    assert all(card in history for card in cards_heard(ana))
+    play([ana, bob], lambda: bob.view.over)
+
+
+def test_a_game_begun_without_someone_says_so(line, waiting):
+    ana, bob = waiting()
+    drop(line, ana, bob)
+    ana.wait(3)
+    assert ana.ask("home").startswith("Start with 2 people and 2 computers. Bob is disconnected.")
+    ana.press("enter")
+    ana.hear("Round 1.")
+    assert ana.wait(3)[-1] == "Bob is disconnected. To let a computer sit in, press W."
+
+
+def test_a_guest_can_seat_a_computer_for_an_opener_who_has_dropped(playing):
+    ana, bob = playing()
+    ana.app.quit()
+    assert ana.last.speech == "Your seat is kept. Goodbye."
+    bob.until(lambda: not bob.visit.company.state.people[0].present)
+    bob.press("w enter enter")
+    play([bob], lambda: bob.view.over)
+
+
+def test_a_player_who_quit_finds_the_table_among_recent_ones_and_hears_the_rest(
+    line, playing, friend
+):
+    ana, bob = playing()
+    play([ana, bob], lambda: len(ana.view.tricks) == 3 and ana.view.legal_cards)
+    bob.until(lambda: bob.view.turn == 0)
+    bob.close()
+    play([ana], lambda: ana.view.turn == 1)
+    again = friend("Robert")
+    again.choose("Join")
+    again.choose(f"Continue at mesa, at 127.0.0.1:{line.port}, as Bob")
+    again.hear("Round 1, with Anna, Bruce and Ana.")
+    again.until(lambda: again.view.legal_cards)
+    assert cards_heard(bob) + cards_heard(again) == cards_heard(ana)
+    assert again.ask("shift+pageup").startswith("Oldest. Playing to 1 point.")
+
+
+def test_a_host_who_leaves_can_continue_the_same_game_and_lets_in_no_other(friend):
+    ana, bob = hosted_pair(friend)
+    friend("Dan", bob.visit.ticket.place.server).hear("The table's name is missing.")
+    friend("Dan", f"{bob.visit.ticket.address}x").hear("There is no table of that name there.")
+    play([ana, bob], lambda: len(bob.view.tricks) == 2)
+    ana.close()
+    bob.hear("The host has left.")
+    again = friend("Ana")
+    assert bob.ask("t").endswith("Waiting for the host to return.")
+    assert again.speech == ["Main menu. Continue the game with friends, 1 of 14"]
+    again.press("enter")
+    again.hear("Round 1, with Bob")
+    bob.hear("Connected again.")
+    play([again, bob], lambda: bob.view.over and again.view.over)
+    assert len(cards_heard(bob)) == 52
+    again.press("escape enter escape down enter")
+    bob.hear("The host has closed the table.")
+    again.close()
+    assert list(home().glob("tables/hosted/*")) == []
+    bob.close()
+    assert friend("Ana").speech == ["Main menu. New game, 1 of 13"]
+
+
+def test_a_server_that_has_lost_moves_or_the_whole_game_is_followed(served, playing):
+    ana, bob = playing()
+    play([ana, bob], lambda: len(ana.view.tricks) == 1)
+    [path] = served.folder.iterdir()
+    earlier = path.read_bytes()
+    play([ana, bob], lambda: len(ana.view.tricks) == len(bob.view.tricks) == 4)
+    served.stop()
+    path.write_bytes(earlier)
+    served.start()
+    for each in (ana, bob):
+        each.hear("The server has lost the last moves")
+        each.hear("Round 1, with")
+        assert len(each.view.tricks) < 3
+    play([ana, bob], lambda: len(ana.view.tricks) == 6)
+    served.stop()
+    path.unlink()
+    served.start()
+    for each in (ana, bob):
+        each.hear("The server no longer has your game.")
+        each.hear("Waiting room.")
+
+
+def hosted_pair(friend):
+    ana = friend("Ana", rules=SHORT)
+    ana.choose("Host")
+    bob = friend("Bob", re.search(r"[\d.]+:\d+/\S+", ana.hear("Give your"))[0])
+    ana.hear("Bob joins")
+    ana.press("enter")
+    ana.until(lambda: ana.table and bob.table)
+    return ana, bob
+
+
+def test_a_slower_guest_hears_the_end_though_the_host_has_gone(friend):
+    ana, bob = hosted_pair(friend)
+    play([ana, bob], lambda: len(bob.view.hand) == 1 and bob.view.legal_cards)
+    bob.preferences.pace = "slow"
+    bob.press("enter f1")
+    play([ana], lambda: ana.view.over)
+    ana.close()
+    bob.hear("End of the round.")
+    bob.hear("The host has closed the table.")
+    assert {"win", "lose"} & {said.cue for said in bob.heard}
+
+
+def test_a_new_hosted_table_does_not_hide_an_unfinished_one(friend):
+    hosted_pair(friend)[0].close()
+    again = friend("Ana")
+    again.choose("Host")
+    again.choose("New table")
+    again.hear("Waiting room")
+    again.press("escape down enter")
+    again.choose("Host")
+    again.choose("Continue the game at")
+    again.hear("Round 1, with Bob")
+
+
+def test_a_seat_given_in_a_cut_at_the_first_try_can_be_reclaimed(served, line, friend):
+    (ana := friend("Ana", served.address())).hear("Waiting room")
+    line.drops_news = True
+    bob = friend("Bob", line.address())
+    ana.hear("Bob joins")
+    ana.press("enter")
+    ana.hear("Round 1")
+    line.cut()
+    bob.hear("was cut.")
+    bob.close()
+    friend("Bob", line.address()).hear("Round 1")
+
+
+def finish_without_bob(line, ana, bob):
+    drop(line, ana, bob)
+    ana.press("w down enter enter")
+    play([ana], lambda: ana.view.over)
+
+
+def test_the_end_of_a_game_is_kept_for_a_dropped_player_though_all_others_leave(
+    served, line, playing, monkeypatch
+):
+    monkeypatch.setattr(limits, "PLACE_HELD", 0)
+    ana, bob = playing()
+    finish_without_bob(line, ana, bob)
+    served.sweep()
+    ana.close()
+    line.is_down = False
+    bob.until(lambda: bob.table and bob.view.over)
+    assert bob.last.speech.endswith("Escape opens the menu.")
+
+
+def test_a_player_who_returns_in_the_next_game_hears_how_the_last_ended(line, playing):
+    ana, bob = playing()
+    finish_without_bob(line, ana, bob)
+    score = ana.view.scores[1]
+    ana.press("escape enter enter")
+    ana.until(lambda: not ana.view.over)
+    line.is_down = False
+    assert f"Bob {score}" in bob.hear("Your last game ended while you were away. Scores:")
+    bob.hear("Round 1.")
+
+
+def test_why_a_reconnection_is_refused_is_said_once(served, playing, monkeypatch):
+    ana, _ = playing()
+    served.stop()
+    with monkeypatch.context() as patch:
+        patch.setattr(limits, "MAX_TABLES", 0)
+        served.start()
+        ana.hear("The server is full.")
+    ana.hear("Connected again.")
+    assert sum("is full" in text for text in ana.speech) == 1
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_no_run_of_keys_and_cuts_breaks_a_shared_game(served, line, playing, seed):
+    random, (ana, bob) = Random(seed), playing(Rules(limit=30))
+    keys = [*["tab enter"] * 12, *"tcsiuaefr", "space", "f5", "f6", "ctrl+z", "pageup", "left"]
+    keys += ["w down enter enter", "m", "f1", "escape"]
+
+    def back_to_the_table(player):
+        while player.app._navigation.screens[-1] is not player.table:
+            player.press("escape")
+
+    for _ in range(500):
+        player = random.choice((ana, bob))
+        back_to_the_table(player)
+        player.press(random.choice(keys), gap=random.choice((0, 3)))
+        if random.random() < 0.06:
+            line.cut()
+            line.is_down = random.random() < 0.4
+            line.drops_requests = line.drops_answers = random.random() < 0.2
+        time.sleep(0.001)
+    line.cut()
+    line.is_down = False
+    for player in (ana, bob):
+        back_to_the_table(player)
+        player.press("f6 f6 f6 f6")
+    play([ana, bob], lambda: ana.view.over and bob.view.over)
+    assert ana.view.scores == bob.view.scores
+    assert max(ana.view.scores) >= 30
