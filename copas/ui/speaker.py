@@ -60,7 +60,7 @@ class Speaker:
 
     def interject(self, text: str, cue: Cue | None = None, *, keep: bool = True) -> None:
         """News of a shared table. It has the display until the next line, or a moment longer."""
-        self._asides, self._braille = [*self._fresh_asides()[-_MOST_ASIDES:], text], ""
+        self._asides, self._braille = [text, *self._fresh_asides()[:_MOST_ASIDES]], ""
         self._aside_at = self._clock.now()
         if keep:
             self.history.add(text, "")

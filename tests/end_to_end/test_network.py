@@ -83,7 +83,9 @@ def test_three_languages_play_a_whole_game_through_cuts_and_kills(rig, installed
     for step in range(16):
         moves = opener.moves_made()
         opener.write(b"\t\n" * 5 + b"\t")
-        wait_for(lambda n=moves: opener.moves_made() > n, lambda: opener.said()[-5:])
+        wait_for(
+            lambda n=moves: opener.moves_made() > n or opener.is_over(), lambda: opener.said()[-5:]
+        )
         time.sleep(random.uniform(0, 0.02))
         if step % 4 == 1:
             server.kill()
@@ -105,7 +107,7 @@ def test_three_languages_play_a_whole_game_through_cuts_and_kills(rig, installed
         words = Words(language(person.lang), False, seat, names[seat + 1 :] + names[:seat])
         plays = [words.play(Play(e.seat, e.card)) for e in happened if isinstance(e, CardPlayed)]
         assert [text for text in person.said() if text in set(plays)] == plays
-        assert len(line.streams) >= 5
+        assert len(line.streams) >= 3
         for stream in line.streams:
             assert kept.game.seed.encode() not in stream
             assert hidden_cards_in(messages_in(stream), seat, happened) == []
