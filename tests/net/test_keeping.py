@@ -28,7 +28,7 @@ def sample():
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_the_kept_sample_opens_whole(file, wire, encoding):
-    file.write_bytes(sample().replace("\n", "\r\n").encode(encoding))
+    file.write_bytes(sample().replace("\n", "\r\n \r\n").encode(encoding))
     (ana := wire()).hello("Ana", TOKEN)
     assert [chair.name for chair in ana.state.match.chairs] == ["Ana", "João", "Rui", "Sol"]
     assert (ana.view.round_number, len(ana.view.tricks), ana.view.turn) == (1, 2, 0)

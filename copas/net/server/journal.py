@@ -26,7 +26,7 @@ def read_table(path: Path) -> Kept:
         kept = msgspec.convert(document_in(first.encode(), VERSION), Kept)
     except (TypeError, LookupError, msgspec.ValidationError) as error:
         raise ValueError(path) from error
-    for line in later:
+    for line in filter(str.strip, later):
         try:
             entry = msgspec.json.decode(line, type=str | Chat)
         except (msgspec.DecodeError, RecursionError):
