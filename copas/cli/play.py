@@ -27,7 +27,7 @@ from copas.ui.preferences import Preferences
 # there it must outlast the delay before a key repeats. Piped keys are all meant.
 _DOUBLE_PRESS = {"window": 0.3, "console": 0.7, "pipe": 0.0}
 # How long a thinking thread may keep Python from a key, in seconds.
-_SWITCH_INTERVAL = 0.0005
+_SWITCH_INTERVAL = 0.0001
 _LOAD_REST_AFTER = 0.005  # Once the speech thread has the first words.
 _SEED_BITS = 63
 _QUIET_AFTER_ERROR = 5.0

@@ -13,6 +13,7 @@ from copas.bots.learned.bits import COUNT, HEARTS, HIGHEST, SPADES, Array
 from copas.bots.learned.options import Options
 from copas.bots.learned.rounds import VOID, Rounds
 from copas.bots.learned.shapes import ONE, SHAPE_FACTS, as_facts, shape_facts
+from copas.right_of_way import give_way
 from copas.rules.variant import PLAYER_COUNTS
 
 # Neighbours keep their slots at every table size, so what is learned at one carries over.
@@ -64,6 +65,7 @@ def _behind(rounds: Rounds) -> int:
 
 
 def _suit_facts(rounds: Rounds, options: Options, known: _Known) -> Array:
+    give_way()
     hand, unseen, prizes = known.hand, known.unseen, rounds.prizes
     facts = np.zeros((len(hand), 4, SUIT_FACTS), np.int8)
     facts[..., :SHAPE_FACTS] = shape_facts(hand, hand | unseen)
@@ -98,6 +100,7 @@ def _suit_facts(rounds: Rounds, options: Options, known: _Known) -> Array:
 
 
 def _table_facts(rounds: Rounds, options: Options, known: _Known) -> Array:
+    give_way()
     tables, rules, offset = options.tables, rounds.rules, rounds.pass_offset
     players, count = rules.players, len(tables)
     facts = np.zeros((count, TABLE_FACTS), np.int8)
@@ -138,6 +141,7 @@ def _table_facts(rounds: Rounds, options: Options, known: _Known) -> Array:
 
 
 def _card_facts(rounds: Rounds, options: Options, known: _Known, place: Array) -> Array:
+    give_way()
     cards = options.cards
     bit = 1 << (cards & 15)
     under, over = bit - 1, -2 * bit

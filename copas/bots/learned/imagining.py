@@ -9,6 +9,7 @@ from copas.bots.learned.clues import PLAYED
 from copas.bots.learned.networks import Networks
 from copas.bots.learned.position import Position
 from copas.bots.learned.rounds import Rounds
+from copas.right_of_way import give_way
 from copas.rules.variant import CARDS_PASSED
 
 _SWAPS_PER_CARD = 5
@@ -76,6 +77,7 @@ def _shuffled(
     swaps = _SWAPS_PER_CARD * places + 10
     chosen = pairs[random.integers(len(pairs), size=swaps)].tolist()
     for (here, there), luck in zip(chosen, random.exponential(size=(swaps, count)), strict=True):
+        give_way()
         one, other = cards[here], cards[there]
         gain, shifts = np.zeros(count), []
         for seat, out, into in ((owners[here], one, other), (owners[there], other, one)):

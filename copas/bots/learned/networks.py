@@ -12,6 +12,7 @@ from copas.bots.learned.clues import Clues
 from copas.bots.learned.facts import Facts
 from copas.bots.learned.open_hands import OpenHands
 from copas.bots.learned.shapes import ONE
+from copas.right_of_way import give_way
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.npz")
 POINTS_PER_UNIT = 10.0
@@ -75,6 +76,7 @@ class Networks:
         return Beliefs(*(part.reshape(count, others, -1) for part in (holds, lengthens, received)))
 
     def _layer(self, name: str, values: Array) -> Array:
+        give_way()
         result: Array = values @ self._weights[f"{name}.weight"]
         result += self._weights[f"{name}.bias"]
         return result

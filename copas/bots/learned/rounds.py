@@ -8,6 +8,7 @@ from copas.bots.learned import bits
 from copas.bots.learned.bits import DIAMONDS, HEARTS, SPADES, Array
 from copas.bots.learned.shapes import ONE, as_facts
 from copas.bots.learned.stakes import headroom, urgency, win_chances, worth
+from copas.right_of_way import give_way
 from copas.rules.scoring import JACK_POINTS, MOON_POINTS
 from copas.rules.variant import Rules
 
@@ -94,6 +95,7 @@ class Rounds:
         return allowed
 
     def play(self, cards: Array) -> None:
+        give_way()
         tables, seat, suit, rank = np.arange(len(self)), self.turn, cards >> 4, cards & 15
         self.hands[tables, seat, suit] &= ~(1 << rank)
         self.left[tables, suit] &= ~(1 << rank)

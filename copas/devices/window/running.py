@@ -16,6 +16,7 @@ from copas.devices.window.keys import MOTIONS, key_name
 from copas.devices.window.opening import KeyWindow
 from copas.devices.window.painter import Painter
 from copas.narration.picture import Picture
+from copas.right_of_way import claim
 
 _OPENING_SECONDS = 2.0
 
@@ -46,7 +47,9 @@ class _EventLoop(EventLoop):
         self._loop = loop
 
     def idle(self) -> float | None:
+        claim(True)
         timeout = self._loop.run_due()
+        claim(timeout == 0)
         if self._loop.stopped:
             self.exit()
         return timeout
@@ -67,6 +70,7 @@ def run_window(window: KeyWindow, loop: Loop, interface: Interface, focus_delay:
     try:
         pyglet.app.run(None)
     finally:
+        claim(False)
         window.close()
 
 
@@ -125,4 +129,5 @@ class _Handlers:
         return EVENT_HANDLED
 
     def _press(self, name: str) -> None:
+        claim(True)  # Until the loop next rests.
         self._loop.run(partial(self._interface.press, name))
