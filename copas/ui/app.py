@@ -98,6 +98,7 @@ class App:
         screen, self._away = self._navigation.screens[-1], False
         twice, doubled = self._presses.add(key, self._clock.now(), self.games.double_press)
         self._checkup.cancel()
+        self.reviewing.wait_for_quiet()
         command = self._preferences.keys.command_for(key, screen.place, screen.is_shared)
         with self._speaker.answering():
             try:

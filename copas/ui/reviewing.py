@@ -1,5 +1,6 @@
 """Reviews of rounds and games, trying a position again, and the player's habits."""
 
+from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -22,6 +23,7 @@ from copas.ui.recall import in_mid_round
 from copas.ui.table_screen import TableScreen
 
 ROUNDS_FOR_HABITS = 200
+_QUIET_SECONDS = 0.3
 
 
 class Finding(NamedTuple):
@@ -40,7 +42,15 @@ class Reviewing:
         self._navigation, self._games, self._clock = navigation, games, clock
         self._reviews, self._preferences = reviews, navigation.preferences
         self.is_eager = False
+        self._due: deque[Callable[[], object]] = deque()
+        self._cancel_start: Callable[[], None] = lambda: None
         games.on_round_scored = self._round_ended
+
+    def wait_for_quiet(self) -> None:
+        """A review that nobody has asked for does not start amid keys, which it would slow."""
+        self._cancel_start()
+        if self._due:
+            self._cancel_start = self._clock.later(_QUIET_SECONDS, self._review_next)
 
     def open_last_round(self) -> None:
         table = self._games.table
@@ -99,7 +109,15 @@ class Reviewing:
 
     def _round_ended(self) -> None:
         if self.is_eager and (work := self._last_round()):
-            self._clock.background(work, _raise_any_error)
+            self._due.append(work)
+            self.wait_for_quiet()
+
+    def _review_next(self) -> None:
+        def done(outcome: Callable[[], object]) -> None:
+            self.wait_for_quiet()
+            outcome()
+
+        self._clock.background(self._due.popleft(), done)
 
     def _last_round(self) -> Callable[[], list[Finding]] | None:
         table, latest = self._games.table, self._games.latest_moves
@@ -166,7 +184,3 @@ class Reviewing:
         table.join(
             Announcement(sentences(words.say("practice"), hand, where.speech), where.braille)
         )
-
-
-def _raise_any_error(outcome: Callable[[], object]) -> None:
-    outcome()

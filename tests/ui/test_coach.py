@@ -215,3 +215,16 @@ def test_games_with_hints_or_undo_are_counted_apart(keys):
     player, items = statistics()
     assert items[0] == "Games: 2"
     assert "Games: 1" in player.choose("Games with hints or undo")[0]
+
+
+def test_a_round_is_reviewed_unasked_once_the_keys_rest(monkeypatch):
+    player, reviewed = Player(level="easy"), []
+    player.app.reviewing.is_eager, player.app.games.double_press = True, 0
+    monkeypatch.setattr(
+        player.shelf.reviews, "of_round", lambda _, made: reviewed.append(made) or []
+    )
+    while len(player.table.rounds) < 2:
+        player.press("tab enter", gap=0.1)
+    assert reviewed == []
+    player.wait(1)
+    assert [made[0].view.round_number for made in reviewed] == [1, 2]
