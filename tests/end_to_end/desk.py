@@ -17,7 +17,8 @@ class Desk:
         self.transcript = rig.folder / "transcript.jsonl"
         self.transcript.unlink(missing_ok=True)
         if afresh:
-            shutil.rmtree(rig.folder / "copas/games", ignore_errors=True)
+            for kept in ("games", "seats", "tables"):
+                shutil.rmtree(rig.folder / "copas" / kept, ignore_errors=True)
             (rig.folder / "copas/settings.toml").unlink(missing_ok=True)
         arguments = ["--pace", "instant", "--seed", "1", "--transcript", self.transcript.name]
         self.process = rig.start(

@@ -15,6 +15,7 @@ TITLE = "Copas"
 _SIZES = {"small": (480, 280), "medium": (720, 420), "large": (1020, 595)}
 _SMALLEST = (240, 140)
 _VK_SHIFT, _KEY_IS_DOWN = 0x10, 0x8000
+_VK_LEFT_SHIFT, _VK_RIGHT_SHIFT = 0xA0, 0xA1
 
 
 class KeyWindow(pyglet.window.Window):  # type: ignore[misc]
@@ -26,6 +27,17 @@ class KeyWindow(pyglet.window.Window):  # type: ignore[misc]
         else:
             self.set_location(self.screen.x, self.screen.y)
             self.set_size(self.screen.width, self.screen.height)
+
+    def forget_shift(self) -> None:
+        """Windows can go on reporting a Shift that was let go in another window."""
+        if sys.platform == "win32":
+            from ctypes import c_ubyte, windll
+
+            keys = (c_ubyte * 256)()
+            if windll.user32.GetKeyboardState(keys):
+                for shift in (_VK_SHIFT, _VK_LEFT_SHIFT, _VK_RIGHT_SHIFT):
+                    keys[shift] = 0
+                windll.user32.SetKeyboardState(keys)
 
     def _event_text_symbol(self, ev: Any) -> tuple[str | None, int]:
         """pyglet's hook on X11, the only place where a key's position is known."""

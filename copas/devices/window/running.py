@@ -87,6 +87,7 @@ class _Handlers:
         self._painter, self._focus_delay = painter, focus_delay
         self._cancel_return: Callable[[], None] = lambda: None
         self._opened_at, self._has_had_focus = loop.now(), False
+        self._has_been_away = False
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         if symbol == key.F4 and modifiers & key.MOD_ALT:  # Not every desktop acts on it.
@@ -106,6 +107,7 @@ class _Handlers:
         self._cancel_return()
         # On X11, pyglet would take a key let go in another window, such as Tab, for still held.
         getattr(self._window, "pressed_keys", set()).clear()
+        self._has_been_away = self._has_had_focus
         if self._has_had_focus:
             self._loop.run(self._interface.lose_focus)
 
@@ -115,7 +117,7 @@ class _Handlers:
             self._loop.run(self._interface.lose_focus)
         self._has_had_focus = True
         self._cancel_return()
-        self._cancel_return = self._loop.later(self._focus_delay, self._interface.regain_focus)
+        self._cancel_return = self._loop.later(self._focus_delay, self._return)
 
     def on_expose(self) -> None:
         self._painter.repaint()
@@ -127,6 +129,11 @@ class _Handlers:
         self._loop.run(self._interface.quit)
         self._loop.stop()
         return EVENT_HANDLED
+
+    def _return(self) -> None:
+        if self._has_been_away:
+            self._window.forget_shift()
+        self._interface.regain_focus()
 
     def _press(self, name: str) -> None:
         claim(True)  # Until the loop next rests.
