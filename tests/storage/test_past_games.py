@@ -133,7 +133,8 @@ def test_the_csv_keeps_names_as_text_and_numbers_as_numbers(
     monkeypatch.setattr("copas.storage.exports._system_marks", lambda: None)
     put("games/finished/sample.json", (SAMPLES / "finished-1.json").read_bytes())
     player = keeper(lang, name=name)
-    player.press("down down down down enter end enter")
+    player.choose(player.preferences.language("menu-statistics"))
+    player.press("end enter")
     [path] = files("exports/*.csv")
     assert path.read_bytes().startswith(b"\xef\xbb\xbf")
     with path.open(encoding="utf-8-sig", newline="") as file:
