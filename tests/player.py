@@ -13,7 +13,7 @@ from copas.devices.loop import Loop
 from copas.narration.language import Language
 from copas.net.address import parse_address
 from copas.storage.folders import home
-from copas.storage.shelf import Shelf
+from copas.storage.game_store import GameStore
 from copas.ui.app import App
 from copas.ui.keymap import KeyMap
 from copas.ui.preferences import Preferences
@@ -26,7 +26,7 @@ def language(tag):
     return Language(tag, KeyMap().key_of)
 
 
-class NoShelf:
+class NoStore:
     """For tests that are not about saving, which would otherwise wait for the disk."""
 
     failing = False
@@ -109,12 +109,12 @@ class Player:
         if keeps:
             settings.read()
             self.preferences = settings.preferences(chosen, own_language)
-            self.shelf, keep = Shelf(home(), settings.disk), settings.file.change
+            self.store, keep = GameStore(home(), settings.disk), settings.file.change
         else:
             self.preferences = Preferences(own_language, settings.keys, **chosen)
-            self.shelf, keep = NoShelf(), lambda before, after: None
-        self.shelf.disk = settings.disk
-        self.app = App(self, self.loop, self.preferences, count(seed), self.shelf, keep)
+            self.store, keep = NoStore(), lambda before, after: None
+        self.store.disk = settings.disk
+        self.app = App(self, self.loop, self.preferences, count(seed), self.store, keep)
         self.app.games.double_press = DOUBLE_PRESS
         self.disk = settings.disk
         with self._watching_games():
@@ -130,7 +130,7 @@ class Player:
         self.loop.advance(0)
 
     def close(self):
-        self.shelf.close()
+        self.store.close()
         self.loop.advance(0)
 
     def type(self, text):

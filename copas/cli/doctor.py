@@ -9,7 +9,7 @@ from copas.cli.outputs import Outputs
 from copas.cli.settings import Trouble
 from copas.cli.windowing import try_window
 from copas.devices.loop import Loop
-from copas.ui.checkup import Checkup
+from copas.ui.checkup import OutputTest
 from copas.ui.preferences import Preferences
 from copas.ui.speaker import Speaker
 
@@ -29,7 +29,7 @@ def run_doctor(values: Values, preferences: Preferences, troubles: Sequence[Trou
         speaker = Speaker(outputs, loop, preferences, lambda: None)
         for trouble in troubles:
             speaker.notify(trouble(language))
-        Checkup(speaker, outputs, loop, preferences).start(then=loop.stop)
+        OutputTest(speaker, outputs, loop, preferences).start(then=loop.stop)
         while not loop.stopped:
             woken.wait(loop.run_due())
             woken.clear()

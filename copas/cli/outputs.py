@@ -9,8 +9,8 @@ from copas.devices.loop import Loop
 from copas.devices.printer import print_line
 from copas.devices.speech.speech import Speech, platform_voice
 from copas.devices.speech.voice import Delivery, Utterance
-from copas.storage.causes import cause
 from copas.storage.folders import expanded
+from copas.storage.os_errors import cause
 from copas.storage.transcript import Transcript
 from copas.ui.preferences import Preferences
 

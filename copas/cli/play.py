@@ -19,7 +19,7 @@ from copas.devices.console import own_console
 from copas.devices.loop import Loop
 from copas.devices.speech.speech import FOCUS_DELAY
 from copas.storage.folders import home, is_first_start
-from copas.storage.shelf import Shelf
+from copas.storage.game_store import GameStore
 from copas.ui.app import App
 from copas.ui.preferences import Preferences
 
@@ -36,11 +36,11 @@ _QUIET_AFTER_ERROR = 5.0
 class Session:
     def __init__(self, values: Values, preferences: Preferences, settings: Settings) -> None:
         self._values, self._preferences, self._settings = values, preferences, settings
-        self._shelf = Shelf(home(), settings.disk)
+        self._store = GameStore(home(), settings.disk)
         self._loop = Loop(self._report_error)
         self._outputs = Outputs(self._loop, self._preferences, values.get("transcript"))
         self._app = App(
-            self._outputs, self._loop, preferences, self._seeds(), self._shelf, settings.file.change
+            self._outputs, self._loop, preferences, self._seeds(), self._store, settings.file.change
         )
         self._app.reviewing.is_eager = True
         self._outputs.notify = self._app.notify
@@ -50,7 +50,7 @@ class Session:
     def run(self) -> None:
         sys.setswitchinterval(_SWITCH_INTERVAL)
         threading.excepthook = self._report_thread_error
-        with closing(self._outputs), closing(self._shelf), closing(self._app.friends):
+        with closing(self._outputs), closing(self._store), closing(self._app.friends):
             if self._values.get("terminal") or not self._run_in_window():
                 self._run_in_terminal()
 
@@ -119,7 +119,7 @@ class Session:
         gc.enable()
         self._settings.file.keep_copy()
         # Brings the index of past games up to date, so that the statistics need not wait for it.
-        threading.Thread(target=self._shelf.results, daemon=True).start()
+        threading.Thread(target=self._store.results, daemon=True).start()
         threading.Thread(target=_load_networks, daemon=True).start()
         if problem := outcome():
             self._app.notify(self._preferences.language(problem))

@@ -13,12 +13,12 @@ from copas.devices.printer import print_line
 from copas.narration.language import Language
 from copas.net import limits
 from copas.net.address import DEFAULT_PORT, Address
+from copas.net.server.bot_pool import BotPool
 from copas.net.server.server import Server, run
-from copas.net.server.thinking import Thinkers
-from copas.storage.causes import listening_cause
-from copas.storage.disk import Disk
 from copas.storage.files import private_folder, try_lock
 from copas.storage.folders import home
+from copas.storage.os_errors import listening_cause
+from copas.storage.write_queue import WriteQueue
 
 _LOOPBACK = "127.0.0.1"
 _SWITCH_INTERVAL = 0.001  # How long a table being read back may keep Python from the others.
@@ -54,9 +54,9 @@ def run_server(values: Values, language: Language) -> None:
         sys.setswitchinterval(_SWITCH_INTERVAL)
         gc.freeze()
         gc.set_threshold(*_COLLECT_AFTER)
-        thinkers = held.enter_context(closing(Thinkers()))
+        thinkers = held.enter_context(closing(BotPool()))
         proxies = [values["proxy"]] if "proxy" in values else []
-        server = Server(folder, thinkers, Disk(tell), report, proxies=proxies)
+        server = Server(folder, thinkers, WriteQueue(tell), report, proxies=proxies)
         is_private = listening.getsockname()[0] in (_LOOPBACK, "::1")
         message = "listening-here" if is_private else "listening"
         run(_serve(server, listening, language(message, at=Address(host, port, "").server)))

@@ -10,10 +10,10 @@ from copas.cli.flags import BadInput, Values
 from copas.narration.announcement import Cue
 from copas.narration.language import Language
 from copas.rules.variant import PLAYER_COUNTS, SWITCHES, Rules
-from copas.storage.disk import Disk
 from copas.storage.folders import home
 from copas.storage.settings_file import SettingsFile
 from copas.storage.settings_text import Entry
+from copas.storage.write_queue import WriteQueue
 from copas.ui.commands import BY_NAME
 from copas.ui.keymap import KeyMap, is_key
 from copas.ui.preferences import MOST_OPPONENTS, PLAIN, Preferences
@@ -40,7 +40,7 @@ class Settings:
     def __init__(self) -> None:
         self.troubles: list[Trouble] = []
         self.tell: Callable[[Trouble], None] = self.troubles.append
-        self.disk = Disk(self._disk_trouble)
+        self.disk = WriteQueue(self._disk_trouble)
         self.file = SettingsFile(home(), self.disk, self)
         self.keys = KeyMap()
         self._values: Values = {}

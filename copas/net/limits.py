@@ -41,7 +41,7 @@ CHAT = Rate(5, 1 / 2)
 NEWS = Rate(5000, 1000)  # From a server.
 
 
-class Allowance:
+class TokenBucket:
     def __init__(self, rate: Rate) -> None:
         self._rate, self._left, self._at = rate, float(rate.at_once), time.monotonic()
 

@@ -18,7 +18,7 @@ from websockets.frames import CloseCode
 from copas.net import limits, messages
 from copas.net.address import Address
 from copas.net.following import Follower, Progress
-from copas.net.limits import Allowance
+from copas.net.limits import TokenBucket
 from copas.net.messages import Hello, News, Refusal, Refused, Request, State, encode, read_news
 from copas.net.quiet import QUIET
 
@@ -145,7 +145,7 @@ class Link:
                 sending.cancel()
 
     async def _listen(self, connection: ClientConnection) -> None:
-        allowance, is_greeted = Allowance(limits.NEWS), False
+        allowance, is_greeted = TokenBucket(limits.NEWS), False
         while True:
             async with asyncio.timeout(None if is_greeted else limits.TIME_TO_BE_SEATED):
                 frame = await connection.recv()

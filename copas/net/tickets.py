@@ -12,10 +12,10 @@ from msgspec import Struct
 
 from copas.net.address import Address, parse_address
 from copas.net.messages import Count, Name, Token, encode
-from copas.storage.disk import Disk
 from copas.storage.files import private_folder, read_at_most, set_aside, write_durably
 from copas.storage.folders import PLAYING_MARKER
 from copas.storage.game_format import NewerFormat, document_in
+from copas.storage.write_queue import WriteQueue
 
 VERSION = 1
 MAX_BYTES = 65_536
@@ -43,7 +43,7 @@ class Ticket(Struct):
 class Tickets:
     """`save` and `forget` return at once; the rest may block."""
 
-    def __init__(self, home: Path, disk: Disk) -> None:
+    def __init__(self, home: Path, disk: WriteQueue) -> None:
         self._folder, self._disk = home / "seats", disk
         self._marker = home / PLAYING_MARKER
         self._newer: set[Path] = set()

@@ -12,9 +12,9 @@ from copas.coach.habits import HABITS
 from copas.coach.hints import Hint
 from copas.coach.review import MOST_TOLD, Decision, Slip, review
 from copas.rules.cards import Card
-from copas.storage.disk import Disk
 from copas.storage.files import read_at_most, write_durably
 from copas.storage.game_format import MAX_BYTES, NewerFormat, document_in
+from copas.storage.write_queue import WriteQueue
 
 VERSION = 1
 _MOST_COST = 1000
@@ -25,7 +25,7 @@ Rounds = dict[str, tuple[str, list[Slip]]]  # By number: the moves reviewed, and
 class Reviews:
     """Every method may block."""
 
-    def __init__(self, home: Path, disk: Disk) -> None:
+    def __init__(self, home: Path, disk: WriteQueue) -> None:
         self._folder, self._disk = home / "games/reviews", disk
         self._lock = Lock()  # A round that is asked for while it is being reviewed is done once.
         self._latest: tuple[str, Rounds, bool] = "", {}, False

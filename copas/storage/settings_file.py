@@ -8,9 +8,9 @@ from itertools import zip_longest
 from pathlib import Path
 from typing import Protocol
 
-from copas.storage.disk import Disk
 from copas.storage.files import read_at_most, set_aside, wait_for_lock, write_durably
 from copas.storage.settings_text import Entry, Value, entries, with_changes
+from copas.storage.write_queue import WriteQueue
 from copas.text_files import decode
 
 VERSION = 1
@@ -29,7 +29,7 @@ class Schema(Protocol):
 
 
 class SettingsFile:
-    def __init__(self, home: Path, disk: Disk, schema: Schema) -> None:
+    def __init__(self, home: Path, disk: WriteQueue, schema: Schema) -> None:
         self._path, self._last_good = home / "settings.toml", home / "settings.previous"
         self._disk, self._schema = disk, schema
         self._changes: deque[tuple[Settings, Settings]] = deque()

@@ -8,7 +8,7 @@ from copas.rules.cards import Card
 from copas.rules.events import Event
 from copas.rules.game import Game
 from copas.rules.view import View
-from copas.table.record import SEAT, Moment, Record, Replay
+from copas.table.record import SEAT, Record, Replay, UndoPoint
 from copas.table.seat import Listener
 from copas.table.table import Background, Table
 
@@ -16,7 +16,7 @@ from copas.table.table import Background, Table
 class LocalSeat:
     """`moments` are those of this round and the one before."""
 
-    def __init__(self, table: Table, seen: int = 0, moments: Sequence[Moment] = ()) -> None:
+    def __init__(self, table: Table, seen: int = 0, moments: Sequence[UndoPoint] = ()) -> None:
         self.table, self._seen, self.moments = table, seen, list(moments)
 
     def sit(self, listener: Listener) -> None:
@@ -34,7 +34,7 @@ class LocalSeat:
         self._remember((card,))
         self.table.move(SEAT, [card])
 
-    def take_back(self, round_number: int) -> Moment | None:
+    def take_back(self, round_number: int) -> UndoPoint | None:
         if not self.moments or self.moments[-1].decision.view.round_number != round_number:
             return None
         moment = self.moments.pop()
@@ -46,7 +46,9 @@ class LocalSeat:
         self.table.leave(SEAT)
 
     def _remember(self, move: tuple[Card, ...]) -> None:
-        self.moments.append(Moment(self.table.snapshot(), len(self.table.moves), self._seen, move))
+        self.moments.append(
+            UndoPoint(self.table.snapshot(), len(self.table.moves), self._seen, move)
+        )
         oldest = self.moments[-1].decision.view.round_number - 1
         while self.moments[0].decision.view.round_number < oldest:
             del self.moments[0]
@@ -61,7 +63,7 @@ def seat_against_computers(played: Replay, background: Background) -> LocalSeat:
     return LocalSeat(table, record.heard, played.moments)
 
 
-def seat_to_try_again(record: Record, moment: Moment, background: Background) -> LocalSeat:
+def seat_to_try_again(record: Record, moment: UndoPoint, background: Background) -> LocalSeat:
     return LocalSeat(Table(copy(moment.game), _levels(record), record.seed, background, []))
 
 

@@ -46,7 +46,7 @@ class Result(NamedTuple):
     helped: bool = False
 
 
-class Moment(NamedTuple):
+class UndoPoint(NamedTuple):
     """The game just before one of the player's moves, to review or to return to."""
 
     game: Game
@@ -59,7 +59,7 @@ class Moment(NamedTuple):
         return Decision(self.game.view(SEAT), self.move)
 
 
-def in_round(moments: Sequence[Moment], number: int) -> list[Moment]:
+def in_round(moments: Sequence[UndoPoint], number: int) -> list[UndoPoint]:
     return [moment for moment in moments if moment.decision.view.round_number == number]
 
 
@@ -67,7 +67,7 @@ class Replay(NamedTuple):
     record: Record
     game: Game
     events: list[events.Event]  # Those that the player may see.
-    moments: list[Moment]
+    moments: list[UndoPoint]
 
 
 def written_move(seat: int, cards: Sequence[Card]) -> str:
@@ -90,7 +90,7 @@ def replay(record: Record) -> Replay:
     for count, move in enumerate(record.moves):
         seat, cards = read_move(move)
         if seat == SEAT:
-            moments.append(Moment(copy(game), count, len(seen), cards))
+            moments.append(UndoPoint(copy(game), count, len(seen), cards))
         try:
             seen += visible(make_move(game, seat, cards))
         except IllegalMove as error:

@@ -5,7 +5,7 @@ from typing import Protocol
 
 from copas.rules.cards import Card
 from copas.rules.events import Event
-from copas.table.record import Moment
+from copas.table.record import UndoPoint
 
 Listener = Callable[[Sequence[Event]], None]
 
@@ -18,7 +18,7 @@ class Seat(Protocol):
 
     def play(self, card: Card) -> None: ...
 
-    def take_back(self, round_number: int) -> Moment | None:
+    def take_back(self, round_number: int) -> UndoPoint | None:
         """Undoes the seat's last move, if that was in this round. No event is sent."""
 
     def leave(self) -> None: ...

@@ -1,1 +1,1 @@
-"""Keys in, announcements out. Touches only the clock and the output that it is handed."""
+"""Keys in, announcements out. Touches only the scheduler and the output that it is handed."""

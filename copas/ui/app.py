@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from copas.narration.announcement import Announcement
 from copas.narration.picture import Picture
+from copas.storage.game_store import GameStore
 from copas.storage.settings_file import Settings
-from copas.storage.shelf import Shelf
-from copas.ui.checkup import Checkup
+from copas.ui.checkup import OutputTest
 from copas.ui.commands import Command
 from copas.ui.games import Games
 from copas.ui.history import MAX_ENTRIES
@@ -17,12 +17,12 @@ from copas.ui.menu import Item, Menu
 from copas.ui.menus import Menus
 from copas.ui.navigation import Navigation
 from copas.ui.options import Options
-from copas.ui.ports import Clipboard, Clock, Output
+from copas.ui.ports import Clipboard, Output, Scheduler
 from copas.ui.preferences import Preferences
 from copas.ui.presses import Presses
 from copas.ui.prompts import Prompt
 from copas.ui.reviewing import Reviewing
-from copas.ui.school import School
+from copas.ui.school import LessonsMenu
 from copas.ui.screen import Screen
 from copas.ui.speaker import Speaker
 from copas.ui.table_screen import TableScreen
@@ -38,30 +38,34 @@ class App:
     def __init__(
         self,
         output: Output,
-        clock: Clock,
+        scheduler: Scheduler,
         preferences: Preferences,
         seeds: Iterator[int],
-        shelf: Shelf,
+        store: GameStore,
         keep_settings: Callable[[Settings, Settings], None],
     ) -> None:
-        self._clock, self._preferences, self._keep_settings = clock, preferences, keep_settings
+        self._scheduler, self._preferences, self._keep_settings = (
+            scheduler,
+            preferences,
+            keep_settings,
+        )
         self._settings = preferences.as_settings()
         self.on_change: Callable[[], None] = lambda: None  # Called when the picture may differ.
-        self._speaker = Speaker(output, clock, preferences, lambda: self.on_change())
-        self._navigation = Navigation(self._speaker, clock, preferences, self._set_pacing)
-        self.games = games = Games(self._navigation, clock, shelf, seeds)
+        self._speaker = Speaker(output, scheduler, preferences, lambda: self.on_change())
+        self._navigation = Navigation(self._speaker, scheduler, preferences, self._set_pacing)
+        self.games = games = Games(self._navigation, scheduler, store, seeds)
         self._navigation.fall_back = lambda: games.in_progress and games.show_table()
-        self._options = Options(preferences, clock)
-        self._checkup = Checkup(self._speaker, output, clock, preferences)
-        self.reviewing = Reviewing(self._navigation, games, clock, shelf.reviews)
+        self._options = Options(preferences, scheduler)
+        self._checkup = OutputTest(self._speaker, output, scheduler, preferences)
+        self.reviewing = Reviewing(self._navigation, games, scheduler, store.reviews)
         self._menus = Menus(
             self._navigation,
             games,
-            clock,
-            shelf,
+            scheduler,
+            store,
             self._options,
             self.reviewing,
-            School(self._navigation, games, clock),
+            LessonsMenu(self._navigation, games, scheduler),
             run_at_table=self._run_at_table,
             test_outputs=self._checkup.start,
             quit_game=self.quit,
@@ -96,7 +100,7 @@ class App:
         if not self._navigation.screens:
             return
         screen, self._away = self._navigation.screens[-1], False
-        twice, doubled = self._presses.add(key, self._clock.now(), self.games.double_press)
+        twice, doubled = self._presses.add(key, self._scheduler.now(), self.games.double_press)
         self._checkup.cancel()
         self.reviewing.wait_for_quiet()
         command = self._preferences.keys.command_for(key, screen.place, screen.is_shared)
@@ -155,7 +159,7 @@ class App:
             message = "goodbye-seat-kept" if visit.playing.is_on else "goodbye"
             visit.quit()
         self._speaker.say(Announcement(self._preferences.language(message)))
-        self._clock.stop()
+        self._scheduler.stop()
 
     def _run(self, command: Command, key: str) -> None:
         if command.shared and (visit := self.friends.visit):

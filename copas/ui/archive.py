@@ -9,8 +9,8 @@ from pathlib import Path
 from copas.narration import past
 from copas.narration.announcement import Cue, capitalised
 from copas.rules.events import RoundScored
-from copas.storage.causes import cause
-from copas.storage.shelf import InUse, Shelf
+from copas.storage.game_store import GameStore, InUse
+from copas.storage.os_errors import cause
 from copas.table.record import Record, Replay, Result
 from copas.table.statistics import Group, Totals, groups
 from copas.ui.games import Games
@@ -24,11 +24,11 @@ class Archive:
         self,
         navigation: Navigation,
         games: Games,
-        shelf: Shelf,
+        store: GameStore,
         reviewing: Reviewing,
         show_main_menu: Callable[[], None],
     ) -> None:
-        self._navigation, self._games, self._shelf = navigation, games, shelf
+        self._navigation, self._games, self._store = navigation, games, store
         self._preferences, self._show_main_menu = navigation.preferences, show_main_menu
         self._reviewing = reviewing
 
@@ -41,12 +41,12 @@ class Archive:
             ]
             self._open("title-unfinished", items, "no-unfinished-games")
 
-        self._navigation.load(self._shelf.unfinished, loaded)
+        self._navigation.load(self._store.unfinished, loaded)
 
     def open_past_games(self) -> None:
         def by_month() -> list[Item]:
             items = []
-            latest_first = reversed(self._shelf.results())
+            latest_first = reversed(self._store.results())
             for (year, month), each in groupby(
                 latest_first, lambda r: time.localtime(r.finished)[:2]
             ):
@@ -79,7 +79,7 @@ class Archive:
                 )
             self._open("title-statistics", items, "no-finished-games")
 
-        self._navigation.load(lambda: groups(self._shelf.results()), loaded)
+        self._navigation.load(lambda: groups(self._store.results()), loaded)
 
     def _open(self, title: str, items: Sequence[Item], if_empty: str) -> None:
         if items:
@@ -107,7 +107,7 @@ class Archive:
                 self._show_main_menu()
 
         self._games.forget(game_id)
-        self._navigation.load(partial(self._shelf.discard, game_id), done)
+        self._navigation.load(partial(self._store.discard, game_id), done)
 
     def _open_month(self, results: Sequence[Result]) -> None:
         words = self._preferences.words(())
@@ -121,7 +121,7 @@ class Archive:
         navigation = self._navigation
 
         def load() -> tuple[Replay, list[past.ToldRound]] | None:
-            if (played := self._shelf.past_game(game_id)) is None:
+            if (played := self._store.past_game(game_id)) is None:
                 return None
             words = self._preferences.words(played.record.names)
             return played, past.told_rounds(words, played.record.rules, played.events)

@@ -5,19 +5,19 @@ from functools import partial
 
 from copas.narration.announcement import Announcement, Cue, sentences
 from copas.narration.news import WIDEST_PAN
-from copas.ui.ports import Clock, Output
+from copas.ui.ports import Output, Scheduler
 from copas.ui.preferences import Preferences
 from copas.ui.speaker import Speaker
 
 _SIDE_SECONDS = 1.2
 
 
-class Checkup:
+class OutputTest:
     def __init__(
-        self, speaker: Speaker, output: Output, clock: Clock, preferences: Preferences
+        self, speaker: Speaker, output: Output, scheduler: Scheduler, preferences: Preferences
     ) -> None:
         self._speaker, self._output = speaker, output
-        self._clock, self._preferences = clock, preferences
+        self._scheduler, self._preferences = scheduler, preferences
         self._current = object()
 
     def start(self, then: Callable[[], None] = lambda: None) -> None:
@@ -28,7 +28,7 @@ class Checkup:
                 step(*arguments)
 
         def examine() -> None:
-            self._clock.background(self._output.examine, partial(unless_cancelled, tell))
+            self._scheduler.background(self._output.examine, partial(unless_cancelled, tell))
 
         def tell(findings: Callable[[], Sequence[str]]) -> None:
             lines = findings()
@@ -38,10 +38,10 @@ class Checkup:
             then()
 
         self._sound("left", -WIDEST_PAN)
-        self._clock.later(
+        self._scheduler.later(
             _SIDE_SECONDS, partial(unless_cancelled, self._sound, "right", WIDEST_PAN)
         )
-        self._clock.later(2 * _SIDE_SECONDS, partial(unless_cancelled, examine))
+        self._scheduler.later(2 * _SIDE_SECONDS, partial(unless_cancelled, examine))
 
     def cancel(self) -> None:
         self._current = object()

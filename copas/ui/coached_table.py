@@ -27,7 +27,7 @@ class CoachedTable(TableScreen):
 
     @cached_property
     def _hinting(self) -> Hinting:
-        return Hinting(self._clock, self._tell_hint, self._say_thinking)
+        return Hinting(self._scheduler, self._tell_hint, self._say_thinking)
 
     def _commands(self) -> dict[str, Callable[[], None]]:
         return super()._commands() | {
@@ -73,7 +73,7 @@ class CoachedTable(TableScreen):
         self.helped, self._accepted = True, (self.view, found.move[0])
         told = advice.hint(self.words, self.view, found)
         # A key that was meant for the card that the player had moved to must not play this one.
-        self._unheard = (told, self._clock.now() + self._surprise) if has_moved else None
+        self._unheard = (told, self._scheduler.now() + self._surprise) if has_moved else None
         with self._speaker.answering():
             self._speaker.report(told)
         self.on_progress()

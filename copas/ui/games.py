@@ -10,14 +10,14 @@ from typing import TypeVar
 from copas.bots.levels import LEVELS
 from copas.narration.announcement import Cue
 from copas.rules.variant import Rules
-from copas.storage.shelf import InUse, Shelf
+from copas.storage.game_store import GameStore, InUse
 from copas.table.local_seat import LocalSeat, seat_against_computers
-from copas.table.record import Moment, Record, Replay, replay
+from copas.table.record import Record, Replay, UndoPoint, replay
 from copas.table.seat import Seat
 from copas.ui.coached_table import CoachedTable
 from copas.ui.navigation import Navigation
-from copas.ui.ports import Clock
-from copas.ui.recall import Bookmark, Recalled, recall
+from copas.ui.ports import Scheduler
+from copas.ui.recall import Bookmark, ResumeState, recall
 from copas.ui.table_screen import TableScreen
 
 T = TypeVar("T", bound=TableScreen)
@@ -25,14 +25,19 @@ T = TypeVar("T", bound=TableScreen)
 
 class Games:
     def __init__(
-        self, navigation: Navigation, clock: Clock, shelf: Shelf, seeds: Iterator[int]
+        self, navigation: Navigation, scheduler: Scheduler, store: GameStore, seeds: Iterator[int]
     ) -> None:
-        self._navigation, self._clock, self._shelf, self._seeds = navigation, clock, shelf, seeds
+        self._navigation, self._scheduler, self._store, self._seeds = (
+            navigation,
+            scheduler,
+            store,
+            seeds,
+        )
         self._preferences = navigation.preferences
         self.double_press = 0.0
         self.table: CoachedTable | None = None
         self.on_round_scored: Callable[[], None] = lambda: None
-        self.kept = shelf.unfinished_ids()
+        self.kept = store.unfinished_ids()
         self._saved: Record | None = None
         self._seat: LocalSeat | None = None
 
@@ -42,20 +47,20 @@ class Games:
 
     @property
     def would_be_lost(self) -> bool:
-        return self.in_progress and self._shelf.failing
+        return self.in_progress and self._store.failing
 
     @property
-    def latest_moves(self) -> tuple[Record, list[Moment]] | None:
+    def latest_moves(self) -> tuple[Record, list[UndoPoint]] | None:
         """The player's, in this round and the last."""
         return (self._saved, self._seat.moments) if self._saved and self._seat else None
 
-    def screen(self, kind: type[T], seat: Seat, recalled: Recalled, names: Sequence[str]) -> T:
+    def screen(self, kind: type[T], seat: Seat, recalled: ResumeState, names: Sequence[str]) -> T:
         return kind(
             seat,
             recalled,
             names,
             speaker=self._navigation.speaker,
-            clock=self._clock,
+            scheduler=self._scheduler,
             preferences=self._preferences,
             double_press=self.double_press,
         )
@@ -98,11 +103,11 @@ class Games:
             self.show_table()
             return
 
-        def load() -> tuple[Replay, Recalled] | None:
-            played = self._shelf.resume(game_id)
+        def load() -> tuple[Replay, ResumeState] | None:
+            played = self._store.resume(game_id)
             return (played, self._recall(played)) if played else None
 
-        def loaded(outcome: Callable[[], tuple[Replay, Recalled] | None]) -> None:
+        def loaded(outcome: Callable[[], tuple[Replay, ResumeState] | None]) -> None:
             try:
                 found = outcome()
             except InUse:
@@ -122,17 +127,17 @@ class Games:
             self.table.leave()
             self.table = self._saved = None
 
-    def _recall(self, played: Replay) -> Recalled:
+    def _recall(self, played: Replay) -> ResumeState:
         record = played.record
         left = Bookmark(record.heard, record.marks, record.cursor)
         return recall(self._preferences.words(record.names), record.rules, played.events, left)
 
-    def _sit(self, played: Replay, recalled: Recalled) -> None:
+    def _sit(self, played: Replay, recalled: ResumeState) -> None:
         if self.table and self._saved:
             self.table.leave()
-            self._shelf.release(self._saved.id)
+            self._store.release(self._saved.id)
         played = played._replace(record=replace(played.record, heard=recalled.heard))
-        seat = seat_against_computers(played, self._clock.background)
+        seat = seat_against_computers(played, self._scheduler.background)
         self._saved, self._seat = played.record, seat
         self.kept.add(played.record.id)
         self.table = table = self.screen(CoachedTable, seat, recalled, played.record.names)
@@ -156,6 +161,6 @@ class Games:
         )
         if always or record != self._saved:
             self._saved = record
-            self._shelf.save(record, finished=table.view.over)
+            self._store.save(record, finished=table.view.over)
             if table.view.over:
                 self.kept.discard(record.id)

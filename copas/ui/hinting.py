@@ -5,7 +5,7 @@ from functools import partial
 
 from copas.coach.hints import Hint, hint
 from copas.rules.view import View
-from copas.ui.ports import Clock
+from copas.ui.ports import Scheduler
 
 _SAY_THINKING_AFTER = 0.5
 
@@ -17,9 +17,9 @@ def _position(view: View) -> object:
 
 class Hinting:
     def __init__(
-        self, clock: Clock, tell: Callable[[Hint], None], say_thinking: Callable[[], None]
+        self, scheduler: Scheduler, tell: Callable[[Hint], None], say_thinking: Callable[[], None]
     ) -> None:
-        self._clock, self._tell, self._say_thinking = clock, tell, say_thinking
+        self._scheduler, self._tell, self._say_thinking = scheduler, tell, say_thinking
         self._position: object = None
         self._found: Hint | None = None
         self._cancel_timer: Callable[[], None] = lambda: None
@@ -33,12 +33,12 @@ class Hinting:
         if self._found:
             self._answer(self._found)
         else:
-            self._cancel_timer = self._clock.later(_SAY_THINKING_AFTER, self._say_thinking)
+            self._cancel_timer = self._scheduler.later(_SAY_THINKING_AFTER, self._say_thinking)
 
     def prepare(self, view: View) -> None:
         if self._is_used and self._position != _position(view):
             self._position, self._found = _position(view), None
-            self._clock.background(partial(hint, view), partial(self._arrived, self._position))
+            self._scheduler.background(partial(hint, view), partial(self._arrived, self._position))
 
     def forget_question(self) -> None:
         self.is_awaited = False

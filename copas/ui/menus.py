@@ -5,7 +5,7 @@ from functools import partial
 
 from copas.narration.announcement import Cue
 from copas.narration.news import WIDEST_PAN
-from copas.storage.shelf import Shelf
+from copas.storage.game_store import GameStore
 from copas.ui.archive import Archive
 from copas.ui.commands import Command, Place, commands_at
 from copas.ui.friends.entry import Friends, Surroundings
@@ -13,9 +13,9 @@ from copas.ui.games import Games
 from copas.ui.menu import Item, Menu, text_item
 from copas.ui.navigation import Navigation
 from copas.ui.options import Options
-from copas.ui.ports import Clock
+from copas.ui.ports import Scheduler
 from copas.ui.reviewing import Reviewing
-from copas.ui.school import School
+from copas.ui.school import LessonsMenu
 from copas.ui.settings_menus import SettingsMenus
 from copas.ui.table_screen import TableScreen
 
@@ -27,11 +27,11 @@ class Menus:
         self,
         navigation: Navigation,
         games: Games,
-        clock: Clock,
-        shelf: Shelf,
+        scheduler: Scheduler,
+        store: GameStore,
         options: Options,
         reviewing: Reviewing,
-        school: School,
+        school: LessonsMenu,
         *,
         run_at_table: Callable[[Command], None],
         test_outputs: Callable[[], None],
@@ -40,13 +40,13 @@ class Menus:
         self._navigation, self._games, self._options = navigation, games, options
         self._run_at_table, self._test_outputs = run_at_table, test_outputs
         self._item, self._preferences = navigation.item, navigation.preferences
-        self._archive = Archive(navigation, games, shelf, reviewing, self.show_main)
+        self._archive = Archive(navigation, games, store, reviewing, self.show_main)
         self._learn = self._item("menu-learn", school.open)
         self._settings = self._item("menu-settings", SettingsMenus(navigation, options).open)
         self._new_game = partial(games.unless_lost, "confirm-new", games.new_game)
         self._quit = self._item("menu-quit", partial(games.unless_lost, "confirm-quit", quit_game))
         around = Surroundings(
-            navigation, games, clock, shelf, self.show_main, self._settings, self._quit
+            navigation, games, scheduler, store, self.show_main, self._settings, self._quit
         )
         self.friends = Friends(around)
 

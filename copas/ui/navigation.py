@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from copas.narration.announcement import Announcement, Cue, sentences
 from copas.ui.menu import Item, Menu
-from copas.ui.ports import Clipboard, Clock, NoClipboard
+from copas.ui.ports import Clipboard, NoClipboard, Scheduler
 from copas.ui.preferences import Preferences
 from copas.ui.screen import Screen
 from copas.ui.speaker import Speaker
@@ -23,12 +23,12 @@ class Navigation:
     def __init__(
         self,
         speaker: Speaker,
-        clock: Clock,
+        scheduler: Scheduler,
         preferences: Preferences,
         settle: Callable[[], None],
     ) -> None:
         self.speaker, self.preferences = speaker, preferences
-        self._clock, self.settle = clock, settle
+        self._scheduler, self.settle = scheduler, settle
         self.screens: list[Screen] = []
         self.fall_back: Callable[[], bool] = lambda: False  # Tried at Escape on the last screen.
         self.clipboard: Clipboard = NoClipboard()
@@ -71,7 +71,7 @@ class Navigation:
         """`then` answers the key, unless the player has left this screen or asked for more."""
         self._awaited = token = object()
         screen = self.screens[-1]
-        cancel = self._clock.later(_SAY_LOADING_AFTER, partial(self.say, "loading"))
+        cancel = self._scheduler.later(_SAY_LOADING_AFTER, partial(self.say, "loading"))
 
         def done(outcome: Callable[[], T]) -> None:
             cancel()
@@ -80,4 +80,4 @@ class Navigation:
                     then(outcome)
                     self.settle()
 
-        self._clock.background(work, done)
+        self._scheduler.background(work, done)

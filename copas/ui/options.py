@@ -16,7 +16,7 @@ from copas.rules.tricks import Play, Trick
 from copas.rules.variant import DECKS, PLAYER_COUNTS, SWITCHES, Rules
 from copas.rules.view import View
 from copas.ui.menu import Item
-from copas.ui.ports import Clock
+from copas.ui.ports import Scheduler
 from copas.ui.preferences import (
     COLOURS,
     MOST_OPPONENTS,
@@ -37,9 +37,9 @@ _SAMPLE_PLAYS = (Play(1, Card.parse("4C")), Play(2, Card.parse("KC")), Play(3, C
 
 
 class Options:
-    def __init__(self, preferences: Preferences, clock: Clock) -> None:
+    def __init__(self, preferences: Preferences, scheduler: Scheduler) -> None:
         self._preferences = preferences
-        self._clock = clock
+        self._scheduler = scheduler
         self._languages = {tag: Language(tag, preferences.keys.key_of) for tag in available_tags()}
         self._languages[preferences.language.tag] = preferences.language
         self.verbosity = self._choice("verbosity", VERBOSITIES, then=self._verbosity_sample)
@@ -149,7 +149,7 @@ class Options:
     def _language_item(self) -> Item:
         # Read ahead, off the key path: a language takes some tens of milliseconds to load.
         for language in self._languages.values():
-            self._clock.background(language.read_ahead, lambda loaded: None)
+            self._scheduler.background(language.read_ahead, lambda loaded: None)
 
         def change(step: int, wrap: bool) -> Announcement:
             tag = stepped(available_tags(), self._preferences.language.tag, step, True)

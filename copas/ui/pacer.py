@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 
 from copas.rules.events import Event
-from copas.ui.ports import Clock
+from copas.ui.ports import Scheduler
 from copas.ui.preferences import Preferences
 from copas.ui.speaker import Speaker
 
@@ -17,13 +17,13 @@ class Pacer:
 
     def __init__(
         self,
-        clock: Clock,
+        scheduler: Scheduler,
         speaker: Speaker,
         preferences: Preferences,
         is_silent: Callable[[Event], bool],
         release: Callable[[list[Event]], None],
     ) -> None:
-        self._clock, self._speaker, self._preferences = clock, speaker, preferences
+        self._scheduler, self._speaker, self._preferences = scheduler, speaker, preferences
         self._is_silent, self._release = is_silent, release
         self._events: deque[Event] = deque()
         self._cancel_timer: Callable[[], None] = lambda: None
@@ -84,7 +84,7 @@ class Pacer:
                     self._asked, self._patient_until = False, None
                 self._release(beat)
         except Exception:
-            self._cancel_timer = self._clock.later(0, self.pump)
+            self._cancel_timer = self._scheduler.later(0, self.pump)
             raise
         finally:
             self._releasing = False
@@ -96,12 +96,12 @@ class Pacer:
             return True
         if pace == "step":
             return False
-        now, free_at = self._clock.now(), self._speaker.free_at
+        now, free_at = self._scheduler.now(), self._speaker.free_at
         if self._patient_until is None:
             patience = self._speaker.time_to_hear(_PATIENCE_IN_CHARACTERS)
             self._patient_until = max(now, free_at) + patience
         if now < self._patient_until:
             self._due = free_at
         if self._due > now:
-            self._cancel_timer = self._clock.later(self._due - now, self.pump)
+            self._cancel_timer = self._scheduler.later(self._due - now, self.pump)
         return self._due <= now

@@ -35,7 +35,7 @@ class NoClipboard:
         then("")
 
 
-class Clock(Protocol):
+class Scheduler(Protocol):
     def now(self) -> float: ...
 
     def later(self, delay: float, action: Callable[[], None]) -> Callable[[], None]:

@@ -20,7 +20,7 @@ class Bookmark(NamedTuple):
     cursor: Card | None = None
 
 
-class Recalled(NamedTuple):
+class ResumeState(NamedTuple):
     view: View
     heard: int
     rounds: list[events.RoundScored]
@@ -29,15 +29,15 @@ class Recalled(NamedTuple):
     cursor: Card | None
 
 
-def in_mid_round(words: Words, view: View) -> Recalled:
+def in_mid_round(words: Words, view: View) -> ResumeState:
     """For a table that starts with no past."""
     choices = words.ordered(view.legal_cards or view.hand)
-    return Recalled(view, 0, [], [], set(), choices[0])
+    return ResumeState(view, 0, [], [], set(), choices[0])
 
 
 def recall(
     words: Words, rules: Rules, happened: Sequence[events.Event], left: Bookmark
-) -> Recalled:
+) -> ResumeState:
     view, heard = View.before_deal(rules, words.seat), left.heard
     # Silent events go with the announcement before them.
     while 0 < heard < len(happened) and news.is_silent(happened[heard], view.seat):
@@ -56,4 +56,4 @@ def recall(
     marks = set(left.marks) & set(view.hand) if view.must_pass else set()
     choices = view.hand if view.must_pass else view.legal_cards
     cursor = choices[0] if choices and left.cursor not in view.hand else left.cursor
-    return Recalled(view, heard, rounds, history, marks, cursor)
+    return ResumeState(view, heard, rounds, history, marks, cursor)

@@ -13,12 +13,12 @@ from copas.narration.announcement import Announcement, Cue, sentences
 from copas.rules.events import RoundScored
 from copas.storage.reviews import Reviews
 from copas.table.local_seat import seat_to_try_again
-from copas.table.record import SEAT, Moment, Record, Replay, in_round
+from copas.table.record import SEAT, Record, Replay, UndoPoint, in_round
 from copas.ui.coached_table import CoachedTable
 from copas.ui.games import Games
 from copas.ui.menu import text_item
 from copas.ui.navigation import Navigation
-from copas.ui.ports import Clock
+from copas.ui.ports import Scheduler
 from copas.ui.recall import in_mid_round
 from copas.ui.table_screen import TableScreen
 
@@ -37,9 +37,9 @@ class Reviewing:
     """With `is_eager`, each round is reviewed as it ends, before anyone asks."""
 
     def __init__(
-        self, navigation: Navigation, games: Games, clock: Clock, reviews: Reviews
+        self, navigation: Navigation, games: Games, scheduler: Scheduler, reviews: Reviews
     ) -> None:
-        self._navigation, self._games, self._clock = navigation, games, clock
+        self._navigation, self._games, self._scheduler = navigation, games, scheduler
         self._reviews, self._preferences = reviews, navigation.preferences
         self.is_eager = False
         self._due: deque[Callable[[], object]] = deque()
@@ -50,7 +50,7 @@ class Reviewing:
         """A review that nobody has asked for does not start amid keys, which it would slow."""
         self._cancel_start()
         if self._due:
-            self._cancel_start = self._clock.later(_QUIET_SECONDS, self._review_next)
+            self._cancel_start = self._scheduler.later(_QUIET_SECONDS, self._review_next)
 
     def open_last_round(self) -> None:
         table = self._games.table
@@ -117,7 +117,7 @@ class Reviewing:
             self.wait_for_quiet()
             outcome()
 
-        self._clock.background(self._due.popleft(), done)
+        self._scheduler.background(self._due.popleft(), done)
 
     def _last_round(self) -> Callable[[], list[Finding]] | None:
         table, latest = self._games.table, self._games.latest_moves
@@ -127,7 +127,7 @@ class Reviewing:
         return partial(self._find, record, in_round(moments, len(table.rounds)), table.rounds[-1])
 
     def _find(
-        self, record: Record, moments: Sequence[Moment], scored: RoundScored
+        self, record: Record, moments: Sequence[UndoPoint], scored: RoundScored
     ) -> list[Finding]:
         slips = self._reviews.of_round(record.id, [moment.decision for moment in moments])
         again = partial(self._try_again, record, scored.points[SEAT])
@@ -157,10 +157,10 @@ class Reviewing:
             items.append(self._navigation.item("menu-try-again", finding.try_again))
         self._navigation.open_menu("title-finding", items)
 
-    def _try_again(self, record: Record, scored: int, moment: Moment) -> None:
+    def _try_again(self, record: Record, scored: int, moment: UndoPoint) -> None:
         navigation = self._navigation
         words, view = self._preferences.words(record.names), moment.decision.view
-        seat = seat_to_try_again(record, moment, self._clock.background)
+        seat = seat_to_try_again(record, moment, self._scheduler.background)
         table = self._games.screen(CoachedTable, seat, in_mid_round(words, view), record.names)
 
         def leave() -> None:

@@ -10,13 +10,13 @@ from copas.ui.games import Games
 from copas.ui.lesson_table import LessonTable
 from copas.ui.menu import Item
 from copas.ui.navigation import Navigation
-from copas.ui.ports import Clock
+from copas.ui.ports import Scheduler
 from copas.ui.recall import in_mid_round
 
 
-class School:
-    def __init__(self, navigation: Navigation, games: Games, clock: Clock) -> None:
-        self._navigation, self._games, self._clock = navigation, games, clock
+class LessonsMenu:
+    def __init__(self, navigation: Navigation, games: Games, scheduler: Scheduler) -> None:
+        self._navigation, self._games, self._scheduler = navigation, games, scheduler
         self._preferences, self._item = navigation.preferences, navigation.item
         self._first_game = partial(games.unless_lost, "confirm-new", games.first_game)
         self._depth = 0  # Of the list of lessons, among the screens.
@@ -36,7 +36,7 @@ class School:
 
     def _start(self, number: int) -> None:
         lesson, screens = lessons()[number], self._navigation.screens
-        seat, view = seat_in_lesson(lesson, self._clock.background)
+        seat, view = seat_in_lesson(lesson, self._scheduler.background)
         names = opponent_names(self._preferences.language, lesson.rules.players)
         recalled = in_mid_round(self._preferences.words(names), view)
         table = self._games.screen(LessonTable, seat, recalled, names)

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from copas.narration.announcement import Announcement, Cue, sentences
 from copas.ui.history import History
-from copas.ui.ports import Clock, Output
+from copas.ui.ports import Output, Scheduler
 from copas.ui.preferences import Preferences
 
 # Screen readers do not say when they finish: a pause in seconds, and characters a second.
@@ -15,10 +15,14 @@ _MOST_ASIDES, _ASIDE_SECONDS = 2, 0.5
 
 class Speaker:
     def __init__(
-        self, output: Output, clock: Clock, preferences: Preferences, on_said: Callable[[], None]
+        self,
+        output: Output,
+        scheduler: Scheduler,
+        preferences: Preferences,
+        on_said: Callable[[], None],
     ) -> None:
         self._on_said = on_said
-        self._output, self._clock, self._preferences = output, clock, preferences
+        self._output, self._scheduler, self._preferences = output, scheduler, preferences
         self._answer_owed = False
         self._braille = ""
         self._notices: list[str] = []
@@ -26,7 +30,7 @@ class Speaker:
         self._aside_at = 0.0
         self.history = History()
         self.last = Announcement("")
-        self.free_at = clock.now()  # When all that has been said should have been heard.
+        self.free_at = scheduler.now()  # When all that has been said should have been heard.
         self._news_until = 0.0  # The same for events and chat, whatever the pace.
 
     def time_to_hear(self, characters: int, *, at_best: bool = False) -> float:
@@ -61,7 +65,7 @@ class Speaker:
     def interject(self, text: str, cue: Cue | None = None, *, keep: bool = True) -> None:
         """News of a shared table. It has the display until the next line, or a moment longer."""
         self._asides, self._braille = [text, *self._fresh_asides()[:_MOST_ASIDES]], ""
-        self._aside_at = self._clock.now()
+        self._aside_at = self._scheduler.now()
         if keep:
             self.history.add(text, "")
         self._send(Announcement(text, cue=cue))
@@ -69,7 +73,7 @@ class Speaker:
 
     def yield_to_news(self) -> None:
         """This answer waits, if it would cut news off."""
-        self._answer_owed &= self._clock.now() >= self._news_until
+        self._answer_owed &= self._scheduler.now() >= self._news_until
 
     def report(self, announcement: Announcement) -> None:
         """Say something that happened, and keep it in the history."""
@@ -98,11 +102,13 @@ class Speaker:
             self.say(Announcement(speech, braille))
 
     def _fresh_asides(self) -> list[str]:
-        return self._asides if self._clock.now() - self._aside_at < _ASIDE_SECONDS else []
+        return self._asides if self._scheduler.now() - self._aside_at < _ASIDE_SECONDS else []
 
     def _count_as_news(self, speech: str) -> None:
         pause, speed = _SPEEDS.get(self._preferences.pace, _SPEEDS["normal"])
-        self._news_until = max(self._news_until, self._clock.now()) + pause + len(speech) / speed
+        self._news_until = (
+            max(self._news_until, self._scheduler.now()) + pause + len(speech) / speed
+        )
 
     def _send(self, announcement: Announcement) -> None:
         interrupt, self._answer_owed = self._answer_owed, False
@@ -120,6 +126,8 @@ class Speaker:
         self.last = announcement
         # An impatient Enter must not be what keeps the player waiting.
         if announcement.cue is not Cue.REFUSAL:
-            starts = self._clock.now() if interrupt else max(self._clock.now(), self.free_at)
+            starts = (
+                self._scheduler.now() if interrupt else max(self._scheduler.now(), self.free_at)
+            )
             self.free_at = starts + self.time_to_hear(len(speech))
         self._on_said()

@@ -15,9 +15,9 @@ from copas.ui.commands import Command, Place
 from copas.ui.hand import HAND_COMMANDS, Hand
 from copas.ui.menu import Item
 from copas.ui.pacer import Pacer
-from copas.ui.ports import Clock
+from copas.ui.ports import Scheduler
 from copas.ui.preferences import Preferences
-from copas.ui.recall import Recalled
+from copas.ui.recall import ResumeState
 from copas.ui.speaker import Speaker
 
 # In double presses: how long a player takes to hear that the card they chose is not the one.
@@ -37,11 +37,11 @@ class TableScreen:
     def __init__(
         self,
         seat: Seat,
-        recalled: Recalled,
+        recalled: ResumeState,
         others: Sequence[str],
         *,
         speaker: Speaker,
-        clock: Clock,
+        scheduler: Scheduler,
         preferences: Preferences,
         double_press: float,
     ) -> None:
@@ -52,12 +52,12 @@ class TableScreen:
         self.own_items: Sequence[Item] = ()  # For its menu, if it is not the game in progress.
         self.after_game: Item | None = None  # Instead of New game.
         self.ways_out: Sequence[Item] = ()  # Instead of Main menu and Quit.
-        self._speaker, self._clock, self._preferences = speaker, clock, preferences
+        self._speaker, self._scheduler, self._preferences = speaker, scheduler, preferences
         self._double_press, self._surprise = double_press, _SURPRISE * double_press
         self._unheard: tuple[Announcement, float] | None = None
         self.rounds = recalled.rounds
         self._hand = Hand(recalled.marks, recalled.cursor)
-        self.pacer = Pacer(clock, speaker, preferences, self._is_silent, self._announce)
+        self.pacer = Pacer(scheduler, speaker, preferences, self._is_silent, self._announce)
 
     @property
     def place(self) -> Place:
@@ -83,7 +83,7 @@ class TableScreen:
                 self._speaker.history.add(earlier.speech, earlier.braille)
             where = self.where()
             self._speaker.say(told := answers.resumed(self.words, self.view, where))
-            self._unheard = where, self._clock.now() + self._time_to_notice(told, None)
+            self._unheard = where, self._scheduler.now() + self._time_to_notice(told, None)
         else:
             self.pacer.ask_for_next()
         self._seat.sit(self.pacer.add)
@@ -92,7 +92,7 @@ class TableScreen:
         """Starts in mid-round, with words of the caller's."""
         self._speaker.history.release()
         self._speaker.report(opening)
-        self._unheard = self.where(), self._clock.now() + self._surprise
+        self._unheard = self.where(), self._scheduler.now() + self._surprise
         self._seat.sit(self.pacer.add)
 
     def leave(self) -> None:
@@ -186,7 +186,7 @@ class TableScreen:
             self.pacer.rushing = False
         told = news.announcement(self.words, event, view, self._hand.card(view))
         if self._hand.card(view) not in (None, chosen):
-            self._unheard = told, self._clock.now() + self._time_to_notice(told, chosen)
+            self._unheard = told, self._scheduler.now() + self._time_to_notice(told, chosen)
         if not self.pacer.rushing:
             self._speaker.report(told)
         elif view.legal_cards:
@@ -204,7 +204,7 @@ class TableScreen:
         return self._speaker.time_to_hear(len(told.speech), at_best=True)
 
     def _still_unheard(self) -> Announcement | None:
-        if self._unheard and self._clock.now() < self._unheard[1]:
+        if self._unheard and self._scheduler.now() < self._unheard[1]:
             return self._unheard[0]
         return None
 

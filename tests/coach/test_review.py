@@ -10,9 +10,9 @@ from copas.coach.habits import HABITS, costliest
 from copas.coach.hints import Hint
 from copas.coach.review import Decision, Slip, review
 from copas.narration.language import available_tags
-from copas.storage.disk import Disk
 from copas.storage.folders import home
 from copas.storage.reviews import Reviews
+from copas.storage.write_queue import WriteQueue
 from tests.bots.situations import facing, moves
 from tests.player import language
 from tests.rules.positions import cards
@@ -92,7 +92,7 @@ def test_a_round_is_reviewed_once_in_the_background_and_kept_for_the_past_game(m
 
 
 def kept(game_id="a"):
-    disk = Disk(print)
+    disk = WriteQueue(print)
     slips = Reviews(home(), disk).of_round(game_id, BLUNDER)
     disk.flush()
     return slips

@@ -10,7 +10,7 @@ import pytest
 
 from copas.net.address import parse_address
 from copas.net.tickets import Tickets
-from copas.storage.disk import Disk
+from copas.storage.write_queue import WriteQueue
 
 SAMPLES = Path(__file__).parent.parent / "storage/samples"
 TOKEN = "0123456789abcdef" * 2
@@ -113,7 +113,7 @@ def test_a_table_is_forgotten_after_thirty_days(served, file):
 @pytest.fixture
 def tickets(tmp_path):
     troubles = []
-    tickets = Tickets(tmp_path, Disk(lambda message, values: troubles.append(message)))
+    tickets = Tickets(tmp_path, WriteQueue(lambda message, values: troubles.append(message)))
     (tmp_path / "seats").mkdir()
     return tickets, tmp_path / "seats/a.json", troubles
 

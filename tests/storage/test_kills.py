@@ -10,7 +10,7 @@ import pytest
 
 from copas.cli.settings import Settings
 from copas.storage.folders import home
-from copas.storage.shelf import Shelf
+from copas.storage.game_store import GameStore
 from copas.table.record import replay
 from tests.storage.keeping import files, put
 
@@ -22,9 +22,9 @@ def kept():
     """Each game's record, read as the game reads it, with no trouble to report."""
     settings = Settings()
     settings.read()
-    shelf = Shelf(home(), settings.disk)
-    records = [*shelf.unfinished(), *(shelf.past_game(r.id).record for r in shelf.results())]
-    shelf.close()
+    store = GameStore(home(), settings.disk)
+    records = [*store.unfinished(), *(store.past_game(r.id).record for r in store.results())]
+    store.close()
     assert settings.troubles == []
     return {record.id: record for record in records}
 

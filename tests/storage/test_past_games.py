@@ -64,9 +64,9 @@ def test_the_kept_samples_open_whatever_the_state_of_the_index(index):
         data = (SAMPLES / "results-1.json").read_bytes() if index == "sample" else index
         path = put("games/results.json", data)
     player = keeper()
-    [found] = player.shelf.results()
+    [found] = player.store.results()
     assert found == game_format.decode_results((SAMPLES / "results-1.json").read_bytes())[0]
-    assert player.shelf.past_game("sample").game.scores == [36, 11, 3, 2]
+    assert player.store.past_game("sample").game.scores == [36, 11, 3, 2]
     player.close()
     if index == '{"version": 2}':
         assert path.read_text() == index

@@ -7,10 +7,10 @@ from random import Random
 
 import pytest
 
-from copas.storage.disk import Disk
 from copas.storage.files import write_durably
 from copas.storage.folders import home
-from copas.storage.shelf import Shelf
+from copas.storage.game_store import GameStore
+from copas.storage.write_queue import WriteQueue
 from tests.player import Player
 from tests.rules.positions import each_table
 from tests.storage.keeping import SAMPLES, files, finish_a_game, keeper, put, walk
@@ -79,9 +79,9 @@ def test_a_kill_as_a_game_ends_does_not_let_it_be_played_on_to_another_end(left)
     for path, data in saves.items():
         path.write_bytes(data)
     assert keeper().speech[0].startswith("Main menu. New game")
-    shelf = Shelf(home(), Disk(print))
-    assert shelf.unfinished() == []
-    assert shelf.resume(None) is shelf.resume(finished.stem) is None
+    store = GameStore(home(), WriteQueue(print))
+    assert store.unfinished() == []
+    assert store.resume(None) is store.resume(finished.stem) is None
 
 
 def test_a_new_game_keeps_the_old_one_in_a_list_to_continue_or_discard():

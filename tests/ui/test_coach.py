@@ -6,7 +6,7 @@ from copas import Rules
 from copas.bots.levels import choose
 from copas.coach.hints import SEED
 from copas.storage.folders import home
-from copas.storage.shelf import Shelf
+from copas.storage.game_store import GameStore
 from tests.player import Player
 from tests.rules.positions import cards, deal, each_table
 from tests.storage.keeping import finish_a_game, keeper, walk
@@ -194,7 +194,7 @@ def test_undo_is_saved_and_works_in_a_game_that_was_continued():
     player.press("ctrl+z")
     assert player.view == earlier
     player.close()
-    [record] = Shelf(home(), player.disk).unfinished()
+    [record] = GameStore(home(), player.disk).unfinished()
     assert record.helped
 
 
@@ -221,7 +221,7 @@ def test_a_round_is_reviewed_unasked_once_the_keys_rest(monkeypatch):
     player, reviewed = Player(level="easy"), []
     player.app.reviewing.is_eager, player.app.games.double_press = True, 0
     monkeypatch.setattr(
-        player.shelf.reviews, "of_round", lambda _, made: reviewed.append(made) or []
+        player.store.reviews, "of_round", lambda _, made: reviewed.append(made) or []
     )
     while len(player.table.rounds) < 2:
         player.press("tab enter", gap=0.1)

@@ -107,7 +107,7 @@ def test_the_sounds_menu_plays_and_names_every_cue():
 @pytest.mark.parametrize("item", ["Quit", "New game"])
 def test_a_game_that_cannot_be_saved_is_not_lost_to_a_doubled_enter(item):
     player = my_turn()
-    player.shelf.failing = True
+    player.store.failing = True
     game = player.game
     player.press("escape")
     player.choose("Main menu")

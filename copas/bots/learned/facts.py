@@ -13,8 +13,8 @@ from copas.bots.learned.bits import COUNT, HEARTS, HIGHEST, SPADES, Array
 from copas.bots.learned.options import Options
 from copas.bots.learned.rounds import VOID, Rounds
 from copas.bots.learned.shapes import ONE, SHAPE_FACTS, as_facts, shape_facts
-from copas.right_of_way import give_way
 from copas.rules.variant import PLAYER_COUNTS
+from copas.ui_priority import give_way
 
 # Neighbours keep their slots at every table size, so what is learned at one carries over.
 SLOTS = {3: [0, 1, 5], 4: [0, 1, 3, 5], 5: [0, 1, 2, 4, 5], 6: [0, 1, 2, 3, 4, 5]}

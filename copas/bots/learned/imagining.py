@@ -9,8 +9,8 @@ from copas.bots.learned.clues import PLAYED
 from copas.bots.learned.networks import Networks
 from copas.bots.learned.position import Position
 from copas.bots.learned.rounds import Rounds
-from copas.right_of_way import give_way
 from copas.rules.variant import CARDS_PASSED
+from copas.ui_priority import give_way
 
 _SWAPS_PER_CARD = 5
 _IMPOSSIBLE = -1000.0

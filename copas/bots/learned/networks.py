@@ -12,7 +12,7 @@ from copas.bots.learned.clues import Clues
 from copas.bots.learned.facts import Facts
 from copas.bots.learned.open_hands import OpenHands
 from copas.bots.learned.shapes import ONE
-from copas.right_of_way import give_way
+from copas.ui_priority import give_way
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.npz")
 POINTS_PER_UNIT = 10.0

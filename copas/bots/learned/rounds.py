@@ -8,9 +8,9 @@ from copas.bots.learned import bits
 from copas.bots.learned.bits import DIAMONDS, HEARTS, SPADES, Array
 from copas.bots.learned.shapes import ONE, as_facts
 from copas.bots.learned.stakes import headroom, urgency, win_chances, worth
-from copas.right_of_way import give_way
 from copas.rules.scoring import JACK_POINTS, MOON_POINTS
 from copas.rules.variant import Rules
+from copas.ui_priority import give_way
 
 # What everyone has seen a seat do in a suit.
 VOID, DISCARDED, LED, LAST_HEIGHT = range(4)

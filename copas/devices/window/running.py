@@ -16,7 +16,7 @@ from copas.devices.window.keys import MOTIONS, key_name
 from copas.devices.window.opening import KeyWindow
 from copas.devices.window.painter import Painter
 from copas.narration.picture import Picture
-from copas.right_of_way import claim
+from copas.ui_priority import claim
 
 _OPENING_SECONDS = 2.0
 

@@ -9,7 +9,7 @@ from websockets.frames import CloseCode
 from websockets.protocol import Event
 
 from copas.net import limits
-from copas.net.limits import Allowance
+from copas.net.limits import TokenBucket
 from copas.net.messages import VERSION, News, Refusal, Refused, encode
 from copas.net.server.gate import Gate, plain_address
 
@@ -24,7 +24,7 @@ class Connection(ServerConnection):
     def __init__(self, gate: Gate, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
         self._gate, self._held = gate, ExitStack()
-        self._frames, self._is_flooding = Allowance(limits.FRAMES), False
+        self._frames, self._is_flooding = TokenBucket(limits.FRAMES), False
         self._closing: asyncio.Task[None] | None = None
         self.peer, self._is_unwanted = "", False
 

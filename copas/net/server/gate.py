@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from ipaddress import IPv6Address, ip_address, ip_network
 
 from copas.net import limits
-from copas.net.limits import Allowance
+from copas.net.limits import TokenBucket
 from copas.net.messages import Refusal
 
 
@@ -19,8 +19,8 @@ def plain_address(written: str) -> str:
 @dataclass
 class _Account:
     connections: int = 0
-    connects: Allowance = field(default_factory=lambda: Allowance(limits.CONNECTS))
-    names: Allowance = field(default_factory=lambda: Allowance(limits.NAMES_TRIED))
+    connects: TokenBucket = field(default_factory=lambda: TokenBucket(limits.CONNECTS))
+    names: TokenBucket = field(default_factory=lambda: TokenBucket(limits.NAMES_TRIED))
 
 
 class Gate:

@@ -8,7 +8,7 @@ import msgspec
 
 from copas.net.messages import Chat, encode
 from copas.net.server.chat_log import append_line
-from copas.net.server.kept import VERSION, Kept
+from copas.net.server.room_state import VERSION, RoomState
 from copas.storage.files import read_at_most, write_durably
 from copas.storage.game_format import document_in
 from copas.text_files import decode
@@ -16,14 +16,14 @@ from copas.text_files import decode
 MAX_BYTES = 1_000_000
 
 
-def read_table(path: Path) -> Kept:
+def read_table(path: Path) -> RoomState:
     """Raises OSError, ValueError or NewerFormat."""
     data = read_at_most(path, MAX_BYTES)
     if b"\0" not in data[:4] and b"\n" in data and not data.endswith((b'"', b"}")):
         data = data.rpartition(b"\n")[0]  # Half a character would spoil the whole file's encoding.
     first, *later = decode(data).split("\n")
     try:
-        kept = msgspec.convert(document_in(first.encode(), VERSION), Kept)
+        kept = msgspec.convert(document_in(first.encode(), VERSION), RoomState)
     except (TypeError, LookupError, msgspec.ValidationError) as error:
         raise ValueError(path) from error
     for line in filter(str.strip, later):
@@ -48,7 +48,7 @@ class Journal:
     def is_behind(self) -> bool:
         return self._revision is None
 
-    def next_write(self, kept: Kept, revision: int) -> tuple[Callable[[], None], bool] | None:
+    def next_write(self, kept: RoomState, revision: int) -> tuple[Callable[[], None], bool] | None:
         """What brings the file up to date, for another thread, and whether it waits for a sync."""
         moves = kept.game.moves if kept.game else []
         new_lines = kept.lines_said - self._lines_said

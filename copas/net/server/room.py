@@ -9,9 +9,9 @@ from typing import Protocol
 from copas.net import limits, messages
 from copas.net.messages import VERSION, Hello, Member, News, Refusal, Refused, Request, State
 from copas.net.server.chat_log import ChatLog
-from copas.net.server.kept import Kept, Person
+from copas.net.server.hosted_game import HostedGame
+from copas.net.server.room_state import Person, RoomState
 from copas.net.server.seating import new_game
-from copas.net.server.sitting import Sitting
 from copas.table.names import distinct
 from copas.table.table import Background
 
@@ -32,7 +32,7 @@ class Room:
     `revision` rises when `kept` has changed in more than its moves and its chat.
     """
 
-    def __init__(self, kept: Kept, background: Background) -> None:
+    def __init__(self, kept: RoomState, background: Background) -> None:
         self.kept, self._background = kept, background
         self.outbox: list[tuple[Guest, News]] = []
         self.on_news: Callable[[], None] = lambda: None
@@ -41,7 +41,7 @@ class Room:
         self.active_at = time.monotonic()
         self._absent_since = {person.id: self.active_at for person in kept.people}
         self._chat = ChatLog(kept)
-        self._sitting = Sitting(kept.game, background) if kept.game else None
+        self._sitting = HostedGame(kept.game, background) if kept.game else None
 
     @property
     def is_playing(self) -> bool:
@@ -183,7 +183,7 @@ class Room:
         self.kept.game, self.kept.lapsed = new_game(self.kept, standings), []
         for person in self.kept.people:
             person.stand_in = False
-        self._sitting = Sitting(self.kept.game, self._background)
+        self._sitting = HostedGame(self.kept.game, self._background)
         self.revision += 1
         self._tell_all(with_events=list(self.guests))
         self.open()

@@ -13,11 +13,11 @@ from typing import Protocol
 from copas.net import limits
 from copas.net.messages import Refusal, Setup
 from copas.net.server.journal import Journal, read_table
-from copas.net.server.kept import VERSION, Kept
 from copas.net.server.room import Room
-from copas.storage.causes import cause
+from copas.net.server.room_state import VERSION, RoomState
 from copas.storage.files import set_aside
 from copas.storage.game_format import NewerFormat
+from copas.storage.os_errors import cause
 from copas.table.table import Background
 
 
@@ -52,7 +52,7 @@ class Rooms:
     def create(self, name: str, setup: Setup) -> Room:
         if self._files >= limits.MAX_KEPT_TABLES:
             raise Refusal("server-full")
-        self._add(name, room := Room(Kept(VERSION, setup), self._background))
+        self._add(name, room := Room(RoomState(VERSION, setup), self._background))
         self._files += 1
         return room
 

@@ -4,13 +4,13 @@ import secrets
 import time
 
 from copas.net.messages import Chair, Computer, Match, Standing
-from copas.net.server.kept import Kept, KeptGame
+from copas.net.server.room_state import KeptGame, RoomState
 from copas.table.names import distinct
 
 _SEED_BITS = 128  # Too many to be found from a hand by trying them all.
 
 
-def new_game(kept: Kept, standings: list[Standing]) -> KeptGame:
+def new_game(kept: RoomState, standings: list[Standing]) -> KeptGame:
     setup = kept.setup
     chairs = [Chair(person.name, person.id) for person in kept.people]
     computers = [Computer(person.name, setup.computers[0].level) for person in kept.people]

@@ -15,7 +15,7 @@ from websockets.exceptions import ConnectionClosed
 
 from copas.net import limits
 from copas.net.address import table_key
-from copas.net.limits import Allowance
+from copas.net.limits import TokenBucket
 from copas.net.messages import Hello, Move, Refusal, read_hello, read_request
 from copas.net.quiet import QUIET
 from copas.net.server.connection import Connection
@@ -134,7 +134,7 @@ class Server:
         return self._rooms.create(name, hello.setup)
 
     async def _take_requests(self, connection: Connection, room: Room) -> None:
-        requests, moves = Allowance(limits.REQUESTS), Allowance(limits.MOVES)
+        requests, moves = TokenBucket(limits.REQUESTS), TokenBucket(limits.MOVES)
         async for frame in connection:
             request = read_request(frame)
             while isinstance(request, Move) and not moves.take():

@@ -7,13 +7,13 @@ from copas.narration.announcement import Announcement
 from copas.narration.words import Words
 from copas.rules.events import Event
 from copas.rules.variant import Rules
-from copas.ui.recall import Bookmark, Recalled, recall
+from copas.ui.recall import Bookmark, ResumeState, recall
 
 MOST_RETOLD = 50  # Events: about five tricks. More would keep the table waiting.
 
 
 class CatchUp(NamedTuple):
-    recalled: Recalled
+    recalled: ResumeState
     earlier: list[Announcement]
     skipped: list[Announcement]
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from secrets import token_hex
 
 from copas.narration.announcement import Announcement, Cue, sentences
-from copas.net.limits import CHAT, CHAT_KEPT, MAX_CHAT, Allowance
+from copas.net.limits import CHAT, CHAT_KEPT, MAX_CHAT, TokenBucket
 from copas.net.messages import Chat, Request, Say, plain
 from copas.net.tickets import Ticket
 from copas.ui.friends.company import Company
@@ -40,7 +40,7 @@ class Chatter:
         self._ticket, self._send = ticket, send
         self._unconfirmed: dict[str, Say] = {}
         # Short of the server's, so that a line is refused while it can still be sent again.
-        self._allowance = Allowance(CHAT._replace(at_once=CHAT.at_once - 1))
+        self._allowance = TokenBucket(CHAT._replace(at_once=CHAT.at_once - 1))
         self.latest = ""
 
     def open(self) -> None:

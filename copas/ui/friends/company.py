@@ -8,7 +8,7 @@ from copas.net.messages import Member, State
 from copas.table.names import distinct
 from copas.ui.friends.setups import differences
 from copas.ui.navigation import Navigation
-from copas.ui.ports import Clock
+from copas.ui.ports import Scheduler
 
 SAY_ABSENT_AFTER = 2.0  # Most cuts mend sooner, and are not worth a word.
 
@@ -19,10 +19,14 @@ def may_seat_stand_in(state: State) -> bool:
 
 class Company:
     def __init__(
-        self, navigation: Navigation, clock: Clock, state: State, is_playing: Callable[[], bool]
+        self,
+        navigation: Navigation,
+        scheduler: Scheduler,
+        state: State,
+        is_playing: Callable[[], bool],
     ) -> None:
         self._speaker, self._preferences = navigation.speaker, navigation.preferences
-        self._clock, self._is_playing = clock, is_playing
+        self._scheduler, self._is_playing = scheduler, is_playing
         self.state = state
         self._timers: dict[int, Callable[[], None]] = {}
         self._told_absent: set[int] = set()
@@ -62,7 +66,7 @@ class Company:
             where = say("your-table" if others else "table-opened", names=say.join(others))
         else:
             where = say("their-table", name=self.opener, names=say.join(others), count=len(others))
-        rules = differences(None, state.setup, self._preferences, self._clock)
+        rules = differences(None, state.setup, self._preferences, self._scheduler)
         return sentences(where, rules, "" if self._preferences.brief else say("how-to-chat"))
 
     def update(self, state: State, *, quietly: bool = False) -> None:
@@ -90,7 +94,7 @@ class Company:
         if state.people[0].id != before.people[0].id:
             self._tell("you-lead-table" if state.is_mine else "they-lead-table", state.people[0])
         if state.setup != before.setup:
-            changes = differences(before.setup, state.setup, self._preferences, self._clock)
+            changes = differences(before.setup, state.setup, self._preferences, self._scheduler)
             if changes:
                 self._speaker.interject(self._preferences.language("new-rules", changes=changes))
 
@@ -98,7 +102,7 @@ class Company:
         if not member.present:
             if member.id not in self._timers:
                 tell = partial(self._tell_absent, member)
-                self._timers[member.id] = self._clock.later(SAY_ABSENT_AFTER, tell)
+                self._timers[member.id] = self._scheduler.later(SAY_ABSENT_AFTER, tell)
             return
         self._timers.pop(member.id, lambda: None)()
         if member.id in self._told_absent and not quietly:

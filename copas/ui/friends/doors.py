@@ -12,8 +12,8 @@ from copas.net.hosting import Hosting
 from copas.net.limits import MAX_ADDRESS
 from copas.net.server.server import OwnTable
 from copas.net.tickets import Ticket, Tickets
-from copas.storage.causes import listening_cause
 from copas.storage.folders import home
+from copas.storage.os_errors import listening_cause
 from copas.ui.friends.entry import Surroundings
 from copas.ui.friends.visit import Arrival, Visit
 from copas.ui.menu import Item
@@ -44,7 +44,7 @@ class Doors:
     def __init__(self, around: Surroundings) -> None:
         self._around, self._navigation = around, around.navigation
         self._preferences = around.navigation.preferences
-        self._tickets = Tickets(home(), around.shelf.disk)
+        self._tickets = Tickets(home(), around.store.disk)
         self._last: Visit | None = None
 
     @property
@@ -165,7 +165,7 @@ class Doors:
             place = Address(hosting.LOOPBACK, listening.getsockname()[1], self._proposed_name())
             own = ticket or self._tickets.issue(place, self._preferences.name, hosted=True)
             table = OwnTable(table_key(own.place.table), own.token)
-            server = Hosting(listening, table, home(), around.shelf.disk, around.clock.report)
+            server = Hosting(listening, table, home(), around.store.disk, around.scheduler.report)
             return Arrival(own, True, server, hosting.own_networks())
 
         self._connect(prepare, None, "opening-table")
@@ -209,4 +209,4 @@ class Doors:
         connecting = _Connecting(navigation.speaker, self._preferences, cancel)
         connecting.message = message
         navigation.push(connecting)
-        self._around.clock.background(prepare, prepared)
+        self._around.scheduler.background(prepare, prepared)

@@ -5,11 +5,11 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from copas.storage.folders import was_playing_with_friends
-from copas.storage.shelf import Shelf
+from copas.storage.game_store import GameStore
 from copas.ui.games import Games
 from copas.ui.menu import Item
 from copas.ui.navigation import Navigation
-from copas.ui.ports import Clock
+from copas.ui.ports import Scheduler
 
 if TYPE_CHECKING:
     from copas.net.address import Address
@@ -20,8 +20,8 @@ if TYPE_CHECKING:
 class Surroundings(NamedTuple):
     navigation: Navigation
     games: Games
-    clock: Clock
-    shelf: Shelf
+    scheduler: Scheduler
+    store: GameStore
     show_main_menu: Callable[[], None]
     settings: Item
     quit: Item

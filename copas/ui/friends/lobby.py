@@ -162,7 +162,7 @@ class Lobby:
     def _open_rules(self) -> None:
         navigation, setup = self._navigation, self._state.setup
         draft, is_on = (
-            Draft(setup, self._preferences, self._around.clock),
+            Draft(setup, self._preferences, self._around.scheduler),
             self._visit.playing.is_on,
         )
 

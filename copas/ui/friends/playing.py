@@ -113,7 +113,7 @@ class Playing:
                 self._show_table(seat, names, outcome())
 
         if place.heard:
-            self._around.clock.background(work, prepared)
+            self._around.scheduler.background(work, prepared)
         else:
             prepared(work)
 

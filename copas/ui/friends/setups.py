@@ -9,7 +9,7 @@ from copas.net.messages import MOST_PLAYERS, Computer, Setup
 from copas.rules.variant import Rules
 from copas.ui.menu import Item
 from copas.ui.options import Options
-from copas.ui.ports import Clock
+from copas.ui.ports import Scheduler
 from copas.ui.preferences import Preferences
 
 
@@ -28,11 +28,11 @@ def own_setup(preferences: Preferences) -> Setup:
 class Draft:
     """A setup that items can change, apart from the player's own settings."""
 
-    def __init__(self, setup: Setup, preferences: Preferences, clock: Clock) -> None:
+    def __init__(self, setup: Setup, preferences: Preferences, scheduler: Scheduler) -> None:
         self._computers, self._coach, self._locked = setup.computers, setup.coach, setup.locked
         levels = [computer.level for computer in setup.computers]
         self._values = replace(preferences, rules=setup.rules, level=levels[0], levels=levels)
-        self.rules = Options(self._values, clock).game_rules()
+        self.rules = Options(self._values, scheduler).game_rules()
         self.coach = self._switch("option-coach", "_coach")
         self.locked = self._switch("option-locked", "_locked")
 
@@ -68,9 +68,11 @@ class Draft:
         return Item(lambda: say(message), change=change, value=value, hint=hint)
 
 
-def differences(before: Setup | None, after: Setup, preferences: Preferences, clock: Clock) -> str:
+def differences(
+    before: Setup | None, after: Setup, preferences: Preferences, scheduler: Scheduler
+) -> str:
     """With no `before`: the players, the level, the limit, and whatever else is unusual."""
     usual = Setup(Rules(), after.computers)
-    old, new = (Draft(each, preferences, clock).lines() for each in (before or usual, after))
+    old, new = (Draft(each, preferences, scheduler).lines() for each in (before or usual, after))
     told = 0 if before else 3
     return " ".join([*new[:told], *(line for line in new[told:] if line not in old)])

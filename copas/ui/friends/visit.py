@@ -64,7 +64,7 @@ class Visit:
         )
         setup = own_setup(self._navigation.preferences)
         hello = Hello(VERSION, self.ticket.token, self.ticket.name, setup)
-        self._link = Link(self.ticket.place, hello, self, around.clock.post)
+        self._link = Link(self.ticket.place, hello, self, around.scheduler.post)
 
     def run(self, command: Command) -> None:
         {"chat": self.chatter.open, "people": self.lobby.open_people}[command.name]()
@@ -152,7 +152,7 @@ class Visit:
             self._tell_cut(self._explained(reason))
         elif self.is_connected:
             lost = self._navigation.preferences.language("connection-lost")
-            self._cancel_cut = self._around.clock.later(
+            self._cancel_cut = self._around.scheduler.later(
                 SAY_CUT_AFTER, partial(self._tell_cut, lost)
             )
         self.is_connected = self._is_asking = False
@@ -201,8 +201,8 @@ class Visit:
                 self.playing.seat.send_again()
 
     def _meet(self, state: State) -> None:
-        navigation, clock = self._navigation, self._around.clock
-        self.company = Company(navigation, clock, state, lambda: self.playing.is_on)
+        navigation, scheduler = self._navigation, self._around.scheduler
+        self.company = Company(navigation, scheduler, state, lambda: self.playing.is_on)
         self.chatter = Chatter(navigation, self.company, self.ticket, self._send)
         self._sharing = Sharing(navigation, self.ticket.place, self._arrival.networks)
         self.lobby = Lobby(self._around, self, self._sharing)

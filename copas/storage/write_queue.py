@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from threading import Condition, Thread
 
-from copas.storage.causes import cause
+from copas.storage.os_errors import cause
 
 _FLUSH_SECONDS = 15.0
 
 
-class Disk:
+class WriteQueue:
     """`tell` gets a message's name and values, on any thread, once for each trouble."""
 
     def __init__(self, tell: Callable[[str, dict[str, str]], None]) -> None:

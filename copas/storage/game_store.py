@@ -10,12 +10,13 @@ from pathlib import Path
 from threading import Lock
 from typing import BinaryIO, TypeVar
 
+from copas.rules.events import GameOver
 from copas.storage import game_format
-from copas.storage.causes import cause
-from copas.storage.disk import Disk
 from copas.storage.files import read_at_most, set_aside, try_lock, write_durably
 from copas.storage.game_format import ID, MAX_BYTES, NewerFormat
+from copas.storage.os_errors import cause
 from copas.storage.reviews import Reviews
+from copas.storage.write_queue import WriteQueue
 from copas.table.record import Record, Replay, Result, replay, result_of
 
 T = TypeVar("T")
@@ -27,8 +28,8 @@ class InUse(Exception):
     """Another copy of Copas is playing that game."""
 
 
-class Shelf:
-    def __init__(self, home: Path, disk: Disk) -> None:
+class GameStore:
+    def __init__(self, home: Path, disk: WriteQueue) -> None:
         self.disk = disk
         self._unfinished, self._finished = home / "games/unfinished", home / "games/finished"
         self._index = home / "games/results.json"
@@ -199,7 +200,7 @@ def _replay(game_id: str, data: bytes) -> Replay:
 
 
 def _finished_replay(game_id: str, data: bytes) -> Replay:
-    if not (played := _replay(game_id, data)).game.over:
+    if not isinstance((played := _replay(game_id, data)).events[-1], GameOver):
         raise ValueError(game_id)
     return played
 

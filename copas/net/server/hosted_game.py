@@ -5,14 +5,14 @@ from functools import partial
 
 from copas.net.event_lines import written
 from copas.net.messages import Move, Refusal, Standing
-from copas.net.server.kept import KeptGame
+from copas.net.server.room_state import KeptGame
 from copas.rules.cards import Card
 from copas.rules.errors import IllegalMove
 from copas.rules.events import Event
 from copas.table.table import Background, Table
 
 
-class Sitting:
+class HostedGame:
     """Making one replays the game, which may be done on another thread. `open` starts it."""
 
     def __init__(self, kept: KeptGame, background: Background) -> None:

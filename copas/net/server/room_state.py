@@ -24,7 +24,7 @@ class KeptGame(Struct):
     moves: list[str]
 
 
-class Kept(Struct):
+class RoomState(Struct):
     version: int
     setup: Setup
     people: Annotated[list[Person], Meta(max_length=MOST_PLAYERS)] = []

@@ -57,7 +57,7 @@ class _Pool:
         return executor
 
 
-class Thinkers:
+class BotPool:
     """Searches have a queue of their own, so that they never hold up the other levels."""
 
     def __init__(self) -> None:
