@@ -60,7 +60,7 @@ class HandLoop(Loop):
     def now(self):
         return self.time
 
-    def _start(self, run):
+    def spawn(self, run):
         self.post(run)
 
     def _fail(self, error):

@@ -63,7 +63,11 @@ class Loop:
                 self.post(partial(finish, lambda: result))
 
         self._working += 1
-        self._start(run)
+        self.spawn(run)
+
+    def spawn(self, run: Action) -> None:
+        """Starts background work. A test overrides it to run the work by hand."""
+        Thread(target=run, daemon=True).start()
 
     def stop(self) -> None:
         self.stopped = True
@@ -88,9 +92,6 @@ class Loop:
         if self._posted or self.stopped:
             return 0.0
         return max(0.0, self._timers[0][0] - self.now()) if self._timers else None
-
-    def _start(self, run: Action) -> None:
-        Thread(target=run, daemon=True).start()
 
     def _cancel(self, timer: int) -> None:
         self._timed.pop(timer, None)

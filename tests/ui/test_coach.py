@@ -44,7 +44,7 @@ def at_table(monkeypatch):
 def held_back(player):
     """Background work now waits for the test."""
     waiting = []
-    player.loop._start = waiting.append
+    player.loop.spawn = waiting.append
     return waiting
 
 
@@ -162,7 +162,7 @@ def test_undo_drops_what_had_yet_to_be_announced_or_thought():
         each.wait()
     waiting = held_back(player)
     player.press("tab enter ctrl+z", gap=0.4)
-    del player.loop._start
+    del player.loop.spawn
     for thought in waiting:
         thought()
     assert player.wait() == []
