@@ -33,8 +33,7 @@ def run_server(values: Values, language: Language) -> None:
         return BadInput("cannot-listen", host=host, port=str(port), cause=lambda say: say(cause))
 
     def tell(message: str, values: dict[str, str]) -> None:
-        why = {"cause": language(values["cause"])} if "cause" in values else {}
-        print_line(language(message, **values | why), sys.stderr)
+        print_line(language.trouble(message, values), sys.stderr)
 
     def report(error: Exception) -> None:
         print_line(language("server-error", where=where_logged(language, error)), sys.stderr)

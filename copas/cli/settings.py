@@ -125,7 +125,7 @@ def _deck_misfits(values: Values) -> bool:
 def _value_of(entry: Entry, on_bad_item: Callable[[BadInput], None]) -> Any:
     key, value = entry.key, entry.value
     if value is None:
-        raise BadInput("setting-unreadable")
+        raise BadInput(entry.problem)
     items = value if isinstance(value, list) else [value]
     if key.startswith("keys.") and key.removeprefix("keys.") in BY_NAME:
         return _keys(key.removeprefix("keys."), items)

@@ -1,7 +1,7 @@
 """One language's messages, read from its folder in locales/."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, cached_property
 
 from copas.narration import patterns
@@ -43,6 +43,11 @@ class Language:
 
     def __call__(self, message: str, /, **values: str | int) -> str:
         return patterns.fill(self._pattern(message), values, self)
+
+    def trouble(self, message: str, values: Mapping[str, str]) -> str:
+        """A trouble from the write queue, whose `cause` is itself the name of a message."""
+        cause = {"cause": self(values["cause"])} if "cause" in values else {}
+        return self(message, **{**values, **cause})
 
     def has(self, message: str) -> bool:
         return message in self._sources

@@ -13,7 +13,7 @@ from msgspec import Struct
 from copas.net.address import Address, parse_address
 from copas.net.messages import Count, Name, Token, encode
 from copas.storage.files import private_folder, read_at_most, set_aside, write_durably
-from copas.storage.folders import PLAYING_MARKER
+from copas.storage.folders import FIRST_RELEASE_MARKER, playing_markers
 from copas.storage.game_format import NewerFormat, document_in
 from copas.storage.write_queue import WriteQueue
 
@@ -45,8 +45,13 @@ class Tickets:
 
     def __init__(self, home: Path, disk: WriteQueue) -> None:
         self._folder, self._disk = home / "seats", disk
-        self._marker = home / PLAYING_MARKER
+        self._markers = playing_markers(self._folder)
         self._newer: set[Path] = set()
+
+    @property
+    def has_unfinished(self) -> bool:
+        """Whether friends may be waiting at any table."""
+        return bool(self._markers)
 
     def recent(self) -> list[Ticket]:
         """The latest first."""
@@ -75,9 +80,7 @@ class Tickets:
     def save(self, ticket: Ticket) -> None:
         if (path := self._path(ticket)) not in self._newer:
             self._disk.submit(path.name, partial(self._write, path, encode(ticket)))
-            if ticket.used:
-                clear = partial(self._marker.unlink, missing_ok=True)
-                self._disk.submit("playing", self._mark if ticket.unfinished else clear)
+            self._mark(path, ticket.unfinished)
 
     def mark_used(self, ticket: Ticket) -> None:
         ticket.used = int(time.time())
@@ -86,10 +89,18 @@ class Tickets:
     def forget(self, ticket: Ticket) -> None:
         if (path := self._path(ticket)) not in self._newer:
             self._disk.submit(path.name, partial(path.unlink, missing_ok=True))
+            self._mark(path, False)
 
-    def _mark(self) -> None:
-        private_folder(self._folder)
-        self._marker.touch()
+    def _mark(self, path: Path, is_unfinished: bool) -> None:
+        marker = path.with_suffix(".playing")
+        if is_unfinished and marker not in self._markers:
+            self._markers.add(marker)
+            self._disk.submit(marker.name, marker.touch)
+            marker = self._folder / FIRST_RELEASE_MARKER
+        elif is_unfinished:
+            return
+        self._markers.discard(marker)
+        self._disk.submit(marker.name, partial(marker.unlink, missing_ok=True))
 
     def _write(self, path: Path, data: bytes) -> None:
         private_folder(self._folder)

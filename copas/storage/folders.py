@@ -5,7 +5,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-PLAYING_MARKER = "seats/playing"
+FIRST_RELEASE_MARKER = "playing"  # It stood for every table.
 _FRIENDS_WAIT = 12 * 3600
 
 
@@ -33,7 +33,15 @@ def is_first_start() -> bool:
 
 
 def was_playing_with_friends() -> bool:
-    """Lately, and not to the end. A marker says so, since reading the seats would slow a start."""
+    return bool(playing_markers(home() / "seats"))
+
+
+def playing_markers(seats: Path) -> set[Path]:
+    """Of shared games played lately, and not to the end. Reading the tickets would slow a start."""
+    found = set()
     with suppress(OSError):
-        return time.time() - (home() / PLAYING_MARKER).stat().st_mtime < _FRIENDS_WAIT
-    return False
+        for marker in seats.glob("*playing"):
+            dated = marker.with_suffix(".json") if marker.suffix else marker
+            if dated.exists() and time.time() - dated.stat().st_mtime < _FRIENDS_WAIT:
+                found.add(marker)
+    return found

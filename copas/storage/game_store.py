@@ -39,19 +39,26 @@ class GameStore:
 
     @property
     def failing(self) -> bool:
-        return self.disk.failing
+        return bool(self.disk.failing)
+
+    @property
+    def has_unsaved(self) -> bool:
+        """Whether the latest save of some game has failed."""
+        return any(key.startswith("game ") for key in self.disk.failing)
 
     def unfinished_ids(self) -> set[str]:
         return {each for each in _ids(self._unfinished, _COPIES) if not self._has_ended(each)}
 
     def save(self, record: Record, *, finished: bool = False) -> None:
-        self.disk.submit(record.id, partial(self._finish if finished else self._write, record))
+        write = self._finish if finished else self._write
+        self.disk.submit(f"game {record.id}", partial(write, record))
 
     def release(self, game_id: str) -> None:
         """Lets another copy of Copas take the game up."""
         self.disk.submit(f"{game_id} release", partial(self._unlock, game_id))
 
     def discard(self, game_id: str) -> None:
+        self.disk.submit(f"game {game_id}", lambda: None)  # Or a failed save would bring it back.
         self.disk.flush()
         self._lock(game_id)
         self._remove_unfinished(game_id)

@@ -34,6 +34,10 @@ class SettingsFile:
         self._disk, self._schema = disk, schema
         self._changes: deque[tuple[Settings, Settings]] = deque()
 
+    @property
+    def is_unsaved(self) -> bool:
+        return "settings" in self._disk.failing
+
     def read(self) -> list[Entry]:
         try:
             found = self._entries(self._text())

@@ -23,6 +23,7 @@ class Entry(NamedTuple):
     line: int  # Counted from 0.
     length: int = 1
     comment: str = ""
+    problem: str = "setting-unreadable"  # The message that says why `value` is None.
 
 
 def entries(text: str) -> Iterator[Entry]:
@@ -30,12 +31,14 @@ def entries(text: str) -> Iterator[Entry]:
     while at < len(lines):
         line, length = lines[at], 1
         if len(line) > MAX_LINE:
-            yield Entry("", None, at)
+            yield Entry("", None, at, problem="setting-too-long")
         elif header := _HEADER.fullmatch(line):
             table = f"{header[1]}."
         elif assignment := _ASSIGNMENT.fullmatch(line):
             key = re.sub("[ _]", "-", (table + assignment[1]).lower())
             entry = _entry(key, assignment[2], lines[at + 1 : at + MAX_LIST_LINES], at)
+            if entry.value is None and assignment[2].startswith("["):
+                entry = _unreadable_list(key, lines[at:], at)
             length = entry.length
             yield entry
         elif line.strip() and not line.lstrip().startswith("#"):
@@ -85,6 +88,23 @@ def _entry(key: str, rest: str, following: list[str], line: int) -> Entry:
     if "," in rest and not rest.startswith("[") and "#" not in rest:  # A list with no brackets.
         return _entry(key, f"[{rest}]", [], line)
     return Entry(key, None, line)
+
+
+def _unreadable_list(key: str, lines: list[str], line: int) -> Entry:
+    """With all its lines, so that it is one problem and not one for each."""
+    length = 1
+    for count, each in enumerate(lines, 1):
+        if count > 1 and (_ASSIGNMENT.match(each) or _HEADER.fullmatch(each)):
+            break
+        if code := each.partition("#")[0].strip():
+            length = count
+        if code.endswith("]"):
+            break
+    if length > MAX_LIST_LINES:
+        return Entry(key, None, line, length, problem="setting-too-many-lines")
+    if len("\n".join(lines[:length])) > MAX_LINE:
+        return Entry(key, None, line, length, problem="setting-too-long")
+    return Entry(key, None, line, length)
 
 
 def _unquoted(written: str) -> str:

@@ -18,10 +18,7 @@ class WriteQueue:
         self._waiting: dict[str, Callable[[], None]] = {}
         self._failed: dict[str, Callable[[], None]] = {}
         self._busy = False
-
-    @property
-    def failing(self) -> bool:
-        return bool(self._failed)
+        self.failing: frozenset[str] = frozenset()  # A key stays here while it is tried again.
 
     def trouble(self, message: str, **values: str) -> None:
         if (key := (message, values.get("file", ""))) not in self._told:
@@ -58,7 +55,9 @@ class WriteQueue:
                 self._failed.pop(key, None)
             try:
                 write()
+                self.failing -= {key}
             except Exception as error:
+                self.failing |= {key}
                 with self._changed:
                     if key not in self._waiting:
                         self._failed[key] = write
