@@ -1,7 +1,6 @@
 """What crosses the wire. Either end checks all that it gets: docs/network.md describes it."""
 
 import re
-import unicodedata
 from typing import Annotated, TypeVar
 
 import msgspec
@@ -10,7 +9,7 @@ from msgspec import Meta, Struct
 from copas.bots.levels import LEVELS
 from copas.net.limits import MAX_CHAT, MAX_SCORE_LIMIT
 from copas.rules.variant import CARDS_PASSED, PLAYER_COUNTS, Rules
-from copas.table.names import MAX_NAME
+from copas.table.names import MAX_NAME, clean_name
 
 T = TypeVar("T")
 
@@ -35,9 +34,7 @@ class Refusal(Exception):
 
 def plain(text: str) -> str:
     """One line with no control characters, nor any that reorder or hide text."""
-    spaced = " ".join(text.split())
-    shown = "".join(filter(str.isprintable, spaced))
-    return " ".join(unicodedata.normalize("NFC", shown).split())
+    return clean_name("".join(filter(str.isprintable, clean_name(text))))
 
 
 def _filled(text: str, most: int) -> str:

@@ -179,6 +179,7 @@ net-table-newer = That table was saved by a newer Copas than the server's.
 net-table-unreadable = The server cannot read that table's file.
 net-full = That table is full.
 net-begun = The game at that table has begun. You can join when it ends.
+net-blank-name = That name cannot be heard. Choose one with a letter or a number.
 net-locked = That table is closed to newcomers.
 net-removed = You have been removed from that table.
 net-left = You have left the table.

@@ -177,6 +177,7 @@ net-table-newer = Esa mesa la guardó un Copas más reciente que el del servidor
 net-table-unreadable = El servidor no puede leer el archivo de esa mesa.
 net-full = Esa mesa está llena.
 net-begun = La partida de esa mesa ya ha empezado. Podrás unirte cuando termine.
+net-blank-name = Ese nombre no se puede oír. Elige uno con alguna letra o algún número.
 net-locked = Esa mesa está bloqueada.
 net-removed = Te han expulsado de esa mesa.
 net-left = Has dejado la mesa.

@@ -177,6 +177,7 @@ net-table-newer = Cette table a été enregistrée par un Copas plus récent que
 net-table-unreadable = Le serveur ne peut pas lire le fichier de cette table.
 net-full = Cette table est complète.
 net-begun = La partie a commencé à cette table. Vous pourrez la rejoindre à la fin.
+net-blank-name = Ce nom ne s'entend pas. Choisissez-en un avec une lettre ou un chiffre.
 net-locked = Cette table est verrouillée.
 net-removed = On vous a retiré votre place à cette table.
 net-left = Vous avez quitté la table.

@@ -177,6 +177,7 @@ net-table-newer = Essa mesa foi salva por um Copas mais novo que o do servidor.
 net-table-unreadable = O servidor não consegue ler o arquivo dessa mesa.
 net-full = Essa mesa está cheia.
 net-begun = A partida dessa mesa já começou. Você pode entrar quando ela acabar.
+net-blank-name = Não dá para ouvir esse nome. Escolha um que tenha letra ou número.
 net-locked = Essa mesa está trancada.
 net-removed = Tiraram você dessa mesa.
 net-left = Você saiu da mesa.

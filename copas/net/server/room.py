@@ -12,7 +12,7 @@ from copas.net.server.chat_log import ChatLog
 from copas.net.server.hosted_game import HostedGame
 from copas.net.server.room_state import Person, RoomState
 from copas.net.server.seating import new_game
-from copas.table.names import distinct
+from copas.table.names import distinct, name_problem
 from copas.table.table import Background
 
 _REMOVED_KEPT = 100
@@ -137,6 +137,8 @@ class Room:
             raise Refusal("removed")
         if self.is_playing:
             raise Refusal("begun")
+        if name_problem(name) and not lapsed:
+            raise Refusal("blank-name")
         if not kept.people:
             kept.setup = hello.setup
         elif kept.setup.locked and not lapsed:
