@@ -2,7 +2,6 @@
 
 import asyncio
 import socket
-import ssl
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -11,28 +10,21 @@ from random import uniform
 from threading import Event, Semaphore, Thread
 from typing import Protocol
 
-from websockets.asyncio.client import ClientConnection, connect
-from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
-from websockets.frames import CloseCode
-
 from copas.net import limits, messages
 from copas.net.address import Address
 from copas.net.following import Follower, Progress
 from copas.net.limits import TokenBucket
-from copas.net.messages import Hello, News, Refusal, Refused, Request, State, encode, read_news
-from copas.net.quiet import QUIET
+from copas.net.messages import Hello, News, Refusal, Refused, Request, State, read_news
+from copas.net.transport.client import TIME_TO_CLOSE, Channel, connect, dial
 
 RETRY_AFTER = (0.1, 0.3, 1.0, 2.0)  # The last goes on for ever.
 TIME_TO_BE_FOUND = 1.5  # For a server that is just starting.
-_TIME_TO_CLOSE = 1.0
 _MOST_UNREAD = 100
 # After these, a player who had a place does not try again.
 _FINAL = {
     *("removed", "seat-taken", "left", "begun", "locked", "full", "idle", "table-closed"),
     *("no-such-table", "table-newer", "server-newer", "server-older", "broken-server"),
 }
-_UNSOUND = (CloseCode.PROTOCOL_ERROR, CloseCode.INVALID_DATA, CloseCode.MESSAGE_TOO_BIG)
-_STATUSES = {429: "too-many-connections", **dict.fromkeys((502, 503, 504), "unreachable")}
 
 
 class Listener(Protocol):
@@ -71,7 +63,7 @@ class Link:
         self.send(None)
 
     def wait(self) -> None:
-        self._thread.join(_TIME_TO_CLOSE)
+        self._thread.join(TIME_TO_CLOSE)
 
     def _run(self) -> None:
         give_up_at = time.monotonic() + TIME_TO_BE_FOUND
@@ -90,61 +82,27 @@ class Link:
     def _attempt(self) -> str:
         """Why the connection ended, or never began."""
         try:
-            # Given a socket, the library follows no redirect and asks no proxy.
-            with socket.create_connection(self._address[:2], limits.TIME_TO_GREET) as connected:
+            with dial(self._address) as connected:
                 asyncio.run(self._converse(connected))
         except Refusal as refusal:
             return refusal.reason
-        except socket.gaierror:
-            return "unknown-host"
-        except ConnectionRefusedError:
-            return "nothing-listens"
-        except ssl.SSLCertVerificationError:
-            return "bad-certificate"
-        except ssl.SSLError:
-            return "no-tls"
-        except ConnectionResetError:
-            return "no-tls" if self._address.secure else "cut"
-        except InvalidStatus as error:
-            return _STATUSES.get(error.response.status_code, "not-copas")
-        except ConnectionClosed as error:
-            # This end closes so when a frame is oversized or unsound.
-            return "broken-server" if error.sent and error.sent.code in _UNSOUND else "cut"
-        except OSError:
-            return "unreachable"
-        except (WebSocketException, ValueError) as error:
-            return "cut" if isinstance(error.__cause__, EOFError | OSError) else "not-copas"
         return "cut"
 
     async def _converse(self, connected: socket.socket) -> None:
         outbox: asyncio.Queue[Request | None] = asyncio.Queue()
-        async with connect(
-            self._address.url,
-            sock=connected,
-            proxy=None,
-            compression=None,
-            user_agent_header=None,
-            open_timeout=limits.TIME_TO_GREET,
-            ping_interval=limits.PING_EVERY,
-            ping_timeout=limits.TIME_TO_PONG,
-            close_timeout=_TIME_TO_CLOSE,
-            max_size=limits.MAX_NEWS_BYTES,
-            logger=QUIET,
-        ) as connection:
+        async with connect(connected, self._address) as connection:
             loop = asyncio.get_running_loop()
             self._put = lambda request: loop.call_soon_threadsafe(outbox.put_nowait, request)
             if self._closed.is_set():
                 return
-            # A refusal may have closed the connection already, and is still to be read.
-            with suppress(ConnectionClosed):
-                await connection.send(encode(self._hello), text=True)
+            await connection.tell(self._hello)
             sending = asyncio.create_task(_send_all(connection, outbox))
             try:
                 await self._listen(connection)
             finally:
                 sending.cancel()
 
-    async def _listen(self, connection: ClientConnection) -> None:
+    async def _listen(self, connection: Channel) -> None:
         allowance, is_greeted = TokenBucket(limits.NEWS), False
         while True:
             async with asyncio.timeout(None if is_greeted else limits.TIME_TO_BE_SEATED):
@@ -176,13 +134,12 @@ class Link:
                 action()
 
         while not self._closed.is_set():
-            if self._room_for_news.acquire(timeout=_TIME_TO_CLOSE):
+            if self._room_for_news.acquire(timeout=TIME_TO_CLOSE):
                 self._post(deliver)
                 return
 
 
-async def _send_all(connection: ClientConnection, outbox: "asyncio.Queue[Request | None]") -> None:
-    with suppress(ConnectionClosed):
-        while (request := await outbox.get()) is not None:
-            await connection.send(encode(request), text=True)
-        await connection.close()
+async def _send_all(connection: Channel, outbox: "asyncio.Queue[Request | None]") -> None:
+    while (request := await outbox.get()) is not None:
+        await connection.tell(request)
+    await connection.close()

@@ -11,7 +11,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.server import serve
 
 from copas.net import limits
-from copas.net.quiet import QUIET
+from copas.net.transport import QUIET
 from tests.net.wires import LOOPBACK, mangled
 
 BROKEN = "The server sent something that makes no sense"

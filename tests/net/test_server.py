@@ -8,7 +8,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from copas.net import limits
-from copas.net.server.gate import Gate, plain_address
+from copas.net.server.gate import Gate
 from tests.net.wires import LOOPBACK, mangled, setup
 from tools.rig import PATIENCE, wait_for
 
@@ -98,6 +98,24 @@ def test_names_and_chat_lose_their_control_characters_and_keep_their_text(wire):
     assert ana.next()["text"] == '{ $x } "version": 2, \\")'
 
 
+def test_a_blank_name_is_refused_and_names_that_sound_alike_are_told_apart(wire):
+    wire().hello("Ana")
+    assert wire().hello("\u3164")["reason"] == "blank-name"
+    assert wire().hello("\u0410na.")["people"][1]["name"] == "\u0410na. 2"
+
+
+def test_a_blank_name_from_the_first_release_keeps_its_seat(served, wire):
+    (ana := wire()).hello("Nameless", limit=1)
+    ana.send("start")
+    ana.until(lambda: ana.view)
+    served.stop()
+    (path,) = served.folder.glob("*.jsonl")
+    path.write_bytes(path.read_bytes().replace(b"Nameless", b"..."))
+    served.start()
+    (again := wire()).hello("...", ana.token)
+    assert again.view.hand == ana.view.hand
+
+
 def test_chat_is_limited_sent_once_and_hidden_from_later_arrivals(wire):
     (ana := wire()).hello()
     for number in (0, 0, 1, 2, 3, 4, *range(5, 12)):
@@ -177,7 +195,7 @@ def test_only_a_proxy_is_believed_about_who_is_calling():
     gate = Gate(["10.0.0.1"])
     assert gate.caller("10.0.0.1", ["10.9.9.9, 10.0.0.5"]) == "10.0.0.5"
     assert gate.caller("10.0.0.1", ["nonsense"]) == "10.0.0.1"
-    assert gate.caller(plain_address("::ffff:10.0.0.1"), ["::ffff:10.0.0.5"]) == "10.0.0.5"
+    assert gate.caller("::ffff:10.0.0.1", ["::ffff:10.0.0.5"]) == "10.0.0.5"
     assert gate.caller("10.0.0.2", ["10.0.0.5"]) == "10.0.0.2"
 
 

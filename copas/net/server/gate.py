@@ -1,7 +1,7 @@
 """What one network address may ask of the server, whatever the table."""
 
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from dataclasses import dataclass, field
 from ipaddress import IPv6Address, ip_address, ip_network
 
@@ -10,7 +10,7 @@ from copas.net.limits import TokenBucket
 from copas.net.messages import Refusal
 
 
-def plain_address(written: str) -> str:
+def _plain(written: str) -> str:
     """A socket that takes both families writes an IPv4 caller as an IPv6 one."""
     address = ip_address(written.partition("%")[0].strip())
     return str(getattr(address, "ipv4_mapped", None) or address)
@@ -29,22 +29,26 @@ class Gate:
     def __init__(self, proxies: Collection[str] = ()) -> None:
         self._proxies = proxies
         self._accounts: dict[str, _Account] = {}
-        self.sockets = 0
 
     def is_proxy(self, peer: str) -> bool:
-        return peer in self._proxies or ip_address(peer).is_loopback
+        return _plain(peer) in self._proxies or ip_address(_plain(peer)).is_loopback
 
     def caller(self, peer: str, forwarded_for: list[str]) -> str:
         """Only the last name in the header is the proxy's own word."""
         if forwarded_for and self.is_proxy(peer):
-            try:
-                return plain_address(forwarded_for[-1].rpartition(",")[2])
-            except ValueError:
-                pass
-        return peer
+            with suppress(ValueError):
+                return _plain(forwarded_for[-1].rpartition(",")[2])
+        return _plain(peer)
+
+    def direct(self, peer: str) -> AbstractContextManager[None]:
+        """Counts a socket as it opens. Whom a proxy serves is known only after the handshake."""
+        return nullcontext() if self.is_proxy(peer) else self._counted(_plain(peer))
+
+    def proxied(self, peer: str, caller: str) -> AbstractContextManager[None]:
+        return self._counted(caller) if self.is_proxy(peer) else nullcontext()
 
     @contextmanager
-    def connection(self, caller: str) -> Iterator[None]:
+    def _counted(self, caller: str) -> Iterator[None]:
         account = self._account(caller)
         if account.connections >= limits.MAX_CONNECTIONS_PER_ADDRESS or not account.connects.take():
             raise Refusal("too-many-connections")

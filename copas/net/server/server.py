@@ -3,30 +3,24 @@
 import asyncio
 import socket
 from collections.abc import AsyncIterator, Callable, Collection, Coroutine
-from contextlib import AbstractContextManager, asynccontextmanager, nullcontext, suppress
-from functools import partial
+from contextlib import asynccontextmanager
 from itertools import count
 from pathlib import Path
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 from urllib.parse import unquote
-
-from websockets.asyncio.server import ServerConnection, serve
-from websockets.exceptions import ConnectionClosed
 
 from copas.net import limits
 from copas.net.address import table_key
 from copas.net.limits import TokenBucket
 from copas.net.messages import Hello, Move, Refusal, read_hello, read_request
-from copas.net.quiet import QUIET
-from copas.net.server.connection import Connection
 from copas.net.server.gate import Gate
 from copas.net.server.room import Room
 from copas.net.server.rooms import Rooms, Troubles
+from copas.net.transport.server import Connection, serve
 from copas.table.table import Background
 
 SWEEP_EVERY = 5.0
 _SWEEPS_TO_EXPIRY = 720
-_TIME_TO_CLOSE = 2.0
 
 
 def run(serving: Coroutine[Any, Any, None]) -> None:
@@ -57,24 +51,9 @@ class Server:
         self._on_error, self._only = on_error, only
 
     @asynccontextmanager
-    async def listening(self, listener: socket.socket) -> AsyncIterator[None]:
+    async def listening(self, listening: socket.socket) -> AsyncIterator[None]:
         asyncio.get_running_loop().set_exception_handler(self._report)
-        connection: Any = partial(Connection, self._gate)
-        async with serve(
-            self._attend,
-            create_connection=connection,
-            origins=[None],  # No web page may use a visitor's browser to reach this.
-            compression=None,
-            server_header=None,
-            open_timeout=limits.TIME_TO_GREET,
-            ping_interval=limits.PING_EVERY,
-            ping_timeout=limits.TIME_TO_PONG,
-            close_timeout=_TIME_TO_CLOSE,
-            max_size=limits.MAX_REQUEST_BYTES,
-            logger=QUIET,
-            backlog=1024,
-            sock=listener,
-        ):
+        async with serve(listening, self._attend, self._gate.direct):
             sweeping = asyncio.create_task(self._sweep())
             try:
                 yield
@@ -90,15 +69,12 @@ class Server:
             self._rooms.sweep()
             self._gate.sweep()
 
-    async def _attend(self, opened: ServerConnection) -> None:
-        connection, gate = cast(Connection, opened), self._gate
+    async def _attend(self, connection: Connection) -> None:
         assert connection.request
-        caller = gate.caller(connection.peer, connection.request.headers.get_all("X-Forwarded-For"))
-        counted: AbstractContextManager[None] = nullcontext()
-        if gate.is_proxy(connection.peer):
-            counted = gate.connection(caller)
+        forwarded_for = connection.request.headers.get_all("X-Forwarded-For")
+        caller = self._gate.caller(connection.peer, forwarded_for)
         try:
-            with counted, suppress(ConnectionClosed):
+            with self._gate.proxied(connection.peer, caller):
                 hello = await self._greeting(connection)
                 name = table_key(unquote(connection.request.path.rpartition("/")[2]))
                 room = await self._room_for(name, hello, caller)
@@ -116,7 +92,7 @@ class Server:
     async def _greeting(self, connection: Connection) -> Hello:
         try:
             async with asyncio.timeout(limits.TIME_TO_GREET):
-                return read_hello(await connection.recv())
+                return read_hello(await connection.receive())
         except TimeoutError:
             raise Refusal("no-greeting") from None
 
@@ -135,8 +111,8 @@ class Server:
 
     async def _take_requests(self, connection: Connection, room: Room) -> None:
         requests, moves = TokenBucket(limits.REQUESTS), TokenBucket(limits.MOVES)
-        async for frame in connection:
-            request = read_request(frame)
+        while True:
+            request = read_request(await connection.receive())
             while isinstance(request, Move) and not moves.take():
                 await asyncio.sleep(1 / limits.MOVES.a_second)
             is_granted = room.handle(connection, request)

@@ -1,0 +1,91 @@
+"""A player's end of a connection. Every failure is a Refusal with its reason."""
+
+import os
+import socket
+import ssl
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+from websockets.asyncio import client
+from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
+from websockets.frames import CloseCode
+
+from copas.net import limits
+from copas.net.address import Address
+from copas.net.messages import Hello, Refusal, Request, encode
+from copas.net.transport import send_at_once, shared_options
+
+TIME_TO_CLOSE = 1.0
+_UNSOUND = (CloseCode.PROTOCOL_ERROR, CloseCode.INVALID_DATA, CloseCode.MESSAGE_TOO_BIG)
+
+
+class Channel(client.ClientConnection):
+    """An open connection. Beside `tell`, callers need only `recv` and `close`."""
+
+    async def tell(self, message: Hello | Request) -> None:
+        # `recv` reports the end, after any refusal that is still to be read.
+        with suppress(ConnectionClosed):
+            await self.send(encode(message), text=True)
+
+
+def dial(address: Address) -> socket.socket:
+    """Blocks, so call it where a slow look-up of the name holds nothing up."""
+    try:
+        return socket.create_connection((address.host, address.port), limits.TIME_TO_GREET)
+    except (OSError, ValueError) as error:
+        raise Refusal(_reason(error, address)) from error
+
+
+@asynccontextmanager
+async def connect(connected: socket.socket, address: Address) -> AsyncIterator[Channel]:
+    """A timeout within the block is "unreachable", as one before it is."""
+    send_at_once(connected)
+    try:
+        # Given a socket, the library follows no redirect.
+        async with client.connect(
+            address.url,
+            sock=connected,
+            ssl=_trusted() if address.secure else None,
+            create_connection=Channel,
+            proxy=None,
+            user_agent_header=None,
+            close_timeout=TIME_TO_CLOSE,
+            max_size=limits.MAX_NEWS_BYTES,
+            **shared_options(),
+        ) as channel:
+            assert isinstance(channel, Channel)
+            yield channel
+    except (OSError, ValueError, WebSocketException) as error:
+        raise Refusal(_reason(error, address)) from error
+
+
+def _trusted() -> ssl.SSLContext:
+    if os.environ.get("SSL_CERT_FILE"):  # OpenSSL's setting, which Windows and macOS ignore.
+        return ssl.create_default_context()
+    import truststore
+
+    return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+
+
+def _reason(error: Exception, address: Address) -> str:
+    match error:
+        case socket.gaierror():
+            return "unknown-host"
+        case ConnectionRefusedError():
+            return "nothing-listens"
+        case ssl.SSLCertVerificationError():
+            return "bad-certificate"
+        case ssl.SSLError():
+            return "no-tls"
+        case ConnectionResetError():
+            return "no-tls" if address.secure else "cut"
+        case OSError():
+            return "unreachable"
+        case InvalidStatus(response=response) if response.status_code == 429:
+            return "too-many-connections"
+        case InvalidStatus(response=response) if response.status_code in (500, 502, 503, 504):
+            return "unreachable"
+        case ConnectionClosed(sent=sent):
+            # This end closes so when a frame is oversized or unsound.
+            return "broken-server" if sent and sent.code in _UNSOUND else "cut"
+    return "cut" if isinstance(error.__cause__, EOFError | OSError) else "not-copas"

@@ -1,0 +1,112 @@
+import asyncio
+import socket
+import sys
+from contextlib import nullcontext
+from threading import Thread
+
+import pytest
+
+from copas.net.address import Address
+from copas.net.messages import Knock, Refusal, Start, read_news, read_request
+from copas.net.transport.client import connect, dial
+from copas.net.transport.server import serve
+from tests.net.wires import LOOPBACK
+
+ADDRESS = Address(LOOPBACK, 1, "mesa")
+
+
+def exchange(listening, connected):
+    """One message each way. Gives whether the server's socket and the client's send at once."""
+    undelayed = []
+
+    def note(connection):
+        end = connection.transport.get_extra_info("socket")
+        if end.family == socket.AF_INET:
+            undelayed.append(bool(end.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)))
+
+    async def attend(connection):
+        assert read_request(await connection.receive()) == Start()
+        note(connection)
+        connection.tell(Knock("Ana"))
+        await connection.wait_closed()
+
+    async def both():
+        async with serve(listening, attend, nullcontext), connect(connected, ADDRESS) as channel:
+            await channel.tell(Start())
+            assert read_news(await channel.recv()) == Knock("Ana")
+            note(channel)
+
+    asyncio.run(both())
+    return undelayed
+
+
+def failure(address):
+    async def attempt():
+        with dial(address) as connected:
+            async with connect(connected, address):
+                pass
+
+    with pytest.raises(Refusal) as refusal:
+        asyncio.run(attempt())
+    return refusal.value.reason
+
+
+def answering(answer):
+    listening = socket.create_server((LOOPBACK, 0))
+
+    def attend():
+        with listening, listening.accept()[0] as caller:
+            caller.recv(4096)
+            caller.sendall(answer)
+
+    Thread(target=attend, daemon=True).start()
+    return ADDRESS._replace(port=listening.getsockname()[1])
+
+
+def test_both_ends_send_at_once():
+    listening = socket.create_server((LOOPBACK, 0))
+    connected = socket.socket()
+    connected.connect(listening.getsockname())
+    assert exchange(listening, connected) == [True, True]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such sockets")
+def test_any_socket_will_do(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)  # A socket's path must be short.
+    listening = socket.create_server("table", family=socket.AF_UNIX)
+    connected = socket.socket(socket.AF_UNIX)
+    connected.connect("table")
+    assert exchange(listening, connected) == []
+
+
+@pytest.mark.parametrize(
+    ("status", "reason"),
+    [(404, "not-copas"), (429, "too-many-connections"), (500, "unreachable"), (502, "unreachable")],
+)
+def test_a_proxys_answer_has_its_reason(status, reason):
+    assert failure(answering(b"HTTP/1.1 %d No\r\nContent-Length: 0\r\n\r\n" % status)) == reason
+
+
+def test_other_failures_have_their_reasons(monkeypatch):
+    def unknown(*arguments):
+        raise socket.gaierror
+
+    assert failure(answering(b"SSH-2.0\r\n")) == "not-copas"
+    assert failure(answering(b"")) == "cut"
+    assert failure(answering(b"HTTP/1.1 400 No\r\n\r\n")._replace(secure=True)) == "no-tls"
+    with socket.socket() as deaf:
+        deaf.bind((LOOPBACK, 0))
+        assert failure(ADDRESS._replace(port=deaf.getsockname()[1])) == "nothing-listens"
+    monkeypatch.setattr(socket, "getaddrinfo", unknown)
+    assert failure(ADDRESS) == "unknown-host"
+
+
+@pytest.mark.parametrize(("named_file", "asked"), [("", 1), ("own.pem", 0)])
+def test_the_system_judges_certificates_unless_a_file_is_named(monkeypatch, named_file, asked):
+    import truststore
+
+    made, real = [], truststore.SSLContext
+    monkeypatch.setattr(truststore, "SSLContext", lambda kind: made.append(kind) or real(kind))
+    monkeypatch.setenv("SSL_CERT_FILE", named_file)
+    assert failure(answering(b"plain\r\n")._replace(secure=True)) == "no-tls"
+    assert len(made) == asked
