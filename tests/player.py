@@ -12,11 +12,11 @@ from copas.cli.settings import Settings
 from copas.devices.loop import Loop
 from copas.narration.language import Language
 from copas.net.address import parse_address
+from copas.settings.keymap import KeyMap
+from copas.settings.preferences import Preferences
 from copas.storage.folders import home
 from copas.storage.game_store import GameStore
 from copas.ui.app import App
-from copas.ui.keymap import KeyMap
-from copas.ui.preferences import Preferences
 
 DOUBLE_PRESS = 0.3
 

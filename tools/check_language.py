@@ -9,8 +9,8 @@ from fluent.syntax import FluentParser, ast
 from copas.narration.language import FALLBACK_TAG, Language, available_tags
 from copas.narration.words import opponent_names
 from copas.resources import LOCALES
+from copas.settings.keymap import KeyMap
 from copas.text_files import decode
-from copas.ui.keymap import KeyMap
 from tools.manuals import manual_path, up_to_date
 
 FEWEST_WORDS = 200  # Five of them make a table's name, which must not be guessed.

@@ -7,9 +7,9 @@ from pathlib import Path
 from copas.cli.flags import help_lines
 from copas.narration.language import Language, available_tags
 from copas.resources import LOCALES
+from copas.settings.commands import COMMANDS, Scope
+from copas.settings.keymap import KeyMap
 from copas.text_files import decode
-from copas.ui.commands import COMMANDS, Place
-from copas.ui.keymap import KeyMap
 
 
 def manual_path(tag: str) -> Path:
@@ -21,7 +21,7 @@ def up_to_date(tag: str) -> str:
     language = Language(tag, KeyMap().key_of)
     lists: dict[str, list[str]] = {"table": [], "menu": [], "anywhere": []}
     for command in COMMANDS:
-        section = {Place.MENU: "menu", Place.ANYWHERE: "anywhere"}.get(command.place, "table")
+        section = {Scope.MENU: "menu", Scope.ANYWHERE: "anywhere"}.get(command.scope, "table")
         lists[section].append(f"{KeyMap().label(command, language)}.")
     lists["flags"] = [
         re.sub(r"^([^:]+):", r"`\1`:", line) for line in help_lines(language, "play")[1:]

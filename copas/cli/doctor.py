@@ -9,9 +9,9 @@ from copas.cli.outputs import Outputs
 from copas.cli.settings import Trouble
 from copas.cli.windowing import try_window
 from copas.devices.loop import Loop
-from copas.ui.checkup import OutputTest
-from copas.ui.preferences import Preferences
-from copas.ui.speaker import Speaker
+from copas.settings.preferences import Preferences
+from copas.ui.core.speaker import Speaker
+from copas.ui.menus.output_test import OutputTest
 
 
 def run_doctor(values: Values, preferences: Preferences, troubles: Sequence[Trouble]) -> None:

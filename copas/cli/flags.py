@@ -10,8 +10,7 @@ from copas.bots.levels import LEVELS
 from copas.narration.hand_order import HAND_ORDERS
 from copas.narration.language import Language, available_tags, matching_tag
 from copas.rules.variant import DECKS, PLAYER_COUNTS, SWITCHES
-from copas.table.names import MAX_NAME
-from copas.ui.preferences import (
+from copas.settings.preferences import (
     COLOURS,
     OUTPUTS,
     PACES,
@@ -19,6 +18,7 @@ from copas.ui.preferences import (
     VERBOSITIES,
     WINDOW_SIZES,
 )
+from copas.table.names import MAX_NAME
 
 MAX_LIMIT = 100_000
 MAX_SEED = 10**40

@@ -9,10 +9,10 @@ from copas.devices.loop import Loop
 from copas.devices.printer import print_line
 from copas.devices.speech.speech import Speech, platform_voice
 from copas.devices.speech.voice import Delivery, Utterance
+from copas.settings.preferences import Preferences
 from copas.storage.folders import expanded
 from copas.storage.os_errors import cause
 from copas.storage.transcript import Transcript
-from copas.ui.preferences import Preferences
 
 
 class Outputs:

@@ -18,10 +18,10 @@ from copas.coach.hints import warm_up
 from copas.devices.console import own_console
 from copas.devices.loop import Loop
 from copas.devices.speech.speech import FOCUS_DELAY
+from copas.settings.preferences import Preferences
 from copas.storage.folders import home, is_first_start
 from copas.storage.game_store import GameStore
 from copas.ui.app import App
-from copas.ui.preferences import Preferences
 
 # Two presses closer than this are one. A terminal cannot tell a held key from a new press, so
 # there it must outlast the delay before a key repeats. Piped keys are all meant.

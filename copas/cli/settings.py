@@ -10,13 +10,13 @@ from copas.cli.flags import BadInput, Values
 from copas.narration.announcement import Cue
 from copas.narration.language import Language
 from copas.rules.variant import PLAYER_COUNTS, SWITCHES, Rules
+from copas.settings.commands import BY_NAME
+from copas.settings.keymap import KeyMap, is_key
+from copas.settings.preferences import MOST_OPPONENTS, PLAIN, Preferences
 from copas.storage.folders import home
 from copas.storage.settings_file import SettingsFile
 from copas.storage.settings_text import Entry
 from copas.storage.write_queue import WriteQueue
-from copas.ui.commands import BY_NAME
-from copas.ui.keymap import KeyMap, is_key
-from copas.ui.preferences import MOST_OPPONENTS, PLAIN, Preferences
 
 _MOST_PROBLEMS_TOLD = 5
 _RULES = ("players", "limit", "deck", *SWITCHES)

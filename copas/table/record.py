@@ -1,5 +1,7 @@
 """A game as it is kept: its rules, the seed of its deals, and its moves. The rest is a replay."""
 
+import os
+import time
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass
@@ -68,6 +70,10 @@ class Replay(NamedTuple):
     game: Game
     events: list[events.Event]  # Those that the player may see.
     moments: list[UndoPoint]
+
+
+def new_game_id() -> str:
+    return f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(4).hex()}"
 
 
 def written_move(seat: int, cards: Sequence[Card]) -> str:

@@ -7,26 +7,26 @@ from typing import TYPE_CHECKING
 
 from copas.narration.announcement import Announcement
 from copas.narration.picture import Picture
+from copas.settings.commands import Command
+from copas.settings.preferences import Preferences
 from copas.storage.game_store import GameStore
 from copas.storage.settings_file import Settings
-from copas.ui.checkup import OutputTest
-from copas.ui.commands import Command
-from copas.ui.games import Games
-from copas.ui.history import MAX_ENTRIES
-from copas.ui.menu import Item, Menu
-from copas.ui.menus import Menus
-from copas.ui.navigation import Navigation
-from copas.ui.options import Options
-from copas.ui.ports import Clipboard, Output, Scheduler
-from copas.ui.preferences import Preferences
-from copas.ui.presses import Presses
-from copas.ui.prompts import Prompt
-from copas.ui.reviewing import Reviewing
-from copas.ui.school import LessonsMenu
-from copas.ui.screen import Screen
-from copas.ui.speaker import Speaker
-from copas.ui.table_screen import TableScreen
-from copas.ui.text_prompt import TextPrompt
+from copas.ui.core.history import MAX_ENTRIES
+from copas.ui.core.menu import Item, Menu
+from copas.ui.core.navigation import Navigation
+from copas.ui.core.ports import Clipboard, Output, Scheduler
+from copas.ui.core.presses import Presses
+from copas.ui.core.prompts import Prompt
+from copas.ui.core.screen import Screen
+from copas.ui.core.speaker import Speaker
+from copas.ui.core.text_prompt import TextPrompt
+from copas.ui.main_menu import Menus
+from copas.ui.menus.games import Games
+from copas.ui.menus.lessons import LessonsMenu
+from copas.ui.menus.options import Options
+from copas.ui.menus.output_test import OutputTest
+from copas.ui.menus.review import Reviewing
+from copas.ui.table.screen import TableScreen
 
 if TYPE_CHECKING:
     from copas.net.address import Address

@@ -6,8 +6,8 @@ import pytest
 
 from copas.coach.lessons import lessons
 from copas.narration.language import available_tags
-from copas.ui.commands import BY_NAME
-from copas.ui.lesson_table import LessonTable
+from copas.settings.commands import BY_NAME
+from copas.ui.table.lesson import LessonTable
 from tests.player import Player
 
 each_lesson = pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.message)

@@ -8,7 +8,7 @@ import pytest
 
 from copas import Rules
 from copas.narration.language import available_tags
-from copas.ui.commands import Place, commands_at
+from copas.settings.commands import Scope, commands_at
 from tests.net.friends import SHORT, cards_heard, play, plays_heard, to_the_turn_of
 from tests.player import language
 from tools.wheel import ROOT
@@ -138,7 +138,7 @@ def test_every_key_answers_at_once_though_the_server_does_not(line, playing):
     ana, bob = playing()
     to_the_turn_of(bob, ana)
     line.drops_answers = line.drops_requests = True
-    for command in commands_at(Place.PLAYING, True):
+    for command in commands_at(Scope.PLAYING, True):
         if command.name != "stop-speech":
             before = len(bob.heard)
             bob.app.press(command.keys[0])

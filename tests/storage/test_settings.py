@@ -8,10 +8,10 @@ import pytest
 from copas import Rules
 from copas.cli.settings import Settings
 from copas.narration.language import available_tags
+from copas.settings.commands import COMMANDS
 from copas.storage.folders import home
 from copas.storage.settings_text import entries, with_changes
-from copas.ui.commands import COMMANDS
-from copas.ui.prompts import KeyPrompt
+from copas.ui.core.prompts import KeyPrompt
 from tests.player import language
 from tests.storage.keeping import SAMPLES, files, finish_a_game, keeper, put, walk
 

@@ -3,8 +3,8 @@ import pytest
 from copas import Rules
 from copas.narration.announcement import Cue
 from copas.rules.variant import SWITCHES
-from copas.ui.commands import Place, commands_at
-from copas.ui.keymap import KeyMap
+from copas.settings.commands import Scope, commands_at
+from copas.settings.keymap import KeyMap
 from tests.player import Player, language
 from tests.ui.tables import my_turn, passing
 
@@ -65,7 +65,7 @@ def test_the_language_changes_at_once_and_the_opponents_keep_their_names():
     assert player.ask("escape escape 1") == "Anna, 2 de paus."
 
 
-@pytest.mark.parametrize(("start", "place"), [(passing, Place.PASSING), (my_turn, Place.PLAYING)])
+@pytest.mark.parametrize(("start", "place"), [(passing, Scope.PASSING), (my_turn, Scope.PLAYING)])
 def test_help_lists_each_key_that_works_here(start, place):
     player, commands = start(), commands_at(place)
     player.press("f1")

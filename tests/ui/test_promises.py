@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from copas import Card, Rules
-from copas.ui.commands import COMMANDS, Place, commands_at
+from copas.settings.commands import COMMANDS, Scope, commands_at
 from tests.player import Player
 from tests.rules.positions import shooting_deal
 from tests.ui.tables import my_turn, passing
@@ -24,12 +24,12 @@ def played(player):
 @pytest.mark.parametrize(
     ("start", "place"),
     [
-        (lambda: Player(deal=False), Place.MENU),
-        (passing, Place.PASSING),
-        (my_turn, Place.PLAYING),
-        (lambda: my_turn(pace="step"), Place.PLAYING),
-        (lambda: my_turn(pace="slow"), Place.PLAYING),
-        (game_over, Place.PLAYING),
+        (lambda: Player(deal=False), Scope.MENU),
+        (passing, Scope.PASSING),
+        (my_turn, Scope.PLAYING),
+        (lambda: my_turn(pace="step"), Scope.PLAYING),
+        (lambda: my_turn(pace="slow"), Scope.PLAYING),
+        (game_over, Scope.PLAYING),
     ],
 )
 def test_every_key_that_works_here_answers_at_once(start, place):
@@ -45,7 +45,7 @@ def test_every_key_that_works_here_answers_at_once(start, place):
 
 
 def test_no_two_commands_share_a_key_in_one_place():
-    for place in (Place.MENU, Place.PASSING, Place.PLAYING):
+    for place in (Scope.MENU, Scope.PASSING, Scope.PLAYING):
         keys = [key for command in commands_at(place) for key in command.keys]
         assert len(keys) == len(set(keys))
 

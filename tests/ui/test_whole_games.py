@@ -11,8 +11,8 @@ from copas import Rules
 from copas.narration.braille import CELLS
 from copas.narration.language import available_tags
 from copas.rules.variant import SWITCHES
-from copas.ui.commands import COMMANDS
-from copas.ui.preferences import PACES, VERBOSITIES
+from copas.settings.commands import COMMANDS
+from copas.settings.preferences import PACES, VERBOSITIES
 from tests.player import Player
 from tests.rules.positions import TABLES, each_table
 

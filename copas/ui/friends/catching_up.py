@@ -7,7 +7,7 @@ from copas.narration.announcement import Announcement
 from copas.narration.words import Words
 from copas.rules.events import Event
 from copas.rules.variant import Rules
-from copas.ui.recall import Bookmark, ResumeState, recall
+from copas.ui.table.resume import Bookmark, ResumeState, recall
 
 MOST_RETOLD = 50  # Events: about five tricks. More would keep the table waiting.
 

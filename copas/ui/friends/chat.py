@@ -7,9 +7,9 @@ from copas.narration.announcement import Announcement, Cue, sentences
 from copas.net.limits import CHAT, CHAT_KEPT, MAX_CHAT, TokenBucket
 from copas.net.messages import Chat, Request, Say, plain
 from copas.net.tickets import Ticket
-from copas.ui.friends.company import Company
-from copas.ui.navigation import Navigation
-from copas.ui.text_prompt import Field, TextPrompt
+from copas.ui.core.navigation import Navigation
+from copas.ui.core.text_prompt import Field, TextPrompt
+from copas.ui.friends.presence import Company
 
 _FIELD = Field("type-chat", "chat-full", MAX_CHAT)
 

@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from copas.storage.folders import was_playing_with_friends
 from copas.storage.game_store import GameStore
-from copas.ui.games import Games
-from copas.ui.menu import Item
-from copas.ui.navigation import Navigation
-from copas.ui.ports import Scheduler
+from copas.ui.core.menu import Item
+from copas.ui.core.navigation import Navigation
+from copas.ui.core.ports import Scheduler
+from copas.ui.menus.games import Games
 
 if TYPE_CHECKING:
     from copas.net.address import Address
-    from copas.ui.friends.doors import Doors
-    from copas.ui.friends.visit import Visit
+    from copas.ui.friends.connector import Doors
+    from copas.ui.friends.presenter import Visit
 
 
 class Surroundings(NamedTuple):
@@ -65,7 +65,7 @@ class Friends:
         self._around.navigation.load(self._open_doors, partial(_pass_on, then))
 
     def _open_doors(self) -> "Doors":
-        from copas.ui.friends.doors import Doors
+        from copas.ui.friends.connector import Doors
 
         self._doors = self._doors or Doors(self._around)
         return self._doors

@@ -8,15 +8,15 @@ from typing import TYPE_CHECKING
 from copas.narration.announcement import Announcement, Cue
 from copas.narration.picture import Picture
 from copas.net import messages
-from copas.ui.friends.company import may_seat_stand_in
+from copas.ui.core.menu import Item, Menu
 from copas.ui.friends.entry import Surroundings
+from copas.ui.friends.online import SharedTable
+from copas.ui.friends.presence import may_seat_stand_in
 from copas.ui.friends.setups import Draft
-from copas.ui.friends.shared_table import SharedTable
 from copas.ui.friends.sharing import Sharing
-from copas.ui.menu import Item, Menu
 
 if TYPE_CHECKING:
-    from copas.ui.friends.visit import Visit
+    from copas.ui.friends.presenter import Visit
 
 
 class WaitingRoom(Menu):

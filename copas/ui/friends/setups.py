@@ -7,10 +7,10 @@ from copas.narration.words import opponent_names
 from copas.net.limits import MAX_SCORE_LIMIT
 from copas.net.messages import MOST_PLAYERS, Computer, Setup
 from copas.rules.variant import Rules
-from copas.ui.menu import Item
-from copas.ui.options import Options
-from copas.ui.ports import Scheduler
-from copas.ui.preferences import Preferences
+from copas.settings.preferences import Preferences
+from copas.ui.core.menu import Item
+from copas.ui.core.ports import Scheduler
+from copas.ui.menus.options import Options
 
 
 def own_setup(preferences: Preferences) -> Setup:

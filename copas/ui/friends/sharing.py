@@ -6,9 +6,9 @@ from urllib.parse import quote
 from copas.narration.announcement import Announcement, Cue, sentences
 from copas.net.address import Address
 from copas.net.hosting import LOOPBACK, Network
-from copas.ui.menu import Item, text_item
-from copas.ui.navigation import Navigation
-from copas.ui.text_prompt import SIGNS
+from copas.ui.core.menu import Item, text_item
+from copas.ui.core.navigation import Navigation
+from copas.ui.core.text_prompt import SIGNS
 
 
 class Sharing:

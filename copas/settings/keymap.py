@@ -1,0 +1,70 @@
+"""Which keys run which commands now."""
+
+import re
+from collections.abc import Sequence
+from string import ascii_lowercase
+
+from copas.narration.language import Language
+from copas.settings.commands import BY_NAME, COMMANDS, Command, Scope
+
+_NAMED = (
+    "tab|enter|space|escape|home|end|pageup|pagedown|backspace|delete|comma|period|f[1-9]|f1[0-2]"
+)
+_KEY = re.compile(rf"ctrl|up|down|left|right|(ctrl\+)?([a-z0-9]|(shift\+)?({_NAMED}))")
+
+
+def is_key(key: str) -> bool:
+    return _KEY.fullmatch(key) is not None
+
+
+class KeyMap:
+    def __init__(self) -> None:
+        self.changed: dict[str, tuple[str, ...]] = {}
+
+    def keys(self, command: Command) -> tuple[str, ...]:
+        return self.changed.get(command.name, command.keys)
+
+    def key_of(self, name: str) -> str:
+        return self.keys(BY_NAME[name])[0]
+
+    def command_for(self, key: str, scope: Scope, shared: bool = False) -> Command | None:
+        having = [command for command in COMMANDS if key in self.keys(command)]
+        usual = (command for command in having if scope in command.scope and not command.shared)
+        return next(usual, None) or next((c for c in having if shared and c.shared), None)
+
+    def bind(self, command: Command, keys: Sequence[str]) -> None:
+        self.changed[command.name] = tuple(keys)
+        if tuple(keys) == command.keys:
+            del self.changed[command.name]
+
+    def users(self, key: str, command: Command) -> list[Command]:
+        """The other commands that have this key in any scope where this one applies."""
+        rivals = (c for c in COMMANDS if c is not command and c.scope & command.scope)
+        return [rival for rival in rivals if key in self.keys(rival)]
+
+    def make_way(self) -> None:
+        """After reading the settings, so that a new command never costs the player a binding."""
+        for command in COMMANDS:
+            if self._would_give_way(command) and self.users(command.keys[0], command):
+                keys = (*ascii_lowercase, *(f"ctrl+{letter}" for letter in ascii_lowercase))
+                self.bind(command, [next(key for key in keys if not self.users(key, command))])
+
+    def clash(self, *, before_making_way: bool = False) -> tuple[Command, Command] | None:
+        """A rebound command, and another that has one of its keys."""
+        for command in (BY_NAME[name] for name in reversed(self.changed)):
+            for key in self.keys(command):
+                for user in self.users(key, command):
+                    if not (before_making_way and self._would_give_way(user)):
+                        return command, user
+        return None
+
+    def _would_give_way(self, command: Command) -> bool:
+        return command.gives_way and command.name not in self.changed
+
+    def label(self, command: Command, language: Language) -> str:
+        keys = self.keys(command)
+        names = [language.key_name(key) for key in keys]
+        named = language.join(names, "list-or")
+        if len(keys) > 2 and "".join(keys) in "1234567890":
+            named = language("key-range", first=names[0], last=names[-1])
+        return language("command-with-key", action=language(f"command-{command.name}"), key=named)

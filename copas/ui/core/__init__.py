@@ -1,0 +1,1 @@
+"""What every screen is made of and is handed. It knows nothing of a game."""

@@ -1,0 +1,133 @@
+"""Sends announcements out. The answer to a key interrupts; everything else queues."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from copas.narration.announcement import Announcement, Cue, sentences
+from copas.settings.preferences import Preferences
+from copas.ui.core.history import History
+from copas.ui.core.ports import Output, Scheduler
+
+# Screen readers do not say when they finish: a pause in seconds, and characters a second.
+_SPEEDS = {"slow": (0.7, 12), "normal": (0.4, 18), "fast": (0.15, 40)}
+_MOST_ASIDES, _ASIDE_SECONDS = 2, 0.5
+
+
+class Speaker:
+    def __init__(
+        self,
+        output: Output,
+        scheduler: Scheduler,
+        preferences: Preferences,
+        on_said: Callable[[], None],
+    ) -> None:
+        self._on_said = on_said
+        self._output, self._scheduler, self._preferences = output, scheduler, preferences
+        self._answer_owed = False
+        self._braille = ""
+        self._notices: list[str] = []
+        self._asides: list[str] = []
+        self._aside_at = 0.0
+        self.history = History()
+        self.last = Announcement("")
+        self.free_at = scheduler.now()  # When all that has been said should have been heard.
+        self._news_until = 0.0  # The same for events and chat, whatever the pace.
+
+    def time_to_hear(self, characters: int, *, at_best: bool = False) -> float:
+        if self._preferences.pace not in _SPEEDS:
+            return 0.0
+        pause, speed = _SPEEDS["fast" if at_best else self._preferences.pace]
+        return pause + characters / speed
+
+    @contextmanager
+    def answering(self, *, keep_notices: bool = False) -> Iterator[None]:
+        """The first thing said in this block cuts off whatever is being spoken."""
+        # A late answer queues behind a notice that came of the same key.
+        self._answer_owed = not (keep_notices and self._notices)
+        self._notices = self._notices if keep_notices else []
+        self._asides = []
+        try:
+            yield
+        finally:
+            self._answer_owed = False
+
+    def say(self, announcement: Announcement) -> None:
+        self._braille = announcement.braille or announcement.speech
+        self._send(announcement)
+
+    def notify(self, text: str) -> None:
+        """Tell something that is not about the game, behind whatever is being said."""
+        # A display shows one message, so a notice stays behind the game's line until the next key.
+        self._notices.append(text)
+        self.history.add(text, "")
+        self._send(Announcement(text))
+
+    def interject(self, text: str, cue: Cue | None = None, *, keep: bool = True) -> None:
+        """News of a shared table. It has the display until the next line, or a moment longer."""
+        self._asides, self._braille = [text, *self._fresh_asides()[:_MOST_ASIDES]], ""
+        self._aside_at = self._scheduler.now()
+        if keep:
+            self.history.add(text, "")
+        self._send(Announcement(text, cue=cue))
+        self._count_as_news(text)
+
+    def yield_to_news(self) -> None:
+        """This answer waits, if it would cut news off."""
+        self._answer_owed &= self._scheduler.now() >= self._news_until
+
+    def report(self, announcement: Announcement) -> None:
+        """Say something that happened, and keep it in the history."""
+        self.history.add(announcement.speech, announcement.braille)
+        self.say(announcement)
+        self._count_as_news(announcement.speech)
+
+    def repeat(self) -> None:
+        self.say(Announcement(self.last.speech, self.last.braille))
+
+    def stop(self) -> None:
+        self._output.stop_speech()
+        self._news_until = 0.0
+
+    def step_history(self, by: int) -> None:
+        language = self._preferences.language
+        if (entry := self.history.step(by)) is None:
+            self.say(Announcement(language("history-empty"), cue=Cue.EDGE))
+            return
+        speech, braille, stopped = entry
+        if stopped:
+            edge = "history-oldest" if by < 0 else "history-latest"
+            braille = language("braille-edge", line=braille or speech)
+            self.say(Announcement(language(edge, entry=speech), braille, Cue.EDGE))
+        else:
+            self.say(Announcement(speech, braille))
+
+    def _fresh_asides(self) -> list[str]:
+        return self._asides if self._scheduler.now() - self._aside_at < _ASIDE_SECONDS else []
+
+    def _count_as_news(self, speech: str) -> None:
+        pause, speed = _SPEEDS.get(self._preferences.pace, _SPEEDS["normal"])
+        self._news_until = (
+            max(self._news_until, self._scheduler.now()) + pause + len(speech) / speed
+        )
+
+    def _send(self, announcement: Announcement) -> None:
+        interrupt, self._answer_owed = self._answer_owed, False
+        self._news_until *= not interrupt
+        preferences, speech = self._preferences, announcement.speech
+        self._output.say(
+            speech,
+            sentences(self._braille, *self._fresh_asides(), *self._notices),
+            language=preferences.language.tag,
+            interrupt=interrupt,
+        )
+        if announcement.cue and announcement.cue not in preferences.cues_off:
+            pan = 0.0 if preferences.mono else announcement.pan
+            self._output.play(announcement.cue, pan, preferences.volume / 100)
+        self.last = announcement
+        # An impatient Enter must not be what keeps the player waiting.
+        if announcement.cue is not Cue.REFUSAL:
+            starts = (
+                self._scheduler.now() if interrupt else max(self._scheduler.now(), self.free_at)
+            )
+            self.free_at = starts + self.time_to_hear(len(speech))
+        self._on_said()

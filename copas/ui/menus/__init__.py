@@ -1,0 +1,1 @@
+"""What the main menu leads to, for a player on their own."""

@@ -1,0 +1,51 @@
+"""The test of speech and sound: left, right, and then what was found."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from copas.narration.announcement import Announcement, Cue, sentences
+from copas.narration.news import WIDEST_PAN
+from copas.settings.preferences import Preferences
+from copas.ui.core.ports import Output, Scheduler
+from copas.ui.core.speaker import Speaker
+
+_SIDE_SECONDS = 1.2
+
+
+class OutputTest:
+    def __init__(
+        self, speaker: Speaker, output: Output, scheduler: Scheduler, preferences: Preferences
+    ) -> None:
+        self._speaker, self._output = speaker, output
+        self._scheduler, self._preferences = scheduler, preferences
+        self._current = object()
+
+    def start(self, then: Callable[[], None] = lambda: None) -> None:
+        self._current = run = object()
+
+        def unless_cancelled(step: Callable[..., None], *arguments: object) -> None:
+            if self._current is run:
+                step(*arguments)
+
+        def examine() -> None:
+            self._scheduler.background(self._output.examine, partial(unless_cancelled, tell))
+
+        def tell(findings: Callable[[], Sequence[str]]) -> None:
+            lines = findings()
+            for line in lines:
+                # A display keeps only the last message, so each one carries them all.
+                self._speaker.report(Announcement(line, sentences(*lines)))
+            then()
+
+        self._sound("left", -WIDEST_PAN)
+        self._scheduler.later(
+            _SIDE_SECONDS, partial(unless_cancelled, self._sound, "right", WIDEST_PAN)
+        )
+        self._scheduler.later(2 * _SIDE_SECONDS, partial(unless_cancelled, examine))
+
+    def cancel(self) -> None:
+        self._current = object()
+
+    def _sound(self, side: str, pan: float) -> None:
+        speech = self._preferences.language(f"checkup-{side}")
+        self._speaker.say(Announcement(speech, cue=Cue.YOUR_TURN, pan=pan))

@@ -1,0 +1,1 @@
+"""The table as one seat hears it, and its collaborators."""
