@@ -1,12 +1,36 @@
-import sys
+import os
+from pathlib import Path
 
 import pytest
 
-from copas.bots.learned import search
+# Before Copas is imported, and for each process that a test starts.
+os.environ["COPAS_TIMEOUT_SCALE"] = "10"
 
-# These need X, speech-dispatcher, Wine, OpenSpiel or PyTorch, which are all installed on Linux.
-if sys.platform != "linux":
-    collect_ignore = ["end_to_end", "wine", "training", "rules/test_open_spiel.py"]
+# These need X, speech-dispatcher, Wine, OpenSpiel or PyTorch.
+NEED_MORE_THAN_PYTHON = [
+    Path(__file__).parent / name
+    for name in ("end_to_end", "wine", "training", "rules/test_open_spiel.py")
+]
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--all",
+        action="store_true",
+        help="add the slow tests, and those that need more than Python",
+    )
+
+
+def pytest_ignore_collect(collection_path, config):
+    """A folder or file that is named on the command line is collected all the same."""
+    if collection_path in NEED_MORE_THAN_PYTHON and not config.getoption("--all"):
+        return True
+    return None
+
+
+def pytest_configure(config):
+    if not config.getoption("--all"):
+        config.option.markexpr = config.option.markexpr or "not slow"
 
 
 @pytest.fixture(autouse=True)
@@ -24,5 +48,7 @@ def private_home(tmp_path, monkeypatch):
 @pytest.fixture
 def light_search(monkeypatch):
     """For tests of many rounds, in which the expert need not be strong."""
+    from copas.bots.learned import search
+
     for name in ("PLAY", "PASS"):
         monkeypatch.setattr(search, name, getattr(search, name)._replace(deals=24, moves=2))

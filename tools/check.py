@@ -1,16 +1,25 @@
-"""Sets up what the checks need, and runs them all. Run: python3 -m tools.check"""
+"""Sets up what the checks need, and runs them. Run: python3 -m tools.check [--all]
 
+It runs on a bare Python, so it imports only the standard library.
+"""
+
+import argparse
 import os
 import shutil
 import subprocess
 import sys
+import tomllib
 import venv
+from concurrent.futures import ThreadPoolExecutor
 from importlib.util import find_spec
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 ENVIRONMENT = ROOT / ".venv"
 PROGRAMS = ENVIRONMENT / ("Scripts" if sys.platform == "win32" else "bin")
+PYTHON = PROGRAMS / "python"
+WORKERS = min(os.cpu_count() or 1, 4)
+PYTEST = ("-m", "pytest", "--quiet", f"--numprocesses={WORKERS}", "--dist=loadgroup")
 DEBIAN_PACKAGES = (
     *("xvfb", "xdotool", "x11-xkb-utils", "libgl1", "libglx-mesa0", "libgl1-mesa-dri"),
     *("fontconfig", "fonts-dejavu-core", "libopenal1", "pulseaudio", "pulseaudio-utils"),
@@ -19,11 +28,36 @@ DEBIAN_PACKAGES = (
     *("nginx-light", "openssl", "xclip"),
 )
 
+Command = tuple[str | Path, ...]
+
+
+def supported_pythons() -> list[str]:
+    """Oldest first, as the package's classifiers give them."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    return [each.split()[-1] for each in project["classifiers"] if "Python :: 3." in each]
+
 
 def run(*command: str | Path) -> None:
     print("Running:", *command, flush=True)
     if status := subprocess.run(command, cwd=ROOT).returncode:
         sys.exit(status)
+
+
+def run_together(commands: list[Command]) -> None:
+    """Prints only what fails, and all of that."""
+
+    def captured(command: Command) -> subprocess.CompletedProcess[bytes]:
+        return subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+
+    has_failed = False
+    with ThreadPoolExecutor(WORKERS) as pool:
+        for done in pool.map(captured, commands):
+            print("Failed:" if done.returncode else "Passed:", *done.args, flush=True)
+            if done.returncode:
+                has_failed = True
+                sys.stdout.buffer.write(done.stdout)
+    if has_failed:
+        sys.exit(1)
 
 
 def is_installed(package: str) -> bool:
@@ -33,43 +67,79 @@ def is_installed(package: str) -> bool:
 
 def install_system_packages() -> None:
     if not shutil.which("apt-get"):
-        print("The end-to-end tests need the likes of these Debian packages:", *DEBIAN_PACKAGES)
+        print("The tests will fail without the likes of these Debian packages:", *DEBIAN_PACKAGES)
         return
     needed = [*DEBIAN_PACKAGES, *([] if find_spec("ensurepip") else ["python3-venv"])]
     if missing := [package for package in needed if not is_installed(package)]:
-        apt = [
-            *(["sudo"] if os.geteuid() else []),
-            "env",
-            "DEBIAN_FRONTEND=noninteractive",
-            "apt-get",
-        ]
-        run(*apt, "-qq", "update")
-        run(*apt, "-qq", "install", "--no-install-recommends", *missing)
+        as_root = ["sudo"] if os.geteuid() else []
+        apt = [*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+        run(*apt, "update")
+        run(*apt, "install", "--no-install-recommends", *missing)
 
 
-def lint_workflows() -> None:
-    if not shutil.which("micromamba"):
-        sys.exit("micromamba must be on the PATH: it installs actionlint, and Python for Windows.")
-    prefix = ENVIRONMENT / "actionlint"
-    if not (prefix / "bin/actionlint").exists():
-        run("micromamba", "create", "-qy", "-c", "conda-forge", "--prefix", prefix, "actionlint")
-    run(prefix / "bin/actionlint", *ROOT.glob(".github/workflows/*.yml"))
+def install_copas(python: Path, extras: str) -> None:
+    run(python, "-m", "pip", "install", "--quiet", "--editable", f".[{extras}]")
+
+
+def conda_program(name: str, *packages: str) -> Path:
+    """From conda-forge, in a folder of its own inside the environment."""
+    program = ENVIRONMENT / name / "bin" / name
+    if not program.exists():
+        create = ("micromamba", "create", "-qy", "-c", "conda-forge")
+        run(*create, "--prefix", ENVIRONMENT / name, *packages)
+    return program
+
+
+def linters() -> list[Command]:
+    # A cache for each platform, or each run would spoil the other's.
+    types = [
+        (PROGRAMS / "mypy", f"--platform={name}", f"--cache-dir=.mypy_cache/{name}")
+        for name in ("linux", "win32")
+    ]
+    ruff = PROGRAMS / "ruff"
+    return [*types, (ruff, "check"), (ruff, "format", "--check"), (PROGRAMS / "lint-imports",)]
+
+
+def prepare(extras: str) -> None:
+    if not shutil.which("pip", path=PROGRAMS):
+        venv.create(ENVIRONMENT, with_pip=True)
+    install_copas(PYTHON, extras)
+
+
+def check_quickly(for_pytest: list[str]) -> None:
+    prepare("dev")
+    run_together(linters())
+    run(PYTHON, *PYTEST, *for_pytest)
+
+
+def check_all(for_pytest: list[str]) -> None:
+    if sys.platform != "linux" or not shutil.which("micromamba"):
+        sys.exit("--all needs Linux, with micromamba on the PATH. Without --all, Python is enough.")
+    install_system_packages()
+    prepare("dev,oracle,train")
+    actionlint = conda_program("actionlint", "actionlint")
+    run_together([*linters(), (actionlint, *ROOT.glob(".github/workflows/*.yml"))])
+    run(PYTHON, *PYTEST, "--all", *for_pytest)
+    version = supported_pythons()[-1]
+    newest = conda_program(f"python{version}", f"python={version}", "pip")
+    install_copas(newest, "dev")
+    run(newest, *PYTEST, *for_pytest)
 
 
 def main() -> None:
-    if sys.platform == "linux":
-        install_system_packages()
-    if not shutil.which("pip", path=PROGRAMS):
-        venv.create(ENVIRONMENT, with_pip=True)
-    run(PROGRAMS / "python", "-m", "pip", "install", "--quiet", "--editable", ".[dev]")
-    run(PROGRAMS / "ruff", "check")
-    run(PROGRAMS / "ruff", "format", "--check")
-    for platform in ("linux", "win32"):
-        run(PROGRAMS / "mypy", "--platform", platform)
-    if sys.platform == "linux":
-        lint_workflows()
-    run(PROGRAMS / "lint-imports")
-    run(PROGRAMS / "pytest", "--quiet", "--numprocesses=2", "--dist=loadgroup", *sys.argv[1:])
+    parser = argparse.ArgumentParser(
+        prog="python3 -m tools.check",
+        description="Runs the linters, the types and the tests that need only Python.",
+        epilog="Any other argument goes to pytest.",
+        allow_abbrev=False,
+    )
+    parser.add_argument(
+        "--all",
+        action="store_true",
+        help="add the real desktop, Wine, training, the slow tests and the newest Python",
+    )
+    options, for_pytest = parser.parse_known_args()
+    (check_all if options.all else check_quickly)(for_pytest)
 
 
 if __name__ == "__main__":
