@@ -4,11 +4,7 @@ from dataclasses import dataclass
 from enum import Flag, auto
 
 
-<<<<<<< Updated upstream
-class Place(Flag):
-=======
 class Scope(Flag):
->>>>>>> Stashed changes
     MENU = auto()
     PASSING = auto()
     PLAYING = auto()
@@ -21,11 +17,7 @@ class Command:
     """Its description is the message `command-NAME`. Keys are written as "c" or "shift+tab"."""
 
     name: str
-<<<<<<< Updated upstream
-    place: Place
-=======
     scope: Scope
->>>>>>> Stashed changes
     keys: tuple[str, ...]
     commits: bool = False  # It can make a move, so a held or doubled key must not run it again.
     numbered: bool = False  # Each of its keys means another card.
@@ -36,59 +28,6 @@ class Command:
 
 
 COMMANDS = (
-<<<<<<< Updated upstream
-    Command("next-choice", Place.TABLE, ("tab",)),
-    Command("previous-choice", Place.TABLE, ("shift+tab",)),
-    Command("play", Place.PLAYING, ("enter",), commits=True),
-    Command("mark", Place.PASSING, ("space",)),
-    Command("pass", Place.PASSING, ("enter",), commits=True),
-    Command("table", Place.TABLE, ("c",)),
-    Command("table-card", Place.TABLE, ("1", "2", "3", "4", "5", "6"), numbered=True),
-    Command("scores", Place.TABLE, ("s",), twice="score-sheet"),
-    Command("turn", Place.TABLE, ("t",)),
-    Command("hand", Place.TABLE, ("h",)),
-    Command("last-trick", Place.TABLE, ("l",)),
-    Command("points", Place.TABLE, ("p",)),
-    Command("round", Place.TABLE, ("i",)),
-    Command("unseen", Place.TABLE, ("u",), twice="all-unseen", gives_way=True),
-    Command("voids", Place.TABLE, ("v",), gives_way=True),
-    Command("hint", Place.TABLE, ("a",), gives_way=True),
-    Command("undo", Place.TABLE, ("ctrl+z",), commits=True, gives_way=True),
-    Command("review", Place.TABLE, ("e",), gives_way=True),
-    Command("chat", Place.TABLE, ("m",), gives_way=True, shared=True),
-    Command("people", Place.TABLE, ("w",), gives_way=True, shared=True),
-    Command("next-card", Place.TABLE, ("down",)),
-    Command("previous-card", Place.TABLE, ("up",)),
-    Command("next-suit", Place.TABLE, ("right",)),
-    Command("previous-suit", Place.TABLE, ("left",)),
-    Command("first-card", Place.TABLE, ("home",)),
-    Command("last-card", Place.TABLE, ("end",)),
-    Command("next-announcement", Place.PLAYING, ("space",)),
-    Command("skip", Place.TABLE, ("f",)),
-    Command("repeat", Place.TABLE, ("r",)),
-    Command("menu", Place.TABLE, ("escape",)),
-    Command("next-item", Place.MENU, ("down",)),
-    Command("previous-item", Place.MENU, ("up",)),
-    Command("choose", Place.MENU, ("enter", "space")),
-    Command("next-value", Place.MENU, ("right",)),
-    Command("previous-value", Place.MENU, ("left",)),
-    Command("first-item", Place.MENU, ("home",)),
-    Command("last-item", Place.MENU, ("end",)),
-    Command("this-item", Place.MENU, ("tab",)),
-    Command("back", Place.MENU, ("escape",)),
-    Command("history-back", Place.ANYWHERE, ("pageup",)),
-    Command("history-forward", Place.ANYWHERE, ("pagedown",)),
-    Command("history-start", Place.ANYWHERE, ("shift+pageup",)),
-    Command("history-end", Place.ANYWHERE, ("shift+pagedown",)),
-    Command("stop-speech", Place.ANYWHERE, ("ctrl",)),
-    Command("help", Place.ANYWHERE, ("f1",)),
-    Command("rules", Place.ANYWHERE, ("ctrl+f1",)),
-    Command("verbosity", Place.ANYWHERE, ("f2",)),
-    Command("slower", Place.ANYWHERE, ("f5",)),
-    Command("faster", Place.ANYWHERE, ("f6",)),
-    Command("quieter", Place.ANYWHERE, ("f7",)),
-    Command("louder", Place.ANYWHERE, ("f8",)),
-=======
     Command("next-choice", Scope.TABLE, ("tab",)),
     Command("previous-choice", Scope.TABLE, ("shift+tab",)),
     Command("play", Scope.PLAYING, ("enter",), commits=True),
@@ -140,16 +79,10 @@ COMMANDS = (
     Command("faster", Scope.ANYWHERE, ("f6",)),
     Command("quieter", Scope.ANYWHERE, ("f7",)),
     Command("louder", Scope.ANYWHERE, ("f8",)),
->>>>>>> Stashed changes
 )
 BY_NAME = {command.name: command for command in COMMANDS}
 
 
-<<<<<<< Updated upstream
-def commands_at(place: Place, shared: bool = False) -> list[Command]:
-    usual = [command for command in COMMANDS if place & command.place and not command.shared]
-=======
 def commands_at(scope: Scope, shared: bool = False) -> list[Command]:
     usual = [command for command in COMMANDS if scope & command.scope and not command.shared]
->>>>>>> Stashed changes
     return [*(command for command in COMMANDS if shared and command.shared), *usual]
