@@ -1,17 +1,27 @@
 """Reads a text file as people really save one."""
 
-import codecs
+import errno
+import re
+
+_UTF_16_WITH_NO_BOM = re.compile(rb"(\0[^\0]){2}|([^\0]\0){2}")
 
 
 def decode(data: bytes) -> str:
-    """UTF-16, UTF-8 or Windows-1252, with or without a BOM, and with any line ends."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = data.decode("utf-16", "replace")
-    elif data[:2].count(0) == 1 and len(data) % 2 == 0:
-        text = data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
-    else:
-        try:
-            text = data.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
+    """UTF-8, Windows-1252 or UTF-16 with a BOM, with any line ends.
+
+    Raises OSError with EILSEQ for text in another encoding, and ValueError for what is not text.
+    """
+    if _UTF_16_WITH_NO_BOM.match(data):
+        raise OSError(errno.EILSEQ, "UTF-16 with no BOM")
+    try:
+        # What Copas wrote is never guessed at: a guess reads the name "À" as Windows-1252.
+        text = data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        from charset_normalizer import from_bytes
+
+        # At the usual threshold, a short file with an accented capital is refused as noise.
+        best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100).best()
+        if best is None:
+            raise (ValueError() if 0 in data else OSError(errno.EILSEQ, "no encoding")) from None
+        text = str(best)
     return text.replace("\r\n", "\n").replace("\r", "\n")

@@ -11,7 +11,7 @@ from copas.bots.levels import LEVELS, choose
 from copas.rules.game import Game
 from copas.rules.variant import PLAYER_COUNTS, Rules
 from copas.storage.game_format import encode_game
-from copas.table.record import Record, replay, result_of, written_move
+from copas.table.record import Record, make_move, replay, result_of, written_move
 from tools.benchmark import STARTS, Bench, SocketEar
 from tools.keyboard import Keyboard
 from tools.rig import open_rig, wait_for
@@ -27,7 +27,7 @@ def played_game(players: int, level: str, seed: int) -> Record:
     while not game.over:
         view = game.view(game.view(0).yet_to_pass[0] if game.turn is None else game.turn)
         cards = choose(level, view, seed)
-        game.pass_cards(view.seat, cards) if view.must_pass else game.play(view.seat, cards[0])
+        make_move(game, view.seat, cards)
         moves.append(written_move(view.seat, cards))
     others = players - 1
     return Record("a", 0, game.rules, seed, ("Ana",) * others, (level,) * others, tuple(moves))

@@ -6,11 +6,10 @@ from collections.abc import Iterator
 
 from fluent.syntax import FluentParser, ast
 
-from copas.narration.language import FALLBACK_TAG, Language, available_tags
+from copas.narration.language import ENCODING, FALLBACK_TAG, Language, available_tags
 from copas.narration.words import opponent_names
 from copas.resources import LOCALES
 from copas.settings.keymap import KeyMap
-from copas.text_files import decode
 from tools.manuals import manual_path, up_to_date
 
 FEWEST_WORDS = 200  # Five of them make a table's name, which must not be guessed.
@@ -21,7 +20,7 @@ _SAMPLES = ("x", "you", "queen", "jack", "clean", "across", 0, 1, 2, 3)
 def sources(tag: str) -> Iterator[tuple[str, ast.SyntaxNode, str]]:
     """Each entry, with where it stands and its text."""
     for path in sorted((LOCALES / tag).glob("*.ftl")):
-        text = decode(path.read_bytes())
+        text = path.read_text(ENCODING)
         for entry in FluentParser().parse(text).body:
             start = (entry.id if isinstance(entry, ast.Message) else entry).span.start
             line = text.count("\n", 0, start) + 1
@@ -60,9 +59,20 @@ def message_problems(tag: str) -> Iterator[str]:
             yield f"{name} is missing"
 
 
+def encoding_problems(tag: str) -> Iterator[str]:
+    for path in sorted((LOCALES / tag).iterdir()):
+        if path.suffix in (".ftl", ".md", ".txt"):
+            text = path.read_text(ENCODING, "replace")
+            if found := re.search("[\0\ufffd]", text):
+                line = text.count("\n", 0, found.start()) + 1
+                yield f"{path.name}, line {line}: the file must be saved as UTF-8"
+
+
 def problems(tag: str) -> list[str]:
     if tag not in available_tags():
         return [f"there is no table.ftl in locales/{tag}"]
+    if found := list(encoding_problems(tag)):
+        return found
     found = list(message_problems(tag))
     found += [
         f"{name} is missing"
@@ -79,7 +89,7 @@ def problems(tag: str) -> list[str]:
     words = language.table_words()
     if len(set(words)) < max(FEWEST_WORDS, len(words)) or not all(map(str.isalpha, words)):
         found.append(f"words.txt needs at least {FEWEST_WORDS} words, of letters only, none twice")
-    manual = decode(manual_path(tag).read_bytes())
+    manual = manual_path(tag).read_text(ENCODING)
     if manual.count("<!-- end -->") != 4:
         found.append("manual.md must keep the four pairs of comments that the English has")
     elif manual != up_to_date(tag):

@@ -6,9 +6,9 @@ from functools import cache, cached_property
 
 from copas.narration import patterns
 from copas.resources import LOCALES
-from copas.text_files import decode
 
 FALLBACK_TAG = "en"
+ENCODING = "utf-8-sig"  # A translator's editor may add a BOM.
 # A message runs until the next line that starts another, or a comment.
 _ENTRY = re.compile(r"^([a-z][\w-]*) *=.*(?:\n(?![a-z#]).*)*", re.MULTILINE)
 
@@ -31,7 +31,7 @@ def preferred_tag(wanted: Iterable[str]) -> str:
 
 
 class Language:
-    """`key_of` gives a command's key, so that a message can name it with KEY("command").
+    """One language's messages. `key_of` gives the key that a message names with KEY("command").
 
     Parsing every message would delay the first words, so each is parsed when it is first needed.
     """
@@ -72,7 +72,7 @@ class Language:
 
     def table_words(self) -> list[str]:
         """What the names of shared tables are made of."""
-        return decode((LOCALES / self.tag / "words.txt").read_bytes()).lower().split()
+        return (LOCALES / self.tag / "words.txt").read_text(ENCODING).lower().split()
 
     def rules_paragraphs(self) -> list[str]:
         """The rules page as it is read aloud: each heading, paragraph and list item, unmarked."""
@@ -81,12 +81,12 @@ class Language:
 
     @cached_property
     def _rules_page(self) -> str:
-        return decode((LOCALES / self.tag / "rules.md").read_bytes())
+        return (LOCALES / self.tag / "rules.md").read_text(ENCODING)
 
     @cached_property
     def _sources(self) -> dict[str, str]:
         paths = sorted((LOCALES / self.tag).glob("*.ftl"))
-        text = "\n".join(decode(path.read_bytes()) for path in paths)
+        text = "\n".join(path.read_text(ENCODING) for path in paths)
         return {entry[1]: entry[0] for entry in _ENTRY.finditer(text)}
 
     def _pattern(self, message: str) -> patterns.Pattern:

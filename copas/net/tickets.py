@@ -7,22 +7,24 @@ from hashlib import sha256
 from pathlib import Path
 from secrets import token_hex
 
-import msgspec
 from msgspec import Struct
 
 from copas.net.address import Address, parse_address
 from copas.net.messages import Count, Name, Token, encode
-from copas.storage.files import private_folder, read_at_most, set_aside, write_durably
+from copas.storage.documents import LEFT_ALONE, Format, NewerFormat
+from copas.storage.files import private_folder, remove, write_durably
 from copas.storage.folders import FIRST_RELEASE_MARKER, playing_markers
-from copas.storage.game_format import NewerFormat, document_in
 from copas.storage.write_queue import WriteQueue
+from copas.table.names import clean_name
+from copas.text_files import decode
 
-VERSION = 1
-MAX_BYTES = 65_536
+TICKET = Format(1, 65_536, if_damaged="seat-damaged", if_newer="seat-newer")
 MOST_KEPT = 100
 
 
 class Ticket(Struct):
+    """One name's claim to a seat at one table, and how far the player has heard there."""
+
     version: int
     address: str
     name: Name
@@ -37,16 +39,18 @@ class Ticket(Struct):
 
     @property
     def place(self) -> Address:
-        return parse_address(self.address, most=MAX_BYTES)  # It may be longer than was typed.
+        return parse_address(self.address, most=TICKET.max_bytes)  # Longer than can be typed.
 
 
 class Tickets:
-    """`save` and `forget` return at once; the rest may block."""
+    """The folder of tickets. `recent` and `issue` may block; the rest return at once."""
 
     def __init__(self, home: Path, disk: WriteQueue) -> None:
-        self._folder, self._disk = home / "seats", disk
+        self._folder = home / "seats"
+        self._disk = disk
+        self._paths: dict[str, Path] = {}  # By token, for the tickets that may be written.
         self._markers = playing_markers(self._folder)
-        self._newer: set[Path] = set()
+        self._last_used = 0
 
     @property
     def has_unfinished(self) -> bool:
@@ -55,82 +59,96 @@ class Tickets:
 
     def recent(self) -> list[Ticket]:
         """The latest first."""
-        self._disk.flush()
-        paths = []
-        with suppress(OSError):
-            paths = list(self._folder.glob("*.json"))
-        tickets = sorted(filter(None, map(self._try_to_read, paths)), key=lambda each: -each.used)
-        for old in tickets[MOST_KEPT:]:
-            self.forget(old)
-        return [ticket for ticket in tickets[:MOST_KEPT] if ticket.used]
+        return [ticket for ticket in self._read_all() if ticket.used]
 
     def issue(self, address: Address, name: str, *, hosted: bool = False) -> Ticket:
         """The one kept for this name at that table, or a new one, on disk before it is used.
 
         Raises OSError if there is one that cannot be read, and must not be replaced.
         """
-        ticket = Ticket(VERSION, str(address), name, token_hex(16), hosted)
-        self._disk.flush()
-        if kept := self._read(self._path(ticket)):
-            return kept
-        self.save(ticket)
-        self._disk.flush()
+        ticket = Ticket(TICKET.version, str(address), clean_name(name), token_hex(16), hosted)
+        # Not by the file's name, which the first release made from the name as it was typed.
+        stem = _file_stem(ticket)
+        if kept := [each for each in self._read_all() if _file_stem(each) == stem]:
+            return max(kept, key=lambda each: each.unfinished)
+        path = self._folder / f"{stem}.json"
+        with suppress(NewerFormat):  # Then the ticket lasts only for this run.
+            ticket = self._read(path) or ticket
+            self._paths[ticket.token] = path
+            self.save(ticket)
+            self._disk.flush()
         return ticket
 
     def save(self, ticket: Ticket) -> None:
-        if (path := self._path(ticket)) not in self._newer:
-            self._disk.submit(path.name, partial(self._write, path, encode(ticket)))
-            self._mark(path, ticket.unfinished)
+        if path := self._paths.get(ticket.token):
+            if ticket.unfinished:
+                self._markers.add(_marker(path))
+            else:
+                self._markers.discard(_marker(path))
+            self._disk.submit(path.name, partial(_write, path, encode(ticket), ticket.unfinished))
 
     def mark_used(self, ticket: Ticket) -> None:
-        ticket.used = int(time.time())
+        # After every other, even if the clock has gone back.
+        self._last_used = max(int(time.time()), self._last_used + 1)
+        ticket.used = self._last_used
         self.save(ticket)
 
     def forget(self, ticket: Ticket) -> None:
-        if (path := self._path(ticket)) not in self._newer:
-            self._disk.submit(path.name, partial(path.unlink, missing_ok=True))
-            self._mark(path, False)
+        if path := self._paths.get(ticket.token):
+            self._markers.discard(_marker(path))
+            for each in (path, _marker(path)):
+                self._disk.submit(each.name, partial(remove, each))
 
-    def _mark(self, path: Path, is_unfinished: bool) -> None:
-        marker = path.with_suffix(".playing")
-        if is_unfinished and marker not in self._markers:
-            self._markers.add(marker)
-            self._disk.submit(marker.name, marker.touch)
-            marker = self._folder / FIRST_RELEASE_MARKER
-        elif is_unfinished:
-            return
-        self._markers.discard(marker)
-        self._disk.submit(marker.name, partial(marker.unlink, missing_ok=True))
-
-    def _write(self, path: Path, data: bytes) -> None:
-        private_folder(self._folder)
-        write_durably(path, data)
-
-    def _path(self, ticket: Ticket) -> Path:
-        """By server too: no other may be shown a token."""
-        identity = f"{ticket.place.url} {ticket.name.casefold()}"
-        return self._folder / f"{sha256(identity.encode()).hexdigest()[:32]}.json"
-
-    def _try_to_read(self, path: Path) -> Ticket | None:
-        try:
-            return self._read(path)
-        except OSError:
-            self._disk.trouble("file-unreadable", file=path.name)
-            return None
+    def _read_all(self) -> list[Ticket]:
+        self._disk.flush()
+        tickets = []
+        with suppress(OSError):
+            for path in list(self._folder.glob("*.json")):
+                with suppress(*LEFT_ALONE):
+                    if ticket := self._read(path):
+                        tickets.append(ticket)
+            if (old_marker := self._folder / FIRST_RELEASE_MARKER).exists():
+                for ticket in tickets:
+                    _mark(self._paths[ticket.token], ticket.unfinished)
+                old_marker.unlink()
+        self._markers = playing_markers(self._folder)
+        tickets.sort(key=lambda each: -each.used)
+        for old in tickets[MOST_KEPT:]:
+            self.forget(old)
+        return tickets[:MOST_KEPT]
 
     def _read(self, path: Path) -> Ticket | None:
-        with suppress(FileNotFoundError, NotADirectoryError):
-            try:
-                ticket = msgspec.convert(
-                    document_in(read_at_most(path, MAX_BYTES), VERSION), Ticket
-                )
-                if ticket.place.table and ticket.name.strip() and ticket.name.isprintable():
-                    return ticket
-            except NewerFormat:
-                self._newer.add(path)
-                self._disk.trouble("seat-newer")
-                return None
-            except (ValueError, TypeError, LookupError, msgspec.ValidationError):
-                pass
-            self._disk.trouble("seat-damaged", file=set_aside(path).name)
-        return None
+        if ticket := TICKET.read(path, _decoded, self._disk.trouble):
+            self._paths[ticket.token] = path
+            self._last_used = max(self._last_used, ticket.used)
+        return ticket
+
+
+def _file_stem(ticket: Ticket) -> str:
+    """By server too: no other may be shown a token."""
+    return sha256(f"{ticket.place.url} {ticket.name.casefold()}".encode()).hexdigest()[:32]
+
+
+def _decoded(data: bytes) -> Ticket:
+    ticket = TICKET.parse_json(decode(data), Ticket)
+    ticket.name = clean_name(ticket.name)
+    if not (ticket.place.table and ticket.name and ticket.name.isprintable()):
+        raise ValueError("no table or name")
+    return ticket
+
+
+def _write(path: Path, data: bytes, is_unfinished: bool) -> None:
+    private_folder(path.parent)
+    write_durably(path, data)
+    _mark(path, is_unfinished)
+
+
+def _marker(path: Path) -> Path:
+    return path.with_suffix(".playing")
+
+
+def _mark(path: Path, is_unfinished: bool) -> None:
+    if not is_unfinished:
+        remove(_marker(path))
+    elif not _marker(path).exists():
+        _marker(path).touch()

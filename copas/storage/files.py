@@ -1,14 +1,17 @@
 """Writes that a power cut cannot tear, and locks that die with their process."""
 
+import errno
 import os
 import sys
 import time
-from contextlib import suppress
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
 from itertools import count
 from pathlib import Path
-from typing import BinaryIO
 
-_BUSY_TRIES, _BUSY_SECONDS = 20, 0.025
+_BUSY_TRIES = 20
+_BUSY_SECONDS = 0.025
+_NO_LOCKS = (errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP)
 
 
 def read_at_most(path: Path, most: int) -> bytes:
@@ -30,8 +33,9 @@ def write_durably(path: Path, data: bytes, *, previous: Path | None = None) -> N
             file.flush()
             os.fsync(file.fileno())
         if previous and path.exists():
-            _replace(path, previous)
-        _replace(draft, path)
+            with suppress(PermissionError):  # The save matters more than its spare copy.
+                _when_free(path.replace, previous)
+        _when_free(draft.replace, path)
     except OSError:
         with suppress(OSError):
             draft.unlink()
@@ -64,40 +68,32 @@ def set_aside(path: Path) -> Path:
     return aside
 
 
-def try_lock(path: Path) -> BinaryIO | None:
-    """Held until it is closed. None if it is held already, by this process or another."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    file = path.open("ab")
+def remove(path: Path) -> None:
+    with suppress(FileNotFoundError):
+        _when_free(os.unlink, path)
+
+
+def try_lock(path: Path, wait: float = 0) -> ExitStack | None:
+    """Held until it is closed, on any thread. None if this process or another holds it already."""
+    from filelock import FileLock, Timeout
+
+    held = ExitStack()
     try:
-        if sys.platform == "win32":
-            import msvcrt
-
-            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        # A soft lock is a file's presence, which would outlive a kill.
+        held.enter_context(FileLock(path, wait, thread_local=False, fallback_to_soft=False))
+    except Timeout:
+        return None
     except OSError as error:
-        # A file system with no locks must still save.
-        if sys.platform == "win32" or isinstance(error, BlockingIOError):
-            file.close()
-            return None
-    return file
+        if error.errno not in _NO_LOCKS:  # A file system with no locks must still save.
+            raise
+    return held
 
 
-def wait_for_lock(path: Path) -> BinaryIO:
-    for _ in range(10 * _BUSY_TRIES):
-        if lock := try_lock(path):
-            return lock
-        time.sleep(_BUSY_SECONDS)
-    raise TimeoutError(path)
-
-
-def _replace(source: Path, target: Path) -> None:
-    # On Windows this fails while a virus scanner or another copy of the game reads the file.
-    for _ in range(_BUSY_TRIES if sys.platform == "win32" else 0):
+def _when_free(change: Callable[[Path], object], path: Path) -> None:
+    # Windows refuses while a virus scanner or another copy of the game reads the file.
+    for _ in range(_BUSY_TRIES):
         with suppress(PermissionError):
-            source.replace(target)
+            change(path)
             return
         time.sleep(_BUSY_SECONDS)
-    source.replace(target)
+    change(path)

@@ -1,19 +1,21 @@
 """The player's games, one file each. `save` and `discard` return at once; the rest may block."""
 
 import os
+import re
 import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from threading import Lock
-from typing import BinaryIO, TypeVar
+from typing import TypeVar
 
 from copas.rules.events import GameOver
 from copas.storage import game_format
-from copas.storage.files import read_at_most, set_aside, try_lock, write_durably
-from copas.storage.game_format import ID, MAX_BYTES, NewerFormat
+from copas.storage.documents import LEFT_ALONE
+from copas.storage.files import remove, try_lock, write_durably
+from copas.storage.game_format import GAME, INDEX
 from copas.storage.os_errors import cause
 from copas.storage.reviews import Reviews
 from copas.storage.write_queue import WriteQueue
@@ -22,6 +24,8 @@ from copas.table.record import Record, Replay, Result, replay, result_of
 T = TypeVar("T")
 
 _COPIES = (".json", ".previous")  # Of an unfinished game, newest first.
+_ID = re.compile(r"[\w ()-]{1,80}")
+_MOST_SETBACK = 86_400  # A game further ahead than this had a wrong date, not to be handed on.
 
 
 class InUse(Exception):
@@ -29,12 +33,16 @@ class InUse(Exception):
 
 
 class GameStore:
+    """The saved games, unfinished and finished, with their results and reviews."""
+
     def __init__(self, home: Path, disk: WriteQueue) -> None:
         self.disk = disk
-        self._unfinished, self._finished = home / "games/unfinished", home / "games/finished"
+        self._unfinished = home / "games/unfinished"
+        self._finished = home / "games/finished"
         self._index = home / "games/results.json"
-        self.reviews = Reviews(home, disk)
-        self._locks: dict[str, BinaryIO] = {}
+        self.reviews = Reviews(home, disk, self._played_at)
+        self._locks: dict[str, ExitStack] = {}
+        self._latest_save = 0.0  # Of any game, when one was last taken up.
         self._indexing = Lock()
 
     @property
@@ -95,7 +103,10 @@ class GameStore:
         """Oldest first. The index only saves reading every game, and is mended from them."""
         self.disk.flush()
         with self._indexing:
-            return self._indexed_results()
+            results = self._indexed_results()
+        for game_id in _ids(self._unfinished, _COPIES) & {result.id for result in results}:
+            self.disk.submit(f"{game_id} tidy", partial(self._tidy, game_id))
+        return results
 
     def close(self) -> None:
         self.disk.flush()
@@ -105,11 +116,9 @@ class GameStore:
     def _indexed_results(self) -> list[Result]:
         ids, indexed, may_write = _ids(self._finished, _COPIES[:1]), [], True
         try:
-            indexed = game_format.decode_results(read_at_most(self._index, MAX_BYTES))
-        except NewerFormat:
+            indexed = INDEX.read(self._index, game_format.decode_results) or []
+        except LEFT_ALONE:
             may_write = False
-        except (OSError, ValueError):
-            pass
         results = [result for result in indexed if result.id in ids]
         for game_id in ids - {result.id for result in results}:
             if result := self._read(self._finished / f"{game_id}.json", _result):
@@ -125,16 +134,30 @@ class GameStore:
         self._lock(record.id)
         path, previous = (self._unfinished / f"{record.id}{suffix}" for suffix in _COPIES)
         write_durably(path, game_format.encode_game(record), previous=previous)
+        if self._saved_at(record.id) <= self._latest_save:  # The clock has gone back.
+            with suppress(OSError):
+                os.utime(path, (self._latest_save + 2,) * 2)  # FAT counts in two seconds.
 
     def _finish(self, record: Record) -> None:
-        data = game_format.encode_game(record, result_of(replay(record), int(time.time())))
+        now = int(time.time())
+        with self._indexing:
+            times = [result.finished for result in self._indexed_results()]
+        # After every other game, even if the clock has gone back.
+        finished = max([now, *(each + 1 for each in times if each < now + _MOST_SETBACK)])
+        data = game_format.encode_game(record, result_of(replay(record), finished))
         write_durably(self._finished / f"{record.id}.json", data)
-        self._remove_unfinished(record.id)
+        self._tidy(record.id)
+
+    def _tidy(self, game_id: str) -> None:
+        """A finished game is safe by now, so what cannot be removed waits for the next start."""
+        with suppress(OSError):
+            self._remove_unfinished(game_id)
+        self._unlock(game_id)
 
     def _remove_unfinished(self, game_id: str) -> None:
         drafts = self._unfinished.glob(f"{game_id}.json.*.tmp")
         for path in (*drafts, *(self._unfinished / f"{game_id}{end}" for end in _COPIES[::-1])):
-            path.unlink(missing_ok=True)
+            remove(path)
         self._unlock(game_id)
         with suppress(OSError):
             (self._unfinished / f"{game_id}.lock").unlink()
@@ -144,6 +167,7 @@ class GameStore:
             if (lock := try_lock(self._unfinished / f"{game_id}.lock")) is None:
                 raise InUse
             self._locks[game_id] = lock
+            self._latest_save = max(map(self._saved_at, _ids(self._unfinished, _COPIES)), default=0)
 
     def _unlock(self, game_id: str) -> None:
         if lock := self._locks.pop(game_id, None):
@@ -155,14 +179,19 @@ class GameStore:
             return (self._finished / f"{game_id}.json").exists()
         return False
 
-    def _by_recency(self) -> list[str]:
-        def written(game_id: str) -> int:
-            for suffix in _COPIES:
-                with suppress(OSError):
-                    return (self._unfinished / f"{game_id}{suffix}").stat().st_mtime_ns
-            return 0
+    def _saved_at(self, game_id: str) -> float:
+        for suffix in _COPIES:
+            with suppress(OSError):
+                return (self._unfinished / f"{game_id}{suffix}").stat().st_mtime
+        return 0
 
-        return sorted(self.unfinished_ids(), key=lambda each: (written(each), each), reverse=True)
+    def _by_recency(self) -> list[str]:
+        ids = self.unfinished_ids()
+        return sorted(ids, key=lambda each: (self._saved_at(each), each), reverse=True)
+
+    def _played_at(self) -> dict[str, float]:
+        times = {each: self._saved_at(each) for each in self.unfinished_ids()}
+        return times | {result.id: result.finished for result in self.results()}
 
     def _newest_good(self, game_id: str, read: Callable[[str, bytes], T]) -> T | None:
         if self._has_ended(game_id):
@@ -174,17 +203,8 @@ class GameStore:
         return None
 
     def _read(self, path: Path, read: Callable[[str, bytes], T]) -> T | None:
-        try:
-            try:
-                return read(path.stem, read_at_most(path, MAX_BYTES))
-            except ValueError:
-                self.disk.trouble("game-damaged", file=set_aside(path).name)
-        except NewerFormat:
-            self.disk.trouble("game-newer")
-        except FileNotFoundError:
-            pass
-        except OSError:
-            self.disk.trouble("file-unreadable", file=path.name)
+        with suppress(*LEFT_ALONE):
+            return GAME.read(path, partial(read, path.stem), self.disk.trouble)
         return None
 
 
@@ -194,7 +214,7 @@ def _ids(folder: Path, suffixes: tuple[str, ...]) -> set[str]:
     except OSError:
         return set()
     stems = {name.rpartition(".")[0] for name in names if name.endswith(suffixes)}
-    return set(filter(ID.fullmatch, stems))
+    return set(filter(_ID.fullmatch, stems))
 
 
 def _record(game_id: str, data: bytes) -> Record:

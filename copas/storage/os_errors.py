@@ -10,6 +10,8 @@ _CAUSES = {
     errno.EPERM: "cause-not-allowed",
     errno.EROFS: "cause-not-allowed",
     errno.ENOSPC: "cause-disk-full",
+    errno.EFBIG: "cause-too-large",
+    errno.EILSEQ: "cause-encoding",
     errno.EINVAL: "cause-bad-name",
     errno.ENAMETOOLONG: "cause-bad-name",
 }

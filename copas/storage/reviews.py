@@ -1,32 +1,33 @@
 """Reviews of the player's rounds, a file a game. They only save time, and may be deleted."""
 
 import json
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from threading import Lock
-from typing import Any
 
-from copas.coach.habits import HABITS
 from copas.coach.hints import Hint
 from copas.coach.review import MOST_TOLD, Decision, Slip, review
 from copas.rules.cards import Card
-from copas.storage.files import read_at_most, write_durably
-from copas.storage.game_format import MAX_BYTES, NewerFormat, document_in
+from copas.storage.documents import LEFT_ALONE, Format
+from copas.storage.files import write_durably
 from copas.storage.write_queue import WriteQueue
+from copas.text_files import decode
 
-VERSION = 1
-_MOST_COST = 1000
+REVIEW = Format(1, 16_000_000)
 
 Rounds = dict[str, tuple[str, list[Slip]]]  # By number: the moves reviewed, and what was found.
 
 
 class Reviews:
-    """Every method may block."""
+    """A cache of reviews, whose methods may block. `played_at` gives each game's time, by ID."""
 
-    def __init__(self, home: Path, disk: WriteQueue) -> None:
-        self._folder, self._disk = home / "games/reviews", disk
+    def __init__(
+        self, home: Path, disk: WriteQueue, played_at: Callable[[], Mapping[str, float]] = dict
+    ) -> None:
+        self._folder = home / "games/reviews"
+        self._disk = disk
+        self._played_at = played_at
         self._lock = Lock()  # A round that is asked for while it is being reviewed is done once.
         self._latest: tuple[str, Rounds, bool] = "", {}, False
 
@@ -48,11 +49,12 @@ class Reviews:
             return rounds[number][1]
 
     def latest(self, most_rounds: int) -> list[list[Slip]]:
-        """The slips of each of the latest rounds reviewed. An ID begins with its game's date."""
+        """The slips of each of the latest rounds reviewed."""
         found: list[list[Slip]] = []
         with self._lock:
             self._disk.flush()
-            for path in sorted(self._folder.glob("*.json"), reverse=True):
+            times, paths = self._played_at(), self._folder.glob("*.json")
+            for path in sorted(paths, key=lambda p: (times.get(p.stem, 0), p.stem), reverse=True):
                 found += [slips for _, slips in reversed(_read(path)[0].values())]
                 if len(found) >= most_rounds:
                     break
@@ -79,24 +81,25 @@ def _encoded(rounds: Rounds) -> bytes:
         }
         for number, (moves, slips) in rounds.items()
     }
-    return json.dumps({"version": VERSION, "rounds": written}, indent=1).encode()
+    return json.dumps({"version": REVIEW.version, "rounds": written}, indent=1).encode()
 
 
 def _read(path: Path) -> tuple[Rounds, bool]:
     """What the file holds, if it is sound, and whether it may be written over."""
-    with suppress(OSError, ValueError, TypeError, LookupError, AttributeError):
-        try:
-            rounds = document_in(read_at_most(path, MAX_BYTES), VERSION)["rounds"]
-        except NewerFormat:
-            return {}, False
-        return {
-            number: (each["moves"], [_slip(**slip) for slip in each["slips"][:MOST_TOLD]])
-            for number, each in rounds.items()
-        }, True
-    return {}, True
+    try:
+        return REVIEW.read(path, _decoded) or {}, True
+    except LEFT_ALONE:
+        return {}, False
 
 
-def _slip(decision: Any, better: Any, cost: Any, habit: Any, moon: Any) -> Slip:
-    if type(decision) is not int or habit not in HABITS or not 0 < cost < _MOST_COST:
-        raise ValueError
-    return Slip(decision, Hint(tuple(map(Card.parse, better.split())), bool(moon)), cost, habit)
+def _decoded(data: bytes) -> Rounds:
+    from copas.storage.shapes import StoredReview, StoredSlip
+
+    def slip(stored: StoredSlip) -> Slip:
+        better = Hint(tuple(map(Card.parse, stored.better.split())), stored.moon)
+        return Slip(stored.decision, better, stored.cost, stored.habit)
+
+    return {
+        number: (each.moves, list(map(slip, each.slips[:MOST_TOLD])))
+        for number, each in REVIEW.parse_json(decode(data), StoredReview).rounds.items()
+    }

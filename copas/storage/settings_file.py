@@ -1,5 +1,6 @@
 """Reads settings.toml, and changes in it only what the player changed."""
 
+import errno
 import os
 from collections import deque
 from collections.abc import Mapping
@@ -8,14 +9,14 @@ from itertools import zip_longest
 from pathlib import Path
 from typing import Protocol
 
-from copas.storage.files import read_at_most, set_aside, wait_for_lock, write_durably
+from copas.storage.documents import Format
+from copas.storage.files import read_at_most, try_lock, write_durably
 from copas.storage.settings_text import Entry, Value, entries, with_changes
 from copas.storage.write_queue import WriteQueue
 from copas.text_files import decode
 
-VERSION = 1
-MAX_BYTES = 65_536
-
+SETTINGS = Format(1, 262_144, if_damaged="settings-damaged")
+_LOCK_SECONDS = 5.0
 
 Settings = Mapping[str, Value]
 
@@ -29,9 +30,13 @@ class Schema(Protocol):
 
 
 class SettingsFile:
+    """settings.toml and its last good copy. Only `read` blocks."""
+
     def __init__(self, home: Path, disk: WriteQueue, schema: Schema) -> None:
-        self._path, self._last_good = home / "settings.toml", home / "settings.previous"
-        self._disk, self._schema = disk, schema
+        self._path = home / "settings.toml"
+        self._last_good = home / "settings.previous"
+        self._disk = disk
+        self._schema = schema
         self._changes: deque[tuple[Settings, Settings]] = deque()
 
     @property
@@ -42,7 +47,6 @@ class SettingsFile:
         try:
             found = self._entries(self._text())
         except OSError:
-            self._disk.trouble("file-unreadable", file=self._path.name)
             return []
         if _is_newer(found):
             self._disk.trouble("settings-newer")
@@ -59,9 +63,8 @@ class SettingsFile:
 
         def copy() -> None:
             with suppress(OSError, ValueError):
-                text = _read_text(self._path)
-                is_kept = self._last_good.exists() and _read_text(self._last_good) == text
-                if text.strip() and not is_kept:
+                text = _decoded(read_at_most(self._path, SETTINGS.max_bytes))
+                if text.strip() and text != self._last_good_text():
                     write_durably(self._last_good, _encoded(text))
 
         self._disk.submit("settings copy", copy)
@@ -70,22 +73,28 @@ class SettingsFile:
         return [self._schema.placed(entry) for entry in entries(text)]
 
     def _text(self) -> str:
-        try:
-            return _read_text(self._path)
-        except FileNotFoundError:
-            return ""
-        except ValueError:
-            self._disk.trouble("settings-damaged", file=set_aside(self._path).name)
+        was_there = os.path.exists(self._path)  # noqa: PTH110 - That of Path can raise.
+        text = SETTINGS.read(self._path, _decoded, self._disk.trouble)
+        # A crash leaves a file empty more often than a person does, who can delete it instead.
+        if was_there and not (text or "").strip() and (last_good := self._last_good_text()):
+            if text is not None:
+                self._disk.trouble("settings-empty")
+            with suppress(OSError):
+                write_durably(self._path.resolve(), _encoded(last_good))
+            return last_good
+        return text or ""
+
+    def _last_good_text(self) -> str:
         with suppress(OSError, ValueError):
-            text = _read_text(self._last_good)
-            write_durably(self._path, _encoded(text))
-            return text
+            return _decoded(read_at_most(self._last_good, SETTINGS.max_bytes))
         return ""
 
     def _write(self) -> None:
         pending = list(self._changes.copy())
-        # Read afresh: the player, or another copy of Copas, may have changed it since the start.
-        with wait_for_lock(self._path.with_suffix(".lock")):
+        if not (lock := try_lock(self._path.with_suffix(".lock"), _LOCK_SECONDS)):
+            raise TimeoutError(self._path)
+        with lock:
+            # Read afresh: the player, or another copy of Copas, may have changed it since.
             text = self._text()
             found = self._entries(text)
             if _is_newer(found):
@@ -93,7 +102,9 @@ class SettingsFile:
                 return
             bad_lines = {entry.line for entry in found if not self._schema.is_usable(entry)}
             stored = {each.key: each.value for each in found if each.line not in bad_lines}
-            changes: dict[str, Value | None] = {} if "version" in stored else {"version": VERSION}
+            changes: dict[str, Value | None] = {}
+            if "version" not in stored:
+                changes["version"] = SETTINGS.version
             for before, after in pending:
                 changes |= _changes(before, after, {**stored, **changes})
             data = _encoded(with_changes(text, found, changes, bad_lines))
@@ -130,17 +141,19 @@ def _merged(key: str, old: list[str], new: list[str], kept: list[str]) -> list[s
     return [in_file if was == now else now for was, now, in_file in seats]
 
 
-def _read_text(path: Path) -> str:
-    text = decode(read_at_most(path, MAX_BYTES))
-    if "\0" in text:
-        raise ValueError(path)
+def _decoded(data: bytes) -> str:
+    if "\0" in (text := decode(data)):
+        raise ValueError("null bytes")
     return text
 
 
 def _encoded(text: str) -> bytes:
-    return text.replace("\n", os.linesep).encode(errors="replace")
+    data = text.replace("\n", os.linesep).encode(errors="replace")
+    if len(data) > SETTINGS.max_bytes:
+        raise OSError(errno.EFBIG, "the next start could not read it")
+    return data
 
 
 def _is_newer(found: list[Entry]) -> bool:
     versions = (str(entry.value) for entry in found if entry.key == "version")
-    return any(version.isdecimal() and int(version) > VERSION for version in versions)
+    return any(version.isdecimal() and int(version) > SETTINGS.version for version in versions)

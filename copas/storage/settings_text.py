@@ -58,19 +58,23 @@ def with_changes(
             old = [line or "" for line in lines[entry.line : entry.line + entry.length]]
             is_bad = entry.value is None or entry.line in bad_lines
             new = [f"# {line}" for line in old if is_bad or (entry.length > 1 and "#" in line)]
+            written = ""
             if (value := changes[entry.key]) is not None:
                 name = (
                     entry.key.rpartition(".")[2] if "." not in old[0].split("=")[0] else entry.key
                 )
-                new.append(_line(name, value) + ("" if is_bad else entry.comment))
-            elif entry.comment.strip() and not is_bad:
-                new.append(entry.comment.strip())
+                written = _line(name, value)
+            comment = "" if is_bad else entry.comment
+            if written and len(written + comment) <= MAX_LINE:
+                new.append(written + comment)
+            else:
+                new += filter(None, (comment.strip(), written))
             lines[entry.line : entry.line + entry.length] = [None] * entry.length
             lines[entry.line] = "\n".join(new) or None
     kept = [line for line in lines if line is not None]
     for key, value in missing.items():
         table, _, name = key.rpartition(".")
-        kept.insert(_place_for(table, kept), _line(name, value))
+        kept.insert(_insertion_line(table, kept), _line(name, value))
     return "\n".join(kept) + "\n"
 
 
@@ -124,7 +128,7 @@ def _line(name: str, value: Value) -> str:
     return f"{name} = {json.dumps(value, ensure_ascii=False)}"
 
 
-def _place_for(table: str, lines: list[str]) -> int:
+def _insertion_line(table: str, lines: list[str]) -> int:
     """Where a new key of this table goes. Adds the table if there is none."""
     headers = {
         at: found[1].lower() for at, line in enumerate(lines) if (found := _HEADER.fullmatch(line))

@@ -148,10 +148,14 @@ key-period = Full stop
 ## Trouble with files. The names of settings, such as players, are the same in every language.
 
 cannot-save = Copas cannot save: { $cause }. You can play on, and it will keep trying.
+cause-too-large = the file would be too large
+cause-encoding = the file is not in UTF-8
+file-encoding = The file { $file } is in a text encoding that Copas does not read, and has been left alone. Save it as UTF-8.
 file-unreadable = The file { $file } cannot be read, and has been left alone.
 game-damaged = A saved game was damaged, and has been set aside as { $file }. Its last good copy is used, if there is one.
 game-newer = A saved game comes from a newer Copas, and has been left alone. Update Copas to open it.
 settings-damaged = The settings were damaged or too large, and have been set aside as { $file }. The last good ones are used, if there are any.
+settings-empty = The settings file was empty, so the last good settings are back. To start afresh, delete settings.toml.
 settings-newer = The settings come from a newer Copas, so changes will not be kept. Update Copas to keep them.
 setting-ignored = Line { $line } of settings.toml is ignored: { $problem }
 setting-value-ignored = In line { $line } of settings.toml, one value is ignored: { $problem }

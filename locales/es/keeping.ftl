@@ -158,10 +158,14 @@ key-period = Punto
 ## Problemas con archivos. Los nombres de los ajustes, como players, no se traducen.
 
 cannot-save = Copas no puede guardar: { $cause }. Puedes seguir jugando, y volverá a intentarlo.
+cause-too-large = el archivo sería demasiado grande
+cause-encoding = el archivo no está en UTF-8
+file-encoding = El archivo { $file } tiene una codificación de texto que Copas no lee, y queda como estaba. Guárdalo como UTF-8.
 file-unreadable = No se puede leer el archivo { $file }, que queda como estaba.
 game-damaged = Una partida guardada estaba dañada y se apartó como { $file }. Se usa su última copia buena, si la hay.
 game-newer = Una partida guardada es de una versión más reciente de Copas, y queda como estaba. Actualiza Copas para abrirla.
 settings-damaged = El archivo de ajustes estaba dañado o era demasiado grande, y se apartó como { $file }. Se usa la última copia buena, si la hay.
+settings-empty = El archivo de ajustes estaba vacío, así que se recuperó la última copia buena. Para empezar de cero, borra settings.toml.
 settings-newer = Los ajustes son de una versión más reciente de Copas, así que los cambios no se guardarán. Actualiza Copas para guardarlos.
 setting-ignored = Se ignora la línea { $line } de settings.toml: { $problem }
 setting-value-ignored = En la línea { $line } de settings.toml se ignora un valor: { $problem }

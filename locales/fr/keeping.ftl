@@ -160,10 +160,14 @@ key-period = Point
 ## Problèmes de fichiers. Les noms des réglages, comme players, restent en anglais.
 
 cannot-save = Copas ne peut pas enregistrer : { $cause }. Vous pouvez continuer à jouer, il réessaiera.
+cause-too-large = le fichier serait trop volumineux
+cause-encoding = le fichier n'est pas en UTF-8
+file-encoding = Le fichier { $file } est dans un encodage que Copas ne lit pas, et a été laissé tel quel. Enregistrez-le en UTF-8.
 file-unreadable = Le fichier { $file } est illisible, et a été laissé tel quel.
 game-damaged = Une partie enregistrée était endommagée, et a été mise de côté sous le nom { $file }. Sa dernière copie intacte la remplace, s'il y en a une.
 game-newer = Une partie enregistrée vient d'une version plus récente de Copas, et a été laissée telle quelle. Mettez Copas à jour pour l'ouvrir.
 settings-damaged = Les réglages étaient endommagés ou trop volumineux, et ont été mis de côté sous le nom { $file }. Les derniers réglages intacts les remplacent, s'il y en a.
+settings-empty = Le fichier des réglages était vide, et les derniers réglages intacts ont été rétablis. Pour repartir de zéro, supprimez settings.toml.
 settings-newer = Les réglages viennent d'une version plus récente de Copas : vos changements ne seront pas conservés. Mettez Copas à jour pour les garder.
 setting-ignored = La ligne numéro { $line } de settings.toml est ignorée : { $problem }
 setting-value-ignored = À la ligne { $line } de settings.toml, une valeur est ignorée : { $problem }

@@ -145,10 +145,14 @@ key-period = Ponto
 ## Problemas com arquivos
 
 cannot-save = O Copas não consegue salvar: { $cause }. Você pode seguir jogando, e ele continuará tentando.
+cause-too-large = o arquivo ficaria grande demais
+cause-encoding = o arquivo não está em UTF-8
+file-encoding = O arquivo { $file } está numa codificação de texto que o Copas não lê, e ficou como estava. Salve-o como UTF-8.
 file-unreadable = Não foi possível ler o arquivo { $file }, que ficou como estava.
 game-damaged = Uma partida salva estava danificada e foi guardada à parte, como { $file }. Vale a última cópia boa, se houver.
 game-newer = Uma partida salva é de um Copas mais novo, e ficou como estava. Atualize o Copas para abri-la.
 settings-damaged = As configurações estavam danificadas ou grandes demais, e foram guardadas à parte, como { $file }. Valem as últimas boas, se houver.
+settings-empty = O arquivo de configurações estava vazio, então voltaram as últimas boas. Para começar do zero, apague settings.toml.
 settings-newer = As configurações são de um Copas mais novo, então as mudanças não serão guardadas. Atualize o Copas para guardá-las.
 setting-ignored = A linha { $line } de settings.toml foi ignorada: { $problem }
 setting-value-ignored = Na linha { $line } de settings.toml, um valor foi ignorado: { $problem }

@@ -51,7 +51,7 @@ def test_the_check_finds_a_translators_mistake(old, new, problem, tmp_path, monk
     for tag in ("en", "pt-BR"):
         shutil.copytree(LOCALES / "en", tmp_path / tag, copy_function=shutil.copyfile)
     text = (tmp_path / "pt-BR/table.ftl").read_text(encoding="utf-8")
-    (tmp_path / "pt-BR/table.ftl").write_text(text.replace(old, new), encoding="utf-16")
+    (tmp_path / "pt-BR/table.ftl").write_text(text.replace(old, new), "utf-8-sig", newline="\r\n")
     for module in ("copas.narration.language", "tools.check_language", "tools.manuals"):
         monkeypatch.setattr(f"{module}.LOCALES", tmp_path)
     assert any(problem in found for found in check_language.problems("pt-BR"))

@@ -235,7 +235,7 @@ def test_playing_alone_loads_nothing_of_the_network():
 import sys
 from copas.cli.main import main
 main(["--terminal", "--new", "--pace", "instant"])
-print(sorted({"websockets", "msgspec", "ifaddr", "copas.net"} & set(sys.modules)))
+print(sorted({"websockets", "ifaddr", "copas.net"} & set(sys.modules)))
 """
     done = subprocess.run([sys.executable, "-c", script], input=b"\t\n" * 9, capture_output=True)
     assert done.stdout.splitlines()[-1] == b"[]"

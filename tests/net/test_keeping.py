@@ -1,5 +1,6 @@
 """The files of a table and of a seat."""
 
+import asyncio
 import json
 import os
 from pathlib import Path
@@ -9,6 +10,8 @@ from unittest.mock import Mock
 import pytest
 
 from copas.net.address import parse_address
+from copas.net.server.journal import table_path
+from copas.net.server.rooms import Rooms
 from copas.net.tickets import Tickets
 from copas.storage.write_queue import WriteQueue
 
@@ -19,7 +22,7 @@ TOKEN = "0123456789abcdef" * 2
 @pytest.fixture
 def file(served):
     served.folder.mkdir()
-    return served.server._rooms._path("mesa")
+    return table_path(served.folder, "mesa")
 
 
 def sample():
@@ -65,8 +68,16 @@ def test_a_damaged_table_is_set_aside(served, file, wire, spoil):
     assert file.with_name(f"{file.name}.damaged").read_text("utf-8") == spoil(sample())
 
 
-def test_a_newer_table_is_left_alone(file, wire):
-    file.write_text(newer := sample().replace('"version":1', '"version":2'), encoding="utf-8")
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ('"version":1', '"version":2'),
+        ('"setup":{"rules":{', '"setup":{"rules":{"spot_hearts":true,'),
+        ('653ae8a0","rules":{', '653ae8a0","rules":{"spot_hearts":true,'),
+    ],
+)
+def test_a_newer_table_is_left_alone(file, wire, old, new):
+    file.write_text(newer := sample().replace(old, new), encoding="utf-8")
     assert wire().hello("Ana", TOKEN)["reason"] == "table-newer"
     assert file.read_text(encoding="utf-8") == newer
 
@@ -76,7 +87,7 @@ def test_no_mangled_table_breaks_the_server(served, file, wire):
     for number in range(120):
         text = list(sample())
         text[random.randrange(len(text))] = random.choice('0129-"[]{},: aQ')
-        served.server._rooms._path(f"t{number}").write_text("".join(text), encoding="utf-8")
+        table_path(served.folder, f"t{number}").write_text("".join(text), encoding="utf-8")
         answer = wire(f"t{number}", caller=f"127.0.1.{number + 1}").hello("Ana", TOKEN)
         kinds.add(answer.get("reason") or bool(answer["match"]))
     assert {True, False} <= kinds <= {True, False, "begun", "table-newer"}
@@ -106,7 +117,7 @@ def test_a_table_is_forgotten_after_thirty_days(served, file):
     for path, days in ((file, 31), (fresh := file.with_stem("fresh"), 29)):
         path.write_text(sample(), encoding="utf-8")
         os.utime(path, (0, path.stat().st_mtime - days * 86400))
-    assert served.server._rooms._expire(set()) == 1
+    asyncio.run(Rooms(served.folder, Mock(), served).expire_files())
     assert list(served.folder.iterdir()) == [fresh]
 
 
@@ -157,6 +168,6 @@ def test_a_seat_that_is_unreadable_for_a_moment_is_not_replaced(tickets, monkeyp
     address = parse_address("a" * 60 + ".example" * 20 + "/" + "b" * 78)
     first = tickets[0].issue(address, "Ana")
     with monkeypatch.context() as patch, pytest.raises(PermissionError):
-        patch.setattr("copas.net.tickets.read_at_most", Mock(side_effect=PermissionError))
+        patch.setattr("copas.storage.documents.read_at_most", Mock(side_effect=PermissionError))
         tickets[0].issue(address, "Ana")
     assert tickets[0].issue(address, "Ana").token == first.token

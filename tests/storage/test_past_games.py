@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from copas.storage import game_format
-from copas.storage.game_format import NewerFormat
+from copas.storage.documents import NewerFormat
 from copas.table.record import Result, replay
 from copas.table.statistics import Totals, groups
 from tests.player import Player
@@ -166,6 +166,6 @@ def test_a_mangled_file_is_read_or_refused_and_nothing_else(sample):
                 groups(game_format.decode_results(mangled))
             else:
                 replay(game_format.decode_game(mangled)[0])
-        except (ValueError, NewerFormat):
+        except (ValueError, OSError, NewerFormat):
             refused += 1
     assert refused > 200

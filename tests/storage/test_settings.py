@@ -50,7 +50,8 @@ def test_the_kept_sample_reads_as_toml_says_and_has_every_setting():
 @pytest.mark.parametrize(
     "saved",
     [
-        *(SAMPLE.encode(each) for each in ("utf-8-sig", "utf-16", "utf-16-be", "cp1252")),
+        *(SAMPLE.encode(each) for each in ("utf-8-sig", "utf-16", "cp1252")),
+        f"\ufeff{SAMPLE}".encode("utf-16-be"),
         SAMPLE.replace("\n", "\r\n"),
         SAMPLE.replace("pace = ", "  PACE=").replace('"fast"', '"Fast"').replace("true", "TRUE"),
         SAMPLE.replace("pt-BR", "pt_br")
@@ -124,7 +125,7 @@ def test_every_item_of_the_settings_is_kept():
     assert read(text()) == (chosen, [])
 
 
-@pytest.mark.parametrize("damage", [bytes(50), b"#" * 70_000])
+@pytest.mark.parametrize("damage", [bytes(50), b"#" * 300_000], ids=range(2))
 def test_damaged_settings_are_set_aside_and_the_last_good_ones_used(damage):
     in_settings("Mono").close()
     values, [trouble] = read(damage)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from hashlib import sha256
 from pathlib import Path
 
 import msgspec
@@ -9,23 +10,23 @@ import msgspec
 from copas.net.messages import Chat, encode
 from copas.net.server.chat_log import append_line
 from copas.net.server.room_state import VERSION, RoomState
-from copas.storage.files import read_at_most, write_durably
-from copas.storage.game_format import document_in
+from copas.storage.documents import Format
+from copas.storage.files import write_durably
 from copas.text_files import decode
 
-MAX_BYTES = 1_000_000
+TABLE = Format(VERSION, 1_000_000, if_damaged="table-damaged")
 
 
-def read_table(path: Path) -> RoomState:
-    """Raises OSError, ValueError or NewerFormat."""
-    data = read_at_most(path, MAX_BYTES)
+def table_path(folder: Path, name: str) -> Path:
+    # A hash, since the name is a secret and could be anything.
+    return folder / f"{sha256(name.encode()).hexdigest()[:32]}.jsonl"
+
+
+def decode_table(data: bytes) -> RoomState:
     if b"\0" not in data[:4] and b"\n" in data and not data.endswith((b'"', b"}")):
         data = data.rpartition(b"\n")[0]  # Half a character would spoil the whole file's encoding.
     first, *later = decode(data).split("\n")
-    try:
-        kept = msgspec.convert(document_in(first.encode(), VERSION), RoomState)
-    except (TypeError, LookupError, msgspec.ValidationError) as error:
-        raise ValueError(path) from error
+    kept = TABLE.parse_json(first, RoomState)
     for line in filter(str.strip, later):
         try:
             entry = msgspec.json.decode(line, type=str | Chat)
@@ -39,10 +40,13 @@ def read_table(path: Path) -> RoomState:
 
 
 class Journal:
+    """One table's file, and how much of the table it holds."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
         self._revision: int | None = None
-        self._moves = self._lines_said = 0
+        self._moves = 0
+        self._lines_said = 0
 
     @property
     def is_behind(self) -> bool:
@@ -53,7 +57,8 @@ class Journal:
         moves = kept.game.moves if kept.game else []
         new_lines = kept.lines_said - self._lines_said
         entries = [*moves[self._moves :], *kept.chat[len(kept.chat) - new_lines :]]
-        self._moves, self._lines_said = len(moves), kept.lines_said
+        self._moves = len(moves)
+        self._lines_said = kept.lines_said
         if revision != self._revision:
             self._revision = revision
             if not (kept.people or kept.game):

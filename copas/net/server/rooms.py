@@ -6,17 +6,15 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from hashlib import sha256
 from pathlib import Path
 from typing import Protocol
 
 from copas.net import limits
 from copas.net.messages import Refusal, Setup
-from copas.net.server.journal import Journal, read_table
+from copas.net.server.journal import TABLE, Journal, decode_table, table_path
 from copas.net.server.room import Room
 from copas.net.server.room_state import VERSION, RoomState
-from copas.storage.files import set_aside
-from copas.storage.game_format import NewerFormat
+from copas.storage.documents import NewerFormat
 from copas.storage.os_errors import cause
 from copas.table.table import Background
 
@@ -89,13 +87,13 @@ class Rooms:
     def _add(self, name: str, room: Room) -> None:
         if len(self._live) >= limits.MAX_TABLES:
             raise Refusal("server-full")
-        self._live[name] = live = _Live(room, Journal(self._path(name)))
+        self._live[name] = live = _Live(room, Journal(table_path(self._folder, name)))
         room.on_news = partial(self._flush_soon, live)
         room.open()
 
     async def _load(self, name: str) -> None:
         try:
-            read = partial(self._read, self._path(name))
+            read = partial(self._read, table_path(self._folder, name))
             if room := await asyncio.get_running_loop().run_in_executor(self._reading, read):
                 self._add(name, room)
         finally:
@@ -103,18 +101,15 @@ class Rooms:
 
     def _read(self, path: Path) -> Room | None:
         try:
-            try:
-                return Room(read_table(path), self._background)
-            except ValueError:
-                self._troubles.trouble("table-damaged", file=set_aside(path).name)
+            return TABLE.read(
+                path,
+                lambda data: Room(decode_table(data), self._background),
+                self._troubles.trouble,
+            )
         except NewerFormat:
             raise Refusal("table-newer") from None
-        except (FileNotFoundError, NotADirectoryError):
-            pass
         except OSError:
-            self._troubles.trouble("file-unreadable", file=path.name)
             raise Refusal("table-unreadable") from None
-        return None
 
     def _flush_soon(self, live: _Live) -> None:
         live.flushing = live.flushing or asyncio.create_task(self._flush(live))
@@ -140,10 +135,6 @@ class Rooms:
                     return
         finally:
             live.flushing = None
-
-    def _path(self, name: str) -> Path:
-        # A hash, since the name is a secret and could be anything.
-        return self._folder / f"{sha256(name.encode()).hexdigest()[:32]}.jsonl"
 
     def _expire(self, in_use: set[Path]) -> int:
         kept, oldest = 0, time.time() - limits.TABLE_KEPT

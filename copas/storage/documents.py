@@ -1,0 +1,81 @@
+"""The one reader of stored files, which decides what becomes of a newer or damaged one."""
+
+import errno
+from collections.abc import Callable
+from dataclasses import fields
+from pathlib import Path
+from typing import NamedTuple, Protocol, TypeVar
+
+from copas.rules.variant import Rules
+from copas.storage.files import read_at_most, set_aside
+
+T = TypeVar("T")
+
+_RULE_NAMES = {field.name for field in fields(Rules)}
+
+
+class NewerFormat(Exception):
+    """Written by a later release."""
+
+
+LEFT_ALONE = (NewerFormat, OSError)  # The file is still there, and must not be written over.
+
+
+class Tell(Protocol):
+    def __call__(self, message: str, **values: str) -> None: ...
+
+
+class Format(NamedTuple):
+    """A kind of stored file. docs/formats.md describes each."""
+
+    version: int
+    max_bytes: int
+    if_damaged: str = ""  # A message. With none, the file is not worth setting aside.
+    if_newer: str = ""
+
+    def read(
+        self, path: Path, parse: Callable[[bytes], T], tell: Tell = lambda message, **values: None
+    ) -> T | None:
+        """None if it is missing, or `parse` raises ValueError. Tells of LEFT_ALONE, and raises."""
+        try:
+            try:
+                return parse(read_at_most(path, self.max_bytes))
+            except ValueError:
+                if self.if_damaged:
+                    tell(self.if_damaged, file=set_aside(path).name)
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        except NewerFormat:
+            if self.if_newer:
+                tell(self.if_newer)
+            raise
+        except OSError as error:
+            error.filename = error.filename or str(path)
+            is_encoding = error.errno == errno.EILSEQ
+            tell("file-encoding" if is_encoding else "file-unreadable", file=path.name)
+            raise
+        return None
+
+    def parse_json(self, text: str, shape: type[T]) -> T:
+        """Raises NewerFormat, or ValueError if the document is not of that msgspec type."""
+        import msgspec
+
+        try:
+            document = msgspec.json.decode(text, type=dict)
+            version = msgspec.convert(document.get("version"), int)
+            if version > self.version or _has_unknown_rule(document):
+                raise NewerFormat
+            if version < 1:
+                raise ValueError(version)
+            return msgspec.convert(document, shape)
+        except (msgspec.DecodeError, RecursionError) as error:
+            raise ValueError(error) from error
+
+
+def _has_unknown_rule(document: dict[str, object]) -> bool:
+    """To play on without such a rule would be another game."""
+    return any(
+        (key == "rules" and not part.keys() <= _RULE_NAMES) or _has_unknown_rule(part)
+        for key, part in document.items()
+        if isinstance(part, dict)
+    )

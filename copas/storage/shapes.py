@@ -1,0 +1,80 @@
+"""What games, results and reviews must hold. It loads msgspec, so import it only to read one."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct, convert
+
+from copas.bots.levels import LEVELS
+from copas.coach.habits import HABITS
+from copas.rules.variant import CARDS_PASSED, PLAYER_COUNTS, Rules
+from copas.table.names import MAX_NAME
+
+_MOST = 32_000_000_000  # As a time, about the year 3000, past which Windows has no calendar.
+Count = Annotated[int, Meta(ge=0, lt=_MOST)]
+
+
+class StoredResults(Struct):
+    """A column for each field of a result, which reads several times faster than by game."""
+
+    id: list[str]
+    finished: list[Count]
+    players: list[int]
+    level: list[str]
+    rounds: list[Annotated[int, Meta(ge=1, lt=_MOST)]]
+    score: list[Annotated[int, Meta(gt=-_MOST, lt=_MOST)]]
+    place: list[Count]
+    queens: list[Count]
+    moons: list[Count]
+    suns: list[Count]
+    helped: list[bool] = []
+
+    def __post_init__(self) -> None:
+        self.helped = self.helped or [False] * len(self.id)
+        if set(self.players) - set(PLAYER_COUNTS) or set(self.level) - {*LEVELS, "mixed"}:
+            raise ValueError("no such table or level")
+
+
+class StoredGame(Struct):
+    id: str
+    started: Count
+    rules: Rules
+    seed: Annotated[str, Meta(max_length=100)]
+    names: tuple[Annotated[str, Meta(min_length=1, max_length=MAX_NAME)], ...]
+    levels: tuple[str, ...]
+    moves: str
+    heard: Count
+    marks: Annotated[list[str], Meta(max_length=CARDS_PASSED)]
+    cursor: str | None
+    result: dict[str, Any] | None
+    helped: bool = False
+
+    def __post_init__(self) -> None:
+        if not len(self.names) == len(self.levels) == self.rules.players - 1:
+            raise ValueError("each opponent needs a name and a level")
+        if not all(map(str.isprintable, self.names)) or set(self.levels) - set(LEVELS):
+            raise ValueError("no such name or level")
+        if self.rules.limit >= _MOST:
+            raise ValueError("the limit is too high")
+        if self.result is not None:
+            convert({name: [value] for name, value in self.result.items()}, StoredResults)
+
+
+class StoredSlip(Struct):
+    decision: int
+    better: str
+    cost: Annotated[float, Meta(gt=0, lt=1000)]
+    habit: str
+    moon: bool
+
+    def __post_init__(self) -> None:
+        if self.habit not in HABITS:
+            raise ValueError("no such habit")
+
+
+class StoredRound(Struct):
+    moves: str
+    slips: list[StoredSlip]
+
+
+class StoredReview(Struct):
+    rounds: dict[str, StoredRound]
