@@ -13,8 +13,22 @@ _ADDRESS = re.compile(
     r"(?:(?P<scheme>[a-z]+)://)?(?P<host>\[[0-9a-f]*:[0-9a-f:.]+\]|[\w.-]+)"
     r"(?::(?P<port>[^/]*))?(?P<path>/.*)?"
 )
-_IN_A_SENTENCE = re.compile(r"(?<=\s)(wss?://|[\w.-]+:\d+/)\S+")
-_WITHOUT_SIGNS = re.compile(r"([\w.,-]+)[ :]+(\d+)[ /]+([^/:]+)")
+_NUMBERS = r"\d+(?:[.,]\d+){2,}"
+_DOTTED = r"[\w-]+(?:\.[\w-]+)+"
+_HOST = rf"(?:{_NUMBERS}|\[[0-9a-f:.]+\]|{_DOTTED}|(?<!\. )[^\W\d][\w-]*)"
+# What an address looks like among words, the surest form first.
+_IN_A_SENTENCE = [
+    re.compile(rf"(?<![\w@/-])(?<![\w-]\.)(?:{form})")
+    for form in (
+        r"wss?://\S+",
+        rf"(?:https?://)?{_HOST}:\d+/\S+",
+        rf"(?:https?://)?(?:{_NUMBERS}|{_DOTTED})/\S+",
+        rf"(?:{_NUMBERS}|{_DOTTED}):\d+\S*",
+    )
+]
+_START_OF_A_HOST = re.compile(r"([a-z]+ ?: ?/ ?/)?[\d., ]*")
+_END_OF_A_NAME = re.compile(r"/[^/]*(\w-\w[^/]*|[.!?])$")  # As Copas writes one, or a full stop.
+_WITHOUT_SIGNS = re.compile(rf"(^[\w.,-]*\w| {_NUMBERS})[ :]+(\d+)([ /]+)([^/:]+)$")
 _WRAPPERS = "\"'“”«»<>().,;!"
 
 
@@ -58,18 +72,22 @@ def table_key(name: str) -> str:
 def parse_address(typed: str, most: int = MAX_ADDRESS) -> Address:
     if len(typed) > most:
         raise BadAddress("address-too-long")
-    text = "".join(c for c in unicodedata.normalize("NFKC", typed) if c.isprintable())
-    text = text.lower().strip(_WRAPPERS + " ").replace("\\", "/")
-    if "/" not in text and (found := _WITHOUT_SIGNS.fullmatch(text)):
-        text = "{}:{}/{}".format(*found.groups())
-    try:
-        return _read(text)
-    except BadAddress:
-        if found := _IN_A_SENTENCE.search(text):
-            return _read(found[0].strip(_WRAPPERS))
-        if found := _WITHOUT_SIGNS.fullmatch(text):
-            return _read("{}:{}/{}".format(*found.groups()))
-        raise
+    spaced = " ".join(unicodedata.normalize("NFKC", typed).split())
+    text = "".join(filter(str.isprintable, spaced)).lower().strip(_WRAPPERS + " ")
+    text = _WITHOUT_SIGNS.sub(_with_signs, text.replace("\\", "/"))
+    found = next(filter(None, (form.search(text) for form in _IN_A_SENTENCE)), None)
+    if found:
+        follows_words = not _START_OF_A_HOST.fullmatch(text, 0, found.start())
+        if follows_words or (not found.start() and _END_OF_A_NAME.search(found[0])):
+            text = found[0].strip(_WRAPPERS + "?")
+    return _read(text)
+
+
+def _with_signs(dictated: re.Match[str]) -> str:
+    host, port, sign, name = dictated.groups()
+    if "/" not in sign:
+        name = re.split("[.!?] ", name)[0].replace(" ", "-")
+    return f"{host}:{port}/{name}"
 
 
 def _read(text: str) -> Address:
@@ -79,7 +97,8 @@ def _read(text: str) -> Address:
         server, name = text.rstrip("/ "), ""
     # On a Brazilian number pad, the decimal key types a comma.
     found = _ADDRESS.fullmatch(server.replace(" ", "").replace(",", "."))
-    if not found or found["scheme"] not in _SCHEMES:
+    is_words = re.search(r"[^\W\d],? \w", server.partition("/")[0])
+    if not found or found["scheme"] not in _SCHEMES or is_words:
         raise BadAddress("address-unreadable")
     table = "-".join(re.findall(r"[^\W_]+", unquote(name)))
     if name and not 0 < len(table_key(table)) <= MAX_TABLE_NAME:

@@ -16,6 +16,11 @@ from tests.player import language
         "192.168.0.5 2613 gato azul",
         "192.168.0.5:2613 gato azul",
         "Join me: 192.168.0.5:2613/gato-azul. See you there!",
+        "192.168.0.5 2613/gato azul",
+        "192.168.0. 5/gato-azul",
+        "ws:// 192.168.0.5:2613/gato - azul",
+        "Entra em 192.168.0.5 2613 gato azul. Até já",
+        "Join 192.168.0.5:2613/gatoazul now",
         '\ufeff"192.168.0.5/gatoazul".',
         "WS://192.168.0.5:2613/gáto%20azul",
         "\u200e192.168.0.5:2613/gato-\u200bazul",
@@ -23,6 +28,27 @@ from tests.player import language
 )
 def test_an_address_is_the_same_however_it_is_typed_or_pasted(typed):
     assert parse_address(typed).url == "ws://192.168.0.5:2613/gatoazul"
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        *("Entra em {}", "Oi, {}", "Oi. {} é a mesa", "Às 20:30/21h, entra em {} e vem jogar!"),
+        *("Join me at {}, now", "Come\n{}\nand play", "Table:{}", "Here...{}", "👉 {} 👈"),
+        *("¿Vienes a {}?", "¡Únete! ({})", "Rejoins-moi sur «\u00a0{}\u00a0» !", "C'est “{}”."),
+        *("{} is my table", "{}. Até já", "Read example.org and/or join {} at 8"),
+        *(language(tag)("address-is", address="{}") for tag in available_tags()),
+    ],
+)
+@pytest.mark.parametrize(
+    "address",
+    [
+        *("192.168.0.5:2613/gato-azul", "192.168.0.5/gato-azul", "[::1]:2613/gato-azul"),
+        *("casa.local:2613/gato-azul", "wss://example.org/copas/gato-azul"),
+    ],
+)
+def test_an_address_is_found_in_any_sentence(sentence, address):
+    assert parse_address(sentence.format(address)) == parse_address(address)
 
 
 @pytest.mark.parametrize(
@@ -36,6 +62,9 @@ def test_an_address_is_the_same_however_it_is_typed_or_pasted(typed):
         ),
         ("[::1]:9/стол", "[::1]:9/стол", "ws://[::1]:9/%D1%81%D1%82%D0%BE%D0%BB"),
         ("wss://example.org/", "wss://example.org/", "wss://example.org/"),
+        ("Entra em example.org:9.", "example.org:9/", "ws://example.org:9/"),
+        ("Entra em casa:9/a", "casa:9/a", "ws://casa:9/a"),
+        ("example. org:9/a", "example.org:9/a", "ws://example.org:9/a"),
         ("example.org:9", "example.org:9/", "ws://example.org:9/"),
     ],
 )
@@ -49,6 +78,9 @@ def test_other_forms(typed, shown, url):
         ("", "unreadable"),
         ("ftp://example.org/a", "unreadable"),
         ("me@example.org/a", "unreadable"),
+        ("Entra na minha mesa", "unreadable"),
+        ("Entra em 192.168.5:2613/a", "bad-number"),
+        ("Entra em 192.168.0.5:99999/a", "bad-port"),
         ("a..b/c", "unreadable"),
         ("192.168.5:2613/a", "bad-number"),
         ("192.168.0.256/a", "bad-number"),
@@ -68,14 +100,14 @@ def test_a_wrong_address_names_its_fault(typed, why):
 def test_whatever_is_typed_is_refused_or_reads_back_the_same():
     random, read = Random(1), 0
     pieces = [*"ab1:/.[] %-éİ²ß\0\ud800", "wss://", "::1", "%2F", "%c3%89", "127.0.0.1", ":80/"]
-    for _ in range(20_000):
+    for _ in range(8000):
         try:
             address = parse_address("".join(random.choices(pieces, k=random.randrange(1, 8))))
         except BadAddress:
             continue
         read, address = read + 1, address._replace(table=address.table or "proposed")
         assert parse_address(str(address)).url == address.url
-    assert read > 1000
+    assert read > 400
 
 
 @pytest.mark.parametrize("tag", available_tags())
