@@ -37,17 +37,19 @@ def plain(text: str) -> str:
     return clean_name("".join(filter(str.isprintable, clean_name(text))))
 
 
-def _filled(text: str, most: int) -> str:
-    if not (text := plain(text)[:most].strip()):
-        raise ValueError("no text")
-    return text
-
-
-class _Named(Struct):
-    name: Name
+class _Spoken(Struct):
+    """A struct with a name or a text that will be said, and so is made plain."""
 
     def __post_init__(self) -> None:
-        self.name = _filled(self.name, MAX_NAME)
+        for field, most in (("name", MAX_NAME), ("text", MAX_CHAT)):
+            if hasattr(self, field):
+                if not (text := plain(getattr(self, field))[:most].strip()):
+                    raise ValueError(f"no {field}")
+                setattr(self, field, text)
+
+
+class _Named(_Spoken):
+    name: Name
 
 
 class Computer(_Named):
@@ -78,14 +80,11 @@ class _Message(Struct, tag=str.lower):
     pass
 
 
-class Hello(_Message):
+class Hello(_Message, _Spoken):
     version: int
     token: Token
     name: Name
     setup: Setup  # In case the table is new.
-
-    def __post_init__(self) -> None:
-        self.name = _filled(self.name, MAX_NAME)
 
 
 class Move(_Message):
@@ -96,12 +95,9 @@ class Move(_Message):
     cards: Annotated[list[str], Meta(min_length=1, max_length=CARDS_PASSED)]
 
 
-class Say(_Message):
+class Say(_Message, _Spoken):
     id: Code
     text: Line
-
-    def __post_init__(self) -> None:
-        self.text = _filled(self.text, MAX_CHAT)
 
 
 class Change(_Message):
@@ -170,9 +166,9 @@ class State(_Message):
     def __post_init__(self) -> None:
         ids = {member.id for member in self.people}
         if self.you not in ids - {0} or len(ids) != len(self.people):
-            raise ValueError("the listener must be among the people, once")
+            raise ValueError("the recipient must be among the people, once")
         if self.match and self.match.seat_of(self.you) is None:
-            raise ValueError("the listener has no seat")
+            raise ValueError("the recipient has no seat")
 
     @property
     def is_mine(self) -> bool:
@@ -186,23 +182,17 @@ class Events(_Message):
     events: list[str]
 
 
-class Chat(_Message):
+class Chat(_Message, _Spoken):
     id: Code
     person: Count
     name: Name
     text: Line
 
-    def __post_init__(self) -> None:
-        self.name, self.text = _filled(self.name, MAX_NAME), _filled(self.text, MAX_CHAT)
 
-
-class Knock(_Message):
+class Knock(_Message, _Spoken):
     """To the opener: someone found the table full."""
 
     name: Name
-
-    def __post_init__(self) -> None:
-        self.name = _filled(self.name, MAX_NAME)
 
 
 class Refused(_Message):
