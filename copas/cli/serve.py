@@ -53,9 +53,9 @@ def run_server(values: Values, language: Language) -> None:
         sys.setswitchinterval(_SWITCH_INTERVAL)
         gc.freeze()
         gc.set_threshold(*_COLLECT_AFTER)
-        thinkers = held.enter_context(closing(BotPool()))
+        bots = held.enter_context(closing(BotPool()))
         proxies = [values["proxy"]] if "proxy" in values else []
-        server = Server(folder, thinkers, WriteQueue(tell), report, proxies=proxies)
+        server = Server(folder, bots, WriteQueue(tell), report, proxies=proxies)
         is_private = listening.getsockname()[0] in (_LOOPBACK, "::1")
         message = "listening-here" if is_private else "listening"
         run(_serve(server, listening, language(message, at=Address(host, port, "").server)))

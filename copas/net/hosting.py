@@ -23,6 +23,7 @@ T = TypeVar("T")
 PORTS = range(DEFAULT_PORT, DEFAULT_PORT + 10)
 LOOPBACK = "127.0.0.1"
 _HOME_NETWORKS = [IPv4Network(each) for each in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
+_NOBODY = ("192.0.2.1", 9)  # Reserved for examples.
 _TIME_TO_STOP = 3.0
 
 
@@ -32,23 +33,30 @@ class Network(NamedTuple):
 
 
 def own_networks() -> list[Network]:
-    """This computer's addresses, the likeliest to be the home network's first."""
+    """This computer's addresses: the one in use, then the likeliest to be a home network's."""
+    in_use = _address_in_use()
 
-    def unlikeliness(network: Network) -> tuple[bool, int]:
-        address = IPv4Address(network.host)
-        ranks = (rank for rank, home in enumerate(_HOME_NETWORKS) if address in home)
+    def unlikeliness(ip: ifaddr.IP) -> tuple[bool, bool, int]:
+        ranks = (rank for rank, home in enumerate(_HOME_NETWORKS) if IPv4Address(ip.ip) in home)
+        # Nobody shares a network of one address, as a tunnel to the internet has.
+        is_in_use = ip.ip == in_use and ip.network_prefix < 32
         # A computer is number 1 only in the networks that it makes for its virtual machines.
-        return network.host.endswith(".1"), next(ranks, len(_HOME_NETWORKS))
+        return not is_in_use, str(ip.ip).endswith(".1"), next(ranks, len(_HOME_NETWORKS))
 
     found = []
     with suppress(OSError):
-        found = [
-            Network(ip.ip, ip.nice_name)
-            for adapter in ifaddr.get_adapters()
-            for ip in adapter.ips
-            if isinstance(ip.ip, str) and not ip.ip.startswith(("127.", "169.254."))
-        ]
-    return sorted(found, key=unlikeliness) or [Network(LOOPBACK, "")]
+        found = [ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4]
+    networks = [Network(str(ip.ip), ip.nice_name) for ip in sorted(found, key=unlikeliness)]
+    reachable = [each for each in networks if not each.host.startswith(("127.", "169.254."))]
+    return reachable or [Network(LOOPBACK, "")]
+
+
+def _address_in_use() -> str | None:
+    """ifaddr lists unplugged adapters too. Connecting by UDP picks a route, and sends nothing."""
+    with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
+        probe.connect(_NOBODY)
+        return str(probe.getsockname()[0])
+    return None
 
 
 def listener(port: int | None) -> socket.socket:
@@ -76,7 +84,7 @@ def _listen(port: int) -> socket.socket:
 
 
 class Hosting:
-    """Runs on a thread of its own until it is stopped."""
+    """A server on a thread of its own, which runs until it is stopped."""
 
     def __init__(
         self,
@@ -95,8 +103,10 @@ class Hosting:
     def stop(self) -> None:
         self._stopping.set()
 
-    def wait(self) -> None:
+    def wait(self) -> bool:
+        """Whether it has stopped, within a few seconds."""
         self._thread.join(_TIME_TO_STOP)
+        return not self._thread.is_alive()
 
     async def _run(self, listening: socket.socket) -> None:
         async with self._server.listening(listening):

@@ -21,8 +21,9 @@ MAX_CONNECTIONS_PER_ADDRESS = 60
 # In seconds.
 TIME_TO_GREET = 10.0
 TIME_TO_BE_SEATED = 30.0
-PING_EVERY, TIME_TO_PONG = 10.0, 15.0
-PLACE_HELD = 60.0  # Between games. During one, a seat is held for as long as the table is kept.
+PING_EVERY = 10.0
+TIME_TO_PONG = 15.0
+ABSENCE_ALLOWED = 60.0  # Between games. During one, a seat is held as long as the table is.
 IDLE_TABLE = 12 * 3600.0
 TABLE_KEPT = 30 * 86400.0
 
@@ -43,19 +44,21 @@ NEWS = Rate(5000, 1000)  # From a server.
 
 class TokenBucket:
     def __init__(self, rate: Rate) -> None:
-        self._rate, self._left, self._at = rate, float(rate.at_once), time.monotonic()
+        self._rate = rate
+        self._left = float(rate.at_once)
+        self._at = time.monotonic()
 
     @property
     def is_full(self) -> bool:
         return self._refilled() >= self._rate.at_once
 
     def take(self) -> bool:
-        is_allowed = self._refilled() >= 1
-        self._left -= is_allowed
+        if is_allowed := self._refilled() >= 1:
+            self._left -= 1
         return is_allowed
 
     def _refilled(self) -> float:
-        before, self._at = self._at, time.monotonic()
-        earned = (self._at - before) * self._rate.a_second
-        self._left = min(self._rate.at_once, self._left + earned)
+        now = time.monotonic()
+        self._left = min(self._rate.at_once, self._left + (now - self._at) * self._rate.a_second)
+        self._at = now
         return self._left

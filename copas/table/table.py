@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from functools import partial
-from typing import Protocol, TypeVar
 
 from copas.bots.levels import Thought
 from copas.rules.cards import Card
@@ -15,12 +14,9 @@ from copas.rules.view import View
 from copas.table.record import make_move, read_move, written_move
 from copas.table.seat import Listener
 
-T = TypeVar("T")
-
-
-class Background(Protocol):
-    def __call__(self, work: Callable[[], T], done: Callable[[Callable[[], T]], None]) -> None:
-        """Do the work elsewhere, then call `done` here with what returns or raises its outcome."""
+Choice = Callable[[], tuple[Card, ...]]
+# Does the work elsewhere, then calls back here with what returns or raises its outcome.
+Background = Callable[[Choice, Callable[[Choice], None]], None]
 
 
 class Table:

@@ -225,7 +225,7 @@ def finish_without_bob(line, ana, bob):
 def test_the_end_of_a_game_is_kept_for_a_dropped_player_though_all_others_leave(
     served, line, playing, monkeypatch
 ):
-    monkeypatch.setattr(limits, "PLACE_HELD", 0)
+    monkeypatch.setattr(limits, "ABSENCE_ALLOWED", 0)
     ana, bob = playing()
     finish_without_bob(line, ana, bob)
     served.sweep()

@@ -234,16 +234,17 @@ def test_a_web_page_cannot_connect(wire):
 
 def test_an_idle_table_is_closed_and_can_be_taken_up_again(served, seated, wire, monkeypatch):
     leader, *_ = seated()
+    room = served.room()
     with monkeypatch.context() as patch:
         patch.setattr(limits, "IDLE_TABLE", 0)
-        wait_for(lambda: served.sweep() or not served.server._rooms._live, "the table to close")
+        wait_for(lambda: served.sweep() or not room.guests, "the table to close")
     assert leader.refusal() == "idle"
     (again := wire()).hello("Ana", leader.token)
     assert again.view == leader.view
 
 
 def test_an_opener_who_has_gone_between_games_hands_the_table_on(served, wire, monkeypatch):
-    monkeypatch.setattr(limits, "PLACE_HELD", 0)
+    monkeypatch.setattr(limits, "ABSENCE_ALLOWED", 0)
     (ana := wire()).hello()
     (bia := wire()).hello("Bia")
     ana.close()
@@ -254,7 +255,7 @@ def test_an_opener_who_has_gone_between_games_hands_the_table_on(served, wire, m
 
 
 def test_someone_who_missed_the_end_can_come_back_for_it(served, wire, monkeypatch):
-    monkeypatch.setattr(limits, "PLACE_HELD", 0)
+    monkeypatch.setattr(limits, "ABSENCE_ALLOWED", 0)
     (ana := wire()).hello(limit=1)
     (bia := wire()).hello("Bia")
     ana.send("start")

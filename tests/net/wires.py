@@ -65,10 +65,14 @@ class Served:
         return asyncio.run_coroutine_threadsafe(run(), self.loop).result(PATIENCE)
 
     def sweep(self):
-        self.call(self.server._rooms.sweep)
+        self.call(self.server.rooms.sweep)
+
+    def room(self, table="mesa"):
+        found = asyncio.run_coroutine_threadsafe(self.server.rooms.find(table), self.loop)
+        return found.result(PATIENCE)
 
     def kept(self, table="mesa"):
-        return self.server._rooms._live[table].room.kept
+        return self.room(table).state
 
     def _think(self, work, done):
         self.loop.call_soon(done, work)

@@ -9,13 +9,11 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from dataclasses import replace
 from threading import Thread
-from typing import TypeVar, cast
 
 from copas.bots.levels import Thought
 from copas.coach.hints import warm_up
-
-T = TypeVar("T")
-Done = Callable[[Callable[[], T]], None]
+from copas.rules.cards import Card
+from copas.table.table import Choice
 
 _MOST_SEARCHERS = 4
 _SEARCHES_WAITING = 2  # For each searcher. Past that, an expert moves at once as hard would.
@@ -23,13 +21,15 @@ _SEARCHES_WAITING = 2  # For each searcher. Past that, an expert moves at once a
 
 class _Pool:
     def __init__(self, size: int, niceness: int) -> None:
-        self.size, self.busy, self._niceness = size, 0, niceness
+        self.size = size
+        self.busy = 0
+        self._niceness = niceness
         self._executor = self._started()
 
-    def submit(self, work: Callable[[], T], done: Done[T], tries: int = 2) -> None:
+    def submit(self, work: Choice, done: Callable[[Choice], None], tries: int = 2) -> None:
         """A process that has died is replaced, and its work done again."""
 
-        def finished(future: "asyncio.Future[T]") -> None:
+        def finished(future: asyncio.Future[tuple[Card, ...]]) -> None:
             self.busy -= 1
             if future.cancelled():
                 return
@@ -58,20 +58,20 @@ class _Pool:
 
 
 class BotPool:
-    """Searches have a queue of their own, so that they never hold up the other levels."""
+    """The `Background` of a server. Searches queue apart, and hold up no other level."""
 
     def __init__(self) -> None:
         self._quick = _Pool(1, niceness=2)
         self._searching = _Pool(min(_MOST_SEARCHERS, max(1, (os.cpu_count() or 1) - 1)), 19)
 
-    def __call__(self, work: Callable[[], T], done: Done[T]) -> None:
-        searching, thought = self._searching, cast(Thought, work)
-        if thought.level != "expert":
+    def __call__(self, work: Choice, done: Callable[[Choice], None]) -> None:
+        searching = self._searching
+        if not (isinstance(work, Thought) and work.level == "expert"):
             self._quick.submit(work, done)
         elif searching.busy < searching.size * (1 + _SEARCHES_WAITING):
             searching.submit(work, done)
         else:
-            self._quick.submit(cast(Callable[[], T], replace(thought, level="hard")), done)
+            self._quick.submit(replace(work, level="hard"), done)
 
     def close(self) -> None:
         self._quick.close()

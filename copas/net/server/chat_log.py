@@ -6,28 +6,29 @@ from copas.net.messages import Chat, Refusal, Say
 from copas.net.server.room_state import Person, RoomState
 
 
-def append_line(kept: RoomState, line: Chat) -> None:
-    kept.chat, kept.lines_said = [*kept.chat, line][-limits.CHAT_KEPT :], kept.lines_said + 1
+def append_line(state: RoomState, line: Chat) -> None:
+    state.chat = [*state.chat, line][-limits.CHAT_KEPT :]
+    state.lines_said += 1
 
 
 class ChatLog:
-    def __init__(self, kept: RoomState) -> None:
-        self._kept = kept
-        self._allowances: dict[int, TokenBucket] = {}
+    def __init__(self, state: RoomState) -> None:
+        self._state = state
+        self._buckets: dict[int, TokenBucket] = {}
 
     def lines_for(self, person: Person) -> list[Chat]:
-        first_kept = self._kept.lines_said - len(self._kept.chat)
-        return self._kept.chat[max(0, person.chat_from - first_kept) :]
+        first_kept = self._state.lines_said - len(self._state.chat)
+        return self._state.chat[max(0, person.chat_from - first_kept) :]
 
     def add(self, person: Person, say: Say) -> Chat | None:
         """None for a line that has been sent again after a cut."""
         line = Chat(f"{person.id}-{say.id[:32]}", person.id, person.name, say.text)
-        if any(earlier.id == line.id for earlier in self._kept.chat):
+        if any(earlier.id == line.id for earlier in self._state.chat):
             return None
-        allowance = self._allowances.get(person.id) or TokenBucket(limits.CHAT)
-        self._allowances = {each: a for each, a in self._allowances.items() if not a.is_full}
-        self._allowances[person.id] = allowance
-        if not allowance.take():
+        bucket = self._buckets.get(person.id) or TokenBucket(limits.CHAT)
+        self._buckets = {each: b for each, b in self._buckets.items() if not b.is_full}
+        self._buckets[person.id] = bucket
+        if not bucket.take():
             raise Refusal("chat-too-fast")
-        append_line(self._kept, line)
+        append_line(self._state, line)
         return line

@@ -4,50 +4,45 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from copas.net.event_lines import written
+from copas.net.limits import MAX_MOVES
 from copas.net.messages import Move, Refusal, Standing
-from copas.net.server.room_state import KeptGame
+from copas.net.server.room_state import GameState
 from copas.rules.cards import Card
 from copas.rules.errors import IllegalMove
-from copas.rules.events import Event
+from copas.rules.events import CardPlayed, Event, PassChosen
 from copas.table.table import Background, Table
 
 
 class HostedGame:
-    """Making one replays the game, which may be done on another thread. `open` starts it."""
+    """A room's game. Making one replays it, perhaps on another thread, and `open` starts it."""
 
-    def __init__(self, kept: KeptGame, background: Background) -> None:
-        self.kept, chairs = kept, kept.match.chairs
-        if len(kept.computers) != len(chairs):
+    def __init__(self, state: GameState, background: Background) -> None:
+        self.state = state
+        chairs = state.match.chairs
+        if len(state.computers) != len(chairs):
             raise ValueError("a level is needed for each seat")
-        levels = {at: kept.computers[at].level for at, c in enumerate(chairs) if not c.person}
+        levels = {at: state.computers[at].level for at, c in enumerate(chairs) if not c.person}
         self._table, happened = Table.replayed(
-            kept.match.rules, int(kept.seed), kept.moves, levels, background
+            state.match.rules, int(state.seed), state.moves, levels, background
         )
-        kept.moves = self._table.moves
-        lines = [written(event) for event in happened]
-        self.lines = {
-            seat: [line for line, e in zip(lines, happened, strict=True) if e.visible_to(seat)]
-            for seat in range(len(chairs))
-            if seat not in levels
-        }
-        self._moves_made = {
-            seat: sum(move.startswith(f"{seat} ") for move in kept.moves) for seat in self.lines
-        }
-        self._counted = len(kept.moves)
+        state.moves = self._table.moves
+        self.lines: dict[int, list[str]] = {s: [] for s in range(len(chairs)) if s not in levels}
+        self._moves_made = dict.fromkeys(self.lines, 0)
+        for seat in self.lines:
+            self._record(seat, [event for event in happened if event.visible_to(seat)])
 
     @property
     def over(self) -> bool:
         return self._table.over
 
     def standings(self) -> list[Standing]:
-        chairs, scores = self.kept.match.chairs, self._table.snapshot().scores
+        chairs, scores = self.state.match.chairs, self._table.snapshot().scores
         standings = map(Standing, (chair.name for chair in chairs), scores)
         return sorted(standings, key=lambda standing: standing.score)
 
     def open(self, tell: Callable[[int, list[str]], None]) -> None:
         def listen(seat: int, events: Sequence[Event]) -> None:
-            if lines := [written(event) for event in events]:
-                self.lines[seat] += lines
+            if lines := self._record(seat, events):
                 tell(seat, lines)
 
         for seat in self.lines:
@@ -58,10 +53,12 @@ class HostedGame:
             self._table.leave(seat)
 
     def let_computer_play(self, seat: int, plays: bool) -> None:
-        self._table.seat_computer(seat, self.kept.computers[seat].level if plays else None)
+        self._table.seat_computer(seat, self.state.computers[seat].level if plays else None)
 
     def move(self, seat: int, move: Move) -> None:
-        if (move.game, move.after) != (self.kept.match.id, self._count_moves(seat)):
+        if len(self.state.moves) >= MAX_MOVES:
+            raise Refusal("game-too-long")
+        if (move.game, move.after) != (self.state.match.id, self._moves_made[seat]):
             raise Refusal("stale-move")
         try:
             cards = [Card.parse(code) for code in move.cards]
@@ -73,9 +70,8 @@ class HostedGame:
             out_of_turn = error.reason == "not-your-turn"
             raise Refusal("out-of-turn" if out_of_turn else "illegal-move") from None
 
-    def _count_moves(self, seat: int) -> int:
-        for move in self.kept.moves[self._counted :]:
-            if (mover := int(move[0])) in self._moves_made:
-                self._moves_made[mover] += 1
-        self._counted = len(self.kept.moves)
-        return self._moves_made[seat]
+    def _record(self, seat: int, events: Sequence[Event]) -> list[str]:
+        self.lines[seat] += (lines := [written(event) for event in events])
+        movers = [event.seat for event in events if isinstance(event, CardPlayed | PassChosen)]
+        self._moves_made[seat] += movers.count(seat)
+        return lines

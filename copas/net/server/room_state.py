@@ -1,5 +1,6 @@
 """All that a server must remember of a table. docs/formats.md describes its file."""
 
+from hashlib import sha256
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -7,6 +8,10 @@ from msgspec import Meta, Struct
 from copas.net.messages import MOST_PLAYERS, Chat, Computer, Count, Match, Name, Setup
 
 VERSION = 1
+
+
+def key_of(token: str) -> str:
+    return sha256(token.encode()).hexdigest()
 
 
 class Person(Struct):
@@ -17,11 +22,12 @@ class Person(Struct):
     stand_in: bool = False
 
 
-class KeptGame(Struct):
+class GameState(Struct, omit_defaults=True):
     match: Match
     seed: str
     computers: list[Computer]  # By seat: what plays it, if its person does not.
     moves: list[str]
+    end_received: list[Count] = []  # The people who are known to have been sent all of it.
 
 
 class RoomState(Struct):
@@ -31,6 +37,13 @@ class RoomState(Struct):
     lapsed: list[Person] = []  # Gone since the game ended, perhaps without hearing its end.
     removed: list[str] = []
     arrivals: Count = 0
-    game: KeptGame | None = None
+    game: GameState | None = None
     chat: list[Chat] = []
     lines_said: Count = 0
+
+    def holder_of(self, token: str) -> Person | None:
+        key = key_of(token)
+        return next((each for each in (*self.people, *self.lapsed) if each.key == key), None)
+
+    def seat_of(self, person: Person) -> int | None:
+        return self.game.match.seat_of(person.id) if self.game else None

@@ -32,12 +32,15 @@ class _Live:
 
 class Rooms:
     def __init__(self, folder: Path, background: Background, troubles: Troubles) -> None:
-        self._folder, self._background, self._troubles = folder, background, troubles
+        self._folder = folder
+        self._background = background
+        self._troubles = troubles
         self._live: dict[str, _Live] = {}
         self._loading: dict[str, asyncio.Future[None]] = {}
         self._files = 0
         # Apart, so that no move waits behind another table's sync or replay.
-        self._appending, self._syncing = ThreadPoolExecutor(2), ThreadPoolExecutor(4)
+        self._appending = ThreadPoolExecutor(2)
+        self._syncing = ThreadPoolExecutor(4)
         self._reading = ThreadPoolExecutor(1)
 
     async def find(self, name: str) -> Room | None:
@@ -57,7 +60,7 @@ class Rooms:
     def sweep(self) -> None:
         for name, live in list(self._live.items()):
             room = live.room
-            room.release_places()
+            room.drop_absentees()
             is_idle = time.monotonic() - room.active_at >= limits.IDLE_TABLE
             if live.flushing or not (is_idle or room.is_deserted):
                 continue
@@ -66,23 +69,28 @@ class Rooms:
             else:
                 room.close("idle")
                 del self._live[name]
-                self._files -= not (room.kept.people or room.kept.game)
+                if not (room.state.people or room.state.game):
+                    self._files -= 1
 
     async def expire_files(self) -> None:
         in_use = {live.journal.path for live in self._live.values()}
         self._files = await asyncio.to_thread(self._expire, in_use)
 
     async def close(self, *, for_good: bool) -> None:
-        """With `for_good`, people are told, and only a table in mid-game is kept."""
+        """With `for_good`, people are told."""
         for live in list(self._live.values()):
-            is_kept = live.room.is_playing
-            live.room.close(("host-left" if is_kept else "table-closed") if for_good else None)
+            reason = "host-left" if live.room.is_playing else "table-closed"
+            live.room.close(reason if for_good else None)
             if live.flushing:
                 await live.flushing
-            if for_good and not is_kept:
+
+    async def delete_finished(self) -> None:
+        for live in list(self._live.values()):
+            if live.flushing:
+                await live.flushing
+            if live.room.is_finished:
                 with suppress(OSError):
                     live.journal.path.unlink()
-        self._live = {}
 
     def _add(self, name: str, room: Room) -> None:
         if len(self._live) >= limits.MAX_TABLES:
@@ -119,13 +127,13 @@ class Rooms:
         room, loop = live.room, asyncio.get_running_loop()
         try:
             while True:
-                outbox, room.outbox = room.outbox, []
-                if job := live.journal.next_write(room.kept, room.revision):
+                outbox = room.outbox
+                room.outbox = []
+                if job := live.journal.next_write(room.state, room.revision):
                     write, syncs = job
+                    executor = self._syncing if syncs else self._appending
                     try:
-                        await loop.run_in_executor(
-                            self._syncing if syncs else self._appending, write
-                        )
+                        await loop.run_in_executor(executor, write)
                     except OSError as error:
                         live.journal.write_failed()
                         self._troubles.trouble("cannot-save", cause=cause(error))
@@ -137,7 +145,7 @@ class Rooms:
             live.flushing = None
 
     def _expire(self, in_use: set[Path]) -> int:
-        kept, oldest = 0, time.time() - limits.TABLE_KEPT
+        files, oldest = 0, time.time() - limits.TABLE_KEPT
         with suppress(OSError):
             for path in self._folder.glob("*.jsonl*"):
                 with suppress(OSError):
@@ -145,5 +153,5 @@ class Rooms:
                     if is_old and path not in in_use:
                         path.unlink()
                     else:
-                        kept += 1
-        return kept
+                        files += 1
+        return files

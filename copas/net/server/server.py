@@ -47,8 +47,10 @@ class Server:
         proxies: Collection[str] = (),
         only: OwnTable | None = None,
     ) -> None:
-        self._rooms, self._gate = Rooms(folder, background, troubles), Gate(proxies)
-        self._on_error, self._only = on_error, only
+        self.rooms = Rooms(folder, background, troubles)
+        self._gate = Gate(proxies)
+        self._on_error = on_error
+        self._only = only
 
     @asynccontextmanager
     async def listening(self, listening: socket.socket) -> AsyncIterator[None]:
@@ -59,14 +61,17 @@ class Server:
                 yield
             finally:
                 sweeping.cancel()
-                await self._rooms.close(for_good=self._only is not None)
+                await self.rooms.close(for_good=self._only is not None)
+        # Only now that every connection has closed is it known who missed the game's end.
+        if self._only:
+            await self.rooms.delete_finished()
 
     async def _sweep(self) -> None:
         for sweeps in count():
             if sweeps % _SWEEPS_TO_EXPIRY == 0:
-                await self._rooms.expire_files()
+                await self.rooms.expire_files()
             await asyncio.sleep(SWEEP_EVERY)
-            self._rooms.sweep()
+            self.rooms.sweep()
             self._gate.sweep()
 
     async def _attend(self, connection: Connection) -> None:
@@ -83,6 +88,8 @@ class Server:
                     await self._take_requests(connection, room)
                 finally:
                     room.depart(connection)
+                    if self._only and connection.closed_in_good_order:
+                        room.confirm_receipt(hello.token)
         except Refusal as refusal:
             connection.refuse(refusal.reason)
         except Exception as error:
@@ -99,15 +106,15 @@ class Server:
     async def _room_for(self, name: str, hello: Hello, caller: str) -> Room:
         only = self._only
         is_served = 0 < len(name) <= limits.MAX_TABLE_NAME and (not only or name == only.name)
-        room = await self._rooms.find(name) if is_served else None
+        room = await self.rooms.find(name) if is_served else None
         is_host = only is not None and hello.token == only.token
-        if not (is_host or (room and room.knows(hello.token))):
+        if not (is_host or (room and room.state.holder_of(hello.token))):
             self._gate.try_name(caller)
         if room:
             return room
         if not is_served or (only and not is_host):
             raise Refusal("no-such-table")
-        return self._rooms.create(name, hello.setup)
+        return self.rooms.create(name, hello.setup)
 
     async def _take_requests(self, connection: Connection, room: Room) -> None:
         requests, moves = TokenBucket(limits.REQUESTS), TokenBucket(limits.MOVES)

@@ -83,6 +83,10 @@ class Connection(server.ServerConnection):
             self._is_flooding = True
         super().process_event(event)
 
+    @property
+    def closed_in_good_order(self) -> bool:
+        return self.protocol.close_rcvd is not None
+
     async def receive(self) -> str | bytes:
         try:
             return await self.recv()
