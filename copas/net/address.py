@@ -18,7 +18,7 @@ _DOTTED = r"[\w-]+(?:\.[\w-]+)+"
 _HOST = rf"(?:{_NUMBERS}|\[[0-9a-f:.]+\]|{_DOTTED}|(?<!\. )[^\W\d][\w-]*)"
 # What an address looks like among words, the surest form first.
 _IN_A_SENTENCE = [
-    re.compile(rf"(?<![\w@/-])(?<![\w-]\.)(?:{form})")
+    re.compile(rf"(?<!\S)[^\s/]*?(?<![\w@-])(?<![\w-]\.)({form})")
     for form in (
         r"wss?://\S+",
         rf"(?:https?://)?{_HOST}:\d+/\S+",
@@ -77,9 +77,9 @@ def parse_address(typed: str, most: int = MAX_ADDRESS) -> Address:
     text = _WITHOUT_SIGNS.sub(_with_signs, text.replace("\\", "/"))
     found = next(filter(None, (form.search(text) for form in _IN_A_SENTENCE)), None)
     if found:
-        follows_words = not _START_OF_A_HOST.fullmatch(text, 0, found.start())
-        if follows_words or (not found.start() and _END_OF_A_NAME.search(found[0])):
-            text = found[0].strip(_WRAPPERS + "?")
+        follows_words = not _START_OF_A_HOST.fullmatch(text, 0, found.start(1))
+        if follows_words or (not found.start(1) and _END_OF_A_NAME.search(found[1])):
+            text = found[1].strip(_WRAPPERS + "?")
     return _read(text)
 
 
