@@ -1,62 +1,103 @@
-"""The real process, killed at random moments."""
+"""A kill at every step of a write, and of the real process at random moments."""
 
+import os
+import shutil
 import subprocess
 import sys
 import time
+import tomllib
 from contextlib import suppress
+from dataclasses import replace
 from random import Random
 
 import pytest
 
-from copas.cli.settings import Settings
 from copas.storage.folders import home
 from copas.storage.game_store import GameStore
-from copas.table.record import replay
-from tests.storage.keeping import files, put
+from tests.storage.stores import Disk, game, game_store, put, settings_file
 
-KILLS = 100  # For each seed, and more if no game has ended by then.
 FLAGS = "--terminal --pace instant --lang en --level easy --limit 40"
+MINE = "# Mine.\nplayers = 3\n"
 
 
-def kept():
-    """Each game's record, read as the game reads it, with no trouble to report."""
-    settings = Settings()
-    settings.read()
-    store = GameStore(home(), settings.disk)
-    records = [*store.unfinished(), *(store.past_game(r.id).record for r in store.results())]
+def kept(folder, before):
+    """Each game's record, replayed as the game does it. None may be behind what it was."""
+    store = GameStore(folder, Disk())
+    games = [store.resume(record.id) for record in store.unfinished()]
+    games += [store.past_game(result.id) for result in store.results()]
     store.close()
-    assert settings.troubles == []
-    return {record.id: record for record in records}
+    after = {played.record.id: played.record for played in games}
+    assert (store.disk.told, len(after)) == ([], len(games))
+    for game_id, old in before.items():
+        assert after[game_id].moves[: len(old.moves)] == old.moves
+        assert after[game_id].heard >= old.heard
+    text = (folder / "settings.toml").read_text()
+    assert text.startswith(MINE)
+    assert tomllib.loads(text)["players"] == 3
+    return after
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_no_kill_damages_or_loses_a_game_or_the_settings(seed):
-    random, before, most_moves = Random(seed), {}, 0
-    put("settings.toml", "# Mine.\nplayers = 3\n")
-    for kills in range(3 * KILLS):
-        if kills >= KILLS and most_moves > 100 and files("games/finished/*.json"):
-            break
-        game = subprocess.Popen(
+def test_no_step_of_a_write_leaves_a_game_or_the_settings_damaged_or_lost(tmp_path, monkeypatch):
+    moments = []
+
+    def copying(step):
+        def run(*arguments, **options):
+            copy = tmp_path / f"moment-{len(moments)}"
+            moments.append(shutil.copytree(home(), copy, ignore=shutil.ignore_patterns("*.lock")))
+            return step(*arguments, **options)
+
+        return run
+
+    put("settings.toml", MINE)
+    store, whole = game_store(), game("a", "finished-1")
+    with monkeypatch.context() as patch:
+        for name in ("fsync", "replace", "unlink"):
+            patch.setattr(os, name, copying(getattr(os, name)))
+        for moves in (0, 9, 50):
+            store.save(replace(whole, moves=whole.moves[:moves], heard=0))
+            settings_file(store.disk).change({"volume": -1}, {"volume": moves})
+            store.disk.flush()
+        store.save(whole, finished=True)
+        store.close()
+    games, lengths = {}, set()
+    for folder in moments:
+        games = kept(folder, games)
+        lengths |= {len(record.moves) for record in games.values()}
+    assert lengths == {0, 9, 50, len(whole.moves)}
+
+
+def kill_until(is_enough, random):
+    games, kills = {}, 0
+    put("settings.toml", MINE)
+    while not is_enough(kills, games):
+        process = subprocess.Popen(
             [sys.executable, "-m", "copas", *FLAGS.split()],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
         )
-        with suppress(BrokenPipeError), game:
+        with suppress(BrokenPipeError), process:
             # Enter is Continue, or New game. F2 writes the settings.
-            game.stdin.write(b"\n" + b"\t\n\x1bOQ" * 300)
-            game.stdin.flush()
-            for _ in range(random.randrange(1, 20)):
-                assert game.stdout.readline()
+            process.stdin.write(b"\n" + b"\t\n\x1bOQ" * 300)
+            process.stdin.flush()
+            assert process.stdout.readline()
+            # Later each time, so that even the slowest machine saves something in the end.
+            for _ in range(random.randrange(20) + kills // 4):
+                process.stdout.readline()
             time.sleep(random.uniform(0, 0.1))
-            game.kill()
-        after = kept()
-        for game_id, old in before.items():
-            assert after[game_id].moves[: len(old.moves)] == old.moves
-            assert after[game_id].heard >= old.heard
-        for game_id in after.keys() - (k for k in before if before[k] == after[k]):
-            most_moves = max(most_moves, len(replay(after[game_id]).record.moves))
-        before = after
-    assert most_moves > 100
-    assert files("games/finished/*.json")
-    assert "# Mine.\nplayers = 3\n" in (home() / "settings.toml").read_text()
-    assert not (home() / "errors.log").exists()
+            process.kill()
+        games = kept(home(), games)
+        kills += 1
+        assert not (home() / "errors.log").exists()
+
+
+def test_no_kill_damages_or_loses_a_game_or_the_settings():
+    kill_until(lambda kills, games: kills >= 4 and any(g.moves for g in games.values()), Random(0))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(2))
+def test_nor_does_any_of_a_hundred_kills_through_whole_games(seed):
+    def is_enough(kills, games):
+        return kills >= 100 and any(home().glob("games/finished/*.json"))
+
+    kill_until(is_enough, Random(seed))

@@ -1,0 +1,57 @@
+"""The stores alone, with no interface, in the test's own COPAS_HOME."""
+
+import errno
+import os
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from unittest.mock import patch
+
+from copas.storage.folders import home
+from copas.storage.game_format import decode_game
+from copas.storage.game_store import GameStore
+from copas.storage.settings_file import SettingsFile
+from copas.storage.write_queue import WriteQueue
+
+SAMPLES = Path(__file__).parent / "samples"
+
+
+class Disk(WriteQueue):
+    """A write queue that keeps the names of the troubles that it tells."""
+
+    def __init__(self):
+        self.told = []
+        super().__init__(lambda message, values: self.told.append(values.get("cause", message)))
+
+
+class AnySetting:
+    def placed(self, entry):
+        return entry
+
+    def is_usable(self, entry):
+        return entry.value is not None
+
+
+def game_store():
+    return GameStore(home(), Disk())
+
+
+def settings_file(disk):
+    return SettingsFile(home(), disk, AnySetting())
+
+
+def game(game_id, sample="unfinished-1"):
+    return replace(decode_game((SAMPLES / f"{sample}.json").read_bytes())[0], id=game_id)
+
+
+def put(name, data):
+    path = home() / name
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(data if isinstance(data, bytes) else data.encode())
+    return path
+
+
+@contextmanager
+def full_disk():
+    with patch.object(os, "fsync", side_effect=OSError(errno.ENOSPC, "full")):
+        yield

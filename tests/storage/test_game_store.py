@@ -1,0 +1,175 @@
+"""Saved games when the disk fills, the clock goes back or another program holds a file."""
+
+import errno
+import json
+import os
+import time
+from dataclasses import replace
+from pathlib import Path
+from threading import Event, Thread
+from unittest.mock import Mock
+
+import pytest
+
+from copas.storage.files import try_lock
+from copas.storage.folders import home
+from tests.storage.stores import SAMPLES, full_disk, game, game_store, put, settings_file
+
+HOUR = 3600
+
+
+def saved(store, record, **how):
+    store.save(record, **how)
+    store.disk.flush()
+
+
+def left():
+    return sorted(path.name for path in home().glob("games/unfinished/*"))
+
+
+@pytest.mark.parametrize("finished", [False, True])
+def test_a_game_is_unsaved_from_a_failed_save_until_one_succeeds(finished):
+    store = game_store()
+    with full_disk():
+        saved(store, game("a", "finished-1"), finished=finished)
+        assert store.has_unsaved
+    store.disk.flush()
+    assert not store.has_unsaved
+    assert len(store.results() if finished else store.unfinished()) == 1
+
+
+def test_a_game_is_still_unsaved_while_it_is_tried_again(monkeypatch):
+    store, began, go_on = game_store(), Event(), Event()
+    with full_disk():
+        saved(store, game("a"))
+    monkeypatch.setattr(os, "fsync", lambda file: (began.set(), go_on.wait()))
+    store.save(game("a"))
+    began.wait()
+    was_unsaved = store.has_unsaved
+    go_on.set()
+    store.close()
+    assert (was_unsaved, store.has_unsaved) == (True, False)
+
+
+def test_unsaved_settings_are_not_an_unsaved_game():
+    store = game_store()
+    settings = settings_file(store.disk)
+    with full_disk():
+        settings.change({"volume": 1}, {"volume": 2})
+        store.disk.flush()
+        assert (settings.is_unsaved, store.has_unsaved) == (True, False)
+    store.disk.flush()
+    assert not settings.is_unsaved
+
+
+@pytest.mark.parametrize("was_saved", [False, True])
+def test_a_game_discarded_while_saves_fail_stays_discarded(was_saved):
+    store = game_store()
+    if was_saved:
+        saved(store, game("a"))
+    with full_disk():
+        saved(store, replace(game("a"), heard=0))
+        store.discard("a")
+        assert not store.has_unsaved
+    store.close()
+    assert left() == []
+
+
+def test_continue_opens_the_game_played_last_after_the_clock_goes_back():
+    store = game_store()
+    saved(store, game("b"))
+    store.close()
+    os.utime(home() / "games/unfinished/b.json", (time.time() + HOUR,) * 2)
+    for latest in ("a", "c", "b", "a"):
+        saved(store := game_store(), game(latest))
+        saved(store, game(latest))
+        store.close()
+        assert store.unfinished()[0].id == store.resume(None).record.id == latest
+        store.close()
+
+
+def finish_at(monkeypatch, game_id, when):
+    with monkeypatch.context() as patch:
+        patch.setattr(time, "time", lambda: when)
+        saved(store := game_store(), game(game_id, "finished-1"), finished=True)
+        store.close()
+
+
+def test_results_and_habits_keep_their_order_after_the_clock_goes_back(monkeypatch):
+    review = (SAMPLES / "review-1.json").read_text()
+    for cost, (game_id, when) in enumerate([("c", 9 * HOUR), ("b", 8 * HOUR), ("a", 8 * HOUR)], 1):
+        finish_at(monkeypatch, game_id, when)
+        put(f"games/reviews/{game_id}.json", review.replace("99.5", str(cost)))
+    (home() / "games/results.json").unlink(missing_ok=True)
+    store = game_store()
+    assert [result.id for result in store.results()] == ["c", "b", "a"]
+    assert [slips[0].cost for slips in store.reviews.latest(2)] == [3, 2]
+
+
+def test_a_date_years_ahead_is_not_handed_on_to_later_games(monkeypatch):
+    finish_at(monkeypatch, "a", 4_000_000_000)
+    finish_at(monkeypatch, "b", 1_800_000_000)
+    assert {r.id: r.finished for r in game_store().results()}["b"] == 1_800_000_000
+
+
+@pytest.fixture
+def scanner(monkeypatch):
+    """Holds each .previous as Windows would, for as many tries as `refusals` says."""
+    scanner = Mock(refusals=0)
+
+    def guarded(change):
+        def run(*paths, **options):
+            if Path(paths[-1]).suffix == ".previous" and scanner.refusals > 0:
+                scanner.refusals -= 1
+                raise PermissionError(errno.EACCES, "in use")
+            change(*paths, **options)
+
+        return run
+
+    monkeypatch.setattr(os, "unlink", guarded(os.unlink))
+    monkeypatch.setattr(os, "replace", guarded(os.replace))
+    monkeypatch.setattr(time, "sleep", lambda seconds: None)
+    return scanner
+
+
+@pytest.mark.parametrize("refusals", [3, 1000])
+def test_a_held_copy_is_no_failed_save_as_a_game_ends_and_is_tidied_later(scanner, refusals):
+    store, record = game_store(), game("a", "finished-1")
+    saved(store, record)
+    saved(store, record)
+    scanner.refusals = refusals
+    saved(store, record, finished=True)
+    assert (store.disk.told, store.has_unsaved, store.unfinished()) == ([], False, [])
+    assert bool(left()) == (refusals == 1000)
+    scanner.refusals = 0
+    store = game_store()
+    assert [result.id for result in store.results()] == ["a"]
+    store.close()
+    assert left() == []
+
+
+def test_a_held_copy_does_not_stop_a_save_in_mid_game(scanner):
+    store = game_store()
+    saved(store, game("a"))
+    scanner.refusals = 1000
+    saved(store, replace(game("a"), heard=1))
+    assert store.disk.told == []
+    assert json.loads((home() / "games/unfinished/a.json").read_bytes())["heard"] == 1
+
+
+def test_a_lock_taken_on_one_thread_is_released_on_another():
+    path, held = home() / "a.lock", []
+    (thread := Thread(target=lambda: held.append(try_lock(path)))).start()
+    thread.join()
+    assert try_lock(path) is None
+    held[0].close()
+    assert try_lock(path)
+
+
+if os.name == "posix":
+
+    @pytest.mark.parametrize("number", [errno.ENOLCK, errno.ENOSYS])
+    def test_a_file_system_with_no_locks_still_saves(monkeypatch, number):
+        monkeypatch.setattr("fcntl.flock", Mock(side_effect=OSError(number, "no locks")))
+        saved(store := game_store(), game("a"))
+        assert (store.unfinished(), store.disk.told) == ([game("a")], [])
