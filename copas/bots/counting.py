@@ -1,10 +1,10 @@
-"""What a careful player works out from a view: the cards still out, and who may hold them."""
+"""What a careful player works out from a count: who is likely to hold the cards still out."""
 
 from collections.abc import Iterable, Sequence
 from math import fsum
 
-from copas.rules.cards import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Suit
-from copas.rules.scoring import penalties
+from copas.rules.cards import Card, Suit
+from copas.rules.counting import CardCount
 from copas.rules.view import View
 
 SUITS = tuple(Suit)
@@ -26,29 +26,16 @@ def without(holding: Holding, card: Card) -> Holding:
     return holding | {card.suit: tuple(rank for rank in holding[card.suit] if rank != card.rank)}
 
 
-class Count:
-    """One seat's count of the round so far."""
+class Count(CardCount):
+    """A count, with the chance that each other seat holds each card that is out."""
 
     def __init__(self, view: View) -> None:
-        rules, plays = view.rules, view.plays
-        self.view = view
-        self.others = [(view.seat + step) % rules.players for step in range(1, rules.players)]
-        self.behind = self.others[: len(self.others) - len(view.trick)]
+        super().__init__(view)
         self.mine = by_suit(view.hand)
-
-        seen = {*view.hand, *(play.card for play in plays)}
-        unseen = [card for card in rules.cards if card not in seen]
-        self.out = by_suit(unseen)
-        self.queen_out = QUEEN_OF_SPADES not in seen
-        self.jack_out = rules.jack_of_diamonds and JACK_OF_DIAMONDS not in seen
-        self.points_left = penalties([*unseen, *view.hand, *(play.card for play in view.trick)])
-        self.points_allowed = bool(view.tricks) or rules.points_on_first_trick
-        self.scoring_tricks = [trick for trick in view.tricks if penalties(trick.cards)]
-        self.scorers = {trick.winner for trick in self.scoring_tricks}
-
-        self.receiver = (view.seat + view.pass_offset) % rules.players
-        self.passed = by_suit(card for card in view.gave if card not in seen)
-        self._shares = self._share_out(_shown_voids(view))
+        self.out = by_suit(self.unseen)
+        self.points_allowed = bool(view.tricks) or view.rules.points_on_first_trick
+        self._passed = by_suit(self.passed)
+        self._shares = self._share_out()
         self.followers = {
             suit: sum(self.lacks(seat, suit, self.out[suit]) < 1 for seat in self.others)
             for suit in SUITS
@@ -62,29 +49,30 @@ class Count:
 
     def lacks(self, seat: int, suit: Suit, ranks: Sequence[int]) -> float:
         """The chance that another seat has none of these unseen cards."""
-        passed = [rank for rank in self.passed[suit] if rank in ranks]
+        passed = [rank for rank in self._passed[suit] if rank in ranks]
         if passed and seat == self.receiver:
             return 0.0
         return (1 - self._shares[suit][seat]) ** (len(ranks) - len(passed))
 
     def groups_lack(self, seats: Sequence[int], suit: Suit, ranks: Sequence[int]) -> list[float]:
         """The same chance for each group of these seats, indexed with one bit a seat."""
-        passed = [rank for rank in self.passed[suit] if rank in ranks]
+        passed = [rank for rank in self._passed[suit] if rank in ranks]
         elsewhere, possible = [1.0], [True]
         for seat in seats:
             elsewhere += [share - self._shares[suit][seat] for share in elsewhere]
             possible += [so and not (passed and seat == self.receiver) for so in possible]
         unplaced = len(ranks) - len(passed)
-        return [so * share**unplaced for share, so in zip(elsewhere, possible, strict=True)]
+        return [each**unplaced if so else 0.0 for each, so in zip(elsewhere, possible, strict=True)]
 
-    def _share_out(self, voids: set[tuple[int, Suit]]) -> dict[Suit, dict[int, float]]:
-        """For each suit, each seat's chance of holding any one card whose place is unknown."""
-        room = {seat: len(self.view.hand) - (seat not in self.behind) for seat in self.others}
+    def _share_out(self) -> dict[Suit, dict[int, float]]:
+        """For each suit, each seat's chance of holding any one card that it cannot locate."""
+        size, voids = len(self.view.hand), self.voids
+        room = {seat: size if seat in self.behind else size - 1 for seat in self.others}
         if self.receiver in room:
-            room[self.receiver] -= sum(map(len, self.passed.values()))
-        unplaced = {suit: len(self.out[suit]) - len(self.passed[suit]) for suit in SUITS}
+            room[self.receiver] -= len(self.passed)
+        unplaced = {suit: len(self.out[suit]) - len(self._passed[suit]) for suit in SUITS}
         shares = {
-            suit: _scaled_to_one({s: max(room[s], 0) * ((s, suit) not in voids) for s in room})
+            suit: _scaled_to_one({s: 0 if (s, suit) in voids else max(room[s], 0) for s in room})
             for suit in SUITS
         }
         # A seat that is void in one suit must be longer in the rest.
@@ -100,12 +88,3 @@ class Count:
 def _scaled_to_one(shares: dict[int, float]) -> dict[int, float]:
     total = fsum(shares.values()) or 1.0
     return {seat: share / total for seat, share in shares.items()}
-
-
-def _shown_voids(view: View) -> set[tuple[int, Suit]]:
-    voids = set()
-    for plays in (*(trick.plays for trick in view.tricks), view.trick):
-        for seat, card in plays[1:]:
-            if card.suit is not plays[0].card.suit:
-                voids.add((seat, plays[0].card.suit))
-    return voids

@@ -10,7 +10,7 @@ from copas.rules.cards import JACK, QUEEN, Suit
 
 
 class Danger:
-    """Prices the hands that one choice could leave. They share most suits, so those are kept."""
+    """A pricer of the hands that one choice could leave. It caches the suits that they share."""
 
     def __init__(self, count: Count) -> None:
         self._count = count
@@ -42,10 +42,8 @@ class Danger:
             barred = suit is Suit.HEARTS and not self._count.view.hearts_broken
             if hand[suit] and not barred:
                 no_exit *= self._wins(suit, hand[suit][0], 0)
-        return weights.LEAD_COST + no_exit * weights.NO_EXIT_SHARE * self._points_after_trick()
-
-    def _points_after_trick(self) -> int:
-        return self._count.points_left - sum(card.penalty for _, card in self._count.view.trick)
+        to_come = self._count.points_left - self._count.stake
+        return weights.LEAD_COST + no_exit * weights.NO_EXIT_SHARE * to_come
 
     def _wins(self, suit: Suit, rank: int, rounds: int) -> float:
         """The chance that a card takes the trick after this many more rounds of its suit."""
@@ -63,7 +61,7 @@ class Danger:
         """How near the suit is to a useful void, and its chance of giving the lead away."""
         useful = len(self._count.out[suit]) > len(ranks)
         exit_chance = 1 - self._wins(suit, ranks[0], 0) if ranks else 0.0
-        return useful * weights.VOID_FADE ** len(ranks), exit_chance
+        return weights.VOID_FADE ** len(ranks) if useful else 0.0, exit_chance
 
     def _forced_tricks(self, suit: Suit, ranks: Ranks, queen_out: bool) -> float:
         """Supposes that the lowest card goes on the next round of the suit, and so on upwards."""
@@ -71,7 +69,7 @@ class Danger:
         out, seats, others = len(count.out[suit]), count.followers[suit], len(count.others)
         if not seats:
             return 0.0
-        discard = weights.LATER_DISCARD_COST * bool(count.out[Suit.HEARTS])
+        discard = weights.LATER_DISCARD_COST if count.out[Suit.HEARTS] else 0.0
         if queen_out and suit is not Suit.SPADES:
             discard += weights.LATER_QUEEN_COST / others
         cost, comes = 0.0, 1.0

@@ -23,7 +23,7 @@ class Forecast(NamedTuple):
 def forecast(count: Count, card: Card) -> Forecast:
     view = count.view
     plays = (*view.trick, Play(view.seat, card))
-    cards = [play.card for play in plays]
+    cards = [*count.on_table, card]
     ahead, best = winning_play(plays)
     suit, out = best.suit, count.out[best.suit]
     lower = [rank for rank in out if rank < best.rank]
@@ -31,7 +31,7 @@ def forecast(count: Count, card: Card) -> Forecast:
 
     on_table = penalties(cards)
     points, jack = float(on_table), float(jack_bonus(view.rules, cards))
-    queen = float(QUEEN_OF_SPADES in cards)
+    queen = 1.0 if QUEEN_OF_SPADES in cards else 0.0
     clean = 0.0 if on_table else 1.0
     for seat in count.behind:
         void = count.lacks(seat, suit, out)
@@ -41,7 +41,7 @@ def forecast(count: Count, card: Card) -> Forecast:
         queen += falls
         points += falls * QUEEN_OF_SPADES.penalty
         if count.points_allowed:
-            clean *= 1 - void * bool(count.out[Suit.HEARTS] or count.queen_out)
+            clean *= 1 - void if count.out[Suit.HEARTS] or count.queen_out else 1.0
             points += _hearts_added(count, suit, discards)
         if suit is Suit.DIAMONDS and best.rank > JACK and count.jack_out:
             jack += JACK_POINTS * weights.JACK_FALLS * count.holds(seat, JACK_OF_DIAMONDS)
@@ -56,7 +56,7 @@ def _queen_falls(count: Count, seat: int, best: Card, discards: float) -> float:
     """The chance that this seat plays the queen and she does not take the trick."""
     holds = count.holds(seat, QUEEN_OF_SPADES)
     if best.suit is not Suit.SPADES:
-        return holds * discards * count.points_allowed
+        return holds * discards if count.points_allowed else 0.0
     if best.rank < QUEEN:
         return 0.0
     if count.points_allowed:
@@ -69,7 +69,7 @@ def _queen_falls(count: Count, seat: int, best: Card, discards: float) -> float:
 def _hearts_added(count: Count, led: Suit, discards: float) -> float:
     if led is Suit.HEARTS:
         return 1 - discards
-    return discards * weights.HEART_DISCARD * bool(count.out[Suit.HEARTS])
+    return discards * weights.HEART_DISCARD if count.out[Suit.HEARTS] else 0.0
 
 
 def _temptation(count: Count, best: Card, cards: Sequence[Card]) -> float:

@@ -6,28 +6,30 @@ from copas.bots import weights
 from copas.bots.counting import SUITS, Count, Holding
 from copas.bots.forecast import Forecast
 from copas.rules.cards import QUEEN_OF_SPADES, Suit, of_suit
+from copas.rules.scoring import penalties
 
 
 def alarm(count: Count) -> float:
     """From 0 to 1: how much it looks as if one other seat will take every point."""
-    if len(count.scorers) != 1 or count.view.seat in count.scorers or not count.points_left:
+    if (suspect := count.shooter()) is None or not count.points_left:
         return 0.0
-    taken = [card for trick in count.scoring_tricks for card in trick.cards]
-    signs = weights.ALARM_PER_HEART * len(of_suit(taken, Suit.HEARTS))
-    signs += weights.ALARM_FOR_QUEEN * (QUEEN_OF_SPADES in taken)
-    bold_leads = sum(trick.plays[0].seat == trick.winner for trick in count.scoring_tricks)
-    signs += weights.ALARM_PER_BOLD_LEAD * bold_leads
+    signs = weights.ALARM_PER_HEART * len(of_suit(count.scorers[suspect], Suit.HEARTS))
+    if QUEEN_OF_SPADES in count.scorers[suspect]:
+        signs += weights.ALARM_FOR_QUEEN
+    bold = [t for t in count.view.tricks if penalties(t.cards) and t.plays[0].seat == t.winner]
+    signs += weights.ALARM_PER_BOLD_LEAD * len(bold)
     return min(1.0, signs) ** 2
 
 
 def guard_worth(count: Count, forecast: Forecast, kept: Holding) -> float:
     """What a card does against a moon that is certainly being tried, in points."""
-    suspect_may_win = forecast.ahead in count.scorers or not count.scorers.isdisjoint(count.behind)
-    elsewhere = forecast.win if suspect_may_win else 1.0
-    stopped_now = elsewhere * (1 - forecast.clean)
-    return weights.MOON_BREAK_WORTH * (
-        stopped_now + (1 - stopped_now) * stopping_chance(count, kept)
-    )
+    now = kept_from_shooter(count, forecast) * (1 - forecast.clean)
+    return weights.MOON_BREAK_WORTH * (now + (1 - now) * stopping_chance(count, kept))
+
+
+def kept_from_shooter(count: Count, forecast: Forecast) -> float:
+    """The chance that the trick is known to go to some other seat."""
+    return forecast.win if count.shooter() in (forecast.ahead, *count.behind) else 1.0
 
 
 def stopping_chance(count: Count, hand: Holding) -> float:

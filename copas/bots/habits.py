@@ -7,6 +7,7 @@ see as a blunder. These rules narrow the choice first, and the estimates decide 
 from copas.bots import weights
 from copas.bots.counting import Count
 from copas.bots.forecast import Forecast
+from copas.bots.guarding import kept_from_shooter
 from copas.bots.odds import settled
 from copas.rules.cards import QUEEN, QUEEN_OF_SPADES, Card, Suit
 from copas.rules.scoring import JACK_POINTS
@@ -33,12 +34,10 @@ def habitual_cards(count: Count, forecasts: dict[Card, Forecast], alarm: float) 
 
 def _queen_safe_cards(count: Count, forecasts: dict[Card, Forecast], alarm: float) -> list[Card]:
     """The cards that neither miss a chance to shed the queen nor risk taking her for nothing."""
-    if _queen_would_complete_a_moon(count):
-        denying = [
-            card
-            for card, outcome in forecasts.items()
-            if outcome.queen < 1 or outcome.ahead not in count.scorers
-        ]
+    shooter = count.shooter()
+    only_queen_left = count.points_left == QUEEN_OF_SPADES.penalty
+    if shooter is not None and only_queen_left and QUEEN_OF_SPADES not in count.scorers[shooter]:
+        denying = [card for card, f in forecasts.items() if f.queen < 1 or f.ahead != shooter]
         return denying or list(forecasts)
     if QUEEN_OF_SPADES in forecasts and forecasts[QUEEN_OF_SPADES].ahead != count.view.seat:
         return [QUEEN_OF_SPADES]
@@ -51,12 +50,6 @@ def _queen_safe_cards(count: Count, forecasts: dict[Card, Forecast], alarm: floa
     ]
 
 
-def _queen_would_complete_a_moon(count: Count) -> bool:
-    queen_taken = any(QUEEN_OF_SPADES in trick.cards for trick in count.scoring_tricks)
-    only_queen_left = count.points_left == QUEEN_OF_SPADES.penalty and not queen_taken
-    return only_queen_left and len(count.scorers) == 1 and count.view.seat not in count.scorers
-
-
 def _risk_allowed(card: Card, outcome: Forecast, alarm: float) -> float:
     """No risk with the queen in sight or a card above her; some that she is discarded."""
     if outcome.queen == 1 or (card.suit is Suit.SPADES and card.rank > QUEEN):
@@ -67,14 +60,8 @@ def _risk_allowed(card: Card, outcome: Forecast, alarm: float) -> float:
     return 1.0 if alarm >= weights.ALARM_TO_ACT else weights.QUEEN_RISK_ALLOWED
 
 
-def _points_on_table(count: Count) -> bool:
-    return any(play.card.penalty for play in count.view.trick)
-
-
 def _breaks_moon(count: Count, card: Card, outcome: Forecast) -> bool:
-    suspect_may_win = outcome.ahead in count.scorers or not count.scorers.isdisjoint(count.behind)
-    goes_elsewhere = settled(outcome.win) == 1 or not suspect_may_win
-    return goes_elsewhere and bool(card.penalty or _points_on_table(count))
+    return settled(kept_from_shooter(count, outcome)) == 1 and card.penalty + count.stake > 0
 
 
 def _keeps_stopper(count: Count, card: Card, outcome: Forecast) -> bool:
@@ -88,7 +75,7 @@ def _takes_jack(outcome: Forecast) -> bool:
 
 
 def _ducks_points(count: Count, card: Card, outcome: Forecast) -> bool:
-    costly = _points_on_table(count) and outcome.jack != JACK_POINTS
+    costly = count.stake > 0 and outcome.jack != JACK_POINTS
     return costly and outcome.ahead != count.view.seat
 
 

@@ -45,14 +45,16 @@ def _gift_costs(count: Count, suit: Suit, options: list[Ranks]) -> dict[Ranks, f
 def _gift_cost(view: View, card: Card) -> float:
     """What giving a card away costs beyond its effect on the hand as it stands."""
     if card == QUEEN_OF_SPADES:
-        return weights.PASSED_QUEEN_COST + weights.QUEEN_TO_THE_LEFT_COST * (view.pass_offset == 1)
+        to_the_left = weights.QUEEN_TO_THE_LEFT_COST if view.pass_offset == 1 else 0.0
+        return weights.PASSED_QUEEN_COST + to_the_left
     if card.suit is Suit.SPADES:
         return weights.PASSED_SPADE_COST if card.rank < QUEEN else -weights.PASSED_HONOUR_BONUS
     if card.suit is Suit.HEARTS:
         return weights.PASSED_HEART_COST
     if card.suit is Suit.DIAMONDS:
-        return weights.PASSED_CATCHER_COST * (view.rules.jack_of_diamonds and card.rank >= JACK)
-    return weights.PASSED_OPENING_SUIT_COST * (card.suit is view.rules.opening_card.suit)
+        is_catcher = view.rules.jack_of_diamonds and card.rank >= JACK
+        return weights.PASSED_CATCHER_COST if is_catcher else 0.0
+    return weights.PASSED_OPENING_SUIT_COST if card.suit is view.rules.opening_card.suit else 0.0
 
 
 def _without_lowest(ranks: Ranks) -> list[Ranks]:

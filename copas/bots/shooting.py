@@ -13,7 +13,7 @@ from copas.rules.scoring import MOON_POINTS, penalties
 
 
 class Moon:
-    """Estimates the chance of a moon for the hands that one choice could leave."""
+    """An estimator of the chance of a moon, for the hands that one choice could leave."""
 
     def __init__(self, count: Count) -> None:
         self._count = count
@@ -40,8 +40,8 @@ class Moon:
             out, seats = self._count.out[suit], self._count.followers[suit] or 1
             kept = weights.HIGH_HEART_KEPT if suit is Suit.HEARTS else weights.HIGH_CARD_KEPT
             losers = self._losers[suit, ranks] = []
-            for place, rank in enumerate(ranks, start=1):
-                rounds, higher = len(ranks) - place, len(out) - bisect(out, rank)
+            for nth, rank in enumerate(ranks, start=1):
+                rounds, higher = len(ranks) - nth, len(out) - bisect(out, rank)
                 guarded = 1 - holds_at_most(rounds - 1, len(out) - 1, seats)
                 losers.append(1 - (1 - guarded * kept**rounds) ** higher)
         return self._losers[suit, ranks]
@@ -69,7 +69,7 @@ def shooting_card(
     """The card to play for a moon, or None if a moon is not worth trying."""
     view = count.view
     sun_open = not view.rules.no_sun and all(trick.winner == view.seat for trick in view.tricks)
-    if count.scorers - {view.seat} or not (count.points_left or sun_open):
+    if not count.can_shoot or not (count.points_left or sun_open):
         return None
 
     moon = Moon(count)
@@ -84,12 +84,9 @@ def shooting_card(
             chances[card] += (1 - win) * forecast.clean * moon.chance(kept, on_lead=False)
         if card not in prudent and settled(chances[card]) < weights.MOON_GAMBLE_NERVE:
             continue
-        sun = sun_open * win * moon.sweep(kept)
-        worth[card] = settled(
-            MOON_POINTS * (chances[card] + sun)
-            - win * forecast.jack
-            - weights.SHOWING_HAND_COST * (card.suit is Suit.HEARTS)
-        )
+        sun = win * moon.sweep(kept) if sun_open else 0.0
+        showing = weights.SHOWING_HAND_COST if card.suit is Suit.HEARTS else 0.0
+        worth[card] = settled(MOON_POINTS * (chances[card] + sun) - win * forecast.jack - showing)
 
     best = max(worth, key=lambda card: worth[card])
     taken_share = 1 - count.points_left / penalties(view.rules.cards)

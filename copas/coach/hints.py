@@ -5,11 +5,10 @@ from random import Random
 from typing import NamedTuple
 
 from copas.bots.levels import choose
-from copas.coach.knowledge import Knowledge
 from copas.coach.pass_reasons import pass_reason
 from copas.coach.reasons import Reason, card_reason
 from copas.rules.cards import Card
-from copas.rules.scoring import penalties
+from copas.rules.counting import CardCount
 from copas.rules.view import View
 
 # Not the game's seed, so that a hint can owe nothing to the deal.
@@ -30,12 +29,10 @@ class Hint(NamedTuple):
 def hint(view: View) -> Hint:
     from copas.bots.learned.moves import moon_chance
 
-    move, known = choose("expert", view, SEED), Knowledge(view)
-    to_come = penalties([*known.unseen, *view.hand, *known.on_table])
-    is_open = to_come > 0 and not any(known.scoring[seat] for seat in known.others)
-    if len(view.legal_cards) == 1 or not is_open:
+    move, count = choose("expert", view, SEED), CardCount(view)
+    if len(view.legal_cards) == 1 or not (count.can_shoot and count.points_left):
         return Hint(move, False)
-    enough = _ONCE_BEGUN if known.scoring[view.seat] else _LIKELY_MOON
+    enough = _ONCE_BEGUN if count.scorers else _LIKELY_MOON
     return Hint(move, moon_chance(view, move, Random(SEED)) >= enough)
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from copas.coach.knowledge import Knowledge
 from copas.rules.cards import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Suit, of_suit
-from copas.rules.scoring import is_settled, jack_bonus, lowest_seats, penalties
+from copas.rules.scoring import is_settled, jack_bonus, lowest_seats
 from copas.rules.tricks import Play
 from copas.rules.view import View
 
@@ -60,15 +60,8 @@ def _reasons(known: Knowledge, card: Card, for_the_moon: bool) -> Iterator[Reaso
         yield from _overtaking(known, card)
 
 
-def _shooter(known: Knowledge) -> int | None:
-    seat = known.sole_scorer()
-    if seat is None or seat == known.view.seat or len(known.scoring[seat]) < _FEW:
-        return None
-    return seat
-
-
 def _against_a_moon(known: Knowledge, card: Card, best: Play) -> Iterator[Reason]:
-    seat, legal = _shooter(known), known.view.legal_cards
+    seat, legal = known.shooter(_FEW), known.view.legal_cards
     if seat is None:
         return
     if known.leads_trick(card):
@@ -95,11 +88,8 @@ def _for_the_game(known: Knowledge, card: Card, best: Play) -> Iterator[Reason]:
         without = totals[best.seat] + known.stake
         if max(*totals, without) < view.rules.limit <= without + QUEEN_OF_SPADES.penalty:
             yield Reason("spare-last", best.seat, number=view.rules.limit)
-    if (
-        card.penalty
-        and card.suit is not best.card.suit
-        and lowest_seats(view.scores) == (best.seat,)
-    ):
+    is_discard = card.suit is not best.card.suit
+    if card.penalty and is_discard and lowest_seats(view.scores) == (best.seat,):
         yield Reason("feed-leader", best.seat)
 
 
@@ -110,7 +100,7 @@ def _discarding(known: Knowledge, card: Card, led: Suit) -> Iterator[Reason]:
         yield Reason("drop-catcher")
     lower, higher = known.lower_and_higher(card)
     # A heart for the one player who has them all is no gift to that player's rivals.
-    feeds_a_moon = known.best and known.best.seat == _shooter(known)
+    feeds_a_moon = known.best and known.best.seat == known.shooter(_FEW)
     if card.suit is Suit.HEARTS and not feeds_a_moon:
         yield Reason("drop-heart", suit=led)
     yield from _shortening(known, card, most=0)
@@ -126,7 +116,7 @@ def _ducking(known: Knowledge, card: Card, best: Card) -> Iterator[Reason]:
         yield Reason("queen-under", card=best)
     highest_under = max(other for other in known.view.legal_cards if other < best)
     can_win = any(map(known.leads_trick, known.view.legal_cards))
-    if points := can_win and known.stake + card.penalty:
+    if can_win and (points := known.stake + card.penalty):
         yield Reason("duck-points", card=best, number=points)
     if known.are_alike([card, highest_under]):
         yield Reason("duck-high", card=best)
@@ -144,11 +134,8 @@ def _overtaking(known: Knowledge, card: Card) -> Iterator[Reason]:
         yield Reason("first-trick")
     if all(map(known.is_sure_to_win, view.legal_cards)) and card != QUEEN_OF_SPADES:
         yield Reason("must-win")
-    if (
-        not can_duck
-        and not known.is_sure_to_win(card)
-        and known.are_alike([card, view.legal_cards[0]])
-    ):
+    is_lowest = known.are_alike([card, view.legal_cards[0]])
+    if is_lowest and not can_duck and not known.is_sure_to_win(card):
         yield Reason("may-be-beaten", suit=card.suit, number=higher)
     if not known.behind and points < QUEEN_OF_SPADES.penalty:
         yield Reason("cheap-trick", number=points)
@@ -164,8 +151,7 @@ def _leading(known: Knowledge, card: Card) -> Iterator[Reason]:
         yield Reason("hunt-queen")
     if higher and not lower:
         yield Reason("lowest-out", suit=card.suit)
-    jack_out = jack_bonus(known.view.rules, known.unseen)
-    if jack_out and card.suit is Suit.DIAMONDS and card > JACK_OF_DIAMONDS:
+    if known.jack_out and card.suit is Suit.DIAMONDS and card > JACK_OF_DIAMONDS:
         yield Reason("hunt-jack")
     yield from _shortening(known, card, most=0)
     if lower < higher:
@@ -185,7 +171,7 @@ def _winning_safely(known: Knowledge, card: Card) -> Iterator[Reason]:
         return
     out = len(known.out(card.suit))
     all_may_follow = not any(known.lacks(seat, card.suit) for seat in known.behind)
-    is_clean = not penalties([card, *known.on_table]) and not _can_catch_queen(known, card)
+    is_clean = not (card.penalty or known.stake) and not _can_catch_queen(known, card)
     if is_clean and all_may_follow and out > len(known.others) + 1:
         yield Reason("many-out", suit=card.suit, number=out)
     if QUEEN_OF_SPADES in known.view.hand:

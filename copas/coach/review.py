@@ -23,7 +23,7 @@ class Decision(NamedTuple):
 
 
 class Slip(NamedTuple):
-    decision: int  # Its place among the player's moves in the round.
+    decision: int  # Its index among the player's moves in the round.
     better: Hint
     cost: float
     habit: str
@@ -32,16 +32,16 @@ class Slip(NamedTuple):
 def review(decisions: Sequence[Decision]) -> list[Slip]:
     """The costliest first. A glance at every decision finds the few that deserve a search."""
     glances = [
-        (_cost(each, choose("hard", each.view, SEED), _DEALS_AT_A_GLANCE), place)
-        for place, each in enumerate(decisions)
+        (_cost(each, choose("hard", each.view, SEED), _DEALS_AT_A_GLANCE), index)
+        for index, each in enumerate(decisions)
     ]
     slips = []
-    for suspected, place in sorted(glances, reverse=True)[:_SUSPECTS]:
+    for suspected, index in sorted(glances, reverse=True)[:_SUSPECTS]:
         if suspected >= _LEAST_SUSPECTED:
-            view, move = decision = decisions[place]
+            view, move = decision = decisions[index]
             better = hint(view)
             if (cost := _cost(decision, better.move, _DEALS_TO_BE_SURE)) >= LEAST_COST:
-                slips.append(Slip(place, better, round(cost, 1), habit_of(view, move, better)))
+                slips.append(Slip(index, better, round(cost, 1), habit_of(view, move, better)))
     return sorted(slips, key=lambda slip: -slip.cost)[:MOST_TOLD]
 
 

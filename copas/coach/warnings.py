@@ -2,7 +2,7 @@
 
 from copas.coach.knowledge import Knowledge
 from copas.rules.cards import QUEEN_OF_SPADES, Card
-from copas.rules.scoring import penalties
+from copas.rules.counting import CardCount
 from copas.rules.view import View
 
 _PENALTY_CARDS_OF_A_THREAT = 5
@@ -10,11 +10,8 @@ _PENALTY_CARDS_OF_A_THREAT = 5
 
 def moon_threat(view: View) -> int | None:
     """Another seat that has every point so far, enough to look deliberate, with some to come."""
-    known = Knowledge(view)
-    seat = known.sole_scorer()
-    if seat is None or seat == view.seat or len(known.scoring[seat]) < _PENALTY_CARDS_OF_A_THREAT:
-        return None
-    return seat if penalties(known.scoring[seat]) < penalties(view.rules.cards) else None
+    count = CardCount(view)
+    return count.shooter(_PENALTY_CARDS_OF_A_THREAT) if count.points_left else None
 
 
 def needlessly_takes_queen(view: View, card: Card) -> bool:

@@ -5,12 +5,12 @@ from copas.narration import braille
 from copas.narration.announcement import Announcement, capitalised, sentences
 from copas.narration.hand_order import suits_in
 from copas.narration.words import Words
-from copas.rules.cards import Suit
+from copas.rules.cards import Suit, of_suit
 from copas.rules.view import View
 
 
 def unseen_in_suit(words: Words, view: View, suit: Suit) -> Announcement:
-    cards = Knowledge(view).out(suit)
+    cards = of_suit(view.unseen, suit)
     if not cards:
         return Announcement(capitalised(words.say("unseen-none", suit=words.suit(suit))))
     ranks = ", ".join(map(words.rank, words.ordered(cards)))
@@ -19,7 +19,7 @@ def unseen_in_suit(words: Words, view: View, suit: Suit) -> Announcement:
 
 
 def unseen(words: Words, view: View) -> Announcement:
-    if not (cards := Knowledge(view).unseen):
+    if not (cards := view.unseen):
         return Announcement(words.say("unseen-nothing"))
     speech = words.say("unseen-all", hand=words.hand(cards))
     return Announcement(speech, f"? {braille.hand(words, cards)}")

@@ -79,17 +79,15 @@ def last_trick(words: Words, view: View) -> Announcement:
 
 
 def points(words: Words, view: View, last_round: RoundScored | None) -> Announcement:
+    taken, message, before = view.points, "round-points", ""
     if last_round and (view.over or not view.tricks):
-        order = lowest_first([-points for points in last_round.points])
-        speech = words.say("last-round-points", tally=words.tally(last_round.points, order))
+        taken, message = last_round.points, "last-round-points"
         before = words.say("braille-last-round")
-        return Announcement(speech, braille.tally(words, last_round.points, order, before))
-    taken = view.points
-    if not any(taken):
+    elif not any(taken):
         return Announcement(words.say("no-points-yet"))
     order = lowest_first([-points for points in taken])
-    speech = words.say("round-points", tally=words.tally(taken, order))
-    return Announcement(speech, braille.tally(words, taken, order))
+    speech = words.say(message, tally=words.tally(taken, order))
+    return Announcement(speech, braille.tally(words, taken, order, before))
 
 
 def round_so_far(words: Words, view: View, marks: Collection[Card]) -> Announcement:

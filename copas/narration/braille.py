@@ -51,13 +51,13 @@ def labelled(
 
 
 def initial(words: Words, seat: int) -> str:
-    """Where people's names start alike, two letters, or else one and the place from the left."""
+    """Where people's names start alike, two letters, or else one and the count from the left."""
     names = [words.name(each, first_word=True) for each in range(len(words.others) + 1)]
     for length in (1, 2):
         starts = [name[:length].casefold() for name in names]
         if starts.count(starts[seat]) == 1:
             return names[seat][:length]
-    return f"{names[seat][0]}{words.place(seat)}"
+    return f"{names[seat][0]}{words.offset(seat)}"
 
 
 def plays(words: Words, plays: Sequence[Play], before: str = "", after: str = "") -> str:

@@ -5,7 +5,7 @@ from copas.narration.announcement import Announcement, Cue, capitalised, sentenc
 from copas.narration.words import Words, lowest_first
 from copas.rules import events
 from copas.rules.cards import QUEEN_OF_SPADES, Card
-from copas.rules.scoring import is_settled, jack_bonus, lowest_seats, penalties
+from copas.rules.scoring import is_settled, jack_bonus, lowest_seats, penalties, points_in
 from copas.rules.tricks import Play, Trick
 from copas.rules.view import View
 
@@ -68,14 +68,10 @@ def game_result(words: Words, view: View) -> str:
         count=len(others),
         points=words.points(min(view.scores)),
     )
-    place = 1 + sum(score < mine for score in view.scores)
-    standing = (
-        ""
-        if won
-        else words.say(
-            "your-place", place=place, sharing=view.scores.count(mine), points=words.points(mine)
-        )
-    )
+    if won:
+        return result
+    place, sharing = 1 + sorted(view.scores).index(mine), view.scores.count(mine)
+    standing = words.say("your-place", place=place, sharing=sharing, points=words.points(mine))
     return sentences(result, standing)
 
 
@@ -88,9 +84,9 @@ def pass_instruction(words: Words, view: View) -> str:
 
 def pan(words: Words, seat: int) -> float:
     """The others sit in an arc from the listener's left to their right."""
-    if not (place := words.place(seat)):
+    if not (offset := words.offset(seat)):
         return 0.0
-    return WIDEST_PAN * (2 * (place - 1) / (len(words.others) - 1) - 1)
+    return WIDEST_PAN * (2 * (offset - 1) / (len(words.others) - 1) - 1)
 
 
 def _round_started(words: Words, view: View, cursor: Card | None) -> Announcement:
@@ -137,8 +133,7 @@ def _card_played(words: Words, view: View, play: Play) -> Announcement:
 
 
 def trick_result(words: Words, view: View, message: str, trick: Trick) -> str:
-    jack = jack_bonus(view.rules, trick.cards)
-    points = penalties(trick.cards) + jack
+    jack, points = jack_bonus(view.rules, trick.cards), points_in(view.rules, trick.cards)
     return words.about(
         trick.winner,
         message,
@@ -156,9 +151,8 @@ def _trick_taken(words: Words, view: View, event: events.TrickTaken) -> Announce
         cue = Cue.TRICK_CLEAN
     speech = trick_result(words, view, "trick-taken", trick)
     line = words.about(trick.winner, "braille-trick-taken", number=str(event.points))
-    just_settled = is_settled(view.rules, view.tricks) and not is_settled(
-        view.rules, view.tricks[:-1]
-    )
+    rules = view.rules
+    just_settled = is_settled(rules, view.tricks) and not is_settled(rules, view.tricks[:-1])
     if just_settled and len(view.hand) >= _FEWEST_TRICKS_WORTH_SKIPPING:
         speech = sentences(speech, words.say("skip-offer"))
         line = sentences(line, words.say("braille-skip-offer"))

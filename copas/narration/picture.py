@@ -26,7 +26,7 @@ def table_line(words: Words, view: View) -> str:
 
 
 def hand_line(words: Words, view: View, cursor: Card | None, marks: Collection[Card]) -> str:
-    faces = {card: _face(words, card) + "*" * (card in marks) for card in words.ordered(view.hand)}
+    faces = {c: _face(words, c) + ("*" if c in marks else "") for c in words.ordered(view.hand)}
     return "  ".join(f"[{face}]" if card == cursor else face for card, face in faces.items())
 
 

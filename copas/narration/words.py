@@ -23,7 +23,7 @@ def suit_id(suit: Suit) -> str:
 
 def opponent_names(language: Language, players: int) -> tuple[str, ...]:
     """By seat, from the listener's left."""
-    return tuple(language(f"opponent-{place}") for place in range(1, players))
+    return tuple(language(f"opponent-{seat}") for seat in range(1, players))
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,17 +46,17 @@ class Words:
         who = "you" if seat == self.seat else "other"
         return self.say(message, who=who, name=self.name(seat), **values)
 
-    def place(self, seat: int) -> int:
+    def offset(self, seat: int) -> int:
         """How many seats to the listener's left."""
         return (seat - self.seat) % (len(self.others) + 1)
 
     def name(self, seat: int, *, first_word: bool = False) -> str:
         if seat != self.seat:
-            return self.others[self.place(seat) - 1]
+            return self.others[self.offset(seat) - 1]
         return capitalised(self.say("you")) if first_word else self.say("you")
 
-    def name_in_scores(self, seat: int, *, first_word: bool = False) -> str:
-        return (seat == self.seat and self.own_name) or self.name(seat, first_word=first_word)
+    def name_in_scores(self, seat: int) -> str:
+        return (seat == self.seat and self.own_name) or self.name(seat)
 
     def ordered(self, cards: Iterable[Card]) -> list[Card]:
         return sorted(cards, key=HAND_ORDERS[self.order])

@@ -1,14 +1,13 @@
 """Events as short lines, such as "played 2 QS". A line is read only if it can come next."""
 
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from copas.rules import events
 from copas.rules.cards import Card
-from copas.rules.scoring import jack_bonus, lowest_seats, penalties, score_round
-from copas.rules.tricks import Trick, breaks_hearts, winning_play
+from copas.rules.scoring import lowest_seats
 from copas.rules.variant import CARDS_PASSED
-from copas.rules.view import View
+from copas.rules.view import View, sequel
 
 _PRIVATE = {events.HandDealt: "dealt", events.CardsPassed: "gave", events.CardsReceived: "got"}
 
@@ -62,7 +61,7 @@ def _possible(
             if last:
                 yield events.GameOver(lowest_seats(view.scores))
         case events.RoundStarted():
-            if len(cards) == rules.hand_size and _are_unseen(view, cards):
+            if len(cards) == rules.hand_size and set(cards).issubset(view.unseen):
                 yield events.HandDealt(seat, cards)
         case events.CardsPassed():
             yield events.PassChosen(seat)
@@ -71,7 +70,7 @@ def _possible(
             if view.must_pass and len(set(cards) & set(view.hand)) == len(cards) == CARDS_PASSED:
                 yield events.CardsPassed(seat, cards)
         case events.PassChosen():
-            if len(cards) == CARDS_PASSED and _are_unseen(view, cards):
+            if len(cards) == CARDS_PASSED and set(cards).issubset(view.unseen):
                 yield events.CardsReceived(seat, cards)
         case events.HandDealt() | events.CardsReceived():
             others = set(range(rules.players)) - {seat}
@@ -79,27 +78,7 @@ def _possible(
                 events.TurnStarted, [seat] if rules.opening_card in view.hand else others
             )
         case events.TurnStarted(mover) if len(cards) == 1:
-            if cards[0] in view.legal_cards if mover == seat else _are_unseen(view, cards):
+            if cards[0] in (view.legal_cards if mover == seat else view.unseen):
                 yield events.CardPlayed(mover, cards[0])
-        case events.CardPlayed(_, card) if breaks_hearts(rules, card) and not view.hearts_broken:
-            yield events.HeartsBroken()
-        case events.CardPlayed() | events.HeartsBroken():
-            yield _after_a_card(view)
-        case events.TrickTaken(trick) if view.hand:
-            yield events.TurnStarted(trick.winner)
-        case events.TrickTaken():
-            points, shooter, sun = score_round(rules, view.tricks)
-            scores = tuple(map(sum, zip(view.scores, points, strict=True)))
-            yield events.RoundScored(points, scores, shooter, sun)
-
-
-def _after_a_card(view: View) -> events.Event:
-    if len(view.trick) < view.rules.players:
-        return events.TurnStarted((view.trick[-1].seat + 1) % view.rules.players)
-    trick = Trick(view.trick, winning_play(view.trick).seat)
-    return events.TrickTaken(trick, penalties(trick.cards) + jack_bonus(view.rules, trick.cards))
-
-
-def _are_unseen(view: View, cards: Sequence[Card]) -> bool:
-    seen = {*view.hand, *(play.card for play in view.plays)}
-    return set(view.rules.cards).issuperset(cards) and seen.isdisjoint(cards)
+        case _ if event := sequel(view, last):
+            yield event

@@ -29,7 +29,7 @@ class Card:
     rank: int
 
     def __post_init__(self) -> None:
-        if not isinstance(self.suit, Suit) or self.rank not in _RANK_LETTERS:
+        if not isinstance(self.suit, Suit) or self.rank not in _RANKS.values():
             raise ValueError(f"no card has suit {self.suit!r} and rank {self.rank!r}")
         if self.rank == JOKER and self.suit not in (Suit.CLUBS, Suit.DIAMONDS):
             raise ValueError("the only jokers are 0C and 0D")

@@ -5,17 +5,16 @@ from random import SystemRandom
 
 from copas.rules import events
 from copas.rules.cards import Card
-from copas.rules.dealing import checked_deal, shuffled_deal
+from copas.rules.dealing import checked_deals, shuffled_deal
 from copas.rules.errors import IllegalMove, Reason
 from copas.rules.events import Event
-from copas.rules.scoring import jack_bonus, lowest_seats, penalties, score_round
-from copas.rules.tricks import Trick, breaks_hearts, winning_play
+from copas.rules.scoring import lowest_seats
 from copas.rules.variant import CARDS_PASSED, Rules
-from copas.rules.view import View
+from copas.rules.view import View, sequel
 
 
 class Game:
-    """The whole state is one view for each seat, so the game and its views cannot disagree.
+    """A game of Hearts. Its whole state is one view for each seat, so the two cannot disagree.
 
     No part of it is changed in place, so a shallow copy is a game of its own.
     """
@@ -28,9 +27,11 @@ class Game:
     ) -> None:
         if seed is not None and type(seed) is not int:
             raise ValueError(f"seed must be a whole number, not {seed!r}")
+        if not isinstance(rules, Rules | None):
+            raise ValueError(f"rules must be a Rules, such as Rules(players=4), not {rules!r}")
         self._rules = rules or Rules()
         self._seed = SystemRandom().getrandbits(128) if seed is None else seed
-        self._deals = [checked_deal(self._rules, deal) for deal in deals or ()]
+        self._deals = checked_deals(self._rules, () if deals is None else deals)
         self._seats = range(self._rules.players)
         self._views = [View.before_deal(self._rules, seat) for seat in self._seats]
         self._limit_reached = False
@@ -75,6 +76,8 @@ class Game:
         return list(self.view(seat).legal_cards)
 
     def pass_cards(self, seat: int, cards: Iterable[Card]) -> list[Event]:
+        if not isinstance(cards, Iterable):
+            raise ValueError(f"cards must be a list of three Cards, not {cards!r}")
         view, chosen = self._mover(seat), list(cards)
         if not view.yet_to_pass:
             raise IllegalMove(Reason.NOT_PASSING)
@@ -106,12 +109,10 @@ class Game:
             raise IllegalMove(reason)
 
         self._emit(events.CardPlayed(seat, card))
-        if not view.hearts_broken and breaks_hearts(self._rules, card):
-            self._emit(events.HeartsBroken())
-        if len(self._shared.trick) < self._rules.players:
-            self._emit(events.TurnStarted((seat + 1) % self._rules.players))
-        else:
-            self._finish_trick()
+        while event := sequel(self._shared, self._fresh[-1]):
+            self._emit(event)
+        if isinstance(self._fresh[-1], events.RoundScored):
+            self._finish_round()
         return self._take_events()
 
     @property
@@ -134,7 +135,8 @@ class Game:
         self._views = [view.after(event) for view in self._views]
 
     def _take_events(self) -> list[Event]:
-        fresh, self._fresh = self._fresh, []
+        fresh = self._fresh
+        self._fresh = []
         return fresh
 
     def _start_round(self) -> None:
@@ -153,20 +155,8 @@ class Game:
         opener = next(view.seat for view in self._views if self._rules.opening_card in view.hand)
         self._emit(events.TurnStarted(opener))
 
-    def _finish_trick(self) -> None:
-        plays = self._shared.trick
-        trick = Trick(plays, winning_play(plays).seat)
-        points = penalties(trick.cards) + jack_bonus(self._rules, trick.cards)
-        self._emit(events.TrickTaken(trick, points))
-        if len(self._shared.tricks) < self._rules.hand_size:
-            self._emit(events.TurnStarted(trick.winner))
-        else:
-            self._finish_round()
-
     def _finish_round(self) -> None:
-        points, shooter, sun = score_round(self._rules, self._shared.tricks)
-        scores = tuple(map(sum, zip(self._shared.scores, points, strict=True)))
-        self._emit(events.RoundScored(points, scores, shooter, sun))
+        scores = self._shared.scores
         # A play-off can pull every score back under the limit; it still decides the game.
         self._limit_reached |= max(scores) >= self._rules.limit
         winners = lowest_seats(scores)

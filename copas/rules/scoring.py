@@ -1,20 +1,15 @@
 """What tricks are worth, and what a round adds to each score."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from operator import add
 
 from copas.rules.cards import JACK_OF_DIAMONDS, Card
-from copas.rules.tricks import Trick
+from copas.rules.events import RoundScored, TrickTaken
+from copas.rules.tricks import Play, Trick, winning_play
 from copas.rules.variant import Rules
 
 MOON_POINTS = 26
 JACK_POINTS = -10
-
-
-class RoundScore(NamedTuple):
-    points: tuple[int, ...]
-    shooter: int | None
-    sun: bool
 
 
 def penalties(cards: Iterable[Card]) -> int:
@@ -25,6 +20,10 @@ def jack_bonus(rules: Rules, cards: Iterable[Card]) -> int:
     return JACK_POINTS if rules.jack_of_diamonds and JACK_OF_DIAMONDS in cards else 0
 
 
+def points_in(rules: Rules, cards: Sequence[Card]) -> int:
+    return penalties(cards) + jack_bonus(rules, cards)
+
+
 def cards_taken(rules: Rules, tricks: Sequence[Trick]) -> list[list[Card]]:
     taken: list[list[Card]] = [[] for _ in range(rules.players)]
     for trick in tricks:
@@ -32,28 +31,32 @@ def cards_taken(rules: Rules, tricks: Sequence[Trick]) -> list[list[Card]]:
     return taken
 
 
-def score_round(rules: Rules, tricks: Sequence[Trick]) -> RoundScore:
+def score_trick(rules: Rules, plays: tuple[Play, ...]) -> TrickTaken:
+    trick = Trick(plays, winning_play(plays).seat)
+    return TrickTaken(trick, points_in(rules, trick.cards))
+
+
+def score_round(rules: Rules, tricks: Sequence[Trick], before: Sequence[int]) -> RoundScored:
     taken = cards_taken(rules, tricks)
     points = [penalties(cards) for cards in taken]
     shooter = points.index(max(points)) if max(points) == sum(points) else None
-    sun = not rules.no_sun and len({trick.winner for trick in tricks}) == 1
+    sun = _is_sun(rules, tricks)
     if shooter is not None:
         others = 0 if rules.moon_subtracts else MOON_POINTS
         points = [others] * rules.players
         points[shooter] = others - MOON_POINTS * (2 if sun else 1)
-    bonuses = [jack_bonus(rules, cards) for cards in taken]
-    return RoundScore(tuple(map(sum, zip(points, bonuses, strict=True))), shooter, sun)
+    points = [each + jack_bonus(rules, cards) for each, cards in zip(points, taken, strict=True)]
+    return RoundScored(tuple(points), tuple(map(add, before, points)), shooter, sun)
 
 
 def is_settled(rules: Rules, tricks: Sequence[Trick]) -> bool:
     """Whether nothing left in the round can change a score."""
-    taken = [card for trick in tricks for card in trick.cards]
-    sun_in_reach = not rules.no_sun and len({trick.winner for trick in tricks}) == 1
-    return (
-        penalties(taken) == penalties(rules.cards)
-        and jack_bonus(rules, taken) == jack_bonus(rules, rules.cards)
-        and not sun_in_reach
-    )
+    left = set(rules.cards).difference(*(trick.cards for trick in tricks))
+    return not (penalties(left) or jack_bonus(rules, left) or _is_sun(rules, tricks))
+
+
+def _is_sun(rules: Rules, tricks: Sequence[Trick]) -> bool:
+    return not rules.no_sun and len({trick.winner for trick in tricks}) == 1
 
 
 def lowest_seats(scores: Sequence[int]) -> tuple[int, ...]:

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 
 from copas.rules import events
-from copas.rules.cards import Card
+from copas.rules.cards import Card, Suit, of_suit
 from copas.rules.errors import Reason
-from copas.rules.scoring import cards_taken, jack_bonus, penalties
-from copas.rules.tricks import Play, Trick, forbidden_cards, winning_play
+from copas.rules.scoring import cards_taken, points_in, score_round, score_trick
+from copas.rules.tricks import Play, Trick, breaks_hearts, winning_play
 from copas.rules.variant import Rules
 
 
@@ -46,10 +46,15 @@ class View:
         return (*(play for trick in self.tricks for play in trick.plays), *self.trick)
 
     @property
+    def unseen(self) -> list[Card]:
+        """The cards in the other hands."""
+        seen = {*self.hand, *(play.card for play in self.plays)}
+        return [card for card in self.rules.cards if card not in seen]
+
+    @property
     def points(self) -> tuple[int, ...]:
         """The points that each seat has taken in this round, the jack included."""
-        taken = cards_taken(self.rules, self.tricks)
-        return tuple(penalties(cards) + jack_bonus(self.rules, cards) for cards in taken)
+        return tuple(points_in(self.rules, cards) for cards in cards_taken(self.rules, self.tricks))
 
     @property
     def legal_cards(self) -> tuple[Card, ...]:
@@ -60,14 +65,25 @@ class View:
         return tuple(card for card in self.hand if card not in forbidden)
 
     def forbidden_cards(self) -> dict[Card, Reason]:
-        """The cards that this seat could not add to the trick as it stands, and why."""
-        return forbidden_cards(
-            self.rules,
-            self.hand,
-            self.trick,
-            first_trick=not self.tricks,
-            hearts_broken=self.hearts_broken,
-        )
+        """Why each card that may not join the trick may not. The only check of legality."""
+        hand = self.hand
+        if not (self.tricks or self.trick):
+            return {card: Reason.MUST_OPEN for card in hand if card != self.rules.opening_card}
+        if not self.trick:
+            hearts = of_suit(hand, Suit.HEARTS)
+            if self.hearts_broken or len(hearts) == len(hand):
+                return {}
+            return dict.fromkeys(hearts, Reason.HEARTS_NOT_BROKEN)
+
+        led = self.trick[0].card.suit
+        following = of_suit(hand, led)
+        forbidden = {c: Reason.MUST_FOLLOW for c in hand if following and c.suit is not led}
+        if not (self.tricks or self.rules.points_on_first_trick):
+            allowed = following or hand
+            penalties = [card for card in allowed if card.penalty]
+            if len(penalties) < len(allowed):
+                forbidden |= dict.fromkeys(penalties, Reason.NO_POINTS_ON_FIRST_TRICK)
+        return forbidden
 
     def after(self, event: events.Event) -> "View":
         """This view one event later. An event that the seat may not see changes nothing."""
@@ -112,6 +128,23 @@ class View:
 
     def _chosen(self, seat: int) -> "View":
         return replace(self, yet_to_pass=tuple(s for s in self.yet_to_pass if s != seat))
+
+
+def sequel(view: View, last: events.Event | None) -> events.Event | None:
+    """The event that must follow a card and what it has caused, up to the round's score."""
+    rules = view.rules
+    match last:
+        case events.CardPlayed(_, card) if breaks_hearts(rules, card) and not view.hearts_broken:
+            return events.HeartsBroken()
+        case events.CardPlayed() | events.HeartsBroken() if len(view.trick) < rules.players:
+            return events.TurnStarted((view.trick[-1].seat + 1) % rules.players)
+        case events.CardPlayed() | events.HeartsBroken():
+            return score_trick(rules, view.trick)
+        case events.TrickTaken(trick) if len(view.tricks) < rules.hand_size:
+            return events.TurnStarted(trick.winner)
+        case events.TrickTaken():
+            return score_round(rules, view.tricks, view.scores)
+    return None
 
 
 def next_to_play(view: View) -> int | None:

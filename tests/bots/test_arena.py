@@ -60,6 +60,10 @@ def test_a_pass_request_gets_three_cards():
     assert answer(PASS) == {"cards": ["QS", "KS", "AS"]}
 
 
+def test_a_pass_request_may_hold_anything_under_the_fields_of_a_play():
+    assert answer(PASS | dict.fromkeys(("plays", "legal", "gave", "got"))) == answer(PASS)
+
+
 def test_a_play_request_gets_one_card():
     assert answer(PLAY) == {"card": "5C"}
 
@@ -83,6 +87,9 @@ def test_a_request_gets_the_move_that_the_level_makes_in_a_game(level, players, 
         pytest.param(PLAY | {"legal": ["5c"]}, id="lower case"),
         pytest.param(PLAY | {"rules": {"players": 4}}, id="default rules left out"),
         pytest.param(PLAY | {"comment": "mine"}, id="an extra field"),
+        pytest.param(PLAY | {"x": [float("nan"), "\ud800"], "\ud800": 1}, id="loose JSON"),
+        pytest.param(PLAY | {"rules": {"players": 4, "ours": None}}, id="an extra rule"),
+        pytest.param(PLAY | {"scores": [0, 0, 0, 10**30]}, id="a huge score"),
         pytest.param(PLAY | {"scores": [-36, 0, 99, 120]}, id="any scores"),
         pytest.param(PLAY | {"pass_offset": -1}, id="a pass to the right as -1"),
         pytest.param(PLAY | {"gave": [], "got": []}, id="the pass not told"),
@@ -113,8 +120,12 @@ def test_a_line_that_cannot_be_read_is_refused(line):
     ("written", "field"),
     [
         (PASS | {"ask": "bid"}, "ask"),
-        (PASS | {"rules": {"players": 7}}, "rules"),
-        (PASS | {"rules": {"deck": "jokers"}}, "rules"),
+        (PASS | {"rules": {"players": 7}}, "players"),
+        (PASS | {"rules": {"players": 4.0}}, "players"),
+        (PASS | {"rules": {"no_sun": 1}}, "no_sun"),
+        (PASS | {"rules": {"limit": 0}}, "limit"),
+        (without(PASS, "ask"), "ask"),
+        (PASS | {"rules": {"deck": "jokers"}}, "deck"),
         (PASS | {"seat": 4}, "seat"),
         (PASS | {"scores": [0, 0, 0]}, "scores"),
         (PASS | {"pass_offset": 0}, "pass_offset"),

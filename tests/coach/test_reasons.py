@@ -44,7 +44,7 @@ def test_every_reason_is_true_of_the_position_and_can_be_said_in_every_language(
     for players, deck in TABLES:
         for game, view in positions(players, deck, 9):
             passes = [tuple(sorted(chance.sample(view.hand, 3))) for _ in range(8 * view.must_pass)]
-            is_open = not any(Knowledge(view).scoring) and chance.random() < 0.1
+            is_open = not Knowledge(view).scorers and chance.random() < 0.1
             for move in passes or zip(view.legal_cards):
                 why = Hint(move, is_open).reason(view)
                 assert is_true(game, view, move, why), (why, move, view)

@@ -3,13 +3,14 @@
 import re
 import subprocess
 import sys
+from collections.abc import Iterable
 from dataclasses import fields
 from pathlib import Path
 
 import pytest
 
 import copas
-from copas import Game, Rules, View, events
+from copas import Card, Game, IllegalMove, Rules, Suit, View, events
 from copas.rules.errors import Reason
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -73,6 +74,43 @@ def test_a_kind_of_event_cannot_be_made_until_it_says_who_may_see_it():
 
     with pytest.raises(TypeError, match="visible_to"):
         Unclassified()
+
+
+ODD = [4, 2.5, "x", b"x", [None], [[5]], [[[[]]]], {"a": 1}, object(), Rules, Card.parse("2C")]
+CALLS = {
+    **{f"Game {name}": lambda odd, name=name: Game(**{name: odd}) for name in ("rules", "deals")},
+    **{f"Rules {f.name}": lambda odd, f=f: Rules(**{f.name: [odd]}) for f in fields(Rules)},
+    **{
+        name: lambda odd, name=name: getattr(Game(), name)(odd)
+        for name in ("hand", "legal_cards", "view")
+    },
+    "Game seed": lambda odd: Game(seed=[odd]),
+    "Card suit": lambda odd: Card(odd, 2),
+    "Card rank": lambda odd: Card(Suit.CLUBS, [odd]),
+    "Card.parse": Card.parse,
+    "Suit": lambda odd: Suit([odd]),
+}
+
+
+@pytest.mark.parametrize("call", CALLS)
+def test_a_wrong_argument_raises_value_error(call):
+    for odd in ODD:
+        with pytest.raises(ValueError):
+            CALLS[call](odd)
+
+
+@pytest.mark.parametrize("odd", [*ODD, None], ids=lambda odd: type(odd).__name__)
+def test_a_move_with_a_wrong_argument_is_refused(odd):
+    passing, playing = Game(seed=1), Game(Rules(no_passing=True), seed=1)
+    for move in (
+        lambda: passing.pass_cards(odd, passing.hand(0)[:3]),
+        lambda: playing.play(odd, Card.parse("2C")),
+        lambda: playing.play(playing.turn, [odd]),
+    ):
+        with pytest.raises(IllegalMove):
+            move()
+    with pytest.raises(IllegalMove if isinstance(odd, Iterable) else ValueError):
+        passing.pass_cards(0, odd)
 
 
 def test_changing_what_a_game_returns_does_not_change_the_game():

@@ -110,7 +110,7 @@ def test_a_settled_round_scores_the_same_however_it_ends(steps):
         if isinstance(event, events.TrickTaken):
             tricks.append(event.trick)
             if is_settled(rules, tricks):
-                forecasts.append(score_round(rules, tricks).points)
+                forecasts.append(score_round(rules, tricks, [0] * rules.players).points)
         elif isinstance(event, events.RoundScored):
             assert set(forecasts) <= {event.points}
             assert forecasts or event.sun
