@@ -16,7 +16,6 @@ from copas.storage.files import private_folder, remove, write_durably
 from copas.storage.folders import FIRST_RELEASE_MARKER, playing_markers
 from copas.storage.write_queue import WriteQueue
 from copas.table.names import clean_name
-from copas.text_files import decode
 
 TICKET = Format(1, 65_536, if_damaged="seat-damaged", if_newer="seat-newer")
 MOST_KEPT = 100
@@ -130,7 +129,7 @@ def _file_stem(ticket: Ticket) -> str:
 
 
 def _decoded(data: bytes) -> Ticket:
-    ticket = TICKET.parse_json(decode(data), Ticket)
+    ticket = TICKET.parse_json(data, Ticket)
     ticket.name = clean_name(ticket.name)
     if not (ticket.place.table and ticket.name and ticket.name.isprintable()):
         raise ValueError("no table or name")

@@ -4,10 +4,11 @@ import errno
 from collections.abc import Callable
 from dataclasses import fields
 from pathlib import Path
-from typing import NamedTuple, Protocol, TypeVar
+from typing import NamedTuple, TypeVar
 
 from copas.rules.variant import Rules
-from copas.storage.files import read_at_most, set_aside
+from copas.storage.files import read_at_most, unused_path
+from copas.text_files import decode
 
 T = TypeVar("T")
 
@@ -21,28 +22,23 @@ class NewerFormat(Exception):
 LEFT_ALONE = (NewerFormat, OSError)  # The file is still there, and must not be written over.
 
 
-class Tell(Protocol):
-    def __call__(self, message: str, **values: str) -> None: ...
-
-
 class Format(NamedTuple):
     """A kind of stored file. docs/formats.md describes each."""
 
     version: int
     max_bytes: int
-    if_damaged: str = ""  # A message. With none, the file is not worth setting aside.
+    if_damaged: str = ""  # A message. With none, the file is a cache, and not worth setting aside.
     if_newer: str = ""
 
-    def read(
-        self, path: Path, parse: Callable[[bytes], T], tell: Tell = lambda message, **values: None
-    ) -> T | None:
+    def read(self, path: Path, parse: Callable[[bytes], T], tell: Callable[..., None]) -> T | None:
         """None if it is missing, or `parse` raises ValueError. Tells of LEFT_ALONE, and raises."""
         try:
             try:
                 return parse(read_at_most(path, self.max_bytes))
             except ValueError:
                 if self.if_damaged:
-                    tell(self.if_damaged, file=set_aside(path).name)
+                    aside = path.rename(unused_path(path.parent, path.name, ".damaged"))
+                    tell(self.if_damaged, file=aside.name)
         except (FileNotFoundError, NotADirectoryError):
             pass
         except NewerFormat:
@@ -52,16 +48,17 @@ class Format(NamedTuple):
         except OSError as error:
             error.filename = error.filename or str(path)
             is_encoding = error.errno == errno.EILSEQ
-            tell("file-encoding" if is_encoding else "file-unreadable", file=path.name)
+            if self.if_damaged:
+                tell("file-encoding" if is_encoding else "file-unreadable", file=path.name)
             raise
         return None
 
-    def parse_json(self, text: str, shape: type[T]) -> T:
+    def parse_json(self, data: bytes, shape: type[T]) -> T:
         """Raises NewerFormat, or ValueError if the document is not of that msgspec type."""
         import msgspec
 
         try:
-            document = msgspec.json.decode(text, type=dict)
+            document = msgspec.json.decode(decode(data), type=dict)
             version = msgspec.convert(document.get("version"), int)
             if version > self.version or _has_unknown_rule(document):
                 raise NewerFormat

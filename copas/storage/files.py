@@ -61,13 +61,6 @@ def unused_path(folder: Path, stem: str, suffix: str) -> Path:
     return next(path for path in paths if not path.exists())
 
 
-def set_aside(path: Path) -> Path:
-    """Keeps a damaged file under a name that nothing reads or writes."""
-    aside = unused_path(path.parent, path.name, ".damaged")
-    path.rename(aside)
-    return aside
-
-
 def remove(path: Path) -> None:
     with suppress(FileNotFoundError):
         _when_free(os.unlink, path)

@@ -6,7 +6,6 @@ from dataclasses import asdict
 from copas.rules.cards import Card
 from copas.storage.documents import Format
 from copas.table.record import Record, Result
-from copas.text_files import decode
 
 GAME = Format(1, 16_000_000, if_damaged="game-damaged", if_newer="game-newer")
 INDEX = Format(1, 16_000_000)
@@ -35,7 +34,7 @@ def decode_game(data: bytes) -> tuple[Record, Result | None]:
     """Raises ValueError or NewerFormat. Whether the moves are legal is for a replay to find."""
     from copas.storage.shapes import StoredGame
 
-    game = GAME.parse_json(decode(data), StoredGame)
+    game = GAME.parse_json(data, StoredGame)
     record = Record(
         id=game.id,
         started=game.started,
@@ -62,6 +61,6 @@ def encode_results(results: list[Result]) -> bytes:
 def decode_results(data: bytes) -> list[Result]:
     from copas.storage.shapes import StoredResults
 
-    index = INDEX.parse_json(decode(data), StoredResults)
+    index = INDEX.parse_json(data, StoredResults)
     columns = (getattr(index, name) for name in Result._fields)
     return list(map(Result._make, zip(*columns, strict=True)))

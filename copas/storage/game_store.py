@@ -1,4 +1,4 @@
-"""The player's games, one file each. `save` and `discard` return at once; the rest may block."""
+"""The player's games, one file each. `save` and `release` return at once; the rest may block."""
 
 import os
 import re
@@ -116,7 +116,7 @@ class GameStore:
     def _indexed_results(self) -> list[Result]:
         ids, indexed, may_write = _ids(self._finished, _COPIES[:1]), [], True
         try:
-            indexed = INDEX.read(self._index, game_format.decode_results) or []
+            indexed = INDEX.read(self._index, game_format.decode_results, self.disk.trouble) or []
         except LEFT_ALONE:
             may_write = False
         results = [result for result in indexed if result.id in ids]
@@ -125,10 +125,12 @@ class GameStore:
                 results.append(result._replace(id=game_id))
         results.sort(key=lambda result: result.finished)
         if may_write and results != indexed:
-            self.disk.submit(
-                "results", lambda: write_durably(self._index, game_format.encode_results(results))
-            )
+            self.disk.submit("results", partial(self._write_index, results))
         return results
+
+    def _write_index(self, results: list[Result]) -> None:
+        with suppress(OSError):  # Only time is lost.
+            write_durably(self._index, game_format.encode_results(results))
 
     def _write(self, record: Record) -> None:
         self._lock(record.id)

@@ -12,7 +12,6 @@ from copas.rules.cards import Card
 from copas.storage.documents import LEFT_ALONE, Format
 from copas.storage.files import write_durably
 from copas.storage.write_queue import WriteQueue
-from copas.text_files import decode
 
 REVIEW = Format(1, 16_000_000)
 
@@ -38,7 +37,7 @@ class Reviews:
         with self._lock:
             if self._latest[0] != game_id:
                 self._disk.flush()
-                self._latest = game_id, *_read(path)
+                self._latest = game_id, *self._read(path)
             _, rounds, may_write = self._latest
             reviewed, slips = rounds.get(number, ("", []))
             if reviewed != moves or not all(_fits(slip, decisions) for slip in slips):
@@ -55,10 +54,17 @@ class Reviews:
             self._disk.flush()
             times, paths = self._played_at(), self._folder.glob("*.json")
             for path in sorted(paths, key=lambda p: (times.get(p.stem, 0), p.stem), reverse=True):
-                found += [slips for _, slips in reversed(_read(path)[0].values())]
+                found += [slips for _, slips in reversed(self._read(path)[0].values())]
                 if len(found) >= most_rounds:
                     break
         return found[:most_rounds]
+
+    def _read(self, path: Path) -> tuple[Rounds, bool]:
+        """What the file holds, if it is sound, and whether it may be written over."""
+        try:
+            return REVIEW.read(path, _decoded, self._disk.trouble) or {}, True
+        except LEFT_ALONE:
+            return {}, False
 
 
 def _fits(slip: Slip, decisions: Sequence[Decision]) -> bool:
@@ -84,14 +90,6 @@ def _encoded(rounds: Rounds) -> bytes:
     return json.dumps({"version": REVIEW.version, "rounds": written}, indent=1).encode()
 
 
-def _read(path: Path) -> tuple[Rounds, bool]:
-    """What the file holds, if it is sound, and whether it may be written over."""
-    try:
-        return REVIEW.read(path, _decoded) or {}, True
-    except LEFT_ALONE:
-        return {}, False
-
-
 def _decoded(data: bytes) -> Rounds:
     from copas.storage.shapes import StoredReview, StoredSlip
 
@@ -101,5 +99,5 @@ def _decoded(data: bytes) -> Rounds:
 
     return {
         number: (each.moves, list(map(slip, each.slips[:MOST_TOLD])))
-        for number, each in REVIEW.parse_json(decode(data), StoredReview).rounds.items()
+        for number, each in REVIEW.parse_json(data, StoredReview).rounds.items()
     }

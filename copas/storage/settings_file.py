@@ -60,14 +60,13 @@ class SettingsFile:
 
     def keep_copy(self) -> None:
         """Of a file edited by hand, in case it is damaged later."""
+        self._disk.submit("settings copy", self._copy)
 
-        def copy() -> None:
-            with suppress(OSError, ValueError):
-                text = _decoded(read_at_most(self._path, SETTINGS.max_bytes))
-                if text.strip() and text != self._last_good_text():
-                    write_durably(self._last_good, _encoded(text))
-
-        self._disk.submit("settings copy", copy)
+    def _copy(self) -> None:
+        text = _text_if_sound(self._path)
+        if text.strip() and text != _text_if_sound(self._last_good):
+            with suppress(OSError):  # The settings themselves are safe.
+                write_durably(self._last_good, _encoded(text))
 
     def _entries(self, text: str) -> list[Entry]:
         return [self._schema.placed(entry) for entry in entries(text)]
@@ -76,18 +75,13 @@ class SettingsFile:
         was_there = os.path.exists(self._path)  # noqa: PTH110 - That of Path can raise.
         text = SETTINGS.read(self._path, _decoded, self._disk.trouble)
         # A crash leaves a file empty more often than a person does, who can delete it instead.
-        if was_there and not (text or "").strip() and (last_good := self._last_good_text()):
+        if was_there and not (text or "").strip() and (copy := _text_if_sound(self._last_good)):
             if text is not None:
                 self._disk.trouble("settings-empty")
             with suppress(OSError):
-                write_durably(self._path.resolve(), _encoded(last_good))
-            return last_good
+                write_durably(self._path.resolve(), _encoded(copy))
+            return copy
         return text or ""
-
-    def _last_good_text(self) -> str:
-        with suppress(OSError, ValueError):
-            return _decoded(read_at_most(self._last_good, SETTINGS.max_bytes))
-        return ""
 
     def _write(self) -> None:
         pending = list(self._changes.copy())
@@ -109,7 +103,7 @@ class SettingsFile:
                 changes |= _changes(before, after, {**stored, **changes})
             data = _encoded(with_changes(text, found, changes, bad_lines))
             write_durably(self._path.resolve(), data)
-            write_durably(self._last_good, data)
+            self._copy()
         for _ in pending:
             self._changes.popleft()
 
@@ -139,6 +133,12 @@ def _merged(key: str, old: list[str], new: list[str], kept: list[str]) -> list[s
         return others + [item for item in new if item in touched]
     seats = zip_longest(old, new, kept, fillvalue="")
     return [in_file if was == now else now for was, now, in_file in seats]
+
+
+def _text_if_sound(path: Path) -> str:
+    with suppress(OSError, ValueError):
+        return _decoded(read_at_most(path, SETTINGS.max_bytes))
+    return ""
 
 
 def _decoded(data: bytes) -> str:

@@ -12,7 +12,7 @@ _CLOSE_SECONDS = 5.0
 
 
 class Transcript:
-    """Raises OSError if the file cannot be opened. A later failure goes to `on_error`, once."""
+    """A log that its own thread writes. Opening may raise OSError; later, `on_error` gets it."""
 
     def __init__(self, path: Path, on_error: Callable[[OSError], None]) -> None:
         self._file = path.open("a", encoding="utf-8", errors="replace", newline="\n")

@@ -9,7 +9,7 @@ _FLUSH_SECONDS = 15.0
 
 
 class WriteQueue:
-    """`tell` gets a message's name and values, on any thread, once for each trouble."""
+    """Writes, done in turn. `tell` gets each trouble's message and values once, on any thread."""
 
     def __init__(self, tell: Callable[[str, dict[str, str]], None]) -> None:
         self._tell = tell
@@ -21,7 +21,7 @@ class WriteQueue:
         self.failing: frozenset[str] = frozenset()  # A key stays here while it is tried again.
 
     def trouble(self, message: str, **values: str) -> None:
-        if (key := (message, values.get("file", ""))) not in self._told:
+        if (key := (message, *values.values())) not in self._told:
             self._told.add(key)
             self._tell(message, values)
 

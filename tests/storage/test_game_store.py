@@ -13,7 +13,7 @@ import pytest
 
 from copas.storage.files import try_lock
 from copas.storage.folders import home
-from tests.storage.stores import SAMPLES, full_disk, game, game_store, put, settings_file
+from tests.storage.stores import SAMPLES, Disk, full_disk, game, game_store, put, settings_file
 
 HOUR = 3600
 
@@ -155,6 +155,22 @@ def test_a_held_copy_does_not_stop_a_save_in_mid_game(scanner):
     saved(store, replace(game("a"), heard=1))
     assert store.disk.told == []
     assert json.loads((home() / "games/unfinished/a.json").read_bytes())["heard"] == 1
+
+
+def test_a_held_copy_of_the_settings_is_no_failed_save(scanner):
+    settings = settings_file(disk := Disk())
+    scanner.refusals = 1000
+    settings.change({"volume": 1}, {"volume": 2})
+    disk.flush()
+    assert (disk.told, settings.is_unsaved, settings.read()[-1].value) == ([], False, "2")
+
+
+def test_one_cause_of_failure_does_not_hide_another():
+    disk = Disk()
+    for number in (errno.EFBIG, errno.ENOSPC, errno.ENOSPC):
+        disk.submit(str(number), Mock(side_effect=OSError(number, "")))
+        disk.flush()
+    assert disk.told == ["cause-too-large", "cause-disk-full"]
 
 
 def test_a_lock_taken_on_one_thread_is_released_on_another():

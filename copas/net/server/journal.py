@@ -26,7 +26,7 @@ def decode_table(data: bytes) -> RoomState:
     if b"\0" not in data[:4] and b"\n" in data and not data.endswith((b'"', b"}")):
         data = data.rpartition(b"\n")[0]  # Half a character would spoil the whole file's encoding.
     first, *later = decode(data).split("\n")
-    kept = TABLE.parse_json(first, RoomState)
+    kept = TABLE.parse_json(first.encode(), RoomState)
     for line in filter(str.strip, later):
         try:
             entry = msgspec.json.decode(line, type=str | Chat)
