@@ -5,6 +5,8 @@ import pytest
 
 # Before Copas is imported, and for each process that a test starts.
 os.environ["COPAS_TIMEOUT_SCALE"] = "10"
+# As in the game. A test may import NumPy first, whose spare threads would then spin.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 # These need X, speech-dispatcher, Wine, OpenSpiel or PyTorch.
 NEED_MORE_THAN_PYTHON = [
