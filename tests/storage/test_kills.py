@@ -95,6 +95,7 @@ def test_no_kill_damages_or_loses_a_game_or_the_settings():
 
 
 @pytest.mark.slow
+@pytest.mark.timeout(3600)
 @pytest.mark.parametrize("seed", range(2))
 def test_nor_does_any_of_a_hundred_kills_through_whole_games(seed):
     def is_enough(kills, games):
