@@ -4,6 +4,8 @@ import sys
 import time
 from typing import NamedTuple
 
+from copas.timeouts import scaled
+
 MAX_ADDRESS = 300
 MAX_TABLE_NAME = 80
 MAX_CHAT = 300
@@ -19,10 +21,10 @@ MAX_CONNECTIONS = 400 if sys.platform == "win32" else 10_000  # Windows can watc
 MAX_CONNECTIONS_PER_ADDRESS = 60
 
 # In seconds.
-TIME_TO_GREET = 10.0
-TIME_TO_BE_SEATED = 30.0
+TIME_TO_GREET = scaled(10.0)
+TIME_TO_BE_SEATED = scaled(30.0)
 PING_EVERY = 10.0
-TIME_TO_PONG = 15.0
+TIME_TO_PONG = scaled(15.0)
 ABSENCE_ALLOWED = 60.0  # Between games. During one, a seat is held as long as the table is.
 IDLE_TABLE = 12 * 3600.0
 TABLE_KEPT = 30 * 86400.0

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from threading import Condition, Thread
 
 from copas.storage.os_errors import cause
+from copas.timeouts import scaled
 
-_FLUSH_SECONDS = 15.0
+_FLUSH_SECONDS = scaled(15.0)
 
 
 class WriteQueue:

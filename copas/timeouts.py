@@ -1,0 +1,11 @@
+"""Lets a very slow machine wait longer for a voice, a device, the disk or a server."""
+
+import os
+import re
+
+_asked = os.environ.get("COPAS_TIMEOUT_SCALE", "")
+_SCALE = int(_asked) if re.fullmatch(r"[1-9][0-9]?", _asked) else 1
+
+
+def scaled(seconds: float) -> float:
+    return seconds * _SCALE
