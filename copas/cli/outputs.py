@@ -7,7 +7,7 @@ from copas.cli.flags import BadInput
 from copas.devices.audio import Audio
 from copas.devices.loop import Loop
 from copas.devices.printer import print_line
-from copas.devices.speech.speech import Speech, platform_voice
+from copas.devices.speech.speech import Speech, platform_voice, python_faults
 from copas.devices.speech.voice import Delivery, Utterance
 from copas.settings.preferences import Preferences
 from copas.storage.folders import expanded
@@ -60,6 +60,7 @@ class Outputs:
             findings = [say(state), say("checkup-no-braille")]
         else:
             findings = [say("checkup-printed")]
+        findings += map(say, python_faults())
         problem = self.audio.open()
         findings.append(say(problem) if problem else say("checkup-audio", driver=self.audio.driver))
         if not problem and not self._preferences.volume:

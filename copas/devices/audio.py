@@ -4,33 +4,37 @@ import math
 import time
 import wave
 from array import array
+from bisect import bisect, insort
 from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
+from operator import itemgetter
 from queue import Empty, SimpleQueue
 from threading import Event, Lock, Thread
 from typing import Any
 
 from copas.devices import audio_driver
 from copas.resources import SOUNDS
+from copas.timeouts import scaled
 
 _RATE = 44_100
 _MOST_AT_ONCE = 6
 _MOST_WAITING = 32
 _LINGER_SECONDS = 0.4  # Longer than any driver's latency, so that no tail is cut.
-_OPEN_SECONDS = 10.0
+_OPEN_SECONDS = scaled(10.0)
 _CLOSE_SECONDS = 2.5
 
 
 class Audio:
-    """A device that fails in mid-game costs only the cues, and `on_lost` is told once."""
+    """The player of cues. A device that fails costs only those, and `on_lost` is told once."""
 
     def __init__(self, on_lost: Callable[[], None]) -> None:
         self.driver = ""
         self._on_lost = on_lost
         self._requests: SimpleQueue[tuple[str, float, float] | None] = SimpleQueue()
-        self._playing: list[tuple[float, Any]] = []
-        self._starting, self._opened = Lock(), Event()
+        self._playing: list[tuple[float, Any]] = []  # By when each ends.
+        self._starting = Lock()
+        self._opened = Event()
         self._problem: str | None = "no-audio-device"
         self._lost = False
         self._thread = Thread(target=self._work, name="audio", daemon=True)
@@ -74,20 +78,19 @@ class Audio:
 
     def _next_request(self) -> tuple[str, float, float] | None:
         while self._playing:
-            self._release(sum(end <= time.monotonic() for end, _ in self._playing))
+            self._release(bisect(self._playing, time.monotonic(), key=itemgetter(0)))
             with suppress(Empty):
                 return self._requests.get(timeout=_LINGER_SECONDS)
-        with audio_driver.mixer_resting():
+        with audio_driver.mixer_paused():
             return self._requests.get()
 
     def _start(self, cue: str, pan: float, volume: float) -> None:
         self._release(len(self._playing) + 1 - _MOST_AT_ONCE)
         player, seconds = audio_driver.start(stereo_samples(cue, pan), _RATE, volume)
-        self._playing.append((time.monotonic() + seconds + _LINGER_SECONDS, player))
-        self._playing.sort(key=lambda entry: entry[0])
+        end = time.monotonic() + seconds + _LINGER_SECONDS
+        insort(self._playing, (end, player), key=itemgetter(0))
 
     def _release(self, count: int) -> None:
-        """The players that end soonest."""
         for _ in range(count):
             audio_driver.end(self._playing.pop(0)[1])
 

@@ -71,15 +71,13 @@ def end(player: Any) -> None:
 
 
 @contextmanager
-def mixer_resting() -> Iterator[None]:
+def mixer_paused() -> Iterator[None]:
     """OpenAL Soft would go on mixing silence, which takes about 1% of a core."""
-    library = _openal()
-    can_rest = hasattr(library, "alcDevicePauseSOFT") and _is_connected()
-    if can_rest:
-        library.alcDevicePauseSOFT(_driver().device._al_device)
+    if _is_connected():
+        _call_openal_soft("alcDevicePauseSOFT")
     yield
-    if can_rest and _is_connected():
-        library.alcDeviceResumeSOFT(_driver().device._al_device)
+    if _is_connected():
+        _call_openal_soft("alcDeviceResumeSOFT")
 
 
 def _surviving(work: Callable[[Any], None]) -> Callable[[Any], None]:
@@ -102,13 +100,15 @@ def _openal() -> Any:
     return getattr(sys.modules.get("pyglet.media.drivers.openal.lib_alc"), "_lib", None)
 
 
-def _is_connected() -> bool:
-    driver = _driver()
-    connected = ctypes.c_int(1)
+def _call_openal_soft(function: str, *arguments: object) -> None:
+    """On the device. Does nothing with another driver, or another OpenAL."""
     if hasattr(_openal(), "alcDevicePauseSOFT"):
-        _openal().alcGetIntegerv(
-            driver.device._al_device, _ALC_CONNECTED, 1, ctypes.byref(connected)
-        )
+        getattr(_openal(), function)(_driver().device._al_device, *arguments)
+
+
+def _is_connected() -> bool:
+    connected = ctypes.c_int(1)
+    _call_openal_soft("alcGetIntegerv", _ALC_CONNECTED, 1, ctypes.byref(connected))
     return bool(connected.value)
 
 

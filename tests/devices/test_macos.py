@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from copas.devices.speech import macos
+from copas.devices.speech.readers import Readers
 from copas.devices.speech.voice import Utterance
 from tools.rig import wait_for, whole_lines
 
@@ -52,8 +53,9 @@ def test_an_answer_cuts_say_off_and_drops_what_was_waiting(said):
 def test_voiceover_is_used_while_it_runs_and_say_otherwise(said, monkeypatch):
     heard, running = [], [True]
     output = SimpleNamespace(is_active=lambda: running[0], speak=heard.append, silence=str)
-    monkeypatch.setattr(macos.VoiceOver, "_output", output)
-    voice = macos.macos_voice()
+    library = SimpleNamespace(VoiceOver=lambda: output)
+    monkeypatch.setitem(sys.modules, "accessible_output2.outputs.voiceover", library)
+    voice = Readers([macos.VoiceOver(), macos.Say()])
     voice.say(Utterance("spoken", "short", "en"))
     voice.say(Utterance("spoken", "short", "en", output="braille"))
     running[0] = False

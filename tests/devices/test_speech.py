@@ -37,8 +37,9 @@ class Reader:
 
 class Desk:
     def __init__(self):
-        self.nvda, self.system, self.listener = Reader("nvda"), Reader("system"), Mock()
-        self.speech = Speech(Readers([self.nvda, self.system], hang_seconds=0.5), self.listener)
+        self.nvda, self.system, self.observer = Reader("nvda"), Reader("system"), Mock()
+        self.readers = Readers([self.nvda, self.system])
+        self.speech = Speech(self.readers, self.observer)
 
     def say(self, *texts, **how):
         for text in texts:
@@ -52,14 +53,19 @@ def desk():
     yield desk
     desk.nvda.released.set()
     desk.speech.close()
-    desk.listener.failed.assert_not_called()
+    desk.observer.failed.assert_not_called()
 
 
 @pytest.mark.parametrize("trouble", ["off", "raising", "hanging"])
 def test_what_a_reader_cannot_say_goes_to_the_next_in_order(desk, trouble):
     desk.say("a")
     desk.nvda.state = trouble
-    desk.say("b", "c", "d")
+    # Only a reader that hangs may meet the short timeout: a first call has a long one of its own.
+    usual = desk.readers.timeout
+    desk.readers.timeout = 0.01 if trouble == "hanging" else usual
+    desk.say("b")
+    desk.readers.timeout = usual
+    desk.say("c", "d")
     assert (desk.nvda.calls, desk.system.calls) == (["a"], ["b", "c", "d"])
 
 
@@ -75,8 +81,8 @@ def test_with_no_voice_all_since_the_last_answer_is_kept_for_the_first_that_star
     desk.nvda.state = desk.system.state = "off"
     desk.say("a", "b", interrupt=True)
     desk.say("c")
-    desk.listener.mute.assert_called_once_with("no-voice-screen-reader")
-    assert [call.args[0] for call in desk.listener.unspoken.call_args_list] == ["a", "b", "c"]
+    desk.observer.mute.assert_called_once_with("no-voice-screen-reader")
+    assert [call.args[0] for call in desk.observer.unspoken.call_args_list] == ["a", "b", "c"]
     desk.nvda.state = "running"
     wait_for(lambda: desk.nvda.calls == ["b", "c"], "the kept announcements")
 
@@ -85,7 +91,7 @@ def test_braille_only_with_no_screen_reader_is_spoken_and_told_once(desk):
     desk.nvda.state = "off"
     desk.say("a", "b", output="braille")
     assert desk.system.calls == ["a", "b"]
-    desk.listener.diverted.assert_called_once_with("braille", "system")
+    desk.observer.diverted.assert_called_once_with("braille", "system")
 
 
 def test_control_characters_never_reach_a_voice(desk):

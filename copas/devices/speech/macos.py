@@ -8,16 +8,11 @@ from functools import cache
 from threading import Condition, Thread
 from typing import Any
 
-from copas.devices.speech.readers import Readers
 from copas.devices.speech.voice import FINISH_SECONDS, Delivery, Utterance
 from copas.devices.system_language import system_languages
 from copas.narration.language import matching_tag
 
 _WORDS_A_MINUTE, _FASTER_A_STEP = 180, 1.1
-
-
-def macos_voice() -> Readers:
-    return Readers([VoiceOver(), Say()])
 
 
 def _without_commands(text: str) -> str:
@@ -49,7 +44,7 @@ class VoiceOver:
 
 
 class Say:
-    """One process a sentence, in turn. The text goes on its input, so it is never an option."""
+    """The `say` command, once a sentence. The text goes on its input, so it is never an option."""
 
     name = "system"
 

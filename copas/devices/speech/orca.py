@@ -26,13 +26,5 @@ def orca_voice() -> OrcaVoice | None:
         module = (chosen.get("speechServerInfo") or ["default"])[-1]
         is_named = re.fullmatch(r"[\w.-]+", module) and module != "default"
         return OrcaVoice(min(max(int(2 * rate - 100), -100), 100), module if is_named else "")
-    except (
-        OSError,
-        ValueError,
-        LookupError,
-        TypeError,
-        AttributeError,
-        ArithmeticError,
-        RecursionError,
-    ):
+    except Exception:  # The file is another program's, and may have any shape.
         return None

@@ -8,11 +8,11 @@ from threading import Thread
 from typing import Protocol, TypeVar
 
 from copas.devices.speech.voice import FINISH_SECONDS, Delivery, NoVoice, Utterance
+from copas.timeouts import scaled
 
 T = TypeVar("T")
 
-HANG_SECONDS = 2.0
-_FIRST_CALL_SECONDS = 15.0  # It loads the libraries and the voice.
+_FIRST_CALL_SECONDS = scaled(15.0)  # It loads the libraries and the voice.
 
 
 class Reader(Protocol):
@@ -28,21 +28,22 @@ class Reader(Protocol):
     def finish(self) -> None: ...
 
 
-class _Lane:
+class _Worker:
     """One reader on its own thread, as COM requires, and so that a hang costs no other reader."""
 
     def __init__(self, reader: Reader) -> None:
         self.reader = reader
         self._calls: SimpleQueue[Callable[[], None]] = SimpleQueue()
-        self._started = self._busy = False
+        self._thread = Thread(target=self._work, name=reader.name, daemon=True)
+        self._busy = False
 
     def call(self, action: Callable[[], T], seconds: float) -> T | None:
         """None if the action fails or takes too long, or if an earlier one is still hanging."""
         if self._busy:
             return None
-        if not self._started:
-            self._started, seconds = True, max(seconds, _FIRST_CALL_SECONDS)
-            Thread(target=self._work, name=self.reader.name, daemon=True).start()
+        if self._thread.ident is None:
+            seconds = max(seconds, _FIRST_CALL_SECONDS)
+            self._thread.start()
         results: SimpleQueue[T | None] = SimpleQueue()
 
         def run() -> None:
@@ -65,19 +66,21 @@ class _Lane:
 
 
 class Readers:
-    """In order of preference. The one that the player names is tried first."""
+    """A voice made of readers, in order of preference. The one that is named is tried first."""
 
-    def __init__(self, readers: Sequence[Reader], hang_seconds: float = HANG_SECONDS) -> None:
-        self._lanes = [_Lane(reader) for reader in readers]
-        self._hang_seconds = hang_seconds
-        self._speaking: set[_Lane] = set()
+    def __init__(self, readers: Sequence[Reader]) -> None:
+        self.timeout = scaled(2.0)  # A reader that takes longer is passed over.
+        self._workers = [_Worker(reader) for reader in readers]
+        self._speaking: set[_Worker] = set()
 
     def say(self, utterance: Utterance) -> Delivery:
-        for lane in sorted(self._lanes, key=lambda lane: lane.reader.name != utterance.output):
-            if delivery := lane.call(partial(lane.reader.say, utterance), self._hang_seconds):
+        for worker in sorted(
+            self._workers, key=lambda worker: worker.reader.name != utterance.output
+        ):
+            if delivery := worker.call(partial(worker.reader.say, utterance), self.timeout):
                 if utterance.interrupt:
-                    self._stop(self._speaking - {lane})
-                self._speaking.add(lane)
+                    self._stop(self._speaking - {worker})
+                self._speaking.add(worker)
                 return delivery
         raise NoVoice("no-voice-screen-reader")
 
@@ -85,10 +88,10 @@ class Readers:
         self._stop(set(self._speaking))
 
     def finish(self) -> None:
-        for lane in self._speaking:
-            lane.call(lane.reader.finish, FINISH_SECONDS)
+        for worker in self._speaking:
+            worker.call(worker.reader.finish, FINISH_SECONDS)
 
-    def _stop(self, lanes: set[_Lane]) -> None:
-        for lane in lanes:
-            lane.call(lane.reader.stop, self._hang_seconds)
-        self._speaking -= lanes
+    def _stop(self, workers: set[_Worker]) -> None:
+        for worker in workers:
+            worker.call(worker.reader.stop, self.timeout)
+        self._speaking -= workers

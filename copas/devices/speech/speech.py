@@ -9,14 +9,8 @@ from queue import Empty, SimpleQueue
 from threading import Event, Thread
 from typing import Protocol
 
-from copas.devices.speech.voice import (
-    FINISH_SECONDS,
-    Delivery,
-    NoVoice,
-    Utterance,
-    Voice,
-    one_line,
-)
+from copas.devices.speech.readers import Readers
+from copas.devices.speech.voice import FINISH_SECONDS, Delivery, NoVoice, Utterance, Voice, one_line
 
 # A screen reader reads the title of a window that gets the focus, cutting off other speech.
 # speech-dispatcher keeps each client's speech apart, so there is nothing to wait for.
@@ -29,20 +23,27 @@ _MOST_KEPT_UNSAID = 30
 
 def platform_voice() -> Voice:
     if sys.platform == "win32":
-        from copas.devices.speech.windows import windows_voice
+        from copas.devices.speech.windows import Jaws, Nvda, Sapi
 
-        return windows_voice()
+        return Readers([Nvda(), Jaws(), Sapi()])
     if sys.platform == "darwin":
-        from copas.devices.speech.macos import macos_voice
+        from copas.devices.speech.macos import Say, VoiceOver
 
-        return macos_voice()
+        return Readers([VoiceOver(), Say()])
     from copas.devices.speech.speechd import SpeechDispatcher
 
     return SpeechDispatcher()
 
 
-class Listener(Protocol):
-    """Called on the speech thread. Each trouble is told once, until it has passed."""
+def python_faults() -> list[str]:
+    """The message, if any, that names this Python as the cause of a screen reader's silence."""
+    from sysconfig import get_platform
+
+    return {"win32": ["python-32-bit"], "win-arm64": ["python-arm"]}.get(get_platform(), [])
+
+
+class SpeechObserver(Protocol):
+    """Who is told of each trouble, on the speech thread, and once until it has passed."""
 
     def unspoken(self, speech: str) -> None: ...
 
@@ -54,10 +55,11 @@ class Listener(Protocol):
 
 
 class Speech:
-    """What no voice can speak is kept, and spoken as soon as one answers."""
+    """The queue of utterances. What no voice can speak is kept until one answers."""
 
-    def __init__(self, voice: Voice, listener: Listener) -> None:
-        self._voice, self._listener = voice, listener
+    def __init__(self, voice: Voice, observer: SpeechObserver) -> None:
+        self._voice = voice
+        self._observer = observer
         self._unsaid: deque[Utterance] = deque(maxlen=_MOST_KEPT_UNSAID)
         self._state: Delivery | str | None = None
         self._diverted_from = ""
@@ -100,7 +102,7 @@ class Speech:
             try:
                 job()
             except Exception as error:
-                self._listener.failed(error)
+                self._observer.failed(error)
 
     def _say(self, utterance: Utterance) -> None:
         if utterance.interrupt:
@@ -109,7 +111,7 @@ class Speech:
         self._unsaid.append(replace(utterance, speech=speech, braille=braille))
         self._deliver()
         if self._unsaid:
-            self._listener.unspoken(speech)
+            self._observer.unspoken(speech)
 
     def _deliver(self) -> None:
         while self._unsaid:
@@ -122,13 +124,13 @@ class Speech:
             self._unsaid.popleft()
             diverted_from = "" if delivery.is_by(utterance.output) else utterance.output
             if diverted_from not in ("", self._diverted_from):
-                self._listener.diverted(diverted_from, delivery.voice)
+                self._observer.diverted(diverted_from, delivery.voice)
             self._diverted_from = diverted_from
 
     def _fall_mute(self, error: Exception) -> None:
         was_mute = isinstance(self._state, str)
-        self._state = error.message if isinstance(error, NoVoice) else "no-voice-broken"
+        self._state = str(error) if isinstance(error, NoVoice) else "no-voice-broken"
         if not was_mute:
-            self._listener.mute(self._state)
+            self._observer.mute(self._state)
             if not isinstance(error, NoVoice):
-                self._listener.failed(error)
+                self._observer.failed(error)

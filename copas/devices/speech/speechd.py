@@ -3,17 +3,19 @@
 import os
 import shutil
 import socket
-import subprocess
 import sys
 import time
 from contextlib import suppress
+from io import BufferedRWPair
 from pathlib import Path
+from subprocess import DEVNULL, TimeoutExpired, run
 
 from copas.devices.speech.orca import OrcaVoice, orca_voice
 from copas.devices.speech.voice import Delivery, NoVoice, Utterance
+from copas.timeouts import scaled
 
-_REPLY_SECONDS = 3.0
-_SPAWN_SECONDS = 10.0
+_REPLY_SECONDS = scaled(3.0)
+_SPAWN_SECONDS = scaled(10.0)
 _RESPAWN_AFTER_SECONDS = 10.0
 _FASTEST, _RATE_STEP = 100, 10
 _DEFAULT_PORT = 6560
@@ -21,8 +23,7 @@ _DEFAULT_PORT = 6560
 
 class SpeechDispatcher:
     def __init__(self) -> None:
-        self._socket: socket.socket | None = None
-        self._received = b""
+        self._stream: BufferedRWPair | None = None
         self._settings: dict[str, object] = {}
         self._own = OrcaVoice(0, "")
         self._orca: OrcaVoice | None = None
@@ -32,18 +33,18 @@ class SpeechDispatcher:
         # A restarted server shows only as a failed write, so the second try is on a new socket.
         for _ in range(2):
             try:
-                self._connect()
+                if self._stream is None:
+                    self._connect()
                 return self._speak(utterance)
             except OSError:
                 self._disconnect()
         raise NoVoice("no-voice-speechd-silent")
 
     def stop(self) -> None:
-        if self._socket:
-            try:
-                self._ask("CANCEL self")
-            except OSError:
-                self._disconnect()
+        try:
+            self._ask("CANCEL self")
+        except OSError:
+            self._disconnect()
 
     def finish(self) -> None:
         """The server goes on speaking what it has been sent."""
@@ -61,17 +62,16 @@ class SpeechDispatcher:
                 self._ask(f"SET self {name} {value}")
                 self._settings[name] = value
         self._ask("SPEAK")
-        self._ask(f"{'.' * utterance.speech.startswith('.')}{utterance.speech}\r\n.")
+        escape = "." if utterance.speech.startswith(".") else ""
+        self._ask(f"{escape}{utterance.speech}\r\n.")
         return Delivery("orca" if orca else "system")
 
     def _connect(self) -> None:
-        if self._socket:
-            return
         try:
-            self._socket = _open_socket()
+            self._stream = _open_stream()
         except OSError:
             self._spawn()
-            self._socket = _open_socket()
+            self._stream = _open_stream()
         self._ask("SET self CLIENT_NAME user:copas:main")
         # With the default priority, each sentence would cut off the one before.
         self._ask("SET self PRIORITY message")
@@ -93,57 +93,44 @@ class SpeechDispatcher:
         # A server started here would not be the one that the player named.
         if os.environ.get("SPEECHD_ADDRESS") or time.monotonic() < self._next_spawn:
             return
-        with suppress(subprocess.TimeoutExpired):
-            subprocess.run(
-                ["speech-dispatcher", "--spawn"],
-                stdin=subprocess.DEVNULL,
-                stdout=subprocess.DEVNULL,
-                stderr=subprocess.DEVNULL,
-                timeout=_SPAWN_SECONDS,
-                check=False,
-            )
+        with suppress(TimeoutExpired):
+            command = ["speech-dispatcher", "--spawn"]
+            run(command, stdin=DEVNULL, stdout=DEVNULL, stderr=DEVNULL, timeout=_SPAWN_SECONDS)
         self._next_spawn = time.monotonic() + _RESPAWN_AFTER_SECONDS
 
     def _disconnect(self) -> None:
-        if self._socket:
-            self._socket.close()
-        self._socket, self._received, self._settings = None, b"", {}
+        if self._stream:
+            with suppress(OSError):  # It tries once more to send what is left.
+                self._stream.close()
+        self._stream = None
 
     def _ask(self, command: str) -> list[str]:
         """Send a command, and return the data lines of its reply."""
-        if self._socket is None:
+        if self._stream is None:
             raise ConnectionError
-        self._socket.sendall(f"{command}\r\n".encode(errors="replace"))
+        self._stream.write(f"{command}\r\n".encode(errors="replace"))
+        self._stream.flush()
         data = []
-        while True:
-            while b"\r\n" not in self._received:
-                if not (chunk := self._socket.recv(4096)):
-                    raise ConnectionError
-                self._received += chunk
-            line, self._received = self._received.split(b"\r\n", 1)
-            if line[3:4] != b"-":
-                break
-            data.append(line[4:].decode(errors="replace"))
+        while (line := self._stream.readline())[3:4] == b"-":
+            data.append(line[4:].removesuffix(b"\r\n").decode(errors="replace"))
         if not line.startswith(b"2"):
             raise ConnectionError(line)
         return data
 
 
-def _open_socket() -> socket.socket:
+def _open_stream() -> BufferedRWPair:
+    """The stream keeps its socket open."""
     method, _, address = os.environ.get("SPEECHD_ADDRESS", "").partition(":")
     if method == "inet_socket":
         host, _, port = address.partition(":")
         where = (host or "127.0.0.1", int(port) if port.isdecimal() else _DEFAULT_PORT)
-        return socket.create_connection(where, _REPLY_SECONDS)
+        with socket.create_connection(where, _REPLY_SECONDS) as connection:
+            return connection.makefile("rwb")
     if sys.platform == "win32":
         raise ConnectionError
     runtime = os.environ.get("XDG_RUNTIME_DIR") or os.environ.get("XDG_CACHE_HOME")
     default = Path(runtime or Path.home() / ".cache", "speech-dispatcher", "speechd.sock")
-    connection = socket.socket(socket.AF_UNIX)
-    connection.settimeout(_REPLY_SECONDS)
-    try:
+    with socket.socket(socket.AF_UNIX) as connection:
+        connection.settimeout(_REPLY_SECONDS)
         connection.connect(address or str(default))
-    except OSError:
-        connection.close()
-        raise
-    return connection
+        return connection.makefile("rwb")

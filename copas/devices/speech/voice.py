@@ -29,11 +29,7 @@ class Delivery(NamedTuple):
 
 
 class NoVoice(Exception):
-    """`message` names the text that says why, and how to get a voice."""
-
-    def __init__(self, message: str) -> None:
-        super().__init__(message)
-        self.message = message
+    """The lack of any voice. Its argument names the message that says why, and how to get one."""
 
 
 class Voice(Protocol):

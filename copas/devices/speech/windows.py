@@ -8,17 +8,12 @@ from importlib import import_module
 from threading import Lock
 from typing import Any
 
-from copas.devices.speech.readers import Readers
 from copas.devices.speech.voice import FINISH_SECONDS, Delivery, Utterance
 
 _RECONNECT_SECONDS = 2.0
 _MULTITHREADED = 0  # The kind of COM thread that need not pump messages.
 _SAPI_FASTEST = 10
 _loading = Lock()
-
-
-def windows_voice() -> Readers:
-    return Readers([Nvda(), Jaws(), Sapi()])
 
 
 def _new_output(name: str) -> Any:
@@ -86,13 +81,12 @@ class Jaws(_ScreenReader):
 
 class Sapi:
     name = "system"
-
-    def __init__(self) -> None:
-        self._output: Any = None
-        self._own_voice: Any = None
-        self._own_rate: int | None = None
-        self._language, self._rate = "", 0
-        self._lacks_language = False
+    _output: Any = None
+    _own_voice: Any = None
+    _own_rate: int | None = None
+    _language = ""
+    _rate = 0
+    _lacks_language = False
 
     def say(self, utterance: Utterance) -> Delivery:
         try:
@@ -105,7 +99,9 @@ class Sapi:
             # It goes as XML, in which the library escapes only the less-than sign.
             self._output.speak(utterance.speech.replace("&", "&amp;"), utterance.interrupt)
         except Exception:
-            self._output, self._language, self._rate = None, "", 0
+            self._output = None
+            self._language = ""
+            self._rate = 0
             raise
         return Delivery(self.name, lacks_language=self._lacks_language)
 
@@ -119,7 +115,8 @@ class Sapi:
         """The player's own voice is kept unless another is nearer to the language."""
         if tag == self._language:
             return
-        self._language, self._lacks_language = tag, True
+        self._language = tag
+        self._lacks_language = True
         speaker = self._output.object
         self._own_voice = self._own_voice or speaker.Voice
         best = max([self._own_voice, *speaker.GetVoices()], key=lambda voice: _nearness(voice, tag))
@@ -142,4 +139,6 @@ def _nearness(voice: Any, tag: str) -> int:
     except Exception:  # Some voices give no language.
         return 0
     spoken = [locale.windows_locale.get(number, "").replace("_", "-") for number in numbers]
-    return (tag in spoken) + (tag.split("-")[0] in [each.split("-")[0] for each in spoken])
+    if tag in spoken:
+        return 2
+    return 1 if tag.split("-")[0] in [each.split("-")[0] for each in spoken] else 0
