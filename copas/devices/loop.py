@@ -14,7 +14,7 @@ Action = Callable[[], None]
 
 
 class Loop:
-    """The window or the terminal drives it: it calls `run_due`, and sets `wake` to be roused."""
+    """An event loop. Whoever drives it calls `run_due`, and sets `wake` to be roused."""
 
     def __init__(self, on_error: Callable[[Exception], None]) -> None:
         self.wake: Action = lambda: None
@@ -70,6 +70,7 @@ class Loop:
         Thread(target=run, daemon=True).start()
 
     def stop(self) -> None:
+        """Safe from any thread. The action under way is finished first."""
         self.stopped = True
         self.wake()
 

@@ -16,6 +16,7 @@ from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 
 from copas.devices.loop import Loop
+from copas.devices.shutdown import stop_on_shutdown
 
 HoldsBack = Callable[[str, bool], bool]  # Takes a key, and whether more are behind it.
 
@@ -23,15 +24,13 @@ HoldsBack = Callable[[str, bool], bool]  # Takes a key, and whether more are beh
 _ESCAPE_SECONDS = 0.05
 _PIPE_BYTES = 4096
 _QUIT = "quit"
+_FUNCTION_KEYS = [f"f{number}" for number in range(1, 13)]
 _NAMES = {
     **{name: name for name in ("up", "down", "left", "right", "home", "end", "escape")},
-    **{name: name for name in ("pageup", "pagedown", *(f"f{n}" for n in range(1, 13)))},
+    **{name: name for name in ("pageup", "pagedown", "delete", *_FUNCTION_KEYS)},
     **{f"s-{name}": f"shift+{name}" for name in ("tab", "pageup", "pagedown")},
-    **{
-        f"c-{name}": f"ctrl+{name}" for name in (*ascii_lowercase, *(f"f{n}" for n in range(1, 13)))
-    },
+    **{f"c-{name}": f"ctrl+{name}" for name in (*ascii_lowercase, *_FUNCTION_KEYS)},
     "c-h": "backspace",
-    "delete": "delete",
     ",": "comma",
     ".": "period",
     "c-m": "enter",
@@ -46,7 +45,7 @@ _NAMES = {
 
 
 class KeyNames:
-    """Turns a terminal's key presses into the game's key names, each with the text it types."""
+    """A translator of a terminal's presses into the game's key names, each with its text."""
 
     def __init__(self) -> None:
         self._previous = ""
@@ -63,6 +62,7 @@ class KeyNames:
 
 
 def run_terminal(loop: Loop, press: Callable[[str, str], None], holds_back: HoldsBack) -> None:
+    stop_on_shutdown(loop)
     asyncio.run(_from_console(loop, press) if is_console() else _from_pipe(loop, press, holds_back))
 
 
@@ -135,7 +135,7 @@ async def _from_pipe(loop: Loop, press: Callable[[str, str], None], holds_back: 
 
 
 class _Pipe:
-    """Reads a file of keys as people save one: with or without a BOM, in UTF-8 or UTF-16."""
+    """A parser of piped keys as people save them: in UTF-8 or UTF-16, with or without a BOM."""
 
     def __init__(self) -> None:
         self.keys: deque[tuple[str, str]] = deque()

@@ -13,7 +13,8 @@ _LOOK_EVERY, _LOOKS = 0.01, 100
 
 class WindowClipboard:
     def __init__(self, window: Any, loop: Loop) -> None:
-        self._window, self._loop = window, loop
+        self._window = window
+        self._loop = loop
 
     def copy(self, text: str) -> bool:
         self._window.set_clipboard_text(text)

@@ -30,11 +30,7 @@ class _Band(NamedTuple):
     character_width: float  # On the wide side of average, in pixels for each point of type.
 
 
-_BANDS = (
-    _Band(0.98, 0.45, 0.74),
-    _Band(0.52, 0.2, 0.8),
-    _Band(0.3, 0.28, 0.8),
-)
+_BANDS = (_Band(0.98, 0.45, 0.74), _Band(0.52, 0.2, 0.8), _Band(0.3, 0.28, 0.8))
 
 
 class _Line(NamedTuple):
@@ -48,11 +44,12 @@ class _Line(NamedTuple):
 class Drawing:
     def __init__(self) -> None:
         self._labels: dict[_Line, Label] = {}
-        self._background: Colour = (0, 0, 0)
 
     def lay_out(self, picture: Picture, colours: str, width: int, height: int) -> Iterator[None]:
         """Yields after each line that it makes, so that keys can be taken in between."""
-        self._background, *inks = _COLOURS[colours]
+        background, *inks = _COLOURS[colours]
+        red, green, blue = (part / 255 for part in background)
+        glClearColor(red, green, blue, 1)
         lines = [
             line
             for band, ink, text in zip(_BANDS, inks, picture, strict=True)
@@ -69,8 +66,6 @@ class Drawing:
             self._labels.pop(line).delete()
 
     def draw(self, window: BaseWindow) -> None:
-        red, green, blue = (part / 255 for part in self._background)
-        glClearColor(red, green, blue, 1)
         window.clear()
         for label in self._labels.values():
             label.draw()

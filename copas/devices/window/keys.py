@@ -4,37 +4,16 @@ from string import ascii_lowercase, digits
 
 from pyglet.window import key
 
+_EDITING_KEYS = ("home", "end", "pageup", "pagedown", "backspace", "delete")
+_OTHER_KEYS = ("tab", "enter", "space", "escape", "comma", "period")
 _NAMES = {
-    **{getattr(key, letter.upper()): letter for letter in ascii_lowercase},
+    **{getattr(key, n.upper()): n for n in (*ascii_lowercase, *_EDITING_KEYS, *_OTHER_KEYS)},
     **{getattr(key, f"{row}{digit}"): digit for digit in digits for row in ("_", "NUM_")},
     **{getattr(key, f"F{number}"): f"f{number}" for number in range(1, 13)},
-    **{
-        getattr(key, name.upper()): name
-        for name in (
-            "tab",
-            "enter",
-            "space",
-            "escape",
-            "home",
-            "end",
-            "pageup",
-            "pagedown",
-            "backspace",
-            "delete",
-            "comma",
-            "period",
-        )
-    },
     key.NUM_ENTER: "enter",
 }
-_CONTROLS = (key.LCTRL, key.RCTRL)
 # Arrows are taken as motions, which repeat while the key is held.
-MOTIONS = {
-    key.MOTION_UP: "up",
-    key.MOTION_DOWN: "down",
-    key.MOTION_LEFT: "left",
-    key.MOTION_RIGHT: "right",
-}
+MOTIONS = {getattr(key, f"MOTION_{n.upper()}"): n for n in ("up", "down", "left", "right")}
 _X11_BY_POSITION = {23: key.TAB} | {10 + n: getattr(key, f"_{(n + 1) % 10}") for n in range(10)}
 _X11_LETTERS = {
     first + offset: getattr(key, letter)
@@ -44,7 +23,7 @@ _X11_LETTERS = {
 
 
 def key_name(symbol: int, modifiers: int) -> str | None:
-    if symbol in _CONTROLS:
+    if symbol in (key.LCTRL, key.RCTRL):
         return "ctrl"
     name = _NAMES.get(symbol)
     if name is None or modifiers & (key.MOD_ALT | key.MOD_WINDOWS | key.MOD_COMMAND):

@@ -1,6 +1,7 @@
 """Opens the best window that this machine allows: one that draws, or else a blank one."""
 
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -11,15 +12,13 @@ from pyglet.window import key
 
 from copas.devices.window.keys import x11_symbol
 
-TITLE = "Copas"
 _SIZES = {"small": (480, 280), "medium": (720, 420), "large": (1020, 595)}
 _SMALLEST = (240, 140)
-_VK_SHIFT, _KEY_IS_DOWN = 0x10, 0x8000
-_VK_LEFT_SHIFT, _VK_RIGHT_SHIFT = 0xA0, 0xA1
 
 
 class KeyWindow(pyglet.window.Window):  # type: ignore[misc]
     draws = True
+    _shift = 0
 
     def take_size(self, name: str) -> None:
         if name in _SIZES:
@@ -28,17 +27,6 @@ class KeyWindow(pyglet.window.Window):  # type: ignore[misc]
             self.set_location(self.screen.x, self.screen.y)
             self.set_size(self.screen.width, self.screen.height)
 
-    def forget_shift(self) -> None:
-        """Windows can go on reporting a Shift that was let go in another window."""
-        if sys.platform == "win32":
-            from ctypes import c_ubyte, windll
-
-            keys = (c_ubyte * 256)()
-            if windll.user32.GetKeyboardState(keys):
-                for shift in (_VK_SHIFT, _VK_LEFT_SHIFT, _VK_RIGHT_SHIFT):
-                    keys[shift] = 0
-                windll.user32.SetKeyboardState(keys)
-
     def _event_text_symbol(self, ev: Any) -> tuple[str | None, int]:
         """pyglet's hook on X11, the only place where a key's position is known."""
         # With the mouse over the window, keys come to its inner view, where dead keys do not work.
@@ -46,34 +34,42 @@ class KeyWindow(pyglet.window.Window):  # type: ignore[misc]
         text, symbol = super()._event_text_symbol(ev)
         return text, x11_symbol(symbol, ev.xkey.keycode)
 
-    if sys.platform == "win32":
+    def _get_window_proc(self, handlers: Any) -> Callable[[int, int, int, int], Any]:
+        """pyglet's hook on Windows, which sees each message in its turn.
 
-        def _get_modifiers(self, *details: int) -> int:
-            """pyglet tracks Shift by scan code, which misses one that a screen reader sends."""
-            from ctypes import windll
+        pyglet tracks Shift by scan code, which misses one that a screen reader sends, and the
+        system can go on reporting one that was let go in another window.
+        """
+        from pyglet.libs.win32 import constants as win32
 
-            held = windll.user32.GetKeyState(_VK_SHIFT) & _KEY_IS_DOWN
-            others = super()._get_modifiers(*details) & ~key.MOD_SHIFT
-            return int(others | (key.MOD_SHIFT if held else 0))
+        handle = super()._get_window_proc(handlers)
+        downs, ups = (win32.WM_KEYDOWN, win32.WM_SYSKEYDOWN), (win32.WM_KEYUP, win32.WM_SYSKEYUP)
+
+        def note_shift(window: int, message: int, code: int, details: int) -> Any:
+            if message == win32.WM_KILLFOCUS or (message in downs + ups and code == win32.VK_SHIFT):
+                self._shift = key.MOD_SHIFT if message in downs else 0
+            return handle(window, message, code, details)
+
+        return note_shift
+
+    def _get_modifiers(self, *details: int) -> int:
+        """Another hook on Windows."""
+        return int(super()._get_modifiers(*details) & ~key.MOD_SHIFT | self._shift)
+
+
+def _nothing(*arguments: object) -> None:
+    pass
 
 
 class BlankWindow(KeyWindow):
-    """Leaves out all of pyglet's window that needs OpenGL 3.3."""
+    """A window without the parts of pyglet's that need OpenGL 3.3."""
 
     draws = False
-
-    def _create_projection(self) -> None:
-        pass
-
-    def _on_internal_resize(self, *size: int) -> None:
-        pass
-
-    def _on_internal_scale(self, *scale: float) -> None:
-        pass
+    _create_projection = _on_internal_resize = _on_internal_scale = _nothing
 
 
 class _NoGraphics:
-    """Stands for both an OpenGL configuration and its context. Windows needs neither for keys."""
+    """A stand-in for an OpenGL configuration and its context. Windows needs neither for keys."""
 
     _context = None
 
@@ -84,9 +80,6 @@ class _NoGraphics:
     def is_complete(self) -> bool:
         return True
 
-    def _nothing(self, *arguments: object) -> None:
-        pass
-
     attach = set_current = set_vsync = flip = destroy = _nothing
 
 
@@ -94,9 +87,8 @@ def open_window(*, visible: bool = True) -> KeyWindow:
     """Raises if there can be no window at all."""
     new_config: Any = pyglet.gl.Config
     try:
-        window = _new(
-            KeyWindow, config=new_config(double_buffer=True, major_version=3, minor_version=3)
-        )
+        config = new_config(double_buffer=True, major_version=3, minor_version=3)
+        window = _new(KeyWindow, config=config)
     except (SystemExit, KeyboardInterrupt):
         raise
     except BaseException:  # pyglet's ShaderException is not an Exception.
@@ -118,5 +110,5 @@ def open_window(*, visible: bool = True) -> KeyWindow:
 def _new(kind: type[KeyWindow], **graphics: object) -> KeyWindow:
     # Unseen at first, or a screen reader would announce a window that then fails.
     return kind(
-        *_SIZES["medium"], caption=TITLE, resizable=True, vsync=False, visible=False, **graphics
+        *_SIZES["medium"], caption="Copas", resizable=True, vsync=False, visible=False, **graphics
     )

@@ -4,7 +4,7 @@ import ctypes
 import sys
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 from copas.devices.loop import Loop
 from copas.devices.window.opening import KeyWindow
@@ -17,16 +17,18 @@ if TYPE_CHECKING:
 _DELAY = 0.02
 
 
+class Scene(Protocol):
+    def picture(self) -> Picture: ...
+
+    def look(self) -> tuple[str, str]: ...
+
+
 class Painter:
-    def __init__(
-        self,
-        window: KeyWindow,
-        loop: Loop,
-        picture: Callable[[], Picture],
-        look: Callable[[], tuple[str, str]],
-    ) -> None:
-        self._window, self._loop, self._picture = window, loop, picture
-        self._look, self._size = look, "medium"
+    def __init__(self, window: KeyWindow, loop: Loop, scene: Scene) -> None:
+        self._window = window
+        self._loop = loop
+        self._scene = scene
+        self._size = "medium"
         self._drawing: Drawing | None = None
         self._cancel: Callable[[], None] = lambda: None
         self._broken = not window.draws
@@ -54,12 +56,12 @@ class Painter:
 
             self._drawing = Drawing()
             yield
-        size, colours = self._look()
+        size, colours = self._scene.look()
         if size != self._size:
             self._size = size
             self._window.take_size(size)
             yield
-        yield from self._drawing.lay_out(self._picture(), colours, *self._window.get_size())
+        yield from self._drawing.lay_out(self._scene.picture(), colours, *self._window.get_size())
         yield
         self._drawing.draw(self._window)
         self._window.flip()

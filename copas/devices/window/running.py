@@ -4,24 +4,23 @@ from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
-import pyglet
 import pyglet.app
 from pyglet.app.base import EventLoop
 from pyglet.event import EVENT_HANDLED
 from pyglet.window import key
 
 from copas.devices.loop import Loop
+from copas.devices.shutdown import stop_on_shutdown
 from copas.devices.window.clipboard import WindowClipboard
 from copas.devices.window.keys import MOTIONS, key_name
 from copas.devices.window.opening import KeyWindow
-from copas.devices.window.painter import Painter
-from copas.narration.picture import Picture
+from copas.devices.window.painter import Painter, Scene
 from copas.ui_priority import claim
 
 _OPENING_SECONDS = 2.0
 
 
-class Interface(Protocol):
+class Interface(Scene, Protocol):
     on_change: Callable[[], None]
 
     def press(self, key: str) -> None: ...
@@ -30,15 +29,11 @@ class Interface(Protocol):
 
     def use_clipboard(self, clipboard: WindowClipboard) -> None: ...
 
-    def look(self) -> tuple[str, str]: ...
-
     def lose_focus(self) -> None: ...
 
     def regain_focus(self) -> None: ...
 
     def quit(self) -> None: ...
-
-    def picture(self) -> Picture: ...
 
 
 class _EventLoop(EventLoop):
@@ -59,13 +54,14 @@ class _EventLoop(EventLoop):
 
 
 def run_window(window: KeyWindow, loop: Loop, interface: Interface, focus_delay: float) -> None:
-    painter = Painter(window, loop, interface.picture, interface.look)
-    interface.on_change = painter.repaint
+    repaint = Painter(window, loop, interface).repaint
+    interface.on_change = repaint
     interface.use_clipboard(WindowClipboard(window, loop))
     # pyglet holds handlers weakly.
-    handlers = _Handlers(window, loop, interface, painter, focus_delay)
-    window.push_handlers(handlers)
+    handlers = _Handlers(window, loop, interface, focus_delay)
+    window.push_handlers(handlers, on_expose=repaint, on_resize=lambda *size: repaint())
     loop.wake = pyglet.app.platform_event_loop.notify
+    stop_on_shutdown(loop)
     pyglet.app.event_loop = _EventLoop(loop)
     try:
         pyglet.app.run(None)
@@ -75,19 +71,14 @@ def run_window(window: KeyWindow, loop: Loop, interface: Interface, focus_delay:
 
 
 class _Handlers:
-    def __init__(
-        self,
-        window: KeyWindow,
-        loop: Loop,
-        interface: Interface,
-        painter: Painter,
-        focus_delay: float,
-    ) -> None:
-        self._window, self._loop, self._interface = window, loop, interface
-        self._painter, self._focus_delay = painter, focus_delay
+    def __init__(self, window: KeyWindow, loop: Loop, interface: Interface, delay: float) -> None:
+        self._window = window
+        self._loop = loop
+        self._interface = interface
+        self._focus_delay = delay
         self._cancel_return: Callable[[], None] = lambda: None
-        self._opened_at, self._has_had_focus = loop.now(), False
-        self._has_been_away = False
+        self._opened_at = loop.now()
+        self._has_had_focus = False
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         if symbol == key.F4 and modifiers & key.MOD_ALT:  # Not every desktop acts on it.
@@ -107,7 +98,6 @@ class _Handlers:
         self._cancel_return()
         # On X11, pyglet would take a key let go in another window, such as Tab, for still held.
         getattr(self._window, "pressed_keys", set()).clear()
-        self._has_been_away = self._has_had_focus
         if self._has_had_focus:
             self._loop.run(self._interface.lose_focus)
 
@@ -117,23 +107,12 @@ class _Handlers:
             self._loop.run(self._interface.lose_focus)
         self._has_had_focus = True
         self._cancel_return()
-        self._cancel_return = self._loop.later(self._focus_delay, self._return)
-
-    def on_expose(self) -> None:
-        self._painter.repaint()
-
-    def on_resize(self, width: int, height: int) -> None:
-        self._painter.repaint()
+        self._cancel_return = self._loop.later(self._focus_delay, self._interface.regain_focus)
 
     def on_close(self) -> bool:
         self._loop.run(self._interface.quit)
         self._loop.stop()
         return EVENT_HANDLED
-
-    def _return(self) -> None:
-        if self._has_been_away:
-            self._window.forget_shift()
-        self._interface.regain_focus()
 
     def _press(self, name: str) -> None:
         claim(True)  # Until the loop next rests.
