@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from tools.rig import open_rig
+
 # Before Copas is imported, and for each process that a test starts.
 os.environ["COPAS_TIMEOUT_SCALE"] = "10"
 # As in the game. A test may import NumPy first, whose spare threads would then spin.
@@ -45,6 +47,14 @@ def private_home(tmp_path, monkeypatch):
     monkeypatch.setenv("LANG", "C.UTF-8")
     for name in ("DISPLAY", "LANGUAGE", "LC_ALL", "LC_MESSAGES"):
         monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture
+def rig():
+    with open_rig() as rig:
+        yield rig
+        log = rig.folder / "copas/errors.log"
+        assert not log.exists(), log.read_text()
 
 
 @pytest.fixture

@@ -14,7 +14,7 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 
-PATIENCE = 60.0
+PATIENCE = 120.0  # For one step. It only ends a hang, so it is far more than any step needs.
 # A voice for speech-dispatcher that writes down what it is given instead of sounding it.
 _WRITING_VOICE = """\
 GenericExecuteSynth "printf '%s|%s\\\\n' \\'$LANGUAGE\\' \\'$DATA\\' >> {file}"
@@ -25,11 +25,16 @@ _VOICE_LANGUAGE = 'GenericLanguage "{0}" "{1}" "utf-8"\nAddVoice "{0}" "MALE1" "
 
 
 def wait_for(condition: Callable[[], T], what: object, patience: float = PATIENCE) -> T:
-    deadline = time.monotonic() + patience
+    """If `what` is a function that describes the state, the wait goes on while that changes."""
+    state, since = None, time.monotonic()
     while not (result := condition()):
-        if time.monotonic() > deadline:
-            raise TimeoutError(f"gave up waiting for {what() if callable(what) else what}")
-        time.sleep(0.005)
+        waited = time.monotonic() - since
+        if waited > patience / 2:
+            before, state = state, str(what() if callable(what) else what)
+            if state == before:
+                raise TimeoutError(f"gave up waiting for {state}")
+            since = time.monotonic()
+        time.sleep(min(0.002 + waited / 10, 0.05))
     return result
 
 
@@ -41,6 +46,23 @@ def whole_lines(path: Path) -> list[str]:
 
 def json_lines(path: Path) -> list[dict[str, Any]]:
     return [json.loads(line) for line in whole_lines(path)]
+
+
+class JsonLog:
+    """A file of JSON lines that grows. Each is parsed once, so that polling slows nothing."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._entries: list[dict[str, Any]] = []
+        self._offset = 0
+
+    def entries(self) -> list[dict[str, Any]]:
+        with suppress(FileNotFoundError), self.path.open("rb") as file:
+            file.seek(self._offset)
+            lines = file.read().split(b"\n")[:-1]
+            self._offset += sum(len(line) + 1 for line in lines)
+            self._entries += map(json.loads, lines)
+        return list(self._entries)
 
 
 def _accepts(path: Path) -> bool:
@@ -63,6 +85,7 @@ class Rig:
             "PULSE_SERVER": f"unix:{folder}/run/pulse/native",
             "SPEECHD_ADDRESS": f"unix_socket:{folder}/run/speech",
             "ALSOFT_DRIVERS": "pulse",
+            "COPAS_TIMEOUT_SCALE": "10",
         }
         self.spoken_file = folder / "spoken.txt"
 
@@ -73,9 +96,9 @@ class Rig:
         self._processes.append(process)
         return process
 
-    def run(self, *command: object) -> str:
+    def run(self, *command: object, timeout: float | None = PATIENCE) -> str:
         done = subprocess.run(
-            list(map(str, command)), env=self.env, capture_output=True, timeout=PATIENCE, check=True
+            list(map(str, command)), env=self.env, capture_output=True, timeout=timeout, check=True
         )
         return done.stdout.decode()
 

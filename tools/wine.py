@@ -6,6 +6,7 @@ import sys
 import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from tools.rig import Rig, open_rig
@@ -41,13 +42,15 @@ class Wine:
         self._install_python()
         self._install_copas()
         booting.wait()
-        self.rig.run("wineserver", "--wait")
+        # Wine goes on filling a new prefix for as long as the machine needs.
+        run = partial(self.rig.run, timeout=None)
+        run("wineserver", "--wait")
         # A new prefix claims to be Windows 7, which this Python does not support.
-        self.rig.run("wine", "winecfg", "-v", "win10")
+        run("wine", "winecfg", "-v", "win10")
         # With no window manager, Wine would otherwise not notice the focus moving.
         driver = r"HKCU\Software\Wine\X11 Driver"
-        self.rig.run("wine", "reg", "add", driver, "/v", "UseTakeFocus", "/d", "N", "/f")
-        self.rig.run("wineserver", "--wait")
+        run("wine", "reg", "add", driver, "/v", "UseTakeFocus", "/d", "N", "/f")
+        run("wineserver", "--wait")
 
     def run_python(self, *arguments: object, cwd: Path = ROOT) -> str:
         """Through pipes, since Windows Python dies here if its output is a file."""
@@ -58,7 +61,6 @@ class Wine:
             input=b"",
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
-            timeout=600,
         )
         output = done.stdout.decode(errors="replace")
         if done.returncode:

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import socket
 import subprocess
 import sys
 from pathlib import Path
@@ -12,19 +13,21 @@ import pytest
 from copas import Game
 from copas.cli import flags
 from copas.cli.main import main
+from copas.narration.language import available_tags
+from tests.devices.processes import copas_after
+from tests.end_to_end.servers import free_port
+from tests.net.wires import LOOPBACK
 from tools.rig import json_lines
 
 QUICK = ("--terminal", "--new", "--pace", "instant", "--seed", "1", "--lang", "en")
 
 
 def copas(*arguments, keys=b"", prelude="", **env):
-    code = f"{prelude}\nimport runpy; runpy.run_module('copas', run_name='__main__')"
     done = subprocess.run(
-        [sys.executable, "-c", code, *map(str, arguments)],
+        [*copas_after(prelude), *map(str, arguments)],
         input=keys,
         capture_output=True,
         env=os.environ | {"PYTHONIOENCODING": "utf-8"} | env,
-        timeout=120,
     )
     return done.returncode, done.stdout.decode().splitlines(), done.stderr.decode().splitlines()
 
@@ -55,6 +58,26 @@ def test_bad_input_gets_one_clear_line_and_a_failure(arguments, line, capsys):
     assert capsys.readouterr() == ("", f"{line}\n")
 
 
+@pytest.mark.parametrize(
+    ("arguments", "told"),
+    [
+        (
+            "serve --port {busy}",
+            "Cannot listen on 127.0.0.1, port {busy}: another program is using",
+        ),
+        ("serve --port 70000", "--port must be a whole number from 0 to 65535"),
+        ("serve --proxy nginx --lang pt-BR", "--proxy deve ser um endereço IP"),
+        ("--terminal --join 127.0.0/mesa", "The computer's number must have four parts"),
+        ("--terminal --name Ana --join 127.0.0.1:{free}/mesa", "No table is open at 127.0.0.1:"),
+    ],
+)
+def test_what_cannot_be_done_is_one_line_and_a_failure(arguments, told):
+    with socket.create_server((LOOPBACK, 0)) as busy:
+        ports = {"busy": busy.getsockname()[1], "free": free_port()}
+        code, _, [line] = copas(*arguments.format(**ports).split(), keys=b"\n")
+    assert (code, line.startswith(told.format(**ports))) == (2, True), line
+
+
 def test_what_was_typed_cannot_break_the_line(capsys):
     main(["--terminal", "--lang", "en", "--pace", "a\nb\x1b" + "c" * 10_000])
     [line] = capsys.readouterr().err.splitlines()
@@ -70,7 +93,7 @@ def test_values_are_read_in_any_letter_case():
 
 
 @pytest.mark.parametrize("command", flags.FLAGS)
-@pytest.mark.parametrize("lang", ["en", "pt-BR"])
+@pytest.mark.parametrize("lang", available_tags())
 def test_help_describes_every_flag(command, lang, capsys):
     assert main([*([command] if command != "play" else []), "--help", "--lang", lang]) == 0
     lines = capsys.readouterr().out.splitlines()[1:]
@@ -171,3 +194,25 @@ def test_the_doctor_says_how_to_mend_each_missing_part():
     assert "--terminal" in braille
     assert "connect one" in audio
     assert "no graphical display" in window
+
+
+@pytest.mark.parametrize(
+    ("platform", "told"),
+    [
+        ("win32", ["This Python is 32-bit, so parts of Copas may fail to load."]),
+        ("win-arm64", ["This Python is for Arm, so NVDA's library cannot load."]),
+        ("win-amd64", []),
+    ],
+)
+def test_the_doctor_names_a_windows_python_that_is_not_x64(platform, told):
+    prelude = f"import sysconfig; sysconfig.get_platform = lambda: {platform!r}"
+    _, lines, _ = copas("doctor", "--lang", "en", prelude=prelude)
+    assert [line for line in lines if "Python" in line] == [
+        f"{cause} Install Python for x64, or use Copas.exe." for cause in told
+    ]
+
+
+@pytest.mark.parametrize(("asked", "seconds"), [("", 2), ("5", 10), ("0", 2), ("soon", 2)])
+def test_timeouts_are_lengthened_only_by_a_whole_number(asked, seconds):
+    prelude = "from copas.timeouts import scaled; print(scaled(2))"
+    assert copas("--version", prelude=prelude, COPAS_TIMEOUT_SCALE=asked)[1][0] == str(seconds)

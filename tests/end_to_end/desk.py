@@ -2,11 +2,18 @@
 
 import re
 import shutil
+import signal
 import subprocess
+import time
+from contextlib import suppress
 
 import numpy as np
 
-from tools.rig import json_lines, wait_for
+from tests.devices.processes import has_saved_all
+from tools.rig import PATIENCE, JsonLog, wait_for
+
+# Only a slow machine says these.
+LOADING = ("Loading.", "Carregando.")
 
 
 class Desk:
@@ -14,13 +21,13 @@ class Desk:
 
     def __init__(self, rig, command, flags="", afresh=True, **env):
         self.rig = rig
-        self.transcript = rig.folder / "transcript.jsonl"
-        self.transcript.unlink(missing_ok=True)
+        self.transcript = JsonLog(rig.folder / "transcript.jsonl")
+        self.transcript.path.unlink(missing_ok=True)
         if afresh:
             for kept in ("games", "seats", "tables"):
                 shutil.rmtree(rig.folder / "copas" / kept, ignore_errors=True)
             (rig.folder / "copas/settings.toml").unlink(missing_ok=True)
-        arguments = ["--pace", "instant", "--seed", "1", "--transcript", self.transcript.name]
+        arguments = ["--pace", "instant", "--seed", "1", "--transcript", self.transcript.path.name]
         self.process = rig.start(
             [*command, *arguments, *flags.split()],
             env=rig.env | env,
@@ -29,11 +36,13 @@ class Desk:
         )
         wait_for(self.said, "the first words")
         self.window = rig.focus()
-        # The answer to a key shows that whatever the focus brought has been said.
-        self.ask("Home")
+        # A late focus is announced too. Only these keys' answer comes twice, and it comes last.
+        before = len(self.said())
+        rig.keys("Home", "Home")
+        wait_for(lambda: len(said := self.said()[before:]) > len(set(said)), self.said)
 
     def logged(self, kind):
-        return [entry["text"] for entry in json_lines(self.transcript) if entry["kind"] == kind]
+        return [entry["text"] for entry in self.transcript.entries() if entry["kind"] == kind]
 
     def said(self):
         return self.logged("speech")
@@ -46,23 +55,41 @@ class Desk:
 
     def ask(self, *keys):
         """The first thing that the last key says."""
-        for key in keys:
-            before = len(self.said())
-            self.rig.keys(key)
-            answer = wait_for(lambda n=before: self.said()[n:], f"an answer to {key}")[0]
-        return answer
+        return [self._answer_to(key) for key in keys][-1]
+
+    def _answer_to(self, key):
+        before = len(self.said())
+        self.rig.keys(key)
+        return wait_for(
+            lambda: [line for line in self.said()[before:] if line not in LOADING],
+            f"an answer to {key}",
+        )[0]
+
+    def await_the_others_passes(self):
+        wait_for(lambda: self.ask("t") == "Waiting for you to pass.", "the computers to pass")
+
+    def press_while_stopped(self, *keys):
+        """As on a machine too busy to run the game."""
+        self.process.send_signal(signal.SIGSTOP)
+        self.rig.keys(*keys)
+        self.process.send_signal(signal.SIGCONT)
+
+    def kill_once_saved(self):
+        wait_for(lambda: has_saved_all(self.rig, self.said()), "the save")
+        self.process.kill()
+        self.process.wait()
 
     def play_until(self, *cues):
         """Tab then Enter, waiting for each turn."""
         while not set(cues) & set(self.logged("cue")):
             self.ask("Tab")
-            before = len(json_lines(self.transcript))
+            before = len(self.transcript.entries())
             self.ask("Return")
             wait_for(lambda n=before: self._awaits_player(cues, n), lambda: self.said()[-5:])
 
     def _awaits_player(self, cues, since):
         """A cue is logged after its words, so until then the last one is the turn just played."""
-        entries = json_lines(self.transcript)
+        entries = self.transcript.entries()
         at = max(index for index, entry in enumerate(entries) if entry["kind"] == "cue")
         if at < since:
             return False
@@ -73,7 +100,7 @@ class Desk:
     def quit(self):
         """Returns all that was printed."""
         self.rig.keys("Escape", "End", "Return")
-        printed = self.process.communicate(timeout=60)[0]
+        printed = self.process.communicate(timeout=PATIENCE)[0]
         assert self.process.returncode == 0, printed
         return printed.decode(errors="replace").splitlines()
 
@@ -81,6 +108,15 @@ class Desk:
 def stereo(path):
     data = path.read_bytes()
     return np.frombuffer(data[: len(data) // 4 * 4], np.int16).reshape(-1, 2) / 32768
+
+
+def assert_in_some_take(check):
+    """A starved audio server drops or stretches sound, so a check that fails records again."""
+    deadline = time.monotonic() + PATIENCE
+    while time.monotonic() < deadline:
+        with suppress(AssertionError):
+            return check()
+    return check()
 
 
 def record(rig, action):

@@ -4,7 +4,7 @@ import socket
 import subprocess
 
 from tests.net.wires import LOOPBACK
-from tools.rig import PATIENCE, json_lines, wait_for
+from tools.rig import PATIENCE, JsonLog, wait_for
 from tools.wheel import ROOT
 
 _AROUND = """daemon off; master_process off; pid {folder}/nginx.pid; error_log stderr;
@@ -59,9 +59,10 @@ class Seated:
     """A player at a table, in a terminal, with piped keys and a folder of their own."""
 
     def __init__(self, rig, command, address, name, lang, flags=""):
-        self.lang, self._transcript = lang, rig.folder / f"{name}.jsonl"
+        self.lang = lang
+        self._transcript = JsonLog(rig.folder / f"{name}.jsonl")
         arguments = ["--terminal", "--join", address, "--name", name, "--lang", lang]
-        arguments += ["--pace", "instant", "--transcript", self._transcript, *flags.split()]
+        arguments += ["--pace", "instant", "--transcript", self._transcript.path, *flags.split()]
         self._process = rig.start(
             [command, *arguments],
             env=rig.env | {"COPAS_HOME": str(rig.folder / name)},
@@ -95,4 +96,4 @@ class Seated:
         return self._process.returncode, errors
 
     def _logged(self, kind):
-        return [entry["text"] for entry in json_lines(self._transcript) if entry["kind"] == kind]
+        return [entry["text"] for entry in self._transcript.entries() if entry["kind"] == kind]

@@ -2,7 +2,6 @@
 
 import json
 import re
-import socket
 import subprocess
 import time
 from random import Random
@@ -12,16 +11,17 @@ import pytest
 
 from copas import Game
 from copas.narration.words import Words
-from copas.net.server.journal import read_table
+from copas.net.server.journal import decode_table
 from copas.rules.events import CardPlayed, CardsReceived, HandDealt, RoundStarted
 from copas.rules.tricks import Play
 from copas.table.record import make_move, read_move
 from tests.end_to_end.desk import Desk
 from tests.end_to_end.servers import Seated, free_port, start_nginx, start_server
-from tests.net.wires import LOOPBACK, Line, Wire
+from tests.net.wires import Line, Wire
 from tests.player import language
 from tools.rig import PATIENCE, wait_for
 
+pytestmark = pytest.mark.xdist_group("desktop")
 SCRIPT = b"\t\n" * 1500
 CARD = re.compile(r"\b[2-9TJQKA][CDSH]\b")
 
@@ -98,7 +98,7 @@ def test_three_languages_play_a_whole_game_through_cuts_and_kills(rig, installed
     for person in people:
         wait_for(person.is_over, lambda p=person: p.said()[-5:])
     [path] = rig.folder.glob(f"copas/tables/{port}/*.jsonl")
-    kept = read_table(path)
+    kept = decode_table(path.read_bytes())
     game, happened = what_happened(kept)
     assert game.over and max(game.scores) >= 100
     assert len(kept.game.seed) > 20
@@ -171,28 +171,6 @@ def test_wss_through_nginx_keeps_each_table_on_one_of_two_servers(rig, installed
     kept = [len(list(rig.folder.glob(f"copas/tables/{port}/*.jsonl"))) for port in ports]
     assert sum(kept) == 25
     assert min(kept) > 0
-
-
-@pytest.mark.parametrize(
-    ("flags", "told"),
-    [
-        (
-            "serve --port {busy}",
-            "Cannot listen on 127.0.0.1, port {busy}: another program is using",
-        ),
-        ("serve --port 70000", "--port must be a whole number from 0 to 65535"),
-        ("serve --proxy nginx --lang pt-BR", "--proxy deve ser um endereço IP"),
-        ("--terminal --join 127.0.0/mesa", "The computer's number must have four parts"),
-        ("--terminal --name Ana --join 127.0.0.1:{free}/mesa", "No table is open at 127.0.0.1:"),
-    ],
-)
-def test_what_cannot_be_done_is_one_line_and_a_failure(rig, installed, flags, told):
-    with socket.create_server((LOOPBACK, 0)) as busy:
-        ports = {"busy": busy.getsockname()[1], "free": free_port()}
-        command = [installed, *flags.format(**ports).split()]
-        done = subprocess.run(command, env=rig.env, input=b"\n", capture_output=True)
-    [line] = done.stderr.decode().splitlines()
-    assert (done.returncode, line.startswith(told.format(**ports))) == (2, True), line
 
 
 def test_a_window_hosts_copies_the_address_chats_and_plays(rig, installed):

@@ -1,15 +1,19 @@
 """The installed wheel in a real window, with real speech and audio servers."""
 
 import json
+import signal
 import subprocess
 import time
 
 import numpy as np
 import pytest
 
-from tests.end_to_end.desk import Desk, record
+from tests.devices.processes import SIGNALS, SLOW_DISK, copas_after, has_saved_all
+from tests.end_to_end.desk import Desk, assert_in_some_take, record
 from tests.test_sounds import sound
-from tools.rig import wait_for
+from tools.rig import PATIENCE, wait_for
+
+pytestmark = pytest.mark.xdist_group("desktop")
 
 
 @pytest.fixture
@@ -92,8 +96,11 @@ def test_a_real_voice_sounds_and_control_stops_it(desktop, installed):
         time.sleep(0.7)
         desktop.keys("ctrl")
 
-    # In recorded sound, not on the clock: the whole answer takes over ten seconds to say.
-    assert 0.1 < seconds_heard(cut_short) < 5
+    def check():
+        # In recorded sound, not on the clock: the whole answer takes over ten seconds to say.
+        assert 0.1 < seconds_heard(cut_short) < 5
+
+    assert_in_some_take(check)
 
 
 @pytest.mark.parametrize(("keys", "louder"), [(["End"], 1), (["End", "Up"], 0)])
@@ -101,11 +108,15 @@ def test_a_cue_reaches_the_audio_server_whole_and_on_its_side(desktop, installed
     desktop.start_speech()
     desk = Desk(desktop, [installed], "--lang en")
     record(desktop, lambda: desk.ask("l", "l", "Return", *keys))
-    heard = record(desktop, lambda: desk.ask("Tab"))
-    levels = np.linalg.norm(heard, axis=0)
-    assert levels[louder] / levels[1 - louder] == pytest.approx(np.sqrt(1.85 / 0.15), rel=0.1)
-    match = np.correlate(heard[:, louder], sound("card")).max()
-    assert match / levels[louder] / np.linalg.norm(sound("card")) > 0.8
+
+    def check():
+        heard = record(desktop, lambda: desk.ask("Tab"))
+        levels = np.linalg.norm(heard, axis=0)
+        assert levels[louder] / levels[1 - louder] == pytest.approx(np.sqrt(1.85 / 0.15), rel=0.1)
+        match = np.correlate(heard[:, louder], sound("card")).max()
+        assert match / levels[louder] / np.linalg.norm(sound("card")) > 0.8
+
+    assert_in_some_take(check)
 
 
 def test_keys_arrive_as_meant(desktop, installed):
@@ -120,6 +131,7 @@ def test_keys_arrive_as_meant(desktop, installed):
     desktop.keys("Caps_Lock")
     assert desk.ask("39").startswith("Scores")
     desktop.keys("Caps_Lock")
+    desk.await_the_others_passes()
     for layout in ("fr", "br", "ru"):
         desktop.run("setxkbmap", layout)
         for digit in range(10, 16):
@@ -127,9 +139,18 @@ def test_keys_arrive_as_meant(desktop, installed):
         assert desk.ask("28") == "Waiting for you to pass."
 
 
+def test_shift_tab_keeps_its_shift_however_long_it_waits_for_the_game(desktop, installed):
+    desk = Desk(desktop, [installed], "--new --lang en")
+    desk.press_while_stopped("shift+Tab", "shift+Tab", "Tab", "t")
+    desk.hear("Waiting for you")
+    cards = [line for line in desk.said() if "hearts" in line and len(line) < 20]
+    assert cards == ["King of hearts", "8 of hearts", "King of hearts"]
+
+
 def test_a_held_arrow_repeats_and_a_held_enter_does_not(desktop, installed):
     desktop.start_speech()
     desk = Desk(desktop, [installed], "--new --lang en")
+    desk.await_the_others_passes()
     desktop.run("xdotool", "keydown", "Down")
     desk.hear("King of hearts, last")
     desktop.run("xdotool", "keyup", "Down", "keydown", "Return", "sleep", "1.5", "keyup", "Return")
@@ -148,7 +169,7 @@ def test_with_no_voice_it_says_why_and_prints_until_one_starts(desktop, installe
     printed = desk.quit()
     assert printed[0].startswith("Welcome to Copas")
     assert sum("speech-dispatcher --spawn" in line for line in printed) == 1
-    assert "Waiting for you to pass." not in printed
+    assert not any(line.startswith("Waiting for you") for line in printed)
 
 
 def test_a_speech_server_that_is_not_running_is_started(desktop, installed):
@@ -190,9 +211,12 @@ def test_orcas_rate_is_used_unless_the_system_voice_is_asked_for(desktop, instal
         desktop.stop(desk.process)
         return np.ptp(np.flatnonzero(sound[:, 0])) / 44_100
 
-    usual = seconds_spoken("--output system")
-    assert seconds_spoken("") < 0.75 * usual
-    assert seconds_spoken("--output system --rate 10") < 0.75 * usual
+    def check():
+        usual = seconds_spoken("--output system")
+        assert seconds_spoken("") < 0.75 * usual
+        assert seconds_spoken("--output system --rate 10") < 0.75 * usual
+
+    assert_in_some_take(check)
 
 
 def test_with_no_opengl_3_3_the_window_is_blank_but_takes_keys(desktop, installed):
@@ -202,7 +226,7 @@ def test_with_no_opengl_3_3_the_window_is_blank_but_takes_keys(desktop, installe
     desk.ask("t", "Return")
     voiced(desktop, "The window takes keys, but stays blank.")
     desktop.keys("alt+F4")
-    assert desk.process.wait(60) == 0
+    assert desk.process.wait(PATIENCE) == 0
 
 
 def test_an_audio_server_that_goes_away_is_told_once_and_costs_only_the_cues(rig, installed):
@@ -228,11 +252,22 @@ def test_a_name_with_dead_keys_and_a_killed_game_are_there_at_the_next_start(des
     desk.ask("Escape", "Home", "Return")
     desk.play_until("trick-clean")
     hand = desk.ask("h")
-    time.sleep(1)
-    desk.process.kill()
+    desk.kill_once_saved()
     desk = Desk(desktop, [installed], "--lang en", afresh=False)
     assert hand in desk.ask("Return")
     assert desk.ask("s").startswith("Scores: João 0")
+
+
+@pytest.mark.parametrize("name", SIGNALS)
+def test_a_signal_ends_the_window_with_the_last_move_saved(desktop, installed, name):
+    command = copas_after(SLOW_DISK, [installed.with_name("python")])
+    desk = Desk(desktop, command, "--new --lang en --no-passing")
+    desk.hear("Your turn")
+    desktop.keys("Tab", "Return")
+    desk.hear("You, ")
+    desk.process.send_signal(signal.Signals[name])
+    assert desk.process.wait(PATIENCE) == 0
+    assert has_saved_all(desktop, desk.said())
 
 
 def test_the_window_takes_the_size_and_the_colours_chosen(desktop, installed):

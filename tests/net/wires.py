@@ -86,6 +86,10 @@ class Wire:
         self._held = ExitStack()
         url = url or f"ws://{LOOPBACK}:{port}/{table}"
         options["ssl"] = cafile and ssl.create_default_context(cafile=cafile)
+        if cafile:
+            # This client reads and writes on two threads, and TLS 1.3's late tickets can stall it.
+            options["ssl"].maximum_version = ssl.TLSVersion.TLSv1_2
+        options["open_timeout"] = PATIENCE
         self.socket = self._held.enter_context(
             connect(url, proxy=None, additional_headers=headers, max_queue=None, **options)
         )

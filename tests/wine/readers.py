@@ -5,7 +5,7 @@ import subprocess
 from pathlib import Path
 from xml.etree import ElementTree
 
-from tools.rig import json_lines, wait_for
+from tools.rig import JsonLog, wait_for
 
 STANDINS = Path(__file__).parent / "standins"
 TYPE_LIBRARIES = "/usr/lib/x86_64-linux-gnu/wine/x86_64-windows"
@@ -13,27 +13,32 @@ TYPE_LIBRARIES = "/usr/lib/x86_64-linux-gnu/wine/x86_64-windows"
 
 class StandIn:
     def __init__(self, wine, name):
-        self.name, self.log = name, wine.rig.folder / f"{name}.log"
+        self.name = name
+        self.log = JsonLog(wine.rig.folder / f"{name}.log")
         self._read = 0
-        script = [STANDINS / "com_voice.py", name, self.log.name, "voice.tlb"]
+        script = [STANDINS / "com_voice.py", name, self.log.path.name, "voice.tlb"]
         if name == "nvda":
-            script = [STANDINS / "nvda.py", self.log.name]
+            script = [STANDINS / "nvda.py", self.log.path.name]
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
         wine.rig.start([*wine.python, *script], **pipes)
 
     def set(self, *states):
         """Any of "off", "hang" and "fail"; with none, it runs well."""
         for state in ("off", "hang", "fail"):
-            flag = Path(f"{self.log}.{state}")
+            flag = Path(f"{self.log.path}.{state}")
             flag.touch() if state in states else flag.unlink(missing_ok=True)
 
     def forget(self):
-        self._read = len(json_lines(self.log))
+        self._read = len(self.log.entries())
 
     def calls(self):
-        """Since `forget`, and less the empty ones with which JAWS is probed and SAPI is stopped."""
-        entries = json_lines(self.log)[self._read :]
+        """Since `forget`, and less the empty ones with which a reader is probed or SAPI stopped."""
+        entries = self.log.entries()[self._read :]
         return [(each["call"], each["text"]) for each in entries if each["text"] != ""]
+
+    def has_confirmed(self):
+        """Whether a reader has said, after the last announcement, that it is still running."""
+        return self.name == "sapi" or self.log.entries()[-1]["text"] == ""
 
     def spoken(self):
         texts = [text for call, text in self.calls() if call == "speak"]

@@ -2,18 +2,28 @@
 
 import re
 import subprocess
+import tomllib
 import zipfile
 from threading import Thread
 
 import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 from tests.end_to_end.desk import record
 from tests.end_to_end.servers import free_port, listens, start_nginx
 from tests.net.wires import Wire
 from tools.rig import PATIENCE, wait_for
+from tools.wheel import ROOT
 from tools.wine import USER, windows_path
 
 pytestmark = pytest.mark.xdist_group("wine")
+# Adds a certificate to the roots of this Wine prefix alone.
+TRUST = """
+import ctypes, pathlib, ssl, sys
+data = ssl.PEM_cert_to_DER_cert(pathlib.Path(sys.argv[1]).read_text())
+assert ctypes.windll.crypt32.CertAddEncodedCertificateToSystemStoreW("ROOT", data, len(data))
+"""
 
 
 @pytest.fixture(scope="module")
@@ -44,20 +54,11 @@ def test_the_zip_is_small_and_holds_the_program_the_manuals_and_the_notices(down
     assert "<li>Cartas na mesa: C.</li>" in page
     assert all(f'id="{link[1:]}"' in page for link in re.findall(r'href="([^"]*)"', page))
     notices = (folder / "Notices.txt").read_text(encoding="utf-8-sig")
-    named = {name.lower() for name in re.findall(r"^Notice for ([\w.-]+)", notices, re.MULTILINE)}
-    assert named >= {
-        "nvda",
-        "python",
-        "pyglet",
-        "pywin32",
-        "accessible-output2",
-        "pyinstaller",
-        "numpy",
-        "websockets",
-        "msgspec",
-        "ifaddr",
-        "openssl",
-    }
+    named = set(map(canonicalize_name, re.findall(r"^Notice for ([\w.-]+)", notices, re.M)))
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    needed = [Requirement(need).name for need in project["dependencies"]]
+    carried = ["nvda", "python", "pywin32", "pyinstaller", "openssl", *needed]
+    assert named >= set(map(canonicalize_name, carried))
     assert "LESSER GENERAL PUBLIC LICENSE" in notices
 
 
@@ -100,9 +101,17 @@ def test_copas_exe_teaches_hints_and_undoes(pc, folder):
     pc.nvda.hear(desk.hear("You take back your pass."))
 
 
+def test_copas_exe_reads_settings_that_an_old_notepad_saved(pc, folder):
+    home = pc.rig.folder / "old"
+    home.mkdir()
+    (home / "settings.toml").write_bytes('version = 1\r\nname = "João"\r\n'.encode("cp1252"))
+    desk = pc.start("--new --lang en", ["wine", folder / "Copas.exe"], COPAS_HOME=home.name)
+    assert desk.ask("s").startswith("Scores: João 0")
+
+
 def test_copas_exe_speaks_a_bad_flag(pc, folder):
     game = pc.rig.start(["wine", folder / "Copas.exe", "--players", "7"])
-    assert game.wait(120) == 2
+    assert game.wait(PATIENCE) == 2
     assert pc.nvda.spoken() == ['--players must be 3, 4, 5 or 6, not "7".']
 
 
@@ -133,7 +142,11 @@ def test_copas_exe_serves_tables_and_joins_one_through_tls(pc, folder):
     wait_for(lambda: listens(port), "the server")
     base, certificate = start_nginx(pc.rig, [port, port])
     flags = f"--lang en --name Ann --limit 1 --level hard --join {base}/mesa"
-    desk = pc.start(flags, program, SSL_CERT_FILE=windows_path(certificate))
+    stranger = pc.start(flags, program)
+    stranger.hear("cannot be trusted")
+    pc.rig.stop(stranger.process)
+    pc.wine.run_python("-c", TRUST, windows_path(certificate))
+    desk = pc.start(flags, program)
     desk.hear("Waiting room")
     desk.ask("Return")
     desk.hear("Round 1.")

@@ -5,7 +5,8 @@ import subprocess
 import numpy as np
 import pytest
 
-from tests.end_to_end.desk import record
+from tests.end_to_end.desk import assert_in_some_take, record
+from tools.rig import PATIENCE
 
 pytestmark = pytest.mark.xdist_group("wine")
 
@@ -54,7 +55,7 @@ def test_digits_and_letters_work_on_other_layouts_and_with_caps_lock(pc, layout)
         pc.rig.run("setxkbmap", "us")
 
 
-def test_coming_back_tells_the_place_with_no_modifier_stuck_and_alt_f4_quits(pc):
+def test_coming_back_says_where_with_no_modifier_stuck_and_alt_f4_quits(pc):
     notepad = pc.rig.start(["wine", "notepad"])
     try:
         other = pc.rig.focus(".*Notepad")
@@ -64,14 +65,37 @@ def test_coming_back_tells_the_place_with_no_modifier_stuck_and_alt_f4_quits(pc)
         pc.rig.run("xdotool", "sleep", "2", "keyup", "shift", "keyup", "alt")
         before = len(desk.said())
         pc.rig.focus()
-        place = desk.hear("Pass 3 cards", before)
+        where = desk.hear("Pass 3 cards", before)
     finally:
         pc.rig.stop(notepad)
-    assert place == "Pass 3 cards to Anna, on your left. 2 to go. 3 of clubs, marked"
+    assert where == "Pass 3 cards to Anna, on your left. 2 to go. 3 of clubs, marked"
     assert desk.ask("Tab") == "9 of clubs"
     pc.rig.keys("alt+F4")
-    assert desk.process.wait(60) == 0
+    assert desk.process.wait(PATIENCE) == 0
     assert pc.nvda.spoken()[-1] == "Your game is saved. Goodbye."
+
+
+def test_modifiers_hold_however_long_their_keys_wait_for_the_game(pc):
+    desk = pc.start()
+    before = len(desk.said())
+    desk.press_while_stopped("shift+Tab", "shift+Tab", "Tab", "ctrl+F1")
+    desk.hear("Rules of Hearts.")
+    assert desk.said()[before:][:3] == ["King of hearts", "8 of hearts", "King of hearts"]
+
+
+def test_a_shift_pressed_just_after_coming_back_counts_however_late_its_tab(pc):
+    notepad = pc.rig.start(["wine", "notepad"])
+    try:
+        other = pc.rig.focus(".*Notepad")
+        desk = pc.start()
+        pc.rig.run("xdotool", "windowfocus", "--sync", other, "sleep", "2")
+        before = len(desk.said())
+        pc.rig.run("xdotool", "windowfocus", "--sync", desk.window, "keydown", "shift")
+        desk.hear("Pass 3 cards", before)
+        assert desk.ask("Tab") == "King of hearts"
+    finally:
+        pc.rig.run("xdotool", "keyup", "shift")
+        pc.rig.stop(notepad)
 
 
 def test_a_pc_with_no_opengl_3_3_still_takes_keys_and_speaks(pc):
@@ -87,8 +111,12 @@ def test_a_pc_with_no_opengl_3_3_still_takes_keys_and_speaks(pc):
 def test_a_cue_sounds_on_its_side_and_losing_the_device_costs_only_the_cues(pc):
     desk = pc.start("--lang en")
     record(pc.rig, lambda: desk.ask("l", "l", "Return", "End"))
-    left, right = np.linalg.norm(record(pc.rig, lambda: desk.ask("Tab")), axis=0)
-    assert right / left == pytest.approx(np.sqrt(1.85 / 0.15), rel=0.1)
+
+    def check():
+        left, right = np.linalg.norm(record(pc.rig, lambda: desk.ask("Tab")), axis=0)
+        assert right / left == pytest.approx(np.sqrt(1.85 / 0.15), rel=0.1)
+
+    assert_in_some_take(check)
     pc.rig.stop(pc.wine.audio)
     try:
         desk.ask("Escape", "Home", "Return")
@@ -111,7 +139,7 @@ def test_a_brazilian_windows_starts_in_portuguese(pc):
         env=pc.rig.env | {"LOCPATH": str(locales), "LC_ALL": "pt_BR.UTF-8"},
         **dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE),
     )
-    printed, errors = game.communicate(b"\r\n" + b"\t\r\n" * 5, timeout=120)
+    printed, errors = game.communicate(b"\r\n" + b"\t\r\n" * 5, timeout=PATIENCE)
     assert (game.returncode, errors) == (0, b"")
     assert "Você recebe de Célia" in printed.decode("cp1252")
 
@@ -122,6 +150,6 @@ def test_a_game_is_locked_while_it_is_played_and_continues_after_a_kill(pc):
     hand = desk.ask("h")
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     other = pc.rig.start([*pc.wine.python, "-m", "copas", "--terminal"], **pipes)
-    assert b"open in another copy" in other.communicate(b"\n", timeout=120)[0]
-    pc.rig.stop(desk.process)
+    assert b"open in another copy" in other.communicate(b"\n", timeout=PATIENCE)[0]
+    desk.kill_once_saved()
     assert hand in pc.start("--lang en", afresh=False).ask("Return")

@@ -14,6 +14,7 @@ import json, random
 from copas import Game, Rules
 from copas.bots.learned.moves import outlooks
 from copas.bots.levels import choose
+from copas.table.record import make_move
 moves, points = [], []
 for rules in (Rules(3, limit=30), Rules(6, deck="jokers", jack_of_diamonds=True)):
     game = Game(rules, seed=1)
@@ -23,7 +24,7 @@ for rules in (Rules(3, limit=30), Rules(6, deck="jokers", jack_of_diamonds=True)
         if len(moves) % 20 == 0:
             points.append(outlooks(view, random.Random(0), [move], deals=200)[move].points)
         moves.append(list(map(str, move)))
-        game.pass_cards(view.seat, move) if view.must_pass else game.play(view.seat, *move)
+        make_move(game, view.seat, move)
 print(json.dumps([moves, points]))
 """
 

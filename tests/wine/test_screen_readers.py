@@ -1,7 +1,5 @@
 """Windows Python under Wine, with accessible_output2's own outputs and NVDA's real client."""
 
-import time
-
 import pytest
 
 from tools.rig import wait_for
@@ -13,6 +11,8 @@ AWKWARD = '-x "Zé" <b>&amp; \\") SayString("no") C:\\'
 def delivered(stand_in, desk):
     wait_for(lambda: stand_in.spoken() == desk.said(), lambda: (stand_in.spoken()[-3:], "spoken"))
     wait_for(lambda: stand_in.brailled() == desk.logged("braille"), "the braille")
+    # One that quits before it has confirmed an announcement has it said again by the next.
+    wait_for(stand_in.has_confirmed, "the confirmation")
     return stand_in.spoken()
 
 
@@ -64,19 +64,18 @@ def test_the_next_announcement_follows_a_swap_with_nothing_lost(pc):
         (["off"], [], pc.jaws),
         ([], [], pc.nvda),
     ]:
-        # One that quits before it has confirmed an announcement has it said again by the next.
-        time.sleep(1)
         pc.nvda.set(*nvda)
         pc.jaws.set(*jaws)
         desk.ask("Tab", "s")
         expected[speaking] += desk.said()[heard:]
         heard = len(desk.said())
         wait_for(lambda each=speaking: each.spoken() == expected[each], speaking.name)
+        wait_for(speaking.has_confirmed, "the confirmation")
     assert {each: each.spoken() for each in expected} == expected
 
 
 def test_a_hung_reader_freezes_no_key_and_is_used_again_when_it_recovers(pc):
-    desk = pc.start()
+    desk = pc.start(COPAS_TIMEOUT_SCALE="5")
     delivered(pc.nvda, desk)
     pc.nvda.set("hang")
     answers = [desk.ask(key) for key in ("s", "t", "h")]

@@ -1,7 +1,7 @@
 """Stand-in for NVDA. Run with Windows Python under Wine: nvda.py LOGFILE
 
 Serves NVDA's controller interface on NVDA's local RPC endpoint, so the real client DLL
-connects to it. Appends one JSON line per call: ready, speak, cancel, braille.
+connects to it. Appends one JSON line per call: ready, probe, speak, cancel, braille.
 While LOGFILE.off exists it answers as Windows does when NVDA is not running.
 While LOGFILE.hang exists it does not answer.
 """
@@ -62,10 +62,10 @@ def handle(pointer):
     while Path(sys.argv[1] + ".hang").exists():
         time.sleep(0.05)
     off = Path(sys.argv[1] + ".off").exists()
-    call = (
-        None if off else (None, "speak", "cancel", "braille")[message.procedure]
-    )  # 0: testIfRunning
-    if call == "cancel":
+    call = None if off else ("probe", "speak", "cancel", "braille")[message.procedure]
+    if call == "probe":
+        note(call, "")
+    elif call == "cancel":
         note(call)
     elif call:  # an NDR string: three 32-bit counts, then UTF-16 ending in NUL
         data = c.string_at(message.buffer, message.length)
