@@ -1,5 +1,6 @@
 """Measures the installed game beside a bare pyglet window. Run: python -m tools.benchmark"""
 
+import argparse
 import socket
 import subprocess
 import time
@@ -17,19 +18,25 @@ import psutil
 
 from tools.keyboard import Keyboard
 from tools.rig import PATIENCE, Rig, open_rig
-from tools.wheel import install_wheel
+from tools.wheel import ROOT, install_wheel
 
 STARTS = 15
-PRESSES = 1000
+# The programs take turns, so that a noisy minute falls on them all.
+TURNS, SHORT_TURNS = 4, 2
+KEYS_A_TURN = 250
 IDLE_SECONDS = 20
 # Moves, and questions with short and long answers. Every one of them speaks.
 KEYS = ("Tab", "c", "Return", "Down", "h", "Tab", "Return", "i", "s", "Right", "l", "t")
 GAME = ("--new", "--lang", "en", "--pace", "instant", "--seed", "1", "--limit", "2000")
+BARE = "Bare window"
 
 Command = Sequence[object]
+Programs = dict[str, Command]  # The first is the yardstick.
 
 
 class Ear(Protocol):
+    """What hears a program's speech."""
+
     def next(self) -> tuple[float, str]:
         """The next text spoken, and when."""
 
@@ -37,7 +44,7 @@ class Ear(Protocol):
 
 
 class SocketEar:
-    """Takes speech-dispatcher's place, and notes when each text arrives."""
+    """A stand-in for speech-dispatcher that notes when each text arrives."""
 
     def __init__(self, rig: Rig) -> None:
         self._heard: SimpleQueue[tuple[float, str]] = SimpleQueue()
@@ -69,9 +76,12 @@ class SocketEar:
                     client.sendall(b"250-ear\r\n250 OK\r\n")
 
 
-def percentiles(seconds: Sequence[float]) -> str:
-    slowest = quantiles(seconds, n=100)[-1]
-    return f"median {median(seconds) * 1000:.2f} ms, 99th percentile {slowest * 1000:.2f} ms"
+def print_ratios(measure: str, unit: str, figures: dict[str, float]) -> None:
+    """Each figure, and its ratio to the first."""
+    yardstick = next(iter(figures.values()))
+    print(measure)
+    for name, figure in figures.items():
+        print(f"  {name}: {figure:.2f} {unit}, {figure / yardstick:.2f} times", flush=True)
 
 
 def megabytes(process: subprocess.Popen[bytes]) -> float:
@@ -81,7 +91,9 @@ def megabytes(process: subprocess.Popen[bytes]) -> float:
 
 class Bench:
     def __init__(self, rig: Rig, keyboard: Keyboard, ear: Ear) -> None:
-        self._rig, self._keyboard, self._ear = rig, keyboard, ear
+        self._rig = rig
+        self._keyboard = keyboard
+        self._ear = ear
 
     def first_words(self, command: Command) -> float:
         started = time.time()
@@ -103,7 +115,7 @@ class Bench:
     def key_delays(self) -> list[float]:
         """The pauses are random, so that keys also land while the window is being drawn."""
         random, delays = Random(1), []
-        for key in islice(cycle(KEYS), PRESSES):
+        for key in islice(cycle(KEYS), KEYS_A_TURN):
             pressed = self._keyboard.press(key)
             delays.append(self._ear.next()[0] - pressed)
             self._ear.until_quiet(random.uniform(0.02, 0.15))
@@ -124,34 +136,74 @@ class Bench:
                 return sizes
 
 
+def print_starts(bench: Bench, programs: Programs) -> None:
+    for command in programs.values():
+        bench.first_words(command)  # A first start fills caches.
+    starts = [[bench.first_words(each) for each in programs.values()] for _ in range(STARTS)]
+    medians = [median(seconds) * 1000 for seconds in zip(*starts, strict=True)]
+    print_ratios("Start to first words, median", "ms", dict(zip(programs, medians, strict=True)))
+
+
+def print_key_delays(bench: Bench, programs: Programs, turns: int = TURNS) -> dict[str, float]:
+    """Returns each program's memory at the end of its last turn."""
+    delays: dict[str, list[float]] = {name: [] for name in programs}
+    memory = {}
+    for name, command in [*programs.items()] * turns:
+        with bench.running(command) as process:
+            delays[name] += [seconds * 1000 for seconds in bench.key_delays()]
+            memory[name] = megabytes(process)
+    print_ratios("Key to speech, median", "ms", {n: median(each) for n, each in delays.items()})
+    slowest = {name: quantiles(each, n=100)[-1] for name, each in delays.items()}
+    print_ratios("Key to speech, 99th percentile", "ms", slowest)
+    return memory
+
+
+def print_waiting_and_growth(bench: Bench, programs: Programs) -> None:
+    print("Processor while waiting")
+    for name, command in programs.items():
+        with bench.running(command) as process:
+            print(f"  {name}: {bench.idle_share(process):.2f}% of a core", flush=True)
+    with bench.running(programs["Copas"]) as process:
+        sizes = bench.memory_by_round(process)
+    growth = {"After round 10": sizes[9], f"After round {len(sizes)}": sizes[-1]}
+    print_ratios("Memory in a game to 2000", "MB", growth)
+
+
+def install(folder: Path, sources: dict[str, Path]) -> Programs:
+    """Each has a home of its own and, as a player has, no COPAS_HOME: finding one takes time."""
+    programs: Programs = {}
+    for number, (name, source) in enumerate(sources.items()):
+        (home := folder / f"program-{number}").mkdir()
+        copas = install_wheel(home, source)
+        at_home = ["env", "--unset=COPAS_HOME", f"HOME={home}"]
+        bare = Path(__file__).with_name("bare_window.py")
+        programs.setdefault(BARE, [*at_home, copas.with_name("python"), "-P", bare])
+        programs[name] = [*at_home, copas]
+    return programs
+
+
 def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.benchmark", description=__doc__)
+    parser.add_argument("--against", type=Path, help="another checkout or wheel, to measure too")
+    parser.add_argument("--short", action="store_true", help="only start-up, and half of the keys")
+    options = parser.parse_args()
+    sources = {"Copas": ROOT}
+    if options.against:
+        sources[str(options.against)] = options.against.resolve()
     with open_rig() as rig:
         rig.start_screen()
         rig.start_audio()
-        del rig.env["COPAS_HOME"]  # A player has none, and finding the usual folder takes time.
-        copas = install_wheel(rig.folder)
-        bare = [copas.with_name("python"), "-P", Path(__file__).with_name("bare_window.py")]
-        commands = {"Bare window": bare, "Copas": [copas, *GAME]}
-        commands["Copas against experts"] = [copas, *GAME, "--level", "expert"]
+        menus = install(rig.folder, sources)
+        games = menus | {name: [*menus[name], *GAME] for name in sources}
+        if not options.short:
+            games["Copas against experts"] = [*games["Copas"], "--level", "expert"]
         with closing(Keyboard(rig.env["DISPLAY"])) as keyboard:
             bench = Bench(rig, keyboard, SocketEar(rig))
-            starts = [[bench.first_words(each) for each in (bare, [copas])] for _ in range(STARTS)]
-            bare_start, own_start = map(median, zip(*starts, strict=True))
-            print(
-                f"First words: bare window {bare_start:.3f} s, Copas {own_start:.3f} s, "
-                f"{own_start / bare_start:.2f} times"
-            )
-            for name, command in commands.items():
-                with bench.running(command) as process:
-                    print(f"{name}, key to speech: {percentiles(bench.key_delays())}")
-                    print(f"{name}, waiting: {bench.idle_share(process):.2f}% of a core")
-                    print(f"{name}, memory: {megabytes(process):.1f} MB", flush=True)
-            with bench.running(commands["Copas"]) as process:
-                sizes = bench.memory_by_round(process)
-            print(
-                f"Copas, memory in a game to 2000: {sizes[9]:.1f} MB after round 10, "
-                f"{sizes[-1]:.1f} MB after round {len(sizes)}"
-            )
+            print_starts(bench, menus)
+            memory = print_key_delays(bench, games, SHORT_TURNS if options.short else TURNS)
+            print_ratios(f"Memory after {KEYS_A_TURN} keys", "MB", memory)
+            if not options.short:
+                print_waiting_and_growth(bench, games)
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ from copas.rules.game import Game
 from copas.rules.variant import PLAYER_COUNTS, Rules
 from copas.storage.game_format import encode_game
 from copas.table.record import Record, make_move, replay, result_of, written_move
-from tools.benchmark import STARTS, Bench, SocketEar
+from tools.benchmark import Bench, SocketEar, print_starts
 from tools.keyboard import Keyboard
 from tools.rig import open_rig, wait_for
 from tools.wheel import install_wheel
@@ -73,9 +73,7 @@ def main() -> None:
                     delays.append(heard - pressed)
                     keyboard.press("Escape")
             ear.until_quiet(0.3)
-            starts = [[bench.first_words(each) for each in (empty, stocked)] for _ in range(STARTS)]
-        without, with_games = map(median, zip(*starts, strict=True))
-        print(f"First words: {without:.3f} s when empty, {with_games:.3f} s with {GAMES} games")
+            print_starts(bench, {"Empty folder": empty, f"{GAMES} games": stocked})
         print(
             f"Statistics: median {median(delays) * 1000:.0f} ms, most {max(delays) * 1000:.0f} ms"
         )

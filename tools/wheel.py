@@ -7,16 +7,16 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 
 
-def build_wheel(folder: Path) -> Path:
-    command = [sys.executable, "-m", "build", "--no-isolation", "--outdir", str(folder), str(ROOT)]
-    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+def build_wheel(folder: Path, checkout: Path = ROOT) -> Path:
+    build = [sys.executable, "-m", "build", "--no-isolation"]
+    subprocess.run([*build, "--outdir", folder, checkout], check=True, stdout=subprocess.DEVNULL)
     [wheel] = folder.glob("copas-*.whl")
     return wheel
 
 
-def install_wheel(folder: Path) -> Path:
-    """Returns the `copas` command of a new environment that holds only the wheel and its needs."""
-    wheel = build_wheel(folder)
+def install_wheel(folder: Path, source: Path = ROOT) -> Path:
+    """Installs a wheel, or a checkout's, in a new environment. Returns its `copas` command."""
+    wheel = source if source.suffix == ".whl" else build_wheel(folder, source)
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", folder / "venv"], check=True)
     pip = [sys.executable, "-m", "pip", "--python", str(folder / "venv/bin/python")]
     subprocess.run([*pip, "install", "--quiet", wheel], check=True)
