@@ -9,7 +9,7 @@ import torch
 
 from copas import Rules
 from copas.bots.learned.clues import Trail
-from copas.bots.learned.facts import Facts, facts_of
+from copas.bots.learned.features import Facts, facts_of
 from copas.bots.learned.networks import WEIGHTS_FILE, Networks, read_weights
 from copas.bots.learned.open_hands import open_hands
 from copas.bots.learned.options import play_options

@@ -6,8 +6,8 @@ from pathlib import Path
 import numpy as np
 
 from copas.bots.learned.networks import WEIGHTS_FILE
+from tools.training.belief_course import ReaderCourse
 from tools.training.policy_course import PolicyCourse
-from tools.training.reader_course import ReaderCourse
 from tools.training.runs import TABLES, run, save_weights
 
 

@@ -5,7 +5,7 @@ from torch import nn
 
 from copas.bots.learned.bits import flags_of
 from copas.bots.learned.clues import CLUE_FACTS, PASSED_OVER
-from copas.bots.learned.facts import CARD_FACTS, SLOTS, SUIT_FACTS, TABLE_FACTS
+from copas.bots.learned.features import CARD_FACTS, SLOTS, SUIT_FACTS, TABLE_FACTS
 from copas.bots.learned.open_hands import HAND_FACTS
 from tools.training.layers import Affine, Layer, floats
 

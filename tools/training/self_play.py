@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from copas.bots.learned.facts import Facts, facts_of
+from copas.bots.learned.features import Facts, facts_of
 from copas.bots.learned.networks import POINTS_PER_UNIT, Networks
 from copas.bots.learned.open_hands import STRANGER, WORTH, open_hands, outcome_so_far
 from copas.bots.learned.options import best_of, log_chances

@@ -3,7 +3,7 @@
 import numpy as np
 
 from copas.bots.learned import bits
-from copas.bots.learned.facts import DISCARDS, DUCKS, WINS
+from copas.bots.learned.features import DISCARDS, DUCKS, WINS
 
 
 def ducker(rounds, options, facts):

@@ -6,7 +6,7 @@ import numpy as np
 
 from copas.bots.learned import bits
 from copas.bots.learned.bits import COUNT, HEARTS, SPADES, WHOLE_SUIT, Array
-from copas.bots.learned.facts import SLOTS
+from copas.bots.learned.features import SLOTS
 from copas.bots.learned.rounds import Rounds
 from copas.bots.learned.shapes import ONE
 

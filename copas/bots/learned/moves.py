@@ -8,13 +8,13 @@ from typing import NamedTuple
 import numpy as np
 
 from copas.bots.learned.bits import Array, card_of, number_of
-from copas.bots.learned.instinct import liked_moves
 from copas.bots.learned.networks import shipped
 from copas.bots.learned.options import any_card_like
 from copas.bots.learned.playing import policy_of, step
+from copas.bots.learned.policy import liked_moves
 from copas.bots.learned.position import position_of
+from copas.bots.learned.rollouts import after, imagined, tried
 from copas.bots.learned.search import effort_for, searched_move
-from copas.bots.learned.trials import after, imagined, tried
 from copas.rules.cards import Card
 from copas.rules.variant import CARDS_PASSED
 from copas.rules.view import View

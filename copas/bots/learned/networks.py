@@ -9,7 +9,7 @@ import numpy as np
 
 from copas.bots.learned.bits import Array, flags_of
 from copas.bots.learned.clues import Clues
-from copas.bots.learned.facts import Facts
+from copas.bots.learned.features import Facts
 from copas.bots.learned.open_hands import OpenHands
 from copas.bots.learned.shapes import ONE
 from copas.ui_priority import give_way

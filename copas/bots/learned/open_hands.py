@@ -6,9 +6,9 @@ import numpy as np
 
 from copas.bots.learned import bits
 from copas.bots.learned.bits import COUNT, DIAMONDS, HEARTS, SPADES, Array
+from copas.bots.learned.reward import worth
 from copas.bots.learned.rounds import Rounds
 from copas.bots.learned.shapes import ONE, SHAPE_FACTS, shape_facts
-from copas.bots.learned.stakes import worth
 from copas.rules.scoring import JACK_POINTS
 
 HAND_FACTS = 4 * SHAPE_FACTS + 40

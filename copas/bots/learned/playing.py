@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from copas.bots.learned.bits import Array
-from copas.bots.learned.facts import facts_of
+from copas.bots.learned.features import facts_of
 from copas.bots.learned.networks import Networks
 from copas.bots.learned.open_hands import open_hands, outcome_so_far
 from copas.bots.learned.options import Options, best_of, pass_options, play_options

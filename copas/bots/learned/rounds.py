@@ -6,8 +6,8 @@ import numpy as np
 
 from copas.bots.learned import bits
 from copas.bots.learned.bits import DIAMONDS, HEARTS, SPADES, Array
+from copas.bots.learned.reward import headroom, urgency, win_chances, worth
 from copas.bots.learned.shapes import ONE, as_facts
-from copas.bots.learned.stakes import headroom, urgency, win_chances, worth
 from copas.rules.scoring import JACK_POINTS, MOON_POINTS
 from copas.rules.variant import Rules
 from copas.ui_priority import give_way

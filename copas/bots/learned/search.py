@@ -6,11 +6,11 @@ import numpy as np
 from numpy.random import Generator
 
 from copas.bots.learned.bits import Array
-from copas.bots.learned.instinct import Liked
 from copas.bots.learned.networks import Networks
 from copas.bots.learned.open_hands import WORTH
+from copas.bots.learned.policy import Liked
 from copas.bots.learned.position import Position
-from copas.bots.learned.trials import imagined, tried
+from copas.bots.learned.rollouts import imagined, tried
 
 
 class Effort(NamedTuple):

@@ -7,11 +7,11 @@ import pytest
 
 from copas import Game, Rules
 from copas.bots.learned.bits import card_of, masks_of, number_of
-from copas.bots.learned.facts import facts_of
+from copas.bots.learned.features import facts_of
 from copas.bots.learned.options import cards_like, distinct_cards, play_options
 from copas.bots.learned.position import position_of
+from copas.bots.learned.reward import win_chances, worth
 from copas.bots.learned.shapes import ONE, shape_facts
-from copas.bots.learned.stakes import win_chances, worth
 from copas.rules.cards import JACK_OF_DIAMONDS
 from copas.rules.events import RoundScored
 from copas.rules.scoring import is_settled

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.random import Generator
 
 from copas.bots.learned.bits import NUMBERS, Array, masks_from
-from copas.bots.learned.imagining import fresh_deals, likely_deals
+from copas.bots.learned.determinization import fresh_deals, likely_deals
 from copas.bots.learned.networks import Networks
 from copas.bots.learned.playing import choose_passes, expected_outcomes, policy_of, step
 from copas.bots.learned.position import Position

@@ -5,7 +5,7 @@ import torch
 
 from copas.bots.learned.bits import flags_of
 from copas.bots.learned.networks import read_weights
-from tools.training import readings
+from tools.training import belief_examples
 from tools.training.models import Reader
 from tools.training.optimiser import Soap, falling
 from tools.training.policy_course import past_self
@@ -15,7 +15,7 @@ SIGNS = np.repeat(np.float32([1, -1]), 4)
 
 
 class ReaderCourse:
-    name, seed, gather = "reader", 2, staticmethod(readings.gather)
+    name, seed, gather = "reader", 2, staticmethod(belief_examples.gather)
 
     def __init__(self, folder):
         self.folder, self.reader = folder, Reader()
@@ -34,7 +34,7 @@ class ReaderCourse:
         steps = min(STEPS_PER_BATCH, *map(len, orders))
         for rows in zip(*(np.array_split(order, steps) for order in orders), strict=True):
             losses = [
-                self._losses(readings.Readings(*(column[some] for column in lesson)))
+                self._losses(belief_examples.Readings(*(column[some] for column in lesson)))
                 for lesson, some in zip(lessons, rows, strict=True)
             ]
             swaps, passes = (torch.cat(each) for each in zip(*losses, strict=True))

@@ -11,7 +11,7 @@ import pytest
 
 from copas import Game, Rules
 from copas.bots.learned.bits import masks_of, number_of
-from copas.bots.learned.imagining import fresh_deals, likely_deals
+from copas.bots.learned.determinization import fresh_deals, likely_deals
 from copas.bots.learned.networks import Beliefs, shipped
 from copas.bots.learned.position import position_of
 from copas.rules.cards import QUEEN_OF_SPADES

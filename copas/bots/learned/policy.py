@@ -6,7 +6,7 @@ import numpy as np
 
 from copas.bots.learned import bits
 from copas.bots.learned.bits import Array
-from copas.bots.learned.facts import facts_of
+from copas.bots.learned.features import facts_of
 from copas.bots.learned.networks import Networks
 from copas.bots.learned.options import (
     Options,
