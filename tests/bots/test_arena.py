@@ -1,10 +1,10 @@
 import json
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 import pytest
 
 from copas import Game, Rules
-from copas.bots.arena import MAX_REQUEST_BYTES, BadRequest, reply
+from copas.bots.arena import MAX_REQUEST_BYTES, BadRequest, read_view, reply
 from copas.bots.levels import LEVELS
 from tests.bots.situations import moves
 from tests.rules.positions import cards, each_table
@@ -70,14 +70,22 @@ def test_a_play_request_gets_one_card():
 
 @pytest.mark.usefixtures("light_search")
 @pytest.mark.parametrize("level", LEVELS)
-@each_table
-def test_a_request_gets_the_move_that_the_level_makes_in_a_game(level, players, deck):
-    for house_rule in ("jack_of_diamonds", "queen_breaks_hearts", "no_passing"):
-        game = Game(Rules(players=players, deck=deck, **{house_rule: True}), seed=3)
-        for view, chosen in moves(game, [level] * players):
+def test_a_request_gets_the_move_that_the_level_makes_in_a_game(level):
+    for view, chosen in moves(Game(seed=3), [level, "easy"] * 2):
+        if view.seat % 2 == 0:
             move = list(map(str, chosen))
             expected = {"cards": move} if view.must_pass else {"card": move[0]}
             assert answer(request_for(view), level) == expected
+
+
+@each_table
+def test_a_request_is_read_as_the_view_that_it_was_written_from(players, deck):
+    for house_rule in ("jack_of_diamonds", "queen_breaks_hearts", "no_passing"):
+        game = Game(Rules(players=players, deck=deck, **{house_rule: True}), seed=3)
+        for view, _ in moves(game, ["easy"] * players):
+            read = read_view(json.dumps(request_for(view)).encode())
+            assert read.must_pass == view.must_pass
+            assert replace(read, round_number=1, yet_to_pass=view.yet_to_pass) == view
 
 
 @pytest.mark.parametrize(

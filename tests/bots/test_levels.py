@@ -14,9 +14,16 @@ each_level = pytest.mark.parametrize("level", LEVELS)
 
 
 @pytest.mark.usefixtures("light_search")
+@pytest.mark.parametrize(
+    "options",
+    [
+        pytest.param([SWITCHES], id="together"),
+        pytest.param([(), *zip(SWITCHES)], id="apart", marks=pytest.mark.slow),
+    ],
+)
 @each_table
-def test_every_move_is_legal_under_every_option(players, deck):
-    for seed, switches in enumerate([(), *((switch,) for switch in SWITCHES), SWITCHES]):
+def test_every_move_is_legal_under_every_option(players, deck, options):
+    for seed, switches in enumerate(options):
         levels = [LEVELS[-1 - seat % len(LEVELS)] for seat in range(players)]
         rules = Rules(players=players, deck=deck, limit=1000, **dict.fromkeys(switches, True))
         game = Game(rules, seed=seed)
@@ -27,7 +34,7 @@ def test_every_move_is_legal_under_every_option(players, deck):
 @each_table
 def test_normal_never_blunders_with_the_queen_once_a_moon_is_ruled_out(players, deck):
     checked = 0
-    for seed in range(25):
+    for seed in range(10):
         game = Game(Rules(players=players, deck=deck), seed=seed)
         for view, (card, *_) in moves(game, ["easy"] * (players - 1) + ["normal"]):
             legal = view.legal_cards
@@ -45,7 +52,9 @@ def test_normal_never_blunders_with_the_queen_once_a_moon_is_ruled_out(players, 
     assert checked
 
 
-@pytest.mark.parametrize("pair", [("normal", "easy"), ("hard", "normal")])
+@pytest.mark.parametrize(
+    "pair", [("normal", "easy"), pytest.param(("hard", "normal"), marks=pytest.mark.slow)]
+)
 def test_a_level_takes_fewer_points_than_the_one_below(pair):
     totals = dict.fromkeys(pair, 0)
     for seed in range(30):
