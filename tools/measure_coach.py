@@ -14,6 +14,7 @@ from copas.bots.levels import choose
 from copas.coach.hints import hint, warm_up
 from copas.coach.reasons import NO_SINGLE_FACT
 from copas.coach.review import Decision, review
+from copas.table.record import make_move
 
 TABLES = [
     *(Rules(), Rules(3), Rules(jack_of_diamonds=True), Rules(5), Rules()),
@@ -31,12 +32,8 @@ def play_round(game, own_move):
         move = choose("hard", view, 0) if view.seat else own_move(view)
         if not view.seat:
             made.append((Decision(view, move), copy(game)))
-        make(game, view.seat, move)
+        make_move(game, view.seat, move)
     return made
-
-
-def make(game, seat, move):
-    return game.play(seat, *move) if len(move) == 1 else game.pass_cards(seat, move)
 
 
 def timed(times, work, *arguments):
@@ -47,23 +44,23 @@ def timed(times, work, *arguments):
 
 
 def loss(view, good, bad, chance):
-    """With the round played out to its end, so that the judge which reviews rely on has no say."""
+    """With the round played out to its end, so that the reviews' value network has no say."""
     from copas.bots.learned.moves import outlooks
 
     found = outlooks(view, chance, [good, bad], deals=128, tricks=view.rules.hand_size)
-    return found[good].worth - found[bad].worth if found else 0
+    return found[good].reward - found[bad].reward if found else 0
 
 
 def with_a_blunder(made, chance):
     """The same round but for one random move that loses points, and where that move is."""
-    choices = [place for place, ((view, _), _) in enumerate(made) if len(view.legal_cards) != 1]
-    for place in chance.choices(choices, k=TRIES_AT_A_BLUNDER):
-        (view, good), game = made[place]
+    choices = [index for index, ((view, _), _) in enumerate(made) if len(view.legal_cards) != 1]
+    for index in chance.choices(choices, k=TRIES_AT_A_BLUNDER):
+        (view, good), game = made[index]
         bad = tuple(sorted(chance.sample(view.legal_cards or view.hand, len(good))))
         if bad != good and loss(view, good, bad, chance) >= BLUNDER:
-            make(game, 0, bad)
+            make_move(game, 0, bad)
             rest = play_round(game, partial(choose, "expert", seed=0))
-            return [each for each, _ in (*made[:place], (Decision(view, bad), None), *rest)], place
+            return [each for each, _ in (*made[:index], (Decision(view, bad), None), *rest)], index
     return None
 
 
@@ -80,10 +77,10 @@ def measure(rules, seed, figures):
     play_round(expert, partial(choose, "expert", seed=1))
     figures["gap"].append(follower.scores[0] - expert.scores[0])
     if planted := with_a_blunder(made, Random(seed)):
-        decisions, place = planted
+        decisions, index = planted
         named = [slip.decision for slip in review(decisions)]
-        figures["found"].append(place in named)
-        figures["others"].append(len(set(named) - {place}))
+        figures["found"].append(index in named)
+        figures["others"].append(len(set(named) - {index}))
     if seed % 3 == 0:  # A beginner's round is the slowest to review.
         decisions = [each for each, _ in play_round(beginner, partial(choose, "easy", seed=0))]
         timed(figures["review"], review, decisions)

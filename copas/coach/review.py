@@ -53,4 +53,4 @@ def _cost(decision: Decision, better: tuple[Card, ...], deals: int) -> float:
         return 0.0
     # Other deals than those that chose the better move, or its luck in them would count.
     found = outlooks(view, Random(deals), [move, better], deals=deals)
-    return found[better].worth - found[move].worth if found else 0.0
+    return found[better].reward - found[move].reward if found else 0.0

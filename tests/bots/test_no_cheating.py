@@ -12,6 +12,7 @@ from copas.coach.review import Decision, review
 from copas.coach.warnings import moon_threat
 from copas.narration import advice, aids
 from copas.narration.words import Words
+from copas.table.record import make_move
 from copas.table.table import Table
 from tests.bots.situations import moves
 from tests.player import language
@@ -31,16 +32,12 @@ def reshuffled(rules, deal, made, view, chance):
         game = Game(rules, deals=[[[swap.get(card, card) for card in hand] for hand in deal]])
         try:
             for seat, cards in made:
-                make(game, seat, [swap.get(card, card) for card in cards])
+                make_move(game, seat, [swap.get(card, card) for card in cards])
         except IllegalMove:
             continue
         if within != hidden or attempt > 20:
             return game
     raise AssertionError("not even the true deal was drawn")
-
-
-def make(game, seat, cards):
-    return game.play(seat, *cards) if len(cards) == 1 else game.pass_cards(seat, cards)
 
 
 def decisions(rules, seed):
@@ -51,7 +48,7 @@ def decisions(rules, seed):
         if view.seat == SEAT and len(view.legal_cards) != 1:
             true = Game(rules, seed=seed)
             for move in made:
-                make(true, *move)
+                make_move(true, *move)
             yield true, reshuffled(rules, deal, made, view, chance)
         made.append((view.seat, cards))
 
@@ -84,7 +81,9 @@ def test_no_choice_depends_on_the_hidden_cards(level, players, deck):
 def test_no_expected_points_depend_on_the_hidden_cards():
     for games in list(decisions(Rules(), seed=1))[:4]:
         assert hands(games[0]) != hands(games[1])
-        true, other = (outlooks(game.view(SEAT), Random(0)) for game in games)
+        views = [game.view(SEAT) for game in games]
+        tried = [*zip(views[0].legal_cards)] or [views[0].hand[:3]]
+        true, other = (outlooks(view, Random(0), tried, deals=32) for view in views)
         assert true
         assert true == other
 

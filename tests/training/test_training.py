@@ -9,14 +9,15 @@ import torch
 
 from copas import Rules
 from copas.bots.learned.clues import Trail
-from copas.bots.learned.features import Facts, facts_of
+from copas.bots.learned.features import Features, features_of
 from copas.bots.learned.networks import WEIGHTS_FILE, Networks, read_weights
 from copas.bots.learned.open_hands import open_hands
 from copas.bots.learned.options import play_options
-from copas.bots.learned.playing import next_cards, policy_of, step
+from copas.bots.learned.policy import policy_of
+from copas.bots.learned.rollouts import next_cards, step
 from tools.training.deals import random_rounds
 from tools.training.layers import Affine
-from tools.training.models import Judge, Policy, Reader
+from tools.training.models import BeliefNetwork, Policy, ValueNetwork
 from tools.training.policy_course import PolicyCourse
 from tools.training.self_play import gather
 from tools.wheel import ROOT
@@ -30,26 +31,29 @@ def command(module, *arguments):
 @pytest.mark.parametrize("players", [3, 4, 5, 6])
 def test_the_game_runs_the_same_networks_that_training_does(players):
     torch.manual_seed(players)
-    policy, judge, reader = models = Policy(), Judge(), Reader()
+    policy, value, belief = models = Policy(), ValueNetwork(), BeliefNetwork()
     with torch.no_grad():
         for weight in (each for model in models for each in model.parameters()):
             weight += 0.05 * torch.randn_like(weight)
-        networks = Networks(policy.weights() | judge.weights() | reader.weights())
+        networks = Networks(policy.weights() | value.weights() | belief.weights())
         rounds = random_rounds(np.random.default_rng(0), Rules(players), 6)
         step(rounds, policy_of(networks))
         trail = Trail(rounds)
         while rounds.trick < 2:
             trail.note(rounds, cards := next_cards(rounds, policy_of(networks)))
             rounds.play(cards)
-        facts, shown = facts_of(rounds, play_options(rounds)[1]), open_hands(rounds)
+        features, shown = features_of(rounds, play_options(rounds)[1]), open_hands(rounds)
         clues = trail.clues(rounds, np.arange(6))
         change = np.take_along_axis(
             networks.outcomes(shown) - shown.so_far, shown.seats[..., None], 1
         )
         for played, trained in [
-            (networks.merits(facts), policy(*facts[:3], torch.from_numpy(facts.place))[0]),
-            (change, 10 * judge(shown.facts)),
-            *zip(networks.beliefs(clues), reader(clues.facts, clues.passed_over), strict=True),
+            (
+                networks.logits(features),
+                policy(*features[:3], torch.from_numpy(features.suit_row))[0],
+            ),
+            (change, 10 * value(shown.features)),
+            *zip(networks.beliefs(clues), belief(clues.features, clues.passed_over), strict=True),
         ]:
             assert played == pytest.approx(trained.numpy(), abs=1e-3)
 
@@ -63,18 +67,18 @@ def test_the_layer_has_the_right_gradients(added):
     assert torch.autograd.gradcheck(Affine.apply, inputs)
 
 
-def test_learning_favours_the_moves_that_went_well_and_corrects_the_judge(tmp_path):
+def test_learning_favours_the_moves_that_went_well_and_corrects_the_value_network(tmp_path):
     torch.manual_seed(0)
     torch.set_num_threads(1)
     course, random = PolicyCourse(tmp_path), np.random.default_rng(0)
     lessons = gather(0, course.weights(), course.weights(), [4], 40)
     figures = [dict(course.learn(random, lessons, 1)) for _ in range(15)]
-    assert figures[-1]["judge's error"] < 0.98 * figures[0]["judge's error"]
+    assert figures[-1]["value error"] < 0.98 * figures[0]["value error"]
     made = lessons.decisions
-    place = 4 * np.repeat(np.arange(len(made.options)), made.options) + made.suit
-    facts = Facts(made.suit_facts, made.table_facts, made.card_facts, place)
-    merits = Networks(course.weights()).merits(facts)
-    favour = merits[made.chosen] - np.bincount(place >> 2, merits) / made.options
+    suit_row = 4 * np.repeat(np.arange(len(made.options)), made.options) + made.suit
+    features = Features(made.suit_features, made.table_features, made.card_features, suit_row)
+    logits = Networks(course.weights()).logits(features)
+    favour = logits[made.chosen] - np.bincount(suit_row >> 2, logits) / made.options
     assert np.corrcoef(favour, made.surprise)[0, 1] > 0.1
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from copas.bots.learned.networks import WEIGHTS_FILE
-from tools.training.belief_course import ReaderCourse
+from tools.training.belief_course import BeliefCourse
 from tools.training.policy_course import PolicyCourse
 from tools.training.runs import TABLES, run, save_weights
 
@@ -15,13 +15,13 @@ def main():
     parser = argparse.ArgumentParser(prog="python -m tools.training", description=__doc__)
     parser.add_argument("folder", type=Path, help="for checkpoints and past selves")
     parser.add_argument("--rounds", type=int, default=2_400_000, help="of self-play")
-    parser.add_argument("--reader-rounds", type=int, default=128_000)
+    parser.add_argument("--belief-rounds", "--reader-rounds", type=int, default=128_000)
     parser.add_argument("--tables", type=int, default=TABLES, help="played in step")
     parser.add_argument("--output", type=Path, default=WEIGHTS_FILE)
     args = parser.parse_args()
     args.folder.mkdir(parents=True, exist_ok=True)
     weights = {}
-    for course, rounds in ((PolicyCourse, args.rounds), (ReaderCourse, args.reader_rounds)):
+    for course, rounds in ((PolicyCourse, args.rounds), (BeliefCourse, args.belief_rounds)):
         weights |= run(course, args.folder, args.tables, rounds=rounds).weights()
     save_weights(args.output, {name: value.astype(np.float16) for name, value in weights.items()})
 

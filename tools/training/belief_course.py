@@ -1,4 +1,4 @@
-"""Teaches the reader to tell the true hidden hands from others, in rounds of the policy's."""
+"""Teaches the belief network to tell the true hidden hands from others, in the policy's rounds."""
 
 import numpy as np
 import torch
@@ -6,7 +6,7 @@ import torch
 from copas.bots.learned.bits import flags_of
 from copas.bots.learned.networks import read_weights
 from tools.training import belief_examples
-from tools.training.models import Reader
+from tools.training.models import BeliefNetwork
 from tools.training.optimiser import Soap, falling
 from tools.training.policy_course import past_self
 
@@ -14,27 +14,28 @@ RATE, STEPS_PER_BATCH = 3e-3, 24
 SIGNS = np.repeat(np.float32([1, -1]), 4)
 
 
-class ReaderCourse:
+class BeliefCourse:
     name, seed, gather = "reader", 2, staticmethod(belief_examples.gather)
 
     def __init__(self, folder):
-        self.folder, self.reader = folder, Reader()
-        self.optimiser = Soap(self.reader.parameters())
-        self.parts = {"reader": self.reader, "optimiser": self.optimiser}
+        self.folder = folder
+        self.belief = BeliefNetwork()
+        self.optimiser = Soap(self.belief.parameters())
+        self.parts = {"reader": self.belief, "optimiser": self.optimiser}
 
     def weights(self):
-        return self.reader.weights()
+        return self.belief.weights()
 
     def players(self, random, batch):
         weights = read_weights(self.folder / "policy.npz")
         return weights, past_self(random, self.folder, weights)
 
     def learn(self, random, lessons, left):
-        orders = [random.permutation(len(lesson.facts)) for lesson in lessons]
+        orders = [random.permutation(len(lesson.features)) for lesson in lessons]
         steps = min(STEPS_PER_BATCH, *map(len, orders))
         for rows in zip(*(np.array_split(order, steps) for order in orders), strict=True):
             losses = [
-                self._losses(belief_examples.Readings(*(column[some] for column in lesson)))
+                self._losses(belief_examples.BeliefExamples(*(column[some] for column in lesson)))
                 for lesson, some in zip(lessons, rows, strict=True)
             ]
             swaps, passes = (torch.cat(each) for each in zip(*losses, strict=True))
@@ -43,7 +44,7 @@ class ReaderCourse:
             yield from {"swaps": swaps.mean().item(), "passes": passes.item()}.items()
 
     def _losses(self, lesson):
-        holds, lengthens, received = self.reader(lesson.facts, lesson.passed_over)
+        holds, lengthens, received = self.belief(lesson.features, lesson.passed_over)
         cells = torch.from_numpy(lesson.cells).flatten(1).long()
         terms = torch.cat([holds, lengthens], 1).flatten(1).gather(1, cells)
         gains = (terms.view(lesson.cells.shape) * torch.from_numpy(lesson.counts * SIGNS)).sum(2)

@@ -7,18 +7,18 @@ import numpy as np
 from copas.bots.learned import bits
 from copas.bots.learned.clues import Trail
 from copas.bots.learned.options import any_card_like
-from copas.bots.learned.playing import next_cards, step
+from copas.bots.learned.rollouts import next_cards, step
 from tools.training.self_play import joined, seated
 
-KEPT_SHARE = 0.4  # Positions in one round are much alike.
+SAMPLED_SHARE = 0.4  # Positions in one round are much alike.
 MIXED_SHARE = 0.5  # More strangers than the policy meets: people do not play as it does.
 SWAPS = 48
 
 
-class Readings(NamedTuple):
-    """Cells are places among the reader's `holds` followed by its `lengthens`."""
+class BeliefExamples(NamedTuple):
+    """Cells are indices into the belief network's `holds` followed by its `lengthens`."""
 
-    facts: np.ndarray
+    features: np.ndarray
     passed_over: np.ndarray
     cells: np.ndarray  # By swap of two hidden cards: the terms that it gains, then those it loses.
     counts: np.ndarray  # Whether each of those terms counts.
@@ -27,7 +27,7 @@ class Readings(NamedTuple):
 
 
 def swaps_away_from(random, hands, possible):
-    """Deals one swap from the truth. The reader learns to find the truth the likelier."""
+    """Deals one swap from the truth. The network learns to find the truth the likelier."""
     count, others = hands.shape[:2]
     holding, possible = bits.flags_of(hands), bits.flags_of(possible)
     rows, hidden = np.arange(count)[:, None], np.flatnonzero(holding).reshape(count, -1)
@@ -44,19 +44,21 @@ def swaps_away_from(random, hands, possible):
     return np.concatenate(cells).transpose(1, 2, 0).astype(np.int16), np.stack(counts, axis=-1)
 
 
-def read_out(rounds, players):
+def examples_from(rounds, players):
     random = players.random
     if rounds.passing:
         step(rounds, players)
     trail, held, parts, size = Trail(rounds), rounds.hands.copy(), [], rounds.rules.players
     received = np.roll(rounds.gave, rounds.pass_offset, axis=1)
     while rounds.trick < rounds.rules.hand_size - 1:
-        tables = np.flatnonzero(~rounds.settled & (random.random(len(rounds)) < KEPT_SHARE))
+        tables = np.flatnonzero(~rounds.settled & (random.random(len(rounds)) < SAMPLED_SHARE))
         if rounds.played and len(tables):
             clues = trail.clues(rounds, tables)
             others = tables[:, None], (rounds.turn[tables, None] + np.arange(1, size)) % size
             swaps = swaps_away_from(random, rounds.hands[others], clues.possible)
-            parts.append((clues.facts, clues.passed_over, *swaps, held[others], received[others]))
+            parts.append(
+                (clues.features, clues.passed_over, *swaps, held[others], received[others])
+            )
         cards = any_card_like(rounds, next_cards(rounds, players), random)
         trail.note(rounds, cards)
         rounds.play(cards)
@@ -64,5 +66,5 @@ def read_out(rounds, players):
 
 
 def gather(*order):
-    """One `Readings` for each table size."""
-    return [Readings(*joined(read_out(*batch))) for batch in seated(*order, MIXED_SHARE)]
+    """One `BeliefExamples` for each table size."""
+    return [BeliefExamples(*joined(examples_from(*batch))) for batch in seated(*order, MIXED_SHARE)]

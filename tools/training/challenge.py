@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from copas.bots.learned.networks import WEIGHTS_FILE, Networks, read_weights, shipped
-from copas.bots.learned.playing import policy_of
+from copas.bots.learned.rollouts import policy_of
 from copas.bots.learned.rounds import Rounds
 from copas.rules.variant import Rules
 from tools.training.deals import random_hands
@@ -18,10 +18,10 @@ from tools.training.self_play import PAST_SELF, Players, lessons_from
 
 
 class Unwavering(Networks):
-    """Always its best liked move, as in the game."""
+    """Always its likeliest move, as in the game."""
 
-    def merits(self, facts):
-        return 1000 * super().merits(facts)
+    def logits(self, features):
+        return 1000 * super().logits(features)
 
 
 def gather(seed, weights, frozen_weights, sizes, tables):

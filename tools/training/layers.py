@@ -36,5 +36,5 @@ class Layer(nn.Module):
         return Affine.apply(values, self.weight, self.bias if added is None else added)
 
 
-def floats(facts):
-    return torch.from_numpy(facts).float().mul_(1 / ONE)
+def floats(features):
+    return torch.from_numpy(features).float().mul_(1 / ONE)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from copas.bots.learned.playing import step
+from copas.bots.learned.rollouts import step
 from copas.bots.learned.rounds import Rounds
 from tools.training.deals import random_hands
 
@@ -18,12 +18,12 @@ def margin(first, second, rules, deals, seed=0):
         swapped = np.arange(len(hands))[:, None] >= len(hands) // 2
         is_first = np.arange(rules.players) % 2 == swapped
 
-        def merits(rounds, options, is_first=is_first):
+        def logits(rounds, options, is_first=is_first):
             chooser = is_first[options.tables, options.seats][options.decision]
             return np.where(chooser, first(rounds, options), second(rounds, options))
 
         while not rounds.over:
-            step(rounds, merits)
+            step(rounds, logits)
         gained = (rounds.points() * np.where(is_first, -1, 1)).sum(1) / rules.players
         margins += list(gained.reshape(2, -1).sum(0))
     return np.mean(margins), 1.96 * np.std(margins) / len(margins) ** 0.5

@@ -4,9 +4,9 @@ import torch
 from torch import nn
 
 from copas.bots.learned.bits import flags_of
-from copas.bots.learned.clues import CLUE_FACTS, PASSED_OVER
-from copas.bots.learned.features import CARD_FACTS, SLOTS, SUIT_FACTS, TABLE_FACTS
-from copas.bots.learned.open_hands import HAND_FACTS
+from copas.bots.learned.clues import CLUE_FEATURES, PASSED_OVER
+from copas.bots.learned.features import CARD_FEATURES, SLOTS, SUIT_FEATURES, TABLE_FEATURES
+from copas.bots.learned.open_hands import HAND_FEATURES
 from tools.training.layers import Affine, Layer, floats
 
 
@@ -17,24 +17,24 @@ def arrays(module, prefix):
 class Policy(nn.Module):
     def __init__(self, suit=64, table=192, card=64, mixed=32):
         super().__init__()
-        self.suit = Layer(SUIT_FACTS, suit)
-        self.table = Layer(3 * suit + TABLE_FACTS, table)
+        self.suit = Layer(SUIT_FEATURES, suit)
+        self.table = Layer(3 * suit + TABLE_FEATURES, table)
         self.deeper = Layer(table, table)
         self.context = Layer(table, card)
-        self.card = Layer(suit + CARD_FACTS, card, bias=False)
+        self.card = Layer(suit + CARD_FEATURES, card, bias=False)
         self.mixed = Layer(card, mixed)
         self.merit = Layer(mixed, 1, 0.1)
         self.baseline = Layer(table, 2, 0.01)
 
-    def forward(self, suit_facts, table_facts, card_facts, place):
-        """Each card's merit, and for each decision what corrects the judge in mid-trick."""
-        suits = self.suit(floats(suit_facts).flatten(0, 1)).relu_()
-        clubs, diamonds, spades, hearts = suits.view(len(table_facts), 4, -1).unbind(1)
-        whole = torch.cat([clubs + diamonds, spades, hearts, floats(table_facts)], 1)
+    def forward(self, suit_features, table_features, card_features, suit_row):
+        """Each card's logit, and for each decision what corrects the value in mid-trick."""
+        suits = self.suit(floats(suit_features).flatten(0, 1)).relu_()
+        clubs, diamonds, spades, hearts = suits.view(len(table_features), 4, -1).unbind(1)
+        whole = torch.cat([clubs + diamonds, spades, hearts, floats(table_features)], 1)
         table = self.table(whole).relu_()
         table = table + self.deeper(table).relu_()
-        card = torch.cat([suits.index_select(0, place), floats(card_facts)], 1)
-        context = self.context(table).index_select(0, place >> 2)
+        card = torch.cat([suits.index_select(0, suit_row), floats(card_features)], 1)
+        context = self.context(table).index_select(0, suit_row >> 2)
         mixed = self.card(card, context).relu_()
         return self.merit(self.mixed(mixed).relu_())[:, 0], self.baseline(table)
 
@@ -42,12 +42,12 @@ class Policy(nn.Module):
         return {k: v for k, v in arrays(self, "policy").items() if ".baseline." not in k}
 
 
-class Judge(nn.Module):
+class ValueNetwork(nn.Module):
     """Each slot has its own part of `table` and `context`; a table size uses those it seats."""
 
     def __init__(self, hand=96, table=224, seat=64, mixed=32):
         super().__init__()
-        self.hand = Layer(HAND_FACTS, hand)
+        self.hand = Layer(HAND_FEATURES, hand)
         self.table = nn.ModuleList(Layer(hand, table, 0.7) for _ in range(6))
         self.deeper = Layer(table, table)
         self.context = nn.ModuleList(Layer(table, seat) for _ in range(6))
@@ -65,10 +65,10 @@ class Judge(nn.Module):
             ),
         }
 
-    def forward(self, facts):
-        count, players, _ = facts.shape
+    def forward(self, features):
+        count, players, _ = features.shape
         seated = self.seated(players)
-        hands = self.hand(floats(facts).flatten(0, 1)).relu_()
+        hands = self.hand(floats(features).flatten(0, 1)).relu_()
         table = Affine.apply(hands.view(count, -1), *seated["table"]).relu_()
         table = table + self.deeper(table).relu_()
         context = Affine.apply(table, *seated["context"]).view(count * players, -1)
@@ -88,18 +88,18 @@ class Judge(nn.Module):
         return weights
 
 
-class Reader(nn.Module):
+class BeliefNetwork(nn.Module):
     def __init__(self, suit=64, seat=80):
         super().__init__()
-        self.suit = Layer(CLUE_FACTS, suit)
+        self.suit = Layer(CLUE_FEATURES, suit)
         self.seat = Layer(4 * suit, seat)
         self.context = Layer(2 * seat, 4 * suit)
         self.own = Layer(suit, suit, bias=False)
         self.belief = Layer(suit, 3 * 16 + PASSED_OVER, 0.1)
 
-    def forward(self, facts, passed_over):
-        count, others = facts.shape[:2]
-        suits = self.suit(floats(facts).flatten(0, 2)).relu_()
+    def forward(self, features, passed_over):
+        count, others = features.shape[:2]
+        suits = self.suit(floats(features).flatten(0, 2)).relu_()
         seats = self.seat(suits.view(count * others, -1)).relu_().view(count, others, -1)
         table = seats.mean(1, keepdim=True).expand_as(seats)
         context = self.context(torch.cat([seats, table], 2).flatten(0, 1))

@@ -1,11 +1,11 @@
-"""Self-play: PPO for the policy, and least squares for the judge. Each lesson is used once."""
+"""Self-play: PPO for the policy, and least squares for the value network, in one pass."""
 
 import numpy as np
 import torch
 
 from copas.bots.learned.networks import read_weights
 from tools.training import self_play
-from tools.training.models import Judge, Policy
+from tools.training.models import Policy, ValueNetwork
 from tools.training.optimiser import Soap, falling
 from tools.training.runs import save_weights
 
@@ -26,14 +26,20 @@ class PolicyCourse:
     name, seed, gather = "policy", 1, staticmethod(self_play.gather)
 
     def __init__(self, folder):
-        self.folder, self.policy, self.judge = folder, Policy(), Judge()
+        self.folder = folder
+        self.policy = Policy()
+        self.value = ValueNetwork()
         self.policy_optimiser = Soap(self.policy.parameters())
-        self.judge_optimiser = Soap(self.judge.parameters())
-        names = ("policy", "judge", "policy_optimiser", "judge_optimiser")
-        self.parts = {name: getattr(self, name) for name in names}
+        self.value_optimiser = Soap(self.value.parameters())
+        self.parts = {  # By their names in a checkpoint.
+            "policy": self.policy,
+            "judge": self.value,
+            "policy_optimiser": self.policy_optimiser,
+            "judge_optimiser": self.value_optimiser,
+        }
 
     def weights(self):
-        return self.policy.weights() | self.judge.weights()
+        return self.policy.weights() | self.value.weights()
 
     def players(self, random, batch):
         weights = self.weights()
@@ -51,30 +57,30 @@ class PolicyCourse:
             self.policy_optimiser.descend(loss - CURIOSITY * (0.2 + left) * entropy, rate)
             yield from {"entropy": entropy.item(), "drift": drift.item()}.items()
         parts = list(lessons.positions.values())
-        steps = max(1, round(sum(len(facts) for facts, _ in parts) / POSITIONS_PER_STEP))
-        shares = [np.array_split(random.permutation(len(facts)), steps) for facts, _ in parts]
+        steps = max(1, round(sum(len(features) for features, _ in parts) / POSITIONS_PER_STEP))
+        shares = [np.array_split(random.permutation(len(features)), steps) for features, _ in parts]
         for rows in zip(*shares, strict=True):
             errors = [
-                (self.judge(facts[some]) - torch.from_numpy(targets[some])).flatten(0, 1)
-                for (facts, targets), some in zip(parts, rows, strict=True)
+                (self.value(features[some]) - torch.from_numpy(targets[some])).flatten(0, 1)
+                for (features, targets), some in zip(parts, rows, strict=True)
             ]
-            worth, points = torch.cat(errors).square().mean(0)
-            self.judge_optimiser.descend(worth + 0.5 * points, rate)
-            yield "judge's error", worth.item() ** 0.5
+            reward, points = torch.cat(errors).square().mean(0)
+            self.value_optimiser.descend(reward + 0.5 * points, rate)
+            yield "value error", reward.item() ** 0.5
 
     def _policy_loss(self, decisions, starts, batch):
         options = decisions.options[batch]
         decision = np.repeat(np.arange(len(batch)), options)
         nth = np.arange(len(decision)) - (options.cumsum() - options)[decision]
         cards = starts[batch][decision] + nth
-        merits, baseline = self.policy(
-            decisions.suit_facts[batch],
-            decisions.table_facts[batch],
-            decisions.card_facts[cards],
+        logits, baseline = self.policy(
+            decisions.suit_features[batch],
+            decisions.table_features[batch],
+            decisions.card_features[cards],
             torch.from_numpy(4 * decision + decisions.suit[cards]),
         )
         cells = torch.from_numpy(nth * len(batch) + decision)
-        grid = torch.full((MOST_OPTIONS * len(batch),), -60.0).index_copy(0, cells, merits)
+        grid = torch.full((MOST_OPTIONS * len(batch),), -60.0).index_copy(0, cells, logits)
         log_chance = grid.view(MOST_OPTIONS, -1).log_softmax(0).flatten().index_select(0, cells)
         chosen = np.flatnonzero(decisions.chosen[cards])
         weight, surprise, expected, before = (

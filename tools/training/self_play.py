@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from copas.bots.learned.features import Facts, facts_of
+from copas.bots.learned.features import Features, features_of
 from copas.bots.learned.networks import POINTS_PER_UNIT, Networks
-from copas.bots.learned.open_hands import STRANGER, WORTH, open_hands, outcome_so_far
+from copas.bots.learned.open_hands import REWARD, STRANGER, open_hands, outcome_so_far
 from copas.bots.learned.options import best_of, log_chances
-from copas.bots.learned.playing import step
+from copas.bots.learned.rollouts import step
 from copas.bots.learned.shapes import ONE
 from tools.training.deals import random_rounds, random_rules
 from tools.training.strangers import ducker, shooter
@@ -23,21 +23,21 @@ STRANGER_SHARES = {PAST_SELF: 0.5, CARELESS: 0.15, DUCKER: 0.25, SHOOTER: 0.1}
 class Decisions(NamedTuple):
     """The first four are by card, and the rest by decision."""
 
-    card_facts: np.ndarray
+    card_features: np.ndarray
     suit: np.ndarray
     chosen: np.ndarray
     log_chance: np.ndarray
     options: np.ndarray
-    suit_facts: np.ndarray
-    table_facts: np.ndarray
+    suit_features: np.ndarray
+    table_features: np.ndarray
     weight: np.ndarray
-    surprise: np.ndarray  # How much better the round went than the judge had expected.
-    expected: np.ndarray  # The change that the judge had expected.
+    surprise: np.ndarray  # How much better the round went than had been expected.
+    expected: np.ndarray  # The change that had been expected.
 
 
 class Lessons(NamedTuple):
     decisions: Decisions
-    positions: dict  # By table size: the judge's facts, and the changes that it should foresee.
+    positions: dict  # By table size: the value network's features, and its targets.
 
 
 def random_kinds(random, count, players, mixed_share):
@@ -46,100 +46,105 @@ def random_kinds(random, count, players, mixed_share):
     return kind * taken * (random.random((count, 1)) < mixed_share)
 
 
-def some_facts(facts, decisions):
+def some_features(features, decisions):
     """Those of the flagged decisions."""
-    decision = facts.place >> 2
+    decision = features.suit_row >> 2
     cards = decisions[decision]
-    place = 4 * (decisions.cumsum() - 1)[decision[cards]] + (facts.place[cards] & 3)
-    return Facts(facts.suits[decisions], facts.table[decisions], facts.cards[cards], place)
+    suit_row = 4 * (decisions.cumsum() - 1)[decision[cards]] + (features.suit_row[cards] & 3)
+    return Features(
+        features.suits[decisions], features.table[decisions], features.cards[cards], suit_row
+    )
 
 
 class Players:
-    """Merits for `step` that draw each seat's move by its kind. The learner's go in `noted`."""
+    """Logits for `step` that draw each seat's move by its kind. The learner's go in `noted`."""
 
     def __init__(self, random, networks, past, kinds):
-        self.random, self.networks, self.past, self.kinds = random, networks, past, kinds
+        self.random = random
+        self.networks = networks
+        self.past = past
+        self.kinds = kinds
         self.noted = None
 
     def __call__(self, rounds, options):
-        facts = facts_of(rounds, options)
+        features = features_of(rounds, options)
         kinds = self.kinds[options.tables, options.seats]
         kind = kinds[options.decision]
-        merits = np.zeros(len(kind), np.float32)
+        logits = np.zeros(len(kind), np.float32)
         for networks, plays in (
             (self.networks, (kinds == LEARNER) | (kinds == CARELESS)),
             (self.past, kinds == PAST_SELF),
         ):
             if plays.any():
-                merits[plays[options.decision]] = networks.merits(some_facts(facts, plays))
-        merits[kind == CARELESS] /= 3
+                logits[plays[options.decision]] = networks.logits(some_features(features, plays))
+        logits[kind == CARELESS] /= 3
         for stranger, rule in ((DUCKER, ducker), (SHOOTER, shooter)):
             if (kinds == stranger).any():
-                merits = np.where(kind == stranger, rule(rounds, options, facts), merits)
-        drawn = merits + self.random.gumbel(size=len(kind))
+                logits = np.where(kind == stranger, rule(rounds, options, features), logits)
+        drawn = logits + self.random.gumbel(size=len(kind))
         if self.noted is not None:
-            self._note(rounds, options, facts, merits, drawn, kinds == LEARNER)
+            self._note(rounds, options, features, logits, drawn, kinds == LEARNER)
         return drawn
 
-    def _note(self, rounds, options, facts, merits, drawn, learns):
-        best, log_chance = best_of(options, drawn), log_chances(options, merits)
-        chosen = np.zeros(len(merits), bool)
+    def _note(self, rounds, options, features, logits, drawn, learns):
+        best, log_chance = best_of(options, drawn), log_chances(options, logits)
+        chosen = np.zeros(len(logits), bool)
         chosen[best] = True
         # A foregone choice teaches little: few are kept, and those count for more.
         kept_share = np.clip((1 - np.exp(log_chance[best])) / 0.15, 0.1, 1)
         kept = learns & (self.random.random(len(best)) < kept_share)
-        cards, facts = kept[options.decision], some_facts(facts, kept)
+        cards, features = kept[options.decision], some_features(features, kept)
         where = (-1 if rounds.passing else rounds.trick, options.tables[kept], options.seats[kept])
-        by_card = facts.cards, facts.place & 3, chosen[cards], log_chance[cards]
+        by_card = features.cards, features.suit_row & 3, chosen[cards], log_chance[cards]
         counts = np.bincount(options.decision)[kept]
         self.noted.append(
-            (where, (*by_card, counts, facts.suits, facts.table, 1 / kept_share[kept]))
+            (where, (*by_card, counts, features.suits, features.table, 1 / kept_share[kept]))
         )
 
 
-def judged(rounds, networks, kinds):
-    """The outcomes expected at every table, and what the judge was shown of those still open."""
+def evaluated(rounds, networks, kinds):
+    """The outcomes expected at every table, and the value network's input for those still open."""
     outcomes, tables = outcome_so_far(rounds), np.flatnonzero(~rounds.settled)
     if not len(tables):
         return outcomes, None
     shown = open_hands(rounds.take(tables))
-    shown.facts[..., STRANGER] = ONE * (kinds[tables[:, None], shown.seats] != LEARNER)
+    shown.features[..., STRANGER] = ONE * (kinds[tables[:, None], shown.seats] != LEARNER)
     outcomes[tables] = networks.outcomes(shown)
     return outcomes, (tables, shown)
 
 
-def worth_of_other_passes(dealt, passed, players):
+def reward_of_other_passes(dealt, passed, players):
     """For each seat, had it alone drawn its pass afresh: the fair thing to hold its pass to."""
     other = dealt.take(np.arange(len(dealt)))
     step(other, players)
     tables, seats = np.divmod(np.arange(dealt.scores.size), dealt.rules.players)
-    trials = dealt.take(tables)
-    trials.gave = passed.gave[tables]
-    trials.gave[np.arange(len(tables)), seats] = other.gave[tables, seats]
-    trials.hands &= ~trials.gave
-    trials.exchange()
-    outcomes, _ = judged(trials, players.networks, players.kinds[tables])
-    return outcomes[np.arange(len(tables)), seats, WORTH].reshape(dealt.scores.shape)
+    variants = dealt.take(tables)
+    variants.gave = passed.gave[tables]
+    variants.gave[np.arange(len(tables)), seats] = other.gave[tables, seats]
+    variants.hands &= ~variants.gave
+    variants.exchange()
+    outcomes, _ = evaluated(variants, players.networks, players.kinds[tables])
+    return outcomes[np.arange(len(tables)), seats, REWARD].reshape(dealt.scores.shape)
 
 
 def play_out(rounds, players):
-    """Returns parts of `Decisions`, and pairs of the judge's facts and targets."""
+    """Returns parts of `Decisions`, and pairs of the value network's features and targets."""
     dealt, noted = rounds.take(np.arange(len(rounds))), []
     players.noted = noted
     if rounds.passing:
         step(rounds, players)
     players.noted = None
-    other_passes = worth_of_other_passes(dealt, rounds, players) if dealt.passing else None
+    other_passes = reward_of_other_passes(dealt, rounds, players) if dealt.passing else None
     players.noted = noted
     expected, shown, so_far = [], [], []
     while not rounds.over:
-        if not rounds.place and rounds.trick < rounds.rules.hand_size - 1:
-            outcomes, seen = judged(rounds, players.networks, players.kinds)
+        if not rounds.on_table and rounds.trick < rounds.rules.hand_size - 1:
+            outcomes, seen = evaluated(rounds, players.networks, players.kinds)
             expected.append(outcomes)
             shown.append(seen)
-            so_far.append(outcomes[..., WORTH].copy())
+            so_far.append(outcomes[..., REWARD].copy())
             if seen:
-                so_far[-1][seen[0]] = seen[1].so_far[..., WORTH]
+                so_far[-1][seen[0]] = seen[1].so_far[..., REWARD]
         step(rounds, players)
 
     targets = [outcome_so_far(rounds)]
@@ -147,8 +152,8 @@ def play_out(rounds, players):
         targets.insert(0, later + HINDSIGHT * (targets[0] - later))
     decisions = []
     for (trick, tables, seats), part in noted:
-        before = expected[max(trick, 0)][tables, seats, WORTH]
-        surprise = targets[max(trick, 0)][tables, seats, WORTH] - before
+        before = expected[max(trick, 0)][tables, seats, REWARD]
+        surprise = targets[max(trick, 0)][tables, seats, REWARD] - before
         change = before - so_far[max(trick, 0)][tables, seats]
         if trick < 0:
             surprise = PASS_HINDSIGHT * surprise + before - other_passes[tables, seats]
@@ -159,7 +164,7 @@ def play_out(rounds, players):
         if seen:
             tables, hands = seen
             change = (target[tables] - hands.so_far)[np.arange(len(tables))[:, None], hands.seats]
-            positions.append((hands.facts, change / POINTS_PER_UNIT))
+            positions.append((hands.features, change / POINTS_PER_UNIT))
     return decisions, positions
 
 

@@ -15,20 +15,19 @@ LEAD, DISCARD, DUCK, FREE_WIN, RISKY_WIN = range(5)
 # to keep, if held, below it and above it. Then the cards on the other side of the trick's best.
 PLAYED, LOWER, HIGHER, OTHER_SIDE = range(4)
 PASSED_OVER = 13
-CLUE_FACTS = 144
-_NO_PENALTY = np.array([WHOLE_SUIT, WHOLE_SUIT, WHOLE_SUIT & ~bits.QUEEN_BIT, 0])
+CLUE_FEATURES = 144
 
 
 class Clues(NamedTuple):
     """By table, other seat counted from the viewer's left, and suit."""
 
-    facts: Array
+    features: Array
     passed_over: Array  # Masks of the cards that it did not play, in each kind of situation.
     possible: Array  # The mask of the cards that it can hold.
 
 
 class Trail:
-    """Public knowledge only. `note` must see each card just before it is played."""
+    """A log of what each seat has shown. `note` must see each card just before it is played."""
 
     def __init__(self, rounds: Rounds) -> None:
         self.moves = np.zeros((*rounds.hands.shape, 5, 4), np.int16)
@@ -39,9 +38,9 @@ class Trail:
         tables, seat, suit = np.arange(len(rounds)), rounds.turn, cards >> 4
         bit = 1 << (cards & 15)
         side = np.full(len(rounds), WHOLE_SUIT)
-        if rounds.place:
+        if rounds.on_table:
             follows, under = suit == rounds.led, (1 << rounds.best) - 1
-            ducks, last = bit & under != 0, rounds.place == rounds.rules.players - 1
+            ducks, last = bit & under != 0, rounds.on_table == rounds.rules.players - 1
             free = (rounds.stake == 0) & (last or not rounds.trick)
             kind = np.where(follows, np.where(ducks, DUCK, RISKY_WIN - free), DISCARD)
             side &= np.where(follows, np.where(ducks, under, ~under), -1)
@@ -50,7 +49,7 @@ class Trail:
             if protected:
                 allowed = ~follows[:, None] | (suit[:, None] == np.arange(4))
                 had_to = bits.PENALTY[cards][:, None] > 0
-                self.barred[tables, seat] |= _NO_PENALTY * allowed * had_to
+                self.barred[tables, seat] |= bits.NO_PENALTY * allowed * had_to
             self.chances_to_dump[tables, seat] += ~follows & (not protected)
         else:
             kind = np.full(len(rounds), LEAD)
@@ -74,9 +73,9 @@ class Trail:
         wins = played[..., FREE_WIN] | played[..., RISKY_WIN]
         planes = (played[..., LEAD], played[..., DISCARD], played[..., DUCK], wins, possible)
         sets = np.stack([*planes, gave * receives | got * gives], axis=-1)
-        facts = np.zeros((*possible.shape, CLUE_FACTS), np.int8)
-        facts[..., :96] = ONE * bits.flags_of(sets).view(np.int8)
-        rest = facts[..., 96:]
+        features = np.zeros((*possible.shape, CLUE_FEATURES), np.int8)
+        features[..., :96] = ONE * bits.flags_of(sets).view(np.int8)
+        rest = features[..., 96:]
         rest[..., 0:5] = 12 * COUNT[played]
         rest[..., 5:9] = rounds.signs[others]
         rest[..., 9:13] = ONE * np.eye(4)
@@ -90,7 +89,7 @@ class Trail:
         rest[..., 33] = ONE * (unseen[..., SPADES, None] & bits.QUEEN_BIT != 0)
         rest[..., 34] = ONE * (hand[..., SPADES, None] & bits.QUEEN_BIT != 0)
         rest[..., 35] = ONE * rounds.broken[tables, None, None]
-        rest[..., 36] = ONE * (steps >= rules.players - rounds.place)[:, None]
+        rest[..., 36] = ONE * (steps >= rules.players - rounds.on_table)[:, None]
         rest[..., 37:41] = rounds.standing[tables, seat][:, 1:, None]
         rest[..., 41:48] = ONE * np.array(
             [
@@ -99,4 +98,4 @@ class Trail:
             ]
         )
         passed_over = [moves[..., LOWER], moves[..., HIGHER], moves[..., DUCK:, OTHER_SIDE]]
-        return Clues(facts, np.concatenate(passed_over, axis=-1), possible)
+        return Clues(features, np.concatenate(passed_over, axis=-1), possible)

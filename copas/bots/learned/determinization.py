@@ -71,10 +71,10 @@ def _shuffled(
     pairs = np.argwhere(owners[:, None] < owners)
     if not len(pairs):
         return cards
-    count, places = cards.shape
+    count, slots = cards.shape
     cards, rows = cards.T.copy(), 4 * np.arange(count)
     lengths = lengths.transpose(1, 0, 2).reshape(len(holds), -1)
-    swaps = _SWAPS_PER_CARD * places + 10
+    swaps = _SWAPS_PER_CARD * slots + 10
     chosen = pairs[random.integers(len(pairs), size=swaps)].tolist()
     for (here, there), luck in zip(chosen, random.exponential(size=(swaps, count)), strict=True):
         give_way()

@@ -9,7 +9,7 @@ import numpy as np
 
 from copas.bots.learned.bits import Array, flags_of
 from copas.bots.learned.clues import Clues
-from copas.bots.learned.features import Facts
+from copas.bots.learned.features import Features
 from copas.bots.learned.open_hands import OpenHands
 from copas.bots.learned.shapes import ONE
 from copas.ui_priority import give_way
@@ -27,27 +27,31 @@ class Beliefs(NamedTuple):
 
 
 class Networks:
+    """The three networks. In the weights' names, "judge" is value and "reader" is belief."""
+
     def __init__(self, weights: Mapping[str, Array]) -> None:
         self._weights = {name: np.ascontiguousarray(w.T, np.float32) for name, w in weights.items()}
 
-    def merits(self, facts: Facts) -> Array:
-        """The policy: for each card, the logarithm of its odds of being the one to choose."""
-        count = len(facts.table)
-        suits = self._hidden("policy.suit", _floats(facts.suits).reshape(4 * count, -1))
+    def logits(self, features: Features) -> Array:
+        """The policy: for each card, the logit of its being the one to choose."""
+        count = len(features.table)
+        suits = self._hidden("policy.suit", _floats(features.suits).reshape(4 * count, -1))
         each = suits.reshape(count, 4, -1)
         # Clubs and diamonds are added up, because little tells them apart.
-        whole = np.hstack([each[:, 0] + each[:, 1], each[:, 2], each[:, 3], _floats(facts.table)])
+        whole = np.hstack(
+            [each[:, 0] + each[:, 1], each[:, 2], each[:, 3], _floats(features.table)]
+        )
         table = self._hidden("policy.table", whole)
         table += self._hidden("policy.deeper", table)
-        card = np.hstack([suits.take(facts.place, axis=0), _floats(facts.cards)])
+        card = np.hstack([suits.take(features.suit_row, axis=0), _floats(features.cards)])
         mixed = card @ self._weights["policy.card.weight"]
-        mixed += self._layer("policy.context", table).take(facts.place >> 2, axis=0)
+        mixed += self._layer("policy.context", table).take(features.suit_row >> 2, axis=0)
         return self._layer("policy.merit", self._hidden("policy.mixed", _rectified(mixed)))[:, 0]
 
     def outcomes(self, shown: OpenHands) -> Array:
-        """The judge: by table and seat, the worth and the points that the round should end on."""
+        """The value network: by table and seat, the round's expected reward and points."""
         count, players = shown.seats.shape
-        hands = self._hidden("judge.hand", _floats(shown.facts).reshape(count * players, -1))
+        hands = self._hidden("judge.hand", _floats(shown.features).reshape(count * players, -1))
         table = _rectified(self._layer(f"judge.table.{players}", hands.reshape(count, -1)))
         table += self._hidden("judge.deeper", table)
         mixed = self._layer(f"judge.context.{players}", table).reshape(count * players, -1)
@@ -59,9 +63,9 @@ class Networks:
         return outcomes
 
     def beliefs(self, clues: Clues) -> Beliefs:
-        """The reader: what the others are likely to hold, given how they passed and played."""
+        """The belief network: what the others may hold, given how they passed and played."""
         count, others = clues.possible.shape[:2]
-        suits = self._hidden("reader.suit", _floats(clues.facts))
+        suits = self._hidden("reader.suit", _floats(clues.features))
         seats = self._hidden("reader.seat", suits.reshape(count, others, -1))
         table = np.broadcast_to(seats.mean(1, keepdims=True), seats.shape)
         context = self._layer("reader.context", np.concatenate([seats, table], axis=-1))
@@ -85,8 +89,8 @@ class Networks:
         return _rectified(self._layer(name, values))
 
 
-def _floats(facts: Array) -> Array:
-    floats = facts.astype(np.float32)
+def _floats(features: Array) -> Array:
+    floats = features.astype(np.float32)
     floats *= 1 / ONE
     return floats
 

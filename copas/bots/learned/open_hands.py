@@ -1,4 +1,4 @@
-"""What the judge is shown: every hand of an imagined deal, between tricks, from the leader's."""
+"""The value network's input: every hand of a sampled deal, between tricks, from the leader's."""
 
 from typing import NamedTuple
 
@@ -6,20 +6,20 @@ import numpy as np
 
 from copas.bots.learned import bits
 from copas.bots.learned.bits import COUNT, DIAMONDS, HEARTS, SPADES, Array
-from copas.bots.learned.reward import worth
+from copas.bots.learned.reward import reward
 from copas.bots.learned.rounds import Rounds
-from copas.bots.learned.shapes import ONE, SHAPE_FACTS, shape_facts
+from copas.bots.learned.shapes import ONE, SHAPE_FEATURES, shape_features
 from copas.rules.scoring import JACK_POINTS
 
-HAND_FACTS = 4 * SHAPE_FACTS + 40
-STRANGER = HAND_FACTS - 1  # Set in training for a seat that does not follow the policy.
-WORTH, POINTS = range(2)
+HAND_FEATURES = 4 * SHAPE_FEATURES + 40
+STRANGER = HAND_FEATURES - 1  # Set in training for a seat that does not follow the policy.
+REWARD, POINTS = range(2)
 
 
 class OpenHands(NamedTuple):
-    facts: Array  # By table, and seat from the leader.
+    features: Array  # By table, and seat from the leader.
     seats: Array  # Which seat each of those is.
-    so_far: Array  # By table and seat: worth and points, were the rest shared out evenly.
+    so_far: Array  # By table and seat: reward and points, were the rest shared out evenly.
 
 
 def outcome_so_far(rounds: Rounds) -> Array:
@@ -28,7 +28,7 @@ def outcome_so_far(rounds: Rounds) -> Array:
     to_come = COUNT[left[:, HEARTS]] + 13 * (left[:, SPADES] & bits.QUEEN_BIT != 0)
     to_come += JACK_POINTS * (left[:, DIAMONDS] & rounds.prizes[DIAMONDS] != 0)
     points = rounds.points() + to_come[:, None] / rules.players
-    return np.stack([worth(rules, rounds.scores, points), points], axis=-1).astype(np.float32)
+    return np.stack([reward(rules, rounds.scores, points), points], axis=-1).astype(np.float32)
 
 
 def open_hands(rounds: Rounds) -> OpenHands:
@@ -36,9 +36,9 @@ def open_hands(rounds: Rounds) -> OpenHands:
     seats = (rounds.turn[:, None] + np.arange(players)) % players
     rows = np.arange(count)[:, None] * players + seats
     hands, left = rounds.hands.reshape(-1, 4).take(rows, axis=0), rounds.left[:, None]
-    facts = np.zeros((count, players, HAND_FACTS), np.int8)
-    facts[..., : 4 * SHAPE_FACTS] = shape_facts(hands, left).reshape(count, players, -1)
-    rest = facts[..., 4 * SHAPE_FACTS :]
+    features = np.zeros((count, players, HAND_FEATURES), np.int8)
+    features[..., : 4 * SHAPE_FEATURES] = shape_features(hands, left).reshape(count, players, -1)
+    rest = features[..., 4 * SHAPE_FEATURES :]
     lengths = COUNT[hands].astype(np.int8)
     has_queen = hands[..., SPADES] & bits.QUEEN_BIT != 0
     shortest = np.roll(lengths, 1, axis=1)
@@ -59,7 +59,7 @@ def open_hands(rounds: Rounds) -> OpenHands:
     rest[..., 22:26] = rounds.standing[:, :, 0].reshape(-1, 4).take(rows, axis=0)
     so_far = outcome_so_far(rounds)
     own = so_far.reshape(-1, 2).take(rows, axis=0)
-    rest[..., 26] = np.clip(own[..., WORTH], -100, 100)
+    rest[..., 26] = np.clip(own[..., REWARD], -100, 100)
     rest[..., 27] = own[..., POINTS]
     gave = rounds.gave[..., SPADES].take(rows)
     rest[..., 28] = ONE * (gave & left[..., SPADES] & bits.QUEEN_BIT != 0)
@@ -73,4 +73,4 @@ def open_hands(rounds: Rounds) -> OpenHands:
             rules.points_on_first_trick and not rounds.trick,
         ]
     )
-    return OpenHands(facts, seats, so_far)
+    return OpenHands(features, seats, so_far)

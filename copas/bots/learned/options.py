@@ -1,4 +1,4 @@
-"""The moves open to a seat at many tables, and choosing among them by merit."""
+"""The moves open to a seat at many tables, and choosing among them by their logits."""
 
 from typing import NamedTuple
 
@@ -41,7 +41,7 @@ def pass_options(rounds: Rounds, seats: Array) -> Options:
 def _touching(rounds: Rounds) -> tuple[Array, Array, Array]:
     """The legal cards, those of them that can play alike, and the cards that can part two."""
     legal, among = rounds.legal(), rounds.left.copy()
-    if rounds.place:
+    if rounds.on_table:
         among[np.arange(len(rounds)), rounds.led] |= 1 << rounds.best
     return legal, legal & ~rounds.prizes, among
 
@@ -77,14 +77,14 @@ def play_options(rounds: Rounds) -> tuple[Array, Options]:
     return bits.flags_of(masks).argmax(1), options_among(tables, rounds.turn[tables], masks[tables])
 
 
-def best_of(options: Options, merits: Array) -> Array:
-    """For each decision, the index of its card with the most merit."""
-    best = np.flatnonzero(merits == options.over_each(np.maximum, merits))
+def best_of(options: Options, logits: Array) -> Array:
+    """For each decision, the index of its card with the highest logit."""
+    best = np.flatnonzero(logits == options.over_each(np.maximum, logits))
     first: Array = best[np.searchsorted(best, options.starts)]
     return first
 
 
-def log_chances(options: Options, merits: Array) -> Array:
-    merits = merits - options.over_each(np.maximum, merits)
-    logs: Array = merits - np.log(options.over_each(np.add, np.exp(merits)))
+def log_chances(options: Options, logits: Array) -> Array:
+    logits = logits - options.over_each(np.maximum, logits)
+    logs: Array = logits - np.log(options.over_each(np.add, np.exp(logits)))
     return logs

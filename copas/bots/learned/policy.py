@@ -1,12 +1,13 @@
-"""The policy's own liking for a seat's moves, with no search."""
+"""The policy's own ranking of a seat's moves, with no search."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 
 from copas.bots.learned import bits
 from copas.bots.learned.bits import Array
-from copas.bots.learned.features import facts_of
+from copas.bots.learned.features import features_of
 from copas.bots.learned.networks import Networks
 from copas.bots.learned.options import (
     Options,
@@ -19,27 +20,33 @@ from copas.bots.learned.position import Position
 from copas.bots.learned.rounds import Rounds
 from copas.rules.variant import CARDS_PASSED
 
-_PASSES_KEPT = 24
+_BEAM_WIDTH = 24
+
+Logits = Callable[[Rounds, Options], Array]
 
 
-class Liked(NamedTuple):
-    """The best liked first."""
+def policy_of(networks: Networks) -> Logits:
+    return lambda rounds, options: networks.logits(features_of(rounds, options))
+
+
+class Ranking(NamedTuple):
+    """Moves with their chances under the policy, the likeliest first."""
 
     moves: Array  # Rows of card numbers: the one to play, or the three to pass.
     log_chances: Array
 
 
-def liked_moves(position: Position, networks: Networks) -> Liked:
+def ranked_moves(position: Position, networks: Networks) -> Ranking:
     seat, rounds = np.array([position.seat]), position.rounds
     if rounds.passing:
-        return _liked_passes(rounds, seat, networks)
+        return _ranked_passes(rounds, seat, networks)
     options = options_among(np.zeros(1, int), seat, distinct_cards(rounds))
     logs = _log_chances(rounds, options, networks)
     order = np.argsort(-logs, kind="stable")
-    return Liked(options.cards[order, None], logs[order])
+    return Ranking(options.cards[order, None], logs[order])
 
 
-def _liked_passes(rounds: Rounds, seat: Array, networks: Networks) -> Liked:
+def _ranked_passes(rounds: Rounds, seat: Array, networks: Networks) -> Ranking:
     """A pass is three choices in any order, so its chance is the sum over those orders."""
     logs = np.zeros(1)
     for _ in range(CARDS_PASSED):
@@ -50,11 +57,11 @@ def _liked_passes(rounds: Rounds, seat: Array, networks: Networks) -> Liked:
         sets = rounds.gave[:, seat[0]] @ (1 << 16 * np.arange(4, dtype=np.int64))
         _, first, same = np.unique(sets, return_index=True, return_inverse=True)
         logs = np.log(np.bincount(same, chances) + 1e-30)
-        kept = np.argsort(-logs, kind="stable")[:_PASSES_KEPT]
-        rounds, logs = rounds.take(first[kept]), logs[kept]
+        beam = np.argsort(-logs, kind="stable")[:_BEAM_WIDTH]
+        rounds, logs = rounds.take(first[beam]), logs[beam]
     cards = np.nonzero(bits.flags_of(rounds.gave[:, seat[0]]))[1]
-    return Liked(cards.reshape(-1, CARDS_PASSED), logs)
+    return Ranking(cards.reshape(-1, CARDS_PASSED), logs)
 
 
 def _log_chances(rounds: Rounds, options: Options, networks: Networks) -> Array:
-    return log_chances(options, networks.merits(facts_of(rounds, options)))
+    return log_chances(options, policy_of(networks)(rounds, options))

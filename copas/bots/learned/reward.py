@@ -1,4 +1,4 @@
-"""What a round's points are worth to each seat, given the scores: the aim is to win the game."""
+"""Each seat's reward for a round's points, given the scores: the aim is to win the game."""
 
 import numpy as np
 
@@ -39,7 +39,7 @@ def urgency(rules: Rules, scores: Array) -> Array:
     return share
 
 
-def worth(rules: Rules, scores: Array, points: Array) -> Array:
+def reward(rules: Rules, scores: Array, points: Array) -> Array:
     """The gain to each seat if a round adds `points` to `scores`, on the scale of points."""
     plain: Array = points.mean(-1, keepdims=True) - points
     share = urgency(rules, scores)

@@ -1,4 +1,4 @@
-"""Tries moves out in imagined deals. Every seat then plays on from what it alone would see."""
+"""Plays many rounds on by the policy, each seat from what it alone would see."""
 
 import numpy as np
 from numpy.random import Generator
@@ -6,15 +6,49 @@ from numpy.random import Generator
 from copas.bots.learned.bits import NUMBERS, Array, masks_from
 from copas.bots.learned.determinization import fresh_deals, likely_deals
 from copas.bots.learned.networks import Networks
-from copas.bots.learned.playing import choose_passes, expected_outcomes, policy_of, step
+from copas.bots.learned.open_hands import open_hands, outcome_so_far
+from copas.bots.learned.options import best_of, pass_options, play_options
+from copas.bots.learned.policy import Logits, policy_of
 from copas.bots.learned.position import Position
 from copas.bots.learned.rounds import Rounds
+from copas.rules.variant import CARDS_PASSED
 
 # Larger batches are no faster, and their arrays would swell the game's memory.
 _AT_ONCE = 512
 
 
-def imagined(position: Position, networks: Networks, count: int, random: Generator) -> Rounds:
+def step(rounds: Rounds, logits: Logits) -> None:
+    """The whole pass, or one card at every table: each time, the card with the highest logit."""
+    if rounds.passing:
+        choose_passes(rounds, np.arange(rounds.rules.players), logits)
+        rounds.exchange()
+    else:
+        rounds.play(next_cards(rounds, logits))
+
+
+def choose_passes(rounds: Rounds, seats: Array, logits: Logits) -> None:
+    for _ in range(CARDS_PASSED):
+        options = pass_options(rounds, seats)
+        cards = options.cards[best_of(options, logits(rounds, options))]
+        rounds.pick(options.tables, options.seats, cards)
+
+
+def next_cards(rounds: Rounds, logits: Logits) -> Array:
+    cards, options = play_options(rounds)
+    if len(options.tables):
+        cards[options.tables] = options.cards[best_of(options, logits(rounds, options))]
+    return cards
+
+
+def expected_outcomes(rounds: Rounds, networks: Networks) -> Array:
+    """Between tricks: by table and seat, the reward and the points."""
+    outcomes = outcome_so_far(rounds)
+    if not rounds.over and len(tables := np.flatnonzero(~rounds.settled)):
+        outcomes[tables] = networks.outcomes(open_hands(rounds.take(tables)))
+    return outcomes
+
+
+def determinized(position: Position, networks: Networks, count: int, random: Generator) -> Rounds:
     """Deals in which the seat is to move. If that is to pass, the others have chosen."""
     if not position.rounds.passing:
         return likely_deals(position, networks, count, random)
@@ -23,8 +57,8 @@ def imagined(position: Position, networks: Networks, count: int, random: Generat
     return deals
 
 
-def tried(deals: Rounds, seat: int, moves: Array, networks: Networks, tricks: int) -> Array:
-    """By deal and move: the worth and the points, judged once that many more tricks have ended."""
+def rolled_out(deals: Rounds, seat: int, moves: Array, networks: Networks, tricks: int) -> Array:
+    """By deal and move: the reward and the points, estimated after that many more tricks."""
     outcomes = []
     rows = np.arange(len(deals) * len(moves))
     for some in np.array_split(rows, -(-len(rows) // _AT_ONCE)):

@@ -6,8 +6,8 @@ import numpy as np
 
 from copas.bots.learned import bits
 from copas.bots.learned.bits import DIAMONDS, HEARTS, SPADES, Array
-from copas.bots.learned.reward import headroom, urgency, win_chances, worth
-from copas.bots.learned.shapes import ONE, as_facts
+from copas.bots.learned.reward import headroom, reward, urgency, win_chances
+from copas.bots.learned.shapes import ONE, as_features
 from copas.rules.scoring import JACK_POINTS, MOON_POINTS
 from copas.rules.variant import Rules
 from copas.ui_priority import give_way
@@ -17,25 +17,32 @@ VOID, DISCARDED, LED, LAST_HEIGHT = range(4)
 NOBODY = -1
 _SUITS = np.arange(4)
 _NOT_HEARTS = np.array([-1, -1, -1, 0])
-_NO_PENALTY = np.array([-1, -1, ~bits.QUEEN_BIT, 0])
 
 
 class Rounds:
-    """Every array has a row for each table. A hand that nobody knows may be left empty."""
+    """The simulator. Every array has a row for each table. An unknown hand may be left empty."""
 
     def __init__(self, rules: Rules, pass_offset: int, hands: Array, scores: Array) -> None:
         count, players = scores.shape
-        self.rules, self.pass_offset = rules, pass_offset
+        self.rules = rules
+        self.pass_offset = pass_offset
         self.passing = bool(pass_offset)
         self.picked = 0  # Cards that each seat has chosen to pass.
         self.played = 0
-        self.hands, self.scores = hands.copy(), scores
+        self.hands = hands.copy()
+        self.scores = scores
         self.gave = np.zeros_like(hands)
         self.left = np.tile(bits.masks_of(rules.cards), (count, 1))  # Not played yet.
-        self.turn, self.led, self.best, self.winner, self.stake = np.zeros((5, count), np.int64)
-        self.jack_down, self.broken = np.zeros((2, count), np.bool_)
+        self.turn = np.zeros(count, np.int64)
+        self.led = np.zeros(count, np.int64)
+        self.best = np.zeros(count, np.int64)
+        self.winner = np.zeros(count, np.int64)
+        self.stake = np.zeros(count, np.int64)
+        self.jack_down = np.zeros(count, np.bool_)
+        self.broken = np.zeros(count, np.bool_)
         self.jack_taker = np.full(count, NOBODY)
-        self.penalties, self.tricks = np.zeros((2, count, players), np.int64)
+        self.penalties = np.zeros((count, players), np.int64)
+        self.tricks = np.zeros((count, players), np.int64)
         self.signs = np.zeros((count, players, 4, 4), np.int8)
         self.standing = _standing(rules, scores)
         self._tally()
@@ -46,7 +53,7 @@ class Rounds:
         return len(self.turn)
 
     @property
-    def place(self) -> int:
+    def on_table(self) -> int:
         """How many cards are on the table."""
         return self.played % self.rules.players
 
@@ -61,7 +68,8 @@ class Rounds:
     @property
     def prizes(self) -> Array:
         """The masks of the cards that are worth more or less than their neighbours."""
-        return np.array([0, bits.JACK_BIT * self.rules.jack_of_diamonds, bits.QUEEN_BIT, 0])
+        jack = bits.JACK_BIT if self.rules.jack_of_diamonds else 0
+        return np.array([0, jack, bits.QUEEN_BIT, 0])
 
     def take(self, tables: Array) -> "Rounds":
         """A copy of those tables, each as often as it is named."""
@@ -87,11 +95,11 @@ class Rounds:
         if not self.played:
             return np.tile(bits.masks_of([self.rules.opening_card]), (len(self), 1))
         hand = self.hands[np.arange(len(self)), self.turn]
-        if not self.place:
+        if not self.on_table:
             return _if_any(np.where(self.broken[:, None], hand, hand & _NOT_HEARTS), hand)
         allowed = _if_any(hand * (self.led[:, None] == _SUITS), hand)
         if not self.trick and not self.rules.points_on_first_trick:
-            return _if_any(allowed & _NO_PENALTY, allowed)
+            return _if_any(allowed & bits.NO_PENALTY, allowed)
         return allowed
 
     def play(self, cards: Array) -> None:
@@ -100,7 +108,7 @@ class Rounds:
         self.hands[tables, seat, suit] &= ~(1 << rank)
         self.left[tables, suit] &= ~(1 << rank)
         self.signs[tables, seat, suit, LAST_HEIGHT] = 2 * rank + 2
-        if self.place:
+        if self.on_table:
             follows = suit == self.led
             wins = follows & (rank > self.best)
             self.best = np.where(wins, rank, self.best)
@@ -109,7 +117,9 @@ class Rounds:
             self.signs[out, seat[out], self.led[out], VOID] = ONE
             self.signs[out, seat[out], suit[out], DISCARDED] = ONE
         else:
-            self.led, self.best, self.winner = suit, rank, seat
+            self.led = suit
+            self.best = rank
+            self.winner = seat
             self.signs[tables, seat, suit, LED] += ONE // 2
         self.stake = self.stake + bits.PENALTY[cards]
         self.broken = self.broken | (suit == HEARTS)
@@ -119,7 +129,7 @@ class Rounds:
             self.jack_down = self.jack_down | (cards == bits.JACK)
         self.played += 1
         self.turn = (seat + 1) % self.rules.players
-        if not self.place:
+        if not self.on_table:
             self._finish_trick(tables)
 
     def points(self) -> Array:
@@ -141,7 +151,8 @@ class Rounds:
         self.penalties[tables, self.winner] += self.stake
         self.tricks[tables, self.winner] += 1
         self.jack_taker = np.where(self.jack_down, self.winner, self.jack_taker)
-        self.stake, self.jack_down = np.zeros_like(self.stake), np.zeros_like(self.jack_down)
+        self.stake = np.zeros_like(self.stake)
+        self.jack_down = np.zeros_like(self.jack_down)
         self.turn = self.winner
         self._tally()
 
@@ -176,8 +187,8 @@ def _standing(rules: Rules, scores: Array) -> Array:
     around = (seats[:, None] + seats) % players
     share = urgency(rules, scores)[:, :, None]
     queen_to = 13 * np.eye(players) + 13 / players
-    beyond_points = worth(rules, scores[:, None], queen_to) - (queen_to.mean() - queen_to)
-    return as_facts(
+    beyond_points = reward(rules, scores[:, None], queen_to) - (queen_to.mean() - queen_to)
+    return as_features(
         share,
         share * np.clip((scores[:, around] - scores[:, :, None]) / 26, -2, 2),
         share * 2 * win_chances(rules, scores)[:, around],

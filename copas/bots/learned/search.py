@@ -1,4 +1,4 @@
-"""Checks the policy's best liked moves in imagined deals, and overrules it on good evidence."""
+"""Rolls out the policy's best moves in sampled deals, and overrules it on good evidence."""
 
 from typing import NamedTuple
 
@@ -7,18 +7,18 @@ from numpy.random import Generator
 
 from copas.bots.learned.bits import Array
 from copas.bots.learned.networks import Networks
-from copas.bots.learned.open_hands import WORTH
-from copas.bots.learned.policy import Liked
+from copas.bots.learned.open_hands import REWARD
+from copas.bots.learned.policy import Ranking
 from copas.bots.learned.position import Position
-from copas.bots.learned.rollouts import imagined, tried
+from copas.bots.learned.rollouts import determinized, rolled_out
 
 
 class Effort(NamedTuple):
     """Counts, never a clock, so that a seed replays exactly."""
 
     moves: int  # The most that are tried.
-    doubt: float  # How far below the best liked move's log chance another is still tried.
-    tricks: int  # Played out before the judge is asked.
+    doubt: float  # How far below the likeliest move's log chance another is still tried.
+    tricks: int  # Played out before the value network is asked.
     deals: int  # At a table of four.
     trust: float  # The points that a unit of log chance counts for.
 
@@ -33,24 +33,26 @@ def effort_for(position: Position) -> Effort:
     return PASS if position.rounds.passing else PLAY
 
 
-def searched_move(position: Position, liked: Liked, networks: Networks, random: Generator) -> Array:
+def searched_move(
+    position: Position, ranking: Ranking, networks: Networks, random: Generator
+) -> Array:
     effort, players = effort_for(position), position.rounds.rules.players
-    worth_trying = np.sum(liked.log_chances[: effort.moves] >= liked.log_chances[0] - effort.doubt)
-    moves, liking = liked.moves[:worth_trying], effort.trust * liked.log_chances[:worth_trying]
+    count = np.sum(ranking.log_chances[: effort.moves] >= ranking.log_chances[0] - effort.doubt)
+    moves, prior = ranking.moves[:count], effort.trust * ranking.log_chances[:count]
     best: Array = moves[0]
     if len(moves) == 1 or position.rounds.settled[0]:
         return best
-    deals = imagined(position, networks, effort.deals * 4 // players, random)
+    deals = determinized(position, networks, effort.deals * 4 // players, random)
     if len(deals) < 4 * _STAGES:
         return best
-    worths = np.zeros((0, len(moves)))
+    rewards = np.zeros((0, len(moves)))
     for stage in np.array_split(np.arange(len(deals)), _STAGES):
-        outcomes = tried(deals.take(stage), position.seat, moves, networks, effort.tricks)
-        worths = np.vstack([worths, outcomes[..., WORTH] + liking])
-        leader = worths.mean(0).argmax()
-        best, behind = moves[leader], worths[:, leader, None] - worths
-        close = behind.mean(0) <= _SURE * behind.std(0) / np.sqrt(len(worths))
+        outcomes = rolled_out(deals.take(stage), position.seat, moves, networks, effort.tricks)
+        rewards = np.vstack([rewards, outcomes[..., REWARD] + prior])
+        leader = rewards.mean(0).argmax()
+        best, behind = moves[leader], rewards[:, leader, None] - rewards
+        close = behind.mean(0) <= _SURE * behind.std(0) / np.sqrt(len(rewards))
         if close.sum() == 1:
             break
-        moves, liking, worths = moves[close], liking[close], worths[:, close]
+        moves, prior, rewards = moves[close], prior[close], rewards[:, close]
     return best

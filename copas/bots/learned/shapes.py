@@ -4,17 +4,17 @@ import numpy as np
 
 from copas.bots.learned.bits import COUNT, RANKS, Array
 
-ONE = 16  # Facts are bytes, in sixteenths.
+ONE = 16  # Features are bytes, in sixteenths.
 _HALF = 7  # A suit is looked up in two halves, which keeps the table small.
 _LOW = (1 << _HALF) - 1
 
 
-def as_facts(*columns: Array) -> Array:
+def as_features(*columns: Array) -> Array:
     """Columns of numbers, as bytes along a new last axis."""
-    facts = np.empty((*np.broadcast(*columns).shape, len(columns)), np.int8)
-    for place, column in enumerate(columns):
-        facts[..., place] = np.clip(np.rint(column * float(ONE)), -127, 127)
-    return facts
+    features = np.empty((*np.broadcast(*columns).shape, len(columns)), np.int8)
+    for index, column in enumerate(columns):
+        features[..., index] = np.clip(np.rint(column * float(ONE)), -127, 127)
+    return features
 
 
 def _squeezed_halves() -> Array:
@@ -26,29 +26,29 @@ def _squeezed_halves() -> Array:
     return squeezed
 
 
-def _facts_of_length(length: int) -> Array:
+def _features_of_length(length: int) -> Array:
     """A row for each way to hold some of `length` cards."""
-    places = np.arange(RANKS, dtype=np.int16)
-    mine = (np.arange(1 << length, dtype=np.int16)[:, None] >> places & 1).astype(np.int8)
+    indices = np.arange(RANKS, dtype=np.int16)
+    mine = (np.arange(1 << length, dtype=np.int16)[:, None] >> indices & 1).astype(np.int8)
     held = mine.sum(1, dtype=np.int8)
     others = length - held
     from_bottom = mine.cumsum(1, dtype=np.int8)
     from_top = held[:, None] - from_bottom + 1
-    below = (places + 1 - from_bottom) * mine
+    below = (indices + 1 - from_bottom) * mine
     above = (others[:, None] - below) * mine
     share = np.maximum(others, 1)
     return np.hstack(
         [
-            as_facts(
+            as_features(
                 *(held == count for count in range(4)),
                 held / 4,
                 *(others == count for count in range(3)),
                 others <= 4,
                 others / 6,
-                *(mine[:, length - 1 - place] * (place < length) for place in range(5)),
-                *(mine[:, place] for place in range(5)),
+                *(mine[:, length - 1 - nth] * (nth < length) for nth in range(5)),
+                *(mine[:, nth] for nth in range(5)),
             ),
-            as_facts(
+            as_features(
                 *((below * (from_bottom == nth)).sum(1) / share for nth in (1, 2, 3, 4)),
                 *((above * (from_top == nth)).sum(1) / 4 for nth in (1, 2)),
                 # How soon low cards run out if others play one, two or three to a trick.
@@ -63,13 +63,13 @@ def _facts_of_length(length: int) -> Array:
 
 _SQUEEZED = _squeezed_halves()
 # A shape's number is its squeezed bits under a leading 1, which gives the length.
-_FACTS = np.vstack([_facts_of_length(length) for length in (0, *range(RANKS + 1))])
-SHAPE_FACTS = _FACTS.shape[1]
+_FEATURES = np.vstack([_features_of_length(length) for length in (0, *range(RANKS + 1))])
+SHAPE_FEATURES = _FEATURES.shape[1]
 
 
-def shape_facts(held: Array, left: Array) -> Array:
+def shape_features(held: Array, left: Array) -> Array:
     low_left, high_left = left & _LOW, left >> _HALF
     low = _SQUEEZED[low_left << _HALF | held & _LOW]
     high = _SQUEEZED[high_left << _HALF | held >> _HALF]
-    facts: Array = _FACTS.take(1 << COUNT[left] | high << COUNT[low_left] | low, axis=0)
-    return facts
+    features: Array = _FEATURES.take(1 << COUNT[left] | high << COUNT[low_left] | low, axis=0)
+    return features

@@ -1,4 +1,4 @@
-"""The deals that the search imagines."""
+"""The deals that the search samples."""
 
 from collections import Counter
 from itertools import combinations
@@ -20,7 +20,7 @@ from tests.bots.situations import facing, moves
 from tests.rules.positions import cards, each_table, pass_first_three
 
 
-def imagine(view, count, networks=None):
+def sample(view, count, networks=None):
     return likely_deals(position_of(view), networks or shipped(), count, np.random.default_rng(0))
 
 
@@ -29,7 +29,7 @@ def share_holding(deals, seat, card):
 
 
 @each_table
-def test_every_imagined_deal_could_have_been_played_just_so(players, deck):
+def test_every_sampled_deal_could_have_been_played_just_so(players, deck):
     chance, checked = Random(players), 0
     for rules in some_options(players, deck):
         [game] = games_in_round(rules, 1, [lopsided_deal(rules, chance)])
@@ -38,7 +38,7 @@ def test_every_imagined_deal_could_have_been_played_just_so(players, deck):
         for _ in range(chance.randrange(1, len(rules.cards) - players)):
             game.play(game.turn, chance.choice(game.legal_cards(game.turn)))
         view = game.view(game.turn)
-        deals = imagine(view, 8)
+        deals = sample(view, 8)
         checked += len(deals)
         for hands, passes in zip(deals.hands, deals.gave, strict=True):
             held = [
@@ -88,7 +88,7 @@ def test_deals_come_as_often_as_the_beliefs_say():
         if left - set(hand) <= right
     }
     assert len(expected) >= 6
-    deals = imagine(view, 6000, SimpleNamespace(beliefs=lambda clues: Beliefs(*odds)))
+    deals = sample(view, 6000, SimpleNamespace(beliefs=lambda clues: Beliefs(*odds)))
     seen = Counter(tuple(cards_in(hand)) for hand in deals.hands[:, position.others[0]])
     total = sum(expected.values())
     assert {hand: seen[hand] / 6000 for hand in expected} == pytest.approx(
@@ -98,6 +98,6 @@ def test_deals_come_as_often_as_the_beliefs_say():
 
 def test_a_seat_that_threw_a_low_card_when_it_could_not_follow_is_not_thought_to_hold_the_queen():
     view = facing("3C 4C 5D 8D KD 2S 7S 3H 6H 9H QH", "2C 9C TC AC", "AD 2H 3D 9D")
-    deals = imagine(view, 400)
+    deals = sample(view, 400)
     assert share_holding(deals, 0, QUEEN_OF_SPADES) < 0.2
     assert share_holding(deals, 0, cards("TS")[0]) > 0.3

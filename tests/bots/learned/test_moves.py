@@ -13,7 +13,8 @@ from copas import Game, Rules
 from copas.bots.learned.bits import QUEEN, SPADES, flags_of
 from copas.bots.learned.moves import outlooks
 from copas.bots.learned.networks import WEIGHTS_FILE, read_weights, shipped
-from copas.bots.learned.playing import next_cards, policy_of
+from copas.bots.learned.policy import policy_of
+from copas.bots.learned.rollouts import next_cards
 from copas.bots.learned.rounds import Rounds
 from copas.bots.levels import choose
 from tests.bots.situations import card_played, cards_passed, facing
@@ -64,7 +65,7 @@ def queens_given_to_seat_0(scores):
     )
     while rounds.trick < 8:
         chosen = next_cards(rounds, policy)
-        if rounds.place == 3:
+        if rounds.on_table == 3:
             loses = (rounds.led != SPADES) | (rounds.best > QUEEN & 15)
             can = flags_of(rounds.legal())[:, QUEEN] & loses & (rounds.winner == 0)
             given += list(chosen[can & (rounds.turn > 1)] == QUEEN)
@@ -84,16 +85,19 @@ def test_hard_gives_the_queen_to_the_leader_more_readily_than_to_one_who_would_e
 
 def test_every_allowed_card_has_its_expected_points():
     view = facing("3C 4C 5D 8D KD 2S 7S AS 3H 6H 9H QH", OPENING, "KS QS 5S")
-    found = {str(card): outlook for (card,), outlook in outlooks(view, Random(0)).items()}
+    legal = [*zip(view.legal_cards)]
+    found = {
+        str(card): outlook
+        for (card,), outlook in outlooks(view, Random(0), legal, deals=192).items()
+    }
     assert list(found) == ["2S", "7S", "AS"]
     assert found["AS"].points > 12 > 7 > found["7S"].points
-    assert found["AS"].worth < found["7S"].worth - 8
+    assert found["AS"].reward < found["7S"].reward - 8
 
 
 def test_every_allowed_pass_has_its_expected_points():
     view = Game(Rules(players=6), seed=1).view(0)
-    found = outlooks(view, Random(0))
-    assert list(found) == list(combinations(view.hand, 3))
+    found = outlooks(view, Random(0), [*combinations(view.hand, 3)], deals=32)
     assert found[choose("hard", view, 0)].points < np.median([o.points for o in found.values()])
 
 

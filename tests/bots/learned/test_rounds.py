@@ -7,11 +7,11 @@ import pytest
 
 from copas import Game, Rules
 from copas.bots.learned.bits import card_of, masks_of, number_of
-from copas.bots.learned.features import facts_of
+from copas.bots.learned.features import features_of
 from copas.bots.learned.options import cards_like, distinct_cards, play_options
 from copas.bots.learned.position import position_of
-from copas.bots.learned.reward import win_chances, worth
-from copas.bots.learned.shapes import ONE, shape_facts
+from copas.bots.learned.reward import reward, win_chances
+from copas.bots.learned.shapes import ONE, shape_features
 from copas.rules.cards import JACK_OF_DIAMONDS
 from copas.rules.events import RoundScored
 from copas.rules.scoring import is_settled
@@ -70,7 +70,7 @@ def test_the_policy_is_shown_the_same_in_training_as_from_a_view_with_no_other_h
     [game] = twins.games
     while not twins.rounds.over:
         both = twins.rounds, position_of(game.view(game.turn)).rounds
-        dealt, seen = (facts_of(rounds, play_options(rounds)[1]) for rounds in both)
+        dealt, seen = (features_of(rounds, play_options(rounds)[1]) for rounds in both)
         assert all(map(np.array_equal, dealt, seen))
         compared += len(seen.table)
         twins.play(lambda view: chance.choice(view.legal_cards))
@@ -102,7 +102,7 @@ def test_cards_are_merged_only_when_nothing_in_play_tells_them_apart(players, de
 
 def test_a_holding_has_the_same_shape_whatever_the_ranks_left():
     def shape(held, others):
-        return shape_facts(masks_of(cards(held))[:1], masks_of(cards(f"{held} {others}"))[:1])[0]
+        return shape_features(masks_of(cards(held))[:1], masks_of(cards(f"{held} {others}"))[:1])[0]
 
     assert shape("2C 9C AC", "5C KC").tolist() == shape("6C 8C TC", "7C 9C").tolist()
     assert (shape("2C 9C AC", "5C KC")[10:20] / ONE).tolist() == [1, 0, 1, 0, 1] * 2
@@ -110,19 +110,19 @@ def test_a_holding_has_the_same_shape_whatever_the_ranks_left():
 
 
 def test_while_a_long_game_is_level_a_round_is_worth_its_points():
-    gained = worth(Rules(), np.zeros((1, 4), int), np.array([[13, 9, 4, 0]]))
+    gained = reward(Rules(), np.zeros((1, 4), int), np.array([[13, 9, 4, 0]]))
     assert gained.tolist() == [[-6.5, -2.5, 2.5, 6.5]]
 
 
 def test_points_for_the_leader_are_worth_more_than_points_for_the_last():
     scores = np.array([[40, 35, 60, 70]])
-    to_leader, to_last = worth(Rules(), scores, np.array([[0, 20, 3, 3], [0, 3, 3, 20]]))[:, 0]
+    to_leader, to_last = reward(Rules(), scores, np.array([[0, 20, 3, 3], [0, 3, 3, 20]]))[:, 0]
     assert to_leader > to_last + 5
 
 
 def test_to_end_a_game_is_good_for_its_leader_and_worse_than_a_few_points_for_the_second():
     scores = np.array([[50, 42, 70, 90]])
-    ends, goes_on = worth(Rules(), scores, np.array([[0, 2, 11, 13], [3, 2, 21, 0]]))
+    ends, goes_on = reward(Rules(), scores, np.array([[0, 2, 11, 13], [3, 2, 21, 0]]))
     assert ends[1] > goes_on[1]
     assert ends[0] < goes_on[0]
 
