@@ -1,22 +1,24 @@
 """A player at the real interface, with a recording output and a clock that is moved by hand."""
 
 from contextlib import nullcontext
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from functools import cache
 from itertools import count
 from types import SimpleNamespace
 from unittest.mock import patch
+from uuid import uuid4
 
 from copas import Game
-from copas.cli.settings import Settings
 from copas.devices.loop import Loop
 from copas.narration.language import Language
 from copas.net.address import parse_address
 from copas.settings.keymap import KeyMap
-from copas.settings.preferences import Preferences
+from copas.settings.loading import Settings
 from copas.storage.folders import home
 from copas.storage.game_store import GameStore
+from copas.table.record import make_move, read_move
 from copas.ui.app import App
+from copas.ui.core.ports import NoClipboard
 
 DOUBLE_PRESS = 0.3
 
@@ -26,28 +28,19 @@ def language(tag):
     return Language(tag, KeyMap().key_of)
 
 
-class NoStore:
-    """For tests that are not about saving, which would otherwise wait for the disk."""
+class Store(GameStore):
+    """The real store, which also shows the last record. A review takes long, so finds nothing."""
 
-    failing = False
-    reviews = SimpleNamespace(of_round=lambda game_id, decisions: [], latest=lambda most: [])
-
-    def unfinished_ids(self):
-        return set()
-
-    def unfinished(self):
-        return []
-
-    results = unfinished
-
-    def resume(self, game_id):
-        return None
+    def __init__(self, folder, disk, *, writes, reviews):
+        super().__init__(folder, disk)
+        self.writes = writes
+        if not reviews:
+            self.reviews = SimpleNamespace(of_round=lambda *_: [], latest=self.reviews.latest)
 
     def save(self, record, finished=False):
-        pass
-
-    def release(self, game_id):
-        pass
+        self.record = record
+        if self.writes:
+            super().save(record, finished=finished)
 
 
 class HandLoop(Loop):
@@ -56,12 +49,22 @@ class HandLoop(Loop):
     def __init__(self):
         super().__init__(on_error=self._fail)
         self.time = 0.0
+        self.held = None  # With a list, background work waits in it.
 
     def now(self):
         return self.time
 
     def spawn(self, run):
-        self.post(run)
+        (self.post if self.held is None else self.held.append)(run)
+
+    def hold_work(self):
+        self.held = []
+        return self.held
+
+    def release_work(self):
+        held, self.held = self.held, None
+        for run in held:
+            self.post(run)
 
     def _fail(self, error):
         raise error
@@ -86,7 +89,7 @@ class Said:
 
 
 class Player:
-    """With `keeps`, it has the real settings and games of COPAS_HOME, and `chosen` are flags."""
+    """`chosen` are flags. With `keeps`, its settings and games are those of COPAS_HOME."""
 
     def __init__(
         self,
@@ -97,36 +100,31 @@ class Player:
         first_time=False,
         seed=1,
         keeps=False,
+        reviews=False,
         join=None,
+        rules=None,
+        clipboard=None,
+        double_press=DOUBLE_PRESS,
         **chosen,
     ):
         self.loop = HandLoop()
         self.heard = []
         self.stops = 0
         self._deals = deals
-        settings, chosen = Settings(), {"pace": "instant"} | chosen
-        own_language = Language(lang, settings.keys.key_of)
-        if keeps:
-            settings.read()
-            self.preferences = settings.preferences(chosen, own_language)
-            self.store, keep = GameStore(home(), settings.disk), settings.file.change
-        else:
-            self.preferences = Preferences(own_language, settings.keys, **chosen)
-            self.store, keep = NoStore(), lambda before, after: None
-        self.store.disk = settings.disk
-        self.app = App(self, self.loop, self.preferences, count(seed), self.store, keep)
-        self.app.games.double_press = DOUBLE_PRESS
+        self._replayed = None, None, ()
+        folder = home() if keeps else home().with_name(uuid4().hex)
+        settings = Settings(folder)
+        settings.read()
+        flags = {"pace": "instant"} | (asdict(rules) if rules else {}) | chosen
+        self.preferences = settings.preferences(flags, Language(lang, settings.keys.key_of))
         self.disk = settings.disk
-        with self._watching_games():
-            if join:
-                self.app.join(parse_address(join), None)
-            else:
-                self.app.start(deal=deal, first_time=first_time)
-        settings.tell = lambda trouble: self.loop.post(
-            lambda: self.app.notify(trouble(own_language))
-        )
-        for trouble in settings.troubles:
-            settings.tell(trouble)
+        self.store = Store(folder, self.disk, writes=keeps, reviews=reviews)
+        stored = settings, self.preferences, self.store
+        clipboard = clipboard or NoClipboard()
+        self.app = App(self, self.loop, clipboard, *stored, count(seed), double_press)
+        joining = join and (lambda: self.app.friends.connector().join_at(parse_address(join)))
+        with self._with_set_deals():
+            self.app.start(deal=deal, first_time=first_time, join=joining)
         self.loop.advance(0)
 
     def close(self):
@@ -137,19 +135,31 @@ class Player:
         for character in text:
             self.app.type(character)
 
-    def _watching_games(self):
+    def _with_set_deals(self):
         def new_game(rules, seed):
             return Game(rules, seed, self._deals)
 
-        return patch("copas.table.record.Game", new_game) if self._deals else nullcontext()
+        return patch("copas.table.replay.Game", new_game) if self._deals else nullcontext()
 
     @property
     def table(self):
         return self.app.games.table
 
     @property
+    def screen(self):
+        return self.app.context.stack.top
+
+    @property
     def game(self):
-        return self.table._seat.table._game
+        """With every hand, and as far as it has been played: replayed, as nothing hands it out."""
+        (record, game, made), moves = self._replayed, self.table.seat.moves
+        if not (record and record.id == self.store.record.id and moves[: len(made)] == made):
+            record, made = self.store.record, ()
+            game = Game(record.rules, record.seed, self._deals)
+        for move in moves[len(made) :]:
+            make_move(game, *read_move(move))
+        self._replayed = record, game, moves
+        return game
 
     def say(self, speech, braille, *, language, interrupt):
         self.heard.append(Said(self.loop.time, speech, braille, interrupt, language))
@@ -178,7 +188,7 @@ class Player:
         """Press each key and let `gap` seconds pass. Returns what the last key brought."""
         for key in keys.split():
             start = len(self.heard)
-            with self._watching_games():
+            with self._with_set_deals():
                 self.app.press(key)
             self.loop.advance(gap)
         return self.speech[start:]
@@ -196,7 +206,7 @@ class Player:
     def play_card(self, code):
         for _ in self.view.hand:
             self.press("tab")
-            if str(self.table._hand.card(self.view)) == code:
+            if str(self.table.card) == code:
                 return self.press("enter")
         raise AssertionError(f"Tab does not reach {code}")
 

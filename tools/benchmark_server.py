@@ -19,7 +19,7 @@ from websockets.exceptions import ConnectionClosed
 
 from copas import Rules, View, events
 from copas.net import messages
-from copas.net.following import Follower
+from copas.net.client.following import Follower
 from tools.rig import open_rig
 
 THINKING = (1.0, 3.0)  # Seconds that a person takes over a move.
@@ -55,12 +55,12 @@ class Person:
 
     def _take(self, now, news):
         if isinstance(news, messages.State):
-            self._match, progress = news.match, self._follower.restate(news)
+            self._match, progress = news.match, self._follower.read(news)
             if progress and progress.afresh:
                 self.view = View.before_deal(news.match.rules, news.match.seat_of(news.you))
             self.is_in.set()
         elif isinstance(news, messages.Events):
-            progress = self._follower.follow(news.events)
+            progress = self._follower.read(news)
             self._time(now, progress.events[0])
         else:
             raise RuntimeError(news)

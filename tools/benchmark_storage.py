@@ -11,7 +11,8 @@ from copas.bots.levels import LEVELS, choose
 from copas.rules.game import Game
 from copas.rules.variant import PLAYER_COUNTS, Rules
 from copas.storage.game_format import encode_game
-from copas.table.record import Record, make_move, replay, result_of, written_move
+from copas.table.record import Record, make_move, written_move
+from copas.table.replay import Replay
 from tools.benchmark import Bench, SocketEar, print_starts
 from tools.keyboard import Keyboard
 from tools.rig import open_rig, wait_for
@@ -36,7 +37,7 @@ def played_game(players: int, level: str, seed: int) -> Record:
 def fill(home: Path) -> None:
     """Copies of a real game at each table size and quick level, spread over the years."""
     records = [played_game(players, level, 1) for players in PLAYER_COUNTS for level in LEVELS[:2]]
-    games = [(record, result_of(replay(record), 0)) for record in records]
+    games = [(record, Replay(record).result(0)) for record in records]
     (folder := home / "games/finished").mkdir(parents=True)
     random = Random(1)
     for number in range(GAMES):

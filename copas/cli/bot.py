@@ -5,8 +5,8 @@ from itertools import count
 
 from copas.bots.arena import MAX_REQUEST_BYTES, BadRequest, reply
 from copas.bots.levels import DEFAULT_LEVEL
-from copas.cli.flags import BadInput, Values
 from copas.devices.printer import print_line
+from copas.settings.values import BadInput, Values
 
 
 def run_bot(values: Values) -> None:

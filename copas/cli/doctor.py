@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from contextlib import closing
 from threading import Event
 
-from copas.cli.flags import Values
 from copas.cli.outputs import Outputs
-from copas.cli.settings import Trouble
 from copas.cli.windowing import try_window
 from copas.devices.loop import Loop
+from copas.settings.loading import Trouble
 from copas.settings.preferences import Preferences
+from copas.settings.values import Values
 from copas.ui.core.speaker import Speaker
 from copas.ui.menus.output_test import OutputTest
 
@@ -29,7 +29,7 @@ def run_doctor(values: Values, preferences: Preferences, troubles: Sequence[Trou
         speaker = Speaker(outputs, loop, preferences, lambda: None)
         for trouble in troubles:
             speaker.notify(trouble(language))
-        OutputTest(speaker, outputs, loop, preferences).start(then=loop.stop)
+        OutputTest(speaker, outputs, loop).start(then=loop.stop)
         while not loop.stopped:
             woken.wait(loop.run_due())
             woken.clear()

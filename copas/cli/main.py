@@ -6,11 +6,12 @@ from collections.abc import Sequence
 
 from copas.cli import flags
 from copas.cli.failures import tell_failure, where_logged
-from copas.cli.settings import Settings
 from copas.devices.console import borrow_console
 from copas.devices.printer import print_line
 from copas.devices.system_language import system_languages
 from copas.narration.language import Language, preferred_tag
+from copas.settings.loading import Settings
+from copas.settings.values import BadInput, Values
 
 _FAILED, _BAD_INPUT, _INTERRUPTED = 1, 2, 130
 
@@ -26,7 +27,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     borrow_console()
     try:
         _run(*flags.parse(arguments), settings, language)
-    except flags.BadInput as error:
+    except BadInput as error:
         tell_failure(error.text(language), language, may_speak=may_speak)
         return _BAD_INPUT
     except KeyboardInterrupt:
@@ -38,7 +39,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return 0
 
 
-def _run(command: str, values: flags.Values, settings: Settings, language: Language) -> None:
+def _run(command: str, values: Values, settings: Settings, language: Language) -> None:
     if "help" in values:
         print_line("\n".join(flags.help_lines(language, command)))
     elif "version" in values:
@@ -60,6 +61,6 @@ def _run(command: str, values: flags.Values, settings: Settings, language: Langu
     else:
         # Collecting garbage while everything loads finds none, and delays the first words.
         gc.disable()
-        from copas.cli.play import Session
+        from copas.cli.play import Launch
 
-        Session(values, settings.preferences(values, language), settings).run()
+        Launch(values, settings.preferences(values, language), settings).run()

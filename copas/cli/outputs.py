@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from copas.cli.flags import BadInput
 from copas.devices.audio import Audio
 from copas.devices.loop import Loop
 from copas.devices.printer import print_line
 from copas.devices.speech.speech import Speech, platform_voice, python_faults
 from copas.devices.speech.voice import Delivery, Utterance
 from copas.settings.preferences import Preferences
+from copas.settings.values import BadInput
 from copas.storage.folders import expanded
 from copas.storage.os_errors import cause
 from copas.storage.transcript import Transcript

@@ -4,24 +4,25 @@ import gc
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import closing
+from contextlib import ExitStack, closing
 from functools import partial
 from itertools import count
 from random import SystemRandom
 
 from copas.cli.failures import where_logged
-from copas.cli.flags import BadInput, Values
 from copas.cli.outputs import Outputs
-from copas.cli.settings import Settings, Trouble
 from copas.cli.windowing import try_window
 from copas.coach.hints import warm_up
 from copas.devices.console import own_console
 from copas.devices.loop import Loop
 from copas.devices.speech.speech import FOCUS_DELAY
+from copas.settings.loading import Settings
 from copas.settings.preferences import Preferences
+from copas.settings.values import BadInput, Values
 from copas.storage.folders import home, is_first_start
 from copas.storage.game_store import GameStore
 from copas.ui.app import App
+from copas.ui.core.ports import Clipboard, NoClipboard
 
 # Two presses closer than this are one. A terminal cannot tell a held key from a new press, so
 # there it must outlast the delay before a key repeats. Piped keys are all meant.
@@ -33,24 +34,24 @@ _SEED_BITS = 63
 _QUIET_AFTER_ERROR = 5.0
 
 
-class Session:
+class Launch:
+    """One run of the game."""
+
     def __init__(self, values: Values, preferences: Preferences, settings: Settings) -> None:
-        self._values, self._preferences, self._settings = values, preferences, settings
+        self._values = values
+        self._preferences = preferences
+        self._settings = settings
         self._store = GameStore(home(), settings.disk)
         self._loop = Loop(self._report_error)
-        self._outputs = Outputs(self._loop, self._preferences, values.get("transcript"))
-        self._app = App(
-            self._outputs, self._loop, preferences, self._seeds(), self._store, settings.file.change
-        )
-        self._app.reviewing.is_eager = True
-        self._outputs.notify = self._app.notify
+        self._outputs = Outputs(self._loop, preferences, values.get("transcript"))
+        self._held = ExitStack()
         self._last_error_at = -_QUIET_AFTER_ERROR
         self._failure = ""
 
     def run(self) -> None:
         sys.setswitchinterval(_SWITCH_INTERVAL)
         threading.excepthook = self._report_thread_error
-        with closing(self._outputs), closing(self._store), closing(self._app.friends):
+        with closing(self._outputs), closing(self._store), self._held:
             if self._values.get("terminal") or not self._run_in_window():
                 self._run_in_terminal()
 
@@ -58,56 +59,61 @@ class Session:
         window, self._outputs.window_finding = try_window(self._preferences.language, visible=True)
         if window is None:
             return False
+        from copas.devices.window.clipboard import WindowClipboard
         from copas.devices.window.running import run_window
 
         self._outputs.start_speech()
-        self._start(_DOUBLE_PRESS["window"], FOCUS_DELAY)
-        run_window(window, self._loop, self._app, FOCUS_DELAY)
+        app = self._start(WindowClipboard(window, self._loop), "window", FOCUS_DELAY)
+        run_window(window, self._loop, app, FOCUS_DELAY)
         return True
 
     def _run_in_terminal(self) -> None:
         own_console()
         from copas.devices.terminal import is_console, run_terminal
 
+        def press_and_type(key: str, text: str) -> None:
+            app.press(key)
+            app.type(text)
+
+        app = self._start(NoClipboard(), "console" if is_console() else "pipe", 0, self._fail)
         if self._outputs.window_finding:
-            self._app.notify(self._outputs.window_finding)
-        self._start(_DOUBLE_PRESS["console" if is_console() else "pipe"], 0, self._fail)
-        run_terminal(self._loop, self._press_and_type, self._app.holds_back)
+            app.notify(self._outputs.window_finding)
+        run_terminal(self._loop, press_and_type, app.friends.holds_back)
         if self._failure:
             raise BadInput("as-worded", text=lambda language: self._failure)
 
     def _start(
-        self, double_press: float, delay: float, on_failure: Callable[[str], None] | None = None
-    ) -> None:
-        first_time = is_first_start()
+        self,
+        clipboard: Clipboard,
+        keyboard: str,
+        delay: float,
+        on_failure: Callable[[str], None] | None = None,
+    ) -> App:
+        values, first_time = self._values, is_first_start()
+        stored = self._settings, self._preferences, self._store
+        app = App(
+            self._outputs, self._loop, clipboard, *stored, self._seeds(), _DOUBLE_PRESS[keyboard]
+        )
+        self._outputs.notify = app.notify
+        self._held.callback(app.friends.close)
+
+        def join() -> None:
+            app.friends.connector().join_at(values["join"], on_failure)
 
         def start() -> None:
-            if "join" in self._values:
-                if first_time:
-                    self._app.notify(self._preferences.language("welcome-to-friends"))
-                self._app.join(self._values["join"], on_failure)
-            else:
-                self._app.start(deal="new" in self._values, first_time=first_time)
-            self._settings.tell = lambda trouble: self._loop.post(partial(self._tell, trouble))
-            for trouble in self._settings.troubles:
-                self._tell(trouble)
+            app.start(
+                first_time=first_time, deal="new" in values, join=join if "join" in values else None
+            )
             self._loop.later(_LOAD_REST_AFTER, self._load_the_rest)
 
-        self._app.games.double_press = double_press
         self._loop.later(delay, start)
+        return app
 
     def _fail(self, text: str) -> None:
         """In a terminal, a command that cannot join ends as any failed command does."""
         self._failure = text
         self._outputs.log("speech", text)
         self._loop.stop()
-
-    def _press_and_type(self, key: str, text: str) -> None:
-        self._app.press(key)
-        self._app.type(text)
-
-    def _tell(self, trouble: Trouble) -> None:
-        self._app.notify(trouble(self._preferences.language))
 
     def _load_the_rest(self) -> None:
         self._loop.background(self._outputs.audio.open, self._audio_opened)
@@ -122,7 +128,7 @@ class Session:
         threading.Thread(target=self._store.results, daemon=True).start()
         threading.Thread(target=_load_networks, daemon=True).start()
         if problem := outcome():
-            self._app.notify(self._preferences.language(problem))
+            self._outputs.notify(self._preferences.language(problem))
 
     def _report_thread_error(self, failure: threading.ExceptHookArgs) -> None:
         if isinstance(failure.exc_value, Exception):
@@ -133,7 +139,7 @@ class Session:
         if self._loop.now() - self._last_error_at >= _QUIET_AFTER_ERROR:
             self._last_error_at = self._loop.now()
             language = self._preferences.language
-            self._app.notify(language("unexpected-error", where=where_logged(language, error)))
+            self._outputs.notify(language("unexpected-error", where=where_logged(language, error)))
 
     def _seeds(self) -> Iterator[int]:
         if "seed" in self._values:

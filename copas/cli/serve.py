@@ -8,13 +8,13 @@ import sys
 from contextlib import ExitStack, closing, suppress
 
 from copas.cli.failures import where_logged
-from copas.cli.flags import BadInput, Values
 from copas.devices.printer import print_line
 from copas.narration.language import Language
 from copas.net import limits
 from copas.net.address import DEFAULT_PORT, Address
 from copas.net.server.bot_pool import BotPool
 from copas.net.server.server import Server, run
+from copas.settings.values import BadInput, Values
 from copas.storage.files import private_folder, try_lock
 from copas.storage.folders import home
 from copas.storage.os_errors import listening_cause

@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 from copas.bots.levels import LEVELS
 from copas.net.limits import MAX_CHAT, MAX_SCORE_LIMIT
 from copas.rules.variant import CARDS_PASSED, PLAYER_COUNTS, Rules
-from copas.table.names import MAX_NAME, clean_name
+from copas.table.names import MAX_NAME, plain
 
 T = TypeVar("T")
 
@@ -30,11 +30,6 @@ class Refusal(Exception):
     def __init__(self, reason: str) -> None:
         super().__init__(reason)
         self.reason = reason
-
-
-def plain(text: str) -> str:
-    """One line with no control characters, nor any that reorder or hide text."""
-    return clean_name("".join(filter(str.isprintable, clean_name(text))))
 
 
 class _Spoken(Struct):

@@ -1,5 +1,6 @@
 """Every command, once. Key handling, help, the command menu and the manuals all come from here."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 from enum import Flag, auto
 
@@ -14,7 +15,7 @@ class Scope(Flag):
 
 @dataclass(frozen=True, slots=True)
 class Command:
-    """Its description is the message `command-NAME`. Keys are written as "c" or "shift+tab"."""
+    """A command, worded by the message `command-NAME`. A key is written as "c" or "shift+tab"."""
 
     name: str
     scope: Scope
@@ -24,7 +25,7 @@ class Command:
     twice: str = ""  # What it does instead when its key is pressed twice.
     # Settings older than this command may have given its key away. It then takes a spare one.
     gives_way: bool = False
-    shared: bool = False  # Only among friends, where it works in the waiting room too.
+    optional: bool = False  # It works on just those screens that handle it, in any scope.
 
 
 COMMANDS = (
@@ -46,8 +47,8 @@ COMMANDS = (
     Command("hint", Scope.TABLE, ("a",), gives_way=True),
     Command("undo", Scope.TABLE, ("ctrl+z",), commits=True, gives_way=True),
     Command("review", Scope.TABLE, ("e",), gives_way=True),
-    Command("chat", Scope.TABLE, ("m",), gives_way=True, shared=True),
-    Command("people", Scope.TABLE, ("w",), gives_way=True, shared=True),
+    Command("chat", Scope.TABLE, ("m",), gives_way=True, optional=True),
+    Command("people", Scope.TABLE, ("w",), gives_way=True, optional=True),
     Command("next-card", Scope.TABLE, ("down",)),
     Command("previous-card", Scope.TABLE, ("up",)),
     Command("next-suit", Scope.TABLE, ("right",)),
@@ -83,6 +84,7 @@ COMMANDS = (
 BY_NAME = {command.name: command for command in COMMANDS}
 
 
-def commands_at(scope: Scope, shared: bool = False) -> list[Command]:
-    usual = [command for command in COMMANDS if scope & command.scope and not command.shared]
-    return [*(command for command in COMMANDS if shared and command.shared), *usual]
+def commands_at(scope: Scope, offered: Container[str] = ()) -> list[Command]:
+    """`offered` names the commands that the screen has handlers for."""
+    usual = [command for command in COMMANDS if scope & command.scope and not command.optional]
+    return [*(c for c in COMMANDS if c.optional and c.name in offered), *usual]

@@ -1,7 +1,7 @@
 """Which keys run which commands now."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from string import ascii_lowercase
 
 from copas.narration.language import Language
@@ -27,10 +27,10 @@ class KeyMap:
     def key_of(self, name: str) -> str:
         return self.keys(BY_NAME[name])[0]
 
-    def command_for(self, key: str, scope: Scope, shared: bool = False) -> Command | None:
+    def command_for(self, key: str, scope: Scope, offered: Container[str]) -> Command | None:
         having = [command for command in COMMANDS if key in self.keys(command)]
-        usual = (command for command in having if scope in command.scope and not command.shared)
-        return next(usual, None) or next((c for c in having if shared and c.shared), None)
+        usual = [command for command in having if scope in command.scope and not command.optional]
+        return next(iter(usual or [c for c in having if c.optional and c.name in offered]), None)
 
     def bind(self, command: Command, keys: Sequence[str]) -> None:
         self.changed[command.name] = tuple(keys)

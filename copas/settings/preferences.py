@@ -1,90 +1,160 @@
-"""What the player can choose."""
+"""Every setting, one row each. The row gives its flag, its key in the file and its menu item."""
 
 import sys
-from collections.abc import Sequence
-from dataclasses import dataclass, field, fields
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, fields, replace
+from typing import Annotated, Any, NamedTuple
 
-from copas.bots.levels import DEFAULT_LEVEL
-from copas.narration.hand_order import DEFAULT_ORDER
-from copas.narration.language import Language
+from copas.bots.levels import DEFAULT_LEVEL, LEVELS
+from copas.narration.announcement import Cue
+from copas.narration.hand_order import DEFAULT_ORDER, HAND_ORDERS
+from copas.narration.language import FALLBACK_TAG, Language, available_tags
 from copas.narration.words import Words, opponent_names
-from copas.rules.variant import PLAYER_COUNTS, Rules
+from copas.rules.variant import DECKS, PLAYER_COUNTS, SWITCHES, Rules
 from copas.settings.keymap import KeyMap
+from copas.settings.values import (
+    MAX_LIMIT,
+    BadInput,
+    Reader,
+    one_of,
+    read_language,
+    read_name,
+    whole_number,
+)
 from copas.storage.settings_text import Value
+from copas.table.names import distinct
 from copas.table.record import SEAT
 
 VERBOSITIES = ("full", "brief")
 PACES = ("step", "slow", "normal", "fast", "instant")
-OUTPUTS = ("auto", "nvda", "jaws", "voiceover", "orca", "system", "braille")
-_SCREEN_READERS = {"win32": ("nvda", "jaws"), "darwin": ("voiceover",)}.get(sys.platform, ("orca",))
-OUTPUTS_HERE = ("auto", *_SCREEN_READERS, "system", "braille")
-RATES = tuple(range(-10, 11))
-VOLUMES = tuple(range(0, 101, 10))
-WINDOW_SIZES = ("small", "medium", "large", "full")
-COLOURS = ("white-on-black", "black-on-white", "yellow-on-blue")
 MOST_OPPONENTS = PLAYER_COUNTS[-1] - 1
-# Those that are kept, and given by a flag, just as they are.
-PLAIN = (
-    *("name", "verbosity", "pace", "output", "rate", "volume", "mono"),
-    *("hand_order", "window_size", "colours", "level", "moon_warning", "queen_warning"),
-)
+_OUTPUTS = ("auto", "nvda", "jaws", "voiceover", "orca", "system", "braille")
+_SCREEN_READERS = {"win32": ("nvda", "jaws"), "darwin": ("voiceover",)}.get(sys.platform, ("orca",))
+_OUTPUTS_HERE = ("auto", *_SCREEN_READERS, "system", "braille")
+_COLOURS = ("white-on-black", "black-on-white", "yellow-on-blue")
+_LIMITS = (25, 30, 40, 50, 60, 75, 100, 125, 150, 200, 250, 300, 400, 500, 1000)
+
+
+class Setting(NamedTuple):
+    """A setting's row. Its words are the messages `flag-NAME` and `option-NAME`."""
+
+    read: Reader | None  # None for a switch.
+    steps: Sequence[Any] = ()  # Those of its menu item. With none, it has a screen of its own.
+    choices: Sequence[Any] = ()  # For the help.
+    gather: Callable[[str, list[str]], list[str]] | None = None  # For a list, which has no flag.
+
+
+SWITCH = Setting(None, (False, True))
+
+
+def choice(choices: Sequence[Any], offered: Sequence[Any] = ()) -> Setting:
+    return Setting(one_of(choices), offered or choices, choices)
+
+
+def _as_set(name: str, items: list[str]) -> list[str]:
+    return sorted(set(items) - {""})
+
+
+def _by_seat(name: str = "", items: Sequence[str] = ()) -> list[str]:
+    """From the player's left. An empty item stands for the usual name, or for `level`."""
+    if len(items) > MOST_OPPONENTS:
+        raise BadInput("setting-too-many", flag=name, most=str(MOST_OPPONENTS))
+    return [*items, *[""] * (MOST_OPPONENTS - len(items))]
 
 
 @dataclass
 class Preferences:
-    language: Language
+    """The values of the settings in this run, with the rows in the order of their menu."""
+
     keys: KeyMap
-    name: str = ""
-    verbosity: str = "full"
-    pace: str = "normal"
-    output: str = "auto"
-    rate: int = 0
-    volume: int = 70
-    mono: bool = False
-    moon_warning: bool = False
-    queen_warning: bool = False
-    cues_off: set[str] = field(default_factory=set)
-    hand_order: str = DEFAULT_ORDER
-    window_size: str = "medium"
-    colours: str = COLOURS[0]
+    languages: dict[str, Language] = field(default_factory=dict)  # Those opened so far.
     rules: Rules = field(default_factory=Rules)
-    level: str = DEFAULT_LEVEL
-    # From the player's left. An empty one stands for the usual name, or for `level`.
-    opponents: list[str] = field(default_factory=lambda: [""] * MOST_OPPONENTS)
-    levels: list[str] = field(default_factory=lambda: [""] * MOST_OPPONENTS)
+
+    level: Annotated[str, choice(LEVELS)] = DEFAULT_LEVEL
+    verbosity: Annotated[str, choice(VERBOSITIES)] = "full"
+    pace: Annotated[str, choice(PACES)] = "normal"
+    output: Annotated[str, choice(_OUTPUTS, _OUTPUTS_HERE)] = "auto"
+    rate: Annotated[int, Setting(whole_number(-10, 10), range(-10, 11))] = 0
+    volume: Annotated[int, Setting(whole_number(0, 100), range(0, 101, 10))] = 70
+    mono: Annotated[bool, SWITCH] = False
+    lang: Annotated[str, choice(available_tags())._replace(read=read_language)] = FALLBACK_TAG
+    moon_warning: Annotated[bool, SWITCH] = False
+    queen_warning: Annotated[bool, SWITCH] = False
+    hand_order: Annotated[str, choice(list(HAND_ORDERS))] = DEFAULT_ORDER
+    window_size: Annotated[str, choice(("small", "medium", "large", "full"))] = "medium"
+    colours: Annotated[str, choice(_COLOURS)] = _COLOURS[0]
+    name: Annotated[str, Setting(read_name)] = ""
+    opponents: Annotated[list[str], Setting(read_name, gather=_by_seat)] = field(
+        default_factory=_by_seat
+    )
+    levels: Annotated[list[str], Setting(one_of(LEVELS), gather=_by_seat)] = field(
+        default_factory=_by_seat
+    )
+    cues_off: Annotated[list[str], Setting(one_of(list(Cue)), gather=_as_set)] = field(
+        default_factory=list
+    )
 
     @property
     def brief(self) -> bool:
         return self.verbosity == "brief"
 
-    def level_at(self, place: int) -> str:
-        return self.levels[place] or self.level
+    @property
+    def language(self) -> Language:
+        return self.language_for(self.lang)
+
+    def language_for(self, tag: str) -> Language:
+        if tag not in self.languages:
+            self.languages[tag] = Language(tag, self.keys.key_of)
+        return self.languages[tag]
+
+    def value_of(self, name: str) -> Any:
+        return getattr(self.rules if name in RULES else self, name)
+
+    def change(self, name: str, value: Any) -> None:
+        if name in RULES:
+            deck: dict[str, Any] = {"deck": DECKS[0]} if name == "players" else {}
+            self.rules = replace(self.rules, **{name: value}, **deck)
+        else:
+            setattr(self, name, value)
+        if name == "level":
+            self.levels = _by_seat()
+
+    def levels_by_seat(self) -> list[str]:
+        return [level or self.level for level in self.levels]
 
     def names_at_table(self) -> tuple[str, ...]:
         """A seat whose usual name has been given to someone else gets a spare one."""
         chosen = self.opponents[: self.rules.players - 1]
         usual = opponent_names(self.language, MOST_OPPONENTS + 1)
-        taken = {name.casefold() for name in (self.name, *chosen)}
-        names = [
-            own or (name.casefold() not in taken and name)
-            for own, name in zip(chosen, usual, strict=False)
-        ]
-        spare = (name for name in usual if name.casefold() not in taken and name not in names)
-        return tuple(name or next(spare, f"{usual[at]} 2") for at, name in enumerate(names))
+        free = [name for name in usual if distinct(name, [self.name, *chosen]) == name]
+        in_use = [name for own, name in zip(chosen, usual, strict=False) if not own]
+        spare = (name for name in free if name not in in_use)
+        names: list[str] = []
+        for own, name in zip(chosen, usual, strict=False):
+            wanted = own or (name if name in free else next(spare, name))
+            names.append(distinct(wanted, [self.language("you"), self.name, *names]))
+        return tuple(names)
 
-    def words(self, others: Sequence[str], seat: int = SEAT) -> Words:
+    def words(self, others: Sequence[str] = (), seat: int = SEAT) -> Words:
         return Words(self.language, self.brief, seat, others, self.name, self.hand_order)
 
     def as_settings(self) -> dict[str, Value]:
-        """By their names in settings.toml."""
-        values = {name: getattr(self, name) for name in PLAIN}
-        values |= {each.name: getattr(self.rules, each.name) for each in fields(Rules)}
-        values |= {
-            "lang": self.language.tag,
-            "cues_off": sorted(self.cues_off),
-            "opponents": list(self.opponents),
-            "levels": list(self.levels),
-        }
+        """A copy, by the names in settings.toml."""
+        values = {}
+        for name, setting in SETTINGS.items():
+            value = self.value_of(name)
+            values[name.replace("_", "-")] = list(value) if setting.gather else value
         for name, keys in self.keys.changed.items():
             values[f"keys.{name}"] = list(keys) if len(keys) > 1 else keys[0]
-        return {name.replace("_", "-"): value for name, value in values.items()}
+        return values
+
+
+RULES = {
+    "players": choice(PLAYER_COUNTS),
+    "limit": Setting(whole_number(1, MAX_LIMIT), _LIMITS),
+    "deck": choice(DECKS),
+    **dict.fromkeys(SWITCHES, SWITCH),
+}
+SETTINGS: dict[str, Setting] = RULES | {
+    each.name: row for each in fields(Preferences) for row in getattr(each.type, "__metadata__", ())
+}

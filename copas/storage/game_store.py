@@ -19,7 +19,8 @@ from copas.storage.game_format import GAME, INDEX
 from copas.storage.os_errors import cause
 from copas.storage.reviews import Reviews
 from copas.storage.write_queue import WriteQueue
-from copas.table.record import Record, Replay, Result, replay, result_of
+from copas.table.record import Record, Result
+from copas.table.replay import Replay
 
 T = TypeVar("T")
 
@@ -44,10 +45,6 @@ class GameStore:
         self._locks: dict[str, ExitStack] = {}
         self._latest_save = 0.0  # Of any game, when one was last taken up.
         self._indexing = Lock()
-
-    @property
-    def failing(self) -> bool:
-        return bool(self.disk.failing)
 
     @property
     def has_unsaved(self) -> bool:
@@ -146,7 +143,7 @@ class GameStore:
             times = [result.finished for result in self._indexed_results()]
         # After every other game, even if the clock has gone back.
         finished = max([now, *(each + 1 for each in times if each < now + _MOST_SETBACK)])
-        data = game_format.encode_game(record, result_of(replay(record), finished))
+        data = game_format.encode_game(record, Replay(record).result(finished))
         write_durably(self._finished / f"{record.id}.json", data)
         self._tidy(record.id)
 
@@ -225,7 +222,7 @@ def _record(game_id: str, data: bytes) -> Record:
 
 
 def _replay(game_id: str, data: bytes) -> Replay:
-    return replay(_record(game_id, data))
+    return Replay(_record(game_id, data))
 
 
 def _finished_replay(game_id: str, data: bytes) -> Replay:

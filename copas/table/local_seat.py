@@ -1,80 +1,99 @@
 """The player's seat among computer players: in a game, a practice or a lesson."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from copy import copy
+from functools import partial
+from typing import NamedTuple
 
 from copas.coach.lessons import Lesson
-from copas.rules.cards import Card
+from copas.coach.review import Decision
 from copas.rules.events import Event
 from copas.rules.game import Game
 from copas.rules.view import View
-from copas.table.record import SEAT, Record, Replay, UndoPoint
-from copas.table.seat import Listener
+from copas.table.record import SEAT
+from copas.table.seat import EventSink
 from copas.table.table import Background, Table
 
 
+class UndoPoint(NamedTuple):
+    """The game just before one of the player's moves, to review or to return to."""
+
+    game: Game
+    decision: Decision
+    moves: int  # Made by then, by all seats.
+    seen: int  # Events that the player had been sent.
+
+
 class LocalSeat:
-    """`moments` are those of this round and the one before."""
+    """A seat that offers decisions and undo, and never hands the game out."""
 
-    def __init__(self, table: Table, seen: int = 0, moments: Sequence[UndoPoint] = ()) -> None:
-        self.table, self._seen, self.moments = table, seen, list(moments)
+    def __init__(
+        self,
+        game: Game,
+        new_table: Callable[[Game], Table],
+        moves: Iterable[str] = (),
+        events: Iterable[Event] = (),
+        undo_points: Iterable[UndoPoint] = (),
+    ) -> None:
+        self._new_table = new_table
+        self._table = new_table(copy(game))
+        self._table.moves += moves
+        self._events = list(events)
+        self._undo_points = list(undo_points)
 
-    def sit(self, listener: Listener) -> None:
-        def count(events: Sequence[Event]) -> None:
-            self._seen += len(events)
+    @property
+    def view(self) -> View:
+        """As the game stands, which may be ahead of what has been heard."""
+        return self._table.snapshot().view(SEAT)
+
+    @property
+    def moves(self) -> tuple[str, ...]:
+        return tuple(self._table.moves)
+
+    def sit(self, listener: EventSink, heard: int) -> None:
+        def keep(events: Sequence[Event]) -> None:
+            self._events += events
             listener(events)
 
-        self.table.sit(SEAT, count)
+        self._table.sit(SEAT, keep)
+        listener(self._events[heard:])
 
-    def pass_cards(self, cards: Sequence[Card]) -> None:
-        self._remember(tuple(cards))
-        self.table.move(SEAT, cards)
+    def move(self, decision: Decision) -> None:
+        points, table = self._undo_points, self._table
+        # The player's view may lag behind other seats' passes, which are not announced.
+        decision = decision._replace(view=self.view)
+        points.append(UndoPoint(table.snapshot(), decision, len(table.moves), len(self._events)))
+        while points[0].decision.view.round_number < decision.view.round_number - 1:
+            del points[0]
+        table.move(SEAT, decision.move)
 
-    def play(self, card: Card) -> None:
-        self._remember((card,))
-        self.table.move(SEAT, [card])
+    def decisions(self, round_number: int) -> list[Decision]:
+        made = (point.decision for point in self._undo_points)
+        return [decision for decision in made if decision.view.round_number == round_number]
 
-    def take_back(self, round_number: int) -> UndoPoint | None:
-        if not self.moments or self.moments[-1].decision.view.round_number != round_number:
+    def take_back(self, round_number: int) -> tuple[Decision, int] | None:
+        """The last move, if it was in this round, and how many events there had been before it."""
+        if not self.decisions(round_number):
             return None
-        moment = self.moments.pop()
-        self._seen = moment.seen
-        self.table.return_to(moment.game, moment.moves)
-        return moment
+        point = self._undo_points.pop()
+        del self._events[point.seen :]
+        self._table.return_to(point.game, point.moves)
+        return point.decision, point.seen
+
+    def try_again(self, decision: Decision) -> "LocalSeat":
+        """At another table, as this one was just before that decision."""
+        point = next(point for point in self._undo_points if point.decision is decision)
+        return LocalSeat(point.game, self._new_table)
 
     def leave(self) -> None:
-        self.table.leave(SEAT)
-
-    def _remember(self, move: tuple[Card, ...]) -> None:
-        self.moments.append(
-            UndoPoint(self.table.snapshot(), len(self.table.moves), self._seen, move)
-        )
-        oldest = self.moments[-1].decision.view.round_number - 1
-        while self.moments[0].decision.view.round_number < oldest:
-            del self.moments[0]
+        self._table.leave(SEAT)
 
 
-def seat_against_computers(played: Replay, background: Background) -> LocalSeat:
-    """At a new or a kept game. It is sent the events that it has yet to hear."""
-    record = played.record
-    backlog = played.events[record.heard :]
-    table = Table(played.game, _levels(record), record.seed, background, backlog)
-    table.moves += record.moves
-    return LocalSeat(table, record.heard, played.moments)
-
-
-def seat_to_try_again(record: Record, moment: UndoPoint, background: Background) -> LocalSeat:
-    return LocalSeat(Table(copy(moment.game), _levels(record), record.seed, background, []))
-
-
-def seat_in_lesson(lesson: Lesson, background: Background) -> tuple[LocalSeat, View]:
-    """With the view from which the lesson begins."""
+def seat_in_lesson(lesson: Lesson, background: Background) -> LocalSeat:
     game = Game(lesson.rules, 0, [lesson.hands])
     for card in lesson.before:
         game.play(game.turn or 0, card)
     others = dict.fromkeys(range(SEAT + 1, lesson.rules.players), "")
-    return LocalSeat(Table(game, others, 0, background, [], lesson.move)), game.view(SEAT)
-
-
-def _levels(record: Record) -> dict[int, str]:
-    return dict(enumerate(record.levels, start=SEAT + 1))
+    return LocalSeat(
+        game, partial(Table, levels=others, seed=0, background=background, script=lesson.move)
+    )

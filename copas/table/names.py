@@ -21,6 +21,11 @@ def clean_name(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", text).split())
 
 
+def plain(text: str) -> str:
+    """One line with no control characters, nor any that reorder or hide text."""
+    return clean_name("".join(filter(str.isprintable, clean_name(text))))
+
+
 def name_problem(name: str) -> str | None:
     """What is wrong with a cleaned name, if anything."""
     if len(name) > MAX_NAME:

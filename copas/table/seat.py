@@ -3,22 +3,19 @@
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
-from copas.rules.cards import Card
+from copas.coach.review import Decision
 from copas.rules.events import Event
-from copas.table.record import UndoPoint
 
-Listener = Callable[[Sequence[Event]], None]
+EventSink = Callable[[Sequence[Event]], None]
 
 
 class Seat(Protocol):
-    def sit(self, listener: Listener) -> None:
-        """Send the listener every event that this seat may see and has not yet had."""
+    def sit(self, listener: EventSink, heard: int) -> None:
+        """Sends the listener every event that this seat may see, but for the first `heard`."""
 
-    def pass_cards(self, cards: Sequence[Card]) -> None: ...
+    def move(self, decision: Decision) -> None: ...
 
-    def play(self, card: Card) -> None: ...
-
-    def take_back(self, round_number: int) -> UndoPoint | None:
-        """Undoes the seat's last move, if that was in this round. No event is sent."""
+    def decisions(self, round_number: int) -> list[Decision]:
+        """The player's own, at least for this round and the one before."""
 
     def leave(self) -> None: ...

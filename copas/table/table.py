@@ -6,13 +6,12 @@ from functools import partial
 
 from copas.bots.levels import Thought
 from copas.rules.cards import Card
-from copas.rules.errors import IllegalMove
 from copas.rules.events import Event
 from copas.rules.game import Game
 from copas.rules.variant import CARDS_PASSED, Rules
 from copas.rules.view import View
-from copas.table.record import make_move, read_move, written_move
-from copas.table.seat import Listener
+from copas.table.record import make_move, replay_moves, written_move
+from copas.table.seat import EventSink
 
 Choice = Callable[[], tuple[Card, ...]]
 # Does the work elsewhere, then calls back here with what returns or raises its outcome.
@@ -20,7 +19,7 @@ Background = Callable[[Choice, Callable[[Choice], None]], None]
 
 
 class Table:
-    """Lives on one thread. Only a computer player's thinking, over its own view, leaves it."""
+    """A game and its players, on one thread, which only thinking over a seat's view leaves."""
 
     def __init__(
         self,
@@ -28,16 +27,15 @@ class Table:
         levels: Mapping[int, str],
         seed: int,
         background: Background,
-        backlog: Sequence[Event] | None = None,
         script: Callable[[View], tuple[Card, ...]] | None = None,
     ) -> None:
-        self._backlog = game.opening_events if backlog is None else backlog
         self.moves: list[str] = []
         self._game = game
         self._levels = dict(levels)
-        self._seed, self._script = seed, script
+        self._seed = seed
+        self._script = script
         self._background = background
-        self._listeners: dict[int, Listener] = {}
+        self._listeners: dict[int, EventSink] = {}
         self._thinking = False
 
     @classmethod
@@ -50,13 +48,10 @@ class Table:
         background: Background,
     ) -> tuple["Table", list[Event]]:
         """With every event so far, which it will not send. Raises ValueError for a wrong move."""
-        table = cls(game := Game(rules, seed), levels, seed, background, [])
+        table = cls(game := Game(rules, seed), levels, seed, background)
         happened = game.opening_events
-        for seat, cards in map(read_move, moves):
-            try:
-                happened += make_move(game, seat, cards)
-            except IllegalMove as error:
-                raise ValueError(seat, cards) from error
+        for _, seat, cards, caused in replay_moves(game, moves):
+            happened += caused
             table.moves.append(written_move(seat, cards))
         return table, happened
 
@@ -64,11 +59,15 @@ class Table:
     def over(self) -> bool:
         return self._game.over
 
-    def sit(self, seat: int, listener: Listener) -> None:
-        """The game starts once every person has sat down."""
+    @property
+    def scores(self) -> list[int]:
+        return self._game.scores
+
+    def sit(self, seat: int, listener: EventSink) -> None:
+        """For the events from now on. The game starts once every person has sat down."""
         self._listeners[seat] = listener
         if len(self._listeners) + len(self._levels) == self._game.rules.players:
-            self._publish(self._backlog)
+            self._start_thinking()
 
     def leave(self, seat: int) -> None:
         self._listeners.pop(seat, None)

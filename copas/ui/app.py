@@ -1,231 +1,154 @@
-"""The whole interface: sends each key to the screen on top, or runs it if it works anywhere."""
+"""Wires the interface together, and routes each key: to the top screen, then to what is global."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
-from copas.narration.announcement import Announcement
 from copas.narration.picture import Picture
 from copas.settings.commands import Command
+from copas.settings.loading import Settings, Trouble
 from copas.settings.preferences import Preferences
 from copas.storage.game_store import GameStore
-from copas.storage.settings_file import Settings
-from copas.ui.core.history import MAX_ENTRIES
-from copas.ui.core.menu import Item, Menu
-from copas.ui.core.navigation import Navigation
+from copas.ui.core.context import Context, Routes
+from copas.ui.core.loader import Loader
 from copas.ui.core.ports import Clipboard, Output, Scheduler
 from copas.ui.core.presses import Presses
-from copas.ui.core.prompts import Prompt
-from copas.ui.core.screen import Screen
 from copas.ui.core.speaker import Speaker
-from copas.ui.core.text_prompt import TextPrompt
-from copas.ui.main_menu import Menus
+from copas.ui.core.stack import ScreenStack
+from copas.ui.friends.entry import Friends
+from copas.ui.main_menu import MainMenu
+from copas.ui.menus.anywhere import global_handlers
 from copas.ui.menus.games import Games
-from copas.ui.menus.lessons import LessonsMenu
-from copas.ui.menus.options import Options
 from copas.ui.menus.output_test import OutputTest
-from copas.ui.menus.review import Reviewing
-from copas.ui.table.screen import TableScreen
-
-if TYPE_CHECKING:
-    from copas.net.address import Address
+from copas.ui.menus.review import Reviewer
+from copas.ui.menus.settings import open_settings
 
 
 class App:
-    """Two presses of a key less than `games.double_press` seconds apart make at most one move."""
+    """The whole interface, as the window, the terminal and the tests all drive it."""
 
     def __init__(
         self,
         output: Output,
         scheduler: Scheduler,
+        clipboard: Clipboard,
+        settings: Settings,
         preferences: Preferences,
-        seeds: Iterator[int],
         store: GameStore,
-        keep_settings: Callable[[Settings, Settings], None],
+        seeds: Iterator[int],
+        double_press: float,
     ) -> None:
-        self._scheduler, self._preferences, self._keep_settings = (
-            scheduler,
-            preferences,
-            keep_settings,
-        )
-        self._settings = preferences.as_settings()
         self.on_change: Callable[[], None] = lambda: None  # Called when the picture may differ.
-        self._speaker = Speaker(output, scheduler, preferences, lambda: self.on_change())
-        self._navigation = Navigation(self._speaker, scheduler, preferences, self._set_pacing)
-        self.games = games = Games(self._navigation, scheduler, store, seeds)
-        self._navigation.fall_back = lambda: games.in_progress and games.show_table()
-        self._options = Options(preferences, scheduler)
-        self._checkup = OutputTest(self._speaker, output, scheduler, preferences)
-        self.reviewing = Reviewing(self._navigation, games, scheduler, store.reviews)
-        self._menus = Menus(
-            self._navigation,
-            games,
-            scheduler,
-            store,
-            self._options,
-            self.reviewing,
-            LessonsMenu(self._navigation, games, scheduler),
-            run_at_table=self._run_at_table,
-            test_outputs=self._checkup.start,
-            quit_game=self.quit,
+        speaker = Speaker(output, scheduler, preferences, lambda: self.on_change())
+        loader = Loader(speaker, scheduler)
+        routes = Routes(
+            main_menu=lambda: self._main_menu.show(),
+            settings=lambda: open_settings(context),
+            new_game=lambda: self.games.new_game(),
+            quit=lambda: self._main_menu.ask_to_quit(),
+            run=self._run,
         )
-        self.friends = self._menus.friends
-        self._away = self._opened_by_letter = False
+        stack = ScreenStack(loader.cancel)
+        context = Context(
+            speaker, stack, loader, scheduler, preferences, clipboard, routes, double_press
+        )
+        self.context: Context = context
+        self._settings = settings
+        self._reviewer = Reviewer(context, store.reviews)
+        self._output_test = OutputTest(speaker, output, scheduler)
+        self.games: Games = Games(context, store, self._reviewer, seeds)
+        self.friends = Friends(context, settings.disk, self._reviewer)
+        self._main_menu: MainMenu = MainMenu(
+            context,
+            store,
+            settings.file,
+            self.games,
+            self.friends,
+            self._reviewer,
+            self._output_test,
+        )
+        self._global_handlers = global_handlers(context)
         self._presses = Presses()
-        self._anywhere = self._commands_for_anywhere()
+        self._opened_by_letter = False
 
-    def start(self, *, deal: bool, first_time: bool) -> None:
+    def start(
+        self,
+        *,
+        first_time: bool = False,
+        deal: bool = False,
+        join: Callable[[], None] | None = None,
+    ) -> None:
         if first_time:
-            self.notify(self._preferences.language("welcome-to-table" if deal else "welcome"))
-        if deal:
+            welcome = "welcome-to-friends" if join else "welcome-to-table" if deal else "welcome"
+            self.notify(self.context.language(welcome))
+        if join:
+            self._main_menu.show(silently=True)
+            join()
+        elif deal:
             self.games.new_game()
         else:
-            self._menus.show_main()
-
-    def join(self, address: "Address", on_failure: Callable[[str], None] | None) -> None:
-        """Instead of `start`."""
-        self._menus.show_main(silently=True)
-        self.friends.join_at(address, on_failure)
-
-    def use_clipboard(self, clipboard: Clipboard) -> None:
-        self._navigation.clipboard = clipboard
-
-    def holds_back(self, key: str, has_more: bool) -> bool:
-        """Whether a piped key should wait for the network."""
-        visit = self.friends.visit
-        return visit is not None and visit.holds_back(key, has_more=has_more)
+            self._main_menu.show()
+        self._settings.tell_troubles(
+            lambda trouble: self.context.scheduler.post(partial(self._tell, trouble))
+        )
 
     def press(self, key: str) -> None:
-        if not self._navigation.screens:
+        context, stack = self.context, self.context.stack
+        if not stack:
             return
-        screen, self._away = self._navigation.screens[-1], False
-        twice, doubled = self._presses.add(key, self._scheduler.now(), self.games.double_press)
-        self._checkup.cancel()
-        self.reviewing.wait_for_quiet()
-        command = self._preferences.keys.command_for(key, screen.place, screen.is_shared)
-        with self._speaker.answering():
+        stack.set_focus(True)
+        self._output_test.cancel()
+        self._reviewer.wait_for_quiet()
+        screen = stack.top
+        twice, doubled = self._presses.add(key, context.scheduler.now(), context.double_press)
+        command = context.preferences.keys.command_for(key, screen.scope, screen.handlers())
+        with context.speaker.answering():
             try:
-                if isinstance(screen, Prompt):
+                if screen.takes_raw_keys or not command:
                     screen.press(key)
-                elif command and twice and command.twice:
-                    screen.run(replace(command, name=command.twice), key)
-                elif command and not (doubled and _commits(command, screen)):
-                    self._run(command, key)
-                elif not command and isinstance(screen, Menu) and len(key) == 1 and key.isalpha():
-                    screen.jump_to(key)
-                elif not command and isinstance(screen, TableScreen) and len(key) == 1:
-                    screen.on_unbound_key()
+                elif twice and command.twice:
+                    screen.handlers()[command.twice]()
+                elif not (doubled and screen.commits(command)):
+                    self._run(command, context.preferences.keys.keys(command).index(key))
             finally:
                 is_typed = len(key) == 1 or key in ("comma", "period")
-                self._opened_by_letter = is_typed and self._navigation.screens[-1] is not screen
-                self._set_pacing()
-                self._keep_changed_settings()
+                self._opened_by_letter = is_typed and stack.top is not screen
+                stack.top.after_key()
+                self._settings.keep_changes(context.preferences)
 
     def type(self, text: str) -> None:
         """The characters that a key makes, which come after the key itself."""
-        screens = self._navigation.screens
         is_spent, self._opened_by_letter = self._opened_by_letter, False
-        if screens and isinstance(screens[-1], TextPrompt) and not is_spent:
-            with self._speaker.answering():
-                screens[-1].type(text)
+        if self.context.stack and self.context.stack.top.takes_raw_keys and not is_spent:
+            with self.context.speaker.answering():
+                self.context.stack.top.type(text)
 
     def lose_focus(self) -> None:
-        """The game holds still while the player is in another window, unless friends wait."""
-        self._away = True
-        self._set_pacing()
+        self.context.stack.set_focus(False)
 
     def regain_focus(self) -> None:
-        was_away, self._away = self._away, False
-        if was_away and self._navigation.screens:
-            self._navigation.say_where()
-            self._set_pacing()
+        stack = self.context.stack
+        if stack and not stack.has_focus:
+            self.context.say_where()
+        stack.set_focus(True)
 
     def notify(self, text: str) -> None:
-        self._speaker.notify(text)
+        self.context.speaker.notify(text)
 
     def picture(self) -> Picture:
-        announcement, screens = self._speaker.last.speech, self._navigation.screens
-        return screens[-1].picture(announcement) if screens else Picture(announcement)
+        announcement, stack = self.context.speaker.last.speech, self.context.stack
+        return stack.top.picture(announcement) if stack else Picture(announcement)
 
     def look(self) -> tuple[str, str]:
         """The window's size and colours."""
-        return self._preferences.window_size, self._preferences.colours
+        return self.context.preferences.window_size, self.context.preferences.colours
 
     def quit(self) -> None:
-        is_kept = self.games.in_progress and not self.games.would_be_lost
-        message = "goodbye-saved" if is_kept else "goodbye"
-        if visit := self.friends.visit:
-            message = "goodbye-seat-kept" if visit.playing.is_on else "goodbye"
-            visit.quit()
-        self._speaker.say(Announcement(self._preferences.language(message)))
-        self._scheduler.stop()
+        self._main_menu.quit()
 
-    def _run(self, command: Command, key: str) -> None:
-        if command.shared and (visit := self.friends.visit):
-            visit.run(command)
-        elif command.name in self._anywhere:
-            self._anywhere[command.name]()
-        else:
-            self._navigation.screens[-1].run(command, key)
+    def _run(self, command: Command, key_index: int = 0) -> None:
+        own = self.context.stack.top.handlers()
+        handler = own.get(command.name) or self._global_handlers[command.name]
+        handler(*([key_index] if command.numbered else []))
 
-    def _run_at_table(self, command: Command) -> None:
-        self._navigation.screens.pop()
-        self._run(command, self._preferences.keys.key_of(command.name))
-
-    def _set_pacing(self) -> None:
-        screens = self._navigation.screens
-        for table in (self.games.table, *screens):
-            if isinstance(table, TableScreen):
-                table.pause((self._away and not table.is_shared) or screens[-1] is not table)
-
-    def _open_commands(self) -> None:
-        if isinstance(table := self._navigation.screens[-1], TableScreen):
-            self._menus.open_commands(table)
-
-    def _open_help(self) -> None:
-        screen = self._navigation.screens[-1]
-        self._menus.open_help(screen.place, screen.is_shared)
-
-    def _open_review(self) -> None:
-        if (visit := self.friends.visit) and (table := visit.playing.table):
-            seat = table.seat
-            decisions = list(seat.decisions[len(table.rounds)])
-            self.reviewing.open_shared_round(table, f"{seat.match.id}-{seat.number}", decisions)
-        else:
-            self.reviewing.open_last_round()
-
-    def _keep_changed_settings(self) -> None:
-        before, self._settings = self._settings, self._preferences.as_settings()
-        if self._settings != before:
-            self._keep_settings(before, self._settings)
-
-    def _adjust(self, item: Item, step: int) -> None:
-        if item.change:
-            told = item.change(step, False)
-            self._speaker.say(replace(told, speech=f"{item.label()}, {told.speech}"))
-
-    def _commands_for_anywhere(self) -> dict[str, Callable[[], None]]:
-        speaker, menus, options = self._speaker, self._menus, self._options
-        return {
-            "menu": self._open_commands,
-            "review": self._open_review,
-            "help": self._open_help,
-            "rules": menus.open_rules,
-            "repeat": speaker.repeat,
-            "stop-speech": speaker.stop,
-            "history-back": partial(speaker.step_history, -1),
-            "history-forward": partial(speaker.step_history, 1),
-            "history-start": partial(speaker.step_history, -MAX_ENTRIES - 1),
-            "history-end": partial(speaker.step_history, MAX_ENTRIES),
-            "verbosity": partial(self._adjust, options.verbosity, 1),
-            "slower": partial(self._adjust, options.pace, -1),
-            "faster": partial(self._adjust, options.pace, 1),
-            "quieter": partial(self._adjust, options.volume, -1),
-            "louder": partial(self._adjust, options.volume, 1),
-        }
-
-
-def _commits(command: Command, screen: Screen) -> bool:
-    """In a waiting room, the Enter that opened it must not also start the game."""
-    return command.commits or (screen.is_shared and command.name == "choose")
+    def _tell(self, trouble: Trouble) -> None:
+        self.notify(trouble(self.context.language))

@@ -1,126 +1,85 @@
-"""The main menu, the menu of commands, and the help."""
+"""The main menu, and the way out of Copas."""
 
-from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
 from copas.narration.announcement import Cue
 from copas.narration.news import WIDEST_PAN
-from copas.settings.commands import Command, Scope, commands_at
+from copas.settings.commands import Scope
 from copas.storage.game_store import GameStore
-from copas.ui.core.menu import Item, Menu, text_item
-from copas.ui.core.navigation import Navigation
-from copas.ui.core.ports import Scheduler
-from copas.ui.friends.entry import Friends, Surroundings
+from copas.storage.settings_file import SettingsFile
+from copas.ui.core.context import Context
+from copas.ui.core.menu import Item, Menu, confirm, open_menu
+from copas.ui.friends.entry import Friends
+from copas.ui.menus.anywhere import open_help, open_rules
 from copas.ui.menus.games import Games
-from copas.ui.menus.lessons import LessonsMenu
-from copas.ui.menus.options import Options
-from copas.ui.menus.past_games import Archive
-from copas.ui.menus.review import Reviewing
-from copas.ui.menus.settings import SettingsMenus
-from copas.ui.table.screen import TableScreen
-
-_ON_THE_CARD = ("play", "mark", "pass")
+from copas.ui.menus.lessons import open_lessons
+from copas.ui.menus.options import GAME_SETTINGS, setting_item
+from copas.ui.menus.output_test import OutputTest
+from copas.ui.menus.past_games import PastGames
+from copas.ui.menus.review import Reviewer
+from copas.ui.menus.statistics import open_statistics
 
 
-class Menus:
-    def __init__(
-        self,
-        navigation: Navigation,
-        games: Games,
-        scheduler: Scheduler,
-        store: GameStore,
-        options: Options,
-        reviewing: Reviewing,
-        school: LessonsMenu,
-        *,
-        run_at_table: Callable[[Command], None],
-        test_outputs: Callable[[], None],
-        quit_game: Callable[[], None],
-    ) -> None:
-        self._navigation, self._games, self._options = navigation, games, options
-        self._run_at_table, self._test_outputs = run_at_table, test_outputs
-        self._item, self._preferences = navigation.item, navigation.preferences
-        self._archive = Archive(navigation, games, store, reviewing, self.show_main)
-        self._learn = self._item("menu-learn", school.open)
-        self._settings = self._item("menu-settings", SettingsMenus(navigation, options).open)
-        self._new_game = partial(games.unless_lost, "confirm-new", games.new_game)
-        self._quit = self._item("menu-quit", partial(games.unless_lost, "confirm-quit", quit_game))
-        around = Surroundings(
-            navigation, games, scheduler, store, self.show_main, self._settings, self._quit
+@dataclass
+class MainMenu:
+    context: Context
+    store: GameStore
+    settings_file: SettingsFile
+    games: Games
+    friends: Friends
+    reviewer: Reviewer
+    output_test: OutputTest
+
+    def show(self, *, silently: bool = False) -> None:
+        context, games, friends = self.context, self.games, self.friends
+        past = PastGames(context, self.store, games, self.reviewer)
+        items = (
+            friends.has_game and Item("menu-continue-with-friends", friends.resume),
+            games.has_unfinished and Item("menu-continue", games.resume),
+            Item("menu-new-game", games.new_game),
+            Item("menu-choose-rules", self._open_game_rules),
+            Item("menu-host", friends.host),
+            Item("menu-join", friends.join),
+            Item("menu-learn", partial(open_lessons, context, games.first_game)),
+            games.has_unfinished and Item("menu-unfinished", past.open_unfinished),
+            Item("menu-past-games", past.open_finished),
+            Item("menu-statistics", partial(open_statistics, context, self.store, self.reviewer)),
+            Item("menu-settings", context.routes.settings),
+            Item("menu-keys", partial(open_help, context, Scope.TABLE)),
+            Item("menu-rules", partial(open_rules, context)),
+            Item("menu-sounds", self._open_sounds),
+            Item("menu-checkup", self.output_test.start),
+            Item("menu-quit", self.ask_to_quit),
         )
-        self.friends = Friends(around)
-
-    def show_main(self, *, silently: bool = False) -> None:
-        item, archive, has_kept = self._item, self._archive, bool(self._games.kept)
-        items = [
-            *[item("menu-continue-with-friends", self.friends.resume)] * self.friends.has_game,
-            *[item("menu-continue", self._games.resume)] * has_kept,
-            item("menu-new-game", self._new_game),
-            item("menu-choose-rules", self._open_game_rules),
-            item("menu-host", self.friends.host),
-            item("menu-join", self.friends.join),
-            self._learn,
-            *[item("menu-unfinished", archive.open_unfinished)] * has_kept,
-            item("menu-past-games", archive.open_past_games),
-            item("menu-statistics", archive.open_statistics),
-            self._settings,
-            item("menu-keys", partial(self.open_help, Scope.TABLE)),
-            item("menu-rules", self.open_rules),
-            item("menu-sounds", self._open_sounds),
-            item("menu-checkup", self._test_outputs),
-            self._quit,
-        ]
-        navigation = self._navigation
-        navigation.screens = [
-            Menu("title-main", items, navigation.back, navigation.speaker, self._preferences)
-        ]
+        context.stack.switch_to(Menu(context, "title-main", [item for item in items if item]))
         if not silently:
-            navigation.say_where()
+            context.say_where()
 
-    def open_commands(self, table: TableScreen) -> None:
-        card, place = table.card_under_cursor, table.place
-        commands = [
-            Item(
-                partial(self._label, command),
-                partial(self._run_at_table, command),
-                value=partial(str, card) if card and command.name in _ON_THE_CARD else None,
-            )
-            for command in commands_at(place, table.is_shared)
-            if command.name != "menu"
-        ]
-        items = [
-            *[table.after_game or self._item("menu-new-game", self._new_game)] * table.view.over,
-            self._item("menu-back-to-table", self._navigation.back),
-            *table.own_items,
-            *commands,
-            self._settings,
-            *(table.ways_out or [self._item("menu-main", self.show_main), self._quit]),
-        ]
-        self._navigation.open_menu("title-commands", items)
+    def ask_to_quit(self) -> None:
+        """Asks only if something could not be saved."""
+        if self.store.has_unsaved:
+            confirm(self.context, "title-confirm-quit", "confirm-quit", self.quit)
+        elif self.settings_file.is_unsaved:
+            confirm(self.context, "title-confirm-quit-settings", "confirm-quit", self.quit)
+        else:
+            self.quit()
 
-    def open_help(self, place: Scope, shared: bool = False) -> None:
-        items = [Item(partial(self._label, command)) for command in commands_at(place, shared)]
-        if place is Scope.MENU:
-            items.insert(4 if shared else 2, self._item("help-letters"))
-            items.append(self._item("menu-keys", partial(self.open_help, Scope.TABLE, shared)))
-        self._navigation.open_menu(
-            "title-menu-keys" if place is Scope.MENU else "title-keys", items
-        )
-
-    def open_rules(self) -> None:
-        paragraphs = self._preferences.language.rules_paragraphs()[1:]
-        self._navigation.open_menu("title-rules", [text_item(text) for text in paragraphs])
+    def quit(self) -> None:
+        is_saved = self.games.in_progress and not self.store.has_unsaved
+        message = "goodbye-saved" if is_saved else "goodbye"
+        if presenter := self.friends.presenter:
+            message = "goodbye-seat-kept" if presenter.session.is_playing else "goodbye"
+            presenter.close()
+        self.context.say(message)
+        self.context.scheduler.stop()
 
     def _open_game_rules(self) -> None:
-        start = self._item("menu-start", self._new_game)
-        self._navigation.open_menu("title-new-game", [start, *self._options.game_rules()])
+        rules = [setting_item(self.context.preferences, name) for name in GAME_SETTINGS]
+        open_menu(self.context, "title-new-game", [Item("menu-start", self.games.new_game), *rules])
 
     def _open_sounds(self) -> None:
-        say = self._preferences.language
-        items = [Item(partial(say, f"cue-{cue}"), cue=cue) for cue in Cue]
+        items = [Item(f"cue-{cue}", cue=cue) for cue in Cue]
         for side, pan in (("left", -WIDEST_PAN), ("right", WIDEST_PAN)):
-            items.append(Item(partial(say, f"cue-card-{side}"), cue=Cue.CARD, pan=pan))
-        self._navigation.open_menu("title-sounds", items)
-
-    def _label(self, command: Command) -> str:
-        return self._preferences.keys.label(command, self._preferences.language)
+            items.append(Item(f"cue-card-{side}", cue=Cue.CARD, pan=pan))
+        open_menu(self.context, "title-sounds", items)

@@ -72,7 +72,7 @@ menu-start-with =
     }
 waiting-for-start = Waiting for { $name } to start
 only-opener-starts = Only { $name } can start the game.
-dealing = Dealing.
+starting = Starting.
 menu-table-rules = Rules of this table
 title-table-rules = Rules of this table.
 title-change-rules = { KEY("previous-value") } and { KEY("next-value") } change a rule. { KEY("back") } applies them.
@@ -125,6 +125,7 @@ chat-full = A message can have at most { $most } characters.
 chat-line = { $name } says: { $text }
 own-chat-line = You say: { $text }
 chat-waits = (It will be sent when the connection is back.)
+chat-unsent = Not sent: { $text }
 
 ## At the table
 
@@ -138,7 +139,7 @@ reconnecting = Copas is reconnecting.
 move-unconfirmed = The server has yet to confirm your move.
 waiting-for-host = Waiting for the host to return.
 reconnected = Connected again.
-not-done-while-cut = Not now: Copas is reconnecting.
+sent-later = That will be done when the connection is back.
 missed-some = While you were away, a computer played for you:
 still-retelling = Not yet: you are hearing what you missed. { KEY("next-announcement") } goes on.
 missed-much = While you were away, a computer played for you. { KEY("history-back") } reads back the { $count } announcements.
@@ -158,6 +159,7 @@ confirm-close-table = Close the table
 menu-keep-seat = Leave, and keep my seat
 menu-give-up-seat = Leave for good, and give my seat to a computer
 table-left = You have left the table.
+table-left-untold = You have left the table. Copas will tell the others if the connection comes back soon.
 goodbye-seat-kept = Your seat is kept. Goodbye.
 
 ## Why something was refused, or failed. Each of these may use $server, and nothing else.

@@ -3,6 +3,8 @@
 ## Saved games
 
 loading = Loading.
+loading-progress = { $percent } percent.
+loading-cancelled = Loading cancelled.
 goodbye-saved = Your game is saved. Goodbye.
 # Said on continuing, before the scores and whose turn it is.
 resumed = Round { $round }, with { $names }.
@@ -105,7 +107,10 @@ no-name = none
 type-name = Type the name and press Enter. Escape cancels.
 capital = capital { $letter }
 erased = { $character }, erased
-name-full = A name can have at most { $most } characters.
+name-too-long = A name can have at most { $most } characters.
+name-blank = A name needs a letter or a digit.
+name-control = A name cannot have control characters.
+name-invisible = A name cannot have invisible characters, such as the one that joins emoji.
 menu-opponents = Opponents' names and levels
 title-opponents = Opponents, from your left, for new games.
 opponent-name = Name { $number }

@@ -37,6 +37,7 @@ title-rules = Rules of Hearts. { KEY("next-item") } reads on.
 title-sounds = Sounds.
 title-confirm-new = This game could not be saved. Give it up?
 title-confirm-quit = This game could not be saved. Quit, and lose it?
+title-confirm-quit-settings = Your settings could not be saved. Quit, and lose the changes?
 confirm-no = No
 confirm-new = Yes, start a new game
 confirm-quit = Yes, quit
@@ -118,7 +119,7 @@ option-moon-warning = Moon warning
 option-moon-warning-hint = Says when another player is on course for the moon.
 option-queen-warning = Queen warning
 option-queen-warning-hint = Asks again before a card that would needlessly take the queen.
-option-language = Language
+option-lang = Language
 
 ## Commands
 

@@ -71,7 +71,7 @@ menu-start-with =
     }
 waiting-for-start = Esperando a que { $name } empiece
 only-opener-starts = Solo { $name } puede empezar la partida.
-dealing = Repartiendo.
+starting = Empezando.
 menu-table-rules = Reglas de esta mesa
 title-table-rules = Reglas de esta mesa.
 title-change-rules = { KEY("previous-value") } y { KEY("next-value") } cambian una regla. { KEY("back") } las aplica.
@@ -123,6 +123,7 @@ chat-full = Un mensaje admite hasta { $most } caracteres.
 chat-line = { $name } dice: { $text }
 own-chat-line = Dices: { $text }
 chat-waits = (Se enviará cuando vuelva la conexión.)
+chat-unsent = No se envió: { $text }
 
 ## En la mesa
 
@@ -136,7 +137,7 @@ reconnecting = Copas se está reconectando.
 move-unconfirmed = El servidor aún no ha confirmado tu jugada.
 waiting-for-host = Esperando a que vuelva quien creó la mesa.
 reconnected = La conexión ha vuelto.
-not-done-while-cut = Ahora no: Copas se está reconectando.
+sent-later = Se hará cuando vuelva la conexión.
 missed-some = Mientras no estabas, un robot jugó por ti:
 still-retelling = Todavía no: estás oyendo lo que te perdiste. { KEY("next-announcement") } avanza.
 missed-much = Mientras no estabas, un robot jugó por ti. { KEY("history-back") } lee los { $count } anuncios.
@@ -156,6 +157,7 @@ confirm-close-table = Cerrar la mesa
 menu-keep-seat = Salir y guardar mi sitio
 menu-give-up-seat = Salir del todo y dejar mi sitio a un robot
 table-left = Has dejado la mesa.
+table-left-untold = Has dejado la mesa. Copas avisará a los demás si la conexión vuelve pronto.
 goodbye-seat-kept = Tu sitio queda guardado. Hasta luego.
 
 ## Por qué algo se rechaza, o falla

@@ -4,6 +4,8 @@
 ## Partidas guardadas
 
 loading = Cargando.
+loading-progress = { $percent } por ciento.
+loading-cancelled = Carga cancelada.
 goodbye-saved = Partida guardada. Hasta luego.
 resumed = Ronda { $round }, con { $names }.
 nothing-to-continue = No hay ninguna partida que continuar.
@@ -115,7 +117,10 @@ no-name = ninguno
 type-name = Escribe el nombre y pulsa Enter. Escape cancela.
 capital = { $letter } mayúscula
 erased = { $character }, se borró
-name-full = Un nombre admite hasta { $most } caracteres.
+name-too-long = Un nombre admite hasta { $most } caracteres.
+name-blank = Un nombre necesita una letra o una cifra.
+name-control = Un nombre no admite caracteres de control.
+name-invisible = Un nombre no admite caracteres invisibles, como el que une emojis.
 menu-opponents = Nombres y niveles de los rivales
 title-opponents = Rivales, desde tu izquierda, para las partidas nuevas.
 opponent-name = Nombre { $number }

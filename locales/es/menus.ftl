@@ -37,6 +37,7 @@ title-rules = Reglas de Corazones. { KEY("next-item") } para seguir leyendo.
 title-sounds = Sonidos.
 title-confirm-new = No se pudo guardar esta partida. ¿Abandonarla?
 title-confirm-quit = No se pudo guardar esta partida. ¿Salir y perderla?
+title-confirm-quit-settings = No se pudieron guardar los ajustes. ¿Salir y perder los cambios?
 confirm-no = No
 confirm-new = Sí, empezar otra
 confirm-quit = Sí, salir
@@ -118,7 +119,7 @@ option-moon-warning = Aviso de luna
 option-moon-warning-hint = Avisa cuando otro jugador va camino de la luna.
 option-queen-warning = Aviso de reina
 option-queen-warning-hint = Pide confirmación antes de una carta que se llevaría la reina sin necesidad.
-option-language = Idioma
+option-lang = Idioma
 
 ## Comandos
 

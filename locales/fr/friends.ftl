@@ -71,7 +71,7 @@ menu-start-with =
     }
 waiting-for-start = { $name } va lancer la partie
 only-opener-starts = C'est à { $name } de lancer la partie.
-dealing = Distribution.
+starting = Lancement.
 menu-table-rules = Règles de cette table
 title-table-rules = Règles de cette table.
 title-change-rules = { KEY("previous-value") } et { KEY("next-value") } changent une règle. { KEY("back") } les applique.
@@ -123,6 +123,7 @@ chat-full = Un message compte au plus { $most } caractères.
 chat-line = { $name } dit : { $text }
 own-chat-line = Vous dites : { $text }
 chat-waits = (Il partira au retour de la connexion.)
+chat-unsent = Non envoyé : { $text }
 
 ## À la table
 
@@ -136,7 +137,7 @@ reconnecting = Copas se reconnecte.
 move-unconfirmed = Le serveur n'a pas encore confirmé votre coup.
 waiting-for-host = En attente du retour de l'hôte.
 reconnected = Connexion rétablie.
-not-done-while-cut = Pas maintenant : Copas se reconnecte.
+sent-later = Ce sera fait au retour de la connexion.
 missed-some = Pendant votre absence, un robot a joué pour vous :
 still-retelling = Pas encore : vous entendez ce que vous avez manqué. { KEY("next-announcement") } pour avancer.
 missed-much = Pendant votre absence, un robot a joué pour vous. { KEY("history-back") } relit les { $count } annonces.
@@ -156,6 +157,7 @@ confirm-close-table = Fermer la table
 menu-keep-seat = Partir en gardant ma place
 menu-give-up-seat = Partir pour de bon, et laisser ma place à un robot
 table-left = Vous avez quitté la table.
+table-left-untold = Vous avez quitté la table. Copas préviendra les autres si la connexion revient bientôt.
 goodbye-seat-kept = Votre place est gardée. Au revoir.
 
 ## Les refus et les échecs

@@ -4,6 +4,8 @@
 ## Parties enregistrées
 
 loading = Chargement.
+loading-progress = { $percent } pour cent.
+loading-cancelled = Chargement annulé.
 goodbye-saved = Votre partie est enregistrée. Au revoir.
 resumed = Manche { $round }, avec { $names }.
 nothing-to-continue = Aucune partie à continuer.
@@ -117,7 +119,10 @@ no-name = aucun
 type-name = Tapez le nom, puis Entrée. Échap pour annuler.
 capital = { $letter } majuscule
 erased = { $character }, effacé
-name-full = Un nom compte au plus { $most } caractères.
+name-too-long = Un nom compte au plus { $most } caractères.
+name-blank = Un nom doit contenir une lettre ou un chiffre.
+name-control = Un nom ne peut pas contenir de caractères de contrôle.
+name-invisible = Un nom ne peut pas contenir de caractères invisibles, comme celui qui relie des émojis.
 menu-opponents = Noms et niveaux des adversaires
 title-opponents = Adversaires des prochaines parties, en partant de votre gauche.
 opponent-name = Nom { $number }

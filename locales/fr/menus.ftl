@@ -37,6 +37,7 @@ title-rules = Règles de la Dame de pique. { KEY("next-item") } pour lire la sui
 title-sounds = Sons.
 title-confirm-new = Cette partie n'a pas pu être enregistrée. L'abandonner ?
 title-confirm-quit = Cette partie n'a pas pu être enregistrée. Quitter et la perdre ?
+title-confirm-quit-settings = Les réglages n'ont pas pu être enregistrés. Quitter et perdre les changements ?
 confirm-no = Non
 confirm-new = Oui, commencer une nouvelle partie
 confirm-quit = Oui, quitter
@@ -118,7 +119,7 @@ option-moon-warning = Alerte au grand chelem
 option-moon-warning-hint = Prévient quand un autre joueur est en route pour le grand chelem.
 option-queen-warning = Alerte à la dame
 option-queen-warning-hint = Demande confirmation avant une carte qui prendrait la dame sans nécessité.
-option-language = Langue
+option-lang = Langue
 
 ## Commandes
 

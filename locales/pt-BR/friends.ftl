@@ -71,7 +71,7 @@ menu-start-with =
     }
 waiting-for-start = Esperando { $name } começar
 only-opener-starts = Só { $name } pode começar a partida.
-dealing = Dando as cartas.
+starting = Começando.
 menu-table-rules = Regras desta mesa
 title-table-rules = Regras desta mesa.
 title-change-rules = { KEY("previous-value") } e { KEY("next-value") } mudam uma regra. { KEY("back") } aplica.
@@ -123,6 +123,7 @@ chat-full = Uma mensagem pode ter até { $most } caracteres.
 chat-line = { $name } diz: { $text }
 own-chat-line = Você diz: { $text }
 chat-waits = (Será enviada quando a conexão voltar.)
+chat-unsent = Não enviada: { $text }
 
 ## Na mesa
 
@@ -136,7 +137,7 @@ reconnecting = O Copas está reconectando.
 move-unconfirmed = O servidor ainda não confirmou a sua jogada.
 waiting-for-host = Esperando voltar quem criou a mesa.
 reconnected = A conexão voltou.
-not-done-while-cut = Agora não: o Copas está reconectando.
+sent-later = Isso será feito quando a conexão voltar.
 missed-some = Enquanto você esteve fora, um robô jogou por você:
 still-retelling = Ainda não: você está ouvindo o que perdeu. { KEY("next-announcement") } avança.
 missed-much = Enquanto você esteve fora, um robô jogou no seu lugar. { KEY("history-back") } lê os { $count } anúncios.
@@ -156,6 +157,7 @@ confirm-close-table = Fechar a mesa
 menu-keep-seat = Sair e guardar o meu lugar
 menu-give-up-seat = Sair de vez e deixar um robô no meu lugar
 table-left = Você saiu da mesa.
+table-left-untold = Você saiu da mesa. O Copas avisa os outros se a conexão voltar logo.
 goodbye-seat-kept = O seu lugar fica guardado. Até logo.
 
 ## Por que algo foi recusado, ou falhou

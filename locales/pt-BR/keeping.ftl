@@ -3,6 +3,8 @@
 ## Partidas salvas
 
 loading = Carregando.
+loading-progress = { $percent } por cento.
+loading-cancelled = Carregamento cancelado.
 goodbye-saved = Sua partida está salva. Até logo.
 resumed = Rodada { $round }, com { $names }.
 nothing-to-continue = Não há partida que possa ser continuada.
@@ -102,7 +104,10 @@ no-name = nenhum
 type-name = Digite o nome e tecle Enter. Esc cancela.
 capital = { $letter } maiúsculo
 erased = { $character }, apagado
-name-full = Um nome pode ter até { $most } caracteres.
+name-too-long = Um nome pode ter até { $most } caracteres.
+name-blank = Um nome precisa de uma letra ou de um número.
+name-control = Um nome não pode ter caracteres de controle.
+name-invisible = Um nome não pode ter caracteres invisíveis, como o que junta emojis.
 menu-opponents = Nomes e níveis dos adversários
 title-opponents = Adversários, a partir da sua esquerda, para as novas partidas.
 opponent-name = Nome { $number }

@@ -36,6 +36,7 @@ title-rules = Regras do jogo. { KEY("next-item") } continua a leitura.
 title-sounds = Sons.
 title-confirm-new = Esta partida não pôde ser salva. Abandonar?
 title-confirm-quit = Esta partida não pôde ser salva. Sair e perdê-la?
+title-confirm-quit-settings = As configurações não puderam ser salvas. Sair e perder as mudanças?
 confirm-no = Não
 confirm-new = Sim, começar outra
 confirm-quit = Sim, sair
@@ -117,7 +118,7 @@ option-moon-warning = Aviso de lua
 option-moon-warning-hint = Avisa quando outro jogador está a caminho da lua.
 option-queen-warning = Aviso de dama
 option-queen-warning-hint = Pede confirmação antes de uma carta que levaria a dama sem necessidade.
-option-language = Idioma
+option-lang = Idioma
 
 ## Comandos
 

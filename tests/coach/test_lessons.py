@@ -7,7 +7,7 @@ import pytest
 from copas.coach.lessons import lessons
 from copas.narration.language import available_tags
 from copas.settings.commands import BY_NAME
-from copas.ui.table.lesson import LessonTable
+from copas.ui.table.screen import TableScreen
 from tests.player import Player
 
 each_lesson = pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.message)
@@ -15,10 +15,6 @@ each_lesson = pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: le
 
 def say(player, message):
     return player.preferences.language(message)
-
-
-def top(player):
-    return player.app._navigation.screens[-1]
 
 
 def in_lesson(lesson, lang="en", **chosen):
@@ -29,18 +25,18 @@ def in_lesson(lesson, lang="en", **chosen):
 
 
 def reach(player, card, pause=1.0):
-    table = top(player)
-    while top(player) is table and table._hand.card(table.view) != card:
-        player.press("down" if card > table._hand.card(table.view) else "up", pause)
+    table = player.screen
+    while player.screen is table and table.card != card:
+        player.press("down" if card > table.card else "up", pause)
 
 
 def do(player, step, choice=0, pause=1.0):
     """Waits to be asked, as a learner would."""
     while say(player, step.message) not in player.speech:
         assert player.wait(1) or not player.loop.idle
-    while player.loop.time < player.app._speaker.free_at:
+    while player.loop.time < player.app.context.speaker.free_at:
         player.wait(0.5)
-    table = top(player)
+    table = player.screen
     if step.press:
         player.press(player.preferences.keys.key_of(step.press), pause)
     elif step.reach:
@@ -66,7 +62,7 @@ def test_every_right_way_through_a_lesson_ends_it(lesson):
         player = in_lesson(lesson)
         for step, choice in zip(lesson.steps, choices, strict=True):
             do(player, step, choice)
-        assert top(player).title.startswith("title-lesson")
+        assert player.screen.title.startswith("title-lesson")
         assert "refusal" not in [said.cue for said in player.heard]
         assert player.table is None
 
@@ -75,13 +71,13 @@ def test_every_right_way_through_a_lesson_ends_it(lesson):
 @pytest.mark.parametrize("lang", available_tags())
 def test_every_wrong_card_is_explained_and_not_played(lesson, lang):
     player = in_lesson(lesson, lang)
-    table = top(player)
-    assert any(table.card_under_cursor in speech.lower() for speech in player.speech[-3:])
+    table = player.screen
+    assert any(table.words.card(table.card) in speech.lower() for speech in player.speech[-3:])
     for step in lesson.steps:
         before, task = table.view, say(player, step.message)
         assert player.ask("a") == player.ask("x") == task
         assert player.ask("ctrl+z") == say(player, "lesson-not-here")
-        for card in before.hand if step.choose else [table._hand.card(before)]:
+        for card in before.hand if step.choose else [table.card]:
             if card not in step.choose:
                 reach(player, card)
                 [answer] = player.press("enter")
@@ -91,9 +87,9 @@ def test_every_wrong_card_is_explained_and_not_played(lesson, lang):
                     assert answer.endswith(
                         say(player, f"{step.message}-wrong") if step.choose else task
                     )
-                assert (table.view, table.hand_state[0]) == (before, ())
+                assert (table.view, table.hand.marks) == (before, set())
         do(player, step)
-    assert top(player) is not table
+    assert player.screen is not table
 
 
 @pytest.mark.parametrize(
@@ -113,7 +109,7 @@ def test_what_a_lesson_teaches_really_happens(name, heard):
     [lesson] = [lesson for lesson in lessons() if lesson.message == f"lesson-{name}"]
     player = in_lesson(lesson)
     if name == "sun":
-        assert {trick.winner for trick in top(player).view.tricks} == {2}
+        assert {trick.winner for trick in player.screen.view.tricks} == {2}
     for step in lesson.steps:
         do(player, step)
     assert any(heard in speech for speech in player.speech)
@@ -126,12 +122,13 @@ def test_the_lessons_lead_one_to_the_next_and_to_an_easy_game_in_about_ten_minut
         for step in lesson.steps:
             do(player, step, pause=2.0)
         while (
-            isinstance(top(player), LessonTable) or player.loop.time < player.app._speaker.free_at
+            isinstance(player.screen, TableScreen)
+            or player.loop.time < player.app.context.speaker.free_at
         ):
             player.wait(0.5)
         player.press("enter")
     assert player.view.must_pass
-    assert set(player.table._seat.table._levels.values()) == {"easy"}
+    assert set(player.store.record.levels) == {"easy"}
     assert 7 < player.loop.time / 60 < 12
 
 
@@ -160,4 +157,4 @@ def test_a_lesson_can_be_skipped_repeated_or_left_and_the_game_waits_behind_it()
     assert player.wait() == []
     assert player.view == waiting
     player.press("escape escape")
-    assert top(player) is player.table
+    assert player.screen is player.table

@@ -36,9 +36,9 @@ def test_the_experts_own_round_has_nothing_wrong():
 
 
 def reviewed_round(**chosen):
-    player = keeper(deal=True, level="easy", **chosen)
+    player = keeper(deal=True, level="easy", reviews=True, **chosen)
     assert player.press("e") == ["There is no finished round to review yet."]
-    player.tab_and_enter(until=lambda: player.table.rounds)
+    player.tab_and_enter(until=lambda: player.table.feed.rounds)
     return player
 
 
@@ -58,33 +58,32 @@ def test_e_lists_the_costliest_slips_each_with_its_position_and_reason():
 
 def test_trying_again_plays_the_round_on_from_there_and_leaves_the_game_as_it_was():
     player = reviewed_round()
-    waiting, first = player.view, player.table.rounds[0].points[0]
+    waiting, first = player.view, player.table.feed.rounds[0].points[0]
     player.press("e enter end")
     assert player.press("enter")[0].startswith("Practice, not scored. Your hand.")
     assert player.press("e") == ["Only the rounds of a real game are reviewed."]
-    practice = player.app._navigation.screens[-1]
-    assert practice.view in [moment.decision.view for moment in player.table._seat.moments]
+    practice = player.screen
+    assert practice.view in [decision.view for decision in player.table.seat.decisions(1)]
     player.press("a ctrl+z")
-    player.tab_and_enter(until=lambda: practice.rounds)
+    player.tab_and_enter(until=lambda: practice.feed.rounds)
     assert player.speech[-2].endswith(f"and {player.table.words.points(first)} the first time.")
     assert player.speech[-1].startswith("The position. Try again from here")
     player.press("enter escape")
     assert player.choose("End the practice")[0].startswith("The position.")
     player.press("escape escape")
-    assert (player.view, player.table.helped) == (waiting, False)
+    assert (player.view, player.table.is_helped) == (waiting, False)
     player.close()
     assert len(files("games/unfinished/*.json")) == 1
 
 
 def test_a_round_is_reviewed_once_in_the_background_and_kept_for_the_past_game(monkeypatch):
-    player = keeper(deal=True, level="easy", limit=1)
-    player.app.reviewing.is_eager = True
+    player = keeper(deal=True, level="easy", limit=1, reviews=True)
     player.tab_and_enter(until=lambda: player.view.over)
     monkeypatch.delattr("copas.storage.reviews.review")
     player.press("e")
     lines = walk(player)
     player.close()
-    player = keeper()
+    player = keeper(reviews=True)
     player.choose("Past games")
     player.press("enter")
     assert player.choose("Review your play")[0].startswith("Review of the game")

@@ -1,6 +1,7 @@
 import pytest
 
-from copas.net import hosting, limits, link
+from copas.net import hosting, limits
+from copas.net.client import connection, session
 from tests.net.friends import SHORT, Friend
 from tests.net.wires import Line, Served, Wire
 
@@ -38,8 +39,8 @@ def line(served):
 def friend(monkeypatch):
     monkeypatch.setattr(Friend, "everyone", [])
     monkeypatch.setattr(hosting, "PORTS", [0])
-    monkeypatch.setattr(link, "RETRY_AFTER", (0.05,))
-    monkeypatch.setattr(link, "TIME_TO_BE_FOUND", 0)
+    monkeypatch.setattr(session, "RETRY_AFTER", (0.05,))
+    monkeypatch.setattr(connection, "TIME_TO_BE_FOUND", 0)
     yield Friend
     for each in Friend.everyone:
         each.close()
@@ -52,7 +53,7 @@ def waiting(served, line, friend):
     def gather(rules=SHORT, **chosen):
         (ana := friend("Ana", served.address(), rules=rules)).hear("Waiting room")
         (bob := friend("Bob", line.address(), **chosen)).until(
-            lambda: bob.visit and bob.visit.has_arrived
+            lambda: bob.session and bob.session.has_joined
         )
         ana.hear("Bob joins the table.")
         return ana, bob

@@ -13,18 +13,26 @@ class Friend(Player):
     everyone = ()
 
     def __init__(self, name, join=None, lang="en", **chosen):
-        super().__init__(lang, deal=False, join=join, name=name, **{"level": "easy"} | chosen)
-        self.app.games.double_press = 0
+        chosen = {"level": "easy", "double_press": 0} | chosen
+        super().__init__(lang, deal=False, join=join, name=name, **chosen)
         self._read = 0
         self.everyone.append(self)
 
     @property
-    def visit(self):
-        return self.app.friends.visit
+    def presenter(self):
+        return self.app.friends.presenter
+
+    @property
+    def session(self):
+        return self.presenter and self.presenter.session
+
+    @property
+    def ticket(self):
+        return self.presenter.ticket
 
     @property
     def table(self):
-        return self.visit and self.visit.playing.table
+        return self.presenter and self.presenter.game.table
 
     @property
     def has_to_move(self):
@@ -81,7 +89,7 @@ def drop(line, *people):
     line.is_down = True
     line.cut()
     ana, bob = people
-    ana.until(lambda: not (bob.visit.is_connected or ana.visit.company.state.people[1].present))
+    ana.until(lambda: not (bob.session.is_connected or ana.session.state.people[1].present))
 
 
 def plays_heard(player):

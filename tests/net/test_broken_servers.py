@@ -107,8 +107,8 @@ def test_no_mangled_news_breaks_the_game(friend, real_frames):
             for key in random.choices(
                 ["enter", "t", "w", "c", "i", "s", "l", "tab", "escape"], k=9
             ):
-                ana.press(key if ana.visit and ana.visit.has_arrived else "tab")
-            ana.until(lambda a=ana: not a.visit)
+                ana.press(key if ana.session and ana.session.has_joined else "tab")
+            ana.until(lambda a=ana: not a.session)
         got_to_play += any("Round 1" in text for text in ana.speech)
         friend.everyone.remove(ana)
         ana.close()

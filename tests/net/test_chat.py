@@ -42,7 +42,7 @@ def test_a_muted_person_is_not_heard_until_unmuted(waiting):
     ana, bob = waiting()
     assert bob.ask("w enter enter") == "You will not hear Ana's messages."
     ana.chat("one")
-    bob.until(lambda: bob.visit.ticket.chat)
+    bob.until(lambda: bob.ticket.chat)
     assert bob.ask("tab").startswith("Ana, in charge, muted")
     bob.press("enter enter")
     ana.chat("two")

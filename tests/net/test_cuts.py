@@ -56,7 +56,8 @@ def with_a_stand_in(line, ana, bob, tricks):
     line.drops_requests = True
     bob.press("tab enter")
     drop(line, ana, bob)
-    assert ana.press("w down enter enter")[0] == "A computer sits in for Bob."
+    ana.press("w down enter enter")
+    ana.hear("A computer sits in for Bob.")
     play([ana], lambda: len(ana.view.tricks) >= tricks and ana.view.legal_cards)
 
 
@@ -70,7 +71,7 @@ def test_a_computers_few_tricks_are_retold_at_the_players_pace(line, playing):
         assert len(bob.press("space")) == 1
         assert len(bob.heard) < before + 40, bob.speech[before:]
     assert not any(text.startswith("Your ") for text in bob.speech[before:])
-    assert [len(move) for _, move in bob.table.seat.decisions[1]] == [3]
+    assert [len(move) for _, move in bob.table.seat.decisions(1)] == [3]
     bob.press("f6 f6 f6 f6")
     play([ana, bob], lambda: ana.view.over and bob.view.over)
     assert list(dict.fromkeys(cards_heard(bob)[::-1]))[::-1][-48:] == cards_heard(ana)[-48:]
@@ -102,7 +103,7 @@ def test_a_guest_can_seat_a_computer_for_an_opener_who_has_dropped(playing):
     ana, bob = playing()
     ana.app.quit()
     assert ana.last.speech == "Your seat is kept. Goodbye."
-    bob.until(lambda: not bob.visit.company.state.people[0].present)
+    bob.until(lambda: not bob.session.state.people[0].present)
     bob.press("w enter enter")
     play([bob], lambda: bob.view.over)
 
@@ -126,8 +127,8 @@ def test_a_player_who_quit_finds_the_table_among_recent_ones_and_hears_the_rest(
 
 def test_a_host_who_leaves_can_continue_the_same_game_and_lets_in_no_other(friend):
     ana, bob = hosted_pair(friend)
-    friend("Dan", bob.visit.ticket.place.server).hear("The table's name is missing.")
-    friend("Dan", f"{bob.visit.ticket.address}x").hear("There is no table of that name there.")
+    friend("Dan", bob.ticket.place.server).hear("The table's name is missing.")
+    friend("Dan", f"{bob.ticket.address}x").hear("There is no table of that name there.")
     play([ana, bob], lambda: len(bob.view.tricks) == 2)
     ana.close()
     bob.hear("The host has left.")
@@ -264,7 +265,7 @@ def test_no_run_of_keys_and_cuts_breaks_a_shared_game(served, line, playing, see
     keys += ["w down enter enter", "m", "f1", "escape"]
 
     def back_to_the_table(player):
-        while player.app._navigation.screens[-1] is not player.table:
+        while player.screen is not player.table:
             player.press("escape")
 
     for _ in range(500):

@@ -28,9 +28,8 @@ class Clipboard:
 @pytest.mark.parametrize("lang", available_tags())
 def test_hosting_joining_and_a_whole_game(friend, lang):
     say, clipboard = language(lang), Clipboard()
-    ana, bob = friend("", lang=lang, rules=SHORT), friend("Bob", lang=lang, verbosity="brief")
-    for each in (ana, bob):
-        each.app.use_clipboard(clipboard)
+    ana = friend("", lang=lang, rules=SHORT, clipboard=clipboard)
+    bob = friend("Bob", lang=lang, verbosity="brief", clipboard=clipboard)
     assert ana.choose(say("menu-host")) == [say("type-name-for-friends")]
     assert ana.write(" ") == [say("name-needed")]
     assert ana.write("Ana")[0] == say("opening-table")
@@ -58,15 +57,14 @@ def test_an_address_with_no_name_gets_one_proposed(served, friend):
 
 
 def test_a_doubled_enter_does_not_start_the_game(served, friend):
-    ana = friend("Ana")
-    ana.app.games.double_press = 0.3
+    ana = friend("Ana", double_press=0.3)
     ana.choose("Join")
     ana.wait(1)
     ana.write(served.address())
     ana.hear("Waiting room")
     assert ana.press("enter") == []
     ana.wait(1)
-    assert ana.press("enter")[0] == "Dealing."
+    assert ana.press("enter")[0] == "Starting."
 
 
 def test_a_wrong_address_is_explained_and_what_was_typed_is_kept(served, friend):
@@ -92,7 +90,7 @@ def test_the_opener_changes_the_rules_and_a_guest_only_hears_them(waiting):
     ana.press("right j enter escape")
     assert bob.hear("New") == "New rules. Players, 5. Jack of diamonds, on."
     assert ana.preferences.rules == SHORT
-    assert ana.press("home enter")[0] == "Dealing."
+    assert ana.press("home enter")[0] == "Starting."
     bob.hear("From your left: Anna, Bruce, Chloe and Ana.")
 
 
@@ -114,9 +112,8 @@ def test_someone_removed_is_told_and_a_computer_plays_on(line, playing, friend):
     ana, bob = playing()
     ana.press("w down enter")
     ana.choose("Remove")
-    assert (
-        ana.choose("Yes")[0] == "Bob has been removed from the table. A computer takes that seat."
-    )
+    ana.choose("Yes")
+    ana.hear("Bob has been removed from the table. A computer takes that seat.")
     bob.hear("You have been removed")
     assert bob.last.speech.startswith("Main menu.")
     play([ana], lambda: ana.view.over)
@@ -138,12 +135,12 @@ def test_every_key_answers_at_once_though_the_server_does_not(line, playing):
     ana, bob = playing()
     to_the_turn_of(bob, ana)
     line.drops_answers = line.drops_requests = True
-    for command in commands_at(Scope.PLAYING, True):
+    for command in commands_at(Scope.PLAYING, bob.table.handlers()):
         if command.name != "stop-speech":
             before = len(bob.heard)
             bob.app.press(command.keys[0])
             assert bob.heard[before].speech, command.name
-            while bob.app._navigation.screens[-1] is not bob.table:
+            while bob.screen is not bob.table:
                 bob.press("escape")
     assert any(text.startswith("You, ") for text in plays_heard(bob))
 
@@ -184,7 +181,7 @@ def test_a_slow_listener_holds_nobody_up_until_their_turn(playing):
     play([ana], lambda: ana.view.turn == 1)
     assert (plays_heard(bob), ana.ask("t")) == ([], "Bob's turn.")
     while not bob.view.legal_cards:
-        bob.until(lambda: bob.table.pacer.next_event)
+        bob.until(lambda: bob.table.feed.pacer.next_event)
         bob.press("space")
     assert cards_heard(bob) == cards_heard(ana)
 
@@ -196,7 +193,7 @@ def test_the_end_of_a_game_is_heard_before_the_next_begins(playing):
     bob.press("enter")
     play([ana], lambda: ana.view.over)
     ana.press("escape enter enter")
-    bob.until(lambda: bob.visit.playing.seat is not bob.table.seat)
+    bob.until(lambda: bob.session.seat is not bob.table.seat)
     bob.press("f6 f6 f6 f6")
     for text in ("End of the round", "Escape opens the menu.", "Round 1."):
         bob.hear(text)

@@ -13,7 +13,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from copas import Rules
-from copas.net.following import Follower
+from copas.net.client.following import Follower
 from copas.net.messages import Computer, Setup, State, encode, read_news
 from copas.net.server.server import Server, run
 from copas.rules.view import View
@@ -109,9 +109,9 @@ class Wire:
         self.frames.append(frame := self.socket.recv(PATIENCE))
         news, progress = read_news(frame), None
         if isinstance(news, State):
-            self.state, progress = news, self._follower.restate(news)
+            self.state, progress = news, self._follower.read(news)
         elif hasattr(news, "events"):
-            progress = self._follower.follow(news.events)
+            progress = self._follower.read(news)
         if progress and progress.afresh:
             match = self.state.match
             self.view, self.moves = View.before_deal(match.rules, match.seat_of(news.you)), 0

@@ -9,7 +9,8 @@ import pytest
 
 from copas.storage import game_format
 from copas.storage.documents import NewerFormat
-from copas.table.record import Result, replay
+from copas.table.record import Result
+from copas.table.replay import Replay
 from copas.table.statistics import Totals, groups
 from tests.player import Player
 from tests.storage.keeping import SAMPLES, files, finish_a_game, keeper, put, walk
@@ -66,7 +67,7 @@ def test_the_kept_samples_open_whatever_the_state_of_the_index(index):
     player = keeper()
     [found] = player.store.results()
     assert found == game_format.decode_results((SAMPLES / "results-1.json").read_bytes())[0]
-    assert player.store.past_game("sample").game.scores == [36, 11, 3, 2]
+    assert player.store.past_game("sample").rounds[-1].scores == (36, 11, 3, 2)
     player.close()
     if index == '{"version": 2}':
         assert path.read_text() == index
@@ -165,7 +166,7 @@ def test_a_mangled_file_is_read_or_refused_and_nothing_else(sample):
             if sample == "results-1":
                 groups(game_format.decode_results(mangled))
             else:
-                replay(game_format.decode_game(mangled)[0])
+                Replay(game_format.decode_game(mangled)[0])
         except (ValueError, OSError, NewerFormat):
             refused += 1
     assert refused > 200

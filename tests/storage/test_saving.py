@@ -17,7 +17,12 @@ from tests.storage.keeping import SAMPLES, files, finish_a_game, keeper, put, wa
 
 
 def state(player):
-    return player.view, player.table.hand_state, [player.ask(key) for key in "hcstlpi"]
+    return (
+        player.view,
+        player.table.hand.marks,
+        player.table.card,
+        [player.ask(key) for key in "hcstlpi"],
+    )
 
 
 def started(keys="tab enter " * 9, **chosen):
@@ -64,7 +69,7 @@ def test_continuing_says_where_things_stand_with_the_same_opponents_and_history(
     )
     assert player.ask("home") == "3 of clubs, marked"
     assert player.ask("pageup").startswith("Playing to 100 points.")
-    assert set(player.table._seat.table._levels.values()) == {"easy"}
+    assert set(player.store.record.levels) == {"easy"}
 
 
 @pytest.mark.parametrize("left", ["*.json", "*.previous", "*"])
@@ -218,7 +223,7 @@ def test_the_kept_sample_of_an_unfinished_game_opens_however_it_was_saved(encodi
 def test_an_enter_before_the_card_has_been_heard_again_does_not_play_it():
     before = started()
     player = continued(pace="normal")
-    assert player.press("enter")[0].endswith(player.table.card_under_cursor[1:])
+    assert player.press("enter")[0].endswith(player.table.words.card(player.table.card)[1:])
     assert player.view == before.view
 
 

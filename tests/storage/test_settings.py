@@ -4,14 +4,14 @@ import tomllib
 from random import Random
 
 import pytest
+from copas.ui.core.prompts import KeyPrompt
 
 from copas import Rules
-from copas.cli.settings import Settings
 from copas.narration.language import available_tags
 from copas.settings.commands import COMMANDS
+from copas.settings.loading import Settings
 from copas.storage.folders import home
 from copas.storage.settings_text import entries, with_changes
-from copas.ui.core.prompts import KeyPrompt
 from tests.player import language
 from tests.storage.keeping import SAMPLES, files, finish_a_game, keeper, put, walk
 
@@ -169,7 +169,7 @@ def test_each_opponent_has_its_own_name_and_level():
     player.close()
     player = keeper(deal=True)
     assert "From your left: Vó, Bruce and Chloe." in player.speech[0]
-    assert player.table._seat.table._levels == {1: "normal", 2: "hard", 3: "normal"}
+    assert player.store.record.levels == ("normal", "hard", "normal")
 
 
 def test_a_cue_that_is_off_is_not_played_and_the_others_are():
@@ -228,9 +228,7 @@ def test_no_rebinding_leaves_a_clash():
     keys = ["enter", "space", "down", "tab", "c", "1", "2", "f1", "x", "pageup", "home"]
     for _ in range(300):
         command = random.choice(COMMANDS)
-        prompt = KeyPrompt(
-            player.app._speaker, player.preferences, player.app._navigation.say_where, command
-        )
+        player.app.context.open(prompt := KeyPrompt(player.app.context, command))
         key = random.choice(keys)
         prompt.press(key)
         if player.last.cue == "refusal":
@@ -277,7 +275,9 @@ def test_no_run_of_keys_through_the_menus_crashes_or_spoils_the_files(lang):
     for step in range(2500):
         if step % 60 == 0:
             player.preferences.keys.changed = {}
-            player.app._menus.show_main()
+            while player.screen.keeps_keys:
+                player.press("escape")
+            player.app.context.routes.main_menu()
             player.press("down " * random.randrange(1, 8))
         player.loop.stopped = False
         player.press(key := random.choice(keys), gap=0.4)

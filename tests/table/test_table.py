@@ -2,8 +2,8 @@ import pytest
 
 from copas import Game, Rules, View
 from copas.bots import levels
-from copas.table.local_seat import seat_against_computers
-from copas.table.record import Record, replay
+from copas.table.record import Record
+from copas.table.replay import Replay
 from copas.table.table import Table
 
 
@@ -22,6 +22,7 @@ def test_each_person_gets_only_the_events_of_their_own_seat():
     game, thoughts, got = Game(seed=1), Thoughts(), {0: [], 2: []}
     table = Table(game, {1: "easy", 3: "normal"}, 1, thoughts)
     for seat, events in got.items():
+        events += [event for event in game.opening_events if event.visible_to(seat)]
         table.sit(seat, events.extend)
     for seat in got:
         table.move(seat, game.hand(seat)[:3])
@@ -37,8 +38,8 @@ def test_each_person_gets_only_the_events_of_their_own_seat():
 
 def test_a_table_that_has_been_left_stops_thinking():
     thoughts, events = Thoughts(), []
-    seat = seat_against_computers(replay(Record("a", 0, Rules(), 1, (), ("easy",) * 3)), thoughts)
-    seat.sit(events.extend)
+    seat = Replay(Record("a", 0, Rules(), 1, (), ("easy",) * 3)).seat(thoughts)
+    seat.sit(events.extend, 0)
     seat.leave()
     heard = len(events)
     thoughts.pop()()

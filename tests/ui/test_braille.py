@@ -7,7 +7,7 @@ import pytest
 from copas import Card, Rules, events
 from copas.narration import braille
 from copas.narration.words import Words
-from copas.table import table
+from copas.table.replay import Replay
 from tests.player import Player, language
 from tests.rules.positions import each_table, of_kind
 from tests.ui.tables import my_turn
@@ -21,11 +21,7 @@ def cards_on(line):
 
 
 @each_table
-def test_at_step_pace_a_whole_game_can_be_followed_on_the_display(players, deck, monkeypatch):
-    happened, publish = [], table.Table._publish
-    monkeypatch.setattr(
-        table.Table, "_publish", lambda self, new: (happened.extend(new), publish(self, new))
-    )
+def test_at_step_pace_a_whole_game_can_be_followed_on_the_display(players, deck):
     player = Player(rules=Rules(players=players, deck=deck), pace="step", level="easy")
     plays, takers, scores, got = [], [], [], []
     while not re.search("wins? the game|share the win", line := player.last.braille):
@@ -45,6 +41,7 @@ def test_at_step_pace_a_whole_game_can_be_followed_on_the_display(players, deck,
             plays.append(cards_on(line)[-1])
         for key in keys.split():
             assert len(player.press(key, gap=1)) == 1
+    happened = Replay(player.store.record).events
     assert plays == [event.card for event in of_kind(events.CardPlayed, happened)]
     assert takers == [(e.trick.winner, e.points) for e in of_kind(events.TrickTaken, happened)]
     assert scores == [event.scores for event in of_kind(events.RoundScored, happened)]

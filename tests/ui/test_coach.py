@@ -41,13 +41,6 @@ def at_table(monkeypatch):
     return start
 
 
-def held_back(player):
-    """Background work now waits for the test."""
-    waiting = []
-    player.loop.spawn = waiting.append
-    return waiting
-
-
 @pytest.mark.usefixtures("light_search")
 @each_table
 def test_a_then_enter_makes_the_experts_own_move_all_through_a_round(players, deck):
@@ -58,13 +51,13 @@ def test_a_then_enter_makes_the_experts_own_move_all_through_a_round(players, de
         [said] = player.press("a")
         assert all(player.table.words.card(card) in said.lower() for card in expected)
         player.press("enter")
-        assert set(player.table._seat.moments[-1].move) == set(expected)
+        assert set(player.table.seat.decisions(1)[-1].move) == set(expected)
     assert player.ask("a").startswith("The game is over.")
 
 
 def test_other_keys_work_while_a_hint_is_coming_but_enter_plays_nothing_unheard(at_table):
     player = at_table()
-    waiting, before = held_back(player), player.view
+    waiting, before = player.loop.hold_work(), player.view
     assert player.press("a", gap=0.1) == []
     assert player.ask("t") == "Your turn."
     assert player.ask("enter") == "Thinking."
@@ -80,12 +73,12 @@ def test_other_keys_work_while_a_hint_is_coming_but_enter_plays_nothing_unheard(
 
 def test_a_slow_hint_says_so_and_one_left_behind_for_a_menu_is_not_told(at_table):
     player = at_table()
-    waiting = held_back(player)
+    waiting = player.loop.hold_work()
     assert player.press("a") == ["Thinking."]
     player.press("escape")
     waiting.pop()()
     assert player.wait() == []
-    assert not player.table.helped
+    assert not player.table.is_helped
     assert "of clubs: " in player.choose("Advice")[0]
     assert not waiting
 
@@ -160,11 +153,9 @@ def test_undo_drops_what_had_yet_to_be_announced_or_thought():
     for each in (player, steady):
         each.press("space down space down space enter")
         each.wait()
-    waiting = held_back(player)
+    player.loop.hold_work()
     player.press("tab enter ctrl+z", gap=0.4)
-    del player.loop.spawn
-    for thought in waiting:
-        thought()
+    player.loop.release_work()
     assert player.wait() == []
     assert player.view == steady.view
     steady.press("tab")
@@ -173,7 +164,7 @@ def test_undo_drops_what_had_yet_to_be_announced_or_thought():
 
 def test_a_scored_round_cannot_be_undone():
     player = Player(level="easy", pace="step")
-    while not player.table.rounds:
+    while not player.table.feed.rounds:
         is_mine = player.view.must_pass or player.view.legal_cards
         player.press("tab enter" if is_mine else "space")
     assert player.ask("ctrl+z") == "The round is scored, so it cannot be undone."
@@ -218,12 +209,11 @@ def test_games_with_hints_or_undo_are_counted_apart(keys):
 
 
 def test_a_round_is_reviewed_unasked_once_the_keys_rest(monkeypatch):
-    player, reviewed = Player(level="easy"), []
-    player.app.reviewing.is_eager, player.app.games.double_press = True, 0
+    player, reviewed = Player(level="easy", double_press=0), []
     monkeypatch.setattr(
         player.store.reviews, "of_round", lambda _, made: reviewed.append(made) or []
     )
-    while len(player.table.rounds) < 2:
+    while len(player.table.feed.rounds) < 2:
         player.press("tab enter", gap=0.1)
     assert reviewed == []
     player.wait(1)

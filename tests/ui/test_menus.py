@@ -6,6 +6,7 @@ from copas.rules.variant import SWITCHES
 from copas.settings.commands import Scope, commands_at
 from copas.settings.keymap import KeyMap
 from tests.player import Player, language
+from tests.storage.keeping import put
 from tests.ui.tables import my_turn, passing
 
 
@@ -106,17 +107,18 @@ def test_the_sounds_menu_plays_and_names_every_cue():
 
 @pytest.mark.parametrize("item", ["Quit", "New game"])
 def test_a_game_that_cannot_be_saved_is_not_lost_to_a_doubled_enter(item):
-    player = my_turn()
-    player.store.failing = True
-    game = player.game
+    put("games", "A file is in the folder's way.")
+    player = my_turn(keeps=True)
+    player.disk.flush()
+    table = player.table
     player.press("escape")
     player.choose("Main menu")
     assert player.choose(item)[0].endswith("No, 1 of 2")
     player.press("enter")
-    assert player.game is game
+    assert player.table is table
     assert not player.loop.stopped
     player.press("enter down enter")
-    assert player.loop.stopped or player.game is not game
+    assert player.loop.stopped or player.table is not table
 
 
 def test_after_a_game_the_menu_starts_with_a_new_one():

@@ -236,8 +236,7 @@ def test_an_enter_too_soon_to_have_heard_the_card_says_it_again():
 
 
 def test_slow_presses_in_a_terminal_are_not_all_taken_for_one_held_key():
-    player = my_turn()
-    player.app.games.double_press = 0.7
+    player = my_turn(double_press=0.7)
     player.press("enter enter enter", gap=0.55)
     assert len(played(player)) == 2
 

@@ -13,6 +13,8 @@ from copas.narration.language import available_tags
 from copas.rules.variant import SWITCHES
 from copas.settings.commands import COMMANDS
 from copas.settings.preferences import PACES, VERBOSITIES
+from copas.table.record import read_move
+from copas.ui.table.screen import TableScreen
 from tests.player import Player
 from tests.rules.positions import TABLES, each_table
 
@@ -81,25 +83,25 @@ def test_no_run_of_keys_crashes_sticks_or_plays_a_card_that_was_not_told(seed):
     moves = 0
     for _ in range(1500):
         key = random.choice(random.choice([KEYS, ["tab", "enter", "space", "enter", "escape"]]))
-        table, game = player.table, player.game
-        if random.random() < 0.5 and not isinstance(
-            player.app._navigation.screens[-1], type(table)
-        ):
+        table = player.table
+        if random.random() < 0.5 and not isinstance(player.screen, TableScreen):
             key = "escape"
-        card, was_mine = table._hand.card(table.view), bool(table.view.legal_cards)
-        before = game.hand(0)
-        rushed = table.pacer.rushing or key == "f" or len(player.app._navigation.screens) > 1
+        card, was_mine = table.card, bool(table.view.legal_cards)
+        before = len(table.seat.moves)
+        rushed = table.feed.pacer.rushing or key == "f" or player.screen is not table
         player.press(key, gap=random.choice([0, 0.02, 0.4, 3]))
         player.loop.stopped = False
         if random.random() < 0.02:
             random.choice([player.app.lose_focus, player.app.regain_focus])()
-        gone = [c for c in before if (0, c) in game.view(0).plays]
+        made = map(read_move, table.seat.moves[before:])
+        gone = [cards[0] for seat, cards in made if seat == 0 and len(cards) == 1]
         if gone and not rushed:
             moves += 1
             assert (key, gone, was_mine) == ("enter", [card], True)
     assert moves
 
-    player.app.games.show_table()
+    player.app.context.routes.main_menu()
+    player.press("enter" if player.app.games.in_progress else "n enter")
     player.press("f6 " * len(PACES))
     player.tab_and_enter(until=lambda: player.view.over)
 
@@ -116,5 +118,5 @@ def test_the_card_under_the_cursor_is_always_the_last_one_that_the_cursor_said()
             if said.cue in ("your-turn", "shuffle") or (key in moves and said.interrupt):
                 told = said.speech.lower()
         table = player.table
-        if card := table._hand.card(table.view):
+        if card := table.card:
             assert table.words.card(card) in told

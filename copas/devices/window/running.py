@@ -11,7 +11,6 @@ from pyglet.window import key
 
 from copas.devices.loop import Loop
 from copas.devices.shutdown import stop_on_shutdown
-from copas.devices.window.clipboard import WindowClipboard
 from copas.devices.window.keys import MOTIONS, key_name
 from copas.devices.window.opening import KeyWindow
 from copas.devices.window.painter import Painter, Scene
@@ -26,8 +25,6 @@ class Interface(Scene, Protocol):
     def press(self, key: str) -> None: ...
 
     def type(self, text: str) -> None: ...
-
-    def use_clipboard(self, clipboard: WindowClipboard) -> None: ...
 
     def lose_focus(self) -> None: ...
 
@@ -56,7 +53,6 @@ class _EventLoop(EventLoop):
 def run_window(window: KeyWindow, loop: Loop, interface: Interface, focus_delay: float) -> None:
     repaint = Painter(window, loop, interface).repaint
     interface.on_change = repaint
-    interface.use_clipboard(WindowClipboard(window, loop))
     # pyglet holds handlers weakly.
     handlers = _Handlers(window, loop, interface, focus_delay)
     window.push_handlers(handlers, on_expose=repaint, on_resize=lambda *size: repaint())

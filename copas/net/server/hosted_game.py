@@ -36,7 +36,7 @@ class HostedGame:
         return self._table.over
 
     def standings(self) -> list[Standing]:
-        chairs, scores = self.state.match.chairs, self._table.snapshot().scores
+        chairs, scores = self.state.match.chairs, self._table.scores
         standings = map(Standing, (chair.name for chair in chairs), scores)
         return sorted(standings, key=lambda standing: standing.score)
 

@@ -3,21 +3,21 @@
 import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from copas.narration.announcement import Announcement, Cue, sentences
-from copas.narration.picture import Picture
-from copas.settings.commands import Command, Scope
-from copas.settings.preferences import Preferences
-from copas.ui.core.speaker import Speaker
+from copas.narration.language import Language
+from copas.ui.core.context import Context
+from copas.ui.core.screen import Handlers, Screen
 
 Text = Callable[[], str]
 
 
 @dataclass(frozen=True, slots=True)
 class Item:
-    """Its texts are made when they are read, so they follow the values and the language."""
+    """An item of a menu. Its texts are made as it is read, to follow the values and language."""
 
-    label: Text
+    label: str | Text  # A string names a message.
     choose: Callable[[], None] | None = None
     change: Callable[[int, bool], Announcement] | None = None  # Takes a step, and whether to wrap.
     value: Text | None = None
@@ -25,76 +25,92 @@ class Item:
     cue: Cue | None = None
     pan: float = 0.0
 
+    def text(self, language: Language) -> str:
+        return language(self.label) if isinstance(self.label, str) else self.label()
 
-def text_item(text: str) -> Item:
-    return Item(lambda: text)
+
+def text_item(text: str, choose: Callable[[], None] | None = None) -> Item:
+    return Item(lambda: text, choose)
 
 
-class Menu:
-    place, is_shared = Scope.MENU, False
+def open_menu(context: Context, title: str, items: Sequence[Item], heading: str = "") -> None:
+    context.open(Menu(context, title, items, heading))
+
+
+def confirm(
+    context: Context, title: str, yes: str, action: Callable[[], None], heading: str = ""
+) -> None:
+    # No comes first, so that a doubled Enter loses nothing.
+    open_menu(context, title, [Item("confirm-no", context.back), Item(yes, action)], heading)
+
+
+class Menu(Screen):
+    """A menu. A `heading` is said instead of the message that `title` names."""
 
     def __init__(
         self,
+        context: Context,
         title: str,
         items: Sequence[Item],
-        back: Callable[[], None],
-        speaker: Speaker,
-        preferences: Preferences,
         heading: str = "",
+        back: Callable[[], None] | None = None,
     ) -> None:
-        self.title, self._items, self._back = title, items, back
-        self._speaker, self._preferences = speaker, preferences
-        self._heading = heading  # Said instead of the message that `title` names.
-        self._index = 0
+        self.title = title
+        self.index = 0
+        self._context = context
+        self._items = items
+        self._heading = heading
+        self._back = back or context.back
+
+    def handlers(self) -> Handlers:
+        return {
+            "next-item": partial(self._go_to, self.index + 1),
+            "previous-item": partial(self._go_to, self.index - 1),
+            "this-item": partial(self._go_to, self.index),
+            "first-item": partial(self._go_to, 0),
+            "last-item": partial(self._go_to, len(self._items) - 1),
+            "choose": self._items[self.index].choose or partial(self._change, 1, wrap=True),
+            "next-value": partial(self._change, 1),
+            "previous-value": partial(self._change, -1),
+            "back": self._back,
+        }
 
     def where(self) -> Announcement:
-        title, item = self._heading or self._preferences.language(self.title), self._item()
+        title, item = self._heading or self._context.language(self.title), self._told()
         return replace(
             item, speech=sentences(title, item.speech), braille=sentences(title, item.braille)
         )
 
-    def picture(self, announcement: str) -> Picture:
-        return Picture(announcement)
-
-    def run(self, command: Command, key: str) -> None:
-        item, last = self._items[self._index], len(self._items) - 1
-        targets = {
-            "next-item": self._index + 1,
-            "previous-item": self._index - 1,
-            "first-item": 0,
-            "last-item": last,
-        }
-        steps = {"choose": 1, "next-value": 1, "previous-value": -1}
-        if command.name == "back":
-            self._back()
-        elif command.name == "choose" and item.choose:
-            item.choose()
-        elif command.name in steps and item.change:
-            self._speaker.say(item.change(steps[command.name], command.name == "choose"))
-        else:
-            wanted = targets.get(command.name, self._index)
-            self._index = min(max(wanted, 0), last)
-            self._speaker.say(self._item(at_edge=wanted != self._index))
-
-    def jump_to(self, letter: str) -> None:
-        """Go to the next item that starts with this letter, whatever its accent."""
-        count = len(self._items)
-        for index in ((self._index + step) % count for step in range(1, count + 1)):
-            if unicodedata.normalize("NFD", self._items[index].label().lower())[:1] == letter:
-                self._index = index
-                self._speaker.say(self._item())
+    def press(self, key: str) -> None:
+        """A letter goes to the next item that starts with it, whatever its accent."""
+        if len(key) != 1 or not key.isalpha():
+            return
+        count, language = len(self._items), self._context.language
+        for index in ((self.index + step) % count for step in range(1, count + 1)):
+            if unicodedata.normalize("NFD", self._items[index].text(language).lower())[:1] == key:
+                self._go_to(index)
                 return
-        speech = self._preferences.language("menu-no-letter", letter=letter.upper())
-        self._speaker.say(Announcement(speech, cue=Cue.REFUSAL))
+        self._context.refuse("menu-no-letter", letter=key.upper())
 
-    def _item(self, *, at_edge: bool = False) -> Announcement:
-        item, language = self._items[self._index], self._preferences.language
-        text = f"{item.label()}, {item.value()}" if item.value else item.label()
-        number, count = self._index + 1, len(self._items)
+    def _go_to(self, wanted: int) -> None:
+        self.index = min(max(wanted, 0), len(self._items) - 1)
+        told = self._told()
+        self._context.speaker.say(
+            told if wanted == self.index else replace(told, cue=Cue.EDGE, pan=0.0)
+        )
+
+    def _change(self, step: int, *, wrap: bool = False) -> None:
+        change = self._items[self.index].change
+        self._context.speaker.say(change(step, wrap) if change else self._told())
+
+    def _told(self) -> Announcement:
+        item = self._items[self.index]
+        label = item.text(self._context.language)
+        text = f"{label}, {item.value()}" if item.value else label
+        number, count = self.index + 1, len(self._items)
         message = "menu-sentence" if text.endswith((".", "?", "!")) else "menu-item"
-        speech = language(message, text=text, number=number, count=count)
+        speech = self._context.language(message, text=text, number=number, count=count)
         line = f"{text} ({number}/{count})"
-        if item.hint and not self._preferences.brief:
+        if item.hint and not self._context.preferences.brief:
             speech, line = f"{speech}. {item.hint()}", f"{line} {item.hint()}"
-        cue = Cue.EDGE if at_edge else item.cue
-        return Announcement(speech, line, cue, 0.0 if at_edge else item.pan)
+        return Announcement(speech, line, item.cue, item.pan)

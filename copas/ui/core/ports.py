@@ -51,3 +51,15 @@ class Scheduler(Protocol):
     def report(self, error: Exception) -> None: ...
 
     def stop(self) -> None: ...
+
+
+class Timer:
+    """One pending action at most: starting it again replaces the last."""
+
+    def __init__(self, scheduler: Scheduler) -> None:
+        self._scheduler = scheduler
+        self.cancel: Callable[[], None] = lambda: None
+
+    def start(self, delay: float, action: Callable[[], None]) -> None:
+        self.cancel()
+        self.cancel = self._scheduler.later(delay, action)

@@ -1,23 +1,59 @@
-"""What takes the keys at one time: a menu, or the table."""
+"""What takes the keys at one time: a menu, a prompt or the table."""
 
-from typing import Protocol
+from collections.abc import Callable, Mapping
 
 from copas.narration.announcement import Announcement
 from copas.narration.picture import Picture
 from copas.settings.commands import Command, Scope
 
+# By the names of commands. That of a numbered command takes the index of its key.
+Handlers = Mapping[str, Callable[..., None]]
 
-class Screen(Protocol):
+
+class Screen:
+    """A screen, with the hooks that the stack and the keys call."""
+
+    title = ""  # A screen takes the place of an earlier one with the same title.
+    takes_raw_keys = False  # All go to `press`, whatever they are bound to.
+    keeps_keys = False  # It stays on top when the screens beneath it are replaced.
+    runs_unfocused = False
+
     @property
-    def place(self) -> Scope: ...
+    def scope(self) -> Scope:
+        return Scope.MENU
 
     @property
-    def is_shared(self) -> bool:
-        """Whether the commands for playing with friends work here."""
+    def is_pinned(self) -> bool:
+        """Whether it waits beneath the screens that replace all others."""
+        return False
 
-    def picture(self, announcement: str) -> Picture: ...
+    def handlers(self) -> Handlers:
+        return {}
 
-    def run(self, command: Command, key: str) -> None: ...
+    def commits(self, command: Command) -> bool:
+        """Whether a held or doubled key must not run this command again."""
+        return command.commits
 
     def where(self) -> Announcement:
         """Tells a player who has just arrived, or come back, where they are."""
+        raise NotImplementedError
+
+    def picture(self, announcement: str) -> Picture:
+        return Picture(announcement)
+
+    def press(self, key: str) -> None:
+        """A key that is no command here."""
+
+    def type(self, text: str) -> None:
+        """The characters that a key makes, which come after the key itself."""
+
+    def after_key(self) -> None: ...
+
+    def open(self) -> None: ...
+
+    def suspend(self) -> None:
+        """Another screen, or another window, has the keys."""
+
+    def resume(self) -> None: ...
+
+    def close(self) -> None: ...

@@ -2,18 +2,23 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from math import inf
 
 from copas.narration.announcement import Announcement, Cue, sentences
+from copas.narration.language import Language
 from copas.settings.preferences import Preferences
 from copas.ui.core.history import History
 from copas.ui.core.ports import Output, Scheduler
 
 # Screen readers do not say when they finish: a pause in seconds, and characters a second.
 _SPEEDS = {"slow": (0.7, 12), "normal": (0.4, 18), "fast": (0.15, 40)}
-_MOST_ASIDES, _ASIDE_SECONDS = 2, 0.5
+_MOST_ASIDES = 3
+_ASIDE_SECONDS = 0.5
 
 
 class Speaker:
+    """The one way to the voice, the braille display and the cues."""
+
     def __init__(
         self,
         output: Output,
@@ -22,16 +27,21 @@ class Speaker:
         on_said: Callable[[], None],
     ) -> None:
         self._on_said = on_said
-        self._output, self._scheduler, self._preferences = output, scheduler, preferences
+        self._output = output
+        self._scheduler = scheduler
+        self._preferences = preferences
         self._answer_owed = False
         self._braille = ""
-        self._notices: list[str] = []
-        self._asides: list[str] = []
-        self._aside_at = 0.0
+        # A display shows one message, so these follow its line, each until a key or its time.
+        self._asides: list[tuple[str, float]] = []
         self.history = History()
         self.last = Announcement("")
         self.free_at = scheduler.now()  # When all that has been said should have been heard.
         self._news_until = 0.0  # The same for events and chat, whatever the pace.
+
+    @property
+    def language(self) -> Language:
+        return self._preferences.language
 
     def time_to_hear(self, characters: int, *, at_best: bool = False) -> float:
         if self._preferences.pace not in _SPEEDS:
@@ -43,9 +53,8 @@ class Speaker:
     def answering(self, *, keep_notices: bool = False) -> Iterator[None]:
         """The first thing said in this block cuts off whatever is being spoken."""
         # A late answer queues behind a notice that came of the same key.
-        self._answer_owed = not (keep_notices and self._notices)
-        self._notices = self._notices if keep_notices else []
-        self._asides = []
+        self._asides = [each for each in self._asides if keep_notices and each[1] == inf]
+        self._answer_owed = not self._asides
         try:
             yield
         finally:
@@ -55,17 +64,21 @@ class Speaker:
         self._braille = announcement.braille or announcement.speech
         self._send(announcement)
 
+    def tell(self, message: str, cue: Cue | None = None, /, **values: str | int) -> None:
+        self.say(Announcement(self.language(message, **values), cue=cue))
+
     def notify(self, text: str) -> None:
         """Tell something that is not about the game, behind whatever is being said."""
-        # A display shows one message, so a notice stays behind the game's line until the next key.
-        self._notices.append(text)
+        self._asides.append((text, inf))
         self.history.add(text, "")
         self._send(Announcement(text))
 
     def interject(self, text: str, cue: Cue | None = None, *, keep: bool = True) -> None:
         """News of a shared table. It has the display until the next line, or a moment longer."""
-        self._asides, self._braille = [text, *self._fresh_asides()[:_MOST_ASIDES]], ""
-        self._aside_at = self._scheduler.now()
+        passing = [each for each in self._asides if each[1] < inf][: _MOST_ASIDES - 1]
+        notices = [each for each in self._asides if each[1] == inf]
+        self._asides = [(text, self._scheduler.now() + _ASIDE_SECONDS), *passing, *notices]
+        self._braille = ""
         if keep:
             self.history.add(text, "")
         self._send(Announcement(text, cue=cue))
@@ -89,9 +102,9 @@ class Speaker:
         self._news_until = 0.0
 
     def step_history(self, by: int) -> None:
-        language = self._preferences.language
+        language = self.language
         if (entry := self.history.step(by)) is None:
-            self.say(Announcement(language("history-empty"), cue=Cue.EDGE))
+            self.tell("history-empty", Cue.EDGE)
             return
         speech, braille, stopped = entry
         if stopped:
@@ -101,33 +114,25 @@ class Speaker:
         else:
             self.say(Announcement(speech, braille))
 
-    def _fresh_asides(self) -> list[str]:
-        return self._asides if self._scheduler.now() - self._aside_at < _ASIDE_SECONDS else []
-
     def _count_as_news(self, speech: str) -> None:
         pause, speed = _SPEEDS.get(self._preferences.pace, _SPEEDS["normal"])
-        self._news_until = (
-            max(self._news_until, self._scheduler.now()) + pause + len(speech) / speed
-        )
+        starts = max(self._news_until, self._scheduler.now())
+        self._news_until = starts + pause + len(speech) / speed
 
     def _send(self, announcement: Announcement) -> None:
-        interrupt, self._answer_owed = self._answer_owed, False
-        self._news_until *= not interrupt
+        interrupt, now = self._answer_owed, self._scheduler.now()
+        self._answer_owed = False
+        if interrupt:
+            self._news_until = 0.0
         preferences, speech = self._preferences, announcement.speech
-        self._output.say(
-            speech,
-            sentences(self._braille, *self._fresh_asides(), *self._notices),
-            language=preferences.language.tag,
-            interrupt=interrupt,
-        )
+        braille = sentences(self._braille, *(text for text, until in self._asides if now < until))
+        self._output.say(speech, braille, language=preferences.lang, interrupt=interrupt)
         if announcement.cue and announcement.cue not in preferences.cues_off:
             pan = 0.0 if preferences.mono else announcement.pan
             self._output.play(announcement.cue, pan, preferences.volume / 100)
         self.last = announcement
         # An impatient Enter must not be what keeps the player waiting.
         if announcement.cue is not Cue.REFUSAL:
-            starts = (
-                self._scheduler.now() if interrupt else max(self._scheduler.now(), self.free_at)
-            )
+            starts = now if interrupt else max(now, self.free_at)
             self.free_at = starts + self.time_to_hear(len(speech))
         self._on_said()

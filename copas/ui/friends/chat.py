@@ -1,82 +1,95 @@
-"""Lines of chat, each sent once and heard once, whatever the cuts."""
+"""Lines of chat, each heard once, whatever the cuts."""
 
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from secrets import token_hex
 
 from copas.narration.announcement import Announcement, Cue, sentences
+from copas.net import messages
+from copas.net.client.session import ClientSession
 from copas.net.limits import CHAT, CHAT_KEPT, MAX_CHAT, TokenBucket
-from copas.net.messages import Chat, Request, Say, plain
 from copas.net.tickets import Ticket
-from copas.ui.core.navigation import Navigation
+from copas.table.names import plain
+from copas.ui.core.context import Context
 from copas.ui.core.text_prompt import Field, TextPrompt
-from copas.ui.friends.presence import Company
+from copas.ui.friends.presence import spoken_name
 
 _FIELD = Field("type-chat", "chat-full", MAX_CHAT)
+# Short of the server's, so that a line is refused while it can still be sent again.
+_RATE = CHAT._replace(at_once=CHAT.at_once - 1)
 
 
 class ChatPrompt(TextPrompt):
-    """Its echo waits for any news that is still being spoken."""
+    """A prompt whose echo waits for any news that is being spoken. It outlasts its table."""
+
+    def __init__(
+        self, context: Context, session: ClientSession, say: Callable[[str], None]
+    ) -> None:
+        super().__init__(context, _FIELD, say)
+        self._session = session
 
     def press(self, key: str) -> None:
-        self._speaker.yield_to_news()
-        super().press(key)
+        self._context.speaker.yield_to_news()
+        if self._session.is_over and key in ("enter", "escape") and self.text:
+            _tell_unsent(self._context, self.text)
+            self._context.back()
+        else:
+            super().press(key)
 
     def type(self, text: str) -> None:
-        self._speaker.yield_to_news()
+        self._context.speaker.yield_to_news()
         super().type(text)
 
 
-class Chatter:
-    """`send` says whether there was a connection to send on."""
-
-    def __init__(
-        self,
-        navigation: Navigation,
-        company: Company,
-        ticket: Ticket,
-        send: Callable[[Request], bool],
-    ) -> None:
-        self._navigation, self._company = navigation, company
-        self._ticket, self._send = ticket, send
-        self._unconfirmed: dict[str, Say] = {}
-        # Short of the server's, so that a line is refused while it can still be sent again.
-        self._allowance = TokenBucket(CHAT._replace(at_once=CHAT.at_once - 1))
-        self.latest = ""
+@dataclass
+class Chat:
+    context: Context
+    session: ClientSession
+    ticket: Ticket
+    save_ticket: Callable[[], None]
+    latest: str = ""
+    _bucket: TokenBucket = field(default_factory=lambda: TokenBucket(_RATE))
 
     def open(self) -> None:
-        self._navigation.speaker.yield_to_news()
-        self._navigation.push(ChatPrompt(self._navigation, _FIELD, self._say))
+        self.context.speaker.yield_to_news()
+        self.context.open(ChatPrompt(self.context, self.session, self._say))
 
-    def hear(self, line: Chat) -> None:
-        ticket = self._ticket
-        self._unconfirmed.pop(line.id.partition("-")[2], None)
-        if line.id in ticket.chat or line.person == self._company.state.you:
+    def hear(self, line: messages.Chat) -> None:
+        ticket, say = self.ticket, self.context.language
+        if line.id in ticket.chat or line.person == self.session.state.you:
             return
         ticket.chat = [*ticket.chat, line.id][-2 * CHAT_KEPT :]
+        self.save_ticket()
         if line.name not in ticket.muted:
-            say, name = self._navigation.preferences.language, self._company.spoken(line.name)
-            self.latest = say("chat-line", name=name, text=line.text)
-            self._navigation.speaker.interject(self.latest, Cue.CHAT)
+            self.latest = say("chat-line", name=spoken_name(say, line.name), text=line.text)
+            self.context.speaker.interject(self.latest, Cue.CHAT)
 
-    def refused(self, line_id: str) -> None:
-        self._unconfirmed.pop(line_id, None)
+    def toggle_mute(self, name: str) -> None:
+        self.ticket.muted = sorted({*self.ticket.muted} ^ {name})
+        self.save_ticket()
+        self.context.say("muted" if name in self.ticket.muted else "unmuted", name=name)
 
-    def send_again(self) -> None:
-        for say in self._unconfirmed.values():
-            self._send(say)
+    def tell_unsent(self) -> None:
+        for line in self._unconfirmed():
+            _tell_unsent(self.context, line.text)
+
+    def _unconfirmed(self) -> list[messages.Say]:
+        return [each for each in self.session.unconfirmed if isinstance(each, messages.Say)]
 
     def _say(self, typed: str) -> None:
-        navigation, language = self._navigation, self._navigation.preferences.language
+        context, say = self.context, self.context.language
         if not (text := plain(typed)):
-            navigation.back()
-            return
-        if len(self._unconfirmed) >= CHAT.at_once or not self._allowance.take():
-            navigation.say("net-chat-too-fast", Cue.REFUSAL)
-            return
-        say = Say(token_hex(4), text)
-        self._unconfirmed[say.id] = say
-        later = "" if self._send(say) else language("chat-waits")
-        navigation.screens.pop()
-        navigation.speaker.report(
-            Announcement(sentences(language("own-chat-line", text=text), later))
-        )
+            context.back()
+        elif len(self._unconfirmed()) >= CHAT.at_once or not self._bucket.take():
+            context.refuse("net-chat-too-fast")
+        else:
+            self.session.request(messages.Say(token_hex(4), text))
+            context.stack.pop()
+            later = "" if self.session.is_connected else say("chat-waits")
+            context.speaker.report(Announcement(sentences(say("own-chat-line", text=text), later)))
+
+
+def _tell_unsent(context: Context, text: str) -> None:
+    context.speaker.report(
+        Announcement(context.language("chat-unsent", text=text), cue=Cue.REFUSAL)
+    )

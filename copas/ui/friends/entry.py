@@ -1,75 +1,62 @@
 """The way into network play, which loads nothing of it for a player who plays alone."""
 
 from collections.abc import Callable
-from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from copas.storage.folders import was_playing_with_friends
-from copas.storage.game_store import GameStore
-from copas.ui.core.menu import Item
-from copas.ui.core.navigation import Navigation
-from copas.ui.core.ports import Scheduler
-from copas.ui.menus.games import Games
+from copas.storage.write_queue import WriteQueue
+from copas.ui.core.context import Context
+from copas.ui.menus.review import Reviewer
 
 if TYPE_CHECKING:
-    from copas.net.address import Address
-    from copas.ui.friends.connector import Doors
-    from copas.ui.friends.presenter import Visit
-
-
-class Surroundings(NamedTuple):
-    navigation: Navigation
-    games: Games
-    scheduler: Scheduler
-    store: GameStore
-    show_main_menu: Callable[[], None]
-    settings: Item
-    quit: Item
+    from copas.ui.friends.connector import Connector
+    from copas.ui.friends.presenter import SessionPresenter
 
 
 class Friends:
-    def __init__(self, around: Surroundings) -> None:
-        self._around = around
-        self._doors: Doors | None = None
-        self._had_game = was_playing_with_friends()
+    def __init__(self, context: Context, disk: WriteQueue, reviewer: Reviewer) -> None:
+        self._context = context
+        self._disk = disk
+        self._reviewer = reviewer
+        self._connector: Connector | None = None
 
     @property
-    def visit(self) -> "Visit | None":
-        return self._doors.visit if self._doors else None
+    def presenter(self) -> "SessionPresenter | None":
+        """That of the table at which the player is, or is arriving."""
+        latest = self._connector.latest if self._connector else None
+        return latest if latest and not latest.session.is_over else None
 
     @property
     def has_game(self) -> bool:
         """Whether friends may be waiting for the player to come back."""
-        left = self._doors.has_left_a_game if self._doors else None
-        return self._had_game if left is None else left
+        connector = self._connector
+        return connector.tickets.has_unfinished if connector else was_playing_with_friends()
 
     def resume(self) -> None:
-        self._with_doors(lambda doors: doors.resume())
+        self._then(lambda connector: connector.resume())
 
     def host(self) -> None:
-        self._with_doors(lambda doors: doors.host())
+        self._then(lambda connector: connector.host())
 
     def join(self) -> None:
-        self._with_doors(lambda doors: doors.join())
+        self._then(lambda connector: connector.join())
 
-    def join_at(self, address: "Address", on_failure: Callable[[str], None] | None) -> None:
-        """At the start, when no key has to be answered."""
-        self._open_doors().join_at(address, on_failure)
+    def holds_back(self, key: str, has_more: bool) -> bool:
+        """Whether a piped key should wait for the network."""
+        return self.presenter is not None and self.presenter.holds_back(key, has_more=has_more)
 
     def close(self) -> None:
         """Waits a moment, for the last words to reach the server."""
-        if self._doors:
-            self._doors.close()
+        if self._connector and self._connector.latest:
+            self._connector.latest.close()
+            self._connector.latest.wait()
 
-    def _with_doors(self, then: Callable[["Doors"], None]) -> None:
-        self._around.navigation.load(self._open_doors, partial(_pass_on, then))
+    def connector(self) -> "Connector":
+        """Slow at first, so only for when no key has to be answered."""
+        from copas.ui.friends.connector import Connector
 
-    def _open_doors(self) -> "Doors":
-        from copas.ui.friends.connector import Doors
+        self._connector = self._connector or Connector(self._context, self._disk, self._reviewer)
+        return self._connector
 
-        self._doors = self._doors or Doors(self._around)
-        return self._doors
-
-
-def _pass_on(then: Callable[["Doors"], None], outcome: Callable[[], "Doors"]) -> None:
-    then(outcome())
+    def _then(self, action: Callable[["Connector"], None]) -> None:
+        self._context.loader.load(self.connector, action)

@@ -1,196 +1,130 @@
-"""The menus of a shared table: the waiting room, its people, its rules, and the way out."""
+"""The menus of a shared table: the waiting room, its rules, and the way out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from copas.narration.announcement import Announcement, Cue
 from copas.narration.picture import Picture
 from copas.net import messages
-from copas.ui.core.menu import Item, Menu
-from copas.ui.friends.entry import Surroundings
-from copas.ui.friends.online import SharedTable
-from copas.ui.friends.presence import may_seat_stand_in
+from copas.settings.commands import Command
+from copas.ui.core.menu import Item, Menu, open_menu
+from copas.ui.core.screen import Handlers
+from copas.ui.friends.people import People
 from copas.ui.friends.setups import Draft
 from copas.ui.friends.sharing import Sharing
-
-if TYPE_CHECKING:
-    from copas.ui.friends.presenter import Visit
+from copas.ui.table.collaborator import TableMenu
 
 
 class WaitingRoom(Menu):
-    is_shared = True
-    shown: Callable[[], tuple[str, str]]
+    def __init__(
+        self, people: People, sharing: Sharing, items: Sequence[Item], back: Callable[[], None]
+    ) -> None:
+        super().__init__(people.context, "title-waiting-room", items, back=back)
+        self._people = people
+        self._sharing = sharing
 
-    @property
-    def is_at_start(self) -> bool:
-        return self._index == 0
+    def handlers(self) -> Handlers:
+        return {**super().handlers(), **self._people.handlers()}
 
-    def jump_to(self, letter: str) -> None:
-        if letter == self._preferences.keys.key_of("turn"):
-            self._speaker.say(Announcement(self._items[0].label()))
+    def commits(self, command: Command) -> bool:
+        """The Enter that opened the room must not also start the game."""
+        return command.name == "choose"
+
+    def press(self, key: str) -> None:
+        if key == self._context.preferences.keys.key_of("turn"):
+            self._context.speaker.say(Announcement(self._items[0].text(self._context.language)))
         else:
-            super().jump_to(letter)
+            super().press(key)
 
     def picture(self, announcement: str) -> Picture:
-        return Picture(announcement, *self.shown())
+        names = ", ".join(member.name for member in self._people.session.state.people)
+        return Picture(announcement, names, str(self._sharing.address))
 
 
 class Lobby:
-    def __init__(self, around: Surroundings, visit: "Visit", sharing: Sharing) -> None:
-        self._around, self._navigation = around, around.navigation
-        self._visit, self._sharing = visit, sharing
-        self._item, self._preferences = around.navigation.item, around.navigation.preferences
-        self._rules = self._item("menu-table-rules", self._open_rules)
-        self._leave = self._item("menu-leave", self._ask_to_leave)
-        self._quit = self._item("menu-quit-copas", around.quit.choose)
+    """The menus of a shared table. `leave` takes whether the seat is given up `for_good`."""
 
-    @property
-    def _state(self) -> messages.State:
-        return self._visit.company.state
+    def __init__(
+        self, people: People, sharing: Sharing, is_hosting: bool, leave: Callable[..., None]
+    ) -> None:
+        self.people = people
+        self._context = people.context
+        self._session = people.session
+        self._sharing = sharing
+        self._is_hosting = is_hosting
+        self._leave = leave
+        self._rules = Item("menu-table-rules", self._open_rules)
+        self._exits = [
+            Item("menu-leave", self._ask_to_leave),
+            Item("menu-quit-copas", people.context.routes.quit),
+        ]
 
     def show(self) -> None:
-        navigation = self._navigation
         items = [
             Item(self._start_label, self._start),
             *self._sharing.items(),
-            self._item("menu-people", self.open_people),
+            Item("menu-people", self.people.open),
             self._rules,
-            self._item("menu-chat", self._visit.chatter.open),
-            *(self._around.settings, self._leave, self._quit),
+            Item("menu-chat", self.people.chat.open),
+            Item("menu-settings", self._context.routes.settings),
+            *self._exits,
         ]
-        room = WaitingRoom(
-            "title-waiting-room", items, self._ask_to_leave, navigation.speaker, self._preferences
-        )
-        room.shown = lambda: (", ".join(self._names()), str(self._sharing.address))
-        self._visit.playing.show(room)
-        navigation.settle()
-        navigation.speaker.say(room.where())
+        room = WaitingRoom(self.people, self._sharing, items, self._ask_to_leave)
+        self._context.stack.switch_to(room)
+        self._context.say_where()
 
-    def furnish(self, table: SharedTable) -> None:
-        table.after_game = self._item("menu-waiting-room", self.show)
-        table.ways_out = [self._rules, self._sharing.items()[0], self._leave, self._quit]
-
-    def open_people(self) -> None:
-        state, say = self._state, self._preferences.language
-        items = [
-            Item(partial(self._person_label, member), partial(self._open_person, member))
-            for member in state.people
-        ]
-        chairs = state.match.chairs if state.match and self._visit.playing.is_on else []
-        items += [
-            Item(partial(say, "computer-player", name=chair.name))
-            for chair in chairs
-            if not chair.person
-        ]
-        self._navigation.open_menu("title-people", items)
-
-    def _names(self) -> list[str]:
-        return [member.name for member in self._state.people]
+    def table_menu(self) -> TableMenu:
+        ways_out = [self._rules, self._sharing.items()[0], *self._exits]
+        return TableMenu(Item("menu-waiting-room", self.show), [], ways_out)
 
     def _start_label(self) -> str:
-        state, say = self._state, self._preferences.language
+        state, say, presence = self._session.state, self._context.language, self.people.presence
         if not state.is_mine:
-            return say("waiting-for-start", name=self._visit.company.opener)
+            return say("waiting-for-start", name=presence.opener)
         people = len(state.people)
         label = say("menu-start-with", people=people, computers=state.setup.rules.players - people)
-        absences = self._visit.company.absences(state.people)
+        absences = presence.absences(state.people)
         return f"{label}. {absences}" if absences else label
 
     def _start(self) -> None:
-        if not self._state.is_mine:
-            self._navigation.say("only-opener-starts", Cue.REFUSAL, name=self._visit.company.opener)
-        elif self._visit.ask(messages.Start()):
-            self._navigation.say("dealing")
-
-    def _person_label(self, listed: messages.Member) -> str:
-        state, say = self._state, self._preferences.language
-        member = state.member(listed.id)
-        facts = {
-            "you": listed.id == state.you,
-            "is-opener": listed.id == state.people[0].id,
-            "is-gone": not member,
-            "is-absent": member and not member.present,
-            "has-stand-in": member and member.stand_in,
-            "is-muted": listed.name in self._visit.ticket.muted,
-        }
-        return ", ".join([listed.name, *(say(fact) for fact, holds in facts.items() if holds)])
-
-    def _open_person(self, listed: messages.Member) -> None:
-        navigation, state = self._navigation, self._state
-        member = state.member(listed.id)
-        if not member or member.id == state.you:
-            navigation.speaker.say(Announcement(self._person_label(listed), cue=Cue.EDGE))
-            return
-        is_muted = member.name in self._visit.ticket.muted
-        items = [
-            self._item("menu-unmute" if is_muted else "menu-mute", partial(self._mute, member))
-        ]
-        is_awaited = self._visit.playing.is_on and not (member.present or member.stand_in)
-        if is_awaited and may_seat_stand_in(state):
-            seat = partial(
-                self._ask_and_return, messages.StandIn(member.id), "stand-in-seated", member
-            )
-            items.insert(0, self._item("menu-stand-in", seat))
-        if state.is_mine:
-            remove = partial(
-                self._ask_and_return, messages.Remove(member.id), "person-removed", member
-            )
-            heading = self._preferences.language("title-confirm-remove", name=member.name)
-            ask = partial(navigation.confirm, "remove", "confirm-remove", remove, heading)
-            items.append(self._item("menu-remove", ask))
-        navigation.open_menu("person", items, f"{member.name}.")
-
-    def _mute(self, member: messages.Member) -> None:
-        ticket = self._visit.ticket
-        ticket.muted = sorted(set(ticket.muted) ^ {member.name})
-        self._visit.save()
-        self._navigation.screens.pop()
-        self._navigation.say(
-            "muted" if member.name in ticket.muted else "unmuted", name=member.name
-        )
-
-    def _ask_and_return(
-        self, request: messages.Request, news: str, member: messages.Member
-    ) -> None:
-        if self._visit.ask(request):
-            self._visit.company.foretell(news, member)
-            del self._navigation.screens[1:]
-            self._navigation.say_where()
+        if self._session.state.is_mine:
+            self._session.request(messages.Start())
+            self._context.say("starting" if self._session.is_connected else "sent-later")
+        else:
+            self._context.refuse("only-opener-starts", name=self.people.presence.opener)
 
     def _open_rules(self) -> None:
-        navigation, setup = self._navigation, self._state.setup
-        draft, is_on = (
-            Draft(setup, self._preferences, self._around.scheduler),
-            self._visit.playing.is_on,
-        )
+        context, state, home = self._context, self._session.state, self._context.stack.top
+        # Changes that are still on their way are built on, not lost.
+        asked = (each for each in self._session.unconfirmed if isinstance(each, messages.Change))
+        setup = next(asked, state).setup
+        draft = Draft(setup, context.preferences)
 
         def refusing(message: str, item: Item) -> Item:
-            speech = self._preferences.language(message, name=self._visit.company.opener)
+            speech = context.language(message, name=self.people.presence.opener)
             return replace(item, change=lambda step, wrap: Announcement(speech, cue=Cue.REFUSAL))
 
         def close() -> None:
-            if draft.setup != setup:
-                self._visit.ask(messages.Change(draft.setup))
-            navigation.back()
+            if draft.setup == setup:
+                context.back()
+            else:
+                self.people.request(messages.Change(draft.setup), home)
 
-        if not self._state.is_mine:
-            title, items = "title-table-rules", [refusing("only-opener", i) for i in draft.items]
-        else:
-            title = "title-change-rules"
-            fixed = [i for i in draft.items if is_on and i is not draft.coach]
-            items = [refusing("net-playing", i) if i in fixed else i for i in draft.items]
-        navigation.push(Menu(title, items, close, navigation.speaker, self._preferences))
+        title, items = "title-change-rules", draft.items
+        if not state.is_mine:
+            title, items = "title-table-rules", [refusing("only-opener", each) for each in items]
+        elif self._session.is_playing:
+            items = [i if i is draft.coach else refusing("net-playing", i) for i in items]
+        context.open(Menu(context, title, items, back=close))
 
     def _ask_to_leave(self) -> None:
-        visit, is_on = self._visit, self._visit.playing.is_on
-        items = [self._item("menu-stay", self._navigation.back)]
-        if visit.is_hosting:
-            title = "title-pause-table" if is_on else "title-close-table"
-            items.append(self._item("confirm-close-table", visit.step_out))
-        else:
-            title = "title-leave"
-            items += [self._item("menu-keep-seat", visit.step_out)] * is_on
-            items.append(self._item("menu-give-up-seat" if is_on else "menu-leave", visit.give_up))
-        self._navigation.open_menu(title, items)
+        is_playing = self._session.is_playing
+        step_out, give_up = (partial(self._leave, for_good=each) for each in (False, True))
+        title, items = "title-leave", [Item("menu-leave", give_up)]
+        if self._is_hosting:
+            title = "title-pause-table" if is_playing else "title-close-table"
+            items = [Item("confirm-close-table", step_out)]
+        elif is_playing:
+            items = [Item("menu-keep-seat", step_out), Item("menu-give-up-seat", give_up)]
+        open_menu(self._context, title, [Item("menu-stay", self._context.back), *items])

@@ -1,113 +1,106 @@
 """The table among friends: the same keys, but others may be awaited, and nothing is undone."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
-from typing import Protocol
 
-from copas.coach.review import Decision
-from copas.narration import answers, picture
+from copas.narration import answers
 from copas.narration.announcement import Announcement, sentences
-from copas.rules.events import Event, TurnStarted
+from copas.net.client.seat import RemoteSeat
+from copas.rules.events import CardPlayed, CardsPassed, Event
 from copas.rules.variant import CARDS_PASSED
-from copas.rules.view import next_to_play
-from copas.settings.commands import Command
-from copas.ui.friends.chat import Chatter
-from copas.ui.friends.presence import Company
-from copas.ui.friends.remote_seat import RemoteSeat
-from copas.ui.table.coach import CoachedTable
+from copas.rules.view import View, next_to_play
+from copas.ui.core.screen import Handlers
+from copas.ui.friends.lobby import Lobby
+from copas.ui.table.collaborator import Collaborator, TableMenu
+from copas.ui.table.screen import TableScreen
 
-_COACH = ("hint", "unseen", "all-unseen", "voids")
-
-
-class Circumstances(Protocol):
-    is_connected: bool
-    why_cut: str  # A message.
-    company: Company
-    chatter: Chatter
+_MOVES = ("play", "pass", "skip")
+_COACHING = ("hint", "unseen", "all-unseen", "voids")
 
 
-class SharedTable(CoachedTable):
-    is_shared, _skipping = True, "skipping-with-friends"
+def awaited_seats(view: View) -> list[int]:
+    seat = next_to_play(view)
+    return list(view.yet_to_pass) or ([] if seat is None else [seat])
+
+
+@dataclass
+class Online(Collaborator):
+    table: TableScreen
     seat: RemoteSeat
-    visit: Circumstances
+    lobby: Lobby
+    on_progress: Callable[[], None]
 
-    @property
-    def awaited(self) -> list[int]:
-        seat = next_to_play(self.view)
-        return list(self.view.yet_to_pass) or ([] if seat is None else [seat])
+    def handlers(self, usual: Handlers) -> Handlers:
+        table = self.table
+        usual = {**usual, "skip": partial(table.skip, "skipping-with-friends")}
+        return {
+            **{name: partial(self._guard, name, usual[name]) for name in (*_MOVES, *_COACHING)},
+            **self.lobby.people.handlers(),
+            "turn": self._say_turn,
+            "undo": partial(table.refuse, "no-undo-here"),
+            "next-announcement": partial(self._go_on, usual["next-announcement"]),
+        }
 
-    @property
-    def _is_coached(self) -> bool:
-        return self.visit.company.state.setup.coach
+    def menu(self, usual: TableMenu) -> TableMenu:
+        return self.lobby.table_menu()
 
-    @property
-    def _is_retelling(self) -> bool:
-        return self.heard < self.seat.retold_until
-
-    def start_by_retelling(self) -> None:
-        words, number = self.words, self.view.round_number
+    def opening(self) -> Announcement | None:
+        table, words = self.table, self.table.words
+        if not table.feed.is_retelling:
+            return None
         names = words.language.join(words.others)
-        opening = words.say("resumed", round=number, names=names) if self.heard else ""
-        hint = words.say("step-hint") if self._preferences.pace == "step" else ""
-        self.join(Announcement(sentences(opening, words.say("missed-some"), hint)))
-
-    def run(self, command: Command, key: str) -> None:
-        passes = command.name == "pass" and len(self._hand.marks) == CARDS_PASSED
-        moves = (passes or command.name in ("play", "skip")) and not self.view.over
-        if command.name == "turn":
-            turn = answers.turn(self.words, self.view).speech
-            self._speaker.say(Announcement(sentences(turn, self._absences())))
-        elif self._is_retelling and command.name in ("play", "pass", "skip", "hint"):
-            self._refuse(self.words.say("still-retelling"))
-        elif moves and not (self.visit.is_connected and self.seat.is_taken):
-            self._refuse(sentences(self.words.say("not-yet"), self.words.say(self.visit.why_cut)))
-        else:
-            super().run(command, key)
-
-    def picture(self, announcement: str) -> picture.Picture:
-        # An announcement is soon replaced, and a sighted player may have no voice on.
-        chat = self.visit.chatter.latest
-        return super().picture(
-            announcement if chat == announcement else sentences(announcement, chat)
+        resumed = words.say("resumed", round=table.view.round_number, names=names)
+        hint = words.say("step-hint") if table.context.preferences.pace == "step" else ""
+        return Announcement(
+            sentences(resumed if table.feed.heard else "", words.say("missed-some"), hint)
         )
 
-    def _commands(self) -> dict[str, Callable[[], None]]:
-        commands = super()._commands() | {"undo": partial(self._refuse_with, "no-undo-here")}
-        barred = () if self._is_coached else _COACH
-        return commands | dict.fromkeys(barred, partial(self._refuse_with, "no-coach-here"))
-
-    def _is_silent(self, event: Event) -> bool:
-        """A turn that a computer has taken is not announced as the player's."""
-        if isinstance(event, TurnStarted) and self._is_retelling:
-            retold = self.seat.events[self.heard : self.seat.retold_until]
-            return super()._is_silent(event) or any(event is each for each in retold)
-        return super()._is_silent(event)
-
-    def _refuse_with(self, message: str) -> None:
-        self._refuse(self.words.say(message))
-
-    def _next_announcement(self) -> None:
-        if self._is_retelling:
-            self.pacer.ask_for_next()
-            return
-        if not (self.pacer.next_event or self.view.over or self.view.turn == self.view.seat):
-            self._speaker.say(self._waiting())  # Someone else may take a while to bring it.
-        super()._next_announcement()
-
-    def _waiting(self) -> Announcement:
-        return Announcement(sentences(super()._waiting().speech, self._absences()))
-
-    def _absences(self) -> str:
-        words, state = self.words, self.visit.company.state
-        if not self.visit.is_connected:
-            return words.say(self.visit.why_cut)
+    def delay(self) -> str:
+        people, chairs = self.lobby.people, self.seat.match.chairs
+        if not people.session.is_connected:
+            return self.table.words.say(self._why_cut())
         if self.seat.unconfirmed:
-            return words.say("move-unconfirmed")
-        members = [state.member(self.seat.match.chairs[seat].person) for seat in self.awaited]
-        return self.visit.company.absences(filter(None, members))
+            return self.table.words.say("move-unconfirmed")
+        awaited = (chairs[seat].person for seat in awaited_seats(self.table.view))
+        return people.presence.absences(filter(None, map(people.session.state.member, awaited)))
 
-    def _announce(self, beat: list[Event]) -> None:
-        if (cards := self.seat.cards_moved(beat[0])) and not self._is_retelling:
-            self.seat.decisions[self.view.round_number].append(Decision(self.view, cards))
-            self.visit.chatter.latest = ""
-        super()._announce(beat)
+    def caption(self) -> str:
+        """An announcement is soon replaced, and a sighted player may have no voice on."""
+        return self.lobby.people.chat.latest
+
+    def on_event(self, event: Event) -> None:
+        is_own_move = isinstance(event, CardPlayed | CardsPassed) and event.seat == self.seat.number
+        if is_own_move and self.seat.unconfirmed:
+            self.lobby.people.chat.latest = ""
+
+    def on_change(self) -> None:
+        self.on_progress()
+
+    def _why_cut(self) -> str:
+        session = self.lobby.people.session
+        return "waiting-for-host" if session.cut_reason == "host-left" else "reconnecting"
+
+    def _guard(self, name: str, usual: Callable[[], None]) -> None:
+        table, session = self.table, self.lobby.people.session
+        only_marks = name == "pass" and len(table.hand.marks) < CARDS_PASSED
+        moves = name in _MOVES and not (only_marks or table.view.over)
+        if table.feed.is_retelling and name in (*_MOVES, "hint"):
+            table.refuse("still-retelling")
+        elif moves and not (session.is_connected and self.seat.is_taken):
+            table.refuse("not-yet", self._why_cut())
+        elif name in _COACHING and not session.state.setup.coach:
+            table.refuse("no-coach-here")
+        else:
+            usual()
+
+    def _say_turn(self) -> None:
+        turn = answers.turn(self.table.words, self.table.view).speech
+        self.table.context.speaker.say(Announcement(sentences(turn, self.delay())))
+
+    def _go_on(self, usual: Callable[[], None]) -> None:
+        table, view = self.table, self.table.view
+        if not (table.feed.pacer.next_event or view.over or view.turn == view.seat):
+            # Someone else may take a while to bring the next announcement.
+            table.context.speaker.say(Announcement(table.waiting()))
+        usual()

@@ -4,151 +4,155 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from copas.narration.announcement import Cue, sentences
-from copas.net.following import Progress
-from copas.net.messages import Match, Request
+from copas.net.client.seat import RemoteSeat
+from copas.net.messages import Match
 from copas.net.tickets import Ticket
 from copas.rules import events
-from copas.ui.core.screen import Screen
-from copas.ui.friends.catching_up import MOST_RETOLD, CatchUp, catch_up
-from copas.ui.friends.chat import ChatPrompt
-from copas.ui.friends.entry import Surroundings
-from copas.ui.friends.online import Circumstances, SharedTable
-from copas.ui.friends.remote_seat import RemoteSeat
-from copas.ui.table.resume import Bookmark
+from copas.ui.friends.lobby import Lobby
+from copas.ui.friends.online import Online
+from copas.ui.friends.presence import spoken_name
+from copas.ui.menus.review import Reviewer, RoundReview
+from copas.ui.table.aids import MemoryAids
+from copas.ui.table.coach import Coach
+from copas.ui.table.resume import ResumeState, recall
+from copas.ui.table.screen import TableScreen
+
+MOST_RETOLD = 50  # Events: about five tricks. More would keep the table waiting.
 
 
-class Playing:
-    """`furnish` gives a new table screen its menu items, and `save` keeps the ticket."""
+class SharedGame:
+    """The game that the player is hearing, which may be an earlier one than the server's."""
 
     def __init__(
-        self,
-        around: Surroundings,
-        visit: Circumstances,
-        ticket: Ticket,
-        send: Callable[[Request], object],
-        *,
-        save: Callable[[], None],
-        furnish: Callable[[SharedTable], None],
+        self, lobby: Lobby, reviewer: Reviewer, ticket: Ticket, save_ticket: Callable[[], None]
     ) -> None:
-        self._around, self._navigation, self._visit = around, around.navigation, visit
-        self._ticket, self._send, self._save, self._furnish = ticket, send, save, furnish
-        self.seat: RemoteSeat | None = None
-        self.table: SharedTable | None = None
+        self._lobby = lobby
+        self._context = lobby.people.context
+        self._session = lobby.people.session
+        self._reviewer = reviewer
+        self._ticket = ticket
+        self._save_ticket = save_ticket
+        self._seat: RemoteSeat | None = None  # That of the table screen.
         self._preparing: object = None
-
-    @property
-    def is_on(self) -> bool:
-        return self.seat is not None and not self.seat.is_over
+        self.table: TableScreen | None = None
 
     @property
     def is_preparing(self) -> bool:
         return self._preparing is not None
 
-    def follow(self, match: Match, number: int, progress: Progress) -> None:
-        if not progress.afresh and self.seat:
-            self.seat.add(progress.events)
-            self._call_if_elsewhere(progress.events)
-            return
-        ticket, is_again = self._ticket, self.seat is not None and self.seat.match.id == match.id
-        self.seat = seat = RemoteSeat(match, number, self._send, self.sit_again)
-        seat.add(progress.events)
-        if self.table and self.table.seat.is_over and not self.table.view.over and not is_again:
-            self._call_if_elsewhere(progress.events)  # The last game is heard to its end first.
-        elif ticket.game != match.id:
+    @property
+    def _has_unheard_end(self) -> bool:
+        return bool(self.table and self._seat and self._seat.is_over and not self.table.view.over)
+
+    def take_up(self, seat: RemoteSeat, *, is_same_game: bool) -> None:
+        ticket = self._ticket
+        if self._has_unheard_end and not is_same_game:
+            self.call_if_elsewhere(seat.events)  # The last game is heard to its end first.
+        elif ticket.game != seat.match.id:
             if ticket.unfinished:
-                self._tell_missed_end(match)
-            self._sit(0)
-        elif is_again or ticket.unfinished or not seat.is_over:
+                self._tell_missed_end(seat.match)
+            self._sit(seat, 0)
+        elif is_same_game or ticket.unfinished or not seat.is_over:
             # One more may have been heard: the player's own move, which never arrived.
-            if is_again or ticket.heard > len(seat.events) + 1:
-                say = self._navigation.preferences.language
-                self._navigation.speaker.interject(say("moves-lost"))
-            self._sit(min(ticket.heard, len(seat.events)))
+            if is_same_game or ticket.heard > len(seat.events) + 1:
+                self._context.interject("moves-lost")
+            self._sit(seat, min(ticket.heard, len(seat.events)))
 
     def sit_again(self) -> None:
         """From the last thing heard that the server has confirmed."""
-        if self.table and self.table.seat is self.seat:
-            self._sit(min(self.table.heard, self.seat.given))
+        if self.table and self._seat and self._seat is self._session.seat:
+            self._sit(self._seat, min(self.table.feed.heard, self._seat.given))
+
+    def call_if_elsewhere(self, happened: Sequence[events.Event]) -> None:
+        """Announcements wait while a menu is open, but people should not wait unawares."""
+        seat = self._session.seat
+        if not (seat and self.table) or self._context.stack.top is self.table:
+            return
+        is_passing = any(isinstance(e, events.RoundStarted) and e.pass_offset for e in happened)
+        if is_passing or events.TurnStarted(seat.number) in happened:
+            awaits = self._context.language("table-awaits-you")
+            self._context.speaker.interject(awaits, Cue.YOUR_TURN, keep=False)
+
+    def hear_the_end(self) -> None:
+        """The host may have heard it sooner, and gone."""
+        if self.table and self._has_unheard_end:
+            self.table.feed.pacer.drain()
 
     def stop(self) -> None:
         if self.table:
-            self.table.leave()
-        self.table = self.seat = self._preparing = None
+            self.table.close()
+        self.table = None
+        self._preparing = None
 
-    def show(self, screen: Screen) -> None:
-        """Instead of all menus. A line that is being typed is not lost."""
-        navigation = self._navigation
-        navigation.screens = [screen, *(s for s in navigation.screens if isinstance(s, ChatPrompt))]
+    def forget(self) -> None:
+        self.stop()
+        if self._ticket.unfinished:
+            self._ticket.unfinished = False
+            self._save_ticket()
 
     def _tell_missed_end(self, match: Match) -> None:
-        words = self._navigation.preferences.words(())
+        words = self._context.preferences.words()
         tally = ", ".join(
             words.say("tally", name=each.name, number=words.number(each.score))
             for each in match.before
         )
         scores = words.say("scores", tally=tally) if tally else ""
-        self._navigation.speaker.interject(sentences(words.say("missed-end"), scores))
+        self._context.speaker.interject(sentences(words.say("missed-end"), scores))
 
-    def _sit(self, heard: int) -> None:
-        seat, before = self.seat, self.table
-        assert seat
+    def _sit(self, seat: RemoteSeat, heard: int) -> None:
+        context, before = self._context, self.table
         if before:
-            before.leave()
-        own = (at for at, event in enumerate(seat.events, 1) if seat.cards_moved(event))
-        seat.retold_until = max(own, default=0)
-        skips = seat.retold_until - heard > MOST_RETOLD
-        marks, cursor = before.hand_state if before else ((), None)
-        place = Bookmark(len(seat.events) if skips else heard, marks, cursor)
-        chairs, spoken = seat.match.chairs, self._visit.company.spoken
-        names = [
-            spoken(chair.name) for chair in (*chairs[seat.number + 1 :], *chairs[: seat.number])
-        ]
-        words = self._navigation.preferences.words(names, seat.number)
-        work = partial(catch_up, words, seat.match.rules, list(seat.events), heard, place)
+            before.close()
+        retold_until = seat.accept_moves()
+        start_at = len(seat.events) if retold_until - heard > MOST_RETOLD else heard
+        names = [spoken_name(context.language, chair.name) for chair in seat.match.chairs]
+        words = context.preferences.words(
+            names[seat.number + 1 :] + names[: seat.number], seat.number
+        )
+        in_hand = (list(before.hand.marks), before.hand.cursor) if before else ([], None)
+        work = partial(recall, words, seat.match.rules, list(seat.events), start_at, *in_hand)
         self._preparing = token = object()
 
-        def prepared(outcome: Callable[[], CatchUp]) -> None:
-            if self._preparing is token:
-                self._preparing = None
-                self._show_table(seat, names, outcome())
+        def prepared(outcome: Callable[[], ResumeState]) -> None:
+            if self._preparing is not token:
+                return
+            self._preparing = None
+            start = outcome()
+            missed = {at: told for at, told in start.history.items() if at >= heard}
+            if missed and start_at > heard:
+                text = words.say("missed-much", count=len(missed))
+                context.speaker.interject(text, keep=False)
+            history = missed if before else start.history
+            self._open(seat, start._replace(history=history, retold_until=retold_until))
 
-        if place.heard:
-            self._around.scheduler.background(work, prepared)
+        if start_at:
+            context.scheduler.background(work, prepared)
         else:
             prepared(work)
 
-    def _show_table(self, seat: RemoteSeat, names: Sequence[str], caught_up: CatchUp) -> None:
-        speaker, is_first = self._navigation.speaker, self.table is None
-        self.table = table = self._around.games.screen(SharedTable, seat, caught_up.recalled, names)
-        table.seat, table.visit, seat.given = seat, self._visit, caught_up.recalled.heard
-        table.on_progress = partial(self._note_progress, table)
-        self._furnish(table)
-        for each in (*(caught_up.earlier if is_first else ()), *caught_up.skipped):
-            speaker.history.add(each.speech, each.braille)
-        if count := len(caught_up.skipped):
-            speaker.interject(table.words.say("missed-much", count=count), keep=False)
-        self.show(table)
-        self._navigation.settle()
-        if table.heard < seat.retold_until:
-            table.start_by_retelling()
-        else:
-            table.start()
-        self._note_progress(table)
-        self._call_if_elsewhere(seat.events[caught_up.recalled.heard :])
+    def _open(self, seat: RemoteSeat, start: ResumeState) -> None:
+        def is_coached() -> bool:
+            return self._session.state.setup.coach
 
-    def _note_progress(self, table: SharedTable) -> None:
-        ticket, progress = self._ticket, (table.seat.match.id, table.heard, not table.view.over)
+        collaborators = (
+            partial(MemoryAids, is_allowed=is_coached),
+            partial(Coach, is_allowed=is_coached),
+            partial(RoundReview, reviewer=self._reviewer, game_id=f"{seat.match.id}-{seat.number}"),
+            partial(Online, seat=seat, lobby=self._lobby, on_progress=self._note_progress),
+        )
+        self._seat = seat
+        self.table = TableScreen(self._context, seat, start, collaborators, runs_unfocused=True)
+        self._context.stack.switch_to(self.table)
+        self.call_if_elsewhere(seat.events[start.heard :])
+
+    def _note_progress(self) -> None:
+        ticket, table, seat = self._ticket, self.table, self._seat
+        if not (table and seat):
+            return
+        progress = seat.match.id, table.feed.heard, not table.view.over
         if progress != (ticket.game, ticket.heard, ticket.unfinished):
             ticket.game, ticket.heard, ticket.unfinished = progress
-            self._save()
-            if table.view.over and self.seat and table.seat is not self.seat:
-                self._sit(0)
-
-    def _call_if_elsewhere(self, happened: Sequence[events.Event]) -> None:
-        """Announcements wait while a menu is open, but people should not wait unawares."""
-        if not self.seat or not self.table or self._navigation.screens[-1] is self.table:
-            return
-        is_passing = any(isinstance(e, events.RoundStarted) and e.pass_offset for e in happened)
-        if is_passing or events.TurnStarted(self.seat.number) in happened:
-            say = self._navigation.preferences.language
-            self._navigation.speaker.interject(say("table-awaits-you"), Cue.YOUR_TURN, keep=False)
+            self._save_ticket()
+            newer = self._session.seat
+            if table.view.over and newer and newer is not seat and not self._session.is_over:
+                self._sit(newer, 0)

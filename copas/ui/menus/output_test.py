@@ -5,7 +5,6 @@ from functools import partial
 
 from copas.narration.announcement import Announcement, Cue, sentences
 from copas.narration.news import WIDEST_PAN
-from copas.settings.preferences import Preferences
 from copas.ui.core.ports import Output, Scheduler
 from copas.ui.core.speaker import Speaker
 
@@ -13,11 +12,10 @@ _SIDE_SECONDS = 1.2
 
 
 class OutputTest:
-    def __init__(
-        self, speaker: Speaker, output: Output, scheduler: Scheduler, preferences: Preferences
-    ) -> None:
-        self._speaker, self._output = speaker, output
-        self._scheduler, self._preferences = scheduler, preferences
+    def __init__(self, speaker: Speaker, output: Output, scheduler: Scheduler) -> None:
+        self._speaker = speaker
+        self._output = output
+        self._scheduler = scheduler
         self._current = object()
 
     def start(self, then: Callable[[], None] = lambda: None) -> None:
@@ -38,14 +36,13 @@ class OutputTest:
             then()
 
         self._sound("left", -WIDEST_PAN)
-        self._scheduler.later(
-            _SIDE_SECONDS, partial(unless_cancelled, self._sound, "right", WIDEST_PAN)
-        )
-        self._scheduler.later(2 * _SIDE_SECONDS, partial(unless_cancelled, examine))
+        later = self._scheduler.later
+        later(_SIDE_SECONDS, partial(unless_cancelled, self._sound, "right", WIDEST_PAN))
+        later(2 * _SIDE_SECONDS, partial(unless_cancelled, examine))
 
     def cancel(self) -> None:
         self._current = object()
 
     def _sound(self, side: str, pan: float) -> None:
-        speech = self._preferences.language(f"checkup-{side}")
+        speech = self._speaker.language(f"checkup-{side}")
         self._speaker.say(Announcement(speech, cue=Cue.YOUR_TURN, pan=pan))

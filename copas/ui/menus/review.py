@@ -2,185 +2,170 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
 from copas.coach.habits import FEWEST_ROUNDS, costliest
 from copas.coach.review import MOST_TOLD, Decision, Slip
 from copas.narration import advice
-from copas.narration.announcement import Announcement, Cue, sentences
-from copas.rules.events import RoundScored
+from copas.narration.announcement import Cue
+from copas.rules.events import Event, RoundScored
 from copas.storage.reviews import Reviews
-from copas.table.local_seat import seat_to_try_again
-from copas.table.record import SEAT, Record, Replay, UndoPoint, in_round
-from copas.ui.core.menu import text_item
-from copas.ui.core.navigation import Navigation
-from copas.ui.core.ports import Scheduler
-from copas.ui.menus.games import Games
-from copas.ui.table.coach import CoachedTable
+from copas.table.local_seat import LocalSeat
+from copas.table.replay import Replay
+from copas.ui.core.context import Context
+from copas.ui.core.menu import Item, open_menu, text_item
+from copas.ui.core.ports import Timer
+from copas.ui.core.screen import Handlers
+from copas.ui.table.aids import MemoryAids
+from copas.ui.table.coach import Coach
+from copas.ui.table.collaborator import Collaborator
+from copas.ui.table.practice import Practice
 from copas.ui.table.resume import in_mid_round
 from copas.ui.table.screen import TableScreen
+from copas.ui.table.undo import Undo
 
 ROUNDS_FOR_HABITS = 200
 _QUIET_SECONDS = 0.3
 
 
-class Finding(NamedTuple):
+class PlayedRound(NamedTuple):
+    game_id: str
     names: Sequence[str]
+    decisions: Sequence[Decision]
+    scored: RoundScored
+    seat: LocalSeat | None  # Trying again needs the whole deal.
+
+
+class Finding(NamedTuple):
+    round: PlayedRound
     decision: Decision
     slip: Slip
-    try_again: Callable[[], None] | None = None  # It needs the whole deal.
 
 
-class Reviewing:
-    """With `is_eager`, each round is reviewed as it ends, before anyone asks."""
+class Reviewer:
+    """The lists of slips, and the background work that finds them."""
 
-    def __init__(
-        self, navigation: Navigation, games: Games, scheduler: Scheduler, reviews: Reviews
-    ) -> None:
-        self._navigation, self._games, self._scheduler = navigation, games, scheduler
-        self._reviews, self._preferences = reviews, navigation.preferences
-        self.is_eager = False
-        self._due: deque[Callable[[], object]] = deque()
-        self._cancel_start: Callable[[], None] = lambda: None
-        games.on_round_scored = self._round_ended
+    def __init__(self, context: Context, reviews: Reviews) -> None:
+        self._context = context
+        self._reviews = reviews
+        self._due: deque[PlayedRound] = deque()
+        self._timer = Timer(context.scheduler)
+
+    def prepare(self, played: PlayedRound) -> None:
+        self._due.append(played)
+        self.wait_for_quiet()
 
     def wait_for_quiet(self) -> None:
         """A review that nobody has asked for does not start amid keys, which it would slow."""
-        self._cancel_start()
         if self._due:
-            self._cancel_start = self._scheduler.later(_QUIET_SECONDS, self._review_next)
+            self._timer.start(_QUIET_SECONDS, self._review_next)
 
-    def open_last_round(self) -> None:
-        table = self._games.table
-        if self._navigation.screens[-1] is not table:
-            self._navigation.say("review-not-here", Cue.REFUSAL)
-        elif table and (work := self._last_round()):
-            heading = self._preferences.language("title-review-round", round=len(table.rounds))
-            self._navigation.load(work, partial(self._open, heading, "review-clean-round", False))
-        else:
-            self._navigation.say("review-too-soon", Cue.REFUSAL)
+    def open_round(self, played: PlayedRound, number: int) -> None:
+        heading = self._context.language("title-review-round", round=number)
+        then = partial(self._open, heading, "review-clean-round", with_round=False)
+        self._context.loader.load(partial(self._find, played), then)
 
-    def open_shared_round(
-        self, table: TableScreen, game_id: str, decisions: Sequence[Decision]
-    ) -> None:
-        names = table.words.others
+    def open_game(self, game: Replay) -> None:
+        record, seat = game.record, game.seat(self._context.scheduler.background)
 
-        def work() -> list[Finding]:
-            slips = self._reviews.of_round(game_id, decisions)
-            return [Finding(names, decisions[slip.decision], slip) for slip in slips]
+        def find(number: int, scored: RoundScored) -> list[Finding]:
+            decisions = seat.decisions(number)
+            return self._find(PlayedRound(record.id, record.names, decisions, scored, seat))
 
-        if decisions:
-            heading = self._preferences.language("title-review-round", round=len(table.rounds))
-            self._navigation.load(work, partial(self._open, heading, "review-clean-round", False))
-        else:
-            message = "review-was-away" if table.rounds else "review-too-soon"
-            self._navigation.say(message, Cue.REFUSAL)
+        def show(by_round: list[list[Finding]]) -> None:
+            found = sorted((f for each in by_round for f in each), key=lambda f: -f.slip.cost)
+            heading = self._context.language("title-review-game")
+            self._open(heading, "review-clean-game", found[:MOST_TOLD], with_round=True)
 
-    def open_game(self, played: Replay) -> None:
-        rounds = [event for event in played.events if isinstance(event, RoundScored)]
-
-        def work() -> list[Finding]:
-            findings = [
-                finding
-                for number, scored in enumerate(rounds, start=1)
-                for finding in self._find(played.record, in_round(played.moments, number), scored)
-            ]
-            return sorted(findings, key=lambda finding: -finding.slip.cost)[:MOST_TOLD]
-
-        heading = self._preferences.language("title-review-game")
-        self._navigation.load(work, partial(self._open, heading, "review-clean-game", True))
+        steps = [partial(find, *each) for each in enumerate(game.rounds, start=1)]
+        self._context.loader.load_each(steps, show)
 
     def open_habits(self) -> None:
-        def loaded(outcome: Callable[[], list[list[Slip]]]) -> None:
-            rounds, words = outcome(), self._preferences.words(())
+        context = self._context
+
+        def show(rounds: list[list[Slip]]) -> None:
+            words = context.preferences.words()
             habits = costliest((slip.habit, slip.cost) for slips in rounds for slip in slips)
             if len(rounds) < FEWEST_ROUNDS:
-                self._navigation.say("habits-too-soon", Cue.EDGE, count=FEWEST_ROUNDS)
+                context.say("habits-too-soon", Cue.EDGE, count=FEWEST_ROUNDS)
             elif not habits:
-                self._navigation.say("habits-none", count=len(rounds))
+                context.say("habits-none", count=len(rounds))
             else:
                 items = [text_item(advice.habit_line(words, each, len(rounds))) for each in habits]
-                heading = words.say("title-habits", count=len(rounds))
-                self._navigation.open_menu("habits", items, heading)
+                open_menu(context, "habits", items, words.say("title-habits", count=len(rounds)))
 
-        self._navigation.load(partial(self._reviews.latest, ROUNDS_FOR_HABITS), loaded)
-
-    def _round_ended(self) -> None:
-        if self.is_eager and (work := self._last_round()):
-            self._due.append(work)
-            self.wait_for_quiet()
+        context.loader.load(partial(self._reviews.latest, ROUNDS_FOR_HABITS), show)
 
     def _review_next(self) -> None:
         def done(outcome: Callable[[], object]) -> None:
             self.wait_for_quiet()
             outcome()
 
-        self._scheduler.background(self._due.popleft(), done)
+        self._context.scheduler.background(partial(self._find, self._due.popleft()), done)
 
-    def _last_round(self) -> Callable[[], list[Finding]] | None:
-        table, latest = self._games.table, self._games.latest_moves
-        if not (table and table.rounds and latest):
-            return None
-        record, moments = latest
-        return partial(self._find, record, in_round(moments, len(table.rounds)), table.rounds[-1])
-
-    def _find(
-        self, record: Record, moments: Sequence[UndoPoint], scored: RoundScored
-    ) -> list[Finding]:
-        slips = self._reviews.of_round(record.id, [moment.decision for moment in moments])
-        again = partial(self._try_again, record, scored.points[SEAT])
-        found = [(moments[slip.decision], slip) for slip in slips]
-        return [Finding(record.names, at.decision, slip, partial(again, at)) for at, slip in found]
+    def _find(self, played: PlayedRound) -> list[Finding]:
+        slips = self._reviews.of_round(played.game_id, played.decisions)
+        return [Finding(played, played.decisions[slip.decision], slip) for slip in slips]
 
     def _open(
-        self, heading: str, if_clean: str, with_round: bool, outcome: Callable[[], list[Finding]]
+        self, heading: str, if_clean: str, findings: list[Finding], *, with_round: bool
     ) -> None:
         items = []
-        for finding in outcome():
-            decision = finding.decision
-            words = self._preferences.words(finding.names, decision.view.seat)
-            line = advice.slip_line(words, decision, finding.slip, with_round=with_round)
-            items.append(replace(text_item(line), choose=partial(self._open_finding, finding)))
+        for finding in findings:
+            played, decision, slip = finding
+            words = self._context.preferences.words(played.names, decision.view.seat)
+            line = advice.slip_line(words, decision, slip, with_round=with_round)
+            items.append(text_item(line, partial(self._open_finding, finding)))
         if items:
-            self._navigation.open_menu("review", items, heading)
+            open_menu(self._context, "review", items, heading)
         else:
-            self._navigation.say(if_clean)
+            self._context.say(if_clean)
 
     def _open_finding(self, finding: Finding) -> None:
-        view = finding.decision.view
-        words = self._preferences.words(finding.names, view.seat)
-        why = advice.slip_reason(words, view, finding.slip), advice.slip_kind(words, finding.slip)
+        context, (played, decision, slip) = self._context, finding
+        view = decision.view
+        words = context.preferences.words(played.names, view.seat)
+
+        def try_again(original: LocalSeat) -> None:
+            seat = original.try_again(decision)
+            practice = partial(Practice, opened_from=context.stack.top, first_time=played.scored)
+            collaborators = (MemoryAids, Coach, partial(Undo, seat=seat), practice)
+            context.stack.push(TableScreen(context, seat, in_mid_round(words, view), collaborators))
+
+        why = advice.slip_reason(words, view, slip), advice.slip_kind(words, slip)
         items = [text_item(line) for line in (*advice.position(words, view), *why)]
-        if finding.try_again:
-            items.append(self._navigation.item("menu-try-again", finding.try_again))
-        self._navigation.open_menu("title-finding", items)
+        if played.seat:
+            items.append(Item("menu-try-again", partial(try_again, played.seat)))
+        open_menu(context, "title-finding", items)
 
-    def _try_again(self, record: Record, scored: int, moment: UndoPoint) -> None:
-        navigation = self._navigation
-        words, view = self._preferences.words(record.names), moment.decision.view
-        seat = seat_to_try_again(record, moment, self._scheduler.background)
-        table = self._games.screen(CoachedTable, seat, in_mid_round(words, view), record.names)
 
-        def leave() -> None:
-            table.leave()
-            del navigation.screens[navigation.screens.index(table) :]
+@dataclass
+class RoundReview(Collaborator):
+    """The review of a table's last round. That of a local game is made before anyone asks."""
 
-        def end() -> None:
-            now, then = (words.points(n) for n in (table.rounds[-1].points[SEAT], scored))
-            leave()
-            navigation.say("practice-over", now=now, then=then)
-            navigation.say_where()
+    table: TableScreen
+    reviewer: Reviewer
+    game_id: str
+    local_seat: LocalSeat | None = None
 
-        def give_up() -> None:
-            leave()
-            navigation.say_where()
+    def handlers(self, usual: Handlers) -> Handlers:
+        return {"review": self._open}
 
-        table.on_round_scored = end
-        table.own_items = [navigation.item("menu-leave-practice", give_up)]
-        navigation.screens.append(table)
-        where, hand = table.where(), words.say("dealt", hand=words.hand(view.hand))
-        table.join(
-            Announcement(sentences(words.say("practice"), hand, where.speech), where.braille)
-        )
+    def on_event(self, event: Event) -> None:
+        if isinstance(event, RoundScored) and self.local_seat:
+            self.reviewer.prepare(self._last_round())
+
+    def _open(self) -> None:
+        if not self.table.feed.rounds:
+            self.table.refuse("review-too-soon")
+        elif not (played := self._last_round()).decisions:
+            self.table.refuse("review-was-away")
+        else:
+            self.reviewer.open_round(played, len(self.table.feed.rounds))
+
+    def _last_round(self) -> PlayedRound:
+        table, rounds = self.table, self.table.feed.rounds
+        decisions = table.seat.decisions(len(rounds))
+        return PlayedRound(self.game_id, table.words.others, decisions, rounds[-1], self.local_seat)

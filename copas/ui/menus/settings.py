@@ -1,106 +1,95 @@
 """The settings, and the lists that open from them."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from copas.bots.levels import LEVELS
 from copas.narration.announcement import Announcement, Cue
+from copas.narration.language import available_tags
 from copas.settings.commands import COMMANDS, Command
-from copas.settings.preferences import MOST_OPPONENTS
-from copas.ui.core.menu import Item
-from copas.ui.core.navigation import Navigation
-from copas.ui.core.prompts import KeyPrompt
-from copas.ui.core.text_prompt import NAME, TextPrompt
-from copas.ui.menus.options import Options, stepped
+from copas.settings.preferences import MOST_OPPONENTS, SETTINGS
+from copas.ui.core.context import Context
+from copas.ui.core.menu import Item, confirm, open_menu
+from copas.ui.core.text_prompt import ask_name
+from copas.ui.menus.key_prompt import KeyPrompt
+from copas.ui.menus.options import GAME_SETTINGS, setting_item, stepped
 
 
-class SettingsMenus:
-    def __init__(self, navigation: Navigation, options: Options) -> None:
-        self._navigation, self._options = navigation, options
-        self._preferences = navigation.preferences
+def open_settings(context: Context) -> None:
+    preferences = context.preferences
+    for tag in available_tags():  # A language takes some tens of milliseconds to load.
+        context.scheduler.background(preferences.language_for(tag).read_ahead, lambda loaded: None)
+    listed = [name for name, row in SETTINGS.items() if row.steps and name not in GAME_SETTINGS]
+    opponents = [item for at in range(MOST_OPPONENTS) for item in _opponent(context, at)]
+    items = [
+        *(setting_item(preferences, name) for name in listed),
+        Item(
+            "option-name",
+            partial(_ask_name, context, partial(preferences.change, "name")),
+            value=lambda: preferences.name or context.language("no-name"),
+        ),
+        Item("menu-opponents", partial(open_menu, context, "title-opponents", opponents)),
+        Item(
+            "menu-cues", partial(open_menu, context, "title-cues", [_cue(context, c) for c in Cue])
+        ),
+        Item("menu-rebind", partial(_open_keys, context)),
+    ]
+    open_menu(context, "title-settings", items)
 
-    def open(self) -> None:
-        item, preferences = self._navigation.item, self._preferences
-        name = replace(
-            item("option-name", partial(self._ask_name, partial(setattr, preferences, "name"))),
-            value=lambda: preferences.name or preferences.language("no-name"),
-        )
-        items = [
-            *self._options.settings(),
-            name,
-            item("menu-opponents", self._open_opponents),
-            item("menu-cues", self._open_cues),
-            item("menu-rebind", self._open_keys),
-        ]
-        self._navigation.open_menu("title-settings", items)
 
-    def _ask_name(self, accept: Callable[[str], None]) -> None:
-        def take(name: str) -> None:
-            accept(name)
-            self._navigation.back()
+def _ask_name(context: Context, accept: Callable[[str], None]) -> None:
+    def take(name: str) -> None:
+        accept(name)
+        context.back()
 
-        self._navigation.push(TextPrompt(self._navigation, NAME, take))
+    ask_name(context, "type-name", take)
 
-    def _open_opponents(self) -> None:
-        items = [item for place in range(MOST_OPPONENTS) for item in self._opponent(place)]
-        self._navigation.open_menu("title-opponents", items)
 
-    def _opponent(self, place: int) -> tuple[Item, Item]:
-        preferences = self._preferences
+def _opponent(context: Context, index: int) -> tuple[Item, Item]:
+    preferences = context.preferences
 
-        def name() -> str:
-            return preferences.opponents[place] or preferences.language(f"opponent-{place + 1}")
+    def name() -> str:
+        return preferences.opponents[index] or context.language(f"opponent-{index + 1}")
 
-        def level() -> str:
-            return preferences.language(f"option-level-{preferences.level_at(place)}")
+    def level() -> str:
+        return context.language(f"option-level-{preferences.levels_by_seat()[index]}")
 
-        def change(step: int, wrap: bool) -> Announcement:
-            preferences.levels[place] = stepped(LEVELS, preferences.level_at(place), step, True)
-            return Announcement(level())
+    def change(step: int, wrap: bool) -> Announcement:
+        preferences.levels[index] = stepped(LEVELS, preferences.levels_by_seat()[index], step, True)
+        return Announcement(level())
 
-        return (
-            Item(
-                lambda: preferences.language("opponent-name", number=place + 1),
-                partial(self._ask_name, partial(preferences.opponents.__setitem__, place)),
-                value=name,
-            ),
-            Item(lambda: preferences.language("opponent-level", name=name()), None, change, level),
-        )
+    return (
+        Item(
+            lambda: context.language("opponent-name", number=index + 1),
+            partial(_ask_name, context, partial(preferences.opponents.__setitem__, index)),
+            value=name,
+        ),
+        Item(lambda: context.language("opponent-level", name=name()), change=change, value=level),
+    )
 
-    def _open_cues(self) -> None:
-        self._navigation.open_menu("title-cues", [self._cue(cue) for cue in Cue])
 
-    def _cue(self, cue: Cue) -> Item:
-        preferences = self._preferences
+def _cue(context: Context, cue: Cue) -> Item:
+    preferences = context.preferences
 
-        def value() -> str:
-            return preferences.language(
-                "switch-off" if cue in preferences.cues_off else "switch-on"
-            )
+    def value() -> str:
+        return context.language("switch-off" if cue in preferences.cues_off else "switch-on")
 
-        def change(step: int, wrap: bool) -> Announcement:
-            preferences.cues_off ^= {cue.value}
-            return Announcement(value(), cue=cue)
+    def change(step: int, wrap: bool) -> Announcement:
+        preferences.cues_off = sorted({*preferences.cues_off} ^ {cue.value})
+        return Announcement(value(), cue=cue)
 
-        return replace(self._navigation.item(f"cue-{cue}"), change=change, value=value, cue=cue)
+    return Item(f"cue-{cue}", change=change, value=value, cue=cue)
 
-    def _open_keys(self) -> None:
-        navigation, preferences = self._navigation, self._preferences
 
-        def label(command: Command) -> str:
-            return preferences.keys.label(command, preferences.language)
+def _open_keys(context: Context) -> None:
+    def ask(command: Command) -> None:
+        context.open(KeyPrompt(context, command))
 
-        def ask(command: Command) -> None:
-            navigation.push(KeyPrompt(navigation.speaker, preferences, navigation.back, command))
+    def restore() -> None:
+        context.preferences.keys.changed = {}
+        context.say("keys-restored")
+        context.back()
 
-        def restore() -> None:
-            preferences.keys.changed = {}
-            navigation.say("keys-restored")
-            navigation.back()
-
-        items = [Item(partial(label, command), partial(ask, command)) for command in COMMANDS]
-        confirm = partial(navigation.confirm, "title-confirm-keys", "confirm-keys", restore)
-        navigation.open_menu(
-            "title-rebind", [*items, navigation.item("menu-default-keys", confirm)]
-        )
+    items = [Item(partial(context.key_label, each), partial(ask, each)) for each in COMMANDS]
+    ask_to_restore = partial(confirm, context, "title-confirm-keys", "confirm-keys", restore)
+    open_menu(context, "title-rebind", [*items, Item("menu-default-keys", ask_to_restore)])

@@ -1,116 +1,111 @@
-"""The table with the coach beside it: hints, memory aids, warnings and undo."""
+"""Hints, and the warning of a card that needlessly takes the queen."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
-from functools import cached_property
+from collections.abc import Callable
+from functools import partial
 
-from copas.coach.hints import Hint
-from copas.coach.warnings import moon_threat, needlessly_takes_queen
-from copas.narration import advice, aids, handling
-from copas.narration.announcement import Announcement, sentences
-from copas.rules import events
+from copas.coach.hints import Hint, hint
+from copas.coach.warnings import needlessly_takes_queen
+from copas.narration import advice, handling
+from copas.narration.announcement import Announcement
 from copas.rules.cards import Card
+from copas.rules.events import TurnStarted
 from copas.rules.view import View
-from copas.settings.commands import Command
-from copas.ui.table.hints import Hinting
+from copas.ui.core.ports import Timer
+from copas.ui.core.screen import Handlers
+from copas.ui.table.collaborator import Collaborator
 from copas.ui.table.screen import TableScreen
 
+_SAY_THINKING_AFTER = 0.5
 
-class CoachedTable(TableScreen):
-    helped = False
-    _accepted: tuple[View, Card] | None = None  # Hinted or warned of, so it needs no warning.
-    _asked_on: Card | None = None
 
-    @property
-    def _is_coached(self) -> bool:
-        return True
+class Coach(Collaborator):
+    """The giver of hints. Once one has been asked for, the next is made ready beforehand."""
 
-    @cached_property
-    def _hinting(self) -> Hinting:
-        return Hinting(self._scheduler, self._tell_hint, self._say_thinking)
+    def __init__(self, table: TableScreen, is_allowed: Callable[[], bool] = lambda: True) -> None:
+        self._table = table
+        self._is_allowed = is_allowed
+        self._timer = Timer(table.context.scheduler)
+        self._position: object = None  # That of the hint that is found, or being looked for.
+        self._found: Hint | None = None
+        self._is_used = False
+        self._is_awaited = False
+        self._asked_on: Card | None = None
+        self._accepted: tuple[View, Card] | None = None  # Hinted or warned of already.
 
-    def _commands(self) -> dict[str, Callable[[], None]]:
-        return super()._commands() | {
-            "unseen": self._say_unseen,
-            "all-unseen": lambda: self._speaker.say(aids.unseen(self.words, self.view)),
-            "voids": lambda: self._speaker.say(aids.voids(self.words, self.view)),
-            "hint": self._ask_for_hint,
-            "undo": self._undo,
-        }
+    def handlers(self, usual: Handlers) -> Handlers:
+        moves = {name: partial(self._move, usual[name]) for name in ("play", "pass", "mark")}
+        return moves | {"hint": self._ask}
 
-    def run(self, command: Command, key: str) -> None:
-        if command.name in ("play", "pass", "mark") and self._hinting.is_awaited:
-            # The key was meant for the hinted card, which the player has yet to hear.
-            self._say_thinking()
+    def objection(self, card: Card, barred: Announcement | None) -> Announcement | None:
+        view, is_on = self._table.view, self._table.context.preferences.queen_warning
+        if barred or view.must_pass or not is_on or self._accepted == (view, card):
+            return None
+        if not self._is_allowed() or not needlessly_takes_queen(view, card):
+            return None
+        self._accepted = view, card
+        return handling.refusal(self._table.words.say("warning-queen"))
+
+    def on_change(self) -> None:
+        table, view = self._table, self._table.view
+        if not (self._is_used and self._is_allowed() and table.can_move) or table.feed.is_retelling:
+            return
+        # Other seats' passes change a view, but not what is best in it.
+        if self._position != (position := (view.round_number, view.hand, view.gave, view.plays)):
+            self.suspend()
+            self._position = position
+            self._found = None
+            table.context.scheduler.background(
+                partial(hint, view), partial(self._arrived, position)
+            )
+
+    def suspend(self) -> None:
+        self._is_awaited = False
+        self._timer.cancel()
+
+    def _move(self, usual: Callable[[], None]) -> None:
+        # The key was meant for the hinted card, which the player has yet to hear.
+        (self._say_thinking if self._is_awaited else usual)()
+
+    def _ask(self) -> None:
+        table = self._table
+        if isinstance(table.feed.pacer.next_event, TurnStarted):
+            table.feed.pacer.ask_for_next()
+        if not table.can_move:
+            table.refuse_out_of_turn()
+            return
+        self._is_used = True
+        self._asked_on = table.card
+        self.on_change()
+        if self._found:
+            self._tell(self._found)
         else:
-            super().run(command, key)
-
-    def pause(self, paused: bool) -> None:
-        if paused:
-            self._hinting.forget_question()
-        super().pause(paused)
-
-    def _say_unseen(self) -> None:
-        words, view, card = self.words, self.view, self._hand.card(self.view)
-        told = aids.unseen_in_suit(words, view, card.suit) if card else aids.unseen(words, view)
-        self._speaker.say(told)
-
-    def _ask_for_hint(self) -> None:
-        if isinstance(self.pacer.next_event, events.TurnStarted):
-            self.pacer.ask_for_next()
-        if self.view.must_pass or self.view.legal_cards:
-            self._asked_on = self._hand.card(self.view)
-            self._hinting.ask(self.view)
-        else:
-            self._refuse_out_of_turn()
+            self._is_awaited = True
+            self._timer.start(_SAY_THINKING_AFTER, self._say_thinking)
 
     def _say_thinking(self) -> None:
-        self._speaker.say(Announcement(self.words.say("thinking")))
+        self._table.context.say("thinking")
 
-    def _tell_hint(self, found: Hint) -> None:
-        has_moved = self._hand.card(self.view) != self._asked_on
-        self._hand.take_up(self.words, self.view, found.move)
-        self.helped, self._accepted = True, (self.view, found.move[0])
-        told = advice.hint(self.words, self.view, found)
-        # A key that was meant for the card that the player had moved to must not play this one.
-        self._unheard = (told, self._scheduler.now() + self._surprise) if has_moved else None
-        with self._speaker.answering():
-            self._speaker.report(told)
-        self.on_progress()
-
-    def _undo(self) -> None:
-        words, number = self.words, self.view.round_number
-        is_scored = len(self.rounds) == number
-        if is_scored or not (moment := self._seat.take_back(number)):
-            self._refuse(words.say("undo-scored" if is_scored else "undo-nothing"))
+    def _arrived(self, position: object, outcome: Callable[[], Hint]) -> None:
+        if position is not self._position:
             return
-        self.pacer.clear()
-        self._hinting.forget_question()
-        self.view, self.heard, self.helped = moment.decision.view, moment.seen, True
-        self._hand.take_up(words, self.view, moment.move)
-        where, self._unheard = self.where(), None
-        speech = sentences(advice.taken_back(words, moment.decision), where.speech)
-        self._speaker.report(replace(where, speech=speech))
-        self._hinting.prepare(self.view)
+        was_awaited = self._is_awaited
+        self.suspend()
+        self._position = None  # So that a failure is not remembered as a search under way.
+        self._found = outcome()
+        self._position = position
+        if was_awaited:
+            self._tell(self._found)
+            self._table.after_key()
 
-    def _objection(self, cards: Sequence[Card]) -> Announcement | None:
-        view, chosen = self.view, (self.view, cards[0])
-        if view.must_pass or not self._preferences.queen_warning or self._accepted == chosen:
-            return None
-        if not self._is_coached or not needlessly_takes_queen(view, cards[0]):
-            return None
-        self._accepted = chosen
-        return handling.refusal(self.words.say("warning-queen"))
-
-    def _tell(self, event: events.Event, view: View) -> None:
-        super()._tell(event, view)
-        if not self._is_coached:
-            return
-        if isinstance(event, events.TrickTaken) and self._preferences.moon_warning:
-            seat, before = moon_threat(view), replace(view, tricks=view.tricks[:-1])
-            if seat is not None and moon_threat(before) is None:
-                self._speaker.report(aids.moon_warning(self.words, seat))
-        elif isinstance(event, events.RoundStarted | events.TurnStarted) and (
-            view.must_pass or view.legal_cards
-        ):
-            self._hinting.prepare(view)
+    def _tell(self, found: Hint) -> None:
+        table, speaker = self._table, self._table.context.speaker
+        told = advice.hint(table.words, table.view, found)
+        if table.card == self._asked_on:
+            table.guard.release()
+        else:  # A key that was meant for the card that the player had moved to.
+            table.guard.hold(told)
+        table.hand.take_up(table.words, table.view, found.move)
+        table.is_helped = True
+        self._accepted = table.view, found.move[0]
+        with speaker.answering():
+            speaker.report(told)

@@ -1,75 +1,53 @@
 """The cursor and the marks in the player's hand, and what each change to them says."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
 from copas.narration import answers, handling
 from copas.narration.announcement import Announcement
+from copas.narration.hand_order import HAND_ORDERS, suits_in
 from copas.narration.words import Words, rank_id
 from copas.rules import events
-from copas.rules.cards import Card
+from copas.rules.cards import Card, of_suit
 from copas.rules.variant import CARDS_PASSED
 from copas.rules.view import View
-from copas.ui.table.cursor import Cursor
-
-HAND_COMMANDS = {
-    "next-card": 1,
-    "previous-card": -1,
-    "first-card": 1,
-    "last-card": -1,
-    "next-suit": 1,
-    "previous-suit": -1,
-    "next-choice": 1,
-    "previous-choice": -1,
-}
 
 
 class Hand:
-    def __init__(self, marks: set[Card], cursor: Card | None) -> None:
-        self._cursor = Cursor()
-        self._cursor.position, self.marks = cursor, marks
+    """The player's place in the hand. The cursor rests on a card, or in the gap that one left."""
 
-    @property
-    def position(self) -> Card | None:
-        return self._cursor.position
+    def __init__(self, marks: Iterable[Card], cursor: Card | None) -> None:
+        self.marks = set(marks)
+        self.cursor = cursor
+
+    def walks(self) -> dict[str, Callable[[Words, View], Announcement]]:
+        """The commands that move the cursor, in a hand that is not empty."""
+        return {
+            "next-card": partial(self._to_card, 1),
+            "previous-card": partial(self._to_card, -1),
+            "first-card": partial(self._to_end, 1),
+            "last-card": partial(self._to_end, -1),
+            "next-suit": partial(self._to_suit, 1),
+            "previous-suit": partial(self._to_suit, -1),
+            "next-choice": partial(self._to_choice, 1),
+            "previous-choice": partial(self._to_choice, -1),
+        }
+
+    def card(self, view: View) -> Card | None:
+        return self.cursor if self.cursor in view.hand else None
 
     def take_up(self, words: Words, view: View, move: Sequence[Card]) -> None:
         """Ready to make that move with one key."""
-        self._cursor.position = words.ordered(move)[0]
+        self.cursor = words.ordered(move)[0]
         self.marks = set(move) if view.must_pass else set()
-
-    def card(self, view: View) -> Card | None:
-        return self._cursor.card(view.hand)
-
-    def told(self, words: Words, view: View) -> Announcement | None:
-        card = self.card(view)
-        return handling.cursor_card(words, view, card, self.marks) if card else None
 
     def follow(self, event: events.Event, words: Words, view: View) -> None:
         """Keep up with an event, whose announcement then says any new card under the cursor."""
         if isinstance(event, events.RoundStarted | events.CardsPassed):
             self.marks = set()
-            self._cursor.position = words.ordered(view.hand)[0] if view.must_pass else None
-        elif isinstance(event, events.TurnStarted) and self.card(view) not in view.legal_cards:
-            self._cursor.position = min(view.legal_cards, key=lambda card: card.rank)
-
-    def move(self, command: str, words: Words, view: View) -> Announcement:
-        if not view.hand:
-            return answers.hand(words, view)
-        by = HAND_COMMANDS[command]
-        if command in ("first-card", "last-card"):
-            self._cursor.position = None
-        if command.endswith("suit"):
-            card, stopped = self._cursor.step_suit(view.hand, by, words.order)
-        elif command.endswith("choice"):
-            card, stopped = self._cursor.step(_choices(view), by, words.order, wrap=True)
-        else:
-            card, stopped = self._cursor.step(view.hand, by, words.order)
-        told = handling.cursor_card(words, view, card, self.marks)
-        if command.endswith("suit"):
-            told = handling.with_suit(words, view, card, told)
-        if stopped:
-            return handling.at_edge(words, "hand-end" if by > 0 else "hand-start", told)
-        return told
+            self.cursor = words.ordered(view.hand)[0] if view.must_pass else None
+        elif isinstance(event, events.TurnStarted) and self.cursor not in view.legal_cards:
+            self.cursor = min(view.legal_cards, key=lambda card: card.rank)
 
     def mark(self, words: Words, view: View) -> Announcement:
         card = self.card(view)
@@ -81,15 +59,49 @@ class Hand:
     def toggle_mark(self, words: Words, view: View) -> Announcement:
         card = self.card(view)
         if card is None:
-            return self.move("next-card", words, view)
+            return self._to_card(1, words, view) if view.hand else answers.hand(words, view)
         if card not in self.marks and len(self.marks) == CARDS_PASSED:
             return handling.refusal(words.say("marks-full", cards=words.cards(sorted(self.marks))))
         self.marks ^= {card}
         return handling.mark_changed(words, view, card, self.marks)
 
+    def _to_card(self, by: int, words: Words, view: View) -> Announcement:
+        line, ahead = self._ahead(view.hand, by, words)
+        told = self._go_to(ahead[0] if ahead else line[-1], words, view)
+        return told if ahead else _at_edge(by, words, told)
 
-def _choices(view: View) -> Sequence[Card]:
-    """What may be played now or, once a suit is led, when the turn comes. Otherwise any card."""
-    yet_to_follow = view.trick and all(play.seat != view.seat for play in view.trick)
-    barred = view.forbidden_cards() if view.turn == view.seat or yet_to_follow else {}
-    return [card for card in view.hand if card not in barred]
+    def _to_end(self, by: int, words: Words, view: View) -> Announcement:
+        return self._go_to(words.ordered(view.hand)[::by][0], words, view)
+
+    def _to_choice(self, by: int, words: Words, view: View) -> Announcement:
+        """Among what may be played now or, once a suit is led, when the turn comes."""
+        yet_to_follow = view.trick and all(play.seat != view.seat for play in view.trick)
+        barred = view.forbidden_cards() if view.turn == view.seat or yet_to_follow else {}
+        line, ahead = self._ahead([card for card in view.hand if card not in barred], by, words)
+        return self._go_to((ahead or line)[0], words, view)
+
+    def _to_suit(self, by: int, words: Words, view: View) -> Announcement:
+        suits = suits_in(words.order)[::by]
+        later = suits[suits.index(self.cursor.suit) + 1 :] if self.cursor else suits
+        held, ahead = ([s for s in each if of_suit(view.hand, s)] for each in (suits, later))
+        card = min(
+            of_suit(view.hand, ahead[0] if ahead else held[-1]), key=HAND_ORDERS[words.order]
+        )
+        told = handling.with_suit(words, view, card, self._go_to(card, words, view))
+        return told if ahead else _at_edge(by, words, told)
+
+    def _ahead(self, cards: Sequence[Card], by: int, words: Words) -> tuple[list[Card], list[Card]]:
+        """These cards in the order of the walk, and those of them that are past the cursor."""
+        line = words.ordered(cards)[::by]
+        if not self.cursor:
+            return line, line
+        with_gap = words.ordered({*cards, self.cursor})[::by]
+        return line, with_gap[with_gap.index(self.cursor) + 1 :]
+
+    def _go_to(self, card: Card, words: Words, view: View) -> Announcement:
+        self.cursor = card
+        return handling.cursor_card(words, view, card, self.marks)
+
+
+def _at_edge(by: int, words: Words, told: Announcement) -> Announcement:
+    return handling.at_edge(words, "hand-end" if by > 0 else "hand-start", told)

@@ -1,89 +1,89 @@
-"""A table at which each step of a lesson waits for the player to do the thing."""
+"""A lesson, each step of which waits for the player to do the thing."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from copas.coach.lessons import Lesson, Step
+from copas.coach.lessons import Lesson
 from copas.narration import handling
 from copas.narration.announcement import Announcement, sentences
 from copas.rules import events
 from copas.rules.cards import Card
-from copas.rules.view import View
-from copas.settings.commands import Command
-from copas.ui.table.coach import CoachedTable
+from copas.ui.core.menu import Item
+from copas.ui.core.screen import Handlers
+from copas.ui.table.collaborator import Collaborator, TableMenu
+from copas.ui.table.screen import TableScreen
 
 
-class LessonTable(CoachedTable):
-    _steps: list[Step]
-    _is_set = False  # Whether the first of those has been asked for.
+class LessonGuide(Collaborator):
+    """The setter of a lesson's tasks."""
 
-    def begin(self, lesson: Lesson, on_end: Callable[[], None]) -> None:
-        self._steps, self._on_end, say = list(lesson.steps), on_end, self.words.say
-        words, view, card = self.words, self.view, self.card_under_cursor
-        parts = [f"{say(lesson.message)}.", say(f"{lesson.message}-intro")]
-        parts += [say("dealt", hand=words.hand(view.hand))] * view.must_pass
-        parts += [say("choose-pass", card=card)] * (view.must_pass or bool(view.legal_cards))
-        self.join(Announcement(sentences(*parts)))
-        self._unheard = None
-        self._set_step()
+    def __init__(
+        self,
+        table: TableScreen,
+        lesson: Lesson,
+        ways_on: Sequence[Item],
+        on_end: Callable[[], None],
+    ) -> None:
+        self._table = table
+        self._title = lesson.message
+        self._steps = list(lesson.steps)
+        self._ways_on = ways_on
+        self._on_end = on_end
+        self._is_set = False  # Whether the first of the steps has been asked for.
 
-    def run(self, command: Command, key: str) -> None:
-        step = self._steps[0] if self._is_set else None
-        super().run(command, key)
-        if step and (step.press == command.name or self._hand.card(self.view) in step.reach):
-            self._finish_step()
-            self._set_step()
+    def handlers(self, usual: Handlers) -> Handlers:
+        refuse = partial(self._table.refuse, "lesson-not-here")
+        watched = {name: partial(self._run, name, handler) for name, handler in usual.items()}
+        return watched | {"hint": self.on_stray_key, "undo": refuse, "skip": refuse}
 
-    def where(self) -> Announcement:
-        where = super().where()
-        if not self._is_set:
-            return where
-        return Announcement(sentences(self._task(), where.speech))
+    def menu(self, usual: TableMenu) -> TableMenu:
+        return usual._replace(own=self._ways_on)
 
-    def on_unbound_key(self) -> None:
-        self._remind()
+    def opening(self) -> Announcement:
+        table, words = self._table, self._table.words
+        parts = [f"{words.say(self._title)}.", words.say(f"{self._title}-intro")]
+        if table.view.must_pass:
+            parts.append(words.say("dealt", hand=words.hand(table.view.hand)))
+        if table.can_move and table.card:
+            parts.append(words.say("choose-pass", card=words.card(table.card)))
+        return Announcement(sentences(*parts))
 
-    def _commands(self) -> dict[str, Callable[[], None]]:
-        refuse = partial(self._refuse, self.words.say("lesson-not-here"))
-        return super()._commands() | {"hint": self._remind, "undo": refuse, "skip": refuse}
+    def objection(self, card: Card, barred: Announcement | None) -> Announcement | None:
+        step, say = self._steps[0], self._table.words.say
+        if barred:
+            return handling.refusal(sentences(barred.speech, say("lesson-barred")))
+        if not step.choose:
+            return handling.refusal(sentences(say("not-yet"), say(step.message)))
+        return None if card in step.choose else handling.refusal(say(f"{step.message}-wrong"))
 
-    def _remind(self) -> None:
-        self._speaker.say(Announcement(self._task()) if self._is_set else self._waiting())
+    def task(self) -> str:
+        return self._table.words.say(self._steps[0].message) if self._is_set else ""
 
-    def _task(self) -> str:
-        return self.words.say(self._steps[0].message)
-
-    def _objection(self, cards: Sequence[Card]) -> Announcement | None:
-        step = self._steps[0]
-        if set(cards) <= set(step.choose):
-            return None
-        if step.choose:
-            return handling.refusal(self.words.say(f"{step.message}-wrong"))
-        return handling.refusal(sentences(self.words.say("not-yet"), self._task()))
-
-    def _refuse_barred(self, why: Announcement) -> None:
-        self._refuse(sentences(why.speech, self.words.say("lesson-barred")))
-
-    def _expect_own_move(self) -> None:
-        self._is_set = False
-        super()._expect_own_move()
-
-    def _tell(self, event: events.Event, view: View) -> None:
-        super()._tell(event, view)
+    def on_event(self, event: events.Event) -> None:
         # The last trick's lesson is in how the round is scored.
-        is_taken = isinstance(event, events.TrickTaken) and bool(view.hand)
+        is_taken = isinstance(event, events.TrickTaken) and bool(self._table.view.hand)
         if is_taken or isinstance(event, events.CardsReceived | events.RoundScored):
             self._finish_step()
-        self._set_step()
 
-    def _set_step(self) -> None:
-        if self._steps and not self._is_set and (self.view.must_pass or self.view.legal_cards):
-            self._is_set = True
-            self._speaker.report(Announcement(self._task()))
+    def on_change(self) -> None:
+        was_set = self._is_set
+        self._is_set = bool(self._steps) and self._table.can_move
+        if self._is_set and not was_set:
+            self._table.context.speaker.report(Announcement(self.task()))
+
+    def on_stray_key(self) -> None:
+        self._table.context.speaker.say(Announcement(self.task() or self._table.waiting()))
+
+    def _run(self, name: str, handler: Callable[..., None], *index: int) -> None:
+        step = self._steps[0] if self._is_set else None
+        handler(*index)
+        if step and (step.press == name or self._table.card in step.reach):
+            self._finish_step()
 
     def _finish_step(self) -> None:
-        self._is_set, done = False, f"{self._steps.pop(0).message}-done"
-        if self.words.language.has(done):
-            self._speaker.report(Announcement(self.words.say(done)))
+        self._is_set = False
+        words, done = self._table.words, f"{self._steps.pop(0).message}-done"
+        if words.language.has(done):
+            self._table.context.speaker.report(Announcement(words.say(done)))
         if not self._steps:
             self._on_end()

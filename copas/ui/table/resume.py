@@ -1,6 +1,6 @@
-"""What a player had heard of a kept game, worked out off the key path."""
+"""Where a table screen starts from. For a game with a past, it is worked out off the key path."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from copas.narration import news
@@ -12,48 +12,49 @@ from copas.rules.variant import Rules
 from copas.rules.view import View
 
 
-class Bookmark(NamedTuple):
-    """Where the player was."""
-
-    heard: int
-    marks: tuple[Card, ...] = ()
-    cursor: Card | None = None
-
-
 class ResumeState(NamedTuple):
+    """What a player had heard of a game, and where they were in their hand."""
+
     view: View
-    heard: int
-    rounds: list[events.RoundScored]
-    history: list[Announcement]
-    marks: set[Card]
+    names: Sequence[str]  # The other players', from the left.
     cursor: Card | None
+    marks: frozenset[Card] = frozenset()
+    heard: int = 0
+    rounds: Sequence[events.RoundScored] = ()
+    history: Mapping[int, Announcement] = {}  # By the index of the event.
+    retold_until: int = 0  # Up to this event, a computer made the seat's moves.
 
 
 def in_mid_round(words: Words, view: View) -> ResumeState:
     """For a table that starts with no past."""
-    choices = words.ordered(view.legal_cards or view.hand)
-    return ResumeState(view, 0, [], [], set(), choices[0])
+    return ResumeState(view, words.others, words.ordered(view.legal_cards or view.hand)[0])
 
 
 def recall(
-    words: Words, rules: Rules, happened: Sequence[events.Event], left: Bookmark
+    words: Words,
+    rules: Rules,
+    happened: Sequence[events.Event],
+    heard: int,
+    marks: Sequence[Card],
+    cursor: Card | None,
 ) -> ResumeState:
-    view, heard = View.before_deal(rules, words.seat), left.heard
+    view = View.before_deal(rules, words.seat)
     # Silent events go with the announcement before them.
     while 0 < heard < len(happened) and news.is_silent(happened[heard], view.seat):
         heard += 1
-    rounds, history = [], []
+    rounds, history = [], {}
     for index, event in enumerate(happened[:heard]):
         view = view.after(event)
         if isinstance(event, events.RoundScored):
             rounds.append(event)
         if isinstance(event, events.HandDealt):  # A round is announced with its hand.
-            history.append(news.announcement(words, happened[index - 1], view, None))
+            history[index] = news.announcement(words, happened[index - 1], view, None)
         elif not news.is_silent(event, view.seat) and not isinstance(
             event, events.RoundStarted | events.TurnStarted
         ):
-            history.append(news.announcement(words, event, view, None))
-    marks = set(left.marks) & set(view.hand) if view.must_pass else set()
+            history[index] = news.announcement(words, event, view, None)
+    marked = frozenset(marks).intersection(view.hand if view.must_pass else ())
     choices = view.hand if view.must_pass else view.legal_cards
-    cursor = choices[0] if choices and left.cursor not in view.hand else left.cursor
-    return ResumeState(view, heard, rounds, history, marks, cursor)
+    if choices and cursor not in view.hand:
+        cursor = choices[0]
+    return ResumeState(view, words.others, cursor, marked, heard, rounds, history)

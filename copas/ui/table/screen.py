@@ -1,286 +1,274 @@
-"""The table as one seat hears it. Its view moves on only as events are announced."""
+"""The table as one seat hears it: in a game, a lesson, a practice, or among friends."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
+from functools import partial, reduce
 
+from copas.coach.review import Decision
 from copas.narration import answers, handling, news, past, picture
 from copas.narration.announcement import Announcement, sentences
+from copas.narration.bearings import bearings
 from copas.narration.words import Words
-from copas.rules import events
 from copas.rules.cards import Card
+from copas.rules.events import Event, TurnStarted
 from copas.rules.scoring import is_settled
 from copas.rules.variant import CARDS_PASSED
 from copas.rules.view import View
-from copas.settings.commands import Command, Scope
-from copas.settings.preferences import Preferences
+from copas.settings.commands import Scope
 from copas.table.seat import Seat
-from copas.ui.core.menu import Item
-from copas.ui.core.ports import Scheduler
-from copas.ui.core.speaker import Speaker
-from copas.ui.table.hand import HAND_COMMANDS, Hand
-from copas.ui.table.pacer import Pacer
+from copas.ui.core.context import Context
+from copas.ui.core.screen import Handlers, Screen
+from copas.ui.table.collaborator import Collaborator
+from copas.ui.table.command_menu import open_commands, usual_items
+from copas.ui.table.feed import EventFeed
+from copas.ui.table.hand import Hand
 from copas.ui.table.resume import ResumeState
-
-# In double presses: how long a player takes to hear that the card they chose is not the one.
-_SURPRISE = 2.5
-_QUERIES: dict[str, Callable[[Words, View], Announcement]] = {
-    "table": answers.table,
-    "scores": answers.scores,
-    "turn": answers.turn,
-    "hand": answers.hand,
-    "last-trick": answers.last_trick,
-}
+from copas.ui.table.surprise import SurpriseGuard
 
 
-class TableScreen:
-    is_shared, _skipping = False, "skipping"
+class TableScreen(Screen):
+    """The one table screen. It starts when it is put on the stack."""
 
     def __init__(
         self,
+        context: Context,
         seat: Seat,
-        recalled: ResumeState,
-        others: Sequence[str],
+        start: ResumeState,
+        collaborators: Iterable[Callable[["TableScreen"], Collaborator]],
         *,
-        speaker: Speaker,
-        scheduler: Scheduler,
-        preferences: Preferences,
-        double_press: float,
+        is_pinned: bool = False,
+        runs_unfocused: bool = False,
     ) -> None:
-        self._seat, self.view, self._others = seat, recalled.view, others
-        self._recalled, self.heard = recalled, recalled.heard
-        self.on_progress: Callable[[], None] = lambda: None  # Something worth saving may differ.
-        self.on_round_scored: Callable[[], None] = lambda: None
-        self.own_items: Sequence[Item] = ()  # For its menu, if it is not the game in progress.
-        self.after_game: Item | None = None  # Instead of New game.
-        self.ways_out: Sequence[Item] = ()  # Instead of Main menu and Quit.
-        self._speaker, self._scheduler, self._preferences = speaker, scheduler, preferences
-        self._double_press, self._surprise = double_press, _SURPRISE * double_press
-        self._unheard: tuple[Announcement, float] | None = None
-        self.rounds = recalled.rounds
-        self._hand = Hand(recalled.marks, recalled.cursor)
-        self.pacer = Pacer(scheduler, speaker, preferences, self._is_silent, self._announce)
+        self.context = context
+        self.seat = seat
+        self.feed = EventFeed(context, start, self._on_beat)
+        self.hand = Hand(start.marks, start.cursor)
+        self.guard = SurpriseGuard(context)
+        self.is_helped = False  # By a hint or by undo.
+        self.runs_unfocused = runs_unfocused
+        self._is_pinned = is_pinned
+        self._start = start
+        self._say = context.speaker.say
+        self._collaborators = [make(self) for make in collaborators]
+        self._handlers = self._usual_handlers()
+        for collaborator in self._collaborators:
+            self._handlers |= collaborator.handlers(dict(self._handlers))
 
     @property
-    def place(self) -> Scope:
-        return Scope.PASSING if self.view.must_pass else Scope.PLAYING
+    def view(self) -> View:
+        return self.feed.view
 
     @property
     def words(self) -> Words:
-        return self._preferences.words(self._others, self.view.seat)
+        return self.context.preferences.words(self._start.names, self.view.seat)
 
     @property
-    def hand_state(self) -> tuple[tuple[Card, ...], Card | None]:
-        return tuple(sorted(self._hand.marks)), self._hand.position
+    def card(self) -> Card | None:
+        """Under the cursor."""
+        return self.hand.card(self.view)
 
     @property
-    def card_under_cursor(self) -> str:
-        card = self._hand.card(self.view)
-        return self.words.card(card) if card else ""
+    def can_move(self) -> bool:
+        return self.view.must_pass or bool(self.view.legal_cards)
 
-    def start(self) -> None:
-        self._speaker.history.release()
-        if self.heard:
-            for earlier in self._recalled.history:
-                self._speaker.history.add(earlier.speech, earlier.braille)
+    @property
+    def scope(self) -> Scope:
+        return Scope.PASSING if self.view.must_pass else Scope.PLAYING
+
+    @property
+    def is_pinned(self) -> bool:
+        return self._is_pinned and not self.view.over
+
+    def handlers(self) -> Handlers:
+        return self._handlers
+
+    def open(self) -> None:
+        speaker = self.context.speaker
+        speaker.history.release()
+        for earlier in self._start.history.values():
+            speaker.history.add(earlier.speech, earlier.braille)
+        if opening := next(filter(None, (each.opening() for each in self._collaborators)), None):
+            speaker.report(opening)
+            self.guard.hold(self.where())
+        elif self.feed.heard:
             where = self.where()
-            self._speaker.say(told := answers.resumed(self.words, self.view, where))
-            self._unheard = where, self._scheduler.now() + self._time_to_notice(told, None)
+            self._say(told := answers.resumed(self.words, self.view, where))
+            self.guard.hold_while_told(where, told, self.view)
         else:
-            self.pacer.ask_for_next()
-        self._seat.sit(self.pacer.add)
+            self.feed.pacer.ask_for_next()
+        self.seat.sit(self.feed.add, self.feed.heard)
+        self._changed()
 
-    def join(self, opening: Announcement) -> None:
-        """Starts in mid-round, with words of the caller's."""
-        self._speaker.history.release()
-        self._speaker.report(opening)
-        self._unheard = self.where(), self._scheduler.now() + self._surprise
-        self._seat.sit(self.pacer.add)
+    def suspend(self) -> None:
+        self.feed.pacer.pause()
+        for collaborator in self._collaborators:
+            collaborator.suspend()
 
-    def leave(self) -> None:
-        self._seat.leave()
-        self.pause(True)
+    def resume(self) -> None:
+        self.feed.pacer.resume()
 
-    def pause(self, paused: bool) -> None:
-        self.pacer.pause(paused)
+    def close(self) -> None:
+        self.seat.leave()
+        self.feed.pacer.clear()
+        for collaborator in self._collaborators:
+            collaborator.close()
 
-    def run(self, command: Command, key: str) -> None:
-        name, words, view = command.name, self.words, self.view
-        if name in _QUERIES:
-            self._speaker.say(_QUERIES[name](words, view))
-        elif name == "points":
-            self._speaker.say(answers.points(words, view, self.rounds[-1] if self.rounds else None))
-        elif name == "score-sheet":
-            self._speaker.say(Announcement(sentences(*past.score_sheet(words, self.rounds))))
-        elif name == "round":
-            self._speaker.say(answers.round_so_far(words, view, self._hand.marks))
-        elif name == "table-card":
-            self._speaker.say(
-                answers.table_card(words, view, self._preferences.keys.keys(command).index(key))
-            )
-        elif name in HAND_COMMANDS:
-            self._unheard = None
-            self._speaker.say(self._hand.move(name, words, view))
-        else:
-            self._commands()[name]()
-        self.on_progress()
+    def press(self, key: str) -> None:
+        """Silence as a rule, so that a stray key does not cut the game's news off."""
+        for collaborator in self._collaborators if len(key) == 1 else ():
+            collaborator.on_stray_key()
 
-    def on_unbound_key(self) -> None:
-        """Silence, so that a stray key does not cut the game's news off."""
+    def after_key(self) -> None:
+        self._changed()
+        self.feed.pacer.pump()
 
     def where(self) -> Announcement:
-        words, view = self.words, self.view
-        if view.over:
-            return Announcement(news.game_over(words, view).speech)
-        if view.must_pass:
-            marks = handling.marks_so_far(words, view, self._hand.marks)
-            ready = len(self._hand.marks) == CARDS_PASSED
-            instruction = "" if ready else news.pass_instruction(words, view)
-            parts = [Announcement(sentences(instruction, marks.speech), marks.braille)]
-        else:
-            parts = [answers.table(words, view)] if view.trick else []
-            parts.append(self._waiting())
-        card = self._hand.told(words, view)
-        speech = sentences(*(part.speech for part in parts), card.speech if card else "")
-        if card and not view.trick:
-            return Announcement(speech, f"{card.braille}; {parts[0].braille or parts[0].speech}")
-        return Announcement(speech, (card or parts[0]).braille)
+        where = bearings(self.words, self.view, self.card, self.hand.marks, self.waiting())
+        task = sentences(*(each.task() for each in self._collaborators))
+        return Announcement(sentences(task, where.speech)) if task else where
 
     def picture(self, announcement: str) -> picture.Picture:
-        words, view, hand = self.words, self.view, self._hand
+        captions = (each.caption() for each in self._collaborators)
         return picture.Picture(
-            announcement,
-            picture.table_line(words, view),
-            picture.hand_line(words, view, hand.card(view), hand.marks),
+            sentences(announcement, *(each for each in captions if each != announcement)),
+            picture.table_line(self.words, self.view),
+            picture.hand_line(self.words, self.view, self.card, self.hand.marks),
         )
 
-    def _commands(self) -> dict[str, Callable[[], None]]:
+    def waiting(self) -> str:
+        """Whose turn it is and, if the game is waiting for something else, what."""
+        is_stepping = self.feed.pacer.next_event and self.context.preferences.pace == "step"
+        return sentences(
+            answers.turn(self.words, self.view).speech,
+            self.words.say("step-hint") if is_stepping else "",
+            *(each.delay() for each in self._collaborators),
+        )
+
+    def refuse(self, *messages: str, reason: str = "") -> None:
+        self._say(handling.refusal(sentences(*map(self.words.say, messages), reason)))
+
+    def refuse_out_of_turn(self) -> None:
+        if self.view.over:
+            self.refuse("game-is-over", "after-game")
+        else:
+            self.refuse("not-yet", reason=self.waiting())
+
+    def skip(self, message: str = "skipping") -> None:
+        view = self.view
+        if len(view.tricks) == view.rules.hand_size:
+            self.refuse(reason=self.waiting())
+        elif not is_settled(view.rules, view.tricks):
+            self.refuse("skip-refused")
+        else:
+            self._say(Announcement(self.words.say(message)))
+            self.context.speaker.history.release()
+            self.feed.pacer.rushing = True
+            if view.legal_cards:
+                self.seat.move(Decision(view, view.legal_cards[:1]))
+
+    def _usual_handlers(self) -> dict[str, Callable[..., None]]:
+        rounds, hand = self.feed.rounds, self.hand
+        queries: dict[str, Callable[..., Announcement]] = {
+            "table": answers.table,
+            "table-card": answers.table_card,
+            "scores": answers.scores,
+            "score-sheet": lambda words, _: Announcement(
+                sentences(*past.score_sheet(words, rounds))
+            ),
+            "turn": answers.turn,
+            "hand": answers.hand,
+            "last-trick": answers.last_trick,
+            "points": lambda words, view: answers.points(
+                words, view, rounds[-1] if rounds else None
+            ),
+            "round": lambda words, view: answers.round_so_far(words, view, hand.marks),
+        }
         return {
+            **{name: partial(self._answer, query) for name, query in queries.items()},
+            **{name: partial(self._walk, walk) for name, walk in hand.walks().items()},
             "play": self._play,
             "mark": self._mark,
             "pass": self._mark_or_pass,
             "next-announcement": self._next_announcement,
-            "skip": self._skip,
+            "skip": self.skip,
+            "review": partial(self.refuse, "review-not-here"),
+            "menu": self._open_menu,
         }
 
-    def _objection(self, cards: Sequence[Card]) -> Announcement | None:
-        """What to say instead of playing or marking cards that the rules allow."""
-        return None
+    def _answer(self, query: Callable[..., Announcement], *index: int) -> None:
+        self._say(query(self.words, self.view, *index))
 
-    def _is_silent(self, event: events.Event) -> bool:
-        return news.is_silent(event, self.view.seat)
+    def _walk(self, walk: Callable[[Words, View], Announcement]) -> None:
+        self.guard.release()
+        self._answer(walk if self.view.hand else answers.hand)
 
-    def _announce(self, beat: list[events.Event]) -> None:
-        for event in beat:
-            self.view = self.view.after(event)
-        self.heard += len(beat)
-        if not self._is_silent(beat[0]):
-            self._tell(beat[0], self.view)
-        self.on_progress()
-        if isinstance(beat[0], events.RoundScored):
-            self.on_round_scored()
+    def _open_menu(self) -> None:
+        usual = usual_items(self.context)
+        items = reduce(lambda so_far, each: each.menu(so_far), self._collaborators, usual)
+        card = self.words.card(self.card) if self.card else ""
+        open_commands(self.context, self, items, card, is_over=self.view.over)
 
-    def _tell(self, event: events.Event, view: View) -> None:
-        chosen = self._hand.card(view)
-        self._hand.follow(event, self.words, view)
-        if isinstance(event, events.RoundScored):
-            self.rounds.append(event)
-            self.pacer.rushing = False
-        told = news.announcement(self.words, event, view, self._hand.card(view))
-        if self._hand.card(view) not in (None, chosen):
-            self._unheard = told, self._scheduler.now() + self._time_to_notice(told, chosen)
-        if not self.pacer.rushing:
-            self._speaker.report(told)
+    def _changed(self) -> None:
+        for collaborator in self._collaborators:
+            collaborator.on_change()
+
+    def _on_beat(self, event: Event | None) -> None:
+        if event:
+            self._announce(event)
+            for collaborator in self._collaborators:
+                collaborator.on_event(event)
+        self._changed()
+
+    def _announce(self, event: Event) -> None:
+        view, chosen, speaker = self.view, self.card, self.context.speaker
+        self.hand.follow(event, self.words, view)
+        told = news.announcement(self.words, event, view, self.card)
+        if self.card not in (None, chosen):
+            self.guard.hold_while_told(told, told, view, had_chosen=chosen is not None)
+        if not self.feed.pacer.rushing:
+            speaker.report(told)
         elif view.legal_cards:
-            self._seat.play(view.legal_cards[0])
+            self.seat.move(Decision(view, view.legal_cards[:1]))
         else:
-            self._speaker.history.add(told.speech, told.braille)
+            speaker.history.add(told.speech, told.braille)
 
-    def _time_to_notice(self, told: Announcement, chosen: Card | None) -> float:
-        """For how long after the game moves the cursor a key cannot mean the new card."""
-        if self.view.must_pass:
-            # Space brought this deal, and the next Space was meant to bring more.
-            return self._surprise if self._preferences.pace == "step" and self.rounds else 0.0
-        if chosen or not self._double_press:
-            return self._surprise
-        return self._speaker.time_to_hear(len(told.speech), at_best=True)
-
-    def _still_unheard(self) -> Announcement | None:
-        if self._unheard and self._scheduler.now() < self._unheard[1]:
-            return self._unheard[0]
-        return None
-
-    def _waiting(self) -> Announcement:
-        """Whose turn it is and, if the game is waiting for a key, which."""
-        words = self.words
-        hint = words.say("step-hint") if self.pacer.waits_for_key else ""
-        return Announcement(sentences(answers.turn(words, self.view).speech, hint))
+    def _objection(self) -> Announcement | None:
+        """To playing or marking the card under the cursor."""
+        if not (card := self.card):
+            return None
+        reason = None if self.view.must_pass else self.view.forbidden_cards().get(card)
+        barred = handling.why_barred(self.words, self.view, reason) if reason else None
+        return next(filter(None, (c.objection(card, barred) for c in self._collaborators)), barred)
 
     def _play(self) -> None:
-        words, view, card = self.words, self.view, self._hand.card(self.view)
-        if isinstance(self.pacer.next_event, events.TurnStarted):
+        if isinstance(self.feed.pacer.next_event, TurnStarted):
             # A player who knows that they are next is told their card, and plays nothing yet.
-            self.pacer.ask_for_next()
-        elif view.turn != view.seat or card is None:
-            self._refuse_out_of_turn()
-        elif unheard := self._still_unheard():
-            self._speaker.say(unheard)
-        elif reason := view.forbidden_cards().get(card):
-            self._refuse_barred(handling.why_barred(words, view, reason))
-        elif objection := self._objection([card]):
-            self._speaker.say(objection)
+            self.feed.pacer.ask_for_next()
+        elif self.view.turn != self.view.seat or not self.card:
+            self.refuse_out_of_turn()
+        elif instead := self.guard.unheard or self._objection():
+            self._say(instead)
         else:
-            self._expect_own_move()
-            self._seat.play(card)
+            self._move([self.card])
 
     def _mark(self) -> None:
-        held_back = self._still_unheard() or self._objection_to_marking()
-        self._speaker.say(held_back or self._hand.toggle_mark(self.words, self.view))
-
-    def _objection_to_marking(self) -> Announcement | None:
-        card = self._hand.card(self.view)
-        return self._objection([card]) if card else None
+        instead = self.guard.unheard or self._objection()
+        self._say(instead or self.hand.toggle_mark(self.words, self.view))
 
     def _mark_or_pass(self) -> None:
-        if len(self._hand.marks) == CARDS_PASSED:
-            cards = sorted(self._hand.marks)
-            self._expect_own_move()
-            self._seat.pass_cards(cards)
+        if len(self.hand.marks) == CARDS_PASSED:
+            self._move(self.hand.marks)
         else:
-            self._speaker.say(
-                self._objection_to_marking() or self._hand.mark(self.words, self.view)
-            )
+            self._say(self._objection() or self.hand.mark(self.words, self.view))
 
-    def _expect_own_move(self) -> None:
-        self._speaker.history.release()
-        self.pacer.ask_for_next()
+    def _move(self, cards: Iterable[Card]) -> None:
+        decision = Decision(self.view, tuple(sorted(cards)))
+        self.context.speaker.history.release()
+        self.feed.pacer.ask_for_next()
+        self.seat.move(decision)
 
     def _next_announcement(self) -> None:
-        if self.view.over or self.view.turn == self.view.seat:
-            self._speaker.say(self.where())
+        is_own_turn = self.view.turn == self.view.seat and not self.feed.is_retelling
+        if self.view.over or is_own_turn:
+            self._say(self.where())
         else:
-            self.pacer.ask_for_next()
-
-    def _skip(self) -> None:
-        view = self.view
-        if len(view.tricks) == view.rules.hand_size:
-            self._refuse(self._waiting().speech)
-        elif not is_settled(view.rules, view.tricks):
-            self._refuse(self.words.say("skip-refused"))
-        else:
-            self._speaker.say(Announcement(self.words.say(self._skipping)))
-            self._speaker.history.release()
-            self.pacer.rushing = True
-            if view.legal_cards:
-                self._seat.play(view.legal_cards[0])
-
-    def _refuse_barred(self, why: Announcement) -> None:
-        self._speaker.say(why)
-
-    def _refuse_out_of_turn(self) -> None:
-        say = self.words.say
-        if self.view.over:
-            self._refuse(sentences(say("game-is-over"), say("after-game")))
-        else:
-            self._refuse(sentences(say("not-yet"), self._waiting().speech))
-
-    def _refuse(self, speech: str) -> None:
-        self._speaker.say(handling.refusal(speech))
+            self.feed.pacer.ask_for_next()

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from copas.net.event_lines import read_event
-from copas.net.messages import Refusal, State
+from copas.net.messages import Events, News, Refusal, State
 from copas.rules.events import Event, RoundStarted
 from copas.rules.view import View
 
@@ -14,30 +14,40 @@ class Progress(NamedTuple):
 
 
 class Follower:
+    """A reader of news that keeps its own view of the game."""
+
     def __init__(self) -> None:
         self._game: object = None
         self._lines: list[str] = []
         self._view: View | None = None
         self._last: Event | None = None
 
-    def restate(self, state: State) -> Progress | None:
+    def read(self, news: News) -> Progress | None:
+        if isinstance(news, State):
+            return self._restate(news)
+        return self._follow(news.events) if isinstance(news, Events) else None
+
+    def _restate(self, state: State) -> Progress | None:
         """After a cut, only what is new is read, unless the server has lost moves."""
         match, lines = state.match, state.events
         if match is None:
-            self._game = self._view = None
+            self._game = None
+            self._view = None
             return None
         game = match.id, match.rules, (seat := match.seat_of(state.you) or 0)
         if game == self._game and lines is None:
             return None
         if game == self._game and lines and lines[: len(self._lines)] == self._lines:
-            return self.follow(lines[len(self._lines) :])
+            return self._follow(lines[len(self._lines) :])
         if not lines:
             raise Refusal("malformed")
-        self._game, self._lines, self._last = game, [], None
+        self._game = game
+        self._lines = []
+        self._last = None
         self._view = View.before_deal(match.rules, seat)
-        return Progress(self.follow(lines).events, afresh=True)
+        return Progress(self._follow(lines).events, afresh=True)
 
-    def follow(self, lines: list[str]) -> Progress:
+    def _follow(self, lines: list[str]) -> Progress:
         happened = []
         try:
             for line in lines:

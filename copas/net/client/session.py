@@ -1,0 +1,224 @@
+"""A player's stay at a shared table, as a state machine with no I/O."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import Protocol
+
+from copas.net import messages
+from copas.net.client.following import Progress
+from copas.net.client.seat import RemoteSeat
+from copas.net.messages import Hello, Leave, News, Request, Say, State
+from copas.rules.events import Event
+
+RETRY_AFTER = (0.1, 0.3, 1.0, 2.0)  # The last goes on for ever.
+_TRIES_TO_LEAVE = 30
+# After these, a player who had a place does not try again.
+_FINAL = {
+    *("removed", "seat-taken", "left", "begun", "locked", "full", "idle", "table-closed"),
+    *("no-such-table", "table-newer", "server-newer", "server-older", "broken-server"),
+}
+_MOVE_REFUSALS = ("stale-move", "out-of-turn", "illegal-move", "game-too-long")
+
+
+class Phase(Enum):
+    CONNECTING = auto()
+    CONNECTED = auto()
+    CUT = auto()
+    LEAVING = auto()  # The player has given the seat up, and the server has yet to confirm it.
+    ENDED = auto()
+
+
+_MAY_FOLLOW = {
+    Phase.CONNECTING: {Phase.CONNECTED, Phase.ENDED},
+    Phase.CONNECTED: {Phase.CUT, Phase.LEAVING, Phase.ENDED},
+    Phase.CUT: {Phase.CONNECTED, Phase.LEAVING, Phase.ENDED},
+    Phase.LEAVING: {Phase.ENDED},
+    Phase.ENDED: set(),
+}
+
+
+class Link(Protocol):
+    """A way to the server. Each `dial` leads to calls of `receive`, and then one of `lose`."""
+
+    def dial(self, session: "ClientSession", delay: float) -> None: ...
+
+    def send(self, request: Request) -> None: ...
+
+    def close(self) -> None: ...
+
+
+class Observer(Protocol):
+    def on_state(self, before: State | None) -> None:
+        """The session's seat is still that of `before`."""
+
+    def on_seat(self, seat: RemoteSeat, *, is_same_game: bool) -> None:
+        """A game from its start. It is the same one if the server has lost moves."""
+
+    def on_events(self, events: Sequence[Event]) -> None: ...
+
+    def on_move_overtaken(self) -> None:
+        """The game has not gone as the player heard, so they have to sit down again."""
+
+    def on_news(self, news: messages.Chat | messages.Knock | messages.Refused) -> None: ...
+
+    def on_cut(self, reason: str, *, was_connected: bool) -> None: ...
+
+    def on_end(self, reason: str) -> None:
+        """Not for an end that the player chose."""
+
+
+class ClientSession:
+    """A client's state, and its requests, each of which is sent again until it is answered."""
+
+    def __init__(self, hello: Hello, link: Link, observer: Observer) -> None:
+        self.hello = hello
+        self.phase = Phase.CONNECTING
+        self.seat: RemoteSeat | None = None
+        self.unconfirmed: list[Request] = []  # A move is kept by the seat.
+        self.cut_reason = ""  # Why the last connection ended, until there is another.
+        self._link = link
+        self._observer = observer
+        self._state: State | None = None
+        self._tries = 0
+        link.dial(self, 0)
+
+    @property
+    def state(self) -> State:
+        assert self._state, "the table has not answered"
+        return self._state
+
+    @property
+    def has_joined(self) -> bool:
+        return self._state is not None
+
+    @property
+    def is_connected(self) -> bool:
+        return self.phase is Phase.CONNECTED
+
+    @property
+    def is_over(self) -> bool:
+        return self.phase in (Phase.LEAVING, Phase.ENDED)
+
+    @property
+    def is_playing(self) -> bool:
+        return self.seat is not None and not self.seat.is_over
+
+    def request(self, request: Request) -> None:
+        if isinstance(request, messages.Change):  # Each holds all of the rules.
+            self.unconfirmed = [
+                each for each in self.unconfirmed if type(each) is not type(request)
+            ]
+        if request not in self.unconfirmed:
+            self.unconfirmed.append(request)
+            self._send(request)
+
+    def give_up_seat(self) -> None:
+        """In mid-game, a cut does not stop this from reaching the server a little later."""
+        self._send(Leave())
+        self._enter(Phase.LEAVING if self.is_playing else Phase.ENDED)
+        self._tries = 0
+
+    def close(self) -> None:
+        self._enter(Phase.ENDED)
+
+    def receive(self, news: News, progress: Progress | None) -> None:
+        match news:
+            case State() if self.phase is Phase.LEAVING:
+                self._link.send(Leave())
+            case _ if self.is_over:
+                pass
+            case State():
+                self._restate(news, progress)
+            case messages.Events():
+                self._follow(progress)
+            case _:
+                self._settle(news)
+                self._observer.on_news(news)
+                if isinstance(news, messages.Refused) and news.reason in _MOVE_REFUSALS:
+                    self._observer.on_move_overtaken()
+
+    def lose(self, reason: str) -> None:
+        before = self.phase
+        has_tried_enough = before is Phase.LEAVING and self._tries >= _TRIES_TO_LEAVE
+        if reason in _FINAL or before in (Phase.CONNECTING, Phase.ENDED) or has_tried_enough:
+            self._enter(Phase.ENDED)
+            if before not in (Phase.LEAVING, Phase.ENDED):
+                self._observer.on_end(reason)
+            return
+        self._link.dial(self, RETRY_AFTER[min(self._tries, len(RETRY_AFTER) - 1)])
+        self._tries += 1
+        if before is Phase.CONNECTED:
+            self.cut_reason = reason
+        if before is not Phase.LEAVING:
+            self._enter(Phase.CUT)
+            self._observer.on_cut(reason, was_connected=before is Phase.CONNECTED)
+
+    def _enter(self, phase: Phase) -> None:
+        assert phase is self.phase or phase in _MAY_FOLLOW[self.phase], (self.phase, phase)
+        self.phase = phase
+        if phase is Phase.ENDED:
+            self._link.close()
+
+    def _send(self, request: Request) -> None:
+        if self.is_connected:
+            self._link.send(request)
+
+    def _restate(self, state: State, progress: Progress | None) -> None:
+        before, was_connected = self._state, self.is_connected
+        self._enter(Phase.CONNECTED)
+        self._state = state
+        self.cut_reason = ""
+        self._tries = 0
+        self.hello.setup = state.setup  # Should the server forget the table, it reopens so.
+        self.unconfirmed = [each for each in self.unconfirmed if not _is_met(each, before, state)]
+        if not was_connected:
+            for request in self.unconfirmed:
+                self._send(request)
+        self._observer.on_state(before)
+        if not state.match:
+            self.seat = None
+        self._follow(progress)
+        if self.seat and not was_connected:
+            self.seat.send_again()
+
+    def _follow(self, progress: Progress | None) -> None:
+        if not (progress and (match := self.state.match)):
+            return
+        if self.seat and not progress.afresh:
+            self.seat.add(progress.events)
+            self._observer.on_events(progress.events)
+            return
+        is_same_game = self.seat is not None and self.seat.match.id == match.id
+        number = match.seat_of(self.state.you) or 0
+        self.seat = RemoteSeat(match, number, self._send, self._observer.on_move_overtaken)
+        self.seat.add(progress.events)
+        self._observer.on_seat(self.seat, is_same_game=is_same_game)
+
+    def _settle(self, news: messages.Chat | messages.Knock | messages.Refused) -> None:
+        """Forgets the request that this answers. The server takes them in their order."""
+        if isinstance(news, messages.Chat):
+            line = news.id.removeprefix(f"{self.state.you}-")
+        elif isinstance(news, messages.Refused) and news.reason not in _MOVE_REFUSALS:
+            line = news.line or ""
+        else:
+            return
+        for request in self.unconfirmed:
+            if line == (request.id if isinstance(request, Say) else ""):
+                self.unconfirmed.remove(request)
+                return
+
+
+def _is_met(request: Request, before: State | None, state: State) -> bool:
+    """Whether the table is now as this request would leave it, or past caring."""
+    match request:
+        case messages.Start():
+            earlier = before.match.id if before and before.match else None
+            return state.match is not None and state.match.id != earlier
+        case messages.Change(setup):
+            return state.setup == setup
+        case messages.Remove(person):
+            return state.member(person) is None
+        case messages.StandIn(person):
+            member = state.member(person)
+            return not member or member.stand_in or member.present
+    return False

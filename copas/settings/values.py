@@ -1,0 +1,76 @@
+"""Reads one value as a player wrote it, after a flag or in settings.toml."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from copas.narration.language import Language, available_tags, matching_tag
+from copas.table.names import MAX_NAME, clean_name, name_problem
+
+MAX_LIMIT = 100_000
+_MAX_SHOWN = 200
+
+Values = dict[str, Any]
+Reader = Callable[[str, str], Any]  # Takes the name to use in a refusal, and the text.
+
+
+class BadInput(Exception):
+    """A refusal, by the name of its message. A value may be a function of the language."""
+
+    def __init__(self, message: str, /, **values: str | Callable[[Language], str]) -> None:
+        super().__init__(message)
+        self._message = message
+        self._values = values
+
+    def text(self, language: Language) -> str:
+        values = {
+            k: _shown(v) if isinstance(v, str) else v(language) for k, v in self._values.items()
+        }
+        return language(self._message, **values)
+
+
+def not_one_of(flag: str, text: str, choices: Sequence[object]) -> BadInput:
+    listed = [str(choice) for choice in choices]
+    return BadInput(
+        "flag-bad-choice", flag=flag, value=text, choices=lambda lang: lang.join(listed, "list-or")
+    )
+
+
+def one_of(choices: Sequence[object]) -> Reader:
+    def read(flag: str, text: str) -> object:
+        for choice in choices:
+            if str(choice) == "-".join(text.lower().replace("_", " ").split()):
+                return choice
+        raise not_one_of(flag, text, choices)
+
+    return read
+
+
+def whole_number(low: int, high: int, refusal: str = "flag-bad-number") -> Reader:
+    def read(flag: str, text: str) -> int:
+        try:
+            if low <= int(text) <= high:
+                return int(text)
+        except ValueError:
+            pass
+        raise BadInput(refusal, flag=flag, value=text, least=str(low), most=str(high))
+
+    return read
+
+
+def read_name(flag: str, text: str) -> str:
+    if (name := clean_name(text)) and (problem := name_problem(name)):
+        raise BadInput(
+            "flag-bad-name", flag=flag, problem=lambda say: say(f"name-{problem}", most=MAX_NAME)
+        )
+    return name
+
+
+def read_language(flag: str, text: str) -> str:
+    if (tag := matching_tag(text)) is None:
+        raise not_one_of(flag, text, available_tags())
+    return tag
+
+
+def _shown(typed: str) -> str:
+    """What was typed, made safe to print on one line."""
+    return "".join(c if c.isprintable() else " " for c in typed[:_MAX_SHOWN])

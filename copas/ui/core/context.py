@@ -1,0 +1,75 @@
+"""What every part of the interface is handed."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from copas.narration.announcement import Cue, sentences
+from copas.narration.language import Language
+from copas.settings.commands import Command
+from copas.settings.preferences import Preferences
+from copas.ui.core.loader import Loader
+from copas.ui.core.ports import Clipboard, Scheduler
+from copas.ui.core.screen import Screen
+from copas.ui.core.speaker import Speaker
+from copas.ui.core.stack import ScreenStack
+
+
+class Routes(NamedTuple):
+    """The ways to what many screens offer, and none may import."""
+
+    main_menu: Callable[[], None]
+    settings: Callable[[], None]
+    new_game: Callable[[], None]
+    quit: Callable[[], None]
+    run: Callable[[Command], None]  # As if its first key had been pressed.
+
+
+@dataclass(frozen=True)
+class Context:
+    """The shared parts of the interface. It holds no game."""
+
+    speaker: Speaker
+    stack: ScreenStack
+    loader: Loader
+    scheduler: Scheduler
+    preferences: Preferences
+    clipboard: Clipboard
+    routes: Routes
+    double_press: float  # Two presses of a key within these seconds make at most one move.
+
+    @property
+    def language(self) -> Language:
+        return self.preferences.language
+
+    def key_label(self, command: Command) -> str:
+        return self.preferences.keys.label(command, self.language)
+
+    def say(self, message: str, cue: Cue | None = None, /, **values: str | int) -> None:
+        self.speaker.tell(message, cue, **values)
+
+    def refuse(self, message: str, /, **values: str | int) -> None:
+        self.speaker.tell(message, Cue.REFUSAL, **values)
+
+    def interject(self, message: str, cue: Cue | None = None, /, **values: str | int) -> None:
+        self.speaker.interject(self.language(message, **values), cue)
+
+    def say_where(self) -> None:
+        self.speaker.say(self.stack.top.where())
+
+    def open(self, screen: Screen) -> None:
+        self.stack.push(screen)
+        self.say_where()
+
+    def back_to(self, screen: Screen) -> None:
+        self.stack.pop_to(screen)
+        self.say_where()
+
+    def back(self) -> None:
+        if len(self.stack) > 1:
+            self.stack.pop()
+            self.say_where()
+        else:
+            where = self.stack.top.where()
+            speech = sentences(self.language("how-to-quit"), where.speech)
+            self.speaker.say(replace(where, speech=speech, cue=Cue.EDGE))

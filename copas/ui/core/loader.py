@@ -1,0 +1,96 @@
+"""Answers that have to be read from disk, or worked out, first."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TypeVar
+
+from copas.narration.announcement import Cue
+from copas.storage.os_errors import cause
+from copas.ui.core.ports import Scheduler, Timer
+from copas.ui.core.speaker import Speaker
+
+T = TypeVar("T")
+
+_SAY_LOADING_AFTER = 0.25
+_SAY_PROGRESS_EVERY = 4.0
+
+
+class Loader:
+    """Background work whose result answers a key. Only the latest job is awaited."""
+
+    def __init__(self, speaker: Speaker, scheduler: Scheduler) -> None:
+        self._speaker = speaker
+        self._scheduler = scheduler
+        self._timer = Timer(scheduler)
+        self._job: object = None
+        self._may_cancel = False
+
+    def load(
+        self,
+        work: Callable[[], T],
+        then: Callable[[T], None],
+        if_dropped: Callable[[T], None] = lambda result: None,
+    ) -> None:
+        self._run(self._begin(), work, partial(self._answer, then), if_dropped)
+
+    def complete(self, work: Callable[[], T], then: Callable[[T], None]) -> None:
+        """For work that changes something, and so is told of wherever the player has gone."""
+        self.load(work, then, then)
+        self._may_cancel = False
+
+    def load_each(self, steps: Sequence[Callable[[], T]], then: Callable[[list[T]], None]) -> None:
+        """For long work, which tells its progress and stops when it is cancelled."""
+        job = self._begin()
+
+        def go_on(results: list[T], told_at: float) -> None:
+            if len(results) == len(steps):
+                self._answer(then, results)
+                return
+            if (now := self._scheduler.now()) - told_at >= _SAY_PROGRESS_EVERY:
+                self._speaker.tell("loading-progress", percent=100 * len(results) // len(steps))
+                told_at = now
+            self._run(job, steps[len(results)], lambda found: go_on([*results, found], told_at))
+
+        go_on([], self._scheduler.now())
+
+    def cancel(self) -> None:
+        if self._job and self._may_cancel:
+            self._end()
+            self._speaker.notify(self._speaker.language("loading-cancelled"))
+
+    def _begin(self) -> object:
+        self._job = object()
+        self._may_cancel = True
+        self._timer.start(_SAY_LOADING_AFTER, partial(self._speaker.tell, "loading"))
+        return self._job
+
+    def _end(self) -> None:
+        self._job = None
+        self._timer.cancel()
+
+    def _run(
+        self,
+        job: object,
+        work: Callable[[], T],
+        then: Callable[[T], None],
+        if_dropped: Callable[[T], None] = lambda result: None,
+    ) -> None:
+        def done(outcome: Callable[[], T]) -> None:
+            try:
+                result = outcome()
+            except Exception as error:
+                if self._job is job:
+                    self._end()
+                if not isinstance(error, OSError):
+                    raise
+                why = self._speaker.language(cause(error))
+                self._speaker.tell("cannot-do", Cue.REFUSAL, cause=why)
+            else:
+                (then if self._job is job else if_dropped)(result)
+
+        self._scheduler.background(work, done)
+
+    def _answer(self, then: Callable[[T], None], result: T) -> None:
+        self._end()
+        with self._speaker.answering(keep_notices=True):
+            then(result)

@@ -1,0 +1,48 @@
+"""The lists of statistics."""
+
+import time
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from copas.narration import past
+from copas.narration.announcement import Cue, capitalised
+from copas.storage.game_store import GameStore
+from copas.table.statistics import Group, Totals, groups
+from copas.ui.core.context import Context
+from copas.ui.core.menu import Item, open_menu, text_item
+from copas.ui.menus.review import Reviewer
+
+
+def open_statistics(context: Context, store: GameStore, reviewer: Reviewer) -> None:
+    def show(found: list[Group]) -> None:
+        if not found:
+            context.say("no-finished-games", Cue.EDGE)
+            return
+        items = [] if found[0].helped else _figures(context, found[0].totals)
+        for group in found[1:] if items else found:
+            name = capitalised(past.group_name(context.language, group))
+            figures = _figures(context, group.totals)
+            items.append(text_item(name, partial(open_menu, context, "group", figures, f"{name}.")))
+        items.append(Item("menu-habits", reviewer.open_habits))
+        items.append(Item("export-statistics", partial(_export, context, found)))
+        open_menu(context, "title-statistics", items)
+
+    context.loader.load(lambda: groups(store.results()), show)
+
+
+def _figures(context: Context, totals: Totals) -> list[Item]:
+    words = context.preferences.words()
+    return [Item(partial(past.figure, words, totals, field)) for field in Totals._fields]
+
+
+def _export(context: Context, found: Sequence[Group]) -> None:
+    def write() -> Path:
+        from copas.storage.exports import export_csv
+
+        say = context.language
+        rows = past.statistics_table(say, context.preferences.name, found)
+        stem = f"{say('export-statistics-file')}-{time.strftime('%Y-%m-%d')}"
+        return export_csv(stem, rows, say("csv-separator"), say("decimal-mark"))
+
+    context.loader.complete(write, lambda path: context.say("exported", file=str(path)))

@@ -1,0 +1,61 @@
+"""What sets one kind of table apart from another."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from copas.narration.announcement import Announcement
+from copas.rules.cards import Card
+from copas.rules.events import Event
+from copas.ui.core.menu import Item
+from copas.ui.core.screen import Handlers
+
+
+class TableMenu(NamedTuple):
+    """The items that stand around the commands in a table's menu."""
+
+    after_game: Item
+    own: Sequence[Item]
+    ways_out: Sequence[Item]
+
+
+class Collaborator:
+    """A part of a table screen. The screen calls each hook on all of them, in their order."""
+
+    def handlers(self, usual: Handlers) -> Handlers:
+        """To add to the usual ones, or to use instead."""
+        return {}
+
+    def menu(self, usual: TableMenu) -> TableMenu:
+        return usual
+
+    def opening(self) -> Announcement | None:
+        """For a table that starts in mid-round."""
+        return None
+
+    def objection(self, card: Card, barred: Announcement | None) -> Announcement | None:
+        """What to say instead of playing or marking it. `barred` is the rules' own refusal."""
+        return None
+
+    def task(self) -> str:
+        """What the player is to do, to say before where they are."""
+        return ""
+
+    def delay(self) -> str:
+        """Why the game is held up, to say after whose turn it is."""
+        return ""
+
+    def caption(self) -> str:
+        """To show in the window, behind the announcement."""
+        return ""
+
+    def on_event(self, event: Event) -> None:
+        """After its announcement."""
+
+    def on_change(self) -> None:
+        """After each key and each event."""
+
+    def on_stray_key(self) -> None: ...
+
+    def suspend(self) -> None: ...
+
+    def close(self) -> None: ...

@@ -1,0 +1,33 @@
+"""A position from a review, played on to the end of its round."""
+
+from dataclasses import dataclass
+
+from copas.narration.announcement import Announcement, sentences
+from copas.rules.events import Event, RoundScored
+from copas.ui.core.menu import Item
+from copas.ui.core.screen import Screen
+from copas.ui.table.collaborator import Collaborator, TableMenu
+from copas.ui.table.screen import TableScreen
+
+
+@dataclass
+class Practice(Collaborator):
+    table: TableScreen
+    opened_from: Screen
+    first_time: RoundScored
+
+    def menu(self, usual: TableMenu) -> TableMenu:
+        leave = Item("menu-leave-practice", lambda: self.table.context.back_to(self.opened_from))
+        return usual._replace(own=[leave])
+
+    def opening(self) -> Announcement:
+        words, where = self.table.words, self.table.where()
+        hand = words.say("dealt", hand=words.hand(self.table.view.hand))
+        return Announcement(sentences(words.say("practice"), hand, where.speech), where.braille)
+
+    def on_event(self, event: Event) -> None:
+        if isinstance(event, RoundScored):
+            words, context = self.table.words, self.table.context
+            now, then = (words.points(each.points[words.seat]) for each in (event, self.first_time))
+            context.say("practice-over", now=now, then=then)
+            context.back_to(self.opened_from)
