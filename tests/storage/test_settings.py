@@ -4,7 +4,6 @@ import tomllib
 from random import Random
 
 import pytest
-from copas.ui.core.prompts import KeyPrompt
 
 from copas import Rules
 from copas.narration.language import available_tags
@@ -12,6 +11,7 @@ from copas.settings.commands import COMMANDS
 from copas.settings.loading import Settings
 from copas.storage.folders import home
 from copas.storage.settings_text import entries, with_changes
+from copas.ui.menus.key_prompt import KeyPrompt
 from tests.player import language
 from tests.storage.keeping import SAMPLES, files, finish_a_game, keeper, put, walk
 
