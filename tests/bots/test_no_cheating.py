@@ -16,7 +16,7 @@ from copas.table.record import make_move
 from copas.table.table import Table
 from tests.bots.situations import moves
 from tests.player import language
-from tests.rules.positions import each_table
+from tests.rules.positions import two_tables
 
 SEAT = 1
 
@@ -67,8 +67,9 @@ def choice_at_a_table(game, level):
     return think()
 
 
+@pytest.mark.usefixtures("light_search")
 @pytest.mark.parametrize("level", LEVELS)
-@each_table
+@two_tables
 def test_no_choice_depends_on_the_hidden_cards(level, players, deck):
     differed = 0
     for game, twin in decisions(Rules(players, deck=deck, jack_of_diamonds=True), seed=players):
@@ -89,7 +90,7 @@ def test_no_expected_points_depend_on_the_hidden_cards():
 
 
 @pytest.mark.usefixtures("light_search")
-@each_table
+@two_tables
 def test_no_hint_aid_or_review_depends_on_the_hidden_cards(players, deck):
     words = Words(language("en"), False, SEAT, "ABCDE"[: players - 1])
     pairs = list(decisions(Rules(players, deck=deck), seed=0))

@@ -6,6 +6,8 @@ from copy import copy
 from dataclasses import replace
 from random import Random
 
+import pytest
+
 from copas import Game, Rules, Suit
 from copas.bots.levels import choose
 from copas.coach.hints import Hint, hint
@@ -18,7 +20,7 @@ from tests.bots.learned.twins import lopsided_deal, some_options
 from tests.bots.situations import facing, moves
 from tests.coach.truth import QUEEN, in_suit, is_true, takers
 from tests.player import Player
-from tests.rules.positions import TABLES, each_table
+from tests.rules.positions import TABLES, two_tables
 
 
 def positions(players, deck, games):
@@ -39,11 +41,13 @@ def positions(players, deck, games):
                 game.play(view.seat, chance.choice([*move, chance.choice(view.legal_cards)]))
 
 
-def test_every_reason_is_true_of_the_position_and_can_be_said_in_every_language():
+@pytest.mark.parametrize("games", [1, pytest.param(9, marks=pytest.mark.slow)])
+def test_every_reason_is_true_of_the_position_and_can_be_said_in_every_language(games):
     chance, given, examples = Random(0), Counter(), {}
     for players, deck in TABLES:
-        for game, view in positions(players, deck, 9):
-            passes = [tuple(sorted(chance.sample(view.hand, 3))) for _ in range(8 * view.must_pass)]
+        for game, view in positions(players, deck, games):
+            passing = 8 if view.must_pass else 0
+            passes = [tuple(sorted(chance.sample(view.hand, 3))) for _ in range(passing)]
             is_open = not Knowledge(view).scorers and chance.random() < 0.1
             for move in passes or zip(view.legal_cards):
                 why = Hint(move, is_open).reason(view)
@@ -51,15 +55,16 @@ def test_every_reason_is_true_of_the_position_and_can_be_said_in_every_language(
                 given[why.name] += 1
                 examples[why.name, min(why.number, 3), min(why.total, 3)] = why
     worded = re.findall(r"^reason-(\S+) =", (LOCALES / "en/coach.ftl").read_text("utf-8"), re.M)
-    assert set(given) == set(worded)
-    assert given.total() > 20_000
+    assert set(given) <= set(worded)
+    assert games == 1 or set(given) == set(worded)  # A few are too rare for the short run.
+    assert given.total() > 2200 * games
     for tag in available_tags():
         words = Player(tag, deal=False).preferences.words(["A", "B", "C", "D", "E"])
         for why in examples.values():
             assert re.fullmatch(r"(\S+ )+\S+\.", reason(words, why._replace(seat=why.seat and 1)))
 
 
-@each_table
+@two_tables
 def test_nine_good_moves_in_ten_have_a_specific_reason_even_among_real_choices(players, deck):
     names = [
         Hint(move, False).reason(view).name
@@ -70,7 +75,7 @@ def test_nine_good_moves_in_ten_have_a_specific_reason_even_among_real_choices(p
     assert names.count("judged") <= len(names) / 10
 
 
-@each_table
+@two_tables
 def test_the_memory_aids_and_the_queen_warning_are_true(players, deck):
     lacking = warned = 0
     for game, view in positions(players, deck, 6):

@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from functools import cache
 
 import pytest
 from fluent.runtime import FluentBundle
@@ -18,6 +19,7 @@ from tools import check_language
 each_language = pytest.mark.parametrize("tag", available_tags())
 
 
+@cache
 def entries(tag):
     texts = [path.read_text(encoding="utf-8") for path in (LOCALES / tag).glob("*.ftl")]
     return [entry for text in texts for entry in FluentParser().parse(text).body]
@@ -25,6 +27,14 @@ def entries(tag):
 
 def messages(tag):
     return {entry.id.name: entry for entry in entries(tag) if isinstance(entry, ast.Message)}
+
+
+@cache
+def both_readers(tag):
+    say = language(tag)
+    bundle = FluentBundle([tag], {"KEY": say.command_key}, use_isolating=False)
+    bundle.add_resource(ast.Resource(entries(tag)))
+    return say, bundle
 
 
 def words(tag):
@@ -62,10 +72,9 @@ def test_the_check_finds_a_translators_mistake(old, new, problem, tmp_path, monk
 def test_every_message_reads_as_fluents_own_runtime_reads_it(tag, value):
     source = "".join(path.read_text(encoding="utf-8") for path in (LOCALES / "en").glob("*.ftl"))
     values = dict.fromkeys(re.findall(r"\$(\w+)", source), value)
-    bundle = FluentBundle([tag], {"KEY": language(tag).command_key}, use_isolating=False)
-    bundle.add_resource(ast.Resource(entries(tag)))
+    say, bundle = both_readers(tag)
     for name in messages(tag):
-        text = language(tag)(name, **values)
+        text = say(name, **values)
         assert (text, []) == bundle.format_pattern(bundle.get_message(name).value, values)
         assert "\n" not in text
 

@@ -9,6 +9,14 @@ from copas import Card, Game, IllegalMove, Rules, Suit
 
 TABLES = [(players, "standard") for players in (3, 4, 5, 6)] + [(6, "no-twos"), (6, "jokers")]
 each_table = pytest.mark.parametrize(("players", "deck"), TABLES)
+# For a costly test: two tables always, and the rest under --all.
+two_tables = pytest.mark.parametrize(
+    ("players", "deck"),
+    [
+        pytest.param(*table, marks=[] if table in (TABLES[1], TABLES[-1]) else pytest.mark.slow)
+        for table in TABLES
+    ],
+)
 
 A_SUIT_EACH = ("2C-AC", "2D-AD", "2S-AS", "2H-AH")
 

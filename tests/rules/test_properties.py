@@ -37,7 +37,11 @@ def views(game):
 
 @pytest.fixture(
     scope="module",
-    params=list(product(TABLES, range(len(OPTION_SETS)))),
+    # Each table meets two or three of the sets, and all of them under --all.
+    params=[
+        pytest.param(pair, marks=pytest.mark.slow if number % 3 else [])
+        for number, pair in enumerate(product(TABLES, range(len(OPTION_SETS))))
+    ],
     ids=lambda param: "{}-{}-options{}".format(*param[0], param[1]),
 )
 def steps(request):

@@ -17,7 +17,7 @@ from copas.bots.learned.position import position_of
 from copas.rules.cards import QUEEN_OF_SPADES
 from tests.bots.learned.twins import cards_in, games_in_round, lopsided_deal, some_options
 from tests.bots.situations import facing, moves
-from tests.rules.positions import cards, each_table, pass_first_three
+from tests.rules.positions import cards, pass_first_three, two_tables
 
 
 def sample(view, count, networks=None):
@@ -28,7 +28,7 @@ def share_holding(deals, seat, card):
     return (deals.hands[:, seat] & masks_of([card])).any(1).mean()
 
 
-@each_table
+@two_tables
 def test_every_sampled_deal_could_have_been_played_just_so(players, deck):
     chance, checked = Random(players), 0
     for rules in some_options(players, deck):

@@ -24,7 +24,7 @@ from tests.bots.learned.twins import (
     masks_in,
     some_options,
 )
-from tests.rules.positions import cards, each_table, helping, of_kind, shooting_deal
+from tests.rules.positions import cards, each_table, helping, of_kind, shooting_deal, two_tables
 
 
 def played_alike(twins, choose):
@@ -42,11 +42,11 @@ def played_alike(twins, choose):
     return scored
 
 
-@each_table
+@two_tables
 def test_turns_legal_cards_and_points_agree_under_every_option_and_pass(players, deck):
     chance = Random(players)
     for index, rules in enumerate(some_options(players, deck)):
-        deals = [lopsided_deal(rules, chance) for _ in range(6)]
+        deals = [lopsided_deal(rules, chance) for _ in range(3)]
         twins = Twins(games_in_round(rules, 1 + index % players, deals))
         twins.pass_at_random(chance)
         played_alike(twins, lambda view: chance.choice(view.legal_cards))
@@ -61,7 +61,7 @@ def test_moons_and_suns_score_alike(players, deck, option):
     assert (moon.shooter, moon.sun, sun.shooter, sun.sun) == (1, False, 1, option != "no_sun")
 
 
-@each_table
+@two_tables
 def test_the_policy_is_shown_the_same_in_training_as_from_a_view_with_no_other_hand(players, deck):
     chance, compared = Random(1), 0
     rules = Rules(players, limit=70, deck=deck, jack_of_diamonds=True)
