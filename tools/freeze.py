@@ -16,7 +16,8 @@ from copas.resources import LOCALES, SOUNDS
 from tools.notices import notices
 from tools.wheel import ROOT
 
-_UNUSED_MODULES = ("tkinter", "PIL", "setuptools", "win32ui", "pywin", "pygments")
+# Libraries name these, for parts of theirs that Copas does not use.
+_UNUSED_MODULES = ("tkinter", "PIL", "setuptools", "win32ui", "pywin", "pygments", "sqlite3")
 _PAGE = """<!DOCTYPE html>
 <html lang="{tag}">
 <head><meta charset="utf-8"><title>{title}</title></head>

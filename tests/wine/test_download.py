@@ -109,6 +109,15 @@ def test_copas_exe_reads_settings_that_an_old_notepad_saved(pc, folder):
     assert desk.ask("s").startswith("Scores: João 0")
 
 
+def test_a_second_copas_exe_cannot_take_the_game_that_is_being_played(pc, folder):
+    desk = pc.start("--new --lang en", ["wine", folder / "Copas.exe"])
+    wait_for(lambda: list(pc.rig.folder.glob("copas/games/unfinished/*.json")), "the save")
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    other = pc.rig.start(["wine", folder / "Copas.exe", "--terminal"], **pipes)
+    assert b"open in another copy" in other.communicate(b"\n", timeout=PATIENCE)[0]
+    desk.quit()
+
+
 def test_copas_exe_speaks_a_bad_flag(pc, folder):
     game = pc.rig.start(["wine", folder / "Copas.exe", "--players", "7"])
     assert game.wait(PATIENCE) == 2
