@@ -31,9 +31,17 @@ class Person:
     """`sent` is shared by a table: who made its latest move, and when."""
 
     def __init__(self, table, sent, times, level):
-        self.table, self._sent, self._times, self._level = table, sent, times, level
-        self._token, self._follower, self._random = secrets.token_hex(16), Follower(), Random()
-        self.view, self._moves, self._timer, self._heard_at = None, 0, None, 0.0
+        self.table = table
+        self.view = None
+        self._sent = sent
+        self._times = times
+        self._level = level
+        self._token = secrets.token_hex(16)
+        self._follower = Follower()
+        self._random = Random()
+        self._moves = 0
+        self._timer = None
+        self._heard_at = 0.0
         self.is_in = asyncio.Event()
 
     async def sit(self, port):
@@ -55,7 +63,8 @@ class Person:
 
     def _take(self, now, news):
         if isinstance(news, messages.State):
-            self._match, progress = news.match, self._follower.read(news)
+            self._match = news.match
+            progress = self._follower.read(news)
             if progress and progress.afresh:
                 self.view = View.before_deal(news.match.rules, news.match.seat_of(news.you))
             self.is_in.set()
@@ -68,7 +77,8 @@ class Person:
             self.view = self.view.after(event)
             is_own = isinstance(event, events.CardPlayed) and event.seat == self.view.seat
             if is_own or isinstance(event, events.CardsPassed):
-                self._moves, self._timer = self._moves + 1, None
+                self._moves += 1
+                self._timer = None
         if self.view and not self._timer and (self.view.must_pass or self.view.legal_cards):
             self._timer = asyncio.create_task(self._move())
 

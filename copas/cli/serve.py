@@ -40,7 +40,7 @@ def run_server(values: Values, language: Language) -> None:
 
     with ExitStack() as held:
         try:
-            listening = held.enter_context(_listener(host, port))
+            listening = held.enter_context(_listen(host, port))
         except (OSError, UnicodeError) as error:
             raise refusal(listening_cause(error)) from None
         port = listening.getsockname()[1]
@@ -71,7 +71,7 @@ async def _serve(server: Server, listening: socket.socket, greeting: str) -> Non
         await stopped.wait()
 
 
-def _listener(host: str, port: int) -> socket.socket:
+def _listen(host: str, port: int) -> socket.socket:
     found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
     family, *_, address = min(found, key=lambda each: each[0] != socket.AF_INET)
     both = host == "::" and socket.has_dualstack_ipv6()

@@ -4,21 +4,21 @@ import asyncio
 import socket
 import sys
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import Future, InvalidStateError
 from contextlib import suppress
 from ipaddress import IPv4Address, IPv4Network
 from pathlib import Path
-from threading import Event, Thread
-from typing import NamedTuple, TypeVar
+from threading import Thread
+from typing import NamedTuple
 
 import ifaddr
 
 from copas.net.address import DEFAULT_PORT
 from copas.net.server.rooms import Troubles
 from copas.net.server.server import OwnTable, Server, run
+from copas.rules.cards import Card
 from copas.storage.files import private_folder
-
-T = TypeVar("T")
+from copas.table.table import Choice
 
 PORTS = range(DEFAULT_PORT, DEFAULT_PORT + 10)
 LOOPBACK = "127.0.0.1"
@@ -96,12 +96,13 @@ class Hosting:
     ) -> None:
         folder = private_folder(home / "tables") / "hosted"
         self._server = Server(folder, _in_a_thread, troubles, on_error, only=table)
-        self._stopping = Event()
+        self._stopping: Future[None] = Future()
         self._thread = Thread(target=run, args=[self._run(listening)], daemon=True)
         self._thread.start()
 
     def stop(self) -> None:
-        self._stopping.set()
+        with suppress(InvalidStateError):  # It was stopped before.
+            self._stopping.set_result(None)
 
     def wait(self) -> bool:
         """Whether it has stopped, within a few seconds."""
@@ -110,14 +111,12 @@ class Hosting:
 
     async def _run(self, listening: socket.socket) -> None:
         async with self._server.listening(listening):
-            stopped = asyncio.Event()
-            _in_a_thread(self._stopping.wait, lambda outcome: stopped.set())
-            await stopped.wait()
+            await asyncio.wrap_future(self._stopping)
 
 
-def _in_a_thread(work: Callable[[], T], done: Callable[[Callable[[], T]], None]) -> None:
+def _in_a_thread(work: Choice, done: Callable[[Choice], None]) -> None:
     """One that cannot keep the game from closing, as those of a pool would."""
-    future: Future[T] = Future()
+    future: Future[tuple[Card, ...]] = Future()
 
     def do() -> None:
         if future.set_running_or_notify_cancel():

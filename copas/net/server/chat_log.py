@@ -12,6 +12,8 @@ def append_line(state: RoomState, line: Chat) -> None:
 
 
 class ChatLog:
+    """A room's chat, with each person's rate limit."""
+
     def __init__(self, state: RoomState) -> None:
         self._state = state
         self._buckets: dict[int, TokenBucket] = {}

@@ -24,7 +24,7 @@ class _Account:
 
 
 class Gate:
-    """A proxy, on this machine or among `proxies`, is believed about whom it serves."""
+    """The limits on each caller. A proxy, here or among `proxies`, is believed about who calls."""
 
     def __init__(self, proxies: Collection[str] = ()) -> None:
         self._proxies = proxies

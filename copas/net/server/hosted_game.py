@@ -41,31 +41,36 @@ class HostedGame:
         return sorted(standings, key=lambda standing: standing.score)
 
     def open(self, tell: Callable[[int, list[str]], None]) -> None:
-        def listen(seat: int, events: Sequence[Event]) -> None:
+        """`tell` is given a person and their new lines."""
+
+        def on_events(seat: int, events: Sequence[Event]) -> None:
             if lines := self._record(seat, events):
-                tell(seat, lines)
+                tell(self.state.match.chairs[seat].person, lines)
 
         for seat in self.lines:
-            self._table.sit(seat, partial(listen, seat))
+            self._table.sit(seat, partial(on_events, seat))
 
     def close(self) -> None:
         for seat in self.lines:
             self._table.leave(seat)
 
-    def let_computer_play(self, seat: int, plays: bool) -> None:
-        self._table.seat_computer(seat, self.state.computers[seat].level if plays else None)
+    def let_computer_play(self, person: int, plays: bool, *, for_good: bool = False) -> None:
+        if (seat := self.state.match.seat_of(person)) is not None:
+            if for_good:
+                self.state.match.chairs[seat].person = 0
+            self._table.seat_computer(seat, self.state.computers[seat].level if plays else None)
 
-    def move(self, seat: int, move: Move) -> None:
+    def move(self, person: int, move: Move) -> None:
+        if (seat := self.state.match.seat_of(person)) is None:
+            raise Refusal("out-of-turn")
         if len(self.state.moves) >= MAX_MOVES:
             raise Refusal("game-too-long")
         if (move.game, move.after) != (self.state.match.id, self._moves_made[seat]):
             raise Refusal("stale-move")
         try:
-            cards = [Card.parse(code) for code in move.cards]
+            self._table.move(seat, [Card.parse(code) for code in move.cards])
         except ValueError:
             raise Refusal("illegal-move") from None
-        try:
-            self._table.move(seat, cards)
         except IllegalMove as error:
             out_of_turn = error.reason == "not-your-turn"
             raise Refusal("out-of-turn" if out_of_turn else "illegal-move") from None

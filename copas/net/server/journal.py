@@ -26,17 +26,17 @@ def decode_table(data: bytes) -> RoomState:
     if b"\0" not in data[:4] and b"\n" in data and not data.endswith((b'"', b"}")):
         data = data.rpartition(b"\n")[0]  # Half a character would spoil the whole file's encoding.
     first, *later = decode(data).split("\n")
-    kept = TABLE.parse_json(first.encode(), RoomState)
+    state = TABLE.parse_json(first.encode(), RoomState)
     for line in filter(str.strip, later):
         try:
             entry = msgspec.json.decode(line, type=str | Chat)
         except (msgspec.DecodeError, RecursionError):
             break  # Torn by a kill, so nobody had been told of it.
         if isinstance(entry, Chat):
-            append_line(kept, entry)
-        elif kept.game:
-            kept.game.moves.append(entry)
-    return kept
+            append_line(state, entry)
+        elif state.game:
+            state.game.moves.append(entry)
+    return state
 
 
 class Journal:
@@ -52,18 +52,18 @@ class Journal:
     def is_behind(self) -> bool:
         return self._revision is None
 
-    def next_write(self, kept: RoomState, revision: int) -> tuple[Callable[[], None], bool] | None:
+    def next_write(self, state: RoomState, revision: int) -> tuple[Callable[[], None], bool] | None:
         """What brings the file up to date, for another thread, and whether it waits for a sync."""
-        moves = kept.game.moves if kept.game else []
-        new_lines = kept.lines_said - self._lines_said
-        entries = [*moves[self._moves :], *kept.chat[len(kept.chat) - new_lines :]]
+        moves = state.game.moves if state.game else []
+        new_lines = state.lines_said - self._lines_said
+        entries = [*moves[self._moves :], *state.chat[len(state.chat) - new_lines :]]
         self._moves = len(moves)
-        self._lines_said = kept.lines_said
+        self._lines_said = state.lines_said
         if revision != self._revision:
             self._revision = revision
-            if not (kept.people or kept.game):
+            if not (state.people or state.game):
                 return partial(self.path.unlink, missing_ok=True), True
-            return partial(write_durably, self.path, encode(kept) + b"\n"), True
+            return partial(write_durably, self.path, encode(state) + b"\n"), True
         data = b"".join(encode(entry) + b"\n" for entry in entries)
         return (partial(self._append, data), False) if data else None
 

@@ -56,7 +56,7 @@ class Room:
 
     def open(self) -> None:
         if self._game:
-            self._game.open(self._tell_seat)
+            self._game.open(self._tell_events)
             for person in self.state.people:
                 self._set_stand_in(person, person.stand_in)
 
@@ -120,7 +120,9 @@ class Room:
     def _grant(self, person: Person, request: Request) -> None:
         match request:
             case messages.Move():
-                self._move(person, request)
+                if not self._game:
+                    raise Refusal("out-of-turn")
+                self._game.move(person.id, request)
             case messages.Say():
                 self._say(person, request)
             case messages.Leave():
@@ -149,11 +151,6 @@ class Room:
         self.revision += 1
         self.active_at = time.monotonic()
         return person
-
-    def _move(self, person: Person, move: messages.Move) -> None:
-        if not self._game or (seat := self.state.seat_of(person)) is None:
-            raise Refusal("out-of-turn")
-        self._game.move(seat, move)
 
     def _say(self, person: Person, say: messages.Say) -> None:
         if line := self._chat.add(person, say):
@@ -197,16 +194,15 @@ class Room:
         if person.stand_in != plays:
             self.revision += 1
         person.stand_in = plays
-        if self._game and (seat := self.state.seat_of(person)) is not None:
-            self._game.let_computer_play(seat, plays)
+        if self._game:
+            self._game.let_computer_play(person.id, plays)
 
     def _unseat(self, person: Person, reason: str) -> None:
         self._dismiss(person, reason)
         self.state.people.remove(person)
         self._absent_since.pop(person.id, None)
-        if self._game and (seat := self.state.seat_of(person)) is not None:
-            self._game.state.match.chairs[seat].person = 0
-            self._game.let_computer_play(seat, True)
+        if self._game:
+            self._game.let_computer_play(person.id, True, for_good=True)
         if not self.guests:  # Or computers would finish the game with nobody there.
             for absent in self.state.people:
                 self._set_stand_in(absent, False)
@@ -237,10 +233,8 @@ class Room:
                     news.events = list(self._game.lines[seat])
             self._post(self.guests[person.id], news)
 
-    def _tell_seat(self, seat: int, lines: list[str]) -> None:
-        if self.state.game and (
-            guest := self.guests.get(self.state.game.match.chairs[seat].person)
-        ):
+    def _tell_events(self, person_id: int, lines: list[str]) -> None:
+        if guest := self.guests.get(person_id):
             self._post(guest, messages.Events(lines))
         self.on_news()
 

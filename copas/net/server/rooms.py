@@ -31,6 +31,8 @@ class _Live:
 
 
 class Rooms:
+    """The rooms of one server, by their tables' names."""
+
     def __init__(self, folder: Path, background: Background, troubles: Troubles) -> None:
         self._folder = folder
         self._background = background

@@ -30,7 +30,7 @@ def run(serving: Coroutine[Any, Any, None]) -> None:
 
 
 class OwnTable(NamedTuple):
-    """A player who hosts serves this one table, which only their token can open."""
+    """The one table that a player who hosts serves, which only their token can open."""
 
     name: str
     token: str
