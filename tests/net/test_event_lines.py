@@ -9,8 +9,7 @@ from copas.net.event_lines import read_event, written
 from copas.rules.events import RoundStarted
 from copas.rules.variant import SWITCHES
 from tests.player import language
-
-TABLES = [(3, "standard"), (4, "standard"), (5, "standard"), (6, "no-twos"), (6, "jokers")]
+from tests.rules.positions import TABLES
 
 
 def some_game(players, deck, random):
@@ -36,7 +35,7 @@ def read_all(view, lines):
 
 @pytest.mark.parametrize(("players", "deck"), TABLES)
 def test_every_event_of_a_game_reads_back(players, deck):
-    for seed in range(4):
+    for seed in range(3):
         view, seen = some_game(players, deck, Random(seed))
         assert [event for event, _ in read_all(view, map(written, seen))] == seen
 

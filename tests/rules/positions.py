@@ -6,8 +6,9 @@ from copy import deepcopy
 import pytest
 
 from copas import Card, Game, IllegalMove, Rules, Suit
+from copas.rules.variant import DECKS, PLAYER_COUNTS
 
-TABLES = [(players, "standard") for players in (3, 4, 5, 6)] + [(6, "no-twos"), (6, "jokers")]
+TABLES = [(players, DECKS[0]) for players in PLAYER_COUNTS] + [(6, deck) for deck in DECKS[1:]]
 each_table = pytest.mark.parametrize(("players", "deck"), TABLES)
 # For a costly test: two tables always, and the rest under --all.
 two_tables = pytest.mark.parametrize(
