@@ -9,7 +9,7 @@ import pytest
 from copas import Rules
 from copas.net import limits
 from copas.storage.folders import home
-from tests.net.friends import SHORT, cards_heard, drop, play, to_the_turn_of
+from tests.ui.friends.friends import SHORT, cards_heard, drop, play, to_the_turn_of
 
 
 def test_a_dropped_player_is_awaited_and_hears_what_they_missed_once(line, playing):

@@ -9,8 +9,8 @@ import pytest
 from copas import Rules
 from copas.narration.language import available_tags
 from copas.settings.commands import Scope, commands_at
-from tests.net.friends import SHORT, cards_heard, play, plays_heard, to_the_turn_of
 from tests.player import language
+from tests.ui.friends.friends import SHORT, cards_heard, play, plays_heard, to_the_turn_of
 from tools.wheel import ROOT
 
 

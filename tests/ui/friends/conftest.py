@@ -1,0 +1,45 @@
+import pytest
+
+from copas.net import hosting
+from copas.net.client import connection, session
+from tests.net.conftest import line, served, wire
+from tests.ui.friends.friends import SHORT, Friend
+
+__all__ = ["line", "served", "wire"]
+
+
+@pytest.fixture
+def friend(monkeypatch):
+    monkeypatch.setattr(Friend, "everyone", [])
+    monkeypatch.setattr(hosting, "PORTS", [0])
+    monkeypatch.setattr(session, "RETRY_AFTER", (0.05,))
+    monkeypatch.setattr(connection, "TIME_TO_BE_FOUND", 0)
+    yield Friend
+    for each in Friend.everyone:
+        each.close()
+
+
+@pytest.fixture
+def waiting(served, line, friend):
+    """Ana has opened a table, and Bob has joined it over a line that can be cut."""
+
+    def gather(rules=SHORT, **chosen):
+        (ana := friend("Ana", served.address(), rules=rules)).hear("Waiting room")
+        (bob := friend("Bob", line.address(), **chosen)).until(
+            lambda: bob.session and bob.session.has_joined
+        )
+        ana.hear("Bob joins the table.")
+        return ana, bob
+
+    return gather
+
+
+@pytest.fixture
+def playing(waiting):
+    def start(rules=SHORT, **chosen):
+        ana, bob = waiting(rules, **chosen)
+        ana.press("enter")
+        ana.until(lambda: ana.table and bob.table)
+        return ana, bob
+
+    return start
