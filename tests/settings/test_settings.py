@@ -6,15 +6,24 @@ from random import Random
 import pytest
 
 from copas import Rules
+from copas.cli.flags import parse
 from copas.narration.language import available_tags
 from copas.settings.commands import COMMANDS
 from copas.settings.loading import Settings
+from copas.settings.preferences import SETTINGS
 from copas.storage.folders import home
 from copas.storage.settings_text import entries, with_changes
 from copas.ui.menus.key_prompt import KeyPrompt
+from copas.ui.menus.options import GAME_SETTINGS, setting_item
 from tests.player import language
-from tests.storage.keeping import SAMPLES, files, finish_a_game, keeper, put, walk
+from tests.storage.keeping import SAMPLES, files, finish_a_game, keeper, put
 
+OWN_SCREENS = {
+    "name": ["Your name"],
+    "opponents": ["Opponents", "Name 1"],
+    "levels": ["Opponents", "Level of Anna"],
+    "cues_off": ["Each sound", "Shuffle"],
+}
 SAMPLE = (SAMPLES / "settings-1.toml").read_text(encoding="utf-8")
 
 
@@ -111,18 +120,35 @@ def test_a_change_is_kept_but_a_flag_is_not():
     assert keeper().preferences.rules == Rules(jack_of_diamonds=True)
 
 
-def test_every_item_of_the_settings_is_kept():
-    player = in_settings()
-    for label in [item.split(",")[0] for item in walk(player)][:10]:
-        if label != "Language":
-            player.go_to(label)
-            player.press("left" if label == "Pace" else "right")
-    player.go_to("Language")
-    player.press("left")
+@pytest.mark.parametrize("name", SETTINGS)
+def test_every_setting_can_be_changed_in_a_menu_and_is_kept(name):
+    player, key = keeper(pace="normal"), name.replace("_", "-")
+    before = player.preferences.as_settings()
+    player.choose("Set up a game" if name in GAME_SETTINGS else "Settings")
+    if name == "deck":
+        player.press("down right right")
+    if name in OWN_SCREENS:
+        for item in OWN_SCREENS[name]:
+            player.choose(item)
+        player.type("Zé")
+        player.press("enter" if player.screen.takes_raw_keys else "tab")
+    else:
+        player.choose(language("en")(f"option-{key}"))
     player.close()
     chosen = player.preferences.as_settings()
-    assert len(tomllib.loads(text())) == 11
+    assert chosen[key] != before[key]
     assert read(text()) == (chosen, [])
+
+
+@pytest.mark.parametrize("name", [name for name, row in SETTINGS.items() if row.steps])
+def test_every_step_of_a_setting_has_its_words_and_can_be_given_as_a_flag(name):
+    for value in SETTINGS[name].steps:
+        flag = f"--{name.replace('_', '-')}"
+        given = {} if value is False else parse([flag if value is True else f"{flag}={value}"])[1]
+        for tag in available_tags():
+            preferences = Settings().preferences({"players": 6} | given, language(tag))
+            assert name == "lang" or preferences.value_of(name) == value
+            assert setting_item(preferences, name).value()
 
 
 @pytest.mark.parametrize("damage", [bytes(50), b"#" * 300_000], ids=range(2))
@@ -338,3 +364,38 @@ def test_a_rebinding_neither_drops_a_second_key_nor_hands_out_control_alone():
     assert "Enter or Space" in player.ask("enter")
     player.choose("Stop speech")
     assert player.ask("down down") == "That key cannot be used. Press another."
+
+
+@pytest.mark.parametrize(
+    ("lang", "line", "heard"),
+    [
+        ("en", 'opponents = ["Bia", "Bia", "bia."]', "Bia, Bia 2 and bia. 3"),
+        ("en", 'opponents = ["You"]', "You 2, Bruce and Chloe"),
+        ("en", 'name = "Ana"\nopponents = ["\u0410na"]', "\u0410na 2, Bruce and Chloe"),
+        ("pt-BR", 'opponents = ["", "Voce"]', "Ana, Voce 2 e Célia"),
+    ],
+)
+def test_opponents_that_sound_alike_are_told_apart(lang, line, heard):
+    put("settings.toml", line)
+    assert f": {heard}." in keeper(lang, deal=True).speech[0]
+
+
+@pytest.mark.parametrize(
+    ("name", "why"),
+    [
+        ("\u3164", "A name needs a letter or a digit."),
+        ("a\u0007", "A name cannot have control characters."),
+        ("\U0001f469\u200d\U0001f4bb", "A name cannot have invisible characters, such as the one"),
+        ("a" * 41, "A name can have at most 40 characters."),
+    ],
+    ids=range(4),
+)
+def test_a_bad_name_is_refused_with_its_true_cause(name, why):
+    values, [trouble] = read(f'name = "{name}"')
+    assert (values["name"], why in trouble) == ("", True)
+
+
+def test_a_blank_name_is_refused_as_it_is_typed():
+    player = in_settings("Your name")
+    player.type("\u3164.")
+    assert player.ask("enter") == "A name needs a letter or a digit."

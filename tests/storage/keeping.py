@@ -1,11 +1,10 @@
 """Players who keep their games and settings in the test's own COPAS_HOME."""
 
-from pathlib import Path
-
 from copas.storage.folders import home
 from tests.player import Player
+from tests.storage.stores import SAMPLES, put
 
-SAMPLES = Path(__file__).parent / "samples"
+__all__ = ["SAMPLES", "put"]
 
 
 def keeper(lang="en", **chosen):
@@ -14,13 +13,6 @@ def keeper(lang="en", **chosen):
 
 def files(pattern):
     return sorted(home().glob(pattern))
-
-
-def put(name, data):
-    path = home() / name
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(data if isinstance(data, bytes) else data.encode())
-    return path
 
 
 def finish_a_game(seed=1, **chosen):

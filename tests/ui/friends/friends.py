@@ -13,8 +13,8 @@ class Friend(Player):
     everyone = ()
 
     def __init__(self, name, join=None, lang="en", **chosen):
-        chosen = {"level": "easy", "double_press": 0} | chosen
-        super().__init__(lang, deal=False, join=join, name=name, **chosen)
+        chosen = {"level": "easy", "double_press": 0} | ({"name": name} if name else {}) | chosen
+        super().__init__(lang, deal=False, join=join, **chosen)
         self._read = 0
         self.everyone.append(self)
 
@@ -73,6 +73,18 @@ class Friend(Player):
     def close(self):
         self.app.friends.close()
         self.disk.flush()
+
+
+def hosted_pair(friend, *, start=True):
+    ana = friend("Ana", rules=SHORT)
+    ana.choose("Host")
+    bob = friend("Bob", re.search(r"[\d.]+:\d+/\S+", ana.hear("Give your"))[0])
+    ana.hear("Bob joins")
+    bob.hear("Waiting room")
+    if start:
+        ana.press("enter")
+        ana.until(lambda: ana.table and bob.table)
+    return ana, bob
 
 
 def play(friends, until):

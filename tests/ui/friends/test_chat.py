@@ -1,5 +1,9 @@
 """Chat, through the keys and real sockets."""
 
+import pytest
+
+from tests.ui.friends.friends import drop, hosted_pair
+
 
 def test_chat_is_echoed_kept_and_never_cuts_news_off(playing):
     ana, bob = playing(pace="normal")
@@ -68,3 +72,39 @@ def test_too_fast_a_line_is_refused_and_kept(waiting):
         answers.append(bob.chat("more")[0])
     assert answers[3] == "You say: line 3"
     assert bob.ask("tab") == "more. Message:"
+
+
+@pytest.mark.parametrize("key", ["enter", "escape"])
+def test_a_line_being_typed_as_the_host_quits_stays_and_is_said_to_be_unsent(friend, key):
+    ana, bob = hosted_pair(friend, start=False)
+    before = bob.preferences.as_settings()
+    bob.press("m")
+    bob.type("mthanks, ")
+    ana.close()
+    bob.hear("The host has closed the table.")
+    for letter in "good night":
+        bob.press("space" if letter == " " else letter)
+        bob.type(letter)
+    unsent, menu = bob.press(key)
+    assert unsent == "Not sent: thanks, good night"
+    assert menu.startswith("Main menu. New game")
+    assert bob.preferences.as_settings() == before
+
+
+def test_a_name_being_typed_survives_the_start_of_the_game(waiting):
+    ana, bob = waiting()
+    bob.choose("Settings")
+    bob.choose("Your name")
+    bob.type("Rob")
+    ana.press("enter")
+    bob.hear("The table is waiting for you.")
+    bob.write("ert")
+    bob.hear("Round 1")
+    assert bob.preferences.name == "Robert"
+
+
+def test_a_line_that_was_waiting_for_a_cut_to_mend_is_said_to_be_unsent_on_leaving(line, waiting):
+    ana, bob = waiting()
+    drop(line, ana, bob)
+    bob.chat("bye")
+    assert bob.press("escape down enter")[:2] == ["You have left the table.", "Not sent: bye"]

@@ -1,7 +1,7 @@
 """Nothing is lost when a connection, a player, a host or a server goes away."""
 
-import re
 import time
+from contextlib import closing
 from random import Random
 
 import pytest
@@ -9,7 +9,8 @@ import pytest
 from copas import Rules
 from copas.net import limits
 from copas.storage.folders import home
-from tests.ui.friends.friends import SHORT, cards_heard, drop, play, to_the_turn_of
+from tests.net.wires import Line
+from tests.ui.friends.friends import SHORT, cards_heard, drop, hosted_pair, play, to_the_turn_of
 
 
 def test_a_dropped_player_is_awaited_and_hears_what_they_missed_once(line, playing):
@@ -170,16 +171,6 @@ def test_a_server_that_has_lost_moves_or_the_whole_game_is_followed(served, play
         each.hear("Waiting room.")
 
 
-def hosted_pair(friend):
-    ana = friend("Ana", rules=SHORT)
-    ana.choose("Host")
-    bob = friend("Bob", re.search(r"[\d.]+:\d+/\S+", ana.hear("Give your"))[0])
-    ana.hear("Bob joins")
-    ana.press("enter")
-    ana.until(lambda: ana.table and bob.table)
-    return ana, bob
-
-
 def test_a_slower_guest_hears_the_end_though_the_host_has_gone(friend):
     ana, bob = hosted_pair(friend)
     play([ana, bob], lambda: len(bob.view.hand) == 1 and bob.view.legal_cards)
@@ -285,3 +276,50 @@ def test_no_run_of_keys_and_cuts_breaks_a_shared_game(served, line, playing, see
     play([ana, bob], lambda: ana.view.over and bob.view.over)
     assert ana.view.scores == bob.view.scores
     assert max(ana.view.scores) >= 30
+
+
+@pytest.mark.parametrize("waits", [True, False])
+def test_a_guest_cut_off_at_the_last_trick_hears_the_result_when_the_host_returns(friend, waits):
+    ana = friend("Ana", rules=SHORT)
+    ana.choose("Host")
+    ana.hear("Waiting room")
+    with closing(Line(ana.ticket.place.port)) as line:
+        bob = friend("Bob", line.address(ana.ticket.place.table))
+        ana.hear("Bob joins")
+        ana.press("enter")
+        play([ana, bob], lambda: bob.table and len(bob.view.hand) == 1 and bob.view.legal_cards)
+        finish_without_bob(line, ana, bob)
+        scores = ana.view.scores
+        ana.close()
+        if not waits:
+            bob.press("escape")
+            bob.choose("Leave the table")
+            assert bob.choose("Leave, and keep")[1].startswith("Main menu. Continue the game with")
+        (again := friend("Ana")).choose("Host")
+        again.choose("Reopen")
+        again.hear("Waiting room")
+        line.is_down = False
+        if not waits:
+            bob.press("enter")
+        bob.until(lambda: bob.table and bob.view.over)
+        assert bob.view.scores == scores
+        assert {"win", "lose"} & {said.cue for said in bob.heard}
+
+
+def test_a_visit_to_another_waiting_room_does_not_hide_an_unfinished_game(served, playing, friend):
+    for each in playing():
+        each.close()
+    (visitor := friend("Bob", served.address("outra"))).hear("Waiting room")
+    assert visitor.press("escape down enter")[-1].startswith("Main menu. Continue the game with")
+    visitor.close()
+    assert friend("Bob").speech[0].startswith("Main menu. Continue the game with")
+
+
+def test_a_name_typed_with_two_spaces_gets_its_seat_back(served, friend):
+    (ana := friend("Ana", served.address())).hear("Waiting room")
+    (jo := friend("", served.address(), keeps=True)).write("Jo  Ann")
+    ana.hear("Jo Ann joins")
+    ana.press("enter")
+    jo.hear("Round 1")
+    jo.close()
+    friend(None, served.address(), keeps=True).hear("Round 1")
