@@ -37,7 +37,7 @@ class Ticket(Struct):
     muted: list[str] = []
 
     @property
-    def place(self) -> Address:
+    def parsed_address(self) -> Address:
         return parse_address(self.address, most=TICKET.max_bytes)  # Longer than can be typed.
 
 
@@ -125,13 +125,13 @@ class Tickets:
 
 def _file_stem(ticket: Ticket) -> str:
     """By server too: no other may be shown a token."""
-    return sha256(f"{ticket.place.url} {ticket.name.casefold()}".encode()).hexdigest()[:32]
+    return sha256(f"{ticket.parsed_address.url} {ticket.name.casefold()}".encode()).hexdigest()[:32]
 
 
 def _decoded(data: bytes) -> Ticket:
     ticket = TICKET.parse_json(data, Ticket)
     ticket.name = clean_name(ticket.name)
-    if not (ticket.place.table and ticket.name and ticket.name.isprintable()):
+    if not (ticket.parsed_address.table and ticket.name and ticket.name.isprintable()):
         raise ValueError("no table or name")
     return ticket
 

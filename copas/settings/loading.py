@@ -92,7 +92,7 @@ class Settings:
             self.file.change(self._kept, now)
             self._kept = now
 
-    def placed(self, entry: Entry) -> Entry:
+    def with_intended_key(self, entry: Entry) -> Entry:
         """A line added at the end of the file falls under its last table, such as [keys]."""
         plain = entry._replace(key=entry.key.rpartition(".")[2])
         return plain if plain.key in _KEPT and not self.is_usable(entry) else entry

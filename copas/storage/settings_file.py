@@ -22,7 +22,7 @@ Settings = Mapping[str, Value]
 
 
 class Schema(Protocol):
-    def placed(self, entry: Entry) -> Entry:
+    def with_intended_key(self, entry: Entry) -> Entry:
         """The entry under the key that it was meant to have."""
 
     def is_usable(self, entry: Entry) -> bool:
@@ -69,7 +69,7 @@ class SettingsFile:
                 write_durably(self._last_good, _encoded(text))
 
     def _entries(self, text: str) -> list[Entry]:
-        return [self._schema.placed(entry) for entry in entries(text)]
+        return [self._schema.with_intended_key(entry) for entry in entries(text)]
 
     def _text(self) -> str:
         was_there = os.path.exists(self._path)  # noqa: PTH110 - That of Path can raise.

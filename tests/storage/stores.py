@@ -25,7 +25,7 @@ class Disk(WriteQueue):
 
 
 class AnySetting:
-    def placed(self, entry):
+    def with_intended_key(self, entry):
         return entry
 
     def is_usable(self, entry):

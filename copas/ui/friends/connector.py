@@ -64,7 +64,7 @@ class Connector:
     def host(self) -> None:
         def reopening(ticket: Ticket) -> Item:
             message = "menu-reopen-game" if ticket.unfinished else "menu-reopen"
-            label = partial(self._context.language, message, table=ticket.place.words)
+            label = partial(self._context.language, message, table=ticket.parsed_address.words)
             return Item(label, partial(self._host, ticket))
 
         def show(recent: list[Ticket]) -> None:
@@ -81,9 +81,9 @@ class Connector:
     def join(self) -> None:
         def rejoining(ticket: Ticket) -> Item:
             message = "recent-game" if ticket.unfinished else "recent-table"
-            values = {"table": ticket.place.words, "server": ticket.place.server}
+            values = {"table": ticket.parsed_address.words, "server": ticket.parsed_address.server}
             label = partial(self._context.language, message, name=ticket.name, **values)
-            return Item(label, partial(self._join, ticket.place, ticket.name))
+            return Item(label, partial(self._join, ticket.parsed_address, ticket.name))
 
         def show(recent: list[Ticket]) -> None:
             if items := [rejoining(each) for each in recent if not each.hosted][:_RECENT_SHOWN]:
@@ -103,7 +103,7 @@ class Connector:
             elif ticket.hosted:
                 self._host(ticket)
             else:
-                self._join(ticket.place, ticket.name)
+                self._join(ticket.parsed_address, ticket.name)
 
         self._context.loader.load(self.tickets.recent, go_back)
 
@@ -156,9 +156,9 @@ class Connector:
         def prepare() -> Arrival:
             if before:
                 before.wait()  # For its port.
-            listening = hosting.listener(ticket.place.port if ticket else None)
+            listening = hosting.listener(ticket.parsed_address.port if ticket else None)
             own = ticket or new_ticket(listening.getsockname()[1])
-            table = OwnTable(table_key(own.place.table), own.token)
+            table = OwnTable(table_key(own.parsed_address.table), own.token)
             server = Hosting(listening, table, home(), self._disk, self._context.scheduler.report)
             return Arrival(own, True, server, hosting.own_networks())
 

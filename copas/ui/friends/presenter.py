@@ -55,13 +55,13 @@ class SessionPresenter:
         self._on_failure = on_failure
         self._told_of_cut: set[str] = set()
         self._cut_timer = Timer(context.scheduler)
-        self._connection = Connection(ticket.place, context.scheduler.post)
+        self._connection = Connection(ticket.parsed_address, context.scheduler.post)
         hello = Hello(VERSION, ticket.token, ticket.name, own_setup(context.preferences))
         self.session = session = ClientSession(hello, self._connection, self)
         save = partial(tickets.save, ticket)
         self._presence = Presence(context, session)
         self._chat = Chat(context, session, ticket, save)
-        self._sharing = Sharing(context, ticket.place, arrival.networks)
+        self._sharing = Sharing(context, ticket.parsed_address, arrival.networks)
         people = People(context, session, self._presence, self._chat)
         self._lobby = Lobby(people, self._sharing, arrival.hosting is not None, self._leave)
         self.game = SharedGame(self._lobby, reviewer, ticket, save)
@@ -183,4 +183,5 @@ class SessionPresenter:
         say, message = self._context.language, f"net-{reason}"
         if reason == "no-such-table" and self._arrival.is_proposed:
             return say("address-no-name")
-        return say(message if say.has(message) else "net-unknown", server=self.ticket.place.server)
+        server = self.ticket.parsed_address.server
+        return say(message if say.has(message) else "net-unknown", server=server)

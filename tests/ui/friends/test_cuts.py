@@ -128,7 +128,7 @@ def test_a_player_who_quit_finds_the_table_among_recent_ones_and_hears_the_rest(
 
 def test_a_host_who_leaves_can_continue_the_same_game_and_lets_in_no_other(friend):
     ana, bob = hosted_pair(friend)
-    friend("Dan", bob.ticket.place.server).hear("The table's name is missing.")
+    friend("Dan", bob.ticket.parsed_address.server).hear("The table's name is missing.")
     friend("Dan", f"{bob.ticket.address}x").hear("There is no table of that name there.")
     play([ana, bob], lambda: len(bob.view.tricks) == 2)
     ana.close()
@@ -283,8 +283,8 @@ def test_a_guest_cut_off_at_the_last_trick_hears_the_result_when_the_host_return
     ana = friend("Ana", rules=SHORT)
     ana.choose("Host")
     ana.hear("Waiting room")
-    with closing(Line(ana.ticket.place.port)) as line:
-        bob = friend("Bob", line.address(ana.ticket.place.table))
+    with closing(Line(ana.ticket.parsed_address.port)) as line:
+        bob = friend("Bob", line.address(ana.ticket.parsed_address.table))
         ana.hear("Bob joins")
         ana.press("enter")
         play([ana, bob], lambda: bob.table and len(bob.view.hand) == 1 and bob.view.legal_cards)
