@@ -72,7 +72,6 @@ class LocalSeat:
         return [decision for decision in made if decision.view.round_number == round_number]
 
     def take_back(self, round_number: int) -> tuple[Decision, int] | None:
-        """The last move, if it was in this round, and how many events there had been before it."""
         if not self.decisions(round_number):
             return None
         point = self._undo_points.pop()

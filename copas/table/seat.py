@@ -18,4 +18,7 @@ class Seat(Protocol):
     def decisions(self, round_number: int) -> list[Decision]:
         """The player's own, at least for this round and the one before."""
 
+    def take_back(self, round_number: int) -> tuple[Decision, int] | None:
+        """The last move, if it was in this round, and how many events there had been before it."""
+
     def leave(self) -> None: ...

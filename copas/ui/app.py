@@ -103,7 +103,9 @@ class App:
         command = context.preferences.keys.command_for(key, screen.scope, screen.handlers())
         with context.speaker.answering():
             try:
-                if screen.takes_raw_keys or not command:
+                if screen.takes_raw_keys and key == "ctrl":  # It may also begin a combination.
+                    context.speaker.stop()
+                elif screen.takes_raw_keys or not command:
                     screen.press(key)
                 elif twice and command.twice:
                     screen.handlers()[command.twice]()

@@ -69,6 +69,9 @@ class RemoteSeat:
     def decisions(self, round_number: int) -> list[Decision]:
         return [each for each in self._decisions if each.view.round_number == round_number]
 
+    def take_back(self, round_number: int) -> None:
+        """Others have heard the move."""
+
     def leave(self) -> None:
         self._listener = None
         self.unconfirmed = None

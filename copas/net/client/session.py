@@ -103,6 +103,11 @@ class ClientSession:
     def is_playing(self) -> bool:
         return self.seat is not None and not self.seat.is_over
 
+    @property
+    def awaits_answer(self) -> bool:
+        is_asking = any(not isinstance(each, Say) for each in self.unconfirmed)
+        return self.is_connected and (is_asking or bool(self.seat and self.seat.unconfirmed))
+
     def request(self, request: Request) -> None:
         if isinstance(request, messages.Change):  # Each holds all of the rules.
             self.unconfirmed = [

@@ -79,8 +79,6 @@ class TextPrompt(Screen):
             self._move(key)
         elif key == "ctrl+v":
             self._context.clipboard.paste(self._pasted)
-        elif key == "ctrl":
-            self._context.speaker.stop()
         elif key in _READING_KEYS:
             self._context.say_where()
 

@@ -47,8 +47,6 @@ class _Connecting(Screen):
             if self.presenter:
                 self.presenter.close()
             self._context.back()
-        elif key == "ctrl":
-            self._context.speaker.stop()
         else:
             self._context.say_where()
 

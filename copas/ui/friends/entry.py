@@ -1,6 +1,6 @@
 """The way into network play, which loads nothing of it for a player who plays alone."""
 
-from collections.abc import Callable
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from copas.storage.folders import was_playing_with_friends
@@ -13,12 +13,14 @@ if TYPE_CHECKING:
     from copas.ui.friends.presenter import SessionPresenter
 
 
+@dataclass
 class Friends:
-    def __init__(self, context: Context, disk: WriteQueue, reviewer: Reviewer) -> None:
-        self._context = context
-        self._disk = disk
-        self._reviewer = reviewer
-        self._connector: Connector | None = None
+    """The friends' items of the main menu."""
+
+    _context: Context
+    _disk: WriteQueue
+    _reviewer: Reviewer
+    _connector: "Connector | None" = None
 
     @property
     def presenter(self) -> "SessionPresenter | None":
@@ -33,17 +35,17 @@ class Friends:
         return connector.tickets.has_unfinished if connector else was_playing_with_friends()
 
     def resume(self) -> None:
-        self._then(lambda connector: connector.resume())
+        self._context.loader.load(self.connector, lambda connector: connector.resume())
 
     def host(self) -> None:
-        self._then(lambda connector: connector.host())
+        self._context.loader.load(self.connector, lambda connector: connector.host())
 
     def join(self) -> None:
-        self._then(lambda connector: connector.join())
+        self._context.loader.load(self.connector, lambda connector: connector.join())
 
     def holds_back(self, key: str, has_more: bool) -> bool:
         """Whether a piped key should wait for the network."""
-        return self.presenter is not None and self.presenter.holds_back(key, has_more=has_more)
+        return self.presenter is not None and self.presenter.holds_back(key, has_more)
 
     def close(self) -> None:
         """Waits a moment, for the last words to reach the server."""
@@ -57,6 +59,3 @@ class Friends:
 
         self._connector = self._connector or Connector(self._context, self._disk, self._reviewer)
         return self._connector
-
-    def _then(self, action: Callable[["Connector"], None]) -> None:
-        self._context.loader.load(self.connector, action)

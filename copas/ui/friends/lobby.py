@@ -1,6 +1,6 @@
 """The menus of a shared table: the waiting room, its rules, and the way out."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -13,19 +13,36 @@ from copas.ui.core.screen import Handlers
 from copas.ui.friends.people import People
 from copas.ui.friends.setups import Draft
 from copas.ui.friends.sharing import Sharing
-from copas.ui.table.collaborator import TableMenu
+from copas.ui.table.command_menu import TableMenu
 
 
-class WaitingRoom(Menu):
+class Lobby(Menu):
+    """The waiting room. `leave` takes whether the seat is given up `for_good`."""
+
     def __init__(
-        self, people: People, sharing: Sharing, items: Sequence[Item], back: Callable[[], None]
+        self, people: People, sharing: Sharing, is_hosting: bool, leave: Callable[..., None]
     ) -> None:
-        super().__init__(people.context, "title-waiting-room", items, back=back)
-        self._people = people
+        self.people = people
+        self._session = people.session
         self._sharing = sharing
+        self._is_hosting = is_hosting
+        self._leave = leave
+        self._rules = Item("menu-table-rules", self._open_rules)
+        routes = people.context.routes
+        self._exits = [Item("menu-leave", self._ask_to_leave), Item("menu-quit-copas", routes.quit)]
+        items = [
+            Item(self._start_label, self._start),
+            *sharing.items(),
+            Item("menu-people", people.open),
+            self._rules,
+            Item("menu-chat", people.chat.open),
+            Item("menu-settings", routes.settings),
+            *self._exits,
+        ]
+        super().__init__(people.context, "title-waiting-room", items, back=self._ask_to_leave)
 
     def handlers(self) -> Handlers:
-        return {**super().handlers(), **self._people.handlers()}
+        return {**super().handlers(), **self.people.handlers()}
 
     def commits(self, command: Command) -> bool:
         """The Enter that opened the room must not also start the game."""
@@ -33,50 +50,22 @@ class WaitingRoom(Menu):
 
     def press(self, key: str) -> None:
         if key == self._context.preferences.keys.key_of("turn"):
-            self._context.speaker.say(Announcement(self._items[0].text(self._context.language)))
+            self._context.speaker.say(Announcement(self._start_label()))
         else:
             super().press(key)
 
     def picture(self, announcement: str) -> Picture:
-        names = ", ".join(member.name for member in self._people.session.state.people)
+        names = ", ".join(member.name for member in self._session.state.people)
         return Picture(announcement, names, str(self._sharing.address))
 
-
-class Lobby:
-    """The menus of a shared table. `leave` takes whether the seat is given up `for_good`."""
-
-    def __init__(
-        self, people: People, sharing: Sharing, is_hosting: bool, leave: Callable[..., None]
-    ) -> None:
-        self.people = people
-        self._context = people.context
-        self._session = people.session
-        self._sharing = sharing
-        self._is_hosting = is_hosting
-        self._leave = leave
-        self._rules = Item("menu-table-rules", self._open_rules)
-        self._exits = [
-            Item("menu-leave", self._ask_to_leave),
-            Item("menu-quit-copas", people.context.routes.quit),
-        ]
-
     def show(self) -> None:
-        items = [
-            Item(self._start_label, self._start),
-            *self._sharing.items(),
-            Item("menu-people", self.people.open),
-            self._rules,
-            Item("menu-chat", self.people.chat.open),
-            Item("menu-settings", self._context.routes.settings),
-            *self._exits,
-        ]
-        room = WaitingRoom(self.people, self._sharing, items, self._ask_to_leave)
-        self._context.stack.switch_to(room)
+        self.index = 0
+        self._context.stack.switch_to(self)
         self._context.say_where()
 
     def table_menu(self) -> TableMenu:
         ways_out = [self._rules, self._sharing.items()[0], *self._exits]
-        return TableMenu(Item("menu-waiting-room", self.show), [], ways_out)
+        return TableMenu((), Item("menu-waiting-room", self.show), ways_out)
 
     def _start_label(self) -> str:
         state, say, presence = self._session.state, self._context.language, self.people.presence

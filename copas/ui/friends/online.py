@@ -7,28 +7,33 @@ from functools import partial
 from copas.narration import answers
 from copas.narration.announcement import Announcement, sentences
 from copas.net.client.seat import RemoteSeat
+from copas.net.client.session import ClientSession
+from copas.net.messages import Member
 from copas.rules.events import CardPlayed, CardsPassed, Event
 from copas.rules.variant import CARDS_PASSED
 from copas.rules.view import View, next_to_play
 from copas.ui.core.screen import Handlers
-from copas.ui.friends.lobby import Lobby
-from copas.ui.table.collaborator import Collaborator, TableMenu
+from copas.ui.friends.people import People
+from copas.ui.table.collaborator import Collaborator
 from copas.ui.table.screen import TableScreen
 
 _MOVES = ("play", "pass", "skip")
 _COACHING = ("hint", "unseen", "all-unseen", "voids")
 
 
-def awaited_seats(view: View) -> list[int]:
-    seat = next_to_play(view)
-    return list(view.yet_to_pass) or ([] if seat is None else [seat])
+def awaited_people(session: ClientSession, view: View) -> list[Member]:
+    """Those who are to move, the player too, as opposed to computer players."""
+    chairs = session.seat.match.chairs if session.seat else []
+    seats = view.yet_to_pass or [next_to_play(view)]
+    members = (session.state.member(c.person) for seat, c in enumerate(chairs) if seat in seats)
+    return [member for member in members if member]
 
 
 @dataclass
 class Online(Collaborator):
     table: TableScreen
     seat: RemoteSeat
-    lobby: Lobby
+    people: People
     on_progress: Callable[[], None]
 
     def handlers(self, usual: Handlers) -> Handlers:
@@ -36,14 +41,11 @@ class Online(Collaborator):
         usual = {**usual, "skip": partial(table.skip, "skipping-with-friends")}
         return {
             **{name: partial(self._guard, name, usual[name]) for name in (*_MOVES, *_COACHING)},
-            **self.lobby.people.handlers(),
+            **self.people.handlers(),
             "turn": self._say_turn,
             "undo": partial(table.refuse, "no-undo-here"),
             "next-announcement": partial(self._go_on, usual["next-announcement"]),
         }
-
-    def menu(self, usual: TableMenu) -> TableMenu:
-        return self.lobby.table_menu()
 
     def opening(self) -> Announcement | None:
         table, words = self.table, self.table.words
@@ -57,32 +59,30 @@ class Online(Collaborator):
         )
 
     def delay(self) -> str:
-        people, chairs = self.lobby.people, self.seat.match.chairs
-        if not people.session.is_connected:
+        if not self.people.session.is_connected:
             return self.table.words.say(self._why_cut())
         if self.seat.unconfirmed:
             return self.table.words.say("move-unconfirmed")
-        awaited = (chairs[seat].person for seat in awaited_seats(self.table.view))
-        return people.presence.absences(filter(None, map(people.session.state.member, awaited)))
+        return self.people.presence.absences(awaited_people(self.people.session, self.table.view))
 
     def caption(self) -> str:
         """An announcement is soon replaced, and a sighted player may have no voice on."""
-        return self.lobby.people.chat.latest
+        return self.people.chat.latest
 
     def on_event(self, event: Event) -> None:
         is_own_move = isinstance(event, CardPlayed | CardsPassed) and event.seat == self.seat.number
         if is_own_move and self.seat.unconfirmed:
-            self.lobby.people.chat.latest = ""
+            self.people.chat.latest = ""
 
     def on_change(self) -> None:
         self.on_progress()
 
     def _why_cut(self) -> str:
-        session = self.lobby.people.session
-        return "waiting-for-host" if session.cut_reason == "host-left" else "reconnecting"
+        is_hostless = self.people.session.cut_reason == "host-left"
+        return "waiting-for-host" if is_hostless else "reconnecting"
 
     def _guard(self, name: str, usual: Callable[[], None]) -> None:
-        table, session = self.table, self.lobby.people.session
+        table, session = self.table, self.people.session
         only_marks = name == "pass" and len(table.hand.marks) < CARDS_PASSED
         moves = name in _MOVES and not (only_marks or table.view.over)
         if table.feed.is_retelling and name in (*_MOVES, "hint"):

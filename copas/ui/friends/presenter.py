@@ -17,8 +17,8 @@ from copas.ui.core.context import Context
 from copas.ui.core.ports import Timer
 from copas.ui.friends.chat import Chat
 from copas.ui.friends.lobby import Lobby
+from copas.ui.friends.online import awaited_people
 from copas.ui.friends.people import People
-from copas.ui.friends.piping import holds_back
 from copas.ui.friends.presence import Presence
 from copas.ui.friends.setups import own_setup
 from copas.ui.friends.shared_game import SharedGame
@@ -80,8 +80,21 @@ class SessionPresenter:
         if self._arrival.hosting:
             self._arrival.hosting.wait()
 
-    def holds_back(self, key: str, *, has_more: bool) -> bool:
-        return holds_back(self.session, self.game, self._context.stack.top, key, has_more=has_more)
+    def holds_back(self, key: str, has_more: bool) -> bool:
+        """Whether a piped key should wait. Amid others, Enter waits for the player's turn."""
+        session, table, screen = self.session, self.game.table, self._context.stack.top
+        if not session.has_joined or self.game.is_preparing or session.awaits_answer:
+            return True
+        is_scripted = key == "enter" and has_more
+        if screen is self._lobby:
+            return is_scripted and self._lobby.index == 0 and not session.state.is_mine
+        if not table or screen is not table or table.view.over or table.feed.pacer.next_event:
+            return False
+        if not session.is_connected:
+            return is_scripted
+        people = awaited_people(session, table.view)
+        is_own_turn = any(each.id == session.state.you for each in people)
+        return not is_own_turn and (is_scripted or all(each.stand_in for each in people))
 
     def on_state(self, before: State | None) -> None:
         state = self.session.state

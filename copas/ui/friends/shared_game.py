@@ -12,7 +12,6 @@ from copas.ui.friends.lobby import Lobby
 from copas.ui.friends.online import Online
 from copas.ui.friends.presence import spoken_name
 from copas.ui.menus.review import Reviewer, RoundReview
-from copas.ui.table.aids import MemoryAids
 from copas.ui.table.coach import Coach
 from copas.ui.table.resume import ResumeState, recall
 from copas.ui.table.screen import TableScreen
@@ -105,10 +104,9 @@ class SharedGame:
             before.close()
         retold_until = seat.accept_moves()
         start_at = len(seat.events) if retold_until - heard > MOST_RETOLD else heard
-        names = [spoken_name(context.language, chair.name) for chair in seat.match.chairs]
-        words = context.preferences.words(
-            names[seat.number + 1 :] + names[: seat.number], seat.number
-        )
+        chairs = seat.match.chairs[seat.number + 1 :] + seat.match.chairs[: seat.number]
+        names = [spoken_name(context.language, chair.name) for chair in chairs]
+        words = context.preferences.words(names, seat.number)
         in_hand = (list(before.hand.marks), before.hand.cursor) if before else ([], None)
         work = partial(recall, words, seat.match.rules, list(seat.events), start_at, *in_hand)
         self._preparing = token = object()
@@ -131,17 +129,14 @@ class SharedGame:
             prepared(work)
 
     def _open(self, seat: RemoteSeat, start: ResumeState) -> None:
-        def is_coached() -> bool:
-            return self._session.state.setup.coach
-
-        collaborators = (
-            partial(MemoryAids, is_allowed=is_coached),
-            partial(Coach, is_allowed=is_coached),
+        parts = (
+            partial(Coach, may_volunteer=lambda: self._session.state.setup.coach),
             partial(RoundReview, reviewer=self._reviewer, game_id=f"{seat.match.id}-{seat.number}"),
-            partial(Online, seat=seat, lobby=self._lobby, on_progress=self._note_progress),
+            partial(Online, seat=seat, people=self._lobby.people, on_progress=self._note_progress),
         )
+        menu = self._lobby.table_menu()
         self._seat = seat
-        self.table = TableScreen(self._context, seat, start, collaborators, runs_unfocused=True)
+        self.table = TableScreen(self._context, seat, start, parts, menu, runs_unfocused=True)
         self._context.stack.switch_to(self.table)
         self.call_if_elsewhere(seat.events[start.heard :])
 

@@ -1,26 +1,54 @@
-"""The game against computer players: starting one, and taking one up again."""
+"""The game against computer players: starting one, keeping it saved, and taking one up again."""
 
 import time
 from collections.abc import Callable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
 from copas.bots.levels import LEVELS
 from copas.rules.variant import Rules
 from copas.storage.game_store import GameStore, InUse
+from copas.table.local_seat import LocalSeat
 from copas.table.record import Record, new_game_id
 from copas.table.replay import Replay
 from copas.ui.core.context import Context
 from copas.ui.core.menu import confirm
 from copas.ui.menus.review import Reviewer, RoundReview
-from copas.ui.table.aids import MemoryAids
-from copas.ui.table.autosave import Autosave
 from copas.ui.table.coach import Coach
+from copas.ui.table.collaborator import Collaborator
+from copas.ui.table.command_menu import TableMenu
 from copas.ui.table.resume import ResumeState, recall
 from copas.ui.table.screen import TableScreen
-from copas.ui.table.undo import Undo
 
 Loaded = tuple[Replay, ResumeState]
+
+
+@dataclass
+class Autosave(Collaborator):
+    """The keeper of a game on disk, for as long as its table is open."""
+
+    table: TableScreen
+    seat: LocalSeat
+    record: Record
+    store: GameStore
+    _saved: Record | None = None
+
+    def on_change(self) -> None:
+        table = self.table
+        record = replace(
+            self.record,
+            moves=self.seat.moves,
+            heard=table.feed.heard,
+            marks=tuple(sorted(table.hand.marks)),
+            cursor=table.hand.cursor,
+            helped=self.record.helped or table.is_helped,
+        )
+        if record != self._saved:
+            self._saved = record
+            self.store.save(record, finished=table.view.over)
+
+    def close(self) -> None:
+        self.store.release(self.record.id)
 
 
 class Games:
@@ -134,12 +162,8 @@ class Games:
         record, seat = played.record, played.seat(self._context.scheduler.background)
         self._game_id = record.id
         self._waiting.discard(record.id)
-        collaborators = (
-            MemoryAids,
-            Coach,
-            partial(Undo, seat=seat),
-            partial(Autosave, seat=seat, record=record, store=self._store),
-            partial(RoundReview, reviewer=self._reviewer, game_id=record.id, local_seat=seat),
-        )
-        self.table = TableScreen(self._context, seat, start, collaborators, is_pinned=True)
+        autosave = partial(Autosave, seat=seat, record=record, store=self._store)
+        review = partial(RoundReview, reviewer=self._reviewer, game_id=record.id, local_seat=seat)
+        parts = (Coach, autosave, review)
+        self.table = TableScreen(self._context, seat, start, parts, TableMenu(), is_pinned=True)
         self._context.stack.switch_to(self.table)

@@ -32,8 +32,6 @@ class KeyPrompt(Screen):
         if key == "escape":
             keymap.changed = self._before
             self._context.back()
-        elif key == "ctrl":  # It may be the start of a combination.
-            self._context.speaker.stop()
         elif key in keymap.keys(self._command) and not self._command.numbered:
             self._context.back()
         elif not is_key(key) or (own_key == "ctrl" and keymap.users(key, self._command)):

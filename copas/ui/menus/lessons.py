@@ -8,16 +8,15 @@ from copas.narration.words import opponent_names
 from copas.table.local_seat import seat_in_lesson
 from copas.ui.core.context import Context
 from copas.ui.core.menu import Item, Menu, open_menu
-from copas.ui.table.aids import MemoryAids
+from copas.ui.table.coach import Coach
+from copas.ui.table.command_menu import TableMenu
 from copas.ui.table.lesson import LessonGuide
 from copas.ui.table.resume import in_mid_round
 from copas.ui.table.screen import TableScreen
 
 
 def open_lessons(context: Context, first_game: Callable[[], None]) -> None:
-    context.loader.load(
-        lessons, lambda found: context.open(LessonsMenu(context, found, first_game))
-    )
+    context.loader.load(lessons, lambda read: context.open(LessonsMenu(context, read, first_game)))
 
 
 class LessonsMenu(Menu):
@@ -33,14 +32,11 @@ class LessonsMenu(Menu):
         context, lesson = self._context, self._course[number]
         seat = seat_in_lesson(lesson, context.scheduler.background)
         words = context.preferences.words(opponent_names(context.language, lesson.rules.players))
-        ways_on = self._ways_on(number, "menu-skip-lesson")
-        guide = partial(
-            LessonGuide, lesson=lesson, ways_on=ways_on, on_end=partial(self._end, number)
-        )
+        coach = partial(Coach, may_volunteer=lambda: False)
+        guide = partial(LessonGuide, lesson=lesson, on_end=partial(self._end, number))
+        start, menu = in_mid_round(words, seat.view), self._ways_on(number, "menu-skip-lesson")
         context.stack.pop_to(self)
-        context.stack.push(
-            TableScreen(context, seat, in_mid_round(words, seat.view), (MemoryAids, guide))
-        )
+        context.stack.push(TableScreen(context, seat, start, (coach, guide), TableMenu(menu)))
 
     def _end(self, number: int) -> None:
         self._context.stack.pop_to(self)

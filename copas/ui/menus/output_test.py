@@ -1,6 +1,7 @@
 """The test of speech and sound: left, right, and then what was found."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
 
 from copas.narration.announcement import Announcement, Cue, sentences
@@ -11,12 +12,14 @@ from copas.ui.core.speaker import Speaker
 _SIDE_SECONDS = 1.2
 
 
+@dataclass
 class OutputTest:
-    def __init__(self, speaker: Speaker, output: Output, scheduler: Scheduler) -> None:
-        self._speaker = speaker
-        self._output = output
-        self._scheduler = scheduler
-        self._current = object()
+    """A test of the outputs, which the next key cancels."""
+
+    _speaker: Speaker
+    _output: Output
+    _scheduler: Scheduler
+    _current: object = None
 
     def start(self, then: Callable[[], None] = lambda: None) -> None:
         self._current = run = object()
@@ -41,7 +44,7 @@ class OutputTest:
         later(2 * _SIDE_SECONDS, partial(unless_cancelled, examine))
 
     def cancel(self) -> None:
-        self._current = object()
+        self._current = None
 
     def _sound(self, side: str, pan: float) -> None:
         speech = self._speaker.language(f"checkup-{side}")

@@ -18,13 +18,12 @@ from copas.ui.core.context import Context
 from copas.ui.core.menu import Item, open_menu, text_item
 from copas.ui.core.ports import Timer
 from copas.ui.core.screen import Handlers
-from copas.ui.table.aids import MemoryAids
 from copas.ui.table.coach import Coach
 from copas.ui.table.collaborator import Collaborator
+from copas.ui.table.command_menu import TableMenu
 from copas.ui.table.practice import Practice
 from copas.ui.table.resume import in_mid_round
 from copas.ui.table.screen import TableScreen
-from copas.ui.table.undo import Undo
 
 ROUNDS_FOR_HABITS = 200
 _QUIET_SECONDS = 0.3
@@ -129,10 +128,11 @@ class Reviewer:
         words = context.preferences.words(played.names, view.seat)
 
         def try_again(original: LocalSeat) -> None:
-            seat = original.try_again(decision)
-            practice = partial(Practice, opened_from=context.stack.top, first_time=played.scored)
-            collaborators = (MemoryAids, Coach, partial(Undo, seat=seat), practice)
-            context.stack.push(TableScreen(context, seat, in_mid_round(words, view), collaborators))
+            seat, start = original.try_again(decision), in_mid_round(words, view)
+            practice = partial(Practice, first_time=played.scored)
+            leave = Item("menu-leave-practice", partial(context.back_to, context.stack.top))
+            table = TableScreen(context, seat, start, (Coach, practice), TableMenu([leave]))
+            context.stack.push(table)
 
         why = advice.slip_reason(words, view, slip), advice.slip_kind(words, slip)
         items = [text_item(line) for line in (*advice.position(words, view), *why)]

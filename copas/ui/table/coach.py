@@ -1,14 +1,15 @@
-"""Hints, and the warning of a card that needlessly takes the queen."""
+"""The coach at the table: hints, memory aids, warnings and undo."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from copas.coach.hints import Hint, hint
-from copas.coach.warnings import needlessly_takes_queen
-from copas.narration import advice, handling
-from copas.narration.announcement import Announcement
+from copas.coach.warnings import moon_threat, needlessly_takes_queen
+from copas.narration import advice, aids, handling
+from copas.narration.announcement import Announcement, sentences
 from copas.rules.cards import Card
-from copas.rules.events import TurnStarted
+from copas.rules.events import Event, TrickTaken, TurnStarted
 from copas.rules.view import View
 from copas.ui.core.ports import Timer
 from copas.ui.core.screen import Handlers
@@ -19,11 +20,13 @@ _SAY_THINKING_AFTER = 0.5
 
 
 class Coach(Collaborator):
-    """The giver of hints. Once one has been asked for, the next is made ready beforehand."""
+    """The coach. It warns, and makes the next hint ready, only while it `may_volunteer`."""
 
-    def __init__(self, table: TableScreen, is_allowed: Callable[[], bool] = lambda: True) -> None:
+    def __init__(
+        self, table: TableScreen, may_volunteer: Callable[[], bool] = lambda: True
+    ) -> None:
         self._table = table
-        self._is_allowed = is_allowed
+        self._may_volunteer = may_volunteer
         self._timer = Timer(table.context.scheduler)
         self._position: object = None  # That of the hint that is found, or being looked for.
         self._found: Hint | None = None
@@ -34,20 +37,35 @@ class Coach(Collaborator):
 
     def handlers(self, usual: Handlers) -> Handlers:
         moves = {name: partial(self._move, usual[name]) for name in ("play", "pass", "mark")}
-        return moves | {"hint": self._ask}
+        table = self._table
+        return moves | {
+            "hint": self._ask,
+            "undo": self._undo,
+            "unseen": self._say_unseen,
+            "all-unseen": partial(table.answer, aids.unseen),
+            "voids": partial(table.answer, aids.voids),
+        }
 
     def objection(self, card: Card, barred: Announcement | None) -> Announcement | None:
         view, is_on = self._table.view, self._table.context.preferences.queen_warning
         if barred or view.must_pass or not is_on or self._accepted == (view, card):
             return None
-        if not self._is_allowed() or not needlessly_takes_queen(view, card):
+        if not self._may_volunteer() or not needlessly_takes_queen(view, card):
             return None
         self._accepted = view, card
         return handling.refusal(self._table.words.say("warning-queen"))
 
+    def on_event(self, event: Event) -> None:
+        context, view = self._table.context, self._table.view
+        if isinstance(event, TrickTaken) and context.preferences.moon_warning:
+            seat, before = moon_threat(view), replace(view, tricks=view.tricks[:-1])
+            if seat is not None and moon_threat(before) is None and self._may_volunteer():
+                context.speaker.report(aids.moon_warning(self._table.words, seat))
+
     def on_change(self) -> None:
         table, view = self._table, self._table.view
-        if not (self._is_used and self._is_allowed() and table.can_move) or table.feed.is_retelling:
+        is_wanted = self._is_used and self._may_volunteer() and not table.feed.is_retelling
+        if not (is_wanted and table.can_move):
             return
         # Other seats' passes change a view, but not what is best in it.
         if self._position != (position := (view.round_number, view.hand, view.gave, view.plays)):
@@ -62,9 +80,32 @@ class Coach(Collaborator):
         self._is_awaited = False
         self._timer.cancel()
 
+    def _say_unseen(self) -> None:
+        if card := self._table.card:
+            self._table.answer(aids.unseen_in_suit, card.suit)
+        else:
+            self._table.answer(aids.unseen)
+
+    def _undo(self) -> None:
+        table, number = self._table, self._table.view.round_number
+        is_scored = len(table.feed.rounds) == number
+        if is_scored or not (taken_back := table.seat.take_back(number)):
+            table.refuse("undo-scored" if is_scored else "undo-nothing")
+            return
+        decision, heard = taken_back
+        table.feed.rewind(decision.view, heard)
+        table.hand.take_up(table.words, decision.view, decision.move)
+        table.guard.release()
+        table.is_helped = True
+        where = table.where()
+        speech = sentences(advice.taken_back(table.words, decision), where.speech)
+        table.context.speaker.report(replace(where, speech=speech))
+
     def _move(self, usual: Callable[[], None]) -> None:
-        # The key was meant for the hinted card, which the player has yet to hear.
-        (self._say_thinking if self._is_awaited else usual)()
+        if self._is_awaited:  # The key was meant for the hinted card, which is yet to be heard.
+            self._table.context.say("thinking")
+        else:
+            usual()
 
     def _ask(self) -> None:
         table = self._table
@@ -80,10 +121,7 @@ class Coach(Collaborator):
             self._tell(self._found)
         else:
             self._is_awaited = True
-            self._timer.start(_SAY_THINKING_AFTER, self._say_thinking)
-
-    def _say_thinking(self) -> None:
-        self._table.context.say("thinking")
+            self._timer.start(_SAY_THINKING_AFTER, partial(table.context.say, "thinking"))
 
     def _arrived(self, position: object, outcome: Callable[[], Hint]) -> None:
         if position is not self._position:

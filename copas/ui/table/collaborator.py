@@ -1,21 +1,9 @@
 """What sets one kind of table apart from another."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
-
 from copas.narration.announcement import Announcement
 from copas.rules.cards import Card
 from copas.rules.events import Event
-from copas.ui.core.menu import Item
 from copas.ui.core.screen import Handlers
-
-
-class TableMenu(NamedTuple):
-    """The items that stand around the commands in a table's menu."""
-
-    after_game: Item
-    own: Sequence[Item]
-    ways_out: Sequence[Item]
 
 
 class Collaborator:
@@ -24,9 +12,6 @@ class Collaborator:
     def handlers(self, usual: Handlers) -> Handlers:
         """To add to the usual ones, or to use instead."""
         return {}
-
-    def menu(self, usual: TableMenu) -> TableMenu:
-        return usual
 
     def opening(self) -> Announcement | None:
         """For a table that starts in mid-round."""

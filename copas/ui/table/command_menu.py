@@ -1,28 +1,33 @@
 """The menu that Escape opens at a table."""
 
+from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from copas.settings.commands import Command, commands_at
 from copas.ui.core.context import Context
 from copas.ui.core.menu import Item, open_menu
 from copas.ui.core.screen import Screen
-from copas.ui.table.collaborator import TableMenu
 
 _ON_THE_CARD = ("play", "mark", "pass")
 
 
-def usual_items(context: Context) -> TableMenu:
-    routes = context.routes
-    ways_out = [Item("menu-main", routes.main_menu), Item("menu-quit", routes.quit)]
-    return TableMenu(Item("menu-new-game", routes.new_game), [], ways_out)
+class TableMenu(NamedTuple):
+    """What a table's menu has beside the commands."""
+
+    own: Sequence[Item] = ()
+    after_game: Item | None = None  # Instead of New game.
+    ways_out: Sequence[Item] = ()  # Instead of Main menu and Quit.
 
 
 def open_commands(
     context: Context, table: Screen, around: TableMenu, card: str, *, is_over: bool
 ) -> None:
+    routes = context.routes
+
     def run(command: Command) -> None:
         context.stack.pop()
-        context.routes.run(command)
+        routes.run(command)
 
     commands = [
         Item(
@@ -34,11 +39,11 @@ def open_commands(
         if command.name != "menu"
     ]
     items = [
-        *([around.after_game] if is_over else []),
+        *([around.after_game or Item("menu-new-game", routes.new_game)] if is_over else []),
         Item("menu-back-to-table", context.back),
         *around.own,
         *commands,
-        Item("menu-settings", context.routes.settings),
-        *around.ways_out,
+        Item("menu-settings", routes.settings),
+        *(around.ways_out or [Item("menu-main", routes.main_menu), Item("menu-quit", routes.quit)]),
     ]
     open_menu(context, "title-commands", items)

@@ -1,6 +1,6 @@
 """A lesson, each step of which waits for the player to do the thing."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from copas.coach.lessons import Lesson
@@ -8,26 +8,18 @@ from copas.narration import handling
 from copas.narration.announcement import Announcement, sentences
 from copas.rules import events
 from copas.rules.cards import Card
-from copas.ui.core.menu import Item
 from copas.ui.core.screen import Handlers
-from copas.ui.table.collaborator import Collaborator, TableMenu
+from copas.ui.table.collaborator import Collaborator
 from copas.ui.table.screen import TableScreen
 
 
 class LessonGuide(Collaborator):
     """The setter of a lesson's tasks."""
 
-    def __init__(
-        self,
-        table: TableScreen,
-        lesson: Lesson,
-        ways_on: Sequence[Item],
-        on_end: Callable[[], None],
-    ) -> None:
+    def __init__(self, table: TableScreen, lesson: Lesson, on_end: Callable[[], None]) -> None:
         self._table = table
         self._title = lesson.message
         self._steps = list(lesson.steps)
-        self._ways_on = ways_on
         self._on_end = on_end
         self._is_set = False  # Whether the first of the steps has been asked for.
 
@@ -35,9 +27,6 @@ class LessonGuide(Collaborator):
         refuse = partial(self._table.refuse, "lesson-not-here")
         watched = {name: partial(self._run, name, handler) for name, handler in usual.items()}
         return watched | {"hint": self.on_stray_key, "undo": refuse, "skip": refuse}
-
-    def menu(self, usual: TableMenu) -> TableMenu:
-        return usual._replace(own=self._ways_on)
 
     def opening(self) -> Announcement:
         table, words = self._table, self._table.words

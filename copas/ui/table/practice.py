@@ -4,21 +4,14 @@ from dataclasses import dataclass
 
 from copas.narration.announcement import Announcement, sentences
 from copas.rules.events import Event, RoundScored
-from copas.ui.core.menu import Item
-from copas.ui.core.screen import Screen
-from copas.ui.table.collaborator import Collaborator, TableMenu
+from copas.ui.table.collaborator import Collaborator
 from copas.ui.table.screen import TableScreen
 
 
 @dataclass
 class Practice(Collaborator):
     table: TableScreen
-    opened_from: Screen
     first_time: RoundScored
-
-    def menu(self, usual: TableMenu) -> TableMenu:
-        leave = Item("menu-leave-practice", lambda: self.table.context.back_to(self.opened_from))
-        return usual._replace(own=[leave])
 
     def opening(self) -> Announcement:
         words, where = self.table.words, self.table.where()
@@ -30,4 +23,4 @@ class Practice(Collaborator):
             words, context = self.table.words, self.table.context
             now, then = (words.points(each.points[words.seat]) for each in (event, self.first_time))
             context.say("practice-over", now=now, then=then)
-            context.back_to(self.opened_from)
+            context.back()

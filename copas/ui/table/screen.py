@@ -1,12 +1,13 @@
 """The table as one seat hears it: in a game, a lesson, a practice, or among friends."""
 
 from collections.abc import Callable, Iterable
-from functools import partial, reduce
+from functools import partial
 
 from copas.coach.review import Decision
-from copas.narration import answers, handling, news, past, picture
+from copas.narration import answers, handling, news, picture
 from copas.narration.announcement import Announcement, sentences
 from copas.narration.bearings import bearings
+from copas.narration.past import score_sheet
 from copas.narration.words import Words
 from copas.rules.cards import Card
 from copas.rules.events import Event, TurnStarted
@@ -18,7 +19,7 @@ from copas.table.seat import Seat
 from copas.ui.core.context import Context
 from copas.ui.core.screen import Handlers, Screen
 from copas.ui.table.collaborator import Collaborator
-from copas.ui.table.command_menu import open_commands, usual_items
+from copas.ui.table.command_menu import TableMenu, open_commands
 from copas.ui.table.feed import EventFeed
 from copas.ui.table.hand import Hand
 from copas.ui.table.resume import ResumeState
@@ -34,6 +35,7 @@ class TableScreen(Screen):
         seat: Seat,
         start: ResumeState,
         collaborators: Iterable[Callable[["TableScreen"], Collaborator]],
+        menu: TableMenu,
         *,
         is_pinned: bool = False,
         runs_unfocused: bool = False,
@@ -47,6 +49,7 @@ class TableScreen(Screen):
         self.runs_unfocused = runs_unfocused
         self._is_pinned = is_pinned
         self._start = start
+        self._menu = menu
         self._say = context.speaker.say
         self._collaborators = [make(self) for make in collaborators]
         self._handlers = self._usual_handlers()
@@ -143,6 +146,9 @@ class TableScreen(Screen):
             *(each.delay() for each in self._collaborators),
         )
 
+    def answer(self, query: Callable[..., Announcement], *more: object) -> None:
+        self._say(query(self.words, self.view, *more))
+
     def refuse(self, *messages: str, reason: str = "") -> None:
         self._say(handling.refusal(sentences(*map(self.words.say, messages), reason)))
 
@@ -166,25 +172,20 @@ class TableScreen(Screen):
                 self.seat.move(Decision(view, view.legal_cards[:1]))
 
     def _usual_handlers(self) -> dict[str, Callable[..., None]]:
-        rounds, hand = self.feed.rounds, self.hand
-        queries: dict[str, Callable[..., Announcement]] = {
-            "table": answers.table,
-            "table-card": answers.table_card,
-            "scores": answers.scores,
-            "score-sheet": lambda words, _: Announcement(
-                sentences(*past.score_sheet(words, rounds))
-            ),
-            "turn": answers.turn,
-            "hand": answers.hand,
-            "last-trick": answers.last_trick,
-            "points": lambda words, view: answers.points(
-                words, view, rounds[-1] if rounds else None
-            ),
-            "round": lambda words, view: answers.round_so_far(words, view, hand.marks),
-        }
+        answer, rounds = self.answer, self.feed.rounds
         return {
-            **{name: partial(self._answer, query) for name, query in queries.items()},
-            **{name: partial(self._walk, walk) for name, walk in hand.walks().items()},
+            **{name: partial(self._walk, walk) for name, walk in self.hand.walks().items()},
+            "table": partial(answer, answers.table),
+            "table-card": partial(answer, answers.table_card),
+            "scores": partial(answer, answers.scores),
+            "score-sheet": lambda: self._say(
+                Announcement(" ".join(score_sheet(self.words, rounds)))
+            ),
+            "turn": partial(answer, answers.turn),
+            "hand": partial(answer, answers.hand),
+            "last-trick": partial(answer, answers.last_trick),
+            "points": lambda: answer(answers.points, rounds[-1] if rounds else None),
+            "round": lambda: answer(answers.round_so_far, self.hand.marks),
             "play": self._play,
             "mark": self._mark,
             "pass": self._mark_or_pass,
@@ -194,18 +195,13 @@ class TableScreen(Screen):
             "menu": self._open_menu,
         }
 
-    def _answer(self, query: Callable[..., Announcement], *index: int) -> None:
-        self._say(query(self.words, self.view, *index))
-
     def _walk(self, walk: Callable[[Words, View], Announcement]) -> None:
         self.guard.release()
-        self._answer(walk if self.view.hand else answers.hand)
+        self.answer(walk if self.view.hand else answers.hand)
 
     def _open_menu(self) -> None:
-        usual = usual_items(self.context)
-        items = reduce(lambda so_far, each: each.menu(so_far), self._collaborators, usual)
         card = self.words.card(self.card) if self.card else ""
-        open_commands(self.context, self, items, card, is_over=self.view.over)
+        open_commands(self.context, self, self._menu, card, is_over=self.view.over)
 
     def _changed(self) -> None:
         for collaborator in self._collaborators:
