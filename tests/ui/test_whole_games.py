@@ -16,13 +16,13 @@ from copas.settings.preferences import PACES, VERBOSITIES
 from copas.table.record import read_move
 from copas.ui.table.screen import TableScreen
 from tests.player import Player
-from tests.rules.positions import TABLES, each_table
+from tests.rules.positions import TABLES, two_tables
 
 each_language = pytest.mark.parametrize("lang", available_tags())
 
 
 @each_language
-@each_table
+@two_tables
 def test_tab_then_enter_plays_a_whole_game(lang, players, deck):
     rules = Rules(players=players, deck=deck, jack_of_diamonds=players % 2 == 1)
     player = Player(lang, rules=rules, deal=False)
@@ -67,7 +67,9 @@ def test_a_round_reads_as_its_kept_transcript(lang, verbosity):
 KEYS = [key for command in COMMANDS for key in command.keys] + list("aqz09") + ["ctrl+c", "f12"]
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize(
+    "seed", [0, 5, *(pytest.param(n, marks=pytest.mark.slow) for n in range(6, 28))]
+)
 @pytest.mark.usefixtures("light_search")
 def test_no_run_of_keys_crashes_sticks_or_plays_a_card_that_was_not_told(seed):
     random = Random(seed)

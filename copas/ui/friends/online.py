@@ -51,6 +51,7 @@ class Online(Collaborator):
         table, words = self.table, self.table.words
         if not table.feed.is_retelling:
             return None
+        table.guard.hold(table.where())
         names = words.language.join(words.others)
         resumed = words.say("resumed", round=table.view.round_number, names=names)
         hint = words.say("step-hint") if table.context.preferences.pace == "step" else ""

@@ -15,6 +15,7 @@ class Practice(Collaborator):
 
     def opening(self) -> Announcement:
         words, where = self.table.words, self.table.where()
+        self.table.guard.hold(where)
         hand = words.say("dealt", hand=words.hand(self.table.view.hand))
         return Announcement(sentences(words.say("practice"), hand, where.speech), where.braille)
 

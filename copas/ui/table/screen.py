@@ -91,7 +91,6 @@ class TableScreen(Screen):
             speaker.history.add(earlier.speech, earlier.braille)
         if opening := next(filter(None, (each.opening() for each in self._collaborators)), None):
             speaker.report(opening)
-            self.guard.hold(self.where())
         elif self.feed.heard:
             where = self.where()
             self._say(told := answers.resumed(self.words, self.view, where))

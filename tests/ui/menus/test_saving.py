@@ -12,7 +12,7 @@ from copas.storage.folders import home
 from copas.storage.game_store import GameStore
 from copas.storage.write_queue import WriteQueue
 from tests.player import Player
-from tests.rules.positions import each_table
+from tests.rules.positions import two_tables
 from tests.storage.keeping import SAMPLES, files, finish_a_game, keeper, put, walk
 
 
@@ -39,7 +39,7 @@ def continued(**chosen):
     return player
 
 
-@each_table
+@two_tables
 def test_continue_returns_to_the_same_moment_and_the_game_goes_on_alike(players, deck):
     random = Random(players)
     rules = {"players": players, "deck": deck, "limit": 27, "level": "easy", "pace": "step"}

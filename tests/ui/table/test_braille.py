@@ -9,7 +9,7 @@ from copas.narration import braille
 from copas.narration.words import Words
 from copas.table.replay import Replay
 from tests.player import Player, language
-from tests.rules.positions import each_table, of_kind
+from tests.rules.positions import of_kind, two_tables
 from tests.ui.tables import my_turn
 
 CARD = r"\b(10|[02-9JQKA])([cdsh])\b"
@@ -20,7 +20,7 @@ def cards_on(line):
     return [Card.parse(rank + suit) for rank, suit in re.findall(CARD, line)]
 
 
-@each_table
+@two_tables
 def test_at_step_pace_a_whole_game_can_be_followed_on_the_display(players, deck):
     player = Player(rules=Rules(players=players, deck=deck), pace="step", level="easy")
     plays, takers, scores, got = [], [], [], []

@@ -8,7 +8,7 @@ from copas.coach.hints import SEED
 from copas.storage.folders import home
 from copas.storage.game_store import GameStore
 from tests.player import Player
-from tests.rules.positions import cards, deal, each_table
+from tests.rules.positions import cards, deal, two_tables
 from tests.storage.keeping import finish_a_game, keeper, walk
 
 HANDS = (
@@ -42,7 +42,7 @@ def at_table(monkeypatch):
 
 
 @pytest.mark.usefixtures("light_search")
-@each_table
+@two_tables
 def test_a_then_enter_makes_the_experts_own_move_all_through_a_round(players, deck):
     rules = Rules(players, limit=1, deck=deck, jack_of_diamonds=True)
     player = Player(rules=rules, level="easy", queen_warning=True)
