@@ -5,6 +5,7 @@ from functools import partial
 from typing import TypeVar
 
 from copas.narration.announcement import Cue
+from copas.storage.game_store import InUse
 from copas.storage.os_errors import cause
 from copas.ui.core.ports import Scheduler, Timer
 from copas.ui.core.speaker import Speaker
@@ -81,10 +82,13 @@ class Loader:
             except Exception as error:
                 if self._job is job:
                     self._end()
-                if not isinstance(error, OSError):
+                if isinstance(error, InUse):
+                    self._speaker.tell("game-in-use", Cue.REFUSAL)
+                elif isinstance(error, OSError):
+                    why = self._speaker.language(cause(error))
+                    self._speaker.tell("cannot-do", Cue.REFUSAL, cause=why)
+                else:
                     raise
-                why = self._speaker.language(cause(error))
-                self._speaker.tell("cannot-do", Cue.REFUSAL, cause=why)
             else:
                 (then if self._job is job else if_dropped)(result)
 

@@ -28,6 +28,9 @@ class Item:
     def text(self, language: Language) -> str:
         return language(self.label) if isinstance(self.label, str) else self.label()
 
+    def line(self, language: Language) -> str:
+        return f"{self.text(language)}, {self.value()}" if self.value else self.text(language)
+
 
 def text_item(text: str, choose: Callable[[], None] | None = None) -> Item:
     return Item(lambda: text, choose)
@@ -105,8 +108,7 @@ class Menu(Screen):
 
     def _told(self) -> Announcement:
         item = self._items[self.index]
-        label = item.text(self._context.language)
-        text = f"{label}, {item.value()}" if item.value else label
+        text = item.line(self._context.language)
         number, count = self.index + 1, len(self._items)
         message = "menu-sentence" if text.endswith((".", "?", "!")) else "menu-item"
         speech = self._context.language(message, text=text, number=number, count=count)

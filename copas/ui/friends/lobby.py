@@ -100,11 +100,11 @@ class Lobby(Menu):
             else:
                 self.people.request(messages.Change(draft.setup), home)
 
-        title, items = "title-change-rules", draft.items
+        title, items = "title-change-rules", list(draft.items.values())
         if not state.is_mine:
             title, items = "title-table-rules", [refusing("only-opener", each) for each in items]
         elif self._session.is_playing:
-            items = [i if i is draft.coach else refusing("net-playing", i) for i in items]
+            items = [i if i is draft.items["coach"] else refusing("net-playing", i) for i in items]
         context.open(Menu(context, title, items, back=close))
 
     def _ask_to_leave(self) -> None:

@@ -1,16 +1,16 @@
 """A table's rules as the menus and the ear know them."""
 
 from dataclasses import replace
-from functools import partial
 
 from copas.narration.words import opponent_names
 from copas.net.limits import MAX_SCORE_LIMIT
 from copas.net.messages import MOST_PLAYERS, Computer, Setup
 from copas.rules.variant import Rules
 from copas.settings.preferences import Preferences
-from copas.ui.menus.options import GAME_SETTINGS, setting_item, switch_item
+from copas.ui.menus.options import GAME_SETTINGS, setting_item
 
 _ALWAYS_TOLD = 3  # The players, the level and the limit.
+_SETTINGS = (*GAME_SETTINGS[:_ALWAYS_TOLD], "coach", "locked", *GAME_SETTINGS[_ALWAYS_TOLD:])
 
 
 def own_setup(preferences: Preferences) -> Setup:
@@ -20,34 +20,25 @@ def own_setup(preferences: Preferences) -> Setup:
     return Setup(rules, list(map(Computer, names, preferences.levels_by_seat())))
 
 
-class Draft:
+class Draft(Preferences):
     """A setup that menu items can change, apart from the player's own settings."""
 
-    def __init__(self, setup: Setup, preferences: Preferences) -> None:
+    def __init__(self, setup: Setup, own: Preferences) -> None:
         levels = [computer.level for computer in setup.computers]
-        self._names = [computer.name for computer in setup.computers]
-        self._values = replace(preferences, rules=setup.rules, level=levels[0], levels=levels)
-        self._switches = switches = {"coach": setup.coach, "locked": setup.locked}
-        self.coach, locked = (
-            switch_item(
-                preferences,
-                f"option-{name}",
-                partial(switches.__getitem__, name),
-                partial(switches.__setitem__, name),
-            )
-            for name in switches
+        super().__init__(
+            own.keys, own.languages, setup.rules, levels[0], lang=own.lang, levels=levels
         )
-        self.items = [setting_item(self._values, name) for name in GAME_SETTINGS]
-        self.items[_ALWAYS_TOLD:_ALWAYS_TOLD] = [self.coach, locked]
+        self.opponents = [computer.name for computer in setup.computers]
+        self.coach = setup.coach
+        self.locked = setup.locked
+        self.items = {name: setting_item(self, name) for name in _SETTINGS}
 
     @property
     def setup(self) -> Setup:
-        computers = list(map(Computer, self._names, self._values.levels_by_seat()))
-        return Setup(self._values.rules, computers, **self._switches)
+        return Setup(self.rules, own_setup(self).computers, self.coach, self.locked)
 
     def lines(self) -> list[str]:
-        language = self._values.language
-        return [f"{item.text(language)}, {item.value()}." for item in self.items if item.value]
+        return [f"{item.line(self.language)}." for item in self.items.values()]
 
 
 def differences(before: Setup | None, after: Setup, preferences: Preferences) -> str:

@@ -7,7 +7,7 @@ from functools import partial
 
 from copas.bots.levels import LEVELS
 from copas.rules.variant import Rules
-from copas.storage.game_store import GameStore, InUse
+from copas.storage.game_store import GameStore
 from copas.table.local_seat import LocalSeat
 from copas.table.record import Record, new_game_id
 from copas.table.replay import Replay
@@ -99,44 +99,34 @@ class Games:
             self._context.back_to(self.table)
             return
 
-        def load() -> Loaded | str:
-            try:
-                played = self._store.resume(game_id)
-            except InUse:
-                return "game-in-use"
-            return self._with_state(played) if played else "nothing-to-continue"
+        def load() -> Loaded | None:
+            played = self._store.resume(game_id)
+            return self._with_state(played) if played else None
 
-        def loaded(found: Loaded | str) -> None:
-            if isinstance(found, str):
-                self._context.refuse(found)
-            else:
+        def loaded(found: Loaded | None) -> None:
+            if found:
                 self._sit(*found)
+            else:
+                self._context.refuse("nothing-to-continue")
 
-        def dropped(found: Loaded | str) -> None:
-            if not isinstance(found, str) and found[0].record.id != self._game_id:
+        def dropped(found: Loaded | None) -> None:
+            if found and found[0].record.id != self._game_id:
                 self._store.release(found[0].record.id)
 
         self._unless_lost(partial(self._context.loader.load, load, loaded, dropped))
 
-    def discard(self, game_id: str, then: Callable[[], None]) -> None:
-        def remove() -> bool:
-            try:
-                self._store.discard(game_id)
-            except InUse:
-                return False
-            return True
+    def discard(self, game_id: str) -> None:
+        context, asked_on = self._context, self._context.stack.top
 
-        def done(is_gone: bool) -> None:
-            if is_gone:
-                self._waiting.discard(game_id)
-                self._context.say("discarded")
-                then()
-            else:
-                self._context.refuse("game-in-use")
+        def done(nothing: None) -> None:
+            self._waiting.discard(game_id)
+            context.say("discarded")
+            if context.stack.top is asked_on:
+                context.routes.main_menu()
 
         if game_id == self._game_id:
             self._leave_table()
-        self._context.loader.complete(remove, done)
+        context.loader.complete(partial(self._store.discard, game_id), done)
 
     def _unless_lost(self, action: Callable[[], None]) -> None:
         if self.in_progress and self._store.has_unsaved:

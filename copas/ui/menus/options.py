@@ -1,6 +1,6 @@
 """A setting as a menu item, and what each change to it says."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Any, TypeVar
 
@@ -21,10 +21,9 @@ _SAMPLE_PLAYS = (Play(1, Card.parse("4C")), Play(2, Card.parse("KC")), Play(3, C
 
 
 def setting_item(preferences: Preferences, name: str) -> Item:
-    message, steps = f"option-{name.replace('_', '-')}", SETTINGS[name].steps
-    if SETTINGS[name] is SWITCH:
-        read, write = partial(preferences.value_of, name), partial(preferences.change, name)
-        return switch_item(preferences, message, read, write)
+    """A name with no row is that of a switch."""
+    row, message = SETTINGS.get(name, SWITCH), f"option-{name.replace('_', '-')}"
+    steps = row.steps
     if (first := preferences.value_of(name)) not in steps:  # From a flag, or the file.
         steps = sorted([*steps, first]) if isinstance(first, int) else [*steps, first]
 
@@ -42,26 +41,11 @@ def setting_item(preferences: Preferences, name: str) -> Item:
             Cue.EDGE if after == before else Cue.MARK if name == "volume" else None,
         )
 
-    return Item(message, change=change, value=partial(_value, preferences, name, message))
-
-
-def switch_item(
-    preferences: Preferences,
-    message: str,
-    read: Callable[[], bool],
-    write: Callable[[bool], None],
-) -> Item:
-    def value() -> str:
-        return preferences.language("switch-on" if read() else "switch-off")
-
-    def change(step: int, wrap: bool) -> Announcement:
-        write(not read())
-        return Announcement(value(), f"{preferences.language(message)}, {value()}")
-
     def hint() -> str:
         return preferences.language("when-on", hint=preferences.language(f"{message}-hint"))
 
-    return Item(message, change=change, value=value, hint=hint)
+    value = partial(_value, preferences, name, message)
+    return Item(message, change=change, value=value, hint=hint if row is SWITCH else None)
 
 
 def stepped(values: Sequence[T], current: T, step: int, wrap: bool) -> T:
@@ -77,6 +61,8 @@ def _value(preferences: Preferences, name: str, message: str) -> str:
     if name == "level":
         value, *others = set(preferences.levels_by_seat()[: preferences.rules.players - 1])
         value = "mixed" if others else value
+    if isinstance(value, bool):
+        return say("switch-on" if value else "switch-off")
     if isinstance(value, int):
         number = say("negative", number=-value) if value < 0 else value
         return say(f"{message}-value", number=number, count=value)

@@ -59,17 +59,7 @@ class PastGames:
         self.context.loader.load(by_month, show)
 
     def _open_kept(self, record: Record) -> None:
-        context = self.context
-
-        def discard() -> None:
-            asked_on = context.stack.top
-
-            def leave_list() -> None:
-                if context.stack.top is asked_on:
-                    context.routes.main_menu()
-
-            self.games.discard(record.id, leave_list)
-
+        context, discard = self.context, partial(self.games.discard, record.id)
         ask = partial(confirm, context, "title-confirm-discard", "confirm-discard", discard)
         resume = Item("menu-continue", partial(self.games.resume, record.id))
         open_menu(context, "title-game", [resume, Item("menu-discard", ask)])

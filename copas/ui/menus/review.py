@@ -10,6 +10,7 @@ from copas.coach.habits import FEWEST_ROUNDS, costliest
 from copas.coach.review import MOST_TOLD, Decision, Slip
 from copas.narration import advice
 from copas.narration.announcement import Cue
+from copas.narration.words import Words
 from copas.rules.events import Event, RoundScored
 from copas.storage.reviews import Reviews
 from copas.table.local_seat import LocalSeat
@@ -37,10 +38,7 @@ class PlayedRound(NamedTuple):
     seat: LocalSeat | None  # Trying again needs the whole deal.
 
 
-class Finding(NamedTuple):
-    round: PlayedRound
-    decision: Decision
-    slip: Slip
+Finding = tuple[PlayedRound, Slip]
 
 
 class Reviewer:
@@ -74,7 +72,7 @@ class Reviewer:
             return self._find(PlayedRound(record.id, record.names, decisions, scored, seat))
 
         def show(by_round: list[list[Finding]]) -> None:
-            found = sorted((f for each in by_round for f in each), key=lambda f: -f.slip.cost)
+            found = sorted((f for each in by_round for f in each), key=lambda f: -f[1].cost)
             heading = self._context.language("title-review-game")
             self._open(heading, "review-clean-game", found[:MOST_TOLD], with_round=True)
 
@@ -105,27 +103,25 @@ class Reviewer:
         self._context.scheduler.background(partial(self._find, self._due.popleft()), done)
 
     def _find(self, played: PlayedRound) -> list[Finding]:
-        slips = self._reviews.of_round(played.game_id, played.decisions)
-        return [Finding(played, played.decisions[slip.decision], slip) for slip in slips]
+        return [(played, slip) for slip in self._reviews.of_round(played.game_id, played.decisions)]
 
     def _open(
         self, heading: str, if_clean: str, findings: list[Finding], *, with_round: bool
     ) -> None:
         items = []
-        for finding in findings:
-            played, decision, slip = finding
+        for played, slip in findings:
+            decision = played.decisions[slip.decision]
             words = self._context.preferences.words(played.names, decision.view.seat)
             line = advice.slip_line(words, decision, slip, with_round=with_round)
-            items.append(text_item(line, partial(self._open_finding, finding)))
+            items.append(text_item(line, partial(self._open_finding, played, slip, words)))
         if items:
             open_menu(self._context, "review", items, heading)
         else:
             self._context.say(if_clean)
 
-    def _open_finding(self, finding: Finding) -> None:
-        context, (played, decision, slip) = self._context, finding
+    def _open_finding(self, played: PlayedRound, slip: Slip, words: Words) -> None:
+        context, decision = self._context, played.decisions[slip.decision]
         view = decision.view
-        words = context.preferences.words(played.names, view.seat)
 
         def try_again(original: LocalSeat) -> None:
             seat, start = original.try_again(decision), in_mid_round(words, view)
