@@ -13,11 +13,11 @@ from copas.net.address import Address, parse_address
 from copas.net.messages import Count, Name, Token, encode
 from copas.storage.documents import LEFT_ALONE, Format, NewerFormat
 from copas.storage.files import private_folder, remove, write_durably
-from copas.storage.folders import FIRST_RELEASE_MARKER, playing_markers
+from copas.storage.folders import MAX_TICKET_BYTES, unfinished_tickets
 from copas.storage.write_queue import WriteQueue
 from copas.table.names import clean_name
 
-TICKET = Format(1, 65_536, if_damaged="seat-damaged", if_newer="seat-newer")
+TICKET = Format(1, MAX_TICKET_BYTES, if_damaged="seat-damaged", if_newer="seat-newer")
 MOST_KEPT = 100
 
 
@@ -48,13 +48,13 @@ class Tickets:
         self._folder = home / "seats"
         self._disk = disk
         self._paths: dict[str, Path] = {}  # By token, for the tickets that may be written.
-        self._markers = playing_markers(self._folder)
+        self._unfinished = unfinished_tickets(self._folder)
         self._last_used = 0
 
     @property
     def has_unfinished(self) -> bool:
         """Whether friends may be waiting at any table."""
-        return bool(self._markers)
+        return bool(self._unfinished)
 
     def recent(self) -> list[Ticket]:
         """The latest first."""
@@ -81,10 +81,10 @@ class Tickets:
     def save(self, ticket: Ticket) -> None:
         if path := self._paths.get(ticket.token):
             if ticket.unfinished:
-                self._markers.add(_marker(path))
+                self._unfinished.add(path)
             else:
-                self._markers.discard(_marker(path))
-            self._disk.submit(path.name, partial(_write, path, encode(ticket), ticket.unfinished))
+                self._unfinished.discard(path)
+            self._disk.submit(path.name, partial(_write, path, encode(ticket)))
 
     def mark_used(self, ticket: Ticket) -> None:
         # After every other, even if the clock has gone back.
@@ -94,9 +94,8 @@ class Tickets:
 
     def forget(self, ticket: Ticket) -> None:
         if path := self._paths.get(ticket.token):
-            self._markers.discard(_marker(path))
-            for each in (path, _marker(path)):
-                self._disk.submit(each.name, partial(remove, each))
+            self._unfinished.discard(path)
+            self._disk.submit(path.name, partial(remove, path))
 
     def _read_all(self) -> list[Ticket]:
         self._disk.flush()
@@ -106,11 +105,7 @@ class Tickets:
                 with suppress(*LEFT_ALONE):
                     if ticket := self._read(path):
                         tickets.append(ticket)
-            if (old_marker := self._folder / FIRST_RELEASE_MARKER).exists():
-                for ticket in tickets:
-                    _mark(self._paths[ticket.token], ticket.unfinished)
-                old_marker.unlink()
-        self._markers = playing_markers(self._folder)
+        self._unfinished = unfinished_tickets(self._folder)
         tickets.sort(key=lambda each: -each.used)
         for old in tickets[MOST_KEPT:]:
             self.forget(old)
@@ -136,18 +131,6 @@ def _decoded(data: bytes) -> Ticket:
     return ticket
 
 
-def _write(path: Path, data: bytes, is_unfinished: bool) -> None:
+def _write(path: Path, data: bytes) -> None:
     private_folder(path.parent)
     write_durably(path, data)
-    _mark(path, is_unfinished)
-
-
-def _marker(path: Path) -> Path:
-    return path.with_suffix(".playing")
-
-
-def _mark(path: Path, is_unfinished: bool) -> None:
-    if not is_unfinished:
-        remove(_marker(path))
-    elif not _marker(path).exists():
-        _marker(path).touch()

@@ -1,12 +1,17 @@
 """The folder for the player's files."""
 
 import os
+import re
 import time
 from contextlib import suppress
 from pathlib import Path
 
-FIRST_RELEASE_MARKER = "playing"  # It stood for every table.
+from copas.storage.files import read_at_most
+from copas.text_files import decode
+
+MAX_TICKET_BYTES = 65_536
 _FRIENDS_WAIT = 12 * 3600
+_UNFINISHED = re.compile(r'"unfinished"\s*:\s*true')  # Loading msgspec would slow a start.
 
 
 def expanded(typed: str) -> Path:
@@ -33,15 +38,16 @@ def is_first_start() -> bool:
 
 
 def was_playing_with_friends() -> bool:
-    return bool(playing_markers(home() / "seats"))
+    return bool(unfinished_tickets(home() / "seats"))
 
 
-def playing_markers(seats: Path) -> set[Path]:
-    """Of shared games played lately, and not to the end. Reading the tickets would slow a start."""
+def unfinished_tickets(seats: Path) -> set[Path]:
+    """Of shared games played lately, and not to the end."""
     found = set()
     with suppress(OSError):
-        for marker in seats.glob("*playing"):
-            dated = marker.with_suffix(".json") if marker.suffix else marker
-            if dated.exists() and time.time() - dated.stat().st_mtime < _FRIENDS_WAIT:
-                found.add(marker)
+        for path in seats.glob("*.json"):
+            with suppress(OSError, ValueError):
+                is_recent = time.time() - path.stat().st_mtime < _FRIENDS_WAIT
+                if is_recent and _UNFINISHED.search(decode(read_at_most(path, MAX_TICKET_BYTES))):
+                    found.add(path)
     return found

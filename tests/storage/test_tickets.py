@@ -78,16 +78,27 @@ def test_a_game_that_the_first_release_left_is_offered_until_it_ends():
     assert not run.is_awaited()
 
 
-def test_an_announcement_costs_no_parsing_and_leaves_the_marker_alone(monkeypatch):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+def test_a_game_is_offered_however_its_ticket_was_saved_and_beside_a_damaged_one(encoding):
+    for name in "ac":
+        put(f"seats/{name}.json", b"\0\x81" * 40_000)
+    put("seats/b.json", json.dumps(SAMPLE, ensure_ascii=False, indent=1).encode(encoding))
+    assert Run().is_awaited()
+
+
+def test_a_name_cannot_make_a_finished_game_look_unfinished():
+    as_the_first_release_stored('"unfinished":true', unfinished=False)
+    assert not Run().is_awaited()
+
+
+def test_an_announcement_costs_no_parsing(monkeypatch):
     ticket = (run := Run()).visit("a", unfinished=True)
-    [marker] = home().glob("seats/*playing")
-    os.utime(marker, (1, 1))
     with monkeypatch.context() as patch:
         patch.setattr("copas.net.tickets.parse_address", Mock(side_effect=AssertionError))
         ticket.heard = 5
         run.tickets.save(ticket)
         assert run.is_awaited()
-    assert (marker.stat().st_mtime, Run().tickets.recent()[0].heard) == (1, 5)
+    assert Run().tickets.recent()[0].heard == 5
 
 
 SPELLINGS = ["Zé Ann", "Zé  Ann", "Ze\u0301 Ann", " zé ann "]
