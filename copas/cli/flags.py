@@ -2,25 +2,12 @@
 
 import argparse
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from copas.narration.language import Language
-from copas.settings.preferences import SETTINGS
-from copas.settings.values import BadInput, Reader, Values, whole_number
+from copas.settings.preferences import SETTINGS, SWITCH, Setting
+from copas.settings.values import BadInput, Values, whole_number
 
 MAX_SEED = 10**40
-
-
-class Flag(NamedTuple):
-    """A flag, described by the message `flag-NAME`. One with no `read` is a switch."""
-
-    name: str
-    read: Reader | None = None
-    choices: Sequence[object] = ()
-
-
-def _setting(name: str) -> Flag:
-    return Flag(name.replace("_", "-"), SETTINGS[name].read, SETTINGS[name].choices)
 
 
 def _read_address(flag: str, text: str) -> object:
@@ -42,36 +29,29 @@ def _read_proxy(flag: str, text: str) -> str:
         raise BadInput("flag-bad-proxy", flag=flag, value=text) from None
 
 
-_LANGUAGE = _setting("lang")
-_SEED = Flag("seed", whole_number(1 - MAX_SEED, MAX_SEED - 1, "flag-bad-seed"))
-_TRANSCRIPT = Flag("transcript", lambda flag, text: text)
+# Each is described by the message `flag-NAME`. A setting that is a list has no flag.
+_SETTINGS = {name.replace("_", "-"): row for name, row in SETTINGS.items() if not row.gather}
+_ROWS = _SETTINGS | {
+    "join": Setting(_read_address),
+    "seed": Setting(whole_number(1 - MAX_SEED, MAX_SEED - 1, "flag-bad-seed")),
+    "transcript": Setting(lambda flag, text: text),
+    "host": Setting(lambda flag, text: text.strip().strip("[]")),
+    "port": Setting(whole_number(0, 65535)),
+    "proxy": Setting(_read_proxy),
+    **dict.fromkeys(("new", "terminal", "version", "help"), SWITCH),
+}
 FLAGS = {
-    "play": (
-        Flag("new"),
-        Flag("join", _read_address),
-        _SEED,
-        *(_setting(name) for name, setting in SETTINGS.items() if not setting.gather),
-        Flag("terminal"),
-        _TRANSCRIPT,
-        Flag("version"),
-        Flag("help"),
-    ),
-    "doctor": (_LANGUAGE, _setting("output"), _setting("rate"), _TRANSCRIPT, Flag("help")),
-    "serve": (
-        Flag("host", lambda flag, text: text.strip().strip("[]")),
-        Flag("port", whole_number(0, 65535)),
-        Flag("proxy", _read_proxy),
-        _LANGUAGE,
-        Flag("help"),
-    ),
-    "bot": (_setting("level"), _SEED, _LANGUAGE, Flag("help")),
+    "play": ("new", "join", "seed", *_SETTINGS, "terminal", "transcript", "version", "help"),
+    "doctor": ("lang", "output", "rate", "transcript", "help"),
+    "serve": ("host", "port", "proxy", "lang", "help"),
+    "bot": ("level", "seed", "lang", "help"),
 }
 
 
 def language_asked_for(arguments: Sequence[str]) -> str:
     """Read before the rest, so that their errors are told in it."""
     try:
-        return str(_split(arguments, [_LANGUAGE])[0].get("lang", ""))
+        return str(_split(arguments, ["lang"])[0].get("lang", ""))
     except BadInput:
         return ""
 
@@ -86,32 +66,32 @@ def parse(arguments: Sequence[str]) -> tuple[str, Values]:
         raise BadInput("flag-unknown", flag=unknown[0])
     values: Values = {}
     for flag in FLAGS[command]:
-        if flag.name in given:
-            if (text := given[flag.name]) == "":
-                raise BadInput("flag-needs-value", flag=f"--{flag.name}")
-            value = flag.read(f"--{flag.name}", text) if flag.read else True
-            values[flag.name.replace("-", "_")] = value
+        if flag in given:
+            if (text := given[flag]) == "":
+                raise BadInput("flag-needs-value", flag=f"--{flag}")
+            read = _ROWS[flag].read
+            values[flag.replace("-", "_")] = read(f"--{flag}", text) if read else True
     return command, values
 
 
 def help_lines(language: Language, command: str) -> list[str]:
     lines = [language(f"usage-{command}")]
     for flag in FLAGS[command]:
-        choices = language.join([str(choice) for choice in flag.choices], "list-or")
-        lines.append(language(f"flag-{flag.name}", choices=choices))
+        choices = language.join([str(choice) for choice in _ROWS[flag].choices], "list-or")
+        lines.append(language(f"flag-{flag}", choices=choices))
     return lines
 
 
-def _split(arguments: Sequence[str], flags: Sequence[Flag]) -> tuple[Values, list[str]]:
+def _split(arguments: Sequence[str], flags: Sequence[str]) -> tuple[Values, list[str]]:
     parser = argparse.ArgumentParser(
         add_help=False, allow_abbrev=False, exit_on_error=False, argument_default=argparse.SUPPRESS
     )
     for flag in flags:
-        names = [f"--{flag.name}", *(["-h"] if flag.name == "help" else [])]
-        if flag.read:
-            parser.add_argument(*names, dest=flag.name, nargs="?", const="")
+        names = [f"--{flag}", *(["-h"] if flag == "help" else [])]
+        if _ROWS[flag].read:
+            parser.add_argument(*names, dest=flag, nargs="?", const="")
         else:
-            parser.add_argument(*names, dest=flag.name, action="store_true")
+            parser.add_argument(*names, dest=flag, action="store_true")
     try:
         given, unknown = parser.parse_known_args(arguments)
     except argparse.ArgumentError as error:

@@ -98,7 +98,7 @@ def test_help_describes_every_flag(command, lang, capsys):
     assert main([*([command] if command != "play" else []), "--help", "--lang", lang]) == 0
     lines = capsys.readouterr().out.splitlines()[1:]
     assert [line.split()[0].rstrip(":") for line in lines] == [
-        f"--{flag.name}" for flag in flags.FLAGS[command]
+        f"--{flag}" for flag in flags.FLAGS[command]
     ]
 
 
