@@ -5,7 +5,6 @@ from contextlib import closing
 from threading import Event
 
 from copas.cli.outputs import Outputs
-from copas.cli.windowing import try_window
 from copas.devices.loop import Loop
 from copas.settings.loading import Trouble
 from copas.settings.preferences import Preferences
@@ -21,8 +20,7 @@ def run_doctor(values: Values, preferences: Preferences, troubles: Sequence[Trou
     language, loop, woken = preferences.language, Loop(fail), Event()
     loop.wake = woken.set
     with closing(Outputs(loop, preferences, values.get("transcript"))) as outputs:
-        window, outputs.window_finding = try_window(language, visible=False)
-        if window:
+        if window := outputs.try_window(visible=False):
             window.close()
         outputs.start_speech(also_print=True)
         outputs.audio.open()

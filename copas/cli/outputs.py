@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from copas.devices.audio import Audio
 from copas.devices.loop import Loop
@@ -14,12 +15,16 @@ from copas.storage.folders import expanded
 from copas.storage.os_errors import cause
 from copas.storage.transcript import Transcript
 
+if TYPE_CHECKING:
+    from copas.devices.window.opening import KeyWindow
+
 
 class Outputs:
     """Until `start_speech`, announcements are only printed, for a screen reader to read."""
 
     def __init__(self, loop: Loop, preferences: Preferences, transcript: str | None) -> None:
-        self._loop, self._preferences = loop, preferences
+        self._loop = loop
+        self._preferences = preferences
         self.notify: Callable[[str], None] = lambda text: None
         self.window_finding = ""
         self._speech: Speech | None = None
@@ -27,8 +32,24 @@ class Outputs:
         self._transcript = self._open_transcript(transcript) if transcript else None
         self.audio = Audio(partial(self._notify_soon, "audio-lost"))
 
+    def try_window(self, *, visible: bool) -> "KeyWindow | None":
+        """Words the outcome in `window_finding`."""
+        say = self._preferences.language
+        try:
+            from copas.devices.window.opening import open_window
+
+            window = open_window(visible=visible)
+        except Exception as error:
+            no_display = type(error).__name__ == "NoSuchDisplayException"
+            why = say("cause-no-display" if no_display else "cause-no-graphics")
+            self.window_finding = say("no-window", cause=why)
+            return None
+        self.window_finding = say("checkup-window" if window.draws else "checkup-blank-window")
+        return window
+
     def start_speech(self, *, also_print: bool = False) -> None:
-        self._speech, self._prints = Speech(platform_voice(), self), also_print
+        self._speech = Speech(platform_voice(), self)
+        self._prints = also_print
 
     def say(self, speech: str, braille: str, *, language: str, interrupt: bool) -> None:
         output, rate = self._preferences.output, self._preferences.rate

@@ -11,7 +11,6 @@ from random import SystemRandom
 
 from copas.cli.failures import where_logged
 from copas.cli.outputs import Outputs
-from copas.cli.windowing import try_window
 from copas.coach.hints import warm_up
 from copas.devices.console import own_console
 from copas.devices.loop import Loop
@@ -56,14 +55,13 @@ class Launch:
                 self._run_in_terminal()
 
     def _run_in_window(self) -> bool:
-        window, self._outputs.window_finding = try_window(self._preferences.language, visible=True)
-        if window is None:
+        if (window := self._outputs.try_window(visible=True)) is None:
             return False
         from copas.devices.window.clipboard import WindowClipboard
         from copas.devices.window.running import run_window
 
         self._outputs.start_speech()
-        app = self._start(WindowClipboard(window, self._loop), "window", FOCUS_DELAY)
+        app = self._start(WindowClipboard(window, self._loop), "window")
         run_window(window, self._loop, app, FOCUS_DELAY)
         return True
 
@@ -75,20 +73,14 @@ class Launch:
             app.press(key)
             app.type(text)
 
-        app = self._start(NoClipboard(), "console" if is_console() else "pipe", 0, self._fail)
+        app = self._start(NoClipboard(), "console" if is_console() else "pipe")
         if self._outputs.window_finding:
             app.notify(self._outputs.window_finding)
         run_terminal(self._loop, press_and_type, app.friends.holds_back)
         if self._failure:
             raise BadInput("as-worded", text=lambda language: self._failure)
 
-    def _start(
-        self,
-        clipboard: Clipboard,
-        keyboard: str,
-        delay: float,
-        on_failure: Callable[[str], None] | None = None,
-    ) -> App:
+    def _start(self, clipboard: Clipboard, keyboard: str) -> App:
         values, first_time = self._values, is_first_start()
         stored = self._settings, self._preferences, self._store
         app = App(
@@ -98,6 +90,7 @@ class Launch:
         self._held.callback(app.friends.close)
 
         def join() -> None:
+            on_failure = None if keyboard == "window" else self._fail
             app.friends.connector().join_at(values["join"], on_failure)
 
         def start() -> None:
@@ -106,7 +99,7 @@ class Launch:
             )
             self._loop.later(_LOAD_REST_AFTER, self._load_the_rest)
 
-        self._loop.later(delay, start)
+        self._loop.later(FOCUS_DELAY if keyboard == "window" else 0, start)
         return app
 
     def _fail(self, text: str) -> None:

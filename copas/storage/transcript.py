@@ -3,7 +3,6 @@
 import json
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from queue import SimpleQueue
 from threading import Thread
@@ -19,12 +18,11 @@ class Transcript:
         self._on_error = on_error
         self._started = time.perf_counter()
         self._entries: SimpleQueue[tuple[float, str, str] | None] = SimpleQueue()
-        self._failed = False
         self._thread = Thread(target=self._write, name="transcript", daemon=True)
         self._thread.start()
 
     def add(self, kind: str, text: str) -> None:
-        if not self._failed:
+        if not self._file.closed:
             self._entries.put((time.perf_counter() - self._started, kind, text))
 
     def close(self) -> None:
@@ -33,11 +31,9 @@ class Transcript:
 
     def _write(self) -> None:
         try:
-            while entry := self._entries.get():
-                line = {"time": round(entry[0], 4), "kind": entry[1], "text": entry[2]}
-                print(json.dumps(line, ensure_ascii=False), file=self._file, flush=True)
+            with self._file:
+                while entry := self._entries.get():
+                    line = {"time": round(entry[0], 4), "kind": entry[1], "text": entry[2]}
+                    print(json.dumps(line, ensure_ascii=False), file=self._file, flush=True)
         except OSError as error:
-            self._failed = True
             self._on_error(error)
-        with suppress(OSError):
-            self._file.close()
