@@ -31,7 +31,7 @@ class Settings:
     def __init__(self, folder: Path | None = None) -> None:
         self.troubles: list[Trouble] = []
         self.disk = WriteQueue(self._disk_trouble)
-        self.file = SettingsFile(folder or home(), self.disk, self)
+        self.file = SettingsFile(folder or home(), self.disk, _checked)
         self.keys = KeyMap()
         self._tell: Callable[[Trouble], None] = self.troubles.append
         self._values: Values = {}
@@ -92,18 +92,6 @@ class Settings:
             self.file.change(self._kept, now)
             self._kept = now
 
-    def with_intended_key(self, entry: Entry) -> Entry:
-        """A line added at the end of the file falls under its last table, such as [keys]."""
-        plain = entry._replace(key=entry.key.rpartition(".")[2])
-        return plain if plain.key in _KEPT and not self.is_usable(entry) else entry
-
-    def is_usable(self, entry: Entry) -> bool:
-        try:
-            _value_of(entry, lambda error: None)
-        except BadInput:
-            return False
-        return True
-
     def _problem(self, line: int, error: BadInput, *, in_list: bool = False) -> None:
         message = "setting-value-ignored" if in_list else "setting-ignored"
         self._problems += 1
@@ -120,6 +108,18 @@ def _deck_misfits(values: Values) -> bool:
     return (
         values.get("deck", "standard") != "standard" and values.get("players") != PLAYER_COUNTS[-1]
     )
+
+
+def _checked(entry: Entry) -> Entry:
+    try:
+        _value_of(entry, lambda error: None)
+    except BadInput:
+        # A line added at the end of the file falls under its last table, such as [keys].
+        plain = entry.key.rpartition(".")[2]
+        if plain != entry.key and plain in _KEPT:
+            return _checked(entry._replace(key=plain))
+        return entry._replace(is_usable=False)
+    return entry
 
 
 def _value_of(entry: Entry, on_bad_item: Callable[[BadInput], None]) -> Any:

@@ -3,11 +3,10 @@
 import errno
 import os
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from itertools import zip_longest
 from pathlib import Path
-from typing import Protocol
 
 from copas.storage.documents import Format
 from copas.storage.files import read_at_most, try_lock, write_durably
@@ -21,22 +20,14 @@ _LOCK_SECONDS = 5.0
 Settings = Mapping[str, Value]
 
 
-class Schema(Protocol):
-    def with_intended_key(self, entry: Entry) -> Entry:
-        """The entry under the key that it was meant to have."""
-
-    def is_usable(self, entry: Entry) -> bool:
-        """One that is not is never erased."""
-
-
 class SettingsFile:
-    """settings.toml and its last good copy. Only `read` blocks."""
+    """settings.toml and its last good copy. Only `read` blocks. `check` marks unusable entries."""
 
-    def __init__(self, home: Path, disk: WriteQueue, schema: Schema) -> None:
+    def __init__(self, home: Path, disk: WriteQueue, check: Callable[[Entry], Entry]) -> None:
         self._path = home / "settings.toml"
         self._last_good = home / "settings.previous"
         self._disk = disk
-        self._schema = schema
+        self._check = check
         self._changes: deque[tuple[Settings, Settings]] = deque()
 
     @property
@@ -50,7 +41,7 @@ class SettingsFile:
             return []
         if _is_newer(found):
             self._disk.trouble("settings-newer")
-            return [entry for entry in found if self._schema.is_usable(entry)]
+            return [entry for entry in found if entry.is_usable]
         return found
 
     def change(self, before: Settings, after: Settings) -> None:
@@ -69,7 +60,7 @@ class SettingsFile:
                 write_durably(self._last_good, _encoded(text))
 
     def _entries(self, text: str) -> list[Entry]:
-        return [self._schema.with_intended_key(entry) for entry in entries(text)]
+        return [self._check(entry) for entry in entries(text)]
 
     def _text(self) -> str:
         was_there = os.path.exists(self._path)  # noqa: PTH110 - That of Path can raise.
@@ -94,14 +85,13 @@ class SettingsFile:
             if _is_newer(found):
                 self._disk.trouble("settings-newer")
                 return
-            bad_lines = {entry.line for entry in found if not self._schema.is_usable(entry)}
-            stored = {each.key: each.value for each in found if each.line not in bad_lines}
+            stored = {each.key: each.value for each in found if each.is_usable}
             changes: dict[str, Value | None] = {}
             if "version" not in stored:
                 changes["version"] = SETTINGS.version
             for before, after in pending:
                 changes |= _changes(before, after, {**stored, **changes})
-            data = _encoded(with_changes(text, found, changes, bad_lines))
+            data = _encoded(with_changes(text, found, changes))
             write_durably(self._path.resolve(), data)
             self._copy()
         for _ in pending:

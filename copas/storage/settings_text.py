@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 MAX_LINE = 2000
@@ -24,6 +24,7 @@ class Entry(NamedTuple):
     length: int = 1
     comment: str = ""
     problem: str = "setting-unreadable"  # The message that says why `value` is None.
+    is_usable: bool = True  # One that is not is never erased.
 
 
 def entries(text: str) -> Iterator[Entry]:
@@ -46,36 +47,30 @@ def entries(text: str) -> Iterator[Entry]:
         at += length
 
 
-def with_changes(
-    text: str, found: Iterable[Entry], changes: Mapping[str, Value | None], bad_lines: set[int]
-) -> str:
-    """None removes a key. A line in `bad_lines` that is replaced stays, as a comment."""
-    lines: list[str | None] = list(text.rstrip("\n").split("\n")) if text.strip() else []
+def with_changes(text: str, found: Sequence[Entry], changes: Mapping[str, Value | None]) -> str:
+    """None removes a key. An unusable entry that is replaced stays, as a comment."""
+    lines = text.rstrip("\n").split("\n") if text.strip() else []
     missing = {key: value for key, value in changes.items() if value is not None}
-    for entry in found:
+    for entry in reversed(found):  # So that a change moves no line that is still to be changed.
         if entry.key in changes:
             missing.pop(entry.key, None)
-            old = [line or "" for line in lines[entry.line : entry.line + entry.length]]
-            is_bad = entry.value is None or entry.line in bad_lines
+            old = lines[entry.line : entry.line + entry.length]
+            is_bad = entry.value is None or not entry.is_usable
             new = [f"# {line}" for line in old if is_bad or (entry.length > 1 and "#" in line)]
             written = ""
             if (value := changes[entry.key]) is not None:
-                name = (
-                    entry.key.rpartition(".")[2] if "." not in old[0].split("=")[0] else entry.key
-                )
+                name = entry.key if "." in old[0].split("=")[0] else entry.key.rpartition(".")[2]
                 written = _line(name, value)
             comment = "" if is_bad else entry.comment
             if written and len(written + comment) <= MAX_LINE:
                 new.append(written + comment)
             else:
                 new += filter(None, (comment.strip(), written))
-            lines[entry.line : entry.line + entry.length] = [None] * entry.length
-            lines[entry.line] = "\n".join(new) or None
-    kept = [line for line in lines if line is not None]
+            lines[entry.line : entry.line + entry.length] = new
     for key, value in missing.items():
         table, _, name = key.rpartition(".")
-        kept.insert(_insertion_line(table, kept), _line(name, value))
-    return "\n".join(kept) + "\n"
+        lines.insert(_insertion_line(table, lines), _line(name, value))
+    return "\n".join(lines) + "\n"
 
 
 def _entry(key: str, rest: str, following: list[str], line: int) -> Entry:

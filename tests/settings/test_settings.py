@@ -285,7 +285,7 @@ def test_no_mangled_file_breaks_the_reader_or_a_change():
         assert len(troubles) <= 6
         changed = {
             e.key: e.value
-            for e in entries(with_changes(mangled, entries(mangled), {"volume": 10}, set()))
+            for e in entries(with_changes(mangled, [*entries(mangled)], {"volume": 10}))
         }
         assert changed == {e.key: e.value for e in entries(mangled)} | {"volume": "10"}
 

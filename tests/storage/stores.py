@@ -24,12 +24,8 @@ class Disk(WriteQueue):
         super().__init__(lambda message, values: self.told.append(values.get("cause", message)))
 
 
-class AnySetting:
-    def with_intended_key(self, entry):
-        return entry
-
-    def is_usable(self, entry):
-        return entry.value is not None
+def any_setting(entry):
+    return entry._replace(is_usable=entry.value is not None)
 
 
 def game_store():
@@ -37,7 +33,7 @@ def game_store():
 
 
 def settings_file(disk):
-    return SettingsFile(home(), disk, AnySetting())
+    return SettingsFile(home(), disk, any_setting)
 
 
 def game(game_id, sample="unfinished-1"):
