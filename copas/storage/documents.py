@@ -27,7 +27,7 @@ class Format(NamedTuple):
 
     version: int
     max_bytes: int
-    if_damaged: str = ""  # A message. With none, the file is a cache, and not worth setting aside.
+    if_damaged: str = ""  # A message. A cache has none.
     if_newer: str = ""
 
     def read(self, path: Path, parse: Callable[[bytes], T], tell: Callable[..., None]) -> T | None:
@@ -36,9 +36,8 @@ class Format(NamedTuple):
             try:
                 return parse(read_at_most(path, self.max_bytes))
             except ValueError:
-                if self.if_damaged:
-                    aside = path.rename(unused_path(path.parent, path.name, ".damaged"))
-                    tell(self.if_damaged, file=aside.name)
+                aside = path.rename(unused_path(path.parent, path.name, ".damaged"))
+                tell(self.if_damaged, file=aside.name)
         except (FileNotFoundError, NotADirectoryError):
             pass
         except NewerFormat:
@@ -48,10 +47,18 @@ class Format(NamedTuple):
         except OSError as error:
             error.filename = error.filename or str(path)
             is_encoding = error.errno == errno.EILSEQ
-            if self.if_damaged:
-                tell("file-encoding" if is_encoding else "file-unreadable", file=path.name)
+            tell("file-encoding" if is_encoding else "file-unreadable", file=path.name)
             raise
         return None
+
+    def read_cache(self, path: Path, parse: Callable[[bytes], T]) -> tuple[T | None, bool]:
+        """What the file holds, if it is sound, and whether it may be written over."""
+        try:
+            return parse(read_at_most(path, self.max_bytes)), True
+        except (ValueError, FileNotFoundError, NotADirectoryError):
+            return None, True
+        except LEFT_ALONE:
+            return None, False
 
     def parse_json(self, data: bytes, shape: type[T]) -> T:
         """Raises NewerFormat, or ValueError if the document is not of that msgspec type."""

@@ -1,7 +1,7 @@
 """A kept game as JSON, and back. docs/formats.md describes it."""
 
 import json
-from dataclasses import asdict
+from dataclasses import asdict, fields
 
 from copas.rules.cards import Card
 from copas.storage.documents import Format
@@ -14,17 +14,12 @@ INDEX = Format(1, 16_000_000)
 def encode_game(record: Record, result: Result | None = None) -> bytes:
     document = {
         "version": GAME.version,
-        "id": record.id,
-        "started": record.started,
+        **vars(record),  # Those below are stored in another form.
         "rules": asdict(record.rules),
         "seed": str(record.seed),
-        "names": record.names,
-        "levels": record.levels,
         "moves": ",".join(record.moves),
-        "heard": record.heard,
         "marks": [str(card) for card in record.marks],
         "cursor": record.cursor and str(record.cursor),
-        "helped": record.helped,
         "result": result and result._asdict(),
     }
     return json.dumps(document, ensure_ascii=False, indent=1).encode()
@@ -35,19 +30,14 @@ def decode_game(data: bytes) -> tuple[Record, Result | None]:
     from copas.storage.shapes import StoredGame
 
     game = GAME.parse_json(data, StoredGame)
-    record = Record(
-        id=game.id,
-        started=game.started,
-        rules=game.rules,
-        seed=int(game.seed),
-        names=game.names,
-        levels=game.levels,
-        moves=tuple(game.moves.split(",")) if game.moves else (),
-        heard=game.heard,
-        marks=tuple(map(Card.parse, game.marks)),
-        cursor=None if game.cursor is None else Card.parse(game.cursor),
-        helped=game.helped,
-    )
+    values = {field.name: getattr(game, field.name) for field in fields(Record)}
+    values |= {
+        "seed": int(game.seed),
+        "moves": tuple(game.moves.split(",")) if game.moves else (),
+        "marks": tuple(map(Card.parse, game.marks)),
+        "cursor": None if game.cursor is None else Card.parse(game.cursor),
+    }
+    record = Record(**values)
     if game.result is None:
         return record, None
     return record, Result._make(game.result.get(name, False) for name in Result._fields)

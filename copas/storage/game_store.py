@@ -111,17 +111,14 @@ class GameStore:
             self._unlock(game_id)
 
     def _indexed_results(self) -> list[Result]:
-        ids, indexed, may_write = _ids(self._finished, _COPIES[:1]), [], True
-        try:
-            indexed = INDEX.read(self._index, game_format.decode_results, self.disk.trouble) or []
-        except LEFT_ALONE:
-            may_write = False
-        results = [result for result in indexed if result.id in ids]
+        ids = _ids(self._finished, _COPIES[:1])
+        indexed, may_write = INDEX.read_cache(self._index, game_format.decode_results)
+        results = [result for result in indexed or [] if result.id in ids]
         for game_id in ids - {result.id for result in results}:
             if result := self._read(self._finished / f"{game_id}.json", _result):
                 results.append(result._replace(id=game_id))
         results.sort(key=lambda result: result.finished)
-        if may_write and results != indexed:
+        if may_write and results != (indexed or []):
             self.disk.submit("results", partial(self._write_index, results))
         return results
 
@@ -174,9 +171,7 @@ class GameStore:
 
     def _has_ended(self, game_id: str) -> bool:
         """A kill as a game ends can leave an earlier save of it, which must not be played on."""
-        with suppress(OSError):
-            return (self._finished / f"{game_id}.json").exists()
-        return False
+        return os.path.exists(self._finished / f"{game_id}.json")  # noqa: PTH110 - Path's raises.
 
     def _saved_at(self, game_id: str) -> float:
         for suffix in _COPIES:

@@ -9,7 +9,7 @@ from threading import Lock
 from copas.coach.hints import Hint
 from copas.coach.review import MOST_TOLD, Decision, Slip, review
 from copas.rules.cards import Card
-from copas.storage.documents import LEFT_ALONE, Format
+from copas.storage.documents import Format
 from copas.storage.files import write_durably
 from copas.storage.write_queue import WriteQueue
 
@@ -37,7 +37,8 @@ class Reviews:
         with self._lock:
             if self._latest[0] != game_id:
                 self._disk.flush()
-                self._latest = game_id, *self._read(path)
+                stored, may_write = REVIEW.read_cache(path, _decoded)
+                self._latest = game_id, stored or {}, may_write
             _, rounds, may_write = self._latest
             reviewed, slips = rounds.get(number, ("", []))
             if reviewed != moves or not all(_fits(slip, decisions) for slip in slips):
@@ -54,17 +55,11 @@ class Reviews:
             self._disk.flush()
             times, paths = self._played_at(), self._folder.glob("*.json")
             for path in sorted(paths, key=lambda p: (times.get(p.stem, 0), p.stem), reverse=True):
-                found += [slips for _, slips in reversed(self._read(path)[0].values())]
+                rounds = REVIEW.read_cache(path, _decoded)[0] or {}
+                found += [slips for _, slips in reversed(rounds.values())]
                 if len(found) >= most_rounds:
                     break
         return found[:most_rounds]
-
-    def _read(self, path: Path) -> tuple[Rounds, bool]:
-        """What the file holds, if it is sound, and whether it may be written over."""
-        try:
-            return REVIEW.read(path, _decoded, self._disk.trouble) or {}, True
-        except LEFT_ALONE:
-            return {}, False
 
 
 def _fits(slip: Slip, decisions: Sequence[Decision]) -> bool:

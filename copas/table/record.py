@@ -16,7 +16,7 @@ from copas.rules.variant import Rules
 SEAT = 0  # The player's.
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Record:
     id: str
     started: int  # Seconds since 1970.
