@@ -29,7 +29,7 @@ class Group(NamedTuple):
 def totals(results: Sequence[Result]) -> Totals:
     """Of at least one game, oldest first."""
     _, _, _, _, rounds, scores, places, queens, moons, suns, _ = zip(*results, strict=True)
-    streaks = [len(list(run)) * won for won, run in groupby(place == 1 for place in places)]
+    streaks = [len(list(run)) if won else 0 for won, run in groupby(place == 1 for place in places)]
     return Totals(
         games=len(results),
         wins=sum(streaks),

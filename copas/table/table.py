@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from copy import copy
+from dataclasses import dataclass, field
 from functools import partial
 
 from copas.bots.levels import Thought
@@ -18,25 +19,18 @@ Choice = Callable[[], tuple[Card, ...]]
 Background = Callable[[Choice, Callable[[Choice], None]], None]
 
 
+@dataclass(eq=False, repr=False)
 class Table:
     """A game and its players, on one thread, which only thinking over a seat's view leaves."""
 
-    def __init__(
-        self,
-        game: Game,
-        levels: Mapping[int, str],
-        seed: int,
-        background: Background,
-        script: Callable[[View], tuple[Card, ...]] | None = None,
-    ) -> None:
-        self.moves: list[str] = []
-        self._game = game
-        self._levels = dict(levels)
-        self._seed = seed
-        self._script = script
-        self._background = background
-        self._listeners: dict[int, EventSink] = {}
-        self._thinking = False
+    _game: Game
+    levels: dict[int, str]  # By seat, for those that a computer plays.
+    seed: int
+    background: Background
+    script: Callable[[View], tuple[Card, ...]] | None = None  # Moves in place of the levels.
+    moves: list[str] = field(default_factory=list)
+    _listeners: dict[int, EventSink] = field(default_factory=dict)
+    _thinking: bool = False
 
     @classmethod
     def replayed(
@@ -48,12 +42,11 @@ class Table:
         background: Background,
     ) -> tuple["Table", list[Event]]:
         """With every event so far, which it will not send. Raises ValueError for a wrong move."""
-        table = cls(game := Game(rules, seed), levels, seed, background)
+        game = Game(rules, seed)
         happened = game.opening_events
-        for _, seat, cards, caused in replay_moves(game, moves):
+        for *_, caused in replay_moves(game, moves):
             happened += caused
-            table.moves.append(written_move(seat, cards))
-        return table, happened
+        return cls(game, dict(levels), seed, background, moves=list(moves)), happened
 
     @property
     def over(self) -> bool:
@@ -66,7 +59,7 @@ class Table:
     def sit(self, seat: int, listener: EventSink) -> None:
         """For the events from now on. The game starts once every person has sat down."""
         self._listeners[seat] = listener
-        if len(self._listeners) + len(self._levels) == self._game.rules.players:
+        if len(self._listeners) + len(self.levels) == self._game.rules.players:
             self._start_thinking()
 
     def leave(self, seat: int) -> None:
@@ -75,16 +68,20 @@ class Table:
     def seat_computer(self, seat: int, level: str | None) -> None:
         """In a person's seat. With no level, the person plays again."""
         if level:
-            self._levels[seat] = level
+            self.levels[seat] = level
             self._start_thinking()
         else:
-            self._levels.pop(seat, None)
+            self.levels.pop(seat, None)
 
     def move(self, seat: int, cards: Sequence[Card]) -> None:
         """Plays one card, or passes three."""
         happened = make_move(self._game, seat, cards)
         self.moves.append(written_move(seat, cards))
-        self._publish(happened)
+        try:
+            for each, listener in list(self._listeners.items()):
+                listener([event for event in happened if event.visible_to(each)])
+        finally:
+            self._start_thinking()
 
     def snapshot(self) -> Game:
         return copy(self._game)
@@ -94,33 +91,24 @@ class Table:
         del self.moves[moves:]
         self._start_thinking()
 
-    def _publish(self, events: Sequence[Event]) -> None:
-        try:
-            for seat, listener in list(self._listeners.items()):
-                listener([event for event in events if event.visible_to(seat)])
-        finally:
-            self._start_thinking()
-
     def _start_thinking(self) -> None:
         if self._thinking or not self._listeners:
             return
-        for seat, level in self._levels.items():
+        for seat, level in self.levels.items():
             view = self._game.view(seat)
             if view.must_pass or view.legal_cards:
                 self._thinking = True
-                think: Callable[[], tuple[Card, ...]] = Thought(level, view, self._seed)
-                if self._script:
-                    think = partial(self._script, view)
-                self._background(think, partial(self._finish_thinking, self._game, view))
+                think: Choice = Thought(level, view, self.seed)
+                if self.script:
+                    think = partial(self.script, view)
+                self.background(think, partial(self._finish_thinking, self._game, view))
                 return
 
-    def _finish_thinking(
-        self, game: Game, view: View, choice: Callable[[], tuple[Card, ...]]
-    ) -> None:
+    def _finish_thinking(self, game: Game, view: View, choice: Choice) -> None:
         self._thinking = False
         # The move that it answers may have been taken back, or the seat's person have returned.
         is_wanted = game is self._game and game.view(view.seat).hand == view.hand
-        if not (is_wanted and view.seat in self._levels):
+        if not (is_wanted and view.seat in self.levels):
             self._start_thinking()
             return
         # Should the thinking have failed, any move keeps the game going while the error is told.

@@ -1,6 +1,7 @@
 """A seat whose table is elsewhere. The player's own move is announced without waiting for it."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 
 from copas.coach.review import Decision
 from copas.net.messages import Match, Move
@@ -8,27 +9,21 @@ from copas.rules.events import CardPlayed, CardsPassed, Event, GameOver
 from copas.table.seat import EventSink
 
 
+@dataclass(eq=False, repr=False)
 class RemoteSeat:
     """A seat at a server. If a computer moves in it, it leaves, and calls `on_overtaken`."""
 
-    def __init__(
-        self,
-        match: Match,
-        number: int,
-        send: Callable[[Move], None],
-        on_overtaken: Callable[[], None],
-    ) -> None:
-        self.match = match
-        self.number = number
-        self.events: list[Event] = []  # As the server has told them.
-        self.given = 0  # How many of those the listener has had.
-        self.unconfirmed: Decision | None = None
-        self._send = send
-        self._on_overtaken = on_overtaken
-        self._own_moves: list[int] = []  # Their indexes among the events.
-        self._retold_until = 0
-        self._decisions: list[Decision] = []
-        self._listener: EventSink | None = None
+    match: Match
+    number: int
+    _send: Callable[[Move], None]
+    _on_overtaken: Callable[[], None]
+    events: list[Event] = field(default_factory=list)  # As the server has told them.
+    given: int = 0  # How many of those the listener has had.
+    unconfirmed: Decision | None = None
+    _own_moves: list[int] = field(default_factory=list)  # Their indexes among the events.
+    _retold_until: int = 0
+    _decisions: list[Decision] = field(default_factory=list)
+    _listener: EventSink | None = None
 
     @property
     def is_over(self) -> bool:
