@@ -60,7 +60,9 @@ class Audio:
 
     def _work(self) -> None:
         try:
-            self.driver, self._problem = audio_driver.open_driver()
+            driver, problem = audio_driver.open_driver()
+            self.driver = driver
+            self._problem = problem
         finally:
             self._opened.set()
         while not self._problem and (request := self._next_request()):

@@ -15,7 +15,9 @@ from tools.rig import wait_for
 
 class Reader:
     def __init__(self, name):
-        self.name, self.state, self.calls = name, "running", []
+        self.name = name
+        self.state = "running"
+        self.calls = []
         self.released = Event()
 
     def say(self, utterance):
@@ -37,7 +39,9 @@ class Reader:
 
 class Desk:
     def __init__(self):
-        self.nvda, self.system, self.observer = Reader("nvda"), Reader("system"), Mock()
+        self.nvda = Reader("nvda")
+        self.system = Reader("system")
+        self.observer = Mock()
         self.readers = Readers([self.nvda, self.system])
         self.speech = Speech(self.readers, self.observer)
 

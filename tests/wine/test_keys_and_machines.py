@@ -21,6 +21,14 @@ for chord in sys.argv[1:]:
     for code in reversed(codes):
         user.keybd_event(code, 0, 2, 0)
 """
+# Ends once Copas has been told that another window is in front.
+AWAIT_LEAVING = """
+import time, win32gui
+copas = win32gui.FindWindow(None, "Copas")
+while "Notepad" not in win32gui.GetWindowText(win32gui.GetForegroundWindow()):
+    time.sleep(0.05)
+win32gui.SendMessage(copas, 0, 0, 0)
+"""
 
 
 def inject(pc, *chords):
@@ -62,7 +70,8 @@ def test_coming_back_says_where_with_no_modifier_stuck_and_alt_f4_quits(pc):
         desk = pc.start()
         desk.ask("space")
         pc.rig.run("xdotool", "keydown", "alt", "keydown", "shift", "windowfocus", "--sync", other)
-        pc.rig.run("xdotool", "sleep", "2", "keyup", "shift", "keyup", "alt")
+        pc.wine.run_python("-c", AWAIT_LEAVING)
+        pc.rig.run("xdotool", "keyup", "shift", "keyup", "alt")
         before = len(desk.said())
         pc.rig.focus()
         where = desk.hear("Pass 3 cards", before)
@@ -88,7 +97,8 @@ def test_a_shift_pressed_just_after_coming_back_counts_however_late_its_tab(pc):
     try:
         other = pc.rig.focus(".*Notepad")
         desk = pc.start()
-        pc.rig.run("xdotool", "windowfocus", "--sync", other, "sleep", "2")
+        pc.rig.run("xdotool", "windowfocus", "--sync", other)
+        pc.wine.run_python("-c", AWAIT_LEAVING)
         before = len(desk.said())
         pc.rig.run("xdotool", "windowfocus", "--sync", desk.window, "keydown", "shift")
         desk.hear("Pass 3 cards", before)
