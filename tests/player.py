@@ -9,7 +9,6 @@ from unittest.mock import patch
 from uuid import uuid4
 
 from copas import Game
-from copas.devices.loop import Loop
 from copas.narration.language import Language
 from copas.net.address import parse_address
 from copas.settings.keymap import KeyMap
@@ -18,7 +17,8 @@ from copas.storage.folders import home
 from copas.storage.game_store import GameStore
 from copas.table.record import make_move, read_move
 from copas.ui.app import App
-from copas.ui.core.ports import NoClipboard
+from copas.ui.core.ports import Clipboard
+from copas.ui.core.scheduler import Scheduler
 
 DOUBLE_PRESS = 0.3
 
@@ -43,7 +43,7 @@ class Store(GameStore):
             super().save(record, finished=finished)
 
 
-class HandLoop(Loop):
+class HandLoop(Scheduler):
     """The real loop, but time passes only when asked, and background work is done in turn."""
 
     def __init__(self):
@@ -120,7 +120,7 @@ class Player:
         self.disk = settings.disk
         self.store = Store(folder, self.disk, writes=keeps, reviews=reviews)
         stored = settings, self.preferences, self.store
-        clipboard = clipboard or NoClipboard()
+        clipboard = clipboard or Clipboard()
         self.app = App(self, self.loop, clipboard, *stored, count(seed), double_press)
         joining = join and (lambda: self.app.friends.connector().join_at(parse_address(join)))
         with self._with_set_deals():

@@ -5,10 +5,10 @@ from contextlib import closing
 from threading import Event
 
 from copas.cli.outputs import Outputs
-from copas.devices.loop import Loop
 from copas.settings.loading import Trouble
 from copas.settings.preferences import Preferences
 from copas.settings.values import Values
+from copas.ui.core.scheduler import Scheduler
 from copas.ui.core.speaker import Speaker
 from copas.ui.menus.output_test import OutputTest
 
@@ -17,17 +17,17 @@ def run_doctor(values: Values, preferences: Preferences, troubles: Sequence[Trou
     def fail(error: Exception) -> None:
         raise error
 
-    language, loop, woken = preferences.language, Loop(fail), Event()
-    loop.wake = woken.set
-    with closing(Outputs(loop, preferences, values.get("transcript"))) as outputs:
+    language, scheduler, woken = preferences.language, Scheduler(fail), Event()
+    scheduler.wake = woken.set
+    with closing(Outputs(scheduler, preferences, values.get("transcript"))) as outputs:
         if window := outputs.try_window(visible=False):
             window.close()
         outputs.start_speech(also_print=True)
         outputs.audio.open()
-        speaker = Speaker(outputs, loop, preferences, lambda: None)
+        speaker = Speaker(outputs, scheduler, preferences, lambda: None)
         for trouble in troubles:
             speaker.notify(trouble(language))
-        OutputTest(speaker, outputs, loop).start(then=loop.stop)
-        while not loop.stopped:
-            woken.wait(loop.run_due())
+        OutputTest(speaker, outputs, scheduler).start(then=scheduler.stop)
+        while not scheduler.stopped:
+            woken.wait(scheduler.run_due())
             woken.clear()

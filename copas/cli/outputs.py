@@ -5,7 +5,6 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from copas.devices.audio import Audio
-from copas.devices.loop import Loop
 from copas.devices.printer import print_line
 from copas.devices.speech.speech import Speech, platform_voice, python_faults
 from copas.devices.speech.voice import Delivery, Utterance
@@ -14,6 +13,7 @@ from copas.settings.values import BadInput
 from copas.storage.folders import expanded
 from copas.storage.os_errors import cause
 from copas.storage.transcript import Transcript
+from copas.ui.core.scheduler import Scheduler
 
 if TYPE_CHECKING:
     from copas.devices.window.opening import KeyWindow
@@ -22,8 +22,10 @@ if TYPE_CHECKING:
 class Outputs:
     """Until `start_speech`, announcements are only printed, for a screen reader to read."""
 
-    def __init__(self, loop: Loop, preferences: Preferences, transcript: str | None) -> None:
-        self._loop = loop
+    def __init__(
+        self, scheduler: Scheduler, preferences: Preferences, transcript: str | None
+    ) -> None:
+        self._scheduler = scheduler
         self._preferences = preferences
         self.notify: Callable[[str], None] = lambda text: None
         self.window_finding = ""
@@ -58,7 +60,7 @@ class Outputs:
         if self._prints:
             is_read = print_line(braille if output == "braille" and not self._speech else speech)
             if not (is_read or self._speech):
-                self._loop.stop()
+                self._scheduler.stop()
         self.log("speech", speech)
         self.log("braille", braille)
 
@@ -106,11 +108,11 @@ class Outputs:
         self._notify_soon("no-braille-output" if wanted == "braille" else "output-missing", **names)
 
     def failed(self, error: Exception) -> None:
-        self._loop.report(error)
+        self._scheduler.report(error)
 
     def _notify_soon(self, message: str, /, **values: str) -> None:
         """Safe from any thread."""
-        self._loop.post(lambda: self.notify(self._preferences.language(message, **values)))
+        self._scheduler.post(lambda: self.notify(self._preferences.language(message, **values)))
 
     def log(self, kind: str, text: str) -> None:
         if self._transcript:

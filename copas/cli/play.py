@@ -13,7 +13,6 @@ from copas.cli.failures import where_logged
 from copas.cli.outputs import Outputs
 from copas.coach.hints import warm_up
 from copas.devices.console import own_console
-from copas.devices.loop import Loop
 from copas.devices.speech.speech import FOCUS_DELAY
 from copas.settings.loading import Settings
 from copas.settings.preferences import Preferences
@@ -21,7 +20,8 @@ from copas.settings.values import BadInput, Values
 from copas.storage.folders import home, is_first_start
 from copas.storage.game_store import GameStore
 from copas.ui.app import App
-from copas.ui.core.ports import Clipboard, NoClipboard
+from copas.ui.core.ports import Clipboard
+from copas.ui.core.scheduler import Scheduler
 
 # Two presses closer than this are one. A terminal cannot tell a held key from a new press, so
 # there it must outlast the delay before a key repeats. Piped keys are all meant.
@@ -41,8 +41,8 @@ class Launch:
         self._preferences = preferences
         self._settings = settings
         self._store = GameStore(home(), settings.disk)
-        self._loop = Loop(self._report_error)
-        self._outputs = Outputs(self._loop, preferences, values.get("transcript"))
+        self._scheduler = Scheduler(self._report_error)
+        self._outputs = Outputs(self._scheduler, preferences, values.get("transcript"))
         self._held = ExitStack()
         self._last_error_at = -_QUIET_AFTER_ERROR
         self._failure = ""
@@ -61,22 +61,18 @@ class Launch:
         from copas.devices.window.running import run_window
 
         self._outputs.start_speech()
-        app = self._start(WindowClipboard(window, self._loop), "window")
-        run_window(window, self._loop, app, FOCUS_DELAY)
+        app = self._start(WindowClipboard(window, self._scheduler), "window")
+        run_window(window, self._scheduler, app, FOCUS_DELAY)
         return True
 
     def _run_in_terminal(self) -> None:
         own_console()
         from copas.devices.terminal import is_console, run_terminal
 
-        def press_and_type(key: str, text: str) -> None:
-            app.press(key)
-            app.type(text)
-
-        app = self._start(NoClipboard(), "console" if is_console() else "pipe")
+        app = self._start(Clipboard(), "console" if is_console() else "pipe")
         if self._outputs.window_finding:
             app.notify(self._outputs.window_finding)
-        run_terminal(self._loop, press_and_type, app.friends.holds_back)
+        run_terminal(self._scheduler, app)
         if self._failure:
             raise BadInput("as-worded", text=lambda language: self._failure)
 
@@ -84,7 +80,12 @@ class Launch:
         values, first_time = self._values, is_first_start()
         stored = self._settings, self._preferences, self._store
         app = App(
-            self._outputs, self._loop, clipboard, *stored, self._seeds(), _DOUBLE_PRESS[keyboard]
+            self._outputs,
+            self._scheduler,
+            clipboard,
+            *stored,
+            self._seeds(),
+            _DOUBLE_PRESS[keyboard],
         )
         self._outputs.notify = app.notify
         self._held.callback(app.friends.close)
@@ -97,20 +98,20 @@ class Launch:
             app.start(
                 first_time=first_time, deal="new" in values, join=join if "join" in values else None
             )
-            self._loop.later(_LOAD_REST_AFTER, self._load_the_rest)
+            self._scheduler.later(_LOAD_REST_AFTER, self._load_the_rest)
 
-        self._loop.later(FOCUS_DELAY if keyboard == "window" else 0, start)
+        self._scheduler.later(FOCUS_DELAY if keyboard == "window" else 0, start)
         return app
 
     def _fail(self, text: str) -> None:
         """In a terminal, a command that cannot join ends as any failed command does."""
         self._failure = text
         self._outputs.log("speech", text)
-        self._loop.stop()
+        self._scheduler.stop()
 
     def _load_the_rest(self) -> None:
-        self._loop.background(self._outputs.audio.open, self._audio_opened)
-        self._loop.background(self._preferences.language.read_ahead, lambda read: read())
+        self._scheduler.background(self._outputs.audio.open, self._audio_opened)
+        self._scheduler.background(self._preferences.language.read_ahead, lambda read: read())
 
     def _audio_opened(self, outcome: Callable[[], str | None]) -> None:
         # All that is loaded by now stays, so no collection need pause a key to look at it.
@@ -125,12 +126,12 @@ class Launch:
 
     def _report_thread_error(self, failure: threading.ExceptHookArgs) -> None:
         if isinstance(failure.exc_value, Exception):
-            self._loop.report(failure.exc_value)
+            self._scheduler.report(failure.exc_value)
 
     def _report_error(self, error: Exception) -> None:
         # An error that repeats must not drown the game in speech.
-        if self._loop.now() - self._last_error_at >= _QUIET_AFTER_ERROR:
-            self._last_error_at = self._loop.now()
+        if self._scheduler.now() - self._last_error_at >= _QUIET_AFTER_ERROR:
+            self._last_error_at = self._scheduler.now()
             language = self._preferences.language
             self._outputs.notify(language("unexpected-error", where=where_logged(language, error)))
 

@@ -7,17 +7,17 @@ import time
 from collections.abc import Callable
 from threading import Thread
 
-from copas.devices.loop import Loop
 from copas.timeouts import scaled
+from copas.ui.core.scheduler import Scheduler
 
 GRACE_SECONDS = scaled(20.0)  # Longer than the wait for the last save.
 _WM_ENDSESSION = 0x16
 
 
-def stop_on_shutdown(loop: Loop) -> None:
+def stop_on_shutdown(scheduler: Scheduler) -> None:
     def end(*_: object) -> None:
         """Blocks until the process ends, since Windows kills it as soon as this returns."""
-        loop.stop()
+        scheduler.stop()
         time.sleep(GRACE_SECONDS)
         os._exit(1)
 

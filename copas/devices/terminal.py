@@ -15,10 +15,9 @@ from prompt_toolkit.input.vt100_parser import Vt100Parser
 from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 
-from copas.devices.loop import Loop
 from copas.devices.shutdown import stop_on_shutdown
-
-HoldsBack = Callable[[str, bool], bool]  # Takes a key, and whether more are behind it.
+from copas.ui.app import App
+from copas.ui.core.scheduler import Scheduler, Timer
 
 # Only time tells the Escape key from the start of another key's sequence.
 _ESCAPE_SECONDS = 0.05
@@ -61,16 +60,21 @@ class KeyNames:
         return names
 
 
-def run_terminal(loop: Loop, press: Callable[[str, str], None], holds_back: HoldsBack) -> None:
-    stop_on_shutdown(loop)
-    asyncio.run(_from_console(loop, press) if is_console() else _from_pipe(loop, press, holds_back))
+def run_terminal(scheduler: Scheduler, app: App) -> None:
+    stop_on_shutdown(scheduler)
+    asyncio.run((_from_console if is_console() else _from_pipe)(scheduler, app))
+
+
+def _press(app: App, key: str, text: str) -> None:
+    app.press(key)
+    app.type(text)
 
 
 def is_console() -> bool:
     return sys.stdin is not None and sys.stdin.isatty()
 
 
-async def _drive(loop: Loop, between: Callable[[], bool] = lambda: False) -> None:
+async def _drive(scheduler: Scheduler, between: Callable[[], bool] = lambda: False) -> None:
     """Run the loop until it stops. `between` says whether it found something to do."""
     woken, running = asyncio.Event(), asyncio.get_running_loop()
 
@@ -78,37 +82,34 @@ async def _drive(loop: Loop, between: Callable[[], bool] = lambda: False) -> Non
         with suppress(RuntimeError):  # The game has just ended.
             running.call_soon_threadsafe(woken.set)
 
-    loop.wake = wake
-    while not loop.stopped:
+    scheduler.wake = wake
+    while not scheduler.stopped:
         woken.clear()
-        timeout = loop.run_due()
+        timeout = scheduler.run_due()
         if not between():
             with suppress(TimeoutError):
                 await asyncio.wait_for(woken.wait(), timeout)
 
 
-async def _from_console(loop: Loop, press: Callable[[str, str], None]) -> None:
-    console, names = create_input(), KeyNames()
-    cancel_flush: Callable[[], None] = lambda: None  # noqa: E731
+async def _from_console(scheduler: Scheduler, app: App) -> None:
+    console, names, flush = create_input(), KeyNames(), Timer(scheduler)
 
     def take(presses: list[KeyPress]) -> None:
         for name, text in names.of(presses):
-            loop.run(loop.stop if name == _QUIT else partial(press, name, text))
+            scheduler.run(scheduler.stop if name == _QUIT else partial(_press, app, name, text))
 
     def read() -> None:
-        nonlocal cancel_flush
-        cancel_flush()
         take(console.read_keys())
-        cancel_flush = loop.later(_ESCAPE_SECONDS, lambda: take(console.flush_keys()))
+        flush.start(_ESCAPE_SECONDS, lambda: take(console.flush_keys()))
         if console.closed:
-            loop.stop()
-        loop.wake()
+            scheduler.stop()
+        scheduler.wake()
 
     with console.raw_mode(), console.attach(read):
-        await _drive(loop)
+        await _drive(scheduler)
 
 
-async def _from_pipe(loop: Loop, press: Callable[[str, str], None], holds_back: HoldsBack) -> None:
+async def _from_pipe(scheduler: Scheduler, app: App) -> None:
     """Each key waits until nothing more would happen without it."""
     pipe = _Pipe()
 
@@ -119,19 +120,19 @@ async def _from_pipe(loop: Loop, press: Callable[[str, str], None], holds_back: 
             pipe.feed(b"")
 
     def next_key() -> bool:
-        if not loop.idle:
+        if not scheduler.idle:
             return False
         if not pipe.keys:
-            loop.background(partial(os.read, 0, _PIPE_BYTES), take)
-        elif holds_back(pipe.keys[0][0], len(pipe.keys) > 1):
+            scheduler.background(partial(os.read, 0, _PIPE_BYTES), take)
+        elif app.friends.holds_back(pipe.keys[0][0], len(pipe.keys) > 1):
             return False
         elif (key := pipe.keys.popleft())[0] == _QUIT:
-            loop.stop()
+            scheduler.stop()
         else:
-            loop.run(partial(press, *key))
+            scheduler.run(partial(_press, app, *key))
         return True
 
-    await _drive(loop, next_key)
+    await _drive(scheduler, next_key)
 
 
 class _Pipe:

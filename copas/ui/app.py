@@ -10,8 +10,9 @@ from copas.settings.preferences import Preferences
 from copas.storage.game_store import GameStore
 from copas.ui.core.context import Context, Routes
 from copas.ui.core.loader import Loader
-from copas.ui.core.ports import Clipboard, Output, Scheduler
+from copas.ui.core.ports import Clipboard, Output
 from copas.ui.core.presses import Presses
+from copas.ui.core.scheduler import Scheduler
 from copas.ui.core.speaker import Speaker
 from copas.ui.core.stack import ScreenStack
 from copas.ui.friends.entry import Friends

@@ -6,15 +6,16 @@ from ctypes import string_at
 from functools import partial
 from typing import Any
 
-from copas.devices.loop import Loop
+from copas.ui.core.ports import Clipboard
+from copas.ui.core.scheduler import Scheduler
 
 _LOOK_EVERY, _LOOKS = 0.01, 100
 
 
-class WindowClipboard:
-    def __init__(self, window: Any, loop: Loop) -> None:
+class WindowClipboard(Clipboard):
+    def __init__(self, window: Any, scheduler: Scheduler) -> None:
         self._window = window
-        self._loop = loop
+        self._scheduler = scheduler
 
     def copy(self, text: str) -> bool:
         self._window.set_clipboard_text(text)
@@ -47,4 +48,4 @@ class WindowClipboard:
         if kind or not looks_left:
             then(text)
         else:
-            self._loop.later(_LOOK_EVERY, partial(self._look, then, looks_left - 1))
+            self._scheduler.later(_LOOK_EVERY, partial(self._look, then, looks_left - 1))

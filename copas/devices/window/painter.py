@@ -2,13 +2,13 @@
 
 import ctypes
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING
 
-from copas.devices.loop import Loop
 from copas.devices.window.opening import KeyWindow
-from copas.narration.picture import Picture
+from copas.ui.app import App
+from copas.ui.core.scheduler import Scheduler, Timer
 
 if TYPE_CHECKING:
     from copas.devices.window.drawing import Drawing
@@ -17,35 +17,30 @@ if TYPE_CHECKING:
 _DELAY = 0.02
 
 
-class Scene(Protocol):
-    def picture(self) -> Picture: ...
-
-    def look(self) -> tuple[str, str]: ...
-
-
 class Painter:
-    def __init__(self, window: KeyWindow, loop: Loop, scene: Scene) -> None:
+    def __init__(self, window: KeyWindow, scheduler: Scheduler, app: App) -> None:
         self._window = window
-        self._loop = loop
-        self._scene = scene
+        self._app = app
         self._size = "medium"
         self._drawing: Drawing | None = None
-        self._cancel: Callable[[], None] = lambda: None
+        self._timer = Timer(scheduler)
         self._broken = not window.draws
 
     def repaint(self) -> None:
-        self._cancel()
         if not self._broken:
-            self._cancel = self._loop.later(_DELAY, partial(self._step, self._painting()))
+            self._timer.start(_DELAY, partial(self._step, self._painting()))
 
     def _step(self, painting: Iterator[None]) -> None:
+        # First, so that a repaint asked for in mid-step, by a resize, replaces this painting.
+        self._timer.start(0, partial(self._step, painting))
         try:
             self._window.switch_to()
-            for _ in painting:
-                self._cancel = self._loop.later(0, partial(self._step, painting))
-                break
+            next(painting)
+        except StopIteration:
+            self._timer.cancel()
         except Exception:
             # A failure is announced, which would ask for another painting: once is enough.
+            self._timer.cancel()
             self._broken = True
             raise
 
@@ -56,12 +51,12 @@ class Painter:
 
             self._drawing = Drawing()
             yield
-        size, colours = self._scene.look()
+        size, colours = self._app.look()
         if size != self._size:
             self._size = size
             self._window.take_size(size)
             yield
-        yield from self._drawing.lay_out(self._scene.picture(), colours, *self._window.get_size())
+        yield from self._drawing.lay_out(self._app.picture(), colours, *self._window.get_size())
         yield
         self._drawing.draw(self._window)
         self._window.flip()

@@ -9,7 +9,8 @@ from copas.narration.language import Language
 from copas.settings.commands import Command
 from copas.settings.preferences import Preferences
 from copas.ui.core.loader import Loader
-from copas.ui.core.ports import Clipboard, Scheduler
+from copas.ui.core.ports import Clipboard
+from copas.ui.core.scheduler import Scheduler
 from copas.ui.core.screen import Screen
 from copas.ui.core.speaker import Speaker
 from copas.ui.core.stack import ScreenStack

@@ -7,7 +7,7 @@ from typing import TypeVar
 from copas.narration.announcement import Cue
 from copas.storage.game_store import InUse
 from copas.storage.os_errors import cause
-from copas.ui.core.ports import Scheduler, Timer
+from copas.ui.core.scheduler import Scheduler, Timer
 from copas.ui.core.speaker import Speaker
 
 T = TypeVar("T")

@@ -1,9 +1,7 @@
 """What the interface needs from the outside world."""
 
 from collections.abc import Callable, Sequence
-from typing import Protocol, TypeVar
-
-T = TypeVar("T")
+from typing import Protocol
 
 
 class Output(Protocol):
@@ -19,47 +17,11 @@ class Output(Protocol):
         """What was found of the voice, braille, audio and window, and how to mend it."""
 
 
-class Clipboard(Protocol):
-    def copy(self, text: str) -> bool: ...
-
-    def paste(self, then: Callable[[str], None]) -> None: ...
-
-
-class NoClipboard:
-    """A terminal copies and pastes by itself."""
+class Clipboard:
+    """The clipboard of a terminal, which copies and pastes by itself. A window has a real one."""
 
     def copy(self, text: str) -> bool:
         return False
 
     def paste(self, then: Callable[[str], None]) -> None:
         then("")
-
-
-class Scheduler(Protocol):
-    def now(self) -> float: ...
-
-    def later(self, delay: float, action: Callable[[], None]) -> Callable[[], None]:
-        """Returns what cancels it."""
-
-    def background(
-        self, work: Callable[[], T], done: Callable[[Callable[[], T]], None]
-    ) -> None: ...
-
-    def post(self, action: Callable[[], None]) -> None:
-        """This and `report` are safe from any thread."""
-
-    def report(self, error: Exception) -> None: ...
-
-    def stop(self) -> None: ...
-
-
-class Timer:
-    """One pending action at most: starting it again replaces the last."""
-
-    def __init__(self, scheduler: Scheduler) -> None:
-        self._scheduler = scheduler
-        self.cancel: Callable[[], None] = lambda: None
-
-    def start(self, delay: float, action: Callable[[], None]) -> None:
-        self.cancel()
-        self.cancel = self._scheduler.later(delay, action)

@@ -8,7 +8,8 @@ from copas.narration.announcement import Announcement, Cue, sentences
 from copas.narration.language import Language
 from copas.settings.preferences import Preferences
 from copas.ui.core.history import History
-from copas.ui.core.ports import Output, Scheduler
+from copas.ui.core.ports import Output
+from copas.ui.core.scheduler import Scheduler
 
 # Screen readers do not say when they finish: a pause in seconds, and characters a second.
 _SPEEDS = {"slow": (0.7, 12), "normal": (0.4, 18), "fast": (0.15, 40)}

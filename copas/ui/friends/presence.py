@@ -27,7 +27,7 @@ class Presence:
     def __init__(self, context: Context, session: ClientSession) -> None:
         self._context = context
         self._session = session
-        self._timers: dict[int, Callable[[], None]] = {}
+        self._timers: dict[int, Callable[[], object]] = {}
         self._told_absent: set[int] = set()
 
     @property

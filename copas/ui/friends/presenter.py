@@ -14,7 +14,7 @@ from copas.net.messages import VERSION, Hello, State
 from copas.net.tickets import Ticket, Tickets
 from copas.rules.events import Event
 from copas.ui.core.context import Context
-from copas.ui.core.ports import Timer
+from copas.ui.core.scheduler import Timer
 from copas.ui.friends.chat import Chat
 from copas.ui.friends.lobby import Lobby
 from copas.ui.friends.online import awaited_people

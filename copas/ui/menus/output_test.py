@@ -6,7 +6,8 @@ from functools import partial
 
 from copas.narration.announcement import Announcement, Cue, sentences
 from copas.narration.news import WIDEST_PAN
-from copas.ui.core.ports import Output, Scheduler
+from copas.ui.core.ports import Output
+from copas.ui.core.scheduler import Scheduler
 from copas.ui.core.speaker import Speaker
 
 _SIDE_SECONDS = 1.2

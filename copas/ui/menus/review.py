@@ -17,7 +17,7 @@ from copas.table.local_seat import LocalSeat
 from copas.table.replay import Replay
 from copas.ui.core.context import Context
 from copas.ui.core.menu import Item, open_menu, text_item
-from copas.ui.core.ports import Timer
+from copas.ui.core.scheduler import Timer
 from copas.ui.core.screen import Handlers
 from copas.ui.table.coach import Coach
 from copas.ui.table.collaborator import Collaborator

@@ -11,7 +11,7 @@ from copas.narration.announcement import Announcement, sentences
 from copas.rules.cards import Card
 from copas.rules.events import Event, TrickTaken, TurnStarted
 from copas.rules.view import View
-from copas.ui.core.ports import Timer
+from copas.ui.core.scheduler import Timer
 from copas.ui.core.screen import Handlers
 from copas.ui.table.collaborator import Collaborator
 from copas.ui.table.screen import TableScreen

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from copas.rules.events import Event
 from copas.ui.core.context import Context
-from copas.ui.core.ports import Timer
+from copas.ui.core.scheduler import Timer
 
 # Answers to keys hold a due announcement back, but a run of keys must not stall the game.
 _PATIENCE_IN_CHARACTERS = 20

@@ -1,11 +1,9 @@
 """The one thread on which the game runs: timers, and work handed over by other threads."""
 
-import heapq
 import time
 from collections import deque
 from collections.abc import Callable
 from functools import partial
-from itertools import count
 from threading import Thread
 from typing import NoReturn, TypeVar
 
@@ -13,7 +11,7 @@ T = TypeVar("T")
 Action = Callable[[], None]
 
 
-class Loop:
+class Scheduler:
     """An event loop. Whoever drives it calls `run_due`, and sets `wake` to be roused."""
 
     def __init__(self, on_error: Callable[[Exception], None]) -> None:
@@ -21,24 +19,21 @@ class Loop:
         self.stopped = False
         self._on_error = on_error
         self._posted: deque[Action] = deque()
-        self._timers: list[tuple[float, int]] = []
-        self._timed: dict[int, Action] = {}
-        self._timer_ids = count()
+        self._timers: dict[object, tuple[float, Action]] = {}  # Few, so they need no order.
         self._working = 0
 
     @property
     def idle(self) -> bool:
         """Whether nothing more will happen without a key."""
-        return not (self._posted or self._timed or self._working)
+        return not (self._posted or self._timers or self._working)
 
     def now(self) -> float:
         return time.perf_counter()
 
-    def later(self, delay: float, action: Action) -> Action:
-        timer = next(self._timer_ids)
-        self._timed[timer] = action
-        heapq.heappush(self._timers, (self.now() + delay, timer))
-        return partial(self._cancel, timer)
+    def later(self, delay: float, action: Action) -> Callable[[], object]:
+        """Returns what cancels it."""
+        self._timers[timer := object()] = self.now() + delay, action
+        return partial(self._timers.pop, timer, None)
 
     def post(self, action: Action) -> None:
         """Safe from any thread."""
@@ -87,15 +82,25 @@ class Loop:
         for _ in range(len(self._posted)):
             self.run(self._posted.popleft())
         now = self.now()
-        while self._timers and (self._timers[0][0] <= now or self._timers[0][1] not in self._timed):
-            if action := self._timed.pop(heapq.heappop(self._timers)[1], None):
+        for timer, (due, action) in sorted(self._timers.items(), key=lambda each: each[1][0]):
+            if due <= now and timer in self._timers:  # An earlier one may have cancelled it.
+                del self._timers[timer]
                 self.run(action)
         if self._posted or self.stopped:
             return 0.0
-        return max(0.0, self._timers[0][0] - self.now()) if self._timers else None
+        return min((max(0.0, due - self.now()) for due, _ in self._timers.values()), default=None)
 
-    def _cancel(self, timer: int) -> None:
-        self._timed.pop(timer, None)
+
+class Timer:
+    """One pending action at most: starting it again replaces the last."""
+
+    def __init__(self, scheduler: Scheduler) -> None:
+        self._scheduler = scheduler
+        self.cancel: Callable[[], object] = lambda: None
+
+    def start(self, delay: float, action: Action) -> None:
+        self.cancel()
+        self.cancel = self._scheduler.later(delay, action)
 
 
 def _raise(error: Exception) -> NoReturn:
