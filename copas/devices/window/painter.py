@@ -22,6 +22,7 @@ class Painter:
         self._window = window
         self._app = app
         self._size = "medium"
+        self._drawn_size = window.get_size()
         self._drawing: Drawing | None = None
         self._timer = Timer(scheduler)
         self._broken = not window.draws
@@ -60,6 +61,9 @@ class Painter:
         yield
         self._drawing.draw(self._window)
         self._window.flip()
+        if self._drawn_size != self._window.get_size():
+            self._drawn_size = self._window.get_size()
+            self.repaint()  # The first frame after a resize may go to a buffer of the old size.
         yield
         _return_spare_memory()
 
