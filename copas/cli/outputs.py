@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 class Outputs:
-    """Until `start_speech`, announcements are only printed, for a screen reader to read."""
+    """The game's `Output`. Until `start_speech`, it only prints, for a screen reader to read."""
 
     def __init__(
         self, scheduler: Scheduler, preferences: Preferences, transcript: str | None

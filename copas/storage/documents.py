@@ -16,7 +16,7 @@ _RULE_NAMES = {field.name for field in fields(Rules)}
 
 
 class NewerFormat(Exception):
-    """Written by a later release."""
+    """A file written by a later release."""
 
 
 LEFT_ALONE = (NewerFormat, OSError)  # The file is still there, and must not be written over.

@@ -20,7 +20,7 @@ def export_text(stem: str, lines: Iterable[str]) -> Path:
 
 def export_csv(stem: str, rows: Iterable[Sequence[Cell]], separator: str, decimal: str) -> Path:
     """The marks are the language's, unless Windows has its own, which are what Excel reads by."""
-    separator, decimal = _system_marks() or (separator, decimal)
+    separator, decimal = system_marks() or (separator, decimal)
     text = io.StringIO()
     csv.writer(text, delimiter=separator).writerows(
         [_cell(each, decimal) for each in row] for row in rows
@@ -28,7 +28,7 @@ def export_csv(stem: str, rows: Iterable[Sequence[Cell]], separator: str, decima
     return _export(stem, ".csv", text.getvalue())
 
 
-def _system_marks() -> tuple[str, str] | None:
+def system_marks() -> tuple[str, str] | None:
     if sys.platform == "win32":
         import winreg
 

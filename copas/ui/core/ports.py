@@ -5,7 +5,7 @@ from typing import Protocol
 
 
 class Output(Protocol):
-    """Every call but `examine` returns at once."""
+    """A voice, a display and speakers. Every call but `examine` returns at once."""
 
     def say(self, speech: str, braille: str, *, language: str, interrupt: bool) -> None: ...
 

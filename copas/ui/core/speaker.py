@@ -87,7 +87,8 @@ class Speaker:
 
     def yield_to_news(self) -> None:
         """This answer waits, if it would cut news off."""
-        self._answer_owed &= self._scheduler.now() >= self._news_until
+        if self._scheduler.now() < self._news_until:
+            self._answer_owed = False
 
     def report(self, announcement: Announcement) -> None:
         """Say something that happened, and keep it in the history."""

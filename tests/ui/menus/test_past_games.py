@@ -131,7 +131,7 @@ def test_a_game_is_exported_as_text_and_no_export_replaces_another():
 def test_the_csv_keeps_names_as_text_and_numbers_as_numbers(
     name, cell, lang, separator, decimal, monkeypatch
 ):
-    monkeypatch.setattr("copas.storage.exports._system_marks", lambda: None)
+    monkeypatch.setattr("copas.storage.exports.system_marks", lambda: None)
     put("games/finished/sample.json", (SAMPLES / "finished-1.json").read_bytes())
     player = keeper(lang, name=name)
     player.choose(player.preferences.language("menu-statistics"))
