@@ -50,13 +50,10 @@ PENALTY = np.zeros(NUMBERS, np.int64)
 PENALTY[16 * HEARTS :], PENALTY[QUEEN] = 1, QUEEN_OF_SPADES.penalty
 
 # By mask: how many cards it holds, and one more than the bit of the highest.
-COUNT, HIGHEST = np.zeros(1, np.int64), np.zeros(1, np.int64)
-for _bit in range(RANKS):
-    COUNT = np.concatenate([COUNT, COUNT + 1])
-    HIGHEST = np.concatenate([HIGHEST, np.full(len(HIGHEST), _bit + 1)])
+COUNT = np.array([mask.bit_count() for mask in range(WHOLE_SUIT + 1)], np.int64)
+HIGHEST = np.array([mask.bit_length() for mask in range(WHOLE_SUIT + 1)], np.int64)
 
 
 def next_above(cards: Array, among: Array) -> Array:
     """For each of `cards`, the next higher card of `among`. A carry runs up through each gap."""
-    above: Array = ((cards << 1) + (WHOLE_SUIT & ~among)) & among
-    return above
+    return ((cards << 1) + (WHOLE_SUIT & ~among)) & among

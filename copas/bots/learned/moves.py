@@ -33,7 +33,7 @@ def learned_move(view: View, chance: Random, *, search: bool) -> Move:
         return view.legal_cards
     position, networks = position_of(view), shipped()
     ties, deals = _generator(chance), _generator(chance)
-    ranking = ranked_moves(position, networks)
+    ranking = ranked_moves(position, policy_of(networks))
     move = searched_move(position, ranking, networks, deals) if search else ranking.moves[0]
     if not view.must_pass:
         move = any_card_like(position.rounds, move, ties)
@@ -55,11 +55,9 @@ def outlooks(
 def moon_chance(view: View, move: Move, chance: Random) -> float:
     """The share of sampled deals in which the seat goes on from this move to take every point."""
     networks = shipped()
-    if not len(
-        rounds := determinized(position_of(view), networks, _MOON_DEALS, _generator(chance))
-    ):
+    rounds = determinized(position_of(view), networks, _MOON_DEALS, _generator(chance))
+    if not (count := len(rounds)):
         return 0.0
-    count = len(rounds)
     rounds = after(rounds, view.seat, _numbers([move] * count))
     while len(rounds) > count // 8 and not rounds.over:
         step(rounds, policy_of(networks))

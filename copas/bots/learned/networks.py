@@ -81,7 +81,7 @@ class Networks:
 
     def _layer(self, name: str, values: Array) -> Array:
         give_way()
-        result: Array = values @ self._weights[f"{name}.weight"]
+        result = values @ self._weights[f"{name}.weight"]
         result += self._weights[f"{name}.bias"]
         return result
 
@@ -90,14 +90,11 @@ class Networks:
 
 
 def _floats(features: Array) -> Array:
-    floats = features.astype(np.float32)
-    floats *= 1 / ONE
-    return floats
+    return np.multiply(features, 1 / ONE, dtype=np.float32)
 
 
 def _rectified(values: Array) -> Array:
-    np.maximum(values, np.zeros(values.shape[-1], np.float32), out=values)
-    return values
+    return np.maximum(values, np.zeros(values.shape[-1], np.float32), out=values)
 
 
 def read_weights(path: Path) -> dict[str, Array]:

@@ -21,8 +21,7 @@ class Options(NamedTuple):
 
     def over_each(self, operation: np.ufunc, values: Array) -> Array:
         """For each card, the greatest or the sum of the values of its decision's cards."""
-        each: Array = operation.reduceat(values, self.starts)[self.decision]
-        return each
+        return operation.reduceat(values, self.starts)[self.decision]
 
 
 def options_among(tables: Array, seats: Array, masks: Array) -> Options:
@@ -49,8 +48,7 @@ def _touching(rounds: Rounds) -> tuple[Array, Array, Array]:
 def distinct_cards(rounds: Rounds) -> Array:
     """The legal cards, with only the lowest of those that touch and so play alike."""
     legal, plain, among = _touching(rounds)
-    distinct: Array = legal & ~(bits.next_above(plain, among) & plain)
-    return distinct
+    return legal & ~(bits.next_above(plain, among) & plain)
 
 
 def cards_like(rounds: Rounds, cards: Array) -> Array:
@@ -65,8 +63,7 @@ def cards_like(rounds: Rounds, cards: Array) -> Array:
 def any_card_like(rounds: Rounds, cards: Array, random: Generator) -> Array:
     """Always to play the lowest would tell the table that the one below it is elsewhere."""
     alike = cards_like(rounds, cards)
-    drawn: Array = (alike * (1 + random.random(alike.shape))).argmax(1)
-    return drawn
+    return (alike * (1 + random.random(alike.shape))).argmax(1)
 
 
 def play_options(rounds: Rounds) -> tuple[Array, Options]:
@@ -80,11 +77,9 @@ def play_options(rounds: Rounds) -> tuple[Array, Options]:
 def best_of(options: Options, logits: Array) -> Array:
     """For each decision, the index of its card with the highest logit."""
     best = np.flatnonzero(logits == options.over_each(np.maximum, logits))
-    first: Array = best[np.searchsorted(best, options.starts)]
-    return first
+    return best[np.searchsorted(best, options.starts)]
 
 
 def log_chances(options: Options, logits: Array) -> Array:
     logits = logits - options.over_each(np.maximum, logits)
-    logs: Array = logits - np.log(options.over_each(np.add, np.exp(logits)))
-    return logs
+    return logits - np.log(options.over_each(np.add, np.exp(logits)))

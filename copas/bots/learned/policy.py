@@ -36,22 +36,22 @@ class Ranking(NamedTuple):
     log_chances: Array
 
 
-def ranked_moves(position: Position, networks: Networks) -> Ranking:
+def ranked_moves(position: Position, logits: Logits) -> Ranking:
     seat, rounds = np.array([position.seat]), position.rounds
     if rounds.passing:
-        return _ranked_passes(rounds, seat, networks)
+        return _ranked_passes(rounds, seat, logits)
     options = options_among(np.zeros(1, int), seat, distinct_cards(rounds))
-    logs = _log_chances(rounds, options, networks)
+    logs = log_chances(options, logits(rounds, options))
     order = np.argsort(-logs, kind="stable")
     return Ranking(options.cards[order, None], logs[order])
 
 
-def _ranked_passes(rounds: Rounds, seat: Array, networks: Networks) -> Ranking:
+def _ranked_passes(rounds: Rounds, seat: Array, logits: Logits) -> Ranking:
     """A pass is three choices in any order, so its chance is the sum over those orders."""
     logs = np.zeros(1)
     for _ in range(CARDS_PASSED):
         options = pass_options(rounds, seat)
-        chances = np.exp(logs[options.decision] + _log_chances(rounds, options, networks))
+        chances = np.exp(logs[options.decision] + log_chances(options, logits(rounds, options)))
         rounds = rounds.take(options.decision)
         rounds.pick(np.arange(len(rounds)), seat, options.cards)
         sets = rounds.gave[:, seat[0]] @ (1 << 16 * np.arange(4, dtype=np.int64))
@@ -61,7 +61,3 @@ def _ranked_passes(rounds: Rounds, seat: Array, networks: Networks) -> Ranking:
         rounds, logs = rounds.take(first[beam]), logs[beam]
     cards = np.nonzero(bits.flags_of(rounds.gave[:, seat[0]]))[1]
     return Ranking(cards.reshape(-1, CARDS_PASSED), logs)
-
-
-def _log_chances(rounds: Rounds, options: Options, networks: Networks) -> Array:
-    return log_chances(options, policy_of(networks)(rounds, options))

@@ -17,8 +17,7 @@ def bounded(number: int) -> int:
 
 
 def headroom(rules: Rules, scores: Array) -> Array:
-    room: Array = bounded(rules.limit) - scores
-    return room
+    return bounded(rules.limit) - scores
 
 
 def win_chances(rules: Rules, scores: Array) -> Array:
@@ -27,21 +26,19 @@ def win_chances(rules: Rules, scores: Array) -> Array:
     odds = np.exp(-behind / _doubt(rules, scores))
     over = headroom(rules, scores).min(-1, keepdims=True) <= 0
     odds = np.where(over, behind == 0, odds)
-    chances: Array = odds / odds.sum(-1, keepdims=True)
-    return chances
+    return odds / odds.sum(-1, keepdims=True)
 
 
 def urgency(rules: Rules, scores: Array) -> Array:
     """How far winning replaces points as the aim: not at all while a long game is level."""
     apart = np.ptp(scores, axis=-1, keepdims=True) / 40
     ending = 1 - _rounds_left(rules, scores) / 8
-    share: Array = _MOST_URGENCY * np.clip(np.maximum(apart, ending), 0, 1)
-    return share
+    return _MOST_URGENCY * np.clip(np.maximum(apart, ending), 0, 1)
 
 
 def reward(rules: Rules, scores: Array, points: Array) -> Array:
     """The gain to each seat if a round adds `points` to `scores`, on the scale of points."""
-    plain: Array = points.mean(-1, keepdims=True) - points
+    plain = points.mean(-1, keepdims=True) - points
     share = urgency(rules, scores)
     if not share.any():
         return plain + share
@@ -49,16 +46,13 @@ def reward(rules: Rules, scores: Array, points: Array) -> Array:
     per_point = np.maximum(before * (1 - before), 0.15) / _doubt(rules, scores)
     per_point *= rules.players / (rules.players - 1)
     gain = (win_chances(rules, scores + points) - before) / per_point
-    blended: Array = plain + share * (gain - plain)
-    return blended
+    return plain + share * (gain - plain)
 
 
 def _rounds_left(rules: Rules, scores: Array) -> Array:
     room = np.maximum(headroom(rules, scores).min(-1, keepdims=True), 0)
-    rounds: Array = 0.8 + room / _CLIMB[rules.players]
-    return rounds
+    return 0.8 + room / _CLIMB[rules.players]
 
 
 def _doubt(rules: Rules, scores: Array) -> Array:
-    doubt: Array = _SPREAD[rules.players] * np.sqrt(_rounds_left(rules, scores))
-    return doubt
+    return _SPREAD[rules.players] * np.sqrt(_rounds_left(rules, scores))

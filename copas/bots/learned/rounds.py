@@ -141,8 +141,7 @@ class Rounds:
         shot = others - MOON_POINTS * shooter * (1 + sun)
         points = np.where(shooter.any(1, keepdims=True), shot, self.penalties)
         took_jack = self.jack_taker[:, None] == np.arange(rules.players)
-        with_jack: Array = points + JACK_POINTS * took_jack
-        return with_jack
+        return points + JACK_POINTS * took_jack
 
     def _find_opener(self) -> None:
         self.turn = (self.hands & bits.masks_of([self.rules.opening_card])).any(2).argmax(1)

@@ -39,7 +39,7 @@ def searched_move(
     effort, players = effort_for(position), position.rounds.rules.players
     count = np.sum(ranking.log_chances[: effort.moves] >= ranking.log_chances[0] - effort.doubt)
     moves, prior = ranking.moves[:count], effort.trust * ranking.log_chances[:count]
-    best: Array = moves[0]
+    best = moves[0]
     if len(moves) == 1 or position.rounds.settled[0]:
         return best
     deals = determinized(position, networks, effort.deals * 4 // players, random)

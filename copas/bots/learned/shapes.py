@@ -71,5 +71,4 @@ def shape_features(held: Array, left: Array) -> Array:
     low_left, high_left = left & _LOW, left >> _HALF
     low = _SQUEEZED[low_left << _HALF | held & _LOW]
     high = _SQUEEZED[high_left << _HALF | held >> _HALF]
-    features: Array = _FEATURES.take(1 << COUNT[left] | high << COUNT[low_left] | low, axis=0)
-    return features
+    return _FEATURES.take(1 << COUNT[left] | high << COUNT[low_left] | low, axis=0)
