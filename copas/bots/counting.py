@@ -1,9 +1,9 @@
 """What a careful player works out from a count: who is likely to hold the cards still out."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from math import fsum
 
-from copas.rules.cards import Card, Suit
+from copas.rules.cards import Card, Suit, of_suit
 from copas.rules.counting import CardCount
 from copas.rules.view import View
 
@@ -14,12 +14,9 @@ Ranks = tuple[int, ...]
 Holding = dict[Suit, Ranks]
 
 
-def by_suit(cards: Iterable[Card]) -> Holding:
+def by_suit(cards: Sequence[Card]) -> Holding:
     """Each suit's ranks, lowest first."""
-    ranks: dict[Suit, list[int]] = {suit: [] for suit in SUITS}
-    for card in cards:
-        ranks[card.suit].append(card.rank)
-    return {suit: tuple(sorted(ranks[suit])) for suit in SUITS}
+    return {suit: tuple(sorted(card.rank for card in of_suit(cards, suit))) for suit in SUITS}
 
 
 def without(holding: Holding, card: Card) -> Holding:

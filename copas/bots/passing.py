@@ -1,6 +1,7 @@
 """The normal level's pass: the three cards that leave the safest hand, or the best for a moon."""
 
 from collections.abc import Iterator
+from itertools import product
 from math import fsum
 
 from copas.bots import weights
@@ -29,11 +30,11 @@ def planned_pass(view: View) -> tuple[Card, ...]:
         )
 
     for_moon = {suit: _without_lowest(count.mine[suit]) for suit in SUITS}
-    kept = max(_hands_left(count.mine, for_moon), key=moon_chance)
+    kept = max(_hands_left(view, for_moon), key=moon_chance)
     if moon_chance(kept) <= weights.MOON_PASS_NERVE:
         for_safety = {suit: _without_highest(count, suit) for suit in SUITS}
         gift_costs = {suit: _gift_costs(count, suit, for_safety[suit]) for suit in SUITS}
-        kept = min(_hands_left(count.mine, for_safety), key=cost)
+        kept = min(_hands_left(view, for_safety), key=cost)
     return tuple(card for card in view.hand if card.rank not in kept[card.suit])
 
 
@@ -77,14 +78,8 @@ def _without_highest(count: Count, suit: Suit) -> list[Ranks]:
     return list(dict.fromkeys(options))
 
 
-def _hands_left(
-    hand: Holding, options: dict[Suit, list[Ranks]], owed: int = CARDS_PASSED, start: int = 0
-) -> Iterator[Holding]:
+def _hands_left(view: View, options: dict[Suit, list[Ranks]]) -> Iterator[Holding]:
     """Every hand, three cards shorter, that takes one of the options in each suit."""
-    if not owed:
-        yield hand
-    elif start < len(SUITS):
-        suit = SUITS[start]
-        for kept in options[suit]:
-            if (given := len(hand[suit]) - len(kept)) <= owed:
-                yield from _hands_left(hand | {suit: kept}, options, owed - given, start + 1)
+    for kept in product(*options.values()):
+        if sum(map(len, kept)) == len(view.hand) - CARDS_PASSED:
+            yield dict(zip(options, kept, strict=True))

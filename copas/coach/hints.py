@@ -5,10 +5,10 @@ from random import Random
 from typing import NamedTuple
 
 from copas.bots.levels import choose
-from copas.coach.pass_reasons import pass_reason
-from copas.coach.reasons import Reason, card_reason
+from copas.coach.knowledge import Knowledge
+from copas.coach.pass_reasons import pass_reasons
+from copas.coach.reasons import NO_SINGLE_FACT, Reason, card_reasons
 from copas.rules.cards import Card
-from copas.rules.counting import CardCount
 from copas.rules.view import View
 
 # Not the game's seed, so that a hint can owe nothing to the deal.
@@ -22,14 +22,14 @@ class Hint(NamedTuple):
 
     def reason(self, view: View) -> Reason:
         if view.must_pass:
-            return pass_reason(view, self.move, for_the_moon=self.for_the_moon)
-        return card_reason(view, self.move[0], for_the_moon=self.for_the_moon)
+            return next(pass_reasons(view, self.move, self.for_the_moon), NO_SINGLE_FACT)
+        return next(card_reasons(Knowledge(view), self.move[0], self.for_the_moon), NO_SINGLE_FACT)
 
 
 def hint(view: View) -> Hint:
     from copas.bots.learned.moves import moon_chance
 
-    move, count = choose("expert", view, SEED), CardCount(view)
+    move, count = choose("expert", view, SEED), Knowledge(view)
     if len(view.legal_cards) == 1 or not (count.can_shoot and count.points_left):
         return Hint(move, False)
     enough = _ONCE_BEGUN if count.scorers else _LIKELY_MOON

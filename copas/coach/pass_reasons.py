@@ -2,18 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from copas.coach.reasons import NO_SINGLE_FACT, Reason
+from copas.coach.reasons import Reason
 from copas.rules.cards import JACK, QUEEN_OF_SPADES, Card, Suit, of_suit
 from copas.rules.view import View
 
 _ENOUGH_GUARDS = 4
 
 
-def pass_reason(view: View, cards: Sequence[Card], *, for_the_moon: bool) -> Reason:
-    return next(_reasons(view, cards, for_the_moon), NO_SINGLE_FACT)
-
-
-def _reasons(view: View, cards: Sequence[Card], for_the_moon: bool) -> Iterator[Reason]:
+def pass_reasons(view: View, cards: Sequence[Card], for_the_moon: bool) -> Iterator[Reason]:
     kept = [card for card in view.hand if card not in cards]
     high_cards = sum(card.rank >= JACK for card in kept)
     if for_the_moon and high_cards > 1:

@@ -11,7 +11,6 @@ from copas.coach.knowledge import Knowledge
 from copas.rules.cards import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Suit, of_suit
 from copas.rules.scoring import is_settled, jack_bonus, lowest_seats
 from copas.rules.tricks import Play
-from copas.rules.view import View
 
 
 class Reason(NamedTuple):
@@ -27,11 +26,7 @@ NO_SINGLE_FACT = Reason("judged")
 _FEW = 2
 
 
-def card_reason(view: View, card: Card, *, for_the_moon: bool) -> Reason:
-    return next(_reasons(Knowledge(view), card, for_the_moon), NO_SINGLE_FACT)
-
-
-def _reasons(known: Knowledge, card: Card, for_the_moon: bool) -> Iterator[Reason]:
+def card_reasons(known: Knowledge, card: Card, for_the_moon: bool) -> Iterator[Reason]:
     view, best = known.view, known.best
     if len(view.legal_cards) == 1:
         yield Reason("only-card")
