@@ -35,9 +35,7 @@ class Game:
         self._seats = range(self._rules.players)
         self._views = [View.before_deal(self._rules, seat) for seat in self._seats]
         self._limit_reached = False
-        self._fresh: list[Event] = []
-        self._start_round()
-        self._opening_events = self._take_events()
+        self._opening_events = self._start_round()
 
     @property
     def rules(self) -> Rules:
@@ -88,14 +86,14 @@ class Game:
         if not len(chosen) == len(set(chosen)) == CARDS_PASSED:
             raise IllegalMove(Reason.PASS_THREE_CARDS)
 
-        self._emit(events.CardsPassed(seat, tuple(sorted(chosen))))
-        self._emit(events.PassChosen(seat))
+        gave = tuple(sorted(chosen))
+        happened = self._apply(events.CardsPassed(seat, gave), events.PassChosen(seat))
         if not self._shared.yet_to_pass:
             for receiver in self._seats:
                 giver = self._views[(receiver - view.pass_offset) % self._rules.players]
-                self._emit(events.CardsReceived(receiver, giver.gave))
-            self._open_play()
-        return self._take_events()
+                happened += self._apply(events.CardsReceived(receiver, giver.gave))
+            happened += self._open_play()
+        return happened
 
     def play(self, seat: int, card: Card) -> list[Event]:
         view = self._mover(seat)
@@ -108,12 +106,12 @@ class Game:
         if reason := view.forbidden_cards().get(card):
             raise IllegalMove(reason)
 
-        self._emit(events.CardPlayed(seat, card))
-        while event := sequel(self._shared, self._fresh[-1]):
-            self._emit(event)
-        if isinstance(self._fresh[-1], events.RoundScored):
-            self._finish_round()
-        return self._take_events()
+        happened = self._apply(events.CardPlayed(seat, card))
+        while event := sequel(self._shared, happened[-1]):
+            happened += self._apply(event)
+        if isinstance(happened[-1], events.RoundScored):
+            happened += self._finish_round()
+        return happened
 
     @property
     def _shared(self) -> View:
@@ -130,37 +128,31 @@ class Game:
             raise IllegalMove(Reason.GAME_OVER)
         return self._views[seat]
 
-    def _emit(self, event: Event) -> None:
-        self._fresh = [*self._fresh, event]
-        self._views = [view.after(event) for view in self._views]
+    def _apply(self, *happened: Event) -> list[Event]:
+        for event in happened:
+            self._views = [view.after(event) for view in self._views]
+        return list(happened)
 
-    def _take_events(self) -> list[Event]:
-        fresh = self._fresh
-        self._fresh = []
-        return fresh
-
-    def _start_round(self) -> None:
+    def _start_round(self) -> list[Event]:
         number = self._shared.round_number + 1
         if number <= len(self._deals):
             deal = self._deals[number - 1]
         else:
             deal = shuffled_deal(self._rules, self._seed, number)
-        self._emit(events.RoundStarted(number, self._rules.pass_offset(number)))
+        happened = self._apply(events.RoundStarted(number, self._rules.pass_offset(number)))
         for seat, hand in enumerate(deal):
-            self._emit(events.HandDealt(seat, hand))
-        if not self._shared.yet_to_pass:
-            self._open_play()
+            happened += self._apply(events.HandDealt(seat, hand))
+        return happened if self._shared.yet_to_pass else happened + self._open_play()
 
-    def _open_play(self) -> None:
+    def _open_play(self) -> list[Event]:
         opener = next(view.seat for view in self._views if self._rules.opening_card in view.hand)
-        self._emit(events.TurnStarted(opener))
+        return self._apply(events.TurnStarted(opener))
 
-    def _finish_round(self) -> None:
+    def _finish_round(self) -> list[Event]:
         scores = self._shared.scores
         # A play-off can pull every score back under the limit; it still decides the game.
         self._limit_reached |= max(scores) >= self._rules.limit
         winners = lowest_seats(scores)
         if self._limit_reached and not (self._rules.play_off_ties and len(winners) > 1):
-            self._emit(events.GameOver(winners))
-        else:
-            self._start_round()
+            return self._apply(events.GameOver(winners))
+        return self._start_round()
