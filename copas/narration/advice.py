@@ -1,7 +1,5 @@
 """Hints, reviews and habits, in words."""
 
-from collections.abc import Sequence
-
 from copas.coach.habits import Habit
 from copas.coach.hints import Hint
 from copas.coach.reasons import Reason
@@ -9,7 +7,6 @@ from copas.coach.review import Decision, Slip
 from copas.narration import answers, braille, news
 from copas.narration.announcement import Announcement, Cue, capitalised, sentences
 from copas.narration.words import Words, rank_id
-from copas.rules.cards import Card
 from copas.rules.view import View
 
 
@@ -49,23 +46,20 @@ def slip_line(words: Words, decision: Decision, slip: Slip, *, with_round: bool)
         _stage(words, view),
         words.say(
             "slip-pass" if view.must_pass else "slip-card",
-            played=_the_cards(words, [*played]),
-            better=_the_cards(words, [*better]),
+            played=words.the_cards(played),
+            better=words.the_cards(better),
             points=words.points(round(slip.cost)),
         ),
     )
 
 
-def slip_reason(words: Words, view: View, slip: Slip) -> str:
-    cards, why = _the_cards(words, slip.better.move), slip.better.reason(view)
-    return words.say("slip-better", cards=cards, reason=reason(words, why))
+def slip_explained(words: Words, view: View, slip: Slip) -> list[str]:
+    cards, why = words.the_cards(slip.better.move), reason(words, slip.better.reason(view))
+    habit = sentences(words.say(f"habit-{slip.habit}"), words.say(f"habit-{slip.habit}-advice"))
+    return [*_position(words, view), words.say("slip-better", cards=cards, reason=why), habit]
 
 
-def slip_kind(words: Words, slip: Slip) -> str:
-    return sentences(words.say(f"habit-{slip.habit}"), words.say(f"habit-{slip.habit}-advice"))
-
-
-def position(words: Words, view: View) -> list[str]:
+def _position(words: Words, view: View) -> list[str]:
     """What a player needs to make the decision afresh."""
     hand = words.say("dealt", hand=words.hand(view.hand))
     if view.must_pass:
@@ -85,7 +79,3 @@ def habit_line(words: Words, habit: Habit, rounds: int) -> str:
 
 def _stage(words: Words, view: View) -> str:
     return "" if view.must_pass else words.say("replay-trick", trick=len(view.tricks) + 1)
-
-
-def _the_cards(words: Words, cards: Sequence[Card]) -> str:
-    return words.language.join([words.the_card(card) for card in words.ordered(cards)])

@@ -1,4 +1,4 @@
-"""What a sighted player could work out at a glance, and the warnings."""
+"""What a sighted player could work out at a glance."""
 
 from copas.coach.knowledge import Knowledge
 from copas.narration import braille
@@ -40,11 +40,7 @@ def voids(words: Words, view: View) -> Announcement:
         parts.append(words.say("void-everyone", suits=join([*map(words.suit, gone)])))
     parts = parts or [words.say("void-nobody")]
     if view.gave:
-        cards = join([words.the_card(card) for card in words.ordered(known.passed)])
+        cards = words.the_cards(known.passed)
         message = "passed-still" if cards else "passed-gone"
         parts.append(words.say(message, name=words.name(known.receiver), cards=cards))
     return Announcement(sentences(*parts))
-
-
-def moon_warning(words: Words, seat: int) -> Announcement:
-    return Announcement(words.say("warning-moon", name=words.name(seat)))

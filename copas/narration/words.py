@@ -84,6 +84,9 @@ class Words:
     def cards(self, cards: Iterable[Card]) -> str:
         return self.language.join([self.card(card) for card in cards])
 
+    def the_cards(self, cards: Iterable[Card]) -> str:
+        return self.language.join([self.the_card(card) for card in self.ordered(cards)])
+
     def play(self, play: Play, *, with_suit: bool = True) -> str:
         card = self.card(play.card) if with_suit else self.rank(play.card)
         return self.say("play", name=self.name(play.seat, first_word=True), card=card)

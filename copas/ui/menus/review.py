@@ -130,8 +130,7 @@ class Reviewer:
             table = TableScreen(context, seat, start, (Coach, practice), TableMenu([leave]))
             context.stack.push(table)
 
-        why = advice.slip_reason(words, view, slip), advice.slip_kind(words, slip)
-        items = [text_item(line) for line in (*advice.position(words, view), *why)]
+        items = [text_item(line) for line in advice.slip_explained(words, view, slip)]
         if played.seat:
             items.append(Item("menu-try-again", partial(try_again, played.seat)))
         open_menu(context, "title-finding", items)

@@ -60,7 +60,7 @@ class Coach(Collaborator):
         if isinstance(event, TrickTaken) and context.preferences.moon_warning:
             seat, before = moon_threat(view), replace(view, tricks=view.tricks[:-1])
             if seat is not None and moon_threat(before) is None and self._may_volunteer():
-                context.speaker.report(aids.moon_warning(self._table.words, seat))
+                context.speaker.report(Announcement(self._table.words.about(seat, "warning-moon")))
 
     def on_change(self) -> None:
         table, view = self._table, self._table.view
