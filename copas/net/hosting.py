@@ -14,10 +14,10 @@ from typing import NamedTuple
 import ifaddr
 
 from copas.net.address import DEFAULT_PORT
-from copas.net.server.rooms import Troubles
 from copas.net.server.server import OwnTable, Server, run
 from copas.rules.cards import Card
 from copas.storage.files import private_folder
+from copas.storage.write_queue import WriteQueue
 from copas.table.table import Choice
 
 PORTS = range(DEFAULT_PORT, DEFAULT_PORT + 10)
@@ -91,11 +91,11 @@ class Hosting:
         listening: socket.socket,
         table: OwnTable,
         home: Path,
-        troubles: Troubles,
+        disk: WriteQueue,
         on_error: Callable[[Exception], None],
     ) -> None:
         folder = private_folder(home / "tables") / "hosted"
-        self._server = Server(folder, _in_a_thread, troubles, on_error, only=table)
+        self._server = Server(folder, _in_a_thread, disk, on_error, only=table)
         self._stopping: Future[None] = Future()
         self._thread = Thread(target=run, args=[self._run(listening)], daemon=True)
         self._thread.start()
@@ -119,11 +119,10 @@ def _in_a_thread(work: Choice, done: Callable[[Choice], None]) -> None:
     future: Future[tuple[Card, ...]] = Future()
 
     def do() -> None:
-        if future.set_running_or_notify_cancel():
-            try:
-                future.set_result(work())
-            except Exception as error:
-                future.set_exception(error)
+        try:
+            future.set_result(work())
+        except Exception as error:
+            future.set_exception(error)
 
     asyncio.wrap_future(future).add_done_callback(lambda finished: done(finished.result))
     Thread(target=do, daemon=True).start()

@@ -5,6 +5,7 @@ from typing import Annotated, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.json import Decoder
 
 from copas.bots.levels import LEVELS
 from copas.net.limits import MAX_CHAT, MAX_SCORE_LIMIT
@@ -20,6 +21,7 @@ Name = Annotated[str, Meta(max_length=MAX_NAME)]
 Line = Annotated[str, Meta(max_length=MAX_CHAT)]
 Code = Annotated[str, Meta(pattern=r"\A[a-z0-9-]{1,64}\Z")]
 Token = Annotated[str, Meta(pattern=r"\A[a-f0-9]{32}\Z")]
+Level = Annotated[str, Meta(pattern=rf"\A({'|'.join(LEVELS)})\Z")]
 Count = Annotated[int, Meta(ge=0, le=2**40)]
 _NUMBERED_VERSION = re.compile(rb'"version"\s*:\s*(\d{1,9})\b')
 
@@ -48,12 +50,7 @@ class _Named(_Spoken):
 
 
 class Computer(_Named):
-    level: str
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        if self.level not in LEVELS:
-            raise ValueError("no such level")
+    level: Level
 
 
 class Setup(Struct):
@@ -200,14 +197,13 @@ class Refused(_Message):
 News = State | Events | Chat | Knock | Refused
 
 encode = msgspec.json.encode
-_REQUESTS = msgspec.json.Decoder(Request)
-_HELLOS = msgspec.json.Decoder(Hello)
-_NEWS = msgspec.json.Decoder(News)
+_REQUESTS: Decoder[Request] = Decoder(Request)
+_HELLOS = Decoder(Hello)
+_NEWS: Decoder[News] = Decoder(News)
 
 
 def read_request(frame: str | bytes) -> Request:
-    request: Request = _decoded(_REQUESTS, frame)
-    return request
+    return _decoded(_REQUESTS, frame)
 
 
 def read_hello(frame: str | bytes) -> Hello:
@@ -217,8 +213,7 @@ def read_hello(frame: str | bytes) -> Hello:
 
 def read_news(frame: str | bytes) -> News:
     _check_version(frame, newer="server-newer", older="server-older")
-    news: News = _decoded(_NEWS, frame)
-    return news
+    return _decoded(_NEWS, frame)
 
 
 def _check_version(frame: str | bytes, *, newer: str, older: str) -> None:
@@ -228,7 +223,7 @@ def _check_version(frame: str | bytes, *, newer: str, older: str) -> None:
         raise Refusal(newer if int(found[1]) > VERSION else older)
 
 
-def _decoded(decoder: "msgspec.json.Decoder[T]", frame: str | bytes) -> T:
+def _decoded(decoder: Decoder[T], frame: str | bytes) -> T:
     try:
         return decoder.decode(frame)
     except (msgspec.DecodeError, ValueError, RecursionError):

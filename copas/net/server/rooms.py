@@ -7,7 +7,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Protocol
 
 from copas.net import limits
 from copas.net.messages import Refusal, Setup
@@ -16,11 +15,8 @@ from copas.net.server.room import Room
 from copas.net.server.room_state import VERSION, RoomState
 from copas.storage.documents import NewerFormat
 from copas.storage.os_errors import cause
+from copas.storage.write_queue import WriteQueue
 from copas.table.table import Background
-
-
-class Troubles(Protocol):
-    def trouble(self, message: str, **values: str) -> None: ...
 
 
 @dataclass
@@ -33,10 +29,10 @@ class _Live:
 class Rooms:
     """The rooms of one server, by their tables' names."""
 
-    def __init__(self, folder: Path, background: Background, troubles: Troubles) -> None:
+    def __init__(self, folder: Path, background: Background, disk: WriteQueue) -> None:
         self._folder = folder
         self._background = background
-        self._troubles = troubles
+        self._disk = disk
         self._live: dict[str, _Live] = {}
         self._loading: dict[str, asyncio.Future[None]] = {}
         self._files = 0
@@ -112,9 +108,7 @@ class Rooms:
     def _read(self, path: Path) -> Room | None:
         try:
             return TABLE.read(
-                path,
-                lambda data: Room(decode_table(data), self._background),
-                self._troubles.trouble,
+                path, lambda data: Room(decode_table(data), self._background), self._disk.trouble
             )
         except NewerFormat:
             raise Refusal("table-newer") from None
@@ -138,7 +132,7 @@ class Rooms:
                         await loop.run_in_executor(executor, write)
                     except OSError as error:
                         live.journal.write_failed()
-                        self._troubles.trouble("cannot-save", cause=cause(error))
+                        self._disk.trouble("cannot-save", cause=cause(error))
                 for guest, news in outbox:
                     guest.tell(news)
                 if not room.outbox and (not job or live.journal.is_behind):

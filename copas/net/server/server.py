@@ -15,8 +15,9 @@ from copas.net.limits import TokenBucket
 from copas.net.messages import Hello, Move, Refusal, read_hello, read_request
 from copas.net.server.gate import Gate
 from copas.net.server.room import Room
-from copas.net.server.rooms import Rooms, Troubles
+from copas.net.server.rooms import Rooms
 from copas.net.transport.server import Connection, serve
+from copas.storage.write_queue import WriteQueue
 from copas.table.table import Background
 
 SWEEP_EVERY = 5.0
@@ -41,13 +42,13 @@ class Server:
         self,
         folder: Path,
         background: Background,
-        troubles: Troubles,
+        disk: WriteQueue,
         on_error: Callable[[Exception], None],
         *,
         proxies: Collection[str] = (),
         only: OwnTable | None = None,
     ) -> None:
-        self.rooms = Rooms(folder, background, troubles)
+        self.rooms = Rooms(folder, background, disk)
         self._gate = Gate(proxies)
         self._on_error = on_error
         self._only = only
