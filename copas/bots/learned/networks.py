@@ -90,7 +90,9 @@ class Networks:
 
 
 def _floats(features: Array) -> Array:
-    return np.multiply(features, 1 / ONE, dtype=np.float32)
+    floats = features.astype(np.float32)
+    floats *= 1 / ONE
+    return floats
 
 
 def _rectified(values: Array) -> Array:
