@@ -16,6 +16,8 @@ def choose(level: str, view: View, seed: int) -> tuple[Card, ...]:
         raise ValueError(f"level must be one of {LEVELS}, not {level!r}")
     if not view.must_pass and not view.legal_cards:
         raise ValueError(f"seat {view.seat} has no move to make")
+    if len(view.legal_cards) == 1:
+        return view.legal_cards
     chance = Random(f"{seed}/{view.seat}/{' '.join(map(str, view.hand))}")
     # Each level is loaded by its first thought, which is off the start-up path.
     if level == "easy":

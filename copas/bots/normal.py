@@ -13,11 +13,8 @@ from copas.rules.view import View
 
 
 def planned_card(view: View) -> Card:
-    legal = view.legal_cards
-    if len(legal) == 1:
-        return legal[0]
     count = Count(view)
-    forecasts = {card: forecast(count, card) for card in legal}
+    forecasts = {card: forecast(count, card) for card in view.legal_cards}
     moon_alarm = alarm(count)
     prudent = {card: forecasts[card] for card in prudent_cards(count, forecasts, moon_alarm)}
     habitual = {card: forecasts[card] for card in habitual_cards(count, prudent, moon_alarm)}

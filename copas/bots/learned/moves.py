@@ -29,8 +29,6 @@ class Outlook(NamedTuple):
 
 
 def learned_move(view: View, chance: Random, *, search: bool) -> Move:
-    if len(view.legal_cards) == 1:
-        return view.legal_cards
     position, networks = position_of(view), shipped()
     ties, deals = _generator(chance), _generator(chance)
     ranking = ranked_moves(position, policy_of(networks))
