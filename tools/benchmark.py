@@ -17,7 +17,7 @@ from typing import Protocol
 import psutil
 
 from tools.keyboard import Keyboard
-from tools.rig import PATIENCE, Rig, open_rig
+from tools.rig import PATIENCE, Rig, open_rig, wait_for
 from tools.wheel import ROOT, install_wheel
 
 STARTS = 15
@@ -108,7 +108,9 @@ class Bench:
         process = self._rig.start(command)
         self._ear.next()
         self._rig.focus()
-        self._ear.until_quiet(2)
+        # Until it has loaded all that it loads in the background.
+        wait_for(lambda: psutil.Process(process.pid).cpu_percent(1) < 5, "the program to rest")
+        self._ear.until_quiet(1)
         yield process
         self._rig.stop(process)
 

@@ -5,7 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from tests.wine.readers import start_stand_ins
-from tools.benchmark import GAME, Bench, Programs, print_key_delays
+from tools.benchmark import BARE, GAME, Bench, Programs, print_key_delays
 from tools.keyboard import Keyboard
 from tools.rig import JsonLog, wait_for
 from tools.wine import open_wine
@@ -43,7 +43,7 @@ def main() -> None:
         nvda, _, _ = start_stand_ins(wine)
         bench = Bench(wine.rig, keyboard, LogEar(nvda.log))
         programs: Programs = {
-            "Bare call": [*wine.python, "-P", Path(__file__).with_name("bare_reader.py")],
+            BARE: [*wine.python, "-P", Path(__file__).with_name("bare_reader.py")],
             "Copas": [*wine.python, "-m", "copas", *GAME],
         }
         print_key_delays(bench, programs)
