@@ -44,6 +44,7 @@ class GameStore:
         self.reviews = Reviews(home, disk, self._played_at)
         self._locks: dict[str, ExitStack] = {}
         self._latest_save = 0.0  # Of any game, when one was last taken up.
+        self._locking = Lock()  # Or a second thread would take our own lock for another copy's.
         self._indexing = Lock()
 
     @property
@@ -159,15 +160,18 @@ class GameStore:
             (self._unfinished / f"{game_id}.lock").unlink()
 
     def _lock(self, game_id: str) -> None:
-        if game_id not in self._locks:
+        with self._locking:
+            if game_id in self._locks:
+                return
             if (lock := try_lock(self._unfinished / f"{game_id}.lock")) is None:
                 raise InUse
             self._locks[game_id] = lock
-            self._latest_save = max(map(self._saved_at, _ids(self._unfinished, _COPIES)), default=0)
+        self._latest_save = max(map(self._saved_at, _ids(self._unfinished, _COPIES)), default=0)
 
     def _unlock(self, game_id: str) -> None:
-        if lock := self._locks.pop(game_id, None):
-            lock.close()
+        with self._locking:
+            if lock := self._locks.pop(game_id, None):
+                lock.close()
 
     def _has_ended(self, game_id: str) -> bool:
         """A kill as a game ends can leave an earlier save of it, which must not be played on."""

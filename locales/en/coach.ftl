@@ -23,6 +23,7 @@ warning-queen-brief = That takes the queen. { KEY("play") } plays it anyway.
 ## Hints and undo
 
 thinking = Thinking.
+hint-cancelled = Hint cancelled.
 hint-card = { $cards }: { $reason }
 hint-pass = Marked { $cards }: { $reason } { KEY("pass") } passes them.
 hint-pass-brief = Marked { $cards }: { $reason }

@@ -25,6 +25,7 @@ warning-queen-brief = Esa se lleva la reina. { KEY("play") } la juega igualmente
 ## Pistas y deshacer
 
 thinking = Pensando.
+hint-cancelled = Pista cancelada.
 hint-card = { $cards }: { $reason }
 hint-pass = He marcado { $cards }: { $reason } { KEY("pass") } las pasa.
 hint-pass-brief = He marcado { $cards }: { $reason }

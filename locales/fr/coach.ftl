@@ -21,6 +21,7 @@ warning-queen-brief = Cette carte prend la dame. { KEY("play") } la joue quand m
 ## Conseils et annulation
 
 thinking = Je réfléchis.
+hint-cancelled = Conseil annulé.
 hint-card = { $cards } : { $reason }
 hint-pass = J'ai marqué { $cards } : { $reason } { KEY("pass") } les passe.
 hint-pass-brief = J'ai marqué { $cards } : { $reason }

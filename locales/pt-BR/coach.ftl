@@ -26,6 +26,7 @@ warning-queen-brief = Essa leva a dama. { KEY("play") } joga assim mesmo.
 ## Dicas e desfazer
 
 thinking = Pensando.
+hint-cancelled = Dica cancelada.
 hint-card = { $cards }: { $reason }
 hint-pass = Marquei { $cards }: { $reason } { KEY("pass") } passa as três.
 hint-pass-brief = Marquei { $cards }: { $reason }

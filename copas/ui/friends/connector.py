@@ -168,7 +168,10 @@ class Connector:
         def say_failure(text: str) -> None:
             context.stack.remove(connecting)
             context.speaker.report(Announcement(text, cue=Cue.REFUSAL))
-            context.speaker.interject(context.stack.top.where().speech, keep=False)
+            if context.stack.top.title == "title-main":
+                context.routes.main_menu()  # The game that it offered may be lost.
+            else:
+                context.speaker.interject(context.stack.top.where().speech, keep=False)
 
         def prepared(outcome: Callable[[], Arrival]) -> None:
             is_wanted, say = connecting in context.stack, context.language

@@ -69,6 +69,7 @@ class SessionPresenter:
     def close(self) -> None:
         """In mid-game, the seat is kept."""
         session = self.session
+        self.game.hear_the_end()
         if not (session.is_over or session.is_playing or self._arrival.hosting):
             session.give_up_seat()
         session.close()
@@ -163,6 +164,7 @@ class SessionPresenter:
         is_cut = not self.session.is_connected
         is_untold = for_good and is_cut and self.session.is_playing
         if for_good:
+            self.game.hear_the_end()
             self.session.give_up_seat()
             self._wind_up()
             self.game.forget()

@@ -73,7 +73,7 @@ class SharedGame:
             self._context.speaker.interject(awaits, Cue.YOUR_TURN, keep=False)
 
     def hear_the_end(self) -> None:
-        """The host may have heard it sooner, and gone."""
+        """At once, as the stay is ending, and the server may not keep a finished game."""
         if self.table and self._has_unheard_end:
             self.table.feed.pacer.drain()
 

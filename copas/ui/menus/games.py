@@ -120,7 +120,7 @@ class Games:
 
         def done(nothing: None) -> None:
             self._waiting.discard(game_id)
-            context.say("discarded")
+            context.report("discarded")
             if context.stack.top is asked_on:
                 context.routes.main_menu()
 

@@ -114,5 +114,5 @@ class PastGames:
             return export_text(f"copas-{record.id}", lines)
 
         self.context.loader.complete(
-            write, lambda path: self.context.say("exported", file=str(path))
+            write, lambda path: self.context.report("exported", file=str(path))
         )

@@ -117,7 +117,7 @@ class Reviewer:
         if items:
             open_menu(self._context, "review", items, heading)
         else:
-            self._context.say(if_clean)
+            self._context.report(if_clean)
 
     def _open_finding(self, played: PlayedRound, slip: Slip, words: Words) -> None:
         context, decision = self._context, played.decisions[slip.decision]

@@ -45,4 +45,4 @@ def _export(context: Context, found: Sequence[Group]) -> None:
         stem = f"{say('export-statistics-file')}-{time.strftime('%Y-%m-%d')}"
         return export_csv(stem, rows, say("csv-separator"), say("decimal-mark"))
 
-    context.loader.complete(write, lambda path: context.say("exported", file=str(path)))
+    context.loader.complete(write, lambda path: context.report("exported", file=str(path)))

@@ -69,7 +69,7 @@ class Coach(Collaborator):
             return
         # Other seats' passes change a view, but not what is best in it.
         if self._position != (position := (view.round_number, view.hand, view.gave, view.plays)):
-            self.suspend()
+            self._stop_waiting()
             self._position = position
             self._found = None
             table.context.scheduler.background(
@@ -77,6 +77,11 @@ class Coach(Collaborator):
             )
 
     def suspend(self) -> None:
+        if self._is_awaited:
+            self._table.context.speaker.notify(self._table.words.say("hint-cancelled"))
+        self._stop_waiting()
+
+    def _stop_waiting(self) -> None:
         self._is_awaited = False
         self._timer.cancel()
 
@@ -127,7 +132,7 @@ class Coach(Collaborator):
         if position is not self._position:
             return
         was_awaited = self._is_awaited
-        self.suspend()
+        self._stop_waiting()
         self._position = None  # So that a failure is not remembered as a search under way.
         self._found = outcome()
         self._position = position

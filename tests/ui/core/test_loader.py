@@ -1,7 +1,11 @@
 """What is awaited from the disk or the coach comes, or is said to be cancelled."""
 
+from concurrent.futures import ThreadPoolExecutor
+from threading import Event
+
 import pytest
 
+from copas.storage.files import try_lock
 from copas.storage.folders import home
 from copas.storage.game_store import GameStore
 from copas.storage.write_queue import WriteQueue
@@ -26,6 +30,7 @@ def test_a_review_comes_though_keys_are_pressed_at_the_table_meanwhile(keys):
     player.loop.release_work()
     assert player.wait(1).count(player.preferences.language("review-clean-round")) == 1
     assert CANCELLED not in player.speech
+    assert player.ask("shift+pagedown").endswith(player.preferences.language("review-clean-round"))
 
 
 @pytest.mark.parametrize("keys", ["escape", "f1", "f1 escape"])
@@ -67,6 +72,26 @@ def test_continue_pressed_twice_opens_the_game_once_and_keeps_it_locked():
     assert sum(text.startswith("Round 1") for text in player.wait()) == 1
     player.disk.flush()
     assert keeper().press("enter") == ["That game is open in another copy of Copas."]
+
+
+def test_two_loads_at_once_do_not_take_each_other_for_another_copy(monkeypatch):
+    keeper(deal=True).close()
+    store, locked, second_asked = GameStore(home(), WriteQueue(print)), Event(), Event()
+
+    def slow_lock(path):
+        lock = try_lock(path)
+        if locked.is_set():
+            second_asked.set()
+        locked.set()
+        second_asked.wait(0.3)
+        return lock
+
+    monkeypatch.setattr("copas.storage.game_store.try_lock", slow_lock)
+    with ThreadPoolExecutor() as pool:
+        first = pool.submit(store.resume, None)
+        locked.wait()
+        assert store.resume(None).record == first.result().record
+    store.close()
 
 
 @pytest.fixture

@@ -323,3 +323,34 @@ def test_a_name_typed_with_two_spaces_gets_its_seat_back(served, friend):
     jo.hear("Round 1")
     jo.close()
     friend(None, served.address(), keeps=True).hear("Round 1")
+
+
+@pytest.mark.parametrize("way_out", ["Quit Copas", "Leave the table"])
+def test_someone_who_goes_before_hearing_the_end_is_told_it(playing, friend, way_out):
+    ana, bob = playing()
+    play([ana, bob], lambda: len(bob.view.hand) == 1 and bob.view.legal_cards)
+    bob.preferences.pace = "step"
+    bob.press("enter escape")
+    play([ana], lambda: ana.view.over and not bob.session.is_playing)
+    bob.choose(way_out)
+    if not bob.loop.stopped:
+        bob.press("down enter")
+    assert {"win", "lose"} & {said.cue for said in bob.heard}
+    for each in (ana, bob):
+        each.close()
+    assert friend("Bob").speech[0].startswith("Main menu. New game")
+
+
+def test_the_main_menu_stops_offering_a_game_whose_seat_is_lost(served, wire, friend):
+    (ana := wire()).hello()
+    (bob := friend("Bob", served.address())).hear("Waiting room")
+    ana.send("start")
+    bob.hear("Round 1")
+    bob.press("escape")
+    bob.choose("Leave the table")
+    assert bob.choose("Leave, and keep")[1].startswith("Main menu. Continue the game with")
+    ana.send("remove", person=2)
+    ana.catch_up()
+    bob.press("enter")
+    bob.hear("You have been removed")
+    assert bob.last.speech.startswith("Main menu. New game")

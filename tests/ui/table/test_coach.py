@@ -71,11 +71,11 @@ def test_other_keys_work_while_a_hint_is_coming_but_enter_plays_nothing_unheard(
     assert player.press("enter")[0].startswith("You, ")
 
 
-def test_a_slow_hint_says_so_and_one_left_behind_for_a_menu_is_not_told(at_table):
+def test_a_slow_hint_says_so_and_one_left_behind_for_a_menu_is_cancelled(at_table):
     player = at_table()
     waiting = player.loop.hold_work()
     assert player.press("a") == ["Thinking."]
-    player.press("escape")
+    assert player.press("escape")[0] == "Hint cancelled."
     waiting.pop()()
     assert player.wait() == []
     assert not player.table.is_helped
