@@ -86,7 +86,8 @@ def _split(arguments: Sequence[str], flags: Sequence[str]) -> tuple[Values, list
     parser = argparse.ArgumentParser(
         add_help=False, allow_abbrev=False, exit_on_error=False, argument_default=argparse.SUPPRESS
     )
-    for flag in flags:
+    # Adding the flags that were not given would only delay the first words.
+    for flag in (each for each in flags if each == "help" or each in " ".join(arguments)):
         names = [f"--{flag}", *(["-h"] if flag == "help" else [])]
         if _ROWS[flag].read:
             parser.add_argument(*names, dest=flag, nargs="?", const="")

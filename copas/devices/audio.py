@@ -2,7 +2,6 @@
 
 import math
 import time
-import wave
 from array import array
 from bisect import bisect, insort
 from collections.abc import Callable
@@ -100,6 +99,8 @@ class Audio:
 @lru_cache(maxsize=64)
 def stereo_samples(cue: str, pan: float) -> bytes:
     """Panned here, at constant power, because the drivers' own panning differs and drifts."""
+    import wave
+
     with wave.open(str(SOUNDS / f"{cue}.wav")) as file:
         mono = array("h", file.readframes(file.getnframes()))
     stereo = mono * 2

@@ -1,7 +1,6 @@
 """Shuffling that a seed repeats on every platform and release, and checking set deals."""
 
 from collections.abc import Iterable
-from hashlib import sha256
 
 from copas.rules.cards import Card
 from copas.rules.variant import Rules
@@ -10,6 +9,8 @@ Deal = tuple[tuple[Card, ...], ...]
 
 
 def shuffled_deal(rules: Rules, seed: int, round_number: int) -> Deal:
+    from hashlib import sha256  # It loads OpenSSL, which the first words do not need.
+
     # Python does not promise to keep random.shuffle's algorithm; SHA-256 cannot change.
     cards = sorted(
         rules.cards, key=lambda card: sha256(f"{seed}/{round_number}/{card}".encode()).digest()

@@ -51,14 +51,16 @@ class RoundStarted(_Public):
     pass_offset: int
 
 
-@dataclass(frozen=True, slots=True)
 class HandDealt(_Private):
     """The cards that a seat was dealt."""
 
+    __slots__ = ()
 
-@dataclass(frozen=True, slots=True)
+
 class CardsPassed(_Private):
     """The three cards that a seat gave away."""
+
+    __slots__ = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,9 +70,10 @@ class PassChosen(_Public):
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
 class CardsReceived(_Private):
     """The three cards that a seat got, once all had chosen."""
+
+    __slots__ = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -62,7 +62,7 @@ def _by_seat(name: str = "", items: Sequence[str] = ()) -> list[str]:
     return [*items, *[""] * (MOST_OPPONENTS - len(items))]
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Preferences:
     """The values of the settings in this run, with the rows in the order of their menu."""
 

@@ -21,7 +21,7 @@ from copas.ui.menus.review import Reviewer
 from copas.ui.menus.statistics import open_statistics
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class MainMenu:
     context: Context
     store: GameStore

@@ -26,7 +26,7 @@ class Routes(NamedTuple):
     run: Callable[[Command], None]  # As if its first key had been pressed.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Context:
     """The shared parts of the interface. It holds no game."""
 

@@ -13,7 +13,7 @@ from copas.ui.core.screen import Handlers, Screen
 Text = Callable[[], str]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Item:
     """An item of a menu. Its texts are made as it is read, to follow the values and language."""
 

@@ -41,7 +41,7 @@ class ChatPrompt(TextPrompt):
         super().type(text)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Chat:
     context: Context
     session: ClientSession

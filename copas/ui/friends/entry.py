@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from copas.ui.friends.presenter import SessionPresenter
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Friends:
     """The friends' items of the main menu."""
 

@@ -29,7 +29,7 @@ def awaited_people(session: ClientSession, view: View) -> list[Member]:
     return [member for member in members if member]
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Online(Collaborator):
     table: TableScreen
     seat: RemoteSeat

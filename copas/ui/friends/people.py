@@ -13,7 +13,7 @@ from copas.ui.friends.chat import Chat
 from copas.ui.friends.presence import Presence, may_seat_stand_in
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class People:
     context: Context
     session: ClientSession

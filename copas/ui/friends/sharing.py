@@ -12,7 +12,7 @@ from copas.ui.core.menu import Item, open_menu, text_item
 from copas.ui.core.text_prompt import SIGNS
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Sharing:
     """A table's address. A host has one in each of its `networks`."""
 

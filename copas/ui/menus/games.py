@@ -23,7 +23,7 @@ from copas.ui.table.screen import TableScreen
 Loaded = tuple[Replay, ResumeState]
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Autosave(Collaborator):
     """The keeper of a game on disk, for as long as its table is open."""
 

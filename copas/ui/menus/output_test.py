@@ -13,7 +13,7 @@ from copas.ui.core.speaker import Speaker
 _SIDE_SECONDS = 1.2
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class OutputTest:
     """A test of the outputs, which the next key cancels."""
 

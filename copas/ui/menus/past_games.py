@@ -20,7 +20,7 @@ from copas.ui.menus.review import Reviewer
 ToldGame = tuple[Replay, list[past.ToldRound]]
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class PastGames:
     context: Context
     store: GameStore

@@ -136,7 +136,7 @@ class Reviewer:
         open_menu(context, "title-finding", items)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class RoundReview(Collaborator):
     """The review of a table's last round. That of a local game is made before anyone asks."""
 

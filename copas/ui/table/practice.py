@@ -8,7 +8,7 @@ from copas.ui.table.collaborator import Collaborator
 from copas.ui.table.screen import TableScreen
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Practice(Collaborator):
     table: TableScreen
     first_time: RoundScored
