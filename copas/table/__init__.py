@@ -1,1 +1,1 @@
-"""Seats people and computer players at a game. Nothing else holds every hand."""
+"""Seats people and computer players at a game. It never hands a `Game` out."""

@@ -114,3 +114,15 @@ def test_whatever_is_typed_is_refused_or_reads_back_the_same():
 def test_a_proposed_name_is_one_of_more_than_300_billion(tag):
     count = len(set(language(tag).table_words()))
     assert count * (count - 1) * (count - 2) * (count - 3) * (count - 4) > 3e11
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "abacate-piano lua mapa trem",
+        "abacate piano-lua-mapa trem",
+        "abacate-piano-lua-mapa-trem vem",
+    ],
+)
+def test_a_proposed_name_is_whole_however_its_words_are_parted(name):
+    assert parse_address(f"192.168.0.5:2613/{name}").table == "abacate-piano-lua-mapa-trem"
