@@ -69,6 +69,8 @@ class Launch:
         own_console()
         from copas.devices.terminal import is_console, run_terminal
 
+        if sys.platform == "win32" and not is_console():
+            warm_up()  # There, NumPy cannot finish loading while a thread waits on the pipe.
         app = self._start(Clipboard(), "console" if is_console() else "pipe")
         if self._outputs.window_finding:
             app.notify(self._outputs.window_finding)
