@@ -25,7 +25,7 @@ DEBIAN_PACKAGES = (
     *("fontconfig", "fonts-dejavu-core", "libopenal1", "pulseaudio", "pulseaudio-utils"),
     *("speech-dispatcher", "speech-dispatcher-espeak-ng"),
     *("wine", "wine64", "mingw-w64-tools", "locales", "x11-apps"),
-    *("nginx-light", "openssl", "xclip"),
+    *("nginx-light", "openssl", "xclip", "liblouis-bin", "liblouis-data"),
 )
 
 Command = tuple[str | Path, ...]

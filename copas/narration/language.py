@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, cached_property
 
 from copas.narration import patterns
+from copas.narration.announcement import Announcement, Cue
 from copas.resources import LOCALES
 
 FALLBACK_TAG = "en"
@@ -43,6 +44,14 @@ class Language:
 
     def __call__(self, message: str, /, **values: str | int) -> str:
         return patterns.fill(self._pattern(message), values, self)
+
+    def announce(
+        self, message: str, cue: Cue | None = None, /, **values: str | int
+    ) -> Announcement:
+        """With its short form, if there is a message of the same name that ends in `-braille`."""
+        short = f"{message}-braille"
+        braille = self(short, **values) if self.has(short) else ""
+        return Announcement(self(message, **values), braille, cue)
 
     def trouble(self, message: str, values: Mapping[str, str]) -> str:
         """A trouble from the write queue, whose `cause` is itself the name of a message."""

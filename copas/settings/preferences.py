@@ -32,6 +32,7 @@ _OUTPUTS = ("auto", "nvda", "jaws", "voiceover", "orca", "system", "braille")
 _SCREEN_READERS = {"win32": ("nvda", "jaws"), "darwin": ("voiceover",)}.get(sys.platform, ("orca",))
 _OUTPUTS_HERE = ("auto", *_SCREEN_READERS, "system", "braille")
 _COLOURS = ("white-on-black", "black-on-white", "yellow-on-blue")
+_DISPLAYS = (14, 16, 18, 20, 24, 32, 40, 44, 64, 70, 80)
 _LIMITS = (25, 30, 40, 50, 60, 75, 100, 125, 150, 200, 250, 300, 400, 500, 1000)
 
 
@@ -73,8 +74,11 @@ class Preferences:
     level: Annotated[str, choice(LEVELS)] = DEFAULT_LEVEL
     verbosity: Annotated[str, choice(VERBOSITIES)] = "full"
     pace: Annotated[str, choice(PACES)] = "normal"
+    whole_tricks: Annotated[bool, SWITCH] = False
     output: Annotated[str, choice(_OUTPUTS, _OUTPUTS_HERE)] = "auto"
     rate: Annotated[int, Setting(whole_number(-10, 10), range(-10, 11))] = 0
+    braille_cells: Annotated[int, Setting(whole_number(14, 80), _DISPLAYS)] = 40
+    no_typing_echo: Annotated[bool, SWITCH] = False
     volume: Annotated[int, Setting(whole_number(0, 100), range(0, 101, 10))] = 70
     mono: Annotated[bool, SWITCH] = False
     lang: Annotated[str, choice(available_tags())._replace(read=read_language)] = FALLBACK_TAG

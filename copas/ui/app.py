@@ -118,6 +118,12 @@ class App:
                 stack.top.after_key()
                 self._settings.keep_changes(context.preferences)
 
+    def touch(self) -> None:
+        """A key that needs no answer, but may have cut speech: Alt, or a held key's repeat."""
+
+    def shift(self) -> None:
+        """Shift has gone down."""
+
     def type(self, text: str) -> None:
         """The characters that a key makes, which come after the key itself."""
         is_spent, self._opened_by_letter = self._opened_by_letter, False

@@ -11,6 +11,7 @@ from typing import Protocol
 
 from copas.devices.speech.readers import Readers
 from copas.devices.speech.voice import FINISH_SECONDS, Delivery, NoVoice, Utterance, Voice, one_line
+from copas.ui.core.ports import Ending, Traits
 
 # A screen reader reads the title of a window that gets the focus, cutting off other speech.
 # speech-dispatcher keeps each client's speech apart, so there is nothing to wait for.
@@ -67,6 +68,12 @@ class Speech:
         self._thread = Thread(target=self._work, name="speech", daemon=True)
         self._thread.start()
 
+    @property
+    def traits(self) -> Traits:
+        """Those of whatever took the latest utterance."""
+        state = self._state
+        return state.traits if isinstance(state, Delivery) else Traits()
+
     def say(self, utterance: Utterance) -> None:
         self._jobs.put(partial(self._say, utterance))
         if utterance.interrupt:
@@ -112,6 +119,7 @@ class Speech:
         self._deliver()
         if self._unsaid:
             self._observer.unspoken(speech)
+            utterance.on_end(Ending.UNTIMED)
 
     def _deliver(self) -> None:
         while self._unsaid:
@@ -122,6 +130,8 @@ class Speech:
                 self._fall_mute(error)
                 return
             self._unsaid.popleft()
+            if not delivery.tells_end:
+                utterance.on_end(Ending.UNTIMED)
             diverted_from = "" if delivery.is_by(utterance.output) else utterance.output
             if diverted_from not in ("", self._diverted_from):
                 self._observer.diverted(diverted_from, delivery.voice)

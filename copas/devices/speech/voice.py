@@ -1,20 +1,27 @@
 """What the speech thread asks of each platform's way of speaking."""
 
 import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
+
+from copas.ui.core.ports import Ending, Traits
 
 FINISH_SECONDS = 60.0  # The longest wait for last words, as the game closes.
 
 
 @dataclass(frozen=True, slots=True)
 class Utterance:
+    """A line. With no speech it leaves the voice alone, and with no braille the display."""
+
     speech: str
     braille: str
     language: str
     interrupt: bool = False
     output: str = "auto"
     rate: int = 0  # From -10 to 10, around the system voice's own speed.
+    # For any thread. Only the first call counts, and a voice that hangs may make none.
+    on_end: Callable[[Ending], None] = lambda ending: None
 
 
 class Delivery(NamedTuple):
@@ -23,6 +30,8 @@ class Delivery(NamedTuple):
     voice: str  # A screen reader's name as an output, or "system".
     brailled: bool = False
     lacks_language: bool = False
+    tells_end: bool = False  # Whether the voice will call the utterance's `on_end`.
+    traits: Traits = Traits(speaks=True)
 
     def is_by(self, output: str) -> bool:
         return output in ("auto", self.voice) or (output == "braille" and self.brailled)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from copas.narration.announcement import Announcement, Cue, sentences
+from copas.narration.announcement import Cue, sentences
 from copas.narration.language import Language
 from copas.settings.commands import Command
 from copas.settings.preferences import Preferences
@@ -54,10 +54,11 @@ class Context:
 
     def report(self, message: str, /, **values: str | int) -> None:
         """For an answer that comes late, which a key may cut off: the history keeps it."""
-        self.speaker.report(Announcement(self.language(message, **values)))
+        self.speaker.report(self.language.announce(message, **values))
 
     def interject(self, message: str, cue: Cue | None = None, /, **values: str | int) -> None:
-        self.speaker.interject(self.language(message, **values), cue)
+        told = self.language.announce(message, **values)
+        self.speaker.interject(told.speech, cue, braille=told.braille)
 
     def say_where(self) -> None:
         self.speaker.say(self.stack.top.where())

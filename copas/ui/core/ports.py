@@ -1,7 +1,26 @@
 """What the interface needs from the outside world."""
 
 from collections.abc import Callable, Sequence
-from typing import Protocol
+from enum import Enum, auto
+from typing import NamedTuple, Protocol
+
+
+class Ending(Enum):
+    """What became of a line's speech."""
+
+    SPOKEN = auto()  # To its end.
+    CUT = auto()
+    UNTIMED = auto()  # It was handed over, and nothing will tell of its end.
+
+
+class Traits(NamedTuple):
+    """How an output behaves. The defaults are those of printed lines."""
+
+    speaks: bool = False
+    keys_cut: bool = False  # Any key but Shift silences it, before the game sees that key.
+    shift_pauses: bool = False
+    braille_fades: bool = False  # A message leaves the display after a few seconds.
+    resends_held_keys: bool = False  # As fresh presses.
 
 
 class Output(Protocol):

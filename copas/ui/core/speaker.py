@@ -66,22 +66,28 @@ class Speaker:
         self._send(announcement)
 
     def tell(self, message: str, cue: Cue | None = None, /, **values: str | int) -> None:
-        self.say(Announcement(self.language(message, **values), cue=cue))
+        self.say(self.language.announce(message, cue, **values))
 
-    def notify(self, text: str) -> None:
+    def notify(self, text: str, braille: str = "") -> None:
         """Tell something that is not about the game, behind whatever is being said."""
-        self._asides.append((text, inf))
-        self.history.add(text, "")
+        self._asides.append((braille or text, inf))
+        self.history.add(text, braille)
         self._send(Announcement(text))
 
-    def interject(self, text: str, cue: Cue | None = None, *, keep: bool = True) -> None:
+    def interject(
+        self, text: str, cue: Cue | None = None, *, braille: str = "", keep: bool = True
+    ) -> None:
         """News of a shared table. It has the display until the next line, or a moment longer."""
         passing = [each for each in self._asides if each[1] < inf][: _MOST_ASIDES - 1]
         notices = [each for each in self._asides if each[1] == inf]
-        self._asides = [(text, self._scheduler.now() + _ASIDE_SECONDS), *passing, *notices]
+        self._asides = [
+            (braille or text, self._scheduler.now() + _ASIDE_SECONDS),
+            *passing,
+            *notices,
+        ]
         self._braille = ""
         if keep:
-            self.history.add(text, "")
+            self.history.add(text, braille)
         self._send(Announcement(text, cue=cue))
         self._count_as_news(text)
 
