@@ -10,10 +10,16 @@ os.environ["COPAS_TIMEOUT_SCALE"] = "10"
 # As in the game. A test may import NumPy first, whose spare threads would then spin.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
-# These need X, speech-dispatcher, Wine, OpenSpiel or PyTorch.
+# These need X, speech-dispatcher, Wine, liblouis, OpenSpiel or PyTorch.
 NEED_MORE_THAN_PYTHON = [
     Path(__file__).parent / name
-    for name in ("end_to_end", "wine", "training", "rules/test_open_spiel.py")
+    for name in (
+        "end_to_end",
+        "wine",
+        "training",
+        "rules/test_open_spiel.py",
+        "narration/test_cells.py",
+    )
 ]
 
 
