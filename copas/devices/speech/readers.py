@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from queue import Empty, SimpleQueue
 from threading import Thread
@@ -9,6 +10,7 @@ from typing import Protocol, TypeVar
 
 from copas.devices.speech.voice import FINISH_SECONDS, Delivery, NoVoice, Utterance
 from copas.timeouts import scaled
+from copas.ui.core.ports import Ending
 
 T = TypeVar("T")
 
@@ -21,7 +23,7 @@ class Reader(Protocol):
     name: str
 
     def say(self, utterance: Utterance) -> Delivery | None:
-        """None if it is not running."""
+        """None if it is not running. It must not wait for the speech to end."""
 
     def stop(self) -> None: ...
 
@@ -36,6 +38,18 @@ class _Worker:
         self._calls: SimpleQueue[Callable[[], None]] = SimpleQueue()
         self._thread = Thread(target=self._work, name=reader.name, daemon=True)
         self._busy = False
+
+    def say(self, utterance: Utterance, seconds: float) -> Delivery | None:
+        """A reader that is passed over may say the line late, but its end is then another's."""
+        is_passed_over = False
+
+        def on_end(ending: Ending) -> None:
+            if not is_passed_over:
+                utterance.on_end(ending)
+
+        delivery = self.call(partial(self.reader.say, replace(utterance, on_end=on_end)), seconds)
+        is_passed_over = delivery is None
+        return delivery
 
     def call(self, action: Callable[[], T], seconds: float) -> T | None:
         """None if the action fails or takes too long, or if an earlier one is still hanging."""
@@ -77,10 +91,11 @@ class Readers:
         for worker in sorted(
             self._workers, key=lambda worker: worker.reader.name != utterance.output
         ):
-            if delivery := worker.call(partial(worker.reader.say, utterance), self.timeout):
-                if utterance.interrupt:
-                    self._stop(self._speaking - {worker})
-                self._speaking.add(worker)
+            if delivery := worker.say(utterance, self.timeout):
+                if utterance.speech:
+                    if utterance.interrupt:
+                        self._stop(self._speaking - {worker})
+                    self._speaking.add(worker)
                 return delivery
         raise NoVoice("no-voice-screen-reader")
 
