@@ -68,6 +68,9 @@ class Desk:
     def await_the_others_passes(self):
         wait_for(lambda: self.ask("t") == "Waiting for you to pass.", "the computers to pass")
 
+    def await_my_turn(self):
+        wait_for(lambda: self.logged("cue")[-1] == "your-turn", self.said)
+
     def press_while_stopped(self, *keys):
         """As on a machine too busy to run the game."""
         self.process.send_signal(signal.SIGSTOP)

@@ -10,6 +10,7 @@ import pytest
 
 from tests.devices.processes import SIGNALS, SLOW_DISK, copas_after, has_saved_all
 from tests.end_to_end.desk import Desk, assert_in_some_take, record
+from tests.end_to_end.keys import check_a_text_field, check_that_every_key_is_told, spied_copas
 from tests.test_sounds import sound
 from tools.rig import PATIENCE, wait_for
 
@@ -139,6 +140,13 @@ def test_keys_arrive_as_meant(desktop, installed):
         assert desk.ask("28") == "Waiting for you to pass."
 
 
+def test_every_key_is_told_and_a_text_field_takes_held_keys(desktop, installed):
+    desktop.start_speech()
+    desk = Desk(desktop, spied_copas([installed.with_name("python")]), "--lang en")
+    check_that_every_key_is_told(desktop)
+    check_a_text_field(desk)
+
+
 def test_shift_tab_keeps_its_shift_however_long_it_waits_for_the_game(desktop, installed):
     desk = Desk(desktop, [installed], "--new --lang en")
     desk.press_while_stopped("shift+Tab", "shift+Tab", "Tab", "t")
@@ -251,6 +259,7 @@ def test_a_name_with_dead_keys_and_a_killed_game_are_there_at_the_next_start(des
     assert "Your name, João," in desk.ask("o", "Return")
     desk.ask("Escape", "Home", "Return")
     desk.play_until("trick-clean")
+    desk.await_my_turn()
     hand = desk.ask("h")
     desk.kill_once_saved()
     desk = Desk(desktop, [installed], "--lang en", afresh=False)

@@ -6,6 +6,12 @@ import numpy as np
 import pytest
 
 from tests.end_to_end.desk import assert_in_some_take, record
+from tests.end_to_end.keys import (
+    calls_for,
+    check_a_text_field,
+    check_that_every_key_is_told,
+    spied_copas,
+)
 from tools.rig import PATIENCE
 
 pytestmark = pytest.mark.xdist_group("wine")
@@ -45,6 +51,14 @@ def test_keys_sent_by_a_screen_reader_count_once_each(pc):
         *("9 of clubs", "Ace of clubs", "3 of diamonds", "Ace of clubs"),
         *("No trick has been taken yet.", "No cards on the table."),
     ]
+
+
+def test_every_key_is_told_and_only_a_text_field_gets_characters_to_echo(pc):
+    desk = pc.start("--lang en", spied_copas(pc.wine.python))
+    check_that_every_key_is_told(pc.rig)
+    assert calls_for(pc.rig, "key", "n") == ["press n"]
+    check_a_text_field(desk)
+    assert calls_for(pc.rig, "key", "semicolon") == ["press unknown", "type ;"]
 
 
 @pytest.mark.parametrize("layout", ["fr", "br"])
@@ -157,6 +171,7 @@ def test_a_brazilian_windows_starts_in_portuguese(pc):
 def test_a_game_is_locked_while_it_is_played_and_continues_after_a_kill(pc):
     desk = pc.start()
     desk.play_until("trick-clean")
+    desk.await_my_turn()
     hand = desk.ask("h")
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     other = pc.rig.start([*pc.wine.python, "-m", "copas", "--terminal"], **pipes)

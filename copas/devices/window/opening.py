@@ -1,60 +1,35 @@
 """Opens the best window that this machine allows: one that draws, or else a blank one."""
 
 import sys
-from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
 import pyglet.app
 import pyglet.gl
-import pyglet.window
-from pyglet.window import key
 
-from copas.devices.window.keys import x11_symbol
+if sys.platform == "win32":
+    from copas.devices.window.win32 import WindowsWindow as _PlatformWindow
+elif sys.platform == "darwin":
+    from pyglet.window import Window as _PlatformWindow
+else:
+    from copas.devices.window.x11 import X11Window as _PlatformWindow
 
 _SIZES = {"small": (480, 280), "medium": (720, 420), "large": (1020, 595)}
 _SMALLEST = (240, 140)
 
 
-class KeyWindow(pyglet.window.Window):  # type: ignore[misc]
+class KeyWindow(_PlatformWindow):
     draws = True
-    _shift = 0
 
     def take_size(self, name: str) -> None:
-        if name in _SIZES:
-            self.set_size(*_SIZES[name])
-        else:
+        scale = self.scale if pyglet.options.dpi_scaling == "scaled" else 1
+        whole = int(self.screen.width / scale), int(self.screen.height / scale)
+        if name not in _SIZES:
             self.set_location(self.screen.x, self.screen.y)
-            self.set_size(self.screen.width, self.screen.height)
+        self.set_size(*map(min, _SIZES.get(name, whole), whole))
 
-    def _event_text_symbol(self, ev: Any) -> tuple[str | None, int]:
-        """pyglet's hook on X11, the only place where a key's position is known."""
-        # With the mouse over the window, keys come to its inner view, where dead keys do not work.
-        ev.xany.window = self._window
-        text, symbol = super()._event_text_symbol(ev)
-        return text, x11_symbol(symbol, ev.xkey.keycode)
 
-    def _get_window_proc(self, handlers: Any) -> Callable[[int, int, int, int], Any]:
-        """pyglet's hook on Windows, which sees each message in its turn.
-
-        pyglet tracks Shift by scan code, which misses one that a screen reader sends, and the
-        system can go on reporting one that was let go in another window.
-        """
-        from pyglet.libs.win32 import constants as win32
-
-        handle = super()._get_window_proc(handlers)
-        downs, ups = (win32.WM_KEYDOWN, win32.WM_SYSKEYDOWN), (win32.WM_KEYUP, win32.WM_SYSKEYUP)
-
-        def note_shift(window: int, message: int, code: int, details: int) -> Any:
-            if message == win32.WM_KILLFOCUS or (message in downs + ups and code == win32.VK_SHIFT):
-                self._shift = key.MOD_SHIFT if message in downs else 0
-            return handle(window, message, code, details)
-
-        return note_shift
-
-    def _get_modifiers(self, *details: int) -> int:
-        """Another hook on Windows."""
-        return int(super()._get_modifiers(*details) & ~key.MOD_SHIFT | self._shift)
+KeyWindow.register_event_type("on_key_repeat")
 
 
 def _nothing(*arguments: object) -> None:
@@ -65,7 +40,7 @@ class BlankWindow(KeyWindow):
     """A window without the parts of pyglet's that need OpenGL 3.3."""
 
     draws = False
-    _create_projection = _on_internal_resize = _on_internal_scale = _nothing
+    _create_projection = _on_internal_resize = _on_internal_scale = _nothing  # type: ignore[assignment]
 
 
 class _NoGraphics:

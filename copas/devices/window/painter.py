@@ -4,7 +4,7 @@ import ctypes
 import sys
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from copas.devices.window.opening import KeyWindow
 from copas.ui.app import App
@@ -19,7 +19,7 @@ _DELAY = 0.02
 
 class Painter:
     def __init__(self, window: KeyWindow, scheduler: Scheduler, app: App) -> None:
-        self._window = window
+        self._window: Any = window
         self._app = app
         self._size = "medium"
         self._drawn_size = window.get_size()

@@ -1,21 +1,26 @@
 """Runs the game's loop inside pyglet's, and hands it the window's keys and focus."""
 
-from functools import partial
+import sys
 
 import pyglet.app
-from pyglet.app.base import EventLoop
+from pyglet.app import EventLoop  # type: ignore[attr-defined]
 from pyglet.event import EVENT_HANDLED
-from pyglet.window import key
 
 from copas.devices.shutdown import stop_on_shutdown
-from copas.devices.window.keys import MOTIONS, key_name
 from copas.devices.window.opening import KeyWindow
 from copas.devices.window.painter import Painter
 from copas.ui.app import App
 from copas.ui.core.scheduler import Scheduler, Timer
 from copas.ui_priority import claim
 
+if sys.platform == "darwin":
+    from copas.devices.window.cocoa import CocoaKeyHandler as KeyHandler
+else:
+    from copas.devices.window.key_handler import KeyHandler
+
 _OPENING_SECONDS = 2.0
+# The loop that pyglet picks on some Apple silicon cannot be woken, and polls. The others sleep.
+_POLL_SECONDS = 0.005
 
 
 class _EventLoop(EventLoop):
@@ -39,21 +44,24 @@ def run_window(window: KeyWindow, scheduler: Scheduler, app: App, focus_delay: f
     repaint = Painter(window, scheduler, app).repaint
     app.on_change = repaint
     # pyglet holds handlers weakly.
-    handlers = _Handlers(window, scheduler, app, focus_delay)
-    window.push_handlers(handlers, on_expose=repaint, on_resize=lambda *size: repaint())
+    keys, focus = KeyHandler(scheduler, app), _FocusHandler(scheduler, app, focus_delay)
+    window.push_handlers(keys, focus, on_expose=repaint, on_resize=lambda *size: repaint())
+    if sys.platform == "win32":
+        from copas.devices.window.win32 import MessagePump
+
+        pyglet.app.platform_event_loop = MessagePump(keys.takes_text)
     scheduler.wake = pyglet.app.platform_event_loop.notify
     stop_on_shutdown(scheduler)
     pyglet.app.event_loop = _EventLoop(scheduler)
     try:
-        pyglet.app.run(None)
+        pyglet.app.run(_POLL_SECONDS)
     finally:
         claim(False)
         window.close()
 
 
-class _Handlers:
-    def __init__(self, window: KeyWindow, scheduler: Scheduler, app: App, delay: float) -> None:
-        self._window = window
+class _FocusHandler:
+    def __init__(self, scheduler: Scheduler, app: App, delay: float) -> None:
         self._scheduler = scheduler
         self._app = app
         self._focus_delay = delay
@@ -61,24 +69,8 @@ class _Handlers:
         self._opened_at = scheduler.now()
         self._has_had_focus = False
 
-    def on_key_press(self, symbol: int, modifiers: int) -> bool:
-        if symbol == key.F4 and modifiers & key.MOD_ALT:  # Not every desktop acts on it.
-            self.on_close()
-        elif name := key_name(symbol, modifiers):
-            self._press(name)
-        return EVENT_HANDLED  # Or Escape would close the window.
-
-    def on_text(self, text: str) -> None:
-        self._scheduler.run(partial(self._app.type, text))
-
-    def on_text_motion(self, motion: int) -> None:
-        if motion in MOTIONS:
-            self._press(MOTIONS[motion])
-
     def on_deactivate(self) -> None:
         self._return.cancel()
-        # On X11, pyglet would take a key let go in another window, such as Tab, for still held.
-        getattr(self._window, "pressed_keys", set()).clear()
         if self._has_had_focus:
             self._scheduler.run(self._app.lose_focus)
 
@@ -91,9 +83,4 @@ class _Handlers:
 
     def on_close(self) -> bool:
         self._scheduler.run(self._app.quit)
-        self._scheduler.stop()
-        return EVENT_HANDLED
-
-    def _press(self, name: str) -> None:
-        claim(True)  # Until the loop next rests.
-        self._scheduler.run(partial(self._app.press, name))
+        return EVENT_HANDLED  # The window stays until the goodbye has been heard.

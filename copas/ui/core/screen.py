@@ -15,6 +15,7 @@ class Screen:
 
     title = ""  # A screen takes the place of an earlier one with the same title.
     takes_raw_keys = False  # All go to `press`, whatever they are bound to.
+    takes_text = False
     keeps_keys = False  # It stays on top when the screens beneath it are replaced.
     runs_unfocused = False
 
@@ -33,6 +34,10 @@ class Screen:
     def commits(self, command: Command) -> bool:
         """Whether a held or doubled key must not run this command again."""
         return command.commits
+
+    def repeats(self, key: str) -> bool:
+        """Whether this key is pressed again and again while it is held."""
+        return key in ("up", "down", "left", "right")
 
     def where(self) -> Announcement:
         """Tells a player who has just arrived, or come back, where they are."""

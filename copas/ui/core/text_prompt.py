@@ -12,8 +12,12 @@ from copas.table.names import MAX_NAME, clean_name, name_problem, plain
 from copas.ui.core.context import Context
 from copas.ui.core.screen import Screen
 
-_READING_KEYS = ("backspace", "delete", "tab", "up", "down", "left", "right", "home", "end", "f1")
+_ERASING_KEYS = ("backspace", "delete", "ctrl+backspace", "ctrl+w", "ctrl+delete")
+_STEPPING_KEYS = ("left", "right", "ctrl+left", "ctrl+right")
+_MOVING_KEYS = (*_STEPPING_KEYS, "home", "end", "ctrl+home", "ctrl+end")
+_READING_KEYS = (*_ERASING_KEYS, *_MOVING_KEYS, "tab", "up", "down", "f1")
 _LAST_WORD = re.compile(r"\w*\W*$")
+_FIRST_WORD = re.compile(r"^\w*\W*")
 # Many voices say nothing for one of these alone.
 SIGNS = {" ": "key-space", ".": "sign-dot", ",": "key-comma", ":": "sign-colon"}
 SIGNS |= {"/": "sign-slash", "-": "sign-hyphen", "[": "sign-open", "]": "sign-close"}
@@ -39,6 +43,7 @@ class TextPrompt(Screen):
     """A text field. `accept` gets the text at Enter, and closes the prompt if it will do."""
 
     takes_raw_keys = True
+    takes_text = True
     keeps_keys = True
 
     def __init__(self, context: Context, field: Field, accept: Callable[[str], None]) -> None:
@@ -61,21 +66,20 @@ class TextPrompt(Screen):
     def picture(self, announcement: str) -> Picture:
         return Picture(self._context.language(self._field.asks), hand=self.text)
 
+    def repeats(self, key: str) -> bool:
+        return key.replace("shift+", "") in (*_ERASING_KEYS, *_STEPPING_KEYS)
+
     def press(self, key: str) -> None:
+        key = key.replace("shift+", "")  # Still down from a capital, or meant to select.
+        start, end = sorted((len(self._before), self._reach(key)))
         if key == "enter":
             self._accept(self.text.strip())
         elif key == "escape":
             self._context.back()
-        elif key == "backspace" and self._before:
-            self._erase(self._before[:-1], self._spoken(self._before[-1]))
-        elif key == "ctrl+backspace" and self._before:
-            kept = _LAST_WORD.sub("", self._before)
-            self._erase(kept, self._before[len(kept) :].strip())
-        elif key == "delete" and self._after:
-            erased = self._after[0]
-            self._after = self._after[1:]
-            self._erase(self._before, self._spoken(erased))
-        elif key in ("left", "right", "home", "end") and self.text:
+        elif key in _ERASING_KEYS and (erased := self.text[max(start, 0) : end]):
+            self._before, self._after = self.text[:start], self.text[end:]
+            self._echo(self._context.language("erased", character=self._spoken(erased)))
+        elif key in _MOVING_KEYS and self.text:
             self._move(key)
         elif key == "ctrl+v":
             self._context.clipboard.paste(self._pasted)
@@ -83,10 +87,14 @@ class TextPrompt(Screen):
             self._context.say_where()
 
     def type(self, text: str) -> None:
+        if len(text) > 1:  # A terminal's paste, or a word from an input method.
+            self._pasted(text)
+            return
         # A leading space is dropped, which also drops the one that may have opened this prompt.
         typed = unicodedata.normalize("NFC", self._before + text).lstrip()
         if typed.isprintable() and typed and typed != self._before:
-            self._take(typed, self._spoken(typed[-1]))
+            is_silent = self._context.preferences.no_typing_echo
+            self._take(typed, "" if is_silent else self._spoken(typed[-1]))
 
     def _pasted(self, text: str) -> None:
         if self._context.stack.top is not self:
@@ -96,13 +104,22 @@ class TextPrompt(Screen):
         else:
             self._context.refuse("nothing-to-paste")
 
+    def _reach(self, key: str) -> int:
+        """How far this key moves or erases, which may be just outside the text."""
+        at = len(self._before)
+        if key in ("ctrl+left", "ctrl+backspace", "ctrl+w") and self._before:
+            return len(_LAST_WORD.sub("", self._before))
+        if key in ("ctrl+right", "ctrl+delete") and self._after:
+            return len(self.text) - len(_FIRST_WORD.sub("", self._after))
+        ways = {"left": at - 1, "backspace": at - 1, "right": at + 1, "delete": at + 1}
+        return (ways | {"home": 0, "end": len(self.text)}).get(key.removeprefix("ctrl+"), at)
+
     def _move(self, key: str) -> None:
-        text, at = self.text, len(self._before)
-        wanted = {"left": at - 1, "right": at + 1, "home": 0, "end": len(text)}[key]
+        text, wanted = self.text, self._reach(key)
         at = min(max(wanted, 0), len(text))
-        self._before = text[:at]
-        self._after = text[at:]
-        there = self._spoken(text[at]) if self._after else self._context.language("end-of-text")
+        self._before, self._after = text[:at], text[at:]
+        end = self._reach("ctrl+right" if key in ("ctrl+left", "ctrl+right") else "right")
+        there = self._spoken(text[at:end]) if self._after else self._context.language("end-of-text")
         self._echo(there, Cue.EDGE if at != wanted else None)
 
     def _take(self, before: str, speech: str) -> None:
@@ -116,11 +133,9 @@ class TextPrompt(Screen):
         line = f"{self._before[-CELLS // 2 :]}|{self._after}" if self._after else self.text[-CELLS:]
         self._context.speaker.say(Announcement(speech, line, cue))
 
-    def _erase(self, left: str, erased: str) -> None:
-        self._take(left, self._context.language("erased", character=erased))
-
-    def _spoken(self, character: str) -> str:
-        language = self._context.language
-        if character in SIGNS:
-            return language(SIGNS[character])
-        return language("capital", letter=character) if character.isupper() else character
+    def _spoken(self, text: str) -> str:
+        """A character or a word."""
+        language, text = self._context.language, text.strip() or " "
+        if text in SIGNS:
+            return language(SIGNS[text])
+        return language("capital", letter=text) if len(text) == 1 and text.isupper() else text

@@ -26,6 +26,9 @@ class KeyPrompt(Screen):
         message = "press-numbered-key" if self._command.numbered else "press-new-key"
         return Announcement(language(message, action=action, number=self._index + 1))
 
+    def repeats(self, key: str) -> bool:
+        return False
+
     def press(self, key: str) -> None:
         keymap, language = self._context.preferences.keys, self._context.language
         own_key = keymap.key_of(self._command.name)

@@ -1,0 +1,58 @@
+"""Tells the game of every key, since a screen reader stops speaking at any."""
+
+from functools import partial
+
+from pyglet.event import EVENT_HANDLED
+from pyglet.window import key
+
+from copas.devices.window.keys import SHIFTS, key_name
+from copas.ui.app import App
+from copas.ui.core.scheduler import Action, Scheduler
+from copas.ui.core.screen import Screen
+from copas.ui_priority import claim
+
+
+class KeyHandler:
+    """Takes `on_key_press` once for a key, then `on_key_repeat`, each followed by its text."""
+
+    def __init__(self, scheduler: Scheduler, app: App) -> None:
+        self._scheduler = scheduler
+        self._app = app
+        self._pressed_on = self._screen()
+        self._drops_text = False
+
+    def takes_text(self) -> bool:
+        return self._screen().takes_text
+
+    def on_key_press(self, symbol: int, modifiers: int) -> bool:
+        self._pressed_on, self._drops_text = self._screen(), False
+        if symbol in SHIFTS:
+            self._run(self._app.shift)
+        elif symbol == key.F4 and modifiers & key.MOD_ALT:  # Not every desktop acts on it.
+            self._run(self._app.quit)
+        elif name := key_name(symbol, modifiers):
+            self._run(partial(self._app.press, name))
+        else:
+            self._run(self._app.touch)
+        return EVENT_HANDLED  # Or Escape would close the window.
+
+    def on_key_repeat(self, symbol: int, modifiers: int) -> None:
+        name, screen = key_name(symbol, modifiers), self._screen()
+        # The letter that opened a prompt must not go on to fill it.
+        self._drops_text = screen is not self._pressed_on
+        if name and screen.repeats(name):
+            self._run(partial(self._app.press, name))
+        elif symbol not in SHIFTS:
+            self._run(self._app.touch)
+
+    def on_text(self, text: str) -> None:
+        if not self._drops_text:
+            self._run(partial(self._app.type, text))
+
+    def _screen(self) -> Screen:
+        stack = self._app.context.stack
+        return stack.top if stack else Screen()
+
+    def _run(self, action: Action) -> None:
+        claim(True)  # Until the loop next rests.
+        self._scheduler.run(action)

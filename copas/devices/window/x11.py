@@ -1,0 +1,58 @@
+"""The window's keys on X11."""
+
+from typing import Any
+
+from pyglet.libs.x11 import xlib
+from pyglet.window import key
+from pyglet.window.xlib import ViewEventHandler, XlibEventHandler, XlibWindow
+
+from copas.devices.window.keys import SYSTEM_KEY
+
+_BY_POSITION = {23: key.TAB} | {10 + n: getattr(key, f"_{(n + 1) % 10}") for n in range(10)}
+_LETTERS = {
+    first + offset: getattr(key, letter)
+    for first, row in ((24, "QWERTYUIOP"), (38, "ASDFGHJKL"), (52, "ZXCVBNM"))
+    for offset, letter in enumerate(row)
+}
+_LAYOUT_KEYSYMS = range(0xFE01, 0xFE14)  # AltGr, and the keys that switch layouts.
+_MEDIA_KEYSYMS = range(0x1008FF00, 0x10090000)
+
+
+class X11Window(XlibWindow):
+    _held: frozenset[int] = frozenset()
+
+    def set_size(self, width: int, height: int) -> None:
+        """Scaled, as pyglet does on Windows, and here only for the first size."""
+        super().set_size(int(width * self.scale), int(height * self.scale))
+
+    def on_deactivate(self) -> None:
+        self._held = frozenset()  # They will be let go in another window.
+
+    @ViewEventHandler
+    @XlibEventHandler(xlib.KeyPress)
+    @XlibEventHandler(xlib.KeyRelease)
+    def _event_key_view(self, ev: Any) -> None:
+        """In place of pyglet's, which tells neither a key's position nor most repeats."""
+        # With the mouse over the window, keys come to its inner view, where dead keys do not work.
+        ev.xany.window = self._window
+        code, keysym = ev.xkey.keycode, xlib.XLookupKeysym(ev.xkey, 0)
+        modifiers = self._translate_modifiers(ev.xkey.state)
+        text, symbol = self._event_text_symbol(ev)
+        if ev.type == xlib.KeyRelease:
+            self._held -= {code}
+            return
+        if code:  # What a dead key composes comes with none.
+            event = "on_key_repeat" if code in self._held else "on_key_press"
+            self._held |= {code}
+            self.dispatch_event(event, _symbol(symbol, code, keysym), modifiers)
+        if text and not modifiers & (key.MOD_CTRL | key.MOD_ALT):
+            self.dispatch_event("on_text", text)
+
+
+def _symbol(symbol: int, keycode: int, keysym: int) -> int:
+    """Tab and the digits go by position on any layout, and so do the letters of other alphabets."""
+    if keycode in _BY_POSITION:
+        return int(_BY_POSITION[keycode])
+    if keycode in _LETTERS and symbol == key.user_key(keycode):
+        return int(_LETTERS[keycode])
+    return SYSTEM_KEY if keysym in _LAYOUT_KEYSYMS or keysym in _MEDIA_KEYSYMS else symbol

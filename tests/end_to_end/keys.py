@@ -1,0 +1,67 @@
+"""What the window tells the game of each key. Every platform's window has to pass these."""
+
+from tests.devices.processes import copas_after
+from tools.rig import wait_for, whole_lines
+
+_SPY = """
+from copas.ui.app import App
+
+def spy(name):
+    def call(app, *arguments):
+        with open("keys.txt", "a", encoding="utf-8", newline="") as log:
+            print(name, *arguments, file=log)
+        real(app, *arguments)
+    real = getattr(App, name)
+    setattr(App, name, call)
+
+for name in ("press", "shift", "touch", "type"):
+    spy(name)
+"""
+
+
+def spied_copas(python):
+    return copas_after(_SPY, python)
+
+
+def calls_for(rig, *steps):
+    """The calls that these steps of xdotool's bring."""
+    log = rig.folder / "keys.txt"
+    log.unlink(missing_ok=True)
+    rig.run("xdotool", *steps, "key", "F12")
+    wait_for(lambda: "press f12" in whole_lines(log), "the last key")
+    return whole_lines(log)[:-1]
+
+
+def hold(rig, key, until):
+    rig.run("xdotool", "keydown", key)
+    try:
+        wait_for(until, f"{key} to repeat")
+    finally:
+        rig.run("xdotool", "keyup", key)
+
+
+def check_that_every_key_is_told(rig):
+    def keys_told(*keys):
+        return [call for call in calls_for(rig, "key", *keys) if not call.startswith("type")]
+
+    assert keys_told("semicolon", "alt+x") == ["press unknown", "touch", "press unknown"]
+    assert keys_told("shift+Left", "ctrl+Up") == [
+        *("shift", "press shift+left", "press ctrl", "press ctrl+up")
+    ]
+    assert keys_told("Caps_Lock", "Caps_Lock", "Insert") == ["touch"] * 3
+    number_pad = ("80", "88", "83", "85", "79")  # With Num Lock off.
+    assert keys_told(*number_pad) == [f"press {k}" for k in ("up", "down", "left", "right", "home")]
+    log = rig.folder / "keys.txt"
+    log.unlink()
+    hold(rig, "Tab", until=lambda: len(whole_lines(log)) > 3)
+    assert whole_lines(log)[:4] == ["press tab", "touch", "touch", "touch"]
+
+
+def check_a_text_field(desk):
+    """From the main menu."""
+    assert desk.ask("s", "s", "s", "Return", "y", "Return").startswith("Type")
+    desk.ask(*"ab", "space", *"cd", "space", *"ef")
+    assert desk.ask("ctrl+Left") == "ef"
+    assert desk.ask("ctrl+BackSpace") == "cd, erased"
+    for key, last in (("BackSpace", "a, erased"), ("Delete", "f, erased")):
+        hold(desk.rig, key, until=lambda last=last: last in desk.said())
