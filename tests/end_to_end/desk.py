@@ -65,6 +65,11 @@ class Desk:
             f"an answer to {key}",
         )[0]
 
+    def choose(self, label, key="Return"):
+        """Finds an item of this menu by its first letter."""
+        assert any(self.ask(label[0].lower()).startswith(label) for _ in range(20))
+        return self.ask(key)
+
     def await_the_others_passes(self):
         wait_for(lambda: self.ask("t") == "Waiting for you to pass.", "the computers to pass")
 

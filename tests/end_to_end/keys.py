@@ -59,7 +59,8 @@ def check_that_every_key_is_told(rig):
 
 def check_a_text_field(desk):
     """From the main menu."""
-    assert desk.ask("s", "s", "s", "Return", "y", "Return").startswith("Type")
+    desk.choose("Settings")
+    desk.choose("Your name")
     desk.ask(*"ab", "space", *"cd", "space", *"ef")
     assert desk.ask("ctrl+Left") == "ef"
     assert desk.ask("ctrl+BackSpace") == "cd, erased"

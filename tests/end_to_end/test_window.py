@@ -253,7 +253,9 @@ def test_a_name_with_dead_keys_and_a_killed_game_are_there_at_the_next_start(des
     desktop.start_speech()
     desktop.run("setxkbmap", "br")
     desk = Desk(desktop, [installed], "--lang en")
-    desk.ask("s", "s", "s", "Return", "y", "Return", "J", "o")
+    desk.choose("Settings")
+    desk.choose("Your name")
+    desk.ask("J", "o")
     desktop.keys("dead_tilde")
     assert desk.ask("a") == "ã"
     assert "Your name, João," in desk.ask("o", "Return")
@@ -289,5 +291,7 @@ def test_the_window_takes_the_size_and_the_colours_chosen(desktop, installed):
         return np.bincount(list(picture[-300_000:])).argmax(), int.from_bytes(picture[16:20])
 
     wait_for(lambda: background_and_width() == (0, 720), background_and_width)
-    desk.ask("s", "s", "s", "Return", "w", "Right", "w", "Right")
+    desk.choose("Settings")
+    desk.choose("Window size", "Right")
+    desk.choose("Window colours", "Right")
     wait_for(lambda: background_and_width() == (255, 1020), background_and_width)
