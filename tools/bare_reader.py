@@ -1,7 +1,11 @@
 """The Wine benchmark's yardstick: a bare window that calls accessible_output2 at each key."""
 
-import pyglet
-from accessible_output2.outputs.auto import Auto
+import sys
+
+sys.modules["_wmi"] = None  # As in Copas.
+
+import pyglet  # noqa: E402
+from accessible_output2.outputs.auto import Auto  # noqa: E402
 
 pyglet.options["shadow_window"] = False
 window = pyglet.window.Window(720, 420, caption="Copas")

@@ -18,6 +18,8 @@ from tools.wheel import ROOT
 
 # Libraries name these, for parts of theirs that Copas does not use.
 _UNUSED_MODULES = ("tkinter", "PIL", "setuptools", "win32ui", "pywin", "pygments", "sqlite3")
+# With this one, `platform` would ask WMI, which can hang, even before any code of ours has run.
+_UNUSED_MODULES += ("_wmi",)
 _PAGE = """<!DOCTYPE html>
 <html lang="{tag}">
 <head><meta charset="utf-8"><title>{title}</title></head>

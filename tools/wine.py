@@ -34,7 +34,8 @@ class Wine:
             "WINEPREFIX": str(rig.folder / "prefix"),
             "USER": USER,
             "WINEDEBUG": "-all",
-            "WINEDLLOVERRIDES": "mscoree,mshtml=;winemenubuilder.exe=",
+            # With no debugger, a crash ends its process. Asking WMI is one, in this Wine.
+            "WINEDLLOVERRIDES": "mscoree,mshtml=;winemenubuilder.exe,winedbg.exe=",
         }
 
     def set_up(self) -> None:
@@ -52,11 +53,11 @@ class Wine:
         run("wine", "reg", "add", driver, "/v", "UseTakeFocus", "/d", "N", "/f")
         run("wineserver", "--wait")
 
-    def run_python(self, *arguments: object, cwd: Path = ROOT) -> str:
+    def run_python(self, *arguments: object, cwd: Path = ROOT, **env: str) -> str:
         """Through pipes, since Windows Python dies here if its output is a file."""
         done = subprocess.run(
             [*self.python, *map(str, arguments)],
-            env=self.rig.env | {"PYTHONIOENCODING": "utf-8", "PYTHONDONTWRITEBYTECODE": "1"},
+            env=self.rig.env | {"PYTHONIOENCODING": "utf-8", "PYTHONDONTWRITEBYTECODE": "1"} | env,
             cwd=cwd,
             input=b"",
             stdout=subprocess.PIPE,
@@ -68,17 +69,17 @@ class Wine:
         return output
 
     def freeze(self, target: Path) -> None:
-        self.run_python("-m", "tools.freeze", windows_path(target))
+        # PyInstaller itself would ask WMI.
+        overrides = f"{self.rig.env['WINEDLLOVERRIDES']};_wmi.pyd="
+        self.run_python("-m", "tools.freeze", windows_path(target), WINEDLLOVERRIDES=overrides)
 
     def _install_python(self) -> None:
         if not shutil.which("micromamba"):
             raise RuntimeError("micromamba must be on the PATH: it installs Python for Windows")
         create = f"micromamba create -qy --platform win-64 -c conda-forge python={PYTHON_VERSION}"
         subprocess.run([*create.split(), "--prefix", self.home], check=True)
-        # The first two would hide Lib from Wine; with the last, asking for the platform aborts it.
-        for folder in ("lib", "bin"):
+        for folder in ("lib", "bin"):  # They would hide Lib from Wine.
             shutil.rmtree(self.home / folder, ignore_errors=True)
-        (self.home / "DLLs/_wmi.pyd").unlink()
 
     def _install_copas(self) -> None:
         project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]

@@ -28,9 +28,9 @@ from copas.table.record import SEAT
 VERBOSITIES = ("full", "brief")
 PACES = ("step", "slow", "normal", "fast", "instant")
 MOST_OPPONENTS = PLAYER_COUNTS[-1] - 1
-_OUTPUTS = ("auto", "nvda", "jaws", "voiceover", "orca", "system", "braille")
-_SCREEN_READERS = {"win32": ("nvda", "jaws"), "darwin": ("voiceover",)}.get(sys.platform, ("orca",))
-_OUTPUTS_HERE = ("auto", *_SCREEN_READERS, "system", "braille")
+_OUTPUTS = ("auto", "nvda", "jaws", "narrator", "voiceover", "orca", "system", "braille")
+_SCREEN_READERS = {"win32": ("nvda", "jaws", "narrator"), "darwin": ("voiceover",)}
+_OUTPUTS_HERE = ("auto", *_SCREEN_READERS.get(sys.platform, ("orca",)), "system", "braille")
 _COLOURS = ("white-on-black", "black-on-white", "yellow-on-blue")
 _DISPLAYS = (14, 16, 18, 20, 24, 32, 40, 44, 64, 70, 80)
 _LIMITS = (25, 30, 40, 50, 60, 75, 100, 125, 150, 200, 250, 300, 400, 500, 1000)

@@ -101,6 +101,7 @@ option-output = Output
 option-output-auto = automatic
 option-output-nvda = NVDA
 option-output-jaws = JAWS
+option-output-narrator = Narrator
 option-output-voiceover = VoiceOver
 option-output-orca = Orca's voice
 option-output-system = the system voice

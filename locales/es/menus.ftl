@@ -101,6 +101,7 @@ option-output = Salida
 option-output-auto = automática
 option-output-nvda = NVDA
 option-output-jaws = JAWS
+option-output-narrator = Narrador
 option-output-voiceover = VoiceOver
 option-output-orca = la voz de Orca
 option-output-system = la voz del sistema

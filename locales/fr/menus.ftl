@@ -101,6 +101,7 @@ option-output = Sortie
 option-output-auto = automatique
 option-output-nvda = NVDA
 option-output-jaws = JAWS
+option-output-narrator = Narrateur
 option-output-voiceover = VoiceOver
 option-output-orca = la voix d'Orca
 option-output-system = la voix du système

@@ -100,6 +100,7 @@ option-output = Saída
 option-output-auto = automática
 option-output-nvda = NVDA
 option-output-jaws = JAWS
+option-output-narrator = Narrador
 option-output-voiceover = VoiceOver
 option-output-orca = a voz do Orca
 option-output-system = a voz do sistema

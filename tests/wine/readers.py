@@ -1,14 +1,18 @@
-"""Stand-ins for NVDA, JAWS and SAPI under Wine. They show the calls, not how they sound."""
+"""Stand-ins for NVDA, JAWS and SAPI under Wine. They show what is heard, not how it sounds."""
 
+import json
 import re
 import subprocess
 from pathlib import Path
-from xml.etree import ElementTree
 
+from tests.louis import cells
+from tests.screen_reader import ScreenReader
 from tools.rig import JsonLog, wait_for
 
 STANDINS = Path(__file__).parent / "standins"
 TYPE_LIBRARIES = "/usr/lib/x86_64-linux-gnu/wine/x86_64-windows"
+FASTEST = 20_000  # Words a minute, for the tests that are not about time.
+_NOT_CALLS = ("start", "end", "cut", "key")
 
 
 class StandIn:
@@ -16,47 +20,70 @@ class StandIn:
         self.name = name
         self.log = JsonLog(wine.rig.folder / f"{name}.log")
         self._read = 0
+        self.set()
         script = [STANDINS / "com_voice.py", name, self.log.path.name, "voice.tlb"]
         if name == "nvda":
             script = [STANDINS / "nvda.py", self.log.path.name]
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-        wine.rig.start([*wine.python, *script], **pipes)
+        wine.rig.start([*wine.python, "-B", *script], **pipes)
 
-    def set(self, *states):
-        """Any of "off", "hang" and "fail"; with none, it runs well."""
-        for state in ("off", "hang", "fail"):
-            flag = Path(f"{self.log.path}.{state}")
-            flag.touch() if state in states else flag.unlink(missing_ok=True)
+    def set(self, *states, words_a_minute=FASTEST):
+        """Each script lists its states. With none, it runs well."""
+        new = Path(f"{self.log.path}.new")
+        new.write_text(json.dumps({"states": states, "words_a_minute": words_a_minute}))
+        new.replace(f"{self.log.path}.states")
 
     def forget(self):
         self._read = len(self.log.entries())
 
-    def calls(self):
+    def entries(self, *calls):
         """Since `forget`, and less the empty ones with which a reader is probed or SAPI stopped."""
-        entries = self.log.entries()[self._read :]
-        return [(each["call"], each["text"]) for each in entries if each["text"] != ""]
+        entries = [each for each in self.log.entries()[self._read :] if each["text"] != ""]
+        return [each for each in entries if not calls or each["call"] in calls]
 
-    def has_confirmed(self):
-        """Whether a reader has said, after the last announcement, that it is still running."""
-        return self.name == "sapi" or self.log.entries()[-1]["text"] == ""
+    def calls(self):
+        pairs = [(each["call"], each["text"]) for each in self.entries()]
+        return [(call, text) for call, text in pairs if call not in _NOT_CALLS]
+
+    def texts(self, call):
+        return [each["text"] for each in self.entries(call)]
+
+    def has_confirmed(self, braille):
+        """Whether a reader has said, after that last braille, that it is still running."""
+        if self.name == "sapi":
+            return True
+        shown = self.brailled()[-1:]
+        kinds = ("braille", "function")
+        marks = [each for each in self.log.entries() if each["call"] in kinds or each["text"] == ""]
+        return shown == [braille] and marks[-1]["text"] == ""
 
     def spoken(self):
-        texts = [text for call, text in self.calls() if call == "speak"]
-        if self.name == "sapi":
-            elements = [ElementTree.fromstring(text) for text in texts]
-            assert not any(len(element) for element in elements)
-            return [element.text for element in elements]
-        return [text.lstrip() for text in texts]
+        """What it was asked to say."""
+        return self.texts("speak")
+
+    def heard(self):
+        """What it said to the end."""
+        return self.texts("end")
 
     def brailled(self):
         if self.name == "nvda":
-            return [text for call, text in self.calls() if call == "braille"]
-        scripts = [text for call, text in self.calls() if call == "function"]
+            return self.texts("braille")
+        scripts = self.texts("function")
         strings = [re.fullmatch(r'BrailleString\("((?:[^"\\\n]|\\\\)*)"\)', s)[1] for s in scripts]
         return [string.replace("\\\\", "\\") for string in strings]
 
+    def felt(self, tag, at, width=40):
+        """The cells that NVDA's display held at that time."""
+        now = 0.0
+        display = ScreenReader(lambda: now, None)
+        for each in self.entries("braille"):
+            if (now := each["time"]) <= at:
+                display.braille(each["text"])
+        now = at
+        return cells(tag, display.showing)[:width] if display.showing else ""
+
     def hear(self, text):
-        wait_for(lambda: text in self.spoken(), lambda: f"{text!r} after {self.spoken()[-3:]}")
+        wait_for(lambda: text in self.heard(), lambda: f"{text!r} after {self.heard()[-3:]}")
 
 
 def start_stand_ins(wine):

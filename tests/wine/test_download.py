@@ -48,6 +48,7 @@ def contents(folder):
 def test_the_zip_is_small_and_holds_the_program_the_manuals_and_the_notices(download, folder):
     assert download.stat().st_size < 60e6
     assert {path.name for path in folder.iterdir()} >= {"Copas.exe", "Manual en.html"}
+    assert not list(folder.rglob("_wmi*"))
     page = (folder / "Manual pt-BR.html").read_text(encoding="utf-8")
     assert '<html lang="pt-BR">' in page
     assert "<h2>A lua e o sol</h2>" in page

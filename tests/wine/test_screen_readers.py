@@ -2,18 +2,28 @@
 
 import pytest
 
-from tools.rig import wait_for
+from tests.devices.processes import copas_after
+from tests.wine.readers import STANDINS
+from tools.rig import JsonLog, wait_for
+from tools.wine import windows_path
 
 pytestmark = pytest.mark.xdist_group("wine")
-AWKWARD = '-x "Zé" <b>&amp; \\") SayString("no") C:\\'
+NARRATOR = f"import runpy; runpy.run_path({windows_path(STANDINS / 'narrator.py')!r})"
+
+
+def confirmed(stand_in, desk):
+    """One that quits before it has confirmed an announcement has it said again by the next."""
+    wait_for(lambda: stand_in.has_confirmed(desk.logged("braille")[-1]), "the confirmation")
 
 
 def delivered(stand_in, desk):
-    wait_for(lambda: stand_in.spoken() == desk.said(), lambda: (stand_in.spoken()[-3:], "spoken"))
+    """All that was heard, once the last line has been. A key may have cut any other."""
+    wait_for(lambda: stand_in.heard()[-1:] == desk.said()[-1:], lambda: stand_in.heard()[-3:])
     wait_for(lambda: stand_in.brailled() == desk.logged("braille"), "the braille")
-    # One that quits before it has confirmed an announcement has it said again by the next.
-    wait_for(stand_in.has_confirmed, "the confirmation")
-    return stand_in.spoken()
+    confirmed(stand_in, desk)
+    said = iter(desk.said())
+    assert all(line in said for line in stand_in.spoken())
+    return stand_in.heard()
 
 
 def test_nvda_speaks_and_brailles_a_whole_game(pc):
@@ -54,8 +64,8 @@ def test_an_answer_interrupts_events_queue_and_control_stops(pc, name):
 
 def test_the_next_announcement_follows_a_swap_with_nothing_lost(pc):
     desk = pc.start()
-    heard = len(delivered(pc.nvda, desk))
-    expected = {pc.nvda: desk.said(), pc.jaws: [], pc.sapi: []}
+    delivered(pc.nvda, desk)
+    expected = {pc.nvda: pc.nvda.spoken(), pc.jaws: [], pc.sapi: []}
     for nvda, jaws, speaking in [
         (["off"], [], pc.jaws),
         (["off"], ["off"], pc.sapi),
@@ -66,11 +76,10 @@ def test_the_next_announcement_follows_a_swap_with_nothing_lost(pc):
     ]:
         pc.nvda.set(*nvda)
         pc.jaws.set(*jaws)
-        desk.ask("Tab", "s")
-        expected[speaking] += desk.said()[heard:]
-        heard = len(desk.said())
-        wait_for(lambda each=speaking: each.spoken() == expected[each], speaking.name)
-        wait_for(speaking.has_confirmed, "the confirmation")
+        for key in ("Tab", "s"):
+            expected[speaking].append(desk.ask(key))
+            wait_for(lambda each=speaking: each.spoken() == expected[each], speaking.name)
+        confirmed(speaking, desk)
     assert {each: each.spoken() for each in expected} == expected
 
 
@@ -107,7 +116,8 @@ def test_a_named_reader_that_is_not_running_is_replaced_and_that_is_said_once(pc
     desk = pc.start("--new --lang en --output jaws")
     desk.hear("Cannot reach")
     desk.ask("s", "t")
-    assert delivered(pc.nvda, desk).count("Cannot reach JAWS, so Copas is using NVDA.") == 1
+    delivered(pc.nvda, desk)
+    assert desk.said().count("Cannot reach JAWS, so Copas is using NVDA.") == 1
 
 
 def test_braille_only_speaks_nothing(pc):
@@ -118,22 +128,18 @@ def test_braille_only_speaks_nothing(pc):
     assert pc.sapi.calls() == []
 
 
-def test_awkward_text_stays_text_on_each_output(pc):
-    pc.jaws.set()
-    script = pc.rig.folder / "say.py"
-    script.write_text(
-        "from copas.devices.speech.speech import Speech, platform_voice\n"
-        "from copas.devices.speech.voice import Utterance\n"
-        "speech = Speech(platform_voice(), None)\n"
-        f"text = {AWKWARD.replace(' ', chr(10), 1)!r}\n"
-        "for output in ('nvda', 'jaws', 'system'):\n"
-        "    speech.say(Utterance(text, text, 'en', output=output))\n"
-        "speech.close()\n"
-    )
-    pc.wine.run_python(script.name, cwd=pc.rig.folder)
-    assert pc.nvda.spoken() == pc.jaws.spoken() == pc.sapi.spoken() == [AWKWARD]
-    assert pc.nvda.brailled() == [AWKWARD]
-    assert pc.jaws.brailled() == [AWKWARD.replace('"', "'")]
+def test_narrator_takes_over_from_sapi_through_the_window(pc):
+    pc.nvda.set("off")
+    log = JsonLog(pc.rig.folder / "narrator.log")
+    desk = pc.start(command=copas_after(NARRATOR, pc.wine.python))
+    pc.sapi.hear(desk.ask("t"))
+    (pc.rig.folder / "narrator-runs").touch()
+    wait_for(log.entries, "Narrator to start")
+    answer = desk.ask("s")
+    most_recent = 3
+    expected = {"text": answer, "window": "Copas", "processing": most_recent}
+    assert wait_for(lambda: log.entries()[1:], "a notification")[0] == expected
+    assert answer not in pc.sapi.spoken()
 
 
 def test_the_doctor_says_and_prints_what_it_found(pc):

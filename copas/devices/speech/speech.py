@@ -24,9 +24,12 @@ _MOST_KEPT_UNSAID = 30
 
 def platform_voice() -> Voice:
     if sys.platform == "win32":
-        from copas.devices.speech.windows import Jaws, Nvda, Sapi
+        from copas.devices.speech.windows.jaws import Jaws
+        from copas.devices.speech.windows.narrator import Narrator
+        from copas.devices.speech.windows.nvda import Nvda
+        from copas.devices.speech.windows.sapi import Sapi
 
-        return Readers([Nvda(), Jaws(), Sapi()])
+        return Readers([Nvda(), Jaws(), Narrator(), Sapi()])
     if sys.platform == "darwin":
         from copas.devices.speech.macos import Say, VoiceOver
 

@@ -1,28 +1,35 @@
 """Stand-in for NVDA. Run with Windows Python under Wine: nvda.py LOGFILE
 
-Serves NVDA's controller interface on NVDA's local RPC endpoint, so the real client DLL
-connects to it. Appends one JSON line per call: ready, probe, speak, cancel, braille.
-While LOGFILE.off exists it answers as Windows does when NVDA is not running.
-While LOGFILE.hang exists it does not answer.
+It serves NVDA's two controller interfaces on NVDA's local RPC endpoint, so the real client library
+connects to it. It hooks the keyboard, and logs probe, speak, cancel, braille and key. Its states:
+
+- off: it answers as Windows does when NVDA is not running.
+- hang: it does not answer.
+- old: it lacks the second interface, as before 2024.1.
+- asleep: it refuses all but the probe.
+- speech-off: it takes speech, and says nothing.
 """
 
 import ctypes as c
-import json
 import os
+import struct
 import sys
 import time
 import uuid
 from ctypes import wintypes as w
-from pathlib import Path
+from queue import SimpleQueue
+from xml.etree import ElementTree
 
-rpc = c.windll.rpcrt4
-log = Path(sys.argv[1]).open("a", encoding="utf-8", newline="\n", buffering=1)
+from recorder import Recorder
 
+ACCESS_DENIED, INVALID_PARAMETER, CANCELLED, SERVER_UNAVAILABLE = 5, 87, 1223, 1722
+WH_KEYBOARD_LL, KEY_DOWNS, SHIFTS = 13, (0x100, 0x104), (0x10, 0xA0, 0xA1)
+XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
 
-def note(call, text=None):
-    log.write(
-        json.dumps({"time": time.time(), "call": call, "text": text}, ensure_ascii=False) + "\n"
-    )
+rpc, user = c.windll.rpcrt4, c.windll.user32
+recorder = Recorder(sys.argv[1])
+voice, note = recorder.voice, recorder.note
+is_new = False
 
 
 class Syntax(c.Structure):
@@ -56,50 +63,112 @@ class Interface(c.Structure):  # RPC_SERVER_INTERFACE
     ]
 
 
-@Handler
-def handle(pointer):
-    message = pointer.contents
-    while Path(sys.argv[1] + ".hang").exists():
+def split_string(data):
+    """An NDR string is three 32-bit counts, then UTF-16 ending in NUL. What follows is aligned."""
+    end = 12 + 2 * struct.unpack_from("<3I", data)[2]
+    return data[12 : end - 2].decode("utf-16-le", "replace"), data[end + -end % 4 :]
+
+
+def probe(data):
+    note("probe", "")
+
+
+def speak_text(data):
+    text, _ = split_string(data)
+    with recorder.lock:
+        note("speak", text, language=None, waits=False)
+        voice.speak(text)
+
+
+def cancel_speech(data):
+    with recorder.lock:
+        note("cancel")
+        voice.cancel()
+
+
+def braille_message(data):
+    note("braille", split_string(data)[0])
+
+
+def speak_ssml(data):
+    """A call that waits for a line which never starts is never answered."""
+    ssml, rest = split_string(data)
+    try:
+        root = ElementTree.fromstring(ssml)
+        symbol_level, priority, is_asynchronous = struct.unpack("<ii?", rest)
+    except (ElementTree.ParseError, struct.error):
+        return INVALID_PARAMETER
+    if symbol_level not in (-1, 0, 100, 200, 300, 1000) or priority not in range(3):
+        return INVALID_PARAMETER
+    text, is_whole = "".join(root.itertext()), SimpleQueue()
+    language = next((each.get(XML_LANG) for each in root.iter("voice")), None)
+    with recorder.lock:
+        note("speak", text, language=language, waits=not is_asynchronous)
+        voice.speak(text, is_whole.put)
+    return 0 if is_asynchronous or is_whole.get() else CANCELLED
+
+
+def answer(procedure, data):
+    global is_new
+    while "hang" in (states := recorder.states()):
         time.sleep(0.05)
-    off = Path(sys.argv[1] + ".off").exists()
-    call = None if off else ("probe", "speak", "cancel", "braille")[message.procedure]
-    if call == "probe":
-        note(call, "")
-    elif call == "cancel":
-        note(call)
-    elif call:  # an NDR string: three 32-bit counts, then UTF-16 ending in NUL
-        data = c.string_at(message.buffer, message.length)
-        note(call, data[12:].decode("utf-16-le", "replace").split("\0")[0])
-    message.length = 4
-    rpc.I_RpcGetBuffer(pointer)
-    w.DWORD.from_address(message.buffer).value = 1722 if off else 0  # 1722: server unavailable
+    with recorder.lock:
+        if is_new and "old" in states:
+            rpc.RpcServerUnregisterIf(c.byref(second), None, False)
+        elif not is_new and "old" not in states:
+            rpc.RpcServerRegisterIf(c.byref(second), None, None)
+        is_new = "old" not in states
+    if "off" in states:
+        return SERVER_UNAVAILABLE
+    if "asleep" in states and procedure is not probe:
+        return ACCESS_DENIED if procedure is speak_ssml else -1
+    return procedure(data) or 0
 
 
-def syntax(guid, major):
-    return Syntax(tuple(uuid.UUID(guid).bytes_le), major, 0)
+def interface(guid, *procedures):
+    @Handler
+    def handle(pointer):
+        message = pointer.contents
+        status = answer(procedures[message.procedure], c.string_at(message.buffer, message.length))
+        message.length = 4
+        rpc.I_RpcGetBuffer(pointer)
+        w.DWORD.from_address(message.buffer).value = status
+
+    table = Table(len(procedures), (Handler * len(procedures))(*[handle] * len(procedures)))
+    ndr = Syntax(tuple(uuid.UUID("8a885d04-1ceb-11c9-9fe8-08002b104860").bytes_le), 2, 0)
+    own = Syntax(tuple(uuid.UUID(guid).bytes_le), 1, 0)
+    return Interface(c.sizeof(Interface), own, ndr, c.pointer(table))
 
 
-table = Table(4, (Handler * 4)(*[handle] * 4))
-interface = Interface(
-    c.sizeof(Interface),
-    syntax("dff50b99-f7fd-4ca7-a82c-daeb3e025295", 1),
-    syntax("8a885d04-1ceb-11c9-9fe8-08002b104860", 2),
-    c.pointer(table),
+@c.WINFUNCTYPE(w.LPARAM, c.c_int, w.WPARAM, c.POINTER(w.DWORD))
+def on_key(code, message, details):
+    if message in KEY_DOWNS:
+        with recorder.lock:
+            note("key", name := "shift" if details[0] in SHIFTS else "other")
+            voice.key(name)
+    return user.CallNextHookEx(None, code, w.WPARAM(message), details)
+
+
+first = interface(
+    "dff50b99-f7fd-4ca7-a82c-daeb3e025295", probe, speak_text, cancel_speech, braille_message
 )
+second = interface("3d168d45-cb58-4270-8257-4e0be515d557", None, speak_ssml)
 session = w.DWORD()
 c.windll.kernel32.ProcessIdToSessionId(os.getpid(), c.byref(session))
 desktop = c.create_unicode_buffer(64)
-c.windll.user32.GetUserObjectInformationW(
-    c.windll.user32.GetThreadDesktop(c.windll.kernel32.GetCurrentThreadId()), 2, desktop, 128, None
+user.GetUserObjectInformationW(
+    user.GetThreadDesktop(c.windll.kernel32.GetCurrentThreadId()), 2, desktop, 128, None
 )
 endpoint = f"NvdaCtlr.{session.value}.{desktop.value}"
 status = (
     rpc.RpcServerUseProtseqEpW("ncalrpc", 10, endpoint, None)
-    or rpc.RpcServerRegisterIf(c.byref(interface), None, None)
-    or rpc.RpcServerListen(1, 10, True)
+    or rpc.RpcServerRegisterIf(c.byref(first), None, None)
+    or rpc.RpcServerListen(1, 1234, True)
 )
 if status:
     sys.exit(f"RPC error {status}")
+if not user.SetWindowsHookExW(WH_KEYBOARD_LL, on_key, None, 0):
+    sys.exit("No keyboard hook")
 note("ready", endpoint)
-while True:
-    time.sleep(60)
+while user.GetMessageW(c.byref(w.MSG()), None, 0, 0):
+    pass

@@ -1,0 +1,1 @@
+"""Windows' screen readers and system voice."""

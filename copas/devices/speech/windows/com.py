@@ -1,0 +1,29 @@
+"""Loads those of accessible_output2's outputs that go through COM."""
+
+import sys
+from importlib import import_module
+from threading import Lock
+from typing import Any
+
+_MULTITHREADED = 0  # The kind of COM thread that need not pump messages.
+_loading = Lock()
+
+
+def join_com() -> None:
+    """Each thread that uses an output must call this first."""
+    with _loading:
+        vars(sys)["coinit_flags"] = _MULTITHREADED
+        import pythoncom
+
+        pythoncom.CoInitializeEx(_MULTITHREADED)
+
+
+def new_output(name: str) -> Any:
+    join_com()
+    with _loading:
+        import win32com.client.dynamic
+
+        module: Any = import_module(f"accessible_output2.outputs.{name}")
+        # Its own loader generates code into a cache in Temp, and crashes once that is half emptied.
+        module.load_com = lambda name, *_: win32com.client.dynamic.Dispatch(name)
+    return module.output_class()

@@ -1,0 +1,46 @@
+"""Narrator, which has no speech interface, but speaks and brailles a window's notifications."""
+
+import ctypes
+import sys
+from ctypes import wintypes
+from functools import cache
+
+from copas.devices.speech.voice import Delivery, Utterance
+from copas.ui.core.ports import Traits
+
+assert sys.platform == "win32"
+
+from copas.devices.speech.windows.uia import Provider, own_window
+
+_SYNCHRONIZE = 0x100000
+_TRAITS = Traits(speaks=True, keys_cut=True, braille_fades=True)
+
+_provider = cache(Provider)
+_kernel = ctypes.WinDLL("kernel32")
+_kernel.OpenMutexW.restype = wintypes.HANDLE
+
+
+def _is_running() -> bool:
+    """Its mutex is the sign that browsers go by too."""
+    if mutex := _kernel.OpenMutexW(_SYNCHRONIZE, False, "NarratorRunning"):
+        _kernel.CloseHandle(wintypes.HANDLE(mutex))
+    return bool(mutex)
+
+
+class Narrator:
+    name = "narrator"
+
+    def say(self, utterance: Utterance) -> Delivery | None:
+        if not (_is_running() and (window := own_window())):
+            return None
+        # It takes one text, and shows on a display what it speaks.
+        text = utterance.braille if utterance.output == "braille" else utterance.speech
+        if text and not _provider().notify(window, text, interrupt=utterance.interrupt):
+            return None
+        return Delivery(self.name, brailled=True, traits=_TRAITS)
+
+    def stop(self) -> None:
+        """Only the player can silence it, with Control."""
+
+    def finish(self) -> None:
+        """It goes on speaking by itself."""

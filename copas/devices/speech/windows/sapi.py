@@ -1,0 +1,118 @@
+"""The system voice, through accessible_output2's SAPI output."""
+
+import locale
+import time
+from contextlib import suppress
+from threading import Condition, Thread
+from typing import Any
+
+from copas.devices.speech.voice import FINISH_SECONDS, Delivery, Utterance
+from copas.devices.speech.windows.com import join_com, new_output
+from copas.ui.core.ports import Ending
+
+_SAPI_FASTEST = 10
+_POLL_SECONDS = 0.01
+
+
+class Sapi:
+    name = "system"
+    _output: Any = None
+    _own_voice: Any = None
+    _own_rate: int | None = None
+    _language = ""
+    _rate = 0
+    _lacks_language = False
+
+    def __init__(self) -> None:
+        self._changed = Condition()  # Held for each use of the output.
+        self._unended: list[Utterance] = []
+        self._watcher = Thread(target=self._watch, name="sapi-ends", daemon=True)
+
+    def say(self, utterance: Utterance) -> Delivery:
+        if utterance.speech:
+            with self._changed:
+                self._speak(utterance)
+                if utterance.interrupt:
+                    self._end(Ending.CUT)
+                self._unended.append(utterance)
+                self._changed.notify_all()
+            if self._watcher.ident is None:
+                self._watcher.start()
+        tells_end = bool(utterance.speech)
+        return Delivery(self.name, lacks_language=self._lacks_language, tells_end=tells_end)
+
+    def stop(self) -> None:
+        with self._changed:
+            self._end(Ending.CUT)
+            self._output.silence()
+
+    def finish(self) -> None:
+        with self._changed:
+            self._changed.wait_for(lambda: not self._unended, FINISH_SECONDS)
+
+    def _speak(self, utterance: Utterance) -> None:
+        try:
+            self._output = self._output or new_output("sapi5")
+            # A voice that cannot be adjusted can still be heard.
+            with suppress(Exception):
+                self._set_language(utterance.language)
+            with suppress(Exception):
+                self._set_rate(utterance.rate)
+            # It goes as XML, in which the library escapes only the less-than sign.
+            text = utterance.speech.replace("&", "&amp;").replace(">", "&gt;")
+            self._output.speak(text, utterance.interrupt)
+        except Exception:
+            self._output = None
+            self._language = ""
+            self._rate = 0
+            raise
+
+    def _watch(self) -> None:
+        """Polls, since a wait inside SAPI would hold the output against the answer to a key."""
+        join_com()
+        while True:
+            with self._changed:
+                self._changed.wait_for(lambda: self._unended)
+                try:
+                    if self._output.object.WaitUntilDone(0):
+                        self._end(Ending.SPOKEN)
+                except Exception:
+                    self._end(Ending.UNTIMED)
+            time.sleep(_POLL_SECONDS)
+
+    def _end(self, ending: Ending) -> None:
+        while self._unended:
+            self._unended.pop(0).on_end(ending)
+        self._changed.notify_all()
+
+    def _set_language(self, tag: str) -> None:
+        """The player's own voice is kept unless another is nearer to the language."""
+        if tag == self._language:
+            return
+        self._language = tag
+        self._lacks_language = True
+        speaker = self._output.object
+        self._own_voice = self._own_voice or speaker.Voice
+        best = max([self._own_voice, *speaker.GetVoices()], key=lambda voice: _nearness(voice, tag))
+        self._lacks_language = not _nearness(best, tag)
+        if best.GetDescription() != self._output.get_voice():
+            self._output.set_voice(best.GetDescription())
+
+    def _set_rate(self, rate: int) -> None:
+        if rate != self._rate:
+            self._rate = rate
+            if self._own_rate is None:
+                self._own_rate = self._output.get_rate()
+            self._output.set_rate(min(max(self._own_rate + rate, -_SAPI_FASTEST), _SAPI_FASTEST))
+
+
+def _nearness(voice: Any, tag: str) -> int:
+    """2 for the tag's language and country, 1 for its language, and otherwise 0."""
+    try:
+        numbers = [int(code, 16) for code in voice.GetAttribute("Language").split(";")]
+    except Exception:  # Some voices give no language.
+        return 0
+    spoken = [locale.windows_locale.get(number, "").replace("_", "-") for number in numbers]
+    if tag in spoken:
+        return 2
+    return 1 if tag.split("-")[0] in [each.split("-")[0] for each in spoken] else 0

@@ -1,0 +1,127 @@
+"""Each Windows voice by itself, under Wine: what it says, and what it tells of each line's end."""
+
+import json
+
+import pytest
+
+pytestmark = pytest.mark.xdist_group("wine")
+AWKWARD = '-x "Zé" <b>&amp; ]]> \\") SayString("no") C:\\'
+ENDLESS = "la " * 2000
+PRELUDE = f"""
+import json, sys, threading, time
+from queue import SimpleQueue
+import copas.cli
+from copas.devices.speech.speech import platform_voice
+from copas.devices.speech.voice import Utterance
+
+voice, ENDLESS = platform_voice(), {ENDLESS!r}
+
+def say(speech, braille="", language="en", **how):
+    '''Returns what waits for the line's end.'''
+    ends = SimpleQueue()
+    delivery = voice.say(Utterance(speech, braille, language, on_end=ends.put, **how))
+    return lambda: ends.get(timeout=120).name if delivery.tells_end else "UNTIMED"
+
+def until(condition):
+    deadline = time.monotonic() + 120
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+
+def logged(name):
+    return open(name + ".log", encoding="utf-8").read()
+
+def show(*values):
+    voice.finish()
+    print(json.dumps(values))
+"""
+
+
+def run(pc, code):
+    script = pc.rig.folder / "voices.py"
+    script.write_text(PRELUDE + code)
+    return json.loads(pc.wine.run_python(script.name, cwd=pc.rig.folder))
+
+
+@pytest.mark.parametrize(("name", "output"), [("nvda", "nvda"), ("sapi", "system")])
+def test_a_line_ends_when_it_has_been_heard_or_is_cut(pc, name, output):
+    reader = getattr(pc, name)
+    reader.set(words_a_minute=450)
+    code = f"""
+first = say("Anna plays the queen of spades.", output="{output}")()
+at = time.time()
+second = say(ENDLESS, output="{output}")
+until(lambda: '"start", "text": "la' in logged("{name}"))
+say("", "braille alone", interrupt=True, output="{output}")
+third = say("Your turn.", interrupt=True, output="{output}")
+show(at, first, second(), third())
+"""
+    at, *endings = run(pc, code)
+    assert endings == ["SPOKEN", "CUT", "SPOKEN"]
+    assert reader.heard() == ["Anna plays the queen of spades.", "Your turn."]
+    assert reader.entries("end")[0]["time"] <= at
+    assert len(reader.entries("cancel")) == 1
+
+
+def test_nvda_is_told_the_language_and_shows_only_the_braille_that_there_is(pc):
+    code = """
+say("Sua vez.", "3c? A:2c", "pt-BR")()
+say("Ana joga.", "", "pt-BR")()
+show([name for name in sys.modules if name.startswith(("pythoncom", "pywintypes", "accessible"))])
+"""
+    assert run(pc, code) == [[]]
+    assert [each["language"] for each in pc.nvda.entries("speak")] == ["pt-BR", "pt-BR"]
+    shown = pc.nvda.entries("braille")[0]["time"]
+    assert pc.nvda.felt("pt-BR", shown + 3.9).startswith("⠼⠉")
+    assert pc.nvda.felt("pt-BR", shown + 4.1) == ""
+
+
+def test_an_old_nvda_says_each_line_in_order_and_untimed(pc):
+    pc.nvda.set("old")
+    assert run(pc, "show(*[end() for end in [say(word) for word in 'abc']])") == ["UNTIMED"] * 3
+    pc.nvda.hear("c")
+    assert pc.nvda.heard() == ["a", "b", "c"]
+
+
+def test_nvda_asleep_holds_nothing_up_and_is_not_talked_over(pc):
+    pc.nvda.set("asleep")
+    assert run(pc, "show(say('a', 'a')())") == ["UNTIMED"]
+    assert pc.nvda.calls() == pc.sapi.calls() == []
+
+
+def test_calls_that_nvda_never_answers_leave_no_thread_and_divert_no_line(pc):
+    pc.nvda.set("speech-off")
+    code = """
+def waiting():
+    return sum(thread.name == "nvda-line" for thread in threading.enumerate())
+
+while waiting() < 2:
+    say("lost", "felt", interrupt=True)
+    time.sleep(0.25)
+voice.stop()
+states = json.load(open("nvda.log.states")) | {"states": []}
+with open("nvda.log.states", "w") as file:
+    json.dump(states, file)
+until(lambda: say("found", interrupt=True)() == "SPOKEN" or time.sleep(0.25))
+until(lambda: say("found")() and not waiting())
+show()
+"""
+    run(pc, code)
+    assert set(pc.nvda.heard()) == {"found"}
+    assert pc.nvda.brailled() == ["felt"] * pc.nvda.spoken().count("lost")
+    assert pc.sapi.calls() == []
+
+
+def test_awkward_text_stays_text_on_each_output(pc):
+    pc.jaws.set()
+    code = f"""
+for output in ("nvda", "jaws", "system"):
+    say({AWKWARD!r}, {AWKWARD!r}, output=output)()
+show(say("not XML \\uffff")())
+"""
+    assert run(pc, code) == ["UNTIMED"]
+    assert pc.jaws.spoken() == pc.sapi.spoken() == [AWKWARD]
+    assert pc.nvda.spoken() == [AWKWARD, "not XML \uffff"]
+    assert pc.nvda.entries("speak")[0]["language"] == "en"
+    assert pc.nvda.brailled() == [AWKWARD]
+    assert pc.jaws.brailled() == [AWKWARD.replace('"', "'")]
