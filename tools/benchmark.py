@@ -1,6 +1,7 @@
 """Measures the installed game beside a bare pyglet window. Run: python -m tools.benchmark"""
 
 import argparse
+import re
 import socket
 import subprocess
 import time
@@ -44,7 +45,7 @@ class Ear(Protocol):
 
 
 class SocketEar:
-    """A stand-in for speech-dispatcher that notes when each text arrives."""
+    """A stand-in for speech-dispatcher that notes when each text arrives, and ends it at once."""
 
     def __init__(self, rig: Rig) -> None:
         self._heard: SimpleQueue[tuple[float, str]] = SimpleQueue()
@@ -66,14 +67,19 @@ class SocketEar:
     def _serve(self) -> None:
         while True:
             client, _ = self._server.accept()
+            tells_ends = False
             with client, client.makefile("rb") as lines, suppress(OSError):
-                for line in lines:
+                for number, line in enumerate(lines, 1):
+                    tells_ends |= b"NOTIFICATION END on" in line
+                    reply = "250-ear\r\n250 OK\r\n"
                     if line == b"SPEAK\r\n":
                         client.sendall(b"230 OK\r\n")
                         text = lines.readline()
-                        self._heard.put((time.time(), text.decode()))
+                        self._heard.put((time.time(), re.sub("<.*?>", "", text.decode())))
                         lines.readline()
-                    client.sendall(b"250-ear\r\n250 OK\r\n")
+                        reply = f"225-{number}\r\n225 OK\r\n"
+                        reply += f"702-{number}\r\n702-1\r\n702 END\r\n" * tells_ends
+                    client.sendall(reply.encode())
 
 
 def print_ratios(measure: str, unit: str, figures: dict[str, float]) -> None:
@@ -82,6 +88,14 @@ def print_ratios(measure: str, unit: str, figures: dict[str, float]) -> None:
     print(measure)
     for name, figure in figures.items():
         print(f"  {name}: {figure:.2f} {unit}, {figure / yardstick:.2f} times", flush=True)
+
+
+def print_differences(measure: str, figures: dict[str, float]) -> None:
+    """Each figure in milliseconds, and how far it is from the first."""
+    yardstick = next(iter(figures.values()))
+    print(measure)
+    for name, figure in figures.items():
+        print(f"  {name}: {figure:.2f} ms, {figure - yardstick:+.2f} ms", flush=True)
 
 
 def megabytes(process: subprocess.Popen[bytes]) -> float:
@@ -156,7 +170,7 @@ def print_key_delays(bench: Bench, programs: Programs, turns: int = TURNS) -> di
             memory[name] = megabytes(process)
     print_ratios("Key to speech, median", "ms", {n: median(each) for n, each in delays.items()})
     slowest = {name: quantiles(each, n=100)[-1] for name, each in delays.items()}
-    print_ratios("Key to speech, 99th percentile", "ms", slowest)
+    print_differences("Key to speech, 99th percentile", slowest)
     return memory
 
 
@@ -195,6 +209,7 @@ def main() -> None:
     with open_rig() as rig:
         rig.start_screen()
         rig.start_audio()
+        rig.start_bus()
         menus = install(rig.folder, sources)
         games = menus | {name: [*menus[name], *GAME] for name in sources}
         if not options.short:

@@ -84,6 +84,7 @@ class Rig:
             "XDG_RUNTIME_DIR": str(folder / "run"),
             "PULSE_SERVER": f"unix:{folder}/run/pulse/native",
             "SPEECHD_ADDRESS": f"unix_socket:{folder}/run/speech",
+            "DBUS_SESSION_BUS_ADDRESS": f"unix:path={folder}/run/bus",
             "ALSOFT_DRIVERS": "pulse",
             "COPAS_TIMEOUT_SCALE": "10",
         }
@@ -128,6 +129,12 @@ class Rig:
             ["pulseaudio", "-n", "--exit-idle-time=-1", *(f"-L{m}" for m in modules)]
         )
         wait_for(lambda: _accepts(self.folder / "run/pulse/native"), "the audio server")
+        return server
+
+    def start_bus(self) -> subprocess.Popen[bytes]:
+        address = self.env["DBUS_SESSION_BUS_ADDRESS"]
+        server = self.start(["dbus-daemon", "--session", "--nofork", f"--address={address}"])
+        wait_for(lambda: _accepts(self.folder / "run/bus"), "the session bus")
         return server
 
     def write_speech_config(self, voice: str, config: Path) -> None:

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
@@ -9,6 +10,7 @@ import pytest
 from copas.devices.speech import macos
 from copas.devices.speech.readers import Readers
 from copas.devices.speech.voice import Utterance
+from copas.ui.core.ports import Ending
 from tools.rig import wait_for, whole_lines
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the stand-in is a shell script")
@@ -20,6 +22,7 @@ if [ "$2" = "?" ]; then
 fi
 text=$(cat)
 printf '%s|%s\\n' "$*" "$text" >> "$0.log"
+[ "$text" != bad ] || exit 1
 [ "$text" != long ] || exec sleep 600
 """
 
@@ -40,14 +43,23 @@ def test_say_gets_a_voice_of_the_language_and_text_that_is_neither_option_nor_co
     assert said() == ["-v Flo (Brasil)|-o x [ [ [rate 1]]", "-v Alex -r 198|two"]
 
 
-def test_an_answer_cuts_say_off_and_drops_what_was_waiting(said):
-    voice = macos.Say()
-    for text in ("long", "waiting"):
-        voice.say(Utterance(text, "", "en"))
+def test_an_answer_cuts_say_off_and_each_line_is_told_its_ending(said):
+    voice, endings = macos.Say(), {}
+
+    def say(text, **how):
+        on_end = partial(endings.setdefault, text)
+        return voice.say(Utterance(text, "short", "en", on_end=on_end, **how)).tells_end
+
+    assert say("long") and say("waiting")
     wait_for(said, "the first sentence")
-    voice.say(Utterance("answer", "", "en", interrupt=True))
+    assert not say("", interrupt=True)
+    assert endings == {}
+    say("answer", interrupt=True)
+    say("bad")
     voice.finish()
-    assert said() == ["-v Alex|long", "-v Alex|answer"]
+    assert said() == ["-v Alex|long", "-v Alex|answer", "-v Alex|bad"]
+    cut = dict.fromkeys(("long", "waiting"), Ending.CUT)
+    assert endings == cut | {"answer": Ending.SPOKEN, "bad": Ending.UNTIMED}
 
 
 def test_voiceover_is_used_while_it_runs_and_say_otherwise(said, monkeypatch):
@@ -56,7 +68,9 @@ def test_voiceover_is_used_while_it_runs_and_say_otherwise(said, monkeypatch):
     library = SimpleNamespace(VoiceOver=lambda: output)
     monkeypatch.setitem(sys.modules, "accessible_output2.outputs.voiceover", library)
     voice = Readers([macos.VoiceOver(), macos.Say()])
-    voice.say(Utterance("spoken", "short", "en"))
+    delivery = voice.say(Utterance("spoken", "short", "en"))
+    assert delivery.traits.keys_cut and not delivery.tells_end
+    voice.say(Utterance("", "braille alone", "en"))
     voice.say(Utterance("spoken", "short", "en", output="braille"))
     running[0] = False
     voice.say(Utterance("later", "", "en"))

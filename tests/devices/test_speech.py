@@ -6,7 +6,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from copas.devices.speech.orca import orca_voice
+from copas.devices.speech.orca_settings import orca_voice
 from copas.devices.speech.readers import Readers
 from copas.devices.speech.speech import Speech
 from copas.devices.speech.voice import Delivery, Utterance
@@ -124,6 +124,7 @@ def settings(**profile):
 )
 def test_orcas_settings_give_a_voice_or_are_left_alone(text, expected, tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    monkeypatch.setenv("XDG_DATA_DIRS", str(tmp_path))
     (tmp_path / "orca").mkdir()
     (tmp_path / "orca/user-settings.conf").write_text(text)
     assert orca_voice() == expected

@@ -11,8 +11,11 @@ from typing import Any
 from copas.devices.speech.voice import FINISH_SECONDS, Delivery, Utterance
 from copas.devices.system_language import system_languages
 from copas.narration.language import matching_tag
+from copas.ui.core.ports import Ending, Traits
 
 _WORDS_A_MINUTE, _FASTER_A_STEP = 180, 1.1
+# Its braille fades, but a line that is sent again would be spoken again.
+_VOICEOVER = Traits(speaks=True, keys_cut=True)
 
 
 def _without_commands(text: str) -> str:
@@ -32,9 +35,9 @@ class VoiceOver:
         if not self._output.is_active():
             return None
         # VoiceOver takes one text, and shows on a display what it speaks.
-        text = utterance.braille if utterance.output == "braille" else utterance.speech
-        self._output.speak(_without_commands(text))
-        return Delivery(self.name, brailled=True)
+        if text := utterance.braille if utterance.output == "braille" else utterance.speech:
+            self._output.speak(_without_commands(text))
+        return Delivery(self.name, brailled=True, traits=_VOICEOVER)
 
     def stop(self) -> None:
         self._output.silence()
@@ -50,8 +53,9 @@ class Say:
 
     def __init__(self) -> None:
         self._changed = Condition()
-        self._waiting: deque[tuple[list[str], str]] = deque()
+        self._waiting: deque[tuple[list[str], Utterance]] = deque()
         self._process: subprocess.Popen[bytes] | None = None
+        self._is_cut = False
         Thread(target=self._work, name="say", daemon=True).start()
 
     def say(self, utterance: Utterance) -> Delivery:
@@ -59,17 +63,20 @@ class Say:
         command = ["say", *(["-v", voice] if voice else [])]
         if utterance.rate:
             command += ["-r", str(round(_WORDS_A_MINUTE * _FASTER_A_STEP**utterance.rate))]
-        if utterance.interrupt:
-            self.stop()
-        with self._changed:
-            self._waiting.append((command, _without_commands(utterance.speech)))
-            self._changed.notify_all()
-        return Delivery(self.name, lacks_language=voice is None)
+        if utterance.speech:
+            if utterance.interrupt:
+                self.stop()
+            with self._changed:
+                self._waiting.append((command, utterance))
+                self._changed.notify_all()
+        return Delivery(self.name, lacks_language=voice is None, tells_end=bool(utterance.speech))
 
     def stop(self) -> None:
         with self._changed:
-            self._waiting.clear()
+            while self._waiting:
+                self._waiting.popleft()[1].on_end(Ending.CUT)
             if self._process:
+                self._is_cut = True
                 self._process.terminate()
 
     def finish(self) -> None:
@@ -78,14 +85,19 @@ class Say:
 
     def _work(self) -> None:
         while True:
+            # A line that `say` fails on was not cut: it would only fail again.
+            ending = Ending.UNTIMED
             with suppress(OSError):
                 with self._changed:
-                    self._process = None
+                    self._process, self._is_cut = None, False
                     self._changed.notify_all()
                     self._changed.wait_for(lambda: self._waiting)
-                    command, text = self._waiting.popleft()
+                    command, utterance = self._waiting.popleft()
                     self._process = process = subprocess.Popen(command, stdin=subprocess.PIPE)
-                process.communicate(text.encode())
+                process.communicate(_without_commands(utterance.speech).encode())
+                if process.returncode == 0:
+                    ending = Ending.SPOKEN
+            utterance.on_end(Ending.CUT if self._is_cut else ending)
 
 
 @cache

@@ -1,30 +1,73 @@
-"""The voice that the player has set in Orca, which speech-dispatcher does not share by itself."""
+"""The voice on Linux: Orca's own while it takes messages, and otherwise speech-dispatcher."""
 
-import json
-import os
-import re
-from pathlib import Path
-from typing import NamedTuple
+from contextlib import suppress
+from dataclasses import replace
 
-_MAX_BYTES = 1_000_000
-
-
-class OrcaVoice(NamedTuple):
-    rate: int  # As speech-dispatcher counts it, from -100 to 100.
-    module: str
+from copas.devices.speech.orca_remote import OrcaRemote
+from copas.devices.speech.readers import Readers
+from copas.devices.speech.speechd import SpeechDispatcher
+from copas.devices.speech.voice import Delivery, NoVoice, Utterance
+from copas.ui.core.ports import Ending
 
 
-def orca_voice() -> OrcaVoice | None:
-    """None if Orca has no settings that can be read."""
-    data = os.environ.get("XDG_DATA_HOME") or Path.home() / ".local/share"
-    try:
-        with Path(data, "orca/user-settings.conf").open("rb") as file:
-            settings = json.loads(file.read(_MAX_BYTES))
-        general = settings["general"]
-        chosen = general | settings["profiles"][general.get("startingProfile", ["default"])[-1]]
-        rate = chosen.get("voices", {}).get("default", {}).get("rate", 50)
-        module = (chosen.get("speechServerInfo") or ["default"])[-1]
-        is_named = re.fullmatch(r"[\w.-]+", module) and module != "default"
-        return OrcaVoice(min(max(int(2 * rate - 100), -100), 100), module if is_named else "")
-    except Exception:  # The file is another program's, and may have any shape.
-        return None
+class OrcaOrDispatcher:
+    def __init__(self) -> None:
+        self.orca = Readers([OrcaRemote()])
+        self._dispatcher = SpeechDispatcher()
+        self._has_orca = False
+
+    def say(self, utterance: Utterance) -> Delivery:
+        if utterance.output == "system":
+            self.orca.stop()
+            return self._dispatcher.say(utterance)
+        if not self._has_orca:
+            return self._say_and_look(utterance)
+        if delivery := self._present(utterance):
+            return self._follow(utterance, delivery)
+        return self._dispatcher.say(utterance)
+
+    def stop(self) -> None:
+        self._dispatcher.stop()
+        self.orca.stop()
+
+    def finish(self) -> None:
+        self._dispatcher.finish()
+
+    def _say_and_look(self, utterance: Utterance) -> Delivery:
+        """No line waits for the search. If Orca is there, it takes over the one just begun."""
+        is_taken_over = False
+
+        def on_end(ending: Ending) -> None:
+            if not is_taken_over:
+                utterance.on_end(ending)
+
+        try:
+            begun = self._dispatcher.say(replace(utterance, on_end=on_end))
+        except NoVoice:
+            if delivery := self._present(utterance):
+                return delivery
+            raise
+        if not (delivery := self._present(utterance)):
+            return begun
+        is_taken_over = True
+        self._dispatcher.stop()
+        return self._follow(utterance, delivery)
+
+    def _present(self, utterance: Utterance) -> Delivery | None:
+        delivery = None
+        with suppress(NoVoice):
+            delivery = self.orca.say(utterance)
+        self._has_orca = delivery is not None
+        return delivery
+
+    def _follow(self, utterance: Utterance, delivery: Delivery) -> Delivery:
+        """Orca tells of no end, but a blank queued behind its line in speech-dispatcher does."""
+        if utterance.speech and utterance.output != "braille":
+            # The blank cannot tell whether the line before it was cut, or Orca is muted.
+            def on_end(_: Ending) -> None:
+                utterance.on_end(Ending.UNTIMED)
+
+            with suppress(NoVoice):
+                self._dispatcher.say(replace(utterance, speech=" ", on_end=on_end))
+                return delivery._replace(tells_end=True)
+        return delivery

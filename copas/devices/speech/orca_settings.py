@@ -1,0 +1,61 @@
+"""The voice that the player has set in Orca, which speech-dispatcher does not share by itself."""
+
+import json
+import os
+import re
+import subprocess
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from copas.timeouts import scaled
+
+_MAX_BYTES = 1_000_000
+_GSETTINGS_SECONDS = scaled(2.0)
+_USUAL_RATE = 50
+
+
+class OrcaVoice(NamedTuple):
+    rate: int  # As speech-dispatcher counts it, from -100 to 100.
+    module: str
+
+
+def orca_voice() -> OrcaVoice | None:
+    """None if Orca has no settings that can be read."""
+    for read in (_from_gsettings, _from_file):
+        with suppress(Exception):  # The settings are another program's, and may have any shape.
+            if found := read():
+                rate, module = found
+                is_named = re.fullmatch(r"[\w.-]+", module) and module != "default"
+                rate = min(max(int(2 * rate - 100), -100), 100)
+                return OrcaVoice(rate, module if is_named else "")
+    return None
+
+
+def _from_gsettings() -> tuple[float, str] | None:
+    """Since Orca 50, which always starts with its default profile."""
+    folders = (os.environ.get("XDG_DATA_DIRS") or "/usr/local/share:/usr/share").split(":")
+    # The first words wait for this, so no process starts in vain.
+    if not any(Path(f, "glib-2.0/schemas/org.gnome.Orca.gschema.xml").exists() for f in folders):
+        return None
+    rate = int(_gsetting("Voice", "voices/default", "rate"))
+    module = _gsetting("Speech", "speech", "synthesizer").strip("'")
+    # Orca comes with the desktop, and gives its defaults even if it has never run.
+    return None if (rate, module) == (_USUAL_RATE, "") else (rate, module)
+
+
+def _gsetting(schema: str, path: str, key: str) -> str:
+    command = ["gsettings", "get", f"org.gnome.Orca.{schema}:/org/gnome/orca/default/{path}/", key]
+    return subprocess.check_output(
+        command, stderr=subprocess.DEVNULL, text=True, timeout=_GSETTINGS_SECONDS
+    ).strip()
+
+
+def _from_file() -> tuple[float, str]:
+    data = os.environ.get("XDG_DATA_HOME") or Path.home() / ".local/share"
+    with Path(data, "orca/user-settings.conf").open("rb") as file:
+        settings = json.loads(file.read(_MAX_BYTES))
+    general = settings["general"]
+    chosen = general | settings["profiles"][general.get("startingProfile", ["default"])[-1]]
+    rate = chosen.get("voices", {}).get("default", {}).get("rate", _USUAL_RATE)
+    return rate, (chosen.get("speechServerInfo") or ["default"])[-1]

@@ -1,0 +1,143 @@
+"""A connection in speech-dispatcher's own protocol, SSIP, so a plain environment can reach it."""
+
+import os
+import socket
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from queue import Empty, SimpleQueue
+from threading import Lock, Thread
+from typing import NamedTuple
+
+from copas.devices.speech.voice import Utterance
+from copas.timeouts import scaled
+from copas.ui.core.ports import Ending
+
+REPLY_SECONDS = scaled(3.0)
+_DEFAULT_PORT = 6560
+# The index mark, the end and the cancellation. eSpeak ends up to 0.6 seconds after its last
+# sound, but reaches a mark on time. A synthesiser with no marks reports only the end.
+_ENDINGS = {"700": Ending.SPOKEN, "702": Ending.SPOKEN, "703": Ending.CUT}
+_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
+_SET_UP = (
+    "CLIENT_NAME user:copas:main",
+    "PRIORITY message",  # With the default, each sentence would cut off the one before.
+    "SSML_MODE on",
+    "NOTIFICATION INDEX_MARKS on",
+    "NOTIFICATION END on",
+    "NOTIFICATION CANCEL on",
+)
+
+
+class _Response(NamedTuple):
+    """A reply, or an event."""
+
+    code: str
+    data: list[str]
+
+
+class Connection:
+    """For one thread. Ends are told from another, and a server that goes away cuts every line."""
+
+    def __init__(self) -> None:
+        self._socket = _open_socket()
+        self._socket.settimeout(None)
+        self._replies: SimpleQueue[_Response | None] = SimpleQueue()
+        self._lock = Lock()
+        self._unfinished: dict[str, Utterance] = {}  # By the server's message ID.
+        self._latest = 0
+        self._early: dict[str, Ending] = {}  # An event can overtake the reply that gives its ID.
+        self._is_lost = False
+        Thread(target=self._listen, name="speech-dispatcher", daemon=True).start()
+
+    def set_up(self) -> None:
+        self.ask(*(f"SET self {setting}" for setting in _SET_UP))
+
+    def ask(self, *commands: str) -> list[str]:
+        """The data of the last reply. The server reads a line at a time, so they go together."""
+        self._socket.sendall("".join(f"{each}\r\n" for each in commands).encode(errors="replace"))
+        return [self._reply() for _ in commands][-1]
+
+    def speak(self, utterance: Utterance, *settings: str) -> None:
+        # Once every line has been heard, there is only its trailing silence to cancel.
+        cancel = ["CANCEL self"] if utterance.interrupt or not self._unfinished else []
+        [message] = self.ask(*cancel, *settings, "SPEAK", f"{_ssml(utterance.speech)}\r\n.")
+        with self._lock:
+            self._latest = int(message)
+            self._unfinished[message] = utterance
+            ending = self._early.pop(message, Ending.CUT if self._is_lost else None)
+        if ending:
+            self._end(message, ending)
+
+    def close(self) -> list[Utterance]:
+        """Returns the lines whose end has not been told, and now never will be."""
+        with self._lock:
+            unfinished, self._unfinished = self._unfinished, {}
+        with suppress(OSError):
+            self._socket.shutdown(socket.SHUT_RDWR)
+        self._socket.close()
+        return list(unfinished.values())
+
+    def _reply(self) -> list[str]:
+        try:
+            reply = self._replies.get(timeout=REPLY_SECONDS)
+        except Empty:
+            raise TimeoutError from None
+        if reply is None or not reply.code.startswith("2"):
+            raise ConnectionError(reply)
+        return reply.data
+
+    def _listen(self) -> None:
+        with suppress(OSError, ValueError, IndexError):
+            for response in self._responses():
+                if response.code in _ENDINGS:
+                    self._end(response.data[0], _ENDINGS[response.code])
+                elif not response.code.startswith("7"):
+                    self._replies.put(response)
+        with self._lock:
+            self._is_lost = True
+            lost = list(self._unfinished)
+        for message in lost:
+            self._end(message, Ending.CUT)
+        self._replies.put(None)
+
+    def _responses(self) -> Iterator[_Response]:
+        data = []
+        with self._socket.makefile(encoding="utf-8", errors="replace") as lines:
+            for line in lines:
+                if line[3:4] == "-":
+                    data.append(line[4:].rstrip("\n"))
+                else:
+                    yield _Response(line[:3], data)
+                    data = []
+
+    def _end(self, message: str, ending: Ending) -> None:
+        with self._lock:
+            if int(message) > self._latest:
+                self._early.setdefault(message, ending)
+            utterance = self._unfinished.pop(message, None)
+        if utterance:
+            utterance.on_end(ending)
+
+
+def _ssml(text: str) -> str:
+    """With a mark where the sound ends. eSpeak pauses at once after these signs, unlike a stop."""
+    words = text.rstrip(' ?!)"»”') or text
+    return f'<speak>{words.translate(_ESCAPES)}<mark name="end"/>{text[len(words) :]}</speak>'
+
+
+def _open_socket() -> socket.socket:
+    method, _, address = os.environ.get("SPEECHD_ADDRESS", "").partition(":")
+    if method == "inet_socket":
+        host, _, port = address.partition(":")
+        where = (host or "127.0.0.1", int(port) if port.isdecimal() else _DEFAULT_PORT)
+        return socket.create_connection(where, REPLY_SECONDS)
+    if sys.platform == "win32":
+        raise ConnectionError
+    runtime = os.environ.get("XDG_RUNTIME_DIR") or os.environ.get("XDG_CACHE_HOME")
+    default = Path(runtime or Path.home() / ".cache", "speech-dispatcher", "speechd.sock")
+    with socket.socket(socket.AF_UNIX) as connection:
+        connection.settimeout(REPLY_SECONDS)
+        connection.connect(address or str(default))
+        return connection.dup()
