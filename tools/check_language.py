@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from fluent.syntax import FluentParser, ast
 
-from copas.narration.language import ENCODING, FALLBACK_TAG, Language, available_tags
+from copas.narration.language import ENCODING, FALLBACK_TAG, Language, available_tags, is_short_form
 from copas.narration.words import opponent_names
 from copas.resources import LOCALES
 from copas.settings.keymap import KeyMap
@@ -27,6 +27,11 @@ def sources(tag: str) -> Iterator[tuple[str, ast.SyntaxNode, str]]:
             yield f"{path.name}, line {line}", entry, text[start : entry.span.end]
 
 
+def plain_name(name: str) -> str:
+    """That of the message of which this one is an optional form, or else its own."""
+    return name.removesuffix("-braille" if is_short_form(name) else "-brief")
+
+
 def message_problems(tag: str) -> Iterator[str]:
     english = {
         # The comment above a message names any values that it is given but does not use.
@@ -41,12 +46,12 @@ def message_problems(tag: str) -> Iterator[str]:
             yield f"{where}: {entry.annotations[0].message}"
         if not isinstance(entry, ast.Message):
             continue
-        name, plain = entry.id.name, entry.id.name.removesuffix("-brief")
+        name, plain = entry.id.name, plain_name(entry.id.name)
         if name in seen or (name not in english and plain not in english):
             yield f"{where}: {name} is given twice, or is not a message of Copas"
             continue
         seen.add(name)
-        offered = english.get(name, "") + english.get(plain, "") + english.get(f"{plain}-brief", "")
+        offered = "".join(english.get(each, "") for each in (name, plain, f"{plain}-brief"))
         for value in sorted(set(_VALUE.findall(text)) - set(_VALUE.findall(offered))):
             yield f"{where}: {name} has no value ${value}"
         try:
@@ -55,7 +60,7 @@ def message_problems(tag: str) -> Iterator[str]:
         except (LookupError, RecursionError) as error:
             yield f"{where}: {name} refers to something that does not exist: {error}"
     for name in sorted(english.keys() - seen):
-        if name.removesuffix("-brief") not in english.keys() - {name}:
+        if plain_name(name) not in english.keys() - {name}:
             yield f"{name} is missing"
 
 

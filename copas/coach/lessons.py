@@ -28,6 +28,7 @@ class Lesson(NamedTuple):
     hands: tuple[Cards, ...]
     before: Cards
     steps: tuple[Step, ...]
+    optional: bool  # No other lesson leads on to it.
 
     def move(self, view: View) -> Cards:
         """An opponent plays its cards in the order in which they are written."""
@@ -56,7 +57,8 @@ def _lesson(message: str, written: dict[str, Any]) -> Lesson:
     )
     rules = Rules(**{"no_passing": True} | written.get("rules", {}))
     hands = tuple(map(_cards, written["hands"]))
-    return Lesson(message, rules, hands, _cards(written.get("before", "")), tuple(steps))
+    before = _cards(written.get("before", ""))
+    return Lesson(message, rules, hands, before, tuple(steps), written.get("optional", False))
 
 
 def _cards(text: str) -> Cards:

@@ -4,9 +4,10 @@ from copas.coach.habits import Habit
 from copas.coach.hints import Hint
 from copas.coach.reasons import Reason
 from copas.coach.review import Decision, Slip
-from copas.narration import answers, braille, news
-from copas.narration.announcement import Announcement, Cue, capitalised, sentences
-from copas.narration.words import Words, rank_id
+from copas.narration import answers, braille
+from copas.narration.announcement import Announcement, Cue, capitalised, joined, sentences
+from copas.narration.card_names import rank_id
+from copas.narration.words import Words
 from copas.rules.view import View
 
 
@@ -24,11 +25,12 @@ def reason(words: Words, why: Reason) -> str:
 
 
 def hint(words: Words, view: View, found: Hint) -> Announcement:
-    why, cards = reason(words, found.reason(view)), words.ordered(found.move)
+    why, cards = found.reason(view), words.ordered(found.move)
     message = "hint-pass" if view.must_pass else "hint-card"
-    speech = capitalised(words.say(message, cards=words.cards(cards), reason=why))
-    line = f"{braille.cards(words, cards)}: {why}"
-    return Announcement(speech, line, Cue.MARK if view.must_pass else None)
+    return words.both(
+        lambda w: capitalised(w.say(message, cards=w.cards(cards), reason=reason(w, why))),
+        Cue.MARK if view.must_pass else None,
+    )
 
 
 def taken_back(words: Words, decision: Decision) -> str:
@@ -49,24 +51,30 @@ def slip_line(words: Words, decision: Decision, slip: Slip, *, with_round: bool)
             played=words.the_cards(played),
             better=words.the_cards(better),
             points=words.points(round(slip.cost)),
+            number=round(slip.cost),
         ),
     )
 
 
-def slip_explained(words: Words, view: View, slip: Slip) -> list[str]:
-    cards, why = words.the_cards(slip.better.move), reason(words, slip.better.reason(view))
-    habit = sentences(words.say(f"habit-{slip.habit}"), words.say(f"habit-{slip.habit}-advice"))
-    return [*_position(words, view), words.say("slip-better", cards=cards, reason=why), habit]
+def slip_explained(words: Words, view: View, slip: Slip) -> list[Announcement]:
+    move, why, habit = slip.better.move, slip.better.reason(view), f"habit-{slip.habit}"
+    return [
+        *_position(words, view),
+        words.both(lambda w: w.say("slip-better", cards=w.the_cards(move), reason=reason(w, why))),
+        joined(words.announce(habit), words.announce(f"{habit}-advice")),
+    ]
 
 
-def _position(words: Words, view: View) -> list[str]:
+def _position(words: Words, view: View) -> list[Announcement]:
     """What a player needs to make the decision afresh."""
-    hand = words.say("dealt", hand=words.hand(view.hand))
+    hand = answers.dealt(words, view)
     if view.must_pass:
-        return [sentences(news.pass_instruction(words, view), hand)]
-    table = answers.table(words, view).speech if view.trick else words.say("it-is-your-lead")
-    taken = answers.points(words, view, None).speech if view.tricks else ""
-    return [sentences(_stage(words, view), table), hand, *filter(None, [taken])]
+        return [joined(words.both(lambda w: answers.the_pass(w, view)), hand)]
+    stage, table = _stage(words, view), words.announce("it-is-your-lead")
+    if view.trick:
+        table = Announcement(answers.table(words, view).speech, braille.plays(words, view.trick))
+    taken = [answers.points(words, view, None)] if view.tricks else []
+    return [joined(Announcement(stage), table), hand, *taken]
 
 
 def habit_line(words: Words, habit: Habit, rounds: int) -> str:

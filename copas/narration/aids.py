@@ -1,11 +1,12 @@
 """What a sighted player could work out at a glance."""
 
+from collections.abc import Sequence
+
 from copas.coach.knowledge import Knowledge
-from copas.narration import braille
 from copas.narration.announcement import Announcement, capitalised, sentences
 from copas.narration.hand_order import suits_in
 from copas.narration.words import Words
-from copas.rules.cards import Suit, of_suit
+from copas.rules.cards import Card, Suit, of_suit
 from copas.rules.view import View
 
 
@@ -15,20 +16,27 @@ def unseen_in_suit(words: Words, view: View, suit: Suit) -> Announcement:
         return Announcement(capitalised(words.say("unseen-none", suit=words.suit(suit))))
     ranks = ", ".join(map(words.rank, words.ordered(cards)))
     speech = words.say("unseen-suit", suit=words.suit(suit), count=len(cards), ranks=ranks)
-    return Announcement(capitalised(speech), f"? {braille.hand(words, cards)}")
+    return Announcement(capitalised(speech), _still_out(words.braille, cards))
 
 
 def unseen(words: Words, view: View) -> Announcement:
     if not (cards := view.unseen):
         return Announcement(words.say("unseen-nothing"))
-    speech = words.say("unseen-all", hand=words.hand(cards))
-    return Announcement(speech, f"? {braille.hand(words, cards)}")
+    return words.both(lambda w: _still_out(w, cards))
+
+
+def _still_out(words: Words, cards: Sequence[Card]) -> str:
+    return words.say("unseen-all", hand=words.hand(cards))
 
 
 def voids(words: Words, view: View) -> Announcement:
+    return words.both(lambda w: _voids(w, view))
+
+
+def _voids(words: Words, view: View) -> str:
     known, join = Knowledge(view), words.language.join
     if not known.unseen:
-        return Announcement(words.say("unseen-nothing"))
+        return words.say("unseen-nothing")
     gone = [suit for suit in suits_in(words.order) if not known.out(suit)]
     parts = []
     for seat in known.others:
@@ -43,4 +51,4 @@ def voids(words: Words, view: View) -> Announcement:
         cards = words.the_cards(known.passed)
         message = "passed-still" if cards else "passed-gone"
         parts.append(words.say(message, name=words.name(known.receiver), cards=cards))
-    return Announcement(sentences(*parts))
+    return sentences(*parts)

@@ -37,9 +37,25 @@ class Announcement:
     cue: Cue | None = None
     pan: float = 0.0  # From -1, left, to 1, right.
 
+    @property
+    def shown(self) -> str:
+        """What the braille display gets."""
+        return self.braille or self.speech
+
+
+def joined(*parts: Announcement) -> Announcement:
+    return Announcement(
+        sentences(*(part.speech for part in parts)), sentences(*(part.shown for part in parts))
+    )
+
 
 def sentences(*parts: str) -> str:
     return " ".join(part for part in parts if part)
+
+
+def ended(text: str) -> str:
+    """With a full stop, where a long line can be parted for the display."""
+    return text if text.endswith((".", "?", "!")) else f"{text}."
 
 
 def capitalised(text: str) -> str:

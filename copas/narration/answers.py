@@ -3,17 +3,18 @@
 from collections.abc import Collection
 
 from copas.narration import braille, news
-from copas.narration.announcement import Announcement, capitalised, sentences
-from copas.narration.words import Words, lowest_first, rank_id
+from copas.narration.announcement import Announcement, capitalised, ended, sentences
+from copas.narration.card_names import rank_id
+from copas.narration.words import Words, lowest_first
 from copas.rules.cards import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card
 from copas.rules.events import RoundScored
-from copas.rules.scoring import is_settled
+from copas.rules.scoring import is_settled, points_in
 from copas.rules.view import View, next_to_play
 
 
 def table(words: Words, view: View) -> Announcement:
     if not view.trick:
-        return Announcement(words.say("table-empty"))
+        return words.announce("table-empty")
     return Announcement(sentences(*map(words.play, view.trick)), braille.table(words, view))
 
 
@@ -21,7 +22,7 @@ def table_card(words: Words, view: View, index: int) -> Announcement:
     if not view.trick:
         return table(words, view)
     if index >= len(view.trick):
-        return Announcement(words.say("table-only", count=len(view.trick)))
+        return words.announce("table-only", count=len(view.trick))
     play = view.trick[index]
     return Announcement(words.play(play), braille.plays(words, [play]))
 
@@ -37,7 +38,7 @@ def turn(words: Words, view: View) -> Announcement:
         return Announcement(words.say("game-is-over"))
     if view.yet_to_pass:
         names = words.language.join([words.name(seat) for seat in view.yet_to_pass])
-        return Announcement(words.say("yet-to-pass", names=names, count=len(view.yet_to_pass)))
+        return words.announce("yet-to-pass", names=names, count=len(view.yet_to_pass))
     if len(view.trick) == view.rules.players:
         return Announcement(words.say("trick-complete"))
     seat = next_to_play(view)
@@ -52,70 +53,75 @@ def turn(words: Words, view: View) -> Announcement:
 def resumed(words: Words, view: View, where: Announcement) -> Announcement:
     """Where things stand, for a player who has been away."""
     opening = words.say("resumed", round=view.round_number, names=words.language.join(words.others))
-    standing = scores(words, view).speech if any(view.scores) else ""
+    standing = scores(words, view) if any(view.scores) else Announcement("")
     speech = sentences(
-        opening, standing, hand(words, view).speech if view.hand else "", where.speech
+        opening, standing.speech, hand(words, view).speech if view.hand else "", where.speech
     )
-    return Announcement(speech, sentences(where.braille or where.speech, opening, standing))
+    number = words.say("round-started", round=view.round_number)
+    return Announcement(speech, sentences(ended(where.shown), number, standing.shown))
 
 
 def hand(words: Words, view: View) -> Announcement:
     if not view.hand:
         return Announcement(words.say("hand-empty"))
-    return Announcement(words.hand(view.hand), braille.hand(words, view.hand))
+    return words.both(lambda w: w.hand(view.hand))
+
+
+def dealt(words: Words, view: View) -> Announcement:
+    return words.both(lambda w: w.say("dealt", hand=w.hand(view.hand)))
 
 
 def last_trick(words: Words, view: View) -> Announcement:
     trick = view.last_trick
     if trick is None:
-        return Announcement(words.say("no-trick-yet"))
+        return words.announce("no-trick-yet")
     earlier = "" if view.tricks else words.say("from-last-round")
     result = news.trick_result(words, view, "trick-was-taken", trick)
-    taker = words.about(trick.winner, "braille-trick-was-taken")
     return Announcement(
         sentences(earlier, result, *map(words.play, trick.plays)),
-        braille.plays(words, trick.plays, before=taker),
+        braille.trick(words, trick, points_in(view.rules, trick.cards)),
     )
 
 
 def points(words: Words, view: View, last_round: RoundScored | None) -> Announcement:
-    taken, message, before = view.points, "round-points", ""
+    taken, message, label = view.points, "round-points", "braille-points"
     if last_round and (view.over or not view.tricks):
         taken, message = last_round.points, "last-round-points"
-        before = words.say("braille-last-round")
+        label = "braille-last-round"
     elif not any(taken):
-        return Announcement(words.say("no-points-yet"))
+        return words.announce("no-points-yet")
     order = lowest_first([-points for points in taken])
     speech = words.say(message, tally=words.tally(taken, order))
-    return Announcement(speech, braille.tally(words, taken, order, before))
+    return Announcement(speech, braille.tally(words, taken, order, [words.say(label)]))
 
 
 def round_so_far(words: Words, view: View, marks: Collection[Card]) -> Announcement:
-    rules, limit = view.rules, words.say("limit-is", limit=words.points(view.rules.limit))
+    return words.both(lambda w: _round_so_far(w, view, marks))
+
+
+def _round_so_far(words: Words, view: View, marks: Collection[Card]) -> str:
+    rules = view.rules
+    limit = words.say("limit-is", limit=words.points(rules.limit), score=rules.limit)
     if view.yet_to_pass:
         marked = words.say("marks-are", cards=words.cards(sorted(marks))) if marks else ""
         where = words.say("round-started", round=view.round_number)
-        return Announcement(sentences(where, the_pass(words, view), marked, limit))
+        return sentences(where, the_pass(words, view), marked, limit)
     number, trick = view.round_number, min(len(view.tricks) + 1, rules.hand_size)
     can_skip = view.hand and is_settled(rules, view.tricks)
-    rest = sentences(
+    return sentences(
+        words.say("round-trick", round=number, trick=trick, of=rules.hand_size),
+        words.say("hearts-are-broken" if view.hearts_broken else "hearts-are-whole"),
         _whereabouts(words, view, QUEEN_OF_SPADES),
         _whereabouts(words, view, JACK_OF_DIAMONDS) if rules.jack_of_diamonds else "",
         words.say("skip-offer") if can_skip else "",
         the_pass(words, view),
         limit,
     )
-    hearts = words.say("hearts-are-broken" if view.hearts_broken else "hearts-are-whole")
-    where, line = (
-        words.say(message, round=number, trick=trick, of=rules.hand_size)
-        for message in ("round-trick", "braille-round-trick")
-    )
-    return Announcement(sentences(where, hearts, rest), sentences(line, hearts, rest))
 
 
 def the_pass(words: Words, view: View) -> str:
     if not view.gave:
-        return news.pass_instruction(words, view)
+        return capitalised(news.pass_instruction(words, view))
     gave = words.say(
         "you-gave-earlier",
         name=words.name(view.seat + view.pass_offset),

@@ -1,9 +1,10 @@
 """Where things stand, for a player who has just come to the table, or back to it."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
 from copas.narration import answers, handling, news
-from copas.narration.announcement import Announcement, sentences
+from copas.narration.announcement import Announcement, capitalised, joined, sentences
 from copas.narration.words import Words
 from copas.rules.cards import Card
 from copas.rules.variant import CARDS_PASSED
@@ -14,16 +15,17 @@ def bearings(
     words: Words, view: View, cursor: Card | None, marks: Collection[Card], waiting: str
 ) -> Announcement:
     if view.over:
-        return Announcement(news.game_over(words, view).speech)
+        return replace(news.game_over(words, view), cue=None)
     if view.must_pass:
-        so_far = handling.marks_so_far(words, view, marks)
-        instruction = "" if len(marks) == CARDS_PASSED else news.pass_instruction(words, view)
-        parts = [Announcement(sentences(instruction, so_far.speech), so_far.braille)]
+        parts = [handling.marks_so_far(words, view, marks)]
+        if len(marks) < CARDS_PASSED:
+            parts.insert(0, words.both(lambda w: capitalised(news.pass_instruction(w, view))))
     else:
         parts = [answers.table(words, view)] if view.trick else []
         parts.append(Announcement(waiting))
     card = handling.cursor_card(words, view, cursor, marks) if cursor else None
     speech = sentences(*(part.speech for part in parts), card.speech if card else "")
-    if card and not view.trick:
-        return Announcement(speech, f"{card.braille}; {parts[0].braille or parts[0].speech}")
-    return Announcement(speech, (card or parts[0]).braille)
+    if cursor and not view.trick:
+        label = handling.cursor_label(words, view, cursor, marks)
+        return Announcement(speech, sentences(label, joined(*parts).shown))
+    return Announcement(speech, (card or joined(*parts)).shown)

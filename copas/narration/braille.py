@@ -1,53 +1,12 @@
-"""Short forms for a braille display, which shows one line at a time."""
+"""The table on a braille display. Each line takes the plainest of its forms that fits."""
 
-from collections.abc import Iterable, Sequence
-from functools import partial
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from copas.narration.announcement import sentences
-from copas.narration.hand_order import suits_in
-from copas.narration.words import Words, rank_id, suit_id
-from copas.rules.cards import Card, Suit, of_suit
-from copas.rules.tricks import Play
+from copas.narration.words import Words
+from copas.rules.tricks import Play, Trick
 from copas.rules.view import View, next_to_play
-
-CELLS = 40
-
-
-def rank(words: Words, card: Card) -> str:
-    if rank_id(card) == "number":
-        return str(card.rank)
-    return words.say(f"braille-rank-{rank_id(card)}")
-
-
-def suit(words: Words, suit: Suit) -> str:
-    return words.say(f"braille-suit-{suit_id(suit)}")
-
-
-def card(words: Words, card: Card) -> str:
-    return rank(words, card) + suit(words, card.suit)
-
-
-def cards(words: Words, cards: Iterable[Card]) -> str:
-    return " ".join(card(words, each) for each in cards)
-
-
-def hand(words: Words, hand: Sequence[Card]) -> str:
-    return " ".join(
-        f"{suit(words, each)}:" + " ".join(rank(words, card) for card in held)
-        for each in suits_in(words.order)
-        if (held := words.ordered(of_suit(hand, each)))
-    )
-
-
-def labelled(
-    words: Words, entries: Sequence[tuple[int, str]], before: str = "", after: str = ""
-) -> str:
-    """Each seat's entry behind its name, or behind its initial if names would not fit."""
-    for name, gap in ((partial(words.name, first_word=True), " "), (partial(initial, words), ":")):
-        line = sentences(before, *(name(seat) + gap + text for seat, text in entries), after)
-        if len(line) <= CELLS:
-            break
-    return line
 
 
 def initial(words: Words, seat: int) -> str:
@@ -60,24 +19,68 @@ def initial(words: Words, seat: int) -> str:
     return f"{names[seat][0]}{words.offset(seat)}"
 
 
-def plays(words: Words, plays: Sequence[Play], before: str = "", after: str = "") -> str:
-    entries = [(play.seat, card(words, play.card)) for play in plays]
-    line = labelled(words, entries, before, after)
-    # With the leader, the order of play still tells who played each card.
-    if len(line) <= CELLS or not plays:
-        return line
-    leader = initial(words, plays[0].seat)
-    return sentences(before, f"{leader}:{cards(words, (play.card for play in plays))}", after)
+def plays(words: Words, plays: Sequence[Play], before: str = "") -> str:
+    return words.fitting(sentences(before, form) for form in _play_forms(words, plays))
 
 
 def table(words: Words, view: View, before: str = "") -> str:
-    """The trick so far, and whose turn it is."""
-    seat = next_to_play(view)
-    turn = ""
+    """The whole trick so far and, if there is room, whose turn it is."""
+    return words.fitting(sentences(before, form) for form in _table_forms(words, view))
+
+
+def latest_play(words: Words, view: View) -> str:
+    """On a display too narrow for the table, only what is new."""
+    return words.fitting([table(words, view), plays(words, view.trick[-1:])])
+
+
+def trick(words: Words, trick: Trick, points: int, after: str = "") -> str:
+    """Who took it and for how much, and always every card."""
+    takes = words.about(trick.winner, "braille-trick-taken", number=points)
+    *_, by_leader = forms = list(_play_forms(words, trick.plays))
+    lines = [
+        *(f"{takes} {form}" for form in forms),
+        f"{words.name(trick.winner, first_word=True)} {points:+}: {by_leader}",
+        f"{initial(words, trick.winner)}{points:+} {by_leader}",
+    ]
+    return words.fitting(f"{line}; {after}" if after else line for line in lines)
+
+
+def tally(
+    words: Words, numbers: Sequence[int], seats: Iterable[int], labels: Sequence[str] = ("",)
+) -> str:
+    """`labels` are the ways to start the line, longest first."""
+    entries = [(seat, str(numbers[seat])) for seat in seats]
+    lines = [sentences(labels[0], form) for form in _labelled_forms(words, entries)]
+    # An initial that ends in a digit keeps its colon.
+    initials = [(initial(words, seat), number) for seat, number in entries]
+    packed = " ".join(name + ":" * name[-1].isdigit() + number for name, number in initials)
+    return words.fitting([*lines, *(sentences(label, packed) for label in labels)])
+
+
+def around_caret(words: Words, before: str, after: str) -> str:
+    """As much of a text being typed as the display holds, around the caret."""
+    room = replace(words, cells=words.cells // 2) if after else words
+    before, after = before[-room.cells :], after[: words.cells]
+    line = room.fitting(before[start:] for start in range(len(before)))
+    return words.fitting(f"{line}|{after[:end]}" for end in range(len(after), 0, -1)) or line
+
+
+def _labelled_forms(words: Words, entries: Sequence[tuple[int, str]]) -> Iterator[str]:
+    yield " ".join(f"{words.name(seat, first_word=True)} {text}" for seat, text in entries)
+    yield " ".join(f"{initial(words, seat)}:{text}" for seat, text in entries)
+
+
+def _play_forms(words: Words, plays: Sequence[Play]) -> Iterator[str]:
+    short = words.braille
+    yield from _labelled_forms(words, [(seat, short.card(card)) for seat, card in plays])
+    if plays:  # With the leader, the order of play still tells who played each card.
+        yield f"{initial(words, plays[0].seat)}:{short.cards(play.card for play in plays)}"
+
+
+def _table_forms(words: Words, view: View) -> Iterator[str]:
+    seat, turn, form = next_to_play(view), "", ""
     if seat is not None and len(view.trick) < view.rules.players:
         turn = words.say("braille-turn", name=words.name(seat, first_word=True))
-    return plays(words, view.trick, before, turn)
-
-
-def tally(words: Words, numbers: Sequence[int], seats: Iterable[int], before: str = "") -> str:
-    return labelled(words, [(seat, str(numbers[seat])) for seat in seats], before)
+    for form in _play_forms(words, view.trick):
+        yield sentences(form, turn)
+    yield form

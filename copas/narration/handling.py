@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from copas.narration import braille
 from copas.narration.announcement import Announcement, Cue, capitalised, sentences
-from copas.narration.words import Words, rank_id
+from copas.narration.card_names import rank_id
+from copas.narration.words import Words
 from copas.rules.cards import Card, of_suit
 from copas.rules.errors import Reason
 from copas.rules.variant import CARDS_PASSED
@@ -13,16 +14,32 @@ from copas.rules.view import View
 
 
 def cursor_card(words: Words, view: View, card: Card, marks: Collection[Card]) -> Announcement:
-    speech, line = words.card(card), braille.card(words, card)
+    speech = words.card(card)
     if card in marks:
         speech = words.say("marked", card=speech, rank=rank_id(card))
-        line = words.say("braille-marked", card=line)
     elif view.turn == view.seat and card not in view.legal_cards:
         speech = words.say("barred", card=speech)
-        line = words.say("braille-barred", card=line)
-    if view.trick:
-        line = braille.table(words, view, before=f"{line};")
-    return Announcement(capitalised(speech), line)
+    return Announcement(capitalised(speech), cursor_line(words, view, card, marks))
+
+
+def cursor_line(words: Words, view: View, card: Card, marks: Collection[Card] = ()) -> str:
+    """For braille: the card under the cursor, always first, and then the table."""
+    if not view.trick:
+        return cursor_label(words, view, card, marks).removesuffix(";")
+    label = cursor_label(words, view, card, marks)
+    if view.turn == view.seat:
+        return braille.plays(words, view.trick, label)
+    return braille.table(words, view, label)
+
+
+def cursor_label(words: Words, view: View, card: Card, marks: Collection[Card] = ()) -> str:
+    """For braille: the card under the cursor and what can be done with it, to start a line."""
+    short = words.braille
+    if card in view.legal_cards:
+        return short.say("braille-playable", card=short.card(card))
+    if card in marks or view.turn == view.seat:
+        return short.say("marked" if card in marks else "barred", card=short.card(card)) + ";"
+    return f"{short.card(card)};"
 
 
 def with_suit(words: Words, view: View, card: Card, told: Announcement) -> Announcement:
@@ -40,28 +57,31 @@ def at_edge(words: Words, edge: str, told: Announcement) -> Announcement:
 def mark_changed(words: Words, view: View, card: Card, marks: Collection[Card]) -> Announcement:
     state = "marked" if card in marks else "unmarked"
     speech = capitalised(words.say(state, card=words.card(card), rank=rank_id(card)))
-    line = words.say(f"braille-{state}", card=braille.card(words, card))
+    line = words.braille.say(state, card=words.braille.card(card), rank=rank_id(card))
     progress = marks_so_far(words, view, marks)
     return Announcement(
         f"{speech}. {progress.speech}",
-        f"{line}; {progress.braille}",
+        f"{line}; {progress.shown}",
         Cue.MARK if card in marks else Cue.UNMARK,
     )
 
 
 def marks_so_far(words: Words, view: View, marks: Collection[Card]) -> Announcement:
-    line = sentences(f"{len(marks)}/{CARDS_PASSED}", braille.cards(words, sorted(marks)))
-    if len(marks) < CARDS_PASSED:
-        return Announcement(words.say("marks-to-go", count=CARDS_PASSED - len(marks)), line)
-    name = words.name(view.seat + view.pass_offset)
-    speech = words.say("ready-to-pass", name=name, cards=words.cards(sorted(marks)))
-    return Announcement(speech, sentences(line, words.say("braille-ready-to-pass")))
+    def compose(w: Words) -> str:
+        cards, count = w.cards(sorted(marks)), CARDS_PASSED - len(marks)
+        if count:
+            return w.say("marks-to-go", count=count, cards=cards)
+        return w.say("ready-to-pass", name=w.name(view.seat + view.pass_offset), cards=cards)
+
+    return words.both(compose)
 
 
 def why_barred(words: Words, view: View, reason: Reason) -> Announcement:
     led = words.suit(view.trick[0].card.suit) if view.trick else ""
-    opening = words.the_card(view.rules.opening_card)
-    return refusal(words.say(f"refused-{reason}", suit=led, card=opening))
+    opening = view.rules.opening_card
+    return words.both(
+        lambda w: w.say(f"refused-{reason}", suit=led, card=w.the_card(opening)), Cue.REFUSAL
+    )
 
 
 def refusal(speech: str) -> Announcement:

@@ -6,6 +6,7 @@ from functools import cache, cached_property
 
 from copas.narration import patterns
 from copas.narration.announcement import Announcement, Cue
+from copas.narration.card_names import with_notation
 from copas.resources import LOCALES
 
 FALLBACK_TAG = "en"
@@ -31,6 +32,11 @@ def preferred_tag(wanted: Iterable[str]) -> str:
     return next(filter(None, map(matching_tag, wanted)), FALLBACK_TAG)
 
 
+def is_short_form(message: str) -> bool:
+    """One name ends alike by chance: that of the output setting's value "braille"."""
+    return message.endswith("-braille") and message != "option-output-braille"
+
+
 class Language:
     """One language's messages. `key_of` gives the key that a message names with KEY("command").
 
@@ -48,10 +54,17 @@ class Language:
     def announce(
         self, message: str, cue: Cue | None = None, /, **values: str | int
     ) -> Announcement:
-        """With its short form, if there is a message of the same name that ends in `-braille`."""
-        short = f"{message}-braille"
-        braille = self(short, **values) if self.has(short) else ""
-        return Announcement(self(message, **values), braille, cue)
+        """With its short form: see `BrailleLanguage`."""
+        return self.both(lambda say: say(message, **values), cue)
+
+    def both(self, compose: Callable[["Language"], str], cue: Cue | None = None) -> Announcement:
+        """Composed once for the voice, and once for the braille display."""
+        speech, braille = compose(self), compose(self.braille)
+        return Announcement(speech, "" if braille == speech else braille, cue)
+
+    @cached_property
+    def braille(self) -> "Language":
+        return BrailleLanguage(self)
 
     def trouble(self, message: str, values: Mapping[str, str]) -> str:
         """A trouble from the write queue, whose `cause` is itself the name of a message."""
@@ -65,7 +78,8 @@ class Language:
         """For another thread, so that no key has to wait for a file or the parser."""
         for message in self._sources:
             self._pattern(message)
-        self.rules_paragraphs()
+            self.braille._pattern(message)
+        self.braille.rules_paragraphs()
 
     def command_key(self, command: str) -> str:
         return self.key_name(self._key_of(command))
@@ -102,3 +116,37 @@ class Language:
         if message not in self._patterns:
             self._patterns[message] = patterns.parse(self._sources[message])
         return self._patterns[message]
+
+
+class BrailleLanguage(Language):
+    """Short forms: each message's namesake that ends in `-braille`, or else itself in notation.
+
+    Only a message's own text is changed, never a value, which may be a name or a line of chat.
+    """
+
+    def __init__(self, spoken: Language) -> None:
+        super().__init__(spoken.tag, spoken._key_of)
+        self._spoken = spoken
+
+    def rules_paragraphs(self) -> list[str]:
+        return [with_notation(self._spoken, text) for text in self._spoken.rules_paragraphs()]
+
+    @cached_property
+    def braille(self) -> Language:
+        return self
+
+    @cached_property
+    def _sources(self) -> dict[str, str]:
+        return self._spoken._sources
+
+    def _pattern(self, message: str) -> patterns.Pattern:
+        if message not in self._patterns:
+            self._patterns[message] = self._short_pattern(message)
+        return self._patterns[message]
+
+    def _short_pattern(self, message: str) -> patterns.Pattern:
+        if self.has(short := f"{message}-braille") and is_short_form(short):
+            return self._spoken._pattern(short)
+        source = with_notation(self._spoken, self._sources[message])
+        is_changed = source != self._sources[message]
+        return patterns.parse(source) if is_changed else self._spoken._pattern(message)

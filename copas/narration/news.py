@@ -1,6 +1,8 @@
 """What is said when something happens. Each function gets the view after the event."""
 
-from copas.narration import braille
+from dataclasses import replace
+
+from copas.narration import braille, handling
 from copas.narration.announcement import Announcement, Cue, capitalised, sentences
 from copas.narration.words import Words, lowest_first
 from copas.rules import events
@@ -35,7 +37,8 @@ def announcement(
         case events.CardPlayed(seat, card):
             return _card_played(words, view, Play(seat, card))
         case events.HeartsBroken():
-            line = braille.table(words, view, words.say("braille-hearts-broken"))
+            broken = words.braille.say("hearts-broken")
+            line = words.fitting([braille.table(words, view, broken), broken])
             return Announcement(words.say("hearts-broken"), line, Cue.HEARTS_BROKEN)
         case events.TrickTaken():
             return _trick_taken(words, view, event)
@@ -49,14 +52,16 @@ def announcement(
 def _your_turn(words: Words, view: View, cursor: Card) -> Announcement:
     card = capitalised(words.card(cursor))
     speech = words.say("your-turn" if view.trick else "your-lead", card=card)
-    line = words.say("braille-your-turn", card=braille.card(words, cursor))
-    return Announcement(speech, braille.plays(words, view.trick, after=line), Cue.YOUR_TURN)
+    line = handling.cursor_line(words, view, cursor)
+    if not view.trick:
+        line = words.fitting([words.say("braille-your-lead", line=line), line])
+    return Announcement(speech, line, Cue.YOUR_TURN)
 
 
 def game_over(words: Words, view: View) -> Announcement:
-    result = game_result(words, view)
+    speech = sentences(game_result(words, view), words.say("after-game"))
     cue = Cue.WIN if view.seat in view.winners else Cue.LOSE
-    return Announcement(sentences(result, words.say("after-game")), result, cue)
+    return Announcement(speech, game_result(words.braille, view), cue)
 
 
 def game_result(words: Words, view: View) -> str:
@@ -67,11 +72,14 @@ def game_result(words: Words, view: View) -> str:
         names=words.language.join(others),
         count=len(others),
         points=words.points(min(view.scores)),
+        score=min(view.scores),
     )
     if won:
         return result
     place, sharing = 1 + sorted(view.scores).index(mine), view.scores.count(mine)
-    standing = words.say("your-place", place=place, sharing=sharing, points=words.points(mine))
+    standing = words.say(
+        "your-place", place=place, sharing=sharing, points=words.points(mine), score=mine
+    )
     return sentences(result, standing)
 
 
@@ -105,20 +113,20 @@ def _round_started(words: Words, view: View, cursor: Card | None) -> Announcemen
         words.say("dealt", hand=words.hand(view.hand)),
         prompt,
     )
-    if cursor:
-        name, card = words.name(view.seat + view.pass_offset), braille.card(words, cursor)
-        line = words.say("braille-round-pass", round=view.round_number, name=name, card=card)
-    else:
-        line = words.say("braille-round-no-pass", round=view.round_number)
-    return Announcement(speech, f"{line}; {braille.hand(words, view.hand)}", Cue.SHUFFLE)
+    short = words.braille
+    line = sentences(
+        f"{short.card(cursor)};" if cursor else "",
+        short.say("braille-round", round=view.round_number, passing=pass_instruction(short, view)),
+        short.hand(view.hand),
+    )
+    return Announcement(speech, line, Cue.SHUFFLE)
 
 
 def _exchange(
     words: Words, message: str, seat: int, cards: tuple[Card, ...], cue: Cue
 ) -> Announcement:
-    speech = words.say(message, name=words.name(seat), cards=words.cards(cards))
-    line = words.say(f"braille-{message}", name=words.name(seat), cards=braille.cards(words, cards))
-    return Announcement(speech, line, cue, pan(words, seat))
+    told = words.both(lambda w: w.say(message, name=w.name(seat), cards=w.cards(cards)), cue)
+    return replace(told, pan=pan(words, seat))
 
 
 def _card_played(words: Words, view: View, play: Play) -> Announcement:
@@ -129,7 +137,7 @@ def _card_played(words: Words, view: View, play: Play) -> Announcement:
         cue = Cue.JACK
     follows = len(view.trick) > 1 and play.card.suit is view.trick[0].card.suit
     speech = words.play(play, with_suit=not (words.brief and follows and cue is Cue.CARD))
-    return Announcement(speech, braille.table(words, view), cue, pan(words, play.seat))
+    return Announcement(speech, braille.latest_play(words, view), cue, pan(words, play.seat))
 
 
 def trick_result(words: Words, view: View, message: str, trick: Trick) -> str:
@@ -150,14 +158,12 @@ def _trick_taken(words: Words, view: View, event: events.TrickTaken) -> Announce
     if not (penalties(trick.cards) or event.points):
         cue = Cue.TRICK_CLEAN
     speech = trick_result(words, view, "trick-taken", trick)
-    line = words.about(trick.winner, "braille-trick-taken", number=str(event.points))
-    rules = view.rules
+    rules, offer = view.rules, ""
     just_settled = is_settled(rules, view.tricks) and not is_settled(rules, view.tricks[:-1])
     if just_settled and len(view.hand) >= _FEWEST_TRICKS_WORTH_SKIPPING:
         speech = sentences(speech, words.say("skip-offer"))
-        line = sentences(line, words.say("braille-skip-offer"))
-    else:
-        line = braille.plays(words, trick.plays, before=line)
+        offer = words.say("braille-skip-offer")
+    line = braille.trick(words, trick, event.points, offer)
     return Announcement(speech, line, cue, pan(words, trick.winner))
 
 
@@ -179,5 +185,7 @@ def _round_scored(words: Words, view: View, event: events.RoundScored) -> Announ
     play_off = words.say("play-off") if tied and view.rules.play_off_ties else ""
     scores = words.say("scores", tally=words.tally(event.scores, order))
     speech = sentences(shot, words.say("round-over"), points, scores, play_off)
-    line = braille.tally(words, event.scores, order, shot or words.say("braille-scores"))
-    return Announcement(speech, sentences(line, play_off), cue)
+    short = words.braille
+    labels = [feat(short, event)] if shot else [words.say("braille-scores"), ""]
+    line = braille.tally(words, event.scores, order, labels)
+    return Announcement(speech, sentences(line, play_off and short.say("play-off")), cue)

@@ -3,10 +3,11 @@
 import time
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
-from copas.narration import answers, news
-from copas.narration.announcement import Announcement, capitalised, sentences
+from copas.narration import answers, braille, news
+from copas.narration.announcement import Announcement, capitalised, ended, joined, sentences
 from copas.narration.language import Language
 from copas.narration.words import Words, lowest_first
 from copas.rules import events
@@ -17,7 +18,7 @@ from copas.table.statistics import Group, Totals
 
 
 class ToldRound(NamedTuple):
-    summary: str
+    summary: Announcement
     lines: list[Announcement]
 
 
@@ -25,7 +26,14 @@ def date(language: Language, when: int) -> str:
     moment = time.localtime(when)
     month = language("month", month=moment.tm_mon)
     minute = f"{moment.tm_min:02}"
-    return language("date", day=moment.tm_mday, month=month, hour=moment.tm_hour, minute=minute)
+    return language(
+        "date",
+        day=moment.tm_mday,
+        month=month,
+        number=moment.tm_mon,
+        hour=moment.tm_hour,
+        minute=minute,
+    )
 
 
 def month(language: Language, year: int, number: int, games: int) -> str:
@@ -52,23 +60,30 @@ def finished_game(words: Words, result: Result) -> str:
         place=result.place,
         players=result.players,
         points=words.points(result.score),
+        score=result.score,
     )
     return f"{label}, {words.say('group-helped')}" if result.helped else label
 
 
-def sheet_line(words: Words, number: int, scored: events.RoundScored) -> str:
-    feat = news.feat(words, scored)
-    tally = words.tally(scored.points, range(len(scored.points)))
-    return sentences(words.say("sheet-round", round=number, tally=tally), feat)
+def sheet_line(words: Words, number: int, scored: events.RoundScored) -> Announcement:
+    seats = range(len(scored.points))
+    speech = words.say("sheet-round", round=number, tally=words.tally(scored.points, seats))
+    labels = [words.say("braille-sheet-round", round=number), f"{number}:"]
+    line = braille.tally(words, scored.points, seats, labels)
+    feat = words.both(lambda w: news.feat(w, scored))
+    return joined(Announcement(speech, ended(line)), feat)
 
 
-def score_sheet(words: Words, rounds: Sequence[events.RoundScored]) -> list[str]:
+def score_sheet(words: Words, rounds: Sequence[events.RoundScored]) -> list[Announcement]:
     if not rounds:
-        return [words.say("sheet-empty")]
-    totals = rounds[-1].scores
+        return [words.announce("sheet-empty")]
+    totals, order = rounds[-1].scores, lowest_first(rounds[-1].scores)
     return [
         *(sheet_line(words, number, scored) for number, scored in enumerate(rounds, start=1)),
-        words.say("scores", tally=words.tally(totals, lowest_first(totals))),
+        Announcement(
+            words.say("scores", tally=words.tally(totals, order)),
+            braille.tally(words, totals, order, [words.say("braille-scores")]),
+        ),
     ]
 
 
@@ -81,21 +96,23 @@ def told_rounds(words: Words, rules: Rules, happened: Iterable[events.Event]) ->
         view = view.after(event)
         match event:
             case events.HandDealt():
-                lines = [Announcement(words.say("dealt", hand=words.hand(view.hand)))]
+                lines = [answers.dealt(words, view)]
             case events.CardsReceived():
-                lines.append(Announcement(answers.the_pass(words, view)))
+                lines.append(words.both(partial(answers.the_pass, view=view)))
             case events.TrickTaken(trick):
                 text = sentences(
                     words.say("replay-trick", trick=len(view.tricks)),
                     *map(words.play, trick.plays),
                     news.trick_result(words, view, "trick-was-taken", trick),
                 )
-                lines.append(replace(news.announcement(words, event, view, None), speech=text))
+                told = news.announcement(words, event, view, None)
+                line = braille.trick(words, trick, event.points)
+                lines.append(replace(told, speech=text, braille=line))
             case events.RoundScored():
                 lines.append(news.announcement(words, event, view, None))
                 rounds.append(ToldRound(sheet_line(words, view.round_number, event), lines))
             case events.GameOver():
-                lines.append(Announcement(news.game_result(words, view)))
+                lines.append(words.both(partial(news.game_result, view=view)))
     return rounds
 
 

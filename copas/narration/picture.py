@@ -3,7 +3,6 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from copas.narration import braille
 from copas.narration.words import Words
 from copas.rules.cards import Card, Suit
 from copas.rules.view import View
@@ -31,4 +30,4 @@ def hand_line(words: Words, view: View, cursor: Card | None, marks: Collection[C
 
 
 def _face(words: Words, card: Card) -> str:
-    return braille.rank(words, card) + _SYMBOLS[card.suit]
+    return words.braille.rank(card) + _SYMBOLS[card.suit]

@@ -1,24 +1,16 @@
 """How cards, players and numbers are named, for one listener."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
-from copas.narration.announcement import capitalised
+from copas.narration import card_names
+from copas.narration.announcement import Announcement, Cue, capitalised
+from copas.narration.card_names import rank_id
+from copas.narration.cells import count_cells
 from copas.narration.hand_order import DEFAULT_ORDER, HAND_ORDERS, suits_in
 from copas.narration.language import Language
-from copas.rules.cards import ACE, JACK, JOKER, KING, QUEEN, Card, Suit, of_suit
+from copas.rules.cards import Card, Suit, of_suit
 from copas.rules.tricks import Play
-
-_NAMED_RANKS = {JOKER: "joker", JACK: "jack", QUEEN: "queen", KING: "king", ACE: "ace"}
-
-
-def rank_id(card: Card) -> str:
-    """What messages select on, to agree with a card's gender."""
-    return _NAMED_RANKS.get(card.rank, "number")
-
-
-def suit_id(suit: Suit) -> str:
-    return suit.name.lower()
 
 
 def opponent_names(language: Language, players: int) -> tuple[str, ...]:
@@ -34,6 +26,30 @@ class Words:
     others: Sequence[str]  # The other players' names, from this seat's left.
     own_name: str = ""
     order: str = DEFAULT_ORDER
+    cells: int = 40  # The braille display's width.
+
+    @property
+    def braille(self) -> "Words":
+        language = self.language.braille
+        return BrailleWords(language, False, self.seat, self.others, "", self.order, self.cells)
+
+    def both(self, compose: Callable[["Words"], str], cue: Cue | None = None) -> Announcement:
+        """Composed once for the voice, and once for the braille display."""
+        speech, braille = compose(self), compose(self.braille)
+        return Announcement(speech, "" if braille == speech else braille, cue)
+
+    def announce(
+        self, message: str, cue: Cue | None = None, /, **values: str | int
+    ) -> Announcement:
+        return self.both(lambda words: words.say(message, **values), cue)
+
+    def fitting(self, forms: Iterable[str]) -> str:
+        """The first that fits the braille display, or else the last."""
+        form = ""
+        for form in forms:
+            if count_cells(self.language, form) <= self.cells:
+                break
+        return form
 
     def say(self, message: str, /, **values: str | int) -> str:
         """A message, in its brief form if it has one and that is wanted."""
@@ -69,16 +85,16 @@ class Words:
         return self.say("points", number=self.number(points), count=abs(points))
 
     def rank(self, card: Card) -> str:
-        return self.say(f"rank-{rank_id(card)}") if card.rank in _NAMED_RANKS else str(card.rank)
+        return card_names.rank_name(self.say, card)
 
     def suit(self, suit: Suit) -> str:
-        return self.say(f"suit-{suit_id(suit)}")
+        return card_names.suit_name(self.say, suit)
 
     def card(self, card: Card) -> str:
-        return self.say("card", rank=self.rank(card), suit=self.suit(card.suit))
+        return card_names.card_name(self.say, card)
 
     def the_card(self, card: Card) -> str:
-        in_full = self.language("card", rank=self.rank(card), suit=self.suit(card.suit))
+        in_full = card_names.card_name(self.language, card)
         return self.say("the-card", card=in_full, rank=rank_id(card))
 
     def cards(self, cards: Iterable[Card]) -> str:
@@ -113,6 +129,42 @@ class Words:
             return "across"
         side = "left" if pass_offset < to_the_right else "right"
         return side if min(pass_offset, to_the_right) == 1 else f"second-{side}"
+
+
+class BrailleWords(Words):
+    """The same names in notation, and the same messages in their short forms."""
+
+    __slots__ = ()
+
+    def number(self, number: int) -> str:
+        return str(number)
+
+    def rank(self, card: Card) -> str:
+        return card_names.rank_letter(self.language, card)
+
+    def card(self, card: Card) -> str:
+        return card_names.notation(self.language, card)
+
+    def the_card(self, card: Card) -> str:
+        return self.card(card)
+
+    def cards(self, cards: Iterable[Card]) -> str:
+        return " ".join(map(self.card, cards))
+
+    def the_cards(self, cards: Iterable[Card]) -> str:
+        return self.cards(self.ordered(cards))
+
+    def hand(self, hand: Sequence[Card]) -> str:
+        """Where spaces would not fit, a suit's ranks run together, as in a bridge diagram."""
+        suits = {
+            card_names.suit_letter(self.language, suit): [*map(self.rank, held)]
+            for suit in suits_in(self.order)
+            if (held := self.ordered(of_suit(hand, suit)))
+        }
+        return self.fitting(
+            " ".join(f"{suit}:{gap.join(ranks)}" for suit, ranks in suits.items())
+            for gap in (" ", "")
+        )
 
 
 def lowest_first(numbers: Sequence[int]) -> list[int]:

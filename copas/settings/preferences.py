@@ -140,7 +140,9 @@ class Preferences:
         return tuple(names)
 
     def words(self, others: Sequence[str] = (), seat: int = SEAT) -> Words:
-        return Words(self.language, self.brief, seat, others, self.name, self.hand_order)
+        return Words(
+            self.language, self.brief, seat, others, self.name, self.hand_order, self.braille_cells
+        )
 
     def as_settings(self) -> dict[str, Value]:
         """A copy, by the names in settings.toml."""

@@ -1,4 +1,6 @@
-### Lines for a braille display.
+### Lines for a braille display. Aim for 40 cells, with what the player must act on first.
+### A message whose name ends in -braille replaces its namesake there, and has its values. Any other
+### is shown as it is spoken, but with each card that it names in notation.
 
 ## The size of a text in the language's literary braille
 
@@ -10,3 +12,305 @@ cells-two = "#$%&()*+/<=>@[\]^_|~«»“”’‘–—
 cells-four = àáâãäåçèéêëìíîïñòóôõöùúûüœ¡¿…
 # Regular expressions, parted by spaces. Each match of each takes one more cell.
 cells-signs = \d[a-j] \d[.,][a-j] (?i)[a-z][,;:!?](?=[a-z]) \B\? [A-Z][A-Z][a-z] [A-Z][A-Z][a-z] [A-Z](?:[^A-Za-z]+[A-Z]\b)(?:[^A-Za-z]+[A-Z]\b)+ [A-Z](?:[^A-Za-z]+[A-Z]\b)(?:[^A-Za-z]+[A-Z]\b)+
+
+## Notation. A card is its rank and then its suit, such as Qs.
+
+# $after is "digit" after one. Where the table would read the letter as one more digit, use a capital.
+braille-suit-clubs = c
+# Also has $after.
+braille-suit-diamonds = d
+# Also has $after.
+braille-suit-spades = s
+# Also has $after.
+braille-suit-hearts = h
+braille-rank-jack = J
+braille-rank-queen = Q
+braille-rank-king = K
+braille-rank-ace = A
+braille-rank-joker = 0
+
+## Parts of lines that only a display has
+
+braille-turn = >{ $name }
+braille-playable = { $card }?
+braille-your-lead = { $line } Your lead
+braille-edge = | { $line }
+braille-round = Round { $round }, { $passing }
+braille-trick-taken =
+    { $who ->
+        [you] You take
+       *[other] { $name } takes
+    } { $number }:
+braille-skip-offer = { KEY("skip") } skips
+braille-scores = Scores:
+braille-points = Points:
+braille-last-round = Last round:
+braille-sheet-round = Round { $round }:
+
+## At the table
+
+no-pass-braille = no passing.
+pass-to-braille = pass to { $name }.
+dealt-braille = { $hand }
+marked-braille = *{ $card }
+unmarked-braille = { $card } unmarked
+barred-braille = { $card } no
+# $cards are those that are marked.
+marks-to-go-braille =
+    { $count ->
+        [3] Mark 3.
+       *[other] { $cards } marked, { $count } to go
+    }
+ready-to-pass-braille = { KEY("pass") } passes { $cards }
+marks-full-braille = Unmark one of { $cards } first.
+# Also has $cards.
+you-gave-braille = To { $name }: { $cards }
+you-got-braille = From { $name }: { $cards }
+you-gave-earlier-braille = To { $name }: { $cards }.
+you-got-earlier-braille = From { $name }: { $cards }.
+hearts-broken-braille = Hearts broken.
+hearts-are-broken-braille = Hearts broken.
+hearts-are-whole-braille = Hearts unbroken.
+skip-offer-braille = No points left. { KEY("skip") } skips.
+skip-refused-braille = No skipping: points are left.
+shot-moon-braille = Moon for { $name }!
+shot-sun-braille = Sun for { $name }!
+play-off-braille = Tied: another round.
+# $score is the winning one.
+you-win-braille =
+    { $count ->
+        [0] You win, on { $score }!
+       *[other] You win with { $names }, on { $score }!
+    }
+they-win-braille =
+    { $names } { $count ->
+        [1] wins
+       *[other] win
+    }, on { $score }.
+your-place-braille =
+    You: { $place ->
+        [2] 2nd
+        [3] 3rd
+       *[other] { $place }th
+    }, { $score }.
+refused-must-open-braille = Open with { $card }.
+refused-must-follow-braille = Follow { $suit }.
+yet-to-pass-braille = Yet to pass: { $names }.
+round-trick-braille = Round { $round }, trick { $trick }/{ $of }.
+card-is-out-braille = { $card } not played.
+card-is-on-table-braille = { $card } on the table.
+# $score is the limit, as a bare number.
+limit-is-braille = Limit { $score }.
+
+## The coach
+
+unseen-all-braille = Out: { $hand }
+void-seat-braille = { $name }: no { $suits }.
+void-everyone-braille = Nobody else: { $suits }.
+void-nobody-braille = No known voids.
+passed-still-braille = { $name } has { $cards }.
+passed-gone-braille = { $name } played your pass.
+warning-moon-braille = Careful: { $name } has all points.
+# $card is the one that would be played.
+warning-queen-braille = { $card }? Takes Qs! { KEY("play") } plays it.
+hint-card-braille = { $cards }? { $reason }
+hint-pass-braille = { $cards } marked: { $reason }
+undone-card-braille = { $card } taken back.
+undo-nothing-braille = No move to undo in this round.
+undo-scored-braille = Round scored: no undo.
+reason-only-card-braille = your only choice.
+reason-settled-braille = no points left, any will do.
+reason-all-alike-braille = all choices are equal.
+reason-judged-braille = best on average.
+reason-moon-winner-braille = unbeatable; try for the moon.
+reason-moon-course-braille = on course for the moon.
+reason-moon-stop-braille = go for it, to stop { $name }'s moon.
+reason-moon-split-braille = a point that { $name } won't get.
+reason-moon-starve-braille = adds nothing to { $name }'s moon.
+reason-moon-guard-braille = keep { $card } against { $name }'s moon.
+reason-take-jack-braille = sure to take Jd, worth -10.
+reason-try-jack-braille = may take Jd.
+reason-hunt-jack-braille = could catch Jd, still out.
+reason-spare-last-braille = Qs on { $name } would end the game, and you would lose.
+reason-feed-leader-braille = goes to { $name }, who is winning.
+reason-drop-queen-braille = 13 points for someone else.
+reason-drop-catcher-braille = could catch Qs later.
+reason-drop-heart-braille = a point for someone else.
+reason-drop-high-braille = high: beats { $count } of { $total } out.
+reason-drop-highest-braille = your top one, and can't win.
+reason-last-of-suit-braille = the last of your { $suit }.
+reason-shortens-braille = leaves { $count } of your { $suit }.
+reason-queen-under-braille = safe under { $card }.
+reason-duck-points-braille = under { $card }, dodging { $points }.
+reason-duck-high-braille = your highest under { $card }.
+reason-duck-braille = stays under { $card }.
+reason-free-trick-braille = no points, so safe to win.
+reason-under-queen-braille = too low to catch Qs.
+reason-first-trick-braille = no points on the first trick.
+reason-must-win-braille = any card takes this trick.
+reason-may-be-beaten-braille = can't duck; { $count } higher out.
+reason-cheap-trick-braille = costs just { $points }.
+reason-cannot-duck-braille = you can't get under { $card }.
+reason-many-out-braille = { $count } out, so they may follow.
+reason-own-queen-braille = Qs is yours, so can't fall.
+reason-queen-gone-braille = Qs is gone, so little risk.
+reason-hunt-queen-braille = safe, and hunts for Qs.
+reason-lowest-out-braille = all those out are higher.
+reason-low-lead-braille = { $count } of the { $total } out are higher.
+reason-keeps-lead-braille = unbeatable; keeps the lead.
+reason-can-be-beaten-braille = { $count } higher still out.
+reason-pass-for-moon-braille = try for the moon.
+reason-pass-queen-braille = low spades to guard Qs: { $count }.
+reason-pass-catcher-braille = { $card } could catch Qs.
+reason-pass-suit-braille = no { $suit } left.
+reason-pass-thirteen-braille = Qs is 13 points.
+reason-pass-heart-braille = { $card } would win points.
+reason-pass-high-braille = { $count } would win tricks.
+title-review-round-braille = Review of round { $round }.
+title-review-game-braille = Review of the game.
+review-too-soon-braille = No round to review yet.
+review-not-here-braille = Only real games are reviewed.
+review-clean-round-braille = No clearly better play found.
+review-clean-game-braille = { review-clean-round }
+# $number is the points saved, bare.
+slip-card-braille = { $better }, not { $played }, saves { $number }.
+slip-pass-braille = Pass: { slip-card }
+slip-better-braille = Better { $cards }: { $reason }
+practice-braille = Practice.
+practice-over-braille = Now { $now }; before, { $then }.
+title-habits-braille = Last { $count } rounds.
+habit-cost-braille = { $count } times, { $cost } a round.
+habit-pass-spades-advice-braille = Pass Qs Ks As, unless you have four low spades.
+habit-kept-queen-advice-braille = Drop Qs, Ks or As on another's trick.
+
+## Lessons. A task follows the card under the cursor.
+
+title-lessons-braille = Lessons.
+menu-first-game-braille = Your first game
+lesson-barred-braille = { KEY("next-choice") } finds a card.
+lesson-hand-intro-braille = The suits are clubs (c), diamonds (d), spades (s) and hearts (h). Each goes up from 2 to 10, then jack (J), queen (Q), king (K) and ace (A). The cards that you hold are your hand. A line starts with the card under your cursor. { KEY("hint") } repeats the task. { KEY("menu") } lets you skip a lesson.
+lesson-hand-down-braille = Press { KEY("next-card") }: next card.
+lesson-hand-suit-braille = Press { KEY("next-suit") }: next suit.
+lesson-hand-whole-braille = Press { KEY("hand") }: whole hand.
+lesson-hand-find-braille = Move to Qs.
+lesson-hand-find-done-braille = There she is. More of her later.
+lesson-follow-table-braille = Press { KEY("table") }: the table.
+lesson-follow-win-braille = Follow clubs: { KEY("next-choice") } to Kc, { KEY("play") }.
+lesson-follow-win-wrong-braille = 5c loses to 9c. Play Kc.
+lesson-follow-lead-wrong-braille = Allowed, but this time lead 8d.
+lesson-follow-discard-braille = No diamonds: play any card.
+lesson-points-duck-braille = Play a heart that loses.
+lesson-points-duck-wrong-braille = Kh would take 4 points. Play 7h.
+lesson-points-throw-braille = Throw your riskiest card.
+lesson-points-throw-wrong-braille = Harmless. Throw Kh: it is a point, and wins tricks.
+lesson-points-ask-braille = Press { KEY("points") }: points taken.
+lesson-pass-mark-braille = Mark As Kh Ah with { KEY("mark") }. Then press { KEY("pass") }.
+lesson-pass-mark-wrong-braille = Keep it. Mark As Kh Ah.
+lesson-opening-throw-braille = No clubs, and no points yet. Throw a low diamond or spade.
+lesson-opening-throw-wrong-braille = Keep Ad. Throw a lower card.
+lesson-opening-win-braille = Win with Ad, to lead next.
+lesson-opening-win-wrong-braille = That loses to 10d. Play Ad.
+lesson-opening-lead-braille = No heart can be led until one is thrown. Lead a diamond.
+lesson-opening-lead-wrong-braille = Allowed, but now lead a diamond.
+lesson-avoid-intro-braille = Qs costs as much as all the hearts together. Only Ks and As beat her, so they can catch her: win the trick that she is played to.
+lesson-avoid-duck-braille = Play so as not to catch Qs.
+lesson-avoid-duck-wrong-braille = Qs would fall under Ks. Play 5s.
+lesson-avoid-throw-braille = Throw what could catch Qs.
+lesson-avoid-throw-wrong-braille = Not the danger. Throw Ks.
+lesson-drop-queen-braille = As is down. Which spade?
+lesson-drop-queen-wrong-braille = That keeps Qs. Play her under As.
+lesson-moon-ace-braille = Two hearts left: win both.
+lesson-moon-ace-wrong-braille = That club would lose. Lead Ah.
+lesson-moon-last-braille = Play your last card.
+lesson-sun-stop-braille = Spoil it: take this trick.
+lesson-sun-stop-wrong-braille = You would score 26. Play Kh.
+lesson-jack-take-braille = Jd is on the table. Take it.
+lesson-jack-take-wrong-braille = 3d loses. Play Qd.
+lesson-notation-rank-braille = Move to Kc.
+lesson-notation-suit-braille = Move to 3s.
+lesson-notation-whole-braille = { lesson-hand-whole }
+lesson-notation-table-braille = { lesson-follow-table }
+lesson-notation-win-braille = Beat { opponent-2 }'s card.
+lesson-notation-win-wrong-braille = { lesson-follow-win-wrong }
+
+## Menus
+
+key-up-braille = Up
+key-down-braille = Down
+key-left-braille = Left
+key-right-braille = Right
+key-ctrl-braille = Ctrl
+command-with-key-braille = { $key }: { $action }
+when-on-braille = On: { $hint }
+option-volume-value-braille = { $number }%
+title-new-game-braille = { KEY("previous-value") } and { KEY("next-value") } change a rule.
+title-keys-braille = Keys.
+title-menu-keys-braille = Menu keys.
+title-rules-braille = { KEY("next-item") } reads on.
+title-opponents-braille = From your left.
+
+## Past games and statistics
+
+# $number is the month's.
+date-braille = { $month } { $day }, { $hour }:{ $minute }
+month-braille =
+    { $month ->
+       *[1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+        [12] Dec
+    }
+unfinished-game-braille = { $date }, round { $round }
+# $score is the player's points, bare.
+finished-game-braille =
+    { $date }, { $place ->
+        [1] won
+       *[other] place { $place }
+    } of { $players }, on { $score }
+title-past-games-braille = Past games.
+title-month-braille = { title-past-games }
+title-replay-braille = Choose a round.
+with-share-braille = { $number }, { $share }%
+group-helped-braille = with help
+figure-average-braille = Points a round
+figure-queens-braille = Qs taken
+
+## Friends
+
+table-opened-braille = New table. Nobody else yet.
+menu-start-with-braille =
+    Start: { $people ->
+        [1] 1 person
+       *[other] { $people } people
+    }{ $computers ->
+        [0] { "" }
+        [1] , 1 computer
+       *[other] , { $computers } computers
+    }
+title-change-rules-braille = { KEY("previous-value") } and { KEY("next-value") } change, { KEY("back") } applies.
+has-stand-in-braille = computer in seat
+person-arrived-braille = { $name } joins.
+person-left-braille = { $name } left.
+person-removed-braille = { $name } removed.
+computer-takes-seat-braille = Computer sits in.
+stand-in-offer-braille = { KEY("people") } seats a computer.
+you-lead-table-braille = You are in charge.
+they-lead-table-braille = { $name } is in charge.
+how-to-chat-braille = { KEY("chat") }: message.
+muted-braille = { $name } muted.
+unmuted-braille = { $name } unmuted.
+menu-give-up-seat-braille = Leave for good
+skipping-with-friends-braille = Skipping. Waiting for the others.
+no-undo-here-braille = No undo among friends.
+no-coach-here-braille = No hints or aids at this table.
+missed-some-braille = A computer played for you:
+still-retelling-braille = Catching up. { KEY("next-announcement") } goes on.
+missed-much-braille = A computer played for you. { KEY("history-back") } reads back { $count } lines.

@@ -90,3 +90,17 @@ lesson-jack = The jack of diamonds
 lesson-jack-intro = Some tables add one good card, the jack of diamonds: whoever takes it scores minus 10. You can turn it on under { menu-choose-rules }.
 lesson-jack-take = The jack is on the table. Take it.
 lesson-jack-take-wrong = The 3 loses, and { opponent-2 } would keep the jack. Play the queen.
+
+lesson-notation = Reading the braille display
+lesson-notation-intro = In braille, a card is its rank and then its suit. The suits are c, clubs; d, diamonds; s, spades; and h, hearts. J is jack, Q queen, K king and A ace. A line starts with the card under your cursor.
+lesson-notation-rank = Move to the card that is written K, c.
+lesson-notation-rank-done = A question mark after it means that { KEY("play") } would play it.
+lesson-notation-suit = Move to the card that is written 3, s.
+lesson-notation-suit-done = The word "no" means that you may not play it. When you pass, a star shows a marked card.
+lesson-notation-whole = Press { KEY("hand") } to read your whole hand.
+lesson-notation-whole-done = Each suit's letter comes before its ranks. If room is short, the ranks have no spaces.
+lesson-notation-table = Press { KEY("table") } to read the table.
+lesson-notation-table-done = Each card follows its player's name or initial. If room is short, only the leader is named. A greater-than sign shows whose turn it is.
+lesson-notation-win = Play the card that beats { opponent-2 }'s.
+lesson-notation-win-wrong = The 5 loses to the 9. Play the king.
+lesson-notation-win-done = A trick's result gives who took it, its points, and all its cards. If room is short, a plus sign stands for "takes".

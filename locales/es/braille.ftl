@@ -1,5 +1,293 @@
+### La línea braille. Las notas están en locales/en/braille.ftl.
+### Las figuras llevan la letra impresa en la carta, porque reina y rey empiezan igual: Qp.
+### En esta tabla, "2c" se leería 23, y "2d", 24: tras una cifra, esos palos van en mayúscula.
+
 cells-table = es-g1.ctb
 cells-one = abcdefghijklmnopqrstuvwxyz áéíñóúü ¡¿!"'()*+,-.:;<=>?@[]|«»“”’‘–
 cells-two = $%&/\—
 cells-four = …
 cells-signs = { "" }
+
+## Notación
+
+braille-suit-clubs = t
+braille-suit-diamonds =
+    { $after ->
+        [digit] D
+       *[other] d
+    }
+braille-suit-spades = p
+braille-suit-hearts =
+    { $after ->
+        [digit] C
+       *[other] c
+    }
+braille-rank-jack = J
+braille-rank-queen = Q
+braille-rank-king = K
+braille-rank-ace = A
+braille-rank-joker = 0
+
+## Partes de líneas que solo tiene el braille
+
+braille-turn = >{ $name }
+braille-playable = { $card }?
+braille-your-lead = { $line } Sales tú
+braille-edge = | { $line }
+braille-round = Ronda { $round }, { $passing }
+braille-trick-taken =
+    { $who ->
+        [you] Tomas
+       *[other] { $name } toma
+    } { $number }:
+braille-skip-offer = { KEY("skip") } salta
+braille-scores = Total:
+braille-points = Puntos:
+braille-last-round = Anterior:
+braille-sheet-round = Ronda { $round }:
+
+## En la mesa
+
+no-pass-braille = sin intercambio.
+pass-to-braille = pasa a { $name }.
+dealt-braille = { $hand }
+marked-braille = *{ $card }
+unmarked-braille = { $card } sin marca
+barred-braille = { $card } no
+marks-to-go-braille =
+    { $count ->
+        [3] Marca 3.
+        [2] { $cards } marcada, faltan 2
+       *[other] { $cards } marcadas, falta 1
+    }
+ready-to-pass-braille = { KEY("pass") } pasa { $cards }
+already-marked-braille = Ya marcada.
+marks-full-braille = Desmarca una antes: { $cards }
+you-gave-braille = Para { $name }: { $cards }
+you-got-braille = { $name } te da: { $cards }
+you-gave-earlier-braille = Para { $name }: { $cards }.
+you-got-earlier-braille = { $name } te dio: { $cards }.
+hearts-broken-braille = Corazones rotos.
+skip-offer-braille = No quedan puntos. { KEY("skip") } salta.
+skip-refused-braille = No puedes saltar: quedan puntos.
+shot-moon-braille =
+    { $who ->
+        [you] ¡Luna para ti!
+       *[other] ¡Luna para { $name }!
+    }
+shot-sun-braille =
+    { $who ->
+        [you] ¡Sol para ti!
+       *[other] ¡Sol para { $name }!
+    }
+play-off-braille = Empate: otra ronda.
+you-win-braille =
+    { $count ->
+        [0] ¡Ganas, con { $score }!
+       *[other] ¡Ganas junto a { $names }, con { $score }!
+    }
+they-win-braille =
+    { $names } { $count ->
+        [1] gana
+       *[other] ganan
+    }: { $score }.
+your-place-braille = Tú: puesto { $place }, { $score }.
+refused-must-open-braille = Sal con { $card }.
+refused-must-follow-braille = Sigue el palo: { $suit }.
+table-empty-braille = Mesa vacía.
+no-trick-yet-braille = Aún no hay bazas.
+round-trick-braille = Ronda { $round }, baza { $trick }/{ $of }.
+card-is-on-table-braille = { $card } en la mesa.
+limit-is-braille = Límite { $score }.
+
+## El entrenador
+
+unseen-all-braille = Faltan: { $hand }
+void-seat-braille = { $name } sin { $suits }.
+void-everyone-braille = Todos sin { $suits }.
+void-nobody-braille = Ningún fallo conocido.
+passed-still-braille = { $name } tiene { $cards }.
+passed-gone-braille = { $name } ya jugó tus 3.
+warning-moon-braille = Cuidado: solo { $name } tiene puntos.
+warning-queen-braille = { $card }? ¡Toma la Qp! { KEY("play") } confirma.
+hint-card-braille = { $cards }? { $reason }
+hint-pass-braille = { $cards } marcadas: { $reason }
+undone-card-braille = Deshecho: { $card }.
+undo-nothing-braille = Nada que deshacer en esta ronda.
+undo-scored-braille = Ronda contada: no se puede deshacer.
+reason-only-card-braille = tu única opción.
+reason-settled-braille = sin puntos, vale cualquiera.
+reason-all-alike-braille = todas valen lo mismo.
+reason-judged-braille = la mejor de media.
+reason-moon-winner-braille = nada la supera; intenta la luna.
+reason-moon-course-braille = sigues camino de la luna.
+reason-moon-stop-braille = disputa, contra la luna de { $name }.
+reason-moon-split-braille = un punto que { $name } no toma.
+reason-moon-starve-braille = no ayuda a la luna de { $name }.
+reason-moon-guard-braille = guarda { $card } contra la luna de { $name }.
+reason-take-jack-braille = se lleva la Jd, que resta 10.
+reason-try-jack-braille = puede llevarse la Jd.
+reason-hunt-jack-braille = puede cazar la Jd, por salir.
+reason-spare-last-braille = la Qp para { $name } acabaría la partida, que pierdes.
+reason-feed-leader-braille = va para { $name }, que va ganando.
+reason-drop-queen-braille = 13 puntos para otra persona.
+reason-drop-catcher-braille = podría llevarse la Qp luego.
+reason-drop-heart-braille = un punto para otra persona.
+reason-drop-high-braille = alta: supera { $count } de { $total } por salir.
+reason-drop-highest-braille = tu más alta, y aquí no gana.
+reason-last-of-suit-braille = tu última de { $suit }.
+reason-shortens-braille = de { $suit }, te quedas con { $count }.
+reason-queen-under-braille = sin riesgo bajo { $card }.
+reason-duck-points-braille = bajo { $card }, evita { $points }.
+reason-duck-high-braille = tu más alta bajo { $card }.
+reason-duck-braille = no supera { $card }.
+reason-free-trick-braille = baza sin puntos, puedes ganarla.
+reason-under-queen-braille = muy baja para llevarse la Qp.
+reason-first-trick-braille = la primera baza no da puntos.
+reason-must-win-braille = toda carta se lleva la baza.
+reason-may-be-beaten-braille = todas superan; más altas fuera: { $count }.
+reason-cheap-trick-braille = solo cuesta { $points }.
+reason-cannot-duck-braille = todas las tuyas superan { $card }.
+reason-many-out-braille = faltan { $count }, seguirán quizá el palo.
+reason-own-queen-braille = la Qp es tuya, y no caerá.
+reason-queen-gone-braille = la Qp ya salió, cuesta poco.
+reason-hunt-queen-braille = fuerza la Qp, sin llevársela.
+reason-lowest-out-braille = las que faltan son más altas.
+reason-low-lead-braille = de { $total } por salir, { $count } la superan.
+reason-keeps-lead-braille = nada la supera; sigues saliendo.
+reason-can-be-beaten-braille = más altas por salir: { $count }.
+reason-pass-for-moon-braille = intenta la luna.
+reason-pass-queen-braille = picas bajas para proteger la Qp: { $count }.
+reason-pass-catcher-braille = { $card } podría llevarse la Qp.
+reason-pass-suit-braille = quedas sin { $suit }.
+reason-pass-thirteen-braille = la Qp vale 13.
+reason-pass-heart-braille = { $card } ganaría puntos.
+reason-pass-high-braille = { $count } ganarían bazas.
+title-review-round-braille = Análisis de la ronda { $round }.
+title-review-game-braille = Análisis de la partida.
+review-too-soon-braille = Aún no hay ronda que analizar.
+review-not-here-braille = Solo se analizan partidas de verdad.
+review-clean-round-braille = No hallé jugada claramente mejor.
+review-clean-game-braille = { review-clean-round }
+slip-card-braille = { $better }, y no { $played }, ahorra { $number }.
+slip-pass-braille = Pase: { slip-card }
+slip-better-braille = Mejor { $cards }: { $reason }
+practice-braille = Práctica.
+practice-over-braille = Ahora { $now }; antes, { $then }.
+title-habits-braille = Últimas { $count } rondas.
+habit-cost-braille = { $count } veces, { $cost } por ronda.
+habit-pass-spades-advice-braille = Pasa Qp Kp Ap, salvo que tengas cuatro picas bajas.
+habit-kept-queen-advice-braille = Suelta Qp, Kp o Ap en la baza de otra persona.
+
+## Lecciones
+
+title-lessons-braille = Lecciones.
+menu-first-game-braille = Tu primera partida
+lesson-barred-braille = { KEY("next-choice") } busca otra.
+lesson-hand-intro-braille = Los palos son tréboles (t), diamantes (d), picas (p) y corazones (c). Cada uno sube del 2 al 10, y luego vienen jota (J), reina (Q), rey (K) y as (A). Las cartas que tienes son tu mano. La línea empieza por la carta del cursor. { KEY("hint") } repite la tarea. { KEY("menu") } permite saltar la lección.
+lesson-hand-down-braille = Pulsa { KEY("next-card") }: carta siguiente.
+lesson-hand-suit-braille = Pulsa { KEY("next-suit") }: palo siguiente.
+lesson-hand-whole-braille = Pulsa { KEY("hand") }: toda tu mano.
+lesson-hand-find-braille = Ve hasta la Qp.
+lesson-hand-find-done-braille = Ahí está. Volverás a verla.
+lesson-follow-table-braille = Pulsa { KEY("table") }: la mesa.
+lesson-follow-win-braille = Sigue el palo: { KEY("next-choice") } a Kt, y { KEY("play") }.
+lesson-follow-win-wrong-braille = 5t pierde con 9t. Juega Kt.
+lesson-follow-lead-wrong-braille = Vale, pero esta vez sal con 8D.
+lesson-follow-discard-braille = Sin diamantes: juega cualquiera.
+lesson-points-duck-braille = Juega un corazón que pierda.
+lesson-points-duck-wrong-braille = Kc tomaría 4 puntos. Juega 7C.
+lesson-points-throw-braille = Tira la más peligrosa.
+lesson-points-throw-wrong-braille = Esa no hace daño. Tira Kc: es un punto, y gana bazas.
+lesson-points-ask-braille = Pulsa { KEY("points") }: puntos de la ronda.
+lesson-pass-mark-braille = Marca Ap Kc Ac con { KEY("mark") }. Luego pulsa { KEY("pass") }.
+lesson-pass-mark-wrong-braille = Quédate esa. Marca Ap Kc Ac.
+lesson-opening-throw-braille = Sin tréboles, y aún sin puntos. Tira un diamante o una pica, baja.
+lesson-opening-throw-wrong-braille = Guarda Ad. Tira una más baja.
+lesson-opening-win-braille = Gana con Ad, para salir luego.
+lesson-opening-win-wrong-braille = Esa pierde con 10D. Juega Ad.
+lesson-opening-lead-braille = No se sale con corazones hasta que se tire uno. Sal con un diamante.
+lesson-opening-lead-wrong-braille = Vale, pero sal con un diamante.
+lesson-avoid-intro-braille = La Qp cuesta tanto como todos los corazones juntos. Solo Kp y Ap la superan, así que son peligrosos hasta que alguien la juega.
+lesson-avoid-duck-braille = Juega la que no toma la Qp.
+lesson-avoid-duck-wrong-braille = La Qp caería bajo Kp. Juega 5p.
+lesson-avoid-throw-braille = Tira la que tomaría la Qp.
+lesson-avoid-throw-wrong-braille = Esa no es el peligro. Tira Kp.
+lesson-drop-queen-braille = Ap está en la mesa. ¿Cuál juegas?
+lesson-drop-queen-wrong-braille = Te quedas la Qp. Juégala bajo Ap.
+lesson-moon-ace-braille = Quedan dos corazones: gánalos.
+lesson-moon-ace-wrong-braille = Ese trébol perdería. Sal con Ac.
+lesson-moon-last-braille = Juega tu última carta.
+lesson-sun-stop-braille = Impídelo: llévate la baza.
+lesson-sun-stop-wrong-braille = Sumarías 26. Juega Kc.
+lesson-jack-take-braille = Jd está en la mesa. Llévatela.
+lesson-jack-take-wrong-braille = 3D pierde. Juega Qd.
+lesson-notation-rank-braille = Ve hasta Kt.
+lesson-notation-suit-braille = Ve hasta 3p.
+lesson-notation-whole-braille = { lesson-hand-whole }
+lesson-notation-table-braille = { lesson-follow-table }
+lesson-notation-win-braille = Supera la carta de { opponent-2 }.
+lesson-notation-win-wrong-braille = { lesson-follow-win-wrong }
+
+## Menús
+
+key-up-braille = Arriba
+key-down-braille = Abajo
+key-left-braille = Izquierda
+key-right-braille = Derecha
+key-ctrl-braille = Ctrl
+command-with-key-braille = { $key }: { $action }
+when-on-braille = Activado: { $hint }
+option-volume-value-braille = { $number }%
+title-new-game-braille = { KEY("previous-value") } y { KEY("next-value") } cambian la regla.
+title-keys-braille = Teclas.
+title-menu-keys-braille = Teclas de los menús.
+title-rules-braille = { KEY("next-item") } sigue.
+title-opponents-braille = Desde tu izquierda.
+
+## Partidas terminadas y estadísticas
+
+date-braille = { $day }/{ $number }, { $hour }:{ $minute }
+unfinished-game-braille = { $date }, ronda { $round }
+finished-game-braille = { $date }, puesto { $place } de { $players }, con { $score }
+title-past-games-braille = Partidas terminadas.
+title-month-braille = { title-past-games }
+title-replay-braille = Elige una ronda.
+with-share-braille = { $number }, { $share }%
+group-helped-braille = con ayuda
+figure-average-braille = Puntos por ronda
+figure-queens-braille = Veces con la Qp
+figure-best-streak-braille = Mejor racha
+figure-streak-braille = Racha actual
+
+## Amigos
+
+table-opened-braille = Mesa nueva. Aún no hay nadie.
+menu-start-with-braille =
+    Empezar: { $people ->
+        [1] 1 persona
+       *[other] { $people } personas
+    }{ $computers ->
+        [0] { "" }
+        [1] , 1 robot
+       *[other] , { $computers } robots
+    }
+title-change-rules-braille = { KEY("previous-value") } y { KEY("next-value") } cambian, { KEY("back") } aplica.
+has-stand-in-braille = robot en su lugar
+person-arrived-braille = { $name } se une.
+person-left-braille = { $name } se fue.
+person-removed-braille = Expulsan a { $name }.
+computer-takes-seat-braille = Entra un robot.
+stand-in-offer-braille = { KEY("people") } pone un robot.
+you-lead-table-braille = Diriges la mesa.
+they-lead-table-braille = { $name } dirige la mesa.
+how-to-chat-braille = { KEY("chat") }: mensaje.
+muted-braille = { $name } en silencio.
+unmuted-braille = { $name } ya no en silencio.
+menu-give-up-seat-braille = Irme para siempre
+skipping-with-friends-braille = Saltando. Faltan los demás.
+no-undo-here-braille = Entre amigos no se deshace.
+no-coach-here-braille = Mesa sin pistas ni ayudas.
+missed-some-braille = Un robot jugó por ti:
+still-retelling-braille = Repasando. { KEY("next-announcement") } continúa.
+missed-much-braille = Un robot jugó por ti. { KEY("history-back") } lee las { $count } líneas.

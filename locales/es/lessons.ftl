@@ -88,3 +88,17 @@ lesson-jack = La jota de diamantes
 lesson-jack-intro = Algunas mesas añaden una carta buena, la jota de diamantes: quien se la lleva resta 10. Puedes activarla en { menu-choose-rules }.
 lesson-jack-take = La jota está en la mesa. Llévatela.
 lesson-jack-take-wrong = El 3 pierde, y { opponent-2 } se quedaría con la jota. Juega la reina.
+
+lesson-notation = Leer la línea braille
+lesson-notation-intro = En braille, una carta es su valor seguido de su palo. Cada palo es su inicial: tréboles, diamantes, picas y corazones. J es jota, Q reina, K rey y A as. La línea empieza por la carta del cursor.
+lesson-notation-rank = Ve hasta la carta que se escribe K, t.
+lesson-notation-rank-done = La interrogación tras ella significa que { KEY("play") } la juega.
+lesson-notation-suit = Ve hasta la carta que se escribe 3, p.
+lesson-notation-suit-done = El "no" significa que no puedes jugarla. Tras una cifra, diamantes y corazones van en mayúscula, para no parecer números. Al pasar, un asterisco señala una carta marcada.
+lesson-notation-whole = Pulsa { KEY("hand") } para leer toda tu mano.
+lesson-notation-whole-done = La letra de cada palo va antes de sus valores. Si falta sitio, los valores van sin espacios.
+lesson-notation-table = Pulsa { KEY("table") } para leer la mesa.
+lesson-notation-table-done = Cada carta sigue al nombre o a la inicial de quien la jugó. Si falta sitio, solo figura quien salió. El signo mayor que indica a quién le toca.
+lesson-notation-win = Juega la carta que supera la de { opponent-2 }.
+lesson-notation-win-wrong = El 5 pierde con el 9. Juega el rey.
+lesson-notation-win-done = El resultado de la baza dice quién se la llevó, sus puntos y todas sus cartas. Si falta sitio, el signo más vale por "toma".

@@ -1,5 +1,281 @@
+### La plage braille. Les notes sont dans locales/en/braille.ftl.
+### Pas d'espace avant le deux-points, comme en braille. Dp est la dame de pique.
+
 cells-table = fr-bfu-comp6.utb
 cells-one = abcdefghijklmnopqrstuvwxyz àáâäæçèéêëìíîïñòóôõöùúûüÿœ !"'()*,-./:;?@|«»“”’‘
 cells-two = #$%&+<=>[\]_~–—
 cells-four = ã…
 cells-signs = [A-Z][A-Z][a-z] [A-Z][A-Z][a-z]
+
+## Notation
+
+braille-suit-clubs = t
+braille-suit-diamonds = k
+braille-suit-spades = p
+braille-suit-hearts = c
+braille-rank-jack = V
+braille-rank-queen = D
+braille-rank-king = R
+braille-rank-ace = A
+braille-rank-joker = J
+
+## Morceaux de lignes propres au braille
+
+braille-turn = >{ $name }
+braille-playable = { $card }?
+braille-your-lead = { $line } Entamez
+braille-edge = | { $line }
+braille-round = Manche { $round }, { $passing }
+braille-trick-taken =
+    { $who ->
+        [you] Vous prenez
+       *[other] { $name } prend
+    } { $number }:
+braille-skip-offer = { KEY("skip") } abrège
+braille-scores = Scores:
+braille-points = Points:
+braille-last-round = Manche d'avant:
+braille-sheet-round = Manche { $round }:
+
+## À la table
+
+no-pass-braille = pas d'échange.
+pass-to-braille = passez à { $name }.
+dealt-braille = { $hand }
+marked-braille = *{ $card }
+unmarked-braille = { $card } sans marque
+barred-braille = { $card } non
+marks-to-go-braille =
+    { $count ->
+        [3] Marquez 3 cartes.
+       *[other] marqué { $cards }, encore { $count }
+    }
+ready-to-pass-braille = { KEY("pass") } passe { $cards }
+already-marked-braille = Déjà marquée.
+marks-full-braille = Retirez une marque: { $cards }
+marks-are-braille = Marqué: { $cards }.
+you-gave-braille = Pour { $name }: { $cards }
+you-got-braille = { $name } donne: { $cards }
+you-gave-earlier-braille = Pour { $name }: { $cards }.
+you-got-earlier-braille = { $name } a donné: { $cards }.
+hearts-broken-braille = Cœurs brisés.
+hearts-are-broken-braille = Cœurs brisés.
+hearts-are-whole-braille = Cœurs non brisés.
+skip-offer-braille = Tout est pris. { KEY("skip") } abrège.
+skip-refused-braille = Impossible: il reste des points.
+shot-moon-braille = Chelem pour { $name }!
+shot-sun-braille = Super chelem pour { $name }!
+play-off-braille = Égalité: une manche de plus.
+you-win-braille =
+    { $count ->
+        [0] Vous gagnez, à { $score }!
+       *[other] Vous gagnez avec { $names }, à { $score }!
+    }
+they-win-braille =
+    { $names } { $count ->
+        [1] gagne
+       *[other] gagnent
+    }: { $score }.
+your-place-braille = Vous: { $place }ème, { $score }.
+refused-must-open-braille = Entamez { $card }.
+refused-must-follow-braille = Fournissez à { $suit }.
+table-empty-braille = Table vide.
+yet-to-pass-braille = Doivent passer: { $names }.
+no-points-yet-braille = Aucun point dans cette manche.
+round-trick-braille = Manche { $round }, pli { $trick }/{ $of }.
+card-is-out-braille = { $card } dehors.
+card-is-on-table-braille = { $card } sur la table.
+limit-is-braille = Limite { $score }.
+
+## L'entraîneur
+
+unseen-all-braille = Dehors: { $hand }
+void-seat-braille = { $name } sans { $suits }.
+void-everyone-braille = Tous sans { $suits }.
+void-nobody-braille = Aucun manque connu.
+passed-still-braille = { $name } a { $cards }.
+passed-gone-braille = { $name } a joué vos 3 cartes.
+warning-moon-braille = Attention: { $name } a tous les points.
+warning-queen-braille = { $card }? Prend la Dp! { KEY("play") } confirme.
+hint-card-braille = { $cards }? { $reason }
+hint-pass-braille = { $cards } marqués: { $reason }
+undone-card-braille = Annulé: { $card }.
+undo-nothing-braille = Rien à annuler dans cette manche.
+undo-scored-braille = Manche comptée: rien à annuler.
+reason-only-card-braille = votre seul choix.
+reason-settled-braille = tout est pris, peu importe.
+reason-all-alike-braille = tous les choix se valent.
+reason-judged-braille = le mieux en moyenne.
+reason-moon-winner-braille = maîtresse; tentez le chelem.
+reason-moon-course-braille = en route pour le chelem.
+reason-moon-stop-braille = disputez: { $name } vise le chelem.
+reason-moon-split-braille = un point que { $name } n'aura pas.
+reason-moon-starve-braille = sans point: { $name } vise le chelem.
+reason-moon-guard-braille = gardez { $card }: { $name } vise le chelem.
+reason-take-jack-braille = prend le Vk, qui vaut -10.
+reason-try-jack-braille = peut prendre le Vk.
+reason-hunt-jack-braille = peut attraper le Vk, dehors.
+reason-spare-last-braille = la Dp à { $name } finirait la partie, que vous perdez.
+reason-feed-leader-braille = va à { $name }, qui mène.
+reason-drop-queen-braille = 13 points pour un autre.
+reason-drop-catcher-braille = pourrait prendre la Dp ensuite.
+reason-drop-heart-braille = un point pour un autre.
+reason-drop-high-braille = grosse: bat { $count } sur { $total } dehors.
+reason-drop-highest-braille = votre plus grosse, sans risque.
+reason-last-of-suit-braille = votre dernier { $suit }.
+reason-shortens-braille = à { $suit }, il vous en reste { $count }.
+reason-queen-under-braille = sans risque sous { $card }.
+reason-duck-points-braille = sous { $card }, évite { $points }.
+reason-duck-high-braille = votre plus grosse sous { $card }.
+reason-duck-braille = reste sous { $card }.
+reason-free-trick-braille = pli sans points, prenez-le.
+reason-under-queen-braille = trop petit pour prendre la Dp.
+reason-first-trick-braille = pas de points au premier pli.
+reason-must-win-braille = toute carte prend ce pli.
+reason-may-be-beaten-braille = rien dessous; { $count } plus haut dehors.
+reason-cheap-trick-braille = ne coûte que { $points }.
+reason-cannot-duck-braille = rien à jouer sous { $card }.
+reason-many-out-braille = { $count } dehors, on devrait fournir.
+reason-own-queen-braille = vous avez la Dp, rien à craindre.
+reason-queen-gone-braille = la Dp est tombée, peu de risque.
+reason-hunt-queen-braille = chasse la Dp, sans la prendre.
+reason-lowest-out-braille = tout est plus gros dehors.
+reason-low-lead-braille = { $count } des { $total } dehors la battent.
+reason-keeps-lead-braille = maîtresse; garde la main.
+reason-can-be-beaten-braille = encore { $count } plus haut dehors.
+reason-pass-for-moon-braille = tentez le chelem.
+reason-pass-queen-braille = petits piques pour protéger la Dp: { $count }.
+reason-pass-catcher-braille = { $card } peut prendre la Dp.
+reason-pass-suit-braille = aucun { $suit } ne reste.
+reason-pass-thirteen-braille = la Dp vaut 13.
+reason-pass-heart-braille = { $card } prendrait des points.
+reason-pass-high-braille = { $count } prendraient des plis.
+title-review-round-braille = Analyse de la manche { $round }.
+title-review-game-braille = Analyse de la partie.
+review-too-soon-braille = Pas encore de manche à analyser.
+review-not-here-braille = Analyse en vraie partie seulement.
+review-clean-round-braille = Aucun coup nettement meilleur.
+review-clean-game-braille = { review-clean-round }
+slip-card-braille = { $better }, et non { $played }, épargne { $number }.
+slip-pass-braille = Échange: { slip-card }
+slip-better-braille = Mieux { $cards }: { $reason }
+practice-braille = Entraînement.
+practice-over-braille = { $now }, contre { $then } avant.
+title-habits-braille = { $count } dernières manches.
+habit-cost-braille = { $count } fois, { $cost } par manche.
+habit-pass-spades-advice-braille = Passez Dp Rp Ap, sauf avec quatre petits piques.
+habit-kept-queen-advice-braille = Lâchez Dp, Rp ou Ap sur le pli d'un autre.
+
+## Leçons
+
+title-lessons-braille = Leçons.
+menu-first-game-braille = Votre première partie
+lesson-barred-braille = { KEY("next-choice") } en trouve une.
+lesson-hand-intro-braille = Les couleurs sont trèfle (t), carreau (k), pique (p) et cœur (c). Chacune monte du 2 au 10, puis valet (V), dame (D), roi (R) et as (A). Les cartes que vous tenez sont votre main. La ligne commence par la carte sous le curseur. { KEY("hint") } répète la consigne. { KEY("menu") } permet de sauter la leçon.
+lesson-hand-down-braille = Touche { KEY("next-card") }: carte suivante.
+lesson-hand-suit-braille = Touche { KEY("next-suit") }: couleur suivante.
+lesson-hand-whole-braille = Touche { KEY("hand") }: toute la main.
+lesson-hand-find-braille = Allez sur la Dp.
+lesson-hand-find-done-braille = La voilà. Nous en reparlerons.
+lesson-follow-table-braille = Touche { KEY("table") }: la table.
+lesson-follow-win-braille = Fournissez: { KEY("next-choice") } sur Rt, { KEY("play") }.
+lesson-follow-win-wrong-braille = 5t perd contre 9t. Jouez Rt.
+lesson-follow-lead-wrong-braille = Permis, mais ici entamez 8k.
+lesson-follow-discard-braille = Sans carreau: jouez au choix.
+lesson-points-duck-braille = Jouez un cœur qui perd.
+lesson-points-duck-wrong-braille = Rc prendrait 4 points. Jouez 7c.
+lesson-points-throw-braille = Jetez la plus dangereuse.
+lesson-points-throw-wrong-braille = Sans danger. Jetez Rc: c'est un point, et il prend des plis.
+lesson-points-ask-braille = Touche { KEY("points") }: points pris.
+lesson-pass-mark-braille = Marquez Ap Rc Ac avec { KEY("mark") }. Puis { KEY("pass") }.
+lesson-pass-mark-wrong-braille = Gardez-la. Marquez Ap Rc Ac.
+lesson-opening-throw-braille = Sans trèfle, et points interdits. Jetez un petit carreau ou pique.
+lesson-opening-throw-wrong-braille = Gardez Ak. Jetez plus petit.
+lesson-opening-win-braille = Prenez avec Ak, pour entamer.
+lesson-opening-win-wrong-braille = Elle perd contre 10k. Jouez Ak.
+lesson-opening-lead-braille = Pas d'entame à cœur avant une défausse. Entamez carreau.
+lesson-opening-lead-wrong-braille = Permis, mais ici entamez carreau.
+lesson-avoid-intro-braille = La Dp coûte autant que tous les cœurs réunis. Seuls Rp et Ap la battent: ils sont dangereux tant qu'elle n'est pas tombée.
+lesson-avoid-duck-braille = Jouez sans risquer la Dp.
+lesson-avoid-duck-wrong-braille = La Dp tomberait sous Rp. Jouez 5p.
+lesson-avoid-throw-braille = Jetez ce qui prendrait la Dp.
+lesson-avoid-throw-wrong-braille = Ce n'est pas le danger. Jetez Rp.
+lesson-drop-queen-braille = Ap est sur la table. Quel pique?
+lesson-drop-queen-wrong-braille = Vous gardez la Dp. Jouez-la sous Ap.
+lesson-moon-ace-braille = Restent deux cœurs: prenez-les.
+lesson-moon-ace-wrong-braille = Ce trèfle perdrait. Entamez Ac.
+lesson-moon-last-braille = Jouez votre dernière carte.
+lesson-sun-stop-braille = Empêchez-le: prenez ce pli.
+lesson-sun-stop-wrong-braille = Vous marqueriez 26. Jouez Rc.
+lesson-jack-take-braille = Vk est sur la table. Prenez-le.
+lesson-jack-take-wrong-braille = 3k perd. Jouez Dk.
+lesson-notation-rank-braille = Allez sur Rt.
+lesson-notation-suit-braille = Allez sur 3p.
+lesson-notation-whole-braille = { lesson-hand-whole }
+lesson-notation-table-braille = { lesson-follow-table }
+lesson-notation-win-braille = Battez { opponent-2 }.
+lesson-notation-win-wrong-braille = { lesson-follow-win-wrong }
+
+## Menus
+
+key-up-braille = Haut
+key-down-braille = Bas
+key-left-braille = Gauche
+key-right-braille = Droite
+key-ctrl-braille = Ctrl
+command-with-key-braille = { $key }: { $action }
+when-on-braille = Activé: { $hint }
+option-volume-value-braille = { $number }%
+title-new-game-braille = { KEY("previous-value") } et { KEY("next-value") } changent la règle.
+title-keys-braille = Touches.
+title-menu-keys-braille = Touches des menus.
+title-rules-braille = { KEY("next-item") } pour la suite.
+title-opponents-braille = Depuis votre gauche.
+
+## Parties terminées et statistiques
+
+date-braille = { $day }/{ $number }, { $hour }:{ $minute }
+unfinished-game-braille = { $date }, manche { $round }
+finished-game-braille = { $date }, rang { $place } sur { $players }, score { $score }
+title-past-games-braille = Parties terminées.
+title-month-braille = { title-past-games }
+title-replay-braille = Choisissez une manche.
+with-share-braille = { $number }, { $share }%
+group-helped-braille = avec aide
+figure-average-braille = Points par manche
+figure-queens-braille = Dp prises
+figure-best-streak-braille = Meilleure série
+figure-streak-braille = Série en cours
+
+## Amis
+
+table-opened-braille = Nouvelle table. Personne encore.
+menu-start-with-braille =
+    Commencer: { $people ->
+        [1] 1 personne
+       *[other] { $people } personnes
+    }{ $computers ->
+        [0] { "" }
+        [1] , 1 robot
+       *[other] , { $computers } robots
+    }
+title-change-rules-braille = { KEY("previous-value") } et { KEY("next-value") } changent, { KEY("back") } applique.
+has-stand-in-braille = robot à sa place
+is-gone-braille = n'est plus là
+person-arrived-braille = { $name } arrive.
+person-left-braille = { $name } s'en va.
+person-removed-braille = On a exclu { $name }.
+computer-takes-seat-braille = Un robot joue.
+stand-in-offer-braille = { KEY("people") } met un robot.
+you-lead-table-braille = Vous dirigez la table.
+they-lead-table-braille = { $name } dirige la table.
+how-to-chat-braille = { KEY("chat") }: message.
+muted-braille = { $name } en sourdine.
+unmuted-braille = { $name } sans sourdine.
+menu-give-up-seat-braille = Partir pour de bon
+skipping-with-friends-braille = Abrégé. On attend les autres.
+no-undo-here-braille = Entre amis, rien ne s'annule.
+no-coach-here-braille = Table sans conseils ni aides.
+missed-some-braille = Un robot a joué pour vous:
+still-retelling-braille = Rattrapage. { KEY("next-announcement") } continue.
+missed-much-braille = Un robot a joué pour vous. { KEY("history-back") } relit les { $count } lignes.

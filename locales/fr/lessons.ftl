@@ -88,3 +88,17 @@ lesson-jack = Le valet de carreau
 lesson-jack-intro = Certaines tables ajoutent une bonne carte, le valet de carreau : qui le prend marque moins 10. Activez-le dans { menu-choose-rules }.
 lesson-jack-take = Le valet est sur la table. Prenez-le.
 lesson-jack-take-wrong = Le 3 perd, et { opponent-2 } garderait le valet. Jouez la dame.
+
+lesson-notation = Lire la plage braille
+lesson-notation-intro = En braille, une carte s'écrit avec sa valeur, puis sa couleur : t pour trèfle, k pour carreau, p pour pique et c pour cœur. Valet, dame, roi et as gardent leur initiale. La ligne commence par la carte sous le curseur.
+lesson-notation-rank = Allez sur la carte qui s'écrit R, t.
+lesson-notation-rank-done = Le point d'interrogation après elle signifie que la touche { KEY("play") } la jouerait.
+lesson-notation-suit = Allez sur la carte qui s'écrit 3, p.
+lesson-notation-suit-done = Le mot « non » signifie qu'elle est injouable. Pendant l'échange, un astérisque indique une carte marquée.
+lesson-notation-whole = Appuyez sur { KEY("hand") } pour lire toute votre main.
+lesson-notation-whole-done = La lettre de chaque couleur précède ses valeurs. Si la place manque, les valeurs sont sans espaces.
+lesson-notation-table = Appuyez sur { KEY("table") } pour lire la table.
+lesson-notation-table-done = Chaque carte suit le nom ou l'initiale de qui l'a jouée. Si la place manque, seule l'entame en porte. Le signe supérieur indique qui doit jouer.
+lesson-notation-win = Jouez la carte qui bat celle jouée par { opponent-2 }.
+lesson-notation-win-wrong = Le 5 perd contre le 9. Jouez le roi.
+lesson-notation-win-done = Le résultat d'un pli donne qui l'a pris, ses points et toutes ses cartes. Si la place manque, le signe plus remplace « prend ».

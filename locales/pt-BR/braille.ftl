@@ -1,5 +1,284 @@
+### A linha braille. As notas estão em locales/en/braille.ftl.
+### Nesta tabela, "2c" se leria 23, e "2e", 25: depois de algarismo, copas e espadas vão em maiúscula.
+
 cells-table = pt-pt-g1.utb
 cells-one = abcdefghijklmnopqrstuvwxyz àáâãçèéêìíñòóôõöúü ªº !"'*+,-.:;=?@|~–
 cells-two = #$%&()/<>[\]_«»“”’‘—
 cells-four = …
 cells-signs = { "" }
+
+## Notação
+
+braille-suit-clubs = p
+braille-suit-diamonds = o
+braille-suit-spades =
+    { $after ->
+        [digit] E
+       *[other] e
+    }
+braille-suit-hearts =
+    { $after ->
+        [digit] C
+       *[other] c
+    }
+braille-rank-jack = V
+braille-rank-queen = D
+braille-rank-king = R
+braille-rank-ace = A
+braille-rank-joker = 0
+
+## Partes de linhas que só o braille tem
+
+braille-turn = >{ $name }
+braille-playable = { $card }?
+braille-your-lead = { $line } Você sai
+braille-edge = | { $line }
+braille-round = Rodada { $round }, { $passing }
+braille-trick-taken =
+    { $who ->
+        [you] Você
+       *[other] { $name }
+    } leva { $number }:
+braille-skip-offer = { KEY("skip") } pula
+braille-scores = Placar:
+braille-points = Pontos:
+braille-last-round = Anterior:
+braille-sheet-round = Rodada { $round }:
+
+## Na mesa
+
+no-pass-braille = sem troca.
+pass-to-braille = passe para { $name }.
+dealt-braille = { $hand }
+marked-braille = *{ $card }
+unmarked-braille = { $card } sem marca
+barred-braille = { $card } não
+marks-to-go-braille =
+    { $count ->
+        [3] Marque 3.
+        [2] { $cards } marcada, faltam 2
+       *[other] { $cards } marcadas, falta 1
+    }
+ready-to-pass-braille = { KEY("pass") } passa { $cards }
+already-marked-braille = Já marcada.
+marks-full-braille = Desmarque uma antes: { $cards }
+you-gave-braille = Para { $name }: { $cards }
+you-got-braille = { $name } deu: { $cards }
+you-gave-earlier-braille = Para { $name }: { $cards }.
+you-got-earlier-braille = { $name } deu: { $cards }.
+hearts-are-broken-braille = Copas quebradas.
+hearts-are-whole-braille = Copas não quebradas.
+skip-offer-braille = Sem pontos em jogo. { KEY("skip") } pula.
+skip-refused-braille = Não dá para pular: restam pontos.
+shot-moon-braille = Lua para { $name }!
+shot-sun-braille = Sol para { $name }!
+play-off-braille = Empate: mais uma rodada.
+you-win-braille =
+    { $count ->
+        [0] Você venceu, com { $score }!
+       *[other] Você e { $names } vencem, com { $score }!
+    }
+they-win-braille =
+    { $names } { $count ->
+        [1] vence
+       *[other] vencem
+    }: { $score }.
+your-place-braille = Você: { $place }º, { $score }.
+refused-must-open-braille = Saia com { $card }.
+refused-must-follow-braille = Siga o naipe: { $suit }.
+refused-no-points-on-first-trick-braille = Sem pontos na primeira vaza.
+table-empty-braille = Mesa vazia.
+round-trick-braille = Rodada { $round }, vaza { $trick }/{ $of }.
+card-is-out-braille = { $card } não saiu.
+card-is-on-table-braille = { $card } na mesa.
+limit-is-braille = Limite { $score }.
+
+## O treinador
+
+unseen-all-braille = Faltam: { $hand }
+void-seat-braille = { $name } sem { $suits }.
+void-everyone-braille = Todos sem { $suits }.
+void-nobody-braille = Nenhum naipe em falta.
+passed-still-braille = { $name } tem { $cards }.
+passed-gone-braille = { $name } já jogou as suas 3.
+warning-moon-braille = Cuidado: só { $name } tem pontos.
+warning-queen-braille = { $card }? Leva a De! { KEY("play") } confirma.
+hint-card-braille = { $cards }? { $reason }
+hint-pass-braille = { $cards } marcadas: { $reason }
+undone-card-braille = Desfeito: { $card }.
+undo-nothing-braille = Nada a desfazer nesta rodada.
+undo-scored-braille = Rodada contada: não dá para desfazer.
+reason-only-card-braille = sua única opção.
+reason-settled-braille = sem pontos, qualquer uma serve.
+reason-all-alike-braille = as opções valem o mesmo.
+reason-judged-braille = a melhor na média.
+reason-moon-winner-braille = nada a cobre; tente a lua.
+reason-moon-course-braille = segue a caminho da lua.
+reason-moon-stop-braille = dispute, contra a lua de { $name }.
+reason-moon-split-braille = um ponto que { $name } não leva.
+reason-moon-starve-braille = não ajuda a lua de { $name }.
+reason-moon-guard-braille = guarde { $card } contra a lua de { $name }.
+reason-take-jack-braille = leva o Vo, que vale -10.
+reason-try-jack-braille = pode levar o Vo.
+reason-hunt-jack-braille = pode pegar o Vo, que não saiu.
+reason-spare-last-braille = a De em { $name } encerraria a partida, que você perde.
+reason-feed-leader-braille = vai para { $name }, que lidera.
+reason-drop-queen-braille = 13 pontos para outra pessoa.
+reason-drop-catcher-braille = poderia pegar a De depois.
+reason-drop-heart-braille = um ponto para outra pessoa.
+reason-drop-high-braille = alta: cobre { $count } de { $total } que faltam.
+reason-drop-highest-braille = sua maior, e aqui não leva.
+reason-last-of-suit-braille = sua última de { $suit }.
+reason-shortens-braille = de { $suit }, você fica com { $count }.
+reason-queen-under-braille = sai sem risco sob { $card }.
+reason-duck-points-braille = sob { $card }, evita { $points }.
+reason-duck-high-braille = a sua maior abaixo de { $card }.
+reason-duck-braille = não cobre { $card }.
+reason-free-trick-braille = vaza sem pontos, pode levar.
+reason-under-queen-braille = baixa demais para pegar a De.
+reason-first-trick-braille = primeira vaza não tem pontos.
+reason-must-win-braille = qualquer carta leva a vaza.
+reason-may-be-beaten-braille = todas cobrem; maiores fora: { $count }.
+reason-cheap-trick-braille = custa só { $points }.
+reason-cannot-duck-braille = todas as suas cobrem { $card }.
+reason-many-out-braille = faltam { $count }, devem seguir o naipe.
+reason-own-queen-braille = a De é sua, e não cai aqui.
+reason-queen-gone-braille = a De já saiu, custa pouco.
+reason-hunt-queen-braille = força a De a sair, sem pegá-la.
+reason-lowest-out-braille = as que faltam são maiores.
+reason-low-lead-braille = de { $total } que faltam, { $count } a cobrem.
+reason-keeps-lead-braille = nada a cobre; você sai de novo.
+reason-can-be-beaten-braille = maiores que faltam: { $count }.
+reason-pass-for-moon-braille = tente a lua.
+reason-pass-queen-braille = espadas baixas para proteger a De: { $count }.
+reason-pass-catcher-braille = { $card } pegaria a De.
+reason-pass-suit-braille = fica sem { $suit }.
+reason-pass-thirteen-braille = a De vale 13.
+reason-pass-heart-braille = { $card } levaria pontos.
+reason-pass-high-braille = { $count } levariam vazas.
+title-review-round-braille = Análise da rodada { $round }.
+title-review-game-braille = Análise da partida.
+review-too-soon-braille = Ainda não há rodada para analisar.
+review-not-here-braille = Só há análise em partidas de verdade.
+review-clean-round-braille = Não achei jogada bem melhor.
+review-clean-game-braille = { review-clean-round }
+slip-card-braille = { $better }, e não { $played }, poupa { $number }.
+slip-pass-braille = Troca: { slip-card }
+slip-better-braille = Melhor { $cards }: { $reason }
+practice-braille = Treino.
+practice-over-braille = Agora { $now }; antes, { $then }.
+title-habits-braille = Últimas { $count } rodadas.
+habit-cost-braille = { $count } vezes, { $cost } por rodada.
+habit-pass-spades-advice-braille = Passe De Re Ae, a menos que tenha quatro espadas baixas.
+habit-kept-queen-advice-braille = Solte De, Re ou Ae na vaza de outra pessoa.
+
+## Lições
+
+title-lessons-braille = Lições.
+menu-first-game-braille = Sua primeira partida
+lesson-barred-braille = { KEY("next-choice") } acha outra.
+lesson-hand-intro-braille = Os naipes são paus (p), ouros (o), espadas (e) e copas (c). Cada um sobe do 2 ao 10, e depois vêm valete (V), dama (D), rei (R) e ás (A). As cartas que você segura são a sua mão. A linha começa pela carta do cursor. { KEY("hint") } repete a tarefa. { KEY("menu") } permite pular a lição.
+lesson-hand-down-braille = Tecle { KEY("next-card") }: próxima carta.
+lesson-hand-suit-braille = Tecle { KEY("next-suit") }: próximo naipe.
+lesson-hand-whole-braille = Tecle { KEY("hand") }: a mão inteira.
+lesson-hand-find-braille = Vá até a De.
+lesson-hand-find-done-braille = Aí está ela. Ela ainda vai voltar.
+lesson-follow-table-braille = Tecle { KEY("table") }: a mesa.
+lesson-follow-win-braille = Siga paus: { KEY("next-choice") } até Rp, e { KEY("play") }.
+lesson-follow-win-wrong-braille = 5p perde para 9p. Jogue Rp.
+lesson-follow-lead-wrong-braille = Vale, mas desta vez saia com 8o.
+lesson-follow-discard-braille = Sem ouros: jogue qualquer carta.
+lesson-points-duck-braille = Jogue copas sem levar a vaza.
+lesson-points-duck-wrong-braille = Rc levaria 4 pontos. Jogue 7C.
+lesson-points-throw-braille = Descarte a mais perigosa.
+lesson-points-throw-wrong-braille = Essa não faz mal. Descarte Rc: é um ponto, e leva vazas.
+lesson-points-ask-braille = Tecle { KEY("points") }: pontos da rodada.
+lesson-pass-mark-braille = Marque Ae Rc Ac com { KEY("mark") }. Depois tecle { KEY("pass") }.
+lesson-pass-mark-wrong-braille = Fique com essa. Marque Ae Rc Ac.
+lesson-opening-throw-braille = Sem paus, e ainda sem pontos. Descarte ouros ou espadas, baixa.
+lesson-opening-throw-wrong-braille = Guarde Ao. Descarte uma mais baixa.
+lesson-opening-win-braille = Leve com Ao, para sair depois.
+lesson-opening-win-wrong-braille = Essa perde para 10o. Jogue Ao.
+lesson-opening-lead-braille = Só se sai de copas depois de um descarte. Saia de ouros.
+lesson-opening-lead-wrong-braille = Vale, mas desta vez saia de ouros.
+lesson-avoid-intro-braille = A De custa tanto quanto todas as copas juntas. Só Re e Ae são maiores, e por isso podem pegá-la: levar a vaza em que ela cair.
+lesson-avoid-duck-braille = Jogue a que não pega a De.
+lesson-avoid-duck-wrong-braille = A De cairia sob Re. Jogue 5E.
+lesson-avoid-throw-braille = Descarte a que pegaria a De.
+lesson-avoid-throw-wrong-braille = O perigo não é essa. Descarte Re.
+lesson-drop-queen-braille = Ae está na mesa. Qual você joga?
+lesson-drop-queen-wrong-braille = Assim a De fica. Jogue-a sob Ae.
+lesson-moon-ace-braille = Restam duas de copas: leve ambas.
+lesson-moon-ace-wrong-braille = Essa de paus perderia. Saia com Ac.
+lesson-moon-last-braille = Jogue a última carta.
+lesson-sun-stop-braille = Estrague o plano: leve a vaza.
+lesson-sun-stop-wrong-braille = Você marcaria 26. Jogue Rc.
+lesson-jack-take-braille = Vo está na mesa. Leve-o.
+lesson-jack-take-wrong-braille = 3o perde. Jogue Do.
+lesson-notation-rank-braille = Vá até Rp.
+lesson-notation-suit-braille = Vá até 3E.
+lesson-notation-whole-braille = { lesson-hand-whole }
+lesson-notation-table-braille = { lesson-follow-table }
+lesson-notation-win-braille = Cubra a carta de { opponent-2 }.
+lesson-notation-win-wrong-braille = { lesson-follow-win-wrong }
+
+## Menus
+
+key-up-braille = Cima
+key-down-braille = Baixo
+key-left-braille = Esquerda
+key-right-braille = Direita
+key-ctrl-braille = Ctrl
+command-with-key-braille = { $key }: { $action }
+when-on-braille = Se ativado: { $hint }
+option-volume-value-braille = { $number }%
+title-new-game-braille = { KEY("previous-value") } e { KEY("next-value") } mudam a regra.
+title-keys-braille = Teclas.
+title-menu-keys-braille = Teclas dos menus.
+title-rules-braille = { KEY("next-item") } continua.
+title-opponents-braille = A partir da sua esquerda.
+
+## Partidas anteriores e estatísticas
+
+date-braille = { $day }/{ $number }, { $hour }:{ $minute }
+unfinished-game-braille = { $date }, rodada { $round }
+finished-game-braille = { $date }, { $place }º de { $players }, com { $score }
+title-past-games-braille = Partidas anteriores.
+title-month-braille = { title-past-games }
+title-replay-braille = Escolha uma rodada.
+with-share-braille = { $number }, { $share }%
+group-helped-braille = com ajuda
+figure-average-braille = Pontos por rodada
+figure-queens-braille = Vezes com a De
+
+## Amigos
+
+table-opened-braille = Mesa nova. Ainda sem ninguém.
+menu-start-with-braille =
+    Começar: { $people ->
+        [1] 1 pessoa
+       *[other] { $people } pessoas
+    }{ $computers ->
+        [0] { "" }
+        [1] , 1 robô
+       *[other] , { $computers } robôs
+    }
+title-change-rules-braille = { KEY("previous-value") } e { KEY("next-value") } mudam, { KEY("back") } aplica.
+has-stand-in-braille = robô no lugar
+person-arrived-braille = { $name } entrou.
+person-left-braille = { $name } saiu.
+person-removed-braille = Tiraram { $name }.
+computer-takes-seat-braille = Robô no lugar.
+stand-in-offer-braille = { KEY("people") } põe um robô.
+you-lead-table-braille = Você comanda a mesa.
+they-lead-table-braille = { $name } comanda a mesa.
+how-to-chat-braille = { KEY("chat") }: mensagem.
+muted-braille = { $name } no mudo.
+unmuted-braille = { $name } fora do mudo.
+menu-give-up-seat-braille = Sair de vez
+skipping-with-friends-braille = Pulando. Faltam os outros.
+no-undo-here-braille = Entre amigos, nada se desfaz.
+no-coach-here-braille = Mesa sem dicas nem auxílios.
+missed-some-braille = Um robô jogou por você:
+still-retelling-braille = Recapitulando. { KEY("next-announcement") } continua.
+missed-much-braille = Um robô jogou por você. { KEY("history-back") } lê as { $count } linhas.

@@ -88,3 +88,17 @@ lesson-jack = O valete de ouros
 lesson-jack-intro = Algumas mesas têm uma carta boa, o valete de ouros: quem o leva marca menos 10. Você liga essa regra em { menu-choose-rules }.
 lesson-jack-take = O valete está na mesa. Leve-o.
 lesson-jack-take-wrong = O 3 perde, e { opponent-2 } ficaria com o valete. Jogue a dama.
+
+lesson-notation = Ler a linha braille
+lesson-notation-intro = Em braille, a carta é o valor seguido do naipe. Cada naipe é a sua inicial: paus, ouros, espadas e copas. As figuras também: valete, dama, rei e ás. A linha começa pela carta do cursor.
+lesson-notation-rank = Vá até a carta que se escreve R, p.
+lesson-notation-rank-done = A interrogação depois dela quer dizer que { KEY("play") } a joga.
+lesson-notation-suit = Vá até a carta que se escreve com 3 e a letra E.
+lesson-notation-suit-done = O "não" quer dizer que ela não pode ser jogada. Depois de algarismo, espadas e copas vão em maiúscula, para não parecerem números. Na troca, um asterisco indica carta marcada.
+lesson-notation-whole = Tecle { KEY("hand") } para ler a mão inteira.
+lesson-notation-whole-done = A letra de cada naipe vem antes dos valores. Se falta lugar, os valores vêm sem espaços.
+lesson-notation-table = Tecle { KEY("table") } para ler a mesa.
+lesson-notation-table-done = Cada carta vem depois do nome ou da inicial de quem a jogou. Se falta lugar, só aparece quem saiu. O sinal de maior mostra de quem é a vez.
+lesson-notation-win = Jogue a carta que cobre a de { opponent-2 }.
+lesson-notation-win-wrong = O 5 perde para o 9. Jogue o rei.
+lesson-notation-win-done = O resultado da vaza diz quem a levou, os pontos e todas as cartas. Se falta lugar, o sinal de mais vale por "leva".

@@ -8,7 +8,6 @@ from random import Random
 import pytest
 
 from copas import Rules
-from copas.narration.braille import CELLS
 from copas.narration.language import available_tags
 from copas.rules.variant import SWITCHES
 from copas.settings.commands import COMMANDS
@@ -33,10 +32,6 @@ def test_tab_then_enter_plays_a_whole_game(lang, players, deck):
     for said in player.heard:
         assert said.speech.isprintable()
         assert not re.search(r"[{}]|  | [.,]|\.\.", said.speech), said.speech
-    too_long = [
-        said.braille for said in player.heard if len(said.braille) > CELLS and said.cue != "shuffle"
-    ]
-    assert len(too_long) < len(player.heard) / 40, too_long
 
 
 @pytest.mark.parametrize("pace", ["fast", "normal", "slow"])

@@ -5,12 +5,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from copas.narration.announcement import Announcement, Cue, sentences
+from copas.narration.announcement import Announcement, Cue, ended, sentences
 from copas.narration.language import Language
+from copas.settings.commands import Command
 from copas.ui.core.context import Context
 from copas.ui.core.screen import Handlers, Screen
 
-Text = Callable[[], str]
+Text = Callable[[], str | Announcement]  # An announcement, if it has a short form.
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -26,17 +27,36 @@ class Item:
     pan: float = 0.0
 
     def text(self, language: Language) -> str:
-        return language(self.label) if isinstance(self.label, str) else self.label()
+        return self._label(language).speech
 
-    def line(self, language: Language) -> str:
-        return f"{self.text(language)}, {self.value()}" if self.value else self.text(language)
+    def line(self, language: Language) -> Announcement:
+        label = self._label(language)
+        if not self.value:
+            return label
+        value = _announced(self.value())
+        return Announcement(f"{label.speech}, {value.speech}", f"{label.shown}, {value.shown}")
+
+    def _label(self, language: Language) -> Announcement:
+        label = self.label
+        return language.announce(label) if isinstance(label, str) else _announced(label())
 
 
-def text_item(text: str, choose: Callable[[], None] | None = None) -> Item:
-    return Item(lambda: text, choose)
+def _announced(text: str | Announcement) -> Announcement:
+    return Announcement(text) if isinstance(text, str) else text
 
 
-def open_menu(context: Context, title: str, items: Sequence[Item], heading: str = "") -> None:
+def text_item(text: str | Announcement, choose: Callable[[], None] | None = None) -> Item:
+    told = _announced(text)
+    return Item(lambda: told, choose, cue=told.cue, pan=told.pan)
+
+
+def command_label(context: Context, command: Command) -> Announcement:
+    return context.language.both(partial(context.preferences.keys.label, command))
+
+
+def open_menu(
+    context: Context, title: str, items: Sequence[Item], heading: str | Announcement = ""
+) -> None:
     context.open(Menu(context, title, items, heading))
 
 
@@ -55,7 +75,7 @@ class Menu(Screen):
         context: Context,
         title: str,
         items: Sequence[Item],
-        heading: str = "",
+        heading: str | Announcement = "",
         back: Callable[[], None] | None = None,
     ) -> None:
         self.title = title
@@ -79,10 +99,14 @@ class Menu(Screen):
         }
 
     def where(self) -> Announcement:
-        title, item = self._heading or self._context.language(self.title), self._told()
-        return replace(
-            item, speech=sentences(title, item.speech), braille=sentences(title, item.braille)
-        )
+        title = _announced(self._heading or self._context.language.announce(self.title))
+        item = self._told()
+        # On a display the item comes first, unless it answers a question.
+        if title.speech.endswith("?"):
+            line = sentences(title.shown, item.shown)
+        else:
+            line = sentences(_closed(item.shown), title.shown)
+        return replace(item, speech=sentences(title.speech, item.speech), braille=line)
 
     def press(self, key: str) -> None:
         """A letter goes to the next item that starts with it, whatever its accent."""
@@ -107,12 +131,19 @@ class Menu(Screen):
         self._context.speaker.say(change(step, wrap) if change else self._told())
 
     def _told(self) -> Announcement:
-        item = self._items[self.index]
-        text = item.line(self._context.language)
+        item, preferences = self._items[self.index], self._context.preferences
+        told = item.line(self._context.language)
         number, count = self.index + 1, len(self._items)
-        message = "menu-sentence" if text.endswith((".", "?", "!")) else "menu-item"
-        speech = self._context.language(message, text=text, number=number, count=count)
-        line = f"{text} ({number}/{count})"
-        if item.hint and not self._context.preferences.brief:
-            speech, line = f"{speech}. {item.hint()}", f"{line} {item.hint()}"
+        message = "menu-sentence" if told.speech.endswith((".", "?", "!")) else "menu-item"
+        speech = self._context.language(message, text=told.speech, number=number, count=count)
+        # The item's place in the list is not worth a second display.
+        line = preferences.words().fitting([f"{told.shown} ({number}/{count})", told.shown])
+        if item.hint and not preferences.brief:
+            hint = _announced(item.hint())
+            speech, line = f"{speech}. {hint.speech}", f"{_closed(line)} {hint.shown}"
         return Announcement(speech, line, item.cue, item.pan)
+
+
+def _closed(line: str) -> str:
+    """Ready for more to follow it."""
+    return line if line.endswith(")") else ended(line)

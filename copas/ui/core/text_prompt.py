@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from copas.narration.announcement import Announcement, Cue, sentences
-from copas.narration.braille import CELLS
+from copas.narration.braille import around_caret
 from copas.narration.picture import Picture
 from copas.table.names import MAX_NAME, clean_name, name_problem, plain
 from copas.ui.core.context import Context
@@ -130,7 +130,7 @@ class TextPrompt(Screen):
             self._echo(speech)
 
     def _echo(self, speech: str, cue: Cue | None = None) -> None:
-        line = f"{self._before[-CELLS // 2 :]}|{self._after}" if self._after else self.text[-CELLS:]
+        line = around_caret(self._context.preferences.words(), self._before, self._after)
         self._context.speaker.say(Announcement(speech, line, cue))
 
     def _spoken(self, text: str) -> str:

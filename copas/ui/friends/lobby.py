@@ -50,7 +50,7 @@ class Lobby(Menu):
 
     def press(self, key: str) -> None:
         if key == self._context.preferences.keys.key_of("turn"):
-            self._context.speaker.say(Announcement(self._start_label()))
+            self._context.speaker.say(self._start_label())
         else:
             super().press(key)
 
@@ -67,14 +67,17 @@ class Lobby(Menu):
         ways_out = [self._rules, self._sharing.items()[0], *self._exits]
         return TableMenu((), Item("menu-waiting-room", self.show), ways_out)
 
-    def _start_label(self) -> str:
-        state, say, presence = self._session.state, self._context.language, self.people.presence
+    def _start_label(self) -> Announcement:
+        state, presence = self._session.state, self.people.presence
+        announce = self._context.language.announce
         if not state.is_mine:
-            return say("waiting-for-start", name=presence.opener)
+            return announce("waiting-for-start", name=presence.opener)
         people = len(state.people)
-        label = say("menu-start-with", people=people, computers=state.setup.rules.players - people)
-        absences = presence.absences(state.people)
-        return f"{label}. {absences}" if absences else label
+        computers = state.setup.rules.players - people
+        label = announce("menu-start-with", people=people, computers=computers)
+        if absences := presence.absences(state.people):
+            return Announcement(f"{label.speech}. {absences}", f"{label.shown}. {absences}")
+        return label
 
     def _start(self) -> None:
         if self._session.state.is_mine:

@@ -55,9 +55,9 @@ class Online(Collaborator):
         names = words.language.join(words.others)
         resumed = words.say("resumed", round=table.view.round_number, names=names)
         hint = words.say("step-hint") if table.context.preferences.pace == "step" else ""
-        return Announcement(
-            sentences(resumed if table.feed.heard else "", words.say("missed-some"), hint)
-        )
+        missed = words.both(lambda w: sentences(w.say("missed-some"), hint))
+        speech = sentences(resumed if table.feed.heard else "", missed.speech)
+        return Announcement(speech, missed.shown)
 
     def delay(self) -> str:
         if not self.people.session.is_connected:

@@ -1,6 +1,6 @@
 """The list of who is at a shared table, and what can be done about each."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from copas.narration.announcement import Announcement, Cue
@@ -43,8 +43,8 @@ class People:
         ]
         open_menu(self.context, "title-people", items)
 
-    def _label(self, listed: messages.Member) -> str:
-        state, say = self.session.state, self.context.language
+    def _label(self, listed: messages.Member) -> Announcement:
+        state = self.session.state
         member = state.member(listed.id)
         facts = {
             "you": listed.id == state.you,
@@ -54,13 +54,14 @@ class People:
             "has-stand-in": member and member.stand_in,
             "is-muted": listed.name in self.chat.ticket.muted,
         }
-        return ", ".join([listed.name, *(say(fact) for fact, holds in facts.items() if holds)])
+        true = [fact for fact, holds in facts.items() if holds]
+        return self.context.language.both(lambda say: ", ".join([listed.name, *map(say, true)]))
 
     def _open_person(self, listed: messages.Member, home: Screen) -> None:
         context, state = self.context, self.session.state
         member = state.member(listed.id)
         if not member or member.id == state.you:
-            context.speaker.say(Announcement(self._label(listed), cue=Cue.EDGE))
+            context.speaker.say(replace(self._label(listed), cue=Cue.EDGE))
             return
 
         def mute() -> None:

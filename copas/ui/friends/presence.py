@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from copas.narration.announcement import Cue, sentences
+from copas.narration.announcement import Announcement, Cue, joined, sentences
 from copas.narration.language import Language
 from copas.net.client.session import ClientSession
 from copas.net.messages import Member, State
@@ -21,6 +21,10 @@ def may_seat_stand_in(state: State) -> bool:
 def spoken_name(language: Language, name: str) -> str:
     """A person who calls themselves "You" must not be taken for the listener."""
     return distinct(name, [language("you")])
+
+
+def interject(context: Context, told: Announcement, cue: Cue | None = None) -> None:
+    context.speaker.interject(told.speech, cue, braille=told.braille)
 
 
 class Presence:
@@ -45,7 +49,7 @@ class Presence:
         for person in list(self._timers):
             self._stop_waiting(person)
 
-    def introduction(self) -> str:
+    def introduction(self) -> Announcement:
         state, say, preferences = (
             self._session.state,
             self._context.language,
@@ -53,17 +57,19 @@ class Presence:
         )
         others = [self._name(each) for each in state.people[1:] if each.id != state.you]
         if state.is_mine:
-            where = say("your-table" if others else "table-opened", names=say.join(others))
+            where = say.announce("your-table" if others else "table-opened", names=say.join(others))
         else:
-            where = say("their-table", name=self.opener, names=say.join(others), count=len(others))
+            where = say.announce(
+                "their-table", name=self.opener, names=say.join(others), count=len(others)
+            )
         rules = differences(None, state.setup, preferences)
-        return sentences(where, rules, "" if preferences.brief else say("how-to-chat"))
+        return joined(where, rules, *([] if preferences.brief else [say.announce("how-to-chat")]))
 
     def update(self, before: State | None) -> None:
         state = self._session.state
         before = before or state
         if before.you != state.you:  # The server had let the player's place go.
-            self._context.speaker.interject(self.introduction())
+            interject(self._context, self.introduction())
             return
         for member in before.people:
             if not state.member(member.id):
@@ -78,10 +84,13 @@ class Presence:
             self._follow(before.member(member.id), member)
         if state.people[0].id != before.people[0].id:
             self._tell("you-lead-table" if state.is_mine else "they-lead-table", state.people[0])
-        if state.setup != before.setup and (
-            changes := differences(before.setup, state.setup, self._context.preferences)
-        ):
-            self._context.interject("new-rules", changes=changes)
+        if state.setup != before.setup:
+            changes = differences(before.setup, state.setup, self._context.preferences)
+            if changes.speech:
+                say = self._context.language
+                speech = say("new-rules", changes=changes.speech)
+                line = say.braille("new-rules", changes=changes.shown)
+                interject(self._context, Announcement(speech, line))
 
     def _follow(self, earlier: Member | None, member: Member) -> None:
         if not earlier:
@@ -110,9 +119,9 @@ class Presence:
             self._tell("person-absent", member, Cue.DEPARTURE, "stand-in-offer" if offers else "")
 
     def _tell(self, message: str, member: Member, cue: Cue | None = None, more: str = "") -> None:
-        say = self._context.language
-        text = sentences(say(message, name=self._name(member)), more and say(more))
-        self._context.speaker.interject(text, cue)
+        name, messages = self._name(member), filter(None, (message, more))
+        parts = (self._context.language.announce(each, name=name) for each in messages)
+        interject(self._context, joined(*parts), cue)
 
     def _name(self, member: Member) -> str:
         return spoken_name(self._context.language, member.name)

@@ -19,7 +19,7 @@ from copas.ui.friends.chat import Chat
 from copas.ui.friends.lobby import Lobby
 from copas.ui.friends.online import awaited_people
 from copas.ui.friends.people import People
-from copas.ui.friends.presence import Presence
+from copas.ui.friends.presence import Presence, interject
 from copas.ui.friends.setups import own_setup
 from copas.ui.friends.shared_game import SharedGame
 from copas.ui.friends.sharing import Sharing
@@ -183,10 +183,10 @@ class SessionPresenter:
             self._arrival.hosting.stop()
 
     def _welcome(self) -> None:
-        speaker, is_proposed = self._context.speaker, self._arrival.is_proposed
+        context, is_proposed = self._context, self._arrival.is_proposed
         if is_proposed:
-            speaker.interject(self._sharing.invitation(), Cue.ARRIVAL)
-        speaker.interject(self._presence.introduction(), None if is_proposed else Cue.ARRIVAL)
+            interject(context, self._sharing.invitation(), Cue.ARRIVAL)
+        interject(context, self._presence.introduction(), None if is_proposed else Cue.ARRIVAL)
         self._lobby.show()
 
     def _tell_cut(self, text: str) -> None:

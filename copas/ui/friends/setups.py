@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from copas.narration.announcement import Announcement, joined
 from copas.narration.words import opponent_names
 from copas.net.limits import MAX_SCORE_LIMIT
 from copas.net.messages import MOST_PLAYERS, Computer, Setup
@@ -37,13 +38,14 @@ class Draft(Preferences):
     def setup(self) -> Setup:
         return Setup(self.rules, own_setup(self).computers, self.coach, self.locked)
 
-    def lines(self) -> list[str]:
-        return [f"{item.line(self.language)}." for item in self.items.values()]
+    def lines(self) -> list[Announcement]:
+        lines = (item.line(self.language) for item in self.items.values())
+        return [Announcement(f"{line.speech}.", f"{line.shown}.") for line in lines]
 
 
-def differences(before: Setup | None, after: Setup, preferences: Preferences) -> str:
+def differences(before: Setup | None, after: Setup, preferences: Preferences) -> Announcement:
     """With no `before`: what is always told, and whatever else is unusual."""
     usual = Setup(Rules(), after.computers)
     old, new = (Draft(each, preferences).lines() for each in (before or usual, after))
     told = 0 if before else _ALWAYS_TOLD
-    return " ".join([*new[:told], *(line for line in new[told:] if line not in old)])
+    return joined(*new[:told], *(line for line in new[told:] if line not in old))

@@ -118,8 +118,8 @@ class SharedGame:
             start = outcome()
             missed = {at: told for at, told in start.history.items() if at >= heard}
             if missed and start_at > heard:
-                text = words.say("missed-much", count=len(missed))
-                context.speaker.interject(text, keep=False)
+                told = words.announce("missed-much", count=len(missed))
+                context.speaker.interject(told.speech, braille=told.braille, keep=False)
             history = missed if before else start.history
             self._open(seat, start._replace(history=history, retold_until=retold_until))
 

@@ -38,14 +38,15 @@ class Sharing:
         )
         return [address, Item("menu-spell", self._spell), Item("menu-copy", self._copy_and_say)]
 
-    def invitation(self) -> str:
+    def invitation(self) -> Announcement:
         say = self.context.language
         is_alone = bool(self.networks) and self.address.host == LOOPBACK
-        return sentences(
-            say("no-network") if is_alone else "",
-            say("address-copied") if self._copy() else "",
-            say("address-is", address=str(self.address)),  # Last, so that no word runs into it.
+        notes = sentences(
+            say("no-network") if is_alone else "", say("address-copied") if self._copy() else ""
         )
+        # Spoken last, so that no word runs into it.
+        speech = sentences(notes, say("address-is", address=str(self.address)))
+        return Announcement(speech, sentences(str(self.address), notes))
 
     def _copy(self) -> bool:
         return self.context.clipboard.copy(quote(str(self.address), safe=":/[]"))
@@ -72,6 +73,7 @@ class Sharing:
         machine, colon, port = address.server.rpartition(":")
         pieces = [machine, colon + port] if port.isdigit() else [address.server]
         pieces += [f"/{folder}" for folder in address.folders]
-        lines = [f"{spelled(piece)}." for piece in (*pieces[:-1], f"{pieces[-1]}/")]
-        lines += [f"{word}: {spelled(word)}." for word in address.table.split("-")]
+        pieces[-1] += "/"
+        lines = [Announcement(f"{spelled(piece)}.", piece) for piece in pieces]
+        lines += [Announcement(f"{w}: {spelled(w)}.", w) for w in address.table.split("-")]
         open_menu(self.context, "title-spelling", [text_item(line) for line in lines])

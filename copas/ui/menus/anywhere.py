@@ -4,10 +4,11 @@ from collections.abc import Container
 from dataclasses import replace
 from functools import partial
 
+from copas.narration.announcement import Announcement
 from copas.settings.commands import Scope, commands_at
 from copas.ui.core.context import Context
 from copas.ui.core.history import MAX_ENTRIES
-from copas.ui.core.menu import Item, open_menu, text_item
+from copas.ui.core.menu import Item, command_label, open_menu, text_item
 from copas.ui.core.screen import Handlers
 from copas.ui.menus.options import setting_item
 
@@ -42,7 +43,7 @@ def global_handlers(context: Context) -> Handlers:
 
 def open_help(context: Context, scope: Scope, offered: Container[str] = ()) -> None:
     commands = commands_at(scope, offered)
-    items = [Item(partial(context.key_label, command)) for command in commands]
+    items = [Item(partial(command_label, context, command)) for command in commands]
     if scope is Scope.MENU:
         items.insert([each.name for each in commands].index("choose"), Item("help-letters"))
         items.append(Item("menu-keys", partial(open_help, context, Scope.TABLE, offered)))
@@ -50,5 +51,6 @@ def open_help(context: Context, scope: Scope, offered: Container[str] = ()) -> N
 
 
 def open_rules(context: Context) -> None:
-    paragraphs = context.language.rules_paragraphs()[1:]
-    open_menu(context, "title-rules", [text_item(text) for text in paragraphs])
+    language = context.language
+    paragraphs = map(Announcement, language.rules_paragraphs(), language.braille.rules_paragraphs())
+    open_menu(context, "title-rules", [text_item(text) for text in paragraphs][1:])

@@ -37,12 +37,12 @@ def setting_item(preferences: Preferences, name: str) -> Item:
         value, more = _value(preferences, name, message), _explanation(preferences, name, message)
         return Announcement(
             f"{value}. {more}" if more else value,
-            f"{preferences.language(message)}, {value}",
+            f"{preferences.language.braille(message)}, {value}",
             Cue.EDGE if after == before else Cue.MARK if name == "volume" else None,
         )
 
-    def hint() -> str:
-        return preferences.language("when-on", hint=preferences.language(f"{message}-hint"))
+    def hint() -> Announcement:
+        return preferences.language.both(lambda say: say("when-on", hint=say(f"{message}-hint")))
 
     value = partial(_value, preferences, name, message)
     return Item(message, change=change, value=value, hint=hint if row is SWITCH else None)

@@ -29,8 +29,14 @@ class PastGames:
 
     def open_unfinished(self) -> None:
         def show(records: list[Record]) -> None:
-            label = partial(past.unfinished_game, self.context.preferences.words())
-            items = [Item(partial(label, each), partial(self._open_kept, each)) for each in records]
+            both = self.context.preferences.words().both
+            items = [
+                Item(
+                    partial(both, partial(past.unfinished_game, record=each)),
+                    partial(self._open_kept, each),
+                )
+                for each in records
+            ]
             if items:
                 open_menu(self.context, "title-unfinished", items)
             else:
@@ -74,8 +80,11 @@ class PastGames:
         def choose(game_id: str) -> None:
             self.context.loader.load(partial(load, game_id), self._open_game)
 
-        label = partial(past.finished_game, self.context.preferences.words())
-        items = [Item(partial(label, each), partial(choose, each.id)) for each in results]
+        both = self.context.preferences.words().both
+        items = [
+            Item(partial(both, partial(past.finished_game, result=each)), partial(choose, each.id))
+            for each in results
+        ]
         open_menu(self.context, "title-month", items)
 
     def _open_game(self, found: ToldGame | None) -> None:
@@ -100,8 +109,7 @@ class PastGames:
 
     def _open_replay(self, rounds: Sequence[past.ToldRound]) -> None:
         def open_round(told: past.ToldRound) -> None:
-            items = [Item(partial(str, a.speech), cue=a.cue, pan=a.pan) for a in told.lines]
-            open_menu(self.context, "title-replay-round", items)
+            open_menu(self.context, "title-replay-round", [*map(text_item, told.lines)])
 
         items = [text_item(told.summary, partial(open_round, told)) for told in rounds]
         open_menu(self.context, "title-replay", items)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from copas.coach.habits import FEWEST_ROUNDS, costliest
 from copas.coach.review import MOST_TOLD, Decision, Slip
 from copas.narration import advice
-from copas.narration.announcement import Cue
+from copas.narration.announcement import Announcement, Cue
 from copas.narration.words import Words
 from copas.rules.events import Event, RoundScored
 from copas.storage.reviews import Reviews
@@ -60,7 +60,7 @@ class Reviewer:
             self._timer.start(_QUIET_SECONDS, self._review_next)
 
     def open_round(self, played: PlayedRound, number: int) -> None:
-        heading = self._context.language("title-review-round", round=number)
+        heading = self._context.language.announce("title-review-round", round=number)
         then = partial(self._open, heading, "review-clean-round", with_round=False)
         self._context.loader.load(partial(self._find, played), then)
 
@@ -73,7 +73,7 @@ class Reviewer:
 
         def show(by_round: list[list[Finding]]) -> None:
             found = sorted((f for each in by_round for f in each), key=lambda f: -f[1].cost)
-            heading = self._context.language("title-review-game")
+            heading = self._context.language.announce("title-review-game")
             self._open(heading, "review-clean-game", found[:MOST_TOLD], with_round=True)
 
         steps = [partial(find, *each) for each in enumerate(game.rounds, start=1)]
@@ -90,8 +90,10 @@ class Reviewer:
             elif not habits:
                 context.say("habits-none", count=len(rounds))
             else:
-                items = [text_item(advice.habit_line(words, each, len(rounds))) for each in habits]
-                open_menu(context, "habits", items, words.say("title-habits", count=len(rounds)))
+                line = partial(advice.habit_line, rounds=len(rounds))
+                items = [text_item(words.both(partial(line, habit=each))) for each in habits]
+                heading = words.announce("title-habits", count=len(rounds))
+                open_menu(context, "habits", items, heading)
 
         context.loader.load(partial(self._reviews.latest, ROUNDS_FOR_HABITS), show)
 
@@ -106,13 +108,15 @@ class Reviewer:
         return [(played, slip) for slip in self._reviews.of_round(played.game_id, played.decisions)]
 
     def _open(
-        self, heading: str, if_clean: str, findings: list[Finding], *, with_round: bool
+        self, heading: Announcement, if_clean: str, findings: list[Finding], *, with_round: bool
     ) -> None:
         items = []
         for played, slip in findings:
             decision = played.decisions[slip.decision]
             words = self._context.preferences.words(played.names, decision.view.seat)
-            line = advice.slip_line(words, decision, slip, with_round=with_round)
+            line = words.both(
+                partial(advice.slip_line, decision=decision, slip=slip, with_round=with_round)
+            )
             items.append(text_item(line, partial(self._open_finding, played, slip, words)))
         if items:
             open_menu(self._context, "review", items, heading)

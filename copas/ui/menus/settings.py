@@ -9,7 +9,7 @@ from copas.narration.language import available_tags
 from copas.settings.commands import COMMANDS, Command
 from copas.settings.preferences import MOST_OPPONENTS, SETTINGS
 from copas.ui.core.context import Context
-from copas.ui.core.menu import Item, confirm, open_menu
+from copas.ui.core.menu import Item, command_label, confirm, open_menu
 from copas.ui.core.text_prompt import ask_name
 from copas.ui.menus.key_prompt import KeyPrompt
 from copas.ui.menus.options import GAME_SETTINGS, setting_item, stepped
@@ -90,6 +90,6 @@ def _open_keys(context: Context) -> None:
         context.say("keys-restored")
         context.back()
 
-    items = [Item(partial(context.key_label, each), partial(ask, each)) for each in COMMANDS]
+    items = [Item(partial(command_label, context, each), partial(ask, each)) for each in COMMANDS]
     ask_to_restore = partial(confirm, context, "title-confirm-keys", "confirm-keys", restore)
     open_menu(context, "title-rebind", [*items, Item("menu-default-keys", ask_to_restore)])

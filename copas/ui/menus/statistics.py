@@ -32,8 +32,9 @@ def open_statistics(context: Context, store: GameStore, reviewer: Reviewer) -> N
 
 
 def _figures(context: Context, totals: Totals) -> list[Item]:
-    words = context.preferences.words()
-    return [Item(partial(past.figure, words, totals, field)) for field in Totals._fields]
+    both = context.preferences.words().both
+    figures = (partial(past.figure, totals=totals, field=field) for field in Totals._fields)
+    return [Item(partial(both, figure)) for figure in figures]
 
 
 def _export(context: Context, found: Sequence[Group]) -> None:

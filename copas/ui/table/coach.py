@@ -6,8 +6,8 @@ from functools import partial
 
 from copas.coach.hints import Hint, hint
 from copas.coach.warnings import moon_threat, needlessly_takes_queen
-from copas.narration import advice, aids, handling
-from copas.narration.announcement import Announcement, sentences
+from copas.narration import advice, aids
+from copas.narration.announcement import Announcement, Cue, ended, sentences
 from copas.rules.cards import Card
 from copas.rules.events import Event, TrickTaken, TurnStarted
 from copas.rules.view import View
@@ -53,14 +53,17 @@ class Coach(Collaborator):
         if not self._may_volunteer() or not needlessly_takes_queen(view, card):
             return None
         self._accepted = view, card
-        return handling.refusal(self._table.words.say("warning-queen"))
+        return self._table.words.both(
+            lambda words: words.say("warning-queen", card=words.card(card)), Cue.REFUSAL
+        )
 
     def on_event(self, event: Event) -> None:
         context, view = self._table.context, self._table.view
         if isinstance(event, TrickTaken) and context.preferences.moon_warning:
             seat, before = moon_threat(view), replace(view, tricks=view.tricks[:-1])
             if seat is not None and moon_threat(before) is None and self._may_volunteer():
-                context.speaker.report(Announcement(self._table.words.about(seat, "warning-moon")))
+                words = self._table.words
+                context.speaker.report(words.announce("warning-moon", name=words.name(seat)))
 
     def on_change(self) -> None:
         table, view = self._table, self._table.view
@@ -103,8 +106,9 @@ class Coach(Collaborator):
         table.guard.release()
         table.is_helped = True
         where = table.where()
-        speech = sentences(advice.taken_back(table.words, decision), where.speech)
-        table.context.speaker.report(replace(where, speech=speech))
+        undone = table.words.both(lambda words: advice.taken_back(words, decision))
+        speech, line = sentences(undone.speech, where.speech), ended(where.shown)
+        table.context.speaker.report(Announcement(speech, sentences(line, undone.shown)))
 
     def _move(self, usual: Callable[[], None]) -> None:
         if self._is_awaited:  # The key was meant for the hinted card, which is yet to be heard.

@@ -21,9 +21,9 @@ class Collaborator:
         """What to say instead of playing or marking it. `barred` is the rules' own refusal."""
         return None
 
-    def task(self) -> str:
+    def task(self) -> Announcement | None:
         """What the player is to do, to say before where they are."""
-        return ""
+        return None
 
     def delay(self) -> str:
         """Why the game is held up, to say after whose turn it is."""

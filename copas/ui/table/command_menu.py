@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from copas.narration.announcement import Announcement
+from copas.rules.cards import Card
 from copas.settings.commands import Command, commands_at
 from copas.ui.core.context import Context
-from copas.ui.core.menu import Item, open_menu
+from copas.ui.core.menu import Item, command_label, open_menu
 from copas.ui.core.screen import Screen
 
 _ON_THE_CARD = ("play", "mark", "pass")
@@ -21,7 +23,7 @@ class TableMenu(NamedTuple):
 
 
 def open_commands(
-    context: Context, table: Screen, around: TableMenu, card: str, *, is_over: bool
+    context: Context, table: Screen, around: TableMenu, card: Card | None, *, is_over: bool
 ) -> None:
     routes = context.routes
 
@@ -29,12 +31,15 @@ def open_commands(
         context.stack.pop()
         routes.run(command)
 
+    def label(command: Command) -> Announcement:
+        told, words = command_label(context, command), context.preferences.words()
+        if not (card and command.name in _ON_THE_CARD):
+            return told
+        line = f"{words.braille.card(card)}; {told.shown}"
+        return Announcement(f"{told.speech}, {words.card(card)}", line)
+
     commands = [
-        Item(
-            partial(context.key_label, command),
-            partial(run, command),
-            value=partial(str, card) if card and command.name in _ON_THE_CARD else None,
-        )
+        Item(partial(label, command), partial(run, command))
         for command in commands_at(table.scope, table.handlers())
         if command.name != "menu"
     ]

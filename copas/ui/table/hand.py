@@ -1,12 +1,14 @@
 """The cursor and the marks in the player's hand, and what each change to them says."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from copas.narration import answers, handling
-from copas.narration.announcement import Announcement
+from copas.narration.announcement import Announcement, Cue, joined
+from copas.narration.card_names import rank_id
 from copas.narration.hand_order import HAND_ORDERS, suits_in
-from copas.narration.words import Words, rank_id
+from copas.narration.words import Words
 from copas.rules import events
 from copas.rules.cards import Card, of_suit
 from copas.rules.variant import CARDS_PASSED
@@ -53,15 +55,17 @@ class Hand:
         card = self.card(view)
         if card not in self.marks:
             return self.toggle_mark(words, view)
-        speech = words.say("already-marked", rank=rank_id(card))
-        return handling.refusal(f"{speech} {handling.marks_so_far(words, view, self.marks).speech}")
+        already = words.announce("already-marked", rank=rank_id(card))
+        told = joined(already, handling.marks_so_far(words, view, self.marks))
+        return replace(told, cue=Cue.REFUSAL)
 
     def toggle_mark(self, words: Words, view: View) -> Announcement:
         card = self.card(view)
         if card is None:
             return self._to_card(1, words, view) if view.hand else answers.hand(words, view)
         if card not in self.marks and len(self.marks) == CARDS_PASSED:
-            return handling.refusal(words.say("marks-full", cards=words.cards(sorted(self.marks))))
+            marks = sorted(self.marks)
+            return words.both(lambda w: w.say("marks-full", cards=w.cards(marks)), Cue.REFUSAL)
         self.marks ^= {card}
         return handling.mark_changed(words, view, card, self.marks)
 

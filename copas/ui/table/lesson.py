@@ -1,11 +1,12 @@
 """A lesson, each step of which waits for the player to do the thing."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from copas.coach.lessons import Lesson
-from copas.narration import handling
-from copas.narration.announcement import Announcement, sentences
+from copas.narration import answers, handling
+from copas.narration.announcement import Announcement, Cue, joined, sentences
 from copas.rules import events
 from copas.rules.cards import Card
 from copas.ui.core.screen import Handlers
@@ -30,23 +31,36 @@ class LessonGuide(Collaborator):
 
     def opening(self) -> Announcement:
         table, words = self._table, self._table.words
-        parts = [f"{words.say(self._title)}.", words.say(f"{self._title}-intro")]
+        parts = [words.both(lambda w: f"{w.say(self._title)}. {w.say(f'{self._title}-intro')}")]
         if table.view.must_pass:
-            parts.append(words.say("dealt", hand=words.hand(table.view.hand)))
-        if table.can_move and table.card:
-            parts.append(words.say("choose-pass", card=words.card(table.card)))
-        return Announcement(sentences(*parts))
+            parts.append(answers.dealt(words, table.view))
+        told = joined(*parts)
+        if table.can_move and table.card:  # On a display, the task starts with it.
+            cursor = words.say("choose-pass", card=words.card(table.card))
+            return replace(told, speech=sentences(told.speech, cursor))
+        return told
 
     def objection(self, card: Card, barred: Announcement | None) -> Announcement | None:
-        step, say = self._steps[0], self._table.words.say
+        step, announce = self._steps[0], self._table.words.announce
         if barred:
-            return handling.refusal(sentences(barred.speech, say("lesson-barred")))
-        if not step.choose:
-            return handling.refusal(sentences(say("not-yet"), say(step.message)))
-        return None if card in step.choose else handling.refusal(say(f"{step.message}-wrong"))
+            told = joined(barred, announce("lesson-barred"))
+        elif not step.choose:
+            told = joined(announce("not-yet"), announce(step.message))
+        elif card not in step.choose:
+            told = announce(f"{step.message}-wrong")
+        else:
+            return None
+        return replace(told, cue=Cue.REFUSAL)
 
-    def task(self) -> str:
-        return self._table.words.say(self._steps[0].message) if self._is_set else ""
+    def task(self) -> Announcement | None:
+        if not self._is_set:
+            return None
+        table = self._table
+        told = table.words.announce(self._steps[0].message)
+        if not table.card:
+            return told
+        cursor = handling.cursor_label(table.words, table.view, table.card, table.hand.marks)
+        return replace(told, braille=sentences(cursor, told.shown))
 
     def on_event(self, event: events.Event) -> None:
         # The last trick's lesson is in how the round is scored.
@@ -57,11 +71,11 @@ class LessonGuide(Collaborator):
     def on_change(self) -> None:
         was_set = self._is_set
         self._is_set = bool(self._steps) and self._table.can_move
-        if self._is_set and not was_set:
-            self._table.context.speaker.report(Announcement(self.task()))
+        if not was_set and (task := self.task()):
+            self._table.context.speaker.report(task)
 
     def on_stray_key(self) -> None:
-        self._table.context.speaker.say(Announcement(self.task() or self._table.waiting()))
+        self._table.context.speaker.say(self.task() or Announcement(self._table.waiting()))
 
     def _run(self, name: str, handler: Callable[..., None], *index: int) -> None:
         step = self._steps[0] if self._is_set else None
@@ -73,6 +87,6 @@ class LessonGuide(Collaborator):
         self._is_set = False
         words, done = self._table.words, f"{self._steps.pop(0).message}-done"
         if words.language.has(done):
-            self._table.context.speaker.report(Announcement(words.say(done)))
+            self._table.context.speaker.report(words.announce(done))
         if not self._steps:
             self._on_end()

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from copas.narration.announcement import Announcement, sentences
+from copas.narration import answers
+from copas.narration.announcement import Announcement, ended, sentences
 from copas.rules.events import Event, RoundScored
 from copas.ui.table.collaborator import Collaborator
 from copas.ui.table.screen import TableScreen
@@ -16,8 +17,11 @@ class Practice(Collaborator):
     def opening(self) -> Announcement:
         words, where = self.table.words, self.table.where()
         self.table.guard.hold(where)
-        hand = words.say("dealt", hand=words.hand(self.table.view.hand))
-        return Announcement(sentences(words.say("practice"), hand, where.speech), where.braille)
+        practice, hand = words.announce("practice"), answers.dealt(words, self.table.view)
+        return Announcement(
+            sentences(practice.speech, hand.speech, where.speech),
+            sentences(ended(where.shown), practice.shown, hand.shown),
+        )
 
     def on_event(self, event: Event) -> None:
         if isinstance(event, RoundScored):

@@ -5,7 +5,7 @@ from functools import partial
 
 from copas.coach.review import Decision
 from copas.narration import answers, handling, news, picture
-from copas.narration.announcement import Announcement, sentences
+from copas.narration.announcement import Announcement, Cue, joined, sentences
 from copas.narration.bearings import bearings
 from copas.narration.past import score_sheet
 from copas.narration.words import Words
@@ -125,8 +125,8 @@ class TableScreen(Screen):
 
     def where(self) -> Announcement:
         where = bearings(self.words, self.view, self.card, self.hand.marks, self.waiting())
-        task = sentences(*(each.task() for each in self._collaborators))
-        return Announcement(sentences(task, where.speech)) if task else where
+        task = next(filter(None, (each.task() for each in self._collaborators)), None)
+        return Announcement(sentences(task.speech, where.speech), task.shown) if task else where
 
     def picture(self, announcement: str) -> picture.Picture:
         captions = (each.caption() for each in self._collaborators)
@@ -149,7 +149,7 @@ class TableScreen(Screen):
         self._say(query(self.words, self.view, *more))
 
     def refuse(self, *messages: str, reason: str = "") -> None:
-        self._say(handling.refusal(sentences(*map(self.words.say, messages), reason)))
+        self._say(self.words.both(lambda w: sentences(*map(w.say, messages), reason), Cue.REFUSAL))
 
     def refuse_out_of_turn(self) -> None:
         if self.view.over:
@@ -164,7 +164,7 @@ class TableScreen(Screen):
         elif not is_settled(view.rules, view.tricks):
             self.refuse("skip-refused")
         else:
-            self._say(Announcement(self.words.say(message)))
+            self._say(self.words.announce(message))
             self.context.speaker.history.release()
             self.feed.pacer.rushing = True
             if view.legal_cards:
@@ -177,9 +177,7 @@ class TableScreen(Screen):
             "table": partial(answer, answers.table),
             "table-card": partial(answer, answers.table_card),
             "scores": partial(answer, answers.scores),
-            "score-sheet": lambda: self._say(
-                Announcement(" ".join(score_sheet(self.words, rounds)))
-            ),
+            "score-sheet": lambda: self._say(joined(*score_sheet(self.words, rounds))),
             "turn": partial(answer, answers.turn),
             "hand": partial(answer, answers.hand),
             "last-trick": partial(answer, answers.last_trick),
@@ -199,8 +197,7 @@ class TableScreen(Screen):
         self.answer(walk if self.view.hand else answers.hand)
 
     def _open_menu(self) -> None:
-        card = self.words.card(self.card) if self.card else ""
-        open_commands(self.context, self, self._menu, card, is_over=self.view.over)
+        open_commands(self.context, self, self._menu, self.card, is_over=self.view.over)
 
     def _changed(self) -> None:
         for collaborator in self._collaborators:

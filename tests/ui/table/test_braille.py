@@ -13,7 +13,7 @@ from tests.rules.positions import of_kind, two_tables
 from tests.ui.tables import my_turn
 
 CARD = r"\b(10|[02-9JQKA])([cdsh])\b"
-NAMES = ["You", "Anna", "Bruce", "Chloe", "David", "Emily"]
+INITIALS = "YABCDE"
 
 
 def cards_on(line):
@@ -24,26 +24,29 @@ def cards_on(line):
 def test_at_step_pace_a_whole_game_can_be_followed_on_the_display(players, deck):
     player = Player(rules=Rules(players=players, deck=deck), pace="step", level="easy")
     plays, takers, scores, got = [], [], [], []
-    while not re.search("wins? the game|share the win", line := player.last.braille):
+    for _ in range(5000):
+        if re.search(r" wins?\b", line := player.last.braille):
+            break
         keys = "space"
         if "pass to" in line:
             keys = "enter tab enter tab enter enter"
-        elif line.endswith("?"):
+        elif re.match(CARD + r"\?", line):
             keys = "enter"
         elif line.startswith("From"):
             got.append(cards_on(line))
-        elif taken := re.match(r"(\w+) takes? (-?\d+):", line):
-            takers.append((NAMES.index(taken[1]), int(taken[2])))
-        elif line.startswith("Scores:") or " shot the " in line:
-            found = dict(re.findall(r"\b([A-Z])[a-z]*[: ](-?\d+)", line))
-            scores.append(tuple(int(found[name[0]]) for name in NAMES[:players]))
-        elif not line.startswith(("To ", "Round", "Hearts broken")):
+        elif taken := re.match(r"([A-Z])[a-z]* ?(?:takes? |\+)(\d+):? ", line):
+            takers.append((INITIALS.index(taken[1]), int(taken[2]), cards_on(line)))
+        elif re.match(r"Scores:|Moon for|Sun for|[A-Z]-?\d+ ", line):
+            found = dict(re.findall(r"\b([A-Z])[a-z]*[: ]?(-?\d+)", line))
+            scores.append(tuple(int(found[initial]) for initial in INITIALS[:players]))
+        elif not re.search("^To |Round|Hearts broken", line):
             plays.append(cards_on(line)[-1])
         for key in keys.split():
             assert len(player.press(key, gap=1)) == 1
     happened = Replay(player.store.record).events
     assert plays == [event.card for event in of_kind(events.CardPlayed, happened)]
-    assert takers == [(e.trick.winner, e.points) for e in of_kind(events.TrickTaken, happened)]
+    tricks = of_kind(events.TrickTaken, happened)
+    assert takers == [(e.trick.winner, e.points, list(e.trick.cards)) for e in tricks]
     assert scores == [event.scores for event in of_kind(events.RoundScored, happened)]
     assert got == [list(e.cards) for e in of_kind(events.CardsReceived, happened) if e.seat == 0]
 
@@ -51,10 +54,13 @@ def test_at_step_pace_a_whole_game_can_be_followed_on_the_display(players, deck)
 @pytest.mark.parametrize(
     ("keys", "line"),
     [
-        ("r", "Anna 2c Bruce Kc Chloe 4c >You 7c?"),
-        ("down", "9c; Anna 2c Bruce Kc Chloe 4c >You"),
-        ("end", "Ah no; Anna 2c Bruce Kc Chloe 4c >You"),
-        ("h", "c:7 9 d:2 3 4 5 s:3 4 Q h:2 3 4 A"),
+        ("r", "7c? Anna 2c Bruce Kc Chloe 4c"),
+        ("down", "9c? Anna 2c Bruce Kc Chloe 4c"),
+        ("end", "Ah no; A:2c B:Kc C:4c"),
+        ("end enter", "Follow clubs."),
+        ("h", "c:79 d:2345 s:34Q h:234A"),
+        ("i", "Round 1, trick 1/13. Hearts unbroken. You hold Qs. No passing. Limit 100."),
+        ("v", "No known voids."),
         ("s", "You 0 Anna 0 Bruce 0 Chloe 0"),
     ],
 )
@@ -67,7 +73,7 @@ def test_the_display_gets_its_own_short_line(keys, line):
 def test_a_notice_does_not_push_the_games_line_off_the_display_nor_is_it_pushed_off():
     player = Player(deal=False, first_time=True)
     player.app.notify("No sounds.")
-    assert re.fullmatch(r"Main menu.* Welcome to Copas.* No sounds\.", player.last.braille)
+    assert re.fullmatch(r"New game.* Welcome to Copas.* No sounds\.", player.last.braille)
     player.press("home")
     assert player.last.braille == "New game (1/13)"
 

@@ -118,7 +118,7 @@ def test_what_a_lesson_teaches_really_happens(name, heard):
 @pytest.mark.parametrize("lang", ["en", "pt-BR"])
 def test_the_lessons_lead_one_to_the_next_and_to_an_easy_game_in_about_ten_minutes(lang):
     player = in_lesson(lessons()[0], lang, pace="normal", level="expert")
-    for lesson in lessons():
+    for lesson in (each for each in lessons() if not each.optional):
         for step in lesson.steps:
             do(player, step, pause=2.0)
         while (
