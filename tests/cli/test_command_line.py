@@ -181,7 +181,10 @@ def test_the_bot_answers_each_request_and_names_a_bad_one():
 
 
 def test_braille_only_in_the_terminal_prints_the_short_lines():
-    assert copas(*QUICK, "--output", "braille", keys=b"\t ")[1][-2:] == ["9c", "*9c; 9c marked, 2 to go"]
+    assert copas(*QUICK, "--output", "braille", keys=b"\t ")[1][-2:] == [
+        "9c",
+        "*9c; 9c marked, 2 to go",
+    ]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems have these parts built in")
