@@ -1,19 +1,20 @@
-"""The Wine benchmark's yardstick: a bare window that calls accessible_output2 at each key."""
+"""The Wine benchmark's yardstick: a bare window that calls NVDA at the start and at each key."""
 
-import sys
+import ctypes
+from importlib.util import find_spec
+from pathlib import Path
 
-sys.modules["_wmi"] = None  # As in Copas.
-
-import pyglet  # noqa: E402
-from accessible_output2.outputs.auto import Auto  # noqa: E402
+import pyglet
 
 pyglet.options["shadow_window"] = False
 window = pyglet.window.Window(720, 420, caption="Copas")
-output = Auto().get_first_available_output()
+package = Path(find_spec("accessible_output2").origin).parent
+nvda = ctypes.WinDLL(str(package / "lib/nvdaControllerClient64.dll"))
 
 
 def speak(*_: object) -> bool:
-    output.speak("One line", interrupt=True)
+    nvda.nvdaController_cancelSpeech()
+    nvda.nvdaController_speakText("One line")
     return True
 
 

@@ -1,7 +1,9 @@
 """Following NVDA's speech, against the model of NVDA and with a clock that is moved by hand."""
 
 import sched
+import sys
 import threading
+from functools import partial
 from queue import SimpleQueue
 
 import pytest
@@ -10,7 +12,12 @@ from copas.devices.speech.voice import Utterance
 from copas.devices.speech.windows.nvda_follower import MOST_CALLS, Follower
 from copas.ui.core.ports import Ending
 from tests.screen_reader import ScreenReader
-from tools.rig import PATIENCE, wait_for
+from tools.rig import wait_for
+
+
+def is_resting(thread):
+    frame = sys._current_frames().get(thread.ident)
+    return frame is None or frame.f_code.co_name == "run"
 
 
 class Nvda:
@@ -26,6 +33,7 @@ class Nvda:
         self.reader = ScreenReader(lambda: self.now, self.later)
         self.follower = Follower(self, lambda: self.now)
         self._answered = []
+        self._given = None
 
     def later(self, seconds, action):
         timer = self.timers.enter(seconds, 0, action)
@@ -36,6 +44,7 @@ class Nvda:
 
     def speak(self, line):
         self.reader.speak(line.speech)
+        self._given = line
 
     def speak_and_wait(self, line):
         def answer(is_whole):
@@ -46,6 +55,7 @@ class Nvda:
         self.unanswered += 1
         self.reader.speak(line.speech, answer)
         self.waiting[thread] = result
+        self._given = line
         return result.get()
 
     def abandon(self, thread):
@@ -60,11 +70,8 @@ class Nvda:
     def say(self, text, interrupt=True):
         self.endings = []
         line = Utterance(text, "", "en", interrupt, on_end=self.endings.append)
-        before = set(threading.enumerate())
         is_followed = self.follower.say(line)
-        for thread in set(threading.enumerate()) - before:
-            if thread.name == "nvda-line":
-                wait_for(lambda each=thread: each in self.waiting, "the call")
+        wait_for(lambda: self._given is line, "the call")
         self.rest(0)
         return is_followed
 
@@ -75,7 +82,7 @@ class Nvda:
             self.timers.run(blocking=False)
         self.now = until
         while self._answered:
-            self._answered.pop().join(PATIENCE)
+            wait_for(partial(is_resting, self._answered.pop()), "a call to return")
 
     def press(self, text):
         self.reader.key("down")
@@ -143,7 +150,8 @@ def test_speech_off_is_soon_not_waited_for_and_is_followed_again_once_it_is_on(n
 def test_lines_behind_one_that_never_returns_are_heard_in_order(nvda):
     nvda.say("Lost")
     nvda.reader.key("semicolon")
-    assert [nvda.say(text, interrupt=False) for text in ("One", "Two")] == [False, False]
+    for text in ("One", "Two"):
+        assert not nvda.follower.say(Utterance(text, "", "en"))
     wait_for(lambda: len(nvda.reader.lines) == 3, "the lines that were held")
     nvda.rest(3)
     assert nvda.reader.heard == ["One", "Two"]

@@ -89,13 +89,13 @@ def test_nvda_asleep_holds_nothing_up_and_is_not_talked_over(pc):
     assert pc.nvda.calls() == pc.sapi.calls() == []
 
 
-def test_calls_that_nvda_never_answers_leave_no_thread_and_divert_no_line(pc):
+def test_calls_that_nvda_never_answers_are_freed_and_divert_no_line(pc):
     pc.nvda.set("speech-off")
     code = """
-def waiting():
+def threads():
     return sum(thread.name == "nvda-line" for thread in threading.enumerate())
 
-while waiting() < 2:
+while threads() < 3:
     say("lost", "felt", interrupt=True)
     time.sleep(0.25)
 voice.stop()
@@ -103,7 +103,7 @@ states = json.load(open("nvda.log.states")) | {"states": []}
 with open("nvda.log.states", "w") as file:
     json.dump(states, file)
 until(lambda: say("found", interrupt=True)() == "SPOKEN" or time.sleep(0.25))
-until(lambda: say("found")() and not waiting())
+until(lambda: say("found")() and threads() == 1)
 show()
 """
     run(pc, code)

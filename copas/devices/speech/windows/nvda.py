@@ -14,6 +14,7 @@ from copas.devices.speech.windows.nvda_controller import NvdaController
 
 class Nvda:
     name = "nvda"
+    _was_running = False
 
     @cached_property
     def _controller(self) -> NvdaController:
@@ -24,13 +25,15 @@ class Nvda:
         return Follower(self._controller)
 
     def say(self, utterance: Utterance) -> Delivery | None:
-        if not self._controller.is_running():
+        # To ask first would delay every answer, so an NVDA that has quit is found out afterwards.
+        if not (self._was_running or self._controller.is_running()):
             return None
         speaks = utterance.output != "braille"
         tells_end = speaks and bool(utterance.speech.strip()) and self._follower.say(utterance)
         if utterance.braille:
             self._controller.braille(utterance.braille)
-        if not self._controller.is_running():  # It quit in the meantime.
+        self._was_running = self._controller.is_running()
+        if not self._was_running:
             return None
         traits = Traits(speaks, keys_cut=speaks, shift_pauses=speaks, braille_fades=True)
         return Delivery(self.name, brailled=True, tells_end=tells_end, traits=traits)

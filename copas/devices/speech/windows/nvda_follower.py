@@ -9,7 +9,8 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from math import inf
-from threading import Event, Lock, Thread, Timer, current_thread
+from queue import SimpleQueue
+from threading import Event, Lock, Thread, Timer
 from typing import Protocol
 
 from copas.devices.speech.voice import Utterance
@@ -43,9 +44,23 @@ class Controller(Protocol):
 @dataclass(eq=False)
 class _Call:
     line: Utterance
-    sent_at: float = 0.0
+    sent_at: float
     cut_at: float = inf
     returned: Event = field(default_factory=Event)
+
+
+class _Caller(Thread):
+    """Makes each call that it is given, until it is given None."""
+
+    def __init__(self, make: Callable[["_Caller", _Call], None]) -> None:
+        super().__init__(name="nvda-line", daemon=True)
+        self.calls: SimpleQueue[_Call | None] = SimpleQueue()
+        self._make = make
+        self.start()
+
+    def run(self) -> None:
+        while call := self.calls.get():
+            self._make(self, call)
 
 
 class Follower:
@@ -53,7 +68,8 @@ class Follower:
         self._nvda = nvda
         self._now = now
         self._lock = Lock()
-        self._calls: dict[Thread, _Call] = {}
+        self._calls: dict[_Caller, _Call] = {}
+        self._idle: _Caller | None = None
         self._current: _Call | None = None
         self._held: list[Utterance] = []
         self._unanswered = 0
@@ -101,19 +117,22 @@ class Follower:
         if count.bit_count() > 1 and count % _RAREST_TRIAL:
             self._send(line)
             return False
-        call = _Call(line)
-        thread = Thread(target=self._wait, args=[call], name="nvda-line", daemon=True)
-        thread.start()
-        call.sent_at = self._now()
-        self._current = self._calls[thread] = call
+        caller, self._idle = self._idle or _Caller(self._make), None
+        self._current = self._calls[caller] = _Call(line, self._now())
+        caller.calls.put(self._current)
         return count < _MOST_UNANSWERED
 
-    def _wait(self, call: _Call) -> None:
+    def _make(self, caller: _Caller, call: _Call) -> None:
         ending = self._nvda.speak_and_wait(call.line)
         with self._lock:
-            del self._calls[current_thread()]
-            if ending or call is self._current:
+            del self._calls[caller]
+            if is_answered := ending or call is self._current:
                 self._unanswered = 0
+            # One is kept, since starting a thread would delay the answer to a key.
+            if is_answered and not self._idle:
+                self._idle = caller
+            else:
+                caller.calls.put(None)
             if call is self._current:
                 self._current = None
                 if not ending:
