@@ -1,5 +1,6 @@
 """How cards, players and numbers are named, for one listener."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
@@ -11,6 +12,8 @@ from copas.narration.hand_order import DEFAULT_ORDER, HAND_ORDERS, suits_in
 from copas.narration.language import Language
 from copas.rules.cards import Card, Suit, of_suit
 from copas.rules.tricks import Play
+
+_NEEDLESS_SPACE = re.compile(r"(?!(?<=\d) 10|(?<=10) \d) ")  # 3 and 10 must not read as 310.
 
 
 def opponent_names(language: Language, players: int) -> tuple[str, ...]:
@@ -156,15 +159,13 @@ class BrailleWords(Words):
 
     def hand(self, hand: Sequence[Card]) -> str:
         """Where spaces would not fit, a suit's ranks run together, as in a bridge diagram."""
-        suits = {
-            card_names.suit_letter(self.language, suit): [*map(self.rank, held)]
+        spaced = [
+            f"{card_names.suit_letter(self.language, suit)}:{' '.join(map(self.rank, held))}"
             for suit in suits_in(self.order)
             if (held := self.ordered(of_suit(hand, suit)))
-        }
-        return self.fitting(
-            " ".join(f"{suit}:{gap.join(ranks)}" for suit, ranks in suits.items())
-            for gap in (" ", "")
-        )
+        ]
+        packed = (_NEEDLESS_SPACE.sub("", each) for each in spaced)
+        return self.fitting(map(" ".join, (spaced, packed)))
 
 
 def lowest_first(numbers: Sequence[int]) -> list[int]:

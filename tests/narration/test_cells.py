@@ -4,12 +4,17 @@ import re
 
 import pytest
 
+from copas import Rules
 from copas.narration.cells import count_cells
 from copas.narration.language import available_tags
+from copas.narration.words import Words
 from copas.resources import LOCALES
+from copas.rules.cards import PACK
+from copas.rules.variant import PLAYER_COUNTS
 from tests import louis
 from tests.narration.test_languages import messages
 from tests.player import Player, language
+from tools.benchmark_braille import measure
 
 pytestmark = pytest.mark.parametrize("tag", available_tags())
 VALUES = ("Anna", "10c", "Qs Ks", 2)
@@ -26,7 +31,12 @@ def every_message(tag):
     say, names = language(tag), [name for name in messages(tag) if not name.startswith("cells-")]
     source = "".join(path.read_text("utf-8") for path in (LOCALES / "en").glob("*.ftl"))
     wanted = re.findall(r"\$(\w+)", source)
-    return {say(name, **dict.fromkeys(wanted, value)) for name in names for value in VALUES}
+    return {
+        each(name, **dict.fromkeys(wanted, value))
+        for each in (say, say.braille)
+        for name in names
+        for value in VALUES
+    }
 
 
 def test_the_count_is_never_too_low_and_is_close(tag):
@@ -42,3 +52,16 @@ def test_the_count_is_never_too_low_and_is_close(tag):
 def test_a_friends_name_in_any_alphabet_is_not_counted_short(tag):
     for name in ("João", "Ñandú", "ÉLOÏSE", "McCoy", "DJs", "Жанна", "美咲", "Zé😀", "R2d2", "a_b"):
         assert count_cells(language(tag), name) >= len(louis.cells(tag, name)), name
+
+
+@pytest.mark.parametrize("players", PLAYER_COUNTS)
+def test_few_lines_pass_40_cells_and_the_card_to_play_is_on_any_display(tag, players):
+    usual, narrowest = (measure(tag, Rules(players, limit=1), 1, width) for width in (40, 14))
+    assert usual["long"] < 0.03 * usual["lines"]
+    assert usual["hidden"] == narrowest["hidden"] == 0 < narrowest["turns"]
+
+
+def test_no_card_reads_as_a_number_or_as_another_card(tag):
+    short = Words(language(tag), False, 0, ()).braille
+    written = [*map(short.card, {*PACK, *Rules(6, deck="jokers").cards}), *map(str, range(200))]
+    assert len({louis.cells(tag, text) for text in written}) == len(written)

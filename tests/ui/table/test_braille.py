@@ -9,7 +9,7 @@ from copas.narration import braille
 from copas.narration.words import Words
 from copas.table.replay import Replay
 from tests.player import Player, language
-from tests.rules.positions import of_kind, two_tables
+from tests.rules.positions import cards, of_kind, two_tables
 from tests.ui.tables import my_turn
 
 CARD = r"\b(10|[02-9JQKA])([cdsh])\b"
@@ -82,3 +82,52 @@ def test_names_that_start_alike_get_initials_that_differ():
     words = Words(language("en"), False, 2, ("Bruno", "Bob", "João", "joão 2", "Zé"))
     initials = [braille.initial(words, (2 + place) % 6) for place in range(6)]
     assert initials == ["Y", "Br", "Bo", "J3", "j4", "Z"]
+
+
+@pytest.mark.parametrize(
+    ("cells", "played", "turn", "taken"),
+    [
+        (14, "Chloe 4c", "7c? A:2c Kc 4c", "B+0 A:2c Kc 4c 7c"),
+        (36, "A:2c B:Kc C:4c >You", "7c? A:2c B:Kc C:4c", "Bruce +0: A:2c Kc 4c 7c"),
+        (
+            80,
+            "Anna 2c Bruce Kc Chloe 4c >You",
+            "7c? Anna 2c Bruce Kc Chloe 4c",
+            "Bruce takes 0: Anna 2c Bruce Kc Chloe 4c You 7c",
+        ),
+    ],
+)
+def test_a_line_takes_the_plainest_form_that_fits_the_display(cells, played, turn, taken):
+    player = my_turn(braille_cells=cells)
+    assert [said.braille for said in player.heard[-2:]] == [played, turn]
+    player.press("enter")
+    assert taken in [said.braille for said in player.heard]
+
+
+def test_the_trick_that_takes_the_last_points_still_shows_its_cards():
+    player = Player(seed=4, level="easy", rules=Rules(limit=1, jack_of_diamonds=True))
+    player.press("space down space down space")
+    while not player.view.over:
+        player.press("enter")
+    [line] = [said.braille for said in player.heard if "No points are left" in said.speech]
+    assert (len(cards_on(line)), line.endswith("F skips")) == (4, True)
+
+
+def test_a_packed_hand_keeps_a_10_apart_from_other_digits():
+    words = Words(language("en"), False, 0, (), cells=14).braille
+    assert words.hand(cards("2C 3C TC JC 9H TH")) == "c:23 10J h:9 10"
+
+
+def test_typing_keeps_the_caret_on_a_narrow_display():
+    words = Words(language("en"), False, 0, (), cells=14)
+    assert braille.around_caret(words, "Meet At Nine Then", "") == "t Nine Then"
+    assert braille.around_caret(words, "meet at nine", " then, all of you") == "at nine| then"
+
+
+def test_the_output_setting_keeps_its_name_beside_its_value_braille():
+    assert language("en").announce("option-output").shown == "Output"
+
+
+def test_a_card_in_a_value_such_as_chat_is_left_as_it_was_written():
+    told = language("en").announce("chat-line", name="Bob", text="the queen of spades!")
+    assert told.shown.endswith("the queen of spades!")
