@@ -17,7 +17,7 @@ from copas.storage.folders import home
 from copas.storage.game_store import GameStore
 from copas.table.record import make_move, read_move
 from copas.ui.app import App
-from copas.ui.core.ports import Clipboard
+from copas.ui.core.ports import Clipboard, Traits
 from copas.ui.core.scheduler import Scheduler
 
 DOUBLE_PRESS = 0.3
@@ -91,6 +91,10 @@ class Said:
 class Player:
     """`chosen` are flags. With `keeps`, its settings and games are those of COPAS_HOME."""
 
+    traits = (
+        Traits()
+    )  # Every line reaches it, as in a terminal. A `Listener` has a voice.
+
     def __init__(
         self,
         lang="en",
@@ -109,6 +113,7 @@ class Player:
     ):
         self.loop = HandLoop()
         self.heard = []
+        self.cues = []
         self.stops = 0
         self._deals = deals
         self._replayed = None, None, ()
@@ -161,12 +166,13 @@ class Player:
         self._replayed = record, game, moves
         return game
 
-    def say(self, speech, braille, *, language, interrupt):
+    def say(self, speech, braille, *, language, interrupt, on_end):
         self.heard.append(Said(self.loop.time, speech, braille, interrupt, language))
 
     def play(self, cue, pan, volume):
-        said = self.heard[-1]
-        said.cue, said.pan, said.volume = str(cue), pan, volume
+        self.cues.append((self.loop.time, str(cue)))
+        if (said := self.heard[-1]).time == self.loop.time and not said.cue:
+            said.cue, said.pan, said.volume = str(cue), pan, volume
 
     def stop_speech(self):
         self.stops += 1
@@ -189,9 +195,12 @@ class Player:
         for key in keys.split():
             start = len(self.heard)
             with self._with_set_deals():
-                self.app.press(key)
+                self.strike(key)
             self.loop.advance(gap)
         return self.speech[start:]
+
+    def strike(self, key):
+        self.app.press(key)
 
     def ask(self, keys):
         """The one thing that the last key says."""

@@ -8,8 +8,10 @@ from copas.cli.outputs import Outputs
 from copas.settings.loading import Trouble
 from copas.settings.preferences import Preferences
 from copas.settings.values import Values
+from copas.ui.core.outlet import Outlet
 from copas.ui.core.scheduler import Scheduler
 from copas.ui.core.speaker import Speaker
+from copas.ui.core.stack import ScreenStack
 from copas.ui.menus.output_test import OutputTest
 
 
@@ -24,10 +26,11 @@ def run_doctor(values: Values, preferences: Preferences, troubles: Sequence[Trou
             window.close()
         outputs.start_speech(also_print=True)
         outputs.audio.open()
-        speaker = Speaker(outputs, scheduler, preferences, lambda: None)
+        no_screens = ScreenStack(lambda: None)
+        speaker = Speaker(Outlet(outputs, scheduler, preferences, no_screens, lambda: None))
         for trouble in troubles:
             speaker.notify(trouble(language))
-        OutputTest(speaker, outputs, scheduler).start(then=scheduler.stop)
+        OutputTest(speaker, outputs, scheduler).start(then=lambda: speaker.close(scheduler.stop))
         while not scheduler.stopped:
             woken.wait(scheduler.run_due())
             woken.clear()

@@ -13,10 +13,13 @@ from copas.settings.values import BadInput
 from copas.storage.folders import expanded
 from copas.storage.os_errors import cause
 from copas.storage.transcript import Transcript
+from copas.ui.core.ports import Ending, Traits
 from copas.ui.core.scheduler import Scheduler
 
 if TYPE_CHECKING:
     from copas.devices.window.opening import KeyWindow
+
+_ENDING_KINDS = {Ending.SPOKEN: "speech-end", Ending.CUT: "speech-cut"}
 
 
 class Outputs:
@@ -53,14 +56,33 @@ class Outputs:
         self._speech = Speech(platform_voice(), self)
         self._prints = also_print
 
-    def say(self, speech: str, braille: str, *, language: str, interrupt: bool) -> None:
+    @property
+    def traits(self) -> Traits:
+        return self._speech.traits if self._speech else Traits()
+
+    def say(
+        self,
+        speech: str,
+        braille: str,
+        *,
+        language: str,
+        interrupt: bool,
+        on_end: Callable[[Ending], None],
+    ) -> None:
+        def ended(ending: Ending) -> None:
+            if ending in _ENDING_KINDS:
+                self.log(_ENDING_KINDS[ending], speech)
+            on_end(ending)
+
+        def post(ending: Ending) -> None:
+            self._scheduler.post(partial(ended, ending))
+
         output, rate = self._preferences.output, self._preferences.rate
         if self._speech:
-            self._speech.say(Utterance(speech, braille, language, interrupt, output, rate))
-        if self._prints:
-            is_read = print_line(braille if output == "braille" and not self._speech else speech)
-            if not (is_read or self._speech):
-                self._scheduler.stop()
+            self._speech.say(Utterance(speech, braille, language, interrupt, output, rate, post))
+        printed = braille if output == "braille" and not self._speech else speech
+        if self._prints and printed and not (print_line(printed) or self._speech):
+            self._scheduler.stop()
         self.log("speech", speech)
         self.log("braille", braille)
 
@@ -115,7 +137,7 @@ class Outputs:
         self._scheduler.post(lambda: self.notify(self._preferences.language(message, **values)))
 
     def log(self, kind: str, text: str) -> None:
-        if self._transcript:
+        if self._transcript and text:
             self._transcript.add(kind, text)
 
     def _open_transcript(self, name: str) -> Transcript:

@@ -17,6 +17,7 @@ from copas.settings.values import (
     BadInput,
     Reader,
     one_of,
+    or_zero,
     read_language,
     read_name,
     whole_number,
@@ -27,6 +28,7 @@ from copas.table.record import SEAT
 
 VERBOSITIES = ("full", "brief")
 PACES = ("step", "slow", "normal", "fast", "instant")
+VOICE_SPEEDS = range(60, 1001, 10)  # In words a minute.
 MOST_OPPONENTS = PLAYER_COUNTS[-1] - 1
 _OUTPUTS = ("auto", "nvda", "jaws", "narrator", "voiceover", "orca", "system", "braille")
 _SCREEN_READERS = {"win32": ("nvda", "jaws", "narrator"), "darwin": ("voiceover",)}
@@ -46,6 +48,7 @@ class Setting(NamedTuple):
 
 
 SWITCH = Setting(None, (False, True))
+_VOICE_SPEED = Setting(or_zero(whole_number(VOICE_SPEEDS[0], VOICE_SPEEDS[-1])), (0, *VOICE_SPEEDS))
 
 
 def choice(choices: Sequence[Any], offered: Sequence[Any] = ()) -> Setting:
@@ -75,6 +78,7 @@ class Preferences:
     verbosity: Annotated[str, choice(VERBOSITIES)] = "full"
     pace: Annotated[str, choice(PACES)] = "normal"
     whole_tricks: Annotated[bool, SWITCH] = False
+    voice_speed: Annotated[int, _VOICE_SPEED] = 0
     output: Annotated[str, choice(_OUTPUTS, _OUTPUTS_HERE)] = "auto"
     rate: Annotated[int, Setting(whole_number(-10, 10), range(-10, 11))] = 0
     braille_cells: Annotated[int, Setting(whole_number(14, 80), _DISPLAYS)] = 40

@@ -57,6 +57,10 @@ def whole_number(low: int, high: int, refusal: str = "flag-bad-number") -> Reade
     return read
 
 
+def or_zero(reader: Reader) -> Reader:
+    return lambda flag, text: 0 if text.strip() == "0" else reader(flag, text)
+
+
 def read_name(flag: str, text: str) -> str:
     if (name := clean_name(text)) and (problem := name_problem(name)):
         raise BadInput(

@@ -10,9 +10,11 @@ from copas.settings.preferences import Preferences
 from copas.storage.game_store import GameStore
 from copas.ui.core.context import Context, Routes
 from copas.ui.core.loader import Loader
+from copas.ui.core.outlet import Outlet
 from copas.ui.core.ports import Clipboard, Output
-from copas.ui.core.presses import Presses
+from copas.ui.core.presses import RESEND_DELAY, Presses
 from copas.ui.core.scheduler import Scheduler
+from copas.ui.core.screen import Screen
 from copas.ui.core.speaker import Speaker
 from copas.ui.core.stack import ScreenStack
 from copas.ui.friends.entry import Friends
@@ -22,6 +24,9 @@ from copas.ui.menus.games import Games
 from copas.ui.menus.output_test import OutputTest
 from copas.ui.menus.review import Reviewer
 from copas.ui.menus.settings import open_settings
+
+# The commands that a step too many would run, and what is said instead.
+_CHOOSING = {"mark": "step-does-not-mark", "choose": "step-does-not-choose"}
 
 
 class App:
@@ -39,8 +44,9 @@ class App:
         double_press: float,
     ) -> None:
         self.on_change: Callable[[], None] = lambda: None  # Called when the picture may differ.
-        speaker = Speaker(output, scheduler, preferences, lambda: self.on_change())
-        loader = Loader(speaker, scheduler)
+        stack = ScreenStack(lambda: loader.cancel())
+        speaker = Speaker(Outlet(output, scheduler, preferences, stack, lambda: self.on_change()))
+        loader: Loader = Loader(speaker, scheduler)
         routes = Routes(
             main_menu=lambda: self._main_menu.show(),
             settings=lambda: open_settings(context),
@@ -48,11 +54,11 @@ class App:
             quit=lambda: self._main_menu.ask_to_quit(),
             run=self._run,
         )
-        stack = ScreenStack(loader.cancel)
         context = Context(
             speaker, stack, loader, scheduler, preferences, clipboard, routes, double_press
         )
         self.context: Context = context
+        self._output = output
         self._settings = settings
         self._reviewer = Reviewer(context, store.reviews)
         self._output_test = OutputTest(speaker, output, scheduler)
@@ -93,36 +99,34 @@ class App:
         )
 
     def press(self, key: str) -> None:
-        context, stack = self.context, self.context.stack
+        context, stack, speaker = self.context, self.context.stack, self.context.speaker
         if not stack:
+            return
+        self.touch()
+        if speaker.is_closing and key != "ctrl":
             return
         stack.set_focus(True)
         self._output_test.cancel()
         self._reviewer.wait_for_quiet()
         screen = stack.top
-        twice, doubled = self._presses.add(key, context.scheduler.now(), context.double_press)
-        command = context.preferences.keys.command_for(key, screen.scope, screen.handlers())
-        with context.speaker.answering():
-            try:
-                if screen.takes_raw_keys and key == "ctrl":  # It may also begin a combination.
-                    context.speaker.stop()
-                elif screen.takes_raw_keys or not command:
-                    screen.press(key)
-                elif twice and command.twice:
-                    screen.handlers()[command.twice]()
-                elif not (doubled and screen.commits(command)):
-                    self._run(command, context.preferences.keys.keys(command).index(key))
-            finally:
-                is_typed = len(key) == 1 or key in ("comma", "period")
-                self._opened_by_letter = is_typed and stack.top is not screen
-                stack.top.after_key()
-                self._settings.keep_changes(context.preferences)
+        if key.startswith("ctrl+"):  # Control, which came first, was not meant to stop speech.
+            speaker.restore()
+        try:
+            with speaker.answering():
+                self._route(key, screen)
+        finally:
+            is_typed = len(key) == 1 or key in ("comma", "period")
+            self._opened_by_letter = is_typed and stack.top is not screen
+            stack.top.after_key()
+            self._settings.keep_changes(context.preferences)
 
     def touch(self) -> None:
         """A key that needs no answer, but may have cut speech: Alt, or a held key's repeat."""
+        self.context.speaker.channel.touch()
 
     def shift(self) -> None:
         """Shift has gone down."""
+        self.context.speaker.channel.shift()
 
     def type(self, text: str) -> None:
         """The characters that a key makes, which come after the key itself."""
@@ -133,10 +137,12 @@ class App:
 
     def lose_focus(self) -> None:
         self.context.stack.set_focus(False)
+        self.context.speaker.lose_focus()
 
     def regain_focus(self) -> None:
         stack = self.context.stack
         if stack and not stack.has_focus:
+            self.context.speaker.restore()
             self.context.say_where()
         stack.set_focus(True)
 
@@ -152,7 +158,38 @@ class App:
         return self.context.preferences.window_size, self.context.preferences.colours
 
     def quit(self) -> None:
-        self._main_menu.quit()
+        """Asked a second time, it does not wait for the goodbye."""
+        if self.context.speaker.is_closing:
+            self.context.scheduler.stop()
+            return
+        with self.context.speaker.answering():
+            self._main_menu.quit()
+
+    def _route(self, key: str, screen: Screen) -> None:
+        context, speaker, keys = self.context, self.context.speaker, self.context.preferences.keys
+        is_resent = self._output.traits.resends_held_keys
+        double_press = max(context.double_press, RESEND_DELAY if is_resent else 0)
+        twice, doubled = self._presses.add(key, context.scheduler.now(), double_press)
+        command = keys.command_for(key, screen.scope, screen.handlers())
+        is_step = key == keys.key_of("next-announcement")
+        if key == "ctrl" and (screen.takes_raw_keys or not command):
+            speaker.stop()
+        elif screen.takes_raw_keys:
+            screen.press(key)
+        elif is_step and speaker.step():
+            pass
+        elif not command:
+            screen.press(key)
+            if speaker.owes_answer:
+                speaker.shrug()
+        elif is_step and speaker.is_stepping and command.name in _CHOOSING:
+            context.refuse(_CHOOSING[command.name])
+        elif twice and command.twice:
+            screen.handlers()[command.twice]()
+        elif not (doubled and screen.commits(command)):
+            self._run(command, keys.keys(command).index(key))
+            if speaker.owes_answer:
+                speaker.channel.skip()
 
     def _run(self, command: Command, key_index: int = 0) -> None:
         own = self.context.stack.top.handlers()

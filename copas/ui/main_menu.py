@@ -72,7 +72,7 @@ class MainMenu:
             message = "goodbye-seat-kept" if presenter.session.is_playing else "goodbye"
             presenter.close()
         self.context.say(message)
-        self.context.scheduler.stop()
+        self.context.speaker.close(self.context.scheduler.stop)
 
     def _open_game_rules(self) -> None:
         rules = [setting_item(self.context.preferences, name) for name in GAME_SETTINGS]

@@ -9,3 +9,21 @@ flag-braille-cells = --braille-cells N: the width of the braille display, from 1
 option-no-typing-echo = Silent typing
 option-no-typing-echo-hint = Copas does not speak what you type, for a screen reader that already does.
 flag-no-typing-echo = --no-typing-echo: { option-no-typing-echo-hint }
+
+option-voice-speed = Speed of your voice
+option-voice-speed-value = { $count ->
+    [0] not set
+   *[other] { $number } words a minute
+}
+flag-voice-speed = --voice-speed N: words a minute, from 60 to 1000, for a screen reader that does not tell when it has finished. 0 leaves it unset.
+voice-match-hint = { KEY("choose") } measures it by ear.
+voice-match = { KEY("choose") } starts a sample. Press it again as soon as the voice stops.
+voice-sample = Anna, 7 of clubs. Bruce, king of clubs. Your turn. End.
+voice-match-early = Too soon. { voice-match }
+voice-match-late = Too late. { voice-match }
+
+no-command = No command.
+# Follows a line when Space has more to show.
+braille-more = --
+step-does-not-mark = No more. { KEY("pass") } marks.
+step-does-not-choose = No more. { KEY("choose") } chooses.

@@ -9,3 +9,20 @@ flag-braille-cells = --braille-cells N: el número de celdas de la línea braill
 option-no-typing-echo = Escritura sin eco
 option-no-typing-echo-hint = Copas no dice lo que escribes, por si tu lector de pantalla ya lo hace.
 flag-no-typing-echo = --no-typing-echo: { option-no-typing-echo-hint }
+
+option-voice-speed = Velocidad de tu lector
+option-voice-speed-value = { $count ->
+    [0] sin definir
+   *[other] { $number } palabras por minuto
+}
+flag-voice-speed = --voice-speed N: palabras por minuto, de 60 a 1000, para un lector de pantalla que no avisa cuando termina. 0 la deja sin definir.
+voice-match-hint = { KEY("choose") } la mide de oído.
+voice-match = { KEY("choose") } inicia una muestra. Púlsala de nuevo en cuanto calle la voz.
+voice-sample = Ana, 7 de tréboles. Bruno, rey de tréboles. Tu turno. Fin.
+voice-match-early = Demasiado pronto. { voice-match }
+voice-match-late = Demasiado tarde. { voice-match }
+
+no-command = Sin función.
+braille-more = --
+step-does-not-mark = Fin. { KEY("pass") } marca.
+step-does-not-choose = Fin. { KEY("choose") } elige.

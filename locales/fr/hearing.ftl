@@ -9,3 +9,20 @@ flag-braille-cells = --braille-cells N: le nombre de cellules de la plage braill
 option-no-typing-echo = Saisie sans écho
 option-no-typing-echo-hint = Copas ne dit pas ce que vous tapez, si votre lecteur d'écran le fait déjà.
 flag-no-typing-echo = --no-typing-echo: { option-no-typing-echo-hint }
+
+option-voice-speed = Débit de votre lecteur
+option-voice-speed-value = { $count ->
+    [0] non défini
+   *[other] { $number } mots par minute
+}
+flag-voice-speed = --voice-speed N : mots par minute, de 60 à 1000, pour un lecteur d'écran qui ne signale pas la fin de ses phrases. 0 le laisse non défini.
+voice-match-hint = { KEY("choose") } le mesure à l'oreille.
+voice-match = { KEY("choose") } lance un exemple. Appuyez de nouveau dès que la voix se tait.
+voice-sample = Bruno, 7 de trèfle. Chloé, roi de trèfle. À vous. Fin.
+voice-match-early = Trop tôt. { voice-match }
+voice-match-late = Trop tard. { voice-match }
+
+no-command = Sans effet.
+braille-more = --
+step-does-not-mark = Fin. { KEY("pass") } marque.
+step-does-not-choose = Fin. { KEY("choose") } choisit.

@@ -9,3 +9,20 @@ flag-braille-cells = --braille-cells N: o número de celas da linha braille, de 
 option-no-typing-echo = Digitação sem eco
 option-no-typing-echo-hint = O Copas não fala o que você digita, para quando o leitor de tela já fala.
 flag-no-typing-echo = --no-typing-echo: { option-no-typing-echo-hint }
+
+option-voice-speed = Velocidade do seu leitor
+option-voice-speed-value = { $count ->
+    [0] não definida
+   *[other] { $number } palavras por minuto
+}
+flag-voice-speed = --voice-speed N: palavras por minuto, de 60 a 1000, para um leitor de tela que não avisa quando termina. 0 deixa sem definir.
+voice-match-hint = { KEY("choose") } mede de ouvido.
+voice-match = { KEY("choose") } começa uma amostra. Aperte de novo assim que a voz parar.
+voice-sample = Ana, 7 de paus. Bruno, rei de paus. Sua vez. Fim.
+voice-match-early = Cedo demais. { voice-match }
+voice-match-late = Tarde demais. { voice-match }
+
+no-command = Sem função.
+braille-more = --
+step-does-not-mark = Fim. { KEY("pass") } marca.
+step-does-not-choose = Fim. { KEY("choose") } escolhe.

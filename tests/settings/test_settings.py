@@ -53,6 +53,7 @@ def test_the_kept_sample_reads_as_toml_says_and_has_every_setting():
     # The sample is older than these, and has given U, E, M and W to other commands.
     expected |= {"moon-warning": False, "queen-warning": False}
     expected |= {"whole-tricks": False, "braille-cells": 40, "no-typing-echo": False}
+    expected |= {"voice-speed": 0}
     expected |= {"keys.unseen": "b", "keys.review": "d", "keys.chat": "g", "keys.people": "h"}
     assert ({"version": 1} | values, troubles) == (expected, [])
 

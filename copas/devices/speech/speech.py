@@ -75,7 +75,7 @@ class Speech:
     def traits(self) -> Traits:
         """Those of whatever took the latest utterance."""
         state = self._state
-        return state.traits if isinstance(state, Delivery) else Traits()
+        return state.traits if isinstance(state, Delivery) else Traits(speaks=state is None)
 
     def say(self, utterance: Utterance) -> None:
         self._jobs.put(partial(self._say, utterance))
@@ -121,7 +121,8 @@ class Speech:
         self._unsaid.append(replace(utterance, speech=speech, braille=braille))
         self._deliver()
         if self._unsaid:
-            self._observer.unspoken(speech)
+            if speech:
+                self._observer.unspoken(speech)
             utterance.on_end(Ending.UNTIMED)
 
     def _deliver(self) -> None:

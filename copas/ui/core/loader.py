@@ -96,5 +96,5 @@ class Loader:
 
     def _answer(self, then: Callable[[T], None], result: T) -> None:
         self._end()
-        with self._speaker.answering(keep_notices=True):
+        with self._speaker.answering(is_late=True):
             then(result)

@@ -26,7 +26,19 @@ class Traits(NamedTuple):
 class Output(Protocol):
     """A voice, a display and speakers. Every call but `examine` returns at once."""
 
-    def say(self, speech: str, braille: str, *, language: str, interrupt: bool) -> None: ...
+    @property
+    def traits(self) -> Traits: ...
+
+    def say(
+        self,
+        speech: str,
+        braille: str,
+        *,
+        language: str,
+        interrupt: bool,
+        on_end: Callable[[Ending], None],
+    ) -> None:
+        """Either text may be empty. `on_end` is called later, on the game's thread, if at all."""
 
     def stop_speech(self) -> None: ...
 

@@ -2,112 +2,150 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from math import inf
 
-from copas.narration.announcement import Announcement, Cue, sentences
+from copas.narration.announcement import Announcement, Cue
 from copas.narration.language import Language
-from copas.settings.preferences import Preferences
+from copas.ui.core.braille_pager import BraillePager
+from copas.ui.core.channel import Channel
 from copas.ui.core.history import History
-from copas.ui.core.ports import Output
-from copas.ui.core.scheduler import Scheduler
-
-# Screen readers do not say when they finish: a pause in seconds, and characters a second.
-_SPEEDS = {"slow": (0.7, 12), "normal": (0.4, 18), "fast": (0.15, 40)}
-_MOST_ASIDES = 3
-_ASIDE_SECONDS = 0.5
+from copas.ui.core.line import Kind, Line
+from copas.ui.core.outlet import Outlet
+from copas.ui.core.printed_lines import PrintedLines
+from copas.ui.core.speech_queue import SpeechQueue
 
 
 class Speaker:
     """The one way to the voice, the braille display and the cues."""
 
-    def __init__(
-        self,
-        output: Output,
-        scheduler: Scheduler,
-        preferences: Preferences,
-        on_said: Callable[[], None],
-    ) -> None:
-        self._on_said = on_said
-        self._output = output
-        self._scheduler = scheduler
-        self._preferences = preferences
-        self._answer_owed = False
-        self._braille = ""
-        # A display shows one message, so these follow its line, each until a key or its time.
-        self._asides: list[tuple[str, float]] = []
+    def __init__(self, outlet: Outlet) -> None:
         self.history = History()
-        self.last = Announcement("")
-        self.free_at = scheduler.now()  # When all that has been said should have been heard.
-        self._news_until = 0.0  # The same for events and chat, whatever the pace.
+        self.timing = outlet.timing
+        self.owes_answer = False
+        self.is_closing = False
+        self.is_stepping = False  # The last key brought an event or a page, at step pace.
+        self._outlet = outlet
+        self._channel: Channel = PrintedLines(outlet, self._became_free)
+        self._waiters: dict[Callable[[], None], None] = {}
+        self._is_polite = False
+        self._last_answer = ""
+        self._set_aside: list[Line] = []
 
     @property
     def language(self) -> Language:
-        return self._preferences.language
+        return self._outlet.preferences.language
 
-    def time_to_hear(self, characters: int, *, at_best: bool = False) -> float:
-        if self._preferences.pace not in _SPEEDS:
-            return 0.0
-        pause, speed = _SPEEDS["fast" if at_best else self._preferences.pace]
-        return pause + characters / speed
+    @property
+    def last(self) -> Announcement:
+        return self._outlet.last
+
+    @property
+    def speaks(self) -> bool:
+        return self._outlet.output.traits.speaks and self._outlet.preferences.output != "braille"
+
+    @property
+    def is_free(self) -> bool:
+        return self.channel.is_free and not self.is_closing
+
+    @property
+    def channel(self) -> Channel:
+        """The one that suits the output and the pace as they are now."""
+        preferences = self._outlet.preferences
+        wanted: type[Channel] = SpeechQueue if self.speaks else PrintedLines
+        if (preferences.output, preferences.pace) == ("braille", "step"):
+            wanted = BraillePager
+        if not isinstance(self._channel, wanted):
+            lines = self._channel.take_back()
+            self._channel = wanted(self._outlet, self._became_free)
+            for line in lines:
+                if not line.starts:
+                    self._channel.add(line)
+        return self._channel
+
+    def when_free(self, action: Callable[[], None]) -> None:
+        """Once, and never from inside this call."""
+        self._waiters[action] = None
 
     @contextmanager
-    def answering(self, *, keep_notices: bool = False) -> Iterator[None]:
-        """The first thing said in this block cuts off whatever is being spoken."""
-        # A late answer queues behind a notice that came of the same key.
-        self._asides = [each for each in self._asides if keep_notices and each[1] == inf]
-        self._answer_owed = not self._asides
+    def answering(self, *, is_late: bool = False) -> Iterator[None]:
+        """The first thing said in this block is the answer to a key."""
+        self._outlet.display.clear(keep_notices=is_late)
+        self._is_polite = is_late or self._outlet.is_typing
+        self.owes_answer = True
         try:
             yield
         finally:
-            self._answer_owed = False
+            self.owes_answer = False
 
     def say(self, announcement: Announcement) -> None:
-        self._braille = announcement.braille or announcement.speech
-        self._send(announcement)
+        self._send(Line(announcement, Kind.ANSWER))
 
     def tell(self, message: str, cue: Cue | None = None, /, **values: str | int) -> None:
         self.say(self.language.announce(message, cue, **values))
 
-    def notify(self, text: str, braille: str = "") -> None:
-        """Tell something that is not about the game, behind whatever is being said."""
-        self._asides.append((braille or text, inf))
-        self.history.add(text, braille)
-        self._send(Announcement(text))
-
-    def interject(
-        self, text: str, cue: Cue | None = None, *, braille: str = "", keep: bool = True
+    def narrate(
+        self, told: Announcement, on_start: Callable[[], None], *, is_passing: bool
     ) -> None:
-        """News of a shared table. It has the display until the next line, or a moment longer."""
-        passing = [each for each in self._asides if each[1] < inf][: _MOST_ASIDES - 1]
-        notices = [each for each in self._asides if each[1] == inf]
-        self._asides = [
-            (braille or text, self._scheduler.now() + _ASIDE_SECONDS),
-            *passing,
-            *notices,
-        ]
-        self._braille = ""
-        if keep:
-            self.history.add(text, braille)
-        self._send(Announcement(text, cue=cue))
-        self._count_as_news(text)
-
-    def yield_to_news(self) -> None:
-        """This answer waits, if it would cut news off."""
-        if self._scheduler.now() < self._news_until:
-            self._answer_owed = False
+        """An event of the game."""
+        self.history.add(told.speech, told.braille)
+        self._send(Line(told, Kind.PASSING_EVENT if is_passing else Kind.EVENT, on_start))
+        self.is_stepping = self._outlet.preferences.pace == "step"
 
     def report(self, announcement: Announcement) -> None:
         """Say something that happened, and keep it in the history."""
         self.history.add(announcement.speech, announcement.braille)
-        self.say(announcement)
-        self._count_as_news(announcement.speech)
+        self._send(Line(announcement, Kind.ANSWER if self.owes_answer else Kind.REPORT))
+
+    def notify(self, text: str, braille: str = "") -> None:
+        """Tell something that is not about the game, behind whatever is being said."""
+        self.history.add(text, braille)
+        self._send(Line(Announcement(text, braille), Kind.NOTICE))
+
+    def interject(
+        self, text: str, cue: Cue | None = None, *, braille: str = "", keep: bool = True
+    ) -> None:
+        """News of a shared table."""
+        if keep:
+            self.history.add(text, braille)
+        self._send(Line(Announcement(text, braille, cue), Kind.INTERJECTION))
+
+    def shrug(self) -> None:
+        """For a key that means nothing here: a word or, while there is news to hear, a sound."""
+        told = Announcement(self.language("no-command"), cue=Cue.EDGE)
+        if self.channel.is_quiet and self._outlet.preferences.output != "braille":
+            self.channel.add(Line(told, Kind.REMARK))
+        else:
+            self._outlet.play(told)
 
     def repeat(self) -> None:
         self.say(Announcement(self.last.speech, self.last.braille))
 
+    def step(self) -> bool:
+        """Whether the display had more to show."""
+        has_stepped = self.channel.step()
+        self.is_stepping |= has_stepped
+        return has_stepped
+
     def stop(self) -> None:
-        self._output.stop_speech()
-        self._news_until = 0.0
+        self._outlet.output.stop_speech()
+        self._set_aside = self.channel.stop()
+
+    def lose_focus(self) -> None:
+        """The keys of another window would cut what is being said, so it waits for the return."""
+        stack, traits = self._outlet.stack, self._outlet.output.traits
+        is_cut = stack and not stack.top.runs_unfocused and traits.keys_cut
+        self._set_aside = self.channel.stop() if is_cut else []
+
+    def restore(self) -> None:
+        """The news that Control or a change of window set aside is wanted after all."""
+        lines, self._set_aside = self._set_aside, []
+        for line in lines:
+            if line.is_news:
+                self.channel.add(line)
+
+    def close(self, then: Callable[[], None]) -> None:
+        """Takes no more lines, and calls `then` when the last has been heard."""
+        self.is_closing = True
+        self.channel.finish(then)
 
     def step_history(self, by: int) -> None:
         language = self.language
@@ -122,25 +160,19 @@ class Speaker:
         else:
             self.say(Announcement(speech, braille))
 
-    def _count_as_news(self, speech: str) -> None:
-        pause, speed = _SPEEDS.get(self._preferences.pace, _SPEEDS["normal"])
-        starts = max(self._news_until, self._scheduler.now())
-        self._news_until = starts + pause + len(speech) / speed
+    def _send(self, line: Line) -> None:
+        if self.is_closing:
+            return
+        if not self.owes_answer:
+            self.channel.add(line)
+            return
+        self.owes_answer = False
+        self.is_stepping &= line.is_refusal
+        line.is_repeat = not line.is_news and line.told.speech == self._last_answer
+        self._last_answer = line.told.speech
+        self.channel.answer(line, politely=self._is_polite or self._outlet.is_typing)
 
-    def _send(self, announcement: Announcement) -> None:
-        interrupt, now = self._answer_owed, self._scheduler.now()
-        self._answer_owed = False
-        if interrupt:
-            self._news_until = 0.0
-        preferences, speech = self._preferences, announcement.speech
-        braille = sentences(self._braille, *(text for text, until in self._asides if now < until))
-        self._output.say(speech, braille, language=preferences.lang, interrupt=interrupt)
-        if announcement.cue and announcement.cue not in preferences.cues_off:
-            pan = 0.0 if preferences.mono else announcement.pan
-            self._output.play(announcement.cue, pan, preferences.volume / 100)
-        self.last = announcement
-        # An impatient Enter must not be what keeps the player waiting.
-        if announcement.cue is not Cue.REFUSAL:
-            starts = now if interrupt else max(now, self.free_at)
-            self.free_at = starts + self.time_to_hear(len(speech))
-        self._on_said()
+    def _became_free(self) -> None:
+        waiters, self._waiters = self._waiters, {}
+        for action in waiters:
+            action()

@@ -20,7 +20,7 @@ _RATE = CHAT._replace(at_once=CHAT.at_once - 1)
 
 
 class ChatPrompt(TextPrompt):
-    """A prompt whose echo waits for any news that is being spoken. It outlasts its table."""
+    """A prompt that outlasts its table."""
 
     def __init__(
         self, context: Context, session: ClientSession, say: Callable[[str], None]
@@ -29,16 +29,11 @@ class ChatPrompt(TextPrompt):
         self._session = session
 
     def press(self, key: str) -> None:
-        self._context.speaker.yield_to_news()
         if self._session.is_over and key in ("enter", "escape") and self.text:
             _tell_unsent(self._context, self.text)
             self._context.back()
         else:
             super().press(key)
-
-    def type(self, text: str) -> None:
-        self._context.speaker.yield_to_news()
-        super().type(text)
 
 
 @dataclass(eq=False, repr=False)
@@ -51,7 +46,6 @@ class Chat:
     _bucket: TokenBucket = field(default_factory=lambda: TokenBucket(_RATE))
 
     def open(self) -> None:
-        self.context.speaker.yield_to_news()
         self.context.open(ChatPrompt(self.context, self.session, self._say))
 
     def hear(self, line: messages.Chat) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from copas.narration.announcement import Announcement, Cue, sentences
+from copas.narration.announcement import Announcement, Cue
 from copas.narration.news import WIDEST_PAN
 from copas.ui.core.ports import Output
 from copas.ui.core.scheduler import Scheduler
@@ -33,10 +33,8 @@ class OutputTest:
             self._scheduler.background(self._output.examine, partial(unless_cancelled, tell))
 
         def tell(findings: Callable[[], Sequence[str]]) -> None:
-            lines = findings()
-            for line in lines:
-                # A display keeps only the last message, so each one carries them all.
-                self._speaker.report(Announcement(line, sentences(*lines)))
+            for line in findings():
+                self._speaker.notify(line)
             then()
 
         self._sound("left", -WIDEST_PAN)

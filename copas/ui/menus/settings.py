@@ -1,6 +1,7 @@
 """The settings, and the lists that open from them."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from copas.bots.levels import LEVELS
@@ -13,6 +14,7 @@ from copas.ui.core.menu import Item, command_label, confirm, open_menu
 from copas.ui.core.text_prompt import ask_name
 from copas.ui.menus.key_prompt import KeyPrompt
 from copas.ui.menus.options import GAME_SETTINGS, setting_item, stepped
+from copas.ui.menus.voice_match import VoiceMatch
 
 
 def open_settings(context: Context) -> None:
@@ -20,9 +22,14 @@ def open_settings(context: Context) -> None:
     for tag in available_tags():  # A language takes some tens of milliseconds to load.
         context.scheduler.background(preferences.language_for(tag).read_ahead, lambda loaded: None)
     listed = [name for name, row in SETTINGS.items() if row.steps and name not in GAME_SETTINGS]
+    rows = {name: setting_item(preferences, name) for name in listed}
+    match_voice = partial(context.open, VoiceMatch(context))
+    rows["voice_speed"] = replace(
+        rows["voice_speed"], choose=match_voice, hint=lambda: context.language("voice-match-hint")
+    )
     opponents = [item for at in range(MOST_OPPONENTS) for item in _opponent(context, at)]
     items = [
-        *(setting_item(preferences, name) for name in listed),
+        *rows.values(),
         Item(
             "option-name",
             partial(_ask_name, context, partial(preferences.change, "name")),

@@ -8,9 +8,6 @@ from copas.rules.events import Event
 from copas.ui.core.context import Context
 from copas.ui.core.scheduler import Timer
 
-# Answers to keys hold a due announcement back, but a run of keys must not stall the game.
-_PATIENCE_IN_CHARACTERS = 20
-
 
 class Queued(NamedTuple):
     event: Event
@@ -28,9 +25,8 @@ class Pacer:
         self._releasing = False
         self._paused = True
         self._asked = False
-        self._due = 0.0
-        self._patient_until: float | None = None
         self.rushing = False
+        self.runs_on = False  # At step pace, the step under way takes in the next event too.
 
     def __len__(self) -> int:
         return len(self._queue)
@@ -60,11 +56,10 @@ class Pacer:
         self._timer.cancel()
         self._asked = False
         self.rushing = False
-        self._patient_until = None
+        self.runs_on = False
 
     def pause(self) -> None:
         self._paused = True
-        self._patient_until = None
         self._timer.cancel()
 
     def resume(self) -> None:
@@ -84,7 +79,6 @@ class Pacer:
                     beat.append(self._queue.popleft())
                 if not beat[0].is_silent:
                     self._asked = False
-                    self._patient_until = None
                 self._release(beat)
         except Exception:
             self._timer.start(0, self.pump)
@@ -93,18 +87,12 @@ class Pacer:
             self._releasing = False
 
     def _is_due(self) -> bool:
-        """If the next event is not due, but will be, sets a timer for it."""
+        """If the next event waits only for the speaker, asks to be told when that is free."""
         pace, speaker = self._context.preferences.pace, self._context.speaker
         if self._asked or self.rushing or pace == "instant" or self._queue[0].is_silent:
             return True
-        if pace == "step":
+        if pace == "step" and not self.runs_on:
             return False
-        now = self._context.scheduler.now()
-        if self._patient_until is None:
-            patience = speaker.time_to_hear(_PATIENCE_IN_CHARACTERS)
-            self._patient_until = max(now, speaker.free_at) + patience
-        if now < self._patient_until:
-            self._due = speaker.free_at
-        if self._due > now:
-            self._timer.start(self._due - now, self.pump)
-        return self._due <= now
+        if not (is_free := speaker.is_free):
+            speaker.when_free(self.pump)
+        return is_free

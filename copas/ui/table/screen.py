@@ -10,7 +10,7 @@ from copas.narration.bearings import bearings
 from copas.narration.past import score_sheet
 from copas.narration.words import Words
 from copas.rules.cards import Card
-from copas.rules.events import Event, TurnStarted
+from copas.rules.events import CardPlayed, Event, HeartsBroken, TurnStarted
 from copas.rules.scoring import is_settled
 from copas.rules.variant import CARDS_PASSED
 from copas.rules.view import View
@@ -94,7 +94,8 @@ class TableScreen(Screen):
         elif self.feed.heard:
             where = self.where()
             self._say(told := answers.resumed(self.words, self.view, where))
-            self.guard.hold_while_told(where, told, self.view)
+            self.guard.hold_until_told(where, told, self.view)
+            self.guard.start()
         else:
             self.feed.pacer.ask_for_next()
         self.seat.sit(self.feed.add, self.feed.heard)
@@ -115,7 +116,6 @@ class TableScreen(Screen):
             collaborator.close()
 
     def press(self, key: str) -> None:
-        """Silence as a rule, so that a stray key does not cut the game's news off."""
         for collaborator in self._collaborators if len(key) == 1 else ():
             collaborator.on_stray_key()
 
@@ -212,12 +212,17 @@ class TableScreen(Screen):
 
     def _announce(self, event: Event) -> None:
         view, chosen, speaker = self.view, self.card, self.context.speaker
+        preferences = self.context.preferences
         self.hand.follow(event, self.words, view)
         told = news.announcement(self.words, event, view, self.card)
-        if self.card not in (None, chosen):
-            self.guard.hold_while_told(told, told, view, had_chosen=chosen is not None)
+        if has_moved := self.card not in (None, chosen):
+            self.guard.hold_until_told(told, told, view, had_chosen=chosen is not None)
         if not self.feed.pacer.rushing:
-            speaker.report(told)
+            is_whole = preferences.pace == "step" and preferences.whole_tricks
+            self.feed.pacer.runs_on = is_whole and isinstance(event, CardPlayed | HeartsBroken)
+            is_passing = is_whole and isinstance(event, CardPlayed)
+            on_start = self.guard.start if has_moved else lambda: None
+            speaker.narrate(told, on_start, is_passing=is_passing)
         elif view.legal_cards:
             self.seat.move(Decision(view, view.legal_cards[:1]))
         else:
@@ -237,13 +242,13 @@ class TableScreen(Screen):
             self.feed.pacer.ask_for_next()
         elif self.view.turn != self.view.seat or not self.card:
             self.refuse_out_of_turn()
-        elif instead := self.guard.unheard or self._objection():
+        elif instead := self.guard.unheard() or self._objection():
             self._say(instead)
         else:
             self._move([self.card])
 
     def _mark(self) -> None:
-        instead = self.guard.unheard or self._objection()
+        instead = self.guard.unheard() or self._objection()
         self._say(instead or self.hand.toggle_mark(self.words, self.view))
 
     def _mark_or_pass(self) -> None:

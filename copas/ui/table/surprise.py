@@ -1,5 +1,7 @@
 """Keeps a key that was meant for one card from playing the one that the cursor has moved to."""
 
+from math import inf
+
 from copas.narration.announcement import Announcement
 from copas.rules.view import View
 from copas.ui.core.context import Context
@@ -14,28 +16,36 @@ class SurpriseGuard:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._again: Announcement | None = None
+        self._seconds = 0.0
         self._until = 0.0
 
-    @property
     def unheard(self) -> Announcement | None:
+        """What the caller must say now, if anything."""
+        if self._until == inf:
+            self.start()
+            return self._again
         return self._again if self._context.scheduler.now() < self._until else None
 
     def hold(self, again: Announcement) -> None:
         self._again = again
-        self._until = self._context.scheduler.now() + _SURPRISE * self._context.double_press
+        self._seconds = _SURPRISE * self._context.double_press
+        self.start()
 
-    def hold_while_told(
+    def hold_until_told(
         self, again: Announcement, told: Announcement, view: View, *, had_chosen: bool = False
     ) -> None:
-        context = self._context
+        """Its time runs from `start`, which is for when the voice gets to that line."""
+        context, speaker = self._context, self._context.speaker
         self.hold(again)
+        self._until = inf
         if view.must_pass:
-            # At step pace, Space brought this deal, and the next Space was meant to bring more.
-            if context.preferences.pace != "step" or view.round_number == 1:
-                self.release()
+            self.release()
         elif context.double_press and not had_chosen:
-            seconds = context.speaker.time_to_hear(len(told.speech), at_best=True)
-            self._until = context.scheduler.now() + seconds
+            takes_time = speaker.speaks or context.preferences.pace not in ("step", "instant")
+            self._seconds = speaker.timing.at_best(told.speech) if takes_time else 0.0
+
+    def start(self) -> None:
+        self._until = self._context.scheduler.now() + self._seconds
 
     def release(self) -> None:
         self._again = None

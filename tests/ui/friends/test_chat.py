@@ -27,9 +27,6 @@ def test_chat_is_echoed_kept_and_never_cuts_news_off(playing):
     assert ana.ask("pageup") == "Bob says: Oi, Ana"
     ana.ask("h")
     assert ana.app.picture().announcement.endswith("Bob says: Oi, Ana")
-    bob.wait(60)
-    bob.chat("a")
-    assert bob.heard[-2].interrupt
 
 
 def test_a_line_being_typed_survives_the_start_of_the_game(waiting):

@@ -1,0 +1,130 @@
+"""Braille alone, at step pace: a display at a time, and nothing replaced unread."""
+
+import re
+from collections.abc import Callable
+
+from copas.narration.cells import count_cells
+from copas.narration.language import Language
+from copas.ui.core.channel import Channel
+from copas.ui.core.display import braille_of
+from copas.ui.core.line import Kind, Line
+from copas.ui.core.outlet import Outlet
+
+_REFRESH_SECONDS = 3.0  # NVDA clears a message after 4.
+_LAST_LINE_SECONDS = 2.0
+
+
+def first_page(language: Language, text: str, cells: int, *, has_more: bool) -> tuple[str, str]:
+    """What to show, with a mark if anything follows it, and the rest of the text."""
+    if not has_more and count_cells(language, text) <= cells:
+        return text, ""
+    more = language("braille-more")
+    fitting = 1
+    while fitting < len(text) and count_cells(language, f"{text[: fitting + 1]} {more}") <= cells:
+        fitting += 1
+    # At the end of a sentence, if that leaves no more than half of the display empty.
+    for pattern, least in ((r"$", 0), (r"(?<=[.!?]) ", fitting // 2), (" ", 1), ("", 1)):
+        if ends := [m.start() for m in re.finditer(pattern, text) if least <= m.start() <= fitting]:
+            break
+    return f"{text[: ends[-1]]} {more}", text[ends[-1] :].lstrip()
+
+
+class BraillePager(Channel):
+    """Each page stays until a key. Lines that come meanwhile wait, and a mark says so."""
+
+    def __init__(self, outlet: Outlet, on_free: Callable[[], None]) -> None:
+        super().__init__(outlet, on_free)
+        self._current: Line | None = None
+        self._waiting: list[Line] = []
+        self._text = ""  # Of the current line, from the start of its page.
+        self._rest = ""
+        self._page = ""
+        self._is_read = True
+
+    @property
+    def is_free(self) -> bool:
+        return not self._waiting
+
+    def add(self, line: Line) -> None:
+        current = self._current
+        if self._waiting or not (self._is_read or (current and _may_replace(current, line))):
+            self._waiting.append(line)
+            self._show_soon()
+        else:
+            self._take_up(line)
+
+    def answer(self, line: Line, *, politely: bool) -> None:
+        self.skip()
+        line.interrupts = True
+        self._take_up(line)
+
+    def skip(self) -> None:
+        self._waiting = [each for each in self._waiting if each.is_news]
+        self._is_read = True
+
+    def step(self) -> bool:
+        if self._rest:
+            self._text = self._rest
+            self._page = ""
+            self._show()
+        elif self._waiting:
+            self._take_up(self._waiting.pop(0))
+        else:
+            return False
+        return True
+
+    def stop(self) -> list[Line]:
+        return []
+
+    def take_back(self) -> list[Line]:
+        unshown = [self._current] if self._current and not self._current.starts else []
+        lines = [*unshown, *self._waiting]
+        self._current = None
+        self._waiting = []
+        self._rest = ""
+        self._is_read = True
+        self._timer.cancel()
+        return lines
+
+    def finish(self, then: Callable[[], None]) -> None:
+        """No step will follow, so all that is left goes out whole."""
+        if lines := self.take_back():
+            self._outlet.send(lines[-1], page=" ".join(map(braille_of, lines)))
+        self._outlet.scheduler.later(_LAST_LINE_SECONDS, then)
+
+    def _take_up(self, line: Line) -> None:
+        self._current = line
+        self._text = braille_of(line)
+        self._rest = ""
+        self._page = ""
+        self._is_read = False
+        self._show_soon()
+
+    def _show_soon(self) -> None:
+        """Once all that this key brings is known, so that the mark is right the first time."""
+        self._timer.start(0, self._show)
+
+    def _show(self) -> None:
+        outlet, line, shown = self._outlet, self._current, self._page
+        assert line
+        if outlet.is_typing:  # Space cannot step, so the screen reader pans.
+            self._page, self._rest = self._text, ""
+        else:
+            language, cells = outlet.preferences.language, outlet.preferences.braille_cells
+            has_more = bool(self._waiting)
+            self._page, self._rest = first_page(language, self._text, cells, has_more=has_more)
+        if not line.starts:
+            outlet.send(line, page=self._page)
+        elif self._page != shown:
+            outlet.show(self._page)
+        self._timer.start(_REFRESH_SECONDS, self._refresh)
+
+    def _refresh(self) -> None:
+        outlet = self._outlet
+        if outlet.output.traits.braille_fades and outlet.stack.has_focus and not outlet.is_typing:
+            outlet.show(self._page)
+            self._timer.start(_REFRESH_SECONDS, self._refresh)
+
+
+def _may_replace(shown: Line, line: Line) -> bool:
+    return shown.kind is Kind.PASSING_EVENT and line.is_event

@@ -1,0 +1,58 @@
+"""One way of deciding when each line goes out."""
+
+from collections.abc import Callable
+
+from copas.ui.core.line import Line
+from copas.ui.core.outlet import Outlet
+from copas.ui.core.scheduler import Timer
+
+
+class Channel:
+    """A channel, with the hooks that the speaker calls. It calls `on_free` as it becomes free."""
+
+    def __init__(self, outlet: Outlet, on_free: Callable[[], None]) -> None:
+        self._outlet = outlet
+        self._on_free = on_free
+        self._now = outlet.scheduler.now
+        self._timer = Timer(outlet.scheduler)
+
+    @property
+    def is_free(self) -> bool:
+        """Whether the game's next event may be announced."""
+        raise NotImplementedError
+
+    @property
+    def is_quiet(self) -> bool:
+        """Whether there is nothing left to hear."""
+        return self.is_free
+
+    def add(self, line: Line) -> None:
+        raise NotImplementedError
+
+    def answer(self, line: Line, *, politely: bool) -> None:
+        """A polite answer costs no news."""
+        raise NotImplementedError
+
+    def skip(self) -> None:
+        """The player has asked for something whose answer comes later."""
+
+    def touch(self) -> None:
+        """A key other than Shift has gone down."""
+
+    def shift(self) -> None: ...
+
+    def step(self) -> bool:
+        """Whether there was more to show."""
+        return False
+
+    def stop(self) -> list[Line]:
+        """The player wants silence. Returns the lines that this costs."""
+        return self.take_back()
+
+    def take_back(self) -> list[Line]:
+        """Gives up the lines that have not wholly reached the player."""
+        return []
+
+    def finish(self, then: Callable[[], None]) -> None:
+        """Calls `then` once the last line has had its time."""
+        then()

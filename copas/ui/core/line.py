@@ -1,0 +1,44 @@
+"""An announcement on its way to the player."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from copas.narration.announcement import Announcement, Cue
+
+
+class Kind(Enum):
+    ANSWER = auto()
+    REMARK = auto()  # Spoken only, and never the last thing said.
+    EVENT = auto()  # From the game's feed.
+    PASSING_EVENT = auto()  # The next event takes its place on the display, even at step pace.
+    REPORT = auto()  # Other news of the game, such as a warning or a lesson's task.
+    NOTICE = auto()  # Not about the game. It stays on the display until a key.
+    INTERJECTION = auto()  # From a shared table: chat, arrivals, the connection.
+
+
+@dataclass(eq=False, slots=True)
+class Line:
+    told: Announcement
+    kind: Kind
+    on_start: Callable[[], None] = lambda: None
+    is_repeat: bool = False  # The same answer as the key before had.
+    interrupts: bool = False
+    starts: int = 0
+
+    @property
+    def is_news(self) -> bool:
+        return self.kind not in (Kind.ANSWER, Kind.REMARK)
+
+    @property
+    def is_event(self) -> bool:
+        return self.kind in (Kind.EVENT, Kind.PASSING_EVENT)
+
+    @property
+    def is_refusal(self) -> bool:
+        return self.kind is Kind.ANSWER and self.told.cue is Cue.REFUSAL
+
+    @property
+    def shows_impatience(self) -> bool:
+        """Such an answer holds no event back, or a run of keys would stall the game."""
+        return self.is_refusal or self.is_repeat or self.kind is Kind.REMARK

@@ -1,0 +1,73 @@
+"""Where every channel hands its lines to the output."""
+
+from collections.abc import Callable
+
+from copas.narration.announcement import Announcement
+from copas.settings.preferences import Preferences
+from copas.ui.core.display import Display
+from copas.ui.core.line import Kind, Line
+from copas.ui.core.ports import Ending, Output
+from copas.ui.core.scheduler import Scheduler
+from copas.ui.core.speech_timing import SpeechTiming
+from copas.ui.core.stack import ScreenStack
+
+
+class Outlet:
+    """Sends a line's speech, braille and cue together, and holds what the channels share."""
+
+    def __init__(
+        self,
+        output: Output,
+        scheduler: Scheduler,
+        preferences: Preferences,
+        stack: ScreenStack,
+        on_said: Callable[[], None],
+    ) -> None:
+        self.output = output
+        self.scheduler = scheduler
+        self.preferences = preferences
+        self.stack = stack
+        self.timing = SpeechTiming(preferences)
+        self.display = Display()
+        self.last = Announcement("")
+        self._on_said = on_said
+
+    @property
+    def is_typing(self) -> bool:
+        return bool(self.stack) and self.stack.top.takes_raw_keys
+
+    def send(
+        self,
+        line: Line,
+        on_end: Callable[[Ending], None] = lambda ending: None,
+        page: str | None = None,
+    ) -> None:
+        """A line that is said again has no second cue, and throws no braille reader back."""
+        preferences, is_first = self.preferences, not line.starts
+        if page is None and is_first and line.kind is not Kind.REMARK:
+            is_stepping = preferences.pace == "step"
+            page = self.display.show(line, self.scheduler.now(), is_stepping=is_stepping)
+        self.output.say(
+            line.told.speech,
+            page or "",
+            language=preferences.lang,
+            interrupt=line.interrupts,
+            on_end=on_end,
+        )
+        if is_first:
+            self.play(line.told)
+        line.starts += 1
+        line.on_start()
+        if line.kind is not Kind.REMARK:
+            self.last = line.told
+            self._on_said()
+
+    def show(self, page: str) -> None:
+        language = self.preferences.lang
+        self.output.say("", page, language=language, interrupt=False, on_end=lambda ending: None)
+
+    def play(self, told: Announcement) -> None:
+        preferences = self.preferences
+        if told.cue and told.cue not in preferences.cues_off:
+            pan = 0.0 if preferences.mono else told.pan
+            self.output.play(told.cue, pan, preferences.volume / 100)

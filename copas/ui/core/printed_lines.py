@@ -1,0 +1,44 @@
+"""Lines that nothing of ours speaks: in a terminal, or in braille alone."""
+
+from collections.abc import Callable
+
+from copas.ui.core.channel import Channel
+from copas.ui.core.line import Line
+from copas.ui.core.outlet import Outlet
+
+
+class PrintedLines(Channel):
+    """Every line goes out at once, and only the game's events wait for it to have been read."""
+
+    def __init__(self, outlet: Outlet, on_free: Callable[[], None]) -> None:
+        super().__init__(outlet, on_free)
+        self._free_at = 0.0
+        self._news_until = 0.0
+
+    @property
+    def is_free(self) -> bool:
+        return self._now() >= self._free_at
+
+    def add(self, line: Line) -> None:
+        self._outlet.send(line)
+        timing, now = self._outlet.timing, self._now()
+        if line.shows_impatience:
+            self._free_at = min(self._free_at, self._news_until)
+        elif self._outlet.preferences.pace not in ("step", "instant"):
+            seconds = timing.estimate(line.told.speech) + timing.pause
+            self._free_at = max(now, self._free_at) + seconds
+            self._news_until = self._free_at if line.is_news else self._news_until
+        self._timer.start(max(0, self._free_at - now), self._on_free)
+
+    def answer(self, line: Line, *, politely: bool) -> None:
+        line.interrupts = not politely
+        if not (politely or line.is_refusal):
+            self._news_until = 0.0
+        self._free_at = self._news_until
+        self.add(line)
+
+    def take_back(self) -> list[Line]:
+        self._news_until = 0.0
+        self._free_at = 0.0
+        self._timer.start(0, self._on_free)
+        return []

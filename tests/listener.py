@@ -1,0 +1,83 @@
+"""A player who knows only what the model of a screen reader let them hear and feel."""
+
+from copas.ui.core.ports import Ending, Traits
+from tests.player import Player
+from tests.screen_reader import ScreenReader
+
+NVDA = Traits(speaks=True, keys_cut=True, shift_pauses=True, braille_fades=True)
+JAWS = Traits(speaks=True, keys_cut=True, braille_fades=True, resends_held_keys=True)
+SYSTEM_VOICE = Traits(speaks=True)
+
+
+class Listener(Player):
+    """`reader` has what was heard, and `heard` what was sent. Its own pace is normal."""
+
+    def __init__(
+        self, *arguments, voice=175, traits=NVDA, tells_end=True, speech_off=False, **chosen
+    ):
+        self.traits = traits
+        self.tells_end = tells_end
+        self.reader = ScreenReader(
+            lambda: self.loop.time,
+            lambda seconds, action: self.loop.later(seconds, action),
+            voice,
+            speech_off=speech_off,
+        )
+        super().__init__(*arguments, **{"pace": "normal"} | chosen)
+
+    def say(self, speech, braille, *, language, interrupt, on_end):
+        super().say(speech, braille, language=language, interrupt=interrupt, on_end=on_end)
+
+        def tell(ending):
+            self.loop.post(lambda: on_end(ending))
+
+        if braille:
+            self.reader.braille(braille)
+        if not speech or self.preferences.output == "braille":
+            tell(Ending.UNTIMED)
+            return
+        if interrupt:
+            self.reader.cancel()
+        if self.tells_end:
+            self.reader.speak(speech, lambda whole: tell(Ending.SPOKEN if whole else Ending.CUT))
+        else:
+            self.reader.speak(speech)
+            tell(Ending.UNTIMED)
+
+    def stop_speech(self):
+        self.reader.cancel()
+
+    def strike(self, key):
+        """The screen reader sees it first. A held key comes again as "repeat"."""
+        if self.traits.keys_cut and (key != "shift" or self.traits.shift_pauses):
+            self.reader.key(key)
+        if key == "shift":
+            self.app.shift()
+        elif key == "repeat":
+            self.app.touch()
+        else:
+            self.app.press(key)
+
+    def write(self, text, gap):
+        for character in text:
+            self.strike("space" if character == " " else character)
+            self.app.type(character)
+            self.loop.advance(gap)
+
+    def listen(self, keys="", gap=0.0, seconds=120):
+        """What is heard whole from the first of these keys until all is quiet."""
+        before = len(self.reader.heard)
+        for key in keys.split():
+            self.press(key, gap)
+        self.wait(seconds)
+        return self.reader.heard[before:]
+
+    def until_speaking(self, words, seconds_in=0.2):
+        """Lets time pass until a line with these words has been under way for a moment."""
+        for _ in range(20_000):
+            line = self.reader.lines[-1]
+            if words in line.text and line.started is not None and line.ended is None:
+                self.wait(seconds_in)
+                return line.text
+            self.wait(0.01)
+        raise AssertionError(f"not spoken: {words}; the last was {self.reader.lines[-1].text}")
