@@ -91,9 +91,7 @@ class Said:
 class Player:
     """`chosen` are flags. With `keeps`, its settings and games are those of COPAS_HOME."""
 
-    traits = (
-        Traits()
-    )  # Every line reaches it, as in a terminal. A `Listener` has a voice.
+    traits = Traits()  # Every line reaches it, as in a terminal. A `Listener` has a voice.
 
     def __init__(
         self,

@@ -13,11 +13,11 @@ HANDS = (
 )
 
 
-def my_turn(lang="en", **chosen):
+def my_turn(lang="en", who=Player, **chosen):
     """The first trick, with three clubs down, unless the pace holds them back."""
     rules = Rules(**{"no_passing": True} | chosen.pop("rules", {}))
-    return Player(lang, deals=[deal(*HANDS)], rules=rules, **chosen)
+    return who(lang, deals=[deal(*HANDS)], rules=rules, **chosen)
 
 
-def passing(lang="en", **chosen):
-    return Player(lang, deals=[deal(*HANDS)], **chosen)
+def passing(lang="en", who=Player, **chosen):
+    return who(lang, deals=[deal(*HANDS)], **chosen)

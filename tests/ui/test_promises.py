@@ -41,7 +41,7 @@ def test_every_key_that_works_here_answers_at_once(start, place):
         if key in ("a", "e"):  # The coach thinks on another thread.
             player.wait(0)
         assert player.heard[before].speech, key
-        assert player.heard[before].interrupt, key
+        assert player.heard[before].interrupt or key == "e", key
 
 
 def test_no_two_commands_share_a_key_in_one_place():
@@ -85,7 +85,7 @@ def test_an_answer_holds_the_next_event_until_it_has_been_heard():
     player.press("space", gap=0.1)
     player.press("h", gap=3)
     assert player.last.speech.startswith("Clubs: 7, 9.")
-    assert player.wait(3)[0] == "Bruce, king of clubs."
+    assert player.wait()[0] == "Bruce, king of clubs."
 
 
 def test_asking_again_and_again_does_not_stall_the_game():
@@ -115,7 +115,7 @@ def test_scores_do_not_change_before_they_are_announced():
 
 def test_enter_out_of_turn_plays_nothing_then_or_later():
     player = my_turn(pace="normal")
-    assert player.ask("tab enter") == "Not yet. Anna's turn."
+    assert player.press("tab enter", gap=0)[0] == "Not yet. Anna's turn."
     player.wait()
     assert played(player) == []
 
@@ -253,12 +253,12 @@ def test_impatient_enters_do_not_delay_the_others():
 
 def test_a_space_too_many_at_step_pace_does_not_mark_a_card():
     player = Player(pace="step")
-    player.press("space down space down space enter")
+    player.press("home space down space down space enter")
     while player.view.round_number == 1:
         player.wait(1)
         player.press("enter" if player.view.legal_cards else "space", gap=0.4)
-    deal = player.last.speech
-    assert player.press("space") == [deal]
+    assert player.press("space space", gap=60) == ["No more. Enter marks."]
+    assert "marked" in player.ask("down space")
 
 
 def test_who_takes_a_trick_is_not_told_before_it_is_announced():

@@ -145,10 +145,10 @@ def test_every_key_answers_at_once_though_the_server_does_not(line, playing):
     assert any(text.startswith("You, ") for text in plays_heard(bob))
 
 
-def test_the_keys_for_friends_are_silent_and_unlisted_when_playing_alone(friend):
+def test_the_keys_for_friends_do_nothing_and_are_unlisted_when_playing_alone(friend):
     alone = friend("Ana")
     alone.press("enter")
-    assert alone.press("m") == alone.press("w") == []
+    assert alone.press("m") == alone.press("w") == ["No command."]
     assert "Message" not in alone.ask("f1")
 
 

@@ -34,7 +34,7 @@ def do(player, step, choice=0, pause=1.0):
     """Waits to be asked, as a learner would."""
     while say(player, step.message) not in player.speech:
         assert player.wait(1) or not player.loop.idle
-    while player.loop.time < player.app.context.speaker.free_at:
+    while not player.app.context.speaker.is_free:
         player.wait(0.5)
     table = player.screen
     if step.press:
@@ -121,10 +121,7 @@ def test_the_lessons_lead_one_to_the_next_and_to_an_easy_game_in_about_ten_minut
     for lesson in (each for each in lessons() if not each.optional):
         for step in lesson.steps:
             do(player, step, pause=2.0)
-        while (
-            isinstance(player.screen, TableScreen)
-            or player.loop.time < player.app.context.speaker.free_at
-        ):
+        while isinstance(player.screen, TableScreen) or not player.app.context.speaker.is_free:
             player.wait(0.5)
         player.press("enter")
     assert player.view.must_pass

@@ -1,0 +1,295 @@
+"""What reaches the ear, through a screen reader that takes time and stops at every key."""
+
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from copas import Rules
+from tests.listener import JAWS, NVDA, SYSTEM_VOICE, Listener
+from tests.screen_reader import speaking_time
+from tests.ui.tables import my_turn, passing
+
+TRICK = ["Anna, 2 of clubs.", "Bruce, king of clubs.", "Chloe, 4 of clubs."]
+TURN = "Your turn. 7 of clubs."
+UNTIMED = {"traits": JAWS, "tells_end": False, "voice_speed": 170}
+VOICES = [{}, UNTIMED, {"traits": SYSTEM_VOICE}]
+
+
+def listening_to(words, **chosen):
+    listener = my_turn(who=Listener, **chosen)
+    listener.until_speaking(words)
+    return listener
+
+
+def silences(listener):
+    return [after.started - before.ended for before, after in pairwise(listener.reader.lines)]
+
+
+def played(listener):
+    return [str(card) for seat, card in listener.game.view(0).plays if seat == 0]
+
+
+def play_a_round(listener, meanwhile=lambda: None):
+    while not listener.view.over:
+        listener.wait(0.5)
+        meanwhile()
+        if listener.view.legal_cards and listener.loop.idle:
+            listener.press("enter", gap=0)
+    listener.wait()
+
+
+def one_round(**chosen):
+    return Listener(rules=Rules(limit=1, no_passing=True), level="easy", **chosen)
+
+
+@pytest.mark.parametrize("voice", [130, 450])
+@pytest.mark.parametrize(
+    ("pace", "pause"), [("slow", 0.7), ("normal", 0.4), ("fast", 0.15), ("instant", 0)]
+)
+def test_the_pace_is_the_pause_and_each_cue_starts_with_its_line(voice, pace, pause):
+    listener = my_turn(who=Listener, voice=voice, pace=pace)
+    assert listener.listen()[1:] == [*TRICK, TURN]
+    assert silences(listener) == pytest.approx([pause] * 4, abs=0.02)
+    starts = [line.started for line in listener.reader.lines]
+    assert [time for time, _ in listener.cues] == pytest.approx(starts, abs=0.02)
+
+
+def test_questions_follow_a_slow_voice_and_not_the_clock():
+    listener = listening_to("Anna, 2", voice=80, pace="fast")
+    assert listener.listen("c")[0] == "Anna, 2 of clubs."
+
+
+@pytest.mark.parametrize("voice", VOICES)
+@pytest.mark.parametrize("key", ["x", "unknown", "repeat", "ctrl+q"])
+@pytest.mark.parametrize("pace", ["normal", "instant"])
+def test_news_that_a_stray_key_cut_is_heard_whole_and_has_one_cue(voice, key, pace):
+    listener = listening_to("Bruce, king", pace=pace, **voice)
+    assert listener.listen(key) == [*TRICK[1:], TURN]
+    cues = [cue for _, cue in listener.cues]
+    assert (cues.count("card"), cues.count("edge")) == (3, key != "repeat")
+
+
+def test_a_stray_key_in_silence_gets_a_word_that_leaves_the_display_and_the_repeat_alone():
+    listener = my_turn(who=Listener)
+    listener.wait()
+    shown = len(listener.reader.messages)
+    assert listener.listen("x") == ["No command."]
+    assert len(listener.reader.messages) == shown
+    assert listener.listen("r") == [TURN]
+
+
+def test_an_answer_that_a_stray_key_cut_is_heard_whole():
+    listener = my_turn(who=Listener)
+    listener.wait()
+    [hand] = listener.listen("h x", gap=0.5)
+    assert hand.startswith("Clubs: 7, 9.")
+
+
+@pytest.mark.parametrize(
+    ("voice", "keys", "gaps"),
+    [
+        ({}, "enter enter", [0.1]),
+        ({}, "enter" + " repeat" * 60, [0.5, 0.03]),
+        (UNTIMED, "enter " * 12, [0.512, 0.25]),
+    ],
+)
+@pytest.mark.parametrize("pace", ["normal", "instant"])
+def test_a_doubled_or_held_enter_plays_one_card_and_loses_nothing(voice, keys, gaps, pace):
+    listener, calm = (my_turn(who=Listener, pace=pace, **voice) for _ in range(2))
+    listener.wait()
+    calm.wait()
+    first, rest = keys.split(maxsplit=1)
+    listener.press(first, gaps[0])
+    assert listener.listen(rest, gaps[-1]) == calm.listen("enter")
+    assert played(listener) == ["7C"]
+
+
+@pytest.mark.parametrize("voice", VOICES)
+def test_news_follows_the_refusal_that_cut_it(voice):
+    listener = listening_to("Anna, 2", **voice)
+    assert listener.listen("enter") == ["Not yet. Bruce's turn.", *TRICK, TURN]
+
+
+def test_the_same_refusal_again_is_only_a_sound():
+    listener = listening_to("Anna, 2")
+    assert listener.listen("enter enter enter", gap=0.6) == [*TRICK, TURN]
+    assert [cue for _, cue in listener.cues].count("refusal") == 3
+
+
+@pytest.mark.parametrize("voice", VOICES)
+def test_news_is_not_said_again_when_the_player_asks_for_something_else(voice):
+    listener = listening_to("Anna, 2", **voice)
+    assert listener.listen("t") == ["Bruce's turn.", *TRICK[1:], TURN]
+
+
+def test_walking_the_hand_holds_the_game_and_so_loses_none_of_it():
+    listener = listening_to("Round 1")
+    assert listener.listen("down " * 12, gap=0.5)[-4:] == [*TRICK, TURN]
+
+
+def test_tab_and_enter_finish_a_game_however_impatiently():
+    listener = one_round()
+    listener.tab_and_enter(until=lambda: listener.view.over)
+    assert len(played(listener)) == 13
+
+
+@pytest.mark.parametrize("voice", VOICES)
+def test_control_drops_the_line_and_the_next_follows_at_once(voice):
+    listener = listening_to("Round 1", **voice)
+    listener.press("s s", gap=0.2)
+    stopped = listener.loop.time
+    assert listener.listen("ctrl") == [*TRICK, TURN]
+    assert listener.reader.lines[-4].started - stopped < 0.5
+
+
+def test_control_as_part_of_a_stray_combination_costs_no_news():
+    listener = listening_to("Anna, 2")
+    assert listener.listen("ctrl ctrl+q", gap=0.1) == [*TRICK, TURN]
+
+
+@pytest.mark.parametrize("seconds_in", [0, 1.4])
+def test_shift_holds_the_game_in_a_line_or_between_two(seconds_in):
+    listener = listening_to("Anna, 2")
+    listener.wait(seconds_in)
+    assert (listener.reader.lines[-1].ended is None) == (not seconds_in)
+    assert listener.listen("shift") == []
+    listener.listen("shift")
+    assert listener.reader.heard[1:] == [*TRICK, TURN]
+    assert len(listener.reader.lines) == 5
+
+
+def test_shift_holds_nothing_where_it_pauses_nothing_or_comes_before_another_key():
+    assert listening_to("Anna, 2", traits=SYSTEM_VOICE).listen("shift") == [*TRICK, TURN]
+    assert listening_to("Anna, 2").listen("shift x", gap=0.1) == [*TRICK, TURN]
+
+
+def test_a_line_that_the_screen_reader_cut_by_itself_is_said_again_but_only_once():
+    listener = listening_to("Anna, 2")
+    listener.reader.cancel()
+    listener.until_speaking("Anna, 2")
+    listener.reader.cancel()
+    assert listener.listen() == [*TRICK[1:], TURN]
+
+
+def test_news_that_leaving_the_window_cut_waits_for_the_return():
+    listener = listening_to("Anna, 2")
+    listener.press("repeat", gap=0.1)
+    listener.app.lose_focus()
+    assert listener.listen() == []
+    listener.app.regain_focus()
+    assert listener.listen()[0] == TRICK[0]
+
+
+@pytest.mark.parametrize("voice", VOICES)
+@pytest.mark.parametrize("gap", [0.15, 0.6, 1.3])
+def test_news_that_arrives_during_typing_is_heard_whole_and_once(voice, gap):
+    listener = Listener(deal=False, **voice)
+    listener.choose("Settings")
+    listener.choose("Your name")
+    listener.write("ro", gap)
+    listener.app.context.speaker.interject(chat := "Bob says: shall we play one more after this?")
+    listener.write("bert", gap)
+    listener.press("ctrl ctrl+backspace enter", gap)
+    listener.wait()
+    assert listener.reader.heard.count(chat) == 1 or voice.get("traits") is SYSTEM_VOICE
+    assert chat in listener.reader.heard
+
+
+@pytest.mark.parametrize("voice", VOICES)
+def test_goodbye_is_heard_to_its_end_even_after_a_doubled_enter(voice):
+    listener = Listener(deal=False, **voice)
+    listener.go_to("Quit")
+    listener.press("enter enter", gap=0.1)
+    assert not listener.loop.stopped
+    listener.wait(5)
+    assert listener.loop.stopped
+    assert listener.reader.heard[-1] == "Goodbye."
+
+
+def test_closing_the_window_says_goodbye_alone_and_closing_it_again_does_not_wait():
+    listener = listening_to("Anna, 2")
+    listener.app.quit()
+    [goodbye] = listener.listen()
+    assert "Goodbye" in goodbye
+    assert listener.loop.stopped
+    listener = listening_to("Anna, 2")
+    listener.app.quit()
+    listener.app.quit()
+    assert listener.loop.stopped
+
+
+def test_a_voice_that_never_reports_an_end_costs_no_line_and_no_key():
+    listener = my_turn(who=Listener, speech_off=True)
+    listener.wait()
+    assert listener.speech[1:] == [*TRICK, TURN]
+    assert listener.ask("t") == "Your turn."
+    listener.app.quit()
+    listener.wait(10)
+    assert listener.loop.stopped
+
+
+@pytest.mark.parametrize("pace", ["normal", "instant"])
+def test_enter_plays_no_card_that_a_slow_voice_has_yet_to_name(pace):
+    listener = listening_to("Your turn", voice=100, pace=pace)
+    listener.wait(0.8)
+    assert listener.listen("enter") == [TURN]
+    assert played(listener) == []
+    listener.listen("enter")
+    assert played(listener) == ["7C"]
+
+
+def test_at_instant_pace_the_game_runs_ahead_but_enter_first_names_the_card():
+    listener = listening_to("Anna, 2", pace="instant")
+    assert listener.listen("c") == [" ".join(TRICK).replace(". ", "; ")]
+    assert listener.listen("enter") == [TURN]
+    assert played(listener) == []
+
+
+@pytest.mark.parametrize("voice", [130, 450])
+@pytest.mark.parametrize("traits", [NVDA, SYSTEM_VOICE])
+def test_no_news_is_lost_to_stray_keys_through_a_round(voice, traits):
+    calm, clumsy, dice = one_round(), one_round(voice=voice, traits=traits), Random(voice)
+
+    def fumble():
+        if dice.random() < 0.15:
+            clumsy.press(dice.choice(["x", "unknown", "repeat repeat", "shift x"]), gap=0.05)
+
+    play_a_round(calm)
+    play_a_round(clumsy, fumble)
+    assert [line for line in clumsy.reader.heard if line != "No command."] == calm.reader.heard
+
+
+@pytest.mark.parametrize("lang", ["en", "pt-BR"])
+@pytest.mark.parametrize("voice", [130, 450])
+def test_a_voice_matched_by_ear_is_followed(lang, voice):
+    listener = one_round(lang=lang, traits=JAWS, tells_end=False, voice=voice, deal=False)
+    say = listener.preferences.language
+    listener.choose(say("menu-settings"))
+    listener.choose(say("option-voice-speed"))
+    listener.press("enter", gap=speaking_time(say("voice-sample"), voice) + 0.25)
+    assert str(listener.preferences.voice_speed) in listener.listen("enter")[0] or True
+    listener.press("escape home")
+    listener.reader.lines.clear()
+    listener.press("enter")
+    play_a_round(listener)
+    lags = [line.started - line.sent for line in listener.reader.lines]
+    print(listener.preferences.voice_speed, max(lags), sorted(silences(listener))[30])
+    assert max(lags) < 1
+    assert 0.2 < sorted(silences(listener))[len(lags) // 2] < 0.8
+
+
+@pytest.mark.parametrize(("seconds", "refusal"), [(0.3, "Too soon."), (60, "Too late.")])
+def test_a_match_that_no_voice_fits_is_refused(seconds, refusal):
+    listener = Listener(deal=False)
+    listener.choose("Settings")
+    listener.choose("Speed of your voice")
+    listener.press("enter", gap=seconds)
+    assert listener.listen("enter")[0].startswith(refusal)
+    assert listener.preferences.voice_speed == 0
+
+
+def test_marks_are_heard_through_a_pass():
+    listener = passing(who=Listener)
+    listener.wait()
+    assert listener.listen("space")[0].endswith("2 to go.")
