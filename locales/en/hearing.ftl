@@ -17,8 +17,8 @@ option-voice-speed-value = { $count ->
 }
 flag-voice-speed = --voice-speed N: words a minute, from 60 to 1000, for a screen reader that does not tell when it has finished. 0 leaves it unset.
 voice-match-hint = { KEY("choose") } measures it by ear.
-voice-match = { KEY("choose") } starts a sample. Press it again as soon as the voice stops.
-voice-sample = Anna, 7 of clubs. Bruce, king of clubs. Your turn. End.
+voice-match = { KEY("choose") } starts a sample. Press it again as the last word, "now", ends.
+voice-sample = Anna leads the 7 of clubs, Bruce takes the trick with the king, and you press the key now.
 voice-match-early = Too soon. { voice-match }
 voice-match-late = Too late. { voice-match }
 

@@ -17,8 +17,8 @@ option-voice-speed-value = { $count ->
 }
 flag-voice-speed = --voice-speed N: palabras por minuto, de 60 a 1000, para un lector de pantalla que no avisa cuando termina. 0 la deja sin definir.
 voice-match-hint = { KEY("choose") } la mide de oído.
-voice-match = { KEY("choose") } inicia una muestra. Púlsala de nuevo en cuanto calle la voz.
-voice-sample = Ana, 7 de tréboles. Bruno, rey de tréboles. Tu turno. Fin.
+voice-match = { KEY("choose") } inicia una muestra. Púlsala de nuevo al acabar la última palabra, "ahora".
+voice-sample = Ana sale con el 7 de tréboles, Bruno gana la baza con el rey, y tú pulsas la tecla ahora.
 voice-match-early = Demasiado pronto. { voice-match }
 voice-match-late = Demasiado tarde. { voice-match }
 

@@ -17,8 +17,8 @@ option-voice-speed-value = { $count ->
 }
 flag-voice-speed = --voice-speed N : mots par minute, de 60 à 1000, pour un lecteur d'écran qui ne signale pas la fin de ses phrases. 0 le laisse non défini.
 voice-match-hint = { KEY("choose") } le mesure à l'oreille.
-voice-match = { KEY("choose") } lance un exemple. Appuyez de nouveau dès que la voix se tait.
-voice-sample = Bruno, 7 de trèfle. Chloé, roi de trèfle. À vous. Fin.
+voice-match = { KEY("choose") } lance un exemple. Appuyez de nouveau à la fin du dernier mot, « maintenant ».
+voice-sample = Bruno entame le 7 de trèfle, Chloé prend le pli avec le roi, et vous appuyez maintenant.
 voice-match-early = Trop tôt. { voice-match }
 voice-match-late = Trop tard. { voice-match }
 

@@ -135,7 +135,8 @@ def test_every_setting_can_be_changed_in_a_menu_and_is_kept(name):
         player.type("Zé")
         player.press("enter" if player.screen.takes_raw_keys else "tab")
     else:
-        player.choose(language("en")(f"option-{key}"))
+        player.go_to(language("en")(f"option-{key}"))
+        player.press("right" if name == "voice_speed" else "enter")
     player.close()
     chosen = player.preferences.as_settings()
     assert chosen[key] != before[key]
@@ -228,7 +229,7 @@ def test_a_rebound_key_works_is_kept_and_help_and_messages_follow():
     player.close()
     player = keeper(deal=True)
     assert "Control+M marks" in player.speech[0]
-    assert player.press("space") == []
+    assert player.press("space") == ["No command."]
     assert player.ask("ctrl+m").startswith("3 of clubs, marked")
     assert player.ask("f1 down down").startswith("Mark or unmark a card to pass: Control+M")
 
@@ -307,7 +308,7 @@ def test_no_run_of_keys_through_the_menus_crashes_or_spoils_the_files(lang):
                 player.press("escape")
             player.app.context.routes.main_menu()
             player.press("down " * random.randrange(1, 8))
-        player.loop.stopped = False
+        player.loop.stopped = player.app.context.speaker.is_closing = False
         player.press(key := random.choice(keys), gap=0.4)
         player.type(key[:1])
     player.close()

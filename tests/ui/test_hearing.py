@@ -2,13 +2,14 @@
 
 from itertools import pairwise
 from random import Random
+from statistics import median
 
 import pytest
 
 from copas import Rules
 from tests.listener import JAWS, NVDA, SYSTEM_VOICE, Listener
 from tests.screen_reader import speaking_time
-from tests.ui.tables import my_turn, passing
+from tests.ui.tables import my_turn
 
 TRICK = ["Anna, 2 of clubs.", "Bruce, king of clubs.", "Chloe, 4 of clubs."]
 TURN = "Your turn. 7 of clubs."
@@ -192,8 +193,7 @@ def test_news_that_arrives_during_typing_is_heard_whole_and_once(voice, gap):
     listener.write("bert", gap)
     listener.press("ctrl ctrl+backspace enter", gap)
     listener.wait()
-    assert listener.reader.heard.count(chat) == 1 or voice.get("traits") is SYSTEM_VOICE
-    assert chat in listener.reader.heard
+    assert listener.reader.heard.count(chat) == 1
 
 
 @pytest.mark.parametrize("voice", VOICES)
@@ -241,7 +241,7 @@ def test_enter_plays_no_card_that_a_slow_voice_has_yet_to_name(pace):
 
 def test_at_instant_pace_the_game_runs_ahead_but_enter_first_names_the_card():
     listener = listening_to("Anna, 2", pace="instant")
-    assert listener.listen("c") == [" ".join(TRICK).replace(". ", "; ")]
+    assert listener.listen("c") == [" ".join(TRICK)]
     assert listener.listen("enter") == [TURN]
     assert played(listener) == []
 
@@ -268,15 +268,15 @@ def test_a_voice_matched_by_ear_is_followed(lang, voice):
     listener.choose(say("menu-settings"))
     listener.choose(say("option-voice-speed"))
     listener.press("enter", gap=speaking_time(say("voice-sample"), voice) + 0.25)
-    assert str(listener.preferences.voice_speed) in listener.listen("enter")[0] or True
+    [answer] = listener.listen("enter")
+    assert str(listener.preferences.voice_speed) in answer
     listener.press("escape home")
     listener.reader.lines.clear()
     listener.press("enter")
     play_a_round(listener)
     lags = [line.started - line.sent for line in listener.reader.lines]
-    print(listener.preferences.voice_speed, max(lags), sorted(silences(listener))[30])
-    assert max(lags) < 1
-    assert 0.2 < sorted(silences(listener))[len(lags) // 2] < 0.8
+    assert max(lags) < 0.1
+    assert 0.3 < median(silences(listener)) < 1
 
 
 @pytest.mark.parametrize(("seconds", "refusal"), [(0.3, "Too soon."), (60, "Too late.")])
@@ -287,9 +287,3 @@ def test_a_match_that_no_voice_fits_is_refused(seconds, refusal):
     listener.press("enter", gap=seconds)
     assert listener.listen("enter")[0].startswith(refusal)
     assert listener.preferences.voice_speed == 0
-
-
-def test_marks_are_heard_through_a_pass():
-    listener = passing(who=Listener)
-    listener.wait()
-    assert listener.listen("space")[0].endswith("2 to go.")

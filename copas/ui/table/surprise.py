@@ -1,5 +1,6 @@
 """Keeps a key that was meant for one card from playing the one that the cursor has moved to."""
 
+from collections.abc import Callable
 from math import inf
 
 from copas.narration.announcement import Announcement
@@ -16,7 +17,7 @@ class SurpriseGuard:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._again: Announcement | None = None
-        self._seconds = 0.0
+        self._seconds: Callable[[], float] = lambda: 0.0
         self._until = 0.0
 
     def unheard(self) -> Announcement | None:
@@ -28,7 +29,7 @@ class SurpriseGuard:
 
     def hold(self, again: Announcement) -> None:
         self._again = again
-        self._seconds = _SURPRISE * self._context.double_press
+        self._seconds = lambda: _SURPRISE * self._context.double_press
         self.start()
 
     def hold_until_told(
@@ -42,10 +43,10 @@ class SurpriseGuard:
             self.release()
         elif context.double_press and not had_chosen:
             takes_time = speaker.speaks or context.preferences.pace not in ("step", "instant")
-            self._seconds = speaker.timing.at_best(told.speech) if takes_time else 0.0
+            self._seconds = lambda: speaker.timing.at_best(told.speech) if takes_time else 0.0
 
     def start(self) -> None:
-        self._until = self._context.scheduler.now() + self._seconds
+        self._until = self._context.scheduler.now() + self._seconds()
 
     def release(self) -> None:
         self._again = None
