@@ -33,7 +33,7 @@ def latest_play(words: Words, view: View) -> str:
     return words.fitting([table(words, view), plays(words, view.trick[-1:])])
 
 
-def trick(words: Words, trick: Trick, points: int, after: str = "") -> str:
+def trick(words: Words, trick: Trick, points: int, before: str = "", after: str = "") -> str:
     """Who took it and for how much, and always every card."""
     takes = words.about(trick.winner, "braille-trick-taken", number=points)
     *_, by_leader = forms = list(_play_forms(words, trick.plays))
@@ -42,7 +42,7 @@ def trick(words: Words, trick: Trick, points: int, after: str = "") -> str:
         f"{words.name(trick.winner, first_word=True)} {points:+}: {by_leader}",
         f"{initial(words, trick.winner)}{points:+} {by_leader}",
     ]
-    return words.fitting(f"{line}; {after}" if after else line for line in lines)
+    return words.fitting(sentences(before, f"{line}; {after}" if after else line) for line in lines)
 
 
 def tally(

@@ -163,7 +163,7 @@ def _trick_taken(words: Words, view: View, event: events.TrickTaken) -> Announce
     if just_settled and len(view.hand) >= _FEWEST_TRICKS_WORTH_SKIPPING:
         speech = sentences(speech, words.say("skip-offer"))
         offer = words.say("braille-skip-offer")
-    line = braille.trick(words, trick, event.points, offer)
+    line = braille.trick(words, trick, event.points, after=offer)
     return Announcement(speech, line, cue, pan(words, trick.winner))
 
 

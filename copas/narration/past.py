@@ -106,7 +106,7 @@ def told_rounds(words: Words, rules: Rules, happened: Iterable[events.Event]) ->
                     news.trick_result(words, view, "trick-was-taken", trick),
                 )
                 told = news.announcement(words, event, view, None)
-                line = braille.trick(words, trick, event.points)
+                line = braille.trick(words, trick, event.points, before=f"{len(view.tricks)}.")
                 lines.append(replace(told, speech=text, braille=line))
             case events.RoundScored():
                 lines.append(news.announcement(words, event, view, None))

@@ -104,7 +104,7 @@ limit-is-braille = Limit { $score }.
 
 ## The coach
 
-unseen-all-braille = Out: { $hand }
+unseen-all-braille = Out { $hand }
 void-seat-braille = { $name }: no { $suits }.
 void-everyone-braille = Nobody else: { $suits }.
 void-nobody-braille = No known voids.
@@ -183,7 +183,7 @@ habit-cost-braille = { $count } times, { $cost } a round.
 habit-pass-spades-advice-braille = Pass Qs Ks As, unless you have four low spades.
 habit-kept-queen-advice-braille = Drop Qs, Ks or As on another's trick.
 
-## Lessons. A task follows the card under the cursor.
+## Lessons. A task to play or mark follows the card under the cursor.
 
 title-lessons-braille = Lessons.
 menu-first-game-braille = Your first game
@@ -242,6 +242,7 @@ key-right-braille = Right
 key-ctrl-braille = Ctrl
 command-with-key-braille = { $key }: { $action }
 when-on-braille = On: { $hint }
+option-jack-of-diamonds-braille = Jd worth -10
 option-volume-value-braille = { $number }%
 title-new-game-braille = { KEY("previous-value") } and { KEY("next-value") } change a rule.
 title-keys-braille = Keys.
@@ -272,9 +273,11 @@ unfinished-game-braille = { $date }, round { $round }
 # $score is the player's points, bare.
 finished-game-braille =
     { $date }, { $place ->
-        [1] won
-       *[other] place { $place }
-    } of { $players }, on { $score }
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+       *[other] { $place }th
+    } of { $players }, { $score } pts
 title-past-games-braille = Past games.
 title-month-braille = { title-past-games }
 title-replay-braille = Choose a round.

@@ -102,7 +102,7 @@ limit-is-braille = Límite { $score }.
 
 ## El entrenador
 
-unseen-all-braille = Faltan: { $hand }
+unseen-all-braille = Faltan { $hand }
 void-seat-braille = { $name } sin { $suits }.
 void-everyone-braille = Todos sin { $suits }.
 void-nobody-braille = Ningún fallo conocido.
@@ -238,6 +238,7 @@ key-right-braille = Derecha
 key-ctrl-braille = Ctrl
 command-with-key-braille = { $key }: { $action }
 when-on-braille = Activado: { $hint }
+option-jack-of-diamonds-braille = Jd vale -10
 option-volume-value-braille = { $number }%
 title-new-game-braille = { KEY("previous-value") } y { KEY("next-value") } cambian la regla.
 title-keys-braille = Teclas.
@@ -249,7 +250,7 @@ title-opponents-braille = Desde tu izquierda.
 
 date-braille = { $day }/{ $number }, { $hour }:{ $minute }
 unfinished-game-braille = { $date }, ronda { $round }
-finished-game-braille = { $date }, puesto { $place } de { $players }, con { $score }
+finished-game-braille = { $date }, puesto { $place } de { $players }, { $score } pts
 title-past-games-braille = Partidas terminadas.
 title-month-braille = { title-past-games }
 title-replay-braille = Elige una ronda.

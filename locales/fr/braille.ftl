@@ -89,7 +89,7 @@ limit-is-braille = Limite { $score }.
 
 ## L'entraîneur
 
-unseen-all-braille = Dehors: { $hand }
+unseen-all-braille = Dehors { $hand }
 void-seat-braille = { $name } sans { $suits }.
 void-everyone-braille = Tous sans { $suits }.
 void-nobody-braille = Aucun manque connu.
@@ -225,6 +225,7 @@ key-right-braille = Droite
 key-ctrl-braille = Ctrl
 command-with-key-braille = { $key }: { $action }
 when-on-braille = Activé: { $hint }
+option-jack-of-diamonds-braille = Vk vaut -10
 option-volume-value-braille = { $number }%
 title-new-game-braille = { KEY("previous-value") } et { KEY("next-value") } changent la règle.
 title-keys-braille = Touches.
@@ -236,7 +237,11 @@ title-opponents-braille = Depuis votre gauche.
 
 date-braille = { $day }/{ $number }, { $hour }:{ $minute }
 unfinished-game-braille = { $date }, manche { $round }
-finished-game-braille = { $date }, rang { $place } sur { $players }, score { $score }
+finished-game-braille =
+    { $date }, { $place ->
+        [1] 1er
+       *[other] { $place }e
+    } sur { $players }, { $score } pts
 title-past-games-braille = Parties terminées.
 title-month-braille = { title-past-games }
 title-replay-braille = Choisissez une manche.

@@ -95,7 +95,7 @@ limit-is-braille = Limite { $score }.
 
 ## O treinador
 
-unseen-all-braille = Faltam: { $hand }
+unseen-all-braille = Faltam { $hand }
 void-seat-braille = { $name } sem { $suits }.
 void-everyone-braille = Todos sem { $suits }.
 void-nobody-braille = Nenhum naipe em falta.
@@ -231,6 +231,7 @@ key-right-braille = Direita
 key-ctrl-braille = Ctrl
 command-with-key-braille = { $key }: { $action }
 when-on-braille = Se ativado: { $hint }
+option-jack-of-diamonds-braille = Vo vale -10
 option-volume-value-braille = { $number }%
 title-new-game-braille = { KEY("previous-value") } e { KEY("next-value") } mudam a regra.
 title-keys-braille = Teclas.
@@ -242,7 +243,7 @@ title-opponents-braille = A partir da sua esquerda.
 
 date-braille = { $day }/{ $number }, { $hour }:{ $minute }
 unfinished-game-braille = { $date }, rodada { $round }
-finished-game-braille = { $date }, { $place }º de { $players }, com { $score }
+finished-game-braille = { $date }, { $place }º de { $players }, { $score } pts
 title-past-games-braille = Partidas anteriores.
 title-month-braille = { title-past-games }
 title-replay-braille = Escolha uma rodada.

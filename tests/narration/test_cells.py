@@ -1,4 +1,4 @@
-"""The count of cells, against real liblouis."""
+"""The count of cells, and the lines of a game, against real liblouis."""
 
 import re
 

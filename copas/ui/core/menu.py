@@ -100,13 +100,8 @@ class Menu(Screen):
 
     def where(self) -> Announcement:
         title = _announced(self._heading or self._context.language.announce(self.title))
-        item = self._told()
-        # On a display the item comes first, unless it answers a question.
-        if title.speech.endswith("?"):
-            line = sentences(title.shown, item.shown)
-        else:
-            line = sentences(_closed(item.shown), title.shown)
-        return replace(item, speech=sentences(title.speech, item.speech), braille=line)
+        item = self._told(title)
+        return replace(item, speech=sentences(title.speech, item.speech))
 
     def press(self, key: str) -> None:
         """A letter goes to the next item that starts with it, whatever its accent."""
@@ -130,18 +125,27 @@ class Menu(Screen):
         change = self._items[self.index].change
         self._context.speaker.say(change(step, wrap) if change else self._told())
 
-    def _told(self) -> Announcement:
+    def _told(self, title: Announcement | None = None) -> Announcement:
         item, preferences = self._items[self.index], self._context.preferences
         told = item.line(self._context.language)
         number, count = self.index + 1, len(self._items)
         message = "menu-sentence" if told.speech.endswith((".", "?", "!")) else "menu-item"
         speech = self._context.language(message, text=told.speech, number=number, count=count)
+        hint = _announced(item.hint() if item.hint and not preferences.brief else "")
         # The item's place in the list is not worth a second display.
-        line = preferences.words().fitting([f"{told.shown} ({number}/{count})", told.shown])
-        if item.hint and not preferences.brief:
-            hint = _announced(item.hint())
+        forms = (f"{told.shown} ({number}/{count})", told.shown)
+        line = preferences.words().fitting(_with_title(form, title) for form in forms)
+        if hint.speech:
             speech, line = f"{speech}. {hint.speech}", f"{_closed(line)} {hint.shown}"
         return Announcement(speech, line, item.cue, item.pan)
+
+
+def _with_title(item: str, title: Announcement | None) -> str:
+    """On a display the item comes first, unless it answers a question."""
+    if not title:
+        return item
+    is_question = title.speech.endswith("?")
+    return f"{title.shown} {item}" if is_question else f"{_closed(item)} {title.shown}"
 
 
 def _closed(line: str) -> str:

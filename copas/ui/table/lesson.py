@@ -35,7 +35,7 @@ class LessonGuide(Collaborator):
         if table.view.must_pass:
             parts.append(answers.dealt(words, table.view))
         told = joined(*parts)
-        if table.can_move and table.card:  # On a display, the task starts with it.
+        if table.can_move and table.card:
             cursor = words.say("choose-pass", card=words.card(table.card))
             return replace(told, speech=sentences(told.speech, cursor))
         return told
@@ -55,9 +55,9 @@ class LessonGuide(Collaborator):
     def task(self) -> Announcement | None:
         if not self._is_set:
             return None
-        table = self._table
-        told = table.words.announce(self._steps[0].message)
-        if not table.card:
+        table, step = self._table, self._steps[0]
+        told = table.words.announce(step.message)
+        if not (step.choose and table.card):
             return told
         cursor = handling.cursor_label(table.words, table.view, table.card, table.hand.marks)
         return replace(told, braille=sentences(cursor, told.shown))

@@ -86,7 +86,7 @@ def test_a_slow_hint_says_so_and_one_left_behind_for_a_menu_is_cancelled(at_tabl
 def test_u_tells_the_unseen_cards_of_the_cursors_suit_and_twice_of_all(at_table):
     player = at_table("KC")
     assert player.ask("u") == "Clubs, 8 out: 5, 6, 7, 8, 9, 10, jack, queen."
-    assert player.last.braille == "Out: c:5 6 7 8 9 10 J Q"
+    assert player.last.braille == "Out c:5 6 7 8 9 10 J Q"
     assert player.ask("u").endswith("Hearts: 2, 4, 5, 7, 8, 10, jack, ace.")
     assert player.ask("right u") == "Diamonds, 10 out: 2, 3, 4, 6, 7, 9, 10, jack, queen, ace."
 
