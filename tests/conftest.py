@@ -19,6 +19,7 @@ NEED_MORE_THAN_PYTHON = [
         "training",
         "rules/test_open_spiel.py",
         "narration/test_cells.py",
+        "ui/test_stepping.py",
     )
 ]
 

@@ -136,6 +136,7 @@ class App:
                 self.context.stack.top.type(text)
 
     def lose_focus(self) -> None:
+        self.touch()
         self.context.stack.set_focus(False)
         self.context.speaker.lose_focus()
 

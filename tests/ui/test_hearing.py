@@ -165,6 +165,13 @@ def test_shift_holds_nothing_where_it_pauses_nothing_or_comes_before_another_key
     assert listening_to("Anna, 2").listen("shift x", gap=0.1) == [*TRICK, TURN]
 
 
+def test_shift_in_a_command_to_the_screen_reader_does_not_hold_the_game():
+    listener = listening_to("Anna, 2")
+    listener.press("shift", gap=0.1)
+    listener.reader.cancel()
+    assert listener.listen() == [*TRICK, TURN]
+
+
 def test_a_line_that_the_screen_reader_cut_by_itself_is_said_again_but_only_once():
     listener = listening_to("Anna, 2")
     listener.reader.cancel()

@@ -155,6 +155,7 @@ class SpeechQueue(Channel):
         elif ending is Ending.UNTIMED:
             self._due = started + timing.estimate(speech)
         else:
+            self._held_since = None  # That Shift was part of a command to the screen reader.
             self._is_cut = starts == 1 and self._outlet.stack.has_focus
             self._due = now + _UNEXPLAINED_REST
         self._go_on()
