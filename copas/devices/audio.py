@@ -5,7 +5,7 @@ import time
 from array import array
 from bisect import bisect, insort
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from functools import lru_cache
 from operator import itemgetter
 from queue import Empty, SimpleQueue
@@ -21,11 +21,15 @@ _MOST_AT_ONCE = 6
 _MOST_WAITING = 32
 _LINGER_SECONDS = 0.4  # Longer than any driver's latency, so that no tail is cut.
 _OPEN_SECONDS = scaled(10.0)
+_REOPEN_SECONDS = 2.0
 _CLOSE_SECONDS = 2.5
 
 
 class Audio:
-    """The player of cues. A device that fails costs only those, and `on_lost` is told once."""
+    """The player of cues. A device that fails costs only those, and `on_lost` is told once.
+
+    While there is no device, a cue looks for one.
+    """
 
     def __init__(self, on_lost: Callable[[], None]) -> None:
         self.driver = ""
@@ -36,6 +40,7 @@ class Audio:
         self._opened = Event()
         self._problem: str | None = "no-audio-device"
         self._lost = False
+        self._reopen_at = 0.0
         self._thread = Thread(target=self._work, name="audio", daemon=True)
 
     def open(self) -> str | None:
@@ -47,8 +52,11 @@ class Audio:
         return "audio-lost" if self._lost else self._problem
 
     def play(self, cue: str, pan: float, volume: float) -> None:
-        is_dead = self._opened.is_set() and self._problem
-        if volume and not is_dead and self._requests.qsize() < _MOST_WAITING:
+        if (
+            volume
+            and self._problem != "no-audio-library"
+            and self._requests.qsize() < _MOST_WAITING
+        ):
             self._requests.put((cue, pan, volume))
 
     def close(self) -> None:
@@ -64,25 +72,40 @@ class Audio:
             self._problem = problem
         finally:
             self._opened.set()
-        while not self._problem and (request := self._next_request()):
+        while request := self._next_request():
             try:
-                self._start(*request)
-                self._lost = False
+                if self._has_device or self._reopen():
+                    self._start(*request)
+                    self._problem, self._lost = None, False
             except Exception:  # Each driver fails in its own way.
-                if not self._lost:
+                if self._has_device:
+                    self._lost = True
                     self._on_lost()
-                self._lost = True
         time.sleep(max([0.0, *(end - time.monotonic() for end, _ in self._playing)]))
         self._release(len(self._playing))
         if not self._problem:
             audio_driver.close_driver()
+
+    @property
+    def _has_device(self) -> bool:
+        return not (self._problem or self._lost)
+
+    def _reopen(self) -> bool:
+        if time.monotonic() < self._reopen_at:
+            return False
+        self._release(len(self._playing))
+        try:
+            self.driver = audio_driver.reopen_driver()
+        finally:
+            self._reopen_at = time.monotonic() + _REOPEN_SECONDS
+        return True
 
     def _next_request(self) -> tuple[str, float, float] | None:
         while self._playing:
             self._release(bisect(self._playing, time.monotonic(), key=itemgetter(0)))
             with suppress(Empty):
                 return self._requests.get(timeout=_LINGER_SECONDS)
-        with audio_driver.mixer_paused():
+        with audio_driver.mixer_paused() if self._has_device else nullcontext():
             return self._requests.get()
 
     def _start(self, cue: str, pan: float, volume: float) -> None:

@@ -6,6 +6,7 @@ import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -41,6 +42,18 @@ def open_driver() -> tuple[str, str | None]:
         return name, None
     lacks_library = sys.platform == "linux" and _openal() is None
     return "", "no-audio-library" if lacks_library else "no-audio-device"
+
+
+def reopen_driver() -> str:
+    """On the device that the system has now. Returns the driver's name, or raises."""
+    name = "DirectSound" if sys.platform == "win32" else "OpenAL"
+    drivers: Any = import_module("pyglet.media.drivers")
+    close_driver()  # First, since OpenAL's calls go to whichever device was opened last.
+    drivers._audio_driver = None
+    with _error_output_hidden():
+        kind = import_module(f"{drivers.__name__}.{name.lower()}")
+        drivers._audio_driver = kind.create_audio_driver()
+    return name
 
 
 def close_driver() -> None:

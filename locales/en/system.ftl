@@ -64,8 +64,8 @@ cause-no-graphics = the graphics driver, OpenGL, is missing or too old
 ## Missing parts
 
 no-window = No window can open, because { $cause }. Copas plays in the terminal instead.
-no-audio-device = No audio device was found, so there are no sounds. To get them, connect one and start Copas again.
-audio-lost = The audio device has stopped working. If sounds do not come back with it, start Copas again.
+no-audio-device = No audio device was found, so there are no sounds until you connect one.
+audio-lost = The audio device has stopped working. Sounds will come back when there is one.
 no-audio-library = There are no sounds. To get them, install the packages libopenal1 and libgl1.
 no-voice-screen-reader = No screen reader or system voice answers, so announcements are printed. Start your screen reader; NVDA is free, at nvaccess.org.
 no-voice-speechd-missing = There is no voice, because speech-dispatcher is not installed, so announcements are printed. Install the packages speech-dispatcher and speech-dispatcher-espeak-ng.

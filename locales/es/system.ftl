@@ -65,8 +65,8 @@ cause-no-graphics = el controlador gráfico, OpenGL, falta o es demasiado antigu
 ## Componentes que faltan
 
 no-window = No se puede abrir una ventana, porque { $cause }. Copas usará la terminal.
-no-audio-device = No hay sonidos, porque no se encontró ningún dispositivo de audio. Conecta uno y reinicia Copas.
-audio-lost = El dispositivo de audio dejó de funcionar. Si se recupera y los sonidos no vuelven, reinicia Copas.
+no-audio-device = No se encontró ningún dispositivo de audio, así que no habrá sonidos hasta que conectes uno.
+audio-lost = El dispositivo de audio dejó de funcionar. Los sonidos volverán cuando haya uno.
 no-audio-library = No hay sonidos. Para tenerlos, instala los paquetes libopenal1 y libgl1.
 no-voice-screen-reader = No responde ningún lector de pantalla ni la voz del sistema, así que los anuncios salen por escrito. Inicia tu lector de pantalla; NVDA es gratuito, en nvaccess.org.
 no-voice-speechd-missing = No hay voz, porque speech-dispatcher no está instalado, así que los anuncios salen por escrito. Instala los paquetes speech-dispatcher y speech-dispatcher-espeak-ng.

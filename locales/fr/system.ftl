@@ -65,8 +65,8 @@ cause-no-graphics = le pilote graphique, OpenGL, est absent ou trop ancien
 ## Éléments manquants
 
 no-window = Aucune fenêtre ne peut s'ouvrir, car { $cause }. Copas utilise donc le terminal.
-no-audio-device = Pas de sons : aucun périphérique audio n'a été trouvé. Branchez-en un et relancez Copas.
-audio-lost = Le périphérique audio ne répond plus. Si les sons ne reviennent pas avec lui, relancez Copas.
+no-audio-device = Aucun périphérique audio n'a été trouvé, il n'y aura donc pas de sons avant d'en brancher un.
+audio-lost = Le périphérique audio ne fonctionne plus. Les sons reviendront dès qu'il y en aura un.
 no-audio-library = Pas de sons. Pour les obtenir, installez les paquets libopenal1 et libgl1.
 no-voice-screen-reader = Aucun lecteur d'écran ni aucune voix du système ne répond : les annonces sont affichées. Lancez votre lecteur d'écran ; NVDA est gratuit, sur nvaccess.org.
 no-voice-speechd-missing = Pas de voix, car speech-dispatcher n'est pas installé : les annonces sont affichées. Installez les paquets speech-dispatcher et speech-dispatcher-espeak-ng.

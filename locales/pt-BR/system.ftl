@@ -64,8 +64,8 @@ cause-no-graphics = o driver de vídeo, OpenGL, está ausente ou é antigo demai
 ## Peças que faltam
 
 no-window = Não foi possível abrir a janela, pois { $cause }. Em vez dela, o Copas usa o terminal.
-no-audio-device = Nenhum dispositivo de áudio foi encontrado, então não há sons. Para ouvi-los, conecte um e abra o Copas de novo.
-audio-lost = O dispositivo de áudio parou de funcionar. Se os sons não voltarem com ele, abra o Copas de novo.
+no-audio-device = Nenhum dispositivo de áudio foi encontrado, então não há sons até você conectar um.
+audio-lost = O dispositivo de áudio parou de funcionar. Os sons voltam assim que houver um.
 no-audio-library = Não há sons. Para ouvi-los, instale os pacotes libopenal1 e libgl1.
 no-voice-screen-reader = Nenhum leitor de tela ou voz do sistema responde, então os anúncios serão escritos. Inicie seu leitor de tela; o NVDA é gratuito, em nvaccess.org.
 no-voice-speechd-missing = Não há voz, pois o speech-dispatcher não está instalado, então os anúncios serão escritos. Instale os pacotes speech-dispatcher e speech-dispatcher-espeak-ng.
