@@ -5,59 +5,33 @@ import codecs
 import os
 import sys
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from string import ascii_lowercase
 
 from prompt_toolkit.input import create_input
 from prompt_toolkit.input.vt100_parser import Vt100Parser
 from prompt_toolkit.key_binding import KeyPress
-from prompt_toolkit.keys import Keys
 
 from copas.devices.shutdown import stop_on_shutdown
+from copas.devices.terminal_keys import (
+    QUIT,
+    SEQUENCES,
+    SEQUENCES_AND_ALT,
+    UNKNOWN,
+    Key,
+    KeyNames,
+    is_paste,
+    text_of,
+)
 from copas.ui.app import App
 from copas.ui.core.scheduler import Scheduler, Timer
 
 # Only time tells the Escape key from the start of another key's sequence.
 _ESCAPE_SECONDS = 0.05
 _PIPE_BYTES = 4096
-_QUIT = "quit"
-_FUNCTION_KEYS = [f"f{number}" for number in range(1, 13)]
-_NAMES = {
-    **{name: name for name in ("up", "down", "left", "right", "home", "end", "escape")},
-    **{name: name for name in ("pageup", "pagedown", "delete", *_FUNCTION_KEYS)},
-    **{f"s-{name}": f"shift+{name}" for name in ("tab", "pageup", "pagedown")},
-    **{f"c-{name}": f"ctrl+{name}" for name in (*ascii_lowercase, *_FUNCTION_KEYS)},
-    "c-h": "backspace",
-    ",": "comma",
-    ".": "period",
-    "c-m": "enter",
-    "c-j": "enter",
-    "c-i": "tab",
-    " ": "space",
-    "c-c": _QUIT,
-    "c-d": _QUIT,
-    # The top row of an AZERTY keyboard, without Shift.
-    **dict(zip("&é\"'(-", "123456", strict=True)),
-}
-
-
-class KeyNames:
-    """A translator of a terminal's presses into the game's key names, each with its text."""
-
-    def __init__(self) -> None:
-        self._previous = ""
-
-    def of(self, presses: Iterable[KeyPress]) -> list[tuple[str, str]]:
-        names = []
-        for press in presses:
-            code = press.key.value if isinstance(press.key, Keys) else press.key.lower()
-            second_half_of_crlf = (self._previous, code) == ("c-m", "c-j")
-            self._previous = code
-            if not second_half_of_crlf and (code in _NAMES or len(code) == 1):
-                names.append((_NAMES.get(code, code), press.data if len(code) == 1 else ""))
-        return names
+# A long paste comes in pieces, this close together.
+_PASTE_SECONDS = 0.1
 
 
 def run_terminal(scheduler: Scheduler, app: App) -> None:
@@ -65,9 +39,11 @@ def run_terminal(scheduler: Scheduler, app: App) -> None:
     asyncio.run((_from_console if is_console() else _from_pipe)(scheduler, app))
 
 
-def _press(app: App, key: str, text: str) -> None:
-    app.press(key)
-    app.type(text)
+def _press(scheduler: Scheduler, app: App, key: Key) -> None:
+    if key.name == QUIT:
+        scheduler.stop()
+    scheduler.run(partial(app.press, key.name))
+    scheduler.run(partial(app.type, key.text))
 
 
 def is_console() -> bool:
@@ -92,11 +68,24 @@ async def _drive(scheduler: Scheduler, between: Callable[[], bool] = lambda: Fal
 
 
 async def _from_console(scheduler: Scheduler, app: App) -> None:
-    console, names, flush = create_input(), KeyNames(), Timer(scheduler)
+    console, names, flush = create_input(), KeyNames(SEQUENCES_AND_ALT), Timer(scheduler)
+    paste: list[str] = []
+    paste_end = Timer(scheduler)
 
     def take(presses: list[KeyPress]) -> None:
-        for name, text in names.of(presses):
-            scheduler.run(scheduler.stop if name == _QUIT else partial(_press, app, name, text))
+        keys, stack = list(names.of(presses)), app.context.stack
+        in_text_field = bool(stack) and stack.top.takes_text
+        if keys and (paste or is_paste(keys, in_text_field=in_text_field)):
+            paste.append(text_of(keys))
+            paste_end.start(_PASTE_SECONDS, end_paste)
+            keys = [key for key in keys if key.name == QUIT]
+        for key in keys:
+            _press(scheduler, app, key)
+
+    def end_paste() -> None:
+        text = "".join(paste)
+        paste.clear()
+        _press(scheduler, app, Key(UNKNOWN, text))
 
     def read() -> None:
         take(console.read_keys())
@@ -124,12 +113,10 @@ async def _from_pipe(scheduler: Scheduler, app: App) -> None:
             return False
         if not pipe.keys:
             scheduler.background(partial(os.read, 0, _PIPE_BYTES), take)
-        elif app.friends.holds_back(pipe.keys[0][0], len(pipe.keys) > 1):
+        elif app.friends.holds_back(pipe.keys[0].name, len(pipe.keys) > 1):
             return False
-        elif (key := pipe.keys.popleft())[0] == _QUIT:
-            scheduler.stop()
         else:
-            scheduler.run(partial(_press, app, *key))
+            _press(scheduler, app, pipe.keys.popleft())
         return True
 
     await _drive(scheduler, next_key)
@@ -139,9 +126,10 @@ class _Pipe:
     """A parser of piped keys as people save them: in UTF-8 or UTF-16, with or without a BOM."""
 
     def __init__(self) -> None:
-        self.keys: deque[tuple[str, str]] = deque()
-        names = KeyNames()
-        self._parser = Vt100Parser(lambda press: self.keys.extend(names.of([press])))
+        self.keys: deque[Key] = deque()
+        self._names = KeyNames(SEQUENCES)  # Escape and then a letter are two keys here.
+        self._presses: list[KeyPress] = []
+        self._parser = Vt100Parser(self._presses.append)
         self._decoder: codecs.IncrementalDecoder | None = None
 
     def feed(self, data: bytes) -> None:
@@ -153,5 +141,7 @@ class _Pipe:
         # A full buffer may end inside a key's sequence; anything shorter ends with a whole key.
         if len(data) < _PIPE_BYTES:
             self._parser.flush()
+        self.keys += self._names.of(self._presses)
+        self._presses.clear()
         if not data:
-            self.keys.append((_QUIT, ""))
+            self.keys.append(Key(QUIT))

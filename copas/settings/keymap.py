@@ -20,9 +20,12 @@ def is_key(key: str) -> bool:
 class KeyMap:
     def __init__(self) -> None:
         self.changed: dict[str, tuple[str, ...]] = {}
+        # Changes that stay stored, but give way to the usual keys for this run.
+        self._set_aside: set[tuple[str, tuple[str, ...]]] = set()
 
     def keys(self, command: Command) -> tuple[str, ...]:
-        return self.changed.get(command.name, command.keys)
+        keys = self.changed.get(command.name, command.keys)
+        return command.keys if (command.name, keys) in self._set_aside else keys
 
     def key_of(self, name: str) -> str:
         return self.keys(BY_NAME[name])[0]
@@ -34,6 +37,7 @@ class KeyMap:
 
     def bind(self, command: Command, keys: Sequence[str]) -> None:
         self.changed[command.name] = tuple(keys)
+        self._set_aside.discard((command.name, tuple(keys)))
         if tuple(keys) == command.keys:
             del self.changed[command.name]
 
@@ -48,6 +52,16 @@ class KeyMap:
             if self._would_give_way(command) and self.users(command.keys[0], command):
                 keys = (*ascii_lowercase, *(f"ctrl+{letter}" for letter in ascii_lowercase))
                 self.bind(command, [next(key for key in keys if not self.users(key, command))])
+
+    def limit_to(self, delivered: Container[str]) -> list[Command]:
+        """Sets aside each change that needs another key, and each that is then in the way."""
+        before = {command: self.keys(command) for command in COMMANDS}
+        for name, keys in self.changed.items():
+            if not (all if BY_NAME[name].numbered else any)(key in delivered for key in keys):
+                self._set_aside.add((name, keys))
+        while clash := self.clash():
+            self._set_aside |= {(command.name, self.keys(command)) for command in clash}
+        return [command for command, keys in before.items() if self.keys(command) != keys]
 
     def clash(self, *, before_making_way: bool = False) -> tuple[Command, Command] | None:
         """A rebound command, and another that has one of its keys."""

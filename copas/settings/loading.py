@@ -1,6 +1,6 @@
 """Makes the preferences of one run from settings.toml and the flags, which override it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -86,6 +86,17 @@ class Settings:
         preferences = Preferences(self.keys, {language.tag: language}, rules, **chosen)
         self._kept = preferences.as_settings()
         return preferences
+
+    def limit_keys_to(self, delivered: Container[str]) -> None:
+        """For a terminal. The file keeps the other keys, for the window."""
+        commands = self.keys.limit_to(delivered)
+
+        def trouble(say: Language) -> str:
+            labels = [self.keys.label(command, say) for command in commands]
+            return say("keys-not-in-terminal", commands="; ".join(labels))
+
+        if commands:
+            self._tell(trouble)
 
     def keep_changes(self, preferences: Preferences) -> None:
         if (now := preferences.as_settings()) != self._kept:

@@ -1,7 +1,8 @@
 """The game in a real pseudo-terminal."""
 
 import sys
-from contextlib import closing
+import time
+from contextlib import closing, contextmanager
 
 import pytest
 
@@ -11,11 +12,17 @@ from tools.rig import PATIENCE
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no pseudo-terminals")
 
 
+@contextmanager
+def playing(rig, flags, first_words):
+    flags += " --terminal --pace instant --seed 1"
+    with closing(Terminal(rig, [*copas_after(NO_AUDIO), *flags.split()])) as terminal:
+        terminal.hear(first_words)
+        yield terminal
+
+
 @pytest.fixture
 def terminal(rig):
-    flags = "--terminal --new --lang pt-BR --pace instant --seed 1 --limit 40"
-    with closing(Terminal(rig, [*copas_after(NO_AUDIO), *flags.split()])) as terminal:
-        terminal.hear("Rodada 1")
+    with playing(rig, "--new --lang pt-BR --limit 40", "Rodada 1") as terminal:
         yield terminal
 
 
@@ -36,3 +43,40 @@ def test_the_windows_keys_work_here_too(terminal):
     assert terminal.ask("\x1bOP").startswith("Teclas da mesa.")
     assert terminal.ask("\x1b").startswith("Passe 3 cartas")
     assert terminal.ask("\x1b[1;5P").startswith("Regras do jogo.")
+
+
+@pytest.mark.parametrize("paste", ["brb\rok\r", "\x1b[200~brb\nok\n\x1b[201~"])
+def test_a_paste_is_text_and_an_unknown_key_is_not_escape(rig, paste):
+    with playing(rig, "--lang en", "Main menu") as terminal:
+        for letter, item in (("s", "Settings"), ("y", "Your name")):
+            assert any(terminal.ask(letter).startswith(item) for _ in range(9))
+            terminal.ask("\r")
+        assert terminal.ask(paste) == "brb ok"
+        alt_left, alt_x, unheard_of = "\x1b[1;3D", "\x1bx", "\x1b[97;9u"
+        assert terminal.ask(f"{alt_left}{alt_x}{unheard_of}\x1b[1;5D") == "ok"
+        assert "Your name, brb ok," in terminal.ask("\r")
+
+
+def test_a_paste_at_the_table_makes_no_move(rig):
+    with playing(rig, "--new --no-passing --lang en", "Your turn") as terminal:
+        terminal.ask("\t")
+        terminal.master.write(b"ok\r")
+        while not any(line.startswith("Scores") for line in terminal.lines()):
+            time.sleep(0.3)  # Or the next key would be more of the paste.
+            terminal.master.write(b"s")
+        assert not any(line.startswith("You, ") for line in terminal.lines())
+
+
+def test_keys_that_a_terminal_cannot_send_give_way_there_and_stay_stored(rig):
+    settings = rig.folder / "copas/settings.toml"
+    settings.parent.mkdir()
+    keys = '[keys]\nchoose = "ctrl+m"\nthis-item = "enter"\nhint = "ctrl+c"\nscores = "o"\n'
+    settings.write_text(keys)
+    with playing(rig, "--lang en", "A terminal cannot send") as terminal:
+        assert "Round 1" in terminal.ask("\r")
+        assert terminal.ask("o").startswith("Scores")
+        terminal.ask("\x1b[18~")  # F7 changes a setting.
+        terminal.master.write(b"\x04")
+        assert terminal.process.wait(PATIENCE) == 0
+    assert keys in settings.read_text()
+    assert "volume" in settings.read_text()

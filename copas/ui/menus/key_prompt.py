@@ -32,7 +32,11 @@ class KeyPrompt(Screen):
     def press(self, key: str) -> None:
         keymap, language = self._context.preferences.keys, self._context.language
         own_key = keymap.key_of(self._command.name)
-        if key == "escape":
+        usual_key = self._command.keys[0]
+        # Escape cancels here, and Control stops speech, so neither can simply be pressed.
+        if key == "escape" and usual_key in {"escape", "ctrl"} - {*keymap.keys(self._command)}:
+            self._offer(usual_key, own_key)
+        elif key == "escape":
             keymap.changed = self._before
             self._context.back()
         elif key in keymap.keys(self._command) and not self._command.numbered:
@@ -47,6 +51,13 @@ class KeyPrompt(Screen):
         else:
             self._bind(key, users)
 
+    def _offer(self, usual_key: str, own_key: str) -> None:
+        if self._warned_of == usual_key:
+            self._bind(usual_key, self._context.preferences.keys.users(usual_key, self._command))
+        else:
+            self._warned_of, name = usual_key, self._context.language.key_name
+            self._context.say("key-offer-usual", usual=name(usual_key), own=name(own_key))
+
     def _bind(self, key: str, users: list[Command]) -> None:
         keymap, command = self._context.preferences.keys, self._command
         before, own = dict(keymap.changed), keymap.keys(command)
@@ -55,6 +66,8 @@ class KeyPrompt(Screen):
         keymap.bind(command, [swap.get(each, each) for each in own] if command.numbered else [key])
         for user in users:
             keymap.bind(user, [old if each == key else each for each in keymap.keys(user)])
+        if key in command.keys and not command.numbered:  # Its other usual key comes back too.
+            keymap.bind(command, [each for each in command.keys if not keymap.users(each, command)])
         if keymap.clash():
             keymap.changed = before
             self._context.refuse("key-cannot-swap")

@@ -1,0 +1,88 @@
+"""What a terminal sends, as the game's key names."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+from string import ascii_lowercase, digits
+from typing import NamedTuple
+
+from prompt_toolkit.key_binding import KeyPress
+from prompt_toolkit.keys import Keys
+
+QUIT, UNKNOWN = "quit", "unknown"
+_FUNCTION_KEYS = [f"f{number}" for number in range(1, 13)]
+_EDITING_KEYS = ("up", "down", "left", "right", "home", "end", "pageup", "pagedown", "delete")
+_NAMES = {
+    **{name: name for name in ("escape", *_EDITING_KEYS, *_FUNCTION_KEYS)},
+    **{f"s-{name}": f"shift+{name}" for name in ("tab", *_EDITING_KEYS)},
+    **{f"c-{name}": f"ctrl+{name}" for name in (*ascii_lowercase, *_EDITING_KEYS, *_FUNCTION_KEYS)},
+    **{f"c-s-{name}": f"ctrl+shift+{name}" for name in _EDITING_KEYS},
+    **{f"f{number + 12}": f"shift+f{number}" for number in range(1, 13)},
+    "c-h": "backspace",
+    ",": "comma",
+    ".": "period",
+    "c-m": "enter",
+    "c-j": "enter",
+    "c-i": "tab",
+    " ": "space",
+    "c-c": QUIT,
+    "c-d": QUIT,
+    # The top row of an AZERTY keyboard, without Shift.
+    **dict(zip("&é\"'(-", "123456", strict=True)),
+}
+DELIVERED_KEYS = frozenset((*_NAMES.values(), *ascii_lowercase, *digits))
+
+# prompt_toolkit gives a sequence that it does not know, or a key with Alt, as Escape and more keys.
+_SEQUENCE = r"\x1b(\[\[?[0-?]*|O\d*)[ -~]"
+SEQUENCES = re.compile(_SEQUENCE)
+SEQUENCES_AND_ALT = re.compile(rf"\x1b?{_SEQUENCE}|\x1b[^\x1b]")
+_LONGEST_SEQUENCE = 32
+
+
+class Key(NamedTuple):
+    name: str
+    text: str = ""
+
+
+class KeyNames:
+    """A translator of a terminal's presses. `one_key` matches what only begins as Escape does."""
+
+    def __init__(self, one_key: re.Pattern[str]) -> None:
+        self._one_key = one_key
+        self._previous = ""
+
+    def of(self, presses: Sequence[KeyPress]) -> Iterator[Key]:
+        at = 0
+        while at < len(presses):
+            press = presses[at]
+            code = press.key.value if isinstance(press.key, Keys) else press.key.lower()
+            parts = self._parts(presses[at : at + _LONGEST_SEQUENCE]) if code == "escape" else 1
+            at += parts
+            previous, self._previous = self._previous, code
+            if press.key is Keys.BracketedPaste:
+                yield Key(UNKNOWN, press.data)
+            elif parts > 1:
+                yield Key(UNKNOWN)
+            elif not isinstance(press.key, Keys):
+                yield Key(_NAMES.get(code, code), press.data)
+            elif (previous, code) != ("c-m", "c-j"):
+                yield Key(_NAMES.get(code, UNKNOWN))
+
+    def _parts(self, presses: Sequence[KeyPress]) -> int:
+        """How many of these presses are one key."""
+        if match := self._one_key.match("".join(press.data for press in presses)):
+            return sum(end <= match.end() for end in accumulate(len(p.data) for p in presses))
+        return 1
+
+
+def text_of(keys: Sequence[Key]) -> str:
+    return "".join({"enter": "\n", "tab": " "}.get(key.name, key.text) for key in keys)
+
+
+def is_paste(keys: Sequence[Key], *, in_text_field: bool) -> bool:
+    """Whether keys that came all at once are lines of text.
+
+    One line for a text field may have been typed while the machine stalled, and is safe as keys.
+    """
+    text = text_of(keys).removesuffix("\n" if in_text_field else "")
+    return "\n" in text and sum(len(key.text) for key in keys) > 1

@@ -1,0 +1,36 @@
+"""Each usual key can be given back, even one that the prompt has a use for."""
+
+import pytest
+
+from copas.settings.commands import BY_NAME
+from tests.storage.keeping import keeper
+
+
+def rebinding(name):
+    player = keeper()
+    for item in ("Settings", "Change the keys", player.app.context.key_label(BY_NAME[name])):
+        player.choose(item)
+    return player
+
+
+@pytest.mark.parametrize(("name", "usual"), [("menu", "Escape"), ("stop-speech", "Control")])
+def test_escape_twice_restores_a_key_that_cannot_be_pressed_here(name, usual):
+    player = rebinding(name)
+    player.press("f9 enter")
+    assert player.ask("escape").startswith(f"Press Escape again for the usual key, {usual}.")
+    player.press("f9")
+    assert player.preferences.keys.changed == {name: ("f9",)}
+    player.press("enter escape escape")
+    assert player.preferences.keys.changed == {}
+
+
+def test_one_usual_key_brings_the_other_back():
+    player = rebinding("choose")
+    player.press("f9 f9 enter")
+    assert player.preferences.keys.changed == {}
+
+
+def test_a_key_with_no_name_is_not_bound():
+    player = rebinding("hint")
+    assert player.ask("unknown") == "That key cannot be used. Press another."
+    assert player.preferences.keys.changed == {}
