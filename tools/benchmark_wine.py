@@ -1,11 +1,12 @@
-"""Key to NVDA's call under Wine, beside a bare call. Run: python -m tools.benchmark_wine"""
+"""Times NVDA's calls under Wine, beside a bare window's. Run: python -m tools.benchmark_wine"""
 
+import argparse
 import time
 from contextlib import closing
 from pathlib import Path
 
 from tests.wine.readers import start_stand_ins
-from tools.benchmark import BARE, GAME, Bench, Programs, print_key_delays
+from tools.benchmark import BARE, GAME, Bench, Programs, print_key_delays, print_starts
 from tools.keyboard import Keyboard
 from tools.rig import JsonLog, wait_for
 from tools.wine import open_wine
@@ -39,6 +40,9 @@ class LogEar:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.benchmark_wine", description=__doc__)
+    parser.add_argument("--starts", action="store_true", help="only the start to the first words")
+    options = parser.parse_args()
     with open_wine() as wine, closing(Keyboard(wine.rig.env["DISPLAY"])) as keyboard:
         nvda, _, _ = start_stand_ins(wine)
         bench = Bench(wine.rig, keyboard, LogEar(nvda.log))
@@ -46,6 +50,9 @@ def main() -> None:
             BARE: [*wine.python, "-P", Path(__file__).with_name("bare_reader.py")],
             "Copas": [*wine.python, "-m", "copas", *GAME],
         }
+        print_starts(bench, programs | {"Copas": [*wine.python, "-m", "copas"]})
+        if options.starts:
+            return
         print_key_delays(bench, programs)
         wine.freeze(download := wine.rig.folder / "Copas.zip")
         print(f"The download: {download.stat().st_size / 2**20:.1f} MB")

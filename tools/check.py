@@ -24,7 +24,7 @@ DEBIAN_PACKAGES = (
     *("xvfb", "xdotool", "x11-xkb-utils", "libgl1", "libglx-mesa0", "libgl1-mesa-dri"),
     *("fontconfig", "fonts-dejavu-core", "libopenal1", "pulseaudio", "pulseaudio-utils"),
     *("speech-dispatcher", "speech-dispatcher-espeak-ng", "dbus-daemon", "libglib2.0-bin"),
-    *("wine", "wine64", "mingw-w64-tools", "locales", "x11-apps"),
+    *("wine", "wine64", "mingw-w64-tools", "locales", "x11-apps", "x11-utils"),
     *("nginx-light", "openssl", "xclip", "liblouis-bin", "liblouis-data"),
 )
 

@@ -112,6 +112,11 @@ class Outputs:
             findings.append(say("checkup-volume-off"))
         return [*findings, self.window_finding or say("checkup-terminal")]
 
+    def await_voice(self) -> None:
+        """Blocks until the voice has been handed all that was said."""
+        if self._speech:
+            self._speech.state()
+
     def close(self) -> None:
         for part in (self._transcript, self.audio, self._speech):
             if part:

@@ -6,29 +6,30 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing
 from functools import partial
+from importlib import import_module
 from itertools import count
 from random import SystemRandom
+from typing import TYPE_CHECKING
 
 from copas.cli.failures import where_logged
 from copas.cli.outputs import Outputs
-from copas.coach.hints import warm_up
 from copas.devices.console import own_console
 from copas.devices.speech.speech import FOCUS_DELAY
 from copas.settings.loading import Settings
 from copas.settings.preferences import Preferences
 from copas.settings.values import BadInput, Values
 from copas.storage.folders import home, is_first_start
-from copas.storage.game_store import GameStore
-from copas.ui.app import App
 from copas.ui.core.ports import Clipboard
-from copas.ui.core.scheduler import Scheduler
+from copas.ui.core.scheduler import Action, Scheduler
+
+if TYPE_CHECKING:
+    from copas.ui.app import App
 
 # Two presses closer than this are one. A terminal cannot tell a held key from a new press, so
 # there it must outlast the delay before a key repeats. Piped keys are all meant.
 _DOUBLE_PRESS = {"window": 0.3, "console": 0.7, "pipe": 0.0}
 # How long a thinking thread may keep Python from a key, in seconds.
 _SWITCH_INTERVAL = 0.0001
-_LOAD_REST_AFTER = 0.005  # Once the speech thread has the first words.
 _SEED_BITS = 63
 _QUIET_AFTER_ERROR = 5.0
 
@@ -40,37 +41,42 @@ class Launch:
         self._values = values
         self._preferences = preferences
         self._settings = settings
-        self._store = GameStore(home(), settings.disk)
         self._scheduler = Scheduler(self._report_error)
         self._outputs = Outputs(self._scheduler, preferences, values.get("transcript"))
         self._held = ExitStack()
+        self._deferred: list[Action] = []  # Until the first words are out, and the audio open.
         self._last_error_at = -_QUIET_AFTER_ERROR
         self._failure = ""
 
     def run(self) -> None:
         sys.setswitchinterval(_SWITCH_INTERVAL)
         threading.excepthook = self._report_thread_error
-        with closing(self._outputs), closing(self._store), self._held:
+        with closing(self._outputs), self._held:
             if self._values.get("terminal") or not self._run_in_window():
                 self._run_in_terminal()
 
     def _run_in_window(self) -> bool:
         if (window := self._outputs.try_window(visible=True)) is None:
             return False
+        speak_at = self._scheduler.now() + FOCUS_DELAY
+        # The game loads while a screen reader announces the window.
+        window.stay_responsive(partial(import_module, "copas.devices.window.running"))
         from copas.devices.window.clipboard import WindowClipboard
         from copas.devices.window.running import run_window
 
         self._outputs.start_speech()
-        app = self._start(WindowClipboard(window, self._scheduler), "window")
-        run_window(window, self._scheduler, app, FOCUS_DELAY)
+        app = self._start(WindowClipboard(window, self._scheduler), "window", speak_at)
+        run_window(window, self._scheduler, app, FOCUS_DELAY, self._deferred.append)
         return True
 
     def _run_in_terminal(self) -> None:
         own_console()
         from copas.devices.terminal import is_console, run_terminal
+        from copas.devices.terminal_keys import DELIVERED_KEYS
 
+        self._settings.limit_keys_to(DELIVERED_KEYS)
         if sys.platform == "win32" and not is_console():
-            warm_up()  # There, NumPy cannot finish loading while a thread waits on the pipe.
+            _load_networks()  # There, NumPy cannot finish loading while a thread waits on the pipe.
         app = self._start(Clipboard(), "console" if is_console() else "pipe")
         if self._outputs.window_finding:
             app.notify(self._outputs.window_finding)
@@ -78,9 +84,15 @@ class Launch:
         if self._failure:
             raise BadInput("as-worded", text=lambda language: self._failure)
 
-    def _start(self, clipboard: Clipboard, keyboard: str) -> App:
+    def _start(self, clipboard: Clipboard, keyboard: str, speak_at: float = 0.0) -> "App":
+        from copas.storage.game_store import GameStore
+        from copas.ui.app import App
+
         values, first_time = self._values, is_first_start()
-        stored = self._settings, self._preferences, self._store
+        store = self._held.enter_context(closing(GameStore(home(), self._settings.disk)))
+        # Brings the index of past games up to date, so that the statistics need not wait for it.
+        self._deferred.append(threading.Thread(target=store.results, daemon=True).start)
+        stored = self._settings, self._preferences, store
         app = App(
             self._outputs,
             self._scheduler,
@@ -100,9 +112,9 @@ class Launch:
             app.start(
                 first_time=first_time, deal="new" in values, join=join if "join" in values else None
             )
-            self._scheduler.later(_LOAD_REST_AFTER, self._load_the_rest)
+            self._scheduler.background(self._outputs.await_voice, lambda _: self._load_the_rest())
 
-        self._scheduler.later(FOCUS_DELAY if keyboard == "window" else 0, start)
+        self._scheduler.later(max(0.0, speak_at - self._scheduler.now()), start)
         return app
 
     def _fail(self, text: str) -> None:
@@ -120,8 +132,8 @@ class Launch:
         gc.freeze()
         gc.enable()
         self._settings.file.keep_copy()
-        # Brings the index of past games up to date, so that the statistics need not wait for it.
-        threading.Thread(target=self._store.results, daemon=True).start()
+        for action in self._deferred:
+            action()
         threading.Thread(target=_load_networks, daemon=True).start()
         if problem := outcome():
             self._outputs.notify(self._preferences.language(problem))
@@ -144,5 +156,7 @@ class Launch:
 
 
 def _load_networks() -> None:
+    from copas.coach.hints import warm_up
+
     warm_up()
     gc.freeze()

@@ -4,14 +4,12 @@ import os
 import signal
 import sys
 import time
-from collections.abc import Callable
 from threading import Thread
 
 from copas.timeouts import scaled
 from copas.ui.core.scheduler import Scheduler
 
 GRACE_SECONDS = scaled(20.0)  # Longer than the wait for the last save.
-_WM_ENDSESSION = 0x16
 
 
 def stop_on_shutdown(scheduler: Scheduler) -> None:
@@ -22,7 +20,9 @@ def stop_on_shutdown(scheduler: Scheduler) -> None:
         os._exit(1)
 
     if sys.platform == "win32":
-        Thread(target=_await_windows, args=[end], name="shutdown", daemon=True).start()
+        from copas.devices.session_end import await_session_end
+
+        Thread(target=await_session_end, args=[end], name="shutdown", daemon=True).start()
     else:
         # A handler would run in the main thread, which may be asleep or hold the loop's locks.
         signalled, wakeup = os.pipe()
@@ -32,16 +32,3 @@ def stop_on_shutdown(scheduler: Scheduler) -> None:
             if signal.getsignal(number) != signal.SIG_IGN:  # As nohup leaves it.
                 signal.signal(number, lambda *_: None)
         Thread(target=lambda: end(os.read(signalled, 1)), name="shutdown", daemon=True).start()
-
-
-def _await_windows(end: Callable[..., None]) -> None:
-    import win32api
-    import win32gui
-
-    win32api.SetConsoleCtrlHandler(end, True)
-    # Once a program has loaded user32, as audio does, only its windows are told of a shutdown.
-    hidden = win32gui.WNDCLASS()
-    hidden.lpszClassName = "CopasShutdown"
-    hidden.lpfnWndProc = {_WM_ENDSESSION: lambda window, _, ends, why: end() if ends else 0}
-    win32gui.CreateWindow(win32gui.RegisterClass(hidden), "", 0, 0, 0, 0, 0, 0, 0, 0, None)
-    win32gui.PumpMessages()

@@ -19,7 +19,7 @@ LOADING = ("Loading.", "Carregando.")
 class Desk:
     """Listens through the transcript. What a voice really got is for each test to check."""
 
-    def __init__(self, rig, command, flags="", afresh=True, **env):
+    def __init__(self, rig, command, flags="", afresh=True, settle=True, **env):
         self.rig = rig
         self.transcript = JsonLog(rig.folder / "transcript.jsonl")
         self.transcript.path.unlink(missing_ok=True)
@@ -36,6 +36,8 @@ class Desk:
         )
         wait_for(self.said, "the first words")
         self.window = rig.focus()
+        if not settle:
+            return
         # A late focus is announced too. Only these keys' answer comes twice, and it comes last.
         before = len(self.said())
         rig.keys("Home", "Home")

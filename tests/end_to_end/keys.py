@@ -27,9 +27,10 @@ def calls_for(rig, *steps):
     """The calls that these steps of xdotool's bring."""
     log = rig.folder / "keys.txt"
     log.unlink(missing_ok=True)
-    rig.run("xdotool", *steps, "key", "F12")
+    rig.run("xdotool", "key", "F11", *steps, "key", "F12")
     wait_for(lambda: "press f12" in whole_lines(log), "the last key")
-    return whole_lines(log)[:-1]
+    calls = whole_lines(log)
+    return calls[calls.index("press f11") + 1 : -1]
 
 
 def hold(rig, key, until):

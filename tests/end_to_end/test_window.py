@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from tests.devices.processes import SIGNALS, SLOW_DISK, copas_after, has_saved_all
-from tests.end_to_end.desk import Desk, assert_in_some_take, record
+from tests.end_to_end.desk import Desk, assert_in_some_take, record, stereo
 from tests.end_to_end.keys import check_a_text_field, check_that_every_key_is_told, spied_copas
 from tests.test_sounds import sound
 from tools.rig import PATIENCE, wait_for
@@ -237,15 +237,25 @@ def test_with_no_opengl_3_3_the_window_is_blank_but_takes_keys(desktop, installe
     assert desk.process.wait(PATIENCE) == 0
 
 
-def test_an_audio_server_that_goes_away_is_told_once_and_costs_only_the_cues(rig, installed):
+def test_an_audio_device_may_come_late_go_and_come_back_and_costs_only_the_cues(rig, installed):
+    def a_cue_sounds():
+        with rig.recording() as path:
+            wait_for(lambda: desk.ask("Home", "Up") and stereo(path).any(), "a cue")
+
     rig.start_screen()
     audio = rig.start_audio()
+    rig.run("pactl", "unload-module", "module-null-sink")
     desk = Desk(rig, [installed], "--new --lang en")
-    record(rig, lambda: desk.ask("Up"))
+    desk.hear("No audio device was found")
+    rig.run("pactl", "load-module", "module-null-sink", "sink_name=rig")
+    a_cue_sounds()
     rig.stop(audio)
     desk.play_until("hearts-broken")
-    desk.ask("s")
+    rig.start_audio()
+    desk.ask("Escape")
+    a_cue_sounds()
     assert sum("audio device has stopped" in line for line in desk.said()) == 1
+    desk.ask("Escape")
     desk.quit()
 
 
@@ -279,6 +289,16 @@ def test_a_signal_ends_the_window_with_the_last_move_saved(desktop, installed, n
     desk.process.send_signal(signal.Signals[name])
     assert desk.process.wait(PATIENCE) == 0
     assert has_saved_all(desktop, desk.said())
+
+
+def test_the_window_is_twice_the_size_on_a_screen_scaled_to_200_percent(desktop, installed):
+    def width():
+        return desktop.run("xdotool", "getwindowgeometry", "--shell", desk.window).split()[3]
+
+    resources = ("-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", "Xft.dpi: 192")
+    desktop.run("xprop", "-root", *resources)
+    desk = Desk(desktop, [installed], "--lang en --window-size small")
+    wait_for(lambda: width() == "WIDTH=960", width)
 
 
 def test_the_window_takes_the_size_and_the_colours_chosen(desktop, installed):

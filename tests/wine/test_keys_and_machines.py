@@ -37,6 +37,15 @@ win32gui.SendMessage(copas, 0, 0, 0)
 """
 
 
+AWAIT_MENU = f"""
+import ctypes, time
+user, deadline = ctypes.windll.user32, time.time() + {PATIENCE}
+while not user.IsWindowVisible(user.FindWindowW("#32768", None)):
+    assert time.time() < deadline, "the window's menu did not open"
+    time.sleep(0.05)
+"""
+
+
 def inject(pc, *chords):
     pc.wine.run_python("-c", INJECT, *chords)
 
@@ -57,6 +66,9 @@ def test_every_key_is_told_and_only_a_text_field_gets_characters_to_echo(pc):
     desk = pc.start("--lang en", spied_copas(pc.wine.python))
     check_that_every_key_is_told(pc.rig)
     assert calls_for(pc.rig, "key", "n") == ["press n"]
+    pc.rig.keys("alt+space")
+    pc.wine.run_python("-c", AWAIT_MENU)
+    pc.rig.keys("Escape", "Escape")
     check_a_text_field(desk)
     assert calls_for(pc.rig, "key", "semicolon") == ["press unknown", "type ;"]
 
@@ -120,6 +132,16 @@ def test_a_shift_pressed_just_after_coming_back_counts_however_late_its_tab(pc):
     finally:
         pc.rig.run("xdotool", "keyup", "shift")
         pc.rig.stop(notepad)
+
+
+def test_a_shift_that_went_down_before_the_window_opened_counts_for_the_first_key(pc):
+    pc.rig.run("xdotool", "keydown", "shift")
+    try:
+        desk = pc.start(settle=False)
+        assert desk.ask("Tab") == "King of hearts"
+    finally:
+        pc.rig.run("xdotool", "keyup", "shift")
+    assert desk.ask("Up", "Tab") == "King of hearts"
 
 
 def test_a_pc_with_no_opengl_3_3_still_takes_keys_and_speaks(pc):

@@ -44,9 +44,10 @@ class _Line(NamedTuple):
 class Drawing:
     def __init__(self) -> None:
         self._labels: dict[_Line, Label] = {}
+        self._glyphs: set[tuple[str, int]] = set()
 
     def lay_out(self, picture: Picture, colours: str, width: int, height: int) -> Iterator[None]:
-        """Yields after each line that it makes, so that keys can be taken in between."""
+        """Yields after each line or glyph that it makes, so that keys can be taken in between."""
         background, *inks = _COLOURS[colours]
         red, green, blue = (part / 255 for part in background)
         glClearColor(red, green, blue, 1)
@@ -58,12 +59,21 @@ class Drawing:
         for line in lines:
             if line not in self._labels:
                 text, x, y, size, colour = line
+                yield from self._render_glyphs(text, size)
                 self._labels[line] = Label(
                     text, x, y, anchor_y="top", font_name=_FONTS, font_size=size, color=colour
                 )
                 yield
         for line in self._labels.keys() - lines:
             self._labels.pop(line).delete()
+
+    def _render_glyphs(self, text: str, size: int) -> Iterator[None]:
+        """The font keeps them. A line of new ones would hold the window up for long."""
+        for character in text:
+            if (character, size) not in self._glyphs:
+                self._glyphs.add((character, size))
+                Label(character, font_name=_FONTS, font_size=size).delete()
+                yield
 
     def draw(self, window: BaseWindow) -> None:
         window.clear()

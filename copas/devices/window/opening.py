@@ -1,6 +1,7 @@
 """Opens the best window that this machine allows: one that draws, or else a blank one."""
 
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -9,6 +10,7 @@ import pyglet.gl
 
 if sys.platform == "win32":
     from copas.devices.window.win32 import WindowsWindow as _PlatformWindow
+    from copas.devices.window.win32 import pump_messages_during
 elif sys.platform == "darwin":
     from pyglet.window import Window as _PlatformWindow
 else:
@@ -20,6 +22,13 @@ _SMALLEST = (240, 140)
 
 class KeyWindow(_PlatformWindow):
     draws = True
+
+    def stay_responsive(self, work: Callable[[], object]) -> None:
+        """Does the work. Only on Windows does a screen reader ask the window for its name."""
+        if sys.platform == "win32":
+            pump_messages_during(work)
+        else:
+            work()
 
     def take_size(self, name: str) -> None:
         scale = self.scale if pyglet.options.dpi_scaling == "scaled" else 1

@@ -2,7 +2,7 @@
 
 import ctypes
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -20,16 +20,26 @@ _DELAY = 0.02
 class Painter:
     def __init__(self, window: KeyWindow, scheduler: Scheduler, app: App) -> None:
         self._window: Any = window
+        self._scheduler = scheduler
         self._app = app
         self._size = "medium"
         self._drawn_size = window.get_size()
         self._drawing: Drawing | None = None
         self._timer = Timer(scheduler)
-        self._broken = not window.draws
+
+    def load(self) -> None:
+        """Nothing is painted until this is called. Text needs much of pyglet, so it takes long."""
+
+        def start(drawing: "Callable[[], Drawing]") -> None:
+            self._drawing = drawing()
+            self.repaint()
+
+        if self._window.draws:
+            self._scheduler.background(_new_drawing, start)
 
     def repaint(self) -> None:
-        if not self._broken:
-            self._timer.start(_DELAY, partial(self._step, self._painting()))
+        if self._drawing:
+            self._timer.start(_DELAY, partial(self._step, self._painting(self._drawing)))
 
     def _step(self, painting: Iterator[None]) -> None:
         # First, so that a repaint asked for in mid-step, by a resize, replaces this painting.
@@ -42,30 +52,30 @@ class Painter:
         except Exception:
             # A failure is announced, which would ask for another painting: once is enough.
             self._timer.cancel()
-            self._broken = True
+            self._drawing = None
             raise
 
-    def _painting(self) -> Iterator[None]:
-        if self._drawing is None:
-            # Text needs much of pyglet, which must not delay the first words.
-            from copas.devices.window.drawing import Drawing
-
-            self._drawing = Drawing()
-            yield
+    def _painting(self, drawing: "Drawing") -> Iterator[None]:
         size, colours = self._app.look()
         if size != self._size:
             self._size = size
             self._window.take_size(size)
             yield
-        yield from self._drawing.lay_out(self._app.picture(), colours, *self._window.get_size())
+        yield from drawing.lay_out(self._app.picture(), colours, *self._window.get_size())
         yield
-        self._drawing.draw(self._window)
+        drawing.draw(self._window)
         self._window.flip()
         if self._drawn_size != self._window.get_size():
             self._drawn_size = self._window.get_size()
             self.repaint()  # The first frame after a resize may go to a buffer of the old size.
         yield
         _return_spare_memory()
+
+
+def _new_drawing() -> "Drawing":
+    from copas.devices.window.drawing import Drawing
+
+    return Drawing()
 
 
 def _return_spare_memory() -> None:

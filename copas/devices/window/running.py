@@ -1,6 +1,7 @@
 """Runs the game's loop inside pyglet's, and hands it the window's keys and focus."""
 
 import sys
+from collections.abc import Callable
 
 import pyglet.app
 from pyglet.app import EventLoop  # type: ignore[attr-defined]
@@ -10,7 +11,7 @@ from copas.devices.shutdown import stop_on_shutdown
 from copas.devices.window.opening import KeyWindow
 from copas.devices.window.painter import Painter
 from copas.ui.app import App
-from copas.ui.core.scheduler import Scheduler, Timer
+from copas.ui.core.scheduler import Action, Scheduler, Timer
 from copas.ui_priority import claim
 
 if sys.platform == "darwin":
@@ -40,9 +41,17 @@ class _EventLoop(EventLoop):
         """While the window is dragged, pyglet would draw it over and over with nothing in it."""
 
 
-def run_window(window: KeyWindow, scheduler: Scheduler, app: App, focus_delay: float) -> None:
-    repaint = Painter(window, scheduler, app).repaint
-    app.on_change = repaint
+def run_window(
+    window: KeyWindow,
+    scheduler: Scheduler,
+    app: App,
+    focus_delay: float,
+    defer: Callable[[Action], None],
+) -> None:
+    """`defer` takes what is to be done only after the first words."""
+    painter = Painter(window, scheduler, app)
+    app.on_change = repaint = painter.repaint
+    defer(painter.load)
     # pyglet holds handlers weakly.
     keys, focus = KeyHandler(scheduler, app), _FocusHandler(scheduler, app, focus_delay)
     window.push_handlers(keys, focus, on_expose=repaint, on_resize=lambda *size: repaint())

@@ -1,8 +1,10 @@
 """The window's keys and messages on Windows."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from ctypes import byref
 from ctypes.wintypes import MSG
+from threading import Thread
 from typing import Any
 
 from pyglet.app.win32 import Win32EventLoop
@@ -15,6 +17,7 @@ from copas.devices.window.keys import SYSTEM_KEY
 
 _DOWNS = (win32.WM_KEYDOWN, win32.WM_SYSKEYDOWN)
 _UPS = (win32.WM_KEYUP, win32.WM_SYSKEYUP)
+_POLL_SECONDS = 0.005
 _WAS_DOWN = 1 << 30
 _MEDIA_KEYS = range(0xA6, 0xB8)
 _NO_KEY = 0xFF  # Fn on some laptops, and what a screen reader sends after a gesture of its own.
@@ -24,8 +27,9 @@ _SYMBOLS = keymap | dict.fromkeys(_SYSTEM_KEYS, SYSTEM_KEY)
 
 class WindowsWindow(Win32Window):
     # pyglet tracks Shift by scan code, which misses one that a screen reader sends, and the
-    # system can go on reporting one that was let go in another window.
-    _shift = 0
+    # system can go on reporting one that was let go in another window. So its word is taken
+    # only at first, for a Shift that went down before the window had the keys.
+    _shift: int | None = None
 
     def _get_window_proc(self, handlers: Any) -> Any:
         """pyglet's hook, which sees each message in its turn."""
@@ -36,22 +40,27 @@ class WindowsWindow(Win32Window):
                 self._key_down(code, details)
             elif message == win32.WM_KILLFOCUS or (message in _UPS and code == win32.VK_SHIFT):
                 self._shift = 0
+            elif message == win32.WM_PAINT:  # Before its loop runs, pyglet leaves it to come again.
+                self.dispatch_event("on_expose")
             # pyglet would swallow Alt+Space, which opens the window's own menu.
             opens_menu = (message, code, details) == (win32.WM_SYSCOMMAND, win32.SC_KEYMENU, 32)
-            if opens_menu or message in (*_DOWNS, *_UPS, win32.WM_INPUT):
+            if opens_menu or message in (*_DOWNS, *_UPS, win32.WM_INPUT, win32.WM_PAINT):
                 return _user32.DefWindowProcW(window, message, code, details)
             return handle(window, message, code, details)
 
         return window_proc
 
     def _key_down(self, code: int, details: int) -> None:
-        is_repeat = details & _WAS_DOWN
+        is_repeat = bool(details & _WAS_DOWN)
         if code == win32.VK_SHIFT:
-            is_repeat, self._shift = is_repeat and self._shift, key.MOD_SHIFT
+            is_repeat, self._shift = is_repeat and self._shift != 0, key.MOD_SHIFT
         symbol = _SYMBOLS.get(code) or chmap.get(
             _user32.MapVirtualKeyW(code, win32.MAPVK_VK_TO_CHAR), 0
         )
-        modifiers = self._get_modifiers(details) & ~key.MOD_SHIFT | self._shift
+        shift = self._shift
+        if shift is None:
+            shift = key.MOD_SHIFT if _user32.GetKeyState(win32.VK_SHIFT) & 0x8000 else 0
+        modifiers = self._get_modifiers(details) & ~key.MOD_SHIFT | shift
         self.dispatch_event("on_key_repeat" if is_repeat else "on_key_press", symbol, modifiers)
 
 
@@ -63,11 +72,28 @@ class MessagePump(Win32EventLoop):
         self._takes_text = takes_text
 
     def step(self, timeout: float | None = None) -> None:
-        wait = win32.INFINITE if timeout is None else int(timeout * 1000)
-        _user32.MsgWaitForMultipleObjects(0, None, False, wait, win32.QS_ALLINPUT)
-        message = MSG()
-        while _user32.PeekMessageW(byref(message), 0, 0, 0, win32.PM_REMOVE):
-            opens_menu = (message.message, message.wParam) == (win32.WM_SYSKEYDOWN, win32.VK_SPACE)
-            if opens_menu or self._takes_text():
-                _user32.TranslateMessage(byref(message))
-            _user32.DispatchMessageW(byref(message))
+        _pump(timeout, self._takes_text)
+
+
+def pump_messages_during(work: Callable[[], object]) -> None:
+    """For loading ahead: if that fails, it is left to fail again where it is needed."""
+
+    def attempt() -> None:
+        with suppress(Exception):
+            work()
+
+    thread = Thread(target=attempt, name="loading", daemon=True)
+    thread.start()
+    while thread.is_alive():
+        _pump(_POLL_SECONDS, lambda: False)
+
+
+def _pump(timeout: float | None, takes_text: Callable[[], bool]) -> None:
+    wait = win32.INFINITE if timeout is None else int(timeout * 1000)
+    _user32.MsgWaitForMultipleObjects(0, None, False, wait, win32.QS_ALLINPUT)
+    message = MSG()
+    while _user32.PeekMessageW(byref(message), 0, 0, 0, win32.PM_REMOVE):
+        opens_menu = (message.message, message.wParam) == (win32.WM_SYSKEYDOWN, win32.VK_SPACE)
+        if opens_menu or takes_text():
+            _user32.TranslateMessage(byref(message))
+        _user32.DispatchMessageW(byref(message))
