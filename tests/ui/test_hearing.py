@@ -294,3 +294,21 @@ def test_a_match_that_no_voice_fits_is_refused(seconds, refusal):
     listener.press("enter", gap=seconds)
     assert listener.listen("enter")[0].startswith(refusal)
     assert listener.preferences.voice_speed == 0
+
+
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("voice", [*VOICES, {"speech_off": True}])
+def test_no_run_of_keys_or_changes_of_output_leaves_the_game_stalled(seed, voice):
+    dice, listener = Random(seed), Listener(level="easy", seed=seed, **voice)
+    keys = ["enter", "space", "tab", "t", "x", "ctrl", "ctrl+q", "shift", "repeat", "r", "f", "h"]
+    for _ in range(40):
+        listener.preferences.output = dice.choice(["auto", "auto", "braille"])
+        listener.preferences.pace = dice.choice(["step", "slow", "normal"])
+        listener.preferences.whole_tricks = dice.random() < 0.5
+        for _ in range(dice.randrange(8)):
+            listener.press(dice.choice(keys), gap=dice.choice([0, 0.005, 0.1, 0.5, 2]))
+            if dice.random() < 0.1:
+                dice.choice([listener.app.lose_focus, listener.reader.cancel])()
+        listener.listen("f6")
+        assert listener.table.can_move or listener.view.over
+        assert listener.app.context.speaker.channel.is_quiet

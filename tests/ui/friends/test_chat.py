@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.ui.friends.friends import drop, hosted_pair
+from tests.listener import Listener
+from tests.ui.friends.friends import SHORT, Friend, drop, hosted_pair
 
 
 def test_chat_is_echoed_kept_and_never_cuts_news_off(playing):
@@ -27,6 +28,31 @@ def test_chat_is_echoed_kept_and_never_cuts_news_off(playing):
     assert ana.ask("pageup") == "Bob says: Oi, Ana"
     ana.ask("h")
     assert ana.app.picture().announcement.endswith("Bob says: Oi, Ana")
+
+
+def test_chat_and_moves_that_arrive_during_typing_are_heard_whole(served, friend):
+    class ListeningFriend(Friend, Listener):
+        pass
+
+    (ana := friend("Ana", served.address(), rules=SHORT)).hear("Waiting room")
+    bob = ListeningFriend("Bob", served.address())
+    ana.hear("Bob joins")
+    ana.press("enter")
+    bob.until(lambda: ana.table and bob.table)
+    bob.wait()
+    ana.press("space down space down space enter")
+    bob.press("space down space down space enter m")
+    bob.type("m")
+    Listener.write(bob, "good", gap=0.3)
+    ana.chat("hello there")
+    bob.until(lambda: bob.ticket.chat and bob.table.feed.pacer.next_event)
+    Listener.write(bob, " luck", gap=0.3)
+    bob.press("enter")
+    bob.wait()
+    heard = bob.reader.heard
+    sent = heard.index("You say: good luck")
+    assert heard[sent + 1] == "Ana says: hello there"
+    assert any("gives you" in line for line in heard[sent:])
 
 
 def test_a_line_being_typed_survives_the_start_of_the_game(waiting):
