@@ -82,7 +82,3 @@ def why_barred(words: Words, view: View, reason: Reason) -> Announcement:
     return words.both(
         lambda w: w.say(f"refused-{reason}", suit=led, card=w.the_card(opening)), Cue.REFUSAL
     )
-
-
-def refusal(speech: str) -> Announcement:
-    return Announcement(speech, cue=Cue.REFUSAL)
