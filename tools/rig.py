@@ -137,7 +137,7 @@ class Rig:
         wait_for(lambda: _accepts(self.folder / "run/bus"), "the session bus")
         return server
 
-    def write_speech_config(self, voice: str, config: Path) -> None:
+    def write_speech_config(self, voice: str, config: Path, rate: int = 0) -> None:
         """The "writer" voice fills `spoken_file`; "espeak-ng" speaks to the audio server."""
         config.mkdir(parents=True, exist_ok=True)
         tags = ("en", "pt-BR")
@@ -151,11 +151,12 @@ class Rig:
         }[voice]
         (config / "speechd.conf").write_text(
             f'AudioOutputMethod "pulse"\nAddModule "{voice}" {module}\nDefaultModule {voice}\n'
+            f"DefaultRate {rate}\n"
         )
 
-    def start_speech(self, voice: str = "writer") -> subprocess.Popen[bytes]:
+    def start_speech(self, voice: str = "writer", rate: int = 0) -> subprocess.Popen[bytes]:
         config, address = self.folder / "speechd", self.folder / "run/speech"
-        self.write_speech_config(voice, config)
+        self.write_speech_config(voice, config, rate)
         server = self.start(
             [
                 *("speech-dispatcher", "--run-single", "--timeout=0", "-C", config),

@@ -1,0 +1,194 @@
+"""The game in its window, heard from what speech-dispatcher reports and the audio server plays."""
+
+import re
+import socket
+import subprocess
+import sysconfig
+import time
+from bisect import bisect_left
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+from threading import Thread
+
+import numpy as np
+
+from tests.end_to_end.servers import Seated, free_port, start_server
+from tools.hearing.sitting import Line
+from tools.keyboard import Keyboard
+from tools.rig import Rig, open_rig, wait_for
+from tools.wheel import ROOT
+
+_COPAS = Path(sysconfig.get_path("scripts"), "copas")
+# speech-dispatcher's rates. eSpeak NG's module turns them into 130, 175 and 449 words a minute.
+_RATES = {130: -45, 175: 2, 450: 100}
+_GAME = ("--lang", "en", "--no-passing", "--level", "easy", "--seed", "1")
+_AUDIBLE = 100  # Of 32768.
+_BUFFERED = 0.03  # A line's sound may outlast the report of its end by this much.
+
+
+class Microphone:
+    """Notes the times at which a sink of its own is sounding, to within 5 ms."""
+
+    def __init__(self, rig: Rig, sink: str) -> None:
+        rig.run("pactl", "load-module", "module-null-sink", f"sink_name={sink}", "norewinds=1")
+        options = f"-d {sink}.monitor --format=s16le --rate=16000 --channels=1 --latency-msec=5"
+        self._sound = rig.start(["parec", *options.split()], stdout=subprocess.PIPE).stdout
+        self._sound.read(2)
+        self._times: list[float] = []
+        Thread(target=self._record, daemon=True).start()
+
+    def between(self, start: float, end: float) -> list[float]:
+        return self._times[bisect_left(self._times, start) : bisect_left(self._times, end)]
+
+    def _record(self) -> None:
+        with suppress(ValueError):  # The rig closes the pipe.
+            while chunk := self._sound.read(160):
+                if np.abs(np.frombuffer(chunk, np.int16)).max() > _AUDIBLE:
+                    self._times.append(time.time())
+
+
+@dataclass
+class _Message:
+    text: str
+    sent: float
+    ended: float | None = None
+    is_whole: bool = False
+
+
+class Tap:
+    """Stands between the game and speech-dispatcher, and notes what became of each message."""
+
+    def __init__(self, rig: Rig) -> None:
+        self.address = rig.folder / "run/tap"
+        self.messages: list[_Message] = []
+        self._listener = socket.create_server(str(self.address), family=socket.AF_UNIX)
+        self._server = socket.socket(socket.AF_UNIX)
+        self._server.connect(str(rig.folder / "run/speech"))
+        Thread(target=self._pass_commands, daemon=True).start()
+
+    def _pass_commands(self) -> None:
+        with self._listener, self._listener.accept()[0] as game, suppress(OSError):
+            Thread(target=self._pass_replies, args=[game], daemon=True).start()
+            for line in game.makefile("rb"):
+                if line.startswith(b"<speak>"):
+                    text = re.sub("<.*?>", "", line.decode().strip())
+                    self.messages.append(_Message(text, time.time()))
+                self._server.sendall(line)
+
+    def _pass_replies(self, game: socket.socket) -> None:
+        previous = b""
+        with self._server, suppress(OSError):
+            for line in self._server.makefile("rb"):
+                # The game is the only client, so the server numbers its messages from 1.
+                if line[:4] in (b"700-", b"702-", b"703-") and line[:4] != previous[:4]:
+                    message = self.messages[int(line[4:]) - 1]
+                    if message.ended is None:
+                        message.ended, message.is_whole = time.time(), line[:3] != b"703"
+                previous = line
+                game.sendall(line)
+
+
+class Recorded:
+    def __init__(self, rig: Rig, keyboard: Keyboard, voice: int, *flags: str) -> None:
+        self._keyboard = keyboard
+        rig.start_audio()
+        rig.start_bus()
+        self._speech, self._cues = Microphone(rig, "speech"), Microphone(rig, "cues")
+        rig.env["PULSE_SINK"] = "speech"
+        rig.start_speech("espeak-ng", _RATES[voice])
+        self._tap = Tap(rig)
+        own = {"PULSE_SINK": "cues", "SPEECHD_ADDRESS": f"unix_socket:{self._tap.address}"}
+        rig.start([_COPAS, *_GAME, *flags], env=rig.env | own)
+        rig.focus()
+
+    def now(self) -> float:
+        return time.time()
+
+    def wait(self, seconds: float) -> None:
+        time.sleep(seconds)
+
+    def press(self, key: str) -> None:
+        self._keyboard.press("Return" if key == "enter" else key)
+
+    def hear(self, words: str) -> None:
+        wait_for(lambda: any(words in line for line in self.heard()), self.heard)
+
+    def skip_to(self, words: str) -> None:
+        """Silences each line up to the one with these words, which would take half the time."""
+        for number in count():
+            [message] = wait_for(lambda n=number: self._tap.messages[n : n + 1], "the next line")
+            time.sleep(1)
+            self.press("Control_L")
+            if words in message.text:
+                return
+
+    def heard(self) -> list[str]:
+        return [message.text for message in self._tap.messages if message.is_whole]
+
+    def lines(self) -> list[Line]:
+        lines, free = [], 0.0
+        for message in self._tap.messages:
+            if message.is_whole:
+                until = message.ended + _BUFFERED
+                speech = self._speech.between(max(message.sent, free), until)
+                cue = next(iter(self._cues.between(message.sent, until)), None)
+                lines.append(Line(message.text, message.sent, speech[0], speech[-1], cue))
+                free = until
+        return lines
+
+
+class Piped(Seated):
+    """The friend, in a terminal."""
+
+    def __init__(self, rig: Rig, address: str) -> None:
+        super().__init__(rig, _COPAS, address, "Bob", "en")
+        self._turns = 0
+
+    def move(self) -> None:
+        turns = sum(line.startswith(("Your turn", "Your lead")) for line in self.said())
+        self.write(b"\n" * (turns - self._turns))
+        self._turns = turns
+
+    def chat(self, text: str) -> None:
+        self.write(f"m{text}\n".encode())
+
+
+class RecordedWithAFriend(Recorded):
+    friend: Piped
+
+    def wait(self, seconds: float) -> None:
+        self.friend.move()
+        super().wait(seconds)
+
+
+@contextmanager
+def _desktop() -> Iterator[tuple[Rig, Keyboard]]:
+    with open_rig() as rig:
+        rig.env["PYTHONPATH"] = str(ROOT)
+        rig.start_screen()
+        with closing(Keyboard(rig.env["DISPLAY"])) as keyboard:
+            yield rig, keyboard
+
+
+@contextmanager
+def alone(voice: int, pace: str) -> Iterator[Recorded]:
+    with _desktop() as (rig, keyboard):
+        sitting = Recorded(rig, keyboard, voice, "--new", "--pace", pace)
+        sitting.skip_to("Your hand")
+        yield sitting
+
+
+@contextmanager
+def with_a_friend(voice: int) -> Iterator[tuple[Recorded, Piped]]:
+    with _desktop() as (rig, keyboard):
+        start_server(rig, _COPAS, port := free_port())
+        address = f"127.0.0.1:{port}/table"
+        sitting = RecordedWithAFriend(rig, keyboard, voice, "--join", address, "--name", "Ann")
+        sitting.hear("Waiting room")
+        sitting.friend = Piped(rig, address)
+        sitting.hear("Bob joins")
+        sitting.press("enter")
+        yield sitting, sitting.friend
