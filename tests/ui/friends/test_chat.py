@@ -51,7 +51,7 @@ def test_chat_and_moves_that_arrive_during_typing_are_heard_whole(served, friend
     bob.wait()
     heard = bob.reader.heard
     sent = heard.index("You say: good luck")
-    assert heard[sent + 1] == "Ana says: hello there"
+    assert heard[sent + 1 : sent + 3] == ["Passed to Anna.", "Ana says: hello there"]
     assert any("gives you" in line for line in heard[sent:])
 
 
