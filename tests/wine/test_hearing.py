@@ -12,8 +12,9 @@ GAME = "--new --lang en --no-passing --pace fast"
 
 
 def at_my_turn(pc):
-    desk = pc.start(GAME)
-    desk.await_my_turn()
+    desk = pc.start(GAME, settle=False)
+    wait_for(lambda: "your-turn" in desk.logged("cue"), desk.said)
+    pc.nvda.hear(desk.said()[-1])
     pc.nvda.hear(desk.ask("Tab"))
     return desk
 

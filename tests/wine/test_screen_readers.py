@@ -121,8 +121,11 @@ def test_a_named_reader_that_is_not_running_is_replaced_and_that_is_said_once(pc
 
 
 def test_braille_only_speaks_nothing(pc):
-    desk = pc.start("--new --lang en --output braille --pace step")
-    desk.ask("space", "Down", "space", "Down", "space", "Return", "space", "space")
+    desk = pc.start("--new --lang en --output braille --pace step", settle=False)
+    for _ in range(4):
+        before = len(desk.logged("braille"))
+        pc.rig.keys("space")
+        wait_for(lambda n=before: desk.logged("braille")[n:], "the next page")
     wait_for(lambda: pc.nvda.brailled() == desk.logged("braille"), "the braille")
     assert {call for call, _ in pc.nvda.calls()} == {"braille"}
     assert pc.sapi.calls() == []
@@ -140,6 +143,20 @@ def test_narrator_takes_over_from_sapi_through_the_window(pc):
     expected = {"text": answer, "window": "Copas", "processing": most_recent}
     assert wait_for(lambda: log.entries()[1:], "a notification")[0] == expected
     assert answer not in pc.sapi.spoken()
+
+
+def test_the_first_words_wait_for_neither_pywin32_nor_accessible_output2(pc):
+    barred = [
+        "accessible_output2.outputs",
+        "platform_utils",
+        "pythoncom",
+        "pywintypes",
+        "win32api",
+        "win32gui",
+    ]
+    prelude = f"import sys; sys.modules.update(dict.fromkeys({barred}))"
+    desk = pc.start("--lang en", copas_after(prelude, pc.wine.python), settle=False)
+    pc.nvda.hear(desk.said()[0])
 
 
 def test_the_doctor_says_and_prints_what_it_found(pc):
