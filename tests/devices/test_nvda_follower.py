@@ -117,6 +117,13 @@ def test_rapid_keys_leave_one_call_unanswered_and_the_last_answer_is_heard(nvda)
     assert nvda.say("Anna plays.", interrupt=False)
 
 
+def test_quick_keys_whose_answers_do_start_are_all_followed(nvda):
+    for text in ("9 of clubs", "Ace of clubs", "You, ace of clubs."):
+        assert nvda.press(text)
+        nvda.rest(0.1)
+    assert nvda.unanswered == 1
+
+
 def test_hundreds_of_lost_lines_leave_no_threads_and_the_voice_is_still_followed(nvda):
     for _ in range(200):
         lose_a_line(nvda)

@@ -37,7 +37,7 @@ def test_nvda_speaks_and_brailles_a_whole_game(pc):
 def test_jaws_speaks_and_brailles_a_round(pc):
     pc.nvda.set("off")
     pc.jaws.set()
-    desk = pc.start("--new --lang pt-BR --limit 1")
+    desk = pc.start("--new --lang pt-BR --limit 1 --voice-speed 1000")
     desk.play_until("win", "lose")
     assert delivered(pc.jaws, desk)[-2].startswith("Fim da rodada.")
     assert pc.sapi.spoken() == []

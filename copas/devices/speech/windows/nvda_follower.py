@@ -78,11 +78,12 @@ class Follower:
     def say(self, line: Utterance) -> bool:
         """Whether the line's `on_end` can be counted on."""
         now = self._now()
-        previous = self._interrupted_at if line.interrupt else self._unfollowed_at
         if line.interrupt:
-            self._interrupted_at = now
             self.stop()
         with self._lock:
+            previous = self._interrupted_at if line.interrupt else self._unfollowed_at
+            if line.interrupt:
+                self._interrupted_at = now
             is_followed = False
             if self._current:
                 self._hold(line, self._current)
@@ -128,6 +129,7 @@ class Follower:
             del self._calls[caller]
             if is_answered := ending or call is self._current:
                 self._unanswered = 0
+                self._interrupted_at = -inf  # However fast the keys come, lines do get to start.
             # One is kept, since starting a thread would delay the answer to a key.
             if is_answered and not self._idle:
                 self._idle = caller
