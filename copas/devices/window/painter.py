@@ -73,6 +73,9 @@ class Painter:
 
 
 def _new_drawing() -> "Drawing":
+    if sys.platform == "win32":
+        # pyglet makes COM objects as it loads, and they have to outlive this thread.
+        ctypes.oledll.ole32.CoIncrementMTAUsage(ctypes.byref(ctypes.c_void_p()))
     from copas.devices.window.drawing import Drawing
 
     return Drawing()
