@@ -50,7 +50,13 @@ def main() -> None:
             BARE: [*wine.python, "-P", Path(__file__).with_name("bare_reader.py")],
             "Copas": [*wine.python, "-m", "copas", *GAME],
         }
-        print_starts(bench, programs | {"Copas": [*wine.python, "-m", "copas"]})
+        library = Path(__file__).with_name("bare_library.py")
+        menus: Programs = {
+            f"{BARE}, on accessible_output2": [*wine.python, "-P", library],
+            f"{BARE}, on NVDA's library alone": programs[BARE],
+            "Copas": [*wine.python, "-m", "copas"],
+        }
+        print_starts(bench, menus)
         if options.starts:
             return
         print_key_delays(bench, programs)

@@ -78,6 +78,13 @@ class Desk:
     def await_my_turn(self):
         wait_for(lambda: self.logged("cue")[-1] == "your-turn", self.said)
 
+    def picture(self):
+        """The window's width, and the bytes of its pixels."""
+        command = ["xwd", "-silent", "-screen", "-id", self.window]
+        dump = subprocess.check_output(command, env=self.rig.env)
+        width, height = int.from_bytes(dump[16:20]), int.from_bytes(dump[20:24])
+        return width, np.frombuffer(dump[-4 * width * height :], np.uint8).reshape(-1, 4)[:, :3]
+
     def press_while_stopped(self, *keys):
         """As on a machine too busy to run the game."""
         self.process.send_signal(signal.SIGSTOP)

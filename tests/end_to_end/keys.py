@@ -4,12 +4,14 @@ from tests.devices.processes import copas_after
 from tools.rig import wait_for, whole_lines
 
 _SPY = """
+import sys
 from copas.ui.app import App
 
 def spy(name):
     def call(app, *arguments):
-        with open("keys.txt", "a", encoding="utf-8", newline="") as log:
-            print(name, *arguments, file=log)
+        if sys._getframe(1).f_locals.get("self") is not app:  # One of these may call another.
+            with open("keys.txt", "a", encoding="utf-8", newline="") as log:
+                print(name, *arguments, file=log)
         real(app, *arguments)
     real = getattr(App, name)
     setattr(App, name, call)

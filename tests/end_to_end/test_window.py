@@ -292,23 +292,18 @@ def test_a_signal_ends_the_window_with_the_last_move_saved(desktop, installed, n
 
 
 def test_the_window_is_twice_the_size_on_a_screen_scaled_to_200_percent(desktop, installed):
-    def width():
-        return desktop.run("xdotool", "getwindowgeometry", "--shell", desk.window).split()[3]
-
     resources = ("-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", "Xft.dpi: 192")
     desktop.run("xprop", "-root", *resources)
     desk = Desk(desktop, [installed], "--lang en --window-size small")
-    wait_for(lambda: width() == "WIDTH=960", width)
+    wait_for(lambda: desk.picture()[0] == 960, "twice the small width")
 
 
 def test_the_window_takes_the_size_and_the_colours_chosen(desktop, installed):
     desk = Desk(desktop, [installed], "--lang en")
 
     def background_and_width():
-        picture = subprocess.check_output(
-            ["xwd", "-silent", "-screen", "-id", desk.window], env=desktop.env
-        )
-        return np.bincount(list(picture[-300_000:])).argmax(), int.from_bytes(picture[16:20])
+        width, pixels = desk.picture()
+        return np.bincount(pixels.ravel()).argmax(), width
 
     wait_for(lambda: background_and_width() == (0, 720), background_and_width)
     desk.choose("Settings")

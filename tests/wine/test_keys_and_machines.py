@@ -105,9 +105,10 @@ def test_coming_back_says_where_with_no_modifier_stuck_and_alt_f4_quits(pc):
         pc.rig.stop(notepad)
     assert where == "Pass 3 cards to Anna, on your left. 2 to go. 3 of clubs, marked"
     assert desk.ask("Tab") == "9 of clubs"
+    pc.nvda.set(words_a_minute=175)
     pc.rig.keys("alt+F4")
     assert desk.process.wait(PATIENCE) == 0
-    assert pc.nvda.spoken()[-1] == "Your game is saved. Goodbye."
+    assert pc.nvda.heard()[-1] == desk.logged("speech-end")[-1] == "Your game is saved. Goodbye."
 
 
 def test_modifiers_hold_however_long_their_keys_wait_for_the_game(pc):

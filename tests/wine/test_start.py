@@ -10,7 +10,10 @@ pytestmark = pytest.mark.xdist_group("wine")
 # Asks for the window's name in the middle of each long import, and makes the first words slow.
 WATCH = """
 import ctypes, sys, threading, time
+import copas.cli
 from copas.devices.speech.readers import Readers
+from copas.devices.window.opening import KeyWindow
+from pyglet import gl
 
 def note(*words):
     with open("start.txt", "a") as log:
@@ -33,13 +36,22 @@ def say_first(readers, utterance, say=Readers.say):
     note("first words", *needless & sys.modules.keys())
     return say(readers, utterance)
 
+def flip_first(window):
+    del KeyWindow.flip
+    pixels = ctypes.create_string_buffer(4 * 720 * 420)
+    gl.glReadPixels(0, 0, 720, 420, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels)
+    note("painted", "text" if any(pixels.raw[::4]) else "nothing")
+
+KeyWindow.flip = flip_first
 sys.addaudithook(on_import)
 Readers.say = say_first
 """
 
 
 def test_the_window_has_its_name_while_it_loads_and_nothing_needless_loads_first(pc):
+    (log := pc.rig.folder / "start.txt").unlink(missing_ok=True)
     pc.start("--lang en", copas_after(WATCH, pc.wine.python), settle=False)
-    log = pc.rig.folder / "start.txt"
-    wait_for(lambda: len(whole_lines(log)) == 3, "the painting to load")
-    assert whole_lines(log) == ["copas.ui.app Copas", "first words", "pyglet.text Copas"]
+    wait_for(lambda: len(whole_lines(log)) == 4, lambda: whole_lines(log))
+    assert whole_lines(log) == [
+        *("copas.ui.app Copas", "first words", "pyglet.text Copas", "painted text")
+    ]

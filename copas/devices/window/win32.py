@@ -38,6 +38,8 @@ class WindowsWindow(Win32Window):
         def window_proc(window: int, message: int, code: int, details: int) -> Any:
             if message in _DOWNS:
                 self._key_down(code, details)
+                if code == win32.VK_F4:  # Or Alt+F4 would quit twice, and cut the goodbye off.
+                    return 0
             elif message == win32.WM_KILLFOCUS or (message in _UPS and code == win32.VK_SHIFT):
                 self._shift = 0
             elif message == win32.WM_PAINT:  # Before its loop runs, pyglet leaves it to come again.
