@@ -1,6 +1,7 @@
 """The window on Windows Python under Wine, on the keyboards and PCs that players have."""
 
 import subprocess
+import time
 
 import numpy as np
 import pytest
@@ -105,6 +106,8 @@ def test_coming_back_says_where_with_no_modifier_stuck_and_alt_f4_quits(pc):
         pc.rig.stop(notepad)
     assert where == "Pass 3 cards to Anna, on your left. 2 to go. 3 of clubs, marked"
     assert desk.ask("Tab") == "9 of clubs"
+    pc.nvda.hear("9 of clubs")
+    time.sleep(0.5)  # The end of an answer that comes just after another is only estimated.
     pc.nvda.set(words_a_minute=175)
     pc.rig.keys("alt+F4")
     assert desk.process.wait(PATIENCE) == 0
