@@ -9,7 +9,6 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
-from itertools import count
 from pathlib import Path
 from threading import Thread
 
@@ -116,14 +115,11 @@ class Recorded:
     def hear(self, words: str) -> None:
         wait_for(lambda: any(words in line for line in self.heard()), self.heard)
 
-    def skip_to(self, words: str) -> None:
-        """Silences each line up to the one with these words, which would take half the time."""
-        for number in count():
-            [message] = wait_for(lambda n=number: self._tap.messages[n : n + 1], "the next line")
-            time.sleep(1)
-            self.press("Control_L")
-            if words in message.text:
-                return
+    def skip_the_deal(self) -> None:
+        """A slow voice would spend half of the time on it."""
+        wait_for(lambda: self._tap.messages, "the first words")
+        time.sleep(1)
+        self.press("Control_L")
 
     def heard(self) -> list[str]:
         return [message.text for message in self._tap.messages if message.is_whole]
@@ -177,7 +173,7 @@ def _desktop() -> Iterator[tuple[Rig, Keyboard]]:
 def alone(voice: int, pace: str) -> Iterator[Recorded]:
     with _desktop() as (rig, keyboard):
         sitting = Recorded(rig, keyboard, voice, "--new", "--pace", pace)
-        sitting.skip_to("Your hand")
+        sitting.skip_the_deal()
         yield sitting
 
 
