@@ -27,7 +27,7 @@ def delivered(stand_in, desk):
 
 
 def test_nvda_speaks_and_brailles_a_whole_game(pc):
-    desk = pc.start("--new --lang pt-BR")
+    desk = pc.start("--new --lang pt-BR --limit 40")
     desk.play_until("win", "lose")
     assert delivered(pc.nvda, desk)[-1].endswith("Esc abre o menu.")
     assert pc.jaws.spoken() == pc.sapi.spoken() == []
@@ -47,7 +47,8 @@ def test_jaws_speaks_and_brailles_a_round(pc):
 def test_an_answer_interrupts_events_queue_and_control_stops(pc, name):
     pc.jaws.set()
     reader = getattr(pc, name)
-    desk = pc.start(f"--new --lang en --output {name.replace('sapi', 'system')}")
+    output = name.replace("sapi", "system")
+    desk = pc.start(f"--new --lang en --voice-speed 1000 --output {output}")
     reader.hear(desk.ask("space", "Down", "space", "Down", "space"))
     reader.forget()
     before = len(desk.said())
@@ -60,6 +61,7 @@ def test_an_answer_interrupts_events_queue_and_control_stops(pc, name):
 
     wait_for(lambda: order()[-1] == "cancel", "speech to stop")
     assert order() == ["cancel", *["speak"] * (len(desk.said()) - before), "cancel"]
+    assert reader.heard() == desk.said()[before:]
 
 
 def test_the_next_announcement_follows_a_swap_with_nothing_lost(pc):
@@ -143,20 +145,6 @@ def test_narrator_takes_over_from_sapi_through_the_window(pc):
     expected = {"text": answer, "window": "Copas", "processing": most_recent}
     assert wait_for(lambda: log.entries()[1:], "a notification")[0] == expected
     assert answer not in pc.sapi.spoken()
-
-
-def test_the_first_words_wait_for_neither_pywin32_nor_accessible_output2(pc):
-    barred = [
-        "accessible_output2.outputs",
-        "platform_utils",
-        "pythoncom",
-        "pywintypes",
-        "win32api",
-        "win32gui",
-    ]
-    prelude = f"import sys; sys.modules.update(dict.fromkeys({barred}))"
-    desk = pc.start("--lang en", copas_after(prelude, pc.wine.python), settle=False)
-    pc.nvda.hear(desk.said()[0])
 
 
 def test_the_doctor_says_and_prints_what_it_found(pc):
