@@ -24,6 +24,9 @@ def pc(wine):
         desks.append(Desk(wine.rig, command, flags, **env))
         return desks[-1]
 
+    # No first start, whose welcome a key would cut: said again, it would pass for an answer.
+    (wine.rig.folder / "copas").mkdir(exist_ok=True)
+    (wine.rig.folder / "copas/started").touch()
     for each in wine.stand_ins:
         each.set(*["off"] * (each is jaws))
         each.forget()
