@@ -50,6 +50,7 @@ def private_home(tmp_path, monkeypatch):
     monkeypatch.setenv("COPAS_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("SPEECHD_ADDRESS", f"unix_socket:{tmp_path}/no-speech")
     monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/no-audio")
+    monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", f"unix:path={tmp_path}/no-bus")
     monkeypatch.setenv("ALSOFT_DRIVERS", "pulse")
     monkeypatch.setenv("LANG", "C.UTF-8")
     for name in ("DISPLAY", "LANGUAGE", "LC_ALL", "LC_MESSAGES"):

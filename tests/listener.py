@@ -6,6 +6,7 @@ from tests.screen_reader import ScreenReader
 
 NVDA = Traits(speaks=True, keys_cut=True, shift_pauses=True, braille_fades=True)
 JAWS = Traits(speaks=True, keys_cut=True, braille_fades=True, resends_held_keys=True)
+ORCA = Traits(speaks=True, keys_cut=True, shift_cuts=True)
 SYSTEM_VOICE = Traits(speaks=True)
 
 
@@ -38,7 +39,9 @@ class Listener(Player):
             return
         if interrupt:
             self.reader.cancel()
-        if self.tells_end:
+        if self.traits == ORCA:
+            self.reader.speak(speech, lambda whole: tell(Ending.OVER))
+        elif self.tells_end:
             self.reader.speak(speech, lambda whole: tell(Ending.SPOKEN if whole else Ending.CUT))
         else:
             self.reader.speak(speech)
@@ -49,7 +52,9 @@ class Listener(Player):
 
     def strike(self, key):
         """The screen reader sees it first. A held key comes again as "repeat"."""
-        if self.traits.keys_cut and (key != "shift" or self.traits.shift_pauses):
+        if self.traits.shift_cuts:
+            self.loop.post(self.reader.cancel)  # Orca sees a key only after the game has.
+        elif self.traits.keys_cut and (key != "shift" or self.traits.shift_pauses):
             self.reader.key(key)
         if key == "shift":
             self.app.shift()

@@ -19,7 +19,7 @@ from copas.ui.core.scheduler import Scheduler
 if TYPE_CHECKING:
     from copas.devices.window.opening import KeyWindow
 
-_ENDING_KINDS = {Ending.SPOKEN: "speech-end", Ending.CUT: "speech-cut"}
+_ENDING_KINDS = {Ending.SPOKEN: "speech-end", Ending.OVER: "speech-end", Ending.CUT: "speech-cut"}
 
 
 class Outputs:

@@ -152,6 +152,7 @@ def test_orca_speaks_and_brailles_from_the_first_line(inside, beside_orca, versi
     time.sleep(0.2)
     assert talker.endings == []
     talker.say("answer", "short", interrupt=True)
+    assert talker.ending_of(LONG) is Ending.OVER
     talker.ending_of("answer")
     talker.say("", "page")
     talker.say("unspoken", "felt", output="braille")

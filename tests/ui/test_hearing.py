@@ -7,7 +7,7 @@ from statistics import median
 import pytest
 
 from copas import Rules
-from tests.listener import JAWS, NVDA, SYSTEM_VOICE, Listener
+from tests.listener import JAWS, NVDA, ORCA, SYSTEM_VOICE, Listener
 from tests.screen_reader import speaking_time
 from tests.ui.tables import my_turn
 
@@ -69,6 +69,13 @@ def test_news_that_a_stray_key_cut_is_heard_whole_and_has_one_cue(voice, key, pa
     assert listener.listen(key) == [*TRICK[1:], TURN]
     cues = [cue for _, cue in listener.cues]
     assert (cues.count("card"), cues.count("edge")) == (3, key != "repeat")
+
+
+@pytest.mark.parametrize("key", ["x", "shift"])
+def test_orca_is_followed_though_it_reports_a_cut_like_an_end(key):
+    listener = listening_to("Bruce, king", traits=ORCA, voice=450)
+    assert listener.listen(key) == [*TRICK[1:], TURN]
+    assert silences(listener)[-1] == pytest.approx(0.4, abs=0.02)
 
 
 def test_a_stray_key_in_silence_gets_a_word_that_leaves_the_display_and_the_repeat_alone():

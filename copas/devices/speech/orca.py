@@ -1,5 +1,6 @@
 """The voice on Linux: Orca's own while it takes messages, and otherwise speech-dispatcher."""
 
+import time
 from contextlib import suppress
 from dataclasses import replace
 
@@ -8,6 +9,8 @@ from copas.devices.speech.readers import Readers
 from copas.devices.speech.speechd import SpeechDispatcher
 from copas.devices.speech.voice import Delivery, NoVoice, Utterance
 from copas.ui.core.ports import Ending
+
+_SHORTEST_LINE_SECONDS = 0.1
 
 
 class OrcaOrDispatcher:
@@ -62,11 +65,14 @@ class OrcaOrDispatcher:
 
     def _follow(self, utterance: Utterance, delivery: Delivery) -> Delivery:
         """Orca tells of no end, but a blank queued behind its line in speech-dispatcher does."""
-        if utterance.speech and utterance.output != "braille":
-            # The blank cannot tell whether the line before it was cut, or Orca is muted.
-            def on_end(_: Ending) -> None:
-                utterance.on_end(Ending.UNTIMED)
+        sent = time.monotonic()
 
+        def on_end(_: Ending) -> None:
+            # Orca is then muted, or speaks through something else.
+            is_too_soon = time.monotonic() - sent < _SHORTEST_LINE_SECONDS
+            utterance.on_end(Ending.UNTIMED if is_too_soon else Ending.OVER)
+
+        if utterance.speech and utterance.output != "braille":
             with suppress(NoVoice):
                 self._dispatcher.say(replace(utterance, speech=" ", on_end=on_end))
                 return delivery._replace(tells_end=True)

@@ -8,7 +8,7 @@ from copas.ui.core.ports import Traits
 
 _SINCE_51, _BEFORE_51 = "org.gnome.Orca1.Service", "org.gnome.Orca.Service"
 _BUS = "org.freedesktop.DBus"
-_TRAITS = Traits(speaks=True, keys_cut=True)
+_TRAITS = Traits(speaks=True, keys_cut=True, shift_cuts=True)
 
 
 class OrcaRemote:

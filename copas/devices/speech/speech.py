@@ -34,9 +34,9 @@ def platform_voice() -> Voice:
         from copas.devices.speech.macos import Say, VoiceOver
 
         return Readers([VoiceOver(), Say()])
-    from copas.devices.speech.speechd import SpeechDispatcher
+    from copas.devices.speech.orca import OrcaOrDispatcher
 
-    return SpeechDispatcher()
+    return OrcaOrDispatcher()
 
 
 def python_faults() -> list[str]:

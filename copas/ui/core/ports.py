@@ -10,6 +10,7 @@ class Ending(Enum):
 
     SPOKEN = auto()  # To its end.
     CUT = auto()
+    OVER = auto()  # One of those two, and the voice cannot tell which.
     UNTIMED = auto()  # It was handed over, and nothing will tell of its end.
 
 
@@ -19,6 +20,7 @@ class Traits(NamedTuple):
     speaks: bool = False
     keys_cut: bool = False  # Any key but Shift silences it, before the game sees that key.
     shift_pauses: bool = False
+    shift_cuts: bool = False
     braille_fades: bool = False  # A message leaves the display after a few seconds.
     resends_held_keys: bool = False  # As fresh presses.
 

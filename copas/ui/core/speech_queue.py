@@ -90,6 +90,8 @@ class SpeechQueue(Channel):
         elif self._outlet.output.traits.shift_pauses and (self._current or not self.is_free):
             self._held_since = self._now()
             self._holds += 1
+        elif self._outlet.output.traits.shift_cuts:
+            self.touch()
         self._go_on()
 
     def take_back(self) -> list[Line]:
@@ -152,6 +154,8 @@ class SpeechQueue(Channel):
             self._due = self._held_since or now
         elif self._is_cut:
             return
+        elif ending is Ending.OVER:
+            self._due = now
         elif ending is Ending.UNTIMED:
             self._due = started + timing.estimate(speech)
         else:
