@@ -126,6 +126,15 @@ def test_the_same_refusal_again_is_only_a_sound():
 
 
 @pytest.mark.parametrize("voice", VOICES)
+def test_chat_that_a_move_cut_is_said_again(voice):
+    listener = my_turn(who=Listener, **voice)
+    listener.wait()
+    listener.app.context.speaker.interject(chat := "Bob says: good luck")
+    listener.until_speaking(chat)
+    assert listener.listen("enter")[:2] == ["You, 7 of clubs.", chat]
+
+
+@pytest.mark.parametrize("voice", VOICES)
 def test_news_is_not_said_again_when_the_player_asks_for_something_else(voice):
     listener = listening_to("Anna, 2", **voice)
     assert listener.listen("t") == ["Bruce's turn.", *TRICK[1:], TURN]

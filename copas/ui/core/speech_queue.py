@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from copas.ui.core.channel import Channel
-from copas.ui.core.line import Line
+from copas.ui.core.line import Kind, Line
 from copas.ui.core.outlet import Outlet
 from copas.ui.core.ports import Ending
 
@@ -59,6 +59,9 @@ class SpeechQueue(Channel):
             self._waiting = [line, *news[1:]]
         else:
             self._waiting = news if politely or line.is_refusal else self._outlasting_questions()
+            # A move is not a request to hear something else.
+            if line.is_event and current and current.kind is Kind.INTERJECTION:
+                self._waiting = [current, *(each for each in self._waiting if each is not current)]
             line.interrupts = True
             self._start(line)
         self._go_on()
