@@ -75,7 +75,14 @@ def test_news_that_a_stray_key_cut_is_heard_whole_and_has_one_cue(voice, key, pa
 def test_orca_is_followed_though_it_reports_a_cut_like_an_end(key):
     listener = listening_to("Bruce, king", traits=ORCA, voice=450)
     assert listener.listen(key) == [*TRICK[1:], TURN]
-    assert silences(listener)[-1] == pytest.approx(0.4, abs=0.02)
+    assert silences(listener)[-1] == pytest.approx(0.44, abs=0.02)
+
+
+def test_orca_loses_no_line_whose_end_is_reported_ahead_of_the_key_that_cut_it():
+    listener = listening_to("Bruce, king", traits=ORCA)
+    listener.reader.cancel()
+    listener.wait(0.01)
+    assert listener.listen("x") == [*TRICK[1:], TURN]
 
 
 def test_a_stray_key_in_silence_gets_a_word_that_leaves_the_display_and_the_repeat_alone():

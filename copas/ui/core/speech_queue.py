@@ -14,6 +14,7 @@ _TYPING_REST = 1.0
 _MOST_DOUBLINGS = 2
 # A cut that no key of ours explains is the screen reader's own speech, which gets this long.
 _UNEXPLAINED_REST = 1.0
+_KEY_LAG = 0.03  # The key that cut a line may reach the game after the news of its end.
 
 
 class SpeechQueue(Channel):
@@ -158,7 +159,7 @@ class SpeechQueue(Channel):
         elif self._is_cut:
             return
         elif ending is Ending.OVER:
-            self._due = now
+            self._due = now + _KEY_LAG
         elif ending is Ending.UNTIMED:
             self._due = started + timing.estimate(speech)
         else:
