@@ -8,7 +8,7 @@ from copas.cli.outputs import Outputs
 from copas.settings.loading import Trouble
 from copas.settings.preferences import Preferences
 from copas.settings.values import Values
-from copas.ui.core.outlet import Outlet
+from copas.ui.core.channels.outlet import Outlet
 from copas.ui.core.scheduler import Scheduler
 from copas.ui.core.speaker import Speaker
 from copas.ui.core.stack import ScreenStack

@@ -8,9 +8,9 @@ from copas.settings.commands import Command
 from copas.settings.loading import Settings, Trouble
 from copas.settings.preferences import Preferences
 from copas.storage.game_store import GameStore
+from copas.ui.core.channels.outlet import Outlet
 from copas.ui.core.context import Context, Routes
 from copas.ui.core.loader import Loader
-from copas.ui.core.outlet import Outlet
 from copas.ui.core.ports import Clipboard, Output
 from copas.ui.core.presses import RESEND_DELAY, Presses
 from copas.ui.core.scheduler import Scheduler

@@ -5,13 +5,13 @@ from contextlib import contextmanager
 
 from copas.narration.announcement import Announcement, Cue
 from copas.narration.language import Language
-from copas.ui.core.braille_pager import BraillePager
-from copas.ui.core.channel import Channel
+from copas.ui.core.channels.braille_pager import BraillePager
+from copas.ui.core.channels.channel import Channel
+from copas.ui.core.channels.line import Kind, Line
+from copas.ui.core.channels.outlet import Outlet
+from copas.ui.core.channels.printed_lines import PrintedLines
+from copas.ui.core.channels.speech_queue import SpeechQueue
 from copas.ui.core.history import History
-from copas.ui.core.line import Kind, Line
-from copas.ui.core.outlet import Outlet
-from copas.ui.core.printed_lines import PrintedLines
-from copas.ui.core.speech_queue import SpeechQueue
 
 
 class Speaker:

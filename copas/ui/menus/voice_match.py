@@ -3,9 +3,9 @@
 from copas.narration.announcement import Announcement
 from copas.settings.commands import Scope, commands_at
 from copas.settings.preferences import VOICE_SPEEDS
+from copas.ui.core.channels.speech_timing import length_in_words
 from copas.ui.core.context import Context
 from copas.ui.core.screen import Handlers, Screen
-from copas.ui.core.speech_timing import length_in_words
 
 _REACTION_SECONDS = 0.2
 

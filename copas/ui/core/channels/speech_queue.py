@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from copas.ui.core.channel import Channel
-from copas.ui.core.line import Kind, Line
-from copas.ui.core.outlet import Outlet
+from copas.ui.core.channels.channel import Channel
+from copas.ui.core.channels.line import Kind, Line
+from copas.ui.core.channels.outlet import Outlet
 from copas.ui.core.ports import Ending
 
 # In seconds without a key, before news is said again. Each new cut doubles it, up to a point.

@@ -5,10 +5,9 @@ from collections.abc import Callable
 
 from copas.narration.cells import count_cells
 from copas.narration.language import Language
-from copas.ui.core.channel import Channel
-from copas.ui.core.display import braille_of
-from copas.ui.core.line import Kind, Line
-from copas.ui.core.outlet import Outlet
+from copas.ui.core.channels.channel import Channel
+from copas.ui.core.channels.line import Kind, Line
+from copas.ui.core.channels.outlet import Outlet
 
 _REFRESH_SECONDS = 3.0  # NVDA clears a message after 4.
 _LAST_LINE_SECONDS = 2.0
@@ -89,12 +88,12 @@ class BraillePager(Channel):
     def finish(self, then: Callable[[], None]) -> None:
         """No step will follow, so all that is left goes out whole."""
         if lines := self.take_back():
-            self._outlet.send(lines[-1], page=" ".join(map(braille_of, lines)))
+            self._outlet.send(lines[-1], page=" ".join(each.told.shown for each in lines))
         self._outlet.scheduler.later(_LAST_LINE_SECONDS, then)
 
     def _take_up(self, line: Line) -> None:
         self._current = line
-        self._text = braille_of(line)
+        self._text = line.told.shown
         self._rest = ""
         self._page = ""
         self._is_read = False

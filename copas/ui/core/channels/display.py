@@ -3,7 +3,7 @@
 from math import inf
 
 from copas.narration.announcement import sentences
-from copas.ui.core.line import Kind, Line
+from copas.ui.core.channels.line import Kind, Line
 
 _MOST_INTERJECTIONS = 3
 _INTERJECTION_SECONDS = 0.5
@@ -24,18 +24,14 @@ class Display:
 
     def show(self, line: Line, now: float, *, is_stepping: bool) -> str:
         if line.kind is Kind.NOTICE and not is_stepping:
-            self._asides.append((braille_of(line), inf))
+            self._asides.append((line.told.shown, inf))
         elif line.kind is Kind.INTERJECTION and not is_stepping:
             passing = [each for each in self._asides if each[1] < inf][: _MOST_INTERJECTIONS - 1]
             notices = [each for each in self._asides if each[1] == inf]
-            self._asides = [(braille_of(line), now + _INTERJECTION_SECONDS), *passing, *notices]
+            self._asides = [(line.told.shown, now + _INTERJECTION_SECONDS), *passing, *notices]
             self._lines = []
         else:
             unread = [each for each in self._lines if each.kind is not Kind.PASSING_EVENT]
             self._lines = [*unread[-_MOST_UNREAD:], line] if is_stepping else [line]
         asides = (text for text, until in self._asides if now < until)
-        return sentences(*map(braille_of, self._lines), *asides)
-
-
-def braille_of(line: Line) -> str:
-    return line.told.braille or line.told.speech
+        return sentences(*(each.told.shown for each in self._lines), *asides)

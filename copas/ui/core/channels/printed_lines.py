@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from copas.ui.core.channel import Channel
-from copas.ui.core.line import Line
-from copas.ui.core.outlet import Outlet
+from copas.ui.core.channels.channel import Channel
+from copas.ui.core.channels.line import Line
+from copas.ui.core.channels.outlet import Outlet
 
 
 class PrintedLines(Channel):

@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from copas.narration.announcement import Announcement
 from copas.settings.preferences import Preferences
-from copas.ui.core.display import Display
-from copas.ui.core.line import Kind, Line
+from copas.ui.core.channels.display import Display
+from copas.ui.core.channels.line import Kind, Line
+from copas.ui.core.channels.speech_timing import SpeechTiming
 from copas.ui.core.ports import Ending, Output
 from copas.ui.core.scheduler import Scheduler
-from copas.ui.core.speech_timing import SpeechTiming
 from copas.ui.core.stack import ScreenStack
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from copas.ui.core.line import Line
-from copas.ui.core.outlet import Outlet
+from copas.ui.core.channels.line import Line
+from copas.ui.core.channels.outlet import Outlet
 from copas.ui.core.scheduler import Timer
 
 
