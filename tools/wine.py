@@ -9,6 +9,8 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
+from packaging.requirements import Requirement
+
 from tools.rig import Rig, open_rig
 from tools.wheel import ROOT, build_wheel
 
@@ -20,6 +22,14 @@ _ONLY_ON_WINDOWS = ("pywin32", "pywin32-ctypes", "pefile")
 
 def windows_path(path: Path) -> str:
     return "Z:" + str(path).replace("/", "\\")
+
+
+def for_windows(needs: list[str]) -> list[Requirement]:
+    """Those that the Python under Wine needs."""
+    there = {"sys_platform": "win32", "python_version": PYTHON_VERSION}
+    return [
+        each for each in map(Requirement, needs) if not each.marker or each.marker.evaluate(there)
+    ]
 
 
 class Wine:
@@ -89,7 +99,7 @@ class Wine:
                 *(sys.executable, "-m", "pip", "install", "--quiet", "--only-binary=:all:"),
                 *("--platform", "win_amd64", "--python-version", PYTHON_VERSION, "--no-compile"),
                 *("--target", self.home / "Lib/site-packages", build_wheel(self.rig.folder)),
-                *(need.split(";")[0] for need in needs),
+                *(f"{need.name}{need.specifier}" for need in for_windows(needs)),
                 *_ONLY_ON_WINDOWS,
             ],
             check=True,

@@ -7,7 +7,6 @@ import zipfile
 from threading import Thread
 
 import pytest
-from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from tests.end_to_end.desk import record
@@ -15,7 +14,7 @@ from tests.end_to_end.servers import free_port, listens, start_nginx
 from tests.net.wires import Wire
 from tools.rig import PATIENCE, wait_for
 from tools.wheel import ROOT
-from tools.wine import USER, windows_path
+from tools.wine import USER, for_windows, windows_path
 
 pytestmark = pytest.mark.xdist_group("wine")
 # Adds a certificate to the roots of this Wine prefix alone.
@@ -57,7 +56,7 @@ def test_the_zip_is_small_and_holds_the_program_the_manuals_and_the_notices(down
     notices = (folder / "Notices.txt").read_text(encoding="utf-8-sig")
     named = set(map(canonicalize_name, re.findall(r"^Notice for ([\w.-]+)", notices, re.M)))
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    needed = [Requirement(need).name for need in project["dependencies"]]
+    needed = [need.name for need in for_windows(project["dependencies"])]
     carried = ["nvda", "python", "pywin32", "pyinstaller", "openssl", *needed]
     assert named >= set(map(canonicalize_name, carried))
     assert "LESSER GENERAL PUBLIC LICENSE" in notices
