@@ -11,11 +11,15 @@ pytestmark = pytest.mark.xdist_group("wine")
 GAME = "--new --lang en --no-passing --pace fast"
 
 
+def await_end(desk, line):
+    wait_for(lambda: line in desk.logged("speech-end"), f"the end of {line!r}")
+
+
 def at_my_turn(pc):
     desk = pc.start(GAME, settle=False)
     wait_for(lambda: "your-turn" in desk.logged("cue"), desk.said)
-    pc.nvda.hear(desk.said()[-1])
-    pc.nvda.hear(desk.ask("Tab"))
+    await_end(desk, desk.said()[-1])
+    await_end(desk, desk.ask("Tab"))
     return desk
 
 
@@ -49,7 +53,7 @@ def test_no_key_costs_news_shift_holds_the_game_and_goodbye_is_heard(pc):
     nvda.hear(paused)
 
     desk.await_my_turn()
-    nvda.hear(desk.said()[-1])
+    await_end(desk, desk.said()[-1])
     assert nvda.heard() == list(dict.fromkeys(desk.said()[before:]))
     assert sum(line.startswith("You, ") for line in nvda.heard()) == 1
     assert cut in desk.logged("speech-cut")
@@ -75,5 +79,5 @@ def test_the_game_goes_on_when_nvda_tells_of_no_end(pc, state):
     if state == "old":
         pc.nvda.hear(said[-1])
     assert pc.nvda.heard()[:3] == (said if state == "old" else [])
-    assert len(desk.logged("speech-end")) <= ended + 1
+    assert len(desk.logged("speech-end")) == ended
     assert pc.sapi.calls() == []
