@@ -5,6 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from copas.devices.window.cocoa import CocoaKeyHandler
+from copas.ui_priority import claim
 from tests.storage.keeping import keeper
 
 
@@ -30,7 +31,8 @@ def mac():
         handler.on_key_release(symbol, modifiers)
 
     player.strike = strike
-    return player
+    yield player
+    claim(False)  # As the window's loop would, or every later search would wait for it.
 
 
 def test_a_prompt_opened_by_a_letter_gets_all_but_that_letter(mac):

@@ -87,7 +87,7 @@ def test_no_run_of_keys_crashes_sticks_or_plays_a_card_that_was_not_told(seed):
         before = len(table.seat.moves)
         rushed = table.feed.pacer.rushing or key == "f" or player.screen is not table
         player.press(key, gap=random.choice([0, 0.02, 0.4, 3]))
-        player.loop.stopped = False
+        player.loop.stopped = player.app.context.speaker.is_closing = False
         if random.random() < 0.02:
             random.choice([player.app.lose_focus, player.app.regain_focus])()
         made = map(read_move, table.seat.moves[before:])
