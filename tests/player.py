@@ -84,7 +84,7 @@ class Said:
     interrupt: bool
     language: str
     cue: str | None = None
-    pan: float = 0.0
+    route: tuple = ()
     volume: float = 0.0
 
 
@@ -167,10 +167,10 @@ class Player:
     def say(self, speech, braille, *, language, interrupt, on_end):
         self.heard.append(Said(self.loop.time, speech, braille, interrupt, language))
 
-    def play(self, cue, pan, volume):
+    def play(self, cue, route, volume):
         self.cues.append((self.loop.time, str(cue)))
         if (said := self.heard[-1]).time == self.loop.time and not said.cue:
-            said.cue, said.pan, said.volume = str(cue), pan, volume
+            said.cue, said.route, said.volume = str(cue), route, volume
 
     def stop_speech(self):
         self.stops += 1

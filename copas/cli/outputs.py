@@ -8,6 +8,7 @@ from copas.devices.audio import Audio
 from copas.devices.printer import print_line
 from copas.devices.speech.speech import Speech, platform_voice, python_faults
 from copas.devices.speech.voice import Delivery, Utterance
+from copas.narration.cues import Cue, Route
 from copas.settings.preferences import Preferences
 from copas.settings.values import BadInput
 from copas.storage.folders import expanded
@@ -90,9 +91,10 @@ class Outputs:
         if self._speech:
             self._speech.stop()
 
-    def play(self, cue: str, pan: float, volume: float) -> None:
-        self.audio.play(cue, pan, volume)
-        self.log("cue", str(cue))
+    def play(self, cue: Cue, route: Route, volume: float) -> None:
+        if cue.family not in (Cue.LEAD_TAKEN, Cue.LEAD_LOST, Cue.DOUBLE_PRESS):
+            self.audio.play(cue.family, 0.85 * route[-1].pan if route else 0.0, volume)
+        self.log("cue", str(cue.family))
 
     def examine(self) -> list[str]:
         say = self._preferences.language

@@ -5,8 +5,9 @@ from copas.coach.hints import Hint
 from copas.coach.reasons import Reason
 from copas.coach.review import Decision, Slip
 from copas.narration import answers, braille
-from copas.narration.announcement import Announcement, Cue, capitalised, joined, sentences
+from copas.narration.announcement import Announcement, capitalised, joined, sentences
 from copas.narration.card_names import rank_id
+from copas.narration.cues import Cue
 from copas.narration.words import Words
 from copas.rules.view import View
 

@@ -1,33 +1,8 @@
 """One thing told to the player, in each of the ways that it can be told."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 
-
-class Cue(StrEnum):
-    """The sounds. Each value is the name of a file in sounds/."""
-
-    SHUFFLE = "shuffle"
-    CARD = "card"
-    YOUR_TURN = "your-turn"
-    MARK = "mark"
-    UNMARK = "unmark"
-    PASS = "pass"
-    EDGE = "edge"
-    REFUSAL = "refusal"
-    TRICK_CLEAN = "trick-clean"
-    TRICK_POINTS_YOURS = "trick-points-yours"
-    TRICK_POINTS_OTHER = "trick-points-other"
-    HEARTS_BROKEN = "hearts-broken"
-    QUEEN = "queen"
-    JACK = "jack"
-    MOON = "moon"
-    SUN = "sun"
-    WIN = "win"
-    LOSE = "lose"
-    ARRIVAL = "arrival"
-    DEPARTURE = "departure"
-    CHAT = "chat"
+from copas.narration.cues import Cue, Route
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +10,7 @@ class Announcement:
     speech: str
     braille: str = ""  # Empty when the speech serves as it is.
     cue: Cue | None = None
-    pan: float = 0.0  # From -1, left, to 1, right.
+    route: Route = ()
 
     @property
     def shown(self) -> str:

@@ -1,14 +1,16 @@
 """What is said when the player asks about the table."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
 from copas.narration import braille, news
-from copas.narration.announcement import Announcement, capitalised, ended, sentences
+from copas.narration.announcement import Announcement, capitalised, ended, joined, sentences
 from copas.narration.card_names import rank_id
 from copas.narration.words import Words, lowest_first
 from copas.rules.cards import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card
 from copas.rules.events import RoundScored
 from copas.rules.scoring import is_settled, points_in
+from copas.rules.tricks import winning_play
 from copas.rules.view import View, next_to_play
 
 
@@ -16,6 +18,26 @@ def table(words: Words, view: View) -> Announcement:
     if not view.trick:
         return words.announce("table-empty")
     return Announcement(sentences(*map(words.play, view.trick)), braille.table(words, view))
+
+
+def trick_standing(words: Words, view: View) -> Announcement:
+    """The cards, and then who is winning them, what they are worth and who is still to play."""
+    if not view.trick:
+        return table(words, view)
+    players, cards = view.rules.players, [play.card for play in view.trick]
+    points = points_in(view.rules, cards)
+    seats = [(view.trick[0].seat + at) % players for at in range(len(cards), players)]
+
+    def standing(w: Words) -> str:
+        ahead, worth = winning_play(view.trick).seat, w.points(points)
+        names = w.language.join([w.name(seat) for seat in seats])
+        return sentences(
+            w.about(ahead, "trick-ahead", points=worth, number=w.number(points), count=points),
+            w.say("trick-to-play", names=names) if seats else "",
+        )
+
+    told, more = table(words, view), words.both(standing)
+    return joined(replace(told, braille=ended(told.shown)), more)
 
 
 def table_card(words: Words, view: View, index: int) -> Announcement:

@@ -1,9 +1,8 @@
 """Where things stand, for a player who has just come to the table, or back to it."""
 
 from collections.abc import Collection
-from dataclasses import replace
 
-from copas.narration import answers, handling, news
+from copas.narration import answers, endings, handling, news
 from copas.narration.announcement import Announcement, capitalised, joined, sentences
 from copas.narration.words import Words
 from copas.rules.cards import Card
@@ -15,7 +14,7 @@ def bearings(
     words: Words, view: View, cursor: Card | None, marks: Collection[Card], waiting: str
 ) -> Announcement:
     if view.over:
-        return replace(news.game_over(words, view), cue=None)
+        return joined(endings.game_over(words, view), words.announce("after-game"))
     if view.must_pass:
         parts = [handling.marks_so_far(words, view, marks)]
         if len(marks) < CARDS_PASSED:

@@ -4,8 +4,9 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from copas.narration import braille
-from copas.narration.announcement import Announcement, Cue, capitalised, sentences
+from copas.narration.announcement import Announcement, capitalised, sentences
 from copas.narration.card_names import rank_id
+from copas.narration.cues import Cue
 from copas.narration.words import Words
 from copas.rules.cards import Card, of_suit
 from copas.rules.errors import Reason

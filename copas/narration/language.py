@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, cached_property
 
 from copas.narration import patterns
-from copas.narration.announcement import Announcement, Cue
+from copas.narration.announcement import Announcement
 from copas.narration.card_names import with_notation
+from copas.narration.cues import Cue
 from copas.resources import LOCALES
 
 FALLBACK_TAG = "en"

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from copas.narration import answers, braille, news
+from copas.narration import answers, braille, endings, news
 from copas.narration.announcement import Announcement, capitalised, ended, joined, sentences
 from copas.narration.language import Language
 from copas.narration.words import Words, lowest_first
@@ -70,7 +70,7 @@ def sheet_line(words: Words, number: int, scored: events.RoundScored) -> Announc
     speech = words.say("sheet-round", round=number, tally=words.tally(scored.points, seats))
     labels = [words.say("braille-sheet-round", round=number), f"{number}:"]
     line = braille.tally(words, scored.points, seats, labels)
-    feat = words.both(lambda w: news.feat(w, scored))
+    feat = words.both(lambda w: endings.feat(w, scored))
     return joined(Announcement(speech, ended(line)), feat)
 
 
@@ -112,7 +112,7 @@ def told_rounds(words: Words, rules: Rules, happened: Iterable[events.Event]) ->
                 lines.append(news.announcement(words, event, view, None))
                 rounds.append(ToldRound(sheet_line(words, view.round_number, event), lines))
             case events.GameOver():
-                lines.append(words.both(partial(news.game_result, view=view)))
+                lines.append(words.both(partial(endings.game_result, view=view)))
     return rounds
 
 

@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from copas.narration import card_names
-from copas.narration.announcement import Announcement, Cue, capitalised
+from copas.narration.announcement import Announcement, capitalised
 from copas.narration.card_names import rank_id
 from copas.narration.cells import count_cells
+from copas.narration.cues import Cue
 from copas.narration.hand_order import DEFAULT_ORDER, HAND_ORDERS, suits_in
 from copas.narration.language import Language
 from copas.rules.cards import Card, Suit, of_suit

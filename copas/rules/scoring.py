@@ -1,7 +1,7 @@
 """What tricks are worth, and what a round adds to each score."""
 
 from collections.abc import Iterable, Sequence
-from operator import add
+from operator import add, sub
 
 from copas.rules.cards import JACK_OF_DIAMONDS, Card
 from copas.rules.events import RoundScored, TrickTaken
@@ -47,6 +47,15 @@ def score_round(rules: Rules, tricks: Sequence[Trick], before: Sequence[int]) ->
         points[shooter] = others - MOON_POINTS * (2 if sun else 1)
     points = [each + jack_bonus(rules, cards) for each, cards in zip(points, taken, strict=True)]
     return RoundScored(tuple(points), tuple(map(add, before, points)), shooter, sun)
+
+
+def scores_before(scored: RoundScored) -> tuple[int, ...]:
+    return tuple(map(sub, scored.scores, scored.points))
+
+
+def leaders(scores: Sequence[int]) -> tuple[int, ...]:
+    """Nobody leads while all are level."""
+    return lowest_seats(scores) if len(set(scores)) > 1 else ()
 
 
 def is_settled(rules: Rules, tricks: Sequence[Trick]) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, fields, replace
 from typing import Annotated, Any, NamedTuple
 
 from copas.bots.levels import DEFAULT_LEVEL, LEVELS
-from copas.narration.announcement import Cue
+from copas.narration.cues import FAMILIES
 from copas.narration.hand_order import DEFAULT_ORDER, HAND_ORDERS
 from copas.narration.language import FALLBACK_TAG, Language, available_tags
 from copas.narration.words import Words, opponent_names
@@ -98,7 +98,7 @@ class Preferences:
     levels: Annotated[list[str], Setting(one_of(LEVELS), gather=_by_seat)] = field(
         default_factory=_by_seat
     )
-    cues_off: Annotated[list[str], Setting(one_of(list(Cue)), gather=_as_set)] = field(
+    cues_off: Annotated[list[str], Setting(one_of(FAMILIES), gather=_as_set)] = field(
         default_factory=list
     )
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from copas.narration.cues import Cue
 from copas.narration.picture import Picture
 from copas.settings.commands import Command
 from copas.settings.loading import Settings, Trouble
@@ -187,7 +188,9 @@ class App:
             context.refuse(_CHOOSING[command.name])
         elif twice and command.twice:
             screen.handlers()[command.twice]()
-        elif not (doubled and screen.commits(command)):
+        elif doubled and screen.commits(command):
+            speaker.play(Cue.DOUBLE_PRESS)
+        else:
             self._run(command, keys.keys(command).index(key))
             if speaker.owes_answer:
                 speaker.channel.skip()

@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 from functools import partial
 
-from copas.narration.announcement import Cue
-from copas.narration.news import WIDEST_PAN
 from copas.settings.commands import Scope
 from copas.storage.game_store import GameStore
 from copas.storage.settings_file import SettingsFile
@@ -18,6 +16,7 @@ from copas.ui.menus.options import GAME_SETTINGS, setting_item
 from copas.ui.menus.output_test import OutputTest
 from copas.ui.menus.past_games import PastGames
 from copas.ui.menus.review import Reviewer
+from copas.ui.menus.sounds import open_sounds
 from copas.ui.menus.statistics import open_statistics
 
 
@@ -48,7 +47,7 @@ class MainMenu:
             Item("menu-settings", context.routes.settings),
             Item("menu-keys", partial(open_help, context, Scope.TABLE)),
             Item("menu-rules", partial(open_rules, context)),
-            Item("menu-sounds", self._open_sounds),
+            Item("menu-sounds", partial(open_sounds, context)),
             Item("menu-checkup", self.output_test.start),
             Item("menu-quit", self.ask_to_quit),
         )
@@ -77,9 +76,3 @@ class MainMenu:
     def _open_game_rules(self) -> None:
         rules = [setting_item(self.context.preferences, name) for name in GAME_SETTINGS]
         open_menu(self.context, "title-new-game", [Item("menu-start", self.games.new_game), *rules])
-
-    def _open_sounds(self) -> None:
-        items = [Item(f"cue-{cue}", cue=cue) for cue in Cue]
-        for side, pan in (("left", -WIDEST_PAN), ("right", WIDEST_PAN)):
-            items.append(Item(f"cue-card-{side}", cue=Cue.CARD, pan=pan))
-        open_menu(self.context, "title-sounds", items)

@@ -317,3 +317,10 @@ no-coach-here-braille = No hints or aids at this table.
 missed-some-braille = A computer played for you:
 still-retelling-braille = Catching up. { KEY("next-announcement") } goes on.
 missed-much-braille = A computer played for you. { KEY("history-back") } reads back { $count } lines.
+
+trick-ahead-braille =
+    { $who ->
+        [you] You
+       *[other] { $name }
+    } winning { $number }.
+trick-to-play-braille = To play: { $names }.

@@ -244,3 +244,94 @@ limit-is = The game goes to { $limit }.
 history-empty = Nothing has happened yet.
 history-oldest = Oldest. { $entry }
 history-latest = Latest. { $entry }
+
+## What differs at this table, said as a game opens
+
+house-removed = Without { $cards }.
+house-added = With { $cards }, which rank lowest.
+house-deck-standard = Without the threes.
+house-deck-no-twos = Without the twos.
+house-opens = The first lead is { $card }.
+house-jack = The jack of diamonds counts minus 10.
+house-queen-breaks-hearts = The queen of spades breaks hearts.
+house-points-on-first-trick = Points may be thrown on the first trick.
+house-moon-subtracts = A moon takes 26 off the shooter's score.
+house-no-sun = A sun counts as a moon.
+house-play-off-ties = A tie is played off.
+
+## The trick so far
+
+# $void is the message hand-void.
+your-turn-void = Your turn. { $void } { $card }.
+trick-ahead =
+    { $who ->
+        [you] You are
+       *[other] { $name } is
+    } winning it, { $count ->
+        [0] with no points
+       *[other] with { $points }
+    }.
+trick-ahead-brief =
+    { $who ->
+        [you] You
+       *[other] { $name }
+    } winning { $number }.
+trick-to-play = Still to play: { $names }.
+trick-to-play-brief = To play: { $names }.
+
+## What a round did, and the story of a game
+
+round-cost =
+    { $kind ->
+        [clean] It cost you nothing.
+        [gain] It took { $points } off your score.
+       *[cost] It cost you { $points }.
+    }
+round-cost-brief =
+    { $kind ->
+        [clean] Clean.
+        [gain] Minus { $number }.
+       *[cost] Plus { $number }.
+    }
+lead-taken =
+    { $who ->
+        [you] You take
+       *[other] { $name } takes
+    } the lead.
+lead-kept =
+    { $who ->
+        [you] You keep
+       *[other] { $name } keeps
+    } the lead.
+lead-shared = { $names } share the lead.
+lead-level = All are level.
+story-length =
+    { $count ->
+        [1] One round decided it.
+       *[other] It took { $count } rounds.
+    }
+story-lead =
+    { $who ->
+        [you] You
+       *[other] { $name }
+    } { $when ->
+        [first] led through all { $count } rounds.
+        [last] took the lead in the last of { $count } rounds.
+       *[later] led from round { $round } of { $count }.
+    }
+story-moon =
+    { $who ->
+        [you] You
+       *[other] { $name }
+    } shot the moon in round { $round }.
+story-sun =
+    { $who ->
+        [you] You
+       *[other] { $name }
+    } shot the sun in round { $round }.
+story-spotless = No round cost you a point.
+story-worst = Round { $round } cost you most, { $points }{ $clean ->
+        [0] { "" }
+        [1] , and one round was clean
+       *[other] , and { $clean } rounds were clean
+    }.

@@ -292,3 +292,10 @@ no-coach-here-braille = Mesa sin pistas ni ayudas.
 missed-some-braille = Un robot jugó por ti:
 still-retelling-braille = Repasando. { KEY("next-announcement") } continúa.
 missed-much-braille = Un robot jugó por ti. { KEY("history-back") } lee las { $count } líneas.
+
+trick-ahead-braille =
+    { $who ->
+        [you] Tú
+       *[other] { $name }
+    } ganando { $number }.
+trick-to-play-braille = Por jugar: { $names }.

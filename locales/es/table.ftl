@@ -262,3 +262,92 @@ limit-is = La partida es a { $limit }.
 history-empty = Aún no ha ocurrido nada.
 history-oldest = Inicio. { $entry }
 history-latest = Fin. { $entry }
+
+## Lo que cambia en esta mesa, dicho al empezar la partida
+
+house-removed = Sin { $cards }.
+house-added = Con { $cards }, las cartas más bajas.
+house-deck-standard = Sin treses.
+house-deck-no-twos = Sin doses.
+house-opens = Abre { $card }.
+house-jack = La jota de diamantes vale menos 10.
+house-queen-breaks-hearts = La reina de picas rompe corazones.
+house-points-on-first-trick = Se pueden tirar puntos en la primera baza.
+house-moon-subtracts = La luna resta 26 puntos a quien la logra.
+house-no-sun = El sol cuenta como luna.
+house-play-off-ties = Un empate lleva a otra ronda.
+
+## La baza hasta ahora
+
+your-turn-void = Te toca. { $void } { $card }.
+trick-ahead =
+    { $who ->
+        [you] Vas
+       *[other] { $name } va
+    } ganando la baza, { $count ->
+        [0] sin puntos
+       *[other] con { $points }
+    }.
+trick-ahead-brief =
+    { $who ->
+        [you] Tú
+       *[other] { $name }
+    } ganando { $number }.
+trick-to-play = Por jugar: { $names }.
+
+## El saldo de la ronda, y la historia de la partida
+
+round-cost =
+    { $kind ->
+        [clean] No sumas nada.
+        [gain] Restas { $points }.
+       *[cost] Sumas { $points }.
+    }
+round-cost-brief =
+    { $kind ->
+        [clean] Sin puntos.
+        [gain] Menos { $number }.
+       *[cost] Más { $number }.
+    }
+lead-taken =
+    { $who ->
+        [you] Te pones
+       *[other] { $name } se pone
+    } en cabeza.
+lead-kept =
+    { $who ->
+        [you] Sigues
+       *[other] { $name } sigue
+    } en cabeza.
+lead-shared = Empate en cabeza: { $names }.
+lead-level = Empate general.
+story-length =
+    { $count ->
+        [1] Una ronda lo decidió.
+       *[other] Fueron { $count } rondas.
+    }
+story-lead =
+    { $who ->
+        [you] Fuiste
+       *[other] { $name } fue
+    } en cabeza { $when ->
+        [first] las { $count } rondas.
+        [last] solo en la última de { $count } rondas.
+       *[later] desde la ronda { $round } de { $count }.
+    }
+story-moon =
+    { $who ->
+        [you] Disparaste
+       *[other] { $name } disparó
+    } a la luna en la ronda { $round }.
+story-sun =
+    { $who ->
+        [you] Disparaste
+       *[other] { $name } disparó
+    } al sol en la ronda { $round }.
+story-spotless = Ninguna ronda te costó puntos.
+story-worst = La ronda { $round } fue tu peor ronda, con { $points }{ $clean ->
+        [0] { "" }
+        [1] , y pasaste una sin puntos
+       *[other] , y pasaste { $clean } sin puntos
+    }.

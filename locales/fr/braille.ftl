@@ -284,3 +284,10 @@ no-coach-here-braille = Table sans conseils ni aides.
 missed-some-braille = Un robot a joué pour vous:
 still-retelling-braille = Rattrapage. { KEY("next-announcement") } continue.
 missed-much-braille = Un robot a joué pour vous. { KEY("history-back") } relit les { $count } lignes.
+
+trick-ahead-braille =
+    { $who ->
+        [you] Vous tenez
+       *[other] { $name } tient
+    } { $number }.
+trick-to-play-braille = À jouer : { $names }.

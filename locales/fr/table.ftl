@@ -252,3 +252,93 @@ limit-is = Partie en { $limit }.
 history-empty = Il ne s'est encore rien passé.
 history-oldest = Début. { $entry }
 history-latest = Fin. { $entry }
+
+## Ce qui change à cette table, dit en début de partie
+
+house-removed = Sans { $cards }.
+house-added = Avec { $cards }, les cartes les plus basses.
+house-deck-standard = Sans les trois.
+house-deck-no-twos = Sans les deux.
+house-opens = On ouvre avec { $card }.
+house-jack = Le valet de carreau vaut moins 10.
+house-queen-breaks-hearts = La dame de pique brise les cœurs.
+house-points-on-first-trick = Les points sont permis au premier pli.
+house-moon-subtracts = Un grand chelem retire 26 points à qui le réussit.
+house-no-sun = Le super chelem compte comme un grand chelem.
+house-play-off-ties = Une égalité entraîne une manche de plus.
+
+## Le pli en cours
+
+your-turn-void = À vous. { $void } { $card }.
+trick-ahead =
+    { $who ->
+        [you] Vous tenez
+       *[other] { $name } tient
+    } le pli, { $count ->
+        [0] sans points
+       *[other] avec { $points }
+    }.
+trick-ahead-brief =
+    { $who ->
+        [you] Vous tenez
+       *[other] { $name } tient
+    } { $number }.
+trick-to-play = Encore à jouer : { $names }.
+trick-to-play-brief = À jouer : { $names }.
+
+## Le bilan de la manche, et le récit de la partie
+
+round-cost =
+    { $kind ->
+        [clean] Elle ne vous coûte rien.
+        [gain] Elle vous retire { $points }.
+       *[cost] Elle vous coûte { $points }.
+    }
+round-cost-brief =
+    { $kind ->
+        [clean] Aucun point.
+        [gain] Moins { $number }.
+       *[cost] Plus { $number }.
+    }
+lead-taken =
+    { $who ->
+        [you] Vous prenez
+       *[other] { $name } prend
+    } la tête.
+lead-kept =
+    { $who ->
+        [you] Vous restez
+       *[other] { $name } reste
+    } en tête.
+lead-shared = À égalité en tête : { $names }.
+lead-level = Égalité parfaite.
+story-length =
+    { $count ->
+        [1] Une manche a suffi.
+       *[other] Il a fallu { $count } manches.
+    }
+story-lead =
+    { $who ->
+        [you] Vous avez
+       *[other] { $name } a
+    } { $when ->
+        [first] mené pendant les { $count } manches.
+        [last] pris la tête à la dernière des { $count } manches.
+       *[later] mené à partir de la manche { $round } sur { $count }.
+    }
+story-moon =
+    { $who ->
+        [you] Vous avez
+       *[other] { $name } a
+    } réussi un grand chelem à la manche { $round }.
+story-sun =
+    { $who ->
+        [you] Vous avez
+       *[other] { $name } a
+    } réussi un super chelem à la manche { $round }.
+story-spotless = Aucune manche ne vous a coûté de points.
+story-worst = La manche { $round } vous a coûté le plus, { $points }{ $clean ->
+        [0] { "" }
+        [1] , et une autre ne vous a rien coûté
+       *[other] , et { $clean } autres ne vous ont rien coûté
+    }.

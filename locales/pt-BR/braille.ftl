@@ -283,3 +283,10 @@ no-coach-here-braille = Mesa sem dicas nem auxílios.
 missed-some-braille = Um robô jogou por você:
 still-retelling-braille = Recapitulando. { KEY("next-announcement") } continua.
 missed-much-braille = Um robô jogou por você. { KEY("history-back") } lê as { $count } linhas.
+
+trick-ahead-braille =
+    { $who ->
+        [you] Você
+       *[other] { $name }
+    } levando { $number }.
+trick-to-play-braille = Falta: { $names }.

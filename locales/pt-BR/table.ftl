@@ -250,3 +250,95 @@ limit-is = A partida vai até { $limit }.
 history-empty = Nada aconteceu ainda.
 history-oldest = Início. { $entry }
 history-latest = Fim. { $entry }
+
+## O que muda nesta mesa, dito no começo da partida
+
+house-removed = Sem { $cards }.
+house-added = Com { $cards }, as cartas mais baixas.
+house-deck-standard = Sem as cartas 3.
+house-deck-no-twos = Sem as cartas 2.
+house-opens = Quem abre é { $card }.
+house-jack = O valete de ouros vale menos 10.
+house-queen-breaks-hearts = A dama de espadas quebra copas.
+house-points-on-first-trick = Vale jogar pontos na primeira vaza.
+house-moon-subtracts = A lua tira 26 pontos de quem a acerta.
+house-no-sun = O sol vale como lua.
+house-play-off-ties = Empate leva a mais uma rodada.
+
+## A vaza até aqui
+
+your-turn-void = Sua vez. { $void } { $card }.
+trick-ahead =
+    { $who ->
+        [you] Você
+       *[other] { $name }
+    } está levando, { $count ->
+        [0] sem pontos
+       *[other] com { $points }
+    }.
+trick-ahead-brief =
+    { $who ->
+        [you] Você
+       *[other] { $name }
+    } levando { $number }.
+trick-to-play = Falta jogar: { $names }.
+trick-to-play-brief = Falta: { $names }.
+
+## O saldo da rodada, e a história da partida
+
+round-cost =
+    { $kind ->
+        [clean] Você saiu sem pontos.
+        [gain] Você descontou { $points }.
+       *[cost] Você levou { $points }.
+    }
+round-cost-brief =
+    { $kind ->
+        [clean] Sem pontos.
+        [gain] Menos { $number }.
+       *[cost] Mais { $number }.
+    }
+lead-taken =
+    { $who ->
+        [you] Você
+       *[other] { $name }
+    } assume a liderança.
+lead-kept =
+    { $who ->
+        [you] Você
+       *[other] { $name }
+    } segue na liderança.
+lead-shared = { $names } dividem a liderança.
+lead-level = Empate geral.
+story-length =
+    { $count ->
+        [1] Uma rodada decidiu tudo.
+        [2] Foram duas rodadas.
+       *[other] Foram { $count } rodadas.
+    }
+story-lead =
+    { $who ->
+        [you] Você
+       *[other] { $name }
+    } { $when ->
+        [first] liderou de ponta a ponta, até a rodada { $count }.
+        [last] só virou o jogo na última rodada, a de número { $count }.
+       *[later] liderou da rodada { $round } até a rodada { $count }.
+    }
+story-moon =
+    { $who ->
+        [you] Você
+       *[other] { $name }
+    } acertou a lua na rodada { $round }.
+story-sun =
+    { $who ->
+        [you] Você
+       *[other] { $name }
+    } acertou o sol na rodada { $round }.
+story-spotless = Você não levou pontos em nenhuma rodada.
+story-worst = Seu pior momento foi a rodada { $round }, com { $points }{ $clean ->
+        [0] { "" }
+        [1] , e você passou uma rodada sem pontos
+        [2] , e você passou duas rodadas sem pontos
+       *[other] , e você passou { $clean } rodadas sem pontos
+    }.

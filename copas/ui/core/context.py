@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from copas.narration.announcement import Cue, sentences
+from copas.narration.announcement import sentences
+from copas.narration.cues import Cue
 from copas.narration.language import Language
 from copas.settings.commands import Command
 from copas.settings.preferences import Preferences

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeVar
 
-from copas.narration.announcement import Cue
+from copas.narration.cues import Cue
 from copas.storage.game_store import InUse
 from copas.storage.os_errors import cause
 from copas.ui.core.scheduler import Scheduler, Timer

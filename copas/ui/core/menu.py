@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from copas.narration.announcement import Announcement, Cue, ended, sentences
+from copas.narration.announcement import Announcement, ended, sentences
+from copas.narration.cues import Cue, Route
 from copas.narration.language import Language
 from copas.settings.commands import Command
 from copas.ui.core.context import Context
@@ -24,7 +25,7 @@ class Item:
     value: Text | None = None
     hint: Text | None = None  # Read in full verbosity only.
     cue: Cue | None = None
-    pan: float = 0.0
+    route: Route = ()
 
     def text(self, language: Language) -> str:
         return self._label(language).speech
@@ -47,7 +48,7 @@ def _announced(text: str | Announcement) -> Announcement:
 
 def text_item(text: str | Announcement, choose: Callable[[], None] | None = None) -> Item:
     told = _announced(text)
-    return Item(lambda: told, choose, cue=told.cue, pan=told.pan)
+    return Item(lambda: told, choose, cue=told.cue, route=told.route)
 
 
 def command_label(context: Context, command: Command) -> Announcement:
@@ -118,7 +119,7 @@ class Menu(Screen):
         self.index = min(max(wanted, 0), len(self._items) - 1)
         told = self._told()
         self._context.speaker.say(
-            told if wanted == self.index else replace(told, cue=Cue.EDGE, pan=0.0)
+            told if wanted == self.index else replace(told, cue=Cue.EDGE, route=())
         )
 
     def _change(self, step: int, *, wrap: bool = False) -> None:
@@ -137,7 +138,7 @@ class Menu(Screen):
         line = preferences.words().fitting(_with_title(form, title) for form in forms)
         if hint.speech:
             speech, line = f"{speech}. {hint.speech}", f"{_closed(line)} {hint.shown}"
-        return Announcement(speech, line, item.cue, item.pan)
+        return Announcement(speech, line, item.cue, item.route)
 
 
 def _with_title(item: str, title: Announcement | None) -> str:

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
+from copas.narration.cues import Cue, Route
+
 
 class Ending(Enum):
     """What became of a line's speech."""
@@ -44,7 +46,7 @@ class Output(Protocol):
 
     def stop_speech(self) -> None: ...
 
-    def play(self, cue: str, pan: float, volume: float) -> None: ...
+    def play(self, cue: Cue, route: Route, volume: float) -> None: ...
 
     def examine(self) -> Sequence[str]:
         """What was found of the voice, braille, audio and window, and how to mend it."""

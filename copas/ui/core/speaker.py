@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from copas.narration.announcement import Announcement, Cue
+from copas.narration.announcement import Announcement
+from copas.narration.cues import Cue
 from copas.narration.language import Language
 from copas.ui.core.channels.braille_pager import BraillePager
 from copas.ui.core.channels.channel import Channel
@@ -115,6 +116,9 @@ class Speaker:
             self.channel.add(Line(told, Kind.REMARK))
         else:
             self._outlet.play(told)
+
+    def play(self, cue: Cue) -> None:
+        self._outlet.play(Announcement("", cue=cue))
 
     def repeat(self) -> None:
         self.say(Announcement(self.last.speech, self.last.braille))

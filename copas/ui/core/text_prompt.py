@@ -5,8 +5,9 @@ import unicodedata
 from collections.abc import Callable
 from typing import NamedTuple
 
-from copas.narration.announcement import Announcement, Cue, sentences
+from copas.narration.announcement import Announcement, sentences
 from copas.narration.braille import around_caret
+from copas.narration.cues import Cue
 from copas.narration.picture import Picture
 from copas.table.names import MAX_NAME, clean_name, name_problem, plain
 from copas.ui.core.context import Context

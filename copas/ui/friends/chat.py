@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from secrets import token_hex
 
-from copas.narration.announcement import Announcement, Cue, sentences
+from copas.narration.announcement import Announcement, sentences
+from copas.narration.cues import Cue
 from copas.net import messages
 from copas.net.client.session import ClientSession
 from copas.net.limits import CHAT, CHAT_KEPT, MAX_CHAT, TokenBucket

@@ -5,7 +5,8 @@ from functools import partial
 from pathlib import Path
 from secrets import SystemRandom
 
-from copas.narration.announcement import Announcement, Cue
+from copas.narration.announcement import Announcement
+from copas.narration.cues import Cue
 from copas.net import hosting
 from copas.net.address import Address, BadAddress, parse_address, table_key
 from copas.net.hosting import Hosting

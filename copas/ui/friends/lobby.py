@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from copas.narration.announcement import Announcement, Cue
+from copas.narration.announcement import Announcement
+from copas.narration.cues import Cue
 from copas.narration.picture import Picture
 from copas.net import messages
 from copas.settings.commands import Command
@@ -65,7 +66,8 @@ class Lobby(Menu):
 
     def table_menu(self) -> TableMenu:
         ways_out = [self._rules, self._sharing.items()[0], *self._exits]
-        return TableMenu((), Item("menu-waiting-room", self.show), ways_out)
+        after_game = [Item("menu-rematch", self._start), Item("menu-waiting-room", self.show)]
+        return TableMenu((), after_game, ways_out)
 
     def _start_label(self) -> Announcement:
         state, presence = self._session.state, self.people.presence

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from copas.narration.announcement import Announcement, Cue
+from copas.narration.announcement import Announcement
+from copas.narration.cues import Cue
 from copas.net import messages
 from copas.net.client.session import ClientSession
 from copas.ui.core.context import Context

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from copas.narration.announcement import Announcement, Cue, joined, sentences
+from copas.narration.announcement import Announcement, joined, sentences
+from copas.narration.cues import Cue
 from copas.narration.language import Language
 from copas.net.client.session import ClientSession
 from copas.net.messages import Member, State

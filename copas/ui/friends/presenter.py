@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from copas.narration.announcement import Announcement, Cue
+from copas.narration.announcement import Announcement
+from copas.narration.cues import Cue
 from copas.net import messages
 from copas.net.client.connection import Connection
 from copas.net.client.seat import RemoteSeat

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from copas.narration.announcement import Cue, sentences
+from copas.narration.announcement import sentences
+from copas.narration.cues import Cue
 from copas.net.client.seat import RemoteSeat
 from copas.net.messages import Match
 from copas.net.tickets import Ticket
@@ -13,6 +14,7 @@ from copas.ui.friends.online import Online
 from copas.ui.friends.presence import spoken_name
 from copas.ui.menus.review import Reviewer, RoundReview
 from copas.ui.table.coach import Coach
+from copas.ui.table.game_end import GameEnd
 from copas.ui.table.resume import ResumeState, recall
 from copas.ui.table.screen import TableScreen
 
@@ -133,6 +135,7 @@ class SharedGame:
             partial(Coach, may_volunteer=lambda: self._session.state.setup.coach),
             partial(RoundReview, reviewer=self._reviewer, game_id=f"{seat.match.id}-{seat.number}"),
             partial(Online, seat=seat, people=self._lobby.people, on_progress=self._note_progress),
+            GameEnd,
         )
         menu = self._lobby.table_menu()
         self._seat = seat

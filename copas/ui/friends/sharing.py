@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from urllib.parse import quote
 
-from copas.narration.announcement import Announcement, Cue, sentences
+from copas.narration.announcement import Announcement, sentences
+from copas.narration.cues import Cue
 from copas.net.address import Address
 from copas.net.hosting import LOOPBACK, Network
 from copas.ui.core.context import Context

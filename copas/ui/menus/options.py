@@ -5,7 +5,8 @@ from functools import partial
 from typing import Any, TypeVar
 
 from copas.narration import news
-from copas.narration.announcement import Announcement, Cue
+from copas.narration.announcement import Announcement
+from copas.narration.cues import Cue
 from copas.narration.words import opponent_names
 from copas.rules.cards import Card
 from copas.rules.tricks import Play, Trick

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from copas.narration.announcement import Announcement, Cue
-from copas.narration.news import WIDEST_PAN
+from copas.narration.announcement import Announcement
+from copas.narration.cues import LEFT, RIGHT, Cue, Place
 from copas.ui.core.ports import Output
 from copas.ui.core.scheduler import Scheduler
 from copas.ui.core.speaker import Speaker
@@ -37,14 +37,14 @@ class OutputTest:
                 self._speaker.notify(line)
             then()
 
-        self._sound("left", -WIDEST_PAN)
+        self._sound("left", LEFT)
         later = self._scheduler.later
-        later(_SIDE_SECONDS, partial(unless_cancelled, self._sound, "right", WIDEST_PAN))
+        later(_SIDE_SECONDS, partial(unless_cancelled, self._sound, "right", RIGHT))
         later(2 * _SIDE_SECONDS, partial(unless_cancelled, examine))
 
     def cancel(self) -> None:
         self._current = None
 
-    def _sound(self, side: str, pan: float) -> None:
+    def _sound(self, side: str, place: Place) -> None:
         speech = self._speaker.language(f"checkup-{side}")
-        self._speaker.say(Announcement(speech, cue=Cue.YOUR_TURN, pan=pan))
+        self._speaker.say(Announcement(speech, cue=Cue.YOUR_TURN, route=(place,)))

@@ -8,7 +8,8 @@ from itertools import groupby
 from pathlib import Path
 
 from copas.narration import past
-from copas.narration.announcement import Cue, capitalised
+from copas.narration.announcement import capitalised
+from copas.narration.cues import Cue
 from copas.storage.game_store import GameStore
 from copas.table.record import Record, Result
 from copas.table.replay import Replay

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from copas.coach.habits import FEWEST_ROUNDS, costliest
 from copas.coach.review import MOST_TOLD, Decision, Slip
 from copas.narration import advice
-from copas.narration.announcement import Announcement, Cue
+from copas.narration.announcement import Announcement
+from copas.narration.cues import Cue
 from copas.narration.words import Words
 from copas.rules.events import Event, RoundScored
 from copas.storage.reviews import Reviews

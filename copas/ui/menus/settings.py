@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from copas.bots.levels import LEVELS
-from copas.narration.announcement import Announcement, Cue
+from copas.narration.announcement import Announcement
+from copas.narration.cues import FAMILIES, Cue
 from copas.narration.language import available_tags
 from copas.settings.commands import COMMANDS, Command
 from copas.settings.preferences import MOST_OPPONENTS, SETTINGS
@@ -37,7 +38,8 @@ def open_settings(context: Context) -> None:
         ),
         Item("menu-opponents", partial(open_menu, context, "title-opponents", opponents)),
         Item(
-            "menu-cues", partial(open_menu, context, "title-cues", [_cue(context, c) for c in Cue])
+            "menu-cues",
+            partial(open_menu, context, "title-cues", [_cue(context, c) for c in FAMILIES]),
         ),
         Item("menu-rebind", partial(_open_keys, context)),
     ]
@@ -85,7 +87,8 @@ def _cue(context: Context, cue: Cue) -> Item:
         preferences.cues_off = sorted({*preferences.cues_off} ^ {cue.value})
         return Announcement(value(), cue=cue)
 
-    return Item(f"cue-{cue}", change=change, value=value, cue=cue)
+    label = f"cues-{cue}" if context.language.has(f"cues-{cue}") else f"cue-{cue}"
+    return Item(label, change=change, value=value, cue=cue)
 
 
 def _open_keys(context: Context) -> None:

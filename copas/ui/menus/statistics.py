@@ -6,7 +6,8 @@ from functools import partial
 from pathlib import Path
 
 from copas.narration import past
-from copas.narration.announcement import Cue, capitalised
+from copas.narration.announcement import capitalised
+from copas.narration.cues import Cue
 from copas.storage.game_store import GameStore
 from copas.table.statistics import Group, Totals, groups
 from copas.ui.core.context import Context

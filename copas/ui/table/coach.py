@@ -7,7 +7,8 @@ from functools import partial
 from copas.coach.hints import Hint, hint
 from copas.coach.warnings import moon_threat, needlessly_takes_queen
 from copas.narration import advice, aids
-from copas.narration.announcement import Announcement, Cue, ended, sentences
+from copas.narration.announcement import Announcement, ended, sentences
+from copas.narration.cues import Cue
 from copas.rules.cards import Card
 from copas.rules.events import Event, TrickTaken, TurnStarted
 from copas.rules.view import View

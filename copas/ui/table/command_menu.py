@@ -18,8 +18,13 @@ class TableMenu(NamedTuple):
     """What a table's menu has beside the commands."""
 
     own: Sequence[Item] = ()
-    after_game: Item | None = None  # Instead of New game.
+    after_game: Sequence[Item] = ()
     ways_out: Sequence[Item] = ()  # Instead of Main menu and Quit.
+
+
+def ways_out(context: Context, around: TableMenu) -> Sequence[Item]:
+    routes = context.routes
+    return around.ways_out or [Item("menu-main", routes.main_menu), Item("menu-quit", routes.quit)]
 
 
 def open_commands(
@@ -44,11 +49,11 @@ def open_commands(
         if command.name != "menu"
     ]
     items = [
-        *([around.after_game or Item("menu-new-game", routes.new_game)] if is_over else []),
+        *(around.after_game if is_over else []),
         Item("menu-back-to-table", context.back),
         *around.own,
         *commands,
         Item("menu-settings", routes.settings),
-        *(around.ways_out or [Item("menu-main", routes.main_menu), Item("menu-quit", routes.quit)]),
+        *ways_out(context, around),
     ]
     open_menu(context, "title-commands", items)

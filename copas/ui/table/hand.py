@@ -5,8 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from copas.narration import answers, handling
-from copas.narration.announcement import Announcement, Cue, joined
+from copas.narration.announcement import Announcement, joined
 from copas.narration.card_names import rank_id
+from copas.narration.cues import Cue
 from copas.narration.hand_order import HAND_ORDERS, suits_in
 from copas.narration.words import Words
 from copas.rules import events

@@ -6,7 +6,8 @@ from functools import partial
 
 from copas.coach.lessons import Lesson
 from copas.narration import answers, handling
-from copas.narration.announcement import Announcement, Cue, joined, sentences
+from copas.narration.announcement import Announcement, joined, sentences
+from copas.narration.cues import Cue
 from copas.rules import events
 from copas.rules.cards import Card
 from copas.ui.core.screen import Handlers

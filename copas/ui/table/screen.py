@@ -5,8 +5,9 @@ from functools import partial
 
 from copas.coach.review import Decision
 from copas.narration import answers, handling, news, picture
-from copas.narration.announcement import Announcement, Cue, joined, sentences
+from copas.narration.announcement import Announcement, joined, sentences
 from copas.narration.bearings import bearings
+from copas.narration.cues import Cue
 from copas.narration.past import score_sheet
 from copas.narration.words import Words
 from copas.rules.cards import Card
@@ -49,7 +50,7 @@ class TableScreen(Screen):
         self.runs_unfocused = runs_unfocused
         self._is_pinned = is_pinned
         self._start = start
-        self._menu = menu
+        self.menu = menu
         self._say = context.speaker.say
         self._collaborators = [make(self) for make in collaborators]
         self._handlers = self._usual_handlers()
@@ -174,7 +175,7 @@ class TableScreen(Screen):
         answer, rounds = self.answer, self.feed.rounds
         return {
             **{name: partial(self._walk, walk) for name, walk in self.hand.walks().items()},
-            "table": partial(answer, answers.table),
+            "table": partial(answer, answers.trick_standing),
             "table-card": partial(answer, answers.table_card),
             "scores": partial(answer, answers.scores),
             "score-sheet": lambda: self._say(joined(*score_sheet(self.words, rounds))),
@@ -197,7 +198,7 @@ class TableScreen(Screen):
         self.answer(walk if self.view.hand else answers.hand)
 
     def _open_menu(self) -> None:
-        open_commands(self.context, self, self._menu, self.card, is_over=self.view.over)
+        open_commands(self.context, self, self.menu, self.card, is_over=self.view.over)
 
     def _changed(self) -> None:
         for collaborator in self._collaborators:

@@ -1,7 +1,7 @@
 import pytest
 
 from copas import Rules
-from copas.narration.announcement import Cue
+from copas.narration.cues import Cue
 from copas.rules.variant import SWITCHES
 from copas.settings.commands import Scope, commands_at
 from copas.settings.keymap import KeyMap

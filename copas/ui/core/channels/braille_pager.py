@@ -44,6 +44,10 @@ class BraillePager(Channel):
     def is_free(self) -> bool:
         return not self._waiting
 
+    @property
+    def is_quiet(self) -> bool:
+        return not (self._waiting or self._rest or (self._current and not self._page))
+
     def add(self, line: Line) -> None:
         current = self._current
         if self._waiting or not (self._is_read or (current and _may_replace(current, line))):
@@ -117,6 +121,7 @@ class BraillePager(Channel):
         elif self._page != shown:
             outlet.show(self._page)
         self._timer.start(_REFRESH_SECONDS, self._refresh)
+        self._on_free()
 
     def _refresh(self) -> None:
         outlet = self._outlet

@@ -68,6 +68,6 @@ class Outlet:
 
     def play(self, told: Announcement) -> None:
         preferences = self.preferences
-        if told.cue and told.cue not in preferences.cues_off:
-            pan = 0.0 if preferences.mono else told.pan
-            self.output.play(told.cue, pan, preferences.volume / 100)
+        if told.cue and told.cue.family not in preferences.cues_off:
+            route = () if preferences.mono else told.route
+            self.output.play(told.cue, route, preferences.volume / 100)

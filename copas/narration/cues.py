@@ -1,0 +1,82 @@
+"""The sounds, and the places at the table that they come from."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Cue(StrEnum):
+    """Each value is the name of a file in sounds/, or of a folder of takes."""
+
+    CARD = "card"
+    CARD_DISCARD = "card-discard"
+    CARD_HEART = "card-heart"
+    QUEEN = "queen"
+    JACK = "jack"
+    HEARTS_BROKEN = "hearts-broken"
+    YOUR_TURN = "your-turn"
+    TRICK_CLEAN = "trick-clean"
+    TRICK_POINTS_YOURS = "trick-points-yours"
+    TRICK_SOME_YOURS = "trick-some-yours"
+    TRICK_HEAVY_YOURS = "trick-heavy-yours"
+    TRICK_JACK_YOURS = "trick-jack-yours"
+    TRICK_POINTS_OTHER = "trick-points-other"
+    TRICK_SOME_OTHER = "trick-some-other"
+    TRICK_HEAVY_OTHER = "trick-heavy-other"
+    TRICK_JACK_OTHER = "trick-jack-other"
+    SHUFFLE = "shuffle"
+    PASS = "pass"
+    CARDS_RECEIVED = "cards-received"
+    LEAD_TAKEN = "lead-taken"
+    LEAD_LOST = "lead-lost"
+    MOON = "moon"
+    MOON_OTHER = "moon-other"
+    SUN = "sun"
+    SUN_OTHER = "sun-other"
+    WIN = "win"
+    LOSE = "lose"
+    MARK = "mark"
+    UNMARK = "unmark"
+    EDGE = "edge"
+    REFUSAL = "refusal"
+    DOUBLE_PRESS = "double-press"
+    ARRIVAL = "arrival"
+    DEPARTURE = "departure"
+    CHAT = "chat"
+
+    @property
+    def family(self) -> "Cue":
+        """Its name in the transcript, and the switch that turns it off."""
+        return next((head for head, members in _FAMILIES.items() if self in members), self)
+
+
+_FAMILIES = {
+    Cue.CARD: (Cue.CARD_DISCARD, Cue.CARD_HEART, Cue.CARDS_RECEIVED),
+    Cue.TRICK_POINTS_YOURS: (Cue.TRICK_SOME_YOURS, Cue.TRICK_HEAVY_YOURS, Cue.TRICK_JACK_YOURS),
+    Cue.TRICK_POINTS_OTHER: (Cue.TRICK_SOME_OTHER, Cue.TRICK_HEAVY_OTHER, Cue.TRICK_JACK_OTHER),
+    Cue.MOON: (Cue.MOON_OTHER,),
+    Cue.SUN: (Cue.SUN_OTHER,),
+}
+FAMILIES = [cue for cue in Cue if cue.family is cue]
+
+
+class Place(NamedTuple):
+    pan: float  # From -1, left, to 1, right.
+    distance: float  # From 0, in the listener's hands, to 1, at another seat.
+
+
+# The places that a sound passes through, each for an equal share of it. With none, it is unplaced.
+Route = tuple[Place, ...]
+
+LEFT, RIGHT, MIDDLE = Place(-1, 1), Place(1, 1), Place(0, 0.5)
+# The shuffle's sound is cut in slots of equal length: the riffle, a card each, and the room's echo.
+RIFFLE_SLOTS, DEAL_SLOTS, ECHO_SLOTS = 10, 12, 1
+
+
+def seat_place(offset: int, players: int) -> Place:
+    """The others sit in an arc from the listener's left to their right."""
+    return Place(2 * (offset - 1) / (players - 2) - 1, 1) if offset else Place(0, 0)
+
+
+def deal_route(players: int) -> Route:
+    cards = [seat_place((1 + card) % players, players) for card in range(DEAL_SLOTS)]
+    return (*[MIDDLE] * RIFFLE_SLOTS, *cards, *cards[-1:] * ECHO_SLOTS)

@@ -1,0 +1,113 @@
+"""What is said as a round or a game ends."""
+
+from collections.abc import Sequence
+
+from copas.narration import braille
+from copas.narration.announcement import Announcement, capitalised, sentences
+from copas.narration.words import Words, lowest_first
+from copas.rules.events import RoundScored
+from copas.rules.scoring import leaders, lowest_seats, scores_before
+from copas.rules.view import View
+
+
+def round_scored(words: Words, view: View, event: RoundScored) -> Announcement:
+    mine, order = event.points[view.seat], lowest_first(event.scores)
+    points = ""
+    if event.points != event.scores and not words.brief:
+        points = words.say(
+            "round-points", tally=words.tally(event.points, lowest_first(event.points))
+        )
+    standing = ""
+    if max(event.scores) < view.rules.limit:
+        standing = _lead(words, event)
+    elif view.rules.play_off_ties and len(lowest_seats(event.scores)) > 1:
+        standing = words.say("play-off")
+    kind = "cost" if mine > 0 else "gain" if mine else "clean"
+    speech = sentences(
+        feat(words, event),
+        words.say("round-over"),
+        words.say("round-cost", kind=kind, points=words.points(abs(mine)), number=abs(mine)),
+        points,
+        words.say("scores", tally=words.tally(event.scores, order)),
+        standing,
+    )
+    # The scores start with the leader's, so the display needs no words for that.
+    short, cost = words.braille, f"{mine:+};"
+    labels = [sentences(feat(short, event), cost)]
+    line = braille.tally(words, event.scores, order, labels)
+    is_play_off = standing and max(event.scores) >= view.rules.limit
+    return Announcement(speech, sentences(line, short.say("play-off") if is_play_off else ""))
+
+
+def feat(words: Words, event: RoundScored) -> str:
+    if event.shooter is None:
+        return ""
+    return words.about(event.shooter, "shot-sun" if event.sun else "shot-moon")
+
+
+def game_over(words: Words, view: View) -> Announcement:
+    return words.both(lambda w: game_result(w, view))
+
+
+def story(words: Words, rounds: Sequence[RoundScored]) -> Announcement:
+    """How the game was won, its last moon, and the listener's worst round."""
+    return words.both(
+        lambda w: sentences(_how_won(w, rounds), _last_moon(w, rounds), _own_game(w, rounds))
+    )
+
+
+def _lead(words: Words, event: RoundScored) -> str:
+    if not (ahead := leaders(event.scores)):
+        return words.say("lead-level")
+    if len(ahead) > 1:
+        names = words.language.join([words.name(seat) for seat in ahead])
+        return capitalised(words.say("lead-shared", names=names))
+    is_new = ahead[0] not in leaders(scores_before(event))
+    return words.about(ahead[0], "lead-taken" if is_new else "lead-kept")
+
+
+def _how_won(words: Words, rounds: Sequence[RoundScored]) -> str:
+    winner, *others = lowest_seats(rounds[-1].scores)
+    count = len(rounds)
+    if others or count == 1:
+        return words.say("story-length", count=count)
+    behind = [n for n, each in enumerate(rounds, 1) if winner not in lowest_seats(each.scores)]
+    since = max(behind, default=0) + 1
+    when = "first" if since == 1 else "last" if since == count else "later"
+    return words.about(winner, "story-lead", when=when, round=since, count=count)
+
+
+def _last_moon(words: Words, rounds: Sequence[RoundScored]) -> str:
+    for number, each in reversed(list(enumerate(rounds, 1))):
+        if each.shooter is not None:
+            return words.about(
+                each.shooter, "story-sun" if each.sun else "story-moon", round=number
+            )
+    return ""
+
+
+def _own_game(words: Words, rounds: Sequence[RoundScored]) -> str:
+    mine = [each.points[words.seat] for each in rounds]
+    if max(mine) <= 0:
+        return words.say("story-spotless")
+    worst, clean = mine.index(max(mine)) + 1, sum(points <= 0 for points in mine)
+    return words.say("story-worst", round=worst, points=words.points(max(mine)), clean=clean)
+
+
+def game_result(words: Words, view: View) -> str:
+    won, mine = view.seat in view.winners, view.scores[view.seat]
+    others = [words.name(seat) for seat in view.winners if seat != view.seat]
+    result = words.say(
+        "you-win" if won else "they-win",
+        names=words.language.join(others),
+        count=len(others),
+        points=words.points(min(view.scores)),
+        score=min(view.scores),
+    )
+    if won:
+        return result
+    place, sharing = 1 + sorted(view.scores).index(mine), view.scores.count(mine)
+    standing = words.say(
+        "your-place", place=place, sharing=sharing, points=words.points(mine), score=mine
+    )
+    return sentences(result, standing)

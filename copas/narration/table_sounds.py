@@ -1,0 +1,74 @@
+"""Which sound an event makes, and where. Each function gets the view after the event."""
+
+from copas.narration.cues import MIDDLE, Cue, Place, Route, deal_route, seat_place
+from copas.rules import events
+from copas.rules.cards import QUEEN_OF_SPADES, Card, Suit
+from copas.rules.scoring import jack_bonus, leaders, penalties, scores_before
+from copas.rules.view import View
+
+# By the least points of each, and for a trick taken by the listener or by another.
+_TRICKS = {
+    QUEEN_OF_SPADES.penalty: (Cue.TRICK_HEAVY_YOURS, Cue.TRICK_HEAVY_OTHER),
+    2: (Cue.TRICK_SOME_YOURS, Cue.TRICK_SOME_OTHER),
+    0: (Cue.TRICK_POINTS_YOURS, Cue.TRICK_POINTS_OTHER),
+}
+
+
+def sound_of(event: events.Event, view: View) -> tuple[Cue | None, Route]:
+    match event:
+        case events.RoundStarted():
+            return Cue.SHUFFLE, deal_route(view.rules.players)
+        case events.CardsPassed():
+            return Cue.PASS, _route(view, view.seat, view.seat + view.pass_offset)
+        case events.CardsReceived():
+            return Cue.CARDS_RECEIVED, _route(view, view.seat - view.pass_offset, view.seat)
+        case events.TurnStarted():
+            return Cue.YOUR_TURN, ()
+        case events.CardPlayed(seat, card):
+            return _card(view, card), _route(view, seat)
+        case events.HeartsBroken():
+            return Cue.HEARTS_BROKEN, ()
+        case events.TrickTaken(trick):
+            return _trick(view, event), sweep(*_route(view, trick.winner))
+        case events.RoundScored(shooter=shooter):
+            return _round(view, event), () if shooter is None else _route(view, shooter)
+    return Cue.WIN if view.seat in view.winners else Cue.LOSE, ()
+
+
+def sweep(to: Place) -> Route:
+    """Most of it at the taker's seat, which is the news."""
+    return MIDDLE, to, to, to
+
+
+def _route(view: View, *seats: int) -> Route:
+    players = view.rules.players
+    return tuple(seat_place((seat - view.seat) % players, players) for seat in seats)
+
+
+def _card(view: View, card: Card) -> Cue:
+    if card == QUEEN_OF_SPADES:
+        return Cue.QUEEN
+    if jack_bonus(view.rules, [card]):
+        return Cue.JACK
+    if card.suit is Suit.HEARTS:
+        return Cue.CARD_HEART
+    return Cue.CARD if card.suit is view.trick[0].card.suit else Cue.CARD_DISCARD
+
+
+def _trick(view: View, event: events.TrickTaken) -> Cue:
+    if event.points < 0:
+        yours, other = Cue.TRICK_JACK_YOURS, Cue.TRICK_JACK_OTHER
+    elif penalties(event.trick.cards):
+        yours, other = next(cues for least, cues in _TRICKS.items() if event.points >= least)
+    else:
+        return Cue.TRICK_CLEAN
+    return yours if event.trick.winner == view.seat else other
+
+
+def _round(view: View, event: events.RoundScored) -> Cue | None:
+    if event.shooter == view.seat:
+        return Cue.SUN if event.sun else Cue.MOON
+    if event.shooter is not None:
+        return Cue.SUN_OTHER if event.sun else Cue.MOON_OTHER
+    led, leads = (view.seat in leaders(each) for each in (scores_before(event), event.scores))
+    return None if led == leads else Cue.LEAD_TAKEN if leads else Cue.LEAD_LOST

@@ -1,0 +1,45 @@
+"""The lists that play and name every sound, and every seat."""
+
+from functools import partial
+
+from copas.narration.cues import Cue, Route, deal_route, seat_place
+from copas.narration.table_sounds import sweep
+from copas.ui.core.context import Context
+from copas.ui.core.menu import Item, open_menu
+
+# Each group runs from its first cue to that of the next.
+_GROUPS = {
+    Cue.CARD: "sounds-cards",
+    Cue.TRICK_CLEAN: "sounds-tricks",
+    Cue.SHUFFLE: "sounds-rounds",
+    Cue.MARK: "sounds-keys",
+}
+
+
+def open_sounds(context: Context) -> None:
+    players = context.preferences.rules.players
+    groups: dict[str, list[Item]] = {}
+    for cue in Cue:
+        if cue in _GROUPS:
+            group = groups.setdefault(_GROUPS[cue], [])
+        group.append(Item(f"cue-{cue}", cue=cue, route=_route(cue, players)))
+    groups["sounds-seats"] = [_seat(context, offset, players) for offset in range(players)]
+    items = [
+        Item(name, partial(open_menu, context, name, group, f"{context.language(name)}."))
+        for name, group in groups.items()
+    ]
+    open_menu(context, "title-sounds", items)
+
+
+def _route(cue: Cue, players: int) -> Route:
+    """As at the table, with the player on the left for another."""
+    place = seat_place(1 if cue.endswith("-other") else 0, players)
+    if cue is Cue.SHUFFLE:
+        return deal_route(players)
+    return sweep(place) if cue.startswith("trick-") else (place,)
+
+
+def _seat(context: Context, offset: int, players: int) -> Item:
+    words = context.preferences.words(context.preferences.names_at_table())
+    label = words.about(offset, "sounds-seat", direction=words.direction(offset))
+    return Item(lambda: label, cue=Cue.CARD, route=(seat_place(offset, players),))

@@ -1,0 +1,60 @@
+### Os nomes dos sons.
+
+sounds-cards = Cartas e sua vez
+sounds-tricks = Vazas
+sounds-rounds = Rodadas e partidas
+sounds-keys = Teclas e amigos
+sounds-seats = Lugares
+sounds-seat =
+    { $who ->
+        [you] O seu lugar
+       *[other] { $name }, { $direction ->
+            [right] à sua direita
+            [across] à sua frente
+            [second-left] dois lugares à esquerda
+            [second-right] dois lugares à direita
+           *[left] à sua esquerda
+        }
+    }
+
+cue-card = Carta do naipe da vaza
+cue-card-discard = Carta de outro naipe
+cue-card-heart = Carta de copas
+cue-queen = Dama de espadas
+cue-jack = Valete de ouros
+cue-hearts-broken = Quebra de copas
+cue-your-turn = Sua vez
+cue-trick-clean = Vaza sem pontos
+cue-trick-points-yours = Vaza de 1 ponto, sua
+cue-trick-some-yours = Vaza de vários pontos, sua
+cue-trick-heavy-yours = Vaza com a dama, sua
+cue-trick-jack-yours = Vaza com o valete, sua
+cue-trick-points-other = Vaza de 1 ponto, de outra pessoa
+cue-trick-some-other = Vaza de vários pontos, de outra pessoa
+cue-trick-heavy-other = Vaza com a dama, de outra pessoa
+cue-trick-jack-other = Vaza com o valete, de outra pessoa
+cue-shuffle = Embaralhar e dar as cartas
+cue-pass = Cartas passadas
+cue-cards-received = Cartas recebidas
+cue-lead-taken = Você assume a liderança
+cue-lead-lost = Você perde a liderança
+cue-moon = Lua sua
+cue-moon-other = Lua de outra pessoa
+cue-sun = Sol seu
+cue-sun-other = Sol de outra pessoa
+cue-win = Vitória
+cue-lose = Derrota
+cue-mark = Carta marcada
+cue-unmark = Carta desmarcada
+cue-edge = Limite de uma lista
+cue-refusal = Recusa
+cue-double-press = Tecla ignorada, por toque duplo
+cue-arrival = Alguém chega
+cue-departure = Alguém sai ou cai
+cue-chat = Mensagem
+
+cues-card = Carta jogada
+cues-trick-points-yours = Vaza com pontos, levada por você
+cues-trick-points-other = Vaza com pontos, levada por outra pessoa
+cues-moon = Lua
+cues-sun = Sol
