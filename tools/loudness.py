@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tools.synthesis import RATE, Signal
+from tools.synthesis.signals import RATE, Signal
 
 # The ear sums energy over about this long; the standard's 400 ms would make brief cues too loud.
 WINDOW = round(0.2 * RATE)

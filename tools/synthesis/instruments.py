@@ -1,13 +1,11 @@
-"""The small instruments that the cues are played on. Times are seconds and pitches hertz."""
+"""The small instruments that tell the news, over the cards or alone."""
 
 from collections.abc import Callable, Sequence
-from hashlib import shake_128
 
 import numpy as np
-from numpy.typing import NDArray
 
-RATE = 44_100
-Signal = NDArray[np.float64]
+from tools.synthesis.signals import RATE, Signal, faded, mix, ramp, times
+
 Instrument = Callable[[float, float], Signal]
 
 # Partials fade out above this, so that high notes are no sharper than low ones.
@@ -21,19 +19,6 @@ def pitch(note: str) -> float:
     return 440 * 2 ** (semitones / 12)
 
 
-def _times(seconds: float) -> Signal:
-    return np.arange(round(seconds * RATE)) / RATE
-
-
-def _ramp(progress: Signal) -> Signal:
-    return np.sin(np.pi / 2 * np.clip(progress, 0, 1)) ** 2
-
-
-def faded(signal: Signal, attack: float, release: float) -> Signal:
-    times = np.arange(len(signal)) / RATE
-    return signal * _ramp(times / attack) * _ramp(times[::-1] / release)
-
-
 def _struck(signal: Signal, attack: float) -> Signal:
     """Dies away by 35 dB over its length, then closes."""
     decay = np.exp(-4 * np.linspace(0, 1, len(signal)))
@@ -44,12 +29,12 @@ def _partials(
     frequency: float | Signal, seconds: float, modes: Sequence[tuple[float, float]], damping: float
 ) -> Signal:
     """Sines at (ratio, level); with damping the higher ones die sooner, as in a real object."""
-    times = _times(seconds)
-    phase = 2 * np.pi * np.cumsum(np.broadcast_to(frequency, times.shape)) / RATE
-    sound = np.zeros_like(times)
+    elapsed = times(seconds)
+    phase = 2 * np.pi * np.cumsum(np.broadcast_to(frequency, elapsed.shape)) / RATE
+    sound = np.zeros_like(elapsed)
     for ratio, level in modes:
         softening = 1 / (1 + (ratio * np.mean(frequency) / _BRIGHTEST) ** 4)
-        decay = np.exp(-damping * (ratio - 1) * times / seconds)
+        decay = np.exp(-damping * (ratio - 1) * elapsed / seconds)
         sound += level * softening * decay * np.sin(ratio * phase)
     return sound
 
@@ -79,6 +64,19 @@ def gong(frequency: float, seconds: float) -> Signal:
     return _struck(_partials(frequency, seconds, modes, damping=0.3), attack=0.008)
 
 
+def coin(frequency: float, seconds: float) -> Signal:
+    """A free disc. It is never quite round, so its modes come in pairs that beat."""
+    modes = ((1, 1), (1.006, 0.6), (1.73, 0.6), (2.33, 0.7), (2.345, 0.4))
+    return _struck(_partials(frequency, seconds, modes, damping=1), attack=0.002)
+
+
+def drum(frequency: float, seconds: float) -> Signal:
+    """A skin, whose pitch sags as the blow's stretch goes out of it."""
+    sagging = frequency * (1 + 0.2 * np.exp(-times(seconds) / 0.025))
+    modes = ((1, 1), (1.5, 0.8), (1.98, 0.55), (2.44, 0.35), (2.9, 0.2))
+    return _struck(_partials(sagging, seconds, modes, damping=1.5), attack=0.004)
+
+
 def reed(frequency: float, seconds: float) -> Signal:
     modes = ((1, 0.6), (2, 0.5), (3, 0.9), (5, 0.35), (7, 0.1))
     return faded(_partials(frequency, seconds, modes, damping=0.3), 0.008, release=seconds * 0.6)
@@ -91,39 +89,8 @@ def horn(frequency: float, seconds: float) -> Signal:
 
 def droplet(start: float, end: float, seconds: float) -> Signal:
     """A note that slides from one pitch to another while it is still loud."""
-    slide = start * (end / start) ** _ramp(_times(seconds) / (seconds * 0.45))
+    slide = start * (end / start) ** ramp(times(seconds) / (seconds * 0.45))
     return _struck(_partials(slide, seconds, ((1, 1), (2, 0.2)), damping=2), attack=0.005)
-
-
-def noise(low: float, high: float, seconds: float, take: int = 0) -> Signal:
-    """A band of pink noise. Each take differs, and is the same on every run."""
-    length = round(seconds * RATE)
-    # NumPy does not promise that its random streams last from release to release.
-    source = shake_128(f"{low}/{high}/{take}".encode()).digest(2 * length)
-    spectrum = np.fft.rfft(np.frombuffer(source, "<i2"))
-    hertz = np.maximum(np.fft.rfftfreq(length, 1 / RATE), 1)
-    spectrum /= np.sqrt(hertz * (1 + (low / hertz) ** 8) * (1 + (hertz / high) ** 8))
-    band = np.fft.irfft(spectrum, length)
-    return band / (2 * band.std())
-
-
-def flick(low: float, high: float, seconds: float, take: int = 0) -> Signal:
-    """Card against card."""
-    return _struck(noise(low, high, seconds, take), attack=0.003)
-
-
-def brush(low: float, high: float, seconds: float) -> Signal:
-    """Card sliding over cloth."""
-    return faded(noise(low, high, seconds), attack=seconds * 0.15, release=seconds * 0.8)
-
-
-def mix(*parts: tuple[float, Signal]) -> Signal:
-    """Sounds laid over each other, each from its own starting time."""
-    placed = [(round(start * RATE), sound) for start, sound in parts]
-    mixed = np.zeros(max(offset + len(sound) for offset, sound in placed))
-    for offset, sound in placed:
-        mixed[offset : offset + len(sound)] += sound
-    return mixed
 
 
 def phrase(instrument: Instrument, notes: str, step: float, ring: float) -> Signal:

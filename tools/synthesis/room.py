@@ -1,0 +1,34 @@
+"""A small furnished room. It is slight, because the game adds each seat's distance as it plays."""
+
+from functools import cache
+
+import numpy as np
+
+from tools.synthesis.chance import Chance
+from tools.synthesis.signals import RATE, Signal, band, convolved, cut, faded, mix, times
+
+_SPEED_OF_SOUND = 343
+_DIRECT_METRES = 0.7
+# How far a sound travels by way of the ceiling and each wall, which keep this much of it.
+_REFLECTED_METRES = (3.3, 3.9, 4.6, 5.5, 6.2)
+_REFLECTANCE = 0.55
+_RT60 = 0.3
+_TAIL_LEVEL = 0.12
+
+
+@cache
+def _response() -> Signal:
+    early = [
+        (
+            (metres - _DIRECT_METRES) / _SPEED_OF_SOUND,
+            band(np.eye(1, RATE // 100)[0], 200, 4000) * _REFLECTANCE * _DIRECT_METRES / metres,
+        )
+        for metres in _REFLECTED_METRES
+    ]
+    tail = Chance("room").noise(_RT60) * 10 ** (-3 * times(_RT60) / _RT60)
+    tail = faded(band(tail, 200, 2200), attack=0.012, release=0.05)
+    return mix((0, np.ones(1)), *early, (0.014, _TAIL_LEVEL / 3 * tail / np.linalg.norm(tail)))
+
+
+def in_room(sound: Signal, seconds: float) -> Signal:
+    return cut(convolved(sound, _response()), seconds)

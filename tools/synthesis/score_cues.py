@@ -1,0 +1,84 @@
+"""The end of a round or a game. Good news rises and rings, and bad news falls."""
+
+from copas.narration.cues import Cue
+from tools.synthesis.cards import knock
+from tools.synthesis.chance import Chance
+from tools.synthesis.instruments import bell, drum, gong, horn, marimba, phrase, reed, string
+from tools.synthesis.recipe import Recipe
+from tools.synthesis.signals import Signal, mix
+
+
+def _lead_taken(_: Chance) -> Signal:
+    return mix(
+        (0, 0.7 * phrase(string, "E5 A5", step=0.08, ring=0.2)),
+        (0.16, phrase(string, "Db6 E6", step=0.08, ring=0.42)),
+    )
+
+
+def _lead_lost(_: Chance) -> Signal:
+    return mix((0, reed(311, 0.2)), (0.2, 0.9 * reed(262, 0.42)))
+
+
+def _moon(_: Chance) -> Signal:
+    return mix(
+        (0, phrase(bell, "D5 E5 Gb5 A5 B5", step=0.115, ring=0.7)),
+        (0.62, 0.7 * phrase(bell, "D6 Gb6 A6", step=0.03, ring=1.1)),
+    )
+
+
+def _sun(_: Chance) -> Signal:
+    return mix(
+        (0, phrase(horn, "D4 A4 D5", step=0.14, ring=0.2)),
+        (0.42, 0.55 * phrase(horn, "D5 Gb5 A5", step=0.01, ring=0.5)),
+        (0.86, 0.5 * phrase(horn, "D5 Gb5 A5 D6", step=0.01, ring=1.1)),
+        (1, 0.4 * phrase(bell, "D6 Gb6 A6 D7", step=0.1, ring=0.75)),
+    )
+
+
+def _blow(chance: Chance, frequency: float) -> Signal:
+    return mix((0, 1.5 * knock(chance, 1.6)), (0, 0.7 * drum(frequency, 0.45)))
+
+
+def _moon_other(chance: Chance) -> Signal:
+    return mix(
+        (0, 0.6 * _blow(chance, 196)),
+        (0.04, 0.7 * phrase(horn, "Bb4 A4", step=0.26, ring=0.32)),
+        (0.58, 0.55 * phrase(horn, "Eb4 Gb4", step=0.01, ring=0.9)),
+    )
+
+
+def _sun_other(chance: Chance) -> Signal:
+    return mix(
+        (0, _blow(chance, 262)),
+        (0, 0.45 * gong(311, 0.7)),
+        (0.36, _blow(chance, 220)),
+        (0.36, 0.45 * gong(247, 0.7)),
+        (0.78, _blow(chance, 165)),
+        (0.78, 0.55 * gong(175, 1.25)),
+    )
+
+
+def _win(_: Chance) -> Signal:
+    return mix(
+        (0, phrase(marimba, "G4 C5 E5 G5 E5", step=0.105, ring=0.3)),
+        (0.56, 0.6 * phrase(bell, "C5 E5 G5 C6", step=0.015, ring=1)),
+    )
+
+
+def _lose(_: Chance) -> Signal:
+    return mix(
+        (0, phrase(string, "C5 B4", step=0.24, ring=0.5)),
+        (0.5, 0.7 * phrase(string, "A4 E4 C4", step=0.025, ring=0.9)),
+    )
+
+
+RECIPES = {
+    Cue.LEAD_TAKEN: Recipe(_lead_taken, 0.7, -27),
+    Cue.LEAD_LOST: Recipe(_lead_lost, 0.68, -27),
+    Cue.MOON: Recipe(_moon, 1.8, -24),
+    Cue.MOON_OTHER: Recipe(_moon_other, 1.55, -24),
+    Cue.SUN: Recipe(_sun, 2.1, -24),
+    Cue.SUN_OTHER: Recipe(_sun_other, 2.1, -24),
+    Cue.WIN: Recipe(_win, 1.65, -24),
+    Cue.LOSE: Recipe(_lose, 1.5, -26),
+}
