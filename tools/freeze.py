@@ -49,6 +49,7 @@ def run_pyinstaller(work: Path) -> Path:
     options += [f"--add-data={LESSONS_FILE}:copas/coach"]
     options += [f"--exclude-module={name}" for name in _UNUSED_MODULES]
     options += ["--hidden-import=accessible_output2.outputs", f"--paths={ROOT}"]
+    options += ["--hidden-import=_cffi_backend"]  # miniaudio imports it from C.
     script = ROOT / "copas" / "__main__.py"
     subprocess.run([sys.executable, "-m", "PyInstaller", *options, script], check=True)
     return work / "dist" / "Copas"

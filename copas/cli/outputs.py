@@ -6,12 +6,14 @@ from typing import TYPE_CHECKING
 
 from copas.devices.audio import Audio
 from copas.devices.printer import print_line
+from copas.devices.sounds.files import LIMITS
+from copas.devices.sounds.takes import Takes
 from copas.devices.speech.speech import Speech, platform_voice, python_faults
 from copas.devices.speech.voice import Delivery, Utterance
 from copas.narration.cues import Cue, Route
 from copas.settings.preferences import Preferences
 from copas.settings.values import BadInput
-from copas.storage.folders import expanded
+from copas.storage.folders import expanded, home
 from copas.storage.os_errors import cause
 from copas.storage.transcript import Transcript
 from copas.ui.core.ports import Ending, Traits
@@ -36,7 +38,9 @@ class Outputs:
         self._speech: Speech | None = None
         self._prints = True
         self._transcript = self._open_transcript(transcript) if transcript else None
-        self.audio = Audio(partial(self._notify_soon, "audio-lost"))
+        self.audio = Audio(
+            Takes(home, self._refuse_sounds), partial(self._notify_soon, "audio-lost")
+        )
 
     def try_window(self, *, visible: bool) -> "KeyWindow | None":
         """Words the outcome in `window_finding`."""
@@ -81,6 +85,8 @@ class Outputs:
         output, rate = self._preferences.output, self._preferences.rate
         if self._speech:
             self._speech.say(Utterance(speech, braille, language, interrupt, output, rate, post))
+        if interrupt:
+            self.audio.move_on()
         printed = braille if output == "braille" and not self._speech else speech
         if self._prints and printed and not (print_line(printed) or self._speech):
             self._scheduler.stop()
@@ -90,11 +96,16 @@ class Outputs:
     def stop_speech(self) -> None:
         if self._speech:
             self._speech.stop()
+        self.audio.move_on()
 
     def play(self, cue: Cue, route: Route, volume: float) -> None:
-        if cue.family not in (Cue.LEAD_TAKEN, Cue.LEAD_LOST, Cue.DOUBLE_PRESS):
-            self.audio.play(cue.family, 0.85 * route[-1].pan if route else 0.0, volume)
-        self.log("cue", str(cue.family))
+        take = self.audio.play(cue, route, volume)
+        if self._transcript:
+            self._transcript.add("cue", cue.family, lambda: {"sound": take().name})
+
+    def prepare_sounds(self) -> None:
+        """Blocks."""
+        self.audio.prepare(self._preferences.rules.players, mono=self._preferences.mono)
 
     def examine(self) -> list[str]:
         say = self._preferences.language
@@ -139,7 +150,10 @@ class Outputs:
     def failed(self, error: Exception) -> None:
         self._scheduler.report(error)
 
-    def _notify_soon(self, message: str, /, **values: str) -> None:
+    def _refuse_sounds(self, message: str, files: list[str]) -> None:
+        self._notify_soon(message, files=", ".join(files), **LIMITS)
+
+    def _notify_soon(self, message: str, /, **values: str | int) -> None:
         """Safe from any thread."""
         self._scheduler.post(lambda: self.notify(self._preferences.language(message, **values)))
 

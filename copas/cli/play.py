@@ -134,7 +134,8 @@ class Launch:
         self._settings.file.keep_copy()
         for action in self._deferred:
             action()
-        threading.Thread(target=_load_networks, daemon=True).start()
+        for load in (self._outputs.prepare_sounds, _load_networks):
+            threading.Thread(target=load, daemon=True).start()
         if problem := outcome():
             self._outputs.notify(self._preferences.language(problem))
 

@@ -1,25 +1,21 @@
-"""Plays the cues, placed in stereo, on a thread of its own."""
+"""Plays the cues on a thread of its own."""
 
-import math
-import time
-from array import array
-from bisect import bisect, insort
 from collections.abc import Callable
 from contextlib import nullcontext, suppress
-from functools import lru_cache
-from operator import itemgetter
 from queue import Empty, SimpleQueue
 from threading import Event, Lock, Thread
-from typing import Any
+from time import perf_counter
 
 from copas.devices import audio_driver
-from copas.resources import SOUNDS
+from copas.devices.audio_mixer import Mixer
+from copas.devices.sounds.bank import Bank
+from copas.devices.sounds.files import Take
+from copas.devices.sounds.spacing import Rank, Sound, Spacing
+from copas.devices.sounds.takes import Takes
+from copas.narration.cues import Cue, Route
 from copas.timeouts import scaled
 
-_RATE = 44_100
-_MOST_AT_ONCE = 6
-_MOST_WAITING = 32
-_LINGER_SECONDS = 0.4  # Longer than any driver's latency, so that no tail is cut.
+_MOST_REQUESTS = 256  # Only a driver that hangs lets so many gather.
 _OPEN_SECONDS = scaled(10.0)
 _REOPEN_SECONDS = 2.0
 _CLOSE_SECONDS = 2.5
@@ -31,15 +27,19 @@ class Audio:
     While there is no device, a cue looks for one.
     """
 
-    def __init__(self, on_lost: Callable[[], None]) -> None:
+    def __init__(self, takes: Takes, on_lost: Callable[[], None]) -> None:
         self.driver = ""
+        self._takes = takes
         self._on_lost = on_lost
-        self._requests: SimpleQueue[tuple[str, float, float] | None] = SimpleQueue()
-        self._playing: list[tuple[float, Any]] = []  # By when each ends.
+        self._requests: SimpleQueue[Callable[[], None]] = SimpleQueue()
+        self._bank = Bank()
+        self._spacing = Spacing()
+        self._mixer = Mixer()
         self._starting = Lock()
         self._opened = Event()
         self._problem: str | None = "no-audio-device"
         self._lost = False
+        self._closing = Event()
         self._reopen_at = 0.0
         self._thread = Thread(target=self._work, name="audio", daemon=True)
 
@@ -51,19 +51,42 @@ class Audio:
         self._opened.wait(_OPEN_SECONDS)
         return "audio-lost" if self._lost else self._problem
 
-    def play(self, cue: str, pan: float, volume: float) -> None:
-        if (
-            volume
-            and self._problem != "no-audio-library"
-            and self._requests.qsize() < _MOST_WAITING
-        ):
-            self._requests.put((cue, pan, volume))
+    def prepare(self, players: int, *, mono: bool) -> None:
+        """Blocks. Reads the sounds, and places those that such a table is likely to play."""
+        self._takes.read()
+        if self._has_device:
+            self._bank.prepare(self._takes, players, mono=mono)
+
+    def play(self, cue: Cue, route: Route, volume: float) -> Callable[[], Take]:
+        """Returns what gives the take, heard or not. That may wait for the disk."""
+        take = self._takes.draw(cue)
+        if volume:
+            self._ask(lambda: self._spacing.add(Sound(cue, take(), route, volume), perf_counter()))
+        return take
+
+    def move_on(self) -> None:
+        """The player has pressed a key, and cut the speech short."""
+        # At rest the thread is left asleep, so as not to compete with the key's speech.
+        if self._is_busy or not self._requests.empty():
+            self._ask(self._give_way)
 
     def close(self) -> None:
         """Lets the last cue ring out."""
-        self._requests.put(None)
+        self._requests.put(self._closing.set)
         if self._thread.is_alive():
             self._thread.join(_CLOSE_SECONDS)
+
+    @property
+    def _has_device(self) -> bool:
+        return not (self._problem or self._lost)
+
+    @property
+    def _is_busy(self) -> bool:
+        return self._mixer.is_playing or self._spacing.due_at is not None
+
+    def _ask(self, request: Callable[[], None]) -> None:
+        if self._problem != "no-audio-library" and self._requests.qsize() < _MOST_REQUESTS:
+            self._requests.put(request)
 
     def _work(self) -> None:
         try:
@@ -72,61 +95,43 @@ class Audio:
             self._problem = problem
         finally:
             self._opened.set()
-        while request := self._next_request():
-            try:
-                if self._has_device or self._reopen():
-                    self._start(*request)
-                    self._problem, self._lost = None, False
-            except Exception:  # Each driver fails in its own way.
-                if self._has_device:
-                    self._lost = True
-                    self._on_lost()
-        time.sleep(max([0.0, *(end - time.monotonic() for end, _ in self._playing)]))
-        self._release(len(self._playing))
+        while self._is_busy or not self._closing.is_set():
+            with suppress(Empty):
+                self._next_request()()
+            if sound := self._spacing.take_due(perf_counter()):
+                self._start(sound)
+            self._mixer.tend(perf_counter())
         if not self._problem:
             audio_driver.close_driver()
 
-    @property
-    def _has_device(self) -> bool:
-        return not (self._problem or self._lost)
-
-    def _reopen(self) -> bool:
-        if time.monotonic() < self._reopen_at:
-            return False
-        self._release(len(self._playing))
-        try:
-            self.driver = audio_driver.reopen_driver()
-        finally:
-            self._reopen_at = time.monotonic() + _REOPEN_SECONDS
-        return True
-
-    def _next_request(self) -> tuple[str, float, float] | None:
-        while self._playing:
-            self._release(bisect(self._playing, time.monotonic(), key=itemgetter(0)))
-            with suppress(Empty):
-                return self._requests.get(timeout=_LINGER_SECONDS)
+    def _next_request(self) -> Callable[[], None]:
+        """Raises Empty when something else falls due first."""
+        if times := [at for at in (self._spacing.due_at, self._mixer.due_at) if at is not None]:
+            return self._requests.get(timeout=max(0.0, min(times) - perf_counter()))
         with audio_driver.mixer_paused() if self._has_device else nullcontext():
             return self._requests.get()
 
-    def _start(self, cue: str, pan: float, volume: float) -> None:
-        self._release(len(self._playing) + 1 - _MOST_AT_ONCE)
-        player, seconds = audio_driver.start(stereo_samples(cue, pan), _RATE, volume)
-        end = time.monotonic() + seconds + _LINGER_SECONDS
-        insort(self._playing, (end, player), key=itemgetter(0))
+    def _give_way(self) -> None:
+        self._spacing.move_on(perf_counter())
+        self._mixer.make_way(Rank.KEY, perf_counter())
 
-    def _release(self, count: int) -> None:
-        for _ in range(count):
-            audio_driver.end(self._playing.pop(0)[1])
+    def _start(self, sound: Sound) -> None:
+        try:
+            if self._has_device or self._reopen():
+                samples = self._bank.samples(sound.take, sound.route, sound.volume)
+                self._mixer.start(sound, samples, perf_counter())
+                self._problem, self._lost = None, False
+        except Exception:  # Each driver fails in its own way.
+            if self._has_device:
+                self._lost = True
+                self._on_lost()
 
-
-@lru_cache(maxsize=64)
-def stereo_samples(cue: str, pan: float) -> bytes:
-    """Panned here, at constant power, because the drivers' own panning differs and drifts."""
-    import wave
-
-    with wave.open(str(SOUNDS / f"{cue}.wav")) as file:
-        mono = array("h", file.readframes(file.getnframes()))
-    stereo = mono * 2
-    for channel, gain in enumerate((math.sqrt(1 - pan), math.sqrt(1 + pan))):
-        stereo[channel::2] = array("h", [int(sample * gain) for sample in mono]) if pan else mono
-    return stereo.tobytes()
+    def _reopen(self) -> bool:
+        if perf_counter() < self._reopen_at:
+            return False
+        self._mixer.stop()
+        try:
+            self.driver = audio_driver.reopen_driver()
+        finally:
+            self._reopen_at = perf_counter() + _REOPEN_SECONDS
+        return True

@@ -61,7 +61,7 @@ def close_driver() -> None:
         _driver().delete()
 
 
-def start(samples: bytes, rate: int, volume: float) -> tuple[Any, float]:
+def start(samples: bytes, rate: int) -> tuple[Any, float]:
     """Plays 16-bit stereo. Returns the player, and the sound's length in seconds."""
     from pyglet.media import Player
     from pyglet.media.codecs.base import AudioFormat, StaticMemorySource
@@ -71,10 +71,14 @@ def start(samples: bytes, rate: int, volume: float) -> tuple[Any, float]:
     source = StaticMemorySource(samples, AudioFormat(2, 16, rate))
     source.get_queue_source = lambda: source  # type: ignore[method-assign]
     player = Player()
-    player.volume = volume
     player.queue(source)
     player.play()
     return player, source.duration
+
+
+def fade(player: Any, level: float) -> None:
+    with suppress(Exception):  # Its device may have gone.
+        player.volume = level
 
 
 def end(player: Any) -> None:

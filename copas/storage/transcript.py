@@ -9,6 +9,8 @@ from threading import Thread
 
 _CLOSE_SECONDS = 5.0
 
+Fields = Callable[[], dict[str, str]]
+
 
 class Transcript:
     """A log that its own thread writes. Opening may raise OSError; later, `on_error` gets it."""
@@ -17,13 +19,14 @@ class Transcript:
         self._file = path.open("a", encoding="utf-8", errors="replace", newline="\n")
         self._on_error = on_error
         self._started = time.perf_counter()
-        self._entries: SimpleQueue[tuple[float, str, str] | None] = SimpleQueue()
+        self._entries: SimpleQueue[tuple[float, str, str, Fields] | None] = SimpleQueue()
         self._thread = Thread(target=self._write, name="transcript", daemon=True)
         self._thread.start()
 
-    def add(self, kind: str, text: str) -> None:
+    def add(self, kind: str, text: str, more: Fields = dict) -> None:
+        """`more` is called on the writing thread, so it may block."""
         if not self._file.closed:
-            self._entries.put((time.perf_counter() - self._started, kind, text))
+            self._entries.put((time.perf_counter() - self._started, kind, text, more))
 
     def close(self) -> None:
         self._entries.put(None)
@@ -33,7 +36,8 @@ class Transcript:
         try:
             with self._file:
                 while entry := self._entries.get():
-                    line = {"time": round(entry[0], 4), "kind": entry[1], "text": entry[2]}
+                    seconds, kind, text, more = entry
+                    line = {"time": round(seconds, 4), "kind": kind, "text": text, **more()}
                     print(json.dumps(line, ensure_ascii=False), file=self._file, flush=True)
         except OSError as error:
             self._on_error(error)

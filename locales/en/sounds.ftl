@@ -59,3 +59,10 @@ cues-trick-points-yours = Trick with points, taken by you
 cues-trick-points-other = Trick with points, taken by another
 cues-moon = Moon
 cues-sun = Sun
+
+# The player's own files that are not used.
+own-sounds-unreadable = Not used from your sounds folder: { $files }. Copas cannot read that. Save it again as a WAV file.
+own-sounds-too-long = Not used from your sounds folder: { $files }. A sound may last up to { $seconds } seconds.
+own-sounds-too-large = Not used from your sounds folder: { $files }. A file may have up to { $megabytes } megabytes.
+own-sounds-too-many = Not used from your sounds folder: { $files }. Your sounds may last up to { $minutes } minutes in all.
+own-sounds-unknown = Not used from your sounds folder: { $files }. No sound has that name. The manual lists the names.

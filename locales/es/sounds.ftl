@@ -58,3 +58,10 @@ cues-trick-points-yours = Baza con puntos, para ti
 cues-trick-points-other = Baza con puntos, para otra persona
 cues-moon = Luna
 cues-sun = Sol
+
+# The player's own files that are not used.
+own-sounds-unreadable = No se usa de tu carpeta sounds: { $files }. Copas no puede leerlo. Guárdalo de nuevo como archivo WAV.
+own-sounds-too-long = No se usa de tu carpeta sounds: { $files }. Un sonido puede durar hasta { $seconds } segundos.
+own-sounds-too-large = No se usa de tu carpeta sounds: { $files }. Un archivo puede tener hasta { $megabytes } megabytes.
+own-sounds-too-many = No se usa de tu carpeta sounds: { $files }. Tus sonidos pueden durar hasta { $minutes } minutos en total.
+own-sounds-unknown = No se usa de tu carpeta sounds: { $files }. Ningún sonido se llama así. Los nombres están en el manual.

@@ -58,3 +58,10 @@ cues-trick-points-yours = Pli avec des points, pour vous
 cues-trick-points-other = Pli avec des points, pour quelqu'un d'autre
 cues-moon = Grand chelem
 cues-sun = Super chelem
+
+# The player's own files that are not used.
+own-sounds-unreadable = Ignoré dans votre dossier sounds : { $files }. Copas ne peut pas le lire. Enregistrez-le de nouveau au format WAV.
+own-sounds-too-long = Ignoré dans votre dossier sounds : { $files }. Un son peut durer jusqu'à { $seconds } secondes.
+own-sounds-too-large = Ignoré dans votre dossier sounds : { $files }. Un fichier peut faire jusqu'à { $megabytes } mégaoctets.
+own-sounds-too-many = Ignoré dans votre dossier sounds : { $files }. Vos sons peuvent durer jusqu'à { $minutes } minutes en tout.
+own-sounds-unknown = Ignoré dans votre dossier sounds : { $files }. Aucun son ne porte ce nom. Le manuel donne la liste des noms.

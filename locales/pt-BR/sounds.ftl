@@ -58,3 +58,10 @@ cues-trick-points-yours = Vaza com pontos, levada por você
 cues-trick-points-other = Vaza com pontos, levada por outra pessoa
 cues-moon = Lua
 cues-sun = Sol
+
+# The player's own files that are not used.
+own-sounds-unreadable = Ignorado na sua pasta sounds: { $files }. O Copas não consegue ler isso. Salve de novo como arquivo WAV.
+own-sounds-too-long = Ignorado na sua pasta sounds: { $files }. Um som pode durar até { $seconds } segundos.
+own-sounds-too-large = Ignorado na sua pasta sounds: { $files }. Um arquivo pode ter até { $megabytes } megabytes.
+own-sounds-too-many = Ignorado na sua pasta sounds: { $files }. Seus sons podem durar até { $minutes } minutos no total.
+own-sounds-unknown = Ignorado na sua pasta sounds: { $files }. Nenhum som tem esse nome. O manual lista os nomes.

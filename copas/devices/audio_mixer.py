@@ -1,0 +1,65 @@
+"""The sounds that are playing, each on one of the driver's players."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from copas.devices import audio_driver
+from copas.devices.sounds import RATE
+from copas.devices.sounds.spacing import Rank, Sound
+
+_MOST_AT_ONCE = 12
+_LINGER_SECONDS = 0.4  # Longer than any driver's latency, so that no tail is cut.
+_FADE_SECONDS, _FADE_STEP_SECONDS = 0.12, 0.01
+
+
+@dataclass(eq=False)
+class _Playing:
+    sound: Sound
+    player: Any
+    ends_at: float
+    is_fading: bool = False
+
+
+class Mixer:
+    """Call `tend` by the time `due_at`."""
+
+    def __init__(self) -> None:
+        self.due_at: float | None = None
+        self._playing: list[_Playing] = []
+
+    @property
+    def is_playing(self) -> bool:
+        return bool(self._playing)
+
+    def start(self, sound: Sound, samples: bytes, now: float) -> None:
+        self.make_way(sound.rank, now)
+        player, seconds = audio_driver.start(samples, RATE)
+        self._playing.append(_Playing(sound, player, now + seconds))
+        if len(self._playing) > _MOST_AT_ONCE:
+            self._end(min(self._playing, key=lambda each: each.ends_at))
+
+    def make_way(self, rank: Rank, now: float) -> None:
+        for each in self._playing:
+            if each.sound.gives_way(rank, each.ends_at - now):
+                each.ends_at, each.is_fading = now + _FADE_SECONDS, True
+
+    def tend(self, now: float) -> None:
+        for each in self._playing[:]:
+            if each.is_fading:
+                each.is_fading = now < each.ends_at
+                audio_driver.fade(each.player, max(0.0, (each.ends_at - now) / _FADE_SECONDS))
+            if now >= each.ends_at + _LINGER_SECONDS:
+                self._end(each)
+        times = (
+            now + _FADE_STEP_SECONDS if each.is_fading else each.ends_at + _LINGER_SECONDS
+            for each in self._playing
+        )
+        self.due_at = min(times, default=None)
+
+    def stop(self) -> None:
+        for each in self._playing[:]:
+            self._end(each)
+
+    def _end(self, playing: _Playing) -> None:
+        self._playing.remove(playing)
+        audio_driver.end(playing.player)

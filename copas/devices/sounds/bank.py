@@ -1,0 +1,71 @@
+"""Takes that are already placed, so that a cue need not wait for it."""
+
+from collections import OrderedDict
+from collections.abc import Iterator
+from threading import Lock
+from typing import TYPE_CHECKING
+
+from copas.devices.sounds.files import Take
+from copas.devices.sounds.takes import Takes
+from copas.narration.cues import Cue, Route, deal_route, seat_place
+from copas.narration.table_sounds import sweep
+from copas.ui_priority import give_way
+
+if TYPE_CHECKING:
+    from copas.devices.sounds.placing import Frames
+
+MOST_BYTES = 24 * 2**20
+_CARDS = (Cue.CARD, Cue.CARD_DISCARD, Cue.CARD_HEART, Cue.QUEEN, Cue.JACK)
+
+
+class Bank:
+    """A cache for any thread. When it is full, what was played longest ago goes."""
+
+    def __init__(self) -> None:
+        self.size = 0
+        self._kept: OrderedDict[tuple[Take, Route], Frames] = OrderedDict()
+        self._lock = Lock()
+
+    def samples(self, take: Take, route: Route, volume: float) -> bytes:
+        """Stereo, of 16 bits. Scaled here, because each driver has a volume curve of its own."""
+        return (self._placed(take, route) * volume).astype("int16").tobytes()
+
+    def prepare(self, takes: Takes, players: int, *, mono: bool) -> None:
+        """Blocks. Stops short of the limit, so as not to push out the likeliest."""
+        for cue, route in _likely(players):
+            for take in takes.of(cue):
+                if self.size > 0.9 * MOST_BYTES:
+                    return
+                give_way()
+                self._placed(take, () if mono else route)
+
+    def _placed(self, take: Take, route: Route) -> "Frames":
+        from copas.devices.sounds.placing import placed  # NumPy must not delay the first words.
+
+        key = take, route
+        with self._lock:
+            if key in self._kept:
+                self._kept.move_to_end(key)
+                return self._kept[key]
+        frames = placed(take.samples(), route)
+        with self._lock:
+            if self._kept.setdefault(key, frames) is frames:
+                self.size += frames.nbytes
+            while self.size > MOST_BYTES:
+                self.size -= self._kept.popitem(last=False)[1].nbytes
+        return frames
+
+
+def _likely(players: int) -> Iterator[tuple[Cue, Route]]:
+    """What a table plays, with what answers a key first."""
+    own, *others = seats = [seat_place(offset, players) for offset in range(players)]
+    yield from ((cue, ()) for cue in (Cue.EDGE, Cue.MARK, Cue.UNMARK, Cue.REFUSAL, Cue.YOUR_TURN))
+    yield Cue.SHUFFLE, deal_route(players)
+    yield from ((cue, (seat,)) for seat in seats for cue in _CARDS)
+    yield from ((Cue.PASS, (own, seat)) for seat in others)
+    yield from ((Cue.TRICK_CLEAN, sweep(seat)) for seat in seats)
+    for cue in Cue:
+        if cue.family is Cue.TRICK_POINTS_YOURS:
+            yield cue, sweep(own)
+        elif cue.family is Cue.TRICK_POINTS_OTHER:
+            yield from ((cue, sweep(seat)) for seat in others)

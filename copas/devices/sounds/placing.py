@@ -1,0 +1,111 @@
+"""Binaural placing: a model of a head in a small room.
+
+The drivers' own panning is not used, because it differs between platforms and changes only levels.
+"""
+
+import math
+from functools import cache, lru_cache
+from itertools import groupby, pairwise
+
+import numpy as np
+from numpy.typing import NDArray
+
+from copas.devices.sounds import RATE
+from copas.narration.cues import Place, Route
+
+Signal = NDArray[np.float64]
+Frames = NDArray[np.int16]  # Each of left and right.
+
+_FULL_SCALE = 32_767
+_WIDEST_ANGLE = math.radians(75)
+_HEAD_SECONDS = 0.0875 / 343  # Its radius, over the speed of sound.
+# What the far ear loses, for a sound from the very side. The level is more than a head takes, so
+# that speakers have sides too, and the delayed ear cuts no deep notch in a mono downmix.
+_SIDE_DB, _SHADOW_DB, _SHADOW_HZ = -8.0, -8.0, 1500.0
+# What a sound from another seat loses, beside one in the listener's hands.
+_FAR_DB, _FAR_TREBLE_DB, _TREBLE_HZ = -2.0, -4.0, 3500.0
+_NEAR_ROOM_DB, _FAR_ROOM_DB = -30.0, -13.0
+_ROOM_SECONDS, _FIRST_ECHO_SECONDS, _ROOM_DECAY_DB = 0.12, 0.006, -45.0
+_DIRECT_FRAMES = 256
+_STEP_SECONDS = 0.03  # Between the places that a moving sound is faded through.
+
+
+def placed(samples: bytes, route: Route) -> Frames:
+    """From mono of 16 bits. The room rings on after the sound's end."""
+    mono = np.frombuffer(samples, np.int16)
+    if not route:
+        return np.column_stack([mono, mono])
+    stereo = _along(route, mono.astype(float))
+    # A player's own file may leave no headroom for the nearer ear.
+    stereo *= _FULL_SCALE / max(_FULL_SCALE, np.abs(stereo).max())
+    return stereo.round().astype(np.int16)
+
+
+def _along(route: Route, mono: Signal) -> Signal:
+    frames, places = zip(*_waypoints(route, len(mono)), strict=True)
+    stereo = np.zeros((len(mono) + len(_room()), 2))
+    for place, stay in groupby(range(len(places)), places.__getitem__):
+        points = list(stay)
+        start = math.ceil(frames[max(points[0] - 1, 0)])
+        end = math.ceil(frames[min(points[-1] + 1, len(frames) - 1)])
+        share = np.interp(np.arange(start, end), frames, np.isin(range(len(frames)), points))
+        heard = _convolved(mono[start:end] * share, _impulse_response(place))
+        stereo[start : start + len(heard)] += heard
+    return stereo
+
+
+def _waypoints(route: Route, length: int) -> list[tuple[float, Place]]:
+    """Each move ends as its slot begins, and is quick in a long route: a dealt card starts home."""
+    slot = length / len(route)
+    move = slot * min(0.6, 3 / len(route))
+    steps = math.ceil(move / RATE / _STEP_SECONDS)
+    points = [(0.0, route[0])]
+    for number, (here, there) in enumerate(pairwise(route), 1):
+        if here != there:
+            times = np.linspace(number * slot - move, number * slot, steps + 1)
+            between = (Place(*each) for each in np.linspace(here, there, steps + 1).tolist())
+            points += zip(times, between, strict=True)
+    return [*points, (length, route[-1])]
+
+
+@lru_cache(maxsize=32)
+def _impulse_response(place: Place) -> Signal:
+    angle = abs(place.pan) * _WIDEST_ANGLE
+    side = math.sin(angle)
+    delay = round(RATE * _HEAD_SECONDS * (angle + side))  # Woodworth's formula.
+    near = _shelf(_FAR_TREBLE_DB * place.distance, _TREBLE_HZ)
+    far = near * _gain(_SIDE_DB * side) * _shelf(_SHADOW_DB * side, _SHADOW_HZ)
+    constant_power = math.sqrt(2 / (1 + _gain(_SIDE_DB * side) ** 2))
+    response = _room() * _gain(_NEAR_ROOM_DB + (_FAR_ROOM_DB - _NEAR_ROOM_DB) * place.distance)
+    response[:_DIRECT_FRAMES, 0] += constant_power * np.fft.irfft(near)
+    response[delay : delay + _DIRECT_FRAMES, 1] += constant_power * np.fft.irfft(far)
+    return (response[:, ::-1] if place.pan > 0 else response) * _gain(_FAR_DB * place.distance)
+
+
+def _shelf(treble_db: float, corner_hz: float) -> NDArray[np.complex128]:
+    """The spectrum of a first-order shelving filter."""
+    pole = math.exp(-2 * math.pi * corner_hz / RATE)
+    z = np.exp(-2j * np.pi * np.fft.rfftfreq(_DIRECT_FRAMES))
+    bass = (1 - pole) / 2 * (1 + z) / (1 - pole * z)
+    return bass + _gain(treble_db) * (1 - bass)
+
+
+@cache
+def _room() -> Signal:
+    """Decaying noise, of unit energy and unlike in each ear."""
+    length = round(_ROOM_SECONDS * RATE)
+    noise = np.random.RandomState(0).standard_normal((length, 2))
+    room = noise * np.geomspace(1, _gain(_ROOM_DECAY_DB), length)[:, None]
+    room[: round(_FIRST_ECHO_SECONDS * RATE)] = 0
+    return room / np.linalg.norm(room, axis=0)
+
+
+def _convolved(mono: Signal, response: Signal) -> Signal:
+    length = len(mono) + len(response)
+    size = 2048 * math.ceil(length / 2048)  # With small factors, for a quick transform.
+    spectrum = np.fft.rfft(mono, size) * np.fft.rfft(response.T, size)
+    return np.fft.irfft(spectrum, size).T[:length]
+
+
+def _gain(decibels: float) -> float:
+    return math.pow(10, decibels / 20)

@@ -1,0 +1,58 @@
+"""Which file a cue plays: one of the player's own, or else one of ours."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from random import Random
+from threading import Lock
+
+from copas.devices.sounds.files import Complain, Take, own_takes, shipped_takes
+from copas.narration.cues import Cue
+
+_ROUNDS = 20  # Of all of a cue's takes, before their order repeats.
+
+
+class Takes:
+    """Every cue's takes. The disk is read once, by the first thread to need one."""
+
+    def __init__(self, home: Callable[[], Path], complain: Complain) -> None:
+        self._home = home
+        self._complain = complain
+        self._drawn: Counter[Cue] = Counter()
+        self._reading = Lock()
+        self._orders: dict[Cue, list[Take]] = {}
+
+    def draw(self, cue: Cue) -> Callable[[], Take]:
+        """Never blocks. What it returns may, and always gives the same take."""
+        self._drawn[cue] += 1
+        return partial(self._take, cue, self._drawn[cue])
+
+    def of(self, cue: Cue) -> list[Take]:
+        return list(dict.fromkeys(self._order(cue)))
+
+    def _take(self, cue: Cue, number: int) -> Take:
+        order = self._order(cue)
+        return order[number % len(order)]
+
+    def read(self) -> None:
+        with self._reading:
+            if not self._orders:
+                own, random = own_takes(self._home(), self._complain), Random()
+                for each in Cue:
+                    self._orders[each] = _shuffled(own.get(each) or shipped_takes(each), random)
+
+    def _order(self, cue: Cue) -> list[Take]:
+        self.read()
+        return self._orders[cue]
+
+
+def _shuffled(takes: list[Take], random: Random) -> list[Take]:
+    """A cycle in which no take follows itself."""
+    order = random.sample(takes, len(takes))
+    if len(takes) > 2:
+        for _ in range(_ROUNDS):
+            more = random.sample(takes, len(takes))
+            if more[0] is not order[-1] and more[-1] is not order[0]:
+                order += more
+    return order
