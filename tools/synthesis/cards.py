@@ -31,8 +31,8 @@ def _plate(chance: Chance, bend: float) -> Signal:
     frequencies = np.hypot(flat, bend)
     x, y = chance.between(0.15, 0.35), chance.between(0.15, 0.35)
     levels = np.sin(np.pi * across * x) * np.sin(np.pi * along * y)
-    # Neighbouring parts of a mode move in opposite ways, so what reaches the ear has any sign.
-    levels *= 2 * chance.uniform(len(levels)) - 1
+    # So small a plate radiates its low modes poorly, and each reaches the ear with either sign.
+    levels *= frequencies**0.7 * (2 * chance.uniform(len(levels)) - 1)
     heard = frequencies < _HIGHEST_MODE
     return ringing(frequencies[heard], levels[heard], _CARD_LOSS, seconds=0.03)
 
@@ -44,14 +44,19 @@ def _air(chance: Chance, low: float, high: float, decay: float) -> Signal:
     return with_energy(band(burst, low, high))
 
 
-def snap(chance: Chance, brightness: float = 4000) -> Signal:
-    """A bent card slips off the thumb, springs flat, and chatters against what it hits."""
-    chatter = mix(
-        *((chance.about(0.0022, 0.2) * hit, np.array([0.65**hit])) for hit in range(4)),
-    )
-    stock = convolved(chatter, _plate(chance, bend=chance.about(brightness / 5)))
-    stock = with_energy(band(stock, brightness / 6, brightness, order=3))
-    return with_energy(mix((0, stock), (0, 0.7 * _air(chance, brightness / 5, brightness, 0.007))))
+def tick(chance: Chance, brightness: float) -> Signal:
+    """A bent card's corner slips free, and springs flat."""
+    stock = _plate(chance, bend=chance.about(brightness / 4))
+    return with_energy(band(stock, brightness / 4, brightness, order=3))
+
+
+def snap(chance: Chance, brightness: float = 4500) -> Signal:
+    """With more force, it chatters against what it hits, and drives out the air."""
+    chatter = [
+        (0.001 + chance.about(0.0035, 0.2) * hit, level * tick(chance, brightness))
+        for hit, level in enumerate((1, 0.55, 0.3))
+    ]
+    return with_energy(mix(*chatter, (0, 0.65 * _air(chance, brightness / 7, brightness, 0.006))))
 
 
 def knock(chance: Chance, size: float = 1) -> Signal:
@@ -74,7 +79,7 @@ def slide(chance: Chance, seconds: float, push: float = 0.1, brightness: float =
     speed = np.minimum(ramp(progress / push), (1 - progress) / (1 - push))
     # Faster, it catches more fibres and lets each go harder. A few hold much more than the rest.
     caught = chance.uniform(len(speed)) < speed * 5000 / RATE
-    slips = caught * np.sqrt(speed) * (0.5 - np.log(chance.uniform(len(speed))))
+    slips = caught * np.sqrt(speed) * (0.3 + chance.uniform(len(speed)) ** 3)
     slips *= np.sign(chance.noise(seconds))
     stock = with_energy(convolved(slips, _plate(chance, bend=400)))
     rubbing = mix((0, stock), (0, with_energy(slips)))
@@ -88,28 +93,34 @@ def slide(chance: Chance, seconds: float, push: float = 0.1, brightness: float =
 def flutter(chance: Chance, starts: Signal, levels: Signal, brightness: Signal) -> Signal:
     """Cards that spring free one after another."""
     cards = zip(starts, levels, brightness, strict=True)
-    return mix(*((start, level * snap(chance, tone)) for start, level, tone in cards))
+    return mix(
+        *(
+            (start, level * part)
+            for start, level, tone in cards
+            for part in (tick(chance, tone), 0.5 * _air(chance, tone / 10, tone / 2.5, 0.004))
+        )
+    )
 
 
 def riffle(chance: Chance, seconds: float) -> Signal:
     """Two packets of 26 run off the thumbs, faster and brighter as they thin, and interleave."""
     packets = []
-    for brightness in (3000, 3900):
+    for brightness in (3300, 4300):
         gone = np.linspace(0, 1, 26)
-        gaps = (1.7 - gone) * (0.6 + 0.8 * chance.uniform(26))
+        gaps = (1.7 - gone) * (0.75 + 0.5 * chance.uniform(26))
         starts = (np.cumsum(gaps) - gaps[0]) / gaps.sum() * seconds
-        levels = (0.45 + np.sin(np.pi * gone**1.3)) * (0.4 + chance.uniform(26))
+        levels = (0.9 + np.sin(np.pi * gone**1.3)) * (0.4 + chance.uniform(26))
         packets.append(flutter(chance, starts, levels, brightness * (0.85 + 0.35 * gone)))
     return with_energy(mix((0, packets[0]), (chance.about(0.02, 0.3), packets[1])))
 
 
 def bridge(chance: Chance, seconds: float) -> Signal:
     """The arched pack cascades flat: a softer, closer run, which falls as the arch relaxes."""
-    gone = np.linspace(0, 1, 36)
-    starts = seconds * (gone + 0.015 * chance.uniform(36))
-    levels = np.sin(np.pi * (0.08 + 0.85 * gone)) * (0.6 + 0.4 * chance.uniform(36))
-    cascade = with_energy(flutter(chance, starts, levels, 3400 - 1900 * gone))
-    return with_energy(mix((0, cascade), (0, 0.5 * slide(chance, seconds, 0.4, 3000))))
+    gone = np.linspace(0, 1, 26)
+    starts = seconds * (gone + 0.012 * chance.uniform(26))
+    levels = np.sin(np.pi * (0.08 + 0.85 * gone)) * (0.6 + 0.4 * chance.uniform(26))
+    cascade = with_energy(flutter(chance, starts, levels, 4200 - 2200 * gone))
+    return with_energy(mix((0, cascade), (0, 0.35 * slide(chance, seconds, 0.4, 3000))))
 
 
 def square(chance: Chance, size: float = 1) -> Signal:
@@ -120,7 +131,7 @@ def square(chance: Chance, size: float = 1) -> Signal:
 def sweep(chance: Chance, seconds: float, brightness: float) -> Signal:
     """A trick's cards are pushed together, edge against edge, and drawn across the felt."""
     edges = [
-        (chance.about(0.021, 0.15) * card, level * snap(chance, 1.2 * brightness))
-        for card, level in enumerate((0.3, 0.2, 0.24))
+        (0.002 + chance.about(0.021, 0.15) * card, level * tick(chance, 1.3 * brightness))
+        for card, level in enumerate((0.26, 0.2, 0.22))
     ]
     return with_energy(mix(*edges, (0.01, slide(chance, seconds, 0.55, brightness))))

@@ -9,9 +9,9 @@ from tools.synthesis.signals import Signal, mix
 
 
 def _mark(chance: Chance) -> Signal:
-    """A card is drawn up out of the hand."""
+    """A card is drawn up out of the hand, and its corner clears the others."""
     rise = droplet(740, chance.about(1180, 0.02), chance.about(0.1))
-    return mix((0, 0.4 * slide(chance, 0.06, 0.5)), (0, rise), (0.05, 0.25 * snap(chance)))
+    return mix((0, 0.4 * slide(chance, 0.06, 0.5)), (0, rise), (0.075, 0.5 * snap(chance, 3200)))
 
 
 def _unmark(chance: Chance) -> Signal:
@@ -40,6 +40,6 @@ RECIPES = {
     Cue.REFUSAL: Recipe(lambda _: phrase(reed, "Bb3 Bb3", step=0.115, ring=0.085), 0.26, -29),
     Cue.DOUBLE_PRESS: Recipe(_double_press, 0.15, -38, takes=3),
     Cue.ARRIVAL: Recipe(lambda _: phrase(horn, "E4 B4", step=0.1, ring=0.17), 0.32, -29),
-    Cue.DEPARTURE: Recipe(lambda _: phrase(horn, "B4 Gb4", step=0.1, ring=0.17), 0.32, -29),
+    Cue.DEPARTURE: Recipe(lambda _: phrase(horn, "A4 D4", step=0.19, ring=0.2), 0.43, -29),
     Cue.CHAT: Recipe(_chat, 0.2, -29),
 }

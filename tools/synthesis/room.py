@@ -11,9 +11,9 @@ _SPEED_OF_SOUND = 343
 _DIRECT_METRES = 0.7
 # How far a sound travels by way of the ceiling and each wall, which keep this much of it.
 _REFLECTED_METRES = (3.3, 3.9, 4.6, 5.5, 6.2)
-_REFLECTANCE = 0.55
+_REFLECTANCE = 0.4
 _RT60 = 0.3
-_TAIL_LEVEL = 0.12
+_TAIL_LEVEL = 0.036
 
 
 @cache
@@ -27,7 +27,7 @@ def _response() -> Signal:
     ]
     tail = Chance("room").noise(_RT60) * 10 ** (-3 * times(_RT60) / _RT60)
     tail = faded(band(tail, 200, 2200), attack=0.012, release=0.05)
-    return mix((0, np.ones(1)), *early, (0.014, _TAIL_LEVEL / 3 * tail / np.linalg.norm(tail)))
+    return mix((0, np.ones(1)), *early, (0.014, _TAIL_LEVEL * tail / np.linalg.norm(tail)))
 
 
 def in_room(sound: Signal, seconds: float) -> Signal:

@@ -3,20 +3,21 @@
 from copas.narration.cues import Cue
 from tools.synthesis.cards import knock
 from tools.synthesis.chance import Chance
-from tools.synthesis.instruments import bell, drum, gong, horn, marimba, phrase, reed, string
+from tools.synthesis.instruments import bell, droplet, drum, gong, horn, marimba, phrase, string
 from tools.synthesis.recipe import Recipe
 from tools.synthesis.signals import Signal, mix
 
 
 def _lead_taken(_: Chance) -> Signal:
     return mix(
-        (0, 0.7 * phrase(string, "E5 A5", step=0.08, ring=0.2)),
-        (0.16, phrase(string, "Db6 E6", step=0.08, ring=0.42)),
+        (0, 0.7 * phrase(string, "F4 Bb4", step=0.11, ring=0.2)),
+        (0.33, 0.7 * phrase(string, "D5 F5 Bb5", step=0.02, ring=0.5)),
     )
 
 
 def _lead_lost(_: Chance) -> Signal:
-    return mix((0, reed(311, 0.2)), (0.2, 0.9 * reed(262, 0.42)))
+    """Two sighs."""
+    return mix((0, droplet(659, 587, 0.3)), (0.22, droplet(554, 415, 0.6)))
 
 
 def _moon(_: Chance) -> Signal:
@@ -36,7 +37,7 @@ def _sun(_: Chance) -> Signal:
 
 
 def _blow(chance: Chance, frequency: float) -> Signal:
-    return mix((0, 1.5 * knock(chance, 1.6)), (0, 0.7 * drum(frequency, 0.45)))
+    return mix((0, knock(chance, 1.6)), (0.006, 0.5 * drum(frequency, 0.45)))
 
 
 def _moon_other(chance: Chance) -> Signal:
@@ -73,8 +74,8 @@ def _lose(_: Chance) -> Signal:
 
 
 RECIPES = {
-    Cue.LEAD_TAKEN: Recipe(_lead_taken, 0.7, -27),
-    Cue.LEAD_LOST: Recipe(_lead_lost, 0.68, -27),
+    Cue.LEAD_TAKEN: Recipe(_lead_taken, 0.9, -27),
+    Cue.LEAD_LOST: Recipe(_lead_lost, 0.84, -27),
     Cue.MOON: Recipe(_moon, 1.8, -24),
     Cue.MOON_OTHER: Recipe(_moon_other, 1.55, -24),
     Cue.SUN: Recipe(_sun, 2.1, -24),

@@ -23,7 +23,7 @@ def faded(signal: Signal, attack: float, release: float) -> Signal:
 def cut(signal: Signal, seconds: float) -> Signal:
     """At exactly this length, and closed at both ends so that neither clicks."""
     length = round(seconds * RATE)
-    return faded(np.pad(signal, (0, length))[:length], attack=0.002, release=0.04)
+    return faded(np.pad(signal, (0, length))[:length], attack=0.0015, release=0.04)
 
 
 def convolved(signal: Signal, response: Signal) -> Signal:
