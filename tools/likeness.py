@@ -5,18 +5,18 @@ import numpy as np
 from tools.synthesis.signals import RATE, Signal
 
 _FRAME, _HOP = 2048, 441
-_LONGEST = round(2.5 * RATE)
+_MOST_FRAMES = 300
 _THIRD_OCTAVES = 200 * 2 ** (np.arange(17) / 3)
 
 
 def spectrogram(signal: Signal) -> Signal:
-    """Each 10 ms, the share of the sound's energy in each third of an octave."""
-    padded = np.pad(signal, (_FRAME // 2, _LONGEST - len(signal)))
+    """Each 10 ms of 3 s, the share of the sound's energy in each third of an octave."""
+    padded = np.pad(signal, (_FRAME // 2, _FRAME))
     frames = np.lib.stride_tricks.sliding_window_view(padded, _FRAME)[::_HOP]
     power = np.abs(np.fft.rfft(frames * np.hanning(_FRAME))) ** 2
     edges = np.searchsorted(np.fft.rfftfreq(_FRAME, 1 / RATE), _THIRD_OCTAVES)
     bands = np.add.reduceat(power, edges, axis=1)
-    return bands / float(bands.sum())
+    return np.pad(bands / float(bands.sum()), ((0, _MOST_FRAMES - len(bands)), (0, 0)))
 
 
 def distance(one: Signal, other: Signal) -> float:

@@ -10,6 +10,7 @@ Instrument = Callable[[float, float], Signal]
 
 # Partials fade out above this, so that high notes are no sharper than low ones.
 _BRIGHTEST = 4500
+_HORN = ((1, 1), (2, 0.7), (3, 0.4), (4, 0.2), (5, 0.1))
 _SEMITONES_FROM_A = {"C": -9, "D": -7, "E": -5, "F": -4, "G": -2, "A": 0, "B": 2}
 
 
@@ -83,8 +84,13 @@ def reed(frequency: float, seconds: float) -> Signal:
 
 
 def horn(frequency: float, seconds: float) -> Signal:
-    modes = ((1, 1), (2, 0.7), (3, 0.4), (4, 0.2), (5, 0.1))
-    return faded(_partials(frequency, seconds, modes, damping=0.6), 0.018, release=seconds * 0.8)
+    return faded(_partials(frequency, seconds, _HORN, damping=0.6), 0.018, release=seconds * 0.8)
+
+
+def groan(start: float, end: float, seconds: float) -> Signal:
+    """A horn that sags from one pitch to another as its breath runs out."""
+    sagging = start * (end / start) ** ramp(times(seconds) / (seconds * 0.6))
+    return faded(_partials(sagging, seconds, _HORN, damping=1), 0.04, release=seconds * 0.95)
 
 
 def droplet(start: float, end: float, seconds: float) -> Signal:

@@ -3,15 +3,26 @@
 from copas.narration.cues import Cue
 from tools.synthesis.cards import knock
 from tools.synthesis.chance import Chance
-from tools.synthesis.instruments import bell, droplet, drum, gong, horn, marimba, phrase, string
+from tools.synthesis.instruments import (
+    bell,
+    droplet,
+    drum,
+    gong,
+    horn,
+    marimba,
+    phrase,
+    pitch,
+    string,
+)
 from tools.synthesis.recipe import Recipe
 from tools.synthesis.signals import Signal, mix
 
 
 def _lead_taken(_: Chance) -> Signal:
     return mix(
-        (0, 0.7 * phrase(string, "F4 Bb4", step=0.11, ring=0.2)),
-        (0.33, 0.7 * phrase(string, "D5 F5 Bb5", step=0.02, ring=0.5)),
+        (0, phrase(horn, "F4 F4", step=0.1, ring=0.09)),
+        (0.2, 0.6 * phrase(horn, "Bb4 D5", step=0.01, ring=0.45)),
+        (0.2, 0.4 * bell(pitch("Bb5"), 0.5)),
     )
 
 
@@ -49,13 +60,18 @@ def _moon_other(chance: Chance) -> Signal:
 
 
 def _sun_other(chance: Chance) -> Signal:
+    """Three strokes of a knell, each lower."""
+    strokes = ((0, "C5", 0.6), (0.36, "Ab4", 0.6), (0.78, "D4", 1.25))
     return mix(
-        (0, _blow(chance, 262)),
-        (0, 0.45 * gong(311, 0.7)),
-        (0.36, _blow(chance, 220)),
-        (0.36, 0.45 * gong(247, 0.7)),
-        (0.78, _blow(chance, 165)),
-        (0.78, 0.55 * gong(175, 1.25)),
+        *(
+            (start, part)
+            for start, note, ring in strokes
+            for part in (
+                _blow(chance, pitch(note) / 2),
+                0.35 * gong(pitch(note) / 2, ring),
+                0.8 * bell(pitch(note), ring),
+            )
+        )
     )
 
 
@@ -74,7 +90,7 @@ def _lose(_: Chance) -> Signal:
 
 
 RECIPES = {
-    Cue.LEAD_TAKEN: Recipe(_lead_taken, 0.9, -27),
+    Cue.LEAD_TAKEN: Recipe(_lead_taken, 0.76, -27),
     Cue.LEAD_LOST: Recipe(_lead_lost, 0.84, -27),
     Cue.MOON: Recipe(_moon, 1.8, -24),
     Cue.MOON_OTHER: Recipe(_moon_other, 1.55, -24),

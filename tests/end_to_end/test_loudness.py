@@ -1,0 +1,51 @@
+"""The cues beside the real eSpeak NG, as the audio server gets it, on one meter."""
+
+from itertools import product
+
+import numpy as np
+
+from copas.devices.sounds.placing import placed
+from copas.devices.speech.speechd import SpeechDispatcher
+from copas.narration.cues import seat_place
+from copas.settings.preferences import Preferences
+from tests.end_to_end.desk import stereo
+from tests.end_to_end.voices import Talker
+from tools.loudness import loudness
+from tools.make_sounds import FULL_SCALE, RECIPES, render
+
+LINES = {
+    "en": "Queen of spades",
+    "pt-BR": "Dama de espadas",
+    "es": "Reina de picas",
+    "fr": "Dame de pique",
+}
+TWO_AT_ONCE_DB = 3
+
+
+def loudest_cue_in_either_ear():
+    loudest = max(recipe.lufs for recipe in RECIPES.values())
+    cues = [cue for cue, recipe in RECIPES.items() if recipe.lufs > loudest - 3]
+    takes = [take for cue in cues for take in render(cue).values()]
+    return max(
+        loudness(placed(take.tobytes(), (seat_place(offset, 4),))[:, 0] / FULL_SCALE)
+        for take, offset in product(takes, (0, 1))  # The nearest seat, and the farthest left.
+    )
+
+
+def test_two_of_the_loudest_cues_at_the_usual_volume_are_under_the_voice(rig, monkeypatch):
+    for name, value in rig.env.items():
+        monkeypatch.setenv(name, value)
+    rig.start_audio()
+    rig.start_speech("espeak-ng")
+    talker = Talker(SpeechDispatcher())
+    voice = {}
+    for language, line in LINES.items():
+        with rig.recording() as path:
+            talker.say(line, language=language)
+            talker.ending_of(line)
+        voice[language] = loudness(stereo(path)[:, 0])
+    talker.voice.finish()
+
+    cue = loudest_cue_in_either_ear() + 20 * np.log10(Preferences.volume / 100)
+    print(f"The loudest cue: {cue:.1f} LUFS. The voice:", *(f"{v:.1f}" for v in voice.values()))
+    assert cue + TWO_AT_ONCE_DB < min(voice.values())
