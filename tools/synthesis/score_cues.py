@@ -1,13 +1,14 @@
 """The end of a round or a game. Good news rises and rings, and bad news falls."""
 
 from copas.narration.cues import Cue
-from tools.synthesis.cards import knock
+from tools.synthesis.cards import knock, snap
 from tools.synthesis.chance import Chance
 from tools.synthesis.instruments import (
     bell,
     droplet,
     drum,
     gong,
+    groan,
     horn,
     marimba,
     phrase,
@@ -48,14 +49,16 @@ def _sun(_: Chance) -> Signal:
 
 
 def _blow(chance: Chance, frequency: float) -> Signal:
-    return mix((0, knock(chance, 1.6)), (0.006, 0.5 * drum(frequency, 0.45)))
+    """The shooter's cards are slapped down, which also gives the ear something to place."""
+    slap = 0.6 * snap(chance, 3400)
+    return mix((0, slap), (0.006, knock(chance, 1.6)), (0.012, 0.5 * drum(frequency, 0.45)))
 
 
 def _moon_other(chance: Chance) -> Signal:
     return mix(
-        (0, 0.6 * _blow(chance, 196)),
-        (0.04, 0.7 * phrase(horn, "Bb4 A4", step=0.26, ring=0.32)),
-        (0.58, 0.55 * phrase(horn, "Eb4 Gb4", step=0.01, ring=0.9)),
+        (0, 1.3 * _blow(chance, 196)),
+        (0.08, 0.3 * groan(pitch("Bb4"), pitch("Eb4"), 1.45)),
+        (0.08, 0.24 * groan(pitch("Db5"), pitch("Gb4"), 1.45)),
     )
 
 
