@@ -88,6 +88,8 @@ def _last_moon(words: Words, rounds: Sequence[RoundScored]) -> str:
 
 def _own_game(words: Words, rounds: Sequence[RoundScored]) -> str:
     mine = [each.points[words.seat] for each in rounds]
+    if len(mine) == 1:
+        return ""
     if max(mine) <= 0:
         return words.say("story-spotless")
     worst, clean = mine.index(max(mine)) + 1, sum(points <= 0 for points in mine)

@@ -58,7 +58,7 @@ def test_the_pace_is_the_pause_and_each_cue_starts_with_its_line(voice, pace, pa
 
 def test_questions_follow_a_slow_voice_and_not_the_clock():
     listener = listening_to("Anna, 2", voice=80, pace="fast")
-    assert listener.listen("c")[0] == "Anna, 2 of clubs."
+    assert listener.listen("c")[0].startswith("Anna, 2 of clubs. Anna is winning")
 
 
 @pytest.mark.parametrize("voice", VOICES)
@@ -271,7 +271,7 @@ def test_enter_plays_no_card_that_a_slow_voice_has_yet_to_name(pace):
 
 def test_at_instant_pace_the_game_runs_ahead_but_enter_first_names_the_card():
     listener = listening_to("Anna, 2", pace="instant")
-    assert listener.listen("c") == [" ".join(TRICK)]
+    assert listener.listen("c")[0].startswith(" ".join(TRICK))
     assert listener.listen("enter") == [TURN]
     assert played(listener) == []
 

@@ -98,7 +98,9 @@ def test_queries_answer_for_the_table_as_announced():
     player = my_turn(pace="step")
     player.press("space")
     assert len(player.game.view(0).trick) == 3
-    assert player.ask("c") == "Anna, 2 of clubs."
+    assert player.ask("c") == (
+        "Anna, 2 of clubs. Anna is winning it, with no points. Still to play: Bruce, Chloe and you."
+    )
     assert player.ask("2") == "Only 1 card on the table."
     assert player.ask("t") == "Bruce's turn."
     assert "K♣" not in player.app.picture().table
@@ -212,9 +214,9 @@ def test_nothing_told_depends_on_the_hidden_cards(lang):
         (
             {},
             "sun",
-            "You shot the sun, taking every trick! End of the round. Scores: you minus 26,",
+            "You shot the sun, taking every trick! End of the round. It took 26 points off",
         ),
-        ({"no_sun": True}, "moon", "You shot the moon! End of the round. Scores: you 0, Anna 26,"),
+        ({"no_sun": True}, "moon", "You shot the moon! End of the round. It cost you nothing."),
     ],
 )
 def test_a_moon_and_a_sun_are_spoken_as_well_as_sounded(options, cue, expected):
@@ -223,7 +225,7 @@ def test_a_moon_and_a_sun_are_spoken_as_well_as_sounded(options, cue, expected):
     rest = [card for card in rules.cards if card not in clubs]
     player = Player(deals=[[clubs, rest[0::3], rest[1::3], rest[2::3]]], rules=rules)
     player.tab_and_enter(until=lambda: player.view.over)
-    feat, result = player.heard[-2:]
+    feat, result = player.heard[-4:-2]
     assert (feat.cue, feat.speech[: len(expected)]) == (cue, expected)
     assert (result.cue, result.speech[:16]) == ("win", "You win the game")
 

@@ -25,7 +25,7 @@ each_language = pytest.mark.parametrize("lang", available_tags())
 def test_tab_then_enter_plays_a_whole_game(lang, players, deck):
     rules = Rules(players=players, deck=deck, jack_of_diamonds=players % 2 == 1)
     player = Player(lang, rules=rules, deal=False)
-    player.tab_and_enter(until=lambda: player.last.cue in ("win", "lose"))
+    player.tab_and_enter(until=lambda: player.table and player.view.over)
     assert max(player.game.scores) >= 100
     assert player.view == player.game.view(0)
     assert "refusal" not in [said.cue for said in player.heard]

@@ -224,7 +224,7 @@ def test_the_end_of_a_game_is_kept_for_a_dropped_player_though_all_others_leave(
     ana.close()
     line.is_down = False
     bob.until(lambda: bob.table and bob.view.over)
-    assert bob.last.speech.endswith("Escape opens the menu.")
+    assert bob.hear("Game over.").startswith("Game over. Rematch")
 
 
 def test_a_player_who_returns_in_the_next_game_hears_how_the_last_ended(line, playing):

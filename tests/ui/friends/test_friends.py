@@ -172,6 +172,7 @@ def test_a_round_is_reviewed_from_the_players_own_seat(playing, monkeypatch):
     play([ana, bob], lambda: bob.view.over)
     asked = []
     monkeypatch.setattr(bob.store.reviews, "of_round", lambda _, each: asked.extend(each) or [])
+    bob.hear("Rematch")
     assert bob.ask("e") == language("en")("review-clean-round")
     assert [(view.seat, len(move)) for view, move in asked] == [(1, 3), *[(1, 1)] * 13]
 
@@ -192,10 +193,11 @@ def test_the_end_of_a_game_is_heard_before_the_next_begins(playing):
     bob.preferences.pace = "step"
     bob.press("enter")
     play([ana], lambda: ana.view.over)
-    ana.press("escape enter enter")
+    ana.hear("Game over. Rematch")
+    ana.press("enter")
     bob.until(lambda: bob.session.seat is not bob.table.seat)
     bob.press("f6 f6 f6 f6")
-    for text in ("End of the round", "Escape opens the menu.", "Round 1."):
+    for text in ("End of the round", "One round decided it.", "Round 1."):
         bob.hear(text)
     assert bob.view.must_pass
 

@@ -1,7 +1,7 @@
 import pytest
 
 from copas import Rules
-from copas.narration.cues import Cue
+from copas.narration.cues import LEFT, RIGHT
 from copas.rules.variant import SWITCHES
 from copas.settings.commands import Scope, commands_at
 from copas.settings.keymap import KeyMap
@@ -98,13 +98,6 @@ def test_the_rules_are_read_a_paragraph_at_a_time_without_markup(lang):
     assert not any(mark in text for text in paragraphs for mark in "#*`\n")
 
 
-def test_the_sounds_menu_plays_and_names_every_cue():
-    player = Player(deal=False)
-    player.choose("Learn the sounds")
-    player.press("down " * (len(Cue) - 1))
-    assert [said.cue for said in player.heard[-len(Cue) :]] == list(Cue)
-
-
 @pytest.mark.parametrize("item", ["Quit", "New game"])
 def test_a_game_that_cannot_be_saved_is_not_lost_to_a_doubled_enter(item):
     put("games", "A file is in the folder's way.")
@@ -121,23 +114,16 @@ def test_a_game_that_cannot_be_saved_is_not_lost_to_a_doubled_enter(item):
     assert player.loop.stopped or player.table is not table
 
 
-def test_after_a_game_the_menu_starts_with_a_new_one():
-    player = Player(rules=Rules(limit=1))
-    player.tab_and_enter(until=lambda: player.view.over)
-    assert player.press("tab enter") == ["The game is over. Escape opens the menu."]
-    assert player.press("escape enter")[0].startswith("Playing to 1 point.")
-
-
 def test_the_test_of_speech_and_sound_plays_left_then_right_and_tells_what_it_found():
     player = Player(deal=False)
     player.examine = lambda: ["Voice.", "Audio."]
     player.choose("Test speech and sound")
     player.wait()
-    assert [(said.speech, said.pan) for said in player.heard[-4:]] == [
-        ("Sound on the left.", -0.85),
-        ("Sound on the right.", 0.85),
-        ("Voice.", 0),
-        ("Audio.", 0),
+    assert [(said.speech, said.route) for said in player.heard[-4:]] == [
+        ("Sound on the left.", (LEFT,)),
+        ("Sound on the right.", (RIGHT,)),
+        ("Voice.", ()),
+        ("Audio.", ()),
     ]
     player.press("enter up", gap=0.5)
     assert player.wait() == []

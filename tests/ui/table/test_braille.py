@@ -25,8 +25,9 @@ def test_at_step_pace_a_whole_game_can_be_followed_on_the_display(players, deck)
     player = Player(rules=Rules(players=players, deck=deck), pace="step", level="easy")
     plays, takers, scores, got = [], [], [], []
     for _ in range(5000):
-        if re.search(r" wins?\b", line := player.last.braille):
+        if player.view.over:
             break
+        line = player.last.braille
         keys = "space"
         if "pass to" in line:
             keys = "enter tab enter tab enter enter"
@@ -36,13 +37,13 @@ def test_at_step_pace_a_whole_game_can_be_followed_on_the_display(players, deck)
             got.append(cards_on(line))
         elif taken := re.match(r"([A-Z])[a-z]* ?(?:takes? |\+)(\d+):? ", line):
             takers.append((INITIALS.index(taken[1]), int(taken[2]), cards_on(line)))
-        elif re.match(r"Scores:|Moon for|Sun for|[A-Z]-?\d+ ", line):
-            found = dict(re.findall(r"\b([A-Z])[a-z]*[: ]?(-?\d+)", line))
+        elif re.match(r"Moon for|Sun for|[+-]\d+; ", line):
+            found = dict(re.findall(r"\b([A-Z])[a-z]*[: ]?(-?\d+)", line.split(";")[1]))
             scores.append(tuple(int(found[initial]) for initial in INITIALS[:players]))
         elif not re.search("^To |Round|Hearts broken", line):
             plays.append(cards_on(line)[-1])
         for key in keys.split():
-            assert len(player.press(key, gap=1)) == 1
+            assert len(player.press(key, gap=1)) == 1 or player.view.over
     happened = Replay(player.store.record).events
     assert plays == [event.card for event in of_kind(events.CardPlayed, happened)]
     tricks = of_kind(events.TrickTaken, happened)

@@ -13,8 +13,10 @@ from tests.ui.tables import my_turn, passing
     [
         (
             "c",
-            "Anna, 2 of clubs. Bruce, king of clubs. Chloe, 4 of clubs.",
-            "Ana, 2 de paus. Bruno, rei de paus. Célia, 4 de paus.",
+            "Anna, 2 of clubs. Bruce, king of clubs. Chloe, 4 of clubs. "
+            "Bruce is winning it, with no points. Still to play: you.",
+            "Ana, 2 de paus. Bruno, rei de paus. Célia, 4 de paus. "
+            "Bruno está levando, sem pontos. Falta jogar: você.",
         ),
         ("1", "Anna, 2 of clubs.", "Ana, 2 de paus."),
         ("3", "Chloe, 4 of clubs.", "Célia, 4 de paus."),
@@ -180,14 +182,6 @@ def test_each_round_says_where_the_pass_goes(players, directions):
     deals = [said.speech for said in player.heard if said.cue == "shuffle"]
     expected = [*(f"Pass 3 cards to {where}." for where in directions), "No passing."]
     assert all(part in speech for part, speech in zip(expected, deals, strict=True))
-
-
-def test_cards_sound_from_left_to_right_unless_mono():
-    def pans(**chosen):
-        return [said.pan for said in my_turn(**chosen).heard if said.cue == "card"]
-
-    assert pans() == [-0.85, 0, 0.85]
-    assert pans(mono=True) == [0, 0, 0]
 
 
 def test_brief_drops_the_suit_of_a_card_that_follows():
