@@ -148,7 +148,7 @@ class Bench:
             self._keyboard.press("Return")
             texts = self._ear.until_quiet(0.05)
             sizes += [megabytes(process) for text in texts if "End of the round" in text]
-            if any("opens the menu" in text for text in texts):
+            if any("Game over" in text for text in texts):
                 return sizes
 
 

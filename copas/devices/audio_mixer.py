@@ -9,7 +9,7 @@ from copas.devices.sounds.spacing import Rank, Sound
 
 _MOST_AT_ONCE = 12
 _LINGER_SECONDS = 0.4  # Longer than any driver's latency, so that no tail is cut.
-_FADE_SECONDS, _FADE_STEP_SECONDS = 0.12, 0.01
+_FADE_SECONDS, _FADE_STEP_SECONDS = 0.08, 0.01
 
 
 @dataclass(eq=False)

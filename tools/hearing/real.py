@@ -2,19 +2,16 @@
 
 import re
 import socket
-import subprocess
 import sysconfig
 import time
-from bisect import bisect_left
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from threading import Thread
 
-import numpy as np
-
 from tests.end_to_end.servers import Seated, free_port, start_server
+from tools.hearing.microphone import Microphone
 from tools.hearing.sitting import Line
 from tools.keyboard import Keyboard
 from tools.rig import Rig, open_rig, wait_for
@@ -24,29 +21,7 @@ _COPAS = Path(sysconfig.get_path("scripts"), "copas")
 # speech-dispatcher's rates. eSpeak NG's module turns them into 130, 175 and 449 words a minute.
 _RATES = {130: -45, 175: 2, 450: 100}
 _GAME = ("--lang", "en", "--no-passing", "--level", "easy", "--seed", "1")
-_AUDIBLE = 100  # Of 32768.
 _BUFFERED = 0.03  # A line's sound may outlast the report of its end by this much.
-
-
-class Microphone:
-    """Notes the times at which a sink of its own is sounding, to within 5 ms."""
-
-    def __init__(self, rig: Rig, sink: str) -> None:
-        rig.run("pactl", "load-module", "module-null-sink", f"sink_name={sink}", "norewinds=1")
-        options = f"-d {sink}.monitor --format=s16le --rate=16000 --channels=1 --latency-msec=5"
-        self._sound = rig.start(["parec", *options.split()], stdout=subprocess.PIPE).stdout
-        self._sound.read(2)
-        self._times: list[float] = []
-        Thread(target=self._record, daemon=True).start()
-
-    def between(self, start: float, end: float) -> list[float]:
-        return self._times[bisect_left(self._times, start) : bisect_left(self._times, end)]
-
-    def _record(self) -> None:
-        with suppress(ValueError):  # The rig closes the pipe.
-            while chunk := self._sound.read(160):
-                if np.abs(np.frombuffer(chunk, np.int16)).max() > _AUDIBLE:
-                    self._times.append(time.time())
 
 
 @dataclass

@@ -1,0 +1,146 @@
+import os
+import random
+import struct
+import subprocess
+import sys
+from itertools import pairwise
+
+import numpy as np
+import pytest
+
+from copas.devices.sounds import RATE, files
+from copas.devices.sounds.takes import Takes
+from copas.narration.cues import FAMILIES, Cue
+from copas.narration.language import available_tags
+from copas.resources import SOUNDS
+from tools.rig import PATIENCE, json_lines, wait_for
+
+
+def wav(seconds=0.2, bits=16, rate=RATE, channels=1, is_float=False, is_extensible=False):
+    """A tone of 1 kHz at half of full scale, behind an editor's chunk of odd length."""
+    tone = np.sin(2 * np.pi * 1000 * np.arange(round(seconds * rate)) / rate).repeat(channels) / 2
+    width, tag = bits // 8, 3 if is_float else 1
+    if is_float:
+        data = tone.astype(f"<f{width}").tobytes()
+    elif bits == 8:
+        data = (tone * 128 + 128).astype(np.uint8).tobytes()
+    else:
+        data = (tone * 2**31).astype("<i4").view(np.uint8).reshape(-1, 4)[:, -width:].tobytes()
+    frame = width * channels
+    form = struct.pack(
+        "<HHIIHH", 0xFFFE if is_extensible else tag, channels, rate, rate * frame, frame, bits
+    )
+    if is_extensible:
+        form += struct.pack("<HHII", 22, bits, 0, tag) + bytes.fromhex("00001000800000aa00389b71")
+    chunks = {b"JUNK": b"odd", b"fmt ": form, b"data": data}
+    body = b"".join(
+        k + struct.pack("<I", len(v)) + v + bytes(len(v) % 2) for k, v in chunks.items()
+    )
+    return b"RIFF" + struct.pack("<I", len(body) + 4) + b"WAVE" + body
+
+
+def put(home, contents):
+    for name, data in contents.items():
+        (home / name).parent.mkdir(parents=True, exist_ok=True)
+        (home / name).write_bytes(data)
+
+
+def takes_with(home, contents):
+    put(home, contents)
+    complaints = []
+    return Takes(lambda: home, lambda *complaint: complaints.append(complaint)), complaints
+
+
+def test_every_take_is_played_and_none_twice_running(tmp_path):
+    state = random.getstate()
+    takes, _ = takes_with(tmp_path, {f"sounds/edge/{name}.wav": wav() for name in "ab"})
+    for cue in Cue:
+        names = [takes.draw(cue)().name for _ in range(300)]
+        if (SOUNDS / cue).is_dir() or cue is Cue.EDGE:
+            assert all(one != other for one, other in pairwise(names))
+            assert len(set(names)) == (len(list((SOUNDS / cue).glob("*.wav"))) or 2)
+    assert random.getstate() == state
+
+
+def test_drawing_a_take_does_not_read_the_disk():
+    Takes(lambda: pytest.fail("read"), print).draw(Cue.CARD)
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        *({"bits": bits} for bits in (8, 16, 24, 32)),
+        *({"bits": bits, "is_float": True} for bits in (32, 64)),
+        *({"rate": rate} for rate in (8000, 22_050, 48_000, 96_000, 192_000)),
+        {"bits": 24, "channels": 2, "rate": 48_000, "is_extensible": True},
+        {"bits": 32, "channels": 2, "is_float": True, "is_extensible": True},
+        {"seconds": files.MOST_SECONDS, "rate": 48_000},
+    ],
+    ids=str,
+)
+def test_a_players_file_keeps_its_pitch_level_and_length(tmp_path, form):
+    takes, complaints = takes_with(tmp_path, {"sounds/queen.wav": wav(**form)})
+    samples = np.frombuffer(takes.draw(Cue.QUEEN)().samples(), np.int16) / 32_768
+    seconds = len(samples) / RATE
+    assert complaints == []
+    assert seconds == pytest.approx(form.get("seconds", 0.2), abs=0.002)
+    assert np.abs(np.fft.rfft(samples)).argmax() / seconds == pytest.approx(1000, abs=5)
+    assert samples.std() == pytest.approx(0.354, rel=0.1)
+
+
+@pytest.mark.parametrize(
+    "path", ["Sounds/CARD.WAV", "sounds/card.wav.wav", "sounds/Card/estalo ágil.wav"]
+)
+def test_a_file_is_found_as_people_name_it_and_what_is_no_sound_is_left_alone(tmp_path, path):
+    folder, name = path.split("/", 1)
+    litter = {f"{folder}/{each}": b"x" for each in ("desktop.ini", "._card.wav", "card.aup3")}
+    takes, complaints = takes_with(tmp_path, {path: wav(), **litter})
+    assert [take.name for take in takes.of(Cue.CARD)] == [name]
+    assert takes.of(Cue.CARD_HEART)[0].name.startswith("card-heart/")
+    assert complaints == []
+
+
+@pytest.mark.parametrize(
+    ("name", "make", "why"),
+    [
+        ("card.wav", bytes, "unreadable"),
+        ("card.wav", lambda: b"not a sound" * 99, "unreadable"),
+        ("card.wav", lambda: wav()[:30], "unreadable"),
+        ("card.wav", lambda: wav(0), "unreadable"),
+        ("card/1.wav", lambda: wav(files.MOST_SECONDS + 0.1, rate=8000), "too-long"),
+        ("card.wav", lambda: wav() + bytes(files.MOST_MEGABYTES * 2**20), "too-large"),
+        ("cards.wav", wav, "unknown"),
+    ],
+)
+def test_a_file_that_cannot_be_used_is_named_once_and_ours_plays(tmp_path, name, make, why):
+    takes, complaints = takes_with(tmp_path, {f"sounds/{name}": make()})
+    for _ in range(3):
+        take = takes.draw(Cue.CARD)()
+        assert take.samples() in (SOUNDS / take.name).read_bytes()
+    assert complaints == [(f"own-sounds-{why}", [name])]
+
+
+def test_a_players_sounds_have_a_limit_in_all(tmp_path, monkeypatch):
+    monkeypatch.setattr(files, "MOST_MINUTES_IN_ALL", 0.01)
+    takes, complaints = takes_with(tmp_path, {f"sounds/card/{n}.wav": wav(0.25) for n in "123"})
+    assert len(takes.of(Cue.CARD)) == 2
+    assert complaints == [("own-sounds-too-many", ["card/3.wav"])]
+
+
+@pytest.mark.parametrize("lang", ["pt-BR", "en"])
+def test_with_no_device_the_transcript_has_the_files_and_a_bad_one_is_named(rig, lang):
+    put(rig.folder / "copas", {"sounds/Your-Turn.wav": wav(), "sounds/card.wav": b"broken"})
+    path = rig.folder / "transcript.jsonl"
+    flags = f"--terminal --new --no-passing --level easy --pace instant --seed 1 --lang {lang}"
+    command = [sys.executable, "-m", "copas", *flags.split(), "--transcript", path]
+    game = rig.start(command, stdin=subprocess.PIPE, env=os.environ | rig.env)
+
+    def told(words):
+        return [entry for entry in json_lines(path) if words in entry["text"]]
+
+    wait_for(lambda: told("card.wav") and told("your-turn"), "the complaint and a turn")
+    game.communicate(b"\n", timeout=PATIENCE)
+    cues = [entry for entry in json_lines(path) if entry["kind"] == "cue"]
+    assert [entry["kind"] for entry in told("card.wav")].count("speech") == 1
+    assert {cue["text"] for cue in cues} <= set(FAMILIES)
+    assert {c["sound"] for c in cues if not (SOUNDS / c["sound"]).is_file()} == {"Your-Turn.wav"}

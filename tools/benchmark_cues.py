@@ -1,0 +1,80 @@
+"""Times cues at the audio server, beside another version's. Run: python -m tools.benchmark_cues"""
+
+import argparse
+import time
+from contextlib import closing
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+
+import psutil
+
+from tools.benchmark import BARE, Bench, SocketEar, install, print_differences, print_starts
+from tools.hearing.microphone import Microphone
+from tools.keyboard import Keyboard
+from tools.rig import open_rig, wait_for
+from tools.wheel import ROOT
+
+TURNS, KEYS_A_TURN = 2, 9
+IDLE_SECONDS = 5
+# At step pace, Enter plays the player's own card, and Space tells the next event.
+GAME = ("--new", "--lang", "en", "--pace", "step", "--seed", "1", "--level", "easy", "--no-passing")
+_QUIET_SECONDS = 0.5  # By then the mixer is at rest, as it is before most keys.
+
+
+def cue_delays(
+    keyboard: Keyboard, ear: SocketEar, microphone: Microphone
+) -> dict[str, list[float]]:
+    """In milliseconds. A key's own sound and the table's next one take turns."""
+    random, said = Random(1), ""
+    delays: dict[str, list[float]] = {"a key's sound": [], "a sound at the table": []}
+    for _ in range(KEYS_A_TURN):
+        at_the_table = "Return" if "Your turn" in said or "Your lead" in said else "space"
+        for kind, key in zip(delays, ("x", at_the_table), strict=True):
+            wait_for(lambda: microphone.is_quiet(_QUIET_SECONDS), "silence")
+            time.sleep(random.uniform(0, 0.1))  # So as not to keep step with the mixer.
+            pressed = keyboard.press(key)
+            heard = wait_for(lambda at=pressed: microphone.between(at, time.time()), "a cue", 20)
+            delays[kind].append((heard[0] - pressed) * 1000)
+            said = " ".join(ear.until_quiet(0.05))
+    return delays
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.benchmark_cues", description=__doc__)
+    parser.add_argument("--against", type=Path, required=True, help="another checkout or wheel")
+    parser.add_argument("--turns", type=int, default=TURNS, help="more give a steadier figure")
+    options = parser.parse_args()
+    with open_rig() as rig:
+        rig.start_screen()
+        rig.start_audio()
+        rig.start_bus()
+        microphone, ear = Microphone(rig, "cues"), SocketEar(rig)
+        rig.env["PULSE_SINK"] = "cues"
+        menus = install(
+            rig.folder, {str(options.against): options.against.resolve(), "Copas": ROOT}
+        )
+        del menus[BARE]
+        delays: dict[str, dict[str, list[float]]] = {}
+        idle = {}
+        with closing(Keyboard(rig.env["DISPLAY"])) as keyboard:
+            bench = Bench(rig, keyboard, ear)
+            print_starts(bench, menus)
+            for name, command in [*menus.items()] * options.turns:
+                with bench.running([*command, *GAME]) as process:
+                    for kind, each in cue_delays(keyboard, ear, microphone).items():
+                        delays.setdefault(kind, {}).setdefault(name, []).extend(each)
+                    if name not in idle:
+                        time.sleep(2)
+                        idle[name] = psutil.Process(process.pid).cpu_percent(IDLE_SECONDS)
+    for kind, times in delays.items():
+        print_differences(f"Key to {kind}, median", {n: median(t) for n, t in times.items()})
+        slowest = {name: quantiles(each, n=10)[-1] for name, each in times.items()}
+        print_differences(f"Key to {kind}, 90th percentile", slowest)
+    print("Processor while waiting, after cues")
+    for name, share in idle.items():
+        print(f"  {name}: {share:.2f}% of a core")
+
+
+if __name__ == "__main__":
+    main()
