@@ -75,7 +75,7 @@ def recover(recording: np.ndarray, players: int) -> list[Card]:
         name = path.relative_to(SOUNDS).parts[0].removesuffix(".wav")
         known[name] = timbre(sound, next(onsets(sound), 0))
     cards = []
-    for start in onsets(recording):
+    for start in list(onsets(recording))[1:]:  # A round opens with the deal.
         heard = timbre(recording, start)
         name = max(known, key=lambda name: known[name] @ heard)
         if name in KINDS:

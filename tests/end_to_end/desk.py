@@ -104,6 +104,11 @@ class Desk:
             self.ask("Return")
             wait_for(lambda n=before: self._awaits_player(cues, n), lambda: self.said()[-5:])
 
+    def play_to_the_end(self):
+        """Until the menu that follows a game."""
+        self.play_until("win", "lose")
+        wait_for(lambda: re.search("Rematch|Revanche", self.said()[-1]), lambda: self.said()[-5:])
+
     def _awaits_player(self, cues, since):
         """A cue is logged after its words, so until then the last one is the turn just played."""
         entries = self.transcript.entries()

@@ -9,9 +9,9 @@ import numpy as np
 import pytest
 
 from tests.devices.processes import SIGNALS, SLOW_DISK, copas_after, has_saved_all
+from tests.end_to_end.cues import check_a_seat
 from tests.end_to_end.desk import Desk, assert_in_some_take, record, stereo
 from tests.end_to_end.keys import check_a_text_field, check_that_every_key_is_told, spied_copas
-from tests.test_sounds import sound
 from tools.rig import PATIENCE, wait_for
 
 pytestmark = pytest.mark.xdist_group("desktop")
@@ -41,7 +41,7 @@ def test_a_whole_game_is_heard_from_the_speech_server(desktop, installed, lang, 
     assert menu in desk.said()
     assert voiced(desktop, desk.ask("Tab"))[0] == lang
     desk.ask("Return")
-    desk.play_until("win", "lose")
+    desk.play_to_the_end()
     assert voiced(desktop, desk.said()[-1]) == (lang, desk.said()[-1])
     assert {text for _, text in desktop.spoken()} <= set(desk.said())
     assert desk.quit() == []
@@ -66,7 +66,7 @@ def test_the_coach_is_heard_in_a_round_against_experts(desktop, installed, lang,
     for key in ("u", "v"):
         voiced(desktop, desk.ask(key))
     assert desk.ask("ctrl+z").startswith(undone)
-    desk.play_until("win", "lose")
+    desk.play_to_the_end()
     desktop.keys("e")
     voiced(desktop, desk.hear(review))
     assert desk.ask("Return", "End", "Return").startswith(("Treino", "Practice"))
@@ -104,20 +104,10 @@ def test_a_real_voice_sounds_and_control_stops_it(desktop, installed):
     assert_in_some_take(check)
 
 
-@pytest.mark.parametrize(("keys", "louder"), [(["End"], 1), (["End", "Up"], 0)])
-def test_a_cue_reaches_the_audio_server_whole_and_on_its_side(desktop, installed, keys, louder):
+@pytest.mark.parametrize(("keys", "offset"), [(["End"], 3), (["Down"], 1)])
+def test_a_cue_reaches_the_audio_server_whole_and_on_its_side(desktop, installed, keys, offset):
     desktop.start_speech()
-    desk = Desk(desktop, [installed], "--lang en")
-    record(desktop, lambda: desk.ask("l", "l", "Return", *keys))
-
-    def check():
-        heard = record(desktop, lambda: desk.ask("Tab"))
-        levels = np.linalg.norm(heard, axis=0)
-        assert levels[louder] / levels[1 - louder] == pytest.approx(np.sqrt(1.85 / 0.15), rel=0.1)
-        match = np.correlate(heard[:, louder], sound("card")).max()
-        assert match / levels[louder] / np.linalg.norm(sound("card")) > 0.8
-
-    assert_in_some_take(check)
+    check_a_seat(Desk(desktop, [installed], "--lang en"), keys, offset)
 
 
 def test_keys_arrive_as_meant(desktop, installed):

@@ -9,6 +9,8 @@ from threading import Thread
 import pytest
 from packaging.utils import canonicalize_name
 
+from copas.resources import SOUNDS
+from tests.devices.sounds.test_takes import put, wav
 from tests.end_to_end.desk import record
 from tests.end_to_end.servers import free_port, listens, start_nginx
 from tests.net.wires import Wire
@@ -48,6 +50,8 @@ def test_the_zip_is_small_and_holds_the_program_the_manuals_and_the_notices(down
     assert download.stat().st_size < 60e6
     assert {path.name for path in folder.iterdir()} >= {"Copas.exe", "Manual en.html"}
     assert not list(folder.rglob("_wmi*"))
+    carried = folder / "_internal/copas/data/sounds"
+    assert all((carried / path.relative_to(SOUNDS)).is_file() for path in SOUNDS.rglob("*.wav"))
     page = (folder / "Manual pt-BR.html").read_text(encoding="utf-8")
     assert '<html lang="pt-BR">' in page
     assert "<h2>A lua e o sol</h2>" in page
@@ -70,7 +74,7 @@ def test_copas_exe_plays_a_round_and_writes_only_to_the_users_folder(pc, folder)
     )
     assert desk.said()[0].startswith("Boas-vindas ao Copas")
     assert abs(record(pc.rig, lambda: desk.ask("Return"))).max() > 0.02
-    desk.play_until("win", "lose")
+    desk.play_to_the_end()
     pc.nvda.hear(desk.said()[-1])
     pc.rig.keys("e")
     desk.hear("Análise da rodada 1")
@@ -84,6 +88,14 @@ def test_copas_exe_plays_a_round_and_writes_only_to_the_users_folder(pc, folder)
     home = pc.rig.folder / "prefix/drive_c/users" / USER / "AppData/Roaming/Copas"
     assert len(list(home.glob("games/finished/*.json"))) == 1
     assert not (home / "errors.log").exists()
+
+
+def test_copas_exe_plays_the_players_own_sound_and_names_a_bad_one(pc, folder):
+    home = pc.rig.folder / "Meus sons"
+    put(home, {"Sounds/Edge.WAV": wav(bits=24, rate=48_000), "Sounds/queen.wav": b"broken"})
+    desk = pc.start("--lang en", ["wine", folder / "Copas.exe"], COPAS_HOME=windows_path(home))
+    desk.hear("queen.wav")
+    assert abs(record(pc.rig, lambda: desk.ask("Home", "Up"))).max() == pytest.approx(0.35, 0.1)
 
 
 def test_copas_exe_teaches_hints_and_undoes(pc, folder):

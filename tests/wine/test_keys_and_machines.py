@@ -3,10 +3,9 @@
 import subprocess
 import time
 
-import numpy as np
 import pytest
 
-from tests.end_to_end.desk import assert_in_some_take, record
+from tests.end_to_end.cues import check_a_seat, check_that_the_shuffle_gives_way, check_volume_steps
 from tests.end_to_end.keys import (
     calls_for,
     check_a_text_field,
@@ -158,18 +157,17 @@ def test_a_pc_with_no_opengl_3_3_still_takes_keys_and_speaks(pc):
     assert desk.quit() == []
 
 
+@pytest.mark.parametrize("check", [check_volume_steps, check_that_the_shuffle_gives_way])
+def test_on_directsound(pc, check):
+    check(pc.rig, pc.wine.run_python)
+
+
 def test_a_cue_sounds_on_its_side_and_losing_the_device_costs_only_the_cues(pc):
     desk = pc.start("--lang en")
-    record(pc.rig, lambda: desk.ask("l", "l", "Return", "End"))
-
-    def check():
-        left, right = np.linalg.norm(record(pc.rig, lambda: desk.ask("Tab")), axis=0)
-        assert right / left == pytest.approx(np.sqrt(1.85 / 0.15), rel=0.1)
-
-    assert_in_some_take(check)
+    check_a_seat(desk, ["End"], 3)
     pc.rig.stop(pc.wine.audio)
     try:
-        desk.ask("Escape", "Home", "Return")
+        desk.ask("Escape", "Escape", "Home", "Return")
         desk.play_until("trick-clean")
         pc.nvda.hear(desk.ask("s"))
         desk.quit()

@@ -28,8 +28,8 @@ def delivered(stand_in, desk):
 
 def test_nvda_speaks_and_brailles_a_whole_game(pc):
     desk = pc.start("--new --lang pt-BR --limit 40")
-    desk.play_until("win", "lose")
-    assert delivered(pc.nvda, desk)[-1].endswith("Esc abre o menu.")
+    desk.play_to_the_end()
+    assert delivered(pc.nvda, desk)[-1].startswith("Fim da partida. Revanche")
     assert pc.jaws.spoken() == pc.sapi.spoken() == []
     assert desk.quit() == []
 
@@ -38,8 +38,8 @@ def test_jaws_speaks_and_brailles_a_round(pc):
     pc.nvda.set("off")
     pc.jaws.set()
     desk = pc.start("--new --lang pt-BR --limit 1 --voice-speed 1000")
-    desk.play_until("win", "lose")
-    assert delivered(pc.jaws, desk)[-2].startswith("Fim da rodada.")
+    desk.play_to_the_end()
+    assert any(line.startswith("Fim da rodada.") for line in delivered(pc.jaws, desk))
     assert pc.sapi.spoken() == []
 
 

@@ -11,7 +11,6 @@ import pytest
 from copas.devices.sounds import RATE, files
 from copas.devices.sounds.takes import Takes
 from copas.narration.cues import FAMILIES, Cue
-from copas.narration.language import available_tags
 from copas.resources import SOUNDS
 from tools.rig import PATIENCE, json_lines, wait_for
 

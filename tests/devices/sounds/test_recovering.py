@@ -1,0 +1,41 @@
+"""Whole rounds, mixed in memory as closely as the fastest voice and pace would bring them."""
+
+from contextlib import closing
+
+import numpy as np
+import pytest
+
+from copas import Rules
+from copas.devices.sounds import RATE
+from copas.devices.sounds.bank import Bank
+from copas.devices.sounds.takes import Takes
+from tests.player import Player
+from tools.record_round import cards_told
+from tools.recover_cards import recover, share_right
+
+
+def recovered_share(folder, players, **chosen):
+    rules = Rules(players, no_passing=True, limit=1)
+    with closing(Player(rules=rules, level="easy", **chosen)) as player:
+        while not player.table.view.over:
+            player.press("enter")
+    takes, bank = Takes(lambda: folder, print), Bank()
+    mix, at = np.zeros((100 * RATE, 2), np.float32), RATE
+    for said in player.heard:
+        if said.cue:
+            samples = bank.samples(takes.draw(said.cue)(), said.route, said.volume)
+            frames = np.frombuffer(samples, np.int16).reshape(-1, 2)
+            mix[at : at + len(frames)] += frames
+        at += round(RATE * (0.15 + 0.022 * len(said.speech)))
+    played = cards_told(player.speech, players)
+    assert {kind for _, kind in played} == {"card", "discard", "heart", "queen"}
+    return share_right(recover(mix, players), played)
+
+
+@pytest.mark.parametrize("players", [4, 6])
+def test_seat_and_kind_are_recovered_from_the_sound_alone(tmp_path, players):
+    assert recovered_share(tmp_path, players) >= 0.95
+
+
+def test_in_mono_they_are_not(tmp_path):
+    assert recovered_share(tmp_path, 4, mono=True) < 0.4

@@ -1,0 +1,67 @@
+"""Checks of what reaches the audio server, on Linux and under Wine alike."""
+
+import numpy as np
+import pytest
+
+from copas.resources import SOUNDS
+from tests.end_to_end.desk import assert_in_some_take, record, stereo
+from tools.recover_cards import RATE, onsets, read, seat
+from tools.rig import wait_for
+
+_SCRIPT = """
+import time
+from copas.devices.audio import Audio
+from copas.devices.sounds.takes import Takes
+from copas.narration.cues import Cue
+from copas.storage.folders import home
+audio = Audio(Takes(home, print), print)
+assert audio.open() is None
+audio.prepare(4, mono=True)
+{}
+audio.close()
+"""
+_VOLUMES = """
+for volume in (1, 0.5, 0.2):
+    audio.play(Cue.EDGE, (), volume)
+    time.sleep(0.5)
+"""
+_SHUFFLE_AND_KEY = "audio.play(Cue.SHUFFLE, (), 1); time.sleep(0.4); audio.move_on()"
+
+
+def _played(rig, run_python, code):
+    with rig.recording() as path:
+        run_python("-c", _SCRIPT.format(code))
+        wait_for(lambda: not stereo(path)[-4000:].any(), "silence")
+        return stereo(path) * 32_768
+
+
+def check_volume_steps(rig, run_python):
+    def check():
+        heard = _played(rig, run_python, _VOLUMES)
+        levels = [np.linalg.norm(heard[at - 500 : at + RATE // 3]) for at in onsets(heard)]
+        assert levels and np.divide(levels, levels[0]) == pytest.approx([1, 0.5, 0.2], rel=0.05)
+
+    assert_in_some_take(check)
+
+
+def check_that_the_shuffle_gives_way(rig, run_python):
+    def check():
+        heard = _played(rig, run_python, _SHUFFLE_AND_KEY)
+        assert 0.2 < np.ptp(np.flatnonzero(np.abs(heard[:, 0]) > 10)) / RATE < 1
+
+    assert_in_some_take(check)
+
+
+def check_a_seat(desk, keys, offset):
+    """In "Learn the sounds", the file that the transcript names is heard whole, from that seat."""
+    record(desk.rig, lambda: desk.ask("l", "l", "Return", "End", "Return", *keys))
+
+    def check():
+        heard = record(desk.rig, lambda: desk.ask("Tab")) * 32_768
+        cue = [entry for entry in desk.transcript.entries() if entry["kind"] == "cue"][-1]
+        sound, near = read(SOUNDS / cue["sound"])[:, 0], max(heard.T, key=np.linalg.norm)
+        assert seat(heard[next(onsets(heard)) :], 4) == offset
+        match = np.correlate(near, sound).max()
+        assert match / np.linalg.norm(near) / np.linalg.norm(sound) > 0.8
+
+    assert_in_some_take(check)
