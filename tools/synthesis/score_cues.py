@@ -34,7 +34,7 @@ def _lead_lost(_: Chance) -> Signal:
 
 def _moon(_: Chance) -> Signal:
     return mix(
-        (0, phrase(bell, "D5 E5 Gb5 A5 B5", step=0.115, ring=0.7)),
+        (0, 0.65 * phrase(bell, "D5 E5 Gb5 A5 B5", step=0.115, ring=0.7)),
         (0.62, 0.7 * phrase(bell, "D6 Gb6 A6", step=0.03, ring=1.1)),
     )
 
@@ -56,9 +56,9 @@ def _blow(chance: Chance, frequency: float) -> Signal:
 
 def _moon_other(chance: Chance) -> Signal:
     return mix(
-        (0, 1.3 * _blow(chance, 196)),
-        (0.08, 0.3 * groan(pitch("Bb4"), pitch("Eb4"), 1.45)),
-        (0.08, 0.24 * groan(pitch("Db5"), pitch("Gb4"), 1.45)),
+        (0, _blow(chance, 196)),
+        (0.07, 0.42 * groan(pitch("Bb4"), pitch("Eb4"), 1.45)),
+        (0.07, 0.34 * groan(pitch("Db5"), pitch("Gb4"), 1.45)),
     )
 
 
