@@ -1,10 +1,11 @@
-"""Writes the lists of keys and flags into each manual. Run: python -m tools.manuals"""
+"""Writes the lists of keys, flags and sounds into each manual. Run: python -m tools.manuals"""
 
 import re
 import sys
 from pathlib import Path
 
 from copas.cli.flags import help_lines
+from copas.narration.cues import Cue
 from copas.narration.language import Language, available_tags
 from copas.resources import LOCALES
 from copas.settings.commands import COMMANDS, Scope
@@ -26,6 +27,7 @@ def up_to_date(tag: str) -> str:
     lists["flags"] = [
         re.sub(r"^([^:]+):", r"`\1`:", line) for line in help_lines(language, "play")[1:]
     ]
+    lists["sounds"] = [f"`{cue}`: {language(f'cue-{cue}')}." for cue in Cue]
 
     def listed(found: re.Match[str]) -> str:
         items = "".join(f"- {item}\n" for item in lists[found[1]])
