@@ -18,7 +18,7 @@ from copas.timeouts import scaled
 _MOST_REQUESTS = 256  # Only a driver that hangs lets so many gather.
 _OPEN_SECONDS = scaled(10.0)
 _REOPEN_SECONDS = 2.0
-_CLOSE_SECONDS = 2.5
+_RING_OUT_SECONDS, _CLOSE_SECONDS = 2.0, 2.5
 
 
 class Audio:
@@ -39,7 +39,7 @@ class Audio:
         self._opened = Event()
         self._problem: str | None = "no-audio-device"
         self._lost = False
-        self._closing = Event()
+        self._close_by: float | None = None
         self._reopen_at = 0.0
         self._thread = Thread(target=self._work, name="audio", daemon=True)
 
@@ -72,7 +72,7 @@ class Audio:
 
     def close(self) -> None:
         """Lets the last cue ring out."""
-        self._requests.put(self._closing.set)
+        self._requests.put(self._ring_out)
         if self._thread.is_alive():
             self._thread.join(_CLOSE_SECONDS)
 
@@ -83,6 +83,12 @@ class Audio:
     @property
     def _is_busy(self) -> bool:
         return self._mixer.is_playing or self._spacing.due_at is not None
+
+    @property
+    def _is_done(self) -> bool:
+        if self._close_by is None:
+            return False
+        return not (self._has_device and self._is_busy) or perf_counter() >= self._close_by
 
     def _ask(self, request: Callable[[], None]) -> None:
         if self._problem != "no-audio-library" and self._requests.qsize() < _MOST_REQUESTS:
@@ -95,21 +101,26 @@ class Audio:
             self._problem = problem
         finally:
             self._opened.set()
-        while self._is_busy or not self._closing.is_set():
+        while not self._is_done:
             with suppress(Empty):
                 self._next_request()()
             if sound := self._spacing.take_due(perf_counter()):
                 self._start(sound)
             self._mixer.tend(perf_counter())
+        self._mixer.stop()
         if not self._problem:
             audio_driver.close_driver()
 
     def _next_request(self) -> Callable[[], None]:
         """Raises Empty when something else falls due first."""
-        if times := [at for at in (self._spacing.due_at, self._mixer.due_at) if at is not None]:
+        due = self._spacing.due_at, self._mixer.due_at, self._close_by
+        if times := [at for at in due if at is not None]:
             return self._requests.get(timeout=max(0.0, min(times) - perf_counter()))
         with audio_driver.mixer_paused() if self._has_device else nullcontext():
             return self._requests.get()
+
+    def _ring_out(self) -> None:
+        self._close_by = perf_counter() + _RING_OUT_SECONDS
 
     def _give_way(self) -> None:
         self._spacing.move_on(perf_counter())
