@@ -95,8 +95,8 @@ def problems(tag: str) -> list[str]:
     if len(set(words)) < max(FEWEST_WORDS, len(words)) or not all(map(str.isalpha, words)):
         found.append(f"words.txt needs at least {FEWEST_WORDS} words, of letters only, none twice")
     manual = manual_path(tag).read_text(ENCODING)
-    if manual.count("<!-- end -->") != 4:
-        found.append("manual.md must keep the four pairs of comments that the English has")
+    if manual.count("<!-- end -->") != 5:
+        found.append("manual.md must keep the five pairs of comments that the English has")
     elif manual != up_to_date(tag):
         found.append("the lists in manual.md are out of date: run python -m tools.manuals")
     return found
