@@ -85,7 +85,7 @@ def _impulse_response(place: Place) -> Signal:
 def _shelf(treble_db: float, corner_hz: float) -> NDArray[np.complex128]:
     """The spectrum of a first-order shelving filter."""
     pole = math.exp(-2 * math.pi * corner_hz / RATE)
-    z = np.exp(-2j * np.pi * np.fft.rfftfreq(_DIRECT_FRAMES))
+    z = np.fft.rfft([0, 1], _DIRECT_FRAMES)  # One frame's delay. Wine 8 has no complex exp.
     bass = (1 - pole) / 2 * (1 + z) / (1 - pole * z)
     return bass + _gain(treble_db) * (1 - bass)
 
