@@ -106,6 +106,8 @@ class Recorded:
                 until = message.ended + _BUFFERED
                 speech = self._speech.between(max(message.sent, free), until)
                 cue = next(iter(self._cues.between(message.sent, until)), None)
+                if self._cues.between(message.sent - _BUFFERED, message.sent):
+                    cue = None  # The last cue still rings, and hides the start of this one.
                 lines.append(Line(message.text, message.sent, speech[0], speech[-1], cue))
                 free = until
         return lines
