@@ -172,7 +172,7 @@ class App:
         is_resent = self._output.traits.resends_held_keys
         double_press = max(context.double_press, RESEND_DELAY if is_resent else 0)
         twice, doubled = self._presses.add(key, context.scheduler.now(), double_press)
-        command = keys.command_for(key, screen.scope, screen.handlers())
+        command = screen.command_for(key, keys)
         is_step = key == keys.key_of("next-announcement")
         if key == "ctrl" and (screen.takes_raw_keys or not command):
             speaker.stop()

@@ -27,7 +27,7 @@ def terminal(rig):
 
 
 def test_a_whole_game_in_plain_lines(terminal):
-    while not any("Uma rodada decidiu" in line for line in terminal.lines()):
+    while not any("Revanche" in line for line in terminal.lines()):
         terminal.ask("\t")
         terminal.ask("\r")
     terminal.master.write(b"\x03")

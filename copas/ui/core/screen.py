@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from copas.narration.announcement import Announcement
 from copas.narration.picture import Picture
 from copas.settings.commands import Command, Scope
+from copas.settings.keymap import KeyMap
 
 # By the names of commands. That of a numbered command takes the index of its key.
 Handlers = Mapping[str, Callable[..., None]]
@@ -30,6 +31,9 @@ class Screen:
 
     def handlers(self) -> Handlers:
         return {}
+
+    def command_for(self, key: str, keys: KeyMap) -> Command | None:
+        return keys.command_for(key, self.scope, self.handlers())
 
     def commits(self, command: Command) -> bool:
         """Whether a held or doubled key must not run this command again."""

@@ -32,7 +32,7 @@ class Lobby(Menu):
         routes = people.context.routes
         self._exits = [Item("menu-leave", self._ask_to_leave), Item("menu-quit-copas", routes.quit)]
         items = [
-            Item(self._start_label, self._start),
+            Item(self._start_label, self.start),
             *sharing.items(),
             Item("menu-people", people.open),
             self._rules,
@@ -66,8 +66,7 @@ class Lobby(Menu):
 
     def table_menu(self) -> TableMenu:
         ways_out = [self._rules, self._sharing.items()[0], *self._exits]
-        after_game = [Item("menu-rematch", self._start), Item("menu-waiting-room", self.show)]
-        return TableMenu((), after_game, ways_out)
+        return TableMenu((), Item("menu-waiting-room", self.show), ways_out)
 
     def _start_label(self) -> Announcement:
         state, presence = self._session.state, self.people.presence
@@ -81,7 +80,7 @@ class Lobby(Menu):
             return Announcement(f"{label.speech}. {absences}", f"{label.shown}. {absences}")
         return label
 
-    def _start(self) -> None:
+    def start(self) -> None:
         if self._session.state.is_mine:
             self._session.request(messages.Start())
             self._context.say("starting" if self._session.is_connected else "sent-later")

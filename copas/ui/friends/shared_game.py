@@ -134,8 +134,8 @@ class SharedGame:
         parts = (
             partial(Coach, may_volunteer=lambda: self._session.state.setup.coach),
             partial(RoundReview, reviewer=self._reviewer, game_id=f"{seat.match.id}-{seat.number}"),
+            partial(GameEnd, rematch=self._lobby.start),
             partial(Online, seat=seat, people=self._lobby.people, on_progress=self._note_progress),
-            GameEnd,
         )
         menu = self._lobby.table_menu()
         self._seat = seat

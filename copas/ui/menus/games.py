@@ -12,7 +12,7 @@ from copas.table.local_seat import LocalSeat
 from copas.table.record import Record, new_game_id
 from copas.table.replay import Replay
 from copas.ui.core.context import Context
-from copas.ui.core.menu import Item, confirm
+from copas.ui.core.menu import confirm
 from copas.ui.menus.review import Reviewer, RoundReview
 from copas.ui.table.coach import Coach
 from copas.ui.table.collaborator import Collaborator
@@ -155,10 +155,7 @@ class Games:
         self._waiting.discard(record.id)
         autosave = partial(Autosave, seat=seat, record=record, store=self._store)
         review = partial(RoundReview, reviewer=self._reviewer, game_id=record.id, local_seat=seat)
-        parts = (Coach, autosave, review, GameEnd)
-        rematch = Item(
-            "menu-rematch", partial(self.deal, record.rules, record.names, record.levels)
-        )
-        menu = TableMenu(after_game=[rematch, Item("menu-new-game", self.new_game)])
-        self.table = TableScreen(self._context, seat, start, parts, menu, is_pinned=True)
+        rematch = partial(self.deal, record.rules, record.names, record.levels)
+        parts = (Coach, autosave, review, partial(GameEnd, rematch=rematch))
+        self.table = TableScreen(self._context, seat, start, parts, TableMenu(), is_pinned=True)
         self._context.stack.switch_to(self.table)

@@ -18,8 +18,12 @@ class TableMenu(NamedTuple):
     """What a table's menu has beside the commands."""
 
     own: Sequence[Item] = ()
-    after_game: Sequence[Item] = ()
+    after_game: Item | None = None  # Instead of New game.
     ways_out: Sequence[Item] = ()  # Instead of Main menu and Quit.
+
+
+def after_game(context: Context, around: TableMenu) -> Item:
+    return around.after_game or Item("menu-new-game", context.routes.new_game)
 
 
 def ways_out(context: Context, around: TableMenu) -> Sequence[Item]:
@@ -49,7 +53,7 @@ def open_commands(
         if command.name != "menu"
     ]
     items = [
-        *(around.after_game if is_over else []),
+        *([after_game(context, around)] if is_over else []),
         Item("menu-back-to-table", context.back),
         *around.own,
         *commands,

@@ -139,7 +139,7 @@ def test_the_tables_keys_still_answer_after_the_game():
     assert player.ask("s").startswith("Scores:")
     assert "took it" in player.ask("l")
     assert player.choose("Score sheet")[0].startswith("Score sheet. Round 1")
-    assert player.press("escape escape")[0].startswith("Commands. Rematch")
+    assert player.press("escape escape")[0].startswith("Commands. New game")
     assert player.choose("Scores")[0].startswith("Scores:")
 
 
@@ -150,6 +150,12 @@ def test_no_impatient_enter_starts_a_rematch_before_the_end_has_been_heard(pace)
     assert listener.view.over
     assert heard[-2].startswith("One round decided it.")
     assert heard[-1].startswith("Game over. Rematch")
+
+
+def test_tab_and_enter_play_one_game_and_no_more():
+    player = Player(**ONE_ROUND)
+    assert player.press("tab enter " * 30) == ["The game is over. Enter again starts a rematch."]
+    assert player.press("enter")[0].startswith("Playing to")
 
 
 def test_a_doubled_enter_on_the_last_card_starts_no_rematch():
