@@ -17,7 +17,7 @@ from tools.wheel import ROOT
 
 TURNS, KEYS_A_TURN = 2, 9
 IDLE_SECONDS = 5
-# At step pace, Enter plays the player's own card, and Space tells the next event.
+# At step pace, Space tells the next event, and Enter plays the player's own card.
 GAME = ("--new", "--lang", "en", "--pace", "step", "--seed", "1", "--level", "easy", "--no-passing")
 _QUIET_SECONDS = 0.5  # By then the mixer is at rest, as it is before most keys.
 
@@ -25,19 +25,26 @@ _QUIET_SECONDS = 0.5  # By then the mixer is at rest, as it is before most keys.
 def cue_delays(
     keyboard: Keyboard, ear: SocketEar, microphone: Microphone
 ) -> dict[str, list[float]]:
-    """In milliseconds. A key's own sound and the table's next one take turns."""
-    random, said = Random(1), ""
-    delays: dict[str, list[float]] = {"a key's sound": [], "a sound at the table": []}
+    """In milliseconds. The table's next sound, and that of the hand's edge, take turns."""
+    random = Random(1)
+
+    def delay(key: str) -> float:
+        wait_for(lambda: microphone.is_quiet(_QUIET_SECONDS), "silence")
+        time.sleep(random.uniform(0, 0.1))  # So as not to keep step with the mixer.
+        pressed = keyboard.press(key)
+        heard = wait_for(lambda: microphone.between(pressed, time.time()), f"{key} to sound", 20)
+        return (heard[0] - pressed) * 1000
+
+    table, edge, said = [], [], ""
     for _ in range(KEYS_A_TURN):
-        at_the_table = "Return" if "Your turn" in said or "Your lead" in said else "space"
-        for kind, key in zip(delays, ("x", at_the_table), strict=True):
-            wait_for(lambda: microphone.is_quiet(_QUIET_SECONDS), "silence")
-            time.sleep(random.uniform(0, 0.1))  # So as not to keep step with the mixer.
-            pressed = keyboard.press(key)
-            heard = wait_for(lambda at=pressed: microphone.between(at, time.time()), "a cue", 20)
-            delays[kind].append((heard[0] - pressed) * 1000)
-            said = " ".join(ear.until_quiet(0.05))
-    return delays
+        keyboard.press("Home")
+        edge.append(delay("Up"))
+        if is_turn := "Your turn" in said or "Your lead" in said:
+            keyboard.press("Tab")
+        ear.until_quiet(0.05)
+        table.append(delay("Return" if is_turn else "space"))
+        said = " ".join(ear.until_quiet(0.05))
+    return {"a key's sound": edge, "a sound at the table": table}
 
 
 def main() -> None:
