@@ -21,6 +21,16 @@ class GameEnd(Collaborator):
         self._table = table
         self._rematch = rematch
         self._is_told = False
+        self._has_tabbed = False
+
+    def handlers(self, usual: Handlers) -> Handlers:
+        """A Tab may come just before the menu opens, and its Enter just after."""
+
+        def run(name: str) -> None:
+            self._has_tabbed = name == "next-choice"
+            usual[name]()
+
+        return {name: partial(run, name) for name in ("next-choice", "play")}
 
     def on_change(self) -> None:
         table = self._table
@@ -36,7 +46,7 @@ class GameEnd(Collaborator):
         if context.stack.top is not self._table:
             return
         if context.speaker.channel.is_quiet:
-            context.open(AfterGameMenu(self._table, self._rematch))
+            context.open(AfterGameMenu(self._table, self._rematch, self._has_tabbed))
         else:
             context.speaker.when_free(self._offer)
 
@@ -44,10 +54,10 @@ class GameEnd(Collaborator):
 class AfterGameMenu(Menu):
     """A menu in which the table's own letters, and its menu of commands, still work."""
 
-    def __init__(self, table: TableScreen, rematch: Callable[[], None]) -> None:
+    def __init__(self, table: TableScreen, rematch: Callable[[], None], has_tabbed: bool) -> None:
         self._table = table
         self._rematch = rematch
-        self._has_tabbed = False
+        self._has_tabbed = has_tabbed
         context = table.context
         items = [
             Item("menu-rematch", self._ask_for_rematch),

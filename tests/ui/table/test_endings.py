@@ -158,6 +158,14 @@ def test_tab_and_enter_play_one_game_and_no_more():
     assert player.press("enter")[0].startswith("Playing to")
 
 
+def test_a_tab_just_before_the_menu_opens_counts_as_one_in_it():
+    listener = at_the_last_card(Listener(**ONE_ROUND))
+    listener.press("enter")
+    listener.until_speaking("One round decided it.")
+    listener.listen("tab")
+    assert listener.listen("enter") == ["The game is over. Enter again starts a rematch."]
+
+
 def test_a_doubled_enter_on_the_last_card_starts_no_rematch():
     player = at_the_last_card(Player(**ONE_ROUND))
     player.press("enter enter", gap=0.1)
