@@ -196,6 +196,13 @@ def test_the_game_waits_for_ever():
     assert player.view.legal_cards
 
 
+@pytest.mark.parametrize("chosen", [{"pace": "slow"}, {"pace": "step", "output": "braille"}])
+def test_a_piped_key_need_not_wait_for_a_line_that_no_event_follows(chosen):
+    player = passing(**chosen)
+    player.press("h", gap=0)
+    assert player.loop.idle
+
+
 @pytest.mark.parametrize("lang", ["en", "pt-BR"])
 def test_nothing_told_depends_on_the_hidden_cards(lang):
     def told(swap):

@@ -65,6 +65,7 @@ class Speaker:
     def when_free(self, action: Callable[[], None]) -> None:
         """Once, and never from inside this call."""
         self._waiters[action] = None
+        self.channel.watch()
 
     @contextmanager
     def answering(self, *, is_late: bool = False) -> Iterator[None]:

@@ -120,12 +120,13 @@ class BraillePager(Channel):
             outlet.send(line, page=self._page)
         elif self._page != shown:
             outlet.show(self._page)
-        self._timer.start(_REFRESH_SECONDS, self._refresh)
+        if outlet.output.traits.braille_fades:
+            self._timer.start(_REFRESH_SECONDS, self._refresh)
         self._on_free()
 
     def _refresh(self) -> None:
         outlet = self._outlet
-        if outlet.output.traits.braille_fades and outlet.stack.has_focus and not outlet.is_typing:
+        if outlet.stack.has_focus and not outlet.is_typing:
             outlet.show(self._page)
             self._timer.start(_REFRESH_SECONDS, self._refresh)
 

@@ -33,6 +33,9 @@ class Channel:
         """A polite answer costs no news."""
         raise NotImplementedError
 
+    def watch(self) -> None:
+        """Someone waits for `on_free`."""
+
     def skip(self) -> None:
         """The player has asked for something whose answer comes later."""
 

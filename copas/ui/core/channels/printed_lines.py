@@ -28,7 +28,10 @@ class PrintedLines(Channel):
             seconds = timing.estimate(line.told.speech) + timing.pause
             self._free_at = max(now, self._free_at) + seconds
             self._news_until = self._free_at if line.is_news else self._news_until
-        self._timer.start(max(0, self._free_at - now), self._on_free)
+
+    def watch(self) -> None:
+        """No timer runs otherwise, as piped keys wait until nothing more is due."""
+        self._timer.start(max(0, self._free_at - self._now()), self._on_free)
 
     def answer(self, line: Line, *, politely: bool) -> None:
         line.interrupts = not politely
