@@ -256,12 +256,13 @@ def test_no_run_of_keys_and_cuts_breaks_a_shared_game(served, line, playing, see
     keys += ["w down enter enter", "m", "f1", "escape"]
 
     def back_to_the_table(player):
-        while player.screen is not player.table:
+        while player.screen is not player.table and not player.view.over:
             player.press("escape")
 
     for _ in range(500):
-        player = random.choice((ana, bob))
-        back_to_the_table(player)
+        back_to_the_table(player := random.choice((ana, bob)))
+        if player.view.over:  # Further keys would start a rematch.
+            break
         player.press(random.choice(keys), gap=random.choice((0, 3)))
         if random.random() < 0.06:
             line.cut()
