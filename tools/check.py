@@ -25,7 +25,7 @@ DEBIAN_PACKAGES = (
     *("fontconfig", "fonts-dejavu-core", "libopenal1", "pulseaudio", "pulseaudio-utils"),
     *("speech-dispatcher", "speech-dispatcher-espeak-ng", "dbus-daemon", "libglib2.0-bin"),
     *("wine", "wine64", "mingw-w64-tools", "locales", "x11-apps", "x11-utils"),
-    *("nginx-light", "openssl", "xclip", "liblouis-bin", "liblouis-data"),
+    *("nginx-light", "openssl", "xclip", "liblouis-bin", "liblouis-data", "espeak-ng"),
 )
 
 Command = tuple[str | Path, ...]
