@@ -10,7 +10,7 @@ os.environ["COPAS_TIMEOUT_SCALE"] = "10"
 # As in the game. A test may import NumPy first, whose spare threads would then spin.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
-# These need X, speech-dispatcher, Wine, liblouis, OpenSpiel or PyTorch.
+# These need X, speech-dispatcher, Wine, liblouis, eSpeak NG, OpenSpiel or PyTorch.
 NEED_MORE_THAN_PYTHON = [
     Path(__file__).parent / name
     for name in (
@@ -19,6 +19,7 @@ NEED_MORE_THAN_PYTHON = [
         "training",
         "rules/test_open_spiel.py",
         "narration/test_cells.py",
+        "narration/test_pronunciation.py",
         "ui/test_stepping.py",
     )
 ]

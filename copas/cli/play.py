@@ -15,6 +15,7 @@ from copas.cli.failures import where_logged
 from copas.cli.outputs import Outputs
 from copas.devices.console import own_console
 from copas.devices.speech.speech import FOCUS_DELAY
+from copas.narration.announcement import Announcement
 from copas.settings.loading import Settings
 from copas.settings.preferences import Preferences
 from copas.settings.values import BadInput, Values
@@ -117,10 +118,10 @@ class Launch:
         self._scheduler.later(max(0.0, speak_at - self._scheduler.now()), start)
         return app
 
-    def _fail(self, text: str) -> None:
+    def _fail(self, told: Announcement) -> None:
         """In a terminal, a command that cannot join ends as any failed command does."""
-        self._failure = text
-        self._outputs.log("speech", text)
+        self._failure = told.shown
+        self._outputs.log("speech", told.shown)
         self._scheduler.stop()
 
     def _load_the_rest(self) -> None:

@@ -21,6 +21,7 @@ def reason(words: Words, why: Reason) -> str:
         suit=words.suit(why.suit) if why.suit else "",
         count=why.number,
         total=why.total,
+        others=why.total - why.number,
         points=words.points(why.number),
     )
 

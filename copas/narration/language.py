@@ -83,7 +83,19 @@ class Language:
         self.braille.rules_paragraphs()
 
     def command_key(self, command: str) -> str:
-        return self.key_name(self._key_of(command))
+        """For the middle of a sentence, where a voice would take some letters for words."""
+        held, plus, last = (key := self._key_of(command)).rpartition("+")
+        if len(last) > 1:
+            return self.key_name(key)
+        return self("key-in-sentence", held=self.key_name(held) + plus, letter=last.upper())
+
+    def counted(self, gender: str, count: str | int) -> str:
+        """A count before a noun. Voices read digits in one gender, whatever follows."""
+        if not re.fullmatch("[0-9]{1,3}", str(count)):
+            return str(count)
+        hundreds, rest = divmod(int(count), 100)
+        parts = {"hundreds": hundreds, "rest": rest, "tens": rest - rest % 10, "units": rest % 10}
+        return self(f"count-{gender}", count=int(count), **parts)
 
     def join(self, items: Sequence[str], last: str = "list-and") -> str:
         if len(items) < 2:
@@ -91,8 +103,14 @@ class Language:
         return self(last, others=", ".join(items[:-1]), last=items[-1])
 
     def key_name(self, key: str) -> str:
-        parts = key.split("+")
-        return "+".join(self(f"key-{p}") if self.has(f"key-{p}") else p.upper() for p in parts)
+        """For a list, or before a comma or a colon."""
+        return "+".join(
+            self(f"key-{part}") if self.has(f"key-{part}") else self.letter(part)
+            for part in key.split("+")
+        )
+
+    def letter(self, letter: str) -> str:
+        return self("letter-name", letter=letter.upper())
 
     def table_words(self) -> list[str]:
         """What the names of shared tables are made of."""
@@ -128,6 +146,15 @@ class BrailleLanguage(Language):
     def __init__(self, spoken: Language) -> None:
         super().__init__(spoken.tag, spoken._key_of)
         self._spoken = spoken
+
+    def command_key(self, command: str) -> str:
+        return self.key_name(self._key_of(command))
+
+    def counted(self, gender: str, count: str | int) -> str:
+        return str(count)
+
+    def letter(self, letter: str) -> str:
+        return letter.upper()
 
     def rules_paragraphs(self) -> list[str]:
         return [with_notation(self._spoken, text) for text in self._spoken.rules_paragraphs()]

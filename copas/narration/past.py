@@ -33,6 +33,7 @@ def date(language: Language, when: int) -> str:
         number=moment.tm_mon,
         hour=moment.tm_hour,
         minute=minute,
+        minutes=moment.tm_min,
     )
 
 

@@ -1,13 +1,16 @@
 """Fills in a Fluent message.
 
 fluent.runtime does this too, but loading it and all that it needs takes half as long as opening the
-window does. Messages here use only text, values, other messages, KEY() and selectors.
+window does. Messages here use only text, values, other messages, selectors, KEY(), FEMININE()
+and MASCULINE().
 """
 
 from collections.abc import Mapping
 from typing import Protocol
 
 from fluent.syntax import FluentParser, ast
+
+from copas.narration.announcement import capitalised
 
 Pattern = ast.Pattern
 Values = Mapping[str, str | int]
@@ -20,6 +23,8 @@ class Context(Protocol):
     def __call__(self, message: str, /, **values: str | int) -> str: ...
 
     def command_key(self, command: str) -> str: ...
+
+    def counted(self, gender: str, count: str | int) -> str: ...
 
 
 def parse(source: str) -> Pattern:
@@ -34,7 +39,12 @@ def fill(node: ast.BaseNode, values: Values, context: Context) -> str:
         case ast.TextElement():
             return node.value
         case ast.Pattern():
-            return "".join([fill(element, values, context) for element in node.elements])
+            text = ""
+            for element in node.elements:
+                part = fill(element, values, context)
+                starts_sentence = not text or text.endswith((". ", "! ", "? "))
+                text += capitalised(part) if starts_sentence and _is_key(element) else part
+            return text
         case ast.Placeable():
             return fill(node.expression, values, context)
         case ast.VariableReference():
@@ -45,10 +55,20 @@ def fill(node: ast.BaseNode, values: Values, context: Context) -> str:
             return node.parse()["value"]
         case ast.FunctionReference(id=ast.Identifier(name="KEY")):
             return context.command_key(fill(node.arguments.positional[0], values, context))
+        case ast.FunctionReference(id=ast.Identifier(name="FEMININE" | "MASCULINE" as gender)):
+            count = fill(node.arguments.positional[0], values, context)
+            return context.counted(gender.lower(), count)
         case ast.SelectExpression(selector=ast.VariableReference() as selector):
             variant = _variant(node, values[selector.id.name], context.tag)
             return fill(variant.value, values, context)
     raise LookupError(f"Copas does not read a Fluent {type(node).__name__}")
+
+
+def _is_key(element: ast.BaseNode) -> bool:
+    match element:
+        case ast.Placeable(expression=ast.FunctionReference(id=ast.Identifier(name="KEY"))):
+            return True
+    return False
 
 
 def _variant(select: ast.SelectExpression, value: str | int, tag: str) -> ast.Variant:

@@ -86,7 +86,8 @@ class Words:
         return str(number) if number >= 0 else self.say("negative", number=str(-number))
 
     def points(self, points: int) -> str:
-        return self.say("points", number=self.number(points), count=abs(points))
+        sign = "minus" if points < 0 else "plus"
+        return self.say("points", number=self.number(points), count=abs(points), sign=sign)
 
     def rank(self, card: Card) -> str:
         return card_names.rank_name(self.say, card)

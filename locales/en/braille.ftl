@@ -136,7 +136,11 @@ reason-feed-leader-braille = goes to { $name }, who is winning.
 reason-drop-queen-braille = 13 points for someone else.
 reason-drop-catcher-braille = could catch Qs later.
 reason-drop-heart-braille = a point for someone else.
-reason-drop-high-braille = high: beats { $count } of { $total } out.
+reason-drop-high-braille =
+    high: beats { $others ->
+        [0] all
+       *[other] { $count } of { $total }
+    } out.
 reason-drop-highest-braille = your top one, and can't win.
 reason-last-of-suit-braille = the last of your { $suit }.
 reason-shortens-braille = leaves { $count } of your { $suit }.
@@ -157,7 +161,7 @@ reason-queen-gone-braille = Qs is gone, so little risk.
 reason-hunt-queen-braille = safe, and hunts for Qs.
 reason-lowest-out-braille = all those out are higher.
 reason-low-lead-braille = { $count } of the { $total } out are higher.
-reason-keeps-lead-braille = unbeatable; keeps the lead.
+reason-keeps-lead-braille = unbeatable; you lead again.
 reason-can-be-beaten-braille = { $count } higher still out.
 reason-pass-for-moon-braille = try for the moon.
 reason-pass-queen-braille = low spades to guard Qs: { $count }.
@@ -179,7 +183,11 @@ slip-better-braille = Better { $cards }: { $reason }
 practice-braille = Practice.
 practice-over-braille = Now { $now }; before, { $then }.
 title-habits-braille = Last { $count } rounds.
-habit-cost-braille = { $count } times, { $cost } a round.
+habit-cost-braille =
+    { $count ->
+        [1] Once
+       *[other] { $count } times
+    }, { $cost } a round.
 habit-pass-spades-advice-braille = Pass Qs Ks As, unless you have four low spades.
 habit-kept-queen-advice-braille = Drop Qs, Ks or As on another's trick.
 
@@ -282,7 +290,7 @@ title-past-games-braille = Past games.
 title-month-braille = { title-past-games }
 title-replay-braille = Choose a round.
 with-share-braille = { $number }, { $share }%
-group-helped-braille = with help
+group-helped-braille = with hints
 figure-average-braille = Points a round
 figure-queens-braille = Qs taken
 

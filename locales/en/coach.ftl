@@ -34,8 +34,12 @@ undo-scored = The round is scored, so it cannot be undone.
 
 ## Reasons. Each follows a card's name and a colon, and must stay true to the letter.
 
-# A number of cards, for languages in which it has a gender.
-how-many = { $count }
+# A number of cards, with its noun: a bare count before a suit would name a card.
+how-many =
+    { $count ->
+        [1] one card
+       *[other] { $count } cards
+    }
 reason-only-card = it is the only card that you may play.
 reason-settled = no points are left, so any card will do.
 reason-all-alike = your choices are all equal.
@@ -56,15 +60,19 @@ reason-feed-leader = { $name } is winning the game, and takes this trick.
 reason-drop-queen = you have no { $suit }, so her 13 points go to someone else.
 reason-drop-catcher = the queen is still out, and this card could catch her later.
 reason-drop-heart = you have no { $suit }, so someone else takes this point.
-# It beats $count of the $total cards out in its suit.
+# It beats $count of the $total cards out in its suit, and not the $others.
 reason-drop-high =
     shed it while you can, as it beats { $total ->
         [1] the last card out in { $suit }
-       *[other] { $count } of the { $total } { $suit } still out
+       *[other] { $others ->
+            [0] all the { $suit } still out
+           *[other] { $count } of the { $total } cards out in { $suit }
+        }
     }.
 reason-drop-highest = it is the highest of your { $suit }, and it cannot win here.
 reason-last-of-suit = it is the last of your { $suit }, so you can discard when they are led.
-reason-shortens = that leaves you only { $count } of your { $suit }, so you can soon discard.
+# Also has $count.
+reason-shortens = that leaves you only { how-many } in { $suit }, so you can soon discard.
 # Also has $rank.
 reason-queen-under = { $card } is already down, so she is safe to drop.
 # Also has $rank.
@@ -77,25 +85,29 @@ reason-free-trick = you play last and the trick has no points, so it is safe to 
 reason-under-queen = the queen is still out, and this spade is too low to catch her.
 reason-first-trick = points are barred from the first trick, so it is a good one to win.
 reason-must-win = you take this trick whatever you play.
-reason-may-be-beaten =
-    you cannot duck, but { $count ->
-        [1] one card that beats it is
-       *[other] { $count } { $suit } that beat it are
-    } still out.
+# Also has $count and $suit.
+reason-may-be-beaten = you cannot duck, but { reason-can-be-beaten }
 reason-cheap-trick = you play last, so this trick costs just { $points }.
 # Also has $rank.
 reason-cannot-duck = you cannot get under { $card } anyway.
-reason-many-out = { $count } { $suit } are still out, so the others can probably follow.
+# Also has $count.
+reason-many-out = { how-many } are still out in { $suit }, so the others can probably follow.
 reason-own-queen = you hold the queen of spades, so nobody can drop her on you.
 reason-queen-gone = the queen of spades is gone, so a trick now costs little.
 reason-hunt-queen = none of your spades can catch the queen, so lead them to force her out.
 reason-lowest-out = all the { $suit } still out are higher, so someone else takes the trick.
-reason-low-lead = { $count } of the { $total } { $suit } still out are higher.
-reason-keeps-lead = nothing still out can beat it, so you keep the lead.
+# Of the $total cards out in its suit, $count are higher, and the $others lower.
+reason-low-lead =
+    { $others ->
+        [0] all the { $suit } still out
+       *[other] { $count } of the { $total } cards out in { $suit }
+    } are higher.
+reason-keeps-lead = nothing still out can beat it, so you lead again.
+# Also has $suit.
 reason-can-be-beaten =
     { $count ->
         [1] one card that beats it is
-       *[other] { $count } { $suit } that beat it are
+       *[other] { $count } cards that beat it are
     } still out.
 reason-pass-for-moon = you keep { $count } cards of jack or higher, so try for the moon.
 reason-pass-queen = you have { low-spades } to guard the queen.
@@ -111,7 +123,11 @@ reason-pass-suit = that leaves you no { $suit }, so you can discard when they ar
 reason-pass-thirteen = the queen is 13 points, and you will know who has her.
 # Also has $rank.
 reason-pass-heart = { $card } is your highest heart, and would win tricks with points.
-reason-pass-high = { $count } of them are jack or higher, and would win tricks.
+reason-pass-high =
+    { $count ->
+        [3] all three
+       *[other] { $count } of them
+    } are jack or higher, and would win tricks.
 
 ## Reviews
 
@@ -137,7 +153,11 @@ menu-habits = Your most costly habits
 title-habits = Habits, costliest first, over your last { $count } rounds.
 habits-too-soon = Habits show once you have played { $count } rounds.
 habits-none = No costly habit shows in your last { $count } rounds.
-habit-cost = { $count } times, at { $cost } points a round.
+habit-cost =
+    { $count ->
+        [1] Once
+       *[other] { $count } times
+    }, at { $cost } points a round.
 habit-own-moon = Missing your own moon.
 habit-own-moon-advice = With high cards and nobody else scoring, try to take every point.
 habit-their-moon = Letting another player go for the moon.

@@ -16,13 +16,14 @@ title-unfinished = Unfinished games.
 no-unfinished-games = There are no unfinished games.
 unfinished-game = { $date }, round { $round }, with { $names }
 title-game = This game.
-menu-discard = Discard
-title-confirm-discard = Discard this game for good?
-confirm-discard = Yes, discard it
-discarded = Discarded.
+menu-discard = Delete
+title-confirm-discard = Delete this game for good?
+confirm-discard = Yes, delete it
+discarded = Deleted.
 
 ## Dates. $hour runs from 0 to 23.
 
+# $minute has two digits, and $minutes is the same as a number.
 date = { $month } { $day }, { $hour }:{ $minute }
 month =
     { $month ->
@@ -139,7 +140,7 @@ title-rebind = Keys. { KEY("choose") } changes one.
 press-new-key = Press the new key for: { $action }. Escape cancels.
 press-numbered-key = Press the key for card { $number } on the table. Escape cancels.
 key-unusable = That key cannot be used. Press another.
-key-in-use = { $key } is in use for: { $actions }. Press it again to swap the keys, or press another.
+key-in-use = { $key }, in use for: { $actions }. Press it again to swap the keys, or press another.
 key-cannot-swap = Those cannot be swapped, as another command has the old key. Press another.
 menu-default-keys = Restore the usual keys
 title-confirm-keys = Put every key back as it first was?

@@ -6,7 +6,7 @@ menu-learn = Learn to play
 title-lessons = Lessons, about a minute each.
 menu-first-game = Play your first game, against easy opponents
 title-lesson-over = Lesson done.
-title-lessons-over = That is all of Hearts. In a game, { KEY("hint") } gives advice, { KEY("unseen") } tells the cards still out, and { KEY("undo") } takes a move back. { KEY("help") } lists every key.
+title-lessons-over = That is all of Hearts. In a game, { KEY("hint") } gives a hint, { KEY("unseen") } tells the cards still out, and { KEY("undo") } takes a move back. { KEY("help") } lists every key.
 menu-next-lesson = Next: { $title }
 menu-skip-lesson = Skip to: { $title }
 menu-repeat-lesson = Repeat this lesson
@@ -76,7 +76,7 @@ lesson-drop-queen-done = That is 13 points for { opponent-2 }, and none for you.
 
 lesson-moon = Shooting the moon
 lesson-moon-intro = Points are bad, unless you take them all. That is shooting the moon: you score nothing, and everyone else scores 26. Here you have taken every point so far.
-lesson-moon-ace = Two hearts are left: your ace, and one more. Lead the card that wins both.
+lesson-moon-ace = Only two cards are left in hearts: your ace, and one more. Lead the card that wins both.
 lesson-moon-ace-wrong = Someone would beat that club, and the other heart could fall on it. Lead the ace of hearts.
 lesson-moon-last = Every point is yours. Play your last card.
 
@@ -92,7 +92,7 @@ lesson-jack-take = The jack is on the table. Take it.
 lesson-jack-take-wrong = The 3 loses, and { opponent-2 } would keep the jack. Play the queen.
 
 lesson-notation = Reading the braille display
-lesson-notation-intro = In braille, a card is its rank and then its suit. The suits are c, clubs; d, diamonds; s, spades; and h, hearts. J is jack, Q queen, K king and A ace. A line starts with the card under your cursor.
+lesson-notation-intro = In braille, a card is its rank and then its suit. The suits are c, clubs; d, diamonds; s, spades; and h, hearts. J is jack; Q, queen; K, king; and A, ace. A line starts with the card under your cursor.
 lesson-notation-rank = Move to the card that is written K, c.
 lesson-notation-rank-done = A question mark after it means that { KEY("play") } would play it.
 lesson-notation-suit = Move to the card that is written 3, s.

@@ -144,7 +144,7 @@ command-points = Points taken this round
 command-round = Information on the round
 command-unseen = Unseen cards of this suit or, pressed twice, of all
 command-voids = Voids: who is out of which suit, and the cards you passed
-command-hint = Advice: the best card, and why
+command-hint = Ask for a hint: the best card, and why
 command-undo = Undo your last move
 command-review = Errors: review the last round
 command-next-card = Next card
@@ -194,3 +194,13 @@ key-pageup = Page Up
 key-pagedown = Page Down
 key-shift = Shift
 key-ctrl = Control
+# A letter that stands alone, as in a list of keys.
+letter-name = { $letter }
+# What KEY() gives for a letter or a digit. $held is empty, or such as "Control+".
+# eSpeak reads the A of "the A key" as an article, but not with a hyphen.
+key-in-sentence =
+    { $letter ->
+        [A] the { $held }A-key
+        [I] the { $held }I key
+       *[other] { $held }{ $letter }
+    }

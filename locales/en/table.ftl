@@ -31,7 +31,7 @@ the-card = the { $card }
 list-and = { $others } and { $last }
 list-or = { $others } or { $last }
 negative = minus { $number }
-# $number is ready to be spoken; $count is its size, with no sign.
+# $number is ready to be spoken; $count is its size, with no sign. $sign is "minus" or "plus".
 points =
     { $count ->
         [1] { $number } point
@@ -139,7 +139,7 @@ round-over-brief = Round over.
 round-points = Points this round: { $tally }.
 round-points-brief = Points: { $tally }.
 scores = Scores: { $tally }.
-play-off = The lead is tied, so there is another round.
+play-off = First place is tied, so there is another round.
 # $names are the other winners, and $count is how many they are.
 you-win =
     { $count ->
@@ -297,13 +297,13 @@ lead-taken =
     { $who ->
         [you] You take
        *[other] { $name } takes
-    } the lead.
+    } first place.
 lead-kept =
     { $who ->
         [you] You keep
        *[other] { $name } keeps
-    } the lead.
-lead-shared = { $names } share the lead.
+    } first place.
+lead-shared = { $names } share first place.
 lead-level = All are level.
 story-length =
     { $count ->
@@ -315,9 +315,9 @@ story-lead =
         [you] You
        *[other] { $name }
     } { $when ->
-        [first] led through all { $count } rounds.
-        [last] took the lead in the last of { $count } rounds.
-       *[later] led from round { $round } of { $count }.
+        [first] held first place through all { $count } rounds.
+        [last] took first place in the last of { $count } rounds.
+       *[later] held first place from round { $round } of { $count }.
     }
 story-moon =
     { $who ->
@@ -335,3 +335,10 @@ story-worst = Round { $round } cost you most, { $points }{ $clean ->
         [1] , and one round was clean
        *[other] , and { $clean } rounds were clean
     }.
+
+## A count before a noun: what FEMININE($count) and MASCULINE($count) give, up to 999.
+
+# For 231, $hundreds is 2, $rest 31, $tens 30 and $units 1.
+count-feminine = { $count }
+# Also has $hundreds, $rest, $tens and $units.
+count-masculine = { $count }

@@ -32,7 +32,7 @@ braille-rank-joker = 0
 
 braille-turn = >{ $name }
 braille-playable = { $card }?
-braille-your-lead = { $line } Sales tú
+braille-your-lead = { $line } Abres tú
 braille-edge = | { $line }
 braille-round = Ronda { $round }, { $passing }
 braille-trick-taken =
@@ -92,7 +92,7 @@ they-win-braille =
        *[other] ganan
     }: { $score }.
 your-place-braille = Tú: puesto { $place }, { $score }.
-refused-must-open-braille = Sal con { $card }.
+refused-must-open-braille = Abre con { $card }.
 refused-must-follow-braille = Sigue el palo: { $suit }.
 table-empty-braille = Mesa vacía.
 no-trick-yet-braille = Aún no hay bazas.
@@ -127,13 +127,17 @@ reason-moon-starve-braille = no ayuda a la luna de { $name }.
 reason-moon-guard-braille = guarda { $card } contra la luna de { $name }.
 reason-take-jack-braille = se lleva la Jd, que resta 10.
 reason-try-jack-braille = puede llevarse la Jd.
-reason-hunt-jack-braille = puede cazar la Jd, por salir.
+reason-hunt-jack-braille = puede cazar la Jd, en juego.
 reason-spare-last-braille = la Qp para { $name } acabaría la partida, que pierdes.
 reason-feed-leader-braille = va para { $name }, que va ganando.
 reason-drop-queen-braille = 13 puntos para otra persona.
 reason-drop-catcher-braille = podría llevarse la Qp luego.
 reason-drop-heart-braille = un punto para otra persona.
-reason-drop-high-braille = alta: supera { $count } de { $total } por salir.
+reason-drop-high-braille =
+    alta: supera { $others ->
+        [0] todas
+       *[other] { $count } de { $total }
+    } en juego.
 reason-drop-highest-braille = tu más alta, y aquí no gana.
 reason-last-of-suit-braille = tu última de { $suit }.
 reason-shortens-braille = de { $suit }, te quedas con { $count }.
@@ -150,12 +154,12 @@ reason-cheap-trick-braille = solo cuesta { $points }.
 reason-cannot-duck-braille = todas las tuyas superan { $card }.
 reason-many-out-braille = faltan { $count }, seguirán quizá el palo.
 reason-own-queen-braille = la Qp es tuya, y no caerá.
-reason-queen-gone-braille = la Qp ya salió, cuesta poco.
+reason-queen-gone-braille = la Qp ya cayó, cuesta poco.
 reason-hunt-queen-braille = fuerza la Qp, sin llevársela.
 reason-lowest-out-braille = las que faltan son más altas.
-reason-low-lead-braille = de { $total } por salir, { $count } la superan.
-reason-keeps-lead-braille = nada la supera; sigues saliendo.
-reason-can-be-beaten-braille = más altas por salir: { $count }.
+reason-low-lead-braille = de { $total } en juego, { $count } la superan.
+reason-keeps-lead-braille = nada la supera; sigues abriendo.
+reason-can-be-beaten-braille = más altas en juego: { $count }.
 reason-pass-for-moon-braille = intenta la luna.
 reason-pass-queen-braille = picas bajas para proteger la Qp: { $count }.
 reason-pass-catcher-braille = { $card } podría llevarse la Qp.
@@ -175,7 +179,11 @@ slip-better-braille = Mejor { $cards }: { $reason }
 practice-braille = Práctica.
 practice-over-braille = Ahora { $now }; antes, { $then }.
 title-habits-braille = Últimas { $count } rondas.
-habit-cost-braille = { $count } veces, { $cost } por ronda.
+habit-cost-braille =
+    { $count ->
+        [1] 1 vez
+       *[other] { $count } veces
+    }, { $cost } por ronda.
 habit-pass-spades-advice-braille = Pasa Qp Kp Ap, salvo que tengas cuatro picas bajas.
 habit-kept-queen-advice-braille = Suelta Qp, Kp o Ap en la baza de otra persona.
 
@@ -193,7 +201,7 @@ lesson-hand-find-done-braille = Ahí está. Volverás a verla.
 lesson-follow-table-braille = Pulsa { KEY("table") }: la mesa.
 lesson-follow-win-braille = Sigue el palo: { KEY("next-choice") } a Kt, y { KEY("play") }.
 lesson-follow-win-wrong-braille = 5t pierde con 9t. Juega Kt.
-lesson-follow-lead-wrong-braille = Vale, pero esta vez sal con 8D.
+lesson-follow-lead-wrong-braille = Vale, pero esta vez abre con 8D.
 lesson-follow-discard-braille = Sin diamantes: juega cualquiera.
 lesson-points-duck-braille = Juega un corazón que pierda.
 lesson-points-duck-wrong-braille = Kc tomaría 4 puntos. Juega 7C.
@@ -204,10 +212,10 @@ lesson-pass-mark-braille = Marca Ap Kc Ac con { KEY("mark") }. Luego pulsa { KEY
 lesson-pass-mark-wrong-braille = Quédate esa. Marca Ap Kc Ac.
 lesson-opening-throw-braille = Sin tréboles, y aún sin puntos. Tira un diamante o una pica, baja.
 lesson-opening-throw-wrong-braille = Guarda Ad. Tira una más baja.
-lesson-opening-win-braille = Gana con Ad, para salir luego.
+lesson-opening-win-braille = Gana con Ad, para abrir luego.
 lesson-opening-win-wrong-braille = Esa pierde con 10D. Juega Ad.
-lesson-opening-lead-braille = No se sale con corazones hasta que se tire uno. Sal con un diamante.
-lesson-opening-lead-wrong-braille = Vale, pero sal con un diamante.
+lesson-opening-lead-braille = No se abre con corazones hasta que se tire uno. Abre con un diamante.
+lesson-opening-lead-wrong-braille = Vale, pero abre con un diamante.
 lesson-avoid-intro-braille = La Qp cuesta tanto como todos los corazones juntos. Solo Kp y Ap la superan, así que son peligrosos hasta que alguien la juega.
 lesson-avoid-duck-braille = Juega la que no toma la Qp.
 lesson-avoid-duck-wrong-braille = La Qp caería bajo Kp. Juega 5p.
@@ -216,7 +224,7 @@ lesson-avoid-throw-wrong-braille = Esa no es el peligro. Tira Kp.
 lesson-drop-queen-braille = Ap está en la mesa. ¿Cuál juegas?
 lesson-drop-queen-wrong-braille = Te quedas la Qp. Juégala bajo Ap.
 lesson-moon-ace-braille = Quedan dos corazones: gánalos.
-lesson-moon-ace-wrong-braille = Ese trébol perdería. Sal con Ac.
+lesson-moon-ace-wrong-braille = Ese trébol perdería. Abre con Ac.
 lesson-moon-last-braille = Juega tu última carta.
 lesson-sun-stop-braille = Impídelo: llévate la baza.
 lesson-sun-stop-wrong-braille = Sumarías 26. Juega Kc.
@@ -255,7 +263,7 @@ title-past-games-braille = Partidas terminadas.
 title-month-braille = { title-past-games }
 title-replay-braille = Elige una ronda.
 with-share-braille = { $number }, { $share }%
-group-helped-braille = con ayuda
+group-helped-braille = con pistas
 figure-average-braille = Puntos por ronda
 figure-queens-braille = Veces con la Qp
 figure-best-streak-braille = Mejor racha
@@ -299,3 +307,8 @@ trick-ahead-braille =
        *[other] { $name }
     } ganando { $number }.
 trick-to-play-braille = Por jugar: { $names }.
+points-braille =
+    { $count ->
+        [1] { $number } punto
+       *[other] { $number } puntos
+    }

@@ -62,11 +62,11 @@ title-waiting-room = Sala de espera.
 menu-waiting-room = Sala de espera, para otra partida
 menu-start-with =
     Empezar con { $people ->
-        [1] 1 persona
+        [1] una persona
        *[other] { $people } personas
     }{ $computers ->
         [0] { "" }
-        [1] { " " }y 1 robot
+        [1] { " " }y un robot
        *[other] { " " }y { $computers } robots
     }
 waiting-for-start = Esperando a que { $name } empiece
@@ -140,7 +140,7 @@ reconnected = La conexión ha vuelto.
 sent-later = Se hará cuando vuelva la conexión.
 missed-some = Mientras no estabas, un robot jugó por ti:
 still-retelling = Todavía no: estás oyendo lo que te perdiste. { KEY("next-announcement") } avanza.
-missed-much = Mientras no estabas, un robot jugó por ti. { KEY("history-back") } lee los { $count } anuncios.
+missed-much = Mientras no estabas, un robot jugó por ti. { KEY("history-back") } lee los { MASCULINE($count) } anuncios.
 missed-end = Tu última partida terminó mientras no estabas.
 moves-lost = El servidor ha perdido las últimas jugadas, así que la partida retrocede un poco.
 game-lost = El servidor ya no tiene tu partida.
@@ -154,11 +154,11 @@ title-close-table = La mesa funciona en tu equipo. ¿Cerrarla para todos?
 title-pause-table = La mesa funciona en tu equipo. La partida se detiene para todos, hasta que vuelvas a elegir Crear una mesa.
 menu-stay = Quedarme
 confirm-close-table = Cerrar la mesa
-menu-keep-seat = Salir y guardar mi sitio
-menu-give-up-seat = Salir del todo y dejar mi sitio a un robot
+menu-keep-seat = Irme y guardar mi puesto
+menu-give-up-seat = Irme del todo y dejar mi puesto a un robot
 table-left = Has dejado la mesa.
 table-left-untold = Has dejado la mesa. Copas avisará a los demás si la conexión vuelve pronto.
-goodbye-seat-kept = Tu sitio queda guardado. Hasta luego.
+goodbye-seat-kept = Tu puesto queda guardado. Hasta luego.
 
 ## Por qué algo se rechaza, o falla
 
@@ -183,7 +183,7 @@ net-blank-name = Ese nombre no se puede oír. Elige uno con alguna letra o algú
 net-locked = Esa mesa está bloqueada.
 net-removed = Te han expulsado de esa mesa.
 net-left = Has dejado la mesa.
-net-seat-taken = Has ocupado este sitio en otra copia de Copas.
+net-seat-taken = Has ocupado este puesto en otra ventana de Copas.
 net-idle = La mesa se ha cerrado tras 12 horas sin jugadas. Únete de nuevo para seguir.
 net-host-left = Quien creó la mesa se ha ido. La partida seguirá cuando vuelva.
 net-table-closed = Quien creó la mesa la ha cerrado.
@@ -197,7 +197,7 @@ net-not-opener = Solo quien dirige la mesa puede hacer eso.
 net-not-absent = Esa persona está conectada.
 net-no-such-person = Esa persona ya se ha ido.
 net-playing = No durante una partida.
-net-too-few-seats = Las reglas no cambian: habría más personas que sitios.
+net-too-few-seats = Las reglas no cambian: habría más personas que puestos.
 net-out-of-turn = No era tu turno.
 net-stale-move = Esa jugada ha llegado tarde.
 net-illegal-move = El servidor ha rechazado esa jugada.

@@ -4,7 +4,7 @@ option-whole-tricks = Paso de baza entera
 option-whole-tricks-hint = En paso a paso, cada paso llega hasta tu turno o hasta el final de la baza.
 flag-whole-tricks = --whole-tricks: { option-whole-tricks-hint }
 option-braille-cells = Tamaño de la línea braille
-option-braille-cells-value = { $number } celdas
+option-braille-cells-value = { FEMININE($number) } celdas
 flag-braille-cells = --braille-cells N: el número de celdas de la línea braille, de 14 a 80.
 option-no-typing-echo = Escritura sin eco
 option-no-typing-echo-hint = Copas no dice lo que escribes, por si tu lector de pantalla ya lo hace.
@@ -13,12 +13,12 @@ flag-no-typing-echo = --no-typing-echo: { option-no-typing-echo-hint }
 option-voice-speed = Velocidad de tu lector
 option-voice-speed-value = { $count ->
     [0] sin definir
-   *[other] { $number } palabras por minuto
+   *[other] { FEMININE($number) } palabras por minuto
 }
 flag-voice-speed = --voice-speed N: palabras por minuto, de 60 a 1000, para un lector de pantalla que no avisa cuando termina. 0 la deja sin definir.
 voice-match-hint = { KEY("choose") } la mide de oído.
 voice-match = { KEY("choose") } inicia una muestra. Púlsala de nuevo al acabar la última palabra, "ahora".
-voice-sample = Ana sale con el 7 de tréboles, Bruno gana la baza con el rey, y tú pulsas la tecla ahora.
+voice-sample = Ana abre con el 7 de tréboles, Bruno gana la baza con el rey, y tú pulsas la tecla ahora.
 voice-match-early = Demasiado pronto. { voice-match }
 voice-match-late = Demasiado tarde. { voice-match }
 

@@ -23,7 +23,14 @@ discarded = Partida eliminada.
 
 ## Fechas
 
-date = { $day } de { $month }, { $hour }:{ $minute }
+date =
+    { $day } de { $month }, { FEMININE($hour) } { $hour ->
+        [1] hora
+       *[other] horas
+    }{ $minutes ->
+        [0] { "" }
+       *[other] { " " }{ $minutes }
+    }
 month =
     { $month ->
        *[1] enero
@@ -49,15 +56,7 @@ no-finished-games = Aún no has terminado ninguna partida.
 month-of-games =
     { $month } de { $year }, { $count ->
         [1] una partida
-        [21] veintiuna partidas
-        [31] treinta y una partidas
-        [41] cuarenta y una partidas
-        [51] cincuenta y una partidas
-        [61] sesenta y una partidas
-        [71] setenta y una partidas
-        [81] ochenta y una partidas
-        [91] noventa y una partidas
-       *[other] { $count } partidas
+       *[other] { FEMININE($count) } partidas
     }
 finished-game =
     { $date }, { $place ->
@@ -89,7 +88,7 @@ menu-statistics = Estadísticas
 title-statistics = Estadísticas.
 figure-games = Partidas
 figure-wins = Victorias
-figure-average = Promedio de puntos por ronda
+figure-average = Media de puntos por ronda
 figure-queens = Reinas de picas que te llevaste
 figure-moons = Lunas
 figure-suns = Soles
@@ -115,7 +114,7 @@ csv-no = no
 option-name = Tu nombre
 no-name = ninguno
 type-name = Escribe el nombre y pulsa Enter. Escape cancela.
-capital = { $letter } mayúscula
+capital = { letter-name }, mayúscula
 erased = { $character }, se borró
 name-too-long = Un nombre admite hasta { $most } caracteres.
 name-blank = Un nombre necesita una letra o una cifra.
@@ -149,7 +148,7 @@ title-rebind = Teclas. { KEY("choose") } cambia una.
 press-new-key = Pulsa la nueva tecla para: { $action }. Escape cancela.
 press-numbered-key = Pulsa la tecla para la carta { $number } de la mesa. Escape cancela.
 key-unusable = Esa tecla no se puede usar. Pulsa otra.
-key-in-use = { $key } ya se usa para: { $actions }. Púlsala de nuevo para intercambiar las teclas, o pulsa otra.
+key-in-use = { $key }, ya en uso para: { $actions }. Púlsala de nuevo para intercambiar las teclas, o pulsa otra.
 key-cannot-swap = No se pueden intercambiar, porque otro comando usa la tecla anterior. Pulsa otra.
 menu-default-keys = Restablecer las teclas originales
 title-confirm-keys = ¿Dejar todas las teclas como al principio?

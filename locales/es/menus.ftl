@@ -10,7 +10,7 @@ goodbye = Hasta luego.
 
 menu-item = { $text }, { $number } de { $count }
 menu-sentence = { $text } { $number } de { $count }
-menu-no-letter = Nada empieza por { $letter }.
+menu-no-letter = Nada empieza por { letter-name }.
 how-to-quit = Para cerrar el juego, elige Salir.
 
 title-main = Menú principal.
@@ -72,7 +72,7 @@ deck-needs-six = Las otras barajas son para 6 jugadores.
 option-jack-of-diamonds = Jota de diamantes
 option-jack-of-diamonds-hint = Quien se la lleva resta 10 puntos.
 option-queen-breaks-hearts = La reina rompe corazones
-option-queen-breaks-hearts-hint = Una vez jugada la reina de picas, también se puede salir con corazones.
+option-queen-breaks-hearts-hint = Una vez jugada la reina de picas, también se puede abrir con corazones.
 option-points-on-first-trick = Puntos en la primera baza
 option-points-on-first-trick-hint = En ella se pueden descartar corazones y la reina de picas.
 option-no-passing = Omitir el intercambio
@@ -142,9 +142,9 @@ command-hand = Mano, palo por palo
 command-last-trick = Última baza
 command-points = Puntos de esta ronda
 command-round = Información de la ronda
-command-unseen = Cartas por salir de este palo o, si pulsas dos veces, de todos
+command-unseen = Cartas en juego de este palo o, si pulsas dos veces, de todos
 command-voids = Quién se ha quedado sin qué palo, y las cartas que pasaste
-command-hint = Ayuda: la mejor carta, y por qué
+command-hint = Pista: la mejor carta, y por qué
 command-undo = Deshacer tu última jugada
 command-review = Errores: análisis de la última ronda
 command-next-card = Carta siguiente
@@ -194,3 +194,18 @@ key-pageup = Retroceder página
 key-pagedown = Avanzar página
 key-shift = Shift
 key-ctrl = Control
+# Las voces leen la Y suelta como "i".
+letter-name =
+    { $letter ->
+        [Y] I griega
+       *[other] { $letter }
+    }
+key-in-sentence =
+    { $letter ->
+        [A] la tecla { $held }A
+        [E] la tecla { $held }E
+        [O] la tecla { $held }O
+        [U] la tecla { $held }U
+        [Y] la tecla { $held }I griega
+       *[other] { $held }{ $letter }
+    }

@@ -17,7 +17,7 @@ sounds-seat =
         }
     }
 
-cue-card = Carta del palo de salida
+cue-card = Carta del palo de apertura
 cue-card-discard = Carta de otro palo
 cue-card-heart = Corazón
 cue-queen = Reina de picas

@@ -5,7 +5,7 @@
 
 usage-play = Copas: el juego de cartas Corazones, para jugar de oído. Ejecuta copas con cualquiera de estas opciones. Los otros comandos son copas doctor, copas serve y copas bot.
 usage-doctor = copas doctor: prueba la voz y el sonido, y dice cómo arreglar lo que falte. Opciones:
-usage-bot = copas bot: un jugador automático que responde a una petición JSON por línea. Opciones:
+usage-bot = copas bot: un robot que responde a una petición JSON por línea. Opciones:
 flag-new = --new: reparte sin pasar por el menú.
 flag-players = --players N: { $choices }.
 flag-level = --level NOMBRE: el nivel de los rivales: { $choices }.

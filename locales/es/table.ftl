@@ -35,12 +35,12 @@ list-or = { $others } o { $last }
 negative = menos { $number }
 # Algunas voces leen "1 punto" como "uno punto".
 points =
-    { $count ->
-        [1] { $number ->
-            [1] un punto
-           *[other] menos un punto
-        }
-       *[other] { $number } puntos
+    { $sign ->
+        [minus] { "menos " }
+       *[plus] { "" }
+    }{ $count ->
+        [1] un punto
+       *[other] { MASCULINE($count) } puntos
     }
 tally = { $name } { $number }
 play = { $name }, { $card }.
@@ -109,7 +109,7 @@ you-got-brief = Recibes { $cards }.
 ## El juego
 
 your-turn = Te toca. { $card }.
-your-lead = Sales tú. { $card }.
+your-lead = Abres tú. { $card }.
 hearts-broken = Se rompen corazones.
 hearts-broken-brief = Corazones rotos.
 trick-taken =
@@ -134,7 +134,7 @@ trick-holding =
         [jack] , con la jota de diamantes{ $count ->
             [0] { "" }
             [1] { " " }y un punto
-           *[other] { " " }y { $count } puntos
+           *[other] { " " }y { MASCULINE($count) } puntos
         }: { $number }
        *[points] , con { $count ->
             [1] un punto
@@ -201,7 +201,7 @@ hand-empty = No tienes cartas.
 
 ## Jugadas no permitidas
 
-refused-must-open = Debes salir con { $card }.
+refused-must-open = Debes abrir con { $card }.
 refused-must-follow = Debes seguir el palo: { $suit }.
 refused-no-points-on-first-trick = Nada de puntos en la primera baza.
 refused-hearts-not-broken = Aún no se han roto corazones.
@@ -221,14 +221,14 @@ whose-turn =
         [you] Te toca.
        *[other] Turno de { $name }.
     }
-it-is-your-lead = Sales tú.
+it-is-your-lead = Abres tú.
 trick-complete = La baza está completa.
 last-round-points = Puntos de la última ronda: { $tally }.
 marks-are = Marcadas: { $cards }.
 you-are-next = Ahora vas tú.
 # $names puede incluir "tú", así que no lleva verbo ni preposición.
 yet-to-pass = Aún sin pasar: { $names }.
-about-to-start = El juego va a empezar.
+about-to-start = La ronda va a empezar.
 game-is-over = La partida ha terminado.
 no-trick-yet = Aún no se ha completado ninguna baza.
 from-last-round = De la ronda anterior.
@@ -242,7 +242,7 @@ round-trick = Ronda { $round }, baza { $trick } de { $of }.
 hearts-are-broken = Corazones rotos.
 hearts-are-whole = Corazones sin romper.
 card-is-yours = Tienes { $card }.
-card-is-out = { $card } no ha salido.
+card-is-out = { $card } sigue en juego.
 card-is-on-table = { $card } está en la mesa.
 card-was-taken =
     { $who ->
@@ -324,15 +324,15 @@ lead-level = Empate general.
 story-length =
     { $count ->
         [1] Una ronda lo decidió.
-       *[other] Fueron { $count } rondas.
+       *[other] Fueron { FEMININE($count) } rondas.
     }
 story-lead =
     { $who ->
         [you] Fuiste
        *[other] { $name } fue
     } en cabeza { $when ->
-        [first] las { $count } rondas.
-        [last] solo en la última de { $count } rondas.
+        [first] las { FEMININE($count) } rondas.
+        [last] solo en la última de { FEMININE($count) } rondas.
        *[later] desde la ronda { $round } de { $count }.
     }
 story-moon =
@@ -349,5 +349,55 @@ story-spotless = Ninguna ronda te costó puntos.
 story-worst = La ronda { $round } fue tu peor ronda, con { $points }{ $clean ->
         [0] { "" }
         [1] , y pasaste una sin puntos
-       *[other] , y pasaste { $clean } sin puntos
+       *[other] , y pasaste { FEMININE($clean) } sin puntos
     }.
+
+## Un número delante de un sustantivo
+
+count-feminine =
+    { $hundreds ->
+       *[0] { "" }
+        [1] { $rest ->
+            [0] cien
+           *[other] ciento
+        }
+        [2] doscientas
+        [3] trescientas
+        [4] cuatrocientas
+        [5] quinientas
+        [6] seiscientas
+        [7] setecientas
+        [8] ochocientas
+        [9] novecientas
+    }{ $rest ->
+        [0] { $hundreds ->
+            [0] 0
+           *[other] { "" }
+        }
+       *[other] { $hundreds ->
+            [0] { "" }
+           *[other] { " " }
+        }{ $rest ->
+            [1] una
+            [11] 11
+            [21] veintiuna
+           *[other] { $units ->
+                [1] { $tens } y una
+               *[other] { $rest }
+            }
+        }
+    }
+count-masculine =
+    { $units ->
+        [1] { $hundreds ->
+            [0] { "" }
+            [1] { "ciento " }
+           *[other] { $hundreds }00{ " " }
+        }{ $rest ->
+            [1] un
+            [11] 11
+            [21] veintiún
+           *[other] { $tens } y un
+        }
+       *[other] { $count }
+    }

@@ -65,7 +65,7 @@ skip-offer-braille = Tout est pris. { KEY("skip") } abrège.
 skip-refused-braille = Impossible: il reste des points.
 shot-moon-braille = Chelem pour { $name }!
 shot-sun-braille = Super chelem pour { $name }!
-play-off-braille = Égalité: une manche de plus.
+play-off-braille = Égalité: une autre manche.
 you-win-braille =
     { $count ->
         [0] Vous gagnez, à { $score }!
@@ -120,7 +120,11 @@ reason-feed-leader-braille = va à { $name }, qui mène.
 reason-drop-queen-braille = 13 points pour un autre.
 reason-drop-catcher-braille = pourrait prendre la Dp ensuite.
 reason-drop-heart-braille = un point pour un autre.
-reason-drop-high-braille = grosse: bat { $count } sur { $total } dehors.
+reason-drop-high-braille =
+    grosse: bat { $others ->
+        [0] tout
+       *[other] { $count } sur { $total }
+    } dehors.
 reason-drop-highest-braille = votre plus grosse, sans risque.
 reason-last-of-suit-braille = votre dernier { $suit }.
 reason-shortens-braille = à { $suit }, il vous en reste { $count }.
@@ -141,7 +145,7 @@ reason-queen-gone-braille = la Dp est tombée, peu de risque.
 reason-hunt-queen-braille = chasse la Dp, sans la prendre.
 reason-lowest-out-braille = tout est plus gros dehors.
 reason-low-lead-braille = { $count } des { $total } dehors la battent.
-reason-keeps-lead-braille = maîtresse; garde la main.
+reason-keeps-lead-braille = maîtresse; vous entamez encore.
 reason-can-be-beaten-braille = encore { $count } plus haut dehors.
 reason-pass-for-moon-braille = tentez le chelem.
 reason-pass-queen-braille = petits piques pour protéger la Dp: { $count }.
@@ -246,7 +250,7 @@ title-past-games-braille = Parties terminées.
 title-month-braille = { title-past-games }
 title-replay-braille = Choisissez une manche.
 with-share-braille = { $number }, { $share }%
-group-helped-braille = avec aide
+group-helped-braille = avec conseils
 figure-average-braille = Points par manche
 figure-queens-braille = Dp prises
 figure-best-streak-braille = Meilleure série

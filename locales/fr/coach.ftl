@@ -32,7 +32,11 @@ undo-scored = La manche est comptée : on ne peut plus rien annuler.
 
 ## Raisons
 
-how-many = { $count }
+how-many =
+    { $count ->
+        [1] une carte
+       *[other] { $count } cartes
+    }
 reason-only-card = c'est la seule carte que vous pouvez jouer.
 reason-settled = il ne reste aucun point, donc toute carte convient.
 reason-all-alike = tous vos choix se valent.
@@ -54,11 +58,14 @@ reason-drop-heart = vous n'avez pas de { $suit }, donc ce point ira à quelqu'un
 reason-drop-high =
     jetez cette carte tant que vous pouvez, car elle bat { $total ->
         [1] le dernier { $suit } dehors
-       *[other] { $count } des { $total } { $suit }s dehors
+       *[other] { $others ->
+            [0] tous les { $suit }s dehors
+           *[other] { FEMININE($count) } des { $total } cartes dehors à { $suit }
+        }
     }.
 reason-drop-highest = c'est votre plus gros { $suit }, et il ne peut rien prendre ici.
 reason-last-of-suit = c'est votre dernier { $suit }, et vous pourrez défausser sur cette couleur.
-reason-shortens = il ne vous en reste que { $count } à { $suit }, et vous pourrez bientôt défausser.
+reason-shortens = vous gardez seulement { how-many } à { $suit }, et pourrez bientôt défausser.
 reason-queen-under = { $card } est déjà sur la table, donc la dame part sans risque.
 reason-duck-points = vous restez sous { $card }, et quelqu'un d'autre prend { $points }.
 reason-duck-high = c'est le plus haut possible en restant sous { $card }.
@@ -70,19 +77,23 @@ reason-must-win = vous prenez ce pli quoi que vous jouiez.
 reason-may-be-beaten = vous ne pouvez pas jouer en dessous, mais { reason-can-be-beaten }
 reason-cheap-trick = vous jouez en dernier, et ce pli ne coûte que { $points }.
 reason-cannot-duck = vous ne pouvez de toute façon pas rester sous { $card }.
-reason-many-out = il reste { $count } { $suit }s dehors, donc les autres fourniront sans doute.
+reason-many-out = il reste { how-many } dehors à { $suit }, donc les autres fourniront sans doute.
 reason-own-queen = vous avez la dame de pique, donc personne ne peut vous la donner.
 reason-queen-gone = la dame de pique est tombée, donc un pli coûte peu.
 reason-hunt-queen = aucun de vos piques ne peut prendre la dame, alors jouez-les pour la faire tomber.
 reason-lowest-out = tous les { $suit }s dehors sont plus gros, donc quelqu'un d'autre prend le pli.
-reason-low-lead = { $count } des { $total } { $suit }s dehors sont plus gros.
-reason-keeps-lead = aucune carte dehors ne la bat, donc vous gardez la main.
+reason-low-lead =
+    { $others ->
+        [0] tous les { $suit }s dehors sont plus gros
+       *[other] { $count } des { $total } cartes dehors à { $suit } sont plus grosses
+    }.
+reason-keeps-lead = aucune carte dehors ne la bat, donc vous entamerez encore.
 reason-can-be-beaten =
     il reste dehors { $count ->
-        [1] un { $suit } plus gros
-       *[other] { $count } { $suit }s plus gros
-    }.
-reason-pass-for-moon = vous gardez { $count } cartes du valet à l'as, alors tentez le grand chelem.
+        [1] une carte plus grosse
+       *[other] { $count } cartes plus grosses
+    } à { $suit }.
+reason-pass-for-moon = vous gardez { how-many } du valet à l'as, alors tentez le grand chelem.
 reason-pass-queen = vous n'avez { low-spades } pour protéger la dame.
 reason-pass-catcher = { $card } pourrait prendre la dame, et vous n'avez { low-spades } à jouer à sa place.
 low-spades =
@@ -94,7 +105,11 @@ low-spades =
 reason-pass-suit = vous n'aurez plus de { $suit }, et pourrez défausser sur cette couleur.
 reason-pass-thirteen = la dame vaut 13 points, et vous saurez qui l'a.
 reason-pass-heart = { $card } est votre plus gros cœur, et prendrait des plis à points.
-reason-pass-high = { $count } d'entre elles vont du valet à l'as, et prendraient des plis.
+reason-pass-high =
+    { $count ->
+        [3] toutes les trois
+       *[other] { $count } d'entre elles
+    } vont du valet à l'as, et prendraient des plis.
 
 ## Analyses
 
@@ -117,10 +132,10 @@ menu-leave-practice = Arrêter l'entraînement
 ## Habitudes
 
 menu-habits = Vos habitudes les plus coûteuses
-title-habits = Habitudes, la plus coûteuse d'abord, sur vos { $count } dernières manches.
-habits-too-soon = Les habitudes apparaissent après { $count } manches jouées.
-habits-none = Aucune habitude coûteuse n'apparaît sur vos { $count } dernières manches.
-habit-cost = { $count } fois, pour un coût de { $cost } par manche.
+title-habits = Habitudes, la plus coûteuse d'abord, sur vos { FEMININE($count) } dernières manches.
+habits-too-soon = Les habitudes apparaissent après { FEMININE($count) } manches jouées.
+habits-none = Aucune habitude coûteuse n'apparaît sur vos { FEMININE($count) } dernières manches.
+habit-cost = { FEMININE($count) } fois, pour un coût de { $cost } par manche.
 habit-own-moon = Manquer votre grand chelem.
 habit-own-moon-advice = Avec de grosses cartes, si personne d'autre ne marque, tentez de prendre tous les points.
 habit-their-moon = Laisser un autre tenter le grand chelem.

@@ -62,7 +62,7 @@ title-waiting-room = Salle d'attente.
 menu-waiting-room = Salle d'attente, pour une autre partie
 menu-start-with =
     Commencer avec { $people ->
-        [1] 1 personne
+        [1] une personne
        *[other] { $people } personnes
     }{ $computers ->
         [0] { "" }
@@ -78,7 +78,7 @@ title-change-rules = { KEY("previous-value") } et { KEY("next-value") } changent
 only-opener = C'est { $name } qui choisit les règles.
 new-rules = Nouvelles règles. { $changes }
 option-coach = Conseils et aide-mémoire
-option-coach-hint = Tout le monde peut s'en servir, avec leurs avertissements.
+option-coach-hint = Tout le monde peut s'en servir, avec leurs alertes.
 option-locked = Verrouiller la table
 option-locked-hint = Plus personne n'entre, même avec l'adresse.
 
@@ -140,16 +140,16 @@ reconnected = Connexion rétablie.
 sent-later = Ce sera fait au retour de la connexion.
 missed-some = Pendant votre absence, un robot a joué pour vous :
 still-retelling = Pas encore : vous entendez ce que vous avez manqué. { KEY("next-announcement") } pour avancer.
-missed-much = Pendant votre absence, un robot a joué pour vous. { KEY("history-back") } relit les { $count } annonces.
+missed-much = Pendant votre absence, un robot a joué pour vous. { KEY("history-back") } relit les { FEMININE($count) } annonces.
 missed-end = Votre dernière partie s'est terminée en votre absence.
 moves-lost = Le serveur a perdu les derniers coups : la partie revient un peu en arrière.
 game-lost = Le serveur n'a plus votre partie.
 
 ## Partir
 
-menu-leave = Laisser la table
+menu-leave = Quitter la table
 menu-quit-copas = Quitter Copas
-title-leave = Laisser la table ?
+title-leave = Quitter la table ?
 title-close-table = La table fonctionne sur votre ordinateur. La fermer pour tout le monde ?
 title-pause-table = La table fonctionne sur votre ordinateur. La partie s'arrête pour tous, jusqu'à ce que vous choisissiez de nouveau Créer une table.
 menu-stay = Rester
@@ -183,7 +183,7 @@ net-blank-name = Ce nom ne s'entend pas. Choisissez-en un avec une lettre ou un 
 net-locked = Cette table est verrouillée.
 net-removed = On vous a retiré votre place à cette table.
 net-left = Vous avez quitté la table.
-net-seat-taken = Vous avez pris cette place dans un autre exemplaire de Copas.
+net-seat-taken = Vous avez pris cette place dans une autre fenêtre de Copas.
 net-idle = La table a fermé après 12 heures sans un coup. Rejoignez-la pour continuer.
 net-host-left = L'hôte a quitté la table. La partie reprendra à son retour.
 net-table-closed = L'hôte a fermé la table.
@@ -197,7 +197,7 @@ net-not-opener = Seule la personne qui dirige la table peut le faire.
 net-not-absent = Cette personne est en ligne.
 net-no-such-person = Cette personne est partie.
 net-playing = Pas pendant une partie.
-net-too-few-seats = Les règles ne changent pas : il y aurait plus de personnes que de places.
+net-too-few-seats = Les règles ne changent pas : il n'y aurait pas assez de places.
 net-out-of-turn = Ce n'était pas votre tour.
 net-stale-move = Ce coup est arrivé trop tard.
 net-illegal-move = Le serveur a refusé ce coup.

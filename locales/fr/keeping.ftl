@@ -9,7 +9,7 @@ loading-cancelled = Chargement annulé.
 goodbye-saved = Votre partie est enregistrée. Au revoir.
 resumed = Manche { $round }, avec { $names }.
 nothing-to-continue = Aucune partie à continuer.
-game-in-use = Cette partie est ouverte dans une autre instance de Copas.
+game-in-use = Cette partie est ouverte dans une autre fenêtre de Copas.
 game-cannot-open = Impossible d'ouvrir cette partie.
 menu-unfinished = Parties en cours
 title-unfinished = Parties en cours.
@@ -27,7 +27,14 @@ date =
     { $day ->
         [1] 1er
        *[other] { $day }
-    } { $month }, { $hour } h { $minute }
+    } { $month }, { FEMININE($hour) } { $hour ->
+        [0] heure
+        [1] heure
+       *[other] heures
+    }{ $minutes ->
+        [0] { "" }
+       *[other] { " " }{ $minutes }
+    }
 month =
     { $month ->
        *[1] janvier
@@ -53,14 +60,7 @@ no-finished-games = Vous n'avez encore terminé aucune partie.
 month-of-games =
     { $month } { $year }, { $count ->
         [1] une partie
-        [21] vingt et une parties
-        [31] trente et une parties
-        [41] quarante et une parties
-        [51] cinquante et une parties
-        [61] soixante et une parties
-        [81] quatre-vingt-une parties
-        [101] cent une parties
-       *[other] { $count } parties
+       *[other] { FEMININE($count) } parties
     }
 finished-game =
     { $date }, { $place ->
@@ -117,7 +117,7 @@ csv-no = non
 option-name = Votre nom
 no-name = aucun
 type-name = Tapez le nom, puis Entrée. Échap pour annuler.
-capital = { $letter } majuscule
+capital = { $letter }, majuscule
 erased = { $character }, effacé
 name-too-long = Un nom compte au plus { $most } caractères.
 name-blank = Un nom doit contenir une lettre ou un chiffre.
@@ -151,7 +151,7 @@ title-rebind = Touches. { KEY("choose") } pour en changer une.
 press-new-key = Appuyez sur la nouvelle touche pour : { $action }. Échap pour annuler.
 press-numbered-key = Appuyez sur la touche pour la carte numéro { $number } de la table. Échap pour annuler.
 key-unusable = Cette touche est inutilisable. Essayez-en une autre.
-key-in-use = { $key } sert déjà pour : { $actions }. Appuyez de nouveau pour échanger les deux touches, ou choisissez-en une autre.
+key-in-use = { $key }, déjà en service pour : { $actions }. Appuyez de nouveau pour échanger les deux touches, ou choisissez-en une autre.
 key-cannot-swap = Échange impossible : une autre commande utilise l'ancienne touche. Choisissez-en une autre.
 menu-default-keys = Rétablir les touches d'origine
 title-confirm-keys = Rétablir toutes les touches d'origine ?

@@ -74,7 +74,7 @@ lesson-drop-queen-done = Cela fait 13 points pour { opponent-2 }, et aucun pour 
 
 lesson-moon = Le grand chelem
 lesson-moon-intro = Les points sont mauvais, sauf si vous les prenez tous. C'est le grand chelem : vous ne marquez rien, et les autres marquent 26. Ici, vous avez pris tous les points jusqu'à présent.
-lesson-moon-ace = Il reste deux cœurs : votre as, et un autre. Entamez la carte qui prend les deux.
+lesson-moon-ace = Il reste deux cartes à cœur : votre as, et une autre. Entamez celle qui prend les deux.
 lesson-moon-ace-wrong = Quelqu'un battrait ce trèfle, et l'autre cœur pourrait tomber dessus. Entamez l'as de cœur.
 lesson-moon-last = Tous les points sont à vous. Jouez votre dernière carte.
 
@@ -92,7 +92,7 @@ lesson-jack-take-wrong = Le 3 perd, et { opponent-2 } garderait le valet. Jouez 
 lesson-notation = Lire la plage braille
 lesson-notation-intro = En braille, une carte s'écrit avec sa valeur, puis sa couleur : t pour trèfle, k pour carreau, p pour pique et c pour cœur. Valet, dame, roi et as gardent leur initiale. La ligne commence par la carte sous le curseur.
 lesson-notation-rank = Allez sur la carte qui s'écrit R, t.
-lesson-notation-rank-done = Le point d'interrogation après elle signifie que la touche { KEY("play") } la jouerait.
+lesson-notation-rank-done = Le point d'interrogation après elle signifie que { KEY("play") } la jouerait.
 lesson-notation-suit = Allez sur la carte qui s'écrit 3, p.
 lesson-notation-suit-done = Le mot « non » signifie qu'elle est injouable. Pendant l'échange, un astérisque indique une carte marquée.
 lesson-notation-whole = Appuyez sur { KEY("hand") } pour lire toute votre main.
@@ -101,4 +101,4 @@ lesson-notation-table = Appuyez sur { KEY("table") } pour lire la table.
 lesson-notation-table-done = Chaque carte suit le nom ou l'initiale de qui l'a jouée. Si la place manque, seule l'entame en porte. Le signe supérieur indique qui doit jouer.
 lesson-notation-win = Jouez la carte qui bat celle jouée par { opponent-2 }.
 lesson-notation-win-wrong = Le 5 perd contre le 9. Jouez le roi.
-lesson-notation-win-done = Le résultat d'un pli donne qui l'a pris, ses points et toutes ses cartes. Si la place manque, le signe plus remplace « prend ».
+lesson-notation-win-done = Le résultat d'un pli donne qui l'a pris, ses points et toutes ses cartes. Si la place manque, le signe d'addition remplace « prend ».

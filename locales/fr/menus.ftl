@@ -81,7 +81,7 @@ option-moon-subtracts = Chelem déduit
 option-moon-subtracts-hint = Qui réussit le grand chelem marque moins 26, et les autres rien.
 option-no-sun = Sans super chelem
 option-no-sun-hint = Prendre tous les plis ne vaut qu'un grand chelem.
-option-play-off-ties = Départager les ex aequo
+option-play-off-ties = Départager les égalités
 option-play-off-ties-hint = La partie continue tant qu'il y a égalité en tête.
 option-lowest-club-opens = Entame au plus petit trèfle
 option-lowest-club-opens-hint = Dans le paquet sans les deux, le 3 de trèfle ouvre la manche à la place du 3 de pique.
@@ -144,7 +144,7 @@ command-points = Points pris dans la manche
 command-round = Informations sur la manche
 command-unseen = Cartes encore dehors dans cette couleur ou, en appuyant deux fois, dans toutes
 command-voids = Qui n'a plus quelle couleur, et les cartes que vous avez passées
-command-hint = Aide : la meilleure carte, et pourquoi
+command-hint = Conseil : la meilleure carte, et pourquoi
 command-undo = Annuler votre dernier coup
 command-review = Erreurs : analyse de la dernière manche
 command-next-card = Carte suivante
@@ -194,3 +194,10 @@ key-pageup = Page précédente
 key-pagedown = Page suivante
 key-shift = Majuscule
 key-ctrl = Contrôle
+letter-name = { $letter }
+key-in-sentence =
+    { $letter ->
+        [A] la touche { $held }A
+        [Y] la touche { $held }I grec
+       *[other] { $held }{ $letter }
+    }

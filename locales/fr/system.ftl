@@ -5,10 +5,10 @@
 
 usage-play = Copas : la Dame de pique, jouée à l'oreille. Lancez copas avec les options de votre choix. Les autres commandes sont copas doctor, copas serve et copas bot.
 usage-doctor = copas doctor : teste la voix et le son, et explique comment obtenir ce qui manque. Options :
-usage-bot = copas bot : un joueur automatique qui répond à une requête JSON par ligne. Options :
+usage-bot = copas bot : un robot qui répond à une requête JSON par ligne. Options :
 flag-new = --new: distribue sans passer par le menu.
 flag-players = --players N: { $choices }.
-flag-level = --level NOM: le niveau de l'ordinateur : { $choices }.
+flag-level = --level NOM: le niveau des adversaires : { $choices }.
 flag-limit = --limit N: le score qui met fin à la partie.
 flag-deck = --deck NOM: à 6 joueurs, { $choices }.
 flag-jack-of-diamonds = --jack-of-diamonds: qui prend le valet de carreau marque moins 10.

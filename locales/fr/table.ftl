@@ -150,7 +150,7 @@ round-over-brief = Fin de manche.
 round-points = Points de la manche : { $tally }.
 round-points-brief = Points : { $tally }.
 scores = Scores : { $tally }.
-play-off = Égalité en tête : une manche de plus.
+play-off = Égalité en tête : une autre manche.
 you-win =
     { $count ->
         [0] Vous gagnez la partie, avec { $points } !
@@ -170,7 +170,7 @@ your-place =
         [6] sixième
     }{ $sharing ->
         [1] { "" }
-       *[other] { " " }ex aequo
+       *[other] { " " }à égalité
     }, avec { $points }.
 after-game = { KEY("menu") } ouvre le menu.
 
@@ -214,7 +214,7 @@ last-round-points = Points de la dernière manche : { $tally }.
 marks-are = Marqué : { $cards }.
 you-are-next = Votre tour arrive.
 yet-to-pass = L'échange attend encore : { $names }.
-about-to-start = Le jeu va commencer.
+about-to-start = La manche va commencer.
 game-is-over = La partie est terminée.
 no-trick-yet = Aucun pli pour l'instant.
 from-last-round = Manche précédente.
@@ -265,7 +265,7 @@ house-queen-breaks-hearts = La dame de pique brise les cœurs.
 house-points-on-first-trick = Les points sont permis au premier pli.
 house-moon-subtracts = Un grand chelem retire 26 points à qui le réussit.
 house-no-sun = Le super chelem compte comme un grand chelem.
-house-play-off-ties = Une égalité entraîne une manche de plus.
+house-play-off-ties = Une égalité entraîne une autre manche.
 
 ## Le pli en cours
 
@@ -298,7 +298,7 @@ round-cost-brief =
     { $kind ->
         [clean] Aucun point.
         [gain] Moins { $number }.
-       *[cost] Plus { $number }.
+       *[cost] Coût, { $number }.
     }
 lead-taken =
     { $who ->
@@ -315,15 +315,15 @@ lead-level = Égalité parfaite.
 story-length =
     { $count ->
         [1] Une manche a suffi.
-       *[other] Il a fallu { $count } manches.
+       *[other] Il a fallu { FEMININE($count) } manches.
     }
 story-lead =
     { $who ->
         [you] Vous avez
        *[other] { $name } a
     } { $when ->
-        [first] mené pendant les { $count } manches.
-        [last] pris la tête à la dernière des { $count } manches.
+        [first] mené pendant les { FEMININE($count) } manches.
+        [last] pris la tête à la dernière des { FEMININE($count) } manches.
        *[later] mené à partir de la manche { $round } sur { $count }.
     }
 story-moon =
@@ -337,8 +337,27 @@ story-sun =
        *[other] { $name } a
     } réussi un super chelem à la manche { $round }.
 story-spotless = Aucune manche ne vous a coûté de points.
-story-worst = La manche { $round } vous a coûté le plus, { $points }{ $clean ->
+story-worst = La manche { $round } a été la plus coûteuse, { $points }{ $clean ->
         [0] { "" }
         [1] , et une autre ne vous a rien coûté
-       *[other] , et { $clean } autres ne vous ont rien coûté
+       *[other] , et { FEMININE($clean) } autres ne vous ont rien coûté
     }.
+
+## Un nombre devant un nom
+
+count-feminine =
+    { $units ->
+        [1] { $hundreds ->
+            [0] { "" }
+           *[other] { $hundreds }00{ " " }
+        }{ $rest ->
+            [1] une
+            [11] 11
+            [71] 71
+            [81] quatre-vingt-une
+            [91] 91
+           *[other] { $tens } et une
+        }
+       *[other] { $count }
+    }
+count-masculine = { $count }

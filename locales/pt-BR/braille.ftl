@@ -31,7 +31,7 @@ braille-rank-joker = 0
 
 braille-turn = >{ $name }
 braille-playable = { $card }?
-braille-your-lead = { $line } Você sai
+braille-your-lead = { $line } Você puxa
 braille-edge = | { $line }
 braille-round = Rodada { $round }, { $passing }
 braille-trick-taken =
@@ -84,12 +84,12 @@ they-win-braille =
        *[other] vencem
     }: { $score }.
 your-place-braille = Você: { $place }º, { $score }.
-refused-must-open-braille = Saia com { $card }.
+refused-must-open-braille = Puxe { $card }.
 refused-must-follow-braille = Siga o naipe: { $suit }.
 refused-no-points-on-first-trick-braille = Sem pontos na primeira vaza.
 table-empty-braille = Mesa vazia.
 round-trick-braille = Rodada { $round }, vaza { $trick }/{ $of }.
-card-is-out-braille = { $card } não saiu.
+card-is-out-braille = { $card } em jogo.
 card-is-on-table-braille = { $card } na mesa.
 limit-is-braille = Limite { $score }.
 
@@ -120,17 +120,21 @@ reason-moon-starve-braille = não ajuda a lua de { $name }.
 reason-moon-guard-braille = guarde { $card } contra a lua de { $name }.
 reason-take-jack-braille = leva o Vo, que vale -10.
 reason-try-jack-braille = pode levar o Vo.
-reason-hunt-jack-braille = pode pegar o Vo, que não saiu.
+reason-hunt-jack-braille = pode pegar o Vo, ainda em jogo.
 reason-spare-last-braille = a De em { $name } encerraria a partida, que você perde.
 reason-feed-leader-braille = vai para { $name }, que lidera.
 reason-drop-queen-braille = 13 pontos para outra pessoa.
 reason-drop-catcher-braille = poderia pegar a De depois.
 reason-drop-heart-braille = um ponto para outra pessoa.
-reason-drop-high-braille = alta: cobre { $count } de { $total } que faltam.
+reason-drop-high-braille =
+    alta: cobre { $others ->
+        [0] todas
+       *[other] { $count } de { $total }
+    } que faltam.
 reason-drop-highest-braille = sua maior, e aqui não leva.
 reason-last-of-suit-braille = sua última de { $suit }.
 reason-shortens-braille = de { $suit }, você fica com { $count }.
-reason-queen-under-braille = sai sem risco sob { $card }.
+reason-queen-under-braille = vai sem risco sob { $card }.
 reason-duck-points-braille = sob { $card }, evita { $points }.
 reason-duck-high-braille = a sua maior abaixo de { $card }.
 reason-duck-braille = não cobre { $card }.
@@ -143,11 +147,11 @@ reason-cheap-trick-braille = custa só { $points }.
 reason-cannot-duck-braille = todas as suas cobrem { $card }.
 reason-many-out-braille = faltam { $count }, devem seguir o naipe.
 reason-own-queen-braille = a De é sua, e não cai aqui.
-reason-queen-gone-braille = a De já saiu, custa pouco.
-reason-hunt-queen-braille = força a De a sair, sem pegá-la.
+reason-queen-gone-braille = a De já caiu, custa pouco.
+reason-hunt-queen-braille = força a De a cair, sem pegá-la.
 reason-lowest-out-braille = as que faltam são maiores.
 reason-low-lead-braille = de { $total } que faltam, { $count } a cobrem.
-reason-keeps-lead-braille = nada a cobre; você sai de novo.
+reason-keeps-lead-braille = nada a cobre; você puxa de novo.
 reason-can-be-beaten-braille = maiores que faltam: { $count }.
 reason-pass-for-moon-braille = tente a lua.
 reason-pass-queen-braille = espadas baixas para proteger a De: { $count }.
@@ -168,7 +172,11 @@ slip-better-braille = Melhor { $cards }: { $reason }
 practice-braille = Treino.
 practice-over-braille = Agora { $now }; antes, { $then }.
 title-habits-braille = Últimas { $count } rodadas.
-habit-cost-braille = { $count } vezes, { $cost } por rodada.
+habit-cost-braille =
+    { $count ->
+        [1] 1 vez
+       *[other] { $count } vezes
+    }, { $cost } por rodada.
 habit-pass-spades-advice-braille = Passe De Re Ae, a menos que tenha quatro espadas baixas.
 habit-kept-queen-advice-braille = Solte De, Re ou Ae na vaza de outra pessoa.
 
@@ -178,29 +186,29 @@ title-lessons-braille = Lições.
 menu-first-game-braille = Sua primeira partida
 lesson-barred-braille = { KEY("next-choice") } acha outra.
 lesson-hand-intro-braille = Os naipes são paus (p), ouros (o), espadas (e) e copas (c). Cada um sobe do 2 ao 10, e depois vêm valete (V), dama (D), rei (R) e ás (A). As cartas que você segura são a sua mão. A linha começa pela carta do cursor. { KEY("hint") } repete a tarefa. { KEY("menu") } permite pular a lição.
-lesson-hand-down-braille = Tecle { KEY("next-card") }: próxima carta.
-lesson-hand-suit-braille = Tecle { KEY("next-suit") }: próximo naipe.
-lesson-hand-whole-braille = Tecle { KEY("hand") }: a mão inteira.
+lesson-hand-down-braille = Aperte { KEY("next-card") }: próxima carta.
+lesson-hand-suit-braille = Aperte { KEY("next-suit") }: próximo naipe.
+lesson-hand-whole-braille = Aperte { KEY("hand") }: a mão inteira.
 lesson-hand-find-braille = Vá até a De.
 lesson-hand-find-done-braille = Aí está ela. Ela ainda vai voltar.
-lesson-follow-table-braille = Tecle { KEY("table") }: a mesa.
+lesson-follow-table-braille = Aperte { KEY("table") }: a mesa.
 lesson-follow-win-braille = Siga paus: { KEY("next-choice") } até Rp, e { KEY("play") }.
 lesson-follow-win-wrong-braille = 5p perde para 9p. Jogue Rp.
-lesson-follow-lead-wrong-braille = Vale, mas desta vez saia com 8o.
+lesson-follow-lead-wrong-braille = Vale, mas desta vez puxe 8o.
 lesson-follow-discard-braille = Sem ouros: jogue qualquer carta.
 lesson-points-duck-braille = Jogue copas sem levar a vaza.
 lesson-points-duck-wrong-braille = Rc levaria 4 pontos. Jogue 7C.
 lesson-points-throw-braille = Descarte a mais perigosa.
 lesson-points-throw-wrong-braille = Essa não faz mal. Descarte Rc: é um ponto, e leva vazas.
-lesson-points-ask-braille = Tecle { KEY("points") }: pontos da rodada.
-lesson-pass-mark-braille = Marque Ae Rc Ac com { KEY("mark") }. Depois tecle { KEY("pass") }.
+lesson-points-ask-braille = Aperte { KEY("points") }: pontos da rodada.
+lesson-pass-mark-braille = Marque Ae Rc Ac com { KEY("mark") }. Depois aperte { KEY("pass") }.
 lesson-pass-mark-wrong-braille = Fique com essa. Marque Ae Rc Ac.
 lesson-opening-throw-braille = Sem paus, e ainda sem pontos. Descarte ouros ou espadas, baixa.
 lesson-opening-throw-wrong-braille = Guarde Ao. Descarte uma mais baixa.
-lesson-opening-win-braille = Leve com Ao, para sair depois.
+lesson-opening-win-braille = Leve com Ao, para puxar depois.
 lesson-opening-win-wrong-braille = Essa perde para 10o. Jogue Ao.
-lesson-opening-lead-braille = Só se sai de copas depois de um descarte. Saia de ouros.
-lesson-opening-lead-wrong-braille = Vale, mas desta vez saia de ouros.
+lesson-opening-lead-braille = Só se puxa copas depois de um descarte. Puxe ouros.
+lesson-opening-lead-wrong-braille = Vale, mas desta vez puxe ouros.
 lesson-avoid-intro-braille = A De custa tanto quanto todas as copas juntas. Só Re e Ae são maiores, e por isso podem pegá-la: levar a vaza em que ela cair.
 lesson-avoid-duck-braille = Jogue a que não pega a De.
 lesson-avoid-duck-wrong-braille = A De cairia sob Re. Jogue 5E.
@@ -209,10 +217,10 @@ lesson-avoid-throw-wrong-braille = O perigo não é essa. Descarte Re.
 lesson-drop-queen-braille = Ae está na mesa. Qual você joga?
 lesson-drop-queen-wrong-braille = Assim a De fica. Jogue-a sob Ae.
 lesson-moon-ace-braille = Restam duas de copas: leve ambas.
-lesson-moon-ace-wrong-braille = Essa de paus perderia. Saia com Ac.
+lesson-moon-ace-wrong-braille = Essa de paus perderia. Puxe Ac.
 lesson-moon-last-braille = Jogue a última carta.
 lesson-sun-stop-braille = Estrague o plano: leve a vaza.
-lesson-sun-stop-wrong-braille = Você marcaria 26. Jogue Rc.
+lesson-sun-stop-wrong-braille = Você faria 26. Jogue Rc.
 lesson-jack-take-braille = Vo está na mesa. Leve-o.
 lesson-jack-take-wrong-braille = 3o perde. Jogue Do.
 lesson-notation-rank-braille = Vá até Rp.
@@ -248,7 +256,7 @@ title-past-games-braille = Partidas anteriores.
 title-month-braille = { title-past-games }
 title-replay-braille = Escolha uma rodada.
 with-share-braille = { $number }, { $share }%
-group-helped-braille = com ajuda
+group-helped-braille = com dicas
 figure-average-braille = Pontos por rodada
 figure-queens-braille = Vezes com a De
 
@@ -279,7 +287,7 @@ unmuted-braille = { $name } fora do mudo.
 menu-give-up-seat-braille = Sair de vez
 skipping-with-friends-braille = Pulando. Faltam os outros.
 no-undo-here-braille = Entre amigos, nada se desfaz.
-no-coach-here-braille = Mesa sem dicas nem auxílios.
+no-coach-here-braille = Mesa sem dicas nem apoio.
 missed-some-braille = Um robô jogou por você:
 still-retelling-braille = Recapitulando. { KEY("next-announcement") } continua.
 missed-much-braille = Um robô jogou por você. { KEY("history-back") } lê as { $count } linhas.

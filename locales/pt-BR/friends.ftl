@@ -14,8 +14,8 @@ title-join = Entrar em uma mesa.
 menu-type-address = Digitar ou colar um endereço
 recent-table = { $table }, em { $server }, como { $name }
 recent-game = Continuar na mesa { recent-table }
-type-address = Digite o endereço, ou cole com Control+V, e tecle Enter.
-type-name-for-friends = Digite o nome que seus amigos vão ouvir, e tecle Enter.
+type-address = Digite o endereço, ou cole com Control+V, e aperte Enter.
+type-name-for-friends = Digite o nome que seus amigos vão ouvir, e aperte Enter.
 name-needed = Seus amigos precisam de um nome para reconhecer você.
 nothing-to-paste = Não há texto para colar.
 end-of-text = Fim
@@ -62,8 +62,8 @@ title-waiting-room = Sala de espera.
 menu-waiting-room = Sala de espera, para outra partida
 menu-start-with =
     Começar com { $people ->
-        [1] 1 pessoa
-       *[other] { $people } pessoas
+        [1] uma pessoa
+       *[other] { FEMININE($people) } pessoas
     }{ $computers ->
         [0] { "" }
         [1] { " " }e 1 robô
@@ -107,7 +107,7 @@ person-left = { $name } saiu da mesa.
 person-removed = Tiraram { $name } da mesa.
 computer-takes-seat = Um robô fica no lugar.
 person-absent = { $name } está sem conexão.
-stand-in-offer = Para pôr um robô no lugar, tecle { KEY("people") }.
+stand-in-offer = { KEY("people") } põe um robô no lugar.
 stand-in-seated = Um robô joga no lugar de { $name }.
 person-back = { $name } voltou.
 you-lead-table = Agora você comanda a mesa.
@@ -183,7 +183,7 @@ net-blank-name = Não dá para ouvir esse nome. Escolha um que tenha letra ou n�
 net-locked = Essa mesa está trancada.
 net-removed = Tiraram você dessa mesa.
 net-left = Você saiu da mesa.
-net-seat-taken = Você ocupou este lugar em outra cópia do Copas.
+net-seat-taken = Você ocupou este lugar em outra janela do Copas.
 net-idle = A mesa foi fechada após 12 horas sem jogadas. Entre de novo para continuar.
 net-host-left = Quem criou a mesa saiu. A partida continua quando voltar.
 net-table-closed = A mesa foi fechada por quem a criou.

@@ -4,7 +4,7 @@ option-whole-tricks = Passo de vaza inteira
 option-whole-tricks-hint = No passo a passo, cada passo vai até a sua vez ou até o fim da vaza.
 flag-whole-tricks = --whole-tricks: { option-whole-tricks-hint }
 option-braille-cells = Tamanho da linha braille
-option-braille-cells-value = { $number } celas
+option-braille-cells-value = { FEMININE($number) } celas
 flag-braille-cells = --braille-cells N: o número de celas da linha braille, de 14 a 80.
 option-no-typing-echo = Digitação sem eco
 option-no-typing-echo-hint = O Copas não fala o que você digita, para quando o leitor de tela já fala.
@@ -13,12 +13,12 @@ flag-no-typing-echo = --no-typing-echo: { option-no-typing-echo-hint }
 option-voice-speed = Velocidade do seu leitor
 option-voice-speed-value = { $count ->
     [0] não definida
-   *[other] { $number } palavras por minuto
+   *[other] { FEMININE($number) } palavras por minuto
 }
 flag-voice-speed = --voice-speed N: palavras por minuto, de 60 a 1000, para um leitor de tela que não avisa quando termina. 0 deixa sem definir.
 voice-match-hint = { KEY("choose") } mede de ouvido.
 voice-match = { KEY("choose") } começa uma amostra. Aperte de novo ao fim da última palavra, "agora".
-voice-sample = Ana sai com o 7 de paus, Bruno leva a vaza com o rei, e você aperta a tecla agora.
+voice-sample = Ana puxa o 7 de paus, Bruno leva a vaza com o rei, e você aperta a tecla agora.
 voice-match-early = Cedo demais. { voice-match }
 voice-match-late = Tarde demais. { voice-match }
 

@@ -22,7 +22,18 @@ discarded = Partida apagada.
 
 ## Datas
 
-date = { $day } de { $month }, { $hour }:{ $minute }
+date =
+    { $day ->
+        [1] 1º
+       *[other] { $day }
+    } de { $month }, { FEMININE($hour) } { $hour ->
+        [0] hora
+        [1] hora
+       *[other] horas
+    }{ $minutes ->
+        [0] { "" }
+       *[other] { " " }e { $minutes }
+    }
 month =
     { $month ->
        *[1] janeiro
@@ -48,8 +59,7 @@ no-finished-games = Você ainda não terminou nenhuma partida.
 month-of-games =
     { $month } de { $year }, { $count ->
         [1] uma partida
-        [2] duas partidas
-       *[other] { $count } partidas
+       *[other] { FEMININE($count) } partidas
     }
 finished-game =
     { $date }, { $place ->
@@ -101,8 +111,8 @@ csv-no = não
 
 option-name = Seu nome
 no-name = nenhum
-type-name = Digite o nome e tecle Enter. Esc cancela.
-capital = { $letter } maiúsculo
+type-name = Digite o nome e aperte Enter. Esc cancela.
+capital = { $letter }, maiúsculo
 erased = { $character }, apagado
 name-too-long = Um nome pode ter até { $most } caracteres.
 name-blank = Um nome precisa de uma letra ou de um número.
@@ -120,8 +130,8 @@ option-hand-order-high-first = por naipe, das altas para as baixas
 option-hand-order-bridge = como no bridge: espadas, copas, ouros, paus
 option-hand-order-by-rank = por valor, sem separar os naipes
 option-window-size = Tamanho da janela
-option-window-size-small = pequena
-option-window-size-medium = média
+option-window-size-small = pequeno
+option-window-size-medium = médio
 option-window-size-large = grande
 option-window-size-full = tela inteira
 option-colours = Cores da janela
@@ -129,20 +139,20 @@ option-colours-white-on-black = branco no preto
 option-colours-black-on-white = preto no branco
 option-colours-yellow-on-blue = amarelo no azul
 
-## Troca de teclas
+## Mudança de teclas
 
-menu-rebind = Trocar as teclas
-title-rebind = Teclas. { KEY("choose") } troca uma.
-press-new-key = Pressione a nova tecla para: { $action }. Esc cancela.
-press-numbered-key = Pressione a tecla da carta { $number } da mesa. Esc cancela.
-key-unusable = Essa tecla não pode ser usada. Pressione outra.
-key-in-use = { $key } já serve para: { $actions }. Pressione de novo para trocar uma pela outra, ou escolha outra tecla.
-key-cannot-swap = Não dá para trocar, pois outro comando usa a tecla antiga. Pressione outra.
+menu-rebind = Mudar as teclas
+title-rebind = Teclas. { KEY("choose") } muda uma.
+press-new-key = Aperte a nova tecla para: { $action }. Esc cancela.
+press-numbered-key = Aperte a tecla da carta { $number } da mesa. Esc cancela.
+key-unusable = Essa tecla não pode ser usada. Aperte outra.
+key-in-use = { $key }, já em uso para: { $actions }. Aperte de novo para trocar uma pela outra, ou escolha outra tecla.
+key-cannot-swap = Não dá para trocar, pois outro comando usa a tecla antiga. Aperte outra.
 menu-default-keys = Restaurar as teclas originais
 title-confirm-keys = Voltar todas as teclas ao original?
 confirm-keys = Sim, restaurar
-key-offer-usual = Tecle Esc de novo para voltar à tecla original, { $usual }. Para manter a tecla { $own }, basta pressioná-la.
-keys-not-in-terminal = O terminal não envia algumas das suas teclas, então aqui valem as originais. { $commands }.
+key-offer-usual = Aperte Esc de novo para voltar à tecla original, { $usual }. Para manter a tecla { $own }, basta apertá-la.
+keys-not-in-terminal = O terminal não envia algumas das suas teclas. { $commands }: aqui valem essas, as originais.
 keys-restored = Teclas originais restauradas.
 key-backspace = Backspace
 key-delete = Delete

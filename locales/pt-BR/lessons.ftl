@@ -14,21 +14,21 @@ lesson-barred = { KEY("next-choice") } acha as cartas que você pode jogar.
 
 lesson-hand = Sua mão
 lesson-hand-intro = O baralho tem quatro naipes: paus, ouros, espadas e copas. Cada naipe sobe do 2 ao 10, e depois vêm valete, dama, rei e ás. As cartas que você segura são a sua mão. Em qualquer lição, { KEY("hint") } repete o que fazer, e { KEY("menu") } permite pular.
-lesson-hand-down = Tecle { KEY("next-card") } para ouvir a próxima carta.
+lesson-hand-down = Aperte { KEY("next-card") } para ouvir a próxima carta.
 lesson-hand-down-done = { KEY("previous-card") } volta.
-lesson-hand-suit = Tecle { KEY("next-suit") } para saltar ao próximo naipe.
-lesson-hand-whole = Tecle { KEY("hand") } para ouvir a mão inteira.
+lesson-hand-suit = Aperte { KEY("next-suit") } para saltar ao próximo naipe.
+lesson-hand-whole = Aperte { KEY("hand") } para ouvir a mão inteira.
 lesson-hand-find = Agora vá até a dama de espadas.
 lesson-hand-find-done = Aí está ela. Você ainda vai ouvir falar muito dela.
 
 lesson-follow = A vaza, e seguir o naipe
-lesson-follow-intro = Cada jogador, na sua vez, põe uma carta na mesa, e essas cartas formam uma vaza. A primeira é a saída. Todos têm de seguir o naipe dela, se puderem. Ouça.
-lesson-follow-table = Tecle { KEY("table") } para ouvir a mesa de novo.
-lesson-follow-win = A saída foi de paus, então você tem de jogar paus. { KEY("next-choice") } percorre as cartas que você pode jogar. Ache o rei de paus e tecle { KEY("play") }.
+lesson-follow-intro = Cada jogador, na sua vez, põe uma carta na mesa, e essas cartas formam uma vaza. A primeira é a puxada. Todos têm de seguir o naipe dela, se puderem. Ouça.
+lesson-follow-table = Aperte { KEY("table") } para ouvir a mesa de novo.
+lesson-follow-win = A puxada foi de paus, então você tem de jogar paus. { KEY("next-choice") } percorre as cartas que você pode jogar. Ache o rei de paus e aperte { KEY("play") } para jogá-lo.
 lesson-follow-win-wrong = O 5 vale, mas perde para o 9. Desta vez, jogue o rei.
-lesson-follow-win-done = A maior carta do naipe da saída leva a vaza, e quem a jogou sai na próxima.
-lesson-follow-lead = Saia com o 8 de ouros.
-lesson-follow-lead-wrong = Numa partida, você poderia sair com essa. Desta vez, saia com o 8 de ouros.
+lesson-follow-win-done = A maior carta do naipe puxado leva a vaza, e quem a jogou puxa a próxima.
+lesson-follow-lead = Puxe o 8 de ouros.
+lesson-follow-lead-wrong = Numa partida, você poderia puxar essa. Desta vez, puxe o 8 de ouros.
 lesson-follow-discard = Você não tem mais ouros, então pode jogar qualquer carta.
 lesson-follow-discard-done = Isso é descartar. Carta de outro naipe nunca leva a vaza.
 
@@ -39,24 +39,24 @@ lesson-points-duck-wrong = O rei ganha do 9, e você levaria 4 pontos. Jogue o 7
 lesson-points-duck-done = Isso é jogar por baixo.
 lesson-points-throw = Você está sem ouros. Descarte a sua carta mais perigosa.
 lesson-points-throw-wrong = Uma carta baixa de paus não faz mal. Descarte o rei de copas: é um ponto, e ainda levaria vazas.
-lesson-points-ask = Tecle { KEY("points") } para ouvir quem levou pontos nesta rodada.
+lesson-points-ask = Aperte { KEY("points") } para ouvir quem levou pontos nesta rodada.
 lesson-points-ask-done = A rodada termina quando as cartas acabam. Numa partida, { KEY("scores") } diz o placar geral.
 
 lesson-pass = A troca
 lesson-pass-intro = A rodada começa com 13 cartas para cada um. Em quase todas, cada jogador passa três cartas a outro. Cartas altas levam vazas, então livre-se delas.
-lesson-pass-mark = Marque o ás de espadas, o rei de copas e o ás de copas, cada um com { KEY("mark") }. Depois tecle { KEY("pass") }.
+lesson-pass-mark = Marque com { KEY("mark") } o ás de espadas, o rei de copas e o ás de copas. Depois aperte { KEY("pass") } para passá-los.
 lesson-pass-mark-wrong = Fique com essa. Suas maiores cartas são o ás de espadas, o rei de copas e o ás de copas.
 lesson-pass-mark-done = Você também recebe três cartas, e raramente são boas.
 
 lesson-opening = A primeira vaza, e quebrar copas
-lesson-opening-intro = Quem tem o 2 de paus sai com ele na primeira vaza. Nessa vaza, ninguém pode jogar pontos.
+lesson-opening-intro = Quem tem o 2 de paus abre a primeira vaza com ele. Nessa vaza, ninguém pode jogar pontos.
 lesson-opening-throw = Você está sem paus, mas ainda não pode jogar copas nem a dama de espadas. Descarte uma carta baixa de ouros ou de espadas.
 lesson-opening-throw-wrong = Guarde o ás para a próxima vaza. Descarte uma carta mais baixa.
-lesson-opening-win = Leve esta vaza com o ás de ouros, para sair na próxima.
+lesson-opening-win = Leve esta vaza com o ás de ouros, para puxar a próxima.
 lesson-opening-win-wrong = Essa perde para o 10. Jogue o ás.
-lesson-opening-lead = Não se pode sair de copas enquanto ninguém tiver descartado uma. Saia de ouros.
-lesson-opening-lead-wrong = Pode sair de espadas. Desta vez, saia de ouros, e preste atenção em { opponent-2 }.
-lesson-opening-lead-done = { opponent-2 } estava sem ouros e descartou copas. Isso quebrou copas: agora qualquer um pode sair nesse naipe.
+lesson-opening-lead = Não se pode puxar copas enquanto ninguém tiver descartado uma. Puxe ouros.
+lesson-opening-lead-wrong = Pode puxar espadas. Desta vez, puxe ouros, e preste atenção em { opponent-2 }.
+lesson-opening-lead-done = { opponent-2 } estava sem ouros e descartou copas. Isso quebrou copas: agora qualquer um pode puxar esse naipe.
 
 lesson-avoid = Fugir da dama
 lesson-avoid-intro = A dama de espadas custa tanto quanto todas as copas juntas. Só o rei e o ás de espadas são maiores, e por isso podem pegá-la: levar a vaza em que ela cair.
@@ -68,25 +68,25 @@ lesson-avoid-throw-done = Agora ela não cai mais debaixo do seu rei.
 
 lesson-drop = Livrar-se da dama
 lesson-drop-intro = Quando a dama é sua, jogue-a numa vaza que já seja de outra pessoa: por baixo do rei ou do ás, ou quando não puder seguir o naipe.
-lesson-drop-queen = A saída foi de espadas, e o ás está na mesa. Qual carta você joga?
+lesson-drop-queen = A puxada foi de espadas, e o ás está na mesa. Qual carta você joga?
 lesson-drop-queen-wrong = Assim você fica com a dama, e pode acabar levando os 13 pontos. Jogue-a por baixo do ás.
 lesson-drop-queen-done = São 13 pontos para { opponent-2 }, e nenhum para você.
 
 lesson-moon = Acertar a lua
-lesson-moon-intro = Ponto é ruim, a não ser que você leve todos. Isso é acertar a lua: você marca zero, e cada um dos outros marca 26. Aqui, você levou todos os pontos até agora.
-lesson-moon-ace = Restam duas de copas: o seu ás e mais uma. Saia com a carta que leva as duas.
-lesson-moon-ace-wrong = Alguém ganharia dessa de paus, e a outra de copas poderia cair ali. Saia com o ás de copas.
+lesson-moon-intro = Ponto é ruim, a não ser que você leve todos. Isso é acertar a lua: você faz zero, e cada um dos outros faz 26. Aqui, você levou todos os pontos até agora.
+lesson-moon-ace = Restam duas cartas de copas: o seu ás e mais uma. Puxe a carta que leva as duas.
+lesson-moon-ace-wrong = Alguém ganharia dessa de paus, e a outra de copas poderia cair ali. Puxe o ás de copas.
 lesson-moon-last = Todos os pontos são seus. Jogue a última carta.
 
 lesson-sun = O sol, e como impedir a lua
-lesson-sun-intro = Levar todas as vazas é acertar o sol, que vale menos 26, enquanto os outros marcam 26. { opponent-2 } levou todas as vazas até agora.
+lesson-sun-intro = Levar todas as vazas é acertar o sol, que vale menos 26, enquanto os outros fazem 26. { opponent-2 } levou todas as vazas até agora.
 lesson-sun-stop = Estrague o plano: leve esta vaza, com pontos e tudo.
-lesson-sun-stop-wrong = Se você jogar por baixo, { opponent-2 } fica com todos os pontos e você marca 26. Jogue o rei.
-lesson-sun-stop-done = Esses poucos pontos livraram você de 26. Basta uma de copas para impedir a lua ou o sol.
+lesson-sun-stop-wrong = Se você jogar por baixo, { opponent-2 } fica com todos os pontos e você faz 26. Jogue o rei.
+lesson-sun-stop-done = Esses poucos pontos livraram você de 26. Basta uma carta de copas para impedir a lua ou o sol.
 
 lesson-jack = O valete de ouros
-lesson-jack-intro = Algumas mesas têm uma carta boa, o valete de ouros: quem o leva marca menos 10. Você liga essa regra em { menu-choose-rules }.
-lesson-jack-take = O valete está na mesa. Leve-o.
+lesson-jack-intro = Algumas mesas têm uma carta boa, o valete de ouros: quem o leva faz menos 10. Você ativa essa regra em { menu-choose-rules }.
+lesson-jack-take = O valete está na mesa. Leve essa vaza.
 lesson-jack-take-wrong = O 3 perde, e { opponent-2 } ficaria com o valete. Jogue a dama.
 
 lesson-notation = Ler a linha braille
@@ -95,10 +95,10 @@ lesson-notation-rank = Vá até a carta que se escreve R, p.
 lesson-notation-rank-done = A interrogação depois dela quer dizer que { KEY("play") } a joga.
 lesson-notation-suit = Vá até a carta que se escreve com 3 e a letra E.
 lesson-notation-suit-done = O "não" quer dizer que ela não pode ser jogada. Depois de algarismo, espadas e copas vão em maiúscula, para não parecerem números. Na troca, um asterisco indica carta marcada.
-lesson-notation-whole = Tecle { KEY("hand") } para ler a mão inteira.
+lesson-notation-whole = Aperte { KEY("hand") } para ler a mão inteira.
 lesson-notation-whole-done = A letra de cada naipe vem antes dos valores. Se falta lugar, os valores vêm sem espaços.
-lesson-notation-table = Tecle { KEY("table") } para ler a mesa.
-lesson-notation-table-done = Cada carta vem depois do nome ou da inicial de quem a jogou. Se falta lugar, só aparece quem saiu. O sinal de maior mostra de quem é a vez.
+lesson-notation-table = Aperte { KEY("table") } para ler a mesa.
+lesson-notation-table-done = Cada carta vem depois do nome ou da inicial de quem a jogou. Se falta lugar, só aparece quem puxou. O sinal de maior mostra de quem é a vez.
 lesson-notation-win = Jogue a carta que cobre a de { opponent-2 }.
 lesson-notation-win-wrong = O 5 perde para o 9. Jogue o rei.
 lesson-notation-win-done = O resultado da vaza diz quem a levou, os pontos e todas as cartas. Se falta lugar, o sinal de mais vale por "leva".

@@ -1,7 +1,7 @@
 ### Menus, configurações, teclas e sons.
 
 language-name = Português do Brasil
-welcome = Boas-vindas ao Copas: tecle { KEY("choose") } para jogar, ou use as setas para conhecer o menu. { KEY("help") } lista as teclas a qualquer momento.
+welcome = Boas-vindas ao Copas: aperte { KEY("choose") } para jogar, ou use as setas para conhecer o menu. { KEY("help") } lista as teclas a qualquer momento.
 welcome-to-table = Boas-vindas ao Copas: { KEY("next-choice") } acha uma carta e { KEY("play") } confirma. { KEY("help") } lista as teclas a qualquer momento.
 goodbye = Até logo.
 
@@ -9,7 +9,7 @@ goodbye = Até logo.
 
 menu-item = { $text }, { $number } de { $count }
 menu-sentence = { $text } { $number } de { $count }
-menu-no-letter = Nada começa com { $letter }.
+menu-no-letter = Letra { $letter }: nenhum item.
 how-to-quit = Para fechar o jogo, escolha Sair.
 
 title-main = Menu principal.
@@ -69,15 +69,15 @@ option-deck-no-twos = sem as cartas 2
 option-deck-jokers = com dois curingas
 deck-needs-six = Os outros baralhos são para 6 jogadores.
 option-jack-of-diamonds = Valete de ouros
-option-jack-of-diamonds-hint = Quem o leva marca menos 10.
+option-jack-of-diamonds-hint = Quem o leva faz menos 10.
 option-queen-breaks-hearts = Dama quebra copas
-option-queen-breaks-hearts-hint = Jogar a dama de espadas também libera a saída de copas.
+option-queen-breaks-hearts-hint = Jogar a dama de espadas também permite puxar copas.
 option-points-on-first-trick = Pontos na primeira vaza
 option-points-on-first-trick-hint = Vale descartar nela copas e a dama de espadas.
 option-no-passing = Jogar sem troca
 option-no-passing-hint = Ninguém passa cartas, em nenhuma rodada.
 option-moon-subtracts = Lua subtrai
-option-moon-subtracts-hint = Quem acerta a lua marca menos 26, e os outros, nada.
+option-moon-subtracts-hint = Quem acerta a lua faz menos 26, e os outros, nada.
 option-no-sun = Jogar sem sol
 option-no-sun-hint = Levar todas as vazas vale como uma lua comum.
 option-play-off-ties = Desempate
@@ -141,9 +141,9 @@ command-hand = Mão, naipe por naipe
 command-last-trick = Última vaza
 command-points = Pontos na rodada
 command-round = Informações da rodada
-command-unseen = Cartas que faltam sair neste naipe ou, com dois toques, em todos
+command-unseen = Cartas que faltam neste naipe ou, com dois toques, em todos
 command-voids = Quem está sem qual naipe, e as cartas que você passou
-command-hint = Ajuda: a melhor carta, e por quê
+command-hint = Dica: a melhor carta, e por quê
 command-undo = Desfazer sua última jogada
 command-review = Erros: análise da última rodada
 command-next-card = Próxima carta
@@ -193,3 +193,14 @@ key-pageup = Page Up
 key-pagedown = Page Down
 key-shift = Shift
 key-ctrl = Control
+letter-name = { $letter }
+# No meio da frase, o eSpeak lê E como "i" e O como "u", e engole o R;
+# por isso vão com o nome da letra.
+key-in-sentence =
+    { $letter ->
+        [A] a tecla { $held }A
+        [E] a tecla { $held }É
+        [O] a tecla { $held }Ó
+        [R] a tecla { $held }Erre
+       *[other] { $held }{ $letter }
+    }

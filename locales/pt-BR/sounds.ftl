@@ -17,7 +17,7 @@ sounds-seat =
         }
     }
 
-cue-card = Carta do naipe da vaza
+cue-card = Carta do naipe puxado
 cue-card-discard = Carta de outro naipe
 cue-card-heart = Carta de copas
 cue-queen = Dama de espadas
@@ -46,7 +46,7 @@ cue-win = Vitória
 cue-lose = Derrota
 cue-mark = Carta marcada
 cue-unmark = Carta desmarcada
-cue-edge = Limite de uma lista
+cue-edge = Ponta de uma lista
 cue-refusal = Recusa
 cue-double-press = Tecla ignorada, por toque duplo
 cue-arrival = Alguém chega

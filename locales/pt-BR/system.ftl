@@ -4,13 +4,13 @@
 
 usage-play = Copas: o jogo de cartas, jogado de ouvido. Execute copas com qualquer uma destas opções. Os outros comandos são copas doctor, copas serve e copas bot.
 usage-doctor = copas doctor: testa a fala e o som, e diz como resolver o que faltar. Opções:
-usage-bot = copas bot: um jogador do computador que responde a um pedido JSON por linha. Opções:
+usage-bot = copas bot: um robô que responde a um pedido JSON por linha. Opções:
 flag-new = --new: pula o menu e dá as cartas.
 flag-players = --players N: { $choices } jogadores.
-flag-level = --level NOME: o nível do computador: { $choices }.
+flag-level = --level NOME: o nível dos adversários: { $choices }.
 flag-limit = --limit N: a pontuação que encerra a partida.
 flag-deck = --deck NOME: o baralho para 6 jogadores: { $choices }.
-flag-jack-of-diamonds = --jack-of-diamonds: quem leva o valete de ouros marca menos 10.
+flag-jack-of-diamonds = --jack-of-diamonds: quem leva o valete de ouros faz menos 10.
 flag-queen-breaks-hearts = --queen-breaks-hearts: { option-queen-breaks-hearts-hint }
 flag-points-on-first-trick = --points-on-first-trick: vale descartar pontos na primeira vaza.
 flag-no-passing = --no-passing: { option-no-passing-hint }
@@ -48,7 +48,7 @@ flag-bad-name = { $flag }: { $problem }
 flag-bad-seed = { $flag } deve ser um número inteiro de até 40 dígitos, e não "{ $value }".
 flag-deck-needs-six = --deck { $deck } é para 6 jogadores, e não { $players }. Acrescente --players 6.
 transcript-unwritable = Não foi possível gravar a transcrição "{ $file }": { $cause }.
-transcript-stopped = A transcrição parou: { $cause }. O jogo continua.
+transcript-stopped = A transcrição parou: { $cause }. A partida continua.
 bot-bad-line = O pedido { $line } não é um objeto JSON de até { $most } bytes.
 bot-bad-field = No pedido { $line }, "{ $field }" está faltando ou não combina com o resto.
 

@@ -100,7 +100,7 @@ you-got-brief = Você recebe { $cards }.
 ## O jogo
 
 your-turn = Sua vez. { $card }.
-your-lead = Sua vez de sair. { $card }.
+your-lead = Sua vez de puxar. { $card }.
 hearts-broken = Copas quebradas.
 trick-taken =
     { $who ->
@@ -185,7 +185,7 @@ hand-empty = Você não tem cartas.
 
 ## Recusas
 
-refused-must-open = É preciso sair com { $card }.
+refused-must-open = É preciso puxar { $card }.
 refused-must-follow = É preciso seguir o naipe: { $suit }.
 refused-no-points-on-first-trick = Não vale jogar pontos na primeira vaza.
 refused-hearts-not-broken = Ainda não quebraram copas.
@@ -206,7 +206,7 @@ whose-turn =
         [you] Sua vez.
        *[other] Vez de { $name }.
     }
-it-is-your-lead = Sua vez de sair.
+it-is-your-lead = Sua vez de puxar.
 trick-complete = Todos já jogaram nesta vaza.
 last-round-points = Pontos na última rodada: { $tally }.
 marks-are = Marcadas: { $cards }.
@@ -216,7 +216,7 @@ yet-to-pass =
         [1] Falta { $names } passar.
        *[other] Faltam passar: { $names }.
     }
-about-to-start = O jogo já vai começar.
+about-to-start = A rodada já vai começar.
 game-is-over = A partida terminou.
 no-trick-yet = Ninguém levou vaza ainda.
 from-last-round = Da rodada anterior.
@@ -230,7 +230,7 @@ round-trick = Rodada { $round }, vaza { $trick } de { $of }.
 hearts-are-broken = Já quebraram copas.
 hearts-are-whole = Ainda não quebraram copas.
 card-is-yours = Você tem { $card }.
-card-is-out = { $card } ainda não saiu.
+card-is-out = { $card } ainda está em jogo.
 card-is-on-table = { $card } está na mesa.
 card-was-taken =
     { $who ->
@@ -288,7 +288,7 @@ trick-to-play-brief = Falta: { $names }.
 
 round-cost =
     { $kind ->
-        [clean] Você saiu sem pontos.
+        [clean] Você ficou sem pontos.
         [gain] Você descontou { $points }.
        *[cost] Você levou { $points }.
     }
@@ -313,8 +313,7 @@ lead-level = Empate geral.
 story-length =
     { $count ->
         [1] Uma rodada decidiu tudo.
-        [2] Foram duas rodadas.
-       *[other] Foram { $count } rodadas.
+       *[other] Foram { FEMININE($count) } rodadas.
     }
 story-lead =
     { $who ->
@@ -339,6 +338,44 @@ story-spotless = Você não levou pontos em nenhuma rodada.
 story-worst = Seu pior momento foi a rodada { $round }, com { $points }{ $clean ->
         [0] { "" }
         [1] , e você passou uma rodada sem pontos
-        [2] , e você passou duas rodadas sem pontos
-       *[other] , e você passou { $clean } rodadas sem pontos
+       *[other] , e você passou { FEMININE($clean) } rodadas sem pontos
     }.
+
+## Um número antes de um substantivo
+
+count-feminine =
+    { $hundreds ->
+       *[0] { "" }
+        [1] { $rest ->
+            [0] cem
+           *[other] cento
+        }
+        [2] duzentas
+        [3] trezentas
+        [4] quatrocentas
+        [5] quinhentas
+        [6] seiscentas
+        [7] setecentas
+        [8] oitocentas
+        [9] novecentas
+    }{ $rest ->
+        [0] { $hundreds ->
+            [0] 0
+           *[other] { "" }
+        }
+       *[other] { $hundreds ->
+            [0] { "" }
+           *[other] { " e " }
+        }{ $rest ->
+            [1] uma
+            [2] duas
+            [11] 11
+            [12] 12
+           *[other] { $units ->
+                [1] { $tens } e uma
+                [2] { $tens } e duas
+               *[other] { $rest }
+            }
+        }
+    }
+count-masculine = { $count }

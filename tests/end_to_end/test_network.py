@@ -180,7 +180,7 @@ def test_a_window_hosts_copies_the_address_chats_and_plays(rig, installed):
     desk.ask("h", "Return")
     desk.hear("Waiting room")
     address = rig.run("xclip", "-o", "-selection", "clipboard")
-    assert address in desk.hear("Address copied.")
+    assert address.rpartition("/")[2].replace("-", " ") in desk.hear("Address copied.")
     guest = Seated(rig, installed, address, "João", "pt-BR")
     guest.write("mOlá!\n".encode())
     desk.hear("João says: Olá!")

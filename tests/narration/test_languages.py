@@ -2,7 +2,7 @@
 
 import re
 import shutil
-from functools import cache
+from functools import cache, partial
 
 import pytest
 from fluent.runtime import FluentBundle
@@ -31,8 +31,9 @@ def messages(tag):
 
 @cache
 def both_readers(tag):
-    say = language(tag)
-    bundle = FluentBundle([tag], {"KEY": say.command_key}, use_isolating=False)
+    say = Language(tag, lambda _: "ctrl+f1")  # Only Copas gives "the A-key" a capital.
+    functions = {name: partial(say.counted, name.lower()) for name in ("FEMININE", "MASCULINE")}
+    bundle = FluentBundle([tag], {"KEY": say.command_key, **functions}, use_isolating=False)
     bundle.add_resource(ast.Resource(entries(tag)))
     return say, bundle
 

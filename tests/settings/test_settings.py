@@ -236,7 +236,7 @@ def test_a_rebound_key_works_is_kept_and_help_and_messages_follow():
 
 def test_a_clash_is_announced_and_a_second_press_swaps_and_the_usual_keys_come_back():
     player = in_settings("Change the keys", "Last trick")
-    assert player.ask("c").startswith("C is in use for: Cards on the table.")
+    assert player.ask("c").startswith("C, in use for: Cards on the table.")
     assert player.press("c")[0] == "Cards on the table: L."
     player.close()
     assert keeper(deal=True).ask("l") == "No cards on the table."

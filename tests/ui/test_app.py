@@ -90,6 +90,6 @@ def test_a_game_discarded_while_saves_fail_stays_discarded():
         player.press("tab enter tab enter escape")
         for item in ("Main menu", "Unfinished games"):
             player.choose(item)
-        assert player.press("enter down enter down enter")[0] == "Discarded."
+        assert player.press("enter down enter down enter")[0] == "Deleted."
     player.close()
     assert keeper().speech[0].startswith("Main menu. New game")

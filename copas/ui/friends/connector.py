@@ -1,6 +1,7 @@
 """Hosting a table or joining one, up to the moment when the connection is tried."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from secrets import SystemRandom
@@ -20,6 +21,7 @@ from copas.ui.core.context import Context
 from copas.ui.core.menu import Item, open_menu
 from copas.ui.core.screen import Screen
 from copas.ui.core.text_prompt import Field, TextPrompt, ask_name
+from copas.ui.friends.addresses import with_address
 from copas.ui.friends.presenter import Arrival, SessionPresenter
 from copas.ui.menus.review import Reviewer
 
@@ -27,7 +29,7 @@ WORDS_IN_A_NAME = 5
 _RECENT_SHOWN = 10
 _ADDRESS = Field("type-address", "address-too-long", MAX_ADDRESS)
 
-OnFailure = Callable[[str], None] | None  # Takes the words. With None, they are said.
+OnFailure = Callable[[Announcement], None] | None  # Takes the words. With None, they are said.
 
 
 class _Connecting(Screen):
@@ -80,9 +82,14 @@ class Connector:
     def join(self) -> None:
         def rejoining(ticket: Ticket) -> Item:
             message = "recent-game" if ticket.unfinished else "recent-table"
-            values = {"table": ticket.parsed_address.words, "server": ticket.parsed_address.server}
-            label = partial(self._context.language, message, name=ticket.name, **values)
-            return Item(label, partial(self._join, ticket.parsed_address, ticket.name))
+            address = ticket.parsed_address
+            label = partial(
+                with_address,
+                self._context,
+                address.server,
+                lambda say, text: say(message, name=ticket.name, table=address.words, server=text),
+            )
+            return Item(label, partial(self._join, address, ticket.name))
 
         def show(recent: list[Ticket]) -> None:
             if items := [rejoining(each) for each in recent if not each.hosted][:_RECENT_SHOWN]:
@@ -166,9 +173,9 @@ class Connector:
     def _connect(self, message: str, prepare: Callable[[], Arrival], on_failure: OnFailure) -> None:
         context = self._context
 
-        def say_failure(text: str) -> None:
+        def say_failure(told: Announcement) -> None:
             context.stack.remove(connecting)
-            context.speaker.report(Announcement(text, cue=Cue.REFUSAL))
+            context.speaker.report(replace(told, cue=Cue.REFUSAL))
             if context.stack.top.title == "title-main":
                 context.routes.main_menu()  # The game that it offered may be lost.
             else:
@@ -181,9 +188,9 @@ class Connector:
                 arrival = outcome()
             except OSError as error:
                 if is_wanted and error.filename:
-                    fail(say("file-unreadable", file=Path(error.filename).name))
+                    fail(say.announce("file-unreadable", file=Path(error.filename).name))
                 elif is_wanted:
-                    fail(say("cannot-host", cause=say(listening_cause(error))))
+                    fail(say.announce("cannot-host", cause=say(listening_cause(error))))
                 return
             if is_wanted:
                 self.latest = SessionPresenter(context, self.tickets, arrival, self._reviewer, fail)

@@ -1,6 +1,7 @@
 """Tells the player what happens in a session, and opens the screens that it calls for."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ from copas.net.tickets import Ticket, Tickets
 from copas.rules.events import Event
 from copas.ui.core.context import Context
 from copas.ui.core.scheduler import Timer
+from copas.ui.friends.addresses import with_address
 from copas.ui.friends.chat import Chat
 from copas.ui.friends.lobby import Lobby
 from copas.ui.friends.online import awaited_people
@@ -47,7 +49,7 @@ class SessionPresenter:
         tickets: Tickets,
         arrival: Arrival,
         reviewer: Reviewer,
-        on_failure: Callable[[str], None],
+        on_failure: Callable[[Announcement], None],
     ) -> None:
         self.ticket = ticket = arrival.ticket
         self._context = context
@@ -155,7 +157,7 @@ class SessionPresenter:
         if not self.ticket.used and reason not in _PLAIN_CUTS:
             self._tickets.forget(self.ticket)
         if self.session.has_joined:
-            self._context.speaker.report(Announcement(self._explained(reason), cue=Cue.DEPARTURE))
+            self._context.speaker.report(replace(self._explained(reason), cue=Cue.DEPARTURE))
             self._chat.tell_unsent()
             self._context.routes.main_menu()
         else:
@@ -195,9 +197,11 @@ class SessionPresenter:
             self._told_of_cut.add(text)
             self._context.speaker.interject(text, Cue.DEPARTURE)
 
-    def _explained(self, reason: str) -> str:
-        say, message = self._context.language, f"net-{reason}"
+    def _explained(self, reason: str) -> Announcement:
+        context, message = self._context, f"net-{reason}"
         if reason == "no-such-table" and self._arrival.is_proposed:
-            return say("address-no-name")
+            message = "address-no-name"
+        elif not context.language.has(message):
+            message = "net-unknown"
         server = self.ticket.parsed_address.server
-        return say(message if say.has(message) else "net-unknown", server=server)
+        return with_address(context, server, lambda say, text: say(message, server=text))

@@ -1,7 +1,7 @@
 """Giving a table's address to friends: said, spelled or copied."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from urllib.parse import quote
 
 from copas.narration.announcement import Announcement, sentences
@@ -11,6 +11,7 @@ from copas.net.hosting import LOOPBACK, Network
 from copas.ui.core.context import Context
 from copas.ui.core.menu import Item, open_menu, text_item
 from copas.ui.core.text_prompt import SIGNS
+from copas.ui.friends.addresses import with_address
 
 
 @dataclass(eq=False, repr=False)
@@ -34,7 +35,7 @@ class Sharing:
             "menu-address",
             self._spell,
             self._change if self.networks else None,
-            lambda: str(self.address),
+            lambda: self._bare(str(self.address)),
             (lambda: self.context.language("other-networks")) if has_others else None,
         )
         return [address, Item("menu-spell", self._spell), Item("menu-copy", self._copy_and_say)]
@@ -46,8 +47,11 @@ class Sharing:
             say("no-network") if is_alone else "", say("address-copied") if self._copy() else ""
         )
         # Spoken last, so that no word runs into it.
-        speech = sentences(notes, say("address-is", address=str(self.address)))
+        speech = sentences(notes, say("address-is", address=self._bare(str(self.address)).speech))
         return Announcement(speech, sentences(str(self.address), notes))
+
+    def _bare(self, address: str) -> Announcement:
+        return with_address(self.context, address, lambda _, text: text)
 
     def _copy(self) -> bool:
         return self.context.clipboard.copy(quote(str(self.address), safe=":/[]"))
@@ -56,25 +60,29 @@ class Sharing:
         if self._copy():
             self.context.say("address-copied")
         else:
-            self.context.refuse("cannot-copy", address=str(self.address))
+            told = with_address(
+                self.context, str(self.address), lambda say, text: say("cannot-copy", address=text)
+            )
+            self.context.speaker.say(replace(told, cue=Cue.REFUSAL))
 
     def _change(self, step: int, wrap: bool) -> Announcement:
         if len(self.networks) == 1:
             return Announcement(self.context.language("one-network"), cue=Cue.EDGE)
         self._chosen = (self._chosen + step) % len(self.networks)
         host, adapter = self.networks[self._chosen]
-        return Announcement(f"{host}, {adapter}")
+        return with_address(self.context, host, lambda _, text: f"{text}, {adapter}")
 
     def _spell(self) -> None:
         address, say = self.address, self.context.language
 
         def spelled(text: str) -> str:
-            return ", ".join(say(SIGNS[c]) if c in SIGNS else c.upper() for c in text)
+            return ", ".join(say(SIGNS[c]) if c in SIGNS else say.letter(c) for c in text)
 
         machine, colon, port = address.server.rpartition(":")
         pieces = [machine, colon + port] if port.isdigit() else [address.server]
         pieces += [f"/{folder}" for folder in address.folders]
         pieces[-1] += "/"
-        lines = [Announcement(f"{spelled(piece)}.", piece) for piece in pieces]
-        lines += [Announcement(f"{w}: {spelled(w)}.", w) for w in address.table.split("-")]
+        # No full stop: in Portuguese, eSpeak reads "C." and "M." as Roman numerals.
+        lines = [Announcement(spelled(piece), piece) for piece in pieces]
+        lines += [Announcement(f"{w}: {spelled(w)}", w) for w in address.table.split("-")]
         open_menu(self.context, "title-spelling", [text_item(line) for line in lines])

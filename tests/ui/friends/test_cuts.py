@@ -142,7 +142,7 @@ def test_a_host_who_leaves_can_continue_the_same_game_and_lets_in_no_other(frien
     play([again, bob], lambda: bob.view.over and again.view.over)
     assert len(cards_heard(bob)) == 52
     again.press("escape enter escape down enter")
-    bob.hear("The host has closed the table.")
+    bob.hear("The host has shut the table.")
     again.close()
     assert list(home().glob("tables/hosted/*")) == []
     bob.close()
@@ -179,7 +179,7 @@ def test_a_slower_guest_hears_the_end_though_the_host_has_gone(friend):
     play([ana], lambda: ana.view.over)
     ana.close()
     bob.hear("End of the round.")
-    bob.hear("The host has closed the table.")
+    bob.hear("The host has shut the table.")
     assert {"win", "lose"} & {said.cue for said in bob.heard}
 
 

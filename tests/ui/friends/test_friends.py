@@ -9,6 +9,7 @@ import pytest
 from copas import Rules
 from copas.narration.language import available_tags
 from copas.settings.commands import Scope, commands_at
+from copas.ui.core.ports import Traits
 from tests.player import language
 from tests.ui.friends.friends import SHORT, cards_heard, play, plays_heard, to_the_turn_of
 from tools.wheel import ROOT
@@ -47,9 +48,23 @@ def test_hosting_joining_and_a_whole_game(friend, lang):
 
 def test_the_address_is_spelled_piece_by_piece(served, friend):
     (ana := friend("Ana", served.address("Gato Azul"))).hear("Waiting room")
-    assert ana.choose("Spell") == ["Down arrow goes on. 1, 2, 7, dot, 0, dot, 0, dot, 1. 1 of 4"]
-    assert ana.ask("down") == f"colon, {', '.join(str(served.port))}, slash. 2 of 4"
-    assert ana.ask("down") == "gato: G, A, T, O. 3 of 4"
+    assert ana.choose("Spell") == ["Down arrow goes on. 1, 2, 7, dot, 0, dot, 0, dot, 1, 1 of 4"]
+    assert ana.ask("down") == f"colon, {', '.join(str(served.port))}, slash, 2 of 4"
+    assert ana.ask("down") == "gato: G, A, T, O, 3 of 4"
+
+
+def test_a_voice_gets_an_address_in_pieces_and_braille_gets_it_whole(served, friend):
+    ana = friend("Ana", clipboard=(clipboard := Clipboard()))
+    ana.traits = Traits(speaks=True)
+    ana.choose("Join")
+    ana.write(served.address("gato-azul"))
+    ana.until(lambda: ana.screen.title == "title-waiting-room")
+    ana.press("a")
+    pieces = f"127 dot 0 dot 0 dot 1, colon {served.port}, slash gato azul"
+    assert ana.last.speech.startswith(f"Address, {pieces},")
+    assert served.address("gato-azul") in ana.last.braille
+    ana.press("c enter")
+    assert clipboard.text == served.address("gato-azul")
 
 
 def test_an_address_with_no_name_gets_one_proposed(served, friend):

@@ -30,7 +30,7 @@ def test_a_letter_finds_its_item_whatever_the_accent():
     player = my_turn("pt-BR")
     assert player.ask("escape u").startswith("Uma carta da mesa")
     assert player.ask("u").startswith("Última vaza: L")
-    assert player.ask("z") == "Nada começa com Z."
+    assert player.ask("z") == "Letra Z: nenhum item."
 
 
 def test_the_new_game_screen_sets_every_rule():

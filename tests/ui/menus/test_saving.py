@@ -108,7 +108,7 @@ def test_a_new_game_keeps_the_old_one_in_a_list_to_continue_or_discard():
     player.press("escape")
     player.choose("Main menu")
     player.choose("Unfinished games")
-    assert player.press("end enter down enter down enter")[0] == "Discarded."
+    assert player.press("end enter down enter down enter")[0] == "Deleted."
     player.close()
     assert len(files("games/unfinished/*.json")) == 1
     assert continued().view == first

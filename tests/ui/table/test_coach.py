@@ -79,7 +79,7 @@ def test_a_slow_hint_says_so_and_one_left_behind_for_a_menu_is_cancelled(at_tabl
     waiting.pop()()
     assert player.wait() == []
     assert not player.table.is_helped
-    assert "of clubs: " in player.choose("Advice")[0]
+    assert "of clubs: " in player.choose("Ask for a hint")[0]
     assert not waiting
 
 

@@ -81,10 +81,10 @@ def test_every_house_rule_changes_the_opening(lang, switch):
 @pytest.mark.parametrize(
     ("rounds", "cost", "lead"),
     [
-        ([(5, 0, 8, 13)], "It cost you 5 points.", "Anna takes the lead."),
-        ([(0, 5, 8, 13), (0, 13, 13, 0)], "It cost you nothing.", "You keep the lead."),
-        ([(-9, 4, 8, 13)], "It took 9 points off your score.", "You take the lead."),
-        ([(0, 0, 13, 13)], "It cost you nothing.", "You and Anna share the lead."),
+        ([(5, 0, 8, 13)], "It cost you 5 points.", "Anna takes first place."),
+        ([(0, 5, 8, 13), (0, 13, 13, 0)], "It cost you nothing.", "You keep first place."),
+        ([(-9, 4, 8, 13)], "It took 9 points off your score.", "You take first place."),
+        ([(0, 0, 13, 13)], "It cost you nothing.", "You and Anna share first place."),
         ([(0, 0, 13, 13), (13, 13, 0, 0)], "It cost you 13 points.", "All are level."),
     ],
 )
@@ -102,16 +102,16 @@ def test_a_rounds_end_says_what_it_cost_and_who_leads(rounds, cost, lead):
         ([(0, 0, 13, 13)] * 2, "It took 2 rounds. No round cost you a point."),
         (
             [(5, 0, 8, 13), (26, 0, 26, 26), (0, 1, 12, 13)],
-            "Anna led through all 3 rounds. Anna shot the moon in round 2. "
+            "Anna held first place through all 3 rounds. Anna shot the moon in round 2. "
             "Round 2 cost you most, 26 points, and one round was clean.",
         ),
         (
             [(5, 0, 8, 13), (1, 4, 8, 13), (1, 13, 6, 6)],
-            "You took the lead in the last of 3 rounds. Round 1 cost you most, 5 points.",
+            "You took first place in the last of 3 rounds. Round 1 cost you most, 5 points.",
         ),
         (
             [(1, 4, 8, 13), (13, 0, 0, 13), (0, 13, 0, 13), (0, 13, 1, 12)],
-            "Bruce led from round 3 of 4. "
+            "Bruce held first place from round 3 of 4. "
             "Round 2 cost you most, 13 points, and 2 rounds were clean.",
         ),
     ],
