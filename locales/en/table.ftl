@@ -342,3 +342,5 @@ story-worst = Round { $round } cost you most, { $points }{ $clean ->
 count-feminine = { $count }
 # Also has $hundreds, $rest, $tens and $units.
 count-masculine = { $count }
+# A part of those two.
+count-tens = { $tens }

@@ -13,7 +13,7 @@ flag-no-typing-echo = --no-typing-echo: { option-no-typing-echo-hint }
 option-voice-speed = Velocidad de tu lector
 option-voice-speed-value = { $count ->
     [0] sin definir
-   *[other] { FEMININE($number) } palabras por minuto
+   *[other] { $number }, en palabras por minuto
 }
 flag-voice-speed = --voice-speed N: palabras por minuto, de 60 a 1000, para un lector de pantalla que no avisa cuando termina. 0 la deja sin definir.
 voice-match-hint = { KEY("choose") } la mide de oído.

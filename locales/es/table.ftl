@@ -382,7 +382,7 @@ count-feminine =
             [11] 11
             [21] veintiuna
            *[other] { $units ->
-                [1] { $tens } y una
+                [1] { count-tens } y una
                *[other] { $rest }
             }
         }
@@ -397,7 +397,19 @@ count-masculine =
             [1] un
             [11] 11
             [21] veintiún
-           *[other] { $tens } y un
+           *[other] { count-tens } y un
         }
        *[other] { $count }
+    }
+count-tens =
+    { $tens ->
+        [20] veinte
+        [30] treinta
+        [40] cuarenta
+        [50] cincuenta
+        [60] sesenta
+        [70] setenta
+        [80] ochenta
+        [90] noventa
+       *[other] { $tens }
     }

@@ -356,8 +356,17 @@ count-feminine =
             [71] 71
             [81] quatre-vingt-une
             [91] 91
-           *[other] { $tens } et une
+           *[other] { count-tens } et une
         }
        *[other] { $count }
     }
 count-masculine = { $count }
+count-tens =
+    { $tens ->
+        [20] vingt
+        [30] trente
+        [40] quarante
+        [50] cinquante
+        [60] soixante
+       *[other] { $tens }
+    }

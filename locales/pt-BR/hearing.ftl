@@ -13,7 +13,7 @@ flag-no-typing-echo = --no-typing-echo: { option-no-typing-echo-hint }
 option-voice-speed = Velocidade do seu leitor
 option-voice-speed-value = { $count ->
     [0] não definida
-   *[other] { FEMININE($number) } palavras por minuto
+   *[other] { $number }, em palavras por minuto
 }
 flag-voice-speed = --voice-speed N: palavras por minuto, de 60 a 1000, para um leitor de tela que não avisa quando termina. 0 deixa sem definir.
 voice-match-hint = { KEY("choose") } mede de ouvido.

@@ -372,10 +372,22 @@ count-feminine =
             [11] 11
             [12] 12
            *[other] { $units ->
-                [1] { $tens } e uma
-                [2] { $tens } e duas
+                [1] { count-tens } e uma
+                [2] { count-tens } e duas
                *[other] { $rest }
             }
         }
     }
 count-masculine = { $count }
+count-tens =
+    { $tens ->
+        [20] vinte
+        [30] trinta
+        [40] quarenta
+        [50] cinquenta
+        [60] sessenta
+        [70] setenta
+        [80] oitenta
+        [90] noventa
+       *[other] { $tens }
+    }

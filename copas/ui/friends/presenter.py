@@ -139,13 +139,13 @@ class SessionPresenter:
             case messages.Knock(name):
                 self._context.interject("turned-away", name=name)
             case messages.Refused(reason=reason):
-                self._context.speaker.interject(self._explained(reason), Cue.REFUSAL)
+                interject(self._context, self._explained(reason), Cue.REFUSAL)
 
     def on_cut(self, reason: str, *, was_connected: bool) -> None:
         if reason not in _PLAIN_CUTS:
             self._tell_cut(self._explained(reason))
         elif was_connected:
-            lost = self._context.language("connection-lost")
+            lost = self._context.language.announce("connection-lost")
             self._cut_timer.start(SAY_CUT_AFTER, partial(self._tell_cut, lost))
 
     def on_end(self, reason: str) -> None:
@@ -192,10 +192,10 @@ class SessionPresenter:
         interject(context, self._presence.introduction(), None if is_proposed else Cue.ARRIVAL)
         self._lobby.show()
 
-    def _tell_cut(self, text: str) -> None:
-        if text not in self._told_of_cut:
-            self._told_of_cut.add(text)
-            self._context.speaker.interject(text, Cue.DEPARTURE)
+    def _tell_cut(self, told: Announcement) -> None:
+        if told.speech not in self._told_of_cut:
+            self._told_of_cut.add(told.speech)
+            interject(self._context, told, Cue.DEPARTURE)
 
     def _explained(self, reason: str) -> Announcement:
         context, message = self._context, f"net-{reason}"
