@@ -18,7 +18,7 @@ option-voice-speed-value = { $count ->
 flag-voice-speed = --voice-speed N: palavras por minuto, de 60 a 1000, para um leitor de tela que não avisa quando termina. 0 deixa sem definir.
 voice-match-hint = { KEY("choose") } mede de ouvido.
 voice-match = { KEY("choose") } começa uma amostra. Aperte de novo ao fim da última palavra, "agora".
-voice-sample = Ana puxa o 7 de paus, Bruno leva a vaza com o rei, e você aperta a tecla agora.
+voice-sample = Ana vem com o 7 de paus, Bruno leva a vaza com o rei, e você aperta a tecla agora.
 voice-match-early = Cedo demais. { voice-match }
 voice-match-late = Tarde demais. { voice-match }
 
