@@ -144,6 +144,10 @@ def test_a_count_agrees_with_its_noun(tag):
 
 def test_every_letter_key_is_heard_as_that_letter(tag):
     """Its sound must be there once more than with no key."""
+
+    def without_tecla(text):  # That word has an E of its own.
+        return re.sub("t[eE]kl[a&]", "", sounds(tag, text))
+
     wrong = []
     for key, pairs in with_keys(tag).items():
         alone = language(tag).key_name(key[-1])
@@ -152,7 +156,7 @@ def test_every_letter_key_is_heard_as_that_letter(tag):
         wrong += [
             (text, phonemes(tag)[text])
             for text, plain in pairs
-            if len(name.findall(sounds(tag, text))) <= len(name.findall(sounds(tag, plain)))
+            if len(name.findall(without_tecla(text))) <= len(name.findall(without_tecla(plain)))
         ]
     assert not wrong, "\n".join(map(str, wrong))
 
