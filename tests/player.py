@@ -92,6 +92,7 @@ class Player:
     """`chosen` are flags. With `keeps`, its settings and games are those of COPAS_HOME."""
 
     traits = Traits()  # Every line reaches it, as in a terminal. A `Listener` has a voice.
+    is_audible = True
 
     def __init__(
         self,

@@ -65,6 +65,10 @@ class Outputs:
     def traits(self) -> Traits:
         return self._speech.traits if self._speech else Traits()
 
+    @property
+    def is_audible(self) -> bool:
+        return self.audio.has_device
+
     def say(
         self,
         speech: str,

@@ -54,7 +54,7 @@ class Audio:
     def prepare(self, players: int, *, mono: bool) -> None:
         """Blocks. Reads the sounds, and places those that such a table is likely to play."""
         self._takes.read()
-        if self._has_device:
+        if self.has_device:
             self._bank.prepare(self._takes, players, mono=mono)
 
     def play(self, cue: Cue, route: Route, volume: float) -> Callable[[], Take]:
@@ -77,7 +77,7 @@ class Audio:
             self._thread.join(_CLOSE_SECONDS)
 
     @property
-    def _has_device(self) -> bool:
+    def has_device(self) -> bool:
         return not (self._problem or self._lost)
 
     @property
@@ -88,7 +88,7 @@ class Audio:
     def _is_done(self) -> bool:
         if self._close_by is None:
             return False
-        return not (self._has_device and self._is_busy) or perf_counter() >= self._close_by
+        return not (self.has_device and self._is_busy) or perf_counter() >= self._close_by
 
     def _ask(self, request: Callable[[], None]) -> None:
         if self._problem != "no-audio-library" and self._requests.qsize() < _MOST_REQUESTS:
@@ -116,7 +116,7 @@ class Audio:
         due = self._spacing.due_at, self._mixer.due_at, self._close_by
         if times := [at for at in due if at is not None]:
             return self._requests.get(timeout=max(0.0, min(times) - perf_counter()))
-        with audio_driver.mixer_paused() if self._has_device else nullcontext():
+        with audio_driver.mixer_paused() if self.has_device else nullcontext():
             return self._requests.get()
 
     def _ring_out(self) -> None:
@@ -128,12 +128,12 @@ class Audio:
 
     def _start(self, sound: Sound) -> None:
         try:
-            if self._has_device or self._reopen():
+            if self.has_device or self._reopen():
                 samples = self._bank.samples(sound.take, sound.route, sound.volume)
                 self._mixer.start(sound, samples, perf_counter())
                 self._problem, self._lost = None, False
         except Exception:  # Each driver fails in its own way.
-            if self._has_device:
+            if self.has_device:
                 self._lost = True
                 self._on_lost()
 

@@ -28,7 +28,7 @@ _NAMES = {
     "c-c": QUIT,
     "c-d": QUIT,
     # The top row of an AZERTY keyboard, without Shift.
-    **dict(zip("&é\"'(-", "123456", strict=True)),
+    **dict(zip("&é\"'(-è_çà", "1234567890", strict=True)),
 }
 DELIVERED_KEYS = frozenset((*_NAMES.values(), *ascii_lowercase, *digits))
 

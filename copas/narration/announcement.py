@@ -11,6 +11,8 @@ class Announcement:
     braille: str = ""  # Empty when the speech serves as it is.
     cue: Cue | None = None
     route: Route = ()
+    clipped: str | None = None  # What is enough to speak the first time, beside the cue.
+    recap: str = ""  # For a trick: all of it, for the history.
 
     @property
     def shown(self) -> str:

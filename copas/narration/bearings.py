@@ -10,6 +10,22 @@ from copas.rules.variant import CARDS_PASSED
 from copas.rules.view import View
 
 
+def what_to_do(words: Words, view: View, marks: Collection[Card], waiting: str) -> Announcement:
+    if view.over:
+        return joined(words.announce("game-is-over"), words.announce("after-game"))
+    if view.must_pass:
+        is_ready = len(marks) == CARDS_PASSED
+        return handling.marks_so_far(words, view, marks) if is_ready else words.announce("now-pass")
+    if not view.legal_cards:
+        return joined(Announcement(waiting), words.announce("now-wait"))
+    task = words.announce("now-lead")
+    if view.trick:
+        led = view.trick[0].card.suit
+        message = "now-follow" if view.legal_cards[0].suit is led else "now-discard"
+        task = words.announce(message, suit=words.suit(led))
+    return joined(task, words.announce("now-keys"))
+
+
 def bearings(
     words: Words, view: View, cursor: Card | None, marks: Collection[Card], waiting: str
 ) -> Announcement:

@@ -55,16 +55,21 @@ def _worded(words: Words, event: events.Event, view: View, cursor: Card | None) 
 
 
 def _your_turn(words: Words, view: View, cursor: Card) -> Announcement:
-    card = capitalised(words.card(cursor))
-    line = handling.cursor_line(words, view, cursor)
+    card = capitalised(handling.offered_card(words, view, cursor))
+    line, void = handling.cursor_line(words, view, cursor), void_in_led_suit(words, view)
+    forms = [f"{line}; {void}", line] if void else [line]
     if not view.trick:
-        line = words.fitting([words.say("braille-your-lead", line=line), line])
-        return Announcement(words.say("your-lead", card=card), line)
-    if of_suit(view.hand, led := view.trick[0].card.suit):
-        return Announcement(words.say("your-turn", card=card), line)
-    void = words.say("hand-void", suit=words.suit(led))
-    speech = words.say("your-turn-void", void=void, card=card)
-    return Announcement(speech, words.fitting([f"{line}; {void}", line]))
+        forms.insert(0, words.say("braille-your-lead", line=line))
+    if len(view.legal_cards) == 1:
+        forms = [*(words.braille.say("only-choice", card=form) for form in forms), *forms]
+    message = "your-lead" if not view.trick else "your-turn-void" if void else "your-turn"
+    return Announcement(words.say(message, void=void, card=card), words.fitting(forms))
+
+
+def void_in_led_suit(words: Words, view: View) -> str:
+    if not view.trick or of_suit(view.hand, led := view.trick[0].card.suit):
+        return ""
+    return words.say("hand-void", suit=words.suit(led))
 
 
 def pass_instruction(words: Words, view: View) -> str:
@@ -107,10 +112,14 @@ def _exchange(words: Words, message: str, seat: int, cards: tuple[Card, ...]) ->
 
 
 def _card_played(words: Words, view: View, play: Play) -> Announcement:
-    is_special = play.card == QUEEN_OF_SPADES or jack_bonus(view.rules, [play.card])
-    follows = len(view.trick) > 1 and play.card.suit is view.trick[0].card.suit
-    speech = words.play(play, with_suit=not (words.brief and follows and not is_special))
+    speech = words.play(play, with_suit=not words.brief or needs_suit(view, play.card))
     return Announcement(speech, braille.latest_play(words, view))
+
+
+def needs_suit(view: View, card: Card) -> bool:
+    """Whether the card just played is more than a plain one of the suit led."""
+    is_special = card == QUEEN_OF_SPADES or bool(jack_bonus(view.rules, [card]))
+    return is_special or len(view.trick) == 1 or card.suit is not view.trick[0].card.suit
 
 
 def trick_result(words: Words, view: View, message: str, trick: Trick) -> str:
@@ -125,13 +134,20 @@ def trick_result(words: Words, view: View, message: str, trick: Trick) -> str:
     )
 
 
+def skip_offer(words: Words, view: View) -> str:
+    """Once, with the trick after which no points are left."""
+    rules, tricks = view.rules, view.tricks
+    just_settled = is_settled(rules, tricks) and not is_settled(rules, tricks[:-1])
+    is_worth_it = just_settled and len(view.hand) >= _FEWEST_TRICKS_WORTH_SKIPPING
+    return words.say("skip-offer") if is_worth_it else ""
+
+
 def _trick_taken(words: Words, view: View, event: events.TrickTaken) -> Announcement:
-    trick = event.trick
-    speech = trick_result(words, view, "trick-taken", trick)
-    rules, offer = view.rules, ""
-    just_settled = is_settled(rules, view.tricks) and not is_settled(rules, view.tricks[:-1])
-    if just_settled and len(view.hand) >= _FEWEST_TRICKS_WORTH_SKIPPING:
-        speech = sentences(speech, words.say("skip-offer"))
-        offer = words.say("braille-skip-offer")
-    line = braille.trick(words, trick, event.points, after=offer)
-    return Announcement(speech, line)
+    trick, offer = event.trick, skip_offer(words, view)
+    taken = trick_result(words, view, "trick-taken", trick)
+    line = braille.trick(
+        words, trick, event.points, after=offer and words.say("braille-skip-offer")
+    )
+    number = words.say("replay-trick", trick=len(view.tricks))
+    recap = sentences(number, taken, *map(words.play, trick.plays))
+    return Announcement(sentences(taken, offer), line, recap=recap)

@@ -23,68 +23,96 @@ class Command:
     commits: bool = False  # It can make a move, so a held or doubled key must not run it again.
     numbered: bool = False  # Each of its keys means another card.
     twice: str = ""  # What it does instead when its key is pressed twice.
-    # Settings older than this command may have given its key away. It then takes a spare one.
-    gives_way: bool = False
+    # Its generation. Older settings may have given its key away, and it then takes a spare one.
+    added: int = 0
     optional: bool = False  # It works on just those screens that handle it, in any scope.
 
 
-COMMANDS = (
-    Command("next-choice", Scope.TABLE, ("tab",)),
-    Command("previous-choice", Scope.TABLE, ("shift+tab",)),
-    Command("play", Scope.PLAYING, ("enter",), commits=True),
-    Command("mark", Scope.PASSING, ("space",)),
-    Command("pass", Scope.PASSING, ("enter",), commits=True),
-    Command("table", Scope.TABLE, ("c",)),
-    Command("table-card", Scope.TABLE, ("1", "2", "3", "4", "5", "6"), numbered=True),
-    Command("scores", Scope.TABLE, ("s",), twice="score-sheet"),
-    Command("turn", Scope.TABLE, ("t",)),
-    Command("hand", Scope.TABLE, ("h",)),
-    Command("last-trick", Scope.TABLE, ("l",)),
-    Command("points", Scope.TABLE, ("p",)),
-    Command("round", Scope.TABLE, ("i",)),
-    Command("unseen", Scope.TABLE, ("u",), twice="all-unseen", gives_way=True),
-    Command("voids", Scope.TABLE, ("v",), gives_way=True),
-    Command("hint", Scope.TABLE, ("a",), gives_way=True),
-    Command("undo", Scope.TABLE, ("ctrl+z",), commits=True, gives_way=True),
-    Command("review", Scope.TABLE, ("e",), gives_way=True),
-    Command("chat", Scope.TABLE, ("m",), gives_way=True, optional=True),
-    Command("people", Scope.TABLE, ("w",), gives_way=True, optional=True),
-    Command("next-card", Scope.TABLE, ("down",)),
-    Command("previous-card", Scope.TABLE, ("up",)),
-    Command("next-suit", Scope.TABLE, ("right",)),
-    Command("previous-suit", Scope.TABLE, ("left",)),
-    Command("first-card", Scope.TABLE, ("home",)),
-    Command("last-card", Scope.TABLE, ("end",)),
-    Command("next-announcement", Scope.PLAYING, ("space",)),
-    Command("skip", Scope.TABLE, ("f",)),
-    Command("repeat", Scope.TABLE, ("r",)),
-    Command("menu", Scope.TABLE, ("escape",)),
-    Command("next-item", Scope.MENU, ("down",)),
-    Command("previous-item", Scope.MENU, ("up",)),
-    Command("choose", Scope.MENU, ("enter", "space")),
-    Command("next-value", Scope.MENU, ("right",)),
-    Command("previous-value", Scope.MENU, ("left",)),
-    Command("first-item", Scope.MENU, ("home",)),
-    Command("last-item", Scope.MENU, ("end",)),
-    Command("this-item", Scope.MENU, ("tab",)),
-    Command("back", Scope.MENU, ("escape",)),
-    Command("history-back", Scope.ANYWHERE, ("pageup",)),
-    Command("history-forward", Scope.ANYWHERE, ("pagedown",)),
-    Command("history-start", Scope.ANYWHERE, ("shift+pageup",)),
-    Command("history-end", Scope.ANYWHERE, ("shift+pagedown",)),
-    Command("stop-speech", Scope.ANYWHERE, ("ctrl",)),
-    Command("help", Scope.ANYWHERE, ("f1",)),
-    Command("rules", Scope.ANYWHERE, ("ctrl+f1",)),
-    Command("verbosity", Scope.ANYWHERE, ("f2",)),
-    Command("slower", Scope.ANYWHERE, ("f5",)),
-    Command("faster", Scope.ANYWHERE, ("f6",)),
-    Command("quieter", Scope.ANYWHERE, ("f7",)),
-    Command("louder", Scope.ANYWHERE, ("f8",)),
-)
+_SUIT_KEYS = {"clubs": "7", "diamonds": "8", "spades": "9", "hearts": "0"}
+# Each group is a menu, named by the message `commands-NAME`.
+GROUPS = {
+    "choosing": (
+        Command("next-choice", Scope.TABLE, ("tab",)),
+        Command("previous-choice", Scope.TABLE, ("shift+tab",)),
+        Command("play", Scope.PLAYING, ("enter",), commits=True),
+        Command("mark", Scope.PASSING, ("space",)),
+        Command("pass", Scope.PASSING, ("enter",), commits=True),
+        Command("duck", Scope.TABLE, ("d",), added=2),
+        *(
+            Command(f"highest-{suit}", Scope.TABLE, (key,), twice=f"lowest-{suit}", added=2)
+            for suit, key in _SUIT_KEYS.items()
+        ),
+    ),
+    "questions": (
+        Command("table", Scope.TABLE, ("c",)),
+        Command("table-card", Scope.TABLE, ("1", "2", "3", "4", "5", "6"), numbered=True),
+        Command("scores", Scope.TABLE, ("s",), twice="score-sheet"),
+        Command("turn", Scope.TABLE, ("t",)),
+        Command("hand", Scope.TABLE, ("h",)),
+        Command("last-trick", Scope.TABLE, ("l",)),
+        Command("points", Scope.TABLE, ("p",)),
+        Command("round", Scope.TABLE, ("i",)),
+    ),
+    "coach": (
+        Command("unseen", Scope.TABLE, ("u",), twice="all-unseen", added=1),
+        Command("voids", Scope.TABLE, ("v",), added=1),
+        Command("hint", Scope.TABLE, ("a",), added=1),
+        Command("undo", Scope.TABLE, ("ctrl+z",), commits=True, added=1),
+        Command("review", Scope.TABLE, ("e",), added=1),
+        Command("help", Scope.ANYWHERE, ("f1",)),
+        Command("rules", Scope.ANYWHERE, ("ctrl+f1",)),
+    ),
+    "friends": (
+        Command("chat", Scope.TABLE, ("m",), added=1, optional=True),
+        Command("people", Scope.TABLE, ("w",), added=1, optional=True),
+    ),
+    "hand": (
+        Command("next-card", Scope.TABLE, ("down",)),
+        Command("previous-card", Scope.TABLE, ("up",)),
+        Command("next-suit", Scope.TABLE, ("right",)),
+        Command("previous-suit", Scope.TABLE, ("left",)),
+        Command("first-card", Scope.TABLE, ("home",)),
+        Command("last-card", Scope.TABLE, ("end",)),
+        Command("rank", Scope.TABLE, ("g",), added=2),
+    ),
+    "history": (
+        Command("repeat", Scope.TABLE, ("r",)),
+        Command("history-back", Scope.ANYWHERE, ("pageup",)),
+        Command("history-forward", Scope.ANYWHERE, ("pagedown",)),
+        Command("history-start", Scope.ANYWHERE, ("shift+pageup",)),
+        Command("history-end", Scope.ANYWHERE, ("shift+pagedown",)),
+        Command("history-topic", Scope.ANYWHERE, ("f3",), added=2),
+        Command("history-copy", Scope.ANYWHERE, ("f4",), added=2),
+    ),
+    "speech": (
+        Command("next-announcement", Scope.PLAYING, ("space",)),
+        Command("skip", Scope.TABLE, ("f",)),
+        Command("stop-speech", Scope.ANYWHERE, ("ctrl",)),
+        Command("verbosity", Scope.ANYWHERE, ("f2",)),
+        Command("slower", Scope.ANYWHERE, ("f5",)),
+        Command("faster", Scope.ANYWHERE, ("f6",)),
+        Command("quieter", Scope.ANYWHERE, ("f7",)),
+        Command("louder", Scope.ANYWHERE, ("f8",)),
+    ),
+    "menus": (
+        Command("menu", Scope.TABLE, ("escape",)),
+        Command("next-item", Scope.MENU, ("down",)),
+        Command("previous-item", Scope.MENU, ("up",)),
+        Command("choose", Scope.MENU, ("enter", "space")),
+        Command("next-value", Scope.MENU, ("right",)),
+        Command("previous-value", Scope.MENU, ("left",)),
+        Command("first-item", Scope.MENU, ("home",)),
+        Command("last-item", Scope.MENU, ("end",)),
+        Command("this-item", Scope.MENU, ("tab",)),
+        Command("back", Scope.MENU, ("escape",)),
+    ),
+}
+COMMANDS = tuple(command for group in GROUPS.values() for command in group)
 BY_NAME = {command.name: command for command in COMMANDS}
 
 
 def commands_at(scope: Scope, offered: Container[str] = ()) -> list[Command]:
-    """`offered` names the commands that the screen has handlers for."""
+    """The most particular first. `offered` names the commands that the screen has handlers for."""
     usual = [command for command in COMMANDS if scope & command.scope and not command.optional]
+    usual.sort(key=lambda command: command.scope is Scope.ANYWHERE)
     return [*(c for c in COMMANDS if c.optional and c.name in offered), *usual]

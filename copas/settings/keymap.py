@@ -12,6 +12,11 @@ _NAMED = (
 )
 _KEY = re.compile(rf"ctrl|up|down|left|right|(ctrl\+)?([a-z0-9]|(shift\+)?({_NAMED}))")
 
+_SPARE_KEYS = (  # After the letters, which menus need. A terminal delivers all of them.
+    *(f"ctrl+{letter}" for letter in ascii_lowercase if letter not in "cdhijm"),
+    *(f"{shift}f{number}" for shift in ("", "shift+") for number in range(1, 13)),
+)
+
 
 def is_key(key: str) -> bool:
     return _KEY.fullmatch(key) is not None
@@ -48,10 +53,17 @@ class KeyMap:
 
     def make_way(self) -> None:
         """After reading the settings, so that a new command never costs the player a binding."""
-        for command in COMMANDS:
-            if self._would_give_way(command) and self.users(command.keys[0], command):
-                keys = (*ascii_lowercase, *(f"ctrl+{letter}" for letter in ascii_lowercase))
-                self.bind(command, [next(key for key in keys if not self.users(key, command))])
+
+        def is_free(key: str, command: Command) -> bool:
+            """A later command is not in the way, or an earlier one's spare key would change."""
+            users = self.users(key, command)
+            return all(self._would_give_way(u) and u.added > command.added for u in users)
+
+        for command in sorted(COMMANDS, key=lambda each: each.added):
+            if self._would_give_way(command) and not is_free(command.keys[0], command):
+                letters = () if Scope.MENU in command.scope else ascii_lowercase
+                keys = (*letters, *_SPARE_KEYS)
+                self.bind(command, [next(key for key in keys if is_free(key, command))])
 
     def limit_to(self, delivered: Container[str]) -> list[Command]:
         """Sets aside each change that needs another key, and each that is then in the way."""
@@ -73,7 +85,7 @@ class KeyMap:
         return None
 
     def _would_give_way(self, command: Command) -> bool:
-        return command.gives_way and command.name not in self.changed
+        return command.added > 0 and command.name not in self.changed
 
     def label(self, command: Command, language: Language) -> str:
         keys = self.keys(command)

@@ -26,13 +26,14 @@ from copas.storage.settings_text import Value
 from copas.table.names import distinct
 from copas.table.record import SEAT
 
-VERBOSITIES = ("full", "brief")
+VERBOSITIES = ("full", "brief", "terse")
 PACES = ("step", "slow", "normal", "fast", "instant")
 VOICE_SPEEDS = range(60, 1001, 10)  # In words a minute.
 MOST_OPPONENTS = PLAYER_COUNTS[-1] - 1
 _OUTPUTS = ("auto", "nvda", "jaws", "narrator", "voiceover", "orca", "system", "braille")
 _SCREEN_READERS = {"win32": ("nvda", "jaws", "narrator"), "darwin": ("voiceover",)}
 _OUTPUTS_HERE = ("auto", *_SCREEN_READERS.get(sys.platform, ("orca",)), "system", "braille")
+_WINDOW_SIZES = ("small", "medium", "large", "full")
 _COLOURS = ("white-on-black", "black-on-white", "yellow-on-blue")
 _DISPLAYS = (14, 16, 18, 20, 24, 32, 40, 44, 64, 70, 80)
 _LIMITS = (25, 30, 40, 50, 60, 75, 100, 125, 150, 200, 250, 300, 400, 500, 1000)
@@ -45,6 +46,10 @@ class Setting(NamedTuple):
     steps: Sequence[Any] = ()  # Those of its menu item. With none, it has a screen of its own.
     choices: Sequence[Any] = ()  # For the help.
     gather: Callable[[str, list[str]], list[str]] | None = None  # For a list, which has no flag.
+    group: str = ""  # Its menu under Settings, named by the message `settings-GROUP`.
+
+    def under(self, group: str) -> "Setting":
+        return self._replace(group=group)
 
 
 SWITCH = Setting(None, (False, True))
@@ -75,22 +80,25 @@ class Preferences:
     rules: Rules = field(default_factory=Rules)
 
     level: Annotated[str, choice(LEVELS)] = DEFAULT_LEVEL
-    verbosity: Annotated[str, choice(VERBOSITIES)] = "full"
-    pace: Annotated[str, choice(PACES)] = "normal"
-    whole_tricks: Annotated[bool, SWITCH] = False
-    voice_speed: Annotated[int, _VOICE_SPEED] = 0
-    output: Annotated[str, choice(_OUTPUTS, _OUTPUTS_HERE)] = "auto"
-    rate: Annotated[int, Setting(whole_number(-10, 10), range(-10, 11))] = 0
-    braille_cells: Annotated[int, Setting(whole_number(14, 80), _DISPLAYS)] = 40
-    no_typing_echo: Annotated[bool, SWITCH] = False
-    volume: Annotated[int, Setting(whole_number(0, 100), range(0, 101, 10))] = 70
-    mono: Annotated[bool, SWITCH] = False
+    verbosity: Annotated[str, choice(VERBOSITIES).under("speech")] = "full"
+    pace: Annotated[str, choice(PACES).under("speech")] = "normal"
+    whole_tricks: Annotated[bool, SWITCH.under("speech")] = False
+    no_positions: Annotated[bool, SWITCH.under("speech")] = False
+    voice_speed: Annotated[int, _VOICE_SPEED.under("speech")] = 0
+    output: Annotated[str, choice(_OUTPUTS, _OUTPUTS_HERE).under("speech")] = "auto"
+    rate: Annotated[int, Setting(whole_number(-10, 10), range(-10, 11), group="speech")] = 0
+    braille_cells: Annotated[int, Setting(whole_number(14, 80), _DISPLAYS, group="speech")] = 40
+    no_typing_echo: Annotated[bool, SWITCH.under("speech")] = False
+    volume: Annotated[int, Setting(whole_number(0, 100), range(0, 101, 10), group="sound")] = 70
+    mono: Annotated[bool, SWITCH.under("sound")] = False
     lang: Annotated[str, choice(available_tags())._replace(read=read_language)] = FALLBACK_TAG
-    moon_warning: Annotated[bool, SWITCH] = False
-    queen_warning: Annotated[bool, SWITCH] = False
-    hand_order: Annotated[str, choice(list(HAND_ORDERS))] = DEFAULT_ORDER
-    window_size: Annotated[str, choice(("small", "medium", "large", "full"))] = "medium"
-    colours: Annotated[str, choice(_COLOURS)] = _COLOURS[0]
+    auto_play: Annotated[bool, SWITCH.under("play")] = False
+    one_key_moves: Annotated[bool, SWITCH.under("play")] = False
+    moon_warning: Annotated[bool, SWITCH.under("play")] = False
+    queen_warning: Annotated[bool, SWITCH.under("play")] = False
+    hand_order: Annotated[str, choice(list(HAND_ORDERS)).under("play")] = DEFAULT_ORDER
+    window_size: Annotated[str, choice(_WINDOW_SIZES).under("window")] = "medium"
+    colours: Annotated[str, choice(_COLOURS).under("window")] = _COLOURS[0]
     name: Annotated[str, Setting(read_name)] = ""
     opponents: Annotated[list[str], Setting(read_name, gather=_by_seat)] = field(
         default_factory=_by_seat
@@ -104,7 +112,8 @@ class Preferences:
 
     @property
     def brief(self) -> bool:
-        return self.verbosity == "brief"
+        """Terse is brief too, except in what narration/terse.py words."""
+        return self.verbosity != "full"
 
     @property
     def language(self) -> Language:

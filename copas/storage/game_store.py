@@ -17,6 +17,7 @@ from copas.storage.documents import LEFT_ALONE
 from copas.storage.files import remove, try_lock, write_durably
 from copas.storage.game_format import GAME, INDEX
 from copas.storage.os_errors import cause
+from copas.storage.progress import Progress
 from copas.storage.reviews import Reviews
 from copas.storage.write_queue import WriteQueue
 from copas.table.record import Record, Result
@@ -42,6 +43,7 @@ class GameStore:
         self._finished = home / "games/finished"
         self._index = home / "games/results.json"
         self.reviews = Reviews(home, disk, self._played_at)
+        self.progress = Progress(home, disk)
         self._locks: dict[str, ExitStack] = {}
         self._latest_save = 0.0  # Of any game, when one was last taken up.
         self._locking = Lock()  # Or a second thread would take our own lock for another copy's.

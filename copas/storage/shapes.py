@@ -1,4 +1,4 @@
-"""What games, results and reviews must hold. It loads msgspec, so import it only to read one."""
+"""What the stored documents must hold. It loads msgspec, so import it only to read one."""
 
 from typing import Annotated, Any
 
@@ -78,3 +78,9 @@ class StoredRound(Struct):
 
 class StoredReview(Struct):
     rounds: dict[str, StoredRound]
+
+
+class StoredProgress(Struct):
+    lessons: list[str]
+    skills: dict[str, Count]
+    guided: list[str]

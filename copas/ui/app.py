@@ -94,7 +94,7 @@ class App:
         elif deal:
             self.games.new_game()
         else:
-            self._main_menu.show()
+            self._main_menu.show(is_newcomer=first_time)
         self._settings.tell_troubles(
             lambda trouble: self.context.scheduler.post(partial(self._tell, trouble))
         )
@@ -186,10 +186,10 @@ class App:
                 speaker.shrug()
         elif is_step and speaker.is_stepping and command.name in _CHOOSING:
             context.refuse(_CHOOSING[command.name])
-        elif twice and command.twice:
-            screen.handlers()[command.twice]()
         elif doubled and screen.commits(command):
             speaker.play(Cue.DOUBLE_PRESS)
+        elif twice and command.twice:
+            screen.handlers()[command.twice]()
         else:
             self._run(command, keys.keys(command).index(key))
             if speaker.owes_answer:

@@ -3,15 +3,14 @@
 from dataclasses import dataclass
 from functools import partial
 
-from copas.settings.commands import Scope
 from copas.storage.game_store import GameStore
 from copas.storage.settings_file import SettingsFile
 from copas.ui.core.context import Context
-from copas.ui.core.menu import Item, Menu, confirm, open_menu
+from copas.ui.core.menu import Item, Menu, confirm, open_menu, submenu
 from copas.ui.friends.entry import Friends
-from copas.ui.menus.anywhere import open_help, open_rules
 from copas.ui.menus.games import Games
-from copas.ui.menus.lessons import open_lessons
+from copas.ui.menus.help import open_rules, open_table_keys
+from copas.ui.menus.lessons import Lessons
 from copas.ui.menus.options import GAME_SETTINGS, setting_item
 from copas.ui.menus.output_test import OutputTest
 from copas.ui.menus.past_games import PastGames
@@ -30,25 +29,20 @@ class MainMenu:
     reviewer: Reviewer
     output_test: OutputTest
 
-    def show(self, *, silently: bool = False) -> None:
+    def show(self, *, silently: bool = False, is_newcomer: bool = False) -> None:
         context, games, friends = self.context, self.games, self.friends
-        past = PastGames(context, self.store, games, self.reviewer)
+        lessons = Lessons(context, self.store.progress, games.guided_game)
         items = (
             friends.has_game and Item("menu-continue-with-friends", friends.resume),
             games.has_unfinished and Item("menu-continue", games.resume),
             Item("menu-new-game", games.new_game),
+            is_newcomer and Item("menu-learn", lessons.begin),  # Where the welcome says it is.
             Item("menu-choose-rules", self._open_game_rules),
-            Item("menu-host", friends.host),
-            Item("menu-join", friends.join),
-            Item("menu-learn", partial(open_lessons, context, games.first_game)),
-            games.has_unfinished and Item("menu-unfinished", past.open_unfinished),
-            Item("menu-past-games", past.open_finished),
-            Item("menu-statistics", partial(open_statistics, context, self.store, self.reviewer)),
+            submenu(context, "menu-friends", friends.items),
+            not is_newcomer and Item("menu-learn", lessons.open),
+            submenu(context, "menu-your-games", self._your_games),
             Item("menu-settings", context.routes.settings),
-            Item("menu-keys", partial(open_help, context, Scope.TABLE)),
-            Item("menu-rules", partial(open_rules, context)),
-            Item("menu-sounds", partial(open_sounds, context)),
-            Item("menu-checkup", self.output_test.start),
+            submenu(context, "menu-help", self._help),
             Item("menu-quit", self.ask_to_quit),
         )
         context.stack.switch_to(Menu(context, "title-main", [item for item in items if item]))
@@ -76,3 +70,20 @@ class MainMenu:
     def _open_game_rules(self) -> None:
         rules = [setting_item(self.context.preferences, name) for name in GAME_SETTINGS]
         open_menu(self.context, "title-new-game", [Item("menu-start", self.games.new_game), *rules])
+
+    def _your_games(self) -> list[Item]:
+        context, games = self.context, self.games
+        past = PastGames(context, self.store, games, self.reviewer)
+        return [
+            *([Item("menu-unfinished", past.open_unfinished)] if games.has_unfinished else []),
+            Item("menu-past-games", past.open_finished),
+            Item("menu-statistics", partial(open_statistics, context, self.store, self.reviewer)),
+        ]
+
+    def _help(self) -> list[Item]:
+        return [
+            Item("menu-keys", partial(open_table_keys, self.context)),
+            Item("menu-rules", partial(open_rules, self.context)),
+            Item("menu-sounds", partial(open_sounds, self.context)),
+            Item("menu-checkup", self.output_test.start),
+        ]

@@ -77,7 +77,7 @@ class Reading:
 
 
 @contextmanager
-def _private_home() -> Iterator[Path]:
+def private_home() -> Iterator[Path]:
     with (
         tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder,
         patch.dict("os.environ", COPAS_HOME=f"{folder}/home"),
@@ -87,7 +87,7 @@ def _private_home() -> Iterator[Path]:
 
 @contextmanager
 def alone(voice: int, pace: str) -> Iterator[Modelled]:
-    with _private_home():
+    with private_home():
         sitting = Modelled(voice, pace=pace)
         with closing(sitting.player):
             yield sitting
@@ -99,7 +99,7 @@ def with_a_friend(voice: int) -> Iterator[tuple[Modelled, Reading]]:
         wait_for(lambda: any(words in line for line in player.wait(1) and player.speech), words)
 
     # The limits on chat and moves go by the real clock, which this game far outruns.
-    with _private_home() as folder, patch.object(TokenBucket, "take"), ExitStack() as held:
+    with private_home() as folder, patch.object(TokenBucket, "take"), ExitStack() as held:
         held.callback((served := Served(folder / "tables")).stop)
         sitting = Modelled(voice, deal=False, join=served.address(), name="Ann")
         held.callback(sitting.player.app.friends.close)

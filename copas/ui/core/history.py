@@ -1,29 +1,55 @@
-"""Every event announced, to step through."""
+"""Every event announced, to step through, whole or narrowed to one topic."""
 
 from collections import deque
+from enum import StrEnum
 
-MAX_ENTRIES = 20_000  # About 250 rounds.
+from copas.narration.announcement import Announcement
+
+MAX_ENTRIES = 20_000  # Of each topic: about 250 rounds.
+
+
+class Topic(StrEnum):
+    ALL = "all"
+    GAME = "game"
+    TRICKS = "tricks"
+    CHAT = "chat"
 
 
 class History:
     def __init__(self) -> None:
-        self._entries: deque[str] = deque(maxlen=MAX_ENTRIES)
+        self.topic = Topic.ALL
+        self._entries: dict[Topic, deque[str]] = {each: deque(maxlen=MAX_ENTRIES) for each in Topic}
         self._position: int | None = None
 
-    def add(self, speech: str, braille: str) -> None:
-        if self._position and len(self._entries) == MAX_ENTRIES:
-            self._position -= 1
-        self._entries.append(f"{speech}\n{braille}")  # One string takes half the memory.
+    def add(self, told: Announcement, topic: Topic = Topic.ALL) -> None:
+        entry = f"{told.speech}\n{told.braille}"  # One string takes half the memory.
+        for each in {Topic.ALL, topic}:
+            self._append(each, entry)
+        if told.recap:
+            self._append(Topic.TRICKS, f"{told.recap}\n{told.braille}")
 
     def release(self) -> None:
         """The next step starts again from the latest entry."""
         self._position = None
 
-    def step(self, by: int) -> tuple[str, str, bool] | None:
-        """The speech and braille of the entry reached, and whether an end stopped the step."""
-        if not self._entries:
+    def next_topic(self) -> None:
+        topics = list(Topic)
+        self.topic = topics[(topics.index(self.topic) + 1) % len(topics)]
+        self.release()
+
+    def lines(self) -> list[str]:
+        return [entry.partition("\n")[0] for entry in self._entries[self.topic]]
+
+    def step(self, by: int) -> tuple[Announcement, bool] | None:
+        """The entry reached, and whether an end stopped the step."""
+        if not (entries := self._entries[self.topic]):
             return None
-        wanted = (len(self._entries) if self._position is None else self._position) + by
-        self._position = min(max(wanted, 0), len(self._entries) - 1)
-        speech, _, braille = self._entries[self._position].partition("\n")
-        return speech, braille, wanted != self._position
+        wanted = (len(entries) if self._position is None else self._position) + by
+        self._position = min(max(wanted, 0), len(entries) - 1)
+        speech, _, braille = entries[self._position].partition("\n")
+        return Announcement(speech, braille), wanted != self._position
+
+    def _append(self, topic: Topic, entry: str) -> None:
+        if topic is self.topic and self._position and len(self._entries[topic]) == MAX_ENTRIES:
+            self._position -= 1
+        self._entries[topic].append(entry)

@@ -61,6 +61,15 @@ def open_menu(
     context.open(Menu(context, title, items, heading))
 
 
+def submenu(context: Context, label: str, items: Callable[[], Sequence[Item]]) -> Item:
+    """An item that opens a menu of the same name."""
+
+    def choose() -> None:
+        open_menu(context, label, items(), context.language.both(lambda say: ended(say(label))))
+
+    return Item(label, choose)
+
+
 def confirm(
     context: Context, title: str, yes: str, action: Callable[[], None], heading: str = ""
 ) -> None:
@@ -132,12 +141,14 @@ class Menu(Screen):
         number, count = self.index + 1, len(self._items)
         message = "menu-sentence" if told.speech.endswith((".", "?", "!")) else "menu-item"
         speech = self._context.language(message, text=told.speech, number=number, count=count)
+        forms = [f"{told.shown} ({number}/{count})", told.shown]
+        if preferences.no_positions:
+            speech, forms = told.speech, forms[1:]
         hint = _announced(item.hint() if item.hint and not preferences.brief else "")
         # The item's place in the list is not worth a second display.
-        forms = (f"{told.shown} ({number}/{count})", told.shown)
         line = preferences.words().fitting(_with_title(form, title) for form in forms)
         if hint.speech:
-            speech, line = f"{speech}. {hint.speech}", f"{_closed(line)} {hint.shown}"
+            speech, line = f"{ended(speech)} {hint.speech}", f"{_closed(line)} {hint.shown}"
         return Announcement(speech, line, item.cue, item.route)
 
 

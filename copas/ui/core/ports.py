@@ -33,6 +33,10 @@ class Output(Protocol):
     @property
     def traits(self) -> Traits: ...
 
+    @property
+    def is_audible(self) -> bool:
+        """Whether there is a device for the cues."""
+
     def say(
         self,
         speech: str,

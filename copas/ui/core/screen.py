@@ -47,6 +47,10 @@ class Screen:
         """Tells a player who has just arrived, or come back, where they are."""
         raise NotImplementedError
 
+    def what_to_do(self) -> Announcement | None:
+        """What the help starts with, if this is not an ordinary menu."""
+        return None
+
     def picture(self, announcement: str) -> Picture:
         return Picture(announcement)
 

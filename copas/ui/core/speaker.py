@@ -12,7 +12,7 @@ from copas.ui.core.channels.line import Kind, Line
 from copas.ui.core.channels.outlet import Outlet
 from copas.ui.core.channels.printed_lines import PrintedLines
 from copas.ui.core.channels.speech_queue import SpeechQueue
-from copas.ui.core.history import History
+from copas.ui.core.history import History, Topic
 
 
 class Speaker:
@@ -21,6 +21,7 @@ class Speaker:
     def __init__(self, outlet: Outlet) -> None:
         self.history = History()
         self.timing = outlet.timing
+        self.can_play = outlet.can_play
         self.owes_answer = False
         self.is_closing = False
         self.is_stepping = False  # The last key brought an event or a page, at step pace.
@@ -88,27 +89,28 @@ class Speaker:
         self, told: Announcement, on_start: Callable[[], None], *, is_passing: bool
     ) -> None:
         """An event of the game."""
-        self.history.add(told.speech, told.braille)
+        self.history.add(told, Topic.GAME)
         self._send(Line(told, Kind.PASSING_EVENT if is_passing else Kind.EVENT, on_start))
         self.is_stepping = self._outlet.preferences.pace == "step"
 
-    def report(self, announcement: Announcement) -> None:
+    def report(self, announcement: Announcement, topic: Topic = Topic.ALL) -> None:
         """Say something that happened, and keep it in the history."""
-        self.history.add(announcement.speech, announcement.braille)
+        self.history.add(announcement, topic)
         self._send(Line(announcement, Kind.ANSWER if self.owes_answer else Kind.REPORT))
 
     def notify(self, text: str, braille: str = "") -> None:
         """Tell something that is not about the game, behind whatever is being said."""
-        self.history.add(text, braille)
-        self._send(Line(Announcement(text, braille), Kind.NOTICE))
+        self.history.add(told := Announcement(text, braille))
+        self._send(Line(told, Kind.NOTICE))
 
     def interject(
         self, text: str, cue: Cue | None = None, *, braille: str = "", keep: bool = True
     ) -> None:
         """News of a shared table."""
+        told = Announcement(text, braille, cue)
         if keep:
-            self.history.add(text, braille)
-        self._send(Line(Announcement(text, braille, cue), Kind.INTERJECTION))
+            self.history.add(told, Topic.CHAT if cue is Cue.CHAT else Topic.ALL)
+        self._send(Line(told, Kind.INTERJECTION))
 
     def shrug(self) -> None:
         """For a key that means nothing here: a word or, while there is news to hear, a sound."""
@@ -151,19 +153,6 @@ class Speaker:
         """Takes no more lines, and calls `then` when the last has been heard."""
         self.is_closing = True
         self.channel.finish(then)
-
-    def step_history(self, by: int) -> None:
-        language = self.language
-        if (entry := self.history.step(by)) is None:
-            self.tell("history-empty", Cue.EDGE)
-            return
-        speech, braille, stopped = entry
-        if stopped:
-            edge = "history-oldest" if by < 0 else "history-latest"
-            braille = language("braille-edge", line=braille or speech)
-            self.say(Announcement(language(edge, entry=speech), braille, Cue.EDGE))
-        else:
-            self.say(Announcement(speech, braille))
 
     def _send(self, line: Line) -> None:
         if self.is_closing:

@@ -12,6 +12,7 @@ from copas.net.limits import CHAT, CHAT_KEPT, MAX_CHAT, TokenBucket
 from copas.net.tickets import Ticket
 from copas.table.names import plain
 from copas.ui.core.context import Context
+from copas.ui.core.history import Topic
 from copas.ui.core.text_prompt import Field, TextPrompt
 from copas.ui.friends.presence import spoken_name
 
@@ -81,7 +82,8 @@ class Chat:
             self.session.request(messages.Say(token_hex(4), text))
             context.stack.pop()
             later = "" if self.session.is_connected else say("chat-waits")
-            context.speaker.report(Announcement(sentences(say("own-chat-line", text=text), later)))
+            told = Announcement(sentences(say("own-chat-line", text=text), later))
+            context.speaker.report(told, Topic.CHAT)
 
 
 def _tell_unsent(context: Context, text: str) -> None:

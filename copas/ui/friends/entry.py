@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from copas.storage.folders import was_playing_with_friends
 from copas.storage.write_queue import WriteQueue
 from copas.ui.core.context import Context
+from copas.ui.core.menu import Item
 from copas.ui.menus.review import Reviewer
 
 if TYPE_CHECKING:
@@ -33,6 +34,9 @@ class Friends:
         """Whether friends may be waiting for the player to come back."""
         connector = self._connector
         return connector.tickets.has_unfinished if connector else was_playing_with_friends()
+
+    def items(self) -> list[Item]:
+        return [Item("menu-host", self.host), Item("menu-join", self.join)]
 
     def resume(self) -> None:
         self._context.loader.load(self.connector, lambda connector: connector.resume())

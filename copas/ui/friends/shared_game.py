@@ -13,8 +13,10 @@ from copas.ui.friends.lobby import Lobby
 from copas.ui.friends.online import Online
 from copas.ui.friends.presence import spoken_name
 from copas.ui.menus.review import Reviewer, RoundReview
+from copas.ui.table.auto_play import AutoPlay
 from copas.ui.table.coach import Coach
 from copas.ui.table.game_end import GameEnd
+from copas.ui.table.jumps import Jumps
 from copas.ui.table.resume import ResumeState, recall
 from copas.ui.table.screen import TableScreen
 
@@ -132,6 +134,8 @@ class SharedGame:
 
     def _open(self, seat: RemoteSeat, start: ResumeState) -> None:
         parts = (
+            Jumps,
+            partial(AutoPlay, may_move=lambda: self._session.is_connected and seat.is_taken),
             partial(Coach, may_volunteer=lambda: self._session.state.setup.coach),
             partial(RoundReview, reviewer=self._reviewer, game_id=f"{seat.match.id}-{seat.number}"),
             partial(GameEnd, rematch=self._lobby.start),

@@ -14,12 +14,17 @@ from copas.table.replay import Replay
 from copas.ui.core.context import Context
 from copas.ui.core.menu import confirm
 from copas.ui.menus.review import Reviewer, RoundReview
+from copas.ui.table.auto_play import AutoPlay
 from copas.ui.table.coach import Coach
 from copas.ui.table.collaborator import Collaborator
 from copas.ui.table.command_menu import TableMenu
 from copas.ui.table.game_end import GameEnd
+from copas.ui.table.guide import Guide
+from copas.ui.table.jumps import Jumps
 from copas.ui.table.resume import ResumeState, recall
-from copas.ui.table.screen import TableScreen
+from copas.ui.table.screen import Part, TableScreen
+
+GUIDED_RULES = Rules(limit=30)  # About three rounds.
 
 Loaded = tuple[Replay, ResumeState]
 
@@ -79,17 +84,25 @@ class Games:
         names = preferences.names_at_table()
         self.deal(preferences.rules, names, tuple(preferences.levels_by_seat()[: len(names)]))
 
-    def first_game(self) -> None:
-        """As the lessons taught it, whatever has been set up."""
-        names = replace(self._context.preferences, rules=Rules()).names_at_table()
-        self.deal(Rules(), names, (LEVELS[0],) * len(names))
+    def guided_game(self) -> None:
+        """Short, and as the lessons taught it, whatever has been set up."""
+        names = replace(self._context.preferences, rules=GUIDED_RULES).names_at_table()
+        self.deal(GUIDED_RULES, names, (LEVELS[0],) * len(names), is_guided=True)
 
     def deal(
-        self, rules: Rules, names: tuple[str, ...], levels: tuple[str, ...], seed: int | None = None
+        self,
+        rules: Rules,
+        names: tuple[str, ...],
+        levels: tuple[str, ...],
+        seed: int | None = None,
+        *,
+        is_guided: bool = False,
     ) -> None:
         def start() -> None:
             chosen = next(self._seeds) if seed is None else seed
             record = Record(new_game_id(), int(time.time()), rules, chosen, names, levels)
+            if is_guided:
+                self._store.progress.add_guided(record.id)
             self._sit(*self._with_state(Replay(record)))
 
         self._unless_lost(start)
@@ -101,6 +114,7 @@ class Games:
             return
 
         def load() -> Loaded | None:
+            self._store.progress.load()
             played = self._store.resume(game_id)
             return self._with_state(played) if played else None
 
@@ -155,7 +169,11 @@ class Games:
         self._waiting.discard(record.id)
         autosave = partial(Autosave, seat=seat, record=record, store=self._store)
         review = partial(RoundReview, reviewer=self._reviewer, game_id=record.id, local_seat=seat)
-        rematch = partial(self.deal, record.rules, record.names, record.levels)
-        parts = (Coach, autosave, review, partial(GameEnd, rematch=rematch))
+        progress = self._store.progress
+        is_guided = record.id in progress.guided
+        guide: list[Part] = [partial(Guide, progress=progress)] if is_guided else []
+        rematch = partial(self.deal, record.rules, record.names, record.levels, is_guided=is_guided)
+        end = partial(GameEnd, rematch=rematch)
+        parts: list[Part] = [Jumps, AutoPlay, Coach, *guide, autosave, review, end]
         self.table = TableScreen(self._context, seat, start, parts, TableMenu(), is_pinned=True)
         self._context.stack.switch_to(self.table)

@@ -1,33 +1,72 @@
-"""The list of lessons, and the way from each to the next and on to a first game."""
+"""The list of lessons, and the way from each to the next and on to a guided game."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
 from copas.coach.lessons import Lesson, lessons
 from copas.narration.announcement import Announcement
 from copas.narration.words import opponent_names
+from copas.storage.progress import Progress
 from copas.table.local_seat import seat_in_lesson
 from copas.ui.core.context import Context
 from copas.ui.core.menu import Item, Menu, open_menu
 from copas.ui.table.coach import Coach
 from copas.ui.table.command_menu import TableMenu
+from copas.ui.table.jumps import Jumps
 from copas.ui.table.lesson import LessonGuide
 from copas.ui.table.resume import in_mid_round
 from copas.ui.table.screen import TableScreen
 
 
-def open_lessons(context: Context, first_game: Callable[[], None]) -> None:
-    context.loader.load(lessons, lambda read: context.open(LessonsMenu(context, read, first_game)))
+@dataclass(eq=False, repr=False)
+class Lessons:
+    """The ways into the lessons."""
+
+    context: Context
+    progress: Progress
+    guided_game: Callable[[], None]
+
+    def open(self) -> None:
+        self.context.loader.load(self._menu, self.context.open)
+
+    def begin(self) -> None:
+        """With no list to hear first."""
+
+        def start(menu: LessonsMenu) -> None:
+            self.context.stack.push(menu)
+            menu.handlers()["choose"]()
+
+        self.context.loader.load(self._menu, start)
+
+    def _menu(self) -> "LessonsMenu":
+        self.progress.load()
+        return LessonsMenu(self.context, lessons(), self.progress, self.guided_game)
 
 
 class LessonsMenu(Menu):
+    """The list, which opens on the first lesson that is still to do."""
+
     def __init__(
-        self, context: Context, lessons: tuple[Lesson, ...], first_game: Callable[[], None]
+        self,
+        context: Context,
+        lessons: tuple[Lesson, ...],
+        progress: Progress,
+        guided_game: Callable[[], None],
     ) -> None:
         self._course = [each for each in lessons if not each.optional]
-        self._first_game = Item("menu-first-game", first_game)
-        items = [Item(each.message, partial(self._start, each)) for each in lessons]
+        self._progress = progress
+        self._first_game = Item("menu-first-game", guided_game)
+        items = [Item(partial(self._label, each), partial(self._start, each)) for each in lessons]
         super().__init__(context, "title-lessons", [*items, self._first_game])
+        to_do = (each for each in self._course if each.message not in progress.lessons)
+        self.index = next(map(lessons.index, to_do), len(lessons))
+
+    def _label(self, lesson: Lesson) -> Announcement:
+        language = self._context.language
+        if lesson.message not in self._progress.lessons:
+            return language.announce(lesson.message)
+        return language.both(lambda say: say("menu-lesson-done", title=say(lesson.message)))
 
     def _start(self, lesson: Lesson) -> None:
         context = self._context
@@ -37,9 +76,11 @@ class LessonsMenu(Menu):
         guide = partial(LessonGuide, lesson=lesson, on_end=partial(self._end, lesson))
         start, menu = in_mid_round(words, seat.view), self._ways_on(lesson, "menu-skip-lesson")
         context.stack.pop_to(self)
-        context.stack.push(TableScreen(context, seat, start, (coach, guide), TableMenu(menu)))
+        parts = (Jumps, coach, guide)
+        context.stack.push(TableScreen(context, seat, start, parts, TableMenu(menu)))
 
     def _end(self, lesson: Lesson) -> None:
+        self._progress.add_lesson(lesson.message)
         self._context.stack.pop_to(self)
         title = "title-lessons-over" if lesson is self._course[-1] else "title-lesson-over"
         open_menu(self._context, title, self._ways_on(lesson, "menu-next-lesson"))

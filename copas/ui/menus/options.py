@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, TypeVar
 
-from copas.narration import news
-from copas.narration.announcement import Announcement
+from copas.narration import news, terse
+from copas.narration.announcement import Announcement, sentences
 from copas.narration.cues import Cue
 from copas.narration.words import opponent_names
 from copas.rules.cards import Card
@@ -46,7 +46,7 @@ def setting_item(preferences: Preferences, name: str) -> Item:
         return preferences.language.both(lambda say: say("when-on", hint=say(f"{message}-hint")))
 
     value = partial(_value, preferences, name, message)
-    return Item(message, change=change, value=value, hint=hint if row is SWITCH else None)
+    return Item(message, change=change, value=value, hint=hint if row.read is None else None)
 
 
 def stepped(values: Sequence[T], current: T, step: int, wrap: bool) -> T:
@@ -78,5 +78,7 @@ def _explanation(preferences: Preferences, name: str, message: str) -> str:
     lead, follow, _ = _SAMPLE_PLAYS
     view, trick = View.before_deal(Rules(), 0), Trick(_SAMPLE_PLAYS, follow.seat)
     taken = news.trick_result(words, view, "trick-taken", trick)
-    sample = f"{words.play(lead)} {words.play(follow, with_suit=not words.brief)} {taken}"
-    return say("verbosity-sample", sample=sample)
+    second = words.play(follow, with_suit=not words.brief)
+    if preferences.verbosity == "terse":
+        second = terse.rank_alone(words, follow.card)
+    return say("verbosity-sample", sample=sentences(words.play(lead), second, taken))

@@ -20,9 +20,11 @@ from copas.ui.core.context import Context
 from copas.ui.core.menu import Item, open_menu, text_item
 from copas.ui.core.scheduler import Timer
 from copas.ui.core.screen import Handlers
+from copas.ui.table.auto_play import AutoPlay
 from copas.ui.table.coach import Coach
 from copas.ui.table.collaborator import Collaborator
 from copas.ui.table.command_menu import TableMenu
+from copas.ui.table.jumps import Jumps
 from copas.ui.table.practice import Practice
 from copas.ui.table.resume import in_mid_round
 from copas.ui.table.screen import TableScreen
@@ -132,8 +134,8 @@ class Reviewer:
             seat, start = original.try_again(decision), in_mid_round(words, view)
             practice = partial(Practice, first_time=played.scored)
             leave = Item("menu-leave-practice", partial(context.back_to, context.stack.top))
-            table = TableScreen(context, seat, start, (Coach, practice), TableMenu([leave]))
-            context.stack.push(table)
+            parts = (Jumps, AutoPlay, Coach, practice)
+            context.stack.push(TableScreen(context, seat, start, parts, TableMenu([leave])))
 
         items = [text_item(line) for line in advice.slip_explained(words, view, slip)]
         if played.seat:

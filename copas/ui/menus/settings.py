@@ -8,10 +8,10 @@ from copas.bots.levels import LEVELS
 from copas.narration.announcement import Announcement
 from copas.narration.cues import FAMILIES, Cue
 from copas.narration.language import available_tags
-from copas.settings.commands import COMMANDS, Command
+from copas.settings.commands import GROUPS, Command
 from copas.settings.preferences import MOST_OPPONENTS, SETTINGS
 from copas.ui.core.context import Context
-from copas.ui.core.menu import Item, command_label, confirm, open_menu
+from copas.ui.core.menu import Item, command_label, confirm, open_menu, submenu
 from copas.ui.core.text_prompt import ask_name
 from copas.ui.menus.key_prompt import KeyPrompt
 from copas.ui.menus.options import GAME_SETTINGS, setting_item, stepped
@@ -29,18 +29,21 @@ def open_settings(context: Context) -> None:
         rows["voice_speed"], choose=match_voice, hint=lambda: context.language("voice-match-hint")
     )
     opponents = [item for at in range(MOST_OPPONENTS) for item in _opponent(context, at)]
+    groups: dict[str, list[Item]] = {}
+    for name, item in rows.items():
+        groups.setdefault(SETTINGS[name].group, []).append(item)
+    cues = [_cue(context, cue) for cue in FAMILIES]
+    groups["sound"].append(Item("menu-cues", partial(open_menu, context, "title-cues", cues)))
+    ungrouped = groups.pop("")
     items = [
-        *rows.values(),
+        *(submenu(context, f"settings-{name}", each.copy) for name, each in groups.items()),
+        *ungrouped,
         Item(
             "option-name",
             partial(_ask_name, context, partial(preferences.change, "name")),
             value=lambda: preferences.name or context.language("no-name"),
         ),
         Item("menu-opponents", partial(open_menu, context, "title-opponents", opponents)),
-        Item(
-            "menu-cues",
-            partial(open_menu, context, "title-cues", [_cue(context, c) for c in FAMILIES]),
-        ),
         Item("menu-rebind", partial(_open_keys, context)),
     ]
     open_menu(context, "title-settings", items)
@@ -100,6 +103,9 @@ def _open_keys(context: Context) -> None:
         context.say("keys-restored")
         context.back()
 
-    items = [Item(partial(command_label, context, each), partial(ask, each)) for each in COMMANDS]
+    def items_of(group: str) -> list[Item]:
+        return [Item(partial(command_label, context, c), partial(ask, c)) for c in GROUPS[group]]
+
+    items = [submenu(context, f"commands-{each}", partial(items_of, each)) for each in GROUPS]
     ask_to_restore = partial(confirm, context, "title-confirm-keys", "confirm-keys", restore)
     open_menu(context, "title-rebind", [*items, Item("menu-default-keys", ask_to_restore)])

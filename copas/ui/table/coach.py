@@ -101,6 +101,11 @@ class Coach(Collaborator):
         if is_scored or not (taken_back := table.seat.take_back(number)):
             table.refuse("undo-scored" if is_scored else "undo-nothing")
             return
+        # A card that played itself was not the player's move.
+        while table.context.preferences.auto_play and len(taken_back[0].view.legal_cards) == 1:
+            if not (earlier := table.seat.take_back(number)):
+                break
+            taken_back = earlier
         decision, heard = taken_back
         table.feed.rewind(decision.view, heard)
         table.hand.take_up(table.words, decision.view, decision.move)

@@ -3,6 +3,7 @@
 from copas.narration.announcement import Announcement
 from copas.rules.cards import Card
 from copas.rules.events import Event
+from copas.settings.commands import Command
 from copas.ui.core.screen import Handlers
 
 
@@ -12,6 +13,14 @@ class Collaborator:
     def handlers(self, usual: Handlers) -> Handlers:
         """To add to the usual ones, or to use instead."""
         return {}
+
+    def commits(self, command: Command) -> bool:
+        """Whether a command that usually makes no move may make one now."""
+        return False
+
+    def reword(self, event: Event, told: Announcement) -> Announcement | None:
+        """What to announce for the event, if anything."""
+        return told
 
     def opening(self) -> Announcement | None:
         """For a table that starts in mid-round."""

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from copas.narration.announcement import Announcement
 from copas.rules.cards import Card
-from copas.settings.commands import Command, commands_at
+from copas.settings.commands import GROUPS, Command, commands_at
 from copas.ui.core.context import Context
-from copas.ui.core.menu import Item, command_label, open_menu
+from copas.ui.core.menu import Item, command_label, open_menu, submenu
 from copas.ui.core.screen import Screen
 
 _ON_THE_CARD = ("play", "mark", "pass")
@@ -34,10 +34,11 @@ def ways_out(context: Context, around: TableMenu) -> Sequence[Item]:
 def open_commands(
     context: Context, table: Screen, around: TableMenu, card: Card | None, *, is_over: bool
 ) -> None:
-    routes = context.routes
+    routes, beneath = context.routes, context.stack.top
+    offered = commands_at(table.scope, table.handlers())
 
     def run(command: Command) -> None:
-        context.stack.pop()
+        context.stack.pop_to(beneath)
         routes.run(command)
 
     def label(command: Command) -> Announcement:
@@ -47,16 +48,20 @@ def open_commands(
         line = f"{words.braille.card(card)}; {told.shown}"
         return Announcement(f"{told.speech}, {words.card(card)}", line)
 
-    commands = [
-        Item(partial(label, command), partial(run, command))
-        for command in commands_at(table.scope, table.handlers())
-        if command.name != "menu"
-    ]
+    def items_of(group: str) -> list[Item]:
+        here = (command for command in GROUPS[group] if command in offered)
+        return [Item(partial(label, command), partial(run, command)) for command in here]
+
+    def menus(*groups: str) -> list[Item]:
+        named = (group for group in groups if items_of(group))
+        return [submenu(context, f"commands-{each}", partial(items_of, each)) for each in named]
+
     items = [
         *([after_game(context, around)] if is_over else []),
         Item("menu-back-to-table", context.back),
         *around.own,
-        *commands,
+        *menus("friends", "questions", "coach", "history"),
+        submenu(context, "menu-more-commands", partial(menus, "choosing", "hand", "speech")),
         Item("menu-settings", routes.settings),
         *ways_out(context, around),
     ]

@@ -16,6 +16,16 @@ from copas.rules.variant import CARDS_PASSED
 from copas.rules.view import View
 
 
+def is_yet_to_follow(view: View) -> bool:
+    return bool(view.trick) and all(play.seat != view.seat for play in view.trick)
+
+
+def choices(view: View) -> list[Card]:
+    """What may be played now or, once a suit is led, when the turn comes."""
+    barred = view.forbidden_cards() if view.turn == view.seat or is_yet_to_follow(view) else {}
+    return [card for card in view.hand if card not in barred]
+
+
 class Hand:
     """The player's place in the hand. The cursor rests on a card, or in the gap that one left."""
 
@@ -79,10 +89,7 @@ class Hand:
         return self._go_to(words.ordered(view.hand)[::by][0], words, view)
 
     def _to_choice(self, by: int, words: Words, view: View) -> Announcement:
-        """Among what may be played now or, once a suit is led, when the turn comes."""
-        yet_to_follow = view.trick and all(play.seat != view.seat for play in view.trick)
-        barred = view.forbidden_cards() if view.turn == view.seat or yet_to_follow else {}
-        line, ahead = self._ahead([card for card in view.hand if card not in barred], by, words)
+        line, ahead = self._ahead(choices(view), by, words)
         return self._go_to((ahead or line)[0], words, view)
 
     def _to_suit(self, by: int, words: Words, view: View) -> Announcement:

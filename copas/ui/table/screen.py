@@ -1,12 +1,13 @@
 """The table as one seat hears it: in a game, a lesson, a practice, or among friends."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import partial
 
 from copas.coach.review import Decision
-from copas.narration import answers, handling, news, picture
+from copas.narration import answers, handling, news, picture, terse
 from copas.narration.announcement import Announcement, joined, sentences
-from copas.narration.bearings import bearings
+from copas.narration.bearings import bearings, what_to_do
 from copas.narration.cues import Cue
 from copas.narration.past import score_sheet
 from copas.narration.words import Words
@@ -15,9 +16,10 @@ from copas.rules.events import CardPlayed, Event, HeartsBroken, TurnStarted
 from copas.rules.scoring import is_settled
 from copas.rules.variant import CARDS_PASSED
 from copas.rules.view import View
-from copas.settings.commands import Scope
+from copas.settings.commands import Command, Scope
 from copas.table.seat import Seat
 from copas.ui.core.context import Context
+from copas.ui.core.history import Topic
 from copas.ui.core.screen import Handlers, Screen
 from copas.ui.table.collaborator import Collaborator
 from copas.ui.table.command_menu import TableMenu, open_commands
@@ -25,6 +27,8 @@ from copas.ui.table.feed import EventFeed
 from copas.ui.table.hand import Hand
 from copas.ui.table.resume import ResumeState
 from copas.ui.table.surprise import SurpriseGuard
+
+Part = Callable[["TableScreen"], Collaborator]
 
 
 class TableScreen(Screen):
@@ -35,7 +39,7 @@ class TableScreen(Screen):
         context: Context,
         seat: Seat,
         start: ResumeState,
-        collaborators: Iterable[Callable[["TableScreen"], Collaborator]],
+        collaborators: Iterable[Part],
         menu: TableMenu,
         *,
         is_pinned: bool = False,
@@ -85,11 +89,14 @@ class TableScreen(Screen):
     def handlers(self) -> Handlers:
         return self._handlers
 
+    def commits(self, command: Command) -> bool:
+        return command.commits or any(each.commits(command) for each in self._collaborators)
+
     def open(self) -> None:
         speaker = self.context.speaker
         speaker.history.release()
         for earlier in self._start.history.values():
-            speaker.history.add(earlier.speech, earlier.braille)
+            speaker.history.add(earlier, Topic.GAME)
         if opening := next(filter(None, (each.opening() for each in self._collaborators)), None):
             speaker.report(opening)
         elif self.feed.heard:
@@ -126,8 +133,11 @@ class TableScreen(Screen):
 
     def where(self) -> Announcement:
         where = bearings(self.words, self.view, self.card, self.hand.marks, self.waiting())
-        task = next(filter(None, (each.task() for each in self._collaborators)), None)
+        task = self._task()
         return Announcement(sentences(task.speech, where.speech), task.shown) if task else where
+
+    def what_to_do(self) -> Announcement:
+        return self._task() or what_to_do(self.words, self.view, self.hand.marks, self.waiting())
 
     def picture(self, announcement: str) -> picture.Picture:
         captions = (each.caption() for each in self._collaborators)
@@ -170,6 +180,22 @@ class TableScreen(Screen):
             self.feed.pacer.rushing = True
             if view.legal_cards:
                 self.seat.move(Decision(view, view.legal_cards[:1]))
+
+    def move(self, cards: Iterable[Card]) -> None:
+        decision = Decision(self.view, tuple(sorted(cards)))
+        self.feed.pacer.ask_for_next()
+        self.seat.move(decision)
+
+    def told(self, event: Event, *, is_cued: bool = True) -> Announcement:
+        words, view, card = self.words, self.view, self.card
+        told = news.announcement(words, event, view, card)
+        if self.context.preferences.verbosity != "terse":
+            return told
+        is_cued = is_cued and self.context.speaker.can_play(told.cue)
+        return replace(told, clipped=terse.clipped(words, event, view, card, is_cued=is_cued))
+
+    def _task(self) -> Announcement | None:
+        return next(filter(None, (each.task() for each in self._collaborators)), None)
 
     def _usual_handlers(self) -> dict[str, Callable[..., None]]:
         answer, rounds = self.answer, self.feed.rounds
@@ -215,7 +241,11 @@ class TableScreen(Screen):
         view, chosen, speaker = self.view, self.card, self.context.speaker
         preferences = self.context.preferences
         self.hand.follow(event, self.words, view)
-        told = news.announcement(self.words, event, view, self.card)
+        told = self.told(event)
+        for collaborator in () if self.feed.pacer.rushing else self._collaborators:
+            if not (reworded := collaborator.reword(event, told)):
+                return
+            told = reworded
         if has_moved := self.card not in (None, chosen):
             self.guard.hold_until_told(told, told, view, had_chosen=chosen is not None)
         if not self.feed.pacer.rushing:
@@ -227,7 +257,7 @@ class TableScreen(Screen):
         elif view.legal_cards:
             self.seat.move(Decision(view, view.legal_cards[:1]))
         else:
-            speaker.history.add(told.speech, told.braille)
+            speaker.history.add(told, Topic.GAME)
 
     def _objection(self) -> Announcement | None:
         """To playing or marking the card under the cursor."""
@@ -259,10 +289,8 @@ class TableScreen(Screen):
             self._say(self._objection() or self.hand.mark(self.words, self.view))
 
     def _move(self, cards: Iterable[Card]) -> None:
-        decision = Decision(self.view, tuple(sorted(cards)))
         self.context.speaker.history.release()
-        self.feed.pacer.ask_for_next()
-        self.seat.move(decision)
+        self.move(cards)
 
     def _next_announcement(self) -> None:
         is_own_turn = self.view.turn == self.view.seat and not self.feed.is_retelling

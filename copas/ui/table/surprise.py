@@ -43,7 +43,9 @@ class SurpriseGuard:
             self.release()
         elif context.double_press and not had_chosen:
             takes_time = speaker.speaks or context.preferences.pace not in ("step", "instant")
-            self._seconds = lambda: speaker.timing.at_best(told.speech) if takes_time else 0.0
+            self._seconds = lambda: (
+                speaker.timing.at_best(told.clipped or told.speech) if takes_time else 0.0
+            )
 
     def start(self) -> None:
         self._until = self._context.scheduler.now() + self._seconds()

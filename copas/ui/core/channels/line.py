@@ -26,6 +26,7 @@ class Line:
     is_repeat: bool = False  # The same answer as the key before had.
     interrupts: bool = False
     starts: int = 0
+    spoken: str = ""  # What the voice was last given.
 
     @property
     def is_news(self) -> bool:

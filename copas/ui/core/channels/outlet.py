@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from copas.narration.announcement import Announcement
+from copas.narration.cues import Cue
 from copas.settings.preferences import Preferences
 from copas.ui.core.channels.display import Display
 from copas.ui.core.channels.line import Kind, Line
@@ -47,8 +48,12 @@ class Outlet:
         if page is None and is_first and line.kind is not Kind.REMARK:
             is_stepping = preferences.pace == "step"
             page = self.display.show(line, self.scheduler.now(), is_stepping=is_stepping)
+        clipped = line.told.clipped if is_first and preferences.output != "braille" else None
+        line.spoken = line.told.speech if clipped is None else clipped
+        if clipped == "" and line.interrupts:
+            self.output.stop_speech()
         self.output.say(
-            line.told.speech,
+            line.spoken,
             page or "",
             language=preferences.lang,
             interrupt=line.interrupts,
@@ -65,6 +70,10 @@ class Outlet:
     def show(self, page: str) -> None:
         language = self.preferences.lang
         self.output.say("", page, language=language, interrupt=False, on_end=lambda ending: None)
+
+    def can_play(self, cue: Cue | None) -> bool:
+        is_on = cue is not None and cue.family not in self.preferences.cues_off
+        return is_on and self.preferences.volume > 0 and self.output.is_audible
 
     def play(self, told: Announcement) -> None:
         preferences = self.preferences

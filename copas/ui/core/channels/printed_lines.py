@@ -25,7 +25,7 @@ class PrintedLines(Channel):
         if line.shows_impatience:
             self._free_at = min(self._free_at, self._news_until)
         elif self._outlet.preferences.pace not in ("step", "instant"):
-            seconds = timing.estimate(line.told.speech) + timing.pause
+            seconds = timing.estimate(line.spoken) + timing.pause
             self._free_at = max(now, self._free_at) + seconds
             self._news_until = self._free_at if line.is_news else self._news_until
 

@@ -150,7 +150,7 @@ class SpeechQueue(Channel):
     def _ended(self, line: Line, starts: int, started: float, holds: int, ending: Ending) -> None:
         if line is not self._current or line.starts != starts:
             return
-        now, timing, speech = self._now(), self._outlet.timing, line.told.speech
+        now, timing, speech = self._now(), self._outlet.timing, line.spoken
         if ending is Ending.SPOKEN:
             if speech and holds == self._holds:
                 timing.measure(speech, now - started)

@@ -1,0 +1,54 @@
+"""The help: what to do now and the keys that work here, and the rules."""
+
+from collections.abc import Container
+from dataclasses import replace
+from functools import partial
+
+from copas.narration.announcement import Announcement, sentences
+from copas.settings.commands import Scope, commands_at
+from copas.ui.core.context import Context
+from copas.ui.core.menu import Item, Menu, command_label, open_menu, text_item
+
+
+class Help(Menu):
+    """A list of keys, which says what to do now ahead of its title."""
+
+    def where(self) -> Announcement:
+        if self.index:
+            return super().where()
+        title = self._context.language.announce(self.title)
+        first = self._items[0].line(self._context.language)
+        return replace(first, speech=sentences(first.speech, title.speech))
+
+
+def open_help(context: Context) -> None:
+    screen = context.stack.top
+    if isinstance(screen, Help):
+        screen.index = 0
+        context.say_where()
+        return
+    now = screen.what_to_do() or context.language.announce("now-in-menu")
+    items = [text_item(now), *_keys(context, screen.scope, screen.handlers())]
+    if screen.scope is Scope.MENU:
+        items.append(Item("menu-keys", partial(open_table_keys, context, screen.handlers())))
+    context.open(
+        Help(context, "title-menu-keys" if screen.scope is Scope.MENU else "title-keys", items)
+    )
+
+
+def open_table_keys(context: Context, offered: Container[str] = ()) -> None:
+    open_menu(context, "title-keys", _keys(context, Scope.TABLE, offered))
+
+
+def open_rules(context: Context) -> None:
+    language = context.language
+    paragraphs = map(Announcement, language.rules_paragraphs(), language.braille.rules_paragraphs())
+    open_menu(context, "title-rules", [text_item(text) for text in paragraphs][1:])
+
+
+def _keys(context: Context, scope: Scope, offered: Container[str]) -> list[Item]:
+    commands = commands_at(scope, offered)
+    items = [Item(partial(command_label, context, command)) for command in commands]
+    if scope is Scope.MENU:
+        items.insert([each.name for each in commands].index("choose"), Item("help-letters"))
+    return items

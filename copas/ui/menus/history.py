@@ -1,0 +1,60 @@
+"""The commands that step through the history, narrow it and copy it."""
+
+import time
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from copas.narration.announcement import Announcement
+from copas.narration.cues import Cue
+from copas.ui.core.context import Context
+from copas.ui.core.history import MAX_ENTRIES, Topic
+from copas.ui.core.screen import Handlers
+
+
+def history_handlers(context: Context) -> Handlers:
+    return {
+        "history-back": partial(_step, context, -1),
+        "history-forward": partial(_step, context, 1),
+        "history-start": partial(_step, context, -MAX_ENTRIES - 1),
+        "history-end": partial(_step, context, MAX_ENTRIES),
+        "history-topic": partial(_narrow, context),
+        "history-copy": partial(_copy, context),
+    }
+
+
+def _step(context: Context, by: int) -> None:
+    if (reached := context.speaker.history.step(by)) is None:
+        _say_empty(context)
+        return
+    told, has_stopped = reached
+    if has_stopped:
+        say, edge = context.language, "history-oldest" if by < 0 else "history-latest"
+        told = Announcement(say(edge, entry=told.speech), say("braille-edge", line=told.shown))
+    context.speaker.say(replace(told, cue=Cue.EDGE if has_stopped else None))
+
+
+def _narrow(context: Context) -> None:
+    context.speaker.history.next_topic()
+    context.say("history-topic", topic=context.speaker.history.topic)
+
+
+def _copy(context: Context) -> None:
+    def write() -> Path:
+        from copas.storage.exports import export_text
+
+        return export_text(f"copas-{time.strftime('%Y%m%d-%H%M%S')}", lines)
+
+    if not (lines := context.speaker.history.lines()):
+        _say_empty(context)
+    elif context.clipboard.copy("\n".join(lines)):
+        context.say("history-copied", count=len(lines))
+    else:
+        context.loader.complete(write, lambda path: context.report("exported", file=str(path)))
+
+
+def _say_empty(context: Context) -> None:
+    topic = context.speaker.history.topic
+    context.say(
+        "history-empty" if topic is Topic.ALL else "history-none-of-topic", Cue.EDGE, topic=topic
+    )

@@ -1,0 +1,36 @@
+"""Plays a card that is the only one allowed, for a player who has asked for that."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from copas.narration.announcement import Announcement, capitalised
+from copas.rules.cards import Card
+from copas.rules.events import CardPlayed, Event, TurnStarted
+from copas.ui.table.collaborator import Collaborator
+from copas.ui.table.screen import TableScreen
+
+
+@dataclass(eq=False, repr=False)
+class AutoPlay(Collaborator):
+    """The turn goes unannounced, and the card says why it was played."""
+
+    table: TableScreen
+    may_move: Callable[[], bool] = lambda: True
+    _played: Card | None = None
+
+    def reword(self, event: Event, told: Announcement) -> Announcement | None:
+        table, legal = self.table, self.table.view.legal_cards
+        if isinstance(event, TurnStarted):
+            is_forced = len(legal) == 1 and table.context.preferences.auto_play
+            self._played = legal[0] if is_forced and self.may_move() else None
+            if self._played:
+                table.move(legal)
+                return None
+        elif isinstance(event, CardPlayed) and event.card == self._played:
+            self._played = None
+            said = capitalised(table.words.say("auto-played", card=table.words.card(event.card)))
+            line = table.words.fitting(
+                [table.words.braille.say("only-choice", card=told.shown), told.shown]
+            )
+            return replace(told, speech=said, braille=line, clipped=None)
+        return told

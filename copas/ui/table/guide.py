@@ -1,0 +1,64 @@
+"""The coach of a guided game, who speaks up unasked, and less as the player gets things right."""
+
+from dataclasses import dataclass, field
+
+from copas.coach.moments import Moment, moment
+from copas.narration.announcement import Announcement, joined
+from copas.rules.events import CardPlayed, CardsPassed, Event, GameOver, RoundStarted
+from copas.storage.progress import Progress
+from copas.ui.table.collaborator import Collaborator
+from copas.ui.table.screen import TableScreen
+
+# By how often a kind of moment has gone right. After these, only a miss is remarked on.
+_FORMS = ("", "-short")
+
+
+@dataclass(eq=False, repr=False)
+class Guide(Collaborator):
+    """It takes up each kind of moment at most once a round."""
+
+    table: TableScreen
+    progress: Progress
+    _position: object = None
+    _moment: Moment | None = None
+    _remarked: set[tuple[int, str]] = field(default_factory=set)  # Rounds and kinds.
+
+    def reword(self, event: Event, told: Announcement) -> Announcement:
+        if isinstance(event, RoundStarted) and self.table.view.round_number == 1:
+            self.table.context.speaker.report(self.table.words.announce("guide-opening"))
+        return told
+
+    def on_change(self) -> None:
+        table, view = self.table, self.table.view
+        position = view.round_number, view.hand, view.plays
+        if not table.can_move or table.feed.pacer.rushing or position == self._position:
+            return
+        self._position = position
+        found = moment(view)
+        is_new = found and (view.round_number, found.kind) not in self._remarked
+        self._moment = found if is_new else None
+        if self._moment and (skill := self._skill(self._moment)) < len(_FORMS):
+            self._remark(self._moment, f"guide-{self._moment.kind}{_FORMS[skill]}")
+
+    def on_event(self, event: Event) -> None:
+        table, asked = self.table, self._moment
+        if isinstance(event, GameOver):
+            table.context.speaker.report(table.words.announce("guide-closing"))
+        if not (asked and isinstance(event, CardPlayed | CardsPassed)):
+            return
+        self._moment = None
+        skill = self._skill(asked)
+        if not asked.is_right([event.card] if isinstance(event, CardPlayed) else event.cards):
+            self.progress.set_skill(asked.kind, max(skill - 1, 0))
+            self._remark(asked, f"guide-{asked.kind}-missed", "guide-undo")
+        elif skill < len(_FORMS):
+            self.progress.set_skill(asked.kind, skill + 1)
+            self._remark(asked, "guide-right")
+
+    def _skill(self, at: Moment) -> int:
+        return self.progress.skills.get(at.kind, 0)
+
+    def _remark(self, on: Moment, *messages: str) -> None:
+        self._remarked.add((self.table.view.round_number, on.kind))
+        self.table.is_helped = True
+        self.table.context.speaker.report(joined(*map(self.table.words.announce, messages)))

@@ -1,0 +1,147 @@
+"""Keys that go straight to a card and, with one-key moves, play or mark it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from copas.narration import answers, handling
+from copas.narration.announcement import Announcement, joined
+from copas.narration.card_names import rank_letter
+from copas.narration.cues import Cue
+from copas.rules.cards import ACE, JACK, KING, QUEEN, QUEEN_OF_SPADES, Card, Suit, of_suit
+from copas.rules.events import CardPlayed, Event
+from copas.rules.tricks import winning_play
+from copas.settings.commands import Command
+from copas.ui.core.context import Context
+from copas.ui.core.screen import Handlers, Screen
+from copas.ui.table.collaborator import Collaborator
+from copas.ui.table.hand import choices, is_yet_to_follow
+from copas.ui.table.screen import TableScreen
+
+_RANK_KEYS = {"0": 10, "j": JACK, "q": QUEEN, "k": KING, "a": ACE} | {
+    str(rank): rank for rank in range(2, 10)
+}
+
+
+@dataclass(eq=False, repr=False)
+class Jumps(Collaborator):
+    table: TableScreen
+    _unsaid: Card | None = None  # Played by one key, so its name is yet to be heard.
+
+    def handlers(self, usual: Handlers) -> Handlers:
+        return {
+            **{f"highest-{suit.name.lower()}": partial(self._to_highest, suit) for suit in Suit},
+            **{f"lowest-{suit.name.lower()}": partial(self._to_lowest, suit) for suit in Suit},
+            "duck": self._duck,
+            "rank": self._ask_rank,
+            "to-rank": self._to_rank,
+        }
+
+    def commits(self, command: Command) -> bool:
+        is_jump = command.name == "duck" or command.name.startswith("highest-")
+        return is_jump and self._moves_at_once and not self.table.view.must_pass
+
+    def reword(self, event: Event, told: Announcement) -> Announcement:
+        is_unsaid = isinstance(event, CardPlayed) and event.card == self._unsaid
+        return self.table.told(event, is_cued=False) if is_unsaid else told
+
+    @property
+    def _moves_at_once(self) -> bool:
+        return self.table.context.preferences.one_key_moves
+
+    def _to_highest(self, suit: Suit) -> None:
+        self._to_suit(suit, max)
+
+    def _to_lowest(self, suit: Suit) -> None:
+        self._to_suit(suit, max if self._moves_at_once else min)
+
+    def _to_suit(self, suit: Suit, pick: Callable[[Sequence[Card]], Card]) -> None:
+        if held := of_suit(self.table.view.hand, suit):
+            self._go_to(pick(self._preferred(held)))
+        else:
+            words = self.table.words
+            self._refuse(words.announce("hand-void", suit=words.suit(suit)))
+
+    def _duck(self) -> None:
+        view, words = self.table.view, self.table.words
+        if not is_yet_to_follow(view):
+            self._refuse(words.announce("duck-no-trick"))
+            return
+        best = winning_play(view.trick).card
+        if under := [card for card in choices(view) if card.suit is not best.suit or card < best]:
+            self._go_to(max(under, key=lambda card: (card == QUEEN_OF_SPADES, card.rank, card)))
+        else:
+            self._refuse(words.both(lambda w: w.say("duck-none", card=w.the_card(best))))
+
+    def _ask_rank(self) -> None:
+        if self.table.view.hand:
+            # By way of the table's handlers, so that a lesson notices the card reached.
+            self.table.context.open(
+                RankPrompt(self.table.context, self.table.handlers()["to-rank"])
+            )
+        else:
+            self.table.answer(answers.hand)
+
+    def _to_rank(self, rank: int) -> None:
+        table, words = self.table, self.table.words
+        if not (held := words.ordered(card for card in table.view.hand if card.rank == rank)):
+            self._refuse(words.announce("rank-none"))
+            return
+        cards = self._preferred(held)
+        at = cards.index(table.card) + 1 if table.card in cards else 0
+        self._go_to(cards[at % len(cards)], is_sure=len(cards) == 1)
+
+    def _preferred(self, held: Sequence[Card]) -> Sequence[Card]:
+        """Those that can still be chosen, if any can."""
+        open_to_choice = set(choices(self.table.view)) - self.table.hand.marks
+        return [card for card in held if card in open_to_choice] or held
+
+    def _go_to(self, card: Card, *, is_sure: bool = True) -> None:
+        table, view = self.table, self.table.view
+        table.guard.release()
+        table.hand.cursor = card
+        marks = set(table.hand.marks)
+        if self._moves_at_once and is_sure and card in view.legal_cards:
+            self._unsaid = card
+            table.handlers()["play"]()
+            self._unsaid = None
+        elif self._moves_at_once and is_sure and view.must_pass and card not in marks:
+            table.handlers()["mark"]()
+        if table.card == card and table.hand.marks == marks:
+            table.answer(handling.cursor_card, card, marks)
+
+    def _refuse(self, why: Announcement) -> None:
+        """The cursor stays where it was, which this says."""
+        table, card = self.table, self.table.card
+        if card:
+            why = joined(why, handling.cursor_card(table.words, table.view, card, table.hand.marks))
+        table.context.speaker.say(replace(why, cue=Cue.REFUSAL))
+
+
+@dataclass(eq=False, repr=False)
+class RankPrompt(Screen):
+    """A wait for the one key that names a rank."""
+
+    context: Context
+    go_to: Callable[[int], None]
+    takes_raw_keys = True
+
+    def where(self) -> Announcement:
+        return self.context.preferences.words().announce("rank-prompt")
+
+    def press(self, key: str) -> None:
+        context = self.context
+        own = {
+            rank_letter(context.language, Card(Suit.CLUBS, rank)).lower(): rank
+            for rank in (JACK, QUEEN, KING, ACE)
+        }
+        if key == "1":  # The 0 of "10" must not reach the table, where it is a jump of its own.
+            context.say("rank-ten")
+        elif key == "escape":
+            context.back()
+        elif rank := (_RANK_KEYS | own).get(key):
+            context.stack.pop()
+            self.go_to(rank)
+        else:
+            context.stack.pop()
+            context.refuse("rank-unknown")
