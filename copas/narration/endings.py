@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from copas.narration import braille
-from copas.narration.announcement import Announcement, capitalised, sentences
+from copas.narration.announcement import Announcement, capitalised, ended, sentences
 from copas.narration.words import Words, lowest_first
 from copas.rules.events import RoundScored
 from copas.rules.scoring import leaders, lowest_seats, scores_before
@@ -20,13 +20,12 @@ def round_scored(words: Words, view: View, event: RoundScored) -> Announcement:
     standing = ""
     if max(event.scores) < view.rules.limit:
         standing = _lead(words, event)
-    elif view.rules.play_off_ties and len(lowest_seats(event.scores)) > 1:
+    elif _is_play_off(view, event):
         standing = words.say("play-off")
-    kind = "cost" if mine > 0 else "gain" if mine else "clean"
     speech = sentences(
         feat(words, event),
         words.say("round-over"),
-        words.say("round-cost", kind=kind, points=words.points(abs(mine)), number=abs(mine)),
+        _cost(words, mine),
         points,
         words.say("scores", tally=words.tally(event.scores, order)),
         standing,
@@ -35,8 +34,28 @@ def round_scored(words: Words, view: View, event: RoundScored) -> Announcement:
     short, cost = words.braille, f"{mine:+};"
     labels = [sentences(feat(short, event), cost)]
     line = braille.tally(words, event.scores, order, labels)
-    is_play_off = standing and max(event.scores) >= view.rules.limit
-    return Announcement(speech, sentences(line, short.say("play-off") if is_play_off else ""))
+    play_off = short.say("play-off") if _is_play_off(view, event) else ""
+    return Announcement(speech, sentences(line, play_off))
+
+
+def round_in_short(words: Words, view: View, event: RoundScored) -> str:
+    """The scores start with the leader's."""
+    return sentences(
+        feat(words, event),
+        _cost(words, event.points[view.seat]),
+        ended(capitalised(words.tally(event.scores, lowest_first(event.scores)))),
+        words.say("play-off") if _is_play_off(view, event) else "",
+    )
+
+
+def _cost(words: Words, points: int) -> str:
+    kind = "cost" if points > 0 else "gain" if points else "clean"
+    return words.say("round-cost", kind=kind, points=words.points(abs(points)), number=abs(points))
+
+
+def _is_play_off(view: View, event: RoundScored) -> bool:
+    is_tied = len(lowest_seats(event.scores)) > 1
+    return view.rules.play_off_ties and is_tied and max(event.scores) >= view.rules.limit
 
 
 def feat(words: Words, event: RoundScored) -> str:

@@ -23,12 +23,6 @@ def cursor_card(words: Words, view: View, card: Card, marks: Collection[Card]) -
     return Announcement(capitalised(speech), cursor_line(words, view, card, marks))
 
 
-def offered_card(words: Words, view: View, card: Card) -> str:
-    """As a turn names it."""
-    name = words.card(card)
-    return words.say("only-choice", card=name) if len(view.legal_cards) == 1 else name
-
-
 def cursor_line(words: Words, view: View, card: Card, marks: Collection[Card] = ()) -> str:
     """For braille: the card under the cursor, always first, and then the table."""
     if not view.trick:

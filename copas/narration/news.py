@@ -55,18 +55,19 @@ def _worded(words: Words, event: events.Event, view: View, cursor: Card | None) 
 
 
 def _your_turn(words: Words, view: View, cursor: Card) -> Announcement:
-    card = capitalised(handling.offered_card(words, view, cursor))
-    line, void = handling.cursor_line(words, view, cursor), void_in_led_suit(words, view)
+    card = capitalised(words.card(cursor))
+    line, void = handling.cursor_line(words, view, cursor), _void(words, view)
     forms = [f"{line}; {void}", line] if void else [line]
     if not view.trick:
         forms.insert(0, words.say("braille-your-lead", line=line))
     if len(view.legal_cards) == 1:
+        card = words.say("only-choice", card=card)
         forms = [*(words.braille.say("only-choice", card=form) for form in forms), *forms]
     message = "your-lead" if not view.trick else "your-turn-void" if void else "your-turn"
     return Announcement(words.say(message, void=void, card=card), words.fitting(forms))
 
 
-def void_in_led_suit(words: Words, view: View) -> str:
+def _void(words: Words, view: View) -> str:
     if not view.trick or of_suit(view.hand, led := view.trick[0].card.suit):
         return ""
     return words.say("hand-void", suit=words.suit(led))
@@ -79,23 +80,25 @@ def pass_instruction(words: Words, view: View) -> str:
     return words.say("pass-to", name=name, direction=words.direction(view.pass_offset))
 
 
-def _round_started(words: Words, view: View, cursor: Card | None) -> Announcement:
-    first = view.round_number == 1
-    opening = prompt = ""
-    if first:
+def deal(words: Words, view: View, prompt: str) -> str:
+    opening = ""
+    if view.round_number == 1:
         names = words.language.join(words.others)
         opening = words.say("game-started", limit=words.points(view.rules.limit), names=names)
         opening = sentences(opening, house.differences(words, view.rules))
-    if cursor:
-        message = "choose-pass-first" if first else "choose-pass"
-        prompt = words.say(message, card=words.card(cursor))
-    speech = sentences(
+    return sentences(
         opening,
         words.say("round-started", round=view.round_number),
         pass_instruction(words, view),
         words.say("dealt", hand=words.hand(view.hand)),
         prompt,
     )
+
+
+def _round_started(words: Words, view: View, cursor: Card | None) -> Announcement:
+    first = view.round_number == 1
+    message = "choose-pass-first" if first else "choose-pass"
+    speech = deal(words, view, words.say(message, card=words.card(cursor)) if cursor else "")
     short = words.braille
     line = sentences(
         f"{short.card(cursor)};" if cursor else "",
@@ -118,8 +121,12 @@ def _card_played(words: Words, view: View, play: Play) -> Announcement:
 
 def needs_suit(view: View, card: Card) -> bool:
     """Whether the card just played is more than a plain one of the suit led."""
-    is_special = card == QUEEN_OF_SPADES or bool(jack_bonus(view.rules, [card]))
-    return is_special or len(view.trick) == 1 or card.suit is not view.trick[0].card.suit
+    follows = len(view.trick) > 1 and card.suit is view.trick[0].card.suit
+    return is_special(view, card) or not follows
+
+
+def is_special(view: View, card: Card) -> bool:
+    return card == QUEEN_OF_SPADES or bool(jack_bonus(view.rules, [card]))
 
 
 def trick_result(words: Words, view: View, message: str, trick: Trick) -> str:

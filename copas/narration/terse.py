@@ -1,10 +1,15 @@
-"""The fewest words for an event. The order of play tells whose a card is, and a cue the rest."""
+"""The fewest words for an event.
 
-from copas.narration import handling, news
+The order of play tells whose a card is, a card of the suit led needs no suit, and a cue tells the
+rest.
+"""
+
+from copas.narration import endings, news
 from copas.narration.announcement import capitalised, sentences
 from copas.narration.words import Words
 from copas.rules import events
 from copas.rules.cards import Card
+from copas.rules.scoring import penalties
 from copas.rules.tricks import Play
 from copas.rules.view import View
 
@@ -14,26 +19,43 @@ def clipped(
 ) -> str | None:
     """None where the brief words stay. Without `is_cued`, nothing is left to the event's sound."""
     match event:
+        case events.RoundStarted():
+            offer = words.say("terse-turn", card=capitalised(words.card(cursor))) if cursor else ""
+            return news.deal(words, view, offer)
+        case events.CardsPassed() | events.HeartsBroken() if is_cued:
+            return ""
         case events.TurnStarted() if cursor:
-            card = capitalised(handling.offered_card(words, view, cursor))
-            turn = words.say("terse-turn" if is_cued else "terse-turn-uncued", card=card)
-            return sentences(news.void_in_led_suit(words, view), turn)
+            return _turn(words, view, cursor, is_cued=is_cued)
         case events.CardPlayed(seat, card):
             return "" if seat == view.seat and is_cued else _card(words, view, Play(seat, card))
-        case events.CardsPassed() if is_cued:
-            return ""
-        case events.TrickTaken(trick):
+        case events.TrickTaken(trick, points):
+            if is_cued and not (points or penalties(trick.cards)):
+                return ""
             taken = news.trick_result(words, view, "terse-trick", trick)
             return sentences(taken, news.skip_offer(words, view))
+        case events.RoundScored():
+            return endings.round_in_short(words, view, event)
     return None
-
-
-def _card(words: Words, view: View, play: Play) -> str:
-    is_lead = len(view.trick) == 1
-    if is_lead and (view.tricks or play.seat == view.seat):  # The leader has just been named.
-        return capitalised(words.say("terse-card", card=words.card(play.card)))
-    return words.play(play) if news.needs_suit(view, play.card) else rank_alone(words, play.card)
 
 
 def rank_alone(words: Words, card: Card) -> str:
     return capitalised(words.say("terse-card", card=words.rank(card)))
+
+
+def _turn(words: Words, view: View, cursor: Card, *, is_cued: bool) -> str:
+    follows = bool(view.trick) and cursor.suit is view.trick[0].card.suit
+    card = (
+        words.rank(cursor) if follows and not news.is_special(view, cursor) else words.card(cursor)
+    )
+    if len(view.legal_cards) == 1:
+        card = words.say("terse-only", card=card)
+    return words.say("terse-turn" if is_cued else "terse-turn-uncued", card=capitalised(card))
+
+
+def _card(words: Words, view: View, play: Play) -> str:
+    is_opening = len(view.trick) == 1 and not view.tricks
+    if play.seat != view.seat and (is_opening or news.is_special(view, play.card)):
+        return words.play(play)
+    if news.needs_suit(view, play.card):
+        return capitalised(words.say("terse-card", card=words.card(play.card)))
+    return rank_alone(words, play.card)

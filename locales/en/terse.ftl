@@ -12,6 +12,7 @@ terse-trick = { $who ->
         [clean] { "" }
        *[other] { " " }{ $number }
     }.
+terse-only = { $card }, only
 only-choice = { $card }, only choice
 only-choice-braille = { $card }; only
 auto-played = You, { $card }, your only choice.

@@ -8,6 +8,7 @@ terse-trick = { $who ->
         [clean] { "" }
        *[other] { " " }{ $number }
     }.
+terse-only = { $card }, forcé
 only-choice = { $card }, seul choix
 only-choice-braille = { $card }; seul
 auto-played = Vous, { $card }, votre seul choix.

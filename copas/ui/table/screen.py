@@ -12,7 +12,7 @@ from copas.narration.cues import Cue
 from copas.narration.past import score_sheet
 from copas.narration.words import Words
 from copas.rules.cards import Card
-from copas.rules.events import CardPlayed, Event, HeartsBroken, TurnStarted
+from copas.rules.events import CardPlayed, Event, HeartsBroken, TrickTaken, TurnStarted
 from copas.rules.scoring import is_settled
 from copas.rules.variant import CARDS_PASSED
 from copas.rules.view import View
@@ -191,7 +191,8 @@ class TableScreen(Screen):
         told = news.announcement(words, event, view, card)
         if self.context.preferences.verbosity != "terse":
             return told
-        is_cued = is_cued and self.context.speaker.can_play(told.cue)
+        is_placeless = self.context.preferences.mono and isinstance(event, TrickTaken)
+        is_cued = is_cued and self.context.speaker.can_play(told.cue) and not is_placeless
         return replace(told, clipped=terse.clipped(words, event, view, card, is_cued=is_cued))
 
     def _task(self) -> Announcement | None:
