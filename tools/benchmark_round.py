@@ -1,4 +1,4 @@
-"""The words, keys and seconds of a round. Run: python -m tools.benchmark_round [--rounds N]
+"""The words, keys and seconds of a round. Run: python -m tools.benchmark_round [--games N]
 
 The expert's moves are made through the real keys, by the shortest route, and eSpeak NG times the
 speech.
@@ -27,7 +27,8 @@ from tests.player import Player
 from tools.hearing.stand_in import private_home
 
 VOICE = 450
-ONE_ROUND = {"rules": Rules(limit=1), "level": "normal"}
+ROUNDS = 3  # Those of a game that start with a pass.
+TABLE = {"rules": Rules(limit=1000), "level": "normal"}
 WALKS = ("next-choice", "previous-choice", *(c.name for c in GROUPS["hand"] if c.name != "rank"))
 JUMPS = ("duck", *(c.name for c in GROUPS["choosing"] if c.name.startswith("highest-")))
 Route = list[str]
@@ -110,8 +111,8 @@ def experts_move(view: View) -> tuple[Card, ...]:
 def routes(seed: int, setup: Setup) -> list[Route]:
     """The keys of each move that the player makes."""
     found = []
-    with closing(Player(seed=seed, **ONE_ROUND)) as scout:
-        while not scout.view.over:
+    with closing(Player(seed=seed, **TABLE)) as scout:
+        while len(scout.table.feed.rounds) < ROUNDS:
             move = experts_move(scout.table.seat.view)
             if len(scout.view.legal_cards) != 1 or "auto_play" not in setup.settings:
                 found.append(Router(scout, setup).route(move))
@@ -133,7 +134,7 @@ def play(seed: int, setup: Setup, tag: str, verbosity: str, *, sounds: bool = Tr
     """Each move is made, in no time, once its turn has been heard. Only events are then heard."""
     chosen = dict.fromkeys(setup.settings, True) | {"volume": 70 * sounds, "double_press": 0}
     player = Listener(
-        tag, seed=seed, voice=VOICE, pace="fast", verbosity=verbosity, **ONE_ROUND, **chosen
+        tag, seed=seed, voice=VOICE, pace="fast", verbosity=verbosity, **TABLE, **chosen
     )
     with closing(player):
         for route in routes(seed, setup):
@@ -143,37 +144,27 @@ def play(seed: int, setup: Setup, tag: str, verbosity: str, *, sounds: bool = Tr
             for key in route:
                 player.press(key, 0)
             assert set(before) - set(player.view.hand) == set(move), (route, move)
-        player.wait(60)
+        while len(player.table.feed.rounds) < ROUNDS or not player.reader.lines[-1].is_whole:
+            player.wait(0.005)
     return player
 
 
-def heard_in_round(player: Listener) -> list:
-    """From the deal to the scores, leaving out the game's result."""
-    ending = next(at for at, said in enumerate(player.heard) if said.cue in ("win", "lose"))
-    return [
-        line
-        for line in player.reader.lines
-        if line.is_whole and line.sent < player.heard[ending].time
-    ]
-
-
-def words_in_round(player: Listener) -> int:
-    return sum(
-        any(map(str.isalnum, word)) for line in heard_in_round(player) for word in line.text.split()
-    )
+def words_in_round(player: Listener) -> float:
+    words = " ".join(player.reader.heard).split()
+    return sum(any(map(str.isalnum, word)) for word in words) / ROUNDS
 
 
 def keys_in_round(setup: Setup, seeds: range) -> float:
     """Of routes that are seen to make the moves."""
     for seed in seeds:
         play(seed, setup, "en", "terse")
-    return mean(sum(map(len, routes(seed, setup))) for seed in seeds)
+    return mean(sum(map(len, routes(seed, setup))) for seed in seeds) / ROUNDS
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.benchmark_round")
-    parser.add_argument("--rounds", type=int, default=20)
-    seeds = range(1, parser.parse_args().rounds + 1)
+    parser.add_argument("--games", type=int, default=10)
+    seeds = range(1, parser.parse_args().games + 1)
     with private_home():
         print("Keys a round, which are the same in every language and verbosity")
         for setup in SETUPS:
@@ -185,7 +176,7 @@ def main() -> None:
                 with patch("tests.screen_reader.speaking_time", partial(speaking_time, tag)):
                     played = [play(s, SETUPS[1], tag, verbosity, sounds=sounds) for s in seeds]
                 words = mean(map(words_in_round, played))
-                seconds = mean(heard_in_round(player)[-1].ended for player in played)
+                seconds = mean(player.loop.time for player in played) / ROUNDS
                 full = full or words
                 name = f"{tag}, {verbosity}{'' if sounds else ' with no sounds'}"
                 print(f"  {name}: {words:.0f} words, {words / full:.0%} of full, {seconds:.1f} s")

@@ -39,11 +39,14 @@ def round_scored(words: Words, view: View, event: RoundScored) -> Announcement:
 
 
 def round_in_short(words: Words, view: View, event: RoundScored) -> str:
-    """The scores start with the leader's."""
+    """With the listener's score and the best of the others', the lower first."""
+    order = lowest_first(event.scores)
+    rival = next(seat for seat in order if seat != view.seat)
+    seats = [seat for seat in order if seat in (view.seat, rival)]
     return sentences(
         feat(words, event),
         _cost(words, event.points[view.seat]),
-        ended(capitalised(words.tally(event.scores, lowest_first(event.scores)))),
+        ended(capitalised(words.tally(event.scores, seats))),
         words.say("play-off") if _is_play_off(view, event) else "",
     )
 

@@ -80,25 +80,24 @@ def pass_instruction(words: Words, view: View) -> str:
     return words.say("pass-to", name=name, direction=words.direction(view.pass_offset))
 
 
-def deal(words: Words, view: View, prompt: str) -> str:
-    opening = ""
-    if view.round_number == 1:
-        names = words.language.join(words.others)
-        opening = words.say("game-started", limit=words.points(view.rules.limit), names=names)
-        opening = sentences(opening, house.differences(words, view.rules))
-    return sentences(
-        opening,
-        words.say("round-started", round=view.round_number),
-        pass_instruction(words, view),
-        words.say("dealt", hand=words.hand(view.hand)),
-        prompt,
-    )
+def game_opening(words: Words, view: View) -> str:
+    if view.round_number > 1:
+        return ""
+    names = words.language.join(words.others)
+    opening = words.say("game-started", limit=words.points(view.rules.limit), names=names)
+    return sentences(opening, house.differences(words, view.rules))
 
 
 def _round_started(words: Words, view: View, cursor: Card | None) -> Announcement:
     first = view.round_number == 1
     message = "choose-pass-first" if first else "choose-pass"
-    speech = deal(words, view, words.say(message, card=words.card(cursor)) if cursor else "")
+    speech = sentences(
+        game_opening(words, view),
+        words.say("round-started", round=view.round_number),
+        pass_instruction(words, view),
+        words.say("dealt", hand=words.hand(view.hand)),
+        words.say(message, card=words.card(cursor)) if cursor else "",
+    )
     short = words.braille
     line = sentences(
         f"{short.card(cursor)};" if cursor else "",

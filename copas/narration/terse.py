@@ -21,13 +21,18 @@ def clipped(
     match event:
         case events.RoundStarted():
             offer = words.say("terse-turn", card=capitalised(words.card(cursor))) if cursor else ""
-            return news.deal(words, view, offer)
+            opening, hand = news.game_opening(words, view), words.hand(view.hand).replace(",", "")
+            return sentences(opening, news.pass_instruction(words, view), hand, offer)
         case events.CardsPassed() | events.HeartsBroken() if is_cued:
             return ""
+        case events.CardsReceived(cards=cards) if is_cued:
+            return capitalised(words.say("terse-card", card=words.cards(cards)))
         case events.TurnStarted() if cursor:
             return _turn(words, view, cursor, is_cued=is_cued)
+        case events.CardPlayed(seat, card) if seat == view.seat:
+            return "" if is_cued else rank_alone(words, card)
         case events.CardPlayed(seat, card):
-            return "" if seat == view.seat and is_cued else _card(words, view, Play(seat, card))
+            return _card(words, view, Play(seat, card))
         case events.TrickTaken(trick, points):
             if is_cued and not (points or penalties(trick.cards)):
                 return ""
@@ -54,7 +59,7 @@ def _turn(words: Words, view: View, cursor: Card, *, is_cued: bool) -> str:
 
 def _card(words: Words, view: View, play: Play) -> str:
     is_opening = len(view.trick) == 1 and not view.tricks
-    if play.seat != view.seat and (is_opening or news.is_special(view, play.card)):
+    if is_opening or news.is_special(view, play.card):
         return words.play(play)
     if news.needs_suit(view, play.card):
         return capitalised(words.say("terse-card", card=words.card(play.card)))

@@ -194,9 +194,9 @@ habit-kept-queen-advice-braille = Drop Qs, Ks or As on another's trick.
 ## Lessons. A task to play or mark follows the card under the cursor.
 
 title-lessons-braille = Lessons.
-menu-first-game-braille = Your first game
+menu-first-game-braille = A guided game
 lesson-barred-braille = { KEY("next-choice") } finds a card.
-lesson-hand-intro-braille = The suits are clubs (c), diamonds (d), spades (s) and hearts (h). Each goes up from 2 to 10, then jack (J), queen (Q), king (K) and ace (A). The cards that you hold are your hand. A line starts with the card under your cursor. { KEY("hint") } repeats the task. { KEY("menu") } lets you skip a lesson.
+lesson-hand-intro-braille = The aim is to take as few points as you can. The suits are clubs (c), diamonds (d), spades (s) and hearts (h). Each goes up from 2 to 10, then jack (J), queen (Q), king (K) and ace (A). The cards that you hold are your hand. A line starts with the card under your cursor. { KEY("hint") } repeats the task. { KEY("menu") } lets you skip a lesson.
 lesson-hand-down-braille = Press { KEY("next-card") }: next card.
 lesson-hand-suit-braille = Press { KEY("next-suit") }: next suit.
 lesson-hand-whole-braille = Press { KEY("hand") }: whole hand.

@@ -4,7 +4,7 @@
 
 menu-learn = Learn to play
 title-lessons = Lessons, about a minute each.
-menu-first-game = Play your first game, against easy opponents
+menu-first-game = A short guided game, against easy opponents
 title-lesson-over = Lesson done.
 title-lessons-over = That is all of Hearts. In a game, { KEY("hint") } gives a hint, { KEY("unseen") } tells the cards still out, and { KEY("undo") } takes a move back. { KEY("help") } lists every key.
 menu-next-lesson = Next: { $title }
@@ -15,7 +15,7 @@ lesson-not-here = Not in a lesson.
 lesson-barred = { KEY("next-choice") } finds the cards that you may play.
 
 lesson-hand = Your hand
-lesson-hand-intro = Cards come in four suits: clubs, diamonds, spades and hearts. Each suit goes up from 2 to 10, then jack, queen, king and ace. The cards that you hold are your hand. In any lesson, { KEY("hint") } repeats what to do, and { KEY("menu") } lets you skip it.
+lesson-hand-intro = The aim of Hearts is to take as few points as you can: each heart is a point, and the queen of spades is 13. Cards come in four suits: clubs, diamonds, spades and hearts. Each suit goes up from 2 to 10, then jack, queen, king and ace. The cards that you hold are your hand. In any lesson, { KEY("hint") } repeats what to do, and { KEY("menu") } lets you skip it.
 lesson-hand-down = Press { KEY("next-card") } to hear your next card.
 lesson-hand-down-done = { KEY("previous-card") } goes back.
 lesson-hand-suit = Press { KEY("next-suit") } to jump to the next suit.

@@ -1,8 +1,8 @@
 ### Menus, settings, keys and sounds.
 
 language-name = English
-welcome = Welcome to Copas: press { KEY("choose") } to play, or the arrows to explore the menu. { KEY("help") } lists the keys at any time.
-welcome-to-table = Welcome to Copas: { KEY("next-choice") } finds a card and { KEY("play") } chooses it. { KEY("help") } lists the keys at any time.
+welcome = Welcome to Copas. New to Hearts? Press { KEY("next-item") } and then { KEY("choose") }, for short lessons. Or press { KEY("choose") } now to play. { KEY("help") } always tells you what to do.
+welcome-to-table = Welcome to Copas: { KEY("next-choice") } finds a card and { KEY("play") } chooses it. { KEY("help") } lists the keys at any time. The main menu has lessons.
 goodbye = Goodbye.
 
 ## Menus
@@ -173,7 +173,7 @@ command-history-end = History, latest
 command-stop-speech = Stop speech
 command-help = Keys that work here
 command-rules = Rules of Hearts
-command-verbosity = Verbosity, full or brief
+command-verbosity = Verbosity: full, brief or terse
 command-slower = Slower pace
 command-faster = Faster pace
 command-quieter = Quieter sounds

@@ -190,9 +190,9 @@ habit-kept-queen-advice-braille = Suelta Qp, Kp o Ap en la baza de otra persona.
 ## Lecciones
 
 title-lessons-braille = Lecciones.
-menu-first-game-braille = Tu primera partida
+menu-first-game-braille = Partida guiada
 lesson-barred-braille = { KEY("next-choice") } busca otra.
-lesson-hand-intro-braille = Los palos son tréboles (t), diamantes (d), picas (p) y corazones (c). Cada uno sube del 2 al 10, y luego vienen jota (J), reina (Q), rey (K) y as (A). Las cartas que tienes son tu mano. La línea empieza por la carta del cursor. { KEY("hint") } repite la tarea. { KEY("menu") } permite saltar la lección.
+lesson-hand-intro-braille = El objetivo es sumar el mínimo de puntos. Los palos son tréboles (t), diamantes (d), picas (p) y corazones (c). Cada uno sube del 2 al 10, y luego vienen jota (J), reina (Q), rey (K) y as (A). Las cartas que tienes son tu mano. La línea empieza por la carta del cursor. { KEY("hint") } repite la tarea. { KEY("menu") } permite saltar la lección.
 lesson-hand-down-braille = Pulsa { KEY("next-card") }: carta siguiente.
 lesson-hand-suit-braille = Pulsa { KEY("next-suit") }: palo siguiente.
 lesson-hand-whole-braille = Pulsa { KEY("hand") }: toda tu mano.

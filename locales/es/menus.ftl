@@ -2,8 +2,8 @@
 ### Menús, ajustes, teclas y sonidos.
 
 language-name = Español
-welcome = Te damos la bienvenida a Copas: pulsa { KEY("choose") } para jugar, o las flechas para recorrer el menú. { KEY("help") } dice las teclas en cualquier momento.
-welcome-to-table = Te damos la bienvenida a Copas: { KEY("next-choice") } busca una carta y { KEY("play") } la elige. { KEY("help") } dice las teclas en cualquier momento.
+welcome = Te damos la bienvenida a Copas. ¿No conoces el juego? Pulsa { KEY("next-item") } y luego { KEY("choose") }, para unas lecciones cortas. O pulsa { KEY("choose") } ya, para jugar. { KEY("help") } siempre dice qué hacer.
+welcome-to-table = Te damos la bienvenida a Copas: { KEY("next-choice") } busca una carta y { KEY("play") } la elige. { KEY("help") } dice las teclas en cualquier momento. El menú principal tiene lecciones.
 goodbye = Hasta luego.
 
 ## Menús
@@ -173,7 +173,7 @@ command-history-end = Historial, fin
 command-stop-speech = Callar la voz
 command-help = Teclas que funcionan aquí
 command-rules = Reglas de Corazones
-command-verbosity = Anuncios completos o breves
+command-verbosity = Anuncios completos, breves o mínimos
 command-slower = Ritmo más lento
 command-faster = Ritmo más rápido
 command-quieter = Bajar los sonidos

@@ -173,9 +173,9 @@ habit-kept-queen-advice-braille = Lâchez Dp, Rp ou Ap sur le pli d'un autre.
 ## Leçons
 
 title-lessons-braille = Leçons.
-menu-first-game-braille = Votre première partie
+menu-first-game-braille = Partie guidée
 lesson-barred-braille = { KEY("next-choice") } en trouve une.
-lesson-hand-intro-braille = Les couleurs sont trèfle (t), carreau (k), pique (p) et cœur (c). Chacune monte du 2 au 10, puis valet (V), dame (D), roi (R) et as (A). Les cartes que vous tenez sont votre main. La ligne commence par la carte sous le curseur. { KEY("hint") } répète la consigne. { KEY("menu") } permet de sauter la leçon.
+lesson-hand-intro-braille = Le but est de prendre le moins de points possible. Les couleurs sont trèfle (t), carreau (k), pique (p) et cœur (c). Chacune monte du 2 au 10, puis valet (V), dame (D), roi (R) et as (A). Les cartes que vous tenez sont votre main. La ligne commence par la carte sous le curseur. { KEY("hint") } répète la consigne. { KEY("menu") } permet de sauter la leçon.
 lesson-hand-down-braille = Touche { KEY("next-card") }: carte suivante.
 lesson-hand-suit-braille = Touche { KEY("next-suit") }: couleur suivante.
 lesson-hand-whole-braille = Touche { KEY("hand") }: toute la main.

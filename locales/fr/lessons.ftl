@@ -2,7 +2,7 @@
 
 menu-learn = Apprendre à jouer
 title-lessons = Leçons, d'environ une minute chacune.
-menu-first-game = Jouer votre première partie, au niveau facile
+menu-first-game = Une courte partie guidée, au niveau facile
 title-lesson-over = Leçon terminée.
 title-lessons-over = Vous savez jouer. En partie, { KEY("hint") } donne un conseil, { KEY("unseen") } dit les cartes encore dehors, et { KEY("undo") } annule un coup. { KEY("help") } liste toutes les touches.
 menu-next-lesson = Suivante : { $title }
@@ -13,7 +13,7 @@ lesson-not-here = Pas dans une leçon.
 lesson-barred = { KEY("next-choice") } trouve les cartes permises.
 
 lesson-hand = Votre main
-lesson-hand-intro = Le paquet a quatre couleurs : trèfle, carreau, pique et cœur. Chacune monte du 2 au 10, puis valet, dame, roi et as. Les cartes que vous tenez sont votre main. Dans toute leçon, { KEY("hint") } répète la consigne, et { KEY("menu") } permet de sauter la leçon.
+lesson-hand-intro = Le but est de prendre le moins de points possible : chaque cœur en vaut un, et la dame de pique 13. Le paquet a quatre couleurs : trèfle, carreau, pique et cœur. Chacune monte du 2 au 10, puis valet, dame, roi et as. Les cartes que vous tenez sont votre main. Dans toute leçon, { KEY("hint") } répète la consigne, et { KEY("menu") } permet de sauter la leçon.
 lesson-hand-down = Appuyez sur { KEY("next-card") } pour entendre la carte suivante.
 lesson-hand-down-done = { KEY("previous-card") } revient en arrière.
 lesson-hand-suit = Appuyez sur { KEY("next-suit") } pour sauter à la couleur suivante.

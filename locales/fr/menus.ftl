@@ -2,8 +2,8 @@
 ### Menus, réglages, touches et sons.
 
 language-name = Français
-welcome = Bienvenue dans Copas : { KEY("choose") } pour jouer, les flèches pour parcourir le menu. { KEY("help") } donne les touches à tout moment.
-welcome-to-table = Bienvenue dans Copas : { KEY("next-choice") } pour trouver une carte, { KEY("play") } pour la choisir. { KEY("help") } donne les touches à tout moment.
+welcome = Bienvenue dans Copas. Vous débutez ? Appuyez sur { KEY("next-item") } puis { KEY("choose") }, pour de courtes leçons. Ou sur { KEY("choose") } tout de suite, pour jouer. { KEY("help") } dit toujours quoi faire.
+welcome-to-table = Bienvenue dans Copas : { KEY("next-choice") } pour trouver une carte, { KEY("play") } pour la choisir. { KEY("help") } donne les touches à tout moment. Le menu principal propose des leçons.
 goodbye = Au revoir.
 
 ## Menus
@@ -173,7 +173,7 @@ command-history-end = Historique, fin
 command-stop-speech = Interrompre la voix
 command-help = Touches utiles ici
 command-rules = Règles de la Dame de pique
-command-verbosity = Annonces complètes ou brèves
+command-verbosity = Annonces complètes, brèves ou minimales
 command-slower = Ralentir le rythme
 command-faster = Accélérer le rythme
 command-quieter = Baisser les sons

@@ -183,9 +183,9 @@ habit-kept-queen-advice-braille = Solte De, Re ou Ae na vaza de outra pessoa.
 ## Lições
 
 title-lessons-braille = Lições.
-menu-first-game-braille = Sua primeira partida
+menu-first-game-braille = Partida guiada
 lesson-barred-braille = { KEY("next-choice") } acha outra.
-lesson-hand-intro-braille = Os naipes são paus (p), ouros (o), espadas (e) e copas (c). Cada um sobe do 2 ao 10, e depois vêm valete (V), dama (D), rei (R) e ás (A). As cartas que você segura são a sua mão. A linha começa pela carta do cursor. { KEY("hint") } repete a tarefa. { KEY("menu") } permite pular a lição.
+lesson-hand-intro-braille = O objetivo é fazer o mínimo de pontos. Os naipes são paus (p), ouros (o), espadas (e) e copas (c). Cada um sobe do 2 ao 10, e depois vêm valete (V), dama (D), rei (R) e ás (A). As cartas que você segura são a sua mão. A linha começa pela carta do cursor. { KEY("hint") } repete a tarefa. { KEY("menu") } permite pular a lição.
 lesson-hand-down-braille = Aperte { KEY("next-card") }: próxima carta.
 lesson-hand-suit-braille = Aperte { KEY("next-suit") }: próximo naipe.
 lesson-hand-whole-braille = Aperte { KEY("hand") }: a mão inteira.

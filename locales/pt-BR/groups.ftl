@@ -28,14 +28,14 @@ history-copied = { $count ->
         [1] Uma linha copiada.
        *[other] Linhas copiadas: { $count }.
     }
-now-in-menu = Ache um item com { KEY("previous-item") } e { KEY("next-item") }, e tecle { KEY("choose") }.
-now-in-menu-braille = Ache um item e tecle { KEY("choose") }.
+now-in-menu = Ache um item com { KEY("previous-item") } e { KEY("next-item") }, e aperte { KEY("choose") } para escolher.
+now-in-menu-braille = Ache um item e aperte { KEY("choose") }.
 now-pass = Escolha três cartas para passar. As setas movem, { KEY("mark") } marca e { KEY("pass") } passa.
 now-pass-braille = Marque 3 com { KEY("mark") }; { KEY("pass") } passa.
 now-wait = Por enquanto, é só esperar.
 now-wait-braille = Espere.
 now-lead = Jogue a primeira carta da vaza.
-now-lead-braille = Abra a vaza.
+now-lead-braille = Puxe.
 now-follow = Jogue uma carta de { $suit }.
 now-follow-braille = Jogue { $suit }.
 now-discard = Você está sem { $suit }, então descarte.

@@ -1,8 +1,8 @@
 ### Menus, configurações, teclas e sons.
 
 language-name = Português do Brasil
-welcome = Boas-vindas ao Copas: aperte { KEY("choose") } para jogar, ou use as setas para conhecer o menu. { KEY("help") } lista as teclas a qualquer momento.
-welcome-to-table = Boas-vindas ao Copas: { KEY("next-choice") } acha uma carta e { KEY("play") } confirma. { KEY("help") } lista as teclas a qualquer momento.
+welcome = Boas-vindas ao Copas. Nunca jogou? Aperte { KEY("next-item") } e depois { KEY("choose") }, para lições curtas. Ou aperte { KEY("choose") } agora, para jogar. { KEY("help") } sempre diz o que fazer.
+welcome-to-table = Boas-vindas ao Copas: { KEY("next-choice") } acha uma carta e { KEY("play") } confirma. { KEY("help") } lista as teclas a qualquer momento. O menu principal tem lições.
 goodbye = Até logo.
 
 ## Menus
@@ -172,7 +172,7 @@ command-history-end = Histórico, fim
 command-stop-speech = Interromper a fala
 command-help = Teclas que funcionam aqui
 command-rules = Regras do jogo
-command-verbosity = Fala completa ou resumida
+command-verbosity = Fala completa, resumida ou mínima
 command-slower = Ritmo mais lento
 command-faster = Ritmo mais rápido
 command-quieter = Sons mais baixos

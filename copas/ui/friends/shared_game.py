@@ -16,7 +16,7 @@ from copas.ui.menus.review import Reviewer, RoundReview
 from copas.ui.table.auto_play import AutoPlay
 from copas.ui.table.coach import Coach
 from copas.ui.table.game_end import GameEnd
-from copas.ui.table.jumps import Jumps
+from copas.ui.table.parts import usual_and
 from copas.ui.table.resume import ResumeState, recall
 from copas.ui.table.screen import TableScreen
 
@@ -133,8 +133,7 @@ class SharedGame:
             prepared(work)
 
     def _open(self, seat: RemoteSeat, start: ResumeState) -> None:
-        parts = (
-            Jumps,
+        parts = usual_and(
             partial(AutoPlay, may_move=lambda: self._session.is_connected and seat.is_taken),
             partial(Coach, may_volunteer=lambda: self._session.state.setup.coach),
             partial(RoundReview, reviewer=self._reviewer, game_id=f"{seat.match.id}-{seat.number}"),

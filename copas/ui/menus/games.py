@@ -20,7 +20,7 @@ from copas.ui.table.collaborator import Collaborator
 from copas.ui.table.command_menu import TableMenu
 from copas.ui.table.game_end import GameEnd
 from copas.ui.table.guide import Guide
-from copas.ui.table.jumps import Jumps
+from copas.ui.table.parts import usual_and
 from copas.ui.table.resume import ResumeState, recall
 from copas.ui.table.screen import Part, TableScreen
 
@@ -174,6 +174,6 @@ class Games:
         guide: list[Part] = [partial(Guide, progress=progress)] if is_guided else []
         rematch = partial(self.deal, record.rules, record.names, record.levels, is_guided=is_guided)
         end = partial(GameEnd, rematch=rematch)
-        parts: list[Part] = [Jumps, AutoPlay, Coach, *guide, autosave, review, end]
+        parts = usual_and(AutoPlay, Coach, *guide, autosave, review, end)
         self.table = TableScreen(self._context, seat, start, parts, TableMenu(), is_pinned=True)
         self._context.stack.switch_to(self.table)

@@ -13,8 +13,8 @@ from copas.ui.core.context import Context
 from copas.ui.core.menu import Item, Menu, open_menu
 from copas.ui.table.coach import Coach
 from copas.ui.table.command_menu import TableMenu
-from copas.ui.table.jumps import Jumps
 from copas.ui.table.lesson import LessonGuide
+from copas.ui.table.parts import usual_and
 from copas.ui.table.resume import in_mid_round
 from copas.ui.table.screen import TableScreen
 
@@ -76,7 +76,7 @@ class LessonsMenu(Menu):
         guide = partial(LessonGuide, lesson=lesson, on_end=partial(self._end, lesson))
         start, menu = in_mid_round(words, seat.view), self._ways_on(lesson, "menu-skip-lesson")
         context.stack.pop_to(self)
-        parts = (Jumps, coach, guide)
+        parts = usual_and(coach, guide)
         context.stack.push(TableScreen(context, seat, start, parts, TableMenu(menu)))
 
     def _end(self, lesson: Lesson) -> None:

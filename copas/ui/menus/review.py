@@ -24,7 +24,7 @@ from copas.ui.table.auto_play import AutoPlay
 from copas.ui.table.coach import Coach
 from copas.ui.table.collaborator import Collaborator
 from copas.ui.table.command_menu import TableMenu
-from copas.ui.table.jumps import Jumps
+from copas.ui.table.parts import usual_and
 from copas.ui.table.practice import Practice
 from copas.ui.table.resume import in_mid_round
 from copas.ui.table.screen import TableScreen
@@ -134,7 +134,7 @@ class Reviewer:
             seat, start = original.try_again(decision), in_mid_round(words, view)
             practice = partial(Practice, first_time=played.scored)
             leave = Item("menu-leave-practice", partial(context.back_to, context.stack.top))
-            parts = (Jumps, AutoPlay, Coach, practice)
+            parts = usual_and(AutoPlay, Coach, practice)
             context.stack.push(TableScreen(context, seat, start, parts, TableMenu([leave])))
 
         items = [text_item(line) for line in advice.slip_explained(words, view, slip)]

@@ -43,7 +43,7 @@ class Jumps(Collaborator):
 
     def reword(self, event: Event, told: Announcement) -> Announcement:
         is_unsaid = isinstance(event, CardPlayed) and event.card == self._unsaid
-        return self.table.told(event, is_cued=False) if is_unsaid else told
+        return replace(told, clipped=None) if is_unsaid else told
 
     @property
     def _moves_at_once(self) -> bool:

@@ -1,18 +1,17 @@
 """The table as one seat hears it: in a game, a lesson, a practice, or among friends."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from functools import partial
 
 from copas.coach.review import Decision
-from copas.narration import answers, handling, news, picture, terse
+from copas.narration import answers, handling, news, picture
 from copas.narration.announcement import Announcement, joined, sentences
 from copas.narration.bearings import bearings, what_to_do
 from copas.narration.cues import Cue
 from copas.narration.past import score_sheet
 from copas.narration.words import Words
 from copas.rules.cards import Card
-from copas.rules.events import CardPlayed, Event, HeartsBroken, TrickTaken, TurnStarted
+from copas.rules.events import CardPlayed, Event, HeartsBroken, TurnStarted
 from copas.rules.scoring import is_settled
 from copas.rules.variant import CARDS_PASSED
 from copas.rules.view import View
@@ -186,15 +185,6 @@ class TableScreen(Screen):
         self.feed.pacer.ask_for_next()
         self.seat.move(decision)
 
-    def told(self, event: Event, *, is_cued: bool = True) -> Announcement:
-        words, view, card = self.words, self.view, self.card
-        told = news.announcement(words, event, view, card)
-        if self.context.preferences.verbosity != "terse":
-            return told
-        is_placeless = self.context.preferences.mono and isinstance(event, TrickTaken)
-        is_cued = is_cued and self.context.speaker.can_play(told.cue) and not is_placeless
-        return replace(told, clipped=terse.clipped(words, event, view, card, is_cued=is_cued))
-
     def _task(self) -> Announcement | None:
         return next(filter(None, (each.task() for each in self._collaborators)), None)
 
@@ -242,7 +232,7 @@ class TableScreen(Screen):
         view, chosen, speaker = self.view, self.card, self.context.speaker
         preferences = self.context.preferences
         self.hand.follow(event, self.words, view)
-        told = self.told(event)
+        told = news.announcement(self.words, event, view, self.card)
         for collaborator in () if self.feed.pacer.rushing else self._collaborators:
             if not (reworded := collaborator.reword(event, told)):
                 return

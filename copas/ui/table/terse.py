@@ -1,0 +1,24 @@
+"""Clips what is spoken, at terse verbosity. The history and the repeat key keep the brief words."""
+
+from dataclasses import dataclass, replace
+
+from copas.narration.announcement import Announcement
+from copas.narration.terse import clipped
+from copas.rules.events import Event, TrickTaken
+from copas.ui.table.collaborator import Collaborator
+from copas.ui.table.screen import TableScreen
+
+
+@dataclass(eq=False, repr=False)
+class Terse(Collaborator):
+    table: TableScreen
+
+    def reword(self, event: Event, told: Announcement) -> Announcement:
+        table, preferences = self.table, self.table.context.preferences
+        if preferences.verbosity != "terse":
+            return told
+        # Only its place tells who took a trick.
+        is_placeless = preferences.mono and isinstance(event, TrickTaken)
+        is_cued = table.context.speaker.can_play(told.cue) and not is_placeless
+        spoken = clipped(table.words, event, table.view, table.card, is_cued=is_cued)
+        return replace(told, clipped=spoken)
