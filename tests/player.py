@@ -225,12 +225,15 @@ class Player:
             self.press("tab enter")
         raise AssertionError(f"stuck at: {self.speech[-3:]}")
 
-    def choose(self, label):
-        """Walk this menu to the item that starts so, and return what Enter brings there."""
-        self.go_to(label)
+    def choose(self, *path):
+        """Choose in turn the items that start so, and return what Enter brings on the last."""
+        self.go_to(*path)
         return self.press("enter")
 
-    def go_to(self, label):
+    def go_to(self, *path):
+        *menus, label = path
+        if menus:
+            self.choose(*menus)
         self.press("home")
         while not self.last.speech.startswith(label):
             self.press("down")

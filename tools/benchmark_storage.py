@@ -64,7 +64,7 @@ def main() -> None:
             bench, delays = Bench(rig, keyboard, ear), []
             with bench.running(stocked):
                 wait_for((full / "games/results.json").exists, "the index")
-                for key in ("s", "s"):
+                for key in ("y", "Return", "s"):
                     keyboard.press(key)
                 for _ in range(OPENINGS):
                     ear.until_quiet(0.3)

@@ -54,7 +54,7 @@ def check_that_the_shuffle_gives_way(rig, run_python):
 
 def check_a_seat(desk, keys, offset):
     """In "Learn the sounds", the file that the transcript names is heard whole, from that seat."""
-    record(desk.rig, lambda: desk.ask("l", "l", "Return", "End", "Return", *keys))
+    record(desk.rig, lambda: desk.ask("h", "Return", "l", "Return", "End", "Return", *keys))
 
     def check():
         heard = record(desk.rig, lambda: desk.ask("Tab")) * 32_768

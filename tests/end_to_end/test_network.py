@@ -177,7 +177,8 @@ def test_a_window_hosts_copies_the_address_chats_and_plays(rig, installed):
     for start in (rig.start_screen, rig.start_audio, rig.start_speech):
         start()
     desk = Desk(rig, [installed], "--lang en --limit 1 --name Ann")
-    desk.ask("h", "Return")
+    desk.choose("Play with friends")
+    desk.choose("Host a table")
     desk.hear("Waiting room")
     address = rig.run("xclip", "-o", "-selection", "clipboard")
     assert address.rpartition("/")[2].replace("-", " ") in desk.hear("Address copied.")

@@ -31,8 +31,8 @@ def voiced(rig, text):
 @pytest.mark.parametrize(
     ("lang", "limit", "menu"),
     [
-        ("pt-BR", 100, "Menu principal. Nova partida, 1 de 13"),
-        ("en", 1, "Main menu. New game, 1 of 13"),
+        ("pt-BR", 100, "Menu principal. Nova partida, 1 de 8"),
+        ("en", 1, "Main menu. New game, 1 of 8"),
     ],
 )
 def test_a_whole_game_is_heard_from_the_speech_server(desktop, installed, lang, limit, menu):
@@ -221,7 +221,7 @@ def test_with_no_opengl_3_3_the_window_is_blank_but_takes_keys(desktop, installe
     desktop.start_speech()
     old = {"MESA_GL_VERSION_OVERRIDE": "2.1", "MESA_GLSL_VERSION_OVERRIDE": "120"}
     desk = Desk(desktop, [installed], "--lang en", **old)
-    desk.ask("t", "Return")
+    desk.ask("h", "Return", "t", "Return")
     voiced(desktop, "The window takes keys, but stays blank.")
     desktop.keys("alt+F4")
     assert desk.process.wait(PATIENCE) == 0
@@ -297,6 +297,7 @@ def test_the_window_takes_the_size_and_the_colours_chosen(desktop, installed):
 
     wait_for(lambda: background_and_width() == (0, 720), background_and_width)
     desk.choose("Settings")
+    desk.choose("Window")
     desk.choose("Window size", "Right")
     desk.choose("Window colours", "Right")
     wait_for(lambda: background_and_width() == (255, 1020), background_and_width)

@@ -22,7 +22,7 @@ OWN_SCREENS = {
     "name": ["Your name"],
     "opponents": ["Opponents", "Name 1"],
     "levels": ["Opponents", "Level of Anna"],
-    "cues_off": ["Each sound", "Shuffle"],
+    "cues_off": ["Sounds", "Each sound", "Shuffle"],
 }
 SAMPLE = (SAMPLES / "settings-1.toml").read_text(encoding="utf-8")
 
@@ -33,8 +33,7 @@ def text():
 
 def in_settings(*items, **chosen):
     player = keeper(**chosen)
-    for item in ("Settings", *items):
-        player.choose(item)
+    player.choose("Settings", *items)
     return player
 
 
@@ -54,7 +53,9 @@ def test_the_kept_sample_reads_as_toml_says_and_has_every_setting():
     expected |= {"moon-warning": False, "queen-warning": False}
     expected |= {"whole-tricks": False, "braille-cells": 40, "no-typing-echo": False}
     expected |= {"voice-speed": 0}
+    expected |= {"no-positions": False, "auto-play": False, "one-key-moves": False}
     expected |= {"keys.unseen": "b", "keys.review": "d", "keys.chat": "g", "keys.people": "h"}
+    expected |= {"keys.duck": "j", "keys.rank": "k"}  # Later still, so after D and G are taken.
     assert ({"version": 1} | values, troubles) == (expected, [])
 
 
@@ -100,7 +101,9 @@ def test_a_bad_line_costs_only_itself_is_named_and_is_never_erased(line, why):
     values, [trouble] = read(f"volume = 30\n{line}\nrate = 2 # Mine.\n")
     assert trouble.startswith(f"Line 2 of settings.toml is ignored: {why}")
     assert (values["volume"], values["rate"]) == (30, 2)
-    player = in_settings("Mono", "Rate")
+    player = in_settings("Sounds", "Mono")
+    player.press("escape")
+    player.choose("Speech and braille", "Rate")
     assert trouble in player.speech
     player.close()
     assert line in text()
@@ -130,11 +133,12 @@ def test_every_setting_can_be_changed_in_a_menu_and_is_kept(name):
     if name == "deck":
         player.press("down right right")
     if name in OWN_SCREENS:
-        for item in OWN_SCREENS[name]:
-            player.choose(item)
+        player.choose(*OWN_SCREENS[name])
         player.type("Zé")
         player.press("enter" if player.screen.takes_raw_keys else "tab")
     else:
+        if group := SETTINGS[name].group:
+            player.choose(language("en")(f"settings-{group}"))
         player.go_to(language("en")(f"option-{key}"))
         player.press("right" if name == "voice_speed" else "enter")
     player.close()
@@ -156,7 +160,7 @@ def test_every_step_of_a_setting_has_its_words_and_can_be_given_as_a_flag(name):
 
 @pytest.mark.parametrize("damage", [bytes(50), b"#" * 300_000], ids=range(2))
 def test_damaged_settings_are_set_aside_and_the_last_good_ones_used(damage):
-    in_settings("Mono").close()
+    in_settings("Sounds", "Mono").close()
     values, [trouble] = read(damage)
     assert values["mono"]
     assert "set aside as settings.toml.damaged" in trouble
@@ -165,7 +169,7 @@ def test_damaged_settings_are_set_aside_and_the_last_good_ones_used(damage):
 
 def test_settings_from_a_newer_release_are_left_alone():
     put("settings.toml", newer := "version = 2\nvolume = 30\nhologram = true\n")
-    player = in_settings("Mono")
+    player = in_settings("Sounds", "Mono")
     player.close()
     assert (text(), player.preferences.volume) == (newer, 30)
     assert [s for s in player.speech if "settings" in s.lower() and "newer" in s] == player.speech[
@@ -202,7 +206,7 @@ def test_each_opponent_has_its_own_name_and_level():
 
 
 def test_a_cue_that_is_off_is_not_played_and_the_others_are():
-    in_settings("Each sound", "Card played").close()
+    in_settings("Sounds", "Each sound", "Card played").close()
     player = keeper(deal=True)
     player.press("tab enter " * 8)
     assert {"card", "your-turn"} & {said.cue for said in player.heard} == {"your-turn"}
@@ -224,18 +228,18 @@ def test_the_hand_is_walked_and_read_in_the_order_chosen(order, first, next_suit
 
 
 def test_a_rebound_key_works_is_kept_and_help_and_messages_follow():
-    player = in_settings("Change the keys", "Mark or unmark")
+    player = in_settings("Change the keys", "Choosing a card", "Mark or unmark")
     assert "Mark or unmark a card to pass: Control+M" in player.ask("ctrl ctrl+m")
     player.close()
     player = keeper(deal=True)
     assert "Control+M marks" in player.speech[0]
     assert player.press("space") == ["No command."]
     assert player.ask("ctrl+m").startswith("3 of clubs, marked")
-    assert player.ask("f1 down down").startswith("Mark or unmark a card to pass: Control+M")
+    assert player.ask("f1 down down down").startswith("Mark or unmark a card to pass: Control+M")
 
 
 def test_a_clash_is_announced_and_a_second_press_swaps_and_the_usual_keys_come_back():
-    player = in_settings("Change the keys", "Last trick")
+    player = in_settings("Change the keys", "Questions", "Last trick")
     assert player.ask("c").startswith("C, in use for: Cards on the table.")
     assert player.press("c")[0] == "Cards on the table: L."
     player.close()
@@ -246,7 +250,7 @@ def test_a_clash_is_announced_and_a_second_press_swaps_and_the_usual_keys_come_b
 
 
 def test_the_six_card_keys_are_asked_for_in_turn_and_escape_undoes_them():
-    player = in_settings("Change the keys", "One card")
+    player = in_settings("Change the keys", "Questions", "One card")
     assert player.ask("q j").startswith("Press the key for card 3")
     assert "sixth: 1 to 6" in player.ask("escape")
     assert "sixth: Q, J, X, Y, Z or O" in player.ask("enter q j x y z o")
@@ -331,7 +335,7 @@ def test_a_bad_item_in_a_list_costs_only_itself_and_stays():
     values, [trouble] = read('cues-off = ["card", "crad", "edge"]\n')
     assert values["cues-off"] == ["card", "edge"]
     assert trouble.startswith("In line 1 of settings.toml, one value is ignored")
-    in_settings("Each sound", "Card played", "Shuffle").close()
+    in_settings("Sounds", "Each sound", "Card played", "Shuffle").close()
     assert tomllib.loads(text())["cues-off"] == ["crad", "edge", "shuffle"]
 
 
@@ -363,9 +367,10 @@ def test_no_usual_name_is_used_twice_at_a_table():
 
 
 def test_a_rebinding_neither_drops_a_second_key_nor_hands_out_control_alone():
-    player = in_settings("Change the keys", "Choose the item")
+    player = in_settings("Change the keys", "Menus", "Choose the item")
     assert "Enter or Space" in player.ask("enter")
-    player.choose("Stop speech")
+    player.press("escape")
+    player.choose("Speech, pace", "Stop speech")
     assert player.ask("down down") == "That key cannot be used. Press another."
 
 

@@ -28,6 +28,7 @@ def test_every_command_has_one_handler_and_every_handler_a_command(start, scope)
     player = start()
     own, anywhere = set(player.screen.handlers()), set(global_handlers(player.app.context))
     declared = {name for each in commands_at(scope) for name in (each.name, each.twice) if name}
+    declared |= {"to-rank"} if "rank" in declared else set()  # The key that follows "rank".
     assert own == declared - anywhere
     assert anywhere <= {command.name for command in COMMANDS}
 
@@ -88,8 +89,7 @@ def test_a_game_discarded_while_saves_fail_stays_discarded():
     player.disk.flush()
     with full_disk():
         player.press("tab enter tab enter escape")
-        for item in ("Main menu", "Unfinished games"):
-            player.choose(item)
+        player.choose("Main menu", "Your games", "Unfinished games")
         assert player.press("enter down enter down enter")[0] == "Deleted."
     player.close()
     assert keeper().speech[0].startswith("Main menu. New game")

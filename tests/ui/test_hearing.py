@@ -295,12 +295,12 @@ def test_no_news_is_lost_to_stray_keys_through_a_round(voice, traits):
 def test_a_voice_matched_by_ear_is_followed(lang, voice):
     listener = one_round(lang=lang, traits=JAWS, tells_end=False, voice=voice, deal=False)
     say = listener.preferences.language
-    listener.choose(say("menu-settings"))
+    listener.choose(say("menu-settings"), say("settings-speech"))
     listener.choose(say("option-voice-speed"))
     listener.press("enter", gap=speaking_time(say("voice-sample"), voice) + 0.25)
     [answer] = listener.listen("enter")
     assert str(listener.preferences.voice_speed) in answer
-    listener.press("escape home")
+    listener.press("escape escape home")
     listener.reader.lines.clear()
     listener.press("enter")
     play_a_round(listener)
@@ -313,7 +313,7 @@ def test_a_voice_matched_by_ear_is_followed(lang, voice):
 def test_a_match_that_no_voice_fits_is_refused(seconds, refusal):
     listener = Listener(deal=False)
     listener.choose("Settings")
-    listener.choose("Speed of your voice")
+    listener.choose("Speech and braille", "Speed of your voice")
     listener.press("enter", gap=seconds)
     assert listener.listen("enter")[0].startswith(refusal)
     assert listener.preferences.voice_speed == 0

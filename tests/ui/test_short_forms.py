@@ -50,17 +50,33 @@ def read_menu(player):
             return
 
 
-def enter(player, label):
-    player.choose(player.preferences.language(label))
-    read_menu(player)
+def enter(player, *path):
+    for label in path:
+        player.choose(player.preferences.language(label))
+        read_menu(player)
+
+
+def read_groups(player, labels):
+    menu = player.screen
+    for label in labels:
+        enter(player, label)
+        player.press("escape")
+        assert player.screen is menu
 
 
 def press_every_key(player):
     table = player.screen
     for key in TABLE_KEYS:
         player.press(f"{key} {key}" if key in "su" else key, gap=0.1)
-        if player.screen is not table:
+        if key == "g" and player.screen is not table:
+            player.press("a")  # It asks for a rank.
+        elif player.screen is not table:
             read_menu(player)
+            if key == "escape" and player.screen.title == "title-commands":
+                read_groups(player, ("commands-questions", "commands-coach", "commands-history"))
+                enter(player, "menu-more-commands")
+                read_groups(player, ("commands-choosing", "commands-hand", "commands-speech"))
+                player.press("escape")
             player.press("escape")
 
 
@@ -87,7 +103,7 @@ def test_no_key_in_a_game_or_in_its_review_and_replay_spells_a_card_out(tag):
     player.close()
 
     later = Player(tag, deal=False, keeps=True, reviews=True)
-    enter(later, "menu-unfinished")
+    enter(later, "menu-your-games", "menu-unfinished")
     later.press("enter enter")
     later.tab_and_enter(until=lambda: later.view.over)
     press_every_key(later)
@@ -95,14 +111,20 @@ def test_no_key_in_a_game_or_in_its_review_and_replay_spells_a_card_out(tag):
     enter(later, "menu-try-again")
     for label in ("menu-replay", "menu-review", "menu-sheet"):
         later.app.context.routes.main_menu()
-        enter(later, "menu-past-games")
+        enter(later, "menu-your-games", "menu-past-games")
         later.press("enter")
         enter(later, label)
         later.press("home enter")
         read_menu(later)
-    for label in ("statistics", "choose-rules", "settings", "keys", "rules", "sounds", "learn"):
+    for path in (
+        ("menu-your-games", "menu-statistics"),
+        ("menu-choose-rules",),
+        *(("menu-settings", f"settings-{each}") for each in ("speech", "sound", "play", "window")),
+        *(("menu-help", f"menu-{each}") for each in ("keys", "rules", "sounds")),
+        ("menu-learn",),
+    ):
         later.app.context.routes.main_menu()
-        enter(later, f"menu-{label}")
+        enter(later, *path)
         assert isinstance(later.screen, Menu)
     assert_in_notation(player)
     assert_in_notation(later)

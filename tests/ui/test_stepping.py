@@ -43,8 +43,8 @@ def test_a_lesson_comes_whole_a_display_at_a_time(lang, width):
     assert len(shown_since(listener, before)) == 1
     pages = read_on(listener)
     assert max(len(cells(lang, page)) for page in pages) <= width
-    task, introduction = (history.step(-1) for _ in range(2))
-    assert text_of(pages) == text_of([each[1] or each[0] for each in (introduction, task)])
+    task, introduction = (history.step(-1)[0] for _ in range(2))
+    assert text_of(pages) == text_of([introduction.shown, task.shown])
 
 
 def test_an_answer_is_not_replaced_by_the_task_that_follows_it():

@@ -138,7 +138,8 @@ def test_copas_exe_speaks_a_bad_flag(pc, folder):
 
 def test_copas_exe_hosts_a_table_and_gives_its_address_to_the_clipboard(pc, folder):
     desk = pc.start("--lang en --name Ann --limit 1", ["wine", folder / "Copas.exe"])
-    desk.ask("h", "Return")
+    desk.choose("Play with friends")
+    desk.choose("Host a table")
     address = re.search(r"colon (\d+), slash (.+)", desk.hear("Address copied."))
     port, name = int(address[1]), address[2].replace(" ", "-")
     desk.hear("Waiting room")

@@ -150,9 +150,9 @@ def test_a_shift_that_went_down_before_the_window_opened_counts_for_the_first_ke
 def test_a_pc_with_no_opengl_3_3_still_takes_keys_and_speaks(pc):
     old = {"MESA_GL_VERSION_OVERRIDE": "2.1", "MESA_GLSL_VERSION_OVERRIDE": "120"}
     desk = pc.start("--lang en", **old)
-    desk.ask("t", "Return")
+    desk.ask("h", "Return", "t", "Return")
     pc.nvda.hear(desk.hear("stays blank"))
-    desk.ask("Home", "Return")
+    desk.ask("Escape", "Home", "Return")
     desk.play_until("trick-clean")
     assert desk.quit() == []
 
@@ -167,7 +167,7 @@ def test_a_cue_sounds_on_its_side_and_losing_the_device_costs_only_the_cues(pc):
     check_a_seat(desk, ["End"], 3)
     pc.rig.stop(pc.wine.audio)
     try:
-        desk.ask("Escape", "Escape", "Home", "Return")
+        desk.ask("Escape", "Escape", "Escape", "Home", "Return")
         desk.play_until("trick-clean")
         pc.nvda.hear(desk.ask("s"))
         desk.quit()

@@ -100,7 +100,7 @@ def reviewing():
     finish_a_game(limit=100)
     player, rounds = keeper(), []
     player.store.reviews.of_round = lambda _, made: rounds.append(made) or []
-    player.choose("Past games")
+    player.choose("Your games", "Past games")
     player.press("enter")
     player.go_to("Review your play")
     held = player.loop.hold_work()
@@ -136,7 +136,7 @@ def test_leaving_a_long_review_stops_it(reviewing):
 def test_an_export_is_told_of_wherever_the_player_has_gone():
     finish_a_game(limit=1)
     player = keeper()
-    player.choose("Statistics")
+    player.choose("Your games", "Statistics")
     player.go_to("Export")
     player.loop.hold_work()
     player.press("enter escape")

@@ -118,7 +118,7 @@ def test_a_player_who_quit_finds_the_table_among_recent_ones_and_hears_the_rest(
     bob.close()
     play([ana], lambda: ana.view.turn == 1)
     again = friend("Robert")
-    again.choose("Join")
+    again.choose("Play with friends", "Join")
     again.choose(f"Continue at mesa, at 127.0.0.1:{line.port}, as Bob")
     again.hear("Round 1, with Anna, Bruce and Ana.")
     again.until(lambda: again.view.legal_cards)
@@ -186,11 +186,11 @@ def test_a_slower_guest_hears_the_end_though_the_host_has_gone(friend):
 def test_a_new_hosted_table_does_not_hide_an_unfinished_one(friend):
     hosted_pair(friend)[0].close()
     again = friend("Ana")
-    again.choose("Host")
+    again.choose("Play with friends", "Host")
     again.choose("New table")
     again.hear("Waiting room")
     again.press("escape down enter")
-    again.choose("Host")
+    again.choose("Play with friends", "Host")
     again.choose("Continue the game at")
     again.hear("Round 1, with Bob")
 
@@ -282,7 +282,7 @@ def test_no_run_of_keys_and_cuts_breaks_a_shared_game(served, line, playing, see
 @pytest.mark.parametrize("waits", [True, False])
 def test_a_guest_cut_off_at_the_last_trick_hears_the_result_when_the_host_returns(friend, waits):
     ana = friend("Ana", rules=SHORT)
-    ana.choose("Host")
+    ana.choose("Play with friends", "Host")
     ana.hear("Waiting room")
     with closing(Line(ana.ticket.parsed_address.port)) as line:
         bob = friend("Bob", line.address(ana.ticket.parsed_address.table))
@@ -296,7 +296,7 @@ def test_a_guest_cut_off_at_the_last_trick_hears_the_result_when_the_host_return
             bob.press("escape")
             bob.choose("Leave the table")
             assert bob.choose("Leave, and keep")[1].startswith("Main menu. Continue the game with")
-        (again := friend("Ana")).choose("Host")
+        (again := friend("Ana")).choose("Play with friends", "Host")
         again.choose("Reopen")
         again.hear("Waiting room")
         line.is_down = False

@@ -31,12 +31,12 @@ def test_hosting_joining_and_a_whole_game(friend, lang):
     say, clipboard = language(lang), Clipboard()
     ana = friend("", lang=lang, rules=SHORT, clipboard=clipboard)
     bob = friend("Bob", lang=lang, verbosity="brief", clipboard=clipboard)
-    assert ana.choose(say("menu-host")) == [say("type-name-for-friends")]
+    assert ana.choose(say("menu-friends"), say("menu-host")) == [say("type-name-for-friends")]
     assert ana.write(" ") == [say("name-needed")]
     assert ana.write("Ana")[0] == say("opening-table")
     assert clipboard.text in ana.hear(say("address-copied"))
     assert re.fullmatch(r"[\d.]+:\d+/[a-z]+(-[a-z]+){4}", clipboard.text)
-    bob.choose(say("menu-join"))
+    bob.choose(say("menu-friends"), say("menu-join"))
     assert bob.ask("ctrl+v") == clipboard.text
     bob.press("enter")
     ana.hear(say("person-arrived", name="Bob"))
@@ -56,7 +56,7 @@ def test_the_address_is_spelled_piece_by_piece(served, friend):
 def test_a_voice_gets_an_address_in_pieces_and_braille_gets_it_whole(served, friend):
     ana = friend("Ana", clipboard=(clipboard := Clipboard()))
     ana.traits = Traits(speaks=True)
-    ana.choose("Join")
+    ana.choose("Play with friends", "Join")
     ana.write(served.address("gato-azul"))
     ana.until(lambda: ana.screen.title == "title-waiting-room")
     ana.press("a")
@@ -73,7 +73,7 @@ def test_an_address_with_no_name_gets_one_proposed(served, friend):
 
 def test_a_doubled_enter_does_not_start_the_game(served, friend):
     ana = friend("Ana", double_press=0.3)
-    ana.choose("Join")
+    ana.choose("Play with friends", "Join")
     ana.wait(1)
     ana.write(served.address())
     ana.hear("Waiting room")
@@ -85,7 +85,7 @@ def test_a_doubled_enter_does_not_start_the_game(served, friend):
 def test_a_wrong_address_is_explained_and_what_was_typed_is_kept(served, friend):
     served.stop()
     ana = friend("Ana")
-    ana.choose("Join")
+    ana.choose("Play with friends", "Join")
     assert ana.write("127.0.0")[0].startswith("The computer's number must have four parts")
     ana.write(f".1:{served.port}/mesa")
     ana.hear(f"No table is open at 127.0.0.1:{served.port}.")
@@ -231,7 +231,7 @@ def test_the_game_goes_on_in_another_window_and_calls_a_player_out_of_a_menu(pla
 
 def test_a_slip_in_a_typed_line_can_be_found_and_mended(friend):
     ana = friend("Ana")
-    ana.choose("Join")
+    ana.choose("Play with friends", "Join")
     ana.type("1x7.0/a-b")
     assert [ana.ask(key) for key in ("home", "right", "delete")] == ["1", "x", "x, erased"]
     ana.type("2")

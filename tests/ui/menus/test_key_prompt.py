@@ -2,14 +2,15 @@
 
 import pytest
 
-from copas.settings.commands import BY_NAME
+from copas.settings.commands import BY_NAME, GROUPS
 from tests.storage.keeping import keeper
 
 
 def rebinding(name):
     player = keeper()
-    for item in ("Settings", "Change the keys", player.app.context.key_label(BY_NAME[name])):
-        player.choose(item)
+    context, command = player.app.context, BY_NAME[name]
+    [group] = [context.language(f"commands-{each}") for each in GROUPS if command in GROUPS[each]]
+    player.choose("Settings", "Change the keys", group, context.key_label(command))
     return player
 
 

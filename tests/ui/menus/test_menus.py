@@ -14,7 +14,7 @@ def test_the_first_start_says_two_sentences_and_then_the_menu():
     assert Player(deal=False, first_time=True).speech == [
         "Welcome to Copas: press Enter to play, or the arrows to explore the menu. "
         "F1 lists the keys at any time.",
-        "Main menu. New game, 1 of 13",
+        "Main menu. New game, 1 of 8",
     ]
 
 
@@ -22,13 +22,13 @@ def test_the_first_item_gets_you_playing_or_back_to_the_game():
     player = Player(deal=False)
     assert player.press("enter")[0].startswith("Playing to 100 points.")
     player.press("space escape")
-    assert player.choose("Main menu") == ["Main menu. Continue, 1 of 15"]
+    assert player.choose("Main menu") == ["Main menu. Continue, 1 of 9"]
     assert player.press("enter")[0].startswith("Pass 3 cards to Anna, on your left. 2 to go.")
 
 
 def test_a_letter_finds_its_item_whatever_the_accent():
     player = my_turn("pt-BR")
-    assert player.ask("escape u").startswith("Uma carta da mesa")
+    assert player.ask("escape p enter u").startswith("Uma carta da mesa")
     assert player.ask("u").startswith("Última vaza: L")
     assert player.ask("z") == "Letra Z: nenhum item."
 
@@ -70,22 +70,23 @@ def test_the_language_changes_at_once_and_the_opponents_keep_their_names():
 def test_help_lists_each_key_that_works_here(start, place):
     player, commands = start(), commands_at(place)
     player.press("f1")
-    heard = [player.ask("down" if index else "home") for index in range(len(commands))]
+    heard = [player.ask("down") for _ in commands]
     labels = [KeyMap().label(command, language("en")) for command in commands]
     assert [speech.rsplit(", ", 1)[0] for speech in heard] == labels
 
 
 def test_help_within_help_does_not_pile_up():
     player = my_turn()
-    player.press("f1 " * 20 + "escape escape")
+    player.press("f1 " * 20 + "escape")
     assert player.ask("t") == "Your turn."
 
 
 def test_the_command_menu_runs_a_command_at_the_table():
     player = my_turn()
     player.press("escape")
-    assert player.choose("Scores or") == ["Scores: you 0, Anna 0, Bruce 0, Chloe 0."]
+    assert player.choose("Questions", "Scores or") == ["Scores: you 0, Anna 0, Bruce 0, Chloe 0."]
     player.press("escape")
+    player.choose("More commands", "Choosing a card")
     assert player.choose("Play the card: Enter, 7 of clubs")[0] == "You, 7 of clubs."
 
 
@@ -117,7 +118,7 @@ def test_a_game_that_cannot_be_saved_is_not_lost_to_a_doubled_enter(item):
 def test_the_test_of_speech_and_sound_plays_left_then_right_and_tells_what_it_found():
     player = Player(deal=False)
     player.examine = lambda: ["Voice.", "Audio."]
-    player.choose("Test speech and sound")
+    player.choose("Help", "Test speech and sound")
     player.wait()
     assert [(said.speech, said.route) for said in player.heard[-4:]] == [
         ("Sound on the left.", (LEFT,)),
@@ -132,7 +133,7 @@ def test_the_test_of_speech_and_sound_plays_left_then_right_and_tells_what_it_fo
 def test_the_output_and_the_rate_are_in_the_settings():
     player = Player(deal=False)
     player.choose("Settings")
-    player.go_to("Output")
+    player.go_to("Speech and braille", "Output")
     assert player.ask("right " * 6) == "braille only"
     assert player.ask("down left") == "minus 1"
     assert (player.preferences.output, player.preferences.rate) == ("braille", -1)

@@ -40,7 +40,7 @@ def test_the_statistics_agree_with_what_was_heard_in_the_games():
     queens = sum(bool(re.match(r"You take the trick, with 1[3-9]", speech)) for speech in heard)
     wins = sum(game.last.cue == "win" or 0 in game.game.winners for game in games)
     player = keeper()
-    player.choose("Statistics")
+    player.choose("Your games", "Statistics")
     items = walk(player)
     assert items[:4] == [
         "Games: 3",
@@ -54,6 +54,7 @@ def test_the_statistics_agree_with_what_was_heard_in_the_games():
 
 def test_with_no_games_the_lists_say_so():
     player = keeper()
+    player.choose("Your games")
     for item in ("Statistics", "Past games"):
         assert player.choose(item) == ["You have not finished a game yet."]
 
@@ -87,7 +88,7 @@ def test_s_twice_gives_the_score_sheet():
 def test_a_past_game_is_replayed_trick_by_trick_as_it_was_heard():
     played = finish_a_game()
     player = keeper()
-    player.choose("Past games")
+    player.choose("Your games", "Past games")
     player.press("enter enter")
     rounds = walk(player)
     assert len(rounds) == played.view.round_number
@@ -104,7 +105,7 @@ def test_a_past_game_is_replayed_trick_by_trick_as_it_was_heard():
 def test_a_past_games_deals_can_be_played_again():
     played = finish_a_game(seed=9, players=5)
     player = keeper()
-    player.choose("Past games")
+    player.choose("Your games", "Past games")
     player.press("enter")
     assert player.choose("Play these deals again") == played.speech[:1]
 
@@ -112,7 +113,7 @@ def test_a_past_games_deals_can_be_played_again():
 def test_a_game_is_exported_as_text_and_no_export_replaces_another():
     finish_a_game(jack_of_diamonds=True)
     player = keeper("pt-BR")
-    player.choose("Partidas anteriores")
+    player.choose("Suas partidas", "Partidas anteriores")
     player.press("enter end enter enter")
     second, first = files("exports/*.txt")
     assert player.last.speech == f"Salvo como {second}"
@@ -134,7 +135,7 @@ def test_the_csv_keeps_names_as_text_and_numbers_as_numbers(
     monkeypatch.setattr("copas.storage.exports.system_marks", lambda: None)
     put("games/finished/sample.json", (SAMPLES / "finished-1.json").read_bytes())
     player = keeper(lang, name=name)
-    player.choose(player.preferences.language("menu-statistics"))
+    player.choose(*map(player.preferences.language, ("menu-your-games", "menu-statistics")))
     player.press("end enter")
     [path] = files("exports/*.csv")
     assert path.read_bytes().startswith(b"\xef\xbb\xbf")

@@ -84,7 +84,7 @@ def test_a_round_is_reviewed_once_in_the_background_and_kept_for_the_past_game(m
     lines = walk(player)
     player.close()
     player = keeper(reviews=True)
-    player.choose("Past games")
+    player.choose("Your games", "Past games")
     player.press("enter")
     assert player.choose("Review your play")[0].startswith("Review of the game")
     assert walk(player) == [f"Round 1. {line}" for line in lines]
@@ -124,7 +124,7 @@ def test_the_costliest_habit_is_named_once_there_are_rounds_enough():
     slip = {"decision": 0, "better": "2S", "moon": False}
     slips = [slip | {"habit": "lead", "cost": 1.5}, slip | {"habit": "kept-queen", "cost": 4}]
     player = keeper("pt-BR")
-    player.choose("Estatísticas")
+    player.choose("Suas partidas", "Estatísticas")
     assert player.choose("Seus hábitos") == ["Os hábitos aparecem depois de 10 rodadas jogadas."]
     rounds = {str(n): {"moves": "", "slips": slips[: 1 + n % 2]} for n in range(1, 11)}
     put("games/reviews/a.json", json.dumps({"version": 1, "rounds": rounds}))

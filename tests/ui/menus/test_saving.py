@@ -98,7 +98,7 @@ def test_a_new_game_keeps_the_old_one_in_a_list_to_continue_or_discard():
     player.choose("New game")
     player.press("escape")
     player.choose("Main menu")
-    player.choose("Unfinished games")
+    player.choose("Your games", "Unfinished games")
     assert [item.split(", ", 2)[2] for item in walk(player)] == [
         "round 1, with Anna and Bruce. Trick 1.",
         "round 1, with Anna and Bruce. Trick 3.",
@@ -107,7 +107,7 @@ def test_a_new_game_keeps_the_old_one_in_a_list_to_continue_or_discard():
     assert player.view == first
     player.press("escape")
     player.choose("Main menu")
-    player.choose("Unfinished games")
+    player.choose("Your games", "Unfinished games")
     assert player.press("end enter down enter down enter")[0] == "Deleted."
     player.close()
     assert len(files("games/unfinished/*.json")) == 1
@@ -234,7 +234,6 @@ def test_playing_old_deals_asks_before_giving_up_a_game_that_could_not_be_saved(
     player = keeper(deal=True)
     player.disk.flush()
     player.press("escape")
-    for item in ("Main menu", "Past games"):
-        player.choose(item)
+    player.choose("Main menu", "Your games", "Past games")
     player.press("enter")
     assert player.choose("Play these deals again")[0].startswith("This game could not be saved.")

@@ -79,7 +79,7 @@ def test_a_slow_hint_says_so_and_one_left_behind_for_a_menu_is_cancelled(at_tabl
     waiting.pop()()
     assert player.wait() == []
     assert not player.table.is_helped
-    assert "of clubs: " in player.choose("Ask for a hint")[0]
+    assert "of clubs: " in player.choose("Hints and help", "Ask for a hint")[0]
     assert not waiting
 
 
@@ -193,7 +193,7 @@ def test_undo_is_saved_and_works_in_a_game_that_was_continued():
 def test_games_with_hints_or_undo_are_counted_apart(keys):
     def statistics():
         player = keeper()
-        player.choose("Statistics")
+        player.choose("Your games", "Statistics")
         return player, walk(player)
 
     player = keeper(deal=True, limit=1, level="easy")

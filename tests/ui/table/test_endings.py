@@ -140,7 +140,7 @@ def test_the_tables_keys_still_answer_after_the_game():
     assert "took it" in player.ask("l")
     assert player.choose("Score sheet")[0].startswith("Score sheet. Round 1")
     assert player.press("escape escape")[0].startswith("Commands. New game")
-    assert player.choose("Scores")[0].startswith("Scores:")
+    assert player.choose("Questions", "Scores")[0].startswith("Scores:")
 
 
 @pytest.mark.parametrize("pace", ["normal", "instant"])

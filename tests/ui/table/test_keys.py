@@ -198,6 +198,7 @@ def test_the_function_keys_say_the_new_value_and_stop_at_the_ends():
     assert player.ask("f2") == (
         "Verbosity, brief. For example: Anna 4 clubs. Bruce king. Bruce takes 1."
     )
+    assert player.ask("f2").startswith("Verbosity, terse.")
     assert player.ask("f2").startswith("Verbosity, full.")
     assert player.ask("f5 f5") == "Pace, step. Space brings each announcement."
     assert (player.ask("f5")[:10], player.last.cue) == ("Pace, step", "edge")

@@ -112,7 +112,7 @@ def test_a_switch_from_the_first_release_turns_off_all_that_took_its_sounds_plac
 
 def test_learn_the_sounds_plays_and_names_every_cue_and_every_seat():
     player = Player(deal=False, rules=Rules(players=6))
-    player.choose("Learn the sounds")
+    player.choose("Help", "Learn the sounds")
     for _ in range(5):
         player.press("enter " + "down " * 11 + "escape down")
     played = [said for said in player.heard if said.cue and said.cue != "edge"]
