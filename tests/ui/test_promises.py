@@ -35,6 +35,7 @@ def played(player):
 def test_every_key_that_works_here_answers_at_once(start, place):
     for key in (key for command in commands_at(place) for key in command.keys if key != "ctrl"):
         player = start()
+        player.app.context.clipboard.copy = lambda text: True  # Or F4 would wait for the disk.
         player.wait(1)
         before = len(player.heard)
         player.app.press(key)

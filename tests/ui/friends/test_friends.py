@@ -150,6 +150,7 @@ def test_every_key_answers_at_once_though_the_server_does_not(line, playing):
     ana, bob = playing()
     to_the_turn_of(bob, ana)
     line.drops_answers = line.drops_requests = True
+    bob.app.context.clipboard.copy = lambda text: True  # Or F4 would wait for the disk.
     for command in commands_at(Scope.PLAYING, bob.table.handlers()):
         if command.name != "stop-speech":
             before = len(bob.heard)
