@@ -10,10 +10,10 @@ from tests.storage.keeping import put
 from tests.ui.tables import my_turn, passing
 
 
-def test_the_first_start_says_two_sentences_and_then_the_menu():
+def test_the_first_start_offers_the_lessons_and_then_says_the_menu():
     assert Player(deal=False, first_time=True).speech == [
-        "Welcome to Copas: press Enter to play, or the arrows to explore the menu. "
-        "F1 lists the keys at any time.",
+        "Welcome to Copas. New to Hearts? Press Down arrow and then Enter, for short lessons. "
+        "Or press Enter now to play. F1 always tells you what to do.",
         "Main menu. New game, 1 of 8",
     ]
 
