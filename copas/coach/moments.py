@@ -7,6 +7,7 @@ from copas.coach.knowledge import Knowledge
 from copas.coach.warnings import moon_threat
 from copas.rules.cards import JACK, QUEEN_OF_SPADES, Card, Suit, of_suit
 from copas.rules.scoring import lowest_seats
+from copas.rules.variant import CARDS_PASSED
 from copas.rules.view import View
 
 # Each is worded by the messages `guide-NAME`, `guide-NAME-short` and `guide-NAME-missed`.
@@ -28,7 +29,11 @@ def moment(view: View) -> Moment | None:
     """Only where some choices are right and others are wrong."""
     if view.must_pass:
         high = [card for card in view.hand if card.rank >= _HIGH_ENOUGH_TO_PASS]
-        return Moment("pass", high, _HIGH_CARDS_PASSED) if len(high) > _HIGH_CARDS_PASSED else None
+        # Emptying a short minor suit is sound too.
+        minors = (of_suit(view.hand, suit) for suit in (Suit.CLUBS, Suit.DIAMONDS))
+        short = [card for held in minors if len(held) < CARDS_PASSED for card in held]
+        is_clear = len(high) >= CARDS_PASSED
+        return Moment("pass", [*high, *short], _HIGH_CARDS_PASSED) if is_clear else None
     return next((m for m in _in_play(view) if 0 < len(m.right) < len(view.legal_cards)), None)
 
 

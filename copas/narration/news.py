@@ -57,12 +57,13 @@ def _worded(words: Words, event: events.Event, view: View, cursor: Card | None) 
 def _your_turn(words: Words, view: View, cursor: Card) -> Announcement:
     card = capitalised(words.card(cursor))
     line, void = handling.cursor_line(words, view, cursor), _void(words, view)
+    if len(view.legal_cards) == 1:
+        card = words.say("only-choice", card=card)
+        label = words.braille.say("only-choice", card=handling.cursor_label(words, view, cursor))
+        line = words.fitting([braille.plays(words, view.trick, label), line])
     forms = [f"{line}; {void}", line] if void else [line]
     if not view.trick:
         forms.insert(0, words.say("braille-your-lead", line=line))
-    if len(view.legal_cards) == 1:
-        card = words.say("only-choice", card=card)
-        forms = [*(words.braille.say("only-choice", card=form) for form in forms), *forms]
     message = "your-lead" if not view.trick else "your-turn-void" if void else "your-turn"
     return Announcement(words.say(message, void=void, card=card), words.fitting(forms))
 

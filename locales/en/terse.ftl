@@ -14,7 +14,7 @@ terse-trick = { $who ->
     }.
 terse-only = { $card }, only
 only-choice = { $card }, only choice
-only-choice-braille = { $card }; only
+only-choice-braille = { $card } only;
 auto-played = You, { $card }, your only choice.
 auto-played-brief = You { $card }, forced.
 

@@ -10,7 +10,7 @@ terse-trick = { $who ->
     }.
 terse-only = { $card }, única
 only-choice = { $card }, única opción
-only-choice-braille = { $card }; única
+only-choice-braille = { $card } única;
 auto-played = Tú, { $card }, tu única opción.
 auto-played-brief = Tú { $card }, única opción.
 option-verbosity-terse = mínimos

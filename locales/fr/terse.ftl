@@ -10,7 +10,7 @@ terse-trick = { $who ->
     }.
 terse-only = { $card }, forcé
 only-choice = { $card }, seul choix
-only-choice-braille = { $card }; seul
+only-choice-braille = { $card } seul;
 auto-played = Vous, { $card }, votre seul choix.
 auto-played-brief = Vous { $card }, seul choix.
 option-verbosity-terse = minimales

@@ -10,7 +10,7 @@ terse-trick = { $who ->
     }.
 terse-only = { $card }, única
 only-choice = { $card }, única opção
-only-choice-braille = { $card }; única
+only-choice-braille = { $card } única;
 auto-played = Você, { $card }, sua única opção.
 auto-played-brief = Você { $card }, única opção.
 option-verbosity-terse = mínima

@@ -29,8 +29,5 @@ class AutoPlay(Collaborator):
         elif isinstance(event, CardPlayed) and event.card == self._played:
             self._played = None
             said = capitalised(table.words.say("auto-played", card=table.words.card(event.card)))
-            line = table.words.fitting(
-                [table.words.braille.say("only-choice", card=told.shown), told.shown]
-            )
-            return replace(told, speech=said, braille=line, clipped=None)
+            return replace(told, speech=said, clipped=None)
         return told

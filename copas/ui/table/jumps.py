@@ -12,6 +12,7 @@ from copas.rules.cards import ACE, JACK, KING, QUEEN, QUEEN_OF_SPADES, Card, Sui
 from copas.rules.events import CardPlayed, Event
 from copas.rules.tricks import winning_play
 from copas.settings.commands import Command
+from copas.settings.keymap import KeyMap
 from copas.ui.core.context import Context
 from copas.ui.core.screen import Handlers, Screen
 from copas.ui.table.collaborator import Collaborator
@@ -124,7 +125,9 @@ class RankPrompt(Screen):
 
     context: Context
     go_to: Callable[[int], None]
-    takes_raw_keys = True
+
+    def command_for(self, key: str, keys: KeyMap) -> None:
+        """Every key is an answer, and not text: what it brings interrupts as usual."""
 
     def where(self) -> Announcement:
         return self.context.preferences.words().announce("rank-prompt")

@@ -1,0 +1,118 @@
+"""The keys that go straight to a card."""
+
+import pytest
+
+from copas import Rules
+from copas.devices.terminal_keys import DELIVERED_KEYS
+from copas.settings.commands import BY_NAME, COMMANDS
+from copas.settings.keymap import KeyMap
+from tests.player import Player
+from tests.rules.positions import deal
+from tests.ui.tables import my_turn, passing
+from tools import benchmark_round
+
+
+@pytest.mark.parametrize(
+    ("keys", "card"),
+    [
+        *[("7", "9C"), ("8", "5D"), ("9", "QS"), ("0", "AH")],
+        *[("8 8", "2D"), ("0 0", "2H"), ("9 space 9", "4S")],
+        *[("g q", "QS"), ("g a", "AH"), ("g 3", "3D"), ("g 3 g 3", "3S"), ("g 3 g 3 g 3", "3H")],
+    ],
+)
+def test_a_jump_lands_on_its_card_and_says_it(keys, card):
+    player = passing()
+    [said] = player.press(keys, gap=0.4)
+    assert str(player.table.card) == card
+    assert said.lower() == player.table.words.card(player.table.card)
+
+
+def test_a_rank_is_also_known_by_its_letter_in_the_language():
+    assert passing("pt-BR").ask("g d") == "Dama de espadas"
+
+
+def test_typing_10_for_a_rank_does_not_jump_to_the_hearts():
+    player = passing(one_key_moves=True)
+    assert player.ask("g 1 0") == "You have none. 7 of clubs"
+    assert not player.table.hand.marks
+
+
+@pytest.mark.parametrize("key", ["enter", "x", "escape"])
+def test_any_other_key_ends_the_wait_for_a_rank_and_makes_no_move(key):
+    player = my_turn()
+    assert player.press(f"g {key}")
+    assert player.screen is player.table
+    assert len(player.view.hand) == 13
+
+
+def test_d_finds_the_highest_card_under_the_trick_or_says_why_not():
+    assert my_turn().ask("d") == "9 of clubs"
+    assert passing().ask("d") == "No card to stay under. 7 of clubs"
+    player = my_turn(pace="step")
+    assert player.ask("space d") == "Nothing stays under the 2 of clubs."
+
+
+def test_d_throws_the_queen_ahead_of_a_higher_card():
+    hands = (
+        "7C 2S-4S QS 2H-8H AH",
+        "2C-6C 8C-QC 5S-7S",
+        "KC AC 2D-QD",
+        "KD AD 8S-JS KS AS 9H-KH",
+    )
+    player = Player(deals=[deal(*hands)], rules=Rules(no_passing=True), level="easy")
+    player.press("enter")
+    assert player.ask("0") == "Ace of hearts"
+    assert player.ask("d") == "Queen of spades"
+
+
+def test_no_jump_moves_unless_asked_to():
+    player = my_turn()
+    player.press("7 8 9 0 d g 9")
+    assert len(player.view.hand) == 13
+
+
+def test_one_key_moves_mark_a_suit_from_the_top_and_only_enter_passes():
+    player = passing(one_key_moves=True)
+    player.press("0 0 9", gap=0.1)
+    assert sorted(map(str, player.table.hand.marks)) == ["4H", "AH", "QS"]
+    assert player.press("8")[0].startswith("3 are marked")
+    assert player.view.must_pass
+
+
+@pytest.mark.parametrize("key", ["7", "d", "g 9"])
+def test_a_one_key_move_names_its_card_even_in_terse(key):
+    assert my_turn(one_key_moves=True, verbosity="terse").press(key)[0] == "You 9."
+
+
+def test_a_one_key_move_that_is_doubled_barred_or_early_plays_nothing_more():
+    player = my_turn(one_key_moves=True)
+    assert player.ask("0") == "Ace of hearts, can't play"
+    player.press("d d", gap=0.1)
+    assert len(player.view.hand) == 12
+    early = my_turn(one_key_moves=True, pace="normal")
+    assert early.ask("7") == "9 of clubs"
+    early.wait()
+    assert len(early.view.hand) == 13
+
+
+def test_every_usual_key_but_control_alone_reaches_a_terminal():
+    assert {key for command in COMMANDS for key in command.keys} - DELIVERED_KEYS == {"ctrl"}
+
+
+def test_stored_bindings_win_and_the_spare_keys_of_the_first_release_stay():
+    keys = KeyMap()
+    for name, key in {"table": "a", "scores": "u", "turn": "7", "hand": "f3"}.items():
+        keys.bind(BY_NAME[name], [key])
+    keys.bind(BY_NAME["last-trick"], ["v"])
+    keys.bind(BY_NAME["points"], ["e"])
+    keys.make_way()
+    assert [keys.key_of(name) for name in ("unseen", "voids", "hint", "review")] == list("bcdg")
+    assert (keys.key_of("turn"), keys.key_of("hand")) == ("7", "f3")
+    assert keys.key_of("history-topic") == "ctrl+a"
+    assert keys.clash() is None
+
+
+@pytest.mark.slow
+def test_the_experts_moves_take_at_most_24_keys_a_round_with_one_key_moves():
+    setup = next(each for each in benchmark_round.SETUPS if each.settings == ("one_key_moves",))
+    assert benchmark_round.keys_in_round(setup, range(1, 3)) <= 24
