@@ -8,7 +8,7 @@ terse-trick = { $who ->
         [clean] { "" }
        *[other] { " " }{ $number }
     }.
-terse-only = { $card }, única
+terse-only = solo { $card }
 only-choice = { $card }, única opción
 only-choice-braille = { $card } única;
 auto-played = Tú, { $card }, tu única opción.
