@@ -82,7 +82,7 @@ GROUPS = {
         Command("history-start", Scope.ANYWHERE, ("shift+pageup",)),
         Command("history-end", Scope.ANYWHERE, ("shift+pagedown",)),
         Command("history-topic", Scope.ANYWHERE, ("f3",), added=2),
-        Command("history-copy", Scope.ANYWHERE, ("f4",), added=2),
+        Command("history-copy", Scope.ANYWHERE, ("f4",), commits=True, added=2),
     ),
     "speech": (
         Command("next-announcement", Scope.PLAYING, ("space",)),

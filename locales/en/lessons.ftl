@@ -15,7 +15,7 @@ lesson-not-here = Not in a lesson.
 lesson-barred = { KEY("next-choice") } finds the cards that you may play.
 
 lesson-hand = Your hand
-lesson-hand-intro = The aim of Hearts is to take as few points as you can: each heart is a point, and the queen of spades is 13. Cards come in four suits: clubs, diamonds, spades and hearts. Each suit goes up from 2 to 10, then jack, queen, king and ace. The cards that you hold are your hand. In any lesson, { KEY("hint") } repeats what to do, and { KEY("menu") } lets you skip it.
+lesson-hand-intro = The aim of Hearts is to take as few points as you can. Cards come in four suits: clubs, diamonds, spades and hearts. Each suit goes up from 2 to 10, then jack, queen, king and ace. The cards that you hold are your hand. In any lesson, { KEY("hint") } repeats what to do, and { KEY("menu") } lets you skip it.
 lesson-hand-down = Press { KEY("next-card") } to hear your next card.
 lesson-hand-down-done = { KEY("previous-card") } goes back.
 lesson-hand-suit = Press { KEY("next-suit") } to jump to the next suit.

@@ -315,7 +315,10 @@ story-lead =
         [you] You
        *[other] { $name }
     } { $when ->
-        [first] held first place through all { $count } rounds.
+        [first] held first place through { $count ->
+            [2] both rounds
+           *[other] all { $count } rounds
+        }.
         [last] took first place in the last of { $count } rounds.
        *[later] held first place from round { $round } of { $count }.
     }

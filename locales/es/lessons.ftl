@@ -13,7 +13,7 @@ lesson-not-here = No en una lección.
 lesson-barred = { KEY("next-choice") } encuentra las cartas que puedes jugar.
 
 lesson-hand = Tu mano
-lesson-hand-intro = El objetivo es sumar el mínimo de puntos: cada corazón vale uno, y la reina de picas vale 13. La baraja tiene cuatro palos: tréboles, diamantes, picas y corazones. Cada palo sube del 2 al 10, y luego vienen jota, reina, rey y as. Las cartas que tienes son tu mano. En cualquier lección, { KEY("hint") } repite qué hacer, y { KEY("menu") } permite saltarla.
+lesson-hand-intro = El objetivo es sumar el mínimo de puntos. La baraja tiene cuatro palos: tréboles, diamantes, picas y corazones. Cada palo sube del 2 al 10, y luego vienen jota, reina, rey y as. Las cartas que tienes son tu mano. En cualquier lección, { KEY("hint") } repite qué hacer, y { KEY("menu") } permite saltarla.
 lesson-hand-down = Pulsa { KEY("next-card") } para oír la carta siguiente.
 lesson-hand-down-done = { KEY("previous-card") } retrocede.
 lesson-hand-suit = Pulsa { KEY("next-suit") } para saltar al palo siguiente.

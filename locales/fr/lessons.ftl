@@ -13,7 +13,7 @@ lesson-not-here = Pas dans une leçon.
 lesson-barred = { KEY("next-choice") } trouve les cartes permises.
 
 lesson-hand = Votre main
-lesson-hand-intro = Le but est de prendre le moins de points possible : chaque cœur en vaut un, et la dame de pique 13. Le paquet a quatre couleurs : trèfle, carreau, pique et cœur. Chacune monte du 2 au 10, puis valet, dame, roi et as. Les cartes que vous tenez sont votre main. Dans toute leçon, { KEY("hint") } répète la consigne, et { KEY("menu") } permet de sauter la leçon.
+lesson-hand-intro = Le but est de prendre le moins de points possible. Le paquet a quatre couleurs : trèfle, carreau, pique et cœur. Chacune monte du 2 au 10, puis valet, dame, roi et as. Les cartes que vous tenez sont votre main. Dans toute leçon, { KEY("hint") } répète la consigne, et { KEY("menu") } permet de sauter la leçon.
 lesson-hand-down = Appuyez sur { KEY("next-card") } pour entendre la carte suivante.
 lesson-hand-down-done = { KEY("previous-card") } revient en arrière.
 lesson-hand-suit = Appuyez sur { KEY("next-suit") } pour sauter à la couleur suivante.

@@ -13,7 +13,7 @@ lesson-not-here = Não numa lição.
 lesson-barred = { KEY("next-choice") } acha as cartas que você pode jogar.
 
 lesson-hand = Sua mão
-lesson-hand-intro = O objetivo do Copas é fazer o mínimo de pontos: cada carta de copas vale um, e a dama de espadas vale 13. O baralho tem quatro naipes: paus, ouros, espadas e copas. Cada naipe sobe do 2 ao 10, e depois vêm valete, dama, rei e ás. As cartas que você segura são a sua mão. Em qualquer lição, { KEY("hint") } repete o que fazer, e { KEY("menu") } permite pular.
+lesson-hand-intro = O objetivo do Copas é fazer o mínimo de pontos. O baralho tem quatro naipes: paus, ouros, espadas e copas. Cada naipe sobe do 2 ao 10, e depois vêm valete, dama, rei e ás. As cartas que você segura são a sua mão. Em qualquer lição, { KEY("hint") } repete o que fazer, e { KEY("menu") } permite pular.
 lesson-hand-down = Aperte { KEY("next-card") } para ouvir a próxima carta.
 lesson-hand-down-done = { KEY("previous-card") } volta.
 lesson-hand-suit = Aperte { KEY("next-suit") } para saltar ao próximo naipe.

@@ -17,6 +17,6 @@ option-verbosity-terse = mínima
 option-no-positions = Listas sem posição
 option-no-positions-hint = Cada item é lido sem o seu número.
 flag-no-positions = --no-positions: { option-no-positions-hint }
-option-auto-play = Jogar sozinha a única opção
+option-auto-play = Jogada automática
 option-auto-play-hint = Quando só uma carta é permitida, o Copas a joga por você.
 flag-auto-play = --auto-play: { option-auto-play-hint }

@@ -174,6 +174,6 @@ class Games:
         guide: list[Part] = [partial(Guide, progress=progress)] if is_guided else []
         rematch = partial(self.deal, record.rules, record.names, record.levels, is_guided=is_guided)
         end = partial(GameEnd, rematch=rematch)
-        parts = usual_and(AutoPlay, Coach, *guide, autosave, review, end)
+        parts = usual_and(AutoPlay, Coach, review, end, *guide, autosave)
         self.table = TableScreen(self._context, seat, start, parts, TableMenu(), is_pinned=True)
         self._context.stack.switch_to(self.table)

@@ -1,10 +1,11 @@
 """The coach of a guided game, who speaks up unasked, and less as the player gets things right."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from copas.coach.moments import Moment, moment
-from copas.narration.announcement import Announcement, joined
-from copas.rules.events import CardPlayed, CardsPassed, Event, GameOver, RoundStarted
+from copas.narration.announcement import Announcement, joined, sentences
+from copas.narration.handling import cursor_label
+from copas.rules.events import CardPlayed, CardsPassed, Event, RoundStarted
 from copas.storage.progress import Progress
 from copas.ui.table.collaborator import Collaborator
 from copas.ui.table.screen import TableScreen
@@ -24,13 +25,18 @@ class Guide(Collaborator):
     _remarked: set[tuple[int, str]] = field(default_factory=set)  # Rounds and kinds.
 
     def reword(self, event: Event, told: Announcement) -> Announcement:
-        if isinstance(event, RoundStarted) and self.table.view.round_number == 1:
-            self.table.context.speaker.report(self.table.words.announce("guide-opening"))
-        return told
+        if not (isinstance(event, RoundStarted) and event.number == 1):
+            return told
+        opening = self.table.words.say("guide-opening")
+        clipped = told.clipped and sentences(opening, told.clipped)
+        return replace(told, speech=sentences(opening, told.speech), clipped=clipped)
 
     def on_change(self) -> None:
         table, view = self.table, self.table.view
         position = view.round_number, view.hand, view.plays
+        if view.over and self._position:
+            self._position = None
+            table.context.speaker.report(table.words.announce("guide-closing"))
         if not table.can_move or table.feed.pacer.rushing or position == self._position:
             return
         self._position = position
@@ -41,16 +47,16 @@ class Guide(Collaborator):
             self._remark(self._moment, f"guide-{self._moment.kind}{_FORMS[skill]}")
 
     def on_event(self, event: Event) -> None:
-        table, asked = self.table, self._moment
-        if isinstance(event, GameOver):
-            table.context.speaker.report(table.words.announce("guide-closing"))
+        asked = self._moment
         if not (asked and isinstance(event, CardPlayed | CardsPassed)):
             return
         self._moment = None
         skill = self._skill(asked)
         if not asked.is_right([event.card] if isinstance(event, CardPlayed) else event.cards):
             self.progress.set_skill(asked.kind, max(skill - 1, 0))
-            self._remark(asked, f"guide-{asked.kind}-missed", "guide-undo")
+            # A pass that is taken back stays marked, ready to be made again by mistake.
+            undo = ["guide-undo"] if isinstance(event, CardPlayed) else []
+            self._remark(asked, f"guide-{asked.kind}-missed", *undo)
         elif skill < len(_FORMS):
             self.progress.set_skill(asked.kind, skill + 1)
             self._remark(asked, "guide-right")
@@ -59,6 +65,13 @@ class Guide(Collaborator):
         return self.progress.skills.get(at.kind, 0)
 
     def _remark(self, on: Moment, *messages: str) -> None:
-        self._remarked.add((self.table.view.round_number, on.kind))
-        self.table.is_helped = True
-        self.table.context.speaker.report(joined(*map(self.table.words.announce, messages)))
+        table, speaker = self.table, self.table.context.speaker
+        self._remarked.add((table.view.round_number, on.kind))
+        table.is_helped = True
+        told = joined(*map(table.words.announce, messages))
+        if (
+            table.card and table.can_move and speaker.speaks
+        ):  # It takes the turn's place in braille.
+            label = cursor_label(table.words, table.view, table.card, table.hand.marks)
+            told = replace(told, braille=sentences(label, told.shown))
+        speaker.report(told)

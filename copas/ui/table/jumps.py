@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from copas.narration import answers, handling
-from copas.narration.announcement import Announcement, joined
+from copas.narration.announcement import Announcement, ended, joined
 from copas.narration.card_names import rank_letter
 from copas.narration.cues import Cue
 from copas.rules.cards import ACE, JACK, KING, QUEEN, QUEEN_OF_SPADES, Card, Suit, of_suit
@@ -19,6 +19,7 @@ from copas.ui.table.collaborator import Collaborator
 from copas.ui.table.hand import choices, is_yet_to_follow
 from copas.ui.table.screen import TableScreen
 
+_NO_RANK = -1
 _RANK_KEYS = {"0": 10, "j": JACK, "q": QUEEN, "k": KING, "a": ACE} | {
     str(rank): rank for rank in range(2, 10)
 }
@@ -40,7 +41,7 @@ class Jumps(Collaborator):
 
     def commits(self, command: Command) -> bool:
         is_jump = command.name == "duck" or command.name.startswith("highest-")
-        return is_jump and self._moves_at_once and not self.table.view.must_pass
+        return is_jump and self._moves_at_once
 
     def reword(self, event: Event, told: Announcement) -> Announcement:
         is_unsaid = isinstance(event, CardPlayed) and event.card == self._unsaid
@@ -75,20 +76,16 @@ class Jumps(Collaborator):
             self._refuse(words.both(lambda w: w.say("duck-none", card=w.the_card(best))))
 
     def _ask_rank(self) -> None:
-        if self.table.view.hand:
+        table = self.table
+        if held := {card.rank for card in table.view.hand}:
             # By way of the table's handlers, so that a lesson notices the card reached.
-            self.table.context.open(
-                RankPrompt(self.table.context, self.table.handlers()["to-rank"])
-            )
+            table.context.open(RankPrompt(table.context, held, table.handlers()["to-rank"]))
         else:
-            self.table.answer(answers.hand)
+            table.answer(answers.hand)
 
     def _to_rank(self, rank: int) -> None:
-        table, words = self.table, self.table.words
-        if not (held := words.ordered(card for card in table.view.hand if card.rank == rank)):
-            self._refuse(words.announce("rank-none"))
-            return
-        cards = self._preferred(held)
+        table = self.table
+        cards = self._preferred(table.words.ordered(c for c in table.view.hand if c.rank == rank))
         at = cards.index(table.card) + 1 if table.card in cards else 0
         self._go_to(cards[at % len(cards)], is_sure=len(cards) == 1)
 
@@ -99,17 +96,20 @@ class Jumps(Collaborator):
 
     def _go_to(self, card: Card, *, is_sure: bool = True) -> None:
         table, view = self.table, self.table.view
+        # As with Enter, a key that came before the turn was heard makes no move.
+        moves = self._moves_at_once and is_sure and not table.guard.unheard()
         table.guard.release()
         table.hand.cursor = card
-        marks = set(table.hand.marks)
-        if self._moves_at_once and is_sure and card in view.legal_cards:
+        told = handling.cursor_card(table.words, view, card, table.hand.marks)
+        if not (moves and table.can_move and card in choices(view)) or card in table.hand.marks:
+            table.context.speaker.say(told)
+        elif why := table.objection():
+            named = Announcement(ended(told.speech), ended(told.shown))
+            table.context.speaker.say(replace(joined(named, why), cue=why.cue))
+        else:
             self._unsaid = card
-            table.handlers()["play"]()
+            table.handlers()["mark" if view.must_pass else "play"]()
             self._unsaid = None
-        elif self._moves_at_once and is_sure and view.must_pass and card not in marks:
-            table.handlers()["mark"]()
-        if table.card == card and table.hand.marks == marks:
-            table.answer(handling.cursor_card, card, marks)
 
     def _refuse(self, why: Announcement) -> None:
         """The cursor stays where it was, which this says."""
@@ -121,9 +121,10 @@ class Jumps(Collaborator):
 
 @dataclass(eq=False, repr=False)
 class RankPrompt(Screen):
-    """A wait for the one key that names a rank."""
+    """A wait for a rank. It stays after a slip, or the next digit would be a jump to a suit."""
 
     context: Context
+    held: set[int]
     go_to: Callable[[int], None]
 
     def command_for(self, key: str, keys: KeyMap) -> None:
@@ -138,13 +139,13 @@ class RankPrompt(Screen):
             rank_letter(context.language, Card(Suit.CLUBS, rank)).lower(): rank
             for rank in (JACK, QUEEN, KING, ACE)
         }
-        if key == "1":  # The 0 of "10" must not reach the table, where it is a jump of its own.
-            context.say("rank-ten")
-        elif key == "escape":
-            context.back()
-        elif rank := (_RANK_KEYS | own).get(key):
+        rank = (_RANK_KEYS | own).get(key, _NO_RANK)
+        if rank in self.held:
             context.stack.pop()
             self.go_to(rank)
+        elif key == "1":  # The 0 of "10" must not reach the table, where it is a jump of its own.
+            context.say("rank-ten")
+        elif len(key) == 1 or key == "f1":
+            context.refuse("rank-unknown" if rank == _NO_RANK else "rank-none")
         else:
-            context.stack.pop()
-            context.refuse("rank-unknown")
+            context.back()

@@ -250,7 +250,7 @@ class TableScreen(Screen):
         else:
             speaker.history.add(told, Topic.GAME)
 
-    def _objection(self) -> Announcement | None:
+    def objection(self) -> Announcement | None:
         """To playing or marking the card under the cursor."""
         if not (card := self.card):
             return None
@@ -264,20 +264,20 @@ class TableScreen(Screen):
             self.feed.pacer.ask_for_next()
         elif self.view.turn != self.view.seat or not self.card:
             self.refuse_out_of_turn()
-        elif instead := self.guard.unheard() or self._objection():
+        elif instead := self.guard.unheard() or self.objection():
             self._say(instead)
         else:
             self._move([self.card])
 
     def _mark(self) -> None:
-        instead = self.guard.unheard() or self._objection()
+        instead = self.guard.unheard() or self.objection()
         self._say(instead or self.hand.toggle_mark(self.words, self.view))
 
     def _mark_or_pass(self) -> None:
         if len(self.hand.marks) == CARDS_PASSED:
             self._move(self.hand.marks)
         else:
-            self._say(self._objection() or self.hand.mark(self.words, self.view))
+            self._say(self.objection() or self.hand.mark(self.words, self.view))
 
     def _move(self, cards: Iterable[Card]) -> None:
         self.context.speaker.history.release()

@@ -57,20 +57,26 @@ def play_round(player, *, rightly):
 def test_the_coach_says_less_as_the_player_gets_it_right_and_more_after_a_miss():
     player = guided(seed=SEED)
     assert player.view.rules == Rules(limit=30)
-    assert player.speech[-3].startswith("A short game.")
+    assert player.speech[-2].startswith("A short game.")
     assert player.speech[-1] == say("guide-pass")
     heard = play_round(player, rightly=True)
     assert (heard[1], heard[-1]) == ("Good.", say("guide-pass-short"))
     heard = play_round(player, rightly=True)
     assert "Cursor on" in heard[-1]
-    assert play_round(player, rightly=False)[1].startswith("You passed low cards")
+    assert play_round(player, rightly=False)[1].startswith("You kept high cards")
     assert player.store.progress.skills["pass"] == 1
     assert player.store.record.helped
 
 
+def test_in_braille_alone_a_tip_does_not_replace_the_line_that_it_is_about():
+    shown = guided(seed=SEED, output="braille", pace="normal").last.braille
+    assert "Round 1" in shown
+    assert "Pass your high cards." in shown
+
+
 def test_the_coach_takes_up_each_kind_once_a_round():
     heard = play_round(guided(), rightly=False)
-    missed = [line for line in heard if line.endswith("takes it back.")]
+    missed = [line for line in heard if line.endswith(("takes it back.", "with points."))]
     assert 1 < len(missed) == len(set(missed))
 
 

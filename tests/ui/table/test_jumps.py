@@ -6,6 +6,7 @@ from copas import Rules
 from copas.devices.terminal_keys import DELIVERED_KEYS
 from copas.settings.commands import BY_NAME, COMMANDS
 from copas.settings.keymap import KeyMap
+from tests.listener import Listener
 from tests.player import Player
 from tests.rules.positions import deal
 from tests.ui.tables import my_turn, passing
@@ -33,12 +34,12 @@ def test_a_rank_is_also_known_by_its_letter_in_the_language():
 
 def test_typing_10_for_a_rank_does_not_jump_to_the_hearts():
     player = passing(one_key_moves=True)
-    assert player.ask("g 1 0") == "You have none. 7 of clubs"
+    assert player.ask("g 1 0") == player.ask("0") == "You have none. Which rank?"
     assert not player.table.hand.marks
 
 
-@pytest.mark.parametrize("key", ["enter", "x", "escape"])
-def test_any_other_key_ends_the_wait_for_a_rank_and_makes_no_move(key):
+@pytest.mark.parametrize("key", ["enter", "tab", "x f1 escape"])
+def test_a_key_that_is_no_character_ends_the_wait_for_a_rank_and_makes_no_move(key):
     player = my_turn()
     assert player.press(f"g {key}")
     assert player.screen is player.table
@@ -47,7 +48,7 @@ def test_any_other_key_ends_the_wait_for_a_rank_and_makes_no_move(key):
 
 def test_d_finds_the_highest_card_under_the_trick_or_says_why_not():
     assert my_turn().ask("d") == "9 of clubs"
-    assert passing().ask("d") == "No card to stay under. 7 of clubs"
+    assert passing().ask("d") == "You have no trick to follow now. 7 of clubs"
     player = my_turn(pace="step")
     assert player.ask("space d") == "Nothing stays under the 2 of clubs."
 
@@ -73,7 +74,7 @@ def test_no_jump_moves_unless_asked_to():
 
 def test_one_key_moves_mark_a_suit_from_the_top_and_only_enter_passes():
     player = passing(one_key_moves=True)
-    player.press("0 0 9", gap=0.1)
+    player.press("0 0 9", gap=0.4)
     assert sorted(map(str, player.table.hand.marks)) == ["4H", "AH", "QS"]
     assert player.press("8")[0].startswith("3 are marked")
     assert player.view.must_pass
@@ -82,6 +83,13 @@ def test_one_key_moves_mark_a_suit_from_the_top_and_only_enter_passes():
 @pytest.mark.parametrize("key", ["7", "d", "g 9"])
 def test_a_one_key_move_names_its_card_even_in_terse(key):
     assert my_turn(one_key_moves=True, verbosity="terse").press(key)[0] == "You 9."
+
+
+def test_a_one_key_move_before_the_turn_has_been_heard_only_moves_the_cursor():
+    player = my_turn(who=Listener, one_key_moves=True)
+    player.until_speaking("Your turn", 0.05)
+    assert player.ask("7") == "9 of clubs"
+    assert player.press("d")[0] == "You, 9 of clubs."
 
 
 def test_a_one_key_move_that_is_doubled_barred_or_early_plays_nothing_more():

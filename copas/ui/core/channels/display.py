@@ -8,6 +8,7 @@ from copas.ui.core.channels.line import Kind, Line
 _MOST_INTERJECTIONS = 3
 _INTERJECTION_SECONDS = 0.5
 _MOST_UNREAD = 10
+_TOGETHER_SECONDS = 0.005
 
 
 class Display:
@@ -15,6 +16,7 @@ class Display:
 
     def __init__(self) -> None:
         self._lines: list[Line] = []
+        self._shown_at = -inf
         self._asides: list[tuple[str, float]] = []  # Each stays until a key, or its time.
 
     def clear(self, *, keep_notices: bool) -> None:
@@ -32,6 +34,9 @@ class Display:
             self._lines = []
         else:
             unread = [each for each in self._lines if each.kind is not Kind.PASSING_EVENT]
-            self._lines = [*unread[-_MOST_UNREAD:], line] if is_stepping else [line]
+            # With no voice to wait for, a remark goes out with the line that it is about.
+            is_joined = line.kind is Kind.REPORT and now - self._shown_at < _TOGETHER_SECONDS
+            self._lines = [*unread[-_MOST_UNREAD:], line] if is_stepping or is_joined else [line]
+            self._shown_at = now
         asides = (text for text, until in self._asides if now < until)
         return sentences(*(each.told.shown for each in self._lines), *asides)
