@@ -26,6 +26,7 @@ DEBIAN_PACKAGES = (
     *("speech-dispatcher", "speech-dispatcher-espeak-ng", "dbus-daemon", "libglib2.0-bin"),
     *("wine", "wine64", "mingw-w64-tools", "locales", "x11-apps", "x11-utils"),
     *("nginx-light", "openssl", "xclip", "liblouis-bin", "liblouis-data", "espeak-ng"),
+    *("iproute2", "nftables", "procps"),
 )
 
 Command = tuple[str | Path, ...]
@@ -116,7 +117,7 @@ def check_all(for_pytest: list[str]) -> None:
     if sys.platform != "linux" or not shutil.which("micromamba"):
         sys.exit("--all needs Linux, with micromamba on the PATH. Without --all, Python is enough.")
     install_system_packages()
-    prepare("dev,oracle,train")
+    prepare("dev,oracle,relay,train")
     actionlint = conda_program("actionlint", "actionlint")
     run_together([*linters(), (actionlint, *ROOT.glob(".github/workflows/*.yml"))])
     run(PYTHON, *PYTEST, "--all", *for_pytest)
