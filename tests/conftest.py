@@ -1,4 +1,5 @@
 import os
+import sys
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,9 @@ from tools.rig import open_rig
 os.environ["COPAS_TIMEOUT_SCALE"] = "10"
 # As in the game. A test may import NumPy first, whose spare threads would then spin.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
+
+# iroh asks the router for a port, so it runs only in processes that have a network of their own.
+sys.modules["iroh"] = None
 
 # These need X, speech-dispatcher, Wine, liblouis, eSpeak NG, OpenSpiel or PyTorch.
 NEED_MORE_THAN_PYTHON = [

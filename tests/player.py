@@ -10,7 +10,7 @@ from uuid import uuid4
 
 from copas import Game
 from copas.narration.language import Language
-from copas.net.address import parse_address
+from copas.net.invitation import parse_destination
 from copas.settings.keymap import KeyMap
 from copas.settings.loading import Settings
 from copas.storage.folders import home
@@ -126,7 +126,7 @@ class Player:
         stored = settings, self.preferences, self.store
         clipboard = clipboard or Clipboard()
         self.app = App(self, self.loop, clipboard, *stored, count(seed), double_press)
-        joining = join and (lambda: self.app.friends.connector().join_at(parse_address(join)))
+        joining = join and (lambda: self.app.friends.connector().join_at(parse_destination(join)))
         with self._with_set_deals():
             self.app.start(deal=deal, first_time=first_time, join=joining)
         self.loop.advance(0)

@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Sequence
+from typing import Any
 
 from copas.narration.language import Language
 from copas.settings.preferences import SETTINGS, SWITCH, Setting
@@ -11,13 +12,13 @@ MAX_SEED = 10**40
 
 
 def _read_address(flag: str, text: str) -> object:
-    from copas.net.address import BadAddress, parse_address
-    from copas.net.limits import MAX_ADDRESS
+    from copas.net.address import BadAddress
+    from copas.net.invitation import parse_destination
 
     try:
-        return parse_address(text)
+        return parse_destination(text)
     except BadAddress as error:
-        raise BadInput(error.args[0], most=str(MAX_ADDRESS)) from None
+        raise BadInput(error.message, **error.values) from None
 
 
 def _read_proxy(flag: str, text: str) -> str:
@@ -29,19 +30,23 @@ def _read_proxy(flag: str, text: str) -> str:
         raise BadInput("flag-bad-proxy", flag=flag, value=text) from None
 
 
-# Each is described by the message `flag-NAME`. A setting that is a list has no flag.
+# Each is described by the message `flag-NAME`. A list's flag, if it has one, is repeated.
 _SETTINGS = {name.replace("_", "-"): row for name, row in SETTINGS.items() if not row.gather}
 _ROWS = _SETTINGS | {
     "join": Setting(_read_address),
+    "relay": SETTINGS["relay"],
     "seed": Setting(whole_number(1 - MAX_SEED, MAX_SEED - 1, "flag-bad-seed")),
     "transcript": Setting(lambda flag, text: text),
     "host": Setting(lambda flag, text: text.strip().strip("[]")),
     "port": Setting(whole_number(0, 65535)),
     "proxy": Setting(_read_proxy),
-    **dict.fromkeys(("new", "terminal", "version", "help"), SWITCH),
+    **dict.fromkeys(("new", "invite", "terminal", "version", "help"), SWITCH),
 }
 FLAGS = {
-    "play": ("new", "join", "seed", *_SETTINGS, "terminal", "transcript", "version", "help"),
+    "play": (
+        *("new", "invite", "join", "relay", "seed"),
+        *(*_SETTINGS, "terminal", "transcript", "version", "help"),
+    ),
     "doctor": ("lang", "output", "rate", "transcript", "help"),
     "serve": ("host", "port", "proxy", "lang", "help"),
     "bot": ("level", "seed", "lang", "help"),
@@ -64,14 +69,21 @@ def parse(arguments: Sequence[str]) -> tuple[str, Values]:
     given, unknown = _split(arguments, FLAGS[command])
     if unknown:
         raise BadInput("flag-unknown", flag=unknown[0])
-    values: Values = {}
-    for flag in FLAGS[command]:
-        if flag in given:
-            if (text := given[flag]) == "":
-                raise BadInput("flag-needs-value", flag=f"--{flag}")
-            read = _ROWS[flag].read
-            values[flag.replace("-", "_")] = read(f"--{flag}", text) if read else True
-    return command, values
+    if {"invite", "join"} <= given.keys():
+        raise BadInput("flag-invite-or-join")
+    flags = (flag for flag in FLAGS[command] if flag in given)
+    return command, {flag.replace("-", "_"): _value(flag, given[flag]) for flag in flags}
+
+
+def _value(flag: str, given: Any) -> Any:
+    row, name = _ROWS[flag], f"--{flag}"
+    if not row.read:
+        return True
+    if "" in (given if row.gather else [given]):
+        raise BadInput("flag-needs-value", flag=name)
+    if row.gather:
+        return row.gather(name, [row.read(name, text) for text in given])
+    return row.read(name, given)
 
 
 def help_lines(language: Language, command: str) -> list[str]:
@@ -90,7 +102,8 @@ def _split(arguments: Sequence[str], flags: Sequence[str]) -> tuple[Values, list
     for flag in (each for each in flags if each == "help" or each in " ".join(arguments)):
         names = [f"--{flag}", *(["-h"] if flag == "help" else [])]
         if _ROWS[flag].read:
-            parser.add_argument(*names, dest=flag, nargs="?", const="")
+            action = "append" if _ROWS[flag].gather else "store"
+            parser.add_argument(*names, dest=flag, action=action, nargs="?", const="")
         else:
             parser.add_argument(*names, dest=flag, action="store_true")
     try:

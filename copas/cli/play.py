@@ -107,12 +107,14 @@ class Launch:
 
         def join() -> None:
             on_failure = None if keyboard == "window" else self._fail
-            app.friends.connector().join_at(values["join"], on_failure)
+            if "join" in values:
+                app.friends.connector().join_at(values["join"], on_failure)
+            else:
+                app.friends.connector().invite_at_once(on_failure)
 
         def start() -> None:
-            app.start(
-                first_time=first_time, deal="new" in values, join=join if "join" in values else None
-            )
+            meeting = join if values.keys() & {"join", "invite"} else None
+            app.start(first_time=first_time, deal="new" in values, join=meeting)
             self._scheduler.background(self._outputs.await_voice, lambda _: self._load_the_rest())
 
         self._scheduler.later(max(0.0, speak_at - self._scheduler.now()), start)

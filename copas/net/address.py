@@ -34,7 +34,12 @@ _WRAPPERS = "\"'“”«»<>().,;!"
 
 
 class BadAddress(ValueError):
-    """Its argument names the message that explains it."""
+    """It names the message that explains it, and holds that message's values."""
+
+    def __init__(self, message: str, **values: str) -> None:
+        super().__init__(message)
+        self.message = message
+        self.values = {"most": str(MAX_ADDRESS), **values}
 
 
 class Address(NamedTuple):

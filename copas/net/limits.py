@@ -18,10 +18,14 @@ CHAT_KEPT = 50
 MAX_TABLES = 2000
 MAX_KEPT_TABLES = 50_000
 MAX_CONNECTIONS = 400 if sys.platform == "win32" else 10_000  # Windows can watch only 512.
-MAX_CONNECTIONS_PER_ADDRESS = 60
+MAX_CONNECTIONS_PER_ADDRESS = 60  # A whole tunnel counts as one address.
+MAX_CONNECTIONS_PER_KEY = 4
+MAX_UNPROVEN = 16  # Callers at one relay who have yet to show that they know the words.
 
 # In seconds.
 TIME_TO_GREET = scaled(10.0)
+TIME_TO_FIND = scaled(10.0)  # A relay, and then the table there.
+TIME_TO_FIND_AGAIN = scaled(6.0)  # Shorter, so that a try is young when a cut ends.
 TIME_TO_BE_SEATED = scaled(30.0)
 PING_EVERY = 10.0
 TIME_TO_PONG = scaled(15.0)

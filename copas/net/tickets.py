@@ -6,10 +6,12 @@ from functools import partial
 from hashlib import sha256
 from pathlib import Path
 from secrets import token_hex
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
-from copas.net.address import Address, parse_address
+from copas.net.address import parse_address
+from copas.net.invitation import Destination, Invitation
 from copas.net.messages import Count, Name, Token, encode
 from copas.storage.documents import LEFT_ALONE, Format, NewerFormat
 from copas.storage.files import private_folder, remove, write_durably
@@ -17,8 +19,11 @@ from copas.storage.folders import MAX_TICKET_BYTES, unfinished_tickets
 from copas.storage.write_queue import WriteQueue
 from copas.table.names import clean_name
 
-TICKET = Format(1, MAX_TICKET_BYTES, if_damaged="seat-damaged", if_newer="seat-newer")
+TICKET = Format(2, MAX_TICKET_BYTES, if_damaged="seat-damaged", if_newer="seat-newer")
 MOST_KEPT = 100
+_BY_WORDS = 2  # The version of a ticket with no address. Any other stays readable to version 1.
+
+HostKey = Annotated[str, Meta(pattern=r"\A([a-f0-9]{64})?\Z")]
 
 
 class Ticket(Struct):
@@ -35,9 +40,12 @@ class Ticket(Struct):
     unfinished: bool = False
     chat: list[str] = []  # The latest lines heard, by ID.
     muted: list[str] = []
+    host_key: HostKey = ""  # At a table that is found by its words: that of the first contact.
 
     @property
-    def parsed_address(self) -> Address:
+    def parsed_address(self) -> Destination:
+        if self.version >= _BY_WORDS:
+            return Invitation(self.address)
         return parse_address(self.address, most=TICKET.max_bytes)  # Longer than can be typed.
 
 
@@ -60,12 +68,13 @@ class Tickets:
         """The latest first."""
         return [ticket for ticket in self._read_all() if ticket.used]
 
-    def issue(self, address: Address, name: str, *, hosted: bool = False) -> Ticket:
+    def issue(self, address: Destination, name: str, *, hosted: bool = False) -> Ticket:
         """The one kept for this name at that table, or a new one, on disk before it is used.
 
         Raises OSError if there is one that cannot be read, and must not be replaced.
         """
-        ticket = Ticket(TICKET.version, str(address), clean_name(name), token_hex(16), hosted)
+        version = _BY_WORDS if isinstance(address, Invitation) else 1
+        ticket = Ticket(version, str(address), clean_name(name), token_hex(16), hosted)
         # Not by the file's name, which the first release made from the name as it was typed.
         stem = _file_stem(ticket)
         if kept := [each for each in self._read_all() if _file_stem(each) == stem]:

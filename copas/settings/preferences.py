@@ -14,12 +14,14 @@ from copas.rules.variant import DECKS, PLAYER_COUNTS, SWITCHES, Rules
 from copas.settings.keymap import KeyMap
 from copas.settings.values import (
     MAX_LIMIT,
+    MOST_RELAYS,
     BadInput,
     Reader,
     one_of,
     or_zero,
     read_language,
     read_name,
+    read_relay,
     whole_number,
 )
 from copas.storage.settings_text import Value
@@ -45,7 +47,7 @@ class Setting(NamedTuple):
     read: Reader | None  # None for a switch.
     steps: Sequence[Any] = ()  # Those of its menu item. With none, it has a screen of its own.
     choices: Sequence[Any] = ()  # For the help.
-    gather: Callable[[str, list[str]], list[str]] | None = None  # For a list, which has no flag.
+    gather: Callable[[str, list[str]], list[str]] | None = None  # For a list.
     group: str = ""  # Its menu under Settings, named by the message `settings-GROUP`.
 
     def under(self, group: str) -> "Setting":
@@ -62,6 +64,12 @@ def choice(choices: Sequence[Any], offered: Sequence[Any] = ()) -> Setting:
 
 def _as_set(name: str, items: list[str]) -> list[str]:
     return sorted(set(items) - {""})
+
+
+def _as_relays(name: str, items: list[str]) -> list[str]:
+    if len(relays := _as_set(name, items)) > MOST_RELAYS:
+        raise BadInput("setting-too-many", flag=name, most=str(MOST_RELAYS))
+    return relays
 
 
 def _by_seat(name: str = "", items: Sequence[str] = ()) -> list[str]:
@@ -107,6 +115,9 @@ class Preferences:
         default_factory=_by_seat
     )
     cues_off: Annotated[list[str], Setting(one_of(FAMILIES), gather=_as_set)] = field(
+        default_factory=list
+    )
+    relay: Annotated[list[str], Setting(read_relay, gather=_as_relays)] = field(
         default_factory=list
     )
 

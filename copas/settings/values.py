@@ -1,13 +1,17 @@
 """Reads one value as a player wrote it, after a flag or in settings.toml."""
 
+import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any
 
 from copas.narration.language import Language, available_tags, matching_tag
 from copas.table.names import MAX_NAME, clean_name, name_problem
 
 MAX_LIMIT = 100_000
+MOST_RELAYS, MAX_RELAY = 8, 200
 _MAX_SHOWN = 200
+_RELAY = re.compile(r"(https?://)?([a-z0-9]+(?:[.-]+[a-z0-9]+)*\.?|\[[0-9a-f:]+\])(:[0-9]{1,5})?/?")
 
 Values = dict[str, Any]
 Reader = Callable[[str, str], Any]  # Takes the name to use in a refusal, and the text.
@@ -73,6 +77,17 @@ def read_language(flag: str, text: str) -> str:
     if (tag := matching_tag(text)) is None:
         raise not_one_of(flag, text, available_tags())
     return tag
+
+
+def read_relay(flag: str, text: str) -> str:
+    from urllib.parse import urlsplit
+
+    if len(text) <= MAX_RELAY and (found := _RELAY.fullmatch(text.strip().lower())):
+        url = (found[1] or "https://") + found[2] + (found[3] or "")
+        with suppress(ValueError):  # For a port past the last, or no IPv6 address in the brackets.
+            if urlsplit(url).port != 0:
+                return url
+    raise BadInput("flag-bad-relay", flag=flag, value=text)
 
 
 def _shown(typed: str) -> str:

@@ -117,7 +117,7 @@ def _changes(
 
 def _merged(key: str, old: list[str], new: list[str], kept: list[str]) -> list[str]:
     """The file's list, with only the items that the player changed."""
-    if key == "cues-off":
+    if key in ("cues-off", "relay"):  # Sets, in which no place has a meaning.
         touched = set(old) ^ set(new)
         others = [item for item in kept if item.lower().replace("_", "-") not in touched]
         return others + [item for item in new if item in touched]

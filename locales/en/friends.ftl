@@ -2,7 +2,7 @@
 
 ## Hosting and joining
 
-menu-host = Host a table
+menu-host = Host on the home network
 menu-join = Join a table
 welcome-to-friends = Welcome to Copas. { KEY("help") } lists the keys at any time.
 menu-continue-with-friends = Continue the game with friends
@@ -11,10 +11,10 @@ menu-reopen = Reopen { $table }
 menu-reopen-game = Continue the game at { $table }
 menu-host-new = New table
 title-join = Join a table.
-menu-type-address = Type or paste an address
+menu-type-address = Type or paste words, or an address
 recent-table = { $table }, at { $server }, as { $name }
 recent-game = Continue at { recent-table }
-type-address = Type the address, or paste it with Control+V, and press Enter.
+type-address = Type the five words or an address, or paste the invitation with Control+V, and press Enter.
 type-name-for-friends = Type the name that your friends will hear, and press Enter.
 name-needed = Your friends need a name to know you by.
 nothing-to-paste = There is no text to paste.
@@ -153,7 +153,7 @@ menu-leave = Leave the table
 menu-quit-copas = Quit Copas
 title-leave = Leave the table?
 title-close-table = You are the host. Shut the table for everyone?
-title-pause-table = You are the host. The game will stop for everyone, until you choose Host a table again.
+title-pause-table = You are the host. The game will stop for everyone, until you continue it from the main menu.
 menu-stay = Stay
 confirm-close-table = Shut the table
 menu-keep-seat = Leave, and keep my seat
@@ -209,7 +209,7 @@ net-unknown = The server refused, for a reason that this Copas does not know.
 ## The server's own words, and files
 
 usage-serve = copas serve: runs tables for friends to join, with no window, speech or sound. Flags:
-flag-join = --join ADDRESS: join that table, or open it with this run's rules if it is new.
+flag-join = --join WORDS: join the table with those five words, or at that address. A new address opens a table with this run's rules.
 flag-host = --host ADDRESS: where to listen. Usually only this computer; 0.0.0.0 is all its networks.
 flag-port = --port N: the port to listen on, usually 2613. With 0, any free one.
 flag-proxy = --proxy ADDRESS: a proxy on another computer, to be believed about who is connecting.

@@ -2,7 +2,7 @@
 
 ## Crear una mesa y unirse
 
-menu-host = Crear una mesa
+menu-host = Crear mesa en la red de casa
 menu-join = Unirse a una mesa
 welcome-to-friends = Te damos la bienvenida a Copas. { KEY("help") } enumera las teclas en cualquier momento.
 menu-continue-with-friends = Continuar la partida con amigos
@@ -11,10 +11,10 @@ menu-reopen = Reabrir { $table }
 menu-reopen-game = Continuar la partida en { $table }
 menu-host-new = Mesa nueva
 title-join = Unirse a una mesa.
-menu-type-address = Escribir o pegar una dirección
+menu-type-address = Escribir o pegar las palabras, o una dirección
 recent-table = { $table }, en { $server }, como { $name }
 recent-game = Continuar en la mesa { recent-table }
-type-address = Escribe la dirección, o pégala con Control+V, y pulsa Enter.
+type-address = Escribe las cinco palabras o una dirección, o pega la invitación con Control+V, y pulsa Enter.
 type-name-for-friends = Escribe el nombre que oirán tus amigos, y pulsa Enter.
 name-needed = Tus amigos necesitan un nombre para reconocerte.
 nothing-to-paste = No hay texto que pegar.
@@ -151,7 +151,7 @@ menu-leave = Dejar la mesa
 menu-quit-copas = Salir de Copas
 title-leave = ¿Dejar la mesa?
 title-close-table = La mesa funciona en tu equipo. ¿Cerrarla para todos?
-title-pause-table = La mesa funciona en tu equipo. La partida se detiene para todos, hasta que vuelvas a elegir Crear una mesa.
+title-pause-table = La mesa funciona en tu equipo. La partida se detiene para todos, hasta que la continúes desde el menú principal.
 menu-stay = Quedarme
 confirm-close-table = Cerrar la mesa
 menu-keep-seat = Irme y guardar mi puesto
@@ -207,7 +207,7 @@ net-unknown = El servidor se ha negado, por un motivo que este Copas no conoce.
 ## Lo que dice el servidor, y archivos
 
 usage-serve = copas serve: mantiene mesas a las que unirse, sin ventana, voz ni sonido. Opciones:
-flag-join = --join DIRECCIÓN: se une a esa mesa o, si es nueva, la abre con las reglas de esta ejecución.
+flag-join = --join PALABRAS: se une a la mesa de esas cinco palabras, o de esa dirección. Una dirección nueva abre una mesa con las reglas de esta ejecución.
 flag-host = --host DIRECCIÓN: dónde escuchar. Normalmente, solo en este equipo; 0.0.0.0 vale para todas sus redes.
 flag-port = --port N: el puerto en el que escuchar, normalmente 2613. Con 0, cualquiera libre.
 flag-proxy = --proxy DIRECCIÓN: un proxy en otro equipo, al que se cree cuando dice quién se conecta.

@@ -2,7 +2,7 @@
 
 ## Créer et rejoindre
 
-menu-host = Créer une table
+menu-host = Créer une table sur le réseau local
 menu-join = Rejoindre une table
 welcome-to-friends = Bienvenue dans Copas. { KEY("help") } donne les touches à tout moment.
 menu-continue-with-friends = Reprendre la partie entre amis
@@ -11,10 +11,10 @@ menu-reopen = Rouvrir { $table }
 menu-reopen-game = Reprendre la partie à la table { $table }
 menu-host-new = Nouvelle table
 title-join = Rejoindre une table.
-menu-type-address = Taper ou coller une adresse
+menu-type-address = Taper ou coller les mots, ou une adresse
 recent-table = { $table }, sur { $server }, sous le nom { $name }
 recent-game = Reprendre à la table { recent-table }
-type-address = Tapez l'adresse, ou collez-la avec Contrôle+V, puis Entrée.
+type-address = Tapez les cinq mots ou une adresse, ou collez l'invitation avec Contrôle+V, puis Entrée.
 type-name-for-friends = Tapez le nom que vos amis entendront, puis Entrée.
 name-needed = Vos amis ont besoin d'un nom pour vous reconnaître.
 nothing-to-paste = Il n'y a pas de texte à coller.
@@ -151,7 +151,7 @@ menu-leave = Quitter la table
 menu-quit-copas = Quitter Copas
 title-leave = Quitter la table ?
 title-close-table = La table fonctionne sur votre ordinateur. La fermer pour tout le monde ?
-title-pause-table = La table fonctionne sur votre ordinateur. La partie s'arrête pour tous, jusqu'à ce que vous choisissiez de nouveau Créer une table.
+title-pause-table = La table fonctionne sur votre ordinateur. La partie s'arrête pour tous, jusqu'à ce que vous la repreniez depuis le menu principal.
 menu-stay = Rester
 confirm-close-table = Fermer la table
 menu-keep-seat = Partir en gardant ma place
@@ -207,7 +207,7 @@ net-unknown = Le serveur a refusé, pour une raison que ce Copas ne connaît pas
 ## Ce que dit le serveur, et les fichiers
 
 usage-serve = copas serve : tient des tables à rejoindre entre amis, sans fenêtre, voix ni son. Options :
-flag-join = --join ADRESSE: rejoint cette table ou, si elle est nouvelle, l'ouvre avec les règles de ce lancement.
+flag-join = --join MOTS: rejoint la table de ces cinq mots, ou de cette adresse. Une adresse nouvelle ouvre une table avec les règles de ce lancement.
 flag-host = --host ADRESSE: où écouter. D'ordinaire, cet ordinateur seul ; 0.0.0.0 vaut pour tous ses réseaux.
 flag-port = --port N: le port d'écoute, d'ordinaire 2613. Avec 0, un port libre quelconque.
 flag-proxy = --proxy ADRESSE: un proxy sur un autre ordinateur, que l'on croit quand il dit qui se connecte.

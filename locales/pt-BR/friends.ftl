@@ -2,7 +2,7 @@
 
 ## Criar e entrar
 
-menu-host = Criar uma mesa
+menu-host = Criar mesa na rede de casa
 menu-join = Entrar em uma mesa
 welcome-to-friends = Boas-vindas ao Copas. { KEY("help") } lista as teclas a qualquer momento.
 menu-continue-with-friends = Continuar a partida com amigos
@@ -11,10 +11,10 @@ menu-reopen = Reabrir { $table }
 menu-reopen-game = Continuar a partida em { $table }
 menu-host-new = Nova mesa
 title-join = Entrar em uma mesa.
-menu-type-address = Digitar ou colar um endereço
+menu-type-address = Digitar ou colar as palavras, ou um endereço
 recent-table = { $table }, em { $server }, como { $name }
 recent-game = Continuar na mesa { recent-table }
-type-address = Digite o endereço, ou cole com Control+V, e aperte Enter.
+type-address = Digite as cinco palavras ou um endereço, ou cole o convite com Control+V, e aperte Enter.
 type-name-for-friends = Digite o nome que seus amigos vão ouvir, e aperte Enter.
 name-needed = Seus amigos precisam de um nome para reconhecer você.
 nothing-to-paste = Não há texto para colar.
@@ -151,7 +151,7 @@ menu-leave = Sair da mesa
 menu-quit-copas = Sair do Copas
 title-leave = Sair da mesa?
 title-close-table = A mesa funciona no seu computador. Fechar para todos?
-title-pause-table = A mesa funciona no seu computador. A partida fica parada até você escolher Criar uma mesa de novo.
+title-pause-table = A mesa funciona no seu computador. A partida fica parada até você continuá-la pelo menu principal.
 menu-stay = Ficar
 confirm-close-table = Fechar a mesa
 menu-keep-seat = Sair e guardar o meu lugar
@@ -207,7 +207,7 @@ net-unknown = O servidor recusou, por um motivo que este Copas não conhece.
 ## O que o servidor diz, e arquivos
 
 usage-serve = copas serve: mantém mesas para os amigos entrarem, sem janela, fala nem som. Opções:
-flag-join = --join ENDEREÇO: entra nessa mesa ou, se for nova, abre com as regras desta execução.
+flag-join = --join PALAVRAS: entra na mesa dessas cinco palavras, ou desse endereço. Um endereço novo abre uma mesa com as regras desta execução.
 flag-host = --host ENDEREÇO: onde atender. Normalmente, só neste computador; 0.0.0.0 vale para todas as redes dele.
 flag-port = --port N: a porta em que atender, normalmente 2613. Com 0, qualquer uma livre.
 flag-proxy = --proxy ENDEREÇO: um proxy em outro computador, em que se confia para dizer quem se conecta.

@@ -178,7 +178,7 @@ def test_a_window_hosts_copies_the_address_chats_and_plays(rig, installed):
         start()
     desk = Desk(rig, [installed], "--lang en --limit 1 --name Ann")
     desk.choose("Play with friends")
-    desk.choose("Host a table")
+    desk.choose("Host on the home network")
     desk.hear("Waiting room")
     address = rig.run("xclip", "-o", "-selection", "clipboard")
     assert address.rpartition("/")[2].replace("-", " ") in desk.hear("Address copied.")

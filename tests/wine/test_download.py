@@ -139,7 +139,7 @@ def test_copas_exe_speaks_a_bad_flag(pc, folder):
 def test_copas_exe_hosts_a_table_and_gives_its_address_to_the_clipboard(pc, folder):
     desk = pc.start("--lang en --name Ann --limit 1", ["wine", folder / "Copas.exe"])
     desk.choose("Play with friends")
-    desk.choose("Host a table")
+    desk.choose("Host on the home network")
     address = re.search(r"colon (\d+), slash (.+)", desk.hear("Address copied."))
     port, name = int(address[1]), address[2].replace(" ", "-")
     desk.hear("Waiting room")

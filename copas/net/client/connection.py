@@ -10,22 +10,28 @@ from random import uniform
 from threading import Event, Semaphore, Thread
 
 from copas.net import limits
-from copas.net.address import Address
 from copas.net.client.following import Follower
 from copas.net.client.session import RETRY_AFTER, ClientSession
+from copas.net.invitation import Destination
 from copas.net.limits import TokenBucket
 from copas.net.messages import Refusal, Refused, Request, State, read_news
-from copas.net.transport.client import TIME_TO_CLOSE, Channel, connect, dial
+from copas.net.transport.client import TIME_TO_CLOSE, Channel, connect
 
 TIME_TO_BE_FOUND = 1.5  # For a server that is just starting.
 _MOST_UNREAD = 100
 
 
 class Connection:
-    """A link over the network. `post` runs an action on the session's thread."""
+    """A link over the sockets that `dial` gives. `post` runs an action on the session's thread."""
 
-    def __init__(self, address: Address, post: Callable[[Callable[[], None]], None]) -> None:
+    def __init__(
+        self,
+        address: Destination,
+        dial: Callable[[], socket.socket],
+        post: Callable[[Callable[[], None]], None],
+    ) -> None:
         self._address = address
+        self._dial = dial
         self._post = post
         self._follower = Follower()
         self._put: Callable[[Request | None], object] = lambda request: None
@@ -56,7 +62,7 @@ class Connection:
         # Spread out, so that a restarted server is not met by everyone at once.
         while not self._closed.wait(delay * uniform(1, 1.5)):
             try:
-                with dial(self._address) as connected:
+                with self._dial() as connected:
                     asyncio.run(self._converse(connected, session))
             except Refusal as refusal:
                 if refusal.reason != "nothing-listens" or time.monotonic() >= self._patient_until:

@@ -12,6 +12,7 @@ from websockets.frames import CloseCode
 
 from copas.net import limits
 from copas.net.address import Address
+from copas.net.invitation import Destination
 from copas.net.messages import Hello, Refusal, Request, encode
 from copas.net.transport import send_at_once, shared_options
 
@@ -37,7 +38,7 @@ def dial(address: Address) -> socket.socket:
 
 
 @asynccontextmanager
-async def connect(connected: socket.socket, address: Address) -> AsyncIterator[Channel]:
+async def connect(connected: socket.socket, address: Destination) -> AsyncIterator[Channel]:
     """A timeout within the block is "unreachable", as one before it is."""
     send_at_once(connected)
     try:
@@ -67,7 +68,7 @@ def _trusted() -> ssl.SSLContext:
     return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
-def _reason(error: Exception, address: Address) -> str:
+def _reason(error: Exception, address: Destination) -> str:
     match error:
         case socket.gaierror():
             return "unknown-host"

@@ -4,29 +4,29 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from secrets import SystemRandom
 
 from copas.narration.announcement import Announcement
 from copas.narration.cues import Cue
-from copas.net import hosting
-from copas.net.address import Address, BadAddress, parse_address, table_key
-from copas.net.hosting import Hosting
+from copas.net.address import Address, BadAddress
+from copas.net.invitation import Destination, Invitation, parse_destination
 from copas.net.limits import MAX_ADDRESS
-from copas.net.server.server import OwnTable
+from copas.net.messages import Refusal
 from copas.net.tickets import Ticket, Tickets
+from copas.settings.commands import Command
 from copas.storage.folders import home
 from copas.storage.os_errors import listening_cause
 from copas.storage.write_queue import WriteQueue
 from copas.ui.core.context import Context
-from copas.ui.core.menu import Item, open_menu
+from copas.ui.core.menu import Item, Menu, open_menu
 from copas.ui.core.screen import Screen
 from copas.ui.core.text_prompt import Field, TextPrompt, ask_name
 from copas.ui.friends.addresses import with_address
-from copas.ui.friends.presenter import Arrival, SessionPresenter
+from copas.ui.friends.arrival import Arrival, Arrivals
+from copas.ui.friends.presenter import SessionPresenter
+from copas.ui.friends.word_sharing import with_words
 from copas.ui.menus.review import Reviewer
 
-WORDS_IN_A_NAME = 5
-_RECENT_SHOWN = 10
+_RECENT_SHOWN = 9
 _ADDRESS = Field("type-address", "address-too-long", MAX_ADDRESS)
 
 OnFailure = Callable[[Announcement], None] | None  # Takes the words. With None, they are said.
@@ -54,42 +54,49 @@ class _Connecting(Screen):
             self._context.say_where()
 
 
+class _Consent(Menu):
+    def commits(self, command: Command) -> bool:
+        """The Enter that asked the question must not also answer it."""
+        return command.name == "choose"
+
+
 class Connector:
     def __init__(self, context: Context, disk: WriteQueue, reviewer: Reviewer) -> None:
         self._context = context
-        self._disk = disk
         self._reviewer = reviewer
         self.tickets = Tickets(home(), disk)
+        self._arrivals = Arrivals(context, self.tickets, disk)
         self.latest: SessionPresenter | None = None
 
     def host(self) -> None:
-        def reopening(ticket: Ticket) -> Item:
-            message = "menu-reopen-game" if ticket.unfinished else "menu-reopen"
-            label = partial(self._context.language, message, table=ticket.parsed_address.words)
-            return Item(label, partial(self._host, ticket))
+        self._offer_tables("title-host", Address, self._host_here)
 
-        def show(recent: list[Ticket]) -> None:
-            new = partial(self._named, partial(self._host, None))
-            hosted = [ticket for ticket in recent if ticket.hosted]
-            offered = [each for each in hosted if each.unfinished or each is hosted[0]]
-            if items := [reopening(each) for each in offered[:_RECENT_SHOWN]]:
-                open_menu(self._context, "title-host", [*items, Item("menu-host-new", new)])
+    def invite(self) -> None:
+        self._offer_tables("title-invite", Invitation, self._invite)
+
+    def invite_at_once(self, on_failure: OnFailure) -> None:
+        """With the words of last time, if there are any."""
+
+        def go(recent: list[Ticket]) -> None:
+            if hosted := _hosted(recent, Invitation):
+                self._invite(hosted[0], on_failure, asks=False)
             else:
-                new()
+                self._named(partial(self._invite, None, on_failure, asks=False))
 
-        self._context.loader.load(self.tickets.recent, show)
+        self._context.loader.load(self.tickets.recent, go)
 
     def join(self) -> None:
         def rejoining(ticket: Ticket) -> Item:
+            where = ticket.parsed_address
             message = "recent-game" if ticket.unfinished else "recent-table"
-            address = ticket.parsed_address
+            message += "" if where.server else "-by-words"
             label = partial(
                 with_address,
                 self._context,
-                address.server,
-                lambda say, text: say(message, name=ticket.name, table=address.words, server=text),
+                where.server,
+                lambda say, text: say(message, name=ticket.name, table=where.words, server=text),
             )
-            return Item(label, partial(self._join, address, ticket.name))
+            return Item(label, partial(self._join, where, ticket.name))
 
         def show(recent: list[Ticket]) -> None:
             if items := [rejoining(each) for each in recent if not each.hosted][:_RECENT_SHOWN]:
@@ -107,25 +114,72 @@ class Connector:
             if not (ticket := next((each for each in own_first if each.unfinished), None)):
                 self._context.refuse("nothing-to-continue")
             elif ticket.hosted:
-                self._host(ticket)
+                (self._host_here if ticket.parsed_address.server else self._invite)(ticket)
             else:
                 self._join(ticket.parsed_address, ticket.name)
 
         self._context.loader.load(self.tickets.recent, go_back)
 
-    def join_at(self, address: Address, on_failure: OnFailure = None) -> None:
-        self._named(lambda: self._join(address, self._context.preferences.name, on_failure))
+    def join_at(
+        self, where: Destination, on_failure: OnFailure = None, *, asks: bool = False
+    ) -> None:
+        def join() -> None:
+            self._join(where, self._context.preferences.name, on_failure)
+
+        if not isinstance(where, Invitation):
+            self._named(join)
+            return
+        if where.was_misspelt:
+            self._context.speaker.report(with_words(self._context, where, "words-corrected"))
+        self._named(partial(self._with_consent, join, asks=asks))
+
+    def _offer_tables(self, title: str, kind: type, host: Callable[[Ticket | None], None]) -> None:
+        def reopening(ticket: Ticket) -> Item:
+            message = "menu-reopen-game" if ticket.unfinished else "menu-reopen"
+            label = partial(self._context.language, message, table=ticket.parsed_address.words)
+            return Item(label, partial(host, ticket))
+
+        def show(recent: list[Ticket]) -> None:
+            new, hosted = partial(self._named, partial(host, None)), _hosted(recent, kind)
+            # A regular group comes back to its words, but an address seldom lasts.
+            offered = [e for e in hosted if e.unfinished or e is hosted[0] or kind is Invitation]
+            if items := [reopening(each) for each in offered[:_RECENT_SHOWN]]:
+                open_menu(self._context, title, [*items, Item("menu-host-new", new)])
+            else:
+                new()
+
+        self._context.loader.load(self.tickets.recent, show)
 
     def _ask_address(self) -> None:
         def accept(text: str) -> None:
             try:
-                address = parse_address(text)
+                where = parse_destination(text)
             except BadAddress as error:
-                self._context.refuse(error.args[0], most=MAX_ADDRESS)
+                self._context.refuse(error.message, **error.values)
             else:
-                self.join_at(address)
+                self.join_at(where, asks=True)
 
         self._context.open(TextPrompt(self._context, _ADDRESS, accept))
+
+    def _with_consent(self, action: Callable[[], None], *, asks: bool) -> None:
+        """Says what will be contacted, until some table has been reached by its words."""
+        context = self._context
+
+        def agree() -> None:
+            context.stack.pop()
+            action()
+
+        def go(recent: list[Ticket]) -> None:
+            if any(isinstance(each.parsed_address, Invitation) for each in recent):
+                action()
+            elif asks:
+                items = [Item("menu-agree", agree), Item("menu-cancel", context.back)]
+                context.open(_Consent(context, "what-is-contacted", items))
+            else:  # A flag has said yes already.
+                context.report("what-is-contacted")
+                action()
+
+        context.loader.load(self.tickets.recent, go)
 
     def _named(self, then: Callable[[], None]) -> None:
         def accept(name: str) -> None:
@@ -141,34 +195,27 @@ class Connector:
         else:
             ask_name(self._context, "type-name-for-friends", accept)
 
-    def _proposed_name(self) -> str:
-        words = self._context.language.table_words()
-        return "-".join(SystemRandom().sample(words, WORDS_IN_A_NAME))
+    def _join(self, where: Destination, name: str, on_failure: OnFailure = None) -> None:
+        self._connect("connecting", partial(self._arrivals.join, where, name), on_failure)
 
-    def _join(self, address: Address, name: str, on_failure: OnFailure = None) -> None:
-        def prepare() -> Arrival:
-            named = address._replace(table=address.table or self._proposed_name())
-            return Arrival(self.tickets.issue(named, name), is_proposed=not address.table)
+    def _host_here(self, ticket: Ticket | None) -> None:
+        self._host(partial(self._arrivals.host_here, ticket), None)
 
-        self._connect("connecting", prepare, on_failure)
+    def _invite(
+        self, ticket: Ticket | None, on_failure: OnFailure = None, *, asks: bool = True
+    ) -> None:
+        host = partial(self._host, partial(self._arrivals.host_by_words, ticket), on_failure)
+        self._with_consent(host, asks=asks)
 
-    def _host(self, ticket: Ticket | None) -> None:
+    def _host(self, arrive: Callable[[], Arrival], on_failure: OnFailure) -> None:
         before = self.latest
-
-        def new_ticket(port: int) -> Ticket:
-            address = Address(hosting.LOOPBACK, port, self._proposed_name())
-            return self.tickets.issue(address, self._context.preferences.name, hosted=True)
 
         def prepare() -> Arrival:
             if before:
-                before.wait()  # For its port.
-            listening = hosting.listener(ticket.parsed_address.port if ticket else None)
-            own = ticket or new_ticket(listening.getsockname()[1])
-            table = OwnTable(table_key(own.parsed_address.table), own.token)
-            server = Hosting(listening, table, home(), self._disk, self._context.scheduler.report)
-            return Arrival(own, True, server, hosting.own_networks())
+                before.wait()  # For its port and its file.
+            return arrive()
 
-        self._connect("opening-table", prepare, None)
+        self._connect("opening-table", prepare, on_failure)
 
     def _connect(self, message: str, prepare: Callable[[], Arrival], on_failure: OnFailure) -> None:
         context = self._context
@@ -186,6 +233,10 @@ class Connector:
             fail = on_failure or say_failure
             try:
                 arrival = outcome()
+            except Refusal as refusal:
+                if is_wanted:
+                    fail(say.announce(f"net-{refusal.reason}"))
+                return
             except OSError as error:
                 if is_wanted and error.filename:
                     fail(say.announce("file-unreadable", file=Path(error.filename).name))
@@ -203,3 +254,7 @@ class Connector:
         connecting = _Connecting(context, message)
         context.open(connecting)
         context.scheduler.background(prepare, prepared)
+
+
+def _hosted(tickets: list[Ticket], kind: type) -> list[Ticket]:
+    return [each for each in tickets if each.hosted and isinstance(each.parsed_address, kind)]

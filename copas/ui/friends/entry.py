@@ -7,6 +7,7 @@ from copas.storage.folders import was_playing_with_friends
 from copas.storage.write_queue import WriteQueue
 from copas.ui.core.context import Context
 from copas.ui.core.menu import Item
+from copas.ui.friends.relays import relays_item
 from copas.ui.menus.review import Reviewer
 
 if TYPE_CHECKING:
@@ -36,7 +37,15 @@ class Friends:
         return connector.tickets.has_unfinished if connector else was_playing_with_friends()
 
     def items(self) -> list[Item]:
-        return [Item("menu-host", self.host), Item("menu-join", self.join)]
+        return [
+            Item("menu-invite", self.invite),
+            Item("menu-join", self.join),
+            Item("menu-host", self.host),
+            relays_item(self._context),
+        ]
+
+    def invite(self) -> None:
+        self._context.loader.load(self.connector, lambda connector: connector.invite())
 
     def resume(self) -> None:
         self._context.loader.load(self.connector, lambda connector: connector.resume())

@@ -14,6 +14,7 @@ from copas.ui.core.screen import Handlers
 from copas.ui.friends.people import People
 from copas.ui.friends.setups import Draft
 from copas.ui.friends.sharing import Sharing
+from copas.ui.friends.word_sharing import WordSharing
 from copas.ui.table.command_menu import TableMenu
 
 
@@ -21,7 +22,11 @@ class Lobby(Menu):
     """The waiting room. `leave` takes whether the seat is given up `for_good`."""
 
     def __init__(
-        self, people: People, sharing: Sharing, is_hosting: bool, leave: Callable[..., None]
+        self,
+        people: People,
+        sharing: Sharing | WordSharing,
+        is_hosting: bool,
+        leave: Callable[..., None],
     ) -> None:
         self.people = people
         self._session = people.session

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
 
 from copas.narration.announcement import Announcement
 from copas.narration.cues import Cue
@@ -11,13 +10,14 @@ from copas.net import messages
 from copas.net.client.connection import Connection
 from copas.net.client.seat import RemoteSeat
 from copas.net.client.session import ClientSession
-from copas.net.hosting import Hosting, Network
+from copas.net.invitation import Invitation
 from copas.net.messages import VERSION, Hello, State
-from copas.net.tickets import Ticket, Tickets
+from copas.net.tickets import Tickets
 from copas.rules.events import Event
 from copas.ui.core.context import Context
 from copas.ui.core.scheduler import Timer
 from copas.ui.friends.addresses import with_address
+from copas.ui.friends.arrival import Arrival
 from copas.ui.friends.chat import Chat
 from copas.ui.friends.lobby import Lobby
 from copas.ui.friends.online import awaited_people
@@ -26,18 +26,20 @@ from copas.ui.friends.presence import Presence, interject
 from copas.ui.friends.setups import own_setup
 from copas.ui.friends.shared_game import SharedGame
 from copas.ui.friends.sharing import Sharing
+from copas.ui.friends.word_sharing import WordSharing
 from copas.ui.menus.review import Reviewer
 
 SAY_CUT_AFTER = 1.0  # Most cuts mend sooner, and are not worth a word.
-_PLAIN_CUTS = ("cut", "unreachable", "no-tls", "nothing-listens", "unknown-host")
+_PLAIN_CUTS = (
+    "cut",
+    "unreachable",
+    "no-tls",
+    "nothing-listens",
+    "unknown-host",
+    "no-host",
+    "no-relay",
+)
 _SEAT_LOST = ("removed", "begun", "table-closed", "no-such-table")
-
-
-class Arrival(NamedTuple):
-    ticket: Ticket
-    is_proposed: bool  # The game made the name up, so the player has yet to hear it.
-    hosting: Hosting | None = None
-    networks: Sequence[Network] = ()
 
 
 class SessionPresenter:
@@ -58,13 +60,18 @@ class SessionPresenter:
         self._on_failure = on_failure
         self._told_of_cut: set[str] = set()
         self._cut_timer = Timer(context.scheduler)
-        self._connection = Connection(ticket.parsed_address, context.scheduler.post)
+        self._connection = Connection(ticket.parsed_address, arrival.dial, context.scheduler.post)
         hello = Hello(VERSION, ticket.token, ticket.name, own_setup(context.preferences))
         self.session = session = ClientSession(hello, self._connection, self)
         save = partial(tickets.save, ticket)
         self._presence = Presence(context, session)
         self._chat = Chat(context, session, ticket, save)
-        self._sharing = Sharing(context, ticket.parsed_address, arrival.networks)
+        where = ticket.parsed_address
+        self._sharing = (
+            WordSharing(context, where)
+            if isinstance(where, Invitation)
+            else Sharing(context, where, arrival.networks)
+        )
         people = People(context, session, self._presence, self._chat)
         self._lobby = Lobby(people, self._sharing, arrival.hosting is not None, self._leave)
         self.game = SharedGame(self._lobby, reviewer, ticket, save)
@@ -203,5 +210,5 @@ class SessionPresenter:
             message = "address-no-name"
         elif not context.language.has(message):
             message = "net-unknown"
-        server = self.ticket.parsed_address.server
+        server = self.ticket.parsed_address.server or context.language("friends-table")
         return with_address(context, server, lambda say, text: say(message, server=text))

@@ -46,8 +46,9 @@ class Sharing:
         notes = sentences(
             say("no-network") if is_alone else "", say("address-copied") if self._copy() else ""
         )
+        message = "home-address-is" if self.networks else "address-is"
         # Spoken last, so that no word runs into it.
-        speech = sentences(notes, say("address-is", address=self._bare(str(self.address)).speech))
+        speech = sentences(notes, say(message, address=self._bare(str(self.address)).speech))
         return Announcement(speech, sentences(str(self.address), notes))
 
     def _bare(self, address: str) -> Announcement:
@@ -73,16 +74,21 @@ class Sharing:
         return with_address(self.context, host, lambda _, text: f"{text}, {adapter}")
 
     def _spell(self) -> None:
-        address, say = self.address, self.context.language
-
-        def spelled(text: str) -> str:
-            return ", ".join(say(SIGNS[c]) if c in SIGNS else say.letter(c) for c in text)
-
+        address = self.address
         machine, colon, port = address.server.rpartition(":")
         pieces = [machine, colon + port] if port.isdigit() else [address.server]
         pieces += [f"/{folder}" for folder in address.folders]
         pieces[-1] += "/"
-        # No full stop: in Portuguese, eSpeak reads "C." and "M." as Roman numerals.
-        lines = [Announcement(spelled(piece), piece) for piece in pieces]
-        lines += [Announcement(f"{w}: {spelled(w)}", w) for w in address.table.split("-")]
-        open_menu(self.context, "title-spelling", [text_item(line) for line in lines])
+        open_spelling(self.context, pieces, address.table)
+
+
+def open_spelling(context: Context, pieces: Sequence[str], table: str) -> None:
+    say = context.language
+
+    def spelled(text: str) -> str:
+        return ", ".join(say(SIGNS[c]) if c in SIGNS else say.letter(c) for c in text)
+
+    # No full stop: in Portuguese, eSpeak reads "C." and "M." as Roman numerals.
+    lines = [Announcement(spelled(piece), piece) for piece in pieces]
+    lines += [Announcement(f"{word}: {spelled(word)}", word) for word in table.split("-")]
+    open_menu(context, "title-spelling", [text_item(line) for line in lines])

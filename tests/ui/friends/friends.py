@@ -78,7 +78,7 @@ class Friend(Player):
 def hosted_pair(friend, *, start=True):
     ana = friend("Ana", rules=SHORT)
     ana.choose("Play with friends", "Host")
-    bob = friend("Bob", re.search(r"[\d.]+:\d+/\S+", ana.hear("Give your"))[0])
+    bob = friend("Bob", re.search(r"[\d.]+:\d+/\S+", ana.hear("Give this"))[0])
     ana.hear("Bob joins")
     bob.hear("Waiting room")
     if start:

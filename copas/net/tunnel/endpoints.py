@@ -1,0 +1,103 @@
+"""iroh's endpoints and streams, and the thread on which they run."""
+
+import asyncio
+import atexit
+import socket
+from collections.abc import AsyncIterator, Coroutine, Sequence
+from concurrent.futures import Future
+from contextlib import asynccontextmanager, suppress
+from functools import cache
+from threading import Thread
+from typing import Any, TypeVar
+
+import iroh
+from iroh import BiStream, Connection, Endpoint, IrohError, RelayMode, preset_minimal
+
+T = TypeVar("T")
+
+ALPN = b"copas/1"
+_DISCOVERY_PORT = 7842  # Where a relay with a certificate tells an endpoint its outside address.
+_CHUNK = 65_536
+_TIME_TO_FLUSH = 1.5
+_TIME_TO_CLOSE = 1.0
+
+
+def or_public(relays: Sequence[str]) -> list[str]:
+    return list(relays) or RelayMode.default_mode().relay_map().urls()
+
+
+def start(work: Coroutine[Any, Any, T]) -> Future[T]:
+    return asyncio.run_coroutine_threadsafe(work, _loop())
+
+
+@cache
+def _loop() -> asyncio.AbstractEventLoop:
+    """Never closed, because iroh's threads may call back into it at any time."""
+    loop = asyncio.SelectorEventLoop()
+    Thread(target=loop.run_forever, name="tunnel", daemon=True).start()
+    atexit.register(lambda: start(_close_all()).result())
+    return loop
+
+
+async def _close_all() -> None:
+    if running := asyncio.all_tasks() - {asyncio.current_task()}:
+        for task in running:
+            task.cancel()
+        await asyncio.wait(running, timeout=_TIME_TO_CLOSE)
+
+
+@asynccontextmanager
+async def bound(relays: Sequence[str], secret_key: bytes) -> AsyncIterator[Endpoint]:
+    known = iroh.RelayMap.empty()
+    for url in relays:
+        port = _DISCOVERY_PORT if url.startswith("https:") else None
+        known.insert(iroh.RelayConfig(url=url, quic_port=port))
+    options = iroh.EndpointOptions(
+        preset=preset_minimal(),  # Any other would publish the player's address by DNS.
+        relay_mode=RelayMode.custom(known),
+        secret_key=secret_key,
+        alpns=[ALPN],
+    )
+    endpoint = await Endpoint.bind(options)
+    try:
+        yield endpoint
+    finally:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(endpoint.close(), _TIME_TO_CLOSE)
+
+
+async def splice(connection: Connection, stream: BiStream, local: socket.socket) -> None:
+    """Carries bytes both ways until either side ends, and then closes both."""
+    loop, outgoing, incoming = asyncio.get_running_loop(), stream.send(), stream.recv()
+    local.setblocking(False)
+
+    async def send() -> None:
+        with suppress(IrohError, OSError):
+            while data := await loop.sock_recv(local, _CHUNK):
+                await outgoing.write_all(data)
+            await outgoing.finish()
+            # Or the last bytes are lost.
+            await asyncio.wait_for(outgoing.stopped(), _TIME_TO_FLUSH)
+
+    async def receive() -> None:
+        with suppress(IrohError, OSError):
+            while data := await incoming.read(_CHUNK):
+                await loop.sock_sendall(local, data)
+
+    try:
+        await first_of(send(), receive())
+    finally:
+        local.close()
+        connection.close(0, b"")
+
+
+async def first_of(*works: Coroutine[Any, Any, None]) -> None:
+    """The others are cancelled, and have ended when this returns."""
+    tasks = [asyncio.create_task(work) for work in works]
+    try:
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        done.pop().result()
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.wait(tasks)

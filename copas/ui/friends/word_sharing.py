@@ -1,0 +1,53 @@
+"""Giving a table's five words to friends: said, spelled, or copied in an invitation."""
+
+from dataclasses import dataclass
+
+from copas.narration.announcement import Announcement, sentences
+from copas.narration.language import Language
+from copas.net.invitation import Invitation
+from copas.ui.core.context import Context
+from copas.ui.core.menu import Item
+from copas.ui.friends.sharing import open_spelling
+
+
+def with_words(context: Context, invitation: Invitation, message: str) -> Announcement:
+    """A voice gets a pause after each word."""
+    heard = invitation.words.replace(" ", ", ") if context.speaker.speaks else invitation.words
+    say = context.language
+    return Announcement(say(message, words=heard), say.braille(message, words=invitation.words))
+
+
+def invitation_text(say: Language, invitation: Invitation) -> str:
+    return say("invitation", words=invitation.words)
+
+
+@dataclass(eq=False, repr=False)
+class WordSharing:
+    context: Context
+    address: Invitation
+
+    def items(self) -> list[Item]:
+        context = self.context
+        words = Item(
+            lambda: with_words(context, self.address, "menu-words"),
+            lambda: open_spelling(context, [], self.address.table),
+            hint=lambda: context.language.announce("words-hint"),
+        )
+        return [words, Item("menu-copy-invitation", self._copy_and_say)]
+
+    def invitation(self) -> Announcement:
+        told = with_words(self.context, self.address, "words-are")
+        note = self.context.language("invitation-copied") if self._copy() else ""
+        # The words come last, so that nothing runs into them.
+        return Announcement(sentences(note, told.speech), sentences(told.braille, note))
+
+    def _copy(self) -> bool:
+        return self.context.clipboard.copy(invitation_text(self.context.language, self.address))
+
+    def _copy_and_say(self) -> None:
+        if self._copy():
+            self.context.say("invitation-copied")
+        else:  # Printed, to be copied from the terminal.
+            self.context.speaker.say(
+                Announcement(invitation_text(self.context.language, self.address))
+            )
