@@ -27,8 +27,10 @@ TIME_TO_GREET = scaled(10.0)
 TIME_TO_FIND = scaled(10.0)  # A relay, and then the table there.
 TIME_TO_FIND_AGAIN = scaled(6.0)  # Shorter, so that a try is young when a cut ends.
 TIME_TO_BE_SEATED = scaled(30.0)
-PING_EVERY = 10.0
-TIME_TO_PONG = scaled(15.0)
+# A dead connection is given up after these three, and people are told within 10 seconds.
+PING_EVERY = 2.5
+TIME_TO_PONG = scaled(4.0)
+TIME_TO_CLOSE = 1.0
 ABSENCE_ALLOWED = 60.0  # Between games. During one, a seat is held as long as the table is.
 IDLE_TABLE = 12 * 3600.0
 TABLE_KEPT = 30 * 86400.0

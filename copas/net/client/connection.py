@@ -15,7 +15,7 @@ from copas.net.client.session import RETRY_AFTER, ClientSession
 from copas.net.invitation import Destination
 from copas.net.limits import TokenBucket
 from copas.net.messages import Refusal, Refused, Request, State, read_news
-from copas.net.transport.client import TIME_TO_CLOSE, Channel, connect
+from copas.net.transport.client import Channel, connect
 
 TIME_TO_BE_FOUND = 1.5  # For a server that is just starting.
 _MOST_UNREAD = 100
@@ -56,7 +56,7 @@ class Connection:
 
     def wait(self) -> None:
         if self._thread:
-            self._thread.join(TIME_TO_CLOSE)
+            self._thread.join(limits.TIME_TO_CLOSE)
 
     def _run(self, session: ClientSession, delay: float) -> None:
         # Spread out, so that a restarted server is not met by everyone at once.
@@ -108,7 +108,7 @@ class Connection:
             action()
 
         while not self._closed.is_set():
-            if self._room_for_news.acquire(timeout=TIME_TO_CLOSE):
+            if self._room_for_news.acquire(timeout=limits.TIME_TO_CLOSE):
                 self._post(deliver)
                 return
 

@@ -17,6 +17,7 @@ def shared_options() -> dict[str, Any]:
         "open_timeout": limits.TIME_TO_GREET,
         "ping_interval": limits.PING_EVERY,
         "ping_timeout": limits.TIME_TO_PONG,
+        "close_timeout": limits.TIME_TO_CLOSE,
         "logger": QUIET,
     }
 

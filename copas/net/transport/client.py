@@ -16,7 +16,6 @@ from copas.net.invitation import Destination
 from copas.net.messages import Hello, Refusal, Request, encode
 from copas.net.transport import send_at_once, shared_options
 
-TIME_TO_CLOSE = 1.0
 _UNSOUND = (CloseCode.PROTOCOL_ERROR, CloseCode.INVALID_DATA, CloseCode.MESSAGE_TOO_BIG)
 
 
@@ -50,7 +49,6 @@ async def connect(connected: socket.socket, address: Destination) -> AsyncIterat
             create_connection=Channel,
             proxy=None,
             user_agent_header=None,
-            close_timeout=TIME_TO_CLOSE,
             max_size=limits.MAX_NEWS_BYTES,
             **shared_options(),
         ) as channel:

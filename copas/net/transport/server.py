@@ -119,7 +119,6 @@ def serve(
         create_connection=connection,
         origins=[None],  # No web page may use a visitor's browser to reach this.
         server_header=None,
-        close_timeout=2,
         max_size=limits.MAX_REQUEST_BYTES,
         backlog=1024,
         **shared_options(),
