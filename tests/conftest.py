@@ -14,11 +14,12 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"
 # iroh asks the router for a port, so it runs only in processes that have a network of their own.
 sys.modules["iroh"] = None
 
-# These need X, speech-dispatcher, Wine, liblouis, eSpeak NG, OpenSpiel or PyTorch.
+# These need X, speech-dispatcher, Wine, liblouis, eSpeak NG, OpenSpiel, PyTorch or namespaces.
 NEED_MORE_THAN_PYTHON = [
     Path(__file__).parent / name
     for name in (
         "end_to_end",
+        "internet",
         "wine",
         "training",
         "rules/test_open_spiel.py",

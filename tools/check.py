@@ -26,7 +26,7 @@ DEBIAN_PACKAGES = (
     *("speech-dispatcher", "speech-dispatcher-espeak-ng", "dbus-daemon", "libglib2.0-bin"),
     *("wine", "wine64", "mingw-w64-tools", "locales", "x11-apps", "x11-utils"),
     *("nginx-light", "openssl", "xclip", "liblouis-bin", "liblouis-data", "espeak-ng"),
-    *("iproute2", "nftables", "procps"),
+    *("iproute2", "nftables", "procps", "util-linux", "binutils-mingw-w64-x86-64"),
 )
 
 Command = tuple[str | Path, ...]

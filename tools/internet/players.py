@@ -1,0 +1,118 @@
+"""The game as a process on a computer of the small internet, in English, with piped keys."""
+
+import os
+import re
+import subprocess
+import sys
+import time
+from threading import Thread
+
+from tools.rig import JsonLog, wait_for
+from tools.wheel import ROOT
+
+COPAS = (sys.executable, "-m", "copas")
+_CARD = r"(?:\d+|jack|queen|king|ace) of (?:clubs|diamonds|hearts|spades)"
+_PLAY = re.compile(rf"(\w+), ({_CARD})\.")
+_WORDS = re.compile(r"words\b.*: ((?:\w+\W+){4}\w+)\.?$")
+
+
+class Player:
+    """Started again with the same name, it has the same folder and transcript."""
+
+    def __init__(self, world, computer, name, *flags, program=COPAS, env=None):
+        self.name, self.computer = name, computer
+        self.printed = []  # Each line, after the time at which it came.
+        rig = world.rig
+        self._errors = rig.folder / name / "errors.log"
+        self._transcript = JsonLog(rig.folder / f"{name}.jsonl")
+        arguments = ["--terminal", "--name", name, "--lang", "en", "--pace", "instant"]
+        arguments += ["--transcript", self._transcript.path.name, *flags]
+        arguments += [part for relay in world.relays for part in ("--relay", relay.url)]
+        own = {"COPAS_HOME": name, "COPAS_TIMEOUT_SCALE": "1", "PYTHONPATH": str(ROOT)}
+        command = computer.inside(*program, *arguments)
+        self.started_at = time.monotonic()
+        self.process = rig.start(
+            command,
+            env=rig.env | own | (env or {}),
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+        )
+        # On a file of its own, since the rig closes the process's.
+        output = open(os.dup(self.process.stdout.fileno()), "rb")  # noqa: SIM115
+        Thread(target=self._read, args=[output], daemon=True).start()
+
+    def _read(self, output):
+        with output:
+            for line in output:
+                self.printed.append((time.monotonic(), line.decode(errors="replace").strip()))
+
+    def write(self, keys):
+        self.process.stdin.write(keys.encode())
+        self.process.stdin.flush()
+
+    def start_game(self):
+        self.write("\n")
+        self.hear("Round 1")
+
+    def move(self, times=1):
+        """Tab and Enter. With another key behind it, an Enter waits for the player's turn."""
+        self.write("\t\n" * times + "\t")
+
+    def wait_for(self, condition, what):
+        def state():
+            return f"{self.name}: {what}, after {[text for _, text in self.printed[-8:]]}"
+
+        def is_met():
+            if self._errors.exists():
+                raise RuntimeError(self._errors.read_text())
+            return condition()
+
+        return wait_for(is_met, state)
+
+    def hear(self, pattern, since=0.0):
+        """The time of the first such line, and its match."""
+
+        def find():
+            found = ((at, re.search(pattern, text)) for at, text in self.printed if at > since)
+            return next((each for each in found if each[1]), None)
+
+        return self.wait_for(find, pattern)
+
+    def words(self):
+        return self.hear(_WORDS)[1][1]
+
+    def plays(self):
+        """Who played what, by the transcript."""
+        plays = filter(None, map(_PLAY.fullmatch, self._logged("speech")))
+        return [(self.name if play[1] == "You" else play[1], play[2]) for play in plays]
+
+    def times_of_plays(self):
+        return [at for at, text in self.printed if _PLAY.fullmatch(text)]
+
+    def has_finished(self):
+        return bool({"win", "lose"} & set(self._logged("cue")))
+
+    def _logged(self, kind):
+        return [entry["text"] for entry in self._transcript.entries() if entry["kind"] == kind]
+
+
+def gather(world, computers, *flags):
+    """The first hosts, and the others join. They are left in the waiting room."""
+    host = Player(world, computers[0], "Ana", "--invite", *flags)
+    words = host.words()
+    guests = [
+        Player(world, computer, name, "--join", words)
+        for name, computer in zip(("Bia", "Caio"), computers[1:], strict=False)
+    ]
+    for guest in guests:
+        guest.hear("Waiting room")
+        host.hear(f"{guest.name} joins the table")
+    return [host, *guests]
+
+
+def play_to_the_end(players):
+    for player in players:
+        player.move(150)
+    for player in players:
+        player.wait_for(player.has_finished, "the end of the game")

@@ -1,0 +1,169 @@
+"""A small internet, in namespaces that have no default route and no link to this machine.
+
+    computer - router - line ------------------+
+    computer - router - carrier's NAT - line --+-- backbone, with two relays
+    computer - router - line ------------------+
+
+Public addresses are from 198.18.0.0/16, which is reserved for such tests.
+"""
+
+import json
+import os
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import Enum, auto
+from itertools import count
+from pathlib import Path
+
+from tools.internet.namespace import Namespace
+from tools.rig import open_rig, wait_for
+from tools.wheel import ROOT
+
+PUBLIC = "198.18.0.0/16"
+RELAY_PORT = 3340
+REAL_RELAY = os.environ.get("COPAS_TEST_RELAY")  # The path of iroh-relay, to use for the stand-in.
+_NAT = """table ip nat {{
+    chain out {{ type nat hook postrouting priority 100; oifname "wan" masquerade {ports}; }}
+    chain through {{ type filter hook forward priority 0; iifname "wan" ct state new drop; }}
+    chain own {{ type filter hook input priority 0; iifname "wan" drop; }}
+}}"""
+_RELAY_GATE = """table ip {name} {{
+    counter seen {{ }}
+    chain gate {{ type filter hook input priority 0; ip daddr {address} counter name seen; }}
+}}"""
+
+
+class Nat(Enum):
+    NONE = auto()  # The computer has a public address.
+    HOME = auto()  # A router that keeps ports where it can.
+    CARRIER = auto()  # That router, behind another that gives each flow a random port.
+
+
+def _wire(inner, outer, prefix):
+    outer.run(
+        f"ip link add lan{inner.pid} type veth peer name wan netns {inner.pid}\n"
+        f"ip address add {prefix}.1/24 dev lan{inner.pid}; ip link set lan{inner.pid} up"
+    )
+    _route_out(inner, prefix)
+
+
+def _route_out(inner, prefix):
+    inner.run(
+        f"ip address add {prefix}.2/24 dev wan; ip link set wan up\n"
+        f"ip route add {PUBLIC} via {prefix}.1"
+    )
+
+
+class Line:
+    """From a router to the backbone. Its delay and loss are for each way."""
+
+    def __init__(self, world, router, number):
+        self._delay, self._loss = world.delay, world.loss
+        backbone, device, prefix = world.backbone, f"line{number}", f"198.18.{number}"
+        script = Path(__file__).with_name("forwarder.py")
+        self._forwarder = world.rig.start(
+            backbone.inside(sys.executable, "-IS", script, "wan", device, f"{world.seed} {number}"),
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=None,
+        )
+        self.mend()
+        backbone.run(
+            f"ip link set wan netns {router.pid}\n"
+            f"ip address add {prefix}.1/24 dev {device}; ip link set {device} up\n"
+            f"ip route add 198.18.{100 + number}.0/24 dev {device}"
+        )
+        _route_out(router, prefix)
+
+    def cut(self, *, only_inward=False):
+        """In silence, as when a provider fails: the computer's own link stays up."""
+        self._order(self._loss if only_inward else 1, 1)
+
+    def mend(self):
+        self._order(self._loss, self._loss)
+
+    def _order(self, lost_outward, lost_inward):
+        self._forwarder.stdin.write(f"{self._delay} {lost_outward} {lost_inward}\n".encode())
+        self._forwarder.stdin.flush()
+        if not self._forwarder.stdout.readline():
+            raise RuntimeError("the forwarder has ended: is /dev/net/tun there?")
+
+
+class Computer(Namespace):
+    def __init__(self, world, nat):
+        super().__init__(world.rig, world.backbone)
+        self._world = world
+        self._connect(nat)
+
+    def change_network(self, nat):
+        """The old address goes, and a new one comes on another line."""
+        self.run("ip link delete wan")
+        self._connect(nat)
+
+    def _connect(self, nat):
+        world, number = self._world, next(self._world.numbers)
+        router = outermost = Namespace(world.rig, world.backbone)
+        if nat is not Nat.NONE:
+            router.run("nft -f -", _NAT.format(ports=""))
+        if nat is Nat.CARRIER:
+            outermost = Namespace(world.rig, world.backbone)
+            outermost.run("nft -f -", _NAT.format(ports="fully-random"))
+            _wire(router, outermost, "100.64.0")
+        self.line = Line(world, outermost, number)
+        _wire(self, router, f"198.18.{100 + number}" if nat is Nat.NONE else f"192.168.{number}")
+
+
+class Relay:
+    def __init__(self, world, number):
+        self._backbone, self._name = world.backbone, f"relay{number}"
+        self.address = f"198.18.0.{number}"
+        self.url = f"http://{self.address}:{RELAY_PORT}"
+        gate = _RELAY_GATE.format(name=self._name, address=self.address)
+        self._backbone.run(f"ip address add {self.address}/32 dev lo; nft -f -", gate)
+        command = [sys.executable, "-m", "tools.internet.relay", self.address, RELAY_PORT]
+        if REAL_RELAY:
+            config = world.rig.folder / f"{self._name}.toml"
+            config.write_text(
+                f'http_bind_addr = "{self.address}:{RELAY_PORT}"\nenable_metrics = false\n'
+            )
+            command = [REAL_RELAY, "--config-path", config]
+        self._process = world.rig.start(self._backbone.inside(*command), cwd=ROOT, stderr=None)
+
+    def listens(self):
+        if self._process.poll() is not None:
+            raise RuntimeError(f"the relay ended with status {self._process.returncode}")
+        return self._backbone.run(f"ss -Hltn src {self.address}")
+
+    def packets(self):
+        listed = json.loads(self._backbone.run(f"nft -j list counter ip {self._name} seen"))
+        return listed["nftables"][-1]["counter"]["packets"]
+
+    def die(self):
+        """As when its power fails: nobody is told."""
+        self._backbone.run(f"ip address delete {self.address}/32 dev lo")
+        self._backbone.run(f"ip route add blackhole {self.address}")
+        self._process.kill()
+
+
+class World:
+    """All of it is processes of the rig, and ends with them."""
+
+    def __init__(self, rig, delay=0.0, loss=0.0, seed=1):
+        self.rig, self.delay, self.loss, self.seed = rig, delay, loss, seed
+        self.numbers = count(1)
+        self.backbone = Namespace(rig)
+        self.relays = [Relay(self, number) for number in (1, 2)]
+        for relay in self.relays:
+            wait_for(relay.listens, "a relay")
+
+    def computer(self, nat=Nat.HOME):
+        """In a home of its own."""
+        return Computer(self, nat)
+
+
+@contextmanager
+def open_world(**lines: float) -> Iterator[World]:
+    with open_rig() as rig:
+        yield World(rig, **lines)
