@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from copas.net.event_lines import read_event
 from copas.net.messages import Events, News, Refusal, State
 from copas.rules.events import Event, RoundStarted
 from copas.rules.view import View
+from copas.table.event_lines import read_event
 
 
 class Progress(NamedTuple):

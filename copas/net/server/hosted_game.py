@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from copas.net.event_lines import written
 from copas.net.limits import MAX_MOVES
 from copas.net.messages import Move, Refusal, Standing
 from copas.net.server.room_state import GameState
 from copas.rules.cards import Card
 from copas.rules.errors import IllegalMove
 from copas.rules.events import CardPlayed, Event, PassChosen
+from copas.table.event_lines import written
 from copas.table.table import Background, Table
 
 

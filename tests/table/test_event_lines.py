@@ -5,9 +5,9 @@ import pytest
 from copas import Game, Rules, View
 from copas.narration import news
 from copas.narration.words import Words
-from copas.net.event_lines import read_event, written
 from copas.rules.events import RoundStarted
 from copas.rules.variant import SWITCHES
+from copas.table.event_lines import read_event, written
 from tests.player import language
 from tests.rules.positions import TABLES
 
