@@ -1,7 +1,7 @@
 """Games that are over or set aside, and statistics, as lines to walk or to export."""
 
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -14,7 +14,8 @@ from copas.rules import events
 from copas.rules.variant import SWITCHES, Rules
 from copas.rules.view import View
 from copas.table.record import Record, Result
-from copas.table.statistics import Group, Totals
+from copas.table.shared_record import SharedRecord, moment
+from copas.table.statistics import FRIENDS, Group, Totals
 
 
 class ToldRound(NamedTuple):
@@ -23,17 +24,17 @@ class ToldRound(NamedTuple):
 
 
 def date(language: Language, when: int) -> str:
-    moment = time.localtime(when)
-    month = language("month", month=moment.tm_mon)
-    minute = f"{moment.tm_min:02}"
+    local = time.localtime(when)
+    month = language("month", month=local.tm_mon)
+    minute = f"{local.tm_min:02}"
     return language(
         "date",
-        day=moment.tm_mday,
+        day=local.tm_mday,
         month=month,
-        number=moment.tm_mon,
-        hour=moment.tm_hour,
+        number=local.tm_mon,
+        hour=local.tm_hour,
         minute=minute,
-        minutes=moment.tm_min,
+        minutes=local.tm_min,
     )
 
 
@@ -63,7 +64,12 @@ def finished_game(words: Words, result: Result) -> str:
         points=words.points(result.score),
         score=result.score,
     )
-    return f"{label}, {words.say('group-helped')}" if result.helped else label
+    remarks = (
+        result.friends and words.say("with-names", names=words.language.join(result.friends)),
+        result.helped and words.say("group-helped"),
+        result.mostly_computer and words.say("mostly-computer"),
+    )
+    return ", ".join([label, *(remark for remark in remarks if remark)])
 
 
 def sheet_line(words: Words, number: int, scored: events.RoundScored) -> Announcement:
@@ -88,16 +94,33 @@ def score_sheet(words: Words, rounds: Sequence[events.RoundScored]) -> list[Anno
     ]
 
 
-def told_rounds(words: Words, rules: Rules, happened: Iterable[events.Event]) -> list[ToldRound]:
-    """Each finished round: its deal, its pass, and a line for each trick."""
+def told_rounds(
+    words: Words,
+    rules: Rules,
+    happened: Iterable[events.Event],
+    by_computer: Container[tuple[int, int]] = (),
+) -> list[ToldRound]:
+    """Each finished round: its deal, its pass, and a line for each trick.
+
+    A line also says when a computer took the seat over, and when the player took it back.
+    """
     view = View.before_deal(rules, words.seat)
     rounds: list[ToldRound] = []
     lines: list[Announcement] = []
+    was_computer = False
     for event in happened:
+        is_own = (
+            isinstance(event, events.CardsPassed | events.CardPlayed) and event.seat == view.seat
+        )
+        if is_own and (moment(view) in by_computer) != was_computer:
+            was_computer = not was_computer
+            lines.append(words.announce("replay-computer" if was_computer else "replay-player"))
         view = view.after(event)
         match event:
             case events.HandDealt():
                 lines = [answers.dealt(words, view)]
+                # Each round can be opened alone, so it says again who is playing.
+                was_computer &= (view.round_number, 0 if view.must_pass else 1) not in by_computer
             case events.CardsReceived():
                 lines.append(words.both(partial(answers.the_pass, view=view)))
             case events.TrickTaken(trick):
@@ -117,7 +140,9 @@ def told_rounds(words: Words, rules: Rules, happened: Iterable[events.Event]) ->
     return rounds
 
 
-def game_as_text(words: Words, record: Record, rounds: Sequence[ToldRound]) -> list[str]:
+def game_as_text(
+    words: Words, record: Record | SharedRecord, rounds: Sequence[ToldRound]
+) -> list[str]:
     say, rules = words.language, record.rules
     switches = [name.replace("_", "-") for name in SWITCHES if getattr(rules, name)]
     options = [f"{say(f'option-{name}')}." for name in switches]
@@ -131,8 +156,9 @@ def game_as_text(words: Words, record: Record, rounds: Sequence[ToldRound]) -> l
         ),
         words.say("game-started", limit=words.points(rules.limit), names=say.join(record.names)),
         *options,
-        say("export-seed", seed=record.seed),
     ]
+    if isinstance(record, Record):
+        lines.append(say("export-seed", seed=record.seed))
     for number, told in enumerate(rounds, start=1):
         lines += ["", say("round-started", round=number), *(line.speech for line in told.lines)]
     return lines
@@ -142,7 +168,9 @@ def group_name(language: Language, group: Group) -> str:
     parts = [language("menu-helped-games")] if group.helped else []
     if group.players:
         parts.append(language("group-players", players=group.players))
-    if group.level:
+    if group.level == FRIENDS:
+        parts.append(language("group-friends"))
+    elif group.level:
         parts.append(language("group-level", level=language(f"option-level-{group.level}")))
     return ", ".join(parts)
 

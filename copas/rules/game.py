@@ -1,6 +1,7 @@
 """A whole game: moves in, events out."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from random import SystemRandom
 
 from copas.rules import events
@@ -156,3 +157,14 @@ class Game:
         if self._limit_reached and not (self._rules.play_off_ties and len(winners) > 1):
             return self._apply(events.GameOver(winners))
         return self._start_round()
+
+
+def game_at(view: View, hands: Sequence[Iterable[Card]]) -> Game:
+    """As it stood at that view, after the pass. The other seats know nothing of the pass."""
+    game = Game(view.rules, 0)
+    public = replace(view, pass_offset=0, gave=(), got=())
+    game._views = [
+        view if seat == view.seat else replace(public, seat=seat, hand=tuple(sorted(hand)))
+        for seat, hand in enumerate(hands)
+    ]
+    return game

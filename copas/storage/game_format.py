@@ -1,7 +1,9 @@
 """A kept game as JSON, and back. docs/formats.md describes it."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import asdict, fields
+from typing import Any
 
 from copas.rules.cards import Card
 from copas.storage.documents import Format
@@ -9,6 +11,7 @@ from copas.table.record import Record, Result
 
 GAME = Format(1, 16_000_000, if_damaged="game-damaged", if_newer="game-newer")
 INDEX = Format(1, 16_000_000)
+LOCAL_COLUMNS = Result._fields[: Result._fields.index("friends")]
 
 
 def encode_game(record: Record, result: Result | None = None) -> bytes:
@@ -20,7 +23,7 @@ def encode_game(record: Record, result: Result | None = None) -> bytes:
         "moves": ",".join(record.moves),
         "marks": [str(card) for card in record.marks],
         "cursor": record.cursor and str(record.cursor),
-        "result": result and result._asdict(),
+        "result": result and {name: getattr(result, name) for name in LOCAL_COLUMNS},
     }
     return json.dumps(document, ensure_ascii=False, indent=1).encode()
 
@@ -37,14 +40,19 @@ def decode_game(data: bytes) -> tuple[Record, Result | None]:
         "marks": tuple(map(Card.parse, game.marks)),
         "cursor": None if game.cursor is None else Card.parse(game.cursor),
     }
-    record = Record(**values)
-    if game.result is None:
-        return record, None
-    return record, Result._make(game.result.get(name, False) for name in Result._fields)
+    return Record(**values), read_result(game.result)
 
 
-def encode_results(results: list[Result]) -> bytes:
-    columns = {name: [result[at] for result in results] for at, name in enumerate(Result._fields)}
+def read_result(stored: dict[str, Any] | None) -> Result | None:
+    """Of a game whose shape has been checked."""
+    if stored is None:
+        return None
+    values = {name: stored[name] for name in Result._fields if name in stored}
+    return Result(**values)._replace(friends=tuple(stored.get("friends", ())))
+
+
+def encode_results(results: list[Result], names: Sequence[str] = LOCAL_COLUMNS) -> bytes:
+    columns = {name: [result[at] for result in results] for at, name in enumerate(names)}
     return json.dumps({"version": INDEX.version} | columns, separators=(",", ":")).encode()
 
 

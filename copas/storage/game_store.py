@@ -1,12 +1,12 @@
 """The player's games, one file each. `save` and `release` return at once; the rest may block."""
 
 import os
-import re
 import time
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from dataclasses import replace
 from functools import partial
+from operator import attrgetter
 from pathlib import Path
 from threading import Lock
 from typing import TypeVar
@@ -15,18 +15,20 @@ from copas.rules.events import GameOver
 from copas.storage import game_format
 from copas.storage.documents import LEFT_ALONE
 from copas.storage.files import remove, try_lock, write_durably
-from copas.storage.game_format import GAME, INDEX
+from copas.storage.finished_games import FinishedGames, Kind, file_names, game_ids
+from copas.storage.game_format import GAME, LOCAL_COLUMNS
 from copas.storage.os_errors import cause
 from copas.storage.progress import Progress
 from copas.storage.reviews import Reviews
+from copas.storage.shared_games import SharedGames
 from copas.storage.write_queue import WriteQueue
 from copas.table.record import Record, Result
 from copas.table.replay import Replay
+from copas.table.shared_replay import SharedReplay
 
 T = TypeVar("T")
 
 _COPIES = (".json", ".previous")  # Of an unfinished game, newest first.
-_ID = re.compile(r"[\w ()-]{1,80}")
 _MOST_SETBACK = 86_400  # A game further ahead than this had a wrong date, not to be handed on.
 
 
@@ -40,14 +42,13 @@ class GameStore:
     def __init__(self, home: Path, disk: WriteQueue) -> None:
         self.disk = disk
         self._unfinished = home / "games/unfinished"
-        self._finished = home / "games/finished"
-        self._index = home / "games/results.json"
+        self._finished = FinishedGames(home / "games", disk, Kind(GAME, _result, LOCAL_COLUMNS))
+        self.shared = SharedGames(home / "games/friends", disk, self._next_time)
         self.reviews = Reviews(home, disk, self._played_at)
         self.progress = Progress(home, disk)
         self._locks: dict[str, ExitStack] = {}
         self._latest_save = 0.0  # Of any game, when one was last taken up.
         self._locking = Lock()  # Or a second thread would take our own lock for another copy's.
-        self._indexing = Lock()
 
     @property
     def has_unsaved(self) -> bool:
@@ -55,7 +56,7 @@ class GameStore:
         return any(key.startswith("game ") for key in self.disk.failing)
 
     def unfinished_ids(self) -> set[str]:
-        return {each for each in _ids(self._unfinished, _COPIES) if not self._has_ended(each)}
+        return {each for each in self._saved_ids() if not self._has_ended(each)}
 
     def save(self, record: Record, *, finished: bool = False) -> None:
         write = self._finish if finished else self._write
@@ -96,38 +97,30 @@ class GameStore:
             raise InUse
         return None
 
-    def past_game(self, game_id: str) -> Replay | None:
-        return self._read(self._finished / f"{game_id}.json", _finished_replay)
+    def past_game(self, game_id: str) -> Replay | SharedReplay | None:
+        return self._finished.read(game_id, _finished_replay) or self.shared.past_game(game_id)
 
     def results(self) -> list[Result]:
-        """Oldest first. The index only saves reading every game, and is mended from them."""
+        """Against computers and with friends, oldest first."""
         self.disk.flush()
-        with self._indexing:
-            results = self._indexed_results()
-        for game_id in _ids(self._unfinished, _COPIES) & {result.id for result in results}:
-            self.disk.submit(f"{game_id} tidy", partial(self._tidy, game_id))
-        return results
+        for game_id in filter(self._has_ended, self._saved_ids()):
+            if self._finished.read(game_id, lambda _, data: _result(data)):
+                self.disk.submit(f"{game_id} tidy", partial(self._tidy, game_id))
+        return self._all_results()
 
     def close(self) -> None:
         self.disk.flush()
         for game_id in list(self._locks):
             self._unlock(game_id)
 
-    def _indexed_results(self) -> list[Result]:
-        ids = _ids(self._finished, _COPIES[:1])
-        indexed, may_write = INDEX.read_cache(self._index, game_format.decode_results)
-        results = [result for result in indexed or [] if result.id in ids]
-        for game_id in ids - {result.id for result in results}:
-            if result := self._read(self._finished / f"{game_id}.json", _result):
-                results.append(result._replace(id=game_id))
-        results.sort(key=lambda result: result.finished)
-        if may_write and results != (indexed or []):
-            self.disk.submit("results", partial(self._write_index, results))
-        return results
+    def _all_results(self) -> list[Result]:
+        results = self._finished.results() + self.shared.finished.results()
+        return sorted(results, key=attrgetter("finished"))
 
-    def _write_index(self, results: list[Result]) -> None:
-        with suppress(OSError):  # Only time is lost.
-            write_durably(self._index, game_format.encode_results(results))
+    def _next_time(self) -> int:
+        """Now, but after every other game, even if the clock has gone back."""
+        now, times = int(time.time()), (result.finished for result in self._all_results())
+        return max([now, *(each + 1 for each in times if each < now + _MOST_SETBACK)])
 
     def _write(self, record: Record) -> None:
         self._lock(record.id)
@@ -138,13 +131,8 @@ class GameStore:
                 os.utime(path, (self._latest_save + 2,) * 2)  # FAT counts in two seconds.
 
     def _finish(self, record: Record) -> None:
-        now = int(time.time())
-        with self._indexing:
-            times = [result.finished for result in self._indexed_results()]
-        # After every other game, even if the clock has gone back.
-        finished = max([now, *(each + 1 for each in times if each < now + _MOST_SETBACK)])
-        data = game_format.encode_game(record, Replay(record).result(finished))
-        write_durably(self._finished / f"{record.id}.json", data)
+        result = Replay(record).result(self._next_time())
+        self._finished.add(record.id, game_format.encode_game(record, result))
         self._tidy(record.id)
 
     def _tidy(self, game_id: str) -> None:
@@ -168,7 +156,7 @@ class GameStore:
             if (lock := try_lock(self._unfinished / f"{game_id}.lock")) is None:
                 raise InUse
             self._locks[game_id] = lock
-        self._latest_save = max(map(self._saved_at, _ids(self._unfinished, _COPIES)), default=0)
+        self._latest_save = max(map(self._saved_at, self._saved_ids()), default=0)
 
     def _unlock(self, game_id: str) -> None:
         with self._locking:
@@ -177,7 +165,10 @@ class GameStore:
 
     def _has_ended(self, game_id: str) -> bool:
         """A kill as a game ends can leave an earlier save of it, which must not be played on."""
-        return os.path.exists(self._finished / f"{game_id}.json")  # noqa: PTH110 - Path's raises.
+        return game_id in self._finished
+
+    def _saved_ids(self) -> set[str]:
+        return game_ids(file_names(self._unfinished), _COPIES)
 
     def _saved_at(self, game_id: str) -> float:
         for suffix in _COPIES:
@@ -208,15 +199,6 @@ class GameStore:
         return None
 
 
-def _ids(folder: Path, suffixes: tuple[str, ...]) -> set[str]:
-    try:
-        names = os.listdir(folder)  # noqa: PTH208 - Paths for 10,000 games take too long to make.
-    except OSError:
-        return set()
-    stems = {name.rpartition(".")[0] for name in names if name.endswith(suffixes)}
-    return set(filter(_ID.fullmatch, stems))
-
-
 def _record(game_id: str, data: bytes) -> Record:
     """The file's name is what counts, so that a copy of a file is a game of its own."""
     return replace(game_format.decode_game(data)[0], id=game_id)
@@ -232,7 +214,5 @@ def _finished_replay(game_id: str, data: bytes) -> Replay:
     return played
 
 
-def _result(game_id: str, data: bytes) -> Result:
-    if (result := game_format.decode_game(data)[1]) is None:
-        raise ValueError(game_id)
-    return result
+def _result(data: bytes) -> Result | None:
+    return game_format.decode_game(data)[1]

@@ -8,9 +8,12 @@ from copas.bots.levels import LEVELS
 from copas.coach.habits import HABITS
 from copas.rules.variant import CARDS_PASSED, PLAYER_COUNTS, Rules
 from copas.table.names import MAX_NAME
+from copas.table.shared_record import MOST_FRIENDS
 
 _MOST = 32_000_000_000  # As a time, about the year 3000, past which Windows has no calendar.
 Count = Annotated[int, Meta(ge=0, lt=_MOST)]
+Name = Annotated[str, Meta(min_length=1, max_length=MAX_NAME)]
+Friends = Annotated[tuple[Name, ...], Meta(max_length=MOST_FRIENDS)]
 
 
 class StoredResults(Struct):
@@ -27,9 +30,15 @@ class StoredResults(Struct):
     moons: list[Count]
     suns: list[Count]
     helped: list[bool] = []
+    friends: list[Friends] = []
+    mostly_computer: list[bool] = []
 
     def __post_init__(self) -> None:
         self.helped = self.helped or [False] * len(self.id)
+        self.friends = self.friends or [()] * len(self.id)
+        self.mostly_computer = self.mostly_computer or [False] * len(self.id)
+        if not all(name.isprintable() for names in self.friends for name in names):
+            raise ValueError("no such name")
         if set(self.players) - set(PLAYER_COUNTS) or set(self.level) - {*LEVELS, "mixed"}:
             raise ValueError("no such table or level")
 
@@ -39,7 +48,7 @@ class StoredGame(Struct):
     started: Count
     rules: Rules
     seed: Annotated[str, Meta(max_length=100)]
-    names: tuple[Annotated[str, Meta(min_length=1, max_length=MAX_NAME)], ...]
+    names: tuple[Name, ...]
     levels: tuple[str, ...]
     moves: str
     heard: Count
@@ -53,10 +62,36 @@ class StoredGame(Struct):
             raise ValueError("each opponent needs a name and a level")
         if not all(map(str.isprintable, self.names)) or set(self.levels) - set(LEVELS):
             raise ValueError("no such name or level")
-        if self.rules.limit >= _MOST:
-            raise ValueError("the limit is too high")
-        if self.result is not None:
-            convert({name: [value] for name, value in self.result.items()}, StoredResults)
+        _check_game(self.rules, self.result)
+
+
+class StoredSharedGame(Struct):
+    id: str
+    started: Count
+    rules: Rules
+    seat: Count
+    names: tuple[Name, ...]
+    friends: Friends
+    level: str
+    own_moves: str
+    helped: bool
+    events: str
+    result: dict[str, Any] | None
+
+    def __post_init__(self) -> None:
+        if not self.seat <= len(self.names) == self.rules.players - 1:
+            raise ValueError("the player needs a seat, and each other seat a name")
+        is_printable = all(map(str.isprintable, self.names + self.friends))
+        if not is_printable or self.level not in (*LEVELS, "mixed"):
+            raise ValueError("no such name or level")
+        _check_game(self.rules, self.result)
+
+
+def _check_game(rules: Rules, result: dict[str, Any] | None) -> None:
+    if rules.limit >= _MOST:
+        raise ValueError("the limit is too high")
+    if result is not None:
+        convert({name: [value] for name, value in result.items()}, StoredResults)
 
 
 class StoredSlip(Struct):

@@ -34,7 +34,9 @@ class LocalSeat:
         moves: Iterable[str] = (),
         events: Iterable[Event] = (),
         undo_points: Iterable[UndoPoint] = (),
+        number: int = SEAT,
     ) -> None:
+        self._number = number
         self._new_table = new_table
         self._table = new_table(copy(game))
         self._table.moves += moves
@@ -44,7 +46,7 @@ class LocalSeat:
     @property
     def view(self) -> View:
         """As the game stands, which may be ahead of what has been heard."""
-        return self._table.snapshot().view(SEAT)
+        return self._table.snapshot().view(self._number)
 
     @property
     def moves(self) -> tuple[str, ...]:
@@ -55,7 +57,7 @@ class LocalSeat:
             self._events += events
             listener(events)
 
-        self._table.sit(SEAT, keep)
+        self._table.sit(self._number, keep)
         listener(self._events[heard:])
 
     def move(self, decision: Decision) -> None:
@@ -65,7 +67,7 @@ class LocalSeat:
         points.append(UndoPoint(table.snapshot(), decision, len(table.moves), len(self._events)))
         while points[0].decision.view.round_number < decision.view.round_number - 1:
             del points[0]
-        table.move(SEAT, decision.move)
+        table.move(self._number, decision.move)
 
     def decisions(self, round_number: int) -> list[Decision]:
         made = (point.decision for point in self._undo_points)
@@ -82,10 +84,10 @@ class LocalSeat:
     def try_again(self, decision: Decision) -> "LocalSeat":
         """At another table, as this one was just before that decision."""
         point = next(point for point in self._undo_points if point.decision is decision)
-        return LocalSeat(point.game, self._new_table)
+        return LocalSeat(point.game, self._new_table, number=self._number)
 
     def leave(self) -> None:
-        self._table.leave(SEAT)
+        self._table.leave(self._number)
 
 
 def seat_in_lesson(lesson: Lesson, background: Background) -> LocalSeat:

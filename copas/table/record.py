@@ -5,10 +5,10 @@ import time
 from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from copas.rules import events
-from copas.rules.cards import Card
+from copas.rules.cards import QUEEN_OF_SPADES, Card
 from copas.rules.errors import IllegalMove
 from copas.rules.game import Game
 from copas.rules.variant import Rules
@@ -18,6 +18,8 @@ SEAT = 0  # The player's.
 
 @dataclass(frozen=True)
 class Record:
+    seat: ClassVar[int] = SEAT
+
     id: str
     started: int  # Seconds since 1970.
     rules: Rules
@@ -45,6 +47,32 @@ class Result(NamedTuple):
     moons: int
     suns: int
     helped: bool = False
+    friends: tuple[str, ...] = ()  # The other people, at a shared table.
+    mostly_computer: bool = False  # A computer made most of the seat's moves.
+
+
+def result_of(
+    game_id: str, finished: int, level: str, seat: int, happened: Sequence[events.Event]
+) -> Result:
+    rounds = [event for event in happened if isinstance(event, events.RoundScored)]
+    tricks = [event.trick for event in happened if isinstance(event, events.TrickTaken)]
+    scores, shots = rounds[-1].scores, [event.sun for event in rounds if event.shooter == seat]
+    return Result(
+        id=game_id,
+        finished=finished,
+        players=len(scores),
+        level=level,
+        rounds=len(rounds),
+        score=scores[seat],
+        place=1 + sum(score < scores[seat] for score in scores),
+        queens=sum(trick.winner == seat and QUEEN_OF_SPADES in trick.cards for trick in tricks),
+        moons=shots.count(False),
+        suns=shots.count(True),
+    )
+
+
+def common_level(levels: Sequence[str]) -> str:
+    return levels[0] if len(set(levels)) == 1 else "mixed"
 
 
 def new_game_id() -> str:

@@ -5,10 +5,9 @@ from functools import partial
 
 from copas.coach.review import Decision
 from copas.rules import events
-from copas.rules.cards import QUEEN_OF_SPADES
 from copas.rules.game import Game
 from copas.table.local_seat import LocalSeat, UndoPoint
-from copas.table.record import SEAT, Record, Result, replay_moves
+from copas.table.record import SEAT, Record, Result, common_level, replay_moves, result_of
 from copas.table.table import Background, Table
 
 
@@ -40,22 +39,9 @@ class Replay:
         return LocalSeat(self._game, table, self.record.moves, self.events, self._undo_points)
 
     def result(self, finished: int) -> Result:
-        record, scores, rounds = self.record, self._game.scores, self.rounds
-        tricks = [event.trick for event in self.events if isinstance(event, events.TrickTaken)]
-        shots = [event.sun for event in rounds if event.shooter == SEAT]
-        return Result(
-            id=record.id,
-            finished=finished,
-            players=record.rules.players,
-            level=record.levels[0] if len(set(record.levels)) == 1 else "mixed",
-            rounds=len(rounds),
-            score=scores[SEAT],
-            place=1 + sum(score < scores[SEAT] for score in scores),
-            queens=sum(trick.winner == SEAT and QUEEN_OF_SPADES in trick.cards for trick in tricks),
-            moons=shots.count(False),
-            suns=shots.count(True),
-            helped=record.helped,
-        )
+        record = self.record
+        result = result_of(record.id, finished, common_level(record.levels), SEAT, self.events)
+        return result._replace(helped=record.helped)
 
 
 def _visible(happened: Sequence[events.Event]) -> list[events.Event]:

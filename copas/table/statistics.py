@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from copas.table.record import Result
 
+FRIENDS = "friends"  # In place of a level.
+
 
 class Totals(NamedTuple):
     games: int
@@ -28,7 +30,7 @@ class Group(NamedTuple):
 
 def totals(results: Sequence[Result]) -> Totals:
     """Of at least one game, oldest first."""
-    _, _, _, _, rounds, scores, places, queens, moons, suns, _ = zip(*results, strict=True)
+    _, _, _, _, rounds, scores, places, queens, moons, suns, *_ = zip(*results, strict=True)
     streaks = [len(list(run)) if won else 0 for won, run in groupby(place == 1 for place in places)]
     return Totals(
         games=len(results),
@@ -43,16 +45,27 @@ def totals(results: Sequence[Result]) -> Totals:
 
 
 def groups(results: Sequence[Result]) -> list[Group]:
-    """All games, then each table size, each level, and each of both, where any were played.
+    """All games, those with friends, each table size, each level, and each size at each level.
 
-    Games with hints or undo are in none of those, but in a last group of their own.
+    Games with hints or undo are in none of those, but in a last group of their own. Those that
+    a computer mostly played are in no group, and no group is empty.
     """
     parts: defaultdict[tuple[int | None, str | None], list[Result]] = defaultdict(list)
-    helped = [result for result in results if result.helped]
-    for result in (result for result in results if not result.helped):
+    helped = []
+    for result in results:
+        if result.mostly_computer:
+            continue
+        if result.helped:
+            helped.append(result)
+            continue
         players, level = result.players, result.level
-        for key in ((None, None), (players, None), (None, level), (players, level)):
+        against = [(None, FRIENDS)] if result.friends else [(None, level), (players, level)]
+        for key in ((None, None), (players, None), *against):
             parts[key].append(result)
-    order = sorted(parts, key=lambda key: (bool(key[1]), bool(key[0]), key[0] or 0, key[1] or ""))
-    found = [Group(*key, totals(parts[key])) for key in order]
+    found = [Group(*key, totals(parts[key])) for key in sorted(parts, key=_place)]
     return [*found, Group(None, None, totals(helped), helped=True)] if helped else found
+
+
+def _place(key: tuple[int | None, str | None]) -> tuple[bool, int, str]:
+    players, level = key
+    return level not in (None, FRIENDS), players or 0, level or ""

@@ -61,7 +61,7 @@ class App:
         self.context: Context = context
         self._output = output
         self._settings = settings
-        self._reviewer = Reviewer(context, store.reviews)
+        self._reviewer = Reviewer(context, store)
         self._output_test = OutputTest(speaker, output, scheduler)
         self.games: Games = Games(context, store, self._reviewer, seeds)
         self.friends = Friends(context, settings.disk, self._reviewer)

@@ -177,3 +177,18 @@ setting-too-many = { $flag } takes at most { $most } values.
 setting-deck-needs-six = the deck { $deck } needs players = 6.
 setting-bad-key = "{ $value }" cannot be the key for { $flag }.
 setting-key-clash = the key for { $flag } is already the key for { $other }.
+
+## Games with friends, among the past games and in the statistics
+
+with-names = with { $names }
+mostly-computer = mostly played by a computer
+computer-made-moves = A computer made { $count } of your moves.
+not-in-statistics = It is not in your statistics.
+no-counted-games = No game counts yet: a computer made most of your moves.
+replay-computer = A computer plays for you from here.
+replay-player = You play from here.
+deals-not-again = Not for a shared table: only its host had the deals.
+pass-not-again = Not for this pass: you never saw the others' hands before it.
+group-friends = with friends
+option-level-friends = friends
+mostly-computer-braille = by computer

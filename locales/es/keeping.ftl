@@ -185,3 +185,18 @@ setting-too-many = { $flag } admite hasta { $most } valores.
 setting-deck-needs-six = la baraja { $deck } requiere players = 6.
 setting-bad-key = "{ $value }" no puede ser la tecla de { $flag }.
 setting-key-clash = la tecla de { $flag } ya es la de { $other }.
+
+## Games with friends, among the past games and in the statistics
+
+with-names = con { $names }
+mostly-computer = jugada sobre todo por un robot
+computer-made-moves = Un robot hizo { FEMININE($count) } de tus jugadas.
+not-in-statistics = No cuenta en tus estadísticas.
+no-counted-games = Aún no cuenta ninguna partida: un robot hizo la mayoría de tus jugadas.
+replay-computer = Desde aquí, un robot juega por ti.
+replay-player = Desde aquí, juegas tú.
+deals-not-again = No se puede: en una mesa con amigos, solo quien la mantiene conoce el reparto.
+pass-not-again = No se puede: no viste las manos de los demás antes del pase.
+group-friends = con amigos
+option-level-friends = amigos
+mostly-computer-braille = con robot

@@ -188,3 +188,18 @@ setting-too-many = { $flag } prend au plus { $most } valeurs.
 setting-deck-needs-six = le paquet { $deck } demande players = 6.
 setting-bad-key = « { $value } » ne peut pas servir de touche pour { $flag }.
 setting-key-clash = la touche choisie pour { $flag } sert déjà pour { $other }.
+
+## Games with friends, among the past games and in the statistics
+
+with-names = avec { $names }
+mostly-computer = jouée surtout par un robot
+computer-made-moves = Un robot a joué { $count } de vos coups.
+not-in-statistics = Elle ne compte pas dans vos statistiques.
+no-counted-games = Aucune partie ne compte encore : un robot a joué la plupart de vos coups.
+replay-computer = À partir d'ici, un robot joue pour vous.
+replay-player = À partir d'ici, c'est vous qui jouez.
+deals-not-again = Impossible : à une table entre amis, seul l'hôte connaît les donnes.
+pass-not-again = Impossible : vous n'avez pas vu les mains des autres avant l'échange.
+group-friends = entre amis
+option-level-friends = amis
+mostly-computer-braille = par un robot

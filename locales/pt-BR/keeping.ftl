@@ -183,3 +183,18 @@ setting-too-many = { $flag } aceita no máximo { $most } valores.
 setting-deck-needs-six = o baralho { $deck } exige players = 6.
 setting-bad-key = "{ $value }" não serve como tecla de { $flag }.
 setting-key-clash = a tecla de { $flag } já é a tecla de { $other }.
+
+## Games with friends, among the past games and in the statistics
+
+with-names = com { $names }
+mostly-computer = um robô jogou a maior parte
+computer-made-moves = Um robô fez { FEMININE($count) } das suas jogadas.
+not-in-statistics = Ela fica fora das estatísticas.
+no-counted-games = Nenhuma partida conta ainda: um robô fez a maioria das suas jogadas.
+replay-computer = Daqui em diante, um robô joga por você.
+replay-player = Daqui em diante, você joga.
+deals-not-again = Não dá: só o computador que mantinha a mesa sabia como as cartas foram dadas.
+pass-not-again = Não dá: você não viu as mãos dos outros antes da troca.
+group-friends = com amigos
+option-level-friends = amigos
+mostly-computer-braille = com robô

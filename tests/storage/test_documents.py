@@ -12,6 +12,7 @@ from copas.bots.levels import LEVELS
 from copas.net.server.journal import TABLE
 from copas.rules.variant import DECKS, Rules
 from copas.storage.game_format import GAME
+from copas.storage.shared_format import SHARED_GAME
 from copas.table.names import MAX_NAME
 from copas.text_files import decode
 from tests.storage.stores import SAMPLES, game, game_store, put
@@ -26,6 +27,8 @@ def test_a_new_rule_deck_or_level_needs_new_versions_of_the_formats():
     saved = (SAMPLES / f"unfinished-{GAME.version}.json").read_bytes()
     names = [field.name for field in fields(Rules)]
     assert list(json.loads(saved)["rules"]) == list(json.loads(table)["setup"]["rules"]) == names
+    shared = (SAMPLES / f"friends-finished-{SHARED_GAME.version}.json").read_bytes()
+    assert (list(json.loads(shared)["rules"]), SHARED_GAME.version) == (names, 1)
     assert (GAME.version, TABLE.version, DECKS, tuple(LEVELS)) == (
         *(1, 1),
         ("standard", "no-twos", "jokers"),

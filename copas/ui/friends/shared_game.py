@@ -9,6 +9,7 @@ from copas.net.client.seat import RemoteSeat
 from copas.net.messages import Match
 from copas.net.tickets import Ticket
 from copas.rules import events
+from copas.ui.friends.keeping import Keeping
 from copas.ui.friends.lobby import Lobby
 from copas.ui.friends.online import Online
 from copas.ui.friends.presence import spoken_name
@@ -137,6 +138,7 @@ class SharedGame:
             partial(AutoPlay, may_move=lambda: self._session.is_connected and seat.is_taken),
             partial(Coach, may_volunteer=lambda: self._session.state.setup.coach),
             partial(RoundReview, reviewer=self._reviewer, game_id=f"{seat.match.id}-{seat.number}"),
+            partial(Keeping, seat=seat, session=self._session, store=self._reviewer.store),
             partial(GameEnd, rematch=self._lobby.start),
             partial(Online, seat=seat, people=self._lobby.people, on_progress=self._note_progress),
         )

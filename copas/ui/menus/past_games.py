@@ -8,17 +8,20 @@ from itertools import groupby
 from pathlib import Path
 
 from copas.narration import past
-from copas.narration.announcement import capitalised
+from copas.narration.announcement import capitalised, sentences
 from copas.narration.cues import Cue
+from copas.narration.words import Words
 from copas.storage.game_store import GameStore
 from copas.table.record import Record, Result
 from copas.table.replay import Replay
+from copas.table.shared_replay import SharedReplay
 from copas.ui.core.context import Context
 from copas.ui.core.menu import Item, confirm, open_menu, text_item
 from copas.ui.menus.games import Games
 from copas.ui.menus.review import Reviewer
 
-ToldGame = tuple[Replay, list[past.ToldRound]]
+PastGame = Replay | SharedReplay
+ToldGame = tuple[PastGame, list[past.ToldRound]]
 
 
 @dataclass(eq=False, repr=False)
@@ -75,8 +78,9 @@ class PastGames:
         def load(game_id: str) -> ToldGame | None:
             if (game := self.store.past_game(game_id)) is None:
                 return None
-            words = self.context.preferences.words(game.record.names)
-            return game, past.told_rounds(words, game.record.rules, game.events)
+            by_computer = game.by_computer if isinstance(game, SharedReplay) else ()
+            rules = game.record.rules
+            return game, past.told_rounds(self._words(game), rules, game.events, by_computer)
 
         def choose(game_id: str) -> None:
             self.context.loader.load(partial(load, game_id), self._open_game)
@@ -93,19 +97,29 @@ class PastGames:
             self.context.refuse("game-cannot-open")
             return
         game, rounds = found
-        record = game.record
-        again = partial(self.games.deal, record.rules, record.names, record.levels, record.seed)
         items = [
             Item("menu-replay", partial(self._open_replay, rounds)),
             Item("menu-review", partial(self.reviewer.open_game, game)),
             Item("menu-sheet", partial(self._open_sheet, game)),
-            Item("menu-same-deals", again),
-            Item("export-game", partial(self._export, record, rounds)),
+            Item("menu-same-deals", partial(self._deal_again, game)),
+            Item("export-game", partial(self._export, game, rounds)),
         ]
-        open_menu(self.context, "title-game", items)
+        heading = self._words(game).both(
+            lambda words: sentences(words.say("title-game"), _stand_in_note(words, game))
+        )
+        open_menu(self.context, "title-game", items, heading)
 
-    def _open_sheet(self, game: Replay) -> None:
-        lines = past.score_sheet(self.context.preferences.words(game.record.names), game.rounds)
+    def _words(self, game: PastGame) -> Words:
+        return self.context.preferences.words(game.record.names, game.record.seat)
+
+    def _deal_again(self, game: PastGame) -> None:
+        if isinstance(record := game.record, Record):
+            self.games.deal(record.rules, record.names, record.levels, record.seed)
+        else:
+            self.context.refuse("deals-not-again")
+
+    def _open_sheet(self, game: PastGame) -> None:
+        lines = past.score_sheet(self._words(game), game.rounds)
         open_menu(self.context, "title-sheet", [text_item(line) for line in lines])
 
     def _open_replay(self, rounds: Sequence[past.ToldRound]) -> None:
@@ -115,13 +129,20 @@ class PastGames:
         items = [text_item(told.summary, partial(open_round, told)) for told in rounds]
         open_menu(self.context, "title-replay", items)
 
-    def _export(self, record: Record, rounds: Sequence[past.ToldRound]) -> None:
+    def _export(self, game: PastGame, rounds: Sequence[past.ToldRound]) -> None:
         def write() -> Path:
             from copas.storage.exports import export_text
 
-            lines = past.game_as_text(self.context.preferences.words(record.names), record, rounds)
-            return export_text(f"copas-{record.id}", lines)
+            lines = past.game_as_text(self._words(game), game.record, rounds)
+            return export_text(f"copas-{game.record.id}", lines)
 
         self.context.loader.complete(
             write, lambda path: self.context.report("exported", file=str(path))
         )
+
+
+def _stand_in_note(words: Words, game: PastGame) -> str:
+    if not (isinstance(game, SharedReplay) and game.by_computer):
+        return ""
+    note = words.say("computer-made-moves", count=len(game.by_computer))
+    return sentences(note, words.say("not-in-statistics") if game.is_mostly_computer else "")

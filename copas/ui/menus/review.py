@@ -13,9 +13,10 @@ from copas.narration.announcement import Announcement
 from copas.narration.cues import Cue
 from copas.narration.words import Words
 from copas.rules.events import Event, RoundScored
-from copas.storage.reviews import Reviews
+from copas.storage.game_store import GameStore
 from copas.table.local_seat import LocalSeat
 from copas.table.replay import Replay
+from copas.table.shared_replay import SharedReplay
 from copas.ui.core.context import Context
 from copas.ui.core.menu import Item, open_menu, text_item
 from copas.ui.core.scheduler import Timer
@@ -32,13 +33,15 @@ from copas.ui.table.screen import TableScreen
 ROUNDS_FOR_HABITS = 200
 _QUIET_SECONDS = 0.3
 
+TryAgain = Callable[[Decision], LocalSeat | None]  # None where the hands are not known.
+
 
 class PlayedRound(NamedTuple):
     game_id: str
     names: Sequence[str]
     decisions: Sequence[Decision]
     scored: RoundScored
-    seat: LocalSeat | None  # Trying again needs the whole deal.
+    try_again: TryAgain | None
 
 
 Finding = tuple[PlayedRound, Slip]
@@ -47,9 +50,10 @@ Finding = tuple[PlayedRound, Slip]
 class Reviewer:
     """The lists of slips, and the background work that finds them."""
 
-    def __init__(self, context: Context, reviews: Reviews) -> None:
+    def __init__(self, context: Context, store: GameStore) -> None:
         self._context = context
-        self._reviews = reviews
+        self.store = store
+        self._reviews = store.reviews
         self._due: deque[PlayedRound] = deque()
         self._timer = Timer(context.scheduler)
 
@@ -67,12 +71,19 @@ class Reviewer:
         then = partial(self._open, heading, "review-clean-round", with_round=False)
         self._context.loader.load(partial(self._find, played), then)
 
-    def open_game(self, game: Replay) -> None:
-        record, seat = game.record, game.seat(self._context.scheduler.background)
+    def open_game(self, game: Replay | SharedReplay) -> None:
+        record, background = game.record, self._context.scheduler.background
+        again: TryAgain
+        if isinstance(game, SharedReplay):
+            decisions_in = game.decisions
+            again = partial(game.try_again, self._context.preferences.level, background)
+        else:
+            seat = game.seat(background)
+            decisions_in, again = seat.decisions, seat.try_again
 
         def find(number: int, scored: RoundScored) -> list[Finding]:
-            decisions = seat.decisions(number)
-            return self._find(PlayedRound(record.id, record.names, decisions, scored, seat))
+            played = PlayedRound(record.id, record.names, decisions_in(number), scored, again)
+            return self._find(played) if played.decisions else []
 
         def show(by_round: list[list[Finding]]) -> None:
             found = sorted((f for each in by_round for f in each), key=lambda f: -f[1].cost)
@@ -130,16 +141,19 @@ class Reviewer:
         context, decision = self._context, played.decisions[slip.decision]
         view = decision.view
 
-        def try_again(original: LocalSeat) -> None:
-            seat, start = original.try_again(decision), in_mid_round(words, view)
+        def try_again(seat_at: TryAgain) -> None:
+            if (seat := seat_at(decision)) is None:
+                context.refuse("pass-not-again")
+                return
+            start = in_mid_round(words, view)
             practice = partial(Practice, first_time=played.scored)
             leave = Item("menu-leave-practice", partial(context.back_to, context.stack.top))
             parts = usual_and(AutoPlay, Coach, practice)
             context.stack.push(TableScreen(context, seat, start, parts, TableMenu([leave])))
 
         items = [text_item(line) for line in advice.slip_explained(words, view, slip)]
-        if played.seat:
-            items.append(Item("menu-try-again", partial(try_again, played.seat)))
+        if played.try_again:
+            items.append(Item("menu-try-again", partial(try_again, played.try_again)))
         open_menu(context, "title-finding", items)
 
 
@@ -170,4 +184,5 @@ class RoundReview(Collaborator):
     def _last_round(self) -> PlayedRound:
         table, rounds = self.table, self.table.feed.rounds
         decisions = table.seat.decisions(len(rounds))
-        return PlayedRound(self.game_id, table.words.others, decisions, rounds[-1], self.local_seat)
+        again = self.local_seat.try_again if self.local_seat else None
+        return PlayedRound(self.game_id, table.words.others, decisions, rounds[-1], again)

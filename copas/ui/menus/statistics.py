@@ -16,9 +16,14 @@ from copas.ui.menus.review import Reviewer
 
 
 def open_statistics(context: Context, store: GameStore, reviewer: Reviewer) -> None:
-    def show(found: list[Group]) -> None:
+    def load() -> tuple[list[Group], bool]:
+        results = store.results()
+        return groups(results), bool(results)
+
+    def show(loaded: tuple[list[Group], bool]) -> None:
+        found, has_games = loaded
         if not found:
-            context.say("no-finished-games", Cue.EDGE)
+            context.say("no-counted-games" if has_games else "no-finished-games", Cue.EDGE)
             return
         items = [] if found[0].helped else _figures(context, found[0].totals)
         for group in found[1:] if items else found:
@@ -29,7 +34,7 @@ def open_statistics(context: Context, store: GameStore, reviewer: Reviewer) -> N
         items.append(Item("export-statistics", partial(_export, context, found)))
         open_menu(context, "title-statistics", items)
 
-    context.loader.load(lambda: groups(store.results()), show)
+    context.loader.load(load, show)
 
 
 def _figures(context: Context, totals: Totals) -> list[Item]:

@@ -1,0 +1,69 @@
+"""The player's games with friends, in a folder that the first release does not look in."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from copas.storage.documents import LEFT_ALONE
+from copas.storage.files import remove, write_durably
+from copas.storage.finished_games import FinishedGames, Kind
+from copas.storage.shared_format import SHARED_GAME, decode_shared, encode_shared, shared_result
+from copas.storage.write_queue import WriteQueue
+from copas.table.record import Result
+from copas.table.shared_record import SharedRecord
+from copas.table.shared_replay import SharedReplay
+
+MOST_UNFINISHED = 100  # As many as the seats that are kept.
+
+
+class SharedGames:
+    """`save` returns at once. `next_time` gives the time at which a game finishes."""
+
+    def __init__(self, folder: Path, disk: WriteQueue, next_time: Callable[[], int]) -> None:
+        self.finished = FinishedGames(
+            folder, disk, Kind(SHARED_GAME, shared_result, Result._fields)
+        )
+        self._unfinished = folder / "unfinished"
+        self._disk = disk
+        self._next_time = next_time
+        self._latest: SharedRecord | None = None
+
+    def save(self, record: SharedRecord) -> None:
+        """Adds to what is known of that game. One with events is finished, and is kept once."""
+        if (record := record.merged(self._latest)) != self._latest:
+            self._latest = record
+            self._disk.submit(f"game {record.id}", partial(self._write, record))
+
+    def past_game(self, game_id: str) -> SharedReplay | None:
+        return self.finished.read(game_id, _replay)
+
+    def _write(self, record: SharedRecord) -> None:
+        path, may_write = self._unfinished / f"{record.id}.json", True
+        try:
+            earlier = SHARED_GAME.read(path, partial(decode_shared, record.id), self._disk.trouble)
+            record = record.merged(earlier)
+        except LEFT_ALONE:
+            may_write = False
+        if record.id not in self.finished and record.own_moves:  # With none, it was only watched.
+            if record.events:
+                result = SharedReplay(record).result(self._next_time())
+                self.finished.add(record.id, encode_shared(record, result))
+            elif may_write:
+                write_durably(path, encode_shared(record))
+        if record.id in self.finished and may_write:
+            self._tidy(path)
+
+    def _tidy(self, ended: Path) -> None:
+        """The game is safe by now. Those whose end was never heard would pile up."""
+        with suppress(OSError):
+            remove(ended)
+            others = sorted(self._unfinished.glob("*.json"), key=lambda path: path.stat().st_mtime)
+            for path in others[:-MOST_UNFINISHED]:
+                remove(path)
+
+
+def _replay(game_id: str, data: bytes) -> SharedReplay:
+    if not (record := decode_shared(game_id, data)).events:
+        raise ValueError(game_id)
+    return SharedReplay(record)

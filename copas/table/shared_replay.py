@@ -1,0 +1,68 @@
+"""A finished game at a shared table, followed again from the player's seat."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from copas.coach.review import Decision
+from copas.rules import events
+from copas.rules.game import game_at
+from copas.rules.tricks import Play
+from copas.rules.view import View
+from copas.table.local_seat import LocalSeat
+from copas.table.record import Result, result_of
+from copas.table.shared_record import SharedRecord, moment, written_decision
+from copas.table.table import Background, Table
+
+
+class SharedReplay:
+    """A record with the player's decisions, told apart from those of a computer in their seat."""
+
+    def __init__(self, record: SharedRecord) -> None:
+        self.record = record
+        self.events = record.events
+        self.rounds: list[events.RoundScored] = []
+        self.by_computer: set[tuple[int, int]] = set()  # The moments of its moves.
+        self._decisions: list[Decision] = []
+        self._plays: list[Sequence[Play]] = []  # By round.
+        view = View.before_deal(record.rules, record.seat)
+        for event in record.events:
+            match event:
+                case events.CardsPassed(cards=cards):
+                    self._add(Decision(view, cards))
+                case events.CardPlayed(record.seat, card):
+                    self._add(Decision(view, (card,)))
+                case events.RoundScored():
+                    self.rounds.append(event)
+                    self._plays.append(view.plays)
+            view = view.after(event)
+
+    @property
+    def is_mostly_computer(self) -> bool:
+        return len(self.by_computer) > len(self._decisions)
+
+    def decisions(self, round_number: int) -> list[Decision]:
+        return [each for each in self._decisions if each.view.round_number == round_number]
+
+    def try_again(self, level: str, background: Background, decision: Decision) -> LocalSeat | None:
+        """The rest of the round has shown every hand. None for a pass: the deal stays unknown."""
+        view = decision.view
+        if view.must_pass:
+            return None
+        seats, to_come = range(view.rules.players), self._plays[view.round_number - 1]
+        hands = [[p.card for p in to_come[len(view.plays) :] if p.seat == seat] for seat in seats]
+        levels = {seat: level for seat in seats if seat != view.seat}
+        table = partial(Table, levels=levels, seed=0, background=background)
+        return LocalSeat(game_at(view, hands), table, number=view.seat)
+
+    def result(self, finished: int) -> Result:
+        record = self.record
+        result = result_of(record.id, finished, record.level, record.seat, self.events)
+        return result._replace(
+            helped=record.helped, friends=record.friends, mostly_computer=self.is_mostly_computer
+        )
+
+    def _add(self, decision: Decision) -> None:
+        if written_decision(decision) in self.record.own_moves:
+            self._decisions.append(decision)
+        else:
+            self.by_computer.add(moment(decision.view))

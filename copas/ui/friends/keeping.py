@@ -1,0 +1,41 @@
+"""Keeps a game with friends for the past games and the statistics."""
+
+import time
+from dataclasses import dataclass
+
+from copas.net.client.seat import RemoteSeat
+from copas.net.client.session import ClientSession
+from copas.storage.game_store import GameStore
+from copas.table.record import common_level
+from copas.table.shared_record import SharedRecord, written_decision
+from copas.ui.table.collaborator import Collaborator
+from copas.ui.table.screen import TableScreen
+
+
+@dataclass(eq=False, repr=False)
+class Keeping(Collaborator):
+    """It notes each move as it is made, as the events do not say which a computer made."""
+
+    table: TableScreen
+    seat: RemoteSeat
+    session: ClientSession
+    store: GameStore
+
+    def on_change(self) -> None:
+        table, seat, match = self.table, self.seat, self.seat.match
+        words, computers = table.words, self.session.state.setup.computers
+        made = [*seat.decisions(table.view.round_number), seat.unconfirmed]
+        people = [at for at, chair in enumerate(match.chairs) if chair.person and at != seat.number]
+        record = SharedRecord(
+            id=f"{match.id}-{seat.number}",
+            started=int(time.time()),
+            rules=match.rules,
+            seat=seat.number,
+            names=tuple(words.others),
+            friends=tuple(map(words.name, people)),
+            level=common_level([each.level for each in computers[: len(words.others)]]),
+            own_moves=frozenset(written_decision(each) for each in made if each),
+            helped=table.is_helped,
+            events=tuple(seat.events) if table.view.over else (),
+        )
+        self.store.shared.save(record)

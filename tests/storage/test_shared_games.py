@@ -1,0 +1,124 @@
+"""The files of games with friends: the samples, damage, and what is left behind."""
+
+import json
+import os
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from copas.storage import shared_games
+from copas.storage.documents import NewerFormat
+from copas.storage.folders import home
+from copas.storage.shared_format import decode_shared, encode_shared
+from copas.table.shared_replay import SharedReplay
+from tests.storage.stores import SAMPLES, game, game_store, put
+
+ENDED = (SAMPLES / "friends-finished-1.json").read_bytes()
+BEGUN = (SAMPLES / "friends-unfinished-1.json").read_bytes()
+DOCUMENT = json.loads(ENDED)
+ID = DOCUMENT["id"]
+
+
+def names(folder):
+    return sorted(path.name for path in (home() / "games/friends" / folder).glob("*"))
+
+
+@pytest.mark.parametrize("index", [None, "damaged", "sample"])
+def test_the_samples_open_whatever_the_state_of_the_index(index):
+    put(f"games/friends/finished/{ID}.json", ENDED)
+    if index:
+        sample = (SAMPLES / "friends-results-1.json").read_bytes()
+        put("games/friends/results.json", sample if index == "sample" else index)
+    store = game_store()
+    [result], played = store.results(), store.past_game(ID)
+    assert (result.friends, result.score, result.place) == (("Ana",), 38, 4)
+    assert played.result(result.finished) == result
+    assert played.by_computer == {(1, 1), (1, 2), (1, 3)}
+    assert json.loads(encode_shared(played.record, result)) == DOCUMENT
+
+
+def test_the_moves_noted_before_a_restart_are_still_the_players():
+    put(f"games/friends/unfinished/{ID}.json", BEGUN)
+    whole, store = decode_shared(ID, ENDED), game_store()
+    since = whole.own_moves - decode_shared(ID, BEGUN).own_moves
+    store.shared.save(replace(whole, own_moves=since, friends=(), started=whole.started + 60))
+    store.close()
+    assert (since < whole.own_moves, store.past_game(ID).record) == (True, whole)
+    assert names("unfinished") == []
+
+
+def test_the_files_of_games_against_computers_gain_nothing_from_those_with_friends():
+    put(f"games/friends/finished/{ID}.json", ENDED)
+    store = game_store()
+    store.save(game("a", "finished-1"), finished=True)
+    assert {result.id for result in store.results()} == {ID, "a"}
+    store.close()
+    index = json.loads((home() / "games/results.json").read_bytes())
+    result = json.loads((home() / "games/finished/a.json").read_bytes())["result"]
+    assert (index["id"], list(index)) == (["a"], ["version", *result])
+    released = json.loads((SAMPLES / "finished-1.json").read_bytes())["result"]
+    assert list(result) == [*released, "helped"]
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"seat": 4},
+        {"seat": 0},
+        {"names": ["A", "B"]},
+        {"friends": ["A\n"]},
+        {"friends": ["A"] * 21},
+        {"level": "best"},
+        {"events": ""},
+        {"events": DOCUMENT["events"].rpartition(",")[0]},
+        {"events": DOCUMENT["events"].replace("played 2 4C", "played 2 2C", 1)},
+        {"result": DOCUMENT["result"] | {"friends": ["\x1b"]}},
+    ],
+    ids=lambda change: next(iter(change)),
+)
+def test_a_game_that_could_not_have_been_is_set_aside(change):
+    put("games/friends/finished/a.json", json.dumps(DOCUMENT | change))
+    store = game_store()
+    store.results()
+    assert (store.past_game("a"), store.results(), store.disk.told) == (None, [], ["game-damaged"])
+    assert names("finished") == ["a.json.damaged"]
+
+
+@pytest.mark.parametrize("folder", ["finished", "unfinished"])
+def test_a_newer_file_is_never_written_over(folder):
+    text = json.dumps(DOCUMENT | {"version": 2})
+    path, store = put(f"games/friends/{folder}/{ID}.json", text), game_store()
+    for sample in (BEGUN, ENDED):
+        store.shared.save(decode_shared(ID, sample))
+        store.results()
+    assert (path.read_text(), store.disk.told) == (text, ["game-newer"])
+
+
+def test_only_the_latest_games_whose_end_was_never_heard_are_left(monkeypatch):
+    monkeypatch.setattr(shared_games, "MOST_UNFINISHED", 2)
+    for when, name in enumerate("cba"):
+        os.utime(put(f"games/friends/unfinished/{name}.json", BEGUN), (when, when))
+    store = game_store()
+    store.shared.save(decode_shared(ID, ENDED))
+    store.close()
+    assert names("unfinished") == ["a.json", "b.json"]
+
+
+def test_a_mangled_file_is_read_or_refused_and_nothing_else():
+    random, refused = Random(1), 0
+    odd = [None, True, -1, 10**30, 1.5, "", "x", " ", "\ud800", [], [None], [[]], {}, {"a": 1}]
+    for attempt in range(200):
+        if attempt % 2:
+            at = random.randrange(len(ENDED))
+            mangled = ENDED[:at] + random.randbytes(random.randrange(3)) + ENDED[at + 1 :]
+        else:
+            document = json.loads(ENDED)
+            part = random.choice([document, document["rules"], document["result"]])
+            part[random.choice(list(part))] = random.choice(odd)
+            mangled = json.dumps(document).encode()
+        try:
+            SharedReplay(decode_shared("a", mangled)).result(0)
+        except (ValueError, OSError, NewerFormat):
+            refused += 1
+    assert refused > 100

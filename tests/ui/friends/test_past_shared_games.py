@@ -1,0 +1,247 @@
+"""Games with friends among the past games and in the statistics."""
+
+import csv
+import json
+import re
+
+from copas import Rules
+from copas.coach.hints import Hint
+from copas.coach.review import Slip
+from tests.storage.keeping import files, finish_a_game, keeper, walk
+from tests.storage.stores import full_disk
+from tests.ui.friends.friends import drop, play, plays_heard, to_the_turn_of
+
+
+def to_the_end(*friends):
+    play(friends, lambda: all(each.view.over for each in friends))
+    for each in friends:
+        each.disk.flush()
+
+
+def at_the_past_game(**chosen):
+    """A new start of Copas, and what it lists."""
+    player = keeper(**chosen)
+    player.choose("Your games", "Past games")
+    [listed] = walk(player)
+    return player, listed
+
+
+def replayed(player):
+    player.choose("Replay")
+    player.press("enter")
+    lines = walk(player)
+    player.press("escape escape")
+    return lines
+
+
+def away_until_trick(number, line, ana, bob):
+    drop(line, ana, bob)
+    ana.press("w down enter enter")
+    ana.hear("A computer sits in for Bob.")
+    play([ana], lambda: len(ana.view.tricks) >= number and ana.view.legal_cards)
+    line.is_down = False
+    bob.until(lambda: bob.table and bob.view.plays == ana.view.plays)
+
+
+def every_move_a_slip(decisions):
+    return [
+        Slip(at, Hint(move, False), 20.0 - at, "lead") for at, (_, move) in enumerate(decisions)
+    ]
+
+
+def test_the_game_is_listed_replayed_scored_and_exported_from_the_players_own_seat(playing):
+    ana, bob = playing(keeps=True)
+    to_the_end(ana, bob)
+    scores, sheet = bob.view.scores, bob.ask("s s")
+    player, listed = at_the_past_game(name="Bob")
+    assert re.search(rf", (minus )?{abs(scores[1])} points?, 4 players, with Ana$", listed)
+    assert player.ask("enter") == "This game. Replay, trick by trick, 1 of 5"
+    lines = replayed(player)
+    tricks = " ".join(each for each in lines if each.startswith("Trick"))
+    assert re.findall(r"\w+, \w+ of \w+\.", tricks) == plays_heard(bob)
+    assert "computer" not in " ".join(lines)
+    player.choose("Score sheet")
+    assert " ".join(walk(player)) == sheet
+    player.press("escape")
+    assert player.choose("Play these deals") == [
+        "Not for a shared table: only its host had the deals."
+    ]
+    player.choose("Export")
+    [exported] = files("exports/*.txt")
+    text = exported.read_text(encoding="utf-8-sig")
+    assert text.splitlines()[-len(lines) :] == lines
+    assert "seed" not in text
+
+
+def test_only_what_the_seat_saw_is_stored_and_where_the_first_release_does_not_look(playing):
+    ana, bob = playing(keeps=True)
+    to_the_end(ana, bob)
+    [path] = (each for each in files("games/**/*") if each.is_file())
+    assert path.parts[-3:-1] == ("friends", "finished")
+    events = json.loads(path.read_bytes())["events"]
+    assert re.findall(r"(dealt|gave|got) (\d)", events) == [
+        (kind, "1") for kind in ("dealt", "gave", "got")
+    ]
+
+
+def test_statistics_count_friends_in_the_whole_and_apart_from_each_level(playing):
+    finish_a_game(limit=1)
+    ana, bob = playing(keeps=True)
+    to_the_end(ana, bob)
+    player = keeper()
+    player.choose("Your games", "Statistics")
+    items = walk(player)
+    assert items[0] == "Games: 2"
+    assert items[8:-2] == [
+        "With friends",
+        "4 players",
+        "Easy opponents",
+        "4 players, easy opponents",
+    ]
+    assert player.choose("Easy") == ["Easy opponents. Games: 1, 1 of 8"]
+    player.press("escape")
+    assert player.choose("With friends") == ["With friends. Games: 1, 1 of 8"]
+    assert player.ask("down").startswith(f"Wins: {int(1 in bob.view.winners)},")
+    player.press("escape end enter")
+    with files("exports/*.csv")[0].open(encoding="utf-8-sig", newline="") as file:
+        assert list(csv.reader(file))[2][1:4] == ["all", "friends", "1"]
+
+
+def test_a_restart_and_cuts_keep_one_game_with_every_move_the_players(line, playing, friend):
+    ana, bob = playing(keeps=True)
+    play([ana, bob], lambda: len(ana.view.tricks) == 8 and ana.view.legal_cards)
+    bob.close()
+    assert keeper().store.results() == []
+    again = friend("Bob", line.address(), keeps=True)
+    again.hear("Round 1, with")
+    line.cut()
+    to_the_end(ana, again)
+    [path] = files("games/friends/finished/*")
+    kept = path.read_bytes()
+    again.ticket.unfinished = True  # As a kill between the two writes leaves it.
+    again.presenter._tickets.save(again.ticket)
+    again.session.close()
+    again.disk.flush()
+    third = friend("Bob", line.address(), keeps=True)
+    third.until(lambda: third.table and third.view.over)
+    third.disk.flush()
+    assert (files("games/friends/*finished/*"), path.read_bytes()) == ([path], kept)
+    player, _ = at_the_past_game()
+    assert player.ask("enter").startswith("This game. Replay")
+
+
+def test_a_rematch_is_a_game_of_its_own(playing):
+    ana, bob = playing(keeps=True)
+    to_the_end(ana, bob)
+    ana.wait(1)
+    ana.choose("Rematch")
+    ana.until(lambda: bob.table and ana.table and not (ana.view.over or bob.view.over))
+    to_the_end(ana, bob)
+    first, second = keeper().store.results()
+    assert (first.finished < second.finished, second.score) == (True, bob.view.scores[1])
+
+
+def test_a_stand_ins_moves_are_named_and_not_reviewed(line, playing, monkeypatch):
+    ana, bob = playing(keeps=True)
+    to_the_turn_of(bob, ana)
+    away_until_trick(3, line, ana, bob)
+    made = 13 - len(bob.view.hand)
+    to_the_end(ana, bob)
+    reviewed = []
+    monkeypatch.setattr("copas.storage.reviews.review", lambda made: reviewed.extend(made) or [])
+    player, listed = at_the_past_game(reviews=True)
+    assert listed.endswith("with Ana")
+    assert player.ask("enter").startswith(
+        f"This game. A computer made {made} of your moves. Replay"
+    )
+    lines = replayed(player)
+    assert (lines[2], lines[3 + made]) == (
+        "A computer plays for you from here.",
+        "You play from here.",
+    )
+    player.choose("Review")
+    assert [len(view.hand) for view, _ in reviewed] == [13, *range(13 - made, 0, -1)]
+
+
+def test_a_game_that_a_computer_mostly_played_is_listed_but_not_counted(line, playing):
+    ana, bob = playing(keeps=True)
+    to_the_turn_of(bob, ana)
+    away_until_trick(9, line, ana, bob)
+    to_the_end(ana, bob)
+    player, listed = at_the_past_game()
+    assert listed.endswith("with Ana, mostly played by a computer")
+    assert "It is not in your statistics." in player.ask("enter")
+    player.press("escape escape")
+    assert player.choose("Statistics") == [
+        "No game counts yet: a computer made most of your moves."
+    ]
+
+
+def test_a_game_with_no_move_of_the_players_is_not_theirs(line, playing):
+    ana, bob = playing(keeps=True)
+    drop(line, ana, bob)
+    ana.press("w down enter enter")
+    to_the_end(ana)
+    line.is_down = False
+    to_the_end(bob)
+    assert (files("games/**/*.json"), len(ana.store.results())) == ([], 1)
+
+
+def test_a_card_is_tried_again_with_the_real_hands_but_a_pass_is_not(playing, monkeypatch):
+    ana, bob = playing(keeps=True)
+    to_the_turn_of(bob, ana)
+    bobs_hand = bob.view.hand
+    to_the_end(ana, bob)
+    anas_hand = {p.card for p in ana.view.plays if p.seat == 0}
+    monkeypatch.setattr("copas.storage.reviews.review", every_move_a_slip)
+    player, _ = at_the_past_game(reviews=True, level="hard")
+    player.press("enter")
+    player.choose("Review")
+    player.press("enter")
+    assert player.choose("Try again")[0].startswith("Not for this pass")
+    player.press("escape down enter")
+    assert player.choose("Try again")[0].startswith("Practice")
+    practice = player.screen
+    assert practice.view.hand == bobs_hand
+    player.tab_and_enter(until=lambda: player.screen is not practice)
+    assert {p.card for p in practice.view.plays if p.seat == 0} == anas_hand
+    assert any(re.match(r"You scored .* the first time", text) for text in player.speech)
+
+
+def test_a_friend_who_left_is_still_named_and_a_hint_is_noted(line, waiting, friend):
+    ana, bob = waiting(keeps=True)
+    ana.choose("Rules")
+    ana.choose("Hints")
+    ana.press("escape home enter")
+    ana.until(lambda: ana.table and bob.table and bob.session.state.setup.coach)
+    to_the_turn_of(bob, ana)
+    bob.press("a")
+    ana.presenter._leave(for_good=True)
+    bob.until(lambda: len(bob.session.state.people) == 1)
+    bob.close()
+    again = friend("Bob", line.address(), keeps=True)
+    again.hear("Round 1, with")
+    to_the_end(again)
+    assert at_the_past_game()[1].endswith("with Ana, with hints or undo")
+
+
+def test_alone_at_a_shared_table_counts_against_its_computers(served, friend):
+    ana = friend("Ana", served.address(), rules=Rules(players=3, limit=1), keeps=True)
+    ana.hear("Waiting room")
+    ana.press("enter")
+    ana.until(lambda: ana.table)
+    to_the_end(ana)
+    player = keeper()
+    player.choose("Your games", "Statistics")
+    assert walk(player)[8:-2] == ["3 players", "Easy opponents", "3 players, easy opponents"]
+
+
+def test_a_full_disk_is_told_and_the_game_is_kept_once_there_is_room(playing):
+    ana, bob = playing(keeps=True)
+    play([ana, bob], lambda: len(bob.view.tricks) == 11)
+    with full_disk():
+        to_the_end(ana, bob)
+        bob.hear("Copas cannot save")
+        assert (bob.store.has_unsaved, files("games/friends/finished/*.json")) == (True, [])
+    bob.close()
+    assert at_the_past_game()[1].endswith("with Ana")
