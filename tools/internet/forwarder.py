@@ -1,7 +1,7 @@
 """Delays and loses packets between two new TUN devices, for kernels without netem.
 
-Run: python forwarder.py INNER OUTER SEED. Each line of input gives the delay in seconds, and the
-shares lost going out and coming in, and is answered with an empty line. It ends with its input.
+Run: python forwarder.py INNER OUTER SEED. Each line of input gives the delay in seconds and the
+share that is lost, and is answered with an empty line. It ends with its input.
 """
 
 import fcntl
@@ -27,7 +27,7 @@ def open_tun(name):
 def forward(inner, outer, seed):
     across = {inner: outer, outer: inner}
     chance = {inner: Random(f"{seed} out"), outer: Random(f"{seed} in")}
-    delay, loss = 0.0, dict.fromkeys(across, 0.0)
+    delay, loss = 0.0, 0.0
     on_the_way = deque()
     while True:
         wait = max(0, on_the_way[0][0] - time.monotonic()) if on_the_way else None
@@ -35,11 +35,11 @@ def forward(inner, outer, seed):
             if source is sys.stdin:
                 if not (order := sys.stdin.readline()):
                     return
-                delay, loss[inner], loss[outer] = map(float, order.split())
+                delay, loss = map(float, order.split())
                 print(flush=True)
                 continue
             packet = os.read(source, 65536)
-            if chance[source].random() >= loss[source]:
+            if chance[source].random() >= loss:
                 on_the_way.append((time.monotonic() + delay, across[source], packet))
         while on_the_way and on_the_way[0][0] <= time.monotonic():
             _, target, packet = on_the_way.popleft()

@@ -11,8 +11,11 @@ from tools.rig import JsonLog, wait_for
 from tools.wheel import ROOT
 
 COPAS = (sys.executable, "-m", "copas")
+# With three people no computer plays, and with no pass each move is one card.
+THREE_PEOPLE = ("--players", 3, "--no-passing")
 _CARD = r"(?:\d+|jack|queen|king|ace) of (?:clubs|diamonds|hearts|spades)"
 _PLAY = re.compile(rf"(\w+), ({_CARD})\.")
+_ITEM = re.compile(r"\d+ of \d+")
 _WORDS = re.compile(r"words\b.*: ((?:\w+\W+){4}\w+)\.?$")
 
 
@@ -39,7 +42,7 @@ class Player:
             stderr=subprocess.STDOUT,
         )
         # On a file of its own, since the rig closes the process's.
-        output = open(os.dup(self.process.stdout.fileno()), "rb")  # noqa: SIM115
+        output = os.fdopen(os.dup(self.process.stdout.fileno()), "rb")
         Thread(target=self._read, args=[output], daemon=True).start()
 
     def _read(self, output):
@@ -50,6 +53,15 @@ class Player:
     def write(self, keys):
         self.process.stdin.write(keys.encode())
         self.process.stdin.flush()
+
+    def choose(self, label):
+        """Goes round a menu by the item's first letter."""
+        self.hear(_ITEM)
+        while True:
+            asked = time.monotonic()
+            self.write(label[0].lower())
+            if self.hear(_ITEM, asked)[1].string.startswith(label):
+                return self.write("\n")
 
     def start_game(self):
         self.write("\n")
@@ -87,8 +99,10 @@ class Player:
         plays = filter(None, map(_PLAY.fullmatch, self._logged("speech")))
         return [(self.name if play[1] == "You" else play[1], play[2]) for play in plays]
 
-    def times_of_plays(self):
-        return [at for at, text in self.printed if _PLAY.fullmatch(text)]
+    def hear_plays(self, count):
+        """The time of the latest."""
+        self.wait_for(lambda: len(self.plays()) >= count, f"play {count}")
+        return max(at for at, text in self.printed if _PLAY.fullmatch(text))
 
     def has_finished(self):
         return bool({"win", "lose"} & set(self._logged("cue")))
@@ -98,7 +112,7 @@ class Player:
 
 
 def gather(world, computers, *flags):
-    """The first hosts, and the others join. They are left in the waiting room."""
+    """The first hosts, the others join, and the game starts."""
     host = Player(world, computers[0], "Ana", "--invite", *flags)
     words = host.words()
     guests = [
@@ -106,9 +120,24 @@ def gather(world, computers, *flags):
         for name, computer in zip(("Bia", "Caio"), computers[1:], strict=False)
     ]
     for guest in guests:
-        guest.hear("Waiting room")
         host.hear(f"{guest.name} joins the table")
+    host.start_game()
+    for guest in guests:
+        guest.hear("Round 1")
     return [host, *guests]
+
+
+def start_trick(players):
+    """Returns how many cards will have been played at its end, if no computer plays."""
+    goal = len(players[0].plays()) + len(players)
+    for player in players:
+        player.move()
+    return goal
+
+
+def finish_trick(players, goal):
+    """The time at which the last of them has heard it."""
+    return max(player.hear_plays(goal) for player in players)
 
 
 def play_to_the_end(players):

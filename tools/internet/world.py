@@ -11,6 +11,7 @@ import json
 import os
 import subprocess
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import Enum, auto
@@ -29,9 +30,9 @@ _NAT = """table ip nat {{
     chain through {{ type filter hook forward priority 0; iifname "wan" ct state new drop; }}
     chain own {{ type filter hook input priority 0; iifname "wan" drop; }}
 }}"""
-_RELAY_GATE = """table ip {name} {{
+_COUNTER = """table ip {name} {{
     counter seen {{ }}
-    chain gate {{ type filter hook input priority 0; ip daddr {address} counter name seen; }}
+    chain gate {{ type filter hook input priority 0; {match} counter name seen; }}
 }}"""
 
 
@@ -39,6 +40,11 @@ class Nat(Enum):
     NONE = auto()  # The computer has a public address.
     HOME = auto()  # A router that keeps ports where it can.
     CARRIER = auto()  # That router, behind another that gives each flow a random port.
+
+
+def _counted(namespace, name):
+    listed = json.loads(namespace.run(f"nft -j list counter ip {name} seen"))
+    return listed["nftables"][-1]["counter"]["packets"]
 
 
 def _wire(inner, outer, prefix):
@@ -77,18 +83,20 @@ class Line:
         )
         _route_out(router, prefix)
 
-    def cut(self, *, only_inward=False):
+    def cut(self):
         """In silence, as when a provider fails: the computer's own link stays up."""
-        self._order(self._loss if only_inward else 1, 1)
+        return self._lose(1)
 
     def mend(self):
-        self._order(self._loss, self._loss)
+        return self._lose(self._loss)
 
-    def _order(self, lost_outward, lost_inward):
-        self._forwarder.stdin.write(f"{self._delay} {lost_outward} {lost_inward}\n".encode())
+    def _lose(self, share):
+        """Returns the time from which it does."""
+        self._forwarder.stdin.write(f"{self._delay} {share}\n".encode())
         self._forwarder.stdin.flush()
         if not self._forwarder.stdout.readline():
             raise RuntimeError("the forwarder has ended: is /dev/net/tun there?")
+        return time.monotonic()
 
 
 class Computer(Namespace):
@@ -96,6 +104,11 @@ class Computer(Namespace):
         super().__init__(world.rig, world.backbone)
         self._world = world
         self._connect(nat)
+        self.run("nft -f -", _COUNTER.format(name="direct", match="iifname wan meta l4proto udp"))
+
+    def has_direct_path(self):
+        """Relays are reached by TCP, so a datagram can only have come straight from a friend."""
+        return _counted(self, "direct") > 0
 
     def change_network(self, nat):
         """The old address goes, and a new one comes on another line."""
@@ -120,8 +133,8 @@ class Relay:
         self._backbone, self._name = world.backbone, f"relay{number}"
         self.address = f"198.18.0.{number}"
         self.url = f"http://{self.address}:{RELAY_PORT}"
-        gate = _RELAY_GATE.format(name=self._name, address=self.address)
-        self._backbone.run(f"ip address add {self.address}/32 dev lo; nft -f -", gate)
+        counter = _COUNTER.format(name=self._name, match=f"ip daddr {self.address}")
+        self._backbone.run(f"ip address add {self.address}/32 dev lo; nft -f -", counter)
         command = [sys.executable, "-m", "tools.internet.relay", self.address, RELAY_PORT]
         if REAL_RELAY:
             config = world.rig.folder / f"{self._name}.toml"
@@ -137,8 +150,7 @@ class Relay:
         return self._backbone.run(f"ss -Hltn src {self.address}")
 
     def packets(self):
-        listed = json.loads(self._backbone.run(f"nft -j list counter ip {self._name} seen"))
-        return listed["nftables"][-1]["counter"]["packets"]
+        return _counted(self._backbone, self._name)
 
     def die(self):
         """As when its power fails: nobody is told."""
