@@ -104,6 +104,10 @@ class Player:
         self.wait_for(lambda: len(self.plays()) >= count, f"play {count}")
         return max(at for at, text in self.printed if _PLAY.fullmatch(text))
 
+    def is_to_play(self):
+        news = (text for _, text in reversed(self.printed) if text.startswith("You"))
+        return next(news, "").startswith(("Your turn", "Your lead"))
+
     def has_finished(self):
         return bool({"win", "lose"} & set(self._logged("cue")))
 

@@ -1,0 +1,87 @@
+"""Whole games between real processes in three homes, on lines that delay and lose packets."""
+
+import pytest
+
+from tools.internet.players import (
+    THREE_PEOPLE,
+    Player,
+    finish_trick,
+    gather,
+    play_to_the_end,
+    start_trick,
+)
+from tools.internet.world import Nat, open_world
+from tools.rig import PATIENCE
+
+CARDS_IN_A_ROUND = 51
+
+
+@pytest.fixture
+def world():
+    with open_world(delay=0.03, loss=0.03) as world:
+        yield world
+
+
+def sit_down(world, *nats):
+    players = gather(world, [world.computer(nat) for nat in nats], *THREE_PEOPLE, "--limit", 1)
+    play_trick(players)
+    return players
+
+
+def play_trick(players):
+    finish_trick(players, start_trick(players))
+
+
+def play_through_a_cut(players, line, listener, news):
+    """Someone moves during the cut, which lasts until the listener has been told of it."""
+    since = line.cut()
+    goal = start_trick(players)
+    listener.hear(news, since)
+    line.mend()
+    finish_trick(players, goal)
+
+
+def check_the_end(players):
+    """Everyone heard each card once, in one order. Then the host quits, and they are told."""
+    host, *guests = players
+    play_to_the_end(players)
+    plays = host.plays()
+    assert len(plays) == len({card for _, card in plays}) == CARDS_IN_A_ROUND
+    assert [guest.plays() for guest in guests] == [plays, plays]
+    host.process.stdin.close()
+    assert host.process.wait(PATIENCE) == 0
+    for guest in guests:
+        guest.hear("The host has shut the table")
+
+
+def test_a_game_by_relay_outlives_a_guests_cut_and_the_relay_in_use(world):
+    players = ana, bia, _ = sit_down(world, Nat.CARRIER, Nat.CARRIER, Nat.HOME)
+    play_through_a_cut(players, bia.computer.line, ana, "Bia is disconnected")
+    ana.hear("Bia is back")
+    before = [relay.packets() for relay in world.relays]
+    play_trick(players)
+    carried = {r: r.packets() - count for r, count in zip(world.relays, before, strict=True)}
+    max(carried, key=carried.get).die()
+    check_the_end(players)
+    assert not bia.computer.has_direct_path()
+
+
+def test_a_game_outlives_its_hosts_cut_move_to_another_network_and_kill(world):
+    players = ana, bia, caio = sit_down(world, Nat.HOME, Nat.CARRIER, Nat.HOME)
+    play_through_a_cut(players, ana.computer.line, bia, "Connection lost")
+    ana.computer.change_network(Nat.CARRIER)
+    play_trick(players)
+    ana.process.kill()
+    ana.process.wait()
+    ana = Player(world, world.computer(), "Ana", "--invite")
+    ana.hear("Round 1")
+    check_the_end([ana, bia, caio])
+
+
+def test_a_game_on_direct_paths_outlives_every_relay(world):
+    players = sit_down(world, Nat.NONE, Nat.CARRIER, Nat.HOME)
+    for guest in players[1:]:
+        guest.wait_for(guest.computer.has_direct_path, "a direct path")
+    for relay in world.relays:
+        relay.die()
+    check_the_end(players)
