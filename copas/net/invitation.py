@@ -13,7 +13,7 @@ from copas.net.limits import MAX_ADDRESS
 
 WORDS_IN_A_NAME = 5
 _FEWEST_KNOWN = 3  # Of five words in a row, for a text to be taken for an invitation.
-_LEAST_LIKENESS = 0.7
+_LEAST_LIKENESS = 0.65
 _WORD = re.compile(r"[^\W\d_]+")
 _SIGN_OF_AN_ADDRESS = re.compile(r"\d|/|\w\.\w")
 _END_OF_A_SERVER = re.compile(r"(/|\d[.,]\d+[ :]+\d+)\s*$")
@@ -108,15 +108,22 @@ def _best_run(words: Sequence[str]) -> tuple[int, frozenset[str], float]:
     for known in _lists():
         scores = [likeness(word, known) for word in words]
         for at in range(max(len(words) - WORDS_IN_A_NAME, 0) + 1):
-            runs.append((at, known, sum(scores[at : at + WORDS_IN_A_NAME])))
-    return max(runs, key=lambda run: round(run[2], 1))
+            runs.append((at, round(sum(scores[at : at + WORDS_IN_A_NAME]), 1), known))
+    at, score, _ = max(runs, key=lambda run: run[1])
+    # Portuguese and Spanish share many words, so either may fit.
+    return at, frozenset().union(*(run[2] for run in runs if run[:2] == (at, score))), score
 
 
 def _nearest(word: str, known: frozenset[str]) -> list[str]:
-    """Several, if they are equally near."""
-    near = get_close_matches(word, known, cutoff=_LEAST_LIKENESS)
-    ratios = [SequenceMatcher(None, each, word).ratio() for each in near]
-    return sorted(each for each, ratio in zip(near, ratios, strict=True) if ratio == ratios[0])
+    """Several, if each is as few slips away."""
+    near = get_close_matches(word, known, n=5, cutoff=_LEAST_LIKENESS)
+    fewest = min((_slips(word, each) for each in near), default=0)
+    return sorted(each for each in near if _slips(word, each) == fewest)
+
+
+def _slips(typed: str, meant: str) -> int:
+    edits = SequenceMatcher(None, typed, meant).get_opcodes()
+    return sum(max(b - a, d - c) for kind, a, b, c, d in edits if kind != "equal")
 
 
 def _spelt(word: str, known: frozenset[str]) -> str:

@@ -141,7 +141,7 @@ def test_the_kept_seat_opens_whole(tickets, encoding):
 @pytest.mark.parametrize(
     ("text", "trouble", "left"),
     [
-        ('{"version": 2}', "seat-newer", "a.json"),
+        ('{"version": 3}', "seat-newer", "a.json"),
         ('{"version": 1}', "seat-damaged", "a.json.damaged"),
         ("[" * 5000, "seat-damaged", "a.json.damaged"),
     ],

@@ -52,7 +52,7 @@ def test_the_kept_sample_reads_as_toml_says_and_has_every_setting():
     # The sample is older than these, and has given U, E, M and W to other commands.
     expected |= {"moon-warning": False, "queen-warning": False}
     expected |= {"whole-tricks": False, "braille-cells": 40, "no-typing-echo": False}
-    expected |= {"voice-speed": 0}
+    expected |= {"voice-speed": 0, "relay": []}
     expected |= {"no-positions": False, "auto-play": False, "one-key-moves": False}
     expected |= {"keys.unseen": "b", "keys.review": "d", "keys.chat": "g", "keys.people": "h"}
     expected |= {"keys.duck": "j", "keys.rank": "k"}  # Later still, so after D and G are taken.
@@ -125,7 +125,7 @@ def test_a_change_is_kept_but_a_flag_is_not():
     assert keeper().preferences.rules == Rules(jack_of_diamonds=True)
 
 
-@pytest.mark.parametrize("name", SETTINGS)
+@pytest.mark.parametrize("name", [name for name in SETTINGS if name != "relay"])  # Under friends.
 def test_every_setting_can_be_changed_in_a_menu_and_is_kept(name):
     player, key = keeper(pace="normal"), name.replace("_", "-")
     before = player.preferences.as_settings()

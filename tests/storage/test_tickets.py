@@ -9,6 +9,7 @@ from unittest.mock import Mock
 import pytest
 
 from copas.net.address import parse_address
+from copas.net.invitation import Invitation
 from copas.net.tickets import Tickets
 from copas.storage.folders import home, was_playing_with_friends
 from tests.storage.stores import SAMPLES, Disk, put
@@ -122,7 +123,7 @@ def test_of_two_spellings_the_one_with_a_game_to_finish_is_the_seat():
 
 
 def test_a_newer_ticket_is_never_written_over():
-    path = as_the_first_release_stored("Ana", version=2)
+    path = as_the_first_release_stored("Ana", version=3)
     before, run = path.read_bytes(), Run()
     run.tickets.mark_used(ticket := run.tickets.issue(ADDRESS, "Ana"))
     run.tickets.forget(ticket)
@@ -136,3 +137,15 @@ def test_recent_tables_keep_their_order_after_the_clock_goes_back(monkeypatch):
         monkeypatch.setattr(time, "time", Mock(return_value=when))
         Run().visit(table)
     assert [ticket.address[-1] for ticket in Run().tickets.recent()] == ["c", "b", "a"]
+
+
+def test_a_seat_at_a_table_found_by_words_opens_whole_and_is_found_by_them_alone():
+    sample = json.loads(text := (SAMPLES / "seat-2.json").read_text(encoding="utf-8"))
+    put("seats/a.json", text)
+    ticket = Run().tickets.issue(Invitation("gato-piano-lua-mapa-trem"), "joão")
+    assert {name: getattr(ticket, name) for name in sample} == sample
+
+
+def test_only_a_seat_that_the_first_release_could_not_use_has_a_newer_version():
+    issued = [Run().tickets.issue(where, "Ana") for where in (ADDRESS, Invitation("a-b-c-d-e"))]
+    assert [ticket.version for ticket in issued] == [1, 2]

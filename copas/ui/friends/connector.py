@@ -151,13 +151,14 @@ class Connector:
         self._context.loader.load(self.tickets.recent, show)
 
     def _ask_address(self) -> None:
-        def accept(text: str) -> None:
+        def understand(text: str) -> Callable[[], None]:
             try:
-                where = parse_destination(text)
+                return partial(self.join_at, parse_destination(text), asks=True)
             except BadAddress as error:
-                self._context.refuse(error.message, **error.values)
-            else:
-                self.join_at(where, asks=True)
+                return partial(self._context.refuse, error.message, **error.values)
+
+        def accept(text: str) -> None:
+            self._context.loader.load(partial(understand, text), lambda answer: answer())
 
         self._context.open(TextPrompt(self._context, _ADDRESS, accept))
 

@@ -1,0 +1,151 @@
+"""What inviting and joining by words sound like. tests/internet has the real tunnel."""
+
+import sys
+from types import SimpleNamespace
+
+import pytest
+
+from copas.cli.flags import parse
+from copas.net.messages import Refusal
+from copas.net.server.gate import KEYED
+from copas.net.transport.inlet import Inlet
+from copas.settings.values import MOST_RELAYS, BadInput
+from copas.storage.folders import home
+from tests.player import Clipboard
+from tests.ui.friends.friends import SHORT, play
+
+FRIENDS = "Play with friends"
+NOBODYS = "jabuti abelha amora anel areia"
+
+
+class Relays:
+    """In place of iroh: it joins a guest to the table that has the same words."""
+
+    def __init__(self):
+        self.tables, self.contacts, self.are_up = {}, [], True
+
+    def open_tunnel(self, table, token, relays, on_error):
+        self._contact(relays)
+        self.tables[table] = inlet = Inlet()
+        inlet.on_close = lambda: self.tables.pop(table, None)
+        return inlet
+
+    def dialer(self, table, relays, pinned, on_pinned):
+        def dial():
+            self._contact(relays)
+            if not (inlet := self.tables.get(table)):
+                raise Refusal("no-host")
+            return inlet.call(f"{KEYED}{id(dial)}")
+
+        return dial
+
+    def _contact(self, relays):
+        self.contacts.append(list(relays))
+        if not self.are_up:
+            raise Refusal("no-relay")
+
+
+@pytest.fixture
+def relays(monkeypatch):
+    relays = Relays()
+    ends = SimpleNamespace(open_tunnel=relays.open_tunnel, TunnelDialer=relays.dialer)
+    for name in ("host", "guest"):
+        monkeypatch.setitem(sys.modules, f"copas.net.tunnel.{name}", ends)
+    return relays
+
+
+def invite(host):
+    host.choose(FRIENDS, "Invite")
+    host.hear("relay servers")
+    host.press("enter")
+    return host.hear("five words").rpartition(": ")[2].replace(",", "")
+
+
+def join(guest, text):
+    guest.choose(FRIENDS, "Join")
+    guest.hear("Type the five words")
+    guest.write(text)
+
+
+def test_an_invitation_is_copied_pasted_in_another_language_and_played(friend, relays):
+    clipboard = Clipboard()
+    ana = friend("Ana", rules=SHORT, clipboard=clipboard)
+    words = invite(ana)
+    assert any(each.braille.startswith(words) for each in ana.heard)
+    bia = friend("Bia", lang="pt-BR", clipboard=clipboard)
+    bia.choose("Jogar com amigos", "Entrar")
+    bia.hear("cinco palavras")
+    bia.press("ctrl+v enter")
+    bia.hear("roteador")
+    bia.press("enter")
+    ana.hear("Bia joins")
+    ana.press("enter")
+    ana.until(lambda: ana.table and bia.table)
+    play([ana, bia], lambda: ana.view.over and bia.view.over)
+    assert ana.view.scores == bia.view.scores
+
+
+@pytest.mark.parametrize("keys", ["escape", "down enter"])
+def test_nothing_is_contacted_unless_the_player_goes_on(friend, relays, keys):
+    (ana := friend("Ana")).choose(FRIENDS, "Invite")
+    assert "router" in ana.hear("cannot read the game")
+    ana.press(keys)
+    join(bob := friend("Bob"), NOBODYS)
+    bob.hear("cannot read the game")
+    bob.press(keys)
+    assert (relays.contacts, ana.presenter, bob.presenter) == ([], None, None)
+
+
+def test_the_same_words_bring_a_group_back_with_no_second_warning(friend, relays):
+    words = invite(ana := friend("Ana"))
+    ana.close()
+    (again := friend("Ana")).choose(FRIENDS, "Invite")
+    again.hear(f"Reopen {words}")
+    again.press("enter")
+    assert again.hear("five words").replace(",", "").endswith(words)
+    assert not any("relay" in text for text in again.speech)
+
+
+def test_a_misspelt_word_is_named_before_any_dialling_and_can_be_mended(friend, relays):
+    join(bob := friend("Bob"), "jaboti abelha amora anel xyzzy")
+    bob.hear('"xyzzy" is not one of')
+    assert relays.contacts == []
+    bob.press("ctrl+backspace")
+    bob.write("areia")
+    bob.hear("Spelling corrected: jabuti abelha amora anel areia.")
+    bob.press("enter")
+    bob.hear("No table has those words")
+
+
+def test_an_invitation_that_no_relay_took_leaves_nothing_behind(friend, relays):
+    relays.are_up = False
+    (ana := friend("Ana")).choose(FRIENDS, "Invite")
+    ana.hear("relay servers")
+    ana.press("enter")
+    ana.hear("No relay answers")
+    ana.disk.flush()
+    assert not list(home().glob("seats/*"))
+
+
+def test_without_iroh_the_other_ways_are_offered(friend):
+    assert "Host on the home network" in friend("Bob", NOBODYS).hear("not available")
+
+
+def test_relays_are_typed_in_the_menu_kept_and_used(friend, relays):
+    (ana := friend("Ana")).choose(FRIENDS, "Relays")
+    ana.write("a_b")
+    ana.hear("must be a relay's address")
+    ana.press("ctrl+backspace ctrl+backspace ctrl+backspace")
+    ana.write("Relay.Example.org/, http://10.0.0.1:3340")
+    ana.press("escape")
+    invite(ana)
+    assert relays.contacts == [["http://10.0.0.1:3340", "https://relay.example.org"]]
+    assert ana.preferences.as_settings()["relay"] == relays.contacts[0]
+
+
+def test_the_relay_flag_is_repeated_up_to_a_limit():
+    flags = [f"--relay=r{number}.example.org" for number in range(MOST_RELAYS + 1)]
+    assert parse(flags[:2])[1]["relay"] == ["https://r0.example.org", "https://r1.example.org"]
+    for bad in (flags, ["--relay=ftp://a"], ["--relay=a:99999"], ["--invite", "--join", NOBODYS]):
+        with pytest.raises(BadInput):
+            parse(bad)
