@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from copas.table.record import Result
@@ -30,15 +31,19 @@ class Group(NamedTuple):
 
 def totals(results: Sequence[Result]) -> Totals:
     """Of at least one game, oldest first."""
-    _, _, _, _, rounds, scores, places, queens, moons, suns, *_ = zip(*results, strict=True)
-    streaks = [len(list(run)) if won else 0 for won, run in groupby(place == 1 for place in places)]
+
+    def total(field: str) -> int:
+        return sum(map(attrgetter(field), results))
+
+    wins = [result.place == 1 for result in results]
+    streaks = [len(list(run)) if won else 0 for won, run in groupby(wins)]
     return Totals(
         games=len(results),
         wins=sum(streaks),
-        average=sum(scores) / sum(rounds),
-        queens=sum(queens),
-        moons=sum(moons),
-        suns=sum(suns),
+        average=total("score") / total("rounds"),
+        queens=total("queens"),
+        moons=total("moons"),
+        suns=total("suns"),
         streak=streaks[-1],
         best_streak=max(streaks),
     )
