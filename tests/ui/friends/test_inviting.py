@@ -11,8 +11,8 @@ from copas.net.server.gate import KEYED
 from copas.net.transport.inlet import Inlet
 from copas.settings.values import MOST_RELAYS, BadInput
 from copas.storage.folders import home
-from tests.player import Clipboard
 from tests.ui.friends.friends import SHORT, play
+from tests.ui.friends.test_friends import Clipboard
 
 FRIENDS = "Play with friends"
 NOBODYS = "jabuti abelha amora anel areia"
