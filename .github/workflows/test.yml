@@ -12,7 +12,9 @@ permissions:
 jobs:
   linux:
     runs-on: ubuntu-latest
-    container: python:3.11-bookworm
+    container:
+      image: python:3.11-bookworm
+      options: --privileged # For network namespaces and TUN devices.
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v7
@@ -20,6 +22,29 @@ jobs:
         with:
           init-shell: none
       - run: bash .ci/run
+
+  real-relay:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.12"
+      - run: sudo apt-get -qq update && sudo apt-get -qq install nftables
+      - run: python -m pip install --editable ".[dev,relay]"
+      - name: Download iroh-relay from its makers' release
+        env:
+          GH_TOKEN: ${{ github.token }}
+          VERSION: v1.0.3
+        run: |
+          gh release download "$VERSION" --repo n0-computer/iroh --output - \
+            --pattern "iroh-relay-$VERSION-x86_64-unknown-linux-musl.tar.gz" |
+            tar --extract --gzip --directory "$RUNNER_TEMP" ./iroh-relay
+      - name: Play through it, in namespaces with no way out
+        run: |
+          sudo env COPAS_TEST_RELAY="$RUNNER_TEMP/iroh-relay" \
+            "$(command -v python)" -m pytest --all --numprocesses=2 tests/internet
 
   desktop:
     strategy:
