@@ -50,6 +50,7 @@ def run_pyinstaller(work: Path) -> Path:
     options += [f"--exclude-module={name}" for name in _UNUSED_MODULES]
     options += ["--hidden-import=accessible_output2.outputs", f"--paths={ROOT}"]
     options += ["--hidden-import=_cffi_backend"]  # miniaudio imports it from C.
+    options += ["--collect-binaries=iroh"]  # It loads its library by path.
     script = ROOT / "copas" / "__main__.py"
     subprocess.run([sys.executable, "-m", "PyInstaller", *options, script], check=True)
     return work / "dist" / "Copas"

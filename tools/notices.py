@@ -16,6 +16,12 @@ contributors. They are under the GNU Lesser General Public License 2.1, which fo
 replace them with your own build. Their source is at https://github.com/nvaccess/nvda
 
 """
+_CRATES = """These are compiled into _internal\\iroh\\iroh_ffi.dll, or help to build it. Each is
+copyright its authors, and its source, with its own notices, is at the address given. The Apache
+and MIT licences are in the notice for iroh. The text of each licence is also at
+https://spdx.org/licenses/ under the name used here.
+
+"""
 
 
 def notices(libraries: Path) -> str:
@@ -28,6 +34,7 @@ def notices(libraries: Path) -> str:
     ]
     for name, package in sorted(_needed_by("copas").items()):
         sections.append((name, _licence_of(package)))
+    sections.append(("the Rust crates inside iroh", _crates_in(distribution("iroh"))))
     sections.append(
         ("PyInstaller, whose starter is in Copas.exe", _licence_of(distribution("pyinstaller")))
     )
@@ -59,6 +66,20 @@ def _licence_of(package: Distribution) -> str:
     ]
     lines += [each for each in package.metadata.get_all("Classifier", []) if "License" in each]
     return "\n".join(lines)
+
+
+def _crates_in(package: Distribution) -> str:
+    """From the bill of materials that its wheel carries."""
+    [bill] = [file for file in package.files or () if file.name.endswith(".cyclonedx.json")]
+    lines = []
+    for crate in json.loads(bill.read_text(encoding="utf-8"))["components"]:
+        if crate["scope"] == "required":
+            name, version = crate["name"], crate["version"]
+            [licence] = crate["licenses"]
+            authors = f", by {crate['author']}" if "author" in crate else ""
+            source = next(e["url"] for e in crate["externalReferences"] if e["type"] == "vcs")
+            lines.append(f"{name} {version}{authors}: {licence['expression']}. {source}")
+    return _CRATES + "\n".join(lines)
 
 
 def _conda_libraries(shipped: set[str]) -> Iterator[tuple[str, str]]:

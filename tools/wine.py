@@ -18,6 +18,7 @@ PYTHON_VERSION = "3.12"
 USER = "José da Silva"  # As awkward as a real one.
 # pip judges markers by the system that it runs on, so it would leave these out.
 _ONLY_ON_WINDOWS = ("pywin32", "pywin32-ctypes", "pefile")
+_RANDOM_LIBRARY = "LIBRARY bcryptprimitives\nEXPORTS\nProcessPrng = advapi32.SystemFunction036\n"
 
 
 def windows_path(path: Path) -> str:
@@ -56,6 +57,7 @@ class Wine:
         # Wine goes on filling a new prefix for as long as the machine needs.
         run = partial(self.rig.run, timeout=None)
         run("wineserver", "--wait")
+        self._add_random_library()
         # A new prefix claims to be Windows 7, which this Python does not support.
         run("wine", "winecfg", "-v", "win10")
         # With no window manager, Wine would otherwise not notice the focus moving.
@@ -82,6 +84,22 @@ class Wine:
         # PyInstaller itself would ask WMI.
         overrides = f"{self.rig.env['WINEDLLOVERRIDES']};_wmi.pyd="
         self.run_python("-m", "tools.freeze", windows_path(target), WINEDLLOVERRIDES=overrides)
+
+    def twin_prefix(self, folder: Path) -> dict[str, str]:
+        """The environment for a second Wine server. A program's sockets are made by its server."""
+        prefix = self.rig.folder / "prefix"
+        shutil.copytree(prefix, folder, symlinks=True, ignore=shutil.ignore_patterns("drive_c"))
+        (folder / "drive_c").symlink_to(prefix / "drive_c")
+        own = {name: value for name, value in self.rig.env.items() if name.startswith("WINE")}
+        return own | {"WINEPREFIX": str(folder), "USER": USER}
+
+    def _add_random_library(self) -> None:
+        """iroh needs a library that Windows 10 has and Wine 8 lacks."""
+        library = self.rig.folder / "prefix/drive_c/windows/system32/bcryptprimitives.dll"
+        if not library.exists():
+            exports = self.rig.folder / "bcryptprimitives.def"
+            exports.write_text(_RANDOM_LIBRARY)
+            self.rig.run("x86_64-w64-mingw32-ld", "--shared", "-e", 0, exports, "-o", library)
 
     def _install_python(self) -> None:
         if not shutil.which("micromamba"):

@@ -14,6 +14,8 @@ from tests.devices.sounds.test_takes import put, wav
 from tests.end_to_end.desk import record
 from tests.end_to_end.servers import free_port, listens, start_nginx
 from tests.net.wires import Wire
+from tools.internet.players import Player, play_to_the_end
+from tools.internet.world import Nat, open_world
 from tools.rig import PATIENCE, wait_for
 from tools.wheel import ROOT
 from tools.wine import USER, for_windows, windows_path
@@ -64,6 +66,7 @@ def test_the_zip_is_small_and_holds_the_program_the_manuals_and_the_notices(down
     carried = ["nvda", "python", "pywin32", "pyinstaller", "openssl", *needed]
     assert named >= set(map(canonicalize_name, carried))
     assert "LESSER GENERAL PUBLIC LICENSE" in notices
+    assert re.search(r"^rustls [\d.]+: .*MIT. https://github.com/rustls/rustls$", notices, re.M)
 
 
 def test_copas_exe_plays_a_round_and_writes_only_to_the_users_folder(pc, folder):
@@ -175,3 +178,21 @@ def test_copas_exe_serves_tables_and_joins_one_through_tls(pc, folder):
     desk.hear("Round 1.")
     desk.play_until("your-turn")
     pc.rig.stop(server)
+
+
+def test_copas_exe_joins_by_words_from_behind_a_carriers_nat(wine, folder):
+    with open_world(delay=0.02) as world:
+        host = Player(world, world.computer(), "Ana", "--invite", "--limit", 1)
+        computer, env = world.computer(Nat.CARRIER), wine.twin_prefix(world.rig.folder / "prefix")
+        program = ("wine", folder / "Copas.exe")
+        try:
+            guest = Player(world, computer, "Bia", "--join", host.words(), program=program, env=env)
+            guest.hear("Waiting room")
+            host.start_game()
+            play_to_the_end([host, guest])
+            assert len(guest.plays()) == 52
+            assert guest.plays() == host.plays()
+            guest.process.stdin.close()
+            assert guest.process.wait(PATIENCE) == 0
+        finally:
+            subprocess.run(["wineserver", "--kill"], env=world.rig.env | env, check=False)
