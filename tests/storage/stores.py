@@ -1,10 +1,12 @@
 """The stores alone, with no interface, in the test's own COPAS_HOME."""
 
 import errno
+import json
 import os
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
+from random import Random
 from unittest.mock import patch
 
 from copas.storage.folders import home
@@ -51,3 +53,18 @@ def put(name, data):
 def full_disk():
     with patch.object(os, "fsync", side_effect=OSError(errno.ENOSPC, "full")):
         yield
+
+
+def manglings(sample, count):
+    """Copies of the sample, each with a byte or a value changed."""
+    random, data = Random(sample), (SAMPLES / f"{sample}.json").read_bytes()
+    odd = [None, True, -1, 10**30, 1.5, "", "x", " ", "\ud800", [], [None], [[]], {}, {"a": 1}]
+    for attempt in range(count):
+        if attempt % 2:
+            at = random.randrange(len(data))
+            yield data[:at] + random.randbytes(random.randrange(3)) + data[at + 1 :]
+        else:
+            document = json.loads(data)
+            part = random.choice([document, *(v for v in document.values() if isinstance(v, dict))])
+            part[random.choice(list(part))] = random.choice(odd)
+            yield json.dumps(document).encode()

@@ -3,7 +3,6 @@
 import json
 import os
 from dataclasses import replace
-from random import Random
 
 import pytest
 
@@ -12,7 +11,7 @@ from copas.storage.documents import NewerFormat
 from copas.storage.folders import home
 from copas.storage.shared_format import decode_shared, encode_shared
 from copas.table.shared_replay import SharedReplay
-from tests.storage.stores import SAMPLES, game, game_store, put
+from tests.storage.stores import SAMPLES, game, game_store, manglings, put
 
 ENDED = (SAMPLES / "friends-finished-1.json").read_bytes()
 BEGUN = (SAMPLES / "friends-unfinished-1.json").read_bytes()
@@ -106,17 +105,8 @@ def test_only_the_latest_games_whose_end_was_never_heard_are_left(monkeypatch):
 
 
 def test_a_mangled_file_is_read_or_refused_and_nothing_else():
-    random, refused = Random(1), 0
-    odd = [None, True, -1, 10**30, 1.5, "", "x", " ", "\ud800", [], [None], [[]], {}, {"a": 1}]
-    for attempt in range(200):
-        if attempt % 2:
-            at = random.randrange(len(ENDED))
-            mangled = ENDED[:at] + random.randbytes(random.randrange(3)) + ENDED[at + 1 :]
-        else:
-            document = json.loads(ENDED)
-            part = random.choice([document, document["rules"], document["result"]])
-            part[random.choice(list(part))] = random.choice(odd)
-            mangled = json.dumps(document).encode()
+    refused = 0
+    for mangled in manglings("friends-finished-1", 200):
         try:
             SharedReplay(decode_shared("a", mangled)).result(0)
         except (ValueError, OSError, NewerFormat):

@@ -1,9 +1,7 @@
 """Statistics, replays and exports."""
 
 import csv
-import json
 import re
-from random import Random
 
 import pytest
 
@@ -14,6 +12,7 @@ from copas.table.replay import Replay
 from copas.table.statistics import Totals, groups
 from tests.player import Player
 from tests.storage.keeping import SAMPLES, files, finish_a_game, keeper, put, walk
+from tests.storage.stores import manglings
 
 
 def result(place, players=4, level="normal"):
@@ -151,18 +150,8 @@ def test_the_csv_keeps_names_as_text_and_numbers_as_numbers(
 
 @pytest.mark.parametrize("sample", ["unfinished-1", "finished-1", "results-1"])
 def test_a_mangled_file_is_read_or_refused_and_nothing_else(sample):
-    random, data = Random(sample), (SAMPLES / f"{sample}.json").read_bytes()
-    odd = [None, True, -1, 10**30, 1.5, "", "x", " ", "\ud800", [], [None], [[]], {}, {"a": 1}]
     refused = 0
-    for attempt in range(400):
-        if attempt % 2:
-            at = random.randrange(len(data))
-            mangled = data[:at] + random.randbytes(random.randrange(3)) + data[at + 1 :]
-        else:
-            document = json.loads(data)
-            part = random.choice([document, *(v for v in document.values() if isinstance(v, dict))])
-            part[random.choice(list(part))] = random.choice(odd)
-            mangled = json.dumps(document).encode()
+    for mangled in manglings(sample, 400):
         try:
             if sample == "results-1":
                 groups(game_format.decode_results(mangled))
