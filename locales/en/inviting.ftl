@@ -32,7 +32,8 @@ word-unsure = "{ $word }" is not one of Copas's words. Is it { $first }, or { $s
 friends-table = your friend's table
 net-no-relay = No relay answers. Check your internet connection. If it works, name another relay under { menu-friends }, or play on one home network.
 net-no-host = No table has those words now. Check the words and their order, and that your friend has chosen { menu-invite }.
-net-other-host = Someone other than the table's host is using its words, so Copas did not join. Ask your friend for new words.
+# Said both when joining fails, and after a cut, when Copas goes on trying.
+net-other-host = Someone other than the table's host is using its words. Copas joins only the real host. If this goes on, ask your friend for new words.
 net-no-tunnel = Invitations need a part, iroh, that is not available on this computer. You can still choose { menu-host }, or join a table by its address.
 
 ## Relays and flags

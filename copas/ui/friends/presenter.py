@@ -149,10 +149,12 @@ class SessionPresenter:
                 interject(self._context, self._explained(reason), Cue.REFUSAL)
 
     def on_cut(self, reason: str, *, was_connected: bool) -> None:
+        lost = self._context.language.announce("connection-lost")
         if reason not in _PLAIN_CUTS:
+            if not was_connected:  # The cut comes before why a new try failed.
+                self._tell_cut(lost)
             self._tell_cut(self._explained(reason))
         elif was_connected:
-            lost = self._context.language.announce("connection-lost")
             self._cut_timer.start(SAY_CUT_AFTER, partial(self._tell_cut, lost))
 
     def on_end(self, reason: str) -> None:

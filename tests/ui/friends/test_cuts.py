@@ -246,7 +246,8 @@ def test_why_a_reconnection_is_refused_is_said_once(served, playing, monkeypatch
         served.start()
         ana.hear("The server is full.")
     ana.hear("Connected again.")
-    assert sum("is full" in text for text in ana.speech) == 1
+    told = [text for text in ana.speech if "is full" in text or "Connection lost" in text]
+    assert [text.split(".")[0] for text in told] == ["Connection lost", "The server is full"]
 
 
 @pytest.mark.parametrize("seed", range(3))
