@@ -2,7 +2,7 @@
 
 from tools.internet.players import Player, play_to_the_end
 from tools.internet.world import Nat, open_world
-from tools.rig import PATIENCE
+from tools.rig import PATIENCE, wait_for
 
 
 def test_nothing_is_sent_until_the_player_agrees_to_invite_or_join():
@@ -50,3 +50,14 @@ def test_no_relay_no_host_and_wrong_words_are_each_told():
             player.hear(message)
             assert player.process.wait(PATIENCE) == 2
             assert message in player.printed[-1][1]
+
+
+def test_a_host_with_no_guest_starts_afresh_at_a_relay_that_is_back():
+    """An old endpoint would come back too, but may wait for longer than a guest does."""
+    with open_world() as world:
+        del world.relays[1:]
+        host = Player(world, world.computer(), "Ana", "--invite")
+        words, before = host.words(), host.computer.udp_ports()
+        world.relays[0].restart(after=8)
+        wait_for(lambda: host.computer.udp_ports() - before, "a new endpoint")
+        Player(world, world.computer(Nat.CARRIER), "Bia", "--join", words).hear("Waiting room")

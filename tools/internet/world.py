@@ -15,6 +15,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import Enum, auto
+from functools import partial
 from itertools import count
 from pathlib import Path
 
@@ -110,6 +111,10 @@ class Computer(Namespace):
         """Relays are reached by TCP, so a datagram can only have come straight from a friend."""
         return _counted(self, "direct") > 0
 
+    def udp_ports(self):
+        """Each of iroh's endpoints has its own."""
+        return {line.split()[3] for line in self.run("ss -Huan4").splitlines()}
+
     def change_network(self, nat):
         """The old address goes, and a new one comes on another line."""
         self.run("ip link delete wan")
@@ -142,7 +147,17 @@ class Relay:
                 f'http_bind_addr = "{self.address}:{RELAY_PORT}"\nenable_metrics = false\n'
             )
             command = [REAL_RELAY, "--config-path", config]
-        self._process = world.rig.start(self._backbone.inside(*command), cwd=ROOT, stderr=None)
+        self._start = partial(
+            world.rig.start, self._backbone.inside(*command), cwd=ROOT, stderr=None
+        )
+        self._process = self._start()
+
+    def restart(self, after):
+        """Meanwhile its machine refuses every call."""
+        self._process.kill()
+        time.sleep(after)
+        self._process = self._start()
+        wait_for(self.listens, "a relay")
 
     def listens(self):
         if self._process.poll() is not None:

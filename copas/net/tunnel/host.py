@@ -43,6 +43,15 @@ def open_tunnel(
     return inlet
 
 
+async def _is_at_relay(endpoint: Endpoint) -> bool:
+    """As far as iroh knows. Asking sends nothing."""
+    try:
+        await asyncio.wait_for(endpoint.online(), _PROBE_SECONDS)
+    except TimeoutError:
+        return False
+    return True
+
+
 class _Listener:
     """The table at one relay."""
 
@@ -73,12 +82,16 @@ class _Listener:
         await endpoint.online()
         self._is_online.set()
         while True:
-            await self._guest_lost.wait()
+            # A guest's silence tells of a cut sooner than iroh does, but there may be no guest.
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._guest_lost.wait(), _PROBE_SECONDS)
+            was_cut = not await _is_at_relay(endpoint)
+            if not (was_cut or self._guest_lost.is_set()):
+                continue
             self._guest_lost.clear()
-            was_cut = False
             while not await self._relay_answers():
                 was_cut = True
-            if was_cut and not self._seated:
+            if was_cut and not self._callers:
                 return
 
     async def _relay_answers(self) -> bool:
