@@ -7,11 +7,12 @@ from copas.narration.announcement import Announcement, capitalised, ended, sente
 from copas.narration.words import Words, lowest_first
 from copas.rules.events import RoundScored
 from copas.rules.scoring import leaders, lowest_seats, scores_before
-from copas.rules.view import View
+from copas.rules.view import View, is_spectator
 
 
 def round_scored(words: Words, view: View, event: RoundScored) -> Announcement:
-    mine, order = event.points[view.seat], lowest_first(event.scores)
+    mine = None if is_spectator(view) else event.points[view.seat]
+    order = lowest_first(event.scores)
     points = ""
     if event.points != event.scores and not words.brief:
         points = words.say(
@@ -25,13 +26,13 @@ def round_scored(words: Words, view: View, event: RoundScored) -> Announcement:
     speech = sentences(
         feat(words, event),
         words.say("round-over"),
-        _cost(words, mine),
+        "" if mine is None else _cost(words, mine),
         points,
         words.say("scores", tally=words.tally(event.scores, order)),
         standing,
     )
     # The scores start with the leader's, so the display needs no words for that.
-    short, cost = words.braille, f"{mine:+};"
+    short, cost = words.braille, "" if mine is None else f"{mine:+};"
     labels = [sentences(feat(short, event), cost)]
     line = braille.tally(words, event.scores, order, labels)
     play_off = short.say("play-off") if _is_play_off(view, event) else ""
@@ -119,7 +120,7 @@ def _own_game(words: Words, rounds: Sequence[RoundScored]) -> str:
 
 
 def game_result(words: Words, view: View) -> str:
-    won, mine = view.seat in view.winners, view.scores[view.seat]
+    won = view.seat in view.winners
     others = [words.name(seat) for seat in view.winners if seat != view.seat]
     result = words.say(
         "you-win" if won else "they-win",
@@ -128,8 +129,9 @@ def game_result(words: Words, view: View) -> str:
         points=words.points(min(view.scores)),
         score=min(view.scores),
     )
-    if won:
+    if won or is_spectator(view):
         return result
+    mine = view.scores[view.seat]
     place, sharing = 1 + sorted(view.scores).index(mine), view.scores.count(mine)
     standing = words.say(
         "your-place", place=place, sharing=sharing, points=words.points(mine), score=mine

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from copas.narration import braille, endings, handling, house
+from copas.narration import braille, endings, handling, house, spectating
 from copas.narration.announcement import Announcement, capitalised, ended, sentences
 from copas.narration.table_sounds import sound_of
 from copas.narration.words import Words
@@ -10,7 +10,7 @@ from copas.rules import events
 from copas.rules.cards import QUEEN_OF_SPADES, Card, of_suit
 from copas.rules.scoring import is_settled, jack_bonus, penalties, points_in
 from copas.rules.tricks import Play, Trick
-from copas.rules.view import View
+from copas.rules.view import View, is_spectator
 
 _FEWEST_TRICKS_WORTH_SKIPPING = 2
 
@@ -31,6 +31,8 @@ def announcement(
 
 def _worded(words: Words, event: events.Event, view: View, cursor: Card | None) -> Announcement:
     match event:
+        case events.RoundStarted() if is_spectator(view):
+            return spectating.round_started(words, view)
         case events.RoundStarted():
             return _round_started(words, view, cursor)
         case events.CardsPassed(cards=cards):
@@ -77,6 +79,8 @@ def _void(words: Words, view: View) -> str:
 def pass_instruction(words: Words, view: View) -> str:
     if not view.pass_offset:
         return words.say("no-pass")
+    if is_spectator(view):
+        return spectating.passing(words, view)
     name = words.name(view.seat + view.pass_offset)
     return words.say("pass-to", name=name, direction=words.direction(view.pass_offset))
 

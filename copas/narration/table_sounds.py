@@ -4,7 +4,7 @@ from copas.narration.cues import MIDDLE, Cue, Place, Route, deal_route, seat_pla
 from copas.rules import events
 from copas.rules.cards import QUEEN_OF_SPADES, Card, Suit
 from copas.rules.scoring import jack_bonus, leaders, penalties, scores_before
-from copas.rules.view import View
+from copas.rules.view import View, is_spectator
 
 # By the least points of each, and for a trick taken by the listener or by another.
 _TRICKS = {
@@ -32,7 +32,7 @@ def sound_of(event: events.Event, view: View) -> tuple[Cue | None, Route]:
             return _trick(view, event), sweep(*_route(view, trick.winner))
         case events.RoundScored(shooter=shooter):
             return _round(view, event), () if shooter is None else _route(view, shooter)
-    return Cue.WIN if view.seat in view.winners else Cue.LOSE, ()
+    return Cue.WIN if view.seat in view.winners or is_spectator(view) else Cue.LOSE, ()
 
 
 def sweep(to: Place) -> Route:

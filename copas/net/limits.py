@@ -14,6 +14,10 @@ MAX_MOVES = 25_000
 MAX_REQUEST_BYTES = 4096
 MAX_NEWS_BYTES = 2_000_000
 CHAT_KEPT = 50
+MAX_SPECTATORS = 4
+MAX_CALLERS = 3  # Newcomers who wait to be let in at one table.
+KEYS_KEPT = 100  # Of those removed from a table, and of those trusted there.
+STAND_IN_WAITS = (0, 15, 30, 60, 120, 300)  # In seconds. With 0, the game waits for ever.
 
 MAX_TABLES = 2000
 MAX_KEPT_TABLES = 50_000
@@ -31,7 +35,7 @@ TIME_TO_BE_SEATED = scaled(30.0)
 PING_EVERY = 2.5
 TIME_TO_PONG = scaled(4.0)
 TIME_TO_CLOSE = 1.0
-ABSENCE_ALLOWED = 60.0  # Between games. During one, a seat is held as long as the table is.
+ABSENCE_ALLOWED = 60.0  # But in mid-game, a seat is held as long as the table is.
 IDLE_TABLE = 12 * 3600.0
 TABLE_KEPT = 30 * 86400.0
 

@@ -1,6 +1,7 @@
 """What crosses the wire. Either end checks all that it gets: docs/network.md describes it."""
 
 import re
+from enum import StrEnum, auto
 from typing import Annotated, TypeVar
 
 import msgspec
@@ -8,14 +9,16 @@ from msgspec import Meta, Struct
 from msgspec.json import Decoder
 
 from copas.bots.levels import LEVELS
-from copas.net.limits import MAX_CHAT, MAX_SCORE_LIMIT
+from copas.net.limits import MAX_CALLERS, MAX_CHAT, MAX_SCORE_LIMIT, MAX_SPECTATORS, STAND_IN_WAITS
 from copas.rules.variant import CARDS_PASSED, PLAYER_COUNTS, Rules
+from copas.rules.view import spectator_seat
 from copas.table.names import MAX_NAME, plain
 
 T = TypeVar("T")
 
-VERSION = 1
+VERSION = 2
 MOST_PLAYERS = PLAYER_COUNTS[-1]
+MOST_PEOPLE = MOST_PLAYERS + MAX_SPECTATORS
 
 Name = Annotated[str, Meta(max_length=MAX_NAME)]
 Line = Annotated[str, Meta(max_length=MAX_CHAT)]
@@ -23,6 +26,7 @@ Code = Annotated[str, Meta(pattern=r"\A[a-z0-9-]{1,64}\Z")]
 Token = Annotated[str, Meta(pattern=r"\A[a-f0-9]{32}\Z")]
 Level = Annotated[str, Meta(pattern=rf"\A({'|'.join(LEVELS)})\Z")]
 Count = Annotated[int, Meta(ge=0, le=2**40)]
+SeatNumber = Annotated[int, Meta(ge=0, lt=MOST_PLAYERS)]
 _NUMBERED_VERSION = re.compile(rb'"version"\s*:\s*(\d{1,9})\b')
 
 
@@ -62,10 +66,13 @@ class Setup(Struct):
     ]
     coach: bool = False  # Whether hints and memory aids are allowed.
     locked: bool = False
+    stand_in_after: int = 0  # Seconds for which someone is disconnected before a computer sits in.
 
     def __post_init__(self) -> None:
         if self.rules.limit > MAX_SCORE_LIMIT:
             raise ValueError("the limit is too high")
+        if self.stand_in_after not in STAND_IN_WAITS:
+            raise ValueError("no such wait")
 
 
 class _Message(Struct, tag=str.lower):
@@ -90,6 +97,7 @@ class Move(_Message):
 class Say(_Message, _Spoken):
     id: Code
     text: Line
+    phrase: Code | None = None  # A stock one, which `text` words for whoever does not know it.
 
 
 class Change(_Message):
@@ -112,17 +120,63 @@ class StandIn(_Message):
     person: Count
 
 
-Request = Move | Say | Change | Start | Leave | Remove | StandIn
+class HandOver(_Message):
+    person: Count
+
+
+class AskSeat(_Message):
+    pass
+
+
+class GiveSeat(_Message):
+    person: Count
+    seat: SeatNumber
+
+
+class Admit(_Message):
+    caller: Count
+
+
+class Decline(_Message):
+    """To someone who asks for a seat, or to be let in."""
+
+    person: Count
+
+
+# Only whoever is in charge may send these.
+Order = Change | Start | Remove | HandOver | GiveSeat | Admit | Decline
+Request = Move | Say | Leave | StandIn | AskSeat | Order
+
+
+class Role(StrEnum):
+    PLAYER = auto()  # Has a seat in the game being played, or else in the next.
+    SPECTATOR = auto()
+    ASKING = auto()  # A spectator who wants a computer's seat now, and has had no answer.
+    WAITING = auto()  # A spectator who gets a seat between games, if one is free.
 
 
 class Member(_Named):
     id: Count
     present: bool
     stand_in: bool
+    role: Role = Role.PLAYER
+    hosts: bool = False
+    open_seats: Annotated[list[SeatNumber], Meta(max_length=MOST_PLAYERS)] = []  # To be given.
+
+    @property
+    def plays(self) -> bool:
+        return self.role is Role.PLAYER
+
+
+class Caller(_Named):
+    """A newcomer who waits to be let in."""
+
+    id: Count
 
 
 class Chair(_Named):
     person: Count  # 0 for a computer player.
+    taken_at: Count = 0  # For a latecomer: how many events the seat had seen when they took it.
 
 
 class Standing(_Named):
@@ -143,24 +197,35 @@ class Match(Struct):
     def seat_of(self, person: int) -> int | None:
         return next((at for at, chair in enumerate(self.chairs) if chair.person == person), None)
 
+    def viewpoint_of(self, person: int) -> int:
+        """Their seat, or else the spectators'."""
+        seat = self.seat_of(person)
+        return spectator_seat(self.rules) if seat is None else seat
+
 
 class State(_Message):
-    """The opener is the first of `people`. `events`, if given, are all that the seat has seen."""
+    """The first of `people` is in charge. `events`, if given, are all that the seat has seen."""
 
     version: int
     you: Count
-    people: Annotated[list[Member], Meta(min_length=1, max_length=MOST_PLAYERS)]
+    people: Annotated[list[Member], Meta(min_length=1, max_length=MOST_PEOPLE)]
     setup: Setup
     match: Match | None = None
     events: list[str] | None = None
     removed: Count = 0  # The last person whom the opener removed.
+    callers: Annotated[list[Caller], Meta(max_length=MAX_CALLERS)] = []  # For the opener alone.
 
     def __post_init__(self) -> None:
         ids = {member.id for member in self.people}
         if self.you not in ids - {0} or len(ids) != len(self.people):
             raise ValueError("the recipient must be among the people, once")
-        if self.match and self.match.seat_of(self.you) is None:
-            raise ValueError("the recipient has no seat")
+        seats = len(self.match.chairs) if self.match else 0
+        if any(seat >= seats for member in self.people for seat in member.open_seats):
+            raise ValueError("no such seat")
+
+    @property
+    def own(self) -> Member:
+        return next(member for member in self.people if member.id == self.you)
 
     @property
     def is_mine(self) -> bool:
@@ -179,12 +244,19 @@ class Chat(_Message, _Spoken):
     person: Count
     name: Name
     text: Line
+    phrase: Code | None = None
 
 
 class Knock(_Message, _Spoken):
     """To the opener: someone found the table full."""
 
     name: Name
+
+
+class Hold(_Message):
+    """To a caller, in place of the first state: the opener is being asked."""
+
+    version: int
 
 
 class Refused(_Message):
@@ -194,7 +266,8 @@ class Refused(_Message):
     line: Code | None = None  # The chat line that it refuses.
 
 
-News = State | Events | Chat | Knock | Refused
+Notice = Chat | Knock | Hold | Refused
+News = State | Events | Notice
 
 encode = msgspec.json.encode
 _REQUESTS: Decoder[Request] = Decoder(Request)

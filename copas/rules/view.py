@@ -130,6 +130,15 @@ class View:
         return replace(self, yet_to_pass=tuple(s for s in self.yet_to_pass if s != seat))
 
 
+def spectator_seat(rules: Rules) -> int:
+    """One past the last, so that no private event is ever for it."""
+    return rules.players
+
+
+def is_spectator(view: View) -> bool:
+    return view.seat == spectator_seat(view.rules)
+
+
 def sequel(view: View, last: events.Event | None) -> events.Event | None:
     """The event that must follow a card and what it has caused, up to the round's score."""
     rules = view.rules

@@ -64,6 +64,7 @@ GROUPS = {
     ),
     "friends": (
         Command("chat", Scope.TABLE, ("m",), added=1, optional=True),
+        Command("phrases", Scope.TABLE, ("b",), added=2, optional=True),
         Command("people", Scope.TABLE, ("w",), added=1, optional=True),
     ),
     "hand": (

@@ -7,7 +7,7 @@ from copas.rules import events
 from copas.rules.cards import Card
 from copas.rules.scoring import lowest_seats
 from copas.rules.variant import CARDS_PASSED
-from copas.rules.view import View, sequel
+from copas.rules.view import View, is_spectator, sequel
 
 _PRIVATE = {events.HandDealt: "dealt", events.CardsPassed: "gave", events.CardsReceived: "got"}
 
@@ -60,6 +60,9 @@ def _possible(
             yield events.RoundStarted(number := view.round_number + 1, rules.pass_offset(number))
             if last:
                 yield events.GameOver(lowest_seats(view.scores))
+        case events.RoundStarted() | events.PassChosen() if is_spectator(view):
+            yield from map(events.PassChosen, view.yet_to_pass)
+            yield from map(events.TurnStarted, () if view.yet_to_pass else range(rules.players))
         case events.RoundStarted():
             if len(cards) == rules.hand_size and set(cards).issubset(view.unseen):
                 yield events.HandDealt(seat, cards)

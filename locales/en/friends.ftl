@@ -179,8 +179,7 @@ net-server-error = Something went wrong on the server.
 net-no-such-table = There is no table of that name there. Check the words after the slash.
 net-table-newer = That table was saved by a newer Copas than the server's.
 net-table-unreadable = The server cannot read that table's file.
-net-full = That table is full.
-net-begun = The game at that table has begun. You can join when it ends.
+net-full = That table is full, and so are its places for spectators.
 net-blank-name = That name cannot be heard. Choose one with a letter or a number.
 net-locked = That table is closed to newcomers.
 net-removed = You have been removed from that table.
@@ -225,3 +224,63 @@ server-error = Something went wrong, and the server goes on. { $where }
 table-damaged = A table's file was damaged, and has been set aside as { $file }.
 seat-damaged = The file of a recent table was damaged, and has been set aside as { $file }.
 seat-newer = The file of a recent table comes from a newer Copas, and has been left alone.
+
+## Spectators, latecomers and stock phrases
+
+everyone-passes = Everyone passes { $direction ->
+       *[left] left
+        [right] right
+        [across] across
+        [second-left] second left
+        [second-right] second right
+    }.
+option-stand-in-minutes = { $count ->
+        [1] after 1 minute
+       *[other] after { $count } minutes
+    }
+option-stand-in-seconds = after { $count } seconds
+option-stand-in-never = only when asked
+option-stand-in = Stand-in for whoever is disconnected
+menu-house-rules = House rules
+watching-game = You are watching { $names }, playing to { $limit }.
+you-watch = You are watching.
+spectator-has-no-cards = You are watching, and have no cards.
+spectator-arrived = { $name } has come to watch.
+is-spectator = watching
+is-asking = asks for a seat
+how-to-ask-seat = { KEY("play") } asks for a seat.
+menu-ask-seat = Ask for a seat
+asking-seat = Asking.
+seat-asked = Waiting for { $name } to give you a seat.
+seat-declined = You have no seat in this game.
+no-seat-now = No seat is free for you now.
+seat-awaited = You will play the next game if there is room.
+you-play-next = You have a seat in the next game.
+person-plays-next = { $name } will play the next game.
+you-take-seat = You take { $computer }'s seat.
+person-takes-seat = { $name } takes { $computer }'s seat.
+person-asks = { $name } asks for a seat.
+caller-asks = { $name } asks to come in.
+how-to-answer = To answer, press { KEY("people") }.
+caller = { $name }, asks to come in
+menu-give-seat = Give { $computer }'s seat
+menu-decline-seat = Not in this game
+menu-admit = Let in
+menu-turn-away = Turn away
+menu-hand-over = Put in charge of the table
+held-at-door = Waiting for whoever is in charge to let you in. Escape cancels.
+net-not-admitted = You were not let in at that table.
+net-nobody-to-ask = Newcomers have to be let in at that table, and nobody is there. Try again when your friends are.
+net-too-many-callers = Too many people are waiting to be let in at that table. Try again in a minute.
+net-seat-not-open = That seat cannot be given to that person now.
+net-cannot-lead = Only a connected player can be put in charge.
+net-is-host = The host cannot be removed: the table runs on their computer.
+command-phrases = Quick phrase to your friends at the table
+how-to-phrase = { KEY("phrases") } has quick phrases.
+title-phrases = Phrase, from 1 to 6.
+phrase-well-played = Well played!
+phrase-back-soon = Back in a minute.
+phrase-back = I'm back.
+phrase-good-luck = Good luck!
+phrase-good-game = Good game!
+phrase-thanks = Thanks!

@@ -177,8 +177,7 @@ net-server-error = Algo ha fallado en el servidor.
 net-no-such-table = Allí no hay ninguna mesa con ese nombre. Revisa las palabras tras la barra.
 net-table-newer = Esa mesa la guardó un Copas más reciente que el del servidor.
 net-table-unreadable = El servidor no puede leer el archivo de esa mesa.
-net-full = Esa mesa está llena.
-net-begun = La partida de esa mesa ya ha empezado. Podrás unirte cuando termine.
+net-full = Esa mesa está llena, y no queda sitio ni para mirar.
 net-blank-name = Ese nombre no se puede oír. Elige uno con alguna letra o algún número.
 net-locked = Esa mesa está bloqueada.
 net-removed = Te han expulsado de esa mesa.
@@ -223,3 +222,63 @@ server-error = Algo ha fallado, y el servidor sigue. { $where }
 table-damaged = El archivo de una mesa estaba dañado, y se ha apartado como { $file }.
 seat-damaged = El archivo de una mesa reciente estaba dañado, y se ha apartado como { $file }.
 seat-newer = El archivo de una mesa reciente es de un Copas más nuevo, y queda como estaba.
+
+## Quien mira, quien llega tarde y las frases rápidas
+
+everyone-passes = Todos pasan { $direction ->
+       *[left] a la izquierda
+        [right] a la derecha
+        [across] al frente
+        [second-left] dos puestos a la izquierda
+        [second-right] dos puestos a la derecha
+    }.
+option-stand-in-minutes = { $count ->
+        [1] tras un minuto
+       *[other] tras { $count } minutos
+    }
+option-stand-in-seconds = tras { $count } segundos
+option-stand-in-never = solo si se pide
+option-stand-in = Robot para quien pierda la conexión
+menu-house-rules = Reglas de la casa
+watching-game = Miras la partida de { $names }, a { $limit }.
+you-watch = Estás mirando.
+spectator-has-no-cards = Estás mirando, y no tienes cartas.
+spectator-arrived = { $name } viene a mirar.
+is-spectator = mirando
+is-asking = pide un lugar
+how-to-ask-seat = { KEY("play") } pide un lugar.
+menu-ask-seat = Pedir un lugar
+asking-seat = Pidiendo.
+seat-asked = Esperando a que { $name } te dé un lugar.
+seat-declined = No tienes lugar en esta partida.
+no-seat-now = Ahora no hay lugar para ti.
+seat-awaited = Jugarás la próxima, si hay lugar.
+you-play-next = Tienes lugar en la próxima partida.
+person-plays-next = { $name } jugará la próxima partida.
+you-take-seat = Ocupas el lugar de { $computer }.
+person-takes-seat = { $name } ocupa el lugar de { $computer }.
+person-asks = { $name } pide un lugar.
+caller-asks = { $name } pide entrar.
+how-to-answer = Para responder, pulsa { KEY("people") }.
+caller = { $name }, pide entrar
+menu-give-seat = Dar el lugar de { $computer }
+menu-decline-seat = En esta partida, no
+menu-admit = Dejar entrar
+menu-turn-away = Rechazar
+menu-hand-over = Ceder la dirección de la mesa
+held-at-door = Esperando a que quien dirige la mesa te deje entrar. Escape cancela.
+net-not-admitted = No te han dejado entrar en esa mesa.
+net-nobody-to-ask = En esa mesa alguien debe dejarte entrar, y no hay nadie. Prueba cuando lleguen tus amigos.
+net-too-many-callers = Hay demasiada gente esperando para entrar en esa mesa. Prueba en un minuto.
+net-seat-not-open = Ahora no se puede dar ese lugar a esa persona.
+net-cannot-lead = Solo quien juega y tiene conexión puede dirigir la mesa.
+net-is-host = No se puede expulsar a quien creó la mesa: funciona en su equipo.
+command-phrases = Frase rápida para los amigos de la mesa
+how-to-phrase = { KEY("phrases") } tiene frases rápidas.
+title-phrases = Frase, del 1 al 6.
+phrase-well-played = ¡Bien jugado!
+phrase-back-soon = Ahora vuelvo.
+phrase-back = Ya estoy aquí.
+phrase-good-luck = ¡Buena suerte!
+phrase-good-game = ¡Buena partida!
+phrase-thanks = ¡Gracias!

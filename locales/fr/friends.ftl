@@ -177,8 +177,7 @@ net-server-error = Une erreur s'est produite sur le serveur.
 net-no-such-table = Aucune table n'y porte ce nom. Vérifiez les mots après la barre oblique.
 net-table-newer = Cette table a été enregistrée par un Copas plus récent que celui du serveur.
 net-table-unreadable = Le serveur ne peut pas lire le fichier de cette table.
-net-full = Cette table est complète.
-net-begun = La partie a commencé à cette table. Vous pourrez la rejoindre à la fin.
+net-full = Cette table est complète, même pour regarder.
 net-blank-name = Ce nom ne s'entend pas. Choisissez-en un avec une lettre ou un chiffre.
 net-locked = Cette table est verrouillée.
 net-removed = On vous a retiré votre place à cette table.
@@ -223,3 +222,63 @@ server-error = Une erreur s'est produite, et le serveur continue. { $where }
 table-damaged = Le fichier d'une table était endommagé, et a été mis de côté sous le nom { $file }.
 seat-damaged = Le fichier d'une table récente était endommagé, et a été mis de côté sous le nom { $file }.
 seat-newer = Le fichier d'une table récente vient d'un Copas plus récent, et a été laissé tel quel.
+
+## Spectateurs, retardataires et phrases toutes faites
+
+everyone-passes = Tout le monde passe { $direction ->
+       *[left] à gauche
+        [right] à droite
+        [across] en face
+        [second-left] deux places à gauche
+        [second-right] deux places à droite
+    }.
+option-stand-in-minutes = { $count ->
+        [1] après une minute
+       *[other] après { $count } minutes
+    }
+option-stand-in-seconds = après { $count } secondes
+option-stand-in-never = sur demande seulement
+option-stand-in = Robot pour qui est hors ligne
+menu-house-rules = Règles maison
+watching-game = Vous regardez jouer { $names }, en { $limit }.
+you-watch = Vous regardez la partie.
+spectator-has-no-cards = Vous regardez, et n'avez pas de cartes.
+spectator-arrived = { $name } vient regarder.
+is-spectator = regarde
+is-asking = demande une place
+how-to-ask-seat = { KEY("play") } pour demander une place.
+menu-ask-seat = Demander une place
+asking-seat = Demande en cours.
+seat-asked = C'est à { $name } de vous donner une place.
+seat-declined = Vous n'avez pas de place dans cette partie.
+no-seat-now = Aucune place n'est libre pour vous.
+seat-awaited = Vous jouerez la prochaine, s'il y a de la place.
+you-play-next = Vous avez une place dans la prochaine partie.
+person-plays-next = { $name } jouera la prochaine partie.
+you-take-seat = Vous remplacez { $computer }.
+person-takes-seat = { $name } remplace { $computer }.
+person-asks = { $name } demande une place.
+caller-asks = { $name } demande à entrer.
+how-to-answer = Pour répondre, appuyez sur { KEY("people") }.
+caller = { $name }, demande à entrer
+menu-give-seat = Faire remplacer { $computer }
+menu-decline-seat = Pas dans cette partie
+menu-admit = Laisser entrer
+menu-turn-away = Refuser
+menu-hand-over = Confier la direction de la table
+held-at-door = La personne qui dirige la table doit vous laisser entrer. Échap annule.
+net-not-admitted = L'entrée à cette table vous a été refusée.
+net-nobody-to-ask = À cette table, quelqu'un doit vous laisser entrer, et il n'y a personne. Réessayez quand vos amis y seront.
+net-too-many-callers = Trop de personnes attendent d'entrer à cette table. Réessayez dans une minute.
+net-seat-not-open = Cette place ne peut pas être donnée à cette personne maintenant.
+net-cannot-lead = Seule une personne qui joue et qui est en ligne peut diriger la table.
+net-is-host = Impossible d'exclure l'hôte : la table tourne sur son ordinateur.
+command-phrases = Phrase toute faite aux amis de la table
+how-to-phrase = { KEY("phrases") } pour une phrase toute faite.
+title-phrases = Phrase, de 1 à 6.
+phrase-well-played = Bien joué !
+phrase-back-soon = Je reviens dans une minute.
+phrase-back = Me revoilà.
+phrase-good-luck = Bonne chance !
+phrase-good-game = Belle partie !
+phrase-thanks = Merci !

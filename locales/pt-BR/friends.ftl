@@ -177,8 +177,7 @@ net-server-error = Algo deu errado no servidor.
 net-no-such-table = Não há mesa com esse nome lá. Confira as palavras depois da barra.
 net-table-newer = Essa mesa foi salva por um Copas mais novo que o do servidor.
 net-table-unreadable = O servidor não consegue ler o arquivo dessa mesa.
-net-full = Essa mesa está cheia.
-net-begun = A partida dessa mesa já começou. Você pode entrar quando ela acabar.
+net-full = Essa mesa está cheia, e não há mais vaga nem para assistir.
 net-blank-name = Não dá para ouvir esse nome. Escolha um que tenha letra ou número.
 net-locked = Essa mesa está trancada.
 net-removed = Tiraram você dessa mesa.
@@ -223,3 +222,63 @@ server-error = Algo deu errado, e o servidor continua. { $where }
 table-damaged = O arquivo de uma mesa estava danificado, e foi guardado como { $file }.
 seat-damaged = O arquivo de uma mesa recente estava danificado, e foi guardado como { $file }.
 seat-newer = O arquivo de uma mesa recente é de um Copas mais novo, e ficou como estava.
+
+## Quem assiste, quem chega depois e as frases prontas
+
+everyone-passes = Todos passam para { $direction ->
+       *[left] a esquerda
+        [right] a direita
+        [across] a frente
+        [second-left] o segundo à esquerda
+        [second-right] o segundo à direita
+    }.
+option-stand-in-minutes = { $count ->
+        [1] após 1 minuto
+       *[other] após { $count } minutos
+    }
+option-stand-in-seconds = após { $count } segundos
+option-stand-in-never = só a pedido
+option-stand-in = Robô no lugar de quem cair
+menu-house-rules = Regras da casa
+watching-game = Você assiste à partida de { $names }, até { $limit }.
+you-watch = Você está assistindo.
+spectator-has-no-cards = Você está assistindo, e não tem cartas.
+spectator-arrived = { $name } chegou para assistir.
+is-spectator = assistindo
+is-asking = pede um lugar
+how-to-ask-seat = { KEY("play") } pede um lugar.
+menu-ask-seat = Pedir um lugar
+asking-seat = Pedindo.
+seat-asked = Esperando { $name } dar um lugar a você.
+seat-declined = Você fica sem lugar nesta partida.
+no-seat-now = Não há lugar para você agora.
+seat-awaited = Você joga a próxima, se houver lugar.
+you-play-next = Você tem lugar na próxima partida.
+person-plays-next = { $name } vai jogar a próxima partida.
+you-take-seat = Você entra no lugar de { $computer }.
+person-takes-seat = { $name } entra no lugar de { $computer }.
+person-asks = { $name } pede um lugar.
+caller-asks = { $name } pede para entrar.
+how-to-answer = Para responder, aperte { KEY("people") }.
+caller = { $name }, pede para entrar
+menu-give-seat = Dar o lugar de { $computer }
+menu-decline-seat = Nesta partida, não
+menu-admit = Deixar entrar
+menu-turn-away = Recusar
+menu-hand-over = Passar o comando da mesa
+held-at-door = Esperando quem comanda a mesa deixar você entrar. Esc cancela.
+net-not-admitted = Não deixaram você entrar nessa mesa.
+net-nobody-to-ask = Nessa mesa alguém precisa deixar você entrar, e não há ninguém. Tente quando os seus amigos chegarem.
+net-too-many-callers = Há gente demais esperando para entrar nessa mesa. Tente daqui a um minuto.
+net-seat-not-open = Não dá para dar esse lugar a essa pessoa agora.
+net-cannot-lead = Só quem joga e tem conexão pode comandar a mesa.
+net-is-host = Não dá para tirar quem criou a mesa: ela funciona no computador dessa pessoa.
+command-phrases = Frase pronta para os amigos da mesa
+how-to-phrase = { KEY("phrases") } tem frases prontas.
+title-phrases = Frase, de 1 a 6.
+phrase-well-played = Boa jogada!
+phrase-back-soon = Já volto.
+phrase-back = Voltei.
+phrase-good-luck = Boa sorte!
+phrase-good-game = Boa partida!
+phrase-thanks = Valeu!

@@ -14,7 +14,7 @@ from copas.net.client.following import Follower
 from copas.net.client.session import RETRY_AFTER, ClientSession
 from copas.net.invitation import Destination
 from copas.net.limits import TokenBucket
-from copas.net.messages import Refusal, Refused, Request, State, read_news
+from copas.net.messages import Hold, Refusal, Refused, Request, State, read_news
 from copas.net.transport.client import Channel, connect
 
 TIME_TO_BE_FOUND = 1.5  # For a server that is just starting.
@@ -86,20 +86,21 @@ class Connection:
                 sending.cancel()
 
     async def _listen(self, channel: Channel, session: ClientSession) -> None:
-        bucket, is_greeted = TokenBucket(limits.NEWS), False
+        bucket, is_greeted, is_held = TokenBucket(limits.NEWS), False, False
         while True:
-            async with asyncio.timeout(None if is_greeted else limits.TIME_TO_BE_SEATED):
+            async with asyncio.timeout(None if is_greeted or is_held else limits.TIME_TO_BE_SEATED):
                 frame = await channel.recv()
             try:
                 news = read_news(frame)
-                if not (bucket.take() and (is_greeted or isinstance(news, State | Refused))):
+                if not (bucket.take() and (is_greeted or isinstance(news, State | Hold | Refused))):
                     raise Refusal("malformed")
                 progress = self._follower.read(news)
             except Refusal as fault:
                 raise Refusal("broken-server") if fault.reason == "malformed" else fault from None
             if isinstance(news, Refused) and (news.final or not is_greeted):
                 raise Refusal(news.reason)
-            is_greeted = True
+            is_held = isinstance(news, Hold)
+            is_greeted |= not is_held
             self._deliver(partial(session.receive, news, progress))
 
     def _deliver(self, action: Callable[[], None]) -> None:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from copas.net.messages import Events, News, Refusal, State
 from copas.rules.events import Event, RoundStarted
-from copas.rules.view import View
+from copas.rules.view import View, is_spectator
 from copas.table.event_lines import read_event
 
 
@@ -34,7 +34,7 @@ class Follower:
             self._game = None
             self._view = None
             return None
-        game = match.id, match.rules, (seat := match.seat_of(state.you) or 0)
+        game = match.id, match.rules, (seat := match.viewpoint_of(state.you))
         if game == self._game and lines is None:
             return None
         if game == self._game and lines and lines[: len(self._lines)] == self._lines:
@@ -56,7 +56,10 @@ class Follower:
                 self._last = read_event(line, self._view, self._last)
                 self._view = self._view.after(self._last)
                 happened.append(self._last)
-            if isinstance(self._last, RoundStarted):  # A round is announced with its hand.
+            # A round is announced with its hand.
+            if isinstance(self._last, RoundStarted) and not (
+                self._view and is_spectator(self._view)
+            ):
                 raise ValueError(lines)
         except ValueError:
             raise Refusal("malformed") from None

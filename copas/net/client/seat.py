@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from copas.coach.review import Decision
 from copas.net.messages import Match, Move
 from copas.rules.events import CardPlayed, CardsPassed, Event, GameOver
+from copas.rules.view import spectator_seat
 from copas.table.seat import EventSink
 
 
@@ -28,6 +29,17 @@ class RemoteSeat:
     @property
     def is_over(self) -> bool:
         return bool(self.events) and isinstance(self.events[-1], GameOver)
+
+    @property
+    def is_spectator(self) -> bool:
+        return self.number == spectator_seat(self.match.rules)
+
+    @property
+    def taken_at(self) -> int:
+        """How many events had gone by when the player took it. 0, but for a latecomer."""
+        if self.is_spectator:
+            return 0
+        return min(self.match.chairs[self.number].taken_at, len(self.events))
 
     @property
     def is_taken(self) -> bool:

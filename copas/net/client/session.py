@@ -7,15 +7,16 @@ from typing import Protocol
 from copas.net import messages
 from copas.net.client.following import Progress
 from copas.net.client.seat import RemoteSeat
-from copas.net.messages import Hello, Leave, News, Request, Say, State
+from copas.net.messages import Hello, Leave, News, Notice, Request, Role, Say, State
 from copas.rules.events import Event
 
 RETRY_AFTER = (0.1, 0.3, 1.0, 2.0)  # The last goes on for ever.
 _TRIES_TO_LEAVE = 30
 # After these, a player who had a place does not try again.
 _FINAL = {
-    *("removed", "seat-taken", "left", "begun", "locked", "full", "idle", "table-closed"),
+    *("removed", "seat-taken", "left", "locked", "full", "idle", "table-closed"),
     *("no-such-table", "table-newer", "server-newer", "server-older", "broken-server"),
+    *("not-admitted", "nobody-to-ask"),
 }
 _MOVE_REFUSALS = ("stale-move", "out-of-turn", "illegal-move", "game-too-long")
 
@@ -59,7 +60,7 @@ class Observer(Protocol):
     def on_move_overtaken(self) -> None:
         """The game has not gone as the player heard, so they have to sit down again."""
 
-    def on_news(self, news: messages.Chat | messages.Knock | messages.Refused) -> None: ...
+    def on_news(self, news: Notice) -> None: ...
 
     def on_cut(self, reason: str, *, was_connected: bool) -> None: ...
 
@@ -104,6 +105,11 @@ class ClientSession:
         return self.seat is not None and not self.seat.is_over
 
     @property
+    def holds_seat(self) -> bool:
+        """In a game being played, as opposed to watching it."""
+        return self.is_playing and self.state.own.plays
+
+    @property
     def awaits_answer(self) -> bool:
         is_asking = any(not isinstance(each, Say) for each in self.unconfirmed)
         return self.is_connected and (is_asking or bool(self.seat and self.seat.unconfirmed))
@@ -120,7 +126,7 @@ class ClientSession:
     def give_up_seat(self) -> None:
         """In mid-game, a cut does not stop this from reaching the server a little later."""
         self._send(Leave())
-        self._enter(Phase.LEAVING if self.is_playing else Phase.ENDED)
+        self._enter(Phase.LEAVING if self.holds_seat else Phase.ENDED)
         self._tries = 0
 
     def close(self) -> None:
@@ -182,6 +188,12 @@ class ClientSession:
         self._observer.on_state(before)
         if not state.match:
             self.seat = None
+        elif (
+            self.seat
+            and self.seat.match.id == state.match.id
+            and not (progress and progress.afresh)
+        ):
+            self.seat.match = state.match  # A chair may have changed hands.
         self._follow(progress)
         if self.seat and not was_connected:
             self.seat.send_again()
@@ -193,13 +205,13 @@ class ClientSession:
             self.seat.add(progress.events)
             self._observer.on_events(progress.events)
             return
-        is_same_game = self.seat is not None and self.seat.match.id == match.id
-        number = match.seat_of(self.state.you) or 0
+        number, before = match.viewpoint_of(self.state.you), self.seat
+        is_same_game = before is not None and (before.match.id, before.number) == (match.id, number)
         self.seat = RemoteSeat(match, number, self._send, self._observer.on_move_overtaken)
         self.seat.add(progress.events)
         self._observer.on_seat(self.seat, is_same_game=is_same_game)
 
-    def _settle(self, news: messages.Chat | messages.Knock | messages.Refused) -> None:
+    def _settle(self, news: Notice) -> None:
         """Forgets the request that this answers. The server takes them in their order."""
         if isinstance(news, messages.Chat):
             line = news.id.removeprefix(f"{self.state.you}-")
@@ -226,4 +238,14 @@ def _is_met(request: Request, before: State | None, state: State) -> bool:
         case messages.StandIn(person):
             member = state.member(person)
             return not member or member.stand_in or member.present
+        case messages.HandOver(person):
+            return state.people[0].id == person
+        case messages.AskSeat():
+            return state.own.role is not Role.SPECTATOR
+        case messages.GiveSeat(person):
+            member = state.member(person)
+            return not member or member.plays
+        case messages.Admit(person) | messages.Decline(person):
+            askers = [each.id for each in state.people if each.role is Role.ASKING]
+            return person not in (*askers, *(caller.id for caller in state.callers))
     return False

@@ -24,7 +24,7 @@ class ChatLog:
 
     def add(self, person: Person, say: Say) -> Chat | None:
         """None for a line that has been sent again after a cut."""
-        line = Chat(f"{person.id}-{say.id[:32]}", person.id, person.name, say.text)
+        line = Chat(f"{person.id}-{say.id[:32]}", person.id, person.name, say.text, say.phrase)
         if any(earlier.id == line.id for earlier in self._state.chat):
             return None
         bucket = self._buckets.get(person.id) or TokenBucket(limits.CHAT)

@@ -1,14 +1,15 @@
-"""One game at a shared table, with all that each person's seat has been shown of it."""
+"""One game at a shared table, with all that each seat, and the spectators, may know of it."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from copas.net.limits import MAX_MOVES
-from copas.net.messages import Move, Refusal, Standing
-from copas.net.server.room_state import GameState
+from copas.net.messages import Chair, Move, Refusal, Standing
+from copas.net.server.room_state import GameState, Person
 from copas.rules.cards import Card
 from copas.rules.errors import IllegalMove
 from copas.rules.events import CardPlayed, Event, PassChosen
+from copas.rules.view import spectator_seat
 from copas.table.event_lines import written
 from copas.table.table import Background, Table
 
@@ -26,7 +27,9 @@ class HostedGame:
             state.match.rules, int(state.seed), state.moves, levels, background
         )
         state.moves = self._table.moves
-        self.lines: dict[int, list[str]] = {s: [] for s in range(len(chairs)) if s not in levels}
+        # Computers' seats too, since a latecomer may take one.
+        viewpoints = [*range(len(chairs)), spectator_seat(state.match.rules)]
+        self.lines: dict[int, list[str]] = {seat: [] for seat in viewpoints}
         self._moves_made = dict.fromkeys(self.lines, 0)
         for seat in self.lines:
             self._record(seat, [event for event in happened if event.visible_to(seat)])
@@ -45,19 +48,42 @@ class HostedGame:
 
         def on_events(seat: int, events: Sequence[Event]) -> None:
             if lines := self._record(seat, events):
-                tell(self.state.match.chairs[seat].person, lines)
+                chairs = self.state.match.chairs
+                for person in (
+                    [chairs[seat].person] if seat < len(chairs) else self.state.spectators
+                ):
+                    tell(person, lines)
 
         for seat in self.lines:
             self._table.sit(seat, partial(on_events, seat))
+        for seat, level in list(self._table.levels.items()):  # Even if no person has a seat.
+            self._table.seat_computer(seat, level)
 
     def close(self) -> None:
         for seat in self.lines:
             self._table.leave(seat)
 
-    def let_computer_play(self, person: int, plays: bool, *, for_good: bool = False) -> None:
+    def is_followed_by(self, person: int) -> bool:
+        return person in self.state.spectators or self.state.match.seat_of(person) is not None
+
+    def lines_for(self, person: int) -> list[str]:
+        return list(self.lines[self.state.match.viewpoint_of(person)])
+
+    def give_seat(self, person: Person, seat: int) -> None:
+        self.state.spectators = [each for each in self.state.spectators if each != person.id]
+        self.state.match.chairs[seat] = Chair(person.name, person.id, len(self.lines[seat]))
+        self.let_computer_play(person.id, False)
+
+    def release(self, person: Person) -> None:
+        """They are gone for good."""
+        self.state.spectators = [each for each in self.state.spectators if each != person.id]
+        if (seat := self.state.match.seat_of(person.id)) is not None:
+            self.let_computer_play(person.id, True)
+            self.state.match.chairs[seat].person = 0
+            self.state.vacated[person.key] = seat
+
+    def let_computer_play(self, person: int, plays: bool) -> None:
         if (seat := self.state.match.seat_of(person)) is not None:
-            if for_good:
-                self.state.match.chairs[seat].person = 0
             self._table.seat_computer(seat, self.state.computers[seat].level if plays else None)
 
     def move(self, person: int, move: Move) -> None:

@@ -27,6 +27,9 @@ def decode_table(data: bytes) -> RoomState:
         data = data.rpartition(b"\n")[0]  # Half a character would spoil the whole file's encoding.
     first, *later = decode(data).split("\n")
     state = TABLE.parse_json(first.encode(), RoomState)
+    if state.version == 1 and state.removed:
+        state.trusted = [person.key for person in (*state.people, *state.lapsed)]
+    state.version = VERSION
     for line in filter(str.strip, later):
         try:
             entry = msgspec.json.decode(line, type=str | Chat)
@@ -61,7 +64,7 @@ class Journal:
         self._lines_said = state.lines_said
         if revision != self._revision:
             self._revision = revision
-            if not (state.people or state.game):
+            if state.is_blank:
                 return partial(self.path.unlink, missing_ok=True), True
             return partial(write_durably, self.path, encode(state) + b"\n"), True
         data = b"".join(encode(entry) + b"\n" for entry in entries)

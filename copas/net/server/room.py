@@ -6,14 +6,13 @@ from copy import deepcopy
 from typing import Protocol
 
 from copas.net import limits, messages
-from copas.net.messages import VERSION, Hello, Member, News, Refusal, Refused, Request, State
+from copas.net.messages import VERSION, Hello, Member, News, Refusal, Refused, Request, Role, State
+from copas.net.server import seating
 from copas.net.server.chat_log import ChatLog
+from copas.net.server.door import Door
 from copas.net.server.hosted_game import HostedGame
-from copas.net.server.room_state import Person, RoomState
-from copas.net.server.seating import enrol, new_game
+from copas.net.server.room_state import Person, RoomState, key_of
 from copas.table.table import Background
-
-_REMOVED_KEPT = 100
 
 
 class Guest(Protocol):
@@ -37,6 +36,7 @@ class Room:
         self._last_removed = 0
         self._absent_since = {person.id: self.active_at for person in state.people}
         self._chat = ChatLog(state)
+        self._door = Door[Guest](state)
         self._game = HostedGame(state.game, background) if state.game else None
 
     @property
@@ -54,6 +54,10 @@ class Room:
         game = self.state.game
         return not game or all(c.person in (0, *game.end_received) for c in game.match.chairs)
 
+    @property
+    def _present_players(self) -> list[Person]:
+        return [person for person in self.state.players if person.id in self.guests]
+
     def open(self) -> None:
         if self._game:
             self._game.open(self._tell_events)
@@ -61,17 +65,27 @@ class Room:
                 self._set_stand_in(person, person.stand_in)
 
     def close(self, reason: str | None = None) -> None:
-        for guest in self.guests.values():
+        for guest in (*self.guests.values(), *(each.guest for each in self._door.waiting.values())):
             if reason:
                 self._post(guest, Refused(VERSION, reason, final=True))
         self.guests = {}
+        self._door.waiting = {}
         if self._game:
             self._game.close()
 
-    def admit(self, hello: Hello, guest: Guest) -> None:
+    def admit(self, hello: Hello, guest: Guest, *, is_host: bool = False) -> None:
         person = self.state.holder_of(hello.token)
         if person is None or person not in self.state.people:
+            self._check_newcomer(hello, is_host=is_host)
+            if self._door.stops(hello) and not is_host:
+                self._door.hold(hello, guest)
+                self._post(guest, messages.Hold(VERSION))
+                self._tell_opener()
+                return
             person = self._add(hello)
+        person.hosts = is_host
+        if self.is_playing and not self._present_players:  # Nobody has been kept waiting so far.
+            self._absent_since |= {each.id: time.monotonic() for each in self.state.players}
         self._dismiss(person, "seat-taken")
         self.guests[person.id] = guest
         if person.stand_in:
@@ -85,6 +99,8 @@ class Room:
             del self.guests[person.id]
             self._absent_since[person.id] = time.monotonic()
             self._tell_all()
+        elif self._door.forget(guest):
+            self._tell_opener()
 
     def confirm_receipt(self, token: str) -> None:
         """That person's connection has closed in good order, so they got all that was sent."""
@@ -108,14 +124,28 @@ class Room:
         return True
 
     def drop_absentees(self) -> None:
-        """Between games, nobody should be kept out or waiting by someone who has gone."""
+        """Nobody should be kept out by someone who has gone, unless they hold a seat in a game."""
         since = time.monotonic() - limits.ABSENCE_ALLOWED
-        for person in [] if self.is_playing else list(self.state.people):
-            if person.id not in self.guests and self._absent_since[person.id] <= since:
+        for person in list(self.state.people):
+            is_held = self.is_playing and person.role is Role.PLAYER
+            if not is_held and self._is_absent(person, since):
                 self.state.people.remove(person)
                 if self.state.seat_of(person) is not None:
                     self.state.lapsed.append(person)
+                elif self._game:
+                    self._game.release(person)
                 self._changed()
+
+    def seat_stand_ins(self) -> None:
+        """For those who have been disconnected for as long as the table chose to wait."""
+        if (wait := self.state.setup.stand_in_after) and self.is_playing and self._present_players:
+            for person in self.state.players:
+                if not person.stand_in and self._is_absent(person, time.monotonic() - wait):
+                    self._set_stand_in(person, True)
+                    self._tell_all()
+
+    def _is_absent(self, person: Person, since: float) -> bool:
+        return person.id not in self.guests and self._absent_since[person.id] <= since
 
     def _grant(self, person: Person, request: Request) -> None:
         match request:
@@ -129,25 +159,81 @@ class Room:
                 self._unseat(person, "left")
             case messages.StandIn(other):
                 self._seat_stand_in(person, self._person(other))
-            case _ if person is not self.state.people[0]:
+            case messages.AskSeat():
+                if person.role is Role.SPECTATOR:
+                    person.role = Role.ASKING
+                    self._changed()
+            case _ if person is self.state.people[0]:
+                self._obey(request)
+            case _:
                 raise Refusal("not-opener")
+
+    def _obey(self, order: messages.Order) -> None:
+        match order:
             case messages.Remove(other):
-                removed = self._person(other)
-                self._last_removed = other
-                self.state.removed = [*self.state.removed[-_REMOVED_KEPT:], removed.key]
-                self._unseat(removed, "removed")
+                self._remove(self._person(other))
             case messages.Change(setup):
                 self._change(setup)
             case messages.Start():
                 self._start()
+            case messages.HandOver(other):
+                if (heir := self._person(other)) not in self._present_players:
+                    raise Refusal("cannot-lead")
+                seating.put_in_charge(self.state, heir)
+                self._changed()
+            case messages.GiveSeat(other, seat):
+                self._give_seat(self._person(other), seat)
+            case messages.Admit(caller):
+                self._answer_door(caller, lets_in=True)
+            case messages.Decline(other) if other in self._door.waiting:
+                self._answer_door(other, lets_in=False)
+            case messages.Decline(other):
+                if (asker := self._person(other)).role is Role.ASKING:
+                    asker.role = Role.WAITING
+                    self._changed()
 
-    def _add(self, hello: Hello) -> Person:
+    def _remove(self, person: Person) -> None:
+        if person.hosts:
+            raise Refusal("is-host")
+        self._last_removed = person.id
+        self._door.bar(person)
+        self._unseat(person, "removed")
+
+    def _give_seat(self, person: Person, seat: int) -> None:
+        if not (self._game and seat in self._open_seats(person)):
+            raise Refusal("seat-not-open")
+        person.role = Role.PLAYER
+        self._game.give_seat(person, seat)
+        self._changed(with_events=[person.id])
+
+    def _open_seats(self, person: Person) -> list[int]:
+        is_possible = self.is_playing and person.id in self.guests
+        return seating.open_seats(self.state, person) if is_possible else []
+
+    def _answer_door(self, caller: int, *, lets_in: bool) -> None:
+        if caller not in self._door.waiting:
+            raise Refusal("no-such-person")
+        hello, guest = self._door.waiting.pop(caller)
         try:
-            person = enrol(self.state, hello, is_playing=self.is_playing)
+            if not lets_in:
+                raise Refusal("not-admitted")
+            self._door.trust(key_of(hello.token))
+            self.admit(hello, guest)
+        except Refusal as refusal:
+            self._post(guest, Refused(VERSION, refusal.reason, final=True))
+            self._tell_opener()
+
+    def _check_newcomer(self, hello: Hello, *, is_host: bool) -> None:
+        try:
+            seating.check_newcomer(self.state, hello, is_playing=self.is_playing, is_host=is_host)
         except Refusal as refusal:
             if refusal.reason == "full" and (opener := self.guests.get(self.state.people[0].id)):
                 self._post(opener, messages.Knock(hello.name))
             raise
+
+    def _add(self, hello: Hello) -> Person:
+        person = seating.enrol(self.state, hello, is_playing=self.is_playing)
+        seating.settle_roles(self.state, is_playing=self.is_playing)
         self.revision += 1
         self.active_at = time.monotonic()
         return person
@@ -163,7 +249,7 @@ class Room:
         before = self.state.setup
         if self.is_playing and (setup.rules, setup.computers) != (before.rules, before.computers):
             raise Refusal("playing")
-        if setup.rules.players < len(self.state.people):
+        if setup.rules.players < len(self.state.players):
             raise Refusal("too-few-seats")
         self.state.setup = setup
         self._changed()
@@ -172,7 +258,8 @@ class Room:
         if self.is_playing:
             raise Refusal("playing")
         standings = self._game.standings() if self._game else []
-        self.state.game = new_game(self.state, standings)
+        seating.settle_roles(self.state, is_playing=False)
+        self.state.game = seating.new_game(self.state, standings)
         self.state.lapsed = []
         for person in self.state.people:
             person.stand_in = False
@@ -183,9 +270,9 @@ class Room:
 
     def _seat_stand_in(self, asker: Person, absent: Person) -> None:
         # If it is the opener who has dropped, the others must not have to wait for ever.
-        if asker is not next(each for each in self.state.people if each.id in self.guests):
+        if [asker] != self._present_players[:1]:
             raise Refusal("not-opener")
-        if absent.id in self.guests or not self.is_playing:
+        if absent.id in self.guests or absent.role is not Role.PLAYER or not self.is_playing:
             raise Refusal("not-absent")
         self._set_stand_in(absent, True)
         self._tell_all()
@@ -202,8 +289,8 @@ class Room:
         self.state.people.remove(person)
         self._absent_since.pop(person.id, None)
         if self._game:
-            self._game.let_computer_play(person.id, True, for_good=True)
-        if not self.guests:  # Or computers would finish the game with nobody there.
+            self._game.release(person)
+        if not self._present_players:  # Or computers would finish the game with nobody there.
             for absent in self.state.people:
                 self._set_stand_in(absent, False)
         if not (self.state.people or self.state.lapsed) and self._game:
@@ -216,21 +303,38 @@ class Room:
         if guest := self.guests.pop(person.id, None):
             self._post(guest, Refused(VERSION, reason, final=True))
 
-    def _changed(self) -> None:
+    def _changed(self, with_events: Container[int] = ()) -> None:
+        seating.settle_roles(self.state, is_playing=self.is_playing)
+        if not self.state.people:
+            for caller in list(self._door.waiting):
+                self._answer_door(caller, lets_in=False)
         self.revision += 1
-        self._tell_all()
+        self._tell_all(with_events)
         self.on_news()
 
     def _tell_all(self, with_events: Container[int] = ()) -> None:
+        self._tell_state(self.state.people, with_events)
+
+    def _tell_opener(self) -> None:
+        self._tell_state(self.state.people[:1])
+
+    def _tell_state(self, whom: list[Person], with_events: Container[int] = ()) -> None:
         state = self.state
-        people = [Member(p.name, p.id, p.id in self.guests, p.stand_in) for p in state.people]
-        for person in (each for each in state.people if each.id in self.guests):
+        people = [
+            Member(
+                p.name, p.id, p.id in self.guests, p.stand_in, p.role, p.hosts, self._open_seats(p)
+            )
+            for p in state.people
+        ]
+        for person in (each for each in whom if each.id in self.guests):
             news = State(VERSION, person.id, people, state.setup, removed=self._last_removed)
-            if self._game and (seat := state.seat_of(person)) is not None:
+            if person is state.people[0]:
+                news.callers = self._door.callers
+            if self._game and self._game.is_followed_by(person.id):
                 # A copy, because a chair may change hands before this is sent.
                 news.match = deepcopy(self._game.state.match)
                 if person.id in with_events:
-                    news.events = list(self._game.lines[seat])
+                    news.events = self._game.lines_for(person.id)
             self._post(self.guests[person.id], news)
 
     def _tell_events(self, person_id: int, lines: list[str]) -> None:

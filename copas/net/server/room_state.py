@@ -5,9 +5,19 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from copas.net.messages import MOST_PLAYERS, Chat, Computer, Count, Match, Name, Setup
+from copas.net.messages import (
+    MOST_PEOPLE,
+    Chat,
+    Computer,
+    Count,
+    Match,
+    Name,
+    Role,
+    SeatNumber,
+    Setup,
+)
 
-VERSION = 1
+VERSION = 2
 
 
 def key_of(token: str) -> str:
@@ -20,6 +30,8 @@ class Person(Struct):
     key: str  # The hash of their token.
     chat_from: Count  # Lines said before they came are not theirs to hear.
     stand_in: bool = False
+    role: Role = Role.PLAYER
+    hosts: bool = False  # The table runs on their computer.
 
 
 class GameState(Struct, omit_defaults=True):
@@ -28,18 +40,34 @@ class GameState(Struct, omit_defaults=True):
     computers: list[Computer]  # By seat: what plays it, if its person does not.
     moves: list[str]
     end_received: list[Count] = []  # The people who are known to have been sent all of it.
+    spectators: list[Count] = []  # The people who have been sent its public events.
+    vacated: dict[str, SeatNumber] = {}  # By key: the seat whose cards someone knew, and left.
 
 
 class RoomState(Struct):
     version: int
     setup: Setup
-    people: Annotated[list[Person], Meta(max_length=MOST_PLAYERS)] = []
+    people: Annotated[list[Person], Meta(max_length=MOST_PEOPLE)] = []
     lapsed: list[Person] = []  # Gone since the game ended, perhaps without hearing its end.
     removed: list[str] = []
+    trusted: list[str] = []  # After a removal, any other key has to be let in.
     arrivals: Count = 0
     game: GameState | None = None
     chat: list[Chat] = []
     lines_said: Count = 0
+
+    @property
+    def players(self) -> list[Person]:
+        return [person for person in self.people if person.role is Role.PLAYER]
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether there is nothing to remember."""
+        return not (self.people or self.game or self.removed)
+
+    def cleared(self) -> "RoomState":
+        """What outlasts a sitting: who is kept out, and who is not."""
+        return RoomState(VERSION, self.setup, removed=self.removed, trusted=self.trusted)
 
     def holder_of(self, token: str) -> Person | None:
         key = key_of(token)

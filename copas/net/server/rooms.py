@@ -59,6 +59,7 @@ class Rooms:
         for name, live in list(self._live.items()):
             room = live.room
             room.drop_absentees()
+            room.seat_stand_ins()
             is_idle = time.monotonic() - room.active_at >= limits.IDLE_TABLE
             if live.flushing or not (is_idle or room.is_deserted):
                 continue
@@ -67,7 +68,7 @@ class Rooms:
             else:
                 room.close("idle")
                 del self._live[name]
-                if not (room.state.people or room.state.game):
+                if room.state.is_blank:
                     self._files -= 1
 
     async def expire_files(self) -> None:
@@ -82,13 +83,15 @@ class Rooms:
             if live.flushing:
                 await live.flushing
 
-    async def delete_finished(self) -> None:
+    async def clear_finished(self) -> None:
         for live in list(self._live.values()):
             if live.flushing:
                 await live.flushing
-            if live.room.is_finished:
+            if live.room.is_finished and (
+                job := Journal(live.journal.path).next_write(live.room.state.cleared(), 0)
+            ):
                 with suppress(OSError):
-                    live.journal.path.unlink()
+                    job[0]()
 
     def _add(self, name: str, room: Room) -> None:
         if len(self._live) >= limits.MAX_TABLES:

@@ -2,7 +2,8 @@
 
 import secrets
 
-from copas.net.messages import Chair, Computer, Hello, Match, Refusal, Standing
+from copas.net.limits import MAX_SPECTATORS
+from copas.net.messages import MOST_PEOPLE, Chair, Computer, Hello, Match, Refusal, Role, Standing
 from copas.net.server.room_state import GameState, Person, RoomState, key_of
 from copas.table.names import distinct, name_problem
 from copas.table.record import new_game_id
@@ -10,38 +11,82 @@ from copas.table.record import new_game_id
 _SEED_BITS = 128  # Too many to be found from a hand by trying them all.
 
 
-def enrol(state: RoomState, hello: Hello, *, is_playing: bool) -> Person:
-    """Adds a newcomer, or takes back someone who has lapsed."""
-    key, lapsed = key_of(hello.token), state.holder_of(hello.token)
-    if key in state.removed:
+def check_newcomer(state: RoomState, hello: Hello, *, is_playing: bool, is_host: bool) -> None:
+    """Raises Refusal for someone whom the table cannot take."""
+    lapsed = state.holder_of(hello.token)
+    if key_of(hello.token) in state.removed:
         raise Refusal("removed")
-    if is_playing:
-        raise Refusal("begun")
     if name_problem(hello.name) and not lapsed:
         raise Refusal("blank-name")
+    if state.people and state.setup.locked and not (lapsed or is_host):
+        raise Refusal("locked")
+    spectators = len(state.people) - len(state.players)
+    has_seat = not is_playing and len(state.players) < state.setup.rules.players
+    if len(state.people) >= MOST_PEOPLE or (spectators >= MAX_SPECTATORS and not has_seat):
+        raise Refusal("full")
+
+
+def enrol(state: RoomState, hello: Hello, *, is_playing: bool) -> Person:
+    """Adds a newcomer, or takes back someone who has lapsed. `settle_roles` may then seat them."""
+    key = key_of(hello.token)
     if not state.people:
         state.setup = hello.setup
-    elif state.setup.locked and not lapsed:
-        raise Refusal("locked")
-    if len(state.people) >= state.setup.rules.players:
-        raise Refusal("full")
     state.arrivals += 1
-    person = lapsed or Person(state.arrivals, hello.name, key, state.lines_said)
-    person.name = distinct(person.name, (each.name for each in state.people))
+    person = state.holder_of(hello.token) or Person(
+        state.arrivals, hello.name, key, state.lines_said
+    )
+    person.role = Role.SPECTATOR if is_playing else Role.WAITING
+    taken = [each.name for each in state.people]
+    if is_playing and (game := state.game):
+        own = game.vacated.get(key)
+        taken += [chair.name for seat, chair in enumerate(game.match.chairs) if seat != own]
+        game.spectators.append(person.id)
+    person.name = distinct(person.name, taken)
     state.lapsed = [each for each in state.lapsed if each is not person]
     state.people.append(person)
     return person
 
 
+def open_seats(state: RoomState, person: Person) -> list[int]:
+    """The computers' seats whose cards this spectator may be shown, in the game being played."""
+    if not (game := state.game) or person.role not in (Role.ASKING, Role.WAITING):
+        return []
+    free = [seat for seat, chair in enumerate(game.match.chairs) if not chair.person]
+    if person.key in game.vacated:
+        return [seat for seat in free if seat == game.vacated[person.key]]
+    # A stranger may be whoever left, under another name, so a seat that was left goes first.
+    return [seat for seat in free if seat in game.vacated.values()] or free
+
+
+def settle_roles(state: RoomState, *, is_playing: bool) -> None:
+    """Between games, those who wait get the free seats. A player is in charge, if there is one."""
+    if not (is_playing or state.players) and state.people:
+        state.people[0].role = Role.PLAYER
+    for person in state.people:
+        if person.role is Role.ASKING and not (is_playing and open_seats(state, person)):
+            person.role = Role.WAITING
+        is_free = not is_playing and len(state.players) < state.setup.rules.players
+        if person.role is Role.WAITING and is_free:
+            person.role = Role.PLAYER
+    if state.players:
+        put_in_charge(state, state.players[0])
+
+
+def put_in_charge(state: RoomState, person: Person) -> None:
+    state.people.sort(key=lambda each: each is not person)
+
+
 def new_game(state: RoomState, standings: list[Standing]) -> GameState:
     setup = state.setup
-    chairs = [Chair(person.name, person.id) for person in state.people]
-    computers = [Computer(person.name, setup.computers[0].level) for person in state.people]
+    chairs = [Chair(person.name, person.id) for person in state.players]
+    computers = [Computer(person.name, setup.computers[0].level) for person in state.players]
     for computer in setup.computers[: setup.rules.players - len(chairs)]:
-        taken = [chair.name for chair in chairs]
+        taken = [*(chair.name for chair in chairs), *(person.name for person in state.people)]
         free = (each.name for each in setup.computers if distinct(each.name, taken) == each.name)
         name = next(free, distinct(computer.name, taken))
         chairs.append(Chair(name, 0))
         computers.append(Computer(name, computer.level))
     match = Match(new_game_id(), setup.rules, chairs, standings)
-    return GameState(match, str(secrets.randbits(_SEED_BITS)), computers, [])
+    spectators = [person.id for person in state.people if person.role is not Role.PLAYER]
+    seed = str(secrets.randbits(_SEED_BITS))
+    return GameState(match, seed, computers, [], spectators=spectators)

@@ -65,7 +65,7 @@ class Server:
                 await self.rooms.close(for_good=self._only is not None)
         # Only now that every connection has closed is it known who missed the game's end.
         if self._only:
-            await self.rooms.delete_finished()
+            await self.rooms.clear_finished()
 
     async def _sweep(self) -> None:
         for sweeps in count():
@@ -84,7 +84,7 @@ class Server:
                 hello = await self._greeting(connection)
                 name = table_key(unquote(connection.request.path.rpartition("/")[2]))
                 room = await self._room_for(name, hello, caller)
-                room.admit(hello, connection)
+                room.admit(hello, connection, is_host=self._is_host(hello))
                 try:
                     await self._take_requests(connection, room)
                 finally:
@@ -104,11 +104,14 @@ class Server:
         except TimeoutError:
             raise Refusal("no-greeting") from None
 
+    def _is_host(self, hello: Hello) -> bool:
+        return self._only is not None and hello.token == self._only.token
+
     async def _room_for(self, name: str, hello: Hello, caller: str) -> Room:
         only = self._only
         is_served = 0 < len(name) <= limits.MAX_TABLE_NAME and (not only or name == only.name)
         room = await self.rooms.find(name) if is_served else None
-        is_host = only is not None and hello.token == only.token
+        is_host = self._is_host(hello)
         if not (is_host or (room and room.state.holder_of(hello.token))):
             self._gate.try_name(caller)
         if room:

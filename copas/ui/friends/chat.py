@@ -14,6 +14,7 @@ from copas.table.names import plain
 from copas.ui.core.context import Context
 from copas.ui.core.history import Topic
 from copas.ui.core.text_prompt import Field, TextPrompt
+from copas.ui.friends.phrases import PhraseMenu, worded
 from copas.ui.friends.presence import spoken_name
 
 _FIELD = Field("type-chat", "chat-full", MAX_CHAT)
@@ -50,6 +51,9 @@ class Chat:
     def open(self) -> None:
         self.context.open(ChatPrompt(self.context, self.session, self._say))
 
+    def open_phrases(self) -> None:
+        self.context.open(PhraseMenu(self.context, self._say_phrase))
+
     def hear(self, line: messages.Chat) -> None:
         ticket, say = self.ticket, self.context.language
         if line.id in ticket.chat or line.person == self.session.state.you:
@@ -57,7 +61,7 @@ class Chat:
         ticket.chat = [*ticket.chat, line.id][-2 * CHAT_KEPT :]
         self.save_ticket()
         if line.name not in ticket.muted:
-            self.latest = say("chat-line", name=spoken_name(say, line.name), text=line.text)
+            self.latest = say("chat-line", name=spoken_name(say, line.name), text=worded(say, line))
             self.context.speaker.interject(self.latest, Cue.CHAT)
 
     def toggle_mute(self, name: str) -> None:
@@ -72,14 +76,22 @@ class Chat:
     def _unconfirmed(self) -> list[messages.Say]:
         return [each for each in self.session.unconfirmed if isinstance(each, messages.Say)]
 
-    def _say(self, typed: str) -> None:
+    def _say_phrase(self, phrase: str) -> None:
+        text = self.context.language(f"phrase-{phrase}")
+        if self.session.is_over:
+            _tell_unsent(self.context, text)
+            self.context.back()
+        else:
+            self._say(text, phrase)
+
+    def _say(self, typed: str, phrase: str | None = None) -> None:
         context, say = self.context, self.context.language
         if not (text := plain(typed)):
             context.back()
         elif len(self._unconfirmed()) >= CHAT.at_once or not self._bucket.take():
             context.refuse("net-chat-too-fast")
         else:
-            self.session.request(messages.Say(token_hex(4), text))
+            self.session.request(messages.Say(token_hex(4), text, phrase))
             context.stack.pop()
             later = "" if self.session.is_connected else say("chat-waits")
             told = Announcement(sentences(say("own-chat-line", text=text), later))

@@ -9,10 +9,10 @@ from copas.narration.cues import Cue
 from copas.narration.picture import Picture
 from copas.net import messages
 from copas.settings.commands import Command
-from copas.ui.core.menu import Item, Menu, open_menu
+from copas.ui.core.menu import Item, Menu, open_menu, submenu
 from copas.ui.core.screen import Handlers
 from copas.ui.friends.people import People
-from copas.ui.friends.setups import Draft
+from copas.ui.friends.setups import HOUSE_RULES, TABLE_SETTINGS, Draft
 from copas.ui.friends.sharing import Sharing
 from copas.ui.friends.word_sharing import WordSharing
 from copas.ui.table.command_menu import TableMenu
@@ -76,9 +76,12 @@ class Lobby(Menu):
     def _start_label(self) -> Announcement:
         state, presence = self._session.state, self.people.presence
         announce = self._context.language.announce
+        if state.own.role is messages.Role.SPECTATOR and not state.is_mine:
+            return announce("menu-ask-seat")
         if not state.is_mine:
             return announce("waiting-for-start", name=presence.opener)
-        people = len(state.people)
+        willing = sum(each.role is not messages.Role.SPECTATOR for each in state.people)
+        people = min(willing, state.setup.rules.players)
         computers = state.setup.rules.players - people
         label = announce("menu-start-with", people=people, computers=computers)
         if absences := presence.absences(state.people):
@@ -89,6 +92,8 @@ class Lobby(Menu):
         if self._session.state.is_mine:
             self._session.request(messages.Start())
             self._context.say("starting" if self._session.is_connected else "sent-later")
+        elif not self._session.state.own.plays:
+            self.people.ask_for_seat()
         else:
             self._context.refuse("only-opener-starts", name=self.people.presence.opener)
 
@@ -109,12 +114,17 @@ class Lobby(Menu):
             else:
                 self.people.request(messages.Change(draft.setup), home)
 
-        title, items = "title-change-rules", list(draft.items.values())
+        title, items = "title-change-rules", dict(draft.items)
         if not state.is_mine:
-            title, items = "title-table-rules", [refusing("only-opener", each) for each in items]
+            title = "title-table-rules"
+            items = {name: refusing("only-opener", item) for name, item in items.items()}
         elif self._session.is_playing:
-            items = [i if i is draft.items["coach"] else refusing("net-playing", i) for i in items]
-        context.open(Menu(context, title, items, back=close))
+            items |= {
+                n: refusing("net-playing", items[n]) for n in items if n not in TABLE_SETTINGS
+            }
+        house = [items.pop(name) for name in HOUSE_RULES]
+        listed = [*items.values(), submenu(context, "menu-house-rules", lambda: house)]
+        context.open(Menu(context, title, listed, back=close))
 
     def _ask_to_leave(self) -> None:
         is_playing = self._session.is_playing
@@ -123,6 +133,6 @@ class Lobby(Menu):
         if self._is_hosting:
             title = "title-pause-table" if is_playing else "title-close-table"
             items = [Item("confirm-close-table", step_out)]
-        elif is_playing:
+        elif self._session.holds_seat:
             items = [Item("menu-keep-seat", step_out), Item("menu-give-up-seat", give_up)]
         open_menu(self._context, title, [Item("menu-stay", self._context.back), *items])

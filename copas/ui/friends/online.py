@@ -14,6 +14,7 @@ from copas.rules.variant import CARDS_PASSED
 from copas.rules.view import View, next_to_play
 from copas.ui.core.screen import Handlers
 from copas.ui.friends.people import People
+from copas.ui.friends.seat_news import questions
 from copas.ui.table.collaborator import Collaborator
 from copas.ui.table.screen import TableScreen
 
@@ -39,8 +40,9 @@ class Online(Collaborator):
     def handlers(self, usual: Handlers) -> Handlers:
         table = self.table
         usual = {**usual, "skip": partial(table.skip, "skipping-with-friends")}
+        guarded = (name for name in (*_MOVES, *_COACHING) if name in usual)
         return {
-            **{name: partial(self._guard, name, usual[name]) for name in (*_MOVES, *_COACHING)},
+            **{name: partial(self._guard, name, usual[name]) for name in guarded},
             **self.people.handlers(),
             "turn": self._say_turn,
             "undo": partial(table.refuse, "no-undo-here"),
@@ -97,7 +99,9 @@ class Online(Collaborator):
 
     def _say_turn(self) -> None:
         turn = answers.turn(self.table.words, self.table.view).speech
-        self.table.context.speaker.say(Announcement(sentences(turn, self.delay())))
+        say, pending = self.table.words.say, questions(self.people.session.state).values()
+        asks = (say(message, name=name) for message, name in pending)
+        self.table.context.speaker.say(Announcement(sentences(turn, self.delay(), *asks)))
 
     def _go_on(self, usual: Callable[[], None]) -> None:
         table, view = self.table, self.table.view

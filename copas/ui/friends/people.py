@@ -7,11 +7,27 @@ from copas.narration.announcement import Announcement
 from copas.narration.cues import Cue
 from copas.net import messages
 from copas.net.client.session import ClientSession
+from copas.net.messages import Role
+from copas.settings.commands import Command
 from copas.ui.core.context import Context
-from copas.ui.core.menu import Item, confirm, open_menu
+from copas.ui.core.menu import Item, Menu, confirm, open_menu
 from copas.ui.core.screen import Handlers, Screen
 from copas.ui.friends.chat import Chat
 from copas.ui.friends.presence import Presence, may_seat_stand_in
+from copas.ui.friends.seat_news import questions
+
+_PROSPECTS = {
+    Role.PLAYER: "you-play-next",
+    Role.SPECTATOR: "how-to-ask-seat",
+    Role.ASKING: "seat-asked",
+    Role.WAITING: "seat-awaited",
+}
+
+
+class _PersonMenu(Menu):
+    def commits(self, command: Command) -> bool:
+        """The Enter that chose a person must not also answer them."""
+        return command.name == "choose"
 
 
 @dataclass(eq=False, repr=False)
@@ -22,7 +38,19 @@ class People:
     chat: Chat
 
     def handlers(self) -> Handlers:
-        return {"chat": self.chat.open, "people": self.open}
+        return {"chat": self.chat.open, "phrases": self.chat.open_phrases, "people": self.open}
+
+    def seat_prospect(self) -> Announcement:
+        """For a spectator."""
+        message = _PROSPECTS[self.session.state.own.role]
+        return self.context.language.announce(message, name=self.presence.opener)
+
+    def ask_for_seat(self) -> None:
+        if self.session.state.own.role is Role.SPECTATOR:
+            self.session.request(messages.AskSeat())
+            self.context.say("asking-seat" if self.session.is_connected else "sent-later")
+        else:
+            self.context.speaker.say(self.seat_prospect())
 
     def request(self, request: messages.Request, then_at: Screen) -> None:
         """What it does is announced when the server has confirmed it."""
@@ -33,12 +61,17 @@ class People:
 
     def open(self) -> None:
         state, home = self.session.state, self.context.stack.top
+        say, asking = self.context.language, questions(state)
         items = [
-            Item(partial(self._label, member), partial(self._open_person, member, home))
-            for member in state.people
+            Item(partial(say, "caller", name=each.name), partial(self._open_caller, each, home))
+            for each in state.callers
         ]
         items += [
-            Item(partial(self.context.language, "computer-player", name=chair.name))
+            Item(partial(self._label, member), partial(self._open_person, member, home))
+            for member in sorted(state.people, key=lambda each: each.id not in asking)
+        ]
+        items += [
+            Item(partial(say, "computer-player", name=chair.name))
             for chair in (state.match.chairs if state.match and self.session.is_playing else [])
             if not chair.person
         ]
@@ -50,6 +83,8 @@ class People:
         facts = {
             "you": listed.id == state.you,
             "is-opener": listed.id == state.people[0].id,
+            "is-asking": member and member.role is Role.ASKING,
+            "is-spectator": member and member.role in (Role.SPECTATOR, Role.WAITING),
             "is-gone": not member,
             "is-absent": member and not member.present,
             "has-stand-in": member and member.stand_in,
@@ -72,13 +107,41 @@ class People:
         items = [
             Item("menu-unmute" if member.name in self.chat.ticket.muted else "menu-mute", mute)
         ]
-        is_awaited = self.session.is_playing and not (member.present or member.stand_in)
-        if is_awaited and may_seat_stand_in(state):
+        is_awaited = member.plays and not (member.present or member.stand_in)
+        if is_awaited and self.session.is_playing and may_seat_stand_in(state):
             seat = partial(self.request, messages.StandIn(member.id), home)
             items.insert(0, Item("menu-stand-in", seat))
         if state.is_mine:
+            items = [*self._seat_answers(member, home), *items]
+        if state.is_mine and not member.hosts:
             remove = partial(self.request, messages.Remove(member.id), home)
             heading = context.language("title-confirm-remove", name=member.name)
             ask = partial(confirm, context, "remove", "confirm-remove", remove, heading)
             items.append(Item("menu-remove", ask))
-        open_menu(context, "person", items, f"{member.name}.")
+        if state.is_mine and member.plays and member.present:
+            hand_over = partial(self.request, messages.HandOver(member.id), home)
+            items.append(Item("menu-hand-over", hand_over))
+        context.open(_PersonMenu(context, "person", items, f"{member.name}."))
+
+    def _seat_answers(self, member: messages.Member, home: Screen) -> list[Item]:
+        match, say = self.session.state.match, self.context.language
+        if not (match and self.session.is_playing):
+            return []
+        items = [
+            Item(
+                partial(say, "menu-give-seat", computer=match.chairs[seat].name),
+                partial(self.request, messages.GiveSeat(member.id, seat), home),
+            )
+            for seat in member.open_seats
+        ]
+        if member.role is Role.ASKING:
+            decline = partial(self.request, messages.Decline(member.id), home)
+            items.append(Item("menu-decline-seat", decline))
+        return items
+
+    def _open_caller(self, caller: messages.Caller, home: Screen) -> None:
+        items = [
+            Item("menu-admit", partial(self.request, messages.Admit(caller.id), home)),
+            Item("menu-turn-away", partial(self.request, messages.Decline(caller.id), home)),
+        ]
+        self.context.open(_PersonMenu(self.context, "person", items, f"{caller.name}."))

@@ -7,7 +7,7 @@ from copas.narration.announcement import Announcement, joined, sentences
 from copas.narration.cues import Cue
 from copas.narration.language import Language
 from copas.net.client.session import ClientSession
-from copas.net.messages import Member, State
+from copas.net.messages import Member, Role, State
 from copas.table.names import distinct
 from copas.ui.core.context import Context
 from copas.ui.friends.setups import differences
@@ -16,7 +16,8 @@ SAY_ABSENT_AFTER = 2.0  # Most cuts mend sooner, and are not worth a word.
 
 
 def may_seat_stand_in(state: State) -> bool:
-    return next((member.id for member in state.people if member.present), None) == state.you
+    present = (member.id for member in state.people if member.present and member.plays)
+    return next(present, None) == state.you
 
 
 def spoken_name(language: Language, name: str) -> str:
@@ -41,7 +42,7 @@ class Presence:
 
     def absences(self, members: Iterable[Member]) -> str:
         """Whoever is named here is also said to be back, when they are."""
-        absent = [member for member in members if not (member.present or member.stand_in)]
+        absent = [each for each in members if each.plays and not (each.present or each.stand_in)]
         self._told_absent |= {member.id for member in absent}
         say = self._context.language
         return sentences(*(say("person-absent", name=self._name(each)) for each in absent))
@@ -64,7 +65,10 @@ class Presence:
                 "their-table", name=self.opener, names=say.join(others), count=len(others)
             )
         rules = differences(None, state.setup, preferences)
-        return joined(where, rules, *([] if preferences.brief else [say.announce("how-to-chat")]))
+        more = [] if preferences.brief else ["how-to-chat", "how-to-phrase"]
+        if state.own.role is Role.WAITING:
+            more = ["no-seat-now", "seat-awaited", *more]
+        return joined(where, rules, *map(say.announce, more))
 
     def update(self, before: State | None) -> None:
         state = self._session.state
@@ -77,7 +81,7 @@ class Presence:
                 self._stop_waiting(member.id)
                 self._told_absent.discard(member.id)
                 how = "person-removed" if state.removed == member.id else "person-left"
-                more = "computer-takes-seat" if self._session.is_playing else ""
+                more = "computer-takes-seat" if self._session.is_playing and member.plays else ""
                 self._tell(how, member, Cue.DEPARTURE, more)
         if state.match and not (before.match and before.match.id == state.match.id):
             self.close()  # A new game waits for anyone who is absent, so that is said again.
@@ -95,7 +99,9 @@ class Presence:
 
     def _follow(self, earlier: Member | None, member: Member) -> None:
         if not earlier:
-            self._tell("person-arrived", member, Cue.ARRIVAL)
+            self._tell(
+                "person-arrived" if member.plays else "spectator-arrived", member, Cue.ARRIVAL
+            )
         elif member.stand_in and not earlier.stand_in:
             self._told_absent.add(member.id)
             self._tell("stand-in-seated", member)
@@ -104,7 +110,7 @@ class Presence:
             if member.id in self._told_absent:
                 self._told_absent.remove(member.id)
                 self._tell("person-back", member, Cue.ARRIVAL)
-        elif member.id not in self._timers:
+        elif member.plays and member.id not in self._timers:
             tell = partial(self._tell_absent, member)
             self._timers[member.id] = self._context.scheduler.later(SAY_ABSENT_AFTER, tell)
 

@@ -23,6 +23,7 @@ from copas.ui.friends.lobby import Lobby
 from copas.ui.friends.online import awaited_people
 from copas.ui.friends.people import People
 from copas.ui.friends.presence import Presence, interject
+from copas.ui.friends.seat_news import SeatNews
 from copas.ui.friends.setups import own_setup
 from copas.ui.friends.shared_game import SharedGame
 from copas.ui.friends.sharing import Sharing
@@ -39,7 +40,7 @@ _PLAIN_CUTS = (
     "no-host",
     "no-relay",
 )
-_SEAT_LOST = ("removed", "begun", "table-closed", "no-such-table")
+_SEAT_LOST = ("removed", "table-closed", "no-such-table")
 
 
 class SessionPresenter:
@@ -65,6 +66,7 @@ class SessionPresenter:
         self.session = session = ClientSession(hello, self._connection, self)
         save = partial(tickets.save, ticket)
         self._presence = Presence(context, session)
+        self._seat_news = SeatNews(context, session)
         self._chat = Chat(context, session, ticket, save)
         where = ticket.parsed_address
         self._sharing = (
@@ -80,7 +82,7 @@ class SessionPresenter:
         """In mid-game, the seat is kept."""
         session = self.session
         self.game.hear_the_end()
-        if not (session.is_over or session.is_playing or self._arrival.hosting):
+        if not (session.is_over or session.holds_seat or self._arrival.hosting):
             session.give_up_seat()
         session.close()
         self._wind_up()
@@ -101,6 +103,8 @@ class SessionPresenter:
             return is_scripted and self._lobby.index == 0 and not session.state.is_mine
         if not table or screen is not table or table.view.over or table.feed.pacer.next_event:
             return False
+        if not session.holds_seat:
+            return False
         if not session.is_connected:
             return is_scripted
         people = awaited_people(session, table.view)
@@ -111,6 +115,8 @@ class SessionPresenter:
         state = self.session.state
         was_playing = self.session.is_playing if before else self.ticket.unfinished
         is_lost = was_playing and not state.match
+        has_lost_seat = is_lost and (not before or before.own.plays)
+        is_latecomer = not before and state.match is not None and not state.own.plays
         self._cut_timer.cancel()
         if self._told_of_cut:
             self._told_of_cut.clear()
@@ -118,15 +124,18 @@ class SessionPresenter:
         if not is_lost:
             self._presence.update(before)
         if not before:
-            own = state.member(state.you)
-            if own and own.name != self.ticket.name and not state.match:
-                self._context.interject("name-in-use", name=own.name)
+            if state.own.name != self.ticket.name and (is_latecomer or not state.match):
+                self._context.interject("name-in-use", name=state.own.name)
             self._tickets.mark_used(self.ticket)
         if is_lost:
             self.game.forget()
-            self._context.interject("game-lost")
+            self._context.interject("game-lost" if has_lost_seat else "missed-end")
         if is_lost or not (before or state.match):
             self._welcome()
+        elif is_latecomer:
+            interject(self._context, self._presence.introduction(), Cue.ARRIVAL)
+        self._seat_news.update(before)
+        self.game.rename_players()
 
     def on_seat(self, seat: RemoteSeat, *, is_same_game: bool) -> None:
         self.game.take_up(seat, is_same_game=is_same_game)
@@ -139,12 +148,14 @@ class SessionPresenter:
     def on_move_overtaken(self) -> None:
         self.game.sit_again()
 
-    def on_news(self, news: messages.Chat | messages.Knock | messages.Refused) -> None:
+    def on_news(self, news: messages.Notice) -> None:
         match news:
             case messages.Chat():
                 self._chat.hear(news)
             case messages.Knock(name):
                 self._context.interject("turned-away", name=name)
+            case messages.Hold():
+                self._context.interject("held-at-door")
             case messages.Refused(reason=reason):
                 interject(self._context, self._explained(reason), Cue.REFUSAL)
 
@@ -174,7 +185,7 @@ class SessionPresenter:
 
     def _leave(self, *, for_good: bool) -> None:
         is_cut = not self.session.is_connected
-        is_untold = for_good and is_cut and self.session.is_playing
+        is_untold = for_good and is_cut and self.session.holds_seat
         if for_good:
             self.game.hear_the_end()
             self.session.give_up_seat()

@@ -3,15 +3,18 @@
 from dataclasses import replace
 
 from copas.narration.announcement import Announcement, joined
+from copas.narration.cues import Cue
 from copas.narration.words import opponent_names
-from copas.net.limits import MAX_SCORE_LIMIT
+from copas.net.limits import MAX_SCORE_LIMIT, STAND_IN_WAITS
 from copas.net.messages import MOST_PLAYERS, Computer, Setup
 from copas.rules.variant import Rules
 from copas.settings.preferences import Preferences
-from copas.ui.menus.options import GAME_SETTINGS, setting_item
+from copas.ui.core.menu import Item
+from copas.ui.menus.options import GAME_SETTINGS, setting_item, stepped
 
 _ALWAYS_TOLD = 3  # The players, the level and the limit.
-_SETTINGS = (*GAME_SETTINGS[:_ALWAYS_TOLD], "coach", "locked", *GAME_SETTINGS[_ALWAYS_TOLD:])
+HOUSE_RULES = GAME_SETTINGS[_ALWAYS_TOLD:]
+TABLE_SETTINGS = ("coach", "locked", "stand_in_after")  # These can change in mid-game.
 
 
 def own_setup(preferences: Preferences) -> Setup:
@@ -32,15 +35,32 @@ class Draft(Preferences):
         self.opponents = [computer.name for computer in setup.computers]
         self.coach = setup.coach
         self.locked = setup.locked
-        self.items = {name: setting_item(self, name) for name in _SETTINGS}
+        self.stand_in_after = setup.stand_in_after
+        wait = Item("option-stand-in", change=self._change_wait, value=self._wait)
+        self.items = {
+            name: wait if name == "stand_in_after" else setting_item(self, name)
+            for name in (*GAME_SETTINGS[:_ALWAYS_TOLD], *TABLE_SETTINGS, *HOUSE_RULES)
+        }
 
     @property
     def setup(self) -> Setup:
-        return Setup(self.rules, own_setup(self).computers, self.coach, self.locked)
+        return Setup(
+            self.rules, own_setup(self).computers, self.coach, self.locked, self.stand_in_after
+        )
 
     def lines(self) -> list[Announcement]:
         lines = (item.line(self.language) for item in self.items.values())
         return [Announcement(f"{line.speech}.", f"{line.shown}.") for line in lines]
+
+    def _wait(self) -> Announcement:
+        minutes, seconds = divmod(self.stand_in_after, 60)
+        unit = "minutes" if minutes else "seconds" if seconds else "never"
+        return self.language.announce(f"option-stand-in-{unit}", count=minutes or seconds)
+
+    def _change_wait(self, step: int, wrap: bool) -> Announcement:
+        before = self.stand_in_after
+        self.stand_in_after = stepped(STAND_IN_WAITS, before, step, wrap)
+        return replace(self._wait(), cue=Cue.EDGE if self.stand_in_after == before else None)
 
 
 def differences(before: Setup | None, after: Setup, preferences: Preferences) -> Announcement:

@@ -13,13 +13,14 @@ from copas.ui.friends.keeping import Keeping
 from copas.ui.friends.lobby import Lobby
 from copas.ui.friends.online import Online
 from copas.ui.friends.presence import spoken_name
+from copas.ui.friends.watching import Watching
 from copas.ui.menus.review import Reviewer, RoundReview
 from copas.ui.table.auto_play import AutoPlay
 from copas.ui.table.coach import Coach
 from copas.ui.table.game_end import GameEnd
 from copas.ui.table.parts import usual_and
 from copas.ui.table.resume import ResumeState, recall
-from copas.ui.table.screen import TableScreen
+from copas.ui.table.screen import Part, TableScreen
 
 MOST_RETOLD = 50  # Events: about five tricks. More would keep the table waiting.
 
@@ -37,6 +38,7 @@ class SharedGame:
         self._ticket = ticket
         self._save_ticket = save_ticket
         self._seat: RemoteSeat | None = None  # That of the table screen.
+        self._names: list[str] = []  # The table screen reads this very list.
         self._preparing: object = None
         self.table: TableScreen | None = None
 
@@ -52,15 +54,23 @@ class SharedGame:
         ticket = self._ticket
         if self._has_unheard_end and not is_same_game:
             self.call_if_elsewhere(seat.events)  # The last game is heard to its end first.
-        elif ticket.game != seat.match.id:
-            if ticket.unfinished:
+        elif seat.is_spectator or ticket.game != seat.match.id:
+            if ticket.unfinished and ticket.game != seat.match.id:
                 self._tell_missed_end(seat.match)
-            self._sit(seat, 0)
+            self._forget_seat()
+            has_begun = any(isinstance(each, events.CardPlayed) for each in seat.events)
+            self._sit(seat, len(seat.events) if seat.is_spectator and has_begun else 0)
         elif is_same_game or ticket.unfinished or not seat.is_over:
             # One more may have been heard: the player's own move, which never arrived.
             if is_same_game or ticket.heard > len(seat.events) + 1:
                 self._context.interject("moves-lost")
             self._sit(seat, min(ticket.heard, len(seat.events)))
+
+    def rename_players(self) -> None:
+        """A latecomer's name takes the place of a computer's."""
+        match = self._session.state.match
+        if self._seat and match and match.id == self._seat.match.id:
+            self._names[:] = self._others(match, self._seat.number)
 
     def sit_again(self) -> None:
         """From the last thing heard that the server has confirmed."""
@@ -70,7 +80,7 @@ class SharedGame:
     def call_if_elsewhere(self, happened: Sequence[events.Event]) -> None:
         """Announcements wait while a menu is open, but people should not wait unawares."""
         seat = self._session.seat
-        if not (seat and self.table) or self._context.stack.top is self.table:
+        if not (seat and self.table) or self._context.stack.top is self.table or seat.is_spectator:
             return
         is_passing = any(isinstance(e, events.RoundStarted) and e.pass_offset for e in happened)
         if is_passing or events.TurnStarted(seat.number) in happened:
@@ -90,6 +100,9 @@ class SharedGame:
 
     def forget(self) -> None:
         self.stop()
+        self._forget_seat()
+
+    def _forget_seat(self) -> None:
         if self._ticket.unfinished:
             self._ticket.unfinished = False
             self._save_ticket()
@@ -105,13 +118,12 @@ class SharedGame:
 
     def _sit(self, seat: RemoteSeat, heard: int) -> None:
         context, before = self._context, self.table
+        heard = max(heard, seat.taken_at)  # A latecomer is not told what the computer did.
         if before:
             before.close()
         retold_until = seat.accept_moves()
         start_at = len(seat.events) if retold_until - heard > MOST_RETOLD else heard
-        chairs = seat.match.chairs[seat.number + 1 :] + seat.match.chairs[: seat.number]
-        names = [spoken_name(context.language, chair.name) for chair in chairs]
-        words = context.preferences.words(names, seat.number)
+        words = context.preferences.words(self._others(seat.match, seat.number), seat.number)
         in_hand = (list(before.hand.marks), before.hand.cursor) if before else ([], None)
         work = partial(recall, words, seat.match.rules, list(seat.events), start_at, *in_hand)
         self._preparing = token = object()
@@ -126,23 +138,40 @@ class SharedGame:
                 told = words.announce("missed-much", count=len(missed))
                 context.speaker.interject(told.speech, braille=told.braille, keep=False)
             history = missed if before else start.history
-            self._open(seat, start._replace(history=history, retold_until=retold_until))
+            self._names = self._others(seat.match, seat.number)
+            start = start._replace(names=self._names, history=history, retold_until=retold_until)
+            self._open(seat, start)
 
         if start_at:
             context.scheduler.background(work, prepared)
         else:
             prepared(work)
 
-    def _open(self, seat: RemoteSeat, start: ResumeState) -> None:
-        parts = usual_and(
+    def _others(self, match: Match, seat: int) -> list[str]:
+        chairs = match.chairs[seat + 1 :] + match.chairs[:seat]
+        return [spoken_name(self._context.language, chair.name) for chair in chairs]
+
+    def _parts(self, seat: RemoteSeat) -> list[Part]:
+        people = self._lobby.people
+        online = partial(Online, seat=seat, people=people, on_progress=self._note_progress)
+        if seat.is_spectator:
+            return [
+                online,
+                partial(
+                    Watching, people=people, catch_up=lambda: self._sit(seat, len(seat.events))
+                ),
+            ]
+        return usual_and(
             partial(AutoPlay, may_move=lambda: self._session.is_connected and seat.is_taken),
             partial(Coach, may_volunteer=lambda: self._session.state.setup.coach),
             partial(RoundReview, reviewer=self._reviewer, game_id=f"{seat.match.id}-{seat.number}"),
             partial(Keeping, seat=seat, session=self._session, store=self._reviewer.store),
             partial(GameEnd, rematch=self._lobby.start),
-            partial(Online, seat=seat, people=self._lobby.people, on_progress=self._note_progress),
+            online,
         )
-        menu = self._lobby.table_menu()
+
+    def _open(self, seat: RemoteSeat, start: ResumeState) -> None:
+        parts, menu = self._parts(seat), self._lobby.table_menu()
         self._seat = seat
         self.table = TableScreen(self._context, seat, start, parts, menu, runs_unfocused=True)
         self._context.stack.switch_to(self.table)
@@ -153,9 +182,9 @@ class SharedGame:
         if not (table and seat):
             return
         progress = seat.match.id, table.feed.heard, not table.view.over
-        if progress != (ticket.game, ticket.heard, ticket.unfinished):
+        if not seat.is_spectator and progress != (ticket.game, ticket.heard, ticket.unfinished):
             ticket.game, ticket.heard, ticket.unfinished = progress
             self._save_ticket()
-            newer = self._session.seat
-            if table.view.over and newer and newer is not seat and not self._session.is_over:
-                self._sit(newer, 0)
+        newer = None if self._session.is_over or self.is_preparing else self._session.seat
+        if table.view.over and newer and newer is not seat:
+            self._sit(newer, 0)

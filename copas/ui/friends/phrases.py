@@ -1,0 +1,40 @@
+"""Stock phrases, sent with two keys. Each listener hears them in their own language."""
+
+from collections.abc import Callable
+from functools import partial
+
+from copas.narration.language import Language
+from copas.net.messages import Chat
+from copas.settings.commands import Command
+from copas.ui.core.context import Context
+from copas.ui.core.menu import Item, Menu
+
+# Six, because at the table 1 to 6 only ask, and 7 could play a card.
+PHRASES = ("well-played", "back-soon", "back", "good-luck", "good-game", "thanks")
+
+
+def worded(language: Language, line: Chat) -> str:
+    """A phrase from a later release is heard as its sender worded it."""
+    return language(f"phrase-{line.phrase}") if line.phrase in PHRASES else line.text
+
+
+class PhraseMenu(Menu):
+    """A menu in which a digit chooses at once."""
+
+    keeps_keys = True
+
+    def __init__(self, context: Context, say: Callable[[str], None]) -> None:
+        self._by_digit = {str(n): partial(say, each) for n, each in enumerate(PHRASES, 1)}
+        items = [Item(f"phrase-{each}", partial(say, each)) for each in PHRASES]
+        super().__init__(context, "title-phrases", items)
+
+    def commits(self, command: Command) -> bool:
+        return command.name == "choose"
+
+    def press(self, key: str) -> None:
+        if key in self._by_digit:
+            self._by_digit[key]()
+        elif key.isdigit():
+            self._context.refuse("title-phrases")
+        else:
+            super().press(key)

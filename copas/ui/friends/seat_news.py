@@ -1,0 +1,60 @@
+"""Says who asks for a seat or to be let in, and what comes of it.
+
+A question never takes the keys. It is answered from the list of people, whenever that is opened.
+"""
+
+from dataclasses import dataclass, field
+
+from copas.narration.announcement import joined
+from copas.narration.cues import Cue
+from copas.net.client.session import ClientSession
+from copas.net.messages import Member, Role, State
+from copas.ui.core.context import Context
+from copas.ui.friends.presence import interject, spoken_name
+
+
+def questions(state: State) -> dict[int, tuple[str, str]]:
+    """What the player has yet to answer: by ID, a message and the name in it."""
+    if not state.is_mine:
+        return {}
+    askers = (each for each in state.people if each.role is Role.ASKING and each.open_seats)
+    return {
+        **{each.id: ("caller-asks", each.name) for each in state.callers},
+        **{each.id: ("person-asks", each.name) for each in askers},
+    }
+
+
+@dataclass(eq=False, repr=False)
+class SeatNews:
+    context: Context
+    session: ClientSession
+    _asked: set[int] = field(default_factory=set)
+
+    def update(self, before: State | None) -> None:
+        state, say = self.session.state, self.context.language
+        if before and before.you == state.you:
+            for member in state.people:
+                if (earlier := before.member(member.id)) and earlier.role is not member.role:
+                    self._tell_role(before, earlier, member)
+        pending = questions(state)
+        for message, name in (pending[each] for each in pending if each not in self._asked):
+            question = say.announce(message, name=spoken_name(say, name))
+            interject(self.context, joined(question, say.announce("how-to-answer")), Cue.ARRIVAL)
+        self._asked = set(pending)
+
+    def _tell_role(self, before: State, earlier: Member, member: Member) -> None:
+        context, state, say = self.context, self.session.state, self.context.language
+        is_own, name = member.id == state.you, spoken_name(say, member.name)
+        seat = state.match.seat_of(member.id) if state.match else None
+        if member.plays and seat is not None and state.match:
+            if before.match and before.match.id == state.match.id:  # A new game tells its own.
+                computer = spoken_name(say, before.match.chairs[seat].name)
+                message = "you-take-seat" if is_own else "person-takes-seat"
+                context.interject(message, Cue.ARRIVAL, name=name, computer=computer)
+        elif member.plays:
+            context.interject("you-play-next" if is_own else "person-plays-next", name=name)
+        elif is_own and member.role is Role.ASKING:
+            context.interject("seat-asked", name=spoken_name(say, state.people[0].name))
+        elif is_own:
+            why = "seat-declined" if earlier.role is Role.ASKING else "no-seat-now"
+            interject(context, joined(say.announce(why), say.announce("seat-awaited")))

@@ -1,0 +1,44 @@
+"""The table as a spectator hears it: the questions work, and Enter asks for a seat."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from copas.narration.announcement import Announcement, joined
+from copas.settings.commands import GROUPS
+from copas.ui.core.screen import Handlers
+from copas.ui.friends.people import People
+from copas.ui.table.collaborator import Collaborator
+from copas.ui.table.screen import TableScreen
+
+_FOR_PLAYERS = (
+    *(command.name for command in (*GROUPS["choosing"], *GROUPS["hand"])),
+    *(command.twice for command in GROUPS["choosing"] if command.twice),
+    *("hand", "hint", "unseen", "all-unseen", "voids", "undo", "review"),
+)
+
+
+@dataclass(eq=False, repr=False)
+class Watching(Collaborator):
+    table: TableScreen
+    people: People
+    catch_up: Callable[[], None]
+    _has_ended: bool = False
+
+    def handlers(self, usual: Handlers) -> Handlers:
+        return {
+            **dict.fromkeys(_FOR_PLAYERS, partial(self.table.refuse, "spectator-has-no-cards")),
+            "play": self.people.ask_for_seat,
+            "skip": self.catch_up,
+        }
+
+    def task(self) -> Announcement | None:
+        words = self.table.words
+        if self.table.view.over:
+            return self.people.seat_prospect()
+        return joined(words.announce("you-watch"), self.people.seat_prospect())
+
+    def on_change(self) -> None:
+        if self.table.view.over and not self._has_ended:
+            self._has_ended = True
+            self.table.context.speaker.report(self.people.seat_prospect())
