@@ -40,6 +40,28 @@ def test_the_kept_sample_opens_whole(file, wire, encoding):
     ana.play()
 
 
+def test_the_sample_with_spectators_and_a_removal_opens_whole(file, wire):
+    file.write_bytes((SAMPLES / "table-2.jsonl").read_bytes())
+    (ana := wire()).hello("Ana", TOKEN)
+    state = ana.state
+    assert [(each.name, each.role) for each in state.people] == [
+        *(("Ana", "player"), ("Caio", "player"), ("Dora", "asking"))
+    ]
+    assert (state.match.chairs[1].name, state.match.chairs[1].taken_at > 0) == ("Caio", True)
+    assert (state.setup.stand_in_after, ana.next()["phrase"]) == (30, "good-luck")
+    assert wire().hello("João", "b" * 32)["reason"] == "removed"
+    assert wire().hello("João")["type"] == "hold"
+    ana.send("standin", person=3)
+    ana.play()
+
+
+def test_a_first_version_table_with_a_removal_trusts_those_who_are_at_it(served, file, wire):
+    file.write_text(sample().replace('"removed":[]', '"removed":["0"]'), encoding="utf-8")
+    wire().hello("Ana", TOKEN)
+    assert served.kept().trusted == [person.key for person in served.kept().people]
+    assert file.read_bytes().startswith(b'{"version":2')
+
+
 @pytest.mark.parametrize("torn", [b'"0 Q', b'"', b'{"type":"chat","text":"\xc3', b"\0" * 99])
 def test_a_line_torn_by_a_kill_costs_nothing_then_or_later(served, file, wire, torn):
     file.write_bytes(sample().encode() + torn)
@@ -71,7 +93,7 @@ def test_a_damaged_table_is_set_aside(served, file, wire, spoil):
 @pytest.mark.parametrize(
     ("old", "new"),
     [
-        ('"version":1', '"version":2'),
+        ('"version":1', '"version":3'),
         ('"setup":{"rules":{', '"setup":{"rules":{"spot_hearts":true,'),
         ('653ae8a0","rules":{', '653ae8a0","rules":{"spot_hearts":true,'),
     ],
@@ -90,7 +112,7 @@ def test_no_mangled_table_breaks_the_server(served, file, wire):
         table_path(served.folder, f"t{number}").write_text("".join(text), encoding="utf-8")
         answer = wire(f"t{number}", caller=f"127.0.1.{number + 1}").hello("Ana", TOKEN)
         kinds.add(answer.get("reason") or bool(answer["match"]))
-    assert {True, False} <= kinds <= {True, False, "begun", "table-newer"}
+    assert {True, False} <= kinds <= {True, False, "table-newer"}
 
 
 def test_a_server_that_cannot_save_says_so_and_plays_on(served, wire):

@@ -14,7 +14,7 @@ from websockets.sync.client import connect
 
 from copas import Rules
 from copas.net.client.following import Follower
-from copas.net.messages import Computer, Setup, State, encode, read_news
+from copas.net.messages import VERSION, Computer, Setup, State, encode, read_news
 from copas.net.server.server import Server, run
 from copas.rules.view import View
 from tools.rig import PATIENCE
@@ -96,7 +96,7 @@ class Wire:
         self.frames, self.state, self.view, self.moves = [], None, None, 0
         self._follower = Follower()
 
-    def hello(self, name="Ana", token=None, version=1, **rules):
+    def hello(self, name="Ana", token=None, version=VERSION, **rules):
         self.token = token or token_hex(16)
         self.send("hello", version=version, token=self.token, name=name, setup=setup(**rules))
         return self.next()
@@ -114,7 +114,7 @@ class Wire:
             progress = self._follower.read(news)
         if progress and progress.afresh:
             match = self.state.match
-            self.view, self.moves = View.before_deal(match.rules, match.seat_of(news.you)), 0
+            self.view, self.moves = View.before_deal(match.rules, match.viewpoint_of(news.you)), 0
         for event in progress.events if progress else ():
             before, self.view = self.view, self.view.after(event)
             self.moves += before.round_number == self.view.round_number and len(

@@ -30,7 +30,7 @@ def test_a_new_rule_deck_or_level_needs_new_versions_of_the_formats():
     shared = (SAMPLES / f"friends-finished-{SHARED_GAME.version}.json").read_bytes()
     assert (list(json.loads(shared)["rules"]), SHARED_GAME.version) == (names, 1)
     assert (GAME.version, TABLE.version, DECKS, tuple(LEVELS)) == (
-        *(1, 1),
+        *(1, 2),
         ("standard", "no-twos", "jokers"),
         ("easy", "normal", "hard", "expert"),
     )

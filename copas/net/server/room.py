@@ -3,20 +3,16 @@
 import time
 from collections.abc import Callable, Container
 from copy import deepcopy
-from typing import Protocol
 
 from copas.net import limits, messages
 from copas.net.messages import VERSION, Hello, Member, News, Refusal, Refused, Request, Role, State
 from copas.net.server import seating
+from copas.net.server.attendance import Attendance, Guest
 from copas.net.server.chat_log import ChatLog
 from copas.net.server.door import Door
 from copas.net.server.hosted_game import HostedGame
 from copas.net.server.room_state import Person, RoomState, key_of
 from copas.table.table import Background
-
-
-class Guest(Protocol):
-    def tell(self, news: News) -> None: ...
 
 
 class Room:
@@ -30,13 +26,13 @@ class Room:
         self.outbox: list[tuple[Guest, News]] = []
         self.on_news: Callable[[], None] = lambda: None
         self.revision = 0
-        self.guests: dict[int, Guest] = {}
+        self._attendance = Attendance(state)
+        self.guests = self._attendance.guests
         self.active_at = time.monotonic()
         self._background = background
         self._last_removed = 0
-        self._absent_since = {person.id: self.active_at for person in state.people}
         self._chat = ChatLog(state)
-        self._door = Door[Guest](state)
+        self._door = Door(state)
         self._game = HostedGame(state.game, background) if state.game else None
 
     @property
@@ -45,18 +41,13 @@ class Room:
 
     @property
     def is_deserted(self) -> bool:
-        since = time.monotonic() - limits.ABSENCE_ALLOWED
-        return not self.guests and all(at <= since for at in self._absent_since.values())
+        return self._attendance.is_deserted
 
     @property
     def is_finished(self) -> bool:
         """Whether nobody with a seat has any of a game still to be sent."""
         game = self.state.game
         return not game or all(c.person in (0, *game.end_received) for c in game.match.chairs)
-
-    @property
-    def _present_players(self) -> list[Person]:
-        return [person for person in self.state.players if person.id in self.guests]
 
     def open(self) -> None:
         if self._game:
@@ -68,7 +59,7 @@ class Room:
         for guest in (*self.guests.values(), *(each.guest for each in self._door.waiting.values())):
             if reason:
                 self._post(guest, Refused(VERSION, reason, final=True))
-        self.guests = {}
+        self.guests.clear()
         self._door.waiting = {}
         if self._game:
             self._game.close()
@@ -84,8 +75,8 @@ class Room:
                 return
             person = self._add(hello)
         person.hosts = is_host
-        if self.is_playing and not self._present_players:  # Nobody has been kept waiting so far.
-            self._absent_since |= {each.id: time.monotonic() for each in self.state.players}
+        if self.is_playing and not self._attendance.players:  # Nobody has been kept waiting so far.
+            self._attendance.note_absence(*self.state.players)
         self._dismiss(person, "seat-taken")
         self.guests[person.id] = guest
         if person.stand_in:
@@ -95,9 +86,9 @@ class Room:
             self._post(guest, line)
 
     def depart(self, guest: Guest) -> None:
-        if person := self._person_of(guest):
+        if person := self._attendance.person_of(guest):
             del self.guests[person.id]
-            self._absent_since[person.id] = time.monotonic()
+            self._attendance.note_absence(person)
             self._tell_all()
         elif self._door.forget(guest):
             self._tell_opener()
@@ -112,7 +103,7 @@ class Room:
 
     def handle(self, guest: Guest, request: Request) -> bool:
         """Whether it was granted. A refusal is sent to the guest, and changes nothing."""
-        if not (person := self._person_of(guest)):
+        if not (person := self._attendance.person_of(guest)):
             return False
         try:
             self._grant(person, request)
@@ -123,29 +114,19 @@ class Room:
         self.active_at = time.monotonic()
         return True
 
-    def drop_absentees(self) -> None:
-        """Nobody should be kept out by someone who has gone, unless they hold a seat in a game."""
-        since = time.monotonic() - limits.ABSENCE_ALLOWED
-        for person in list(self.state.people):
-            is_held = self.is_playing and person.role is Role.PLAYER
-            if not is_held and self._is_absent(person, since):
-                self.state.people.remove(person)
-                if self.state.seat_of(person) is not None:
-                    self.state.lapsed.append(person)
-                elif self._game:
-                    self._game.release(person)
-                self._changed()
-
-    def seat_stand_ins(self) -> None:
-        """For those who have been disconnected for as long as the table chose to wait."""
-        if (wait := self.state.setup.stand_in_after) and self.is_playing and self._present_players:
-            for person in self.state.players:
-                if not person.stand_in and self._is_absent(person, time.monotonic() - wait):
-                    self._set_stand_in(person, True)
-                    self._tell_all()
-
-    def _is_absent(self, person: Person, since: float) -> bool:
-        return person.id not in self.guests and self._absent_since[person.id] <= since
+    def sweep(self) -> None:
+        """Nobody should be kept out or waiting by someone who has gone."""
+        for person in self._attendance.absentees(is_playing=self.is_playing):
+            self.state.people.remove(person)
+            self._attendance.forget(person)
+            if self.state.seat_of(person) is not None:
+                self.state.lapsed.append(person)
+            elif self._game:
+                self._game.release(person)
+            self._changed()
+        for person in self._attendance.overdue() if self.is_playing else []:
+            self._set_stand_in(person, True)
+            self._tell_all()
 
     def _grant(self, person: Person, request: Request) -> None:
         match request:
@@ -177,7 +158,7 @@ class Room:
             case messages.Start():
                 self._start()
             case messages.HandOver(other):
-                if (heir := self._person(other)) not in self._present_players:
+                if (heir := self._person(other)) not in self._attendance.players:
                     raise Refusal("cannot-lead")
                 seating.put_in_charge(self.state, heir)
                 self._changed()
@@ -270,7 +251,7 @@ class Room:
 
     def _seat_stand_in(self, asker: Person, absent: Person) -> None:
         # If it is the opener who has dropped, the others must not have to wait for ever.
-        if [asker] != self._present_players[:1]:
+        if [asker] != self._attendance.players[:1]:
             raise Refusal("not-opener")
         if absent.id in self.guests or absent.role is not Role.PLAYER or not self.is_playing:
             raise Refusal("not-absent")
@@ -287,10 +268,10 @@ class Room:
     def _unseat(self, person: Person, reason: str) -> None:
         self._dismiss(person, reason)
         self.state.people.remove(person)
-        self._absent_since.pop(person.id, None)
+        self._attendance.forget(person)
         if self._game:
             self._game.release(person)
-        if not self._present_players:  # Or computers would finish the game with nobody there.
+        if not self._attendance.players:  # Or computers would finish the game with nobody there.
             for absent in self.state.people:
                 self._set_stand_in(absent, False)
         if not (self.state.people or self.state.lapsed) and self._game:
@@ -327,14 +308,13 @@ class Room:
             for p in state.people
         ]
         for person in (each for each in whom if each.id in self.guests):
-            news = State(VERSION, person.id, people, state.setup, removed=self._last_removed)
+            game = self._game if self._game and self._game.is_followed_by(person.id) else None
+            # A copy, because a chair may change hands before this is sent.
+            match = deepcopy(game.state.match) if game else None
+            events = game.lines_for(person.id) if game and person.id in with_events else None
+            news = State(VERSION, person.id, people, state.setup, match, events, self._last_removed)
             if person is state.people[0]:
                 news.callers = self._door.callers
-            if self._game and self._game.is_followed_by(person.id):
-                # A copy, because a chair may change hands before this is sent.
-                news.match = deepcopy(self._game.state.match)
-                if person.id in with_events:
-                    news.events = self._game.lines_for(person.id)
             self._post(self.guests[person.id], news)
 
     def _tell_events(self, person_id: int, lines: list[str]) -> None:
@@ -351,6 +331,3 @@ class Room:
             if person.id == person_id:
                 return person
         raise Refusal("no-such-person")
-
-    def _person_of(self, guest: Guest) -> Person | None:
-        return next((each for each in self.state.people if self.guests.get(each.id) is guest), None)

@@ -58,8 +58,7 @@ class Rooms:
     def sweep(self) -> None:
         for name, live in list(self._live.items()):
             room = live.room
-            room.drop_absentees()
-            room.seat_stand_ins()
+            room.sweep()
             is_idle = time.monotonic() - room.active_at >= limits.IDLE_TABLE
             if live.flushing or not (is_idle or room.is_deserted):
                 continue

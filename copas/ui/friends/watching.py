@@ -42,3 +42,6 @@ class Watching(Collaborator):
         if self.table.view.over and not self._has_ended:
             self._has_ended = True
             self.table.context.speaker.report(self.people.seat_prospect())
+
+    def close(self) -> None:
+        self._has_ended = True  # The next game may have taken this one's place.

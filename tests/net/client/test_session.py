@@ -1,141 +1,13 @@
-"""Sessions joined to the server's room in memory, with no socket, thread or clock."""
+"""A session through cuts, in memory."""
 
-from collections import deque
 from random import Random
-from secrets import token_hex
 
 import pytest
 
-from copas import Rules, View
-from copas.coach.review import Decision
 from copas.net import limits, messages
-from copas.net.client.following import Follower
-from copas.net.client.session import ClientSession, Phase
-from copas.net.messages import Computer, Hello, Refusal, Refused, Setup, encode
-from copas.net.server.room import Room
-from copas.net.server.room_state import VERSION, RoomState
-
-SETUP = Setup(Rules(limit=1), [Computer(name, "easy") for name in "VWXYZ"])
-
-
-class Network:
-    """Carries messages as bytes, when it is told to."""
-
-    def __init__(self):
-        self.thoughts = deque()
-        self.room = Room(RoomState(VERSION, SETUP), lambda *job: self.thoughts.append(job))
-        self.clients = []
-
-    def join(self, name):
-        self.clients.append(client := Client(self.room, name))
-        self.settle()
-        return client
-
-    def step(self):
-        """Whether anything happened."""
-        if self.room.outbox:
-            guest, news = self.room.outbox.pop(0)
-            guest.tell(news)
-        elif self.thoughts:
-            work, done = self.thoughts.popleft()
-            done(work)
-        else:
-            return any(client.step() for client in self.clients)
-        return True
-
-    def settle(self):
-        while self.step():
-            pass
-
-
-class Socket:
-    def __init__(self, client):
-        self.client = client
-
-    def tell(self, news):
-        client = self.client
-        if client.socket is self and not client.drops_answers:
-            news = messages.read_news(encode(news))
-            if isinstance(news, Refused) and news.final:
-                client.cut(news.reason)
-            else:
-                client.session.receive(news, client.follower.read(news))
-
-
-class Client:
-    """A session's link, and an observer who sits down at each game."""
-
-    def __init__(self, room, name):
-        self.room, self.follower, self.outbox, self.told = room, Follower(), deque(), []
-        self.socket = self.view = None
-        self.is_dialling = self.is_down = self.drops_requests = self.drops_answers = False
-        self.session = ClientSession(
-            Hello(messages.VERSION, token_hex(16), name, SETUP), self, self
-        )
-
-    def dial(self, session, delay):
-        assert not self.is_dialling
-        self.is_dialling = True
-
-    def send(self, request):
-        if not self.drops_requests:
-            self.outbox.append(encode(request))
-
-    def close(self):
-        self.is_dialling = False
-
-    def cut(self, reason="cut"):
-        self.room.depart(self.socket)
-        self.socket, self.drops_requests, self.drops_answers = None, False, False
-        self.outbox.clear()
-        self.session.lose(reason)
-
-    def step(self):
-        if self.outbox and self.socket:
-            self.room.handle(self.socket, messages.read_request(self.outbox.popleft()))
-        elif self.is_dialling and not self.is_down:
-            self.is_dialling, self.socket = False, Socket(self)
-            try:
-                self.room.admit(messages.read_hello(encode(self.session.hello)), self.socket)
-            except Refusal as refusal:
-                self.cut(refusal.reason)
-        else:
-            return False
-        return True
-
-    def on_state(self, before):
-        pass
-
-    def on_events(self, events):
-        pass
-
-    def on_seat(self, seat, *, is_same_game):
-        self.view, self.heard = View.before_deal(seat.match.rules, seat.number), []
-        seat.accept_moves()
-        seat.sit(self.hear, 0)
-
-    def on_move_overtaken(self):
-        self.told.append("overtaken")
-        self.on_seat(self.session.seat, is_same_game=True)
-
-    def on_news(self, news):
-        self.told.append(getattr(news, "reason", None) or news.text)
-
-    def on_cut(self, reason, *, was_connected):
-        pass
-
-    def on_end(self, reason):
-        self.told.append(f"end: {reason}")
-
-    def hear(self, events):
-        self.heard += events
-        for event in events:
-            self.view = self.view.after(event)
-
-    def move(self):
-        view = self.view
-        if cards := view.hand[:3] if view.must_pass else view.legal_cards[:1]:
-            self.session.seat.move(Decision(view, cards))
+from copas.net.client.session import Phase
+from copas.net.messages import Setup
+from tests.net.memory import SETUP, Client, Network
 
 
 @pytest.fixture
@@ -176,6 +48,11 @@ OUTCOMES = {
     messages.Remove: (messages.Remove(2), lambda room: len(room.state.people) == 1),
     messages.StandIn: (messages.StandIn(2), lambda room: room.state.people[1].stand_in),
     messages.Say: (messages.Say("1", "Oi"), lambda room: len(room.state.chat) == 1),
+    messages.HandOver: (messages.HandOver(2), lambda room: room.state.people[0].id == 2),
+    messages.GiveSeat: (messages.GiveSeat(3, 2), lambda room: len(room.state.players) == 3),
+    messages.Decline: (messages.Decline(3), lambda room: room.state.people[2].role == "waiting"),
+    messages.AskSeat: (messages.AskSeat(), lambda room: room.state.people[2].role == "asking"),
+    messages.Admit: (None, lambda room: len(room.state.people) == 2),
 }
 
 
@@ -189,6 +66,16 @@ def test_every_request_is_done_once_whatever_a_cut_loses(table, kind, loss):
         start(network, ana)
         bob.is_down = True
         bob.cut()
+    elif kind is messages.Admit:
+        network.ask(ana, messages.Remove(2))
+        network.join("Dan")
+        request = messages.Admit(ana.session.state.callers[0].id)
+    elif kind in (messages.GiveSeat, messages.Decline):
+        start(network, ana)
+        network.ask(network.join("Dan"), messages.AskSeat())
+    elif kind is messages.AskSeat:
+        start(network, ana)
+        ana = network.join("Dan")
     if loss == "known cut":
         ana.is_down = True
         ana.cut()

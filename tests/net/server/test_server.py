@@ -51,7 +51,8 @@ def test_a_wrong_move_is_refused_and_changes_nothing(served, seated):
 def test_only_its_token_reclaims_a_seat_and_it_displaces_the_old_connection(seated, wire):
     old, *_ = seated()
     name = old.state.member(old.state.you).name
-    assert wire().hello(name)["reason"] == "begun"
+    (namesake := wire()).hello(name)
+    assert (namesake.state.own.name, namesake.view.hand) == (f"{name} 2", ())
     new = wire("ME-SA")
     assert new.hello("Anyone", old.token)["you"] == old.state.you
     assert new.view == old.view
@@ -61,12 +62,19 @@ def test_only_its_token_reclaims_a_seat_and_it_displaces_the_old_connection(seat
 
 def test_a_token_is_good_at_its_own_table_alone(seated, wire):
     seated("other")
-    assert wire("other").hello("Ana", seated()[0].token)["reason"] == "begun"
+    (stranger := wire("other")).hello("Ana", seated()[0].token)
+    assert (stranger.state.own.role, stranger.view.hand) == ("spectator", ())
 
 
 @pytest.mark.parametrize(
     "request_",
-    [{"type": "start"}, {"type": "remove", "person": 1}, {"type": "standin", "person": 1}],
+    [
+        {"type": "start"},
+        *({"type": kind, "person": 1} for kind in ("remove", "standin", "decline")),
+        {"type": "handover", "person": 2},
+        {"type": "giveseat", "person": 2, "seat": 2},
+        {"type": "admit", "caller": 2},
+    ],
 )
 def test_only_the_opener_runs_the_table(wire, request_):
     wire().hello("Ana")
@@ -94,8 +102,8 @@ def test_rules_that_do_not_fit_are_refused(wire, seated):
 def test_names_and_chat_lose_their_control_characters_and_keep_their_text(wire):
     ana = wire()
     assert ana.hello("\x1b[2J\u202e<b>\0 A\r\nna")["people"][0]["name"] == "[2J<b> A na"
-    ana.send("say", id="1", text='\a{ $x }\u2028"version": 2,\t\x9b\\")')
-    assert ana.next()["text"] == '{ $x } "version": 2, \\")'
+    ana.send("say", id="1", text='\a{ $x }\u2028"version": 3,\t\x9b\\")')
+    assert ana.next()["text"] == '{ $x } "version": 3, \\")'
 
 
 def test_a_blank_name_is_refused_and_names_that_sound_alike_are_told_apart(wire):
@@ -127,7 +135,7 @@ def test_chat_is_limited_sent_once_and_hidden_from_later_arrivals(wire):
     assert not any("line 0" in frame for frame in late.frames)
 
 
-@pytest.mark.parametrize(("version", "reason"), [(0, "server-newer"), (2, "server-older")])
+@pytest.mark.parametrize(("version", "reason"), [(1, "server-newer"), (3, "server-older")])
 def test_another_version_is_told_so_whatever_else_it_says(wire, version, reason):
     (other := wire()).send("greetings", version=version)
     assert other.refusal() == reason
@@ -270,6 +278,9 @@ def test_someone_who_missed_the_end_can_come_back_for_it(served, wire, monkeypat
     assert (again.view.seat, again.view.winners) == (1, ana.view.winners)
 
 
+ABOUT_A_PERSON = ("remove", "standin", "handover", "decline")
+
+
 def test_no_fuzzed_message_breaks_the_server_or_disturbs_another_table(served, wire):
     (calm := wire("calm")).hello(limit=1)
     calm.send("start")
@@ -277,11 +288,13 @@ def test_no_fuzzed_message_breaks_the_server_or_disturbs_another_table(served, w
     for number in range(150):
         caller, token = f"127.0.1.{number + 1}", f"{number % 30:032x}"
         fuzzer = wire(f"t{number % 10}", caller=caller)
-        hello = {"type": "hello", "version": 1, "token": token, "name": "F", "setup": setup()}
+        hello = {"type": "hello", "version": 2, "token": token, "name": "F", "setup": setup()}
         fuzzer.socket.send(json.dumps(mangled(hello, random) if number % 4 == 0 else hello))
         requests = [
-            *({"type": kind} for kind in ("start", "leave")),
-            *({"type": kind, "person": random.randrange(9)} for kind in ("remove", "standin")),
+            *({"type": kind} for kind in ("start", "leave", "askseat")),
+            *({"type": kind, "person": random.randrange(9)} for kind in ABOUT_A_PERSON),
+            {"type": "giveseat", "person": random.randrange(9), "seat": random.randrange(7)},
+            {"type": "admit", "caller": random.randrange(9)},
             {"type": "change", "setup": setup(players=random.randrange(3, 7))},
             {"type": "say", "id": str(number), "text": "x"},
             {"type": "move", "game": "a", "after": 0, "cards": ["2C"]},

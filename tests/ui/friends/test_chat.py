@@ -2,6 +2,7 @@
 
 import pytest
 
+from copas.net import messages
 from tests.listener import Listener
 from tests.ui.friends.friends import SHORT, Friend, drop, hosted_pair
 
@@ -133,3 +134,27 @@ def test_a_line_that_was_waiting_for_a_cut_to_mend_is_said_to_be_unsent_on_leavi
     drop(line, ana, bob)
     bob.chat("bye")
     assert bob.press("escape down enter")[:2] == ["You have left the table.", "Not sent: bye"]
+
+
+def test_two_keys_send_a_phrase_that_each_hears_in_their_own_language(playing):
+    ana, bob = playing(lang="pt-BR")
+    assert ana.ask("b") == "Phrase, from 1 to 6. Well played!"
+    assert ana.ask("7") == "Phrase, from 1 to 6."
+    assert (ana.ask("2"), ana.screen) == ("You say: Back in a minute.", ana.table)
+    bob.hear("Ana diz: Já volto.")
+    bob.press("b down down down enter")
+    ana.hear("Bob says: Good luck!")
+    bob.session.request(messages.Say("1", "Que azar!", "from-a-later-release"))
+    ana.hear("Bob says: Que azar!")
+
+
+def test_phrases_are_muted_and_limited_as_chat_is(waiting):
+    ana, bob = waiting()
+    ana.press("w down enter enter escape")
+    answers = [bob.ask("b 1") for _ in range(5)]
+    assert answers[-2:] == [
+        "You say: Well played!",
+        "Not sent: too many messages. Wait a few seconds.",
+    ]
+    ana.until(lambda: len(ana.ticket.chat) == 4)
+    assert not any("Well played" in text for text in ana.speech)

@@ -8,6 +8,7 @@ import pytest
 
 from copas import Rules
 from copas.narration.language import available_tags
+from copas.net.server import seating
 from copas.settings.commands import Scope, commands_at
 from copas.ui.core.ports import Traits
 from tests.player import language
@@ -102,17 +103,18 @@ def test_the_opener_changes_the_rules_and_a_guest_only_hears_them(waiting):
     bob.choose("Rules of this")
     assert bob.ask("right") == "Only Ana can change the rules."
     ana.choose("Rules of this")
-    ana.press("right j enter escape")
+    ana.press("right h enter j enter escape escape")
     assert bob.hear("New") == "New rules. Players, 5. Jack of diamonds, on."
     assert ana.preferences.rules == SHORT
     assert ana.press("home enter")[0] == "Starting."
     bob.hear("From your left: Anna, Bruce, Chloe and Ana.")
 
 
-def test_a_full_a_closed_and_a_busy_table_each_say_why(served, waiting, friend):
+def test_a_full_and_a_closed_table_each_say_why(served, waiting, friend, monkeypatch):
     ana, bob = waiting(Rules(3))
     friend("Bob 2", served.address()).hear("Ana's table, with Bob.")
-    friend("Dan", served.address()).hear("That table is full.")
+    monkeypatch.setattr(seating, "MAX_SPECTATORS", 0)
+    friend("Dan", served.address()).hear("That table is full")
     ana.hear("Dan found the table full.")
     ana.choose("Rules of this")
     ana.press("right c enter escape")
@@ -120,7 +122,7 @@ def test_a_full_a_closed_and_a_busy_table_each_say_why(served, waiting, friend):
     friend("Dan", served.address()).hear("That table is closed to newcomers.")
     ana.press("home enter")
     bob.hear("Round 1")
-    friend("Dan", served.address()).hear("The game at that table has begun.")
+    friend("Dan", served.address()).hear("That table is closed to newcomers.")
 
 
 def test_someone_removed_is_told_and_a_computer_plays_on(line, playing, friend):

@@ -1,0 +1,319 @@
+"""Spectators, latecomers, stand-ins, charge and removals, at a room in memory."""
+
+import json
+import time
+from random import Random
+from types import SimpleNamespace
+
+import pytest
+from msgspec.structs import replace
+
+from copas import Game, Rules
+from copas.net import limits
+from copas.net.messages import (
+    Admit,
+    AskSeat,
+    Change,
+    Decline,
+    GiveSeat,
+    HandOver,
+    Move,
+    Remove,
+    Role,
+    StandIn,
+    Start,
+    encode,
+)
+from copas.net.server import attendance, room, seating
+from copas.net.server.journal import decode_table
+from copas.rules.events import CardsPassed, CardsReceived, HandDealt
+from copas.table.event_lines import written
+from copas.table.record import replay_moves
+from tests.net.memory import SETUP, Network
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    clock = SimpleNamespace(now=time.monotonic())
+    monkeypatch.setattr(attendance, "time", SimpleNamespace(monotonic=lambda: clock.now))
+    return clock
+
+
+@pytest.fixture
+def table(clock):
+    network = Network()
+    return network, network.join("Ana"), network.join("Bob")
+
+
+@pytest.fixture
+def game(table):
+    network, ana, _ = table
+    network.ask(ana, Start())
+    network.play(until=lambda: len(ana.view.tricks) >= 3)
+    return table
+
+
+def asker(network, name, token=None):
+    network.ask(client := network.join(name, token), AskSeat())
+    return client
+
+
+def leave(network, client):
+    client.session.give_up_seat()
+    network.settle()
+
+
+def drop(network, client):
+    client.is_down = True
+    client.cut()
+    network.settle()
+
+
+def sweep(network, clock, seconds):
+    clock.now += seconds
+    network.room.sweep()
+    network.settle()
+
+
+def restart(network):
+    """From the table's file."""
+    state = decode_table(encode(network.room.state) + b"\n")
+    network.room.close()
+    network.thoughts.clear()
+    network.room = room.Room(state, lambda *job: network.thoughts.append(job))
+    network.room.open()
+    for client in network.clients:
+        client.room = network.room
+        if client.socket and not client.session.is_over:
+            client.cut()
+    network.settle()
+
+
+def test_a_spectator_follows_the_game_to_its_end_and_cannot_move(game):
+    network, ana, _ = game
+    dan = network.join("Dan")
+    assert (dan.own.role, dan.view.hand, dan.view.plays) == (Role.SPECTATOR, (), ana.view.plays)
+    dan.send(Move(ana.session.state.match.id, 0, ["2C"]))
+    network.play(until=lambda: ana.view.over)
+    assert (dan.view.scores, dan.view.winners) == (ana.view.scores, ana.view.winners)
+    assert dan.told[0] == "out-of-turn"
+
+
+def test_a_latecomer_plays_a_computers_cards_once_it_is_allowed(game):
+    network, ana, bob = game
+    dan = network.join("Dan")
+    network.ask(ana, GiveSeat(dan.own.id, 2))  # Nobody is seated unasked.
+    network.ask(dan, AskSeat())
+    network.ask(bob, GiveSeat(dan.own.id, 2))
+    network.ask(ana, GiveSeat(dan.own.id, 1))
+    assert (ana.told, bob.told) == (["seat-not-open"] * 2, ["not-opener"])
+    assert (dan.own.open_seats, dan.view.hand) == ([2, 3], ())
+    network.ask(ana, GiveSeat(dan.own.id, 3))
+    restart(network)
+    assert (dan.view.seat, bob.session.seat.match.chairs[3].name) == (3, "Dan")
+    cards = len(dan.view.hand)
+    network.play(until=lambda: ana.view.over)
+    assert len(dan.session.seat.decisions(1)) == cards > 0
+
+
+@pytest.mark.parametrize("has_same_token", [True, False])
+def test_whoever_left_a_seat_is_offered_no_other(game, has_same_token):
+    network, ana, bob = game
+    leave(network, bob)
+    again = asker(network, "Bob", has_same_token and bob.session.hello.token)
+    assert (again.own.name, again.own.open_seats) == ("Bob" if has_same_token else "Bob 2", [1])
+    network.ask(ana, GiveSeat(again.own.id, 2))
+    assert (ana.told, again.view.hand) == (["seat-not-open"], ())
+
+
+def test_whoever_finds_their_old_seat_taken_waits_for_the_next_game(game):
+    network, ana, bob = game
+    leave(network, bob)
+    network.ask(ana, GiveSeat(asker(network, "Dan").own.id, 1))
+    restart(network)
+    again = asker(network, "Bob", bob.session.hello.token)
+    assert (again.own.role, again.own.open_seats) == (Role.WAITING, [])
+
+
+def test_those_who_asked_play_the_next_game_and_the_others_watch_it(game):
+    network, ana, _ = game
+    quiet, first, second, third = network.join("Q"), *(asker(network, name) for name in "DEF")
+    network.ask(ana, Decline(first.own.id))
+    network.ask(first, AskSeat())  # A no holds for the game.
+    assert first.own.role is Role.WAITING
+    network.play(until=lambda: ana.view.over)
+    network.ask(ana, Start())
+    assert [len(each.view.hand) for each in (quiet, first, second, third)] == [0, 13, 13, 0]
+    assert not (quiet.view.over or third.view.over)
+
+
+def test_spectators_are_limited_and_one_who_has_gone_makes_room(game, clock):
+    network, ana, bob = game
+    watching = [network.join(f"S{n}") for n in range(limits.MAX_SPECTATORS)]
+    assert (network.join("Late").told, ana.told) == (["end: full"], ["Knock"])
+    drop(network, watching[0])
+    drop(network, bob)
+    sweep(network, clock, limits.ABSENCE_ALLOWED)
+    assert network.join("Late").own.role is Role.SPECTATOR
+    assert ana.session.state.member(2).plays
+
+
+def test_a_full_waiting_room_seats_a_spectator_when_a_player_leaves(table):
+    network, _, bob = table
+    *_, fifth = (network.join(name) for name in "CDE")
+    assert fifth.own.role is Role.WAITING
+    leave(network, bob)
+    assert fifth.own.plays
+
+
+def test_a_spectator_neither_leads_nor_seats_a_stand_in_while_anyone_plays(game):
+    network, ana, bob = game
+    dan, eva = network.join("Dan"), asker(network, "Eva")
+    network.ask(ana, GiveSeat(eva.own.id, 2))
+    network.ask(ana, HandOver(dan.own.id))
+    assert ana.told == ["cannot-lead"]
+    leave(network, ana)
+    leave(network, bob)
+    assert eva.session.state.is_mine
+    drop(network, eva)
+    network.ask(dan, StandIn(eva.own.id))
+    assert dan.told == ["not-opener"]
+
+
+def test_charge_is_handed_over_to_a_connected_player(game):
+    network, ana, bob = game
+    drop(network, bob)
+    network.ask(ana, HandOver(2))
+    bob.is_down = False
+    network.settle()
+    network.ask(ana, HandOver(2))
+    restart(network)
+    network.ask(ana, Remove(2))
+    assert (bob.session.state.is_mine, ana.told) == (True, ["cannot-lead", "not-opener"])
+
+
+def test_a_computer_sits_in_only_after_the_chosen_wait(game, clock):
+    network, ana, bob = game
+
+    def has_stand_in():
+        return ana.session.state.member(2).stand_in
+
+    drop(network, bob)
+    sweep(network, clock, 3600)
+    assert not has_stand_in()
+    bob.is_down = False
+    network.ask(ana, Change(replace(SETUP, stand_in_after=30)))
+    sweep(network, clock, 3600)  # Thinking is not absence.
+    drop(network, bob)
+    sweep(network, clock, 29)
+    assert not has_stand_in()
+    sweep(network, clock, 2)
+    assert has_stand_in()
+    bob.is_down = False
+    network.settle()
+    assert not has_stand_in()
+
+
+def test_the_wait_counts_only_while_a_player_is_kept_waiting(game, clock):
+    network, ana, bob = game
+    network.ask(ana, Change(replace(SETUP, stand_in_after=30)))
+    network.join("Dan")
+    drop(network, ana)
+    drop(network, bob)
+    sweep(network, clock, 3600)
+    ana.is_down = False
+    network.settle()
+    sweep(network, clock, 29)
+    assert not any(person.stand_in for person in network.room.state.people)
+
+
+def test_after_a_removal_a_stranger_hears_nothing_until_let_in(game):
+    network, ana, bob = game
+    friend = network.join("Dan")
+    network.ask(ana, Remove(2))
+    leave(network, friend)
+    restart(network)
+    assert network.join("Bob", bob.session.hello.token).told == ["end: removed"]
+    friend = network.join("Dan", friend.session.hello.token)
+    disguised, eva = network.join("Zed"), network.join("Eva")
+    network.play(until=lambda: len(ana.view.tricks) > 5)
+    assert [json.loads(frame)["type"] for frame in disguised.frames] == ["hold"]
+    assert friend.session.state.callers == []
+    first, second = ana.session.state.callers
+    network.ask(ana, Decline(first.id))
+    network.ask(ana, Admit(second.id))
+    assert (disguised.told[-1], eva.view.plays) == ("end: not-admitted", ana.view.plays)
+
+
+def test_callers_are_limited_and_none_takes_an_empty_table(table):
+    network, ana, _ = table
+    network.ask(ana, Remove(2))
+    callers = [network.join(f"C{n}") for n in range(limits.MAX_CALLERS + 1)]
+    assert callers[-1].told == ["end: too-many-callers"]
+    callers[0].cut()
+    network.settle()
+    assert [each.name for each in ana.session.state.callers] == ["C1", "C2"]
+    network.ask(ana, Admit(0))
+    assert ana.session.state.callers
+    ana.session.give_up_seat()
+    network.settle()
+    restart(network)
+    assert callers[1].told == ["Hold", "end: not-admitted"]
+    assert network.join("Zed").told == ["end: nobody-to-ask"]
+    assert network.join("Ana", ana.session.hello.token).session.state.is_mine
+
+
+def happened(state):
+    game = Game(state.match.rules, int(state.seed))
+    events = game.opening_events
+    for *_, caused in replay_moves(game, state.moves):
+        events += caused
+    return events
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_no_token_is_sent_a_hidden_card_but_those_of_the_one_seat_it_was_given(seed, monkeypatch):
+    """People come, ask, leave, drop and come back, and every seat is asked for on their behalf."""
+    random, network = Random(seed), Network()
+    monkeypatch.setattr(seating.secrets, "randbits", random.getrandbits)
+    ana, tokens = network.join("Ana"), [f"{n:032x}" for n in range(1, 6)]
+    rules = Rules(random.choice((3, 4, 5, 6)), limit=30, no_passing=seed % 4 == 0)
+    network.ask(ana, Change(replace(SETUP, rules=rules)))
+    network.join("P0", tokens[0])
+    network.ask(ana, Start())
+    given = {ana.session.hello.token: {0}, tokens[0]: {1}} | {each: set() for each in tokens[1:]}
+    while not ana.view.over:
+        guests = [c for c in network.clients[1:] if c.session.is_connected]
+        roll, guest = random.random(), random.choice(guests or [None])
+        if roll < 0.08 or not guest:
+            network.join(f"P{len(network.clients)}", random.choice(tokens))
+        elif roll < 0.4:
+            network.ask(guest, AskSeat())
+            network.ask(ana, GiveSeat(guest.own.id, seat := random.randrange(rules.players)))
+            if ana.session.state.match.chairs[seat].person == guest.own.id:
+                given[guest.session.hello.token].add(seat)
+        elif roll < 0.48:
+            leave(network, guest)
+        elif roll < 0.53:
+            guest.cut()
+        elif roll < 0.55:
+            restart(network)
+        else:
+            for client in (ana, *guests):
+                client.move()
+        network.settle()
+
+    events, private = happened(network.room.state.game), HandDealt | CardsPassed | CardsReceived
+    assert all(len(seats) <= 1 for seats in given.values())
+    assert sum(map(len, given.values())) > 2, "no seat changed hands"
+    for client in network.clients:
+        seats = given[client.session.hello.token]
+        allowed = {written(e) for e in events if not isinstance(e, private) or e.seat in seats}
+        for frame in map(json.loads, client.frames):
+            assert set(frame.pop("events", None) or ()) <= allowed
+            rest = json.dumps(frame)
+            assert network.room.state.game.seed not in rest
+            assert not any(str(card) in rest for card in rules.cards)
+        if client.view:  # And a public line never comes before its time.
+            seen = [event for event in events if event.visible_to(client.view.seat)]
+            assert client.session.seat.events == seen[: len(client.session.seat.events)]

@@ -1,0 +1,182 @@
+"""Watching, taking a computer's seat, and being let in, through the keys."""
+
+import re
+from string import ascii_lowercase, digits
+from time import monotonic
+from types import SimpleNamespace
+
+import pytest
+
+from copas import Rules
+from copas.net import limits, messages
+from copas.net.server import attendance
+from copas.ui.friends.presence import SAY_ABSENT_AFTER
+from tests.ui.friends.friends import cards_heard, drop, hosted_pair, play
+
+
+@pytest.fixture
+def watched(served, playing, friend):
+    def start(lang="en", **chosen):
+        ana, bob = playing()
+        play([ana, bob], lambda: len(ana.view.tricks) >= 2 and ana.has_to_move)
+        dan = friend("Dan", served.address(), lang, **chosen)
+        ana.hear("Dan has come to watch.")
+        dan.until(lambda: dan.table)
+        return ana, bob, dan
+
+    return start
+
+
+def test_a_spectator_hears_the_game_from_where_it_stands_and_keeps_none(watched):
+    ana, bob, dan = watched()
+    assert dan.hear("Round 1, with").startswith(
+        "Round 1, with Ana, Bob, Anna and Bruce. You are watching. Enter asks for a seat."
+    )
+    assert (dan.ask("t"), dan.ask("h")) == ("Ana's turn.", "You are watching, and have no cards.")
+    assert ana.press("w down down")[0].startswith("Dan, watching")
+    ana.press("escape")
+    dan.chat("Hi")
+    ana.hear("Dan says: Hi")
+    before = len(ana.view.plays)
+    dan.heard.clear()
+    play([ana, bob], lambda: ana.view.over and dan.view.over)
+    assert cards_heard(dan) == cards_heard(ana)[before:]
+    assert not re.search(r"\b[Yy]our?\b", " ".join(dan.speech))
+    assert dan.last.speech == "Enter asks for a seat."
+    dan.close()
+    ana.close()
+    assert (dan.store.results(), len(ana.store.results())) == ([], 1)
+
+
+@pytest.mark.parametrize("verbosity", ["full", "terse"])
+def test_every_key_answers_a_spectator_and_none_keeps_a_game_to_continue(watched, verbosity):
+    ana, bob, dan = watched("pt-BR", verbosity=verbosity)
+    named = ("tab", "up", "left", "end", "enter", "ctrl+z", "f1", "escape", "pageup")
+    for _ in range(2):
+        for key in (*ascii_lowercase, *digits, *named, "s s", "u u", "7 7"):
+            assert dan.press(key) or dan.cues[-1][1] == "edge", key
+            while dan.screen is not dan.table:
+                dan.press("escape")
+        assert not dan.app.friends.has_game
+        play([ana, bob], lambda: ana.view.over and dan.view.over)
+
+
+def test_a_latecomer_is_seated_by_an_answer_that_no_key_gives_by_accident(watched):
+    ana, bob, dan = watched()
+    assert dan.press("enter")[0] == "Asking."
+    dan.hear("Waiting for Ana to give you a seat.")
+    ana.hear("Dan asks for a seat. To answer, press W.")
+    assert ana.ask("t").endswith("Dan asks for a seat.")
+    cards = len(ana.view.hand)
+    ana.press("tab enter")
+    assert (len(ana.view.hand), dan.view.hand) == (cards - 1, ())
+    assert ana.ask("w").startswith("People. Dan, asks for a seat")
+    assert ana.ask("enter").startswith("Dan. Give Anna's seat")
+    ana.press("enter")
+    bob.hear("Dan takes Anna's seat.")
+    dan.hear("You take Anna's seat.")
+    assert dan.hear("Round 1, with").startswith("Round 1, with Bruce, Ana and Bob.")
+    assert ("Dan 0" in bob.ask("s"), dan.app.friends.has_game) == (True, True)
+    play([ana, bob, dan], lambda: ana.view.over and dan.view.over)
+    assert not any("computer played" in text for text in dan.speech)
+    assert any(text.startswith("Dan, ") for text in bob.speech)
+
+
+def test_a_doubled_enter_on_the_asker_gives_no_seat(served, friend):
+    (ana := friend("Ana", served.address(), double_press=0.3)).hear("Waiting room")
+    ana.press("enter")
+    ana.hear("Round 1")
+    (dan := friend("Dan", served.address())).hear("You are watching")
+    dan.press("enter")
+    ana.hear("Dan asks")
+    ana.wait(1)
+    ana.press("w enter enter")
+    assert (ana.screen.title, ana.session.unconfirmed) == ("person", [])
+
+
+def test_someone_refused_a_seat_plays_the_next_game_and_the_silent_watch_it(
+    served, watched, friend
+):
+    ana, bob, dan = watched()
+    (eva := friend("Eva", served.address())).hear("You are watching")
+    dan.press("enter")
+    ana.hear("Dan asks")
+    ana.press("w enter")
+    ana.choose("Not in this game")
+    dan.hear("You have no seat in this game. You will play the next game if there is room.")
+    play([ana, bob], lambda: ana.view.over and ana.screen is not ana.table)
+    ana.press("enter enter")
+    dan.hear("From your left: Anna, Ana and Bob.")
+    told = eva.hear("You are watching Ana, Bob, Dan and Anna, playing to 1 point.")
+    assert told.endswith("Round 1. Everyone passes left.")
+
+
+def test_a_slow_spectator_catches_up_with_one_key(watched):
+    ana, bob, dan = watched(pace="step")
+    play([ana, bob], lambda: len(ana.view.tricks) >= 6 and ana.has_to_move)
+    dan.until(lambda: len(dan.table.feed.pacer) > 20 and dan.session.seat.events[-1].seat == 0)
+    dan.press("f")
+    dan.until(lambda: len(dan.view.tricks) >= 5)
+
+
+def test_a_full_waiting_room_has_places_to_watch(served, waiting, friend):
+    ana, bob = waiting(Rules(3))
+    friend("Caio", served.address()).hear("Waiting room")
+    (dan := friend("Dan", served.address())).hear("No seat is free for you now.")
+    ana.hear("Dan has come to watch.")
+    bob.choose("Leave the table", "Leave the table")
+    dan.hear("You have a seat in the next game.")
+    ana.hear("Dan will play the next game.")
+
+
+def test_a_table_seats_a_stand_in_by_itself_if_its_rules_say_so(served, line, playing, monkeypatch):
+    ana, bob = playing()
+    ana.press("escape")
+    ana.choose("Rules of this")
+    ana.go_to("Stand-in")
+    assert ana.ask("right") == "after 15 seconds"
+    ana.press("escape escape")
+    bob.hear("New rules. Stand-in for whoever is disconnected, after 15 seconds.")
+    drop(line, ana, bob)
+    monkeypatch.setattr(attendance, "time", SimpleNamespace(monotonic=lambda: monotonic() + 15))
+    served.sweep()
+    ana.hear("A computer sits in for Bob.")
+
+
+def test_a_silent_cut_is_told_at_both_ends(line, playing, monkeypatch):
+    monkeypatch.setattr(limits, "PING_EVERY", 0.1)
+    monkeypatch.setattr(limits, "TIME_TO_PONG", 2)
+    ana, bob = playing()
+    line.is_down = line.drops_answers = line.drops_requests = True
+    ana.until(lambda: not (bob.session.is_connected or ana.session.state.people[1].present))
+    assert ana.wait(SAY_ABSENT_AFTER + 0.1)[0].startswith("Bob is disconnected.")
+    assert bob.wait(SAY_ABSENT_AFTER) == ["Connection lost. Reconnecting."]
+
+
+def test_charge_is_handed_over_but_the_host_cannot_be_removed(friend):
+    ana, bob = hosted_pair(friend, start=False)
+    ana.press("w down enter")
+    ana.choose("Put in charge")
+    ana.hear("Bob is now in charge of the table.")
+    bob.hear("You are now in charge of the table.")
+    assert bob.press("w down enter")[0] == "Ana. Mute, 1 of 2"
+    bob.session.request(messages.Remove(1))
+    bob.hear("The host cannot be removed")
+
+
+def test_someone_removed_stays_out_of_a_hosted_table_that_is_reopened(friend):
+    ana, bob = hosted_pair(friend, start=False)
+    ana.press("w down enter")
+    ana.choose("Remove", "Yes")
+    bob.hear("You have been removed")
+    ana.choose("Leave the table", "Shut")
+    ana.choose("Play with friends", "Host")
+    ana.until(lambda: ana.screen.title == "title-host")
+    ana.choose("Reopen")
+    address = re.search(r"[\d.]+:\d+/\S+", ana.hear("Give this"))[0]
+    for name, answer, told in [("Zed", "Turn", "You were not let in"), ("Eva", "Let", "Ana's")]:
+        (caller := friend(name, address)).hear("Waiting for whoever is in charge to let you in.")
+        ana.hear(f"{name} asks to come in. To answer, press W.")
+        ana.press("w enter")
+        ana.choose(answer)
+        caller.hear(told)
