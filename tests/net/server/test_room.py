@@ -289,9 +289,10 @@ def test_no_token_is_sent_a_hidden_card_but_those_of_the_one_seat_it_was_given(s
             network.join(f"P{len(network.clients)}", random.choice(tokens))
         elif roll < 0.4:
             network.ask(guest, AskSeat())
-            network.ask(ana, GiveSeat(guest.own.id, seat := random.randrange(rules.players)))
-            if ana.session.state.match.chairs[seat].person == guest.own.id:
-                given[guest.session.hello.token].add(seat)
+            for seat in random.sample(range(rules.players), rules.players):
+                network.ask(ana, GiveSeat(guest.own.id, seat))
+                if ana.session.state.match.chairs[seat].person == guest.own.id:
+                    given[guest.session.hello.token].add(seat)
         elif roll < 0.48:
             leave(network, guest)
         elif roll < 0.53:

@@ -138,7 +138,7 @@ def test_a_line_that_was_waiting_for_a_cut_to_mend_is_said_to_be_unsent_on_leavi
 
 def test_two_keys_send_a_phrase_that_each_hears_in_their_own_language(playing):
     ana, bob = playing(lang="pt-BR")
-    assert ana.ask("b") == "Phrase, from 1 to 6. Well played!"
+    assert ana.ask("b") == "Phrase, from 1 to 6. Well played! 1 of 6"
     assert ana.ask("7") == "Phrase, from 1 to 6."
     assert (ana.ask("2"), ana.screen) == ("You say: Back in a minute.", ana.table)
     bob.hear("Ana diz: Já volto.")

@@ -103,7 +103,7 @@ def test_the_opener_changes_the_rules_and_a_guest_only_hears_them(waiting):
     bob.choose("Rules of this")
     assert bob.ask("right") == "Only Ana can change the rules."
     ana.choose("Rules of this")
-    ana.press("right h enter j enter escape escape")
+    ana.press("right end enter j enter escape escape")
     assert bob.hear("New") == "New rules. Players, 5. Jack of diamonds, on."
     assert ana.preferences.rules == SHORT
     assert ana.press("home enter")[0] == "Starting."

@@ -57,7 +57,7 @@ def test_every_key_answers_a_spectator_and_none_keeps_a_game_to_continue(watched
             assert dan.press(key) or dan.cues[-1][1] == "edge", key
             while dan.screen is not dan.table:
                 dan.press("escape")
-        assert not dan.app.friends.has_game
+        assert not dan.ticket.unfinished
         play([ana, bob], lambda: ana.view.over and dan.view.over)
 
 
@@ -76,7 +76,7 @@ def test_a_latecomer_is_seated_by_an_answer_that_no_key_gives_by_accident(watche
     bob.hear("Dan takes Anna's seat.")
     dan.hear("You take Anna's seat.")
     assert dan.hear("Round 1, with").startswith("Round 1, with Bruce, Ana and Bob.")
-    assert ("Dan 0" in bob.ask("s"), dan.app.friends.has_game) == (True, True)
+    assert ("Dan 0" in bob.ask("s"), dan.ticket.unfinished) == (True, True)
     play([ana, bob, dan], lambda: ana.view.over and dan.view.over)
     assert not any("computer played" in text for text in dan.speech)
     assert any(text.startswith("Dan, ") for text in bob.speech)
