@@ -43,7 +43,8 @@ class _Connecting(Screen):
         self.presenter: SessionPresenter | None = None
 
     def where(self) -> Announcement:
-        return Announcement(self._context.language(self._message))
+        is_held = self.presenter and self.presenter.is_held
+        return self._context.language.announce("held-at-door" if is_held else self._message)
 
     def press(self, key: str) -> None:
         if key == "escape":

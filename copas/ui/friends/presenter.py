@@ -59,6 +59,7 @@ class SessionPresenter:
         self._tickets = tickets
         self._arrival = arrival
         self._on_failure = on_failure
+        self.is_held = False  # Whether whoever is in charge was asked to let the player in.
         self._told_of_cut: set[str] = set()
         self._cut_timer = Timer(context.scheduler)
         self._connection = Connection(ticket.parsed_address, arrival.dial, context.scheduler.post)
@@ -155,7 +156,8 @@ class SessionPresenter:
             case messages.Knock(name):
                 self._context.interject("turned-away", name=name)
             case messages.Hold():
-                self._context.interject("held-at-door")
+                self.is_held = True
+                self._context.report("held-at-door")
             case messages.Refused(reason=reason):
                 interject(self._context, self._explained(reason), Cue.REFUSAL)
 

@@ -54,7 +54,8 @@ class SeatNews:
         elif member.plays:
             context.interject("you-play-next" if is_own else "person-plays-next", name=name)
         elif is_own and member.role is Role.ASKING:
-            context.interject("seat-asked", name=spoken_name(say, state.people[0].name))
+            # Not an interjection, which would stay on a display beside the answer.
+            context.report("seat-asked", name=spoken_name(say, state.people[0].name))
         elif is_own:
             why = "seat-declined" if earlier.role is Role.ASKING else "no-seat-now"
             interject(context, joined(say.announce(why), say.announce("seat-awaited")))

@@ -75,6 +75,7 @@ def test_a_latecomer_is_seated_by_an_answer_that_no_key_gives_by_accident(watche
     ana.press("enter")
     bob.hear("Dan takes Anna's seat.")
     dan.hear("You take Anna's seat.")
+    assert "Ana for a seat" not in dan.last.braille
     assert dan.hear("Round 1, with").startswith("Round 1, with Bruce, Ana and Bob.")
     assert ("Dan 0" in bob.ask("s"), dan.ticket.unfinished) == (True, True)
     play([ana, bob, dan], lambda: ana.view.over and dan.view.over)
@@ -176,6 +177,7 @@ def test_someone_removed_stays_out_of_a_hosted_table_that_is_reopened(friend):
     address = re.search(r"[\d.]+:\d+/\S+", ana.hear("Give this"))[0]
     for name, answer, told in [("Zed", "Turn", "You were not let in"), ("Eva", "Let", "Ana's")]:
         (caller := friend(name, address)).hear("Waiting for whoever is in charge to let you in.")
+        assert caller.ask("t").startswith("Waiting for whoever is in charge")
         ana.hear(f"{name} asks to come in. To answer, press W.")
         ana.press("w enter")
         ana.choose(answer)
