@@ -67,11 +67,12 @@ def join(guest, text):
     guest.write(text)
 
 
-def test_an_invitation_is_copied_pasted_in_another_language_and_played(friend, relays):
+def test_an_invitation_is_copied_pasted_in_another_language_and_played(friend, relays, monkeypatch):
     clipboard = Clipboard()
     ana = friend("Ana", rules=SHORT, clipboard=clipboard)
     words = invite(ana)
     assert any(each.braille.startswith(words) for each in ana.heard)
+    monkeypatch.setenv("COPAS_HOME", str(home() / "bia"))  # Or Ana's first use would be hers.
     bia = friend("Bia", lang="pt-BR", clipboard=clipboard)
     bia.choose("Jogar com amigos", "Entrar")
     bia.hear("cinco palavras")
