@@ -1,8 +1,22 @@
 """When the network is first touched, and what is said when a table cannot be reached."""
 
+import sys
+
 from tools.internet.players import Player, play_to_the_end
 from tools.internet.world import Nat, open_world
 from tools.rig import PATIENCE, wait_for
+from tools.wheel import ROOT
+
+TWO_TRIES = """
+import sys
+from copas.net.tunnel import guest, keys
+
+proof = keys.TableKeys.proof
+keys.TableKeys.proof = lambda self, own: print(own.hex()) or proof(self, own)
+dial = guest.TunnelDialer(sys.argv[1], sys.argv[2:], "", lambda key: None)
+dial().close()
+dial().close()
+"""
 
 
 def test_nothing_is_sent_until_the_player_agrees_to_invite_or_join():
@@ -61,3 +75,12 @@ def test_a_host_with_no_guest_starts_afresh_at_a_relay_that_is_back():
         world.relays[0].restart(after=8)
         wait_for(lambda: host.computer.udp_ports() - before, "a new endpoint")
         Player(world, world.computer(Nat.CARRIER), "Bia", "--join", words).hear("Waiting room")
+
+
+def test_each_try_of_a_guests_has_a_key_of_its_own():
+    """A relay delivers to a key's newest connection, which may be that of a try given up."""
+    with open_world() as world:
+        words = Player(world, world.computer(), "Ana", "--invite").words()
+        guest = world.computer().inside(sys.executable, "-c", TWO_TRIES, words, world.relays[0].url)
+        first, second = world.rig.run("env", f"PYTHONPATH={ROOT}", *guest).split()
+        assert first != second

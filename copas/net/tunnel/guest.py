@@ -36,13 +36,12 @@ class TunnelDialer:
         self._relays = or_public(relays)
         self._pinned = bytes.fromhex(pinned)
         self._on_pinned = on_pinned
-        self._own_key = SecretKey.generate().to_bytes()
         self._patience = limits.TIME_TO_FIND
         self._carrying: Future[None] | None = None
 
     def __call__(self) -> socket.socket:
         """Blocks. Raises Refusal."""
-        if self._carrying:  # Its endpoint would fight the new one for the key's place at a relay.
+        if self._carrying:
             self._carrying.cancel()
         answer: Future[socket.socket] = Future()
         self._carrying = start(self._carry(self._keys, answer))
@@ -58,7 +57,8 @@ class TunnelDialer:
     async def _carry(self, keys: TableKeys, answer: "Future[socket.socket]") -> None:
         """With a new endpoint each time, since one that has lost its relays waits long to retry."""
         try:
-            async with bound(self._relays, self._own_key) as endpoint:
+            # Under the same key, the last one could take this one's place at a relay as it closes.
+            async with bound(self._relays, SecretKey.generate().to_bytes()) as endpoint:
                 try:
                     connection, stream, host = await self._find(endpoint, keys)
                 except Refusal as refusal:
