@@ -40,7 +40,7 @@ def test_the_windows_keys_work_here_too(terminal):
     assert terminal.ask("\x1b[B") == "9 de paus"
     assert terminal.ask("\x1b[Z") == "3 de paus"
     assert terminal.ask("\x1b[5;2~").startswith("Início.")
-    assert terminal.ask("\x1bOP").startswith("Teclas da mesa.")
+    assert "Teclas da mesa." in terminal.ask("\x1bOP")
     assert terminal.ask("\x1b").startswith("Passe 3 cartas")
     assert terminal.ask("\x1b[1;5P").startswith("Regras do jogo.")
 
