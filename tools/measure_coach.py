@@ -1,4 +1,4 @@
-"""Measures hints and reviews, at every table in turn. Run: python -m tools.measure_coach"""
+"""Measures reviews, at every table in turn. Run: python -m tools.measure_coach"""
 
 import argparse
 import time
@@ -7,12 +7,11 @@ from copy import copy
 from functools import partial
 from itertools import cycle
 from random import Random
-from statistics import fmean, median, quantiles, stdev
+from statistics import fmean, median
 
 from copas import Game, Rules
 from copas.bots.levels import choose
-from copas.coach.hints import hint, warm_up
-from copas.coach.reasons import NO_SINGLE_FACT
+from copas.coach.hints import Adviser, warm_up
 from copas.coach.review import Decision, review
 from copas.table.record import make_move
 
@@ -37,18 +36,24 @@ def play_round(game, own_move):
 
 
 def timed(times, work, *arguments):
-    started = time.perf_counter()
+    started = time.thread_time()
     result = work(*arguments)
-    times.append(time.perf_counter() - started)
+    times.append(time.thread_time() - started)
     return result
 
 
 def loss(view, good, bad, chance):
     """With the round played out to its end, so that the reviews' value network has no say."""
-    from copas.bots.learned.moves import outlooks
+    from copas.bots.learned.futures import futures
 
-    found = outlooks(view, chance, [good, bad], deals=128, tricks=view.rules.hand_size)
-    return found[good].reward - found[bad].reward if found else 0
+    def behind(future):
+        """The seat's points, less the table's mean. A moon moves that mean."""
+        players, has_jack = view.rules.players, view.rules.jack_of_diamonds
+        total = 26 * (1 if future.shooter is None else players - 1) - 10 * has_jack
+        return future.points - total / players
+
+    better, worse = futures(view, [good, bad], chance, 128)
+    return fmean(map(behind, worse)) - fmean(map(behind, better)) if better else 0
 
 
 def with_a_blunder(made, chance):
@@ -66,24 +71,17 @@ def with_a_blunder(made, chance):
 
 def measure(rules, seed, figures):
     def follow(view):
-        if len(view.legal_cards) == 1:
-            return view.legal_cards
-        found = timed(figures["hint"], hint, view)
-        figures["specific"].append(found.reason(view) != NO_SINGLE_FACT)
-        return found.move
+        return Adviser(view).best
 
-    follower, expert, beginner = (Game(rules, seed) for _ in range(3))
-    made = play_round(follower, follow)
-    play_round(expert, partial(choose, "expert", seed=1))
-    figures["gap"].append(follower.scores[0] - expert.scores[0])
+    made = play_round(Game(rules, seed), follow)
     if planted := with_a_blunder(made, Random(seed)):
         decisions, index = planted
         named = [slip.decision for slip in review(decisions)]
         figures["found"].append(index in named)
         figures["others"].append(len(set(named) - {index}))
     if seed % 3 == 0:  # A beginner's round is the slowest to review.
-        decisions = [each for each, _ in play_round(beginner, partial(choose, "easy", seed=0))]
-        timed(figures["review"], review, decisions)
+        made = play_round(Game(rules, seed), partial(choose, "easy", seed=0))
+        timed(figures["review"], review, [each for each, _ in made])
 
 
 def main():
@@ -93,14 +91,7 @@ def main():
     warm_up()
     for seed, rules in zip(range(parser.parse_args().rounds), cycle(TABLES)):
         measure(rules, seed, figures)
-    gap, hints, reviews = figures["gap"], figures["hint"], figures["review"]
-    doubt = 1.96 * stdev(gap) / len(gap) ** 0.5
-    print(f"Points a round, hints less expert: {fmean(gap):+.2f}, give or take {doubt:.2f}")
-    print(f"Hints with a specific reason: {sum(figures['specific'])} of {len(hints)}")
-    slow = quantiles(hints, n=100)[-1]
-    print(
-        f"A hint: median {median(hints):.3f} s, 99th percentile {slow:.3f}, most {max(hints):.3f}"
-    )
+    reviews = figures["review"]
     print(f"Planted blunders found: {sum(figures['found'])} of {len(figures['found'])}")
     print(f"Other moves named in those reviews: {sum(figures['others'])}")
     print(f"{len(reviews)} reviews: median {median(reviews):.2f} s, most {max(reviews):.2f}")

@@ -24,14 +24,19 @@ def choose(level: str, view: View, seed: int) -> tuple[Card, ...]:
         from copas.bots.easy import beginner_card, beginner_pass
 
         return beginner_pass(view, chance) if view.must_pass else (beginner_card(view, chance),)
+    from copas.bots.endings import sound_cards
+
+    cards = view.hand if view.must_pass else sound_cards(view)
+    if len(cards) == 1:
+        return cards
     if level == "normal":
         from copas.bots.normal import planned_card
         from copas.bots.passing import planned_pass
 
-        return planned_pass(view) if view.must_pass else (planned_card(view),)
+        return planned_pass(view) if view.must_pass else (planned_card(view, cards),)
     from copas.bots.learned.moves import learned_move
 
-    return learned_move(view, chance, search=level == "expert")
+    return learned_move(view, cards, chance, search=level == "expert")
 
 
 @dataclass(frozen=True, slots=True)

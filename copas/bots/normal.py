@@ -1,5 +1,7 @@
 """The normal level's play: the card that costs least, in this trick and the later ones."""
 
+from collections.abc import Sequence
+
 from copas.bots import weights
 from copas.bots.counting import Count, without
 from copas.bots.danger import Danger
@@ -12,9 +14,9 @@ from copas.rules.cards import QUEEN, Card, Suit
 from copas.rules.view import View
 
 
-def planned_card(view: View) -> Card:
+def planned_card(view: View, cards: Sequence[Card]) -> Card:
     count = Count(view)
-    forecasts = {card: forecast(count, card) for card in view.legal_cards}
+    forecasts = {card: forecast(count, card) for card in cards}
     moon_alarm = alarm(count)
     prudent = {card: forecasts[card] for card in prudent_cards(count, forecasts, moon_alarm)}
     habitual = {card: forecasts[card] for card in habitual_cards(count, prudent, moon_alarm)}

@@ -4,16 +4,17 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from copas.coach.hints import Hint
 from copas.coach.knowledge import Knowledge
 from copas.rules.cards import QUEEN_OF_SPADES, Card, Suit, of_suit
-from copas.rules.scoring import jack_bonus
 from copas.rules.view import View
 
 # Each is worded by the messages `habit-NAME` and `habit-NAME-advice`.
 HABITS = (
     *("own-moon", "their-moon", "jack", "pass-spades", "pass", "kept-queen", "risked-queen"),
-    *("lead", "discard", "took-trick", "wasted-low"),
+    *("lead", "discard", "took-trick", "wasted-low", "endgame"),
+)
+_BY_CAUSE = {"moon": "own-moon", "their-moon": "their-moon", "jack": "jack"} | dict.fromkeys(
+    ("win", "loss", "their-queen"), "endgame"
 )
 FEWEST_ROUNDS = 10
 _FEWEST_SLIPS = 3
@@ -25,20 +26,16 @@ class Habit(NamedTuple):
     cost: float  # In points, over all the rounds.
 
 
-def habit_of(view: View, move: Sequence[Card], better: Hint) -> str:
-    if better.for_the_moon:
-        return "own-moon"
+def habit_of(view: View, move: Sequence[Card], better: Sequence[Card], cause: str) -> str:
+    if cause in _BY_CAUSE:
+        return _BY_CAUSE[cause]
     if view.must_pass:
-        kept = of_suit(set(better.move) - set(move), Suit.SPADES)
+        kept = of_suit(set(better) - set(move), Suit.SPADES)
         return "pass-spades" if kept and max(kept) >= QUEEN_OF_SPADES else "pass"
-    known, [card], [other] = Knowledge(view), move, better.move
-    if better.reason(view).name.startswith("moon-"):
-        return "their-moon"
-    if jack_bonus(view.rules, [card, other, *known.on_table]):
-        return "jack"
-    if _is_top_spade(known, card) and known.leads_trick(card):
+    known, [card], [other] = Knowledge(view), move, better
+    if cause == "queen" and _is_top_spade(known, card) and known.leads_trick(card):
         return "risked-queen"
-    if _is_top_spade(known, other) and not known.leads_trick(other):
+    if cause == "queen" and _is_top_spade(known, other) and not known.leads_trick(other):
         return "kept-queen"
     if known.best is None:
         return "lead"

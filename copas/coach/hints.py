@@ -1,41 +1,159 @@
-"""The expert's own move for the player's seat, with a reason."""
+"""The expert's own move for the player's seat, and what would come of it and of the others."""
 
+from collections.abc import Sequence
 from importlib import import_module
 from random import Random
 from typing import NamedTuple
 
+from copas.bots.future import Future
 from copas.bots.levels import choose
 from copas.coach.knowledge import Knowledge
-from copas.coach.pass_reasons import pass_reasons
-from copas.coach.reasons import NO_SINGLE_FACT, Reason, card_reasons
+from copas.coach.outlook import Outlook, outlook_of
+from copas.coach.reasons import CLOSE, Reason, lead_of, reason_for
 from copas.rules.cards import Card
+from copas.rules.scoring import is_settled
 from copas.rules.view import View
+
+Move = tuple[Card, ...]
 
 # Not the game's seed, so that a hint can owe nothing to the deal.
 SEED = 0
-_LIKELY_MOON, _ONCE_BEGUN = 0.3, 0.15
+CARDS_PLAYED_OUT, MOST_DEALS = 6500, 320  # For each move. A shorter round affords more deals.
+_LOOKS_WORSE = 0.7  # In points, by the policy.
 
 
 class Hint(NamedTuple):
-    move: tuple[Card, ...]
-    for_the_moon: bool
-
-    def reason(self, view: View) -> Reason:
-        if view.must_pass:
-            return next(pass_reasons(view, self.move, self.for_the_moon), NO_SINGLE_FACT)
-        return next(card_reasons(Knowledge(view), self.move[0], self.for_the_moon), NO_SINGLE_FACT)
+    move: Move
+    reason: Reason
+    rival: Move = ()  # What the reason tells the move from.
+    equal: Move = ()  # The next best, if it is about as good and is not the rival.
+    outlook: Outlook | None = None
 
 
-def hint(view: View) -> Hint:
-    from copas.bots.learned.moves import moon_chance
+class Forecast(NamedTuple):
+    move: Move
+    outlook: Outlook | None
 
-    move, count = choose("expert", view, SEED), Knowledge(view)
-    if len(view.legal_cards) == 1 or not (count.can_shoot and count.points_left):
-        return Hint(move, False)
-    enough = _ONCE_BEGUN if count.scorers else _LIKELY_MOON
-    return Hint(move, moon_chance(view, move, Random(SEED)) >= enough)
+
+class Details(NamedTuple):
+    """More about a hint."""
+
+    move: Move
+    reasons: dict[Move, Reason]  # By rival. A pass has one for each of its cards.
+    forecasts: list[Forecast]
+
+
+class Verdict(NamedTuple):
+    """More about a forecast."""
+
+    forecast: Forecast
+    best: Move
+    reason: Reason | None  # None if the move is the best, or plays just as it does.
+
+
+class Adviser:
+    """Answers about one position, all from the same sampled deals. Any of them may take long."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self._futures: dict[Move, list[Future]] = {}
+        self._best: Move = ()
+        self._hint: Hint | None = None
+
+    @property
+    def best(self) -> Move:
+        self._best = self._best or tuple(sorted(choose("expert", self.view, SEED)))
+        return self._best
+
+    def hint(self) -> Hint:
+        self._hint = self._hint or self._find_hint()
+        return self._hint
+
+    def details(self) -> Details:
+        best, rival = self.best, self.hint().rival
+        rivals = self._swaps() if self.view.must_pass else [rival] if rival else []
+        self._play_out(best, *rivals)
+        forecasts = map(self.forecast, [best] if self.view.must_pass else [best, *rivals])
+        return Details(best, {each: self.compare(best, each) for each in rivals}, list(forecasts))
+
+    def forecast(self, cards: Sequence[Card]) -> Forecast:
+        """A pass of fewer than three cards is filled out with the best for them."""
+        from copas.bots.learned.moves import completed_pass
+
+        move = completed_pass(self.view, cards) if self.view.must_pass else tuple(cards)
+        return Forecast(move, self._outlook(move))
+
+    def verdict(self, cards: Sequence[Card]) -> Verdict:
+        forecast = self.forecast(cards)
+        reason = None if self.is_best(forecast.move) else self.compare(self.best, forecast.move)
+        return Verdict(forecast, self.best, reason)
+
+    def is_best(self, move: Move) -> bool:
+        if self.view.must_pass:
+            return set(move) == set(self.best)
+        return Knowledge(self.view).are_alike(move + self.best)
+
+    def compare(self, better: Move, worse: Move) -> Reason:
+        return reason_for(self.view, *self._play_out(better, worse))
+
+    def cost(self, better: Move, worse: Move) -> float:
+        one, other = self._play_out(better, worse)
+        return lead_of(one, other) if one else 0.0
+
+    def _find_hint(self) -> Hint:
+        view, best = self.view, self.best
+        if no_choice := _no_choice(view):
+            return Hint(best, Reason(no_choice), outlook=self._outlook(best))
+        rivals = self._swaps()[:1] if view.must_pass else self._other_cards()
+        self._play_out(best, *rivals)
+        for rival in rivals:
+            if (reason := self.compare(best, rival)) != CLOSE:
+                equal = () if rival == rivals[0] else rivals[0]
+                return Hint(best, reason, rival, equal, self._outlook(best))
+        return Hint(best, CLOSE, rivals[0], outlook=self._outlook(best))
+
+    def _outlook(self, move: Move) -> Outlook | None:
+        """None only if the others' cards have broken the rules."""
+        return outlook_of(self.view, *self._play_out(move))
+
+    def _other_cards(self) -> list[Move]:
+        """The next best and, in case that is as good, the best of those that look worse."""
+        from copas.bots.learned.moves import alternatives
+
+        costs = alternatives(self.view, self.best)
+        worse = [move for move, cost in costs.items() if cost >= _LOOKS_WORSE]
+        return list(dict.fromkeys([*list(costs)[:1], *worse[:1]]))
+
+    def _swaps(self) -> list[Move]:
+        """The card that matters most comes first."""
+        from copas.bots.learned.moves import alternatives
+
+        costs = alternatives(self.view, self.best)
+        swaps = [next(move for move in costs if card not in move) for card in self.best]
+        return sorted(swaps, key=costs.__getitem__, reverse=True)
+
+    def _play_out(self, *moves: Move) -> list[list[Future]]:
+        from copas.bots.learned.futures import futures
+
+        view = self.view
+        if new := [move for move in dict.fromkeys(moves) if move not in self._futures]:
+            deals = min(MOST_DEALS, CARDS_PLAYED_OUT // (len(view.unseen) + len(view.hand)))
+            # Other deals than those that chose the best move, or its luck in them would count.
+            self._futures |= zip(new, futures(view, new, Random(SEED), deals), strict=True)
+        return [self._futures[move] for move in moves]
+
+
+def _no_choice(view: View) -> str:
+    if view.must_pass:
+        return ""
+    if len(view.legal_cards) == 1:
+        return "only-card"
+    if is_settled(view.rules, view.tricks) and view.tricks:
+        return "settled"
+    return "all-alike" if Knowledge(view).are_alike(view.legal_cards) else ""
 
 
 def warm_up() -> None:
     """Loads the networks, so that the first hint is as quick as the rest."""
+    import_module("copas.bots.learned.futures")
     import_module("copas.bots.learned.moves").shipped()

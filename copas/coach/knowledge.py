@@ -5,28 +5,22 @@ from collections.abc import Sequence
 from copas.rules.cards import QUEEN_OF_SPADES, Card, Suit, of_suit
 from copas.rules.counting import CardCount
 from copas.rules.scoring import jack_bonus
-from copas.rules.tricks import breaks_hearts, winning_play
+from copas.rules.tricks import winning_play
 from copas.rules.view import View
 
 
 class Knowledge(CardCount):
-    """A count, with all that the rules of play rule out of each other hand."""
+    """A count, and what follows from it for each card."""
 
     def __init__(self, view: View) -> None:
         super().__init__(view)
         self.best = winning_play(view.trick) if view.trick else None
-        self._possible = {
-            seat: {card for card in self.unseen if (seat, card.suit) not in self.voids}
-            - (set() if seat == self.receiver else set(self.passed))
-            for seat in self.others
-        }
-        self._rule_out()
 
     def out(self, suit: Suit) -> list[Card]:
         return of_suit(self.unseen, suit)
 
     def lacks(self, seat: int, suit: Suit) -> bool:
-        return not of_suit(self._possible[seat], suit)
+        return not of_suit(self.possible[seat], suit)
 
     def lower_and_higher(self, card: Card) -> tuple[int, int]:
         """How many of the cards out in its suit are each."""
@@ -38,7 +32,7 @@ class Knowledge(CardCount):
         return not self.best or (card.suit is self.best.card.suit and card > self.best.card)
 
     def is_sure_to_win(self, card: Card) -> bool:
-        rivals = (other for seat in self.behind for other in self._possible[seat])
+        rivals = (other for seat in self.behind for other in self.possible[seat])
         return self.leads_trick(card) and all(other < card for other in of_suit(rivals, card.suit))
 
     def are_alike(self, cards: Sequence[Card]) -> bool:
@@ -50,15 +44,3 @@ class Knowledge(CardCount):
             and not any(low < card < high for card in rivals)
             and not (QUEEN_OF_SPADES in cards or jack_bonus(self.view.rules, cards))
         )
-
-    def _rule_out(self) -> None:
-        view, broken = self.view, False
-        for number, plays in enumerate([*(trick.plays for trick in view.tricks), view.trick]):
-            for seat, card in plays:
-                led, possible = plays[0].card.suit, self._possible.get(seat, set())
-                if seat == plays[0].seat and card.suit is Suit.HEARTS and not broken:
-                    possible &= set(of_suit(possible, Suit.HEARTS))
-                if not number and card.penalty and not view.rules.points_on_first_trick:
-                    free = of_suit(possible, led) if card.suit is led else possible
-                    possible -= {other for other in free if not other.penalty}
-                broken = broken or breaks_hearts(view.rules, card)

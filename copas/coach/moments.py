@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from copas.bots.endings import sound_cards
 from copas.coach.knowledge import Knowledge
 from copas.coach.warnings import moon_threat
 from copas.rules.cards import JACK, QUEEN_OF_SPADES, Card, Suit, of_suit
@@ -44,7 +45,8 @@ def _in_play(view: View) -> Iterator[Moment]:
         return
     under = [card for card in legal if not known.leads_trick(card)]
     if (shooter := moon_threat(view)) is not None:
-        if known.best.seat == shooter and known.stake and QUEEN_OF_SPADES not in known.on_table:
+        is_theirs = known.best.seat == shooter and QUEEN_OF_SPADES not in known.on_table
+        if is_theirs and known.stake and sound_cards(view) == legal:  # Or the game hangs on it.
             yield Moment("stop-moon", [c for c in legal if c not in (*under, QUEEN_OF_SPADES)])
         return
     if QUEEN_OF_SPADES in under:

@@ -1,187 +1,94 @@
-"""Why a card is a good one: the most telling fact of the position that speaks for it.
+"""Why one move is better than another: what differed most, played out in the same deals."""
 
-Each function yields the facts that hold, the most telling first. A fact named NAME is worded by
-the message `reason-NAME`.
-"""
-
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from statistics import fmean
 from typing import NamedTuple
 
-from copas.coach.knowledge import Knowledge
-from copas.rules.cards import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Suit, of_suit
-from copas.rules.scoring import is_settled, jack_bonus, lowest_seats
-from copas.rules.tricks import Play
+from copas.bots.future import Future
+from copas.coach.odds import odds
+from copas.coach.outlook import QUEEN, THEIR_MOON, THEIR_QUEEN, outcomes
+from copas.rules.cards import Card
+from copas.rules.view import View
+
+# Roughly what each outcome is worth, in points. It only ranks causes that are all true.
+_WORTH = {
+    "win": 40,
+    "loss": -40,
+    "moon": 28,
+    THEIR_MOON: -13,
+    "queen": -13,
+    "jack": 10,
+    THEIR_QUEEN: 6,
+}
+CAUSES = (*_WORTH, "hearts", "points", "edge")
+CLOSE_CALL = 0.4  # In points of reward.
+_CLEAR_LEAD = 1.25  # A lead that is told even if no one cause stands out.
+_SURE = 2.5  # Standard errors.
+_LEAST_SHARE, _LEAST_HEARTS, _LEAST_POINTS = 0.05, 0.4, 0.75
+_SCORES_APART = 20  # From here it matters who else takes the queen.
 
 
 class Reason(NamedTuple):
+    """Named by one of `CAUSES`, or "close", or why there was no choice."""
+
     name: str
     seat: int | None = None
-    card: Card | None = None
-    suit: Suit | None = None
-    number: int = 0
-    total: int = 0
+    better: float = 0.0  # The cause's chance, or its mean, after the better move.
+    worse: float = 0.0
+    catcher: Card | None = None  # The card that most often wins the queen after the worse move.
 
 
-NO_SINGLE_FACT = Reason("judged")
-_FEW = 2
+CLOSE, EDGE = Reason("close"), Reason("edge")
 
 
-def card_reasons(known: Knowledge, card: Card, for_the_moon: bool) -> Iterator[Reason]:
-    view, best = known.view, known.best
-    if len(view.legal_cards) == 1:
-        yield Reason("only-card")
-    if is_settled(view.rules, view.tricks):
-        yield Reason("settled")
-    if known.are_alike(view.legal_cards):
-        yield Reason("all-alike")
-    if for_the_moon:
-        yield Reason("moon-winner" if known.is_sure_to_win(card) else "moon-course")
-    if jack_bonus(view.rules, [card, *known.on_table]) and known.leads_trick(card):
-        if known.is_sure_to_win(card):
-            yield Reason("take-jack")
-        elif card != JACK_OF_DIAMONDS:
-            yield Reason("try-jack")
-    if best is None:
-        yield from _leading(known, card)
-        return
-    yield from _against_a_moon(known, card, best)
-    if not known.leads_trick(card):
-        yield from _for_the_game(known, card, best)
-    if card.suit is not best.card.suit:
-        yield from _discarding(known, card, best.card.suit)
-    elif card < best.card:
-        yield from _ducking(known, card, best.card)
+def lead_of(better: Sequence[Future], worse: Sequence[Future]) -> float:
+    return fmean(one.reward - other.reward for one, other in zip(better, worse, strict=True))
+
+
+def reason_for(view: View, better: Sequence[Future], worse: Sequence[Future]) -> Reason:
+    if not better or (lead := lead_of(better, worse)) < CLOSE_CALL:
+        return CLOSE
+    points = [future.points for future in better], [future.points for future in worse]
+    saving = fmean(points[1]) - fmean(points[0])
+    # A cause that is a small part of the lead would be true, but beside the point.
+    causes = [each for each in _causes(view, better, worse) if each[0] >= lead / 3]
+    if causes:
+        reason = max(causes, key=lambda cause: cause[0])[1]
+    elif saving >= _LEAST_POINTS and _differ(*points):
+        reason = Reason("points", None, 0.0, max(min(saving, lead), _LEAST_POINTS))
     else:
-        yield from _overtaking(known, card)
+        reason = EDGE if lead >= _CLEAR_LEAD else CLOSE
+    catcher = _catcher(view, better, worse) if reason.name == QUEEN.name else None
+    return reason._replace(catcher=catcher)
 
 
-def _against_a_moon(known: Knowledge, card: Card, best: Play) -> Iterator[Reason]:
-    seat, legal = known.shooter(_FEW), known.view.legal_cards
-    if seat is None:
-        return
-    if known.leads_trick(card):
-        if (known.stake or card.penalty) and not all(map(known.leads_trick, legal)):
-            yield Reason("moon-stop", seat)
-    elif best.seat != seat and seat not in known.behind:
-        if card.suit is Suit.HEARTS and not known.stake:
-            yield Reason("moon-split", seat)
-    elif hearts := of_suit(legal, Suit.HEARTS):
-        is_shed = not known.leads_trick(hearts[-1]) and not known.are_alike([card, hearts[-1]])
-        if is_shed and not card.penalty and not known.stake:
-            yield Reason("moon-starve", seat)
-        if is_shed and card != QUEEN_OF_SPADES:
-            yield Reason("moon-guard", seat, hearts[-1])
+def _causes(
+    view: View, better: Sequence[Future], worse: Sequence[Future]
+) -> Iterator[tuple[float, Reason]]:
+    """Each difference that is no accident of the deals, with what it is worth."""
+    for (name, seat), happens in outcomes(view).items():
+        if name == THEIR_QUEEN and max(view.scores) - min(view.scores) < _SCORES_APART:
+            continue
+        both = list(map(happens, better)), list(map(happens, worse))
+        one, other = map(fmean, both)
+        if abs(one - other) >= _LEAST_SHARE and odds(one) != odds(other) and _differ(*both):
+            yield _WORTH.get(name, 0) * (one - other), Reason(name, seat, one, other)
+    hearts = [[f.hearts * (f.shooter is None) for f in futures] for futures in (better, worse)]
+    one, other = map(fmean, hearts)
+    if other - one >= _LEAST_HEARTS and _differ(*hearts):
+        yield other - one, Reason("hearts", None, one, other)
 
 
-def _for_the_game(known: Knowledge, card: Card, best: Play) -> Iterator[Reason]:
-    view = known.view
-    if known.behind:
-        return
-    totals = [score + points for score, points in zip(view.scores, view.points, strict=True)]
-    can_drop_queen = QUEEN_OF_SPADES in view.legal_cards and not known.leads_trick(QUEEN_OF_SPADES)
-    if can_drop_queen and card != QUEEN_OF_SPADES and view.seat not in lowest_seats(totals):
-        without = totals[best.seat] + known.stake
-        if max(*totals, without) < view.rules.limit <= without + QUEEN_OF_SPADES.penalty:
-            yield Reason("spare-last", best.seat, number=view.rules.limit)
-    is_discard = card.suit is not best.card.suit
-    if card.penalty and is_discard and lowest_seats(view.scores) == (best.seat,):
-        yield Reason("feed-leader", best.seat)
+def _differ(these: Sequence[float], those: Sequence[float]) -> bool:
+    gaps = [one - other for one, other in zip(these, those, strict=True)]
+    mean = fmean(gaps)
+    return mean**2 * len(gaps) > _SURE**2 * fmean((gap - mean) ** 2 for gap in gaps)
 
 
-def _discarding(known: Knowledge, card: Card, led: Suit) -> Iterator[Reason]:
-    if card == QUEEN_OF_SPADES:
-        yield Reason("drop-queen", suit=led)
-    if _can_catch_queen(known, card):
-        yield Reason("drop-catcher")
-    lower, higher = known.lower_and_higher(card)
-    # A heart for the one player who has them all is no gift to that player's rivals.
-    feeds_a_moon = known.best and known.best.seat == known.shooter(_FEW)
-    if card.suit is Suit.HEARTS and not feeds_a_moon:
-        yield Reason("drop-heart", suit=led)
-    yield from _shortening(known, card, most=0)
-    if lower and lower >= higher:
-        yield Reason("drop-high", suit=card.suit, number=lower, total=lower + higher)
-    yield from _shortening(known, card, most=_FEW)
-    if lower and card == of_suit(known.view.hand, card.suit)[-1]:
-        yield Reason("drop-highest", suit=card.suit)
-
-
-def _ducking(known: Knowledge, card: Card, best: Card) -> Iterator[Reason]:
-    if card == QUEEN_OF_SPADES:
-        yield Reason("queen-under", card=best)
-    highest_under = max(other for other in known.view.legal_cards if other < best)
-    can_win = any(map(known.leads_trick, known.view.legal_cards))
-    if can_win and (points := known.stake + card.penalty):
-        yield Reason("duck-points", card=best, number=points)
-    if known.are_alike([card, highest_under]):
-        yield Reason("duck-high", card=best)
-    yield Reason("duck", card=best)
-
-
-def _overtaking(known: Knowledge, card: Card) -> Iterator[Reason]:
-    view, (lower, higher) = known.view, known.lower_and_higher(card)
-    points, can_duck = known.stake + card.penalty, not all(map(known.leads_trick, view.legal_cards))
-    if not points and not known.behind:
-        yield Reason("free-trick")
-    if known.queen_out and card.suit is Suit.SPADES and card < QUEEN_OF_SPADES:
-        yield Reason("under-queen")
-    if not view.tricks and not view.rules.points_on_first_trick and not points:
-        yield Reason("first-trick")
-    if all(map(known.is_sure_to_win, view.legal_cards)) and card != QUEEN_OF_SPADES:
-        yield Reason("must-win")
-    is_lowest = known.are_alike([card, view.legal_cards[0]])
-    if is_lowest and not can_duck and not known.is_sure_to_win(card):
-        yield Reason("may-be-beaten", suit=card.suit, number=higher)
-    if not known.behind and points < QUEEN_OF_SPADES.penalty:
-        yield Reason("cheap-trick", number=points)
-    yield from _winning_safely(known, card)
-    if not can_duck and lower:
-        yield Reason("cannot-duck", card=known.best.card if known.best else None)
-
-
-def _leading(known: Knowledge, card: Card) -> Iterator[Reason]:
-    lower, higher = known.lower_and_higher(card)
-    spades = of_suit(known.view.hand, Suit.SPADES)
-    if known.queen_out and card in spades and spades[-1] < QUEEN_OF_SPADES:
-        yield Reason("hunt-queen")
-    if higher and not lower:
-        yield Reason("lowest-out", suit=card.suit)
-    if known.jack_out and card.suit is Suit.DIAMONDS and card > JACK_OF_DIAMONDS:
-        yield Reason("hunt-jack")
-    yield from _shortening(known, card, most=0)
-    if lower < higher:
-        yield Reason("low-lead", suit=card.suit, number=higher, total=lower + higher)
-    yield from _winning_safely(known, card)
-    yield from _shortening(known, card, most=_FEW)
-    if known.queen_out and card in spades and card < QUEEN_OF_SPADES:
-        yield Reason("under-queen")
-    if higher:
-        yield Reason("can-be-beaten", suit=card.suit, number=higher)
-    if known.is_sure_to_win(card):
-        yield Reason("keeps-lead")
-
-
-def _winning_safely(known: Knowledge, card: Card) -> Iterator[Reason]:
-    if card == QUEEN_OF_SPADES or QUEEN_OF_SPADES in known.on_table:
-        return
-    out = len(known.out(card.suit))
-    all_may_follow = not any(known.lacks(seat, card.suit) for seat in known.behind)
-    is_clean = not (card.penalty or known.stake) and not _can_catch_queen(known, card)
-    if is_clean and all_may_follow and out > len(known.others) + 1:
-        yield Reason("many-out", suit=card.suit, number=out)
-    if QUEEN_OF_SPADES in known.view.hand:
-        yield Reason("own-queen")
-    elif not known.queen_out and not card.penalty:
-        yield Reason("queen-gone")
-
-
-def _shortening(known: Knowledge, card: Card, most: int) -> Iterator[Reason]:
-    """Only where others can still lead the suit, and there is something else to throw on it."""
-    left = len(of_suit(known.view.hand, card.suit)) - 1
-    # The last card of a hand is forced, so it is no discard.
-    if left <= most and left < min(len(known.out(card.suit)), len(known.view.hand) - 2):
-        yield Reason("shortens" if left else "last-of-suit", suit=card.suit, number=left)
-
-
-def _can_catch_queen(known: Knowledge, card: Card) -> bool:
-    return known.queen_out and card.suit is Suit.SPADES and card > QUEEN_OF_SPADES
+def _catcher(view: View, better: Sequence[Future], worse: Sequence[Future]) -> Card | None:
+    takes = outcomes(view)[QUEEN]
+    pairs = zip(better, worse, strict=True)
+    cards = Counter(other.queen_catcher for one, other in pairs if takes(other) and not takes(one))
+    [(card, count)] = cards.most_common(1)
+    return card if 2 * count > cards.total() and card in view.hand else None

@@ -4,53 +4,58 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from copas.bots.levels import choose
 from copas.coach.habits import habit_of
-from copas.coach.hints import SEED, Hint, hint
-from copas.coach.knowledge import Knowledge
-from copas.rules.cards import Card
+from copas.coach.hints import Adviser, Move
+from copas.coach.reasons import CLOSE, EDGE, Reason
 from copas.rules.view import View
 
 MOST_TOLD = 3
 LEAST_COST = 1.0  # In points. Below this, the coach's own error is too large a part.
-_SUSPECTS, _LEAST_SUSPECTED = 4, 0.4
-_DEALS_AT_A_GLANCE, _DEALS_TO_BE_SURE = 48, 256
+MOST_COST = 26.0  # A game thrown away would otherwise outweigh every other habit.
+_SUSPECTS, _LEAST_SUSPECTED, _DEALS_AT_A_GLANCE = 4, 0.5, 48
 
 
 class Decision(NamedTuple):
     view: View
-    move: tuple[Card, ...]
+    move: Move
 
 
 class Slip(NamedTuple):
     decision: int  # Its index among the player's moves in the round.
-    better: Hint
+    better: Move
     cost: float
     habit: str
+    reason: Reason | None = None  # It is not stored.
 
 
 def review(decisions: Sequence[Decision]) -> list[Slip]:
-    """The costliest first. A glance at every decision finds the few that deserve a search."""
-    glances = [
-        (_cost(each, choose("hard", each.view, SEED), _DEALS_AT_A_GLANCE), index)
-        for index, each in enumerate(decisions)
-    ]
+    """The costliest first. A glance at every decision finds the few that deserve playing out."""
+    advisers = [Adviser(view) for view, _ in decisions]
+    glances = [(_glance(advisers[at], move), at) for at, (_, move) in enumerate(decisions)]
     slips = []
-    for suspected, index in sorted(glances, reverse=True)[:_SUSPECTS]:
-        if suspected >= _LEAST_SUSPECTED:
-            view, move = decision = decisions[index]
-            better = hint(view)
-            if (cost := _cost(decision, better.move, _DEALS_TO_BE_SURE)) >= LEAST_COST:
-                slips.append(Slip(index, better, round(cost, 1), habit_of(view, move, better)))
-    return sorted(slips, key=lambda slip: -slip.cost)[:MOST_TOLD]
+    for suspected, at in sorted(glances, reverse=True)[:_SUSPECTS]:
+        (view, move), adviser = decisions[at], advisers[at]
+        if (
+            suspected >= _LEAST_SUSPECTED
+            and (cost := adviser.cost(adviser.best, move)) >= LEAST_COST
+        ):
+            reason = adviser.compare(adviser.best, move)
+            habit = habit_of(view, move, adviser.best, reason.name)
+            slips.append(Slip(at, adviser.best, cost, habit, reason))
+    costliest = sorted(slips, key=lambda slip: -slip.cost)[:MOST_TOLD]
+    return [slip._replace(cost=round(min(slip.cost, MOST_COST), 1)) for slip in costliest]
 
 
-def _cost(decision: Decision, better: tuple[Card, ...], deals: int) -> float:
-    from copas.bots.learned.moves import outlooks
+def explained(slip: Slip, decision: Decision) -> Slip:
+    """With a reason, if it had none."""
+    reason = slip.reason or Adviser(decision.view).compare(slip.better, decision.move)
+    return slip._replace(reason=EDGE if reason == CLOSE else reason)
 
-    view, move = decision
-    if set(move) == set(better) or (len(move) == 1 and Knowledge(view).are_alike(move + better)):
+
+def _glance(adviser: Adviser, move: Move) -> float:
+    from copas.bots.learned.moves import rewards
+
+    if adviser.is_best(move):
         return 0.0
-    # Other deals than those that chose the better move, or its luck in them would count.
-    found = outlooks(view, Random(deals), [move, better], deals=deals)
-    return found[better].reward - found[move].reward if found else 0.0
+    better, played = rewards(adviser.view, [adviser.best, move], Random(1), _DEALS_AT_A_GLANCE)
+    return better - played

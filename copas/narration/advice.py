@@ -1,38 +1,14 @@
-"""Hints, reviews and habits, in words."""
+"""Undo, reviews and habits, in words."""
 
 from copas.coach.habits import Habit
-from copas.coach.hints import Hint
-from copas.coach.reasons import Reason
+from copas.coach.outlook import LOSS, MOON, THEIR_MOON, WIN
+from copas.coach.reasons import EDGE, Reason
 from copas.coach.review import Decision, Slip
-from copas.narration import answers, braille
-from copas.narration.announcement import Announcement, capitalised, joined, sentences
-from copas.narration.card_names import rank_id
-from copas.narration.cues import Cue
+from copas.narration import answers, braille, reasons
+from copas.narration.announcement import Announcement, joined, sentences
 from copas.narration.words import Words
+from copas.rules.events import RoundScored
 from copas.rules.view import View
-
-
-def reason(words: Words, why: Reason) -> str:
-    return words.say(
-        f"reason-{why.name}",
-        name="" if why.seat is None else words.name(why.seat),
-        card=words.the_card(why.card) if why.card else "",
-        rank=rank_id(why.card) if why.card else "",
-        suit=words.suit(why.suit) if why.suit else "",
-        count=why.number,
-        total=why.total,
-        others=why.total - why.number,
-        points=words.points(why.number),
-    )
-
-
-def hint(words: Words, view: View, found: Hint) -> Announcement:
-    why, cards = found.reason(view), words.ordered(found.move)
-    message = "hint-pass" if view.must_pass else "hint-card"
-    return words.both(
-        lambda w: capitalised(w.say(message, cards=w.cards(cards), reason=reason(w, why))),
-        Cue.MARK if view.must_pass else None,
-    )
 
 
 def taken_back(words: Words, decision: Decision) -> str:
@@ -42,29 +18,45 @@ def taken_back(words: Words, decision: Decision) -> str:
     return sentences(words.say("undone-card", card=words.the_card(move[0])), _stage(words, view))
 
 
-def slip_line(words: Words, decision: Decision, slip: Slip, *, with_round: bool) -> str:
-    view, move = decision
-    played, better = set(move) - set(slip.better.move), set(slip.better.move) - set(move)
+def shooter(words: Words, scored: RoundScored) -> str:
+    return "" if scored.shooter is None else words.about(scored.shooter, "shot-moon")
+
+
+def slip_line(
+    words: Words, decision: Decision, slip: Slip, scored: RoundScored, *, with_round: bool
+) -> str:
+    (view, move), why = decision, slip.reason or EDGE
+    played, better = set(move) - set(slip.better), set(slip.better) - set(move)
+    # What the game's result is worth has no plain measure in points.
+    cost = 0 if why.name in (WIN.name, LOSS.name) else round(slip.cost)
+    gain = words.say("slip-gain", points=words.points(cost), number=cost)
+    values = {"played": words.the_cards(played), "better": words.the_cards(better), "gain": gain}
     return sentences(
         words.say("round-started", round=view.round_number) if with_round else "",
         _stage(words, view),
-        words.say(
-            "slip-pass" if view.must_pass else "slip-card",
-            played=words.the_cards(played),
-            better=words.the_cards(better),
-            points=words.points(round(slip.cost)),
-            number=round(slip.cost),
-        ),
+        _moon_slip(words, view, why, scored),
+        words.say("slip-pass" if view.must_pass else "slip-card", **values),
     )
 
 
-def slip_explained(words: Words, view: View, slip: Slip) -> list[Announcement]:
-    move, why, habit = slip.better.move, slip.better.reason(view), f"habit-{slip.habit}"
-    return [
-        *_position(words, view),
-        words.both(lambda w: w.say("slip-better", cards=w.the_cards(move), reason=reason(w, why))),
-        joined(words.announce(habit), words.announce(f"{habit}-advice")),
-    ]
+def _moon_slip(words: Words, view: View, why: Reason, scored: RoundScored) -> str:
+    if why.name == MOON.name and scored.shooter != view.seat:
+        return words.say("slip-moon")
+    if why.name == THEIR_MOON and why.seat is not None and scored.shooter == why.seat:
+        return words.say("slip-their-moon", name=words.name(why.seat))
+    return ""
+
+
+def slip_explained(words: Words, decision: Decision, slip: Slip) -> list[Announcement]:
+    """The reason comes first, and then the position."""
+
+    def compose(w: Words) -> str:
+        why, otherwise = slip.reason or EDGE, reasons.instead(w, slip.better, decision.move)
+        reason = reasons.reason(w, why, otherwise)
+        better = w.say("slip-better", cards=w.the_cards(slip.better), reason=reason)
+        return sentences(better, reasons.catcher(w, why, otherwise))
+
+    return [words.both(compose), *_position(words, decision.view)]
 
 
 def _position(words: Words, view: View) -> list[Announcement]:

@@ -1,7 +1,10 @@
 """Counting cards: what one seat can tell for certain from its view."""
 
-from copas.rules.cards import JACK_OF_DIAMONDS, QUEEN_OF_SPADES
+from functools import cached_property
+
+from copas.rules.cards import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Suit, of_suit
 from copas.rules.scoring import cards_taken, penalties
+from copas.rules.tricks import breaks_hearts
 from copas.rules.view import View
 
 
@@ -32,6 +35,26 @@ class CardCount:
         taken = [[c for c in cards if c.penalty] for cards in cards_taken(rules, view.tricks)]
         # The seats that have penalty cards, with those cards.
         self.scorers = {seat: cards for seat, cards in enumerate(taken) if cards}
+
+    @cached_property
+    def possible(self) -> dict[int, set[Card]]:
+        """By other seat: the cards that neither the pass nor the rules of play rule out."""
+        view, broken = self.view, False
+        held = {
+            seat: {card for card in self.unseen if (seat, card.suit) not in self.voids}
+            - (set() if seat == self.receiver else set(self.passed))
+            for seat in self.others
+        }
+        for number, plays in enumerate([*(trick.plays for trick in view.tricks), view.trick]):
+            for seat, card in plays:
+                led, possible = plays[0].card.suit, held.get(seat, set())
+                if seat == plays[0].seat and card.suit is Suit.HEARTS and not broken:
+                    possible &= set(of_suit(possible, Suit.HEARTS))
+                if not number and card.penalty and not view.rules.points_on_first_trick:
+                    free = of_suit(possible, led) if card.suit is led else possible
+                    possible -= {other for other in free if not other.penalty}
+                broken = broken or breaks_hearts(view.rules, card)
+        return held
 
     @property
     def can_shoot(self) -> bool:

@@ -36,15 +36,20 @@ def score_trick(rules: Rules, plays: tuple[Play, ...]) -> TrickTaken:
     return TrickTaken(trick, points_in(rules, trick.cards))
 
 
+def moon_points(rules: Rules, shooter: int, *, sun: bool) -> list[int]:
+    others = 0 if rules.moon_subtracts else MOON_POINTS
+    points = [others] * rules.players
+    points[shooter] = others - MOON_POINTS * (2 if sun else 1)
+    return points
+
+
 def score_round(rules: Rules, tricks: Sequence[Trick], before: Sequence[int]) -> RoundScored:
     taken = cards_taken(rules, tricks)
     points = [penalties(cards) for cards in taken]
     shooter = points.index(max(points)) if max(points) == sum(points) else None
     sun = _is_sun(rules, tricks)
     if shooter is not None:
-        others = 0 if rules.moon_subtracts else MOON_POINTS
-        points = [others] * rules.players
-        points[shooter] = others - MOON_POINTS * (2 if sun else 1)
+        points = moon_points(rules, shooter, sun=sun)
     points = [each + jack_bonus(rules, cards) for each, cards in zip(points, taken, strict=True)]
     return RoundScored(tuple(points), tuple(map(add, before, points)), shooter, sun)
 

@@ -57,6 +57,7 @@ GROUPS = {
         Command("unseen", Scope.TABLE, ("u",), twice="all-unseen", added=1),
         Command("voids", Scope.TABLE, ("v",), added=1),
         Command("hint", Scope.TABLE, ("a",), added=1),
+        Command("what-if", Scope.TABLE, ("q",), added=2),
         Command("undo", Scope.TABLE, ("ctrl+z",), commits=True, added=1),
         Command("review", Scope.TABLE, ("e",), added=1),
         Command("help", Scope.ANYWHERE, ("f1",)),

@@ -6,14 +6,13 @@ from functools import partial
 from pathlib import Path
 from threading import Lock
 
-from copas.coach.hints import Hint
 from copas.coach.review import MOST_TOLD, Decision, Slip, review
 from copas.rules.cards import Card
 from copas.storage.documents import Format
 from copas.storage.files import write_durably
 from copas.storage.write_queue import WriteQueue
 
-REVIEW = Format(1, 16_000_000)
+REVIEW = Format(2, 16_000_000)
 
 Rounds = dict[str, tuple[str, list[Slip]]]  # By number: the moves reviewed, and what was found.
 
@@ -65,7 +64,7 @@ class Reviews:
 def _fits(slip: Slip, decisions: Sequence[Decision]) -> bool:
     if not 0 <= slip.decision < len(decisions):
         return False
-    (view, move), better = decisions[slip.decision], slip.better.move
+    (view, move), better = decisions[slip.decision], slip.better
     allowed = view.hand if view.must_pass else view.legal_cards
     return len(set(better).intersection(allowed)) == len(better) == len(move)
 
@@ -75,9 +74,8 @@ def _encoded(rounds: Rounds) -> bytes:
         number: {
             "moves": moves,
             "slips": [
-                slip._asdict()
-                | {"better": " ".join(map(str, slip.better.move)), "moon": slip.better.for_the_moon}
-                for slip in slips
+                {"decision": at, "better": " ".join(map(str, better)), "cost": cost, "habit": habit}
+                for at, better, cost, habit, _ in slips
             ],
         }
         for number, (moves, slips) in rounds.items()
@@ -89,7 +87,7 @@ def _decoded(data: bytes) -> Rounds:
     from copas.storage.shapes import StoredReview, StoredSlip
 
     def slip(stored: StoredSlip) -> Slip:
-        better = Hint(tuple(map(Card.parse, stored.better.split())), stored.moon)
+        better = tuple(map(Card.parse, stored.better.split()))
         return Slip(stored.decision, better, stored.cost, stored.habit)
 
     return {

@@ -99,7 +99,6 @@ class StoredSlip(Struct):
     better: str
     cost: Annotated[float, Meta(gt=0, lt=1000)]
     habit: str
-    moon: bool
 
     def __post_init__(self) -> None:
         if self.habit not in HABITS:

@@ -121,63 +121,73 @@ undo-scored-braille = Round scored: no undo.
 reason-only-card-braille = your only choice.
 reason-settled-braille = no points left, any will do.
 reason-all-alike-braille = all choices are equal.
-reason-judged-braille = best on average.
-reason-moon-winner-braille = unbeatable; try for the moon.
-reason-moon-course-braille = on course for the moon.
-reason-moon-stop-braille = go for it, to stop { $name }'s moon.
-reason-moon-split-braille = a point that { $name } won't get.
-reason-moon-starve-braille = adds nothing to { $name }'s moon.
-reason-moon-guard-braille = keep { $card } against { $name }'s moon.
-reason-take-jack-braille = sure to take Jd, worth -10.
-reason-try-jack-braille = may take Jd.
-reason-hunt-jack-braille = could catch Jd, still out.
-reason-spare-last-braille = Qs on { $name } would end the game, and you would lose.
-reason-feed-leader-braille = goes to { $name }, who is winning.
-reason-drop-queen-braille = 13 points for someone else.
-reason-drop-catcher-braille = could catch Qs later.
-reason-drop-heart-braille = a point for someone else.
-reason-drop-high-braille =
-    high: beats { $others ->
-        [0] all
-       *[other] { $count } of { $total }
-    } out.
-reason-drop-highest-braille = your top one, and can't win.
-reason-last-of-suit-braille = the last of your { $suit }.
-reason-shortens-braille = leaves { $count } of your { $suit }.
-reason-queen-under-braille = safe under { $card }.
-reason-duck-points-braille = under { $card }, dodging { $points }.
-reason-duck-high-braille = your highest under { $card }.
-reason-duck-braille = stays under { $card }.
-reason-free-trick-braille = no points, so safe to win.
-reason-under-queen-braille = too low to catch Qs.
-reason-first-trick-braille = no points on the first trick.
-reason-must-win-braille = any card takes this trick.
-reason-may-be-beaten-braille = can't duck; { $count } higher out.
-reason-cheap-trick-braille = costs just { $points }.
-reason-cannot-duck-braille = you can't get under { $card }.
-reason-many-out-braille = { $count } out, so they may follow.
-reason-own-queen-braille = Qs is yours, so can't fall.
-reason-queen-gone-braille = Qs is gone, so little risk.
-reason-hunt-queen-braille = safe, and hunts for Qs.
-reason-lowest-out-braille = all those out are higher.
-reason-low-lead-braille = { $count } of the { $total } out are higher.
-reason-keeps-lead-braille = unbeatable; you lead again.
-reason-can-be-beaten-braille = { $count } higher still out.
-reason-pass-for-moon-braille = try for the moon.
-reason-pass-queen-braille = low spades to guard Qs: { $count }.
-reason-pass-catcher-braille = { $card } could catch Qs.
-reason-pass-suit-braille = no { $suit } left.
-reason-pass-thirteen-braille = Qs is 13 points.
-reason-pass-heart-braille = { $card } would win points.
-reason-pass-high-braille = { $count } would win tricks.
+reason-risk-braille =
+    { $instead }: { $outcome }{ $rarity ->
+        [never] { "" }
+        [hardly-ever] { "" }
+       *[sometimes] , not { $odds }
+    }.
+reason-gain-braille = { $outcome }; { $instead }: { $odds }.
+reason-points-braille = { $instead }: +{ $count } points.
+reason-hearts-braille =
+    { $instead }: { $count ->
+        [0] more hearts
+        [1] +{ $count } heart
+       *[other] +{ $count } hearts
+    }.
+odds-braille = { odds-again }
+odds-again-braille = { $count }/{ $total }
+hint-either-braille = { $card } or { $other }
+instead-card-braille = { $card }
+instead-pass-braille = { $given } for { $kept }
+instead-swap-braille = { $given }
+pass-spare-braille = { $cards }: others would do.
+reason-close-braille = { $instead } is about as good.
+reason-edge-braille = { $instead } does worse.
+queen-catcher-braille = { $instead }: { $card } catches Qs.
+outcome-win-braille = you win { $odds }
+outcome-loss-braille = you lose { $odds }
+outcome-moon-braille = moon { $odds }
+outcome-their-moon-braille = { $name }'s moon { $odds }
+outcome-queen-braille = you get Qs { $odds }
+outcome-no-queen-braille = no Qs { $odds }
+outcome-their-queen-braille = { $name } gets Qs { $odds }
+outcome-jack-braille = you get Jd { $odds }
+outcome-trick-braille = your trick { $odds }
+outcome-no-trick-braille = not your trick { $odds }
+odds-never-braille = never
+odds-hardly-ever-braille = rarely
+odds-mostly-braille = mostly
+odds-always-braille = always
+outlook-braille = { $outcome }; mean { $number }.
+what-if-card-braille = { $cards }: { $outlook }
+what-if-pass-braille = Pass { $cards }: { $outlook }
+what-if-best-braille = My choice too.
+what-if-better-braille = Best { $cards }: { $reason }
+plan-moon-starts-braille = Plan: the moon.
+plan-moon-dropped-braille = The moon is off.
+plan-their-moon-starts-braille = Plan: stop { $name }'s moon.
+plan-their-moon-met-braille = No moon for { $name } now.
+plan-their-moon-dropped-braille = Too late to stop { $name }.
+plan-win-starts-braille = Plan: end the game, and win.
+plan-win-dropped-braille = A win now is unlikely.
+plan-loss-starts-braille = Plan: keep the game going.
+plan-loss-met-braille = No loss this round now.
+plan-loss-dropped-braille = The game is all but lost.
+slip-moon-braille = Moon missed.
+slip-their-moon-braille = Helped { $name }'s moon.
 title-review-round-braille = Review of round { $round }.
 title-review-game-braille = Review of the game.
 review-too-soon-braille = No round to review yet.
 review-not-here-braille = Only real games are reviewed.
 review-clean-round-braille = No clearly better play found.
 review-clean-game-braille = { review-clean-round }
-# $number is the points saved, bare.
-slip-card-braille = { $better }, not { $played }, saves { $number }.
+slip-card-braille = { $better }, not { $played }, { $gain }.
+slip-gain-braille =
+    { $number ->
+        [0] was better
+       *[other] saves { $number }
+    }
 slip-pass-braille = Pass: { slip-card }
 slip-better-braille = Better { $cards }: { $reason }
 practice-braille = Practice.

@@ -25,6 +25,7 @@ warning-queen-brief = That takes the queen. { KEY("play") } plays it anyway.
 thinking = Thinking.
 hint-cancelled = Hint cancelled.
 hint-card = { $cards }: { $reason }
+hint-either = { $card }, or { $other }
 hint-pass = Marked { $cards }: { $reason } { KEY("pass") } passes them.
 hint-pass-brief = Marked { $cards }: { $reason }
 undone-card = You take back { $card }.
@@ -32,102 +33,97 @@ undone-pass = You take back your pass.
 undo-nothing = You have no move to take back in this round.
 undo-scored = The round is scored, so it cannot be undone.
 
-## Reasons. Each follows a card's name and a colon, and must stay true to the letter.
+## Reasons. Each follows the advised move's name and a colon.
+## $instead is the other move, as a message that starts with instead- has it.
 
-# A number of cards, with its noun: a bare count before a suit would name a card.
-how-many =
-    { $count ->
-        [1] one card
-       *[other] { $count } cards
-    }
+instead-card = if you play { $card }
+instead-card-brief = with { $card }
+instead-pass = if you keep { $kept } and pass { $given }
+instead-pass-brief = keeping { $kept } for { $given }
+instead-swap = if you pass { $given } in its place
+pass-spare = { $cards }: another card would do about as well.
 reason-only-card = it is the only card that you may play.
 reason-settled = no points are left, so any card will do.
 reason-all-alike = your choices are all equal.
-reason-judged = it does best on average.
-reason-moon-winner = nobody else has a point and this cannot be beaten, so try for the moon.
-reason-moon-course = nobody else has a point, and this keeps you on course for the moon.
-reason-moon-stop = { $name } has every point so far, so go for this trick.
-reason-moon-split = { $name } has every point so far, and this one goes to someone else.
-reason-moon-starve = { $name } has every point so far, so add none to this trick.
-# Also has $rank.
-reason-moon-guard = { $name } has every point so far, so keep { $card } to stop the moon.
-reason-take-jack = it is sure to take the jack of diamonds, worth minus 10.
-reason-try-jack = the jack of diamonds is on the table, and this may take it.
-reason-hunt-jack = the jack of diamonds is still out, and this could catch it.
-# $count is the score limit.
-reason-spare-last = the queen would take { $name } to { $count } and end a game that you are losing.
-reason-feed-leader = { $name } is winning the game, and takes this trick.
-reason-drop-queen = you have no { $suit }, so her 13 points go to someone else.
-reason-drop-catcher = the queen is still out, and this card could catch her later.
-reason-drop-heart = you have no { $suit }, so someone else takes this point.
-# It beats $count of the $total cards out in its suit, and not the $others.
-reason-drop-high =
-    shed it while you can, as it beats { $total ->
-        [1] the last card out in { $suit }
-       *[other] { $others ->
-            [0] all the { $suit } still out
-           *[other] { $count } of the { $total } cards out in { $suit }
-        }
+reason-close = it hardly matters { $instead } instead.
+reason-close-brief = about the same { $instead }.
+# $outcome is a bad one, with its odds after the other move. $odds are those after the advised move, and $rarity is
+# never, hardly-ever, sometimes or mostly.
+reason-risk =
+    { $instead }, { $outcome }{ $rarity ->
+        [never] { "" }
+        [hardly-ever] { "" }
+       *[sometimes] , not { $odds }
     }.
-reason-drop-highest = it is the highest of your { $suit }, and it cannot win here.
-reason-last-of-suit = it is the last of your { $suit }, so you can discard when they are led.
-# Also has $count.
-reason-shortens = that leaves you only { how-many } in { $suit }, so you can soon discard.
+# $outcome is a good one, with its odds after the advised move. $odds are those after the other.
+reason-gain =
+    { $outcome }, but { $rarity ->
+        [sometimes] only { $odds }
+       *[other] { $odds }
+    } { $instead }.
+reason-hearts =
+    { $instead }, you take { $count ->
+        [0] slightly more hearts
+        [1] about one more heart
+       *[other] about { $count } more hearts
+    }.
+reason-points =
+    { $instead }, you score about { $count ->
+        [1] one point
+       *[other] { $count } points
+    } more.
+reason-edge = you do worse overall { $instead }, for no single reason.
+reason-edge-brief = you do worse { $instead }.
 # Also has $rank.
-reason-queen-under = { $card } is already down, so she is safe to drop.
-# Also has $rank.
-reason-duck-points = it stays under { $card }, so someone else takes { $points }.
-# Also has $rank.
-reason-duck-high = it is as high as you can go and stay under { $card }.
-# Also has $rank.
-reason-duck = it stays under { $card }, so you cannot take this trick.
-reason-free-trick = you play last and the trick has no points, so it is safe to win.
-reason-under-queen = the queen is still out, and this spade is too low to catch her.
-reason-first-trick = points are barred from the first trick, so it is a good one to win.
-reason-must-win = you take this trick whatever you play.
-# Also has $count and $suit.
-reason-may-be-beaten = you cannot duck, but { reason-can-be-beaten }
-reason-cheap-trick = you play last, so this trick costs just { $points }.
-# Also has $rank.
-reason-cannot-duck = you cannot get under { $card } anyway.
-# Also has $count.
-reason-many-out = { how-many } are still out in { $suit }, so the others can probably follow.
-reason-own-queen = you hold the queen of spades, so nobody can drop her on you.
-reason-queen-gone = the queen of spades is gone, so a trick now costs little.
-reason-hunt-queen = none of your spades can catch the queen, so lead them to force her out.
-reason-lowest-out = all the { $suit } still out are higher, so someone else takes the trick.
-# Of the $total cards out in its suit, $count are higher, and the $others lower.
-reason-low-lead =
-    { $others ->
-        [0] all the { $suit } still out
-       *[other] { $count } of the { $total } cards out in { $suit }
-    } are higher.
-reason-keeps-lead = nothing still out can beat it, so you lead again.
-# Also has $suit.
-reason-can-be-beaten =
+queen-catcher = { $instead }, it is mostly { $card } that catches the queen.
+
+## What can happen, and how often
+
+outcome-win = you win the game this round { $odds }
+outcome-loss = you lose the game this round { $odds }
+outcome-moon = you shoot the moon { $odds }
+outcome-their-moon = { $name } shoots the moon { $odds }
+outcome-queen = you take the queen { $odds }
+outcome-no-queen = you escape the queen { $odds }
+outcome-their-queen = { $name }, your main rival, takes the queen { $odds }
+outcome-their-queen-brief = { $name } takes the queen { $odds }
+outcome-jack = you take the jack of diamonds { $odds }
+outcome-trick = you take the trick { $odds }
+outcome-no-trick = someone else takes the trick { $odds }
+odds =
     { $count ->
-        [1] one card that beats it is
-       *[other] { $count } cards that beat it are
-    } still out.
-reason-pass-for-moon = you keep { $count } cards of jack or higher, so try for the moon.
-reason-pass-queen = you have { low-spades } to guard the queen.
-# Also has $rank.
-reason-pass-catcher = { $card } could catch the queen, and you have { low-spades } to play instead.
-low-spades =
-    { $count ->
-        [0] no low spade
-        [1] only one low spade
-       *[other] only { $count } low spades
-    }
-reason-pass-suit = that leaves you no { $suit }, so you can discard when they are led.
-reason-pass-thirteen = the queen is 13 points, and you will know who has her.
-# Also has $rank.
-reason-pass-heart = { $card } is your highest heart, and would win tricks with points.
-reason-pass-high =
-    { $count ->
-        [3] all three
-       *[other] { $count } of them
-    } are jack or higher, and would win tricks.
+        [1] 1 time
+       *[other] { $count } times
+    } in { $total }
+odds-brief = { odds-again }
+# For the second odds in a sentence.
+odds-again = { $count } in { $total }
+odds-never = never
+odds-hardly-ever = hardly ever
+odds-mostly = nearly always
+odds-always = every time
+# $number is the points, bare.
+outlook = { $outcome }, and your round averages { $points }.
+outlook-brief = { $outcome }, averaging { $points }.
+outlook-more = { $outcome }.
+what-if-card = With { $cards }, { $outlook }
+what-if-pass = If you pass { $cards }, { $outlook }
+what-if-best = That is my choice too.
+what-if-better = My choice is { $cards }: { $reason }
+what-if-unknown = No deal fits the cards played so far.
+
+## Plans, told after a hint
+
+plan-moon-starts = The plan: shoot the moon.
+plan-moon-dropped = The moon is off: avoid points again.
+plan-their-moon-starts = The plan: stop { $name }'s moon.
+plan-their-moon-met = { $name }'s moon is no longer a danger.
+plan-their-moon-dropped = It is too late to stop { $name }'s moon.
+plan-win-starts = The plan: end the game this round, and win.
+plan-win-dropped = A win this round is now unlikely.
+plan-loss-starts = The plan: keep the game going, so as not to lose it now.
+plan-loss-met = You should no longer lose the game this round.
+plan-loss-dropped = The game can hardly be saved now.
 
 ## Reviews
 
@@ -138,8 +134,16 @@ review-too-soon = There is no finished round to review yet.
 review-not-here = Only the rounds of a real game are reviewed.
 review-clean-round = I found no clearly better play in the last round.
 review-clean-game = I found no clearly better play in this game.
-slip-card = You played { $played }, where { $better } saves { $points } on average.
-slip-pass = The pass. You gave { $played }, where giving { $better } saves { $points } on average.
+slip-card = You played { $played }, where { $better } was { $gain }.
+slip-pass = The pass. You gave { $played }, where giving { $better } was { $gain }.
+# $number is the points, bare, or 0 where the game itself was at stake.
+slip-gain =
+    { $number ->
+        [0] better
+       *[other] { $points } better on average
+    }
+slip-moon = You missed a chance at the moon.
+slip-their-moon = This helped { $name }'s moon through.
 title-finding = The position.
 slip-better = Better was { $cards }: { $reason }
 menu-try-again = Try again from here
@@ -171,7 +175,7 @@ habit-pass-advice = Keep your low spades, and pass high cards from a short suit.
 habit-kept-queen = Holding a top spade too long.
 habit-kept-queen-advice = Drop the queen, king or ace when someone else must take the trick.
 habit-risked-queen = Risking the queen.
-habit-risked-queen-advice = Do not win with a top spade while she can fall on the trick.
+habit-risked-queen-advice = Do not play the queen where she can win, or the king or ace where she can fall on them.
 habit-lead = Poor leads.
 habit-lead-advice = Check with { KEY("unseen") } and { KEY("voids") } that someone must beat your card.
 habit-discard = Discarding the wrong card.
@@ -180,3 +184,5 @@ habit-took-trick = Playing too high.
 habit-took-trick-advice = Stay under the best card when points can fall, or when you have no safe lead.
 habit-wasted-low = Spending low cards too soon.
 habit-wasted-low-advice = Play the highest card that is safe, and keep low ones for the end.
+habit-endgame = Losing sight of the scores.
+habit-endgame-advice = Near the limit, check with { KEY("scores") } who would end the game, and whether you would win it.

@@ -145,6 +145,7 @@ command-round = Information on the round
 command-unseen = Unseen cards of this suit or, pressed twice, of all
 command-voids = Voids: who is out of which suit, and the cards you passed
 command-hint = Ask for a hint: the best card, and why
+command-what-if = What would happen with this card
 command-undo = Undo your last move
 command-review = Errors: review the last round
 command-next-card = Next card

@@ -118,62 +118,73 @@ undo-scored-braille = Ronda contada: no se puede deshacer.
 reason-only-card-braille = tu única opción.
 reason-settled-braille = sin puntos, vale cualquiera.
 reason-all-alike-braille = todas valen lo mismo.
-reason-judged-braille = la mejor de media.
-reason-moon-winner-braille = nada la supera; intenta la luna.
-reason-moon-course-braille = sigues camino de la luna.
-reason-moon-stop-braille = disputa, contra la luna de { $name }.
-reason-moon-split-braille = un punto que { $name } no toma.
-reason-moon-starve-braille = no ayuda a la luna de { $name }.
-reason-moon-guard-braille = guarda { $card } contra la luna de { $name }.
-reason-take-jack-braille = se lleva la Jd, que resta 10.
-reason-try-jack-braille = puede llevarse la Jd.
-reason-hunt-jack-braille = puede cazar la Jd, en juego.
-reason-spare-last-braille = la Qp para { $name } acabaría la partida, que pierdes.
-reason-feed-leader-braille = va para { $name }, que va ganando.
-reason-drop-queen-braille = 13 puntos para otra persona.
-reason-drop-catcher-braille = podría llevarse la Qp luego.
-reason-drop-heart-braille = un punto para otra persona.
-reason-drop-high-braille =
-    alta: supera { $others ->
-        [0] todas
-       *[other] { $count } de { $total }
-    } en juego.
-reason-drop-highest-braille = tu más alta, y aquí no gana.
-reason-last-of-suit-braille = tu última de { $suit }.
-reason-shortens-braille = de { $suit }, te quedas con { $count }.
-reason-queen-under-braille = sin riesgo bajo { $card }.
-reason-duck-points-braille = bajo { $card }, evita { $points }.
-reason-duck-high-braille = tu más alta bajo { $card }.
-reason-duck-braille = no supera { $card }.
-reason-free-trick-braille = baza sin puntos, puedes ganarla.
-reason-under-queen-braille = muy baja para llevarse la Qp.
-reason-first-trick-braille = la primera baza no da puntos.
-reason-must-win-braille = toda carta se lleva la baza.
-reason-may-be-beaten-braille = todas superan; más altas fuera: { $count }.
-reason-cheap-trick-braille = solo cuesta { $points }.
-reason-cannot-duck-braille = todas las tuyas superan { $card }.
-reason-many-out-braille = faltan { $count }, seguirán quizá el palo.
-reason-own-queen-braille = la Qp es tuya, y no caerá.
-reason-queen-gone-braille = la Qp ya cayó, cuesta poco.
-reason-hunt-queen-braille = fuerza la Qp, sin llevársela.
-reason-lowest-out-braille = las que faltan son más altas.
-reason-low-lead-braille = de { $total } en juego, { $count } la superan.
-reason-keeps-lead-braille = nada la supera; sigues abriendo.
-reason-can-be-beaten-braille = más altas en juego: { $count }.
-reason-pass-for-moon-braille = intenta la luna.
-reason-pass-queen-braille = picas bajas para proteger la Qp: { $count }.
-reason-pass-catcher-braille = { $card } podría llevarse la Qp.
-reason-pass-suit-braille = quedas sin { $suit }.
-reason-pass-thirteen-braille = la Qp vale 13.
-reason-pass-heart-braille = { $card } ganaría puntos.
-reason-pass-high-braille = { $count } ganarían bazas.
+reason-risk-braille =
+    { $instead }: { $outcome }{ $rarity ->
+        [never] { "" }
+        [hardly-ever] { "" }
+       *[sometimes] , y no { $odds }
+    }.
+reason-gain-braille = { $outcome }; { $instead }: { $odds }.
+reason-points-braille = { $instead }: +{ $count } puntos.
+reason-hearts-braille =
+    { $instead }: { $count ->
+        [0] más corazones
+        [1] +1 corazón
+       *[other] +{ $count } corazones
+    }.
+odds-braille = { odds-again }
+odds-again-braille = { $count }/{ $total }
+hint-either-braille = { $card } o { $other }
+instead-card-braille = { $card }
+instead-pass-braille = { $given } por { $kept }
+instead-swap-braille = { $given }
+pass-spare-braille = { $cards }: otras valdrían.
+reason-close-braille = { $instead } da casi igual.
+reason-edge-braille = { $instead } es peor.
+queen-catcher-braille = { $instead }: { $card } caza Qp.
+outcome-win-braille = ganas { $odds }
+outcome-loss-braille = pierdes { $odds }
+outcome-moon-braille = luna { $odds }
+outcome-their-moon-braille = luna de { $name } { $odds }
+outcome-queen-braille = te cae Qp { $odds }
+outcome-no-queen-braille = sin Qp { $odds }
+outcome-their-queen-braille = Qp para { $name } { $odds }
+outcome-jack-braille = te cae Jd { $odds }
+outcome-trick-braille = tu baza { $odds }
+outcome-no-trick-braille = baza ajena { $odds }
+odds-never-braille = nunca
+odds-hardly-ever-braille = raro
+odds-mostly-braille = casi siempre
+odds-always-braille = siempre
+outlook-braille = { $outcome }; media { $number }.
+what-if-card-braille = { $cards }: { $outlook }
+what-if-pass-braille = Pasar { $cards }: { $outlook }
+what-if-best-braille = Mi elección también.
+what-if-better-braille = Mejor { $cards }: { $reason }
+plan-moon-starts-braille = Plan: la luna.
+plan-moon-dropped-braille = Olvida la luna.
+plan-their-moon-starts-braille = Plan: impedir la luna de { $name }.
+plan-their-moon-met-braille = Sin luna para { $name }.
+plan-their-moon-dropped-braille = Tarde para frenar a { $name }.
+plan-win-starts-braille = Plan: acabar y ganar.
+plan-win-dropped-braille = Ganar ahora es improbable.
+plan-loss-starts-braille = Plan: alargar la partida.
+plan-loss-met-braille = Ya no deberías perder ahora.
+plan-loss-dropped-braille = Partida casi perdida.
+slip-moon-braille = Luna perdida.
+slip-their-moon-braille = Ayudó a la luna de { $name }.
 title-review-round-braille = Análisis de la ronda { $round }.
 title-review-game-braille = Análisis de la partida.
 review-too-soon-braille = Aún no hay ronda que analizar.
 review-not-here-braille = Solo se analizan partidas de verdad.
 review-clean-round-braille = No hallé jugada claramente mejor.
 review-clean-game-braille = { review-clean-round }
-slip-card-braille = { $better }, y no { $played }, ahorra { $number }.
+slip-card-braille = { $better }, y no { $played }, { $gain }.
+slip-gain-braille =
+    { $number ->
+        [0] era mejor
+       *[other] ahorra { $number }
+    }
 slip-pass-braille = Pase: { slip-card }
 slip-better-braille = Mejor { $cards }: { $reason }
 practice-braille = Práctica.

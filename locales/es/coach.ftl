@@ -27,6 +27,7 @@ warning-queen-brief = Esa se lleva la reina. { KEY("play") } la juega igualmente
 thinking = Pensando.
 hint-cancelled = Pista cancelada.
 hint-card = { $cards }: { $reason }
+hint-either = { $card }, o { $other }
 hint-pass = He marcado { $cards }: { $reason } { KEY("pass") } las pasa.
 hint-pass-brief = He marcado { $cards }: { $reason }
 undone-card = Recoges { $card }.
@@ -36,84 +37,88 @@ undo-scored = La ronda ya está contada y no se puede deshacer.
 
 ## Motivos
 
-how-many =
-    { $count ->
-        [1] una carta
-       *[other] { $count } cartas
-    }
+instead-card = si juegas { $card }
+instead-card-brief = con { $card }
+instead-pass = si te quedas { $kept } y pasas { $given }
+instead-pass-brief = guardando { $kept } y pasando { $given }
+instead-swap = si pasas { $given } en su lugar
+pass-spare = { $cards }: otra carta daría casi igual.
 reason-only-card = es la única carta que puedes jugar.
 reason-settled = no quedan puntos, así que vale cualquier carta.
 reason-all-alike = todas tus opciones valen lo mismo.
-reason-judged = es lo que menos cuesta, de media.
-reason-moon-winner = nadie más tiene puntos y nada supera esta carta, así que intenta la luna.
-reason-moon-course = nadie más tiene puntos, y así sigues camino de la luna.
-reason-moon-stop = { $name } tiene todos los puntos hasta ahora, así que disputa esta baza.
-reason-moon-split = { $name } tiene todos los puntos hasta ahora, y este va para otra persona.
-reason-moon-starve = { $name } tiene todos los puntos hasta ahora, así que no eches corazones en esta baza.
-reason-moon-guard = { $name } tiene todos los puntos hasta ahora, así que guarda { $card } para impedir la luna.
-reason-take-jack = se lleva seguro la jota de diamantes, que resta 10.
-reason-try-jack = la jota de diamantes está en la mesa, y esta carta puede llevársela.
-reason-hunt-jack = la jota de diamantes sigue en juego, y esta carta puede cazarla.
-reason-spare-last = la reina llevaría a { $name } a { $count } y acabaría una partida que vas perdiendo.
-reason-feed-leader = { $name } va ganando la partida, y se lleva esta baza.
-reason-drop-queen = no tienes { $suit }, así que sus 13 puntos son para otra persona.
-reason-drop-catcher = la reina sigue en juego, y esta carta podría llevársela más tarde.
-reason-drop-heart = no tienes { $suit }, así que este punto es para otra persona.
-reason-drop-high =
-    suelta esta carta mientras puedas, pues supera { $total ->
-        [1] a la última carta
-       *[other] a { $others ->
-            [0] todas las
-           *[other] { FEMININE($count) } de las { $total }
-        } cartas
-    } de { $suit } en juego.
-reason-drop-highest = es tu carta más alta de { $suit }, y aquí no puede ganar.
-reason-last-of-suit = es tu última carta de { $suit }, y luego podrás descartarte en ese palo.
-reason-shortens = te quedas solo con { how-many } de { $suit }, y pronto podrás descartarte.
-reason-queen-under = { $card } ya está en la mesa, así que puedes soltarla sin riesgo.
-reason-duck-points = no supera { $card }, y otra persona se lleva { $points }.
-reason-duck-high = es lo más alto que puedes jugar sin superar { $card }.
-reason-duck = no supera { $card }, así que no te llevas esta baza.
-reason-free-trick = cierras la baza y no tiene puntos, así que puedes ganarla.
-reason-under-queen = la reina sigue en juego, y esta pica es demasiado baja para llevársela.
-reason-first-trick = en la primera baza no se pueden echar puntos, así que conviene ganarla.
-reason-must-win = te llevas esta baza juegues lo que juegues.
-reason-may-be-beaten = no puedes jugar por debajo, pero { reason-can-be-beaten }
-reason-cheap-trick = cierras la baza, y solo cuesta { $points }.
-reason-cannot-duck = todas tus opciones superan { $card }.
-reason-many-out = faltan { how-many } de { $suit }, así que es probable que todos sigan el palo.
-reason-own-queen = la reina de picas la tienes tú, y nadie puede echártela.
-reason-queen-gone = la reina de picas ya ha caído, así que una baza cuesta poco.
-reason-hunt-queen = ninguna de tus picas puede llevarse la reina, así que abre con ellas para forzarla.
-reason-lowest-out = todas las cartas de { $suit } en juego son más altas, así que la baza será de otra persona.
-reason-low-lead =
-    { $others ->
-        [0] todas las
-       *[other] { $count } de las { $total }
-    } cartas de { $suit } en juego son más altas.
-reason-keeps-lead = ninguna carta en juego supera esta, así que sigues abriendo tú.
-reason-can-be-beaten =
-    aún { $count ->
-        [1] falta una carta más alta
-       *[other] faltan { $count } cartas más altas
-    } de { $suit }.
-reason-pass-for-moon = te quedas con { how-many } de jota para arriba, así que intenta la luna.
-reason-pass-queen = { low-spades } para proteger la reina.
-reason-pass-catcher = { $card } podría llevarse la reina, y { low-spades } que jugar en su lugar.
-low-spades =
+reason-close = da casi igual { $instead }.
+reason-close-brief = casi igual { $instead }.
+reason-risk =
+    { $instead }, { $outcome }{ $rarity ->
+        [never] { "" }
+        [hardly-ever] { "" }
+       *[sometimes] , y no { $odds }
+    }.
+reason-gain =
+    { $outcome }, pero { $rarity ->
+        [sometimes] solo { $odds }
+       *[other] { $odds }
+    } { $instead }.
+reason-hearts =
+    { $instead }, te llevas { $count ->
+        [0] algo más de corazones
+        [1] cerca de un corazón más
+       *[other] unas { FEMININE($count) } cartas más de corazones
+    }.
+reason-points =
+    { $instead }, sumas { $count ->
+        [1] cerca de un punto
+       *[other] unos { MASCULINE($count) } puntos
+    } más.
+reason-edge = te va peor { $instead }, sin un único motivo.
+reason-edge-brief = es peor { $instead }.
+queen-catcher = { $instead }, suele ser { $card } lo que caza a la reina.
+
+## Qué puede pasar, y cuántas veces
+
+outcome-win = ganas la partida en esta ronda { $odds }
+outcome-loss = pierdes la partida en esta ronda { $odds }
+outcome-moon = disparas a la luna { $odds }
+outcome-their-moon = { $name } dispara a la luna { $odds }
+outcome-queen = te llevas la reina { $odds }
+outcome-no-queen = te libras de la reina { $odds }
+outcome-their-queen = { $name }, tu principal rival, se lleva la reina { $odds }
+outcome-their-queen-brief = { $name } se lleva la reina { $odds }
+outcome-jack = te llevas la jota de diamantes { $odds }
+outcome-trick = te llevas la baza { $odds }
+outcome-no-trick = otra persona se lleva la baza { $odds }
+odds =
     { $count ->
-        [0] no tienes picas bajas
-        [1] solo tienes una pica baja
-       *[other] solo tienes { $count } cartas bajas de picas
-    }
-reason-pass-suit = te quedas sin { $suit }, y podrás descartarte en ese palo.
-reason-pass-thirteen = la reina vale 13 puntos, y sabrás quién la tiene.
-reason-pass-heart = { $card } es tu carta más alta del palo, y ganaría bazas con puntos.
-reason-pass-high =
-    { $count ->
-        [3] las tres
-       *[other] { $count } de ellas
-    } son de jota para arriba, y ganarían bazas.
+        [1] una vez
+       *[other] { FEMININE($count) } veces
+    } de cada { $total }
+odds-brief = { odds-again }
+odds-again = { FEMININE($count) } de cada { $total }
+odds-never = nunca
+odds-hardly-ever = casi nunca
+odds-mostly = casi siempre
+odds-always = siempre
+outlook = { $outcome }, y tu ronda da, de media, { $points }.
+outlook-brief = { $outcome }, con una media de { $points }.
+outlook-more = { $outcome }.
+what-if-card = Con { $cards }, { $outlook }
+what-if-pass = Si pasas { $cards }, { $outlook }
+what-if-best = Esa es también mi elección.
+what-if-better = Yo elegiría { $cards }: { $reason }
+what-if-unknown = Ningún reparto encaja con las cartas jugadas hasta ahora.
+
+## Planes
+
+plan-moon-starts = El plan: disparar a la luna.
+plan-moon-dropped = Olvida la luna: vuelve a evitar los puntos.
+plan-their-moon-starts = El plan: impedir la luna de { $name }.
+plan-their-moon-met = La luna de { $name } ya no es un peligro.
+plan-their-moon-dropped = Es tarde para impedir la luna de { $name }.
+plan-win-starts = El plan: acabar la partida en esta ronda, y ganar.
+plan-win-dropped = Ganar en esta ronda ya es improbable.
+plan-loss-starts = El plan: alargar la partida, para no perderla ahora.
+plan-loss-met = Ya no deberías perder la partida en esta ronda.
+plan-loss-dropped = Ya casi no se puede salvar la partida.
 
 ## Análisis
 
@@ -124,8 +129,15 @@ review-too-soon = Aún no hay ninguna ronda terminada que analizar.
 review-not-here = Solo se analizan las rondas de una partida de verdad.
 review-clean-round = No he encontrado ninguna jugada claramente mejor en la última ronda.
 review-clean-game = No he encontrado ninguna jugada claramente mejor en esta partida.
-slip-card = Jugaste { $played }, y { $better } habría ahorrado { $points } de media.
-slip-pass = Intercambio. Pasaste { $played }, y pasar { $better } habría ahorrado { $points } de media.
+slip-card = Jugaste { $played }, y { $better } era { $gain }.
+slip-pass = Intercambio. Pasaste { $played }, y pasar { $better } era { $gain }.
+slip-gain =
+    { $number ->
+        [0] mejor
+       *[other] mejor, de media, por { $points }
+    }
+slip-moon = Perdiste una ocasión de disparar a la luna.
+slip-their-moon = Esto ayudó a la luna de { $name }.
 title-finding = La posición.
 slip-better = Lo mejor era { $cards }: { $reason }
 menu-try-again = Volver a intentarlo desde aquí
@@ -157,7 +169,7 @@ habit-pass-advice = Quédate las picas bajas, y pasa cartas altas de un palo cor
 habit-kept-queen = Guardar demasiado tiempo las picas altas.
 habit-kept-queen-advice = Suelta la reina, el rey o el as cuando la baza ya sea de otra persona.
 habit-risked-queen = Arriesgarte a llevarte la reina.
-habit-risked-queen-advice = No ganes con una pica alta mientras ella pueda caer en la baza.
+habit-risked-queen-advice = No juegues la reina donde pueda ganar, ni el rey o el as donde ella pueda caerles.
 habit-lead = Malas aperturas.
 habit-lead-advice = Comprueba con { KEY("unseen") } y { KEY("voids") } que alguien tendrá que superar tu carta.
 habit-discard = Descartar la carta equivocada.
@@ -166,3 +178,5 @@ habit-took-trick = Jugar demasiado alto.
 habit-took-trick-advice = Juega por debajo cuando puedan caer puntos, o si no tienes una apertura segura.
 habit-wasted-low = Gastar pronto las cartas bajas.
 habit-wasted-low-advice = Juega la carta más alta que sea segura, y guarda las bajas para el final.
+habit-endgame = Olvidar el marcador.
+habit-endgame-advice = Cerca del límite, comprueba con { KEY("scores") } quién acabaría la partida, y si ganarías.

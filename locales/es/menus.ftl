@@ -145,6 +145,7 @@ command-round = Información de la ronda
 command-unseen = Cartas en juego de este palo o, si pulsas dos veces, de todos
 command-voids = Quién se ha quedado sin qué palo, y las cartas que pasaste
 command-hint = Pista: la mejor carta, y por qué
+command-what-if = Qué pasaría con esta carta
 command-undo = Deshacer tu última jugada
 command-review = Errores: análisis de la última ronda
 command-next-card = Carta siguiente

@@ -105,62 +105,73 @@ undo-scored-braille = Manche comptée: rien à annuler.
 reason-only-card-braille = votre seul choix.
 reason-settled-braille = tout est pris, peu importe.
 reason-all-alike-braille = tous les choix se valent.
-reason-judged-braille = le mieux en moyenne.
-reason-moon-winner-braille = maîtresse; tentez le chelem.
-reason-moon-course-braille = en route pour le chelem.
-reason-moon-stop-braille = disputez: { $name } vise le chelem.
-reason-moon-split-braille = un point que { $name } n'aura pas.
-reason-moon-starve-braille = sans point: { $name } vise le chelem.
-reason-moon-guard-braille = gardez { $card }: { $name } vise le chelem.
-reason-take-jack-braille = prend le Vk, qui vaut -10.
-reason-try-jack-braille = peut prendre le Vk.
-reason-hunt-jack-braille = peut attraper le Vk, dehors.
-reason-spare-last-braille = la Dp à { $name } finirait la partie, que vous perdez.
-reason-feed-leader-braille = va à { $name }, qui mène.
-reason-drop-queen-braille = 13 points pour un autre.
-reason-drop-catcher-braille = pourrait prendre la Dp ensuite.
-reason-drop-heart-braille = un point pour un autre.
-reason-drop-high-braille =
-    grosse: bat { $others ->
-        [0] tout
-       *[other] { $count } sur { $total }
-    } dehors.
-reason-drop-highest-braille = votre plus grosse, sans risque.
-reason-last-of-suit-braille = votre dernier { $suit }.
-reason-shortens-braille = à { $suit }, il vous en reste { $count }.
-reason-queen-under-braille = sans risque sous { $card }.
-reason-duck-points-braille = sous { $card }, évite { $points }.
-reason-duck-high-braille = votre plus grosse sous { $card }.
-reason-duck-braille = reste sous { $card }.
-reason-free-trick-braille = pli sans points, prenez-le.
-reason-under-queen-braille = trop petit pour prendre la Dp.
-reason-first-trick-braille = pas de points au premier pli.
-reason-must-win-braille = toute carte prend ce pli.
-reason-may-be-beaten-braille = rien dessous; { $count } plus haut dehors.
-reason-cheap-trick-braille = ne coûte que { $points }.
-reason-cannot-duck-braille = rien à jouer sous { $card }.
-reason-many-out-braille = { $count } dehors, on devrait fournir.
-reason-own-queen-braille = vous avez la Dp, rien à craindre.
-reason-queen-gone-braille = la Dp est tombée, peu de risque.
-reason-hunt-queen-braille = chasse la Dp, sans la prendre.
-reason-lowest-out-braille = tout est plus gros dehors.
-reason-low-lead-braille = { $count } des { $total } dehors la battent.
-reason-keeps-lead-braille = maîtresse; vous entamez encore.
-reason-can-be-beaten-braille = encore { $count } plus haut dehors.
-reason-pass-for-moon-braille = tentez le chelem.
-reason-pass-queen-braille = petits piques pour protéger la Dp: { $count }.
-reason-pass-catcher-braille = { $card } peut prendre la Dp.
-reason-pass-suit-braille = aucun { $suit } ne reste.
-reason-pass-thirteen-braille = la Dp vaut 13.
-reason-pass-heart-braille = { $card } prendrait des points.
-reason-pass-high-braille = { $count } prendraient des plis.
+reason-risk-braille =
+    { $instead }: { $outcome }{ $rarity ->
+        [never] { "" }
+        [hardly-ever] { "" }
+       *[sometimes] , et non { $odds }
+    }.
+reason-gain-braille = { $outcome }; { $instead }: { $odds }.
+reason-points-braille = { $instead }: +{ $count } points.
+reason-hearts-braille =
+    { $instead }: { $count ->
+        [0] plus de cœurs
+        [1] +{ $count } cœur
+       *[other] +{ $count } cœurs
+    }.
+odds-braille = { odds-again }
+odds-again-braille = { $count }/{ $total }
+hint-either-braille = { $card } ou { $other }
+instead-card-braille = { $card }
+instead-pass-braille = { $given } pour { $kept }
+instead-swap-braille = { $given }
+pass-spare-braille = { $cards }: d'autres iraient.
+reason-close-braille = { $instead } vaut presque autant.
+reason-edge-braille = { $instead } est moins bien.
+queen-catcher-braille = { $instead }: { $card } attrape Dp.
+outcome-win-braille = gagné { $odds }
+outcome-loss-braille = perdu { $odds }
+outcome-moon-braille = chelem { $odds }
+outcome-their-moon-braille = chelem pour { $name } { $odds }
+outcome-queen-braille = Dp prise { $odds }
+outcome-no-queen-braille = Dp évitée { $odds }
+outcome-their-queen-braille = Dp pour { $name } { $odds }
+outcome-jack-braille = Vk pris { $odds }
+outcome-trick-braille = pli pris { $odds }
+outcome-no-trick-braille = pli évité { $odds }
+odds-never-braille = jamais
+odds-hardly-ever-braille = rare
+odds-mostly-braille = presque sûr
+odds-always-braille = toujours
+outlook-braille = { $outcome }; moyenne { $number }.
+what-if-card-braille = { $cards }: { $outlook }
+what-if-pass-braille = Passer { $cards }: { $outlook }
+what-if-best-braille = Mon choix aussi.
+what-if-better-braille = Mieux { $cards }: { $reason }
+plan-moon-starts-braille = Plan: le chelem.
+plan-moon-dropped-braille = Renoncez au chelem.
+plan-their-moon-starts-braille = Plan: arrêter { $name }.
+plan-their-moon-met-braille = Pas de chelem pour { $name }.
+plan-their-moon-dropped-braille = Trop tard pour arrêter { $name }.
+plan-win-starts-braille = Plan: finir et gagner.
+plan-win-dropped-braille = Gagner ici est improbable.
+plan-loss-starts-braille = Plan: prolonger la partie.
+plan-loss-met-braille = Plus de défaite en vue.
+plan-loss-dropped-braille = Partie presque perdue.
+slip-moon-braille = Chelem manqué.
+slip-their-moon-braille = A aidé le chelem de { $name }.
 title-review-round-braille = Analyse de la manche { $round }.
 title-review-game-braille = Analyse de la partie.
 review-too-soon-braille = Pas encore de manche à analyser.
 review-not-here-braille = Analyse en vraie partie seulement.
 review-clean-round-braille = Aucun coup nettement meilleur.
 review-clean-game-braille = { review-clean-round }
-slip-card-braille = { $better }, et non { $played }, épargne { $number }.
+slip-card-braille = { $better }, et non { $played }, { $gain }.
+slip-gain-braille =
+    { $number ->
+        [0] valait mieux
+       *[other] épargne { $number }
+    }
 slip-pass-braille = Échange: { slip-card }
 slip-better-braille = Mieux { $cards }: { $reason }
 practice-braille = Entraînement.

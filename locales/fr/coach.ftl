@@ -23,6 +23,7 @@ warning-queen-brief = Cette carte prend la dame. { KEY("play") } la joue quand m
 thinking = Je réfléchis.
 hint-cancelled = Conseil annulé.
 hint-card = { $cards } : { $reason }
+hint-either = { $card }, ou { $other }
 hint-pass = J'ai marqué { $cards } : { $reason } { KEY("pass") } les passe.
 hint-pass-brief = J'ai marqué { $cards } : { $reason }
 undone-card = Vous reprenez { $card }.
@@ -32,84 +33,83 @@ undo-scored = La manche est comptée : on ne peut plus rien annuler.
 
 ## Raisons
 
-how-many =
-    { $count ->
-        [1] une carte
-       *[other] { $count } cartes
-    }
+instead-card = si vous jouez { $card }
+instead-card-brief = avec { $card }
+instead-pass = si vous gardez { $kept } et passez { $given }
+instead-pass-brief = en gardant { $kept } contre { $given }
+instead-swap = si vous passez { $given } à sa place
+pass-spare = { $cards } : une autre carte ferait presque aussi bien.
 reason-only-card = c'est la seule carte que vous pouvez jouer.
 reason-settled = il ne reste aucun point, donc toute carte convient.
 reason-all-alike = tous vos choix se valent.
-reason-judged = c'est le meilleur choix en moyenne.
-reason-moon-winner = personne d'autre n'a de point et cette carte est maîtresse, alors tentez le grand chelem.
-reason-moon-course = personne d'autre n'a de point, et vous restez en route pour le grand chelem.
-reason-moon-stop = { $name } a tous les points jusqu'ici, alors disputez ce pli.
-reason-moon-split = { $name } a tous les points jusqu'ici, et celui-ci ira à quelqu'un d'autre.
-reason-moon-starve = { $name } a tous les points jusqu'ici, alors ne mettez pas de cœur sur ce pli.
-reason-moon-guard = { $name } a tous les points jusqu'ici, alors gardez { $card } contre le grand chelem.
-reason-take-jack = vous prenez à coup sûr le valet de carreau, qui vaut moins 10.
-reason-try-jack = le valet de carreau est sur la table, et cette carte peut le prendre.
-reason-hunt-jack = le valet de carreau est encore dehors, et cette carte peut l'attraper.
-reason-spare-last = la dame porterait { $name } à { $count } et finirait une partie que vous perdez.
-reason-feed-leader = { $name } mène la partie, et prend ce pli.
-reason-drop-queen = vous n'avez pas de { $suit }, donc ses 13 points iront à quelqu'un d'autre.
-reason-drop-catcher = la dame est encore dehors, et cette carte pourrait la prendre plus tard.
-reason-drop-heart = vous n'avez pas de { $suit }, donc ce point ira à quelqu'un d'autre.
-reason-drop-high =
-    jetez cette carte tant que vous pouvez, car elle bat { $total ->
-        [1] le dernier { $suit } dehors
-       *[other] { $others ->
-            [0] tous les { $suit }s dehors
-           *[other] { FEMININE($count) } des { $total } cartes dehors à { $suit }
-        }
+reason-close = cela revient presque au même { $instead }.
+reason-close-brief = presque pareil { $instead }.
+reason-risk =
+    { $instead }, { $outcome }{ $rarity ->
+        [never] { "" }
+        [hardly-ever] { "" }
+       *[sometimes] , et non { $odds }
     }.
-reason-drop-highest = c'est votre plus gros { $suit }, et il ne peut rien prendre ici.
-reason-last-of-suit = c'est votre dernier { $suit }, et vous pourrez défausser sur cette couleur.
-reason-shortens = vous gardez seulement { how-many } à { $suit }, et pourrez bientôt défausser.
-reason-queen-under = { $card } est déjà sur la table, donc la dame part sans risque.
-reason-duck-points = vous restez sous { $card }, et quelqu'un d'autre prend { $points }.
-reason-duck-high = c'est le plus haut possible en restant sous { $card }.
-reason-duck = vous restez sous { $card }, donc vous ne prenez pas ce pli.
-reason-free-trick = vous jouez en dernier et le pli est sans points, donc vous pouvez le prendre.
-reason-under-queen = la dame est encore dehors, et ce pique est trop petit pour la prendre.
-reason-first-trick = les points sont interdits au premier pli, donc il est bon à prendre.
-reason-must-win = vous prenez ce pli quoi que vous jouiez.
-reason-may-be-beaten = vous ne pouvez pas jouer en dessous, mais { reason-can-be-beaten }
-reason-cheap-trick = vous jouez en dernier, et ce pli ne coûte que { $points }.
-reason-cannot-duck = vous ne pouvez de toute façon pas rester sous { $card }.
-reason-many-out = il reste { how-many } dehors à { $suit }, donc les autres fourniront sans doute.
-reason-own-queen = vous avez la dame de pique, donc personne ne peut vous la donner.
-reason-queen-gone = la dame de pique est tombée, donc un pli coûte peu.
-reason-hunt-queen = aucun de vos piques ne peut prendre la dame, alors jouez-les pour la faire tomber.
-reason-lowest-out = tous les { $suit }s dehors sont plus gros, donc quelqu'un d'autre prend le pli.
-reason-low-lead =
-    { $others ->
-        [0] tous les { $suit }s dehors sont plus gros
-       *[other] { $count } des { $total } cartes dehors à { $suit } sont plus grosses
+reason-gain =
+    { $outcome }, mais { $rarity ->
+        [sometimes] seulement { $odds }
+       *[other] { $odds }
+    } { $instead }.
+reason-hearts =
+    { $instead }, vous prenez { $count ->
+        [0] un peu plus de cœurs
+        [1] environ un cœur de plus
+       *[other] environ { $count } cœurs de plus
     }.
-reason-keeps-lead = aucune carte dehors ne la bat, donc vous entamerez encore.
-reason-can-be-beaten =
-    il reste dehors { $count ->
-        [1] une carte plus grosse
-       *[other] { $count } cartes plus grosses
-    } à { $suit }.
-reason-pass-for-moon = vous gardez { how-many } du valet à l'as, alors tentez le grand chelem.
-reason-pass-queen = vous n'avez { low-spades } pour protéger la dame.
-reason-pass-catcher = { $card } pourrait prendre la dame, et vous n'avez { low-spades } à jouer à sa place.
-low-spades =
-    { $count ->
-        [0] aucun petit pique
-        [1] qu'un petit pique
-       *[other] que { $count } petits piques
-    }
-reason-pass-suit = vous n'aurez plus de { $suit }, et pourrez défausser sur cette couleur.
-reason-pass-thirteen = la dame vaut 13 points, et vous saurez qui l'a.
-reason-pass-heart = { $card } est votre plus gros cœur, et prendrait des plis à points.
-reason-pass-high =
-    { $count ->
-        [3] toutes les trois
-       *[other] { $count } d'entre elles
-    } vont du valet à l'as, et prendraient des plis.
+reason-points =
+    { $instead }, vous marquez environ { $count ->
+        [1] un point
+       *[other] { $count } points
+    } de plus.
+reason-edge = vous faites moins bien { $instead }, sans raison unique.
+reason-edge-brief = c'est moins bien { $instead }.
+queen-catcher = { $instead }, c'est surtout { $card } qui attrape la dame.
+
+## Ce qui peut arriver, et combien de fois
+
+outcome-win = vous gagnez la partie dans cette manche { $odds }
+outcome-loss = vous perdez la partie dans cette manche { $odds }
+outcome-moon = vous réussissez le grand chelem { $odds }
+outcome-their-moon = { $name } réussit le grand chelem { $odds }
+outcome-queen = vous prenez la dame { $odds }
+outcome-no-queen = vous échappez à la dame { $odds }
+outcome-their-queen = { $name }, votre adversaire le plus à craindre, prend la dame { $odds }
+outcome-their-queen-brief = { $name } prend la dame { $odds }
+outcome-jack = vous prenez le valet de carreau { $odds }
+outcome-trick = vous prenez le pli { $odds }
+outcome-no-trick = quelqu'un d'autre prend le pli { $odds }
+odds = { FEMININE($count) } fois sur { $total }
+odds-again = { FEMININE($count) } sur { $total }
+odds-never = jamais
+odds-hardly-ever = presque jamais
+odds-mostly = presque à tous les coups
+odds-always = à tous les coups
+outlook = { $outcome }, et votre manche vaut en moyenne { $points }.
+outlook-brief = { $outcome }, pour une moyenne de { $points }.
+outlook-more = { $outcome }.
+what-if-card = Avec { $cards }, { $outlook }
+what-if-pass = Si vous passez { $cards }, { $outlook }
+what-if-best = C'est aussi mon choix.
+what-if-better = Je choisirais { $cards } : { $reason }
+what-if-unknown = Aucune donne ne s'accorde avec les cartes déjà jouées.
+
+## Plans
+
+plan-moon-starts = Le plan : réussir le grand chelem.
+plan-moon-dropped = Renoncez au grand chelem : évitez de nouveau les points.
+plan-their-moon-starts = Le plan : empêcher le grand chelem que tente { $name }.
+plan-their-moon-met = { $name } ne menace plus de faire le grand chelem.
+plan-their-moon-dropped = Il est trop tard pour empêcher le grand chelem que tente { $name }.
+plan-win-starts = Le plan : finir la partie dans cette manche, et gagner.
+plan-win-dropped = Gagner dans cette manche devient improbable.
+plan-loss-starts = Le plan : prolonger la partie, pour ne pas la perdre maintenant.
+plan-loss-met = Vous ne devriez plus perdre la partie dans cette manche.
+plan-loss-dropped = La partie ne peut plus guère être sauvée.
 
 ## Analyses
 
@@ -120,8 +120,15 @@ review-too-soon = Il n'y a pas encore de manche terminée à analyser.
 review-not-here = Seules les manches d'une vraie partie sont analysées.
 review-clean-round = Je n'ai trouvé aucun coup nettement meilleur dans la dernière manche.
 review-clean-game = Je n'ai trouvé aucun coup nettement meilleur dans cette partie.
-slip-card = Vous avez joué { $played }, et { $better } aurait épargné { $points } en moyenne.
-slip-pass = Échange. Vous avez passé { $played }, et passer { $better } aurait épargné { $points } en moyenne.
+slip-card = Vous avez joué { $played }, et { $better } valait { $gain }.
+slip-pass = Échange. Vous avez passé { $played }, et passer { $better } valait { $gain }.
+slip-gain =
+    { $number ->
+        [0] mieux
+       *[other] mieux, de { $points } en moyenne
+    }
+slip-moon = Vous avez manqué une chance de grand chelem.
+slip-their-moon = Cela a aidé { $name } à faire le grand chelem.
 title-finding = La position.
 slip-better = Le mieux était { $cards } : { $reason }
 menu-try-again = Réessayer à partir d'ici
@@ -149,7 +156,7 @@ habit-pass-advice = Gardez vos petits piques, et passez les grosses cartes d'une
 habit-kept-queen = Garder un gros pique trop longtemps.
 habit-kept-queen-advice = Lâchez la dame, le roi ou l'as quand le pli est déjà à un autre.
 habit-risked-queen = Risquer de prendre la dame.
-habit-risked-queen-advice = Ne prenez pas avec un gros pique tant qu'elle peut tomber sur le pli.
+habit-risked-queen-advice = Ne jouez pas la dame là où elle peut prendre, ni le roi ou l'as là où elle peut tomber dessus.
 habit-lead = De mauvaises entames.
 habit-lead-advice = Vérifiez avec { KEY("unseen") } et { KEY("voids") } que quelqu'un devra battre votre carte.
 habit-discard = Défausser la mauvaise carte.
@@ -158,3 +165,5 @@ habit-took-trick = Jouer trop haut.
 habit-took-trick-advice = Restez dessous quand des points peuvent tomber, ou sans entame sûre.
 habit-wasted-low = Dépenser trop tôt vos petites cartes.
 habit-wasted-low-advice = Jouez la plus grosse carte sans risque, et gardez les petites pour la fin.
+habit-endgame = Oublier les scores.
+habit-endgame-advice = Près de la limite, vérifiez avec { KEY("scores") } qui finirait la partie, et si vous la gagneriez.

@@ -145,6 +145,7 @@ command-round = Informations sur la manche
 command-unseen = Cartes encore dehors dans cette couleur ou, en appuyant deux fois, dans toutes
 command-voids = Qui n'a plus quelle couleur, et les cartes que vous avez passées
 command-hint = Conseil : la meilleure carte, et pourquoi
+command-what-if = Ce qui arriverait avec cette carte
 command-undo = Annuler votre dernier coup
 command-review = Erreurs : analyse de la dernière manche
 command-next-card = Carte suivante

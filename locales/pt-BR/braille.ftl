@@ -111,62 +111,73 @@ undo-scored-braille = Rodada contada: não dá para desfazer.
 reason-only-card-braille = sua única opção.
 reason-settled-braille = sem pontos, qualquer uma serve.
 reason-all-alike-braille = as opções valem o mesmo.
-reason-judged-braille = a melhor na média.
-reason-moon-winner-braille = nada a cobre; tente a lua.
-reason-moon-course-braille = segue a caminho da lua.
-reason-moon-stop-braille = dispute, contra a lua de { $name }.
-reason-moon-split-braille = um ponto que { $name } não leva.
-reason-moon-starve-braille = não ajuda a lua de { $name }.
-reason-moon-guard-braille = guarde { $card } contra a lua de { $name }.
-reason-take-jack-braille = leva o Vo, que vale -10.
-reason-try-jack-braille = pode levar o Vo.
-reason-hunt-jack-braille = pode pegar o Vo, ainda em jogo.
-reason-spare-last-braille = a De em { $name } encerraria a partida, que você perde.
-reason-feed-leader-braille = vai para { $name }, que lidera.
-reason-drop-queen-braille = 13 pontos para outra pessoa.
-reason-drop-catcher-braille = poderia pegar a De depois.
-reason-drop-heart-braille = um ponto para outra pessoa.
-reason-drop-high-braille =
-    alta: cobre { $others ->
-        [0] todas
-       *[other] { $count } de { $total }
-    } que faltam.
-reason-drop-highest-braille = sua maior, e aqui não leva.
-reason-last-of-suit-braille = sua última de { $suit }.
-reason-shortens-braille = de { $suit }, você fica com { $count }.
-reason-queen-under-braille = vai sem risco sob { $card }.
-reason-duck-points-braille = sob { $card }, evita { $points }.
-reason-duck-high-braille = a sua maior abaixo de { $card }.
-reason-duck-braille = não cobre { $card }.
-reason-free-trick-braille = vaza sem pontos, pode levar.
-reason-under-queen-braille = baixa demais para pegar a De.
-reason-first-trick-braille = primeira vaza não tem pontos.
-reason-must-win-braille = qualquer carta leva a vaza.
-reason-may-be-beaten-braille = todas cobrem; maiores fora: { $count }.
-reason-cheap-trick-braille = custa só { $points }.
-reason-cannot-duck-braille = todas as suas cobrem { $card }.
-reason-many-out-braille = faltam { $count }, devem seguir o naipe.
-reason-own-queen-braille = a De é sua, e não cai aqui.
-reason-queen-gone-braille = a De já caiu, custa pouco.
-reason-hunt-queen-braille = força a De a cair, sem pegá-la.
-reason-lowest-out-braille = as que faltam são maiores.
-reason-low-lead-braille = de { $total } que faltam, { $count } a cobrem.
-reason-keeps-lead-braille = nada a cobre; você puxa de novo.
-reason-can-be-beaten-braille = maiores que faltam: { $count }.
-reason-pass-for-moon-braille = tente a lua.
-reason-pass-queen-braille = espadas baixas para proteger a De: { $count }.
-reason-pass-catcher-braille = { $card } pegaria a De.
-reason-pass-suit-braille = fica sem { $suit }.
-reason-pass-thirteen-braille = a De vale 13.
-reason-pass-heart-braille = { $card } levaria pontos.
-reason-pass-high-braille = { $count } levariam vazas.
+reason-risk-braille =
+    { $instead }: { $outcome }{ $rarity ->
+        [never] { "" }
+        [hardly-ever] { "" }
+       *[sometimes] , e não { $odds }
+    }.
+reason-gain-braille = { $outcome }; { $instead }: { $odds }.
+reason-points-braille = { $instead }: +{ $count } pontos.
+reason-hearts-braille =
+    { $instead }: { $count ->
+        [0] mais copas
+        [1] +1 carta de copas
+       *[other] +{ $count } copas
+    }.
+odds-braille = { odds-again }
+odds-again-braille = { $count }/{ $total }
+hint-either-braille = { $card } ou { $other }
+instead-card-braille = { $card }
+instead-pass-braille = { $given } por { $kept }
+instead-swap-braille = { $given }
+pass-spare-braille = { $cards }: outras serviriam.
+reason-close-braille = { $instead } dá quase no mesmo.
+reason-edge-braille = { $instead } é pior.
+queen-catcher-braille = { $instead }: { $card } pega a dama.
+outcome-win-braille = vence { $odds }
+outcome-loss-braille = perde { $odds }
+outcome-moon-braille = lua { $odds }
+outcome-their-moon-braille = lua de { $name } { $odds }
+outcome-queen-braille = leva De { $odds }
+outcome-no-queen-braille = sem De { $odds }
+outcome-their-queen-braille = { $name } leva De { $odds }
+outcome-jack-braille = leva Vo { $odds }
+outcome-trick-braille = leva a vaza { $odds }
+outcome-no-trick-braille = não leva a vaza { $odds }
+odds-never-braille = nunca
+odds-hardly-ever-braille = raro
+odds-mostly-braille = quase sempre
+odds-always-braille = sempre
+outlook-braille = { $outcome }; média { $number }.
+what-if-card-braille = { $cards }: { $outlook }
+what-if-pass-braille = Passar { $cards }: { $outlook }
+what-if-best-braille = Minha escolha também.
+what-if-better-braille = Melhor { $cards }: { $reason }
+plan-moon-starts-braille = Plano: a lua.
+plan-moon-dropped-braille = Desista da lua.
+plan-their-moon-starts-braille = Plano: impedir a lua de { $name }.
+plan-their-moon-met-braille = Sem lua para { $name }.
+plan-their-moon-dropped-braille = Tarde para impedir { $name }.
+plan-win-starts-braille = Plano: encerrar e vencer.
+plan-win-dropped-braille = Vencer agora é improvável.
+plan-loss-starts-braille = Plano: prolongar a partida.
+plan-loss-met-braille = Não deve perder nesta rodada.
+plan-loss-dropped-braille = Partida quase perdida.
+slip-moon-braille = Lua perdida.
+slip-their-moon-braille = Ajudou a lua de { $name }.
 title-review-round-braille = Análise da rodada { $round }.
 title-review-game-braille = Análise da partida.
 review-too-soon-braille = Ainda não há rodada para analisar.
 review-not-here-braille = Só há análise em partidas de verdade.
 review-clean-round-braille = Não achei jogada bem melhor.
 review-clean-game-braille = { review-clean-round }
-slip-card-braille = { $better }, e não { $played }, poupa { $number }.
+slip-card-braille = { $better }, e não { $played }, { $gain }.
+slip-gain-braille =
+    { $number ->
+        [0] era melhor
+       *[other] poupa { $number }
+    }
 slip-pass-braille = Troca: { slip-card }
 slip-better-braille = Melhor { $cards }: { $reason }
 practice-braille = Treino.

@@ -28,6 +28,7 @@ warning-queen-brief = Essa leva a dama. { KEY("play") } joga assim mesmo.
 thinking = Pensando.
 hint-cancelled = Dica cancelada.
 hint-card = { $cards }: { $reason }
+hint-either = { $card }, ou { $other }
 hint-pass = Marquei { $cards }: { $reason } { KEY("pass") } passa as três.
 hint-pass-brief = Marquei { $cards }: { $reason }
 undone-card = Você recolhe { $card }.
@@ -37,84 +38,88 @@ undo-scored = A rodada já foi contada, e não dá mais para desfazer.
 
 ## Motivos
 
-how-many =
-    { $count ->
-        [1] uma carta
-       *[other] { FEMININE($count) } cartas
-    }
+instead-card = se jogar { $card }
+instead-card-brief = com { $card }
+instead-pass = se ficar com { $kept } e passar { $given }
+instead-pass-brief = guardando { $kept } e passando { $given }
+instead-swap = se passar { $given } no lugar
+pass-spare = { $cards }: outra carta daria quase no mesmo.
 reason-only-card = é a única carta que você pode jogar.
 reason-settled = não há mais pontos, então qualquer carta serve.
 reason-all-alike = as suas opções valem o mesmo.
-reason-judged = é o que custa menos, em média.
-reason-moon-winner = ninguém mais tem pontos e nada cobre esta carta, então tente a lua.
-reason-moon-course = ninguém mais tem pontos, e assim você segue a caminho da lua.
-reason-moon-stop = { $name } tem todos os pontos até agora, então dispute esta vaza.
-reason-moon-split = { $name } tem todos os pontos até agora, e este vai para outra pessoa.
-reason-moon-starve = { $name } tem todos os pontos até agora, então não ponha copas nesta vaza.
-reason-moon-guard = { $name } tem todos os pontos até agora, então guarde { $card } para impedir a lua.
-reason-take-jack = leva com certeza o valete de ouros, que vale menos 10.
-reason-try-jack = o valete de ouros está na mesa, e esta carta pode levá-lo.
-reason-hunt-jack = o valete de ouros ainda está em jogo, e esta carta pode pegá-lo.
-reason-spare-last = a dama levaria { $name } aos { $count } e encerraria uma partida que você está perdendo.
-reason-feed-leader = { $name } está ganhando a partida, e leva esta vaza.
-reason-drop-queen = você está sem { $suit }, então os 13 pontos vão para outra pessoa.
-reason-drop-catcher = a dama ainda está em jogo, e esta carta poderia pegá-la depois.
-reason-drop-heart = você está sem { $suit }, então este ponto vai para outra pessoa.
-reason-drop-high =
-    descarte enquanto pode, pois cobre { $total ->
-        [1] a última carta de { $suit } que falta
-       *[other] { $others ->
-            [0] todas as
-           *[other] { FEMININE($count) } das { FEMININE($total) }
-        } cartas de { $suit } que faltam
+reason-close = dá quase no mesmo { $instead }.
+reason-close-brief = quase igual { $instead }.
+reason-risk =
+    { $instead }, { $outcome }{ $rarity ->
+        [never] { "" }
+        [hardly-ever] { "" }
+       *[sometimes] , e não { $odds }
     }.
-reason-drop-highest = é a sua maior carta de { $suit }, e aqui não leva nada.
-reason-last-of-suit = é a sua última carta de { $suit }, e depois você descarta quando puxarem esse naipe.
-reason-shortens = você fica só com { how-many } de { $suit }, e logo poderá descartar.
-reason-queen-under = { $card } já está na mesa, então a dama vai sem risco.
-reason-duck-points = não cobre { $card }, e outra pessoa leva { $points }.
-reason-duck-high = é o mais alto que dá para jogar sem cobrir { $card }.
-reason-duck = não cobre { $card }, então você não leva esta vaza.
-reason-free-trick = você joga por último e a vaza não tem pontos, então pode levar.
-reason-under-queen = a dama ainda está em jogo, e esta carta é baixa demais para pegá-la.
-reason-first-trick = não vale jogar pontos na primeira vaza, então é boa de levar.
-reason-must-win = você leva esta vaza com qualquer carta.
-reason-may-be-beaten = não dá para jogar por baixo, mas { reason-can-be-beaten }
-reason-cheap-trick = você joga por último, e esta vaza custa só { $points }.
-reason-cannot-duck = todas as suas opções cobrem { $card }.
-reason-many-out = ainda faltam { how-many } de { $suit }, então é provável que todos sigam o naipe.
-reason-own-queen = a dama de espadas está com você, e ninguém pode jogá-la na sua vaza.
-reason-queen-gone = a dama de espadas já caiu, então uma vaza agora custa pouco.
-reason-hunt-queen = nenhuma das suas espadas pega a dama, então puxe o naipe para forçá-la a cair.
-reason-lowest-out = todas as cartas de { $suit } que faltam são maiores, então outra pessoa leva a vaza.
-reason-low-lead =
-    { $others ->
-        [0] todas as
-       *[other] { FEMININE($count) } das { FEMININE($total) }
-    } cartas de { $suit } que faltam são maiores.
-reason-keeps-lead = nenhuma carta que falta cobre esta, então você puxa de novo.
-reason-can-be-beaten =
-    ainda { $count ->
-        [1] falta uma carta maior
-       *[other] faltam { how-many } maiores
-    } de { $suit }.
-reason-pass-for-moon = você fica com { how-many } de valete para cima, então tente a lua.
-reason-pass-queen = você { low-spades } para proteger a dama.
-reason-pass-catcher = { $card } poderia pegar a dama, e você { low-spades } para jogar no lugar.
-low-spades =
+reason-gain =
+    { $outcome }, mas { $rarity ->
+        [sometimes] só { $odds }
+       *[other] { $odds }
+    } { $instead }.
+reason-hearts =
+    { $instead }, você leva { $count ->
+        [0] um pouco mais de copas
+        [1] cerca de uma carta de copas a mais
+       *[other] cerca de { FEMININE($count) } cartas de copas a mais
+    }.
+reason-points =
+    { $instead }, você faz cerca de { $count ->
+        [1] um ponto
+       *[other] { $count } pontos
+    } a mais.
+reason-edge = você se sai pior { $instead }, sem um motivo único.
+reason-edge-brief = é pior { $instead }.
+queen-catcher = { $instead }, em geral é { $card } que pega a dama.
+
+## O que pode acontecer, e quantas vezes
+
+outcome-win = você vence a partida nesta rodada { $odds }
+outcome-loss = você perde a partida nesta rodada { $odds }
+outcome-moon = você acerta a lua { $odds }
+outcome-their-moon = { $name } acerta a lua { $odds }
+outcome-queen = você leva a dama { $odds }
+outcome-no-queen = você escapa da dama { $odds }
+outcome-their-queen = { $name }, que mais ameaça a sua vitória, leva a dama { $odds }
+outcome-their-queen-brief = { $name } leva a dama { $odds }
+outcome-jack = você leva o valete de ouros { $odds }
+outcome-trick = você leva a vaza { $odds }
+outcome-no-trick = outra pessoa leva a vaza { $odds }
+odds =
     { $count ->
-        [0] não tem espadas baixas
-        [1] só tem uma carta baixa de espadas
-       *[other] só tem { how-many } baixas de espadas
-    }
-reason-pass-suit = você fica sem { $suit }, e descarta quando puxarem esse naipe.
-reason-pass-thirteen = a dama vale 13 pontos, e você vai saber com quem ela está.
-reason-pass-heart = { $card } é a sua maior carta do naipe, e levaria vazas com pontos.
-reason-pass-high =
-    { $count ->
-        [3] as três
-       *[other] { FEMININE($count) } delas
-    } são de valete para cima, e levariam vazas.
+        [1] uma vez
+       *[other] { FEMININE($count) } vezes
+    } em { FEMININE($total) }
+odds-brief = { odds-again }
+odds-again = { FEMININE($count) } em { FEMININE($total) }
+odds-never = nunca
+odds-hardly-ever = quase nunca
+odds-mostly = quase sempre
+odds-always = sempre
+outlook = { $outcome }, e a sua rodada dá, em média, { $points }.
+outlook-brief = { $outcome }, com média de { $points }.
+outlook-more = { $outcome }.
+what-if-card = Com { $cards }, { $outlook }
+what-if-pass = Se passar { $cards }, { $outlook }
+what-if-best = Essa também é a minha escolha.
+what-if-better = Eu escolheria { $cards }: { $reason }
+what-if-unknown = Nenhuma distribuição combina com as cartas jogadas até aqui.
+
+## Planos
+
+plan-moon-starts = O plano: acertar a lua.
+plan-moon-dropped = Desista da lua: volte a fugir dos pontos.
+plan-their-moon-starts = O plano: impedir a lua de { $name }.
+plan-their-moon-met = A lua de { $name } já não é um perigo.
+plan-their-moon-dropped = É tarde para impedir a lua de { $name }.
+plan-win-starts = O plano: encerrar a partida nesta rodada, e vencer.
+plan-win-dropped = Vencer nesta rodada ficou improvável.
+plan-loss-starts = O plano: prolongar a partida, para não perdê-la agora.
+plan-loss-met = Você já não deve perder a partida nesta rodada.
+plan-loss-dropped = Já quase não dá para salvar a partida.
 
 ## Análises
 
@@ -125,8 +130,15 @@ review-too-soon = Ainda não há rodada terminada para analisar.
 review-not-here = Só as rodadas de uma partida de verdade são analisadas.
 review-clean-round = Não achei jogada claramente melhor que as suas na última rodada.
 review-clean-game = Não achei jogada claramente melhor que as suas nesta partida.
-slip-card = Você jogou { $played }, e { $better } pouparia, em média, { $points }.
-slip-pass = Troca. Você passou { $played }, e passar { $better } pouparia, em média, { $points }.
+slip-card = Você jogou { $played }, e { $better } era { $gain }.
+slip-pass = Troca. Você passou { $played }, e passar { $better } era { $gain }.
+slip-gain =
+    { $number ->
+        [0] melhor
+       *[other] melhor, em média, por { $points }
+    }
+slip-moon = Você perdeu uma chance de acertar a lua.
+slip-their-moon = Isto ajudou a lua de { $name }.
 title-finding = A posição.
 slip-better = O melhor era { $cards }: { $reason }
 menu-try-again = Tentar de novo a partir daqui
@@ -158,7 +170,7 @@ habit-pass-advice = Fique com as espadas baixas, e passe cartas altas de um naip
 habit-kept-queen = Segurar demais as espadas altas.
 habit-kept-queen-advice = Solte a dama, o rei ou o ás quando a vaza já for de outra pessoa.
 habit-risked-queen = Arriscar-se a levar a dama.
-habit-risked-queen-advice = Não ganhe com espadas altas enquanto ela puder cair na vaza.
+habit-risked-queen-advice = Não jogue a dama onde ela pode ganhar, nem o rei ou o ás onde ela pode cair neles.
 habit-lead = Puxadas ruins.
 habit-lead-advice = Confira com { KEY("unseen") } e { KEY("voids") } se alguém terá de cobrir a sua carta.
 habit-discard = Descartar a carta errada.
@@ -167,3 +179,5 @@ habit-took-trick = Jogar alto demais.
 habit-took-trick-advice = Jogue por baixo quando puderem cair pontos, ou quando não tiver puxada segura.
 habit-wasted-low = Gastar cedo as cartas baixas.
 habit-wasted-low-advice = Jogue a maior carta que for segura, e guarde as baixas para o fim.
+habit-endgame = Esquecer o placar.
+habit-endgame-advice = Perto do limite, confira com { KEY("scores") } quem encerraria a partida, e se você venceria.

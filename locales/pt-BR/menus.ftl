@@ -144,6 +144,7 @@ command-round = Informações da rodada
 command-unseen = Cartas que faltam neste naipe ou, com dois toques, em todos
 command-voids = Quem está sem qual naipe, e as cartas que você passou
 command-hint = Dica: a melhor carta, e por quê
+command-what-if = O que aconteceria com esta carta
 command-undo = Desfazer sua última jogada
 command-review = Erros: análise da última rodada
 command-next-card = Próxima carta

@@ -5,12 +5,12 @@ from random import Random
 import pytest
 
 from copas import Game, IllegalMove, Rules
-from copas.bots.learned.moves import outlooks
+from copas.bots.learned.futures import futures
 from copas.bots.levels import LEVELS
-from copas.coach.hints import hint
+from copas.coach.hints import Adviser
 from copas.coach.review import Decision, review
 from copas.coach.warnings import moon_threat
-from copas.narration import advice, aids
+from copas.narration import aids, hints
 from copas.narration.words import Words
 from copas.table.record import make_move
 from copas.table.table import Table
@@ -84,8 +84,8 @@ def test_no_expected_points_depend_on_the_hidden_cards():
         assert hands(games[0]) != hands(games[1])
         views = [game.view(SEAT) for game in games]
         tried = [*zip(views[0].legal_cards)] or [views[0].hand[:3]]
-        true, other = (outlooks(view, Random(0), tried, deals=32) for view in views)
-        assert true
+        true, other = (futures(view, tried, Random(0), 32) for view in views)
+        assert all(true)
         assert true == other
 
 
@@ -98,7 +98,9 @@ def test_no_hint_aid_or_review_depends_on_the_hidden_cards(players, deck):
     for pair in pairs:
         for game, said, decided in zip(pair, told, made, strict=True):
             view = game.view(SEAT)
-            said += advice.hint(words, view, hint(view)), aids.unseen(words, view)
+            adviser, last = Adviser(view), (view.legal_cards or view.hand)[-1:]
+            said += hints.hint(words, adviser.hint()), hints.details(words, adviser.details())
+            said += adviser.verdict(last), aids.unseen(words, view)
             said += aids.voids(words, view), moon_threat(view)
             decided.append(Decision(view, view.legal_cards[-1:] or view.hand[:3]))
     assert sum(hands(game) != hands(twin) for game, twin in pairs) >= 4

@@ -1,118 +1,141 @@
-"""Whatever card the coach is asked to speak for, what it says is true."""
+"""A hint's reason is what differs between two moves, and other deals bear it out."""
 
-import re
-from collections import Counter
-from copy import copy
 from dataclasses import replace
-from random import Random
+from itertools import islice
 
 import pytest
+from numpy.random import default_rng
 
-from copas import Game, Rules, Suit
-from copas.bots.levels import choose
-from copas.coach.hints import Hint, hint
-from copas.coach.knowledge import Knowledge
-from copas.coach.warnings import moon_threat, needlessly_takes_queen
-from copas.narration.advice import reason
+from copas import Game, Rules
+from copas.coach import plans
+from copas.coach.hints import Adviser, Hint
+from copas.coach.odds import odds
+from copas.coach.outlook import LOSS, MOON, THEIR_MOON, WIN, Outcome, Outlook, outcomes
+from copas.coach.reasons import CAUSES, CLOSE, Reason
+from copas.narration import hints, reasons
 from copas.narration.language import available_tags
-from copas.resources import LOCALES
-from tests.bots.learned.twins import lopsided_deal, some_options
-from tests.bots.situations import facing, moves
-from tests.coach.truth import QUEEN, in_suit, is_true, takers
-from tests.player import Player
-from tests.rules.positions import TABLES, two_tables
+from copas.narration.words import Words
+from tests.bots.situations import facing
+from tests.player import language
+from tests.rules.positions import cards
+from tools.measure_reasons import positions
+from tools.reason_check import is_confirmed
+
+OPENING = "2C 9C TC AC"
+UNDER_THE_ACE = facing("3C 4C 5C 2S 3S 6S 7S QS 2H 3H 4H 6H", OPENING, "4S AS 5S")
+ALL_WINNERS = facing("KC AD KD QD AS KS AH KH QH JH TH 9H", OPENING)
+MOON_TO_STOP = facing(
+    "3C 4C 5C 2D 2S 5S 3H KH",
+    *(OPENING, "AD 2H 3D 4D", "AS QS 3S 4S", "KD 4H 5D 6D", "QD 5H 7D 8D", "QH 6H 7H"),
+)
+QUEEN_DOWN = facing("3C 4C 5D 8D KD 2S 7S AS 3H 6H 9H QH", OPENING, "KS QS 5S")
 
 
-def positions(players, deck, games):
-    """Short whole games under every option, some with long suits, played half at random."""
-    chance = Random(f"{players}{deck}")
-    options = list(some_options(players, deck))
-    for seed in range(games):
-        rules = options[seed % len(options)]
-        rules = replace(rules, limit=30)
-        game = Game(rules, seed, [lopsided_deal(rules, chance)])
-        while not game.over:
-            view = game.view(game.view(0).yet_to_pass[0] if game.turn is None else game.turn)
-            yield game, view
-            move = choose("easy", view, seed)
-            if view.must_pass:
-                game.pass_cards(view.seat, move)
-            else:
-                game.play(view.seat, chance.choice([*move, chance.choice(view.legal_cards)]))
+def move(text):
+    return tuple(cards(text))
 
 
-@pytest.mark.parametrize("games", [1, pytest.param(9, marks=pytest.mark.slow)])
-def test_every_reason_is_true_of_the_position_and_can_be_said_in_every_language(games):
-    chance, given, examples = Random(0), Counter(), {}
-    for players, deck in TABLES:
-        for game, view in positions(players, deck, games):
-            passing = 8 if view.must_pass else 0
-            passes = [tuple(sorted(chance.sample(view.hand, 3))) for _ in range(passing)]
-            is_open = not Knowledge(view).scorers and chance.random() < 0.1
-            for move in passes or zip(view.legal_cards):
-                why = Hint(move, is_open).reason(view)
-                assert is_true(game, view, move, why), (why, move, view)
-                given[why.name] += 1
-                examples[why.name, min(why.number, 3), min(why.total, 3)] = why
-    worded = re.findall(r"^reason-(\S+) =", (LOCALES / "en/coach.ftl").read_text("utf-8"), re.M)
-    assert set(given) <= set(worded)
-    assert games == 1 or set(given) == set(worded)  # A few are too rare for the short run.
-    assert given.total() > 2200 * games
-    for tag in available_tags():
-        words = Player(tag, deal=False).preferences.words(["A", "B", "C", "D", "E"])
-        for why in examples.values():
-            assert re.fullmatch(r"(\S+ )+\S+\.", reason(words, why._replace(seat=why.seat and 1)))
+def words(view, tag="en", brief=False):
+    return Words(language(tag), brief, view.seat, ["Anna", "Bruce", "Chloe"])
 
 
-@two_tables
-def test_nine_good_moves_in_ten_have_a_specific_reason_even_among_real_choices(players, deck):
-    names = [
-        Hint(move, False).reason(view).name
-        for seed in range(3)
-        for view, move in moves(Game(Rules(players, deck=deck), seed), ["hard"] * players)
-        if len(view.legal_cards) != 1
+def told(view, tag="en"):
+    found = Adviser(view).hint()
+    return hints.hint(words(view, tag), found, plans.changes(None, view, found))
+
+
+def test_a_moon_to_stop_is_the_reason_and_becomes_the_plan():
+    said = told(MOON_TO_STOP).speech
+    assert said.startswith("King of hearts: if you play the 3 of hearts, Anna shoots the moon ")
+    assert said.endswith(" The plan: stop Anna's moon.")
+
+
+def test_a_hand_of_winners_goes_for_the_moon():
+    assert told(ALL_WINNERS).speech.endswith(" The plan: shoot the moon.")
+
+
+def test_the_queen_is_kept_for_the_games_sake_only_when_she_would_lose_it():
+    queen, low = move("QS"), move("7S")
+    losing, winning = (Adviser(replace(UNDER_THE_ACE, scores=(87, 70, n, 42))) for n in (50, 30))
+    assert losing.compare(low, queen)[:2] == LOSS
+    assert winning.compare(queen, low)[:2] == WIN
+
+
+def test_cards_that_play_alike_have_no_reason_to_tell_them_apart():
+    adviser = Adviser(facing("3C 4C 5D 8D KD 2S 7S AS 3H 6H 9H QH", OPENING, "KC 5C 6C"))
+    assert adviser.hint().reason.name == "all-alike"
+    assert adviser.compare(move("3C"), move("4C")) == CLOSE
+
+
+def test_a_pass_is_explained_for_each_of_its_cards():
+    found = Adviser(Game(seed=44).view(0)).details()
+    assert {card for rival in found.reasons for card in found.move if card not in rival} == set(
+        found.move
+    )
+    said = hints.details(teller := words(Game(seed=44).view(0)), found).speech
+    reasons_part = said.partition("If you pass the")[0].lower()
+    assert all(teller.card(card) in reasons_part for card in found.move)
+
+
+def test_the_check_in_fresh_deals_refutes_what_is_false():
+    low, ace = move("7S"), move("AS")
+    true = Adviser(QUEEN_DOWN).compare(low, ace)
+    false = [
+        *(true._replace(worse=0.5), true._replace(better=true.worse, worse=true.better)),
+        *(true._replace(name="their-moon", seat=0), Reason("hearts", None, 1, 5), CLOSE),
     ]
-    assert names.count("judged") <= len(names) / 10
+    found = [is_confirmed(QUEEN_DOWN, low, ace, r, 200, default_rng(0)) for r in (true, *false)]
+    assert true.name == "queen"
+    assert found == [True] + [False] * len(false)
 
 
-@two_tables
-def test_the_memory_aids_and_the_queen_warning_are_true(players, deck):
-    lacking = warned = 0
-    for game, view in positions(players, deck, 6):
-        known = Knowledge(view)
-        theirs = {seat: game.hand(seat) for seat in known.others}
-        if not view.yet_to_pass:
-            assert known.unseen == sorted(card for hand in theirs.values() for card in hand)
-            assert known.passed == [card for card in view.gave if card in theirs[known.receiver]]
-        for seat, suit in ((seat, suit) for seat in theirs for suit in Suit):
-            if known.lacks(seat, suit):
-                lacking += 1
-                assert not in_suit(theirs[seat], suit)
-        for card in view.legal_cards:
-            if needlessly_takes_queen(view, card):
-                warned += 1
-                after = copy(game)
-                after.play(view.seat, card)
-                assert takers(after) == {view.seat}
-                assert QUEEN in [card, *known.on_table]
-    assert lacking
-    assert warned
+@pytest.mark.slow
+def test_fresh_deals_confirm_the_reasons_of_a_whole_game():
+    random, confirmed = default_rng(0), []
+    for view in islice(positions(0), 0, 120, 3):
+        best, reason, rival, *_ = Adviser(view).hint()
+        if rival:
+            confirmed.append(is_confirmed(view, best, rival, reason, 256, random))
+    assert len(confirmed) >= 25
+    assert sum(confirmed) >= 0.8 * len(confirmed)
 
 
-def test_a_moon_threatens_once_one_other_player_has_five_penalty_cards_and_nobody_else_any():
-    tricks = "2C 3C 4C AC", "AD 2H 3D 4D", "AH 3H 4H 5H"
-    assert moon_threat(facing("5C 6C 7C 8C 5D 6D 7D 2S 3S 4S KH", *tricks[:2])) is None
-    assert moon_threat(facing("5C 6C 7C 8C 2S 3S 4S 5S 6S 7S", *tricks, "KH")) == 3
-    assert moon_threat(facing("5C 6C 7C 8C 2S 3S 4S 5S 6S KH", *tricks)) is None
+@pytest.mark.parametrize(
+    ("chance", "spoken"),
+    [(0, (0, 1)), (0.01, (1, 50)), (0.31, (1, 3)), (0.99, (49, 50)), (1, (1, 1))],
+)
+def test_odds_are_small_numbers_and_only_a_certainty_is_told_as_one(chance, spoken):
+    assert odds(chance) == spoken
 
 
-def test_a_hint_drops_the_queen_under_the_ace_and_says_so():
-    view = facing("3C 4C 5D 8D KD 2S 7S QS 3H 6H 9H QH", "2C 9C TC AC", "4S AS 5S")
-    found = hint(view)
-    assert (found.move, found.reason(view).name) == ((QUEEN,), "queen-under")
+def hint_with(view, cause, chances):
+    all_chances = dict.fromkeys(outcomes(view), 0.0) | chances
+    return Hint(move("KC"), cause, outlook=Outlook(5.0, all_chances))
 
 
-def test_a_hint_with_a_hand_of_winners_says_that_it_is_for_the_moon():
-    view = facing("KC AD KD QD AS KS AH KH QH JH TH 9H", "2C 9C TC AC")
-    assert hint(view).reason(view).name == "moon-winner"
-    assert not hint(facing("KC 2D 5D 7D 2S 3S 8S 2H 3H 5H 6H 9H", "2C 9C TC AC")).for_the_moon
+def test_a_plan_is_told_when_it_starts_and_when_it_is_dropped_and_not_between():
+    plan, told = None, []
+    for chance in (0.2, 0.4, 0.2, 0.1, 0.03, 0.0):
+        changes = plans.changes(plan, ALL_WINNERS, hint_with(ALL_WINNERS, CLOSE, {MOON: chance}))
+        plan = plans.plan_after(plan, changes)
+        told.append([how for _, how in changes])
+    assert told == [[], ["starts"], [], [], ["dropped"], []]
+
+
+@pytest.mark.parametrize("brief", [False, True])
+@pytest.mark.parametrize("tag", available_tags())
+def test_every_cause_outcome_and_plan_has_words_of_its_own(tag, brief):
+    view = Game(Rules(jack_of_diamonds=True), seed=1).view(0)
+    figures = {"hearts": (1, 3), "points": (1, 3), "edge": (0, 0), "close": (0, 0)}
+    ends = [(plan, "dropped") for plan in (WIN, MOON, LOSS, Outcome(THEIR_MOON, 1))]
+    changes = [*ends, *((plan, "starts") for plan, _ in ends), *((p, "met") for p, _ in ends[2:])]
+    for teller in (words(view, tag, brief), words(view, tag).braille):
+        instead = reasons.instead(teller, move("KC"), move("5C"))
+        said = [
+            reasons.reason(teller, Reason(name, 1, *figures.get(name, (0.1, 0.5))), instead)
+            for name in (*CAUSES, "close")
+        ]
+        assert all(teller.the_card(*move("5C")) in each for each in said)
+        said += [reasons.plans(teller, [plans.Change(*each)]) for each in changes]
+        assert len(set(said)) == len(said)
+        assert all(each.endswith(".") and "{" not in each for each in said)

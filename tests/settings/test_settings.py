@@ -49,13 +49,14 @@ def test_the_kept_sample_reads_as_toml_says_and_has_every_setting():
     values, troubles = read(SAMPLE)
     expected = tomllib.loads(SAMPLE)
     expected |= {f"keys.{name}": key for name, key in expected.pop("keys").items()}
-    # The sample is older than these, and has given U, E, M and W to other commands.
+    # The sample is older than these, and has given U, E, M, W and Q to other commands.
     expected |= {"moon-warning": False, "queen-warning": False}
     expected |= {"whole-tricks": False, "braille-cells": 40, "no-typing-echo": False}
     expected |= {"voice-speed": 0, "relay": []}
     expected |= {"no-positions": False, "auto-play": False, "one-key-moves": False}
     expected |= {"keys.unseen": "b", "keys.review": "d", "keys.chat": "g", "keys.people": "h"}
-    expected |= {"keys.duck": "j", "keys.rank": "k"}  # Later still, so after D and G are taken.
+    expected |= {"keys.duck": "j", "keys.what-if": "k"}  # Later, so after B, D and G are taken.
+    expected |= {"keys.phrases": "n", "keys.rank": "x"}
     assert ({"version": 1} | values, troubles) == (expected, [])
 
 
@@ -251,9 +252,9 @@ def test_a_clash_is_announced_and_a_second_press_swaps_and_the_usual_keys_come_b
 
 def test_the_six_card_keys_are_asked_for_in_turn_and_escape_undoes_them():
     player = in_settings("Change the keys", "Questions", "One card")
-    assert player.ask("q j").startswith("Press the key for card 3")
+    assert player.ask("n j").startswith("Press the key for card 3")
     assert "sixth: 1 to 6" in player.ask("escape")
-    assert "sixth: Q, J, X, Y, Z or O" in player.ask("enter q j x y z o")
+    assert "sixth: N, J, X, Y, Z or O" in player.ask("enter n j x y z o")
 
 
 def test_no_rebinding_leaves_a_clash():
@@ -276,6 +277,7 @@ def test_a_new_command_gives_way_only_to_bindings_that_stand():
     assert {key: value for key, value in values.items() if key.startswith("keys.")} == {
         "keys.turn": "e",
         "keys.review": "b",
+        "keys.phrases": "j",
     }
 
 

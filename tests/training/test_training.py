@@ -11,10 +11,11 @@ from copas import Rules
 from copas.bots.learned.clues import Trail
 from copas.bots.learned.features import Features, features_of
 from copas.bots.learned.networks import WEIGHTS_FILE, Networks, read_weights
-from copas.bots.learned.open_hands import open_hands
+from copas.bots.learned.open_hands import open_hands, outcome_so_far
 from copas.bots.learned.options import play_options
 from copas.bots.learned.policy import policy_of
 from copas.bots.learned.rollouts import next_cards, step
+from tools.training.belief_course import BeliefCourse
 from tools.training.deals import random_rounds
 from tools.training.layers import Affine
 from tools.training.models import BeliefNetwork, Policy, ValueNetwork
@@ -42,7 +43,10 @@ def test_the_game_runs_the_same_networks_that_training_does(players):
         while rounds.trick < 2:
             trail.note(rounds, cards := next_cards(rounds, policy_of(networks)))
             rounds.play(cards)
-        features, shown = features_of(rounds, play_options(rounds)[1]), open_hands(rounds)
+        features, shown = (
+            features_of(rounds, play_options(rounds)[1]),
+            open_hands(rounds, outcome_so_far(rounds)),
+        )
         clues = trail.clues(rounds, np.arange(6))
         change = np.take_along_axis(
             networks.outcomes(shown) - shown.so_far, shown.seats[..., None], 1
@@ -50,7 +54,7 @@ def test_the_game_runs_the_same_networks_that_training_does(players):
         for played, trained in [
             (
                 networks.logits(features),
-                policy(*features[:3], torch.from_numpy(features.suit_row))[0],
+                policy(*features[:3], torch.from_numpy(features.suit_row)),
             ),
             (change, 10 * value(shown.features)),
             *zip(networks.beliefs(clues), belief(clues.features, clues.passed_over), strict=True),
@@ -78,8 +82,18 @@ def test_learning_favours_the_moves_that_went_well_and_corrects_the_value_networ
     suit_row = 4 * np.repeat(np.arange(len(made.options)), made.options) + made.suit
     features = Features(made.suit_features, made.table_features, made.card_features, suit_row)
     logits = Networks(course.weights()).logits(features)
-    favour = logits[made.chosen] - np.bincount(suit_row >> 2, logits) / made.options
-    assert np.corrcoef(favour, made.surprise)[0, 1] > 0.1
+    favour, gain = (
+        each - (np.bincount(suit_row >> 2, each) / made.options)[suit_row >> 2]
+        for each in (logits, made.reward)
+    )
+    assert np.corrcoef(favour, gain)[0, 1] > 0.1
+
+
+def test_a_run_can_start_from_the_games_own_weights(tmp_path):
+    shipped = read_weights(WEIGHTS_FILE)
+    for course in (PolicyCourse, BeliefCourse):
+        for name, value in course(tmp_path, shipped).weights().items():
+            assert value == pytest.approx(shipped[name], abs=0.01), name
 
 
 def test_a_run_resumes_and_writes_weights_shaped_as_the_games_are(tmp_path):
@@ -96,3 +110,13 @@ def test_a_run_resumes_and_writes_weights_shaped_as_the_games_are(tmp_path):
 def test_a_challenger_of_a_few_seconds_loses_to_hard():
     said = command("tools.training.challenge", "--minutes", 0.05, "--deals", 100, "--tables", 10)
     assert float(said.split("hard leads by ")[1].split()[0]) > 1
+
+
+def test_a_rematch_with_the_same_checkout_is_level_and_one_of_weaker_weights_is_lost(tmp_path):
+    def leads(*flags):
+        said = command("tools.training.rematch", ROOT, "--deals", 50, "--games", 4, *flags)
+        return [float(line.split()[-4]) for line in said.splitlines()[:-1]]
+
+    np.savez(tmp_path / "new.npz", **Policy().weights())
+    assert leads() == [0] * 5
+    assert max(leads("--weights", tmp_path / "new.npz")) < -1

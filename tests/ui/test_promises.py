@@ -39,7 +39,7 @@ def test_every_key_that_works_here_answers_at_once(start, place):
         player.wait(1)
         before = len(player.heard)
         player.app.press(key)
-        if key in ("a", "e"):  # The coach thinks on another thread.
+        if key in ("a", "e", "q"):  # The coach thinks on another thread.
             player.wait(0)
         assert player.heard[before].speech, key
         assert player.heard[before].interrupt or key == "e", key

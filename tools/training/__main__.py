@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from copas.bots.learned.networks import WEIGHTS_FILE
+from copas.bots.learned.networks import WEIGHTS_FILE, read_weights
 from tools.training.belief_course import BeliefCourse
 from tools.training.policy_course import PolicyCourse
 from tools.training.runs import TABLES, run, save_weights
@@ -18,11 +18,12 @@ def main():
     parser.add_argument("--belief-rounds", "--reader-rounds", type=int, default=128_000)
     parser.add_argument("--tables", type=int, default=TABLES, help="played in step")
     parser.add_argument("--output", type=Path, default=WEIGHTS_FILE)
+    parser.add_argument("--start", type=Path, help="weights to go on from, in place of none")
     args = parser.parse_args()
     args.folder.mkdir(parents=True, exist_ok=True)
-    weights = {}
+    weights, start = {}, args.start and read_weights(args.start)
     for course, rounds in ((PolicyCourse, args.rounds), (BeliefCourse, args.belief_rounds)):
-        weights |= run(course, args.folder, args.tables, rounds=rounds).weights()
+        weights |= run(course, args.folder, args.tables, start, rounds=rounds).weights()
     save_weights(args.output, {name: value.astype(np.float16) for name, value in weights.items()})
 
 

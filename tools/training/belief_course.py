@@ -17,9 +17,11 @@ SIGNS = np.repeat(np.float32([1, -1]), 4)
 class BeliefCourse:
     name, seed, gather = "reader", 2, staticmethod(belief_examples.gather)
 
-    def __init__(self, folder):
+    def __init__(self, folder, start=None):
         self.folder = folder
         self.belief = BeliefNetwork()
+        if start:
+            self.belief.load(start)
         self.optimiser = Soap(self.belief.parameters())
         self.parts = {"reader": self.belief, "optimiser": self.optimiser}
 

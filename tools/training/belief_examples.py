@@ -8,7 +8,8 @@ from copas.bots.learned import bits
 from copas.bots.learned.clues import Trail
 from copas.bots.learned.options import any_card_like
 from copas.bots.learned.rollouts import next_cards, step
-from tools.training.self_play import joined, seated
+from tools.training.seats import seated
+from tools.training.self_play import joined
 
 SAMPLED_SHARE = 0.4  # Positions in one round are much alike.
 MIXED_SHARE = 0.5  # More strangers than the policy meets: people do not play as it does.

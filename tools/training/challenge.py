@@ -14,7 +14,8 @@ from tools.training.deals import random_hands
 from tools.training.matches import margin
 from tools.training.policy_course import PolicyCourse
 from tools.training.runs import TABLES, run
-from tools.training.self_play import PAST_SELF, Players, lessons_from
+from tools.training.seats import PAST_SELF, Players
+from tools.training.self_play import lessons_from
 
 
 class Unwavering(Networks):

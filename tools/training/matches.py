@@ -1,4 +1,4 @@
-"""Quick matches between two policies in the simulator, to follow a run."""
+"""Matches between two policies in the simulator, which is hundreds of times quicker than games."""
 
 import numpy as np
 
@@ -9,21 +9,44 @@ from tools.training.deals import random_hands
 DEALS_PER_BATCH = 500
 
 
+def points_of(rounds, first, second, is_first):
+    """Plays them out, with `first` in the flagged seats."""
+
+    def logits(rounds, options):
+        chooser = is_first[options.tables, options.seats][options.decision]
+        return np.where(chooser, first(rounds, options), second(rounds, options))
+
+    while not rounds.over:
+        step(rounds, logits)
+    return rounds.points()
+
+
+def with_doubt(samples):
+    """The mean, and the half-width of its 95% interval."""
+    return np.mean(samples), 1.96 * np.std(samples) / len(samples) ** 0.5
+
+
 def margin(first, second, rules, deals, seed=0):
-    """How many fewer points a round `first` takes, and the half-width of the 95% interval."""
+    """How many fewer points a round `first` takes. Each deal is replayed with seats exchanged."""
     random, margins = np.random.default_rng(seed), []
     for batch in range(1, 1 + -(-deals // DEALS_PER_BATCH)):
         hands = np.tile(random_hands(random, rules, min(deals, DEALS_PER_BATCH)), (2, 1, 1))
         rounds = Rounds(rules, rules.pass_offset(batch), hands, np.zeros(hands.shape[:2], int))
         swapped = np.arange(len(hands))[:, None] >= len(hands) // 2
         is_first = np.arange(rules.players) % 2 == swapped
-
-        def logits(rounds, options, is_first=is_first):
-            chooser = is_first[options.tables, options.seats][options.decision]
-            return np.where(chooser, first(rounds, options), second(rounds, options))
-
-        while not rounds.over:
-            step(rounds, logits)
-        gained = (rounds.points() * np.where(is_first, -1, 1)).sum(1) / rules.players
+        points = points_of(rounds, first, second, is_first)
+        gained = (points * np.where(is_first, -1, 1)).sum(1) / rules.players
         margins += list(gained.reshape(2, -1).sum(0))
-    return np.mean(margins), 1.96 * np.std(margins) / len(margins) ** 0.5
+    return with_doubt(margins)
+
+
+def win_share(first, second, rules, games, seed=0):
+    """Of whole games, for `first` alone against the rest. A tie is shared."""
+    random, scores = np.random.default_rng(seed), np.zeros((games, rules.players), int)
+    is_first, number = np.tile(np.arange(rules.players) == 0, (games, 1)), 0
+    while len(going := np.flatnonzero(scores.max(1) < rules.limit)):
+        hands, number = random_hands(random, rules, len(going)), number + 1
+        rounds = Rounds(rules, rules.pass_offset(number), hands, scores[going])
+        scores[going] += points_of(rounds, first, second, is_first)
+    won = scores == scores.min(1, keepdims=True)
+    return with_doubt(won[:, 0] / won.sum(1))

@@ -14,8 +14,16 @@ def arrays(module, prefix):
     return {f"{prefix}.{name}": value.numpy().copy() for name, value in module.state_dict().items()}
 
 
+def tensors(weights, prefix):
+    return {
+        name.removeprefix(f"{prefix}."): torch.from_numpy(value).float()
+        for name, value in weights.items()
+        if name.startswith(prefix)
+    }
+
+
 class Policy(nn.Module):
-    def __init__(self, suit=64, table=192, card=64, mixed=32):
+    def __init__(self, suit=80, table=288, card=96, mixed=48):
         super().__init__()
         self.suit = Layer(SUIT_FEATURES, suit)
         self.table = Layer(3 * suit + TABLE_FEATURES, table)
@@ -24,10 +32,9 @@ class Policy(nn.Module):
         self.card = Layer(suit + CARD_FEATURES, card, bias=False)
         self.mixed = Layer(card, mixed)
         self.merit = Layer(mixed, 1, 0.1)
-        self.baseline = Layer(table, 2, 0.01)
 
     def forward(self, suit_features, table_features, card_features, suit_row):
-        """Each card's logit, and for each decision what corrects the value in mid-trick."""
+        """Each card's logit."""
         suits = self.suit(floats(suit_features).flatten(0, 1)).relu_()
         clubs, diamonds, spades, hearts = suits.view(len(table_features), 4, -1).unbind(1)
         whole = torch.cat([clubs + diamonds, spades, hearts, floats(table_features)], 1)
@@ -36,16 +43,19 @@ class Policy(nn.Module):
         card = torch.cat([suits.index_select(0, suit_row), floats(card_features)], 1)
         context = self.context(table).index_select(0, suit_row >> 2)
         mixed = self.card(card, context).relu_()
-        return self.merit(self.mixed(mixed).relu_())[:, 0], self.baseline(table)
+        return self.merit(self.mixed(mixed).relu_())[:, 0]
 
     def weights(self):
-        return {k: v for k, v in arrays(self, "policy").items() if ".baseline." not in k}
+        return arrays(self, "policy")
+
+    def load(self, weights):
+        self.load_state_dict(tensors(weights, "policy"))
 
 
 class ValueNetwork(nn.Module):
     """Each slot has its own part of `table` and `context`; a table size uses those it seats."""
 
-    def __init__(self, hand=96, table=224, seat=64, mixed=32):
+    def __init__(self, hand=128, table=288, seat=64, mixed=32):
         super().__init__()
         self.hand = Layer(HAND_FEATURES, hand)
         self.table = nn.ModuleList(Layer(hand, table, 0.7) for _ in range(6))
@@ -87,6 +97,24 @@ class ValueNetwork(nn.Module):
                 weights[f"judge.{name}.{players}.bias"] = bias.detach().numpy()
         return weights
 
+    def load(self, weights):
+        """Undoes `weights`. Six players fill every slot, but keep only the sum of their biases."""
+        saved = tensors(weights, "judge")
+        three, four, five = (saved[f"table.{players}.bias"] for players in (3, 4, 5))
+        biases = {0: three, 2: five - three, 3: four - three}
+        state = {}
+        for name in self.state_dict():
+            match name.split("."):
+                case ["table", slot, "weight"]:
+                    state[name] = saved["table.6.weight"].chunk(6, 1)[int(slot)]
+                case ["table", slot, "bias"]:
+                    state[name] = biases.get(int(slot), 0 * three)
+                case ["context", slot, part]:
+                    state[name] = saved[f"context.6.{part}"].chunk(6)[int(slot)]
+                case _:
+                    state[name] = saved[name]
+        self.load_state_dict(state)
+
 
 class BeliefNetwork(nn.Module):
     def __init__(self, suit=64, seat=80):
@@ -111,3 +139,6 @@ class BeliefNetwork(nn.Module):
 
     def weights(self):
         return arrays(self, "reader")
+
+    def load(self, weights):
+        self.load_state_dict(tensors(weights, "reader"))

@@ -1,16 +1,17 @@
-"""A run that can stop at any time and resume. One process plays while another learns."""
+"""A run that can stop at any time and resume. Some processes play while another learns."""
 
 import multiprocessing
 import time
-from collections import defaultdict
+from collections import defaultdict, deque
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
 import numpy as np
 import torch
 
-TABLES = 320
-BATCHES_PER_CHECKPOINT = 20
+TABLES = 400
+BATCHES_PER_CHECKPOINT = 10
+PLAYING_PROCESSES = 2
 
 
 def sizes_of(batch):
@@ -29,12 +30,12 @@ def save_weights(path, weights):
     save(path, lambda file: np.savez_compressed(file, **weights))
 
 
-def run(kind, folder, tables, *, rounds=None, seconds=None):
+def run(kind, folder, tables, start=None, *, rounds=None, seconds=None):
     """A course has `parts` to keep, says who plays, and learns from what it `gather`s."""
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     torch.manual_seed(0)
-    course, done, checkpoint = kind(folder), 0, folder / f"{kind.name}.pt"
+    course, done, checkpoint = kind(folder, start), 0, folder / f"{kind.name}.pt"
     if checkpoint.exists():
         state = torch.load(checkpoint)
         done = state["batches"]
@@ -43,23 +44,23 @@ def run(kind, folder, tables, *, rounds=None, seconds=None):
     batch_rounds, started = tables * len(sizes_of(0)), time.monotonic()
     random, figures = np.random.default_rng([0, done]), defaultdict(list)
 
-    def share_left():
-        return 1 - (
-            (time.monotonic() - started) / seconds if seconds else done * batch_rounds / rounds
-        )
+    def share_left(batches):
+        if seconds:
+            return 1 - (time.monotonic() - started) / seconds
+        return 1 - batches * batch_rounds / rounds
 
-    def order():
-        if share_left() <= 0:
-            return None
-        players = course.players(random, done)
-        return player.submit(course.gather, [course.seed, done], *players, sizes_of(done), tables)
+    def order_more():
+        while len(coming) <= PLAYING_PROCESSES and share_left(batch := done + len(coming)) > 0:
+            order = [course.seed, batch], *course.players(random, batch), sizes_of(batch), tables
+            coming.append(pool.submit(course.gather, *order))
 
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as player:
-        coming = order()
+    with ProcessPoolExecutor(PLAYING_PROCESSES, multiprocessing.get_context("spawn")) as pool:
+        coming = deque()
+        order_more()
         while coming:
-            lessons, left = coming.result(), max(0, share_left())
+            lessons, left = coming.popleft().result(), max(0, share_left(done))
             done += 1
-            coming = order()
+            order_more()
             for name, figure in course.learn(random, lessons, left):
                 figures[name].append(figure)
             if done % BATCHES_PER_CHECKPOINT == 0 or not coming:

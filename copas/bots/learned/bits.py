@@ -20,6 +20,10 @@ def number_of(card: Card) -> int:
     return 16 * (card.suit - 1) + (0 if card.rank == JOKER else card.rank - 1)
 
 
+def numbers_of(moves: Iterable[Iterable[Card]]) -> Array:
+    return np.array([[number_of(card) for card in move] for move in moves])
+
+
 def card_of(number: SupportsInt) -> Card:
     suit, bit = divmod(int(number), 16)
     return Card(Suit(suit + 1), bit + 1 if bit else JOKER)

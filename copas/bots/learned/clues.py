@@ -9,6 +9,7 @@ from copas.bots.learned.bits import COUNT, HEARTS, SPADES, WHOLE_SUIT, Array
 from copas.bots.learned.features import SLOTS
 from copas.bots.learned.rounds import Rounds
 from copas.bots.learned.shapes import ONE
+from copas.bots.learned.standing import MOON
 
 LEAD, DISCARD, DUCK, FREE_WIN, RISKY_WIN = range(5)
 # For each of those, three sets: the card played, and those that its player would have preferred
@@ -90,7 +91,7 @@ class Trail:
         rest[..., 34] = ONE * (hand[..., SPADES, None] & bits.QUEEN_BIT != 0)
         rest[..., 35] = ONE * rounds.broken[tables, None, None]
         rest[..., 36] = ONE * (steps >= rules.players - rounds.on_table)[:, None]
-        rest[..., 37:41] = rounds.standing[tables, seat][:, 1:, None]
+        rest[..., 37:41] = rounds.standing[tables, seat][:, 1:, None, :MOON]
         rest[..., 41:48] = ONE * np.array(
             [
                 *(rounds.trick / 6, not rounds.trick, (rules.players - 4) / 2, bool(offset)),

@@ -13,12 +13,13 @@ from copas.bots.learned.bits import COUNT, HEARTS, HIGHEST, SPADES, Array
 from copas.bots.learned.options import Options
 from copas.bots.learned.rounds import VOID, Rounds
 from copas.bots.learned.shapes import ONE, SHAPE_FEATURES, as_features, shape_features
+from copas.bots.learned.standing import MOON
 from copas.rules.variant import PLAYER_COUNTS
 from copas.ui_priority import give_way
 
 # Neighbours keep their slots at every table size, so what is learned at one carries over.
 SLOTS = {3: [0, 1, 5], 4: [0, 1, 3, 5], 5: [0, 1, 2, 4, 5], 6: [0, 1, 2, 3, 4, 5]}
-SUIT_FEATURES, TABLE_FEATURES, CARD_FEATURES = 72, 112, 32
+SUIT_FEATURES, TABLE_FEATURES, CARD_FEATURES = 72, 120, 32
 DISCARDS, DUCKS, WINS = 26, 27, 28  # Among a card's features.
 _SEAT_FEATURES = 14
 
@@ -107,7 +108,8 @@ def _table_features(rounds: Rounds, options: Options, known: _Known) -> Array:
     features = np.zeros((count, TABLE_FEATURES), np.int8)
     seats = np.zeros((count, players, _SEAT_FEATURES), np.int8)
     seats[..., :6] = rounds.tally.reshape(-1, 6).take(known.around, axis=0)
-    seats[..., 6:10] = rounds.standing.reshape(-1, players, 4).take(known.around[:, 0], axis=0)
+    standing = rounds.standing.reshape(-1, players, MOON + 1).take(known.around[:, 0], axis=0)
+    seats[..., 6:10] = standing[..., :MOON]
     seats[:, 1 : 1 + _behind(rounds), 10] = ONE
     seats[:, offset, 11] = seats[:, -offset, 12] = ONE
     if rounds.on_table:
@@ -138,6 +140,9 @@ def _table_features(rounds: Rounds, options: Options, known: _Known) -> Array:
         theirs, best = known.unseen[np.arange(count), rounds.led[tables]], rounds.best[tables]
         rest[:, 26] = 4 * COUNT[theirs >> best]
         rest[:, 27] = 4 * COUNT[theirs & (1 << best) - 1]
+    rest[:, 28:34][:, SLOTS[players]] = standing[..., MOON]
+    rest[:, 34] = standing[:, 0, MOON] * (seats[:, 0, 2] > 0)  # Of its own, once it is under way.
+    rest[:, 35] = (standing[:, 1:, MOON] * (seats[:, 1:, 2] > 0)).sum(1)
     return features
 
 

@@ -2,72 +2,88 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import NamedTuple
 
 import numpy as np
 
-from copas.bots.learned.bits import Array, card_of, number_of
+from copas.bots.learned.bits import card_of, masks_of, number_of, numbers_of
 from copas.bots.learned.networks import shipped
-from copas.bots.learned.options import any_card_like
+from copas.bots.learned.open_hands import REWARD
+from copas.bots.learned.options import any_card_like, cards_like, pass_options
 from copas.bots.learned.policy import policy_of, ranked_moves
 from copas.bots.learned.position import position_of
-from copas.bots.learned.rollouts import after, determinized, rolled_out, step
-from copas.bots.learned.search import effort_for, searched_move
+from copas.bots.learned.rollouts import determinized, rolled_out
+from copas.bots.learned.search import POINTS_PER_LOGIT, effort_for, searched_move
 from copas.rules.cards import Card
+from copas.rules.variant import CARDS_PASSED
 from copas.rules.view import View
 
 Move = tuple[Card, ...]
 
-_MOON_DEALS = 32
 
-
-class Outlook(NamedTuple):
-    """What a seat can expect of a move, by the round's end."""
-
-    reward: float  # Towards winning the game, on the scale of points. More is better.
-    points: float  # Added to its own score, with those that it has taken already.
-
-
-def learned_move(view: View, chance: Random, *, search: bool) -> Move:
+def learned_move(view: View, cards: Sequence[Card], chance: Random, *, search: bool) -> Move:
+    """The best move that uses only those cards."""
     position, networks = position_of(view), shipped()
     ties, deals = _generator(chance), _generator(chance)
-    ranking = ranked_moves(position, policy_of(networks))
+    ranking = ranked_moves(position, policy_of(networks), masks_of(cards))
     move = searched_move(position, ranking, networks, deals) if search else ranking.moves[0]
     if not view.must_pass:
         move = any_card_like(position.rounds, move, ties)
     return tuple(map(card_of, move))
 
 
-def outlooks(
-    view: View, chance: Random, moves: Sequence[Move], *, deals: int, tricks: int = 0
-) -> dict[Move, Outlook]:
-    """Empty if no deal agrees with the view."""
+def rewards(view: View, moves: Sequence[Move], chance: Random, deals: int) -> list[float]:
+    """Each move's, as the search estimates it. All 0 if no deal agrees with the view."""
     position, networks = position_of(view), shipped()
-    tricks = tricks or effort_for(position).tricks
     if not len(rounds := determinized(position, networks, deals, _generator(chance))):
-        return {}
-    outcomes = rolled_out(rounds, view.seat, _numbers(moves), networks, tricks)
-    return dict(zip(moves, map(Outlook._make, outcomes.mean(0).tolist()), strict=True))
+        return [0.0] * len(moves)
+    found = rolled_out(rounds, view.seat, numbers_of(moves), networks, effort_for(position).tricks)
+    return list(found[..., REWARD].mean(0).tolist())
 
 
-def moon_chance(view: View, move: Move, chance: Random) -> float:
-    """The share of sampled deals in which the seat goes on from this move to take every point."""
-    networks = shipped()
-    rounds = determinized(position_of(view), networks, _MOON_DEALS, _generator(chance))
-    if not (count := len(rounds)):
-        return 0.0
-    rounds = after(rounds, view.seat, _numbers([move] * count))
-    while len(rounds) > count // 8 and not rounds.over:
-        step(rounds, policy_of(networks))
-        if not rounds.on_table:
-            alone = rounds.penalties[:, view.seat] == rounds.penalties.sum(1)
-            rounds = rounds.take(np.flatnonzero(alone))
-    return len(rounds) / count if rounds.over else 0.0
+def alternatives(view: View, move: Move) -> dict[Move, float]:
+    """Those that differ by a card, the best first, each with what the policy thinks it costs."""
+    costs = _swaps(view, move) if view.must_pass else _other_cards(view, *move)
+    return {each: POINTS_PER_LOGIT * costs[each] for each in sorted(costs, key=costs.__getitem__)}
+
+
+def completed_pass(view: View, cards: Sequence[Card]) -> Move:
+    """With the policy's choice of the rest."""
+    cards = list(cards)
+    while len(cards) < CARDS_PASSED:
+        logits = _pass_logits(view, cards)
+        cards.append(max(logits, key=logits.__getitem__))
+    return tuple(sorted(cards))
+
+
+def _other_cards(view: View, card: Card) -> dict[Move, float]:
+    position, own = position_of(view), 0.0
+    costs: dict[Move, float] = {}
+    ranking = ranked_moves(position, policy_of(shipped()), masks_of(view.hand))
+    for move, log_chance in zip(ranking.moves, ranking.log_chances.tolist(), strict=True):
+        if cards_like(position.rounds, move)[0, number_of(card)]:
+            own = log_chance
+        else:
+            costs[card_of(move[0]),] = -log_chance
+    return {move: own + cost for move, cost in costs.items()}
+
+
+def _swaps(view: View, move: Move) -> dict[Move, float]:
+    costs: dict[Move, float] = {}
+    for card in move:
+        logits = _pass_logits(view, rest := [other for other in move if other != card])
+        own = logits.pop(card)
+        costs |= {tuple(sorted([*rest, other])): own - logit for other, logit in logits.items()}
+    return costs
+
+
+def _pass_logits(view: View, picked: Sequence[Card]) -> dict[Card, float]:
+    rounds, seat = position_of(view).rounds, np.array([view.seat])
+    for card in picked:
+        rounds.pick(np.zeros(1, int), seat, np.array([number_of(card)]))
+    options = pass_options(rounds, seat)
+    logits = policy_of(shipped())(rounds, options).tolist()
+    return dict(zip(map(card_of, options.cards), logits, strict=True))
 
 
 def _generator(chance: Random) -> np.random.Generator:
     return np.random.default_rng(chance.getrandbits(64))
-
-
-def _numbers(moves: Sequence[Move]) -> Array:
-    return np.array([[number_of(card) for card in move] for move in moves])

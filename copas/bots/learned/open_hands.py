@@ -9,10 +9,11 @@ from copas.bots.learned.bits import COUNT, DIAMONDS, HEARTS, SPADES, Array
 from copas.bots.learned.reward import reward
 from copas.bots.learned.rounds import Rounds
 from copas.bots.learned.shapes import ONE, SHAPE_FEATURES, shape_features
+from copas.bots.learned.standing import MOON
 from copas.rules.scoring import JACK_POINTS
 
-HAND_FEATURES = 4 * SHAPE_FEATURES + 40
-STRANGER = HAND_FEATURES - 1  # Set in training for a seat that does not follow the policy.
+HAND_FEATURES = 4 * SHAPE_FEATURES + 48
+STRANGER = HAND_FEATURES - 9  # Set in training for a seat that does not follow the policy.
 REWARD, POINTS = range(2)
 
 
@@ -28,10 +29,11 @@ def outcome_so_far(rounds: Rounds) -> Array:
     to_come = COUNT[left[:, HEARTS]] + 13 * (left[:, SPADES] & bits.QUEEN_BIT != 0)
     to_come += JACK_POINTS * (left[:, DIAMONDS] & rounds.prizes[DIAMONDS] != 0)
     points = rounds.points() + to_come[:, None] / rules.players
-    return np.stack([reward(rules, rounds.scores, points), points], axis=-1).astype(np.float32)
+    gain = reward(rules, rounds.scores, points, rounds.shooters())
+    return np.stack([gain, points], axis=-1).astype(np.float32)
 
 
-def open_hands(rounds: Rounds) -> OpenHands:
+def open_hands(rounds: Rounds, so_far: Array) -> OpenHands:
     rules, count, players = rounds.rules, len(rounds), rounds.rules.players
     seats = (rounds.turn[:, None] + np.arange(players)) % players
     rows = np.arange(count)[:, None] * players + seats
@@ -56,8 +58,8 @@ def open_hands(rounds: Rounds) -> OpenHands:
             rest[..., first + 2] = 5 * COUNT[held & prize - 1] * live
             rest[..., first + 3] = 12 * COUNT[held & -2 * prize] * live
     rest[..., 16:22] = rounds.tally.reshape(-1, 6).take(rows, axis=0)
-    rest[..., 22:26] = rounds.standing[:, :, 0].reshape(-1, 4).take(rows, axis=0)
-    so_far = outcome_so_far(rounds)
+    standing = rounds.standing[:, :, 0].reshape(-1, MOON + 1).take(rows, axis=0)
+    rest[..., 22:26], rest[..., 40] = standing[..., :MOON], standing[..., MOON]
     own = so_far.reshape(-1, 2).take(rows, axis=0)
     rest[..., 26] = np.clip(own[..., REWARD], -100, 100)
     rest[..., 27] = own[..., POINTS]
@@ -73,4 +75,14 @@ def open_hands(rounds: Rounds) -> OpenHands:
             rules.points_on_first_trick and not rounds.trick,
         ]
     )
+    # The suits in which even the seat's lowest card can be left to win.
+    lowest = hands & -hands
+    under = np.zeros_like(lengths)
+    for step in range(1, players):
+        theirs = np.roll(hands, step, axis=1)
+        under += (theirs == 0) | (theirs & lowest - 1 != 0)
+    rest[..., 41:45] = ONE * ((under == players - 1) & (hands != 0))
+    rest[..., 45] = rest[..., 41:45].sum(-1) // 2
+    rest[..., 46] = ONE * ((under == players - 1) | (hands == 0)).all(-1)
+    rest[..., 47] = ONE * (hands[..., :HEARTS] == 0).all(-1)
     return OpenHands(features, seats, so_far)

@@ -45,10 +45,10 @@ def _touching(rounds: Rounds) -> tuple[Array, Array, Array]:
     return legal, legal & ~rounds.prizes, among
 
 
-def distinct_cards(rounds: Rounds) -> Array:
+def distinct_cards(rounds: Rounds, allowed: Array | int = -1) -> Array:
     """The legal cards, with only the lowest of those that touch and so play alike."""
     legal, plain, among = _touching(rounds)
-    return legal & ~(bits.next_above(plain, among) & plain)
+    return legal & allowed & ~(bits.next_above(plain & allowed, among) & plain)
 
 
 def cards_like(rounds: Rounds, cards: Array) -> Array:

@@ -36,11 +36,12 @@ class Ranking(NamedTuple):
     log_chances: Array
 
 
-def ranked_moves(position: Position, logits: Logits) -> Ranking:
+def ranked_moves(position: Position, logits: Logits, allowed: Array) -> Ranking:
+    """`allowed` is masks of the cards that may be played."""
     seat, rounds = np.array([position.seat]), position.rounds
     if rounds.passing:
         return _ranked_passes(rounds, seat, logits)
-    options = options_among(np.zeros(1, int), seat, distinct_cards(rounds))
+    options = options_among(np.zeros(1, int), seat, distinct_cards(rounds, allowed))
     logs = log_chances(options, logits(rounds, options))
     order = np.argsort(-logs, kind="stable")
     return Ranking(options.cards[order, None], logs[order])

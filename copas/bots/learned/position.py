@@ -6,8 +6,8 @@ import numpy as np
 
 from copas.bots.learned.bits import Array, masks_of, number_of
 from copas.bots.learned.clues import Trail
-from copas.bots.learned.reward import bounded
 from copas.bots.learned.rounds import Rounds
+from copas.bots.learned.win_chances import bounded
 from copas.rules.view import View
 
 

@@ -44,7 +44,7 @@ def expected_outcomes(rounds: Rounds, networks: Networks) -> Array:
     """Between tricks: by table and seat, the reward and the points."""
     outcomes = outcome_so_far(rounds)
     if not rounds.over and len(tables := np.flatnonzero(~rounds.settled)):
-        outcomes[tables] = networks.outcomes(open_hands(rounds.take(tables)))
+        outcomes[tables] = networks.outcomes(open_hands(rounds.take(tables), outcomes[tables]))
     return outcomes
 
 

@@ -1,14 +1,16 @@
 """Many rounds under one set of rules, played in step. Tested move for move against the game."""
 
 from copy import copy
+from functools import cache
 
 import numpy as np
 
 from copas.bots.learned import bits
 from copas.bots.learned.bits import DIAMONDS, HEARTS, SPADES, Array
-from copas.bots.learned.reward import headroom, reward, urgency, win_chances
-from copas.bots.learned.shapes import ONE, as_features
-from copas.rules.scoring import JACK_POINTS, MOON_POINTS
+from copas.bots.learned.shapes import ONE
+from copas.bots.learned.standing import standing
+from copas.bots.learned.win_chances import headroom
+from copas.rules.scoring import JACK_POINTS, MOON_POINTS, penalties
 from copas.rules.variant import Rules
 from copas.ui_priority import give_way
 
@@ -44,7 +46,7 @@ class Rounds:
         self.penalties = np.zeros((count, players), np.int64)
         self.tricks = np.zeros((count, players), np.int64)
         self.signs = np.zeros((count, players, 4, 4), np.int8)
-        self.standing = _standing(rules, scores)
+        self.standing = standing(rules, scores)
         self._tally()
         if not pass_offset:
             self._find_opener()
@@ -132,10 +134,13 @@ class Rounds:
         if not self.on_table:
             self._finish_trick(tables)
 
+    def shooters(self) -> Array:
+        """Whether each seat has taken every penalty card."""
+        return self.penalties == _all_penalties(self.rules)
+
     def points(self) -> Array:
         """What each seat scores if no more points are taken."""
-        rules = self.rules
-        shooter = self.penalties == bits.PENALTY @ bits.flags_of(bits.masks_of(rules.cards))
+        rules, shooter = self.rules, self.shooters()
         sun = (self.tricks == rules.hand_size) & (not rules.no_sun)
         others = 0 if rules.moon_subtracts else MOON_POINTS
         shot = others - MOON_POINTS * shooter * (1 + sun)
@@ -174,22 +179,11 @@ class Rounds:
         self.settled = (at_stake == 0) & ~sun_in_reach[np.arange(len(self)), self.winner]
 
 
+@cache
+def _all_penalties(rules: Rules) -> int:
+    return penalties(rules.cards)
+
+
 def _if_any(masks: Array, otherwise: Array) -> Array:
     some = masks[:, 0] | masks[:, 1] | masks[:, 2] | masks[:, 3]
     return np.where(some[:, None] != 0, masks, otherwise)
-
-
-def _standing(rules: Rules, scores: Array) -> Array:
-    """By seat, and by seat counted from that one: how the game's scores bear on the round."""
-    players = rules.players
-    seats = np.arange(players)
-    around = (seats[:, None] + seats) % players
-    share = urgency(rules, scores)[:, :, None]
-    queen_to = 13 * np.eye(players) + 13 / players
-    beyond_points = reward(rules, scores[:, None], queen_to) - (queen_to.mean() - queen_to)
-    return as_features(
-        share,
-        share * np.clip((scores[:, around] - scores[:, :, None]) / 26, -2, 2),
-        share * 2 * win_chances(rules, scores)[:, around],
-        beyond_points[:, around, seats[:, None]] / 6,
-    )

@@ -23,6 +23,7 @@ class Effort(NamedTuple):
     trust: float  # The points that a unit of log chance counts for.
 
 
+POINTS_PER_LOGIT = 0.06  # The policy is trained to tell its cards apart on this scale.
 PLAY = Effort(moves=4, doubt=6.0, tricks=3, deals=192, trust=0.06)
 PASS = Effort(moves=6, doubt=3.0, tricks=1, deals=128, trust=0.1)
 _STAGES = 4

@@ -19,7 +19,7 @@ from copas.ui.table.collaborator import Collaborator
 from copas.ui.table.screen import TableScreen
 
 _MOVES = ("play", "pass", "skip")
-_COACHING = ("hint", "unseen", "all-unseen", "voids")
+_COACHING = ("hint", "what-if", "unseen", "all-unseen", "voids")
 
 
 def awaited_people(session: ClientSession, view: View) -> list[Member]:
@@ -88,7 +88,7 @@ class Online(Collaborator):
         table, session = self.table, self.people.session
         only_marks = name == "pass" and len(table.hand.marks) < CARDS_PASSED
         moves = name in _MOVES and not (only_marks or table.view.over)
-        if table.feed.is_retelling and name in (*_MOVES, "hint"):
+        if table.feed.is_retelling and name in (*_MOVES, "hint", "what-if"):
             table.refuse("still-retelling")
         elif moves and not (session.is_connected and self.seat.is_taken):
             table.refuse("not-yet", self._why_cut())

@@ -14,7 +14,7 @@ from copas.ui.table.screen import TableScreen
 _FOR_PLAYERS = (
     *(command.name for command in (*GROUPS["choosing"], *GROUPS["hand"])),
     *(command.twice for command in GROUPS["choosing"] if command.twice),
-    *("hand", "hint", "unseen", "all-unseen", "voids", "undo", "review"),
+    *("hand", "hint", "what-if", "unseen", "all-unseen", "voids", "undo", "review"),
 )
 
 

@@ -7,9 +7,9 @@ from functools import partial
 from typing import NamedTuple
 
 from copas.coach.habits import FEWEST_ROUNDS, costliest
-from copas.coach.review import MOST_TOLD, Decision, Slip
+from copas.coach.review import MOST_TOLD, Decision, Slip, explained
 from copas.narration import advice
-from copas.narration.announcement import Announcement
+from copas.narration.announcement import Announcement, joined
 from copas.narration.cues import Cue
 from copas.narration.words import Words
 from copas.rules.events import Event, RoundScored
@@ -47,6 +47,10 @@ class PlayedRound(NamedTuple):
 Finding = tuple[PlayedRound, Slip]
 
 
+def _explained(findings: list[Finding]) -> list[Finding]:
+    return [(played, explained(slip, played.decisions[slip.decision])) for played, slip in findings]
+
+
 class Reviewer:
     """The lists of slips, and the background work that finds them."""
 
@@ -67,9 +71,12 @@ class Reviewer:
             self._timer.start(_QUIET_SECONDS, self._review_next)
 
     def open_round(self, played: PlayedRound, number: int) -> None:
-        heading = self._context.language.announce("title-review-round", round=number)
-        then = partial(self._open, heading, "review-clean-round", with_round=False)
-        self._context.loader.load(partial(self._find, played), then)
+        words = self._words(played)
+        moon = words.both(partial(advice.shooter, scored=played.scored))
+        heading = joined(words.announce("title-review-round", round=number), moon)
+        if_clean = joined(moon, words.announce("review-clean-round"))
+        then = partial(self._open, heading, if_clean, with_round=False)
+        self._context.loader.load(lambda: _explained(self._find(played)), then)
 
     def open_game(self, game: Replay | SharedReplay) -> None:
         record, background = game.record, self._context.scheduler.background
@@ -81,14 +88,19 @@ class Reviewer:
             seat = game.seat(background)
             decisions_in, again = seat.decisions, seat.try_again
 
-        def find(number: int, scored: RoundScored) -> list[Finding]:
-            played = PlayedRound(record.id, record.names, decisions_in(number), scored, again)
-            return self._find(played) if played.decisions else []
+        worst: list[Finding] = []
 
-        def show(by_round: list[list[Finding]]) -> None:
-            found = sorted((f for each in by_round for f in each), key=lambda f: -f[1].cost)
-            heading = self._context.language.announce("title-review-game")
-            self._open(heading, "review-clean-game", found[:MOST_TOLD], with_round=True)
+        def find(number: int, scored: RoundScored) -> None:
+            played = PlayedRound(record.id, record.names, decisions_in(number), scored, again)
+            found = self._find(played) if played.decisions else []
+            worst[:] = sorted(worst + found, key=lambda f: -f[1].cost)[:MOST_TOLD]
+            if number == len(game.rounds):
+                worst[:] = _explained(worst)
+
+        def show(_: object) -> None:
+            announce = self._context.language.announce
+            heading, if_clean = announce("title-review-game"), announce("review-clean-game")
+            self._open(heading, if_clean, worst, with_round=True)
 
         steps = [partial(find, *each) for each in enumerate(game.rounds, start=1)]
         self._context.loader.load_each(steps, show)
@@ -121,21 +133,27 @@ class Reviewer:
     def _find(self, played: PlayedRound) -> list[Finding]:
         return [(played, slip) for slip in self._reviews.of_round(played.game_id, played.decisions)]
 
+    def _words(self, played: PlayedRound) -> Words:
+        return self._context.preferences.words(played.names, played.decisions[0].view.seat)
+
     def _open(
-        self, heading: Announcement, if_clean: str, findings: list[Finding], *, with_round: bool
+        self,
+        heading: Announcement,
+        if_clean: Announcement,
+        findings: list[Finding],
+        *,
+        with_round: bool,
     ) -> None:
         items = []
         for played, slip in findings:
-            decision = played.decisions[slip.decision]
-            words = self._context.preferences.words(played.names, decision.view.seat)
-            line = words.both(
-                partial(advice.slip_line, decision=decision, slip=slip, with_round=with_round)
-            )
+            words, decision = self._words(played), played.decisions[slip.decision]
+            about = partial(advice.slip_line, decision=decision, slip=slip, scored=played.scored)
+            line = words.both(partial(about, with_round=with_round))
             items.append(text_item(line, partial(self._open_finding, played, slip, words)))
         if items:
             open_menu(self._context, "review", items, heading)
         else:
-            self._context.report(if_clean)
+            self._context.speaker.report(if_clean)
 
     def _open_finding(self, played: PlayedRound, slip: Slip, words: Words) -> None:
         context, decision = self._context, played.decisions[slip.decision]
@@ -151,7 +169,7 @@ class Reviewer:
             parts = usual_and(AutoPlay, Coach, practice)
             context.stack.push(TableScreen(context, seat, start, parts, TableMenu([leave])))
 
-        items = [text_item(line) for line in advice.slip_explained(words, view, slip)]
+        items = [text_item(line) for line in advice.slip_explained(words, decision, slip)]
         if played.try_again:
             items.append(Item("menu-try-again", partial(try_again, played.try_again)))
         open_menu(context, "title-finding", items)

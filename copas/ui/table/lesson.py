@@ -28,7 +28,11 @@ class LessonGuide(Collaborator):
     def handlers(self, usual: Handlers) -> Handlers:
         refuse = partial(self._table.refuse, "lesson-not-here")
         watched = {name: partial(self._run, name, handler) for name, handler in usual.items()}
-        return watched | {"hint": self.on_stray_key, "undo": refuse, "skip": refuse}
+        return (
+            watched
+            | {"hint": self.on_stray_key}
+            | dict.fromkeys(("what-if", "undo", "skip"), refuse)
+        )
 
     def opening(self) -> Announcement:
         table, words = self._table, self._table.words

@@ -11,7 +11,8 @@ import pytest
 
 from copas import Game, Rules
 from copas.bots.learned.bits import QUEEN, SPADES, flags_of
-from copas.bots.learned.moves import outlooks
+from copas.bots.learned.futures import futures
+from copas.bots.learned.moves import rewards
 from copas.bots.learned.networks import WEIGHTS_FILE, read_weights, shipped
 from copas.bots.learned.policy import policy_of
 from copas.bots.learned.rollouts import next_cards
@@ -83,22 +84,20 @@ def test_hard_gives_the_queen_to_the_leader_more_readily_than_to_one_who_would_e
     )
 
 
-def test_every_allowed_card_has_its_expected_points():
+def test_the_futures_of_a_card_tell_who_took_what():
     view = facing("3C 4C 5D 8D KD 2S 7S AS 3H 6H 9H QH", OPENING, "KS QS 5S")
-    legal = [*zip(view.legal_cards)]
-    found = {
-        str(card): outlook
-        for (card,), outlook in outlooks(view, Random(0), legal, deals=192).items()
-    }
-    assert list(found) == ["2S", "7S", "AS"]
-    assert found["AS"].points > 12 > 7 > found["7S"].points
-    assert found["AS"].reward < found["7S"].reward - 8
+    ducked, taken = futures(view, [cards("7S"), cards("AS")], Random(0), 64)
+    assert {(f.trick_taker, f.queen_taker, str(f.queen_catcher)) for f in ducked} == {(3, 3, "KS")}
+    assert {(f.trick_taker, f.queen_taker, str(f.queen_catcher)) for f in taken} == {(2, 2, "AS")}
+    assert all(f.points == 13 + f.hearts for f in taken if f.shooter is None)
+    assert np.mean([f.reward for f in taken]) < np.mean([f.reward for f in ducked]) - 8
 
 
-def test_every_allowed_pass_has_its_expected_points():
+def test_every_allowed_pass_has_its_reward():
     view = Game(Rules(players=6), seed=1).view(0)
-    found = outlooks(view, Random(0), [*combinations(view.hand, 3)], deals=32)
-    assert found[choose("hard", view, 0)].points < np.median([o.points for o in found.values()])
+    passes = [*combinations(view.hand, 3)]
+    found = rewards(view, passes, Random(0), 32)
+    assert found[passes.index(choose("hard", view, 0))] > np.median(found)
 
 
 def test_a_seed_replays_the_same_moves_in_another_process():

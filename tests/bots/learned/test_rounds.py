@@ -10,8 +10,9 @@ from copas.bots.learned.bits import card_of, masks_of, number_of
 from copas.bots.learned.features import features_of
 from copas.bots.learned.options import cards_like, distinct_cards, play_options
 from copas.bots.learned.position import position_of
-from copas.bots.learned.reward import reward, win_chances
+from copas.bots.learned.reward import reward
 from copas.bots.learned.shapes import ONE, shape_features
+from copas.bots.learned.win_chances import win_chances
 from copas.rules.cards import JACK_OF_DIAMONDS
 from copas.rules.events import RoundScored
 from copas.rules.scoring import is_settled

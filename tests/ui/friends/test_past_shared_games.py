@@ -5,7 +5,7 @@ import json
 import re
 
 from copas import Rules
-from copas.coach.hints import Hint
+from copas.coach.reasons import EDGE
 from copas.coach.review import Slip
 from tests.storage.keeping import files, finish_a_game, keeper, walk
 from tests.storage.stores import full_disk
@@ -44,9 +44,7 @@ def away_until_trick(number, line, ana, bob):
 
 
 def every_move_a_slip(decisions):
-    return [
-        Slip(at, Hint(move, False), 20.0 - at, "lead") for at, (_, move) in enumerate(decisions)
-    ]
+    return [Slip(at, move, 20.0 - at, "lead", EDGE) for at, (_, move) in enumerate(decisions)]
 
 
 def test_the_game_is_listed_replayed_scored_and_exported_from_the_players_own_seat(playing):

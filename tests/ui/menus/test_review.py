@@ -7,26 +7,48 @@ import pytest
 
 from copas import Game
 from copas.coach.habits import HABITS, costliest
-from copas.coach.hints import Hint
-from copas.coach.review import Decision, Slip, review
+from copas.coach.review import Decision, Slip, explained, review
+from copas.narration.advice import slip_line
 from copas.narration.language import available_tags
+from copas.rules.events import RoundScored
 from copas.storage.folders import home
 from copas.storage.reviews import Reviews
 from copas.storage.write_queue import WriteQueue
 from tests.bots.situations import facing, moves
+from tests.coach.test_reasons import MOON_TO_STOP, words
 from tests.player import language
 from tests.rules.positions import cards
 from tests.storage.keeping import SAMPLES, files, finish_a_game, keeper, put, walk
 
 QUEEN_DOWN = facing("3C 4C 5D 8D KD 2S 7S AS 3H 6H 9H QH", "2C 9C TC AC", "KS QS 5S")
+MOON_TO_SHOOT = facing(
+    "5C KC AH KH QH JH TH 9H",
+    *("2C 9C TC AC", "AD 2H 3D 4D", "AS QS 3S 4S", "KD 4H 5D 6D", "QD 5H 7D 8D"),
+)
 BLUNDER = [Decision(QUEEN_DOWN, tuple(cards("AS")))]
 
 
 def test_taking_the_queen_for_nothing_is_found_named_and_priced():
     [slip] = review(BLUNDER)
-    assert slip.better.move[0] in cards("2S 7S")
+    assert slip.better[0] in cards("2S 7S")
     assert slip.habit == "risked-queen"
     assert 8 < slip.cost < 16
+
+
+@pytest.mark.parametrize(
+    ("view", "card", "shooter", "habit", "named"),
+    [
+        (MOON_TO_STOP, "3H", 3, "their-moon", "This helped Anna's moon through. "),
+        (MOON_TO_STOP, "3H", None, "their-moon", ""),
+        (MOON_TO_SHOOT, "5C", None, "own-moon", "You missed a chance at the moon. "),
+    ],
+)
+def test_a_moon_that_was_missed_or_let_through_is_named(view, card, shooter, habit, named):
+    [slip] = review([decision := Decision(view, tuple(cards(card)))])
+    scored = RoundScored((0,) * 4, (0,) * 4, shooter, False)
+    line = slip_line(words(view), decision, slip, scored, with_round=False)
+    assert slip.habit == habit
+    assert line.startswith(f"Trick {len(view.tricks) + 1}. {named}You played ")
 
 
 @pytest.mark.usefixtures("light_search")
@@ -46,11 +68,11 @@ def test_e_lists_the_costliest_slips_each_with_its_position_and_reason():
     player = reviewed_round()
     assert player.press("e")[0].startswith("Review of round 1, costliest first.")
     lines = walk(player)
-    costs = [int(line.split(" saves ")[1].split()[0]) for line in lines]
+    costs = [int(line.split(" was ")[1].split()[0]) for line in lines]
     assert 2 <= len(costs) <= 3
     assert costs == sorted(costs, reverse=True)
     player.press("home enter")
-    *position, why, _, again = walk(player)
+    why, *position, again = walk(player)
     assert any(line.startswith("Your hand. ") for line in position)
     assert why.startswith("Better was ")
     assert again == "Try again from here"
@@ -97,13 +119,15 @@ def kept(game_id="a"):
     return slips
 
 
-def test_a_review_of_version_1_is_read_as_it_was_written():
-    put("games/reviews/a.json", (SAMPLES / "review-1.json").read_bytes())
-    assert kept() == [Slip(0, Hint(tuple(cards("2S")), False), 99.5, "risked-queen")]
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_review_of_each_version_is_read_as_it_was_written_and_gets_its_reason(version):
+    put("games/reviews/a.json", (SAMPLES / f"review-{version}.json").read_bytes())
+    assert kept() == [Slip(0, tuple(cards("2S")), 99.5, "risked-queen")]
+    assert explained(*kept(), *BLUNDER).reason.name == "queen"
 
 
 def test_a_damaged_review_is_made_again_and_a_newer_one_is_left_alone(monkeypatch):
-    fresh = [Slip(0, Hint(tuple(cards("7S")), False), 12.0, "risked-queen")]
+    fresh = [Slip(0, tuple(cards("7S")), 12.0, "risked-queen")]
     monkeypatch.setattr("copas.storage.reviews.review", lambda decisions: fresh)
     sample, chance = (SAMPLES / "review-1.json").read_text(), Random(0)
     wrong = ['"KH"', "7", "-1", "null", "[]", "{}", "NaN", "true", '""']
@@ -114,9 +138,9 @@ def test_a_damaged_review_is_made_again_and_a_newer_one_is_left_alone(monkeypatc
     for _ in range(20):
         put("games/reviews/a.json", sample[: chance.randrange(len(sample) - 3)])
         assert kept() == fresh
-    newer = put("games/reviews/a.json", '{"version": 2}')
+    newer = put("games/reviews/a.json", '{"version": 3}')
     assert kept() == fresh
-    assert newer.read_text() == '{"version": 2}'
+    assert newer.read_text() == '{"version": 3}'
 
 
 def test_the_costliest_habit_is_named_once_there_are_rounds_enough():

@@ -79,8 +79,42 @@ def test_a_slow_hint_says_so_and_one_left_behind_for_a_menu_is_cancelled(at_tabl
     waiting.pop()()
     assert player.wait() == []
     assert not player.table.is_helped
+    player.loop.release_work()
     assert "of clubs: " in player.choose("Hints and help", "Ask for a hint")[0]
-    assert not waiting
+
+
+def test_a_second_press_says_more_unless_the_cursor_has_moved(at_table):
+    player = at_table("4S QS")
+    player.press("enter")
+    first, more, again = (player.ask("a") for _ in range(3))
+    assert first == again
+    assert " of spades: if you play the " in first
+    assert more.count("With the ") == more.count(", and your round averages ") == 2
+    player.press("home")
+    assert player.ask("a") == first
+
+
+def test_q_tells_what_would_happen_with_the_cursors_card_and_then_what_is_better(at_table):
+    player = at_table("4S QS")
+    player.press("enter")
+    assert player.ask("home q").startswith("You must follow")
+    assert not player.table.is_helped
+    player.press("9")
+    assert player.ask("q").startswith("With the ace of spades, you take the queen ")
+    assert player.last.braille.startswith("As: you get Qs ")
+    assert "You take the trick every time. My choice is the " in player.ask("q")
+    assert (str(player.table.card), player.table.is_helped) == ("AS", True)
+    assert player.ask("a q q").endswith("That is my choice too.")
+
+
+def test_q_fills_out_a_pass_around_the_marks_and_the_cursor_and_marks_nothing():
+    player = Player("pt-BR", level="easy")
+    player.press("home space end")
+    marks, the_card = set(player.table.hand.marks), player.table.words.the_card
+    said = player.ask("q")
+    assert said.startswith("Se passar ")
+    assert all(the_card(card) in said for card in (*marks, player.table.card))
+    assert player.table.hand.marks == marks
 
 
 def test_u_tells_the_unseen_cards_of_the_cursors_suit_and_twice_of_all(at_table):
@@ -189,7 +223,7 @@ def test_undo_is_saved_and_works_in_a_game_that_was_continued():
     assert record.helped
 
 
-@pytest.mark.parametrize("keys", ["a", "tab enter " * 5 + "ctrl+z"])
+@pytest.mark.parametrize("keys", ["a", "q", "tab enter " * 5 + "ctrl+z"])
 def test_games_with_hints_or_undo_are_counted_apart(keys):
     def statistics():
         player = keeper()

@@ -1,0 +1,74 @@
+"""Plays moves out to the round's end in sampled deals, and notes what happened in each."""
+
+from collections.abc import Sequence
+from random import Random
+
+import numpy as np
+
+from copas.bots.future import Future
+from copas.bots.learned.bits import NUMBERS, PENALTY, QUEEN, Array, card_of, numbers_of
+from copas.bots.learned.networks import shipped
+from copas.bots.learned.open_hands import REWARD
+from copas.bots.learned.policy import policy_of
+from copas.bots.learned.position import position_of
+from copas.bots.learned.rollouts import after, determinized, expected_outcomes, step
+from copas.bots.learned.rounds import NOBODY, Rounds
+from copas.bots.learned.search import effort_for
+from copas.bots.learned.win_chances import headroom
+from copas.rules.cards import Card
+from copas.rules.view import View
+
+_CARDS = {n: card_of(n) for n in range(NUMBERS) if 0 < n % 16 < 14 or n in (0, 16)}
+
+
+def futures(
+    view: View, moves: Sequence[Sequence[Card]], chance: Random, deals: int
+) -> list[list[Future]]:
+    """By move and deal. The same `chance` gives the same deals, and there may be none."""
+    position, networks, seat = position_of(view), shipped(), view.seat
+    dealt = determinized(position, networks, deals, np.random.default_rng(chance.getrandbits(64)))
+    if not (count := len(dealt)):
+        return [[] for _ in moves]
+    rows = np.arange(count * len(moves))
+    rounds = dealt.take(rows % count)
+    takers, stakes, best_cards, before = [], [], [], rounds.penalties.sum(1)
+    after(rounds, seat, numbers_of(moves)[rows // count])
+    judged_at = min(dealt.trick + effort_for(position).tricks, view.rules.hand_size)
+    for trick in range(dealt.trick + 1, view.rules.hand_size + 1):
+        while rounds.trick < trick:
+            step(rounds, policy_of(networks))
+        takers.append(rounds.winner)
+        best_cards.append(16 * rounds.led + rounds.best)
+        stakes.append(rounds.penalties.sum(1) - before)
+        before = before + stakes[-1]
+        if trick == judged_at:
+            rewards = expected_outcomes(rounds, networks)[:, seat, REWARD]
+
+    has_queen, shooters = np.array(stakes) >= PENALTY[QUEEN], rounds.shooters()
+    queen_trick, falls = (has_queen.argmax(0), rows), has_queen.any(0)
+    columns = (
+        rewards.tolist(),
+        rounds.points()[:, seat].tolist(),
+        (np.array(stakes) % PENALTY[QUEEN] * (np.array(takers) == seat)).sum(0).tolist(),
+        takers[0].tolist(),
+        _seats(np.where(falls, np.array(takers)[queen_trick], NOBODY)),
+        [_CARDS[number] for number in np.array(best_cards)[queen_trick].tolist()],
+        _seats(np.where(dealt.jack_taker[0] == NOBODY, rounds.jack_taker, NOBODY)),
+        _seats(np.where(shooters.any(1), shooters.argmax(1), NOBODY)),
+        *(each.tolist() for each in _won_and_lost(rounds, seat)),
+    )
+    found = list(map(Future._make, zip(*columns, strict=True)))
+    return [found[start : start + count] for start in range(0, len(found), count)]
+
+
+def _seats(seats: Array) -> list[int | None]:
+    return [None if seat == NOBODY else seat for seat in seats.tolist()]
+
+
+def _won_and_lost(rounds: Rounds, seat: int) -> tuple[Array, Array]:
+    rules, totals = rounds.rules, rounds.scores + rounds.points()
+    lowest = totals == totals.min(1, keepdims=True)
+    ends = (headroom(rules, np.maximum(totals, rounds.scores)) <= 0).any(1)
+    if rules.play_off_ties:
+        ends &= lowest.sum(1) == 1
+    return ends & lowest[:, seat], ends & ~lowest[:, seat]

@@ -1,0 +1,44 @@
+"""Each seat's chance to win the game from the scores, fitted by `tools.training.win_chances`."""
+
+import numpy as np
+
+from copas.bots.learned.bits import Array
+from copas.rules.variant import Rules
+
+# The log odds that a point behind costs with one round to go, for each of `slope_terms`.
+SLOPES = np.array([0.152, 0.024, -0.033])
+_FAR = 10_000  # Scores and limits are cut to this, far past where they could change a move.
+
+
+def bounded(number: int) -> int:
+    return max(-_FAR, min(_FAR, number))
+
+
+def headroom(rules: Rules, scores: Array) -> Array:
+    return bounded(rules.limit) - scores
+
+
+def rounds_left(rules: Rules, scores: Array) -> Array:
+    """About how many. The game ends sooner when several seats are near the limit."""
+    room = headroom(rules, scores)
+    least = room.min(-1, keepdims=True)
+    crowding = 10 * np.log(np.exp((least - room) / 10).sum(-1, keepdims=True))
+    return 0.8 + np.maximum(least - crowding + 8, 0) * rules.players / 37
+
+
+def slope_terms(rules: Rules) -> Array:
+    return np.array([1, rules.players - 4, rules.jack_of_diamonds])
+
+
+def doubt(rules: Rules, scores: Array) -> Array:
+    """The lead that makes one seat e times as likely to win as another."""
+    return np.sqrt(rounds_left(rules, scores)) / (SLOPES @ slope_terms(rules))
+
+
+def win_chances(rules: Rules, scores: Array) -> Array:
+    """Between rounds, among equal players. Seats are on the last axis."""
+    behind = scores - scores.min(-1, keepdims=True)
+    odds = np.exp(-behind / doubt(rules, scores))
+    over = headroom(rules, scores).min(-1, keepdims=True) <= 0
+    odds = np.where(over, behind == 0, odds)
+    return odds / odds.sum(-1, keepdims=True)

@@ -1,0 +1,95 @@
+"""What the coach's deals showed, in words: reasons, outlooks and plans."""
+
+from collections.abc import Iterable
+
+from copas.coach.hints import Move
+from copas.coach.odds import ALWAYS, HARDLY_EVER, NEARLY_ALWAYS, NEVER, odds
+from copas.coach.outlook import QUEEN, THEIR_QUEEN, TRICK, Outcome, Outlook
+from copas.coach.plans import Change
+from copas.coach.reasons import Reason
+from copas.narration.announcement import capitalised, sentences
+from copas.narration.card_names import rank_id
+from copas.narration.words import Words
+
+_IN_WORDS = {NEVER: "never", HARDLY_EVER: "hardly-ever", NEARLY_ALWAYS: "mostly", ALWAYS: "always"}
+_NOTABLE, _WORTH_A_WORD = 0.15, 0.075
+
+
+def instead(words: Words, better: Move, worse: Move) -> str:
+    """The worse move, as a condition."""
+    if len(worse) <= 1:
+        return words.say("instead-card", card=words.the_cards(worse)) if worse else ""
+    kept, given = set(better) - set(worse), set(worse) - set(better)
+    return words.say("instead-pass", kept=words.the_cards(kept), given=words.the_cards(given))
+
+
+def reason(words: Words, why: Reason, otherwise: str) -> str:
+    """It follows the better move's name. `otherwise` is as from `instead`."""
+    if why.name in ("hearts", "points"):
+        more = why.worse - why.better
+        count = 0 if more < 0.75 else round(more)
+        return words.say(f"reason-{why.name}", instead=otherwise, count=count)
+    if why.better == why.worse:
+        return words.say(f"reason-{why.name}", instead=otherwise)
+    low, high = sorted((why.better, why.worse))
+    return words.say(
+        "reason-gain" if why.better > why.worse else "reason-risk",
+        instead=otherwise,
+        outcome=_outcome(words, Outcome(why.name, why.seat), high),
+        rarity=_IN_WORDS.get(odds(low), "sometimes"),
+        odds=_odds(words, low, "odds-again"),
+    )
+
+
+def catcher(words: Words, why: Reason, otherwise: str) -> str:
+    if not (card := why.catcher):
+        return ""
+    values = {"card": words.the_card(card), "rank": rank_id(card), "instead": otherwise}
+    return capitalised(words.say("queen-catcher", **values))
+
+
+def outlook(words: Words, found: Outlook) -> str:
+    """The one thing most worth knowing, and the score. It follows the move's name."""
+    first, points = _in_order(found)[0], round(found.points)
+    outcome = _outcome(words, first, found.chances[first])
+    return words.say("outlook", outcome=outcome, points=words.points(points), number=points)
+
+
+def rest_of_outlook(words: Words, found: Outlook) -> str:
+    told = (_outcome(words, each, found.chances[each]) for each in _in_order(found)[1:])
+    return sentences(*(capitalised(words.say("outlook-more", outcome=each)) for each in told))
+
+
+def plans(words: Words, changes: Iterable[Change]) -> str:
+    return sentences(
+        *(
+            words.say(f"plan-{plan.name}-{how}", name=_name(words, plan.seat))
+            for plan, how in changes
+        )
+    )
+
+
+def _in_order(found: Outlook) -> list[Outcome]:
+    """Those worth a word, led by the weightiest that is notable. One always is."""
+    chances = found.chances
+    usual = TRICK if TRICK in chances else QUEEN
+    told = [each for each in chances if each.name != THEIR_QUEEN and chances[each] >= _WORTH_A_WORD]
+    return sorted(dict.fromkeys([*told, usual]), key=lambda e: e != usual and chances[e] < _NOTABLE)
+
+
+def _outcome(words: Words, outcome: Outcome, chance: float) -> str:
+    if outcome in (TRICK, QUEEN) and odds(chance) in (NEVER, HARDLY_EVER):
+        return words.say(f"outcome-no-{outcome.name}", odds=_odds(words, 1 - chance))
+    name = _name(words, outcome.seat)
+    return words.say(f"outcome-{outcome.name}", name=name, odds=_odds(words, chance))
+
+
+def _odds(words: Words, chance: float, message: str = "odds") -> str:
+    count, total = pair = odds(chance)
+    if pair in _IN_WORDS:
+        return words.say(f"odds-{_IN_WORDS[pair]}")
+    return words.say(message, count=count, total=total)
+
+
+def _name(words: Words, seat: int | None) -> str:
+    return "" if seat is None else words.name(seat)

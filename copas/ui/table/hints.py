@@ -1,0 +1,165 @@
+"""Hints, and what would happen with a card. Asked again at once, each says more."""
+
+from collections.abc import Callable
+from functools import partial
+from threading import Lock
+from typing import TypeVar
+
+from copas.coach import plans
+from copas.coach.hints import Adviser, Hint, Move
+from copas.coach.outlook import Outcome
+from copas.narration import handling, hints
+from copas.narration.announcement import Announcement
+from copas.rules.cards import Card
+from copas.rules.events import TurnStarted
+from copas.rules.variant import CARDS_PASSED
+from copas.ui.core.scheduler import Timer
+from copas.ui.core.screen import Handlers
+from copas.ui.table.collaborator import Collaborator
+from copas.ui.table.screen import TableScreen
+
+T = TypeVar("T")
+
+_SAY_THINKING_AFTER = 0.5
+
+
+def _raise_if_failed(outcome: Callable[[], object]) -> None:
+    outcome()
+
+
+class Hints(Collaborator):
+    """Once one hint has been asked for, it makes each next one ready while it `may_volunteer`."""
+
+    def __init__(self, table: TableScreen, may_volunteer: Callable[[], bool]) -> None:
+        self._table = table
+        self._may_volunteer = may_volunteer
+        self._timer = Timer(table.context.scheduler)
+        self._is_used = False
+        self._position: object = None
+        self._adviser: Adviser
+        self._lock = Lock()  # A question waits for a search under way, and does not repeat it.
+        self._awaited: object = None
+        self._more_after: object = None  # The question that was last answered briefly.
+        self._plans: dict[int, Outcome | None] = {}  # By round.
+        self._hinted: Move = ()
+
+    def handlers(self, usual: Handlers) -> Handlers:
+        moves = {name: partial(self._move, usual[name]) for name in ("play", "pass", "mark")}
+        return moves | {"hint": self._ask_hint, "what-if": self._ask_what_if}
+
+    def has_advised(self, card: Card) -> bool:
+        return self._position == self._position_now() and card in self._hinted
+
+    def on_change(self) -> None:
+        table = self._table
+        if self._position != self._position_now():
+            self._stop_waiting()
+            is_wanted = self._is_used and self._may_volunteer() and not table.feed.is_retelling
+            if is_wanted and table.can_move:
+                self._work(self._keep_up().hint, _raise_if_failed)
+
+    def suspend(self) -> None:
+        if self._awaited:
+            self._table.context.speaker.notify(self._table.words.say("hint-cancelled"))
+        self._stop_waiting()
+
+    def _ask_hint(self) -> None:
+        table = self._table
+        if not self._is_time():
+            return
+        self._is_used, adviser = True, self._keep_up()
+        if self._more_after == self._question("hint"):
+            self._answer(adviser.details, partial(self._tell, hints.details))
+        else:
+            self._answer(adviser.hint, partial(self._tell_hint, table.card))
+
+    def _ask_what_if(self) -> None:
+        table = self._table
+        if not self._is_time() or not (card := table.card):
+            return
+        view, marks, adviser = table.view, table.hand.marks, self._keep_up()
+        if barred := not view.must_pass and view.forbidden_cards().get(card):
+            table.context.speaker.say(handling.why_barred(table.words, view, barred))
+            return
+        cards = sorted(marks if len(marks) == CARDS_PASSED else {*marks, card})
+        if self._more_after == (question := self._question("what-if")):
+            self._answer(partial(adviser.verdict, cards), partial(self._tell, hints.verdict))
+        else:
+            tell = partial(self._tell, hints.forecast, more_after=question)
+            self._answer(partial(adviser.forecast, cards), tell)
+
+    def _tell_hint(self, asked_on: Card | None, found: Hint) -> None:
+        table, view = self._table, self._table.view
+        plan = self._plans.get(view.round_number)
+        changes = plans.changes(plan, view, found)
+        self._plans[view.round_number] = plans.plan_after(plan, changes)
+        told = hints.hint(table.words, found, changes)
+        if table.card == asked_on:
+            table.guard.release()
+        else:  # A key that was meant for the card that the player had moved to.
+            table.guard.hold(told)
+        table.hand.take_up(table.words, view, found.move)
+        self._hinted = found.move
+        self._say(told, self._question("hint"))
+
+    def _tell(
+        self, word: Callable[..., Announcement], found: object, more_after: object = None
+    ) -> None:
+        self._say(word(self._table.words, found), more_after)
+
+    def _say(self, told: Announcement, more_after: object) -> None:
+        speaker = self._table.context.speaker
+        self._table.is_helped = True
+        self._more_after = more_after
+        with speaker.answering():
+            speaker.report(told)
+
+    def _question(self, name: str) -> object:
+        return name, self._table.card, sorted(self._table.hand.marks)
+
+    def _is_time(self) -> bool:
+        table = self._table
+        if isinstance(table.feed.pacer.next_event, TurnStarted):
+            table.feed.pacer.ask_for_next()
+        if not table.can_move:
+            table.refuse_out_of_turn()
+        return table.can_move
+
+    def _position_now(self) -> object:
+        """Other seats' passes change a view, but not what is best in it."""
+        view = self._table.view
+        return view.round_number, view.hand, view.gave, view.plays
+
+    def _keep_up(self) -> Adviser:
+        if self._position != (position := self._position_now()):
+            self._position, self._adviser, self._lock = position, Adviser(self._table.view), Lock()
+            self._more_after, self._hinted = None, ()
+        return self._adviser
+
+    def _answer(self, work: Callable[[], T], tell: Callable[[T], None]) -> None:
+        def arrived(outcome: Callable[[], T]) -> None:
+            if self._awaited is ticket:
+                self._stop_waiting()
+                tell(outcome())
+                self._table.after_key()
+
+        self._awaited = ticket = object()
+        self._timer.start(_SAY_THINKING_AFTER, partial(self._table.context.say, "thinking"))
+        self._work(work, arrived)
+
+    def _work(self, work: Callable[[], T], done: Callable[[Callable[[], T]], None]) -> None:
+        def in_turn(lock: Lock = self._lock) -> T:
+            with lock:
+                return work()
+
+        self._table.context.scheduler.background(in_turn, done)
+
+    def _stop_waiting(self) -> None:
+        self._awaited = None
+        self._timer.cancel()
+
+    def _move(self, usual: Callable[[], None]) -> None:
+        if self._awaited:  # The key was meant for the hinted card, which is yet to be heard.
+            self._table.context.say("thinking")
+        else:
+            usual()

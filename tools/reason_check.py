@@ -1,0 +1,91 @@
+"""Checks what a hint says in fresh deals. It shares only the simulator with the coach."""
+
+from statistics import fmean
+from typing import NamedTuple
+
+import numpy as np
+
+from copas import Card, Rules, Suit
+from copas.bots.learned.bits import number_of, numbers_of
+from copas.bots.learned.networks import shipped
+from copas.bots.learned.policy import policy_of
+from copas.bots.learned.position import position_of
+from copas.bots.learned.reward import reward
+from copas.bots.learned.rollouts import after, determinized, next_cards
+from copas.coach.odds import odds
+
+QUEEN, JACK = Card.parse("QS"), Card.parse("JD")
+CARDS = {number_of(card): card for card in Rules(6, deck="jokers").cards}
+ODDS_WITHIN, COUNT_WITHIN, HARDLY_MATTERS = 0.1, 1.0, 1.25
+
+
+class Ending(NamedTuple):
+    taken: list  # By seat, the cards of the tricks that were still to be taken.
+    points: list
+    shooter: int | None
+    winners: list  # Of the game, if it has ended.
+
+
+def played_out(view, move, deals):
+    """How the round ends in each deal."""
+    rounds = after(deals.take(np.arange(len(deals))), view.seat, numbers_of([move] * len(deals)))
+    plays = []
+    while not rounds.over:
+        plays.append((rounds.turn, cards := next_cards(rounds, policy_of(shipped()))))
+        rounds.play(cards)
+    so_far = [*view.trick, *(() if view.must_pass else [(view.seat, *move)])]
+    by_deal = np.array(plays, int).reshape(-1, 2, len(deals)).transpose(2, 0, 1).tolist()
+    return [
+        ending(view, so_far + [(seat, CARDS[card]) for seat, card in each], points)
+        for each, points in zip(by_deal, rounds.points().tolist(), strict=True)
+    ]
+
+
+def ending(view, plays, points):
+    rules, seats = view.rules, range(view.rules.players)
+    taken = [[] for _ in seats]
+    for start in range(0, len(plays), rules.players):
+        trick = plays[start : start + rules.players]
+        winner = max((card, seat) for seat, card in trick if card.suit is trick[0][1].suit)[1]
+        taken[winner] += [card for _, card in trick]
+    scorers = {seat for seat in seats if any(card.penalty for card in taken[seat])}
+    scorers |= {trick.winner for trick in view.tricks if any(c.penalty for c in trick.cards)}
+    totals = [score + more for score, more in zip(view.scores, points, strict=True)]
+    lowest = [seat for seat in seats if totals[seat] == min(totals)]
+    ends = max(*totals, *view.scores) >= rules.limit and (
+        len(lowest) == 1 or not rules.play_off_ties
+    )
+    return Ending(taken, points, min(scorers) if len(scorers) == 1 else None, lowest * ends)
+
+
+def measure(name, seat, me, end):
+    """The number that a reason of that name speaks of, in one deal."""
+    is_plain, is_lost = end.shooter is None, bool(end.winners) and me not in end.winners
+    return {
+        "win": me in end.winners,
+        "loss": is_lost,
+        "moon": end.shooter == me and not is_lost,
+        "their-moon": not is_plain and end.shooter == seat,
+        "queen": is_plain and QUEEN in end.taken[me],
+        "their-queen": is_plain and seat is not None and QUEEN in end.taken[seat],
+        "jack": JACK in end.taken[me],
+        "hearts": is_plain * sum(card.suit is Suit.HEARTS for card in end.taken[me]),
+        "points": end.points[me],
+    }[name]
+
+
+def is_confirmed(view, better, worse, reason, count, random):
+    """The cause must point the stated way, with each figure near the one that is spoken."""
+    deals = determinized(position_of(view), shipped(), count, random)
+    both, me = [played_out(view, move, deals) for move in (better, worse)], view.seat
+    if reason.name in ("close", "edge"):
+        points = np.array([[end.points for end in ends] for ends in both])
+        one, other = reward(view.rules, np.array(view.scores), points)[..., me].mean(1)
+        return abs(one - other) < HARDLY_MATTERS if reason.name == "close" else one > other
+    one, other = (fmean(measure(reason.name, reason.seat, me, e) for e in ends) for ends in both)
+    if (one - other) * (reason.better - reason.worse) <= 0:
+        return False
+    if reason.name in ("hearts", "points"):
+        return abs(other - one - max(round(reason.worse - reason.better), 0.5)) <= COUNT_WITHIN
+    spoken = (times / total for times, total in map(odds, (reason.better, reason.worse)))
+    return all(abs(a - b) <= ODDS_WITHIN for a, b in zip(spoken, (one, other), strict=True))
