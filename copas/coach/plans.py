@@ -8,7 +8,7 @@ from copas.rules.counting import CardCount
 from copas.rules.view import View
 
 # A plan takes more to start than to keep, so that it does not come and go with the sampling.
-_LIKELY, _WORTH_A_TRY, _GIVEN_UP = 0.3, 0.15, 0.07
+_LIKELY, WORTH_A_TRY, _GIVEN_UP = 0.3, 0.15, 0.07
 _SETTLED = 0.02
 
 
@@ -30,9 +30,9 @@ def changes(plan: Outcome | None, view: View, hint: Hint) -> list[Change]:
         found.append(Change(plan, how))
     cause = Outcome(hint.reason.name, hint.reason.seat)
     starts = {
-        WIN: cause == WIN and chances[WIN] >= _WORTH_A_TRY,
+        WIN: cause == WIN and chances[WIN] >= WORTH_A_TRY,
         LOSS: cause == LOSS,
-        MOON: chances[MOON] >= (_WORTH_A_TRY if cause == MOON else _LIKELY),
+        MOON: chances[MOON] >= (WORTH_A_TRY if cause == MOON else _LIKELY),
         Outcome(THEIR_MOON, shooter): cause == (THEIR_MOON, shooter),
     }
     new = [Change(each, "starts") for each, so in starts.items() if so and each != plan]

@@ -2,6 +2,7 @@
 
 from copas.coach.habits import Habit
 from copas.coach.outlook import LOSS, MOON, THEIR_MOON, WIN
+from copas.coach.plans import WORTH_A_TRY
 from copas.coach.reasons import EDGE, Reason
 from copas.coach.review import Decision, Slip
 from copas.narration import answers, braille, reasons
@@ -34,13 +35,13 @@ def slip_line(
     return sentences(
         words.say("round-started", round=view.round_number) if with_round else "",
         _stage(words, view),
-        _moon_slip(words, view, why, scored),
         words.say("slip-pass" if view.must_pass else "slip-card", **values),
+        _moon_slip(words, view, why, scored),
     )
 
 
 def _moon_slip(words: Words, view: View, why: Reason, scored: RoundScored) -> str:
-    if why.name == MOON.name and scored.shooter != view.seat:
+    if why.name == MOON.name and why.better >= WORTH_A_TRY and scored.shooter != view.seat:
         return words.say("slip-moon")
     if why.name == THEIR_MOON and why.seat is not None and scored.shooter == why.seat:
         return words.say("slip-their-moon", name=words.name(why.seat))
@@ -54,7 +55,7 @@ def slip_explained(words: Words, decision: Decision, slip: Slip) -> list[Announc
         why, otherwise = slip.reason or EDGE, reasons.instead(w, slip.better, decision.move)
         reason = reasons.reason(w, why, otherwise)
         better = w.say("slip-better", cards=w.the_cards(slip.better), reason=reason)
-        return sentences(better, reasons.catcher(w, why, otherwise))
+        return sentences(better, reasons.catcher(w, why))
 
     return [words.both(compose), *_position(words, decision.view)]
 

@@ -28,15 +28,11 @@ def hint(words: Words, found: Hint, changes: Sequence[Change] = ()) -> Announcem
 
 def details(words: Words, found: Details) -> Announcement:
     def compose(w: Words) -> str:
-        why = _each_passed(w, found) if len(found.move) > 1 else _catchers(w, found)
+        catchers = (reasons.catcher(w, each) for each in found.reasons.values())
+        why = _each_passed(w, found) if len(found.move) > 1 else catchers
         return sentences(*map(capitalised, why), *(_forecast(w, each) for each in found.forecasts))
 
     return words.both(compose)
-
-
-def _catchers(words: Words, found: Details) -> Iterator[str]:
-    for rival, why in found.reasons.items():
-        yield reasons.catcher(words, why, reasons.instead(words, found.move, rival))
 
 
 def _each_passed(words: Words, found: Details) -> Iterator[str]:

@@ -20,6 +20,8 @@ def instead(words: Words, better: Move, worse: Move) -> str:
     if len(worse) <= 1:
         return words.say("instead-card", card=words.the_cards(worse)) if worse else ""
     kept, given = set(better) - set(worse), set(worse) - set(better)
+    if len(kept) > 1:
+        return words.say("instead-own-pass")
     return words.say("instead-pass", kept=words.the_cards(kept), given=words.the_cards(given))
 
 
@@ -41,11 +43,9 @@ def reason(words: Words, why: Reason, otherwise: str) -> str:
     )
 
 
-def catcher(words: Words, why: Reason, otherwise: str) -> str:
-    if not (card := why.catcher):
-        return ""
-    values = {"card": words.the_card(card), "rank": rank_id(card), "instead": otherwise}
-    return capitalised(words.say("queen-catcher", **values))
+def catcher(words: Words, why: Reason) -> str:
+    card = why.catcher
+    return words.say("queen-catcher", card=words.the_card(card), rank=rank_id(card)) if card else ""
 
 
 def outlook(words: Words, found: Outlook) -> str:

@@ -40,6 +40,7 @@ instead-card = if you play { $card }
 instead-card-brief = with { $card }
 instead-pass = if you keep { $kept } and pass { $given }
 instead-pass-brief = keeping { $kept } for { $given }
+instead-own-pass = with your pass
 instead-swap = if you pass { $given } in its place
 pass-spare = { $cards }: another card would do about as well.
 reason-only-card = it is the only card that you may play.
@@ -75,7 +76,7 @@ reason-points =
 reason-edge = you do worse overall { $instead }, for no single reason.
 reason-edge-brief = you do worse { $instead }.
 # Also has $rank.
-queen-catcher = { $instead }, it is mostly { $card } that catches the queen.
+queen-catcher = Otherwise it is mostly { $card } that catches the queen.
 
 ## What can happen, and how often
 

@@ -41,6 +41,7 @@ instead-card = si juegas { $card }
 instead-card-brief = con { $card }
 instead-pass = si te quedas { $kept } y pasas { $given }
 instead-pass-brief = guardando { $kept } y pasando { $given }
+instead-own-pass = con tu pase
 instead-swap = si pasas { $given } en su lugar
 pass-spare = { $cards }: otra carta daría casi igual.
 reason-only-card = es la única carta que puedes jugar.
@@ -72,7 +73,7 @@ reason-points =
     } más.
 reason-edge = te va peor { $instead }, sin un único motivo.
 reason-edge-brief = es peor { $instead }.
-queen-catcher = { $instead }, suele ser { $card } lo que caza a la reina.
+queen-catcher = Si no, suele ser { $card } lo que caza a la reina.
 
 ## Qué puede pasar, y cuántas veces
 

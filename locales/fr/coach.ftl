@@ -37,6 +37,7 @@ instead-card = si vous jouez { $card }
 instead-card-brief = avec { $card }
 instead-pass = si vous gardez { $kept } et passez { $given }
 instead-pass-brief = en gardant { $kept } contre { $given }
+instead-own-pass = avec votre échange
 instead-swap = si vous passez { $given } à sa place
 pass-spare = { $cards } : une autre carte ferait presque aussi bien.
 reason-only-card = c'est la seule carte que vous pouvez jouer.
@@ -68,7 +69,7 @@ reason-points =
     } de plus.
 reason-edge = vous faites moins bien { $instead }, sans raison unique.
 reason-edge-brief = c'est moins bien { $instead }.
-queen-catcher = { $instead }, c'est surtout { $card } qui attrape la dame.
+queen-catcher = Sinon, c'est surtout { $card } qui attrape la dame.
 
 ## Ce qui peut arriver, et combien de fois
 

@@ -42,6 +42,7 @@ instead-card = se jogar { $card }
 instead-card-brief = com { $card }
 instead-pass = se ficar com { $kept } e passar { $given }
 instead-pass-brief = guardando { $kept } e passando { $given }
+instead-own-pass = com a sua troca
 instead-swap = se passar { $given } no lugar
 pass-spare = { $cards }: outra carta daria quase no mesmo.
 reason-only-card = é a única carta que você pode jogar.
@@ -73,7 +74,7 @@ reason-points =
     } a mais.
 reason-edge = você se sai pior { $instead }, sem um motivo único.
 reason-edge-brief = é pior { $instead }.
-queen-catcher = { $instead }, em geral é { $card } que pega a dama.
+queen-catcher = Senão, em geral é { $card } que pega a dama.
 
 ## O que pode acontecer, e quantas vezes
 

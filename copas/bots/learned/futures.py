@@ -18,6 +18,7 @@ from copas.bots.learned.win_chances import headroom
 from copas.rules.cards import Card
 from copas.rules.view import View
 
+_JUDGED_AT_THE_END = 6  # Cards in hand. So few leave less luck than the value network has error.
 _CARDS = {n: card_of(n) for n in range(NUMBERS) if 0 < n % 16 < 14 or n in (0, 16)}
 
 
@@ -33,7 +34,8 @@ def futures(
     rounds = dealt.take(rows % count)
     takers, stakes, best_cards, before = [], [], [], rounds.penalties.sum(1)
     after(rounds, seat, numbers_of(moves)[rows // count])
-    judged_at = min(dealt.trick + effort_for(position).tricks, view.rules.hand_size)
+    is_late = len(view.hand) <= _JUDGED_AT_THE_END
+    judged_at = view.rules.hand_size if is_late else dealt.trick + effort_for(position).tricks
     for trick in range(dealt.trick + 1, view.rules.hand_size + 1):
         while rounds.trick < trick:
             step(rounds, policy_of(networks))

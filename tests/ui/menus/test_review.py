@@ -38,9 +38,9 @@ def test_taking_the_queen_for_nothing_is_found_named_and_priced():
 @pytest.mark.parametrize(
     ("view", "card", "shooter", "habit", "named"),
     [
-        (MOON_TO_STOP, "3H", 3, "their-moon", "This helped Anna's moon through. "),
+        (MOON_TO_STOP, "3H", 3, "their-moon", " This helped Anna's moon through."),
         (MOON_TO_STOP, "3H", None, "their-moon", ""),
-        (MOON_TO_SHOOT, "5C", None, "own-moon", "You missed a chance at the moon. "),
+        (MOON_TO_SHOOT, "5C", None, "own-moon", " You missed a chance at the moon."),
     ],
 )
 def test_a_moon_that_was_missed_or_let_through_is_named(view, card, shooter, habit, named):
@@ -48,7 +48,7 @@ def test_a_moon_that_was_missed_or_let_through_is_named(view, card, shooter, hab
     scored = RoundScored((0,) * 4, (0,) * 4, shooter, False)
     line = slip_line(words(view), decision, slip, scored, with_round=False)
     assert slip.habit == habit
-    assert line.startswith(f"Trick {len(view.tricks) + 1}. {named}You played ")
+    assert line.endswith(f" better on average.{named}")
 
 
 @pytest.mark.usefixtures("light_search")
