@@ -93,4 +93,5 @@ def _conda_libraries(shipped: set[str]) -> Iterator[tuple[str, str]]:
 
 def _read(paths: Iterable[Path]) -> str:
     texts = [path.read_text("utf-8", "replace") for path in sorted(paths) if path.is_file()]
-    return "\n\n".join(dict.fromkeys(texts))
+    # Microsoft's runtime has its licence as a Word file too.
+    return "\n\n".join(dict.fromkeys(text for text in texts if "\0" not in text))

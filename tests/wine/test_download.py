@@ -66,6 +66,7 @@ def test_the_zip_is_small_and_holds_the_program_the_manuals_and_the_notices(down
     carried = ["nvda", "python", "pywin32", "pyinstaller", "openssl", *needed]
     assert named >= set(map(canonicalize_name, carried))
     assert "LESSER GENERAL PUBLIC LICENSE" in notices
+    assert "\0" not in notices
     assert re.search(r"^rustls [\d.]+: .*MIT. https://github.com/rustls/rustls$", notices, re.M)
 
 
