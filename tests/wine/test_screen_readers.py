@@ -66,6 +66,7 @@ def test_an_answer_interrupts_events_queue_and_control_stops(pc, name):
 
 def test_the_next_announcement_follows_a_swap_with_nothing_lost(pc):
     desk = pc.start()
+    desk.ask("s")  # The last line so far came twice, so its second may still be on its way.
     delivered(pc.nvda, desk)
     expected = {pc.nvda: pc.nvda.spoken(), pc.jaws: [], pc.sapi: []}
     for nvda, jaws, speaking in [
@@ -80,7 +81,8 @@ def test_the_next_announcement_follows_a_swap_with_nothing_lost(pc):
         pc.jaws.set(*jaws)
         for key in ("Tab", "s"):
             expected[speaking].append(desk.ask(key))
-            wait_for(lambda each=speaking: each.spoken() == expected[each], speaking.name)
+            wait_for(lambda each=speaking: len(each.spoken()) >= len(expected[each]), speaking.name)
+            assert speaking.spoken() == expected[speaking]
         confirmed(speaking, desk)
     assert {each: each.spoken() for each in expected} == expected
 
