@@ -21,6 +21,7 @@ from tools.training.layers import Affine
 from tools.training.models import BeliefNetwork, Policy, ValueNetwork
 from tools.training.policy_course import PolicyCourse
 from tools.training.self_play import gather
+from tools.training.twins import Twins
 from tools.wheel import ROOT
 
 
@@ -30,7 +31,8 @@ def command(module, *arguments):
 
 
 @pytest.mark.parametrize("players", [3, 4, 5, 6])
-def test_the_game_runs_the_same_networks_that_training_does(players):
+def test_the_game_runs_the_same_networks_that_training_does(players, monkeypatch):
+    monkeypatch.setattr("tools.training.layers.PRECISION", torch.float32)
     torch.manual_seed(players)
     policy, value, belief = models = Policy(), ValueNetwork(), BeliefNetwork()
     with torch.no_grad():
@@ -52,14 +54,26 @@ def test_the_game_runs_the_same_networks_that_training_does(players):
             networks.outcomes(shown) - shown.so_far, shown.seats[..., None], 1
         )
         for played, trained in [
-            (
-                networks.logits(features),
-                policy(*features[:3], torch.from_numpy(features.suit_row)),
-            ),
+            (networks.logits(features), policy(*features)),
             (change, 10 * value(shown.features)),
             *zip(networks.beliefs(clues), belief(clues.features, clues.passed_over), strict=True),
         ]:
             assert played == pytest.approx(trained.numpy(), abs=1e-3)
+
+
+@pytest.mark.parametrize("precision", [torch.float32, torch.bfloat16])
+def test_self_play_sees_the_games_own_networks_to_within_rounding(precision, monkeypatch):
+    for module in ("layers", "twins"):
+        monkeypatch.setattr(f"tools.training.{module}.PRECISION", precision)
+    weights = read_weights(WEIGHTS_FILE)
+    rounds = random_rounds(np.random.default_rng(0), Rules(), 70)
+    while rounds.trick < 2:
+        step(rounds, policy_of(Networks(weights)))
+    features = features_of(rounds, play_options(rounds)[1])
+    shown = open_hands(rounds, outcome_so_far(rounds))
+    own, twins = Networks(weights), Twins(weights)
+    assert twins.logits(features) == pytest.approx(own.logits(features), rel=0.03, abs=1)
+    assert twins.outcomes(shown) == pytest.approx(own.outcomes(shown), rel=0.03, abs=0.3)
 
 
 @pytest.mark.parametrize("added", [(3,), (5, 3)])

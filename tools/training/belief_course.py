@@ -10,7 +10,7 @@ from tools.training.models import BeliefNetwork
 from tools.training.optimiser import Soap, falling
 from tools.training.policy_course import past_self
 
-RATE, STEPS_PER_BATCH = 3e-3, 24
+RATE, STEPS_PER_BATCH = 3e-3, 60
 SIGNS = np.repeat(np.float32([1, -1]), 4)
 
 

@@ -1,12 +1,17 @@
-"""A PyTorch layer whose products NumPy does: on AMD processors that is half as fast again."""
+"""A PyTorch layer that multiplies in the quickest way that the processor has."""
 
+import numpy as np
 import torch
 from torch import nn
 
 from copas.bots.learned.shapes import ONE
 
+# With Intel's AMX, 16-bit products are several times quicker. The weights that learn stay 32-bit.
+PRECISION = torch.bfloat16 if torch.cpu.get_capabilities().get("amx_bf16") else torch.float32
+
 
 def product(left, right):
+    """By NumPy, which on AMD processors is half as fast again."""
     return torch.from_numpy(left.detach().numpy() @ right.detach().numpy())
 
 
@@ -24,6 +29,12 @@ class Affine(torch.autograd.Function):
         return to_values, product(gradient.T, values), gradient  # PyTorch sums it to fit the bias.
 
 
+def affine(values, weight, bias):
+    if values.dtype == torch.float32:
+        return Affine.apply(values, weight, bias)
+    return torch.addmm(bias.to(PRECISION), values, weight.to(PRECISION).T)
+
+
 class Layer(nn.Module):
     """Without a bias of its own, it is given what to add."""
 
@@ -33,8 +44,15 @@ class Layer(nn.Module):
         self.bias = nn.Parameter(torch.zeros(outputs)) if bias else None
 
     def forward(self, values, added=None):
-        return Affine.apply(values, self.weight, self.bias if added is None else added)
+        return affine(values, self.weight, self.bias if added is None else added)
+
+
+def padded(rows):
+    """To one of a few lengths, since PyTorch compiles a 16-bit product anew for each."""
+    step = max(64, 1 << len(rows).bit_length() >> 3)
+    more = np.zeros((-len(rows) % step, *rows.shape[1:]), rows.dtype)
+    return torch.from_numpy(np.concatenate([rows, more]))
 
 
 def floats(features):
-    return torch.from_numpy(features).float().mul_(1 / ONE)
+    return padded(features).to(PRECISION).mul_(1 / ONE)

@@ -7,7 +7,7 @@ from copas.bots.learned.bits import flags_of
 from copas.bots.learned.clues import CLUE_FEATURES, PASSED_OVER
 from copas.bots.learned.features import CARD_FEATURES, SLOTS, SUIT_FEATURES, TABLE_FEATURES
 from copas.bots.learned.open_hands import HAND_FEATURES
-from tools.training.layers import Affine, Layer, floats
+from tools.training.layers import Layer, affine, floats, padded
 
 
 def arrays(module, prefix):
@@ -33,17 +33,21 @@ class Policy(nn.Module):
         self.mixed = Layer(card, mixed)
         self.merit = Layer(mixed, 1, 0.1)
 
-    def forward(self, suit_features, table_features, card_features, suit_row):
-        """Each card's logit."""
+    def forward(self, *features):
+        return self.logits_and_summaries(*features)[0]
+
+    def logits_and_summaries(self, suit_features, table_features, card_features, suit_row):
+        """Each card's logit, and what the network made of each decision as a whole."""
         suits = self.suit(floats(suit_features).flatten(0, 1)).relu_()
-        clubs, diamonds, spades, hearts = suits.view(len(table_features), 4, -1).unbind(1)
+        clubs, diamonds, spades, hearts = suits.view(len(suits) // 4, 4, -1).unbind(1)
         whole = torch.cat([clubs + diamonds, spades, hearts, floats(table_features)], 1)
         table = self.table(whole).relu_()
         table = table + self.deeper(table).relu_()
-        card = torch.cat([suits.index_select(0, suit_row), floats(card_features)], 1)
-        context = self.context(table).index_select(0, suit_row >> 2)
+        rows = padded(suit_row)
+        card = torch.cat([suits.index_select(0, rows), floats(card_features)], 1)
+        context = self.context(table).index_select(0, rows >> 2)
         mixed = self.card(card, context).relu_()
-        return self.merit(self.mixed(mixed).relu_())[:, 0]
+        return self.merit(self.mixed(mixed).relu_())[: len(suit_row), 0].float(), table
 
     def weights(self):
         return arrays(self, "policy")
@@ -76,14 +80,15 @@ class ValueNetwork(nn.Module):
         }
 
     def forward(self, features):
-        count, players, _ = features.shape
+        count, players, _ = (inputs := floats(features)).shape
         seated = self.seated(players)
-        hands = self.hand(floats(features).flatten(0, 1)).relu_()
-        table = Affine.apply(hands.view(count, -1), *seated["table"]).relu_()
+        hands = self.hand(inputs.flatten(0, 1)).relu_()
+        table = affine(hands.view(count, -1), *seated["table"]).relu_()
         table = table + self.deeper(table).relu_()
-        context = Affine.apply(table, *seated["context"]).view(count * players, -1)
+        context = affine(table, *seated["context"]).view(count * players, -1)
         mixed = self.seat(hands, context).relu_()
-        return self.outcome(self.mixed(mixed).relu_()).view(count, players, 2)
+        outcomes = self.outcome(self.mixed(mixed).relu_()).view(count, players, 2)
+        return outcomes[: len(features)].float()
 
     def weights(self):
         weights = {
@@ -126,13 +131,15 @@ class BeliefNetwork(nn.Module):
         self.belief = Layer(suit, 3 * 16 + PASSED_OVER, 0.1)
 
     def forward(self, features, passed_over):
-        count, others = features.shape[:2]
-        suits = self.suit(floats(features).flatten(0, 2)).relu_()
+        count, others = (inputs := floats(features)).shape[:2]
+        suits = self.suit(inputs.flatten(0, 2)).relu_()
         seats = self.seat(suits.view(count * others, -1)).relu_().view(count, others, -1)
         table = seats.mean(1, keepdim=True).expand_as(seats)
         context = self.context(torch.cat([seats, table], 2).flatten(0, 1))
         mixed = self.own(suits, context.view_as(suits)).relu_()
-        holds, lengthens, received, trust = self.belief(mixed).split([16, 16, 16, PASSED_OVER], 1)
+        count = len(features)
+        beliefs = self.belief(mixed)[: count * others * 4].float()
+        holds, lengthens, received, trust = beliefs.split([16, 16, 16, PASSED_OVER], 1)
         flags = torch.from_numpy(flags_of(passed_over)).float().view(*trust.shape, 16)
         holds = holds + (trust[..., None] * flags).sum(1)
         return [part.reshape(count, others, -1) for part in (holds, lengthens, received)]

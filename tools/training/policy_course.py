@@ -9,13 +9,14 @@ from copas.bots.learned.networks import read_weights
 from copas.bots.learned.search import POINTS_PER_LOGIT
 from tools.training import self_play
 from tools.training.models import Policy, ValueNetwork
+from tools.training.noise import Noise
 from tools.training.optimiser import Soap, falling
 from tools.training.runs import save_weights
 
 DECISIONS_PER_STEP, POSITIONS_PER_STEP = 3072, 2048
-BATCHES_PER_PAST_SELF = 100
+BATCHES_PER_PAST_SELF = 40
 RATE = 1e-3
-AVERAGED_BATCHES = 8
+AVERAGED_BATCHES = 5
 
 
 def past_self(random, folder, otherwise):
@@ -37,11 +38,13 @@ class PolicyCourse:
         self.learners, self.average = learners, deepcopy(learners).requires_grad_(False)
         self.policy_optimiser = Soap(self.policy.parameters())
         self.value_optimiser = Soap(self.value.parameters())
+        self.noise = Noise(len(self.policy.deeper.weight))
         self.parts = {  # By their names in a checkpoint.
             "learners": self.learners,
             "average": self.average,
             "policy_optimiser": self.policy_optimiser,
             "judge_optimiser": self.value_optimiser,
+            "noise": self.noise,
         }
 
     def weights(self):
@@ -57,16 +60,16 @@ class PolicyCourse:
     def learn(self, random, lessons, left):
         """Yields figures to watch. `left` is the share of the run still to come."""
         rate = falling(RATE, left)
-        for loss in self._policy_losses(random, lessons.decisions):
-            self.policy_optimiser.descend(loss, rate)
-            yield "policy error", loss.item() ** 0.5
+        for squares, summaries, decision in self._policy_errors(random, lessons.decisions):
+            self.policy_optimiser.descend(self.noise.weighted(squares, summaries, decision), rate)
+            yield "policy error", squares.mean().item() ** 0.5
         for reward, points in self._value_losses(random, list(lessons.positions.values())):
             self.value_optimiser.descend(reward + 0.3 * points, rate)
             yield "value error", reward.item() ** 0.5
         for mean, weight in zip(self.average.parameters(), self.learners.parameters(), strict=True):
             mean.lerp_(weight.detach(), 1 / AVERAGED_BATCHES)
 
-    def _policy_losses(self, random, decisions):
+    def _policy_errors(self, random, decisions):
         starts = decisions.options.cumsum() - decisions.options
         steps = max(1, round(len(starts) / DECISIONS_PER_STEP))
         for batch in np.array_split(random.permutation(len(starts)), steps):
@@ -74,16 +77,20 @@ class PolicyCourse:
             decision = np.repeat(np.arange(len(batch)), options)
             nth = np.arange(len(decision)) - (options.cumsum() - options)[decision]
             cards = starts[batch][decision] + nth
-            logits = self.policy(
+            logits, summaries = self.policy.logits_and_summaries(
                 decisions.suit_features[batch],
                 decisions.table_features[batch],
                 decisions.card_features[cards],
-                torch.from_numpy(4 * decision + decisions.suit[cards]),
+                4 * decision + decisions.suit[cards],
             )
             errors = POINTS_PER_LOGIT * logits - torch.from_numpy(decisions.reward[cards])
             # The deal's own luck is shared by all of a decision's cards: only differences count.
             sums = torch.zeros(len(batch)).index_add(0, torch.from_numpy(decision), errors)
-            yield (errors - (sums / torch.from_numpy(options))[decision]).square().mean()
+            yield (
+                (errors - (sums / torch.from_numpy(options))[decision]).square(),
+                summaries,
+                decision,
+            )
 
     def _value_losses(self, random, parts):
         steps = max(1, round(sum(len(features) for features, _ in parts) / POSITIONS_PER_STEP))

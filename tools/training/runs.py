@@ -9,7 +9,7 @@ from functools import partial
 import numpy as np
 import torch
 
-TABLES = 400
+TABLES = 1000
 BATCHES_PER_CHECKPOINT = 10
 PLAYING_PROCESSES = 2
 
@@ -30,10 +30,14 @@ def save_weights(path, weights):
     save(path, lambda file: np.savez_compressed(file, **weights))
 
 
-def run(kind, folder, tables, start=None, *, rounds=None, seconds=None):
-    """A course has `parts` to keep, says who plays, and learns from what it `gather`s."""
+def use_one_core():
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
+
+
+def run(kind, folder, tables, start=None, *, rounds=None, seconds=None):
+    """A course has `parts` to keep, says who plays, and learns from what it `gather`s."""
+    use_one_core()
     torch.manual_seed(0)
     course, done, checkpoint = kind(folder, start), 0, folder / f"{kind.name}.pt"
     if checkpoint.exists():
@@ -54,7 +58,8 @@ def run(kind, folder, tables, start=None, *, rounds=None, seconds=None):
             order = [course.seed, batch], *course.players(random, batch), sizes_of(batch), tables
             coming.append(pool.submit(course.gather, *order))
 
-    with ProcessPoolExecutor(PLAYING_PROCESSES, multiprocessing.get_context("spawn")) as pool:
+    spawn = multiprocessing.get_context("spawn")
+    with ProcessPoolExecutor(PLAYING_PROCESSES, spawn, use_one_core) as pool:
         coming = deque()
         order_more()
         while coming:

@@ -10,6 +10,7 @@ from copas.bots.learned.open_hands import STRANGER, open_hands, outcome_so_far
 from copas.bots.learned.shapes import ONE
 from tools.training.deals import random_rounds, random_rules
 from tools.training.strangers import ducker, shooter
+from tools.training.twins import Twins
 
 LEARNER, PAST_SELF, CARELESS, DUCKER, SHOOTER = range(5)
 STRANGER_SHARES = {PAST_SELF: 0.3, CARELESS: 0.3, DUCKER: 0.3, SHOOTER: 0.1}
@@ -75,7 +76,7 @@ class Players(NamedTuple):
 def seated(seed, weights, past_weights, sizes, tables, mixed_share):
     """A batch of rounds at each of the table sizes, with its players."""
     random = np.random.default_rng(seed)
-    networks, past = Networks(weights), Networks(past_weights)
+    networks, past = Twins(weights), Twins(past_weights)
     for size in sizes:
         rounds = random_rounds(random, random_rules(random, size), tables)
         kinds = random_kinds(random, tables, size, mixed_share)

@@ -50,17 +50,20 @@ class Networks:
 
     def outcomes(self, shown: OpenHands) -> Array:
         """The value network: by table and seat, the round's expected reward and points."""
-        count, players = shown.seats.shape
-        hands = self._hidden("judge.hand", _floats(shown.features).reshape(count * players, -1))
+        outcomes = shown.so_far.copy()
+        by_seat = np.arange(len(outcomes))[:, None], shown.seats
+        outcomes[by_seat] += POINTS_PER_UNIT * self._changes(shown.features)
+        return outcomes
+
+    def _changes(self, features: Array) -> Array:
+        count, players, _ = features.shape
+        hands = self._hidden("judge.hand", _floats(features).reshape(count * players, -1))
         table = _rectified(self._layer(f"judge.table.{players}", hands.reshape(count, -1)))
         table += self._hidden("judge.deeper", table)
         mixed = self._layer(f"judge.context.{players}", table).reshape(count * players, -1)
         mixed += hands @ self._weights["judge.seat.weight"]
         change = self._layer("judge.outcome", self._hidden("judge.mixed", _rectified(mixed)))
-        outcomes = shown.so_far.copy()
-        by_seat = np.arange(count)[:, None], shown.seats
-        outcomes[by_seat] += POINTS_PER_UNIT * change.reshape(count, players, -1)
-        return outcomes
+        return change.reshape(count, players, -1)
 
     def beliefs(self, clues: Clues) -> Beliefs:
         """The belief network: what the others may hold, given how they passed and played."""
