@@ -20,6 +20,7 @@ TABLES = {
     "6 players, jokers deck": ["--players", "6", "--deck", "jokers"],
 }
 ARENA_BOTS = {"rule bot": "bots/rule_bot.py", "network": "bots/net_bot.py"}
+EARLIER = "earlier "
 WHOLE_GAMES = "whole games, alone against three"
 
 
@@ -35,6 +36,7 @@ class Match(NamedTuple):
 
 # The longest first. A wide lead shows in fewer deals.
 MATCHES = [
+    Match("expert", "earlier expert", "4 players", 1000),
     Match("expert", "network", "4 players", 1000),
     Match("expert", "network", WHOLE_GAMES, 50),
     Match("expert", "hard", "4 players", 600),
@@ -55,15 +57,18 @@ def python_command(*arguments: str) -> str:
     return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
 
 
-def bot_command(arena: Path, name: str) -> str:
+def bot_command(arena: Path, name: str, earlier: Path | None = None) -> str:
     if name in ARENA_BOTS:
         return python_command(str(arena / ARENA_BOTS[name]))
-    return python_command("-m", "copas", "bot", "--level", name, "--seed", "1")
+    program = ["-m", "copas"]
+    if name.startswith(EARLIER):
+        program = ["-c", f"import sys; sys.path.insert(0, {str(earlier)!r}); import copas.__main__"]
+    return python_command(*program, "bot", "--level", name.removeprefix(EARLIER), "--seed", "1")
 
 
-def run_match(arena: Path, match: Match, seed: int) -> dict[str, Any]:
+def run_match(arena: Path, match: Match, seed: int, earlier: Path | None = None) -> dict[str, Any]:
     options = ["--solo", "--games"] if match.table == WHOLE_GAMES else TABLES[match.table]
-    bots = [bot_command(arena, name) for name in (match.level, match.rival)]
+    bots = [bot_command(arena, name, earlier) for name in (match.level, match.rival)]
     referee = [sys.executable, str(arena / "referee.py"), *bots, *options, "--json"]
     referee += ["--deals", str(match.deals), "--seed", str(seed)]
     finished = subprocess.run(referee, stdout=subprocess.PIPE, check=False)
@@ -88,6 +93,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("arena", type=Path, help="the folder with referee.py and its bots")
     parser.add_argument("--only", default="", help="a pattern that a match's name must contain")
+    parser.add_argument("--earlier", type=Path, help="a checkout, to play its expert too")
     parser.add_argument("--deals", type=int, help="for every match, instead of its own number")
     parser.add_argument("--seed", type=int, default=2)
     parser.add_argument("--jobs", type=int, default=2, help="matches at once; each uses one core")
@@ -95,13 +101,17 @@ def main() -> None:
     for needed in ("referee.py", *ARENA_BOTS.values()):
         if not (args.arena / needed).is_file():
             parser.error(f"{args.arena} has no {needed}")
+    if args.earlier and not (args.earlier / "copas/bots/learned").is_dir():
+        parser.error(f"{args.earlier} is not a checkout of Copas")
+    matches = [match for match in MATCHES if args.earlier or not match.rival.startswith(EARLIER)]
 
     def report(match: Match) -> None:
-        result = run_match(args.arena, match._replace(deals=args.deals or match.deals), args.seed)
-        print(f"{match}, {args.deals or match.deals}: {summary(result)}", flush=True)
+        match = match._replace(deals=args.deals or match.deals)
+        result = run_match(args.arena, match, args.seed, args.earlier)
+        print(f"{match}, {match.deals}: {summary(result)}", flush=True)
 
     with ThreadPoolExecutor(args.jobs) as pool:
-        list(pool.map(report, [match for match in MATCHES if re.search(args.only, str(match))]))
+        list(pool.map(report, [match for match in matches if re.search(args.only, str(match))]))
 
 
 if __name__ == "__main__":
