@@ -33,6 +33,11 @@ _DOUBLE_PRESS = {"window": 0.3, "console": 0.7, "pipe": 0.0}
 _SWITCH_INTERVAL = 0.0001
 _SEED_BITS = 63
 _QUIET_AFTER_ERROR = 5.0
+# Not needed for the first words, and loaded behind them, so that no key waits for one.
+LATER_MODULES = (
+    *(f"copas.ui.menus.{menu}" for menu in ("lessons", "settings", "past_games", "statistics")),
+    *("copas.ui.menus.sounds", "copas.ui.table.guide"),
+)
 
 
 class Launch:
@@ -137,7 +142,7 @@ class Launch:
         self._settings.file.keep_copy()
         for action in self._deferred:
             action()
-        for load in (self._outputs.prepare_sounds, _load_networks):
+        for load in (_load_screens, self._outputs.prepare_sounds, _load_networks):
             threading.Thread(target=load, daemon=True).start()
         if problem := outcome():
             self._outputs.notify(self._preferences.language(problem))
@@ -157,6 +162,11 @@ class Launch:
         if "seed" in self._values:
             return count(self._values["seed"])
         return iter(partial(SystemRandom().getrandbits, _SEED_BITS), None)
+
+
+def _load_screens() -> None:
+    for module in LATER_MODULES:
+        import_module(module)
 
 
 def _load_networks() -> None:

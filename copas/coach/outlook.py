@@ -1,7 +1,6 @@
 """What can befall a seat by the end of a round, and how often each thing does after a move."""
 
-from collections.abc import Callable, Sequence
-from statistics import fmean
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from copas.bots.future import Future
@@ -51,5 +50,10 @@ def outcomes(view: View) -> dict[Outcome, Callable[[Future], bool]]:
 def outlook_of(view: View, futures: Sequence[Future]) -> Outlook | None:
     if not futures:
         return None
-    chances = {each: fmean(map(happens, futures)) for each, happens in outcomes(view).items()}
-    return Outlook(fmean(future.points for future in futures), chances)
+    chances = {each: mean(map(happens, futures)) for each, happens in outcomes(view).items()}
+    return Outlook(mean(future.points for future in futures), chances)
+
+
+def mean(values: Iterable[float]) -> float:
+    """The `statistics` module is too slow to load before the first words."""
+    return sum(each := list(values)) / len(each)

@@ -2,12 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from statistics import fmean
 from typing import NamedTuple
 
 from copas.bots.future import Future
 from copas.coach.odds import odds
-from copas.coach.outlook import QUEEN, THEIR_MOON, THEIR_QUEEN, outcomes
+from copas.coach.outlook import QUEEN, THEIR_MOON, THEIR_QUEEN, mean, outcomes
 from copas.rules.cards import Card
 from copas.rules.view import View
 
@@ -43,14 +42,14 @@ CLOSE, EDGE = Reason("close"), Reason("edge")
 
 
 def lead_of(better: Sequence[Future], worse: Sequence[Future]) -> float:
-    return fmean(one.reward - other.reward for one, other in zip(better, worse, strict=True))
+    return mean(one.reward - other.reward for one, other in zip(better, worse, strict=True))
 
 
 def reason_for(view: View, better: Sequence[Future], worse: Sequence[Future]) -> Reason:
     if not better or (lead := lead_of(better, worse)) < CLOSE_CALL:
         return CLOSE
     points = [future.points for future in better], [future.points for future in worse]
-    saving = fmean(points[1]) - fmean(points[0])
+    saving = mean(points[1]) - mean(points[0])
     # A cause that is a small part of the lead would be true, but beside the point.
     causes = [each for each in _causes(view, better, worse) if each[0] >= lead / 3]
     if causes:
@@ -71,19 +70,19 @@ def _causes(
         if name == THEIR_QUEEN and max(view.scores) - min(view.scores) < _SCORES_APART:
             continue
         both = list(map(happens, better)), list(map(happens, worse))
-        one, other = map(fmean, both)
+        one, other = map(mean, both)
         if abs(one - other) >= _LEAST_SHARE and odds(one) != odds(other) and _differ(*both):
             yield _WORTH.get(name, 0) * (one - other), Reason(name, seat, one, other)
     hearts = [[f.hearts * (f.shooter is None) for f in futures] for futures in (better, worse)]
-    one, other = map(fmean, hearts)
+    one, other = map(mean, hearts)
     if other - one >= _LEAST_HEARTS and _differ(*hearts):
         yield other - one, Reason("hearts", None, one, other)
 
 
 def _differ(these: Sequence[float], those: Sequence[float]) -> bool:
     gaps = [one - other for one, other in zip(these, those, strict=True)]
-    mean = fmean(gaps)
-    return mean**2 * len(gaps) > _SURE**2 * fmean((gap - mean) ** 2 for gap in gaps)
+    gap = mean(gaps)
+    return gap**2 * len(gaps) > _SURE**2 * mean((each - gap) ** 2 for each in gaps)
 
 
 def _catcher(view: View, better: Sequence[Future], worse: Sequence[Future]) -> Card | None:

@@ -24,7 +24,6 @@ from copas.ui.menus.anywhere import global_handlers
 from copas.ui.menus.games import Games
 from copas.ui.menus.output_test import OutputTest
 from copas.ui.menus.review import Reviewer
-from copas.ui.menus.settings import open_settings
 
 # The commands that a step too many would run, and what is said instead.
 _CHOOSING = {"mark": "step-does-not-mark", "choose": "step-does-not-choose"}
@@ -50,7 +49,7 @@ class App:
         loader: Loader = Loader(speaker, scheduler)
         routes = Routes(
             main_menu=lambda: self._main_menu.show(),
-            settings=lambda: open_settings(context),
+            settings=self._open_settings,
             new_game=lambda: self.games.new_game(),
             quit=lambda: self._main_menu.ask_to_quit(),
             run=self._run,
@@ -199,6 +198,11 @@ class App:
         own = self.context.stack.top.handlers()
         handler = own.get(command.name) or self._global_handlers[command.name]
         handler(*([key_index] if command.numbered else []))
+
+    def _open_settings(self) -> None:
+        from copas.ui.menus.settings import open_settings
+
+        open_settings(self.context)
 
     def _tell(self, trouble: Trouble) -> None:
         self.notify(trouble(self.context.language))

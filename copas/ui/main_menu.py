@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import partial
+from typing import TYPE_CHECKING
 
 from copas.storage.game_store import GameStore
 from copas.storage.settings_file import SettingsFile
@@ -10,13 +11,12 @@ from copas.ui.core.menu import Item, Menu, confirm, open_menu, submenu
 from copas.ui.friends.entry import Friends
 from copas.ui.menus.games import Games
 from copas.ui.menus.help import open_rules, open_table_keys
-from copas.ui.menus.lessons import Lessons
 from copas.ui.menus.options import GAME_SETTINGS, setting_item
 from copas.ui.menus.output_test import OutputTest
-from copas.ui.menus.past_games import PastGames
 from copas.ui.menus.review import Reviewer
-from copas.ui.menus.sounds import open_sounds
-from copas.ui.menus.statistics import open_statistics
+
+if TYPE_CHECKING:
+    from copas.ui.menus.lessons import Lessons
 
 
 @dataclass(eq=False, repr=False)
@@ -31,15 +31,15 @@ class MainMenu:
 
     def show(self, *, silently: bool = False, is_newcomer: bool = False) -> None:
         context, games, friends = self.context, self.games, self.friends
-        lessons = Lessons(context, self.store.progress, games.guided_game)
         items = (
             friends.has_game and Item("menu-continue-with-friends", friends.resume),
             games.has_unfinished and Item("menu-continue", games.resume),
             Item("menu-new-game", games.new_game),
-            is_newcomer and Item("menu-learn", lessons.begin),  # Where the welcome says it is.
+            # Where the welcome says it is.
+            is_newcomer and Item("menu-learn", lambda: self._lessons().begin()),
             Item("menu-choose-rules", self._open_game_rules),
             submenu(context, "menu-friends", friends.items),
-            not is_newcomer and Item("menu-learn", lessons.open),
+            not is_newcomer and Item("menu-learn", lambda: self._lessons().open()),
             submenu(context, "menu-your-games", self._your_games),
             Item("menu-settings", context.routes.settings),
             submenu(context, "menu-help", self._help),
@@ -71,7 +71,15 @@ class MainMenu:
         rules = [setting_item(self.context.preferences, name) for name in GAME_SETTINGS]
         open_menu(self.context, "title-new-game", [Item("menu-start", self.games.new_game), *rules])
 
+    def _lessons(self) -> "Lessons":
+        from copas.ui.menus.lessons import Lessons
+
+        return Lessons(self.context, self.store.progress, self.games.guided_game)
+
     def _your_games(self) -> list[Item]:
+        from copas.ui.menus.past_games import PastGames
+        from copas.ui.menus.statistics import open_statistics
+
         context, games = self.context, self.games
         past = PastGames(context, self.store, games, self.reviewer)
         return [
@@ -81,6 +89,8 @@ class MainMenu:
         ]
 
     def _help(self) -> list[Item]:
+        from copas.ui.menus.sounds import open_sounds
+
         return [
             Item("menu-keys", partial(open_table_keys, self.context)),
             Item("menu-rules", partial(open_rules, self.context)),

@@ -19,7 +19,6 @@ from copas.ui.table.coach import Coach
 from copas.ui.table.collaborator import Collaborator
 from copas.ui.table.command_menu import TableMenu
 from copas.ui.table.game_end import GameEnd
-from copas.ui.table.guide import Guide
 from copas.ui.table.parts import usual_and
 from copas.ui.table.resume import ResumeState, recall
 from copas.ui.table.screen import Part, TableScreen
@@ -171,7 +170,11 @@ class Games:
         review = partial(RoundReview, reviewer=self._reviewer, game_id=record.id, local_seat=seat)
         progress = self._store.progress
         is_guided = record.id in progress.guided
-        guide: list[Part] = [partial(Guide, progress=progress)] if is_guided else []
+        guide: list[Part] = []
+        if is_guided:
+            from copas.ui.table.guide import Guide
+
+            guide = [partial(Guide, progress=progress)]
         rematch = partial(self.deal, record.rules, record.names, record.levels, is_guided=is_guided)
         end = partial(GameEnd, rematch=rematch)
         parts = usual_and(AutoPlay, Coach, review, end, *guide, autosave)

@@ -123,6 +123,7 @@ def test_the_weights_are_small_and_a_file_with_code_in_it_is_refused(tmp_path):
         read_weights(tmp_path / "weights.npz")
 
 
-def test_starting_the_game_does_not_load_numpy():
-    code = "import sys, copas.cli.main, copas.cli.play; sys.exit('numpy' in sys.modules)"
+def test_starting_the_game_loads_neither_numpy_nor_the_later_screens():
+    later = "{'numpy', *copas.cli.play.LATER_MODULES}"
+    code = f"import sys, copas.cli.play, copas.ui.app; sys.exit(len({later} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
