@@ -4,6 +4,7 @@ import numpy as np
 
 from copas.bots.learned.bits import Array
 from copas.bots.learned.win_chances import doubt, rounds_left, win_chances
+from copas.rules.scoring import MOON_POINTS
 from copas.rules.variant import Rules
 
 _MOST_URGENCY = 0.85  # Points always count a little, so a seat with no hope still plays well.
@@ -23,8 +24,8 @@ def reward(rules: Rules, scores: Array, points: Array, shot: Array | bool = Fals
     if not share.any():
         return plain + share
     before, after = win_chances(rules, scores), win_chances(rules, scores + points)
-    # A moon that loses the game is no better than its points, even to a seat with little hope.
-    plain = np.where(shot & (after == 0), -plain, plain)
     per_point = np.maximum(before * (1 - before), 0.12) / doubt(rules, scores)
     per_point *= rules.players / (rules.players - 1)
-    return plain + share * ((after - before) / per_point - plain)
+    gain = plain + share * ((after - before) / per_point - plain)
+    # A moon that loses the game is worse than taking 25 points, even to a seat with little hope.
+    return np.where(shot & (after == 0), np.minimum(gain, -MOON_POINTS), gain)
