@@ -6,8 +6,8 @@ from torch import nn
 
 from copas.bots.learned.shapes import ONE
 
-# With Intel's AMX, 16-bit products are several times quicker. The weights that learn stay 32-bit.
-PRECISION = torch.bfloat16 if torch.cpu.get_capabilities().get("amx_bf16") else torch.float32
+# 16-bit products are at least twice as quick where a processor has them. Weights learn in 32.
+PRECISION = torch.bfloat16 if torch.cpu.get_capabilities().get("avx512_bf16") else torch.float32
 
 
 def product(left, right):
