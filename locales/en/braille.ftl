@@ -114,7 +114,7 @@ warning-moon-braille = Careful: { $name } has all points.
 # $card is the one that would be played.
 warning-queen-braille = { $card }? Takes Qs! { KEY("play") } plays it.
 hint-card-braille = { $cards }? { $reason }
-hint-pass-braille = { $cards } marked: { $reason }
+hint-pass-braille = { $cards } marked; { $reason }
 undone-card-braille = { $card } taken back.
 undo-nothing-braille = No move to undo in this round.
 undo-scored-braille = Round scored: no undo.
@@ -132,8 +132,7 @@ reason-points-braille = { $instead }: +{ $count } points.
 reason-hearts-braille =
     { $instead }: { $count ->
         [0] more hearts
-        [1] +{ $count } heart
-       *[other] +{ $count } hearts
+       *[other] hearts +{ $count }
     }.
 odds-braille = { odds-again }
 odds-again-braille = { $count }/{ $total }
@@ -164,7 +163,7 @@ outlook-braille = { $outcome }; mean { $number }.
 what-if-card-braille = { $cards }: { $outlook }
 what-if-pass-braille = Pass { $cards }: { $outlook }
 what-if-best-braille = My choice too.
-what-if-better-braille = Best { $cards }: { $reason }
+what-if-better-braille = Best { $cards }; { $reason }
 plan-moon-starts-braille = Plan: the moon.
 plan-moon-dropped-braille = The moon is off.
 plan-their-moon-starts-braille = Plan: stop { $name }'s moon.
@@ -190,7 +189,7 @@ slip-gain-braille =
        *[other] saves { $number }
     }
 slip-pass-braille = Pass: { slip-card }
-slip-better-braille = Better { $cards }: { $reason }
+slip-better-braille = Better { $cards }; { $reason }
 practice-braille = Practice.
 practice-over-braille = Now { $now }; before, { $then }.
 title-habits-braille = Last { $count } rounds.

@@ -111,7 +111,7 @@ passed-gone-braille = { $name } ya jugó tus 3.
 warning-moon-braille = Cuidado: solo { $name } tiene puntos.
 warning-queen-braille = { $card }? ¡Toma la Qp! { KEY("play") } confirma.
 hint-card-braille = { $cards }? { $reason }
-hint-pass-braille = { $cards } marcadas: { $reason }
+hint-pass-braille = { $cards } marcadas; { $reason }
 undone-card-braille = Deshecho: { $card }.
 undo-nothing-braille = Nada que deshacer en esta ronda.
 undo-scored-braille = Ronda contada: no se puede deshacer.
@@ -129,8 +129,7 @@ reason-points-braille = { $instead }: +{ $count } puntos.
 reason-hearts-braille =
     { $instead }: { $count ->
         [0] más corazones
-        [1] +1 corazón
-       *[other] +{ $count } corazones
+       *[other] corazones +{ $count }
     }.
 odds-braille = { odds-again }
 odds-again-braille = { $count }/{ $total }
@@ -161,7 +160,7 @@ outlook-braille = { $outcome }; media { $number }.
 what-if-card-braille = { $cards }: { $outlook }
 what-if-pass-braille = Pasar { $cards }: { $outlook }
 what-if-best-braille = Mi elección también.
-what-if-better-braille = Mejor { $cards }: { $reason }
+what-if-better-braille = Mejor { $cards }; { $reason }
 plan-moon-starts-braille = Plan: la luna.
 plan-moon-dropped-braille = Olvida la luna.
 plan-their-moon-starts-braille = Plan: impedir la luna de { $name }.
@@ -187,7 +186,7 @@ slip-gain-braille =
        *[other] ahorra { $number }
     }
 slip-pass-braille = Pase: { slip-card }
-slip-better-braille = Mejor { $cards }: { $reason }
+slip-better-braille = Mejor { $cards }; { $reason }
 practice-braille = Práctica.
 practice-over-braille = Ahora { $now }; antes, { $then }.
 title-habits-braille = Últimas { $count } rondas.

@@ -98,7 +98,7 @@ passed-gone-braille = { $name } a joué vos 3 cartes.
 warning-moon-braille = Attention: { $name } a tous les points.
 warning-queen-braille = { $card }? Prend la Dp! { KEY("play") } confirme.
 hint-card-braille = { $cards }? { $reason }
-hint-pass-braille = { $cards } marqués: { $reason }
+hint-pass-braille = { $cards } marqués; { $reason }
 undone-card-braille = Annulé: { $card }.
 undo-nothing-braille = Rien à annuler dans cette manche.
 undo-scored-braille = Manche comptée: rien à annuler.
@@ -116,8 +116,7 @@ reason-points-braille = { $instead }: +{ $count } points.
 reason-hearts-braille =
     { $instead }: { $count ->
         [0] plus de cœurs
-        [1] +{ $count } cœur
-       *[other] +{ $count } cœurs
+       *[other] cœurs +{ $count }
     }.
 odds-braille = { odds-again }
 odds-again-braille = { $count }/{ $total }
@@ -148,7 +147,7 @@ outlook-braille = { $outcome }; moyenne { $number }.
 what-if-card-braille = { $cards }: { $outlook }
 what-if-pass-braille = Passer { $cards }: { $outlook }
 what-if-best-braille = Mon choix aussi.
-what-if-better-braille = Mieux { $cards }: { $reason }
+what-if-better-braille = Mieux { $cards }; { $reason }
 plan-moon-starts-braille = Plan: le chelem.
 plan-moon-dropped-braille = Renoncez au chelem.
 plan-their-moon-starts-braille = Plan: arrêter { $name }.
@@ -174,7 +173,7 @@ slip-gain-braille =
        *[other] épargne { $number }
     }
 slip-pass-braille = Échange: { slip-card }
-slip-better-braille = Mieux { $cards }: { $reason }
+slip-better-braille = Mieux { $cards }; { $reason }
 practice-braille = Entraînement.
 practice-over-braille = { $now }, contre { $then } avant.
 title-habits-braille = { $count } dernières manches.

@@ -60,7 +60,7 @@ reason-hearts =
     { $instead }, vous prenez { $count ->
         [0] un peu plus de cœurs
         [1] environ un cœur de plus
-       *[other] environ { $count } cœurs de plus
+       *[other] environ { $count } cartes de plus à cœur
     }.
 reason-points =
     { $instead }, vous marquez environ { $count ->

@@ -104,7 +104,7 @@ passed-gone-braille = { $name } já jogou as suas 3.
 warning-moon-braille = Cuidado: só { $name } tem pontos.
 warning-queen-braille = { $card }? Leva a De! { KEY("play") } confirma.
 hint-card-braille = { $cards }? { $reason }
-hint-pass-braille = { $cards } marcadas: { $reason }
+hint-pass-braille = { $cards } marcadas; { $reason }
 undone-card-braille = Desfeito: { $card }.
 undo-nothing-braille = Nada a desfazer nesta rodada.
 undo-scored-braille = Rodada contada: não dá para desfazer.
@@ -122,8 +122,7 @@ reason-points-braille = { $instead }: +{ $count } pontos.
 reason-hearts-braille =
     { $instead }: { $count ->
         [0] mais copas
-        [1] +1 carta de copas
-       *[other] +{ $count } copas
+       *[other] copas +{ $count }
     }.
 odds-braille = { odds-again }
 odds-again-braille = { $count }/{ $total }
@@ -154,7 +153,7 @@ outlook-braille = { $outcome }; média { $number }.
 what-if-card-braille = { $cards }: { $outlook }
 what-if-pass-braille = Passar { $cards }: { $outlook }
 what-if-best-braille = Minha escolha também.
-what-if-better-braille = Melhor { $cards }: { $reason }
+what-if-better-braille = Melhor { $cards }; { $reason }
 plan-moon-starts-braille = Plano: a lua.
 plan-moon-dropped-braille = Desista da lua.
 plan-their-moon-starts-braille = Plano: impedir a lua de { $name }.
@@ -180,7 +179,7 @@ slip-gain-braille =
        *[other] poupa { $number }
     }
 slip-pass-braille = Troca: { slip-card }
-slip-better-braille = Melhor { $cards }: { $reason }
+slip-better-braille = Melhor { $cards }; { $reason }
 practice-braille = Treino.
 practice-over-braille = Agora { $now }; antes, { $then }.
 title-habits-braille = Últimas { $count } rodadas.
