@@ -17,15 +17,15 @@ class Effort(NamedTuple):
     """Counts, never a clock, so that a seed replays exactly."""
 
     moves: int  # The most that are tried.
-    doubt: float  # How far below the likeliest move's log chance another is still tried.
     tricks: int  # Played out before the value network is asked.
     deals: int  # At a table of four.
-    trust: float  # The points that a unit of log chance counts for.
 
 
 POINTS_PER_LOGIT = 0.06  # The policy is trained to tell its cards apart on this scale.
-PLAY = Effort(moves=4, doubt=6.0, tricks=3, deals=192, trust=0.06)
-PASS = Effort(moves=6, doubt=3.0, tricks=1, deals=128, trust=0.1)
+PLAY = Effort(moves=6, tricks=3, deals=192)
+PASS = Effort(moves=8, tricks=1, deals=128)
+_DOUBT = 3.0  # Points. The search gains most where the policy is wrong by far.
+_PRIOR_DEALS = 24  # As many as the policy's own estimate counts for.
 _STAGES = 4
 _SURE = 1.5  # Standard errors behind the leader, at which a move is dropped.
 
@@ -38,8 +38,9 @@ def searched_move(
     position: Position, ranking: Ranking, networks: Networks, random: Generator
 ) -> Array:
     effort, players = effort_for(position), position.rounds.rules.players
-    count = np.sum(ranking.log_chances[: effort.moves] >= ranking.log_chances[0] - effort.doubt)
-    moves, prior = ranking.moves[:count], effort.trust * ranking.log_chances[:count]
+    prior = POINTS_PER_LOGIT * (ranking.log_chances[: effort.moves] - ranking.log_chances[0])
+    prior = prior[prior >= -_DOUBT]
+    moves = ranking.moves[: len(prior)]
     best = moves[0]
     if len(moves) == 1 or position.rounds.settled[0]:
         return best
@@ -49,10 +50,12 @@ def searched_move(
     rewards = np.zeros((0, len(moves)))
     for stage in np.array_split(np.arange(len(deals)), _STAGES):
         outcomes = rolled_out(deals.take(stage), position.seat, moves, networks, effort.tricks)
-        rewards = np.vstack([rewards, outcomes[..., REWARD] + prior])
-        leader = rewards.mean(0).argmax()
-        best, behind = moves[leader], rewards[:, leader, None] - rewards
-        close = behind.mean(0) <= _SURE * behind.std(0) / np.sqrt(len(rewards))
+        rewards = np.vstack([rewards, outcomes[..., REWARD]])
+        evidence = len(rewards) + _PRIOR_DEALS
+        means = (rewards.sum(0) + _PRIOR_DEALS * prior) / evidence
+        leader = means.argmax()
+        errors = (rewards[:, leader, None] - rewards).std(0) / np.sqrt(evidence)
+        best, close = moves[leader], means[leader] - means <= _SURE * errors
         if close.sum() == 1:
             break
         moves, prior, rewards = moves[close], prior[close], rewards[:, close]

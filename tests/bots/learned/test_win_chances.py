@@ -1,10 +1,15 @@
-"""The chance of winning agrees with played games."""
+"""The chance of winning agrees with played games, and the policy plays for it."""
 
 import numpy as np
 import pytest
 
 from copas import Rules
+from copas.bots.learned.networks import shipped
+from copas.bots.learned.policy import policy_of
+from copas.bots.learned.rollouts import step
+from copas.bots.learned.rounds import Rounds
 from copas.bots.learned.win_chances import SLOPES
+from tools.training.deals import random_hands
 from tools.training.win_chances import calibration, fitted, played_games
 
 
@@ -16,3 +21,15 @@ def test_the_chances_are_those_of_fresh_games():
     bands = [(chance, won) for seats, chance, won in calibration(samples) if seats > 500]
     assert len(bands) >= 6
     assert all(abs(chance - won) < 0.05 for chance, won in bands)
+
+
+def moons_of_seat_0(scores):
+    hands = random_hands(np.random.default_rng(0), Rules(), 1500)
+    rounds = Rounds(Rules(), 1, hands, np.tile(scores, (len(hands), 1)))
+    while not rounds.over:
+        step(rounds, policy_of(shipped()))
+    return rounds.shooters()[:, 0].sum()
+
+
+def test_the_policy_shuns_a_moon_that_would_lose_the_game():
+    assert moons_of_seat_0((40, 10, 76, 60)) < moons_of_seat_0((0, 0, 0, 0)) / 3
