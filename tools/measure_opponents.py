@@ -36,7 +36,7 @@ class Match(NamedTuple):
 
 # The longest first. A wide lead shows in fewer deals.
 MATCHES = [
-    Match("expert", "earlier expert", "4 players", 1000),
+    Match("expert", "earlier expert", "4 players", 600),
     Match("expert", "network", "4 players", 1000),
     Match("expert", "network", WHOLE_GAMES, 50),
     Match("expert", "hard", "4 players", 600),
@@ -44,8 +44,8 @@ MATCHES = [
     Match("expert", "normal", "6 players, no-twos deck", 900),
     Match("expert", "normal", "6 players, jokers deck", 600),
     *(Match("expert", "normal", table, 80) for table in list(TABLES)[:-2] if table != "4 players"),
-    Match("hard", "network", "4 players", 2000),
-    *(Match("hard", "normal", table, 800 if "jokers" in table else 150) for table in TABLES),
+    Match("hard", "network", "4 players", 1000),
+    *(Match("hard", "normal", table, 150) for table in TABLES),
     *(Match("normal", "easy", table, 100) for table in TABLES),
     *(Match("normal", "rule bot", table, 500) for table in TABLES),
 ]
