@@ -104,6 +104,8 @@ class Player:
         seed=1,
         keeps=False,
         reviews=False,
+        rates=False,
+        daily=None,
         join=None,
         rules=None,
         clipboard=None,
@@ -126,9 +128,12 @@ class Player:
         stored = settings, self.preferences, self.store
         clipboard = clipboard or Clipboard()
         self.app = App(self, self.loop, clipboard, *stored, count(seed), double_press)
+        if not rates:  # It takes a second for each round.
+            self.app._reviewer.assessor.catch_up = lambda: None
         joining = join and (lambda: self.app.friends.connector().join_at(parse_destination(join)))
         with self._with_set_deals():
-            self.app.start(deal=deal, first_time=first_time, join=joining)
+            self.app.start(deal=deal, first_time=first_time, join=joining, daily=daily)
+        self.app.catch_up()
         self.loop.advance(0)
 
     def close(self):

@@ -118,13 +118,14 @@ class Bench:
         return heard - started
 
     @contextmanager
-    def running(self, command: Command) -> Iterator[subprocess.Popen[bytes]]:
+    def running(self, command: Command, rests: bool = True) -> Iterator[subprocess.Popen[bytes]]:
         process = self._rig.start(command)
         self._ear.next()
         self._rig.focus()
         # Until it has loaded all that it loads in the background.
-        wait_for(lambda: psutil.Process(process.pid).cpu_percent(1) < 5, "the program to rest")
-        self._ear.until_quiet(1)
+        if rests:
+            wait_for(lambda: psutil.Process(process.pid).cpu_percent(1) < 5, "the program to rest")
+        self._ear.until_quiet(1 if rests else 4)
         yield process
         self._rig.stop(process)
 

@@ -1,19 +1,35 @@
-"""Start-up and statistics with many games kept. Run: python -m tools.benchmark_storage"""
+"""Measures Copas with many games kept, and being graded. Run: python -m tools.benchmark_storage"""
 
+import sys
 import time
 from contextlib import closing
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 from random import Random
-from statistics import median
+from statistics import median, quantiles
+from threading import Thread
 
 from copas.bots.levels import LEVELS, choose
+from copas.cli.play import SWITCH_INTERVAL
 from copas.rules.game import Game
 from copas.rules.variant import PLAYER_COUNTS, Rules
+from copas.storage.assessor import Assessor
 from copas.storage.game_format import encode_game
-from copas.table.record import Record, make_move, written_move
+from copas.storage.game_store import GameStore
+from copas.storage.write_queue import WriteQueue
+from copas.table.record import Record, make_move, replay_moves, written_move
 from copas.table.replay import Replay
-from tools.benchmark import Bench, SocketEar, print_starts
+from copas.ui_priority import hold_chores
+from tools.benchmark import (
+    GAME,
+    SHORT_TURNS,
+    Bench,
+    SocketEar,
+    print_differences,
+    print_ratios,
+    print_starts,
+)
 from tools.keyboard import Keyboard
 from tools.rig import open_rig, wait_for
 from tools.wheel import install_wheel
@@ -51,33 +67,78 @@ def fill(home: Path) -> None:
         (folder / f"{name}.json").write_bytes(encode_game(record, result))
 
 
+def print_opening(keyboard: Keyboard, ear: SocketEar, keys: str, expected: str) -> None:
+    """From Enter to speech, on the item that those keys reach from the main menu."""
+    for key in keys.split():
+        keyboard.press(key)
+        ear.until_quiet(0.5)
+    delays = []
+    for _ in range(OPENINGS):
+        pressed = keyboard.press("Return")
+        heard, text = ear.next()
+        assert expected in text, text
+        delays.append(1000 * (heard - pressed))
+        keyboard.press("Escape")
+        ear.until_quiet(0.3)
+    keyboard.press("Escape")
+    print(f"{expected}: median {median(delays):.0f} ms, most {max(delays):.0f} ms", flush=True)
+
+
+def print_keys(bench: Bench, homes: dict[str, Path], copas: Path) -> None:
+    delays: dict[str, list[float]] = {name: [] for name in homes}
+    for name, home in [*homes.items()] * SHORT_TURNS:
+        with bench.running(["env", f"COPAS_HOME={home}", copas, *GAME], rests=False):
+            delays[name] += [1000 * seconds for seconds in bench.key_delays()]
+    print_ratios("Key to speech, median", "ms", {n: median(each) for n, each in delays.items()})
+    slowest = {name: quantiles(each, n=100)[-1] for name, each in delays.items()}
+    print_differences("Key to speech, 99th percentile", slowest)
+
+
+def print_thinking(home: Path) -> None:
+    """The same moves, alone and then while the stored games are graded in this process."""
+    sys.setswitchinterval(SWITCH_INTERVAL)
+    record = played_game(4, "easy", 1)
+    moves = islice(replay_moves(Game(record.rules, record.seed), record.moves), 56)
+    views = [before.view(seat) for before, seat, *_ in moves]
+
+    def timed(level: str) -> float:
+        total = 0.0
+        for view in views:
+            time.sleep(0.2)  # Long enough for the grading to go on.
+            started = time.perf_counter()
+            hold_chores()  # As the action that starts a thought does.
+            choose(level, view, 1)
+            total += time.perf_counter() - started
+        return 1000 * total / len(views)
+
+    choose("expert", views[0], 1)
+    alone = {level: timed(level) for level in ("normal", "expert")}
+    store = GameStore(home, WriteQueue(print))
+    (assessor := Assessor(store, lambda run: Thread(target=run, daemon=True).start())).catch_up()
+    for level, mean in alone.items():
+        print_ratios(f"A move of {level}, mean", "ms", {"Alone": mean, "Grading": timed(level)})
+    assert assessor.is_behind
+
+
 def main() -> None:
     with open_rig() as rig:
         rig.start_screen()
         rig.start_audio()
         copas, ear = install_wheel(rig.folder), SocketEar(rig)
         fill(full := rig.folder / "full")
-        empty, stocked = (
-            ["env", f"COPAS_HOME={home}", copas] for home in (rig.folder / "empty", full)
-        )
+        homes = {"Empty folder": rig.folder / "empty", f"{GAMES} games": full}
+        programs = {name: ["env", f"COPAS_HOME={home}", copas] for name, home in homes.items()}
         with closing(Keyboard(rig.env["DISPLAY"])) as keyboard:
-            bench, delays = Bench(rig, keyboard, ear), []
-            with bench.running(stocked):
-                wait_for((full / "games/results.json").exists, "the index")
-                for key in ("y", "Return", "s"):
-                    keyboard.press(key)
-                for _ in range(OPENINGS):
-                    ear.until_quiet(0.3)
-                    pressed = keyboard.press("Return")
-                    heard, text = ear.next()
-                    assert f"Games: {GAMES}" in text, text
-                    delays.append(heard - pressed)
-                    keyboard.press("Escape")
+            bench = Bench(rig, keyboard, ear)
+            with bench.running(programs[f"{GAMES} games"], rests=False):
+                wait_for((full / "rating.json").exists, "the first grades")
+                time.sleep(15)
+                print_opening(keyboard, ear, "y Return s", f"Games: {GAMES}")
+                print_opening(keyboard, ear, "d Return y", "Your rating, from")
             ear.until_quiet(0.3)
-            print_starts(bench, {"Empty folder": empty, f"{GAMES} games": stocked})
-        print(
-            f"Statistics: median {median(delays) * 1000:.0f} ms, most {max(delays) * 1000:.0f} ms"
-        )
+            print_starts(bench, programs)
+            print_keys(bench, homes, copas)
+        print_thinking(full)
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ from typing import Any
 
 from copas.narration.language import Language
 from copas.settings.preferences import SETTINGS, SWITCH, Setting
-from copas.settings.values import BadInput, Values, whole_number
+from copas.settings.values import BadInput, Values, read_date, whole_number
 
 MAX_SEED = 10**40
 
@@ -34,6 +34,7 @@ def _read_proxy(flag: str, text: str) -> str:
 _SETTINGS = {name.replace("_", "-"): row for name, row in SETTINGS.items() if not row.gather}
 _ROWS = _SETTINGS | {
     "join": Setting(_read_address),
+    "daily": Setting(lambda flag, text: read_date(flag, text) if text else True),
     "relay": SETTINGS["relay"],
     "seed": Setting(whole_number(1 - MAX_SEED, MAX_SEED - 1, "flag-bad-seed")),
     "transcript": Setting(lambda flag, text: text),
@@ -42,9 +43,10 @@ _ROWS = _SETTINGS | {
     "proxy": Setting(_read_proxy),
     **dict.fromkeys(("new", "invite", "terminal", "version", "help"), SWITCH),
 }
+_VALUE_OPTIONAL = ("daily",)
 FLAGS = {
     "play": (
-        *("new", "invite", "join", "relay", "seed"),
+        *("new", "daily", "invite", "join", "relay", "seed"),
         *(*_SETTINGS, "terminal", "transcript", "version", "help"),
     ),
     "doctor": ("lang", "output", "rate", "transcript", "help"),
@@ -71,6 +73,8 @@ def parse(arguments: Sequence[str]) -> tuple[str, Values]:
         raise BadInput("flag-unknown", flag=unknown[0])
     if {"invite", "join"} <= given.keys():
         raise BadInput("flag-invite-or-join")
+    if "daily" in given and given.keys() & {"invite", "join"}:
+        raise BadInput("flag-daily-alone")
     flags = (flag for flag in FLAGS[command] if flag in given)
     return command, {flag.replace("-", "_"): _value(flag, given[flag]) for flag in flags}
 
@@ -79,7 +83,7 @@ def _value(flag: str, given: Any) -> Any:
     row, name = _ROWS[flag], f"--{flag}"
     if not row.read:
         return True
-    if "" in (given if row.gather else [given]):
+    if "" in (given if row.gather else [given]) and flag not in _VALUE_OPTIONAL:
         raise BadInput("flag-needs-value", flag=name)
     if row.gather:
         return row.gather(name, [row.read(name, text) for text in given])

@@ -30,13 +30,13 @@ if TYPE_CHECKING:
 # there it must outlast the delay before a key repeats. Piped keys are all meant.
 _DOUBLE_PRESS = {"window": 0.3, "console": 0.7, "pipe": 0.0}
 # How long a thinking thread may keep Python from a key, in seconds.
-_SWITCH_INTERVAL = 0.0001
+SWITCH_INTERVAL = 0.0001
 _SEED_BITS = 63
 _QUIET_AFTER_ERROR = 5.0
 # Not needed for the first words, and loaded behind them, so that no key waits for one.
 LATER_MODULES = (
     *(f"copas.ui.menus.{menu}" for menu in ("lessons", "settings", "past_games", "statistics")),
-    *("copas.ui.menus.sounds", "copas.ui.table.guide"),
+    *("copas.ui.menus.sounds", "copas.ui.menus.improving.hub", "copas.ui.table.guide"),
 )
 
 
@@ -55,7 +55,7 @@ class Launch:
         self._failure = ""
 
     def run(self) -> None:
-        sys.setswitchinterval(_SWITCH_INTERVAL)
+        sys.setswitchinterval(SWITCH_INTERVAL)
         threading.excepthook = self._report_thread_error
         with closing(self._outputs), self._held:
             if self._values.get("terminal") or not self._run_in_window():
@@ -96,8 +96,6 @@ class Launch:
 
         values, first_time = self._values, is_first_start()
         store = self._held.enter_context(closing(GameStore(home(), self._settings.disk)))
-        # Brings the index of past games up to date, so that the statistics need not wait for it.
-        self._deferred.append(threading.Thread(target=store.results, daemon=True).start)
         stored = self._settings, self._preferences, store
         app = App(
             self._outputs,
@@ -108,6 +106,7 @@ class Launch:
             _DOUBLE_PRESS[keyboard],
         )
         self._outputs.notify = app.notify
+        self._deferred.append(partial(self._scheduler.spawn, partial(self._load_screens, app)))
         self._held.callback(app.friends.close)
 
         def join() -> None:
@@ -119,7 +118,9 @@ class Launch:
 
         def start() -> None:
             meeting = join if values.keys() & {"join", "invite"} else None
-            app.start(first_time=first_time, deal="new" in values, join=meeting)
+            app.start(
+                first_time=first_time, deal="new" in values, join=meeting, daily=values.get("daily")
+            )
             self._scheduler.background(self._outputs.await_voice, lambda _: self._load_the_rest())
 
         self._scheduler.later(max(0.0, speak_at - self._scheduler.now()), start)
@@ -142,10 +143,15 @@ class Launch:
         self._settings.file.keep_copy()
         for action in self._deferred:
             action()
-        for load in (_load_screens, self._outputs.prepare_sounds, _load_networks):
+        for load in (self._outputs.prepare_sounds, _load_networks):
             threading.Thread(target=load, daemon=True).start()
         if problem := outcome():
             self._outputs.notify(self._preferences.language(problem))
+
+    def _load_screens(self, app: "App") -> None:
+        for module in LATER_MODULES:
+            import_module(module)
+        self._scheduler.post(app.catch_up)
 
     def _report_thread_error(self, failure: threading.ExceptHookArgs) -> None:
         if isinstance(failure.exc_value, Exception):
@@ -162,11 +168,6 @@ class Launch:
         if "seed" in self._values:
             return count(self._values["seed"])
         return iter(partial(SystemRandom().getrandbits, _SEED_BITS), None)
-
-
-def _load_screens() -> None:
-    for module in LATER_MODULES:
-        import_module(module)
 
 
 def _load_networks() -> None:

@@ -102,8 +102,8 @@ class Adviser:
 
     def _find_hint(self) -> Hint:
         view, best = self.view, self.best
-        if no_choice := _no_choice(view):
-            return Hint(best, Reason(no_choice), outlook=self._outlook(best))
+        if why := no_choice(view):
+            return Hint(best, Reason(why), outlook=self._outlook(best))
         rivals = self._swaps()[:1] if view.must_pass else self._other_cards()
         self._play_out(best, *rivals)
         for rival in rivals:
@@ -143,7 +143,8 @@ class Adviser:
         return [self._futures[move] for move in moves]
 
 
-def _no_choice(view: View) -> str:
+def no_choice(view: View) -> str:
+    """The name of the reason, if it can make no difference what the seat does."""
     if view.must_pass:
         return ""
     if len(view.legal_cards) == 1:

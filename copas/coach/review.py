@@ -31,7 +31,7 @@ class Slip(NamedTuple):
 def review(decisions: Sequence[Decision]) -> list[Slip]:
     """The costliest first. A glance at every decision finds the few that deserve playing out."""
     advisers = [Adviser(view) for view, _ in decisions]
-    glances = [(_glance(advisers[at], move), at) for at, (_, move) in enumerate(decisions)]
+    glances = [(glance(advisers[at], move), at) for at, (_, move) in enumerate(decisions)]
     slips = []
     for suspected, at in sorted(glances, reverse=True)[:_SUSPECTS]:
         (view, move), adviser = decisions[at], advisers[at]
@@ -52,7 +52,8 @@ def explained(slip: Slip, decision: Decision) -> Slip:
     return slip._replace(reason=EDGE if reason == CLOSE else reason)
 
 
-def _glance(adviser: Adviser, move: Move) -> float:
+def glance(adviser: Adviser, move: Move) -> float:
+    """What the move cost beside the expert's. It is rough, and may be below 0, but is unbiased."""
     from copas.bots.learned.moves import rewards
 
     if adviser.is_best(move):

@@ -10,6 +10,7 @@ from copas.rules import events
 from copas.rules.cards import QUEEN_OF_SPADES, Card, of_suit
 from copas.rules.scoring import is_settled, jack_bonus, penalties, points_in
 from copas.rules.tricks import Play, Trick
+from copas.rules.variant import Rules
 from copas.rules.view import View, is_spectator
 
 _FEWEST_TRICKS_WORTH_SKIPPING = 2
@@ -88,9 +89,14 @@ def pass_instruction(words: Words, view: View) -> str:
 def game_opening(words: Words, view: View) -> str:
     if view.round_number > 1:
         return ""
+    return sentences(game_started(words, view.rules), house.differences(words, view.rules))
+
+
+def game_started(words: Words, rules: Rules) -> str:
     names = words.language.join(words.others)
-    opening = words.say("game-started", limit=words.points(view.rules.limit), names=names)
-    return sentences(opening, house.differences(words, view.rules))
+    if rules.last_round:
+        return words.say("game-of-rounds", count=rules.last_round, names=names)
+    return words.say("game-started", limit=words.points(rules.limit), names=names)
 
 
 def _round_started(words: Words, view: View, cursor: Card | None) -> Announcement:

@@ -13,8 +13,8 @@ from copas.narration.words import Words, lowest_first
 from copas.rules import events
 from copas.rules.variant import SWITCHES, Rules
 from copas.rules.view import View
-from copas.table.record import Record, Result
-from copas.table.shared_record import SharedRecord, moment
+from copas.table.record import Record, Result, moment
+from copas.table.shared_record import SharedRecord
 from copas.table.statistics import FRIENDS, Group, Totals
 
 
@@ -44,14 +44,13 @@ def month(language: Language, year: int, number: int, games: int) -> str:
 
 
 def unfinished_game(words: Words, record: Record) -> str:
-    played = sum(move.count(" ") == 1 for move in record.moves)
     label = words.say(
         "unfinished-game",
         date=date(words.language, record.started),
-        round=played // len(record.rules.cards) + 1,
+        round=record.rounds_played + 1,
         names=words.language.join(record.names),
     )
-    trick = played % len(record.rules.cards) // record.rules.players + 1
+    trick = record.cards_played % len(record.rules.cards) // record.rules.players + 1
     return f"{label}. {words.say('replay-trick', trick=trick)}"
 
 
@@ -154,7 +153,7 @@ def game_as_text(
             date=date(say, record.started),
             year=time.localtime(record.started).tm_year,
         ),
-        words.say("game-started", limit=words.points(rules.limit), names=say.join(record.names)),
+        news.game_started(words, rules),
         *options,
     ]
     if isinstance(record, Record):

@@ -68,6 +68,11 @@ class Rules:
             return Card(Suit.CLUBS, 2)
         return Card(Suit.CLUBS if self.lowest_club_opens else Suit.SPADES, 3)
 
+    @property
+    def last_round(self) -> int | None:
+        """For a kind of game that ends after so many rounds, whatever the scores."""
+        return None
+
     def pass_offset(self, round_number: int) -> int:
         """How many seats to the left this round's pass goes, or 0. The first round is 1."""
         cycle = _PASS_CYCLES[self.players]

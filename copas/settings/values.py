@@ -3,14 +3,18 @@
 import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from copas.narration.language import Language, available_tags, matching_tag
 from copas.table.names import MAX_NAME, clean_name, name_problem
 
+if TYPE_CHECKING:
+    from datetime import date
+
 MAX_LIMIT = 100_000
 MOST_RELAYS, MAX_RELAY = 8, 200
 _MAX_SHOWN = 200
+_DATE = re.compile(r"([0-9]{4})[-/. ]([0-9]{1,2})[-/. ]([0-9]{1,2})")
 _RELAY = re.compile(r"(https?://)?([a-z0-9]+(?:[.-]+[a-z0-9]+)*\.?|\[[0-9a-f:]+\])(:[0-9]{1,5})?/?")
 
 Values = dict[str, Any]
@@ -77,6 +81,18 @@ def read_language(flag: str, text: str) -> str:
     if (tag := matching_tag(text)) is None:
         raise not_one_of(flag, text, available_tags())
     return tag
+
+
+def read_date(flag: str, text: str) -> "date":
+    """The year comes first, since peoples disagree on the order of the others."""
+    from datetime import date
+
+    if not (found := _DATE.fullmatch(text.strip())):
+        raise BadInput("date-misspelt", value=text)
+    try:
+        return date(*map(int, found.groups()))
+    except ValueError:
+        raise BadInput("date-impossible", value=text) from None
 
 
 def read_relay(flag: str, text: str) -> str:

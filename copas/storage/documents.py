@@ -75,6 +75,12 @@ class Format(NamedTuple):
         except (msgspec.DecodeError, RecursionError) as error:
             raise ValueError(error) from error
 
+    def encode_json(self, document: object) -> bytes:
+        """Of a dataclass."""
+        import msgspec
+
+        return msgspec.json.encode({"version": self.version, **msgspec.to_builtins(document)})
+
 
 def _has_unknown_rule(document: dict[str, object]) -> bool:
     """To play on without such a rule would be another game."""

@@ -7,9 +7,10 @@ from typing import Any
 
 from copas.rules.cards import Card
 from copas.storage.documents import Format
-from copas.table.record import Record, Result
+from copas.table import daily
+from copas.table.record import Moments, Record, Result
 
-GAME = Format(1, 16_000_000, if_damaged="game-damaged", if_newer="game-newer")
+GAME = Format(2, 16_000_000, if_damaged="game-damaged", if_newer="game-newer")
 INDEX = Format(1, 16_000_000)
 LOCAL_COLUMNS = Result._fields[: Result._fields.index("friends")]
 
@@ -23,6 +24,7 @@ def encode_game(record: Record, result: Result | None = None) -> bytes:
         "moves": ",".join(record.moves),
         "marks": [str(card) for card in record.marks],
         "cursor": record.cursor and str(record.cursor),
+        "helped_moves": written_moments(record.helped_moves),
         "result": result and {name: getattr(result, name) for name in LOCAL_COLUMNS},
     }
     return json.dumps(document, ensure_ascii=False, indent=1).encode()
@@ -35,12 +37,17 @@ def decode_game(data: bytes) -> tuple[Record, Result | None]:
     game = GAME.parse_json(data, StoredGame)
     values = {field.name: getattr(game, field.name) for field in fields(Record)}
     values |= {
+        "rules": daily.RULES if game.day else game.rules,
         "seed": int(game.seed),
         "moves": tuple(game.moves.split(",")) if game.moves else (),
         "marks": tuple(map(Card.parse, game.marks)),
         "cursor": None if game.cursor is None else Card.parse(game.cursor),
     }
     return Record(**values), read_result(game.result)
+
+
+def written_moments(moments: Moments | None) -> list[tuple[int, int]] | None:
+    return None if moments is None else sorted(moments)
 
 
 def read_result(stored: dict[str, Any] | None) -> Result | None:

@@ -40,6 +40,7 @@ class GameStore:
     """The saved games, unfinished and finished, with their results and reviews."""
 
     def __init__(self, home: Path, disk: WriteQueue) -> None:
+        self.home = home
         self.disk = disk
         self._unfinished = home / "games/unfinished"
         self._finished = FinishedGames(home / "games", disk, Kind(GAME, _result, LOCAL_COLUMNS))
@@ -108,6 +109,12 @@ class GameStore:
                 self.disk.submit(f"{game_id} tidy", partial(self._tidy, game_id))
         return self._all_results()
 
+    def saved_at(self, game_id: str) -> float:
+        for suffix in _COPIES:
+            with suppress(OSError):
+                return (self._unfinished / f"{game_id}{suffix}").stat().st_mtime
+        return 0
+
     def close(self) -> None:
         self.disk.flush()
         for game_id in list(self._locks):
@@ -126,7 +133,7 @@ class GameStore:
         self._lock(record.id)
         path, previous = (self._unfinished / f"{record.id}{suffix}" for suffix in _COPIES)
         write_durably(path, game_format.encode_game(record), previous=previous)
-        if self._saved_at(record.id) <= self._latest_save:  # The clock has gone back.
+        if self.saved_at(record.id) <= self._latest_save:  # The clock has gone back.
             with suppress(OSError):
                 os.utime(path, (self._latest_save + 2,) * 2)  # FAT counts in two seconds.
 
@@ -156,7 +163,7 @@ class GameStore:
             if (lock := try_lock(self._unfinished / f"{game_id}.lock")) is None:
                 raise InUse
             self._locks[game_id] = lock
-        self._latest_save = max(map(self._saved_at, self._saved_ids()), default=0)
+        self._latest_save = max(map(self.saved_at, self._saved_ids()), default=0)
 
     def _unlock(self, game_id: str) -> None:
         with self._locking:
@@ -170,18 +177,12 @@ class GameStore:
     def _saved_ids(self) -> set[str]:
         return game_ids(file_names(self._unfinished), _COPIES)
 
-    def _saved_at(self, game_id: str) -> float:
-        for suffix in _COPIES:
-            with suppress(OSError):
-                return (self._unfinished / f"{game_id}{suffix}").stat().st_mtime
-        return 0
-
     def _by_recency(self) -> list[str]:
         ids = self.unfinished_ids()
-        return sorted(ids, key=lambda each: (self._saved_at(each), each), reverse=True)
+        return sorted(ids, key=lambda each: (self.saved_at(each), each), reverse=True)
 
     def _played_at(self) -> dict[str, float]:
-        times = {each: self._saved_at(each) for each in self.unfinished_ids()}
+        times = {each: self.saved_at(each) for each in self.unfinished_ids()}
         return times | {result.id: result.finished for result in self.results()}
 
     def _newest_good(self, game_id: str, read: Callable[[str, bytes], T]) -> T | None:

@@ -1,5 +1,6 @@
 """What the stored documents must hold. It loads msgspec, so import it only to read one."""
 
+from datetime import date
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct, convert
@@ -8,6 +9,7 @@ from copas.bots.levels import LEVELS
 from copas.coach.habits import HABITS
 from copas.rules.variant import CARDS_PASSED, PLAYER_COUNTS, Rules
 from copas.table.names import MAX_NAME
+from copas.table.record import Moments
 from copas.table.shared_record import MOST_FRIENDS
 
 _MOST = 32_000_000_000  # As a time, about the year 3000, past which Windows has no calendar.
@@ -56,8 +58,13 @@ class StoredGame(Struct):
     cursor: str | None
     result: dict[str, Any] | None
     helped: bool = False
+    helped_moves: Moments | None = None
+    day: str = ""
 
     def __post_init__(self) -> None:
+        self.helped_moves = self.helped_moves if self.helped else frozenset()
+        if self.day and (str(date.fromisoformat(self.day)), self.rules.players) != (self.day, 4):
+            raise ValueError("no such daily deal")
         if not len(self.names) == len(self.levels) == self.rules.players - 1:
             raise ValueError("each opponent needs a name and a level")
         if not all(map(str.isprintable, self.names)) or set(self.levels) - set(LEVELS):
@@ -77,8 +84,10 @@ class StoredSharedGame(Struct):
     helped: bool
     events: str
     result: dict[str, Any] | None
+    helped_moves: Moments | None = None
 
     def __post_init__(self) -> None:
+        self.helped_moves = self.helped_moves if self.helped else frozenset()
         if not self.seat <= len(self.names) == self.rules.players - 1:
             raise ValueError("the player needs a seat, and each other seat a name")
         is_printable = all(map(str.isprintable, self.names + self.friends))

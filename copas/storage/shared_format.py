@@ -6,12 +6,12 @@ from dataclasses import asdict, fields
 from copas.rules.events import Event, GameOver
 from copas.rules.view import View
 from copas.storage.documents import Format
-from copas.storage.game_format import read_result
+from copas.storage.game_format import read_result, written_moments
 from copas.table.event_lines import read_event, written
 from copas.table.record import Result
 from copas.table.shared_record import SharedRecord
 
-SHARED_GAME = Format(1, 16_000_000, if_damaged="game-damaged", if_newer="game-newer")
+SHARED_GAME = Format(2, 16_000_000, if_damaged="game-damaged", if_newer="game-newer")
 
 
 def encode_shared(record: SharedRecord, result: Result | None = None) -> bytes:
@@ -21,6 +21,7 @@ def encode_shared(record: SharedRecord, result: Result | None = None) -> bytes:
         "rules": asdict(record.rules),
         "own_moves": ",".join(sorted(record.own_moves)),
         "events": ",".join(map(written, record.events)),
+        "helped_moves": written_moments(record.helped_moves),
         "result": result and result._asdict(),
     }
     return json.dumps(document, ensure_ascii=False, indent=1).encode()

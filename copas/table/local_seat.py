@@ -8,7 +8,8 @@ from typing import NamedTuple
 from copas.coach.lessons import Lesson
 from copas.coach.review import Decision
 from copas.rules.events import Event
-from copas.rules.game import Game
+from copas.rules.game import Game, game_at
+from copas.rules.tricks import Play
 from copas.rules.view import View
 from copas.table.record import SEAT
 from copas.table.seat import EventSink
@@ -88,6 +89,15 @@ class LocalSeat:
 
     def leave(self) -> None:
         self._table.leave(self._number)
+
+
+def seat_at(view: View, plays: Sequence[Play], level: str, background: Background) -> LocalSeat:
+    """At that view, after the pass. `plays` are the whole round's, which show every hand."""
+    seats, to_come = range(view.rules.players), plays[len(view.plays) :]
+    hands = [[play.card for play in to_come if play.seat == seat] for seat in seats]
+    levels = {seat: level for seat in seats if seat != view.seat}
+    table = partial(Table, levels=levels, seed=0, background=background)
+    return LocalSeat(game_at(view, hands), table, number=view.seat)
 
 
 def seat_in_lesson(lesson: Lesson, background: Background) -> LocalSeat:

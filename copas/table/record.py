@@ -12,8 +12,12 @@ from copas.rules.cards import QUEEN_OF_SPADES, Card
 from copas.rules.errors import IllegalMove
 from copas.rules.game import Game
 from copas.rules.variant import Rules
+from copas.rules.view import View
+from copas.ui_priority import give_way
 
 SEAT = 0  # The player's.
+
+Moments = frozenset[tuple[int, int]]
 
 
 @dataclass(frozen=True)
@@ -31,6 +35,16 @@ class Record:
     marks: tuple[Card, ...] = ()
     cursor: Card | None = None
     helped: bool = False  # By a hint or by undo.
+    helped_moves: Moments | None = frozenset()  # None if a release did not keep which.
+    day: str = ""  # The date of a daily deal.
+
+    @property
+    def cards_played(self) -> int:
+        return sum(move.count(" ") == 1 for move in self.moves)
+
+    @property
+    def rounds_played(self) -> int:
+        return self.cards_played // len(self.rules.cards)
 
 
 class Result(NamedTuple):
@@ -71,6 +85,15 @@ def result_of(
     )
 
 
+def moment(view: View) -> tuple[int, int]:
+    """The round and the trick of the seat's next move. The pass is trick 0."""
+    return view.round_number, 0 if view.must_pass else len(view.tricks) + 1
+
+
+def together(some: Moments | None, more: Moments | None) -> Moments | None:
+    return None if some is None or more is None else some | more
+
+
 def common_level(levels: Sequence[str]) -> str:
     return levels[0] if len(set(levels)) == 1 else "mixed"
 
@@ -100,6 +123,7 @@ def replay_moves(
     Raises ValueError for one that could not have been made.
     """
     for seat, cards in map(read_move, moves):
+        give_way()
         try:
             yield copy(game), seat, cards, make_move(game, seat, cards)
         except IllegalMove as error:

@@ -33,6 +33,10 @@ class Replay:
     def rounds(self) -> list[events.RoundScored]:
         return [event for event in self.events if isinstance(event, events.RoundScored)]
 
+    def decisions(self, round_number: int) -> list[Decision]:
+        made = (point.decision for point in self._undo_points)
+        return [decision for decision in made if decision.view.round_number == round_number]
+
     def seat(self, background: Background) -> LocalSeat:
         levels = dict(enumerate(self.record.levels, start=SEAT + 1))
         table = partial(Table, levels=levels, seed=self.record.seed, background=background)

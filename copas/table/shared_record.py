@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from copas.coach.review import Decision
 from copas.rules.events import Event
 from copas.rules.variant import Rules
-from copas.rules.view import View
+from copas.table.record import Moments, moment, together
 
 MOST_FRIENDS = 20  # More than the seats, since people come and go.
 
@@ -22,6 +22,7 @@ class SharedRecord:
     own_moves: frozenset[str]  # Those that the player chose. A computer made the seat's others.
     helped: bool = False
     events: tuple[Event, ...] = ()  # None until the game is over.
+    helped_moves: Moments | None = frozenset()  # As in a `Record`.
 
     def merged(self, earlier: "SharedRecord | None") -> "SharedRecord":
         """With what was known of the same game before a cut or a restart."""
@@ -34,13 +35,9 @@ class SharedRecord:
             level=earlier.level,
             own_moves=earlier.own_moves | self.own_moves,
             helped=earlier.helped or self.helped,
+            helped_moves=together(earlier.helped_moves, self.helped_moves),
             events=earlier.events or self.events,
         )
-
-
-def moment(view: View) -> tuple[int, int]:
-    """The round and the trick of the seat's next move. The pass is trick 0."""
-    return view.round_number, 0 if view.must_pass else len(view.tricks) + 1
 
 
 def written_decision(decision: Decision) -> str:

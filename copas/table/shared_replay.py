@@ -1,17 +1,16 @@
 """A finished game at a shared table, followed again from the player's seat."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from copas.coach.review import Decision
 from copas.rules import events
-from copas.rules.game import game_at
 from copas.rules.tricks import Play
 from copas.rules.view import View
-from copas.table.local_seat import LocalSeat
-from copas.table.record import Result, result_of
-from copas.table.shared_record import SharedRecord, moment, written_decision
-from copas.table.table import Background, Table
+from copas.table.local_seat import LocalSeat, seat_at
+from copas.table.record import Result, moment, result_of
+from copas.table.shared_record import SharedRecord, written_decision
+from copas.table.table import Background
+from copas.ui_priority import give_way
 
 
 class SharedReplay:
@@ -26,6 +25,7 @@ class SharedReplay:
         self._plays: list[Sequence[Play]] = []  # By round.
         view = View.before_deal(record.rules, record.seat)
         for event in record.events:
+            give_way()
             match event:
                 case events.CardsPassed(cards=cards):
                     self._add(Decision(view, cards))
@@ -48,11 +48,7 @@ class SharedReplay:
         view = decision.view
         if view.must_pass:
             return None
-        seats, to_come = range(view.rules.players), self._plays[view.round_number - 1]
-        hands = [[p.card for p in to_come[len(view.plays) :] if p.seat == seat] for seat in seats]
-        levels = {seat: level for seat in seats if seat != view.seat}
-        table = partial(Table, levels=levels, seed=0, background=background)
-        return LocalSeat(game_at(view, hands), table, number=view.seat)
+        return seat_at(view, self._plays[view.round_number - 1], level, background)
 
     def result(self, finished: int) -> Result:
         record = self.record

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import TYPE_CHECKING, Literal
 
 from copas.narration.cues import Cue
 from copas.narration.picture import Picture
@@ -24,6 +25,9 @@ from copas.ui.menus.anywhere import global_handlers
 from copas.ui.menus.games import Games
 from copas.ui.menus.output_test import OutputTest
 from copas.ui.menus.review import Reviewer
+
+if TYPE_CHECKING:
+    from datetime import date
 
 # The commands that a step too many would run, and what is said instead.
 _CHOOSING = {"mark": "step-does-not-mark", "choose": "step-does-not-choose"}
@@ -51,6 +55,7 @@ class App:
             main_menu=lambda: self._main_menu.show(),
             settings=self._open_settings,
             new_game=lambda: self.games.new_game(),
+            daily_result=lambda record: self._main_menu.improving.daily.open_result(record),
             quit=lambda: self._main_menu.ask_to_quit(),
             run=self._run,
         )
@@ -83,13 +88,19 @@ class App:
         first_time: bool = False,
         deal: bool = False,
         join: Callable[[], None] | None = None,
+        daily: "date | Literal[True] | None" = None,
     ) -> None:
+        """`daily` is the date of a daily deal, or True for today's."""
         if first_time:
-            welcome = "welcome-to-friends" if join else "welcome-to-table" if deal else "welcome"
+            at_table = "welcome-to-table" if deal or daily else "welcome"
+            welcome = "welcome-to-friends" if join else at_table
             self.notify(self.context.language(welcome))
         if join:
             self._main_menu.show(silently=True)
             join()
+        elif daily:
+            self._main_menu.show(silently=True)
+            self._main_menu.improving.play_daily(None if daily is True else daily)
         elif deal:
             self.games.new_game()
         else:
@@ -97,6 +108,10 @@ class App:
         self._settings.tell_troubles(
             lambda trouble: self.context.scheduler.post(partial(self._tell, trouble))
         )
+
+    def catch_up(self) -> None:
+        """With the stored games, for the statistics, the rating and the puzzles."""
+        self._reviewer.assessor.catch_up()
 
     def press(self, key: str) -> None:
         context, stack, speaker = self.context, self.context.stack, self.context.speaker

@@ -1,7 +1,7 @@
 """The main menu, and the way out of Copas."""
 
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from copas.storage.game_store import GameStore
@@ -16,6 +16,7 @@ from copas.ui.menus.output_test import OutputTest
 from copas.ui.menus.review import Reviewer
 
 if TYPE_CHECKING:
+    from copas.ui.menus.improving.hub import Improving
     from copas.ui.menus.lessons import Lessons
 
 
@@ -29,6 +30,12 @@ class MainMenu:
     reviewer: Reviewer
     output_test: OutputTest
 
+    @cached_property
+    def improving(self) -> "Improving":
+        from copas.ui.menus.improving.hub import Improving
+
+        return Improving(self.context, self.store, self.games, self.reviewer)
+
     def show(self, *, silently: bool = False, is_newcomer: bool = False) -> None:
         context, games, friends = self.context, self.games, self.friends
         items = (
@@ -40,6 +47,7 @@ class MainMenu:
             Item("menu-choose-rules", self._open_game_rules),
             submenu(context, "menu-friends", friends.items),
             not is_newcomer and Item("menu-learn", lambda: self._lessons().open()),
+            Item("menu-improving", lambda: self.improving.open()),
             submenu(context, "menu-your-games", self._your_games),
             Item("menu-settings", context.routes.settings),
             submenu(context, "menu-help", self._help),

@@ -41,6 +41,14 @@ def copas(*arguments, keys=b"", prelude="", **env):
         ("--limit -5", '--limit must be a whole number from 1 to 100000, not "-5".'),
         ("--deck jokers", "--deck jokers is for 6 players, not 4. Add --players 6."),
         ("--seed 1.5", '--seed must be a whole number of up to 40 digits, not "1.5".'),
+        (
+            "--daily 25-12",
+            '"25-12" is not a date. Write the year, the month and the day, such as 2026-12-25.',
+        ),
+        (
+            "--daily --invite",
+            "The daily deal is played alone, so --daily cannot go with --invite or --join.",
+        ),
         ("--pace", "--pace needs a value after it."),
         ("--transcript --new", "--transcript needs a value after it."),
         ("--new=yes", "--new takes no value."),
@@ -102,6 +110,14 @@ def test_help_describes_every_flag(command, lang, capsys):
     ]
 
 
+def test_a_daily_deal_is_played_in_the_terminal_to_the_experts_score():
+    arguments = "--terminal --lang en --pace instant --daily 2026-01-02"
+    code, lines, errors = copas(*arguments.split(), keys=b"\t\n" * 70)
+    assert (code, errors) == (0, [])
+    assert lines[1] == "January 2, 2026."
+    assert any("Round 1: you " in line for line in lines)
+
+
 def test_piped_tab_and_enter_play_a_whole_game_and_the_transcript_has_it_all(tmp_path):
     transcript = tmp_path / "transcrição.jsonl"
     transcript.write_text('{"time": 0, "kind": "cue", "text": "earlier"}\n')
@@ -129,7 +145,7 @@ def test_a_file_of_keys_reads_alike_however_it_was_saved(encoding):
 def test_only_the_first_start_has_the_welcome():
     first, second = (copas("--terminal", "--lang", "en")[1] for _ in range(2))
     assert first[0].startswith("Welcome to Copas")
-    assert second[0] == "Main menu. New game, 1 of 8"
+    assert second[0] == "Main menu. New game, 1 of 9"
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")

@@ -31,8 +31,8 @@ def voiced(rig, text):
 @pytest.mark.parametrize(
     ("lang", "limit", "menu"),
     [
-        ("pt-BR", 100, "Menu principal. Nova partida, 1 de 8"),
-        ("en", 1, "Main menu. New game, 1 of 8"),
+        ("pt-BR", 100, "Menu principal. Nova partida, 1 de 9"),
+        ("en", 1, "Main menu. New game, 1 of 9"),
     ],
 )
 def test_a_whole_game_is_heard_from_the_speech_server(desktop, installed, lang, limit, menu):

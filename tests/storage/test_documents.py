@@ -28,9 +28,9 @@ def test_a_new_rule_deck_or_level_needs_new_versions_of_the_formats():
     names = [field.name for field in fields(Rules)]
     assert list(json.loads(saved)["rules"]) == list(json.loads(table)["setup"]["rules"]) == names
     shared = (SAMPLES / f"friends-finished-{SHARED_GAME.version}.json").read_bytes()
-    assert (list(json.loads(shared)["rules"]), SHARED_GAME.version) == (names, 1)
+    assert (list(json.loads(shared)["rules"]), SHARED_GAME.version) == (names, 2)
     assert (GAME.version, TABLE.version, DECKS, tuple(LEVELS)) == (
-        *(1, 2),
+        *(2, 2),
         ("standard", "no-twos", "jokers"),
         ("easy", "normal", "hard", "expert"),
     )

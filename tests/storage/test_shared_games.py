@@ -34,7 +34,14 @@ def test_the_samples_open_whatever_the_state_of_the_index(index):
     assert (result.friends, result.score, result.place) == (("Ana",), 38, 4)
     assert played.result(result.finished) == result
     assert played.by_computer == {(1, 1), (1, 2), (1, 3)}
-    assert json.loads(encode_shared(played.record, result)) == DOCUMENT
+    newer = {"version": 2, "helped_moves": []}
+    assert json.loads(encode_shared(played.record, result)) == DOCUMENT | newer
+
+
+def test_version_2_says_which_moves_were_helped_and_version_1_cannot():
+    sample = (SAMPLES / "friends-finished-2.json").read_bytes()
+    assert decode_shared(ID, sample).helped_moves == {(1, 4)}
+    assert decode_shared(ID, json.dumps(DOCUMENT | {"helped": True}).encode()).helped_moves is None
 
 
 def test_the_moves_noted_before_a_restart_are_still_the_players():
@@ -86,7 +93,7 @@ def test_a_game_that_could_not_have_been_is_set_aside(change):
 
 @pytest.mark.parametrize("folder", ["finished", "unfinished"])
 def test_a_newer_file_is_never_written_over(folder):
-    text = json.dumps(DOCUMENT | {"version": 2})
+    text = json.dumps(DOCUMENT | {"version": 3})
     path, store = put(f"games/friends/{folder}/{ID}.json", text), game_store()
     for sample in (BEGUN, ENDED):
         store.shared.save(decode_shared(ID, sample))

@@ -40,10 +40,37 @@ def rewards(view: View, moves: Sequence[Move], chance: Random, deals: int) -> li
     return list(found[..., REWARD].mean(0).tolist())
 
 
+def costs_of_cards(
+    view: View, cards: Sequence[Card], chance: Random, deals: int, tricks: int
+) -> dict[Card, tuple[float, float]]:
+    """How far each falls behind the best of them, with the standard error of that."""
+    position, networks = position_of(view), shipped()
+    if not len(rounds := determinized(position, networks, deals, _generator(chance))):
+        return {}
+    moves = numbers_of([(card,) for card in cards])
+    found = rolled_out(rounds, view.seat, moves, networks, tricks)[..., REWARD]
+    gaps = found[:, found.mean(0).argmax(), None] - found
+    pairs = zip(gaps.mean(0).tolist(), (gaps.std(0) / len(gaps) ** 0.5).tolist(), strict=True)
+    return dict(zip(cards, pairs, strict=True))
+
+
 def alternatives(view: View, move: Move) -> dict[Move, float]:
     """Those that differ by a card, the best first, each with what the policy thinks it costs."""
     costs = _swaps(view, move) if view.must_pass else _other_cards(view, *move)
     return {each: POINTS_PER_LOGIT * costs[each] for each in sorted(costs, key=costs.__getitem__)}
+
+
+def policy_cost(view: View, move: Move) -> float:
+    """How far the policy puts it behind its own choice, in points."""
+    if not view.must_pass:
+        return max(0.0, -min(alternatives(view, move).values(), default=0.0))
+    picked: list[Card] = []
+    behind = 0.0
+    while len(picked) < CARDS_PASSED:
+        logits = _pass_logits(view, picked)
+        picked.append(max((card for card in move if card not in picked), key=logits.__getitem__))
+        behind += max(logits.values()) - logits[picked[-1]]
+    return POINTS_PER_LOGIT * behind
 
 
 def completed_pass(view: View, cards: Sequence[Card]) -> Move:

@@ -7,6 +7,8 @@ from functools import partial
 from threading import Thread
 from typing import NoReturn, TypeVar
 
+from copas.ui_priority import hold_chores
+
 T = TypeVar("T")
 Action = Callable[[], None]
 
@@ -72,6 +74,7 @@ class Scheduler:
     def run(self, action: Action) -> None:
         """Run an action now. Its failure is reported, and the game goes on."""
         if not self.stopped:
+            hold_chores()
             try:
                 action()
             except Exception as error:

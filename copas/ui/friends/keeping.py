@@ -36,6 +36,7 @@ class Keeping(Collaborator):
             level=common_level([each.level for each in computers[: len(words.others)]]),
             own_moves=frozenset(written_decision(each) for each in made if each),
             helped=table.is_helped,
+            helped_moves=table.helped_moves,
             events=tuple(seat.events) if table.view.over else (),
         )
         self.store.shared.save(record)

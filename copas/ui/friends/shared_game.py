@@ -14,6 +14,7 @@ from copas.ui.friends.lobby import Lobby
 from copas.ui.friends.online import Online
 from copas.ui.friends.presence import spoken_name
 from copas.ui.friends.watching import Watching
+from copas.ui.menus.assessing import Assessing
 from copas.ui.menus.review import Reviewer, RoundReview
 from copas.ui.table.auto_play import AutoPlay
 from copas.ui.table.coach import Coach
@@ -167,6 +168,7 @@ class SharedGame:
             partial(RoundReview, reviewer=self._reviewer, game_id=f"{seat.match.id}-{seat.number}"),
             partial(Keeping, seat=seat, session=self._session, store=self._reviewer.store),
             partial(GameEnd, rematch=self._lobby.start),
+            partial(Assessing, reviewer=self._reviewer),
             online,
         )
 

@@ -9,16 +9,17 @@ from copas.bots.levels import LEVELS
 from copas.rules.variant import Rules
 from copas.storage.game_store import GameStore
 from copas.table.local_seat import LocalSeat
-from copas.table.record import Record, new_game_id
+from copas.table.record import Record, common_level, new_game_id, together
 from copas.table.replay import Replay
 from copas.ui.core.context import Context
 from copas.ui.core.menu import confirm
+from copas.ui.menus.assessing import Assessing
 from copas.ui.menus.review import Reviewer, RoundReview
 from copas.ui.table.auto_play import AutoPlay
 from copas.ui.table.coach import Coach
 from copas.ui.table.collaborator import Collaborator
 from copas.ui.table.command_menu import TableMenu
-from copas.ui.table.game_end import GameEnd
+from copas.ui.table.game_end import DailyEnd, GameEnd
 from copas.ui.table.parts import usual_and
 from copas.ui.table.resume import ResumeState, recall
 from copas.ui.table.screen import Part, TableScreen
@@ -47,6 +48,7 @@ class Autosave(Collaborator):
             marks=tuple(sorted(table.hand.marks)),
             cursor=table.hand.cursor,
             helped=self.record.helped or table.is_helped,
+            helped_moves=together(self.record.helped_moves, table.helped_moves),
         )
         if record != self._saved:
             self._saved = record
@@ -93,15 +95,22 @@ class Games:
         rules: Rules,
         names: tuple[str, ...],
         levels: tuple[str, ...],
-        seed: int | None = None,
         *,
         is_guided: bool = False,
     ) -> None:
         def start() -> None:
-            chosen = next(self._seeds) if seed is None else seed
-            record = Record(new_game_id(), int(time.time()), rules, chosen, names, levels)
+            record = Record(
+                new_game_id(), int(time.time()), rules, next(self._seeds), names, levels
+            )
             if is_guided:
                 self._store.progress.add_guided(record.id)
+            self._sit(*self._with_state(Replay(record)))
+
+        self._unless_lost(start)
+
+    def begin(self, record: Record, on_start: Callable[[], None] = lambda: None) -> None:
+        def start() -> None:
+            on_start()
             self._sit(*self._with_state(Replay(record)))
 
         self._unless_lost(start)
@@ -154,6 +163,10 @@ class Games:
         left_at = record.heard, record.marks, record.cursor
         return played, recall(words, record.rules, played.events, *left_at)
 
+    def _open_daily_result(self, record: Record, seat: LocalSeat) -> None:
+        is_helped = record.helped or bool(self.table and self.table.is_helped)
+        self._context.routes.daily_result(replace(record, moves=seat.moves, helped=is_helped))
+
     def _leave_table(self) -> None:
         if self.in_progress:
             self._waiting.add(self._game_id)
@@ -176,7 +189,11 @@ class Games:
 
             guide = [partial(Guide, progress=progress)]
         rematch = partial(self.deal, record.rules, record.names, record.levels, is_guided=is_guided)
-        end = partial(GameEnd, rematch=rematch)
-        parts = usual_and(AutoPlay, Coach, review, end, *guide, autosave)
+        end: Part = partial(GameEnd, rematch=rematch)
+        if record.day:
+            end = partial(DailyEnd, open_result=lambda: self._open_daily_result(record, seat))
+        level = "" if record.day else common_level(record.levels)
+        assessing = partial(Assessing, reviewer=self._reviewer, level=level)
+        parts = usual_and(AutoPlay, Coach, review, end, *guide, autosave, assessing)
         self.table = TableScreen(self._context, seat, start, parts, TableMenu(), is_pinned=True)
         self._context.stack.switch_to(self.table)

@@ -12,11 +12,12 @@ from copas.narration.announcement import capitalised, sentences
 from copas.narration.cues import Cue
 from copas.narration.words import Words
 from copas.storage.game_store import GameStore
-from copas.table.record import Record, Result
+from copas.table.record import Record, Result, new_game_id
 from copas.table.replay import Replay
 from copas.table.shared_replay import SharedReplay
 from copas.ui.core.context import Context
 from copas.ui.core.menu import Item, confirm, open_menu, text_item
+from copas.ui.menus.comparison import open_comparison
 from copas.ui.menus.games import Games
 from copas.ui.menus.review import Reviewer
 
@@ -100,6 +101,7 @@ class PastGames:
         items = [
             Item("menu-replay", partial(self._open_replay, rounds)),
             Item("menu-review", partial(self.reviewer.open_game, game)),
+            Item("menu-compare", partial(open_comparison, self.context, game)),
             Item("menu-sheet", partial(self._open_sheet, game)),
             Item("menu-same-deals", partial(self._deal_again, game)),
             Item("export-game", partial(self._export, game, rounds)),
@@ -114,7 +116,8 @@ class PastGames:
 
     def _deal_again(self, game: PastGame) -> None:
         if isinstance(record := game.record, Record):
-            self.games.deal(record.rules, record.names, record.levels, record.seed)
+            table = record.rules, record.seed, record.names, record.levels
+            self.games.begin(Record(new_game_id(), int(time.time()), *table, day=record.day))
         else:
             self.context.refuse("deals-not-again")
 

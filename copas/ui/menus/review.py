@@ -3,8 +3,8 @@
 from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import partial
-from typing import NamedTuple
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, NamedTuple
 
 from copas.coach.habits import FEWEST_ROUNDS, costliest
 from copas.coach.review import MOST_TOLD, Decision, Slip, explained
@@ -29,6 +29,9 @@ from copas.ui.table.parts import usual_and
 from copas.ui.table.practice import Practice
 from copas.ui.table.resume import in_mid_round
 from copas.ui.table.screen import TableScreen
+
+if TYPE_CHECKING:
+    from copas.storage.assessor import Assessor
 
 ROUNDS_FOR_HABITS = 200
 _QUIET_SECONDS = 0.3
@@ -60,6 +63,12 @@ class Reviewer:
         self._reviews = store.reviews
         self._due: deque[PlayedRound] = deque()
         self._timer = Timer(context.scheduler)
+
+    @cached_property
+    def assessor(self) -> "Assessor":
+        from copas.storage.assessor import Assessor
+
+        return Assessor(self.store, self._context.scheduler.spawn)
 
     def prepare(self, played: PlayedRound) -> None:
         self._due.append(played)

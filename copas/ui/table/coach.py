@@ -86,7 +86,7 @@ class Coach(Collaborator):
         table.feed.rewind(decision.view, heard)
         table.hand.take_up(table.words, decision.view, decision.move)
         table.guard.release()
-        table.is_helped = True
+        table.note_help()
         where = table.where()
         undone = table.words.both(lambda words: advice.taken_back(words, decision))
         speech, line = sentences(undone.speech, where.speech), ended(where.shown)

@@ -47,9 +47,29 @@ class GameEnd(Collaborator):
         if context.stack.top is not self._table:
             return
         if context.speaker.channel.is_quiet:
-            context.open(AfterGameMenu(self._table, self._rematch, self._has_tabbed))
+            self._go_on()
         else:
             context.speaker.when_free(self._offer)
+
+    def _go_on(self) -> None:
+        self._table.context.open(AfterGameMenu(self._table, self._rematch, self._has_tabbed))
+
+
+class DailyEnd(GameEnd):
+    """Its result takes the place of the menu, and takes a while to work out."""
+
+    def __init__(self, table: TableScreen, open_result: Callable[[], None]) -> None:
+        super().__init__(table, open_result)
+        self._open_result = open_result
+        self._has_asked = False
+
+    def suspend(self) -> None:
+        self._has_asked = False
+
+    def _go_on(self) -> None:
+        if not self._has_asked:
+            self._has_asked = True
+            self._open_result()
 
 
 class AfterGameMenu(Menu):

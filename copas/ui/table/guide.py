@@ -67,7 +67,7 @@ class Guide(Collaborator):
     def _remark(self, on: Moment, *messages: str) -> None:
         table, speaker = self.table, self.table.context.speaker
         self._remarked.add((table.view.round_number, on.kind))
-        table.is_helped = True
+        table.note_help()
         told = joined(*map(table.words.announce, messages))
         if (
             table.card and table.can_move and speaker.speaks

@@ -109,7 +109,7 @@ class Hints(Collaborator):
 
     def _say(self, told: Announcement, more_after: object) -> None:
         speaker = self._table.context.speaker
-        self._table.is_helped = True
+        self._table.note_help()
         self._more_after = more_after
         with speaker.answering():
             speaker.report(told)

@@ -16,6 +16,7 @@ from copas.rules.scoring import is_settled
 from copas.rules.variant import CARDS_PASSED
 from copas.rules.view import View
 from copas.settings.commands import Command, Scope
+from copas.table.record import Moments, moment
 from copas.table.seat import Seat
 from copas.ui.core.context import Context
 from copas.ui.core.history import Topic
@@ -49,7 +50,7 @@ class TableScreen(Screen):
         self.feed = EventFeed(context, start, self._on_beat)
         self.hand = Hand(start.marks, start.cursor)
         self.guard = SurpriseGuard(context)
-        self.is_helped = False  # By a hint or by undo.
+        self.helped_moves: Moments = frozenset()  # By a hint or by undo.
         self.runs_unfocused = runs_unfocused
         self._is_pinned = is_pinned
         self._start = start
@@ -72,6 +73,10 @@ class TableScreen(Screen):
     def card(self) -> Card | None:
         """Under the cursor."""
         return self.hand.card(self.view)
+
+    @property
+    def is_helped(self) -> bool:
+        return bool(self.helped_moves)
 
     @property
     def can_move(self) -> bool:
@@ -154,6 +159,10 @@ class TableScreen(Screen):
             self.words.say("step-hint") if is_stepping else "",
             *(each.delay() for each in self._collaborators),
         )
+
+    def note_help(self) -> None:
+        """With the move that is now to be made."""
+        self.helped_moves |= {moment(self.view)}
 
     def answer(self, query: Callable[..., Announcement], *more: object) -> None:
         self._say(query(self.words, self.view, *more))

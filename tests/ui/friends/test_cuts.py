@@ -135,7 +135,7 @@ def test_a_host_who_leaves_can_continue_the_same_game_and_lets_in_no_other(frien
     bob.hear("The host has left.")
     again = friend("Ana")
     assert bob.ask("t").endswith("Waiting for the host to return.")
-    assert again.speech == ["Main menu. Continue the game with friends, 1 of 9"]
+    assert again.speech == ["Main menu. Continue the game with friends, 1 of 10"]
     again.press("enter")
     again.hear("Round 1, with Bob")
     bob.hear("Connected again.")
@@ -146,7 +146,7 @@ def test_a_host_who_leaves_can_continue_the_same_game_and_lets_in_no_other(frien
     again.close()
     assert list(home().glob("tables/hosted/*")) == []
     bob.close()
-    assert friend("Ana").speech == ["Main menu. New game, 1 of 8"]
+    assert friend("Ana").speech == ["Main menu. New game, 1 of 9"]
 
 
 def test_a_server_that_has_lost_moves_or_the_whole_game_is_followed(served, playing):

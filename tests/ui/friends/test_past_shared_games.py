@@ -4,6 +4,8 @@ import csv
 import json
 import re
 
+import pytest
+
 from copas import Rules
 from copas.coach.reasons import EDGE
 from copas.coach.review import Slip
@@ -53,7 +55,7 @@ def test_the_game_is_listed_replayed_scored_and_exported_from_the_players_own_se
     scores, sheet = bob.view.scores, bob.ask("s s")
     player, listed = at_the_past_game(name="Bob")
     assert re.search(rf", (minus )?{abs(scores[1])} points?, 4 players, with Ana$", listed)
-    assert player.ask("enter") == "This game. Replay, trick by trick, 1 of 5"
+    assert player.ask("enter") == "This game. Replay, trick by trick, 1 of 6"
     lines = replayed(player)
     tricks = " ".join(each for each in lines if each.startswith("Trick"))
     assert re.findall(r"\w+, \w+ of \w+\.", tricks) == plays_heard(bob)
@@ -221,6 +223,22 @@ def test_a_friend_who_left_is_still_named_and_a_hint_is_noted(line, waiting, fri
     again.hear("Round 1, with")
     to_the_end(again)
     assert at_the_past_game()[1].endswith("with Ana, with hints or undo")
+    [path] = files("games/friends/finished/*.json")
+    assert len(json.loads(path.read_bytes())["helped_moves"]) == 1
+
+
+@pytest.mark.usefixtures("light_search")
+def test_the_game_is_graded_and_compared_with_the_expert(playing):
+    ana, bob = playing(keeps=True, rates=True)
+    to_the_end(ana, bob)
+    rounds = bob.table.feed.rounds
+    bob.until(lambda: len(bob.app._reviewer.assessor.grades.read().rounds) == len(rounds))
+    player, _ = at_the_past_game(name="Bob")
+    player.press("enter")
+    assert "Computers took your friends' seats." in player.choose("Compare")[0]
+    assert walk(player)[-1].startswith(f"Round {len(rounds)}: you {rounds[-1].points[1]}, the")
+    player.press("home enter")
+    assert "Expert, " in walk(player)[-1]
 
 
 def test_alone_at_a_shared_table_counts_against_its_computers(served, friend):

@@ -14,7 +14,7 @@ def test_the_first_start_offers_the_lessons_and_then_says_the_menu():
     assert Player(deal=False, first_time=True).speech == [
         "Welcome to Copas. New to Hearts? Press Down arrow and then Enter, for short lessons. "
         "Or press Enter now to play. F1 always tells you what to do.",
-        "Main menu. New game, 1 of 8",
+        "Main menu. New game, 1 of 9",
     ]
 
 
@@ -22,7 +22,7 @@ def test_the_first_item_gets_you_playing_or_back_to_the_game():
     player = Player(deal=False)
     assert player.press("enter")[0].startswith("Playing to 100 points.")
     player.press("space escape")
-    assert player.choose("Main menu") == ["Main menu. Continue, 1 of 9"]
+    assert player.choose("Main menu") == ["Main menu. Continue, 1 of 10"]
     assert player.press("enter")[0].startswith("Pass 3 cards to Anna, on your left. 2 to go.")
 
 

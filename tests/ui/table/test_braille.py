@@ -76,7 +76,7 @@ def test_a_notice_does_not_push_the_games_line_off_the_display_nor_is_it_pushed_
     player.app.notify("No sounds.")
     assert re.fullmatch(r"New game.* Welcome to Copas.* No sounds\.", player.last.braille)
     player.press("home")
-    assert player.last.braille == "New game (1/8)"
+    assert player.last.braille == "New game (1/9)"
 
 
 def test_names_that_start_alike_get_initials_that_differ():

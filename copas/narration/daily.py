@@ -1,0 +1,58 @@
+"""The daily deal, its streaks and its shared result, in words."""
+
+from datetime import date
+
+from copas.narration.announcement import sentences
+from copas.narration.language import Language
+from copas.narration.words import Words
+from copas.table.streaks import Attempt, Calendar
+
+
+def day_name(say: Language, day: date, today: date | None = None) -> str:
+    """With its year, unless that is today's."""
+    name = say("day", day=day.day, month=say("month", month=day.month), number=day.month)
+    return name if today and today.year == day.year else say("day-of-year", day=name, year=day.year)
+
+
+def state(words: Words, attempt: Attempt | None) -> str:
+    if not attempt:
+        return words.say("daily-not-played")
+    return words.points(sum(attempt.points)) if attempt.points else words.say("daily-unfinished")
+
+
+def streak(words: Words, calendar: Calendar, today: date) -> str:
+    present, best = calendar.streaks(today)
+    return sentences(
+        words.say("daily-streak", count=present) if present else "",
+        words.say("daily-best-streak", count=best) if best > max(present, 1) else "",
+    )
+
+
+def clock(words: Words, calendar: Calendar, today: date) -> str:
+    if not (trouble := calendar.clock_trouble(today)):
+        return ""
+    now, last = (day_name(words.language, each) for each in (today, calendar.last_played or today))
+    return words.say(f"clock-{trouble}", today=now, last=last)
+
+
+def shared_lines(words: Words, day: date, attempt: Attempt, days_in_a_row: int) -> list[str]:
+    """With no card, and no points but the player's total: the expert's could tell of a moon."""
+    say, lead = words.language, sum(attempt.expert) - sum(attempt.points)
+    gaps = [theirs - own for own, theirs in zip(attempt.points, attempt.expert, strict=True)]
+    side = "ahead" if lead > 0 else "behind" if lead else "level"
+    lines = [
+        say("share-title", day=day_name(say, day)),
+        say("share-score", points=words.points(sum(attempt.points))),
+        say("share-expert", side=side),
+        say(
+            "share-rounds",
+            won=sum(gap > 0 for gap in gaps),
+            level=gaps.count(0),
+            lost=sum(gap < 0 for gap in gaps),
+        ),
+        say("share-helped") if attempt.helped else "",
+        "" if attempt.is_first else say("share-not-first"),
+        say("daily-streak", count=days_in_a_row) if days_in_a_row > 1 else "",
+        say("share-version", version=attempt.version),
+    ]
+    return [line for line in lines if line]

@@ -1,0 +1,152 @@
+"""Grades the rounds of the stored games, latest first, for the rating and the puzzles."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import takewhile
+from operator import attrgetter
+from threading import Lock
+from typing import NamedTuple
+
+from copas.coach.grading import Grade, grades
+from copas.coach.puzzles import LEAST_SUSPECTED, right_cards
+from copas.coach.rating import (
+    MOST_GAMES,
+    MOST_ROUNDS,
+    GradeBook,
+    GradedRound,
+    next_level,
+    rating_of,
+)
+from copas.rules.events import RoundStarted
+from copas.storage.documents import Format
+from copas.storage.game_store import GameStore
+from copas.storage.ledger import Ledger
+from copas.table.event_lines import written
+from copas.table.puzzle import Puzzle, PuzzleBox
+from copas.table.record import Record, moment
+from copas.table.replay import Replay
+from copas.table.shared_replay import SharedReplay
+from copas.ui_priority import as_chore, give_way
+
+RATING = Format(1, 1_000_000, if_damaged="record-damaged", if_newer="rating-newer")
+PUZZLES = Format(1, 1_000_000, if_damaged="record-damaged", if_newer="puzzles-newer")
+
+Played = Replay | SharedReplay
+
+
+class _Listed(NamedTuple):
+    when: int
+    id: str
+    rounds: int
+    load: Callable[[], Played | None]
+
+
+class Assessor:
+    """Its work is a chore, on a thread that `spawn` starts."""
+
+    def __init__(self, store: GameStore, spawn: Callable[[Callable[[], None]], None]) -> None:
+        self.grades = Ledger(store.home / "rating.json", RATING, GradeBook, store.disk)
+        self.puzzles = Ledger(store.home / "puzzles.json", PUZZLES, PuzzleBox, store.disk)
+        self.is_behind = False  # It has found rounds to grade.
+        self._book = GradeBook()  # As last read.
+        self._store = store
+        self._spawn = spawn
+        self._lock = Lock()
+        self._is_wanted = False
+
+    def catch_up(self) -> None:
+        """Returns at once."""
+        self._is_wanted = True
+        self._spawn(partial(as_chore, self._work))
+
+    def suggest(self, level: str) -> str | None:
+        """The level after that one, the first time that it is due. Returns at once."""
+        rating = rating_of(self._book.rounds)
+        due = next_level(rating, level) if rating else None
+        if not due or due == self._book.suggested:
+            return None
+        self._book.suggested = due
+        self.grades.change(lambda book: setattr(book, "suggested", due))
+        return due
+
+    def _work(self) -> None:
+        while self._is_wanted and self._lock.acquire(blocking=False):
+            try:
+                self._is_wanted = False
+                # A round that has just ended goes before the older ones.
+                for assess in takewhile(lambda _: not self._is_wanted, self._due()):
+                    self.is_behind = True
+                    assess()
+            finally:
+                self.is_behind &= self._is_wanted
+                self._lock.release()
+
+    def _due(self) -> Iterator[Callable[[], None]]:
+        give_way()
+        self._book = self.grades.read()
+        for when, game_id, rounds, load in self._latest_games():
+            kept, done = self._book.rounds, self._book.assessed.get(game_id, 0)
+            if len(kept) == MOST_ROUNDS and when < kept[0].when:
+                return
+            give_way()
+            if done < rounds and (game := load()):
+                for number in range(done + 1, len(game.rounds) + 1):
+                    yield partial(self._assess, game, number, when)
+
+    def _latest_games(self) -> list[_Listed]:
+        store = self._store
+        finished = [
+            _Listed(each.finished, each.id, each.rounds, partial(store.past_game, each.id))
+            for each in store.results()[-MOST_GAMES:]
+        ]
+        unfinished = [
+            _Listed(
+                int(store.saved_at(each.id)), each.id, each.rounds_played, partial(_as_heard, each)
+            )
+            for each in store.unfinished()
+        ]
+        return sorted([*finished, *unfinished], key=lambda game: game[:2])[::-1][:MOST_GAMES]
+
+    def _assess(self, game: Played, number: int, when: int) -> None:
+        record, helped = game.record, game.record.helped_moves
+        unaided = [] if helped is None else game.decisions(number)
+        found = grades(each for each in unaided if moment(each.view) not in (helped or ()))
+        cards = (each for each in found if not each.decision.view.must_pass)
+        if worst := max(cards, key=attrgetter("cost"), default=None):
+            self._make_puzzle(game, worst)
+        graded = GradedRound.of(when, record.rules.players, found)
+        self.grades.change(lambda book: book.add(record.id, number, graded))
+        self._book = self.grades.read()
+
+    def _make_puzzle(self, game: Played, slip: Grade) -> None:
+        if slip.cost < LEAST_SUSPECTED or not self.puzzles.read().has_room(slip.cost):
+            return
+        if not (right := right_cards(slip.decision)):
+            return
+        view, (number, trick) = slip.decision.view, moment(slip.decision.view)
+        start = game.events.index(RoundStarted(number, view.pass_offset))
+        end = game.events.index(game.rounds[number - 1], start)
+        puzzle = Puzzle(
+            id=f"{game.record.id} {number}",
+            rules=view.rules,
+            is_daily=view.rules.last_round is not None,
+            seat=view.seat,
+            names=game.record.names,
+            round=number,
+            scores=view.scores,
+            events=",".join(map(written, game.events[start : end + 1])),
+            trick=trick,
+            right=" ".join(map(str, right)),
+            cost=round(slip.cost, 1),
+        )
+        self.puzzles.change(lambda box: box.add(puzzle))
+
+
+def _as_heard(record: Record) -> Replay | None:
+    """Until its score has been announced, a round's moves can be taken back."""
+    try:
+        game = Replay(record)
+    except ValueError:  # It is told of when the game is continued.
+        return None
+    del game.events[record.heard :]
+    return game

@@ -1,0 +1,58 @@
+"""A small JSON document that several copies of Copas may change, with a last good copy."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from threading import Lock
+from typing import Generic, TypeVar
+
+from copas.storage.documents import LEFT_ALONE, Format
+from copas.storage.files import try_lock, write_durably
+from copas.storage.write_queue import WriteQueue
+
+T = TypeVar("T")
+
+_LOCK_SECONDS = 5.0
+
+
+class Ledger(Generic[T]):
+    """`shape` is a dataclass, whose defaults are those of a new player. Only `read` blocks."""
+
+    def __init__(self, path: Path, kind: Format, shape: type[T], disk: WriteQueue) -> None:
+        self._copies = path, path.with_suffix(".previous")
+        self._format = kind
+        self._shape = shape
+        self._disk = disk
+        self._edits: list[Callable[[T], None]] = []  # Not yet on disk.
+        self._lock = Lock()
+
+    def read(self) -> T:
+        with self._lock:
+            return self._edited(self._edits[:])[0]
+
+    def change(self, edit: Callable[[T], None]) -> None:
+        """The edit is made to whatever the file then holds."""
+        self._edits.append(edit)
+        self._disk.submit(str(self._copies[0]), self._write)
+
+    def _edited(self, edits: list[Callable[[T], None]]) -> tuple[T, bool]:
+        """With whether it may be written."""
+        parse = partial(self._format.parse_json, shape=self._shape)
+        stored = (self._format.read(path, parse, self._disk.trouble) for path in self._copies)
+        try:
+            document, may_write = next(filter(None, stored), self._shape()), True
+        except LEFT_ALONE:
+            document, may_write = self._shape(), False
+        for edit in edits:
+            edit(document)
+        return document, may_write
+
+    def _write(self) -> None:
+        path, previous = self._copies
+        if not (lock := try_lock(path.with_suffix(".lock"), _LOCK_SECONDS)):
+            raise TimeoutError(path)
+        with lock, self._lock:
+            document, may_write = self._edited(edits := self._edits[:])
+            if may_write:
+                write_durably(path, self._format.encode_json(document), previous=previous)
+                del self._edits[: len(edits)]

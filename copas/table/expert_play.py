@@ -1,0 +1,83 @@
+"""The expert in the player's seat of a finished game, on the same deals."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from copy import copy
+from dataclasses import replace
+from typing import NamedTuple
+
+from copas.bots.levels import DEFAULT_LEVEL, LEVELS, choose
+from copas.coach.hints import SEED
+from copas.rules import events
+from copas.rules.game import Game, game_at
+from copas.rules.view import View
+from copas.table.record import SEAT, make_move, replay_moves
+from copas.table.replay import Replay
+from copas.table.shared_replay import SharedReplay
+
+
+class RoundEnd(NamedTuple):
+    view: View
+    points: int
+
+
+def round_ends(view: View, happened: Iterable[events.Event]) -> Iterator[RoundEnd]:
+    for event in happened:
+        view = view.after(event)
+        if isinstance(event, events.RoundScored):
+            yield RoundEnd(view, event.points[view.seat])
+
+
+def own_rounds(played: Replay | SharedReplay) -> list[RoundEnd]:
+    record = played.record
+    return list(round_ends(View.before_deal(record.rules, record.seat), played.events))
+
+
+def expert_rounds(played: Replay | SharedReplay) -> Iterator[RoundEnd]:
+    """Each takes a second or so."""
+    return _shared_rounds(played) if isinstance(played, SharedReplay) else _local_rounds(played)
+
+
+def _local_rounds(played: Replay) -> Iterator[RoundEnd]:
+    """From the scores that the player had. A daily deal goes on from its own, alike for all."""
+    record, game = played.record, Game(played.record.rules, played.record.seed)
+    starts: dict[int, Game] = {}
+    for before, *_ in replay_moves(copy(game), record.moves):
+        starts.setdefault(before.view(SEAT).round_number, before)
+    levels = dict(enumerate(record.levels, start=SEAT + 1))
+    for start in starts.values():
+        yield _play_round(game if record.day else start, SEAT, levels, record.seed)
+
+
+def _shared_rounds(played: SharedReplay) -> Iterator[RoundEnd]:
+    """The others' passes stand, since they were chosen before this seat's was seen."""
+    record, seat, seats = played.record, played.record.seat, range(played.record.rules.players)
+    levels = dict.fromkeys(seats, record.level if record.level in LEVELS else DEFAULT_LEVEL)
+    view, ends = View.before_deal(record.rules, seat), iter(own_rounds(played))
+    for event in played.events:
+        view = view.after(event)
+        if isinstance(event, events.HandDealt):
+            end = next(ends).view
+            hands = [{play.card for play in end.plays if play.seat == each} for each in seats]
+            gave = choose("expert", view, SEED) if view.must_pass else ()
+            receiver = (seat + view.pass_offset) % len(seats)
+            hands[receiver] = hands[receiver].difference(end.gave).union(gave)
+            hands[seat] = set(view.hand).difference(gave).union(end.got)
+            start = replace(
+                view,
+                hand=tuple(sorted(hands[seat])),
+                gave=tuple(sorted(gave)),
+                got=end.got,
+                yet_to_pass=(),
+                turn=next(each for each in seats if record.rules.opening_card in hands[each]),
+            )
+            yield _play_round(game_at(start, hands), seat, levels, SEED)
+
+
+def _play_round(game: Game, seat: int, levels: Mapping[int, str], seed: int) -> RoundEnd:
+    while True:
+        before = game.view(seat)
+        view = game.view(before.yet_to_pass[0] if game.turn is None else game.turn)
+        is_expert = view.seat == seat
+        move = choose("expert", view, SEED) if is_expert else choose(levels[view.seat], view, seed)
+        if end := next(round_ends(before, make_move(game, view.seat, move)), None):
+            return end

@@ -1,0 +1,51 @@
+"""A finished game, round by round, beside the expert's play of the same deals."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from copas.narration import comparison
+from copas.narration.announcement import Announcement, joined
+from copas.table.expert_play import RoundEnd, expert_rounds, own_rounds
+from copas.table.replay import Replay
+from copas.table.shared_replay import SharedReplay
+from copas.ui.core.context import Context
+from copas.ui.core.menu import Item, open_menu, text_item
+
+
+class Comparison(NamedTuple):
+    heading: Announcement
+    items: list[Item]  # One for each round.
+    expert: list[int]  # Its points.
+
+
+def compare(
+    context: Context, game: Replay | SharedReplay, then: Callable[[Comparison], None]
+) -> None:
+    words = context.preferences.words(game.record.names, game.record.seat)
+
+    def open_round(own: RoundEnd, expert: RoundEnd) -> None:
+        if lines := comparison.differences(words, own.view, expert.view):
+            open_menu(context, "title-expert-play", [*map(text_item, lines)])
+        else:
+            context.say("compared-alike")
+
+    def item(own: RoundEnd, expert: RoundEnd) -> Item:
+        number = own.view.round_number
+        line = words.both(lambda w: comparison.round_line(w, number, own.points, expert.points))
+        hint = partial(words.announce, "compared-hint") if number == 1 else None
+        return Item(lambda: line, partial(open_round, own, expert), hint=hint)
+
+    def done(pairs: list[tuple[RoundEnd, RoundEnd]]) -> None:
+        own, expert = ([pair[side].points for pair in pairs] for side in (0, 1))
+        heading = words.both(lambda w: comparison.totals(w, own, expert))
+        if isinstance(game, SharedReplay) and game.record.friends:
+            heading = joined(heading, words.announce("compared-with-computers"))
+        then(Comparison(heading, [item(*pair) for pair in pairs], expert))
+
+    rounds = zip(own_rounds(game), expert_rounds(game), strict=True)
+    context.loader.load_each([partial(next, rounds)] * len(game.rounds), done)
+
+
+def open_comparison(context: Context, game: Replay | SharedReplay) -> None:
+    compare(context, game, lambda found: open_menu(context, "compared", found.items, found.heading))

@@ -1,0 +1,1 @@
+"""Reasons to come back: the daily deal, the puzzles and the rating."""

@@ -1,0 +1,158 @@
+"""The daily deal: playing a day's, its result beside the expert's, and the days before."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+from functools import partial
+
+from copas.narration import daily as told
+from copas.narration.announcement import Announcement, capitalised, ended, joined, sentences
+from copas.narration.cues import Cue
+from copas.narration.words import Words
+from copas.settings.values import BadInput, read_date
+from copas.storage.dailies import Dailies
+from copas.storage.game_store import GameStore
+from copas.table import daily, streaks
+from copas.table.record import Record, new_game_id
+from copas.table.replay import Replay
+from copas.table.streaks import Attempt, Calendar
+from copas.ui.core.context import Context
+from copas.ui.core.menu import Item, Menu, open_menu
+from copas.ui.core.text_prompt import Field, TextPrompt
+from copas.ui.menus.comparison import Comparison, compare
+from copas.ui.menus.games import Games
+from copas.ui.menus.review import Reviewer
+
+_DAYS_LISTED = 30
+_DATE_FIELD = Field("type-date", "date-too-long", 40)
+
+
+@dataclass(eq=False, repr=False)
+class DailyDeals:
+    context: Context
+    store: GameStore
+    dailies: Dailies
+    games: Games
+    reviewer: Reviewer
+
+    def today_item(self, calendar: Calendar) -> Item:
+        return self._item("menu-daily-today", streaks.today(), calendar)
+
+    def open_past(self, calendar: Calendar) -> None:
+        context, today = self.context, streaks.today()
+        days = (today - timedelta(back) for back in range(1, _DAYS_LISTED + 1))
+        prompt = Item(
+            "menu-daily-date", lambda: context.open(TextPrompt(context, _DATE_FIELD, typed))
+        )
+
+        def typed(text: str) -> None:
+            try:
+                day = read_date("", text)
+            except BadInput as error:
+                context.speaker.say(Announcement(error.text(context.language), cue=Cue.REFUSAL))
+            else:
+                context.stack.pop()
+                self.open(day)
+
+        items = [self._item("menu-daily-day", each, calendar) for each in days]
+        open_menu(context, "title-past-dailies", [*items, prompt])
+
+    def open(self, day: date) -> None:
+        """Starts it, goes on with it, or tells how it went."""
+
+        def load() -> tuple[Calendar, set[str], str]:
+            from importlib.metadata import version
+
+            return self.dailies.calendar(), self.store.unfinished_ids(), version("copas")
+
+        self.context.loader.load(load, lambda loaded: self._open(day, *loaded))
+
+    def open_result(self, record: Record) -> None:
+        """Of a try that has just ended, whether or not it is the one that counts."""
+        self._open_result(partial(Replay, record))
+
+    def _open_result(self, load_game: Callable[[], object]) -> None:
+        def load() -> tuple[Calendar, object]:
+            return self.dailies.calendar(), load_game()
+
+        def loaded(found: tuple[Calendar, object]) -> None:
+            calendar, game = found
+            if isinstance(game, Replay) and game.record.day:
+                compare(self.context, game, partial(self._show, calendar, game))
+            else:
+                self.context.refuse("game-cannot-open")
+
+        self.context.loader.load(load, loaded)
+
+    def _item(self, message: str, day: date, calendar: Calendar) -> Item:
+        def label(words: Words) -> str:
+            name = told.day_name(words.language, day, streaks.today())
+            state = told.state(words, calendar.days.get(day))
+            return capitalised(words.say(message, day=name, state=state))
+
+        return Item(lambda: self.context.preferences.words().both(label), partial(self.open, day))
+
+    def _open(self, day: date, calendar: Calendar, unfinished: set[str], version: str) -> None:
+        context, today, earlier = self.context, streaks.today(), calendar.days.get(day)
+        if not calendar.has_come(day, today):
+            names = [told.day_name(context.language, each) for each in (day, today)]
+            context.refuse("daily-not-yet", day=names[0], today=names[1])
+            context.say_where()
+        elif earlier and earlier.points:
+            self._open_result(partial(self.store.past_game, earlier.game))
+        elif earlier and earlier.game in unfinished:
+            self.games.resume(earlier.game)
+        else:
+            attempt = Attempt(new_game_id(), version, today, calendar.is_in_streak(day, today))
+            if earlier:
+                attempt.is_first = False
+                attempt.in_streak |= earlier.in_streak
+            self._deal(day, attempt.game, partial(self.dailies.keep, day, attempt))
+
+    def _deal(self, day: date, game_id: str, on_start: Callable[[], None] = lambda: None) -> None:
+        names = replace(self.context.preferences, rules=daily.RULES).names_at_table()
+        seed, levels = daily.seed_of(str(day)), (daily.LEVEL,) * len(names)
+        record = Record(game_id, int(time.time()), daily.RULES, seed, names, levels, day=str(day))
+        name = self.context.language.both(lambda say: ended(told.day_name(say, day)))
+
+        def start() -> None:
+            on_start()
+            self.context.speaker.report(name)
+
+        self.games.begin(record, start)
+
+    def _show(self, calendar: Calendar, game: Replay, compared: Comparison) -> None:
+        context, day = self.context, date.fromisoformat(game.record.day)
+        words, today = context.preferences.words(), streaks.today()
+        attempt = calendar.days.get(day)
+        counts = bool(attempt and attempt.game == game.record.id)
+        if attempt and counts and not attempt.expert:
+            attempt.finish(game)  # Its game may be waiting for room on the disk.
+            attempt.expert = compared.expert
+            self.dailies.keep(day, attempt)
+
+        def note(w: Words) -> str:
+            return told.streak(w, calendar, today) if counts else w.say("daily-practice")
+
+        items = [*compared.items]
+        if attempt and counts:
+            lines = told.shared_lines(words, day, attempt, calendar.streaks(today)[0])
+            items.append(Item("menu-daily-copy", partial(self._copy, lines)))
+        items.append(Item("menu-review", partial(self.reviewer.open_game, game)))
+        items.append(Item("menu-daily-again", lambda: self._deal(day, new_game_id())))
+        heading = joined(compared.heading, words.both(note))
+        if context.stack.top is self.games.table:
+            context.stack.switch_to(
+                Menu(context, "daily", items, heading, context.routes.main_menu)
+            )
+            context.say_where()
+        else:
+            open_menu(context, "daily", items, heading)
+
+    def _copy(self, lines: list[str]) -> None:
+        if self.context.clipboard.copy("\n".join(lines)):
+            self.context.report("daily-copied", text=sentences(*lines))
+        else:  # Printed, to be copied from the terminal.
+            for line in lines:
+                self.context.speaker.report(Announcement(line))

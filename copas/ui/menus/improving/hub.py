@@ -1,0 +1,88 @@
+"""The menu of the daily deal, the puzzles and the rating."""
+
+from datetime import date
+from functools import partial
+
+from copas.narration import daily
+from copas.narration.announcement import sentences
+from copas.narration.cues import Cue
+from copas.storage.dailies import Dailies
+from copas.storage.game_store import GameStore
+from copas.table import streaks
+from copas.table.puzzle import PuzzleBox
+from copas.table.streaks import Calendar
+from copas.ui.core.context import Context
+from copas.ui.core.menu import Item, Menu
+from copas.ui.menus.games import Games
+from copas.ui.menus.improving.daily import DailyDeals
+from copas.ui.menus.improving.puzzles import Puzzles
+from copas.ui.menus.improving.rating import open_rating
+from copas.ui.menus.review import Reviewer
+
+
+class Improving:
+    def __init__(
+        self, context: Context, store: GameStore, games: Games, reviewer: Reviewer
+    ) -> None:
+        self._context = context
+        self._games = games
+        self._assessor = reviewer.assessor
+        self._dailies = Dailies(store)
+        self.daily = DailyDeals(context, store, self._dailies, games, reviewer)
+
+    def open(self, index: int = 0) -> None:
+        def load() -> tuple[Calendar, PuzzleBox]:
+            return self._dailies.calendar(), self._assessor.puzzles.read()
+
+        self._context.loader.load(load, lambda loaded: self._show(index, *loaded))
+
+    def play_daily(self, day: date | None) -> None:
+        """With no day, today's. If the clock is in doubt, the menu says so instead."""
+
+        def loaded(calendar: Calendar) -> None:
+            if day or not calendar.clock_trouble(streaks.today()):
+                self.daily.open(day or streaks.today())
+            else:
+                self.open()
+
+        self._context.loader.load(self._dailies.calendar, loaded)
+
+    def _show(self, index: int, calendar: Calendar, box: PuzzleBox) -> None:
+        context, today = self._context, streaks.today()
+        words, due = context.preferences.words(), len(box.due(today))
+        puzzles = Item(
+            partial(words.announce, "menu-puzzles", count=due), lambda: self._solve(menu)
+        )
+        items = [
+            self.daily.today_item(calendar),
+            puzzles,
+            Item(
+                "menu-rating", partial(open_rating, context, self._assessor, self._games.new_game)
+            ),
+            Item("menu-past-dailies", partial(self.daily.open_past, calendar)),
+        ]
+        heading = words.both(
+            lambda w: sentences(
+                daily.clock(w, calendar, today) or w.say("title-improving"),
+                daily.streak(w, calendar, today),
+            )
+        )
+        menu: Menu = Menu(context, "title-improving", items, heading)
+        menu.index = index
+        context.open(menu)
+
+    def _solve(self, menu: Menu) -> None:
+        context, today = self._context, streaks.today()
+
+        def loaded(box: PuzzleBox) -> None:
+            if due := box.due(today):
+                leave = partial(self.open, menu.index)
+                Puzzles(context, self._assessor.puzzles, menu, leave).set_first(due)
+            elif days := [each.due for each in box.puzzles if each.due]:
+                wait = (min(days) - today).days
+                context.say("puzzles-none-due", Cue.EDGE, count=wait, solved=box.solved)
+            else:
+                message = "puzzles-coming" if self._assessor.is_behind else "puzzles-none"
+                context.say(message, Cue.EDGE, solved=box.solved)
+
+        context.loader.load(self._assessor.puzzles.read, loaded)

@@ -1,0 +1,114 @@
+"""The player's own mistakes, set again at the table, one after another."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from copas.bots.levels import DEFAULT_LEVEL
+from copas.coach.hints import Adviser
+from copas.narration import puzzles as told
+from copas.narration.announcement import Announcement, joined
+from copas.rules.cards import Card
+from copas.settings.commands import Command
+from copas.storage.ledger import Ledger
+from copas.table import streaks
+from copas.table.puzzle import Position, Puzzle, PuzzleBox
+from copas.ui.core.context import Context
+from copas.ui.core.menu import Item, Menu
+from copas.ui.core.screen import Screen
+from copas.ui.table.auto_play import AutoPlay
+from copas.ui.table.coach import Coach
+from copas.ui.table.command_menu import TableMenu
+from copas.ui.table.parts import usual_and
+from copas.ui.table.practice import Practice
+from copas.ui.table.puzzle import PuzzleSetter
+from copas.ui.table.resume import in_mid_round
+from copas.ui.table.screen import Part, TableScreen
+
+
+@dataclass(eq=False, repr=False)
+class Puzzles:
+    """One sitting. `leave` goes back to the menu that it began in, which is `home`."""
+
+    context: Context
+    box: Ledger[PuzzleBox]
+    home: Screen
+    leave: Callable[[], None]
+
+    def set_first(self, due: Sequence[Puzzle]) -> None:
+        def load() -> tuple[int, Position] | None:
+            for at, puzzle in enumerate(due):
+                try:
+                    return at, puzzle.position()
+                except ValueError:
+                    self.box.change(partial(PuzzleBox.remove, puzzle_id=puzzle.id))
+            return None
+
+        def loaded(found: tuple[int, Position] | None) -> None:
+            if found:
+                self._set(due[found[0]], found[1], due[found[0] + 1 :])
+            else:
+                self.context.refuse("puzzle-damaged")
+
+        self.context.loader.load(load, loaded)
+
+    def _set(self, puzzle: Puzzle, position: Position, later: Sequence[Puzzle]) -> None:
+        setter = partial(PuzzleSetter, on_answer=partial(self._judge, puzzle, position, later))
+        skip = [Item("menu-skip-puzzle", partial(self.set_first, later))] if later else []
+        coach = partial(Coach, may_volunteer=lambda: False)
+        self.context.stack.pop_to(self.home)
+        self._sit(
+            puzzle, position, [coach, setter], [*skip, Item("menu-leave-puzzles", self.leave)]
+        )
+
+    def _sit(self, puzzle: Puzzle, position: Position, parts: list[Part], menu: list[Item]) -> None:
+        context = self.context
+        seat = position.seat(DEFAULT_LEVEL, context.scheduler.background)
+        words = context.preferences.words(puzzle.names, puzzle.seat)
+        start = in_mid_round(words, position.decision.view)
+        context.stack.push(TableScreen(context, seat, start, usual_and(*parts), TableMenu(menu)))
+
+    def _judge(
+        self, puzzle: Puzzle, position: Position, later: Sequence[Puzzle], card: Card, helped: bool
+    ) -> None:
+        context, today = self.context, streaks.today()
+        words, is_right = (
+            context.preferences.words(puzzle.names, puzzle.seat),
+            card in position.right,
+        )
+        rights = puzzle.rights + 1 if is_right and not helped else 0
+        self.box.change(lambda box: box.answer(puzzle.id, rights, today))
+
+        def explain() -> Announcement:
+            adviser, [played] = Adviser(position.decision.view), position.decision.move
+            if is_right:
+                return told.why_right(words, played, card, adviser.compare((card,), (played,)))
+            best = adviser.best[0] if adviser.best[0] in position.right else position.right[0]
+            reason = adviser.compare((best,), (card,))
+            return told.why_wrong(words, adviser.forecast([card]), best, reason)
+
+        def play_on() -> None:
+            practice = partial(Practice, first_time=position.scored)
+            leave = Item("menu-leave-practice", partial(context.back_to, menu))
+            self._sit(puzzle, position, [AutoPlay, Coach, practice], [leave])
+
+        def show(why: Announcement) -> None:
+            context.speaker.report(joined(why, told.comes_back(words, rights)))
+            if context.stack.top is menu:
+                context.say_where()
+
+        items = [Item("menu-try-again", play_on), Item("menu-leave-puzzles", self.leave)]
+        label = partial(words.announce, "menu-next-puzzle", count=len(later))
+        items = [Item(label, partial(self.set_first, later)), *items] if later else items[::-1]
+        title = "title-puzzle-over" if later else "title-puzzles-over"
+        menu = _AfterAnswer(context, title, items, back=self.leave)
+        context.stack.pop_to(self.home)
+        context.stack.push(menu)
+        context.report("puzzle-right" if is_right else "puzzle-wrong")
+        context.loader.complete(explain, show)
+
+
+class _AfterAnswer(Menu):
+    def commits(self, command: Command) -> bool:
+        """The Enter that played the card must not also skip the verdict."""
+        return command.name == "choose"

@@ -1,0 +1,89 @@
+"""Grades, and which mistakes make fair puzzles."""
+
+from dataclasses import replace
+from threading import Thread
+from types import SimpleNamespace
+
+import pytest
+
+from copas import Game, ui_priority
+from copas.bots.levels import LEVELS
+from copas.coach.grading import grades, part_of
+from copas.coach.puzzles import right_cards
+from copas.coach.rating import GradedRound, standing
+from copas.coach.review import Decision
+from copas.table.puzzle import MOST_PUZZLES, Puzzle, PuzzleBox
+from tests.bots.situations import facing, moves
+from tests.coach.test_reasons import MOON_TO_STOP
+from tests.rules.positions import cards
+from tests.ui.menus.test_review import BLUNDER, QUEEN_DOWN
+
+
+def test_each_choice_belongs_to_one_part_of_play():
+    hand = "3C 4C 5D 8D KD 2S 7S AS 3H 6H 9H QH"
+    assert [
+        part_of(view)
+        for view in (
+            Game(seed=1).view(0),
+            facing(hand, "2C 9C TC AC"),
+            QUEEN_DOWN,
+            facing("3C 4C 5C 6C 7C 2S 7S AS 3H 6H 9H QH", "2C 9C TC AC", "2D"),
+            MOON_TO_STOP,
+        )
+    ] == ["passing", "leading", "following", "discarding", "moons"]
+
+
+def test_a_blunder_is_priced_and_a_forced_card_is_not_graded():
+    forced = facing("3C 4C 5D 8D KD 2D 7D AS 3H 6H 9H QH", "2C 9C TC AC", "KS QS 5S")
+    [grade] = grades([Decision(forced, tuple(cards("AS"))), *BLUNDER])
+    assert 4 < grade.cost < 16
+
+
+@pytest.mark.slow
+def test_twenty_rounds_put_the_levels_in_order():
+    rounds = {level: [] for level in LEVELS[:3]}
+    for seed in range(20):
+        made = [Decision(*each) for each in moves(Game(seed=seed), [*rounds, "normal"])]
+        for seat, graded in enumerate(rounds.values()):
+            graded.append(GradedRound.of(0, 4, grades(d for d in made if d.view.seat == seat)))
+    easy, normal, hard = (standing(each).rung for each in rounds.values())
+    assert easy < normal < hard
+    assert abs(easy) < 1 and abs(normal - 1) < 0.7 and abs(hard - 2) < 0.7
+
+
+def test_cards_that_are_equally_good_are_all_right():
+    view = facing("3C 4C 5D 8D KD 2S 3S AS 3H 6H 9H QH", "2C 9C TC AC", "KS QS 5S")
+    assert right_cards(Decision(view, tuple(cards("AS")))) == tuple(cards("2S 3S"))
+
+
+def test_a_right_move_a_close_call_and_a_pass_make_no_puzzle():
+    close = facing("3C 4C 5D 8D KD 2S 7S 9S 3H 6H 9H QH", "2C 9C TC AC", "KS 8S 5S")
+    passing = Game(seed=1).view(0)
+    assert not right_cards(Decision(QUEEN_DOWN, tuple(cards("7S"))))
+    assert not any(right_cards(Decision(close, (card,))) for card in close.legal_cards)
+    assert not right_cards(Decision(passing, passing.hand[:3]))
+
+
+def test_a_full_box_keeps_those_begun_and_the_costliest():
+    first = Puzzle("0", QUEEN_DOWN.rules, False, 0, ("A", "B", "C"), 1, (0,) * 4, "", 1, "", 0.0)
+    box = PuzzleBox([replace(first, due="begun")])
+    for cost in [*range(1, MOST_PUZZLES + 3), 1, 9]:
+        box.add(replace(first, id=str(cost), cost=cost))
+    assert sorted(each.cost for each in box.puzzles) == [0, *range(4, MOST_PUZZLES + 3)]
+
+
+def test_a_chore_waits_for_as_long_as_anything_else_is_being_done(monkeypatch):
+    now, keys = [0.0], [0.05, 0.12, 0.2]
+
+    def sleep(seconds):
+        end = now[0] + seconds
+        while keys and keys[0] <= end:
+            now[0] = keys.pop(0)
+            (thinker := Thread(target=ui_priority.give_way)).start()
+            thinker.join()
+        now[0] = end + 1e-9
+
+    monkeypatch.setattr(ui_priority, "time", SimpleNamespace(monotonic=lambda: now[0], sleep=sleep))
+    monkeypatch.setattr(ui_priority, "_last_busy", 0.0)
+    ui_priority.as_chore(ui_priority.give_way)
+    assert now[0] == pytest.approx(0.3)

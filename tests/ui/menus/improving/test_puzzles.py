@@ -1,0 +1,117 @@
+"""Puzzles: how they are set and judged, and when they come back."""
+
+import json
+
+import pytest
+
+from copas.narration.language import available_tags
+from copas.storage.folders import home
+from tests.storage.keeping import SAMPLES, files, finish_a_game, keeper, put, walk
+from tests.ui.test_short_forms import assert_in_notation, press_every_key
+
+HUB = "Daily deal, puzzles"
+SAMPLE = json.loads((SAMPLES / "puzzles-1.json").read_bytes())
+
+
+def at_the_puzzle(tag="en"):
+    if not (home() / "puzzles.json").exists():
+        put("puzzles.json", json.dumps(SAMPLE))
+    player = keeper(tag)
+    player.choose(player.preferences.language("menu-improving"))
+    player.press("down enter")
+    return player
+
+
+def answer(player, code):
+    while str(player.screen.card) != code:
+        player.press("tab")
+    heard = player.press("enter")
+    player.close()
+    return heard
+
+
+def test_a_costly_mistake_becomes_a_puzzle_that_outlives_its_game():
+    finish_a_game(limit=30, rates=True)
+    for path in files("games/finished/*"):
+        path.unlink()
+    player = at_the_puzzle()
+    assert player.last.speech.startswith("Find the best card. Trick ")
+    right = json.loads((home() / "puzzles.json").read_text())["puzzles"][0]["right"]
+    assert "Right." in answer(player, right.split()[-1])
+
+
+def test_the_position_is_told_in_a_few_sentences():
+    assert at_the_puzzle().last.speech == (
+        "Find the best card. Trick 9. Scores: Bruce 3, Anna 4, Chloe 13, you 58. "
+        "Points this round: you 3, Bruce 1, Anna 0, Chloe 0. Your hand. Clubs: 6, jack. "
+        "No diamonds. Spades: 2, queen. Hearts: 5. Your lead. 6 of clubs"
+    )
+
+
+def test_a_wrong_answer_hears_what_would_have_happened_and_can_be_played_on():
+    player = at_the_puzzle()
+    _, verdict, why, menu = answer(player, "QS")
+    assert verdict == "Not the best."
+    assert why.startswith("With the queen of spades, you take the queen ")
+    assert " Better was the " in why
+    assert why.endswith("It comes back tomorrow.")
+    assert menu.startswith("That was the last puzzle for now.")
+    assert player.choose("Try again")[0].startswith("Practice, not scored.")
+    practice = player.screen
+    player.tab_and_enter(until=lambda: practice.feed.rounds)
+    assert "Puzzles from your mistakes: none due" in player.choose("Leave")[0]
+    assert player.press("enter") == ["The next puzzle comes back tomorrow."]
+
+
+def test_it_comes_back_at_growing_intervals_until_three_right_answers_in_a_row(clock):
+    one, other = SAMPLE["puzzles"][0]["right"].split()[:2]
+    for day, card, ending in (
+        ("2027-03-10", one, "in 3 days."),
+        ("2027-03-13", "QS", "tomorrow."),
+        ("2027-03-14", other, "in 3 days."),
+        ("2027-03-17", one, "in 7 days."),
+        ("2027-03-24", one, "solved for good."),
+    ):
+        assert at_the_puzzle().last.cue == "edge" or day == "2027-03-10"
+        clock(day)
+        assert answer(at_the_puzzle(), card)[2].endswith(ending)
+    assert at_the_puzzle().last.speech.endswith("Solved so far: 1.")
+
+
+def test_an_answer_under_a_wrong_clock_does_not_bury_it(clock):
+    clock("2040-01-01")
+    answer(at_the_puzzle(), "QS")
+    clock("2027-03-10")
+    assert at_the_puzzle().last.speech.startswith("Find the best card.")
+
+
+def test_a_hinted_answer_is_right_but_does_not_count():
+    player = at_the_puzzle()
+    heard = player.press("a enter")
+    assert heard[1] == "Right."
+    assert heard[2].endswith("It comes back tomorrow.")
+
+
+def test_a_doubled_enter_does_not_skip_the_verdict():
+    player = at_the_puzzle()
+    player.press("enter enter", gap=0.1)
+    assert walk(player) == ["Leave the puzzles", "Try again from here"]
+
+
+@pytest.mark.parametrize("tag", available_tags())
+def test_every_table_key_works(tag):
+    player = at_the_puzzle(tag)
+    table = player.screen
+    press_every_key(player)
+    assert player.screen is table
+    player.press("enter")
+    assert player.screen is not table
+    assert_in_notation(player)
+
+
+@pytest.mark.parametrize("change", [{"events": "round 1 1"}, {"trick": 14}, {"right": "x"}])
+def test_one_that_could_not_have_happened_is_dropped(change):
+    put("puzzles.json", json.dumps(SAMPLE | {"puzzles": [SAMPLE["puzzles"][0] | change]}))
+    player = at_the_puzzle()
+    assert player.last.speech == "That puzzle was damaged, and has been dropped."
+    assert player.press("enter")[0].startswith("No puzzle is waiting.")

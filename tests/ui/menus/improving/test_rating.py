@@ -1,0 +1,145 @@
+"""Which moves are graded, and how the rating is told."""
+
+import json
+from dataclasses import asdict
+from math import sinh
+
+import pytest
+
+from copas.coach import rating
+from copas.coach.grading import PARTS
+from copas.storage.folders import home
+from tests.storage.keeping import SAMPLES, files, finish_a_game, keeper, put, walk
+
+HUB = "Daily deal, puzzles"
+
+
+@pytest.fixture
+def graded(monkeypatch):
+    """The round and the size of the hand at each move that is graded."""
+    seen = []
+
+    def cost(decision):
+        seen.append((decision.view.round_number, len(decision.view.hand), decision.view.must_pass))
+        return 0.5
+
+    monkeypatch.setattr("copas.coach.grading._cost", cost)
+    return seen
+
+
+def caught_up(**chosen):
+    player = keeper(rates=True, **chosen)
+    player.close()
+    return player
+
+
+def book():
+    return json.loads((home() / "rating.json").read_text())
+
+
+def rounds_at(weight, count, **own):
+    """Rounds whose errors weigh just so much, but for the parts named."""
+
+    def cost(part):
+        share = own.get(part, weight) * rating.USUAL[part] * rating.BY_TABLE[4]
+        return sinh(share * (2 if part != "passing" else 1 / 2)) / 4
+
+    costs = {part: (cost(part), 1 if part == "passing" else 2) for part in PARTS}
+    return [asdict(rating.GradedRound(0, 4, costs))] * count
+
+
+def told(rounds, **chosen):
+    put("rating.json", json.dumps({"version": 1, "rounds": rounds}))
+    player = keeper(**chosen)
+    player.choose(HUB, "Your rating")
+    return player, walk(player)
+
+
+def test_each_round_is_graded_once_as_it_ends_without_its_hinted_and_undone_moves(graded):
+    player = keeper(deal=True, rates=True, seed=3)
+    player.press("a enter")
+    player.tab_and_enter(until=lambda: len(player.view.tricks) == 2 and player.view.legal_cards)
+    player.press("ctrl+z")
+    player.close()
+    player = keeper(rates=True)
+    player.press("enter")
+    player.tab_and_enter(until=lambda: player.table.feed.rounds)
+    player.close()
+    with_help = graded[:]
+    caught_up()
+    assert graded == with_help
+    (home() / "rating.json").unlink()
+    [path] = files("games/unfinished/*.json")
+    path.write_text(json.dumps(json.loads(path.read_text()) | {"helped": False}))
+    graded.clear()
+    caught_up()
+    assert set(graded) - set(with_help) == {(1, 13, True), (1, 12, False)}
+
+
+def test_games_of_the_first_release_count_unless_they_had_help(graded):
+    old = json.loads((SAMPLES / "finished-1.json").read_bytes())
+    put("games/finished/clean.json", json.dumps(old))
+    put("games/finished/helped.json", json.dumps(old | {"helped": True}))
+    put("games/unfinished/begun.json", (SAMPLES / "unfinished-1.json").read_bytes())
+    caught_up()
+    rounds = old["result"]["rounds"]
+    assert book()["assessed"] == {"begun": 1, "clean": rounds, "helped": rounds}
+    assert len(book()["rounds"]) == rounds + 1
+
+
+def test_only_the_latest_rounds_are_worked_out(graded, monkeypatch):
+    for module in ("coach.rating", "storage.assessor"):
+        monkeypatch.setattr(f"copas.{module}.MOST_ROUNDS", 2)
+    ids = [finish_a_game(seed, limit=1).store.record.id for seed in (1, 2, 3, 4)]
+    caught_up()
+    assert list(book()["assessed"]) == [ids[3], ids[2]]
+
+
+def test_too_few_rounds_give_no_rating():
+    put("rating.json", json.dumps({"version": 1, "rounds": rounds_at(1, 4)}))
+    assert keeper().choose(HUB, "Your rating") == [
+        "A rating needs 5 rounds with moves of your own. So far: 4."
+    ]
+
+
+def test_it_is_told_on_the_ladder_with_its_doubt_trend_and_parts():
+    easy, normal, hard, _ = rating.LADDER
+    _, lines = told(rounds_at((normal + hard) / 2, 60), level="hard")
+    assert lines[:3] == [
+        "You play between normal and hard.",
+        "That is nearly certain.",
+        "Your level is steady.",
+    ]
+    _, lines = told(rounds_at(easy, 5))
+    assert lines[:3] == [
+        "You play at the easy level.",
+        "At worst you play below easy, and at best between easy and normal.",
+        "It is too soon for a trend.",
+    ]
+    _, lines = told(rounds_at(normal, 30, leading=2 * easy, moons=0), level="expert")
+    assert (lines[3], lines[-1]) == (
+        "Leading, your weakest: below easy.",
+        "Moons, your strongest: at the expert level.",
+    )
+    assert "You are getting better." in told(rounds_at(easy, 10) + rounds_at(normal, 10))[1]
+    assert "You have played worse lately." in told(rounds_at(hard, 10) + rounds_at(easy, 10))[1]
+
+
+def test_the_next_level_is_offered_once_the_player_has_reached_the_present_one():
+    normal = rating.LADDER[1]
+    for rounds in (rounds_at(normal * 1.3, 40), rounds_at(normal * 0.9, 19)):
+        assert not [line for line in told(rounds)[1] if "ready" in line]
+    player, _ = told(rounds_at(normal * 0.9, 40))
+    player.choose("You are ready for hard opponents")
+    assert player.store.record.levels == ("hard",) * 3
+
+
+def test_it_is_suggested_unasked_at_one_games_end(graded):
+    told(rounds_at(rating.LADDER[1], 100))
+    heard = [finish_a_game(limit=1, rates=True).speech for _ in range(2)]
+    assert [sum("you are ready for normal" in line for line in each) for each in heard] == [1, 0]
+
+
+def test_the_sample_opens():
+    put("rating.json", (SAMPLES / "rating-1.json").read_bytes())
+    assert keeper().choose(HUB, "Your rating")[0].startswith("Your rating, from 6 rounds. You play")
