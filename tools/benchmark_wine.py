@@ -60,8 +60,6 @@ def main() -> None:
         if options.starts:
             return
         print_key_delays(bench, programs)
-        wine.freeze(download := wine.rig.folder / "Copas.zip")
-        print(f"The download: {download.stat().st_size / 2**20:.1f} MB")
 
 
 if __name__ == "__main__":

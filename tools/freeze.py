@@ -1,21 +1,23 @@
-"""Makes the Windows download with the Python that runs it. tools.build_windows runs this."""
+"""Makes the Windows program, with the Python that runs this, for tools.build_windows to package."""
 
 import html
-import shutil
 import subprocess
 import sys
 import tempfile
+from importlib.metadata import version
 from pathlib import Path
 
 import markdown
 
 from copas.bots.learned.networks import WEIGHTS_FILE
 from copas.coach.lessons import LESSONS_FILE
-from copas.narration.language import available_tags
+from copas.narration.language import FALLBACK_TAG, Language, available_tags
 from copas.resources import LOCALES, SOUNDS
+from tools.icon import icon
 from tools.notices import notices
 from tools.wheel import ROOT
 
+VERSION = version("copas")
 # Libraries name these, for parts of theirs that Copas does not use.
 _UNUSED_MODULES = ("tkinter", "PIL", "setuptools", "win32ui", "pywin", "pygments", "sqlite3")
 # With this one, `platform` would ask WMI, which can hang, even before any code of ours has run.
@@ -41,9 +43,39 @@ def manual_page(tag: str) -> str:
     return _PAGE.format(tag=tag, title=title, body=body)
 
 
-def run_pyinstaller(work: Path) -> Path:
+def version_resource() -> str:
+    """In PyInstaller's notation."""
+    numbers = (*map(int, VERSION.split(".")), 0)
+    texts = dict.fromkeys(("ProductName", "FileDescription"), "Copas")
+    texts |= dict.fromkeys(("ProductVersion", "FileVersion"), VERSION)
+    strings = ", ".join(f"StringStruct{pair!r}" for pair in texts.items())
+    return (
+        f"VSVersionInfo(FixedFileInfo({numbers}, {numbers}), ["
+        f"StringFileInfo([StringTable('000004b0', [{strings}])]), "
+        "VarFileInfo([VarStruct('Translation', [0, 1200])])])"
+    )
+
+
+def installer_texts() -> str:
+    """For tools/installer.nsi. The first language is for a Windows in none of them."""
+    lines = [f"!define VERSION {VERSION}"]
+    for tag in sorted(available_tags(), key=lambda each: each != FALLBACK_TAG):
+        say = Language(tag, str)
+        name = say("installer-language")
+        lines.append(f'LoadLanguageFile "${{NSISDIR}}/Contrib/Language files/{name}.nlf"')
+        texts = {each: say(f"installer-{each}") for each in ("manual", "running", "keeps")}
+        for key, text in (texts | {"tag": tag}).items():
+            quoted = text.replace("$", "$$").replace('"', '$\\"')
+            lines.append(f'LangString {key} ${{LANG_{name.upper()}}} "{quoted}"')
+    return "\n".join(lines)
+
+
+def run_pyinstaller(work: Path, build: Path) -> Path:
+    (work / "version.txt").write_text(version_resource())
     options = ["--windowed", "--name=Copas", "--log-level=WARN", "--copy-metadata=copas"]
-    options += [f"--{name}path={work / name}" for name in ("dist", "work", "spec")]
+    options += [f"--{name}path={work / name}" for name in ("work", "spec")]
+    options += [f"--distpath={build}", f"--icon={build / 'copas.ico'}"]
+    options += [f"--version-file={work / 'version.txt'}"]
     options += [f"--add-data={folder}:copas/data/{folder.name}" for folder in (LOCALES, SOUNDS)]
     options += [f"--add-data={WEIGHTS_FILE}:copas/bots/learned"]
     options += [f"--add-data={LESSONS_FILE}:copas/coach"]
@@ -53,7 +85,7 @@ def run_pyinstaller(work: Path) -> Path:
     options += ["--collect-binaries=iroh"]  # It loads its library by path.
     script = ROOT / "copas" / "__main__.py"
     subprocess.run([sys.executable, "-m", "PyInstaller", *options, script], check=True)
-    return work / "dist" / "Copas"
+    return build / "Copas"
 
 
 def remove_unused(libraries: Path) -> None:
@@ -67,14 +99,17 @@ def remove_unused(libraries: Path) -> None:
             path.unlink()
 
 
-def freeze(target: Path) -> None:
+def freeze(build: Path) -> None:
+    """Fills it with the folder Copas, and what the installer is made with."""
+    build.mkdir(exist_ok=True)
+    (build / "copas.ico").write_bytes(icon())
+    (build / "generated.nsh").write_text(installer_texts(), encoding="utf-8")
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as work:
-        folder = run_pyinstaller(Path(work))
+        folder = run_pyinstaller(Path(work), build)
         remove_unused(folder / "_internal")
         for tag in available_tags():
             (folder / f"Manual {tag}.html").write_text(manual_page(tag), encoding="utf-8")
         (folder / "Notices.txt").write_text(notices(folder / "_internal"), encoding="utf-8-sig")
-        shutil.make_archive(str(target.with_suffix("")), "zip", folder.parent, folder.name)
 
 
 if __name__ == "__main__":

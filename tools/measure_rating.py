@@ -106,7 +106,7 @@ def puzzles_of(seed):
 
 def main():
     parser = argparse.ArgumentParser("python -m tools.measure_rating", description=__doc__)
-    parser.add_argument("--games", type=int, default=30)
+    parser.add_argument("--games", type=int, default=20)
     parser.add_argument("--players", type=int, default=4)
     parser.add_argument("--fit", action="store_true", help="find the ladder, on other seeds")
     parser.add_argument("--puzzles", action="store_true", help="search each puzzle again")

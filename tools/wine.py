@@ -80,10 +80,10 @@ class Wine:
             raise RuntimeError(f"Windows Python ended with status {done.returncode}:\n{output}")
         return output
 
-    def freeze(self, target: Path) -> None:
+    def freeze(self, build: Path) -> None:
         # PyInstaller itself would ask WMI.
         overrides = f"{self.rig.env['WINEDLLOVERRIDES']};_wmi.pyd="
-        self.run_python("-m", "tools.freeze", windows_path(target), WINEDLLOVERRIDES=overrides)
+        self.run_python("-m", "tools.freeze", windows_path(build), WINEDLLOVERRIDES=overrides)
 
     def twin_prefix(self, folder: Path) -> dict[str, str]:
         """The environment for a second Wine server. A program's sockets are made by its server."""

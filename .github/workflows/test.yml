@@ -69,11 +69,44 @@ jobs:
       - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
-      - run: python -m tools.build_windows
+      - run: |
+          choco install nsis --yes --no-progress
+          Add-Content $env:GITHUB_PATH "${env:ProgramFiles(x86)}\NSIS"
+      - name: Check that a tag names the version in pyproject.toml
+        if: startsWith(github.ref, 'refs/tags/v')
+        shell: bash
+        run: grep -q "^version = \"${GITHUB_REF_NAME#v}\"" pyproject.toml
+      - name: Build, and sign if there is a certificate
+        env:
+          CERTIFICATE: ${{ github.event_name == 'push' && secrets.SIGNING_CERTIFICATE || '' }}
+          PASSWORD: ${{ github.event_name == 'push' && secrets.SIGNING_PASSWORD || '' }}
+        run: |
+          $options = @()
+          if ($env:CERTIFICATE) {
+            $file = "$env:RUNNER_TEMP\certificate.pfx"
+            [IO.File]::WriteAllBytes($file, [Convert]::FromBase64String($env:CERTIFICATE))
+            $password = ConvertTo-SecureString $env:PASSWORD -AsPlainText -Force
+            $certificate = Import-PfxCertificate $file Cert:\CurrentUser\My -Password $password
+            Remove-Item $file
+            $kit = Get-Item "${env:ProgramFiles(x86)}\Windows Kits\10\bin\10.*\x64" | Select-Object -Last 1
+            $env:PATH = "$kit;$env:PATH"
+            $stamp = "/tr http://timestamp.digicert.com /td SHA256"
+            $options = "--sign", "signtool sign /fd SHA256 $stamp /sha1 $($certificate.Thumbprint)"
+          }
+          $env:CERTIFICATE = $env:PASSWORD = $null
+          python -m tools.build_windows @options
+      - name: Play a round from the zip
+        run: |
+          Expand-Archive dist\Copas-windows.zip $env:RUNNER_TEMP
+          python -m tools.smoke_test "$env:RUNNER_TEMP\Copas\Copas.exe"
+      - name: Play a round from the installer
+        run: |
+          Start-Process dist\Copas-setup.exe /S -Wait
+          python -m tools.smoke_test "$env:LOCALAPPDATA\Programs\Copas\Copas.exe"
       - uses: actions/upload-artifact@v7
         with:
           name: download
-          path: dist/Copas-windows.zip
+          path: dist
           if-no-files-found: error
 
   release:
@@ -90,5 +123,6 @@ jobs:
         with:
           name: download
       - run: |
+          sha256sum --check SHA256SUMS.txt
           gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --generate-notes
-          gh release upload "$GITHUB_REF_NAME" Copas-windows.zip --clobber
+          gh release upload "$GITHUB_REF_NAME" Copas-setup.exe Copas-windows.zip SHA256SUMS.txt --clobber

@@ -1,7 +1,6 @@
 """Reports a failure: a line for the player, and the details for a bug report."""
 
 import sys
-import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -9,31 +8,19 @@ from copas.devices.printer import print_line
 from copas.narration.language import Language
 from copas.storage.folders import home
 
-_MAX_LOG_BYTES = 1_000_000
-
 
 def where_logged(language: Language, error: BaseException) -> str:
     """Logs the error, and words where, or that no file could be written."""
     import tempfile
-    import traceback
 
-    heading = f"{time.strftime('%Y-%m-%d %H:%M:%S')}, {sys.platform}, Python {sys.version}\n"
-    entry = heading + "".join(traceback.format_exception(error)) + "\n"
+    from copas.storage.error_log import log_error
+
     with suppress(OSError):
-        return language("error-logged", file=_log(home(), entry))
+        return language("error-logged", file=str(log_error(home(), error)))
     with suppress(OSError):
-        return language("error-logged", file=_log(Path(tempfile.mkdtemp(prefix="copas-")), entry))
+        spare = Path(tempfile.mkdtemp(prefix="copas-"))
+        return language("error-logged", file=str(log_error(spare, error)))
     return language("error-not-logged")
-
-
-def _log(folder: Path, entry: str) -> str:
-    folder.mkdir(parents=True, exist_ok=True)
-    path = folder / "errors.log"
-    if path.exists() and path.stat().st_size > _MAX_LOG_BYTES:
-        path.replace(path.with_suffix(".old.log"))
-    with path.open("a", encoding="utf-8", errors="replace") as file:
-        file.write(entry)
-    return str(path)
 
 
 def tell_failure(text: str, language: Language, *, may_speak: bool) -> None:

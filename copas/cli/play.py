@@ -36,7 +36,12 @@ _QUIET_AFTER_ERROR = 5.0
 # Not needed for the first words, and loaded behind them, so that no key waits for one.
 LATER_MODULES = (
     *(f"copas.ui.menus.{menu}" for menu in ("lessons", "settings", "past_games", "statistics")),
-    *("copas.ui.menus.sounds", "copas.ui.menus.improving.hub", "copas.ui.table.guide"),
+    *(
+        "copas.ui.menus.sounds",
+        "copas.ui.menus.report",
+        "copas.ui.menus.improving.hub",
+        "copas.ui.table.guide",
+    ),
 )
 
 

@@ -14,9 +14,9 @@ from copas.rules.variant import PLAYER_COUNTS
 FEWEST_ROUNDS, ROUNDS_RATED, MOST_ROUNDS, MOST_GAMES = 5, 100, 200, 300
 
 # From `python -m tools.measure_rating --fit`. A weight of 1 is half-way from easy to normal.
-USUAL = {"passing": 3.3, "leading": 0.3, "following": 0.25, "discarding": 0.2, "moons": 0.2}
-BY_TABLE = {3: 1.0, 4: 1.0, 5: 1.0, 6: 1.0}
-LADDER = (1.35, 0.7, 0.15, 0.0)  # Each level's weight of errors.
+USUAL = {"passing": 2.69, "leading": 0.44, "following": 0.29, "discarding": 0.26, "moons": 0.37}
+BY_TABLE = {3: 1.2, 4: 1.0, 5: 1.0, 6: 0.7}
+LADDER = (1.27, 0.74, 0.26, 0.0)  # Each level's weight of errors.
 
 _SMALL = 0.25  # Points. Past this, a cost weighs as its logarithm, or a few would drown the rest.
 _PASS_WEIGHT = 2  # A pass is several choices.

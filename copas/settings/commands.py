@@ -85,6 +85,8 @@ GROUPS = {
         Command("history-end", Scope.ANYWHERE, ("shift+pagedown",)),
         Command("history-topic", Scope.ANYWHERE, ("f3",), added=2),
         Command("history-copy", Scope.ANYWHERE, ("f4",), commits=True, added=2),
+        Command("scroll-up", Scope.ANYWHERE, ("ctrl+pageup",), added=3),
+        Command("scroll-down", Scope.ANYWHERE, ("ctrl+pagedown",), added=3),
     ),
     "speech": (
         Command("next-announcement", Scope.PLAYING, ("space",)),

@@ -36,6 +36,7 @@ _OUTPUTS = ("auto", "nvda", "jaws", "narrator", "voiceover", "orca", "system", "
 _SCREEN_READERS = {"win32": ("nvda", "jaws", "narrator"), "darwin": ("voiceover",)}
 _OUTPUTS_HERE = ("auto", *_SCREEN_READERS.get(sys.platform, ("orca",)), "system", "braille")
 _WINDOW_SIZES = ("small", "medium", "large", "full")
+_TYPE_SIZES = ("small", "medium", "large", "larger", "huge")
 _COLOURS = ("white-on-black", "black-on-white", "yellow-on-blue")
 _DISPLAYS = (14, 16, 18, 20, 24, 32, 40, 44, 64, 70, 80)
 _LIMITS = (25, 30, 40, 50, 60, 75, 100, 125, 150, 200, 250, 300, 400, 500, 1000)
@@ -106,6 +107,7 @@ class Preferences:
     queen_warning: Annotated[bool, SWITCH.under("play")] = False
     hand_order: Annotated[str, choice(list(HAND_ORDERS)).under("play")] = DEFAULT_ORDER
     window_size: Annotated[str, choice(_WINDOW_SIZES).under("window")] = "medium"
+    type_size: Annotated[str, choice(_TYPE_SIZES).under("window")] = "medium"
     colours: Annotated[str, choice(_COLOURS).under("window")] = _COLOURS[0]
     name: Annotated[str, Setting(read_name)] = ""
     opponents: Annotated[list[str], Setting(read_name, gather=_by_seat)] = field(

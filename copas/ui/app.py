@@ -1,12 +1,14 @@
 """Wires the interface together, and routes each key: to the top screen, then to what is global."""
 
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
+from itertools import chain
 from typing import TYPE_CHECKING, Literal
 
 from copas.narration.cues import Cue
-from copas.narration.picture import Picture
-from copas.settings.commands import Command
+from copas.narration.picture import Picture, Target, line
+from copas.settings.commands import BY_NAME, Command
 from copas.settings.loading import Settings, Trouble
 from copas.settings.preferences import Preferences
 from copas.storage.game_store import GameStore
@@ -48,6 +50,7 @@ class App:
         double_press: float,
     ) -> None:
         self.on_change: Callable[[], None] = lambda: None  # Called when the picture may differ.
+        self.on_scroll: Callable[[int], bool] = lambda step: False  # Whether the window moved.
         stack = ScreenStack(lambda: loader.cancel())
         speaker = Speaker(Outlet(output, scheduler, preferences, stack, lambda: self.on_change()))
         loader: Loader = Loader(speaker, scheduler)
@@ -76,11 +79,13 @@ class App:
             self.games,
             self.friends,
             self._reviewer,
+            output,
             self._output_test,
         )
-        self._global_handlers = global_handlers(context)
+        self._global_handlers = global_handlers(context, lambda step: self.on_scroll(step))
         self._presses = Presses()
         self._opened_by_letter = False
+        self._clicked: object = None  # The screen and the target, until anything else is done.
 
     def start(
         self,
@@ -114,26 +119,45 @@ class App:
         self._reviewer.assessor.catch_up()
 
     def press(self, key: str) -> None:
-        context, stack, speaker = self.context, self.context.stack, self.context.speaker
+        stack, speaker = self.context.stack, self.context.speaker
         if not stack:
             return
         self.touch()
         if speaker.is_closing and key != "ctrl":
             return
-        stack.set_focus(True)
-        self._output_test.cancel()
-        self._reviewer.wait_for_quiet()
         screen = stack.top
+        speaker.recorder.add("key", "" if screen.takes_raw_keys else key)
         if key.startswith("ctrl+"):  # Control, which came first, was not meant to stop speech.
             speaker.restore()
-        try:
-            with speaker.answering():
+        with self._answering():
+            try:
                 self._route(key, screen)
-        finally:
-            is_typed = len(key) == 1 or key in ("comma", "period")
-            self._opened_by_letter = is_typed and stack.top is not screen
-            stack.top.after_key()
-            self._settings.keep_changes(context.preferences)
+            finally:
+                is_typed = len(key) == 1 or key in ("comma", "period")
+                self._opened_by_letter = is_typed and stack.top is not screen
+
+    def click(self, target: Target) -> None:
+        """The first selects and speaks, and a second on the same thing plays or chooses it."""
+        if not self._takes_mouse():
+            return
+        screen = self.context.stack.top
+        name = screen.command_at(target) if self._clicked == (screen, target) else None
+        with self._answering():
+            if name:
+                self._run(BY_NAME[name])
+            else:
+                screen.select(target)
+                self._clicked = screen, target
+
+    def wheel(self, step: int) -> None:
+        way = "next" if step > 0 else "previous"
+        self._run_by_mouse(f"{way}-item", f"{way}-card")
+
+    def right_click(self) -> None:
+        if self._takes_mouse() and self.context.stack.top.handlers():
+            self._run_by_mouse("back", "menu")
+        else:
+            self.press("escape")
 
     def touch(self) -> None:
         """A key that needs no answer, but may have cut speech: Alt, or a held key's repeat."""
@@ -160,18 +184,18 @@ class App:
         if stack and not stack.has_focus:
             self.context.speaker.restore()
             self.context.say_where()
+            if self.context.speaker.is_muted:  # It may be its blind owner who has come back.
+                self.context.speaker.mute()
         stack.set_focus(True)
 
     def notify(self, text: str) -> None:
         self.context.speaker.notify(text)
 
     def picture(self) -> Picture:
-        announcement, stack = self.context.speaker.last.speech, self.context.stack
-        return stack.top.picture(announcement) if stack else Picture(announcement)
-
-    def look(self) -> tuple[str, str]:
-        """The window's size and colours."""
-        return self.context.preferences.window_size, self.context.preferences.colours
+        speaker, stack = self.context.speaker, self.context.stack
+        said, rows = (stack.top if stack else Screen()).picture(speaker.caption)
+        notice = [line(speaker.language("speech-is-off"))] if speaker.is_muted else []
+        return Picture(said, chain(notice, rows))
 
     def quit(self) -> None:
         """Asked a second time, it does not wait for the goodbye."""
@@ -181,6 +205,31 @@ class App:
         with self.context.speaker.answering():
             self._main_menu.quit()
 
+    @contextmanager
+    def _answering(self) -> Iterator[None]:
+        """Around whatever a key or the mouse does."""
+        context = self.context
+        context.stack.set_focus(True)
+        self._output_test.cancel()
+        self._reviewer.wait_for_quiet()
+        self._clicked = None
+        try:
+            with context.speaker.answering():
+                yield
+        finally:
+            context.stack.top.after_key()
+            self._settings.keep_changes(context.preferences)
+
+    def _takes_mouse(self) -> bool:
+        return bool(self.context.stack) and not self.context.speaker.is_closing
+
+    def _run_by_mouse(self, *names: str) -> None:
+        """The first of those commands that the screen has."""
+        handlers = self.context.stack.top.handlers() if self._takes_mouse() else {}
+        if name := next(filter(handlers.__contains__, names), None):
+            with self._answering():
+                self._run(BY_NAME[name])
+
     def _route(self, key: str, screen: Screen) -> None:
         context, speaker, keys = self.context, self.context.speaker, self.context.preferences.keys
         is_resent = self._output.traits.resends_held_keys
@@ -188,7 +237,10 @@ class App:
         twice, doubled = self._presses.add(key, context.scheduler.now(), double_press)
         command = screen.command_for(key, keys)
         is_step = key == keys.key_of("next-announcement")
-        if key == "ctrl" and (screen.takes_raw_keys or not command):
+        if speaker.is_muted and key in ("f1", keys.key_of("help")):
+            speaker.unmute()
+            context.say_where()
+        elif key == "ctrl" and (screen.takes_raw_keys or not command):
             speaker.stop()
         elif screen.takes_raw_keys:
             screen.press(key)

@@ -8,6 +8,7 @@ from copas.storage.game_store import GameStore
 from copas.storage.settings_file import SettingsFile
 from copas.ui.core.context import Context
 from copas.ui.core.menu import Item, Menu, confirm, open_menu, submenu
+from copas.ui.core.ports import Output
 from copas.ui.friends.entry import Friends
 from copas.ui.menus.games import Games
 from copas.ui.menus.help import open_rules, open_table_keys
@@ -28,6 +29,7 @@ class MainMenu:
     games: Games
     friends: Friends
     reviewer: Reviewer
+    output: Output
     output_test: OutputTest
 
     @cached_property
@@ -97,6 +99,7 @@ class MainMenu:
         ]
 
     def _help(self) -> list[Item]:
+        from copas.ui.menus.report import save_report
         from copas.ui.menus.sounds import open_sounds
 
         return [
@@ -104,4 +107,5 @@ class MainMenu:
             Item("menu-rules", partial(open_rules, self.context)),
             Item("menu-sounds", partial(open_sounds, self.context)),
             Item("menu-checkup", self.output_test.start),
+            Item("menu-report", partial(save_report, self.context, self.output)),
         ]

@@ -26,8 +26,9 @@ class Desk:
         if afresh:
             for kept in ("games", "seats", "tables"):
                 shutil.rmtree(rig.folder / "copas" / kept, ignore_errors=True)
-            for kept in ("settings.toml", "progress.json"):
-                (rig.folder / "copas" / kept).unlink(missing_ok=True)
+            for kept in ("settings.toml", "*.json", "*.previous"):
+                for path in (rig.folder / "copas").glob(kept):
+                    path.unlink()
         arguments = ["--pace", "instant", "--seed", "1", "--transcript", self.transcript.path.name]
         self.process = rig.start(
             [*command, *arguments, *flags.split()],

@@ -1,9 +1,11 @@
 """The installed wheel in a real window, with real speech and audio servers."""
 
 import json
+import re
 import signal
 import subprocess
 import time
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -301,3 +303,56 @@ def test_the_window_takes_the_size_and_the_colours_chosen(desktop, installed):
     desk.choose("Window size", "Right")
     desk.choose("Window colours", "Right")
     wait_for(lambda: background_and_width() == (255, 1020), background_and_width)
+
+
+@pytest.mark.parametrize("scale", [1, 2])
+def test_the_mouse_chooses_what_is_drawn_under_it(desktop, installed, scale):
+    resources = ("-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER")
+    desktop.run("xprop", "-root", *resources, f"Xft.dpi: {96 * scale}")
+    desk = Desk(desktop, [installed], "--lang en --window-size small --no-passing")
+
+    def middle_of(line):
+        return (24 * line + 12) * scale
+
+    def click(line, button=1):
+        before = len(desk.said())
+        place = "mousemove", "--window", desk.window, 20 * scale, middle_of(line)
+        desktop.run("xdotool", *place, "click", button)
+        return desk.hear("", before)
+
+    def is_cursor_at(line):
+        width, pixels = desk.picture()
+        row = pixels.reshape(-1, width, 3)[middle_of(line) - 7 * scale, : 30 * scale]
+        return width == 480 * scale and row.any(1).mean() > 0.7
+
+    wait_for(lambda: is_cursor_at(1), "the menu")
+    assert click(5).startswith("Daily deal")
+    assert click(5, button=5).startswith("Your games")
+    wait_for(lambda: is_cursor_at(6), "the cursor to move")
+    assert click(1) == "New game, 1 of 9"
+    assert click(1).startswith("Playing to 100")
+    desk.hear("Your turn")
+    wait_for(lambda: (desk.picture()[1] == (160, 145, 255)).all(1).any(), "a heart, in its ink")
+    assert click(9).startswith("5 of hearts")
+    assert click(6) == "3 of clubs"
+    assert click(6) == "You, 3 of clubs."
+    assert click(0, button=3).startswith("Commands.")
+
+
+def test_long_text_in_huge_type_scrolls(desktop, installed):
+    desk = Desk(desktop, [installed], "--new --lang en --type-size huge")
+    desk.ask("h")
+    wait_for(lambda: desk.ask("ctrl+Next") == "Scrolled.", "the drawing")
+    wait_for(lambda: desk.ask("ctrl+Next") == "No more that way.", "the end")
+
+
+def test_a_report_has_what_the_real_voice_said_and_finished(desktop, installed):
+    desktop.start_speech()
+    desk = Desk(desktop, [installed], "--lang en")
+    desk.choose("Help")
+    voiced(desktop, desk.ask("End"))
+    desktop.keys("Return")
+    text = Path(desk.hear("Please attach").partition(": ")[2]).read_text("utf-8-sig")
+    assert re.search(r"^-[\d.]+ speech Report a problem, 5 of 5$", text, re.M)
+    assert re.search(r"^-[\d.]+ speech-(spoken|over|cut)$", text, re.M)
+    assert "The window takes keys and shows text." in text

@@ -21,3 +21,12 @@ def my_turn(lang="en", who=Player, **chosen):
 
 def passing(lang="en", who=Player, **chosen):
     return who(lang, deals=[deal(*HANDS)], **chosen)
+
+
+def shown(player):
+    """The window's rows, with a box as square brackets and the cursor as a star."""
+
+    def text(span):
+        return "*" * span.is_cursor + (f"[{span.text}]" if span.is_boxed else span.text)
+
+    return [[text(span) for span in row.spans] for row in player.app.picture().rows]

@@ -8,7 +8,7 @@ from copas import Card, Rules
 from copas.settings.commands import COMMANDS, Scope, commands_at
 from tests.player import Player
 from tests.rules.positions import shooting_deal
-from tests.ui.tables import my_turn, passing
+from tests.ui.tables import my_turn, passing, shown
 
 
 def game_over():
@@ -104,7 +104,7 @@ def test_queries_answer_for_the_table_as_announced():
     )
     assert player.ask("2") == "Only 1 card on the table."
     assert player.ask("t") == "Bruce's turn."
-    assert "K♣" not in player.app.picture().table
+    assert [row[1] for row in shown(player)[1:5]] == ["", "[2♣]", "", ""]
 
 
 def test_scores_do_not_change_before_they_are_announced():
@@ -211,7 +211,7 @@ def test_nothing_told_depends_on_the_hidden_cards(lang):
         hands[1], hands[3] = (hands[3], hands[1]) if swap else (hands[1], hands[3])
         player = Player(lang, deals=[hands])
         player.press(" ".join(k for c in COMMANDS for k in c.keys if len(k) == 1 or "page" in k))
-        return player.heard, player.app.picture()
+        return player.heard, player.app.picture().announcement, shown(player)
 
     assert told(swap=False) == told(swap=True)
 

@@ -4,6 +4,7 @@ import pytest
 
 from tests.end_to_end.desk import Desk
 from tests.wine.readers import start_stand_ins
+from tools.build_windows import package
 from tools.wine import open_wine
 
 
@@ -12,6 +13,26 @@ def wine():
     with open_wine() as wine:
         wine.stand_ins = start_stand_ins(wine)
         yield wine
+
+
+@pytest.fixture(scope="session")
+def build(wine):
+    wine.freeze(folder := wine.rig.folder / "build")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def downloads(wine, build):
+    package(build, folder := wine.rig.folder / "dist")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def brazilian(wine):
+    """The environment that makes Windows so."""
+    (locales := wine.rig.folder / "locales").mkdir()
+    wine.rig.run("localedef", "-i", "pt_BR", "-f", "UTF-8", locales / "pt_BR.UTF-8")
+    return {"LOCPATH": str(locales), "LC_ALL": "pt_BR.UTF-8"}
 
 
 @pytest.fixture

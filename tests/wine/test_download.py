@@ -14,6 +14,7 @@ from tests.devices.sounds.test_takes import put, wav
 from tests.end_to_end.desk import record
 from tests.end_to_end.servers import free_port, listens, start_nginx
 from tests.net.wires import Wire
+from tools.build_windows import ZIP
 from tools.internet.players import Player, play_to_the_end
 from tools.internet.world import Nat, open_world
 from tools.rig import PATIENCE, wait_for
@@ -30,10 +31,8 @@ assert ctypes.windll.crypt32.CertAddEncodedCertificateToSystemStoreW("ROOT", dat
 
 
 @pytest.fixture(scope="module")
-def download(wine):
-    path = wine.rig.folder / "Copas-windows.zip"
-    wine.freeze(path)
-    return path
+def download(downloads):
+    return downloads / ZIP
 
 
 @pytest.fixture(scope="module")

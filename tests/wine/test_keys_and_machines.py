@@ -178,13 +178,10 @@ def test_a_cue_sounds_on_its_side_and_losing_the_device_costs_only_the_cues(pc):
         pc.wine.audio = pc.rig.start_audio()
 
 
-def test_a_brazilian_windows_starts_in_portuguese(pc):
-    locales = pc.rig.folder / "locales"
-    locales.mkdir()
-    pc.rig.run("localedef", "-i", "pt_BR", "-f", "UTF-8", locales / "pt_BR.UTF-8")
+def test_a_brazilian_windows_starts_in_portuguese(pc, brazilian):
     game = pc.rig.start(
         [*pc.wine.python, "-m", "copas", "--terminal", "--new", "--pace", "instant"],
-        env=pc.rig.env | {"LOCPATH": str(locales), "LC_ALL": "pt_BR.UTF-8"},
+        env=pc.rig.env | brazilian,
         **dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE),
     )
     printed, errors = game.communicate(b"\r\n" + b"\t\r\n" * 5, timeout=PATIENCE)

@@ -1,39 +1,24 @@
-"""The last announcement, the table and the hand, in type that follows the window's size."""
+"""Draws a picture, in type that follows the window's size."""
 
 from collections.abc import Iterator
-from textwrap import wrap
+from itertools import chain
 from typing import NamedTuple
 
-from pyglet.gl import glClearColor
+from pyglet import gl
 from pyglet.text import Label
 from pyglet.window import BaseWindow
 
-from copas.narration.picture import Picture
+from copas.devices.window.layout import Cell, Line, Ruler
+from copas.devices.window.panes import Pane, Panes
+from copas.devices.window.themes import THEMES, Colour
+from copas.narration.picture import Picture, line
 
-Colour = tuple[int, int, int]
-
-# The background, then the announcement, the table and the hand.
-_COLOURS: dict[str, tuple[Colour, ...]] = {
-    "white-on-black": ((0, 0, 0), (255, 255, 255), (120, 230, 255), (255, 235, 80)),
-    "black-on-white": ((255, 255, 255), (0, 0, 0), (0, 0, 130), (110, 0, 0)),
-    "yellow-on-blue": ((0, 0, 110), (255, 255, 0), (255, 255, 255), (255, 255, 0)),
-}
+LINES = {"small": 20, "medium": 15, "large": 11, "larger": 8, "huge": 6}  # By the type's size.
 _FONTS = ["Segoe UI", "DejaVu Sans", "Arial"]
-_MARGIN = 0.03  # This and the sizes are shares of the window's.
-_TYPE_SIZES = (0.055, 0.04, 0.028, 0.02)  # Few, since each size has to be rendered anew.
-_LINE_HEIGHT = 1.6  # In pixels, for each point of type.
+_LINE_HEIGHT = 1.85  # In pixels, for each point of type.
 
 
-class _Band(NamedTuple):
-    top: float
-    height: float
-    character_width: float  # On the wide side of average, in pixels for each point of type.
-
-
-_BANDS = (_Band(0.98, 0.45, 0.74), _Band(0.52, 0.2, 0.8), _Band(0.3, 0.28, 0.8))
-
-
-class _Line(NamedTuple):
+class _Text(NamedTuple):
     text: str
     x: int
     y: int
@@ -42,54 +27,106 @@ class _Line(NamedTuple):
 
 
 class Drawing:
-    def __init__(self) -> None:
-        self._labels: dict[_Line, Label] = {}
-        self._glyphs: set[tuple[str, int]] = set()
+    def __init__(self, window: BaseWindow) -> None:
+        self.panes = Panes()
+        self._window = window
+        self._labels: dict[_Text, Label] = {}
+        self._widths: dict[str, int] = {}  # Of each character, at this size.
+        self._size = 0
+        self._line = 1  # Its height.
+        self._stroke = 1
+        self._theme: dict[str, Colour] = {}
 
-    def lay_out(self, picture: Picture, colours: str, width: int, height: int) -> Iterator[None]:
-        """Yields after each line or glyph that it makes, so that keys can be taken in between."""
-        background, *inks = _COLOURS[colours]
-        red, green, blue = (part / 255 for part in background)
-        glClearColor(red, green, blue, 1)
-        lines = [
-            line
-            for band, ink, text in zip(_BANDS, inks, picture, strict=True)
-            for line in _lines(band, ink, text, width, height)
-        ]
-        for line in lines:
-            if line not in self._labels:
-                text, x, y, size, colour = line
-                yield from self._render_glyphs(text, size)
-                self._labels[line] = Label(
-                    text, x, y, anchor_y="top", font_name=_FONTS, font_size=size, color=colour
+    def place_of(self, x: int, y: int) -> tuple[int, int]:
+        """A point of the window, as a distance along a line and that line's number."""
+        return x - self._stroke, (self._window.height - y) // self._line
+
+    def paint(self, picture: Picture, type_size: str, colours: str) -> Iterator[None]:
+        """Yields after each row, glyph or piece of text, so that keys can be taken in between."""
+        self._theme = THEMES[colours]
+        self._line = max(1, self._window.height // LINES[type_size])
+        self._stroke = max(1, self._line // 18)
+        if self._size != (size := max(1, round(self._line / _LINE_HEIGHT))):
+            self._size, self._widths = size, {}
+        yield from self._lay_out(picture, LINES[type_size])
+        self._fill(0, 0, *self._window.size, "paper")
+        texts = [text for pane in self.panes for text in self._draw_shapes(pane)]
+        for text in texts:
+            if text not in self._labels:
+                self._labels[text] = Label(
+                    *text[:3],
+                    anchor_y="center",
+                    font_name=_FONTS,
+                    font_size=size,
+                    color=text.colour,
                 )
+            self._labels[text].draw()
+            yield
+        for text in self._labels.keys() - texts:
+            self._labels.pop(text).delete()
+            yield
+
+    def _lay_out(self, picture: Picture, height: int) -> Iterator[None]:
+        rows, said = [], line(picture.announcement)
+        for row in chain(picture.rows, [said]):
+            rows.append(row)
+            for character in {" ", *"".join(span.text for span in row.spans)} - self._widths.keys():
+                label = Label(character, font_name=_FONTS, font_size=self._size)
+                self._widths[character] = label.content_width
+                label.delete()
                 yield
-        for line in self._labels.keys() - lines:
-            self._labels.pop(line).delete()
+            yield
+        ruler = Ruler(self._measure, self._window.width - 6 * self._stroke, self._line // 4)
+        columns, lines = ruler.columns(rows), list[Line]()
+        for row in rows[:-1]:
+            lines += ruler.lines(row, columns)
+            yield
+        self.panes.fill(lines, ruler.lines(said, ()) if picture.announcement else [], height)
 
-    def _render_glyphs(self, text: str, size: int) -> Iterator[None]:
-        """The font keeps them. A line of new ones would hold the window up for long."""
-        for character in text:
-            if (character, size) not in self._glyphs:
-                self._glyphs.add((character, size))
-                Label(character, font_name=_FONTS, font_size=size).delete()
-                yield
+    def _measure(self, text: str) -> int:
+        return sum(map(self._widths.__getitem__, text))
 
-    def draw(self, window: BaseWindow) -> None:
-        window.clear()
-        for label in self._labels.values():
-            label.draw()
+    def _draw_shapes(self, pane: Pane) -> Iterator[_Text]:
+        """Gives the text that goes on them."""
+        width, stroke = self._window.width, self._stroke
+        top = self._window.height - pane.start * self._line
+        if pane.start and pane.lines:
+            self._fill(0, top - stroke, width, stroke, "title")
+        if len(pane.lines) > pane.height:  # A scroll bar.
+            share = pane.height * self._line / len(pane.lines)
+            length = max(stroke, round(pane.height * share))
+            self._fill(
+                width - 3 * stroke,
+                top - round(pane.top * share) - length,
+                3 * stroke,
+                length,
+                "title",
+            )
+        for number, cells in enumerate(pane.in_sight, start=1):
+            bottom = top - number * self._line
+            yield from (self._draw_cell(cell, bottom) for cell in cells if cell.span.text)
 
+    def _draw_cell(self, cell: Cell, bottom: int) -> _Text:
+        span, stroke, x = cell.span, self._stroke, cell.x + self._stroke
 
-def _lines(band: _Band, ink: Colour, text: str, width: int, height: int) -> list[_Line]:
-    """The text in the largest type that fits its band."""
-    for share in _TYPE_SIZES:
-        size = max(1, round(share * height))
-        rows = wrap(text, max(1, int(width * (1 - 2 * _MARGIN) / (size * band.character_width))))
-        if len(rows) * size * _LINE_HEIGHT <= band.height * height:
-            break
-    x, top = int(_MARGIN * width), band.top * height
-    return [
-        _Line(row, x, int(top - index * size * _LINE_HEIGHT), size, ink)
-        for index, row in enumerate(rows)
-    ]
+        def fill(inset: int, ink: str) -> None:
+            sides = cell.width - 2 * inset, self._line - 2 * inset
+            self._fill(x + inset, bottom + inset, *sides, ink)
+
+        if span.is_boxed:
+            fill(stroke // 2, span.ink)
+            fill(stroke // 2 + stroke, "paper")
+        if span.is_cursor:
+            fill(2 * stroke + 1 if span.is_boxed else 0, span.ink)
+        colour = self._theme["paper" if span.is_cursor else span.ink]
+        return _Text(span.text, x + self._line // 4, bottom + self._line // 2, self._size, colour)
+
+    def _fill(self, x: int, y: int, width: int, height: int, ink: str) -> None:
+        """By clearing it, which needs no shader."""
+        scale = self._window.get_framebuffer_size()[0] / self._window.width
+        red, green, blue = (part / 255 for part in self._theme[ink])
+        gl.glEnable(gl.GL_SCISSOR_TEST)
+        gl.glScissor(*(round(scale * each) for each in (x, y, max(0, width), max(0, height))))
+        gl.glClearColor(red, green, blue, 1)
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+        gl.glDisable(gl.GL_SCISSOR_TEST)

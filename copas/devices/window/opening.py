@@ -16,7 +16,7 @@ elif sys.platform == "darwin":
 else:
     from copas.devices.window.x11 import X11Window as _PlatformWindow
 
-_SIZES = {"small": (480, 280), "medium": (720, 420), "large": (1020, 595)}
+_SIZES = {"small": (480, 360), "medium": (720, 540), "large": (1020, 680)}
 _SMALLEST = (240, 140)
 
 

@@ -24,22 +24,27 @@ class Painter:
         self._app = app
         self._size = "medium"
         self._drawn_size = window.get_size()
-        self._drawing: Drawing | None = None
+        self.drawing: Drawing | None = None
         self._timer = Timer(scheduler)
 
     def load(self) -> None:
         """Nothing is painted until this is called. Text needs much of pyglet, so it takes long."""
 
         def start(drawing: "Callable[[], Drawing]") -> None:
-            self._drawing = drawing()
+            self.drawing = drawing()
             self.repaint()
 
         if self._window.draws:
-            self._scheduler.background(_new_drawing, start)
+            self._scheduler.background(partial(_new_drawing, self._window), start)
 
     def repaint(self) -> None:
-        if self._drawing:
-            self._timer.start(_DELAY, partial(self._step, self._painting(self._drawing)))
+        if self.drawing:
+            self._timer.start(_DELAY, partial(self._step, self._painting(self.drawing)))
+
+    def turn_page(self, step: int) -> bool:
+        if has_moved := bool(self.drawing and self.drawing.panes.turn_page(step)):
+            self.repaint()
+        return has_moved
 
     def _step(self, painting: Iterator[None]) -> None:
         # First, so that a repaint asked for in mid-step, by a resize, replaces this painting.
@@ -52,18 +57,16 @@ class Painter:
         except Exception:
             # A failure is announced, which would ask for another painting: once is enough.
             self._timer.cancel()
-            self._drawing = None
+            self.drawing = None
             raise
 
     def _painting(self, drawing: "Drawing") -> Iterator[None]:
-        size, colours = self._app.look()
-        if size != self._size:
-            self._size = size
-            self._window.take_size(size)
+        preferences = self._app.context.preferences
+        if preferences.window_size != self._size:
+            self._size = preferences.window_size
+            self._window.take_size(self._size)
             yield
-        yield from drawing.lay_out(self._app.picture(), colours, *self._window.get_size())
-        yield
-        drawing.draw(self._window)
+        yield from drawing.paint(self._app.picture(), preferences.type_size, preferences.colours)
         self._window.flip()
         if self._drawn_size != self._window.get_size():
             self._drawn_size = self._window.get_size()
@@ -72,13 +75,13 @@ class Painter:
         _return_spare_memory()
 
 
-def _new_drawing() -> "Drawing":
+def _new_drawing(window: KeyWindow) -> "Drawing":
     if sys.platform == "win32":
         # pyglet makes COM objects as it loads, and they have to outlive this thread.
         ctypes.oledll.ole32.CoIncrementMTAUsage(ctypes.byref(ctypes.c_void_p()))
     from copas.devices.window.drawing import Drawing
 
-    return Drawing()
+    return Drawing(window)
 
 
 def _return_spare_memory() -> None:

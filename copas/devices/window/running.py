@@ -8,6 +8,7 @@ from pyglet.app import EventLoop  # type: ignore[attr-defined]
 from pyglet.event import EVENT_HANDLED
 
 from copas.devices.shutdown import stop_on_shutdown
+from copas.devices.window.mouse_handler import MouseHandler
 from copas.devices.window.opening import KeyWindow
 from copas.devices.window.painter import Painter
 from copas.ui.app import App
@@ -51,10 +52,12 @@ def run_window(
     """`defer` takes what is to be done only after the first words."""
     painter = Painter(window, scheduler, app)
     app.on_change = repaint = painter.repaint
+    app.on_scroll = painter.turn_page
     defer(painter.load)
     # pyglet holds handlers weakly.
     keys, focus = KeyHandler(scheduler, app), _FocusHandler(scheduler, app, focus_delay)
-    window.push_handlers(keys, focus, on_expose=repaint, on_resize=lambda *size: repaint())
+    mouse = MouseHandler(scheduler, app, painter)
+    window.push_handlers(keys, mouse, focus, on_expose=repaint, on_resize=lambda *size: repaint())
     if sys.platform == "win32":
         from copas.devices.window.win32 import MessagePump
 

@@ -4,10 +4,12 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import chain
 
 from copas.narration.announcement import Announcement, ended, sentences
 from copas.narration.cues import Cue, Route
 from copas.narration.language import Language
+from copas.narration.picture import Picture, Row, Span, Target, line
 from copas.settings.commands import Command
 from copas.ui.core.context import Context
 from copas.ui.core.screen import Handlers, Screen
@@ -109,9 +111,30 @@ class Menu(Screen):
         }
 
     def where(self) -> Announcement:
-        title = _announced(self._heading or self._context.language.announce(self.title))
+        title = self._title()
         item = self._told(title)
         return replace(item, speech=sentences(title.speech, item.speech))
+
+    def picture(self, announcement: str) -> Picture:
+        """The reading of the item gives way to the item's hint."""
+        item, language = self._items[self.index], self._context.language
+        rest = announcement.removesuffix(self.where().speech).removesuffix(self._told().speech)
+        if rest != announcement:
+            announcement = sentences(
+                rest.strip(), _announced(item.hint() if item.hint else "").speech
+            )
+        items = (
+            Row((Span(each.line(language).speech, target=at, is_cursor=at == self.index),))
+            for at, each in enumerate(self._items)
+        )
+        return Picture(announcement, chain([line(self._title().speech, "title")], items))
+
+    def select(self, target: Target) -> None:
+        if isinstance(target, int):
+            self._go_to(target)
+
+    def command_at(self, target: Target) -> str | None:
+        return "choose" if target == self.index else None
 
     def press(self, key: str) -> None:
         """A letter goes to the next item that starts with it, whatever its accent."""
@@ -123,6 +146,9 @@ class Menu(Screen):
                 self._go_to(index)
                 return
         self._context.refuse("menu-no-letter", letter=key.upper())
+
+    def _title(self) -> Announcement:
+        return _announced(self._heading or self._context.language.announce(self.title))
 
     def _go_to(self, wanted: int) -> None:
         self.index = min(max(wanted, 0), len(self._items) - 1)
@@ -146,10 +172,10 @@ class Menu(Screen):
             speech, forms = told.speech, forms[1:]
         hint = _announced(item.hint() if item.hint and not preferences.brief else "")
         # The item's place in the list is not worth a second display.
-        line = preferences.words().fitting(_with_title(form, title) for form in forms)
+        shown = preferences.words().fitting(_with_title(form, title) for form in forms)
         if hint.speech:
-            speech, line = f"{ended(speech)} {hint.speech}", f"{_closed(line)} {hint.shown}"
-        return Announcement(speech, line, item.cue, item.route)
+            speech, shown = f"{ended(speech)} {hint.speech}", f"{_closed(shown)} {hint.shown}"
+        return Announcement(speech, shown, item.cue, item.route)
 
 
 def _with_title(item: str, title: Announcement | None) -> str:
@@ -160,6 +186,6 @@ def _with_title(item: str, title: Announcement | None) -> str:
     return f"{title.shown} {item}" if is_question else f"{_closed(item)} {title.shown}"
 
 
-def _closed(line: str) -> str:
+def _closed(text: str) -> str:
     """Ready for more to follow it."""
-    return line if line.endswith(")") else ended(line)
+    return text if text.endswith(")") else ended(text)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from copas.narration.announcement import Announcement
-from copas.narration.picture import Picture
+from copas.narration.picture import Picture, Target
 from copas.settings.commands import Command, Scope
 from copas.settings.keymap import KeyMap
 
@@ -53,6 +53,13 @@ class Screen:
 
     def picture(self, announcement: str) -> Picture:
         return Picture(announcement)
+
+    def select(self, target: Target) -> None:
+        """A click on that part of its picture, which may be out of date."""
+
+    def command_at(self, target: Target) -> str | None:
+        """The command for a second click on it, if it is still selected."""
+        return None
 
     def press(self, key: str) -> None:
         """A key that is no command here."""

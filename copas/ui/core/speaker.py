@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from copas.narration.announcement import Announcement
+from copas.narration.announcement import Announcement, sentences
 from copas.narration.cues import Cue
 from copas.narration.language import Language
 from copas.ui.core.channels.braille_pager import BraillePager
@@ -21,6 +21,7 @@ class Speaker:
     def __init__(self, outlet: Outlet) -> None:
         self.history = History()
         self.timing = outlet.timing
+        self.recorder = outlet.recorder
         self.can_play = outlet.can_play
         self.owes_answer = False
         self.is_closing = False
@@ -29,6 +30,7 @@ class Speaker:
         self._channel: Channel = PrintedLines(outlet, self._became_free)
         self._waiters: dict[Callable[[], None], None] = {}
         self._is_polite = False
+        self._is_late = False
         self._last_answer = ""
         self._set_aside: list[Line] = []
 
@@ -41,8 +43,18 @@ class Speaker:
         return self._outlet.last
 
     @property
+    def caption(self) -> str:
+        """What the window shows of all that was said."""
+        return sentences(*self._outlet.caption)
+
+    @property
     def speaks(self) -> bool:
-        return self._outlet.output.traits.speaks and self._outlet.preferences.output != "braille"
+        has_voice = self._outlet.output.traits.speaks and not self.is_muted
+        return has_voice and self._outlet.preferences.output != "braille"
+
+    @property
+    def is_muted(self) -> bool:
+        return self._outlet.is_muted
 
     @property
     def is_free(self) -> bool:
@@ -72,6 +84,7 @@ class Speaker:
     def answering(self, *, is_late: bool = False) -> Iterator[None]:
         """The first thing said in this block is the answer to a key."""
         self._outlet.display.clear(keep_notices=is_late)
+        self._is_late = is_late
         self._is_polite = is_late or self._outlet.is_typing
         self.owes_answer = True
         try:
@@ -120,6 +133,9 @@ class Speaker:
         else:
             self._outlet.play(told)
 
+    def remark(self, message: str) -> None:
+        self._send(Line(self.language.announce(message), Kind.REMARK))
+
     def play(self, cue: Cue) -> None:
         self._outlet.play(Announcement("", cue=cue))
 
@@ -135,6 +151,18 @@ class Speaker:
     def stop(self) -> None:
         self._outlet.output.stop_speech()
         self._set_aside = self.channel.stop()
+
+    def mute(self) -> None:
+        """Its last words are how to undo it."""
+        self._outlet.is_muted = True
+        self.channel.take_back()
+        self._outlet.caption.clear()
+        self._outlet.say_aloud(self.language("speech-is-off"))
+        self._outlet.on_said()
+
+    def unmute(self) -> None:
+        self._outlet.is_muted = False
+        self.tell("speech-is-on")
 
     def lose_focus(self) -> None:
         """The keys of another window would cut what is being said, so it waits for the return."""
@@ -161,6 +189,7 @@ class Speaker:
             self.channel.add(line)
             return
         self.owes_answer = False
+        line.answers_key = not self._is_late
         self.is_stepping &= line.is_refusal
         line.is_repeat = not line.is_news and line.told.speech == self._last_answer
         self._last_answer = line.told.speech

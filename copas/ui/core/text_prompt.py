@@ -8,7 +8,7 @@ from typing import NamedTuple
 from copas.narration.announcement import Announcement, sentences
 from copas.narration.braille import around_caret
 from copas.narration.cues import Cue
-from copas.narration.picture import Picture
+from copas.narration.picture import Picture, Row, Span, line
 from copas.table.names import MAX_NAME, clean_name, name_problem, plain
 from copas.ui.core.context import Context
 from copas.ui.core.screen import Screen
@@ -65,7 +65,11 @@ class TextPrompt(Screen):
         )
 
     def picture(self, announcement: str) -> Picture:
-        return Picture(self._context.language(self._field.asks), hand=self.text)
+        """A refusal is shown, and the echo of a key is not."""
+        last = self._context.speaker.last
+        typed = Row((Span(f"{self._before}|{self._after}", is_cursor=True),))
+        asks = line(self._context.language(self._field.asks), "title")
+        return Picture(last.speech if last.cue is Cue.REFUSAL else "", [asks, typed])
 
     def repeats(self, key: str) -> bool:
         return key.replace("shift+", "") in (*_ERASING_KEYS, *_STEPPING_KEYS)
@@ -100,8 +104,8 @@ class TextPrompt(Screen):
     def _pasted(self, text: str) -> None:
         if self._context.stack.top is not self:
             return
-        if line := plain(text[: 100 * self._field.most]):
-            self._take(unicodedata.normalize("NFC", self._before + line), line)
+        if pasted := plain(text[: 100 * self._field.most]):
+            self._take(unicodedata.normalize("NFC", self._before + pasted), pasted)
         else:
             self._context.refuse("nothing-to-paste")
 
@@ -131,8 +135,8 @@ class TextPrompt(Screen):
             self._echo(speech)
 
     def _echo(self, speech: str, cue: Cue | None = None) -> None:
-        line = around_caret(self._context.preferences.words(), self._before, self._after)
-        self._context.speaker.say(Announcement(speech, line, cue))
+        shown = around_caret(self._context.preferences.words(), self._before, self._after)
+        self._context.speaker.say(Announcement(speech, shown, cue))
 
     def _spoken(self, text: str) -> str:
         """A character or a word."""

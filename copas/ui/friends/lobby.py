@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 
 from copas.narration.announcement import Announcement
 from copas.narration.cues import Cue
-from copas.narration.picture import Picture
+from copas.narration.picture import Picture, line
 from copas.net import messages
 from copas.settings.commands import Command
 from copas.ui.core.menu import Item, Menu, open_menu, submenu
@@ -62,7 +63,8 @@ class Lobby(Menu):
 
     def picture(self, announcement: str) -> Picture:
         names = ", ".join(member.name for member in self._session.state.people)
-        return Picture(announcement, names, str(self._sharing.address))
+        said, rows = super().picture(announcement)
+        return Picture(said, chain([line(str(self._sharing.address)), line(names)], rows))
 
     def show(self) -> None:
         self.index = 0

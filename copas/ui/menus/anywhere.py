@@ -1,5 +1,6 @@
 """The commands that work on every screen."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -11,7 +12,7 @@ from copas.ui.menus.history import history_handlers
 from copas.ui.menus.options import setting_item
 
 
-def global_handlers(context: Context) -> Handlers:
+def global_handlers(context: Context, scroll_window: Callable[[int], bool]) -> Handlers:
     speaker = context.speaker
     verbosity, pace, volume = (
         setting_item(context.preferences, name) for name in ("verbosity", "pace", "volume")
@@ -22,6 +23,10 @@ def global_handlers(context: Context) -> Handlers:
         told = item.change(step, wrap)
         speaker.say(replace(told, speech=f"{item.text(context.language)}, {told.speech}"))
 
+    def scroll(step: int) -> None:
+        """Not as the last thing said, which would take the place of the text being read."""
+        speaker.remark("scrolled" if scroll_window(step) else "nothing-to-scroll")
+
     return {
         **history_handlers(context),
         "help": partial(open_help, context),
@@ -29,6 +34,8 @@ def global_handlers(context: Context) -> Handlers:
         "repeat": speaker.repeat,
         "stop-speech": speaker.stop,
         "verbosity": partial(adjust, verbosity, 1, wrap=True),
+        "scroll-up": partial(scroll, -1),
+        "scroll-down": partial(scroll, 1),
         "slower": partial(adjust, pace, -1),
         "faster": partial(adjust, pace, 1),
         "quieter": partial(adjust, volume, -1),

@@ -13,6 +13,7 @@ from copas.settings.preferences import MOST_OPPONENTS, SETTINGS
 from copas.ui.core.context import Context
 from copas.ui.core.menu import Item, command_label, confirm, open_menu, submenu
 from copas.ui.core.text_prompt import ask_name
+from copas.ui.menus.guest import ask_to_mute
 from copas.ui.menus.key_prompt import KeyPrompt
 from copas.ui.menus.options import GAME_SETTINGS, setting_item, stepped
 from copas.ui.menus.voice_match import VoiceMatch
@@ -34,6 +35,7 @@ def open_settings(context: Context) -> None:
         groups.setdefault(SETTINGS[name].group, []).append(item)
     cues = [_cue(context, cue) for cue in FAMILIES]
     groups["sound"].append(Item("menu-cues", partial(open_menu, context, "title-cues", cues)))
+    groups["window"].append(Item("menu-guest", partial(ask_to_mute, context)))
     ungrouped = groups.pop("")
     items = [
         *(submenu(context, f"settings-{name}", each.copy) for name, each in groups.items()),

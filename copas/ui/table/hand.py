@@ -49,6 +49,10 @@ class Hand:
     def card(self, view: View) -> Card | None:
         return self.cursor if self.cursor in view.hand else None
 
+    def go_to(self, card: Card, words: Words, view: View) -> Announcement:
+        self.cursor = card
+        return handling.cursor_card(words, view, card, self.marks)
+
     def take_up(self, words: Words, view: View, move: Sequence[Card]) -> None:
         """Ready to make that move with one key."""
         self.cursor = words.ordered(move)[0]
@@ -82,15 +86,15 @@ class Hand:
 
     def _to_card(self, by: int, words: Words, view: View) -> Announcement:
         line, ahead = self._ahead(view.hand, by, words)
-        told = self._go_to(ahead[0] if ahead else line[-1], words, view)
+        told = self.go_to(ahead[0] if ahead else line[-1], words, view)
         return told if ahead else _at_edge(by, words, told)
 
     def _to_end(self, by: int, words: Words, view: View) -> Announcement:
-        return self._go_to(words.ordered(view.hand)[::by][0], words, view)
+        return self.go_to(words.ordered(view.hand)[::by][0], words, view)
 
     def _to_choice(self, by: int, words: Words, view: View) -> Announcement:
         line, ahead = self._ahead(choices(view), by, words)
-        return self._go_to((ahead or line)[0], words, view)
+        return self.go_to((ahead or line)[0], words, view)
 
     def _to_suit(self, by: int, words: Words, view: View) -> Announcement:
         suits = suits_in(words.order)[::by]
@@ -99,7 +103,7 @@ class Hand:
         card = min(
             of_suit(view.hand, ahead[0] if ahead else held[-1]), key=HAND_ORDERS[words.order]
         )
-        told = handling.with_suit(words, view, card, self._go_to(card, words, view))
+        told = handling.with_suit(words, view, card, self.go_to(card, words, view))
         return told if ahead else _at_edge(by, words, told)
 
     def _ahead(self, cards: Sequence[Card], by: int, words: Words) -> tuple[list[Card], list[Card]]:
@@ -109,10 +113,6 @@ class Hand:
             return line, line
         with_gap = words.ordered({*cards, self.cursor})[::by]
         return line, with_gap[with_gap.index(self.cursor) + 1 :]
-
-    def _go_to(self, card: Card, words: Words, view: View) -> Announcement:
-        self.cursor = card
-        return handling.cursor_card(words, view, card, self.marks)
 
 
 def _at_edge(by: int, words: Words, told: Announcement) -> Announcement:

@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from copas.coach.review import Decision
-from copas.narration import answers, handling, news, picture
+from copas.narration import answers, handling, news
 from copas.narration.announcement import Announcement, joined, sentences
 from copas.narration.bearings import bearings, what_to_do
 from copas.narration.cues import Cue
 from copas.narration.past import score_sheet
+from copas.narration.picture import PASS, Picture, Target, table_rows
 from copas.narration.words import Words
 from copas.rules.cards import Card
 from copas.rules.events import CardPlayed, Event, HeartsBroken, TurnStarted
@@ -143,13 +144,25 @@ class TableScreen(Screen):
     def what_to_do(self) -> Announcement:
         return self._task() or what_to_do(self.words, self.view, self.hand.marks, self.waiting())
 
-    def picture(self, announcement: str) -> picture.Picture:
+    def picture(self, announcement: str) -> Picture:
         captions = (each.caption() for each in self._collaborators)
-        return picture.Picture(
+        return Picture(
             sentences(announcement, *(each for each in captions if each != announcement)),
-            picture.table_line(self.words, self.view),
-            picture.hand_line(self.words, self.view, self.card, self.hand.marks),
+            table_rows(self.words, self.view, self.card, self.hand.marks),
         )
+
+    def select(self, target: Target) -> None:
+        if isinstance(target, Card) and target in self.view.hand:
+            self._walk(partial(self.hand.go_to, target))
+        elif self.view.must_pass:
+            self.answer(handling.marks_so_far, self.hand.marks)
+
+    def command_at(self, target: Target) -> str | None:
+        if target == PASS:
+            return "pass" if len(self.hand.marks) == CARDS_PASSED else None
+        if target != self.card:
+            return None
+        return "mark" if self.view.must_pass else "play"
 
     def waiting(self) -> str:
         """Whose turn it is and, if the game is waiting for something else, what."""

@@ -235,17 +235,6 @@ def test_dead_play_can_be_skipped_and_stays_in_the_history():
     assert "the trick." in player.ask("pageup")
 
 
-def test_the_window_shows_the_table_the_cursor_and_the_marks():
-    assert my_turn().app.picture() == (
-        "Your turn. 7 of clubs.",
-        "Anna\xa02♣   Bruce\xa0K♣   Chloe\xa04♣",
-        "[7♣]  9♣  2♦  3♦  4♦  5♦  3♠  4♠  Q♠  2♥  3♥  4♥  A♥",
-    )
-    player = passing()
-    player.press("space down")
-    assert player.app.picture().hand.startswith("7♣*  [9♣]")
-
-
 def test_before_the_first_trick_p_gives_the_last_rounds_points():
     player = Player(verbosity="brief")
     player.tab_and_enter(until=lambda: player.view.round_number == 2)

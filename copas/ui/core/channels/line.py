@@ -24,6 +24,7 @@ class Line:
     kind: Kind
     on_start: Callable[[], None] = lambda: None
     is_repeat: bool = False  # The same answer as the key before had.
+    answers_key: bool = False
     interrupts: bool = False
     starts: int = 0
     spoken: str = ""  # What the voice was last given.

@@ -1,5 +1,6 @@
 """Where every channel hands its lines to the output."""
 
+from collections import deque
 from collections.abc import Callable
 
 from copas.narration.announcement import Announcement
@@ -9,8 +10,11 @@ from copas.ui.core.channels.display import Display
 from copas.ui.core.channels.line import Kind, Line
 from copas.ui.core.channels.speech_timing import SpeechTiming
 from copas.ui.core.ports import Ending, Output
+from copas.ui.core.recorder import Recorder
 from copas.ui.core.scheduler import Scheduler
 from copas.ui.core.stack import ScreenStack
+
+_MOST_CAPTIONED = 8
 
 
 class Outlet:
@@ -31,7 +35,10 @@ class Outlet:
         self.timing = SpeechTiming(preferences)
         self.display = Display()
         self.last = Announcement("")
-        self._on_said = on_said
+        self.caption: deque[str] = deque(maxlen=_MOST_CAPTIONED)  # Since the last event or answer.
+        self.recorder = Recorder(scheduler.now)
+        self.is_muted = False  # For a sighted guest. It is never saved.
+        self.on_said = on_said
 
     @property
     def is_typing(self) -> bool:
@@ -52,12 +59,12 @@ class Outlet:
         line.spoken = line.told.speech if clipped is None else clipped
         if clipped == "" and line.interrupts:
             self.output.stop_speech()
-        self.output.say(
-            line.spoken,
+        self._say(
+            "" if self.is_muted else line.spoken,
             page or "",
-            language=preferences.lang,
-            interrupt=line.interrupts,
+            interrupt=line.interrupts and not self.is_muted,
             on_end=on_end,
+            is_event=line.is_event,
         )
         if is_first:
             self.play(line.told)
@@ -65,11 +72,16 @@ class Outlet:
         line.on_start()
         if line.kind is not Kind.REMARK:
             self.last = line.told
-            self._on_said()
+            if is_first:
+                self._add_to_caption(line)
+            self.on_said()
 
     def show(self, page: str) -> None:
-        language = self.preferences.lang
-        self.output.say("", page, language=language, interrupt=False, on_end=lambda ending: None)
+        self._say("", page)
+
+    def say_aloud(self, text: str) -> None:
+        """At once, even while muted."""
+        self._say(text, text, interrupt=True)
 
     def can_play(self, cue: Cue | None) -> bool:
         is_on = cue is not None and cue.family not in self.preferences.cues_off
@@ -80,3 +92,31 @@ class Outlet:
         if told.cue and told.cue.family not in preferences.cues_off:
             route = () if preferences.mono else told.route
             self.output.play(told.cue, route, preferences.volume / 100)
+            self.recorder.add("cue", told.cue)
+
+    def _add_to_caption(self, line: Line) -> None:
+        if line.is_event or line.answers_key:
+            self.caption.clear()
+        self.caption.append(line.told.speech)
+
+    def _say(
+        self,
+        speech: str,
+        braille: str,
+        *,
+        interrupt: bool = False,
+        on_end: Callable[[Ending], None] = lambda ending: None,
+        is_event: bool = False,
+    ) -> None:
+        def ended(ending: Ending) -> None:
+            if speech:
+                recorder.add(f"speech-{ending.name.lower()}")
+            on_end(ending)
+
+        recorder, language = self.recorder, self.preferences.lang
+        self.output.say(speech, braille, language=language, interrupt=interrupt, on_end=ended)
+        is_secret = recorder.has_secrets or self.is_typing
+        if speech:
+            recorder.add("speech", speech, is_secret=is_secret and not is_event)
+        if braille:  # Even an event's may share the display with chat.
+            recorder.add("braille", braille, is_secret=is_secret)

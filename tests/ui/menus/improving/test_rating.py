@@ -113,7 +113,7 @@ def test_it_is_told_on_the_ladder_with_its_doubt_trend_and_parts():
     _, lines = told(rounds_at(easy, 5))
     assert lines[:3] == [
         "You play at the easy level.",
-        "At worst you play below easy, and at best between easy and normal.",
+        "At worst you play below easy, and at best at the normal level.",
         "It is too soon for a trend.",
     ]
     _, lines = told(rounds_at(normal, 30, leading=2 * easy, moons=0), level="expert")

@@ -1,0 +1,41 @@
+"""Tells the game of clicks and of the wheel, by what has been drawn under them."""
+
+from functools import partial
+
+from pyglet.window import mouse
+
+from copas.devices.window.painter import Painter
+from copas.ui.app import App
+from copas.ui.core.scheduler import Scheduler
+
+_MOST_STEPS = 10  # For one event of a wheel that spins freely.
+
+
+class MouseHandler:
+    def __init__(self, scheduler: Scheduler, app: App, painter: Painter) -> None:
+        self._scheduler = scheduler
+        self._app = app
+        self._painter = painter
+        self._turned = 0.0  # A touchpad sends fractions of a step.
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if not (drawing := self._painter.drawing):
+            return
+        target = drawing.panes.target_at(*drawing.place_of(x, y))
+        if button == mouse.RIGHT:
+            self._scheduler.run(self._app.right_click)
+        elif button == mouse.LEFT and target is not None:
+            self._scheduler.run(partial(self._app.click, target))
+
+    def on_mouse_scroll(self, x: int, y: int, across: float, up: float) -> None:
+        self._turned -= up
+        steps = int(self._turned)
+        self._turned -= steps
+        if not (drawing := self._painter.drawing):
+            return
+        pane, step = drawing.panes.at(drawing.place_of(x, y)[1]), 1 if steps > 0 else -1
+        for _ in range(min(abs(steps), _MOST_STEPS)):
+            if pane.has_more_to_read(step) and pane.scroll(step):
+                self._painter.repaint()
+            elif pane is drawing.panes.rows:
+                self._scheduler.run(partial(self._app.wheel, step))

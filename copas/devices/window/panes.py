@@ -1,0 +1,87 @@
+"""Which lines are in sight: the screen's rows above, and the last announcement below."""
+
+from collections.abc import Iterator
+
+from copas.devices.window.layout import Line
+from copas.narration.picture import Target
+
+_LEAST_FOR_THE_ANNOUNCEMENT = 2  # Lines, or a fifth of the window if that is more.
+
+
+class Pane:
+    def __init__(self) -> None:
+        self.lines: list[Line] = []
+        self.start = 0  # The window's line at which it begins.
+        self.height = 0
+        self.top = 0  # Its first line in sight.
+        self._cursor: object = None
+
+    @property
+    def in_sight(self) -> list[Line]:
+        return self.lines[self.top : self.top + self.height]
+
+    def fill(self, lines: list[Line], start: int, height: int, *, is_new: bool) -> None:
+        """A cursor that has moved comes into sight, with a spare line on each side if they fit."""
+        self.lines, self.start = lines, start
+        self.top = 0 if is_new else self.top
+        at = self._cursor_lines()
+        cursor = (
+            at,
+            height,
+            [cell.span.target for n in at for cell in lines[n] if cell.span.is_cursor],
+        )
+        # One that is in sight stays where it is, under the mouse.
+        is_in_sight = not at or self.top <= at[0] <= at[-1] < self.top + height
+        if not is_in_sight and (is_new or cursor != self._cursor):
+            spare = int(height >= len(at) + 2)
+            self.top = min(max(self.top, at[-1] + 1 + spare - height), at[0] - spare)
+        self.height, self._cursor = height, cursor
+        self.scroll(0)
+
+    def scroll(self, lines: int) -> bool:
+        before = self.top
+        self.top = max(0, min(self.top + lines, len(self.lines) - self.height))
+        return self.top != before
+
+    def has_more_to_read(self, step: int) -> bool:
+        """Whether the wheel should scroll: in the cursor's own text, or past the last target."""
+        spans = [cell.span for line in self.lines for cell in line if cell.span.target is not None]
+        if not (at := self._cursor_lines()):
+            return not spans
+        is_cut = at[0] < self.top if step < 0 else at[-1] >= self.top + self.height
+        return is_cut or spans[0 if step < 0 else -1].is_cursor
+
+    def _cursor_lines(self) -> list[int]:
+        return [n for n, line in enumerate(self.lines) if any(c.span.is_cursor for c in line)]
+
+
+class Panes:
+    def __init__(self) -> None:
+        self.rows, self.announcement = Pane(), Pane()
+
+    def __iter__(self) -> Iterator[Pane]:
+        return iter((self.rows, self.announcement))
+
+    def fill(self, rows: list[Line], announcement: list[Line], height: int) -> None:
+        kept = max(_LEAST_FOR_THE_ANNOUNCEMENT, height // 5) if announcement else 0
+        above = min(len(rows), height - kept)
+        self.rows.fill(rows, 0, above, is_new=_first_words(rows) != _first_words(self.rows.lines))
+        is_new = announcement != self.announcement.lines
+        self.announcement.fill(announcement, above, height - above, is_new=is_new)
+
+    def at(self, line: int) -> Pane:
+        is_below = line >= self.announcement.start and self.announcement.lines
+        return self.announcement if is_below else self.rows
+
+    def target_at(self, x: int, line: int) -> Target | None:
+        cells = self.rows.in_sight[line] if 0 <= line < len(self.rows.in_sight) else []
+        return next((cell.span.target for cell in cells if 0 <= x - cell.x < cell.width), None)
+
+    def turn_page(self, step: int) -> bool:
+        """The announcement goes first, as it is soon replaced."""
+        panes = (self.announcement, self.rows)
+        return any(pane.scroll(step * max(1, pane.height - 1)) for pane in panes)
+
+
+def _first_words(lines: list[Line]) -> list[str]:
+    return [cell.span.text for line in lines[:1] for cell in line[:1]]

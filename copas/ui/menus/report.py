@@ -1,0 +1,54 @@
+"""Reporting a problem: one text file for the player to send."""
+
+import platform
+import sys
+import time
+from pathlib import Path
+
+from copas.storage.error_log import logged_errors
+from copas.storage.exports import export_text
+from copas.storage.folders import home
+from copas.storage.os_errors import cause
+from copas.ui.core.context import Context
+from copas.ui.core.ports import Output
+
+# Those that bear on what is heard. Others hold names and addresses.
+_SETTINGS = (
+    "lang",
+    "output",
+    "pace",
+    "verbosity",
+    "voice-speed",
+    "rate",
+    "braille-cells",
+    "volume",
+)
+
+
+def save_report(context: Context, output: Output) -> None:
+    say, heard = context.language, context.speaker.recorder.lines()
+    settings = context.preferences.as_settings()
+
+    def errors() -> list[str]:
+        try:
+            return logged_errors(home()) or [say("report-no-errors")]
+        except OSError as error:
+            return [say("cannot-do", cause=say(cause(error)))]
+
+    def write() -> Path:
+        from importlib.metadata import version
+
+        sections = {
+            "report-title": [
+                f"Copas {version('copas')}, {time.strftime('%Y-%m-%d %H:%M')}",
+                f"{platform.platform()}, Python {sys.version.split()[0]}",
+                ", ".join(f"{name} = {settings[name]}" for name in _SETTINGS),
+            ],
+            "report-findings": output.examine(),
+            "report-errors": errors(),
+            "report-heard": heard,
+        }
+        lines = [line for title, body in sections.items() for line in (say(title), *body, "")]
+        return export_text(f"{say('report-file')}-{time.strftime('%Y-%m-%d-%H%M')}", lines)
+
+    context.loader.complete(write, lambda path: context.report("report-saved", file=str(path)))

@@ -1,0 +1,140 @@
+"""What the window shows, the mouse, and speech turned off for a guest."""
+
+from random import Random
+
+import pytest
+
+from copas import Card, Rules
+from copas.narration.language import available_tags
+from copas.narration.picture import PASS
+from copas.settings.commands import COMMANDS
+from tests.listener import Listener
+from tests.player import Player
+from tests.ui.tables import my_turn, passing, shown
+
+GUEST = "Settings", "Window", "Speech off"
+
+
+def click(player, *targets):
+    before = len(player.heard)
+    for target in targets:
+        player.app.click(
+            Card.parse(target) if isinstance(target, str) and target != PASS else target
+        )
+        player.wait(1)
+    return player.speech[before:]
+
+
+def test_the_table_shows_the_trick_the_turn_the_scores_and_the_hand_by_suit():
+    assert shown(player := my_turn()) == [
+        ["Round 1", "Card", "Points", "Score"],
+        ["[You]", "", "0", "0"],
+        ["Anna", "[2♣]", "0", "0"],
+        ["Bruce", "K♣", "0", "0"],
+        ["Chloe", "4♣", "0", "0"],
+        ["Your turn."],
+        ["*[7♣]", "[9♣]"],
+        ["2♦", "3♦", "4♦", "5♦"],
+        ["3♠", "4♠", "Q♠"],
+        ["2♥", "3♥", "4♥", "A♥"],
+    ]
+    assert player.app.picture().announcement == "Your turn. 7 of clubs."
+
+
+@pytest.mark.parametrize(("tag", "queen"), [("pt-BR", "Q♠"), ("fr", "D♠")])
+def test_a_card_shows_the_letter_that_its_countrys_decks_have(tag, queen):
+    assert shown(my_turn(tag))[-2][-1] == queen
+
+
+def test_a_menu_shows_its_items_and_keeps_the_news_that_came_before_it():
+    player = Player(deal=False, first_time=True)
+    assert shown(player)[:3] == [["Main menu."], ["*New game"], ["Learn to play"]]
+    assert player.app.picture().announcement.startswith("Welcome to Copas.")
+    player.press("down")
+    assert (shown(player)[2], player.app.picture().announcement) == (["*Learn to play"], "")
+
+
+def test_one_click_only_selects_even_the_item_or_card_under_the_cursor():
+    player = Player(deal=False)
+    assert click(player, 0, 1, 0) == [
+        "New game, 1 of 9",
+        "Set up a game, 2 of 9",
+        "New game, 1 of 9",
+    ]
+    player.press("tab")
+    assert click(player, 0) == ["New game, 1 of 9"]
+    assert click(player, 0)[0].startswith("Playing to 100")
+    assert click(my_turn(), "7C") == ["7 of clubs"]
+
+
+def test_a_second_click_plays_a_card_or_is_told_why_not():
+    player = my_turn()
+    assert click(player, "QS", "QS")[1] == my_turn().ask("end left down down enter")
+    assert click(player, "9C", "9C")[1] == "You, 9 of clubs."
+    assert click(player, "9C", "9C", 3) == []
+
+
+def test_a_pass_is_made_with_the_mouse_alone():
+    player = passing()
+    click(player, "7C", "7C", "9C", "9C", "9C", "9C", "QS", "QS", "AH", "AH")
+    assert shown(player)[5:7] == [["[Pass them to Anna]"], ["[7♣]", "9♣"]]
+    assert click(player, PASS)[0].startswith("Enter passes")
+    click(player, PASS)
+    assert " ".join(map(str, player.view.gave)) == "7C QS AH"
+
+
+def test_the_wheel_moves_and_the_right_button_goes_back_or_opens_the_menu():
+    player = my_turn()
+    for action in (lambda: player.app.wheel(1), player.app.right_click) * 2:
+        action()
+    assert [line.split(",")[0] for line in player.speech[-4:-1]] == [
+        *("9 of clubs", "Commands. Back to the table", "Questions about the table"),
+    ]
+    assert player.screen is player.table
+
+
+@pytest.mark.parametrize("players", [3, 6])
+def test_any_run_of_keys_and_clicks_leaves_a_picture_and_never_turns_speech_off(players):
+    player, chance = Listener(deal=False, rules=Rules(players), level="easy"), Random(players)
+    keys = [key for each in COMMANDS if each.name not in ("hint", "what-if") for key in each.keys]
+    player.app.context.scheduler.stop = lambda: None
+    player.app.context.speaker.close = lambda then: None
+    player.go_to(*GUEST)
+    for _ in range(400):
+        targets = [span.target for row in player.app.picture().rows for span in row.spans]
+        if targets and (target := chance.choice(targets)) is not None and player.table:
+            click(player, target, target)
+        player.press(chance.choice([*keys, *["enter"] * 20]))
+        assert not player.app.context.speaker.is_muted
+
+
+@pytest.mark.parametrize("tag", available_tags())
+def test_speech_goes_off_for_a_typed_word_and_f1_brings_it_back_even_in_a_text_field(tag):
+    player = Listener(tag, deal=False, keeps=True)
+    say = player.preferences.language
+    player.choose(say("menu-settings"), say("settings-window"), say("menu-guest"))
+    assert player.press("enter")[0] == say("speech-stays-on")
+    player.press("enter")
+    player.type(say("guest-word").upper())
+    assert player.press("enter")[-1] == say("speech-is-off")
+    assert shown(player)[0] == [say("speech-is-off")]
+    player.press("escape end up up enter")
+    assert (player.screen.takes_text, player.last.speech) == (True, "")
+    player.app.lose_focus()
+    player.app.regain_focus()
+    assert player.last.speech == say("speech-is-off")
+    player.close()
+    assert Listener(tag, deal=False, keeps=True).speech[0].startswith(say("title-main"))
+    assert player.press("f1", gap=10)[:2] == [say("speech-is-on"), say("type-name")]
+
+
+def test_a_silent_game_goes_on_at_a_readers_pace():
+    player = Listener(pace="normal", rules=Rules(limit=1))
+    player.app.context.speaker.mute()
+    before = len(player.heard)
+    player.tab_and_enter(until=lambda: player.view.over)
+    assert not any(player.speech[before:])
+
+
+def test_with_no_voice_there_is_nothing_to_turn_off():
+    assert Player(deal=False).choose(*GUEST) == ["Copas is not speaking here."]
