@@ -116,6 +116,17 @@ def test_copas_exe_teaches_hints_and_undoes(pc, folder):
     pc.nvda.hear(desk.hear("You take back your pass."))
 
 
+def test_copas_exe_deals_the_daily_deal_and_reports_a_problem(pc, folder):
+    desk = pc.start("--daily 2026-01-02 --lang en", ["wine", folder / "Copas.exe"])
+    desk.hear("Daily deal, 4 rounds.")
+    desk.ask("Escape", "End", "Up", "Return")
+    desk.choose("Help")
+    desk.choose("Report a problem")
+    desk.hear("Please attach")
+    [report] = pc.rig.folder.glob("copas/exports/copas-report-*.txt")
+    assert re.search(r"Windows-.*NVDA.*speech Daily deal", report.read_text("utf-8-sig"), re.S)
+
+
 def test_copas_exe_reads_settings_that_an_old_notepad_saved(pc, folder):
     home = pc.rig.folder / "old"
     home.mkdir()

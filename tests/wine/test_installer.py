@@ -13,7 +13,7 @@ from tools.icon import pixels
 from tools.rig import PATIENCE, wait_for
 from tools.smoke_test import play_a_round
 from tools.wheel import ROOT
-from tools.wine import USER
+from tools.wine import USER, windows_path
 
 pytestmark = pytest.mark.xdist_group("wine")
 VERSION = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
@@ -25,7 +25,6 @@ RELEASED = {
     "games/unfinished/begun.json": "unfinished-1.json",
     "games/reviews/ended.json": "review-1.json",
     "games/results.json": "results-1.json",
-    "seats/a.json": "seat-1.json",
 }
 
 
@@ -75,10 +74,19 @@ def test_it_installs_silently_upgrades_and_uninstalls_and_the_players_data_stays
     assert copas.install("/S") == 0
     assert not outdated.exists()
     assert copas.stored() == released
-    desk = pc.start(
-        "--lang en", ["wine", "start", "/wait", "/unix", copas.menu / "Copas.lnk"], COPAS_HOME=""
-    )
-    assert desk.ask("Return").startswith("Round 2, with Ana, Bruno and Célia.")
+    shortcut = ["wine", "start", "/wait", "/unix", copas.menu / "Copas.lnk"]
+    transcript = windows_path(pc.rig.folder / "transcript.jsonl")  # A shortcut has its own folder.
+    desk = pc.start(f"--lang en --transcript {transcript}", shortcut, COPAS_HOME="")
+
+    def click_on_two_items():
+        for y in (250, 160):
+            pc.rig.run("xdotool", "mousemove", "--window", desk.window, 60, y, "click", 1)
+        return any(line.startswith("Set up a game") for line in desk.said())
+
+    wait_for(click_on_two_items, "the menu to be drawn")
+    desk.ask("Home", "Home")
+    pc.rig.keys("Return")
+    desk.hear("Round 2, with Ana, Bruno and Célia.")
 
     assert copas.install("/S") == 2
     assert (copas.folder / "_internal/copas/data/locales/en/table.ftl").exists()
@@ -120,7 +128,9 @@ def test_each_program_is_signed_unless_its_makers_have_signed_it(rig, build):
     """With a real signing tool, on a build cut down to a few files."""
     small = rig.folder / "build"
     shutil.copytree(build, small, ignore=shutil.ignore_patterns("_internal"))
-    shutil.copy(build / "Copas/_internal/vcruntime140.dll", theirs := small / "Copas/theirs.dll")
+    libraries = (build / "Copas/_internal").iterdir()
+    [microsofts] = (each for each in libraries if each.name.lower() == "vcruntime140.dll")
+    shutil.copy(microsofts, theirs := small / "Copas/theirs.dll")
     before, key, log = theirs.read_bytes(), rig.folder / "key.pem", rig.folder / "signed"
     new_key = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=Copas"
     rig.run(*new_key.split(), "-keyout", key, "-out", key)

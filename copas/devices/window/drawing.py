@@ -37,9 +37,9 @@ class Drawing:
         self._stroke = 1
         self._theme: dict[str, Colour] = {}
 
-    def place_of(self, x: int, y: int) -> tuple[int, int]:
+    def place_of(self, x: float, y: float) -> tuple[int, int]:
         """A point of the window, as a distance along a line and that line's number."""
-        return x - self._stroke, (self._window.height - y) // self._line
+        return int(x) - self._stroke, int(self._window.height - y) // self._line
 
     def paint(self, picture: Picture, type_size: str, colours: str) -> Iterator[None]:
         """Yields after each row, glyph or piece of text, so that keys can be taken in between."""

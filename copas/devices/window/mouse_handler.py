@@ -18,7 +18,7 @@ class MouseHandler:
         self._painter = painter
         self._turned = 0.0  # A touchpad sends fractions of a step.
 
-    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+    def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
         if not (drawing := self._painter.drawing):
             return
         target = drawing.panes.target_at(*drawing.place_of(x, y))
@@ -27,7 +27,7 @@ class MouseHandler:
         elif button == mouse.LEFT and target is not None:
             self._scheduler.run(partial(self._app.click, target))
 
-    def on_mouse_scroll(self, x: int, y: int, across: float, up: float) -> None:
+    def on_mouse_scroll(self, x: float, y: float, across: float, up: float) -> None:
         self._turned -= up
         steps = int(self._turned)
         self._turned -= steps
