@@ -57,6 +57,10 @@ def copas(pc, downloads):
     copas = Installation(pc.rig, downloads)
     shutil.rmtree(copas.home, ignore_errors=True)
     yield copas
+    # One that a shortcut or the installer started is no child of the test's.
+    subprocess.run(
+        ["wine", "taskkill", "/f", "/im", "Copas.exe"], env=pc.rig.env, capture_output=True
+    )
     shutil.rmtree(copas.home, ignore_errors=True)
 
 
@@ -81,7 +85,7 @@ def test_it_installs_silently_upgrades_and_uninstalls_and_the_players_data_stays
     def click_on_two_items():
         for y in (250, 160):
             pc.rig.run("xdotool", "mousemove", "--window", desk.window, 60, y, "click", 1)
-        return any(line.startswith("Set up a game") for line in desk.said())
+        return any(", 3 of " in line for line in desk.said())
 
     wait_for(click_on_two_items, "the menu to be drawn")
     desk.ask("Home", "Home")
