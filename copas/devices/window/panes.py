@@ -84,4 +84,5 @@ class Panes:
 
 
 def _first_words(lines: list[Line]) -> list[str]:
-    return [cell.span.text for line in lines[:1] for cell in line[:1]]
+    """Enough to tell one screen from another, even under a notice."""
+    return [cell.span.text for line in lines[:3] for cell in line[:1]]

@@ -45,7 +45,7 @@ class Speaker:
     @property
     def caption(self) -> str:
         """What the window shows of all that was said."""
-        return sentences(*self._outlet.caption)
+        return sentences(*(line.told.speech for line in self._outlet.caption))
 
     @property
     def speaks(self) -> bool:

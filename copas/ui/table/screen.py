@@ -147,7 +147,7 @@ class TableScreen(Screen):
     def picture(self, announcement: str) -> Picture:
         captions = (each.caption() for each in self._collaborators)
         return Picture(
-            sentences(announcement, *(each for each in captions if each != announcement)),
+            sentences(announcement, *(each for each in captions if each not in announcement)),
             table_rows(self.words, self.view, self.card, self.hand.marks),
         )
 

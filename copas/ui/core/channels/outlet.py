@@ -1,6 +1,5 @@
 """Where every channel hands its lines to the output."""
 
-from collections import deque
 from collections.abc import Callable
 
 from copas.narration.announcement import Announcement
@@ -35,7 +34,7 @@ class Outlet:
         self.timing = SpeechTiming(preferences)
         self.display = Display()
         self.last = Announcement("")
-        self.caption: deque[str] = deque(maxlen=_MOST_CAPTIONED)  # Since the last event or answer.
+        self.caption: list[Line] = []  # For the window.
         self.recorder = Recorder(scheduler.now)
         self.is_muted = False  # For a sighted guest. It is never saved.
         self.on_said = on_said
@@ -95,9 +94,12 @@ class Outlet:
             self.recorder.add("cue", told.cue)
 
     def _add_to_caption(self, line: Line) -> None:
-        if line.is_event or line.answers_key:
-            self.caption.clear()
-        self.caption.append(line.told.speech)
+        """News stays beside what follows it, as it may be all that a silent window tells."""
+        is_fresh = (
+            line.is_event or line.answers_key or (line.kind is Kind.INTERJECTION and line.told.cue)
+        )
+        earlier = [] if is_fresh else [e for e in self.caption if e.is_news or e.is_refusal]
+        self.caption = [*earlier, line][-_MOST_CAPTIONED:]
 
     def _say(
         self,
