@@ -178,6 +178,9 @@ class Player:
         if (said := self.heard[-1]).time == self.loop.time and not said.cue:
             said.cue, said.route, said.volume = str(cue), route, volume
 
+    def examine(self):
+        return ["A finding."]
+
     def stop_speech(self):
         self.stops += 1
 

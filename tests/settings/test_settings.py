@@ -52,7 +52,7 @@ def test_the_kept_sample_reads_as_toml_says_and_has_every_setting():
     # The sample is older than these, and has given U, E, M, W and Q to other commands.
     expected |= {"moon-warning": False, "queen-warning": False}
     expected |= {"whole-tricks": False, "braille-cells": 40, "no-typing-echo": False}
-    expected |= {"voice-speed": 0, "relay": []}
+    expected |= {"voice-speed": 0, "relay": [], "type-size": "medium"}
     expected |= {"no-positions": False, "auto-play": False, "one-key-moves": False}
     expected |= {"keys.unseen": "b", "keys.review": "d", "keys.chat": "g", "keys.people": "h"}
     expected |= {"keys.duck": "j", "keys.what-if": "k"}  # Later, so after B, D and G are taken.

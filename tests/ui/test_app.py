@@ -26,7 +26,7 @@ def in_lesson():
 )
 def test_every_command_has_one_handler_and_every_handler_a_command(start, scope):
     player = start()
-    own, anywhere = set(player.screen.handlers()), set(global_handlers(player.app.context))
+    own, anywhere = set(player.screen.handlers()), set(global_handlers(player.app.context, bool))
     declared = {name for each in commands_at(scope) for name in (each.name, each.twice) if name}
     declared |= {"to-rank"} if "rank" in declared else set()  # The key that follows "rank".
     assert own == declared - anywhere

@@ -11,7 +11,6 @@ from tests.storage.keeping import files
 
 
 def report_of(player):
-    player.examine = lambda: ["A finding."]
     player.app.context.routes.main_menu()
     player.choose("Help", "Report a problem")
     player.wait(1)
