@@ -1,7 +1,6 @@
 """A folder of finished games, with the index of their results. Every method may block."""
 
 import os
-import re
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -14,11 +13,9 @@ from copas.storage.documents import LEFT_ALONE, Format
 from copas.storage.files import write_durably
 from copas.storage.game_format import INDEX, decode_results, encode_results
 from copas.storage.write_queue import WriteQueue
-from copas.table.record import Result
+from copas.table.record import GAME_ID, Result
 
 T = TypeVar("T")
-
-_ID = re.compile(r"[\w ()-]{1,80}")
 
 
 class Kind(NamedTuple):
@@ -96,4 +93,4 @@ def file_names(folder: Path) -> list[str]:
 
 def game_ids(names: list[str], suffixes: tuple[str, ...]) -> set[str]:
     stems = {name.rpartition(".")[0] for name in names if name.endswith(suffixes)}
-    return set(filter(_ID.fullmatch, stems))
+    return set(filter(GAME_ID.fullmatch, stems))

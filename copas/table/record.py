@@ -1,6 +1,7 @@
 """A game as it is kept: its rules, the seed of its deals, and its moves."""
 
 import os
+import re
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
@@ -16,6 +17,8 @@ from copas.rules.view import View
 from copas.ui_priority import give_way
 
 SEAT = 0  # The player's.
+
+GAME_ID = re.compile(r"[\w ()-]{1,80}")  # It names a file.
 
 Moments = frozenset[tuple[int, int]]
 

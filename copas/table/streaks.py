@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from itertools import pairwise
 
 from copas.table.daily import ROUNDS
+from copas.table.record import GAME_ID
 from copas.table.replay import Replay
 
 _ONE_DAY = timedelta(1)
@@ -35,6 +36,8 @@ class Attempt:
         is_whole = {len(self.points), len(self.expert)} <= {0, ROUNDS}
         if not is_whole or any(abs(each) > 100 for each in self.points + self.expert):
             raise ValueError("no such points")
+        if not GAME_ID.fullmatch(self.game):
+            raise ValueError("no such game")
         if not (self.version.isprintable() and len(self.version) <= 40):
             raise ValueError("no such version")
 

@@ -52,6 +52,12 @@ def test_damage_is_set_aside_and_the_last_good_copy_is_used(name):
     assert (home() / f"{name}.json.damaged").exists()
 
 
+def test_a_daily_deal_cannot_name_a_file_outside_the_games():
+    put("daily.json", sample("daily").replace('"begun","version"', '"../../rating","version"'))
+    ledger, disk = opened("daily")
+    assert (ledger.read(), disk.told) == (Calendar(), ["record-damaged"])
+
+
 @each_kind
 def test_a_newer_file_is_left_alone(name):
     path, (ledger, disk) = put(f"{name}.json", '{"version": 2}'), opened(name)

@@ -28,7 +28,9 @@ def test_every_command_has_one_handler_and_every_handler_a_command(start, scope)
     player = start()
     own, anywhere = set(player.screen.handlers()), set(global_handlers(player.app.context, bool))
     declared = {name for each in commands_at(scope) for name in (each.name, each.twice) if name}
-    declared |= {"to-rank"} if "rank" in declared else set()  # The key that follows "rank".
+    declared |= (
+        {"to-rank", "to-card"} if "rank" in declared else set()
+    )  # After "rank", and a click.
     assert own == declared - anywhere
     assert anywhere <= {command.name for command in COMMANDS}
 

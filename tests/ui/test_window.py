@@ -1,15 +1,18 @@
 """What the window shows, the mouse, and speech turned off for a guest."""
 
+from itertools import takewhile
 from random import Random
 
 import pytest
 
 from copas import Card, Rules
+from copas.coach.lessons import lessons
 from copas.narration.language import available_tags
 from copas.narration.picture import PASS
 from copas.settings.commands import COMMANDS
 from tests.listener import Listener
 from tests.player import Player
+from tests.ui.table.test_lessons import do, in_lesson
 from tests.ui.tables import my_turn, passing, shown
 
 GUEST = "Settings", "Window", "Speech off"
@@ -81,6 +84,16 @@ def test_a_pass_is_made_with_the_mouse_alone():
     assert click(player, PASS)[0].startswith("Enter passes")
     click(player, PASS)
     assert " ".join(map(str, player.view.gave)) == "7C QS AH"
+
+
+def test_a_click_does_a_lessons_task_of_reaching_a_card():
+    player = in_lesson(lesson := lessons()[0])
+    for step in takewhile(lambda step: not step.reach, lesson.steps):
+        do(player, step)
+    step = next(step for step in lesson.steps if step.reach)
+    task = player.screen.what_to_do()
+    click(player, next(iter(step.reach)))
+    assert player.screen.what_to_do() != task
 
 
 def test_the_wheel_moves_and_the_right_button_goes_back_or_opens_the_menu():

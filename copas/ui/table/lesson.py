@@ -82,9 +82,9 @@ class LessonGuide(Collaborator):
     def on_stray_key(self) -> None:
         self._table.context.speaker.say(self.task() or Announcement(self._table.waiting()))
 
-    def _run(self, name: str, handler: Callable[..., None], *index: int) -> None:
+    def _run(self, name: str, handler: Callable[..., None], *arguments: object) -> None:
         step = self._steps[0] if self._is_set else None
-        handler(*index)
+        handler(*arguments)
         if step and (step.press == name or self._table.card in step.reach):
             self._finish_step()
 

@@ -153,7 +153,7 @@ class TableScreen(Screen):
 
     def select(self, target: Target) -> None:
         if isinstance(target, Card) and target in self.view.hand:
-            self._walk(partial(self.hand.go_to, target))
+            self._handlers["to-card"](target)
         elif self.view.must_pass:
             self.answer(handling.marks_so_far, self.hand.marks)
 
@@ -214,6 +214,7 @@ class TableScreen(Screen):
         answer, rounds = self.answer, self.feed.rounds
         return {
             **{name: partial(self._walk, walk) for name, walk in self.hand.walks().items()},
+            "to-card": lambda card: self._walk(partial(self.hand.go_to, card)),
             "table": partial(answer, answers.trick_standing),
             "table-card": partial(answer, answers.table_card),
             "scores": partial(answer, answers.scores),

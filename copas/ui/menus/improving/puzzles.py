@@ -72,10 +72,8 @@ class Puzzles:
         self, puzzle: Puzzle, position: Position, later: Sequence[Puzzle], card: Card, helped: bool
     ) -> None:
         context, today = self.context, streaks.today()
-        words, is_right = (
-            context.preferences.words(puzzle.names, puzzle.seat),
-            card in position.right,
-        )
+        words = context.preferences.words(puzzle.names, puzzle.seat)
+        is_right = card in position.right
         rights = puzzle.rights + 1 if is_right and not helped else 0
         self.box.change(lambda box: box.answer(puzzle.id, rights, today))
 
