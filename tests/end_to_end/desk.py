@@ -71,7 +71,8 @@ class Desk:
 
     def choose(self, label, key="Return"):
         """Finds an item of this menu by its first letter."""
-        assert any(self.ask(label[0].lower()).startswith(label) for _ in range(20))
+        heard = (self.ask(label[0].lower()) for _ in range(20))
+        assert any(item.startswith(label) for item in heard), self.said()[-25:]
         return self.ask(key)
 
     def await_the_others_passes(self):

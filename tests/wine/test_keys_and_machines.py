@@ -68,7 +68,9 @@ def test_every_key_is_told_and_only_a_text_field_gets_characters_to_echo(pc):
     assert calls_for(pc.rig, "key", "n") == ["press n"]
     pc.rig.keys("alt+space")
     pc.wine.run_python("-c", AWAIT_MENU)
-    pc.rig.keys("Escape", "Escape")
+    # A line that those keys cut off may be said again, and must not pass for the next answer.
+    pc.rig.keys("Escape", "Escape", "End")
+    desk.hear("9 of 9")
     check_a_text_field(desk)
     assert calls_for(pc.rig, "key", "semicolon") == ["press unknown", "type ;"]
 
