@@ -82,6 +82,15 @@ def test_a_game_on_direct_paths_outlives_every_relay(world):
     players = sit_down(world, Nat.NONE, Nat.CARRIER, Nat.HOME)
     for guest in players[1:]:
         guest.wait_for(guest.computer.has_direct_path, "a direct path")
+
+    def is_a_trick_direct():
+        before = {guest.computer: guest.computer.datagrams() for guest in players[1:]}
+        play_trick(players)
+        return all(each.datagrams() - count >= len(players) for each, count in before.items())
+
+    # The first datagram is only a probe, and the game may still depend on its relay.
+    play_trick(players)
+    assert any(is_a_trick_direct() for _ in range(10))
     for relay in world.relays:
         relay.die()
     check_the_end(players)

@@ -21,8 +21,13 @@ def delivered(stand_in, desk):
     wait_for(lambda: stand_in.heard()[-1:] == desk.said()[-1:], lambda: stand_in.heard()[-3:])
     wait_for(lambda: stand_in.brailled() == desk.logged("braille"), "the braille")
     confirmed(stand_in, desk)
-    said = iter(desk.said())
-    assert all(line in said for line in stand_in.spoken())
+
+    def is_in_the_transcript():
+        # In this order, since a line that was cut may be said again at any moment.
+        spoken, said = stand_in.spoken(), iter(desk.said())
+        return all(line in said for line in spoken)
+
+    wait_for(is_in_the_transcript, lambda: (stand_in.spoken()[-9:], desk.said()[-9:]))
     return stand_in.heard()
 
 

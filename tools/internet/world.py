@@ -107,9 +107,12 @@ class Computer(Namespace):
         self._connect(nat)
         self.run("nft -f -", _COUNTER.format(name="direct", match="iifname wan meta l4proto udp"))
 
-    def has_direct_path(self):
+    def datagrams(self):
         """Relays are reached by TCP, so a datagram can only have come straight from a friend."""
-        return _counted(self, "direct") > 0
+        return _counted(self, "direct")
+
+    def has_direct_path(self):
+        return self.datagrams() > 0
 
     def udp_ports(self):
         """Each of iroh's endpoints has its own."""

@@ -300,11 +300,12 @@ def test_no_fuzzed_message_breaks_the_server_or_disturbs_another_table(served, w
             {"type": "move", "game": "a", "after": 0, "cards": ["2C"]},
         ]
         with pytest.raises(ConnectionClosed):
-            fuzzer.next()
+            is_held = fuzzer.next()["type"] == "hold"  # After a removal. It then gets no answers.
             for each in random.choices(requests, k=6):
                 spoilt = mangled(each, random) if random.random() < 0.2 else each
                 fuzzer.socket.send(json.dumps(spoilt))
-                fuzzer.catch_up()
+                if not is_held:
+                    fuzzer.catch_up()
             fuzzer.socket.send(random.randbytes(20))
             fuzzer.until(lambda: False)
         reasons |= {json.loads(frame).get("reason") for frame in fuzzer.frames}
