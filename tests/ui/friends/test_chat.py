@@ -53,8 +53,7 @@ def test_chat_and_moves_that_arrive_during_typing_are_heard_whole(served, friend
     Listener.write(bob, " luck", gap=0.3)
     bob.press("enter")
     bob.wait()
-    # Whether a reminder comes between them depends on the deal, which the server draws.
-    heard = [line for line in bob.reader.heard if line != "The table is waiting for you."]
+    heard = bob.reader.heard
     sent = heard.index("You say: good luck")
     assert heard[sent + 1 : sent + 3] == ["Passed to Anna.", "Ana says: hello there"]
     assert any("gives you" in line for line in heard[sent:])

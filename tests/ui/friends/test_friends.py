@@ -191,7 +191,7 @@ def test_a_round_is_reviewed_from_the_players_own_seat(playing, monkeypatch):
     asked = []
     monkeypatch.setattr(bob.store.reviews, "of_round", lambda _, each: asked.extend(each) or [])
     bob.hear("Rematch")
-    assert bob.ask("e").endswith(language("en")("review-clean-round"))  # A moon may come first.
+    assert bob.ask("e") == language("en")("review-clean-round")
     assert [(view.seat, len(move)) for view, move in asked] == [(1, 3), *[(1, 1)] * 13]
 
 
