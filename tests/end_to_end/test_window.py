@@ -335,7 +335,9 @@ def test_the_mouse_chooses_what_is_drawn_under_it(desktop, installed, scale):
     wait_for(lambda: (desk.picture()[1] == (160, 145, 255)).all(1).any(), "a heart, in its ink")
     assert click(9).startswith("5 of hearts")
     assert click(6) == "3 of clubs"
+    played = len(desk.said())
     assert click(6) == "You, 3 of clubs."
+    desk.hear("Your turn", played)
     assert click(0, button=3).startswith("Commands.")
 
 
