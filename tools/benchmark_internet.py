@@ -5,7 +5,15 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from statistics import median
 
-from tools.internet.players import THREE_PEOPLE, Player, finish_trick, gather, start_trick
+from tools.internet.players import (
+    THREE_PEOPLE,
+    Player,
+    finish_trick,
+    gather,
+    play_trick,
+    play_until_direct,
+    start_trick,
+)
 from tools.internet.world import Nat, World, open_world
 
 DELAY = 0.02  # Of each home's line, each way.
@@ -24,12 +32,11 @@ def report(measure: str, figures: list[float], unit: str = "s") -> None:
 def sit_down(world: World, nat: Nat) -> list[Player]:
     homes = [world.computer(each) for each in (nat, Nat.CARRIER, Nat.HOME)]
     players = gather(world, homes, *LONG_GAME)
-    finish_trick(players, start_trick(players))
-    for guest in players[1:]:
-        if nat is Nat.NONE:
-            guest.wait_for(guest.computer.has_direct_path, "a direct path")
-        elif guest.computer.has_direct_path():
-            raise RuntimeError(f"{guest.name} does not play by relay")
+    play_trick(players)
+    if nat is Nat.NONE:
+        play_until_direct(players)
+    elif any(guest.computer.has_direct_path() for guest in players[1:]):
+        raise RuntimeError("a guest does not play by relay")
     return players
 
 

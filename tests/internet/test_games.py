@@ -8,6 +8,8 @@ from tools.internet.players import (
     finish_trick,
     gather,
     play_to_the_end,
+    play_trick,
+    play_until_direct,
     start_trick,
 )
 from tools.internet.world import Nat, open_world
@@ -26,10 +28,6 @@ def sit_down(world, *nats):
     players = gather(world, [world.computer(nat) for nat in nats], *THREE_PEOPLE, "--limit", 1)
     play_trick(players)
     return players
-
-
-def play_trick(players):
-    finish_trick(players, start_trick(players))
 
 
 def play_through_a_cut(players, line, listener, news):
@@ -80,17 +78,7 @@ def test_a_game_outlives_its_hosts_cut_move_to_another_network_and_kill(world):
 
 def test_a_game_on_direct_paths_outlives_every_relay(world):
     players = sit_down(world, Nat.NONE, Nat.CARRIER, Nat.HOME)
-    for guest in players[1:]:
-        guest.wait_for(guest.computer.has_direct_path, "a direct path")
-
-    def is_a_trick_direct():
-        before = {guest.computer: guest.computer.datagrams() for guest in players[1:]}
-        play_trick(players)
-        return all(each.datagrams() - count >= len(players) for each, count in before.items())
-
-    # The first datagram is only a probe, and the game may still depend on its relay.
-    play_trick(players)
-    assert any(is_a_trick_direct() for _ in range(10))
+    play_until_direct(players)
     for relay in world.relays:
         relay.die()
     check_the_end(players)

@@ -144,6 +144,26 @@ def finish_trick(players, goal):
     return max(player.hear_plays(goal) for player in players)
 
 
+def play_trick(players):
+    finish_trick(players, start_trick(players))
+
+
+def play_until_direct(players):
+    """The first datagram is only a probe, and the game may still depend on its relay."""
+    guests = players[1:]
+    for guest in guests:
+        guest.wait_for(guest.computer.has_direct_path, "a direct path")
+
+    def is_a_trick_direct():
+        before = {guest.computer: guest.computer.datagrams() for guest in guests}
+        play_trick(players)
+        return all(each.datagrams() - count >= len(players) for each, count in before.items())
+
+    play_trick(players)
+    if not any(is_a_trick_direct() for _ in range(10)):
+        raise RuntimeError("the game still goes by relay")
+
+
 def play_to_the_end(players):
     for player in players:
         player.move(150)
