@@ -67,11 +67,10 @@ def is_installed(package: str) -> bool:
     return subprocess.run(query, capture_output=True, text=True).stdout.startswith("installed")
 
 
-def install_system_packages() -> None:
+def install_system_packages(*needed: str) -> None:
     if not shutil.which("apt-get"):
-        print("The tests will fail without the likes of these Debian packages:", *DEBIAN_PACKAGES)
+        print("The tests will fail without the likes of these Debian packages:", *needed)
         return
-    needed = [*DEBIAN_PACKAGES, *([] if find_spec("ensurepip") else ["python3-venv"])]
     if missing := [package for package in needed if not is_installed(package)]:
         as_root = ["sudo"] if os.geteuid() else []
         apt = [*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
@@ -108,6 +107,13 @@ def prepare(extras: str) -> None:
     install_copas(PYTHON, extras)
 
 
+def prepare_newest_python() -> Path:
+    version = supported_pythons()[-1]
+    python = conda_program(f"python{version}", f"python={version}", "pip")
+    install_copas(python, "dev")
+    return python
+
+
 def check_quickly(for_pytest: list[str]) -> None:
     prepare("dev")
     run_together(linters())
@@ -117,15 +123,19 @@ def check_quickly(for_pytest: list[str]) -> None:
 def check_all(for_pytest: list[str]) -> None:
     if sys.platform != "linux" or not shutil.which("micromamba"):
         sys.exit("--all needs Linux, with micromamba on the PATH. Without --all, Python is enough.")
-    install_system_packages()
-    prepare("dev,oracle,relay,train")
-    actionlint = conda_program("actionlint", "actionlint")
-    run_together([*linters(), (actionlint, *ROOT.glob(".github/workflows/*.yml"))])
+    if not find_spec("ensurepip"):
+        install_system_packages("python3-venv")
+    # Each installer keeps only one core busy.
+    with ThreadPoolExecutor() as pool:
+        debian = pool.submit(install_system_packages, *DEBIAN_PACKAGES)
+        prepare("dev,oracle,relay,train")
+        actionlint = conda_program("actionlint", "actionlint")
+        newest = pool.submit(prepare_newest_python)
+        run_together([*linters(), (actionlint, *ROOT.glob(".github/workflows/*.yml"))])
+    debian.result()
+    newest_python = newest.result()
     run(PYTHON, *PYTEST, "--all", *for_pytest)
-    version = supported_pythons()[-1]
-    newest = conda_program(f"python{version}", f"python={version}", "pip")
-    install_copas(newest, "dev")
-    run(newest, *PYTEST, *for_pytest)
+    run(newest_python, *PYTEST, *for_pytest)
 
 
 def main() -> None:
