@@ -41,6 +41,7 @@ class Desk:
         if not settle:
             return
         # A late focus is announced too. Only these keys' answer comes twice, and it comes last.
+        # They drop the events still to be spoken, so a test that awaits one must not settle.
         before = len(self.said())
         rig.keys("Home", "Home")
         wait_for(lambda: len(said := self.said()[before:]) > len(set(said)), self.said)

@@ -274,7 +274,7 @@ def test_a_name_with_dead_keys_and_a_killed_game_are_there_at_the_next_start(des
 @pytest.mark.parametrize("name", SIGNALS)
 def test_a_signal_ends_the_window_with_the_last_move_saved(desktop, installed, name):
     command = copas_after(SLOW_DISK, [installed.with_name("python")])
-    desk = Desk(desktop, command, "--new --lang en --no-passing")
+    desk = Desk(desktop, command, "--new --lang en --no-passing", settle=False)
     desk.hear("Your turn")
     desktop.keys("Tab", "Return")
     desk.hear("You, ")

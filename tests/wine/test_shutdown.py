@@ -16,7 +16,7 @@ GAME = "--new --lang en --no-passing"
 
 @pytest.mark.parametrize("end", ["shutdown", "console-close"])
 def test_the_window_saves_the_last_move(pc, end):
-    desk = pc.start(GAME, copas_after(PRELUDE, pc.wine.python))
+    desk = pc.start(GAME, copas_after(PRELUDE, pc.wine.python), settle=False)
     desk.hear("Your turn")
     pc.rig.keys("Tab", "Return")
     desk.hear("You, ")
