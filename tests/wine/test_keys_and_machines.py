@@ -27,11 +27,14 @@ for chord in sys.argv[1:]:
     for code in reversed(codes):
         user.keybd_event(code, 0, 2, 0)
 """
-# Ends once Copas has been told that another window is in front.
+# Ends once Copas has been told that another window is in front. That is Notepad as a rule, but
+# with no window manager, Wine may leave the desktop there when both take the news at once.
 AWAIT_LEAVING = """
 import time, win32gui
 copas = win32gui.FindWindow(None, "Copas")
-while "Notepad" not in win32gui.GetWindowText(win32gui.GetForegroundWindow()):
+tries = 100
+while tries and "Notepad" not in win32gui.GetWindowText(front := win32gui.GetForegroundWindow()):
+    tries -= front != copas
     time.sleep(0.05)
 win32gui.SendMessage(copas, 0, 0, 0)
 """
@@ -91,20 +94,23 @@ def test_digits_and_letters_work_on_other_layouts_and_with_caps_lock(pc, layout)
         pc.rig.run("setxkbmap", "us")
 
 
-def test_coming_back_says_where_with_no_modifier_stuck_and_alt_f4_quits(pc):
-    notepad = pc.rig.start(["wine", "notepad"])
-    try:
-        other = pc.rig.focus(".*Notepad")
-        desk = pc.start()
-        desk.ask("space")
-        pc.rig.run("xdotool", "keydown", "alt", "keydown", "shift", "windowfocus", "--sync", other)
-        pc.wine.run_python("-c", AWAIT_LEAVING)
-        pc.rig.run("xdotool", "keyup", "shift", "keyup", "alt")
-        before = len(desk.said())
-        pc.rig.focus()
-        where = desk.hear("Pass 3 cards", before)
-    finally:
-        pc.rig.stop(notepad)
+@pytest.fixture
+def notepad(pc):
+    """Its window, which has the focus."""
+    process = pc.rig.start(["wine", "notepad"])
+    yield pc.rig.focus(".*Notepad")
+    pc.rig.stop(process)
+
+
+def test_coming_back_says_where_with_no_modifier_stuck_and_alt_f4_quits(pc, notepad):
+    desk = pc.start()
+    desk.ask("space")
+    pc.rig.run("xdotool", "keydown", "alt", "keydown", "shift", "windowfocus", "--sync", notepad)
+    pc.wine.run_python("-c", AWAIT_LEAVING)
+    pc.rig.run("xdotool", "keyup", "shift", "keyup", "alt")
+    before = len(desk.said())
+    pc.rig.focus()
+    where = desk.hear("Pass 3 cards", before)
     assert where == "Pass 3 cards to Anna, on your left. 2 to go. 3 of clubs, marked"
     assert desk.ask("Tab") == "9 of clubs"
     pc.nvda.hear("9 of clubs")
@@ -123,23 +129,23 @@ def test_modifiers_hold_however_long_their_keys_wait_for_the_game(pc):
     assert desk.said()[before:][:3] == ["King of hearts", "8 of hearts", "King of hearts"]
 
 
-def test_a_shift_pressed_just_after_coming_back_counts_however_late_its_tab(pc):
-    notepad = pc.rig.start(["wine", "notepad"])
+def test_a_shift_pressed_just_after_coming_back_counts_however_late_its_tab(pc, notepad):
+    desk = pc.start()
+    pc.rig.run("xdotool", "windowfocus", "--sync", notepad)
+    pc.wine.run_python("-c", AWAIT_LEAVING)
+    before = len(desk.said())
+    pc.rig.run("xdotool", "windowfocus", "--sync", desk.window, "keydown", "shift")
     try:
-        other = pc.rig.focus(".*Notepad")
-        desk = pc.start()
-        pc.rig.run("xdotool", "windowfocus", "--sync", other)
-        pc.wine.run_python("-c", AWAIT_LEAVING)
-        before = len(desk.said())
-        pc.rig.run("xdotool", "windowfocus", "--sync", desk.window, "keydown", "shift")
         desk.hear("Pass 3 cards", before)
         assert desk.ask("Tab") == "King of hearts"
     finally:
         pc.rig.run("xdotool", "keyup", "shift")
-        pc.rig.stop(notepad)
 
 
 def test_a_shift_that_went_down_before_the_window_opened_counts_for_the_first_key(pc):
+    # An earlier game may have been stopped before Wine saw Shift go up, and Wine tells a new
+    # process only of the keys that change.
+    pc.wine.run_python("-c", INJECT, "10")
     pc.rig.run("xdotool", "keydown", "shift")
     try:
         desk = pc.start(settle=False)
