@@ -85,8 +85,8 @@ def test_digits_and_letters_work_on_other_layouts_and_with_caps_lock(pc, layout)
         desk = pc.start()
         for digit in range(10, 16):
             assert desk.ask(str(digit)) == "No cards on the table."
-        pc.rig.keys("Caps_Lock")
-        assert desk.ask("39").startswith("Scores")
+        pc.rig.keys("Caps_Lock", "39")  # The line that Caps Lock cuts may be said again first.
+        desk.hear("Scores: ")
         assert desk.ask("10") == "No cards on the table."
         assert desk.ask("Tab") == "9 of clubs"
         pc.rig.keys("Caps_Lock")

@@ -31,6 +31,11 @@ def delivered(stand_in, desk):
     return stand_in.heard()
 
 
+def await_the_start_delivered(stand_in, desk):
+    desk.ask("Tab")  # The last line so far came twice, so its second may still be on its way.
+    delivered(stand_in, desk)
+
+
 def test_nvda_speaks_and_brailles_a_whole_game(pc):
     desk = pc.start("--new --lang pt-BR --limit 40")
     desk.play_to_the_end()
@@ -71,8 +76,7 @@ def test_an_answer_interrupts_events_queue_and_control_stops(pc, name):
 
 def test_the_next_announcement_follows_a_swap_with_nothing_lost(pc):
     desk = pc.start()
-    desk.ask("s")  # The last line so far came twice, so its second may still be on its way.
-    delivered(pc.nvda, desk)
+    await_the_start_delivered(pc.nvda, desk)
     expected = {pc.nvda: pc.nvda.spoken(), pc.jaws: [], pc.sapi: []}
     for nvda, jaws, speaking in [
         (["off"], [], pc.jaws),
@@ -94,7 +98,7 @@ def test_the_next_announcement_follows_a_swap_with_nothing_lost(pc):
 
 def test_a_hung_reader_freezes_no_key_and_is_used_again_when_it_recovers(pc):
     desk = pc.start(COPAS_TIMEOUT_SCALE="5")
-    delivered(pc.nvda, desk)
+    await_the_start_delivered(pc.nvda, desk)
     pc.nvda.set("hang")
     answers = [desk.ask(key) for key in ("s", "t", "h")]
     pc.sapi.hear(answers[-1])
