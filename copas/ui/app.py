@@ -164,8 +164,11 @@ class App:
         self.context.speaker.channel.touch()
 
     def shift(self) -> None:
-        """Shift has gone down."""
-        self.context.speaker.channel.shift()
+        """Shift has gone down. Until a return is announced, it pauses only the window's title."""
+        if self.context.stack.has_focus:
+            self.context.speaker.channel.shift()
+        else:
+            self.touch()
 
     def type(self, text: str) -> None:
         """The characters that a key makes, which come after the key itself."""

@@ -195,6 +195,17 @@ def test_shift_in_a_command_to_the_screen_reader_does_not_hold_the_game():
     assert listener.listen() == [*TRICK, TURN]
 
 
+@pytest.mark.parametrize("away", [0, 0.2, 5])
+def test_shift_on_the_way_back_to_the_window_holds_nothing(away):
+    listener = my_turn(who=Listener)
+    listener.wait()
+    listener.app.lose_focus()
+    listener.wait(away)
+    listener.press("shift", gap=0.4)
+    listener.app.regain_focus()
+    assert listener.listen() == [" ".join([*TRICK, TURN]).removesuffix(".")]
+
+
 def test_a_line_that_the_screen_reader_cut_by_itself_is_said_again_but_only_once():
     listener = listening_to("Anna, 2")
     listener.reader.cancel()

@@ -65,6 +65,17 @@ def test_no_key_costs_news_shift_holds_the_game_and_goodbye_is_heard(pc):
     assert nvda.heard()[-1] == "Your game is saved. Goodbye."
 
 
+def test_switching_the_keyboards_layout_does_not_hold_the_game(pc):
+    desk, nvda = at_my_turn(pc), pc.nvda
+    nvda.set(words_a_minute=200)
+    before = len(desk.said())
+    desk.ask("Return")
+    pc.rig.keys("alt+shift")
+    nvda.set(words_a_minute=900)
+    nvda.hear(desk.hear("You, ", before))
+    desk.hear("Your turn", before)
+
+
 @pytest.mark.parametrize("state", ["old", "speech-off"])
 def test_the_game_goes_on_when_nvda_tells_of_no_end(pc, state):
     desk = at_my_turn(pc)

@@ -27,19 +27,15 @@ for chord in sys.argv[1:]:
     for code in reversed(codes):
         user.keybd_event(code, 0, 2, 0)
 """
-# Ends once Copas has been told that another window is in front. That is Notepad as a rule, but
-# with no window manager, Wine may leave the desktop there when both take the news at once.
-AWAIT_LEAVING = """
-import time, win32gui
-copas = win32gui.FindWindow(None, "Copas")
-tries = 100
-while tries and "Notepad" not in win32gui.GetWindowText(front := win32gui.GetForegroundWindow()):
-    tries -= front != copas
+# Ends once the window with that title is in front, and Copas has been told so.
+AWAIT_FRONT = f"""
+import sys, time, win32gui
+deadline = time.time() + {PATIENCE}
+while (front := win32gui.GetWindowText(win32gui.GetForegroundWindow())) != sys.argv[1]:
+    assert time.time() < deadline, front
     time.sleep(0.05)
-win32gui.SendMessage(copas, 0, 0, 0)
+win32gui.SendMessage(win32gui.FindWindow(None, "Copas"), 0, 0, 0)
 """
-
-
 AWAIT_MENU = f"""
 import ctypes, time
 user, deadline = ctypes.windll.user32, time.time() + {PATIENCE}
@@ -51,6 +47,13 @@ while not user.IsWindowVisible(user.FindWindowW("#32768", None)):
 
 def inject(pc, *chords):
     pc.wine.run_python("-c", INJECT, *chords)
+
+
+def go_to_the_desktop(pc):
+    """Between any two windows: told at once, the one that is left may undo the other's coming."""
+    root = pc.rig.run("xdotool", "search", "--maxdepth", 0, "--name", "").strip()
+    pc.rig.run("xdotool", "windowfocus", root)
+    pc.wine.run_python("-c", AWAIT_FRONT, "")
 
 
 def test_keys_sent_by_a_screen_reader_count_once_each(pc):
@@ -105,9 +108,12 @@ def notepad(pc):
 def test_coming_back_says_where_with_no_modifier_stuck_and_alt_f4_quits(pc, notepad):
     desk = pc.start()
     desk.ask("space")
-    pc.rig.run("xdotool", "keydown", "alt", "keydown", "shift", "windowfocus", "--sync", notepad)
-    pc.wine.run_python("-c", AWAIT_LEAVING)
+    pc.rig.run("xdotool", "keydown", "alt", "keydown", "shift")
+    go_to_the_desktop(pc)
+    pc.rig.run("xdotool", "windowfocus", "--sync", notepad)
+    pc.wine.run_python("-c", AWAIT_FRONT, "Untitled - Notepad")
     pc.rig.run("xdotool", "keyup", "shift", "keyup", "alt")
+    go_to_the_desktop(pc)
     before = len(desk.said())
     pc.rig.focus()
     where = desk.hear("Pass 3 cards", before)
@@ -129,10 +135,9 @@ def test_modifiers_hold_however_long_their_keys_wait_for_the_game(pc):
     assert desk.said()[before:][:3] == ["King of hearts", "8 of hearts", "King of hearts"]
 
 
-def test_a_shift_pressed_just_after_coming_back_counts_however_late_its_tab(pc, notepad):
+def test_a_shift_pressed_just_after_coming_back_counts_however_late_its_tab(pc):
     desk = pc.start()
-    pc.rig.run("xdotool", "windowfocus", "--sync", notepad)
-    pc.wine.run_python("-c", AWAIT_LEAVING)
+    go_to_the_desktop(pc)
     before = len(desk.said())
     pc.rig.run("xdotool", "windowfocus", "--sync", desk.window, "keydown", "shift")
     try:

@@ -11,6 +11,8 @@ from copas.ui.core.scheduler import Action, Scheduler
 from copas.ui.core.screen import Screen
 from copas.ui_priority import claim
 
+_CHORD = key.MOD_ALT | key.MOD_CTRL | key.MOD_WINDOWS
+
 
 class KeyHandler:
     """Takes `on_key_press` once for a key, then `on_key_repeat`, each followed by its text."""
@@ -27,7 +29,8 @@ class KeyHandler:
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         self._pressed_on, self._drops_text = self._screen(), False
         if symbol in SHIFTS:
-            self._run(self._app.shift)
+            # In a chord it is no pause: Alt+Shift and Control+Shift switch the keyboard's layout.
+            self._run(self._app.touch if modifiers & _CHORD else self._app.shift)
         elif symbol == key.F4 and modifiers & key.MOD_ALT:  # Not every desktop acts on it.
             self._run(self._app.quit)
         elif name := key_name(symbol, modifiers):
