@@ -1,10 +1,11 @@
 import os
 import sys
+import threading
 from pathlib import Path
 
 import pytest
 
-from tools.rig import open_rig
+from tools.rig import PATIENCE, open_rig
 
 # Before Copas is imported, and for each process that a test starts.
 os.environ["COPAS_TIMEOUT_SCALE"] = "10"
@@ -61,6 +62,16 @@ def private_home(tmp_path, monkeypatch):
     monkeypatch.setenv("LANG", "C.UTF-8")
     for name in ("DISPLAY", "LANGUAGE", "LC_ALL", "LC_MESSAGES"):
         monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture(autouse=True)
+def finished_writes():
+    """A write that outlived its test would meet the next one's patches of `os`."""
+    yield
+    for thread in threading.enumerate():
+        if thread.name == "disk":
+            thread.join(PATIENCE)
+            assert not thread.is_alive()
 
 
 @pytest.fixture

@@ -3,9 +3,7 @@
 import errno
 import json
 import os
-from collections import defaultdict
 from random import Random
-from threading import get_ident
 
 import pytest
 
@@ -201,16 +199,11 @@ def test_a_home_that_cannot_be_written_costs_only_the_saving(tmp_path, monkeypat
 
 
 def test_a_write_is_on_the_disk_before_it_takes_the_old_ones_place(monkeypatch):
-    # An earlier test's writer may still be saving, on a thread of its own.
-    calls, fsync, replace = defaultdict(list), os.fsync, os.replace
-
-    def note(call):
-        calls[get_ident()].append(call)
-
-    monkeypatch.setattr(os, "fsync", lambda file: (note("sync"), fsync(file)))
-    monkeypatch.setattr(os, "replace", lambda *paths: (note("move"), replace(*paths)))
+    calls, fsync, replace = [], os.fsync, os.replace
+    monkeypatch.setattr(os, "fsync", lambda file: (calls.append("sync"), fsync(file)))
+    monkeypatch.setattr(os, "replace", lambda *paths: (calls.append("move"), replace(*paths)))
     write_durably(put("file", "old"), b"new")
-    assert calls[get_ident()][:2] == ["sync", "move"]
+    assert calls[:2] == ["sync", "move"]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
