@@ -3,6 +3,7 @@
 import sched
 import sys
 import threading
+import time
 from functools import partial
 from queue import SimpleQueue
 
@@ -162,3 +163,17 @@ def test_lines_behind_one_that_never_returns_are_heard_in_order(nvda):
     wait_for(lambda: len(nvda.reader.lines) == 3, "the lines that were held")
     nvda.rest(3)
     assert nvda.reader.heard == ["One", "Two"]
+
+
+def test_an_answer_does_not_overtake_first_words_that_are_slow_to_connect(nvda):
+    def speak_and_wait(line):
+        time.sleep(0.05 * (line.speech == "Welcome"))
+        nvda.speak(line)
+        return Ending.SPOKEN
+
+    nvda.speak_and_wait = speak_and_wait
+    nvda.follower.say(Utterance("Welcome", "", "en"))
+    nvda.now = 0.4
+    nvda.follower.say(Utterance("Scores", "", "en", interrupt=True))
+    wait_for(lambda: len(nvda.reader.lines) == 2, "both lines")
+    assert [line.text for line in nvda.reader.lines] == ["Welcome", "Scores"]

@@ -23,6 +23,7 @@ _STUCK_SECONDS = 1.0  # After its line was cancelled.
 # Nothing tells when a waiting call has reached NVDA, and a later one must not overtake it.
 _SILENCE_AFTER_SECONDS = scaled(0.03)
 _QUEUE_AFTER_SECONDS = scaled(0.1)
+_CONNECTING_SECONDS = scaled(0.2)  # More for the first, which connects while the game loads.
 # After this many lines with no answer, speech is taken to be off, and is tried ever more rarely.
 _MOST_UNANSWERED = 2
 _RAREST_TRIAL = 32
@@ -44,7 +45,7 @@ class Controller(Protocol):
 @dataclass(eq=False)
 class _Call:
     line: Utterance
-    sent_at: float
+    sent_at: float  # Or, for the first, when it will have been.
     cut_at: float = inf
     returned: Event = field(default_factory=Event)
 
@@ -73,6 +74,7 @@ class Follower:
         self._current: _Call | None = None
         self._held: list[Utterance] = []
         self._unanswered = 0
+        self._connecting = _CONNECTING_SECONDS
         self._interrupted_at = self._unfollowed_at = -inf
 
     def say(self, line: Utterance) -> bool:
@@ -119,7 +121,8 @@ class Follower:
             self._send(line)
             return False
         caller, self._idle = self._idle or _Caller(self._make), None
-        self._current = self._calls[caller] = _Call(line, self._now())
+        self._current = self._calls[caller] = _Call(line, self._now() + self._connecting)
+        self._connecting = 0
         caller.calls.put(self._current)
         return count < _MOST_UNANSWERED
 
