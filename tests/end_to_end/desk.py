@@ -38,12 +38,14 @@ class Desk:
         )
         wait_for(self.said, "the first words")
         self.window = rig.focus()
-        if not settle:
-            return
+        if settle:
+            self.settle()
+
+    def settle(self):
         # A late focus is announced too. Only these keys' answer comes twice, and it comes last.
-        # They drop the events still to be spoken, so a test that awaits one must not settle.
+        # They drop the events still to be spoken, so a test that awaits one settles after.
         before = len(self.said())
-        rig.keys("Home", "Home")
+        self.rig.keys("Home", "Home")
         wait_for(lambda: len(said := self.said()[before:]) > len(set(said)), self.said)
 
     def logged(self, kind):

@@ -117,8 +117,9 @@ def test_copas_exe_teaches_hints_and_undoes(pc, folder):
 
 
 def test_copas_exe_deals_the_daily_deal_and_reports_a_problem(pc, folder):
-    desk = pc.start("--daily 2026-01-02 --lang en", ["wine", folder / "Copas.exe"])
+    desk = pc.start("--daily 2026-01-02 --lang en", ["wine", folder / "Copas.exe"], settle=False)
     desk.hear("Daily deal, 4 rounds.")
+    desk.settle()
     desk.ask("Escape", "End", "Up", "Return")
     desk.choose("Help")
     desk.choose("Report a problem")
