@@ -142,4 +142,5 @@ def test_with_no_device_the_transcript_has_the_files_and_a_bad_one_is_named(rig,
     cues = [entry for entry in json_lines(path) if entry["kind"] == "cue"]
     assert [entry["kind"] for entry in told("card.wav")].count("speech") == 1
     assert {cue["text"] for cue in cues} <= set(FAMILIES)
-    assert {c["sound"] for c in cues if not (SOUNDS / c["sound"]).is_file()} == {"Your-Turn.wav"}
+    shipped = {path.relative_to(SOUNDS).as_posix() for path in SOUNDS.rglob("*.wav")}
+    assert {cue["sound"] for cue in cues} - shipped == {"Your-Turn.wav"}
