@@ -115,6 +115,7 @@ class Player:
         self.loop = HandLoop()
         self.heard = []
         self.cues = []
+        self.logged = []
         self.stops = 0
         self._deals = deals
         self._replayed = None, None, ()
@@ -177,6 +178,9 @@ class Player:
         self.cues.append((self.loop.time, str(cue)))
         if (said := self.heard[-1]).time == self.loop.time and not said.cue:
             said.cue, said.route, said.volume = str(cue), route, volume
+
+    def log(self, kind, text=""):
+        self.logged.append((kind, text))
 
     def examine(self):
         return ["A finding."]

@@ -38,6 +38,7 @@ class Outputs:
         self._speech: Speech | None = None
         self._prints = True
         self._transcript = self._open_transcript(transcript) if transcript else None
+        scheduler.on_idle = partial(self.log, "idle")
         self.audio = Audio(
             Takes(home, self._refuse_sounds), partial(self._notify_soon, "audio-lost")
         )
@@ -79,7 +80,7 @@ class Outputs:
         on_end: Callable[[Ending], None],
     ) -> None:
         def ended(ending: Ending) -> None:
-            if ending in _ENDING_KINDS:
+            if speech and ending in _ENDING_KINDS:
                 self.log(_ENDING_KINDS[ending], speech)
             on_end(ending)
 
@@ -94,8 +95,10 @@ class Outputs:
         printed = braille if output == "braille" and not self._speech else speech
         if self._prints and printed and not (print_line(printed) or self._speech):
             self._scheduler.stop()
-        self.log("speech", speech)
-        self.log("braille", braille)
+        if speech:
+            self.log("speech", speech)
+        if braille:
+            self.log("braille", braille)
 
     def stop_speech(self) -> None:
         if self._speech:
@@ -161,8 +164,8 @@ class Outputs:
         """Safe from any thread."""
         self._scheduler.post(lambda: self.notify(self._preferences.language(message, **values)))
 
-    def log(self, kind: str, text: str) -> None:
-        if self._transcript and text:
+    def log(self, kind: str, text: str = "") -> None:
+        if self._transcript:
             self._transcript.add(kind, text)
 
     def _open_transcript(self, name: str) -> Transcript:

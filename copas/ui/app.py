@@ -120,9 +120,10 @@ class App:
 
     def press(self, key: str) -> None:
         stack, speaker = self.context.stack, self.context.speaker
+        self._output.log("key", key)
         if not stack:
             return
-        self.touch()
+        speaker.channel.touch()
         if speaker.is_closing and key != "ctrl":
             return
         screen = stack.top
@@ -138,6 +139,7 @@ class App:
 
     def click(self, target: Target) -> None:
         """The first selects and speaks, and a second on the same thing plays or chooses it."""
+        self._output.log("mouse", "click")
         if not self._takes_mouse():
             return
         screen = self.context.stack.top
@@ -150,10 +152,12 @@ class App:
                 self._clicked = screen, target
 
     def wheel(self, step: int) -> None:
+        self._output.log("mouse", "wheel")
         way = "next" if step > 0 else "previous"
         self._run_by_mouse(f"{way}-item", f"{way}-card")
 
     def right_click(self) -> None:
+        self._output.log("mouse", "right-click")
         if self._takes_mouse() and self.context.stack.top.handlers():
             self._run_by_mouse("back", "menu")
         else:
@@ -161,14 +165,16 @@ class App:
 
     def touch(self) -> None:
         """A key that needs no answer, but may have cut speech: Alt, or a held key's repeat."""
+        self._output.log("key", "other")
         self.context.speaker.channel.touch()
 
     def shift(self) -> None:
         """Shift has gone down. Until a return is announced, it pauses only the window's title."""
+        self._output.log("key", "shift")
         if self.context.stack.has_focus:
             self.context.speaker.channel.shift()
         else:
-            self.touch()
+            self.context.speaker.channel.touch()
 
     def type(self, text: str) -> None:
         """The characters that a key makes, which come after the key itself."""
@@ -178,11 +184,13 @@ class App:
                 self.context.stack.top.type(text)
 
     def lose_focus(self) -> None:
-        self.touch()
+        self._output.log("focus", "lost")
+        self.context.speaker.channel.touch()
         self.context.stack.set_focus(False)
         self.context.speaker.lose_focus()
 
     def regain_focus(self) -> None:
+        self._output.log("focus", "gained")
         stack = self.context.stack
         if stack and not stack.has_focus:
             self.context.speaker.restore()

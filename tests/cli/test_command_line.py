@@ -127,7 +127,8 @@ def test_piped_tab_and_enter_play_a_whole_game_and_the_transcript_has_it_all(tmp
     earlier, *entries = json_lines(transcript)
     assert earlier["text"] == "earlier"
     assert [entry["text"] for entry in entries if entry["kind"] == "speech"] == lines
-    assert {entry["kind"] for entry in entries} == {"speech", "braille", "cue"}
+    kinds = {"speech", "braille", "cue", "key", "answer", "idle"}
+    assert {entry["kind"] for entry in entries} == kinds
     assert [entry["time"] for entry in entries] == sorted(entry["time"] for entry in entries)
 
 

@@ -52,6 +52,9 @@ class Output(Protocol):
 
     def play(self, cue: Cue, route: Route, volume: float) -> None: ...
 
+    def log(self, kind: str, text: str = "") -> None:
+        """Adds an entry to the transcript, if one is kept."""
+
     def examine(self) -> Sequence[str]:
         """What was found of the voice, braille, audio and window, and how to mend it."""
 

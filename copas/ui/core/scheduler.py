@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable
 from functools import partial
 from threading import Thread
-from typing import NoReturn, TypeVar
+from typing import NamedTuple, NoReturn, TypeVar
 
 from copas.ui_priority import hold_chores
 
@@ -13,28 +13,39 @@ T = TypeVar("T")
 Action = Callable[[], None]
 
 
+class _Due(NamedTuple):
+    time: float
+    action: Action
+    is_upkeep: bool
+
+
 class Scheduler:
     """An event loop. Whoever drives it calls `run_due`, and sets `wake` to be roused."""
 
     def __init__(self, on_error: Callable[[Exception], None]) -> None:
         self.wake: Action = lambda: None
+        self.on_idle: Action = lambda: None  # Called each time that the loop becomes idle.
         self.stopped = False
         self._on_error = on_error
         self._posted: deque[Action] = deque()
-        self._timers: dict[object, tuple[float, Action]] = {}  # Few, so they need no order.
+        self._timers: dict[object, _Due] = {}  # Few, so they need no order.
         self._working = 0
+        self._has_run = False  # Since it was last idle.
 
     @property
     def idle(self) -> bool:
         """Whether nothing more will happen without a key."""
-        return not (self._posted or self._timers or self._working)
+        is_waiting = any(not due.is_upkeep for due in self._timers.values())
+        return not (self._posted or self._working or is_waiting)
 
     def now(self) -> float:
         return time.perf_counter()
 
-    def later(self, delay: float, action: Action) -> Callable[[], object]:
-        """Returns what cancels it."""
-        self._timers[timer := object()] = self.now() + delay, action
+    def later(
+        self, delay: float, action: Action, *, is_upkeep: bool = False
+    ) -> Callable[[], object]:
+        """Returns what cancels it. Upkeep tells the player nothing new, so the loop stays idle."""
+        self._timers[timer := object()] = _Due(self.now() + delay, action, is_upkeep)
         return partial(self._timers.pop, timer, None)
 
     def post(self, action: Action) -> None:
@@ -75,6 +86,7 @@ class Scheduler:
         """Run an action now. Its failure is reported, and the game goes on."""
         if not self.stopped:
             hold_chores()
+            self._has_run = True
             try:
                 action()
             except Exception as error:
@@ -85,13 +97,16 @@ class Scheduler:
         for _ in range(len(self._posted)):
             self.run(self._posted.popleft())
         now = self.now()
-        for timer, (due, action) in sorted(self._timers.items(), key=lambda each: each[1][0]):
-            if due <= now and timer in self._timers:  # An earlier one may have cancelled it.
+        for timer, due in sorted(self._timers.items(), key=lambda each: each[1].time):
+            if due.time <= now and timer in self._timers:  # An earlier one may have cancelled it.
                 del self._timers[timer]
-                self.run(action)
+                self.run(due.action)
         if self._posted or self.stopped:
             return 0.0
-        return min((max(0.0, due - self.now()) for due, _ in self._timers.values()), default=None)
+        if self._has_run and self.idle:
+            self._has_run = False
+            self.on_idle()
+        return min((max(0.0, due.time - self.now()) for due in self._timers.values()), default=None)
 
 
 class Timer:
@@ -101,9 +116,9 @@ class Timer:
         self._scheduler = scheduler
         self.cancel: Callable[[], object] = lambda: None
 
-    def start(self, delay: float, action: Action) -> None:
+    def start(self, delay: float, action: Action, *, is_upkeep: bool = False) -> None:
         self.cancel()
-        self.cancel = self._scheduler.later(delay, action)
+        self.cancel = self._scheduler.later(delay, action, is_upkeep=is_upkeep)
 
 
 def _raise(error: Exception) -> NoReturn:

@@ -129,7 +129,7 @@ class Speaker:
         """For a key that means nothing here: a word or, while there is news to hear, a sound."""
         told = Announcement(self.language("no-command"), cue=Cue.EDGE)
         if self.channel.is_quiet and self._outlet.preferences.output != "braille":
-            self.channel.add(Line(told, Kind.REMARK))
+            self.channel.add(Line(told, Kind.REMARK, answers_key=True))
         else:
             self._outlet.play(told)
 
@@ -189,7 +189,7 @@ class Speaker:
             self.channel.add(line)
             return
         self.owes_answer = False
-        line.answers_key = not self._is_late
+        line.answers_key, line.is_late = True, self._is_late
         self.is_stepping &= line.is_refusal
         line.is_repeat = not line.is_news and line.told.speech == self._last_answer
         self._last_answer = line.told.speech

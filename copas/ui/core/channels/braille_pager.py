@@ -120,15 +120,15 @@ class BraillePager(Channel):
             outlet.send(line, page=self._page)
         elif self._page != shown:
             outlet.show(self._page)
-        if outlet.output.traits.braille_fades:
-            self._timer.start(_REFRESH_SECONDS, self._refresh)
+        # Whether the page fades is asked only then, as it is unknown until a reader has taken one.
+        self._timer.start(_REFRESH_SECONDS, self._refresh, is_upkeep=True)
         self._on_free()
 
     def _refresh(self) -> None:
         outlet = self._outlet
-        if outlet.stack.has_focus and not outlet.is_typing:
+        if outlet.output.traits.braille_fades and outlet.stack.has_focus and not outlet.is_typing:
             outlet.show(self._page)
-            self._timer.start(_REFRESH_SECONDS, self._refresh)
+            self._timer.start(_REFRESH_SECONDS, self._refresh, is_upkeep=True)
 
 
 def _may_replace(shown: Line, line: Line) -> bool:

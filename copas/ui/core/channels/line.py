@@ -25,6 +25,7 @@ class Line:
     on_start: Callable[[], None] = lambda: None
     is_repeat: bool = False  # The same answer as the key before had.
     answers_key: bool = False
+    is_late: bool = False  # An answer that had to be read or worked out first.
     interrupts: bool = False
     starts: int = 0
     spoken: str = ""  # What the voice was last given.

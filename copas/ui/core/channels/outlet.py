@@ -56,6 +56,8 @@ class Outlet:
             page = self.display.show(line, self.scheduler.now(), is_stepping=is_stepping)
         clipped = line.told.clipped if is_first and preferences.output != "braille" else None
         line.spoken = line.told.speech if clipped is None else clipped
+        if is_first and line.answers_key:
+            self.output.log("answer", line.spoken)
         if clipped == "" and line.interrupts:
             self.output.stop_speech()
         self._say(
@@ -95,9 +97,8 @@ class Outlet:
 
     def _add_to_caption(self, line: Line) -> None:
         """News stays beside what follows it, as it may be all that a silent window tells."""
-        is_fresh = (
-            line.is_event or line.answers_key or (line.kind is Kind.INTERJECTION and line.told.cue)
-        )
+        is_chat = line.kind is Kind.INTERJECTION and line.told.cue
+        is_fresh = line.is_event or (line.answers_key and not line.is_late) or is_chat
         earlier = [] if is_fresh else [e for e in self.caption if e.is_news or e.is_refusal]
         self.caption = [*earlier, line][-_MOST_CAPTIONED:]
 
