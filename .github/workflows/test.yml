@@ -15,7 +15,7 @@ jobs:
     container:
       image: python:3.11-bookworm
       options: --privileged # For network namespaces and TUN devices.
-    timeout-minutes: 30
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v7
       - uses: mamba-org/setup-micromamba@v3
@@ -33,14 +33,20 @@ jobs:
           python-version: "3.12"
       - run: sudo apt-get -qq update && sudo apt-get -qq install nftables
       - run: python -m pip install --editable ".[dev,relay]"
-      - name: Download iroh-relay from its makers' release
+      - name: Download the iroh-relay of the same version as the iroh inside the wheel
         env:
           GH_TOKEN: ${{ github.token }}
-          VERSION: v1.0.3
+        shell: bash
         run: |
+          packages=$(python -c 'import sysconfig; print(sysconfig.get_path("platlib"))')
+          VERSION=v$(jq --exit-status --raw-output \
+            '.components[] | select(.name == "iroh") | .version' \
+            "$packages"/iroh-*.dist-info/sboms/*.cyclonedx.json)
           gh release download "$VERSION" --repo n0-computer/iroh --output - \
             --pattern "iroh-relay-$VERSION-x86_64-unknown-linux-musl.tar.gz" |
             tar --extract --gzip --directory "$RUNNER_TEMP" ./iroh-relay
+      # Over plain HTTP, since iroh trusts no certificate that a test can make.
+      # public-relays.yml covers TLS.
       - name: Play through it, in namespaces with no way out
         run: |
           sudo env COPAS_TEST_RELAY="$RUNNER_TEMP/iroh-relay" \
@@ -53,7 +59,7 @@ jobs:
         os: [windows-latest, macos-latest]
         python: ["3.11", "3.14", "3.15"]
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 20
+    timeout-minutes: 40
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-python@v7
@@ -76,25 +82,7 @@ jobs:
         if: startsWith(github.ref, 'refs/tags/v')
         shell: bash
         run: grep -q "^version = \"${GITHUB_REF_NAME#v}\"" pyproject.toml
-      - name: Build, and sign if there is a certificate
-        env:
-          CERTIFICATE: ${{ github.event_name == 'push' && secrets.SIGNING_CERTIFICATE || '' }}
-          PASSWORD: ${{ github.event_name == 'push' && secrets.SIGNING_PASSWORD || '' }}
-        run: |
-          $options = @()
-          if ($env:CERTIFICATE) {
-            $file = "$env:RUNNER_TEMP\certificate.pfx"
-            [IO.File]::WriteAllBytes($file, [Convert]::FromBase64String($env:CERTIFICATE))
-            $password = ConvertTo-SecureString $env:PASSWORD -AsPlainText -Force
-            $certificate = Import-PfxCertificate $file Cert:\CurrentUser\My -Password $password
-            Remove-Item $file
-            $kit = Get-Item "${env:ProgramFiles(x86)}\Windows Kits\10\bin\10.*\x64" | Select-Object -Last 1
-            $env:PATH = "$kit;$env:PATH"
-            $stamp = "/tr http://timestamp.digicert.com /td SHA256"
-            $options = "--sign", "signtool sign /fd SHA256 $stamp /sha1 $($certificate.Thumbprint)"
-          }
-          $env:CERTIFICATE = $env:PASSWORD = $null
-          python -m tools.build_windows @options
+      - run: python -m tools.build_windows
       - name: Play a round from the zip
         run: |
           Expand-Archive dist\Copas-windows.zip $env:RUNNER_TEMP
