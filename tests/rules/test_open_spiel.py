@@ -1,18 +1,13 @@
 """A second opinion: OpenSpiel's Hearts is our four-player game without the sun."""
 
-import sys
 from itertools import product
 from random import Random
 
+import pyspiel
 import pytest
 
 from copas import Card, Game, Rules
 from tests.rules.positions import A_SUIT_EACH, deal, helping, shooting_deal
-
-if sys.platform == "linux":
-    import pyspiel
-else:
-    pyspiel = pytest.importorskip("pyspiel", reason="OpenSpiel is installed only on Linux")
 
 SHARED_OPTIONS = ("jack_of_diamonds", "queen_breaks_hearts", "points_on_first_trick", "no_passing")
 THEIR_CARDS = [Card.parse(rank + suit) for rank in "23456789TJQKA" for suit in "CDHS"]
