@@ -14,6 +14,7 @@ from prompt_toolkit.input.vt100_parser import Vt100Parser
 from prompt_toolkit.key_binding import KeyPress
 
 from copas.devices.shutdown import stop_on_shutdown
+from copas.devices.standard_input import take_standard_input
 from copas.devices.terminal_keys import (
     QUIT,
     SEQUENCES,
@@ -100,7 +101,7 @@ async def _from_console(scheduler: Scheduler, app: App) -> None:
 
 async def _from_pipe(scheduler: Scheduler, app: App) -> None:
     """Each key waits until nothing more would happen without it."""
-    pipe = _Pipe()
+    pipe, descriptor = _Pipe(), take_standard_input()
 
     def take(outcome: Callable[[], bytes]) -> None:
         try:
@@ -112,7 +113,7 @@ async def _from_pipe(scheduler: Scheduler, app: App) -> None:
         if not scheduler.idle:
             return False
         if not pipe.keys:
-            scheduler.background(partial(os.read, 0, _PIPE_BYTES), take)
+            scheduler.background(partial(os.read, descriptor, _PIPE_BYTES), take)
         elif app.friends.holds_back(pipe.keys[0].name, len(pipe.keys) > 1):
             return False
         else:
