@@ -23,6 +23,8 @@ command-scroll-up = Scroll the window up
 command-scroll-down = Scroll the window down
 scrolled = Scrolled.
 nothing-to-scroll = No more that way.
+clipboard-not-copied = The copy failed: another program is using the clipboard. Copy again.
+clipboard-not-pasted = Another program is using the clipboard. Paste again.
 
 ## A sighted guest
 

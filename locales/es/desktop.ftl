@@ -23,6 +23,8 @@ command-scroll-up = Desplazar la ventana hacia arriba
 command-scroll-down = Desplazar la ventana hacia abajo
 scrolled = Desplazada.
 nothing-to-scroll = No hay más por ese lado.
+clipboard-not-copied = La copia falló: otro programa está usando el portapapeles. Copia de nuevo.
+clipboard-not-pasted = Otro programa está usando el portapapeles. Pega de nuevo.
 
 ## La visita que ve
 

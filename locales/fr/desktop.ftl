@@ -23,6 +23,8 @@ command-scroll-up = Faire défiler la fenêtre vers le haut
 command-scroll-down = Faire défiler la fenêtre vers le bas
 scrolled = Défilé.
 nothing-to-scroll = Rien de plus de ce côté.
+clipboard-not-copied = La copie a échoué : un autre programme utilise le presse-papiers. Copiez de nouveau.
+clipboard-not-pasted = Un autre programme utilise le presse-papiers. Collez de nouveau.
 
 ## L'invité voyant
 

@@ -23,6 +23,8 @@ command-scroll-up = Rolar a janela para cima
 command-scroll-down = Rolar a janela para baixo
 scrolled = Rolou.
 nothing-to-scroll = Não há mais para esse lado.
+clipboard-not-copied = A cópia falhou: outro programa está usando a área de transferência. Copie de novo.
+clipboard-not-pasted = Outro programa está usando a área de transferência. Cole de novo.
 
 ## A visita que enxerga
 

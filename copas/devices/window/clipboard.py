@@ -6,10 +6,18 @@ from ctypes import string_at
 from functools import partial
 from typing import Any
 
+from copas.devices.clipboard import SystemClipboard
 from copas.ui.core.ports import Clipboard
 from copas.ui.core.scheduler import Scheduler
 
 _LOOK_EVERY, _LOOKS = 0.01, 100
+
+
+def open_clipboard(window: Any, scheduler: Scheduler, refuse: Callable[[str], None]) -> Clipboard:
+    """On Linux, pyperclip needs a program such as xclip, which most desktops lack."""
+    if sys.platform == "linux":
+        return WindowClipboard(window, scheduler)
+    return SystemClipboard(scheduler, refuse)
 
 
 class WindowClipboard(Clipboard):

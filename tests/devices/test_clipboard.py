@@ -1,0 +1,56 @@
+"""The clipboard of Windows and macOS, over a stand-in for pyperclip. Wine has the real one."""
+
+import sys
+
+import pytest
+
+from copas.devices.clipboard import SystemClipboard
+from tests.player import HandLoop
+
+
+class Pyperclip:
+    class PyperclipException(RuntimeError):
+        pass
+
+    text, is_busy = "", False
+
+    def copy(self, text):
+        self.paste()
+        self.text = text
+
+    def paste(self):
+        if self.is_busy:
+            raise self.PyperclipException
+        return self.text
+
+
+@pytest.fixture
+def system(monkeypatch):
+    monkeypatch.setitem(sys.modules, "pyperclip", system := Pyperclip())
+    return system
+
+
+def test_no_key_waits_and_a_paste_never_overtakes_a_copy(system):
+    loop, told = HandLoop(), []
+    clipboard, work = SystemClipboard(loop, told.append), loop.hold_work()
+    assert clipboard.copy("first")
+    assert clipboard.copy("até já")
+    clipboard.paste(told.append)
+    assert (system.text, told, len(work)) == ("", [], 1)
+    loop.release_work()
+    loop.advance(0)
+    assert told == ["até já"]
+
+
+def test_a_busy_clipboard_is_told_of_and_works_again_afterwards(system):
+    loop, told = HandLoop(), []
+    clipboard = SystemClipboard(loop, told.append)
+    system.is_busy = True
+    clipboard.copy("lost")
+    clipboard.paste(told.append)
+    loop.advance(0)
+    assert told == ["clipboard-not-copied", "clipboard-not-pasted"]
+    system.is_busy = False
+    clipboard.copy("kept")
+    loop.advance(0)
+    assert (system.text, len(told)) == ("kept", 2)
