@@ -17,11 +17,11 @@ replace them with your own build. Their source is at https://github.com/nvaccess
 
 """
 _CRATES = """These are compiled into _internal\\iroh\\iroh_ffi.dll, or help to build it. Each is
-copyright its authors, and its source, with its own notices, is at the address given. The Apache
-and MIT licences are in the notice for iroh. The text of each licence is also at
-https://spdx.org/licenses/ under the name used here.
+copyright its authors, and its source is at the address given. The text of each licence that is
+named here follows the list.
 
 """
+_SPDX_NAME = re.compile(r"^spdx_license_key: (\S+)$", re.MULTILINE)
 
 
 def notices(libraries: Path) -> str:
@@ -71,7 +71,7 @@ def _licence_of(package: Distribution) -> str:
 def _crates_in(package: Distribution) -> str:
     """From the bill of materials that its wheel carries."""
     [bill] = [file for file in package.files or () if file.name.endswith(".cyclonedx.json")]
-    lines = []
+    lines, expressions = [], []
     for crate in json.loads(bill.read_text(encoding="utf-8"))["components"]:
         if crate["scope"] == "required":
             name, version = crate["name"], crate["version"]
@@ -79,7 +79,22 @@ def _crates_in(package: Distribution) -> str:
             authors = f", by {crate['author']}" if "author" in crate else ""
             source = next(e["url"] for e in crate["externalReferences"] if e["type"] == "vcs")
             lines.append(f"{name} {version}{authors}: {licence['expression']}. {source}")
-    return _CRATES + "\n".join(lines)
+            expressions.append(licence["expression"])
+    names = set(re.findall(r"[\w.+-]+", " ".join(expressions))) - {"AND", "OR", "WITH"}
+    return "\n\n".join([_CRATES + "\n".join(lines), *_standard_texts(names)])
+
+
+def _standard_texts(names: set[str]) -> list[str]:
+    """The texts of the licences with these SPDX names, from ScanCode's database of licences."""
+    folder = distribution("licensedcode-data").locate_file("licensedcode/data/licenses")
+    texts = {}
+    for path in Path(str(folder)).glob("*.LICENSE"):
+        facts, _, text = path.read_text(encoding="utf-8").partition("\n---\n")
+        if (name := _SPDX_NAME.search(facts)) and text.strip():
+            texts[name[1]] = text.strip()
+    if lacking := names - texts.keys():
+        raise LookupError(f"found no text for the licences {sorted(lacking)}")
+    return [f"The licence {name}\n\n{texts[name]}" for name in sorted(names)]
 
 
 def _conda_libraries(shipped: set[str]) -> Iterator[tuple[str, str]]:

@@ -67,6 +67,14 @@ def test_the_zip_is_small_and_holds_the_program_the_manuals_and_the_notices(down
     assert "LESSER GENERAL PUBLIC LICENSE" in notices
     assert "\0" not in notices
     assert re.search(r"^rustls [\d.]+: .*MIT. https://github.com/rustls/rustls$", notices, re.M)
+    for licence, words in (
+        ("BSD-2-Clause", "Redistributions in binary form must reproduce"),
+        ("BSD-3-Clause", "Neither the name of"),
+        ("ISC", "Permission to use, copy, modify, and/or distribute"),
+        ("MPL-2.0", "Mozilla Public License"),
+        ("Unicode-3.0", "Permission is hereby granted"),
+    ):
+        assert words in notices.partition(f"The licence {licence}\n")[2].split("The licence ")[0]
 
 
 def test_copas_exe_plays_a_round_and_writes_only_to_the_users_folder(pc, folder):
