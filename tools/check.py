@@ -19,7 +19,8 @@ ENVIRONMENT = ROOT / ".venv"
 PROGRAMS = ENVIRONMENT / ("Scripts" if sys.platform == "win32" else "bin")
 PYTHON = PROGRAMS / "python"
 WORKERS = min(os.cpu_count() or 1, 4)
-PYTEST = ("-m", "pytest", "--quiet", f"--numprocesses={WORKERS}", "--dist=loadgroup")
+PYTEST_OPTIONS = ("--quiet", f"--numprocesses={WORKERS}", "--dist=loadgroup")
+PYTEST = ("-m", "pytest", *PYTEST_OPTIONS)
 DEBIAN_PACKAGES = (
     *("xvfb", "xdotool", "x11-xkb-utils", "libgl1", "libglx-mesa0", "libgl1-mesa-dri"),
     *("fontconfig", "fonts-dejavu-core", "libopenal1", "pulseaudio", "pulseaudio-utils"),
@@ -110,7 +111,7 @@ def prepare(extras: str) -> None:
 def prepare_newest_python() -> Path:
     version = supported_pythons()[-1]
     python = conda_program(f"python{version}", f"python={version}", "pip")
-    install_copas(python, "dev")
+    install_copas(python, "test")
     return python
 
 
@@ -135,7 +136,9 @@ def check_all(for_pytest: list[str]) -> None:
     debian.result()
     newest_python = newest.result()
     run(PYTHON, *PYTEST, "--all", *for_pytest)
-    run(newest_python, *PYTEST, *for_pytest)
+    # Together, so that one has the cores while the other sets up or waits.
+    on_windows = (PYTHON, "-m", "tools.wine_tests", *PYTEST_OPTIONS, *for_pytest)
+    run_together([on_windows, (newest_python, *PYTEST, *for_pytest)])
 
 
 def main() -> None:
@@ -148,7 +151,7 @@ def main() -> None:
     parser.add_argument(
         "--all",
         action="store_true",
-        help="add the real desktop, Wine, training, the slow tests and the newest Python",
+        help="add the real desktop, Wine, training, the slow tests, and other Pythons",
     )
     options, for_pytest = parser.parse_known_args()
     (check_all if options.all else check_quickly)(for_pytest)

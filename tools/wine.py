@@ -17,7 +17,7 @@ from tools.wheel import ROOT, build_wheel
 PYTHON_VERSION = "3.12"
 USER = "José da Silva"  # As awkward as a real one.
 # pip judges markers by the system that it runs on, so it would leave these out.
-_ONLY_ON_WINDOWS = ("pywin32", "pywin32-ctypes", "pefile")
+_ONLY_ON_WINDOWS = ("pywin32", "pywin32-ctypes", "pefile", "colorama")
 _RANDOM_LIBRARY = "LIBRARY bcryptprimitives\nEXPORTS\nProcessPrng = advapi32.SystemFunction036\n"
 
 
@@ -49,10 +49,11 @@ class Wine:
             "WINEDLLOVERRIDES": "mscoree,mshtml=;winemenubuilder.exe,winedbg.exe=",
         }
 
-    def set_up(self) -> None:
+    def set_up(self, extra: str = "download") -> None:
+        """Installs Python and Copas, with that group of its optional dependencies."""
         booting = self.rig.start(["wineboot", "--init"])
         self._install_python()
-        self._install_copas()
+        self._install_copas(extra)
         booting.wait()
         # Wine goes on filling a new prefix for as long as the machine needs.
         run = partial(self.rig.run, timeout=None)
@@ -109,9 +110,11 @@ class Wine:
         for folder in ("lib", "bin"):  # They would hide Lib from Wine.
             shutil.rmtree(self.home / folder, ignore_errors=True)
 
-    def _install_copas(self) -> None:
+    def _install_copas(self, extra: str) -> None:
         project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-        needs = [*project["dependencies"], *project["optional-dependencies"]["download"]]
+        extras = project["optional-dependencies"]
+        shipped_numpy = [need for need in extras["download"] if need.startswith("numpy")]
+        needs = [*project["dependencies"], *extras[extra], *shipped_numpy]
         subprocess.run(
             [
                 *(sys.executable, "-m", "pip", "install", "--quiet", "--only-binary=:all:"),
@@ -125,12 +128,12 @@ class Wine:
 
 
 @contextmanager
-def open_wine() -> Iterator[Wine]:
+def open_wine(extra: str = "download") -> Iterator[Wine]:
     with open_rig() as rig:
         rig.start_screen()
         wine = Wine(rig)
         try:
-            wine.set_up()
+            wine.set_up(extra)
             yield wine
         finally:
             subprocess.run(["wineserver", "--kill"], env=rig.env, check=False)

@@ -1,0 +1,51 @@
+"""Runs the quick tests on Windows Python under Wine. Run: python -m tools.wine_tests
+
+Any argument goes to pytest. The tests can reach no network but loopback.
+"""
+
+import subprocess
+import sys
+
+from tools.internet.namespace import Namespace
+from tools.wheel import ROOT
+from tools.wine import Wine, open_wine, windows_path
+
+# Each test that needs what Wine lacks, with the reason.
+LEFT_OUT: dict[str, str] = {}
+# Wine starts its desktop with the first process that needs one, and the desktop keeps that
+# process's output open. If that were a test's child, the test would wait for its end for ever.
+_PYTEST = """
+import ctypes, sys, pytest
+ctypes.windll.user32.GetDesktopWindow()
+sys.exit(pytest.main())
+"""
+
+
+def run_quick_tests(wine: Wine, arguments: list[str]) -> int:
+    """Returns pytest's exit status."""
+    env = wine.rig.env | {
+        "PYTHONPYCACHEPREFIX": windows_path(wine.rig.folder / "bytecode"),
+        # pytest would ask WMI, and Wine would look for the real speakers through ALSA.
+        "WINEDLLOVERRIDES": f"{wine.rig.env['WINEDLLOVERRIDES']};_wmi.pyd,winealsa.drv=",
+    }
+    options = ["-p", "no:cacheprovider", *(f"--deselect={name}" for name in LEFT_OUT), *arguments]
+    # No Wine server is running yet, so the one that makes the sockets starts in the namespace too.
+    command = Namespace(wine.rig).inside(*wine.python, "-c", _PYTEST, *options)
+    # Through pipes, since Windows Python dies here if its output is a file.
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    tests = wine.rig.start(command, env=env, cwd=ROOT, **pipes)
+    tests.stdin.close()
+    while output := tests.stdout.read1():
+        sys.stdout.buffer.write(output)
+        sys.stdout.buffer.flush()
+    return tests.wait()
+
+
+def main() -> int:
+    # Not the Python that builds the download, so that no part of pytest can get into that.
+    with open_wine("test") as wine:
+        return run_quick_tests(wine, sys.argv[1:])
+
+
+if __name__ == "__main__":
+    sys.exit(main())
