@@ -1,67 +1,59 @@
 """What the player has learned: the lessons done, and how often each kind of moment went right."""
 
-import json
-from functools import partial
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from pathlib import Path
-from threading import Lock
 
-from copas.storage.documents import LEFT_ALONE, Format
-from copas.storage.files import write_durably
+from copas.storage.documents import Format
+from copas.storage.ledger import Ledger
 from copas.storage.write_queue import WriteQueue
 
 PROGRESS = Format(1, 65_536, if_damaged="progress-damaged", if_newer="progress-newer")
 _MOST_GUIDED = 100
 
 
+@dataclass
+class Learned:
+    """This is the content of progress.json."""
+
+    lessons: list[str] = field(default_factory=list)
+    skills: dict[str, int] = field(default_factory=dict)
+    guided: list[str] = field(default_factory=list)  # The IDs of the latest guided games.
+
+    def __post_init__(self) -> None:
+        if any(skill < 0 for skill in self.skills.values()):
+            raise ValueError("no such skill")
+
+
 class Progress:
-    """progress.json. Only `load` blocks, and it comes before any change."""
+    """This keeps progress.json, with a copy in `learned` that can be read without waiting.
+
+    Only `load` blocks. Each change touches one entry of the file, so whatever another copy of
+    Copas has saved in the meantime is kept.
+    """
 
     def __init__(self, home: Path, disk: WriteQueue) -> None:
-        self.lessons: set[str] = set()
-        self.skills: dict[str, int] = {}
-        self.guided: list[str] = []  # The IDs of the latest guided games.
-        self._path = home / "progress.json"
-        self._disk = disk
-        self._lock = Lock()
+        self.learned = Learned()
+        self._ledger = Ledger(home / "progress.json", PROGRESS, Learned, disk)
 
-    def load(self) -> bool:
-        """Adds what the file holds, perhaps from another copy. Whether it may be written over."""
-        from copas.storage.shapes import StoredProgress
-
-        parse = partial(PROGRESS.parse_json, shape=StoredProgress)
-        try:
-            stored = PROGRESS.read(self._path, parse, self._disk.trouble)
-        except LEFT_ALONE:
-            return False
-        if stored:
-            with self._lock:
-                self.lessons = self.lessons | set(stored.lessons)
-                self.skills = stored.skills | self.skills
-                self.guided = list(dict.fromkeys([*stored.guided, *self.guided]))[-_MOST_GUIDED:]
-        return True
+    def load(self) -> None:
+        self.learned = self._ledger.read()
 
     def add_lesson(self, name: str) -> None:
-        with self._lock:
-            self.lessons.add(name)
-        self._disk.submit("progress", self._write)
+        def edit(learned: Learned) -> None:
+            learned.lessons = sorted({*learned.lessons, name})
+
+        self._change(edit)
 
     def add_guided(self, game_id: str) -> None:
-        with self._lock:
-            self.guided.append(game_id)
-        self._disk.submit("progress", self._write)
+        def edit(learned: Learned) -> None:
+            learned.guided = [*learned.guided, game_id][-_MOST_GUIDED:]
+
+        self._change(edit)
 
     def set_skill(self, name: str, skill: int) -> None:
-        with self._lock:
-            self.skills[name] = skill
-        self._disk.submit("progress", self._write)
+        self._change(lambda learned: learned.skills.update({name: skill}))
 
-    def _write(self) -> None:
-        if self.load():
-            with self._lock:
-                kept = {
-                    "lessons": sorted(self.lessons),
-                    "skills": self.skills,
-                    "guided": self.guided,
-                }
-                text = json.dumps({"version": PROGRESS.version, **kept}, indent=1)
-            write_durably(self._path, text.encode())
+    def _change(self, edit: Callable[[Learned], None]) -> None:
+        self._ledger.change(edit)
+        edit(self.learned)

@@ -121,9 +121,3 @@ class StoredRound(Struct):
 
 class StoredReview(Struct):
     rounds: dict[str, StoredRound]
-
-
-class StoredProgress(Struct):
-    lessons: list[str]
-    skills: dict[str, Count]
-    guided: list[str]

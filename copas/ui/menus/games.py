@@ -182,7 +182,7 @@ class Games:
         autosave = partial(Autosave, seat=seat, record=record, store=self._store)
         review = partial(RoundReview, reviewer=self._reviewer, game_id=record.id, local_seat=seat)
         progress = self._store.progress
-        is_guided = record.id in progress.guided
+        is_guided = record.id in progress.learned.guided
         guide: list[Part] = []
         if is_guided:
             from copas.ui.table.guide import Guide

@@ -59,12 +59,12 @@ class LessonsMenu(Menu):
         self._first_game = Item("menu-first-game", guided_game)
         items = [Item(partial(self._label, each), partial(self._start, each)) for each in lessons]
         super().__init__(context, "title-lessons", [*items, self._first_game])
-        to_do = (each for each in self._course if each.message not in progress.lessons)
+        to_do = (each for each in self._course if each.message not in progress.learned.lessons)
         self.index = next(map(lessons.index, to_do), len(lessons))
 
     def _label(self, lesson: Lesson) -> Announcement:
         language = self._context.language
-        if lesson.message not in self._progress.lessons:
+        if lesson.message not in self._progress.learned.lessons:
             return language.announce(lesson.message)
         return language.both(lambda say: say("menu-lesson-done", title=say(lesson.message)))
 

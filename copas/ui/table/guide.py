@@ -62,7 +62,7 @@ class Guide(Collaborator):
             self._remark(asked, "guide-right")
 
     def _skill(self, at: Moment) -> int:
-        return self.progress.skills.get(at.kind, 0)
+        return self.progress.learned.skills.get(at.kind, 0)
 
     def _remark(self, on: Moment, *messages: str) -> None:
         table, speaker = self.table, self.table.context.speaker

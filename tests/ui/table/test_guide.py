@@ -64,7 +64,7 @@ def test_the_coach_says_less_as_the_player_gets_it_right_and_more_after_a_miss()
     heard = play_round(player, rightly=True)
     assert "Cursor on" in heard[-1]
     assert play_round(player, rightly=False)[1].startswith("You kept high cards")
-    assert player.store.progress.skills["pass"] == 1
+    assert player.store.progress.learned.skills["pass"] == 1
     assert player.store.record.helped
 
 
