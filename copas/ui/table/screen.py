@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
+from copas.coach.hints import no_choice
 from copas.coach.review import Decision
 from copas.narration import answers, handling, news
 from copas.narration.announcement import Announcement, joined, sentences
@@ -174,8 +175,9 @@ class TableScreen(Screen):
         )
 
     def note_help(self) -> None:
-        """With the move that is now to be made."""
-        self.helped_moves |= {moment(self.view)}
+        """Notes help with the move that is now to be made, unless that move is no real choice."""
+        if not (self.can_move and no_choice(self.view)):
+            self.helped_moves |= {moment(self.view)}
 
     def answer(self, query: Callable[..., Announcement], *more: object) -> None:
         self._say(query(self.words, self.view, *more))

@@ -7,6 +7,7 @@ import re
 import pytest
 
 from copas import Rules
+from copas.coach.hints import no_choice
 from copas.coach.reasons import EDGE
 from copas.coach.review import Slip
 from tests.storage.keeping import files, finish_a_game, keeper, walk
@@ -215,6 +216,9 @@ def test_a_friend_who_left_is_still_named_and_a_hint_is_noted(line, waiting, fri
     ana.press("escape home enter")
     ana.until(lambda: ana.table and bob.table and bob.session.state.setup.coach)
     to_the_turn_of(bob, ana)
+    while no_choice(bob.view):  # A hint on a forced card would be no help.
+        bob.press("enter")
+        to_the_turn_of(bob, ana)
     bob.press("a")
     ana.presenter._leave(for_good=True)
     bob.until(lambda: len(bob.session.state.people) == 1)

@@ -223,7 +223,7 @@ def test_undo_is_saved_and_works_in_a_game_that_was_continued():
     assert record.helped
 
 
-@pytest.mark.parametrize("keys", ["a", "q", "tab enter " * 5 + "ctrl+z"])
+@pytest.mark.parametrize("keys", ["a", "q", "tab enter " * 3 + "enter ctrl+z"])
 def test_games_with_hints_or_undo_are_counted_apart(keys):
     def statistics():
         player = keeper()
@@ -252,3 +252,12 @@ def test_a_round_is_reviewed_unasked_once_the_keys_rest(monkeypatch):
     assert reviewed == []
     player.wait(1)
     assert [made[0].view.round_number for made in reviewed] == [1, 2]
+
+
+@pytest.mark.parametrize("keys", ["a", "a a", "q", "enter ctrl+z"])
+def test_help_with_a_forced_card_leaves_an_ordinary_game(keys):
+    player = Player(seed=3, rules=Rules(no_passing=True, limit=1))
+    assert len(player.view.legal_cards) == 1
+    player.press(keys)
+    player.tab_and_enter(until=lambda: player.view.over)
+    assert (player.store.record.helped, player.store.record.helped_moves) == (False, set())
