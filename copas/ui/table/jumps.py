@@ -41,7 +41,8 @@ class Jumps(Collaborator):
 
     def commits(self, command: Command) -> bool:
         is_jump = command.name == "duck" or command.name.startswith("highest-")
-        return is_jump and self._moves_at_once
+        # While passing, a jump only marks a card, and a quick second press marks the next one.
+        return is_jump and self._moves_at_once and not self.table.view.must_pass
 
     def reword(self, event: Event, told: Announcement) -> Announcement:
         is_unsaid = isinstance(event, CardPlayed) and event.card == self._unsaid
@@ -66,6 +67,10 @@ class Jumps(Collaborator):
 
     def _duck(self) -> None:
         view, words = self.table.view, self.table.words
+        is_to_play = bool(view.legal_cards) or is_yet_to_follow(view)
+        if is_to_play and len(allowed := choices(view)) == 1:
+            self._go_to(allowed[0])  # A forced card is the best duck that there is.
+            return
         if not is_yet_to_follow(view):
             self._refuse(words.announce("duck-no-trick"))
             return

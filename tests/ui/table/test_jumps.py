@@ -66,15 +66,29 @@ def test_d_throws_the_queen_ahead_of_a_higher_card():
     assert player.ask("d") == "Queen of spades"
 
 
+def test_d_goes_to_a_forced_lead_and_with_one_key_moves_plays_it():
+    hands = ("2C-AC", "2D-AD", "2H-AH", "2S-AS")
+    forced = {"deals": [deal(*hands)], "rules": Rules(no_passing=True)}
+    assert Player(**forced).ask("end d") == "2 of clubs"
+    assert Player(**forced, one_key_moves=True).press("d")[0] == "You, 2 of clubs."
+
+
+def test_d_goes_to_a_forced_card_that_cannot_stay_under():
+    hands = ("AC 2S-KS", "2D-AD", "2H-AH", "2C-KC AS")
+    player = Player(deals=[deal(*hands)], rules=Rules(no_passing=True), level="easy")
+    assert player.ask("end d") == "Ace of clubs"
+
+
 def test_no_jump_moves_unless_asked_to():
     player = my_turn()
     player.press("7 8 9 0 d g 9")
     assert len(player.view.hand) == 13
 
 
-def test_one_key_moves_mark_a_suit_from_the_top_and_only_enter_passes():
+@pytest.mark.parametrize("gap", [0.05, 0.4, 1.5])
+def test_one_key_moves_mark_a_suit_from_the_top_and_only_enter_passes(gap):
     player = passing(one_key_moves=True)
-    player.press("0 0 9", gap=0.4)
+    player.press("0 0 9", gap=gap)
     assert sorted(map(str, player.table.hand.marks)) == ["4H", "AH", "QS"]
     assert player.press("8")[0].startswith("3 are marked")
     assert player.view.must_pass
