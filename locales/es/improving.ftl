@@ -1,12 +1,12 @@
-### El reto del día, la comparación con el experto, los problemas y el nivel de juego.
+### El reto del día, la comparación con el experto, los ejercicios y el nivel de juego.
 
-menu-improving = Reto del día, problemas y tu nivel
-title-improving = Reto del día, problemas y tu nivel.
+menu-improving = Reto del día, ejercicios y tu nivel
+title-improving = Reto del día, ejercicios y tu nivel.
 title-improving-braille = Reto del día.
 record-damaged = Un registro de tu juego estaba dañado, y se apartó como { $file }. Se usa su última copia buena, si la hay.
 daily-newer = El registro de tus retos es de un Copas más reciente, así que se deja como está. Actualiza Copas para conservar tu racha.
 rating-newer = El registro de tu nivel es de un Copas más reciente, así que se deja como está.
-puzzles-newer = Tus problemas son de un Copas más reciente, así que se dejan como están.
+puzzles-newer = Tus ejercicios son de un Copas más reciente, así que se dejan como están.
 
 ## El reto del día
 
@@ -84,27 +84,27 @@ compared-pass-braille = Pasó { $cards }; tú { $yours }
 compared-card = En la baza { $trick }, él jugó { $cards }, y tú, { $yours }.
 compared-card-braille = { $trick }. Jugó { $cards }; tú { $yours }
 
-## Problemas
+## Ejercicios
 
 menu-puzzles =
-    Problemas de tus errores: { $count ->
+    Ejercicios de tus errores: { $count ->
         [0] ninguno
        *[other] { $count }
     } para hoy
-menu-puzzles-braille = Problemas: { $count } para hoy
+menu-puzzles-braille = Ejercicios: { $count } para hoy
 puzzles-solved =
     { $solved ->
         [0] { "" }
        *[other] { " " }Resueltos hasta ahora: { $solved }.
     }
-puzzles-none = No hay problemas pendientes. Salen de errores claros en tus partidas.{ puzzles-solved }
-puzzles-coming = Aún no hay problemas: Copas sigue analizando tus partidas.{ puzzles-solved }
+puzzles-none = No hay ejercicios pendientes. Salen de errores claros en tus partidas.{ puzzles-solved }
+puzzles-coming = Aún no hay ejercicios: Copas sigue analizando tus partidas.{ puzzles-solved }
 puzzles-none-due =
-    El próximo problema vuelve { $count ->
+    El próximo ejercicio vuelve { $count ->
         [1] mañana
        *[other] en { $count } días
     }.{ puzzles-solved }
-puzzle-damaged = Ese problema estaba dañado, y se ha descartado.
+puzzle-damaged = Ese ejercicio estaba dañado, y se ha descartado.
 puzzle = Busca la mejor carta. Baza { $trick }.
 puzzle-braille = ¿Mejor carta? Baza { $trick }.
 puzzle-right = Correcto.
@@ -112,20 +112,20 @@ puzzle-wrong = No es la mejor.
 puzzle-was = Es mejor que tu carta de la partida: { $reason }
 puzzle-was-braille = { $reason }
 puzzle-comes-back =
-    Este problema vuelve { $count ->
+    Este ejercicio vuelve { $count ->
         [1] mañana
        *[other] en { $count } días
     }.
 puzzle-solved = Este queda resuelto para siempre.
 title-puzzle-over = ¿Y ahora?
-title-puzzles-over = Era el último problema por ahora.
+title-puzzles-over = Era el último ejercicio por ahora.
 menu-next-puzzle =
-    Siguiente problema, { $count ->
+    Siguiente ejercicio, { $count ->
         [1] queda 1
        *[other] quedan { $count }
     }
-menu-skip-puzzle = Saltar este problema
-menu-leave-puzzles = Dejar los problemas
+menu-skip-puzzle = Saltar este ejercicio
+menu-leave-puzzles = Dejar los ejercicios
 
 ## El nivel de juego
 

@@ -1,12 +1,12 @@
-### Le défi du jour, la comparaison avec l'expert, les problèmes et le niveau de jeu.
+### Le défi du jour, la comparaison avec l'expert, les exercices et le niveau de jeu.
 
-menu-improving = Défi du jour, problèmes et votre niveau
-title-improving = Défi du jour, problèmes et votre niveau.
+menu-improving = Défi du jour, exercices et votre niveau
+title-improving = Défi du jour, exercices et votre niveau.
 title-improving-braille = Défi du jour.
 record-damaged = Un suivi de votre jeu était endommagé, et a été mis de côté sous le nom { $file }. Sa dernière bonne copie est utilisée, s'il y en a une.
 daily-newer = Le suivi de vos défis vient d'un Copas plus récent : il reste tel quel. Mettez Copas à jour pour garder votre série.
 rating-newer = Le suivi de votre niveau vient d'un Copas plus récent : il reste tel quel.
-puzzles-newer = Vos problèmes viennent d'un Copas plus récent : ils restent tels quels.
+puzzles-newer = Vos exercices viennent d'un Copas plus récent : ils restent tels quels.
 
 ## Le défi du jour
 
@@ -88,27 +88,27 @@ compared-pass-braille = Passe { $cards } ; vous { $yours }
 compared-card = Au pli { $trick }, il a joué { $cards }, et vous, { $yours }.
 compared-card-braille = { $trick }. Joue { $cards } ; vous { $yours }
 
-## Problèmes
+## Exercices
 
 menu-puzzles =
-    Problèmes tirés de vos erreurs : { $count ->
+    Exercices tirés de vos erreurs : { $count ->
         [0] aucun
        *[other] { $count }
     } à faire
-menu-puzzles-braille = Problèmes : { $count } à faire
+menu-puzzles-braille = Exercices : { $count } à faire
 puzzles-solved =
     { $solved ->
         [0] { "" }
        *[other] { " " }Résolus jusqu'ici : { $solved }.
     }
-puzzles-none = Aucun problème n'attend. Ils viennent d'erreurs nettes dans vos parties.{ puzzles-solved }
-puzzles-coming = Pas encore de problème : Copas analyse encore vos parties.{ puzzles-solved }
+puzzles-none = Aucun exercice n'attend. Ils viennent d'erreurs nettes dans vos parties.{ puzzles-solved }
+puzzles-coming = Pas encore d'exercice : Copas analyse encore vos parties.{ puzzles-solved }
 puzzles-none-due =
-    Le prochain problème revient { $count ->
+    Le prochain exercice revient { $count ->
         [1] demain
        *[other] dans { $count } jours
     }.{ puzzles-solved }
-puzzle-damaged = Ce problème était endommagé, et a été retiré.
+puzzle-damaged = Cet exercice était endommagé, et a été retiré.
 puzzle = Trouvez la meilleure carte. Pli { $trick }.
 puzzle-braille = Meilleure carte ? Pli { $trick }.
 puzzle-right = Exact.
@@ -116,16 +116,16 @@ puzzle-wrong = Ce n'est pas la meilleure.
 puzzle-was = Mieux que votre carte dans la partie : { $reason }
 puzzle-was-braille = { $reason }
 puzzle-comes-back =
-    Ce problème revient { $count ->
+    Cet exercice revient { $count ->
         [1] demain
        *[other] dans { $count } jours
     }.
 puzzle-solved = Celui-ci est résolu pour de bon.
 title-puzzle-over = Et maintenant ?
-title-puzzles-over = C'était le dernier problème pour l'instant.
+title-puzzles-over = C'était le dernier exercice pour l'instant.
 menu-next-puzzle = Problème suivant, il en reste { $count }
-menu-skip-puzzle = Sauter ce problème
-menu-leave-puzzles = Quitter les problèmes
+menu-skip-puzzle = Sauter cet exercice
+menu-leave-puzzles = Quitter les exercices
 
 ## Le niveau de jeu
 

@@ -1,12 +1,12 @@
-### O desafio do dia, a comparação com o especialista, os problemas e o nível de jogo.
+### O desafio do dia, a comparação com o especialista, os exercícios e o nível de jogo.
 
-menu-improving = Desafio do dia, problemas e seu nível
-title-improving = Desafio do dia, problemas e seu nível.
+menu-improving = Desafio do dia, exercícios e seu nível
+title-improving = Desafio do dia, exercícios e seu nível.
 title-improving-braille = Desafio do dia.
 record-damaged = Um registro do seu jogo estava danificado, e foi guardado à parte, como { $file }. Vale a última cópia boa, se houver.
 daily-newer = O registro dos seus desafios é de um Copas mais novo, então fica como está. Atualize o Copas para manter a sua sequência.
 rating-newer = O registro do seu nível é de um Copas mais novo, então fica como está.
-puzzles-newer = Os seus problemas são de um Copas mais novo, então ficam como estão.
+puzzles-newer = Os seus exercícios são de um Copas mais novo, então ficam como estão.
 
 ## O desafio do dia
 
@@ -88,27 +88,27 @@ compared-pass-braille = Passou { $cards }; você { $yours }
 compared-card = Na vaza { $trick }, ele jogou { $cards }, e você, { $yours }.
 compared-card-braille = { $trick }. Jogou { $cards }; você { $yours }
 
-## Problemas
+## Exercícios
 
 menu-puzzles =
-    Problemas dos seus erros: { $count ->
+    Exercícios dos seus erros: { $count ->
         [0] nenhum
        *[other] { $count }
     } para hoje
-menu-puzzles-braille = Problemas: { $count } para hoje
+menu-puzzles-braille = Exercícios: { $count } para hoje
 puzzles-solved =
     { $solved ->
         [0] { "" }
        *[other] { " " }Resolvidos até agora: { $solved }.
     }
-puzzles-none = Não há problemas à espera. Eles vêm de erros claros nas suas partidas.{ puzzles-solved }
-puzzles-coming = Ainda não há problemas: o Copas está analisando as suas partidas.{ puzzles-solved }
+puzzles-none = Não há exercícios à espera. Eles vêm de erros claros nas suas partidas.{ puzzles-solved }
+puzzles-coming = Ainda não há exercícios: o Copas está analisando as suas partidas.{ puzzles-solved }
 puzzles-none-due =
-    O próximo problema volta { $count ->
+    O próximo exercício volta { $count ->
         [1] amanhã
        *[other] em { $count } dias
     }.{ puzzles-solved }
-puzzle-damaged = Esse problema estava danificado, e foi descartado.
+puzzle-damaged = Esse exercício estava danificado, e foi descartado.
 puzzle = Ache a melhor carta. Vaza { $trick }.
 puzzle-braille = Melhor carta? Vaza { $trick }.
 puzzle-right = Certo.
@@ -116,20 +116,20 @@ puzzle-wrong = Não é a melhor.
 puzzle-was = É melhor que a sua carta da partida: { $reason }
 puzzle-was-braille = { $reason }
 puzzle-comes-back =
-    Este problema volta { $count ->
+    Este exercício volta { $count ->
         [1] amanhã
        *[other] em { $count } dias
     }.
 puzzle-solved = Este está resolvido de vez.
 title-puzzle-over = E agora?
-title-puzzles-over = Foi o último problema por ora.
+title-puzzles-over = Foi o último exercício por ora.
 menu-next-puzzle =
-    Próximo problema, { $count ->
+    Próximo exercício, { $count ->
         [1] falta 1
        *[other] faltam { $count }
     }
-menu-skip-puzzle = Pular este problema
-menu-leave-puzzles = Sair dos problemas
+menu-skip-puzzle = Pular este exercício
+menu-leave-puzzles = Sair dos exercícios
 
 ## O nível de jogo
 
