@@ -29,7 +29,7 @@ from copas.table.shared_replay import SharedReplay
 from copas.ui_priority import as_chore, give_way
 
 RATING = Format(1, 1_000_000, if_damaged="record-damaged", if_newer="rating-newer")
-PUZZLES = Format(1, 1_000_000, if_damaged="record-damaged", if_newer="puzzles-newer")
+PUZZLES = Format(2, 1_000_000, if_damaged="record-damaged", if_newer="puzzles-newer")
 
 Played = Replay | SharedReplay
 

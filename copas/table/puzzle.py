@@ -45,6 +45,7 @@ class Puzzle:
     cost: float
     rights: int = 0  # In a row.
     due: date | None = None  # None until it has been tried.
+    hinted: bool = False  # Whether a hint has been given since its last answer.
 
     def __post_init__(self) -> None:
         if not 0 <= self.seat <= len(self.names) == len(self.scores) - 1 == self.rules.players - 1:
@@ -103,10 +104,14 @@ class PuzzleBox:
     def remove(self, puzzle_id: str) -> None:
         self.puzzles = [each for each in self.puzzles if each.id != puzzle_id]
 
+    def note_hint(self, puzzle_id: str) -> None:
+        for puzzle in (each for each in self.puzzles if each.id == puzzle_id):
+            puzzle.hinted = True
+
     def answer(self, puzzle_id: str, rights: int, today: date) -> None:
         for puzzle in (each for each in self.puzzles if each.id == puzzle_id):
             if rights < len(INTERVALS):
-                puzzle.rights = rights
+                puzzle.rights, puzzle.hinted = rights, False
                 puzzle.due = today + timedelta(INTERVALS[rights])
             else:
                 self.remove(puzzle_id)

@@ -10,6 +10,7 @@ from copas.storage.assessor import PUZZLES, RATING
 from copas.storage.dailies import DAILY
 from copas.storage.folders import home
 from copas.storage.ledger import Ledger
+from copas.storage.progress import Learned, Progress
 from copas.table.puzzle import PuzzleBox
 from copas.table.streaks import Calendar
 from tests.storage.stores import SAMPLES, Disk, full_disk, manglings, put
@@ -23,7 +24,7 @@ def opened(name):
 
 
 def sample(name):
-    return (SAMPLES / f"{name}-1.json").read_text()
+    return (SAMPLES / f"{name}-{KINDS[name][0].version}.json").read_text()
 
 
 def solve(box):
@@ -60,10 +61,11 @@ def test_a_daily_deal_cannot_name_a_file_outside_the_games():
 
 @each_kind
 def test_a_newer_file_is_left_alone(name):
-    path, (ledger, disk) = put(f"{name}.json", '{"version": 2}'), opened(name)
+    newer = f'{{"version": {KINDS[name][0].version + 1}}}'
+    path, (ledger, disk) = put(f"{name}.json", newer), opened(name)
     ledger.change(lambda document: None)
     disk.flush()
-    assert (path.read_text(), disk.told) == ('{"version": 2}', [f"{name}-newer"])
+    assert (path.read_text(), disk.told) == (newer, [f"{name}-newer"])
 
 
 def test_two_copies_keep_each_others_changes_and_a_full_disk_loses_none():
@@ -95,3 +97,20 @@ def test_whatever_is_read_from_a_mangled_file_can_be_used(name):
                         puzzle.position()
         read += not disk.told
     assert 0 < read < 300
+
+
+def test_two_copies_keep_each_others_skills_lessons_and_guided_games():
+    put("progress.json", '{"version":1,"lessons":[],"skills":{"pass":0,"duck":2},"guided":[]}')
+    one, other = Progress(home(), disk := Disk()), Progress(home(), other_disk := Disk())
+    one.load()
+    other.load()
+    one.set_skill("pass", 2)
+    one.add_guided("a")
+    disk.flush()
+    other.add_lesson("lesson-hand")
+    other.set_skill("duck", 1)
+    other_disk.flush()
+    one.add_lesson("lesson-follow")
+    disk.flush()
+    other.load()
+    assert other.learned == Learned(["lesson-follow", "lesson-hand"], {"pass": 2, "duck": 1}, ["a"])

@@ -87,7 +87,7 @@ class Menu(Screen):
         context: Context,
         title: str,
         items: Sequence[Item],
-        heading: str | Announcement = "",
+        heading: str | Announcement | Text = "",
         back: Callable[[], None] | None = None,
     ) -> None:
         self.title = title
@@ -148,7 +148,8 @@ class Menu(Screen):
         self._context.refuse("menu-no-letter", letter=key.upper())
 
     def _title(self) -> Announcement:
-        return _announced(self._heading or self._context.language.announce(self.title))
+        heading = self._heading() if callable(self._heading) else self._heading
+        return _announced(heading or self._context.language.announce(self.title))
 
     def _go_to(self, wanted: int) -> None:
         self.index = min(max(wanted, 0), len(self._items) - 1)

@@ -13,10 +13,15 @@ from copas.ui.table.screen import TableScreen
 
 @dataclass(eq=False, repr=False)
 class PuzzleSetter(Collaborator):
-    """`on_answer` gets the card, and whether a hint came before it."""
+    """This part of a table sets a puzzle, and reports its first hint and its answer.
+
+    `on_answer` gets the card, and whether a hint came before it, now or at an earlier visit.
+    """
 
     table: TableScreen
     on_answer: Callable[[Card, bool], None]
+    on_hint: Callable[[], None]
+    is_hinted: bool
 
     def opening(self) -> Announcement:
         position, where = puzzles.position(self.table.words, self.table.view), self.table.where()
@@ -25,6 +30,11 @@ class PuzzleSetter(Collaborator):
             sentences(position.speech, where.speech), sentences(ended(where.shown), position.shown)
         )
 
+    def on_change(self) -> None:
+        if self.table.is_helped and not self.is_hinted:
+            self.is_hinted = True
+            self.on_hint()
+
     def on_event(self, event: Event) -> None:
         if isinstance(event, CardPlayed):
-            self.on_answer(event.card, self.table.is_helped)
+            self.on_answer(event.card, self.is_hinted)

@@ -37,7 +37,7 @@ class DailyDeals:
     reviewer: Reviewer
 
     def today_item(self, calendar: Calendar) -> Item:
-        return self._item("menu-daily-today", streaks.today(), calendar)
+        return self._item("menu-daily-today", streaks.today, calendar)
 
     def open_past(self, calendar: Calendar) -> None:
         context, today = self.context, streaks.today()
@@ -55,7 +55,7 @@ class DailyDeals:
                 context.stack.pop()
                 self.open(day)
 
-        items = [self._item("menu-daily-day", each, calendar) for each in days]
+        items = [self._day_item(each, calendar) for each in days]
         open_menu(context, "title-past-dailies", [*items, prompt])
 
     def open(self, day: date) -> None:
@@ -85,13 +85,18 @@ class DailyDeals:
 
         self.context.loader.load(load, loaded)
 
-    def _item(self, message: str, day: date, calendar: Calendar) -> Item:
+    def _day_item(self, day: date, calendar: Calendar) -> Item:
+        return self._item("menu-daily-day", lambda: day, calendar)
+
+    def _item(self, message: str, day: Callable[[], date], calendar: Calendar) -> Item:
+        """The day is asked for at each reading and choice, as a menu may be open at midnight."""
+
         def label(words: Words) -> str:
-            name = told.day_name(words.language, day, streaks.today())
-            state = told.state(words, calendar.days.get(day))
+            name = told.day_name(words.language, day(), streaks.today())
+            state = told.state(words, calendar.days.get(day()))
             return capitalised(words.say(message, day=name, state=state))
 
-        return Item(lambda: self.context.preferences.words().both(label), partial(self.open, day))
+        return Item(lambda: self.context.preferences.words().both(label), lambda: self.open(day()))
 
     def _open(self, day: date, calendar: Calendar, unfinished: set[str], version: str) -> None:
         context, today, earlier = self.context, streaks.today(), calendar.days.get(day)

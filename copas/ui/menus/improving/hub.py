@@ -6,6 +6,7 @@ from functools import partial
 from copas.narration import daily
 from copas.narration.announcement import sentences
 from copas.narration.cues import Cue
+from copas.narration.words import Words
 from copas.storage.dailies import Dailies
 from copas.storage.game_store import GameStore
 from copas.table import streaks
@@ -48,10 +49,12 @@ class Improving:
         self._context.loader.load(self._dailies.calendar, loaded)
 
     def _show(self, index: int, calendar: Calendar, box: PuzzleBox) -> None:
-        context, today = self._context, streaks.today()
-        words, due = context.preferences.words(), len(box.due(today))
+        # The menu may stay open past midnight, so each of its texts asks for the date afresh.
+        context, today = self._context, streaks.today
+        words = context.preferences.words()
         puzzles = Item(
-            partial(words.announce, "menu-puzzles", count=due), lambda: self._solve(menu)
+            lambda: words.announce("menu-puzzles", count=len(box.due(today()))),
+            lambda: self._solve(menu),
         )
         items = [
             self.daily.today_item(calendar),
@@ -61,20 +64,20 @@ class Improving:
             ),
             Item("menu-past-dailies", partial(self.daily.open_past, calendar)),
         ]
-        heading = words.both(
-            lambda w: sentences(
-                daily.clock(w, calendar, today) or w.say("title-improving"),
-                daily.streak(w, calendar, today),
-            )
-        )
-        menu: Menu = Menu(context, "title-improving", items, heading)
+
+        def heading(w: Words) -> str:
+            title = daily.clock(w, calendar, today()) or w.say("title-improving")
+            return sentences(title, daily.streak(w, calendar, today()))
+
+        menu: Menu = Menu(context, "title-improving", items, partial(words.both, heading))
         menu.index = index
         context.open(menu)
 
     def _solve(self, menu: Menu) -> None:
-        context, today = self._context, streaks.today()
+        context = self._context
 
         def loaded(box: PuzzleBox) -> None:
+            today = streaks.today()
             if due := box.due(today):
                 leave = partial(self.open, menu.index)
                 Puzzles(context, self._assessor.puzzles, menu, leave).set_first(due)

@@ -53,7 +53,12 @@ class Puzzles:
         self.context.loader.load(load, loaded)
 
     def _set(self, puzzle: Puzzle, position: Position, later: Sequence[Puzzle]) -> None:
-        setter = partial(PuzzleSetter, on_answer=partial(self._judge, puzzle, position, later))
+        setter = partial(
+            PuzzleSetter,
+            on_answer=partial(self._judge, puzzle, position, later),
+            on_hint=lambda: self.box.change(lambda box: box.note_hint(puzzle.id)),
+            is_hinted=puzzle.hinted,
+        )
         skip = [Item("menu-skip-puzzle", partial(self.set_first, later))] if later else []
         coach = partial(Coach, may_volunteer=lambda: False)
         self.context.stack.pop_to(self.home)

@@ -136,6 +136,19 @@ def test_on_a_full_disk_the_result_is_told_and_is_saved_once_there_is_room():
     assert len(days()["2027-03-10"]["expert"]) == 4
 
 
+def test_a_menu_left_open_past_midnight_offers_the_new_days_deal(clock):
+    played_on("2027-03-08", "2027-03-09")
+    player = keeper()
+    assert "Streak: 2 days. Today's deal, March 10" in player.choose(HUB)[0]
+    clock("2027-03-11")
+    assert (
+        "Your best was 2 days. Today's deal, March 11: not played" in player.screen.where().speech
+    )
+    assert player.press("enter")[0] == "March 11, 2027."
+    player.close()
+    assert days()["2027-03-11"]["in_streak"]
+
+
 def test_a_past_day_can_be_played_but_mends_no_streak():
     played_on("2027-03-07", "2027-03-08")
     player = keeper()

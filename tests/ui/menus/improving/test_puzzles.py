@@ -92,6 +92,46 @@ def test_a_hinted_answer_is_right_but_does_not_count():
     assert heard[2].endswith("It comes back tomorrow.")
 
 
+@pytest.mark.parametrize("key", ["a", "q"])
+@pytest.mark.parametrize("quits", [False, True])
+def test_a_hint_is_remembered_until_the_puzzle_is_answered(key, quits, clock):
+    right = SAMPLE["puzzles"][0]["right"].split()[0]
+    player = at_the_puzzle()
+    player.press(f"{key} escape")
+    player.choose("Leave the puzzles")
+    if quits:
+        player.close()
+        player = at_the_puzzle()
+    else:
+        player.press("enter")
+    assert answer(player, right)[2].endswith("It comes back tomorrow.")
+    clock("2027-03-11")
+    assert answer(at_the_puzzle(), right)[2].endswith("It comes back in 3 days.")
+
+
+def test_the_sample_with_a_hint_opens():
+    put("puzzles.json", (SAMPLES / "puzzles-2.json").read_bytes())
+    heard = answer(at_the_puzzle(), SAMPLE["puzzles"][0]["right"].split()[0])
+    assert heard[2].endswith("It comes back tomorrow.")
+
+
+def test_a_menu_left_open_past_midnight_counts_the_puzzles_of_the_new_day(clock):
+    answer(at_the_puzzle(), "QS")
+    player = at_the_puzzle()
+    clock("2027-03-11")
+    assert player.ask("tab").startswith("Puzzles from your mistakes: 1 due")
+
+
+@pytest.mark.parametrize(
+    ("tag", "word"), [("pt-BR", "Exercícios"), ("es", "Ejercicios"), ("fr", "Exercices")]
+)
+def test_the_word_for_puzzles_is_not_the_word_for_faults(tag, word):
+    player = at_the_puzzle(tag)
+    player.press("enter")
+    assert any(line.startswith(word) for line in player.speech)
+    assert not [line for line in player.speech if "probl" in line.lower()]
+
+
 def test_a_doubled_enter_does_not_skip_the_verdict():
     player = at_the_puzzle()
     player.press("enter enter", gap=0.1)
