@@ -17,6 +17,7 @@ from copas.rules.variant import PLAYER_COUNTS, Rules
 from copas.storage.assessor import Assessor
 from copas.storage.game_format import encode_game
 from copas.storage.game_store import GameStore
+from copas.storage.practice import DEALS, DealLog
 from copas.storage.write_queue import WriteQueue
 from copas.table.record import Record, make_move, replay_moves, written_move
 from copas.table.replay import Replay
@@ -55,7 +56,7 @@ def fill(home: Path) -> None:
     records = [played_game(players, level, 1) for players in PLAYER_COUNTS for level in LEVELS[:2]]
     games = [(record, Replay(record).result(0)) for record in records]
     (folder := home / "games/finished").mkdir(parents=True)
-    random = Random(1)
+    random, log = Random(1), DealLog()
     for number in range(GAMES):
         record, result = random.choice(games)
         when = int(time.time()) - number * _SECONDS_BETWEEN_GAMES
@@ -65,6 +66,8 @@ def fill(home: Path) -> None:
             result._replace(id=name, finished=when),
         )
         (folder / f"{name}.json").write_bytes(encode_game(record, result))
+        log.add({name: f"{number}/4"})  # As if each had its own seed, or they would be practice.
+    (home / "games/deals.json").write_bytes(DEALS.encode_json(log))
 
 
 def print_opening(keyboard: Keyboard, ear: SocketEar, keys: str, expected: str) -> None:

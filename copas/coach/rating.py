@@ -57,6 +57,19 @@ class GradeBook:
             rounds = [*self.rounds, graded] if graded.costs else self.rounds
             self.rounds = sorted(rounds, key=lambda each: each.when)[-MOST_ROUNDS:]
 
+    def remove_game(self, game_id: str, until: int, choices: Sequence[Mapping[str, int]]) -> None:
+        """Takes out the rounds of a game that was last played at `until`.
+
+        A graded round does not name its game. It is known by its time, and by its number of
+        choices in each part of play, which `choices` gives for each of the game's rounds.
+        """
+        for wanted in choices[: self.assessed.pop(game_id, 0)]:
+            for at, each in reversed(list(enumerate(self.rounds))):
+                counts = {part: count for part, (_, count) in each.costs.items()}
+                if each.when <= until and counts == wanted:
+                    del self.rounds[at]
+                    break
+
 
 class Standing(NamedTuple):
     """Rungs count from 0, which is the easiest level."""

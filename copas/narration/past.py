@@ -43,18 +43,19 @@ def month(language: Language, year: int, number: int, games: int) -> str:
     return language("month-of-games", month=name, year=year, count=games)
 
 
-def unfinished_game(words: Words, record: Record) -> str:
+def unfinished_game(words: Words, record: Record, *, is_practice: bool = False) -> str:
     label = words.say(
         "unfinished-game",
         date=date(words.language, record.started),
         round=record.rounds_played + 1,
         names=words.language.join(record.names),
     )
+    label = f"{label}, {words.say('as-practice')}" if is_practice else label
     trick = record.cards_played % len(record.rules.cards) // record.rules.players + 1
     return f"{label}. {words.say('replay-trick', trick=trick)}"
 
 
-def finished_game(words: Words, result: Result) -> str:
+def finished_game(words: Words, result: Result, *, is_practice: bool = False) -> str:
     label = words.say(
         "finished-game",
         date=date(words.language, result.finished),
@@ -65,6 +66,7 @@ def finished_game(words: Words, result: Result) -> str:
     )
     remarks = (
         result.friends and words.say("with-names", names=words.language.join(result.friends)),
+        is_practice and words.say("as-practice"),
         result.helped and words.say("group-helped"),
         result.mostly_computer and words.say("mostly-computer"),
     )

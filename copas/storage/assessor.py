@@ -1,5 +1,6 @@
 """Grades the rounds of the stored games, latest first, for the rating and the puzzles."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import takewhile
@@ -7,7 +8,8 @@ from operator import attrgetter
 from threading import Lock
 from typing import NamedTuple
 
-from copas.coach.grading import Grade, grades
+from copas.coach.grading import Grade, grades, part_of
+from copas.coach.hints import no_choice
 from copas.coach.puzzles import LEAST_SUSPECTED, right_cards
 from copas.coach.rating import (
     MOST_GAMES,
@@ -17,6 +19,7 @@ from copas.coach.rating import (
     next_level,
     rating_of,
 )
+from copas.coach.review import Decision
 from copas.rules.events import RoundStarted
 from copas.storage.documents import Format
 from copas.storage.game_store import GameStore
@@ -83,8 +86,11 @@ class Assessor:
 
     def _due(self) -> Iterator[Callable[[], None]]:
         give_way()
+        self._store.disk.flush()  # A game must be on disk to be known as practice.
+        practice = self._store.practice.ids()
+        self._forget(practice)
         self._book = self.grades.read()
-        for when, game_id, rounds, load in self._latest_games():
+        for when, game_id, rounds, load in self._latest_games(practice):
             kept, done = self._book.rounds, self._book.assessed.get(game_id, 0)
             if len(kept) == MOST_ROUNDS and when < kept[0].when:
                 return
@@ -93,24 +99,46 @@ class Assessor:
                 for number in range(done + 1, len(game.rounds) + 1):
                     yield partial(self._assess, game, number, when)
 
-    def _latest_games(self) -> list[_Listed]:
-        store = self._store
+    def _forget(self, practice: set[str]) -> None:
+        """Removes what was made of practice games, which an earlier release counted as play."""
+        if not practice:
+            return
+        for puzzle in self.puzzles.read().puzzles:
+            if puzzle.id.rpartition(" ")[0] in practice:
+                self.puzzles.change(partial(PuzzleBox.remove, puzzle_id=puzzle.id))
+        graded = practice & self.grades.read().assessed.keys()
+        times = self._store.played_at() if graded else {}
+        for game_id in graded & times.keys():
+            if (record := self._store.peek(game_id)) and (game := _as_heard(record)):
+                rounds = (_unaided(game, number) for number in range(1, len(game.rounds) + 1))
+                choices = [Counter(part_of(each.view) for each in made) for made in rounds]
+                until = int(times[game_id])
+                self.grades.change(
+                    partial(GradeBook.remove_game, game_id=game_id, until=until, choices=choices)
+                )
+
+    def _latest_games(self, practice: set[str]) -> list[_Listed]:
+        store, times = self._store, self._store.played_at()
+        newest = max((each.when for each in self._book.rounds), default=0)
+
+        def when(game_id: str) -> int:
+            """A game that has just been played is the newest, whatever the clock says."""
+            return max(int(times.get(game_id, 0)), newest if game_id in store.played_now else 0)
+
+        results = [each for each in store.results() if each.id not in practice]
         finished = [
-            _Listed(each.finished, each.id, each.rounds, partial(store.past_game, each.id))
-            for each in store.results()[-MOST_GAMES:]
+            _Listed(when(each.id), each.id, each.rounds, partial(store.past_game, each.id))
+            for each in results[-MOST_GAMES:]
         ]
         unfinished = [
-            _Listed(
-                int(store.saved_at(each.id)), each.id, each.rounds_played, partial(_as_heard, each)
-            )
+            _Listed(when(each.id), each.id, each.rounds_played, partial(_as_heard, each))
             for each in store.unfinished()
+            if each.id not in practice
         ]
         return sorted([*finished, *unfinished], key=lambda game: game[:2])[::-1][:MOST_GAMES]
 
     def _assess(self, game: Played, number: int, when: int) -> None:
-        record, helped = game.record, game.record.helped_moves
-        unaided = [] if helped is None else game.decisions(number)
-        found = grades(each for each in unaided if moment(each.view) not in (helped or ()))
+        record, found = game.record, grades(_unaided(game, number))
         cards = (each for each in found if not each.decision.view.must_pass)
         if worst := max(cards, key=attrgetter("cost"), default=None):
             self._make_puzzle(game, worst)
@@ -140,6 +168,14 @@ class Assessor:
             cost=round(slip.cost, 1),
         )
         self.puzzles.change(lambda box: box.add(puzzle))
+
+
+def _unaided(game: Played, number: int) -> list[Decision]:
+    """Returns the real choices of that round that the player made with no hint or undo."""
+    if (helped := game.record.helped_moves) is None:
+        return []
+    made = (each for each in game.decisions(number) if not no_choice(each.view))
+    return [each for each in made if moment(each.view) not in helped]
 
 
 def _as_heard(record: Record) -> Replay | None:

@@ -4,19 +4,16 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 
-from copas.storage.documents import Format
+from copas.storage.daily_format import daily_ledger
 from copas.storage.game_store import GameStore
-from copas.storage.ledger import Ledger
 from copas.table.replay import Replay
 from copas.table.streaks import Attempt, Calendar
-
-DAILY = Format(1, 16_000_000, if_damaged="record-damaged", if_newer="daily-newer")
 
 
 class Dailies:
     def __init__(self, store: GameStore) -> None:
         self._store = store
-        self._ledger = Ledger(store.home / "daily.json", DAILY, Calendar, store.disk)
+        self._ledger = daily_ledger(store.home, store.disk)
 
     def calendar(self) -> Calendar:
         """With the points of any attempt whose game has ended since."""
@@ -26,6 +23,8 @@ class Dailies:
             game = None if attempt.points else self._store.past_game(attempt.game)
             if isinstance(game, Replay) and game.record.day:
                 attempt.finish(game)
+                if attempt.game in self._store.practice.ids():
+                    attempt.is_first = attempt.in_streak = False
                 self.keep(day, attempt)
         return calendar
 

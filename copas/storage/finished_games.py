@@ -38,14 +38,20 @@ class FinishedGames:
         self._known: tuple[list[str], list[Result]] | None = None  # The files, and their results.
 
     def __contains__(self, game_id: str) -> bool:
-        return os.path.exists(self._path(game_id))  # noqa: PTH110 - Path's raises.
+        return os.path.exists(self.path(game_id))  # noqa: PTH110 - Path's raises.
+
+    def path(self, game_id: str) -> Path:
+        return self._folder / f"{game_id}.json"
+
+    def ids(self) -> set[str]:
+        return game_ids(file_names(self._folder), (".json",))
 
     def add(self, game_id: str, data: bytes) -> None:
-        write_durably(self._path(game_id), data)
+        write_durably(self.path(game_id), data)
 
     def read(self, game_id: str, parse: Callable[[str, bytes], T]) -> T | None:
         with suppress(*LEFT_ALONE):
-            path = self._path(game_id)
+            path = self.path(game_id)
             return self._kind.format.read(path, partial(parse, game_id), self._disk.trouble)
         return None
 
@@ -79,9 +85,6 @@ class FinishedGames:
     def _write_index(self, results: list[Result]) -> None:
         with suppress(OSError):  # Only time is lost.
             write_durably(self._index, encode_results(results, self._kind.columns))
-
-    def _path(self, game_id: str) -> Path:
-        return self._folder / f"{game_id}.json"
 
 
 def file_names(folder: Path) -> list[str]:

@@ -5,11 +5,10 @@ import time
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from dataclasses import replace
-from functools import partial
-from operator import attrgetter
+from functools import cached_property, partial
 from pathlib import Path
 from threading import Lock
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from copas.rules.events import GameOver
 from copas.storage import game_format
@@ -18,6 +17,7 @@ from copas.storage.files import remove, try_lock, write_durably
 from copas.storage.finished_games import FinishedGames, Kind, file_names, game_ids
 from copas.storage.game_format import GAME, LOCAL_COLUMNS
 from copas.storage.os_errors import cause
+from copas.storage.play_order import PlayOrder
 from copas.storage.progress import Progress
 from copas.storage.reviews import Reviews
 from copas.storage.shared_games import SharedGames
@@ -25,6 +25,9 @@ from copas.storage.write_queue import WriteQueue
 from copas.table.record import Record, Result
 from copas.table.replay import Replay
 from copas.table.shared_replay import SharedReplay
+
+if TYPE_CHECKING:
+    from copas.storage.practice import PracticeGames
 
 T = TypeVar("T")
 
@@ -44,12 +47,20 @@ class GameStore:
         self.disk = disk
         self._unfinished = home / "games/unfinished"
         self._finished = FinishedGames(home / "games", disk, Kind(GAME, _result, LOCAL_COLUMNS))
-        self.shared = SharedGames(home / "games/friends", disk, self._next_time)
-        self.reviews = Reviews(home, disk, self._played_at)
+        self.shared = SharedGames(home / "games/friends", disk, self._date_finish)
+        self.reviews = Reviews(home, disk, self.played_at, lambda: self.practice.ids())
         self.progress = Progress(home, disk)
+        self.played_now: set[str] = set()  # The IDs of the games saved since this copy started.
+        self._order = PlayOrder(home, disk)
         self._locks: dict[str, ExitStack] = {}
         self._latest_save = 0.0  # Of any game, when one was last taken up.
         self._locking = Lock()  # Or a second thread would take our own lock for another copy's.
+
+    @cached_property
+    def practice(self) -> "PracticeGames":
+        from copas.storage.practice import PracticeGames
+
+        return PracticeGames(self.home, self.disk, self._local_ids, self.peek)
 
     @property
     def has_unsaved(self) -> bool:
@@ -59,7 +70,15 @@ class GameStore:
     def unfinished_ids(self) -> set[str]:
         return {each for each in self._saved_ids() if not self._has_ended(each)}
 
+    def peek(self, game_id: str) -> Record | None:
+        """Reads a game against computers without telling of damage, or setting a file aside."""
+        copies = (self._unfinished / f"{game_id}{suffix}" for suffix in _COPIES)
+        paths = self._finished.path(game_id), *copies
+        found = (GAME.read_cache(path, partial(_record, game_id))[0] for path in paths)
+        return next(filter(None, found), None)
+
     def save(self, record: Record, *, finished: bool = False) -> None:
+        self.played_now.add(record.id)
         write = self._finish if finished else self._write
         self.disk.submit(f"game {record.id}", partial(write, record))
 
@@ -71,6 +90,7 @@ class GameStore:
         self.disk.submit(f"game {game_id}", lambda: None)  # Or a failed save would bring it back.
         self.disk.flush()
         self._lock(game_id)
+        self.practice.update()  # Its cards have been seen, which must outlast the file.
         self._remove_unfinished(game_id)
 
     def unfinished(self) -> list[Record]:
@@ -109,6 +129,17 @@ class GameStore:
                 self.disk.submit(f"{game_id} tidy", partial(self._tidy, game_id))
         return self._all_results()
 
+    def played_at(self) -> dict[str, float]:
+        """Returns a time for each game, by ID, that sorts the games in the order of play."""
+        finished = self._order.sort_times(self.results())
+        latest = max(finished.values(), default=0)
+        unfinished = {
+            # One that is being played comes after the finished ones, even if the clock is behind.
+            each: max(self.saved_at(each), latest + 1 if each in self.played_now else 0)
+            for each in self.unfinished_ids()
+        }
+        return {**unfinished, **finished}
+
     def saved_at(self, game_id: str) -> float:
         for suffix in _COPIES:
             with suppress(OSError):
@@ -122,12 +153,17 @@ class GameStore:
 
     def _all_results(self) -> list[Result]:
         results = self._finished.results() + self.shared.finished.results()
-        return sorted(results, key=attrgetter("finished"))
+        times = self._order.sort_times(results)
+        return sorted(results, key=lambda result: times[result.id])
 
-    def _next_time(self) -> int:
-        """Now, but after every other game, even if the clock has gone back."""
-        now, times = int(time.time()), (result.finished for result in self._all_results())
-        return max([now, *(each + 1 for each in times if each < now + _MOST_SETBACK)])
+    def _date_finish(self, game_id: str) -> int:
+        """Returns the time for a game that finishes now, and puts it after every other game."""
+        now, earlier = int(time.time()), self._all_results()
+        times = (result.finished for result in earlier)
+        finished = max([now, *(each + 1 for each in times if each < now + _MOST_SETBACK)])
+        self._order.put_last(game_id, finished, earlier)
+        self.played_now.add(game_id)
+        return finished
 
     def _write(self, record: Record) -> None:
         self._lock(record.id)
@@ -138,7 +174,7 @@ class GameStore:
                 os.utime(path, (self._latest_save + 2,) * 2)  # FAT counts in two seconds.
 
     def _finish(self, record: Record) -> None:
-        result = Replay(record).result(self._next_time())
+        result = Replay(record).result(self._date_finish(record.id))
         self._finished.add(record.id, game_format.encode_game(record, result))
         self._tidy(record.id)
 
@@ -177,13 +213,13 @@ class GameStore:
     def _saved_ids(self) -> set[str]:
         return game_ids(file_names(self._unfinished), _COPIES)
 
+    def _local_ids(self) -> set[str]:
+        """Returns the IDs of the games against computers, finished or not."""
+        return self._saved_ids() | self._finished.ids()
+
     def _by_recency(self) -> list[str]:
         ids = self.unfinished_ids()
         return sorted(ids, key=lambda each: (self.saved_at(each), each), reverse=True)
-
-    def _played_at(self) -> dict[str, float]:
-        times = {each: self.saved_at(each) for each in self.unfinished_ids()}
-        return times | {result.id: result.finished for result in self.results()}
 
     def _newest_good(self, game_id: str, read: Callable[[str, bytes], T]) -> T | None:
         if self._has_ended(game_id):

@@ -1,7 +1,7 @@
 """Reviews of the player's rounds, a file a game. They only save time, and may be deleted."""
 
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from threading import Lock
@@ -18,14 +18,22 @@ Rounds = dict[str, tuple[str, list[Slip]]]  # By number: the moves reviewed, and
 
 
 class Reviews:
-    """A cache of reviews, whose methods may block. `played_at` gives each game's time, by ID."""
+    """A cache of reviews, whose methods may block.
+
+    `played_at` gives each game's time, by ID, and `practice_ids` the games that do not count.
+    """
 
     def __init__(
-        self, home: Path, disk: WriteQueue, played_at: Callable[[], Mapping[str, float]] = dict
+        self,
+        home: Path,
+        disk: WriteQueue,
+        played_at: Callable[[], Mapping[str, float]] = dict,
+        practice_ids: Callable[[], Container[str]] = set,
     ) -> None:
         self._folder = home / "games/reviews"
         self._disk = disk
         self._played_at = played_at
+        self._practice_ids = practice_ids
         self._lock = Lock()  # A round that is asked for while it is being reviewed is done once.
         self._latest: tuple[str, Rounds, bool] = "", {}, False
 
@@ -48,11 +56,12 @@ class Reviews:
             return rounds[number][1]
 
     def latest(self, most_rounds: int) -> list[list[Slip]]:
-        """The slips of each of the latest rounds reviewed."""
+        """The slips of each of the latest rounds reviewed, other than in practice."""
         found: list[list[Slip]] = []
         with self._lock:
             self._disk.flush()
-            times, paths = self._played_at(), self._folder.glob("*.json")
+            times, practice = self._played_at(), self._practice_ids()
+            paths = (path for path in self._folder.glob("*.json") if path.stem not in practice)
             for path in sorted(paths, key=lambda p: (times.get(p.stem, 0), p.stem), reverse=True):
                 rounds = REVIEW.read_cache(path, _decoded)[0] or {}
                 found += [slips for _, slips in reversed(rounds.values())]

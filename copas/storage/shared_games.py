@@ -18,15 +18,15 @@ MOST_UNFINISHED = 100  # As many as the seats that are kept.
 
 
 class SharedGames:
-    """`save` returns at once. `next_time` gives the time at which a game finishes."""
+    """`save` returns at once. `date_finish` gives the time at which a game finishes."""
 
-    def __init__(self, folder: Path, disk: WriteQueue, next_time: Callable[[], int]) -> None:
+    def __init__(self, folder: Path, disk: WriteQueue, date_finish: Callable[[str], int]) -> None:
         self.finished = FinishedGames(
             folder, disk, Kind(SHARED_GAME, shared_result, Result._fields)
         )
         self._unfinished = folder / "unfinished"
         self._disk = disk
-        self._next_time = next_time
+        self._date_finish = date_finish
         self._latest: SharedRecord | None = None
 
     def save(self, record: SharedRecord) -> None:
@@ -47,7 +47,7 @@ class SharedGames:
             may_write = False
         if record.id not in self.finished and record.own_moves:  # With none, it was only watched.
             if record.events:
-                result = SharedReplay(record).result(self._next_time())
+                result = SharedReplay(record).result(self._date_finish(record.id))
                 self.finished.add(record.id, encode_shared(record, result))
             elif may_write:
                 write_durably(path, encode_shared(record))

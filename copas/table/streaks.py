@@ -27,7 +27,7 @@ class Attempt:
     version: str  # Of Copas.
     begun: date  # By the clock.
     in_streak: bool
-    is_first: bool = True  # Or else the first was deleted or lost unfinished.
+    is_first: bool = True  # Or else it is practice, as when the first was deleted unfinished.
     points: list[int] = field(default_factory=list)
     expert: list[int] = field(default_factory=list)
     helped: bool = False

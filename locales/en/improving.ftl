@@ -4,6 +4,7 @@ menu-improving = Daily deal, puzzles and rating
 title-improving = Daily deal, puzzles and rating.
 title-improving-braille = Daily deal.
 record-damaged = A record of your play was damaged, and has been set aside as { $file }. Its last good copy is used, if there is one.
+record-newer = A record of your play is from a newer Copas, so it is left as it is.
 daily-newer = The record of your daily deals is from a newer Copas, so it is left as it is. Update Copas to keep your streak.
 rating-newer = Your rating is from a newer Copas, so it is left as it is.
 puzzles-newer = Your puzzles are from a newer Copas, so they are left as they are.
@@ -160,3 +161,10 @@ menu-move-up = You are ready for { $level } opponents. Play them now
 menu-move-up-braille = Ready for { $level }: play now
 level-due = By your rating, you are ready for { $level } opponents. "Set up a game" has the level.
 level-due-braille = You are ready for { $level }.
+
+## Practice: a game whose cards the player has already seen
+
+practice-game = Practice: you have seen these cards, so this game does not count.
+practice-game-braille = Practice.
+as-practice = practice
+only-practice-games = No game counts yet: you have only finished practice games.

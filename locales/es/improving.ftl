@@ -4,6 +4,7 @@ menu-improving = Reto del día, ejercicios y tu nivel
 title-improving = Reto del día, ejercicios y tu nivel.
 title-improving-braille = Reto del día.
 record-damaged = Un registro de tu juego estaba dañado, y se apartó como { $file }. Se usa su última copia buena, si la hay.
+record-newer = Un registro de tu juego es de un Copas más reciente, así que se deja como está.
 daily-newer = El registro de tus retos es de un Copas más reciente, así que se deja como está. Actualiza Copas para conservar tu racha.
 rating-newer = El registro de tu nivel es de un Copas más reciente, así que se deja como está.
 puzzles-newer = Tus ejercicios son de un Copas más reciente, así que se dejan como están.
@@ -162,3 +163,10 @@ menu-move-up = Ya puedes con el nivel { $level }. Jugar ahora
 menu-move-up-braille = Subir a { $level }: jugar ahora
 level-due = Por tu juego, ya puedes con el nivel { $level }. Cámbialo en "Personalizar partida".
 level-due-braille = Ya puedes con el { $level }.
+
+## Práctica: una partida cuyas cartas el jugador ya ha visto
+
+practice-game = Es una práctica: ya has visto estas cartas, así que la partida no cuenta.
+practice-game-braille = Práctica.
+as-practice = práctica
+only-practice-games = Aún no cuenta ninguna partida: solo has terminado partidas de práctica.

@@ -4,6 +4,7 @@ menu-improving = Défi du jour, exercices et votre niveau
 title-improving = Défi du jour, exercices et votre niveau.
 title-improving-braille = Défi du jour.
 record-damaged = Un suivi de votre jeu était endommagé, et a été mis de côté sous le nom { $file }. Sa dernière bonne copie est utilisée, s'il y en a une.
+record-newer = Un suivi de votre jeu vient d'un Copas plus récent : il reste tel quel.
 daily-newer = Le suivi de vos défis vient d'un Copas plus récent : il reste tel quel. Mettez Copas à jour pour garder votre série.
 rating-newer = Le suivi de votre niveau vient d'un Copas plus récent : il reste tel quel.
 puzzles-newer = Vos exercices viennent d'un Copas plus récent : ils restent tels quels.
@@ -162,3 +163,10 @@ menu-move-up = Vous pouvez affronter le niveau { $level }. Jouer maintenant
 menu-move-up-braille = Passer à { $level } : jouer
 level-due = D'après votre jeu, vous pouvez affronter le niveau { $level }. Changez-le dans « Préparer une partie ».
 level-due-braille = Passez au niveau { $level }.
+
+## Entraînement : une partie dont le joueur a déjà vu les cartes
+
+practice-game = Entraînement : vous avez déjà vu ces cartes, la partie ne compte donc pas.
+practice-game-braille = Entraînement.
+as-practice = entraînement
+only-practice-games = Aucune partie ne compte encore : vous n'avez terminé que des entraînements.

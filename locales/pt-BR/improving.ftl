@@ -4,6 +4,7 @@ menu-improving = Desafio do dia, exercícios e seu nível
 title-improving = Desafio do dia, exercícios e seu nível.
 title-improving-braille = Desafio do dia.
 record-damaged = Um registro do seu jogo estava danificado, e foi guardado à parte, como { $file }. Vale a última cópia boa, se houver.
+record-newer = Um registro do seu jogo é de um Copas mais novo, então fica como está.
 daily-newer = O registro dos seus desafios é de um Copas mais novo, então fica como está. Atualize o Copas para manter a sua sequência.
 rating-newer = O registro do seu nível é de um Copas mais novo, então fica como está.
 puzzles-newer = Os seus exercícios são de um Copas mais novo, então ficam como estão.
@@ -166,3 +167,10 @@ menu-move-up = Você já pode enfrentar o nível { $level }. Jogar agora
 menu-move-up-braille = Subir para { $level }: jogar agora
 level-due = Pelo seu jogo, você já pode enfrentar o nível { $level }. Mude-o em "Personalizar a partida".
 level-due-braille = Já pode enfrentar o { $level }.
+
+## Treino: uma partida cujas cartas o jogador já viu
+
+practice-game = É só treino: você já viu estas cartas, então a partida não conta.
+practice-game-braille = Treino.
+as-practice = treino
+only-practice-games = Nenhuma partida conta ainda: você só terminou partidas de treino.

@@ -95,9 +95,12 @@ def finish_at(monkeypatch, game_id, when):
         store.close()
 
 
-def test_results_and_habits_keep_their_order_after_the_clock_goes_back(monkeypatch):
+@pytest.mark.parametrize("first", [9 * HOUR, 4_000_000_000], ids=["an hour", "years"])
+def test_results_and_habits_keep_their_order_after_the_clock_goes_back(monkeypatch, first):
+    # The games are copies of one, and would be practice if their deals were not logged apart.
+    put("games/deals.json", '{"version": 1, "games": {"c": "1/4", "b": "2/4", "a": "3/4"}}')
     review = (SAMPLES / "review-1.json").read_text()
-    for cost, (game_id, when) in enumerate([("c", 9 * HOUR), ("b", 8 * HOUR), ("a", 8 * HOUR)], 1):
+    for cost, (game_id, when) in enumerate([("c", first), ("b", 8 * HOUR), ("a", 8 * HOUR)], 1):
         finish_at(monkeypatch, game_id, when)
         put(f"games/reviews/{game_id}.json", review.replace("99.5", str(cost)))
     (home() / "games/results.json").unlink(missing_ok=True)

@@ -7,15 +7,23 @@ import pytest
 
 from copas.coach.rating import GradeBook, rating_of
 from copas.storage.assessor import PUZZLES, RATING
-from copas.storage.dailies import DAILY
+from copas.storage.daily_format import DAILY
 from copas.storage.folders import home
 from copas.storage.ledger import Ledger
+from copas.storage.play_order import ORDER, SortTimes
+from copas.storage.practice import DEALS, DealLog
 from copas.storage.progress import Learned, Progress
 from copas.table.puzzle import PuzzleBox
 from copas.table.streaks import Calendar
 from tests.storage.stores import SAMPLES, Disk, full_disk, manglings, put
 
-KINDS = {"daily": (DAILY, Calendar), "rating": (RATING, GradeBook), "puzzles": (PUZZLES, PuzzleBox)}
+KINDS = {
+    "daily": (DAILY, Calendar),
+    "rating": (RATING, GradeBook),
+    "puzzles": (PUZZLES, PuzzleBox),
+    "deals": (DEALS, DealLog),
+    "order": (ORDER, SortTimes),
+}
 each_kind = pytest.mark.parametrize("name", KINDS)
 
 
@@ -65,7 +73,7 @@ def test_a_newer_file_is_left_alone(name):
     path, (ledger, disk) = put(f"{name}.json", newer), opened(name)
     ledger.change(lambda document: None)
     disk.flush()
-    assert (path.read_text(), disk.told) == (newer, [f"{name}-newer"])
+    assert (path.read_text(), disk.told) == (newer, [KINDS[name][0].if_newer])
 
 
 def test_two_copies_keep_each_others_changes_and_a_full_disk_loses_none():
@@ -91,6 +99,8 @@ def test_whatever_is_read_from_a_mangled_file_can_be_used(name):
                 calendar.streaks(today), calendar.is_in_streak(today, today)
             case GradeBook() as book:
                 rating_of(book.rounds)
+            case DealLog() as log:
+                log.practice_ids()
             case PuzzleBox() as box:
                 for puzzle in box.due(today):
                     with suppress(ValueError):

@@ -197,3 +197,13 @@ class Games:
         parts = usual_and(AutoPlay, Coach, review, end, *guide, autosave, assessing)
         self.table = TableScreen(self._context, seat, start, parts, TableMenu(), is_pinned=True)
         self._context.stack.switch_to(self.table)
+        # Not at once: the check reads files, which must not hold up the first words.
+        self._context.speaker.when_free(partial(self._tell_if_practice, record))
+
+    def _tell_if_practice(self, record: Record) -> None:
+        def checked(is_practice: Callable[[], bool]) -> None:
+            if is_practice() and record.id == self._game_id:
+                told = self._context.language.announce("practice-game")
+                self._context.speaker.notify(told.speech, told.shown)
+
+        self._context.scheduler.background(lambda: self._store.practice.check(record), checked)

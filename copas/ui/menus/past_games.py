@@ -33,11 +33,17 @@ class PastGames:
     reviewer: Reviewer
 
     def open_unfinished(self) -> None:
-        def show(records: list[Record]) -> None:
+        def load() -> tuple[list[Record], set[str]]:
+            return self.store.unfinished(), self.store.practice.ids()
+
+        def show(records: list[Record], practice: set[str]) -> None:
             both = self.context.preferences.words().both
             items = [
                 Item(
-                    partial(both, partial(past.unfinished_game, record=each)),
+                    partial(
+                        both,
+                        partial(past.unfinished_game, record=each, is_practice=each.id in practice),
+                    ),
                     partial(self._open_kept, each),
                 )
                 for each in records
@@ -47,16 +53,16 @@ class PastGames:
             else:
                 self.context.say("no-unfinished-games", Cue.EDGE)
 
-        self.context.loader.load(self.store.unfinished, show)
+        self.context.loader.load(load, lambda loaded: show(*loaded))
 
     def open_finished(self) -> None:
         def by_month() -> list[Item]:
             items = []
-            latest_first = reversed(self.store.results())
+            latest_first, practice = reversed(self.store.results()), self.store.practice.ids()
             for month, each in groupby(latest_first, lambda r: time.localtime(r.finished)[:2]):
                 results = list(each)
                 name = capitalised(past.month(self.context.language, *month, len(results)))
-                items.append(text_item(name, partial(self._open_month, results)))
+                items.append(text_item(name, partial(self._open_month, results, practice)))
             return items
 
         def show(months: list[Item]) -> None:
@@ -75,7 +81,7 @@ class PastGames:
         resume = Item("menu-continue", partial(self.games.resume, record.id))
         open_menu(context, "title-game", [resume, Item("menu-discard", ask)])
 
-    def _open_month(self, results: Sequence[Result]) -> None:
+    def _open_month(self, results: Sequence[Result], practice: set[str]) -> None:
         def load(game_id: str) -> ToldGame | None:
             if (game := self.store.past_game(game_id)) is None:
                 return None
@@ -88,7 +94,12 @@ class PastGames:
 
         both = self.context.preferences.words().both
         items = [
-            Item(partial(both, partial(past.finished_game, result=each)), partial(choose, each.id))
+            Item(
+                partial(
+                    both, partial(past.finished_game, result=each, is_practice=each.id in practice)
+                ),
+                partial(choose, each.id),
+            )
             for each in results
         ]
         open_menu(self.context, "title-month", items)

@@ -16,14 +16,17 @@ from copas.ui.menus.review import Reviewer
 
 
 def open_statistics(context: Context, store: GameStore, reviewer: Reviewer) -> None:
-    def load() -> tuple[list[Group], bool]:
-        results = store.results()
-        return groups(results), bool(results)
+    def load() -> tuple[list[Group], str]:
+        """Returns the groups, and the message that says why if there are none."""
+        results, practice = store.results(), store.practice.ids()
+        if played := [each for each in results if each.id not in practice]:
+            return groups(played), "no-counted-games"
+        return [], "only-practice-games" if results else "no-finished-games"
 
-    def show(loaded: tuple[list[Group], bool]) -> None:
-        found, has_games = loaded
+    def show(loaded: tuple[list[Group], str]) -> None:
+        found, why_none = loaded
         if not found:
-            context.say("no-counted-games" if has_games else "no-finished-games", Cue.EDGE)
+            context.say(why_none, Cue.EDGE)
             return
         items = [] if found[0].helped else _figures(context, found[0].totals)
         for group in found[1:] if items else found:

@@ -215,10 +215,7 @@ def test_a_friend_who_left_is_still_named_and_a_hint_is_noted(line, waiting, fri
     ana.choose("Hints")
     ana.press("escape home enter")
     ana.until(lambda: ana.table and bob.table and bob.session.state.setup.coach)
-    to_the_turn_of(bob, ana)
-    while no_choice(bob.view):  # A hint on a forced card would be no help.
-        bob.press("enter")
-        to_the_turn_of(bob, ana)
+    play([bob, ana], lambda: bob.view.legal_cards and not no_choice(bob.view))
     bob.press("a")
     ana.presenter._leave(for_good=True)
     bob.until(lambda: len(bob.session.state.people) == 1)

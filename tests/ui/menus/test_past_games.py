@@ -106,7 +106,7 @@ def test_a_past_games_deals_can_be_played_again():
     player = keeper()
     player.choose("Your games", "Past games")
     player.press("enter")
-    assert player.choose("Play these deals again") == played.speech[:1]
+    assert player.choose("Play these deals again")[0] == played.speech[0]
 
 
 def test_a_game_is_exported_as_text_and_no_export_replaces_another():

@@ -111,8 +111,7 @@ class DailyDeals:
         else:
             attempt = Attempt(new_game_id(), version, today, calendar.is_in_streak(day, today))
             if earlier:
-                attempt.is_first = False
-                attempt.in_streak |= earlier.in_streak
+                attempt.is_first = attempt.in_streak = False
             self._deal(day, attempt.game, partial(self.dailies.keep, day, attempt))
 
     def _deal(self, day: date, game_id: str, on_start: Callable[[], None] = lambda: None) -> None:
@@ -138,7 +137,8 @@ class DailyDeals:
             self.dailies.keep(day, attempt)
 
         def note(w: Words) -> str:
-            return told.streak(w, calendar, today) if counts else w.say("daily-practice")
+            is_first = attempt and counts and attempt.is_first
+            return told.streak(w, calendar, today) if is_first else w.say("daily-practice")
 
         items = [*compared.items]
         if attempt and counts:

@@ -116,7 +116,7 @@ def test_a_try_after_the_first_was_deleted_says_so():
     keeper(daily=True).close()
     for path in files("games/unfinished/*"):
         path.unlink()
-    finish(player := keeper(daily=True))
+    assert "only your first try counts" in finish(player := keeper(daily=True))
     assert "Not my first try." in player.choose("Copy")
 
 

@@ -1,6 +1,7 @@
 """Which moves are graded, and how the rating is told."""
 
 import json
+import time
 from dataclasses import asdict
 from math import sinh
 
@@ -81,6 +82,9 @@ def test_games_of_the_first_release_count_unless_they_had_help(graded):
     put("games/finished/clean.json", json.dumps(old))
     put("games/finished/helped.json", json.dumps(old | {"helped": True}))
     put("games/unfinished/begun.json", (SAMPLES / "unfinished-1.json").read_bytes())
+    # The samples share a seed, and would be practice if their deals were not logged apart.
+    deals = {"clean": "1/4", "helped": "2/4", "begun": "3/4"}
+    put("games/deals.json", json.dumps({"version": 1, "games": deals}))
     caught_up()
     rounds = old["result"]["rounds"]
     assert book()["assessed"] == {"begun": 1, "clean": rounds, "helped": rounds}
@@ -93,6 +97,20 @@ def test_only_the_latest_rounds_are_worked_out(graded, monkeypatch):
     ids = [finish_a_game(seed, limit=1).store.record.id for seed in (1, 2, 3, 4)]
     caught_up()
     assert list(book()["assessed"]) == [ids[3], ids[2]]
+
+
+@pytest.mark.parametrize("when_graded", ["as it ends", "at the next start"])
+def test_a_game_is_rated_though_the_clock_is_years_behind(graded, monkeypatch, when_graded):
+    now = int(time.time())
+    if when_graded == "at the next start":
+        finish_a_game(limit=1, rates=True)
+    kept = [each | {"when": now - 1} for each in rounds_at(1, rating.MOST_ROUNDS)]
+    put("rating.json", json.dumps({"version": 1, "rounds": kept}))
+    monkeypatch.setattr(time, "time", lambda: 1_000_000_000)
+    game = finish_a_game(2, limit=1, players=5, rates=when_graded == "as it ends").store.record
+    caught_up()
+    assert book()["assessed"][game.id] == 1
+    assert (len(book()["rounds"]), book()["rounds"][-1]["players"]) == (rating.MOST_ROUNDS, 5)
 
 
 def test_too_few_rounds_give_no_rating():
@@ -136,7 +154,7 @@ def test_the_next_level_is_offered_once_the_player_has_reached_the_present_one()
 
 def test_it_is_suggested_unasked_at_one_games_end(graded):
     told(rounds_at(rating.LADDER[1], 100))
-    heard = [finish_a_game(limit=1, rates=True).speech for _ in range(2)]
+    heard = [finish_a_game(seed, limit=1, rates=True).speech for seed in (1, 2)]
     assert [sum("you are ready for normal" in line for line in each) for each in heard] == [1, 0]
 
 

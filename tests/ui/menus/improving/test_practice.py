@@ -1,0 +1,190 @@
+"""A game whose cards the player has seen is practice, and counts nowhere."""
+
+import json
+import time
+from datetime import date
+from unittest.mock import patch
+
+import pytest
+
+from copas.narration.language import available_tags
+from copas.storage.folders import home
+from copas.storage.practice import PracticeGames
+from copas.table.daily import seed_of
+from tests.listener import Listener
+from tests.storage.keeping import SAMPLES, files, finish_a_game, keeper, put, walk
+
+HUB = "Daily deal, puzzles"
+NOTICE = "Practice: you have seen these cards, so this game does not count."
+
+
+@pytest.fixture(autouse=True)
+def every_choice_is_a_mistake(monkeypatch):
+    """Each round then gives a puzzle, with no search."""
+    monkeypatch.setattr("copas.coach.grading._cost", lambda decision: 5.0)
+    monkeypatch.setattr("copas.storage.assessor.right_cards", lambda made: made.move)
+
+
+def finish(player):
+    player.tab_and_enter(until=lambda: player.view.over)
+    player.wait()
+    player.close()
+    return player
+
+
+def stored(name):
+    return json.loads((home() / name).read_text())
+
+
+def counted():
+    """Returns the statistics as told, the rated rounds, the puzzles and the rounds for habits."""
+    player = keeper(rates=True)
+    told = player.choose("Your games", "Statistics")
+    player.close()
+    assessor = player.app._reviewer.assessor
+    rounds, puzzles = assessor.grades.read().rounds, assessor.puzzles.read().puzzles
+    return told, rounds, [each.id for each in puzzles], len(player.store.reviews.latest(200))
+
+
+def discard(player):
+    player.choose("Your games", "Unfinished")
+    player.press("enter down enter down enter")
+    player.close()
+    assert not files("games/unfinished/*.json")
+
+
+def test_the_daily_deal_played_again_counts_nowhere():
+    player = finish(keeper(daily=True, rates=True))
+    before = counted()
+    assert ("Games: 1" in before[0][0], len(before[1]), len(before[2])) == (True, 4, 4)
+    assert NOTICE not in player.speech
+    assert NOTICE in player.choose("Play it again")
+    finish(player)
+    assert counted() == before
+
+
+@pytest.mark.parametrize("way", ["past games", "the seed", "the seed with another rule"])
+@pytest.mark.parametrize("quits", [False, True])
+def test_a_games_deals_played_again_count_nowhere(way, quits):
+    thorough = {"limit": 1, "level": "easy", "rates": True, "reviews": True}
+    finish(keeper(deal=True, **thorough))
+    before = counted()
+    assert (len(before[1]), len(before[2]), before[3]) == (1, 1, 1)
+    if way == "past games":
+        player = keeper(**thorough)
+        player.choose("Your games", "Past games")
+        player.press("enter")
+        player.choose("Play these deals again")
+    else:
+        player = keeper(deal=True, no_passing=way != "the seed", **thorough)
+    if quits:
+        player.press("tab enter")
+        player.close()
+        player = keeper(**thorough)
+        player.choose("Continue")
+    assert finish(player).speech.count(NOTICE) == 1
+    assert len(files("games/reviews/*")) == 2
+    assert counted() == before
+
+
+def test_another_seed_or_table_size_is_a_game_that_counts():
+    games = [finish_a_game(seed, limit=1, players=size) for seed, size in ((1, 4), (2, 4), (1, 5))]
+    assert not [game for game in games if NOTICE in game.speech]
+    assert "Games: 3" in counted()[0][0]
+
+
+def test_the_lists_say_which_games_are_practice():
+    finish_a_game(limit=1)
+    finish_a_game(limit=1)
+    keeper(deal=True).close()
+    player = keeper()
+    assert ", practice. Trick 1" in player.choose("Your games", "Unfinished")[0]
+    player.press("escape")
+    player.choose("Past games")
+    assert [line.endswith(", practice") for line in walk(player)] == [True, False]
+
+
+def test_a_game_that_was_discarded_and_dealt_again_is_practice():
+    keeper(deal=True).close()
+    (home() / "games/deals.json").unlink()  # As if an earlier release had begun it.
+    discard(keeper())
+    assert NOTICE in finish_a_game(limit=1).speech
+    assert counted() == (["No game counts yet: you have only finished practice games."], [], [], 0)
+
+
+@pytest.mark.parametrize("goes_further", [False, True])
+def test_a_first_try_counts_unless_a_repeat_has_shown_the_cards_ahead_of_it(goes_further):
+    first = keeper(deal=True, limit=1)
+    first.close()
+    repeat = keeper(deal=True, limit=1)
+    finish(repeat) if goes_further else repeat.close()
+    player = keeper()
+    player.choose("Your games", "Unfinished")
+    player.press("home" if goes_further else "end")
+    player.press("enter enter")
+    assert player.store.record.id == first.store.record.id
+    assert (NOTICE in finish(player).speech) == goes_further
+    assert len(counted()[1]) == (0 if goes_further else 1)
+
+
+@pytest.mark.parametrize("way", ["discarded", "its seed"])
+def test_a_daily_deal_whose_cards_were_seen_adds_to_no_streak(way):
+    if way == "discarded":
+        keeper(daily=True).close()
+        discard(keeper())
+    else:
+        keeper(deal=True, seed=seed_of("2027-03-10")).close()
+    player = finish(keeper(daily=date(2027, 3, 10)))
+    assert "only your first try counts" in player.last.speech
+    assert "Streak" not in keeper().choose(HUB)[0]
+    assert counted()[1:3] == ([], [])
+
+
+def test_what_the_last_release_counted_twice_is_taken_out_and_the_rest_stays(monkeypatch):
+    def play(seed, started):
+        monkeypatch.setattr(time, "time", lambda: started)
+        return finish_a_game(seed, rates=True).store.record.id
+
+    now = int(time.time()) + 1000
+    first = play(1, now)
+    with patch.object(PracticeGames, "ids", return_value=set()):  # That release knew of none.
+        again = play(1, now + 1000)
+        other = play(2, now + 2000)
+    for path in files("games/deals.*"):
+        path.unlink()
+    book, box = stored("rating.json"), stored("puzzles.json")
+    graded = book["assessed"]
+    assert graded[first] == graded[again] > 1
+    told, _, puzzles, _ = counted()
+    assert "Games: 2" in told[0]
+    assert stored("rating.json")["rounds"] == (
+        book["rounds"][: graded[first]] + book["rounds"][-graded[other] :]
+    )
+    assert puzzles == [each["id"] for each in box["puzzles"] if again not in each["id"]]
+    assert len(puzzles) == graded[first] + graded[other]
+
+
+def test_a_second_try_at_a_daily_deal_that_the_last_release_stored_is_practice():
+    finish(keeper(daily=True))
+    for path in files("games/deals.*"):
+        path.unlink()
+    days = stored("daily.json")
+    days["days"]["2027-03-10"]["is_first"] = False
+    put("daily.json", json.dumps(days))
+    assert counted()[0] == ["No game counts yet: you have only finished practice games."]
+
+
+def test_the_sample_opens():
+    put("games/deals.json", (SAMPLES / "deals-1.json").read_bytes())
+    assert keeper().store.practice.ids() == {"again", "left", "further"}
+
+
+@pytest.mark.parametrize("tag", available_tags())
+def test_the_notice_follows_the_opening_and_leaves_it_on_the_braille_display(tag):
+    first = keeper(tag, deal=True)
+    first.close()
+    player = Listener(tag, keeps=True)
+    player.wait()
+    notice = player.preferences.language.announce("practice-game")
+    assert player.speech == [*first.speech, notice.speech]
+    assert player.last.braille == f"{player.heard[-2].braille} {notice.shown}"
