@@ -9,9 +9,8 @@ from secrets import SystemRandom
 
 from copas.narration.language import Language, available_tags
 from copas.net.address import Address, BadAddress, parse_address, table_key
-from copas.net.limits import MAX_ADDRESS
+from copas.net.limits import MAX_ADDRESS, WORDS_IN_A_NAME
 
-WORDS_IN_A_NAME = 5
 _FEWEST_KNOWN = 3  # Of five words in a row, for a text to be taken for an invitation.
 _LEAST_LIKENESS = 0.65
 _WORD = re.compile(r"[^\W\d_]+")
@@ -45,7 +44,7 @@ Destination = Address | Invitation
 
 
 def random_name(language: Language) -> str:
-    """People never choose one: five of these words are only 39 bits."""
+    """Returns a name for a table that is reached by its address."""
     return "-".join(SystemRandom().sample(language.table_words(), WORDS_IN_A_NAME))
 
 

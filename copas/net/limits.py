@@ -7,6 +7,8 @@ from typing import NamedTuple
 from copas.timeouts import scaled
 
 MAX_ADDRESS = 300
+MAX_INVITATION = 1000  # A whole message, in which the words or an address are looked for.
+WORDS_IN_A_NAME = 5
 MAX_TABLE_NAME = 80
 MAX_CHAT = 300
 MAX_SCORE_LIMIT = 1000
@@ -28,6 +30,7 @@ MAX_UNPROVEN = 16  # Callers at one relay who have yet to show that they know th
 
 # In seconds.
 TIME_TO_GREET = scaled(10.0)
+TIME_TO_BIND = 15.0  # For iroh to start an endpoint. On Windows it waits for WMI.
 TIME_TO_FIND = scaled(10.0)  # A relay, and then the table there.
 TIME_TO_FIND_AGAIN = scaled(6.0)  # Shorter, so that a try is young when a cut ends.
 TIME_TO_BE_SEATED = scaled(30.0)
@@ -35,6 +38,7 @@ TIME_TO_BE_SEATED = scaled(30.0)
 PING_EVERY = 2.5
 TIME_TO_PONG = scaled(4.0)
 TIME_TO_CLOSE = 1.0
+CHECK_OWN_TABLE_EVERY = 20.0  # A host dials its own table, at one relay after another.
 ABSENCE_ALLOWED = 60.0  # But in mid-game, a seat is held as long as the table is.
 IDLE_TABLE = 12 * 3600.0
 TABLE_KEPT = 30 * 86400.0

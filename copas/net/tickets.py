@@ -40,7 +40,8 @@ class Ticket(Struct):
     unfinished: bool = False
     chat: list[str] = []  # The latest lines heard, by ID.
     muted: list[str] = []
-    host_key: HostKey = ""  # At a table that is found by its words: that of the first contact.
+    # At a table that is found by its words: the host's public key, from the first contact on.
+    host_key: HostKey = ""
 
     @property
     def parsed_address(self) -> Destination:
@@ -50,7 +51,7 @@ class Ticket(Struct):
 
 
 class Tickets:
-    """The folder of tickets. `recent` and `issue` may block; the rest return at once."""
+    """The folder of tickets. Only `recent`, `pinned_key` and `issue` may block."""
 
     def __init__(self, home: Path, disk: WriteQueue) -> None:
         self._folder = home / "seats"
@@ -68,13 +69,20 @@ class Tickets:
         """The latest first."""
         return [ticket for ticket in self._read_all() if ticket.used]
 
-    def issue(self, address: Destination, name: str, *, hosted: bool = False) -> Ticket:
+    def pinned_key(self, invitation: Invitation) -> str:
+        """Returns the host's key, if the player has been at that table under any name."""
+        keys = (t.host_key for t in self._read_all() if t.parsed_address.url == invitation.url)
+        return next(filter(None, keys), "")
+
+    def issue(
+        self, address: Destination, name: str, *, hosted: bool = False, token: str = ""
+    ) -> Ticket:
         """The one kept for this name at that table, or a new one, on disk before it is used.
 
         Raises OSError if there is one that cannot be read, and must not be replaced.
         """
         version = _BY_WORDS if isinstance(address, Invitation) else 1
-        ticket = Ticket(version, str(address), clean_name(name), token_hex(16), hosted)
+        ticket = Ticket(version, str(address), clean_name(name), token or new_token(), hosted)
         # Not by the file's name, which the first release made from the name as it was typed.
         stem = _file_stem(ticket)
         if kept := [each for each in self._read_all() if _file_stem(each) == stem]:
@@ -125,6 +133,10 @@ class Tickets:
             self._paths[ticket.token] = path
             self._last_used = max(self._last_used, ticket.used)
         return ticket
+
+
+def new_token() -> str:
+    return token_hex(16)
 
 
 def _file_stem(ticket: Ticket) -> str:

@@ -1,5 +1,6 @@
 """When the network is first touched, and what is said when a table cannot be reached."""
 
+import json
 import sys
 
 from tools.internet.players import Player, play_to_the_end
@@ -17,6 +18,45 @@ dial = guest.TunnelDialer(sys.argv[1], sys.argv[2:], "", lambda key: None)
 dial().close()
 dial().close()
 """
+# The game, with a bind that never ends. It may also hold the thread that it runs on.
+STALLED = """
+import asyncio, runpy, threading, iroh
+
+async def bind(options):
+    {}
+
+iroh.Endpoint.bind = bind
+runpy.run_module("copas", run_name="__main__")
+"""
+# Answers in a relay's place with a certificate that the system trusts, as an antivirus does.
+INSPECTOR = """
+import http.server, ssl, sys
+
+context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+context.load_cert_chain(*sys.argv[2:])
+server = http.server.ThreadingHTTPServer((sys.argv[1], 443), http.server.BaseHTTPRequestHandler)
+server.socket = context.wrap_socket(server.socket, server_side=True, do_handshake_on_connect=False)
+server.serve_forever()
+"""
+# Prints the verdict of one check of a table by its host, at each relay.
+OWN_CHECK = """
+import sys
+from copas.net.tunnel import endpoints, host, keys, takeover
+
+async def is_listening():
+    return True
+
+async def check(url):
+    try:
+        return await takeover._is_taken_over(url, is_listening, table_keys, host.public_key(token))
+    except TimeoutError:
+        return "unreachable"
+
+words, token, *relays = sys.argv[1:]
+table_keys = keys.TableKeys(words)
+print(*(endpoints.start(check(url)).result() for url in relays))
+"""
+NOBODYS = "jabuti abelha amora anel areia"
 
 
 def test_nothing_is_sent_until_the_player_agrees_to_invite_or_join():
@@ -73,7 +113,8 @@ def test_a_host_with_no_guest_starts_afresh_at_a_relay_that_is_back():
         host = Player(world, world.computer(), "Ana", "--invite")
         words, before = host.words(), host.computer.udp_ports()
         world.relays[0].restart(after=8)
-        wait_for(lambda: host.computer.udp_ports() - before, "a new endpoint")
+        # The endpoint from which a host dials its own table is new too, so the old one must be gone.
+        wait_for(lambda: (now := host.computer.udp_ports()) and not now & before, "a new endpoint")
         Player(world, world.computer(Nat.CARRIER), "Bia", "--join", words).hear("Waiting room")
 
 
@@ -84,3 +125,52 @@ def test_each_try_of_a_guests_has_a_key_of_its_own():
         guest = world.computer().inside(sys.executable, "-c", TWO_TRIES, words, world.relays[0].url)
         first, second = world.rig.run("env", f"PYTHONPATH={ROOT}", *guest).split()
         assert first != second
+
+
+def test_inviting_and_joining_end_when_iroh_does_not_start():
+    with open_world() as world:
+        computer, players = world.computer(), []
+        for stall in ("await asyncio.Event().wait()", "threading.Event().wait()"):
+            program = (sys.executable, "-c", STALLED.format(stall))
+            for flags in (["--invite"], ["--join", NOBODYS]):
+                name = f"Ana{len(players)}"
+                players.append(Player(world, computer, name, *flags, program=program))
+        for player in players:
+            player.hear("networking did not answer in time")
+            assert player.process.wait(PATIENCE) == 2
+
+
+def test_behind_https_inspection_the_cause_is_told_with_what_works():
+    with open_world() as world:
+        rig, address = world.rig, world.relays[0].address
+        certificate, key = rig.folder / "inspector.pem", rig.folder / "inspector.key"
+        rig.run(
+            *("openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=Inspector"),
+            *("-addext", f"subjectAltName=IP:{address}", "-out", certificate, "-keyout", key),
+        )
+        rig.start(world.backbone.inside(sys.executable, "-c", INSPECTOR, address, certificate, key))
+        wait_for(lambda: world.backbone.run("ss -Hltn sport = 443"), "the inspector")
+        world.relays.clear()
+        computer, env = world.computer(), {"SSL_CERT_FILE": str(certificate)}
+        players = [
+            Player(world, computer, name, *flags, "--relay", f"https://{address}", env=env)
+            for name, *flags in (("Ana", "--invite"), ("Bia", "--join", NOBODYS))
+        ]
+        for player in players:
+            player.hear("inspects HTTPS.*use another network.*joining by address still work")
+
+
+def test_neither_a_sound_table_nor_a_dead_relay_looks_taken_over():
+    with open_world(delay=0.03, loss=0.03) as world:
+        host = Player(world, world.computer(Nat.CARRIER), "Ana", "--invite")
+        words = host.words()
+        host.hear("Waiting room")
+        [seat] = (world.rig.folder / "Ana" / "seats").glob("*.json")
+        token, urls = json.loads(seat.read_text())["token"], [each.url for each in world.relays]
+        world.relays[1].die()
+        check = host.computer.inside(sys.executable, "-c", OWN_CHECK, words, token, *urls)
+        assert world.rig.run("env", f"PYTHONPATH={ROOT}", *check).split() == [
+            "False",
+            "unreachable",
+        ]
+        assert not any("Someone else" in text for _, text in host.printed)

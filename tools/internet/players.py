@@ -16,7 +16,7 @@ THREE_PEOPLE = ("--players", 3, "--no-passing")
 _CARD = r"(?:\d+|jack|queen|king|ace) of (?:clubs|diamonds|hearts|spades)"
 _PLAY = re.compile(rf"(\w+), ({_CARD})\.")
 _ITEM = re.compile(r"\d+ of \d+")
-_WORDS = re.compile(r"words\b.*: ((?:\w+\W+){4}\w+)\.?$")
+_WORDS = re.compile(r"five words: ((?:\w+\W+){4}\w+)\.?$")
 
 
 class Player:
@@ -25,6 +25,7 @@ class Player:
     def __init__(self, world, computer, name, *flags, program=COPAS, env=None):
         self.name, self.computer = name, computer
         self.printed = []  # Each line, after the time at which it came.
+        self._chose_at = 0.0
         rig = world.rig
         self._errors = rig.folder / name / "errors.log"
         self._transcript = JsonLog(rig.folder / f"{name}.jsonl")
@@ -55,13 +56,13 @@ class Player:
         self.process.stdin.flush()
 
     def choose(self, label):
-        """Goes round a menu by the item's first letter."""
-        self.hear(_ITEM)
-        while True:
-            asked = time.monotonic()
-            self.write(label[0].lower())
-            if self.hear(_ITEM, asked)[1].string.startswith(label):
-                return self.write("\n")
+        """Presses the item's first letter once, and then Enter. No item before may share it."""
+        self.hear(_ITEM, self._chose_at)
+        asked = time.monotonic()
+        self.write(label[0].lower())
+        self.hear(f"^{label}", asked)
+        self._chose_at = time.monotonic()
+        self.write("\n")
 
     def start_game(self):
         self.write("\n")
@@ -91,8 +92,8 @@ class Player:
 
         return self.wait_for(find, pattern)
 
-    def words(self):
-        return self.hear(_WORDS)[1][1]
+    def words(self, since=0.0):
+        return self.hear(_WORDS, since)[1][1]
 
     def plays(self):
         """Who played what, by the transcript."""

@@ -4,7 +4,7 @@ import asyncio
 import atexit
 import socket
 from collections.abc import AsyncIterator, Coroutine, Sequence
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from contextlib import asynccontextmanager, suppress
 from functools import cache
 from threading import Thread
@@ -13,6 +13,9 @@ from typing import Any, TypeVar
 import iroh
 from iroh import BiStream, Connection, Endpoint, IrohError, RelayMode, preset_minimal
 
+from copas.net import limits
+from copas.net.messages import Refusal
+
 T = TypeVar("T")
 
 ALPN = b"copas/1"
@@ -20,10 +23,6 @@ _DISCOVERY_PORT = 7842  # Where a relay with a certificate tells an endpoint its
 _CHUNK = 65_536
 _TIME_TO_FLUSH = 1.5
 _TIME_TO_CLOSE = 1.0
-
-
-def or_public(relays: Sequence[str]) -> list[str]:
-    return list(relays) or RelayMode.default_mode().relay_map().urls()
 
 
 def start(work: Coroutine[Any, Any, T]) -> Future[T]:
@@ -35,7 +34,8 @@ def _loop() -> asyncio.AbstractEventLoop:
     """Never closed, because iroh's threads may call back into it at any time."""
     loop = asyncio.SelectorEventLoop()
     Thread(target=loop.run_forever, name="tunnel", daemon=True).start()
-    atexit.register(lambda: start(_close_all()).result())
+    # With a limit, since a bind that stalls may hold that thread.
+    atexit.register(lambda: wait([start(_close_all())], 2 * _TIME_TO_CLOSE))
     return loop
 
 
@@ -48,6 +48,7 @@ async def _close_all() -> None:
 
 @asynccontextmanager
 async def bound(relays: Sequence[str], secret_key: bytes) -> AsyncIterator[Endpoint]:
+    """Gives a new endpoint, and closes it afterwards. Raises Refusal if it does not start."""
     known = iroh.RelayMap.empty()
     for url in relays:
         port = _DISCOVERY_PORT if url.startswith("https:") else None
@@ -58,7 +59,10 @@ async def bound(relays: Sequence[str], secret_key: bytes) -> AsyncIterator[Endpo
         secret_key=secret_key,
         alpns=[ALPN],
     )
-    endpoint = await Endpoint.bind(options)
+    try:
+        endpoint = await asyncio.wait_for(Endpoint.bind(options), limits.TIME_TO_BIND)
+    except TimeoutError:
+        raise Refusal("tunnel-stalled") from None
     try:
         yield endpoint
     finally:

@@ -6,6 +6,7 @@ from concurrent.futures import Future
 from contextlib import suppress
 from hmac import compare_digest
 from threading import Event
+from typing import NamedTuple
 
 from iroh import Endpoint, Incoming, IrohError, SecretKey
 
@@ -13,40 +14,68 @@ from copas.net import limits
 from copas.net.messages import Refusal
 from copas.net.server.gate import KEYED
 from copas.net.transport.inlet import Inlet
-from copas.net.tunnel.endpoints import bound, first_of, or_public, splice, start
-from copas.net.tunnel.keys import KEY_BYTES, TableKeys, host_and_port, signing_key, statement
+from copas.net.tunnel.endpoints import bound, first_of, splice, start
+from copas.net.tunnel.keys import KEY_BYTES, TableKeys, signing_key, statement
+from copas.net.tunnel.relays import PROBE_SECONDS, accepts_tcp, or_public, why_no_relay
+from copas.net.tunnel.takeover import until_taken_over
 
-_PROBE_SECONDS = 1.5
 _TIME_TO_DRAIN = 3.0
 
 
+def public_key(token: str) -> bytes:
+    """Returns the key by which guests know the host who holds this seat token."""
+    return bytes(SecretKey.from_bytes(signing_key(token)).public().to_bytes())
+
+
 def open_tunnel(
-    table: str, token: str, relays: Sequence[str], on_error: Callable[[Exception], None]
+    table: str,
+    token: str,
+    relays: Sequence[str],
+    on_error: Callable[[Exception], None],
+    on_taken_over: Callable[[], None],
 ) -> Inlet:
-    """Blocks until some relay answers, or raises Refusal. Closing the inlet closes the tunnel."""
-    inlet, is_online = Inlet(), Event()
+    """Blocks until some relay answers, or raises Refusal. Closing the inlet closes the tunnel.
+
+    `on_taken_over` is called once, on another thread, if the table loses its place at a relay.
+    """
+    inlet, progress, relays = Inlet(), _Progress(Event(), Event()), or_public(relays)
     keys, signer = TableKeys(table), SecretKey.from_bytes(signing_key(token))
 
     def report(serving: Future[None]) -> None:
         if not serving.cancelled() and isinstance(error := serving.exception(), Exception):
             on_error(error)
 
+    async def watch() -> None:
+        checks = {url: listener.is_listening for url, listener in listeners.items()}
+        await until_taken_over(checks, keys, public_key(token))
+        on_taken_over()
+
     # One endpoint for them all would take most of a minute to leave a relay that has died.
-    listeners = [_Listener(url, keys, signer, inlet, is_online) for url in or_public(relays)]
-    serving = [start(listener.serve()) for listener in listeners]
+    listeners = {url: _Listener(url, keys, signer, inlet, progress) for url in relays}
+    serving = [*(start(listener.serve()) for listener in listeners.values()), start(watch())]
     for each in serving:
         each.add_done_callback(report)
     inlet.on_close = lambda: [each.cancel() for each in serving]
-    if not is_online.wait(limits.TIME_TO_FIND):
+    if not progress.is_bound.wait(limits.TIME_TO_BIND):
         inlet.close()
-        raise Refusal("no-relay")
+        raise Refusal("tunnel-stalled")
+    if not progress.is_online.wait(limits.TIME_TO_FIND):
+        inlet.close()
+        raise Refusal(start(why_no_relay(relays)).result())
     return inlet
+
+
+class _Progress(NamedTuple):
+    """How far the quickest listener has got with opening the table."""
+
+    is_bound: Event
+    is_online: Event
 
 
 async def _is_at_relay(endpoint: Endpoint) -> bool:
     """As far as iroh knows. Asking sends nothing."""
     try:
-        await asyncio.wait_for(endpoint.online(), _PROBE_SECONDS)
+        await asyncio.wait_for(endpoint.online(), PROBE_SECONDS)
     except TimeoutError:
         return False
     return True
@@ -56,55 +85,56 @@ class _Listener:
     """The table at one relay."""
 
     def __init__(
-        self, url: str, keys: TableKeys, signer: SecretKey, inlet: Inlet, is_online: Event
+        self, url: str, keys: TableKeys, signer: SecretKey, inlet: Inlet, progress: _Progress
     ) -> None:
         self._url = url
         self._keys = keys
         self._signer = signer
         self._inlet = inlet
-        self._is_online = is_online
+        self._progress = progress
+        self._endpoint: Endpoint | None = None
         self._callers: set[asyncio.Task[None]] = set()
         self._seated = 0
         self._guest_lost = asyncio.Event()
 
     async def serve(self) -> None:
         while True:
-            async with bound([self._url], self._keys.at_relay(self._url)) as endpoint:
-                try:
-                    await first_of(self._accept(endpoint), self._until_stale(endpoint))
-                except asyncio.CancelledError:
-                    if self._callers:  # The server's last words are on their way.
-                        await asyncio.wait(self._callers, timeout=_TIME_TO_DRAIN)
-                    raise
+            with suppress(Refusal):  # A bind that has stalled is tried again.
+                await self._serve_on_new_endpoint()
+
+    async def is_listening(self) -> bool:
+        """Returns whether iroh believes that the table is at this relay now."""
+        return self._endpoint is not None and await _is_at_relay(self._endpoint)
+
+    async def _serve_on_new_endpoint(self) -> None:
+        async with bound([self._url], self._keys.at_relay(self._url)) as endpoint:
+            self._endpoint = endpoint
+            self._progress.is_bound.set()
+            try:
+                await first_of(self._accept(endpoint), self._until_stale(endpoint))
+            except asyncio.CancelledError:
+                if self._callers:  # The server's last words are on their way.
+                    await asyncio.wait(self._callers, timeout=_TIME_TO_DRAIN)
+                raise
+            finally:
+                self._endpoint = None
 
     async def _until_stale(self, endpoint: Endpoint) -> None:
         """Ends when the relay is back after a cut, since a new endpoint finds it sooner."""
         await endpoint.online()
-        self._is_online.set()
+        self._progress.is_online.set()
         while True:
             # A guest's silence tells of a cut sooner than iroh does, but there may be no guest.
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._guest_lost.wait(), _PROBE_SECONDS)
+                await asyncio.wait_for(self._guest_lost.wait(), PROBE_SECONDS)
             was_cut = not await _is_at_relay(endpoint)
             if not (was_cut or self._guest_lost.is_set()):
                 continue
             self._guest_lost.clear()
-            while not await self._relay_answers():
+            while not await accepts_tcp(self._url):
                 was_cut = True
             if was_cut and not self._callers:
                 return
-
-    async def _relay_answers(self) -> bool:
-        loop = asyncio.get_running_loop()
-        until = loop.time() + _PROBE_SECONDS
-        try:
-            async with asyncio.timeout_at(until):
-                _, writer = await asyncio.open_connection(*host_and_port(self._url))
-        except OSError:
-            await asyncio.sleep(until - loop.time())
-            return False
-        writer.close()
-        return True
 
     async def _accept(self, endpoint: Endpoint) -> None:
         while incoming := await endpoint.accept_next():

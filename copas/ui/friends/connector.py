@@ -206,8 +206,22 @@ class Connector:
     def _invite(
         self, ticket: Ticket | None, on_failure: OnFailure = None, *, asks: bool = True
     ) -> None:
-        host = partial(self._host, partial(self._arrivals.host_by_words, ticket), on_failure)
-        self._with_consent(host, asks=asks)
+        def arrive() -> Arrival:
+            arrival = self._arrivals.host_by_words(ticket, self._tell_words_taken)
+            return arrival._replace(renew_words=self._renew_words)
+
+        self._with_consent(partial(self._host, arrive, on_failure), asks=asks)
+
+    def _tell_words_taken(self) -> None:
+        if self.latest and not self.latest.session.is_over:
+            self._context.interject("words-taken-over", Cue.REFUSAL)
+
+    def _renew_words(self) -> None:
+        """Shuts the table, and opens a new one. If that fails, the player is at the main menu."""
+        if self.latest:
+            self.latest.close()
+        self._context.routes.main_menu()
+        self._named(partial(self._invite, None))
 
     def _host(self, arrive: Callable[[], Arrival], on_failure: OnFailure) -> None:
         before = self.latest
@@ -246,6 +260,8 @@ class Connector:
                     fail(say.announce("cannot-host", cause=say(listening_cause(error))))
                 return
             if is_wanted:
+                if arrival.tells_old_words:
+                    context.interject("words-are-old")
                 self.latest = SessionPresenter(context, self.tickets, arrival, self._reviewer, fail)
                 connecting.presenter = self.latest
             elif arrival.hosting:

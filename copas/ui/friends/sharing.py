@@ -40,6 +40,9 @@ class Sharing:
         )
         return [address, Item("menu-spell", self._spell), Item("menu-copy", self._copy_and_say)]
 
+    def items_in_game(self) -> list[Item]:
+        return self.items()[:1]
+
     def invitation(self) -> Announcement:
         say = self.context.language
         is_alone = bool(self.networks) and self.address.host == LOOPBACK

@@ -1,12 +1,14 @@
 """Giving a table's five words to friends: said, spelled, or copied in an invitation."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from copas.narration.announcement import Announcement, sentences
 from copas.narration.language import Language
 from copas.net.invitation import Invitation
 from copas.ui.core.context import Context
-from copas.ui.core.menu import Item
+from copas.ui.core.menu import Item, confirm
 from copas.ui.friends.sharing import open_spelling
 
 
@@ -23,17 +25,27 @@ def invitation_text(say: Language, invitation: Invitation) -> str:
 
 @dataclass(eq=False, repr=False)
 class WordSharing:
+    """A table's words. Only its host has `renew`, which opens a new table with new words."""
+
     context: Context
     address: Invitation
+    renew: Callable[[], None] | None = None
 
     def items(self) -> list[Item]:
+        words, *renewal = self.items_in_game()
+        return [words, Item("menu-copy-invitation", self._copy_and_say), *renewal]
+
+    def items_in_game(self) -> list[Item]:
         context = self.context
         words = Item(
             lambda: with_words(context, self.address, "menu-words"),
             lambda: open_spelling(context, [], self.address.table),
             hint=lambda: context.language.announce("words-hint"),
         )
-        return [words, Item("menu-copy-invitation", self._copy_and_say)]
+        if not self.renew:
+            return [words]
+        ask = partial(confirm, context, "title-new-words", "confirm-new-words", self.renew)
+        return [words, Item("menu-new-words", ask)]
 
     def invitation(self) -> Announcement:
         told = with_words(self.context, self.address, "words-are")

@@ -1,6 +1,8 @@
 """What inviting and joining by words sound like. tests/internet has the real tunnel."""
 
+import json
 import sys
+from hashlib import sha256
 from types import SimpleNamespace
 
 import pytest
@@ -9,8 +11,10 @@ from copas.cli.flags import parse
 from copas.net.messages import Refusal
 from copas.net.server.gate import KEYED
 from copas.net.transport.inlet import Inlet
+from copas.net.tunnel.keys import words_name_host
 from copas.settings.values import MOST_RELAYS, BadInput
 from copas.storage.folders import home
+from tests.storage.test_tickets import SAMPLES
 from tests.ui.friends.friends import SHORT, play
 from tests.ui.friends.test_friends import Clipboard
 
@@ -22,10 +26,14 @@ class Relays:
     """In place of iroh: it joins a guest to the table that has the same words."""
 
     def __init__(self):
-        self.tables, self.contacts, self.are_up = {}, [], True
+        self.tables, self.contacts, self.are_up, self.pins = {}, [], True, []
 
-    def open_tunnel(self, table, token, relays, on_error):
+    def public_key(self, token):
+        return sha256(token.encode()).digest()
+
+    def open_tunnel(self, table, token, relays, on_error, on_taken_over):
         self._contact(relays)
+        self.take_over = on_taken_over
         self.tables[table] = inlet = Inlet()
         inlet.on_close = lambda: self.tables.pop(table, None)
         return inlet
@@ -37,6 +45,7 @@ class Relays:
                 raise Refusal("no-host")
             return inlet.call(f"{KEYED}{id(dial)}")
 
+        self.pins.append(pinned)
         return dial
 
     def _contact(self, relays):
@@ -48,10 +57,20 @@ class Relays:
 @pytest.fixture
 def relays(monkeypatch):
     relays = Relays()
-    ends = SimpleNamespace(open_tunnel=relays.open_tunnel, TunnelDialer=relays.dialer)
+    ends = SimpleNamespace(
+        open_tunnel=relays.open_tunnel, public_key=relays.public_key, TunnelDialer=relays.dialer
+    )
     for name in ("host", "guest"):
         monkeypatch.setitem(sys.modules, f"copas.net.tunnel.{name}", ends)
     return relays
+
+
+def store_old_seat(**changes):
+    """Stores a seat as release 74e1c83 did, whose words were random, and returns it."""
+    seat = json.loads((SAMPLES / "seat-2.json").read_bytes()) | {"unfinished": False} | changes
+    (home() / "seats").mkdir(parents=True)
+    (home() / "seats" / "old.json").write_text(json.dumps(seat))
+    return seat
 
 
 def invite(host):
@@ -105,6 +124,30 @@ def test_the_same_words_bring_a_group_back_with_no_second_warning(friend, relays
     again.press("enter")
     assert again.hear("five words").replace(",", "").endswith(words)
     assert not any("relay" in text for text in again.speech)
+
+
+def test_new_words_name_the_hosts_key(friend, relays):
+    words = invite(ana := friend("Ana"))
+    assert words_name_host(words, relays.public_key(ana.ticket.token))
+    assert not any("older Copas" in text for text in ana.speech)
+
+
+def test_a_host_with_old_words_is_told_once_that_newcomers_need_new_ones(friend, relays):
+    store_old_seat(hosted=True, host_key="")
+    for times_told in (1, 0):
+        (host := friend("João")).choose(FRIENDS, "Invite")
+        host.hear("Reopen gato piano lua mapa trem")
+        host.press("enter")
+        host.hear("Waiting room")
+        assert sum("Newcomers cannot join" in text for text in host.speech) == times_told
+        host.close()
+
+
+@pytest.mark.parametrize("name", ["João", "Jota"])
+def test_a_key_pinned_under_old_words_is_used_whatever_the_players_name(friend, relays, name):
+    seat = store_old_seat()
+    friend(name, seat["address"]).hear("No table has those words")
+    assert relays.pins == [seat["host_key"]]
 
 
 def test_a_misspelt_word_is_named_before_any_dialling_and_can_be_mended(friend, relays):

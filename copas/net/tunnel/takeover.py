@@ -1,0 +1,57 @@
+"""The host's check that nobody has taken the table's place at a relay.
+
+Anyone who knows the words can bind the table's key there, and a relay delivers only to a key's
+newest connection. iroh does not tell the older one, so the host dials its own table to find out.
+"""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
+from itertools import cycle
+
+from iroh import IrohError, SecretKey
+
+from copas.net import limits
+from copas.net.messages import Refusal
+from copas.net.tunnel.endpoints import bound
+from copas.net.tunnel.greeting import greet
+from copas.net.tunnel.keys import TableKeys
+
+# Together they outlast the time that iroh takes to notice that its own line to a relay is dead.
+_SILENCES_TO_BE_SURE = 3
+
+IsListening = Callable[[], Awaitable[bool]]
+
+
+async def until_taken_over(
+    relays: Mapping[str, IsListening], keys: TableKeys, own_key: bytes
+) -> None:
+    """Checks each relay in turn, and returns when callers at one no longer reach this host."""
+    for url, is_listening in cycle(relays.items()):
+        await asyncio.sleep(limits.CHECK_OWN_TABLE_EVERY)
+        with suppress(IrohError, Refusal, TimeoutError):  # A relay out of reach proves nothing.
+            if await _is_taken_over(url, is_listening, keys, own_key):
+                return
+
+
+async def _is_taken_over(
+    url: str, is_listening: IsListening, keys: TableKeys, own_key: bytes
+) -> bool:
+    for _ in range(_SILENCES_TO_BE_SURE):
+        if not await is_listening():
+            return False
+        if host_key := await _who_answers(url, keys):
+            return host_key != own_key
+    return await is_listening()
+
+
+async def _who_answers(url: str, keys: TableKeys) -> bytes | None:
+    """Returns None if nobody does. Raises TimeoutError if the relay itself does not."""
+    # A new endpoint knows no direct path to the host, so it has to go by the relay as a guest does.
+    async with bound([url], SecretKey.generate().to_bytes()) as endpoint:
+        await asyncio.wait_for(endpoint.online(), limits.TIME_TO_FIND)
+        with suppress(IrohError, TimeoutError):
+            greeted = await asyncio.wait_for(greet(endpoint, keys, url), limits.TIME_TO_FIND)
+            greeted.connection.close(0, b"")
+            return greeted.host_key
+    return None
