@@ -1,5 +1,6 @@
 """The window's keys on X11."""
 
+from ctypes import byref
 from typing import Any
 
 from pyglet.libs.x11 import xlib
@@ -7,6 +8,7 @@ from pyglet.window import key
 from pyglet.window.xlib import ViewEventHandler, XlibEventHandler, XlibWindow
 
 from copas.devices.window.keys import SYSTEM_KEY
+from copas.ui.core.presses import PENDING_ACCENT
 
 _BY_POSITION = {23: key.TAB} | {10 + n: getattr(key, f"_{(n + 1) % 10}") for n in range(10)}
 _LETTERS = {
@@ -15,6 +17,7 @@ _LETTERS = {
     for offset, letter in enumerate(row)
 }
 _LAYOUT_KEYSYMS = range(0xFE01, 0xFE14)  # AltGr, and the keys that switch layouts.
+_DEAD_KEYSYMS = range(0xFE50, 0xFE94)
 _MEDIA_KEYSYMS = range(0x1008FF00, 0x10090000)
 
 
@@ -45,8 +48,17 @@ class X11Window(XlibWindow):
             event = "on_key_repeat" if code in self._held else "on_key_press"
             self._held |= {code}
             self.dispatch_event(event, _symbol(symbol, code, keysym), modifiers)
+        if _shifted_keysym(ev.xkey) in _DEAD_KEYSYMS:
+            text = text or PENDING_ACCENT
         if text and not modifiers & (key.MOD_CTRL | key.MOD_ALT):
             self.dispatch_event("on_text", text)
+
+
+def _shifted_keysym(event: Any) -> int:
+    """The key's symbol with Shift and AltGr applied, as many dead keys need one of them."""
+    keysym = xlib.KeySym()
+    xlib.XLookupString(event, None, 0, byref(keysym), None)
+    return int(keysym.value)
 
 
 def _symbol(symbol: int, keycode: int, keysym: int) -> int:

@@ -3,6 +3,8 @@
 _SLOWEST_REPEAT = 0.3  # Seconds between the presses that a held key sends.
 _TWICE_SECONDS = 0.9
 RESEND_DELAY = 0.6  # JAWS sends a held key again as a fresh press, first after 512 ms.
+# What a window gives as the text of a dead key, whose accent waits for the next letter.
+PENDING_ACCENT = "\0"
 
 
 class Presses:

@@ -9,14 +9,19 @@ from copas.narration.announcement import Announcement, sentences
 from copas.narration.braille import around_caret
 from copas.narration.cues import Cue
 from copas.narration.picture import Picture, Row, Span, line
+from copas.settings.commands import Scope
 from copas.table.names import MAX_NAME, clean_name, name_problem, plain
 from copas.ui.core.context import Context
+from copas.ui.core.presses import PENDING_ACCENT
+from copas.ui.core.scheduler import Timer
 from copas.ui.core.screen import Screen
 
 _ERASING_KEYS = ("backspace", "delete", "ctrl+backspace", "ctrl+w", "ctrl+delete")
 _STEPPING_KEYS = ("left", "right", "ctrl+left", "ctrl+right")
 _MOVING_KEYS = (*_STEPPING_KEYS, "home", "end", "ctrl+home", "ctrl+end")
 _READING_KEYS = (*_ERASING_KEYS, *_MOVING_KEYS, "tab", "up", "down", "f1")
+_TYPING_KEYS = ("space", "comma", "period", "unknown")  # Besides those named by one character.
+_TEXT_DELAY = 0.25  # The longest that a key's text comes after it, through an input method.
 _LAST_WORD = re.compile(r"\w*\W*$")
 _FIRST_WORD = re.compile(r"^\w*\W*")
 # Many voices say nothing for one of these alone.
@@ -53,6 +58,9 @@ class TextPrompt(Screen):
         self._accept = accept
         self._before = ""  # The cursor.
         self._after = ""
+        self._has_accent = False  # A dead key has been pressed, and its letter has not.
+        self._drops_text = False
+        self._awaited_text = Timer(context.scheduler)
 
     @property
     def text(self) -> str:
@@ -75,9 +83,16 @@ class TextPrompt(Screen):
         return key.replace("shift+", "") in (*_ERASING_KEYS, *_STEPPING_KEYS)
 
     def press(self, key: str) -> None:
-        key = key.replace("shift+", "")  # Still down from a capital, or meant to select.
+        pressed, key = key, key.replace("shift+", "")  # Still down, or meant to select.
         start, end = sorted((len(self._before), self._reach(key)))
-        if key == "enter":
+        self._awaited_text.cancel()
+        # Windows types a pending accent after the Backspace that was to erase it.
+        self._drops_text = self._has_accent and key.endswith("backspace")
+        if self._drops_text:
+            self._has_accent = False
+            language = self._context.language
+            self._echo(language("erased", character=language("pending-accent")))
+        elif key == "enter":
             self._accept(self.text.strip())
         elif key == "escape":
             self._context.back()
@@ -90,16 +105,44 @@ class TextPrompt(Screen):
             self._context.clipboard.paste(self._pasted)
         elif key in _READING_KEYS:
             self._context.say_where()
+        elif len(key) == 1 or key in _TYPING_KEYS:
+            self._awaited_text.start(_TEXT_DELAY, self._type_nothing)
+        else:
+            self._run_command(pressed)
 
     def type(self, text: str) -> None:
-        if len(text) > 1:  # A terminal's paste, or a word from an input method.
-            self._pasted(text)
+        if self._drops_text or not text:
             return
-        # A leading space is dropped, which also drops the one that may have opened this prompt.
-        typed = unicodedata.normalize("NFC", self._before + text).lstrip()
-        if typed.isprintable() and typed and typed != self._before:
-            is_silent = self._context.preferences.no_typing_echo
-            self._take(typed, "" if is_silent else self._spoken(typed[-1]))
+        self._awaited_text.cancel()
+        self._has_accent = text == PENDING_ACCENT
+        is_silent = self._context.preferences.no_typing_echo
+        if self._has_accent:
+            self._echo("" if is_silent else self._context.language("pending-accent"))
+        elif len(text) > 1:  # A terminal's paste, or a word from an input method.
+            self._pasted(text)
+        else:
+            # A leading space is dropped, and with it the one that may have opened this prompt.
+            typed = unicodedata.normalize("NFC", self._before + text).lstrip()
+            if typed.isprintable() and typed and typed != self._before:
+                self._take(typed, "" if is_silent else self._spoken(typed[-1]))
+
+    def suspend(self) -> None:
+        self._awaited_text.cancel()
+
+    def _type_nothing(self) -> None:
+        """A sound and no word, since the key may have begun a character that is still to come."""
+        self._has_accent = False
+        self._context.speaker.play(Cue.EDGE)
+
+    def _run_command(self, key: str) -> None:
+        """A key that neither types nor edits does what it does on every other screen."""
+        command = self._context.preferences.keys.command_for(key, Scope.MENU, ())
+        if not command or command.scope is not Scope.ANYWHERE:
+            self._context.speaker.shrug()
+        elif command.name == "help":
+            self._context.say_where()
+        else:
+            self._context.routes.run(command)
 
     def _pasted(self, text: str) -> None:
         if self._context.stack.top is not self:

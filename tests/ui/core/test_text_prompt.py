@@ -1,5 +1,9 @@
 """A text field, as the system's behave."""
 
+import pytest
+
+from copas.settings.commands import BY_NAME
+from copas.ui.core.presses import PENDING_ACCENT
 from tests.storage.keeping import keeper
 
 
@@ -38,9 +42,51 @@ def test_nothing_is_erased_beyond_either_end():
 
 def test_a_key_with_no_name_leaves_the_answer_to_its_character():
     player = typing("a")
-    assert player.press("unknown") == []
+    assert player.press("unknown", gap=0) == []
     player.type(";")
-    assert player.last.speech == ";"
+    player.wait()
+    assert (player.last.speech, player.cues) == (";", [])
+
+
+def test_a_key_that_turns_out_to_make_no_character_gets_a_sound():
+    player = typing("a")
+    player.press("unknown")
+    assert player.cues[-1][1] == "edge"
+
+
+@pytest.mark.parametrize("held", ["", "shift+", "ctrl+"])
+def test_every_key_that_does_not_type_is_answered_and_leaves_the_text(held):
+    player = typing("Ana")
+    field = player.screen
+    for key in (*(f"f{number}" for number in range(1, 13)), "pageup", "pagedown", "up", "tab"):
+        assert player.press(held + key), key
+        if player.screen is not field:
+            player.press("escape")
+    assert player.ask("ctrl+a") == "No command."
+    assert (player.screen, field.text) == (field, "Ana")
+
+
+def test_the_keys_of_every_screen_work_in_a_field_unless_they_type():
+    player = typing("Ana")
+    assert player.ask("f7").startswith("Sound volume, ")
+    volume = player.preferences.volume
+    player.preferences.keys.bind(BY_NAME["louder"], ["x"])
+    player.press("x", gap=0)
+    player.type("x")
+    assert (player.preferences.volume, player.screen.text) == (volume, "Anax")
+
+
+@pytest.mark.parametrize("after_backspace", ["", "~"], ids=["X11", "Windows"])
+def test_backspace_on_a_pending_accent_erases_only_the_accent(after_backspace):
+    player = typing("Jo")
+    player.type(PENDING_ACCENT)
+    assert player.last.speech == "accent"
+    assert player.ask("backspace") == "accent, erased"
+    player.type(after_backspace)
+    assert player.screen.text == "Jo"
+    player.press("unknown", gap=0)
+    player.type(f"{PENDING_ACCENT}ã")
+    assert player.ask("backspace") == "ã, erased"
 
 
 def test_with_no_echo_typing_reaches_only_the_braille_and_the_rest_is_still_said():
