@@ -40,15 +40,27 @@ def round_scored(words: Words, view: View, event: RoundScored) -> Announcement:
 
 
 def round_in_short(words: Words, view: View, event: RoundScored) -> str:
-    """With the listener's score and the best of the others', the lower first."""
-    order = lowest_first(event.scores)
-    rival = next(seat for seat in order if seat != view.seat)
-    seats = [seat for seat in order if seat in (view.seat, rival)]
+    """The listener's score and their best rival's, the lower first. A spectator gets every one."""
+    seats = lowest_first(event.scores)
+    if not is_spectator(view):
+        rival = next(seat for seat in seats if seat != view.seat)
+        seats = [seat for seat in seats if seat in (view.seat, rival)]
     return sentences(
         feat(words, event),
-        _cost(words, event.points[view.seat]),
+        "" if is_spectator(view) else _cost(words, event.points[view.seat]),
         ended(capitalised(words.tally(event.scores, seats))),
         words.say("play-off") if _is_play_off(view, event) else "",
+    )
+
+
+def missed_round(words: Words, number: int, event: RoundScored) -> Announcement:
+    """What each player took in a round that ended while the listener was away."""
+    order = lowest_first(event.points)
+    points = words.say("missed-round", round=number, tally=words.tally(event.points, order))
+    label = words.say("braille-sheet-round", round=number)
+    line = braille.tally(words, event.points, order, [label])
+    return Announcement(
+        sentences(points, feat(words, event)), sentences(line, feat(words.braille, event))
     )
 
 

@@ -11,7 +11,7 @@ from copas.rules import events
 from copas.rules.cards import Card
 from copas.rules.scoring import penalties
 from copas.rules.tricks import Play
-from copas.rules.view import View
+from copas.rules.view import View, is_spectator
 
 
 def clipped(
@@ -19,7 +19,7 @@ def clipped(
 ) -> str | None:
     """None where the brief words stay. Without `is_cued`, nothing is left to the event's sound."""
     match event:
-        case events.RoundStarted():
+        case events.RoundStarted() if not is_spectator(view):
             offer = words.say("terse-turn", card=capitalised(words.card(cursor))) if cursor else ""
             opening, hand = news.game_opening(words, view), words.hand(view.hand).replace(",", "")
             return sentences(opening, news.pass_instruction(words, view), hand, offer)
@@ -34,7 +34,8 @@ def clipped(
         case events.CardPlayed(seat, card):
             return _card(words, view, Play(seat, card))
         case events.TrickTaken(trick, points):
-            if is_cued and not (points or penalties(trick.cards)):
+            # A spectator has no seat, from which a cue's place would tell who took the trick.
+            if is_cued and not (points or penalties(trick.cards) or is_spectator(view)):
                 return ""
             taken = news.trick_result(words, view, "terse-trick", trick)
             return sentences(taken, news.skip_offer(words, view))

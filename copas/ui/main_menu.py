@@ -69,6 +69,13 @@ class MainMenu:
             self.quit()
 
     def quit(self) -> None:
+        """Quits, but first asks a host whose friends would lose their table."""
+        if (presenter := self.friends.presenter) and presenter.is_hosting_others:
+            presenter.ask_to_quit(self._say_goodbye)
+        else:
+            self._say_goodbye()
+
+    def _say_goodbye(self) -> None:
         is_saved = self.games.in_progress and not self.store.has_unsaved
         message = "goodbye-saved" if is_saved else "goodbye"
         if presenter := self.friends.presenter:

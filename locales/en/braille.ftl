@@ -342,9 +342,7 @@ menu-give-up-seat-braille = Leave for good
 skipping-with-friends-braille = Skipping. Waiting for the others.
 no-undo-here-braille = No undo among friends.
 no-coach-here-braille = No hints or aids at this table.
-missed-some-braille = A computer played for you:
-still-retelling-braille = Catching up. { KEY("next-announcement") } goes on.
-missed-much-braille = A computer played for you. { KEY("history-back") } reads back { $count } lines.
+missed-moves-braille = A computer played for you.
 
 trick-ahead-braille =
     { $who ->

@@ -318,9 +318,7 @@ menu-give-up-seat-braille = Irme para siempre
 skipping-with-friends-braille = Saltando. Faltan los demás.
 no-undo-here-braille = Entre amigos no se deshace.
 no-coach-here-braille = Mesa sin pistas ni ayudas.
-missed-some-braille = Un robot jugó por ti:
-still-retelling-braille = Repasando. { KEY("next-announcement") } continúa.
-missed-much-braille = Un robot jugó por ti. { KEY("history-back") } lee las { $count } líneas.
+missed-moves-braille = Un robot jugó por ti.
 
 trick-ahead-braille =
     { $who ->

@@ -306,9 +306,7 @@ menu-give-up-seat-braille = Partir pour de bon
 skipping-with-friends-braille = Abrégé. On attend les autres.
 no-undo-here-braille = Entre amis, rien ne s'annule.
 no-coach-here-braille = Table sans conseils ni aides.
-missed-some-braille = Un robot a joué pour vous:
-still-retelling-braille = Rattrapage. { KEY("next-announcement") } continue.
-missed-much-braille = Un robot a joué pour vous. { KEY("history-back") } relit les { $count } lignes.
+missed-moves-braille = Un robot a joué pour vous.
 
 trick-ahead-braille =
     { $who ->

@@ -309,9 +309,7 @@ menu-give-up-seat-braille = Sair de vez
 skipping-with-friends-braille = Pulando. Faltam os outros.
 no-undo-here-braille = Entre amigos, nada se desfaz.
 no-coach-here-braille = Mesa sem dicas nem apoio.
-missed-some-braille = Um robô jogou por você:
-still-retelling-braille = Recapitulando. { KEY("next-announcement") } continua.
-missed-much-braille = Um robô jogou por você. { KEY("history-back") } lê as { $count } linhas.
+missed-moves-braille = Um robô jogou por você.
 
 trick-ahead-braille =
     { $who ->

@@ -22,7 +22,7 @@ class RemoteSeat:
     given: int = 0  # How many of those the listener has had.
     unconfirmed: Decision | None = None
     _own_moves: list[int] = field(default_factory=list)  # Their indexes among the events.
-    _retold_until: int = 0
+    _accepted_until: int = 0
     _decisions: list[Decision] = field(default_factory=list)
     _listener: EventSink | None = None
 
@@ -53,9 +53,9 @@ class RemoteSeat:
         self._hand_over()
 
     def accept_moves(self) -> int:
-        """Those made so far will be retold, and not be surprises. Gives where the last one ends."""
-        self._retold_until = self._own_moves[-1] + 1 if self._own_moves else 0
-        return self._retold_until
+        """Takes the seat's moves so far as known, whoever made them. Gives where the last ends."""
+        self._accepted_until = self._own_moves[-1] + 1 if self._own_moves else 0
+        return self._accepted_until
 
     def sit(self, listener: EventSink, heard: int) -> None:
         self._listener = listener
@@ -92,7 +92,7 @@ class RemoteSeat:
     def _hand_over(self) -> None:
         if not self._listener:
             return
-        first_live = max(self.given, self._retold_until)
+        first_live = max(self.given, self._accepted_until)
         own = [index for index in self._own_moves[-2:] if index >= first_live]
         if own:
             made = [self.events[index] for index in own]

@@ -128,13 +128,20 @@ class Lobby(Menu):
         listed = [*items.values(), submenu(context, "menu-house-rules", lambda: house)]
         context.open(Menu(context, title, listed, back=close))
 
+    def ask_host(self, way_out: Item) -> None:
+        """Warns the host that the table stops without them, and offers to stay or to go."""
+        title = "title-pause-table" if self._session.is_playing else "title-close-table"
+        self._offer_to_stay(title, way_out)
+
     def _ask_to_leave(self) -> None:
-        is_playing = self._session.is_playing
         step_out, give_up = (partial(self._leave, for_good=each) for each in (False, True))
-        title, items = "title-leave", [Item("menu-leave", give_up)]
         if self._is_hosting:
-            title = "title-pause-table" if is_playing else "title-close-table"
-            items = [Item("confirm-close-table", step_out)]
+            self.ask_host(Item("confirm-close-table", step_out))
         elif self._session.holds_seat:
-            items = [Item("menu-keep-seat", step_out), Item("menu-give-up-seat", give_up)]
-        open_menu(self._context, title, [Item("menu-stay", self._context.back), *items])
+            ways_out = Item("menu-keep-seat", step_out), Item("menu-give-up-seat", give_up)
+            self._offer_to_stay("title-leave", *ways_out)
+        else:
+            self._offer_to_stay("title-leave", Item("menu-leave", give_up))
+
+    def _offer_to_stay(self, title: str, *ways_out: Item) -> None:
+        open_menu(self._context, title, [Item("menu-stay", self._context.back), *ways_out])

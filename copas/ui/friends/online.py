@@ -50,20 +50,17 @@ class Online(Collaborator):
         }
 
     def opening(self) -> Announcement | None:
+        """A game that ended meanwhile has no position to tell, since its result comes next."""
         table, words = self.table, self.table.words
-        if not table.feed.is_retelling:
+        if not (self.seat.is_over and table.feed.heard) or table.view.over:
             return None
-        table.guard.hold(table.where())
-        names = words.language.join(words.others)
-        resumed = words.say("resumed", round=table.view.round_number, names=names)
         hint = words.say("step-hint") if table.context.preferences.pace == "step" else ""
-        missed = words.both(lambda w: sentences(w.say("missed-some"), hint))
-        speech = sentences(resumed if table.feed.heard else "", missed.speech)
-        return Announcement(speech, missed.shown)
+        number = words.say("round-started", round=table.view.round_number)
+        return Announcement(sentences(number, hint))
 
     def delay(self) -> str:
         if not self.people.session.is_connected:
-            return self.table.words.say(self._why_cut())
+            return self._why_cut()
         if self.seat.unconfirmed:
             return self.table.words.say("move-unconfirmed")
         return self.people.presence.absences(awaited_people(self.people.session, self.table.view))
@@ -82,16 +79,15 @@ class Online(Collaborator):
 
     def _why_cut(self) -> str:
         is_hostless = self.people.session.cut_reason == "host-left"
-        return "waiting-for-host" if is_hostless else "reconnecting"
+        message = "waiting-for-host" if is_hostless else "reconnecting"
+        return self.table.words.say(message, host=self.people.presence.host)
 
     def _guard(self, name: str, usual: Callable[[], None]) -> None:
         table, session = self.table, self.people.session
         only_marks = name == "pass" and len(table.hand.marks) < CARDS_PASSED
         moves = name in _MOVES and not (only_marks or table.view.over)
-        if table.feed.is_retelling and name in (*_MOVES, "hint", "what-if"):
-            table.refuse("still-retelling")
-        elif moves and not (session.is_connected and self.seat.is_taken):
-            table.refuse("not-yet", self._why_cut())
+        if moves and not (session.is_connected and self.seat.is_taken):
+            table.refuse("not-yet", reason=self._why_cut())
         elif name in _COACHING and not session.state.setup.coach:
             table.refuse("no-coach-here")
         else:

@@ -40,6 +40,13 @@ class Presence:
     def opener(self) -> str:
         return self._name(self._session.state.people[0])
 
+    @property
+    def host(self) -> str:
+        """The name of the person whose computer runs the table or, if unknown, their role."""
+        people = self._session.state.people if self._session.has_joined else []
+        names = (self._name(each) for each in people if each.hosts)
+        return next(names, self._context.language("unnamed-host"))
+
     def absences(self, members: Iterable[Member]) -> str:
         """Whoever is named here is also said to be back, when they are."""
         absent = [each for each in members if each.plays and not (each.present or each.stand_in)]

@@ -15,6 +15,7 @@ from copas.net.messages import VERSION, Hello, State
 from copas.net.tickets import Tickets
 from copas.rules.events import Event
 from copas.ui.core.context import Context
+from copas.ui.core.menu import Item
 from copas.ui.core.scheduler import Timer
 from copas.ui.friends.addresses import with_address
 from copas.ui.friends.arrival import Arrival
@@ -78,6 +79,15 @@ class SessionPresenter:
         people = People(context, session, self._presence, self._chat)
         self._lobby = Lobby(people, self._sharing, arrival.hosting is not None, self._leave)
         self.game = SharedGame(self._lobby, reviewer, ticket, save)
+
+    @property
+    def is_hosting_others(self) -> bool:
+        """Whether the table runs on this computer, and anyone else has a place at it."""
+        session = self.session
+        return bool(self._arrival.hosting) and session.has_joined and len(session.state.people) > 1
+
+    def ask_to_quit(self, quit_copas: Callable[[], None]) -> None:
+        self._lobby.ask_host(Item("menu-quit-copas", quit_copas))
 
     def close(self) -> None:
         """In mid-game, the seat is kept."""
@@ -144,7 +154,7 @@ class SessionPresenter:
             self._welcome()
 
     def on_events(self, events: Sequence[Event]) -> None:
-        self.game.call_if_elsewhere(events)
+        self.game.follow(events)
 
     def on_move_overtaken(self) -> None:
         self.game.sit_again()
@@ -226,4 +236,5 @@ class SessionPresenter:
         elif not context.language.has(message):
             message = "net-unknown"
         server = self.ticket.parsed_address.server or context.language("friends-table")
-        return with_address(context, server, lambda say, text: say(message, server=text))
+        host = self._presence.host
+        return with_address(context, server, lambda say, text: say(message, server=text, host=host))

@@ -1,10 +1,12 @@
 """Keeps a table screen in step with the game on the server, through cuts and from game to game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from copas.narration.announcement import sentences
+from copas.narration.announcement import Announcement, sentences
 from copas.narration.cues import Cue
+from copas.narration.endings import missed_round
+from copas.narration.words import Words
 from copas.net.client.seat import RemoteSeat
 from copas.net.messages import Match
 from copas.net.tickets import Ticket
@@ -22,8 +24,7 @@ from copas.ui.table.game_end import GameEnd
 from copas.ui.table.parts import usual_and
 from copas.ui.table.resume import ResumeState, recall
 from copas.ui.table.screen import Part, TableScreen
-
-MOST_RETOLD = 50  # Events: about five tricks. More would keep the table waiting.
+from copas.ui.table.terse import Terse
 
 
 class SharedGame:
@@ -78,6 +79,14 @@ class SharedGame:
         if self.table and self._seat and self._seat is self._session.seat:
             self._sit(self._seat, min(self.table.feed.heard, self._seat.given))
 
+    def follow(self, happened: Sequence[events.Event]) -> None:
+        """The game does not wait for a spectator, so after a cut many events may come at once."""
+        seat = self._session.seat
+        cards = sum(isinstance(each, events.CardPlayed) for each in happened)
+        if seat and seat.is_spectator and cards > seat.match.rules.players:
+            self._catch_up()
+        self.call_if_elsewhere(happened)
+
     def call_if_elsewhere(self, happened: Sequence[events.Event]) -> None:
         """Announcements wait while a menu is open, but people should not wait unawares."""
         seat = self._session.seat
@@ -103,6 +112,10 @@ class SharedGame:
         self.stop()
         self._forget_seat()
 
+    def _catch_up(self) -> None:
+        if self.table and self._seat:
+            self._sit(self._seat, self.table.feed.heard)
+
     def _forget_seat(self) -> None:
         if self._ticket.unfinished:
             self._ticket.unfinished = False
@@ -118,12 +131,13 @@ class SharedGame:
         self._context.speaker.interject(sentences(words.say("missed-end"), scores))
 
     def _sit(self, seat: RemoteSeat, heard: int) -> None:
+        """Opens the table where the game now stands. What was missed goes to the history."""
         context, before = self._context, self.table
         heard = max(heard, seat.taken_at)  # A latecomer is not told what the computer did.
         if before:
             before.close()
-        retold_until = seat.accept_moves()
-        start_at = len(seat.events) if retold_until - heard > MOST_RETOLD else heard
+        has_stood_in = seat.accept_moves() > heard
+        start_at = max(heard, _present(seat)) if heard or has_stood_in else 0
         words = context.preferences.words(self._others(seat.match, seat.number), seat.number)
         in_hand = (list(before.hand.marks), before.hand.cursor) if before else ([], None)
         work = partial(recall, words, seat.match.rules, list(seat.events), start_at, *in_hand)
@@ -135,18 +149,21 @@ class SharedGame:
             self._preparing = None
             start = outcome()
             missed = {at: told for at, told in start.history.items() if at >= heard}
-            if missed and start_at > heard:
-                told = words.announce("missed-much", count=len(missed))
-                context.speaker.interject(told.speech, braille=told.braille, keep=False)
+            if has_stood_in:
+                self._tell(words.announce("missed-moves"))
+            for result in _results(words, seat, heard, start.heard):
+                self._tell(result)
             history = missed if before else start.history
             self._names = self._others(seat.match, seat.number)
-            start = start._replace(names=self._names, history=history, retold_until=retold_until)
-            self._open(seat, start)
+            self._open(seat, start._replace(names=self._names, history=history))
 
         if start_at:
             context.scheduler.background(work, prepared)
         else:
             prepared(work)
+
+    def _tell(self, told: Announcement) -> None:
+        self._context.speaker.interject(told.speech, braille=told.braille, keep=False)
 
     def _others(self, match: Match, seat: int) -> list[str]:
         chairs = match.chairs[seat + 1 :] + match.chairs[:seat]
@@ -156,12 +173,7 @@ class SharedGame:
         people = self._lobby.people
         online = partial(Online, seat=seat, people=people, on_progress=self._note_progress)
         if seat.is_spectator:
-            return [
-                online,
-                partial(
-                    Watching, people=people, catch_up=lambda: self._sit(seat, len(seat.events))
-                ),
-            ]
+            return [Terse, online, partial(Watching, people=people, catch_up=self._catch_up)]
         return usual_and(
             partial(AutoPlay, may_move=lambda: self._session.is_connected and seat.is_taken),
             partial(Coach, may_volunteer=lambda: self._session.state.setup.coach),
@@ -190,3 +202,16 @@ class SharedGame:
         newer = None if self._session.is_over or self.is_preparing else self._session.seat
         if table.view.over and newer and newer is not seat:
             self._sit(newer, 0)
+
+
+def _present(seat: RemoteSeat) -> int:
+    """How many events a returning player skips: all but a finished game's last score and result."""
+    return len(seat.events) - (2 if seat.is_over else 0)
+
+
+def _results(words: Words, seat: RemoteSeat, start: int, end: int) -> Iterator[Announcement]:
+    """The result of each round that was scored between those two indexes of the seat's events."""
+    scored = ((at, e) for at, e in enumerate(seat.events) if isinstance(e, events.RoundScored))
+    for number, (at, event) in enumerate(scored, 1):
+        if start <= at < end:
+            yield missed_round(words, number, event)

@@ -22,7 +22,6 @@ class ResumeState(NamedTuple):
     heard: int = 0
     rounds: Sequence[events.RoundScored] = ()
     history: Mapping[int, Announcement] = {}  # By the index of the event.
-    retold_until: int = 0  # Up to this event, a computer made the seat's moves.
 
 
 def in_mid_round(words: Words, view: View) -> ResumeState:

@@ -108,7 +108,7 @@ def test_a_line_being_typed_as_the_host_quits_stays_and_is_said_to_be_unsent(fri
     bob.press("m")
     bob.type("mthanks, ")
     ana.close()
-    bob.hear("The host has shut the table.")
+    bob.hear("Ana has shut the table.")
     for letter in "good night":
         bob.press("space" if letter == " " else letter)
         bob.type(letter)

@@ -62,32 +62,79 @@ def with_a_stand_in(line, ana, bob, tricks):
     play([ana], lambda: len(ana.view.tricks) >= tricks and ana.view.legal_cards)
 
 
-def test_a_computers_few_tricks_are_retold_at_the_players_pace(line, playing):
+@pytest.mark.parametrize("tricks", [2, 9])
+def test_a_player_who_returns_hears_the_position_and_the_rest_is_in_the_history(
+    line, playing, tricks
+):
     ana, bob = playing()
-    with_a_stand_in(line, ana, bob, 3)
+    with_a_stand_in(line, ana, bob, tricks)
     before, bob.preferences.pace, line.is_down = len(bob.heard), "step", False
-    bob.hear("While you were away, a computer played for you: Space continues.")
-    assert bob.ask("enter").startswith("Not yet: you are hearing what you missed.")
-    while bob.view.plays != ana.view.plays:
-        assert len(bob.press("space")) == 1
-        assert len(bob.heard) < before + 40, bob.speech[before:]
-    assert not any(text.startswith("Your ") for text in bob.speech[before:])
-    assert [len(move) for _, move in bob.table.seat.decisions(1)] == [3]
-    bob.press("f6 f6 f6 f6")
-    play([ana, bob], lambda: ana.view.over and bob.view.over)
-    assert list(dict.fromkeys(cards_heard(bob)[::-1]))[::-1][-48:] == cards_heard(ana)[-48:]
-
-
-def test_a_long_absence_goes_to_the_history(line, playing):
-    ana, bob = playing()
-    with_a_stand_in(line, ana, bob, 9)
-    line.is_down = False
-    bob.hear("a computer played for you. Page Up reads back")
-    bob.hear("Round 1, with")
+    position = bob.hear("Round 1, with")
+    assert [text for text in bob.speech[before:] if not text.startswith("Connect")] == [
+        "A computer played for you. Page Up reads what you missed.",
+        position,
+    ]
+    assert bob.ask("h") in position
+    assert "Ana's turn." in position
     assert bob.view.plays == ana.view.plays
+    assert [len(move) for _, move in bob.table.seat.decisions(1)] == [3]
     history = " ".join(bob.ask("pageup") for _ in range(60))
     assert all(card in history for card in cards_heard(ana))
+    bob.preferences.pace = "instant"
     play([ana, bob], lambda: bob.view.over)
+
+
+@pytest.mark.parametrize("is_over", [False, True])
+def test_a_player_who_returns_hears_the_result_of_each_round_that_they_missed(
+    line, playing, is_over
+):
+    ana, bob = playing(Rules(limit=60))
+    with_a_stand_in(line, ana, bob, 1)
+    play([ana], lambda: ana.view.over if is_over else ana.view.round_number == 3)
+    before, line.is_down = len(bob.heard), False
+    bob.hear("Game over." if is_over else "Round 3, with")
+    rounds, since = ana.table.feed.rounds, bob.speech[before:]
+    missed = [text for text in since if " ended. Points: " in text]
+    assert len(missed) == len(rounds) - is_over >= 2
+    for number, (text, scored) in enumerate(zip(missed, rounds, strict=False), 1):
+        assert text.startswith(f"Round {number} ended.")
+        assert f"Ana {scored.points[0]}".replace("-", "minus ") in text
+    assert sum("End of the round." in text for text in since) == is_over
+    assert bool({"win", "lose"} & {said.cue for said in bob.heard}) == is_over
+    assert len(since) < len(rounds) + 10
+
+
+@pytest.mark.parametrize("is_playing", [False, True])
+@pytest.mark.parametrize("way_out", ["menu", "window"])
+def test_a_host_is_asked_before_quitting_stops_the_table(friend, way_out, is_playing):
+    ana, bob = hosted_pair(friend, start=is_playing)
+
+    def ask():
+        if way_out == "window":
+            ana.app.quit()
+            ana.app.quit()  # A doubled Alt+F4 is no answer.
+        else:
+            if ana.screen is ana.table:
+                ana.press("escape")
+            ana.choose("Quit Copas")
+        return ana.last.speech
+
+    warning = "The game will stop for everyone" if is_playing else "Shut the table for everyone?"
+    assert warning in ask()
+    assert ana.last.speech.endswith("Stay, 1 of 2")
+    ana.press("enter")
+    assert ana.session.is_connected
+    assert not ana.app.context.speaker.is_closing
+    ask()
+    assert ana.press("down enter")[-1].endswith("Goodbye.")
+    bob.hear("Ana has left." if is_playing else "Ana has shut the table.")
+
+
+def test_a_host_who_is_alone_quits_with_no_question(friend):
+    (ana := friend("Ana")).choose("Play with friends", "Host")
+    ana.hear("Waiting room")
+    ana.app.quit()
+    assert ana.last.speech == "Goodbye."
 
 
 def test_a_game_begun_without_someone_says_so(line, waiting):
@@ -109,7 +156,7 @@ def test_a_guest_can_seat_a_computer_for_an_opener_who_has_dropped(playing):
     play([bob], lambda: bob.view.over)
 
 
-def test_a_player_who_quit_finds_the_table_among_recent_ones_and_hears_the_rest(
+def test_a_player_who_quit_finds_the_table_among_recent_ones_and_hears_the_position(
     line, playing, friend
 ):
     ana, bob = playing()
@@ -120,9 +167,10 @@ def test_a_player_who_quit_finds_the_table_among_recent_ones_and_hears_the_rest(
     again = friend("Robert")
     again.choose("Play with friends", "Join")
     again.choose(f"Continue at mesa, at 127.0.0.1:{line.port}, as Bob")
-    again.hear("Round 1, with Anna, Bruce and Ana.")
-    again.until(lambda: again.view.legal_cards)
-    assert cards_heard(bob) + cards_heard(again) == cards_heard(ana)
+    position = again.hear("Round 1, with Anna, Bruce and Ana.")
+    assert again.ask("h") in position
+    assert again.view.plays == ana.view.plays
+    assert not any("A computer played" in text for text in again.speech)
     assert again.ask("shift+pageup").startswith("Oldest. Playing to 1 point.")
 
 
@@ -132,9 +180,9 @@ def test_a_host_who_leaves_can_continue_the_same_game_and_lets_in_no_other(frien
     friend("Dan", f"{bob.ticket.address}x").hear("There is no table of that name there.")
     play([ana, bob], lambda: len(bob.view.tricks) == 2)
     ana.close()
-    bob.hear("The host has left.")
+    bob.hear("Ana has left.")
     again = friend("Ana")
-    assert bob.ask("t").endswith("Waiting for the host to return.")
+    assert bob.ask("t").endswith("Waiting for Ana to return.")
     assert again.speech == ["Main menu. Continue the game with friends, 1 of 10"]
     again.press("enter")
     again.hear("Round 1, with Bob")
@@ -142,7 +190,7 @@ def test_a_host_who_leaves_can_continue_the_same_game_and_lets_in_no_other(frien
     play([again, bob], lambda: bob.view.over and again.view.over)
     assert len(cards_heard(bob)) == 52
     again.press("escape enter escape down enter")
-    bob.hear("The host has shut the table.")
+    bob.hear("Ana has shut the table.")
     again.close()
     assert list(home().glob("tables/hosted/*")) == []
     bob.close()
@@ -179,7 +227,7 @@ def test_a_slower_guest_hears_the_end_though_the_host_has_gone(friend):
     play([ana], lambda: ana.view.over)
     ana.close()
     bob.hear("End of the round.")
-    bob.hear("The host has shut the table.")
+    bob.hear("Ana has shut the table.")
     assert {"win", "lose"} & {said.cue for said in bob.heard}
 
 

@@ -10,6 +10,7 @@ import pytest
 from copas import Rules
 from copas.net import limits, messages
 from copas.net.server import attendance
+from copas.rules.events import RoundScored
 from copas.ui.friends.presence import SAY_ABSENT_AFTER
 from tests.ui.friends.friends import cards_heard, drop, hosted_pair, play
 
@@ -59,6 +60,37 @@ def test_every_key_answers_a_spectator_and_none_keeps_a_game_to_continue(watched
                 dan.press("escape")
         assert not dan.ticket.unfinished
         play([ana, bob], lambda: ana.view.over and dan.view.over)
+
+
+def test_a_spectator_hears_terse_speech_with_who_takes_each_trick_and_every_score(watched):
+    ana, bob, dan = watched(verbosity="terse")
+    tricks = len(ana.view.tricks)
+    dan.heard.clear()
+    play([ana, bob], lambda: ana.view.over and dan.view.over)
+    assert sum(bool(re.fullmatch(r"(\d+|Jack|Queen|King|Ace)\.", text)) for text in dan.speech) > 5
+    takers = [text for text in dan.speech if re.match(r"\w+ takes", text)]
+    assert len(takers) == 13 - tricks
+    assert any(re.search(r"(\w+ (minus )?\d+(, |\.$)){4}", text) for text in dan.speech)
+
+
+@pytest.mark.parametrize("cause", ["cut", "lag"])
+def test_a_spectator_who_falls_behind_skips_to_the_position_but_hears_the_rounds_result(
+    served, line, friend, cause
+):
+    (ana := friend("Ana", served.address(), rules=Rules(limit=60))).hear("Waiting room")
+    ana.press("enter")
+    play([ana], lambda: ana.table and ana.view.tricks)
+    (dan := friend("Dan", line.address(), pace="step")).hear("Round 1, with")
+    if cause == "cut":
+        drop(line, ana, dan)
+    play([ana], lambda: ana.view.round_number == 2)
+    line.is_down = False
+    if cause == "lag":
+        dan.until(lambda: any(isinstance(each, RoundScored) for each in dan.table.seat.events))
+        dan.press("f")
+    dan.hear("Round 1 ended. Points: ")
+    dan.hear("Round 2, with")
+    assert cards_heard(dan) == []
 
 
 def test_a_latecomer_is_seated_by_an_answer_that_no_key_gives_by_accident(watched):
