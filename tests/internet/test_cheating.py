@@ -41,7 +41,7 @@ from copas.net.tunnel import host
 
 print(host.public_key(sys.argv[1]).hex())
 """
-OLD_WORDS = "gato-piano-lua-mapa-trem"
+OLD_WORDS = "pato-piano-lua-mapa-trem"
 TAKEN_OVER = "Someone else is using your table's words"
 
 

@@ -113,7 +113,7 @@ def test_a_host_with_no_guest_starts_afresh_at_a_relay_that_is_back():
         host = Player(world, world.computer(), "Ana", "--invite")
         words, before = host.words(), host.computer.udp_ports()
         world.relays[0].restart(after=8)
-        # The endpoint from which a host dials its own table is new too, so the old one must be gone.
+        # A host also makes an endpoint to dial its own table, so the old one must be gone.
         wait_for(lambda: (now := host.computer.udp_ports()) and not now & before, "a new endpoint")
         Player(world, world.computer(Nat.CARRIER), "Bia", "--join", words).hear("Waiting room")
 

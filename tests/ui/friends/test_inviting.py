@@ -145,7 +145,7 @@ def test_a_host_with_old_words_is_told_once_that_newcomers_need_new_ones(friend,
 
 @pytest.mark.parametrize("name", ["João", "Jota"])
 def test_a_key_pinned_under_old_words_is_used_whatever_the_players_name(friend, relays, name):
-    seat = store_old_seat()
+    seat = store_old_seat(address=NOBODYS.replace(" ", "-"))
     friend(name, seat["address"]).hear("No table has those words")
     assert relays.pins == [seat["host_key"]]
 
