@@ -72,7 +72,7 @@ class Lobby(Menu):
         self._context.say_where()
 
     def table_menu(self) -> TableMenu:
-        ways_out = [self._rules, self._sharing.items()[0], *self._exits]
+        ways_out = [self._rules, *self._sharing.items_in_game(), *self._exits]
         return TableMenu((), Item("menu-waiting-room", self.show), ways_out)
 
     def _start_label(self) -> Announcement:

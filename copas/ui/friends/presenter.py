@@ -72,7 +72,7 @@ class SessionPresenter:
         self._chat = Chat(context, session, ticket, save)
         where = ticket.parsed_address
         self._sharing = (
-            WordSharing(context, where)
+            WordSharing(context, where, arrival.renew_words)
             if isinstance(where, Invitation)
             else Sharing(context, where, arrival.networks)
         )
