@@ -61,6 +61,11 @@ class ScreenReader:
         """What is under the fingers now."""
         return "".join(each.text for each in self.messages[-1:] if self._now() < each.gone)
 
+    @property
+    def is_speaking(self):
+        """As NVDA's own: false while a line is only queued, or is paused."""
+        return bool(self._queue) and self._queue[0].started is not None and self._left is None
+
     def speak(self, text, on_end=lambda is_whole: None):
         """With no text, or with speech off, `on_end` is never called."""
         if self.speech_off or not text.strip():

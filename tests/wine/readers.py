@@ -11,7 +11,7 @@ from tools.rig import JsonLog, wait_for
 
 STANDINS = Path(__file__).parent / "standins"
 TYPE_LIBRARIES = "/usr/lib/x86_64-linux-gnu/wine/x86_64-windows"
-FASTEST = 20_000  # Words a minute, for the tests that are not about time.
+FASTEST = 5000  # Words a minute, for the tests that are not about time. A poll still sees a line.
 _NOT_CALLS = ("start", "end", "cut", "key")
 
 
@@ -56,6 +56,10 @@ class StandIn:
         kinds = ("braille", "function")
         marks = [each for each in self.log.entries() if each["call"] in kinds or each["text"] == ""]
         return shown == [braille] and marks[-1]["text"] == ""
+
+    def waiting_calls(self):
+        """The lines that NVDA was asked for with a call that waits, and so can stop it quitting."""
+        return [each["text"] for each in self.entries("speak") if each.get("waits")]
 
     def spoken(self):
         """What it was asked to say."""

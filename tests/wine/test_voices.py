@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from tools.rig import wait_for
+
 pytestmark = pytest.mark.xdist_group("wine")
 AWKWARD = '-x "Zé" <b>&amp; ]]> \\") SayString("no") C:\\'
 ENDLESS = "la " * 2000
@@ -43,8 +45,10 @@ def run(pc, code):
     return json.loads(pc.wine.run_python(script.name, cwd=pc.rig.folder))
 
 
-@pytest.mark.parametrize(("name", "output"), [("nvda", "nvda"), ("sapi", "system")])
-def test_a_line_ends_when_it_has_been_heard_or_is_cut(pc, name, output):
+@pytest.mark.parametrize(
+    ("name", "output", "end"), [("nvda", "nvda", "OVER"), ("sapi", "system", "SPOKEN")]
+)
+def test_a_line_ends_when_it_has_been_heard_or_is_cut(pc, name, output, end):
     reader = getattr(pc, name)
     reader.set(words_a_minute=450)
     code = f"""
@@ -53,12 +57,12 @@ at = time.time()
 second = say(ENDLESS, output="{output}")
 until(lambda: '"start", "text": "la' in logged("{name}"))
 say("", "braille alone", interrupt=True, output="{output}")
-third = say("Your turn.", interrupt=True, output="{output}")
+third = say("Your turn. 7 of clubs.", interrupt=True, output="{output}")
 show(at, first, second(), third())
 """
     at, *endings = run(pc, code)
-    assert endings == ["SPOKEN", "CUT", "SPOKEN"]
-    assert reader.heard() == ["Anna plays the queen of spades.", "Your turn."]
+    assert endings == [end, "CUT", end]
+    assert reader.heard() == ["Anna plays the queen of spades.", "Your turn. 7 of clubs."]
     assert reader.entries("end")[0]["time"] <= at
     assert len(reader.entries("cancel")) == 1
 
@@ -76,11 +80,13 @@ show([name for name in sys.modules if name.startswith(("pythoncom", "pywintypes"
     assert pc.nvda.felt("pt-BR", shown + 4.1) == ""
 
 
-def test_an_old_nvda_says_each_line_in_order_and_untimed(pc):
-    pc.nvda.set("old")
+@pytest.mark.parametrize(("state", "language"), [("old", "en"), ("ancient", None)])
+def test_an_older_nvda_says_each_line_in_order_and_untimed(pc, state, language):
+    pc.nvda.set(state)
     assert run(pc, "show(*[end() for end in [say(word) for word in 'abc']])") == ["UNTIMED"] * 3
     pc.nvda.hear("c")
     assert pc.nvda.heard() == ["a", "b", "c"]
+    assert pc.nvda.entries("speak")[0]["language"] == language
 
 
 def test_nvda_asleep_holds_nothing_up_and_is_not_talked_over(pc):
@@ -89,27 +95,32 @@ def test_nvda_asleep_holds_nothing_up_and_is_not_talked_over(pc):
     assert pc.nvda.calls() == pc.sapi.calls() == []
 
 
-def test_calls_that_nvda_never_answers_are_freed_and_divert_no_line(pc):
+def test_with_nvdas_speech_off_lines_are_untimed_and_none_is_diverted(pc):
+    pc.nvda.set("speech-off")
+    assert run(pc, "show(say('lost', 'felt')())") == ["UNTIMED"]
+    assert pc.nvda.brailled() == ["felt"]
+    assert pc.nvda.heard() == pc.sapi.calls() == []
+
+
+def test_the_stand_in_cannot_quit_while_a_call_waits_for_a_line_that_never_started(pc):
+    """So the tests in which it does quit show that the game left no such call."""
     pc.nvda.set("speech-off")
     code = """
-def threads():
-    return sum(thread.name == "nvda-line" for thread in threading.enumerate())
-
-while threads() < 3:
-    say("lost", "felt", interrupt=True)
-    time.sleep(0.25)
-voice.stop()
-states = json.load(open("nvda.log.states")) | {"states": []}
-with open("nvda.log.states", "w") as file:
-    json.dump(states, file)
-until(lambda: say("found", interrupt=True)() == "SPOKEN" or time.sleep(0.25))
-until(lambda: say("found")() and threads() == 1)
+from copas.devices.speech.windows import nvda_rpc
+nvda_rpc._ASYNCHRONOUS = False
+call = nvda_rpc.NvdaRpc().queue_ssml
+threading.Thread(target=call, args=["<speak>stuck</speak>"], daemon=True).start()
+until(lambda: '"stuck"' in logged("nvda"))
 show()
 """
     run(pc, code)
-    assert set(pc.nvda.heard()) == {"found"}
-    assert pc.nvda.brailled() == ["felt"] * pc.nvda.spoken().count("lost")
-    assert pc.sapi.calls() == []
+    assert pc.nvda.waiting_calls() == ["stuck"]
+    pc.rig.keys("Insert+q")
+    wait_for(lambda: pc.nvda.entries("cannot-quit"), "NVDA to try")
+    assert not pc.nvda.entries("quit")
+    pc.nvda.set("killed")
+    wait_for(lambda: pc.nvda.entries("quit"), "NVDA to be killed")
+    pc.nvda.forget()
 
 
 def test_awkward_text_stays_text_on_each_output(pc):
@@ -117,9 +128,10 @@ def test_awkward_text_stays_text_on_each_output(pc):
     code = f"""
 for output in ("nvda", "jaws", "system"):
     say({AWKWARD!r}, {AWKWARD!r}, output=output)()
-show(say("not XML \\uffff")())
+say("not XML \\uffff")()
+show()
 """
-    assert run(pc, code) == ["UNTIMED"]
+    run(pc, code)
     assert pc.jaws.spoken() == pc.sapi.spoken() == [AWKWARD]
     assert pc.nvda.spoken() == [AWKWARD, "not XML \uffff"]
     assert pc.nvda.entries("speak")[0]["language"] == "en"

@@ -22,6 +22,8 @@ class Utterance:
     rate: int = 0  # From -10 to 10, around the system voice's own speed.
     # For any thread. Only the first call counts, and a voice that hangs may make none.
     on_end: Callable[[Ending], None] = lambda ending: None
+    # For any thread. Whether the game saw a Shift that may have paused the screen reader.
+    is_paused: Callable[[], bool] = lambda: False
 
 
 class Delivery(NamedTuple):

@@ -1,11 +1,17 @@
 """Stand-in for NVDA. Run with Windows Python under Wine: nvda.py LOGFILE
 
-It serves NVDA's two controller interfaces on NVDA's local RPC endpoint, so the real client library
-connects to it. It hooks the keyboard, and logs probe, speak, cancel, braille and key. Its states:
+It serves NVDA's three controller interfaces on NVDA's local RPC endpoint, so the real client
+library connects to it. It hooks the keyboard, and logs probe, speak, cancel, braille and key.
+
+Insert is its own key. It keeps that key and a command's last key from the window, and says
+"NVDA command". Insert+Q quits: like NVDA, it falls silent and then waits until every call has
+returned, which may be never. It logs cannot-quit and quit, and serves on. Its states:
 
 - off: it answers as Windows does when NVDA is not running.
 - hang: it does not answer.
-- old: it lacks the second interface, as before 2024.1.
+- old: it lacks `isSpeaking`, as up to 2026.2.
+- ancient: it lacks `speakSsml` too, as before 2024.1.
+- killed: it lets go of the calls that wait for a line, as the end of its process would.
 - asleep: it refuses all but the probe.
 - speech-off: it takes speech, and says nothing.
 """
@@ -18,18 +24,22 @@ import time
 import uuid
 from ctypes import wintypes as w
 from queue import SimpleQueue
+from threading import Thread
 from xml.etree import ElementTree
 
 from recorder import Recorder
 
 ACCESS_DENIED, INVALID_PARAMETER, CANCELLED, SERVER_UNAVAILABLE = 5, 87, 1223, 1722
 WH_KEYBOARD_LL, KEY_DOWNS, SHIFTS = 13, (0x100, 0x104), (0x10, 0xA0, 0xA1)
+CONTROLS, INSERT, LETTER_Q = (0x11, 0xA2, 0xA3), 0x2D, 0x51
 XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
 
 rpc, user = c.windll.rpcrt4, c.windll.user32
 recorder = Recorder(sys.argv[1])
 voice, note = recorder.voice, recorder.note
-is_new = False
+served = set()  # The newer interfaces that are registered now.
+open_calls = set()  # The queue of each call that waits for its line.
+is_insert_down = False
 
 
 class Syntax(c.Structure):
@@ -105,23 +115,51 @@ def speak_ssml(data):
     with recorder.lock:
         note("speak", text, language=language, waits=not is_asynchronous)
         voice.speak(text, is_whole.put)
-    return 0 if is_asynchronous or is_whole.get() else CANCELLED
+        if is_asynchronous:
+            return 0
+        open_calls.add(is_whole)
+    status = 0 if is_whole.get() else CANCELLED
+    open_calls.remove(is_whole)
+    return status
+
+
+def is_speaking(data):
+    with recorder.lock:
+        return struct.pack("<?3x", voice.is_speaking)
+
+
+def quit_once_calls_return():
+    time.sleep(0.1)  # The call of a line that had started returns by itself.
+    if open_calls:
+        note("cannot-quit")
+    while open_calls:
+        if "killed" in recorder.states():
+            for call in list(open_calls):
+                call.put(False)
+        time.sleep(0.01)
+    note("quit")
+
+
+def serve(interface, is_wanted):
+    if is_wanted and id(interface) not in served:
+        rpc.RpcServerRegisterIf(c.byref(interface), None, None)
+        served.add(id(interface))
+    elif not is_wanted and id(interface) in served:
+        rpc.RpcServerUnregisterIf(c.byref(interface), None, False)
+        served.remove(id(interface))
 
 
 def answer(procedure, data):
-    global is_new
+    """A status, or the bytes of the values that a call gives back with its success."""
     while "hang" in (states := recorder.states()):
         time.sleep(0.05)
     with recorder.lock:
-        if is_new and "old" in states:
-            rpc.RpcServerUnregisterIf(c.byref(second), None, False)
-        elif not is_new and "old" not in states:
-            rpc.RpcServerRegisterIf(c.byref(second), None, None)
-        is_new = "old" not in states
+        serve(second, "ancient" not in states)
+        serve(third, not {"old", "ancient"} & set(states))
     if "off" in states:
         return SERVER_UNAVAILABLE
     if "asleep" in states and procedure is not probe:
-        return ACCESS_DENIED if procedure is speak_ssml else -1
+        return ACCESS_DENIED if procedure in (speak_ssml, is_speaking) else -1
     return procedure(data) or 0
 
 
@@ -129,10 +167,11 @@ def interface(guid, *procedures):
     @Handler
     def handle(pointer):
         message = pointer.contents
-        status = answer(procedures[message.procedure], c.string_at(message.buffer, message.length))
-        message.length = 4
+        result = answer(procedures[message.procedure], c.string_at(message.buffer, message.length))
+        reply = result + bytes(4) if isinstance(result, bytes) else struct.pack("<i", result)
+        message.length = len(reply)
         rpc.I_RpcGetBuffer(pointer)
-        w.DWORD.from_address(message.buffer).value = status
+        c.memmove(message.buffer, reply, len(reply))
 
     table = Table(len(procedures), (Handler * len(procedures))(*[handle] * len(procedures)))
     ndr = Syntax(tuple(uuid.UUID("8a885d04-1ceb-11c9-9fe8-08002b104860").bytes_le), 2, 0)
@@ -142,10 +181,21 @@ def interface(guid, *procedures):
 
 @c.WINFUNCTYPE(w.LPARAM, c.c_int, w.WPARAM, c.POINTER(w.DWORD))
 def on_key(code, message, details):
-    if message in KEY_DOWNS:
+    global is_insert_down
+    key, is_down = details[0], message in KEY_DOWNS
+    is_command = is_insert_down and key not in (INSERT, *SHIFTS, *CONTROLS)
+    if key == INSERT:
+        is_insert_down = is_down
+    if is_down:
         with recorder.lock:
-            note("key", name := "shift" if details[0] in SHIFTS else "other")
+            note("key", name := "shift" if key in SHIFTS else "other")
             voice.key(name)
+            if is_command and key == LETTER_Q:
+                Thread(target=quit_once_calls_return, daemon=True).start()
+            elif is_command:
+                voice.speak("NVDA command")
+    if is_command or key == INSERT:
+        return 1
     return user.CallNextHookEx(None, code, w.WPARAM(message), details)
 
 
@@ -153,6 +203,7 @@ first = interface(
     "dff50b99-f7fd-4ca7-a82c-daeb3e025295", probe, speak_text, cancel_speech, braille_message
 )
 second = interface("3d168d45-cb58-4270-8257-4e0be515d557", None, speak_ssml)
+third = interface("019e4216-a9a1-7540-a217-e1a2d2793025", is_speaking)
 session = w.DWORD()
 c.windll.kernel32.ProcessIdToSessionId(os.getpid(), c.byref(session))
 desktop = c.create_unicode_buffer(64)

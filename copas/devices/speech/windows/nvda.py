@@ -1,45 +1,83 @@
-"""NVDA. From 2024.1 on, it takes a line's language and tells when the line ends."""
+"""This module speaks and brailles through NVDA, with only such calls as NVDA answers at once.
 
+NVDA also has a call that waits for a line's end: `speakSsml` with `asynchronous` false. It never
+returns if the line is cancelled before it starts, and NVDA cannot quit while such a call is open.
+A key can always come before a line starts, so Copas must never make it.
+"""
+
+import ctypes
 import sys
 from functools import cached_property
+from importlib.util import find_spec
+from pathlib import Path
 
 from copas.devices.speech.voice import Delivery, Utterance
-from copas.devices.speech.windows.nvda_follower import Follower
+from copas.devices.speech.windows.nvda_watcher import NvdaWatcher
 from copas.ui.core.ports import Traits
 
 assert sys.platform == "win32"
 
-from copas.devices.speech.windows.nvda_controller import NvdaController
+from copas.devices.speech.windows.nvda_rpc import NvdaRpc
+
+# Not quotes, since NVDA would break a word such as "l'as" at the entity.
+_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 
 
 class Nvda:
+    """The reader for NVDA. It reports the end of a line only where NVDA has `isSpeaking`."""
+
     name = "nvda"
     _was_running = False
 
     @cached_property
-    def _controller(self) -> NvdaController:
-        return NvdaController()
+    def _library(self) -> ctypes.WinDLL:
+        """The controller library that accessible_output2 ships, whose import would take long."""
+        spec = find_spec("accessible_output2")
+        assert spec and spec.origin
+        bits = 8 * ctypes.sizeof(ctypes.c_void_p)
+        return ctypes.WinDLL(str(Path(spec.origin).parent / f"lib/nvdaControllerClient{bits}.dll"))
 
     @cached_property
-    def _follower(self) -> Follower:
-        return Follower(self._controller)
+    def _rpc(self) -> NvdaRpc:
+        return NvdaRpc()
+
+    @cached_property
+    def _watcher(self) -> NvdaWatcher:
+        return NvdaWatcher(self._rpc.is_speaking)
 
     def say(self, utterance: Utterance) -> Delivery | None:
         # To ask first would delay every answer, so an NVDA that has quit is found out afterwards.
-        if not (self._was_running or self._controller.is_running()):
+        if not (self._was_running or self._is_running()):
             return None
         speaks = utterance.output != "braille"
-        tells_end = speaks and bool(utterance.speech.strip()) and self._follower.say(utterance)
+        if has_speech := speaks and bool(utterance.speech.strip()):
+            self._speak(utterance)
         if utterance.braille:
-            self._controller.braille(utterance.braille)
-        self._was_running = self._controller.is_running()
+            self._library.nvdaController_brailleMessage(utterance.braille)
+        self._was_running = self._is_running()
         if not self._was_running:
             return None
+        if tells_end := has_speech and self._rpc.is_speaking() is not None:
+            self._watcher.watch(utterance)
         traits = Traits(speaks, keys_cut=speaks, shift_pauses=speaks, braille_fades=True)
         return Delivery(self.name, brailled=True, tells_end=tells_end, traits=traits)
 
     def stop(self) -> None:
-        self._follower.stop()
+        self._watcher.stop()
+        self._library.nvdaController_cancelSpeech()
 
     def finish(self) -> None:
-        self._follower.finish()
+        """It goes on speaking by itself."""
+
+    def _is_running(self) -> bool:
+        return not self._library.nvdaController_testIfRunning()
+
+    def _speak(self, line: Utterance) -> None:
+        if line.interrupt:
+            self._library.nvdaController_cancelSpeech()
+        # NVDA ignores a language on the outer element.
+        text = line.speech.translate(_ESCAPES)
+        ssml = f'<speak><voice xml:lang="{line.language}">{text}</voice></speak>'
+        # NVDA before 2024.1 takes no SSML, and no NVDA takes a character that XML forbids.
+        if not self._rpc.queue_ssml(ssml):
+            self._library.nvdaController_speakText(line.speech)

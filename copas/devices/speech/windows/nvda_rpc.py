@@ -1,6 +1,6 @@
-"""Calls NVDA's `speakSsml`, which the controller library of accessible_output2 is too old to have.
+"""This module makes the calls to NVDA that accessible_output2's library is too old to have.
 
-The interface is NvdaController2, in NVDA's nvdaController.idl.
+They are those of NvdaController2 and NvdaController3, in NVDA's nvdaController.idl.
 """
 
 import ctypes
@@ -8,20 +8,20 @@ import os
 import struct
 import sys
 from ctypes import byref, c_uint, c_void_p, wintypes
-from threading import Thread
 
 assert sys.platform == "win32"
 
-_SPEAK_SSML = 1 | 0x8000  # Its number in the interface, and RPC_FLAGS_VALID_BIT.
+_SPEAK_SSML, _IS_SPEAKING = 1, 0  # Each procedure's number in its interface.
+_VALID = 0x8000  # RPC_FLAGS_VALID_BIT
+_ASYNCHRONOUS = True  # Never false: see nvda.py.
 _LITTLE_ENDIAN = 0x10
 _OWN_SYMBOL_LEVEL, _NORMAL_PRIORITY = -1, 0
 _UOI_NAME = 2
-_THREAD_ALL_ACCESS = 0x1FFFFF
 
 _rpc = ctypes.WinDLL("rpcrt4")
 _kernel = ctypes.WinDLL("kernel32")
 _user = ctypes.WinDLL("user32")
-_kernel.OpenThread.restype = _user.GetThreadDesktop.restype = wintypes.HANDLE
+_user.GetThreadDesktop.restype = wintypes.HANDLE
 
 
 class _Syntax(ctypes.Structure):  # RPC_SYNTAX_IDENTIFIER
@@ -60,39 +60,44 @@ def _endpoint() -> str:
     return f"ncalrpc:[NvdaCtlr.{session.value}.{name.value}]"
 
 
-class SsmlClient:
-    """Any number of threads may call at once."""
+def _interface(guid: str) -> _Interface:
+    ndr = _syntax("8a885d04-1ceb-11c9-9fe8-08002b104860", 2)
+    return _Interface(ctypes.sizeof(_Interface), _syntax(guid, 1), ndr)
+
+
+class NvdaRpc:
+    """A client of NVDA's newer interfaces. Any number of threads may call at once."""
 
     def __init__(self) -> None:
         self._binding = c_void_p()
         _rpc.RpcBindingFromStringBindingW(_endpoint(), byref(self._binding))
-        self._interface = _Interface(
-            ctypes.sizeof(_Interface),
-            _syntax("3d168d45-cb58-4270-8257-4e0be515d557", 1),
-            _syntax("8a885d04-1ceb-11c9-9fe8-08002b104860", 2),  # NDR.
-        )
+        self._controller_2 = _interface("3d168d45-cb58-4270-8257-4e0be515d557")
+        self._controller_3 = _interface("019e4216-a9a1-7540-a217-e1a2d2793025")
 
-    def speak(self, ssml: str, *, wait: bool) -> int:
-        """A Windows error code, from NVDA or from the way to it."""
+    def queue_ssml(self, ssml: str) -> bool:
+        """Returns at once, with whether NVDA took it."""
         text = f"{ssml}\0".encode("utf-16-le")
         # In NDR a string follows its capacity, offset and length, and a number is aligned.
         request = struct.pack("<3I", len(text) // 2, 0, len(text) // 2) + text
         request += bytes(-len(request) % 4)
-        request += struct.pack("<ii?", _OWN_SYMBOL_LEVEL, _NORMAL_PRIORITY, not wait)
-        message = _Message(self._binding, _LITTLE_ENDIAN, None, len(request), _SPEAK_SSML)
-        message.interface = ctypes.pointer(self._interface)
-        if error := _rpc.I_RpcGetBuffer(byref(message)):
-            return int(error)
+        request += struct.pack("<ii?", _OWN_SYMBOL_LEVEL, _NORMAL_PRIORITY, _ASYNCHRONOUS)
+        return self._call(self._controller_2, _SPEAK_SSML, request) is not None
+
+    def is_speaking(self) -> bool | None:
+        """None if NVDA will not say: it is too old, asleep or gone."""
+        reply = self._call(self._controller_3, _IS_SPEAKING)
+        return bool(reply[0]) if reply else None
+
+    def _call(self, interface: _Interface, procedure: int, request: bytes = b"") -> bytes | None:
+        """The values that the procedure gives back, or None if it or the way to it failed."""
+        message = _Message(self._binding, _LITTLE_ENDIAN, None, len(request), procedure | _VALID)
+        message.interface = ctypes.pointer(interface)
+        if _rpc.I_RpcGetBuffer(byref(message)):
+            return None
         ctypes.memmove(message.buffer, request, len(request))
-        if error := _rpc.I_RpcSendReceive(byref(message)):
-            return int(error)
+        if _rpc.I_RpcSendReceive(byref(message)):
+            return None
         reply = ctypes.string_at(message.buffer, message.length)
         _rpc.I_RpcFreeBuffer(byref(message))
-        return int.from_bytes(reply, "little")
-
-
-def cancel_call(thread: Thread) -> None:
-    """Makes the call that a thread is waiting in return an error."""
-    handle = wintypes.HANDLE(_kernel.OpenThread(_THREAD_ALL_ACCESS, False, thread.native_id))
-    _rpc.RpcCancelThreadEx(handle, 0)
-    _kernel.CloseHandle(handle)
+        values, status = reply[:-4], reply[-4:]
+        return None if any(status) else values

@@ -1,0 +1,91 @@
+"""This module finds the end of each line by asking NVDA, again and again, whether it is speaking.
+
+NVDA's answer needs care, for three reasons:
+
+- It is no while a line is only queued, so the watch first waits for speech to start.
+- It can still be yes for the line that this one interrupted, since NVDA acts on calls in its own
+  time. So speech counts as this line's only after a silence, or once that time has passed.
+- It is no while Shift has paused the line, so a silence is waited out if the game saw that Shift.
+
+Nothing tells a line that was cut from one that ended, so both are reported as `Ending.OVER`.
+"""
+
+import time
+from collections.abc import Callable
+from queue import Empty, SimpleQueue
+from threading import Thread
+
+from copas.devices.speech.voice import Utterance
+from copas.ui.core.ports import Ending
+
+POLL_SECONDS = 0.01
+_SILENCE_SECONDS = 0.025  # A shorter one may be the gap between two of NVDA's utterances.
+_STALE_SECONDS = 0.15  # For this long, NVDA may still be speaking what was cancelled.
+_START_SECONDS = 0.5  # A line that has not started by then is estimated: speech may be off.
+
+
+class LineWatch:
+    """The state of one line in NVDA, as far as the polls so far show it. It does no I/O."""
+
+    def __init__(self, line: Utterance, sent_at: float) -> None:
+        self.line = line
+        self._start_by = sent_at + _START_SECONDS
+        self._stale_until = sent_at + (_STALE_SECONDS if line.interrupt else 0)
+        self._has_started = False
+        self._silent_since: float | None = None
+        self._is_pause_spent = False  # NVDA spoke again, though the game still expects a pause.
+
+    def poll(self, is_speaking: bool | None, now: float) -> Ending | None:
+        """Takes NVDA's answer, which is None if it would not say. Returns the ending once known."""
+        if is_speaking is None:
+            return Ending.UNTIMED
+        is_paused = self.line.is_paused()
+        self._is_pause_spent &= is_paused
+        if is_speaking:
+            # Speech in a pause is NVDA's own, so that Shift was part of a command to it.
+            self._is_pause_spent |= is_paused and self._silent_since is not None
+            self._has_started |= now >= self._stale_until
+            self._silent_since = None
+            return None
+        self._stale_until = 0
+        if self._silent_since is None:
+            self._silent_since = now
+        if not self._has_started:
+            return Ending.UNTIMED if now > self._start_by else None
+        if is_paused and not self._is_pause_spent:
+            # After the second Shift, NVDA gets as long to resume as it had to start.
+            self._silent_since = now + _START_SECONDS
+        return Ending.OVER if now >= self._silent_since + _SILENCE_SECONDS else None
+
+
+class NvdaWatcher:
+    """A thread that polls NVDA while a line is under way, and sleeps otherwise."""
+
+    def __init__(self, is_speaking: Callable[[], bool | None]) -> None:
+        self._is_speaking = is_speaking
+        self._lines: SimpleQueue[Utterance | None] = SimpleQueue()
+        Thread(target=self._work, name="nvda-watcher", daemon=True).start()
+
+    def watch(self, line: Utterance) -> None:
+        """Follows a line that NVDA has just taken, in place of any earlier one."""
+        self._lines.put(line)
+
+    def stop(self) -> None:
+        """Gives up the current line, which has been cancelled."""
+        self._lines.put(None)
+
+    def _work(self) -> None:
+        watch: LineWatch | None = None
+        while True:
+            try:
+                line = self._lines.get(timeout=POLL_SECONDS if watch else None)
+            except Empty:
+                pass
+            else:
+                if watch:
+                    is_cut = line is None or line.interrupt
+                    watch.line.on_end(Ending.CUT if is_cut else Ending.UNTIMED)
+                watch = LineWatch(line, time.perf_counter()) if line else None
+            if watch and (ending := watch.poll(self._is_speaking(), time.perf_counter())):
+                watch.line.on_end(ending)
+                watch = None

@@ -1,0 +1,71 @@
+"""Finding the end of a line from NVDA's answers to `isSpeaking`."""
+
+from itertools import chain, repeat
+from queue import SimpleQueue
+
+import pytest
+
+from copas.devices.speech.voice import Utterance
+from copas.devices.speech.windows.nvda_watcher import LineWatch, NvdaWatcher
+from copas.ui.core.ports import Ending
+from tools.rig import PATIENCE
+
+ANSWERS = {"#": True, ".": False, "?": None}
+
+
+def watched(answers, paused="", interrupt=False):
+    """Each character is one poll, 10 ms after the last. Returns the ending, and at which poll."""
+    poll = 0
+    line = Utterance("a", "", "en", interrupt, is_paused=lambda: paused[poll : poll + 1] == "p")
+    watch = LineWatch(line, 0.0)
+    for poll, answer in enumerate(answers):
+        if ending := watch.poll(ANSWERS[answer], poll / 100):
+            return ending, poll
+    return None
+
+
+@pytest.mark.parametrize(
+    ("answers", "outcome"),
+    [
+        ("###......", (Ending.OVER, 6)),
+        ("." * 40 + "#......", (Ending.OVER, 44)),
+        ("###..###......", (Ending.OVER, 11)),
+        ("#" * 9000, None),
+        ("." * 60, (Ending.UNTIMED, 51)),
+        ("##?", (Ending.UNTIMED, 2)),
+    ],
+    ids=["plain", "slow to start", "a gap", "long", "speech off", "NVDA gone"],
+)
+def test_a_line_ends_at_the_first_real_silence_after_it_has_started(answers, outcome):
+    assert watched(answers) == outcome
+
+
+def test_the_speech_that_a_line_interrupts_is_not_taken_for_it():
+    assert watched("###" + "." * 20 + "##......", interrupt=True) == (Ending.OVER, 28)
+    assert watched("#" * 30 + "......", interrupt=True) == (Ending.OVER, 33)
+
+
+def test_a_pause_is_waited_out_and_so_is_a_slow_resumption():
+    answers, paused = "##" + "." * 520 + "##......", "  " + "p" * 500
+    assert watched(answers, paused) == (Ending.OVER, 527)
+
+
+def test_a_pause_in_which_nvda_speaks_was_a_command_and_ends_with_its_speech():
+    assert watched("##" + "." * 20 + "#####......", "p" * 99) == (Ending.OVER, 30)
+
+
+def test_the_thread_tells_each_line_how_it_ended():
+    endings, answers = SimpleQueue(), [repeat(True)]
+    watcher = NvdaWatcher(lambda: next(answers[0]))
+
+    def watch(name, **how):
+        watcher.watch(Utterance(name, "", "en", on_end=lambda end: endings.put((name, end)), **how))
+
+    watch("interrupted")
+    watch("stopped", interrupt=True)
+    watcher.stop()
+    assert endings.get(timeout=PATIENCE) == ("interrupted", Ending.CUT)
+    assert endings.get(timeout=PATIENCE) == ("stopped", Ending.CUT)
+    answers[0] = chain([True], repeat(False))
+    watch("whole")
+    assert endings.get(timeout=PATIENCE) == ("whole", Ending.OVER)
