@@ -1,5 +1,7 @@
 """A player who knows only what the model of a screen reader let them hear and feel."""
 
+from copas.devices.speech.voice import Utterance
+from copas.devices.speech.windows.nvda_watcher import POLL_SECONDS, LineWatch
 from copas.ui.core.ports import Ending, Traits
 from tests.player import Player
 from tests.screen_reader import ScreenReader
@@ -11,13 +13,18 @@ SYSTEM_VOICE = Traits(speaks=True)
 
 
 class Listener(Player):
-    """`reader` has what was heard, and `heard` what was sent. Its own pace is normal."""
+    """`reader` has what was heard, and `heard` what was sent. Its own pace is normal.
+
+    NVDA is polled by the game's own code. With `tells_end` false, it is an older one.
+    """
 
     def __init__(
         self, *arguments, voice=175, traits=NVDA, tells_end=True, speech_off=False, **chosen
     ):
         self.traits = traits
         self.tells_end = tells_end
+        self.is_paused = False
+        self._watch = None
         self.reader = ScreenReader(
             lambda: self.loop.time,
             lambda seconds, action: self.loop.later(seconds, action),
@@ -41,6 +48,13 @@ class Listener(Player):
             self.reader.cancel()
         if self.traits == ORCA:
             self.reader.speak(speech, lambda whole: tell(Ending.OVER))
+        elif self.tells_end and self.traits == NVDA:
+            self.reader.speak(speech)
+            line = Utterance(
+                speech, "", "", interrupt, on_end=tell, is_paused=lambda: self.is_paused
+            )
+            self._watch = LineWatch(line, self.loop.time)
+            self._poll(self._watch)
         elif self.tells_end:
             self.reader.speak(speech, lambda whole: tell(Ending.SPOKEN if whole else Ending.CUT))
         else:
@@ -49,6 +63,32 @@ class Listener(Player):
 
     def stop_speech(self):
         self.reader.cancel()
+        self._watch = None
+
+    def expect_pause(self, is_paused):
+        self.is_paused = is_paused
+
+    def _poll(self, watch):
+        if watch is not self._watch:
+            return
+        if ending := watch.poll(self.reader.is_speaking, self.loop.time):
+            watch.line.on_end(ending)
+        else:
+            self.loop.later(POLL_SECONDS, lambda: self._poll(watch), is_upkeep=True)
+
+    def command(self, keys, says="", gap=0.12):
+        """A command to NVDA, such as "insert shift b". The game sees only Shift and Control."""
+        for key in keys.split():
+            self.reader.key(key)
+            if key == "shift":
+                self.app.shift()
+            elif key == "ctrl":
+                self.app.press(key)
+            elif key != "insert":
+                self.reader.speak(says)
+            self.loop.advance(gap)
+        if "ctrl" in keys:
+            self.app.release_control()
 
     def strike(self, key):
         """The screen reader sees it first. A held key comes again as "repeat"."""
@@ -62,6 +102,8 @@ class Listener(Player):
             self.app.touch()
         else:
             self.app.press(key)
+        if key == "ctrl":
+            self.loop.later(0.1, self.app.release_control)
 
     def write(self, text, gap):
         for character in text:

@@ -37,10 +37,11 @@ class Outputs:
         self.window_finding = ""
         self._speech: Speech | None = None
         self._prints = True
+        self._is_paused = False
         self._transcript = self._open_transcript(transcript) if transcript else None
         scheduler.on_idle = partial(self.log, "idle")
         self.audio = Audio(
-            Takes(home, self._refuse_sounds), partial(self._notify_soon, "audio-lost")
+            Takes(home, self._refuse_sounds), partial(self.notify_soon, "audio-lost")
         )
 
     def try_window(self, *, visible: bool) -> "KeyWindow | None":
@@ -89,7 +90,8 @@ class Outputs:
 
         output, rate = self._preferences.output, self._preferences.rate
         if self._speech:
-            self._speech.say(Utterance(speech, braille, language, interrupt, output, rate, post))
+            how = interrupt, output, rate, post, lambda: self._is_paused
+            self._speech.say(Utterance(speech, braille, language, *how))
         if interrupt:
             self.audio.move_on()
         printed = braille if output == "braille" and not self._speech else speech
@@ -104,6 +106,9 @@ class Outputs:
         if self._speech:
             self._speech.stop()
         self.audio.move_on()
+
+    def expect_pause(self, is_paused: bool) -> None:
+        self._is_paused = is_paused
 
     def play(self, cue: Cue, route: Route, volume: float) -> None:
         take = self.audio.play(cue, route, volume)
@@ -121,6 +126,8 @@ class Outputs:
             voice = say("checkup-voice", voice=say(f"option-output-{state.voice}"))
             findings = [voice, *([say("checkup-voice-language")] if state.lacks_language else [])]
             findings.append(say("checkup-braille" if state.brailled else "checkup-no-braille"))
+            if state.voice == "nvda":
+                findings.append(say("checkup-nvda-braille"))
         elif state:
             findings = [say(state), say("checkup-no-braille")]
         else:
@@ -132,10 +139,10 @@ class Outputs:
             findings.append(say("checkup-volume-off"))
         return [*findings, self.window_finding or say("checkup-terminal")]
 
-    def await_voice(self) -> None:
-        """Blocks until the voice has been handed all that was said."""
-        if self._speech:
-            self._speech.state()
+    def await_voice(self) -> bool:
+        """Blocks until the voice has all that was said. Returns whether its ends are estimated."""
+        state = self._speech.state() if self._speech else None
+        return isinstance(state, Delivery) and state.traits.speaks and not state.tells_end
 
     def close(self) -> None:
         for part in (self._transcript, self.audio, self._speech):
@@ -147,20 +154,20 @@ class Outputs:
             print_line(speech)
 
     def mute(self, message: str) -> None:
-        self._notify_soon(message)
+        self.notify_soon(message)
 
     def diverted(self, wanted: str, used: str) -> None:
         say = self._preferences.language
         names = {"wanted": say(f"option-output-{wanted}"), "used": say(f"option-output-{used}")}
-        self._notify_soon("no-braille-output" if wanted == "braille" else "output-missing", **names)
+        self.notify_soon("no-braille-output" if wanted == "braille" else "output-missing", **names)
 
     def failed(self, error: Exception) -> None:
         self._scheduler.report(error)
 
     def _refuse_sounds(self, message: str, files: list[str]) -> None:
-        self._notify_soon(message, files=", ".join(files), **LIMITS)
+        self.notify_soon(message, files=", ".join(files), **LIMITS)
 
-    def _notify_soon(self, message: str, /, **values: str | int) -> None:
+    def notify_soon(self, message: str, /, **values: str | int) -> None:
         """Safe from any thread."""
         self._scheduler.post(lambda: self.notify(self._preferences.language(message, **values)))
 
@@ -170,7 +177,7 @@ class Outputs:
 
     def _open_transcript(self, name: str) -> Transcript:
         def stopped(error: OSError) -> None:
-            self._notify_soon("transcript-stopped", cause=self._preferences.language(cause(error)))
+            self.notify_soon("transcript-stopped", cause=self._preferences.language(cause(error)))
 
         try:
             return Transcript(expanded(name), stopped)

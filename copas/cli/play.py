@@ -19,7 +19,7 @@ from copas.narration.announcement import Announcement
 from copas.settings.loading import Settings
 from copas.settings.preferences import Preferences
 from copas.settings.values import BadInput, Values
-from copas.storage.folders import home, is_first_start
+from copas.storage.folders import home, is_first_time
 from copas.ui.core.ports import Clipboard
 from copas.ui.core.scheduler import Action, Scheduler
 
@@ -72,11 +72,12 @@ class Launch:
         speak_at = self._scheduler.now() + FOCUS_DELAY
         # The game loads while a screen reader announces the window.
         window.stay_responsive(partial(import_module, "copas.devices.window.running"))
-        from copas.devices.window.clipboard import WindowClipboard
+        from copas.devices.window.clipboard import open_clipboard
         from copas.devices.window.running import run_window
 
         self._outputs.start_speech()
-        app = self._start(WindowClipboard(window, self._scheduler), "window", speak_at)
+        clipboard = open_clipboard(window, self._scheduler, self._outputs.notify_soon)
+        app = self._start(clipboard, "window", speak_at)
         run_window(window, self._scheduler, app, FOCUS_DELAY, self._deferred.append)
         return True
 
@@ -86,8 +87,6 @@ class Launch:
         from copas.devices.terminal_keys import DELIVERED_KEYS
 
         self._settings.limit_keys_to(DELIVERED_KEYS)
-        if sys.platform == "win32" and not is_console():
-            _load_networks()  # There, NumPy cannot finish loading while a thread waits on the pipe.
         app = self._start(Clipboard(), "console" if is_console() else "pipe")
         if self._outputs.window_finding:
             app.notify(self._outputs.window_finding)
@@ -99,7 +98,7 @@ class Launch:
         from copas.storage.game_store import GameStore
         from copas.ui.app import App
 
-        values, first_time = self._values, is_first_start()
+        values, first_time = self._values, is_first_time("started")
         store = self._held.enter_context(closing(GameStore(home(), self._settings.disk)))
         stored = self._settings, self._preferences, store
         app = App(
@@ -121,12 +120,18 @@ class Launch:
             else:
                 app.friends.connector().invite_at_once(on_failure)
 
+        meeting = join if values.keys() & {"join", "invite"} else None
+
+        def first_words_sent(is_estimated: Callable[[], bool]) -> None:
+            self._load_the_rest()
+            if is_estimated() and not meeting:  # Friends would be kept waiting.
+                app.offer_voice_match(partial(is_first_time, "voice-match-offered"))
+
         def start() -> None:
-            meeting = join if values.keys() & {"join", "invite"} else None
             app.start(
                 first_time=first_time, deal="new" in values, join=meeting, daily=values.get("daily")
             )
-            self._scheduler.background(self._outputs.await_voice, lambda _: self._load_the_rest())
+            self._scheduler.background(self._outputs.await_voice, first_words_sent)
 
         self._scheduler.later(max(0.0, speak_at - self._scheduler.now()), start)
         return app

@@ -57,6 +57,16 @@ def _worded(words: Words, event: events.Event, view: View, cursor: Card | None) 
     raise TypeError(f"nothing to say of {event!r}")
 
 
+def reminder(words: Words, event: events.Event, view: View, cursor: Card | None) -> str:
+    """The least that tells the player to move, if that is what this event does."""
+    if cursor and isinstance(event, events.TurnStarted):
+        return _your_turn(words, view, cursor).speech
+    if cursor and isinstance(event, events.RoundStarted) and view.must_pass:
+        choose = words.say("choose-pass", card=words.card(cursor))
+        return sentences(capitalised(pass_instruction(words, view)), choose)
+    return ""
+
+
 def _your_turn(words: Words, view: View, cursor: Card) -> Announcement:
     card = capitalised(words.card(cursor))
     line, void = handling.cursor_line(words, view, cursor), _void(words, view)

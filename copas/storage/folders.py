@@ -26,9 +26,9 @@ def home() -> Path:
     return user_data_path("Copas", appauthor=False, roaming=True)
 
 
-def is_first_start() -> bool:
-    """True once. Where nothing can be written, every start is the first."""
-    marker = home() / "started"
+def is_first_time(marker_name: str) -> bool:
+    """True once for each name, which an empty file then marks. With no disk, it is always true."""
+    marker = home() / marker_name
     with suppress(OSError):
         if marker.exists():
             return False

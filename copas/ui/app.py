@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from itertools import chain
+from math import inf
 from typing import TYPE_CHECKING, Literal
 
 from copas.narration.cues import Cue
@@ -86,6 +87,8 @@ class App:
         self._presses = Presses()
         self._opened_by_letter = False
         self._clicked: object = None  # The screen and the target, until anything else is done.
+        self._returned_at = -inf  # To the window.
+        self._has_begun = False  # With a key or the mouse.
 
     def start(
         self,
@@ -99,7 +102,8 @@ class App:
         if first_time:
             at_table = "welcome-to-table" if deal or daily else "welcome"
             welcome = "welcome-to-friends" if join else at_table
-            self.notify(self.context.language(welcome))
+            told = self.context.language.announce(welcome)
+            self.context.speaker.notify(told.speech, told.braille)
         if join:
             self._main_menu.show(silently=True)
             join()
@@ -114,6 +118,17 @@ class App:
             lambda trouble: self.context.scheduler.post(partial(self._tell, trouble))
         )
 
+    def offer_voice_match(self, is_first_offer: Callable[[], bool]) -> None:
+        """For a voice that reports no end. Once the player has begun, it waits for another run."""
+        context = self.context
+        is_needed = context.speaker.speaks and not context.preferences.voice_speed
+        if is_needed and not self._has_begun and context.stack.has_focus and is_first_offer():
+            from copas.ui.menus.voice_match_offer import VoiceMatchOffer
+
+            offer = VoiceMatchOffer(context)
+            with context.speaker.answering():
+                context.open(offer)
+
     def catch_up(self) -> None:
         """With the stored games, for the statistics, the rating and the puzzles."""
         self._reviewer.assessor.catch_up()
@@ -127,7 +142,7 @@ class App:
         if speaker.is_closing and key != "ctrl":
             return
         screen = stack.top
-        speaker.recorder.add("key", "" if screen.takes_raw_keys else key)
+        speaker.recorder.add_key(key)
         if key.startswith("ctrl+"):  # Control, which came first, was not meant to stop speech.
             speaker.restore()
         with self._answering():
@@ -140,7 +155,7 @@ class App:
     def click(self, target: Target) -> None:
         """The first selects and speaks, and a second on the same thing plays or chooses it."""
         self._output.log("mouse", "click")
-        if not self._takes_mouse():
+        if not self._takes_mouse() or self._is_click_to_return():
             return
         screen = self.context.stack.top
         name = screen.command_at(target) if self._clicked == (screen, target) else None
@@ -154,10 +169,13 @@ class App:
     def wheel(self, step: int) -> None:
         self._output.log("mouse", "wheel")
         way = "next" if step > 0 else "previous"
-        self._run_by_mouse(f"{way}-item", f"{way}-card")
+        if self.context.stack.has_focus:  # The wheel also reaches a window in the background.
+            self._run_by_mouse(f"{way}-item", f"{way}-card")
 
     def right_click(self) -> None:
         self._output.log("mouse", "right-click")
+        if self._takes_mouse() and self._is_click_to_return():
+            return
         if self._takes_mouse() and self.context.stack.top.handlers():
             self._run_by_mouse("back", "menu")
         else:
@@ -176,6 +194,9 @@ class App:
         else:
             self.context.speaker.channel.touch()
 
+    def release_control(self) -> None:
+        self.context.speaker.channel.release_control()
+
     def type(self, text: str) -> None:
         """The characters that a key makes, which come after the key itself."""
         is_spent, self._opened_by_letter = self._opened_by_letter, False
@@ -186,18 +207,15 @@ class App:
     def lose_focus(self) -> None:
         self._output.log("focus", "lost")
         self.context.speaker.channel.touch()
+        self._clicked = None
         self.context.stack.set_focus(False)
         self.context.speaker.lose_focus()
 
     def regain_focus(self) -> None:
         self._output.log("focus", "gained")
-        stack = self.context.stack
-        if stack and not stack.has_focus:
-            self.context.speaker.restore()
-            self.context.say_where()
-            if self.context.speaker.is_muted:  # It may be its blind owner who has come back.
-                self.context.speaker.mute()
-        stack.set_focus(True)
+        if self.context.stack and not self.context.stack.has_focus:
+            self._announce_return()
+        self.context.stack.set_focus(True)
 
     def notify(self, text: str) -> None:
         self.context.speaker.notify(text)
@@ -224,12 +242,28 @@ class App:
         self._output_test.cancel()
         self._reviewer.wait_for_quiet()
         self._clicked = None
+        self._has_begun = True
         try:
             with context.speaker.answering():
                 yield
         finally:
             context.stack.top.after_key()
             self._settings.keep_changes(context.preferences)
+
+    def _announce_return(self) -> None:
+        context = self.context
+        self._returned_at = context.scheduler.now()
+        context.speaker.restore()
+        context.say_where()
+        if context.speaker.is_muted:  # It may be its blind owner who has come back.
+            context.speaker.mute()
+        context.stack.set_focus(True)
+
+    def _is_click_to_return(self) -> bool:
+        """Such a click, or double click, only says where the player is."""
+        if not self.context.stack.has_focus:
+            self._announce_return()
+        return self.context.scheduler.now() < self._returned_at + self.context.double_press
 
     def _takes_mouse(self) -> bool:
         return bool(self.context.stack) and not self.context.speaker.is_closing

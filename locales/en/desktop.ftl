@@ -48,7 +48,7 @@ report-title = Report of a problem in Copas.
 report-findings = Speech, braille, sound and window:
 report-errors = Errors, without their messages, which could be private:
 report-no-errors = None.
-report-heard = The last 5 minutes, in seconds before this report. Where text could be private, its length stands in square brackets:
+report-heard = The last 5 minutes, in seconds before this report. Where text could be private, only its kind is given, in square brackets:
 
 ## The installer
 

@@ -21,9 +21,21 @@ voice-match = { KEY("choose") } starts a sample. Press it again as the last word
 voice-sample = Anna leads the 7 of clubs, Bruce takes the trick with the king, and you press the key now.
 voice-match-early = Too soon. { voice-match }
 voice-match-late = Too late. { voice-match }
+voice-match-offer = Copas cannot tell when your screen reader stops speaking. To keep in step, it can measure its voice in ten seconds. { voice-match } { KEY("back") } skips this.
+voice-match-offer-braille = Voice match: { KEY("choose") } starts, { KEY("back") } skips
+voice-match-skipped = Skipped. It is in { menu-settings }, under { settings-speech }.
+voice-matched = { option-voice-speed }: { option-voice-speed-value }.
+checkup-nvda-braille = In NVDA's braille settings, "Show messages" and "Report live regions" must be on.
 
 no-command = No command.
 # Follows a line when Space has more to show.
 braille-more = --
 step-does-not-mark = No more. { KEY("pass") } marks.
 step-does-not-choose = No more. { KEY("choose") } chooses.
+# Stands for the notices that would make a braille message too long.
+braille-notices = { $count ->
+    [1] 1 notice
+   *[other] { $count } notices
+}: { KEY("history-back") }
+welcome-braille = Welcome. { KEY("choose") } plays; lessons are next; { KEY("help") } help
+welcome-to-table-braille = Welcome. { KEY("next-choice") } finds, { KEY("play") } picks; { KEY("help") } help

@@ -46,7 +46,7 @@ report-title = Informe de un fallo en Copas.
 report-findings = Voz, braille, sonido y ventana:
 report-errors = Errores, sin sus mensajes, que podrían ser privados:
 report-no-errors = Ninguno.
-report-heard = Los últimos 5 minutos, en segundos antes de este informe. Donde el texto podría ser privado, queda solo su longitud, entre corchetes:
+report-heard = Los últimos 5 minutos, en segundos antes de este informe. Donde el texto podría ser privado, queda solo su tipo, entre corchetes:
 
 ## El instalador
 

@@ -21,8 +21,19 @@ voice-match = { KEY("choose") } inicia una muestra. Púlsala de nuevo al acabar 
 voice-sample = Ana abre con el 7 de tréboles, Bruno gana la baza con el rey, y tú pulsas la tecla ahora.
 voice-match-early = Demasiado pronto. { voice-match }
 voice-match-late = Demasiado tarde. { voice-match }
+voice-match-offer = Copas no sabe cuándo termina de hablar tu lector de pantalla. Para ir a su ritmo, puede medir su voz en diez segundos. { voice-match } { KEY("back") } omite este paso.
+voice-match-offer-braille = Medir la voz: { KEY("choose") } inicia, { KEY("back") } omite
+voice-match-skipped = Queda para después. Está en { menu-settings }, en { settings-speech }.
+voice-matched = { option-voice-speed }: { option-voice-speed-value }.
+checkup-nvda-braille = En las opciones de braille de NVDA, "Mostrar mensajes" y "Anunciar regiones vivas" deben estar activados.
 
 no-command = Sin función.
 braille-more = --
 step-does-not-mark = Fin. { KEY("pass") } marca.
 step-does-not-choose = Fin. { KEY("choose") } elige.
+braille-notices = { $count ->
+    [1] 1 aviso
+   *[other] { $count } avisos
+}: { KEY("history-back") }
+welcome-braille = Bienvenida. { KEY("choose") } juega; lecciones abajo; { KEY("help") } ayuda
+welcome-to-table-braille = Bienvenida. { KEY("next-choice") } busca, { KEY("play") } elige; { KEY("help") } ayuda

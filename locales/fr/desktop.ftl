@@ -46,7 +46,7 @@ report-title = Rapport d'une panne de Copas.
 report-findings = Parole, braille, son et fenêtre :
 report-errors = Erreurs, sans leurs messages, qui pourraient être privés :
 report-no-errors = Aucune.
-report-heard = Les 5 dernières minutes, en secondes avant ce rapport. Là où le texte pourrait être privé, seule sa longueur figure, entre crochets :
+report-heard = Les 5 dernières minutes, en secondes avant ce rapport. Là où le texte pourrait être privé, seul son type figure, entre crochets :
 
 ## L'installateur
 

@@ -21,8 +21,19 @@ voice-match = { KEY("choose") } lance un exemple. Appuyez de nouveau à la fin d
 voice-sample = Bruno entame le 7 de trèfle, Chloé prend le pli avec le roi, et vous appuyez maintenant.
 voice-match-early = Trop tôt. { voice-match }
 voice-match-late = Trop tard. { voice-match }
+voice-match-offer = Copas ne sait pas quand votre lecteur d'écran a fini de parler. Pour le suivre, il peut mesurer sa voix en dix secondes. { voice-match } { KEY("back") } passe cette étape.
+voice-match-offer-braille = Mesurer la voix : { KEY("choose") } lance, { KEY("back") } passe
+voice-match-skipped = Ce sera pour plus tard. C'est dans { menu-settings }, sous { settings-speech }.
+voice-matched = { option-voice-speed } : { option-voice-speed-value }.
+checkup-nvda-braille = Dans les paramètres braille de NVDA, l'affichage des messages et « Signaler les régions actives » doivent être activés.
 
 no-command = Sans effet.
 braille-more = --
 step-does-not-mark = Fin. { KEY("pass") } marque.
 step-does-not-choose = Fin. { KEY("choose") } choisit.
+braille-notices = { $count ->
+    [1] 1 avis
+   *[other] { $count } avis
+} : { KEY("history-back") }
+welcome-braille = Bienvenue. { KEY("choose") } joue ; leçons dessous ; { KEY("help") } aide
+welcome-to-table-braille = Bienvenue. { KEY("next-choice") } cherche, { KEY("play") } choisit ; { KEY("help") } aide

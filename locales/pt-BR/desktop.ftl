@@ -46,7 +46,7 @@ report-title = Relato de uma falha no Copas.
 report-findings = Fala, braille, som e janela:
 report-errors = Erros, sem as mensagens, que podem ser particulares:
 report-no-errors = Nenhum.
-report-heard = Os últimos 5 minutos, em segundos antes deste relato. Onde o texto pode ser particular, fica só o tamanho, entre colchetes:
+report-heard = Os últimos 5 minutos, em segundos antes deste relato. Onde o texto pode ser particular, fica só o tipo, entre colchetes:
 
 ## O instalador
 

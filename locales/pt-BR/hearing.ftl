@@ -21,8 +21,19 @@ voice-match = { KEY("choose") } começa uma amostra. Aperte de novo ao fim da ú
 voice-sample = Ana vem com o 7 de paus, Bruno leva a vaza com o rei, e você aperta a tecla agora.
 voice-match-early = Cedo demais. { voice-match }
 voice-match-late = Tarde demais. { voice-match }
+voice-match-offer = O Copas não sabe quando o seu leitor de tela termina de falar. Para acompanhar, pode medir a voz dele em dez segundos. { voice-match } { KEY("back") } pula esta etapa.
+voice-match-offer-braille = Medir a voz: { KEY("choose") } começa, { KEY("back") } pula
+voice-match-skipped = Fica para depois. Está em { menu-settings }, em { settings-speech }.
+voice-matched = { option-voice-speed }: { option-voice-speed-value }.
+checkup-nvda-braille = Nas configurações de braille do NVDA, "Mostrar mensagens" e "Anunciar regiões dinâmicas" não podem estar desligados.
 
 no-command = Sem função.
 braille-more = --
 step-does-not-mark = Fim. { KEY("pass") } marca.
 step-does-not-choose = Fim. { KEY("choose") } escolhe.
+braille-notices = { $count ->
+    [1] 1 aviso
+   *[other] { $count } avisos
+}: { KEY("history-back") }
+welcome-braille = Boas-vindas. { KEY("choose") } joga; lições abaixo; { KEY("help") } ajuda
+welcome-to-table-braille = Boas-vindas. { KEY("next-choice") } acha, { KEY("play") } confirma; { KEY("help") } ajuda

@@ -1,6 +1,6 @@
 """What reaches the ear, through a screen reader that takes time and stops at every key."""
 
-from itertools import pairwise
+from itertools import groupby, pairwise
 from random import Random
 from statistics import median
 
@@ -14,7 +14,9 @@ from tests.ui.tables import my_turn
 TRICK = ["Anna, 2 of clubs.", "Bruce, king of clubs.", "Chloe, 4 of clubs."]
 TURN = "Your turn. 7 of clubs."
 UNTIMED = {"traits": JAWS, "tells_end": False, "voice_speed": 170}
-VOICES = [{}, UNTIMED, {"traits": SYSTEM_VOICE}]
+OLD_NVDA = {"tells_end": False, "voice_speed": 170}
+NVDAS = [{}, OLD_NVDA]
+VOICES = [{}, OLD_NVDA, UNTIMED, {"traits": SYSTEM_VOICE}]
 
 
 def listening_to(words, **chosen):
@@ -48,10 +50,11 @@ def one_round(**chosen):
 @pytest.mark.parametrize(
     ("pace", "pause"), [("slow", 0.7), ("normal", 0.4), ("fast", 0.15), ("instant", 0)]
 )
-def test_the_pace_is_the_pause_and_each_cue_starts_with_its_line(voice, pace, pause):
-    listener = my_turn(who=Listener, voice=voice, pace=pace)
+@pytest.mark.parametrize(("traits", "lag"), [(NVDA, 0.08), (SYSTEM_VOICE, 0.02)])
+def test_the_pace_is_the_pause_and_each_cue_starts_with_its_line(voice, pace, pause, traits, lag):
+    listener = my_turn(who=Listener, voice=voice, pace=pace, traits=traits)
     assert listener.listen()[1:] == [*TRICK, TURN]
-    assert silences(listener) == pytest.approx([pause] * 4, abs=0.02)
+    assert all(pause <= silence <= pause + lag for silence in silences(listener))
     starts = [line.started for line in listener.reader.lines]
     assert [time for time, _ in listener.cues] == pytest.approx(starts, abs=0.02)
 
@@ -75,7 +78,7 @@ def test_news_that_a_stray_key_cut_is_heard_whole_and_has_one_cue(voice, key, pa
 def test_orca_is_followed_though_it_reports_a_cut_like_an_end(key):
     listener = listening_to("Bruce, king", traits=ORCA, voice=450)
     assert listener.listen(key) == [*TRICK[1:], TURN]
-    assert silences(listener)[-1] == pytest.approx(0.44, abs=0.02)
+    assert silences(listener)[-1] == pytest.approx(0.41, abs=0.02)
 
 
 def test_orca_loses_no_line_whose_end_is_reported_ahead_of_the_key_that_cut_it():
@@ -172,12 +175,14 @@ def test_control_as_part_of_a_stray_combination_costs_no_news():
     assert listener.listen("ctrl ctrl+q", gap=0.1) == [*TRICK, TURN]
 
 
-@pytest.mark.parametrize("seconds_in", [0, 1.4])
-def test_shift_holds_the_game_in_a_line_or_between_two(seconds_in):
-    listener = listening_to("Anna, 2")
+@pytest.mark.parametrize(
+    ("voice", "seconds_in", "paused"), [({}, 0, 600), ({}, 1.4, 3), (OLD_NVDA, 0, 3)]
+)
+def test_shift_holds_the_game_in_a_line_or_between_two(voice, seconds_in, paused):
+    listener = listening_to("Anna, 2", **voice)
     listener.wait(seconds_in)
     assert (listener.reader.lines[-1].ended is None) == (not seconds_in)
-    assert listener.listen("shift") == []
+    assert listener.listen("shift", seconds=paused) == []
     listener.listen("shift")
     assert listener.reader.heard[1:] == [*TRICK, TURN]
     assert len(listener.reader.lines) == 5
@@ -188,11 +193,82 @@ def test_shift_holds_nothing_where_it_pauses_nothing_or_comes_before_another_key
     assert listening_to("Anna, 2").listen("shift x", gap=0.1) == [*TRICK, TURN]
 
 
-def test_shift_in_a_command_to_the_screen_reader_does_not_hold_the_game():
-    listener = listening_to("Anna, 2")
-    listener.press("shift", gap=0.1)
-    listener.reader.cancel()
-    assert listener.listen() == [*TRICK, TURN]
+COMMANDS = ["insert shift b", "shift insert b", "insert ctrl up", "ctrl insert up"]
+
+
+def heard_after(listener, command, says="Rate 55", gap=0.12):
+    before = len(listener.reader.heard)
+    listener.command(command, says, gap)
+    listener.wait(30)
+    return listener.reader.heard[before:]
+
+
+@pytest.mark.parametrize("voice", NVDAS)
+@pytest.mark.parametrize("command", ["insert shift b", "shift insert b"])
+@pytest.mark.parametrize("gap", [0.005, 0.12])
+def test_shift_in_a_command_to_nvda_neither_holds_the_game_nor_costs_a_card(voice, command, gap):
+    listener = listening_to("Anna, 2", **voice)
+    assert heard_after(listener, command, gap=gap) == ["Rate 55", *TRICK, TURN]
+
+
+@pytest.mark.parametrize("voice", NVDAS)
+@pytest.mark.parametrize("command", [*COMMANDS, "insert ctrl shift left"])
+@pytest.mark.parametrize("pace", ["normal", "instant"])
+def test_no_command_to_nvda_at_any_moment_of_a_trick_freezes_the_game(voice, command, pace):
+    for moment in range(0, 45, 4):
+        listener = listening_to("Anna, 2", pace=pace, **voice)
+        listener.wait(moment / 10)
+        assert heard_after(listener, command)[-1] == TURN, moment
+
+
+@pytest.mark.parametrize("voice", NVDAS)
+@pytest.mark.parametrize("command", COMMANDS)
+def test_the_prompt_follows_each_command_that_cut_it_and_is_not_repeated_after(voice, command):
+    listener = listening_to("Your turn", **voice)
+    for _ in range(3):
+        listener.command(command, "Rate 55")
+        listener.until_speaking("Your turn")
+    assert listener.listen(seconds=600) == [TURN]
+    assert listener.reader.heard[-4:] == [*["Rate 55"] * 3, TURN]
+    assert heard_after(listener, command) == ["Rate 55"]
+    assert [cue for _, cue in listener.cues].count("your-turn") == 1
+
+
+@pytest.mark.parametrize("voice", NVDAS)
+def test_the_prompt_outlasts_a_run_of_commands(voice):
+    listener = listening_to("Your turn", **voice)
+    listener.command("insert ctrl" + " up" * 8, "Rate 55", gap=0.3)
+    assert listener.listen() == ["Rate 55", TURN]
+    listener = listening_to("Your turn", **voice)
+    listener.command("insert shift d", "Always duck", gap=0.1)
+    assert heard_after(listener, "insert shift d", "No ducking") == ["No ducking", TURN]
+
+
+@pytest.mark.parametrize("voice", NVDAS)
+def test_a_deal_that_control_cut_comes_back_only_as_its_prompt(voice):
+    listener = Listener(**voice)
+    listener.until_speaking("Round 1")
+    assert listener.listen("ctrl") == ["Pass 3 cards to Anna, on your left. Cursor on 3 of clubs."]
+
+
+def test_control_ends_the_prompt_where_it_can_be_no_command():
+    assert listening_to("Your turn", traits=SYSTEM_VOICE).listen("ctrl") == []
+
+
+@pytest.mark.parametrize("voice", VOICES)
+@pytest.mark.parametrize(
+    ("key", "is_said_again"), [("s", True), ("v", True), ("t", False), ("down", False)]
+)
+def test_the_prompt_follows_a_question_that_does_not_take_the_turn_up(voice, key, is_said_again):
+    _, *rest = listening_to("Your turn", **voice).listen(key)
+    assert rest == [TURN] * is_said_again
+
+
+def test_a_long_answer_that_shift_paused_on_an_older_nvda_stays_paused():
+    listener = listening_to("Your turn", **OLD_NVDA)
+    listener.wait()
+    assert listener.listen("h shift", gap=0.5) == []
+    assert listener.listen("shift")[0].startswith("Clubs: 7, 9.")
 
 
 @pytest.mark.parametrize("away", [0, 0.2, 5])
@@ -207,11 +283,19 @@ def test_shift_on_the_way_back_to_the_window_holds_nothing(away):
 
 
 def test_a_line_that_the_screen_reader_cut_by_itself_is_said_again_but_only_once():
-    listener = listening_to("Anna, 2")
+    listener = listening_to("Anna, 2", traits=SYSTEM_VOICE)
     listener.reader.cancel()
     listener.until_speaking("Anna, 2")
     listener.reader.cancel()
     assert listener.listen() == [*TRICK[1:], TURN]
+
+
+def test_a_prompt_that_the_voice_reports_as_cut_is_said_again_every_time():
+    listener = listening_to("Your turn", traits=SYSTEM_VOICE)
+    for _ in range(3):
+        listener.reader.cancel()
+        listener.until_speaking("Your turn")
+    assert listener.listen() == [TURN]
 
 
 def test_news_that_leaving_the_window_cut_waits_for_the_return():
@@ -282,7 +366,7 @@ def test_enter_plays_no_card_that_a_slow_voice_has_yet_to_name(pace):
 
 def test_at_instant_pace_the_game_runs_ahead_but_enter_first_names_the_card():
     listener = listening_to("Anna, 2", pace="instant")
-    assert listener.listen("c")[0].startswith(" ".join(TRICK))
+    assert listener.listen("t") == ["Your turn."]
     assert listener.listen("enter") == [TURN]
     assert played(listener) == []
 
@@ -298,7 +382,10 @@ def test_no_news_is_lost_to_stray_keys_through_a_round(voice, traits):
 
     play_a_round(calm)
     play_a_round(clumsy, fumble)
-    assert [line for line in clumsy.reader.heard if line != "No command."] == calm.reader.heard
+    # NVDA's silence takes a moment to confirm, so a key just after a line has it said twice.
+    heard = [line for line in clumsy.reader.heard if line != "No command."]
+    assert [line for line, _ in groupby(heard)] == calm.reader.heard
+    assert len(heard) - len(calm.reader.heard) <= (3 if traits == NVDA else 0)
 
 
 @pytest.mark.parametrize("lang", ["en", "pt-BR"])

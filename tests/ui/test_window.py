@@ -77,6 +77,25 @@ def test_a_second_click_plays_a_card_or_is_told_why_not():
     assert click(player, "9C", "9C", 3) == []
 
 
+@pytest.mark.parametrize("is_announced_first", [False, True])
+@pytest.mark.parametrize("clicks", [1, 2])
+def test_the_click_that_comes_back_to_the_window_only_says_where(is_announced_first, clicks):
+    player = my_turn()
+    click(player, "9C")
+    where, before = player.screen.where().speech, len(player.heard)
+    player.app.lose_focus()
+    player.app.wheel(1)
+    if is_announced_first:
+        player.app.regain_focus()
+    for _ in range(clicks):
+        player.app.click(Card.parse("9C"))
+        player.wait(0.1)
+    player.app.regain_focus()
+    player.wait(1)
+    assert player.speech[before:] == [where]
+    assert click(player, "9C", "9C")[:2] == ["9 of clubs", "You, 9 of clubs."]
+
+
 def test_a_pass_is_made_with_the_mouse_alone():
     player = passing()
     click(player, "7C", "7C", "9C", "9C", "9C", "9C", "QS", "QS", "AH", "AH")

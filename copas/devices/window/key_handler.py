@@ -48,6 +48,10 @@ class KeyHandler:
         elif symbol not in SHIFTS:
             self._run(self._app.touch)
 
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        if symbol in (key.LCTRL, key.RCTRL):
+            self._run(self._app.release_control)
+
     def on_text(self, text: str) -> None:
         if not self._drops_text:
             self._run(partial(self._app.type, text))

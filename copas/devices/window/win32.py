@@ -42,6 +42,8 @@ class WindowsWindow(Win32Window):
                     return 0
             elif message == win32.WM_KILLFOCUS or (message in _UPS and code == win32.VK_SHIFT):
                 self._shift = 0
+            elif message in _UPS and code == win32.VK_CONTROL:
+                self.dispatch_event("on_key_release", key.LCTRL, 0)
             elif message == win32.WM_PAINT:  # Before its loop runs, pyglet leaves it to come again.
                 self.dispatch_event("on_expose")
             # pyglet would swallow Alt+Space, which opens the window's own menu.

@@ -50,6 +50,9 @@ class Output(Protocol):
 
     def stop_speech(self) -> None: ...
 
+    def expect_pause(self, is_paused: bool) -> None:
+        """While this is so, a silence of the voice is not the end of its line."""
+
     def play(self, cue: Cue, route: Route, volume: float) -> None: ...
 
     def log(self, kind: str, text: str = "") -> None:

@@ -1,27 +1,42 @@
-"""The last minutes of what was sent and heard, for a report. It holds nothing secret."""
+"""This module keeps the last minutes of what was pressed, sent and heard, for a report.
+
+Text can be typed on any screen, by mistake too, and an answer can repeat it or name a person. So
+nothing is searched for secrets: each entry is only the kind of thing that happened, unless it is
+known to hold nothing but Copas's own words.
+"""
 
 from collections import deque
 from collections.abc import Callable
 
 _SECONDS, _MOST_ENTRIES = 300, 3000
+_NAMED_CHARACTERS = ("space", "comma", "period", "unknown")
+
+
+def is_character(key: str) -> bool:
+    """Whether this key may be part of a text, with or without Shift or AltGr."""
+    name = key.rpartition("+")[2]
+    return len(name) == 1 or name in _NAMED_CHARACTERS
 
 
 class Recorder:
-    """A ring of entries. Secrets can be said again at any time, so `has_secrets` stays on."""
+    """A ring of the latest entries. What is left out leaves its kind, in square brackets."""
 
     def __init__(self, now: Callable[[], float]) -> None:
         self._now = now
-        self._entries: deque[tuple[float, str, str | int]] = deque(maxlen=_MOST_ENTRIES)
-        self.has_secrets = False  # Chat, or a table's words or address.
+        self._entries: deque[tuple[float, str, str]] = deque(maxlen=_MOST_ENTRIES)
 
-    def add(self, kind: str, text: str = "", *, is_secret: bool = False) -> None:
-        self._entries.append((self._now(), kind, len(text) if is_secret else text))
+    def add(self, kind: str, text: str = "") -> None:
+        """The text must be safe to pass on to a stranger."""
+        self._entries.append((self._now(), kind, text))
+
+    def add_key(self, key: str) -> None:
+        self.add("key", "[character]" if is_character(key) else key)
 
     def lines(self) -> list[str]:
-        """Each starts with its seconds before now. Text that is left out leaves its length."""
+        """Each starts with its seconds before now."""
         now = self._now()
         return [
-            f"{when - now:.3f} {kind} {f'[{text}]' if isinstance(text, int) else text}".rstrip()
+            f"{when - now:.3f} {kind} {text}".rstrip()
             for when, kind, text in self._entries
             if now - when <= _SECONDS
         ]

@@ -92,24 +92,28 @@ class Speaker:
         finally:
             self.owes_answer = False
 
-    def say(self, announcement: Announcement) -> None:
-        self._send(Line(announcement, Kind.ANSWER))
+    def say(self, announcement: Announcement, *, keeps_prompt: bool = False) -> None:
+        """With `keeps_prompt`, a prompt to move that this cuts off is said again after it."""
+        self._send(Line(announcement, Kind.ANSWER, keeps_prompt=keeps_prompt))
 
     def tell(self, message: str, cue: Cue | None = None, /, **values: str | int) -> None:
         self.say(self.language.announce(message, cue, **values))
 
-    def narrate(
-        self, told: Announcement, on_start: Callable[[], None], *, is_passing: bool
-    ) -> None:
-        """An event of the game."""
-        self.history.add(told, Topic.GAME)
-        self._send(Line(told, Kind.PASSING_EVENT if is_passing else Kind.EVENT, on_start))
+    def narrate(self, event: Line) -> None:
+        """Say an event of the game, and keep it in the history."""
+        self.history.add(event.told, Topic.GAME)
+        self._send(event)
         self.is_stepping = self._outlet.preferences.pace == "step"
 
     def report(self, announcement: Announcement, topic: Topic = Topic.ALL) -> None:
         """Say something that happened, and keep it in the history."""
         self.history.add(announcement, topic)
         self._send(Line(announcement, Kind.ANSWER if self.owes_answer else Kind.REPORT))
+
+    def report_result(self, announcement: Announcement) -> None:
+        """Say how a game went. No key drops it."""
+        self.history.add(announcement, Topic.GAME)
+        self._send(Line(announcement, Kind.REPORT, is_result=True))
 
     def notify(self, text: str, braille: str = "") -> None:
         """Tell something that is not about the game, behind whatever is being said."""
@@ -168,14 +172,12 @@ class Speaker:
         """The keys of another window would cut what is being said, so it waits for the return."""
         stack, traits = self._outlet.stack, self._outlet.output.traits
         is_cut = stack and not stack.top.runs_unfocused and traits.keys_cut
-        self._set_aside = self.channel.stop() if is_cut else []
+        self._set_aside = self.channel.take_back() if is_cut else []
 
     def restore(self) -> None:
         """The news that Control or a change of window set aside is wanted after all."""
         lines, self._set_aside = self._set_aside, []
-        for line in lines:
-            if line.is_news:
-                self.channel.add(line)
+        self.channel.restore([line for line in lines if line.is_news])
 
     def close(self, then: Callable[[], None]) -> None:
         """Takes no more lines, and calls `then` when the last has been heard."""

@@ -70,6 +70,5 @@ class Friends:
         """Slow at first, so only for when no key has to be answered."""
         from copas.ui.friends.connector import Connector
 
-        self._context.speaker.recorder.has_secrets = True
         self._connector = self._connector or Connector(self._context, self._disk, self._reviewer)
         return self._connector

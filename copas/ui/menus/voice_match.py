@@ -48,6 +48,9 @@ class VoiceMatch(Screen):
         speed = int(round(60 * length_in_words(context.language("voice-sample")) / seconds, -1))
         if speed in VOICE_SPEEDS:
             context.preferences.voice_speed = speed
-            context.back()
+            self._matched()
         else:
             context.refuse("voice-match-early" if speed > VOICE_SPEEDS[-1] else "voice-match-late")
+
+    def _matched(self) -> None:
+        self._context.back()

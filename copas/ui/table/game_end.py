@@ -7,7 +7,6 @@ from copas.narration import endings
 from copas.narration.past import score_sheet
 from copas.settings.commands import BY_NAME, Command
 from copas.settings.keymap import KeyMap
-from copas.ui.core.history import Topic
 from copas.ui.core.menu import Item, Menu, open_menu, text_item
 from copas.ui.core.screen import Handlers
 from copas.ui.table.collaborator import Collaborator
@@ -39,7 +38,7 @@ class GameEnd(Collaborator):
             return
         if not self._is_told:
             self._is_told = True
-            table.context.speaker.report(endings.story(table.words, table.feed.rounds), Topic.GAME)
+            table.context.speaker.report_result(endings.story(table.words, table.feed.rounds))
         table.context.scheduler.later(0, self._offer)  # Not at once: the table may be closing.
 
     def _offer(self) -> None:

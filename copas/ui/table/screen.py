@@ -11,15 +11,16 @@ from copas.narration.bearings import bearings, what_to_do
 from copas.narration.cues import Cue
 from copas.narration.past import score_sheet
 from copas.narration.picture import PASS, Picture, Target, table_rows
-from copas.narration.words import Words
+from copas.narration.words import Words, opponent_names
 from copas.rules.cards import Card
-from copas.rules.events import CardPlayed, Event, HeartsBroken, TurnStarted
+from copas.rules.events import CardPlayed, Event, GameOver, HeartsBroken, RoundScored, TurnStarted
 from copas.rules.scoring import is_settled
 from copas.rules.variant import CARDS_PASSED
 from copas.rules.view import View
 from copas.settings.commands import Command, Scope
 from copas.table.record import Moments, moment
 from copas.table.seat import Seat
+from copas.ui.core.channels.line import Kind, Line
 from copas.ui.core.context import Context
 from copas.ui.core.history import Topic
 from copas.ui.core.screen import Handlers, Screen
@@ -180,7 +181,8 @@ class TableScreen(Screen):
             self.helped_moves |= {moment(self.view)}
 
     def answer(self, query: Callable[..., Announcement], *more: object) -> None:
-        self._say(query(self.words, self.view, *more))
+        """Answers a question about the table, which does not tell the player to move."""
+        self._say(query(self.words, self.view, *more), keeps_prompt=True)
 
     def refuse(self, *messages: str, reason: str = "") -> None:
         self._say(self.words.both(lambda w: sentences(*map(w.say, messages), reason), Cue.REFUSAL))
@@ -220,8 +222,8 @@ class TableScreen(Screen):
             "table": partial(answer, answers.trick_standing),
             "table-card": partial(answer, answers.table_card),
             "scores": partial(answer, answers.scores),
-            "score-sheet": lambda: self._say(joined(*score_sheet(self.words, rounds))),
-            "turn": partial(answer, answers.turn),
+            "score-sheet": partial(answer, lambda words, _: joined(*score_sheet(words, rounds))),
+            "turn": lambda: self._say(answers.turn(self.words, self.view)),
             "hand": partial(answer, answers.hand),
             "last-trick": partial(answer, answers.last_trick),
             "points": lambda: answer(answers.points, rounds[-1] if rounds else None),
@@ -237,7 +239,7 @@ class TableScreen(Screen):
 
     def _walk(self, walk: Callable[[Words, View], Announcement]) -> None:
         self.guard.release()
-        self.answer(walk if self.view.hand else answers.hand)
+        self._say((walk if self.view.hand else answers.hand)(self.words, self.view))
 
     def _open_menu(self) -> None:
         open_commands(self.context, self, self.menu, self.card, is_over=self.view.over)
@@ -267,13 +269,25 @@ class TableScreen(Screen):
         if not self.feed.pacer.rushing:
             is_whole = preferences.pace == "step" and preferences.whole_tricks
             self.feed.pacer.runs_on = is_whole and isinstance(event, CardPlayed | HeartsBroken)
-            is_passing = is_whole and isinstance(event, CardPlayed)
-            on_start = self.guard.start if has_moved else lambda: None
-            speaker.narrate(told, on_start, is_passing=is_passing)
+            line = Line(
+                told,
+                Kind.PASSING_EVENT if is_whole and isinstance(event, CardPlayed) else Kind.EVENT,
+                on_start=self.guard.start if has_moved else lambda: None,
+                is_result=isinstance(event, RoundScored | GameOver),
+                reminder=news.reminder(self.words, event, view, self.card),
+                is_public=self._names_no_person(),
+            )
+            speaker.narrate(line)
         elif view.legal_cards:
             self.seat.move(Decision(view, view.legal_cards[:1]))
         else:
             speaker.history.add(told, Topic.GAME)
+
+    def _names_no_person(self) -> bool:
+        """Whether all names at this table are Copas's own, and none was typed."""
+        words, is_shared = self.words, self.runs_unfocused
+        usual = opponent_names(words.language, self.view.rules.players)
+        return not (is_shared or words.own_name) and tuple(words.others) == usual
 
     def objection(self) -> Announcement | None:
         """To playing or marking the card under the cursor."""

@@ -1,9 +1,11 @@
 """Reporting a problem, and what that leaves out."""
 
-import json
 import re
 from importlib.metadata import version
 
+import pytest
+
+from copas import Rules
 from copas.storage.error_log import log_error
 from copas.storage.folders import home
 from tests.player import Player
@@ -22,7 +24,7 @@ def report_of(player):
 def test_it_has_the_version_the_findings_the_errors_and_the_last_minutes():
     player = Player()
     player.press("h", gap=301)
-    player.press("s space")
+    player.press("s space down space down space enter")
     try:
         try:
             raise KeyError("a token")
@@ -37,8 +39,10 @@ def test_it_has_the_version_the_findings_the_errors_and_the_last_minutes():
     assert re.search(
         r"test_report\.py, line \d+, in test_it\w+\nKeyError\n.*\nValueError\n\n", text
     )
-    assert re.search(r"^-[\d.]+ key s\n-[\d.]+ speech Scores: .*\n-[\d.]+ braille ", text, re.M)
-    assert " cue mark\n" in text
+    entries = re.sub(r"(?m)^-[\d.]+ ", "", text)
+    assert "\nkey [character]\nspeech [answer]\nbraille\n" in entries
+    assert "\nkey enter\nspeech Passed to Anna.\n" in entries
+    assert "\ncue mark\n" in entries
     assert not re.search("Your hand|token|chat|more", text)
 
 
@@ -52,19 +56,45 @@ def test_it_has_nothing_that_was_typed():
     assert not re.search(r"\b(z|q|zq)\b", report_of(player))
 
 
-def test_it_has_the_game_with_friends_but_no_chat_address_or_token_even_from_history(playing, line):
+def words_in(report):
+    """All that the part about the last minutes holds, but for its times and its cues."""
+    lines = report.partition("The last 5 minutes")[2].splitlines()[1:]
+    return {word for line in lines if " cue " not in line for word in line.split()[1:]}
+
+
+def keys_and_kinds(*keys):
+    kinds = ("character", "answer", "remark", "event", "notice", "interjection", "report")
+    return {"key", "speech", "braille", "home", "down", "enter", *keys, *map("[{}]".format, kinds)}
+
+
+def type_with_no_field_open(player):
+    for key in [*"call", "space", *"5551234", "comma", "ctrl+q"]:
+        player.press(key)
+        player.type(key[:1])
+
+
+def test_it_has_nothing_that_was_typed_at_a_menu():
+    player = Player(deal=False)
+    type_with_no_field_open(player)
+    assert words_in(report_of(player)) <= keys_and_kinds()
+
+
+@pytest.mark.parametrize("names", [{"name": "Zelda"}, {"opponents": ["Zelda", "Yuri", "Xena"]}])
+def test_it_has_no_name_that_the_player_chose(names):
+    player = Player(rules=Rules(limit=1), **names)
+    player.tab_and_enter(until=lambda: player.view.over)
+    assert words_in(report_of(player)) <= keys_and_kinds("tab")
+
+
+def test_among_friends_it_has_no_name_chat_address_or_stray_text_even_from_history(playing):
     ana, bob = playing(keeps=True)
     for sender, text in ((ana, "meet at noon"), (bob, "bring cake")):
         sender.press("m")
         sender.type(text)
         sender.press("enter")
     bob.hear("noon")
+    type_with_no_field_open(bob)
     bob.presenter._leave(for_good=False)
     bob.press("pageup " * 20)
-    bob.disk.flush()
-    tokens = [json.loads(path.read_text())["token"] for path in files("seats/*.json")]
-    text = report_of(bob)
-    heard = text.partition("The last 5 minutes")[2]
-    assert "speech Playing to" in heard
-    secrets = ["noon", "cake", *tokens, line.address().rpartition("/")[2], "127"]
-    assert [each for each in secrets if each in re.sub(r"(?m)^\S+|\[\d+]", "", heard)] == []
+    found = words_in(report_of(bob))
+    assert {"[character]", "[event]", "[interjection]"} <= found <= keys_and_kinds("pageup")

@@ -72,11 +72,22 @@ def test_the_display_gets_its_own_short_line(keys, line):
 
 
 def test_a_notice_does_not_push_the_games_line_off_the_display_nor_is_it_pushed_off():
-    player = Player(deal=False, first_time=True)
+    player = Player(deal=False)
     player.app.notify("No sounds.")
-    assert re.fullmatch(r"New game.* Welcome to Copas.* No sounds\.", player.last.braille)
+    assert player.last.braille == "New game (1/9) Main menu. No sounds."
     player.press("home")
     assert player.last.braille == "New game (1/9)"
+
+
+@pytest.mark.parametrize("tag", ["en", "pt-BR", "es", "fr"])
+def test_notices_that_would_make_a_message_long_are_counted_and_left_to_the_history(tag):
+    player = Player(tag, first_time=True)
+    player.app.notify(notice := language(tag)("audio-lost"))
+    deal = player.heard[1].braille.removesuffix(language(tag)("braille-notices", count=1))
+    assert player.last.braille == deal + language(tag)("braille-notices", count=2)
+    assert "Copas" not in deal
+    player.press("pageup")
+    assert player.last.braille == notice
 
 
 def test_names_that_start_alike_get_initials_that_differ():

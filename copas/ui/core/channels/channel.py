@@ -49,8 +49,16 @@ class Channel:
         return False
 
     def stop(self) -> list[Line]:
-        """The player wants silence. Returns the lines that this costs."""
+        """Control has gone down, so the player may want silence. Returns the unheard lines."""
         return self.take_back()
+
+    def release_control(self) -> None:
+        """Control has come up, and so ends any command to the screen reader that it was part of."""
+
+    def restore(self, lines: list[Line]) -> None:
+        """Lines that were given up are wanted after all."""
+        for line in lines:
+            self.add(line)
 
     def take_back(self) -> list[Line]:
         """Gives up the lines that have not wholly reached the player."""

@@ -3,34 +3,40 @@
 from math import inf
 
 from copas.narration.announcement import sentences
+from copas.narration.cells import count_cells
+from copas.settings.preferences import Preferences
 from copas.ui.core.channels.line import Kind, Line
 
 _MOST_INTERJECTIONS = 3
 _INTERJECTION_SECONDS = 0.5
 _MOST_UNREAD = 10
 _TOGETHER_SECONDS = 0.005
+_MOST_CELLS_WITH_NOTICES = 80
 
 
 class Display:
     """Makes each message from the latest line and those that it must not replace."""
 
-    def __init__(self) -> None:
+    def __init__(self, preferences: Preferences) -> None:
+        self._preferences = preferences
         self._lines: list[Line] = []
         self._shown_at = -inf
-        self._asides: list[tuple[str, float]] = []  # Each stays until a key, or its time.
+        self._interjections: list[tuple[str, float]] = []  # Each stays until its time.
+        self._notices: list[str] = []  # Each stays until a key.
 
     def clear(self, *, keep_notices: bool) -> None:
         """At a key, which shows that the player has read the display."""
         self._lines = []
-        self._asides = [each for each in self._asides if keep_notices and each[1] == inf]
+        self._interjections = []
+        if not keep_notices:
+            self._notices = []
 
     def show(self, line: Line, now: float, *, is_stepping: bool) -> str:
         if line.kind is Kind.NOTICE and not is_stepping:
-            self._asides.append((line.told.shown, inf))
+            self._notices.append(line.told.shown)
         elif line.kind is Kind.INTERJECTION and not is_stepping:
-            passing = [each for each in self._asides if each[1] < inf][: _MOST_INTERJECTIONS - 1]
-            notices = [each for each in self._asides if each[1] == inf]
-            self._asides = [(line.told.shown, now + _INTERJECTION_SECONDS), *passing, *notices]
+            earlier = self._interjections[: _MOST_INTERJECTIONS - 1]
+            self._interjections = [(line.told.shown, now + _INTERJECTION_SECONDS), *earlier]
             self._lines = []
         else:
             unread = [each for each in self._lines if each.kind is not Kind.PASSING_EVENT]
@@ -38,5 +44,16 @@ class Display:
             is_joined = line.kind is Kind.REPORT and now - self._shown_at < _TOGETHER_SECONDS
             self._lines = [*unread[-_MOST_UNREAD:], line] if is_stepping or is_joined else [line]
             self._shown_at = now
-        asides = (text for text, until in self._asides if now < until)
-        return sentences(*(each.told.shown for each in self._lines), *asides)
+        interjections = (text for text, until in self._interjections if now < until)
+        return self._with_notices(sentences(*(e.told.shown for e in self._lines), *interjections))
+
+    def _with_notices(self, message: str) -> str:
+        """Notices that would make a message long are only counted, and left to the history."""
+        language = self._preferences.language
+        for shown, notice in enumerate(self._notices):
+            longer = sentences(message, notice)
+            if message and count_cells(language, longer) > _MOST_CELLS_WITH_NOTICES:
+                left = len(self._notices) - shown
+                return sentences(message, language("braille-notices", count=left))
+            message = longer
+        return message

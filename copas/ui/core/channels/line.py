@@ -23,12 +23,24 @@ class Line:
     told: Announcement
     kind: Kind
     on_start: Callable[[], None] = lambda: None
+    is_result: bool = False  # Of a round or a game. No answer drops it.
+    # If this line tells the player to move: the part of it to say again if it is cut short.
+    reminder: str = ""
+    keeps_prompt: bool = False  # An answer that leaves the player still to be told to move.
+    is_public: bool = False  # It names no person, so a report of a problem may quote it.
     is_repeat: bool = False  # The same answer as the key before had.
     answers_key: bool = False
     is_late: bool = False  # An answer that had to be read or worked out first.
     interrupts: bool = False
     starts: int = 0
+    was_stopped: bool = False  # By Control, which may have been part of a screen reader's command.
+    was_put_off: bool = False  # By an answer, or by a Shift that was no pause.
     spoken: str = ""  # What the voice was last given.
+
+    @property
+    def is_reminder(self) -> bool:
+        """Whether it is a prompt that was set aside, and so comes back in its short form."""
+        return bool(self.reminder) and (self.was_stopped or self.was_put_off)
 
     @property
     def is_news(self) -> bool:

@@ -32,7 +32,7 @@ class Outlet:
         self.preferences = preferences
         self.stack = stack
         self.timing = SpeechTiming(preferences)
-        self.display = Display()
+        self.display = Display(preferences)
         self.last = Announcement("")
         self.caption: list[Line] = []  # For the window.
         self.recorder = Recorder(scheduler.now)
@@ -56,6 +56,8 @@ class Outlet:
             page = self.display.show(line, self.scheduler.now(), is_stepping=is_stepping)
         clipped = line.told.clipped if is_first and preferences.output != "braille" else None
         line.spoken = line.told.speech if clipped is None else clipped
+        if line.is_reminder:
+            line.spoken = line.reminder
         if is_first and line.answers_key:
             self.output.log("answer", line.spoken)
         if clipped == "" and line.interrupts:
@@ -65,7 +67,7 @@ class Outlet:
             page or "",
             interrupt=line.interrupts and not self.is_muted,
             on_end=on_end,
-            is_event=line.is_event,
+            on_record=line.spoken if line.is_public else f"[{line.kind.name.lower()}]",
         )
         if is_first:
             self.play(line.told)
@@ -109,8 +111,10 @@ class Outlet:
         *,
         interrupt: bool = False,
         on_end: Callable[[Ending], None] = lambda ending: None,
-        is_event: bool = False,
+        on_record: str = "",
     ) -> None:
+        """`on_record` is what a report of a problem may show of the speech."""
+
         def ended(ending: Ending) -> None:
             if speech:
                 recorder.add(f"speech-{ending.name.lower()}")
@@ -118,8 +122,7 @@ class Outlet:
 
         recorder, language = self.recorder, self.preferences.lang
         self.output.say(speech, braille, language=language, interrupt=interrupt, on_end=ended)
-        is_secret = recorder.has_secrets or self.is_typing
         if speech:
-            recorder.add("speech", speech, is_secret=is_secret and not is_event)
-        if braille:  # Even an event's may share the display with chat.
-            recorder.add("braille", braille, is_secret=is_secret)
+            recorder.add("speech", on_record)
+        if braille:  # Even an event's may share the display with a notice, so none is quoted.
+            recorder.add("braille")

@@ -1,7 +1,23 @@
-"""Follows a voice: each line starts when the last has really ended, and none is lost to a key."""
+"""This module keeps the game in step with a voice, so that no line is lost to a key.
+
+The life of a line:
+
+1. It waits until the line before has ended and the pace's pause has passed. Only the answer to a
+   key jumps the queue.
+2. It is in flight until the voice reports its end or, where the voice cannot, for an estimate.
+3. A screen reader stops speaking at any key, before the game sees that key. So a key marks the
+   line as cut, and it is said again once the keys rest, unless the key's answer made it needless.
+
+Control and Shift need more care. The screen reader keeps its own key and a command's letter to
+itself, so the game cannot tell a lone Control or Shift from one that is part of such a command.
+Control therefore never costs the turn's prompt, and Shift holds the game for good only where the
+voice confirms the pause.
+"""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
+from math import inf
 
 from copas.ui.core.channels.channel import Channel
 from copas.ui.core.channels.line import Kind, Line
@@ -12,24 +28,38 @@ from copas.ui.core.ports import Ending
 _REST = 0.15
 _TYPING_REST = 1.0
 _MOST_DOUBLINGS = 2
-# A cut that no key of ours explains is the screen reader's own speech, which gets this long.
-_UNEXPLAINED_REST = 1.0
+_READER_SPEECH_SECONDS = 1.0  # What the screen reader says for itself gets this long to start.
+_COMMAND_SECONDS = 4.0  # The longest that a command to the screen reader is waited for.
 _KEY_LAG = 0.03  # The key that cut a line may reach the game after the news of its end.
+_CHORD_SECONDS = 1.5  # From the screen reader's own key, which cuts unseen, to the next key.
+
+
+@dataclass(eq=False, slots=True)
+class _Saying:
+    """One attempt to say a line."""
+
+    line: Line
+    started: float
+    due: float  # When it is taken to have ended or, if it is cut, when it waits again.
+    is_cut: bool = False  # A key's answer may yet make the line needless.
+    was_paused: bool = False
+    ending: Ending | None = None  # As the voice reported it.
+    ended: float = inf  # When the voice did so.
 
 
 class SpeechQueue(Channel):
-    """A queue with one line in flight, as NVDA tells nothing of one that it drops unstarted."""
+    """The channel for a voice. One line is in flight at a time, so that each end can be known."""
 
     def __init__(self, outlet: Outlet, on_free: Callable[[], None]) -> None:
         super().__init__(outlet, on_free)
-        self._current: Line | None = None
+        self._current: _Saying | None = None
+        self._finished: _Saying | None = None  # The latest, until another starts.
         self._waiting: list[Line] = []
-        self._is_cut = False  # The current line, which a key's answer may yet make needless.
-        self._due = 0.0  # When the current line is taken to have ended or, if cut, waits again.
+        self._deferred: list[Line] = []  # Results that wait until the game has nothing else to say.
         self._pause_until = 0.0
         self._keys_rest_at = 0.0
+        self._command_ends_at = 0.0  # Of the one that the latest Control may be part of.
         self._held_since: float | None = None  # By Shift.
-        self._holds = 0
         self._on_finished: Callable[[], None] | None = None
 
     @property
@@ -37,12 +67,12 @@ class SpeechQueue(Channel):
         if self._waiting or self._held_since is not None:
             return False
         if self._current:
-            return self._current.shows_impatience
+            return self._current.line.shows_impatience
         return self._now() >= self._next_start()
 
     @property
     def is_quiet(self) -> bool:
-        return not (self._current or self._waiting) and self._now() >= self._pause_until
+        return not (self._unheard() or self._deferred) and self._now() >= self._pause_until
 
     def add(self, line: Line) -> None:
         self._waiting.append(line)
@@ -50,120 +80,236 @@ class SpeechQueue(Channel):
 
     def answer(self, line: Line, *, politely: bool) -> None:
         current = self._current
-        is_news_spoken = bool(current and current.is_news and not self._is_cut)
-        news = [each for each in (current, *self._waiting) if each and each.is_news]
+        news = [each for each in self._unheard() if each.is_news]
+        is_news_spoken = bool(current and current.line.is_news and not current.is_cut)
         if line.is_refusal and line.is_repeat and news:
             self._outlet.play(line.told)  # Its reason was just told, and the news needs the time.
-            self._current = current if current in news else None
-            self._waiting = [each for each in news if each is not current]
+            self._current = current if current and current.line.is_news else None
+            self._waiting = [each for each in self._waiting if each.is_news]
         elif politely and is_news_spoken and not line.is_refusal:
             self._waiting = [line, *news[1:]]
         else:
-            self._waiting = news if politely or line.is_refusal else self._outlasting_questions()
-            # A move is not a request to hear something else.
-            if line.is_event and current and current.kind is Kind.INTERJECTION:
-                self._waiting = [current, *(each for each in self._waiting if each is not current)]
+            if politely or line.is_refusal:
+                self._waiting = news
+            else:
+                self._make_way(self._unheard(), line)
+            for each in self._waiting:  # Or an estimate that falls short would cut the answer.
+                each.interrupts = False
             line.interrupts = True
             self._start(line)
         self._go_on()
 
     def skip(self) -> None:
-        self._waiting = self._outlasting_questions()
-        if self._is_cut:
+        if self._current and self._current.is_cut:
+            self._make_way(self._unheard(), None)
             self._current = None
+        else:
+            self._make_way(self._waiting, None)
         self._go_on()
 
     def touch(self) -> None:
-        self._held_since = None
+        self._hold(None)
         if self._outlet.output.traits.keys_cut:
-            head = self._current or next(iter(self._waiting), None)
+            head = next(iter(self._unheard()), None)
             doublings = min(max(head.starts - 1, 0), _MOST_DOUBLINGS) if head else 0
             rest = _TYPING_REST if self._outlet.is_typing else _REST
             self._keys_rest_at = self._now() + rest * 2**doublings
-            if self._current:
+            if current := self._current:
                 # In case the screen reader is set not to stop at this key.
-                self._current.interrupts = True
-                self._is_cut = True
-                self._due = self._keys_rest_at
+                current.line.interrupts = True
+                current.is_cut = True
+                current.due = self._keys_rest_at
         self._timer.start(0, self._go_on)  # Not at once: the key's answer goes first.
 
     def shift(self) -> None:
+        traits = self._outlet.output.traits
         if self._held_since is not None:
-            self._due += self._now() - self._held_since
-            self._held_since = None
-        elif self._outlet.output.traits.shift_pauses and (self._current or not self.is_free):
-            self._held_since = self._now()
-            self._holds += 1
-        elif self._outlet.output.traits.shift_cuts:
+            if self._current:
+                self._current.due += self._now() - self._held_since
+            # With no pause confirmed, both Shifts may have been commands that cut the prompt.
+            saying = self._saying_at(self._held_since)
+            if saying and saying.ending and saying.line.reminder:
+                self._say_again(saying, after=_READER_SPEECH_SECONDS)
+            self._hold(None)
+        elif traits.shift_pauses:
+            if self._saying_at(self._now()) or not self.is_free:
+                self._hold(self._now())
+        elif traits.shift_cuts:
             self.touch()
         self._go_on()
 
+    def stop(self) -> list[Line]:
+        self._current = self._saying_at(self._now())
+        spoken = self._current.line if self._current else None
+        lines = self.take_back()
+        may_be_command = self._outlet.output.traits.keys_cut
+        for line in lines:
+            if (line.is_result and line is not spoken) or (line.reminder and may_be_command):
+                line.was_stopped = True
+                line.interrupts = False
+                self._waiting.append(line)
+        self._command_ends_at = self._now() + (_COMMAND_SECONDS if may_be_command else 0)
+        return lines
+
+    def release_control(self) -> None:
+        self._command_ends_at = min(self._command_ends_at, self._now() + _READER_SPEECH_SECONDS)
+        self._go_on()
+
+    def restore(self, lines: list[Line]) -> None:
+        for line in lines:
+            line.was_stopped = False
+        self._waiting = [*lines, *(each for each in self._waiting if each not in lines)]
+        self._go_on()
+
     def take_back(self) -> list[Line]:
-        lines = [each for each in (self._current, *self._waiting) if each]
-        self._current = None
+        lines = [*self._unheard(), *self._deferred]
+        self._current = self._finished = None
         self._waiting = []
-        self._held_since = None
+        self._deferred = []
+        self._hold(None)
         self._pause_until = self._now() + self._outlet.timing.pause
         self._timer.start(0, self._go_on)
         return lines
 
     def finish(self, then: Callable[[], None]) -> None:
         self._on_finished = then
+        self._waiting += self._deferred
+        self._deferred = []
         self._go_on()
 
-    def _outlasting_questions(self) -> list[Line]:
-        return [each for each in self._waiting if each.is_news and not each.is_event]
+    def _unheard(self) -> list[Line]:
+        return [self._current.line, *self._waiting] if self._current else list(self._waiting)
+
+    def _make_way(self, lines: list[Line], answer: Line | None) -> None:
+        """Keeps waiting only those lines that outlast an answer, or one that is yet to come."""
+        spoken = self._current.line if self._current else None
+        is_event = bool(answer and answer.is_event)
+        # At instant pace no event is left to skip to, so the event that answers a key is a move.
+        is_skipping = is_event and self._outlet.preferences.pace != "instant"
+        self._waiting = []
+        for line in lines:
+            if line.is_result:
+                if line is not spoken or not is_skipping:
+                    self._put_off(line)
+            elif line.reminder:
+                if answer.keeps_prompt if answer else line.was_stopped:
+                    line.was_put_off = True
+                    self._waiting.append(line)
+            elif line is spoken:
+                if is_event and line.kind is Kind.INTERJECTION:  # A move asks to hear nothing else.
+                    self._waiting.append(line)
+            elif line.is_news and not line.is_event:
+                self._waiting.append(line)
+
+    def _put_off(self, result: Line) -> None:
+        """A result holds the game back only once, or a run of impatient keys would stall it."""
+        (self._deferred if result.was_put_off else self._waiting).append(result)
+        result.was_put_off = True
+
+    def _saying_at(self, pressed: float) -> _Saying | None:
+        """What a Control or Shift at that time fell on. The screen reader's own key comes first in
+        a command and cuts unseen, so a line that had just ended too early counts."""
+        last = self._finished
+        if last and last.ending is Ending.OVER and pressed < last.ended + _CHORD_SECONDS:
+            is_early = last.ended - last.started < self._outlet.timing.at_best(last.line.spoken)
+            return last if is_early else None
+        return self._current
+
+    def _hold(self, since: float | None) -> None:
+        if (since is None) != (self._held_since is None):
+            self._outlet.output.expect_pause(since is not None)
+        self._held_since = since
+        if since is not None and self._current:
+            self._current.was_paused = True
+
+    def _is_held(self) -> bool:
+        """Whether Shift still holds the game. A hold that the voice does not confirm runs out."""
+        if self._held_since is None:
+            return False
+        saying = self._saying_at(self._held_since)
+        if saying and not saying.ending:
+            return True
+        if (left := self._held_since + _COMMAND_SECONDS - self._now()) > 0:
+            self._timer.start(left, self._go_on)
+            return True
+        self._hold(None)
+        if saying:
+            line = saying.line
+            if line.is_event or line.is_result or (line.is_news and self._waiting):
+                self._say_again(saying, after=0.0)
+            else:  # A text that nothing follows is left alone, since it may really be paused.
+                saying.due = 0.0
+        return False
+
+    def _say_again(self, saying: _Saying, *, after: float) -> None:
+        """The line goes behind whatever the screen reader is saying for itself."""
+        self._current, self._finished = saying, None
+        saying.is_cut = True
+        saying.due = self._now() + after
+        saying.line.was_put_off = True
+        saying.line.interrupts = False
 
     def _next_start(self) -> float:
         head = next(iter(self._waiting), None)
-        is_answering = head and not head.is_news and not head.starts
-        return self._pause_until if is_answering else max(self._pause_until, self._keys_rest_at)
+        if head and not head.is_news and not head.starts:
+            return self._pause_until
+        after_command = self._command_ends_at if head and head.was_stopped else 0.0
+        return max(self._pause_until, self._keys_rest_at, after_command)
 
     def _go_on(self) -> None:
         self._timer.cancel()
-        if self._held_since is not None:
+        if self._is_held():
             return
         now = self._now()
-        if self._current and now >= self._due:
-            if self._is_cut:
-                self._waiting.insert(0, self._current)
-            self._pause_until = now + (0 if self._is_cut else self._outlet.timing.pause)
+        if (current := self._current) and now >= current.due:
             self._current = None
+            if current.is_cut:
+                self._waiting.insert(0, current.line)
+                self._pause_until = now
+            else:
+                self._finished = current
+                is_timed = current.ending is Ending.OVER and not current.was_paused
+                self._pause_until = (current.ended if is_timed else now) + self._outlet.timing.pause
         if not self._current and self._waiting and now >= self._next_start():
             self._start(self._waiting.pop(0))
         if self._current:
-            self._timer.start(self._due - now, self._go_on)
+            self._timer.start(self._current.due - now, self._go_on)
         elif self._on_finished and not self._waiting:
             self._on_finished()
         elif now < self._next_start():
             self._timer.start(self._next_start() - now, self._go_on)
         else:
             self._on_free()
+            if self._deferred and not self._unheard():
+                self.add(self._deferred.pop(0))
 
     def _start(self, line: Line) -> None:
-        now = self._now()
-        self._current = line
-        self._is_cut = False
-        self._due = now + self._outlet.timing.at_worst(line.told.speech)  # It may never tell.
-        self._outlet.send(line, partial(self._ended, line, line.starts + 1, now, self._holds))
+        timing, now = self._outlet.timing, self._now()
+        # Only now is it sure that no key will show the last line to have been cut.
+        last, self._finished = self._finished, None
+        if last and last.ending in (Ending.SPOKEN, Ending.OVER) and not last.was_paused:
+            timing.measure(last.line.spoken, last.ended - last.started)
+        # The voice may never tell of its end.
+        self._current = _Saying(line, now, due=now + timing.at_worst(line.told.speech))
+        self._outlet.send(line, partial(self._ended, self._current))
 
-    def _ended(self, line: Line, starts: int, started: float, holds: int, ending: Ending) -> None:
-        if line is not self._current or line.starts != starts:
+    def _ended(self, saying: _Saying, ending: Ending) -> None:
+        if saying is not self._current or saying.ending:
             return
-        now, timing, speech = self._now(), self._outlet.timing, line.spoken
+        now, line = self._now(), saying.line
+        saying.ending, saying.ended = ending, now
         if ending is Ending.SPOKEN:
-            if speech and holds == self._holds:
-                timing.measure(speech, now - started)
-            self._is_cut = False
-            self._due = self._held_since or now
-        elif self._is_cut:
-            return
+            saying.is_cut = False
+            saying.due = self._held_since or now
+        elif saying.is_cut:
+            pass
         elif ending is Ending.OVER:
-            self._due = now + _KEY_LAG
+            saying.due = self._held_since or now + _KEY_LAG
         elif ending is Ending.UNTIMED:
-            self._due = started + timing.estimate(speech)
+            saying.due = saying.started + self._outlet.timing.estimate(line.spoken)
         else:
-            self._held_since = None  # That Shift was part of a command to the screen reader.
-            self._is_cut = starts == 1 and self._outlet.stack.has_focus
-            self._due = now + _UNEXPLAINED_REST
+            # No key explains it. It is made good once, or every time if the game waits on it.
+            is_wanted = line.starts == 1 or line.is_result or bool(line.reminder)
+            saying.is_cut = is_wanted and self._outlet.stack.has_focus
+            saying.due = now + _READER_SPEECH_SECONDS
         self._go_on()

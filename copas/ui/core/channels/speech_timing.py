@@ -34,8 +34,9 @@ class SpeechTiming:
         return PAUSES[self._preferences.pace]
 
     def measure(self, speech: str, seconds: float) -> None:
-        self._words = _MEMORY * self._words + length_in_words(speech)
-        self._seconds = _MEMORY * self._seconds + seconds
+        if speech:
+            self._words = _MEMORY * self._words + length_in_words(speech)
+            self._seconds = _MEMORY * self._seconds + seconds
 
     def estimate(self, speech: str) -> float:
         return _duration(speech, self._known_speed() or _GUESSES[self._preferences.pace])

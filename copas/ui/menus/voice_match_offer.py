@@ -1,0 +1,38 @@
+"""This module offers the voice match, once, to a player whose screen reader reports no end."""
+
+from copas.narration.announcement import Announcement
+from copas.ui.core.context import Context
+from copas.ui.core.screen import Handlers
+from copas.ui.menus.voice_match import VoiceMatch
+
+
+class VoiceMatchOffer(VoiceMatch):
+    """A voice match that opens by itself, ahead of the first words. Any key but Enter skips it."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._first_words = context.speaker.channel.take_back()
+
+    def where(self) -> Announcement:
+        return self._context.language.announce("voice-match-offer")
+
+    def what_to_do(self) -> Announcement:
+        return self.where()
+
+    def handlers(self) -> Handlers:
+        return dict.fromkeys(super().handlers(), self._skip) | {"choose": self._choose}
+
+    def press(self, key: str) -> None:
+        self._skip()
+
+    def _skip(self) -> None:
+        self._leave(self._context.language.announce("voice-match-skipped"))
+
+    def _matched(self) -> None:
+        language, speed = self._context.language, self._context.preferences.voice_speed
+        self._leave(language.announce("voice-matched", count=speed, number=speed))
+
+    def _leave(self, outcome: Announcement) -> None:
+        self._context.stack.pop()
+        self._context.speaker.say(outcome)
+        self._context.speaker.channel.restore(self._first_words)
