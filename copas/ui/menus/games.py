@@ -197,8 +197,8 @@ class Games:
         parts = usual_and(AutoPlay, Coach, review, end, *guide, autosave, assessing)
         self.table = TableScreen(self._context, seat, start, parts, TableMenu(), is_pinned=True)
         self._context.stack.switch_to(self.table)
-        # Not at once: the check reads files, which must not hold up the first words.
-        self._context.speaker.when_free(partial(self._tell_if_practice, record))
+        # Not at once: the check reads files, so the opening goes to the voice first.
+        self._context.scheduler.later(0, partial(self._tell_if_practice, record))
 
     def _tell_if_practice(self, record: Record) -> None:
         def checked(is_practice: Callable[[], bool]) -> None:
