@@ -73,7 +73,7 @@ compared-totals =
        *[behind] Has sumado { $points }, y el experto, en tu lugar, { $expert }.
     }
 compared-totals-braille = Tú { $yours }, experto { $expert }.
-compared-with-computers = Unos robots ocuparon los asientos de tus amigos.
+compared-with-computers = Unos robots ocuparon los puestos de tus amigos.
 compared-round = Ronda { $round }: tú { $yours }, el experto { $expert }.
 compared-round-braille = Ronda { $round }: tú { $yours }, experto { $expert }
 compared-hint = { KEY("choose") } cuenta dónde jugó distinto.
