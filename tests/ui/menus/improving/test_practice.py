@@ -187,4 +187,6 @@ def test_the_notice_follows_the_opening_and_leaves_it_on_the_braille_display(tag
     player.wait()
     notice = player.preferences.language.announce("practice-game")
     assert player.speech == [*first.speech, notice.speech]
-    assert player.last.braille == f"{player.heard[-2].braille} {notice.shown}"
+    # On a message that is already long, a notice is only counted.
+    endings = notice.shown, player.preferences.language("braille-notices", count=1)
+    assert player.last.braille in [f"{player.heard[-2].braille} {each}" for each in endings]
