@@ -18,7 +18,7 @@ passed-gone = { $name } has played all that you passed.
 
 warning-moon = Watch out: { $name } has every point so far.
 warning-queen = That takes the queen of spades, and another card would not. { KEY("play") } plays it anyway.
-warning-queen-brief = That takes the queen. { KEY("play") } plays it anyway.
+warning-queen-brief = That takes the queen of spades. { KEY("play") } plays it anyway.
 
 ## Hints and undo
 
@@ -76,7 +76,7 @@ reason-points =
 reason-edge = you do worse overall { $instead }, for no single reason.
 reason-edge-brief = you do worse { $instead }.
 # Also has $rank.
-queen-catcher = Otherwise it is mostly { $card } that catches the queen.
+queen-catcher = Otherwise it is mostly { $card } that catches the queen of spades.
 
 ## What can happen, and how often
 
@@ -84,10 +84,10 @@ outcome-win = you win the game this round { $odds }
 outcome-loss = you lose the game this round { $odds }
 outcome-moon = you shoot the moon { $odds }
 outcome-their-moon = { $name } shoots the moon { $odds }
-outcome-queen = you take the queen { $odds }
-outcome-no-queen = you escape the queen { $odds }
-outcome-their-queen = { $name }, your main rival, takes the queen { $odds }
-outcome-their-queen-brief = { $name } takes the queen { $odds }
+outcome-queen = you take the queen of spades { $odds }
+outcome-no-queen = you escape the queen of spades { $odds }
+outcome-their-queen = { $name }, your main rival, takes the queen of spades { $odds }
+outcome-their-queen-brief = { $name } takes the queen of spades { $odds }
 outcome-jack = you take the jack of diamonds { $odds }
 outcome-trick = you take the trick { $odds }
 outcome-no-trick = someone else takes the trick { $odds }

@@ -66,7 +66,7 @@ lesson-avoid-duck = The queen has not been played, and two players come after yo
 lesson-avoid-duck-wrong = Someone would drop the queen under your king, and you would take 13 points. Play the 5.
 lesson-avoid-throw = You have no diamonds. Throw the card that could still catch the queen.
 lesson-avoid-throw-wrong = The club is not the danger. Throw the king of spades.
-lesson-avoid-throw-done = Now she cannot fall under your king.
+lesson-avoid-throw-done = Now the queen cannot fall under your king.
 
 lesson-drop = Giving the queen away
 lesson-drop-intro = When you hold the queen, play her on a trick that someone else must take: under the king or ace, or when you cannot follow suit.
@@ -89,7 +89,7 @@ lesson-sun-stop-done = Those few points saved you 26. One heart is enough to sto
 lesson-jack = The jack of diamonds
 lesson-jack-intro = Some tables add one good card, the jack of diamonds: whoever takes it scores minus 10. You can turn it on under { menu-choose-rules }.
 lesson-jack-take = The jack is on the table. Take it.
-lesson-jack-take-wrong = The 3 loses, and { opponent-2 } would keep the jack. Play the queen.
+lesson-jack-take-wrong = The 3 loses, and { opponent-2 } would keep the jack. Play the queen of diamonds.
 
 lesson-notation = Reading the braille display
 lesson-notation-intro = In braille, a card is its rank and then its suit. The suits are c, clubs; d, diamonds; s, spades; and h, hearts. J is jack; Q, queen; K, king; and A, ace. A line starts with the card under your cursor.

@@ -70,6 +70,7 @@ dealt-brief = { $hand }
 # $card is the card under the cursor.
 choose-pass-first = Arrows move, { KEY("mark") } marks. { choose-pass }
 choose-pass-first-brief = { choose-pass }
+# Also has $rank.
 choose-pass = Cursor on { $card }.
 # Also has $rank.
 marked = { $card }, marked

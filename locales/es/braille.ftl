@@ -91,7 +91,7 @@ they-win-braille =
         [1] gana
        *[other] ganan
     }: { $score }.
-your-place-braille = Tú: puesto { $place }, { $score }.
+your-place-braille = Tú: lugar { $place }, { $score }.
 refused-must-open-braille = Abre con { $card }.
 refused-must-follow-braille = Sigue el palo: { $suit }.
 table-empty-braille = Mesa vacía.
@@ -269,7 +269,7 @@ title-opponents-braille = Desde tu izquierda.
 
 date-braille = { $day }/{ $number }, { $hour }:{ $minute }
 unfinished-game-braille = { $date }, ronda { $round }
-finished-game-braille = { $date }, puesto { $place } de { $players }, { $score } pts
+finished-game-braille = { $date }, lugar { $place } de { $players }, { $score } pts
 title-past-games-braille = Partidas terminadas.
 title-month-braille = { title-past-games }
 title-replay-braille = Elige una ronda.

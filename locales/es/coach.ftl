@@ -19,8 +19,8 @@ passed-gone = { $name } ya ha jugado todo lo que pasaste.
 ## Avisos
 
 warning-moon = Cuidado: { $name } tiene todos los puntos hasta ahora.
-warning-queen = Esa se lleva la reina de picas, y otra carta no lo haría. { KEY("play") } la juega igualmente.
-warning-queen-brief = Esa se lleva la reina. { KEY("play") } la juega igualmente.
+warning-queen = Esa carta se lleva la reina de picas, y otra no lo haría. { KEY("play") } la juega igualmente.
+warning-queen-brief = Se lleva la reina de picas. { KEY("play") } la juega igualmente.
 
 ## Pistas y deshacer
 
@@ -33,7 +33,7 @@ hint-pass-brief = He marcado { $cards }: { $reason }
 undone-card = Recoges { $card }.
 undone-pass = Deshaces el intercambio.
 undo-nothing = No tienes ninguna jugada que deshacer en esta ronda.
-undo-scored = La ronda ya está contada y no se puede deshacer.
+undo-scored = La ronda ya está en el marcador y no se puede deshacer.
 
 ## Motivos
 
@@ -41,7 +41,7 @@ instead-card = si juegas { $card }
 instead-card-brief = con { $card }
 instead-pass = si te quedas { $kept } y pasas { $given }
 instead-pass-brief = guardando { $kept } y pasando { $given }
-instead-own-pass = con tu pase
+instead-own-pass = con tu intercambio
 instead-swap = si pasas { $given } en su lugar
 pass-spare = { $cards }: otra carta daría casi igual.
 reason-only-card = es la única carta que puedes jugar.
@@ -73,7 +73,7 @@ reason-points =
     } más.
 reason-edge = te va peor { $instead }, sin un único motivo.
 reason-edge-brief = es peor { $instead }.
-queen-catcher = Si no, suele ser { $card } lo que caza a la reina.
+queen-catcher = Si no, suele ser { $card } la carta que se lleva la reina de picas.
 
 ## Qué puede pasar, y cuántas veces
 
@@ -81,10 +81,10 @@ outcome-win = ganas la partida en esta ronda { $odds }
 outcome-loss = pierdes la partida en esta ronda { $odds }
 outcome-moon = disparas a la luna { $odds }
 outcome-their-moon = { $name } dispara a la luna { $odds }
-outcome-queen = te llevas la reina { $odds }
-outcome-no-queen = te libras de la reina { $odds }
-outcome-their-queen = { $name }, tu principal rival, se lleva la reina { $odds }
-outcome-their-queen-brief = { $name } se lleva la reina { $odds }
+outcome-queen = te llevas la reina de picas { $odds }
+outcome-no-queen = te libras de la reina de picas { $odds }
+outcome-their-queen = { $name }, tu principal rival, se lleva la reina de picas { $odds }
+outcome-their-queen-brief = { $name } se lleva la reina de picas { $odds }
 outcome-jack = te llevas la jota de diamantes { $odds }
 outcome-trick = te llevas la baza { $odds }
 outcome-no-trick = otra persona se lleva la baza { $odds }
@@ -99,7 +99,7 @@ odds-never = nunca
 odds-hardly-ever = casi nunca
 odds-mostly = casi siempre
 odds-always = siempre
-outlook = { $outcome }, y tu ronda da, de media, { $points }.
+outlook = { $outcome }, y sumas, de media, { $points } en la ronda.
 outlook-brief = { $outcome }, con una media de { $points }.
 outlook-more = { $outcome }.
 what-if-card = Con { $cards }, { $outlook }
@@ -148,16 +148,16 @@ menu-leave-practice = Terminar la práctica
 
 ## Hábitos
 
-menu-habits = Tus hábitos más caros
-title-habits = Hábitos, primero el más caro, en tus últimas { FEMININE($count) } rondas.
+menu-habits = Tus hábitos más costosos
+title-habits = Hábitos, primero el más costoso, en tus últimas { FEMININE($count) } rondas.
 habits-too-soon = Los hábitos aparecen tras jugar { FEMININE($count) } rondas.
-habits-none = No aparece ningún hábito caro en tus últimas { FEMININE($count) } rondas.
+habits-none = No aparece ningún hábito costoso en tus últimas { FEMININE($count) } rondas.
 habit-cost =
     { $count ->
         [1] Una vez
        *[other] { FEMININE($count) } veces
-    }, con un coste de { $cost } por ronda.
-habit-own-moon = Dejar pasar tu luna.
+    }, con un coste de { $cost } puntos por ronda.
+habit-own-moon = Desaprovechar tu luna.
 habit-own-moon-advice = Con cartas altas y nadie más puntuando, intenta llevarte todos los puntos.
 habit-their-moon = Dejar que otro intente la luna.
 habit-their-moon-advice = Cuando alguien tenga todos los puntos, llévate un corazón o dale uno a otra persona.

@@ -9,7 +9,7 @@ menu-next-lesson = Siguiente: { $title }
 menu-skip-lesson = Saltar a: { $title }
 menu-repeat-lesson = Repetir esta lección
 menu-all-lessons = Todas las lecciones
-lesson-not-here = No en una lección.
+lesson-not-here = No se puede en una lección.
 lesson-barred = { KEY("next-choice") } encuentra las cartas que puedes jugar.
 
 lesson-hand = Tu mano
@@ -60,11 +60,11 @@ lesson-opening-lead-done = { opponent-2 } no tenía diamantes y tiró un corazó
 
 lesson-avoid = Evitar la reina
 lesson-avoid-intro = La reina de picas cuesta tanto como todos los corazones juntos. Solo el rey y el as de picas la superan, así que son peligrosos hasta que alguien la juega.
-lesson-avoid-duck = La reina sigue en juego, y dos juegan después de ti. Juega la pica que no puede llevársela.
+lesson-avoid-duck = La reina sigue en juego, y dos jugadores van después de ti. Juega la pica que no puede llevársela.
 lesson-avoid-duck-wrong = Alguien echaría la reina bajo tu rey, y te llevarías 13 puntos. Juega el 5.
 lesson-avoid-throw = No tienes diamantes. Tira la carta que aún podría llevarse la reina.
 lesson-avoid-throw-wrong = El trébol no es el peligro. Tira el rey de picas.
-lesson-avoid-throw-done = Ya no puede caer bajo tu rey.
+lesson-avoid-throw-done = La reina ya no puede caer bajo tu rey.
 
 lesson-drop = Librarse de la reina
 lesson-drop-intro = Si la reina es tuya, juégala en una baza que ya sea de otra persona: bajo el rey o el as, o cuando no puedas seguir el palo.
@@ -87,7 +87,7 @@ lesson-sun-stop-done = Esos pocos puntos te han ahorrado 26. Basta un corazón p
 lesson-jack = La jota de diamantes
 lesson-jack-intro = Algunas mesas añaden una carta buena, la jota de diamantes: quien se la lleva resta 10. Puedes activarla en { menu-choose-rules }.
 lesson-jack-take = La jota está en la mesa. Llévatela.
-lesson-jack-take-wrong = El 3 pierde, y { opponent-2 } se quedaría con la jota. Juega la reina.
+lesson-jack-take-wrong = El 3 pierde, y { opponent-2 } se quedaría con la jota. Juega la reina de diamantes.
 
 lesson-notation = Leer la línea braille
 lesson-notation-intro = En braille, una carta es su valor seguido de su palo. Cada palo es su inicial: tréboles, diamantes, picas y corazones. J es jota; Q, reina; K, rey; y A, as. La línea empieza por la carta del cursor.
@@ -98,7 +98,7 @@ lesson-notation-suit-done = El "no" significa que no puedes jugarla. Tras una ci
 lesson-notation-whole = Pulsa { KEY("hand") } para leer toda tu mano.
 lesson-notation-whole-done = La letra de cada palo va antes de sus valores. Si falta sitio, los valores van sin espacios.
 lesson-notation-table = Pulsa { KEY("table") } para leer la mesa.
-lesson-notation-table-done = Cada carta sigue al nombre o a la inicial de quien la jugó. Si falta sitio, solo figura quien abrió. El signo mayor que indica a quién le toca.
+lesson-notation-table-done = Cada carta sigue al nombre o a la inicial de quien la jugó. Si falta sitio, solo figura quien abrió. El signo de mayor indica a quién le toca.
 lesson-notation-win = Juega la carta que supera la de { opponent-2 }.
 lesson-notation-win-wrong = El 5 pierde con el 9. Juega el rey.
 lesson-notation-win-done = El resultado de la baza dice quién se la llevó, sus puntos y todas sus cartas. Si falta sitio, el signo más vale por "toma".

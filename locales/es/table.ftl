@@ -225,7 +225,7 @@ it-is-your-lead = Abres tú.
 trick-complete = La baza está completa.
 last-round-points = Puntos de la última ronda: { $tally }.
 marks-are = Marcadas: { $cards }.
-you-are-next = Ahora vas tú.
+you-are-next = Te toca a continuación.
 # $names puede incluir "tú", así que no lleva verbo ni preposición.
 yet-to-pass = Aún sin pasar: { $names }.
 about-to-start = La ronda va a empezar.
@@ -250,7 +250,7 @@ card-was-taken =
        *[other] { $name } se llevó { $card }.
     }
 you-gave-earlier =
-    Pasaste a { $name }, { $direction ->
+    Le pasaste a { $name }, { $direction ->
        *[left] a tu izquierda
         [right] a tu derecha
         [across] enfrente
@@ -328,8 +328,8 @@ story-length =
     }
 story-lead =
     { $who ->
-        [you] Fuiste
-       *[other] { $name } fue
+        [you] Estuviste
+       *[other] { $name } estuvo
     } en cabeza { $when ->
         [first] las { FEMININE($count) } rondas.
         [last] solo en la última de { FEMININE($count) } rondas.
@@ -348,8 +348,8 @@ story-sun =
 story-spotless = Ninguna ronda te costó puntos.
 story-worst = La ronda { $round } fue tu peor ronda, con { $points }{ $clean ->
         [0] { "" }
-        [1] , y pasaste una sin puntos
-       *[other] , y pasaste { FEMININE($clean) } sin puntos
+        [1] , y tuviste una sin puntos
+       *[other] , y tuviste { FEMININE($clean) } sin puntos
     }.
 
 ## Un número delante de un sustantivo

@@ -16,7 +16,7 @@ passed-gone = { $name } a joué tout ce que vous avez passé.
 
 warning-moon = Attention : { $name } a tous les points jusqu'ici.
 warning-queen = Cette carte prend la dame de pique, et une autre l'éviterait. { KEY("play") } la joue quand même.
-warning-queen-brief = Cette carte prend la dame. { KEY("play") } la joue quand même.
+warning-queen-brief = Cette carte prend la dame de pique. { KEY("play") } la joue quand même.
 
 ## Conseils et annulation
 
@@ -69,7 +69,7 @@ reason-points =
     } de plus.
 reason-edge = vous faites moins bien { $instead }, sans raison unique.
 reason-edge-brief = c'est moins bien { $instead }.
-queen-catcher = Sinon, c'est surtout { $card } qui attrape la dame.
+queen-catcher = Sinon, c'est surtout { $card } qui attrape la dame de pique.
 
 ## Ce qui peut arriver, et combien de fois
 
@@ -77,10 +77,10 @@ outcome-win = vous gagnez la partie dans cette manche { $odds }
 outcome-loss = vous perdez la partie dans cette manche { $odds }
 outcome-moon = vous réussissez le grand chelem { $odds }
 outcome-their-moon = { $name } réussit le grand chelem { $odds }
-outcome-queen = vous prenez la dame { $odds }
-outcome-no-queen = vous échappez à la dame { $odds }
-outcome-their-queen = { $name }, votre adversaire le plus à craindre, prend la dame { $odds }
-outcome-their-queen-brief = { $name } prend la dame { $odds }
+outcome-queen = vous prenez la dame de pique { $odds }
+outcome-no-queen = vous échappez à la dame de pique { $odds }
+outcome-their-queen = { $name }, votre adversaire le plus à craindre, prend la dame de pique { $odds }
+outcome-their-queen-brief = { $name } prend la dame de pique { $odds }
 outcome-jack = vous prenez le valet de carreau { $odds }
 outcome-trick = vous prenez le pli { $odds }
 outcome-no-trick = quelqu'un d'autre prend le pli { $odds }
@@ -143,7 +143,7 @@ menu-habits = Vos habitudes les plus coûteuses
 title-habits = Habitudes, la plus coûteuse d'abord, sur vos { FEMININE($count) } dernières manches.
 habits-too-soon = Les habitudes apparaissent après { FEMININE($count) } manches jouées.
 habits-none = Aucune habitude coûteuse n'apparaît sur vos { FEMININE($count) } dernières manches.
-habit-cost = { FEMININE($count) } fois, pour un coût de { $cost } par manche.
+habit-cost = { FEMININE($count) } fois, pour un coût en points de { $cost } par manche.
 habit-own-moon = Manquer votre grand chelem.
 habit-own-moon-advice = Avec de grosses cartes, si personne d'autre ne marque, tentez de prendre tous les points.
 habit-their-moon = Laisser un autre tenter le grand chelem.

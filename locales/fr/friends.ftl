@@ -113,7 +113,7 @@ stand-in-seated = Un robot joue pour { $name }.
 person-back = { $name } est de retour.
 you-lead-table = Vous dirigez maintenant la table.
 they-lead-table = { $name } dirige maintenant la table.
-turned-away = { $name } a trouvé la table complète.
+turned-away = { $name } a voulu entrer, mais la table est complète.
 
 ## La discussion
 
@@ -178,7 +178,7 @@ net-no-such-table = Aucune table n'y porte ce nom. Vérifiez les mots après la 
 net-table-newer = Cette table a été enregistrée par un Copas plus récent que celui du serveur.
 net-table-unreadable = Le serveur ne peut pas lire le fichier de cette table.
 net-full = Cette table est complète, même pour regarder.
-net-blank-name = Ce nom ne s'entend pas. Choisissez-en un avec une lettre ou un chiffre.
+net-blank-name = La voix ne peut pas lire ce nom. Choisissez-en un avec une lettre ou un chiffre.
 net-locked = Cette table est verrouillée.
 net-removed = On vous a retiré votre place à cette table.
 net-left = Vous avez quitté la table.
@@ -226,7 +226,7 @@ seat-newer = Le fichier d'une table récente vient d'un Copas plus récent, et a
 
 ## Spectateurs, retardataires et phrases toutes faites
 
-everyone-passes = Tout le monde passe { $direction ->
+everyone-passes = Tout le monde passe ses cartes { $direction ->
        *[left] à gauche
         [right] à droite
         [across] en face
@@ -241,7 +241,7 @@ option-stand-in-seconds = après { $count } secondes
 option-stand-in-never = sur demande seulement
 option-stand-in = Robot pour qui est hors ligne
 menu-house-rules = Règles maison
-watching-game = Vous regardez jouer { $names }, en { $limit }.
+watching-game = Vous regardez jouer { $names }, dans une partie en { $limit }.
 you-watch = Vous regardez la partie.
 spectator-has-no-cards = Vous regardez, et n'avez pas de cartes.
 spectator-arrived = { $name } vient regarder.
@@ -253,7 +253,7 @@ asking-seat = Demande en cours.
 seat-asked = C'est à { $name } de vous donner une place.
 seat-declined = Vous n'avez pas de place dans cette partie.
 no-seat-now = Aucune place n'est libre pour vous.
-seat-awaited = Vous jouerez la prochaine, s'il y a de la place.
+seat-awaited = Vous jouerez la prochaine partie, s'il y a de la place.
 you-play-next = Vous avez une place dans la prochaine partie.
 person-plays-next = { $name } jouera la prochaine partie.
 you-take-seat = Vous remplacez { $computer }.

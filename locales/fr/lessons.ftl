@@ -64,7 +64,7 @@ lesson-avoid-duck = La dame est encore dehors, et deux joueurs vous suivent. Jou
 lesson-avoid-duck-wrong = Quelqu'un glisserait la dame sous votre roi, et vous prendriez 13 points. Jouez le 5.
 lesson-avoid-throw = Vous n'avez pas de carreau. Jetez la carte qui pourrait encore prendre la dame.
 lesson-avoid-throw-wrong = Le danger n'est pas le trèfle. Jetez le roi de pique.
-lesson-avoid-throw-done = Elle ne peut plus tomber sous votre roi.
+lesson-avoid-throw-done = La dame ne peut plus tomber sous votre roi.
 
 lesson-drop = Donner la dame
 lesson-drop-intro = Si vous avez la dame, jouez-la sur un pli qu'un autre doit prendre : sous le roi ou l'as, ou quand vous ne pouvez pas fournir.
@@ -87,7 +87,7 @@ lesson-sun-stop-done = Ces quelques points vous en évitent 26. Un seul cœur su
 lesson-jack = Le valet de carreau
 lesson-jack-intro = Certaines tables ajoutent une bonne carte, le valet de carreau : qui le prend marque moins 10. Activez-le dans { menu-choose-rules }.
 lesson-jack-take = Le valet est sur la table. Prenez-le.
-lesson-jack-take-wrong = Le 3 perd, et { opponent-2 } garderait le valet. Jouez la dame.
+lesson-jack-take-wrong = Le 3 perd, et { opponent-2 } garderait le valet. Jouez la dame de carreau.
 
 lesson-notation = Lire la plage braille
 lesson-notation-intro = En braille, une carte s'écrit avec sa valeur, puis sa couleur : t pour trèfle, k pour carreau, p pour pique et c pour cœur. Valet, dame, roi et as gardent leur initiale. La ligne commence par la carte sous le curseur.

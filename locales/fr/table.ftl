@@ -257,8 +257,8 @@ history-latest = Fin. { $entry }
 
 house-removed = Sans { $cards }.
 house-added = Avec { $cards }, les cartes les plus basses.
-house-deck-standard = Sans les trois.
-house-deck-no-twos = Sans les deux.
+house-deck-standard = Sans aucun trois.
+house-deck-no-twos = Sans aucun deux.
 house-opens = On ouvre avec { $card }.
 house-jack = Le valet de carreau vaut moins 10.
 house-queen-breaks-hearts = La dame de pique brise les cœurs.
@@ -302,9 +302,9 @@ round-cost-brief =
     }
 lead-taken =
     { $who ->
-        [you] Vous prenez
-       *[other] { $name } prend
-    } la tête.
+        [you] Vous passez
+       *[other] { $name } passe
+    } en tête.
 lead-kept =
     { $who ->
         [you] Vous restez

@@ -20,8 +20,8 @@ passed-gone = { $name } já jogou tudo o que você passou.
 ## Avisos
 
 warning-moon = Cuidado: { $name } tem todos os pontos até agora.
-warning-queen = Essa leva a dama de espadas, e outra carta não levaria. { KEY("play") } joga assim mesmo.
-warning-queen-brief = Essa leva a dama. { KEY("play") } joga assim mesmo.
+warning-queen = Essa carta leva a dama de espadas, e outra não levaria. { KEY("play") } joga assim mesmo.
+warning-queen-brief = Leva a dama de espadas. { KEY("play") } joga assim mesmo.
 
 ## Dicas e desfazer
 
@@ -34,7 +34,7 @@ hint-pass-brief = Marquei { $cards }: { $reason }
 undone-card = Você recolhe { $card }.
 undone-pass = Você desfaz a troca.
 undo-nothing = Você não tem jogada para desfazer nesta rodada.
-undo-scored = A rodada já foi contada, e não dá mais para desfazer.
+undo-scored = A rodada já entrou no placar, e não dá mais para desfazer.
 
 ## Motivos
 
@@ -74,7 +74,7 @@ reason-points =
     } a mais.
 reason-edge = você se sai pior { $instead }, sem um motivo único.
 reason-edge-brief = é pior { $instead }.
-queen-catcher = Senão, em geral é { $card } que pega a dama.
+queen-catcher = Senão, em geral é { $card } que pega a dama de espadas.
 
 ## O que pode acontecer, e quantas vezes
 
@@ -82,10 +82,10 @@ outcome-win = você vence a partida nesta rodada { $odds }
 outcome-loss = você perde a partida nesta rodada { $odds }
 outcome-moon = você acerta a lua { $odds }
 outcome-their-moon = { $name } acerta a lua { $odds }
-outcome-queen = você leva a dama { $odds }
-outcome-no-queen = você escapa da dama { $odds }
-outcome-their-queen = { $name }, que mais ameaça a sua vitória, leva a dama { $odds }
-outcome-their-queen-brief = { $name } leva a dama { $odds }
+outcome-queen = você leva a dama de espadas { $odds }
+outcome-no-queen = você escapa da dama de espadas { $odds }
+outcome-their-queen = { $name }, que mais ameaça a sua vitória, leva a dama de espadas { $odds }
+outcome-their-queen-brief = { $name } leva a dama de espadas { $odds }
 outcome-jack = você leva o valete de ouros { $odds }
 outcome-trick = você leva a vaza { $odds }
 outcome-no-trick = outra pessoa leva a vaza { $odds }
@@ -100,7 +100,7 @@ odds-never = nunca
 odds-hardly-ever = quase nunca
 odds-mostly = quase sempre
 odds-always = sempre
-outlook = { $outcome }, e a sua rodada dá, em média, { $points }.
+outlook = { $outcome }, e você faz, em média, { $points } na rodada.
 outlook-brief = { $outcome }, com média de { $points }.
 outlook-more = { $outcome }.
 what-if-card = Com { $cards }, { $outlook }
@@ -149,16 +149,16 @@ menu-leave-practice = Encerrar o treino
 
 ## Hábitos
 
-menu-habits = Seus hábitos mais caros
-title-habits = Hábitos, começando pelo mais caro, nas suas últimas { FEMININE($count) } rodadas.
+menu-habits = Seus hábitos que mais custam pontos
+title-habits = Hábitos, começando pelo que mais custa, nas suas últimas { FEMININE($count) } rodadas.
 habits-too-soon = Os hábitos aparecem depois de { FEMININE($count) } rodadas jogadas.
-habits-none = Nenhum hábito caro aparece nas suas últimas { FEMININE($count) } rodadas.
+habits-none = Nenhum hábito que custe pontos aparece nas suas últimas { FEMININE($count) } rodadas.
 habit-cost =
     { $count ->
         [1] Uma vez
        *[other] { FEMININE($count) } vezes
-    }, a um custo de { $cost } por rodada.
-habit-own-moon = Deixar passar a sua lua.
+    }, a um custo de { $cost } pontos por rodada.
+habit-own-moon = Perder a chance da lua.
 habit-own-moon-advice = Com cartas altas e ninguém mais pontuando, tente levar todos os pontos.
 habit-their-moon = Deixar outro jogador tentar a lua.
 habit-their-moon-advice = Quando alguém tem todos os pontos, leve uma carta de copas ou dê uma a outra pessoa.

@@ -9,11 +9,11 @@ menu-next-lesson = Próxima: { $title }
 menu-skip-lesson = Pular para: { $title }
 menu-repeat-lesson = Repetir esta lição
 menu-all-lessons = Todas as lições
-lesson-not-here = Não numa lição.
+lesson-not-here = Não dá para fazer isso numa lição.
 lesson-barred = { KEY("next-choice") } acha as cartas que você pode jogar.
 
 lesson-hand = Sua mão
-lesson-hand-intro = O objetivo do Copas é fazer o mínimo de pontos. O baralho tem quatro naipes: paus, ouros, espadas e copas. Cada naipe sobe do 2 ao 10, e depois vêm valete, dama, rei e ás. As cartas que você segura são a sua mão. Em qualquer lição, { KEY("hint") } repete o que fazer, e { KEY("menu") } permite pular.
+lesson-hand-intro = O objetivo do Copas é fazer o mínimo de pontos. O baralho tem quatro naipes: paus, ouros, espadas e copas. Cada naipe sobe do 2 ao 10, e depois vêm valete, dama, rei e ás. As cartas que você segura são a sua mão. Em qualquer lição, { KEY("hint") } repete o que fazer, e { KEY("menu") } permite pular a lição.
 lesson-hand-down = Aperte { KEY("next-card") } para ouvir a próxima carta.
 lesson-hand-down-done = { KEY("previous-card") } volta.
 lesson-hand-suit = Aperte { KEY("next-suit") } para saltar ao próximo naipe.
@@ -54,17 +54,17 @@ lesson-opening-throw = Você está sem paus, mas ainda não pode jogar copas nem
 lesson-opening-throw-wrong = Guarde o ás para a próxima vaza. Descarte uma carta mais baixa.
 lesson-opening-win = Leve esta vaza com o ás de ouros, para puxar a próxima.
 lesson-opening-win-wrong = Essa perde para o 10. Jogue o ás.
-lesson-opening-lead = Não se pode puxar copas enquanto ninguém tiver descartado uma. Puxe ouros.
+lesson-opening-lead = Não se pode puxar copas enquanto ninguém tiver descartado uma carta desse naipe. Puxe ouros.
 lesson-opening-lead-wrong = Pode puxar espadas. Desta vez, puxe ouros, e preste atenção em { opponent-2 }.
 lesson-opening-lead-done = { opponent-2 } estava sem ouros e descartou copas. Isso quebrou copas: agora qualquer um pode puxar esse naipe.
 
 lesson-avoid = Fugir da dama
 lesson-avoid-intro = A dama de espadas custa tanto quanto todas as copas juntas. Só o rei e o ás de espadas são maiores, e por isso podem pegá-la: levar a vaza em que ela cair.
-lesson-avoid-duck = A dama ainda não foi jogada, e dois jogam depois de você. Jogue a carta de espadas que não pode pegá-la.
+lesson-avoid-duck = A dama ainda não foi jogada, e dois jogadores vêm depois de você. Jogue a carta de espadas que não pode pegá-la.
 lesson-avoid-duck-wrong = Alguém jogaria a dama por baixo do seu rei, e você levaria 13 pontos. Jogue o 5.
 lesson-avoid-throw = Você está sem ouros. Descarte a carta que ainda poderia pegar a dama.
 lesson-avoid-throw-wrong = O perigo não é a de paus. Descarte o rei de espadas.
-lesson-avoid-throw-done = Agora ela não cai mais debaixo do seu rei.
+lesson-avoid-throw-done = Agora a dama não cai mais debaixo do seu rei.
 
 lesson-drop = Livrar-se da dama
 lesson-drop-intro = Quando a dama é sua, jogue-a numa vaza que já seja de outra pessoa: por baixo do rei ou do ás, ou quando não puder seguir o naipe.
@@ -75,19 +75,19 @@ lesson-drop-queen-done = São 13 pontos para { opponent-2 }, e nenhum para você
 lesson-moon = Acertar a lua
 lesson-moon-intro = Ponto é ruim, a não ser que você leve todos. Isso é acertar a lua: você faz zero, e cada um dos outros faz 26. Aqui, você levou todos os pontos até agora.
 lesson-moon-ace = Restam duas cartas de copas: o seu ás e mais uma. Puxe a carta que leva as duas.
-lesson-moon-ace-wrong = Alguém ganharia dessa de paus, e a outra de copas poderia cair ali. Puxe o ás de copas.
+lesson-moon-ace-wrong = Alguém cobriria essa carta de paus, e a outra carta de copas poderia cair nessa vaza. Puxe o ás de copas.
 lesson-moon-last = Todos os pontos são seus. Jogue a última carta.
 
 lesson-sun = O sol, e como impedir a lua
 lesson-sun-intro = Levar todas as vazas é acertar o sol, que vale menos 26, enquanto os outros fazem 26. { opponent-2 } levou todas as vazas até agora.
 lesson-sun-stop = Estrague o plano: leve esta vaza, com pontos e tudo.
 lesson-sun-stop-wrong = Se você jogar por baixo, { opponent-2 } fica com todos os pontos e você faz 26. Jogue o rei.
-lesson-sun-stop-done = Esses poucos pontos livraram você de 26. Basta uma carta de copas para impedir a lua ou o sol.
+lesson-sun-stop-done = Esses poucos pontos livraram você de fazer 26. Basta uma carta de copas para impedir a lua ou o sol.
 
 lesson-jack = O valete de ouros
 lesson-jack-intro = Algumas mesas têm uma carta boa, o valete de ouros: quem o leva faz menos 10. Você ativa essa regra em { menu-choose-rules }.
 lesson-jack-take = O valete está na mesa. Leve essa vaza.
-lesson-jack-take-wrong = O 3 perde, e { opponent-2 } ficaria com o valete. Jogue a dama.
+lesson-jack-take-wrong = O 3 perde, e { opponent-2 } ficaria com o valete. Jogue a dama de ouros.
 
 lesson-notation = Ler a linha braille
 lesson-notation-intro = Em braille, a carta é o valor seguido do naipe. Cada naipe é a sua inicial: paus, ouros, espadas e copas. As figuras também: valete, dama, rei e ás. A linha começa pela carta do cursor.

@@ -210,7 +210,7 @@ it-is-your-lead = Sua vez de puxar.
 trick-complete = Todos já jogaram nesta vaza.
 last-round-points = Pontos na última rodada: { $tally }.
 marks-are = Marcadas: { $cards }.
-you-are-next = Você joga a seguir.
+you-are-next = Você joga em seguida.
 yet-to-pass =
     { $count ->
         [1] Falta { $names } passar.
@@ -337,8 +337,8 @@ story-sun =
 story-spotless = Você não levou pontos em nenhuma rodada.
 story-worst = Seu pior momento foi a rodada { $round }, com { $points }{ $clean ->
         [0] { "" }
-        [1] , e você passou uma rodada sem pontos
-       *[other] , e você passou { FEMININE($clean) } rodadas sem pontos
+        [1] , e você teve uma rodada sem pontos
+       *[other] , e você teve { FEMININE($clean) } rodadas sem pontos
     }.
 
 ## Um número antes de um substantivo

@@ -171,7 +171,7 @@ def test_a_game_that_a_computer_mostly_played_is_listed_but_not_counted(line, pl
     to_the_end(ana, bob)
     player, listed = at_the_past_game()
     assert listed.endswith("with Ana, mostly played by a computer")
-    assert "It is not in your statistics." in player.ask("enter")
+    assert "The game is not in your statistics." in player.ask("enter")
     player.press("escape escape")
     assert player.choose("Statistics") == [
         "No game counts yet: a computer made most of your moves."

@@ -154,7 +154,7 @@ def test_the_costliest_habit_is_named_once_there_are_rounds_enough():
     put("games/reviews/a.json", json.dumps({"version": 1, "rounds": rounds}))
     player.choose("Seus hábitos")
     first, second = walk(player)
-    assert first.startswith("Segurar demais as espadas altas. 5 vezes, a um custo de 2,0 por")
+    assert first.startswith("Segurar demais as espadas altas. 5 vezes, a um custo de 2,0 pontos")
     assert second.startswith("Puxadas ruins. 10 vezes, a um custo de 1,5 por rodada.")
 
 
