@@ -8,4 +8,9 @@ _SCALE = int(_asked) if re.fullmatch(r"[1-9][0-9]?", _asked) else 1
 
 
 def scaled(seconds: float) -> float:
+    """Lengthens a deadline by COPAS_TIMEOUT_SCALE.
+
+    Use it only for the time after which something is taken to have hung. A delay that decides
+    what is said, or in what order, must be the same in the tests as it is for players.
+    """
     return seconds * _SCALE

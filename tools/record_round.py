@@ -5,18 +5,17 @@ import re
 import sys
 import time
 import wave
-from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-from tools.keyboard import Keyboard
-from tools.rig import JsonLog, Rig, open_rig, wait_for
+from copas.ui.core.channels.speech_timing import length_in_words
+from tests.end_to_end.desk import Desk, await_silence
+from tools.rig import Rig, open_rig
 from tools.wheel import ROOT
 
 _NAMES = ("You", "Anna", "Bruce", "Chloe", "David", "Emily")  # By seat, from the player's left.
 _PLAY = re.compile(rf"({'|'.join(_NAMES)}), (\w+) of (\w+)\.")
 _THINKING_SECONDS = 0.4  # Sooner after another key, Enter might be taken for a slip.
-_LAST_ECHO_SECONDS = 2.0
 
 
 class Played(NamedTuple):
@@ -36,47 +35,54 @@ def cards_told(lines: list[str], players: int) -> list[Played]:
     return cards
 
 
-def record_round(
-    rig: Rig, target: Path, players: int, *, speech: bool, seed: int = 1, tricks: int | None = None
-) -> list[Played]:
-    """Plays the first legal card at each turn, in the window. Returns the cards played."""
+def start_desktop(rig: Rig, *, speech: bool) -> None:
     rig.env["PYTHONPATH"] = str(ROOT)
     rig.start_screen()
     rig.start_audio()
     if speech:
         rig.start_speech("espeak-ng")
-    else:  # As for a regular: the fastest voice and pace, with the voice turned down.
+    else:  # As for a regular: the fastest voice, turned down.
         rig.run("pactl", "load-module", "module-null-sink", "sink_name=unheard", "norewinds=1")
         rig.env["PULSE_SINK"] = "unheard"
         rig.start_speech("espeak-ng", rate=100)
         rig.env["PULSE_SINK"] = "rig"
-    log = JsonLog(rig.folder / "transcript.jsonl")
-    flags = f"--new --lang en --no-passing --level easy --limit 1 --players {players} --seed {seed}"
-    flags += "" if speech else " --pace fast"
 
-    def heard() -> list[str]:
-        return [entry["text"] for entry in log.entries() if entry["kind"] == "speech-end"]
+
+def _thinking_time(desk: Desk) -> float:
+    """How long to wait after the prompt, so that Enter is not taken for a slip.
+
+    The game allows for hearing the prompt at the voice's measured speed, so this takes the speed
+    of the slowest line so far.
+    """
+    starts, slowest, latest = {}, 0.0, 0.0
+    for entry in desk.transcript.entries():
+        if entry["kind"] == "speech":
+            starts[entry["text"]] = entry["time"]
+        elif entry["kind"] == "speech-end":
+            latest = entry["time"] - starts[entry["text"]]
+            slowest = max(slowest, latest / length_in_words(entry["text"]))
+    return max(_THINKING_SECONDS, slowest * length_in_words(desk.said()[-1]) - latest)
+
+
+def record_round(
+    rig: Rig, target: Path, players: int, *, pace: str, seed: int = 1, tricks: int = sys.maxsize
+) -> list[Played]:
+    """Plays the first legal card at each turn, in the window. Returns the cards played."""
+    flags = f"--new --lang en --no-passing --level easy --limit 1 --players {players} --seed {seed}"
 
     def count(pattern: str) -> int:
-        return sum(bool(re.search(pattern, line)) for line in heard())
+        return sum(bool(re.search(pattern, line)) for line in desk.said())
 
-    def is_over() -> bool:
-        return bool(count("^Game over")) or count("takes? the trick") >= (tricks or sys.maxsize)
-
-    with closing(Keyboard(rig.env["DISPLAY"])) as keyboard, rig.recording() as raw:
-        game = [sys.executable, "-m", "copas", *flags.split(), "--transcript", log.path]
-        process = rig.start(game)
-        rig.focus()
-        turns = 0
-        while wait_for(lambda n=turns: is_over() or count("^Your (turn|lead)") > n, heard):
-            if is_over():
-                break
-            time.sleep(_THINKING_SECONDS)
-            keyboard.press("Return")
-            turns += 1
-        time.sleep(0 if tricks else _LAST_ECHO_SECONDS)
-        samples, cards = raw.read_bytes(), cards_told(heard(), players)
-        rig.stop(process)
+    with rig.recording() as raw:
+        desk = Desk(rig, [sys.executable, "-m", "copas"], flags, pace=pace)
+        while not count("^Game over") and count("takes? the trick") < tricks:
+            time.sleep(_thinking_time(desk))
+            if not (answer := desk.ask("Return")).startswith("You, "):
+                raise RuntimeError(f"Enter played no card: {answer}")
+            desk.await_idle()
+        await_silence(raw)
+        samples, cards = raw.read_bytes(), cards_told(desk.said(), players)
+        rig.stop(desk.process)
     with wave.open(str(target), "wb") as file:
         file.setparams((2, 2, 44_100, 0, "NONE", ""))
         file.writeframes(samples[: len(samples) // 4 * 4])
@@ -91,9 +97,9 @@ def main() -> None:
     parser.add_argument("--no-speech", action="store_true", help="leave the voice out of it")
     options = parser.parse_args()
     with open_rig() as rig:
-        cards = record_round(
-            rig, options.target, options.players, speech=not options.no_speech, seed=options.seed
-        )
+        start_desktop(rig, speech=not options.no_speech)
+        pace = "fast" if options.no_speech else "normal"
+        cards = record_round(rig, options.target, options.players, pace=pace, seed=options.seed)
     options.target.with_suffix(".txt").write_text("".join(f"{s} {kind}\n" for s, kind in cards))
 
 

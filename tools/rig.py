@@ -86,9 +86,12 @@ class Rig:
             "SPEECHD_ADDRESS": f"unix_socket:{folder}/run/speech",
             "DBUS_SESSION_BUS_ADDRESS": f"unix:path={folder}/run/bus",
             "ALSOFT_DRIVERS": "pulse",
-            "COPAS_TIMEOUT_SCALE": "10",
         }
+        # The tests set this. A benchmark does not, so it measures the deadlines that ship.
+        if scale := os.environ.get("COPAS_TIMEOUT_SCALE"):
+            self.env["COPAS_TIMEOUT_SCALE"] = scale
         self.spoken_file = folder / "spoken.txt"
+        self._audio_log = folder / "audio.log"
 
     def start(self, command: Sequence[object], **options: Any) -> subprocess.Popen[bytes]:
         quiet = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
@@ -125,11 +128,15 @@ class Rig:
 
     def start_audio(self) -> subprocess.Popen[bytes]:
         modules = ["module-null-sink sink_name=rig norewinds=1", "module-native-protocol-unix"]
-        server = self.start(
-            ["pulseaudio", "-n", "--exit-idle-time=-1", *(f"-L{m}" for m in modules)]
-        )
+        options = ["-n", "--exit-idle-time=-1", "--log-level=debug", "--log-target=stderr"]
+        with self._audio_log.open("ab") as log:
+            server = self.start(["pulseaudio", *options, *(f"-L{m}" for m in modules)], stderr=log)
         wait_for(lambda: _accepts(self.folder / "run/pulse/native"), "the audio server")
         return server
+
+    def underruns(self) -> int:
+        """How many times so far the audio server has run out of a program's sound."""
+        return self._audio_log.read_bytes().count(b"underrun of '")
 
     def start_bus(self) -> subprocess.Popen[bytes]:
         address = self.env["DBUS_SESSION_BUS_ADDRESS"]

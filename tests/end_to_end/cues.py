@@ -4,9 +4,8 @@ import numpy as np
 import pytest
 
 from copas.resources import SOUNDS
-from tests.end_to_end.desk import assert_in_some_take, record, stereo
+from tests.end_to_end.desk import assert_in_some_take, await_silence, record, stereo
 from tools.recover_cards import RATE, onsets, read, seat
-from tools.rig import wait_for
 
 _SCRIPT = """
 import time
@@ -31,7 +30,7 @@ _SHUFFLE_AND_KEY = "audio.play(Cue.SHUFFLE, (), 1); time.sleep(0.4); audio.move_
 def _played(rig, run_python, code):
     with rig.recording() as path:
         run_python("-c", _SCRIPT.format(code))
-        wait_for(lambda: not stereo(path)[-4000:].any(), "silence")
+        await_silence(path)
         return stereo(path) * 32_768
 
 
@@ -41,7 +40,7 @@ def check_volume_steps(rig, run_python):
         levels = [np.linalg.norm(heard[at - 500 : at + RATE // 3]) for at in onsets(heard)]
         assert levels and np.divide(levels, levels[0]) == pytest.approx([1, 0.5, 0.2], rel=0.05)
 
-    assert_in_some_take(check)
+    assert_in_some_take(rig, check)
 
 
 def check_that_the_shuffle_gives_way(rig, run_python):
@@ -49,7 +48,7 @@ def check_that_the_shuffle_gives_way(rig, run_python):
         heard = _played(rig, run_python, _SHUFFLE_AND_KEY)
         assert 0.2 < np.ptp(np.flatnonzero(np.abs(heard[:, 0]) > 10)) / RATE < 1
 
-    assert_in_some_take(check)
+    assert_in_some_take(rig, check)
 
 
 def check_a_seat(desk, keys, offset):
@@ -64,4 +63,4 @@ def check_a_seat(desk, keys, offset):
         match = np.correlate(near, sound).max()
         assert match / np.linalg.norm(near) / np.linalg.norm(sound) > 0.8
 
-    assert_in_some_take(check)
+    assert_in_some_take(desk.rig, check)

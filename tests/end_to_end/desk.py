@@ -1,136 +1,187 @@
-"""The installed game in a real window."""
+"""The installed game in a real window, driven by what its transcript says."""
 
 import re
 import shutil
 import signal
 import subprocess
 import time
-from contextlib import suppress
+import warnings
 
 import numpy as np
 
 from tests.devices.processes import has_saved_all
 from tools.rig import PATIENCE, JsonLog, wait_for
 
-# Only a slow machine says these.
-LOADING = ("Loading.", "Carregando.")
+# The same key again within this many seconds is a doubled Enter, or asks a question for more.
+_REPEAT_SECONDS = 0.9
+# These mean the same however soon they are pressed again.
+_MOVING_KEYS = ("Tab", "shift+Tab", "Up", "Down", "Left", "Right", "Home", "End", "Escape")
+_MOST_TAKES = 3
 
 
 class Desk:
-    """Listens through the transcript. What a voice really got is for each test to check."""
+    """A game in its window. What a voice really got is for each test to check.
 
-    def __init__(self, rig, command, flags="", afresh=True, settle=True, **env):
+    Each key is pressed once, when the game is idle, and its answer is the line that the transcript
+    marks as one. Enter plays nothing just after the cursor has moved by itself, so a test first
+    moves the cursor with a key, as `play_until` does.
+    """
+
+    def __init__(
+        self, rig, command, flags="", *, afresh=True, await_idle=True, pace="instant", **env
+    ):
+        """Without `await_idle`, it returns at the first words. A `pace` of None is the default."""
         self.rig = rig
         self.transcript = JsonLog(rig.folder / "transcript.jsonl")
         self.transcript.path.unlink(missing_ok=True)
+        self._last_key = None
         if afresh:
             for kept in ("games", "seats", "tables"):
                 shutil.rmtree(rig.folder / "copas" / kept, ignore_errors=True)
             for kept in ("settings.toml", "*.json", "*.previous"):
                 for path in (rig.folder / "copas").glob(kept):
                     path.unlink()
-        arguments = ["--pace", "instant", "--seed", "1", "--transcript", self.transcript.path.name]
+        arguments = ["--seed", "1", "--transcript", self.transcript.path.name]
+        arguments += ["--pace", pace] if pace else []
         self.process = rig.start(
             [*command, *arguments, *flags.split()],
             env=rig.env | env,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
         )
-        wait_for(self.said, "the first words")
+        self._wait(lambda: self.said() or self.logged("braille"), "the first words")
+        self._wait(lambda: "gained" in self.logged("focus"), "the window to take the focus")
         self.window = rig.focus()
-        if settle:
-            self.settle()
+        if await_idle:
+            self.await_idle()
 
-    def settle(self):
-        # A late focus is announced too. Only these keys' answer comes twice, and it comes last.
-        # They drop the events still to be spoken, so a test that awaits one settles after.
-        before = len(self.said())
-        self.rig.keys("Home", "Home")
-        wait_for(lambda: len(said := self.said()[before:]) > len(set(said)), self.said)
+    def mark(self):
+        """The present place in the transcript, for the `since` of `logged`."""
+        return len(self.transcript.entries())
 
-    def logged(self, kind):
-        return [entry["text"] for entry in self.transcript.entries() if entry["kind"] == kind]
+    def logged(self, kind, since=0):
+        entries = self.transcript.entries()[since:]
+        return [entry["text"] for entry in entries if entry["kind"] == kind]
 
     def said(self):
         return self.logged("speech")
 
     def hear(self, text, since=0):
-        return wait_for(
-            lambda: next((line for line in self.said()[since:] if text in line), None),
-            lambda: f"{text!r} after {self.said()[-5:]}",
+        """Waits for a line with that text, after the first `since` lines that were said."""
+        return self._wait(
+            lambda: next((line for line in self.said()[since:] if text in line), None), repr(text)
         )
 
-    def ask(self, *keys):
-        """The first thing that the last key says."""
-        return [self._answer_to(key) for key in keys][-1]
+    def await_idle(self):
+        """Waits until nothing more will happen without a key or the network."""
+        self._wait(lambda: self.transcript.entries()[-1]["kind"] == "idle", "the game to be idle")
 
-    def _answer_to(self, key):
-        before = len(self.said())
+    def press(self, *keys):
+        """Presses each key when the game is idle. Returns the mark just before the last."""
+        for key in keys:
+            self.await_idle()
+            is_chord = key.startswith("ctrl+")  # Its Control parts it from the same chord before.
+            if key == self._last_key and key not in _MOVING_KEYS and not is_chord:
+                time.sleep(_REPEAT_SECONDS)
+            since = self.interrupt(key)
+        return since
+
+    def interrupt(self, key):
+        """Presses a key now, and waits until the game has it. Returns the mark just before it."""
+        since, self._last_key = self.mark(), key
+        going_down = len(key.split("+")) + (len(key) == 1 and key.isupper())
         self.rig.keys(key)
-        return wait_for(
-            lambda: [line for line in self.said()[before:] if line not in LOADING],
-            f"an answer to {key}",
-        )[0]
+        self._wait(lambda: len(self.logged("key", since)) >= going_down, f"{key} to arrive")
+        return since
+
+    def ask(self, *keys):
+        """Presses each key when the game is idle, and returns the answer to the last."""
+        return [self.answer(self.press(key)) for key in keys][-1]
+
+    def answer(self, since):
+        """Waits for the answer to the key or click that followed that mark."""
+
+        def spoken_answer():
+            entries = self.transcript.entries()[since:]
+            kinds = [entry["kind"] for entry in entries]
+            # It is returned only once the entries that follow it show that it has gone out.
+            return "answer" in kinds[:-1] and entries[kinds.index("answer")]
+
+        return self._wait(spoken_answer, "an answer")["text"]
+
+    def click(self, x, y, button=1):
+        """Clicks at that place in the window when the game is idle, and returns the answer."""
+        self.await_idle()
+        since, self._last_key = self.mark(), None
+        self.rig.run("xdotool", "mousemove", "--window", self.window, x, y, "click", button)
+        return self.answer(since)
 
     def choose(self, label, key="Return"):
-        """Finds an item of this menu by its first letter."""
-        heard = (self.ask(label[0].lower()) for _ in range(20))
-        assert any(item.startswith(label) for item in heard), self.said()[-25:]
+        """Goes to an item of this menu by its first letter, and presses a key on it."""
+        passed = []
+        while not (item := self.ask(label[0].lower())).startswith(label):
+            assert item not in passed, f"no {label!r} among {passed}"
+            passed.append(item)
         return self.ask(key)
 
-    def await_the_others_passes(self):
-        wait_for(lambda: self.ask("t") == "Waiting for you to pass.", "the computers to pass")
-
-    def await_my_turn(self):
-        wait_for(lambda: self.logged("cue")[-1] == "your-turn", self.said)
-
     def picture(self):
-        """The window's width, and the bytes of its pixels."""
+        """The window's width, and the bytes of its pixels, once it has been drawn."""
+        self.await_idle()
         command = ["xwd", "-silent", "-screen", "-id", self.window]
         dump = subprocess.check_output(command, env=self.rig.env)
         width, height = int.from_bytes(dump[16:20]), int.from_bytes(dump[20:24])
         return width, np.frombuffer(dump[-4 * width * height :], np.uint8).reshape(-1, 4)[:, :3]
 
     def press_while_stopped(self, *keys):
-        """As on a machine too busy to run the game."""
+        """As on a machine too busy to run the game. Returns the answers to the keys."""
+        self.await_idle()
+        since, self._last_key = self.mark(), keys[-1]
         self.process.send_signal(signal.SIGSTOP)
         self.rig.keys(*keys)
         self.process.send_signal(signal.SIGCONT)
+        self._wait(lambda: len(self.logged("answer", since)) >= len(keys), "the answers")
+        return self.logged("answer", since)
 
     def kill_once_saved(self):
-        wait_for(lambda: has_saved_all(self.rig, self.said()), "the save")
+        self._wait(lambda: has_saved_all(self.rig, self.said()), "the save")
         self.process.kill()
         self.process.wait()
 
     def play_until(self, *cues):
-        """Tab then Enter, waiting for each turn."""
+        """Plays with Tab and Enter, from a move that is due, until one of the cues has sounded."""
+        self.await_idle()
         while not set(cues) & set(self.logged("cue")):
             self.ask("Tab")
-            before = len(self.transcript.entries())
-            self.ask("Return")
-            wait_for(lambda n=before: self._awaits_player(cues, n), lambda: self.said()[-5:])
+            since = self.press("Return")
+            self._wait(lambda n=since: self._is_asked_to_move(n, cues), "the next turn")
+            self.await_idle()
 
     def play_to_the_end(self):
-        """Until the menu that follows a game."""
+        """Plays until the menu that follows a game."""
         self.play_until("win", "lose")
-        wait_for(lambda: re.search("Rematch|Revanche", self.said()[-1]), lambda: self.said()[-5:])
-
-    def _awaits_player(self, cues, since):
-        """A cue is logged after its words, so until then the last one is the turn just played."""
-        entries = self.transcript.entries()
-        at = max(index for index, entry in enumerate(entries) if entry["kind"] == "cue")
-        if at < since:
-            return False
-        cue, braille = entries[at]["text"], entries[at - 1]["text"]
-        passing = cue == "shuffle" and re.search("pass to|passe para", braille)
-        return passing or cue in ("your-turn", "mark", "refusal", *cues)
+        assert re.search("Rematch|Revanche", self.said()[-1]), self.said()[-5:]
 
     def quit(self):
-        """Returns all that was printed."""
-        self.rig.keys("Escape", "End", "Return")
+        """Quits through the menu, and returns all that was printed."""
+        self.press("Escape", "End", "Return")
         printed = self.process.communicate(timeout=PATIENCE)[0]
         assert self.process.returncode == 0, printed
         return printed.decode(errors="replace").splitlines()
+
+    def _is_asked_to_move(self, since, last_cues):
+        """At a shared table the game is idle while others move, so this goes by what was told."""
+        cues = self.logged("cue", since)
+        assert "refusal" not in cues, self.said()[-5:]
+        shown = " ".join(self.logged("braille", since))
+        must_pass = "shuffle" in cues and re.search("pass to|passe para", shown)
+        return must_pass or {"your-turn", "mark", *last_cues} & set(cues)
+
+    def _wait(self, condition, what):
+        def state():
+            entries = [each for each in self.transcript.entries() if each["kind"] != "idle"]
+            return f"{what}, after {[(each['kind'], each['text']) for each in entries[-12:]]}"
+
+        return wait_for(condition, state)
 
 
 def stereo(path):
@@ -138,18 +189,32 @@ def stereo(path):
     return np.frombuffer(data[: len(data) // 4 * 4], np.int16).reshape(-1, 2) / 32768
 
 
-def assert_in_some_take(check):
-    """A starved audio server drops or stretches sound, so a check that fails records again."""
-    deadline = time.monotonic() + PATIENCE
-    while time.monotonic() < deadline:
-        with suppress(AssertionError):
+def assert_in_some_take(rig, check):
+    """Runs a check of recorded sound, and again only if it failed while the sound was starved.
+
+    That is when the audio server has logged an underrun. Each new take is reported as a warning.
+    """
+    for take in range(1, _MOST_TAKES):
+        before = rig.underruns()
+        try:
             return check()
+        except AssertionError as failure:
+            if not (underruns := rig.underruns() - before):
+                raise
+            warnings.warn(f"Take {take} had {underruns} underruns: {failure}", stacklevel=2)
     return check()
+
+
+def await_silence(path):
+    """Waits until a third of a second more has been recorded, with no sound in it."""
+    start = len(stereo(path))
+    wait_for(lambda: len(new := stereo(path)[start:]) > 15_000 and not new[-15_000:].any(), "quiet")
 
 
 def record(rig, action):
     """What sounds from an action on, until silence has come back."""
     with rig.recording() as path:
         action()
-        wait_for(lambda: stereo(path).any() and not stereo(path)[-15_000:].any(), "a sound to end")
+        wait_for(lambda: stereo(path).any(), "a sound")
+        await_silence(path)
         return stereo(path)

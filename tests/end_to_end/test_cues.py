@@ -1,7 +1,7 @@
 """The cues, as a real audio server plays them."""
 
+import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 import pytest
@@ -9,9 +9,9 @@ import pytest
 from copas.resources import SOUNDS
 from tests.end_to_end.cues import check_that_the_shuffle_gives_way, check_volume_steps
 from tests.end_to_end.desk import assert_in_some_take
-from tools.record_round import record_round
+from tools.record_round import record_round, start_desktop
 from tools.recover_cards import read, recover, share_right
-from tools.rig import open_rig
+from tools.rig import wait_for
 
 pytestmark = pytest.mark.xdist_group("desktop")
 
@@ -28,15 +28,37 @@ def test_on_openal(rig, check):
     check(rig, partial(rig.run, sys.executable))
 
 
-def test_the_cards_of_a_recorded_trick_are_recovered_at_four_and_six_players(tmp_path):
+@pytest.mark.parametrize("players", [4, 6])
+def test_the_cards_of_a_recorded_trick_are_recovered(rig, tmp_path, players):
     """Whole rounds take over a minute here, so tests/devices/sounds mixes those in memory."""
+    start_desktop(rig, speech=False)
+    path = tmp_path / "trick.wav"
 
-    def check(players):
-        path = tmp_path / f"{players}.wav"
-        with open_rig() as rig:
-            played = record_round(rig, path, players, speech=False, tricks=1)
+    def check():
+        played = record_round(rig, path, players, pace="fast", tricks=1)
         assert len(played) >= players
         assert share_right(recover(read(path), players)[: len(played)], played) >= 0.95
 
-    with ThreadPoolExecutor() as pool:
-        list(pool.map(assert_in_some_take, [partial(check, 4), partial(check, 6)]))
+    assert_in_some_take(rig, check)
+
+
+def test_a_failed_take_is_made_again_only_after_an_underrun_and_three_times_at_most(rig):
+    rig.start_audio()
+    takes = []
+
+    def fail(*, is_starved):
+        takes.append(before := rig.underruns())
+        if is_starved:
+            player = rig.start(["pacat", "--latency-msec=20"], stdin=subprocess.PIPE)
+            player.stdin.write(bytes(40_000))
+            player.stdin.flush()
+            wait_for(lambda: rig.underruns() > before, "an underrun")
+            rig.stop(player)
+        raise AssertionError
+
+    with pytest.raises(AssertionError):
+        assert_in_some_take(rig, partial(fail, is_starved=False))
+    assert len(takes) == 1
+    with pytest.raises(AssertionError), pytest.warns(UserWarning, match="underruns") as reports:
+        assert_in_some_take(rig, partial(fail, is_starved=True))
+    assert (len(takes), len(reports)) == (1 + 3, 2)

@@ -10,10 +10,16 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from copas.devices.audio import _REOPEN_SECONDS
 from tests.devices.processes import SIGNALS, SLOW_DISK, copas_after, has_saved_all
 from tests.end_to_end.cues import check_a_seat
-from tests.end_to_end.desk import Desk, assert_in_some_take, record, stereo
-from tests.end_to_end.keys import check_a_text_field, check_that_every_key_is_told, spied_copas
+from tests.end_to_end.desk import Desk, await_silence, record, stereo
+from tests.end_to_end.keys import (
+    check_a_text_field,
+    check_that_every_key_is_told,
+    hold,
+    spied_copas,
+)
 from tools.rig import PATIENCE, wait_for
 
 pytestmark = pytest.mark.xdist_group("desktop")
@@ -28,6 +34,19 @@ def desktop(rig):
 
 def voiced(rig, text):
     return wait_for(lambda: [pair for pair in rig.spoken() if text in pair[1]], text)[0]
+
+
+def hush(desk):
+    """Stops the opening words, and waits until the last of their sound has been played."""
+    desk.interrupt("ctrl")
+    desk.await_idle()
+    with desk.rig.recording() as path:
+        await_silence(path)
+
+
+def seconds_of_sound(samples):
+    """The gaps that a busy machine leaves in a voice are not counted."""
+    return np.count_nonzero(samples[:, 0]) / 44_100
 
 
 @pytest.mark.parametrize(
@@ -60,50 +79,54 @@ def test_the_coach_is_heard_in_a_round_against_experts(desktop, installed, lang,
     desktop.start_speech()
     desk = Desk(desktop, [installed], f"--new --lang {lang} --limit 1 --level expert --seed 6")
     for _ in range(4):
-        turns, heard = desk.logged("cue").count("your-turn"), len(desk.said())
-        desktop.keys("a")
-        voiced(desktop, desk.hear(": ", heard))
-        desk.ask("Return")
-        wait_for(lambda n=turns: desk.logged("cue").count("your-turn") > n, "the next turn")
+        assert ": " in voiced(desktop, desk.ask("a"))[1]
+        since = desk.press("Return")
+        desk.await_idle()
+        assert desk.logged("cue", since)[-1] == "your-turn"
     for key in ("u", "v"):
         voiced(desktop, desk.ask(key))
     assert desk.ask("ctrl+z").startswith(undone)
     desk.play_to_the_end()
-    desktop.keys("e")
-    voiced(desktop, desk.hear(review))
+    assert review in voiced(desktop, desk.ask("e"))[1]
     assert desk.ask("Return", "End", "Return").startswith(("Treino", "Practice"))
+
+
+def test_a_round_is_played_with_every_setting_as_a_new_player_has_it(desktop, installed):
+    desktop.start_speech()
+    desk = Desk(desktop, [installed], "--limit 1", pace=None)
+    desk.ask("Return")
+    desk.play_to_the_end()
+    assert [text for _, text in desktop.spoken()] == desk.said() == desk.logged("speech-end")
+    assert sum(bool(re.match(r"\w+, \w+ of \w+\.", line)) for line in desk.said()) == 52
+    assert "Review of round 1" in desk.ask("e")
+    desk.ask("Escape")
+    assert desk.quit() == []
+    assert len(list(desktop.folder.glob("copas/games/finished/*.json"))) == 1
 
 
 def test_events_queue_at_the_speech_server(desktop, installed):
     desktop.start_speech()
     desk = Desk(desktop, [installed], "--new --lang en")
     desk.ask("space", "Down", "space", "Down", "space")
-    before = len(desk.said())
-    desk.ask("Return")
-    voiced(desktop, desk.hear("Your ", before))
-    events = desk.said()[before:]
+    since = desk.press("Return")
+    desk.await_idle()
+    events = desk.logged("speech", since)
+    assert events[-1].startswith("Your ")
     assert [text for _, text in desktop.spoken()][-len(events) :] == events
 
 
 def test_a_real_voice_sounds_and_control_stops_it(desktop, installed):
     desktop.start_speech("espeak-ng")
-    desk = Desk(desktop, [installed], "--new --lang pt-BR")
-    desktop.keys("ctrl")
-
-    def seconds_heard(action):
-        time.sleep(0.5)
-        return np.ptp(np.flatnonzero(record(desktop, action)[:, 0])) / 44_100
-
-    def cut_short():
-        desk.ask("i")
-        time.sleep(0.7)
-        desktop.keys("ctrl")
-
-    def check():
+    desk = Desk(desktop, [installed], "--new --lang pt-BR --volume 0", await_idle=False)
+    hush(desk)
+    with desktop.recording() as path:
+        hand = desk.ask("i")
+        wait_for(lambda: seconds_of_sound(stereo(path)) > 0.3, "the voice")
+        desk.interrupt("ctrl")
+        wait_for(lambda: hand in desk.logged("speech-cut"), "the server to report the cut")
+        await_silence(path)
         # In recorded sound, not on the clock: the whole answer takes over ten seconds to say.
-        assert 0.1 < seconds_heard(cut_short) < 5
-
-    assert_in_some_take(check)
+        assert seconds_of_sound(stereo(path)) < 5
 
 
 @pytest.mark.parametrize(("keys", "offset"), [(["End"], 3), (["Down"], 1)])
@@ -121,10 +144,9 @@ def test_keys_arrive_as_meant(desktop, installed):
     assert desk.ask("shift+Prior").startswith("Oldest.")
     assert desk.ask("ctrl+F1").startswith("Rules of Hearts.")
     assert desk.ask("Escape").startswith("Pass 3 cards")
-    desktop.keys("Caps_Lock")
+    desk.press("Caps_Lock")
     assert desk.ask("39").startswith("Scores")
-    desktop.keys("Caps_Lock")
-    desk.await_the_others_passes()
+    desk.press("Caps_Lock")
     for layout in ("fr", "br", "ru"):
         desktop.run("setxkbmap", layout)
         for digit in range(10, 16):
@@ -141,20 +163,19 @@ def test_every_key_is_told_and_a_text_field_takes_held_keys(desktop, installed):
 
 def test_shift_tab_keeps_its_shift_however_long_it_waits_for_the_game(desktop, installed):
     desk = Desk(desktop, [installed], "--new --lang en")
-    desk.press_while_stopped("shift+Tab", "shift+Tab", "Tab", "t")
-    desk.hear("Waiting for you")
-    cards = [line for line in desk.said() if "hearts" in line and len(line) < 20]
+    cards = desk.press_while_stopped("shift+Tab", "shift+Tab", "Tab")
     assert cards == ["King of hearts", "8 of hearts", "King of hearts"]
 
 
 def test_a_held_arrow_repeats_and_a_held_enter_does_not(desktop, installed):
     desktop.start_speech()
     desk = Desk(desktop, [installed], "--new --lang en")
-    desk.await_the_others_passes()
-    desktop.run("xdotool", "keydown", "Down")
-    desk.hear("King of hearts, last")
-    desktop.run("xdotool", "keyup", "Down", "keydown", "Return", "sleep", "1.5", "keyup", "Return")
-    desk.ask("t")
+    hold(desktop, "Down", until=lambda: "King of hearts, last" in " ".join(desk.said()))
+    since = desk.mark()
+    hold(desktop, "Return", until=lambda: desk.logged("key", since).count("other") > 10)
+    desk.press("t")
+    desk.hear("Waiting for you to pass.")
+    assert desk.logged("key", since).count("enter") == 1
     assert desk.said()[-2:] == ["King of hearts, marked. 2 to go.", "Waiting for you to pass."]
 
 
@@ -162,7 +183,9 @@ def test_with_no_voice_it_says_why_and_prints_until_one_starts(desktop, installe
     desk = Desk(desktop, [installed], "--new --lang en")
     desk.hear("speech-dispatcher does not answer")
     server = desktop.start_speech()
-    voiced(desktop, desk.ask("s"))
+    voiced(desktop, scores := desk.ask("s"))
+    # A line that the server took with it would be said again, and find no voice once more.
+    wait_for(lambda: scores in desk.logged("speech-end"), "the line's end")
     desktop.stop(server)
     desktop.start_speech()
     voiced(desktop, desk.ask("t"))
@@ -204,19 +227,15 @@ def test_orcas_rate_is_used_unless_the_system_voice_is_asked_for(desktop, instal
     desktop.start_speech("espeak-ng")
 
     def seconds_spoken(flags):
-        desk = Desk(desktop, [installed], f"--new --lang en {flags}")
-        desktop.keys("ctrl")
-        time.sleep(0.5)
-        sound = record(desktop, lambda: desk.ask("t"))
+        desk = Desk(desktop, [installed], f"--new --lang en --volume 0 {flags}", await_idle=False)
+        hush(desk)
+        sound = record(desktop, lambda: (desk.ask("t"), desk.await_idle()))
         desktop.stop(desk.process)
-        return np.ptp(np.flatnonzero(sound[:, 0])) / 44_100
+        return seconds_of_sound(sound)
 
-    def check():
-        usual = seconds_spoken("--output system")
-        assert seconds_spoken("") < 0.75 * usual
-        assert seconds_spoken("--output system --rate 10") < 0.75 * usual
-
-    assert_in_some_take(check)
+    usual = seconds_spoken("--output system")
+    assert seconds_spoken("") < 0.75 * usual
+    assert seconds_spoken("--output system --rate 10") < 0.75 * usual
 
 
 def test_with_no_opengl_3_3_the_window_is_blank_but_takes_keys(desktop, installed):
@@ -231,8 +250,9 @@ def test_with_no_opengl_3_3_the_window_is_blank_but_takes_keys(desktop, installe
 
 def test_an_audio_device_may_come_late_go_and_come_back_and_costs_only_the_cues(rig, installed):
     def a_cue_sounds():
-        with rig.recording() as path:
-            wait_for(lambda: desk.ask("Home", "Up") and stereo(path).any(), "a cue")
+        desk.ask("Home")
+        time.sleep(_REOPEN_SECONDS)  # The game looks for a device no more often than this.
+        assert record(rig, lambda: desk.ask("Up")).any()
 
     rig.start_screen()
     audio = rig.start_audio()
@@ -257,13 +277,11 @@ def test_a_name_with_dead_keys_and_a_killed_game_are_there_at_the_next_start(des
     desk = Desk(desktop, [installed], "--lang en")
     desk.choose("Settings")
     desk.choose("Your name")
-    desk.ask("J", "o")
-    desktop.keys("dead_tilde")
+    desk.press("J", "o", "dead_tilde")
     assert desk.ask("a") == "ã"
     assert "Your name, João," in desk.ask("o", "Return")
     desk.ask("Escape", "Home", "Return")
     desk.play_until("trick-clean")
-    desk.await_my_turn()
     hand = desk.ask("h")
     desk.kill_once_saved()
     desk = Desk(desktop, [installed], "--lang en", afresh=False)
@@ -274,10 +292,8 @@ def test_a_name_with_dead_keys_and_a_killed_game_are_there_at_the_next_start(des
 @pytest.mark.parametrize("name", SIGNALS)
 def test_a_signal_ends_the_window_with_the_last_move_saved(desktop, installed, name):
     command = copas_after(SLOW_DISK, [installed.with_name("python")])
-    desk = Desk(desktop, command, "--new --lang en --no-passing", settle=False)
-    desk.hear("Your turn")
-    desktop.keys("Tab", "Return")
-    desk.hear("You, ")
+    desk = Desk(desktop, command, "--new --lang en --no-passing")
+    assert desk.ask("Tab", "Return").startswith("You, ")
     desk.process.send_signal(signal.Signals[name])
     assert desk.process.wait(PATIENCE) == 0
     assert has_saved_all(desktop, desk.said())
@@ -287,7 +303,7 @@ def test_the_window_is_twice_the_size_on_a_screen_scaled_to_200_percent(desktop,
     resources = ("-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", "Xft.dpi: 192")
     desktop.run("xprop", "-root", *resources)
     desk = Desk(desktop, [installed], "--lang en --window-size small")
-    wait_for(lambda: desk.picture()[0] == 960, "twice the small width")
+    assert desk.picture()[0] == 2 * 480
 
 
 def test_the_window_takes_the_size_and_the_colours_chosen(desktop, installed):
@@ -297,12 +313,12 @@ def test_the_window_takes_the_size_and_the_colours_chosen(desktop, installed):
         width, pixels = desk.picture()
         return np.bincount(pixels.ravel()).argmax(), width
 
-    wait_for(lambda: background_and_width() == (0, 720), background_and_width)
+    assert background_and_width() == (0, 720)
     desk.choose("Settings")
     desk.choose("Window")
     desk.choose("Window size", "Right")
     desk.choose("Window colours", "Right")
-    wait_for(lambda: background_and_width() == (255, 1020), background_and_width)
+    assert background_and_width() == (255, 1020)
 
 
 @pytest.mark.parametrize("scale", [1, 2])
@@ -315,24 +331,20 @@ def test_the_mouse_chooses_what_is_drawn_under_it(desktop, installed, scale):
         return (24 * line + 12) * scale
 
     def click(line, button=1):
-        before = len(desk.said())
-        place = "mousemove", "--window", desk.window, 20 * scale, middle_of(line)
-        desktop.run("xdotool", *place, "click", button)
-        return desk.hear("", before)
+        return desk.click(20 * scale, middle_of(line), button)
 
     def is_cursor_at(line):
         width, pixels = desk.picture()
         row = pixels.reshape(-1, width, 3)[middle_of(line) - 7 * scale, : 30 * scale]
         return width == 480 * scale and row.any(1).mean() > 0.7
 
-    wait_for(lambda: is_cursor_at(1), "the menu")
+    assert is_cursor_at(1)
     assert click(5).startswith("Daily deal")
     assert click(5, button=5).startswith("Your games")
-    wait_for(lambda: is_cursor_at(6), "the cursor to move")
+    assert is_cursor_at(6)
     assert click(1) == "New game, 1 of 9"
     assert click(1).startswith("Playing to 100")
-    desk.hear("Your turn")
-    wait_for(lambda: (desk.picture()[1] == (160, 145, 255)).all(1).any(), "a heart, in its ink")
+    assert (desk.picture()[1] == (160, 145, 255)).all(1).any(), "no heart in its ink"
     assert click(9).startswith("5 of hearts")
     assert click(6) == "3 of clubs"
     played = len(desk.said())
@@ -344,8 +356,12 @@ def test_the_mouse_chooses_what_is_drawn_under_it(desktop, installed, scale):
 def test_long_text_in_huge_type_scrolls(desktop, installed):
     desk = Desk(desktop, [installed], "--new --lang en --type-size huge")
     desk.ask("h")
-    wait_for(lambda: desk.ask("ctrl+Next") == "Scrolled.", "the drawing")
-    wait_for(lambda: desk.ask("ctrl+Next") == "No more that way.", "the end")
+    top = desk.picture()[1]
+    assert desk.ask("ctrl+Next") == "Scrolled."
+    assert not np.array_equal(desk.picture()[1], top)
+    answers = [desk.ask("ctrl+Next") for _ in range(8)]
+    assert set(answers) <= {"Scrolled.", "No more that way."}
+    assert answers[-1] == "No more that way."
 
 
 def test_a_report_has_what_the_real_voice_said_and_finished(desktop, installed):
@@ -353,7 +369,7 @@ def test_a_report_has_what_the_real_voice_said_and_finished(desktop, installed):
     desk = Desk(desktop, [installed], "--lang en")
     desk.choose("Help")
     voiced(desktop, desk.ask("End"))
-    desktop.keys("Return")
+    desk.press("Return")
     text = Path(desk.hear("Please attach").partition(": ")[2]).read_text("utf-8-sig")
     assert re.search(r"^-[\d.]+ speech Report a problem, 5 of 5$", text, re.M)
     assert re.search(r"^-[\d.]+ speech-(spoken|over|cut)$", text, re.M)

@@ -1,6 +1,7 @@
 """Copas-setup.exe: installing, upgrading and uninstalling."""
 
 import hashlib
+import re
 import shutil
 import subprocess
 import tomllib
@@ -81,16 +82,8 @@ def test_it_installs_silently_upgrades_and_uninstalls_and_the_players_data_stays
     shortcut = ["wine", "start", "/wait", "/unix", copas.menu / "Copas.lnk"]
     transcript = windows_path(pc.rig.folder / "transcript.jsonl")  # A shortcut has its own folder.
     desk = pc.start(f"--lang en --transcript {transcript}", shortcut, COPAS_HOME="")
-
-    def click_on_two_items():
-        for y in (250, 160):
-            pc.rig.run("xdotool", "mousemove", "--window", desk.window, 60, y, "click", 1)
-        return any(", 3 of " in line for line in desk.said())
-
-    wait_for(click_on_two_items, "the menu to be drawn")
-    desk.ask("Home", "Home")
-    pc.rig.keys("Return")
-    desk.hear("Round 2, with Ana, Bruno and Célia.")
+    assert re.search(r", [2-9] of \d+$", desk.click(60, 250))
+    assert "Round 2, with Ana, Bruno and Célia." in desk.ask("Home", "Return")
 
     assert copas.install("/S") == 2
     assert (copas.folder / "_internal/copas/data/locales/en/table.ftl").exists()

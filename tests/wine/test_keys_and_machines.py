@@ -1,7 +1,6 @@
 """The window on Windows Python under Wine, on the keyboards and PCs that players have."""
 
 import subprocess
-import time
 
 import pytest
 
@@ -58,11 +57,11 @@ def go_to_the_desktop(pc):
 
 def test_keys_sent_by_a_screen_reader_count_once_each(pc):
     desk = pc.start()
-    before = len(desk.said())
+    since = desk.mark()
     down, shift_tab, letter_l, digit_1 = "28", "10+09", "4c", "31"
     inject(pc, down, down, down, shift_tab, letter_l, digit_1)
-    desk.hear("No cards on the table.", before)
-    assert desk.said()[before:] == [
+    desk.hear("No cards on the table.")
+    assert desk.logged("answer", since) == [
         *("9 of clubs", "Ace of clubs", "3 of diamonds", "Ace of clubs"),
         *("No trick has been taken yet.", "No cards on the table."),
     ]
@@ -74,8 +73,7 @@ def test_every_key_is_told_and_only_a_text_field_gets_characters_to_echo(pc):
     assert calls_for(pc.rig, "key", "n") == ["press n"]
     pc.rig.keys("alt+space")
     pc.wine.run_python("-c", AWAIT_MENU)
-    # A line that those keys cut off may be said again, and must not pass for the next answer.
-    pc.rig.keys("Escape", "Escape", "End")
+    pc.rig.keys("Escape", "Escape", "End")  # The first two are for the window's own menu.
     desk.hear("9 of 9")
     check_a_text_field(desk)
     assert calls_for(pc.rig, "key", "semicolon") == ["press unknown", "type ;"]
@@ -88,11 +86,11 @@ def test_digits_and_letters_work_on_other_layouts_and_with_caps_lock(pc, layout)
         desk = pc.start()
         for digit in range(10, 16):
             assert desk.ask(str(digit)) == "No cards on the table."
-        pc.rig.keys("Caps_Lock", "39")  # The line that Caps Lock cuts may be said again first.
-        desk.hear("Scores: ")
+        desk.press("Caps_Lock")
+        assert desk.ask("39").startswith("Scores: ")
         assert desk.ask("10") == "No cards on the table."
         assert desk.ask("Tab") == "9 of clubs"
-        pc.rig.keys("Caps_Lock")
+        desk.press("Caps_Lock")
     finally:
         pc.rig.run("setxkbmap", "us")
 
@@ -120,7 +118,7 @@ def test_coming_back_says_where_with_no_modifier_stuck_and_alt_f4_quits(pc, note
     assert where == "Pass 3 cards to Anna, on your left. 2 to go. 3 of clubs, marked"
     assert desk.ask("Tab") == "9 of clubs"
     pc.nvda.hear("9 of clubs")
-    time.sleep(0.5)  # The end of an answer that comes just after another is only estimated.
+    desk.await_idle()
     pc.nvda.set(words_a_minute=175)
     pc.rig.keys("alt+F4")
     assert desk.process.wait(PATIENCE) == 0
@@ -129,10 +127,9 @@ def test_coming_back_says_where_with_no_modifier_stuck_and_alt_f4_quits(pc, note
 
 def test_modifiers_hold_however_long_their_keys_wait_for_the_game(pc):
     desk = pc.start()
-    before = len(desk.said())
-    desk.press_while_stopped("shift+Tab", "shift+Tab", "Tab", "ctrl+F1")
-    desk.hear("Rules of Hearts.")
-    assert desk.said()[before:][:3] == ["King of hearts", "8 of hearts", "King of hearts"]
+    *cards, rules = desk.press_while_stopped("shift+Tab", "shift+Tab", "Tab", "ctrl+F1")
+    assert cards == ["King of hearts", "8 of hearts", "King of hearts"]
+    assert rules.startswith("Rules of Hearts.")
 
 
 def test_a_shift_pressed_just_after_coming_back_counts_however_late_its_tab(pc):
@@ -153,7 +150,7 @@ def test_a_shift_that_went_down_before_the_window_opened_counts_for_the_first_ke
     pc.wine.run_python("-c", INJECT, "10")
     pc.rig.run("xdotool", "keydown", "shift")
     try:
-        desk = pc.start(settle=False)
+        desk = pc.start()
         assert desk.ask("Tab") == "King of hearts"
     finally:
         pc.rig.run("xdotool", "keyup", "shift")
@@ -205,7 +202,6 @@ def test_a_brazilian_windows_starts_in_portuguese(pc, brazilian):
 def test_a_game_is_locked_while_it_is_played_and_continues_after_a_kill(pc):
     desk = pc.start()
     desk.play_until("trick-clean")
-    desk.await_my_turn()
     hand = desk.ask("h")
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     other = pc.rig.start([*pc.wine.python, "-m", "copas", "--terminal"], **pipes)

@@ -134,11 +134,11 @@ def test_a_named_reader_that_is_not_running_is_replaced_and_that_is_said_once(pc
 
 
 def test_braille_only_speaks_nothing(pc):
-    desk = pc.start("--new --lang en --output braille --pace step", settle=False)
+    desk = pc.start("--new --lang en --output braille --pace step")
     for _ in range(4):
-        before = len(desk.logged("braille"))
-        pc.rig.keys("space")
-        wait_for(lambda n=before: desk.logged("braille")[n:], "the next page")
+        since = desk.press("space")
+        desk.await_idle()
+        assert desk.logged("braille", since)
     wait_for(lambda: pc.nvda.brailled() == desk.logged("braille"), "the braille")
     assert {call for call, _ in pc.nvda.calls()} == {"braille"}
     assert pc.sapi.calls() == []

@@ -16,10 +16,8 @@ GAME = "--new --lang en --no-passing"
 
 @pytest.mark.parametrize("end", ["shutdown", "console-close"])
 def test_the_window_saves_the_last_move(pc, end):
-    desk = pc.start(GAME, copas_after(PRELUDE, pc.wine.python), settle=False)
-    desk.hear("Your turn")
-    pc.rig.keys("Tab", "Return")
-    desk.hear("You, ")
+    desk = pc.start(GAME, copas_after(PRELUDE, pc.wine.python))
+    assert desk.ask("Tab", "Return").startswith("You, ")
     (pc.rig.folder / "end-now").write_text(end)
     assert desk.process.wait(PATIENCE) == 0
     assert has_saved_all(pc.rig, desk.said())

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.devices.processes import copas_after
-from tools.rig import wait_for, whole_lines
+from tools.rig import whole_lines
 
 pytestmark = pytest.mark.xdist_group("wine")
 
@@ -50,8 +50,7 @@ Readers.say = say_first
 
 def test_the_window_has_its_name_while_it_loads_and_nothing_needless_loads_first(pc):
     (log := pc.rig.folder / "start.txt").unlink(missing_ok=True)
-    pc.start("--lang en", copas_after(WATCH, pc.wine.python), settle=False)
-    wait_for(lambda: len(whole_lines(log)) == 4, lambda: whole_lines(log))
+    pc.start("--lang en", copas_after(WATCH, pc.wine.python))
     assert whole_lines(log) == [
         *("copas.ui.app Copas", "first words", "pyglet.text Copas", "painted text")
     ]
