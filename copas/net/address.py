@@ -84,13 +84,15 @@ def parse_address(typed: str, most: int = MAX_ADDRESS) -> Address:
     found = next(filter(None, (form.search(text) for form in _IN_A_SENTENCE)), None)
     if found:
         follows_words = not _START_OF_A_HOST.fullmatch(text, 0, found.start(1))
-        has_ended = _END_OF_A_NAME.search(found[1]) and not _is_proposed(text.rpartition("/")[2])
+        has_ended = _END_OF_A_NAME.search(found[1]) and not is_proposed_name(
+            text.rpartition("/")[2]
+        )
         if follows_words or (not found.start(1) and has_ended):
             text = found[1].strip(_WRAPPERS + "?")
     return _read(text)
 
 
-def _is_proposed(name: str) -> bool:
+def is_proposed_name(name: str) -> bool:
     """Whether it is all of words that Copas makes names of, however they are parted."""
     words = set(map(table_key, re.split("[- ]+", name)))
     return any(words <= set(Language(tag, str).table_words()) for tag in available_tags())

@@ -1,21 +1,25 @@
 """The five words that find a table anywhere, as people type, dictate and paste them."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
-from difflib import SequenceMatcher, get_close_matches
-from functools import cache
+from dataclasses import dataclass, field
 from secrets import SystemRandom
 
-from copas.narration.language import Language, available_tags
-from copas.net.address import Address, BadAddress, parse_address, table_key
-from copas.net.limits import MAX_ADDRESS, WORDS_IN_A_NAME
+from copas.narration.language import Language
+from copas.net.address import Address, BadAddress, is_proposed_name, parse_address, table_key
+from copas.net.limits import MAX_INVITATION, WORDS_IN_A_NAME
+from copas.net.written_words import Reading, best_readings, spelt
 
-_FEWEST_KNOWN = 3  # Of five words in a row, for a text to be taken for an invitation.
-_LEAST_LIKENESS = 0.65
-_WORD = re.compile(r"[^\W\d_]+")
+# A web or e-mail address. It may be a table's, but is more often that of the download.
+_LINK = re.compile(r"(?i)https?://\S+|www\.\S+|(?<!\S)\S+@\S+\.\w+|(?<![\w.-])[\w.-]+\.[a-z]+/\S*")
+# What only a table's address has: its scheme, a port and a slash, a computer's number, or a port.
+_SERVER = re.compile(
+    r"(?i)\bwss? ?: ?/|[a-z\]]:\d+/|(?<![\d.,])\d{1,3}([.,] ?\d{1,3}){3}( ?/|[ :]+\d{2})"
+    r"|^\W*[a-z][\w.-]*[ :]+\d{4,5}[ /]"
+)
 _SIGN_OF_AN_ADDRESS = re.compile(r"\d|/|\w\.\w")
-_END_OF_A_SERVER = re.compile(r"(/|\d[.,]\d+[ :]+\d+)\s*$")
+# Past either of these, five listed words beside an address are only its sentence.
+_MOST_WORDS_AMONG = 4
+_MOST_EVERYDAY_WORDS = 2
 
 
 @dataclass(frozen=True)
@@ -24,6 +28,7 @@ class Invitation:
 
     table: str  # Words joined by hyphens.
     was_misspelt: bool = False
+    is_guessed: bool = field(default=False, compare=False)  # Other words could have been meant.
 
     secure = False  # The tunnel is, so nothing more is.
     server = ""
@@ -50,85 +55,34 @@ def random_name(language: Language) -> str:
 
 def parse_destination(typed: str) -> Destination:
     """An address, or five words of any language, alone or in a message. Raises BadAddress."""
-    if len(typed) > MAX_ADDRESS:
-        raise BadAddress("address-too-long")
-    words, starts = _words_of(typed)
-    at, known, score = _best_run(words)
-    is_likely = score >= _FEWEST_KNOWN and not _END_OF_A_SERVER.search(typed[: starts[at]])
-    is_only_words = len(words) > 1 and not _SIGN_OF_AN_ADDRESS.search(typed)
+    if len(typed) > MAX_INVITATION:
+        raise BadAddress("invitation-too-long", most=str(MAX_INVITATION))
+    prose = _LINK.sub(" | ", typed)
+    if _SERVER.search(prose):
+        return parse_address(typed)
+    readings = best_readings(prose)
+    best = readings[0]
+    is_only_words = len(typed.split()) > 1 and not _SIGN_OF_AN_ADDRESS.search(typed)
     try:
-        address = parse_address(typed)
-        if address.table or not (is_likely or (is_only_words and " " in typed.strip())):
-            return address
+        address = parse_address(typed, most=MAX_INVITATION)
     except BadAddress:
-        if not (is_likely or is_only_words):
+        if not (best.is_likely or is_only_words):
             raise
-    run = words[at : at + WORDS_IN_A_NAME]
-    has_more = any(word in known for word in words[at + WORDS_IN_A_NAME :][:1])
-    if len(run) < WORDS_IN_A_NAME or has_more:
-        raise BadAddress("words-not-five")
-    if not is_likely and len(words) > WORDS_IN_A_NAME:
+    else:
+        is_server_alone = not (address.table or best.is_likely or is_only_words)
+        if is_server_alone or (address.table and _is_meant(address, best, typed)):
+            return parse_address(typed)  # Again, for the limit on an address's length.
+    if not best.is_likely and len(typed.split()) > WORDS_IN_A_NAME:
         raise BadAddress("words-not-found")
-    spelt = [_spelt(word, known) for word in run]
-    return Invitation("-".join(spelt), was_misspelt=spelt != run)
+    words = spelt(readings)
+    is_guessed = best.has_rivals or best.passed_over > 0
+    return Invitation("-".join(words), words != best.written, is_guessed)
 
 
-@cache
-def _lists() -> list[frozenset[str]]:
-    return [frozenset(Language(tag, str).table_words()) for tag in available_tags()]
-
-
-def _words_of(typed: str) -> tuple[list[str], list[int]]:
-    """With where each starts. Dictation may have parted one in two, as in "sun set"."""
-    words: list[str] = []
-    starts: list[int] = []
-    for found in _WORD.finditer(re.sub("[\u0300-\u036f]", "\u02b9", typed)):
-        word = table_key(found[0].replace("\u02b9", ""))
-        if words and _is_listed(words[-1] + word) and not _is_listed(word):
-            words[-1] += word
-        else:
-            words.append(word)
-            starts.append(found.start())
-    return words, starts
-
-
-def _is_listed(word: str) -> bool:
-    return any(word in known for known in _lists())
-
-
-def _best_run(words: Sequence[str]) -> tuple[int, frozenset[str], float]:
-    """Where the five likeliest words start, their language's list, and how many of them it has."""
-
-    def likeness(word: str, known: frozenset[str]) -> float:
-        # Only to break a tie: five near misses count for less than one listed word.
-        return 1 if word in known else 0.1 * bool(_nearest(word, known))
-
-    runs = []
-    for known in _lists():
-        scores = [likeness(word, known) for word in words]
-        for at in range(max(len(words) - WORDS_IN_A_NAME, 0) + 1):
-            runs.append((at, round(sum(scores[at : at + WORDS_IN_A_NAME]), 1), known))
-    at, score, _ = max(runs, key=lambda run: run[1])
-    # Portuguese and Spanish share many words, so either may fit.
-    return at, frozenset().union(*(run[2] for run in runs if run[:2] == (at, score))), score
-
-
-def _nearest(word: str, known: frozenset[str]) -> list[str]:
-    """Several, if each is as few slips away."""
-    near = get_close_matches(word, known, n=5, cutoff=_LEAST_LIKENESS)
-    fewest = min((_slips(word, each) for each in near), default=0)
-    return sorted(each for each in near if _slips(word, each) == fewest)
-
-
-def _slips(typed: str, meant: str) -> int:
-    edits = SequenceMatcher(None, typed, meant).get_opcodes()
-    return sum(max(b - a, d - c) for kind, a, b, c, d in edits if kind != "equal")
-
-
-def _spelt(word: str, known: frozenset[str]) -> str:
-    match [word] if word in known else _nearest(word, known):
-        case [only]:
-            return only
-        case [first, second, *_]:
-            raise BadAddress("word-unsure", word=word, first=first, second=second)
-    raise BadAddress("word-unknown", word=word)
+def _is_meant(address: Address, words: Reading, typed: str) -> bool:
+    """Returns whether the address counts, in a text that also has these words."""
+    is_attached = bool(re.search(r"/\w[^/]*$", typed))
+    if is_attached and is_proposed_name(address.table) and address.table.count("-") > 1:
+        return True  # The words are the name of a table at that server.
+    is_prose = words.passed_over > _MOST_WORDS_AMONG or words.everyday > _MOST_EVERYDAY_WORDS
+    return is_prose or words.near < WORDS_IN_A_NAME - 1

@@ -28,7 +28,7 @@ history-copied = { $count ->
         [1] Una línea copiada.
        *[other] Líneas copiadas: { $count }.
     }
-now-in-menu = Busca un elemento con { KEY("previous-item") } y { KEY("next-item") }, y pulsa { KEY("choose") }.
+now-in-menu = Busca una opción con { KEY("previous-item") } y { KEY("next-item") }, y pulsa { KEY("choose") }.
 now-in-menu-braille = Busca y pulsa { KEY("choose") }.
 now-pass = Elige tres cartas para pasar. Las flechas mueven, { KEY("mark") } marca y { KEY("pass") } las pasa.
 now-pass-braille = Marca 3 con { KEY("mark") }; { KEY("pass") } pasa.

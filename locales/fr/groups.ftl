@@ -1,7 +1,7 @@
 menu-friends = Jouer entre amis
 menu-your-games = Vos parties et statistiques
 menu-help = Aide
-menu-more-commands = Plus de commandes
+menu-more-commands = Autres commandes
 commands-friends = Amis
 commands-questions = Questions sur la table
 commands-coach = Conseils et aide

@@ -49,7 +49,7 @@ def check_the_end(players):
     host.process.stdin.close()
     assert host.process.wait(PATIENCE) == 0
     for guest in guests:
-        guest.hear("The host has shut the table")
+        guest.hear("has shut the table")
 
 
 def test_a_game_by_relay_outlives_a_guests_cut_and_the_relay_in_use(world):

@@ -6,11 +6,49 @@ import pytest
 from copas.narration.language import available_tags
 from copas.net.address import Address, BadAddress
 from copas.net.invitation import Invitation, parse_destination, random_name
-from copas.net.limits import MAX_ADDRESS
+from copas.net.limits import MAX_INVITATION
 from copas.ui.friends.word_sharing import invitation_text
 from tests.player import language
 
 WORDS = Invitation("jabuti-abelha-amora-anel-areia")
+SEVERAL = ("words-several", None)
+LINK = "https://example.org/copas/releases/latest"
+# Each has a place for the five words, in order. They are tried with every language's words.
+MESSAGES = [
+    *(f"{{}}, {{}}, {{}}, {{}} {word} {{}}" for word in ("and", "e", "y", "et", "&")),
+    *(sign.join(["{}"] * 5) for sign in ("/", " / ", "\\", ".", ". ", "_", "+", ";", " | ", "")),
+    *(sign.join(["{}"] * 5) for sign in (" and ", " e ", " vírgula ", ", depois ", " → ", "\n")),
+    "{}, {}, {}, {}, and {}.",
+    "1. {}\n2. {}\n3. {}\n4. {}\n5. {}",
+    "palavras: 1 {} 2 {} 3 {} 4 {} 5 {}",
+    "1ª {}, 2ª {}, 3ª {}, 4ª {}, 5ª {}",
+    "1st {} 2nd {} 3rd {} 4th {} 5th {}",
+    "• {}\n• {}\n• {}\n• {}\n• {}",
+    "*{}* *{}* *{}* *{}* *{}* 😀",
+    "\u200e{}\u00a0{}\u00a0{}\u00a0{}\u00a0{}\u200f",
+    "“{}”, “{}”, “{}”, “{}” e “{}”",
+    "As palavras são {}, {}, {}, {} e {}",
+    "Oi amigo! Domingo à noite tem jogo. As palavras: {} {} {} {} {}. Leva bolo!",
+    "oi amigo, as palavras são {} {} {} {} {} tá bom?",
+    "A primeira é {}, a segunda é {}, a terceira {}, a quarta {} e a última é {}",
+    "anota aí: {}, {}, {}, {} e, se não me engano, {}",
+    "dia 26 {} {} {} {} {}",
+    "Hi brother, good morning! The words are {}, {}, {}, {} and {}. See you at seven",
+    "first {}, then {}, then {}, then {} and finally {}",
+    "{} {} {} (sorry, the phone rang) {} {}",
+    "Hola amigo, las palabras son {}, {}, {}, {} y {}. ¡Hasta el domingo!",
+    "Salut mon ami ! Voici les mots : « {} », « {} », « {} », « {} » et « {} ». À dimanche",
+    "[21:30, 26/12/2026] Rosa: {} {} {} {} {}",
+    "26.12.2026 21:30 - Robin: {} {} {} {} {}",
+    "[26/12 21:30] +55 11 91234-5678: {} {} {} {} {}",
+    "\n".join(["[26/12 21:30] Rosa da Silva: {}"] * 5),
+    "{0} {1} {2} {3} {4}. De novo: {0} {1} {2} {3} {4}",
+    "{0} {1} {1} {2} {3} {4}",
+    *(f"{{}} {{}} {{}} {{}} {{}} {link}" for link in (LINK, "www.example.org", "example.org/a")),
+    *(f"{link} {{}} {{}} {{}} {{}} {{}}" for link in (LINK, f"{LINK}/", "https://example.org")),
+    f"Baixa em {LINK} e entra com {{}}/{{}}/{{}}/{{}}/{{}}",
+    "{}-{}-{}-{}-{}, https://example.org:8443/piano/tigre.zip, rosa@example.org",
+]
 
 
 def refusal(typed):
@@ -42,7 +80,51 @@ def test_a_whole_invitation_can_be_pasted_back_whatever_its_words(tag):
     for chosen in [longest, *(Random(seed).sample(words, 5) for seed in range(5))]:
         invitation = Invitation("-".join(chosen))
         text = f"[26/12/2026 21:30] Maria da Silva: {invitation_text(language(tag), invitation)}"
-        assert parse_destination(text) == invitation
+        for pasted in (text, f"{text} {LINK}", f"{text}\n\n{LINK * 5}", f"{LINK} {text} amigo"):
+            assert parse_destination(pasted) == invitation
+
+
+@pytest.mark.parametrize("message", MESSAGES)
+def test_the_words_are_found_in_any_message_in_every_language(message):
+    for tag in available_tags():
+        # A word that the message has already would make it truly ambiguous.
+        words = [word for word in language(tag).table_words() if word not in message.lower()]
+        chosen = Random(f"{tag} {message}").sample(words, 5)
+        assert parse_destination(message.format(*chosen)) == Invitation("-".join(chosen))
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [
+        ("brother, arrow, magnet, family and wagon", "brother arrow magnet family wagon"),
+        ("As palavras são torre, goiaba, fruta, manga e salada", "torre goiaba fruta manga salada"),
+        ("sapu torre goiaba fruta manga e salada", "torre goiaba fruta manga salada"),
+        ("oi amigo torre goiaba fruta manga salada", "torre goiaba fruta manga salada"),
+        ("torre, goiaba, fruta, manga e salada, amigo", "torre goiaba fruta manga salada"),
+        ("amigo, são torre goiba fruta manga salada", "torre goiaba fruta manga salada"),
+        ("#TorreGoiabaFrutaMangaSalada", "torre goiaba fruta manga salada"),
+        ("torre (t-o-r-r-e), goiaba, fruta, manga, salada", "torre goiaba fruta manga salada"),
+        ("cavalu, keijo, fleixa, jabuti e anéu", "cavalo queijo flecha jabuti anel"),
+        ("keso, jirafa, siya, oreja y bentana", "queso jirafa silla oreja ventana"),
+        ("elefant, dolfin, kastle, arrows and wagno", "elephant dolphin castle arrow wagon"),
+        ("cado, drapo, avion, sucre et lune", "cadeau drapeau avion sucre lune"),
+        ("l'avion, le bato, un chapo, du sucre et la lune", "avion bateau chapeau sucre lune"),
+    ],
+)
+def test_an_exact_word_beats_a_corrected_one_and_a_word_may_be_spelt_by_ear(typed, expected):
+    assert parse_destination(typed).words == expected
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Amigo, domingo à noite tem jogo e bolo em https://example.org/copas/mesa-da-ana",
+        "Amigo, domingo tem jogo, bolo e suco em 192.168.0.5:2613/mesa-da-ana",
+        "example.org/mesa da ana",
+    ],
+)
+def test_an_address_among_listed_words_is_still_an_address(typed):
+    assert parse_destination(typed).table == "mesa-da-ana"
 
 
 @pytest.mark.parametrize("tag", available_tags())
@@ -77,16 +159,27 @@ def test_one_slip_is_corrected_or_named_and_never_leads_to_another_table(tag):
         ("covo abelha amora anel areia", ("word-unsure", "covo")),
         ("jabuti abelha amora anel", ("words-not-five", None)),
         ("jabuti abelha amora anel areia anjo", ("words-not-five", None)),
+        ("jabuti, abelha, amora, anel, areia e anjo", ("words-not-five", None)),
+        ("As palavras são torre, goiaba, fruta e manga", ("words-not-five", None)),
+        ("torre goiaba fruta manga https://example.org/copas", ("words-not-five", None)),
+        ("torre goiaba fruta manga salada. Ou jabuti abelha amora anel areia", SEVERAL),
+        ("brother arrow magnet family wgn", ("word-perhaps", "wgn")),
         ("shall we play a game of it tonight", ("words-not-found", None)),
-        ("jabuti " * MAX_ADDRESS, ("address-too-long", None)),
+        ("jabuti " * MAX_INVITATION, ("invitation-too-long", None)),
     ],
-    ids=range(6),
+    ids=lambda value: str(value)[:30],
 )
 def test_what_is_wrong_with_the_words_is_named(typed, expected):
     assert refusal(typed) == expected
 
 
-@pytest.mark.parametrize("server", ["192.168.0.5:2613/", "wss://copas.example.org/", "pc-da-ana/"])
+@pytest.mark.parametrize(
+    "server",
+    [
+        *("192.168.0.5:2613/", "192.168.0.5 2613 ", "wss://copas.example.org/", "[::1]:2613/"),
+        *("https://example.org/copas/", "casa.local/", "pc-da-ana/", "pc-da-ana 2613 ", "piano/"),
+    ],
+)
 @pytest.mark.parametrize("name", [WORDS.table, WORDS.words])
 def test_words_after_a_server_are_still_an_address(server, name):
     found = parse_destination(server + name)

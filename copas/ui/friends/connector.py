@@ -9,7 +9,7 @@ from copas.narration.announcement import Announcement
 from copas.narration.cues import Cue
 from copas.net.address import Address, BadAddress
 from copas.net.invitation import Destination, Invitation, parse_destination
-from copas.net.limits import MAX_ADDRESS
+from copas.net.limits import MAX_INVITATION
 from copas.net.messages import Refusal
 from copas.net.tickets import Ticket, Tickets
 from copas.settings.commands import Command
@@ -22,12 +22,13 @@ from copas.ui.core.screen import Screen
 from copas.ui.core.text_prompt import Field, TextPrompt, ask_name
 from copas.ui.friends.addresses import with_address
 from copas.ui.friends.arrival import Arrival, Arrivals
+from copas.ui.friends.join_menu import JoinMenu
 from copas.ui.friends.presenter import SessionPresenter
 from copas.ui.friends.word_sharing import with_words
 from copas.ui.menus.review import Reviewer
 
 _RECENT_SHOWN = 9
-_ADDRESS = Field("type-address", "address-too-long", MAX_ADDRESS)
+_ADDRESS = Field("type-address", "invitation-too-long", MAX_INVITATION)
 
 OnFailure = Callable[[Announcement], None] | None  # Takes the words. With None, they are said.
 
@@ -101,10 +102,9 @@ class Connector:
 
         def show(recent: list[Ticket]) -> None:
             if items := [rejoining(each) for each in recent if not each.hosted][:_RECENT_SHOWN]:
-                typed = Item("menu-type-address", self._ask_address)
-                open_menu(self._context, "title-join", [typed, *items])
+                self._context.open(JoinMenu(self._context, self._address_field, items))
             else:
-                self._ask_address()
+                self._context.open(self._address_field())
 
         self._context.loader.load(self.tickets.recent, show)
 
@@ -130,8 +130,9 @@ class Connector:
         if not isinstance(where, Invitation):
             self._named(join)
             return
-        if where.was_misspelt:
-            self._context.speaker.report(with_words(self._context, where, "words-corrected"))
+        if where.was_misspelt or where.is_guessed:
+            message = "words-corrected" if where.was_misspelt else "words-chosen"
+            self._context.speaker.report(with_words(self._context, where, message))
         self._named(partial(self._with_consent, join, asks=asks))
 
     def _offer_tables(self, title: str, kind: type, host: Callable[[Ticket | None], None]) -> None:
@@ -151,7 +152,7 @@ class Connector:
 
         self._context.loader.load(self.tickets.recent, show)
 
-    def _ask_address(self) -> None:
+    def _address_field(self) -> TextPrompt:
         def understand(text: str) -> Callable[[], None]:
             try:
                 return partial(self.join_at, parse_destination(text), asks=True)
@@ -161,7 +162,7 @@ class Connector:
         def accept(text: str) -> None:
             self._context.loader.load(partial(understand, text), lambda answer: answer())
 
-        self._context.open(TextPrompt(self._context, _ADDRESS, accept))
+        return TextPrompt(self._context, _ADDRESS, accept)
 
     def _with_consent(self, action: Callable[[], None], *, asks: bool) -> None:
         """Says what will be contacted, until some table has been reached by its words."""

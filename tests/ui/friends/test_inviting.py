@@ -193,3 +193,64 @@ def test_the_relay_flag_is_repeated_up_to_a_limit():
     for bad in (flags, ["--relay=ftp://a"], ["--relay=a:99999"], ["--invite", "--join", NOBODYS]):
         with pytest.raises(BadInput):
             parse(bad)
+
+
+def strike(player, text):
+    """Types as a keyboard does: each key, and then its character."""
+    for character in text:
+        player.press({" ": "space", ",": "comma"}.get(character, character.lower()))
+        player.type(character)
+
+
+@pytest.fixture
+def at_recent_tables(friend, relays):
+    store_old_seat(address="torre-goiaba-fruta-manga-salada")
+    (player := friend("Bob", clipboard=Clipboard())).choose(FRIENDS, "Join")
+    player.hear("Type or paste words")
+    return player
+
+
+@pytest.mark.parametrize("way", ["typed", "pasted", "pasted in a terminal", "typed after Enter"])
+def test_words_go_into_the_field_from_the_menu_of_recent_tables(at_recent_tables, way):
+    bob, text = at_recent_tables, "Jabuti, abelha, amora, anel e areia"
+    if way == "pasted":
+        bob.app.context.clipboard.copy(text)
+        bob.press("down ctrl+v")
+    elif way == "pasted in a terminal":
+        bob.press("unknown")
+        bob.app.type(text)
+    else:
+        bob.press("enter" if way == "typed after Enter" else "down up")
+        strike(bob, text)
+    assert bob.screen.text == text
+    assert not any(each.cue == "refusal" for each in bob.heard)
+    bob.press("enter")
+    bob.hear("No table has those words")
+
+
+def test_the_menu_of_recent_tables_keeps_its_keys(at_recent_tables):
+    bob = at_recent_tables
+    assert bob.ask("end").startswith("torre goiaba")
+    strike(bob, "t")
+    assert bob.last.speech.startswith("Type or paste words")
+    assert bob.ask("down").startswith("torre goiaba")
+    assert bob.ask("home escape").startswith(FRIENDS)
+
+
+def test_words_chosen_among_others_are_said(friend, relays):
+    join(bob := friend("Bob"), f"oi amigo {NOBODYS}")
+    bob.hear(f"Using these words: {NOBODYS}.")
+
+
+def test_a_host_whose_place_is_taken_is_told_and_gets_new_words(friend, relays):
+    words = invite(ana := friend("Ana"))
+    (bob := friend("Bob", words)).hear("Waiting room")
+    ana.hear("Bob joins")
+    relays.take_over()
+    assert "choose New words" in ana.hear("Someone else is using your table's words")
+    ana.choose("New words", "Yes")
+    bob.hear("has shut the table")
+    new_words = ana.hear("five words").rpartition(": ")[2].replace(",", "")
+    assert new_words != words
+    assert list(relays.tables) == [new_words.replace(" ", "-")]
+    friend("Bob", new_words).hear("Ana's table")

@@ -1,0 +1,83 @@
+"""A language's list of table words, and which of them a misspelt word may stand for."""
+
+import re
+import tomllib
+from collections.abc import Sequence
+from difflib import get_close_matches
+from functools import cache
+from typing import NamedTuple
+
+from copas.narration.language import ENCODING, Language, available_tags
+from copas.net.address import table_key
+from copas.resources import LOCALES
+
+_LEAST_LIKENESS = 0.6
+_LONG_WORD = 7  # Letters. A word this long is still plain after two slips.
+
+
+class Guess(NamedTuple):
+    """The listed words that are nearest to a written one, and whether they are near enough."""
+
+    words: Sequence[str]
+    is_close: bool
+
+
+class WordList:
+    """The words of one language's words.txt, with the hints of its spelling.toml."""
+
+    def __init__(self, tag: str) -> None:
+        path = LOCALES / tag / "spelling.toml"
+        hints = tomllib.loads(path.read_text(ENCODING)) if path.exists() else {}
+        self.words = frozenset(map(table_key, Language(tag, str).table_words()))
+        self.fillers = frozenset[str](hints.get("fillers", "").split())
+        self.everyday = frozenset[str](hints.get("everyday", "").split())
+        self._same_sound: list[list[str]] = hints.get("same_sound", [])
+        self._sounds: dict[str, str] = {}  # Filled at the first misspelling.
+
+    def guess(self, written: str) -> Guess:
+        """Returns the words that sound the same or are one slip away, or else the next nearest."""
+        self._sounds = self._sounds or {word: self._sound(word) for word in self.words}
+        sound = self._sound(written)
+        alike = get_close_matches(sound, self._sounds.values(), 8, _LEAST_LIKENESS)
+        candidates = {word for word in self.words if self._sounds[word] in alike}
+        candidates.update(get_close_matches(written, self.words, 8, _LEAST_LIKENESS))
+        slips = {
+            word: min(_slips(written, word), 1 + _slips(sound, self._sounds[word]))
+            for word in candidates
+        }
+        fewest = min(slips.values(), default=0)
+        nearest = sorted(word for word in slips if slips[word] == fewest <= len(written) // 2 + 1)
+        allowed = 2 if len(written) >= _LONG_WORD else 1
+        return Guess(nearest, bool(nearest) and fewest <= allowed)
+
+    def split(self, written: str) -> list[str]:
+        """Returns the listed words that were run together to make this one, or none."""
+        splits: dict[int, list[str]] = {0: []}  # By how many letters they cover.
+        for end in range(1, len(written) + 1):
+            for start in [start for start in splits if written[start:end] in self.words][:1]:
+                splits[end] = [*splits[start], written[start:end]]
+        return splits.get(len(written), [])
+
+    def _sound(self, word: str) -> str:
+        for pattern, replacement in self._same_sound:
+            word = re.sub(pattern, replacement, word)
+        return word
+
+
+@cache
+def word_lists() -> list[WordList]:
+    return [WordList(tag) for tag in available_tags()]
+
+
+def _slips(written: str, meant: str) -> int:
+    """Counts the letters that are missing, extra, wrong, or swapped with the next."""
+    rows = [list(range(len(meant) + 1))]
+    for i, letter in enumerate(written, 1):
+        row = [i]
+        for j, wanted in enumerate(meant, 1):
+            fewest = min(rows[-1][j] + 1, row[-1] + 1, rows[-1][j - 1] + (letter != wanted))
+            if i > 1 and j > 1 and written[i - 2 : i] == wanted + meant[j - 2]:
+                fewest = min(fewest, rows[-2][j - 2] + 1)
+            row.append(fewest)
+        rows.append(row)
+    return rows[-1][-1]

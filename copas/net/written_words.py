@@ -1,0 +1,207 @@
+"""Finds an invitation's five words in a message, among whatever else its sender wrote.
+
+Every plausible choice of five words, in every language, is a `Reading` with a cost, and the
+cheapest is taken. A wrong choice does no harm, since no host's key has those words.
+"""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from copas.net.address import BadAddress, table_key
+from copas.net.limits import WORDS_IN_A_NAME
+from copas.net.spelling import Guess, WordList, word_lists
+
+# What adds to a reading's cost.
+_UNKNOWN_WORD = 120
+_MISSPELT_WORD = 50  # Whether it is taken or passed over, so that the punctuation decides.
+_LISTED_WORD_LEFT_OUT = 20  # Just before or after the five, and parted as they are.
+_WORD_PASSED_OVER = 10
+_ODD_SEPARATOR = 6
+_NOT_AFTER_A_COLON = 3
+_EVERYDAY_WORD = 2  # A listed word that is also common in messages, such as "brother".
+_UNMARKED_END = 1
+
+_MOST_PASSED_OVER = 20
+_FEWEST_LISTED = 3  # For five words among others to be taken for an invitation.
+_REFRAIN = 4  # A word that comes this often is a label, such as the sender's name on each line.
+_WORD = re.compile(r"[^\W\d_]+")
+
+
+class _Token(NamedTuple):
+    """A word of the message that may be one of the five."""
+
+    word: str
+    before: str  # All that parts it from the one before, with 0 for a number and x for a filler.
+    guess: Guess | None  # None for a listed word.
+    is_everyday: bool
+
+    @property
+    def is_near(self) -> bool:
+        return not self.guess or self.guess.is_close
+
+
+class Reading(NamedTuple):
+    """Up to five words of a message, as they are understood in one language."""
+
+    cost: int
+    tokens: Sequence[_Token]
+    passed_over: int  # How many other words come among them.
+    has_rivals: bool  # The message has other listed words, so the choice may be wrong.
+
+    @property
+    def written(self) -> list[str]:
+        return [token.word for token in self.tokens]
+
+    @property
+    def listed(self) -> int:
+        return sum(not token.guess for token in self.tokens)
+
+    @property
+    def near(self) -> int:
+        """Counts the words that are listed, or nearly so."""
+        return sum(token.is_near for token in self.tokens)
+
+    @property
+    def everyday(self) -> int:
+        return sum(token.is_everyday for token in self.tokens)
+
+    @property
+    def is_likely(self) -> bool:
+        return self.listed >= _FEWEST_LISTED or (self.listed > 0 and self.near == WORDS_IN_A_NAME)
+
+
+def best_readings(message: str) -> list[Reading]:
+    """Returns the cheapest readings, of which there is at least one."""
+    plain = "".join(
+        letter
+        for letter in unicodedata.normalize("NFKD", message)
+        if unicodedata.category(letter) not in ("Mn", "Cf")  # Accents and invisible marks.
+    )
+    words = [(word_list, _words(plain, word_list)) for word_list in word_lists()]
+    counts = [len({word for word, _ in found} & each.words) for each, found in words]
+    readings = [
+        reading
+        for (word_list, found), count in zip(words, counts, strict=True)
+        if count >= min(max(counts), _FEWEST_LISTED)
+        for reading in _readings(_tokens(found, word_list))
+    ]
+    least = min(reading.cost for reading in readings)
+    return [reading for reading in readings if reading.cost == least]
+
+
+def spelt(readings: Sequence[Reading]) -> list[str]:
+    """Returns the five listed words on which equally good readings agree. Raises BadAddress."""
+    first = readings[0]
+    if len(first.tokens) < WORDS_IN_A_NAME:
+        raise BadAddress("words-not-five")
+    for other in readings:
+        if other.written != first.written:
+            is_apart = len(set(other.written) & set(first.written)) < _FEWEST_LISTED
+            raise BadAddress("words-several" if is_apart else "words-not-five")
+    # Portuguese and Spanish share many words, so either may fit.
+    return [_corrected(each) for each in zip(*(each.tokens for each in readings), strict=True)]
+
+
+def _corrected(tokens: Sequence[_Token]) -> str:
+    """Takes one word as each of several languages understands it."""
+    word, guesses = tokens[0].word, [token.guess for token in tokens if token.guess]
+    if len(guesses) < len(tokens):
+        return word
+    close = [guess for guess in guesses if guess.is_close]
+    match sorted({each for guess in close or guesses for each in guess.words}):
+        case [only] if close:
+            return only
+        case [only]:
+            raise BadAddress("word-perhaps", word=word, first=only)
+        case [first, second, *_]:
+            raise BadAddress("word-unsure", word=word, first=first, second=second)
+    raise BadAddress("word-unknown", word=word)
+
+
+def _words(message: str, word_list: WordList) -> list[tuple[str, str]]:
+    """Returns each word, with the signs before it.
+
+    Listed words that were run together are parted, and one that dictation parted, as in
+    "sun set", is made whole.
+    """
+    found: list[tuple[str, str]] = []
+    end = 0
+    for match in _WORD.finditer(message):
+        word, before, end = table_key(match[0]), message[end : match.start()], match.end()
+        whole = found[-1][0] + word if found and before in (" ", "-") else ""
+        if word in word_list.words:
+            found.append((word, before))
+        elif whole in word_list.words:
+            found[-1] = whole, found[-1][1]
+        else:
+            first, *rest = word_list.split(word) or [word]
+            found += [(first, before), *((each, "") for each in rest)]
+    return found
+
+
+def _tokens(words: Sequence[tuple[str, str]], word_list: WordList) -> list[_Token]:
+    """Leaves out the words that cannot be among the five, which become part of the separators."""
+    # The sentence need not be in the language of the five words.
+    fillers = frozenset[str]().union(*(each.fillers for each in word_lists())) - word_list.words
+    counts = Counter(word for word, _ in words)
+    tokens: list[_Token] = []
+    separator = ""
+    for word, before in words:
+        separator += before
+        is_repeated = bool(tokens) and tokens[-1].word == word
+        if len(word) == 1 or word in fillers or counts[word] >= _REFRAIN or is_repeated:
+            separator += "x"
+            continue
+        guess = None if word in word_list.words else word_list.guess(word)
+        separator = re.sub(r"\s+", " ", re.sub(r"\d+", "0", separator))
+        tokens.append(_Token(word, separator, guess, word in word_list.everyday))
+        separator = ""
+    return tokens
+
+
+def _readings(tokens: Sequence[_Token]) -> Iterator[Reading]:
+    """Yields each five words in a row: of all words, of the near ones, and of the listed ones."""
+    everywhere = range(len(tokens))
+    if len(tokens) < WORDS_IN_A_NAME:
+        yield _reading(tokens, everywhere)
+    near = [at for at in everywhere if tokens[at].is_near]
+    listed = [at for at in everywhere if not tokens[at].guess]
+    for places in (everywhere, near, listed):
+        for start in range(len(places) - WORDS_IN_A_NAME + 1):
+            reading = _reading(tokens, places[start : start + WORDS_IN_A_NAME])
+            if reading.passed_over <= _MOST_PASSED_OVER:
+                yield reading
+
+
+def _reading(tokens: Sequence[_Token], places: Sequence[int]) -> Reading:
+    chosen = [tokens[at] for at in places]
+    passed = [token for a, b in pairwise(places) for token in tokens[a + 1 : b]]
+    cost = _UNKNOWN_WORD * (WORDS_IN_A_NAME - sum(token.is_near for token in chosen))
+    cost += _MISSPELT_WORD * sum(bool(token.guess) and token.is_near for token in chosen)
+    cost += sum(_MISSPELT_WORD if token.is_near else _WORD_PASSED_OVER for token in passed)
+    cost += _EVERYDAY_WORD * sum(token.is_everyday for token in chosen)
+    if len(places) == WORDS_IN_A_NAME:
+        cost += _cost_of_punctuation(tokens, places)
+    has_rivals = bool({each.word for each in tokens if not each.guess} - {t.word for t in chosen})
+    return Reading(cost, chosen, len(passed), has_rivals)
+
+
+def _cost_of_punctuation(tokens: Sequence[_Token], places: Sequence[int]) -> int:
+    """A list is parted the same way throughout, but for a last "and", and set off from the rest."""
+    separators = [tokens[at].before for at in places[1:]]
+    usual = max(separators, key=separators.count)
+    ends_with_and = separators[-1] != usual and bool(re.fullmatch(r",? [x&] ", separators[-1]))
+    cost = _ODD_SEPARATOR * (sum(each != usual for each in separators) - ends_with_and)
+    cost += _ODD_SEPARATOR * sum(b > a + 1 for a, b in pairwise(places))
+    first, last = places[0], places[-1]
+    cost += _NOT_AFTER_A_COLON * (not re.search(r":\W*$", tokens[first].before))
+    neighbours = [tokens[first - 1]] if first and tokens[first].before == usual else []
+    if not ends_with_and:
+        # After four words, an "and" brings a fifth, and after five it may bring a sixth.
+        following = tokens[last + 1 : last + 2]
+        neighbours += [each for each in following if each.before in (usual, " x ", ", x ", " & ")]
+    return cost + sum(_UNMARKED_END if each.guess else _LISTED_WORD_LEFT_OUT for each in neighbours)

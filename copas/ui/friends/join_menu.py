@@ -1,0 +1,54 @@
+"""The menu of recent tables, whose first item takes what is typed or pasted."""
+
+from collections.abc import Callable, Sequence
+
+from copas.table.names import plain
+from copas.ui.core.context import Context
+from copas.ui.core.menu import Item, Menu
+from copas.ui.core.text_prompt import TextPrompt
+
+
+class JoinMenu(Menu):
+    """Its first item says "Type or paste", so doing either there opens the field and goes into it.
+
+    On the other items a letter goes to a table, as in any menu.
+    """
+
+    def __init__(
+        self, context: Context, new_field: Callable[[], TextPrompt], tables: Sequence[Item]
+    ) -> None:
+        typing = Item("menu-type-address", lambda: context.open(new_field()))
+        super().__init__(context, "title-join", [typing, *tables])
+        self._new_field = new_field
+        self._letter_is_spent = False  # It went to the first item, and must not also be typed.
+        self.after_key()
+
+    def after_key(self) -> None:
+        self.takes_raw_keys = self.takes_text = self.index == 0
+
+    def press(self, key: str) -> None:
+        self._letter_is_spent = self.index > 0
+        if key == "ctrl+v":
+            self._enter_field().press(key)
+        elif self.index > 0:
+            super().press(key)
+        elif len(key) > 1:
+            self._run_command(key)
+
+    def type(self, text: str) -> None:
+        is_spent, self._letter_is_spent = self._letter_is_spent, False
+        if plain(text) and not is_spent:
+            self._enter_field().type(text)
+
+    def _enter_field(self) -> TextPrompt:
+        """Opens it in silence, since the echo of what is typed is the answer."""
+        self._context.stack.push(field := self._new_field())
+        return field
+
+    def _run_command(self, key: str) -> None:
+        """The first item gets every key raw, and so has to run the menu's commands itself."""
+        context, keys = self._context, self._context.preferences.keys
+        if key == keys.key_of("next-announcement") and context.speaker.step():
+            return
+        if command := self.command_for(key, keys):
+            context.routes.run(command)
