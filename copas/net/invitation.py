@@ -17,9 +17,6 @@ _SERVER = re.compile(
     r"|^\W*[a-z][\w.-]*[ :]+\d{4,5}[ /]"
 )
 _SIGN_OF_AN_ADDRESS = re.compile(r"\d|/|\w\.\w")
-# Past either of these, five listed words beside an address are only its sentence.
-_MOST_WORDS_AMONG = 4
-_MOST_EVERYDAY_WORDS = 2
 
 
 @dataclass(frozen=True)
@@ -81,8 +78,7 @@ def parse_destination(typed: str) -> Destination:
 
 def _is_meant(address: Address, words: Reading, typed: str) -> bool:
     """Returns whether the address counts, in a text that also has these words."""
-    is_attached = bool(re.search(r"/\w[^/]*$", typed))
-    if is_attached and is_proposed_name(address.table) and address.table.count("-") > 1:
+    is_name = is_proposed_name(address.table) or len(typed.split()) == 1
+    if is_name and address.table.count("-") > 1 and re.search(r"/\w[^/]*$", typed):
         return True  # The words are the name of a table at that server.
-    is_prose = words.passed_over > _MOST_WORDS_AMONG or words.everyday > _MOST_EVERYDAY_WORDS
-    return is_prose or words.near < WORDS_IN_A_NAME - 1
+    return words.is_prose or words.near < WORDS_IN_A_NAME - 1

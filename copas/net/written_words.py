@@ -18,6 +18,7 @@ from copas.net.spelling import Guess, WordList, word_lists
 # What adds to a reading's cost.
 _UNKNOWN_WORD = 120
 _MISSPELT_WORD = 50  # Whether it is taken or passed over, so that the punctuation decides.
+_PART_OF_A_SENTENCE = 48  # A word that is cut off from the others, and so is hardly one of them.
 _LISTED_WORD_LEFT_OUT = 20  # Just before or after the five, and parted as they are.
 _WORD_PASSED_OVER = 10
 _ODD_SEPARATOR = 6
@@ -66,12 +67,17 @@ class Reading(NamedTuple):
         return sum(token.is_near for token in self.tokens)
 
     @property
-    def everyday(self) -> int:
-        return sum(token.is_everyday for token in self.tokens)
+    def is_prose(self) -> bool:
+        """Returns whether the words look less like a list than like part of a sentence."""
+        everyday = sum(token.is_everyday for token in self.tokens)
+        is_even = len({token.before for token in self.tokens[1:-1]}) == 1
+        return self.passed_over >= WORDS_IN_A_NAME or (everyday >= _FEWEST_LISTED and not is_even)
 
     @property
     def is_likely(self) -> bool:
-        return self.listed >= _FEWEST_LISTED or (self.listed > 0 and self.near == WORDS_IN_A_NAME)
+        return self.listed >= _FEWEST_LISTED or (
+            self.near == WORDS_IN_A_NAME and not self.passed_over
+        )
 
 
 def best_readings(message: str) -> list[Reading]:
@@ -195,9 +201,14 @@ def _cost_of_punctuation(tokens: Sequence[_Token], places: Sequence[int]) -> int
     separators = [tokens[at].before for at in places[1:]]
     usual = max(separators, key=separators.count)
     ends_with_and = separators[-1] != usual and bool(re.fullmatch(r",? [x&] ", separators[-1]))
-    cost = _ODD_SEPARATOR * (sum(each != usual for each in separators) - ends_with_and)
-    cost += _ODD_SEPARATOR * sum(b > a + 1 for a, b in pairwise(places))
+    odd = [n for n, each in enumerate(separators[: -1 if ends_with_and else None]) if each != usual]
+    cost = _ODD_SEPARATOR * (len(odd) + sum(b > a + 1 for a, b in pairwise(places)))
     first, last = places[0], places[-1]
+    outer = {0: tokens[first], len(separators) - 1: tokens[last]}  # By the separator beside each.
+    cost += _PART_OF_A_SENTENCE * sum(
+        bool(re.search(r"[.!?:]", separators[n])) or (n in outer and outer[n].is_everyday)
+        for n in odd
+    )
     cost += _NOT_AFTER_A_COLON * (not re.search(r":\W*$", tokens[first].before))
     neighbours = [tokens[first - 1]] if first and tokens[first].before == usual else []
     if not ends_with_and:

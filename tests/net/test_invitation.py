@@ -102,6 +102,8 @@ def test_the_words_are_found_in_any_message_in_every_language(message):
         ("oi amigo torre goiaba fruta manga salada", "torre goiaba fruta manga salada"),
         ("torre, goiaba, fruta, manga e salada, amigo", "torre goiaba fruta manga salada"),
         ("amigo, são torre goiba fruta manga salada", "torre goiaba fruta manga salada"),
+        ("Tem jogo, amigo. Palavras: anel bicia ouro rede samba", "anel bacia ouro rede samba"),
+        ("Hi brother, it's drum, fox, acorn, milk and iherry", "drum fox acorn milk cherry"),
         ("#TorreGoiabaFrutaMangaSalada", "torre goiaba fruta manga salada"),
         ("torre (t-o-r-r-e), goiaba, fruta, manga, salada", "torre goiaba fruta manga salada"),
         ("cavalu, keijo, fleixa, jabuti e anéu", "cavalo queijo flecha jabuti anel"),
@@ -184,3 +186,7 @@ def test_what_is_wrong_with_the_words_is_named(typed, expected):
 def test_words_after_a_server_are_still_an_address(server, name):
     found = parse_destination(server + name)
     assert (type(found), found.table) == (Address, WORDS.table)
+
+
+def test_a_name_of_ones_own_with_listed_words_is_still_an_address():
+    assert parse_destination("casa/pato-piano-lua-mapa-minha").host == "casa"
