@@ -12,6 +12,7 @@ from tools.internet.players import (
     play_until_direct,
     start_trick,
 )
+from tools.internet.public_relays import failed_relays
 from tools.internet.world import Nat, open_world
 from tools.rig import PATIENCE
 
@@ -82,3 +83,9 @@ def test_a_game_on_direct_paths_outlives_every_relay(world):
     for relay in world.relays:
         relay.die()
     check_the_end(players)
+
+
+def test_the_check_for_the_public_relays_tells_a_working_relay_from_a_dead_one(world):
+    world.relays[1].die()
+    urls = [relay.url for relay in world.relays]
+    assert failed_relays(urls, world.computer()) == urls[1:]

@@ -7,12 +7,14 @@ import sys
 import time
 from threading import Thread
 
-from tools.rig import JsonLog, wait_for
+from tools.rig import PATIENCE, JsonLog, wait_for
 from tools.wheel import ROOT
 
 COPAS = (sys.executable, "-m", "copas")
 # With three people no computer plays, and with no pass each move is one card.
 THREE_PEOPLE = ("--players", 3, "--no-passing")
+# The first datagrams are probes. By this many, the connection's own pings come by the direct path.
+_PAST_PROBING = 20
 _CARD = r"(?:\d+|jack|queen|king|ace) of (?:clubs|diamonds|hearts|spades)"
 _PLAY = re.compile(rf"(\w+), ({_CARD})\.")
 _ITEM = re.compile(r"\d+ of \d+")
@@ -44,7 +46,8 @@ class Player:
         )
         # On a file of its own, since the rig closes the process's.
         output = os.fdopen(os.dup(self.process.stdout.fileno()), "rb")
-        Thread(target=self._read, args=[output], daemon=True).start()
+        self._reader = Thread(target=self._read, args=[output], daemon=True)
+        self._reader.start()
 
     def _read(self, output):
         with output:
@@ -79,6 +82,10 @@ class Player:
         def is_met():
             if self._errors.exists():
                 raise RuntimeError(self._errors.read_text())
+            if self.process.poll() is not None:
+                self._reader.join(PATIENCE)
+                if not condition():
+                    raise RuntimeError(f"the game has ended. {state()}")
             return condition()
 
         return wait_for(is_met, state)
@@ -150,18 +157,13 @@ def play_trick(players):
 
 
 def play_until_direct(players):
-    """The first datagram is only a probe, and the game may still depend on its relay."""
+    """Waits for every guest's direct path, and then plays one trick, which must go by it."""
     guests = players[1:]
     for guest in guests:
-        guest.wait_for(guest.computer.has_direct_path, "a direct path")
-
-    def is_a_trick_direct():
-        before = {guest.computer: guest.computer.datagrams() for guest in guests}
-        play_trick(players)
-        return all(each.datagrams() - count >= len(players) for each, count in before.items())
-
+        guest.wait_for(lambda g=guest: g.computer.datagrams() >= _PAST_PROBING, "a direct path")
+    before = {guest.computer: guest.computer.datagrams() for guest in guests}
     play_trick(players)
-    if not any(is_a_trick_direct() for _ in range(10)):
+    if any(each.datagrams() - count < len(players) for each, count in before.items()):
         raise RuntimeError("the game still goes by relay")
 
 
