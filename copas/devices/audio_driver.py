@@ -13,6 +13,11 @@ from typing import Any
 _APARTMENT_THREADED = 2
 _ALC_CONNECTED = 0x313
 
+if sys.platform == "linux":
+    # OpenAL Soft takes its options only from files. The last of these folders counts least.
+    _config_folders = os.environ.get("XDG_CONFIG_DIRS") or "/etc/xdg"
+    os.environ["XDG_CONFIG_DIRS"] = f"{_config_folders}:{Path(__file__).with_name('openal')}"
+
 
 def open_driver() -> tuple[str, str | None]:
     """The driver's name, and the message that says why there will be no sound, if so."""

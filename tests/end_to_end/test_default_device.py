@@ -1,0 +1,12 @@
+"""The default output device changes while Copas runs, on a real PulseAudio with two sinks."""
+
+import pytest
+
+from tests.end_to_end.default_device import check_that_cues_follow_the_default_device
+
+pytestmark = pytest.mark.xdist_group("desktop")
+
+
+def test_cues_follow_the_default_device(rig, installed):
+    rig.start_audio()
+    check_that_cues_follow_the_default_device(rig, [installed.with_name("python")])

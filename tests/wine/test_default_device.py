@@ -1,0 +1,11 @@
+"""The default output device changes. Wine's DirectSound leaves the move to PulseAudio."""
+
+import pytest
+
+from tests.end_to_end.default_device import check_that_cues_follow_the_default_device
+
+pytestmark = pytest.mark.xdist_group("wine")
+
+
+def test_cues_follow_the_default_device(wine):
+    check_that_cues_follow_the_default_device(wine.rig, wine.python)
