@@ -66,3 +66,5 @@ own-sounds-too-long = Not used from your sounds folder: { $files }. A sound may 
 own-sounds-too-large = Not used from your sounds folder: { $files }. A file may have up to { $megabytes } megabytes.
 own-sounds-too-many = Not used from your sounds folder: { $files }. Your sounds may last up to { $minutes } minutes in all.
 own-sounds-unknown = Not used from your sounds folder: { $files }. No sound has that name. The manual lists the names.
+own-sounds-archive = Not used from your sounds folder: { $files }. Extract it there first.
+own-sounds-too-many-files = Not used from your sounds folder: { $files }, and the files after it. Copas reads up to { $count } files.

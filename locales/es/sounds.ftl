@@ -65,3 +65,5 @@ own-sounds-too-long = No se usa de tu carpeta sounds: { $files }. Un sonido pued
 own-sounds-too-large = No se usa de tu carpeta sounds: { $files }. Un archivo puede tener hasta { $megabytes } megabytes.
 own-sounds-too-many = No se usa de tu carpeta sounds: { $files }. Tus sonidos pueden durar hasta { $minutes } minutos en total.
 own-sounds-unknown = No se usa de tu carpeta sounds: { $files }. Ningún sonido se llama así. Los nombres están en el manual.
+own-sounds-archive = No se usa de tu carpeta sounds: { $files }. Descomprímelo ahí mismo.
+own-sounds-too-many-files = No se usa de tu carpeta sounds: { $files }, ni los archivos siguientes. Copas lee hasta { $count } archivos.

@@ -65,3 +65,5 @@ own-sounds-too-long = Ignoré dans votre dossier sounds : { $files }. Un son peu
 own-sounds-too-large = Ignoré dans votre dossier sounds : { $files }. Un fichier peut faire jusqu'à { $megabytes } mégaoctets.
 own-sounds-too-many = Ignoré dans votre dossier sounds : { $files }. Vos sons peuvent durer jusqu'à { $minutes } minutes en tout.
 own-sounds-unknown = Ignoré dans votre dossier sounds : { $files }. Aucun son ne porte ce nom. Le manuel donne la liste des noms.
+own-sounds-archive = Ignoré dans votre dossier sounds : { $files }. Décompressez-le d'abord dans ce dossier.
+own-sounds-too-many-files = Ignoré dans votre dossier sounds : { $files }, ainsi que les fichiers suivants. Copas lit jusqu'à { $count } fichiers.

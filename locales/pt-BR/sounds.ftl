@@ -65,3 +65,5 @@ own-sounds-too-long = Ignorado na sua pasta sounds: { $files }. Um som pode dura
 own-sounds-too-large = Ignorado na sua pasta sounds: { $files }. Um arquivo pode ter até { $megabytes } megabytes.
 own-sounds-too-many = Ignorado na sua pasta sounds: { $files }. Seus sons podem durar até { $minutes } minutos no total.
 own-sounds-unknown = Ignorado na sua pasta sounds: { $files }. Nenhum som tem esse nome. O manual lista os nomes.
+own-sounds-archive = Ignorado na sua pasta sounds: { $files }. Descompacte esse arquivo ali mesmo.
+own-sounds-too-many-files = Ignorado na sua pasta sounds: { $files }, e os arquivos seguintes. O Copas lê até { $count } arquivos.

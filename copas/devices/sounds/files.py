@@ -1,10 +1,11 @@
 """Finds and reads the sounds' files: ours, and those that the player has put in their place."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from pathlib import Path
+from itertools import islice
+from pathlib import Path, PurePosixPath
 
 from copas.devices.sounds import RATE
 from copas.narration.cues import Cue
@@ -14,10 +15,18 @@ from copas.storage.files import read_at_most
 MOST_SECONDS = 10
 MOST_MEGABYTES = 20
 MOST_MINUTES_IN_ALL = 5
-LIMITS = {"seconds": MOST_SECONDS, "megabytes": MOST_MEGABYTES, "minutes": MOST_MINUTES_IN_ALL}
+MOST_FILES = 1000
+LIMITS = {
+    "seconds": MOST_SECONDS,
+    "megabytes": MOST_MEGABYTES,
+    "minutes": MOST_MINUTES_IN_ALL,
+    "count": MOST_FILES,
+}
 _BYTES_A_SECOND = 2 * RATE
-# Whatever else is in the folder, such as notes or an editor's project, is not meant as a sound.
-_SOUND_SUFFIXES = (".wav", ".wave", ".mp3", ".ogg", ".flac", ".m4a", ".wma", ".aif", ".aiff")
+# The system makes these, and hidden files, without the player's knowledge.
+_SYSTEM_FILES = ("desktop.ini", "thumbs.db", "__macosx")
+_ARCHIVE_SUFFIXES = (".zip", ".rar", ".7z", ".tar", ".gz")
+_MOST_NAMED_IN_A_FOLDER = 3
 
 Complain = Callable[[str, list[str]], None]  # With a message, and the files that it is about.
 
@@ -47,9 +56,11 @@ def shipped_takes(cue: Cue) -> list[Take]:
 
 
 def own_takes(home: Path, complain: Complain) -> dict[Cue, list[Take]]:
+    """Reads the player's sounds. Each file there becomes a take, or is complained of."""
     takes, refused = defaultdict(list), defaultdict(list)
     room = MOST_MINUTES_IN_ALL * 60 * _BYTES_A_SECOND
-    for name, path in _own_files(home):
+    found = _own_files(home)
+    for name, path in islice(found, MOST_FILES):
         try:
             cue, samples = _cue_named(name), _decoded(path)
             if len(samples) > room:
@@ -59,26 +70,59 @@ def own_takes(home: Path, complain: Complain) -> dict[Cue, list[Take]]:
         else:
             takes[cue].append(Take(name, samples))
             room -= len(samples)
+    played = [take.name for each in takes.values() for take in each]
     for message, names in refused.items():
-        complain(message, names)
+        complain(message, _shortened(names, played))
+    if first_unread := next(found, None):
+        complain("own-sounds-too-many-files", [first_unread[0]])
     return takes
 
 
 def _own_files(home: Path) -> Iterator[tuple[str, Path]]:
+    """Yields each file and its name, shallowest first. A folder that will not open is one."""
+    waiting: deque[tuple[PurePosixPath, Path]] = deque()
     with suppress(OSError):
-        for folder in home.glob("[Ss][Oo][Uu][Nn][Dd][Ss]"):
-            for path in sorted([*folder.glob("*"), *folder.glob("*/*")]):
-                name = path.relative_to(folder).as_posix()
-                if path.suffix.lower() in _SOUND_SUFFIXES and "/." not in f"/{name}":
-                    yield name, path
+        waiting += ((PurePosixPath(), folder) for folder in home.glob("[Ss][Oo][Uu][Nn][Dd][Ss]"))
+    visited = set()  # A link can lead back to a folder above it.
+    while waiting:
+        name, path = waiting.popleft()
+        try:
+            children, folder = sorted(path.iterdir()), path.resolve()
+        except OSError:
+            yield (str(name) if name.parts else path.name), path
+            continue
+        if folder not in visited:
+            visited.add(folder)
+            waiting += ((name / child.name, child) for child in children if _is_players(child))
+
+
+def _is_players(path: Path) -> bool:
+    return not (path.name.startswith(".") or path.name.lower() in _SYSTEM_FILES)
 
 
 def _cue_named(name: str) -> Cue:
-    """Up to the first dot, since Windows hides the extension and people then type it again."""
-    try:
-        return Cue(name.split("/")[0].split(".")[0].strip().lower())
-    except ValueError:
-        raise _Refused("own-sounds-unknown") from None
+    """The cue is the first part of the path that names one, so a pack may keep its own folder."""
+    if name.lower().endswith(_ARCHIVE_SUFFIXES):
+        raise _Refused("own-sounds-archive")
+    for part in name.split("/"):
+        with suppress(ValueError):
+            # Up to the first dot, since Windows hides the extension and people type it again.
+            return Cue(part.split(".")[0].strip().lower())
+    raise _Refused("own-sounds-unknown")
+
+
+def _shortened(names: list[str], played: list[str]) -> list[str]:
+    """Names a folder in place of its many refused files, if nothing in it is played."""
+    in_use = {folder for name in played for folder in _folders_above(name)}
+    counts = Counter(folder for name in names for folder in _folders_above(name))
+    whole = {folder for folder in counts if counts[folder] > _MOST_NAMED_IN_A_FOLDER} - in_use
+    short = (next((f for f in _folders_above(name) if f in whole), name) for name in names)
+    return list(dict.fromkeys(short))
+
+
+def _folders_above(name: str) -> list[str]:
+    """The outermost comes first."""
+    return [name[:at] for at, character in enumerate(name) if character == "/"]
 
 
 def _decoded(path: Path) -> bytes:

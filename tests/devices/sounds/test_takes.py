@@ -4,6 +4,7 @@ import struct
 import subprocess
 import sys
 from itertools import pairwise
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -13,6 +14,9 @@ from copas.devices.sounds.takes import Takes
 from copas.narration.cues import FAMILIES, Cue
 from copas.resources import SOUNDS
 from tools.rig import PATIENCE, json_lines, wait_for
+
+# A tone like that of `wav`, which libsndfile encoded as Vorbis and as Opus.
+SAMPLES = Path(__file__).with_name("samples")
 
 
 def wav(seconds=0.2, bits=16, rate=RATE, channels=1, is_float=False, is_extensible=False):
@@ -88,11 +92,17 @@ def test_a_players_file_keeps_its_pitch_level_and_length(tmp_path, form):
 
 
 @pytest.mark.parametrize(
-    "path", ["Sounds/CARD.WAV", "sounds/card.wav.wav", "sounds/Card/estalo ágil.wav"]
+    "path",
+    [
+        *("Sounds/CARD.WAV", "sounds/card.wav.wav", "sounds/card", "sounds/Card/estalo ágil.wav"),
+        *("sounds/My pack/card/1.wav", "sounds/My pack 1.2/sounds/card.wav"),
+        *("sounds/card/soft/1.wav", "sounds/card/card-heart.wav"),
+    ],
 )
-def test_a_file_is_found_as_people_name_it_and_what_is_no_sound_is_left_alone(tmp_path, path):
+def test_a_file_is_found_as_people_name_it_and_the_systems_own_are_left_alone(tmp_path, path):
     folder, name = path.split("/", 1)
-    litter = {f"{folder}/{each}": b"x" for each in ("desktop.ini", "._card.wav", "card.aup3")}
+    hidden = ("desktop.ini", "Thumbs.db", "._card.wav", ".git/card.wav", "__MACOSX/card.wav")
+    litter = {f"{folder}/{each}": b"x" for each in hidden}
     takes, complaints = takes_with(tmp_path, {path: wav(), **litter})
     assert [take.name for take in takes.of(Cue.CARD)] == [name]
     assert takes.of(Cue.CARD_HEART)[0].name.startswith("card-heart/")
@@ -108,7 +118,12 @@ def test_a_file_is_found_as_people_name_it_and_what_is_no_sound_is_left_alone(tm
         ("card.wav", lambda: wav(0), "unreadable"),
         ("card/1.wav", lambda: wav(files.MOST_SECONDS + 0.1, rate=8000), "too-long"),
         ("card.wav", lambda: wav() + bytes(files.MOST_MEGABYTES * 2**20), "too-large"),
+        ("card.opus", (SAMPLES / "tone.opus").read_bytes, "unreadable"),
+        ("card.aup3", lambda: random.Random(1).randbytes(300_000), "unreadable"),
         ("cards.wav", wav, "unknown"),
+        ("My pack/cards/1.wav", wav, "unknown"),
+        ("Read me.txt", lambda: b"Enjoy", "unknown"),
+        ("My pack.ZIP", lambda: b"PK", "archive"),
     ],
 )
 def test_a_file_that_cannot_be_used_is_named_once_and_ours_plays(tmp_path, name, make, why):
@@ -117,6 +132,40 @@ def test_a_file_that_cannot_be_used_is_named_once_and_ours_plays(tmp_path, name,
         take = takes.draw(Cue.CARD)()
         assert take.samples() in (SOUNDS / take.name).read_bytes()
     assert complaints == [(f"own-sounds-{why}", [name])]
+
+
+def test_a_files_format_is_told_from_its_contents(tmp_path):
+    vorbis = (SAMPLES / "tone.oga").read_bytes()
+    takes, complaints = takes_with(tmp_path, {"sounds/queen.oga": vorbis})
+    samples = np.frombuffer(takes.draw(Cue.QUEEN)().samples(), np.int16)
+    assert complaints == []
+    assert np.abs(np.fft.rfft(samples)).argmax() * RATE / len(samples) == pytest.approx(1000, abs=5)
+
+
+def test_a_folder_that_gives_nothing_is_named_in_place_of_its_many_files(tmp_path):
+    bad = [f"{pack}/{cue}.opus" for pack in "AB" for cue in ("edge", "jack", "mark", "win")]
+    contents = {f"sounds/{name}": b"x" for name in bad} | {"sounds/B/queen.wav": wav()}
+    takes, complaints = takes_with(tmp_path, contents)
+    assert [take.name for take in takes.of(Cue.QUEEN)] == ["B/queen.wav"]
+    assert complaints == [("own-sounds-unreadable", ["A", *bad[4:]])]
+
+
+def test_the_first_file_past_the_limit_is_named(tmp_path):
+    junk = {f"sounds/junk/{number:04}": b"" for number in range(files.MOST_FILES + 5)}
+    takes, complaints = takes_with(tmp_path, junk | {"sounds/queen.wav": wav()})
+    assert [take.name for take in takes.of(Cue.QUEEN)] == ["queen.wav"]
+    unread = ("own-sounds-too-many-files", ["junk/0999"])
+    assert complaints == [("own-sounds-unknown", ["junk"]), unread]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="a player there may make no links or pipes")
+def test_links_are_followed_once_and_a_broken_one_or_a_pipe_is_named(tmp_path):
+    takes, complaints = takes_with(tmp_path, {"pack/queen.wav": wav(), "sounds/.keep": b""})
+    for link, target in {"sounds/pack": "pack", "pack/up": "sounds", "sounds/win": "no"}.items():
+        (tmp_path / link).symlink_to(tmp_path / target)
+    os.mkfifo(tmp_path / "sounds/card.wav")
+    assert [take.name for take in takes.of(Cue.QUEEN)] == ["pack/queen.wav"]
+    assert complaints == [("own-sounds-unreadable", ["card.wav", "win"])]
 
 
 def test_a_players_sounds_have_a_limit_in_all(tmp_path, monkeypatch):
