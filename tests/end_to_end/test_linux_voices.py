@@ -19,10 +19,12 @@ from tests.end_to_end.voices import LONG, Orca, Talker
 from tools.rig import wait_for
 
 SCHEMAS = """<schemalist>
-<schema id="org.gnome.Orca.Voice"><key name="rate" type="i"><default>50</default></key></schema>
+<schema id="org.gnome.Orca.Voice"><key name="rate" type="i"><default>50</default></key>
+<key name="family-name" type="s"><default>'English (America)'</default></key>{}</schema>
 <schema id="org.gnome.Orca.Speech">
 <key name="synthesizer" type="s"><default>''</default></key></schema>
 </schemalist>"""
+SINCE_51 = '<key name="pitch-range" type="d"><default>5.0</default></key>'
 
 
 @pytest.fixture
@@ -125,14 +127,22 @@ def test_an_end_may_overtake_the_reply_that_names_its_line(inside, talker):
     assert talker.endings == [("line", Ending.CUT)]
 
 
-def test_the_voice_of_orca_50_is_read_from_gsettings_once_it_is_set(inside):
+@pytest.mark.parametrize("version", [50, 51])
+def test_orcas_rate_is_read_from_where_its_version_keeps_it(inside, version):
     (schemas := inside.folder / "glib-2.0/schemas").mkdir(parents=True)
-    (schemas / "org.gnome.Orca.gschema.xml").write_text(SCHEMAS)
+    (schemas / "org.gnome.Orca.gschema.xml").write_text(SCHEMAS.format(SINCE_51 * (version > 50)))
     inside.run("glib-compile-schemas", schemas)
+
+    def store(schema, path, *setting):
+        where = f"org.gnome.Orca.{schema}:/org/gnome/orca/default/{path}/"
+        inside.run("gsettings", "set", where, *setting)
+
+    paths = {50: "voices/default", 51: "voice-sets/primary/default"}
+    own, [other_versions] = paths.pop(version), paths.values()
+    store("Voice", other_versions, "rate", 10)
     assert orca_voice() is None
-    profile = "/org/gnome/orca/default"
-    inside.run("gsettings", "set", f"org.gnome.Orca.Voice:{profile}/voices/default/", "rate", 85)
-    inside.run("gsettings", "set", f"org.gnome.Orca.Speech:{profile}/speech/", "synthesizer", "rh")
+    store("Voice", own, "rate", 85)
+    store("Speech", "speech", "synthesizer", "rh")
     assert orca_voice() == (70, "rh")
 
 

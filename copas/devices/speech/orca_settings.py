@@ -1,4 +1,4 @@
-"""The voice that the player has set in Orca, which speech-dispatcher does not share by itself."""
+"""The rate and synthesiser that are set in Orca, which speech-dispatcher does not share."""
 
 import json
 import os
@@ -38,17 +38,25 @@ def _from_gsettings() -> tuple[float, str] | None:
     # The first words wait for this, so no process starts in vain.
     if not any(Path(f, "glib-2.0/schemas/org.gnome.Orca.gschema.xml").exists() for f in folders):
         return None
-    rate = int(_gsetting("Voice", "voices/default", "rate"))
-    module = _gsetting("Speech", "speech", "synthesizer").strip("'")
+    voice = _gsettings("Voice", "voice-sets/primary/default")
+    # Orca 51 added this key, and moved the voice. What Orca 50 stored stays behind, unused.
+    if "pitch-range" not in voice:
+        voice = _gsettings("Voice", "voices/default")
+    rate, module = int(voice["rate"]), _gsettings("Speech", "speech")["synthesizer"].strip("'")
     # Orca comes with the desktop, and gives its defaults even if it has never run.
     return None if (rate, module) == (_USUAL_RATE, "") else (rate, module)
 
 
-def _gsetting(schema: str, path: str, key: str) -> str:
-    command = ["gsettings", "get", f"org.gnome.Orca.{schema}:/org/gnome/orca/default/{path}/", key]
-    return subprocess.check_output(
-        command, stderr=subprocess.DEVNULL, text=True, timeout=_GSETTINGS_SECONDS
-    ).strip()
+def _gsettings(schema: str, path: str) -> dict[str, str]:
+    """Returns each key of a schema in the default profile, with its value as GVariant text."""
+    where = f"org.gnome.Orca.{schema}:/org/gnome/orca/default/{path}/"
+    listing = subprocess.check_output(
+        ["gsettings", "list-recursively", where],
+        stderr=subprocess.DEVNULL,
+        text=True,
+        timeout=_GSETTINGS_SECONDS,
+    )
+    return dict(line.split(" ", 2)[1:] for line in listing.splitlines())
 
 
 def _from_file() -> tuple[float, str]:
