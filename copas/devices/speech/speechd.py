@@ -10,7 +10,7 @@ from subprocess import DEVNULL, TimeoutExpired, run
 
 from copas.devices.speech.orca_settings import OrcaVoice, orca_voice
 from copas.devices.speech.ssip import Connection
-from copas.devices.speech.voice import Delivery, NoVoice, Utterance
+from copas.devices.speech.voice import FINISH_SECONDS, Delivery, NoVoice, Utterance
 from copas.timeouts import scaled
 
 _SPAWN_SECONDS = scaled(10.0)
@@ -51,7 +51,9 @@ class SpeechDispatcher:
         self._owed.clear()
 
     def finish(self) -> None:
-        """The server goes on speaking what it has been sent."""
+        """The server quits 5 seconds after its last client, even in the middle of a line."""
+        if self._connection:
+            self._connection.wait_for_lines(FINISH_SECONDS)
         self._disconnect()
 
     def _speak(self, connection: Connection, utterance: Utterance) -> Delivery:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from queue import Empty, SimpleQueue
-from threading import Lock, Thread
+from threading import Condition, Thread
 from typing import NamedTuple
 
 from copas.devices.speech.voice import Utterance
@@ -44,7 +44,7 @@ class Connection:
         self._socket = _open_socket()
         self._socket.settimeout(None)
         self._replies: SimpleQueue[_Response | None] = SimpleQueue()
-        self._lock = Lock()
+        self._lock = Condition()  # Notified when a line ends.
         self._unfinished: dict[str, Utterance] = {}  # By the server's message ID.
         self._latest = 0
         self._early: dict[str, Ending] = {}  # An event can overtake the reply that gives its ID.
@@ -69,6 +69,11 @@ class Connection:
             ending = self._early.pop(message, Ending.CUT if self._is_lost else None)
         if ending:
             self._end(message, ending)
+
+    def wait_for_lines(self, seconds: float) -> None:
+        """Waits until every line has ended, or the server has gone."""
+        with self._lock:
+            self._lock.wait_for(lambda: not self._unfinished, seconds)
 
     def close(self) -> list[Utterance]:
         """Returns the lines whose end has not been told, and now never will be."""
@@ -117,6 +122,7 @@ class Connection:
             if int(message) > self._latest:
                 self._early.setdefault(message, ending)
             utterance = self._unfinished.pop(message, None)
+            self._lock.notify_all()
         if utterance:
             utterance.on_end(ending)
 

@@ -1,0 +1,35 @@
+"""A spoken fatal error, on a real speech-dispatcher that quits by itself as a desktop's does."""
+
+import socket
+import sys
+
+import numpy as np
+
+from tools.rig import PATIENCE, wait_for
+from tools.wheel import ROOT
+
+SENTENCE = "Something went wrong, and Copas has to close. "
+TELL = f"""
+from copas.cli.failures import tell_failure
+from copas.narration.language import Language
+tell_failure({SENTENCE!r} * 4, Language("en", str), may_speak=True)
+"""
+SECONDS_OF_SENTENCE = 2.4  # eSpeak NG takes a little longer.
+
+
+def test_a_long_error_is_heard_to_its_end(rig):
+    rig.start_audio()
+    config, address = rig.folder / "speechd", rig.folder / "run/speech"
+    rig.write_speech_config("espeak-ng", config)
+    with rig.recording() as path, socket.socket(socket.AF_UNIX) as other_client:
+        places = "-C", config, "-S", address, "-L", config, "-P", rig.folder / "run/speech.pid"
+        server = rig.start(["speech-dispatcher", "--run-single", "--timeout=5", *places])
+        # On a busy machine, the server might otherwise quit before Copas has started.
+        wait_for(lambda: other_client.connect_ex(str(address)) == 0, "the speech server")
+        copas = rig.start([sys.executable, "-c", TELL], cwd=ROOT)
+        wait_for(lambda: any(path.read_bytes()), "the first words")
+        other_client.close()
+        assert copas.wait(PATIENCE) == 0
+        server.wait(PATIENCE)
+        samples = np.fromfile(path, np.int16)
+    assert np.ptp(np.flatnonzero(samples)) / (2 * 44_100) > 4 * SECONDS_OF_SENTENCE
