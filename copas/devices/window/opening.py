@@ -12,7 +12,7 @@ if sys.platform == "win32":
     from copas.devices.window.win32 import WindowsWindow as _PlatformWindow
     from copas.devices.window.win32 import pump_messages_during
 elif sys.platform == "darwin":
-    from pyglet.window import Window as _PlatformWindow
+    from copas.devices.window.cocoa_window import MacWindow as _PlatformWindow
 else:
     from copas.devices.window.x11 import X11Window as _PlatformWindow
 
