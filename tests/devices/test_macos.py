@@ -3,6 +3,7 @@
 import os
 import sys
 from functools import partial
+from threading import Event
 from types import SimpleNamespace
 
 import pytest
@@ -16,21 +17,46 @@ from tools.rig import wait_for, whole_lines
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the stand-in is a shell script")
 
 SAY = """#!/bin/sh
-if [ "$2" = "?" ]; then
-  printf 'Alex     en_US  # Hi\\nJoana    pt_PT  # Oi\\nFlo (Brasil) pt_BR  # Oi\\n'
-  exit
-fi
+[ "$2" != "?" ] || exec cat "$0.voices"
 text=$(cat)
 printf '%s|%s\\n' "$*" "$text" >> "$0.log"
 [ "$text" != bad ] || exit 1
 [ "$text" != long ] || exec sleep 600
 """
+OSASCRIPT = """#!/bin/sh
+echo "$*" >> "$0.log"
+"""
+# By name, as a French macOS 14 lists them. The novelties come first, and some are translated.
+VOICES = {
+    "Albert": "en_US",
+    "Amélie": "fr_CA",
+    "Bonnes nouvelles": "en_US",
+    "Eddy (Espagnol (Espagne))": "es_ES",
+    "Eddy (Portugais (Brésil))": "pt_BR",
+    "Grandma (Français (France))": "fr_FR",
+    "Joana": "pt_PT",
+    "Karen": "en_AU",
+    "Luciana": "pt_BR",
+    "Mónica": "es_ES",
+    "Reed (Portugais (Brésil))": "pt_BR",
+    "Samantha": "en_US",
+    "Thomas (Premium)": "fr_FR",
+}
+
+
+def list_voices(folder, without=()):
+    lines = (f"{name:19} {VOICES[name]}    # Hello\n" for name in VOICES if name not in without)
+    (folder / "say.voices").write_text("".join(lines), encoding="utf-8")
+    macos._voice_for.cache_clear()
 
 
 @pytest.fixture
 def said(tmp_path, monkeypatch):
-    (tmp_path / "say").write_text(SAY)
-    (tmp_path / "say").chmod(0o755)
+    for name, script in {"say": SAY, "osascript": OSASCRIPT}.items():
+        (tmp_path / name).write_text(script)
+        (tmp_path / name).chmod(0o755)
+    list_voices(tmp_path)
+    monkeypatch.setattr(macos, "system_languages", lambda: iter(["de_DE"]))
     monkeypatch.setenv("PATH", f"{tmp_path}{os.pathsep}{os.environ['PATH']}")
     return lambda: whole_lines(tmp_path / "say.log")
 
@@ -40,7 +66,7 @@ def test_say_gets_a_voice_of_the_language_and_text_that_is_neither_option_nor_co
     voice.say(Utterance("-o x [[[rate 1]]", "", "pt-BR"))
     voice.say(Utterance("two", "", "en", rate=1))
     voice.finish()
-    assert said() == ["-v Flo (Brasil)|-o x [ [ [rate 1]]", "-v Alex -r 198|two"]
+    assert said() == ["-v Luciana|-o x [ [ [rate 1]]", "-v Samantha -r 198|two"]
 
 
 def test_an_answer_cuts_say_off_and_each_line_is_told_its_ending(said):
@@ -57,22 +83,132 @@ def test_an_answer_cuts_say_off_and_each_line_is_told_its_ending(said):
     say("answer", interrupt=True)
     say("bad")
     voice.finish()
-    assert said() == ["-v Alex|long", "-v Alex|answer", "-v Alex|bad"]
+    assert said() == ["-v Samantha|long", "-v Samantha|answer", "-v Samantha|bad"]
     cut = dict.fromkeys(("long", "waiting"), Ending.CUT)
     assert endings == cut | {"answer": Ending.SPOKEN, "bad": Ending.UNTIMED}
 
 
-def test_voiceover_is_used_while_it_runs_and_say_otherwise(said, monkeypatch):
-    heard, running = [], [True]
-    output = SimpleNamespace(is_active=lambda: running[0], speak=heard.append, silence=str)
-    library = SimpleNamespace(VoiceOver=lambda: output)
-    monkeypatch.setitem(sys.modules, "accessible_output2.outputs.voiceover", library)
-    voice = Readers([macos.VoiceOver(), macos.Say()])
-    delivery = voice.say(Utterance("spoken", "short", "en"))
-    assert delivery.traits.keys_cut and not delivery.tells_end
-    voice.say(Utterance("", "braille alone", "en"))
-    voice.say(Utterance("spoken", "short", "en", output="braille"))
-    running[0] = False
-    voice.say(Utterance("later", "", "en"))
+@pytest.mark.parametrize(
+    ("language", "missing", "chosen"),
+    [
+        ("en", [], "Samantha"),
+        ("en", ["Samantha"], "Karen"),
+        ("es", [], "Mónica"),
+        ("fr", [], "Thomas (Premium)"),
+        ("pt-BR", [], "Luciana"),
+        ("pt-BR", ["Luciana"], "Reed (Portugais (Brésil))"),
+    ],
+)
+def test_say_gets_a_plain_voice_and_no_novelty(said, tmp_path, language, missing, chosen):
+    list_voices(tmp_path, missing)
+    voice = macos.Say()
+    voice.say(Utterance("line", "", language))
     voice.finish()
-    assert (heard, said()) == (["spoken", "short"], ["-v Alex|later"])
+    assert said() == [f"-v {chosen}|line"]
+
+
+class MacOSError(Exception):
+    """As appscript's, whose argument is the number."""
+
+
+class CommandError(Exception):
+    """As appscript's, whose arguments are no numbers."""
+
+    def __init__(self, number):
+        super().__init__("command", ())
+        self.errornumber = number
+
+
+class Mac:
+    """appscript and accessible_output2. An event is held while consent is undecided."""
+
+    def __init__(self):
+        self.heard, self.is_running, self.consent, self.error = [], True, True, None
+        self.has_held_an_event, self.dialog_closed = False, Event()
+
+    def is_active(self):
+        return self.is_running
+
+    def permissiontoautomate(self):
+        if not self.consent:
+            raise MacOSError(-1744 if self.consent is None else -1743)
+
+    def speak(self, text):
+        if self.consent is None:
+            self.has_held_an_event = True
+            self.dialog_closed.wait()
+        if error := self.error if self.consent else CommandError(-1743):
+            raise error
+        self.heard.append(text)
+
+    def silence(self):
+        self.speak("")
+
+
+@pytest.fixture
+def mac(monkeypatch):
+    mac = Mac()
+    library = SimpleNamespace(VoiceOver=lambda: mac)
+    aem = SimpleNamespace(Application=lambda path: mac, findapp=SimpleNamespace(byname=str))
+    monkeypatch.setitem(sys.modules, "accessible_output2.outputs.voiceover", library)
+    monkeypatch.setitem(sys.modules, "aem", aem)
+    mac.voiceover = macos.VoiceOver()
+    mac.voice = Readers([mac.voiceover, macos.Say()])
+    yield mac
+    mac.dialog_closed.set()
+
+
+def trouble_with(mac, text):
+    mac.voice.say(Utterance(text, "", "en"))
+    mac.voice.finish()
+    return mac.voiceover.trouble
+
+
+def test_voiceover_is_used_while_it_runs_and_say_otherwise(said, mac):
+    delivery = mac.voice.say(Utterance("spoken", "short", "en"))
+    assert delivery.traits.keys_cut and not delivery.tells_end
+    mac.voice.say(Utterance("", "braille alone", "en"))
+    mac.voice.say(Utterance("spoken", "short", "en", output="braille"))
+    mac.is_running = False
+    assert not trouble_with(mac, "later")
+    assert (mac.heard, said()) == (["spoken", "short"], ["-v Samantha|later"])
+
+
+def test_no_line_waits_for_the_consent_dialog_which_is_opened_once(said, mac, tmp_path):
+    mac.consent = None
+    assert [trouble_with(mac, text) for text in "ab"] == ["voiceover-needs-consent"] * 2
+    mac.voice.stop()
+    mac.consent = True
+    assert not trouble_with(mac, "c")
+    assert (said(), mac.heard) == (["-v Samantha|a", "-v Samantha|b"], ["c"])
+    assert not mac.has_held_an_event
+    asked = wait_for(lambda: whole_lines(tmp_path / "osascript.log"), "the dialog")
+    assert asked == ['-e tell application "VoiceOver" to output ""']
+
+
+def no_terminology(number):
+    error = RuntimeError("Can't get terminology for application")
+    error.__cause__ = CommandError(number)
+    return error
+
+
+@pytest.mark.parametrize("was_working", [False, True])
+@pytest.mark.parametrize(
+    ("consent", "error", "trouble"),
+    [
+        (False, None, "voiceover-refused"),
+        (True, CommandError(-1708), "voiceover-no-applescript"),
+        (True, AttributeError("Unknown property, element or command"), "voiceover-no-applescript"),
+        (True, CommandError(-609), ""),
+        (True, no_terminology(-600), ""),
+    ],
+)
+def test_a_refused_line_goes_to_say_with_the_cause(said, mac, was_working, consent, error, trouble):
+    if was_working:
+        assert not trouble_with(mac, "before")
+    mac.consent, mac.error = consent, error
+    assert trouble_with(mac, "line") == trouble
+    assert said() == ["-v Samantha|line"]
+    mac.consent, mac.error = True, None
+    assert not trouble_with(mac, "after")
+    assert mac.heard[-1] == "after"

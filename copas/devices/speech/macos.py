@@ -16,6 +16,26 @@ from copas.ui.core.ports import Ending, Traits
 _WORDS_A_MINUTE, _FASTER_A_STEP = 180, 1.1
 # Its braille fades, but a line that is sent again would be spoken again.
 _VOICEOVER = Traits(speaks=True, keys_cut=True)
+_NOT_RUNNING, _CONNECTION_LOST, _TIMED_OUT, _REFUSED, _NEEDS_CONSENT = (
+    -600,
+    -609,
+    -1712,
+    -1743,
+    -1744,
+)
+# Any other error is taken to mean that control with AppleScript is off.
+_TROUBLES = {
+    _NEEDS_CONSENT: "voiceover-needs-consent",
+    _REFUSED: "voiceover-refused",
+    **dict.fromkeys((_NOT_RUNNING, _CONNECTION_LOST, _TIMED_OUT), ""),
+}
+# `say` lists voices by name, with nothing to mark a novelty, whose name may also be translated.
+# So the plain voices that come with macOS are named here. Reed is one of Eloquence's.
+_PLAIN_VOICES = (
+    *("Samantha", "Alex", "Daniel", "Luciana", "Felipe", "Joana"),
+    *("Mónica", "Monica", "Paulina", "Thomas", "Amélie", "Amelie", "Reed"),
+)
+_LOCALE_OF_NOVELTIES = "en-US"
 
 
 def _without_commands(text: str) -> str:
@@ -24,26 +44,70 @@ def _without_commands(text: str) -> str:
 
 
 class VoiceOver:
+    """VoiceOver, which takes lines as Apple events if both macOS and VoiceOver allow that."""
+
     name = "voiceover"
-    _output: Any = None
+
+    def __init__(self) -> None:
+        self.trouble = ""  # The message that says why it runs, but did not take the latest line.
+        self._output: Any = None
+        self._has_consent = False
+        self._asking: subprocess.Popen[bytes] | None = None
 
     def say(self, utterance: Utterance) -> Delivery | None:
+        self.trouble = ""
         if self._output is None:
             from accessible_output2.outputs.voiceover import VoiceOver as Output
 
             self._output = Output()
         if not self._output.is_active():
             return None
-        # VoiceOver takes one text, and shows on a display what it speaks.
-        if text := utterance.braille if utterance.output == "braille" else utterance.speech:
-            self._output.speak(_without_commands(text))
+        try:
+            self._check_consent()
+            # VoiceOver takes one text, and shows on a display what it speaks.
+            if text := utterance.braille if utterance.output == "braille" else utterance.speech:
+                self._output.speak(_without_commands(text))
+        except Exception as error:  # appscript has several kinds, and only some have a number.
+            self._has_consent = False
+            self.trouble = _TROUBLES.get(_error_number(error), "voiceover-no-applescript")
+            if self.trouble == _TROUBLES[_NEEDS_CONSENT]:
+                self._ask_for_consent()
+            return None
         return Delivery(self.name, brailled=True, traits=_VOICEOVER)
 
     def stop(self) -> None:
-        self._output.silence()
+        if self._has_consent:
+            self._output.silence()
 
     def finish(self) -> None:
         """It goes on speaking by itself."""
+
+    def _check_consent(self) -> None:
+        """Raises unless macOS allows the events. An event would wait for the consent dialog."""
+        if not self._has_consent:
+            # aem is the lower half of appscript, whose own check would show the dialog and wait.
+            import aem  # type: ignore[import-not-found]
+
+            with suppress(NotImplementedError):  # Before macOS 10.14, none is needed.
+                aem.Application(aem.findapp.byname("voiceover")).permissiontoautomate()
+            self._has_consent = True
+
+    def _ask_for_consent(self) -> None:
+        """Another process waits for the dialog. macOS gives the consent to the terminal of both."""
+        if self._asking is None:
+            script = 'tell application "VoiceOver" to output ""'
+            quiet: dict[str, Any] = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
+            self._asking = subprocess.Popen(["osascript", "-e", script], **quiet)
+
+
+def _error_number(error: BaseException | None) -> int:
+    """Returns macOS's number for one of appscript's errors, or for its cause, or else 0."""
+    while error:
+        number = getattr(error, "errornumber", error.args[0] if error.args else None)
+        if isinstance(number, int):
+            return number
+        error = error.__cause__
+    return 0
 
 
 class Say:
@@ -107,6 +171,18 @@ def _voice_for(tag: str) -> str | None:
     if matching_tag(next(filter(None, system_languages()), "")) == tag:
         return ""
     voices = re.findall(r"^(.+?)\s+([a-z]+)[_-](\w+)\s+#", listing.decode(), re.MULTILINE)
-    near = [voice for voice in voices if voice[1] == tag.split("-")[0]]
-    exact = [voice for voice in near if f"{voice[1]}-{voice[2]}" == tag]
-    return next((str(name) for name, _, _ in exact or near), None)
+    ranked = (
+        (f"{language}-{region}" != tag, _rank(name, f"{language}-{region}"), str(name))
+        for name, language, region in voices
+        if language == tag.split("-")[0]
+    )
+    best = min(ranked, default=None)
+    return best[-1] if best else None
+
+
+def _rank(voice: str, locale: str) -> int:
+    """Ranks a voice such as "Luciana (Enhanced)". The plainest has the lowest rank."""
+    name = voice.split(" (")[0]
+    if name in _PLAIN_VOICES:
+        return _PLAIN_VOICES.index(name)
+    return len(_PLAIN_VOICES) + (locale == _LOCALE_OF_NOVELTIES)
