@@ -5,12 +5,14 @@ import sys
 from functools import partial
 from threading import Event
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
 from copas.devices.speech import macos
-from copas.devices.speech.readers import Readers
+from copas.devices.speech.speech import Speech
 from copas.devices.speech.voice import Utterance
+from copas.narration.language import Language
 from copas.ui.core.ports import Ending
 from tools.rig import wait_for, whole_lines
 
@@ -152,16 +154,15 @@ def mac(monkeypatch):
     aem = SimpleNamespace(Application=lambda path: mac, findapp=SimpleNamespace(byname=str))
     monkeypatch.setitem(sys.modules, "accessible_output2.outputs.voiceover", library)
     monkeypatch.setitem(sys.modules, "aem", aem)
-    mac.voiceover = macos.VoiceOver()
-    mac.voice = Readers([mac.voiceover, macos.Say()])
+    mac.voice = macos.VoiceOverOrSay()
     yield mac
     mac.dialog_closed.set()
 
 
 def trouble_with(mac, text):
-    mac.voice.say(Utterance(text, "", "en"))
+    delivery = mac.voice.say(Utterance(text, "", "en"))
     mac.voice.finish()
-    return mac.voiceover.trouble
+    return delivery.trouble
 
 
 def test_voiceover_is_used_while_it_runs_and_say_otherwise(said, mac):
@@ -212,3 +213,15 @@ def test_a_refused_line_goes_to_say_with_the_cause(said, mac, was_working, conse
     mac.consent, mac.error = True, None
     assert not trouble_with(mac, "after")
     assert mac.heard[-1] == "after"
+
+
+def test_the_player_is_told_each_cause_once(said, mac):
+    speech = Speech(mac.voice, observer := Mock())
+    for mac.consent, mac.error in [(None, None), (False, None), (True, CommandError(-1708))]:
+        for text in ("one", "", "two"):  # A line of braille alone sends no event, and succeeds.
+            speech.say(Utterance(text, "short", "en"))
+        speech.state()
+    speech.close()
+    told = [Language("en", str)(call.args[0]) for call in observer.mute.call_args_list]
+    assert len(told) == 3
+    assert "is asking" in told[0] and "Automation" in told[1] and "AppleScript" in told[2]

@@ -8,6 +8,7 @@ from functools import cache
 from threading import Condition, Thread
 from typing import Any
 
+from copas.devices.speech.readers import Readers
 from copas.devices.speech.voice import FINISH_SECONDS, Delivery, Utterance
 from copas.devices.system_language import system_languages
 from copas.narration.language import matching_tag
@@ -43,6 +44,18 @@ def _without_commands(text: str) -> str:
     return re.sub(r"\[(?=\[)", "[ ", text)
 
 
+class VoiceOverOrSay(Readers):
+    """The voice on macOS. A line that VoiceOver refuses goes to `say`, and carries the cause."""
+
+    def __init__(self) -> None:
+        self._voiceover = VoiceOver()
+        super().__init__([self._voiceover, Say()])
+
+    def say(self, utterance: Utterance) -> Delivery:
+        self._voiceover.trouble = ""
+        return super().say(utterance)._replace(trouble=self._voiceover.trouble)
+
+
 class VoiceOver:
     """VoiceOver, which takes lines as Apple events if both macOS and VoiceOver allow that."""
 
@@ -55,7 +68,6 @@ class VoiceOver:
         self._asking: subprocess.Popen[bytes] | None = None
 
     def say(self, utterance: Utterance) -> Delivery | None:
-        self.trouble = ""
         if self._output is None:
             from accessible_output2.outputs.voiceover import VoiceOver as Output
 

@@ -31,9 +31,9 @@ def platform_voice() -> Voice:
 
         return Readers([Nvda(), Jaws(), Narrator(), Sapi()])
     if sys.platform == "darwin":
-        from copas.devices.speech.macos import Say, VoiceOver
+        from copas.devices.speech.macos import VoiceOverOrSay
 
-        return Readers([VoiceOver(), Say()])
+        return VoiceOverOrSay()
     from copas.devices.speech.orca import OrcaOrDispatcher
 
     return OrcaOrDispatcher()
@@ -67,6 +67,7 @@ class Speech:
         self._unsaid: deque[Utterance] = deque(maxlen=_MOST_KEPT_UNSAID)
         self._state: Delivery | str | None = None
         self._diverted_from = ""
+        self._troubles_told: set[str] = set()
         self._jobs: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
         self._thread = Thread(target=self._work, name="speech", daemon=True)
         self._thread.start()
@@ -140,6 +141,9 @@ class Speech:
             if diverted_from not in ("", self._diverted_from):
                 self._observer.diverted(diverted_from, delivery.voice)
             self._diverted_from = diverted_from
+            if delivery.trouble and delivery.trouble not in self._troubles_told:
+                self._troubles_told.add(delivery.trouble)
+                self._observer.mute(delivery.trouble)
 
     def _fall_mute(self, error: Exception) -> None:
         was_mute = isinstance(self._state, str)

@@ -34,6 +34,7 @@ class Delivery(NamedTuple):
     lacks_language: bool = False
     tells_end: bool = False  # Whether the voice will call the utterance's `on_end`.
     traits: Traits = Traits(speaks=True)
+    trouble: str = ""  # The message that says why a screen reader that runs did not take it.
 
     def is_by(self, output: str) -> bool:
         return output in ("auto", self.voice) or (output == "braille" and self.brailled)
