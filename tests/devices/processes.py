@@ -4,14 +4,17 @@ import json
 import os
 import select
 import sys
+import time
 
-from tools.rig import wait_for
+from tools.rig import JsonLog, wait_for
 
 SIGNALS = ("SIGHUP", "SIGINT", "SIGTERM")
 # So that an end which does not wait for the save loses it every time.
 SLOW_DISK = "import os, time; os.fsync = lambda file: time.sleep(0.3)"
-# Or the news that there is no audio could be taken for the answer to a key.
+# For a game with no audio server, which then neither looks for one nor says that there is none.
 NO_AUDIO = "from copas.devices.audio import Audio; Audio.open = lambda self: None"
+# The same key again within this many seconds is a doubled Enter, or asks a question for more.
+REPEAT_SECONDS = 0.9
 # A shell starts its background jobs, these tests perhaps, with SIGINT ignored.
 _AS_IN_THE_FOREGROUND = f"""import signal
 for number in signal.Signals:
@@ -38,10 +41,15 @@ def has_saved_all(rig, said):
 
 
 class Terminal:
+    """A game in a pseudo-terminal. Like a `Desk`, it presses a key only when the game is idle."""
+
     def __init__(self, rig, command):
         master, slave = os.openpty()
         self.master = os.fdopen(master, "r+b", buffering=0)
         self.slave = os.fdopen(slave, "r+b", buffering=0)
+        self._transcript = JsonLog(rig.folder / "terminal.jsonl")
+        self._last_keys = None
+        command = [*command, "--transcript", self._transcript.path]
         self.process = rig.start(command, stdin=slave, stdout=slave, stderr=slave)
         self.output = b""
 
@@ -63,7 +71,36 @@ class Terminal:
     def hear(self, text):
         wait_for(lambda: any(text in line for line in self.lines()), self.lines)
 
+    def await_idle(self):
+        """Waits until nothing more will happen without a key."""
+        wait_for(lambda: self._logged()[-1:] == [("idle", "")], self.lines)
+
+    def press(self, keys):
+        """For keys that have no spoken answer. It waits until the game has them."""
+        self._first("key", self._write(keys))
+
     def ask(self, keys):
+        """The line that the transcript marks as the answer to the keys, once it is printed."""
         before = len(self.lines())
+        answer = self._first("answer", self._write(keys))
+        wait_for(lambda: answer in self.lines()[before:], self.lines)
+        return answer
+
+    def _write(self, keys):
+        """Writes the keys together, once the game is idle, and returns the transcript's length."""
+        self.await_idle()
+        if keys == self._last_keys:
+            time.sleep(REPEAT_SECONDS)
+        since, self._last_keys = len(self._logged()), keys
         self.master.write(keys.encode())
-        return wait_for(lambda: self.lines()[before:], f"an answer to {keys!r}")[0]
+        return since
+
+    def _logged(self):
+        self.lines()  # A terminal that nobody reads fills up, and holds the game.
+        return [(entry["kind"], entry["text"]) for entry in self._transcript.entries()]
+
+    def _first(self, kind, since):
+        def texts():
+            return [text for each, text in self._logged()[since:] if each == kind]
+
+        return wait_for(texts, self.lines)[0]

@@ -65,8 +65,7 @@ def test_a_signal_saves_the_move_while_piped_keys_are_awaited(rig):
 def test_under_nohup_a_hangup_is_still_ignored(rig):
     with after_a_move(rig, "signal.signal(signal.SIGHUP, signal.SIG_IGN)") as terminal:
         terminal.process.send_signal(signal.SIGHUP)
-        terminal.master.write(b"s")
-        terminal.hear("Scores")
+        assert terminal.ask("s").startswith("Scores")
         assert terminal.process.poll() is None
 
 

@@ -1,7 +1,6 @@
 """The game in a real pseudo-terminal."""
 
 import sys
-import time
 from contextlib import closing, contextmanager
 
 import pytest
@@ -30,6 +29,7 @@ def test_a_whole_game_in_plain_lines(terminal):
     while not any("Revanche" in line for line in terminal.lines()):
         terminal.ask("\t")
         terminal.ask("\r")
+        terminal.await_idle()
     terminal.master.write(b"\x03")
     assert terminal.process.wait(PATIENCE) == 0
     assert b"\x1b" not in terminal.output
@@ -48,8 +48,9 @@ def test_the_windows_keys_work_here_too(terminal):
 @pytest.mark.parametrize("paste", ["brb\rok\r", "\x1b[200~brb\nok\n\x1b[201~"])
 def test_a_paste_is_text_and_an_unknown_key_is_not_escape(rig, paste):
     with playing(rig, "--lang en", "Main menu") as terminal:
-        for letter, item in (("s", "Settings"), ("y", "Your name")):
-            assert any(terminal.ask(letter).startswith(item) for _ in range(9))
+        assert terminal.ask("s").startswith("Set up a game")
+        for key, item in (("s", "Settings"), ("y", "Your name")):
+            assert terminal.ask(key).startswith(item)
             terminal.ask("\r")
         assert terminal.ask(paste) == "brb ok"
         alt_left, alt_x, unheard_of = "\x1b[1;3D", "\x1bx", "\x1b[97;9u"
@@ -60,10 +61,8 @@ def test_a_paste_is_text_and_an_unknown_key_is_not_escape(rig, paste):
 def test_a_paste_at_the_table_makes_no_move(rig):
     with playing(rig, "--new --no-passing --lang en", "Your turn") as terminal:
         terminal.ask("\t")
-        terminal.master.write(b"ok\r")
-        while not any(line.startswith("Scores") for line in terminal.lines()):
-            time.sleep(0.3)  # Or the next key would be more of the paste.
-            terminal.master.write(b"s")
+        terminal.press("ok\r")
+        assert terminal.ask("s").startswith("Scores")
         assert not any(line.startswith("You, ") for line in terminal.lines())
 
 

@@ -9,11 +9,9 @@ import warnings
 
 import numpy as np
 
-from tests.devices.processes import has_saved_all
+from tests.devices.processes import REPEAT_SECONDS, has_saved_all
 from tools.rig import PATIENCE, JsonLog, wait_for
 
-# The same key again within this many seconds is a doubled Enter, or asks a question for more.
-_REPEAT_SECONDS = 0.9
 # These mean the same however soon they are pressed again.
 _MOVING_KEYS = ("Tab", "shift+Tab", "Up", "Down", "Left", "Right", "Home", "End", "Escape")
 _MOST_TAKES = 3
@@ -82,7 +80,7 @@ class Desk:
             self.await_idle()
             is_chord = key.startswith("ctrl+")  # Its Control parts it from the same chord before.
             if key == self._last_key and key not in _MOVING_KEYS and not is_chord:
-                time.sleep(_REPEAT_SECONDS)
+                time.sleep(REPEAT_SECONDS)
             since = self.interrupt(key)
         return since
 
@@ -161,9 +159,9 @@ class Desk:
         self.play_until("win", "lose")
         assert re.search("Rematch|Revanche", self.said()[-1]), self.said()[-5:]
 
-    def quit(self):
+    def quit(self, *confirming_keys):
         """Quits through the menu, and returns all that was printed."""
-        self.press("Escape", "End", "Return")
+        self.press("Escape", "End", "Return", *confirming_keys)
         printed = self.process.communicate(timeout=PATIENCE)[0]
         assert self.process.returncode == 0, printed
         return printed.decode(errors="replace").splitlines()

@@ -199,5 +199,5 @@ def test_a_window_hosts_copies_the_address_chats_and_plays(rig, installed):
     desk.hear("Pass 3 cards")
     desk.play_until("win", "lose")
     wait_for(lambda: ("en", "João says: Olá!") in rig.spoken(), "the speech server")
-    desk.quit()
-    guest.hear("A mesa foi fechada")
+    desk.quit("Down", "Return")
+    guest.hear("Ann fechou a mesa.")

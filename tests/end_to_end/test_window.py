@@ -277,7 +277,9 @@ def test_a_name_with_dead_keys_and_a_killed_game_are_there_at_the_next_start(des
     desk = Desk(desktop, [installed], "--lang en")
     desk.choose("Settings")
     desk.choose("Your name")
-    desk.press("J", "o", "dead_tilde")
+    assert desk.ask("J", "o", "dead_tilde") == "accent"
+    assert desk.ask("BackSpace") == "accent, erased"
+    assert desk.ask("dead_tilde") == "accent"
     assert desk.ask("a") == "ã"
     assert "Your name, João," in desk.ask("o", "Return")
     desk.ask("Escape", "Home", "Return")
@@ -371,6 +373,6 @@ def test_a_report_has_what_the_real_voice_said_and_finished(desktop, installed):
     voiced(desktop, desk.ask("End"))
     desk.press("Return")
     text = Path(desk.hear("Please attach").partition(": ")[2]).read_text("utf-8-sig")
-    assert re.search(r"^-[\d.]+ speech Report a problem, 5 of 5$", text, re.M)
+    assert re.search(r"^-[\d.]+ speech \[answer\]$", text, re.M)
     assert re.search(r"^-[\d.]+ speech-(spoken|over|cut)$", text, re.M)
     assert "The window takes keys and shows text." in text

@@ -45,9 +45,10 @@ def pc(wine):
         desks.append(Desk(wine.rig, command, flags, **env))
         return desks[-1]
 
-    # No first start, whose welcome a key would cut: said again, it would pass for an answer.
+    # A player who has been here before gets neither the welcome nor the offer of a voice match.
     (wine.rig.folder / "copas").mkdir(exist_ok=True)
-    (wine.rig.folder / "copas/started").touch()
+    for marker in ("started", "voice-match-offered"):
+        (wine.rig.folder / "copas" / marker).touch()
     for each in wine.stand_ins:
         each.set(*["off"] * (each is jaws))
         each.forget()
@@ -59,3 +60,4 @@ def pc(wine):
     errors = log.read_text() if log.exists() else ""
     log.unlink(missing_ok=True)
     assert not errors
+    assert nvda.waiting_calls() == []

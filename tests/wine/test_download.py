@@ -130,7 +130,7 @@ def test_copas_exe_deals_the_daily_deal_and_reports_a_problem(pc, folder):
     desk.choose("Report a problem")
     desk.hear("Please attach")
     [report] = pc.rig.folder.glob("copas/exports/copas-report-*.txt")
-    assert re.search(r"Windows-.*NVDA.*speech Daily deal", report.read_text("utf-8-sig"), re.S)
+    assert re.search(r"Windows-.*NVDA.*speech .*Round 1", report.read_text("utf-8-sig"), re.S)
 
 
 def test_copas_exe_reads_settings_that_an_old_notepad_saved(pc, folder):
@@ -175,7 +175,7 @@ def test_copas_exe_hosts_a_table_and_gives_its_address_to_the_clipboard(pc, fold
     desk.hear("Pass 3 cards")
     desk.play_until("win", "lose")
     playing.join(PATIENCE)
-    desk.quit()
+    desk.quit("Down", "Return")
     assert guest.refusal() == "table-closed"
     guest.close()
 

@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import tomllib
 
+import psutil
 import pytest
 
 from tests.storage.stores import SAMPLES
@@ -48,6 +49,14 @@ class Installation:
         query = ["wine", "reg", "query", LISTING]
         done = subprocess.run(query, env=self.rig.env, capture_output=True)
         return b"" if done.returncode else done.stdout
+
+    def is_running(self):
+        prefix = self.rig.env["WINEPREFIX"]
+        return any(
+            each.info["name"] == "Copas.exe"
+            and (each.info["environ"] or {}).get("WINEPREFIX") == prefix
+            for each in psutil.process_iter(["name", "environ"])
+        )
 
     def stored(self):
         return {path: path.read_bytes() for path in self.home.rglob("*") if path.is_file()}
@@ -103,7 +112,9 @@ def test_it_asks_nothing_follows_the_language_of_windows_and_starts_the_game(pc,
     )
     pc.rig.focus()
     pc.rig.keys("End", "Return")
-    wait_for(lambda: "Até logo." in pc.nvda.heard() and copas.install("/S") == 0, "it to close")
+    pc.nvda.hear("Até logo.")
+    wait_for(lambda: not copas.is_running(), "it to close")
+    assert copas.install("/S") == 0
     copas.uninstall()
 
 

@@ -17,23 +17,13 @@ def confirmed(stand_in, desk):
 
 
 def delivered(stand_in, desk):
-    """All that was heard, once the last line has been. A key may have cut any other."""
+    """All that was heard. A reader that reports no end may still speak when the game is idle."""
+    desk.await_idle()
     wait_for(lambda: stand_in.heard()[-1:] == desk.said()[-1:], lambda: stand_in.heard()[-3:])
     wait_for(lambda: stand_in.brailled() == desk.logged("braille"), "the braille")
     confirmed(stand_in, desk)
-
-    def is_in_the_transcript():
-        # In this order, since a line that was cut may be said again at any moment.
-        spoken, said = stand_in.spoken(), iter(desk.said())
-        return all(line in said for line in spoken)
-
-    wait_for(is_in_the_transcript, lambda: (stand_in.spoken()[-9:], desk.said()[-9:]))
+    assert stand_in.spoken() == desk.said()
     return stand_in.heard()
-
-
-def await_the_start_delivered(stand_in, desk):
-    desk.ask("Tab")  # The last line so far came twice, so its second may still be on its way.
-    delivered(stand_in, desk)
 
 
 def test_nvda_speaks_and_brailles_a_whole_game(pc):
@@ -60,11 +50,12 @@ def test_an_answer_interrupts_events_queue_and_control_stops(pc, name):
     output = name.replace("sapi", "system")
     desk = pc.start(f"--new --lang en --voice-speed 1000 --output {output}")
     reader.hear(desk.ask("space", "Down", "space", "Down", "space"))
+    desk.await_idle()
     reader.forget()
     before = len(desk.said())
     desk.ask("Return")
     reader.hear(desk.hear("Your ", before))
-    pc.rig.keys("ctrl")
+    desk.press("ctrl")
 
     def order():
         return [call for call, _ in reader.calls() if call in ("cancel", "speak")]
@@ -74,9 +65,24 @@ def test_an_answer_interrupts_events_queue_and_control_stops(pc, name):
     assert reader.heard() == desk.said()[before:]
 
 
+@pytest.mark.parametrize("name", ["jaws", "nvda"])
+def test_a_reader_that_reports_no_end_brings_the_offer_of_a_voice_match_once(pc, name):
+    (pc.rig.folder / "copas/voice-match-offered").unlink()
+    pc.nvda.set("old" if name == "nvda" else "off")
+    pc.jaws.set()
+    reader = getattr(pc, name)
+    desk = pc.start("--lang en", await_idle=False)
+    reader.hear(desk.hear("Copas cannot tell when your screen reader stops speaking."))
+    assert desk.answer(desk.interrupt("Escape")).startswith("Skipped.")
+    delivered(reader, desk)
+    assert desk.said()[-1].startswith("Main menu.")
+    pc.rig.stop(desk.process)
+    assert pc.start("--lang en").said() == ["Main menu. New game, 1 of 9"]
+
+
 def test_the_next_announcement_follows_a_swap_with_nothing_lost(pc):
-    desk = pc.start()
-    await_the_start_delivered(pc.nvda, desk)
+    desk = pc.start("--new --lang en --voice-speed 1000")
+    delivered(pc.nvda, desk)
     expected = {pc.nvda: pc.nvda.spoken(), pc.jaws: [], pc.sapi: []}
     for nvda, jaws, speaking in [
         (["off"], [], pc.jaws),
@@ -97,15 +103,17 @@ def test_the_next_announcement_follows_a_swap_with_nothing_lost(pc):
 
 
 def test_a_hung_reader_freezes_no_key_and_is_used_again_when_it_recovers(pc):
-    desk = pc.start(COPAS_TIMEOUT_SCALE="5")
-    await_the_start_delivered(pc.nvda, desk)
+    desk = pc.start(COPAS_TIMEOUT_SCALE="1")
+    delivered(pc.nvda, desk)
     pc.nvda.set("hang")
     answers = [desk.ask(key) for key in ("s", "t", "h")]
     pc.sapi.hear(answers[-1])
     assert pc.sapi.spoken() == answers
-    pc.nvda.set()
+    # The call that hung ends as its line starts, long before a voice of this speed has said it.
+    pc.nvda.set(words_a_minute=200)
     pc.nvda.hear(answers[0])
-    wait_for(lambda: desk.ask("p") in pc.nvda.spoken(), "NVDA to be used again")
+    pc.nvda.hear(desk.ask("p"))
+    assert pc.sapi.spoken() == answers
 
 
 def test_what_nothing_could_say_is_said_when_a_reader_starts(pc):
@@ -164,6 +172,7 @@ def test_the_doctor_says_and_prints_what_it_found(pc):
     assert printed[2:] == [
         "Speech goes to NVDA.",
         "Braille goes to the same screen reader, if it has a display.",
+        'In NVDA\'s braille settings, "Show messages" and "Report live regions" must be on.',
         "Sounds play through DirectSound. "
         "If left and right were swapped, turn your headphones round.",
         "The window takes keys and shows text.",

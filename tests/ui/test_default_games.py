@@ -1,0 +1,55 @@
+"""Whole games with what a new player gets: the usual pace, a voice, reviews, rating and saving."""
+
+import json
+import re
+
+import pytest
+
+from copas import Rules
+from copas.settings.preferences import Preferences
+from copas.storage.folders import home
+from tests.listener import JAWS, NVDA, ORCA, Listener
+
+
+def stored(pattern):
+    [path] = home().glob(pattern)
+    return json.loads(path.read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize(
+    ("lang", "reader", "rules"),
+    [
+        ("pt-BR", NVDA, Rules(limit=1)),
+        pytest.param("pt-BR", NVDA, Rules(), marks=pytest.mark.slow),
+        pytest.param("en", ORCA, Rules(), marks=pytest.mark.slow),
+        pytest.param("en", JAWS, Rules(), marks=pytest.mark.slow),
+    ],
+    ids=["one-round", "nvda", "orca", "jaws"],
+)
+def test_a_whole_game_is_heard_in_full_and_then_is_saved_reviewed_and_rated(lang, reader, rules):
+    shipped = {"keeps": True, "reviews": True, "rates": True, "pace": Preferences.pace}
+    player = Listener(
+        lang,
+        deal=False,
+        first_time=True,
+        rules=rules,
+        traits=reader,
+        tells_end=reader != JAWS,
+        **shipped,
+    )
+    player.listen()
+    player.listen("enter")
+    while not player.view.over:
+        assert player.listen("tab")
+        assert player.listen("enter")
+    rounds = player.view.round_number
+    player.close()
+
+    assert player.reader.heard == [line for line in player.speech if line]
+    plays = [line for line in player.reader.heard if re.match(r"\w+, \w+ (of|de) \w+\.", line)]
+    assert len(plays) == 52 * rounds
+    assert re.search("Rematch|Revanche", player.reader.heard[-1])
+    assert max(player.game.scores) >= rules.limit
+    assert len(stored("games/finished/*.json")["moves"].split(",")) >= 52 * rounds
+    assert len(stored("games/reviews/*.json")["rounds"]) == rounds
+    assert len(stored("rating.json")["rounds"]) == rounds
