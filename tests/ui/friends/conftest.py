@@ -1,7 +1,6 @@
 import pytest
 
 from copas.net import hosting
-from copas.net.client import connection, session
 from tests.net.conftest import line, served, wire
 from tests.ui.friends.friends import SHORT, Friend
 
@@ -12,8 +11,6 @@ __all__ = ["line", "served", "wire"]
 def friend(monkeypatch):
     monkeypatch.setattr(Friend, "everyone", [])
     monkeypatch.setattr(hosting, "PORTS", [0])
-    monkeypatch.setattr(session, "RETRY_AFTER", (0.05,))
-    monkeypatch.setattr(connection, "TIME_TO_BE_FOUND", 0)
     yield Friend
     for each in Friend.everyone:
         each.close()
