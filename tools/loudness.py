@@ -20,7 +20,8 @@ _OFFSET_DB = -0.691
 def _k_weighted(signal: Signal) -> Signal:
     length = len(signal) + WINDOW
     spectrum = np.fft.rfft(signal, length)
-    z = np.exp(2j * np.pi * np.fft.rfftfreq(length, 1 / RATE) / _FILTER_RATE)
+    angles = 2 * np.pi * np.fft.rfftfreq(length, 1 / RATE) / _FILTER_RATE
+    z = np.cos(angles) + 1j * np.sin(angles)  # Wine 8 has no complex exp.
     for numerator, denominator in (_HEAD_SHELF, _LOW_CUT):
         spectrum *= np.polyval(numerator, z) / np.polyval(denominator, z)
     return np.fft.irfft(spectrum, length)

@@ -19,10 +19,13 @@ import ctypes, sys, pytest
 ctypes.windll.user32.GetDesktopWindow()
 sys.exit(pytest.main())
 """
+# Wine 8 ends a process that calls CopyFile2. Without it, `shutil` copies as it did before 3.12.
+_SITE_CUSTOMIZE = "import _winapi; del _winapi.CopyFile2"
 
 
 def run_quick_tests(wine: Wine, arguments: list[str]) -> int:
     """Returns pytest's exit status."""
+    (wine.home / "Lib/site-packages/sitecustomize.py").write_text(_SITE_CUSTOMIZE)
     env = wine.rig.env | {
         "PYTHONPYCACHEPREFIX": windows_path(wine.rig.folder / "bytecode"),
         # pytest would ask WMI, and Wine would look for the real speakers through ALSA.

@@ -114,7 +114,8 @@ def test_a_daily_deal_is_played_in_the_terminal_to_the_experts_score():
     arguments = "--terminal --lang en --pace instant --daily 2026-01-02"
     code, lines, errors = copas(*arguments.split(), keys=b"\t\n" * 70)
     assert (code, errors) == (0, [])
-    assert lines[1] == "January 2, 2026."
+    # Only a slow machine says that it is loading.
+    assert [line for line in lines if line != "Loading."][1] == "January 2, 2026."
     assert any("Round 1: you " in line for line in lines)
 
 

@@ -10,6 +10,7 @@ from copas.net.address import Address
 from copas.net.messages import Knock, Refusal, Start, read_news, read_request
 from copas.net.transport.client import connect, dial
 from copas.net.transport.server import serve
+from tests.end_to_end.servers import free_port
 from tests.net.wires import LOOPBACK
 
 ADDRESS = Address(LOOPBACK, 1, "mesa")
@@ -94,9 +95,8 @@ def test_other_failures_have_their_reasons(monkeypatch):
     assert failure(answering(b"SSH-2.0\r\n")) == "not-copas"
     assert failure(answering(b"")) == "cut"
     assert failure(answering(b"HTTP/1.1 400 No\r\n\r\n")._replace(secure=True)) == "no-tls"
-    with socket.socket() as deaf:
-        deaf.bind((LOOPBACK, 0))
-        assert failure(ADDRESS._replace(port=deaf.getsockname()[1])) == "nothing-listens"
+    # The port is left unbound: macOS neither accepts nor refuses a call to one that is only bound.
+    assert failure(ADDRESS._replace(port=free_port())) == "nothing-listens"
     monkeypatch.setattr(socket, "getaddrinfo", unknown)
     assert failure(ADDRESS) == "unknown-host"
 

@@ -10,6 +10,7 @@ from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
+import psutil
 import pytest
 
 from copas.storage.folders import home
@@ -66,8 +67,21 @@ def test_no_step_of_a_write_leaves_a_game_or_the_settings_damaged_or_lost(tmp_pa
     assert lengths == {0, 9, 50, len(whole.moves)}
 
 
+def kill_with_children(process):
+    """On Windows, a virtual environment's python.exe runs the real one as a child.
+
+    That child would hold the game's lock for a moment after its parent had ended.
+    """
+    children = psutil.Process(process.pid).children() if sys.platform == "win32" else []
+    process.kill()
+    for child in children:
+        with suppress(psutil.NoSuchProcess):
+            child.kill()
+            child.wait()
+
+
 def kill_until(is_enough, random):
-    games, kills = {}, 0
+    games, kills, longest_wait = {}, 0, 0.1
     put("settings.toml", MINE)
     while not is_enough(kills, games):
         process = subprocess.Popen(
@@ -80,12 +94,13 @@ def kill_until(is_enough, random):
             process.stdin.write(b"\n" + b"\t\n\x1bOQ" * 300)
             process.stdin.flush()
             assert process.stdout.readline()
-            # Later each time, so that even the slowest machine saves something in the end.
             for _ in range(random.randrange(20) + kills // 4):
                 process.stdout.readline()
-            time.sleep(random.uniform(0, 0.1))
-            process.kill()
-        games = kept(home(), games)
+            time.sleep(random.uniform(0, longest_wait))
+            kill_with_children(process)
+        before, games = games, kept(home(), games)
+        # Longer while nothing new is saved, so that a slow machine needs few more kills.
+        longest_wait = min(2 * longest_wait, 10) if games == before else 0.1
         kills += 1
         assert not (home() / "errors.log").exists()
 

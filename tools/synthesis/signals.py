@@ -37,7 +37,8 @@ def band(signal: Signal, low: float, high: float, order: int = 2) -> Signal:
     size = 1 << (len(signal) + RATE // 50).bit_length()
     s = 1j * np.fft.rfftfreq(size, 1 / RATE)
     spectrum = np.fft.rfft(signal, size)
-    for pole in np.exp(1j * np.pi * (2 * np.arange(order) + order + 1) / (2 * order)):
+    angles = np.pi * (2 * np.arange(order) + order + 1) / (2 * order)
+    for pole in np.cos(angles) + 1j * np.sin(angles):  # Wine 8 has no complex exp.
         spectrum *= s / (s - low * pole) * high / (s - high * pole)
     return np.fft.irfft(spectrum, size)[: len(signal)]
 
