@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from copas.narration import braille, endings, handling, house, spectating
 from copas.narration.announcement import Announcement, capitalised, ended, sentences
+from copas.narration.card_names import rank_id
 from copas.narration.table_sounds import sound_of
 from copas.narration.words import Words
 from copas.rules import events
@@ -62,9 +63,14 @@ def reminder(words: Words, event: events.Event, view: View, cursor: Card | None)
     if cursor and isinstance(event, events.TurnStarted):
         return _your_turn(words, view, cursor).speech
     if cursor and isinstance(event, events.RoundStarted) and view.must_pass:
-        choose = words.say("choose-pass", card=words.card(cursor))
+        choose = cursor_place(words, cursor)
         return sentences(capitalised(pass_instruction(words, view)), choose)
     return ""
+
+
+def cursor_place(words: Words, cursor: Card, message: str = "choose-pass") -> str:
+    """Says which card the cursor is on, with the article that agrees with it."""
+    return words.say(message, card=words.card(cursor), rank=rank_id(cursor))
 
 
 def _your_turn(words: Words, view: View, cursor: Card) -> Announcement:
@@ -117,7 +123,7 @@ def _round_started(words: Words, view: View, cursor: Card | None) -> Announcemen
         words.say("round-started", round=view.round_number),
         pass_instruction(words, view),
         words.say("dealt", hand=words.hand(view.hand)),
-        words.say(message, card=words.card(cursor)) if cursor else "",
+        cursor_place(words, cursor, message) if cursor else "",
     )
     short = words.braille
     line = sentences(

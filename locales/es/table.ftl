@@ -74,7 +74,12 @@ dealt = Tu mano. { $hand }
 dealt-brief = { $hand }
 choose-pass-first = Las flechas recorren la mano, { KEY("mark") } marca. { choose-pass }
 choose-pass-first-brief = { choose-pass }
-choose-pass = Cursor en { $card }.
+choose-pass =
+    Cursor en { $rank ->
+        [jack] la
+        [queen] la
+       *[other] el
+    } { $card }.
 marked =
     { $rank ->
         [jack] { $card }, marcada

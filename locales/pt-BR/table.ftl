@@ -67,7 +67,11 @@ dealt = Sua mão. { $hand }
 dealt-brief = { $hand }
 choose-pass-first = As setas percorrem a mão, { KEY("mark") } marca. { choose-pass }
 choose-pass-first-brief = { choose-pass }
-choose-pass = Cursor em { $card }.
+choose-pass =
+    Cursor { $rank ->
+        [queen] na
+       *[other] no
+    } { $card }.
 marked =
     { $rank ->
         [queen] { $card }, marcada

@@ -14,6 +14,7 @@ from pyglet.window import key
 from pyglet.window.win32 import Win32Window, chmap, keymap  # type: ignore[attr-defined]
 
 from copas.devices.window.keys import SYSTEM_KEY
+from copas.ui.core.presses import PENDING_ACCENT
 
 _DOWNS = (win32.WM_KEYDOWN, win32.WM_SYSKEYDOWN)
 _UPS = (win32.WM_KEYUP, win32.WM_SYSKEYUP)
@@ -44,6 +45,8 @@ class WindowsWindow(Win32Window):
                 self._shift = 0
             elif message in _UPS and code == win32.VK_CONTROL:
                 self.dispatch_event("on_key_release", key.LCTRL, 0)
+            elif message == win32.WM_DEADCHAR:
+                self.dispatch_event("on_text", PENDING_ACCENT)
             elif message == win32.WM_PAINT:  # Before its loop runs, pyglet leaves it to come again.
                 self.dispatch_event("on_expose")
             # pyglet would swallow Alt+Space, which opens the window's own menu.

@@ -43,6 +43,7 @@ class X11Window(XlibWindow):
         text, symbol = self._event_text_symbol(ev)
         if ev.type == xlib.KeyRelease:
             self._held -= {code}
+            self.dispatch_event("on_key_release", symbol, modifiers)
             return
         if code:  # What a dead key composes comes with none.
             event = "on_key_repeat" if code in self._held else "on_key_press"

@@ -128,7 +128,9 @@ class SharedGame:
             for each in match.before
         )
         scores = words.say("scores", tally=tally) if tally else ""
-        self._context.speaker.interject(sentences(words.say("missed-end"), scores))
+        self._context.speaker.report_result(
+            Announcement(sentences(words.say("missed-end"), scores))
+        )
 
     def _sit(self, seat: RemoteSeat, heard: int) -> None:
         """Opens the table where the game now stands. What was missed goes to the history."""
@@ -150,9 +152,10 @@ class SharedGame:
             start = outcome()
             missed = {at: told for at, told in start.history.items() if at >= heard}
             if has_stood_in:
-                self._tell(words.announce("missed-moves"))
+                told = words.announce("missed-moves")
+                context.speaker.interject(told.speech, braille=told.braille, keep=False)
             for result in _results(words, seat, heard, start.heard):
-                self._tell(result)
+                context.speaker.report_result(result)
             history = missed if before else start.history
             self._names = self._others(seat.match, seat.number)
             self._open(seat, start._replace(names=self._names, history=history))
@@ -161,9 +164,6 @@ class SharedGame:
             context.scheduler.background(work, prepared)
         else:
             prepared(work)
-
-    def _tell(self, told: Announcement) -> None:
-        self._context.speaker.interject(told.speech, braille=told.braille, keep=False)
 
     def _others(self, match: Match, seat: int) -> list[str]:
         chairs = match.chairs[seat + 1 :] + match.chairs[:seat]

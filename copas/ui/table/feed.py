@@ -16,8 +16,6 @@ class EventFeed:
     `on_beat` gets the event to announce, or None if only silent ones have gone by.
     """
 
-    is_retelling = False
-
     def __init__(
         self, context: Context, start: ResumeState, on_beat: Callable[[Event | None], None]
     ) -> None:

@@ -54,7 +54,7 @@ class Hints(Collaborator):
         table = self._table
         if self._position != self._position_now():
             self._stop_waiting()
-            is_wanted = self._is_used and self._may_volunteer() and not table.feed.is_retelling
+            is_wanted = self._is_used and self._may_volunteer()
             if is_wanted and table.can_move:
                 self._work(self._keep_up().hint, _raise_if_failed)
 

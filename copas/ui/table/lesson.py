@@ -5,9 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from copas.coach.lessons import Lesson
-from copas.narration import answers, handling
+from copas.narration import answers, handling, news
 from copas.narration.announcement import Announcement, joined, sentences
-from copas.narration.card_names import rank_id
 from copas.narration.cues import Cue
 from copas.rules import events
 from copas.rules.cards import Card
@@ -42,7 +41,7 @@ class LessonGuide(Collaborator):
             parts.append(answers.dealt(words, table.view))
         told = joined(*parts)
         if table.can_move and table.card:
-            cursor = words.say("choose-pass", card=words.card(table.card), rank=rank_id(table.card))
+            cursor = news.cursor_place(words, table.card)
             return replace(told, speech=sentences(told.speech, cursor))
         return told
 

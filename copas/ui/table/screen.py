@@ -323,7 +323,7 @@ class TableScreen(Screen):
         self.move(cards)
 
     def _next_announcement(self) -> None:
-        is_own_turn = self.view.turn == self.view.seat and not self.feed.is_retelling
+        is_own_turn = self.view.turn == self.view.seat
         if self.view.over or is_own_turn:
             self._say(self.where())
         else:

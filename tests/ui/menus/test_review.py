@@ -155,7 +155,7 @@ def test_the_costliest_habit_is_named_once_there_are_rounds_enough():
     player.choose("Seus hábitos")
     first, second = walk(player)
     assert first.startswith("Segurar demais as espadas altas. 5 vezes, a um custo de 2,0 pontos")
-    assert second.startswith("Puxadas ruins. 10 vezes, a um custo de 1,5 por rodada.")
+    assert second.startswith("Puxadas ruins. 10 vezes, a um custo de 1,5 pontos por rodada.")
 
 
 def test_one_costly_slip_is_not_a_habit():
