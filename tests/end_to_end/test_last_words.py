@@ -1,12 +1,17 @@
-"""A spoken fatal error, on a real speech-dispatcher that quits by itself as a desktop's does."""
+"""What a real speech-dispatcher is still saying when Copas ends."""
 
+import os
 import socket
 import sys
 
 import numpy as np
+import pytest
 
+from tests.end_to_end.desk import Desk
 from tools.rig import PATIENCE, wait_for
 from tools.wheel import ROOT
+
+pytestmark = pytest.mark.xdist_group("desktop")
 
 SENTENCE = "Something went wrong, and Copas has to close. "
 TELL = f"""
@@ -33,3 +38,14 @@ def test_a_long_error_is_heard_to_its_end(rig):
         server.wait(PATIENCE)
         samples = np.fromfile(path, np.int16)
     assert np.ptp(np.flatnonzero(samples)) / (2 * 44_100) > 4 * SECONDS_OF_SENTENCE
+
+
+def test_a_signal_does_not_wait_for_the_line_that_is_being_spoken(rig, installed):
+    os.mkfifo(rig.spoken_file)  # Nobody reads it, so the voice's line ends only if it is cut.
+    rig.start_screen()
+    rig.start_audio()
+    rig.start_speech()
+    # At the scale that ships, Copas gives up closing, with status 1, before it gives up on a line.
+    desk = Desk(rig, [installed], "--lang en", await_idle=False, COPAS_TIMEOUT_SCALE="1")
+    desk.process.terminate()
+    assert desk.process.wait(PATIENCE) == 0

@@ -69,6 +69,9 @@ def run_window(
         pyglet.app.run(_POLL_SECONDS)
     finally:
         claim(False)
+        # Closing waits for the voice, so a signal cuts its line. Windows ends the process itself.
+        if sys.platform != "win32" and not app.context.speaker.is_closing:
+            app.context.speaker.stop()
         window.close()
 
 
