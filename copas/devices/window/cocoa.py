@@ -31,6 +31,7 @@ class CocoaKeyHandler(KeyHandler):
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         if self._held and self._held[0] == symbol:
             self._held = None
+        super().on_key_release(symbol, modifiers)
 
     def on_text(self, text: str) -> None:
         self._early.append(text)
