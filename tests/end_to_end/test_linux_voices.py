@@ -78,7 +78,7 @@ def test_the_silence_that_espeak_adds_to_a_line_does_not_hold_up_the_next(inside
         assert np.ptp(loud) > 1.5
         assert np.diff(loud).max() < 0.5
 
-    assert_in_some_take(check)
+    assert_in_some_take(inside, check)
 
 
 def test_a_server_that_dies_cuts_its_line_and_the_next_server_is_used(inside, server, talker):
@@ -191,6 +191,8 @@ def test_speech_dispatcher_speaks_while_orca_is_absent_or_hangs(inside, beside_o
     talker.voice.orca.timeout = usual
     assert not is_by_orca("still hung")
     orca.awake.set()
-    wait_for(lambda: is_by_orca("awake"), "Orca to answer")
+    [worker] = talker.voice.orca._workers
+    wait_for(lambda: not worker._busy, "the call that hung to return")
+    assert is_by_orca("awake")
     orca.quit()
     assert not is_by_orca("gone")
