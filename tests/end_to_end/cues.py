@@ -16,15 +16,26 @@ from copas.storage.folders import home
 audio = Audio(Takes(home, print), print)
 assert audio.open() is None
 audio.prepare(4, mono=True)
+
+def until(condition):
+    while not condition():
+        time.sleep(0.005)
+
 {}
 audio.close()
 """
 _VOLUMES = """
 for volume in (1, 0.5, 0.2):
     audio.play(Cue.EDGE, (), volume)
-    time.sleep(0.5)
+    until(lambda: audio._requests.empty() and not audio._is_busy)
+    time.sleep(0.4)  # A silence to part the cues.
 """
-_SHUFFLE_AND_KEY = "audio.play(Cue.SHUFFLE, (), 1); time.sleep(0.4); audio.move_on()"
+_SHUFFLE_AND_KEY = """
+audio.play(Cue.SHUFFLE, (), 1)
+until(lambda: audio._mixer.is_playing)
+time.sleep(0.4)  # The part of it that is to be heard.
+audio.move_on()
+"""
 
 
 def _played(rig, run_python, code):
