@@ -30,7 +30,7 @@ MAX_UNPROVEN = 16  # Callers at one relay who have yet to show that they know th
 
 # In seconds.
 TIME_TO_GREET = scaled(10.0)
-TIME_TO_BIND = 15.0  # For iroh to start an endpoint. On Windows it waits for WMI.
+TIME_TO_BIND = scaled(15.0)  # For iroh to start an endpoint. On Windows it waits for WMI.
 TIME_TO_FIND = scaled(10.0)  # A relay, and then the table there.
 TIME_TO_FIND_AGAIN = scaled(6.0)  # Shorter, so that a try is young when a cut ends.
 TIME_TO_BE_SEATED = scaled(30.0)

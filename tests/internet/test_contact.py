@@ -59,6 +59,10 @@ print(*(endpoints.start(check(url)).result() for url in relays))
 NOBODYS = "jabuti abelha amora anel areia"
 
 
+def run_script(world, command):
+    return world.rig.run("env", f"PYTHONPATH={ROOT}", "COPAS_TIMEOUT_SCALE=1", *command)
+
+
 def test_nothing_is_sent_until_the_player_agrees_to_invite_or_join():
     with open_world() as world:
         alone = Player(world, world.computer(), "Caio", "--new", "--limit", 1)
@@ -123,7 +127,7 @@ def test_each_try_of_a_guests_has_a_key_of_its_own():
     with open_world() as world:
         words = Player(world, world.computer(), "Ana", "--invite").words()
         guest = world.computer().inside(sys.executable, "-c", TWO_TRIES, words, world.relays[0].url)
-        first, second = world.rig.run("env", f"PYTHONPATH={ROOT}", *guest).split()
+        first, second = run_script(world, guest).split()
         assert first != second
 
 
@@ -169,7 +173,7 @@ def test_neither_a_sound_table_nor_a_dead_relay_looks_taken_over():
         token, urls = json.loads(seat.read_text())["token"], [each.url for each in world.relays]
         world.relays[1].die()
         check = host.computer.inside(sys.executable, "-c", OWN_CHECK, words, token, *urls)
-        assert world.rig.run("env", f"PYTHONPATH={ROOT}", *check).split() == [
+        assert run_script(world, check).split() == [
             "False",
             "unreachable",
         ]

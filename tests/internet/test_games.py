@@ -41,12 +41,13 @@ def play_through_a_cut(players, line, listener, news):
 
 
 def check_the_end(players):
-    """Everyone heard each card once, in one order. Then the host quits, and they are told."""
+    """Everyone heard each card once, in order, and no false alarm. Then the host quits."""
     host, *guests = players
     play_to_the_end(players)
     plays = host.plays()
     assert len(plays) == len({card for _, card in plays}) == CARDS_IN_A_ROUND
     assert [guest.plays() for guest in guests] == [plays, plays]
+    assert not any("using your table's words" in text for _, text in host.printed)
     host.process.stdin.close()
     assert host.process.wait(PATIENCE) == 0
     for guest in guests:

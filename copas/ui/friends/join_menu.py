@@ -52,3 +52,5 @@ class JoinMenu(Menu):
             return
         if command := self.command_for(key, keys):
             context.routes.run(command)
+        elif key not in ("comma", "period", "unknown"):  # Those may be followed by text.
+            context.speaker.shrug()

@@ -230,6 +230,9 @@ def test_words_go_into_the_field_from_the_menu_of_recent_tables(at_recent_tables
 
 def test_the_menu_of_recent_tables_keeps_its_keys(at_recent_tables):
     bob = at_recent_tables
+    heard = len(bob.heard)
+    bob.press("backspace")
+    assert len(bob.heard) > heard
     assert bob.ask("end").startswith("torre goiaba")
     strike(bob, "t")
     assert bob.last.speech.startswith("Type or paste words")
