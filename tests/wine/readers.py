@@ -12,7 +12,7 @@ from tools.rig import JsonLog, wait_for
 STANDINS = Path(__file__).parent / "standins"
 TYPE_LIBRARIES = "/usr/lib/x86_64-linux-gnu/wine/x86_64-windows"
 FASTEST = 5000  # Words a minute, for the tests that are not about time. A poll still sees a line.
-_NOT_CALLS = ("start", "end", "cut", "key")
+_NOT_CALLS = ("start", "end", "cut", "key", "followed")
 
 
 class StandIn:

@@ -8,87 +8,124 @@ from tests.end_to_end.keys import hold
 from tools.rig import PATIENCE, wait_for
 
 pytestmark = pytest.mark.xdist_group("wine")
-GAME = "--new --lang en --no-passing --pace fast"
+GAME = "--new --lang en --no-passing --voice-speed 400"
+NVDAS = pytest.mark.parametrize("states", [(), ("old",)], ids=["isSpeaking", "older"])
+COMMAND = "NVDA command"
+SO_SLOW = 30  # Words a minute, so that a key falls on a line even on a busy machine.
 
 
-def await_end(desk, line):
-    wait_for(lambda: line in desk.logged("speech-end"), f"the end of {line!r}")
-
-
-def at_my_turn(pc):
-    desk = pc.start(GAME, settle=False)
-    wait_for(lambda: "your-turn" in desk.logged("cue"), desk.said)
-    await_end(desk, desk.said()[-1])
-    await_end(desk, desk.ask("Tab"))
+def at_my_turn(pc, *states):
+    pc.nvda.set(*states)
+    desk = pc.start(GAME, pace="fast")
+    desk.ask("Tab")
+    desk.await_idle()
+    pc.nvda.forget()
     return desk
 
 
-def next_line(nvda):
-    """Returns as it starts."""
-    before = len(nvda.texts("start"))
-    return wait_for(lambda: nvda.texts("start")[before:], "a line to start")[0]
+def under_way(pc, desk, *states):
+    """Plays a card, and returns the line that tells it, which NVDA has started to say slowly."""
+    pc.nvda.set(*states, words_a_minute=SO_SLOW)
+    line = desk.ask("Return")
+    wait_for(lambda: line in pc.nvda.texts("start"), "the line to start")
+    pc.nvda.set(*states)
+    return line
 
 
-def test_no_key_costs_news_shift_holds_the_game_and_goodbye_is_heard(pc):
-    desk, nvda = at_my_turn(pc), pc.nvda
-    nvda.set(words_a_minute=200)
-    nvda.forget()
-    before = len(desk.said())
-
-    hold(pc.rig, "Return", until=lambda: len(nvda.entries("key")) > 5)
-    nvda.hear(desk.hear("You, ", before))
-    cut = next_line(nvda)
-    pc.rig.keys("semicolon")
-    nvda.hear(cut)
-    assert cut in nvda.texts("cut")
-
-    paused = next_line(nvda)
-    pc.rig.keys("shift")
-    wait_for(lambda: "shift" in nvda.texts("key"), "the pause")
-    time.sleep(3)  # Longer than the line, and the pause after it.
-    assert nvda.texts("start")[-1] == desk.said()[-1] == paused
-    assert paused not in nvda.heard()
-    nvda.set(words_a_minute=900)
-    pc.rig.keys("shift")
-    nvda.hear(paused)
-
-    desk.await_my_turn()
-    await_end(desk, desk.said()[-1])
-    assert nvda.heard() == list(dict.fromkeys(desk.said()[before:]))
-    assert sum(line.startswith("You, ") for line in nvda.heard()) == 1
-    assert cut in desk.logged("speech-cut")
-    assert paused in desk.logged("speech-end")
-
-    nvda.set(words_a_minute=200)
-    pc.rig.keys("alt+F4")
-    assert desk.process.wait(PATIENCE) == 0
-    assert nvda.heard()[-1] == "Your game is saved. Goodbye."
+def assert_all_heard_to_the_next_turn(nvda, desk, since):
+    desk.await_idle()
+    said = list(dict.fromkeys(desk.logged("speech", since)))
+    assert said[-1].startswith("Your ")
+    nvda.hear(said[-1])
+    assert [line for line in dict.fromkeys(nvda.heard()) if line != COMMAND] == said
 
 
-def test_switching_the_keyboards_layout_does_not_hold_the_game(pc):
-    desk, nvda = at_my_turn(pc), pc.nvda
-    nvda.set(words_a_minute=200)
-    before = len(desk.said())
-    desk.ask("Return")
-    pc.rig.keys("alt+shift")
-    nvda.set(words_a_minute=900)
-    nvda.hear(desk.hear("You, ", before))
-    desk.hear("Your turn", before)
+def test_a_held_enter_plays_one_card_and_costs_no_news(pc):
+    desk = at_my_turn(pc)
+    since = desk.mark()
+    hold(pc.rig, "Return", until=lambda: len(desk.logged("key", since)) > 5)
+    desk.interrupt("alt")  # Once this has arrived, so has every repeat.
+    assert_all_heard_to_the_next_turn(pc.nvda, desk, since)
+    assert len({line for line in pc.nvda.heard() if line.startswith("You, ")}) == 1
+
+
+@pytest.mark.parametrize("key", ["semicolon", "alt+shift"])
+def test_a_stray_key_costs_no_news_and_does_not_hold_the_game(pc, key):
+    desk = at_my_turn(pc)
+    since, cut = desk.mark(), under_way(pc, desk)
+    desk.interrupt(key)
+    assert_all_heard_to_the_next_turn(pc.nvda, desk, since)
+    assert cut in pc.nvda.texts("cut")
+
+
+def test_shift_holds_the_game_for_as_long_as_nvda_is_paused(pc):
+    desk = at_my_turn(pc)
+    since, paused = desk.mark(), under_way(pc, desk)
+    wait_for(lambda: paused in pc.nvda.texts("followed"), "the game to follow the line")
+    desk.interrupt("shift")
+    time.sleep(5)  # A Shift that NVDA does not confirm as a pause holds the game for 4 seconds.
+    assert desk.logged("speech", since) == [paused]
+    assert pc.nvda.heard() == []
+    desk.interrupt("shift")
+    assert_all_heard_to_the_next_turn(pc.nvda, desk, since)
+    assert desk.logged("speech", since).count(paused) == 1
+
+
+@NVDAS
+def test_a_command_to_nvda_with_shift_does_not_freeze_the_game(pc, states):
+    desk = at_my_turn(pc, *states)
+    since = desk.mark()
+    under_way(pc, desk, *states)
+    pc.nvda.set(*states, words_a_minute=400)
+    pc.rig.keys("Insert+shift+b")
+    desk.hear("Your ", len(desk.said()) - len(desk.logged("speech", since)))
+    assert desk.logged("key", since) == ["enter", "shift"]
+    assert COMMAND in pc.nvda.texts("start")
+
+
+@NVDAS
+def test_the_prompt_follows_a_command_to_nvda_with_control(pc, states):
+    pc.nvda.set(*states, words_a_minute=SO_SLOW)
+    desk = pc.start(f"--new --lang en --voice-speed {2 * SO_SLOW}", await_idle=False)
+    wait_for(lambda: desk.said()[0] in pc.nvda.texts("start"), "the deal to start")
+    pc.nvda.set(*states)
+    pc.nvda.forget()
+    pc.rig.run("xdotool", "keydown", "Insert", "keydown", "ctrl")
+    wait_for(lambda: pc.nvda.entries("cancel"), "the game to take Control")
+    pc.rig.run("xdotool", "key", "Up", "keyup", "ctrl", "keyup", "Insert")
+    pc.nvda.hear(prompt := "Pass 3 cards to Anna, on your left. Cursor on 3 of clubs.")
+    assert desk.logged("key") == ["ctrl"]
+    assert pc.nvda.heard() == [COMMAND, prompt]
+
+
+@NVDAS
+def test_nvda_can_quit_after_held_arrows_and_with_its_speech_off(pc, states):
+    desk = at_my_turn(pc, *states)
+    for more in ((), ("speech-off",)):
+        pc.nvda.set(*states, *more, words_a_minute=175)
+        since = desk.mark()
+        hold(pc.rig, "Down", until=lambda n=since: len(desk.logged("answer", n)) > 20)
+    pc.rig.keys("Insert+q")
+    wait_for(lambda: pc.nvda.entries("quit", "cannot-quit"), "NVDA to quit")
+    assert not pc.nvda.entries("cannot-quit")
 
 
 @pytest.mark.parametrize("state", ["old", "speech-off"])
 def test_the_game_goes_on_when_nvda_tells_of_no_end(pc, state):
     desk = at_my_turn(pc)
     pc.nvda.set(state)
-    pc.nvda.forget()
-    before, ended = len(desk.said()), len(desk.logged("speech-end"))
-    desk.ask("Return")
-    wait_for(lambda: len(desk.said()) > before + 2, desk.said)
-    said = desk.said()[before:][:3]
-    wait_for(lambda: pc.nvda.spoken()[:3] == said, pc.nvda.spoken)
-    wait_for(lambda: len(pc.nvda.brailled()) >= 3, pc.nvda.brailled)
-    if state == "old":
-        pc.nvda.hear(said[-1])
-    assert pc.nvda.heard()[:3] == (said if state == "old" else [])
-    assert len(desk.logged("speech-end")) == ended
-    assert pc.sapi.calls() == []
+    since = desk.press("Return")
+    desk.await_idle()
+    said = desk.logged("speech", since)
+    assert said[-1].startswith("Your ")
+    wait_for(lambda: pc.nvda.brailled() == desk.logged("braille", since), pc.nvda.brailled)
+    assert pc.nvda.spoken() == said
+    assert desk.logged("speech-end", since) == pc.sapi.calls() == []
+
+
+def test_the_goodbye_is_heard_to_its_end(pc):
+    desk = at_my_turn(pc)
+    pc.nvda.set(words_a_minute=200)
+    pc.rig.keys("alt+F4")
+    assert desk.process.wait(PATIENCE) == 0
+    pc.nvda.hear("Your game is saved. Goodbye.")

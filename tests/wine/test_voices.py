@@ -1,6 +1,7 @@
 """Each Windows voice by itself, under Wine: what it says, and what it tells of each line's end."""
 
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -95,6 +96,28 @@ def test_nvda_asleep_holds_nothing_up_and_is_not_talked_over(pc):
     assert pc.nvda.calls() == pc.sapi.calls() == []
 
 
+def test_a_line_that_a_starting_nvda_would_drop_is_said_by_the_system_voice(pc):
+    code = """
+say("Before.")()
+open("restart", "w").close()
+until(lambda: '"call": "starting"' in logged("nvda")[seen:])
+say("During.")()
+open("started", "w").close()
+until(lambda: os.path.exists("ready"))
+say("After.")()
+show()
+"""
+    with ThreadPoolExecutor() as pool:
+        script = pool.submit(run, pc, f"import os; seen = len(logged('nvda'))\n{code}")
+        wait_for((pc.rig.folder / "restart").exists, "the first line")
+        pc.nvda.set("starting")
+        wait_for((pc.rig.folder / "started").exists, "the second line")
+        pc.nvda.set()
+        (pc.rig.folder / "ready").touch()
+        script.result()
+    assert (pc.nvda.heard(), pc.sapi.heard()) == (["Before.", "After."], ["During."])
+
+
 def test_with_nvdas_speech_off_lines_are_untimed_and_none_is_diverted(pc):
     pc.nvda.set("speech-off")
     assert run(pc, "show(say('lost', 'felt')())") == ["UNTIMED"]
@@ -111,11 +134,13 @@ nvda_rpc._ASYNCHRONOUS = False
 call = nvda_rpc.NvdaRpc().queue_ssml
 threading.Thread(target=call, args=["<speak>stuck</speak>"], daemon=True).start()
 until(lambda: '"stuck"' in logged("nvda"))
+insert, q, key_up = 0x2D, 0x51, 2
+for key, how in ((insert, 0), (q, 0), (q, key_up), (insert, key_up)):
+    nvda_rpc._user.keybd_event(key, 0, how, None)
 show()
 """
     run(pc, code)
     assert pc.nvda.waiting_calls() == ["stuck"]
-    pc.rig.keys("Insert+q")
     wait_for(lambda: pc.nvda.entries("cannot-quit"), "NVDA to try")
     assert not pc.nvda.entries("quit")
     pc.nvda.set("killed")

@@ -12,6 +12,7 @@ returned, which may be never. It logs cannot-quit and quit, and serves on. Its s
 - old: it lacks `isSpeaking`, as up to 2026.2.
 - ancient: it lacks `speakSsml` too, as before 2024.1.
 - killed: it lets go of the calls that wait for a line, as the end of its process would.
+- starting: it takes every call, drops it, and lets its window answer no message.
 - asleep: it refuses all but the probe.
 - speech-off: it takes speech, and says nothing.
 """
@@ -32,6 +33,7 @@ from recorder import Recorder
 ACCESS_DENIED, INVALID_PARAMETER, CANCELLED, SERVER_UNAVAILABLE = 5, 87, 1223, 1722
 WH_KEYBOARD_LL, KEY_DOWNS, SHIFTS = 13, (0x100, 0x104), (0x10, 0xA0, 0xA1)
 CONTROLS, INSERT, LETTER_Q = (0x11, 0xA2, 0xA3), 0x2D, 0x51
+ANY_MESSAGE = 0x4FF
 XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
 
 rpc, user = c.windll.rpcrt4, c.windll.user32
@@ -40,6 +42,7 @@ voice, note = recorder.voice, recorder.note
 served = set()  # The newer interfaces that are registered now.
 open_calls = set()  # The queue of each call that waits for its line.
 is_insert_down = False
+yeses = 0  # In a row, from `is_speaking`.
 
 
 class Syntax(c.Structure):
@@ -70,6 +73,15 @@ class Interface(c.Structure):  # RPC_SERVER_INTERFACE
         ("transfer", Syntax),
         ("table", c.POINTER(Table)),
         ("unused", w.LPVOID * 5),
+    ]
+
+
+class WindowClass(c.Structure):  # WNDCLASSW
+    _fields_ = [
+        ("style", w.UINT),
+        ("procedure", w.LPVOID),
+        ("unused", w.LPVOID * 6),
+        ("name", w.LPCWSTR),
     ]
 
 
@@ -124,7 +136,12 @@ def speak_ssml(data):
 
 
 def is_speaking(data):
+    """Logs "followed" once it has said yes for long enough that the caller must have noticed."""
+    global yeses
     with recorder.lock:
+        yeses = yeses + 1 if voice.is_speaking else 0
+        if yeses == 25:
+            note("followed", voice.lines[-1].text)
         return struct.pack("<?3x", voice.is_speaking)
 
 
@@ -158,6 +175,8 @@ def answer(procedure, data):
         serve(third, not {"old", "ancient"} & set(states))
     if "off" in states:
         return SERVER_UNAVAILABLE
+    if "starting" in states and procedure is not is_speaking:
+        return 0
     if "asleep" in states and procedure is not probe:
         return ACCESS_DENIED if procedure in (speak_ssml, is_speaking) else -1
     return procedure(data) or 0
@@ -204,6 +223,28 @@ first = interface(
 )
 second = interface("3d168d45-cb58-4270-8257-4e0be515d557", None, speak_ssml)
 third = interface("019e4216-a9a1-7540-a217-e1a2d2793025", is_speaking)
+
+
+def serve_window():
+    """The hidden window by which NVDA is found. Its thread stands for NVDA's main loop."""
+    procedure = c.cast(user.DefWindowProcW, w.LPVOID)
+    window_class = WindowClass(procedure=procedure, name="wxWindowClassNR")
+    user.RegisterClassW(c.byref(window_class))
+    user.CreateWindowExW.restype = w.HWND
+    window = None
+    while True:
+        is_starting = "starting" in recorder.states()
+        if is_starting or not window:  # An NVDA that starts again has a new window.
+            user.DestroyWindow(w.HWND(window))
+            window = user.CreateWindowExW(0, window_class.name, "NVDA", *[0] * 5, *[None] * 4)
+        if is_starting:
+            note("starting")
+        while "starting" in recorder.states():
+            time.sleep(0.02)
+        user.MsgWaitForMultipleObjects(0, None, False, 100, ANY_MESSAGE)
+        user.PeekMessageW(c.byref(w.MSG()), None, 0, 0, True)
+
+
 session = w.DWORD()
 c.windll.kernel32.ProcessIdToSessionId(os.getpid(), c.byref(session))
 desktop = c.create_unicode_buffer(64)
@@ -220,6 +261,10 @@ if status:
     sys.exit(f"RPC error {status}")
 if not user.SetWindowsHookExW(WH_KEYBOARD_LL, on_key, None, 0):
     sys.exit("No keyboard hook")
+c.windll.kernel32.CreateMutexW(None, False, f"Local\\NVDA_{desktop.value}")
+Thread(target=serve_window, daemon=True).start()
+while not user.FindWindowW("wxWindowClassNR", "NVDA"):
+    time.sleep(0.02)
 note("ready", endpoint)
 while user.GetMessageW(c.byref(w.MSG()), None, 0, 0):
     pass

@@ -18,6 +18,7 @@ from copas.ui.core.ports import Traits
 assert sys.platform == "win32"
 
 from copas.devices.speech.windows.nvda_rpc import NvdaRpc
+from copas.devices.speech.windows.nvda_startup import NvdaStartup
 
 # Not quotes, since NVDA would break a word such as "l'as" at the entity.
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
@@ -42,6 +43,10 @@ class Nvda:
         return NvdaRpc()
 
     @cached_property
+    def _startup(self) -> NvdaStartup:
+        return NvdaStartup()
+
+    @cached_property
     def _watcher(self) -> NvdaWatcher:
         return NvdaWatcher(self._rpc.is_speaking)
 
@@ -54,7 +59,8 @@ class Nvda:
             self._speak(utterance)
         if utterance.braille:
             self._library.nvdaController_brailleMessage(utterance.braille)
-        self._was_running = self._is_running()
+        # A line that a starting NVDA took is lost, so the next reader must say it.
+        self._was_running = self._is_running() and not self._startup.is_under_way()
         if not self._was_running:
             return None
         if tells_end := has_speech and self._rpc.is_speaking() is not None:

@@ -51,13 +51,18 @@ def _syntax(guid: str, version: int) -> _Syntax:
     return syntax
 
 
-def _endpoint() -> str:
-    """Each desktop of each session has its own NVDA."""
-    session, name = wintypes.DWORD(), ctypes.create_unicode_buffer(64)
-    _kernel.ProcessIdToSessionId(os.getpid(), byref(session))
+def desktop_name() -> str:
+    """Each desktop of each session has its own NVDA, which uses this name."""
+    name = ctypes.create_unicode_buffer(64)
     desktop = wintypes.HANDLE(_user.GetThreadDesktop(_kernel.GetCurrentThreadId()))
     _user.GetUserObjectInformationW(desktop, _UOI_NAME, name, ctypes.sizeof(name), None)
-    return f"ncalrpc:[NvdaCtlr.{session.value}.{name.value}]"
+    return str(name.value)
+
+
+def _endpoint() -> str:
+    session = wintypes.DWORD()
+    _kernel.ProcessIdToSessionId(os.getpid(), byref(session))
+    return f"ncalrpc:[NvdaCtlr.{session.value}.{desktop_name()}]"
 
 
 def _interface(guid: str) -> _Interface:

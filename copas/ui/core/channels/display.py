@@ -53,7 +53,8 @@ class Display:
         for shown, notice in enumerate(self._notices):
             longer = sentences(message, notice)
             if message and count_cells(language, longer) > _MOST_CELLS_WITH_NOTICES:
-                left = len(self._notices) - shown
-                return sentences(message, language("braille-notices", count=left))
+                rest = self._notices[shown:]
+                counted = language("braille-notices", count=len(rest))
+                return sentences(message, min(counted, sentences(*rest), key=len))
             message = longer
         return message
