@@ -8,7 +8,7 @@ import pytest
 from copas import Rules
 from copas.settings.preferences import Preferences
 from copas.storage.folders import home
-from tests.listener import JAWS, NVDA, ORCA, Listener
+from tests.listener import JAWS, NVDA, SYSTEM_VOICE, Listener
 
 
 def stored(pattern):
@@ -21,10 +21,10 @@ def stored(pattern):
     [
         ("pt-BR", NVDA, Rules(limit=1)),
         pytest.param("pt-BR", NVDA, Rules(), marks=pytest.mark.slow),
-        pytest.param("en", ORCA, Rules(), marks=pytest.mark.slow),
+        pytest.param("en", SYSTEM_VOICE, Rules(), marks=pytest.mark.slow),
         pytest.param("en", JAWS, Rules(), marks=pytest.mark.slow),
     ],
-    ids=["one-round", "nvda", "orca", "jaws"],
+    ids=["one-round", "nvda", "system-voice", "jaws"],
 )
 def test_a_whole_game_is_heard_in_full_and_then_is_saved_reviewed_and_rated(lang, reader, rules):
     shipped = {"keeps": True, "reviews": True, "rates": True, "pace": Preferences.pace}
