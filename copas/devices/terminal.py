@@ -81,7 +81,11 @@ async def _from_console(scheduler: Scheduler, app: App) -> None:
             paste_end.start(_PASTE_SECONDS, end_paste)
             keys = [key for key in keys if key.name == QUIT]
         for key in keys:
-            _press(scheduler, app, key)
+            presenter = app.friends.presenter
+            if key.name == QUIT and presenter and presenter.is_hosting_others:
+                scheduler.run(app.quit)  # It asks first.
+            else:
+                _press(scheduler, app, key)
 
     def end_paste() -> None:
         text = "".join(paste)
