@@ -1,7 +1,7 @@
 """The window's keys on X11."""
 
-from ctypes import byref
-from typing import Any
+from ctypes import byref, c_int
+from typing import Any, cast
 
 from pyglet.libs.x11 import xlib
 from pyglet.window import key
@@ -27,6 +27,14 @@ class X11Window(XlibWindow):
     def set_size(self, width: int, height: int) -> None:
         """Scaled, as pyglet does on Windows, and here only for the first size."""
         super().set_size(int(width * self.scale), int(height * self.scale))
+
+    def _map(self) -> None:
+        """pyglet asks for news of the focus too late for that which a window gets as it appears."""
+        super()._map()
+        focused = xlib.Window()
+        xlib.XGetInputFocus(self._x_display, byref(focused), byref(c_int()))
+        if focused.value == cast(int, self._window):  # Its annotation is wrong.
+            self._event_focusin(xlib.XEvent())
 
     def on_deactivate(self) -> None:
         self._held = frozenset()  # They will be let go in another window.
