@@ -1,0 +1,21 @@
+"""Dead keys in a text field. Wine makes no dead characters, so Windows' messages are sent."""
+
+import pytest
+
+pytestmark = pytest.mark.xdist_group("wine")
+SEND_TILDE = """
+import sys, win32con, win32gui
+win32gui.SendMessage(win32gui.FindWindow(None, "Copas"), getattr(win32con, sys.argv[1]), 126, 0)
+"""
+
+
+def test_backspace_on_a_pending_accent_erases_only_the_accent(pc):
+    desk = pc.start("--lang en")
+    desk.choose("Settings")
+    desk.choose("Your name")
+    desk.ask("j", "o")
+    pc.wine.run_python("-c", SEND_TILDE, "WM_DEADCHAR")
+    desk.hear("accent")
+    assert desk.ask("BackSpace") == "accent, erased"
+    pc.wine.run_python("-c", SEND_TILDE, "WM_CHAR")  # Windows types the accent after that key.
+    assert "Your name, joe," in desk.ask("e", "Return")
