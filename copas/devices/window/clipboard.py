@@ -1,4 +1,4 @@
-"""The desktop's clipboard, through the window."""
+"""The clipboard of the game's window."""
 
 import sys
 from collections.abc import Callable
@@ -16,27 +16,27 @@ _LOOK_EVERY, _LOOKS = 0.01, 100
 def open_clipboard(window: Any, scheduler: Scheduler, refuse: Callable[[str], None]) -> Clipboard:
     """On Linux, pyperclip needs a program such as xclip, which most desktops lack."""
     if sys.platform == "linux":
-        return WindowClipboard(window, scheduler)
+        return X11Clipboard(window, scheduler)
     return SystemClipboard(scheduler, refuse)
 
 
-class WindowClipboard(Clipboard):
+class X11Clipboard(Clipboard):
+    """The X selection, which the window itself owns after a copy. No other program can lock it."""
+
     def __init__(self, window: Any, scheduler: Scheduler) -> None:
         self._window = window
         self._scheduler = scheduler
 
     def copy(self, text: str) -> bool:
         self._window.set_clipboard_text(text)
-        if sys.platform == "linux":
-            return bool(self._window._clipboard_str == text)
-        return bool(self._window.get_clipboard_text() == text)
+        return bool(self._window._clipboard_str == text)
 
     def paste(self, then: Callable[[str], None]) -> None:
         window = self._window
-        if sys.platform != "linux" or window._clipboard_str is not None:
+        if window._clipboard_str is not None:
             then(window.get_clipboard_text())
             return
-        # On X11 the program that copied has to answer, and pyglet would wait for that for ever.
+        # The program that copied has to answer, and pyglet would wait for that for ever.
         from pyglet.libs.x11 import xlib
 
         display, atom = window._x_display, window._clipboard_atom

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable
+from contextlib import nullcontext
 from typing import NamedTuple
 
 from copas.narration.announcement import Announcement, sentences
@@ -102,7 +103,7 @@ class TextPrompt(Screen):
         elif key in _MOVING_KEYS and self.text:
             self._move(key)
         elif key == "ctrl+v":
-            self._context.clipboard.paste(self._pasted)
+            self._context.clipboard.paste(self._clipboard_answered)
         elif key in _READING_KEYS:
             self._context.say_where()
         elif len(key) == 1 or key in _TYPING_KEYS:
@@ -144,9 +145,14 @@ class TextPrompt(Screen):
         else:
             self._context.routes.run(command)
 
+    def _clipboard_answered(self, text: str) -> None:
+        """The text may come after the key has been handled, and is still that key's answer."""
+        if self._context.stack.top is self:
+            speaker = self._context.speaker
+            with nullcontext() if speaker.owes_answer else speaker.answering(is_late=True):
+                self._pasted(text)
+
     def _pasted(self, text: str) -> None:
-        if self._context.stack.top is not self:
-            return
         if pasted := plain(text[: 100 * self._field.most]):
             self._take(unicodedata.normalize("NFC", self._before + pasted), pasted)
         else:

@@ -1,0 +1,48 @@
+"""The window's clipboard on Windows Python under Wine, while another program holds it."""
+
+import subprocess
+from contextlib import contextmanager
+
+import pytest
+
+from tools.rig import PATIENCE
+
+pytestmark = pytest.mark.xdist_group("wine")
+# Holds the clipboard until its input ends.
+HOLD = """
+import sys
+sys.modules["_wmi"] = None
+import pyperclip, win32clipboard, win32gui
+pyperclip.copy("Olá, João")
+win32clipboard.OpenClipboard(win32gui.CreateWindow("STATIC", "", 0, 0, 0, 0, 0, 0, 0, 0, None))
+print("held", flush=True)
+sys.stdin.read()
+win32clipboard.CloseClipboard()
+"""
+
+
+@contextmanager
+def held_clipboard(pc):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    holder = pc.rig.start([*pc.wine.python, "-c", HOLD], **pipes)
+    assert holder.stdout.readline().strip() == b"held", holder.stderr.read()
+    yield
+    holder.stdin.close()
+    assert holder.wait(PATIENCE) == 0
+
+
+def test_a_copy_that_another_program_prevents_is_told_of(pc):
+    desk = pc.start()
+    with held_clipboard(pc):
+        desk.press("F4")
+        desk.hear("The copy failed: another program is using the clipboard.")
+
+
+def test_a_paste_that_another_program_prevents_is_told_of_and_works_afterwards(pc):
+    desk = pc.start("--lang en")
+    desk.choose("Settings")
+    desk.choose("Your name")
+    with held_clipboard(pc):
+        desk.press("ctrl+v")
+        desk.hear("Another program is using the clipboard.")
+    assert desk.ask("ctrl+v") == "Olá, João"
