@@ -10,7 +10,7 @@ from tools.internet.namespace import Namespace
 from tools.wheel import ROOT
 from tools.wine import Wine, open_wine, windows_path
 
-# Each test that needs what Wine lacks, with the reason.
+# The tests that need what Wine lacks, as pytest names them, each with the reason. Today none does.
 LEFT_OUT: dict[str, str] = {}
 # Wine starts its desktop with the first process that needs one, and the desktop keeps that
 # process's output open. If that were a test's child, the test would wait for its end for ever.

@@ -38,10 +38,7 @@ jobs:
           GH_TOKEN: ${{ github.token }}
         shell: bash
         run: |
-          packages=$(python -c 'import sysconfig; print(sysconfig.get_path("platlib"))')
-          VERSION=v$(jq --exit-status --raw-output \
-            '.components[] | select(.name == "iroh") | .version' \
-            "$packages"/iroh-*.dist-info/sboms/*.cyclonedx.json)
+          VERSION=v$(python -m tools.internet.iroh_version)
           gh release download "$VERSION" --repo n0-computer/iroh --output - \
             --pattern "iroh-relay-$VERSION-x86_64-unknown-linux-musl.tar.gz" |
             tar --extract --gzip --directory "$RUNNER_TEMP" ./iroh-relay
