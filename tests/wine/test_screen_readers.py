@@ -75,7 +75,7 @@ def test_a_reader_that_reports_no_end_brings_the_offer_of_a_voice_match_once(pc,
     reader.hear(desk.hear("Copas cannot tell when your screen reader stops speaking."))
     assert desk.answer(desk.interrupt("Escape")).startswith("Skipped.")
     delivered(reader, desk)
-    assert desk.said()[-1].startswith("Main menu.")
+    assert desk.ask("Down").endswith(", 2 of 9")
     pc.rig.stop(desk.process)
     assert pc.start("--lang en").said() == ["Main menu. New game, 1 of 9"]
 
@@ -105,6 +105,7 @@ def test_the_next_announcement_follows_a_swap_with_nothing_lost(pc):
 def test_a_hung_reader_freezes_no_key_and_is_used_again_when_it_recovers(pc):
     desk = pc.start(COPAS_TIMEOUT_SCALE="1")
     delivered(pc.nvda, desk)
+    pc.nvda.forget()
     pc.nvda.set("hang")
     answers = [desk.ask(key) for key in ("s", "t", "h")]
     pc.sapi.hear(answers[-1])
