@@ -7,7 +7,8 @@ import pytest
 
 from tools.rig import PATIENCE, open_rig
 
-# Before Copas is imported, and for each process that a test starts.
+# Lengthens only the deadlines for something hung. It is set before Copas is imported, and each
+# process that a test starts inherits it.
 os.environ["COPAS_TIMEOUT_SCALE"] = "10"
 # As in the game. A test may import NumPy first, whose spare threads would then spin.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"

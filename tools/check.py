@@ -19,8 +19,8 @@ ENVIRONMENT = ROOT / ".venv"
 PROGRAMS = ENVIRONMENT / ("Scripts" if sys.platform == "win32" else "bin")
 PYTHON = PROGRAMS / "python"
 WORKERS = min(os.cpu_count() or 1, 4)
-PYTEST_OPTIONS = ("--quiet", f"--numprocesses={WORKERS}", "--dist=loadgroup")
-PYTEST = ("-m", "pytest", *PYTEST_OPTIONS)
+PYTEST = ("-m", "pytest", "--quiet", f"--numprocesses={WORKERS}", "--dist=loadgroup")
+WINE_TESTS = ("-m", "tools.wine_tests", "--quiet", f"--numprocesses={max(WORKERS // 2, 1)}")
 DEBIAN_PACKAGES = (
     *("xvfb", "xdotool", "x11-xkb-utils", "libgl1", "libglx-mesa0", "libgl1-mesa-dri"),
     *("fontconfig", "fonts-dejavu-core", "libopenal1", "pulseaudio", "pulseaudio-utils"),
@@ -135,10 +135,12 @@ def check_all(for_pytest: list[str]) -> None:
         run_together([*linters(), (actionlint, *ROOT.glob(".github/workflows/*.yml"))])
     debian.result()
     newest_python = newest.result()
-    run(PYTHON, *PYTEST, "--all", *for_pytest)
-    # Together, so that one has the cores while the other sets up or waits.
-    on_windows = (PYTHON, "-m", "tools.wine_tests", *PYTEST_OPTIONS, *for_pytest)
-    run_together([on_windows, (newest_python, *PYTEST, *for_pytest)])
+    # The desktop tests spend much of their time waiting, so Windows Python runs beside them.
+    with ThreadPoolExecutor() as pool:
+        on_windows = pool.submit(run_together, [(PYTHON, *WINE_TESTS, *for_pytest)])
+        run(PYTHON, *PYTEST, "--all", *for_pytest)
+        run(newest_python, *PYTEST, *for_pytest)
+    on_windows.result()
 
 
 def main() -> None:

@@ -1,6 +1,6 @@
 """Runs the quick tests on Windows Python under Wine. Run: python -m tools.wine_tests
 
-Any argument goes to pytest. The tests can reach no network but loopback.
+Any argument goes to pytest. No test is left out, and none can reach a network but loopback.
 """
 
 import subprocess
@@ -10,8 +10,6 @@ from tools.internet.namespace import Namespace
 from tools.wheel import ROOT
 from tools.wine import Wine, open_wine, windows_path
 
-# The tests that need what Wine lacks, as pytest names them, each with the reason. Today none does.
-LEFT_OUT: dict[str, str] = {}
 # Wine starts its desktop with the first process that needs one, and the desktop keeps that
 # process's output open. If that were a test's child, the test would wait for its end for ever.
 _PYTEST = """
@@ -31,7 +29,7 @@ def run_quick_tests(wine: Wine, arguments: list[str]) -> int:
         # pytest would ask WMI, and Wine would look for the real speakers through ALSA.
         "WINEDLLOVERRIDES": f"{wine.rig.env['WINEDLLOVERRIDES']};_wmi.pyd,winealsa.drv=",
     }
-    options = ["-p", "no:cacheprovider", *(f"--deselect={name}" for name in LEFT_OUT), *arguments]
+    options = ["-p", "no:cacheprovider", *arguments]
     # No Wine server is running yet, so the one that makes the sockets starts in the namespace too.
     command = Namespace(wine.rig).inside(*wine.python, "-c", _PYTEST, *options)
     # Through pipes, since Windows Python dies here if its output is a file.
