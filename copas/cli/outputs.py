@@ -125,6 +125,8 @@ class Outputs:
         if isinstance(state, Delivery):
             voice = say("checkup-voice", voice=say(f"option-output-{state.voice}"))
             findings = [voice, *([say("checkup-voice-language")] if state.lacks_language else [])]
+            if state.trouble:
+                findings.append(say(state.trouble))
             findings.append(say("checkup-braille" if state.brailled else "checkup-no-braille"))
             if state.voice == "nvda":
                 findings.append(say("checkup-nvda-braille"))

@@ -1,7 +1,6 @@
 """Each Windows voice by itself, under Wine: what it says, and what it tells of each line's end."""
 
 import json
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -98,23 +97,14 @@ def test_nvda_asleep_holds_nothing_up_and_is_not_talked_over(pc):
 
 def test_a_line_that_a_starting_nvda_would_drop_is_said_by_the_system_voice(pc):
     code = """
-say("Before.")()
-open("restart", "w").close()
-until(lambda: '"call": "starting"' in logged("nvda")[seen:])
-say("During.")()
-open("started", "w").close()
-until(lambda: os.path.exists("ready"))
-say("After.")()
+for line, states in (("Before.", []), ("During.", ["starting"]), ("After.", [])):
+    asked = json.load(open("nvda.log.states")) | {"states": states}
+    with open("nvda.log.states", "w") as file:
+        json.dump(asked, file)
+    say(line)()
 show()
 """
-    with ThreadPoolExecutor() as pool:
-        script = pool.submit(run, pc, f"import os; seen = len(logged('nvda'))\n{code}")
-        wait_for((pc.rig.folder / "restart").exists, "the first line")
-        pc.nvda.set("starting")
-        wait_for((pc.rig.folder / "started").exists, "the second line")
-        pc.nvda.set()
-        (pc.rig.folder / "ready").touch()
-        script.result()
+    run(pc, code)
     assert (pc.nvda.heard(), pc.sapi.heard()) == (["Before.", "After."], ["During."])
 
 

@@ -12,7 +12,7 @@ returned, which may be never. It logs cannot-quit and quit, and serves on. Its s
 - old: it lacks `isSpeaking`, as up to 2026.2.
 - ancient: it lacks `speakSsml` too, as before 2024.1.
 - killed: it lets go of the calls that wait for a line, as the end of its process would.
-- starting: it takes every call, drops it, and lets its window answer no message.
+- starting: it takes every call and drops it, and names a new process that has no window.
 - asleep: it refuses all but the probe.
 - speech-off: it takes speech, and says nothing.
 """
@@ -20,6 +20,7 @@ returned, which may be never. It logs cannot-quit and quit, and serves on. Its s
 import ctypes as c
 import os
 import struct
+import subprocess
 import sys
 import time
 import uuid
@@ -33,7 +34,6 @@ from recorder import Recorder
 ACCESS_DENIED, INVALID_PARAMETER, CANCELLED, SERVER_UNAVAILABLE = 5, 87, 1223, 1722
 WH_KEYBOARD_LL, KEY_DOWNS, SHIFTS = 13, (0x100, 0x104), (0x10, 0xA0, 0xA1)
 CONTROLS, INSERT, LETTER_Q = (0x11, 0xA2, 0xA3), 0x2D, 0x51
-ANY_MESSAGE = 0x4FF
 XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
 
 rpc, user = c.windll.rpcrt4, c.windll.user32
@@ -41,6 +41,7 @@ recorder = Recorder(sys.argv[1])
 voice, note = recorder.voice, recorder.note
 served = set()  # The newer interfaces that are registered now.
 open_calls = set()  # The queue of each call that waits for its line.
+young = []  # The processes that stood for a starting NVDA.
 is_insert_down = False
 yeses = 0  # In a row, from `is_speaking`.
 
@@ -135,6 +136,15 @@ def speak_ssml(data):
     return status
 
 
+def process_id(data):
+    if "starting" not in recorder.states():
+        return struct.pack("<I", os.getpid())
+    # It ends with this process, which holds its input open.
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    young.append(subprocess.Popen([sys.executable, "-c", "input()"], **pipes))
+    return struct.pack("<I", young[-1].pid)
+
+
 def is_speaking(data):
     """Logs "followed" once it has said yes for long enough that the caller must have noticed."""
     global yeses
@@ -175,7 +185,7 @@ def answer(procedure, data):
         serve(third, not {"old", "ancient"} & set(states))
     if "off" in states:
         return SERVER_UNAVAILABLE
-    if "starting" in states and procedure is not is_speaking:
+    if "starting" in states and procedure not in (is_speaking, process_id):
         return 0
     if "asleep" in states and procedure is not probe:
         return ACCESS_DENIED if procedure in (speak_ssml, is_speaking) else -1
@@ -221,30 +231,8 @@ def on_key(code, message, details):
 first = interface(
     "dff50b99-f7fd-4ca7-a82c-daeb3e025295", probe, speak_text, cancel_speech, braille_message
 )
-second = interface("3d168d45-cb58-4270-8257-4e0be515d557", None, speak_ssml)
+second = interface("3d168d45-cb58-4270-8257-4e0be515d557", process_id, speak_ssml)
 third = interface("019e4216-a9a1-7540-a217-e1a2d2793025", is_speaking)
-
-
-def serve_window():
-    """The hidden window by which NVDA is found. Its thread stands for NVDA's main loop."""
-    procedure = c.cast(user.DefWindowProcW, w.LPVOID)
-    window_class = WindowClass(procedure=procedure, name="wxWindowClassNR")
-    user.RegisterClassW(c.byref(window_class))
-    user.CreateWindowExW.restype = w.HWND
-    window = None
-    while True:
-        is_starting = "starting" in recorder.states()
-        if is_starting or not window:  # An NVDA that starts again has a new window.
-            user.DestroyWindow(w.HWND(window))
-            window = user.CreateWindowExW(0, window_class.name, "NVDA", *[0] * 5, *[None] * 4)
-        if is_starting:
-            note("starting")
-        while "starting" in recorder.states():
-            time.sleep(0.02)
-        user.MsgWaitForMultipleObjects(0, None, False, 100, ANY_MESSAGE)
-        user.PeekMessageW(c.byref(w.MSG()), None, 0, 0, True)
-
-
 session = w.DWORD()
 c.windll.kernel32.ProcessIdToSessionId(os.getpid(), c.byref(session))
 desktop = c.create_unicode_buffer(64)
@@ -262,9 +250,10 @@ if status:
 if not user.SetWindowsHookExW(WH_KEYBOARD_LL, on_key, None, 0):
     sys.exit("No keyboard hook")
 c.windll.kernel32.CreateMutexW(None, False, f"Local\\NVDA_{desktop.value}")
-Thread(target=serve_window, daemon=True).start()
-while not user.FindWindowW("wxWindowClassNR", "NVDA"):
-    time.sleep(0.02)
+hidden = WindowClass(procedure=c.cast(user.DefWindowProcW, w.LPVOID), name="wxWindowClassNR")
+user.RegisterClassW(c.byref(hidden))
+if not user.CreateWindowExW(0, hidden.name, "Renamed NVDA", *[0] * 5, *[None] * 4):
+    sys.exit("No window")
 note("ready", endpoint)
 while user.GetMessageW(c.byref(w.MSG()), None, 0, 0):
     pass

@@ -28,7 +28,7 @@ class Nvda:
     """The reader for NVDA. It reports the end of a line only where NVDA has `isSpeaking`."""
 
     name = "nvda"
-    _was_running = False
+    _was_ready = False
 
     @cached_property
     def _library(self) -> ctypes.WinDLL:
@@ -44,24 +44,23 @@ class Nvda:
 
     @cached_property
     def _startup(self) -> NvdaStartup:
-        return NvdaStartup()
+        return NvdaStartup(self._rpc)
 
     @cached_property
     def _watcher(self) -> NvdaWatcher:
         return NvdaWatcher(self._rpc.is_speaking)
 
     def say(self, utterance: Utterance) -> Delivery | None:
-        # To ask first would delay every answer, so an NVDA that has quit is found out afterwards.
-        if not (self._was_running or self._is_running()):
+        # To ask first would delay every answer, so an NVDA that has gone is found out afterwards.
+        if not (self._was_ready or self._is_ready()):
             return None
         speaks = utterance.output != "braille"
         if has_speech := speaks and bool(utterance.speech.strip()):
             self._speak(utterance)
         if utterance.braille:
             self._library.nvdaController_brailleMessage(utterance.braille)
-        # A line that a starting NVDA took is lost, so the next reader must say it.
-        self._was_running = self._is_running() and not self._startup.is_under_way()
-        if not self._was_running:
+        self._was_ready = self._is_ready()
+        if not self._was_ready:
             return None
         if tells_end := has_speech and self._rpc.is_speaking() is not None:
             self._watcher.watch(utterance)
@@ -75,8 +74,18 @@ class Nvda:
     def finish(self) -> None:
         """It goes on speaking by itself."""
 
-    def _is_running(self) -> bool:
-        return not self._library.nvdaController_testIfRunning()
+    def _is_ready(self) -> bool:
+        if self._rpc.is_cut_off:
+            self._disconnect()
+            return False
+        is_running = not self._library.nvdaController_testIfRunning()
+        return is_running and not self._startup.is_under_way()
+
+    def _disconnect(self) -> None:
+        """A new NVDA may refuse the old one's connection, which the library holds while loaded."""
+        self._rpc.disconnect()
+        ctypes.WinDLL("kernel32").FreeLibrary(ctypes.c_void_p(self._library._handle))
+        del self._library
 
     def _speak(self, line: Utterance) -> None:
         if line.interrupt:
