@@ -93,7 +93,8 @@ class StandIn:
 def start_stand_ins(wine):
     compiler = ["x86_64-w64-mingw32-widl", "-t", "-L", TYPE_LIBRARIES]
     wine.rig.run(*compiler, "-o", wine.rig.folder / "voice.tlb", STANDINS / "com_voice.idl")
-    stand_ins = [StandIn(wine, name) for name in ("nvda", "jaws", "sapi")]
-    for each in stand_ins:
-        wait_for(each.calls, f"the {each.name} stand-in")
+    stand_ins = []
+    for name in ("nvda", "jaws", "sapi"):  # In turn, since two of them register one type library.
+        stand_ins.append(each := StandIn(wine, name))
+        wait_for(each.calls, f"the {name} stand-in")
     return stand_ins

@@ -35,4 +35,7 @@ class VoiceMatchOffer(VoiceMatch):
     def _leave(self, outcome: Announcement) -> None:
         self._context.stack.pop()
         self._context.speaker.say(outcome)
-        self._context.speaker.channel.restore(self._first_words)
+        if self._first_words:
+            self._context.speaker.channel.restore(self._first_words)
+        else:  # The reader was so slow to answer that they were taken to have been heard.
+            self._context.say_where()

@@ -11,10 +11,10 @@ from tests.screen_reader import speaking_time
 OFFER = "Copas cannot tell when your screen reader stops speaking."
 
 
-def started(*arguments, keys="", **chosen):
+def started(*arguments, keys="", seconds=0.05, **chosen):
     """As the launch does it, a moment after the first words have gone to an older NVDA."""
     listener = Listener(*arguments, **{"tells_end": False, "deal": False} | chosen)
-    listener.wait(0.05)
+    listener.wait(seconds)
     if keys:
         listener.press(keys)
     listener.app.offer_voice_match(partial(is_first_time, "voice-match-offered"))
@@ -32,6 +32,10 @@ def test_one_key_skips_it_for_good_and_the_first_words_follow(key):
     assert menu.startswith("Main menu. New game")
     assert listener.preferences.voice_speed == 0
     assert started().listen() == [menu]
+
+
+def test_the_player_hears_where_they_are_even_if_the_first_words_had_ended():
+    assert started(seconds=10).listen("escape")[1].startswith("Main menu. New game")
 
 
 @pytest.mark.parametrize("lang", ["en", "pt-BR", "es", "fr"])

@@ -75,17 +75,8 @@ class Nvda:
         """It goes on speaking by itself."""
 
     def _is_ready(self) -> bool:
-        if self._rpc.is_cut_off:
-            self._disconnect()
-            return False
         is_running = not self._library.nvdaController_testIfRunning()
         return is_running and not self._startup.is_under_way()
-
-    def _disconnect(self) -> None:
-        """A new NVDA may refuse the old one's connection, which the library holds while loaded."""
-        self._rpc.disconnect()
-        ctypes.WinDLL("kernel32").FreeLibrary(ctypes.c_void_p(self._library._handle))
-        del self._library
 
     def _speak(self, line: Utterance) -> None:
         if line.interrupt:

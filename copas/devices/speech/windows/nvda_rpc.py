@@ -8,7 +8,6 @@ import os
 import struct
 import sys
 from ctypes import byref, c_uint, c_void_p, wintypes
-from threading import Lock
 
 assert sys.platform == "win32"
 
@@ -18,7 +17,6 @@ _ASYNCHRONOUS = True  # Never false: see nvda.py.
 _LITTLE_ENDIAN = 0x10
 _OWN_SYMBOL_LEVEL, _NORMAL_PRIORITY = -1, 0
 _UOI_NAME = 2
-_CONNECTION_ERRORS = (1722, 1726, 1727)  # The server is unavailable, or the call to it failed.
 
 _rpc = ctypes.WinDLL("rpcrt4")
 _kernel = ctypes.WinDLL("kernel32")
@@ -73,13 +71,11 @@ def _interface(guid: str) -> _Interface:
 
 
 class NvdaRpc:
-    """A client of NVDA's newer interfaces. Any thread may call, and the first call connects."""
+    """A client of NVDA's newer interfaces. Any number of threads may call at once."""
 
     def __init__(self) -> None:
-        self.is_cut_off = False  # From an NVDA that had answered.
-        self._has_answered = False
-        self._lock = Lock()
         self._binding = c_void_p()
+        _rpc.RpcBindingFromStringBindingW(_endpoint(), byref(self._binding))
         self._controller_2 = _interface("3d168d45-cb58-4270-8257-4e0be515d557")
         self._controller_3 = _interface("019e4216-a9a1-7540-a217-e1a2d2793025")
 
@@ -101,34 +97,16 @@ class NvdaRpc:
         reply = self._call(self._controller_3, _IS_SPEAKING)
         return bool(reply[0]) if reply else None
 
-    def disconnect(self) -> None:
-        with self._lock:
-            _rpc.RpcBindingFree(byref(self._binding))
-            self.is_cut_off = self._has_answered = False
-
     def _call(self, interface: _Interface, procedure: int, request: bytes = b"") -> bytes | None:
         """The values that the procedure gives back, or None if it or the way to it failed."""
-        with self._lock:
-            if not self._binding:
-                _rpc.RpcBindingFromStringBindingW(_endpoint(), byref(self._binding))
-            error, reply = _exchange(self._binding, interface, procedure, request)
-            self._has_answered |= not error
-            self.is_cut_off |= self._has_answered and error in _CONNECTION_ERRORS
+        message = _Message(self._binding, _LITTLE_ENDIAN, None, len(request), procedure | _VALID)
+        message.interface = ctypes.pointer(interface)
+        if _rpc.I_RpcGetBuffer(byref(message)):
+            return None
+        ctypes.memmove(message.buffer, request, len(request))
+        if _rpc.I_RpcSendReceive(byref(message)):
+            return None
+        reply = ctypes.string_at(message.buffer, message.length)
+        _rpc.I_RpcFreeBuffer(byref(message))
         values, status = reply[:-4], reply[-4:]
-        return None if error or any(status) else values
-
-
-def _exchange(
-    binding: c_void_p, interface: _Interface, procedure: int, request: bytes
-) -> tuple[int, bytes]:
-    """Makes one call. Returns the error of the way to NVDA, which is 0 for none, and the reply."""
-    message = _Message(binding, _LITTLE_ENDIAN, None, len(request), procedure | _VALID)
-    message.interface = ctypes.pointer(interface)
-    if error := _rpc.I_RpcGetBuffer(byref(message)):
-        return error, b""
-    ctypes.memmove(message.buffer, request, len(request))
-    if error := _rpc.I_RpcSendReceive(byref(message)):
-        return error, b""
-    reply = ctypes.string_at(message.buffer, message.length)
-    _rpc.I_RpcFreeBuffer(byref(message))
-    return 0, reply
+        return None if any(status) else values
