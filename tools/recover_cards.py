@@ -22,6 +22,7 @@ _NEAR_DB = -21  # The ears differ by less than this for the player's own cards, 
 _STEP = RATE // 200
 _AUDIBLE, _RISE = 10.0, 2.5  # Of 32768; and times the level just before.
 _LEAST_GAP = round(0.22 * RATE)  # Closer attacks are one sound, as are the cards of a deal.
+_SHUFFLE = round(1.2 * RATE)  # A round opens with it, and it has three attacks in this long.
 _SLICE, _SLICES = 1024, 8
 _BANDS = 2 * np.unique(np.geomspace(3, 280, 20).astype(int))
 
@@ -74,8 +75,8 @@ def recover(recording: np.ndarray, players: int) -> list[Card]:
         sound = read(path)
         name = path.relative_to(SOUNDS).parts[0].removesuffix(".wav")
         known[name] = timbre(sound, next(onsets(sound), 0))
-    cards = []
-    for start in list(onsets(recording))[1:]:  # A round opens with the deal.
+    cards, starts = [], list(onsets(recording))
+    for start in (each for each in starts if each > starts[0] + _SHUFFLE):
         heard = timbre(recording, start)
         name = max(known, key=lambda name: known[name] @ heard)
         if name in KINDS:

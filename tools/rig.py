@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import socket
 import subprocess
@@ -21,6 +22,7 @@ GenericExecuteSynth "printf '%s|%s\\\\n' \\'$LANGUAGE\\' \\'$DATA\\' >> {file}"
 GenericMaxChunkLength 4000
 GenericDelimiters "|"
 """
+_VOICE_STREAM = b"playback"  # speech-dispatcher's name for it.
 _VOICE_LANGUAGE = 'GenericLanguage "{0}" "{1}" "utf-8"\nAddVoice "{0}" "MALE1" "writer"\n'
 
 
@@ -134,9 +136,13 @@ class Rig:
         wait_for(lambda: _accepts(self.folder / "run/pulse/native"), "the audio server")
         return server
 
-    def underruns(self) -> int:
-        """How many times so far the audio server has run out of a program's sound."""
-        return self._audio_log.read_bytes().count(b"underrun of '")
+    def underruns(self, *, of_voice: bool = False) -> int:
+        """How many times so far the audio server has run out of sound, from the cues or the voice.
+
+        They are counted apart, since speech-dispatcher also runs out at the end of each line.
+        """
+        streams = re.findall(rb"underrun of '(.*)'", self._audio_log.read_bytes())
+        return sum((stream == _VOICE_STREAM) == of_voice for stream in streams)
 
     def start_bus(self) -> subprocess.Popen[bytes]:
         address = self.env["DBUS_SESSION_BUS_ADDRESS"]

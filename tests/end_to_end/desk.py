@@ -187,17 +187,17 @@ def stereo(path):
     return np.frombuffer(data[: len(data) // 4 * 4], np.int16).reshape(-1, 2) / 32768
 
 
-def assert_in_some_take(rig, check):
+def assert_in_some_take(rig, check, *, of_voice=False):
     """Runs a check of recorded sound, and again only if it failed while the sound was starved.
 
     That is when the audio server has logged an underrun. Each new take is reported as a warning.
     """
     for take in range(1, _MOST_TAKES):
-        before = rig.underruns()
+        before = rig.underruns(of_voice=of_voice)
         try:
             return check()
         except AssertionError as failure:
-            if not (underruns := rig.underruns() - before):
+            if not (underruns := rig.underruns(of_voice=of_voice) - before):
                 raise
             warnings.warn(f"Take {take} had {underruns} underruns: {failure}", stacklevel=2)
     return check()

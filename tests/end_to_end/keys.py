@@ -53,7 +53,7 @@ def check_that_every_key_is_told(rig):
     ]
     # These switch the keyboard's layout on Windows, and must not pause the game.
     assert keys_told("alt+shift", "ctrl+shift") == ["touch", "touch", "press ctrl", "touch"]
-    assert keys_told("Caps_Lock", "Caps_Lock", "Insert") == ["touch"] * 3
+    assert keys_told("Caps_Lock", "Caps_Lock") == ["touch"] * 2
     number_pad = ("80", "88", "83", "85", "79")  # With Num Lock off.
     assert keys_told(*number_pad) == [f"press {k}" for k in ("up", "down", "left", "right", "home")]
     log = rig.folder / "keys.txt"

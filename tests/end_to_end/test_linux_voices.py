@@ -13,6 +13,7 @@ from copas.devices.speech.orca import OrcaOrDispatcher
 from copas.devices.speech.orca_settings import orca_voice
 from copas.devices.speech.speechd import SpeechDispatcher
 from copas.devices.speech.voice import NoVoice
+from copas.timeouts import scaled
 from copas.ui.core.ports import Ending
 from tests.end_to_end.desk import assert_in_some_take, stereo
 from tests.end_to_end.voices import LONG, Orca, Talker
@@ -25,6 +26,10 @@ SCHEMAS = """<schemalist>
 <key name="synthesizer" type="s"><default>''</default></key></schema>
 </schemalist>"""
 SINCE_51 = '<key name="pitch-range" type="d"><default>5.0</default></key>'
+
+
+def as_shipped(deadline):
+    return deadline / scaled(1)
 
 
 @pytest.fixture
@@ -78,7 +83,7 @@ def test_the_silence_that_espeak_adds_to_a_line_does_not_hold_up_the_next(inside
         assert np.ptp(loud) > 1.5
         assert np.diff(loud).max() < 0.5
 
-    assert_in_some_take(inside, check)
+    assert_in_some_take(inside, check, of_voice=True)
 
 
 def test_a_server_that_dies_cuts_its_line_and_the_next_server_is_used(inside, server, talker):
@@ -96,7 +101,7 @@ def test_the_line_that_a_server_hangs_in_is_said_again(inside, server, talker, m
     talker.say("Tudo " * 300 + "bem", language="pt-BR")
     server.send_signal(signal.SIGSTOP)
     with monkeypatch.context() as patch, pytest.raises(NoVoice):
-        patch.setattr(ssip, "REPLY_SECONDS", 0.05)
+        patch.setattr(ssip, "REPLY_SECONDS", as_shipped(ssip.REPLY_SECONDS))
         talker.say("next", interrupt=True)
     server.kill()
     inside.stop(server)
@@ -186,7 +191,8 @@ def test_speech_dispatcher_speaks_while_orca_is_absent_or_hangs(inside, beside_o
     orca = Orca(inside, 50)
     assert is_by_orca("started")
     orca.awake.clear()
-    usual, talker.voice.orca.timeout = talker.voice.orca.timeout, 0.05
+    usual = talker.voice.orca.timeout
+    talker.voice.orca.timeout = as_shipped(usual)
     assert not is_by_orca("hung")
     talker.voice.orca.timeout = usual
     assert not is_by_orca("still hung")

@@ -15,6 +15,7 @@ from tests.devices.processes import SIGNALS, SLOW_DISK, copas_after, has_saved_a
 from tests.end_to_end.cues import check_a_seat
 from tests.end_to_end.desk import Desk, await_silence, record, stereo
 from tests.end_to_end.keys import (
+    calls_for,
     check_a_text_field,
     check_that_every_key_is_told,
     hold,
@@ -158,6 +159,7 @@ def test_every_key_is_told_and_a_text_field_takes_held_keys(desktop, installed):
     desktop.start_speech()
     desk = Desk(desktop, spied_copas([installed.with_name("python")]), "--lang en")
     check_that_every_key_is_told(desktop)
+    assert calls_for(desktop, "key", "Insert") == ["touch"]  # On Windows, NVDA keeps it.
     check_a_text_field(desk)
 
 

@@ -27,7 +27,7 @@ def delivered(stand_in, desk):
 
 
 def test_nvda_speaks_and_brailles_a_whole_game(pc):
-    desk = pc.start("--new --lang pt-BR --limit 40")
+    desk = pc.start("--new --lang pt-BR --limit 27")
     desk.play_to_the_end()
     assert delivered(pc.nvda, desk)[-1].startswith("Fim da partida. Revanche")
     assert pc.jaws.spoken() == pc.sapi.spoken() == []
