@@ -82,7 +82,7 @@ def test_the_coach_takes_up_each_kind_once_a_round():
 
 def test_a_guided_game_is_still_guided_when_continued_and_no_other_is():
     guided().close()
-    again = Player(deal=False, keeps=True)
+    again = Player(deal=False, keeps=True, seed=2)
     assert say("guide-pass") in again.press("enter")
     again.app.context.routes.main_menu()
     assert len(again.choose("New game")) == 1
