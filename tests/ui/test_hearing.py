@@ -251,6 +251,12 @@ def test_a_deal_that_control_cut_comes_back_only_as_its_prompt(voice):
     assert listener.listen("ctrl") == ["Pass 3 cards to Anna, on your left. Cursor on 3 of clubs."]
 
 
+def test_a_prompt_that_control_cut_is_dropped_by_a_key_whose_answer_comes_later():
+    listener = listening_to("Your turn")
+    listener.loop.hold_work()
+    assert listener.listen("ctrl a", gap=0.3) == ["Thinking."]
+
+
 def test_control_ends_the_prompt_where_it_can_be_no_command():
     assert listening_to("Your turn", traits=SYSTEM_VOICE).listen("ctrl") == []
 

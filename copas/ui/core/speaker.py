@@ -153,6 +153,7 @@ class Speaker:
         return has_stepped
 
     def stop(self) -> None:
+        self.owes_answer = False  # Silence is the answer.
         self._outlet.output.stop_speech()
         self._set_aside = self.channel.stop()
 

@@ -15,13 +15,12 @@ voice confirms the pause.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
-from math import inf
 
 from copas.ui.core.channels.channel import Channel
 from copas.ui.core.channels.line import Kind, Line
 from copas.ui.core.channels.outlet import Outlet
+from copas.ui.core.channels.saying import Saying
 from copas.ui.core.ports import Ending
 
 # In seconds without a key, before news is said again. Each new cut doubles it, up to a point.
@@ -31,20 +30,6 @@ _MOST_DOUBLINGS = 2
 _READER_SPEECH_SECONDS = 1.0  # What the screen reader says for itself gets this long to start.
 _COMMAND_SECONDS = 4.0  # The longest that a command to the screen reader is waited for.
 _KEY_LAG = 0.03  # The key that cut a line may reach the game after the news of its end.
-_CHORD_SECONDS = 1.5  # From the screen reader's own key, which cuts unseen, to the next key.
-
-
-@dataclass(eq=False, slots=True)
-class _Saying:
-    """One attempt to say a line."""
-
-    line: Line
-    started: float
-    due: float  # When it is taken to have ended or, if it is cut, when it waits again.
-    is_cut: bool = False  # A key's answer may yet make the line needless.
-    was_paused: bool = False
-    ending: Ending | None = None  # As the voice reported it.
-    ended: float = inf  # When the voice did so.
 
 
 class SpeechQueue(Channel):
@@ -52,8 +37,8 @@ class SpeechQueue(Channel):
 
     def __init__(self, outlet: Outlet, on_free: Callable[[], None]) -> None:
         super().__init__(outlet, on_free)
-        self._current: _Saying | None = None
-        self._finished: _Saying | None = None  # The latest, until another starts.
+        self._current: Saying | None = None
+        self._finished: Saying | None = None  # The latest, until another starts.
         self._waiting: list[Line] = []
         self._deferred: list[Line] = []  # Results that wait until the game has nothing else to say.
         self._pause_until = 0.0
@@ -192,7 +177,7 @@ class SpeechQueue(Channel):
                 if line is not spoken or not is_skipping:
                     self._put_off(line)
             elif line.reminder:
-                if answer.keeps_prompt if answer else line.was_stopped:
+                if answer and answer.keeps_prompt:
                     line.was_put_off = True
                     self._waiting.append(line)
             elif line is spoken:
@@ -206,14 +191,10 @@ class SpeechQueue(Channel):
         (self._deferred if result.was_put_off else self._waiting).append(result)
         result.was_put_off = True
 
-    def _saying_at(self, pressed: float) -> _Saying | None:
-        """What a Control or Shift at that time fell on. The screen reader's own key comes first in
-        a command and cuts unseen, so a line that had just ended too early counts."""
+    def _saying_at(self, pressed: float) -> Saying | None:
+        """Returns what a Control or Shift that was pressed at that time fell on."""
         last = self._finished
-        if last and last.ending is Ending.OVER and pressed < last.ended + _CHORD_SECONDS:
-            is_early = last.ended - last.started < self._outlet.timing.at_best(last.line.spoken)
-            return last if is_early else None
-        return self._current
+        return last if last and last.was_cut_before(pressed, self._outlet.timing) else self._current
 
     def _hold(self, since: float | None) -> None:
         if (since is None) != (self._held_since is None):
@@ -241,7 +222,7 @@ class SpeechQueue(Channel):
                 saying.due = 0.0
         return False
 
-    def _say_again(self, saying: _Saying, *, after: float) -> None:
+    def _say_again(self, saying: Saying, *, after: float) -> None:
         """The line goes behind whatever the screen reader is saying for itself."""
         self._current, self._finished = saying, None
         saying.is_cut = True
@@ -268,8 +249,8 @@ class SpeechQueue(Channel):
                 self._pause_until = now
             else:
                 self._finished = current
-                is_timed = current.ending is Ending.OVER and not current.was_paused
-                self._pause_until = (current.ended if is_timed else now) + self._outlet.timing.pause
+                ended = current.ended if current.is_timed else now
+                self._pause_until = ended + self._outlet.timing.pause
         if not self._current and self._waiting and now >= self._next_start():
             self._start(self._waiting.pop(0))
         if self._current:
@@ -287,13 +268,13 @@ class SpeechQueue(Channel):
         timing, now = self._outlet.timing, self._now()
         # Only now is it sure that no key will show the last line to have been cut.
         last, self._finished = self._finished, None
-        if last and last.ending in (Ending.SPOKEN, Ending.OVER) and not last.was_paused:
+        if last and last.is_timed:
             timing.measure(last.line.spoken, last.ended - last.started)
         # The voice may never tell of its end.
-        self._current = _Saying(line, now, due=now + timing.at_worst(line.told.speech))
+        self._current = Saying(line, now, due=now + timing.at_worst(line.told.speech))
         self._outlet.send(line, partial(self._ended, self._current))
 
-    def _ended(self, saying: _Saying, ending: Ending) -> None:
+    def _ended(self, saying: Saying, ending: Ending) -> None:
         if saying is not self._current or saying.ending:
             return
         now, line = self._now(), saying.line
