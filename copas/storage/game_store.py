@@ -90,7 +90,8 @@ class GameStore:
         self.disk.submit(f"game {game_id}", lambda: None)  # Or a failed save would bring it back.
         self.disk.flush()
         self._lock(game_id)
-        self.practice.update()  # Its cards have been seen, which must outlast the file.
+        if record := self.peek(game_id):  # Its cards have been seen, which must outlast the file.
+            self.practice.note_end(record, self.unfinished_ids())
         self._remove_unfinished(game_id)
 
     def unfinished(self) -> list[Record]:
@@ -177,6 +178,7 @@ class GameStore:
         result = Replay(record).result(self._date_finish(record.id))
         self._finished.add(record.id, game_format.encode_game(record, result))
         self._tidy(record.id)
+        self.practice.note_end(record, self.unfinished_ids())
 
     def _tidy(self, game_id: str) -> None:
         """A finished game is safe by now, so what cannot be removed waits for the next start."""

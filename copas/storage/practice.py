@@ -29,13 +29,16 @@ class DealLog:
     """This is the content of games/deals.json. A game stays in it after it has been discarded."""
 
     games: dict[str, str] = field(default_factory=dict)  # From an ID to its key, in order begun.
-    overtaken: list[str] = field(default_factory=list)  # Taken up after a repeat went further.
+    overtaken: list[str] = field(default_factory=list)  # First tries that a repeat went past.
 
     def add(self, games: dict[str, str]) -> None:
         self.games |= games
 
     def note_overtaken(self, game_id: str) -> None:
         self.overtaken = sorted({*self.overtaken, game_id})
+
+    def tries(self, key: str) -> list[str]:
+        return [game_id for game_id, each in self.games.items() if each == key]
 
     def practice_ids(self) -> set[str]:
         first_tries = {key: game_id for game_id, key in reversed(self.games.items())}
@@ -67,16 +70,17 @@ class PracticeGames:
     def check(self, record: Record) -> bool:
         """Returns whether a game that has just been begun or continued is practice."""
         log = self.update(record)
-        if record.id in self._practice_ids(log):
-            return True
-        # A first try becomes practice too, if a repeat has shown cards that it is yet to reach.
-        key = deals_key(record)
-        repeats = (each for each in log.games if log.games[each] == key and each != record.id)
-        for repeat in map(self._peek, repeats):
-            if repeat is None or len(repeat.moves) > len(record.moves):
-                self._ledger.change(lambda log: log.note_overtaken(record.id))
-                return True
-        return False
+        first, *repeats = log.tries(deals_key(record))
+        if record.id == first:
+            for repeat in filter(None, map(self._peek, repeats)):
+                self._compare(record, repeat)
+        return record.id in self.ids()
+
+    def note_end(self, record: Record, unfinished_ids: set[str]) -> None:
+        """For a game that is being finished or discarded, while its first try may be under way."""
+        first_id = self.update(record).tries(deals_key(record))[0]
+        if first_id in unfinished_ids - {record.id} and (first := self._peek(first_id)):
+            self._compare(first, record)
 
     def update(self, latest: Record | None = None) -> DealLog:
         """Logs the stored games that are not in the log, and then `latest`, which may be unsaved.
@@ -92,6 +96,14 @@ class PracticeGames:
             self._ledger.change(partial(DealLog.add, games=new))
             log.add(new)
         return log
+
+    def _compare(self, first: Record, repeat: Record) -> None:
+        """A first try becomes practice too, if a repeat has shown cards that it is yet to reach.
+
+        With undo or a hint, there is no telling how much the repeat has shown.
+        """
+        if len(repeat.moves) > len(first.moves) or repeat.helped_moves:
+            self._ledger.change(lambda log: log.note_overtaken(first.id))
 
     def _read_keys(self, game_ids: set[str]) -> Iterable[tuple[int, str, str]]:
         for game_id in game_ids:

@@ -127,6 +127,32 @@ def test_a_first_try_counts_unless_a_repeat_has_shown_the_cards_ahead_of_it(goes
     assert len(counted()[1]) == (0 if goes_further else 1)
 
 
+@pytest.mark.parametrize(
+    ("keys", "is_discarded", "counts"),
+    [("h", True, True), ("tab enter " * 9, True, False), ("tab enter ctrl+z", False, False)],
+    ids=["discarded unplayed", "discarded when ahead", "taken back"],
+)
+def test_what_a_repeat_showed_decides_even_once_it_is_gone(keys, is_discarded, counts):
+    first = keeper(deal=True, limit=1, no_passing=True)
+    first.press("tab enter")
+    first.close()
+    repeat = keeper(deal=True, limit=1, no_passing=True)
+    repeat.press(keys)
+    repeat.close()
+    store = keeper().store
+    if is_discarded:
+        store.discard(repeat.store.record.id)
+    assert store.practice.check(first.store.record) != counts
+
+
+def test_a_first_try_that_is_open_while_another_copy_finishes_its_deals_is_practice():
+    first = keeper(deal=True, limit=1)
+    first.disk.flush()
+    finish(keeper(deal=True, limit=1))
+    finish(first)
+    assert counted()[1] == []
+
+
 @pytest.mark.parametrize("way", ["discarded", "its seed"])
 def test_a_daily_deal_whose_cards_were_seen_adds_to_no_streak(way):
     if way == "discarded":
