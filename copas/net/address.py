@@ -9,6 +9,7 @@ from copas.narration.language import Language, available_tags
 from copas.net.limits import MAX_ADDRESS, MAX_TABLE_NAME
 
 DEFAULT_PORT = 2613
+PORTS = range(DEFAULT_PORT, DEFAULT_PORT + 10)  # A host takes the first that is free.
 _SCHEMES = {None: False, "ws": False, "http": False, "wss": True, "https": True}
 _ADDRESS = re.compile(
     r"(?:(?P<scheme>[a-z]+)://)?(?P<host>\[[0-9a-f]*:[0-9a-f:.]+\]|[\w.-]+)"

@@ -13,14 +13,13 @@ from typing import NamedTuple
 
 import ifaddr
 
-from copas.net.address import DEFAULT_PORT
+from copas.net.address import PORTS
 from copas.net.server.server import OwnTable, Server, run
 from copas.rules.cards import Card
 from copas.storage.files import private_folder
 from copas.storage.write_queue import WriteQueue
 from copas.table.table import Choice
 
-PORTS = range(DEFAULT_PORT, DEFAULT_PORT + 10)
 LOOPBACK = "127.0.0.1"
 _HOME_NETWORKS = [IPv4Network(each) for each in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
 _NOBODY = ("192.0.2.1", 9)  # Reserved for examples.

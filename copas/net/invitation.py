@@ -5,16 +5,18 @@ from dataclasses import dataclass, field
 from secrets import SystemRandom
 
 from copas.narration.language import Language
-from copas.net.address import Address, BadAddress, is_proposed_name, parse_address, table_key
+from copas.net.address import PORTS, Address, BadAddress, is_proposed_name, parse_address, table_key
 from copas.net.limits import MAX_INVITATION, WORDS_IN_A_NAME
 from copas.net.written_words import Reading, best_readings, spelt
 
 # A web or e-mail address. It may be a table's, but is more often that of the download.
 _LINK = re.compile(r"(?i)https?://\S+|www\.\S+|(?<!\S)\S+@\S+\.\w+|(?<![\w.-])[\w.-]+\.[a-z]+/\S*")
+_OUR_PORTS = "|".join(map(str, PORTS))
 # What only a table's address has: its scheme, a port and a slash, a computer's number, or a port.
 _SERVER = re.compile(
     r"(?i)\bwss? ?: ?/|[a-z\]]:\d+/|(?<![\d.,])\d{1,3}([.,] ?\d{1,3}){3}( ?/|[ :]+\d{2})"
-    r"|^\W*[a-z][\w.-]*[ :]+\d{4,5}[ /]"
+    # After a plain word and a space, a number is a year or an hour, unless it is one of our ports.
+    rf"|^\W*[a-z]([\w.-]* ?: ?|[\w-]*\.[\w.-]+ +)\d{{4,5}}[ /]|^\W*[a-z][\w-]* +({_OUR_PORTS})[ /]"
 )
 _SIGN_OF_AN_ADDRESS = re.compile(r"\d|/|\w\.\w")
 

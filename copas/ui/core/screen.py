@@ -25,6 +25,11 @@ class Screen:
         return Scope.MENU
 
     @property
+    def is_typed_in(self) -> bool:
+        """Whether keys come in a run here, and Space cannot step through braille."""
+        return self.takes_raw_keys
+
+    @property
     def is_pinned(self) -> bool:
         """Whether it waits beneath the screens that replace all others."""
         return False

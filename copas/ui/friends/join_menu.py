@@ -23,6 +23,10 @@ class JoinMenu(Menu):
         self._letter_is_spent = False  # It went to the first item, and must not also be typed.
         self.after_key()
 
+    @property
+    def is_typed_in(self) -> bool:
+        return False  # The first letter opens the field.
+
     def after_key(self) -> None:
         self.takes_raw_keys = self.takes_text = self.index == 0
 

@@ -257,3 +257,11 @@ def test_a_host_whose_place_is_taken_is_told_and_gets_new_words(friend, relays):
     assert new_words != words
     assert list(relays.tables) == [new_words.replace(" ", "-")]
     friend("Bob", new_words).hear("Ana's table")
+
+
+def test_the_item_that_takes_typing_is_paged_in_braille_like_any_other(at_recent_tables):
+    player = at_recent_tables
+    player.preferences.output, player.preferences.pace = "braille", "step"
+    player.preferences.braille_cells = 14
+    player.press("home")
+    assert player.last.braille.endswith(" --")

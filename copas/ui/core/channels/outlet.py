@@ -41,7 +41,7 @@ class Outlet:
 
     @property
     def is_typing(self) -> bool:
-        return bool(self.stack) and self.stack.top.takes_raw_keys
+        return bool(self.stack) and self.stack.top.is_typed_in
 
     def send(
         self,
