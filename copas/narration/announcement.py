@@ -13,6 +13,7 @@ class Announcement:
     route: Route = ()
     clipped: str | None = None  # What is enough to speak the first time, beside the cue.
     recap: str = ""  # For a trick: all of it, for the history.
+    reminder: str = ""  # If it tells the player to move: what to say again if it is cut short.
 
     @property
     def shown(self) -> str:

@@ -58,11 +58,11 @@ def _worded(words: Words, event: events.Event, view: View, cursor: Card | None) 
     raise TypeError(f"nothing to say of {event!r}")
 
 
-def reminder(words: Words, event: events.Event, view: View, cursor: Card | None) -> str:
-    """The least that tells the player to move, if that is what this event does."""
-    if cursor and isinstance(event, events.TurnStarted):
+def reminder(words: Words, view: View, cursor: Card | None) -> str:
+    """The least that tells the player to move, or nothing if they cannot."""
+    if cursor and view.legal_cards:
         return _your_turn(words, view, cursor).speech
-    if cursor and isinstance(event, events.RoundStarted) and view.must_pass:
+    if cursor and view.must_pass:
         choose = cursor_place(words, cursor)
         return sentences(capitalised(pass_instruction(words, view)), choose)
     return ""

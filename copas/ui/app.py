@@ -238,6 +238,8 @@ class App:
     def _answering(self) -> Iterator[None]:
         """Around whatever a key or the mouse does."""
         context = self.context
+        if not context.stack.has_focus:  # This key has come before the return was announced.
+            context.speaker.restore()
         context.stack.set_focus(True)
         self._output_test.cancel()
         self._reviewer.wait_for_quiet()

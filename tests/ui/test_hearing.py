@@ -257,13 +257,28 @@ def test_a_prompt_that_control_cut_is_dropped_by_a_key_whose_answer_comes_later(
     assert listener.listen("ctrl a", gap=0.3) == ["Thinking."]
 
 
+@pytest.mark.parametrize("voice", NVDAS)
+@pytest.mark.parametrize("command", ["insert ctrl up", "insert shift b"])
+def test_the_prompt_also_follows_a_command_that_cut_off_where_the_player_is(voice, command):
+    listener = my_turn(who=Listener, **voice)
+    listener.wait()
+    listener.press("escape escape", gap=0.5)
+    assert heard_after(listener, command) == ["Rate 55", TURN]
+
+
+def test_the_prompt_follows_a_command_to_jaws_with_shift():
+    listener = listening_to("Your turn", **UNTIMED)
+    assert heard_after(listener, "insert shift b") == ["Rate 55", TURN]
+
+
 def test_control_ends_the_prompt_where_it_can_be_no_command():
     assert listening_to("Your turn", traits=SYSTEM_VOICE).listen("ctrl") == []
 
 
 @pytest.mark.parametrize("voice", VOICES)
 @pytest.mark.parametrize(
-    ("key", "is_said_again"), [("s", True), ("v", True), ("t", False), ("down", False)]
+    ("key", "is_said_again"),
+    [("s", True), ("v", True), ("f7", True), ("t", False), ("down", False)],
 )
 def test_the_prompt_follows_a_question_that_does_not_take_the_turn_up(voice, key, is_said_again):
     _, *rest = listening_to("Your turn", **voice).listen(key)

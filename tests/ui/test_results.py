@@ -8,6 +8,7 @@ from copas import Rules
 from tests.listener import JAWS, SYSTEM_VOICE, Listener
 
 VOICES = [{}, {"traits": JAWS, "tells_end": False, "voice_speed": 170}, {"traits": SYSTEM_VOICE}]
+OLD_NVDA = {"tells_end": False, "voice_speed": 170}
 ROUND, GAME = "^End of the round", "wins? the game|share the win"
 
 
@@ -23,6 +24,13 @@ def at_the_last_card(limit=1, **chosen):
     return listener
 
 
+def during(result, **chosen):
+    listener = at_the_last_card(**chosen)
+    listener.press("enter", gap=0)
+    listener.until_speaking(result)
+    return listener
+
+
 @pytest.mark.parametrize("voice", VOICES)
 @pytest.mark.parametrize("keys", ["tab", "s", "tab enter tab", "escape", "ctrl", "a", "f2"])
 def test_a_key_just_after_the_last_card_drops_neither_result(voice, keys):
@@ -34,19 +42,48 @@ def test_a_key_just_after_the_last_card_drops_neither_result(voice, keys):
 @pytest.mark.parametrize("voice", VOICES)
 @pytest.mark.parametrize("result", ["End of the round", "wins the game"])
 def test_a_result_that_a_question_cut_follows_its_answer(voice, result):
-    listener = at_the_last_card(**voice)
-    listener.press("enter", gap=0)
-    listener.until_speaking(result)
-    assert result in listener.listen("h")[1]
+    assert result in during(result, **voice).listen("h")[1]
 
 
-@pytest.mark.parametrize("key", ["space", "ctrl"])
-def test_the_player_may_still_skip_the_rest_of_a_result(key):
-    listener = at_the_last_card()
-    listener.press("enter", gap=0)
-    listener.until_speaking("End of the round")
-    listener.listen(key)
+@pytest.mark.parametrize(
+    ("keys", "voice"), [("space", {}), ("ctrl ctrl", {}), ("ctrl", {"traits": SYSTEM_VOICE})]
+)
+def test_the_player_may_still_skip_the_rest_of_a_result(keys, voice):
+    listener = during("End of the round", **voice)
+    listener.listen(keys, gap=1.5)
     assert (times_heard(listener, ROUND), times_heard(listener, GAME)) == (0, 1)
+
+
+@pytest.mark.parametrize("voice", [{}, OLD_NVDA])
+@pytest.mark.parametrize("command", ["insert ctrl up", "insert shift b"])
+@pytest.mark.parametrize("pace", ["normal", "instant"])
+def test_a_command_to_nvda_that_the_game_sees_part_of_costs_no_result(voice, command, pace):
+    listener = during("End of the round", pace=pace, **voice)
+    listener.command(command, "Rate 55")
+    listener.wait()
+    assert (times_heard(listener, ROUND), times_heard(listener, GAME)) == (1, 1)
+
+
+@pytest.mark.parametrize("keys", ["", "ctrl", "tab"])
+def test_a_result_waits_for_the_return_to_the_window_even_if_a_key_comes_first(keys):
+    listener = during("wins the game", **OLD_NVDA)
+    listener.press("repeat", gap=0.1)
+    listener.app.lose_focus()
+    assert listener.listen() == []
+    if keys:
+        listener.press(keys, gap=0.3)
+    listener.app.regain_focus()
+    heard = listener.listen()
+    assert any(line.startswith("Anna wins the game") for line in heard)
+    assert heard[-1].startswith("Game over. Rematch")
+
+
+def test_with_braille_alone_at_instant_pace_the_results_stay_until_a_key():
+    listener = at_the_last_card(output="braille", pace="instant")
+    listener.press("enter")
+    assert re.match(r"\+5; A:0 .* Anna wins.* Rematch", listener.reader.showing)
+    listener.press("down")
+    assert "wins" not in listener.reader.showing
 
 
 def test_impatient_keys_neither_stall_the_game_nor_cost_a_result():

@@ -21,7 +21,8 @@ def global_handlers(context: Context, scroll_window: Callable[[int], bool]) -> H
     def adjust(item: Item, step: int, *, wrap: bool = False) -> None:
         assert item.change
         told = item.change(step, wrap)
-        speaker.say(replace(told, speech=f"{item.text(context.language)}, {told.speech}"))
+        speech = f"{item.text(context.language)}, {told.speech}"
+        speaker.say(replace(told, speech=speech), keeps_prompt=True)
 
     def scroll(step: int) -> None:
         """Not as the last thing said, which would take the place of the text being read."""

@@ -1,8 +1,11 @@
 """This module offers the voice match, once, to a player whose screen reader reports no end."""
 
+from dataclasses import replace
+
 from copas.narration.announcement import Announcement
+from copas.settings.commands import Command
+from copas.settings.keymap import KeyMap
 from copas.ui.core.context import Context
-from copas.ui.core.screen import Handlers
 from copas.ui.menus.voice_match import VoiceMatch
 
 
@@ -14,13 +17,17 @@ class VoiceMatchOffer(VoiceMatch):
         self._first_words = context.speaker.channel.take_back()
 
     def where(self) -> Announcement:
-        return self._context.language.announce("voice-match-offer")
+        language = self._context.language
+        return replace(
+            language.announce("voice-match-offer"), reminder=language("voice-match-short")
+        )
 
     def what_to_do(self) -> Announcement:
         return self.where()
 
-    def handlers(self) -> Handlers:
-        return dict.fromkeys(super().handlers(), self._skip) | {"choose": self._choose}
+    def command_for(self, key: str, keys: KeyMap) -> Command | None:
+        is_meant = key in (keys.key_of("choose"), keys.key_of("help"))
+        return super().command_for(key, keys) if is_meant else None
 
     def press(self, key: str) -> None:
         self._skip()

@@ -22,6 +22,7 @@ class GameEnd(Collaborator):
         self._rematch = rematch
         self._is_told = False
         self._has_tabbed = False
+        self._awaits_focus = False
 
     def handlers(self, usual: Handlers) -> Handlers:
         """A Tab may come just before the menu opens, and its Enter just after."""
@@ -41,11 +42,18 @@ class GameEnd(Collaborator):
             table.context.speaker.report_result(endings.story(table.words, table.feed.rounds))
         table.context.scheduler.later(0, self._offer)  # Not at once: the table may be closing.
 
+    def resume(self) -> None:
+        if self._awaits_focus:
+            self._awaits_focus = False
+            self.on_change()
+
     def _offer(self) -> None:
         context = self._table.context
         if context.stack.top is not self._table:
             return
-        if context.speaker.channel.is_quiet:
+        if not (context.stack.has_focus or self._table.runs_unfocused):
+            self._awaits_focus = True  # The result has been set aside until the player is back.
+        elif context.speaker.channel.is_quiet:
             self._go_on()
         else:
             context.speaker.when_free(self._offer)

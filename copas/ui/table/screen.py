@@ -1,6 +1,7 @@
 """The table as one seat hears it: in a game, a lesson, a practice, or among friends."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import partial
 
 from copas.coach.hints import no_choice
@@ -13,7 +14,15 @@ from copas.narration.past import score_sheet
 from copas.narration.picture import PASS, Picture, Target, table_rows
 from copas.narration.words import Words, opponent_names
 from copas.rules.cards import Card
-from copas.rules.events import CardPlayed, Event, GameOver, HeartsBroken, RoundScored, TurnStarted
+from copas.rules.events import (
+    CardPlayed,
+    Event,
+    GameOver,
+    HeartsBroken,
+    RoundScored,
+    RoundStarted,
+    TurnStarted,
+)
 from copas.rules.scoring import is_settled
 from copas.rules.variant import CARDS_PASSED
 from copas.rules.view import View
@@ -105,10 +114,10 @@ class TableScreen(Screen):
         for earlier in self._start.history.values():
             speaker.history.add(earlier, Topic.GAME)
         if opening := next(filter(None, (each.opening() for each in self._collaborators)), None):
-            speaker.report(opening)
+            speaker.report(self._as_prompt(opening))
         elif self.feed.heard:
             where = self.where()
-            self._say(told := answers.resumed(self.words, self.view, where))
+            self._say(told := self._as_prompt(answers.resumed(self.words, self.view, where)))
             self.guard.hold_until_told(where, told, self.view)
             self.guard.start()
         else:
@@ -123,6 +132,8 @@ class TableScreen(Screen):
 
     def resume(self) -> None:
         self.feed.pacer.resume()
+        for collaborator in self._collaborators:
+            collaborator.resume()
 
     def close(self) -> None:
         self.seat.leave()
@@ -140,8 +151,9 @@ class TableScreen(Screen):
 
     def where(self) -> Announcement:
         where = bearings(self.words, self.view, self.card, self.hand.marks, self.waiting())
-        task = self._task()
-        return Announcement(sentences(task.speech, where.speech), task.shown) if task else where
+        if task := self._task():
+            where = Announcement(sentences(task.speech, where.speech), task.shown)
+        return self._as_prompt(where)
 
     def what_to_do(self) -> Announcement:
         return self._task() or what_to_do(self.words, self.view, self.hand.marks, self.waiting())
@@ -270,11 +282,10 @@ class TableScreen(Screen):
             is_whole = preferences.pace == "step" and preferences.whole_tricks
             self.feed.pacer.runs_on = is_whole and isinstance(event, CardPlayed | HeartsBroken)
             line = Line(
-                told,
+                self._as_prompt(told) if isinstance(event, TurnStarted | RoundStarted) else told,
                 Kind.PASSING_EVENT if is_whole and isinstance(event, CardPlayed) else Kind.EVENT,
                 on_start=self.guard.start if has_moved else lambda: None,
                 is_result=isinstance(event, RoundScored | GameOver),
-                reminder=news.reminder(self.words, event, view, self.card),
                 is_public=self._names_no_person(),
             )
             speaker.narrate(line)
@@ -282,6 +293,10 @@ class TableScreen(Screen):
             self.seat.move(Decision(view, view.legal_cards[:1]))
         else:
             speaker.history.add(told, Topic.GAME)
+
+    def _as_prompt(self, told: Announcement) -> Announcement:
+        """Marks a line that tells the player to move, so that a cut does not leave them waiting."""
+        return replace(told, reminder=news.reminder(self.words, self.view, self.card))
 
     def _names_no_person(self) -> bool:
         """Whether all names at this table are Copas's own, and none was typed."""

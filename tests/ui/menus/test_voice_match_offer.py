@@ -21,7 +21,7 @@ def started(*arguments, keys="", seconds=0.05, **chosen):
     return listener
 
 
-@pytest.mark.parametrize("key", ["escape", "x", "tab", "down"])
+@pytest.mark.parametrize("key", ["escape", "x", "tab", "down", "space", "f2"])
 def test_one_key_skips_it_for_good_and_the_first_words_follow(key):
     listener = started(first_time=True)
     [offer] = listener.listen()
@@ -32,6 +32,14 @@ def test_one_key_skips_it_for_good_and_the_first_words_follow(key):
     assert menu.startswith("Main menu. New game")
     assert listener.preferences.voice_speed == 0
     assert started().listen() == [menu]
+
+
+@pytest.mark.parametrize("command", ["insert ctrl up", "insert shift b"])
+def test_an_offer_that_a_command_to_nvda_cut_comes_back_in_short(command):
+    listener = started()
+    listener.until_speaking(OFFER)
+    listener.command(command, "Rate 55")
+    assert listener.listen() == ["Rate 55", "Voice match: Enter starts, Escape skips."]
 
 
 def test_the_player_hears_where_they_are_even_if_the_first_words_had_ended():

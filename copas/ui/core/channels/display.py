@@ -42,10 +42,16 @@ class Display:
             unread = [each for each in self._lines if each.kind is not Kind.PASSING_EVENT]
             # With no voice to wait for, a remark goes out with the line that it is about.
             is_joined = line.kind is Kind.REPORT and now - self._shown_at < _TOGETHER_SECONDS
-            self._lines = [*unread[-_MOST_UNREAD:], line] if is_stepping or is_joined else [line]
+            kept = unread[-_MOST_UNREAD:] if is_stepping or is_joined else self._unread_results()
+            self._lines = [*kept, line]
             self._shown_at = now
         interjections = (text for text, until in self._interjections if now < until)
         return self._with_notices(sentences(*(e.told.shown for e in self._lines), *interjections))
+
+    def _unread_results(self) -> list[Line]:
+        """With braille alone at instant pace, the next line would replace a result at once."""
+        is_rushed = (self._preferences.output, self._preferences.pace) == ("braille", "instant")
+        return [each for each in self._lines if each.is_result and is_rushed]
 
     def _with_notices(self, message: str) -> str:
         """Notices that would make a message long are only counted, and left to the history."""

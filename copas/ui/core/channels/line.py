@@ -24,8 +24,6 @@ class Line:
     kind: Kind
     on_start: Callable[[], None] = lambda: None
     is_result: bool = False  # Of a round or a game. No answer drops it.
-    # If this line tells the player to move: the part of it to say again if it is cut short.
-    reminder: str = ""
     keeps_prompt: bool = False  # An answer that leaves the player still to be told to move.
     is_public: bool = False  # It names no person, so a report of a problem may quote it.
     is_repeat: bool = False  # The same answer as the key before had.
@@ -36,6 +34,10 @@ class Line:
     was_stopped: bool = False  # By Control, which may have been part of a screen reader's command.
     was_put_off: bool = False  # By an answer, or by a Shift that was no pause.
     spoken: str = ""  # What the voice was last given.
+
+    @property
+    def reminder(self) -> str:
+        return self.told.reminder
 
     @property
     def is_reminder(self) -> bool:

@@ -121,6 +121,8 @@ class SpeechQueue(Channel):
                 self._hold(self._now())
         elif traits.shift_cuts:
             self.touch()
+        elif traits.keys_cut and self._current and self._current.line.reminder:
+            self._say_again(self._current, after=_READER_SPEECH_SECONDS)
         self._go_on()
 
     def stop(self) -> list[Line]:
@@ -129,7 +131,9 @@ class SpeechQueue(Channel):
         lines = self.take_back()
         may_be_command = self._outlet.output.traits.keys_cut
         for line in lines:
-            if (line.is_result and line is not spoken) or (line.reminder and may_be_command):
+            # On a screen reader, only a second Control is sure to mean that a result is skipped.
+            is_skipped = line is spoken and (line.was_stopped or not may_be_command)
+            if (line.is_result and not is_skipped) or (line.reminder and may_be_command):
                 line.was_stopped = True
                 line.interrupts = False
                 self._waiting.append(line)
@@ -216,7 +220,7 @@ class SpeechQueue(Channel):
         self._hold(None)
         if saying:
             line = saying.line
-            if line.is_event or line.is_result or (line.is_news and self._waiting):
+            if line.is_event or line.is_result or line.reminder or (line.is_news and self._waiting):
                 self._say_again(saying, after=0.0)
             else:  # A text that nothing follows is left alone, since it may really be paused.
                 saying.due = 0.0
@@ -232,7 +236,7 @@ class SpeechQueue(Channel):
 
     def _next_start(self) -> float:
         head = next(iter(self._waiting), None)
-        if head and not head.is_news and not head.starts:
+        if head and not (head.is_news or head.starts or head.was_stopped):
             return self._pause_until
         after_command = self._command_ends_at if head and head.was_stopped else 0.0
         return max(self._pause_until, self._keys_rest_at, after_command)
@@ -251,6 +255,8 @@ class SpeechQueue(Channel):
                 self._finished = current
                 ended = current.ended if current.is_timed else now
                 self._pause_until = ended + self._outlet.timing.pause
+                if current.line.is_result and current.was_cut_before(now, self._outlet.timing):
+                    self._pause_until = now + _READER_SPEECH_SECONDS  # For a command's next key.
         if not self._current and self._waiting and now >= self._next_start():
             self._start(self._waiting.pop(0))
         if self._current:
