@@ -46,7 +46,7 @@ TAKEN_OVER = "Someone else is using your table's words"
 
 
 def store_seat(rig, name, **fields):
-    """Stores a seat at a table found by words, as release 74e1c83 did."""
+    """Stores a seat at a table found by words, as version 0.2.0 did."""
     (seats := rig.folder / name / "seats").mkdir(parents=True)
     (seats / "a.json").write_text(json.dumps({"version": 2, "name": name, "used": 1} | fields))
 

@@ -35,7 +35,7 @@ def test_a_key_has_the_same_words_in_every_release_and_no_other_key_has_them(tag
     assert not words_name_host("-".join(reversed(words.split("-"))), HOST_KEY)
 
 
-def test_the_keys_at_the_public_relays_are_those_that_release_74e1c83_derives():
+def test_the_keys_at_the_public_relays_are_those_that_version_0_2_0_derives():
     keys = TableKeys("gato-piano-lua-mapa-trem")
     assert [keys.at_relay(url).hex()[:16] for url in or_public([])] == [
         *("e88c84e64b82efeb", "0ba90708c5dabf34", "33d7b90bdf9f1725", "e67cec0131664caa")

@@ -7,6 +7,11 @@ RESEND_DELAY = 0.6  # JAWS sends a held key again as a fresh press, first after 
 PENDING_ACCENT = "\0"
 
 
+def is_character(key: str) -> bool:
+    """Returns whether this key may type something in a text field."""
+    return len(key) == 1 or key in ("space", "comma", "period", "unknown")
+
+
 class Presses:
     def __init__(self) -> None:
         self._last_key = ""

@@ -8,14 +8,9 @@ known to hold nothing but Copas's own words.
 from collections import deque
 from collections.abc import Callable
 
+from copas.ui.core.presses import is_character
+
 _SECONDS, _MOST_ENTRIES = 300, 3000
-_NAMED_CHARACTERS = ("space", "comma", "period", "unknown")
-
-
-def is_character(key: str) -> bool:
-    """Whether this key may be part of a text, with or without Shift or AltGr."""
-    name = key.rpartition("+")[2]
-    return len(name) == 1 or name in _NAMED_CHARACTERS
 
 
 class Recorder:
@@ -30,7 +25,8 @@ class Recorder:
         self._entries.append((self._now(), kind, text))
 
     def add_key(self, key: str) -> None:
-        self.add("key", "[character]" if is_character(key) else key)
+        without_modifiers = key.rpartition("+")[2]
+        self.add("key", "[character]" if is_character(without_modifiers) else key)
 
     def lines(self) -> list[str]:
         """Each starts with its seconds before now."""

@@ -13,7 +13,7 @@ from copas.narration.picture import Picture, Row, Span, line
 from copas.settings.commands import Scope
 from copas.table.names import MAX_NAME, clean_name, name_problem, plain
 from copas.ui.core.context import Context
-from copas.ui.core.presses import PENDING_ACCENT
+from copas.ui.core.presses import PENDING_ACCENT, is_character
 from copas.ui.core.scheduler import Timer
 from copas.ui.core.screen import Screen
 
@@ -21,7 +21,6 @@ _ERASING_KEYS = ("backspace", "delete", "ctrl+backspace", "ctrl+w", "ctrl+delete
 _STEPPING_KEYS = ("left", "right", "ctrl+left", "ctrl+right")
 _MOVING_KEYS = (*_STEPPING_KEYS, "home", "end", "ctrl+home", "ctrl+end")
 _READING_KEYS = (*_ERASING_KEYS, *_MOVING_KEYS, "tab", "up", "down", "f1")
-_TYPING_KEYS = ("space", "comma", "period", "unknown")  # Besides those named by one character.
 _TEXT_DELAY = 0.25  # The longest that a key's text comes after it, through an input method.
 _LAST_WORD = re.compile(r"\w*\W*$")
 _FIRST_WORD = re.compile(r"^\w*\W*")
@@ -106,7 +105,7 @@ class TextPrompt(Screen):
             self._context.clipboard.paste(self._clipboard_answered)
         elif key in _READING_KEYS:
             self._context.say_where()
-        elif len(key) == 1 or key in _TYPING_KEYS:
+        elif is_character(key):
             self._awaited_text.start(_TEXT_DELAY, self._type_nothing)
         else:
             self._run_command(pressed)

@@ -66,7 +66,7 @@ def relays(monkeypatch):
 
 
 def store_old_seat(**changes):
-    """Stores a seat as release 74e1c83 did, whose words were random, and returns it."""
+    """Stores a seat as version 0.2.0 did, whose words were random, and returns it."""
     seat = json.loads((SAMPLES / "seat-2.json").read_bytes()) | {"unfinished": False} | changes
     (home() / "seats").mkdir(parents=True)
     (home() / "seats" / "old.json").write_text(json.dumps(seat))
