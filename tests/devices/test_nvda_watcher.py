@@ -54,6 +54,11 @@ def test_a_pause_in_which_nvda_speaks_was_a_command_and_ends_with_its_speech():
     assert watched("##" + "." * 20 + "#####......", "p" * 99) == (Ending.OVER, 30)
 
 
+@pytest.mark.parametrize("before", ["######", "##..##"])
+def test_so_was_one_whose_speech_had_begun_before_the_game_saw_the_shift(before):
+    assert watched(before + "#" * 20 + "......", " " * 6 + "p" * 99) == (Ending.OVER, 29)
+
+
 def test_the_thread_tells_each_line_how_it_ended():
     endings, answers = SimpleQueue(), [repeat(True)]
     watcher = NvdaWatcher(lambda: next(answers[0]))

@@ -76,7 +76,7 @@ def test_a_command_to_nvda_with_shift_does_not_freeze_the_game(pc, states):
     desk = at_my_turn(pc, *states)
     since = desk.mark()
     under_way(pc, desk, *states)
-    pc.nvda.set(*states, words_a_minute=400)
+    pc.nvda.set(*states, words_a_minute=175)
     pc.rig.keys("Insert+shift+b")
     desk.hear("Your ", len(desk.said()) - len(desk.logged("speech", since)))
     assert desk.logged("key", since) == ["enter", "shift"]

@@ -21,6 +21,7 @@ from copas.ui.core.ports import Ending
 POLL_SECONDS = 0.01
 _SILENCE_SECONDS = 0.025  # A shorter one may be the gap between two of NVDA's utterances.
 _STALE_SECONDS = 0.15  # For this long, NVDA may still be speaking what was cancelled.
+_PAUSING_SECONDS = 0.06  # A line that Shift pauses is silent by then.
 _START_SECONDS = 0.5  # A line that has not started by then is estimated: speech may be off.
 
 
@@ -33,6 +34,7 @@ class LineWatch:
         self._stale_until = sent_at + (_STALE_SECONDS if line.interrupt else 0)
         self._has_started = False
         self._silent_since: float | None = None
+        self._paused_since: float | None = None
         self._is_pause_spent = False  # NVDA spoke again, though the game still expects a pause.
 
     def poll(self, is_speaking: bool | None, now: float) -> Ending | None:
@@ -40,10 +42,16 @@ class LineWatch:
         if is_speaking is None:
             return Ending.UNTIMED
         is_paused = self.line.is_paused()
-        self._is_pause_spent &= is_paused
+        if not is_paused:
+            self._paused_since, self._is_pause_spent = None, False
+        elif self._paused_since is None:
+            self._paused_since = now
         if is_speaking:
-            # Speech in a pause is NVDA's own, so that Shift was part of a command to it.
-            self._is_pause_spent |= is_paused and self._silent_since is not None
+            # Speech in a pause is NVDA's own, so that Shift was part of a command to it. The
+            # silence before that speech may have been too short, or too early, to be seen.
+            if self._paused_since is not None:
+                is_overdue = now > self._paused_since + _PAUSING_SECONDS
+                self._is_pause_spent |= is_overdue or self._silent_since is not None
             self._has_started |= now >= self._stale_until
             self._silent_since = None
             return None
