@@ -246,7 +246,13 @@ class Player:
         *menus, label = path
         if menus:
             self.choose(*menus)
-        self.press("home")
-        while not self.last.speech.startswith(label):
-            self.press("down")
-            assert self.last.cue != "edge", f"no item starts with {label}"
+        item = self._answer_to("home")
+        while not item.speech.startswith(label):
+            item = self._answer_to("down")
+            assert item.cue != "edge", f"no item starts with {label}"
+
+    def _answer_to(self, key):
+        """Not the last line, which may be a notice that another thread has brought since."""
+        start = len(self.heard)
+        self.press(key)
+        return self.heard[start]

@@ -90,7 +90,9 @@ def test_a_game_discarded_while_saves_fail_stays_discarded():
     player = keeper(deal=True)
     player.disk.flush()
     with full_disk():
-        player.press("tab enter tab enter escape")
+        player.press("tab enter tab enter")
+        player.disk.flush()
+        player.press("escape")
         player.choose("Main menu", "Your games", "Unfinished games")
         assert player.press("enter down enter down enter")[0] == "Deleted."
     player.close()
