@@ -99,7 +99,7 @@ class Listener(Player):
         if key == "shift":
             self.app.shift()
         elif key == "repeat":
-            self.app.touch()
+            self.app.note_key_activity()
         else:
             self.app.press(key)
         if key == "ctrl":

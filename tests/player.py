@@ -226,7 +226,7 @@ class Player:
     def play_card(self, code):
         for _ in self.view.hand:
             self.press("tab")
-            if str(self.table.card) == code:
+            if str(self.table.cursor_card) == code:
                 return self.press("enter")
         raise AssertionError(f"Tab does not reach {code}")
 

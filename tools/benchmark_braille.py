@@ -22,11 +22,13 @@ def game(tag, rules, seed, width):
     while True:
         table, lines, read = player.table, player.heard[read:], len(player.heard)
         for said in lines:
-            is_offer = said is lines[-1] and said.cue in ("your-turn", "shuffle") and table.card
-            yield said.braille, table.words.braille.card(table.card) if is_offer else ""
+            is_offer = (
+                said is lines[-1] and said.cue in ("your-turn", "shuffle") and table.cursor_card
+            )
+            yield said.braille, table.words.braille.card(table.cursor_card) if is_offer else ""
         if table.view.over:
             return player.close()
-        player.press("down" if table.card in table.hand.marks else "enter")
+        player.press("down" if table.cursor_card in table.hand.marks else "enter")
 
 
 def measure(tag, rules, seed, width):

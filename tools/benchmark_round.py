@@ -20,7 +20,7 @@ from copas import Card, Rules
 from copas.bots.levels import choose
 from copas.narration.language import available_tags
 from copas.rules.view import View
-from copas.settings.commands import BY_NAME, GROUPS
+from copas.settings.commands import COMMAND_GROUPS, COMMANDS_BY_NAME
 from copas.settings.preferences import VERBOSITIES
 from tests.listener import Listener
 from tests.player import Player
@@ -29,8 +29,12 @@ from tools.hearing.stand_in import private_home
 VOICE = 450
 ROUNDS = 3  # Those of a game that start with a pass.
 TABLE = {"rules": Rules(limit=1000), "level": "normal"}
-WALKS = ("next-choice", "previous-choice", *(c.name for c in GROUPS["hand"] if c.name != "rank"))
-JUMPS = ("duck", *(c.name for c in GROUPS["choosing"] if c.name.startswith("highest-")))
+WALKS = (
+    "next-choice",
+    "previous-choice",
+    *(c.name for c in COMMAND_GROUPS["hand"] if c.name != "rank"),
+)
+JUMPS = ("duck", *(c.name for c in COMMAND_GROUPS["choosing"] if c.name.startswith("highest-")))
 Route = list[str]
 
 
@@ -88,9 +92,9 @@ class Router:
     def _steps(self, cursor: Card, card: Card) -> Iterator[tuple[Route, Card, bool]]:
         table = self._scout.table
         handlers = table.handlers()
-        steps = [([BY_NAME[name].keys[0]], handlers[name], False) for name in WALKS]
+        steps = [([COMMANDS_BY_NAME[name].keys[0]], handlers[name], False) for name in WALKS]
         if self._setup.has_jumps:
-            steps += [([BY_NAME[name].keys[0]], handlers[name], True) for name in JUMPS]
+            steps += [([COMMANDS_BY_NAME[name].keys[0]], handlers[name], True) for name in JUMPS]
             choosable = set(table.view.legal_cards or table.view.hand) - table.hand.marks
             if sum(each.rank == card.rank for each in choosable) == 1:
                 rank = str(card)[0].lower().replace("t", "0")
@@ -99,7 +103,7 @@ class Router:
             table.hand.cursor = cursor
             handler()
             if self._scout.last.cue != "refusal":
-                yield keys, table.card, is_jump
+                yield keys, table.cursor_card, is_jump
 
 
 @cache

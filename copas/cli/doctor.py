@@ -5,7 +5,7 @@ from contextlib import closing
 from threading import Event
 
 from copas.cli.outputs import Outputs
-from copas.settings.loading import Trouble
+from copas.settings.loading import StorageWarning
 from copas.settings.preferences import Preferences
 from copas.settings.values import Values
 from copas.ui.core.channels.outlet import Outlet
@@ -15,7 +15,9 @@ from copas.ui.core.stack import ScreenStack
 from copas.ui.menus.output_test import OutputTest
 
 
-def run_doctor(values: Values, preferences: Preferences, troubles: Sequence[Trouble]) -> None:
+def run_doctor(
+    values: Values, preferences: Preferences, troubles: Sequence[StorageWarning]
+) -> None:
     def fail(error: Exception) -> None:
         raise error
 

@@ -31,7 +31,7 @@ def _read_proxy(flag: str, text: str) -> str:
 
 
 # Each is described by the message `flag-NAME`. A list's flag, if it has one, is repeated.
-_SETTINGS = {name.replace("_", "-"): row for name, row in SETTINGS.items() if not row.gather}
+_SETTINGS = {name.replace("_", "-"): row for name, row in SETTINGS.items() if not row.make_list}
 _ROWS = _SETTINGS | {
     "join": Setting(_read_address),
     "daily": Setting(lambda flag, text: read_date(flag, text) if text else True),
@@ -83,10 +83,10 @@ def _value(flag: str, given: Any) -> Any:
     row, name = _ROWS[flag], f"--{flag}"
     if not row.read:
         return True
-    if "" in (given if row.gather else [given]) and flag not in _VALUE_OPTIONAL:
+    if "" in (given if row.make_list else [given]) and flag not in _VALUE_OPTIONAL:
         raise BadInput("flag-needs-value", flag=name)
-    if row.gather:
-        return row.gather(name, [row.read(name, text) for text in given])
+    if row.make_list:
+        return row.make_list(name, [row.read(name, text) for text in given])
     return row.read(name, given)
 
 
@@ -106,7 +106,7 @@ def _split(arguments: Sequence[str], flags: Sequence[str]) -> tuple[Values, list
     for flag in (each for each in flags if each == "help" or each in " ".join(arguments)):
         names = [f"--{flag}", *(["-h"] if flag == "help" else [])]
         if _ROWS[flag].read:
-            action = "append" if _ROWS[flag].gather else "store"
+            action = "append" if _ROWS[flag].make_list else "store"
             parser.add_argument(*names, dest=flag, action=action, nargs="?", const="")
         else:
             parser.add_argument(*names, dest=flag, action="store_true")

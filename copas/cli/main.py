@@ -57,7 +57,7 @@ def _run(command: str, values: Values, settings: Settings, language: Language) -
     elif command == "doctor":
         from copas.cli.doctor import run_doctor
 
-        run_doctor(values, settings.preferences(values, language), settings.troubles)
+        run_doctor(values, settings.preferences(values, language), settings.warnings)
     else:
         # Collecting garbage while everything loads finds none, and delays the first words.
         gc.disable()

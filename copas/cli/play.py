@@ -38,9 +38,9 @@ LATER_MODULES = (
     *(f"copas.ui.menus.{menu}" for menu in ("lessons", "settings", "past_games", "statistics")),
     *(
         "copas.ui.menus.sounds",
-        "copas.ui.menus.report",
+        "copas.ui.menus.problem_report",
         "copas.ui.menus.improving.hub",
-        "copas.ui.table.guide",
+        "copas.ui.table.collaborators.guided_mode",
     ),
 )
 

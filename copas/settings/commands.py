@@ -20,33 +20,41 @@ class Command:
     name: str
     scope: Scope
     keys: tuple[str, ...]
-    commits: bool = False  # It can make a move, so a held or doubled key must not run it again.
+    ignores_double_press: bool = (
+        False  # It can make a move, so a held or doubled key must not run it again.
+    )
     numbered: bool = False  # Each of its keys means another card.
-    twice: str = ""  # What it does instead when its key is pressed twice.
+    on_second_press: str = ""  # What it does instead when its key is pressed twice.
     # Its generation. Older settings may have given its key away, and it then takes a spare one.
-    added: int = 0
+    key_priority: int = 0
     optional: bool = False  # It works on just those screens that handle it, in any scope.
 
 
 _SUIT_KEYS = {"clubs": "7", "diamonds": "8", "spades": "9", "hearts": "0"}
 # Each group is a menu, named by the message `commands-NAME`.
-GROUPS = {
+COMMAND_GROUPS = {
     "choosing": (
         Command("next-choice", Scope.TABLE, ("tab",)),
         Command("previous-choice", Scope.TABLE, ("shift+tab",)),
-        Command("play", Scope.PLAYING, ("enter",), commits=True),
+        Command("play", Scope.PLAYING, ("enter",), ignores_double_press=True),
         Command("mark", Scope.PASSING, ("space",)),
-        Command("pass", Scope.PASSING, ("enter",), commits=True),
-        Command("duck", Scope.TABLE, ("d",), added=2),
+        Command("pass", Scope.PASSING, ("enter",), ignores_double_press=True),
+        Command("duck", Scope.TABLE, ("d",), key_priority=2),
         *(
-            Command(f"highest-{suit}", Scope.TABLE, (key,), twice=f"lowest-{suit}", added=2)
+            Command(
+                f"highest-{suit}",
+                Scope.TABLE,
+                (key,),
+                on_second_press=f"lowest-{suit}",
+                key_priority=2,
+            )
             for suit, key in _SUIT_KEYS.items()
         ),
     ),
     "questions": (
         Command("table", Scope.TABLE, ("c",)),
         Command("table-card", Scope.TABLE, ("1", "2", "3", "4", "5", "6"), numbered=True),
-        Command("scores", Scope.TABLE, ("s",), twice="score-sheet"),
+        Command("scores", Scope.TABLE, ("s",), on_second_press="score-sheet"),
         Command("turn", Scope.TABLE, ("t",)),
         Command("hand", Scope.TABLE, ("h",)),
         Command("last-trick", Scope.TABLE, ("l",)),
@@ -54,19 +62,19 @@ GROUPS = {
         Command("round", Scope.TABLE, ("i",)),
     ),
     "coach": (
-        Command("unseen", Scope.TABLE, ("u",), twice="all-unseen", added=1),
-        Command("voids", Scope.TABLE, ("v",), added=1),
-        Command("hint", Scope.TABLE, ("a",), added=1),
-        Command("what-if", Scope.TABLE, ("q",), added=2),
-        Command("undo", Scope.TABLE, ("ctrl+z",), commits=True, added=1),
-        Command("review", Scope.TABLE, ("e",), added=1),
+        Command("unseen", Scope.TABLE, ("u",), on_second_press="all-unseen", key_priority=1),
+        Command("voids", Scope.TABLE, ("v",), key_priority=1),
+        Command("hint", Scope.TABLE, ("a",), key_priority=1),
+        Command("what-if", Scope.TABLE, ("q",), key_priority=2),
+        Command("undo", Scope.TABLE, ("ctrl+z",), ignores_double_press=True, key_priority=1),
+        Command("review", Scope.TABLE, ("e",), key_priority=1),
         Command("help", Scope.ANYWHERE, ("f1",)),
         Command("rules", Scope.ANYWHERE, ("ctrl+f1",)),
     ),
     "friends": (
-        Command("chat", Scope.TABLE, ("m",), added=1, optional=True),
-        Command("phrases", Scope.TABLE, ("b",), added=2, optional=True),
-        Command("people", Scope.TABLE, ("w",), added=1, optional=True),
+        Command("chat", Scope.TABLE, ("m",), key_priority=1, optional=True),
+        Command("phrases", Scope.TABLE, ("b",), key_priority=2, optional=True),
+        Command("people", Scope.TABLE, ("w",), key_priority=1, optional=True),
     ),
     "hand": (
         Command("next-card", Scope.TABLE, ("down",)),
@@ -75,7 +83,7 @@ GROUPS = {
         Command("previous-suit", Scope.TABLE, ("left",)),
         Command("first-card", Scope.TABLE, ("home",)),
         Command("last-card", Scope.TABLE, ("end",)),
-        Command("rank", Scope.TABLE, ("g",), added=2),
+        Command("rank", Scope.TABLE, ("g",), key_priority=2),
     ),
     "history": (
         Command("repeat", Scope.TABLE, ("r",)),
@@ -83,10 +91,10 @@ GROUPS = {
         Command("history-forward", Scope.ANYWHERE, ("pagedown",)),
         Command("history-start", Scope.ANYWHERE, ("shift+pageup",)),
         Command("history-end", Scope.ANYWHERE, ("shift+pagedown",)),
-        Command("history-topic", Scope.ANYWHERE, ("f3",), added=2),
-        Command("history-copy", Scope.ANYWHERE, ("f4",), commits=True, added=2),
-        Command("scroll-up", Scope.ANYWHERE, ("ctrl+pageup",), added=3),
-        Command("scroll-down", Scope.ANYWHERE, ("ctrl+pagedown",), added=3),
+        Command("history-topic", Scope.ANYWHERE, ("f3",), key_priority=2),
+        Command("history-copy", Scope.ANYWHERE, ("f4",), ignores_double_press=True, key_priority=2),
+        Command("scroll-up", Scope.ANYWHERE, ("ctrl+pageup",), key_priority=3),
+        Command("scroll-down", Scope.ANYWHERE, ("ctrl+pagedown",), key_priority=3),
     ),
     "speech": (
         Command("next-announcement", Scope.PLAYING, ("space",)),
@@ -111,8 +119,8 @@ GROUPS = {
         Command("back", Scope.MENU, ("escape",)),
     ),
 }
-COMMANDS = tuple(command for group in GROUPS.values() for command in group)
-BY_NAME = {command.name: command for command in COMMANDS}
+COMMANDS = tuple(command for group in COMMAND_GROUPS.values() for command in group)
+COMMANDS_BY_NAME = {command.name: command for command in COMMANDS}
 
 
 def commands_at(scope: Scope, offered: Container[str] = ()) -> list[Command]:

@@ -7,9 +7,9 @@ from typing import Any
 
 from copas.narration.language import Language
 from copas.rules.variant import PLAYER_COUNTS, Rules
-from copas.settings.commands import BY_NAME
+from copas.settings.commands import COMMANDS_BY_NAME
 from copas.settings.keymap import KeyMap, is_key
-from copas.settings.preferences import RULES, SETTINGS, Preferences, Setting
+from copas.settings.preferences import RULE_SETTINGS, SETTINGS, Preferences, Setting
 from copas.settings.values import MAX_LIMIT, BadInput, Values, not_one_of, whole_number
 from copas.storage.folders import home
 from copas.storage.settings_file import SettingsFile
@@ -22,18 +22,18 @@ _KEPT["version"] = Setting(whole_number(1, MAX_LIMIT))
 _TRUTH = {"true": True, "yes": True, "on": True, "1": True}
 _TRUTH |= {"false": False, "no": False, "off": False, "0": False}
 
-Trouble = Callable[[Language], str]
+StorageWarning = Callable[[Language], str]
 
 
 class Settings:
-    """The stored settings. Troubles wait in `troubles` until someone asks to be told of them."""
+    """The stored settings. Troubles wait in `warnings` until someone asks to be told of them."""
 
     def __init__(self, folder: Path | None = None) -> None:
-        self.troubles: list[Trouble] = []
+        self.warnings: list[StorageWarning] = []
         self.disk = WriteQueue(self._disk_trouble)
         self.file = SettingsFile(folder or home(), self.disk, _checked)
         self.keys = KeyMap()
-        self._tell: Callable[[Trouble], None] = self.troubles.append
+        self._tell: Callable[[StorageWarning], None] = self.warnings.append
         self._values: Values = {}
         self._kept: dict[str, Value] = {}
         self._problems = 0
@@ -42,10 +42,10 @@ class Settings:
     def language(self) -> str:
         return str(self._values.get("lang", ""))
 
-    def tell_troubles(self, tell: Callable[[Trouble], None]) -> None:
+    def send_warnings_to(self, tell: Callable[[StorageWarning], None]) -> None:
         """Those so far, and later ones from any thread."""
         self._tell = tell
-        for trouble in self.troubles:
+        for trouble in self.warnings:
             tell(trouble)
 
     def read(self) -> None:
@@ -58,15 +58,15 @@ class Settings:
                 continue
             lines[entry.key] = entry.line
             if entry.key.startswith("keys."):
-                self.keys.bind(BY_NAME[entry.key.removeprefix("keys.")], value)
+                self.keys.bind(COMMANDS_BY_NAME[entry.key.removeprefix("keys.")], value)
             else:
                 self._values[entry.key.replace("-", "_")] = value
-        while clash := self.keys.clash(before_making_way=True):
+        while clash := self.keys.find_conflict(before_spare_keys=True):
             name, other = (command.name for command in clash)
-            del self.keys.changed[name]
+            del self.keys.overrides[name]
             why = BadInput("setting-key-clash", flag=name, other=other)
             self._problem(lines[f"keys.{name}"], why)
-        self.keys.make_way()
+        self.keys.assign_spare_keys()
         if _deck_misfits(self._values):
             why = BadInput("setting-deck-needs-six", deck=self._values.pop("deck"))
             self._problem(lines["deck"], why)
@@ -80,7 +80,7 @@ class Settings:
                 players = str(values.get("players", Rules().players))
                 raise BadInput("flag-deck-needs-six", deck=given["deck"], players=players)
             del values["deck"]
-        rules = Rules(**{name: values.pop(name) for name in RULES if name in values})
+        rules = Rules(**{name: values.pop(name) for name in RULE_SETTINGS if name in values})
         chosen = {name: values[name] for name in SETTINGS if name in values}
         chosen["lang"] = language.tag
         preferences = Preferences(self.keys, {language.tag: language}, rules, **chosen)
@@ -98,7 +98,7 @@ class Settings:
         if commands:
             self._tell(trouble)
 
-    def keep_changes(self, preferences: Preferences) -> None:
+    def save_changes(self, preferences: Preferences) -> None:
         if (now := preferences.as_settings()) != self._kept:
             self.file.change(self._kept, now)
             self._kept = now
@@ -138,7 +138,7 @@ def _value_of(entry: Entry, on_bad_item: Callable[[BadInput], None]) -> Any:
     if value is None:
         raise BadInput(entry.problem)
     items = value if isinstance(value, list) else [value]
-    if key.startswith("keys.") and key.removeprefix("keys.") in BY_NAME:
+    if key.startswith("keys.") and key.removeprefix("keys.") in COMMANDS_BY_NAME:
         return _keys(key.removeprefix("keys."), items)
     if not (setting := _KEPT.get(key)):
         raise BadInput("setting-unknown", flag=key)
@@ -150,8 +150,8 @@ def _value_of(entry: Entry, on_bad_item: Callable[[BadInput], None]) -> Any:
             on_bad_item(error)
             return ""
 
-    if setting.gather:
-        return setting.gather(key, [*map(read_item, items)])
+    if setting.make_list:
+        return setting.make_list(key, [*map(read_item, items)])
     if isinstance(value, list):
         raise BadInput("setting-not-a-list", flag=key)
     if setting.read:
@@ -163,7 +163,7 @@ def _value_of(entry: Entry, on_bad_item: Callable[[BadInput], None]) -> Any:
 
 def _keys(name: str, items: Sequence[str]) -> list[str]:
     keys = ["".join(item.lower().split()).replace("control", "ctrl") for item in items]
-    command = BY_NAME[name]
+    command = COMMANDS_BY_NAME[name]
     is_complete = len(keys) == len(command.keys) if command.numbered else bool(keys)
     if not (is_complete and all(map(is_key, keys)) and len(set(keys)) == len(keys)):
         raise BadInput("setting-bad-key", flag=name, value=", ".join(items))

@@ -14,9 +14,9 @@ from copas.rules.variant import DECKS, PLAYER_COUNTS, SWITCHES, Rules
 from copas.settings.keymap import KeyMap
 from copas.settings.values import (
     MAX_LIMIT,
-    MOST_RELAYS,
+    MAX_RELAYS,
     BadInput,
-    Reader,
+    ValueReader,
     one_of,
     or_zero,
     read_language,
@@ -31,7 +31,7 @@ from copas.table.record import SEAT
 VERBOSITIES = ("full", "brief", "terse")
 PACES = ("step", "slow", "normal", "fast", "instant")
 VOICE_SPEEDS = range(60, 1001, 10)  # In words a minute.
-MOST_OPPONENTS = PLAYER_COUNTS[-1] - 1
+MAX_OPPONENTS = PLAYER_COUNTS[-1] - 1
 _OUTPUTS = ("auto", "nvda", "jaws", "narrator", "voiceover", "orca", "system", "braille")
 _SCREEN_READERS = {"win32": ("nvda", "jaws", "narrator"), "darwin": ("voiceover",)}
 _OUTPUTS_HERE = ("auto", *_SCREEN_READERS.get(sys.platform, ("orca",)), "system", "braille")
@@ -45,13 +45,15 @@ _LIMITS = (25, 30, 40, 50, 60, 75, 100, 125, 150, 200, 250, 300, 400, 500, 1000)
 class Setting(NamedTuple):
     """A setting's row. Its words are the messages `flag-NAME` and `option-NAME`."""
 
-    read: Reader | None  # None for a switch.
-    steps: Sequence[Any] = ()  # Those of its menu item. With none, it has a screen of its own.
+    read: ValueReader | None  # None for a switch.
+    menu_values: Sequence[
+        Any
+    ] = ()  # Those of its menu item. With none, it has a screen of its own.
     choices: Sequence[Any] = ()  # For the help.
-    gather: Callable[[str, list[str]], list[str]] | None = None  # For a list.
+    make_list: Callable[[str, list[str]], list[str]] | None = None  # For a list.
     group: str = ""  # Its menu under Settings, named by the message `settings-GROUP`.
 
-    def under(self, group: str) -> "Setting":
+    def in_group(self, group: str) -> "Setting":
         return self._replace(group=group)
 
 
@@ -68,16 +70,16 @@ def _as_set(name: str, items: list[str]) -> list[str]:
 
 
 def _as_relays(name: str, items: list[str]) -> list[str]:
-    if len(relays := _as_set(name, items)) > MOST_RELAYS:
-        raise BadInput("setting-too-many", flag=name, most=str(MOST_RELAYS))
+    if len(relays := _as_set(name, items)) > MAX_RELAYS:
+        raise BadInput("setting-too-many", flag=name, most=str(MAX_RELAYS))
     return relays
 
 
 def _by_seat(name: str = "", items: Sequence[str] = ()) -> list[str]:
     """From the player's left. An empty item stands for the usual name, or for `level`."""
-    if len(items) > MOST_OPPONENTS:
-        raise BadInput("setting-too-many", flag=name, most=str(MOST_OPPONENTS))
-    return [*items, *[""] * (MOST_OPPONENTS - len(items))]
+    if len(items) > MAX_OPPONENTS:
+        raise BadInput("setting-too-many", flag=name, most=str(MAX_OPPONENTS))
+    return [*items, *[""] * (MAX_OPPONENTS - len(items))]
 
 
 @dataclass(eq=False, repr=False)
@@ -89,37 +91,37 @@ class Preferences:
     rules: Rules = field(default_factory=Rules)
 
     level: Annotated[str, choice(LEVELS)] = DEFAULT_LEVEL
-    verbosity: Annotated[str, choice(VERBOSITIES).under("speech")] = "full"
-    pace: Annotated[str, choice(PACES).under("speech")] = "normal"
-    whole_tricks: Annotated[bool, SWITCH.under("speech")] = False
-    no_positions: Annotated[bool, SWITCH.under("speech")] = False
-    voice_speed: Annotated[int, _VOICE_SPEED.under("speech")] = 0
-    output: Annotated[str, choice(_OUTPUTS, _OUTPUTS_HERE).under("speech")] = "auto"
+    verbosity: Annotated[str, choice(VERBOSITIES).in_group("speech")] = "full"
+    pace: Annotated[str, choice(PACES).in_group("speech")] = "normal"
+    whole_tricks: Annotated[bool, SWITCH.in_group("speech")] = False
+    no_positions: Annotated[bool, SWITCH.in_group("speech")] = False
+    voice_speed: Annotated[int, _VOICE_SPEED.in_group("speech")] = 0
+    output: Annotated[str, choice(_OUTPUTS, _OUTPUTS_HERE).in_group("speech")] = "auto"
     rate: Annotated[int, Setting(whole_number(-10, 10), range(-10, 11), group="speech")] = 0
     braille_cells: Annotated[int, Setting(whole_number(14, 80), _DISPLAYS, group="speech")] = 40
-    no_typing_echo: Annotated[bool, SWITCH.under("speech")] = False
+    no_typing_echo: Annotated[bool, SWITCH.in_group("speech")] = False
     volume: Annotated[int, Setting(whole_number(0, 100), range(0, 101, 10), group="sound")] = 70
-    mono: Annotated[bool, SWITCH.under("sound")] = False
+    mono: Annotated[bool, SWITCH.in_group("sound")] = False
     lang: Annotated[str, choice(available_tags())._replace(read=read_language)] = FALLBACK_TAG
-    auto_play: Annotated[bool, SWITCH.under("play")] = False
-    one_key_moves: Annotated[bool, SWITCH.under("play")] = False
-    moon_warning: Annotated[bool, SWITCH.under("play")] = False
-    queen_warning: Annotated[bool, SWITCH.under("play")] = False
-    hand_order: Annotated[str, choice(list(HAND_ORDERS)).under("play")] = DEFAULT_ORDER
-    window_size: Annotated[str, choice(_WINDOW_SIZES).under("window")] = "medium"
-    type_size: Annotated[str, choice(_TYPE_SIZES).under("window")] = "medium"
-    colours: Annotated[str, choice(_COLOURS).under("window")] = _COLOURS[0]
+    auto_play: Annotated[bool, SWITCH.in_group("play")] = False
+    one_key_moves: Annotated[bool, SWITCH.in_group("play")] = False
+    moon_warning: Annotated[bool, SWITCH.in_group("play")] = False
+    queen_warning: Annotated[bool, SWITCH.in_group("play")] = False
+    hand_order: Annotated[str, choice(list(HAND_ORDERS)).in_group("play")] = DEFAULT_ORDER
+    window_size: Annotated[str, choice(_WINDOW_SIZES).in_group("window")] = "medium"
+    type_size: Annotated[str, choice(_TYPE_SIZES).in_group("window")] = "medium"
+    colours: Annotated[str, choice(_COLOURS).in_group("window")] = _COLOURS[0]
     name: Annotated[str, Setting(read_name)] = ""
-    opponents: Annotated[list[str], Setting(read_name, gather=_by_seat)] = field(
+    opponents: Annotated[list[str], Setting(read_name, make_list=_by_seat)] = field(
         default_factory=_by_seat
     )
-    levels: Annotated[list[str], Setting(one_of(LEVELS), gather=_by_seat)] = field(
+    levels: Annotated[list[str], Setting(one_of(LEVELS), make_list=_by_seat)] = field(
         default_factory=_by_seat
     )
-    cues_off: Annotated[list[str], Setting(one_of(FAMILIES), gather=_as_set)] = field(
+    cues_off: Annotated[list[str], Setting(one_of(FAMILIES), make_list=_as_set)] = field(
         default_factory=list
     )
-    relay: Annotated[list[str], Setting(read_relay, gather=_as_relays)] = field(
+    relay: Annotated[list[str], Setting(read_relay, make_list=_as_relays)] = field(
         default_factory=list
     )
 
@@ -138,10 +140,10 @@ class Preferences:
         return self.languages[tag]
 
     def value_of(self, name: str) -> Any:
-        return getattr(self.rules if name in RULES else self, name)
+        return getattr(self.rules if name in RULE_SETTINGS else self, name)
 
     def change(self, name: str, value: Any) -> None:
-        if name in RULES:
+        if name in RULE_SETTINGS:
             deck: dict[str, Any] = {"deck": DECKS[0]} if name == "players" else {}
             self.rules = replace(self.rules, **{name: value}, **deck)
         else:
@@ -155,7 +157,7 @@ class Preferences:
     def names_at_table(self) -> tuple[str, ...]:
         """A seat whose usual name has been given to someone else gets a spare one."""
         chosen = self.opponents[: self.rules.players - 1]
-        usual = opponent_names(self.language, MOST_OPPONENTS + 1)
+        usual = opponent_names(self.language, MAX_OPPONENTS + 1)
         free = [name for name in usual if distinct(name, [self.name, *chosen]) == name]
         in_use = [name for own, name in zip(chosen, usual, strict=False) if not own]
         spare = (name for name in free if name not in in_use)
@@ -175,18 +177,18 @@ class Preferences:
         values = {}
         for name, setting in SETTINGS.items():
             value = self.value_of(name)
-            values[name.replace("_", "-")] = list(value) if setting.gather else value
-        for name, keys in self.keys.changed.items():
+            values[name.replace("_", "-")] = list(value) if setting.make_list else value
+        for name, keys in self.keys.overrides.items():
             values[f"keys.{name}"] = list(keys) if len(keys) > 1 else keys[0]
         return values
 
 
-RULES = {
+RULE_SETTINGS = {
     "players": choice(PLAYER_COUNTS),
     "limit": Setting(whole_number(1, MAX_LIMIT), _LIMITS),
     "deck": choice(DECKS),
     **dict.fromkeys(SWITCHES, SWITCH),
 }
-SETTINGS: dict[str, Setting] = RULES | {
+SETTINGS: dict[str, Setting] = RULE_SETTINGS | {
     each.name: row for each in fields(Preferences) for row in getattr(each.type, "__metadata__", ())
 }

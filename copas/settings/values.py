@@ -12,13 +12,13 @@ if TYPE_CHECKING:
     from datetime import date
 
 MAX_LIMIT = 100_000
-MOST_RELAYS, MAX_RELAY = 8, 200
+MAX_RELAYS, MAX_RELAY_LENGTH = 8, 200
 _MAX_SHOWN = 200
 _DATE = re.compile(r"([0-9]{4})[-/. ]([0-9]{1,2})[-/. ]([0-9]{1,2})")
 _RELAY = re.compile(r"(https?://)?([a-z0-9]+(?:[.-]+[a-z0-9]+)*\.?|\[[0-9a-f:]+\])(:[0-9]{1,5})?/?")
 
 Values = dict[str, Any]
-Reader = Callable[[str, str], Any]  # Takes the name to use in a refusal, and the text.
+ValueReader = Callable[[str, str], Any]  # Takes the name to use in a refusal, and the text.
 
 
 class BadInput(Exception):
@@ -43,7 +43,7 @@ def not_one_of(flag: str, text: str, choices: Sequence[object]) -> BadInput:
     )
 
 
-def one_of(choices: Sequence[object]) -> Reader:
+def one_of(choices: Sequence[object]) -> ValueReader:
     def read(flag: str, text: str) -> object:
         for choice in choices:
             if str(choice) == "-".join(text.lower().replace("_", " ").split()):
@@ -53,7 +53,7 @@ def one_of(choices: Sequence[object]) -> Reader:
     return read
 
 
-def whole_number(low: int, high: int, refusal: str = "flag-bad-number") -> Reader:
+def whole_number(low: int, high: int, refusal: str = "flag-bad-number") -> ValueReader:
     def read(flag: str, text: str) -> int:
         try:
             if low <= int(text) <= high:
@@ -65,7 +65,7 @@ def whole_number(low: int, high: int, refusal: str = "flag-bad-number") -> Reade
     return read
 
 
-def or_zero(reader: Reader) -> Reader:
+def or_zero(reader: ValueReader) -> ValueReader:
     return lambda flag, text: 0 if text.strip() == "0" else reader(flag, text)
 
 
@@ -98,7 +98,7 @@ def read_date(flag: str, text: str) -> "date":
 def read_relay(flag: str, text: str) -> str:
     from urllib.parse import urlsplit
 
-    if len(text) <= MAX_RELAY and (found := _RELAY.fullmatch(text.strip().lower())):
+    if len(text) <= MAX_RELAY_LENGTH and (found := _RELAY.fullmatch(text.strip().lower())):
         url = (found[1] or "https://") + found[2] + (found[3] or "")
         with suppress(ValueError):  # For a port past the last, or no IPv6 address in the brackets.
             if urlsplit(url).port != 0:

@@ -9,23 +9,23 @@ from typing import TYPE_CHECKING, Literal
 
 from copas.narration.cues import Cue
 from copas.narration.picture import Picture, Target, line
-from copas.settings.commands import BY_NAME, Command
-from copas.settings.loading import Settings, Trouble
+from copas.settings.commands import COMMANDS_BY_NAME, Command
+from copas.settings.loading import Settings, StorageWarning
 from copas.settings.preferences import Preferences
 from copas.storage.game_store import GameStore
 from copas.ui.core.channels.outlet import Outlet
 from copas.ui.core.context import Context, Routes
+from copas.ui.core.key_presses import RESEND_DELAY, DoublePressDetector
 from copas.ui.core.loader import Loader
 from copas.ui.core.ports import Clipboard, Output
-from copas.ui.core.presses import RESEND_DELAY, Presses
 from copas.ui.core.scheduler import Scheduler
 from copas.ui.core.screen import Screen
 from copas.ui.core.speaker import Speaker
 from copas.ui.core.stack import ScreenStack
 from copas.ui.friends.entry import Friends
 from copas.ui.main_menu import MainMenu
-from copas.ui.menus.anywhere import global_handlers
-from copas.ui.menus.games import Games
+from copas.ui.menus.global_commands import global_handlers
+from copas.ui.menus.local_games import LocalGames
 from copas.ui.menus.output_test import OutputTest
 from copas.ui.menus.review import Reviewer
 
@@ -71,7 +71,7 @@ class App:
         self._settings = settings
         self._reviewer = Reviewer(context, store)
         self._output_test = OutputTest(speaker, output, scheduler)
-        self.games: Games = Games(context, store, self._reviewer, seeds)
+        self.games: LocalGames = LocalGames(context, store, self._reviewer, seeds)
         self.friends = Friends(context, settings.disk, self._reviewer)
         self._main_menu: MainMenu = MainMenu(
             context,
@@ -84,7 +84,7 @@ class App:
             self._output_test,
         )
         self._global_handlers = global_handlers(context, lambda step: self.on_scroll(step))
-        self._presses = Presses()
+        self._presses = DoublePressDetector()
         self._opened_by_letter = False
         self._clicked: object = None  # The screen and the target, until anything else is done.
         self._returned_at = -inf  # To the window.
@@ -114,7 +114,7 @@ class App:
             self.games.new_game()
         else:
             self._main_menu.show(is_newcomer=first_time)
-        self._settings.tell_troubles(
+        self._settings.send_warnings_to(
             lambda trouble: self.context.scheduler.post(partial(self._tell, trouble))
         )
 
@@ -158,10 +158,10 @@ class App:
         if not self._takes_mouse() or self._is_click_to_return():
             return
         screen = self.context.stack.top
-        name = screen.command_at(target) if self._clicked == (screen, target) else None
+        name = screen.second_click_command(target) if self._clicked == (screen, target) else None
         with self._answering():
             if name:
-                self._run(BY_NAME[name])
+                self._run(COMMANDS_BY_NAME[name])
             else:
                 screen.select(target)
                 self._clicked = screen, target
@@ -181,7 +181,7 @@ class App:
         else:
             self.press("escape")
 
-    def touch(self) -> None:
+    def note_key_activity(self) -> None:
         """A key that needs no answer, but may have cut speech: Alt, or a held key's repeat."""
         self._output.log("key", "other")
         self.context.speaker.channel.touch()
@@ -250,7 +250,7 @@ class App:
                 yield
         finally:
             context.stack.top.after_key()
-            self._settings.keep_changes(context.preferences)
+            self._settings.save_changes(context.preferences)
 
     def _announce_return(self) -> None:
         context = self.context
@@ -275,7 +275,7 @@ class App:
         handlers = self.context.stack.top.handlers() if self._takes_mouse() else {}
         if name := next(filter(handlers.__contains__, names), None):
             with self._answering():
-                self._run(BY_NAME[name])
+                self._run(COMMANDS_BY_NAME[name])
 
     def _route(self, key: str, screen: Screen) -> None:
         context, speaker, keys = self.context, self.context.speaker, self.context.preferences.keys
@@ -299,10 +299,10 @@ class App:
                 speaker.shrug()
         elif is_step and speaker.is_stepping and command.name in _CHOOSING:
             context.refuse(_CHOOSING[command.name])
-        elif doubled and screen.commits(command):
+        elif doubled and screen.ignores_double_press(command):
             speaker.play(Cue.DOUBLE_PRESS)
-        elif twice and command.twice:
-            screen.handlers()[command.twice]()
+        elif twice and command.on_second_press:
+            screen.handlers()[command.on_second_press]()
         else:
             self._run(command, keys.keys(command).index(key))
             if speaker.owes_answer:
@@ -318,5 +318,5 @@ class App:
 
         open_settings(self.context)
 
-    def _tell(self, trouble: Trouble) -> None:
+    def _tell(self, trouble: StorageWarning) -> None:
         self.notify(trouble(self.context.language))

@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 from copas.storage.game_store import GameStore
 from copas.storage.settings_file import SettingsFile
 from copas.ui.core.context import Context
-from copas.ui.core.menu import Item, Menu, confirm, open_menu, submenu
+from copas.ui.core.menu import Menu, MenuItem, confirm, open_menu, submenu
 from copas.ui.core.ports import Output
 from copas.ui.friends.entry import Friends
-from copas.ui.menus.games import Games
 from copas.ui.menus.help import open_rules, open_table_keys
-from copas.ui.menus.options import GAME_SETTINGS, setting_item
+from copas.ui.menus.local_games import LocalGames
 from copas.ui.menus.output_test import OutputTest
 from copas.ui.menus.review import Reviewer
+from copas.ui.menus.setting_items import GAME_SETTINGS, setting_item
 
 if TYPE_CHECKING:
     from copas.ui.menus.improving.hub import Improving
@@ -26,7 +26,7 @@ class MainMenu:
     context: Context
     store: GameStore
     settings_file: SettingsFile
-    games: Games
+    games: LocalGames
     friends: Friends
     reviewer: Reviewer
     output: Output
@@ -41,19 +41,19 @@ class MainMenu:
     def show(self, *, silently: bool = False, is_newcomer: bool = False) -> None:
         context, games, friends = self.context, self.games, self.friends
         items = (
-            friends.has_game and Item("menu-continue-with-friends", friends.resume),
-            games.has_unfinished and Item("menu-continue", games.resume),
-            Item("menu-new-game", games.new_game),
+            friends.has_game and MenuItem("menu-continue-with-friends", friends.resume),
+            games.has_unfinished and MenuItem("menu-continue", games.resume),
+            MenuItem("menu-new-game", games.new_game),
             # Where the welcome says it is.
-            is_newcomer and Item("menu-learn", lambda: self._lessons().begin()),
-            Item("menu-choose-rules", self._open_game_rules),
+            is_newcomer and MenuItem("menu-learn", lambda: self._lessons().begin()),
+            MenuItem("menu-choose-rules", self._open_game_rules),
             submenu(context, "menu-friends", friends.items),
-            not is_newcomer and Item("menu-learn", lambda: self._lessons().open()),
-            Item("menu-improving", lambda: self.improving.open()),
+            not is_newcomer and MenuItem("menu-learn", lambda: self._lessons().open()),
+            MenuItem("menu-improving", lambda: self.improving.open()),
             submenu(context, "menu-your-games", self._your_games),
-            Item("menu-settings", context.routes.settings),
+            MenuItem("menu-settings", context.routes.settings),
             submenu(context, "menu-help", self._help),
-            Item("menu-quit", self.ask_to_quit),
+            MenuItem("menu-quit", self.ask_to_quit),
         )
         context.stack.switch_to(Menu(context, "title-main", [item for item in items if item]))
         if not silently:
@@ -86,33 +86,37 @@ class MainMenu:
 
     def _open_game_rules(self) -> None:
         rules = [setting_item(self.context.preferences, name) for name in GAME_SETTINGS]
-        open_menu(self.context, "title-new-game", [Item("menu-start", self.games.new_game), *rules])
+        open_menu(
+            self.context, "title-new-game", [MenuItem("menu-start", self.games.new_game), *rules]
+        )
 
     def _lessons(self) -> "Lessons":
         from copas.ui.menus.lessons import Lessons
 
         return Lessons(self.context, self.store.progress, self.games.guided_game)
 
-    def _your_games(self) -> list[Item]:
+    def _your_games(self) -> list[MenuItem]:
         from copas.ui.menus.past_games import PastGames
         from copas.ui.menus.statistics import open_statistics
 
         context, games = self.context, self.games
         past = PastGames(context, self.store, games, self.reviewer)
         return [
-            *([Item("menu-unfinished", past.open_unfinished)] if games.has_unfinished else []),
-            Item("menu-past-games", past.open_finished),
-            Item("menu-statistics", partial(open_statistics, context, self.store, self.reviewer)),
+            *([MenuItem("menu-unfinished", past.open_unfinished)] if games.has_unfinished else []),
+            MenuItem("menu-past-games", past.open_finished),
+            MenuItem(
+                "menu-statistics", partial(open_statistics, context, self.store, self.reviewer)
+            ),
         ]
 
-    def _help(self) -> list[Item]:
-        from copas.ui.menus.report import save_report
+    def _help(self) -> list[MenuItem]:
+        from copas.ui.menus.problem_report import save_report
         from copas.ui.menus.sounds import open_sounds
 
         return [
-            Item("menu-keys", partial(open_table_keys, self.context)),
-            Item("menu-rules", partial(open_rules, self.context)),
-            Item("menu-sounds", partial(open_sounds, self.context)),
-            Item("menu-checkup", self.output_test.start),
-            Item("menu-report", partial(save_report, self.context, self.output)),
+            MenuItem("menu-keys", partial(open_table_keys, self.context)),
+            MenuItem("menu-rules", partial(open_rules, self.context)),
+            MenuItem("menu-sounds", partial(open_sounds, self.context)),
+            MenuItem("menu-checkup", self.output_test.start),
+            MenuItem("menu-report", partial(save_report, self.context, self.output)),
         ]

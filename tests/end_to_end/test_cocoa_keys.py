@@ -36,7 +36,7 @@ def mac():
 
 
 def test_a_prompt_opened_by_a_letter_gets_all_but_that_letter(mac):
-    mac.preferences.keys.changed["choose"] = ("m",)
+    mac.preferences.keys.overrides["choose"] = ("m",)
     mac.strike("M", "m", repeats=3)
     mac.strike("O", "o")
     mac.strike("I", "i", repeats=1)

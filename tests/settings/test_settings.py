@@ -14,7 +14,7 @@ from copas.settings.preferences import SETTINGS
 from copas.storage.folders import home
 from copas.storage.settings_text import entries, with_changes
 from copas.ui.menus.key_prompt import KeyPrompt
-from copas.ui.menus.options import GAME_SETTINGS, setting_item
+from copas.ui.menus.setting_items import GAME_SETTINGS, setting_item
 from tests.player import language
 from tests.storage.keeping import SAMPLES, files, finish_a_game, keeper, put
 
@@ -42,7 +42,7 @@ def read(data):
     settings = Settings()
     settings.read()
     preferences = settings.preferences({}, language(settings.language or "en"))
-    return preferences.as_settings(), [trouble(language("en")) for trouble in settings.troubles]
+    return preferences.as_settings(), [trouble(language("en")) for trouble in settings.warnings]
 
 
 def test_the_kept_sample_reads_as_toml_says_and_has_every_setting():
@@ -148,9 +148,9 @@ def test_every_setting_can_be_changed_in_a_menu_and_is_kept(name):
     assert read(text()) == (chosen, [])
 
 
-@pytest.mark.parametrize("name", [name for name, row in SETTINGS.items() if row.steps])
+@pytest.mark.parametrize("name", [name for name, row in SETTINGS.items() if row.menu_values])
 def test_every_step_of_a_setting_has_its_words_and_can_be_given_as_a_flag(name):
-    for value in SETTINGS[name].steps:
+    for value in SETTINGS[name].menu_values:
         flag = f"--{name.replace('_', '-')}"
         given = {} if value is False else parse([flag if value is True else f"{flag}={value}"])[1]
         for tag in available_tags():
@@ -267,8 +267,8 @@ def test_no_rebinding_leaves_a_clash():
         prompt.press(key)
         if player.last.cue == "refusal":
             prompt.press(key)
-        assert player.preferences.keys.clash() is None
-    assert len(player.preferences.keys.changed) > 20
+        assert player.preferences.keys.find_conflict() is None
+    assert len(player.preferences.keys.overrides) > 20
 
 
 def test_a_new_command_gives_way_only_to_bindings_that_stand():
@@ -309,8 +309,8 @@ def test_no_run_of_keys_through_the_menus_crashes_or_spoils_the_files(lang):
     ]
     for step in range(2500):
         if step % 60 == 0:
-            player.preferences.keys.changed = {}
-            while player.screen.keeps_keys:
+            player.preferences.keys.overrides = {}
+            while player.screen.stays_on_top:
                 player.press("escape")
             player.app.context.routes.main_menu()
             player.press("down " * random.randrange(1, 8))

@@ -7,7 +7,7 @@ import pytest
 
 from copas import Game, View
 from copas.settings.commands import COMMANDS, Scope, commands_at
-from copas.ui.menus.anywhere import global_handlers
+from copas.ui.menus.global_commands import global_handlers
 from tests.player import Player
 from tests.storage.keeping import finish_a_game, keeper, put
 from tests.storage.stores import full_disk
@@ -27,7 +27,9 @@ def in_lesson():
 def test_every_command_has_one_handler_and_every_handler_a_command(start, scope):
     player = start()
     own, anywhere = set(player.screen.handlers()), set(global_handlers(player.app.context, bool))
-    declared = {name for each in commands_at(scope) for name in (each.name, each.twice) if name}
+    declared = {
+        name for each in commands_at(scope) for name in (each.name, each.on_second_press) if name
+    }
     declared |= (
         {"to-rank", "to-card"} if "rank" in declared else set()
     )  # After "rank", and a click.

@@ -83,9 +83,9 @@ def test_no_run_of_keys_crashes_sticks_or_plays_a_card_that_was_not_told(seed):
         table = player.table
         if random.random() < 0.5 and not isinstance(player.screen, TableScreen):
             key = "escape"
-        card, was_mine = table.card, bool(table.view.legal_cards)
+        card, was_mine = table.cursor_card, bool(table.view.legal_cards)
         before = len(table.seat.moves)
-        rushed = table.feed.pacer.rushing or key == "f" or player.screen is not table
+        rushed = table.feed.pacer.is_skipping or key == "f" or player.screen is not table
         player.press(key, gap=random.choice([0, 0.02, 0.4, 3]))
         player.loop.stopped = player.app.context.speaker.is_closing = False
         if random.random() < 0.02:
@@ -115,5 +115,5 @@ def test_the_card_under_the_cursor_is_always_the_last_one_that_the_cursor_said()
             if said.cue in ("your-turn", "shuffle") or (key in moves and said.interrupt):
                 told = said.speech.lower()
         table = player.table
-        if card := table.card:
+        if card := table.cursor_card:
             assert table.words.card(card) in told

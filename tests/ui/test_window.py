@@ -82,7 +82,7 @@ def test_a_second_click_plays_a_card_or_is_told_why_not():
 def test_the_click_that_comes_back_to_the_window_only_says_where(is_announced_first, clicks):
     player = my_turn()
     click(player, "9C")
-    where, before = player.screen.where().speech, len(player.heard)
+    where, before = player.screen.where_am_i().speech, len(player.heard)
     player.app.lose_focus()
     player.app.wheel(1)
     if is_announced_first:

@@ -30,23 +30,23 @@ class KeyHandler:
         self._pressed_on, self._drops_text = self._screen(), False
         if symbol in SHIFTS:
             # In a chord it is no pause: Alt+Shift and Control+Shift switch the keyboard's layout.
-            self._run(self._app.touch if modifiers & _CHORD else self._app.shift)
+            self._run(self._app.note_key_activity if modifiers & _CHORD else self._app.shift)
         elif symbol == key.F4 and modifiers & key.MOD_ALT:  # Not every desktop acts on it.
             self._run(self._app.quit)
         elif name := key_name(symbol, modifiers):
             self._run(partial(self._app.press, name))
         else:
-            self._run(self._app.touch)
+            self._run(self._app.note_key_activity)
         return EVENT_HANDLED  # Or Escape would close the window.
 
     def on_key_repeat(self, symbol: int, modifiers: int) -> None:
         name, screen = key_name(symbol, modifiers), self._screen()
         # The letter that opened a prompt must not go on to fill it.
         self._drops_text = screen is not self._pressed_on
-        if name and screen.repeats(name):
+        if name and screen.auto_repeats(name):
             self._run(partial(self._app.press, name))
         elif symbol not in SHIFTS:
-            self._run(self._app.touch)
+            self._run(self._app.note_key_activity)
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         if symbol in (key.LCTRL, key.RCTRL):

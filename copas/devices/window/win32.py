@@ -14,7 +14,7 @@ from pyglet.window import key
 from pyglet.window.win32 import Win32Window, chmap, keymap  # type: ignore[attr-defined]
 
 from copas.devices.window.keys import SYSTEM_KEY
-from copas.ui.core.presses import PENDING_ACCENT
+from copas.ui.core.key_presses import PENDING_ACCENT
 
 _DOWNS = (win32.WM_KEYDOWN, win32.WM_SYSKEYDOWN)
 _UPS = (win32.WM_KEYUP, win32.WM_SYSKEYUP)

@@ -8,7 +8,7 @@ from pyglet.window import key
 from pyglet.window.xlib import ViewEventHandler, XlibEventHandler, XlibWindow
 
 from copas.devices.window.keys import SYSTEM_KEY
-from copas.ui.core.presses import PENDING_ACCENT
+from copas.ui.core.key_presses import PENDING_ACCENT
 
 _BY_POSITION = {23: key.TAB} | {10 + n: getattr(key, f"_{(n + 1) % 10}") for n in range(10)}
 _LETTERS = {

@@ -64,7 +64,7 @@ class Context:
         self.speaker.interject(told.speech, cue, braille=told.braille)
 
     def say_where(self) -> None:
-        self.speaker.say(self.stack.top.where())
+        self.speaker.say(self.stack.top.where_am_i())
 
     def open(self, screen: Screen) -> None:
         self.stack.push(screen)
@@ -79,6 +79,6 @@ class Context:
             self.stack.pop()
             self.say_where()
         else:
-            where = self.stack.top.where()
+            where = self.stack.top.where_am_i()
             speech = sentences(self.language("how-to-quit"), where.speech)
             self.speaker.say(replace(where, speech=speech, cue=Cue.EDGE))

@@ -28,14 +28,14 @@ class History:
         if told.recap:
             self._append(Topic.TRICKS, f"{told.recap}\n{told.braille}")
 
-    def release(self) -> None:
+    def reset_position(self) -> None:
         """The next step starts again from the latest entry."""
         self._position = None
 
     def next_topic(self) -> None:
         topics = list(Topic)
         self.topic = topics[(topics.index(self.topic) + 1) % len(topics)]
-        self.release()
+        self.reset_position()
 
     def lines(self) -> list[str]:
         return [entry.partition("\n")[0] for entry in self._entries[self.topic]]

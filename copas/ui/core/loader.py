@@ -34,7 +34,7 @@ class Loader:
     ) -> None:
         self._run(self._begin(), work, partial(self._answer, then), if_dropped)
 
-    def complete(self, work: Callable[[], T], then: Callable[[T], None]) -> None:
+    def run_to_completion(self, work: Callable[[], T], then: Callable[[T], None]) -> None:
         """For work that changes something, and so is told of wherever the player has gone."""
         self.load(work, then, then)
         self._may_cancel = False

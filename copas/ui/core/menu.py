@@ -18,7 +18,7 @@ Text = Callable[[], str | Announcement]  # An announcement, if it has a short fo
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Item:
+class MenuItem:
     """An item of a menu. Its texts are made as it is read, to follow the values and language."""
 
     label: str | Text  # A string names a message.
@@ -48,9 +48,9 @@ def _announced(text: str | Announcement) -> Announcement:
     return Announcement(text) if isinstance(text, str) else text
 
 
-def text_item(text: str | Announcement, choose: Callable[[], None] | None = None) -> Item:
+def text_item(text: str | Announcement, choose: Callable[[], None] | None = None) -> MenuItem:
     told = _announced(text)
-    return Item(lambda: told, choose, cue=told.cue, route=told.route)
+    return MenuItem(lambda: told, choose, cue=told.cue, route=told.route)
 
 
 def command_label(context: Context, command: Command) -> Announcement:
@@ -58,25 +58,27 @@ def command_label(context: Context, command: Command) -> Announcement:
 
 
 def open_menu(
-    context: Context, title: str, items: Sequence[Item], heading: str | Announcement = ""
+    context: Context, title: str, items: Sequence[MenuItem], heading: str | Announcement = ""
 ) -> None:
     context.open(Menu(context, title, items, heading))
 
 
-def submenu(context: Context, label: str, items: Callable[[], Sequence[Item]]) -> Item:
+def submenu(context: Context, label: str, items: Callable[[], Sequence[MenuItem]]) -> MenuItem:
     """An item that opens a menu of the same name."""
 
     def choose() -> None:
         open_menu(context, label, items(), context.language.both(lambda say: ended(say(label))))
 
-    return Item(label, choose)
+    return MenuItem(label, choose)
 
 
 def confirm(
     context: Context, title: str, yes: str, action: Callable[[], None], heading: str = ""
 ) -> None:
     # No comes first, so that a doubled Enter loses nothing.
-    open_menu(context, title, [Item("confirm-no", context.back), Item(yes, action)], heading)
+    open_menu(
+        context, title, [MenuItem("confirm-no", context.back), MenuItem(yes, action)], heading
+    )
 
 
 class Menu(Screen):
@@ -86,7 +88,7 @@ class Menu(Screen):
         self,
         context: Context,
         title: str,
-        items: Sequence[Item],
+        items: Sequence[MenuItem],
         heading: str | Announcement | Text = "",
         back: Callable[[], None] | None = None,
     ) -> None:
@@ -110,7 +112,7 @@ class Menu(Screen):
             "back": self._back,
         }
 
-    def where(self) -> Announcement:
+    def where_am_i(self) -> Announcement:
         title = self._title()
         item = self._told(title)
         return replace(item, speech=sentences(title.speech, item.speech))
@@ -118,7 +120,7 @@ class Menu(Screen):
     def picture(self, announcement: str) -> Picture:
         """The reading of the item gives way to the item's hint."""
         item, language = self._items[self.index], self._context.language
-        rest = announcement.removesuffix(self.where().speech).removesuffix(self._told().speech)
+        rest = announcement.removesuffix(self.where_am_i().speech).removesuffix(self._told().speech)
         if rest != announcement:
             announcement = sentences(
                 rest.strip(), _announced(item.hint() if item.hint else "").speech
@@ -133,7 +135,7 @@ class Menu(Screen):
         if isinstance(target, int):
             self._go_to(target)
 
-    def command_at(self, target: Target) -> str | None:
+    def second_click_command(self, target: Target) -> str | None:
         return "choose" if target == self.index else None
 
     def press(self, key: str) -> None:

@@ -17,7 +17,7 @@ class Screen:
     title = ""  # A screen takes the place of an earlier one with the same title.
     takes_raw_keys = False  # All go to `press`, whatever they are bound to.
     takes_text = False
-    keeps_keys = False  # It stays on top when the screens beneath it are replaced.
+    stays_on_top = False  # It stays on top when the screens beneath it are replaced.
     runs_unfocused = False
 
     @property
@@ -25,7 +25,7 @@ class Screen:
         return Scope.MENU
 
     @property
-    def is_typed_in(self) -> bool:
+    def is_text_entry(self) -> bool:
         """Whether keys come in a run here, and Space cannot step through braille."""
         return self.takes_raw_keys
 
@@ -40,15 +40,15 @@ class Screen:
     def command_for(self, key: str, keys: KeyMap) -> Command | None:
         return keys.command_for(key, self.scope, self.handlers())
 
-    def commits(self, command: Command) -> bool:
+    def ignores_double_press(self, command: Command) -> bool:
         """Whether a held or doubled key must not run this command again."""
-        return command.commits
+        return command.ignores_double_press
 
-    def repeats(self, key: str) -> bool:
+    def auto_repeats(self, key: str) -> bool:
         """Whether this key is pressed again and again while it is held."""
         return key in ("up", "down", "left", "right")
 
-    def where(self) -> Announcement:
+    def where_am_i(self) -> Announcement:
         """Tells a player who has just arrived, or come back, where they are."""
         raise NotImplementedError
 
@@ -62,7 +62,7 @@ class Screen:
     def select(self, target: Target) -> None:
         """A click on that part of its picture, which may be out of date."""
 
-    def command_at(self, target: Target) -> str | None:
+    def second_click_command(self, target: Target) -> str | None:
         """The command for a second click on it, if it is still selected."""
         return None
 

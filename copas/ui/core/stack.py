@@ -34,7 +34,7 @@ class ScreenStack:
     def switch_to(self, screen: Screen) -> None:
         """In place of all others, but for a pinned screen and a prompt that is being answered."""
         pinned = [each for each in self._screens if each.is_pinned]
-        self._become([*pinned, screen, *(each for each in self._screens[-1:] if each.keeps_keys)])
+        self._become([*pinned, screen, *(each for each in self._screens[-1:] if each.stays_on_top)])
         screen.open()
 
     def pop(self) -> None:

@@ -13,7 +13,7 @@ from copas.narration.picture import Picture, Row, Span, line
 from copas.settings.commands import Scope
 from copas.table.names import MAX_NAME, clean_name, name_problem, plain
 from copas.ui.core.context import Context
-from copas.ui.core.presses import PENDING_ACCENT, is_character
+from copas.ui.core.key_presses import PENDING_ACCENT, is_character
 from copas.ui.core.scheduler import Timer
 from copas.ui.core.screen import Screen
 
@@ -25,11 +25,11 @@ _TEXT_DELAY = 0.25  # The longest that a key's text comes after it, through an i
 _LAST_WORD = re.compile(r"\w*\W*$")
 _FIRST_WORD = re.compile(r"^\w*\W*")
 # Many voices say nothing for one of these alone.
-SIGNS = {" ": "key-space", ".": "sign-dot", ",": "key-comma", ":": "sign-colon"}
-SIGNS |= {"/": "sign-slash", "-": "sign-hyphen", "[": "sign-open", "]": "sign-close"}
+PUNCTUATION_MESSAGES = {" ": "key-space", ".": "sign-dot", ",": "key-comma", ":": "sign-colon"}
+PUNCTUATION_MESSAGES |= {"/": "sign-slash", "-": "sign-hyphen", "[": "sign-open", "]": "sign-close"}
 
 
-class Field(NamedTuple):
+class TextField(NamedTuple):
     asks: str  # This and the next name messages.
     when_full: str
     most: int
@@ -42,7 +42,7 @@ def ask_name(context: Context, asks: str, accept: Callable[[str], None]) -> None
         else:
             accept(name)
 
-    context.open(TextPrompt(context, Field(asks, "name-too-long", MAX_NAME), check))
+    context.open(TextPrompt(context, TextField(asks, "name-too-long", MAX_NAME), check))
 
 
 class TextPrompt(Screen):
@@ -50,9 +50,9 @@ class TextPrompt(Screen):
 
     takes_raw_keys = True
     takes_text = True
-    keeps_keys = True
+    stays_on_top = True
 
-    def __init__(self, context: Context, field: Field, accept: Callable[[str], None]) -> None:
+    def __init__(self, context: Context, field: TextField, accept: Callable[[str], None]) -> None:
         self._context = context
         self._field = field
         self._accept = accept
@@ -66,7 +66,7 @@ class TextPrompt(Screen):
     def text(self) -> str:
         return self._before + self._after
 
-    def where(self) -> Announcement:
+    def where_am_i(self) -> Announcement:
         asks = self._context.language(self._field.asks)
         return Announcement(
             f"{self.text}. {asks}" if self.text else asks, sentences(self.text, asks)
@@ -79,7 +79,7 @@ class TextPrompt(Screen):
         asks = line(self._context.language(self._field.asks), "title")
         return Picture(last.speech if last.cue is Cue.REFUSAL else "", [asks, typed])
 
-    def repeats(self, key: str) -> bool:
+    def auto_repeats(self, key: str) -> bool:
         return key.replace("shift+", "") in (*_ERASING_KEYS, *_STEPPING_KEYS)
 
     def press(self, key: str) -> None:
@@ -189,6 +189,6 @@ class TextPrompt(Screen):
     def _spoken(self, text: str) -> str:
         """A character or a word."""
         language, text = self._context.language, text.strip() or " "
-        if text in SIGNS:
-            return language(SIGNS[text])
+        if text in PUNCTUATION_MESSAGES:
+            return language(PUNCTUATION_MESSAGES[text])
         return language("capital", letter=text) if len(text) == 1 and text.isupper() else text

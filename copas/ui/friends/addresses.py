@@ -6,7 +6,7 @@ from collections.abc import Callable
 from copas.narration.announcement import Announcement
 from copas.narration.language import Language
 from copas.ui.core.context import Context
-from copas.ui.core.text_prompt import SIGNS
+from copas.ui.core.text_prompt import PUNCTUATION_MESSAGES
 
 
 def in_pieces(say: Language, address: str) -> str:
@@ -16,7 +16,7 @@ def in_pieces(say: Language, address: str) -> str:
         address = server + slash + table.replace("-", " ")
 
     def named(sign: re.Match[str]) -> str:
-        return f"{',' if sign[0] in ':/' else ''} {say(SIGNS[sign[0]])} "
+        return f"{',' if sign[0] in ':/' else ''} {say(PUNCTUATION_MESSAGES[sign[0]])} "
 
     return " ".join(re.sub(r"[][.:/-]", named, address).split()).replace(" ,", ",")
 

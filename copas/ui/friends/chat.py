@@ -13,11 +13,11 @@ from copas.net.tickets import Ticket
 from copas.table.names import plain
 from copas.ui.core.context import Context
 from copas.ui.core.history import Topic
-from copas.ui.core.text_prompt import Field, TextPrompt
+from copas.ui.core.text_prompt import TextField, TextPrompt
 from copas.ui.friends.phrases import PhraseMenu, worded
 from copas.ui.friends.presence import spoken_name
 
-_FIELD = Field("type-chat", "chat-full", MAX_CHAT)
+_FIELD = TextField("type-chat", "chat-full", MAX_CHAT)
 # Short of the server's, so that a line is refused while it can still be sent again.
 _RATE = CHAT._replace(at_once=CHAT.at_once - 1)
 

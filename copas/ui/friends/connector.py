@@ -17,9 +17,9 @@ from copas.storage.folders import home
 from copas.storage.os_errors import listening_cause
 from copas.storage.write_queue import WriteQueue
 from copas.ui.core.context import Context
-from copas.ui.core.menu import Item, Menu, open_menu
+from copas.ui.core.menu import Menu, MenuItem, open_menu
 from copas.ui.core.screen import Screen
-from copas.ui.core.text_prompt import Field, TextPrompt, ask_name
+from copas.ui.core.text_prompt import TextField, TextPrompt, ask_name
 from copas.ui.friends.addresses import with_address
 from copas.ui.friends.arrival import Arrival, Arrivals
 from copas.ui.friends.join_menu import JoinMenu
@@ -28,7 +28,7 @@ from copas.ui.friends.word_sharing import with_words
 from copas.ui.menus.review import Reviewer
 
 _RECENT_SHOWN = 9
-_ADDRESS = Field("type-address", "invitation-too-long", MAX_INVITATION)
+_ADDRESS = TextField("type-address", "invitation-too-long", MAX_INVITATION)
 
 OnFailure = Callable[[Announcement], None] | None  # Takes the words. With None, they are said.
 
@@ -43,7 +43,7 @@ class _Connecting(Screen):
         self._message = message
         self.presenter: SessionPresenter | None = None
 
-    def where(self) -> Announcement:
+    def where_am_i(self) -> Announcement:
         is_held = self.presenter and self.presenter.is_held
         return self._context.language.announce("held-at-door" if is_held else self._message)
 
@@ -57,7 +57,7 @@ class _Connecting(Screen):
 
 
 class _Consent(Menu):
-    def commits(self, command: Command) -> bool:
+    def ignores_double_press(self, command: Command) -> bool:
         """The Enter that asked the question must not also answer it."""
         return command.name == "choose"
 
@@ -88,7 +88,7 @@ class Connector:
         self._context.loader.load(self.tickets.recent, go)
 
     def join(self) -> None:
-        def rejoining(ticket: Ticket) -> Item:
+        def rejoining(ticket: Ticket) -> MenuItem:
             where = ticket.parsed_address
             message = "recent-game" if ticket.unfinished else "recent-table"
             message += "" if where.server else "-by-words"
@@ -98,7 +98,7 @@ class Connector:
                 where.server,
                 lambda say, text: say(message, name=ticket.name, table=where.words, server=text),
             )
-            return Item(label, partial(self._join, where, ticket.name))
+            return MenuItem(label, partial(self._join, where, ticket.name))
 
         def show(recent: list[Ticket]) -> None:
             if items := [rejoining(each) for each in recent if not each.hosted][:_RECENT_SHOWN]:
@@ -136,17 +136,17 @@ class Connector:
         self._named(partial(self._with_consent, join, asks=asks))
 
     def _offer_tables(self, title: str, kind: type, host: Callable[[Ticket | None], None]) -> None:
-        def reopening(ticket: Ticket) -> Item:
+        def reopening(ticket: Ticket) -> MenuItem:
             message = "menu-reopen-game" if ticket.unfinished else "menu-reopen"
             label = partial(self._context.language, message, table=ticket.parsed_address.words)
-            return Item(label, partial(host, ticket))
+            return MenuItem(label, partial(host, ticket))
 
         def show(recent: list[Ticket]) -> None:
             new, hosted = partial(self._named, partial(host, None)), _hosted(recent, kind)
             # A regular group comes back to its words, but an address seldom lasts.
             offered = [e for e in hosted if e.unfinished or e is hosted[0] or kind is Invitation]
             if items := [reopening(each) for each in offered[:_RECENT_SHOWN]]:
-                open_menu(self._context, title, [*items, Item("menu-host-new", new)])
+                open_menu(self._context, title, [*items, MenuItem("menu-host-new", new)])
             else:
                 new()
 
@@ -176,7 +176,7 @@ class Connector:
             if any(isinstance(each.parsed_address, Invitation) for each in recent):
                 action()
             elif asks:
-                items = [Item("menu-agree", agree), Item("menu-cancel", context.back)]
+                items = [MenuItem("menu-agree", agree), MenuItem("menu-cancel", context.back)]
                 context.open(_Consent(context, "what-is-contacted", items))
             else:  # A flag has said yes already.
                 context.report("what-is-contacted")
@@ -243,7 +243,7 @@ class Connector:
             if context.stack.top.title == "title-main":
                 context.routes.main_menu()  # The game that it offered may be lost.
             else:
-                context.speaker.interject(context.stack.top.where().speech, keep=False)
+                context.speaker.interject(context.stack.top.where_am_i().speech, keep=False)
 
         def prepared(outcome: Callable[[], Arrival]) -> None:
             is_wanted, say = connecting in context.stack, context.language

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from copas.storage.folders import was_playing_with_friends
 from copas.storage.write_queue import WriteQueue
 from copas.ui.core.context import Context
-from copas.ui.core.menu import Item
+from copas.ui.core.menu import MenuItem
 from copas.ui.friends.relays import relays_item
 from copas.ui.menus.review import Reviewer
 
@@ -36,11 +36,11 @@ class Friends:
         connector = self._connector
         return connector.tickets.has_unfinished if connector else was_playing_with_friends()
 
-    def items(self) -> list[Item]:
+    def items(self) -> list[MenuItem]:
         return [
-            Item("menu-invite", self.invite),
-            Item("menu-join", self.join),
-            Item("menu-host", self.host),
+            MenuItem("menu-invite", self.invite),
+            MenuItem("menu-join", self.join),
+            MenuItem("menu-host", self.host),
             relays_item(self._context),
         ]
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from copas.table.names import plain
 from copas.ui.core.context import Context
-from copas.ui.core.menu import Item, Menu
+from copas.ui.core.menu import Menu, MenuItem
 from copas.ui.core.text_prompt import TextPrompt
 
 
@@ -15,16 +15,16 @@ class JoinMenu(Menu):
     """
 
     def __init__(
-        self, context: Context, new_field: Callable[[], TextPrompt], tables: Sequence[Item]
+        self, context: Context, new_field: Callable[[], TextPrompt], tables: Sequence[MenuItem]
     ) -> None:
-        typing = Item("menu-type-address", lambda: context.open(new_field()))
+        typing = MenuItem("menu-type-address", lambda: context.open(new_field()))
         super().__init__(context, "title-join", [typing, *tables])
         self._new_field = new_field
         self._letter_is_spent = False  # It went to the first item, and must not also be typed.
         self.after_key()
 
     @property
-    def is_typed_in(self) -> bool:
+    def is_text_entry(self) -> bool:
         return False  # The first letter opens the field.
 
     def after_key(self) -> None:

@@ -10,13 +10,13 @@ from copas.narration.cues import Cue
 from copas.narration.picture import Picture, line
 from copas.net import messages
 from copas.settings.commands import Command
-from copas.ui.core.menu import Item, Menu, open_menu, submenu
+from copas.ui.core.menu import Menu, MenuItem, open_menu, submenu
 from copas.ui.core.screen import Handlers
 from copas.ui.friends.people import People
 from copas.ui.friends.setups import HOUSE_RULES, TABLE_SETTINGS, Draft
 from copas.ui.friends.sharing import Sharing
 from copas.ui.friends.word_sharing import WordSharing
-from copas.ui.table.command_menu import TableMenu
+from copas.ui.table.command_menu import TableMenuItems
 
 
 class Lobby(Menu):
@@ -34,16 +34,19 @@ class Lobby(Menu):
         self._sharing = sharing
         self._is_hosting = is_hosting
         self._leave = leave
-        self._rules = Item("menu-table-rules", self._open_rules)
+        self._rules = MenuItem("menu-table-rules", self._open_rules)
         routes = people.context.routes
-        self._exits = [Item("menu-leave", self._ask_to_leave), Item("menu-quit-copas", routes.quit)]
+        self._exits = [
+            MenuItem("menu-leave", self._ask_to_leave),
+            MenuItem("menu-quit-copas", routes.quit),
+        ]
         items = [
-            Item(self._start_label, self.start),
+            MenuItem(self._start_label, self.start),
             *sharing.items(),
-            Item("menu-people", people.open),
+            MenuItem("menu-people", people.open),
             self._rules,
-            Item("menu-chat", people.chat.open),
-            Item("menu-settings", routes.settings),
+            MenuItem("menu-chat", people.chat.open),
+            MenuItem("menu-settings", routes.settings),
             *self._exits,
         ]
         super().__init__(people.context, "title-waiting-room", items, back=self._ask_to_leave)
@@ -51,7 +54,7 @@ class Lobby(Menu):
     def handlers(self) -> Handlers:
         return {**super().handlers(), **self.people.handlers()}
 
-    def commits(self, command: Command) -> bool:
+    def ignores_double_press(self, command: Command) -> bool:
         """The Enter that opened the room must not also start the game."""
         return command.name == "choose"
 
@@ -71,9 +74,9 @@ class Lobby(Menu):
         self._context.stack.switch_to(self)
         self._context.say_where()
 
-    def table_menu(self) -> TableMenu:
+    def table_menu(self) -> TableMenuItems:
         ways_out = [self._rules, *self._sharing.items_in_game(), *self._exits]
-        return TableMenu((), Item("menu-waiting-room", self.show), ways_out)
+        return TableMenuItems((), MenuItem("menu-waiting-room", self.show), ways_out)
 
     def _start_label(self) -> Announcement:
         state, presence = self._session.state, self.people.presence
@@ -106,7 +109,7 @@ class Lobby(Menu):
         setup = next(asked, state).setup
         draft = Draft(setup, context.preferences)
 
-        def refusing(message: str, item: Item) -> Item:
+        def refusing(message: str, item: MenuItem) -> MenuItem:
             speech = context.language(message, name=self.people.presence.opener)
             return replace(item, change=lambda step, wrap: Announcement(speech, cue=Cue.REFUSAL))
 
@@ -128,7 +131,7 @@ class Lobby(Menu):
         listed = [*items.values(), submenu(context, "menu-house-rules", lambda: house)]
         context.open(Menu(context, title, listed, back=close))
 
-    def ask_host(self, way_out: Item) -> None:
+    def ask_host(self, way_out: MenuItem) -> None:
         """Warns the host that the table stops without them, and offers to stay or to go."""
         title = "title-pause-table" if self._session.is_playing else "title-close-table"
         self._offer_to_stay(title, way_out)
@@ -136,12 +139,12 @@ class Lobby(Menu):
     def _ask_to_leave(self) -> None:
         step_out, give_up = (partial(self._leave, for_good=each) for each in (False, True))
         if self._is_hosting:
-            self.ask_host(Item("confirm-close-table", step_out))
+            self.ask_host(MenuItem("confirm-close-table", step_out))
         elif self._session.holds_seat:
-            ways_out = Item("menu-keep-seat", step_out), Item("menu-give-up-seat", give_up)
+            ways_out = MenuItem("menu-keep-seat", step_out), MenuItem("menu-give-up-seat", give_up)
             self._offer_to_stay("title-leave", *ways_out)
         else:
-            self._offer_to_stay("title-leave", Item("menu-leave", give_up))
+            self._offer_to_stay("title-leave", MenuItem("menu-leave", give_up))
 
-    def _offer_to_stay(self, title: str, *ways_out: Item) -> None:
-        open_menu(self._context, title, [Item("menu-stay", self._context.back), *ways_out])
+    def _offer_to_stay(self, title: str, *ways_out: MenuItem) -> None:
+        open_menu(self._context, title, [MenuItem("menu-stay", self._context.back), *ways_out])

@@ -58,7 +58,7 @@ class Online(Collaborator):
         number = words.say("round-started", round=table.view.round_number)
         return Announcement(sentences(number, hint))
 
-    def delay(self) -> str:
+    def delay_reason(self) -> str:
         if not self.people.session.is_connected:
             return self._why_cut()
         if self.seat.unconfirmed:
@@ -97,11 +97,11 @@ class Online(Collaborator):
         turn = answers.turn(self.table.words, self.table.view).speech
         say, pending = self.table.words.say, questions(self.people.session.state).values()
         asks = (say(message, name=name) for message, name in pending)
-        self.table.context.speaker.say(Announcement(sentences(turn, self.delay(), *asks)))
+        self.table.context.speaker.say(Announcement(sentences(turn, self.delay_reason(), *asks)))
 
     def _go_on(self, usual: Callable[[], None]) -> None:
         table, view = self.table, self.table.view
         if not (table.feed.pacer.next_event or view.over or view.turn == view.seat):
             # Someone else may take a while to bring the next announcement.
-            table.context.speaker.say(Announcement(table.waiting()))
+            table.context.speaker.say(Announcement(table.turn_status()))
         usual()

@@ -10,7 +10,7 @@ from copas.net.client.session import ClientSession
 from copas.net.messages import Role
 from copas.settings.commands import Command
 from copas.ui.core.context import Context
-from copas.ui.core.menu import Item, Menu, confirm, open_menu
+from copas.ui.core.menu import Menu, MenuItem, confirm, open_menu
 from copas.ui.core.screen import Handlers, Screen
 from copas.ui.friends.chat import Chat
 from copas.ui.friends.presence import Presence, may_seat_stand_in
@@ -25,7 +25,7 @@ _PROSPECTS = {
 
 
 class _PersonMenu(Menu):
-    def commits(self, command: Command) -> bool:
+    def ignores_double_press(self, command: Command) -> bool:
         """The Enter that chose a person must not also answer them."""
         return command.name == "choose"
 
@@ -63,15 +63,15 @@ class People:
         state, home = self.session.state, self.context.stack.top
         say, asking = self.context.language, questions(state)
         items = [
-            Item(partial(say, "caller", name=each.name), partial(self._open_caller, each, home))
+            MenuItem(partial(say, "caller", name=each.name), partial(self._open_caller, each, home))
             for each in state.callers
         ]
         items += [
-            Item(partial(self._label, member), partial(self._open_person, member, home))
+            MenuItem(partial(self._label, member), partial(self._open_person, member, home))
             for member in sorted(state.people, key=lambda each: each.id not in asking)
         ]
         items += [
-            Item(partial(say, "computer-player", name=chair.name))
+            MenuItem(partial(say, "computer-player", name=chair.name))
             for chair in (state.match.chairs if state.match and self.session.is_playing else [])
             if not chair.person
         ]
@@ -105,30 +105,30 @@ class People:
             self.chat.toggle_mute(listed.name)
 
         items = [
-            Item("menu-unmute" if member.name in self.chat.ticket.muted else "menu-mute", mute)
+            MenuItem("menu-unmute" if member.name in self.chat.ticket.muted else "menu-mute", mute)
         ]
         is_awaited = member.plays and not (member.present or member.stand_in)
         if is_awaited and self.session.is_playing and may_seat_stand_in(state):
             seat = partial(self.request, messages.StandIn(member.id), home)
-            items.insert(0, Item("menu-stand-in", seat))
+            items.insert(0, MenuItem("menu-stand-in", seat))
         if state.is_mine:
             items = [*self._seat_answers(member, home), *items]
         if state.is_mine and not member.hosts:
             remove = partial(self.request, messages.Remove(member.id), home)
             heading = context.language("title-confirm-remove", name=member.name)
             ask = partial(confirm, context, "remove", "confirm-remove", remove, heading)
-            items.append(Item("menu-remove", ask))
+            items.append(MenuItem("menu-remove", ask))
         if state.is_mine and member.plays and member.present:
             hand_over = partial(self.request, messages.HandOver(member.id), home)
-            items.append(Item("menu-hand-over", hand_over))
+            items.append(MenuItem("menu-hand-over", hand_over))
         context.open(_PersonMenu(context, "person", items, f"{member.name}."))
 
-    def _seat_answers(self, member: messages.Member, home: Screen) -> list[Item]:
+    def _seat_answers(self, member: messages.Member, home: Screen) -> list[MenuItem]:
         match, say = self.session.state.match, self.context.language
         if not (match and self.session.is_playing):
             return []
         items = [
-            Item(
+            MenuItem(
                 partial(say, "menu-give-seat", computer=match.chairs[seat].name),
                 partial(self.request, messages.GiveSeat(member.id, seat), home),
             )
@@ -136,12 +136,12 @@ class People:
         ]
         if member.role is Role.ASKING:
             decline = partial(self.request, messages.Decline(member.id), home)
-            items.append(Item("menu-decline-seat", decline))
+            items.append(MenuItem("menu-decline-seat", decline))
         return items
 
     def _open_caller(self, caller: messages.Caller, home: Screen) -> None:
         items = [
-            Item("menu-admit", partial(self.request, messages.Admit(caller.id), home)),
-            Item("menu-turn-away", partial(self.request, messages.Decline(caller.id), home)),
+            MenuItem("menu-admit", partial(self.request, messages.Admit(caller.id), home)),
+            MenuItem("menu-turn-away", partial(self.request, messages.Decline(caller.id), home)),
         ]
         self.context.open(_PersonMenu(self.context, "person", items, f"{caller.name}."))

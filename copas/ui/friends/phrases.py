@@ -7,7 +7,7 @@ from copas.narration.language import Language
 from copas.net.messages import Chat
 from copas.settings.commands import Command
 from copas.ui.core.context import Context
-from copas.ui.core.menu import Item, Menu
+from copas.ui.core.menu import Menu, MenuItem
 
 # Six, because at the table 1 to 6 only ask, and 7 could play a card.
 PHRASES = ("well-played", "back-soon", "back", "good-luck", "good-game", "thanks")
@@ -21,14 +21,14 @@ def worded(language: Language, line: Chat) -> str:
 class PhraseMenu(Menu):
     """A menu in which a digit chooses at once."""
 
-    keeps_keys = True
+    stays_on_top = True
 
     def __init__(self, context: Context, say: Callable[[str], None]) -> None:
         self._by_digit = {str(n): partial(say, each) for n, each in enumerate(PHRASES, 1)}
-        items = [Item(f"phrase-{each}", partial(say, each)) for each in PHRASES]
+        items = [MenuItem(f"phrase-{each}", partial(say, each)) for each in PHRASES]
         super().__init__(context, "title-phrases", items)
 
-    def commits(self, command: Command) -> bool:
+    def ignores_double_press(self, command: Command) -> bool:
         return command.name == "choose"
 
     def press(self, key: str) -> None:

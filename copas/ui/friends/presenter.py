@@ -15,7 +15,7 @@ from copas.net.messages import VERSION, Hello, State
 from copas.net.tickets import Tickets
 from copas.rules.events import Event
 from copas.ui.core.context import Context
-from copas.ui.core.menu import Item
+from copas.ui.core.menu import MenuItem
 from copas.ui.core.scheduler import Timer
 from copas.ui.friends.addresses import with_address
 from copas.ui.friends.arrival import Arrival
@@ -87,7 +87,7 @@ class SessionPresenter:
         return bool(self._arrival.hosting) and session.has_joined and len(session.state.people) > 1
 
     def ask_to_quit(self, quit_copas: Callable[[], None]) -> None:
-        self._lobby.ask_host(Item("menu-quit-copas", quit_copas))
+        self._lobby.ask_host(MenuItem("menu-quit-copas", quit_copas))
 
     def close(self) -> None:
         """In mid-game, the seat is kept."""

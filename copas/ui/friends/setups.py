@@ -9,8 +9,8 @@ from copas.net.limits import MAX_SCORE_LIMIT, STAND_IN_WAITS
 from copas.net.messages import MOST_PLAYERS, Computer, Setup
 from copas.rules.variant import Rules
 from copas.settings.preferences import Preferences
-from copas.ui.core.menu import Item
-from copas.ui.menus.options import GAME_SETTINGS, setting_item, stepped
+from copas.ui.core.menu import MenuItem
+from copas.ui.menus.setting_items import GAME_SETTINGS, setting_item, step_through
 
 _ALWAYS_TOLD = 3  # The players, the level and the limit.
 HOUSE_RULES = GAME_SETTINGS[_ALWAYS_TOLD:]
@@ -36,7 +36,7 @@ class Draft(Preferences):
         self.coach = setup.coach
         self.locked = setup.locked
         self.stand_in_after = setup.stand_in_after
-        wait = Item("option-stand-in", change=self._change_wait, value=self._wait)
+        wait = MenuItem("option-stand-in", change=self._change_wait, value=self._wait)
         self.items = {
             name: wait if name == "stand_in_after" else setting_item(self, name)
             for name in (*GAME_SETTINGS[:_ALWAYS_TOLD], *TABLE_SETTINGS, *HOUSE_RULES)
@@ -59,7 +59,7 @@ class Draft(Preferences):
 
     def _change_wait(self, step: int, wrap: bool) -> Announcement:
         before = self.stand_in_after
-        self.stand_in_after = stepped(STAND_IN_WAITS, before, step, wrap)
+        self.stand_in_after = step_through(STAND_IN_WAITS, before, step, wrap)
         return replace(self._wait(), cue=Cue.EDGE if self.stand_in_after == before else None)
 
 

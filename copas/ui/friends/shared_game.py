@@ -18,13 +18,13 @@ from copas.ui.friends.presence import spoken_name
 from copas.ui.friends.watching import Watching
 from copas.ui.menus.assessing import Assessing
 from copas.ui.menus.review import Reviewer, RoundReview
-from copas.ui.table.auto_play import AutoPlay
-from copas.ui.table.coach import Coach
-from copas.ui.table.game_end import GameEnd
-from copas.ui.table.parts import usual_and
-from copas.ui.table.resume import ResumeState, recall
-from copas.ui.table.screen import Part, TableScreen
-from copas.ui.table.terse import Terse
+from copas.ui.table.collaborators.auto_play import AutoPlay
+from copas.ui.table.collaborators.coach import Coach
+from copas.ui.table.collaborators.defaults import with_default_collaborators
+from copas.ui.table.collaborators.game_end import GameEnd
+from copas.ui.table.collaborators.terse_speech import TerseSpeech
+from copas.ui.table.resume import ResumeState, build_resume_state
+from copas.ui.table.screen import CollaboratorFactory, TableScreen
 
 
 class SharedGame:
@@ -142,7 +142,9 @@ class SharedGame:
         start_at = max(heard, _present(seat)) if heard or has_stood_in else 0
         words = context.preferences.words(self._others(seat.match, seat.number), seat.number)
         in_hand = (list(before.hand.marks), before.hand.cursor) if before else ([], None)
-        work = partial(recall, words, seat.match.rules, list(seat.events), start_at, *in_hand)
+        work = partial(
+            build_resume_state, words, seat.match.rules, list(seat.events), start_at, *in_hand
+        )
         self._preparing = token = object()
 
         def prepared(outcome: Callable[[], ResumeState]) -> None:
@@ -169,12 +171,12 @@ class SharedGame:
         chairs = match.chairs[seat + 1 :] + match.chairs[:seat]
         return [spoken_name(self._context.language, chair.name) for chair in chairs]
 
-    def _parts(self, seat: RemoteSeat) -> list[Part]:
+    def _parts(self, seat: RemoteSeat) -> list[CollaboratorFactory]:
         people = self._lobby.people
         online = partial(Online, seat=seat, people=people, on_progress=self._note_progress)
         if seat.is_spectator:
-            return [Terse, online, partial(Watching, people=people, catch_up=self._catch_up)]
-        return usual_and(
+            return [TerseSpeech, online, partial(Watching, people=people, catch_up=self._catch_up)]
+        return with_default_collaborators(
             partial(AutoPlay, may_move=lambda: self._session.is_connected and seat.is_taken),
             partial(Coach, may_volunteer=lambda: self._session.state.setup.coach),
             partial(RoundReview, reviewer=self._reviewer, game_id=f"{seat.match.id}-{seat.number}"),

@@ -9,8 +9,8 @@ from copas.narration.cues import Cue
 from copas.net.address import Address
 from copas.net.hosting import LOOPBACK, Network
 from copas.ui.core.context import Context
-from copas.ui.core.menu import Item, open_menu, text_item
-from copas.ui.core.text_prompt import SIGNS
+from copas.ui.core.menu import MenuItem, open_menu, text_item
+from copas.ui.core.text_prompt import PUNCTUATION_MESSAGES
 from copas.ui.friends.addresses import with_address
 
 
@@ -29,18 +29,22 @@ class Sharing:
             return self.dialled
         return self.dialled._replace(host=self.networks[self._chosen].host)
 
-    def items(self) -> list[Item]:
+    def items(self) -> list[MenuItem]:
         has_others = len(self.networks) > 1
-        address = Item(
+        address = MenuItem(
             "menu-address",
             self._spell,
             self._change if self.networks else None,
             lambda: self._bare(str(self.address)),
             (lambda: self.context.language("other-networks")) if has_others else None,
         )
-        return [address, Item("menu-spell", self._spell), Item("menu-copy", self._copy_and_say)]
+        return [
+            address,
+            MenuItem("menu-spell", self._spell),
+            MenuItem("menu-copy", self._copy_and_say),
+        ]
 
-    def items_in_game(self) -> list[Item]:
+    def items_in_game(self) -> list[MenuItem]:
         return self.items()[:1]
 
     def invitation(self) -> Announcement:
@@ -89,7 +93,10 @@ def open_spelling(context: Context, pieces: Sequence[str], table: str) -> None:
     say = context.language
 
     def spelled(text: str) -> str:
-        return ", ".join(say(SIGNS[c]) if c in SIGNS else say.letter(c) for c in text)
+        return ", ".join(
+            say(PUNCTUATION_MESSAGES[c]) if c in PUNCTUATION_MESSAGES else say.letter(c)
+            for c in text
+        )
 
     # No full stop: in Portuguese, eSpeak reads "C." and "M." as Roman numerals.
     lines = [Announcement(spelled(piece), piece) for piece in pieces]

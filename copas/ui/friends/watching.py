@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from functools import partial
 
 from copas.narration.announcement import Announcement, joined
-from copas.settings.commands import GROUPS
+from copas.settings.commands import COMMAND_GROUPS
 from copas.ui.core.screen import Handlers
 from copas.ui.friends.people import People
 from copas.ui.table.collaborator import Collaborator
 from copas.ui.table.screen import TableScreen
 
 _FOR_PLAYERS = (
-    *(command.name for command in (*GROUPS["choosing"], *GROUPS["hand"])),
-    *(command.twice for command in GROUPS["choosing"] if command.twice),
+    *(command.name for command in (*COMMAND_GROUPS["choosing"], *COMMAND_GROUPS["hand"])),
+    *(command.on_second_press for command in COMMAND_GROUPS["choosing"] if command.on_second_press),
     *("hand", "hint", "what-if", "unseen", "all-unseen", "voids", "undo", "review"),
 )
 

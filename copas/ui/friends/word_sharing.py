@@ -8,7 +8,7 @@ from copas.narration.announcement import Announcement, sentences
 from copas.narration.language import Language
 from copas.net.invitation import Invitation
 from copas.ui.core.context import Context
-from copas.ui.core.menu import Item, confirm
+from copas.ui.core.menu import MenuItem, confirm
 from copas.ui.friends.sharing import open_spelling
 
 
@@ -31,13 +31,13 @@ class WordSharing:
     address: Invitation
     renew: Callable[[], None] | None = None
 
-    def items(self) -> list[Item]:
+    def items(self) -> list[MenuItem]:
         words, *renewal = self.items_in_game()
-        return [words, Item("menu-copy-invitation", self._copy_and_say), *renewal]
+        return [words, MenuItem("menu-copy-invitation", self._copy_and_say), *renewal]
 
-    def items_in_game(self) -> list[Item]:
+    def items_in_game(self) -> list[MenuItem]:
         context = self.context
-        words = Item(
+        words = MenuItem(
             lambda: with_words(context, self.address, "menu-words"),
             lambda: open_spelling(context, [], self.address.table),
             hint=lambda: context.language.announce("words-hint"),
@@ -45,7 +45,7 @@ class WordSharing:
         if not self.renew:
             return [words]
         ask = partial(confirm, context, "title-new-words", "confirm-new-words", self.renew)
-        return [words, Item("menu-new-words", ask)]
+        return [words, MenuItem("menu-new-words", ask)]
 
     def invitation(self) -> Announcement:
         told = with_words(self.context, self.address, "words-are")

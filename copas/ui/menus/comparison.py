@@ -10,12 +10,12 @@ from copas.table.expert_play import RoundEnd, expert_rounds, own_rounds
 from copas.table.replay import Replay
 from copas.table.shared_replay import SharedReplay
 from copas.ui.core.context import Context
-from copas.ui.core.menu import Item, open_menu, text_item
+from copas.ui.core.menu import MenuItem, open_menu, text_item
 
 
 class Comparison(NamedTuple):
     heading: Announcement
-    items: list[Item]  # One for each round.
+    items: list[MenuItem]  # One for each round.
     expert: list[int]  # Its points.
 
 
@@ -30,11 +30,11 @@ def compare(
         else:
             context.say("compared-alike")
 
-    def item(own: RoundEnd, expert: RoundEnd) -> Item:
+    def item(own: RoundEnd, expert: RoundEnd) -> MenuItem:
         number = own.view.round_number
         line = words.both(lambda w: comparison.round_line(w, number, own.points, expert.points))
         hint = partial(words.announce, "compared-hint") if number == 1 else None
-        return Item(lambda: line, partial(open_round, own, expert), hint=hint)
+        return MenuItem(lambda: line, partial(open_round, own, expert), hint=hint)
 
     def done(pairs: list[tuple[RoundEnd, RoundEnd]]) -> None:
         own, expert = ([pair[side].points for pair in pairs] for side in (0, 1))

@@ -7,15 +7,15 @@ from functools import partial
 from copas.narration.announcement import Announcement, sentences
 from copas.settings.commands import Scope, commands_at
 from copas.ui.core.context import Context
-from copas.ui.core.menu import Item, Menu, command_label, open_menu, text_item
+from copas.ui.core.menu import Menu, MenuItem, command_label, open_menu, text_item
 
 
-class Help(Menu):
+class HelpMenu(Menu):
     """A list of keys, which says what to do now ahead of its title."""
 
-    def where(self) -> Announcement:
+    def where_am_i(self) -> Announcement:
         if self.index:
-            return super().where()
+            return super().where_am_i()
         title = self._context.language.announce(self.title)
         first = self._items[0].line(self._context.language)
         return replace(first, speech=sentences(first.speech, title.speech))
@@ -23,16 +23,16 @@ class Help(Menu):
 
 def open_help(context: Context) -> None:
     screen = context.stack.top
-    if isinstance(screen, Help):
+    if isinstance(screen, HelpMenu):
         screen.index = 0
         context.say_where()
         return
     now = screen.what_to_do() or context.language.announce("now-in-menu")
     items = [text_item(now), *_keys(context, screen.scope, screen.handlers())]
     if screen.scope is Scope.MENU:
-        items.append(Item("menu-keys", partial(open_table_keys, context, screen.handlers())))
+        items.append(MenuItem("menu-keys", partial(open_table_keys, context, screen.handlers())))
     context.open(
-        Help(context, "title-menu-keys" if screen.scope is Scope.MENU else "title-keys", items)
+        HelpMenu(context, "title-menu-keys" if screen.scope is Scope.MENU else "title-keys", items)
     )
 
 
@@ -46,9 +46,9 @@ def open_rules(context: Context) -> None:
     open_menu(context, "title-rules", [text_item(text) for text in paragraphs][1:])
 
 
-def _keys(context: Context, scope: Scope, offered: Container[str]) -> list[Item]:
+def _keys(context: Context, scope: Scope, offered: Container[str]) -> list[MenuItem]:
     commands = commands_at(scope, offered)
-    items = [Item(partial(command_label, context, command)) for command in commands]
+    items = [MenuItem(partial(command_label, context, command)) for command in commands]
     if scope is Scope.MENU:
-        items.insert([each.name for each in commands].index("choose"), Item("help-letters"))
+        items.insert([each.name for each in commands].index("choose"), MenuItem("help-letters"))
     return items

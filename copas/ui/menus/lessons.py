@@ -10,12 +10,12 @@ from copas.narration.words import opponent_names
 from copas.storage.progress import Progress
 from copas.table.local_seat import seat_in_lesson
 from copas.ui.core.context import Context
-from copas.ui.core.menu import Item, Menu, open_menu
-from copas.ui.table.coach import Coach
-from copas.ui.table.command_menu import TableMenu
-from copas.ui.table.lesson import LessonGuide
-from copas.ui.table.parts import usual_and
-from copas.ui.table.resume import in_mid_round
+from copas.ui.core.menu import Menu, MenuItem, open_menu
+from copas.ui.table.collaborators.coach import Coach
+from copas.ui.table.collaborators.defaults import with_default_collaborators
+from copas.ui.table.collaborators.lesson_mode import LessonMode
+from copas.ui.table.command_menu import TableMenuItems
+from copas.ui.table.resume import mid_round_state
 from copas.ui.table.screen import TableScreen
 
 
@@ -56,8 +56,10 @@ class LessonsMenu(Menu):
     ) -> None:
         self._course = [each for each in lessons if not each.optional]
         self._progress = progress
-        self._first_game = Item("menu-first-game", guided_game)
-        items = [Item(partial(self._label, each), partial(self._start, each)) for each in lessons]
+        self._first_game = MenuItem("menu-first-game", guided_game)
+        items = [
+            MenuItem(partial(self._label, each), partial(self._start, each)) for each in lessons
+        ]
         super().__init__(context, "title-lessons", [*items, self._first_game])
         to_do = (each for each in self._course if each.message not in progress.learned.lessons)
         self.index = next(map(lessons.index, to_do), len(lessons))
@@ -73,11 +75,11 @@ class LessonsMenu(Menu):
         seat = seat_in_lesson(lesson, context.scheduler.background)
         words = context.preferences.words(opponent_names(context.language, lesson.rules.players))
         coach = partial(Coach, may_volunteer=lambda: False)
-        guide = partial(LessonGuide, lesson=lesson, on_end=partial(self._end, lesson))
-        start, menu = in_mid_round(words, seat.view), self._ways_on(lesson, "menu-skip-lesson")
+        guide = partial(LessonMode, lesson=lesson, on_end=partial(self._end, lesson))
+        start, menu = mid_round_state(words, seat.view), self._ways_on(lesson, "menu-skip-lesson")
         context.stack.pop_to(self)
-        parts = usual_and(coach, guide)
-        context.stack.push(TableScreen(context, seat, start, parts, TableMenu(menu)))
+        parts = with_default_collaborators(coach, guide)
+        context.stack.push(TableScreen(context, seat, start, parts, TableMenuItems(menu)))
 
     def _end(self, lesson: Lesson) -> None:
         self._progress.add_lesson(lesson.message)
@@ -85,7 +87,7 @@ class LessonsMenu(Menu):
         title = "title-lessons-over" if lesson is self._course[-1] else "title-lesson-over"
         open_menu(self._context, title, self._ways_on(lesson, "menu-next-lesson"))
 
-    def _ways_on(self, lesson: Lesson, onward: str) -> list[Item]:
+    def _ways_on(self, lesson: Lesson, onward: str) -> list[MenuItem]:
         """An optional lesson leads to the start of the course."""
         later = self._course[0 if lesson.optional else self._course.index(lesson) + 1 :]
 
@@ -93,7 +95,7 @@ class LessonsMenu(Menu):
             return self._context.language.both(lambda say: say(onward, title=say(later[0].message)))
 
         return [
-            Item(label, partial(self._start, later[0])) if later else self._first_game,
-            Item("menu-repeat-lesson", partial(self._start, lesson)),
-            Item("menu-all-lessons", partial(self._context.back_to, self)),
+            MenuItem(label, partial(self._start, later[0])) if later else self._first_game,
+            MenuItem("menu-repeat-lesson", partial(self._start, lesson)),
+            MenuItem("menu-all-lessons", partial(self._context.back_to, self)),
         ]

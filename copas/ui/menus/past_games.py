@@ -16,9 +16,9 @@ from copas.table.record import Record, Result, new_game_id
 from copas.table.replay import Replay
 from copas.table.shared_replay import SharedReplay
 from copas.ui.core.context import Context
-from copas.ui.core.menu import Item, confirm, open_menu, text_item
+from copas.ui.core.menu import MenuItem, confirm, open_menu, text_item
 from copas.ui.menus.comparison import open_comparison
-from copas.ui.menus.games import Games
+from copas.ui.menus.local_games import LocalGames
 from copas.ui.menus.review import Reviewer
 
 PastGame = Replay | SharedReplay
@@ -29,7 +29,7 @@ ToldGame = tuple[PastGame, list[past.ToldRound]]
 class PastGames:
     context: Context
     store: GameStore
-    games: Games
+    games: LocalGames
     reviewer: Reviewer
 
     def open_unfinished(self) -> None:
@@ -39,7 +39,7 @@ class PastGames:
         def show(records: list[Record], practice: set[str]) -> None:
             both = self.context.preferences.words().both
             items = [
-                Item(
+                MenuItem(
                     partial(
                         both,
                         partial(past.unfinished_game, record=each, is_practice=each.id in practice),
@@ -56,7 +56,7 @@ class PastGames:
         self.context.loader.load(load, lambda loaded: show(*loaded))
 
     def open_finished(self) -> None:
-        def by_month() -> list[Item]:
+        def by_month() -> list[MenuItem]:
             items = []
             latest_first, practice = reversed(self.store.results()), self.store.practice.ids()
             for month, each in groupby(latest_first, lambda r: time.localtime(r.finished)[:2]):
@@ -65,7 +65,7 @@ class PastGames:
                 items.append(text_item(name, partial(self._open_month, results, practice)))
             return items
 
-        def show(months: list[Item]) -> None:
+        def show(months: list[MenuItem]) -> None:
             if not months:
                 self.context.say("no-finished-games", Cue.EDGE)
             elif len(months) == 1 and months[0].choose:
@@ -78,8 +78,8 @@ class PastGames:
     def _open_kept(self, record: Record) -> None:
         context, discard = self.context, partial(self.games.discard, record.id)
         ask = partial(confirm, context, "title-confirm-discard", "confirm-discard", discard)
-        resume = Item("menu-continue", partial(self.games.resume, record.id))
-        open_menu(context, "title-game", [resume, Item("menu-discard", ask)])
+        resume = MenuItem("menu-continue", partial(self.games.resume, record.id))
+        open_menu(context, "title-game", [resume, MenuItem("menu-discard", ask)])
 
     def _open_month(self, results: Sequence[Result], practice: set[str]) -> None:
         def load(game_id: str) -> ToldGame | None:
@@ -94,7 +94,7 @@ class PastGames:
 
         both = self.context.preferences.words().both
         items = [
-            Item(
+            MenuItem(
                 partial(
                     both, partial(past.finished_game, result=each, is_practice=each.id in practice)
                 ),
@@ -110,12 +110,12 @@ class PastGames:
             return
         game, rounds = found
         items = [
-            Item("menu-replay", partial(self._open_replay, rounds)),
-            Item("menu-review", partial(self.reviewer.open_game, game)),
-            Item("menu-compare", partial(open_comparison, self.context, game)),
-            Item("menu-sheet", partial(self._open_sheet, game)),
-            Item("menu-same-deals", partial(self._deal_again, game)),
-            Item("export-game", partial(self._export, game, rounds)),
+            MenuItem("menu-replay", partial(self._open_replay, rounds)),
+            MenuItem("menu-review", partial(self.reviewer.open_game, game)),
+            MenuItem("menu-compare", partial(open_comparison, self.context, game)),
+            MenuItem("menu-sheet", partial(self._open_sheet, game)),
+            MenuItem("menu-same-deals", partial(self._deal_again, game)),
+            MenuItem("export-game", partial(self._export, game, rounds)),
         ]
         heading = self._words(game).both(
             lambda words: sentences(words.say("title-game"), _stand_in_note(words, game))
@@ -150,7 +150,7 @@ class PastGames:
             lines = past.game_as_text(self._words(game), game.record, rounds)
             return export_text(f"copas-{game.record.id}", lines)
 
-        self.context.loader.complete(
+        self.context.loader.run_to_completion(
             write, lambda path: self.context.report("exported", file=str(path))
         )
 

@@ -18,16 +18,16 @@ from copas.table.local_seat import LocalSeat
 from copas.table.replay import Replay
 from copas.table.shared_replay import SharedReplay
 from copas.ui.core.context import Context
-from copas.ui.core.menu import Item, open_menu, text_item
+from copas.ui.core.menu import MenuItem, open_menu, text_item
 from copas.ui.core.scheduler import Timer
 from copas.ui.core.screen import Handlers
-from copas.ui.table.auto_play import AutoPlay
-from copas.ui.table.coach import Coach
 from copas.ui.table.collaborator import Collaborator
-from copas.ui.table.command_menu import TableMenu
-from copas.ui.table.parts import usual_and
-from copas.ui.table.practice import Practice
-from copas.ui.table.resume import in_mid_round
+from copas.ui.table.collaborators.auto_play import AutoPlay
+from copas.ui.table.collaborators.coach import Coach
+from copas.ui.table.collaborators.defaults import with_default_collaborators
+from copas.ui.table.collaborators.retry_mode import RetryMode
+from copas.ui.table.command_menu import TableMenuItems
+from copas.ui.table.resume import mid_round_state
 from copas.ui.table.screen import TableScreen
 
 if TYPE_CHECKING:
@@ -172,15 +172,15 @@ class Reviewer:
             if (seat := seat_at(decision)) is None:
                 context.refuse("pass-not-again")
                 return
-            start = in_mid_round(words, view)
-            practice = partial(Practice, first_time=played.scored)
-            leave = Item("menu-leave-practice", partial(context.back_to, context.stack.top))
-            parts = usual_and(AutoPlay, Coach, practice)
-            context.stack.push(TableScreen(context, seat, start, parts, TableMenu([leave])))
+            start = mid_round_state(words, view)
+            practice = partial(RetryMode, first_time=played.scored)
+            leave = MenuItem("menu-leave-practice", partial(context.back_to, context.stack.top))
+            parts = with_default_collaborators(AutoPlay, Coach, practice)
+            context.stack.push(TableScreen(context, seat, start, parts, TableMenuItems([leave])))
 
         items = [text_item(line) for line in advice.slip_explained(words, decision, slip)]
         if played.try_again:
-            items.append(Item("menu-try-again", partial(try_again, played.try_again)))
+            items.append(MenuItem("menu-try-again", partial(try_again, played.try_again)))
         open_menu(context, "title-finding", items)
 
 

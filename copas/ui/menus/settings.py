@@ -8,14 +8,14 @@ from copas.bots.levels import LEVELS
 from copas.narration.announcement import Announcement
 from copas.narration.cues import FAMILIES, Cue
 from copas.narration.language import available_tags
-from copas.settings.commands import GROUPS, Command
-from copas.settings.preferences import MOST_OPPONENTS, SETTINGS
+from copas.settings.commands import COMMAND_GROUPS, Command
+from copas.settings.preferences import MAX_OPPONENTS, SETTINGS
 from copas.ui.core.context import Context
-from copas.ui.core.menu import Item, command_label, confirm, open_menu, submenu
+from copas.ui.core.menu import MenuItem, command_label, confirm, open_menu, submenu
 from copas.ui.core.text_prompt import ask_name
-from copas.ui.menus.guest import ask_to_mute
+from copas.ui.menus.guest_mode import ask_to_mute
 from copas.ui.menus.key_prompt import KeyPrompt
-from copas.ui.menus.options import GAME_SETTINGS, setting_item, stepped
+from copas.ui.menus.setting_items import GAME_SETTINGS, setting_item, step_through
 from copas.ui.menus.voice_match import VoiceMatch
 
 
@@ -23,30 +23,32 @@ def open_settings(context: Context) -> None:
     preferences = context.preferences
     for tag in available_tags():  # A language takes some tens of milliseconds to load.
         context.scheduler.background(preferences.language_for(tag).read_ahead, lambda loaded: None)
-    listed = [name for name, row in SETTINGS.items() if row.steps and name not in GAME_SETTINGS]
+    listed = [
+        name for name, row in SETTINGS.items() if row.menu_values and name not in GAME_SETTINGS
+    ]
     rows = {name: setting_item(preferences, name) for name in listed}
     match_voice = partial(context.open, VoiceMatch(context))
     rows["voice_speed"] = replace(
         rows["voice_speed"], choose=match_voice, hint=lambda: context.language("voice-match-hint")
     )
-    opponents = [item for at in range(MOST_OPPONENTS) for item in _opponent(context, at)]
-    groups: dict[str, list[Item]] = {}
+    opponents = [item for at in range(MAX_OPPONENTS) for item in _opponent(context, at)]
+    groups: dict[str, list[MenuItem]] = {}
     for name, item in rows.items():
         groups.setdefault(SETTINGS[name].group, []).append(item)
     cues = [_cue(context, cue) for cue in FAMILIES]
-    groups["sound"].append(Item("menu-cues", partial(open_menu, context, "title-cues", cues)))
-    groups["window"].append(Item("menu-guest", partial(ask_to_mute, context)))
+    groups["sound"].append(MenuItem("menu-cues", partial(open_menu, context, "title-cues", cues)))
+    groups["window"].append(MenuItem("menu-guest", partial(ask_to_mute, context)))
     ungrouped = groups.pop("")
     items = [
         *(submenu(context, f"settings-{name}", each.copy) for name, each in groups.items()),
         *ungrouped,
-        Item(
+        MenuItem(
             "option-name",
             partial(_ask_name, context, partial(preferences.change, "name")),
             value=lambda: preferences.name or context.language("no-name"),
         ),
-        Item("menu-opponents", partial(open_menu, context, "title-opponents", opponents)),
-        Item("menu-rebind", partial(_open_keys, context)),
+        MenuItem("menu-opponents", partial(open_menu, context, "title-opponents", opponents)),
+        MenuItem("menu-rebind", partial(_open_keys, context)),
     ]
     open_menu(context, "title-settings", items)
 
@@ -59,7 +61,7 @@ def _ask_name(context: Context, accept: Callable[[str], None]) -> None:
     ask_name(context, "type-name", take)
 
 
-def _opponent(context: Context, index: int) -> tuple[Item, Item]:
+def _opponent(context: Context, index: int) -> tuple[MenuItem, MenuItem]:
     preferences = context.preferences
 
     def name() -> str:
@@ -69,20 +71,24 @@ def _opponent(context: Context, index: int) -> tuple[Item, Item]:
         return context.language(f"option-level-{preferences.levels_by_seat()[index]}")
 
     def change(step: int, wrap: bool) -> Announcement:
-        preferences.levels[index] = stepped(LEVELS, preferences.levels_by_seat()[index], step, True)
+        preferences.levels[index] = step_through(
+            LEVELS, preferences.levels_by_seat()[index], step, True
+        )
         return Announcement(level())
 
     return (
-        Item(
+        MenuItem(
             lambda: context.language("opponent-name", number=index + 1),
             partial(_ask_name, context, partial(preferences.opponents.__setitem__, index)),
             value=name,
         ),
-        Item(lambda: context.language("opponent-level", name=name()), change=change, value=level),
+        MenuItem(
+            lambda: context.language("opponent-level", name=name()), change=change, value=level
+        ),
     )
 
 
-def _cue(context: Context, cue: Cue) -> Item:
+def _cue(context: Context, cue: Cue) -> MenuItem:
     preferences = context.preferences
 
     def value() -> str:
@@ -93,7 +99,7 @@ def _cue(context: Context, cue: Cue) -> Item:
         return Announcement(value(), cue=cue)
 
     label = f"cues-{cue}" if context.language.has(f"cues-{cue}") else f"cue-{cue}"
-    return Item(label, change=change, value=value, cue=cue)
+    return MenuItem(label, change=change, value=value, cue=cue)
 
 
 def _open_keys(context: Context) -> None:
@@ -101,13 +107,18 @@ def _open_keys(context: Context) -> None:
         context.open(KeyPrompt(context, command))
 
     def restore() -> None:
-        context.preferences.keys.changed = {}
+        context.preferences.keys.overrides = {}
         context.say("keys-restored")
         context.back()
 
-    def items_of(group: str) -> list[Item]:
-        return [Item(partial(command_label, context, c), partial(ask, c)) for c in GROUPS[group]]
+    def items_of(group: str) -> list[MenuItem]:
+        return [
+            MenuItem(partial(command_label, context, c), partial(ask, c))
+            for c in COMMAND_GROUPS[group]
+        ]
 
-    items = [submenu(context, f"commands-{each}", partial(items_of, each)) for each in GROUPS]
+    items = [
+        submenu(context, f"commands-{each}", partial(items_of, each)) for each in COMMAND_GROUPS
+    ]
     ask_to_restore = partial(confirm, context, "title-confirm-keys", "confirm-keys", restore)
-    open_menu(context, "title-rebind", [*items, Item("menu-default-keys", ask_to_restore)])
+    open_menu(context, "title-rebind", [*items, MenuItem("menu-default-keys", ask_to_restore)])

@@ -5,7 +5,7 @@ from functools import partial
 from copas.narration.cues import Cue, Route, deal_route, seat_place
 from copas.narration.table_sounds import sweep
 from copas.ui.core.context import Context
-from copas.ui.core.menu import Item, open_menu
+from copas.ui.core.menu import MenuItem, open_menu
 
 # Each group runs from its first cue to that of the next.
 _GROUPS = {
@@ -18,14 +18,14 @@ _GROUPS = {
 
 def open_sounds(context: Context) -> None:
     players = context.preferences.rules.players
-    groups: dict[str, list[Item]] = {}
+    groups: dict[str, list[MenuItem]] = {}
     for cue in Cue:
         if cue in _GROUPS:
             group = groups.setdefault(_GROUPS[cue], [])
-        group.append(Item(f"cue-{cue}", cue=cue, route=_route(cue, players)))
+        group.append(MenuItem(f"cue-{cue}", cue=cue, route=_route(cue, players)))
     groups["sounds-seats"] = [_seat(context, offset, players) for offset in range(players)]
     items = [
-        Item(name, partial(open_menu, context, name, group, f"{context.language(name)}."))
+        MenuItem(name, partial(open_menu, context, name, group, f"{context.language(name)}."))
         for name, group in groups.items()
     ]
     open_menu(context, "title-sounds", items)
@@ -39,7 +39,7 @@ def _route(cue: Cue, players: int) -> Route:
     return sweep(place) if cue.startswith("trick-") else (place,)
 
 
-def _seat(context: Context, offset: int, players: int) -> Item:
+def _seat(context: Context, offset: int, players: int) -> MenuItem:
     words = context.preferences.words(context.preferences.names_at_table())
     label = words.about(offset, "sounds-seat", direction=words.direction(offset))
-    return Item(lambda: label, cue=Cue.CARD, route=(seat_place(offset, players),))
+    return MenuItem(lambda: label, cue=Cue.CARD, route=(seat_place(offset, players),))

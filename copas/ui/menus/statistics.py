@@ -11,7 +11,7 @@ from copas.narration.cues import Cue
 from copas.storage.game_store import GameStore
 from copas.table.statistics import Group, Totals, groups
 from copas.ui.core.context import Context
-from copas.ui.core.menu import Item, open_menu, text_item
+from copas.ui.core.menu import MenuItem, open_menu, text_item
 from copas.ui.menus.review import Reviewer
 
 
@@ -33,17 +33,17 @@ def open_statistics(context: Context, store: GameStore, reviewer: Reviewer) -> N
             name = capitalised(past.group_name(context.language, group))
             figures = _figures(context, group.totals)
             items.append(text_item(name, partial(open_menu, context, "group", figures, f"{name}.")))
-        items.append(Item("menu-habits", reviewer.open_habits))
-        items.append(Item("export-statistics", partial(_export, context, found)))
+        items.append(MenuItem("menu-habits", reviewer.open_habits))
+        items.append(MenuItem("export-statistics", partial(_export, context, found)))
         open_menu(context, "title-statistics", items)
 
     context.loader.load(load, show)
 
 
-def _figures(context: Context, totals: Totals) -> list[Item]:
+def _figures(context: Context, totals: Totals) -> list[MenuItem]:
     both = context.preferences.words().both
     figures = (partial(past.figure, totals=totals, field=field) for field in Totals._fields)
-    return [Item(partial(both, figure)) for figure in figures]
+    return [MenuItem(partial(both, figure)) for figure in figures]
 
 
 def _export(context: Context, found: Sequence[Group]) -> None:
@@ -55,4 +55,4 @@ def _export(context: Context, found: Sequence[Group]) -> None:
         stem = f"{say('export-statistics-file')}-{time.strftime('%Y-%m-%d')}"
         return export_csv(stem, rows, say("csv-separator"), say("decimal-mark"))
 
-    context.loader.complete(write, lambda path: context.report("exported", file=str(path)))
+    context.loader.run_to_completion(write, lambda path: context.report("exported", file=str(path)))

@@ -19,7 +19,7 @@ class VoiceMatch(Screen):
         self._context = context
         self._started: float | None = None
 
-    def where(self) -> Announcement:
+    def where_am_i(self) -> Announcement:
         return self._context.language.announce("voice-match")
 
     def handlers(self) -> Handlers:

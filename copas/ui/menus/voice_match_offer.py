@@ -16,14 +16,14 @@ class VoiceMatchOffer(VoiceMatch):
         super().__init__(context)
         self._first_words = context.speaker.channel.take_back()
 
-    def where(self) -> Announcement:
+    def where_am_i(self) -> Announcement:
         language = self._context.language
         return replace(
             language.announce("voice-match-offer"), reminder=language("voice-match-short")
         )
 
     def what_to_do(self) -> Announcement:
-        return self.where()
+        return self.where_am_i()
 
     def command_for(self, key: str, keys: KeyMap) -> Command | None:
         is_meant = key in (keys.key_of("choose"), keys.key_of("help"))

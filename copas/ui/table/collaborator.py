@@ -14,7 +14,7 @@ class Collaborator:
         """To add to the usual ones, or to use instead."""
         return {}
 
-    def commits(self, command: Command) -> bool:
+    def ignores_double_press(self, command: Command) -> bool:
         """Whether a command that usually makes no move may make one now."""
         return False
 
@@ -34,7 +34,7 @@ class Collaborator:
         """What the player is to do, to say before where they are."""
         return None
 
-    def delay(self) -> str:
+    def delay_reason(self) -> str:
         """Why the game is held up, to say after whose turn it is."""
         return ""
 

@@ -6,33 +6,36 @@ from typing import NamedTuple
 
 from copas.narration.announcement import Announcement
 from copas.rules.cards import Card
-from copas.settings.commands import GROUPS, Command, commands_at
+from copas.settings.commands import COMMAND_GROUPS, Command, commands_at
 from copas.ui.core.context import Context
-from copas.ui.core.menu import Item, command_label, open_menu, submenu
+from copas.ui.core.menu import MenuItem, command_label, open_menu, submenu
 from copas.ui.core.screen import Screen
 
 _ON_THE_CARD = ("play", "mark", "pass")
 
 
-class TableMenu(NamedTuple):
+class TableMenuItems(NamedTuple):
     """What a table's menu has beside the commands."""
 
-    own: Sequence[Item] = ()
-    after_game: Item | None = None  # Instead of New game.
-    ways_out: Sequence[Item] = ()  # Instead of Main menu and Quit.
+    own: Sequence[MenuItem] = ()
+    after_game: MenuItem | None = None  # Instead of New game.
+    ways_out: Sequence[MenuItem] = ()  # Instead of Main menu and Quit.
 
 
-def after_game(context: Context, around: TableMenu) -> Item:
-    return around.after_game or Item("menu-new-game", context.routes.new_game)
+def after_game(context: Context, around: TableMenuItems) -> MenuItem:
+    return around.after_game or MenuItem("menu-new-game", context.routes.new_game)
 
 
-def ways_out(context: Context, around: TableMenu) -> Sequence[Item]:
+def ways_out(context: Context, around: TableMenuItems) -> Sequence[MenuItem]:
     routes = context.routes
-    return around.ways_out or [Item("menu-main", routes.main_menu), Item("menu-quit", routes.quit)]
+    return around.ways_out or [
+        MenuItem("menu-main", routes.main_menu),
+        MenuItem("menu-quit", routes.quit),
+    ]
 
 
-def open_commands(
-    context: Context, table: Screen, around: TableMenu, card: Card | None, *, is_over: bool
+def open_command_menu(
+    context: Context, table: Screen, around: TableMenuItems, card: Card | None, *, is_over: bool
 ) -> None:
     routes, beneath = context.routes, context.stack.top
     offered = commands_at(table.scope, table.handlers())
@@ -48,21 +51,21 @@ def open_commands(
         line = f"{words.braille.card(card)}; {told.shown}"
         return Announcement(f"{told.speech}, {words.card(card)}", line)
 
-    def items_of(group: str) -> list[Item]:
-        here = (command for command in GROUPS[group] if command in offered)
-        return [Item(partial(label, command), partial(run, command)) for command in here]
+    def items_of(group: str) -> list[MenuItem]:
+        here = (command for command in COMMAND_GROUPS[group] if command in offered)
+        return [MenuItem(partial(label, command), partial(run, command)) for command in here]
 
-    def menus(*groups: str) -> list[Item]:
+    def menus(*groups: str) -> list[MenuItem]:
         named = (group for group in groups if items_of(group))
         return [submenu(context, f"commands-{each}", partial(items_of, each)) for each in named]
 
     items = [
         *([after_game(context, around)] if is_over else []),
-        Item("menu-back-to-table", context.back),
+        MenuItem("menu-back-to-table", context.back),
         *around.own,
         *menus("friends", "questions", "coach", "history"),
         submenu(context, "menu-more-commands", partial(menus, "choosing", "hand", "speech")),
-        Item("menu-settings", routes.settings),
+        MenuItem("menu-settings", routes.settings),
         *ways_out(context, around),
     ]
     open_menu(context, "title-commands", items)

@@ -6,7 +6,7 @@ from copas.narration import news
 from copas.rules.events import Event, RoundScored
 from copas.rules.view import View
 from copas.ui.core.context import Context
-from copas.ui.table.pacer import Pacer, Queued
+from copas.ui.table.pacer import EventPacer, QueuedEvent
 from copas.ui.table.resume import ResumeState
 
 
@@ -22,23 +22,25 @@ class EventFeed:
         self.view = start.view
         self.heard = start.heard
         self.rounds = list(start.rounds)
-        self.pacer = Pacer(context, self._release)
+        self.pacer = EventPacer(context, self._release)
         self._on_beat = on_beat
 
     def add(self, events: Sequence[Event]) -> None:
-        self.pacer.add([Queued(event, news.is_silent(event, self.view.seat)) for event in events])
+        self.pacer.add(
+            [QueuedEvent(event, news.is_silent(event, self.view.seat)) for event in events]
+        )
 
     def rewind(self, view: View, heard: int) -> None:
         self.pacer.clear()
         self.view = view
         self.heard = heard
 
-    def _release(self, beat: list[Queued]) -> None:
+    def _release(self, beat: list[QueuedEvent]) -> None:
         for event, _ in beat:
             self.view = self.view.after(event)
         self.heard += len(beat)
         event, is_silent = beat[0]
         if isinstance(event, RoundScored):
             self.rounds.append(event)
-            self.pacer.rushing = False
+            self.pacer.is_skipping = False
         self._on_beat(None if is_silent else event)

@@ -9,24 +9,24 @@ from copas.ui.core.context import Context
 from copas.ui.core.scheduler import Timer
 
 
-class Queued(NamedTuple):
+class QueuedEvent(NamedTuple):
     event: Event
     is_silent: bool
 
 
-class Pacer:
+class EventPacer:
     """A queue of events. `release` gets one with the silent ones behind it, or those alone."""
 
-    def __init__(self, context: Context, release: Callable[[list[Queued]], None]) -> None:
+    def __init__(self, context: Context, release: Callable[[list[QueuedEvent]], None]) -> None:
         self._context = context
         self._release = release
-        self._queue: deque[Queued] = deque()
+        self._queue: deque[QueuedEvent] = deque()
         self._timer = Timer(context.scheduler)
         self._releasing = False
         self._paused = True
         self._asked = False
-        self.rushing = False
-        self.runs_on = False  # At step pace, the step under way takes in the next event too.
+        self.is_skipping = False
+        self.continues_step = False  # At step pace, the step under way takes in the next event too.
 
     def __len__(self) -> int:
         return len(self._queue)
@@ -35,7 +35,7 @@ class Pacer:
     def next_event(self) -> Event | None:
         return self._queue[0].event if self._queue else None
 
-    def add(self, events: Iterable[Queued]) -> None:
+    def add(self, events: Iterable[QueuedEvent]) -> None:
         self._queue.extend(events)
         self.pump()
 
@@ -55,8 +55,8 @@ class Pacer:
         self._queue.clear()
         self._timer.cancel()
         self._asked = False
-        self.rushing = False
-        self.runs_on = False
+        self.is_skipping = False
+        self.continues_step = False
 
     def pause(self) -> None:
         self._paused = True
@@ -89,9 +89,9 @@ class Pacer:
     def _is_due(self) -> bool:
         """If the next event waits only for the speaker, asks to be told when that is free."""
         pace, speaker = self._context.preferences.pace, self._context.speaker
-        if self._asked or self.rushing or pace == "instant" or self._queue[0].is_silent:
+        if self._asked or self.is_skipping or pace == "instant" or self._queue[0].is_silent:
             return True
-        if pace == "step" and not self.runs_on:
+        if pace == "step" and not self.continues_step:
             return False
         if not (is_free := speaker.is_free):
             speaker.when_free(self.pump)

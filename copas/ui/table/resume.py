@@ -24,12 +24,12 @@ class ResumeState(NamedTuple):
     history: Mapping[int, Announcement] = {}  # By the index of the event.
 
 
-def in_mid_round(words: Words, view: View) -> ResumeState:
+def mid_round_state(words: Words, view: View) -> ResumeState:
     """For a table that starts with no past."""
     return ResumeState(view, words.others, words.ordered(view.legal_cards or view.hand)[0])
 
 
-def recall(
+def build_resume_state(
     words: Words,
     rules: Rules,
     happened: Sequence[events.Event],

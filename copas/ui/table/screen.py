@@ -34,13 +34,13 @@ from copas.ui.core.context import Context
 from copas.ui.core.history import Topic
 from copas.ui.core.screen import Handlers, Screen
 from copas.ui.table.collaborator import Collaborator
-from copas.ui.table.command_menu import TableMenu, open_commands
+from copas.ui.table.command_menu import TableMenuItems, open_command_menu
 from copas.ui.table.feed import EventFeed
-from copas.ui.table.hand import Hand
+from copas.ui.table.hand_cursor import HandCursor
+from copas.ui.table.play_guard import AccidentalPlayGuard
 from copas.ui.table.resume import ResumeState
-from copas.ui.table.surprise import SurpriseGuard
 
-Part = Callable[["TableScreen"], Collaborator]
+CollaboratorFactory = Callable[["TableScreen"], Collaborator]
 
 
 class TableScreen(Screen):
@@ -51,8 +51,8 @@ class TableScreen(Screen):
         context: Context,
         seat: Seat,
         start: ResumeState,
-        collaborators: Iterable[Part],
-        menu: TableMenu,
+        collaborators: Iterable[CollaboratorFactory],
+        menu: TableMenuItems,
         *,
         is_pinned: bool = False,
         runs_unfocused: bool = False,
@@ -60,8 +60,8 @@ class TableScreen(Screen):
         self.context = context
         self.seat = seat
         self.feed = EventFeed(context, start, self._on_beat)
-        self.hand = Hand(start.marks, start.cursor)
-        self.guard = SurpriseGuard(context)
+        self.hand = HandCursor(start.marks, start.cursor)
+        self.guard = AccidentalPlayGuard(context)
         self.helped_moves: Moments = frozenset()  # By a hint or by undo.
         self.runs_unfocused = runs_unfocused
         self._is_pinned = is_pinned
@@ -82,7 +82,7 @@ class TableScreen(Screen):
         return self.context.preferences.words(self._start.names, self.view.seat)
 
     @property
-    def card(self) -> Card | None:
+    def cursor_card(self) -> Card | None:
         """Under the cursor."""
         return self.hand.card(self.view)
 
@@ -105,21 +105,23 @@ class TableScreen(Screen):
     def handlers(self) -> Handlers:
         return self._handlers
 
-    def commits(self, command: Command) -> bool:
-        return command.commits or any(each.commits(command) for each in self._collaborators)
+    def ignores_double_press(self, command: Command) -> bool:
+        return command.ignores_double_press or any(
+            each.ignores_double_press(command) for each in self._collaborators
+        )
 
     def open(self) -> None:
         speaker = self.context.speaker
-        speaker.history.release()
+        speaker.history.reset_position()
         for earlier in self._start.history.values():
             speaker.history.add(earlier, Topic.GAME)
         if opening := next(filter(None, (each.opening() for each in self._collaborators)), None):
             speaker.report(self._as_prompt(opening))
         elif self.feed.heard:
-            where = self.where()
+            where = self.where_am_i()
             self._say(told := self._as_prompt(answers.resumed(self.words, self.view, where)))
-            self.guard.hold_until_told(where, told, self.view)
-            self.guard.start()
+            self.guard.arm_until_spoken(where, told, self.view)
+            self.guard.start_countdown()
         else:
             self.feed.pacer.ask_for_next()
         self.seat.sit(self.feed.add, self.feed.heard)
@@ -149,20 +151,24 @@ class TableScreen(Screen):
         self._changed()
         self.feed.pacer.pump()
 
-    def where(self) -> Announcement:
-        where = bearings(self.words, self.view, self.card, self.hand.marks, self.waiting())
+    def where_am_i(self) -> Announcement:
+        where = bearings(
+            self.words, self.view, self.cursor_card, self.hand.marks, self.turn_status()
+        )
         if task := self._task():
             where = Announcement(sentences(task.speech, where.speech), task.shown)
         return self._as_prompt(where)
 
     def what_to_do(self) -> Announcement:
-        return self._task() or what_to_do(self.words, self.view, self.hand.marks, self.waiting())
+        return self._task() or what_to_do(
+            self.words, self.view, self.hand.marks, self.turn_status()
+        )
 
     def picture(self, announcement: str) -> Picture:
         captions = (each.caption() for each in self._collaborators)
         return Picture(
             sentences(announcement, *(each for each in captions if each not in announcement)),
-            table_rows(self.words, self.view, self.card, self.hand.marks),
+            table_rows(self.words, self.view, self.cursor_card, self.hand.marks),
         )
 
     def select(self, target: Target) -> None:
@@ -171,20 +177,20 @@ class TableScreen(Screen):
         elif self.view.must_pass:
             self.answer(handling.marks_so_far, self.hand.marks)
 
-    def command_at(self, target: Target) -> str | None:
+    def second_click_command(self, target: Target) -> str | None:
         if target == PASS:
             return "pass" if len(self.hand.marks) == CARDS_PASSED else None
-        if target != self.card:
+        if target != self.cursor_card:
             return None
         return "mark" if self.view.must_pass else "play"
 
-    def waiting(self) -> str:
+    def turn_status(self) -> str:
         """Whose turn it is and, if the game is waiting for something else, what."""
         is_stepping = self.feed.pacer.next_event and self.context.preferences.pace == "step"
         return sentences(
             answers.turn(self.words, self.view).speech,
             self.words.say("step-hint") if is_stepping else "",
-            *(each.delay() for each in self._collaborators),
+            *(each.delay_reason() for each in self._collaborators),
         )
 
     def note_help(self) -> None:
@@ -203,18 +209,18 @@ class TableScreen(Screen):
         if self.view.over:
             self.refuse("game-is-over", "after-game")
         else:
-            self.refuse("not-yet", reason=self.waiting())
+            self.refuse("not-yet", reason=self.turn_status())
 
     def skip(self, message: str = "skipping") -> None:
         view = self.view
         if len(view.tricks) == view.rules.hand_size:
-            self.refuse(reason=self.waiting())
+            self.refuse(reason=self.turn_status())
         elif not is_settled(view.rules, view.tricks):
             self.refuse("skip-refused")
         else:
             self._say(self.words.announce(message))
-            self.context.speaker.history.release()
-            self.feed.pacer.rushing = True
+            self.context.speaker.history.reset_position()
+            self.feed.pacer.is_skipping = True
             if view.legal_cards:
                 self.seat.move(Decision(view, view.legal_cards[:1]))
 
@@ -229,7 +235,10 @@ class TableScreen(Screen):
     def _usual_handlers(self) -> dict[str, Callable[..., None]]:
         answer, rounds = self.answer, self.feed.rounds
         return {
-            **{name: partial(self._walk, walk) for name, walk in self.hand.walks().items()},
+            **{
+                name: partial(self._walk, walk)
+                for name, walk in self.hand.cursor_commands().items()
+            },
             "to-card": lambda card: self._walk(partial(self.hand.go_to, card)),
             "table": partial(answer, answers.trick_standing),
             "table-card": partial(answer, answers.table_card),
@@ -250,11 +259,11 @@ class TableScreen(Screen):
         }
 
     def _walk(self, walk: Callable[[Words, View], Announcement]) -> None:
-        self.guard.release()
+        self.guard.disarm()
         self._say((walk if self.view.hand else answers.hand)(self.words, self.view))
 
     def _open_menu(self) -> None:
-        open_commands(self.context, self, self.menu, self.card, is_over=self.view.over)
+        open_command_menu(self.context, self, self.menu, self.cursor_card, is_over=self.view.over)
 
     def _changed(self) -> None:
         for collaborator in self._collaborators:
@@ -268,23 +277,25 @@ class TableScreen(Screen):
         self._changed()
 
     def _announce(self, event: Event) -> None:
-        view, chosen, speaker = self.view, self.card, self.context.speaker
+        view, chosen, speaker = self.view, self.cursor_card, self.context.speaker
         preferences = self.context.preferences
-        self.hand.follow(event, self.words, view)
-        told = news.announcement(self.words, event, view, self.card)
-        for collaborator in () if self.feed.pacer.rushing else self._collaborators:
+        self.hand.on_event(event, self.words, view)
+        told = news.announcement(self.words, event, view, self.cursor_card)
+        for collaborator in () if self.feed.pacer.is_skipping else self._collaborators:
             if not (reworded := collaborator.reword(event, told)):
                 return
             told = reworded
-        if has_moved := self.card not in (None, chosen):
-            self.guard.hold_until_told(told, told, view, had_chosen=chosen is not None)
-        if not self.feed.pacer.rushing:
+        if has_moved := self.cursor_card not in (None, chosen):
+            self.guard.arm_until_spoken(told, told, view, had_chosen=chosen is not None)
+        if not self.feed.pacer.is_skipping:
             is_whole = preferences.pace == "step" and preferences.whole_tricks
-            self.feed.pacer.runs_on = is_whole and isinstance(event, CardPlayed | HeartsBroken)
+            self.feed.pacer.continues_step = is_whole and isinstance(
+                event, CardPlayed | HeartsBroken
+            )
             line = Line(
                 self._as_prompt(told) if isinstance(event, TurnStarted | RoundStarted) else told,
                 Kind.PASSING_EVENT if is_whole and isinstance(event, CardPlayed) else Kind.EVENT,
-                on_start=self.guard.start if has_moved else lambda: None,
+                on_start=self.guard.start_countdown if has_moved else lambda: None,
                 is_result=isinstance(event, RoundScored | GameOver),
                 is_public=self._names_no_person(),
             )
@@ -296,7 +307,7 @@ class TableScreen(Screen):
 
     def _as_prompt(self, told: Announcement) -> Announcement:
         """Marks a line that tells the player to move, so that a cut does not leave them waiting."""
-        return replace(told, reminder=news.reminder(self.words, self.view, self.card))
+        return replace(told, reminder=news.reminder(self.words, self.view, self.cursor_card))
 
     def _names_no_person(self) -> bool:
         """Whether all names at this table are Copas's own, and none was typed."""
@@ -306,7 +317,7 @@ class TableScreen(Screen):
 
     def objection(self) -> Announcement | None:
         """To playing or marking the card under the cursor."""
-        if not (card := self.card):
+        if not (card := self.cursor_card):
             return None
         reason = None if self.view.must_pass else self.view.forbidden_cards().get(card)
         barred = handling.why_barred(self.words, self.view, reason) if reason else None
@@ -316,15 +327,15 @@ class TableScreen(Screen):
         if isinstance(self.feed.pacer.next_event, TurnStarted):
             # A player who knows that they are next is told their card, and plays nothing yet.
             self.feed.pacer.ask_for_next()
-        elif self.view.turn != self.view.seat or not self.card:
+        elif self.view.turn != self.view.seat or not self.cursor_card:
             self.refuse_out_of_turn()
-        elif instead := self.guard.unheard() or self.objection():
+        elif instead := self.guard.announcement_to_repeat() or self.objection():
             self._say(instead)
         else:
-            self._move([self.card])
+            self._move([self.cursor_card])
 
     def _mark(self) -> None:
-        instead = self.guard.unheard() or self.objection()
+        instead = self.guard.announcement_to_repeat() or self.objection()
         self._say(instead or self.hand.toggle_mark(self.words, self.view))
 
     def _mark_or_pass(self) -> None:
@@ -334,12 +345,12 @@ class TableScreen(Screen):
             self._say(self.objection() or self.hand.mark(self.words, self.view))
 
     def _move(self, cards: Iterable[Card]) -> None:
-        self.context.speaker.history.release()
+        self.context.speaker.history.reset_position()
         self.move(cards)
 
     def _next_announcement(self) -> None:
         is_own_turn = self.view.turn == self.view.seat
         if self.view.over or is_own_turn:
-            self._say(self.where())
+            self._say(self.where_am_i())
         else:
             self.feed.pacer.ask_for_next()

@@ -37,7 +37,7 @@ def test_a_screen_takes_the_place_of_its_namesake_and_all_above_it():
 
 
 def test_a_switch_closes_all_but_a_pinned_screen_and_a_prompt_on_top():
-    traits = {"game": {"is_pinned": True}, "prompt": {"keeps_keys": True}}
+    traits = {"game": {"is_pinned": True}, "prompt": {"stays_on_top": True}}
     stack, log = stack_of("game", "menu", "prompt", **traits)
     stack.switch_to(Logged(log, "room"))
     assert log == ["close menu", "open room"]

@@ -2,8 +2,8 @@
 
 import pytest
 
-from copas.settings.commands import BY_NAME
-from copas.ui.core.presses import PENDING_ACCENT
+from copas.settings.commands import COMMANDS_BY_NAME
+from copas.ui.core.key_presses import PENDING_ACCENT
 from tests.storage.keeping import keeper
 
 
@@ -70,7 +70,7 @@ def test_the_keys_of_every_screen_work_in_a_field_unless_they_type():
     player = typing("Ana")
     assert player.ask("f7").startswith("Sound volume, ")
     volume = player.preferences.volume
-    player.preferences.keys.bind(BY_NAME["louder"], ["x"])
+    player.preferences.keys.bind(COMMANDS_BY_NAME["louder"], ["x"])
     player.press("x", gap=0)
     player.type("x")
     assert (player.preferences.volume, player.screen.text) == (volume, "Anax")

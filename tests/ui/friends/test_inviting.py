@@ -12,7 +12,7 @@ from copas.net.messages import Refusal
 from copas.net.server.gate import KEYED
 from copas.net.transport.inlet import Inlet
 from copas.net.tunnel.keys import words_name_host
-from copas.settings.values import MOST_RELAYS, BadInput
+from copas.settings.values import MAX_RELAYS, BadInput
 from copas.storage.folders import home
 from tests.storage.test_tickets import SAMPLES
 from tests.ui.friends.friends import SHORT, play
@@ -188,7 +188,7 @@ def test_relays_are_typed_in_the_menu_kept_and_used(friend, relays):
 
 
 def test_the_relay_flag_is_repeated_up_to_a_limit():
-    flags = [f"--relay=r{number}.example.org" for number in range(MOST_RELAYS + 1)]
+    flags = [f"--relay=r{number}.example.org" for number in range(MAX_RELAYS + 1)]
     assert parse(flags[:2])[1]["relay"] == ["https://r0.example.org", "https://r1.example.org"]
     for bad in (flags, ["--relay=ftp://a"], ["--relay=a:99999"], ["--invite", "--join", NOBODYS]):
         with pytest.raises(BadInput):

@@ -2,14 +2,18 @@
 
 import pytest
 
-from copas.settings.commands import BY_NAME, GROUPS
+from copas.settings.commands import COMMAND_GROUPS, COMMANDS_BY_NAME
 from tests.storage.keeping import keeper
 
 
 def rebinding(name):
     player = keeper()
-    context, command = player.app.context, BY_NAME[name]
-    [group] = [context.language(f"commands-{each}") for each in GROUPS if command in GROUPS[each]]
+    context, command = player.app.context, COMMANDS_BY_NAME[name]
+    [group] = [
+        context.language(f"commands-{each}")
+        for each in COMMAND_GROUPS
+        if command in COMMAND_GROUPS[each]
+    ]
     player.choose("Settings", "Change the keys", group, context.key_label(command))
     return player
 
@@ -20,18 +24,18 @@ def test_escape_twice_restores_a_key_that_cannot_be_pressed_here(name, usual):
     player.press("f9 enter")
     assert player.ask("escape").startswith(f"Press Escape again for the usual key, {usual}.")
     player.press("f9")
-    assert player.preferences.keys.changed == {name: ("f9",)}
+    assert player.preferences.keys.overrides == {name: ("f9",)}
     player.press("enter escape escape")
-    assert player.preferences.keys.changed == {}
+    assert player.preferences.keys.overrides == {}
 
 
 def test_one_usual_key_brings_the_other_back():
     player = rebinding("choose")
     player.press("f9 f9 enter")
-    assert player.preferences.keys.changed == {}
+    assert player.preferences.keys.overrides == {}
 
 
 def test_a_key_with_no_name_is_not_bound():
     player = rebinding("hint")
     assert player.ask("unknown") == "That key cannot be used. Press another."
-    assert player.preferences.keys.changed == {}
+    assert player.preferences.keys.overrides == {}

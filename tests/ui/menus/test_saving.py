@@ -20,7 +20,7 @@ def state(player):
     return (
         player.view,
         player.table.hand.marks,
-        player.table.card,
+        player.table.cursor_card,
         [player.ask(key) for key in "hcstlpi"],
     )
 
@@ -223,7 +223,7 @@ def test_the_kept_sample_of_an_unfinished_game_opens_however_it_was_saved(encodi
 def test_an_enter_before_the_card_has_been_heard_again_does_not_play_it():
     before = started()
     player = continued(pace="normal")
-    assert player.press("enter")[0].endswith(player.table.words.card(player.table.card)[1:])
+    assert player.press("enter")[0].endswith(player.table.words.card(player.table.cursor_card)[1:])
     assert player.view == before.view
 
 

@@ -103,7 +103,7 @@ def test_q_tells_what_would_happen_with_the_cursors_card_and_then_what_is_better
     assert player.ask("q").startswith("With the ace of spades, you take the queen ")
     assert player.last.braille.startswith("As: you get Qs ")
     assert "You take the trick every time. My choice is the " in player.ask("q")
-    assert (str(player.table.card), player.table.is_helped) == ("AS", True)
+    assert (str(player.table.cursor_card), player.table.is_helped) == ("AS", True)
     assert player.ask("a q q").endswith("That is my choice too.")
 
 
@@ -113,7 +113,7 @@ def test_q_fills_out_a_pass_around_the_marks_and_the_cursor_and_marks_nothing():
     marks, the_card = set(player.table.hand.marks), player.table.words.the_card
     said = player.ask("q")
     assert said.startswith("Se passar ")
-    assert all(the_card(card) in said for card in (*marks, player.table.card))
+    assert all(the_card(card) in said for card in (*marks, player.table.cursor_card))
     assert player.table.hand.marks == marks
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from copas import Rules
 from copas.devices.terminal_keys import DELIVERED_KEYS
-from copas.settings.commands import BY_NAME, COMMANDS
+from copas.settings.commands import COMMANDS, COMMANDS_BY_NAME
 from copas.settings.keymap import KeyMap
 from tests.listener import Listener
 from tests.player import Player
@@ -24,8 +24,8 @@ from tools import benchmark_round
 def test_a_jump_lands_on_its_card_and_says_it(keys, card):
     player = passing()
     [said] = player.press(keys, gap=0.4)
-    assert str(player.table.card) == card
-    assert said.lower() == player.table.words.card(player.table.card)
+    assert str(player.table.cursor_card) == card
+    assert said.lower() == player.table.words.card(player.table.cursor_card)
 
 
 def test_a_rank_is_also_known_by_its_letter_in_the_language():
@@ -124,14 +124,14 @@ def test_every_usual_key_but_control_alone_reaches_a_terminal():
 def test_stored_bindings_win_and_the_spare_keys_of_the_first_release_stay():
     keys = KeyMap()
     for name, key in {"table": "a", "scores": "u", "turn": "7", "hand": "f3"}.items():
-        keys.bind(BY_NAME[name], [key])
-    keys.bind(BY_NAME["last-trick"], ["v"])
-    keys.bind(BY_NAME["points"], ["e"])
-    keys.make_way()
+        keys.bind(COMMANDS_BY_NAME[name], [key])
+    keys.bind(COMMANDS_BY_NAME["last-trick"], ["v"])
+    keys.bind(COMMANDS_BY_NAME["points"], ["e"])
+    keys.assign_spare_keys()
     assert [keys.key_of(name) for name in ("unseen", "voids", "hint", "review")] == list("bcdg")
     assert (keys.key_of("turn"), keys.key_of("hand")) == ("7", "f3")
     assert keys.key_of("history-topic") == "ctrl+a"
-    assert keys.clash() is None
+    assert keys.find_conflict() is None
 
 
 @pytest.mark.slow

@@ -6,7 +6,7 @@ import pytest
 
 from copas.coach.lessons import lessons
 from copas.narration.language import available_tags
-from copas.settings.commands import BY_NAME
+from copas.settings.commands import COMMANDS_BY_NAME
 from copas.ui.table.screen import TableScreen
 from tests.player import Player
 
@@ -26,8 +26,8 @@ def in_lesson(lesson, lang="en", **chosen):
 
 def reach(player, card, pause=1.0):
     table = player.screen
-    while player.screen is table and table.card != card:
-        player.press("down" if card > table.card else "up", pause)
+    while player.screen is table and table.cursor_card != card:
+        player.press("down" if card > table.cursor_card else "up", pause)
 
 
 def do(player, step, choice=0, pause=1.0):
@@ -72,12 +72,14 @@ def test_every_right_way_through_a_lesson_ends_it(lesson):
 def test_every_wrong_card_is_explained_and_not_played(lesson, lang):
     player = in_lesson(lesson, lang)
     table = player.screen
-    assert any(table.words.card(table.card) in speech.lower() for speech in player.speech[-3:])
+    assert any(
+        table.words.card(table.cursor_card) in speech.lower() for speech in player.speech[-3:]
+    )
     for step in lesson.steps:
         before, task = table.view, say(player, step.message)
         assert player.ask("a") == player.ask("x") == task
         assert player.ask("ctrl+z") == say(player, "lesson-not-here")
-        for card in before.hand if step.choose else [table.card]:
+        for card in before.hand if step.choose else [table.cursor_card]:
             if card not in step.choose:
                 reach(player, card)
                 [answer] = player.press("enter")
@@ -131,7 +133,7 @@ def test_the_lessons_lead_one_to_the_next_and_to_an_easy_game_in_about_ten_minut
 
 def test_a_lesson_names_the_keys_as_they_are_bound_now():
     player = Player(deal=False)
-    player.preferences.keys.bind(BY_NAME["next-card"], ["j"])
+    player.preferences.keys.bind(COMMANDS_BY_NAME["next-card"], ["j"])
     player.choose("Learn to play")
     assert player.choose("Your hand")[-1] == "Press J to hear your next card."
     assert player.press("j")[-1].startswith("Press Right arrow")

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from copas.narration.announcement import Announcement
 from copas.narration.cues import Cue
 from copas.settings.preferences import Preferences
+from copas.ui.core.activity_recorder import ActivityRecorder
 from copas.ui.core.channels.display import Display
 from copas.ui.core.channels.line import Kind, Line
 from copas.ui.core.channels.speech_timing import SpeechTiming
 from copas.ui.core.ports import Ending, Output
-from copas.ui.core.recorder import Recorder
 from copas.ui.core.scheduler import Scheduler
 from copas.ui.core.stack import ScreenStack
 
@@ -35,13 +35,13 @@ class Outlet:
         self.display = Display(preferences)
         self.last = Announcement("")
         self.caption: list[Line] = []  # For the window.
-        self.recorder = Recorder(scheduler.now)
+        self.recorder = ActivityRecorder(scheduler.now)
         self.is_muted = False  # For a sighted guest. It is never saved.
         self.on_said = on_said
 
     @property
     def is_typing(self) -> bool:
-        return bool(self.stack) and self.stack.top.is_typed_in
+        return bool(self.stack) and self.stack.top.is_text_entry
 
     def send(
         self,

@@ -18,14 +18,14 @@ from copas.table.record import Record, new_game_id
 from copas.table.replay import Replay
 from copas.table.streaks import Attempt, Calendar
 from copas.ui.core.context import Context
-from copas.ui.core.menu import Item, Menu, open_menu
-from copas.ui.core.text_prompt import Field, TextPrompt
+from copas.ui.core.menu import Menu, MenuItem, open_menu
+from copas.ui.core.text_prompt import TextField, TextPrompt
 from copas.ui.menus.comparison import Comparison, compare
-from copas.ui.menus.games import Games
+from copas.ui.menus.local_games import LocalGames
 from copas.ui.menus.review import Reviewer
 
 _DAYS_LISTED = 30
-_DATE_FIELD = Field("type-date", "date-too-long", 40)
+_DATE_FIELD = TextField("type-date", "date-too-long", 40)
 
 
 @dataclass(eq=False, repr=False)
@@ -33,16 +33,16 @@ class DailyDeals:
     context: Context
     store: GameStore
     dailies: Dailies
-    games: Games
+    games: LocalGames
     reviewer: Reviewer
 
-    def today_item(self, calendar: Calendar) -> Item:
+    def today_item(self, calendar: Calendar) -> MenuItem:
         return self._item("menu-daily-today", streaks.today, calendar)
 
     def open_past(self, calendar: Calendar) -> None:
         context, today = self.context, streaks.today()
         days = (today - timedelta(back) for back in range(1, _DAYS_LISTED + 1))
-        prompt = Item(
+        prompt = MenuItem(
             "menu-daily-date", lambda: context.open(TextPrompt(context, _DATE_FIELD, typed))
         )
 
@@ -85,10 +85,10 @@ class DailyDeals:
 
         self.context.loader.load(load, loaded)
 
-    def _day_item(self, day: date, calendar: Calendar) -> Item:
+    def _day_item(self, day: date, calendar: Calendar) -> MenuItem:
         return self._item("menu-daily-day", lambda: day, calendar)
 
-    def _item(self, message: str, day: Callable[[], date], calendar: Calendar) -> Item:
+    def _item(self, message: str, day: Callable[[], date], calendar: Calendar) -> MenuItem:
         """The day is asked for at each reading and choice, as a menu may be open at midnight."""
 
         def label(words: Words) -> str:
@@ -96,7 +96,9 @@ class DailyDeals:
             state = told.state(words, calendar.days.get(day()))
             return capitalised(words.say(message, day=name, state=state))
 
-        return Item(lambda: self.context.preferences.words().both(label), lambda: self.open(day()))
+        return MenuItem(
+            lambda: self.context.preferences.words().both(label), lambda: self.open(day())
+        )
 
     def _open(self, day: date, calendar: Calendar, unfinished: set[str], version: str) -> None:
         context, today, earlier = self.context, streaks.today(), calendar.days.get(day)
@@ -143,9 +145,9 @@ class DailyDeals:
         items = [*compared.items]
         if attempt and counts:
             lines = told.shared_lines(words, day, attempt, calendar.streaks(today)[0])
-            items.append(Item("menu-daily-copy", partial(self._copy, lines)))
-        items.append(Item("menu-review", partial(self.reviewer.open_game, game)))
-        items.append(Item("menu-daily-again", lambda: self._deal(day, new_game_id())))
+            items.append(MenuItem("menu-daily-copy", partial(self._copy, lines)))
+        items.append(MenuItem("menu-review", partial(self.reviewer.open_game, game)))
+        items.append(MenuItem("menu-daily-again", lambda: self._deal(day, new_game_id())))
         heading = joined(compared.heading, words.both(note))
         if context.stack.top is self.games.table:
             context.stack.switch_to(

@@ -13,17 +13,17 @@ from copas.table import streaks
 from copas.table.puzzle import PuzzleBox
 from copas.table.streaks import Calendar
 from copas.ui.core.context import Context
-from copas.ui.core.menu import Item, Menu
-from copas.ui.menus.games import Games
+from copas.ui.core.menu import Menu, MenuItem
 from copas.ui.menus.improving.daily import DailyDeals
 from copas.ui.menus.improving.puzzles import Puzzles
 from copas.ui.menus.improving.rating import open_rating
+from copas.ui.menus.local_games import LocalGames
 from copas.ui.menus.review import Reviewer
 
 
 class Improving:
     def __init__(
-        self, context: Context, store: GameStore, games: Games, reviewer: Reviewer
+        self, context: Context, store: GameStore, games: LocalGames, reviewer: Reviewer
     ) -> None:
         self._context = context
         self._games = games
@@ -52,17 +52,17 @@ class Improving:
         # The menu may stay open past midnight, so each of its texts asks for the date afresh.
         context, today = self._context, streaks.today
         words = context.preferences.words()
-        puzzles = Item(
+        puzzles = MenuItem(
             lambda: words.announce("menu-puzzles", count=len(box.due(today()))),
             lambda: self._solve(menu),
         )
         items = [
             self.daily.today_item(calendar),
             puzzles,
-            Item(
+            MenuItem(
                 "menu-rating", partial(open_rating, context, self._assessor, self._games.new_game)
             ),
-            Item("menu-past-dailies", partial(self.daily.open_past, calendar)),
+            MenuItem("menu-past-dailies", partial(self.daily.open_past, calendar)),
         ]
 
         def heading(w: Words) -> str:

@@ -14,16 +14,16 @@ from copas.storage.ledger import Ledger
 from copas.table import streaks
 from copas.table.puzzle import Position, Puzzle, PuzzleBox
 from copas.ui.core.context import Context
-from copas.ui.core.menu import Item, Menu
+from copas.ui.core.menu import Menu, MenuItem
 from copas.ui.core.screen import Screen
-from copas.ui.table.auto_play import AutoPlay
-from copas.ui.table.coach import Coach
-from copas.ui.table.command_menu import TableMenu
-from copas.ui.table.parts import usual_and
-from copas.ui.table.practice import Practice
-from copas.ui.table.puzzle import PuzzleSetter
-from copas.ui.table.resume import in_mid_round
-from copas.ui.table.screen import Part, TableScreen
+from copas.ui.table.collaborators.auto_play import AutoPlay
+from copas.ui.table.collaborators.coach import Coach
+from copas.ui.table.collaborators.defaults import with_default_collaborators
+from copas.ui.table.collaborators.puzzle_mode import PuzzleMode
+from copas.ui.table.collaborators.retry_mode import RetryMode
+from copas.ui.table.command_menu import TableMenuItems
+from copas.ui.table.resume import mid_round_state
+from copas.ui.table.screen import CollaboratorFactory, TableScreen
 
 
 @dataclass(eq=False, repr=False)
@@ -54,24 +54,34 @@ class Puzzles:
 
     def _set(self, puzzle: Puzzle, position: Position, later: Sequence[Puzzle]) -> None:
         setter = partial(
-            PuzzleSetter,
+            PuzzleMode,
             on_answer=partial(self._judge, puzzle, position, later),
             on_hint=lambda: self.box.change(lambda box: box.note_hint(puzzle.id)),
             is_hinted=puzzle.hinted,
         )
-        skip = [Item("menu-skip-puzzle", partial(self.set_first, later))] if later else []
+        skip = [MenuItem("menu-skip-puzzle", partial(self.set_first, later))] if later else []
         coach = partial(Coach, may_volunteer=lambda: False)
         self.context.stack.pop_to(self.home)
         self._sit(
-            puzzle, position, [coach, setter], [*skip, Item("menu-leave-puzzles", self.leave)]
+            puzzle, position, [coach, setter], [*skip, MenuItem("menu-leave-puzzles", self.leave)]
         )
 
-    def _sit(self, puzzle: Puzzle, position: Position, parts: list[Part], menu: list[Item]) -> None:
+    def _sit(
+        self,
+        puzzle: Puzzle,
+        position: Position,
+        parts: list[CollaboratorFactory],
+        menu: list[MenuItem],
+    ) -> None:
         context = self.context
         seat = position.seat(DEFAULT_LEVEL, context.scheduler.background)
         words = context.preferences.words(puzzle.names, puzzle.seat)
-        start = in_mid_round(words, position.decision.view)
-        context.stack.push(TableScreen(context, seat, start, usual_and(*parts), TableMenu(menu)))
+        start = mid_round_state(words, position.decision.view)
+        context.stack.push(
+            TableScreen(
+                context, seat, start, with_default_collaborators(*parts), TableMenuItems(menu)
+            )
+        )
 
     def _judge(
         self, puzzle: Puzzle, position: Position, later: Sequence[Puzzle], card: Card, helped: bool
@@ -91,8 +101,8 @@ class Puzzles:
             return told.why_wrong(words, adviser.forecast([card]), best, reason)
 
         def play_on() -> None:
-            practice = partial(Practice, first_time=position.scored)
-            leave = Item("menu-leave-practice", partial(context.back_to, menu))
+            practice = partial(RetryMode, first_time=position.scored)
+            leave = MenuItem("menu-leave-practice", partial(context.back_to, menu))
             self._sit(puzzle, position, [AutoPlay, Coach, practice], [leave])
 
         def show(why: Announcement) -> None:
@@ -100,18 +110,18 @@ class Puzzles:
             if context.stack.top is menu:
                 context.say_where()
 
-        items = [Item("menu-try-again", play_on), Item("menu-leave-puzzles", self.leave)]
+        items = [MenuItem("menu-try-again", play_on), MenuItem("menu-leave-puzzles", self.leave)]
         label = partial(words.announce, "menu-next-puzzle", count=len(later))
-        items = [Item(label, partial(self.set_first, later)), *items] if later else items[::-1]
+        items = [MenuItem(label, partial(self.set_first, later)), *items] if later else items[::-1]
         title = "title-puzzle-over" if later else "title-puzzles-over"
         menu = _AfterAnswer(context, title, items, back=self.leave)
         context.stack.pop_to(self.home)
         context.stack.push(menu)
         context.report("puzzle-right" if is_right else "puzzle-wrong")
-        context.loader.complete(explain, show)
+        context.loader.run_to_completion(explain, show)
 
 
 class _AfterAnswer(Menu):
-    def commits(self, command: Command) -> bool:
+    def ignores_double_press(self, command: Command) -> bool:
         """The Enter that played the card must not also skip the verdict."""
         return command.name == "choose"

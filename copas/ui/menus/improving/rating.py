@@ -9,7 +9,7 @@ from copas.narration.announcement import joined
 from copas.narration.cues import Cue
 from copas.storage.assessor import Assessor
 from copas.ui.core.context import Context
-from copas.ui.core.menu import Item, open_menu, text_item
+from copas.ui.core.menu import MenuItem, open_menu, text_item
 
 
 def open_rating(context: Context, assessor: Assessor, new_game: Callable[[], None]) -> None:
@@ -26,7 +26,7 @@ def open_rating(context: Context, assessor: Assessor, new_game: Callable[[], Non
         items = [*map(text_item, told.lines(words, rating))]
         if level := next_level(rating, context.preferences.level):
             offer = words.announce("menu-move-up", level=words.say(f"option-level-{level}"))
-            items.insert(1, Item(lambda: offer, partial(move_up, level)))
+            items.insert(1, MenuItem(lambda: offer, partial(move_up, level)))
         title = words.announce("title-rating", count=rating.rounds)
         more = [words.announce("rating-behind")] if assessor.is_behind else []
         open_menu(context, "rating", items, joined(title, *more))

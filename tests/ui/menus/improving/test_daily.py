@@ -142,7 +142,8 @@ def test_a_menu_left_open_past_midnight_offers_the_new_days_deal(clock):
     assert "Streak: 2 days. Today's deal, March 10" in player.choose(HUB)[0]
     clock("2027-03-11")
     assert (
-        "Your best was 2 days. Today's deal, March 11: not played" in player.screen.where().speech
+        "Your best was 2 days. Today's deal, March 11: not played"
+        in player.screen.where_am_i().speech
     )
     assert player.press("enter")[0] == "March 11, 2027."
     player.close()

@@ -23,7 +23,7 @@ def at_the_puzzle(tag="en"):
 
 
 def answer(player, code):
-    while str(player.screen.card) != code:
+    while str(player.screen.cursor_card) != code:
         player.press("tab")
     heard = player.press("enter")
     player.close()

@@ -20,20 +20,20 @@ def is_yet_to_follow(view: View) -> bool:
     return bool(view.trick) and all(play.seat != view.seat for play in view.trick)
 
 
-def choices(view: View) -> list[Card]:
+def playable_cards(view: View) -> list[Card]:
     """What may be played now or, once a suit is led, when the turn comes."""
     barred = view.forbidden_cards() if view.turn == view.seat or is_yet_to_follow(view) else {}
     return [card for card in view.hand if card not in barred]
 
 
-class Hand:
+class HandCursor:
     """The player's place in the hand. The cursor rests on a card, or in the gap that one left."""
 
     def __init__(self, marks: Iterable[Card], cursor: Card | None) -> None:
         self.marks = set(marks)
         self.cursor = cursor
 
-    def walks(self) -> dict[str, Callable[[Words, View], Announcement]]:
+    def cursor_commands(self) -> dict[str, Callable[[Words, View], Announcement]]:
         """The commands that move the cursor, in a hand that is not empty."""
         return {
             "next-card": partial(self._to_card, 1),
@@ -53,12 +53,12 @@ class Hand:
         self.cursor = card
         return handling.cursor_card(words, view, card, self.marks)
 
-    def take_up(self, words: Words, view: View, move: Sequence[Card]) -> None:
+    def select_move(self, words: Words, view: View, move: Sequence[Card]) -> None:
         """Ready to make that move with one key."""
         self.cursor = words.ordered(move)[0]
         self.marks = set(move) if view.must_pass else set()
 
-    def follow(self, event: events.Event, words: Words, view: View) -> None:
+    def on_event(self, event: events.Event, words: Words, view: View) -> None:
         """Keep up with an event, whose announcement then says any new card under the cursor."""
         if isinstance(event, events.RoundStarted | events.CardsPassed):
             self.marks = set()
@@ -93,7 +93,7 @@ class Hand:
         return self.go_to(words.ordered(view.hand)[::by][0], words, view)
 
     def _to_choice(self, by: int, words: Words, view: View) -> Announcement:
-        line, ahead = self._ahead(choices(view), by, words)
+        line, ahead = self._ahead(playable_cards(view), by, words)
         return self.go_to((ahead or line)[0], words, view)
 
     def _to_suit(self, by: int, words: Words, view: View) -> Announcement:

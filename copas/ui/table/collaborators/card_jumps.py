@@ -16,7 +16,7 @@ from copas.settings.keymap import KeyMap
 from copas.ui.core.context import Context
 from copas.ui.core.screen import Handlers, Screen
 from copas.ui.table.collaborator import Collaborator
-from copas.ui.table.hand import choices, is_yet_to_follow
+from copas.ui.table.hand_cursor import is_yet_to_follow, playable_cards
 from copas.ui.table.screen import TableScreen
 
 _NO_RANK = -1
@@ -26,7 +26,7 @@ _RANK_KEYS = {"0": 10, "j": JACK, "q": QUEEN, "k": KING, "a": ACE} | {
 
 
 @dataclass(eq=False, repr=False)
-class Jumps(Collaborator):
+class CardJumps(Collaborator):
     table: TableScreen
     _unsaid: Card | None = None  # Played by one key, so its name is yet to be heard.
 
@@ -39,7 +39,7 @@ class Jumps(Collaborator):
             "to-rank": self._to_rank,
         }
 
-    def commits(self, command: Command) -> bool:
+    def ignores_double_press(self, command: Command) -> bool:
         is_jump = command.name == "duck" or command.name.startswith("highest-")
         # While passing, a jump only marks a card, and a quick second press marks the next one.
         return is_jump and self._moves_at_once and not self.table.view.must_pass
@@ -68,14 +68,16 @@ class Jumps(Collaborator):
     def _duck(self) -> None:
         view, words = self.table.view, self.table.words
         is_to_play = bool(view.legal_cards) or is_yet_to_follow(view)
-        if is_to_play and len(allowed := choices(view)) == 1:
+        if is_to_play and len(allowed := playable_cards(view)) == 1:
             self._go_to(allowed[0])  # A forced card is the best duck that there is.
             return
         if not is_yet_to_follow(view):
             self._refuse(words.announce("duck-no-trick"))
             return
         best = winning_play(view.trick).card
-        if under := [card for card in choices(view) if card.suit is not best.suit or card < best]:
+        if under := [
+            card for card in playable_cards(view) if card.suit is not best.suit or card < best
+        ]:
             self._go_to(max(under, key=lambda card: (card == QUEEN_OF_SPADES, card.rank, card)))
         else:
             self._refuse(words.both(lambda w: w.say("duck-none", card=w.the_card(best))))
@@ -91,22 +93,25 @@ class Jumps(Collaborator):
     def _to_rank(self, rank: int) -> None:
         table = self.table
         cards = self._preferred(table.words.ordered(c for c in table.view.hand if c.rank == rank))
-        at = cards.index(table.card) + 1 if table.card in cards else 0
+        at = cards.index(table.cursor_card) + 1 if table.cursor_card in cards else 0
         self._go_to(cards[at % len(cards)], is_sure=len(cards) == 1)
 
     def _preferred(self, held: Sequence[Card]) -> Sequence[Card]:
         """Those that can still be chosen, if any can."""
-        open_to_choice = set(choices(self.table.view)) - self.table.hand.marks
+        open_to_choice = set(playable_cards(self.table.view)) - self.table.hand.marks
         return [card for card in held if card in open_to_choice] or held
 
     def _go_to(self, card: Card, *, is_sure: bool = True) -> None:
         table, view = self.table, self.table.view
         # As with Enter, a key that came before the turn was heard makes no move.
-        moves = self._moves_at_once and is_sure and not table.guard.unheard()
-        table.guard.release()
+        moves = self._moves_at_once and is_sure and not table.guard.announcement_to_repeat()
+        table.guard.disarm()
         table.hand.cursor = card
         told = handling.cursor_card(table.words, view, card, table.hand.marks)
-        if not (moves and table.can_move and card in choices(view)) or card in table.hand.marks:
+        if (
+            not (moves and table.can_move and card in playable_cards(view))
+            or card in table.hand.marks
+        ):
             table.context.speaker.say(told)
         elif why := table.objection():
             named = Announcement(ended(told.speech), ended(told.shown))
@@ -118,7 +123,7 @@ class Jumps(Collaborator):
 
     def _refuse(self, why: Announcement) -> None:
         """The cursor stays where it was, which this says."""
-        table, card = self.table, self.table.card
+        table, card = self.table, self.table.cursor_card
         if card:
             why = joined(why, handling.cursor_card(table.words, table.view, card, table.hand.marks))
         table.context.speaker.say(replace(why, cue=Cue.REFUSAL))
@@ -135,7 +140,7 @@ class RankPrompt(Screen):
     def command_for(self, key: str, keys: KeyMap) -> None:
         """Every key is an answer, and not text: what it brings interrupts as usual."""
 
-    def where(self) -> Announcement:
+    def where_am_i(self) -> Announcement:
         return self.context.preferences.words().announce("rank-prompt")
 
     def press(self, key: str) -> None:

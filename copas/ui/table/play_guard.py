@@ -11,7 +11,7 @@ from copas.ui.core.context import Context
 _SURPRISE = 2.5
 
 
-class SurpriseGuard:
+class AccidentalPlayGuard:
     """An announcement to say again, for a while, in place of a move."""
 
     def __init__(self, context: Context) -> None:
@@ -20,35 +20,35 @@ class SurpriseGuard:
         self._seconds: Callable[[], float] = lambda: 0.0
         self._until = 0.0
 
-    def unheard(self) -> Announcement | None:
+    def announcement_to_repeat(self) -> Announcement | None:
         """What the caller must say now, if anything."""
         if self._until == inf:
-            self.start()
+            self.start_countdown()
             return self._again
         return self._again if self._context.scheduler.now() < self._until else None
 
-    def hold(self, again: Announcement) -> None:
+    def arm(self, again: Announcement) -> None:
         self._again = again
         self._seconds = lambda: _SURPRISE * self._context.double_press
-        self.start()
+        self.start_countdown()
 
-    def hold_until_told(
+    def arm_until_spoken(
         self, again: Announcement, told: Announcement, view: View, *, had_chosen: bool = False
     ) -> None:
-        """Its time runs from `start`, which is for when the voice gets to that line."""
+        """Its time runs from `start_countdown`, which is for when the voice gets to that line."""
         context, speaker = self._context, self._context.speaker
-        self.hold(again)
+        self.arm(again)
         self._until = inf
         if view.must_pass:
-            self.release()
+            self.disarm()
         elif context.double_press and not had_chosen:
             takes_time = speaker.speaks or context.preferences.pace not in ("step", "instant")
             self._seconds = lambda: (
                 speaker.timing.at_best(told.clipped or told.speech) if takes_time else 0.0
             )
 
-    def start(self) -> None:
+    def start_countdown(self) -> None:
         self._until = self._context.scheduler.now() + self._seconds()
 
-    def release(self) -> None:
+    def disarm(self) -> None:
         self._again = None

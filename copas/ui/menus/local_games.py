@@ -15,14 +15,14 @@ from copas.ui.core.context import Context
 from copas.ui.core.menu import confirm
 from copas.ui.menus.assessing import Assessing
 from copas.ui.menus.review import Reviewer, RoundReview
-from copas.ui.table.auto_play import AutoPlay
-from copas.ui.table.coach import Coach
 from copas.ui.table.collaborator import Collaborator
-from copas.ui.table.command_menu import TableMenu
-from copas.ui.table.game_end import DailyEnd, GameEnd
-from copas.ui.table.parts import usual_and
-from copas.ui.table.resume import ResumeState, recall
-from copas.ui.table.screen import Part, TableScreen
+from copas.ui.table.collaborators.auto_play import AutoPlay
+from copas.ui.table.collaborators.coach import Coach
+from copas.ui.table.collaborators.defaults import with_default_collaborators
+from copas.ui.table.collaborators.game_end import DailyEnd, GameEnd
+from copas.ui.table.command_menu import TableMenuItems
+from copas.ui.table.resume import ResumeState, build_resume_state
+from copas.ui.table.screen import CollaboratorFactory, TableScreen
 
 GUIDED_RULES = Rules(limit=30)  # About three rounds.
 
@@ -58,7 +58,7 @@ class Autosave(Collaborator):
         self.store.release(self.record.id)
 
 
-class Games:
+class LocalGames:
     """The player's own games. The one in progress waits beneath all other screens."""
 
     def __init__(
@@ -149,7 +149,7 @@ class Games:
 
         if game_id == self._game_id:
             self._leave_table()
-        context.loader.complete(partial(self._store.discard, game_id), done)
+        context.loader.run_to_completion(partial(self._store.discard, game_id), done)
 
     def _unless_lost(self, action: Callable[[], None]) -> None:
         if self.in_progress and self._store.has_unsaved:
@@ -161,7 +161,7 @@ class Games:
         record = played.record
         words = self._context.preferences.words(record.names)
         left_at = record.heard, record.marks, record.cursor
-        return played, recall(words, record.rules, played.events, *left_at)
+        return played, build_resume_state(words, record.rules, played.events, *left_at)
 
     def _open_daily_result(self, record: Record, seat: LocalSeat) -> None:
         is_helped = record.helped or bool(self.table and self.table.is_helped)
@@ -183,19 +183,23 @@ class Games:
         review = partial(RoundReview, reviewer=self._reviewer, game_id=record.id, local_seat=seat)
         progress = self._store.progress
         is_guided = record.id in progress.learned.guided
-        guide: list[Part] = []
+        guide: list[CollaboratorFactory] = []
         if is_guided:
-            from copas.ui.table.guide import Guide
+            from copas.ui.table.collaborators.guided_mode import GuidedMode
 
-            guide = [partial(Guide, progress=progress)]
+            guide = [partial(GuidedMode, progress=progress)]
         rematch = partial(self.deal, record.rules, record.names, record.levels, is_guided=is_guided)
-        end: Part = partial(GameEnd, rematch=rematch)
+        end: CollaboratorFactory = partial(GameEnd, rematch=rematch)
         if record.day:
             end = partial(DailyEnd, open_result=lambda: self._open_daily_result(record, seat))
         level = "" if record.day else common_level(record.levels)
         assessing = partial(Assessing, reviewer=self._reviewer, level=level)
-        parts = usual_and(AutoPlay, Coach, review, end, *guide, autosave, assessing)
-        self.table = TableScreen(self._context, seat, start, parts, TableMenu(), is_pinned=True)
+        parts = with_default_collaborators(
+            AutoPlay, Coach, review, end, *guide, autosave, assessing
+        )
+        self.table = TableScreen(
+            self._context, seat, start, parts, TableMenuItems(), is_pinned=True
+        )
         self._context.stack.switch_to(self.table)
         # Not at once: the check reads files, so the opening goes to the voice first.
         self._context.scheduler.later(0, partial(self._tell_if_practice, record))

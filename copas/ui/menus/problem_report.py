@@ -51,4 +51,6 @@ def save_report(context: Context, output: Output) -> None:
         lines = [line for title, body in sections.items() for line in (say(title), *body, "")]
         return export_text(f"{say('report-file')}-{time.strftime('%Y-%m-%d-%H%M')}", lines)
 
-    context.loader.complete(write, lambda path: context.report("report-saved", file=str(path)))
+    context.loader.run_to_completion(
+        write, lambda path: context.report("report-saved", file=str(path))
+    )

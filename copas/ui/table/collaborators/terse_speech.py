@@ -10,7 +10,7 @@ from copas.ui.table.screen import TableScreen
 
 
 @dataclass(eq=False, repr=False)
-class Terse(Collaborator):
+class TerseSpeech(Collaborator):
     table: TableScreen
 
     def reword(self, event: Event, told: Announcement) -> Announcement:
@@ -20,5 +20,5 @@ class Terse(Collaborator):
         # Only its place tells who took a trick.
         is_placeless = preferences.mono and isinstance(event, TrickTaken)
         is_cued = table.context.speaker.can_play(told.cue) and not is_placeless
-        spoken = clipped(table.words, event, table.view, table.card, is_cued=is_cued)
+        spoken = clipped(table.words, event, table.view, table.cursor_card, is_cued=is_cued)
         return replace(told, clipped=spoken)

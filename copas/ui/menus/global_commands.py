@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import partial
 
 from copas.ui.core.context import Context
-from copas.ui.core.menu import Item
+from copas.ui.core.menu import MenuItem
 from copas.ui.core.screen import Handlers
 from copas.ui.menus.help import open_help, open_rules
-from copas.ui.menus.history import history_handlers
-from copas.ui.menus.options import setting_item
+from copas.ui.menus.history_commands import history_handlers
+from copas.ui.menus.setting_items import setting_item
 
 
 def global_handlers(context: Context, scroll_window: Callable[[int], bool]) -> Handlers:
@@ -18,7 +18,7 @@ def global_handlers(context: Context, scroll_window: Callable[[int], bool]) -> H
         setting_item(context.preferences, name) for name in ("verbosity", "pace", "volume")
     )
 
-    def adjust(item: Item, step: int, *, wrap: bool = False) -> None:
+    def adjust(item: MenuItem, step: int, *, wrap: bool = False) -> None:
         assert item.change
         told = item.change(step, wrap)
         speech = f"{item.text(context.language)}, {told.speech}"

@@ -15,7 +15,7 @@ from copas.ui.table.collaborator import Collaborator
 from copas.ui.table.screen import TableScreen
 
 
-class LessonGuide(Collaborator):
+class LessonMode(Collaborator):
     """The setter of a lesson's tasks."""
 
     def __init__(self, table: TableScreen, lesson: Lesson, on_end: Callable[[], None]) -> None:
@@ -40,8 +40,8 @@ class LessonGuide(Collaborator):
         if table.view.must_pass:
             parts.append(answers.dealt(words, table.view))
         told = joined(*parts)
-        if table.can_move and table.card:
-            cursor = news.cursor_place(words, table.card)
+        if table.can_move and table.cursor_card:
+            cursor = news.cursor_place(words, table.cursor_card)
             return replace(told, speech=sentences(told.speech, cursor))
         return told
 
@@ -62,9 +62,9 @@ class LessonGuide(Collaborator):
             return None
         table, step = self._table, self._steps[0]
         told = table.words.announce(step.message)
-        if not (step.choose and table.card):
+        if not (step.choose and table.cursor_card):
             return told
-        cursor = handling.cursor_label(table.words, table.view, table.card, table.hand.marks)
+        cursor = handling.cursor_label(table.words, table.view, table.cursor_card, table.hand.marks)
         return replace(told, braille=sentences(cursor, told.shown))
 
     def on_event(self, event: events.Event) -> None:
@@ -80,12 +80,12 @@ class LessonGuide(Collaborator):
             self._table.context.speaker.report(task)
 
     def on_stray_key(self) -> None:
-        self._table.context.speaker.say(self.task() or Announcement(self._table.waiting()))
+        self._table.context.speaker.say(self.task() or Announcement(self._table.turn_status()))
 
     def _run(self, name: str, handler: Callable[..., None], *arguments: object) -> None:
         step = self._steps[0] if self._is_set else None
         handler(*arguments)
-        if step and (step.press == name or self._table.card in step.reach):
+        if step and (step.press == name or self._table.cursor_card in step.reach):
             self._finish_step()
 
     def _finish_step(self) -> None:

@@ -50,7 +50,9 @@ def _copy(context: Context) -> None:
     elif context.clipboard.copy("\n".join(lines)):
         context.say("history-copied", count=len(lines))
     else:
-        context.loader.complete(write, lambda path: context.report("exported", file=str(path)))
+        context.loader.run_to_completion(
+            write, lambda path: context.report("exported", file=str(path))
+        )
 
 
 def _say_empty(context: Context) -> None:

@@ -12,7 +12,7 @@ def is_character(key: str) -> bool:
     return len(key) == 1 or key in ("space", "comma", "period", "unknown")
 
 
-class Presses:
+class DoublePressDetector:
     def __init__(self) -> None:
         self._last_key = ""
         self._pressed_at = 0.0

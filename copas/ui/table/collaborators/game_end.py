@@ -5,9 +5,9 @@ from functools import partial
 
 from copas.narration import endings
 from copas.narration.past import score_sheet
-from copas.settings.commands import BY_NAME, Command
+from copas.settings.commands import COMMANDS_BY_NAME, Command
 from copas.settings.keymap import KeyMap
-from copas.ui.core.menu import Item, Menu, open_menu, text_item
+from copas.ui.core.menu import Menu, MenuItem, open_menu, text_item
 from copas.ui.core.screen import Handlers
 from copas.ui.table.collaborator import Collaborator
 from copas.ui.table.command_menu import after_game, ways_out
@@ -88,10 +88,10 @@ class AfterGameMenu(Menu):
         self._has_tabbed = has_tabbed
         context = table.context
         items = [
-            Item("menu-rematch", self._ask_for_rematch),
+            MenuItem("menu-rematch", self._ask_for_rematch),
             after_game(context, table.menu),
-            Item("menu-review-round", partial(context.routes.run, BY_NAME["review"])),
-            Item("menu-sheet", self._open_sheet),
+            MenuItem("menu-review-round", partial(context.routes.run, COMMANDS_BY_NAME["review"])),
+            MenuItem("menu-sheet", self._open_sheet),
             *ways_out(context, table.menu),
         ]
         super().__init__(context, "title-game-over", items, back=table.handlers()["menu"])
@@ -99,7 +99,7 @@ class AfterGameMenu(Menu):
     def handlers(self) -> Handlers:
         return {**self._table.handlers(), **super().handlers(), "this-item": self._tab}
 
-    def commits(self, command: Command) -> bool:
+    def ignores_double_press(self, command: Command) -> bool:
         """The Enter that played the last card must not also start a game."""
         return command.name == "choose"
 

@@ -71,11 +71,11 @@ class Hints(Collaborator):
         if self._more_after == self._question("hint"):
             self._answer(adviser.details, partial(self._tell, hints.details))
         else:
-            self._answer(adviser.hint, partial(self._tell_hint, table.card))
+            self._answer(adviser.hint, partial(self._tell_hint, table.cursor_card))
 
     def _ask_what_if(self) -> None:
         table = self._table
-        if not self._is_time() or not (card := table.card):
+        if not self._is_time() or not (card := table.cursor_card):
             return
         view, marks, adviser = table.view, table.hand.marks, self._keep_up()
         if barred := not view.must_pass and view.forbidden_cards().get(card):
@@ -94,11 +94,11 @@ class Hints(Collaborator):
         changes = plans.changes(plan, view, found)
         self._plans[view.round_number] = plans.plan_after(plan, changes)
         told = hints.hint(table.words, found, changes)
-        if table.card == asked_on:
-            table.guard.release()
+        if table.cursor_card == asked_on:
+            table.guard.disarm()
         else:  # A key that was meant for the card that the player had moved to.
-            table.guard.hold(told)
-        table.hand.take_up(table.words, view, found.move)
+            table.guard.arm(told)
+        table.hand.select_move(table.words, view, found.move)
         self._hinted = found.move
         self._say(told, self._question("hint"))
 
@@ -115,7 +115,7 @@ class Hints(Collaborator):
             speaker.report(told)
 
     def _question(self, name: str) -> object:
-        return name, self._table.card, sorted(self._table.hand.marks)
+        return name, self._table.cursor_card, sorted(self._table.hand.marks)
 
     def _is_time(self) -> bool:
         table = self._table

@@ -10,13 +10,13 @@ from copas.ui.table.screen import TableScreen
 
 
 @dataclass(eq=False, repr=False)
-class Practice(Collaborator):
+class RetryMode(Collaborator):
     table: TableScreen
     first_time: RoundScored
 
     def opening(self) -> Announcement:
-        words, where = self.table.words, self.table.where()
-        self.table.guard.hold(where)
+        words, where = self.table.words, self.table.where_am_i()
+        self.table.guard.arm(where)
         practice, hand = words.announce("practice"), answers.dealt(words, self.table.view)
         return Announcement(
             sentences(practice.speech, hand.speech, where.speech),

@@ -12,19 +12,19 @@ from copas.rules.cards import Card
 from copas.rules.tricks import Play, Trick
 from copas.rules.variant import PLAYER_COUNTS, Rules
 from copas.rules.view import View
-from copas.settings.preferences import RULES, SETTINGS, SWITCH, Preferences
-from copas.ui.core.menu import Item
+from copas.settings.preferences import RULE_SETTINGS, SETTINGS, SWITCH, Preferences
+from copas.ui.core.menu import MenuItem
 
 T = TypeVar("T")
 
-GAME_SETTINGS = ("players", "level", *(name for name in RULES if name != "players"))
+GAME_SETTINGS = ("players", "level", *(name for name in RULE_SETTINGS if name != "players"))
 _SAMPLE_PLAYS = (Play(1, Card.parse("4C")), Play(2, Card.parse("KC")), Play(3, Card.parse("5H")))
 
 
-def setting_item(preferences: Preferences, name: str) -> Item:
+def setting_item(preferences: Preferences, name: str) -> MenuItem:
     """A name with no row is that of a switch."""
     row, message = SETTINGS.get(name, SWITCH), f"option-{name.replace('_', '-')}"
-    steps = row.steps
+    steps = row.menu_values
     if (first := preferences.value_of(name)) not in steps:  # From a flag, or the file.
         steps = sorted([*steps, first]) if isinstance(first, int) else [*steps, first]
 
@@ -32,7 +32,7 @@ def setting_item(preferences: Preferences, name: str) -> Item:
         say, before = preferences.language, preferences.value_of(name)
         if name == "deck" and preferences.rules.players != PLAYER_COUNTS[-1]:
             return Announcement(say("deck-needs-six"), cue=Cue.REFUSAL)
-        after = stepped(steps, before, step, wrap or len(steps) == 2 or name == "lang")
+        after = step_through(steps, before, step, wrap or len(steps) == 2 or name == "lang")
         if after != before:
             preferences.change(name, after)
         value, more = _value(preferences, name, message), _explanation(preferences, name, message)
@@ -46,10 +46,10 @@ def setting_item(preferences: Preferences, name: str) -> Item:
         return preferences.language.both(lambda say: say("when-on", hint=say(f"{message}-hint")))
 
     value = partial(_value, preferences, name, message)
-    return Item(message, change=change, value=value, hint=hint if row.read is None else None)
+    return MenuItem(message, change=change, value=value, hint=hint if row.read is None else None)
 
 
-def stepped(values: Sequence[T], current: T, step: int, wrap: bool) -> T:
+def step_through(values: Sequence[T], current: T, step: int, wrap: bool) -> T:
     index = values.index(current) + step
     return values[index % len(values) if wrap else min(max(index, 0), len(values) - 1)]
 

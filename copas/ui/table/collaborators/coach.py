@@ -13,7 +13,7 @@ from copas.rules.events import Event, TrickTaken
 from copas.rules.view import View
 from copas.ui.core.screen import Handlers
 from copas.ui.table.collaborator import Collaborator
-from copas.ui.table.hints import Hints
+from copas.ui.table.collaborators.hints import Hints
 from copas.ui.table.screen import TableScreen
 
 
@@ -66,7 +66,7 @@ class Coach(Collaborator):
         self._hints.suspend()
 
     def _say_unseen(self) -> None:
-        if card := self._table.card:
+        if card := self._table.cursor_card:
             self._table.answer(aids.unseen_in_suit, card.suit)
         else:
             self._table.answer(aids.unseen)
@@ -84,10 +84,10 @@ class Coach(Collaborator):
             taken_back = earlier
         decision, heard = taken_back
         table.feed.rewind(decision.view, heard)
-        table.hand.take_up(table.words, decision.view, decision.move)
-        table.guard.release()
+        table.hand.select_move(table.words, decision.view, decision.move)
+        table.guard.disarm()
         table.note_help()
-        where = table.where()
+        where = table.where_am_i()
         undone = table.words.both(lambda words: advice.taken_back(words, decision))
         speech, line = sentences(undone.speech, where.speech), ended(where.shown)
         table.context.speaker.report(Announcement(speech, sentences(line, undone.shown)))

@@ -8,12 +8,12 @@ known to hold nothing but Copas's own words.
 from collections import deque
 from collections.abc import Callable
 
-from copas.ui.core.presses import is_character
+from copas.ui.core.key_presses import is_character
 
 _SECONDS, _MOST_ENTRIES = 300, 3000
 
 
-class Recorder:
+class ActivityRecorder:
     """A ring of the latest entries. What is left out leaves its kind, in square brackets."""
 
     def __init__(self, now: Callable[[], float]) -> None:

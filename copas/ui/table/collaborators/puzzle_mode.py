@@ -12,7 +12,7 @@ from copas.ui.table.screen import TableScreen
 
 
 @dataclass(eq=False, repr=False)
-class PuzzleSetter(Collaborator):
+class PuzzleMode(Collaborator):
     """This part of a table sets a puzzle, and reports its first hint and its answer.
 
     `on_answer` gets the card, and whether a hint came before it, now or at an earlier visit.
@@ -24,8 +24,11 @@ class PuzzleSetter(Collaborator):
     is_hinted: bool
 
     def opening(self) -> Announcement:
-        position, where = puzzles.position(self.table.words, self.table.view), self.table.where()
-        self.table.guard.hold(where)
+        position, where = (
+            puzzles.position(self.table.words, self.table.view),
+            self.table.where_am_i(),
+        )
+        self.table.guard.arm(where)
         return Announcement(
             sentences(position.speech, where.speech), sentences(ended(where.shown), position.shown)
         )

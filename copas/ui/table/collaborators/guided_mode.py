@@ -15,7 +15,7 @@ _FORMS = ("", "-short")
 
 
 @dataclass(eq=False, repr=False)
-class Guide(Collaborator):
+class GuidedMode(Collaborator):
     """It takes up each kind of moment at most once a round."""
 
     table: TableScreen
@@ -37,7 +37,7 @@ class Guide(Collaborator):
         if view.over and self._position:
             self._position = None
             table.context.speaker.report(table.words.announce("guide-closing"))
-        if not table.can_move or table.feed.pacer.rushing or position == self._position:
+        if not table.can_move or table.feed.pacer.is_skipping or position == self._position:
             return
         self._position = position
         found = moment(view)
@@ -70,8 +70,8 @@ class Guide(Collaborator):
         table.note_help()
         told = joined(*map(table.words.announce, messages))
         if (
-            table.card and table.can_move and speaker.speaks
+            table.cursor_card and table.can_move and speaker.speaks
         ):  # It takes the turn's place in braille.
-            label = cursor_label(table.words, table.view, table.card, table.hand.marks)
+            label = cursor_label(table.words, table.view, table.cursor_card, table.hand.marks)
             told = replace(told, braille=sentences(label, told.shown))
         speaker.report(told)

@@ -1,9 +1,9 @@
 """Turning speech off for a sighted guest. It takes a typed word, so no run of keys can do it."""
 
 from copas.ui.core.context import Context
-from copas.ui.core.text_prompt import Field, TextPrompt
+from copas.ui.core.text_prompt import TextField, TextPrompt
 
-_FIELD = Field("type-guest-word", "guest-word-too-long", 40)
+_FIELD = TextField("type-guest-word", "guest-word-too-long", 40)
 
 
 def ask_to_mute(context: Context) -> None:
