@@ -24,7 +24,7 @@ def run_doctor(
     language, scheduler, woken = preferences.language, Scheduler(fail), Event()
     scheduler.wake = woken.set
     with closing(Outputs(scheduler, preferences, values.get("transcript"))) as outputs:
-        if window := outputs.try_window(visible=False):
+        if window := outputs.try_open_window(visible=False):
             window.close()
         outputs.start_speech(also_print=True)
         outputs.audio.open()

@@ -9,7 +9,7 @@ from copas.narration.language import Language
 from copas.storage.folders import home
 
 
-def where_logged(language: Language, error: BaseException) -> str:
+def log_and_say_where(language: Language, error: BaseException) -> str:
     """Logs the error, and words where, or that no file could be written."""
     import tempfile
 
@@ -23,7 +23,7 @@ def where_logged(language: Language, error: BaseException) -> str:
     return language("error-not-logged")
 
 
-def tell_failure(text: str, language: Language, *, may_speak: bool) -> None:
+def report_failure(text: str, language: Language, *, may_speak: bool) -> None:
     """Printed, and also spoken if there is no console whose screen reader would read it."""
     if sys.stderr:
         print_line(text, sys.stderr)

@@ -55,7 +55,7 @@ FLAGS = {
 }
 
 
-def language_asked_for(arguments: Sequence[str]) -> str:
+def requested_language(arguments: Sequence[str]) -> str:
     """Read before the rest, so that their errors are told in it."""
     try:
         return str(_split(arguments, ["lang"])[0].get("lang", ""))

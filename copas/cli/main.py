@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 
 from copas.cli import flags
-from copas.cli.failures import tell_failure, where_logged
+from copas.cli.failures import log_and_say_where, report_failure
 from copas.devices.console import borrow_console
 from copas.devices.printer import print_line
 from copas.devices.system_language import system_languages
@@ -21,20 +21,20 @@ def main(arguments: Sequence[str] | None = None) -> int:
     settings = Settings()
     if "bot" not in arguments[:1]:
         settings.read()
-    wanted = [flags.language_asked_for(arguments), settings.language, *system_languages()]
+    wanted = [flags.requested_language(arguments), settings.language, *system_languages()]
     language = Language(preferred_tag(wanted), settings.keys.key_of)
     may_speak = not {"bot", "serve", "--terminal"} & set(arguments)
     borrow_console()
     try:
         _run(*flags.parse(arguments), settings, language)
     except BadInput as error:
-        tell_failure(error.text(language), language, may_speak=may_speak)
+        report_failure(error.text(language), language, may_speak=may_speak)
         return _BAD_INPUT
     except KeyboardInterrupt:
         return _INTERRUPTED
     except Exception as error:
-        text = language("fatal-error", where=where_logged(language, error))
-        tell_failure(text, language, may_speak=may_speak)
+        text = language("fatal-error", where=log_and_say_where(language, error))
+        report_failure(text, language, may_speak=may_speak)
         return _FAILED
     return 0
 
@@ -61,6 +61,6 @@ def _run(command: str, values: Values, settings: Settings, language: Language) -
     else:
         # Collecting garbage while everything loads finds none, and delays the first words.
         gc.disable()
-        from copas.cli.play import Launch
+        from copas.cli.play import GameLauncher
 
-        Launch(values, settings.preferences(values, language), settings).run()
+        GameLauncher(values, settings.preferences(values, language), settings).run()

@@ -34,7 +34,7 @@ class Outputs:
         self._scheduler = scheduler
         self._preferences = preferences
         self.notify: Callable[[str], None] = lambda text: None
-        self.window_finding = ""
+        self.window_status = ""
         self._speech: Speech | None = None
         self._prints = True
         self._is_paused = False
@@ -44,8 +44,8 @@ class Outputs:
             Takes(home, self._refuse_sounds), partial(self.notify_soon, "audio-lost")
         )
 
-    def try_window(self, *, visible: bool) -> "KeyWindow | None":
-        """Words the outcome in `window_finding`."""
+    def try_open_window(self, *, visible: bool) -> "KeyWindow | None":
+        """Words the outcome in `window_status`."""
         say = self._preferences.language
         try:
             from copas.devices.window.opening import open_window
@@ -54,9 +54,9 @@ class Outputs:
         except Exception as error:
             no_display = type(error).__name__ == "NoSuchDisplayException"
             why = say("cause-no-display" if no_display else "cause-no-graphics")
-            self.window_finding = say("no-window", cause=why)
+            self.window_status = say("no-window", cause=why)
             return None
-        self.window_finding = say("checkup-window" if window.draws else "checkup-blank-window")
+        self.window_status = say("checkup-window" if window.draws else "checkup-blank-window")
         return window
 
     def start_speech(self, *, also_print: bool = False) -> None:
@@ -139,7 +139,7 @@ class Outputs:
         findings.append(say(problem) if problem else say("checkup-audio", driver=self.audio.driver))
         if not problem and not self._preferences.volume:
             findings.append(say("checkup-volume-off"))
-        return [*findings, self.window_finding or say("checkup-terminal")]
+        return [*findings, self.window_status or say("checkup-terminal")]
 
     def await_voice(self) -> bool:
         """Blocks until the voice has all that was said. Returns whether its ends are estimated."""

@@ -11,7 +11,7 @@ from itertools import count
 from random import SystemRandom
 from typing import TYPE_CHECKING
 
-from copas.cli.failures import where_logged
+from copas.cli.failures import log_and_say_where
 from copas.cli.outputs import Outputs
 from copas.devices.console import own_console
 from copas.devices.speech.speech import FOCUS_DELAY
@@ -45,7 +45,7 @@ LATER_MODULES = (
 )
 
 
-class Launch:
+class GameLauncher:
     """One run of the game."""
 
     def __init__(self, values: Values, preferences: Preferences, settings: Settings) -> None:
@@ -67,7 +67,7 @@ class Launch:
                 self._run_in_terminal()
 
     def _run_in_window(self) -> bool:
-        if (window := self._outputs.try_window(visible=True)) is None:
+        if (window := self._outputs.try_open_window(visible=True)) is None:
             return False
         speak_at = self._scheduler.now() + FOCUS_DELAY
         # The game loads while a screen reader announces the window.
@@ -88,8 +88,8 @@ class Launch:
 
         self._settings.limit_keys_to(DELIVERED_KEYS)
         app = self._start(Clipboard(), "console" if is_console() else "pipe")
-        if self._outputs.window_finding:
-            app.notify(self._outputs.window_finding)
+        if self._outputs.window_status:
+            app.notify(self._outputs.window_status)
         run_terminal(self._scheduler, app)
         if self._failure:
             raise BadInput("as-worded", text=lambda language: self._failure)
@@ -172,7 +172,9 @@ class Launch:
         if self._scheduler.now() - self._last_error_at >= _QUIET_AFTER_ERROR:
             self._last_error_at = self._scheduler.now()
             language = self._preferences.language
-            self._outputs.notify(language("unexpected-error", where=where_logged(language, error)))
+            self._outputs.notify(
+                language("unexpected-error", where=log_and_say_where(language, error))
+            )
 
     def _seeds(self) -> Iterator[int]:
         if "seed" in self._values:

@@ -7,7 +7,7 @@ import socket
 import sys
 from contextlib import ExitStack, closing, suppress
 
-from copas.cli.failures import where_logged
+from copas.cli.failures import log_and_say_where
 from copas.devices.printer import print_line
 from copas.narration.language import Language
 from copas.net import limits
@@ -36,7 +36,7 @@ def run_server(values: Values, language: Language) -> None:
         print_line(language.trouble(message, values), sys.stderr)
 
     def report(error: Exception) -> None:
-        print_line(language("server-error", where=where_logged(language, error)), sys.stderr)
+        print_line(language("server-error", where=log_and_say_where(language, error)), sys.stderr)
 
     with ExitStack() as held:
         try:

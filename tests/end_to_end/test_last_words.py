@@ -15,9 +15,9 @@ pytestmark = pytest.mark.xdist_group("desktop")
 
 SENTENCE = "Something went wrong, and Copas has to close. "
 TELL = f"""
-from copas.cli.failures import tell_failure
+from copas.cli.failures import report_failure
 from copas.narration.language import Language
-tell_failure({SENTENCE!r} * 4, Language("en", str), may_speak=True)
+report_failure({SENTENCE!r} * 4, Language("en", str), may_speak=True)
 """
 SECONDS_OF_SENTENCE = 2.4  # eSpeak NG takes a little longer.
 
