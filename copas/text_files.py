@@ -6,7 +6,7 @@ import re
 _UTF_16_WITH_NO_BOM = re.compile(rb"(\0[^\0]){2}|([^\0]\0){2}")
 
 
-def decode(data: bytes) -> str:
+def decode_text(data: bytes) -> str:
     """UTF-8, Windows-1252 or UTF-16 with a BOM, with any line ends.
 
     Raises OSError with EILSEQ for text in another encoding, and ValueError for what is not text.

@@ -15,7 +15,7 @@ from copas.settings.keymap import KeyMap
 from copas.settings.loading import Settings
 from copas.storage.folders import home
 from copas.storage.game_store import GameStore
-from copas.table.record import make_move, read_move
+from copas.table.record import make_move, parse_move
 from copas.ui.app import App
 from copas.ui.core.ports import Clipboard, Traits
 from copas.ui.core.scheduler import Scheduler
@@ -31,8 +31,8 @@ def language(tag):
 class Store(GameStore):
     """The real store, which also shows the last record. A review takes long, so finds nothing."""
 
-    def __init__(self, folder, disk, *, writes, reviews):
-        super().__init__(folder, disk)
+    def __init__(self, folder, write_queue, *, writes, reviews):
+        super().__init__(folder, write_queue)
         self.writes = writes
         if not reviews:
             self.reviews = SimpleNamespace(of_round=lambda *_: [], latest=self.reviews.latest)
@@ -124,8 +124,8 @@ class Player:
         settings.read()
         flags = {"pace": "instant"} | (asdict(rules) if rules else {}) | chosen
         self.preferences = settings.preferences(flags, Language(lang, settings.keys.key_of))
-        self.disk = settings.disk
-        self.store = Store(folder, self.disk, writes=keeps, reviews=reviews)
+        self.write_queue = settings.write_queue
+        self.store = Store(folder, self.write_queue, writes=keeps, reviews=reviews)
         stored = settings, self.preferences, self.store
         clipboard = clipboard or Clipboard()
         self.app = App(self, self.loop, clipboard, *stored, count(seed), double_press)
@@ -167,7 +167,7 @@ class Player:
             record, made = self.store.record, ()
             game = Game(record.rules, record.seed, self._deals)
         for move in moves[len(made) :]:
-            make_move(game, *read_move(move))
+            make_move(game, *parse_move(move))
         self._replayed = record, game, moves
         return game
 

@@ -17,9 +17,9 @@ from copas.rules.variant import PLAYER_COUNTS, Rules
 from copas.storage.assessor import Assessor
 from copas.storage.game_format import encode_game
 from copas.storage.game_store import GameStore
-from copas.storage.practice import DEALS, DealLog
+from copas.storage.practice import DEAL_LOG_FORMAT, DealLog
 from copas.storage.write_queue import WriteQueue
-from copas.table.record import Record, make_move, replay_moves, written_move
+from copas.table.record import GameRecord, format_move, make_move, replay_moves
 from copas.table.replay import Replay
 from copas.ui_priority import hold_chores
 from tools.benchmark import (
@@ -40,15 +40,15 @@ OPENINGS = 20
 _SECONDS_BETWEEN_GAMES = 8 * 3600
 
 
-def played_game(players: int, level: str, seed: int) -> Record:
+def played_game(players: int, level: str, seed: int) -> GameRecord:
     game, moves = Game(Rules(players=players), seed), []
     while not game.over:
         view = game.view(game.view(0).yet_to_pass[0] if game.turn is None else game.turn)
         cards = choose(level, view, seed)
         make_move(game, view.seat, cards)
-        moves.append(written_move(view.seat, cards))
+        moves.append(format_move(view.seat, cards))
     others = players - 1
-    return Record("a", 0, game.rules, seed, ("Ana",) * others, (level,) * others, tuple(moves))
+    return GameRecord("a", 0, game.rules, seed, ("Ana",) * others, (level,) * others, tuple(moves))
 
 
 def fill(home: Path) -> None:
@@ -67,7 +67,7 @@ def fill(home: Path) -> None:
         )
         (folder / f"{name}.json").write_bytes(encode_game(record, result))
         log.add({name: f"{number}/4"})  # As if each had its own seed, or they would be practice.
-    (home / "games/deals.json").write_bytes(DEALS.encode_json(log))
+    (home / "games/deals.json").write_bytes(DEAL_LOG_FORMAT.encode_json(log))
 
 
 def print_opening(keyboard: Keyboard, ear: SocketEar, keys: str, expected: str) -> None:

@@ -10,7 +10,7 @@ from copas.narration.language import Language, available_tags
 from copas.resources import LOCALES
 from copas.settings.commands import COMMANDS, Scope
 from copas.settings.keymap import KeyMap
-from copas.text_files import decode
+from copas.text_files import decode_text
 
 
 def manual_path(tag: str) -> Path:
@@ -33,7 +33,7 @@ def up_to_date(tag: str) -> str:
         items = "".join(f"- {item}\n" for item in lists[found[1]])
         return f"<!-- {found[1]} -->\n\n{items}\n<!-- end -->"
 
-    text = decode(manual_path(tag).read_bytes())
+    text = decode_text(manual_path(tag).read_bytes())
     return re.sub(r"<!-- (\w+) -->.*?<!-- end -->", listed, text, flags=re.DOTALL)
 
 

@@ -13,8 +13,8 @@ from copas.devices.speech.voice import Delivery, Utterance
 from copas.narration.cues import Cue, Route
 from copas.settings.preferences import Preferences
 from copas.settings.values import BadInput
-from copas.storage.folders import expanded, home
-from copas.storage.os_errors import cause
+from copas.storage.folders import expand_user, home
+from copas.storage.os_errors import file_error_cause
 from copas.storage.transcript import Transcript
 from copas.ui.core.ports import Ending, Traits
 from copas.ui.core.scheduler import Scheduler
@@ -179,10 +179,12 @@ class Outputs:
 
     def _open_transcript(self, name: str) -> Transcript:
         def stopped(error: OSError) -> None:
-            self.notify_soon("transcript-stopped", cause=self._preferences.language(cause(error)))
+            self.notify_soon(
+                "transcript-stopped", cause=self._preferences.language(file_error_cause(error))
+            )
 
         try:
-            return Transcript(expanded(name), stopped)
+            return Transcript(expand_user(name), stopped)
         except OSError as error:
-            why = cause(error)
+            why = file_error_cause(error)
             raise BadInput("transcript-unwritable", file=name, cause=lambda say: say(why)) from None

@@ -99,7 +99,7 @@ class GameLauncher:
         from copas.ui.app import App
 
         values, first_time = self._values, is_first_time("started")
-        store = self._held.enter_context(closing(GameStore(home(), self._settings.disk)))
+        store = self._held.enter_context(closing(GameStore(home(), self._settings.write_queue)))
         stored = self._settings, self._preferences, store
         app = App(
             self._outputs,
@@ -150,7 +150,7 @@ class GameLauncher:
         # All that is loaded by now stays, so no collection need pause a key to look at it.
         gc.freeze()
         gc.enable()
-        self._settings.file.keep_copy()
+        self._settings.file.save_backup()
         for action in self._deferred:
             action()
         for load in (self._outputs.prepare_sounds, _load_networks):

@@ -15,9 +15,9 @@ from copas.net.address import DEFAULT_PORT, Address
 from copas.net.server.bot_pool import BotPool
 from copas.net.server.server import Server, run
 from copas.settings.values import BadInput, Values
-from copas.storage.files import private_folder, try_lock
+from copas.storage.files import make_private_folder, try_lock
 from copas.storage.folders import home
-from copas.storage.os_errors import listening_cause
+from copas.storage.os_errors import listen_error_cause
 from copas.storage.write_queue import WriteQueue
 
 _LOOPBACK = "127.0.0.1"
@@ -42,9 +42,9 @@ def run_server(values: Values, language: Language) -> None:
         try:
             listening = held.enter_context(_listen(host, port))
         except (OSError, UnicodeError) as error:
-            raise refusal(listening_cause(error)) from None
+            raise refusal(listen_error_cause(error)) from None
         port = listening.getsockname()[1]
-        folder = private_folder(home() / "tables") / str(port)
+        folder = make_private_folder(home() / "tables") / str(port)
         with suppress(OSError):  # A folder that cannot be written is told of at the first save.
             if not (lock := try_lock(folder / "server.lock")):
                 raise refusal("cause-port-in-use")

@@ -8,7 +8,7 @@ from copas.narration.announcement import Announcement, sentences
 from copas.narration.words import Words
 from copas.rules.scoring import points_in
 from copas.rules.view import View, spectator_seat
-from copas.table.names import distinct
+from copas.table.names import make_distinct
 
 
 def totals(words: Words, own: Sequence[int], expert: Sequence[int]) -> str:
@@ -62,7 +62,7 @@ def _parting(words: Words, own: View, expert: View) -> str:
 
 def _onlooker(words: Words, view: View) -> Words:
     """For whom the player's seat is the expert's."""
-    expert = distinct(words.say("the-expert"), words.others)
+    expert = make_distinct(words.say("the-expert"), words.others)
     names = [
         expert if each == view.seat else words.name(each) for each in range(view.rules.players)
     ]

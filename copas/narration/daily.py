@@ -5,7 +5,7 @@ from datetime import date
 from copas.narration.announcement import sentences
 from copas.narration.language import Language
 from copas.narration.words import Words
-from copas.table.streaks import Attempt, Calendar
+from copas.table.daily_calendar import DailyAttempt, DailyCalendar
 
 
 def day_name(say: Language, day: date, today: date | None = None) -> str:
@@ -14,13 +14,13 @@ def day_name(say: Language, day: date, today: date | None = None) -> str:
     return name if today and today.year == day.year else say("day-of-year", day=name, year=day.year)
 
 
-def state(words: Words, attempt: Attempt | None) -> str:
+def state(words: Words, attempt: DailyAttempt | None) -> str:
     if not attempt:
         return words.say("daily-not-played")
     return words.points(sum(attempt.points)) if attempt.points else words.say("daily-unfinished")
 
 
-def streak(words: Words, calendar: Calendar, today: date) -> str:
+def streak(words: Words, calendar: DailyCalendar, today: date) -> str:
     present, best = calendar.streaks(today)
     return sentences(
         words.say("daily-streak", count=present) if present else "",
@@ -28,14 +28,14 @@ def streak(words: Words, calendar: Calendar, today: date) -> str:
     )
 
 
-def clock(words: Words, calendar: Calendar, today: date) -> str:
-    if not (trouble := calendar.clock_trouble(today)):
+def clock(words: Words, calendar: DailyCalendar, today: date) -> str:
+    if not (trouble := calendar.clock_problem(today)):
         return ""
     now, last = (day_name(words.language, each) for each in (today, calendar.last_played or today))
     return words.say(f"clock-{trouble}", today=now, last=last)
 
 
-def shared_lines(words: Words, day: date, attempt: Attempt, days_in_a_row: int) -> list[str]:
+def shared_lines(words: Words, day: date, attempt: DailyAttempt, days_in_a_row: int) -> list[str]:
     """With no card, and no points but the player's total: the expert's could tell of a moon."""
     say, lead = words.language, sum(attempt.expert) - sum(attempt.points)
     gaps = [theirs - own for own, theirs in zip(attempt.points, attempt.expert, strict=True)]

@@ -13,9 +13,9 @@ from copas.narration.words import Words, lowest_first
 from copas.rules import events
 from copas.rules.variant import SWITCHES, Rules
 from copas.rules.view import View
-from copas.table.record import Record, Result, moment
+from copas.table.record import GameRecord, GameResult, move_id
 from copas.table.shared_record import SharedRecord
-from copas.table.statistics import FRIENDS, Group, Totals
+from copas.table.statistics import FRIENDS_LEVEL, StatisticsGroup, Totals
 
 
 class ToldRound(NamedTuple):
@@ -43,7 +43,7 @@ def month(language: Language, year: int, number: int, games: int) -> str:
     return language("month-of-games", month=name, year=year, count=games)
 
 
-def unfinished_game(words: Words, record: Record, *, is_practice: bool = False) -> str:
+def unfinished_game(words: Words, record: GameRecord, *, is_practice: bool = False) -> str:
     label = words.say(
         "unfinished-game",
         date=date(words.language, record.started),
@@ -55,7 +55,7 @@ def unfinished_game(words: Words, record: Record, *, is_practice: bool = False) 
     return f"{label}. {words.say('replay-trick', trick=trick)}"
 
 
-def finished_game(words: Words, result: Result, *, is_practice: bool = False) -> str:
+def finished_game(words: Words, result: GameResult, *, is_practice: bool = False) -> str:
     label = words.say(
         "finished-game",
         date=date(words.language, result.finished),
@@ -113,7 +113,7 @@ def told_rounds(
         is_own = (
             isinstance(event, events.CardsPassed | events.CardPlayed) and event.seat == view.seat
         )
-        if is_own and (moment(view) in by_computer) != was_computer:
+        if is_own and (move_id(view) in by_computer) != was_computer:
             was_computer = not was_computer
             lines.append(words.announce("replay-computer" if was_computer else "replay-player"))
         view = view.after(event)
@@ -142,7 +142,7 @@ def told_rounds(
 
 
 def game_as_text(
-    words: Words, record: Record | SharedRecord, rounds: Sequence[ToldRound]
+    words: Words, record: GameRecord | SharedRecord, rounds: Sequence[ToldRound]
 ) -> list[str]:
     say, rules = words.language, record.rules
     switches = [name.replace("_", "-") for name in SWITCHES if getattr(rules, name)]
@@ -158,18 +158,18 @@ def game_as_text(
         news.game_started(words, rules),
         *options,
     ]
-    if isinstance(record, Record):
+    if isinstance(record, GameRecord):
         lines.append(say("export-seed", seed=record.seed))
     for number, told in enumerate(rounds, start=1):
         lines += ["", say("round-started", round=number), *(line.speech for line in told.lines)]
     return lines
 
 
-def group_name(language: Language, group: Group) -> str:
+def group_name(language: Language, group: StatisticsGroup) -> str:
     parts = [language("menu-helped-games")] if group.helped else []
     if group.players:
         parts.append(language("group-players", players=group.players))
-    if group.level == FRIENDS:
+    if group.level == FRIENDS_LEVEL:
         parts.append(language("group-friends"))
     elif group.level:
         parts.append(language("group-level", level=language(f"option-level-{group.level}")))
@@ -177,7 +177,7 @@ def group_name(language: Language, group: Group) -> str:
 
 
 def statistics_table(
-    language: Language, name: str, found: Sequence[Group]
+    language: Language, name: str, found: Sequence[StatisticsGroup]
 ) -> list[list[str | float]]:
     """Headings, and a row for each group."""
     headings: list[str | float] = [

@@ -7,7 +7,7 @@ from copas.narration.announcement import Announcement, joined
 from copas.narration.words import Words
 from copas.rules.cards import Card
 from copas.rules.view import View
-from copas.table.puzzle import INTERVALS
+from copas.table.puzzle import REPEAT_INTERVALS
 
 
 def position(words: Words, view: View) -> Announcement:
@@ -34,9 +34,9 @@ def why_wrong(words: Words, forecast: Forecast, best: Card, why: Reason) -> Anno
 
 
 def comes_back(words: Words, rights: int) -> Announcement:
-    if rights == len(INTERVALS):
+    if rights == len(REPEAT_INTERVALS):
         return words.announce("puzzle-solved")
-    return words.announce("puzzle-comes-back", count=INTERVALS[rights])
+    return words.announce("puzzle-comes-back", count=REPEAT_INTERVALS[rights])
 
 
 def _reason(words: Words, better: Card, worse: Card, why: Reason) -> str:

@@ -16,9 +16,9 @@ import ifaddr
 from copas.net.address import PORTS
 from copas.net.server.server import OwnTable, Server, run
 from copas.rules.cards import Card
-from copas.storage.files import private_folder
+from copas.storage.files import make_private_folder
 from copas.storage.write_queue import WriteQueue
-from copas.table.table import Choice
+from copas.table.table import MoveChooser
 
 LOOPBACK = "127.0.0.1"
 _HOME_NETWORKS = [IPv4Network(each) for each in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
@@ -90,11 +90,11 @@ class Hosting:
         listening: socket.socket,
         table: OwnTable,
         home: Path,
-        disk: WriteQueue,
+        write_queue: WriteQueue,
         on_error: Callable[[Exception], None],
     ) -> None:
-        folder = private_folder(home / "tables") / "hosted"
-        self._server = Server(folder, _in_a_thread, disk, on_error, only=table)
+        folder = make_private_folder(home / "tables") / "hosted"
+        self._server = Server(folder, _in_a_thread, write_queue, on_error, only=table)
         self._stopping: Future[None] = Future()
         self._thread = Thread(target=run, args=[self._run(listening)], daemon=True)
         self._thread.start()
@@ -113,7 +113,7 @@ class Hosting:
             await asyncio.wrap_future(self._stopping)
 
 
-def _in_a_thread(work: Choice, done: Callable[[Choice], None]) -> None:
+def _in_a_thread(work: MoveChooser, done: Callable[[MoveChooser], None]) -> None:
     """One that cannot keep the game from closing, as those of a pool would."""
     future: Future[tuple[Card, ...]] = Future()
 

@@ -12,7 +12,7 @@ from copas.bots.levels import LEVELS
 from copas.net.limits import MAX_CALLERS, MAX_CHAT, MAX_SCORE_LIMIT, MAX_SPECTATORS, STAND_IN_WAITS
 from copas.rules.variant import CARDS_PASSED, PLAYER_COUNTS, Rules
 from copas.rules.view import spectator_seat
-from copas.table.names import MAX_NAME, plain
+from copas.table.names import MAX_NAME, sanitize_text
 
 T = TypeVar("T")
 
@@ -44,7 +44,7 @@ class _Spoken(Struct):
     def __post_init__(self) -> None:
         for field, most in (("name", MAX_NAME), ("text", MAX_CHAT)):
             if hasattr(self, field):
-                if not (text := plain(getattr(self, field))[:most].strip()):
+                if not (text := sanitize_text(getattr(self, field))[:most].strip()):
                     raise ValueError(f"no {field}")
                 setattr(self, field, text)
 

@@ -13,13 +13,13 @@ from msgspec import Meta, Struct
 from copas.net.address import parse_address
 from copas.net.invitation import Destination, Invitation
 from copas.net.messages import Count, Name, Token, encode
-from copas.storage.documents import LEFT_ALONE, Format, NewerFormat
-from copas.storage.files import private_folder, remove, write_durably
-from copas.storage.folders import MAX_TICKET_BYTES, unfinished_tickets
+from copas.storage.file_format import DO_NOT_OVERWRITE_ERRORS, FileFormat, NewerFormat
+from copas.storage.files import make_private_folder, remove_file, write_durably
+from copas.storage.folders import MAX_SEAT_FILE_BYTES, find_unfinished_seats
 from copas.storage.write_queue import WriteQueue
 from copas.table.names import clean_name
 
-TICKET = Format(2, MAX_TICKET_BYTES, if_damaged="seat-damaged", if_newer="seat-newer")
+TICKET = FileFormat(2, MAX_SEAT_FILE_BYTES, if_damaged="seat-damaged", if_newer="seat-newer")
 MOST_KEPT = 100
 _BY_WORDS = 2  # The version of a ticket with no address. Any other stays readable to version 1.
 
@@ -53,11 +53,11 @@ class Ticket(Struct):
 class Tickets:
     """The folder of tickets. Only `recent`, `pinned_key` and `issue` may block."""
 
-    def __init__(self, home: Path, disk: WriteQueue) -> None:
+    def __init__(self, home: Path, write_queue: WriteQueue) -> None:
         self._folder = home / "seats"
-        self._disk = disk
+        self._write_queue = write_queue
         self._paths: dict[str, Path] = {}  # By token, for the tickets that may be written.
-        self._unfinished = unfinished_tickets(self._folder)
+        self._unfinished = find_unfinished_seats(self._folder)
         self._last_used = 0
 
     @property
@@ -92,7 +92,7 @@ class Tickets:
             ticket = self._read(path) or ticket
             self._paths[ticket.token] = path
             self.save(ticket)
-            self._disk.flush()
+            self._write_queue.flush()
         return ticket
 
     def save(self, ticket: Ticket) -> None:
@@ -101,7 +101,7 @@ class Tickets:
                 self._unfinished.add(path)
             else:
                 self._unfinished.discard(path)
-            self._disk.submit(path.name, partial(_write, path, encode(ticket)))
+            self._write_queue.submit(path.name, partial(_write, path, encode(ticket)))
 
     def mark_used(self, ticket: Ticket) -> None:
         # After every other, even if the clock has gone back.
@@ -112,24 +112,24 @@ class Tickets:
     def forget(self, ticket: Ticket) -> None:
         if path := self._paths.get(ticket.token):
             self._unfinished.discard(path)
-            self._disk.submit(path.name, partial(remove, path))
+            self._write_queue.submit(path.name, partial(remove_file, path))
 
     def _read_all(self) -> list[Ticket]:
-        self._disk.flush()
+        self._write_queue.flush()
         tickets = []
         with suppress(OSError):
             for path in list(self._folder.glob("*.json")):
-                with suppress(*LEFT_ALONE):
+                with suppress(*DO_NOT_OVERWRITE_ERRORS):
                     if ticket := self._read(path):
                         tickets.append(ticket)
-        self._unfinished = unfinished_tickets(self._folder)
+        self._unfinished = find_unfinished_seats(self._folder)
         tickets.sort(key=lambda each: -each.used)
         for old in tickets[MOST_KEPT:]:
             self.forget(old)
         return tickets[:MOST_KEPT]
 
     def _read(self, path: Path) -> Ticket | None:
-        if ticket := TICKET.read(path, _decoded, self._disk.trouble):
+        if ticket := TICKET.read(path, _decoded, self._write_queue.warn):
             self._paths[ticket.token] = path
             self._last_used = max(self._last_used, ticket.used)
         return ticket
@@ -153,5 +153,5 @@ def _decoded(data: bytes) -> Ticket:
 
 
 def _write(path: Path, data: bytes) -> None:
-    private_folder(path.parent)
+    make_private_folder(path.parent)
     write_durably(path, data)

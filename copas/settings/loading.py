@@ -13,7 +13,7 @@ from copas.settings.preferences import RULE_SETTINGS, SETTINGS, Preferences, Set
 from copas.settings.values import MAX_LIMIT, BadInput, Values, not_one_of, whole_number
 from copas.storage.folders import home
 from copas.storage.settings_file import SettingsFile
-from copas.storage.settings_text import Entry, Value
+from copas.storage.settings_text import SettingEntry, SettingValue
 from copas.storage.write_queue import WriteQueue
 
 _MOST_PROBLEMS_TOLD = 5
@@ -30,12 +30,12 @@ class Settings:
 
     def __init__(self, folder: Path | None = None) -> None:
         self.warnings: list[StorageWarning] = []
-        self.disk = WriteQueue(self._disk_trouble)
-        self.file = SettingsFile(folder or home(), self.disk, _checked)
+        self.write_queue = WriteQueue(self._disk_trouble)
+        self.file = SettingsFile(folder or home(), self.write_queue, _checked)
         self.keys = KeyMap()
         self._tell: Callable[[StorageWarning], None] = self.warnings.append
         self._values: Values = {}
-        self._kept: dict[str, Value] = {}
+        self._kept: dict[str, SettingValue] = {}
         self._problems = 0
 
     @property
@@ -121,7 +121,7 @@ def _deck_misfits(values: Values) -> bool:
     )
 
 
-def _checked(entry: Entry) -> Entry:
+def _checked(entry: SettingEntry) -> SettingEntry:
     try:
         _value_of(entry, lambda error: None)
     except BadInput:
@@ -133,7 +133,7 @@ def _checked(entry: Entry) -> Entry:
     return entry
 
 
-def _value_of(entry: Entry, on_bad_item: Callable[[BadInput], None]) -> Any:
+def _value_of(entry: SettingEntry, on_bad_item: Callable[[BadInput], None]) -> Any:
     key, value = entry.key, entry.value
     if value is None:
         raise BadInput(entry.problem)

@@ -24,9 +24,9 @@ from copas.settings.values import (
     read_relay,
     whole_number,
 )
-from copas.storage.settings_text import Value
-from copas.table.names import distinct
-from copas.table.record import SEAT
+from copas.storage.settings_text import SettingValue
+from copas.table.names import make_distinct
+from copas.table.record import PLAYER_SEAT
 
 VERBOSITIES = ("full", "brief", "terse")
 PACES = ("step", "slow", "normal", "fast", "instant")
@@ -158,21 +158,21 @@ class Preferences:
         """A seat whose usual name has been given to someone else gets a spare one."""
         chosen = self.opponents[: self.rules.players - 1]
         usual = opponent_names(self.language, MAX_OPPONENTS + 1)
-        free = [name for name in usual if distinct(name, [self.name, *chosen]) == name]
+        free = [name for name in usual if make_distinct(name, [self.name, *chosen]) == name]
         in_use = [name for own, name in zip(chosen, usual, strict=False) if not own]
         spare = (name for name in free if name not in in_use)
         names: list[str] = []
         for own, name in zip(chosen, usual, strict=False):
             wanted = own or (name if name in free else next(spare, name))
-            names.append(distinct(wanted, [self.language("you"), self.name, *names]))
+            names.append(make_distinct(wanted, [self.language("you"), self.name, *names]))
         return tuple(names)
 
-    def words(self, others: Sequence[str] = (), seat: int = SEAT) -> Words:
+    def words(self, others: Sequence[str] = (), seat: int = PLAYER_SEAT) -> Words:
         return Words(
             self.language, self.brief, seat, others, self.name, self.hand_order, self.braille_cells
         )
 
-    def as_settings(self) -> dict[str, Value]:
+    def as_settings(self) -> dict[str, SettingValue]:
         """A copy, by the names in settings.toml."""
         values = {}
         for name, setting in SETTINGS.items():

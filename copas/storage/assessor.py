@@ -21,18 +21,18 @@ from copas.coach.rating import (
 )
 from copas.coach.review import Decision
 from copas.rules.events import RoundStarted
-from copas.storage.documents import Format
+from copas.storage.file_format import FileFormat
 from copas.storage.game_store import GameStore
-from copas.storage.ledger import Ledger
-from copas.table.event_lines import written
-from copas.table.puzzle import Puzzle, PuzzleBox
-from copas.table.record import Record, moment
+from copas.storage.locked_json_file import LockedJsonFile
+from copas.table.event_lines import format_event
+from copas.table.puzzle import Puzzle, PuzzleCollection
+from copas.table.record import GameRecord, move_id
 from copas.table.replay import Replay
 from copas.table.shared_replay import SharedReplay
 from copas.ui_priority import as_chore, give_way
 
-RATING = Format(1, 1_000_000, if_damaged="record-damaged", if_newer="rating-newer")
-PUZZLES = Format(2, 1_000_000, if_damaged="record-damaged", if_newer="puzzles-newer")
+RATING = FileFormat(1, 1_000_000, if_damaged="record-damaged", if_newer="rating-newer")
+PUZZLES = FileFormat(2, 1_000_000, if_damaged="record-damaged", if_newer="puzzles-newer")
 
 Played = Replay | SharedReplay
 
@@ -48,8 +48,12 @@ class Assessor:
     """Its work is a chore, on a thread that `spawn` starts."""
 
     def __init__(self, store: GameStore, spawn: Callable[[Callable[[], None]], None]) -> None:
-        self.grades = Ledger(store.home / "rating.json", RATING, GradeBook, store.disk)
-        self.puzzles = Ledger(store.home / "puzzles.json", PUZZLES, PuzzleBox, store.disk)
+        self.grades = LockedJsonFile(
+            store.home / "rating.json", RATING, GradeBook, store.write_queue
+        )
+        self.puzzles = LockedJsonFile(
+            store.home / "puzzles.json", PUZZLES, PuzzleCollection, store.write_queue
+        )
         self.is_behind = False  # It has found rounds to grade.
         self._book = GradeBook()  # As last read.
         self._store = store
@@ -86,7 +90,7 @@ class Assessor:
 
     def _due(self) -> Iterator[Callable[[], None]]:
         give_way()
-        self._store.disk.flush()  # A game must be on disk to be known as practice.
+        self._store.write_queue.flush()  # A game must be on disk to be known as practice.
         practice = self._store.practice.ids()
         self._forget(practice)
         self._book = self.grades.read()
@@ -105,7 +109,7 @@ class Assessor:
             return
         for puzzle in self.puzzles.read().puzzles:
             if puzzle.id.rpartition(" ")[0] in practice:
-                self.puzzles.change(partial(PuzzleBox.remove, puzzle_id=puzzle.id))
+                self.puzzles.change(partial(PuzzleCollection.remove, puzzle_id=puzzle.id))
         graded = practice & self.grades.read().assessed.keys()
         times = self._store.played_at() if graded else {}
         for game_id in graded & times.keys():
@@ -123,7 +127,9 @@ class Assessor:
 
         def when(game_id: str) -> int:
             """A game that has just been played is the newest, whatever the clock says."""
-            return max(int(times.get(game_id, 0)), newest if game_id in store.played_now else 0)
+            return max(
+                int(times.get(game_id, 0)), newest if game_id in store.played_this_run else 0
+            )
 
         results = [each for each in store.results() if each.id not in practice]
         finished = [
@@ -151,7 +157,7 @@ class Assessor:
             return
         if not (right := right_cards(slip.decision)):
             return
-        view, (number, trick) = slip.decision.view, moment(slip.decision.view)
+        view, (number, trick) = slip.decision.view, move_id(slip.decision.view)
         start = game.events.index(RoundStarted(number, view.pass_offset))
         end = game.events.index(game.rounds[number - 1], start)
         puzzle = Puzzle(
@@ -162,7 +168,7 @@ class Assessor:
             names=game.record.names,
             round=number,
             scores=view.scores,
-            events=",".join(map(written, game.events[start : end + 1])),
+            events=",".join(map(format_event, game.events[start : end + 1])),
             trick=trick,
             right=" ".join(map(str, right)),
             cost=round(slip.cost, 1),
@@ -175,10 +181,10 @@ def _unaided(game: Played, number: int) -> list[Decision]:
     if (helped := game.record.helped_moves) is None:
         return []
     made = (each for each in game.decisions(number) if not no_choice(each.view))
-    return [each for each in made if moment(each.view) not in helped]
+    return [each for each in made if move_id(each.view) not in helped]
 
 
-def _as_heard(record: Record) -> Replay | None:
+def _as_heard(record: GameRecord) -> Replay | None:
     """Until its score has been announced, a round's moves can be taken back."""
     try:
         game = Replay(record)

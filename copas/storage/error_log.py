@@ -24,7 +24,7 @@ def log_error(folder: Path, error: BaseException) -> Path:
     return path
 
 
-def logged_errors(folder: Path) -> list[str]:
+def summarize_error_log(folder: Path) -> list[str]:
     """When, where and of what kind. An error's own message may quote chat or a token."""
     try:
         with (folder / "errors.log").open("rb") as file:

@@ -11,16 +11,16 @@ from pathlib import Path
 from copas.storage.files import unused_path, write_durably
 from copas.storage.folders import home
 
-Cell = str | int | float
+CsvCell = str | int | float
 
 
 def export_text(stem: str, lines: Iterable[str]) -> Path:
     return _export(stem, ".txt", "".join(f"{line}\r\n" for line in lines))
 
 
-def export_csv(stem: str, rows: Iterable[Sequence[Cell]], separator: str, decimal: str) -> Path:
+def export_csv(stem: str, rows: Iterable[Sequence[CsvCell]], separator: str, decimal: str) -> Path:
     """The marks are the language's, unless Windows has its own, which are what Excel reads by."""
-    separator, decimal = system_marks() or (separator, decimal)
+    separator, decimal = system_csv_separators() or (separator, decimal)
     text = io.StringIO()
     csv.writer(text, delimiter=separator).writerows(
         [_cell(each, decimal) for each in row] for row in rows
@@ -28,7 +28,7 @@ def export_csv(stem: str, rows: Iterable[Sequence[Cell]], separator: str, decima
     return _export(stem, ".csv", text.getvalue())
 
 
-def system_marks() -> tuple[str, str] | None:
+def system_csv_separators() -> tuple[str, str] | None:
     if sys.platform == "win32":
         import winreg
 
@@ -41,7 +41,7 @@ def system_marks() -> tuple[str, str] | None:
     return None
 
 
-def _cell(value: Cell, decimal: str) -> str:
+def _cell(value: CsvCell, decimal: str) -> str:
     if not isinstance(value, str):
         return str(round(value, 2)).replace(".", decimal)
     # A spreadsheet takes =1+1 for a formula, and 1/2 for a date, unless an apostrophe leads.

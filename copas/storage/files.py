@@ -48,7 +48,7 @@ def write_durably(path: Path, data: bytes, *, previous: Path | None = None) -> N
             os.close(folder)
 
 
-def private_folder(path: Path) -> Path:
+def make_private_folder(path: Path) -> Path:
     """For secrets. If it cannot be made, the first write to it will say why."""
     with suppress(OSError):
         # On Windows the player's folder is private already.
@@ -61,7 +61,7 @@ def unused_path(folder: Path, stem: str, suffix: str) -> Path:
     return next(path for path in paths if not path.exists())
 
 
-def remove(path: Path) -> None:
+def remove_file(path: Path) -> None:
     with suppress(FileNotFoundError):
         _when_free(os.unlink, path)
 

@@ -7,20 +7,20 @@ from contextlib import suppress
 from pathlib import Path
 
 from copas.storage.files import read_at_most
-from copas.text_files import decode
+from copas.text_files import decode_text
 
-MAX_TICKET_BYTES = 65_536
+MAX_SEAT_FILE_BYTES = 65_536
 _FRIENDS_WAIT = 12 * 3600
 _UNFINISHED = re.compile(r'"unfinished"\s*:\s*true')  # Loading msgspec would slow a start.
 
 
-def expanded(typed: str) -> Path:
+def expand_user(typed: str) -> Path:
     return Path(os.path.expanduser(typed))  # noqa: PTH111 - That of Path raises for "~nobody".
 
 
 def home() -> Path:
     if chosen := os.environ.get("COPAS_HOME"):
-        return expanded(chosen)
+        return expand_user(chosen)
     from platformdirs import user_data_path
 
     return user_data_path("Copas", appauthor=False, roaming=True)
@@ -38,16 +38,18 @@ def is_first_time(marker_name: str) -> bool:
 
 
 def was_playing_with_friends() -> bool:
-    return bool(unfinished_tickets(home() / "seats"))
+    return bool(find_unfinished_seats(home() / "seats"))
 
 
-def unfinished_tickets(seats: Path) -> set[Path]:
+def find_unfinished_seats(seats: Path) -> set[Path]:
     """Of shared games played lately, and not to the end."""
     found = set()
     with suppress(OSError):
         for path in seats.glob("*.json"):
             with suppress(OSError, ValueError):
                 is_recent = time.time() - path.stat().st_mtime < _FRIENDS_WAIT
-                if is_recent and _UNFINISHED.search(decode(read_at_most(path, MAX_TICKET_BYTES))):
+                if is_recent and _UNFINISHED.search(
+                    decode_text(read_at_most(path, MAX_SEAT_FILE_BYTES))
+                ):
                     found.add(path)
     return found

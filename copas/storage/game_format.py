@@ -6,18 +6,18 @@ from dataclasses import asdict, fields
 from typing import Any
 
 from copas.rules.cards import Card
-from copas.storage.documents import Format
+from copas.storage.file_format import FileFormat
 from copas.table import daily
-from copas.table.record import Moments, Record, Result
+from copas.table.record import GameRecord, GameResult, MoveIds
 
-GAME = Format(2, 16_000_000, if_damaged="game-damaged", if_newer="game-newer")
-INDEX = Format(1, 16_000_000)
-LOCAL_COLUMNS = Result._fields[: Result._fields.index("friends")]
+GAME_FORMAT = FileFormat(2, 16_000_000, if_damaged="game-damaged", if_newer="game-newer")
+RESULTS_INDEX_FORMAT = FileFormat(1, 16_000_000)
+LOCAL_COLUMNS = GameResult._fields[: GameResult._fields.index("friends")]
 
 
-def encode_game(record: Record, result: Result | None = None) -> bytes:
+def encode_game(record: GameRecord, result: GameResult | None = None) -> bytes:
     document = {
-        "version": GAME.version,
+        "version": GAME_FORMAT.version,
         **vars(record),  # Those below are stored in another form.
         "rules": asdict(record.rules),
         "seed": str(record.seed),
@@ -30,12 +30,12 @@ def encode_game(record: Record, result: Result | None = None) -> bytes:
     return json.dumps(document, ensure_ascii=False, indent=1).encode()
 
 
-def decode_game(data: bytes) -> tuple[Record, Result | None]:
+def decode_game(data: bytes) -> tuple[GameRecord, GameResult | None]:
     """Raises ValueError or NewerFormat. Whether the moves are legal is for a replay to find."""
-    from copas.storage.shapes import StoredGame
+    from copas.storage.schemas import StoredGame
 
-    game = GAME.parse_json(data, StoredGame)
-    values = {field.name: getattr(game, field.name) for field in fields(Record)}
+    game = GAME_FORMAT.parse_json(data, StoredGame)
+    values = {field.name: getattr(game, field.name) for field in fields(GameRecord)}
     values |= {
         "rules": daily.RULES if game.day else game.rules,
         "seed": int(game.seed),
@@ -43,29 +43,31 @@ def decode_game(data: bytes) -> tuple[Record, Result | None]:
         "marks": tuple(map(Card.parse, game.marks)),
         "cursor": None if game.cursor is None else Card.parse(game.cursor),
     }
-    return Record(**values), read_result(game.result)
+    return GameRecord(**values), read_result(game.result)
 
 
-def written_moments(moments: Moments | None) -> list[tuple[int, int]] | None:
+def written_moments(moments: MoveIds | None) -> list[tuple[int, int]] | None:
     return None if moments is None else sorted(moments)
 
 
-def read_result(stored: dict[str, Any] | None) -> Result | None:
+def read_result(stored: dict[str, Any] | None) -> GameResult | None:
     """Of a game whose shape has been checked."""
     if stored is None:
         return None
-    values = {name: stored[name] for name in Result._fields if name in stored}
-    return Result(**values)._replace(friends=tuple(stored.get("friends", ())))
+    values = {name: stored[name] for name in GameResult._fields if name in stored}
+    return GameResult(**values)._replace(friends=tuple(stored.get("friends", ())))
 
 
-def encode_results(results: list[Result], names: Sequence[str] = LOCAL_COLUMNS) -> bytes:
+def encode_results(results: list[GameResult], names: Sequence[str] = LOCAL_COLUMNS) -> bytes:
     columns = {name: [result[at] for result in results] for at, name in enumerate(names)}
-    return json.dumps({"version": INDEX.version} | columns, separators=(",", ":")).encode()
+    return json.dumps(
+        {"version": RESULTS_INDEX_FORMAT.version} | columns, separators=(",", ":")
+    ).encode()
 
 
-def decode_results(data: bytes) -> list[Result]:
-    from copas.storage.shapes import StoredResults
+def decode_results(data: bytes) -> list[GameResult]:
+    from copas.storage.schemas import StoredResults
 
-    index = INDEX.parse_json(data, StoredResults)
-    columns = (getattr(index, name) for name in Result._fields)
-    return list(map(Result._make, zip(*columns, strict=True)))
+    index = RESULTS_INDEX_FORMAT.parse_json(data, StoredResults)
+    columns = (getattr(index, name) for name in GameResult._fields)
+    return list(map(GameResult._make, zip(*columns, strict=True)))

@@ -12,17 +12,17 @@ from typing import TYPE_CHECKING, TypeVar
 
 from copas.rules.events import GameOver
 from copas.storage import game_format
-from copas.storage.documents import LEFT_ALONE
-from copas.storage.files import remove, try_lock, write_durably
-from copas.storage.finished_games import FinishedGames, Kind, file_names, game_ids
-from copas.storage.game_format import GAME, LOCAL_COLUMNS
-from copas.storage.os_errors import cause
+from copas.storage.file_format import DO_NOT_OVERWRITE_ERRORS
+from copas.storage.files import remove_file, try_lock, write_durably
+from copas.storage.game_archive import ArchiveFormat, GameArchive, game_ids, list_file_names
+from copas.storage.game_format import GAME_FORMAT, LOCAL_COLUMNS
+from copas.storage.os_errors import file_error_cause
 from copas.storage.play_order import PlayOrder
-from copas.storage.progress import Progress
+from copas.storage.progress import LearningProgress
 from copas.storage.reviews import Reviews
-from copas.storage.shared_games import SharedGames
+from copas.storage.shared_game_store import SharedGameStore
 from copas.storage.write_queue import WriteQueue
-from copas.table.record import Record, Result
+from copas.table.record import GameRecord, GameResult
 from copas.table.replay import Replay
 from copas.table.shared_replay import SharedReplay
 
@@ -35,23 +35,27 @@ _COPIES = (".json", ".previous")  # Of an unfinished game, newest first.
 _MOST_SETBACK = 86_400  # A game further ahead than this had a wrong date, not to be handed on.
 
 
-class InUse(Exception):
+class GameInUse(Exception):
     """Another copy of Copas is playing that game."""
 
 
 class GameStore:
     """The saved games, unfinished and finished, with their results and reviews."""
 
-    def __init__(self, home: Path, disk: WriteQueue) -> None:
+    def __init__(self, home: Path, write_queue: WriteQueue) -> None:
         self.home = home
-        self.disk = disk
+        self.write_queue = write_queue
         self._unfinished = home / "games/unfinished"
-        self._finished = FinishedGames(home / "games", disk, Kind(GAME, _result, LOCAL_COLUMNS))
-        self.shared = SharedGames(home / "games/friends", disk, self._date_finish)
-        self.reviews = Reviews(home, disk, self.played_at, lambda: self.practice.ids())
-        self.progress = Progress(home, disk)
-        self.played_now: set[str] = set()  # The IDs of the games saved since this copy started.
-        self._order = PlayOrder(home, disk)
+        self._finished = GameArchive(
+            home / "games", write_queue, ArchiveFormat(GAME_FORMAT, _result, LOCAL_COLUMNS)
+        )
+        self.shared = SharedGameStore(home / "games/friends", write_queue, self._date_finish)
+        self.reviews = Reviews(home, write_queue, self.played_at, lambda: self.practice.ids())
+        self.progress = LearningProgress(home, write_queue)
+        self.played_this_run: set[str] = (
+            set()
+        )  # The IDs of the games saved since this copy started.
+        self._order = PlayOrder(home, write_queue)
         self._locks: dict[str, ExitStack] = {}
         self._latest_save = 0.0  # Of any game, when one was last taken up.
         self._locking = Lock()  # Or a second thread would take our own lock for another copy's.
@@ -60,74 +64,76 @@ class GameStore:
     def practice(self) -> "PracticeGames":
         from copas.storage.practice import PracticeGames
 
-        return PracticeGames(self.home, self.disk, self._local_ids, self.peek)
+        return PracticeGames(self.home, self.write_queue, self._local_ids, self.peek)
 
     @property
     def has_unsaved(self) -> bool:
         """Whether the latest save of some game has failed."""
-        return any(key.startswith("game ") for key in self.disk.failing)
+        return any(key.startswith("game ") for key in self.write_queue.failing)
 
     def unfinished_ids(self) -> set[str]:
         return {each for each in self._saved_ids() if not self._has_ended(each)}
 
-    def peek(self, game_id: str) -> Record | None:
+    def peek(self, game_id: str) -> GameRecord | None:
         """Reads a game against computers without telling of damage, or setting a file aside."""
         copies = (self._unfinished / f"{game_id}{suffix}" for suffix in _COPIES)
         paths = self._finished.path(game_id), *copies
-        found = (GAME.read_cache(path, partial(_record, game_id))[0] for path in paths)
+        found = (GAME_FORMAT.read_cache(path, partial(_record, game_id))[0] for path in paths)
         return next(filter(None, found), None)
 
-    def save(self, record: Record, *, finished: bool = False) -> None:
-        self.played_now.add(record.id)
+    def save(self, record: GameRecord, *, finished: bool = False) -> None:
+        self.played_this_run.add(record.id)
         write = self._finish if finished else self._write
-        self.disk.submit(f"game {record.id}", partial(write, record))
+        self.write_queue.submit(f"game {record.id}", partial(write, record))
 
     def release(self, game_id: str) -> None:
         """Lets another copy of Copas take the game up."""
-        self.disk.submit(f"{game_id} release", partial(self._unlock, game_id))
+        self.write_queue.submit(f"{game_id} release", partial(self._unlock, game_id))
 
     def discard(self, game_id: str) -> None:
-        self.disk.submit(f"game {game_id}", lambda: None)  # Or a failed save would bring it back.
-        self.disk.flush()
+        self.write_queue.submit(
+            f"game {game_id}", lambda: None
+        )  # Or a failed save would bring it back.
+        self.write_queue.flush()
         self._lock(game_id)
         if record := self.peek(game_id):  # Its cards have been seen, which must outlast the file.
             self.practice.note_end(record, self.unfinished_ids())
         self._remove_unfinished(game_id)
 
-    def unfinished(self) -> list[Record]:
+    def unfinished(self) -> list[GameRecord]:
         """The one played last comes first."""
-        self.disk.flush()
+        self.write_queue.flush()
         found = (self._newest_good(game_id, _record) for game_id in self._by_recency())
         return [record for record in found if record]
 
     def resume(self, game_id: str | None) -> Replay | None:
         """That game, or else the latest that is free. Raises InUse if none is."""
-        self.disk.flush()
+        self.write_queue.flush()
         in_use = False
         for candidate in [game_id] if game_id else self._by_recency():
             try:
                 self._lock(candidate)
-            except InUse:
+            except GameInUse:
                 in_use = True
                 continue
             except OSError as error:
-                self.disk.trouble("cannot-save", cause=cause(error))
+                self.write_queue.warn("cannot-save", cause=file_error_cause(error))
             if played := self._newest_good(candidate, _replay):
                 return played
             self._unlock(candidate)
         if in_use:
-            raise InUse
+            raise GameInUse
         return None
 
     def past_game(self, game_id: str) -> Replay | SharedReplay | None:
         return self._finished.read(game_id, _finished_replay) or self.shared.past_game(game_id)
 
-    def results(self) -> list[Result]:
+    def results(self) -> list[GameResult]:
         """Against computers and with friends, oldest first."""
-        self.disk.flush()
+        self.write_queue.flush()
         for game_id in filter(self._has_ended, self._saved_ids()):
             if self._finished.read(game_id, lambda _, data: _result(data)):
-                self.disk.submit(f"{game_id} tidy", partial(self._tidy, game_id))
+                self.write_queue.submit(f"{game_id} tidy", partial(self._tidy, game_id))
         return self._all_results()
 
     def played_at(self) -> dict[str, float]:
@@ -136,7 +142,7 @@ class GameStore:
         latest = max(finished.values(), default=0)
         unfinished = {
             # One that is being played comes after the finished ones, even if the clock is behind.
-            each: max(self.saved_at(each), latest + 1 if each in self.played_now else 0)
+            each: max(self.saved_at(each), latest + 1 if each in self.played_this_run else 0)
             for each in self.unfinished_ids()
         }
         return {**unfinished, **finished}
@@ -148,11 +154,11 @@ class GameStore:
         return 0
 
     def close(self) -> None:
-        self.disk.flush()
+        self.write_queue.flush()
         for game_id in list(self._locks):
             self._unlock(game_id)
 
-    def _all_results(self) -> list[Result]:
+    def _all_results(self) -> list[GameResult]:
         results = self._finished.results() + self.shared.finished.results()
         times = self._order.sort_times(results)
         return sorted(results, key=lambda result: times[result.id])
@@ -163,10 +169,10 @@ class GameStore:
         times = (result.finished for result in earlier)
         finished = max([now, *(each + 1 for each in times if each < now + _MOST_SETBACK)])
         self._order.put_last(game_id, finished, earlier)
-        self.played_now.add(game_id)
+        self.played_this_run.add(game_id)
         return finished
 
-    def _write(self, record: Record) -> None:
+    def _write(self, record: GameRecord) -> None:
         self._lock(record.id)
         path, previous = (self._unfinished / f"{record.id}{suffix}" for suffix in _COPIES)
         write_durably(path, game_format.encode_game(record), previous=previous)
@@ -174,7 +180,7 @@ class GameStore:
             with suppress(OSError):
                 os.utime(path, (self._latest_save + 2,) * 2)  # FAT counts in two seconds.
 
-    def _finish(self, record: Record) -> None:
+    def _finish(self, record: GameRecord) -> None:
         result = Replay(record).result(self._date_finish(record.id))
         self._finished.add(record.id, game_format.encode_game(record, result))
         self._tidy(record.id)
@@ -189,7 +195,7 @@ class GameStore:
     def _remove_unfinished(self, game_id: str) -> None:
         drafts = self._unfinished.glob(f"{game_id}.json.*.tmp")
         for path in (*drafts, *(self._unfinished / f"{game_id}{end}" for end in _COPIES[::-1])):
-            remove(path)
+            remove_file(path)
         self._unlock(game_id)
         with suppress(OSError):
             (self._unfinished / f"{game_id}.lock").unlink()
@@ -199,7 +205,7 @@ class GameStore:
             if game_id in self._locks:
                 return
             if (lock := try_lock(self._unfinished / f"{game_id}.lock")) is None:
-                raise InUse
+                raise GameInUse
             self._locks[game_id] = lock
         self._latest_save = max(map(self.saved_at, self._saved_ids()), default=0)
 
@@ -213,7 +219,7 @@ class GameStore:
         return game_id in self._finished
 
     def _saved_ids(self) -> set[str]:
-        return game_ids(file_names(self._unfinished), _COPIES)
+        return game_ids(list_file_names(self._unfinished), _COPIES)
 
     def _local_ids(self) -> set[str]:
         """Returns the IDs of the games against computers, finished or not."""
@@ -233,12 +239,12 @@ class GameStore:
         return None
 
     def _read(self, path: Path, read: Callable[[str, bytes], T]) -> T | None:
-        with suppress(*LEFT_ALONE):
-            return GAME.read(path, partial(read, path.stem), self.disk.trouble)
+        with suppress(*DO_NOT_OVERWRITE_ERRORS):
+            return GAME_FORMAT.read(path, partial(read, path.stem), self.write_queue.warn)
         return None
 
 
-def _record(game_id: str, data: bytes) -> Record:
+def _record(game_id: str, data: bytes) -> GameRecord:
     """The file's name is what counts, so that a copy of a file is a game of its own."""
     return replace(game_format.decode_game(data)[0], id=game_id)
 
@@ -253,5 +259,5 @@ def _finished_replay(game_id: str, data: bytes) -> Replay:
     return played
 
 
-def _result(data: bytes) -> Result | None:
+def _result(data: bytes) -> GameResult | None:
     return game_format.decode_game(data)[1]

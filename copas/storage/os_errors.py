@@ -18,11 +18,11 @@ _CAUSES = {
 _BARRED = (errno.EACCES, errno.EPERM, 10013)  # The last is Windows' own.
 
 
-def cause(error: OSError) -> str:
+def file_error_cause(error: OSError) -> str:
     return _CAUSES.get(error.errno or 0, "cause-unknown")
 
 
-def listening_cause(error: Exception) -> str:
+def listen_error_cause(error: Exception) -> str:
     """Why a port could not be opened."""
     number = getattr(error, "errno", None)
     if number == errno.EADDRINUSE:

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from copas.storage.documents import Format
-from copas.storage.ledger import Ledger
+from copas.storage.file_format import FileFormat
+from copas.storage.locked_json_file import LockedJsonFile
 from copas.storage.write_queue import WriteQueue
-from copas.table.record import Result
+from copas.table.record import GameResult
 
-ORDER = Format(1, 16_000_000, if_damaged="record-damaged", if_newer="record-newer")
+PLAY_ORDER_FORMAT = FileFormat(1, 16_000_000, if_damaged="record-damaged", if_newer="record-newer")
 
 
 @dataclass
@@ -26,14 +26,16 @@ class PlayOrder:
     its date, since either date may be the wrong one, and is given a later time only for sorting.
     """
 
-    def __init__(self, home: Path, disk: WriteQueue) -> None:
-        self._ledger = Ledger(home / "games/order.json", ORDER, SortTimes, disk)
+    def __init__(self, home: Path, write_queue: WriteQueue) -> None:
+        self._file = LockedJsonFile(
+            home / "games/order.json", PLAY_ORDER_FORMAT, SortTimes, write_queue
+        )
 
-    def sort_times(self, results: Iterable[Result]) -> dict[str, int]:
-        moved = self._ledger.read().times
+    def sort_times(self, results: Iterable[GameResult]) -> dict[str, int]:
+        moved = self._file.read().times
         return {result.id: moved.get(result.id, result.finished) for result in results}
 
-    def put_last(self, game_id: str, finished: int, earlier: Iterable[Result]) -> None:
+    def put_last(self, game_id: str, finished: int, earlier: Iterable[GameResult]) -> None:
         latest = max(self.sort_times(earlier).values(), default=0)
         if finished <= latest:
-            self._ledger.change(lambda order: order.times.update({game_id: latest + 1}))
+            self._file.change(lambda order: order.times.update({game_id: latest + 1}))

@@ -9,17 +9,17 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
-from copas.storage.daily_format import daily_ledger
-from copas.storage.documents import Format
-from copas.storage.ledger import Ledger
+from copas.storage.daily_format import daily_file
+from copas.storage.file_format import FileFormat
+from copas.storage.locked_json_file import LockedJsonFile
 from copas.storage.write_queue import WriteQueue
-from copas.table.record import Record
+from copas.table.record import GameRecord
 from copas.ui_priority import give_way
 
-DEALS = Format(1, 16_000_000, if_damaged="record-damaged", if_newer="record-newer")
+DEAL_LOG_FORMAT = FileFormat(1, 16_000_000, if_damaged="record-damaged", if_newer="record-newer")
 
 
-def deals_key(record: Record) -> str:
+def deals_key(record: GameRecord) -> str:
     """Two games with the same key have the same deals, whatever their other rules."""
     return f"{record.seed}/{record.rules.players}"
 
@@ -54,20 +54,22 @@ class PracticeGames:
     def __init__(
         self,
         home: Path,
-        disk: WriteQueue,
+        write_queue: WriteQueue,
         stored_ids: Callable[[], set[str]],
-        peek: Callable[[str], Record | None],
+        peek: Callable[[str], GameRecord | None],
     ) -> None:
         self._stored_ids = stored_ids
         self._peek = peek
-        self._ledger = Ledger(home / "games/deals.json", DEALS, DealLog, disk)
-        self._dailies = daily_ledger(home, disk)
+        self._file = LockedJsonFile(
+            home / "games/deals.json", DEAL_LOG_FORMAT, DealLog, write_queue
+        )
+        self._dailies = daily_file(home, write_queue)
 
     def ids(self) -> set[str]:
         """Returns the IDs of all practice games, finished or not."""
         return self._practice_ids(self.update())
 
-    def check(self, record: Record) -> bool:
+    def register(self, record: GameRecord) -> bool:
         """Returns whether a game that has just been begun or continued is practice."""
         log = self.update(record)
         first, *repeats = log.tries(deals_key(record))
@@ -76,34 +78,34 @@ class PracticeGames:
                 self._compare(record, repeat)
         return record.id in self.ids()
 
-    def note_end(self, record: Record, unfinished_ids: set[str]) -> None:
+    def note_end(self, record: GameRecord, unfinished_ids: set[str]) -> None:
         """For a game that is being finished or discarded, while its first try may be under way."""
         first_id = self.update(record).tries(deals_key(record))[0]
         if first_id in unfinished_ids - {record.id} and (first := self._peek(first_id)):
             self._compare(first, record)
 
-    def update(self, latest: Record | None = None) -> DealLog:
+    def update(self, latest: GameRecord | None = None) -> DealLog:
         """Logs the stored games that are not in the log, and then `latest`, which may be unsaved.
 
         Games that an earlier release stored come in this way, in the order that they were begun.
         """
-        log = self._ledger.read()
+        log = self._file.read()
         unknown = self._stored_ids() - log.games.keys() - {latest and latest.id}
         new = {game_id: key for _, game_id, key in sorted(self._read_keys(unknown))}
         if latest and latest.id not in log.games:
             new[latest.id] = deals_key(latest)
         if new:
-            self._ledger.change(partial(DealLog.add, games=new))
+            self._file.change(partial(DealLog.add, games=new))
             log.add(new)
         return log
 
-    def _compare(self, first: Record, repeat: Record) -> None:
+    def _compare(self, first: GameRecord, repeat: GameRecord) -> None:
         """A first try becomes practice too, if a repeat has shown cards that it is yet to reach.
 
         With undo or a hint, there is no telling how much the repeat has shown.
         """
         if len(repeat.moves) > len(first.moves) or repeat.helped_moves:
-            self._ledger.change(lambda log: log.note_overtaken(first.id))
+            self._file.change(lambda log: log.note_overtaken(first.id))
 
     def _read_keys(self, game_ids: set[str]) -> Iterable[tuple[int, str, str]]:
         for game_id in game_ids:

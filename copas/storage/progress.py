@@ -4,16 +4,16 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from copas.storage.documents import Format
-from copas.storage.ledger import Ledger
+from copas.storage.file_format import FileFormat
+from copas.storage.locked_json_file import LockedJsonFile
 from copas.storage.write_queue import WriteQueue
 
-PROGRESS = Format(1, 65_536, if_damaged="progress-damaged", if_newer="progress-newer")
+PROGRESS_FORMAT = FileFormat(1, 65_536, if_damaged="progress-damaged", if_newer="progress-newer")
 _MOST_GUIDED = 100
 
 
 @dataclass
-class Learned:
+class ProgressData:
     """This is the content of progress.json."""
 
     lessons: list[str] = field(default_factory=list)
@@ -25,28 +25,30 @@ class Learned:
             raise ValueError("no such skill")
 
 
-class Progress:
+class LearningProgress:
     """This keeps progress.json, with a copy in `learned` that can be read without waiting.
 
     Only `load` blocks. Each change touches one entry of the file, so whatever another copy of
     Copas has saved in the meantime is kept.
     """
 
-    def __init__(self, home: Path, disk: WriteQueue) -> None:
-        self.learned = Learned()
-        self._ledger = Ledger(home / "progress.json", PROGRESS, Learned, disk)
+    def __init__(self, home: Path, write_queue: WriteQueue) -> None:
+        self.learned = ProgressData()
+        self._file = LockedJsonFile(
+            home / "progress.json", PROGRESS_FORMAT, ProgressData, write_queue
+        )
 
     def load(self) -> None:
-        self.learned = self._ledger.read()
+        self.learned = self._file.read()
 
     def add_lesson(self, name: str) -> None:
-        def edit(learned: Learned) -> None:
+        def edit(learned: ProgressData) -> None:
             learned.lessons = sorted({*learned.lessons, name})
 
         self._change(edit)
 
     def add_guided(self, game_id: str) -> None:
-        def edit(learned: Learned) -> None:
+        def edit(learned: ProgressData) -> None:
             learned.guided = [*learned.guided, game_id][-_MOST_GUIDED:]
 
         self._change(edit)
@@ -54,6 +56,6 @@ class Progress:
     def set_skill(self, name: str, skill: int) -> None:
         self._change(lambda learned: learned.skills.update({name: skill}))
 
-    def _change(self, edit: Callable[[Learned], None]) -> None:
-        self._ledger.change(edit)
+    def _change(self, edit: Callable[[ProgressData], None]) -> None:
+        self._file.change(edit)
         edit(self.learned)

@@ -8,11 +8,11 @@ from threading import Lock
 
 from copas.coach.review import MOST_TOLD, Decision, Slip, review
 from copas.rules.cards import Card
-from copas.storage.documents import Format
+from copas.storage.file_format import FileFormat
 from copas.storage.files import write_durably
 from copas.storage.write_queue import WriteQueue
 
-REVIEW = Format(2, 16_000_000)
+REVIEW = FileFormat(2, 16_000_000)
 
 Rounds = dict[str, tuple[str, list[Slip]]]  # By number: the moves reviewed, and what was found.
 
@@ -26,12 +26,12 @@ class Reviews:
     def __init__(
         self,
         home: Path,
-        disk: WriteQueue,
+        write_queue: WriteQueue,
         played_at: Callable[[], Mapping[str, float]] = dict,
         practice_ids: Callable[[], Container[str]] = set,
     ) -> None:
         self._folder = home / "games/reviews"
-        self._disk = disk
+        self._write_queue = write_queue
         self._played_at = played_at
         self._practice_ids = practice_ids
         self._lock = Lock()  # A round that is asked for while it is being reviewed is done once.
@@ -43,7 +43,7 @@ class Reviews:
         path = self._folder / f"{game_id}.json"
         with self._lock:
             if self._latest[0] != game_id:
-                self._disk.flush()
+                self._write_queue.flush()
                 stored, may_write = REVIEW.read_cache(path, _decoded)
                 self._latest = game_id, stored or {}, may_write
             _, rounds, may_write = self._latest
@@ -52,14 +52,14 @@ class Reviews:
                 rounds[number] = moves, review(decisions)
                 if may_write:
                     write = partial(write_durably, path, _encoded(rounds))
-                    self._disk.submit(f"{game_id} review", write)
+                    self._write_queue.submit(f"{game_id} review", write)
             return rounds[number][1]
 
     def latest(self, most_rounds: int) -> list[list[Slip]]:
         """The slips of each of the latest rounds reviewed, other than in practice."""
         found: list[list[Slip]] = []
         with self._lock:
-            self._disk.flush()
+            self._write_queue.flush()
             times, practice = self._played_at(), self._practice_ids()
             paths = (path for path in self._folder.glob("*.json") if path.stem not in practice)
             for path in sorted(paths, key=lambda p: (times.get(p.stem, 0), p.stem), reverse=True):
@@ -93,7 +93,7 @@ def _encoded(rounds: Rounds) -> bytes:
 
 
 def _decoded(data: bytes) -> Rounds:
-    from copas.storage.shapes import StoredReview, StoredSlip
+    from copas.storage.schemas import StoredReview, StoredSlip
 
     def slip(stored: StoredSlip) -> Slip:
         better = tuple(map(Card.parse, stored.better.split()))

@@ -8,50 +8,52 @@ from contextlib import suppress
 from itertools import zip_longest
 from pathlib import Path
 
-from copas.storage.documents import Format
+from copas.storage.file_format import FileFormat
 from copas.storage.files import read_at_most, try_lock, write_durably
-from copas.storage.settings_text import Entry, Value, entries, with_changes
+from copas.storage.settings_text import SettingEntry, SettingValue, apply_changes, parse_entries
 from copas.storage.write_queue import WriteQueue
-from copas.text_files import decode
+from copas.text_files import decode_text
 
-SETTINGS = Format(1, 262_144, if_damaged="settings-damaged")
+SETTINGS_FORMAT = FileFormat(1, 262_144, if_damaged="settings-damaged")
 _LOCK_SECONDS = 5.0
 
-Settings = Mapping[str, Value]
+SettingValues = Mapping[str, SettingValue]
 
 
 class SettingsFile:
     """settings.toml and its last good copy. Only `read` blocks. `check` marks unusable entries."""
 
-    def __init__(self, home: Path, disk: WriteQueue, check: Callable[[Entry], Entry]) -> None:
+    def __init__(
+        self, home: Path, write_queue: WriteQueue, check: Callable[[SettingEntry], SettingEntry]
+    ) -> None:
         self._path = home / "settings.toml"
         self._last_good = home / "settings.previous"
-        self._disk = disk
+        self._write_queue = write_queue
         self._check = check
-        self._changes: deque[tuple[Settings, Settings]] = deque()
+        self._changes: deque[tuple[SettingValues, SettingValues]] = deque()
 
     @property
     def is_unsaved(self) -> bool:
-        return "settings" in self._disk.failing
+        return "settings" in self._write_queue.failing
 
-    def read(self) -> list[Entry]:
+    def read(self) -> list[SettingEntry]:
         try:
             found = self._entries(self._text())
         except OSError:
             return []
         if _is_newer(found):
-            self._disk.trouble("settings-newer")
+            self._write_queue.warn("settings-newer")
             return [entry for entry in found if entry.is_usable]
         return found
 
-    def change(self, before: Settings, after: Settings) -> None:
+    def change(self, before: SettingValues, after: SettingValues) -> None:
         """Only what differs is kept, so a flag stays with its own run."""
         self._changes.append((before, after))
-        self._disk.submit("settings", self._write)
+        self._write_queue.submit("settings", self._write)
 
-    def keep_copy(self) -> None:
+    def save_backup(self) -> None:
         """Of a file edited by hand, in case it is damaged later."""
-        self._disk.submit("settings copy", self._copy)
+        self._write_queue.submit("settings copy", self._copy)
 
     def _copy(self) -> None:
         text = _text_if_sound(self._path)
@@ -59,16 +61,16 @@ class SettingsFile:
             with suppress(OSError):  # The settings themselves are safe.
                 write_durably(self._last_good, _encoded(text))
 
-    def _entries(self, text: str) -> list[Entry]:
-        return [self._check(entry) for entry in entries(text)]
+    def _entries(self, text: str) -> list[SettingEntry]:
+        return [self._check(entry) for entry in parse_entries(text)]
 
     def _text(self) -> str:
         was_there = os.path.exists(self._path)  # noqa: PTH110 - That of Path can raise.
-        text = SETTINGS.read(self._path, _decoded, self._disk.trouble)
+        text = SETTINGS_FORMAT.read(self._path, _decoded, self._write_queue.warn)
         # A crash leaves a file empty more often than a person does, who can delete it instead.
         if was_there and not (text or "").strip() and (copy := _text_if_sound(self._last_good)):
             if text is not None:
-                self._disk.trouble("settings-empty")
+                self._write_queue.warn("settings-empty")
             with suppress(OSError):
                 write_durably(self._path.resolve(), _encoded(copy))
             return copy
@@ -83,15 +85,15 @@ class SettingsFile:
             text = self._text()
             found = self._entries(text)
             if _is_newer(found):
-                self._disk.trouble("settings-newer")
+                self._write_queue.warn("settings-newer")
                 return
             stored = {each.key: each.value for each in found if each.is_usable}
-            changes: dict[str, Value | None] = {}
+            changes: dict[str, SettingValue | None] = {}
             if "version" not in stored:
-                changes["version"] = SETTINGS.version
+                changes["version"] = SETTINGS_FORMAT.version
             for before, after in pending:
                 changes |= _changes(before, after, {**stored, **changes})
-            data = _encoded(with_changes(text, found, changes))
+            data = _encoded(apply_changes(text, found, changes))
             write_durably(self._path.resolve(), data)
             self._copy()
         for _ in pending:
@@ -99,9 +101,9 @@ class SettingsFile:
 
 
 def _changes(
-    before: Settings, after: Settings, stored: Mapping[str, Value | None]
-) -> dict[str, Value | None]:
-    changes: dict[str, Value | None] = {}
+    before: SettingValues, after: SettingValues, stored: Mapping[str, SettingValue | None]
+) -> dict[str, SettingValue | None]:
+    changes: dict[str, SettingValue | None] = {}
     for key in {**before, **after}:
         old, new = before.get(key), after.get(key)
         if old == new:
@@ -127,23 +129,25 @@ def _merged(key: str, old: list[str], new: list[str], kept: list[str]) -> list[s
 
 def _text_if_sound(path: Path) -> str:
     with suppress(OSError, ValueError):
-        return _decoded(read_at_most(path, SETTINGS.max_bytes))
+        return _decoded(read_at_most(path, SETTINGS_FORMAT.max_bytes))
     return ""
 
 
 def _decoded(data: bytes) -> str:
-    if "\0" in (text := decode(data)):
+    if "\0" in (text := decode_text(data)):
         raise ValueError("null bytes")
     return text
 
 
 def _encoded(text: str) -> bytes:
     data = text.replace("\n", os.linesep).encode(errors="replace")
-    if len(data) > SETTINGS.max_bytes:
+    if len(data) > SETTINGS_FORMAT.max_bytes:
         raise OSError(errno.EFBIG, "the next start could not read it")
     return data
 
 
-def _is_newer(found: list[Entry]) -> bool:
+def _is_newer(found: list[SettingEntry]) -> bool:
     versions = (str(entry.value) for entry in found if entry.key == "version")
-    return any(version.isdecimal() and int(version) > SETTINGS.version for version in versions)
+    return any(
+        version.isdecimal() and int(version) > SETTINGS_FORMAT.version for version in versions
+    )

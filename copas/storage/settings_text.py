@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 MAX_LINE = 2000
 MAX_LIST_LINES = 40
-Value = str | int | bool | list[str]
+SettingValue = str | int | bool | list[str]
 
 _HEADER = re.compile(r"\s*\[\s*([\w-]+)\s*\]\s*(?:#.*)?")
 _ASSIGNMENT = re.compile(r"""\s*["']?([\w.-]+(?: [\w.-]+)*)["']?\s*=\s*(.*)""", re.DOTALL)
@@ -17,7 +17,7 @@ _ITEM = re.compile(f"#.*|({_QUOTED}|{_BARE})")
 _VALUE = re.compile(rf"({_QUOTED}|{_BARE}|\[(?:{_QUOTED}|#.*+|[^\[\]\"'#=])*+\])(\s*(?:#.*)?)")
 
 
-class Entry(NamedTuple):
+class SettingEntry(NamedTuple):
     key: str  # In lower case, with hyphens, behind its table: "keys.scores". "" if unreadable.
     value: str | list[str] | None  # As text, whatever its type. None if unreadable.
     line: int  # Counted from 0.
@@ -27,12 +27,12 @@ class Entry(NamedTuple):
     is_usable: bool = True  # One that is not is never erased.
 
 
-def entries(text: str) -> Iterator[Entry]:
+def parse_entries(text: str) -> Iterator[SettingEntry]:
     lines, table, at = text.split("\n"), "", 0
     while at < len(lines):
         line, length = lines[at], 1
         if len(line) > MAX_LINE:
-            yield Entry("", None, at, problem="setting-too-long")
+            yield SettingEntry("", None, at, problem="setting-too-long")
         elif header := _HEADER.fullmatch(line):
             table = f"{header[1]}."
         elif assignment := _ASSIGNMENT.fullmatch(line):
@@ -43,11 +43,13 @@ def entries(text: str) -> Iterator[Entry]:
             length = entry.length
             yield entry
         elif line.strip() and not line.lstrip().startswith("#"):
-            yield Entry("", None, at)
+            yield SettingEntry("", None, at)
         at += length
 
 
-def with_changes(text: str, found: Sequence[Entry], changes: Mapping[str, Value | None]) -> str:
+def apply_changes(
+    text: str, found: Sequence[SettingEntry], changes: Mapping[str, SettingValue | None]
+) -> str:
     """None removes a key. An unusable entry that is replaced stays, as a comment."""
     lines = text.rstrip("\n").split("\n") if text.strip() else []
     missing = {key: value for key, value in changes.items() if value is not None}
@@ -73,23 +75,23 @@ def with_changes(text: str, found: Sequence[Entry], changes: Mapping[str, Value 
     return "\n".join(lines) + "\n"
 
 
-def _entry(key: str, rest: str, following: list[str], line: int) -> Entry:
+def _entry(key: str, rest: str, following: list[str], line: int) -> SettingEntry:
     if not rest or rest.startswith("#"):
-        return Entry(key, "", line, 1, rest and f" {rest}")
+        return SettingEntry(key, "", line, 1, rest and f" {rest}")
     for more in range(len(following) + 1 if rest.startswith("[") else 1):
         source = "\n".join([rest, *following[:more]])
         if len(source) <= MAX_LINE and (found := _VALUE.fullmatch(source)):
             written = found[1]
             if not written.startswith("["):
-                return Entry(key, _unquoted(written), line, 1, found[2].rstrip())
+                return SettingEntry(key, _unquoted(written), line, 1, found[2].rstrip())
             items = [_unquoted(item) for item in _ITEM.findall(written[1:-1]) if item]
-            return Entry(key, items, line, more + 1, found[2].rstrip())
+            return SettingEntry(key, items, line, more + 1, found[2].rstrip())
     if "," in rest and not rest.startswith("[") and "#" not in rest:  # A list with no brackets.
         return _entry(key, f"[{rest}]", [], line)
-    return Entry(key, None, line)
+    return SettingEntry(key, None, line)
 
 
-def _unreadable_list(key: str, lines: list[str], line: int) -> Entry:
+def _unreadable_list(key: str, lines: list[str], line: int) -> SettingEntry:
     """With all its lines, so that it is one problem and not one for each."""
     length = 1
     for count, each in enumerate(lines, 1):
@@ -100,10 +102,10 @@ def _unreadable_list(key: str, lines: list[str], line: int) -> Entry:
         if code.endswith("]"):
             break
     if length > MAX_LIST_LINES:
-        return Entry(key, None, line, length, problem="setting-too-many-lines")
+        return SettingEntry(key, None, line, length, problem="setting-too-many-lines")
     if len("\n".join(lines[:length])) > MAX_LINE:
-        return Entry(key, None, line, length, problem="setting-too-long")
-    return Entry(key, None, line, length)
+        return SettingEntry(key, None, line, length, problem="setting-too-long")
+    return SettingEntry(key, None, line, length)
 
 
 def _unquoted(written: str) -> str:
@@ -119,7 +121,7 @@ def _unquoted(written: str) -> str:
     return written[1:-1]
 
 
-def _line(name: str, value: Value) -> str:
+def _line(name: str, value: SettingValue) -> str:
     return f"{name} = {json.dumps(value, ensure_ascii=False)}"
 
 

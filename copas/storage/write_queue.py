@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from threading import Condition, Thread
 
-from copas.storage.os_errors import cause
+from copas.storage.os_errors import file_error_cause
 from copas.timeouts import scaled
 
 _FLUSH_SECONDS = scaled(15.0)
@@ -21,7 +21,7 @@ class WriteQueue:
         self._busy = False
         self.failing: frozenset[str] = frozenset()  # A key stays here while it is tried again.
 
-    def trouble(self, message: str, **values: str) -> None:
+    def warn(self, message: str, **values: str) -> None:
         if (key := (message, *values.values())) not in self._told:
             self._told.add(key)
             self._tell(message, values)
@@ -62,5 +62,5 @@ class WriteQueue:
                 with self._changed:
                     if key not in self._waiting:
                         self._failed[key] = write
-                why = cause(error) if isinstance(error, OSError) else "cause-unknown"
-                self.trouble("cannot-save", cause=why)
+                why = file_error_cause(error) if isinstance(error, OSError) else "cause-unknown"
+                self.warn("cannot-save", cause=why)

@@ -16,7 +16,7 @@ class DailyRules(Rules):
 RULES = DailyRules(limit=1000)  # Out of reach, so that only the points matter.
 
 
-def seed_of(day: str) -> int:
+def seed_for_day(day: str) -> int:
     """Of a date such as 2026-12-29. It must never change."""
     from hashlib import sha256
 

@@ -12,7 +12,7 @@ from copas.rules.view import View, is_spectator, sequel
 _PRIVATE = {events.HandDealt: "dealt", events.CardsPassed: "gave", events.CardsReceived: "got"}
 
 
-def written(event: events.Event) -> str:
+def format_event(event: events.Event) -> str:
     # Interned, because a server keeps every line of every seat.
     return sys.intern(" ".join(map(str, _parts(event))))
 
@@ -40,13 +40,13 @@ def _parts(event: events.Event) -> tuple[object, ...]:
     raise TypeError(f"the wire does not know {event!r}")
 
 
-def read_event(line: str, view: View, last: events.Event | None) -> events.Event:
+def parse_event(line: str, view: View, last: events.Event | None) -> events.Event:
     """`view` is the one after `last`. Raises ValueError for a line that cannot follow."""
     kind, *words = line.split(" ", len(view.rules.cards))
     has_cards = kind == "played" or kind in _PRIVATE.values()
     cards = tuple(sorted(set(map(Card.parse, words[1:])))) if has_cards else ()
     for event in _possible(view, last, cards):
-        if written(event) == line:
+        if format_event(event) == line:
             return event
     raise ValueError(line)
 

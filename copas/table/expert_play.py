@@ -10,7 +10,7 @@ from copas.coach.hints import SEED
 from copas.rules import events
 from copas.rules.game import Game, game_at
 from copas.rules.view import View
-from copas.table.record import SEAT, make_move, replay_moves
+from copas.table.record import PLAYER_SEAT, make_move, replay_moves
 from copas.table.replay import Replay
 from copas.table.shared_replay import SharedReplay
 
@@ -27,7 +27,7 @@ def round_ends(view: View, happened: Iterable[events.Event]) -> Iterator[RoundEn
             yield RoundEnd(view, event.points[view.seat])
 
 
-def own_rounds(played: Replay | SharedReplay) -> list[RoundEnd]:
+def player_rounds(played: Replay | SharedReplay) -> list[RoundEnd]:
     record = played.record
     return list(round_ends(View.before_deal(record.rules, record.seat), played.events))
 
@@ -42,17 +42,17 @@ def _local_rounds(played: Replay) -> Iterator[RoundEnd]:
     record, game = played.record, Game(played.record.rules, played.record.seed)
     starts: dict[int, Game] = {}
     for before, *_ in replay_moves(copy(game), record.moves):
-        starts.setdefault(before.view(SEAT).round_number, before)
-    levels = dict(enumerate(record.levels, start=SEAT + 1))
+        starts.setdefault(before.view(PLAYER_SEAT).round_number, before)
+    levels = dict(enumerate(record.levels, start=PLAYER_SEAT + 1))
     for start in starts.values():
-        yield _play_round(game if record.day else start, SEAT, levels, record.seed)
+        yield _play_round(game if record.day else start, PLAYER_SEAT, levels, record.seed)
 
 
 def _shared_rounds(played: SharedReplay) -> Iterator[RoundEnd]:
     """The others' passes stand, since they were chosen before this seat's was seen."""
     record, seat, seats = played.record, played.record.seat, range(played.record.rules.players)
     levels = dict.fromkeys(seats, record.level if record.level in LEVELS else DEFAULT_LEVEL)
-    view, ends = View.before_deal(record.rules, seat), iter(own_rounds(played))
+    view, ends = View.before_deal(record.rules, seat), iter(player_rounds(played))
     for event in played.events:
         view = view.after(event)
         if isinstance(event, events.HandDealt):

@@ -11,9 +11,9 @@ from copas.rules.events import Event
 from copas.rules.game import Game, game_at
 from copas.rules.tricks import Play
 from copas.rules.view import View
-from copas.table.record import SEAT
-from copas.table.seat import EventSink
-from copas.table.table import Background, Table
+from copas.table.record import PLAYER_SEAT
+from copas.table.seat import EventListener
+from copas.table.table import BackgroundRunner, Table
 
 
 class UndoPoint(NamedTuple):
@@ -35,7 +35,7 @@ class LocalSeat:
         moves: Iterable[str] = (),
         events: Iterable[Event] = (),
         undo_points: Iterable[UndoPoint] = (),
-        number: int = SEAT,
+        number: int = PLAYER_SEAT,
     ) -> None:
         self._number = number
         self._new_table = new_table
@@ -53,7 +53,7 @@ class LocalSeat:
     def moves(self) -> tuple[str, ...]:
         return tuple(self._table.moves)
 
-    def sit(self, listener: EventSink, heard: int) -> None:
+    def sit(self, listener: EventListener, heard: int) -> None:
         def keep(events: Sequence[Event]) -> None:
             self._events += events
             listener(events)
@@ -79,7 +79,7 @@ class LocalSeat:
             return None
         point = self._undo_points.pop()
         del self._events[point.seen :]
-        self._table.return_to(point.game, point.moves)
+        self._table.restore(point.game, point.moves)
         return point.decision, point.seen
 
     def try_again(self, decision: Decision) -> "LocalSeat":
@@ -91,7 +91,9 @@ class LocalSeat:
         self._table.leave(self._number)
 
 
-def seat_at(view: View, plays: Sequence[Play], level: str, background: Background) -> LocalSeat:
+def seat_at_position(
+    view: View, plays: Sequence[Play], level: str, background: BackgroundRunner
+) -> LocalSeat:
     """At that view, after the pass. `plays` are the whole round's, which show every hand."""
     seats, to_come = range(view.rules.players), plays[len(view.plays) :]
     hands = [[play.card for play in to_come if play.seat == seat] for seat in seats]
@@ -100,11 +102,11 @@ def seat_at(view: View, plays: Sequence[Play], level: str, background: Backgroun
     return LocalSeat(game_at(view, hands), table, number=view.seat)
 
 
-def seat_in_lesson(lesson: Lesson, background: Background) -> LocalSeat:
+def seat_in_lesson(lesson: Lesson, background: BackgroundRunner) -> LocalSeat:
     game = Game(lesson.rules, 0, [lesson.hands])
     for card in lesson.before:
         game.play(game.turn or 0, card)
-    others = dict.fromkeys(range(SEAT + 1, lesson.rules.players), "")
+    others = dict.fromkeys(range(PLAYER_SEAT + 1, lesson.rules.players), "")
     return LocalSeat(
         game, partial(Table, levels=others, seed=0, background=background, script=lesson.move)
     )

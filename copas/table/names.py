@@ -21,7 +21,7 @@ def clean_name(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", text).split())
 
 
-def plain(text: str) -> str:
+def sanitize_text(text: str) -> str:
     """One line with no control characters, nor any that reorder or hide text."""
     return clean_name("".join(filter(str.isprintable, clean_name(text))))
 
@@ -37,7 +37,7 @@ def name_problem(name: str) -> str | None:
     return None if _sound(name) else "blank"
 
 
-def distinct(name: str, taken: Iterable[str]) -> str:
+def make_distinct(name: str, taken: Iterable[str]) -> str:
     """The name itself, or with a number after it if it is blank or sounds like a taken one."""
     sounds = {"", *map(_sound, taken)}
     names = (name if n == 1 else f"{name[: MAX_NAME - 3]} {n}" for n in count(1))

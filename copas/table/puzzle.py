@@ -10,24 +10,24 @@ from copas.rules.cards import Card
 from copas.rules.variant import Rules
 from copas.rules.view import View
 from copas.table import daily
-from copas.table.event_lines import read_event
-from copas.table.local_seat import LocalSeat, seat_at
+from copas.table.event_lines import parse_event
+from copas.table.local_seat import LocalSeat, seat_at_position
 from copas.table.names import name_problem
-from copas.table.table import Background
+from copas.table.table import BackgroundRunner
 
-MOST_PUZZLES = 50
+MAX_PUZZLES = 50
 # Days until it comes back, by the right answers in a row. One more than these solves it.
-INTERVALS = (1, 3, 7)
+REPEAT_INTERVALS = (1, 3, 7)
 
 
-class Position(NamedTuple):
+class PuzzlePosition(NamedTuple):
     decision: Decision
     right: tuple[Card, ...]
     end: View  # Of the round, which has shown every hand.
     scored: events.RoundScored
 
-    def seat(self, level: str, background: Background) -> LocalSeat:
-        return seat_at(self.decision.view, self.end.plays, level, background)
+    def seat(self, level: str, background: BackgroundRunner) -> LocalSeat:
+        return seat_at_position(self.decision.view, self.end.plays, level, background)
 
 
 @dataclass
@@ -50,22 +50,22 @@ class Puzzle:
     def __post_init__(self) -> None:
         if not 0 <= self.seat <= len(self.names) == len(self.scores) - 1 == self.rules.players - 1:
             raise ValueError("each seat needs a name and a score")
-        if any(map(name_problem, self.names)) or not 0 <= self.rights < len(INTERVALS):
+        if any(map(name_problem, self.names)) or not 0 <= self.rights < len(REPEAT_INTERVALS):
             raise ValueError("no such name or interval")
         if max(self.round, self.rules.limit, *map(abs, self.scores)) > 10**9 or self.round < 1:
             raise ValueError("no such round or score")
 
     def is_due(self, today: date) -> bool:
         """One that is due later than any can be was tried under a wrong clock."""
-        return not (self.due and 0 < (self.due - today).days <= INTERVALS[-1])
+        return not (self.due and 0 < (self.due - today).days <= REPEAT_INTERVALS[-1])
 
-    def position(self) -> Position:
+    def position(self) -> PuzzlePosition:
         """Raises ValueError if no such round could have been played."""
         view = View.before_deal(daily.RULES if self.is_daily else self.rules, self.seat)
         view = replace(view, round_number=self.round - 1, scores=self.scores)
         event, decision = None, None
         for line in self.events.split(","):
-            event = read_event(line, view, event)
+            event = parse_event(line, view, event)
             is_asked = view.turn == self.seat and len(view.tricks) + 1 == self.trick
             if is_asked and isinstance(event, events.CardPlayed):
                 decision = Decision(view, (event.card,))
@@ -77,11 +77,11 @@ class Puzzle:
             raise ValueError(self.id)
         if not set() < set(right) < set(decision.view.legal_cards):
             raise ValueError(self.id)
-        return Position(decision, right, view, event)
+        return PuzzlePosition(decision, right, view, event)
 
 
 @dataclass
-class PuzzleBox:
+class PuzzleCollection:
     puzzles: list[Puzzle] = field(default_factory=list)
     solved: int = 0
 
@@ -92,14 +92,14 @@ class PuzzleBox:
 
     def has_room(self, cost: float) -> bool:
         untried = (each.cost for each in self.puzzles if each.due is None)
-        return len(self.puzzles) < MOST_PUZZLES or cost > min(untried, default=cost)
+        return len(self.puzzles) < MAX_PUZZLES or cost > min(untried, default=cost)
 
     def add(self, puzzle: Puzzle) -> None:
         """In a full box, it takes the place of the cheapest that is yet to be tried."""
         if self.has_room(puzzle.cost) and all(each.id != puzzle.id for each in self.puzzles):
             self.puzzles.append(replace(puzzle))
             self.puzzles.sort(key=lambda each: (each.due is None, -each.cost))
-            del self.puzzles[MOST_PUZZLES:]
+            del self.puzzles[MAX_PUZZLES:]
 
     def remove(self, puzzle_id: str) -> None:
         self.puzzles = [each for each in self.puzzles if each.id != puzzle_id]
@@ -110,9 +110,9 @@ class PuzzleBox:
 
     def answer(self, puzzle_id: str, rights: int, today: date) -> None:
         for puzzle in (each for each in self.puzzles if each.id == puzzle_id):
-            if rights < len(INTERVALS):
+            if rights < len(REPEAT_INTERVALS):
                 puzzle.rights, puzzle.hinted = rights, False
-                puzzle.due = today + timedelta(INTERVALS[rights])
+                puzzle.due = today + timedelta(REPEAT_INTERVALS[rights])
             else:
                 self.remove(puzzle_id)
                 self.solved += 1

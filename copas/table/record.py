@@ -16,16 +16,16 @@ from copas.rules.variant import Rules
 from copas.rules.view import View
 from copas.ui_priority import give_way
 
-SEAT = 0  # The player's.
+PLAYER_SEAT = 0  # The player's.
 
-GAME_ID = re.compile(r"[\w ()-]{1,80}")  # It names a file.
+GAME_ID_PATTERN = re.compile(r"[\w ()-]{1,80}")  # It names a file.
 
-Moments = frozenset[tuple[int, int]]
+MoveIds = frozenset[tuple[int, int]]
 
 
 @dataclass(frozen=True)
-class Record:
-    seat: ClassVar[int] = SEAT
+class GameRecord:
+    seat: ClassVar[int] = PLAYER_SEAT
 
     id: str
     started: int  # Seconds since 1970.
@@ -38,7 +38,7 @@ class Record:
     marks: tuple[Card, ...] = ()
     cursor: Card | None = None
     helped: bool = False  # By a hint or by undo.
-    helped_moves: Moments | None = frozenset()  # None if a release did not keep which.
+    helped_moves: MoveIds | None = frozenset()  # None if a release did not keep which.
     day: str = ""  # The date of a daily deal.
 
     @property
@@ -50,7 +50,7 @@ class Record:
         return self.cards_played // len(self.rules.cards)
 
 
-class Result(NamedTuple):
+class GameResult(NamedTuple):
     """How a finished game went for the player."""
 
     id: str
@@ -68,13 +68,13 @@ class Result(NamedTuple):
     mostly_computer: bool = False  # A computer made most of the seat's moves.
 
 
-def result_of(
+def compute_result(
     game_id: str, finished: int, level: str, seat: int, happened: Sequence[events.Event]
-) -> Result:
+) -> GameResult:
     rounds = [event for event in happened if isinstance(event, events.RoundScored)]
     tricks = [event.trick for event in happened if isinstance(event, events.TrickTaken)]
     scores, shots = rounds[-1].scores, [event.sun for event in rounds if event.shooter == seat]
-    return Result(
+    return GameResult(
         id=game_id,
         finished=finished,
         players=len(scores),
@@ -88,12 +88,12 @@ def result_of(
     )
 
 
-def moment(view: View) -> tuple[int, int]:
+def move_id(view: View) -> tuple[int, int]:
     """The round and the trick of the seat's next move. The pass is trick 0."""
     return view.round_number, 0 if view.must_pass else len(view.tricks) + 1
 
 
-def together(some: Moments | None, more: Moments | None) -> Moments | None:
+def merge_move_ids(some: MoveIds | None, more: MoveIds | None) -> MoveIds | None:
     return None if some is None or more is None else some | more
 
 
@@ -105,11 +105,11 @@ def new_game_id() -> str:
     return f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(4).hex()}"
 
 
-def written_move(seat: int, cards: Sequence[Card]) -> str:
+def format_move(seat: int, cards: Sequence[Card]) -> str:
     return " ".join(map(str, (seat, *cards)))
 
 
-def read_move(move: str) -> tuple[int, tuple[Card, ...]]:
+def parse_move(move: str) -> tuple[int, tuple[Card, ...]]:
     seat, *codes = move.split()
     return int(seat), tuple(map(Card.parse, codes))
 
@@ -125,7 +125,7 @@ def replay_moves(
 
     Raises ValueError for one that could not have been made.
     """
-    for seat, cards in map(read_move, moves):
+    for seat, cards in map(parse_move, moves):
         give_way()
         try:
             yield copy(game), seat, cards, make_move(game, seat, cards)

@@ -7,14 +7,21 @@ from copas.coach.review import Decision
 from copas.rules import events
 from copas.rules.game import Game
 from copas.table.local_seat import LocalSeat, UndoPoint
-from copas.table.record import SEAT, Record, Result, common_level, replay_moves, result_of
-from copas.table.table import Background, Table
+from copas.table.record import (
+    PLAYER_SEAT,
+    GameRecord,
+    GameResult,
+    common_level,
+    compute_result,
+    replay_moves,
+)
+from copas.table.table import BackgroundRunner, Table
 
 
 class Replay:
     """A record with its events. Raises ValueError if no such game could have been played."""
 
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: GameRecord) -> None:
         self.record = record
         self._game = Game(record.rules, record.seed)
         self.events = _visible(self._game.opening_events)
@@ -22,8 +29,8 @@ class Replay:
         for count, (before, seat, cards, caused) in enumerate(
             replay_moves(self._game, record.moves)
         ):
-            if seat == SEAT:
-                decision = Decision(before.view(SEAT), cards)
+            if seat == PLAYER_SEAT:
+                decision = Decision(before.view(PLAYER_SEAT), cards)
                 self._undo_points.append(UndoPoint(before, decision, count, len(self.events)))
             self.events += _visible(caused)
         if record.heard > len(self.events):
@@ -37,16 +44,18 @@ class Replay:
         made = (point.decision for point in self._undo_points)
         return [decision for decision in made if decision.view.round_number == round_number]
 
-    def seat(self, background: Background) -> LocalSeat:
-        levels = dict(enumerate(self.record.levels, start=SEAT + 1))
+    def seat(self, background: BackgroundRunner) -> LocalSeat:
+        levels = dict(enumerate(self.record.levels, start=PLAYER_SEAT + 1))
         table = partial(Table, levels=levels, seed=self.record.seed, background=background)
         return LocalSeat(self._game, table, self.record.moves, self.events, self._undo_points)
 
-    def result(self, finished: int) -> Result:
+    def result(self, finished: int) -> GameResult:
         record = self.record
-        result = result_of(record.id, finished, common_level(record.levels), SEAT, self.events)
+        result = compute_result(
+            record.id, finished, common_level(record.levels), PLAYER_SEAT, self.events
+        )
         return result._replace(helped=record.helped)
 
 
 def _visible(happened: Sequence[events.Event]) -> list[events.Event]:
-    return [event for event in happened if event.visible_to(SEAT)]
+    return [event for event in happened if event.visible_to(PLAYER_SEAT)]

@@ -6,11 +6,11 @@ from typing import Protocol
 from copas.coach.review import Decision
 from copas.rules.events import Event
 
-EventSink = Callable[[Sequence[Event]], None]
+EventListener = Callable[[Sequence[Event]], None]
 
 
 class Seat(Protocol):
-    def sit(self, listener: EventSink, heard: int) -> None:
+    def sit(self, listener: EventListener, heard: int) -> None:
         """Sends the listener every event that this seat may see, but for the first `heard`."""
 
     def move(self, decision: Decision) -> None: ...

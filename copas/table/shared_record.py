@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from copas.coach.review import Decision
 from copas.rules.events import Event
 from copas.rules.variant import Rules
-from copas.table.record import Moments, moment, together
+from copas.table.record import MoveIds, merge_move_ids, move_id
 
-MOST_FRIENDS = 20  # More than the seats, since people come and go.
+MAX_FRIENDS = 20  # More than the seats, since people come and go.
 
 
 @dataclass(frozen=True)
@@ -22,24 +22,24 @@ class SharedRecord:
     own_moves: frozenset[str]  # Those that the player chose. A computer made the seat's others.
     helped: bool = False
     events: tuple[Event, ...] = ()  # None until the game is over.
-    helped_moves: Moments | None = frozenset()  # As in a `Record`.
+    helped_moves: MoveIds | None = frozenset()  # As in a `GameRecord`.
 
-    def merged(self, earlier: "SharedRecord | None") -> "SharedRecord":
+    def merged_with(self, earlier: "SharedRecord | None") -> "SharedRecord":
         """With what was known of the same game before a cut or a restart."""
         if earlier is None or earlier.id != self.id:
             return self
         return replace(
             self,
             started=earlier.started,
-            friends=tuple(dict.fromkeys(earlier.friends + self.friends))[:MOST_FRIENDS],
+            friends=tuple(dict.fromkeys(earlier.friends + self.friends))[:MAX_FRIENDS],
             level=earlier.level,
             own_moves=earlier.own_moves | self.own_moves,
             helped=earlier.helped or self.helped,
-            helped_moves=together(earlier.helped_moves, self.helped_moves),
+            helped_moves=merge_move_ids(earlier.helped_moves, self.helped_moves),
             events=earlier.events or self.events,
         )
 
 
-def written_decision(decision: Decision) -> str:
+def format_decision(decision: Decision) -> str:
     """With its moment, as a move that never arrived may be made later by a computer."""
-    return " ".join(map(str, (*moment(decision.view), *sorted(decision.move))))
+    return " ".join(map(str, (*move_id(decision.view), *sorted(decision.move))))

@@ -6,10 +6,10 @@ from copas.coach.review import Decision
 from copas.rules import events
 from copas.rules.tricks import Play
 from copas.rules.view import View
-from copas.table.local_seat import LocalSeat, seat_at
-from copas.table.record import Result, moment, result_of
-from copas.table.shared_record import SharedRecord, written_decision
-from copas.table.table import Background
+from copas.table.local_seat import LocalSeat, seat_at_position
+from copas.table.record import GameResult, compute_result, move_id
+from copas.table.shared_record import SharedRecord, format_decision
+from copas.table.table import BackgroundRunner
 from copas.ui_priority import give_way
 
 
@@ -20,7 +20,7 @@ class SharedReplay:
         self.record = record
         self.events = record.events
         self.rounds: list[events.RoundScored] = []
-        self.by_computer: set[tuple[int, int]] = set()  # The moments of its moves.
+        self.computer_moves: set[tuple[int, int]] = set()  # The moments of its moves.
         self._decisions: list[Decision] = []
         self._plays: list[Sequence[Play]] = []  # By round.
         view = View.before_deal(record.rules, record.seat)
@@ -38,27 +38,29 @@ class SharedReplay:
 
     @property
     def is_mostly_computer(self) -> bool:
-        return len(self.by_computer) > len(self._decisions)
+        return len(self.computer_moves) > len(self._decisions)
 
     def decisions(self, round_number: int) -> list[Decision]:
         return [each for each in self._decisions if each.view.round_number == round_number]
 
-    def try_again(self, level: str, background: Background, decision: Decision) -> LocalSeat | None:
+    def try_again(
+        self, level: str, background: BackgroundRunner, decision: Decision
+    ) -> LocalSeat | None:
         """The rest of the round has shown every hand. None for a pass: the deal stays unknown."""
         view = decision.view
         if view.must_pass:
             return None
-        return seat_at(view, self._plays[view.round_number - 1], level, background)
+        return seat_at_position(view, self._plays[view.round_number - 1], level, background)
 
-    def result(self, finished: int) -> Result:
+    def result(self, finished: int) -> GameResult:
         record = self.record
-        result = result_of(record.id, finished, record.level, record.seat, self.events)
+        result = compute_result(record.id, finished, record.level, record.seat, self.events)
         return result._replace(
             helped=record.helped, friends=record.friends, mostly_computer=self.is_mostly_computer
         )
 
     def _add(self, decision: Decision) -> None:
-        if written_decision(decision) in self.record.own_moves:
+        if format_decision(decision) in self.record.own_moves:
             self._decisions.append(decision)
         else:
-            self.by_computer.add(moment(decision.view))
+            self.computer_moves.add(move_id(decision.view))

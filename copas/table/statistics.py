@@ -6,9 +6,9 @@ from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
-from copas.table.record import Result
+from copas.table.record import GameResult
 
-FRIENDS = "friends"  # In place of a level.
+FRIENDS_LEVEL = "friends"  # In place of a level.
 
 
 class Totals(NamedTuple):
@@ -22,14 +22,14 @@ class Totals(NamedTuple):
     best_streak: int
 
 
-class Group(NamedTuple):
+class StatisticsGroup(NamedTuple):
     players: int | None
     level: str | None
     totals: Totals
     helped: bool = False
 
 
-def totals(results: Sequence[Result]) -> Totals:
+def totals(results: Sequence[GameResult]) -> Totals:
     """Of at least one game, oldest first."""
 
     def total(field: str) -> int:
@@ -49,13 +49,13 @@ def totals(results: Sequence[Result]) -> Totals:
     )
 
 
-def groups(results: Sequence[Result]) -> list[Group]:
+def group_results(results: Sequence[GameResult]) -> list[StatisticsGroup]:
     """All games, those with friends, each table size, each level, and each size at each level.
 
     Games with hints or undo are in none of those, but in a last group of their own. Those that
     a computer mostly played are in no group, and no group is empty.
     """
-    parts: defaultdict[tuple[int | None, str | None], list[Result]] = defaultdict(list)
+    parts: defaultdict[tuple[int | None, str | None], list[GameResult]] = defaultdict(list)
     helped = []
     for result in results:
         if result.mostly_computer:
@@ -64,13 +64,13 @@ def groups(results: Sequence[Result]) -> list[Group]:
             helped.append(result)
             continue
         players, level = result.players, result.level
-        against = [(None, FRIENDS)] if result.friends else [(None, level), (players, level)]
+        against = [(None, FRIENDS_LEVEL)] if result.friends else [(None, level), (players, level)]
         for key in ((None, None), (players, None), *against):
             parts[key].append(result)
-    found = [Group(*key, totals(parts[key])) for key in sorted(parts, key=_place)]
-    return [*found, Group(None, None, totals(helped), helped=True)] if helped else found
+    found = [StatisticsGroup(*key, totals(parts[key])) for key in sorted(parts, key=_place)]
+    return [*found, StatisticsGroup(None, None, totals(helped), helped=True)] if helped else found
 
 
 def _place(key: tuple[int | None, str | None]) -> tuple[bool, int, str]:
     players, level = key
-    return level not in (None, FRIENDS), players or 0, level or ""
+    return level not in (None, FRIENDS_LEVEL), players or 0, level or ""

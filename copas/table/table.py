@@ -11,12 +11,12 @@ from copas.rules.events import Event
 from copas.rules.game import Game
 from copas.rules.variant import CARDS_PASSED, Rules
 from copas.rules.view import View
-from copas.table.record import make_move, replay_moves, written_move
-from copas.table.seat import EventSink
+from copas.table.record import format_move, make_move, replay_moves
+from copas.table.seat import EventListener
 
-Choice = Callable[[], tuple[Card, ...]]
+MoveChooser = Callable[[], tuple[Card, ...]]
 # Does the work elsewhere, then calls back here with what returns or raises its outcome.
-Background = Callable[[Choice, Callable[[Choice], None]], None]
+BackgroundRunner = Callable[[MoveChooser, Callable[[MoveChooser], None]], None]
 
 
 @dataclass(eq=False, repr=False)
@@ -26,20 +26,20 @@ class Table:
     _game: Game
     levels: dict[int, str]  # By seat, for those that a computer plays.
     seed: int
-    background: Background
+    background: BackgroundRunner
     script: Callable[[View], tuple[Card, ...]] | None = None  # Moves in place of the levels.
     moves: list[str] = field(default_factory=list)
-    _listeners: dict[int, EventSink] = field(default_factory=dict)
+    _listeners: dict[int, EventListener] = field(default_factory=dict)
     _thinking: bool = False
 
     @classmethod
-    def replayed(
+    def from_moves(
         cls,
         rules: Rules,
         seed: int,
         moves: Sequence[str],
         levels: Mapping[int, str],
-        background: Background,
+        background: BackgroundRunner,
     ) -> tuple["Table", list[Event]]:
         """With every event so far, which it will not send. Raises ValueError for a wrong move."""
         game = Game(rules, seed)
@@ -56,7 +56,7 @@ class Table:
     def scores(self) -> list[int]:
         return self._game.scores
 
-    def sit(self, seat: int, listener: EventSink) -> None:
+    def sit(self, seat: int, listener: EventListener) -> None:
         """For the events from now on. The game starts once every person has sat down."""
         self._listeners[seat] = listener
         if len(self._listeners) + len(self.levels) == self._game.rules.players:
@@ -76,7 +76,7 @@ class Table:
     def move(self, seat: int, cards: Sequence[Card]) -> None:
         """Plays one card, or passes three."""
         happened = make_move(self._game, seat, cards)
-        self.moves.append(written_move(seat, cards))
+        self.moves.append(format_move(seat, cards))
         try:
             for each, listener in list(self._listeners.items()):
                 listener([event for event in happened if event.visible_to(each)])
@@ -86,7 +86,7 @@ class Table:
     def snapshot(self) -> Game:
         return copy(self._game)
 
-    def return_to(self, snapshot: Game, moves: int) -> None:
+    def restore(self, snapshot: Game, moves: int) -> None:
         self._game = copy(snapshot)
         del self.moves[moves:]
         self._start_thinking()
@@ -98,13 +98,13 @@ class Table:
             view = self._game.view(seat)
             if view.must_pass or view.legal_cards:
                 self._thinking = True
-                think: Choice = Thought(level, view, self.seed)
+                think: MoveChooser = Thought(level, view, self.seed)
                 if self.script:
                     think = partial(self.script, view)
                 self.background(think, partial(self._finish_thinking, self._game, view))
                 return
 
-    def _finish_thinking(self, game: Game, view: View, choice: Choice) -> None:
+    def _finish_thinking(self, game: Game, view: View, choice: MoveChooser) -> None:
         self._thinking = False
         # The move that it answers may have been taken back, or the seat's person have returned.
         is_wanted = game is self._game and game.view(view.seat).hand == view.hand

@@ -72,7 +72,7 @@ class App:
         self._reviewer = Reviewer(context, store)
         self._output_test = OutputTest(speaker, output, scheduler)
         self.games: LocalGames = LocalGames(context, store, self._reviewer, seeds)
-        self.friends = Friends(context, settings.disk, self._reviewer)
+        self.friends = Friends(context, settings.write_queue, self._reviewer)
         self._main_menu: MainMenu = MainMenu(
             context,
             store,

@@ -12,7 +12,7 @@ from copas.coach.grading import grades, part_of
 from copas.coach.puzzles import right_cards
 from copas.coach.rating import GradedRound, standing
 from copas.coach.review import Decision
-from copas.table.puzzle import MOST_PUZZLES, Puzzle, PuzzleBox
+from copas.table.puzzle import MAX_PUZZLES, Puzzle, PuzzleCollection
 from tests.bots.situations import facing, moves
 from tests.coach.test_reasons import MOON_TO_STOP
 from tests.rules.positions import cards
@@ -66,10 +66,10 @@ def test_a_right_move_a_close_call_and_a_pass_make_no_puzzle():
 
 def test_a_full_box_keeps_those_begun_and_the_costliest():
     first = Puzzle("0", QUEEN_DOWN.rules, False, 0, ("A", "B", "C"), 1, (0,) * 4, "", 1, "", 0.0)
-    box = PuzzleBox([replace(first, due="begun")])
-    for cost in [*range(1, MOST_PUZZLES + 3), 1, 9]:
+    box = PuzzleCollection([replace(first, due="begun")])
+    for cost in [*range(1, MAX_PUZZLES + 3), 1, 9]:
         box.add(replace(first, id=str(cost), cost=cost))
-    assert sorted(each.cost for each in box.puzzles) == [0, *range(4, MOST_PUZZLES + 3)]
+    assert sorted(each.cost for each in box.puzzles) == [0, *range(4, MAX_PUZZLES + 3)]
 
 
 def test_a_chore_waits_for_as_long_as_anything_else_is_being_done(monkeypatch):

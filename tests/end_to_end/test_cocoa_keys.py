@@ -6,14 +6,14 @@ import pytest
 
 from copas.devices.window.cocoa import CocoaKeyHandler
 from copas.ui_priority import claim
-from tests.storage.keeping import keeper
+from tests.storage.saving_players import saving_player
 
 
 @pytest.fixture
 def mac():
     from pyglet.window import key  # Once Copas has set pyglet's options.
 
-    player = keeper(clipboard=SimpleNamespace(paste=lambda then: then("Lima")))
+    player = saving_player(clipboard=SimpleNamespace(paste=lambda then: then("Lima")))
     player.choose("Settings")
     player.go_to("Your name")
     handler = CocoaKeyHandler(player.loop, player.app)

@@ -14,7 +14,7 @@ from copas.narration.words import Words
 from copas.net.server.journal import decode_table
 from copas.rules.events import CardPlayed, CardsReceived, HandDealt, RoundStarted
 from copas.rules.tricks import Play
-from copas.table.record import make_move, read_move
+from copas.table.record import make_move, parse_move
 from tests.end_to_end.desk import Desk
 from tests.end_to_end.servers import Seated, free_port, start_nginx, start_server
 from tests.net.wires import Line, Wire
@@ -42,7 +42,7 @@ def what_happened(kept):
     game = Game(kept.game.match.rules, int(kept.game.seed))
     happened = game.opening_events
     for move in kept.game.moves:
-        happened += make_move(game, *read_move(move))
+        happened += make_move(game, *parse_move(move))
     return game, happened
 
 

@@ -54,7 +54,7 @@ class Hosted:
         self.host = Wire(self.port)
         self.host.hello("Ana", HOST, limit=1, no_passing=True)
 
-    def trouble(self, message, **values):
+    def warn(self, message, **values):
         self.errors.append(message)
 
     def quit(self):

@@ -190,6 +190,6 @@ def test_a_seat_that_is_unreadable_for_a_moment_is_not_replaced(tickets, monkeyp
     address = parse_address("a" * 60 + ".example" * 20 + "/" + "b" * 78)
     first = tickets[0].issue(address, "Ana")
     with monkeypatch.context() as patch, pytest.raises(PermissionError):
-        patch.setattr("copas.storage.documents.read_at_most", Mock(side_effect=PermissionError))
+        patch.setattr("copas.storage.file_format.read_at_most", Mock(side_effect=PermissionError))
         tickets[0].issue(address, "Ana")
     assert tickets[0].issue(address, "Ana").token == first.token

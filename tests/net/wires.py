@@ -32,7 +32,7 @@ class Served:
         self.folder, self.port, self.troubles, self.errors = folder, 0, [], []
         self.start()
 
-    def trouble(self, message, **values):
+    def warn(self, message, **values):
         self.troubles.append(message)
 
     def address(self, table="mesa"):

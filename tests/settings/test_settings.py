@@ -12,11 +12,11 @@ from copas.settings.commands import COMMANDS
 from copas.settings.loading import Settings
 from copas.settings.preferences import SETTINGS
 from copas.storage.folders import home
-from copas.storage.settings_text import entries, with_changes
+from copas.storage.settings_text import apply_changes, parse_entries
 from copas.ui.menus.key_prompt import KeyPrompt
 from copas.ui.menus.setting_items import GAME_SETTINGS, setting_item
 from tests.player import language
-from tests.storage.keeping import SAMPLES, files, finish_a_game, keeper, put
+from tests.storage.saving_players import SAMPLES, files, finish_a_game, put, saving_player
 
 OWN_SCREENS = {
     "name": ["Your name"],
@@ -32,7 +32,7 @@ def text():
 
 
 def in_settings(*items, **chosen):
-    player = keeper(**chosen)
+    player = saving_player(**chosen)
     player.choose("Settings", *items)
     return player
 
@@ -109,12 +109,12 @@ def test_a_bad_line_costs_only_itself_is_named_and_is_never_erased(line, why):
     player.close()
     assert line in text()
     assert "rate = 3 # Mine.\n" in text()
-    assert keeper().preferences.mono
+    assert saving_player().preferences.mono
 
 
 def test_a_change_is_kept_but_a_flag_is_not():
     put("settings.toml", '# Top.\npace = "slow"  # Why.\n\n# Mine.\n[keys]\nhand = "m"\n')
-    player = keeper(players=5, verbosity="brief", pace="fast")
+    player = saving_player(players=5, verbosity="brief", pace="fast")
     player.press("f5")
     player.choose("Set up a game")
     player.choose("Jack")
@@ -123,12 +123,12 @@ def test_a_change_is_kept_but_a_flag_is_not():
         '# Top.\npace = "normal"  # Why.\nversion = 1\njack-of-diamonds = true\n\n'
         '# Mine.\n[keys]\nhand = "m"\n'
     )
-    assert keeper().preferences.rules == Rules(jack_of_diamonds=True)
+    assert saving_player().preferences.rules == Rules(jack_of_diamonds=True)
 
 
 @pytest.mark.parametrize("name", [name for name in SETTINGS if name != "relay"])  # Under friends.
 def test_every_setting_can_be_changed_in_a_menu_and_is_kept(name):
-    player, key = keeper(pace="normal"), name.replace("_", "-")
+    player, key = saving_player(pace="normal"), name.replace("_", "-")
     before = player.preferences.as_settings()
     player.choose("Set up a game" if name in GAME_SETTINGS else "Settings")
     if name == "deck":
@@ -186,7 +186,7 @@ def test_a_name_is_typed_with_echo_and_stays_text():
     player.type("\r\x1b{ $a }\\")
     assert player.ask("enter").startswith('Settings. Your name, Zé "{ $a }\\, ')
     player.close()
-    assert keeper(deal=True).ask("s").startswith('Scores: Zé "{ $a }\\ 0, Anna 0')
+    assert saving_player(deal=True).ask("s").startswith('Scores: Zé "{ $a }\\ 0, Anna 0')
 
 
 def test_a_name_has_a_limit_and_escape_keeps_the_old_one():
@@ -201,14 +201,14 @@ def test_each_opponent_has_its_own_name_and_level():
     player.type("Vó")
     player.press("enter")
     player.close()
-    player = keeper(deal=True)
+    player = saving_player(deal=True)
     assert "From your left: Vó, Bruce and Chloe." in player.speech[0]
     assert player.store.record.levels == ("normal", "hard", "normal")
 
 
 def test_a_cue_that_is_off_is_not_played_and_the_others_are():
     in_settings("Sounds", "Each sound", "Card played").close()
-    player = keeper(deal=True)
+    player = saving_player(deal=True)
     player.press("tab enter " * 8)
     assert {"card", "your-turn"} & {said.cue for said in player.heard} == {"your-turn"}
 
@@ -222,7 +222,7 @@ def test_a_cue_that_is_off_is_not_played_and_the_others_are():
     ],
 )
 def test_the_hand_is_walked_and_read_in_the_order_chosen(order, first, next_suit, hand):
-    player = keeper(deal=True, hand_order=order)
+    player = saving_player(deal=True, hand_order=order)
     assert [player.ask("home"), player.ask("down")] == first
     assert player.ask("right").startswith(next_suit)
     assert player.ask("h").startswith(hand)
@@ -232,7 +232,7 @@ def test_a_rebound_key_works_is_kept_and_help_and_messages_follow():
     player = in_settings("Change the keys", "Choosing a card", "Mark or unmark")
     assert "Mark or unmark a card to pass: Control+M" in player.ask("ctrl ctrl+m")
     player.close()
-    player = keeper(deal=True)
+    player = saving_player(deal=True)
     assert "Control+M marks" in player.speech[0]
     assert player.press("space") == ["No command."]
     assert player.ask("ctrl+m").startswith("3 of clubs, marked")
@@ -244,7 +244,7 @@ def test_a_clash_is_announced_and_a_second_press_swaps_and_the_usual_keys_come_b
     assert player.ask("c").startswith("C, in use for: Cards on the table.")
     assert player.press("c")[0] == "Cards on the table: L."
     player.close()
-    assert keeper(deal=True).ask("l") == "No cards on the table."
+    assert saving_player(deal=True).ask("l") == "No cards on the table."
     player = in_settings("Change the keys", "Restore", "Yes")
     player.close()
     assert tomllib.loads(text())["keys"] == {}
@@ -294,15 +294,17 @@ def test_no_mangled_file_breaks_the_reader_or_a_change():
         assert len(troubles) <= 6
         changed = {
             e.key: e.value
-            for e in entries(with_changes(mangled, [*entries(mangled)], {"volume": 10}))
+            for e in parse_entries(
+                apply_changes(mangled, [*parse_entries(mangled)], {"volume": 10})
+            )
         }
-        assert changed == {e.key: e.value for e in entries(mangled)} | {"volume": "10"}
+        assert changed == {e.key: e.value for e in parse_entries(mangled)} | {"volume": "10"}
 
 
 @pytest.mark.parametrize("lang", available_tags())
 def test_no_run_of_keys_through_the_menus_crashes_or_spoils_the_files(lang):
     finish_a_game()
-    random, player = Random(lang), keeper(lang, level="easy")
+    random, player = Random(lang), saving_player(lang, level="easy")
     keys = [
         *["enter", "down", "down", "up", "escape"] * 4,
         *["left", "right", "end", "home", "tab", "s", "x", "f2"],
@@ -358,14 +360,14 @@ def test_changing_one_opponent_leaves_what_a_flag_hid_or_another_copy_changed():
 def test_a_file_edited_by_hand_has_a_last_good_copy_too():
     put("settings.toml", "players = 5\n")
     settings = Settings()
-    settings.file.keep_copy()
-    settings.disk.flush()
+    settings.file.save_backup()
+    settings.write_queue.flush()
     assert read(bytes(12))[0]["players"] == 5
 
 
 def test_no_usual_name_is_used_twice_at_a_table():
     put("settings.toml", 'name = "chloe"\nopponents = ["Bruce"]\n')
-    assert "From your left: Bruce, Anna and David." in keeper(deal=True).speech[0]
+    assert "From your left: Bruce, Anna and David." in saving_player(deal=True).speech[0]
 
 
 def test_a_rebinding_neither_drops_a_second_key_nor_hands_out_control_alone():
@@ -387,7 +389,7 @@ def test_a_rebinding_neither_drops_a_second_key_nor_hands_out_control_alone():
 )
 def test_opponents_that_sound_alike_are_told_apart(lang, line, heard):
     put("settings.toml", line)
-    assert f": {heard}." in keeper(lang, deal=True).speech[0]
+    assert f": {heard}." in saving_player(lang, deal=True).speech[0]
 
 
 @pytest.mark.parametrize(

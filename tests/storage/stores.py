@@ -18,7 +18,7 @@ from copas.storage.write_queue import WriteQueue
 SAMPLES = Path(__file__).parent / "samples"
 
 
-class Disk(WriteQueue):
+class RecordingWriteQueue(WriteQueue):
     """A write queue that keeps the names of the troubles that it tells."""
 
     def __init__(self):
@@ -31,14 +31,14 @@ def any_setting(entry):
 
 
 def game_store():
-    return GameStore(home(), Disk())
+    return GameStore(home(), RecordingWriteQueue())
 
 
-def settings_file(disk):
-    return SettingsFile(home(), disk, any_setting)
+def settings_file(write_queue):
+    return SettingsFile(home(), write_queue, any_setting)
 
 
-def game(game_id, sample="unfinished-1"):
+def sample_game(game_id, sample="unfinished-1"):
     return replace(decode_game((SAMPLES / f"{sample}.json").read_bytes())[0], id=game_id)
 
 
@@ -55,7 +55,7 @@ def full_disk():
         yield
 
 
-def manglings(sample, count):
+def mangled_copies(sample, count):
     """Copies of the sample, each with a byte or a value changed."""
     random, data = Random(sample), (SAMPLES / f"{sample}.json").read_bytes()
     odd = [None, True, -1, 10**30, 1.5, "", "x", " ", "\ud800", [], [None], [[]], {}, {"a": 1}]

@@ -13,14 +13,22 @@ import pytest
 
 from copas.storage.files import try_lock
 from copas.storage.folders import home
-from tests.storage.stores import SAMPLES, Disk, full_disk, game, game_store, put, settings_file
+from tests.storage.stores import (
+    SAMPLES,
+    RecordingWriteQueue,
+    full_disk,
+    game_store,
+    put,
+    sample_game,
+    settings_file,
+)
 
 HOUR = 3600
 
 
 def saved(store, record, **how):
     store.save(record, **how)
-    store.disk.flush()
+    store.write_queue.flush()
 
 
 def left():
@@ -31,9 +39,9 @@ def left():
 def test_a_game_is_unsaved_from_a_failed_save_until_one_succeeds(finished):
     store = game_store()
     with full_disk():
-        saved(store, game("a", "finished-1"), finished=finished)
+        saved(store, sample_game("a", "finished-1"), finished=finished)
         assert store.has_unsaved
-    store.disk.flush()
+    store.write_queue.flush()
     assert not store.has_unsaved
     assert len(store.results() if finished else store.unfinished()) == 1
 
@@ -41,9 +49,9 @@ def test_a_game_is_unsaved_from_a_failed_save_until_one_succeeds(finished):
 def test_a_game_is_still_unsaved_while_it_is_tried_again(monkeypatch):
     store, began, go_on = game_store(), Event(), Event()
     with full_disk():
-        saved(store, game("a"))
+        saved(store, sample_game("a"))
     monkeypatch.setattr(os, "fsync", lambda file: (began.set(), go_on.wait()))
-    store.save(game("a"))
+    store.save(sample_game("a"))
     began.wait()
     was_unsaved = store.has_unsaved
     go_on.set()
@@ -53,12 +61,12 @@ def test_a_game_is_still_unsaved_while_it_is_tried_again(monkeypatch):
 
 def test_unsaved_settings_are_not_an_unsaved_game():
     store = game_store()
-    settings = settings_file(store.disk)
+    settings = settings_file(store.write_queue)
     with full_disk():
         settings.change({"volume": 1}, {"volume": 2})
-        store.disk.flush()
+        store.write_queue.flush()
         assert (settings.is_unsaved, store.has_unsaved) == (True, False)
-    store.disk.flush()
+    store.write_queue.flush()
     assert not settings.is_unsaved
 
 
@@ -66,9 +74,9 @@ def test_unsaved_settings_are_not_an_unsaved_game():
 def test_a_game_discarded_while_saves_fail_stays_discarded(was_saved):
     store = game_store()
     if was_saved:
-        saved(store, game("a"))
+        saved(store, sample_game("a"))
     with full_disk():
-        saved(store, replace(game("a"), heard=0))
+        saved(store, replace(sample_game("a"), heard=0))
         store.discard("a")
         assert not store.has_unsaved
     store.close()
@@ -77,12 +85,12 @@ def test_a_game_discarded_while_saves_fail_stays_discarded(was_saved):
 
 def test_continue_opens_the_game_played_last_after_the_clock_goes_back():
     store = game_store()
-    saved(store, game("b"))
+    saved(store, sample_game("b"))
     store.close()
     os.utime(home() / "games/unfinished/b.json", (time.time() + HOUR,) * 2)
     for latest in ("a", "c", "b", "a"):
-        saved(store := game_store(), game(latest))
-        saved(store, game(latest))
+        saved(store := game_store(), sample_game(latest))
+        saved(store, sample_game(latest))
         store.close()
         assert store.unfinished()[0].id == store.resume(None).record.id == latest
         store.close()
@@ -91,7 +99,7 @@ def test_continue_opens_the_game_played_last_after_the_clock_goes_back():
 def finish_at(monkeypatch, game_id, when):
     with monkeypatch.context() as patch:
         patch.setattr(time, "time", lambda: when)
-        saved(store := game_store(), game(game_id, "finished-1"), finished=True)
+        saved(store := game_store(), sample_game(game_id, "finished-1"), finished=True)
         store.close()
 
 
@@ -137,12 +145,12 @@ def scanner(monkeypatch):
 
 @pytest.mark.parametrize("refusals", [3, 1000])
 def test_a_held_copy_is_no_failed_save_as_a_game_ends_and_is_tidied_later(scanner, refusals):
-    store, record = game_store(), game("a", "finished-1")
+    store, record = game_store(), sample_game("a", "finished-1")
     saved(store, record)
     saved(store, record)
     scanner.refusals = refusals
     saved(store, record, finished=True)
-    assert (store.disk.told, store.has_unsaved, store.unfinished()) == ([], False, [])
+    assert (store.write_queue.told, store.has_unsaved, store.unfinished()) == ([], False, [])
     assert bool(left()) == (refusals == 1000)
     scanner.refusals = 0
     store = game_store()
@@ -153,27 +161,27 @@ def test_a_held_copy_is_no_failed_save_as_a_game_ends_and_is_tidied_later(scanne
 
 def test_a_held_copy_does_not_stop_a_save_in_mid_game(scanner):
     store = game_store()
-    saved(store, game("a"))
+    saved(store, sample_game("a"))
     scanner.refusals = 1000
-    saved(store, replace(game("a"), heard=1))
-    assert store.disk.told == []
+    saved(store, replace(sample_game("a"), heard=1))
+    assert store.write_queue.told == []
     assert json.loads((home() / "games/unfinished/a.json").read_bytes())["heard"] == 1
 
 
 def test_a_held_copy_of_the_settings_is_no_failed_save(scanner):
-    settings = settings_file(disk := Disk())
+    settings = settings_file(write_queue := RecordingWriteQueue())
     scanner.refusals = 1000
     settings.change({"volume": 1}, {"volume": 2})
-    disk.flush()
-    assert (disk.told, settings.is_unsaved, settings.read()[-1].value) == ([], False, "2")
+    write_queue.flush()
+    assert (write_queue.told, settings.is_unsaved, settings.read()[-1].value) == ([], False, "2")
 
 
 def test_one_cause_of_failure_does_not_hide_another():
-    disk = Disk()
+    write_queue = RecordingWriteQueue()
     for number in (errno.EFBIG, errno.ENOSPC, errno.ENOSPC):
-        disk.submit(str(number), Mock(side_effect=OSError(number, "")))
-        disk.flush()
-    assert disk.told == ["cause-too-large", "cause-disk-full"]
+        write_queue.submit(str(number), Mock(side_effect=OSError(number, "")))
+        write_queue.flush()
+    assert write_queue.told == ["cause-too-large", "cause-disk-full"]
 
 
 def test_a_lock_taken_on_one_thread_is_released_on_another():
@@ -190,5 +198,5 @@ if os.name == "posix":
     @pytest.mark.parametrize("number", [errno.ENOLCK, errno.ENOSYS])
     def test_a_file_system_with_no_locks_still_saves(monkeypatch, number):
         monkeypatch.setattr("fcntl.flock", Mock(side_effect=OSError(number, "no locks")))
-        saved(store := game_store(), game("a"))
-        assert (store.unfinished(), store.disk.told) == ([game("a")], [])
+        saved(store := game_store(), sample_game("a"))
+        assert (store.unfinished(), store.write_queue.told) == ([sample_game("a")], [])

@@ -15,7 +15,7 @@ import pytest
 
 from copas.storage.folders import home
 from copas.storage.game_store import GameStore
-from tests.storage.stores import Disk, game, game_store, put, settings_file
+from tests.storage.stores import RecordingWriteQueue, game_store, put, sample_game, settings_file
 
 FLAGS = "--terminal --pace instant --lang en --level easy --limit 40"
 MINE = "# Mine.\nplayers = 3\n"
@@ -23,12 +23,12 @@ MINE = "# Mine.\nplayers = 3\n"
 
 def kept(folder, before):
     """Each game's record, replayed as the game does it. None may be behind what it was."""
-    store = GameStore(folder, Disk())
+    store = GameStore(folder, RecordingWriteQueue())
     games = [store.resume(record.id) for record in store.unfinished()]
     games += [store.past_game(result.id) for result in store.results()]
     store.close()
     after = {played.record.id: played.record for played in games}
-    assert (store.disk.told, len(after)) == ([], len(games))
+    assert (store.write_queue.told, len(after)) == ([], len(games))
     for game_id, old in before.items():
         assert after[game_id].moves[: len(old.moves)] == old.moves
         assert after[game_id].heard >= old.heard
@@ -50,14 +50,14 @@ def test_no_step_of_a_write_leaves_a_game_or_the_settings_damaged_or_lost(tmp_pa
         return run
 
     put("settings.toml", MINE)
-    store, whole = game_store(), game("a", "finished-1")
+    store, whole = game_store(), sample_game("a", "finished-1")
     with monkeypatch.context() as patch:
         for name in ("fsync", "replace", "unlink"):
             patch.setattr(os, name, copying(getattr(os, name)))
         for moves in (0, 9, 50):
             store.save(replace(whole, moves=whole.moves[:moves], heard=0))
-            settings_file(store.disk).change({"volume": -1}, {"volume": moves})
-            store.disk.flush()
+            settings_file(store.write_queue).change({"volume": -1}, {"volume": moves})
+            store.write_queue.flush()
         store.save(whole, finished=True)
         store.close()
     games, lengths = {}, set()

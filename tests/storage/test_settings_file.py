@@ -4,20 +4,20 @@ import pytest
 
 from copas.narration.language import Language, available_tags
 from copas.storage.folders import home
-from copas.storage.settings_file import SETTINGS
-from copas.storage.settings_text import MAX_LINE, MAX_LIST_LINES, entries
-from tests.storage.stores import Disk, put, settings_file
+from copas.storage.settings_file import SETTINGS_FORMAT
+from copas.storage.settings_text import MAX_LINE, MAX_LIST_LINES, parse_entries
+from tests.storage.stores import RecordingWriteQueue, put, settings_file
 
 
 def start(*, volume=None):
     """The settings read and the troubles told, in a run that may change the volume."""
-    file = settings_file(disk := Disk())
+    file = settings_file(write_queue := RecordingWriteQueue())
     values = {entry.key: entry.value for entry in file.read()}
-    file.keep_copy()
+    file.save_backup()
     if volume:
         file.change({"volume": 0}, {"volume": volume})
-    disk.flush()
-    return values, disk.told
+    write_queue.flush()
+    return values, write_queue.told
 
 
 def padded(size, filler="x"):
@@ -37,7 +37,7 @@ def test_a_change_to_a_file_at_the_first_releases_limit_loses_nothing(data):
 
 
 def test_a_change_that_would_pass_the_limit_is_refused_aloud_and_the_rest_are_kept():
-    path = put("settings.toml", text := padded(SETTINGS.max_bytes - 6))
+    path = put("settings.toml", text := padded(SETTINGS_FORMAT.max_bytes - 6))
     assert start(volume=60)[1] == ["cause-too-large"]
     assert (start(), path.read_text()) == (({"players": "5"}, []), text)
 
@@ -91,14 +91,14 @@ def listed(lines, item='"",', end="]"):
     ids=range(6),
 )
 def test_an_unreadable_setting_is_one_problem_that_names_its_cause(text, problem):
-    before, bad, after = entries(f"mono = true\n{text}\n\n# Mine.\nvolume = 30\n")
+    before, bad, after = parse_entries(f"mono = true\n{text}\n\n# Mine.\nvolume = 30\n")
     assert (before.value, after.value) == ("true", "30")
     assert (bad.value, bad.line, bad.problem) == (None, 1, problem)
 
 
 def test_a_list_and_a_line_at_the_limits_are_read():
     text = "\n".join([listed(MAX_LIST_LINES), "name = ".ljust(MAX_LINE, "a")])
-    assert [len(entry.value) for entry in entries(text)] == [MAX_LIST_LINES - 2, MAX_LINE - 7]
+    assert [len(entry.value) for entry in parse_entries(text)] == [MAX_LIST_LINES - 2, MAX_LINE - 7]
 
 
 @pytest.mark.parametrize("tag", available_tags())

@@ -12,7 +12,7 @@ from copas.net.address import parse_address
 from copas.net.invitation import Invitation
 from copas.net.tickets import Tickets
 from copas.storage.folders import home, was_playing_with_friends
-from tests.storage.stores import SAMPLES, Disk, put
+from tests.storage.stores import SAMPLES, RecordingWriteQueue, put
 
 SAMPLE = json.loads((SAMPLES / "seat-1.json").read_bytes())
 ADDRESS = parse_address(SAMPLE["address"])
@@ -22,19 +22,19 @@ class Run:
     """One start of Copas."""
 
     def __init__(self):
-        self.disk = Disk()
-        self.tickets = Tickets(home(), self.disk)
+        self.write_queue = RecordingWriteQueue()
+        self.tickets = Tickets(home(), self.write_queue)
 
     def visit(self, table, *, unfinished=False):
         ticket = self.tickets.issue(parse_address(f"localhost:1/{table}"), "Ana")
         self.tickets.mark_used(ticket)
         ticket.unfinished = unfinished
         self.tickets.save(ticket)
-        self.disk.flush()
+        self.write_queue.flush()
         return ticket
 
     def is_awaited(self):
-        self.disk.flush()
+        self.write_queue.flush()
         answers = {self.tickets.has_unfinished, Run().tickets.has_unfinished}
         assert answers == {was_playing_with_friends()}
         return answers.pop()
@@ -112,7 +112,7 @@ def test_a_seat_is_found_however_its_name_was_spaced_or_composed(stored, typed):
     ticket = (run := Run()).tickets.issue(ADDRESS, typed)
     assert (ticket.token, ticket.name.lower()) == (SAMPLE["token"], "zé ann")
     run.tickets.mark_used(ticket)
-    run.disk.flush()
+    run.write_queue.flush()
     assert list(home().glob("seats/*.json")) == [path]
 
 
@@ -127,8 +127,8 @@ def test_a_newer_ticket_is_never_written_over():
     before, run = path.read_bytes(), Run()
     run.tickets.mark_used(ticket := run.tickets.issue(ADDRESS, "Ana"))
     run.tickets.forget(ticket)
-    run.disk.flush()
-    assert (path.read_bytes(), run.disk.told) == (before, ["seat-newer"])
+    run.write_queue.flush()
+    assert (path.read_bytes(), run.write_queue.told) == (before, ["seat-newer"])
 
 
 def test_recent_tables_keep_their_order_after_the_clock_goes_back(monkeypatch):

@@ -7,7 +7,7 @@ from copas.narration import news
 from copas.narration.words import Words
 from copas.rules.events import RoundStarted
 from copas.rules.variant import SWITCHES
-from copas.table.event_lines import read_event, written
+from copas.table.event_lines import format_event, parse_event
 from tests.player import language
 from tests.rules.positions import TABLES
 
@@ -29,7 +29,7 @@ def some_game(players, deck, random):
 def read_all(view, lines):
     last = None
     for line in lines:
-        view = view.after(last := read_event(line, view, last))
+        view = view.after(last := parse_event(line, view, last))
         yield last, view
 
 
@@ -37,14 +37,14 @@ def read_all(view, lines):
 def test_every_event_of_a_game_reads_back(players, deck):
     for seed in range(3):
         view, seen = some_game(players, deck, Random(seed))
-        assert [event for event, _ in read_all(view, map(written, seen))] == seen
+        assert [event for event, _ in read_all(view, map(format_event, seen))] == seen
 
 
 def test_a_mangled_game_is_refused_and_all_that_is_read_before_can_be_said():
     random, refused = Random(1), 0
     for players, deck in TABLES:
         start, seen = some_game(players, deck, random)
-        lines = [written(event) for event in seen[:140]]
+        lines = [format_event(event) for event in seen[:140]]
         words = Words(language("en"), False, start.seat, "ABCDE"[: players - 1])
         for _ in range(30):
             mangled, at = list(lines), random.randrange(len(lines))

@@ -1,6 +1,6 @@
 import pytest
 
-from copas.table.names import MAX_NAME, clean_name, distinct, name_problem
+from copas.table.names import MAX_NAME, clean_name, make_distinct, name_problem
 
 
 @pytest.mark.parametrize("typed", ["Jo  Ãnn", " Jo\tÃnn\n", "Jo\u00a0A\u0303nn"])
@@ -30,20 +30,20 @@ def test_a_names_problem_is_its_true_cause(problem, names):
     ],
 )
 def test_names_that_sound_alike_are_told_apart(name):
-    assert distinct(name, ["Ana"]) == f"{name} 2"
-    assert distinct("Ana", [name, "ana2"]) == "Ana 3"
+    assert make_distinct(name, ["Ana"]) == f"{name} 2"
+    assert make_distinct("Ana", [name, "ana2"]) == "Ana 3"
 
 
 @pytest.mark.parametrize(
     ("name", "other"), [("Ana", "Ane"), ("Ana", "Ana 🙂"), ("राम", "रमा"), ("李", "王")]
 )
 def test_names_that_sound_different_are_left_alone(name, other):
-    assert distinct(name, [other]) == name
+    assert make_distinct(name, [other]) == name
 
 
 def test_a_blank_name_gets_a_number_to_be_heard_by():
-    assert distinct("...", []) == "... 2"
+    assert make_distinct("...", []) == "... 2"
 
 
 def test_a_numbered_name_is_within_the_limit():
-    assert name_problem(distinct("a" * MAX_NAME, ["a" * MAX_NAME])) is None
+    assert name_problem(make_distinct("a" * MAX_NAME, ["a" * MAX_NAME])) is None

@@ -2,7 +2,7 @@ import pytest
 
 from copas import Game, Rules, View
 from copas.bots import levels
-from copas.table.record import Record
+from copas.table.record import GameRecord
 from copas.table.replay import Replay
 from copas.table.table import Table
 
@@ -38,7 +38,7 @@ def test_each_person_gets_only_the_events_of_their_own_seat():
 
 def test_a_table_that_has_been_left_stops_thinking():
     thoughts, events = Thoughts(), []
-    seat = Replay(Record("a", 0, Rules(), 1, (), ("easy",) * 3)).seat(thoughts)
+    seat = Replay(GameRecord("a", 0, Rules(), 1, (), ("easy",) * 3)).seat(thoughts)
     seat.sit(events.extend, 0)
     seat.leave()
     heard = len(events)

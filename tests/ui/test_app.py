@@ -9,7 +9,7 @@ from copas import Game, View
 from copas.settings.commands import COMMANDS, Scope, commands_at
 from copas.ui.menus.global_commands import global_handlers
 from tests.player import Player
-from tests.storage.keeping import finish_a_game, keeper, put
+from tests.storage.saving_players import finish_a_game, put, saving_player
 from tests.storage.stores import full_disk
 
 
@@ -57,7 +57,7 @@ def publicly_reachable(*roots):
 
 def test_nothing_that_the_interface_is_handed_leads_to_a_game():
     finish_a_game(limit=1)
-    player = keeper(deal=True, level="easy")
+    player = saving_player(deal=True, level="easy")
     player.press("tab enter " * 6)
     seat, past = player.table.seat, player.store.past_game(player.store.results()[0].id)
     [*_, decision] = seat.decisions(1)
@@ -68,10 +68,10 @@ def test_nothing_that_the_interface_is_handed_leads_to_a_game():
 
 
 def test_quit_asks_first_if_a_finished_game_could_not_be_saved():
-    player = keeper(deal=True, limit=1, level="easy")
+    player = saving_player(deal=True, limit=1, level="easy")
     with full_disk():
         player.tab_and_enter(until=lambda: player.view.over)
-        player.disk.flush()
+        player.write_queue.flush()
         player.press("escape")
         assert player.choose("Quit")[0].startswith("This game could not be saved. Quit, and lose")
     player.close()
@@ -79,23 +79,23 @@ def test_quit_asks_first_if_a_finished_game_could_not_be_saved():
 
 
 def test_quit_names_the_settings_if_only_they_could_not_be_saved():
-    player = keeper(deal=True)
+    player = saving_player(deal=True)
     put("settings.toml/in the way", "")
     player.press("f7")
-    player.disk.flush()
+    player.write_queue.flush()
     player.press("escape")
     assert player.choose("Quit")[0].startswith("Your settings could not be saved.")
     assert player.press("down enter") == ["Your game is saved. Goodbye."]
 
 
 def test_a_game_discarded_while_saves_fail_stays_discarded():
-    player = keeper(deal=True)
-    player.disk.flush()
+    player = saving_player(deal=True)
+    player.write_queue.flush()
     with full_disk():
         player.press("tab enter tab enter")
-        player.disk.flush()
+        player.write_queue.flush()
         player.press("escape")
         player.choose("Main menu", "Your games", "Unfinished games")
         assert player.press("enter down enter down enter")[0] == "Deleted."
     player.close()
-    assert keeper().speech[0].startswith("Main menu. New game")
+    assert saving_player().speech[0].startswith("Main menu. New game")

@@ -12,7 +12,7 @@ from copas.narration.language import available_tags
 from copas.rules.variant import SWITCHES
 from copas.settings.commands import COMMANDS
 from copas.settings.preferences import PACES, VERBOSITIES
-from copas.table.record import read_move
+from copas.table.record import parse_move
 from copas.ui.table.screen import TableScreen
 from tests.player import Player
 from tests.rules.positions import TABLES, two_tables
@@ -90,7 +90,7 @@ def test_no_run_of_keys_crashes_sticks_or_plays_a_card_that_was_not_told(seed):
         player.loop.stopped = player.app.context.speaker.is_closing = False
         if random.random() < 0.02:
             random.choice([player.app.lose_focus, player.app.regain_focus])()
-        made = map(read_move, table.seat.moves[before:])
+        made = map(parse_move, table.seat.moves[before:])
         gone = [cards[0] for seat, cards in made if seat == 0 and len(cards) == 1]
         if gone and not rushed:
             moves += 1

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from copas.net.messages import Events, News, Refusal, State
 from copas.rules.events import Event, RoundStarted
 from copas.rules.view import View, is_spectator
-from copas.table.event_lines import read_event
+from copas.table.event_lines import parse_event
 
 
 class Progress(NamedTuple):
@@ -53,7 +53,7 @@ class Follower:
             for line in lines:
                 if self._view is None:
                     raise ValueError(line)
-                self._last = read_event(line, self._view, self._last)
+                self._last = parse_event(line, self._view, self._last)
                 self._view = self._view.after(self._last)
                 happened.append(self._last)
             # A round is announced with its hand.

@@ -7,7 +7,7 @@ from copas.coach.review import Decision
 from copas.net.messages import Match, Move
 from copas.rules.events import CardPlayed, CardsPassed, Event, GameOver
 from copas.rules.view import spectator_seat
-from copas.table.seat import EventSink
+from copas.table.seat import EventListener
 
 
 @dataclass(eq=False, repr=False)
@@ -24,7 +24,7 @@ class RemoteSeat:
     _own_moves: list[int] = field(default_factory=list)  # Their indexes among the events.
     _accepted_until: int = 0
     _decisions: list[Decision] = field(default_factory=list)
-    _listener: EventSink | None = None
+    _listener: EventListener | None = None
 
     @property
     def is_over(self) -> bool:
@@ -57,7 +57,7 @@ class RemoteSeat:
         self._accepted_until = self._own_moves[-1] + 1 if self._own_moves else 0
         return self._accepted_until
 
-    def sit(self, listener: EventSink, heard: int) -> None:
+    def sit(self, listener: EventListener, heard: int) -> None:
         self._listener = listener
         self.given = heard
         self._hand_over()

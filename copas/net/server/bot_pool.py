@@ -13,7 +13,7 @@ from threading import Thread
 from copas.bots.levels import Thought
 from copas.coach.hints import warm_up
 from copas.rules.cards import Card
-from copas.table.table import Choice
+from copas.table.table import MoveChooser
 
 _MOST_SEARCHERS = 4
 _SEARCHES_WAITING = 2  # For each searcher. Past that, an expert moves at once as hard would.
@@ -26,7 +26,9 @@ class _Pool:
         self._niceness = niceness
         self._executor = self._started()
 
-    def submit(self, work: Choice, done: Callable[[Choice], None], tries: int = 2) -> None:
+    def submit(
+        self, work: MoveChooser, done: Callable[[MoveChooser], None], tries: int = 2
+    ) -> None:
         """A process that has died is replaced, and its work done again."""
 
         def finished(future: asyncio.Future[tuple[Card, ...]]) -> None:
@@ -58,13 +60,13 @@ class _Pool:
 
 
 class BotPool:
-    """The `Background` of a server. Searches queue apart, and hold up no other level."""
+    """The `BackgroundRunner` of a server. Searches queue apart, and hold up no other level."""
 
     def __init__(self) -> None:
         self._quick = _Pool(1, niceness=2)
         self._searching = _Pool(min(_MOST_SEARCHERS, max(1, (os.cpu_count() or 1) - 1)), 19)
 
-    def __call__(self, work: Choice, done: Callable[[Choice], None]) -> None:
+    def __call__(self, work: MoveChooser, done: Callable[[MoveChooser], None]) -> None:
         searching = self._searching
         if not (isinstance(work, Thought) and work.level == "expert"):
             self._quick.submit(work, done)

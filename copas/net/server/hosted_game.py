@@ -10,20 +10,20 @@ from copas.rules.cards import Card
 from copas.rules.errors import IllegalMove
 from copas.rules.events import CardPlayed, Event, PassChosen
 from copas.rules.view import spectator_seat
-from copas.table.event_lines import written
-from copas.table.table import Background, Table
+from copas.table.event_lines import format_event
+from copas.table.table import BackgroundRunner, Table
 
 
 class HostedGame:
     """A room's game. Making one replays it, perhaps on another thread, and `open` starts it."""
 
-    def __init__(self, state: GameState, background: Background) -> None:
+    def __init__(self, state: GameState, background: BackgroundRunner) -> None:
         self.state = state
         chairs = state.match.chairs
         if len(state.computers) != len(chairs):
             raise ValueError("a level is needed for each seat")
         levels = {at: state.computers[at].level for at, c in enumerate(chairs) if not c.person}
-        self._table, happened = Table.replayed(
+        self._table, happened = Table.from_moves(
             state.match.rules, int(state.seed), state.moves, levels, background
         )
         state.moves = self._table.moves
@@ -102,7 +102,7 @@ class HostedGame:
             raise Refusal("out-of-turn" if out_of_turn else "illegal-move") from None
 
     def _record(self, seat: int, events: Sequence[Event]) -> list[str]:
-        self.lines[seat] += (lines := [written(event) for event in events])
+        self.lines[seat] += (lines := [format_event(event) for event in events])
         movers = [event.seat for event in events if isinstance(event, CardPlayed | PassChosen)]
         self._moves_made[seat] += movers.count(seat)
         return lines

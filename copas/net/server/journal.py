@@ -10,11 +10,11 @@ import msgspec
 from copas.net.messages import Chat, encode
 from copas.net.server.chat_log import append_line
 from copas.net.server.room_state import VERSION, RoomState
-from copas.storage.documents import Format
+from copas.storage.file_format import FileFormat
 from copas.storage.files import write_durably
-from copas.text_files import decode
+from copas.text_files import decode_text
 
-TABLE = Format(VERSION, 1_000_000, if_damaged="table-damaged")
+TABLE = FileFormat(VERSION, 1_000_000, if_damaged="table-damaged")
 
 
 def table_path(folder: Path, name: str) -> Path:
@@ -25,7 +25,7 @@ def table_path(folder: Path, name: str) -> Path:
 def decode_table(data: bytes) -> RoomState:
     if b"\0" not in data[:4] and b"\n" in data and not data.endswith((b'"', b"}")):
         data = data.rpartition(b"\n")[0]  # Half a character would spoil the whole file's encoding.
-    first, *later = decode(data).split("\n")
+    first, *later = decode_text(data).split("\n")
     state = TABLE.parse_json(first.encode(), RoomState)
     if state.version == 1 and state.removed:
         state.trusted = [person.key for person in (*state.people, *state.lapsed)]

@@ -12,7 +12,7 @@ from copas.net.server.chat_log import ChatLog
 from copas.net.server.door import Door
 from copas.net.server.hosted_game import HostedGame
 from copas.net.server.room_state import Person, RoomState, key_of
-from copas.table.table import Background
+from copas.table.table import BackgroundRunner
 
 
 class Room:
@@ -21,7 +21,7 @@ class Room:
     `revision` rises when `state` has changed in more than its moves and its chat.
     """
 
-    def __init__(self, state: RoomState, background: Background) -> None:
+    def __init__(self, state: RoomState, background: BackgroundRunner) -> None:
         self.state = state
         self.outbox: list[tuple[Guest, News]] = []
         self.on_news: Callable[[], None] = lambda: None

@@ -13,10 +13,10 @@ from copas.net.messages import Refusal, Setup
 from copas.net.server.journal import TABLE, Journal, decode_table, table_path
 from copas.net.server.room import Room
 from copas.net.server.room_state import VERSION, RoomState
-from copas.storage.documents import NewerFormat
-from copas.storage.os_errors import cause
+from copas.storage.file_format import NewerFormat
+from copas.storage.os_errors import file_error_cause
 from copas.storage.write_queue import WriteQueue
-from copas.table.table import Background
+from copas.table.table import BackgroundRunner
 
 
 @dataclass
@@ -29,10 +29,10 @@ class _Live:
 class Rooms:
     """The rooms of one server, by their tables' names."""
 
-    def __init__(self, folder: Path, background: Background, disk: WriteQueue) -> None:
+    def __init__(self, folder: Path, background: BackgroundRunner, write_queue: WriteQueue) -> None:
         self._folder = folder
         self._background = background
-        self._disk = disk
+        self._write_queue = write_queue
         self._live: dict[str, _Live] = {}
         self._loading: dict[str, asyncio.Future[None]] = {}
         self._files = 0
@@ -110,7 +110,9 @@ class Rooms:
     def _read(self, path: Path) -> Room | None:
         try:
             return TABLE.read(
-                path, lambda data: Room(decode_table(data), self._background), self._disk.trouble
+                path,
+                lambda data: Room(decode_table(data), self._background),
+                self._write_queue.warn,
             )
         except NewerFormat:
             raise Refusal("table-newer") from None
@@ -134,7 +136,7 @@ class Rooms:
                         await loop.run_in_executor(executor, write)
                     except OSError as error:
                         live.journal.write_failed()
-                        self._disk.trouble("cannot-save", cause=cause(error))
+                        self._write_queue.warn("cannot-save", cause=file_error_cause(error))
                 for guest, news in outbox:
                     guest.tell(news)
                 if not room.outbox and (not job or live.journal.is_behind):

@@ -5,7 +5,7 @@ import secrets
 from copas.net.limits import MAX_SPECTATORS
 from copas.net.messages import MOST_PEOPLE, Chair, Computer, Hello, Match, Refusal, Role, Standing
 from copas.net.server.room_state import GameState, Person, RoomState, key_of
-from copas.table.names import distinct, name_problem
+from copas.table.names import make_distinct, name_problem
 from copas.table.record import new_game_id
 
 _SEED_BITS = 128  # Too many to be found from a hand by trying them all.
@@ -41,7 +41,7 @@ def enrol(state: RoomState, hello: Hello, *, is_playing: bool) -> Person:
         own = game.vacated.get(key)
         taken += [chair.name for seat, chair in enumerate(game.match.chairs) if seat != own]
         game.spectators.append(person.id)
-    person.name = distinct(person.name, taken)
+    person.name = make_distinct(person.name, taken)
     state.lapsed = [each for each in state.lapsed if each is not person]
     state.people.append(person)
     return person
@@ -82,8 +82,10 @@ def new_game(state: RoomState, standings: list[Standing]) -> GameState:
     computers = [Computer(person.name, setup.computers[0].level) for person in state.players]
     for computer in setup.computers[: setup.rules.players - len(chairs)]:
         taken = [*(chair.name for chair in chairs), *(person.name for person in state.people)]
-        free = (each.name for each in setup.computers if distinct(each.name, taken) == each.name)
-        name = next(free, distinct(computer.name, taken))
+        free = (
+            each.name for each in setup.computers if make_distinct(each.name, taken) == each.name
+        )
+        name = next(free, make_distinct(computer.name, taken))
         chairs.append(Chair(name, 0))
         computers.append(Computer(name, computer.level))
     match = Match(new_game_id(), setup.rules, chairs, standings)

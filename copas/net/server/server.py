@@ -18,7 +18,7 @@ from copas.net.server.room import Room
 from copas.net.server.rooms import Rooms
 from copas.net.transport.server import Connection, serve
 from copas.storage.write_queue import WriteQueue
-from copas.table.table import Background
+from copas.table.table import BackgroundRunner
 
 SWEEP_EVERY = 5.0
 _SWEEPS_TO_EXPIRY = 720
@@ -41,14 +41,14 @@ class Server:
     def __init__(
         self,
         folder: Path,
-        background: Background,
-        disk: WriteQueue,
+        background: BackgroundRunner,
+        write_queue: WriteQueue,
         on_error: Callable[[Exception], None],
         *,
         proxies: Collection[str] = (),
         only: OwnTable | None = None,
     ) -> None:
-        self.rooms = Rooms(folder, background, disk)
+        self.rooms = Rooms(folder, background, write_queue)
         self._gate = Gate(proxies)
         self._on_error = on_error
         self._only = only

@@ -9,7 +9,7 @@ from copas.narration.cues import Cue
 from copas.narration.language import Language
 from copas.settings.commands import Command
 from copas.settings.preferences import Preferences
-from copas.table.record import Record
+from copas.table.record import GameRecord
 from copas.ui.core.loader import Loader
 from copas.ui.core.ports import Clipboard
 from copas.ui.core.scheduler import Scheduler
@@ -24,7 +24,7 @@ class Routes(NamedTuple):
     main_menu: Callable[[], None]
     settings: Callable[[], None]
     new_game: Callable[[], None]
-    daily_result: Callable[[Record], None]
+    daily_result: Callable[[GameRecord], None]
     quit: Callable[[], None]
     run: Callable[[Command], None]  # As if its first key had been pressed.
 

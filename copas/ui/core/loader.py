@@ -5,8 +5,8 @@ from functools import partial
 from typing import TypeVar
 
 from copas.narration.cues import Cue
-from copas.storage.game_store import InUse
-from copas.storage.os_errors import cause
+from copas.storage.game_store import GameInUse
+from copas.storage.os_errors import file_error_cause
 from copas.ui.core.scheduler import Scheduler, Timer
 from copas.ui.core.speaker import Speaker
 
@@ -82,10 +82,10 @@ class Loader:
             except Exception as error:
                 if self._job is job:
                     self._end()
-                if isinstance(error, InUse):
+                if isinstance(error, GameInUse):
                     self._speaker.tell("game-in-use", Cue.REFUSAL)
                 elif isinstance(error, OSError):
-                    why = self._speaker.language(cause(error))
+                    why = self._speaker.language(file_error_cause(error))
                     self._speaker.tell("cannot-do", Cue.REFUSAL, cause=why)
                 else:
                     raise

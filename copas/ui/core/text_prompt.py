@@ -11,7 +11,7 @@ from copas.narration.braille import around_caret
 from copas.narration.cues import Cue
 from copas.narration.picture import Picture, Row, Span, line
 from copas.settings.commands import Scope
-from copas.table.names import MAX_NAME, clean_name, name_problem, plain
+from copas.table.names import MAX_NAME, clean_name, name_problem, sanitize_text
 from copas.ui.core.context import Context
 from copas.ui.core.key_presses import PENDING_ACCENT, is_character
 from copas.ui.core.scheduler import Timer
@@ -152,7 +152,7 @@ class TextPrompt(Screen):
                 self._pasted(text)
 
     def _pasted(self, text: str) -> None:
-        if pasted := plain(text[: 100 * self._field.most]):
+        if pasted := sanitize_text(text[: 100 * self._field.most]):
             self._take(unicodedata.normalize("NFC", self._before + pasted), pasted)
         else:
             self._context.refuse("nothing-to-paste")

@@ -38,7 +38,7 @@ class Arrivals:
 
     context: Context
     tickets: Tickets
-    disk: WriteQueue
+    write_queue: WriteQueue
 
     def join(self, where: Destination, name: str) -> Arrival:
         if isinstance(where, Invitation):
@@ -104,7 +104,7 @@ class Arrivals:
 
     def _serve(self, listening: socket.socket, own: Ticket) -> Hosting:
         table = OwnTable(table_key(own.parsed_address.table), own.token)
-        return Hosting(listening, table, home(), self.disk, self.context.scheduler.report)
+        return Hosting(listening, table, home(), self.write_queue, self.context.scheduler.report)
 
 
 @contextmanager

@@ -10,7 +10,7 @@ from copas.net import messages
 from copas.net.client.session import ClientSession
 from copas.net.limits import CHAT, CHAT_KEPT, MAX_CHAT, TokenBucket
 from copas.net.tickets import Ticket
-from copas.table.names import plain
+from copas.table.names import sanitize_text
 from copas.ui.core.context import Context
 from copas.ui.core.history import Topic
 from copas.ui.core.text_prompt import TextField, TextPrompt
@@ -86,7 +86,7 @@ class Chat:
 
     def _say(self, typed: str, phrase: str | None = None) -> None:
         context, say = self.context, self.context.language
-        if not (text := plain(typed)):
+        if not (text := sanitize_text(typed)):
             context.back()
         elif len(self._unconfirmed()) >= CHAT.at_once or not self._bucket.take():
             context.refuse("net-chat-too-fast")

@@ -14,7 +14,7 @@ from copas.net.messages import Refusal
 from copas.net.tickets import Ticket, Tickets
 from copas.settings.commands import Command
 from copas.storage.folders import home
-from copas.storage.os_errors import listening_cause
+from copas.storage.os_errors import listen_error_cause
 from copas.storage.write_queue import WriteQueue
 from copas.ui.core.context import Context
 from copas.ui.core.menu import Menu, MenuItem, open_menu
@@ -63,11 +63,11 @@ class _Consent(Menu):
 
 
 class Connector:
-    def __init__(self, context: Context, disk: WriteQueue, reviewer: Reviewer) -> None:
+    def __init__(self, context: Context, write_queue: WriteQueue, reviewer: Reviewer) -> None:
         self._context = context
         self._reviewer = reviewer
-        self.tickets = Tickets(home(), disk)
-        self._arrivals = Arrivals(context, self.tickets, disk)
+        self.tickets = Tickets(home(), write_queue)
+        self._arrivals = Arrivals(context, self.tickets, write_queue)
         self.latest: SessionPresenter | None = None
 
     def host(self) -> None:
@@ -258,7 +258,7 @@ class Connector:
                 if is_wanted and error.filename:
                     fail(say.announce("file-unreadable", file=Path(error.filename).name))
                 elif is_wanted:
-                    fail(say.announce("cannot-host", cause=say(listening_cause(error))))
+                    fail(say.announce("cannot-host", cause=say(listen_error_cause(error))))
                 return
             if is_wanted:
                 if arrival.tells_old_words:

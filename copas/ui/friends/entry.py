@@ -20,7 +20,7 @@ class Friends:
     """The friends' items of the main menu."""
 
     _context: Context
-    _disk: WriteQueue
+    _write_queue: WriteQueue
     _reviewer: Reviewer
     _connector: "Connector | None" = None
 
@@ -70,5 +70,7 @@ class Friends:
         """Slow at first, so only for when no key has to be answered."""
         from copas.ui.friends.connector import Connector
 
-        self._connector = self._connector or Connector(self._context, self._disk, self._reviewer)
+        self._connector = self._connector or Connector(
+            self._context, self._write_queue, self._reviewer
+        )
         return self._connector

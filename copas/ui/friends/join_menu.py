@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from copas.table.names import plain
+from copas.table.names import sanitize_text
 from copas.ui.core.context import Context
 from copas.ui.core.menu import Menu, MenuItem
 from copas.ui.core.text_prompt import TextPrompt
@@ -41,7 +41,7 @@ class JoinMenu(Menu):
 
     def type(self, text: str) -> None:
         is_spent, self._letter_is_spent = self._letter_is_spent, False
-        if plain(text) and not is_spent:
+        if sanitize_text(text) and not is_spent:
             self._enter_field().type(text)
 
     def _enter_field(self) -> TextPrompt:

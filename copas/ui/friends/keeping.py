@@ -7,7 +7,7 @@ from copas.net.client.seat import RemoteSeat
 from copas.net.client.session import ClientSession
 from copas.storage.game_store import GameStore
 from copas.table.record import common_level
-from copas.table.shared_record import SharedRecord, written_decision
+from copas.table.shared_record import SharedRecord, format_decision
 from copas.ui.table.collaborator import Collaborator
 from copas.ui.table.screen import TableScreen
 
@@ -34,7 +34,7 @@ class Keeping(Collaborator):
             names=tuple(words.others),
             friends=tuple(map(words.name, people)),
             level=common_level([each.level for each in computers[: len(words.others)]]),
-            own_moves=frozenset(written_decision(each) for each in made if each),
+            own_moves=frozenset(format_decision(each) for each in made if each),
             helped=table.is_helped,
             helped_moves=table.helped_moves,
             events=tuple(seat.events) if table.view.over else (),

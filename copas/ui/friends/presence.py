@@ -8,7 +8,7 @@ from copas.narration.cues import Cue
 from copas.narration.language import Language
 from copas.net.client.session import ClientSession
 from copas.net.messages import Member, Role, State
-from copas.table.names import distinct
+from copas.table.names import make_distinct
 from copas.ui.core.context import Context
 from copas.ui.friends.setups import differences
 
@@ -22,7 +22,7 @@ def may_seat_stand_in(state: State) -> bool:
 
 def spoken_name(language: Language, name: str) -> str:
     """A person who calls themselves "You" must not be taken for the listener."""
-    return distinct(name, [language("you")])
+    return make_distinct(name, [language("you")])
 
 
 def interject(context: Context, told: Announcement, cue: Cue | None = None) -> None:

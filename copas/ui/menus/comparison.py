@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from copas.narration import comparison
 from copas.narration.announcement import Announcement, joined
-from copas.table.expert_play import RoundEnd, expert_rounds, own_rounds
+from copas.table.expert_play import RoundEnd, expert_rounds, player_rounds
 from copas.table.replay import Replay
 from copas.table.shared_replay import SharedReplay
 from copas.ui.core.context import Context
@@ -43,7 +43,7 @@ def compare(
             heading = joined(heading, words.announce("compared-with-computers"))
         then(Comparison(heading, [item(*pair) for pair in pairs], expert))
 
-    rounds = zip(own_rounds(game), expert_rounds(game), strict=True)
+    rounds = zip(player_rounds(game), expert_rounds(game), strict=True)
     context.loader.load_each([partial(next, rounds)] * len(game.rounds), done)
 
 

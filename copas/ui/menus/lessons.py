@@ -7,7 +7,7 @@ from functools import partial
 from copas.coach.lessons import Lesson, lessons
 from copas.narration.announcement import Announcement
 from copas.narration.words import opponent_names
-from copas.storage.progress import Progress
+from copas.storage.progress import LearningProgress
 from copas.table.local_seat import seat_in_lesson
 from copas.ui.core.context import Context
 from copas.ui.core.menu import Menu, MenuItem, open_menu
@@ -24,7 +24,7 @@ class Lessons:
     """The ways into the lessons."""
 
     context: Context
-    progress: Progress
+    progress: LearningProgress
     guided_game: Callable[[], None]
 
     def open(self) -> None:
@@ -51,7 +51,7 @@ class LessonsMenu(Menu):
         self,
         context: Context,
         lessons: tuple[Lesson, ...],
-        progress: Progress,
+        progress: LearningProgress,
         guided_game: Callable[[], None],
     ) -> None:
         self._course = [each for each in lessons if not each.optional]

@@ -9,7 +9,7 @@ from copas.bots.levels import LEVELS
 from copas.rules.variant import Rules
 from copas.storage.game_store import GameStore
 from copas.table.local_seat import LocalSeat
-from copas.table.record import Record, common_level, new_game_id, together
+from copas.table.record import GameRecord, common_level, merge_move_ids, new_game_id
 from copas.table.replay import Replay
 from copas.ui.core.context import Context
 from copas.ui.core.menu import confirm
@@ -35,9 +35,9 @@ class Autosave(Collaborator):
 
     table: TableScreen
     seat: LocalSeat
-    record: Record
+    record: GameRecord
     store: GameStore
-    _saved: Record | None = None
+    _saved: GameRecord | None = None
 
     def on_change(self) -> None:
         table = self.table
@@ -48,7 +48,7 @@ class Autosave(Collaborator):
             marks=tuple(sorted(table.hand.marks)),
             cursor=table.hand.cursor,
             helped=self.record.helped or table.is_helped,
-            helped_moves=together(self.record.helped_moves, table.helped_moves),
+            helped_moves=merge_move_ids(self.record.helped_moves, table.helped_moves),
         )
         if record != self._saved:
             self._saved = record
@@ -99,7 +99,7 @@ class LocalGames:
         is_guided: bool = False,
     ) -> None:
         def start() -> None:
-            record = Record(
+            record = GameRecord(
                 new_game_id(), int(time.time()), rules, next(self._seeds), names, levels
             )
             if is_guided:
@@ -108,7 +108,7 @@ class LocalGames:
 
         self._unless_lost(start)
 
-    def begin(self, record: Record, on_start: Callable[[], None] = lambda: None) -> None:
+    def begin(self, record: GameRecord, on_start: Callable[[], None] = lambda: None) -> None:
         def start() -> None:
             on_start()
             self._sit(*self._with_state(Replay(record)))
@@ -163,7 +163,7 @@ class LocalGames:
         left_at = record.heard, record.marks, record.cursor
         return played, build_resume_state(words, record.rules, played.events, *left_at)
 
-    def _open_daily_result(self, record: Record, seat: LocalSeat) -> None:
+    def _open_daily_result(self, record: GameRecord, seat: LocalSeat) -> None:
         is_helped = record.helped or bool(self.table and self.table.is_helped)
         self._context.routes.daily_result(replace(record, moves=seat.moves, helped=is_helped))
 
@@ -204,10 +204,10 @@ class LocalGames:
         # Not at once: the check reads files, so the opening goes to the voice first.
         self._context.scheduler.later(0, partial(self._tell_if_practice, record))
 
-    def _tell_if_practice(self, record: Record) -> None:
+    def _tell_if_practice(self, record: GameRecord) -> None:
         def checked(is_practice: Callable[[], bool]) -> None:
             if is_practice() and record.id == self._game_id:
                 told = self._context.language.announce("practice-game")
                 self._context.speaker.notify(told.speech, told.shown)
 
-        self._context.scheduler.background(lambda: self._store.practice.check(record), checked)
+        self._context.scheduler.background(lambda: self._store.practice.register(record), checked)

@@ -12,7 +12,7 @@ from copas.narration.announcement import capitalised, sentences
 from copas.narration.cues import Cue
 from copas.narration.words import Words
 from copas.storage.game_store import GameStore
-from copas.table.record import Record, Result, new_game_id
+from copas.table.record import GameRecord, GameResult, new_game_id
 from copas.table.replay import Replay
 from copas.table.shared_replay import SharedReplay
 from copas.ui.core.context import Context
@@ -33,10 +33,10 @@ class PastGames:
     reviewer: Reviewer
 
     def open_unfinished(self) -> None:
-        def load() -> tuple[list[Record], set[str]]:
+        def load() -> tuple[list[GameRecord], set[str]]:
             return self.store.unfinished(), self.store.practice.ids()
 
-        def show(records: list[Record], practice: set[str]) -> None:
+        def show(records: list[GameRecord], practice: set[str]) -> None:
             both = self.context.preferences.words().both
             items = [
                 MenuItem(
@@ -75,17 +75,17 @@ class PastGames:
 
         self.context.loader.load(by_month, show)
 
-    def _open_kept(self, record: Record) -> None:
+    def _open_kept(self, record: GameRecord) -> None:
         context, discard = self.context, partial(self.games.discard, record.id)
         ask = partial(confirm, context, "title-confirm-discard", "confirm-discard", discard)
         resume = MenuItem("menu-continue", partial(self.games.resume, record.id))
         open_menu(context, "title-game", [resume, MenuItem("menu-discard", ask)])
 
-    def _open_month(self, results: Sequence[Result], practice: set[str]) -> None:
+    def _open_month(self, results: Sequence[GameResult], practice: set[str]) -> None:
         def load(game_id: str) -> ToldGame | None:
             if (game := self.store.past_game(game_id)) is None:
                 return None
-            by_computer = game.by_computer if isinstance(game, SharedReplay) else ()
+            by_computer = game.computer_moves if isinstance(game, SharedReplay) else ()
             rules = game.record.rules
             return game, past.told_rounds(self._words(game), rules, game.events, by_computer)
 
@@ -126,9 +126,9 @@ class PastGames:
         return self.context.preferences.words(game.record.names, game.record.seat)
 
     def _deal_again(self, game: PastGame) -> None:
-        if isinstance(record := game.record, Record):
+        if isinstance(record := game.record, GameRecord):
             table = record.rules, record.seed, record.names, record.levels
-            self.games.begin(Record(new_game_id(), int(time.time()), *table, day=record.day))
+            self.games.begin(GameRecord(new_game_id(), int(time.time()), *table, day=record.day))
         else:
             self.context.refuse("deals-not-again")
 
@@ -156,7 +156,7 @@ class PastGames:
 
 
 def _stand_in_note(words: Words, game: PastGame) -> str:
-    if not (isinstance(game, SharedReplay) and game.by_computer):
+    if not (isinstance(game, SharedReplay) and game.computer_moves):
         return ""
-    note = words.say("computer-made-moves", count=len(game.by_computer))
+    note = words.say("computer-made-moves", count=len(game.computer_moves))
     return sentences(note, words.say("not-in-statistics") if game.is_mostly_computer else "")

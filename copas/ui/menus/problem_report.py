@@ -5,10 +5,10 @@ import sys
 import time
 from pathlib import Path
 
-from copas.storage.error_log import logged_errors
+from copas.storage.error_log import summarize_error_log
 from copas.storage.exports import export_text
 from copas.storage.folders import home
-from copas.storage.os_errors import cause
+from copas.storage.os_errors import file_error_cause
 from copas.ui.core.context import Context
 from copas.ui.core.ports import Output
 
@@ -31,9 +31,9 @@ def save_report(context: Context, output: Output) -> None:
 
     def errors() -> list[str]:
         try:
-            return logged_errors(home()) or [say("report-no-errors")]
+            return summarize_error_log(home()) or [say("report-no-errors")]
         except OSError as error:
-            return [say("cannot-do", cause=say(cause(error)))]
+            return [say("cannot-do", cause=say(file_error_cause(error)))]
 
     def write() -> Path:
         from importlib.metadata import version

@@ -9,21 +9,21 @@ from copas.narration import past
 from copas.narration.announcement import capitalised
 from copas.narration.cues import Cue
 from copas.storage.game_store import GameStore
-from copas.table.statistics import Group, Totals, groups
+from copas.table.statistics import StatisticsGroup, Totals, group_results
 from copas.ui.core.context import Context
 from copas.ui.core.menu import MenuItem, open_menu, text_item
 from copas.ui.menus.review import Reviewer
 
 
 def open_statistics(context: Context, store: GameStore, reviewer: Reviewer) -> None:
-    def load() -> tuple[list[Group], str]:
+    def load() -> tuple[list[StatisticsGroup], str]:
         """Returns the groups, and the message that says why if there are none."""
         results, practice = store.results(), store.practice.ids()
         if played := [each for each in results if each.id not in practice]:
-            return groups(played), "no-counted-games"
+            return group_results(played), "no-counted-games"
         return [], "only-practice-games" if results else "no-finished-games"
 
-    def show(loaded: tuple[list[Group], str]) -> None:
+    def show(loaded: tuple[list[StatisticsGroup], str]) -> None:
         found, why_none = loaded
         if not found:
             context.say(why_none, Cue.EDGE)
@@ -46,7 +46,7 @@ def _figures(context: Context, totals: Totals) -> list[MenuItem]:
     return [MenuItem(partial(both, figure)) for figure in figures]
 
 
-def _export(context: Context, found: Sequence[Group]) -> None:
+def _export(context: Context, found: Sequence[StatisticsGroup]) -> None:
     def write() -> Path:
         from copas.storage.exports import export_csv
 

@@ -27,7 +27,7 @@ from copas.rules.scoring import is_settled
 from copas.rules.variant import CARDS_PASSED
 from copas.rules.view import View
 from copas.settings.commands import Command, Scope
-from copas.table.record import Moments, moment
+from copas.table.record import MoveIds, move_id
 from copas.table.seat import Seat
 from copas.ui.core.channels.line import Kind, Line
 from copas.ui.core.context import Context
@@ -62,7 +62,7 @@ class TableScreen(Screen):
         self.feed = EventFeed(context, start, self._on_beat)
         self.hand = HandCursor(start.marks, start.cursor)
         self.guard = AccidentalPlayGuard(context)
-        self.helped_moves: Moments = frozenset()  # By a hint or by undo.
+        self.helped_moves: MoveIds = frozenset()  # By a hint or by undo.
         self.runs_unfocused = runs_unfocused
         self._is_pinned = is_pinned
         self._start = start
@@ -196,7 +196,7 @@ class TableScreen(Screen):
     def note_help(self) -> None:
         """Notes help with the move that is now to be made, unless that move is no real choice."""
         if not (self.can_move and no_choice(self.view)):
-            self.helped_moves |= {moment(self.view)}
+            self.helped_moves |= {move_id(self.view)}
 
     def answer(self, query: Callable[..., Announcement], *more: object) -> None:
         """Answers a question about the table, which does not tell the player to move."""

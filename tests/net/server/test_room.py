@@ -27,7 +27,7 @@ from copas.net.messages import (
 from copas.net.server import attendance, room, seating
 from copas.net.server.journal import decode_table
 from copas.rules.events import CardsPassed, CardsReceived, HandDealt
-from copas.table.event_lines import written
+from copas.table.event_lines import format_event
 from copas.table.record import replay_moves
 from tests.net.memory import SETUP, Network
 
@@ -309,7 +309,7 @@ def test_no_token_is_sent_a_hidden_card_but_those_of_the_one_seat_it_was_given(s
     assert sum(map(len, given.values())) > 2, "no seat changed hands"
     for client in network.clients:
         seats = given[client.session.hello.token]
-        allowed = {written(e) for e in events if not isinstance(e, private) or e.seat in seats}
+        allowed = {format_event(e) for e in events if not isinstance(e, private) or e.seat in seats}
         for frame in map(json.loads, client.frames):
             assert set(frame.pop("events", None) or ()) <= allowed
             rest = json.dumps(frame)

@@ -10,7 +10,7 @@ from copas.storage.folders import home
 from copas.storage.game_store import GameStore
 from copas.storage.write_queue import WriteQueue
 from tests.player import Player
-from tests.storage.keeping import files, finish_a_game, keeper
+from tests.storage.saving_players import files, finish_a_game, saving_player
 
 CANCELLED = "Loading cancelled."
 
@@ -51,31 +51,31 @@ def is_free():
 
 
 def test_a_game_that_was_left_while_it_loaded_is_free_for_another_copy():
-    keeper(deal=True).close()
-    player = keeper()
+    saving_player(deal=True).close()
+    player = saving_player()
     player.loop.hold_work()
     player.press("enter")
     assert player.choose("Settings")[0] == CANCELLED
     player.loop.release_work()
     player.wait()
-    player.disk.flush()
+    player.write_queue.flush()
     assert is_free()
 
 
 def test_continue_pressed_twice_opens_the_game_once_and_keeps_it_locked():
-    keeper(deal=True).close()
-    player = keeper()
+    saving_player(deal=True).close()
+    player = saving_player()
     held = player.loop.hold_work()
     player.press("enter enter")
     held.reverse()
     player.loop.release_work()
     assert sum(text.startswith("Round 1") for text in player.wait()) == 1
-    player.disk.flush()
-    assert keeper().press("enter") == ["That game is open in another copy of Copas."]
+    player.write_queue.flush()
+    assert saving_player().press("enter") == ["That game is open in another copy of Copas."]
 
 
 def test_two_loads_at_once_do_not_take_each_other_for_another_copy(monkeypatch):
-    keeper(deal=True).close()
+    saving_player(deal=True).close()
     store, locked, second_asked = GameStore(home(), WriteQueue(print)), Event(), Event()
 
     def slow_lock(path):
@@ -98,7 +98,7 @@ def test_two_loads_at_once_do_not_take_each_other_for_another_copy(monkeypatch):
 def reviewing():
     """A past game's review, of which each round takes three seconds."""
     finish_a_game(limit=100)
-    player, rounds = keeper(), []
+    player, rounds = saving_player(), []
     player.store.reviews.of_round = lambda _, made: rounds.append(made) or []
     player.choose("Your games", "Past games")
     player.press("enter")
@@ -135,7 +135,7 @@ def test_leaving_a_long_review_stops_it(reviewing):
 
 def test_an_export_is_told_of_wherever_the_player_has_gone():
     finish_a_game(limit=1)
-    player = keeper()
+    player = saving_player()
     player.choose("Your games", "Statistics")
     player.go_to("Export")
     player.loop.hold_work()

@@ -4,11 +4,11 @@ import pytest
 
 from copas.settings.commands import COMMANDS_BY_NAME
 from copas.ui.core.key_presses import PENDING_ACCENT
-from tests.storage.keeping import keeper
+from tests.storage.saving_players import saving_player
 
 
 def typing(text, **chosen):
-    player = keeper(**chosen)
+    player = saving_player(**chosen)
     player.choose("Settings")
     player.choose("Your name")
     player.type(text)

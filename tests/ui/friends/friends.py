@@ -72,7 +72,7 @@ class Friend(Player):
 
     def close(self):
         self.app.friends.close()
-        self.disk.flush()
+        self.write_queue.flush()
 
 
 def hosted_pair(friend, *, start=True):

@@ -167,7 +167,7 @@ def test_an_invitation_that_no_relay_took_leaves_nothing_behind(friend, relays):
     ana.hear("relay servers")
     ana.press("enter")
     ana.hear("No relay answers")
-    ana.disk.flush()
+    ana.write_queue.flush()
     assert not list(home().glob("seats/*"))
 
 

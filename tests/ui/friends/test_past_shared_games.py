@@ -10,7 +10,7 @@ from copas import Rules
 from copas.coach.hints import no_choice
 from copas.coach.reasons import EDGE
 from copas.coach.review import Slip
-from tests.storage.keeping import files, finish_a_game, keeper, walk
+from tests.storage.saving_players import files, finish_a_game, read_menu_items, saving_player
 from tests.storage.stores import full_disk
 from tests.ui.friends.friends import drop, play, plays_heard, to_the_turn_of
 
@@ -18,21 +18,21 @@ from tests.ui.friends.friends import drop, play, plays_heard, to_the_turn_of
 def to_the_end(*friends):
     play(friends, lambda: all(each.view.over for each in friends))
     for each in friends:
-        each.disk.flush()
+        each.write_queue.flush()
 
 
 def at_the_past_game(**chosen):
     """A new start of Copas, and what it lists."""
-    player = keeper(**chosen)
+    player = saving_player(**chosen)
     player.choose("Your games", "Past games")
-    [listed] = walk(player)
+    [listed] = read_menu_items(player)
     return player, listed
 
 
 def replayed(player):
     player.choose("Replay")
     player.press("enter")
-    lines = walk(player)
+    lines = read_menu_items(player)
     player.press("escape escape")
     return lines
 
@@ -62,7 +62,7 @@ def test_the_game_is_listed_replayed_scored_and_exported_from_the_players_own_se
     assert re.findall(r"\w+, \w+ of \w+\.", tricks) == plays_heard(bob)
     assert "computer" not in " ".join(lines)
     player.choose("Score sheet")
-    assert " ".join(walk(player)) == sheet
+    assert " ".join(read_menu_items(player)) == sheet
     player.press("escape")
     assert player.choose("Play these deals") == [
         "Not for a shared table: only its host had the deals."
@@ -89,9 +89,9 @@ def test_statistics_count_friends_in_the_whole_and_apart_from_each_level(playing
     finish_a_game(limit=1)
     ana, bob = playing(keeps=True)
     to_the_end(ana, bob)
-    player = keeper()
+    player = saving_player()
     player.choose("Your games", "Statistics")
-    items = walk(player)
+    items = read_menu_items(player)
     assert items[0] == "Games: 2"
     assert items[8:-2] == [
         "With friends",
@@ -112,7 +112,7 @@ def test_a_restart_and_cuts_keep_one_game_with_every_move_the_players(line, play
     ana, bob = playing(keeps=True)
     play([ana, bob], lambda: len(ana.view.tricks) == 8 and ana.view.legal_cards)
     bob.close()
-    assert keeper().store.results() == []
+    assert saving_player().store.results() == []
     again = friend("Bob", line.address(), keeps=True)
     again.hear("Round 1, with")
     line.cut()
@@ -122,10 +122,10 @@ def test_a_restart_and_cuts_keep_one_game_with_every_move_the_players(line, play
     again.ticket.unfinished = True  # As a kill between the two writes leaves it.
     again.presenter._tickets.save(again.ticket)
     again.session.close()
-    again.disk.flush()
+    again.write_queue.flush()
     third = friend("Bob", line.address(), keeps=True)
     third.until(lambda: third.table and third.view.over)
-    third.disk.flush()
+    third.write_queue.flush()
     assert (files("games/friends/*finished/*"), path.read_bytes()) == ([path], kept)
     player, _ = at_the_past_game()
     assert player.ask("enter").startswith("This game. Replay")
@@ -138,7 +138,7 @@ def test_a_rematch_is_a_game_of_its_own(playing):
     ana.choose("Rematch")
     ana.until(lambda: bob.table and ana.table and not (ana.view.over or bob.view.over))
     to_the_end(ana, bob)
-    first, second = keeper().store.results()
+    first, second = saving_player().store.results()
     assert (first.finished < second.finished, second.score) == (True, bob.view.scores[1])
 
 
@@ -237,9 +237,11 @@ def test_the_game_is_graded_and_compared_with_the_expert(playing):
     player, _ = at_the_past_game(name="Bob")
     player.press("enter")
     assert "Computers took your friends' seats." in player.choose("Compare")[0]
-    assert walk(player)[-1].startswith(f"Round {len(rounds)}: you {rounds[-1].points[1]}, the")
+    assert read_menu_items(player)[-1].startswith(
+        f"Round {len(rounds)}: you {rounds[-1].points[1]}, the"
+    )
     player.press("home enter")
-    assert "Expert, " in walk(player)[-1]
+    assert "Expert, " in read_menu_items(player)[-1]
 
 
 def test_alone_at_a_shared_table_counts_against_its_computers(served, friend):
@@ -248,9 +250,13 @@ def test_alone_at_a_shared_table_counts_against_its_computers(served, friend):
     ana.press("enter")
     ana.until(lambda: ana.table)
     to_the_end(ana)
-    player = keeper()
+    player = saving_player()
     player.choose("Your games", "Statistics")
-    assert walk(player)[8:-2] == ["3 players", "Easy opponents", "3 players, easy opponents"]
+    assert read_menu_items(player)[8:-2] == [
+        "3 players",
+        "Easy opponents",
+        "3 players, easy opponents",
+    ]
 
 
 def test_a_full_disk_is_told_and_the_game_is_kept_once_there_is_room(playing):

@@ -9,7 +9,7 @@ from copas import Rules
 from copas.storage.error_log import log_error
 from copas.storage.folders import home
 from tests.player import Player
-from tests.storage.keeping import files
+from tests.storage.saving_players import files
 
 
 def report_of(player):

@@ -3,11 +3,11 @@
 import pytest
 
 from copas.settings.commands import COMMAND_GROUPS, COMMANDS_BY_NAME
-from tests.storage.keeping import keeper
+from tests.storage.saving_players import saving_player
 
 
 def rebinding(name):
-    player = keeper()
+    player = saving_player()
     context, command = player.app.context, COMMANDS_BY_NAME[name]
     [group] = [
         context.language(f"commands-{each}")

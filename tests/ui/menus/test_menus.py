@@ -6,7 +6,7 @@ from copas.rules.variant import SWITCHES
 from copas.settings.commands import Scope, commands_at
 from copas.settings.keymap import KeyMap
 from tests.player import Player, language
-from tests.storage.keeping import put
+from tests.storage.saving_players import put
 from tests.ui.tables import my_turn, passing
 
 
@@ -103,7 +103,7 @@ def test_the_rules_are_read_a_paragraph_at_a_time_without_markup(lang):
 def test_a_game_that_cannot_be_saved_is_not_lost_to_a_doubled_enter(item):
     put("games", "A file is in the folder's way.")
     player = my_turn(keeps=True)
-    player.disk.flush()
+    player.write_queue.flush()
     table = player.table
     player.press("escape")
     player.choose("Main menu")

@@ -6,30 +6,37 @@ import re
 import pytest
 
 from copas.storage import game_format
-from copas.storage.documents import NewerFormat
-from copas.table.record import Result
+from copas.storage.file_format import NewerFormat
+from copas.table.record import GameResult
 from copas.table.replay import Replay
-from copas.table.statistics import Totals, groups
+from copas.table.statistics import Totals, group_results
 from tests.player import Player
-from tests.storage.keeping import SAMPLES, files, finish_a_game, keeper, put, walk
-from tests.storage.stores import manglings
+from tests.storage.saving_players import (
+    SAMPLES,
+    files,
+    finish_a_game,
+    put,
+    read_menu_items,
+    saving_player,
+)
+from tests.storage.stores import mangled_copies
 
 
 def result(place, players=4, level="normal"):
-    return Result(
+    return GameResult(
         "a", 0, players, level, rounds=4, score=10, place=place, queens=2, moons=1, suns=0
     )
 
 
 def test_totals_and_streaks_overall_and_by_table_and_level():
     places = [1, 1, 1, 3, 1]
-    found = groups([*map(result, places), result(1, players=3, level="easy")])
+    found = group_results([*map(result, places), result(1, players=3, level="easy")])
     assert found[0].totals == Totals(6, 5, 2.5, 12, 6, 0, streak=2, best_streak=3)
     assert [(group.players, group.level, group.totals.games) for group in found[1:]] == [
         *((3, None, 1), (4, None, 5), (None, "easy", 1), (None, "normal", 5)),
         *((3, "easy", 1), (4, "normal", 5)),
     ]
-    assert groups([result(1), result(2)])[0].totals.streak == 0
+    assert group_results([result(1), result(2)])[0].totals.streak == 0
 
 
 def test_the_statistics_agree_with_what_was_heard_in_the_games():
@@ -38,9 +45,9 @@ def test_the_statistics_agree_with_what_was_heard_in_the_games():
     rounds = sum("End of the round" in speech for speech in heard)
     queens = sum(bool(re.match(r"You take the trick, with 1[3-9]", speech)) for speech in heard)
     wins = sum(game.last.cue == "win" or 0 in game.game.winners for game in games)
-    player = keeper()
+    player = saving_player()
     player.choose("Your games", "Statistics")
-    items = walk(player)
+    items = read_menu_items(player)
     assert items[:4] == [
         "Games: 3",
         f"Wins: {wins}, or {round(100 * wins / 3)} percent",
@@ -52,7 +59,7 @@ def test_the_statistics_agree_with_what_was_heard_in_the_games():
 
 
 def test_with_no_games_the_lists_say_so():
-    player = keeper()
+    player = saving_player()
     player.choose("Your games")
     for item in ("Statistics", "Past games"):
         assert player.choose(item) == ["You have not finished a game yet."]
@@ -64,7 +71,7 @@ def test_the_kept_samples_open_whatever_the_state_of_the_index(index):
     if index:
         data = (SAMPLES / "results-1.json").read_bytes() if index == "sample" else index
         path = put("games/results.json", data)
-    player = keeper()
+    player = saving_player()
     [found] = player.store.results()
     assert found == game_format.decode_results((SAMPLES / "results-1.json").read_bytes())[0]
     assert player.store.past_game("sample").rounds[-1].scores == (36, 11, 3, 2)
@@ -86,15 +93,15 @@ def test_s_twice_gives_the_score_sheet():
 
 def test_a_past_game_is_replayed_trick_by_trick_as_it_was_heard():
     played = finish_a_game()
-    player = keeper()
+    player = saving_player()
     player.choose("Your games", "Past games")
     player.press("enter enter")
-    rounds = walk(player)
+    rounds = read_menu_items(player)
     assert len(rounds) == played.view.round_number
     replayed = []
     for index in range(len(rounds)):
         player.press("home " + "down " * index + "enter")
-        replayed += walk(player)
+        replayed += read_menu_items(player)
         player.press("escape")
     a_play = r"\w+, \w+ of \w+\."
     tricks = " ".join(line for line in replayed if line.startswith("Trick"))
@@ -103,7 +110,7 @@ def test_a_past_game_is_replayed_trick_by_trick_as_it_was_heard():
 
 def test_a_past_games_deals_can_be_played_again():
     played = finish_a_game(seed=9, players=5)
-    player = keeper()
+    player = saving_player()
     player.choose("Your games", "Past games")
     player.press("enter")
     assert player.choose("Play these deals again")[0] == played.speech[0]
@@ -111,7 +118,7 @@ def test_a_past_games_deals_can_be_played_again():
 
 def test_a_game_is_exported_as_text_and_no_export_replaces_another():
     finish_a_game(jack_of_diamonds=True)
-    player = keeper("pt-BR")
+    player = saving_player("pt-BR")
     player.choose("Suas partidas", "Partidas anteriores")
     player.press("enter end enter enter")
     second, first = files("exports/*.txt")
@@ -131,9 +138,9 @@ def test_a_game_is_exported_as_text_and_no_export_replaces_another():
 def test_the_csv_keeps_names_as_text_and_numbers_as_numbers(
     name, cell, lang, separator, decimal, monkeypatch
 ):
-    monkeypatch.setattr("copas.storage.exports.system_marks", lambda: None)
+    monkeypatch.setattr("copas.storage.exports.system_csv_separators", lambda: None)
     put("games/finished/sample.json", (SAMPLES / "finished-1.json").read_bytes())
-    player = keeper(lang, name=name)
+    player = saving_player(lang, name=name)
     player.choose(*map(player.preferences.language, ("menu-your-games", "menu-statistics")))
     player.press("end enter")
     [path] = files("exports/*.csv")
@@ -151,10 +158,10 @@ def test_the_csv_keeps_names_as_text_and_numbers_as_numbers(
 @pytest.mark.parametrize("sample", ["unfinished-1", "finished-1", "results-1"])
 def test_a_mangled_file_is_read_or_refused_and_nothing_else(sample):
     refused = 0
-    for mangled in manglings(sample, 400):
+    for mangled in mangled_copies(sample, 400):
         try:
             if sample == "results-1":
-                groups(game_format.decode_results(mangled))
+                group_results(game_format.decode_results(mangled))
             else:
                 Replay(game_format.decode_game(mangled)[0])
         except (ValueError, OSError, NewerFormat):

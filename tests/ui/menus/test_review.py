@@ -18,7 +18,14 @@ from tests.bots.situations import facing, moves
 from tests.coach.test_reasons import MOON_TO_STOP, words
 from tests.player import language
 from tests.rules.positions import cards
-from tests.storage.keeping import SAMPLES, files, finish_a_game, keeper, put, walk
+from tests.storage.saving_players import (
+    SAMPLES,
+    files,
+    finish_a_game,
+    put,
+    read_menu_items,
+    saving_player,
+)
 
 QUEEN_DOWN = facing("3C 4C 5D 8D KD 2S 7S AS 3H 6H 9H QH", "2C 9C TC AC", "KS QS 5S")
 MOON_TO_SHOOT = facing(
@@ -58,7 +65,7 @@ def test_the_experts_own_round_has_nothing_wrong():
 
 
 def reviewed_round(**chosen):
-    player = keeper(deal=True, level="easy", reviews=True, **chosen)
+    player = saving_player(deal=True, level="easy", reviews=True, **chosen)
     assert player.press("e") == ["There is no finished round to review yet."]
     player.tab_and_enter(until=lambda: player.table.feed.rounds)
     return player
@@ -67,12 +74,12 @@ def reviewed_round(**chosen):
 def test_e_lists_the_costliest_slips_each_with_its_position_and_reason():
     player = reviewed_round()
     assert player.press("e")[0].startswith("Review of round 1, costliest first.")
-    lines = walk(player)
+    lines = read_menu_items(player)
     costs = [int(line.split(" was ")[1].split()[0]) for line in lines]
     assert 2 <= len(costs) <= 3
     assert costs == sorted(costs, reverse=True)
     player.press("home enter")
-    why, *position, again = walk(player)
+    why, *position, again = read_menu_items(player)
     assert any(line.startswith("Your hand. ") for line in position)
     assert why.startswith("Better was ")
     assert again == "Try again from here"
@@ -99,23 +106,23 @@ def test_trying_again_plays_the_round_on_from_there_and_leaves_the_game_as_it_wa
 
 
 def test_a_round_is_reviewed_once_in_the_background_and_kept_for_the_past_game(monkeypatch):
-    player = keeper(deal=True, level="easy", limit=1, reviews=True)
+    player = saving_player(deal=True, level="easy", limit=1, reviews=True)
     player.tab_and_enter(until=lambda: player.view.over)
     monkeypatch.delattr("copas.storage.reviews.review")
     player.press("e")
-    lines = walk(player)
+    lines = read_menu_items(player)
     player.close()
-    player = keeper(reviews=True)
+    player = saving_player(reviews=True)
     player.choose("Your games", "Past games")
     player.press("enter")
     assert player.choose("Review your play")[0].startswith("Review of the game")
-    assert walk(player) == [f"Round 1. {line}" for line in lines]
+    assert read_menu_items(player) == [f"Round 1. {line}" for line in lines]
 
 
 def kept(game_id="a"):
-    disk = WriteQueue(print)
-    slips = Reviews(home(), disk).of_round(game_id, BLUNDER)
-    disk.flush()
+    write_queue = WriteQueue(print)
+    slips = Reviews(home(), write_queue).of_round(game_id, BLUNDER)
+    write_queue.flush()
     return slips
 
 
@@ -147,13 +154,13 @@ def test_the_costliest_habit_is_named_once_there_are_rounds_enough():
     finish_a_game(limit=1)
     slip = {"decision": 0, "better": "2S", "moon": False}
     slips = [slip | {"habit": "lead", "cost": 1.5}, slip | {"habit": "kept-queen", "cost": 4}]
-    player = keeper("pt-BR")
+    player = saving_player("pt-BR")
     player.choose("Suas partidas", "Estatísticas")
     assert player.choose("Seus hábitos") == ["Os hábitos aparecem depois de 10 rodadas jogadas."]
     rounds = {str(n): {"moves": "", "slips": slips[: 1 + n % 2]} for n in range(1, 11)}
     put("games/reviews/a.json", json.dumps({"version": 1, "rounds": rounds}))
     player.choose("Seus hábitos")
-    first, second = walk(player)
+    first, second = read_menu_items(player)
     assert first.startswith("Segurar demais as espadas altas. 5 vezes, a um custo de 2,0 pontos")
     assert second.startswith("Puxadas ruins. 10 vezes, a um custo de 1,5 pontos por rodada.")
 

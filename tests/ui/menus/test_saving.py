@@ -13,7 +13,14 @@ from copas.storage.game_store import GameStore
 from copas.storage.write_queue import WriteQueue
 from tests.player import Player
 from tests.rules.positions import two_tables
-from tests.storage.keeping import SAMPLES, files, finish_a_game, keeper, put, walk
+from tests.storage.saving_players import (
+    SAMPLES,
+    files,
+    finish_a_game,
+    put,
+    read_menu_items,
+    saving_player,
+)
 
 
 def state(player):
@@ -26,14 +33,14 @@ def state(player):
 
 
 def started(keys="tab enter " * 9, **chosen):
-    player = keeper(deal=True, **chosen)
+    player = saving_player(deal=True, **chosen)
     player.press(keys)
     player.close()
     return player
 
 
 def continued(**chosen):
-    player = keeper(**chosen)
+    player = saving_player(**chosen)
     assert player.speech[0].startswith("Main menu. Continue")
     player.press("enter")
     return player
@@ -43,7 +50,7 @@ def continued(**chosen):
 def test_continue_returns_to_the_same_moment_and_the_game_goes_on_alike(players, deck):
     random = Random(players)
     rules = {"players": players, "deck": deck, "limit": 27, "level": "easy", "pace": "step"}
-    broken = keeper(deal=True, **rules)
+    broken = saving_player(deal=True, **rules)
     steady = Player(rules=broken.game.rules, level="easy", pace="step")
     while not steady.view.over:
         assert state(broken) == state(steady)
@@ -83,14 +90,14 @@ def test_a_kill_as_a_game_ends_does_not_let_it_be_played_on_to_another_end(left)
     assert saves
     for path, data in saves.items():
         path.write_bytes(data)
-    assert keeper().speech[0].startswith("Main menu. New game")
+    assert saving_player().speech[0].startswith("Main menu. New game")
     store = GameStore(home(), WriteQueue(print))
     assert store.unfinished() == []
     assert store.resume(None) is store.resume(finished.stem) is None
 
 
 def test_a_new_game_keeps_the_old_one_in_a_list_to_continue_or_discard():
-    player = keeper(deal=True, players=3)
+    player = saving_player(deal=True, players=3)
     player.press("tab enter " * 6)
     first = player.view
     player.press("escape")
@@ -99,7 +106,7 @@ def test_a_new_game_keeps_the_old_one_in_a_list_to_continue_or_discard():
     player.press("escape")
     player.choose("Main menu")
     player.choose("Your games", "Unfinished games")
-    assert [item.split(", ", 2)[2] for item in walk(player)] == [
+    assert [item.split(", ", 2)[2] for item in read_menu_items(player)] == [
         "round 1, with Anna and Bruce. Trick 1.",
         "round 1, with Anna and Bruce. Trick 3.",
     ]
@@ -158,8 +165,8 @@ def test_a_game_from_a_newer_release_is_left_alone_and_that_is_said():
 
 
 def test_two_copies_never_play_the_same_game_and_both_keep_their_settings():
-    first = keeper(deal=True)
-    first.disk.flush()
+    first = saving_player(deal=True)
+    first.write_queue.flush()
     second = continued()
     assert second.last.speech == "That game is open in another copy of Copas."
     second.choose("New game")
@@ -170,20 +177,23 @@ def test_two_copies_never_play_the_same_game_and_both_keep_their_settings():
     first.close()
     second.close()
     assert len(files("games/unfinished/*.json")) == 2
-    assert (keeper().preferences.verbosity, keeper().preferences.volume) == ("brief", 80)
+    assert (saving_player().preferences.verbosity, saving_player().preferences.volume) == (
+        "brief",
+        80,
+    )
 
 
 def test_a_full_disk_is_told_once_and_saving_comes_back_with_the_room(monkeypatch):
     def full(descriptor):
         raise OSError(errno.ENOSPC, "full")
 
-    player = keeper(deal=True)
-    player.disk.flush()
+    player = saving_player(deal=True)
+    player.write_queue.flush()
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full)
         for keys in ("tab enter " * 8, "f2 f2", "tab enter"):
             player.press(keys)
-            player.disk.flush()
+            player.write_queue.flush()
         assert files("games/*/*.tmp") == []
     player.close()
     told = "Copas cannot save: the disk is full. You can play on, and it will keep trying."
@@ -231,8 +241,8 @@ def test_playing_old_deals_asks_before_giving_up_a_game_that_could_not_be_saved(
     finish_a_game()
     (home() / "games/unfinished").rmdir()
     put("games/unfinished", "not a folder")
-    player = keeper(deal=True)
-    player.disk.flush()
+    player = saving_player(deal=True)
+    player.write_queue.flush()
     player.press("escape")
     player.choose("Main menu", "Your games", "Past games")
     player.press("enter")

@@ -9,7 +9,7 @@ from copas.storage.folders import home
 from copas.storage.game_store import GameStore
 from tests.player import Player
 from tests.rules.positions import cards, deal, two_tables
-from tests.storage.keeping import finish_a_game, keeper, walk
+from tests.storage.saving_players import finish_a_game, read_menu_items, saving_player
 
 HANDS = (
     "3C 4C 5D 8D KD 2S 7S AS 3H 6H 9H QH KH",
@@ -207,30 +207,30 @@ def test_a_scored_round_cannot_be_undone():
 
 
 def test_undo_is_saved_and_works_in_a_game_that_was_continued():
-    player = keeper(deal=True, level="easy")
+    player = saving_player(deal=True, level="easy")
     player.press("tab enter " * 5)
     earlier = player.view
     player.press("tab enter " * 2 + "ctrl+z")
     later = player.view
     player.close()
-    player = keeper()
+    player = saving_player()
     player.press("enter")
     assert player.view == later
     player.press("ctrl+z")
     assert player.view == earlier
     player.close()
-    [record] = GameStore(home(), player.disk).unfinished()
+    [record] = GameStore(home(), player.write_queue).unfinished()
     assert record.helped
 
 
 @pytest.mark.parametrize("keys", ["a", "q", "tab enter " * 3 + "enter ctrl+z"])
 def test_games_with_hints_or_undo_are_counted_apart(keys):
     def statistics():
-        player = keeper()
+        player = saving_player()
         player.choose("Your games", "Statistics")
-        return player, walk(player)
+        return player, read_menu_items(player)
 
-    player = keeper(deal=True, limit=1, level="easy")
+    player = saving_player(deal=True, limit=1, level="easy")
     player.press(f"u v {keys}")
     player.tab_and_enter(until=lambda: player.view.over)
     player.close()

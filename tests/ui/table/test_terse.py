@@ -4,7 +4,7 @@ import pytest
 
 from copas import Rules
 from copas.narration.language import available_tags
-from copas.table.record import read_move
+from copas.table.record import parse_move
 from tests.listener import SYSTEM_VOICE, Listener
 from tests.player import Player
 from tests.rules.positions import deal
@@ -43,7 +43,7 @@ def test_every_card_can_be_written_down_from_what_terse_says(players):
             trick.append(" ".join(named[-2:]))
             if len(trick) == players:
                 written, trick = written + trick, []
-    moves = (read_move(move)[1] for move in player.table.seat.moves)
+    moves = (parse_move(move)[1] for move in player.table.seat.moves)
     assert written == [words.card(cards[0]) for cards in moves if len(cards) == 1]
 
 

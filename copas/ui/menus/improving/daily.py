@@ -11,12 +11,12 @@ from copas.narration.announcement import Announcement, capitalised, ended, joine
 from copas.narration.cues import Cue
 from copas.narration.words import Words
 from copas.settings.values import BadInput, read_date
-from copas.storage.dailies import Dailies
+from copas.storage.daily_store import DailyStore
 from copas.storage.game_store import GameStore
-from copas.table import daily, streaks
-from copas.table.record import Record, new_game_id
+from copas.table import daily, daily_calendar
+from copas.table.daily_calendar import DailyAttempt, DailyCalendar
+from copas.table.record import GameRecord, new_game_id
 from copas.table.replay import Replay
-from copas.table.streaks import Attempt, Calendar
 from copas.ui.core.context import Context
 from copas.ui.core.menu import Menu, MenuItem, open_menu
 from copas.ui.core.text_prompt import TextField, TextPrompt
@@ -32,15 +32,15 @@ _DATE_FIELD = TextField("type-date", "date-too-long", 40)
 class DailyDeals:
     context: Context
     store: GameStore
-    dailies: Dailies
+    dailies: DailyStore
     games: LocalGames
     reviewer: Reviewer
 
-    def today_item(self, calendar: Calendar) -> MenuItem:
-        return self._item("menu-daily-today", streaks.today, calendar)
+    def today_item(self, calendar: DailyCalendar) -> MenuItem:
+        return self._item("menu-daily-today", daily_calendar.today, calendar)
 
-    def open_past(self, calendar: Calendar) -> None:
-        context, today = self.context, streaks.today()
+    def open_past(self, calendar: DailyCalendar) -> None:
+        context, today = self.context, daily_calendar.today()
         days = (today - timedelta(back) for back in range(1, _DAYS_LISTED + 1))
         prompt = MenuItem(
             "menu-daily-date", lambda: context.open(TextPrompt(context, _DATE_FIELD, typed))
@@ -61,22 +61,22 @@ class DailyDeals:
     def open(self, day: date) -> None:
         """Starts it, goes on with it, or tells how it went."""
 
-        def load() -> tuple[Calendar, set[str], str]:
+        def load() -> tuple[DailyCalendar, set[str], str]:
             from importlib.metadata import version
 
-            return self.dailies.calendar(), self.store.unfinished_ids(), version("copas")
+            return self.dailies.load_calendar(), self.store.unfinished_ids(), version("copas")
 
         self.context.loader.load(load, lambda loaded: self._open(day, *loaded))
 
-    def open_result(self, record: Record) -> None:
+    def open_result(self, record: GameRecord) -> None:
         """Of a try that has just ended, whether or not it is the one that counts."""
         self._open_result(partial(Replay, record))
 
     def _open_result(self, load_game: Callable[[], object]) -> None:
-        def load() -> tuple[Calendar, object]:
-            return self.dailies.calendar(), load_game()
+        def load() -> tuple[DailyCalendar, object]:
+            return self.dailies.load_calendar(), load_game()
 
-        def loaded(found: tuple[Calendar, object]) -> None:
+        def loaded(found: tuple[DailyCalendar, object]) -> None:
             calendar, game = found
             if isinstance(game, Replay) and game.record.day:
                 compare(self.context, game, partial(self._show, calendar, game))
@@ -85,14 +85,14 @@ class DailyDeals:
 
         self.context.loader.load(load, loaded)
 
-    def _day_item(self, day: date, calendar: Calendar) -> MenuItem:
+    def _day_item(self, day: date, calendar: DailyCalendar) -> MenuItem:
         return self._item("menu-daily-day", lambda: day, calendar)
 
-    def _item(self, message: str, day: Callable[[], date], calendar: Calendar) -> MenuItem:
+    def _item(self, message: str, day: Callable[[], date], calendar: DailyCalendar) -> MenuItem:
         """The day is asked for at each reading and choice, as a menu may be open at midnight."""
 
         def label(words: Words) -> str:
-            name = told.day_name(words.language, day(), streaks.today())
+            name = told.day_name(words.language, day(), daily_calendar.today())
             state = told.state(words, calendar.days.get(day()))
             return capitalised(words.say(message, day=name, state=state))
 
@@ -100,9 +100,9 @@ class DailyDeals:
             lambda: self.context.preferences.words().both(label), lambda: self.open(day())
         )
 
-    def _open(self, day: date, calendar: Calendar, unfinished: set[str], version: str) -> None:
-        context, today, earlier = self.context, streaks.today(), calendar.days.get(day)
-        if not calendar.has_come(day, today):
+    def _open(self, day: date, calendar: DailyCalendar, unfinished: set[str], version: str) -> None:
+        context, today, earlier = self.context, daily_calendar.today(), calendar.days.get(day)
+        if not calendar.is_available(day, today):
             names = [told.day_name(context.language, each) for each in (day, today)]
             context.refuse("daily-not-yet", day=names[0], today=names[1])
             context.say_where()
@@ -111,15 +111,17 @@ class DailyDeals:
         elif earlier and earlier.game in unfinished:
             self.games.resume(earlier.game)
         else:
-            attempt = Attempt(new_game_id(), version, today, calendar.is_in_streak(day, today))
+            attempt = DailyAttempt(new_game_id(), version, today, calendar.is_in_streak(day, today))
             if earlier:
                 attempt.is_first = attempt.in_streak = False
-            self._deal(day, attempt.game, partial(self.dailies.keep, day, attempt))
+            self._deal(day, attempt.game, partial(self.dailies.save_attempt, day, attempt))
 
     def _deal(self, day: date, game_id: str, on_start: Callable[[], None] = lambda: None) -> None:
         names = replace(self.context.preferences, rules=daily.RULES).names_at_table()
-        seed, levels = daily.seed_of(str(day)), (daily.LEVEL,) * len(names)
-        record = Record(game_id, int(time.time()), daily.RULES, seed, names, levels, day=str(day))
+        seed, levels = daily.seed_for_day(str(day)), (daily.LEVEL,) * len(names)
+        record = GameRecord(
+            game_id, int(time.time()), daily.RULES, seed, names, levels, day=str(day)
+        )
         name = self.context.language.both(lambda say: ended(told.day_name(say, day)))
 
         def start() -> None:
@@ -128,15 +130,15 @@ class DailyDeals:
 
         self.games.begin(record, start)
 
-    def _show(self, calendar: Calendar, game: Replay, compared: Comparison) -> None:
+    def _show(self, calendar: DailyCalendar, game: Replay, compared: Comparison) -> None:
         context, day = self.context, date.fromisoformat(game.record.day)
-        words, today = context.preferences.words(), streaks.today()
+        words, today = context.preferences.words(), daily_calendar.today()
         attempt = calendar.days.get(day)
         counts = bool(attempt and attempt.game == game.record.id)
         if attempt and counts and not attempt.expert:
             attempt.finish(game)  # Its game may be waiting for room on the disk.
             attempt.expert = compared.expert
-            self.dailies.keep(day, attempt)
+            self.dailies.save_attempt(day, attempt)
 
         def note(w: Words) -> str:
             is_first = attempt and counts and attempt.is_first

@@ -7,11 +7,11 @@ from copas.narration import daily
 from copas.narration.announcement import sentences
 from copas.narration.cues import Cue
 from copas.narration.words import Words
-from copas.storage.dailies import Dailies
+from copas.storage.daily_store import DailyStore
 from copas.storage.game_store import GameStore
-from copas.table import streaks
-from copas.table.puzzle import PuzzleBox
-from copas.table.streaks import Calendar
+from copas.table import daily_calendar
+from copas.table.daily_calendar import DailyCalendar
+from copas.table.puzzle import PuzzleCollection
 from copas.ui.core.context import Context
 from copas.ui.core.menu import Menu, MenuItem
 from copas.ui.menus.improving.daily import DailyDeals
@@ -28,29 +28,29 @@ class Improving:
         self._context = context
         self._games = games
         self._assessor = reviewer.assessor
-        self._dailies = Dailies(store)
+        self._dailies = DailyStore(store)
         self.daily = DailyDeals(context, store, self._dailies, games, reviewer)
 
     def open(self, index: int = 0) -> None:
-        def load() -> tuple[Calendar, PuzzleBox]:
-            return self._dailies.calendar(), self._assessor.puzzles.read()
+        def load() -> tuple[DailyCalendar, PuzzleCollection]:
+            return self._dailies.load_calendar(), self._assessor.puzzles.read()
 
         self._context.loader.load(load, lambda loaded: self._show(index, *loaded))
 
     def play_daily(self, day: date | None) -> None:
         """With no day, today's. If the clock is in doubt, the menu says so instead."""
 
-        def loaded(calendar: Calendar) -> None:
-            if day or not calendar.clock_trouble(streaks.today()):
-                self.daily.open(day or streaks.today())
+        def loaded(calendar: DailyCalendar) -> None:
+            if day or not calendar.clock_problem(daily_calendar.today()):
+                self.daily.open(day or daily_calendar.today())
             else:
                 self.open()
 
-        self._context.loader.load(self._dailies.calendar, loaded)
+        self._context.loader.load(self._dailies.load_calendar, loaded)
 
-    def _show(self, index: int, calendar: Calendar, box: PuzzleBox) -> None:
+    def _show(self, index: int, calendar: DailyCalendar, box: PuzzleCollection) -> None:
         # The menu may stay open past midnight, so each of its texts asks for the date afresh.
-        context, today = self._context, streaks.today
+        context, today = self._context, daily_calendar.today
         words = context.preferences.words()
         puzzles = MenuItem(
             lambda: words.announce("menu-puzzles", count=len(box.due(today()))),
@@ -76,8 +76,8 @@ class Improving:
     def _solve(self, menu: Menu) -> None:
         context = self._context
 
-        def loaded(box: PuzzleBox) -> None:
-            today = streaks.today()
+        def loaded(box: PuzzleCollection) -> None:
+            today = daily_calendar.today()
             if due := box.due(today):
                 leave = partial(self.open, menu.index)
                 Puzzles(context, self._assessor.puzzles, menu, leave).set_first(due)

@@ -10,9 +10,9 @@ from copas.narration import puzzles as told
 from copas.narration.announcement import Announcement, joined
 from copas.rules.cards import Card
 from copas.settings.commands import Command
-from copas.storage.ledger import Ledger
-from copas.table import streaks
-from copas.table.puzzle import Position, Puzzle, PuzzleBox
+from copas.storage.locked_json_file import LockedJsonFile
+from copas.table import daily_calendar
+from copas.table.puzzle import Puzzle, PuzzleCollection, PuzzlePosition
 from copas.ui.core.context import Context
 from copas.ui.core.menu import Menu, MenuItem
 from copas.ui.core.screen import Screen
@@ -31,20 +31,20 @@ class Puzzles:
     """One sitting. `leave` goes back to the menu that it began in, which is `home`."""
 
     context: Context
-    box: Ledger[PuzzleBox]
+    box: LockedJsonFile[PuzzleCollection]
     home: Screen
     leave: Callable[[], None]
 
     def set_first(self, due: Sequence[Puzzle]) -> None:
-        def load() -> tuple[int, Position] | None:
+        def load() -> tuple[int, PuzzlePosition] | None:
             for at, puzzle in enumerate(due):
                 try:
                     return at, puzzle.position()
                 except ValueError:
-                    self.box.change(partial(PuzzleBox.remove, puzzle_id=puzzle.id))
+                    self.box.change(partial(PuzzleCollection.remove, puzzle_id=puzzle.id))
             return None
 
-        def loaded(found: tuple[int, Position] | None) -> None:
+        def loaded(found: tuple[int, PuzzlePosition] | None) -> None:
             if found:
                 self._set(due[found[0]], found[1], due[found[0] + 1 :])
             else:
@@ -52,7 +52,7 @@ class Puzzles:
 
         self.context.loader.load(load, loaded)
 
-    def _set(self, puzzle: Puzzle, position: Position, later: Sequence[Puzzle]) -> None:
+    def _set(self, puzzle: Puzzle, position: PuzzlePosition, later: Sequence[Puzzle]) -> None:
         setter = partial(
             PuzzleMode,
             on_answer=partial(self._judge, puzzle, position, later),
@@ -69,7 +69,7 @@ class Puzzles:
     def _sit(
         self,
         puzzle: Puzzle,
-        position: Position,
+        position: PuzzlePosition,
         parts: list[CollaboratorFactory],
         menu: list[MenuItem],
     ) -> None:
@@ -84,9 +84,14 @@ class Puzzles:
         )
 
     def _judge(
-        self, puzzle: Puzzle, position: Position, later: Sequence[Puzzle], card: Card, helped: bool
+        self,
+        puzzle: Puzzle,
+        position: PuzzlePosition,
+        later: Sequence[Puzzle],
+        card: Card,
+        helped: bool,
     ) -> None:
-        context, today = self.context, streaks.today()
+        context, today = self.context, daily_calendar.today()
         words = context.preferences.words(puzzle.names, puzzle.seat)
         is_right = card in position.right
         rights = puzzle.rights + 1 if is_right and not helped else 0

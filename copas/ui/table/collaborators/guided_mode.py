@@ -6,7 +6,7 @@ from copas.coach.moments import Moment, moment
 from copas.narration.announcement import Announcement, joined, sentences
 from copas.narration.handling import cursor_label
 from copas.rules.events import CardPlayed, CardsPassed, Event, RoundStarted
-from copas.storage.progress import Progress
+from copas.storage.progress import LearningProgress
 from copas.ui.table.collaborator import Collaborator
 from copas.ui.table.screen import TableScreen
 
@@ -19,7 +19,7 @@ class GuidedMode(Collaborator):
     """It takes up each kind of moment at most once a round."""
 
     table: TableScreen
-    progress: Progress
+    progress: LearningProgress
     _position: object = None
     _moment: Moment | None = None
     _remarked: set[tuple[int, str]] = field(default_factory=set)  # Rounds and kinds.

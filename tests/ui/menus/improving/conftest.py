@@ -10,7 +10,7 @@ def clock(monkeypatch, light_search):
 
     def set_to(day):
         noon = datetime.fromisoformat(f"{day} 12:00").timestamp()
-        monkeypatch.setattr("copas.table.streaks.time", SimpleNamespace(time=lambda: noon))
+        monkeypatch.setattr("copas.table.daily_calendar.time", SimpleNamespace(time=lambda: noon))
 
     set_to("2027-03-10")
     return set_to

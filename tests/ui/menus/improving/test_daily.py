@@ -10,7 +10,14 @@ import pytest
 from copas import Rules
 from copas.narration.language import available_tags
 from copas.storage.folders import home
-from tests.storage.keeping import SAMPLES, files, finish_a_game, keeper, put, walk
+from tests.storage.saving_players import (
+    SAMPLES,
+    files,
+    finish_a_game,
+    put,
+    read_menu_items,
+    saving_player,
+)
 from tests.storage.stores import full_disk
 from tests.ui.test_short_forms import assert_in_notation, read_menu
 
@@ -40,7 +47,7 @@ def played_on(*dates):
 
 
 def test_a_date_has_the_same_cards_rules_and_level_for_ever_whatever_the_settings():
-    usual = keeper(daily=date(2026, 12, 29))
+    usual = saving_player(daily=date(2026, 12, 29))
     assert usual.speech[0] == "December 29, 2026."
     assert usual.speech[1].startswith(
         "Daily deal, 4 rounds. From your left: Anna, Bruce and Chloe."
@@ -48,23 +55,23 @@ def test_a_date_has_the_same_cards_rules_and_level_for_ever_whatever_the_setting
     assert " ".join(map(str, usual.view.hand)) == "6C JC KC AC JD 3S 6S JS AS 3H 6H TH QH"
     assert usual.ask("i").endswith("The game has 4 rounds.")
     rules = Rules(6, 10, jack_of_diamonds=True, no_passing=True)
-    other = keeper("fr", daily=date(2026, 12, 29), rules=rules, level="easy", seed=7)
+    other = saving_player("fr", daily=date(2026, 12, 29), rules=rules, level="easy", seed=7)
     other.close()
     usual.close()
-    again = keeper("fr", daily=date(2026, 12, 29), rules=rules, level="easy", seed=7)
+    again = saving_player("fr", daily=date(2026, 12, 29), rules=rules, level="easy", seed=7)
     assert (again.view, again.store.record.levels) == (usual.view, ("normal",) * 3)
-    assert keeper(daily=date(2026, 12, 30)).view.hand != usual.view.hand
+    assert saving_player(daily=date(2026, 12, 30)).view.hand != usual.view.hand
 
 
 def test_four_rounds_end_with_the_experts_scores_which_are_those_of_the_hints():
-    player = keeper(daily=True)
+    player = saving_player(daily=True)
     while not player.view.over:
         player.press("a enter")
     player.wait()
     points = [each.points[0] for each in player.table.feed.rounds]
     assert player.last.speech.startswith("You matched the expert, with ")
     say = player.table.words.number
-    assert walk(player)[1:4] == [
+    assert read_menu_items(player)[1:4] == [
         f"Round {n}: you {say(points[n - 1])}, the expert {say(points[n - 1])}." for n in (2, 3, 4)
     ]
     assert player.press("home enter") == ["The expert played that round just as you did."]
@@ -75,7 +82,7 @@ def test_four_rounds_end_with_the_experts_scores_which_are_those_of_the_hints():
 
 def test_the_result_is_copied_with_nothing_of_the_deals_and_with_the_version(clock):
     played_on("2027-03-08", "2027-03-09")
-    player = keeper(daily=True, clipboard=(clipboard := Clipboard()))
+    player = saving_player(daily=True, clipboard=(clipboard := Clipboard()))
     assert "Streak: 3 days." in finish(player)
     assert player.choose("Copy")[0].startswith("Copied. Copas daily deal, March 10, 2027.")
     player.close()
@@ -91,46 +98,48 @@ def test_the_result_is_copied_with_nothing_of_the_deals_and_with_the_version(clo
 
 
 def test_only_the_first_try_counts_and_it_is_continued_not_dealt_again():
-    player = keeper(daily=True)
+    player = saving_player(daily=True)
     player.tab_and_enter(until=lambda: len(player.view.tricks) == 3)
     player.close()
-    later = keeper()
+    later = saving_player()
     assert "Today's deal, March 10: unfinished" in later.choose(HUB)[0]
     later.press("enter")
     assert later.view == player.view
     finish(later)
-    later.disk.flush()
+    later.write_queue.flush()
     first = days()
     later.choose("Play it again")
     while not later.view.over:
         later.press("a enter")
     later.wait()
     assert "only your first try counts" in later.last.speech
-    assert not [line for line in walk(later) if line.startswith("Copy")]
+    assert not [line for line in read_menu_items(later) if line.startswith("Copy")]
     later.close()
     assert days() == first
-    assert f"March 10: {sum(first['2027-03-10']['points'])} points" in keeper().choose(HUB)[0]
+    assert (
+        f"March 10: {sum(first['2027-03-10']['points'])} points" in saving_player().choose(HUB)[0]
+    )
 
 
 def test_a_try_after_the_first_was_deleted_says_so():
-    keeper(daily=True).close()
+    saving_player(daily=True).close()
     for path in files("games/unfinished/*"):
         path.unlink()
-    assert "only your first try counts" in finish(player := keeper(daily=True))
+    assert "only your first try counts" in finish(player := saving_player(daily=True))
     assert "Not my first try." in player.choose("Copy")
 
 
 def test_a_result_is_kept_though_copas_closed_before_it_was_told():
-    player = keeper(daily=True)
+    player = saving_player(daily=True)
     player.app._main_menu.improving.daily.open_result = lambda record: None
     finish(player)
     player.close()
-    assert "Streak: 1 day." in keeper().choose(HUB)[0]
+    assert "Streak: 1 day." in saving_player().choose(HUB)[0]
 
 
 def test_on_a_full_disk_the_result_is_told_and_is_saved_once_there_is_room():
     with full_disk():
-        player = keeper(daily=True)
+        player = saving_player(daily=True)
         assert "Streak: 1 day." in finish(player)
     player.close()
     assert len(days()["2027-03-10"]["expert"]) == 4
@@ -138,7 +147,7 @@ def test_on_a_full_disk_the_result_is_told_and_is_saved_once_there_is_room():
 
 def test_a_menu_left_open_past_midnight_offers_the_new_days_deal(clock):
     played_on("2027-03-08", "2027-03-09")
-    player = keeper()
+    player = saving_player()
     assert "Streak: 2 days. Today's deal, March 10" in player.choose(HUB)[0]
     clock("2027-03-11")
     assert (
@@ -152,10 +161,10 @@ def test_a_menu_left_open_past_midnight_offers_the_new_days_deal(clock):
 
 def test_a_past_day_can_be_played_but_mends_no_streak():
     played_on("2027-03-07", "2027-03-08")
-    player = keeper()
+    player = saving_player()
     assert "Your best was 2 days." in player.choose(HUB)[0]
     player.choose("Past daily")
-    assert walk(player)[:2] == ["March 9: not played", "March 8: 10 points"]
+    assert read_menu_items(player)[:2] == ["March 9: not played", "March 8: 10 points"]
     assert player.press("home enter")[0] == "March 9, 2027."
     assert "Streak" not in finish(player)
 
@@ -171,7 +180,7 @@ def test_a_past_day_can_be_played_but_mends_no_streak():
     ],
 )
 def test_a_date_can_be_typed(typed, answer):
-    player = keeper()
+    player = saving_player()
     player.choose(HUB, "Past daily", "Type")
     player.type(typed)
     assert player.press("enter")[0].startswith(answer)
@@ -188,19 +197,19 @@ def test_a_date_can_be_typed(typed, answer):
 def test_a_wrong_clock_is_told_and_loses_no_streak_even_if_its_deal_is_played(clock, wrong, told):
     played_on("2027-03-08", "2027-03-09")
     clock(wrong)
-    player = keeper(daily=True)
+    player = saving_player(daily=True)
     assert told in player.last.speech
     player.press("enter")
     finish(player)
     player.close()
     clock("2027-03-11")
-    assert "Streak: 3 days." in finish(keeper(daily=date(2027, 3, 10)))
+    assert "Streak: 3 days." in finish(saving_player(daily=date(2027, 3, 10)))
 
 
 def test_the_samples_open():
     put("daily.json", (SAMPLES / "daily-1.json").read_bytes())
     put("games/unfinished/begun.json", (SAMPLES / "unfinished-2.json").read_bytes())
-    player = keeper()
+    player = saving_player()
     assert "Streak: 1 day. Today's deal, March 10: unfinished" in player.choose(HUB)[0]
     player.press("enter")
     assert player.store.record.helped_moves == {(1, 0)}
@@ -210,15 +219,17 @@ def test_the_samples_open():
 @pytest.mark.parametrize("tag", available_tags())
 def test_any_finished_game_is_compared_and_the_experts_play_is_told_where_it_differed(tag):
     played = finish_a_game(limit=15, players=5)
-    player = keeper(tag)
+    player = saving_player(tag)
     say = player.preferences.language
     player.choose(say("menu-your-games"), say("menu-past-games"))
     player.press("enter")
     player.choose(say("menu-compare"))
-    assert len(walk(player)) == len(played.table.feed.rounds)
+    assert len(read_menu_items(player)) == len(played.table.feed.rounds)
     player.press("home enter")
     read_menu(player)
     assert_in_notation(player)
     assert f"{say('the-expert')}, " in player.last.speech
     if tag == "en":
-        assert re.fullmatch(r"It passed the .*, where you passed the .*\.", walk(player)[0])
+        assert re.fullmatch(
+            r"It passed the .*, where you passed the .*\.", read_menu_items(player)[0]
+        )

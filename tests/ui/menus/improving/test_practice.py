@@ -10,9 +10,16 @@ import pytest
 from copas.narration.language import available_tags
 from copas.storage.folders import home
 from copas.storage.practice import PracticeGames
-from copas.table.daily import seed_of
+from copas.table.daily import seed_for_day
 from tests.listener import Listener
-from tests.storage.keeping import SAMPLES, files, finish_a_game, keeper, put, walk
+from tests.storage.saving_players import (
+    SAMPLES,
+    files,
+    finish_a_game,
+    put,
+    read_menu_items,
+    saving_player,
+)
 
 HUB = "Daily deal, puzzles"
 NOTICE = "Practice: you have seen these cards, so this game does not count."
@@ -38,7 +45,7 @@ def stored(name):
 
 def counted():
     """Returns the statistics as told, the rated rounds, the puzzles and the rounds for habits."""
-    player = keeper(rates=True)
+    player = saving_player(rates=True)
     told = player.choose("Your games", "Statistics")
     player.close()
     assessor = player.app._reviewer.assessor
@@ -54,7 +61,7 @@ def discard(player):
 
 
 def test_the_daily_deal_played_again_counts_nowhere():
-    player = finish(keeper(daily=True, rates=True))
+    player = finish(saving_player(daily=True, rates=True))
     before = counted()
     assert ("Games: 1" in before[0][0], len(before[1]), len(before[2])) == (True, 4, 4)
     assert NOTICE not in player.speech
@@ -67,20 +74,20 @@ def test_the_daily_deal_played_again_counts_nowhere():
 @pytest.mark.parametrize("quits", [False, True])
 def test_a_games_deals_played_again_count_nowhere(way, quits):
     thorough = {"limit": 1, "level": "easy", "rates": True, "reviews": True}
-    finish(keeper(deal=True, **thorough))
+    finish(saving_player(deal=True, **thorough))
     before = counted()
     assert (len(before[1]), len(before[2]), before[3]) == (1, 1, 1)
     if way == "past games":
-        player = keeper(**thorough)
+        player = saving_player(**thorough)
         player.choose("Your games", "Past games")
         player.press("enter")
         player.choose("Play these deals again")
     else:
-        player = keeper(deal=True, no_passing=way != "the seed", **thorough)
+        player = saving_player(deal=True, no_passing=way != "the seed", **thorough)
     if quits:
         player.press("tab enter")
         player.close()
-        player = keeper(**thorough)
+        player = saving_player(**thorough)
         player.choose("Continue")
     assert finish(player).speech.count(NOTICE) == 1
     assert len(files("games/reviews/*")) == 2
@@ -96,29 +103,29 @@ def test_another_seed_or_table_size_is_a_game_that_counts():
 def test_the_lists_say_which_games_are_practice():
     finish_a_game(limit=1)
     finish_a_game(limit=1)
-    keeper(deal=True).close()
-    player = keeper()
+    saving_player(deal=True).close()
+    player = saving_player()
     assert ", practice. Trick 1" in player.choose("Your games", "Unfinished")[0]
     player.press("escape")
     player.choose("Past games")
-    assert [line.endswith(", practice") for line in walk(player)] == [True, False]
+    assert [line.endswith(", practice") for line in read_menu_items(player)] == [True, False]
 
 
 def test_a_game_that_was_discarded_and_dealt_again_is_practice():
-    keeper(deal=True).close()
+    saving_player(deal=True).close()
     (home() / "games/deals.json").unlink()  # As if an earlier release had begun it.
-    discard(keeper())
+    discard(saving_player())
     assert NOTICE in finish_a_game(limit=1).speech
     assert counted() == (["No game counts yet: you have only finished practice games."], [], [], 0)
 
 
 @pytest.mark.parametrize("goes_further", [False, True])
 def test_a_first_try_counts_unless_a_repeat_has_shown_the_cards_ahead_of_it(goes_further):
-    first = keeper(deal=True, limit=1)
+    first = saving_player(deal=True, limit=1)
     first.close()
-    repeat = keeper(deal=True, limit=1)
+    repeat = saving_player(deal=True, limit=1)
     finish(repeat) if goes_further else repeat.close()
-    player = keeper()
+    player = saving_player()
     player.choose("Your games", "Unfinished")
     player.press("home" if goes_further else "end")
     player.press("enter enter")
@@ -133,22 +140,22 @@ def test_a_first_try_counts_unless_a_repeat_has_shown_the_cards_ahead_of_it(goes
     ids=["discarded unplayed", "discarded when ahead", "taken back"],
 )
 def test_what_a_repeat_showed_decides_even_once_it_is_gone(keys, is_discarded, counts):
-    first = keeper(deal=True, limit=1, no_passing=True)
+    first = saving_player(deal=True, limit=1, no_passing=True)
     first.press("tab enter")
     first.close()
-    repeat = keeper(deal=True, limit=1, no_passing=True)
+    repeat = saving_player(deal=True, limit=1, no_passing=True)
     repeat.press(keys)
     repeat.close()
-    store = keeper().store
+    store = saving_player().store
     if is_discarded:
         store.discard(repeat.store.record.id)
-    assert store.practice.check(first.store.record) != counts
+    assert store.practice.register(first.store.record) != counts
 
 
 def test_a_first_try_that_is_open_while_another_copy_finishes_its_deals_is_practice():
-    first = keeper(deal=True, limit=1)
-    first.disk.flush()
-    finish(keeper(deal=True, limit=1))
+    first = saving_player(deal=True, limit=1)
+    first.write_queue.flush()
+    finish(saving_player(deal=True, limit=1))
     finish(first)
     assert counted()[1] == []
 
@@ -156,13 +163,13 @@ def test_a_first_try_that_is_open_while_another_copy_finishes_its_deals_is_pract
 @pytest.mark.parametrize("way", ["discarded", "its seed"])
 def test_a_daily_deal_whose_cards_were_seen_adds_to_no_streak(way):
     if way == "discarded":
-        keeper(daily=True).close()
-        discard(keeper())
+        saving_player(daily=True).close()
+        discard(saving_player())
     else:
-        keeper(deal=True, seed=seed_of("2027-03-10")).close()
-    player = finish(keeper(daily=date(2027, 3, 10)))
+        saving_player(deal=True, seed=seed_for_day("2027-03-10")).close()
+    player = finish(saving_player(daily=date(2027, 3, 10)))
     assert "only your first try counts" in player.last.speech
-    assert "Streak" not in keeper().choose(HUB)[0]
+    assert "Streak" not in saving_player().choose(HUB)[0]
     assert counted()[1:3] == ([], [])
 
 
@@ -191,7 +198,7 @@ def test_what_the_last_release_counted_twice_is_taken_out_and_the_rest_stays(mon
 
 
 def test_a_second_try_at_a_daily_deal_that_the_last_release_stored_is_practice():
-    finish(keeper(daily=True))
+    finish(saving_player(daily=True))
     for path in files("games/deals.*"):
         path.unlink()
     days = stored("daily.json")
@@ -202,12 +209,12 @@ def test_a_second_try_at_a_daily_deal_that_the_last_release_stored_is_practice()
 
 def test_the_sample_opens():
     put("games/deals.json", (SAMPLES / "deals-1.json").read_bytes())
-    assert keeper().store.practice.ids() == {"again", "left", "further"}
+    assert saving_player().store.practice.ids() == {"again", "left", "further"}
 
 
 @pytest.mark.parametrize("tag", available_tags())
 def test_the_notice_follows_the_opening_and_leaves_it_on_the_braille_display(tag):
-    first = keeper(tag, deal=True)
+    first = saving_player(tag, deal=True)
     first.close()
     player = Listener(tag, keeps=True)
     player.wait()

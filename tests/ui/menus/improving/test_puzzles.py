@@ -6,7 +6,14 @@ import pytest
 
 from copas.narration.language import available_tags
 from copas.storage.folders import home
-from tests.storage.keeping import SAMPLES, files, finish_a_game, keeper, put, walk
+from tests.storage.saving_players import (
+    SAMPLES,
+    files,
+    finish_a_game,
+    put,
+    read_menu_items,
+    saving_player,
+)
 from tests.ui.test_short_forms import assert_in_notation, press_every_key
 
 HUB = "Daily deal, puzzles"
@@ -16,7 +23,7 @@ SAMPLE = json.loads((SAMPLES / "puzzles-1.json").read_bytes())
 def at_the_puzzle(tag="en"):
     if not (home() / "puzzles.json").exists():
         put("puzzles.json", json.dumps(SAMPLE))
-    player = keeper(tag)
+    player = saving_player(tag)
     player.choose(player.preferences.language("menu-improving"))
     player.press("down enter")
     return player
@@ -135,7 +142,7 @@ def test_the_word_for_puzzles_is_not_the_word_for_faults(tag, word):
 def test_a_doubled_enter_does_not_skip_the_verdict():
     player = at_the_puzzle()
     player.press("enter enter", gap=0.1)
-    assert walk(player) == ["Leave the puzzles", "Try again from here"]
+    assert read_menu_items(player) == ["Leave the puzzles", "Try again from here"]
 
 
 @pytest.mark.parametrize("tag", available_tags())

@@ -10,7 +10,14 @@ import pytest
 from copas.coach import rating
 from copas.coach.grading import PARTS
 from copas.storage.folders import home
-from tests.storage.keeping import SAMPLES, files, finish_a_game, keeper, put, walk
+from tests.storage.saving_players import (
+    SAMPLES,
+    files,
+    finish_a_game,
+    put,
+    read_menu_items,
+    saving_player,
+)
 
 HUB = "Daily deal, puzzles"
 
@@ -29,7 +36,7 @@ def graded(monkeypatch):
 
 
 def caught_up(**chosen):
-    player = keeper(rates=True, **chosen)
+    player = saving_player(rates=True, **chosen)
     player.close()
     return player
 
@@ -51,18 +58,18 @@ def rounds_at(weight, count, **own):
 
 def told(rounds, **chosen):
     put("rating.json", json.dumps({"version": 1, "rounds": rounds}))
-    player = keeper(**chosen)
+    player = saving_player(**chosen)
     player.choose(HUB, "Your rating")
-    return player, walk(player)
+    return player, read_menu_items(player)
 
 
 def test_each_round_is_graded_once_as_it_ends_without_its_hinted_and_undone_moves(graded):
-    player = keeper(deal=True, rates=True, seed=3)
+    player = saving_player(deal=True, rates=True, seed=3)
     player.press("a enter")
     player.tab_and_enter(until=lambda: len(player.view.tricks) == 2 and player.view.legal_cards)
     player.press("ctrl+z")
     player.close()
-    player = keeper(rates=True)
+    player = saving_player(rates=True)
     player.press("enter")
     player.tab_and_enter(until=lambda: player.table.feed.rounds)
     player.close()
@@ -115,7 +122,7 @@ def test_a_game_is_rated_though_the_clock_is_years_behind(graded, monkeypatch, w
 
 def test_too_few_rounds_give_no_rating():
     put("rating.json", json.dumps({"version": 1, "rounds": rounds_at(1, 4)}))
-    assert keeper().choose(HUB, "Your rating") == [
+    assert saving_player().choose(HUB, "Your rating") == [
         "A rating needs 5 rounds with moves of your own. So far: 4."
     ]
 
@@ -160,4 +167,8 @@ def test_it_is_suggested_unasked_at_one_games_end(graded):
 
 def test_the_sample_opens():
     put("rating.json", (SAMPLES / "rating-1.json").read_bytes())
-    assert keeper().choose(HUB, "Your rating")[0].startswith("Your rating, from 6 rounds. You play")
+    assert (
+        saving_player()
+        .choose(HUB, "Your rating")[0]
+        .startswith("Your rating, from 6 rounds. You play")
+    )

@@ -11,11 +11,11 @@ import pytest
 from copas.bots.levels import LEVELS
 from copas.net.server.journal import TABLE
 from copas.rules.variant import DECKS, Rules
-from copas.storage.game_format import GAME
-from copas.storage.shared_format import SHARED_GAME
+from copas.storage.game_format import GAME_FORMAT
+from copas.storage.shared_format import SHARED_GAME_FORMAT
 from copas.table.names import MAX_NAME
-from copas.text_files import decode
-from tests.storage.stores import SAMPLES, game, game_store, put
+from copas.text_files import decode_text
+from tests.storage.stores import SAMPLES, game_store, put, sample_game
 
 SAVED = json.loads((SAMPLES / "unfinished-1.json").read_bytes())
 ENDED = json.loads((SAMPLES / "finished-1.json").read_bytes())
@@ -24,12 +24,12 @@ ENDED = json.loads((SAMPLES / "finished-1.json").read_bytes())
 def test_a_new_rule_deck_or_level_needs_new_versions_of_the_formats():
     """An older release must find such a file newer. Raise the versions, and add samples."""
     table = (SAMPLES / f"table-{TABLE.version}.jsonl").read_bytes().splitlines()[0]
-    saved = (SAMPLES / f"unfinished-{GAME.version}.json").read_bytes()
+    saved = (SAMPLES / f"unfinished-{GAME_FORMAT.version}.json").read_bytes()
     names = [field.name for field in fields(Rules)]
     assert list(json.loads(saved)["rules"]) == list(json.loads(table)["setup"]["rules"]) == names
-    shared = (SAMPLES / f"friends-finished-{SHARED_GAME.version}.json").read_bytes()
-    assert (list(json.loads(shared)["rules"]), SHARED_GAME.version) == (names, 2)
-    assert (GAME.version, TABLE.version, DECKS, tuple(LEVELS)) == (
+    shared = (SAMPLES / f"friends-finished-{SHARED_GAME_FORMAT.version}.json").read_bytes()
+    assert (list(json.loads(shared)["rules"]), SHARED_GAME_FORMAT.version) == (names, 2)
+    assert (GAME_FORMAT.version, TABLE.version, DECKS, tuple(LEVELS)) == (
         *(2, 2),
         ("standard", "no-twos", "jokers"),
         ("easy", "normal", "hard", "expert"),
@@ -42,7 +42,7 @@ def test_a_game_with_an_unknown_rule_is_left_alone_as_newer(folder, document):
     path, store = put(f"games/{folder}/a.json", text), game_store()
     assert (store.resume(None), store.results()) == (None, [])
     store.close()
-    assert (store.disk.told, path.read_text()) == (["game-newer"], text)
+    assert (store.write_queue.told, path.read_text()) == (["game-newer"], text)
 
 
 @pytest.mark.parametrize(
@@ -64,7 +64,7 @@ def test_a_game_with_an_unknown_rule_is_left_alone_as_newer(folder, document):
 )
 def test_a_game_past_the_limits_is_set_aside(change):
     path, store = put("games/unfinished/a.json", json.dumps(SAVED | change)), game_store()
-    assert (store.unfinished(), store.disk.told) == ([], ["game-damaged"])
+    assert (store.unfinished(), store.write_queue.told) == ([], ["game-damaged"])
     assert path.with_suffix(".json.damaged").exists()
 
 
@@ -79,7 +79,7 @@ def test_nesting_of_any_depth_is_only_damage(opening, depth):
     closing = "]" if opening == "[" else "}"
     put("games/unfinished/a.json", f'{{"version":1,"a":{opening * depth}1{closing * depth}}}')
     store = game_store()
-    assert (store.unfinished(), len(store.disk.told)) == ([], 1)
+    assert (store.unfinished(), len(store.write_queue.told)) == ([], 1)
 
 
 @pytest.mark.parametrize(
@@ -93,7 +93,7 @@ def test_nesting_of_any_depth_is_only_damage(opening, depth):
 )
 def test_a_game_in_another_encoding_is_left_whole_and_the_cause_is_named(data):
     path, store = put("games/unfinished/a.json", data), game_store()
-    assert (store.resume(None), store.disk.told) == (None, ["file-encoding"])
+    assert (store.resume(None), store.write_queue.told) == (None, ["file-encoding"])
     assert path.read_bytes() == data
 
 
@@ -101,7 +101,7 @@ def test_random_bytes_are_damage_and_the_last_good_copy_is_used():
     put("games/unfinished/a.json", Random(1).randbytes(4096))
     put("games/unfinished/a.previous", json.dumps(SAVED))
     store = game_store()
-    assert (store.unfinished(), store.disk.told) == ([game("a")], ["game-damaged"])
+    assert (store.unfinished(), store.write_queue.told) == ([sample_game("a")], ["game-damaged"])
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -109,7 +109,7 @@ def test_no_short_file_with_an_accented_name_is_garbled_or_refused(encoding):
     names = "João Zé Vó Conceição Ângela Inês François Éloïse Zoë Cœur Iñaki Núñez ¡Olé! É À Ú JÀ"
     for name in names.split():
         for text in (f"name={name}", f'name = "{name}"\n', f'version = 1\nname = "{name}"\n'):
-            assert decode(text.replace("\n", "\r\n").encode(encoding)) == text
+            assert decode_text(text.replace("\n", "\r\n").encode(encoding)) == text
 
 
 def test_whatever_name_copas_wrote_is_read_back():
@@ -117,7 +117,7 @@ def test_whatever_name_copas_wrote_is_read_back():
     letters = [c for c in map(chr, range(32, 0x3100)) if c.isprintable()]
     for _ in range(500):
         text = f'name = "{"".join(random.choices(letters, k=random.randint(1, 3)))}"\n'
-        assert decode(text.encode()) == text
+        assert decode_text(text.encode()) == text
 
 
 def test_a_start_needs_none_of_the_libraries_that_read_and_lock():
@@ -126,8 +126,8 @@ def test_a_start_needs_none_of_the_libraries_that_read_and_lock():
     script = """
 import sys
 import copas.cli.main, copas.cli.play
-from tests.storage.stores import Disk, game_store, settings_file
-print(settings_file(Disk()).read()[0].key, *game_store().unfinished_ids())
+from tests.storage.stores import RecordingWriteQueue, game_store, settings_file
+print(settings_file(RecordingWriteQueue()).read()[0].key, *game_store().unfinished_ids())
 print(*{"msgspec", "filelock", "charset_normalizer"} & set(sys.modules))
 """
     done = subprocess.run(

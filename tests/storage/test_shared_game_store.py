@@ -6,12 +6,12 @@ from dataclasses import replace
 
 import pytest
 
-from copas.storage import shared_games
-from copas.storage.documents import NewerFormat
+from copas.storage import shared_game_store
+from copas.storage.file_format import NewerFormat
 from copas.storage.folders import home
 from copas.storage.shared_format import decode_shared, encode_shared
 from copas.table.shared_replay import SharedReplay
-from tests.storage.stores import SAMPLES, game, game_store, manglings, put
+from tests.storage.stores import SAMPLES, game_store, mangled_copies, put, sample_game
 
 ENDED = (SAMPLES / "friends-finished-1.json").read_bytes()
 BEGUN = (SAMPLES / "friends-unfinished-1.json").read_bytes()
@@ -33,7 +33,7 @@ def test_the_samples_open_whatever_the_state_of_the_index(index):
     [result], played = store.results(), store.past_game(ID)
     assert (result.friends, result.score, result.place) == (("Ana",), 38, 4)
     assert played.result(result.finished) == result
-    assert played.by_computer == {(1, 1), (1, 2), (1, 3)}
+    assert played.computer_moves == {(1, 1), (1, 2), (1, 3)}
     newer = {"version": 2, "helped_moves": []}
     assert json.loads(encode_shared(played.record, result)) == DOCUMENT | newer
 
@@ -57,7 +57,7 @@ def test_the_moves_noted_before_a_restart_are_still_the_players():
 def test_the_files_of_games_against_computers_gain_nothing_from_those_with_friends():
     put(f"games/friends/finished/{ID}.json", ENDED)
     store = game_store()
-    store.save(game("a", "finished-1"), finished=True)
+    store.save(sample_game("a", "finished-1"), finished=True)
     assert {result.id for result in store.results()} == {ID, "a"}
     store.close()
     index = json.loads((home() / "games/results.json").read_bytes())
@@ -87,7 +87,11 @@ def test_a_game_that_could_not_have_been_is_set_aside(change):
     put("games/friends/finished/a.json", json.dumps(DOCUMENT | change))
     store = game_store()
     store.results()
-    assert (store.past_game("a"), store.results(), store.disk.told) == (None, [], ["game-damaged"])
+    assert (store.past_game("a"), store.results(), store.write_queue.told) == (
+        None,
+        [],
+        ["game-damaged"],
+    )
     assert names("finished") == ["a.json.damaged"]
 
 
@@ -98,11 +102,11 @@ def test_a_newer_file_is_never_written_over(folder):
     for sample in (BEGUN, ENDED):
         store.shared.save(decode_shared(ID, sample))
         store.results()
-    assert (path.read_text(), store.disk.told) == (text, ["game-newer"])
+    assert (path.read_text(), store.write_queue.told) == (text, ["game-newer"])
 
 
 def test_only_the_latest_games_whose_end_was_never_heard_are_left(monkeypatch):
-    monkeypatch.setattr(shared_games, "MOST_UNFINISHED", 2)
+    monkeypatch.setattr(shared_game_store, "MAX_UNFINISHED", 2)
     for when, name in enumerate("cba"):
         os.utime(put(f"games/friends/unfinished/{name}.json", BEGUN), (when, when))
     store = game_store()
@@ -113,7 +117,7 @@ def test_only_the_latest_games_whose_end_was_never_heard_are_left(monkeypatch):
 
 def test_a_mangled_file_is_read_or_refused_and_nothing_else():
     refused = 0
-    for mangled in manglings("friends-finished-1", 200):
+    for mangled in mangled_copies("friends-finished-1", 200):
         try:
             SharedReplay(decode_shared("a", mangled)).result(0)
         except (ValueError, OSError, NewerFormat):

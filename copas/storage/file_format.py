@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from copas.rules.variant import Rules
 from copas.storage.files import read_at_most, unused_path
-from copas.text_files import decode
+from copas.text_files import decode_text
 
 T = TypeVar("T")
 
@@ -19,10 +19,13 @@ class NewerFormat(Exception):
     """A file written by a later release."""
 
 
-LEFT_ALONE = (NewerFormat, OSError)  # The file is still there, and must not be written over.
+DO_NOT_OVERWRITE_ERRORS = (
+    NewerFormat,
+    OSError,
+)  # The file is still there, and must not be written over.
 
 
-class Format(NamedTuple):
+class FileFormat(NamedTuple):
     """A kind of stored file. docs/formats.md describes each."""
 
     version: int
@@ -57,7 +60,7 @@ class Format(NamedTuple):
             return parse(read_at_most(path, self.max_bytes)), True
         except (ValueError, FileNotFoundError, NotADirectoryError):
             return None, True
-        except LEFT_ALONE:
+        except DO_NOT_OVERWRITE_ERRORS:
             return None, False
 
     def parse_json(self, data: bytes, shape: type[T]) -> T:
@@ -65,7 +68,7 @@ class Format(NamedTuple):
         import msgspec
 
         try:
-            document = msgspec.json.decode(decode(data), type=dict)
+            document = msgspec.json.decode(decode_text(data), type=dict)
             version = msgspec.convert(document.get("version"), int)
             if version > self.version or _has_unknown_rule(document):
                 raise NewerFormat

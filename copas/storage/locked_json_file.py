@@ -6,7 +6,7 @@ from pathlib import Path
 from threading import Lock
 from typing import Generic, TypeVar
 
-from copas.storage.documents import LEFT_ALONE, Format
+from copas.storage.file_format import DO_NOT_OVERWRITE_ERRORS, FileFormat
 from copas.storage.files import try_lock, write_durably
 from copas.storage.write_queue import WriteQueue
 
@@ -15,14 +15,16 @@ T = TypeVar("T")
 _LOCK_SECONDS = 5.0
 
 
-class Ledger(Generic[T]):
+class LockedJsonFile(Generic[T]):
     """`shape` is a dataclass, whose defaults are those of a new player. Only `read` blocks."""
 
-    def __init__(self, path: Path, kind: Format, shape: type[T], disk: WriteQueue) -> None:
+    def __init__(
+        self, path: Path, kind: FileFormat, shape: type[T], write_queue: WriteQueue
+    ) -> None:
         self._copies = path, path.with_suffix(".previous")
         self._format = kind
         self._shape = shape
-        self._disk = disk
+        self._write_queue = write_queue
         self._edits: list[Callable[[T], None]] = []  # Not yet on disk.
         self._lock = Lock()
 
@@ -33,15 +35,15 @@ class Ledger(Generic[T]):
     def change(self, edit: Callable[[T], None]) -> None:
         """The edit is made to whatever the file then holds."""
         self._edits.append(edit)
-        self._disk.submit(str(self._copies[0]), self._write)
+        self._write_queue.submit(str(self._copies[0]), self._write)
 
     def _edited(self, edits: list[Callable[[T], None]]) -> tuple[T, bool]:
         """With whether it may be written."""
         parse = partial(self._format.parse_json, shape=self._shape)
-        stored = (self._format.read(path, parse, self._disk.trouble) for path in self._copies)
+        stored = (self._format.read(path, parse, self._write_queue.warn) for path in self._copies)
         try:
             document, may_write = next(filter(None, stored), self._shape()), True
-        except LEFT_ALONE:
+        except DO_NOT_OVERWRITE_ERRORS:
             document, may_write = self._shape(), False
         for edit in edits:
             edit(document)

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from itertools import pairwise
 
 from copas.table.daily import ROUNDS
-from copas.table.record import GAME_ID
+from copas.table.record import GAME_ID_PATTERN
 from copas.table.replay import Replay
 
 _ONE_DAY = timedelta(1)
@@ -20,7 +20,7 @@ def today() -> date:
 
 
 @dataclass
-class Attempt:
+class DailyAttempt:
     """The try at a day's deal that counts. Its points are by round, and empty until known."""
 
     game: str
@@ -36,7 +36,7 @@ class Attempt:
         is_whole = {len(self.points), len(self.expert)} <= {0, ROUNDS}
         if not is_whole or any(abs(each) > 100 for each in self.points + self.expert):
             raise ValueError("no such points")
-        if not GAME_ID.fullmatch(self.game):
+        if not GAME_ID_PATTERN.fullmatch(self.game):
             raise ValueError("no such game")
         if not (self.version.isprintable() and len(self.version) <= 40):
             raise ValueError("no such version")
@@ -47,24 +47,24 @@ class Attempt:
 
 
 @dataclass
-class Calendar:
+class DailyCalendar:
     """The attempts by their deal's date, in the order that they were begun."""
 
-    days: dict[date, Attempt] = field(default_factory=dict)
+    days: dict[date, DailyAttempt] = field(default_factory=dict)
 
     @property
     def last_played(self) -> date | None:
         return next((each.begun for each in reversed(self.days.values())), None)
 
-    def clock_trouble(self, today: date) -> str:
+    def clock_problem(self, today: date) -> str:
         """Worded by the message `clock-NAME`. A day back is only another time zone."""
         if today < _EARLIEST_CLOCK:
             return "wrong"
         since = today - (self.last_played or today)
         return "back" if since < -_ONE_DAY else "ahead" if since > _LONG_ABSENCE else ""
 
-    def has_come(self, day: date, today: date) -> bool:
-        return day <= today or day in self.days or self.clock_trouble(today) in ("wrong", "back")
+    def is_available(self, day: date, today: date) -> bool:
+        return day <= today or day in self.days or self.clock_problem(today) in ("wrong", "back")
 
     def is_in_streak(self, day: date, today: date) -> bool:
         """If it is begun now. Once the clock has been wrong, any day may be today, or missed."""
@@ -78,7 +78,7 @@ class Calendar:
         for day in sorted(d for d, each in self.days.items() if each.in_streak and each.points):
             ending[day.toordinal()] = ending.get(day.toordinal() - 1, 0) + 1
         ends = [today, max(today, self.last_played or today)]
-        if self.clock_trouble(today) in ("wrong", "back"):
+        if self.clock_problem(today) in ("wrong", "back"):
             ends += list(self.days)[-1:]
         present = (ending.get(end.toordinal() - back, 0) for end in ends for back in (0, 1))
         return max(present), max(ending.values(), default=0)

@@ -9,13 +9,13 @@ from copas.bots.levels import LEVELS
 from copas.coach.habits import HABITS
 from copas.rules.variant import CARDS_PASSED, PLAYER_COUNTS, Rules
 from copas.table.names import MAX_NAME
-from copas.table.record import Moments
-from copas.table.shared_record import MOST_FRIENDS
+from copas.table.record import MoveIds
+from copas.table.shared_record import MAX_FRIENDS
 
 _MOST = 32_000_000_000  # As a time, about the year 3000, past which Windows has no calendar.
 Count = Annotated[int, Meta(ge=0, lt=_MOST)]
 Name = Annotated[str, Meta(min_length=1, max_length=MAX_NAME)]
-Friends = Annotated[tuple[Name, ...], Meta(max_length=MOST_FRIENDS)]
+Friends = Annotated[tuple[Name, ...], Meta(max_length=MAX_FRIENDS)]
 
 
 class StoredResults(Struct):
@@ -58,7 +58,7 @@ class StoredGame(Struct):
     cursor: str | None
     result: dict[str, Any] | None
     helped: bool = False
-    helped_moves: Moments | None = None
+    helped_moves: MoveIds | None = None
     day: str = ""
 
     def __post_init__(self) -> None:
@@ -84,7 +84,7 @@ class StoredSharedGame(Struct):
     helped: bool
     events: str
     result: dict[str, Any] | None
-    helped_moves: Moments | None = None
+    helped_moves: MoveIds | None = None
 
     def __post_init__(self) -> None:
         self.helped_moves = self.helped_moves if self.helped else frozenset()

@@ -7,7 +7,7 @@ from tests.storage.stores import SAMPLES, put
 __all__ = ["SAMPLES", "put"]
 
 
-def keeper(lang="en", **chosen):
+def saving_player(lang="en", **chosen):
     return Player(lang, keeps=True, **{"deal": False} | chosen)
 
 
@@ -16,13 +16,13 @@ def files(pattern):
 
 
 def finish_a_game(seed=1, **chosen):
-    player = keeper(deal=True, seed=seed, **{"limit": 30, "level": "easy"} | chosen)
+    player = saving_player(deal=True, seed=seed, **{"limit": 30, "level": "easy"} | chosen)
     player.tab_and_enter(until=lambda: player.view.over)
     player.close()
     return player
 
 
-def walk(player):
+def read_menu_items(player):
     """Every item of the open list, without its place."""
     heard = [player.ask("home")]
     while (item := player.ask("down")) and player.last.cue != "edge":
