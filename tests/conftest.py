@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from tools.rig import PATIENCE, open_rig
+from testkit.sandbox import open_sandbox
+from testkit.waiting import STEP_TIMEOUT
 
 # Lengthens only the deadlines for something hung. It is set before Copas is imported, and each
 # process that a test starts inherits it.
@@ -71,15 +72,15 @@ def finished_writes():
     yield
     for thread in threading.enumerate():
         if thread.name == "disk":
-            thread.join(PATIENCE)
+            thread.join(STEP_TIMEOUT)
             assert not thread.is_alive()
 
 
 @pytest.fixture
-def rig():
-    with open_rig() as rig:
-        yield rig
-        log = rig.folder / "copas/errors.log"
+def sandbox():
+    with open_sandbox() as sandbox:
+        yield sandbox
+        log = sandbox.folder / "copas/errors.log"
         assert not log.exists(), log.read_text()
 
 

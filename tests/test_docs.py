@@ -1,6 +1,6 @@
 import re
 
-from tools.wheel import ROOT
+from testkit import ROOT
 
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), *ROOT.glob("locales/*/*.md")]
 

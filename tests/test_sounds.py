@@ -8,10 +8,10 @@ import numpy as np
 import pytest
 
 from copas.narration.cues import DEAL_SLOTS, RIFFLE_SLOTS, Cue, deal_route
-from tools.likeness import distance, envelope_distance, spectrogram, spectrum_distance
-from tools.loudness import loudness
-from tools.make_sounds import FULL_SCALE, SOUNDS, render
-from tools.synthesis.signals import band
+from tools.sounds.loudness import loudness
+from tools.sounds.make_sounds import FULL_SCALE, SOUNDS, render
+from tools.sounds.similarity import distance, envelope_distance, spectrogram, spectrum_distance
+from tools.sounds.synthesis.signals import band_pass
 
 RATE = 44_100
 MILLISECOND = RATE // 1000
@@ -181,7 +181,7 @@ def test_a_sound_with_an_end_cut_off_would_be_caught():
 @each_cue
 def test_a_cue_carries_on_laptop_speakers_and_has_no_harsh_highs(cue):
     for take in takes(cue):
-        assert loudness(band(take, 350, 20_000, order=4)) > loudness(take) - 3
+        assert loudness(band_pass(take, 350, 20_000, order=4)) > loudness(take) - 3
         assert share_of_energy(take, 8000, RATE) < 0.03
 
 
@@ -231,7 +231,7 @@ def test_cues_that_answer_one_question_are_apart_in_spectrum_and_in_envelope(mea
 
 @pytest.mark.parametrize("cue", ["card", "queen", "your-turn"])
 def test_a_quieter_later_duller_copy_of_a_cue_would_count_as_alike(cue):
-    copy = spectrogram(np.pad(band(takes(cue)[0], 100, 5000) / 2, (5 * MILLISECOND, 0)))
+    copy = spectrogram(np.pad(band_pass(takes(cue)[0], 100, 5000) / 2, (5 * MILLISECOND, 0)))
     original = spectrograms(cue)[0]
     assert distance(copy, original) < APART / 2
     assert spectrum_distance(copy, original) < APART_IN_ONE_RESPECT / 2

@@ -9,11 +9,12 @@ from statistics import median, quantiles
 
 import psutil
 
-from tools.benchmark import BARE, Bench, SocketEar, install, print_differences, print_starts
+from testkit import ROOT
+from testkit.sandbox import open_sandbox
+from testkit.waiting import wait_for
+from tools.bench.keyboard import Keyboard
+from tools.bench.linux import BARE, Bench, SocketEar, install, print_differences, print_starts
 from tools.hearing.microphone import Microphone
-from tools.keyboard import Keyboard
-from tools.rig import open_rig, wait_for
-from tools.wheel import ROOT
 
 TURNS, KEYS_A_TURN = 2, 9
 IDLE_SECONDS = 5
@@ -52,20 +53,20 @@ def main() -> None:
     parser.add_argument("--against", type=Path, required=True, help="another checkout or wheel")
     parser.add_argument("--turns", type=int, default=TURNS, help="more give a steadier figure")
     options = parser.parse_args()
-    with open_rig() as rig:
-        rig.start_screen()
-        rig.start_audio()
-        rig.start_bus()
-        microphone, ear = Microphone(rig, "cues"), SocketEar(rig)
-        rig.env["PULSE_SINK"] = "cues"
+    with open_sandbox() as sandbox:
+        sandbox.start_screen()
+        sandbox.start_audio()
+        sandbox.start_bus()
+        microphone, ear = Microphone(sandbox, "cues"), SocketEar(sandbox)
+        sandbox.env["PULSE_SINK"] = "cues"
         menus = install(
-            rig.folder, {str(options.against): options.against.resolve(), "Copas": ROOT}
+            sandbox.folder, {str(options.against): options.against.resolve(), "Copas": ROOT}
         )
         del menus[BARE]
         delays: dict[str, dict[str, list[float]]] = {}
         idle = {}
-        with closing(Keyboard(rig.env["DISPLAY"])) as keyboard:
-            bench = Bench(rig, keyboard, ear)
+        with closing(Keyboard(sandbox.env["DISPLAY"])) as keyboard:
+            bench = Bench(sandbox, keyboard, ear)
             print_starts(bench, menus)
             for name, command in [*menus.items()] * options.turns:
                 with bench.running([*command, *GAME]) as process:

@@ -5,16 +5,16 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from statistics import median
 
-from tools.internet.players import (
+from testkit.internet.network import Nat, SimulatedInternet, open_internet
+from testkit.internet.players import (
     THREE_PEOPLE,
-    Player,
+    PlayerProcess,
     finish_trick,
-    gather,
     play_trick,
     play_until_direct,
+    start_shared_game,
     start_trick,
 )
-from tools.internet.world import Nat, World, open_world
 
 DELAY = 0.02  # Of each home's line, each way.
 JOINS = 10
@@ -29,9 +29,9 @@ def report(measure: str, figures: list[float], unit: str = "s") -> None:
     print(f"{measure}: {spread}, of {len(figures)}", flush=True)
 
 
-def sit_down(world: World, nat: Nat) -> list[Player]:
+def sit_down(world: SimulatedInternet, nat: Nat) -> list[PlayerProcess]:
     homes = [world.computer(each) for each in (nat, Nat.CARRIER, Nat.HOME)]
-    players = gather(world, homes, *LONG_GAME)
+    players = start_shared_game(world, homes, *LONG_GAME)
     play_trick(players)
     if nat is Nat.NONE:
         play_until_direct(players)
@@ -40,29 +40,33 @@ def sit_down(world: World, nat: Nat) -> list[Player]:
     return players
 
 
-def seconds_to(player: Player, pattern: str) -> float:
+def seconds_to(player: PlayerProcess, pattern: str) -> float:
     """From the start of the program, which is given its words as a flag."""
     return player.hear(pattern)[0] - player.started_at
 
 
 def seats() -> None:
     for loss in (0, 0.03):
-        with open_world(delay=DELAY, loss=loss) as world:
-            words, seconds = Player(world, world.computer(), "Ana", "--invite").words(), []
+        with open_internet(delay=DELAY, loss=loss) as world:
+            words, seconds = PlayerProcess(world, world.computer(), "Ana", "--invite").words(), []
             for number in range(JOINS):
-                guest = Player(world, world.computer(Nat.CARRIER), f"G{number}", "--join", words)
+                guest = PlayerProcess(
+                    world, world.computer(Nat.CARRIER), f"G{number}", "--join", words
+                )
                 seconds.append(seconds_to(guest, "Waiting room"))
                 guest.choose("Leave the table")
                 guest.choose("Leave the table")
                 guest.hear("You have left")
-                world.rig.stop(guest.process)
+                world.sandbox.stop(guest.process)
             report(f"Words to a seat, {loss:.0%} lost", seconds)
 
 
-def lateness_of_a_move(players: list[Player]) -> list[float]:
+def lateness_of_a_move(players: list[PlayerProcess]) -> list[float]:
     """For each listener, beyond the lines' delay. A guest's move to a guest goes by the host."""
     count = len(players[0].plays()) + 1
-    mover = players[0].wait_for(lambda: next(filter(Player.is_to_play, players), None), "a turn")
+    mover = players[0].wait_for(
+        lambda: next(filter(PlayerProcess.is_to_play, players), None), "a turn"
+    )
     mover.write("\t")
     time.sleep(0.1)
     pressed = time.monotonic()
@@ -78,7 +82,7 @@ def lateness_of_a_move(players: list[Player]) -> list[float]:
 
 def moves() -> None:
     for path, nat in PATHS.items():
-        with open_world(delay=DELAY) as world:
+        with open_internet(delay=DELAY) as world:
             players = sit_down(world, nat)
             late = [each * 1000 for _ in range(MOVES) for each in lateness_of_a_move(players)]
             report(f"A move {path}, beyond the lines' delay", late, "ms")
@@ -88,7 +92,7 @@ def moves() -> None:
 def time_cuts(nat: Nat, whose: str) -> tuple[list[float], list[float]]:
     """The seconds until play has resumed, and until each end is told of a long cut."""
     resumed, told = [], []
-    with open_world(delay=DELAY) as world:
+    with open_internet(delay=DELAY) as world:
         players = ana, bia, _ = sit_down(world, nat)
         line = (ana if whose == "host" else bia).computer.line
         for seconds in CUT_SECONDS:
@@ -116,30 +120,30 @@ def cuts() -> None:
 
 
 def empty_table() -> None:
-    with open_world(delay=DELAY) as world:
-        host, seconds = Player(world, world.computer(), "Ana", "--invite"), []
+    with open_internet(delay=DELAY) as world:
+        host, seconds = PlayerProcess(world, world.computer(), "Ana", "--invite"), []
         for name, length in (("Bia", 30), ("Caio", 60), ("Davi", 90)):
             words, home = host.words(), world.computer(Nat.CARRIER)
             host.computer.line.cut()
             time.sleep(length)
             host.computer.line.mend()
-            guest = Player(world, home, name, "--join", words)
+            guest = PlayerProcess(world, home, name, "--join", words)
             seconds.append(seconds_to(guest, "Waiting room"))
-            world.rig.stop(guest.process)
+            world.sandbox.stop(guest.process)
             time.sleep(10)
         report("End of a lone host's cut to a friend's seat", seconds)
 
 
 def failures() -> None:
-    with open_world(delay=DELAY) as world:
-        host, home = Player(world, world.computer(), "Ana", "--invite"), world.computer()
+    with open_internet(delay=DELAY) as world:
+        host, home = PlayerProcess(world, world.computer(), "Ana", "--invite"), world.computer()
         words = host.words()
 
         def time_it(case: str, message: str, *flags: str) -> None:
-            print(f"{case}: {seconds_to(Player(world, home, 'Bia', *flags), message):.1f} s")
+            print(f"{case}: {seconds_to(PlayerProcess(world, home, 'Bia', *flags), message):.1f} s")
 
         time_it("Wrong words", "No table", "--join", " ".join(reversed(words.split())))
-        world.rig.stop(host.process)
+        world.sandbox.stop(host.process)
         time_it("No host", "No table", "--join", words)
         home.line.cut()
         time_it("No relay, joining", "No relay", "--join", words)

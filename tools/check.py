@@ -20,7 +20,7 @@ PROGRAMS = ENVIRONMENT / ("Scripts" if sys.platform == "win32" else "bin")
 PYTHON = PROGRAMS / "python"
 WORKERS = min(os.cpu_count() or 1, 4)
 PYTEST = ("-m", "pytest", "--quiet", f"--numprocesses={WORKERS}", "--dist=loadgroup")
-WINE_TESTS = ("-m", "tools.wine_tests", "--quiet", f"--numprocesses={max(WORKERS // 2, 1)}")
+WINE_TESTS = ("-m", "testkit.wine.run_tests", "--quiet", f"--numprocesses={max(WORKERS // 2, 1)}")
 DEBIAN_PACKAGES = (
     *("xvfb", "xdotool", "x11-xkb-utils", "libgl1", "libglx-mesa0", "libgl1-mesa-dri"),
     *("fontconfig", "fonts-dejavu-core", "libopenal1", "pulseaudio", "pulseaudio-utils"),

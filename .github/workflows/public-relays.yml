@@ -17,4 +17,4 @@ jobs:
           python-version: "3.12"
       - run: python -m pip install --editable ".[test]"
       - name: Host, join and play a round through each relay
-        run: python -m tools.internet.public_relays
+        run: python -m tools.release.public_relays

@@ -38,7 +38,7 @@ jobs:
           GH_TOKEN: ${{ github.token }}
         shell: bash
         run: |
-          VERSION=v$(python -m tools.internet.iroh_version)
+          VERSION=v$(python -m testkit.internet.iroh_version)
           gh release download "$VERSION" --repo n0-computer/iroh --output - \
             --pattern "iroh-relay-$VERSION-x86_64-unknown-linux-musl.tar.gz" |
             tar --extract --gzip --directory "$RUNNER_TEMP" ./iroh-relay
@@ -79,15 +79,15 @@ jobs:
         if: startsWith(github.ref, 'refs/tags/v')
         shell: bash
         run: grep -q "^version = \"${GITHUB_REF_NAME#v}\"" pyproject.toml
-      - run: python -m tools.build_windows
+      - run: python -m tools.release.build_windows
       - name: Play a round from the zip
         run: |
           Expand-Archive dist\Copas-windows.zip $env:RUNNER_TEMP
-          python -m tools.smoke_test "$env:RUNNER_TEMP\Copas\Copas.exe"
+          python -m tools.release.smoke_test "$env:RUNNER_TEMP\Copas\Copas.exe"
       - name: Play a round from the installer
         run: |
           Start-Process dist\Copas-setup.exe /S -Wait
-          python -m tools.smoke_test "$env:LOCALAPPDATA\Programs\Copas\Copas.exe"
+          python -m tools.release.smoke_test "$env:LOCALAPPDATA\Programs\Copas\Copas.exe"
       - uses: actions/upload-artifact@v7
         with:
           name: download

@@ -13,7 +13,7 @@ from copas.rules.variant import PLAYER_COUNTS
 
 FEWEST_ROUNDS, ROUNDS_RATED, MOST_ROUNDS, MOST_GAMES = 5, 100, 200, 300
 
-# From `python -m tools.measure_rating --fit`. A weight of 1 is half-way from easy to normal.
+# From `python -m tools.bench.rating --fit`. A weight of 1 is half-way from easy to normal.
 USUAL = {"passing": 2.69, "leading": 0.44, "following": 0.29, "discarding": 0.26, "moons": 0.37}
 BY_TABLE = {3: 1.2, 4: 1.0, 5: 1.0, 6: 0.7}
 LADDER = (1.27, 0.74, 0.26, 0.0)  # Each level's weight of errors.

@@ -14,8 +14,8 @@ from copas.narration import aids, hints
 from copas.narration.words import Words
 from copas.table.record import make_move
 from copas.table.table import Table
+from testkit.player import language
 from tests.bots.situations import moves
-from tests.player import language
 from tests.rules.positions import two_tables
 
 SEAT = 1

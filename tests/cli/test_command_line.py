@@ -14,10 +14,10 @@ from copas import Game
 from copas.cli import flags
 from copas.cli.main import main
 from copas.narration.language import available_tags
+from testkit.logs import json_lines
 from tests.devices.processes import copas_after
 from tests.end_to_end.servers import free_port
 from tests.net.wires import LOOPBACK
-from tools.rig import json_lines
 
 QUICK = ("--terminal", "--new", "--pace", "instant", "--seed", "1", "--lang", "en")
 

@@ -11,8 +11,8 @@ from threading import Thread
 import pytest
 
 from copas import Game
+from testkit.waiting import STEP_TIMEOUT
 from tests.devices.processes import copas_after
-from tools.rig import PATIENCE
 
 # Loads the libraries once the game is waiting on the pipe, as a hint or an invitation would.
 LATE_LIBRARIES = """
@@ -52,13 +52,13 @@ class PipedCopas:
         self.process.stdin.flush()
 
     def line_with(self, text):
-        while text not in (line := self._lines.get(timeout=PATIENCE)):
+        while text not in (line := self._lines.get(timeout=STEP_TIMEOUT)):
             pass
         return line
 
     def exit_status(self):
         self.process.stdin.close()
-        return self.process.wait(PATIENCE)
+        return self.process.wait(STEP_TIMEOUT)
 
 
 @pytest.fixture
@@ -73,7 +73,7 @@ def start():
     for copas in started:
         with copas.process:
             copas.process.kill()
-            copas.reader.join(PATIENCE)
+            copas.reader.join(STEP_TIMEOUT)
 
 
 def test_libraries_load_while_the_terminal_game_waits_for_a_key(start):

@@ -3,10 +3,10 @@
 import subprocess
 import sys
 
-from tests.listener import Listener
-from tests.player import Player
+from testkit.listener import Listener
+from testkit.logs import json_lines
+from testkit.player import Player
 from tests.ui.tables import my_turn
-from tools.rig import json_lines
 
 
 def test_each_key_is_followed_by_its_answer_and_then_by_the_game_going_idle(tmp_path):
@@ -59,5 +59,5 @@ def test_the_first_page_of_braille_is_kept_on_the_display_and_the_game_is_idle_m
     player = Player(output="braille", pace="step")
     player.traits = player.traits._replace(braille_fades=True)  # A reader has taken the page.
     player.wait(10)
-    assert [said.braille for said in player.heard] == [player.heard[0].braille] * 4
+    assert [said.braille for said in player.output] == [player.output[0].braille] * 4
     assert player.loop.idle

@@ -15,11 +15,11 @@ from copas.coach.reasons import CAUSES, CLOSE, Reason
 from copas.narration import hints, reasons
 from copas.narration.language import available_tags
 from copas.narration.words import Words
+from testkit.player import language
 from tests.bots.situations import facing
-from tests.player import language
 from tests.rules.positions import cards
-from tools.measure_reasons import positions
-from tools.reason_check import is_confirmed
+from tools.bench.reason_check import is_confirmed
+from tools.bench.reasons import positions
 
 OPENING = "2C 9C TC AC"
 UNDER_THE_ACE = facing("3C 4C 5C 2S 3S 6S 7S QS 2H 3H 4H 6H", OPENING, "4S AS 5S")

@@ -6,7 +6,8 @@ import select
 import sys
 import time
 
-from tools.rig import JsonLog, wait_for
+from testkit.logs import JsonLog
+from testkit.waiting import wait_for
 
 SIGNALS = ("SIGHUP", "SIGINT", "SIGTERM")
 # So that an end which does not wait for the save loses it every time.
@@ -29,10 +30,10 @@ def copas_after(prelude, python=(sys.executable,)):
     return [*python, "-c", "\n".join([_AS_IN_THE_FOREGROUND, prelude, _RUN])]
 
 
-def has_saved_all(rig, said):
+def has_saved_all(sandbox, said):
     """Whether the saved game has each card that the player was heard to play, in English."""
     try:
-        [path] = rig.folder.glob("copas/games/unfinished/*.json")
+        [path] = sandbox.folder.glob("copas/games/unfinished/*.json")
         moves = json.loads(path.read_bytes())["moves"].split(",")
     except (ValueError, FileNotFoundError):  # It is being replaced.
         return False
@@ -43,14 +44,14 @@ def has_saved_all(rig, said):
 class Terminal:
     """A game in a pseudo-terminal. Like a `Desk`, it presses a key only when the game is idle."""
 
-    def __init__(self, rig, command):
+    def __init__(self, sandbox, command):
         master, slave = os.openpty()
         self.master = os.fdopen(master, "r+b", buffering=0)
         self.slave = os.fdopen(slave, "r+b", buffering=0)
-        self._transcript = JsonLog(rig.folder / "terminal.jsonl")
+        self._transcript = JsonLog(sandbox.folder / "terminal.jsonl")
         self._last_keys = None
         command = [*command, "--transcript", self._transcript.path]
-        self.process = rig.start(command, stdin=slave, stdout=slave, stderr=slave)
+        self.process = sandbox.start(command, stdin=slave, stdout=slave, stderr=slave)
         self.output = b""
 
     def close(self):

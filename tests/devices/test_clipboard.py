@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from copas.devices.clipboard import SystemClipboard
-from tests.player import HandLoop
+from testkit.player import ManualScheduler
 
 
 class Pyperclip:
@@ -31,7 +31,7 @@ def system(monkeypatch):
 
 
 def test_no_key_waits_and_a_paste_never_overtakes_a_copy(system):
-    loop, told = HandLoop(), []
+    loop, told = ManualScheduler(), []
     clipboard, work = SystemClipboard(loop, told.append), loop.hold_work()
     assert clipboard.copy("first")
     assert clipboard.copy("até já")
@@ -43,7 +43,7 @@ def test_no_key_waits_and_a_paste_never_overtakes_a_copy(system):
 
 
 def test_a_busy_clipboard_is_told_of_and_works_again_afterwards(system):
-    loop, told = HandLoop(), []
+    loop, told = ManualScheduler(), []
     clipboard = SystemClipboard(loop, told.append)
     system.is_busy = True
     clipboard.copy("lost")

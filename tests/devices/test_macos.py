@@ -14,7 +14,8 @@ from copas.devices.speech.speech import Speech
 from copas.devices.speech.voice import Utterance
 from copas.narration.language import Language
 from copas.ui.core.ports import Ending
-from tools.rig import wait_for, whole_lines
+from testkit.logs import complete_lines
+from testkit.waiting import wait_for
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the stand-in is a shell script")
 
@@ -60,7 +61,7 @@ def said(tmp_path, monkeypatch):
     list_voices(tmp_path)
     monkeypatch.setattr(macos, "system_languages", lambda: iter(["de_DE"]))
     monkeypatch.setenv("PATH", f"{tmp_path}{os.pathsep}{os.environ['PATH']}")
-    return lambda: whole_lines(tmp_path / "say.log")
+    return lambda: complete_lines(tmp_path / "say.log")
 
 
 def test_say_gets_a_voice_of_the_language_and_text_that_is_neither_option_nor_command(said):
@@ -183,7 +184,7 @@ def test_no_line_waits_for_the_consent_dialog_which_is_opened_once(said, mac, tm
     assert not trouble_with(mac, "c")
     assert (said(), mac.heard) == (["-v Samantha|a", "-v Samantha|b"], ["c"])
     assert not mac.has_held_an_event
-    asked = wait_for(lambda: whole_lines(tmp_path / "osascript.log"), "the dialog")
+    asked = wait_for(lambda: complete_lines(tmp_path / "osascript.log"), "the dialog")
     assert asked == ['-e tell application "VoiceOver" to output ""']
 
 

@@ -8,7 +8,7 @@ import pytest
 from copas.devices.speech.voice import Utterance
 from copas.devices.speech.windows.nvda_watcher import LineWatch, NvdaWatcher
 from copas.ui.core.ports import Ending
-from tools.rig import PATIENCE
+from testkit.waiting import STEP_TIMEOUT
 
 ANSWERS = {"#": True, ".": False, "?": None}
 
@@ -69,8 +69,8 @@ def test_the_thread_tells_each_line_how_it_ended():
     watch("interrupted")
     watch("stopped", interrupt=True)
     watcher.stop()
-    assert endings.get(timeout=PATIENCE) == ("interrupted", Ending.CUT)
-    assert endings.get(timeout=PATIENCE) == ("stopped", Ending.CUT)
+    assert endings.get(timeout=STEP_TIMEOUT) == ("interrupted", Ending.CUT)
+    assert endings.get(timeout=STEP_TIMEOUT) == ("stopped", Ending.CUT)
     answers[0] = chain([True], repeat(False))
     watch("whole")
-    assert endings.get(timeout=PATIENCE) == ("whole", Ending.OVER)
+    assert endings.get(timeout=STEP_TIMEOUT) == ("whole", Ending.OVER)

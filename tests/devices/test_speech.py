@@ -10,7 +10,7 @@ from copas.devices.speech.orca_settings import orca_voice
 from copas.devices.speech.readers import Readers
 from copas.devices.speech.speech import Speech
 from copas.devices.speech.voice import Delivery, Utterance
-from tools.rig import wait_for
+from testkit.waiting import wait_for
 
 
 class Reader:

@@ -5,23 +5,23 @@ from contextlib import closing, contextmanager
 
 import pytest
 
+from testkit.waiting import STEP_TIMEOUT
 from tests.devices.processes import NO_AUDIO, Terminal, copas_after
-from tools.rig import PATIENCE
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no pseudo-terminals")
 
 
 @contextmanager
-def playing(rig, flags, first_words):
+def playing(sandbox, flags, first_words):
     flags += " --terminal --pace instant --seed 1"
-    with closing(Terminal(rig, [*copas_after(NO_AUDIO), *flags.split()])) as terminal:
+    with closing(Terminal(sandbox, [*copas_after(NO_AUDIO), *flags.split()])) as terminal:
         terminal.hear(first_words)
         yield terminal
 
 
 @pytest.fixture
-def terminal(rig):
-    with playing(rig, "--new --lang pt-BR --limit 40", "Rodada 1") as terminal:
+def terminal(sandbox):
+    with playing(sandbox, "--new --lang pt-BR --limit 40", "Rodada 1") as terminal:
         yield terminal
 
 
@@ -31,7 +31,7 @@ def test_a_whole_game_in_plain_lines(terminal):
         terminal.ask("\r")
         terminal.await_idle()
     terminal.master.write(b"\x03")
-    assert terminal.process.wait(PATIENCE) == 0
+    assert terminal.process.wait(STEP_TIMEOUT) == 0
     assert b"\x1b" not in terminal.output
     assert terminal.is_restored()
 
@@ -46,8 +46,8 @@ def test_the_windows_keys_work_here_too(terminal):
 
 
 @pytest.mark.parametrize("paste", ["brb\rok\r", "\x1b[200~brb\nok\n\x1b[201~"])
-def test_a_paste_is_text_and_an_unknown_key_is_not_escape(rig, paste):
-    with playing(rig, "--lang en", "Main menu") as terminal:
+def test_a_paste_is_text_and_an_unknown_key_is_not_escape(sandbox, paste):
+    with playing(sandbox, "--lang en", "Main menu") as terminal:
         assert terminal.ask("s").startswith("Set up a game")
         for key, item in (("s", "Settings"), ("y", "Your name")):
             assert terminal.ask(key).startswith(item)
@@ -58,24 +58,24 @@ def test_a_paste_is_text_and_an_unknown_key_is_not_escape(rig, paste):
         assert "Your name, brb ok," in terminal.ask("\r")
 
 
-def test_a_paste_at_the_table_makes_no_move(rig):
-    with playing(rig, "--new --no-passing --lang en", "Your turn") as terminal:
+def test_a_paste_at_the_table_makes_no_move(sandbox):
+    with playing(sandbox, "--new --no-passing --lang en", "Your turn") as terminal:
         terminal.ask("\t")
         terminal.press("ok\r")
         assert terminal.ask("s").startswith("Scores")
         assert not any(line.startswith("You, ") for line in terminal.lines())
 
 
-def test_keys_that_a_terminal_cannot_send_give_way_there_and_stay_stored(rig):
-    settings = rig.folder / "copas/settings.toml"
+def test_keys_that_a_terminal_cannot_send_give_way_there_and_stay_stored(sandbox):
+    settings = sandbox.folder / "copas/settings.toml"
     settings.parent.mkdir()
     keys = '[keys]\nchoose = "ctrl+m"\nthis-item = "enter"\nhint = "ctrl+c"\nscores = "o"\n'
     settings.write_text(keys)
-    with playing(rig, "--lang en", "A terminal cannot send") as terminal:
+    with playing(sandbox, "--lang en", "A terminal cannot send") as terminal:
         assert "Round 1" in terminal.ask("\r")
         assert terminal.ask("o").startswith("Scores")
         terminal.ask("\x1b[18~")  # F7 changes a setting.
         terminal.master.write(b"\x04")
-        assert terminal.process.wait(PATIENCE) == 0
+        assert terminal.process.wait(STEP_TIMEOUT) == 0
     assert keys in settings.read_text()
     assert "volume" in settings.read_text()

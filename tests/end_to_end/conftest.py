@@ -1,6 +1,6 @@
 import pytest
 
-from tools.wheel import install_wheel
+from testkit.wheel import install_wheel
 
 
 @pytest.fixture(scope="session")

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from copas.resources import SOUNDS
+from tests.devices.sounds.card_recognition import RATE, onsets, read, seat
 from tests.end_to_end.desk import assert_in_some_take, await_silence, record, stereo
-from tools.recover_cards import RATE, onsets, read, seat
 
 _SCRIPT = """
 import time
@@ -38,40 +38,40 @@ audio.move_on()
 """
 
 
-def _played(rig, run_python, code):
-    with rig.recording() as path:
+def _played(sandbox, run_python, code):
+    with sandbox.recording() as path:
         run_python("-c", _SCRIPT.format(code))
         await_silence(path)
         return stereo(path) * 32_768
 
 
-def check_volume_steps(rig, run_python):
+def check_volume_steps(sandbox, run_python):
     def check():
-        heard = _played(rig, run_python, _VOLUMES)
+        heard = _played(sandbox, run_python, _VOLUMES)
         levels = [np.linalg.norm(heard[at - 500 : at + RATE // 3]) for at in onsets(heard)]
         assert levels and np.divide(levels, levels[0]) == pytest.approx([1, 0.5, 0.2], rel=0.05)
 
-    assert_in_some_take(rig, check)
+    assert_in_some_take(sandbox, check)
 
 
-def check_that_the_shuffle_gives_way(rig, run_python):
+def check_that_the_shuffle_gives_way(sandbox, run_python):
     def check():
-        heard = _played(rig, run_python, _SHUFFLE_AND_KEY)
+        heard = _played(sandbox, run_python, _SHUFFLE_AND_KEY)
         assert 0.2 < np.ptp(np.flatnonzero(np.abs(heard[:, 0]) > 10)) / RATE < 1
 
-    assert_in_some_take(rig, check)
+    assert_in_some_take(sandbox, check)
 
 
 def check_a_seat(desk, keys, offset):
     """In "Learn the sounds", the file that the transcript names is heard whole, from that seat."""
-    record(desk.rig, lambda: desk.ask("h", "Return", "l", "Return", "End", "Return", *keys))
+    record(desk.sandbox, lambda: desk.ask("h", "Return", "l", "Return", "End", "Return", *keys))
 
     def check():
-        heard = record(desk.rig, lambda: desk.ask("Tab")) * 32_768
+        heard = record(desk.sandbox, lambda: desk.ask("Tab")) * 32_768
         cue = [entry for entry in desk.transcript.entries() if entry["kind"] == "cue"][-1]
         sound, near = read(SOUNDS / cue["sound"])[:, 0], max(heard.T, key=np.linalg.norm)
         assert seat(heard[next(onsets(heard)) :], 4) == offset
         match = np.correlate(near, sound).max()
         assert match / np.linalg.norm(near) / np.linalg.norm(sound) > 0.8
 
-    assert_in_some_take(desk.rig, check)
+    assert_in_some_take(desk.sandbox, check)

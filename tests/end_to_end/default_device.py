@@ -5,7 +5,7 @@ from contextlib import ExitStack
 
 import numpy as np
 
-from tools.rig import wait_for
+from testkit.waiting import wait_for
 
 # Plays a cue for each line of its input, as the game's audio does for each event.
 _PLAYER = """
@@ -23,13 +23,13 @@ for line in sys.stdin:
 _SILENT_BYTES = 4 * 44_100  # A second, after which the audio has come to rest.
 
 
-def check_that_cues_follow_the_default_device(rig, python):
+def check_that_cues_follow_the_default_device(sandbox, python):
     """The rig's own sink stands for the speakers, and a second one for headphones."""
-    headphones = rig.run("pactl", "load-module", "module-null-sink", "sink_name=headphones")
+    headphones = sandbox.run("pactl", "load-module", "module-null-sink", "sink_name=headphones")
     # Without a microphone, the recorders would follow the default device too.
-    microphone = rig.run("pactl", "load-module", "module-null-source", "source_name=microphone")
-    rig.run("pactl", "set-default-source", "microphone")
-    recordings = {sink: rig.folder / f"{sink}.raw" for sink in ("rig", "headphones")}
+    microphone = sandbox.run("pactl", "load-module", "module-null-source", "source_name=microphone")
+    sandbox.run("pactl", "set-default-source", "microphone")
+    recordings = {sink: sandbox.folder / f"{sink}.raw" for sink in ("rig", "headphones")}
 
     def size(sink):
         return recordings[sink].stat().st_size
@@ -46,22 +46,22 @@ def check_that_cues_follow_the_default_device(rig, python):
         return [sink for sink, start in starts.items() if is_heard(sink, start)]
 
     with ExitStack() as started:
-        started.callback(rig.run, "pactl", "unload-module", microphone.strip())
-        started.callback(rig.run, "pactl", "set-default-sink", "rig")
+        started.callback(sandbox.run, "pactl", "unload-module", microphone.strip())
+        started.callback(sandbox.run, "pactl", "set-default-sink", "rig")
         for sink, path in recordings.items():
             command = ["parec", f"--device={sink}.monitor", "--format=s16le", "--latency-msec=10"]
-            recorder = rig.start(command, stdout=started.enter_context(path.open("wb")))
-            started.callback(rig.stop, recorder)
+            recorder = sandbox.start(command, stdout=started.enter_context(path.open("wb")))
+            started.callback(sandbox.stop, recorder)
         wait_for(lambda: all(map(size, recordings)), "the recordings to start")
-        rig.run("pactl", "set-default-sink", "rig")
+        sandbox.run("pactl", "set-default-sink", "rig")
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-        player = rig.start([*python, "-c", _PLAYER], **pipes)
-        started.callback(rig.stop, player)
+        player = sandbox.start([*python, "-c", _PLAYER], **pipes)
+        started.callback(sandbox.stop, player)
 
         assert sinks_of_next_cue() == ["rig"]
         for sink in ("headphones", "rig", "headphones"):
-            rig.run("pactl", "set-default-sink", sink)
+            sandbox.run("pactl", "set-default-sink", sink)
             assert sinks_of_next_cue() == [sink]
         del recordings["headphones"]
-        rig.run("pactl", "unload-module", headphones.strip())
+        sandbox.run("pactl", "unload-module", headphones.strip())
         assert sinks_of_next_cue() == ["rig"]

@@ -9,8 +9,9 @@ import warnings
 
 import numpy as np
 
+from testkit.logs import JsonLog
+from testkit.waiting import STEP_TIMEOUT, wait_for
 from tests.devices.processes import REPEAT_SECONDS, has_saved_all
-from tools.rig import PATIENCE, JsonLog, wait_for
 
 # These mean the same however soon they are pressed again.
 _MOVING_KEYS = ("Tab", "shift+Tab", "Up", "Down", "Left", "Right", "Home", "End", "Escape")
@@ -26,30 +27,30 @@ class Desk:
     """
 
     def __init__(
-        self, rig, command, flags="", *, afresh=True, await_idle=True, pace="instant", **env
+        self, sandbox, command, flags="", *, afresh=True, await_idle=True, pace="instant", **env
     ):
         """Without `await_idle`, it returns at the first words. A `pace` of None is the default."""
-        self.rig = rig
-        self.transcript = JsonLog(rig.folder / "transcript.jsonl")
+        self.sandbox = sandbox
+        self.transcript = JsonLog(sandbox.folder / "transcript.jsonl")
         self.transcript.path.unlink(missing_ok=True)
         self._last_key = None
         if afresh:
             for kept in ("games", "seats", "tables"):
-                shutil.rmtree(rig.folder / "copas" / kept, ignore_errors=True)
+                shutil.rmtree(sandbox.folder / "copas" / kept, ignore_errors=True)
             for kept in ("settings.toml", "*.json", "*.previous"):
-                for path in (rig.folder / "copas").glob(kept):
+                for path in (sandbox.folder / "copas").glob(kept):
                     path.unlink()
         arguments = ["--seed", "1", "--transcript", self.transcript.path.name]
         arguments += ["--pace", pace] if pace else []
-        self.process = rig.start(
+        self.process = sandbox.start(
             [*command, *arguments, *flags.split()],
-            env=rig.env | env,
+            env=sandbox.env | env,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
         )
         self._wait(lambda: self.said() or self.logged("braille"), "the first words")
         self._wait(lambda: "gained" in self.logged("focus"), "the window to take the focus")
-        self.window = rig.focus()
+        self.window = sandbox.focus()
         if await_idle:
             self.await_idle()
 
@@ -88,7 +89,7 @@ class Desk:
         """Presses a key now, and waits until the game has it. Returns the mark just before it."""
         since, self._last_key = self.mark(), key
         going_down = len(key.split("+")) + (len(key) == 1 and key.isupper())
-        self.rig.keys(key)
+        self.sandbox.keys(key)
         self._wait(lambda: len(self.logged("key", since)) >= going_down, f"{key} to arrive")
         return since
 
@@ -111,7 +112,7 @@ class Desk:
         """Clicks at that place in the window when the game is idle, and returns the answer."""
         self.await_idle()
         since, self._last_key = self.mark(), None
-        self.rig.run("xdotool", "mousemove", "--window", self.window, x, y, "click", button)
+        self.sandbox.run("xdotool", "mousemove", "--window", self.window, x, y, "click", button)
         return self.answer(since)
 
     def choose(self, label, key="Return"):
@@ -126,7 +127,7 @@ class Desk:
         """The window's width, and the bytes of its pixels, once it has been drawn."""
         self.await_idle()
         command = ["xwd", "-silent", "-screen", "-id", self.window]
-        dump = subprocess.check_output(command, env=self.rig.env)
+        dump = subprocess.check_output(command, env=self.sandbox.env)
         width, height = int.from_bytes(dump[16:20]), int.from_bytes(dump[20:24])
         return width, np.frombuffer(dump[-4 * width * height :], np.uint8).reshape(-1, 4)[:, :3]
 
@@ -135,13 +136,13 @@ class Desk:
         self.await_idle()
         since, self._last_key = self.mark(), keys[-1]
         self.process.send_signal(signal.SIGSTOP)
-        self.rig.keys(*keys)
+        self.sandbox.keys(*keys)
         self.process.send_signal(signal.SIGCONT)
         self._wait(lambda: len(self.logged("answer", since)) >= len(keys), "the answers")
         return self.logged("answer", since)
 
     def kill_once_saved(self):
-        self._wait(lambda: has_saved_all(self.rig, self.said()), "the save")
+        self._wait(lambda: has_saved_all(self.sandbox, self.said()), "the save")
         self.process.kill()
         self.process.wait()
 
@@ -162,7 +163,7 @@ class Desk:
     def quit(self, *confirming_keys):
         """Quits through the menu, and returns all that was printed."""
         self.press("Escape", "End", "Return", *confirming_keys)
-        printed = self.process.communicate(timeout=PATIENCE)[0]
+        printed = self.process.communicate(timeout=STEP_TIMEOUT)[0]
         assert self.process.returncode == 0, printed
         return printed.decode(errors="replace").splitlines()
 
@@ -187,17 +188,17 @@ def stereo(path):
     return np.frombuffer(data[: len(data) // 4 * 4], np.int16).reshape(-1, 2) / 32768
 
 
-def assert_in_some_take(rig, check, *, of_voice=False):
+def assert_in_some_take(sandbox, check, *, of_voice=False):
     """Runs a check of recorded sound, and again only if it failed while the sound was starved.
 
     That is when the audio server has logged an underrun. Each new take is reported as a warning.
     """
     for take in range(1, _MOST_TAKES):
-        before = rig.underruns(of_voice=of_voice)
+        before = sandbox.underruns(of_voice=of_voice)
         try:
             return check()
         except AssertionError as failure:
-            if not (underruns := rig.underruns(of_voice=of_voice) - before):
+            if not (underruns := sandbox.underruns(of_voice=of_voice) - before):
                 raise
             warnings.warn(f"Take {take} had {underruns} underruns: {failure}", stacklevel=2)
     return check()
@@ -209,9 +210,9 @@ def await_silence(path):
     wait_for(lambda: len(new := stereo(path)[start:]) > 15_000 and not new[-15_000:].any(), "quiet")
 
 
-def record(rig, action):
+def record(sandbox, action):
     """What sounds from an action on, until silence has come back."""
-    with rig.recording() as path:
+    with sandbox.recording() as path:
         action()
         wait_for(lambda: stereo(path).any(), "a sound")
         await_silence(path)

@@ -1,7 +1,8 @@
 """What the window tells the game of each key. Every platform's window has to pass these."""
 
+from testkit.logs import complete_lines
+from testkit.waiting import wait_for
 from tests.devices.processes import copas_after
-from tools.rig import wait_for, whole_lines
 
 _SPY = """
 import sys
@@ -25,27 +26,27 @@ def spied_copas(python):
     return copas_after(_SPY, python)
 
 
-def calls_for(rig, *steps):
+def calls_for(sandbox, *steps):
     """The calls that these steps of xdotool's bring."""
-    log = rig.folder / "keys.txt"
+    log = sandbox.folder / "keys.txt"
     log.unlink(missing_ok=True)
-    rig.run("xdotool", "key", "F11", *steps, "key", "F12")
-    wait_for(lambda: "press f12" in whole_lines(log), "the last key")
-    calls = whole_lines(log)
+    sandbox.run("xdotool", "key", "F11", *steps, "key", "F12")
+    wait_for(lambda: "press f12" in complete_lines(log), "the last key")
+    calls = complete_lines(log)
     return calls[calls.index("press f11") + 1 : -1]
 
 
-def hold(rig, key, until):
-    rig.run("xdotool", "keydown", key)
+def hold(sandbox, key, until):
+    sandbox.run("xdotool", "keydown", key)
     try:
         wait_for(until, f"{key} to repeat")
     finally:
-        rig.run("xdotool", "keyup", key)
+        sandbox.run("xdotool", "keyup", key)
 
 
-def check_that_every_key_is_told(rig):
+def check_that_every_key_is_told(sandbox):
     def keys_told(*keys):
-        return [call for call in calls_for(rig, "key", *keys) if not call.startswith("type")]
+        return [call for call in calls_for(sandbox, "key", *keys) if not call.startswith("type")]
 
     assert keys_told("semicolon", "alt+x") == ["press unknown", "touch", "press unknown"]
     assert keys_told("shift+Left", "ctrl+Up") == [
@@ -56,10 +57,10 @@ def check_that_every_key_is_told(rig):
     assert keys_told("Caps_Lock", "Caps_Lock") == ["touch"] * 2
     number_pad = ("80", "88", "83", "85", "79")  # With Num Lock off.
     assert keys_told(*number_pad) == [f"press {k}" for k in ("up", "down", "left", "right", "home")]
-    log = rig.folder / "keys.txt"
+    log = sandbox.folder / "keys.txt"
     log.unlink()
-    hold(rig, "Tab", until=lambda: len(whole_lines(log)) > 3)
-    assert whole_lines(log)[:4] == ["press tab", "touch", "touch", "touch"]
+    hold(sandbox, "Tab", until=lambda: len(complete_lines(log)) > 3)
+    assert complete_lines(log)[:4] == ["press tab", "touch", "touch", "touch"]
 
 
 def check_a_text_field(desk):
@@ -70,4 +71,4 @@ def check_a_text_field(desk):
     assert desk.ask("ctrl+Left") == "ef"
     assert desk.ask("ctrl+BackSpace") == "cd, erased"
     for key, last in (("BackSpace", "a, erased"), ("Delete", "f, erased")):
-        hold(desk.rig, key, until=lambda last=last: last in desk.said())
+        hold(desk.sandbox, key, until=lambda last=last: last in desk.said())

@@ -3,9 +3,10 @@
 import socket
 import subprocess
 
+from testkit import ROOT
+from testkit.logs import JsonLog
+from testkit.waiting import STEP_TIMEOUT, wait_for
 from tests.net.wires import LOOPBACK
-from tools.rig import PATIENCE, JsonLog, wait_for
-from tools.wheel import ROOT
 
 _AROUND = """daemon off; master_process off; pid {folder}/nginx.pid; error_log stderr;
 events {{}}
@@ -23,17 +24,21 @@ def listens(port):
         return probe.connect_ex((LOOPBACK, port)) == 0
 
 
-def start_server(rig, command, port):
-    server = rig.start([command, "serve", "--port", port], stdout=subprocess.PIPE)
+def start_server(sandbox, command, port):
+    server = sandbox.start([command, "serve", "--port", port], stdout=subprocess.PIPE)
     line = server.stdout.readline().decode()
     assert line == f"Copas is serving tables, to this computer only, at {LOOPBACK}:{port}\n"
     return server
 
 
-def start_nginx(rig, ports):
+def start_nginx(sandbox, ports):
     """With the configuration that the docs ship. Gives its URL and its certificate."""
-    port, certificate, key = free_port(), rig.folder / "fullchain.pem", rig.folder / "privkey.pem"
-    rig.run(
+    port, certificate, key = (
+        free_port(),
+        sandbox.folder / "fullchain.pem",
+        sandbox.folder / "privkey.pem",
+    )
+    sandbox.run(
         *("openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=localhost"),
         *("-addext", "subjectAltName=DNS:localhost", "-keyout", key, "-out", certificate),
     )
@@ -42,15 +47,15 @@ def start_nginx(rig, ports):
         ":2613 ": f":{ports[0]} ",
         ":2614 ": f":{ports[1]} ",
         "listen 443": f"listen {LOOPBACK}:{port}",
-        "/etc/ssl/copas": str(rig.folder),
+        "/etc/ssl/copas": str(sandbox.folder),
     }.items():
         assert old in shipped
         shipped = shipped.replace(old, new)
     kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-    paths = " ".join(f"{kind}_temp_path {rig.folder}/{kind};" for kind in kinds)
-    config = rig.folder / "nginx.conf"
-    config.write_text(_AROUND.format(folder=rig.folder, paths=paths, shipped=shipped))
-    rig.start(["/usr/sbin/nginx", "-e", "stderr", "-c", config])
+    paths = " ".join(f"{kind}_temp_path {sandbox.folder}/{kind};" for kind in kinds)
+    config = sandbox.folder / "nginx.conf"
+    config.write_text(_AROUND.format(folder=sandbox.folder, paths=paths, shipped=shipped))
+    sandbox.start(["/usr/sbin/nginx", "-e", "stderr", "-c", config])
     wait_for(lambda: listens(port), "nginx")
     return f"wss://localhost:{port}", certificate
 
@@ -58,20 +63,20 @@ def start_nginx(rig, ports):
 class Seated:
     """A player at a table, in a terminal, with piped keys and a folder of their own."""
 
-    def __init__(self, rig, command, address, name, lang, flags=""):
+    def __init__(self, sandbox, command, address, name, lang, flags=""):
         self.lang = lang
-        self._transcript = JsonLog(rig.folder / f"{name}.jsonl")
+        self._transcript = JsonLog(sandbox.folder / f"{name}.jsonl")
         arguments = ["--terminal", "--join", address, "--name", name, "--lang", lang]
         arguments += ["--pace", "instant", "--transcript", self._transcript.path, *flags.split()]
-        self._process = rig.start(
+        self._process = sandbox.start(
             [command, *arguments],
-            env=rig.env | {"COPAS_HOME": str(rig.folder / name)},
+            env=sandbox.env | {"COPAS_HOME": str(sandbox.folder / name)},
             stdin=subprocess.PIPE,
-            stdout=(printed := (rig.folder / f"{name}.txt").open("wb")),
+            stdout=(printed := (sandbox.folder / f"{name}.txt").open("wb")),
             stderr=subprocess.PIPE,
         )
         printed.close()
-        self._errors = rig.folder / name / "errors.log"
+        self._errors = sandbox.folder / name / "errors.log"
         wait_for(lambda: "arrival" in self._logged("cue"), lambda: self.said())
 
     def said(self):
@@ -92,7 +97,7 @@ class Seated:
         self._process.stdin.flush()
 
     def end(self):
-        errors = self._process.communicate(timeout=PATIENCE)[1]
+        errors = self._process.communicate(timeout=STEP_TIMEOUT)[1]
         return self._process.returncode, errors
 
     def _logged(self, kind):

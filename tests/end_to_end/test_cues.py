@@ -7,11 +7,11 @@ from functools import partial
 import pytest
 
 from copas.resources import SOUNDS
+from testkit.waiting import wait_for
+from tests.devices.sounds.card_recognition import read, recover, share_right
 from tests.end_to_end.cues import check_that_the_shuffle_gives_way, check_volume_steps
 from tests.end_to_end.desk import assert_in_some_take
-from tools.record_round import record_round, start_desktop
-from tools.recover_cards import read, recover, share_right
-from tools.rig import wait_for
+from tests.end_to_end.recorded_round import record_round, start_desktop
 
 pytestmark = pytest.mark.xdist_group("desktop")
 
@@ -23,42 +23,42 @@ def test_the_wheel_carries_every_take(installed):
 
 
 @pytest.mark.parametrize("check", [check_volume_steps, check_that_the_shuffle_gives_way])
-def test_on_openal(rig, check):
-    rig.start_audio()
-    check(rig, partial(rig.run, sys.executable))
+def test_on_openal(sandbox, check):
+    sandbox.start_audio()
+    check(sandbox, partial(sandbox.run, sys.executable))
 
 
 @pytest.mark.parametrize("players", [4, 6])
-def test_the_cards_of_a_recorded_trick_are_recovered(rig, tmp_path, players):
+def test_the_cards_of_a_recorded_trick_are_recovered(sandbox, tmp_path, players):
     """Whole rounds take over a minute here, so tests/devices/sounds mixes those in memory."""
-    start_desktop(rig, speech=False)
+    start_desktop(sandbox, speech=False)
     path = tmp_path / "trick.wav"
 
     def check():
-        played = record_round(rig, path, players, pace="fast", tricks=1)
+        played = record_round(sandbox, path, players, pace="fast", tricks=1)
         assert len(played) >= players
         assert share_right(recover(read(path), players)[: len(played)], played) >= 0.95
 
-    assert_in_some_take(rig, check)
+    assert_in_some_take(sandbox, check)
 
 
-def test_a_failed_take_is_made_again_only_after_an_underrun_and_three_times_at_most(rig):
-    rig.start_audio()
+def test_a_failed_take_is_made_again_only_after_an_underrun_and_three_times_at_most(sandbox):
+    sandbox.start_audio()
     takes = []
 
     def fail(*, is_starved):
-        takes.append(before := rig.underruns())
+        takes.append(before := sandbox.underruns())
         if is_starved:
-            player = rig.start(["pacat", "--latency-msec=20"], stdin=subprocess.PIPE)
+            player = sandbox.start(["pacat", "--latency-msec=20"], stdin=subprocess.PIPE)
             player.stdin.write(bytes(40_000))
             player.stdin.flush()
-            wait_for(lambda: rig.underruns() > before, "an underrun")
-            rig.stop(player)
+            wait_for(lambda: sandbox.underruns() > before, "an underrun")
+            sandbox.stop(player)
         raise AssertionError
 
     with pytest.raises(AssertionError):
-        assert_in_some_take(rig, partial(fail, is_starved=False))
+        assert_in_some_take(sandbox, partial(fail, is_starved=False))
     assert len(takes) == 1
     with pytest.raises(AssertionError), pytest.warns(UserWarning, match="underruns") as reports:
-        assert_in_some_take(rig, partial(fail, is_starved=True))
+        assert_in_some_take(sandbox, partial(fail, is_starved=True))
     assert (len(takes), len(reports)) == (1 + 3, 2)

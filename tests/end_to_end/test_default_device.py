@@ -7,6 +7,6 @@ from tests.end_to_end.default_device import check_that_cues_follow_the_default_d
 pytestmark = pytest.mark.xdist_group("desktop")
 
 
-def test_cues_follow_the_default_device(rig, installed):
-    rig.start_audio()
-    check_that_cues_follow_the_default_device(rig, [installed.with_name("python")])
+def test_cues_follow_the_default_device(sandbox, installed):
+    sandbox.start_audio()
+    check_that_cues_follow_the_default_device(sandbox, [installed.with_name("python")])

@@ -20,7 +20,7 @@ xlib.XSelectInput = focus_and_select
 """
 
 
-def test_a_window_that_is_focused_as_it_appears_knows_it(rig):
-    rig.start_screen()
-    desk = Desk(rig, copas_after(f"{NO_AUDIO}\n{FOCUS_AT_MAP}"), "--lang en")
+def test_a_window_that_is_focused_as_it_appears_knows_it(sandbox):
+    sandbox.start_screen()
+    desk = Desk(sandbox, copas_after(f"{NO_AUDIO}\n{FOCUS_AT_MAP}"), "--lang en")
     assert desk.logged("focus") == ["gained"]

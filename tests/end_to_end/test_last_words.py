@@ -7,9 +7,9 @@ import sys
 import numpy as np
 import pytest
 
+from testkit import ROOT
+from testkit.waiting import STEP_TIMEOUT, wait_for
 from tests.end_to_end.desk import Desk
-from tools.rig import PATIENCE, wait_for
-from tools.wheel import ROOT
 
 pytestmark = pytest.mark.xdist_group("desktop")
 
@@ -22,30 +22,30 @@ report_failure({SENTENCE!r} * 4, Language("en", str), may_speak=True)
 SECONDS_OF_SENTENCE = 2.4  # eSpeak NG takes a little longer.
 
 
-def test_a_long_error_is_heard_to_its_end(rig):
-    rig.start_audio()
-    config, address = rig.folder / "speechd", rig.folder / "run/speech"
-    rig.write_speech_config("espeak-ng", config)
-    with rig.recording() as path, socket.socket(socket.AF_UNIX) as other_client:
-        places = "-C", config, "-S", address, "-L", config, "-P", rig.folder / "run/speech.pid"
-        server = rig.start(["speech-dispatcher", "--run-single", "--timeout=5", *places])
+def test_a_long_error_is_heard_to_its_end(sandbox):
+    sandbox.start_audio()
+    config, address = sandbox.folder / "speechd", sandbox.folder / "run/speech"
+    sandbox.write_speech_config("espeak-ng", config)
+    with sandbox.recording() as path, socket.socket(socket.AF_UNIX) as other_client:
+        places = "-C", config, "-S", address, "-L", config, "-P", sandbox.folder / "run/speech.pid"
+        server = sandbox.start(["speech-dispatcher", "--run-single", "--timeout=5", *places])
         # On a busy machine, the server might otherwise quit before Copas has started.
         wait_for(lambda: other_client.connect_ex(str(address)) == 0, "the speech server")
-        copas = rig.start([sys.executable, "-c", TELL], cwd=ROOT)
+        copas = sandbox.start([sys.executable, "-c", TELL], cwd=ROOT)
         wait_for(lambda: any(path.read_bytes()), "the first words")
         other_client.close()
-        assert copas.wait(PATIENCE) == 0
-        server.wait(PATIENCE)
+        assert copas.wait(STEP_TIMEOUT) == 0
+        server.wait(STEP_TIMEOUT)
         samples = np.fromfile(path, np.int16)
     assert np.ptp(np.flatnonzero(samples)) / (2 * 44_100) > 4 * SECONDS_OF_SENTENCE
 
 
-def test_a_signal_does_not_wait_for_the_line_that_is_being_spoken(rig, installed):
-    os.mkfifo(rig.spoken_file)  # Nobody reads it, so the voice's line ends only if it is cut.
-    rig.start_screen()
-    rig.start_audio()
-    rig.start_speech()
+def test_a_signal_does_not_wait_for_the_line_that_is_being_spoken(sandbox, installed):
+    os.mkfifo(sandbox.spoken_file)  # Nobody reads it, so the voice's line ends only if it is cut.
+    sandbox.start_screen()
+    sandbox.start_audio()
+    sandbox.start_speech()
     # At the scale that ships, Copas gives up closing, with status 1, before it gives up on a line.
-    desk = Desk(rig, [installed], "--lang en", await_idle=False, COPAS_TIMEOUT_SCALE="1")
+    desk = Desk(sandbox, [installed], "--lang en", await_idle=False, COPAS_TIMEOUT_SCALE="1")
     desk.process.terminate()
-    assert desk.process.wait(PATIENCE) == 0
+    assert desk.process.wait(STEP_TIMEOUT) == 0

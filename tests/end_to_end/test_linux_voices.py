@@ -15,9 +15,9 @@ from copas.devices.speech.speechd import SpeechDispatcher
 from copas.devices.speech.voice import NoVoice
 from copas.timeouts import scaled
 from copas.ui.core.ports import Ending
+from testkit.waiting import wait_for
 from tests.end_to_end.desk import assert_in_some_take, stereo
 from tests.end_to_end.voices import LONG, Orca, Talker
-from tools.rig import wait_for
 
 SCHEMAS = """<schemalist>
 <schema id="org.gnome.Orca.Voice"><key name="rate" type="i"><default>50</default></key>
@@ -33,13 +33,15 @@ def as_shipped(deadline):
 
 
 @pytest.fixture
-def inside(rig, monkeypatch):
+def inside(sandbox, monkeypatch):
     """This process has the rig's home, and reaches the rig's servers alone."""
-    rig.env |= dict.fromkeys(("XDG_DATA_DIRS", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(rig.folder))
-    rig.env["GSETTINGS_BACKEND"] = "keyfile"
-    for name, value in rig.env.items():
+    sandbox.env |= dict.fromkeys(
+        ("XDG_DATA_DIRS", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(sandbox.folder)
+    )
+    sandbox.env["GSETTINGS_BACKEND"] = "keyfile"
+    for name, value in sandbox.env.items():
         monkeypatch.setenv(name, value)
-    return rig
+    return sandbox
 
 
 @pytest.fixture

@@ -10,8 +10,8 @@ from copas.narration.cues import seat_place
 from copas.settings.preferences import Preferences
 from tests.end_to_end.desk import stereo
 from tests.end_to_end.voices import Talker
-from tools.loudness import loudness
-from tools.make_sounds import FULL_SCALE, RECIPES, render
+from tools.sounds.loudness import loudness
+from tools.sounds.make_sounds import FULL_SCALE, RECIPES, render
 
 LINES = {
     "en": "Queen of spades",
@@ -32,15 +32,15 @@ def loudest_cue_in_either_ear():
     )
 
 
-def test_two_of_the_loudest_cues_at_the_usual_volume_are_under_the_voice(rig, monkeypatch):
-    for name, value in rig.env.items():
+def test_two_of_the_loudest_cues_at_the_usual_volume_are_under_the_voice(sandbox, monkeypatch):
+    for name, value in sandbox.env.items():
         monkeypatch.setenv(name, value)
-    rig.start_audio()
-    rig.start_speech("espeak-ng")
+    sandbox.start_audio()
+    sandbox.start_speech("espeak-ng")
     talker = Talker(SpeechDispatcher())
     voice = {}
     for language, line in LINES.items():
-        with rig.recording() as path:
+        with sandbox.recording() as path:
             talker.say(line, language=language)
             talker.ending_of(line)
         voice[language] = loudness(stereo(path)[:, 0])

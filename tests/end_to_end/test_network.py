@@ -15,11 +15,11 @@ from copas.net.server.journal import decode_table
 from copas.rules.events import CardPlayed, CardsReceived, HandDealt, RoundStarted
 from copas.rules.tricks import Play
 from copas.table.record import make_move, parse_move
+from testkit.player import language
+from testkit.waiting import STEP_TIMEOUT, wait_for
 from tests.end_to_end.desk import Desk
 from tests.end_to_end.servers import Seated, free_port, start_nginx, start_server
 from tests.net.wires import Line, Wire
-from tests.player import language
-from tools.rig import PATIENCE, wait_for
 
 pytestmark = pytest.mark.xdist_group("desktop")
 SCRIPT = b"\t\n" * 1500
@@ -68,12 +68,12 @@ def hidden_cards_in(messages, seat, happened):
     return leaks
 
 
-def test_three_languages_play_a_whole_game_through_cuts_and_kills(rig, installed):
+def test_three_languages_play_a_whole_game_through_cuts_and_kills(sandbox, installed):
     random, port = Random(1), free_port()
-    server, lines = start_server(rig, installed, port), [Line(port) for _ in range(3)]
+    server, lines = start_server(sandbox, installed, port), [Line(port) for _ in range(3)]
     people = []
     for name, lang, line in zip(("Ana", "Bob", "Inés"), ("pt-BR", "en", "es"), lines, strict=True):
-        people.append(Seated(rig, installed, line.address("Mesa Um"), name, lang, "--seed 5"))
+        people.append(Seated(sandbox, installed, line.address("Mesa Um"), name, lang, "--seed 5"))
     opener, *guests = people
     opener.hear("Inés entrou na mesa.")
     for guest in guests:
@@ -90,14 +90,14 @@ def test_three_languages_play_a_whole_game_through_cuts_and_kills(rig, installed
         if step % 4 == 1:
             server.kill()
             server.wait()
-            server = start_server(rig, installed, port)
+            server = start_server(sandbox, installed, port)
         else:
             for line in random.sample(lines, random.randint(1, 3)):
                 line.cut()
     opener.write(SCRIPT)
     for person in people:
         wait_for(person.is_over, lambda p=person: p.said()[-5:])
-    [path] = rig.folder.glob(f"copas/tables/{port}/*.jsonl")
+    [path] = sandbox.folder.glob(f"copas/tables/{port}/*.jsonl")
     kept = decode_table(path.read_bytes())
     game, happened = what_happened(kept)
     assert game.over and max(game.scores) >= 100
@@ -115,11 +115,13 @@ def test_three_languages_play_a_whole_game_through_cuts_and_kills(rig, installed
         assert person.end() == (0, b"")
         line.close()
     server.terminate()
-    assert server.wait(PATIENCE) == 0
+    assert server.wait(STEP_TIMEOUT) == 0
 
 
-def test_a_server_has_every_level_think_and_leaves_no_process_behind_when_killed(rig, installed):
-    server = start_server(rig, installed, port := free_port())
+def test_a_server_has_every_level_think_and_leaves_no_process_behind_when_killed(
+    sandbox, installed
+):
+    server = start_server(sandbox, installed, port := free_port())
     wires = [Wire(port, f"t{number}") for number in range(9)]
     for wire, level in zip(wires, ["easy", "normal", "hard", *["expert"] * 6], strict=True):
         wire.hello(level=level)
@@ -143,22 +145,22 @@ def test_a_server_has_every_level_think_and_leaves_no_process_behind_when_killed
     wait_for(lambda: all(map(has_ended, helpers)), "the helpers to end")
 
 
-def test_wss_through_nginx_keeps_each_table_on_one_of_two_servers(rig, installed):
+def test_wss_through_nginx_keeps_each_table_on_one_of_two_servers(sandbox, installed):
     ports = [free_port(), free_port()]
     for port in ports:
-        start_server(rig, installed, port)
-    base, certificate = start_nginx(rig, ports)
+        start_server(sandbox, installed, port)
+    base, certificate = start_nginx(sandbox, ports)
     stranger = subprocess.run(
         [installed, "--terminal", "--name", "Eve", "--join", f"{base}/mesa"],
-        env=rig.env,
+        env=sandbox.env,
         input=b"",
         capture_output=True,
     )
     assert stranger.returncode == 2
     assert b"cannot be trusted" in stranger.stderr
-    rig.env["SSL_CERT_FILE"] = str(certificate)
-    ana = Seated(rig, installed, f"{base}/gato-azul", "Ana", "pt-BR", "--limit 1")
-    bob = Seated(rig, installed, f"{base.upper()}/Gato Azul", "Bob", "fr")
+    sandbox.env["SSL_CERT_FILE"] = str(certificate)
+    ana = Seated(sandbox, installed, f"{base}/gato-azul", "Ana", "pt-BR", "--limit 1")
+    bob = Seated(sandbox, installed, f"{base.upper()}/Gato Azul", "Bob", "fr")
     ana.hear("Bob entrou na mesa.")
     for person in (ana, bob):
         person.write(SCRIPT)
@@ -168,27 +170,27 @@ def test_wss_through_nginx_keeps_each_table_on_one_of_two_servers(rig, installed
         assert [wire.hello()["you"] for wire in wires] == [1, 2][: len(wires)]
         for wire in wires:
             wire.close()
-    kept = [len(list(rig.folder.glob(f"copas/tables/{port}/*.jsonl"))) for port in ports]
+    kept = [len(list(sandbox.folder.glob(f"copas/tables/{port}/*.jsonl"))) for port in ports]
     assert sum(kept) == 25
     assert min(kept) > 0
 
 
-def test_a_window_hosts_copies_the_address_chats_and_plays(rig, installed):
-    for start in (rig.start_screen, rig.start_audio, rig.start_speech):
+def test_a_window_hosts_copies_the_address_chats_and_plays(sandbox, installed):
+    for start in (sandbox.start_screen, sandbox.start_audio, sandbox.start_speech):
         start()
-    desk = Desk(rig, [installed], "--lang en --limit 1 --name Ann")
+    desk = Desk(sandbox, [installed], "--lang en --limit 1 --name Ann")
     desk.choose("Play with friends")
     desk.choose("Host on the home network")
     desk.hear("Waiting room")
-    address = rig.run("xclip", "-o", "-selection", "clipboard")
+    address = sandbox.run("xclip", "-o", "-selection", "clipboard")
     assert address.rpartition("/")[2].replace("-", " ") in desk.hear("Address copied.")
-    guest = Seated(rig, installed, address, "João", "pt-BR")
+    guest = Seated(sandbox, installed, address, "João", "pt-BR")
     guest.write("mOlá!\n".encode())
     desk.hear("João says: Olá!")
-    copier = rig.start(["xclip", "-quiet", "-selection", "clipboard"], stdin=subprocess.PIPE)
+    copier = sandbox.start(["xclip", "-quiet", "-selection", "clipboard"], stdin=subprocess.PIPE)
     copier.stdin.write("até já\n".encode())
     copier.stdin.close()
-    wait_for(lambda: rig.run("xclip", "-o", "-selection", "clipboard") != address, "the copy")
+    wait_for(lambda: sandbox.run("xclip", "-o", "-selection", "clipboard") != address, "the copy")
     desk.ask("m", "o", "k", "space")
     desk.press("ctrl+v")
     desk.hear("até já")
@@ -198,6 +200,6 @@ def test_a_window_hosts_copies_the_address_chats_and_plays(rig, installed):
     desk.press("Home", "Return")
     desk.hear("Pass 3 cards")
     desk.play_until("win", "lose")
-    wait_for(lambda: ("en", "João says: Olá!") in rig.spoken(), "the speech server")
+    wait_for(lambda: ("en", "João says: Olá!") in sandbox.spoken(), "the speech server")
     desk.quit("Down", "Return")
     guest.hear("Ann fechou a mesa.")

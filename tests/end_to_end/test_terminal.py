@@ -10,9 +10,9 @@ from tests.end_to_end.desk import record
 pytestmark = pytest.mark.xdist_group("desktop")
 
 
-def test_cues_play_in_the_terminal(rig, installed):
-    rig.start_audio()
+def test_cues_play_in_the_terminal(sandbox, installed):
+    sandbox.start_audio()
     flags = "--terminal --new --lang pt-BR --pace instant --seed 1"
-    with closing(Terminal(rig, [installed, *flags.split()])) as terminal:
+    with closing(Terminal(sandbox, [installed, *flags.split()])) as terminal:
         terminal.hear("Rodada 1")
-        assert abs(record(rig, lambda: terminal.ask(" "))).max() > 0.02
+        assert abs(record(sandbox, lambda: terminal.ask(" "))).max() > 0.02

@@ -11,6 +11,7 @@ import numpy as np
 import pytest
 
 from copas.devices.audio import _REOPEN_SECONDS
+from testkit.waiting import STEP_TIMEOUT, wait_for
 from tests.devices.processes import SIGNALS, SLOW_DISK, copas_after, has_saved_all
 from tests.end_to_end.cues import check_a_seat
 from tests.end_to_end.desk import Desk, await_silence, record, stereo
@@ -21,27 +22,26 @@ from tests.end_to_end.keys import (
     hold,
     spied_copas,
 )
-from tools.rig import PATIENCE, wait_for
 
 pytestmark = pytest.mark.xdist_group("desktop")
 
 
 @pytest.fixture
-def desktop(rig):
-    rig.start_screen()
-    rig.start_audio()
-    return rig
+def desktop(sandbox):
+    sandbox.start_screen()
+    sandbox.start_audio()
+    return sandbox
 
 
-def voiced(rig, text):
-    return wait_for(lambda: [pair for pair in rig.spoken() if text in pair[1]], text)[0]
+def voiced(sandbox, text):
+    return wait_for(lambda: [pair for pair in sandbox.spoken() if text in pair[1]], text)[0]
 
 
 def hush(desk):
     """Stops the opening words, and waits until the last of their sound has been played."""
     desk.interrupt("ctrl")
     desk.await_idle()
-    with desk.rig.recording() as path:
+    with desk.sandbox.recording() as path:
         await_silence(path)
 
 
@@ -247,25 +247,25 @@ def test_with_no_opengl_3_3_the_window_is_blank_but_takes_keys(desktop, installe
     desk.ask("h", "Return", "t", "Return")
     voiced(desktop, "The window takes keys, but stays blank.")
     desktop.keys("alt+F4")
-    assert desk.process.wait(PATIENCE) == 0
+    assert desk.process.wait(STEP_TIMEOUT) == 0
 
 
-def test_an_audio_device_may_come_late_go_and_come_back_and_costs_only_the_cues(rig, installed):
+def test_an_audio_device_may_come_late_go_and_come_back_and_costs_only_the_cues(sandbox, installed):
     def a_cue_sounds():
         desk.ask("Home")
         time.sleep(_REOPEN_SECONDS)  # The game looks for a device no more often than this.
-        assert record(rig, lambda: desk.ask("Up")).any()
+        assert record(sandbox, lambda: desk.ask("Up")).any()
 
-    rig.start_screen()
-    audio = rig.start_audio()
-    rig.run("pactl", "unload-module", "module-null-sink")
-    desk = Desk(rig, [installed], "--new --lang en")
+    sandbox.start_screen()
+    audio = sandbox.start_audio()
+    sandbox.run("pactl", "unload-module", "module-null-sink")
+    desk = Desk(sandbox, [installed], "--new --lang en")
     desk.hear("No audio device was found")
-    rig.run("pactl", "load-module", "module-null-sink", "sink_name=rig")
+    sandbox.run("pactl", "load-module", "module-null-sink", "sink_name=rig")
     a_cue_sounds()
-    rig.stop(audio)
+    sandbox.stop(audio)
     desk.play_until("hearts-broken")
-    rig.start_audio()
+    sandbox.start_audio()
     desk.ask("Escape")
     a_cue_sounds()
     assert sum("audio device has stopped" in line for line in desk.said()) == 1
@@ -299,7 +299,7 @@ def test_a_signal_ends_the_window_with_the_last_move_saved(desktop, installed, n
     desk = Desk(desktop, command, "--new --lang en --no-passing")
     assert desk.ask("Tab", "Return").startswith("You, ")
     desk.process.send_signal(signal.Signals[name])
-    assert desk.process.wait(PATIENCE) == 0
+    assert desk.process.wait(STEP_TIMEOUT) == 0
     assert has_saved_all(desktop, desk.said())
 
 

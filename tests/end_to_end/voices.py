@@ -9,7 +9,7 @@ from jeepney.io.blocking import open_dbus_connection
 
 from copas.devices.speech.ssip import Connection
 from copas.devices.speech.voice import Utterance
-from tools.rig import wait_for
+from testkit.waiting import wait_for
 
 LONG = "This sentence goes on for as long as a test could need it to. " * 60
 
@@ -32,7 +32,7 @@ class Talker:
 class Orca:
     """It has only the methods of its version. Like Orca, it speaks through speech-dispatcher."""
 
-    def __init__(self, rig, version):
+    def __init__(self, sandbox, version):
         self.spoken, self.shown = [], []
         self.awake = Event()
         self.awake.set()
@@ -53,7 +53,7 @@ class Orca:
             }
         else:
             self._methods[module, f"{base}.Module", "ExecuteCommand", "sb"] = self._execute
-        self._bus = open_dbus_connection(rig.env["DBUS_SESSION_BUS_ADDRESS"], auth_timeout=60)
+        self._bus = open_dbus_connection(sandbox.env["DBUS_SESSION_BUS_ADDRESS"], auth_timeout=60)
         self._bus.send_and_get_reply(message_bus.RequestName(service))
         self._thread = Thread(target=self._serve, daemon=True)
         self._thread.start()

@@ -3,10 +3,10 @@
 import json
 import sys
 
-from tools.internet.players import Player, play_to_the_end
-from tools.internet.world import Nat, open_world
-from tools.rig import PATIENCE, wait_for
-from tools.wheel import ROOT
+from testkit import ROOT
+from testkit.internet.network import Nat, open_internet
+from testkit.internet.players import PlayerProcess, play_to_the_end
+from testkit.waiting import STEP_TIMEOUT, wait_for
 
 TWO_TRIES = """
 import sys
@@ -59,17 +59,17 @@ print(*(endpoints.start(check(url)).result() for url in relays))
 NOBODYS = "jabuti abelha amora anel areia"
 
 
-def run_script(world, command):
-    return world.rig.run("env", f"PYTHONPATH={ROOT}", "COPAS_TIMEOUT_SCALE=1", *command)
+def run_script(internet, command):
+    return internet.sandbox.run("env", f"PYTHONPATH={ROOT}", "COPAS_TIMEOUT_SCALE=1", *command)
 
 
 def test_nothing_is_sent_until_the_player_agrees_to_invite_or_join():
-    with open_world() as world:
-        alone = Player(world, world.computer(), "Caio", "--new", "--limit", 1)
+    with open_internet() as internet:
+        alone = PlayerProcess(internet, internet.computer(), "Caio", "--new", "--limit", 1)
         play_to_the_end([alone])
         assert alone.computer.packets_tried() == 0
 
-        host = Player(world, world.computer(), "Ana")
+        host = PlayerProcess(internet, internet.computer(), "Ana")
         host.choose("Play with friends")
         host.choose("Invite friends")
         host.hear("contacts relay servers")
@@ -78,7 +78,7 @@ def test_nothing_is_sent_until_the_player_agrees_to_invite_or_join():
         words = host.words()
         assert host.computer.packets_tried() > 0
 
-        guest = Player(world, world.computer(Nat.CARRIER), "Bia")
+        guest = PlayerProcess(internet, internet.computer(Nat.CARRIER), "Bia")
         guest.choose("Play with friends")
         guest.choose("Join a table")
         guest.hear("Type the five words")
@@ -91,73 +91,90 @@ def test_nothing_is_sent_until_the_player_agrees_to_invite_or_join():
 
 
 def test_no_relay_no_host_and_wrong_words_are_each_told():
-    with open_world() as world:
-        host, gone = (Player(world, world.computer(), name, "--invite") for name in ("Ana", "Eva"))
+    with open_internet() as internet:
+        host, gone = (
+            PlayerProcess(internet, internet.computer(), name, "--invite")
+            for name in ("Ana", "Eva")
+        )
         words, old_words = host.words(), gone.words()
         gone.process.kill()
-        offline = world.computer()
-        offline.line.cut()
+        offline = internet.computer()
+        offline.uplink.cut()
         backwards = " ".join(reversed(words.split()))
         expected = {
-            Player(world, offline, "Bia", "--invite"): "No relay answers",
-            Player(world, offline, "Caio", "--join", words): "No relay answers",
-            Player(world, gone.computer, "Davi", "--join", old_words): "No table has those words",
-            Player(world, gone.computer, "Ivo", "--join", backwards): "No table has those words",
+            PlayerProcess(internet, offline, "Bia", "--invite"): "No relay answers",
+            PlayerProcess(internet, offline, "Caio", "--join", words): "No relay answers",
+            PlayerProcess(
+                internet, gone.computer, "Davi", "--join", old_words
+            ): "No table has those words",
+            PlayerProcess(
+                internet, gone.computer, "Ivo", "--join", backwards
+            ): "No table has those words",
         }
         for player, message in expected.items():
             player.hear(message)
-            assert player.process.wait(PATIENCE) == 2
+            assert player.process.wait(STEP_TIMEOUT) == 2
             assert message in player.printed[-1][1]
 
 
 def test_a_host_with_no_guest_starts_afresh_at_a_relay_that_is_back():
     """An old endpoint would come back too, but may wait for longer than a guest does."""
-    with open_world() as world:
-        del world.relays[1:]
-        host = Player(world, world.computer(), "Ana", "--invite")
+    with open_internet() as internet:
+        del internet.relays[1:]
+        host = PlayerProcess(internet, internet.computer(), "Ana", "--invite")
         words, before = host.words(), host.computer.udp_ports()
-        world.relays[0].restart(after=8)
+        internet.relays[0].restart(after=8)
         # A host also makes an endpoint to dial its own table, so the old one must be gone.
         wait_for(lambda: (now := host.computer.udp_ports()) and not now & before, "a new endpoint")
-        Player(world, world.computer(Nat.CARRIER), "Bia", "--join", words).hear("Waiting room")
+        PlayerProcess(internet, internet.computer(Nat.CARRIER), "Bia", "--join", words).hear(
+            "Waiting room"
+        )
 
 
 def test_each_try_of_a_guests_has_a_key_of_its_own():
     """A relay delivers to a key's newest connection, which may be that of a try given up."""
-    with open_world() as world:
-        words = Player(world, world.computer(), "Ana", "--invite").words()
-        guest = world.computer().inside(sys.executable, "-c", TWO_TRIES, words, world.relays[0].url)
-        first, second = run_script(world, guest).split()
+    with open_internet() as internet:
+        words = PlayerProcess(internet, internet.computer(), "Ana", "--invite").words()
+        guest = internet.computer().wrap_command(
+            sys.executable, "-c", TWO_TRIES, words, internet.relays[0].url
+        )
+        first, second = run_script(internet, guest).split()
         assert first != second
 
 
 def test_inviting_and_joining_end_when_iroh_does_not_start():
-    with open_world() as world:
-        computer, players = world.computer(), []
+    with open_internet() as internet:
+        computer, players = internet.computer(), []
         for stall in ("await asyncio.Event().wait()", "threading.Event().wait()"):
             program = (sys.executable, "-c", STALLED.format(stall))
             for flags in (["--invite"], ["--join", NOBODYS]):
                 name = f"Ana{len(players)}"
-                players.append(Player(world, computer, name, *flags, program=program))
+                players.append(PlayerProcess(internet, computer, name, *flags, program=program))
         for player in players:
             player.hear("networking did not answer in time")
-            assert player.process.wait(PATIENCE) == 2
+            assert player.process.wait(STEP_TIMEOUT) == 2
 
 
 def test_behind_https_inspection_the_cause_is_told_with_what_works():
-    with open_world() as world:
-        rig, address = world.rig, world.relays[0].address
-        certificate, key = rig.folder / "inspector.pem", rig.folder / "inspector.key"
-        rig.run(
+    with open_internet() as internet:
+        sandbox, address = internet.sandbox, internet.relays[0].address
+        certificate, key = sandbox.folder / "inspector.pem", sandbox.folder / "inspector.key"
+        sandbox.run(
             *("openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=Inspector"),
             *("-addext", f"subjectAltName=IP:{address}", "-out", certificate, "-keyout", key),
         )
-        rig.start(world.backbone.inside(sys.executable, "-c", INSPECTOR, address, certificate, key))
-        wait_for(lambda: world.backbone.run("ss -Hltn sport = 443"), "the inspector")
-        world.relays.clear()
-        computer, env = world.computer(), {"SSL_CERT_FILE": str(certificate)}
+        sandbox.start(
+            internet.backbone.wrap_command(
+                sys.executable, "-c", INSPECTOR, address, certificate, key
+            )
+        )
+        wait_for(lambda: internet.backbone.run("ss -Hltn sport = 443"), "the inspector")
+        internet.relays.clear()
+        computer, env = internet.computer(), {"SSL_CERT_FILE": str(certificate)}
         players = [
-            Player(world, computer, name, *flags, "--relay", f"https://{address}", env=env)
+            PlayerProcess(
+                internet, computer, name, *flags, "--relay", f"https://{address}", env=env
+            )
             for name, *flags in (("Ana", "--invite"), ("Bia", "--join", NOBODYS))
         ]
         for player in players:
@@ -165,15 +182,15 @@ def test_behind_https_inspection_the_cause_is_told_with_what_works():
 
 
 def test_neither_a_sound_table_nor_a_dead_relay_looks_taken_over():
-    with open_world(delay=0.03, loss=0.03) as world:
-        host = Player(world, world.computer(Nat.CARRIER), "Ana", "--invite")
+    with open_internet(delay=0.03, loss=0.03) as internet:
+        host = PlayerProcess(internet, internet.computer(Nat.CARRIER), "Ana", "--invite")
         words = host.words()
         host.hear("Waiting room")
-        [seat] = (world.rig.folder / "Ana" / "seats").glob("*.json")
-        token, urls = json.loads(seat.read_text())["token"], [each.url for each in world.relays]
-        world.relays[1].die()
-        check = host.computer.inside(sys.executable, "-c", OWN_CHECK, words, token, *urls)
-        assert run_script(world, check).split() == [
+        [seat] = (internet.sandbox.folder / "Ana" / "seats").glob("*.json")
+        token, urls = json.loads(seat.read_text())["token"], [each.url for each in internet.relays]
+        internet.relays[1].power_off()
+        check = host.computer.wrap_command(sys.executable, "-c", OWN_CHECK, words, token, *urls)
+        assert run_script(internet, check).split() == [
             "False",
             "unreachable",
         ]

@@ -11,10 +11,10 @@ from copas.narration.words import Words
 from copas.resources import LOCALES
 from copas.rules.cards import PACK
 from copas.rules.variant import PLAYER_COUNTS
-from tests import louis
+from testkit import liblouis
+from testkit.player import Player, language
+from tests.narration.braille_lengths import measure
 from tests.narration.test_languages import messages
-from tests.player import Player, language
-from tools.benchmark_braille import measure
 
 pytestmark = pytest.mark.parametrize("tag", available_tags())
 VALUES = ("Anna", "10c", "Qs Ks", 2)
@@ -24,7 +24,7 @@ def lines_of_a_round(tag):
     player = Player(tag, level="easy")
     while player.view.round_number == 1:
         player.press("h c s p l i v u tab enter")
-    return {said.braille for said in player.heard}
+    return {said.braille for said in player.output}
 
 
 def every_message(tag):
@@ -42,7 +42,7 @@ def every_message(tag):
 def test_the_count_is_never_too_low_and_is_close(tag):
     lines = lines_of_a_round(tag) | every_message(tag) | set(language(tag).rules_paragraphs())
     counts = {
-        line: (count_cells(language(tag), line), len(louis.cells(tag, line))) for line in lines
+        line: (count_cells(language(tag), line), len(liblouis.cells(tag, line))) for line in lines
     }
     assert {line: both for line, both in counts.items() if both[0] < both[1]} == {}
     counted, real = map(sum, zip(*counts.values(), strict=True))
@@ -51,7 +51,7 @@ def test_the_count_is_never_too_low_and_is_close(tag):
 
 def test_a_friends_name_in_any_alphabet_is_not_counted_short(tag):
     for name in ("João", "Ñandú", "ÉLOÏSE", "McCoy", "DJs", "Жанна", "美咲", "Zé😀", "R2d2", "a_b"):
-        assert count_cells(language(tag), name) >= len(louis.cells(tag, name)), name
+        assert count_cells(language(tag), name) >= len(liblouis.cells(tag, name)), name
 
 
 @pytest.mark.parametrize("players", PLAYER_COUNTS)
@@ -66,4 +66,4 @@ def test_few_lines_pass_40_cells_and_the_card_to_play_is_on_any_display(tag, pla
 def test_no_card_reads_as_a_number_or_as_another_card(tag):
     short = Words(language(tag), False, 0, ()).braille
     written = [*map(short.card, {*PACK, *Rules(6, deck="jokers").cards}), *map(str, range(200))]
-    assert len({louis.cells(tag, text) for text in written}) == len(written)
+    assert len({liblouis.cells(tag, text) for text in written}) == len(written)

@@ -13,8 +13,8 @@ from copas.narration import patterns
 from copas.narration.language import Language, available_tags, matching_tag, preferred_tag
 from copas.narration.words import Words, opponent_names
 from copas.resources import LOCALES
-from tests.player import language
-from tools import check_language
+from testkit.player import language
+from tools.locales import check_language
 
 each_language = pytest.mark.parametrize("tag", available_tags())
 
@@ -63,7 +63,11 @@ def test_the_check_finds_a_translators_mistake(old, new, problem, tmp_path, monk
         shutil.copytree(LOCALES / "en", tmp_path / tag, copy_function=shutil.copyfile)
     text = (tmp_path / "pt-BR/table.ftl").read_text(encoding="utf-8")
     (tmp_path / "pt-BR/table.ftl").write_text(text.replace(old, new), "utf-8-sig", newline="\r\n")
-    for module in ("copas.narration.language", "tools.check_language", "tools.manuals"):
+    for module in (
+        "copas.narration.language",
+        "tools.locales.check_language",
+        "tools.locales.manuals",
+    ):
         monkeypatch.setattr(f"{module}.LOCALES", tmp_path)
     assert any(problem in found for found in check_language.problems("pt-BR"))
 

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from copas.resources import LOCALES
-from tools import check_language
+from tools.locales import check_language
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-16", "utf-16-le"])

@@ -10,8 +10,8 @@ import pytest
 from copas.narration.language import Language, is_short_form
 from copas.resources import LOCALES
 from copas.ui.friends.addresses import in_pieces
+from testkit.player import language
 from tests.narration.test_languages import messages
-from tests.player import language
 
 pytestmark = pytest.mark.parametrize("tag", ["en", "es", "fr", "pt-BR"])
 SUITS = ("clubs", "diamonds", "spades", "hearts")

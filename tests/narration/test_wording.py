@@ -6,7 +6,7 @@ from copas.narration.card_names import card_name
 from copas.narration.news import cursor_place
 from copas.narration.words import Words
 from copas.rules.cards import QUEEN_OF_SPADES, Card
-from tests.player import language
+from testkit.player import language
 
 
 @pytest.mark.parametrize("tag", ["en", "es", "fr", "pt-BR"])

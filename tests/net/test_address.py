@@ -4,7 +4,7 @@ import pytest
 
 from copas.narration.language import available_tags
 from copas.net.address import BadAddress, parse_address
-from tests.player import language
+from testkit.player import language
 
 
 @pytest.mark.parametrize(

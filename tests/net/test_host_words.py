@@ -7,7 +7,7 @@ import pytest
 from copas.narration.language import available_tags
 from copas.net.tunnel.keys import TableKeys, signing_key, words_name_host, words_of_host
 from copas.net.tunnel.relays import or_public
-from tests.player import language
+from testkit.player import language
 
 HOST_KEY = bytes(range(32))
 # For each language: a hash of its sorted list, and the words of HOST_KEY.

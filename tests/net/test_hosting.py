@@ -7,8 +7,8 @@ import pytest
 
 from copas.net import hosting, limits
 from copas.net.server.server import OwnTable
+from testkit.waiting import STEP_TIMEOUT, wait_for
 from tests.net.wires import LOOPBACK, Line, Wire
-from tools.rig import PATIENCE, wait_for
 
 HOST = "a" * 32
 
@@ -81,7 +81,7 @@ def play_out(host, *guests):
         thread.start()
     host.play()
     for thread in threads:
-        thread.join(PATIENCE)
+        thread.join(STEP_TIMEOUT)
 
 
 @pytest.mark.parametrize("guest_stays", [True, False])

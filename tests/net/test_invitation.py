@@ -8,7 +8,7 @@ from copas.net.address import Address, BadAddress
 from copas.net.invitation import Invitation, parse_destination, random_name
 from copas.net.limits import MAX_INVITATION
 from copas.ui.friends.word_sharing import invitation_text
-from tests.player import language
+from testkit.player import language
 
 WORDS = Invitation("jabuti-abelha-amora-anel-areia")
 SEVERAL = ("words-several", None)

@@ -17,7 +17,7 @@ from copas.net.client.following import Follower
 from copas.net.messages import VERSION, Computer, Setup, State, encode, read_news
 from copas.net.server.server import Server, run
 from copas.rules.view import View
-from tools.rig import PATIENCE
+from testkit.waiting import STEP_TIMEOUT
 
 LOOPBACK = "127.0.0.1"
 
@@ -51,25 +51,25 @@ class Served:
 
         self._thread = Thread(target=run, args=[serve()], daemon=True)
         self._thread.start()
-        assert ready.wait(PATIENCE)
+        assert ready.wait(STEP_TIMEOUT)
 
     def stop(self):
         if self._thread.is_alive():
             self.loop.call_soon_threadsafe(self._stopped.set)
-            self._thread.join(PATIENCE)
+            self._thread.join(STEP_TIMEOUT)
 
     def call(self, action):
         async def run():
             return action()
 
-        return asyncio.run_coroutine_threadsafe(run(), self.loop).result(PATIENCE)
+        return asyncio.run_coroutine_threadsafe(run(), self.loop).result(STEP_TIMEOUT)
 
     def sweep(self):
         self.call(self.server.rooms.sweep)
 
     def room(self, table="mesa"):
         found = asyncio.run_coroutine_threadsafe(self.server.rooms.find(table), self.loop)
-        return found.result(PATIENCE)
+        return found.result(STEP_TIMEOUT)
 
     def kept(self, table="mesa"):
         return self.room(table).state
@@ -89,7 +89,7 @@ class Wire:
         if cafile:
             # This client reads and writes on two threads, and TLS 1.3's late tickets can stall it.
             options["ssl"].maximum_version = ssl.TLSVersion.TLSv1_2
-        options["open_timeout"] = PATIENCE
+        options["open_timeout"] = STEP_TIMEOUT
         self.socket = self._held.enter_context(
             connect(url, proxy=None, additional_headers=headers, max_queue=None, **options)
         )
@@ -106,7 +106,7 @@ class Wire:
             self.socket.send(json.dumps({"type": kind} | fields))
 
     def next(self):
-        self.frames.append(frame := self.socket.recv(PATIENCE))
+        self.frames.append(frame := self.socket.recv(STEP_TIMEOUT))
         news, progress = read_news(frame), None
         if isinstance(news, State):
             self.state, progress = news, self._follower.read(news)

@@ -15,7 +15,7 @@ from copas.storage.folders import home
 from copas.storage.settings_text import apply_changes, parse_entries
 from copas.ui.menus.key_prompt import KeyPrompt
 from copas.ui.menus.setting_items import GAME_SETTINGS, setting_item
-from tests.player import language
+from testkit.player import language
 from tests.storage.saving_players import SAMPLES, files, finish_a_game, put, saving_player
 
 OWN_SCREENS = {
@@ -210,7 +210,7 @@ def test_a_cue_that_is_off_is_not_played_and_the_others_are():
     in_settings("Sounds", "Each sound", "Card played").close()
     player = saving_player(deal=True)
     player.press("tab enter " * 8)
-    assert {"card", "your-turn"} & {said.cue for said in player.heard} == {"your-turn"}
+    assert {"card", "your-turn"} & {said.cue for said in player.output} == {"your-turn"}
 
 
 @pytest.mark.parametrize(

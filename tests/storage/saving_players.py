@@ -1,14 +1,14 @@
 """Players who keep their games and settings in the test's own COPAS_HOME."""
 
 from copas.storage.folders import home
-from tests.player import Player
+from testkit.player import Player
 from tests.storage.stores import SAMPLES, put
 
 __all__ = ["SAMPLES", "put"]
 
 
 def saving_player(lang="en", **chosen):
-    return Player(lang, keeps=True, **{"deal": False} | chosen)
+    return Player(lang, saves=True, **{"deal": False} | chosen)
 
 
 def files(pattern):

@@ -8,7 +8,7 @@ from copas.narration.words import Words
 from copas.rules.events import RoundStarted
 from copas.rules.variant import SWITCHES
 from copas.table.event_lines import format_event, parse_event
-from tests.player import language
+from testkit.player import language
 from tests.rules.positions import TABLES
 
 

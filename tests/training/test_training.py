@@ -15,6 +15,7 @@ from copas.bots.learned.open_hands import open_hands, outcome_so_far
 from copas.bots.learned.options import play_options
 from copas.bots.learned.policy import policy_of
 from copas.bots.learned.rollouts import next_cards, step
+from testkit import ROOT
 from tools.training.belief_course import BeliefCourse
 from tools.training.deals import random_rounds
 from tools.training.layers import Affine
@@ -22,7 +23,6 @@ from tools.training.models import BeliefNetwork, Policy, ValueNetwork
 from tools.training.policy_course import PolicyCourse
 from tools.training.self_play import gather
 from tools.training.twins import Twins
-from tools.wheel import ROOT
 
 
 def command(module, *arguments):

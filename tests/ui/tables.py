@@ -1,7 +1,7 @@
 """Positions for the interface's tests."""
 
 from copas import Rules
-from tests.player import Player
+from testkit.player import Player
 from tests.rules.positions import deal
 
 # Seat 1 opens, and each of the others has one way to play the first trick.

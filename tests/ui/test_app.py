@@ -8,7 +8,7 @@ import pytest
 from copas import Game, View
 from copas.settings.commands import COMMANDS, Scope, commands_at
 from copas.ui.menus.global_commands import global_handlers
-from tests.player import Player
+from testkit.player import Player
 from tests.storage.saving_players import finish_a_game, put, saving_player
 from tests.storage.stores import full_disk
 

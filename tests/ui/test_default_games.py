@@ -8,7 +8,7 @@ import pytest
 from copas import Rules
 from copas.settings.preferences import Preferences
 from copas.storage.folders import home
-from tests.listener import JAWS, NVDA, SYSTEM_VOICE, Listener
+from testkit.listener import JAWS, NVDA, SYSTEM_VOICE, Listener
 
 
 def stored(pattern):
@@ -27,7 +27,7 @@ def stored(pattern):
     ids=["one-round", "nvda", "system-voice", "jaws"],
 )
 def test_a_whole_game_is_heard_in_full_and_then_is_saved_reviewed_and_rated(lang, reader, rules):
-    shipped = {"keeps": True, "reviews": True, "rates": True, "pace": Preferences.pace}
+    shipped = {"saves": True, "reviews": True, "grades": True, "pace": Preferences.pace}
     player = Listener(
         lang,
         deal=False,

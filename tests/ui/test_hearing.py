@@ -7,8 +7,8 @@ from statistics import median
 import pytest
 
 from copas import Rules
-from tests.listener import JAWS, NVDA, ORCA, SYSTEM_VOICE, Listener
-from tests.screen_reader import speaking_time
+from testkit.listener import JAWS, NVDA, ORCA, SYSTEM_VOICE, Listener
+from testkit.screen_reader import speaking_time
 from tests.ui.tables import my_turn
 
 TRICK = ["Anna, 2 of clubs.", "Bruce, king of clubs.", "Chloe, 4 of clubs."]

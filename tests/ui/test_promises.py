@@ -6,7 +6,7 @@ import pytest
 
 from copas import Card, Rules
 from copas.settings.commands import COMMANDS, Scope, commands_at
-from tests.player import Player
+from testkit.player import Player
 from tests.rules.positions import shooting_deal
 from tests.ui.tables import my_turn, passing, shown
 
@@ -37,12 +37,12 @@ def test_every_key_that_works_here_answers_at_once(start, place):
         player = start()
         player.app.context.clipboard.copy = lambda text: True  # Or F4 would wait for the disk.
         player.wait(1)
-        before = len(player.heard)
+        before = len(player.output)
         player.app.press(key)
         if key in ("a", "e", "q"):  # The coach thinks on another thread.
             player.wait(0)
-        assert player.heard[before].speech, key
-        assert player.heard[before].interrupt or key == "e", key
+        assert player.output[before].speech, key
+        assert player.output[before].interrupt or key == "e", key
 
 
 def test_no_two_commands_share_a_key_in_one_place():
@@ -53,9 +53,9 @@ def test_no_two_commands_share_a_key_in_one_place():
 
 def test_events_queue_and_only_the_answer_interrupts():
     player = my_turn()
-    before = len(player.heard)
+    before = len(player.output)
     player.press("enter")
-    interrupts = [said.interrupt for said in player.heard[before:]]
+    interrupts = [said.interrupt for said in player.output[before:]]
     assert interrupts[0]
     assert len(interrupts) > 3
     assert not any(interrupts[1:])
@@ -65,7 +65,7 @@ def test_the_gap_follows_the_length_of_the_sentence_and_the_pace():
     def gaps(pace):
         player = my_turn(pace=pace)
         player.wait()
-        return [after.time - before.time for before, after in pairwise(player.heard)]
+        return [after.time - before.time for before, after in pairwise(player.output)]
 
     deal, short_card, long_card, _ = gaps("normal")
     assert deal > long_card > short_card > 1
@@ -211,7 +211,7 @@ def test_nothing_told_depends_on_the_hidden_cards(lang):
         hands[1], hands[3] = (hands[3], hands[1]) if swap else (hands[1], hands[3])
         player = Player(lang, deals=[hands])
         player.press(" ".join(k for c in COMMANDS for k in c.keys if len(k) == 1 or "page" in k))
-        return player.heard, player.app.picture().announcement, shown(player)
+        return player.output, player.app.picture().announcement, shown(player)
 
     assert told(swap=False) == told(swap=True)
 
@@ -233,7 +233,7 @@ def test_a_moon_and_a_sun_are_spoken_as_well_as_sounded(options, cue, expected):
     rest = [card for card in rules.cards if card not in clubs]
     player = Player(deals=[[clubs, rest[0::3], rest[1::3], rest[2::3]]], rules=rules)
     player.tab_and_enter(until=lambda: player.view.over)
-    feat, result = player.heard[-4:-2]
+    feat, result = player.output[-4:-2]
     assert (feat.cue, feat.speech[: len(expected)]) == (cue, expected)
     assert (result.cue, result.speech[:16]) == ("win", "You win the game")
 
@@ -256,7 +256,7 @@ def test_impatient_enters_do_not_delay_the_others():
         player = my_turn(pace="normal")
         player.press(keys, gap=0.5)
         player.wait()
-        return [said.time for said in player.heard if said.cue == "card"]
+        return [said.time for said in player.output if said.cue == "card"]
 
     assert times("enter " * 26) == pytest.approx(times("x"))
 

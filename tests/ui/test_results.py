@@ -5,7 +5,7 @@ import re
 import pytest
 
 from copas import Rules
-from tests.listener import JAWS, SYSTEM_VOICE, Listener
+from testkit.listener import JAWS, SYSTEM_VOICE, Listener
 
 VOICES = [{}, {"traits": JAWS, "tells_end": False, "voice_speed": 170}, {"traits": SYSTEM_VOICE}]
 OLD_NVDA = {"tells_end": False, "voice_speed": 170}

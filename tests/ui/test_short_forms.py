@@ -10,8 +10,8 @@ from copas.narration.language import available_tags
 from copas.resources import LOCALES
 from copas.settings.commands import COMMANDS, Scope
 from copas.ui.core.menu import Menu
+from testkit.player import Player, language
 from tests.narration.test_languages import messages
-from tests.player import Player, language
 from tests.ui.table.test_lessons import do, in_lesson, reach
 
 pytestmark = pytest.mark.parametrize("tag", available_tags())
@@ -39,7 +39,7 @@ def spelled_out(tag, lines):
 def assert_in_notation(player):
     tag = player.preferences.lang
     assert spelled_out(tag, player.speech)
-    assert spelled_out(tag, (said.braille for said in player.heard)) == []
+    assert spelled_out(tag, (said.braille for said in player.output)) == []
 
 
 def read_menu(player):
@@ -91,7 +91,7 @@ def test_no_message_spells_a_card_out(tag):
 def test_no_key_in_a_game_or_in_its_review_and_replay_spells_a_card_out(tag):
     rules = Rules(limit=1, jack_of_diamonds=True)
     warnings = {"queen_warning": True, "moon_warning": True}
-    player = Player(tag, rules=rules, level="easy", keeps=True, reviews=True, **warnings)
+    player = Player(tag, rules=rules, level="easy", saves=True, reviews=True, **warnings)
     player.press("space enter down space down space down space")
     press_every_key(player)
     for tricks in (0, 4, 9):
@@ -102,7 +102,7 @@ def test_no_key_in_a_game_or_in_its_review_and_replay_spells_a_card_out(tag):
         player.app.regain_focus()
     player.close()
 
-    later = Player(tag, deal=False, keeps=True, reviews=True)
+    later = Player(tag, deal=False, saves=True, reviews=True)
     enter(later, "menu-your-games", "menu-unfinished")
     later.press("enter enter")
     later.tab_and_enter(until=lambda: later.view.over)
@@ -143,7 +143,7 @@ def test_no_lesson_spells_a_card_out_and_each_of_its_lines_is_sent_alone(tag):
         assert_in_notation(player)
         names = [f"{lesson.message}-intro"]
         names += [name for step in lesson.steps for name in (step.message, f"{step.message}-done")]
-        lines = [said.braille for said in player.heard]
+        lines = [said.braille for said in player.output]
         places = [
             next(at for at, line in enumerate(lines) if short(name) in line)
             for name in filter(short.has, names)

@@ -5,8 +5,8 @@ import pytest
 from copas import Rules
 from copas.narration.language import available_tags
 from copas.ui.core.ports import Traits
-from tests.listener import Listener
-from tests.louis import cells
+from testkit.liblouis import cells
+from testkit.listener import Listener
 from tests.ui.tables import my_turn
 
 MORE = " --"

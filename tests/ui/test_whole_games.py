@@ -14,7 +14,7 @@ from copas.settings.commands import COMMANDS
 from copas.settings.preferences import PACES, VERBOSITIES
 from copas.table.record import parse_move
 from copas.ui.table.screen import TableScreen
-from tests.player import Player
+from testkit.player import Player
 from tests.rules.positions import TABLES, two_tables
 
 each_language = pytest.mark.parametrize("lang", available_tags())
@@ -28,8 +28,8 @@ def test_tab_then_enter_plays_a_whole_game(lang, players, deck):
     player.tab_and_enter(until=lambda: player.table and player.view.over)
     assert max(player.game.scores) >= 100
     assert player.view == player.game.view(0)
-    assert "refusal" not in [said.cue for said in player.heard]
-    for said in player.heard:
+    assert "refusal" not in [said.cue for said in player.output]
+    for said in player.output:
         assert said.speech.isprintable()
         assert not re.search(r"[{}]|  | [.,]|\.\.", said.speech), said.speech
 
@@ -51,7 +51,7 @@ def test_a_round_reads_as_its_kept_transcript(lang, verbosity):
         player.press("enter")
     text = "".join(
         f"{said.speech}\n    braille: {said.braille}\n    cue: {said.cue}\n"
-        for said in player.heard
+        for said in player.output
     )
     kept = Path(__file__).parent / "transcripts" / f"{lang}-{verbosity}.txt"
     if os.environ.get("COPAS_RENEW"):
@@ -109,9 +109,9 @@ def test_the_card_under_the_cursor_is_always_the_last_one_that_the_cursor_said()
     moves = ["up", "down", "left", "right", "home", "end", "tab", "shift+tab"]
     told = ""
     for _ in range(2500):
-        key, start = random.choice([*moves, "enter", "enter", "space", "c"]), len(player.heard)
+        key, start = random.choice([*moves, "enter", "enter", "space", "c"]), len(player.output)
         player.press(key, gap=random.choice([0, 0.4, 3]))
-        for said in player.heard[start:]:
+        for said in player.output[start:]:
             if said.cue in ("your-turn", "shuffle") or (key in moves and said.interrupt):
                 told = said.speech.lower()
         table = player.table

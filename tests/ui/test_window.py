@@ -10,8 +10,8 @@ from copas.coach.lessons import lessons
 from copas.narration.language import available_tags
 from copas.narration.picture import PASS
 from copas.settings.commands import COMMANDS
-from tests.listener import Listener
-from tests.player import Player
+from testkit.listener import Listener
+from testkit.player import Player
 from tests.ui.table.test_lessons import do, in_lesson
 from tests.ui.tables import my_turn, passing, shown
 
@@ -19,7 +19,7 @@ GUEST = "Settings", "Window", "Speech off"
 
 
 def click(player, *targets):
-    before = len(player.heard)
+    before = len(player.output)
     for target in targets:
         player.app.click(
             Card.parse(target) if isinstance(target, str) and target != PASS else target
@@ -82,7 +82,7 @@ def test_a_second_click_plays_a_card_or_is_told_why_not():
 def test_the_click_that_comes_back_to_the_window_only_says_where(is_announced_first, clicks):
     player = my_turn()
     click(player, "9C")
-    where, before = player.screen.where_am_i().speech, len(player.heard)
+    where, before = player.screen.where_am_i().speech, len(player.output)
     player.app.lose_focus()
     player.app.wheel(1)
     if is_announced_first:
@@ -142,7 +142,7 @@ def test_any_run_of_keys_and_clicks_leaves_a_picture_and_never_turns_speech_off(
 
 @pytest.mark.parametrize("tag", available_tags())
 def test_speech_goes_off_for_a_typed_word_and_f1_brings_it_back_even_in_a_text_field(tag):
-    player = Listener(tag, deal=False, keeps=True)
+    player = Listener(tag, deal=False, saves=True)
     say = player.preferences.language
     player.choose(say("menu-settings"), say("settings-window"), say("menu-guest"))
     assert player.press("enter")[0] == say("speech-stays-on")
@@ -156,14 +156,14 @@ def test_speech_goes_off_for_a_typed_word_and_f1_brings_it_back_even_in_a_text_f
     player.app.regain_focus()
     assert player.last.speech == say("speech-is-off")
     player.close()
-    assert Listener(tag, deal=False, keeps=True).speech[0].startswith(say("title-main"))
+    assert Listener(tag, deal=False, saves=True).speech[0].startswith(say("title-main"))
     assert player.press("f1", gap=10)[:2] == [say("speech-is-on"), say("type-name")]
 
 
 def test_a_silent_game_goes_on_at_a_readers_pace():
     player = Listener(pace="normal", rules=Rules(limit=1))
     player.app.context.speaker.mute()
-    before = len(player.heard)
+    before = len(player.output)
     player.tab_and_enter(until=lambda: player.view.over)
     assert not any(player.speech[before:])
 

@@ -2,10 +2,10 @@ from types import SimpleNamespace
 
 import pytest
 
+from testkit.wine.environment import open_wine
+from testkit.wine.readers import start_stand_ins
 from tests.end_to_end.desk import Desk
-from tests.wine.readers import start_stand_ins
-from tools.build_windows import package
-from tools.wine import open_wine
+from tools.release.build_windows import package
 
 
 @pytest.fixture(scope="session")
@@ -17,21 +17,21 @@ def wine():
 
 @pytest.fixture(scope="session")
 def build(wine):
-    wine.freeze(folder := wine.rig.folder / "build")
+    wine.freeze(folder := wine.sandbox.folder / "build")
     return folder
 
 
 @pytest.fixture(scope="session")
 def downloads(wine, build):
-    package(build, folder := wine.rig.folder / "dist")
+    package(build, folder := wine.sandbox.folder / "dist")
     return folder
 
 
 @pytest.fixture(scope="session")
 def brazilian(wine):
     """The environment that makes Windows so."""
-    (locales := wine.rig.folder / "locales").mkdir()
-    wine.rig.run("localedef", "-i", "pt_BR", "-f", "UTF-8", locales / "pt_BR.UTF-8")
+    (locales := wine.sandbox.folder / "locales").mkdir()
+    wine.sandbox.run("localedef", "-i", "pt_BR", "-f", "UTF-8", locales / "pt_BR.UTF-8")
     return {"LOCPATH": str(locales), "LC_ALL": "pt_BR.UTF-8"}
 
 
@@ -42,21 +42,23 @@ def pc(wine):
     desks = []
 
     def start(flags="--new --lang en", command=(*wine.python, "-m", "copas"), **env):
-        desks.append(Desk(wine.rig, command, flags, **env))
+        desks.append(Desk(wine.sandbox, command, flags, **env))
         return desks[-1]
 
     # A player who has been here before gets neither the welcome nor the offer of a voice match.
-    (wine.rig.folder / "copas").mkdir(exist_ok=True)
+    (wine.sandbox.folder / "copas").mkdir(exist_ok=True)
     for marker in ("started", "voice-match-offered"):
-        (wine.rig.folder / "copas" / marker).touch()
+        (wine.sandbox.folder / "copas" / marker).touch()
     for each in wine.stand_ins:
-        each.set(*["off"] * (each is jaws))
-        each.forget()
-    yield SimpleNamespace(start=start, rig=wine.rig, wine=wine, nvda=nvda, jaws=jaws, sapi=sapi)
-    nvda.set()
+        each.set_states(*["off"] * (each is jaws))
+        each.clear()
+    yield SimpleNamespace(
+        start=start, sandbox=wine.sandbox, wine=wine, nvda=nvda, jaws=jaws, sapi=sapi
+    )
+    nvda.set_states()
     for desk in desks:
-        wine.rig.stop(desk.process)
-    log = wine.rig.folder / "copas/errors.log"
+        wine.sandbox.stop(desk.process)
+    log = wine.sandbox.folder / "copas/errors.log"
     errors = log.read_text() if log.exists() else ""
     log.unlink(missing_ok=True)
     assert not errors

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from tools.rig import PATIENCE
+from testkit.waiting import STEP_TIMEOUT
 
 pytestmark = pytest.mark.xdist_group("wine")
 # Holds the clipboard until its input ends.
@@ -24,11 +24,11 @@ win32clipboard.CloseClipboard()
 @contextmanager
 def held_clipboard(pc):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    holder = pc.rig.start([*pc.wine.python, "-c", HOLD], **pipes)
+    holder = pc.sandbox.start([*pc.wine.python, "-c", HOLD], **pipes)
     assert holder.stdout.readline().strip() == b"held", holder.stderr.read()
     yield
     holder.stdin.close()
-    assert holder.wait(PATIENCE) == 0
+    assert holder.wait(STEP_TIMEOUT) == 0
 
 
 def test_a_copy_that_another_program_prevents_is_told_of(pc):

@@ -8,4 +8,4 @@ pytestmark = pytest.mark.xdist_group("wine")
 
 
 def test_cues_follow_the_default_device(wine):
-    check_that_cues_follow_the_default_device(wine.rig, wine.python)
+    check_that_cues_follow_the_default_device(wine.sandbox, wine.python)

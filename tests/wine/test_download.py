@@ -10,16 +10,16 @@ import pytest
 from packaging.utils import canonicalize_name
 
 from copas.resources import SOUNDS
+from testkit import ROOT
+from testkit.internet.network import Nat, open_internet
+from testkit.internet.players import PlayerProcess, play_to_the_end
+from testkit.waiting import STEP_TIMEOUT, wait_for
+from testkit.wine.environment import USER, for_windows, windows_path
 from tests.devices.sounds.test_takes import put, wav
 from tests.end_to_end.desk import record
 from tests.end_to_end.servers import free_port, listens, start_nginx
 from tests.net.wires import Wire
-from tools.build_windows import ZIP
-from tools.internet.players import Player, play_to_the_end
-from tools.internet.world import Nat, open_world
-from tools.rig import PATIENCE, wait_for
-from tools.wheel import ROOT
-from tools.wine import USER, for_windows, windows_path
+from tools.release.build_windows import ZIP
 
 pytestmark = pytest.mark.xdist_group("wine")
 # Adds a certificate to the roots of this Wine prefix alone.
@@ -37,7 +37,7 @@ def download(downloads):
 
 @pytest.fixture(scope="module")
 def folder(wine, download):
-    target = wine.rig.folder / "Área de Trabalho"
+    target = wine.sandbox.folder / "Área de Trabalho"
     with zipfile.ZipFile(download) as archive:
         archive.extractall(target)
     return target / "Copas"
@@ -84,28 +84,28 @@ def test_copas_exe_plays_a_round_and_writes_only_to_the_users_folder(pc, folder)
         "--lang pt-BR --limit 1 --level expert", ["wine", folder / "Copas.exe"], COPAS_HOME=""
     )
     assert desk.said()[0].startswith("Boas-vindas ao Copas")
-    assert abs(record(pc.rig, lambda: desk.ask("Return"))).max() > 0.02
+    assert abs(record(pc.sandbox, lambda: desk.ask("Return"))).max() > 0.02
     desk.play_to_the_end()
     pc.nvda.hear(desk.said()[-1])
     assert "Análise da rodada 1" in desk.ask("e")
     desk.ask("Escape")
-    pc.nvda.set("off")
+    pc.nvda.set_states("off")
     pc.sapi.hear(desk.ask("t"))
-    pc.jaws.set()
+    pc.jaws.set_states()
     pc.jaws.hear(desk.ask("s"))
     desk.quit()
     assert contents(folder) == before
-    home = pc.rig.folder / "prefix/drive_c/users" / USER / "AppData/Roaming/Copas"
+    home = pc.sandbox.folder / "prefix/drive_c/users" / USER / "AppData/Roaming/Copas"
     assert len(list(home.glob("games/finished/*.json"))) == 1
     assert not (home / "errors.log").exists()
 
 
 def test_copas_exe_plays_the_players_own_sound_and_names_a_bad_one(pc, folder):
-    home = pc.rig.folder / "Meus sons"
+    home = pc.sandbox.folder / "Meus sons"
     put(home, {"Sounds/Edge.WAV": wav(bits=24, rate=48_000), "Sounds/queen.wav": b"broken"})
     desk = pc.start("--lang en", ["wine", folder / "Copas.exe"], COPAS_HOME=windows_path(home))
     desk.hear("queen.wav")
-    assert abs(record(pc.rig, lambda: desk.ask("Home", "Up"))).max() == pytest.approx(0.35, 0.1)
+    assert abs(record(pc.sandbox, lambda: desk.ask("Home", "Up"))).max() == pytest.approx(0.35, 0.1)
 
 
 def test_copas_exe_teaches_hints_and_undoes(pc, folder):
@@ -129,12 +129,12 @@ def test_copas_exe_deals_the_daily_deal_and_reports_a_problem(pc, folder):
     desk.choose("Help")
     desk.choose("Report a problem")
     desk.hear("Please attach")
-    [report] = pc.rig.folder.glob("copas/exports/copas-report-*.txt")
+    [report] = pc.sandbox.folder.glob("copas/exports/copas-report-*.txt")
     assert re.search(r"Windows-.*NVDA.*speech .*Round 1", report.read_text("utf-8-sig"), re.S)
 
 
 def test_copas_exe_reads_settings_that_an_old_notepad_saved(pc, folder):
-    home = pc.rig.folder / "old"
+    home = pc.sandbox.folder / "old"
     home.mkdir()
     (home / "settings.toml").write_bytes('version = 1\r\nname = "João"\r\n'.encode("cp1252"))
     desk = pc.start("--new --lang en", ["wine", folder / "Copas.exe"], COPAS_HOME=home.name)
@@ -143,16 +143,16 @@ def test_copas_exe_reads_settings_that_an_old_notepad_saved(pc, folder):
 
 def test_a_second_copas_exe_cannot_take_the_game_that_is_being_played(pc, folder):
     desk = pc.start("--new --lang en", ["wine", folder / "Copas.exe"])
-    wait_for(lambda: list(pc.rig.folder.glob("copas/games/unfinished/*.json")), "the save")
+    wait_for(lambda: list(pc.sandbox.folder.glob("copas/games/unfinished/*.json")), "the save")
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    other = pc.rig.start(["wine", folder / "Copas.exe", "--terminal"], **pipes)
-    assert b"open in another copy" in other.communicate(b"\n", timeout=PATIENCE)[0]
+    other = pc.sandbox.start(["wine", folder / "Copas.exe", "--terminal"], **pipes)
+    assert b"open in another copy" in other.communicate(b"\n", timeout=STEP_TIMEOUT)[0]
     desk.quit()
 
 
 def test_copas_exe_speaks_a_bad_flag(pc, folder):
-    game = pc.rig.start(["wine", folder / "Copas.exe", "--players", "7"])
-    assert game.wait(PATIENCE) == 2
+    game = pc.sandbox.start(["wine", folder / "Copas.exe", "--players", "7"])
+    assert game.wait(STEP_TIMEOUT) == 2
     assert pc.nvda.spoken() == ['--players must be 3, 4, 5 or 6, not "7".']
 
 
@@ -174,7 +174,7 @@ def test_copas_exe_hosts_a_table_and_gives_its_address_to_the_clipboard(pc, fold
     playing.start()
     desk.hear("Pass 3 cards")
     desk.play_until("win", "lose")
-    playing.join(PATIENCE)
+    playing.join(STEP_TIMEOUT)
     desk.quit("Down", "Return")
     assert guest.refusal() == "table-closed"
     guest.close()
@@ -182,35 +182,40 @@ def test_copas_exe_hosts_a_table_and_gives_its_address_to_the_clipboard(pc, fold
 
 def test_copas_exe_serves_tables_and_joins_one_through_tls(pc, folder):
     port, program = free_port(), ["wine", folder / "Copas.exe"]
-    server = pc.rig.start([*program, "serve", "--port", port])
+    server = pc.sandbox.start([*program, "serve", "--port", port])
     wait_for(lambda: listens(port), "the server")
-    base, certificate = start_nginx(pc.rig, [port, port])
+    base, certificate = start_nginx(pc.sandbox, [port, port])
     flags = f"--lang en --name Ann --limit 1 --level hard --join {base}/mesa"
     stranger = pc.start(flags, program)
     stranger.hear("cannot be trusted")
-    pc.rig.stop(stranger.process)
+    pc.sandbox.stop(stranger.process)
     pc.wine.run_python("-c", TRUST, windows_path(certificate))
     desk = pc.start(flags, program)
     desk.hear("Waiting room")
     desk.press("Return")
     desk.hear("Pass 3 cards")
     desk.play_until("your-turn")
-    pc.rig.stop(server)
+    pc.sandbox.stop(server)
 
 
 def test_copas_exe_joins_by_words_from_behind_a_carriers_nat(wine, folder):
-    with open_world(delay=0.02) as world:
-        host = Player(world, world.computer(), "Ana", "--invite", "--limit", 1)
-        computer, env = world.computer(Nat.CARRIER), wine.twin_prefix(world.rig.folder / "prefix")
+    with open_internet(delay=0.02) as internet:
+        host = PlayerProcess(internet, internet.computer(), "Ana", "--invite", "--limit", 1)
+        computer, env = (
+            internet.computer(Nat.CARRIER),
+            wine.second_prefix(internet.sandbox.folder / "prefix"),
+        )
         program = ("wine", folder / "Copas.exe")
         try:
-            guest = Player(world, computer, "Bia", "--join", host.words(), program=program, env=env)
+            guest = PlayerProcess(
+                internet, computer, "Bia", "--join", host.words(), program=program, env=env
+            )
             guest.hear("Waiting room")
             host.start_game()
             play_to_the_end([host, guest])
             assert len(guest.plays()) == 52
             assert guest.plays() == host.plays()
             guest.process.stdin.close()
-            assert guest.process.wait(PATIENCE) == 0
+            assert guest.process.wait(STEP_TIMEOUT) == 0
         finally:
-            subprocess.run(["wineserver", "--kill"], env=world.rig.env | env, check=False)
+            subprocess.run(["wineserver", "--kill"], env=internet.sandbox.env | env, check=False)

@@ -4,8 +4,8 @@ import time
 
 import pytest
 
+from testkit.waiting import STEP_TIMEOUT, wait_for
 from tests.end_to_end.keys import hold
-from tools.rig import PATIENCE, wait_for
 
 pytestmark = pytest.mark.xdist_group("wine")
 GAME = "--new --lang en --no-passing --voice-speed 400"
@@ -15,20 +15,20 @@ SO_SLOW = 30  # Words a minute, so that a key falls on a line even on a busy mac
 
 
 def at_my_turn(pc, *states):
-    pc.nvda.set(*states)
+    pc.nvda.set_states(*states)
     desk = pc.start(GAME, pace="fast")
     desk.ask("Tab")
     desk.await_idle()
-    pc.nvda.forget()
+    pc.nvda.clear()
     return desk
 
 
 def under_way(pc, desk, *states):
     """Plays a card, and returns the line that tells it, which NVDA has started to say slowly."""
-    pc.nvda.set(*states, words_a_minute=SO_SLOW)
+    pc.nvda.set_states(*states, words_a_minute=SO_SLOW)
     line = desk.ask("Return")
     wait_for(lambda: line in pc.nvda.texts("start"), "the line to start")
-    pc.nvda.set(*states)
+    pc.nvda.set_states(*states)
     return line
 
 
@@ -43,7 +43,7 @@ def assert_all_heard_to_the_next_turn(nvda, desk, since):
 def test_a_held_enter_plays_one_card_and_costs_no_news(pc):
     desk = at_my_turn(pc)
     since = desk.mark()
-    hold(pc.rig, "Return", until=lambda: len(desk.logged("key", since)) > 5)
+    hold(pc.sandbox, "Return", until=lambda: len(desk.logged("key", since)) > 5)
     desk.interrupt("alt")  # Once this has arrived, so has every repeat.
     assert_all_heard_to_the_next_turn(pc.nvda, desk, since)
     assert len({line for line in pc.nvda.heard() if line.startswith("You, ")}) == 1
@@ -76,8 +76,8 @@ def test_a_command_to_nvda_with_shift_does_not_freeze_the_game(pc, states):
     desk = at_my_turn(pc, *states)
     since = desk.mark()
     under_way(pc, desk, *states)
-    pc.nvda.set(*states, words_a_minute=175)
-    pc.rig.keys("Insert+shift+b")
+    pc.nvda.set_states(*states, words_a_minute=175)
+    pc.sandbox.keys("Insert+shift+b")
     desk.hear("Your ", len(desk.said()) - len(desk.logged("speech", since)))
     assert desk.logged("key", since) == ["enter", "shift"]
     assert COMMAND in pc.nvda.texts("start")
@@ -85,14 +85,14 @@ def test_a_command_to_nvda_with_shift_does_not_freeze_the_game(pc, states):
 
 @NVDAS
 def test_the_prompt_follows_a_command_to_nvda_with_control(pc, states):
-    pc.nvda.set(*states, words_a_minute=SO_SLOW)
+    pc.nvda.set_states(*states, words_a_minute=SO_SLOW)
     desk = pc.start(f"--new --lang en --voice-speed {2 * SO_SLOW}", await_idle=False)
     wait_for(lambda: desk.said()[0] in pc.nvda.texts("start"), "the deal to start")
-    pc.nvda.set(*states)
-    pc.nvda.forget()
-    pc.rig.run("xdotool", "keydown", "Insert", "keydown", "ctrl")
+    pc.nvda.set_states(*states)
+    pc.nvda.clear()
+    pc.sandbox.run("xdotool", "keydown", "Insert", "keydown", "ctrl")
     wait_for(lambda: pc.nvda.entries("cancel"), "the game to take Control")
-    pc.rig.run("xdotool", "key", "Up", "keyup", "ctrl", "keyup", "Insert")
+    pc.sandbox.run("xdotool", "key", "Up", "keyup", "ctrl", "keyup", "Insert")
     pc.nvda.hear(prompt := "Pass 3 cards to Anna, on your left. Cursor on 3 of clubs.")
     assert desk.logged("key") == ["ctrl"]
     assert pc.nvda.heard() == [COMMAND, prompt]
@@ -102,10 +102,10 @@ def test_the_prompt_follows_a_command_to_nvda_with_control(pc, states):
 def test_nvda_can_quit_after_held_arrows_and_with_its_speech_off(pc, states):
     desk = at_my_turn(pc, *states)
     for more in ((), ("speech-off",)):
-        pc.nvda.set(*states, *more, words_a_minute=175)
+        pc.nvda.set_states(*states, *more, words_a_minute=175)
         since = desk.mark()
-        hold(pc.rig, "Down", until=lambda n=since: len(desk.logged("answer", n)) > 20)
-    pc.rig.keys("Insert+q")
+        hold(pc.sandbox, "Down", until=lambda n=since: len(desk.logged("answer", n)) > 20)
+    pc.sandbox.keys("Insert+q")
     wait_for(lambda: pc.nvda.entries("quit", "cannot-quit"), "NVDA to quit")
     assert not pc.nvda.entries("cannot-quit")
 
@@ -113,7 +113,7 @@ def test_nvda_can_quit_after_held_arrows_and_with_its_speech_off(pc, states):
 @pytest.mark.parametrize("state", ["old", "speech-off"])
 def test_the_game_goes_on_when_nvda_tells_of_no_end(pc, state):
     desk = at_my_turn(pc)
-    pc.nvda.set(state)
+    pc.nvda.set_states(state)
     since = desk.press("Return")
     desk.await_idle()
     said = desk.logged("speech", since)
@@ -125,7 +125,7 @@ def test_the_game_goes_on_when_nvda_tells_of_no_end(pc, state):
 
 def test_the_goodbye_is_heard_to_its_end(pc):
     desk = at_my_turn(pc)
-    pc.nvda.set(words_a_minute=200)
-    pc.rig.keys("alt+F4")
-    assert desk.process.wait(PATIENCE) == 0
+    pc.nvda.set_states(words_a_minute=200)
+    pc.sandbox.keys("alt+F4")
+    assert desk.process.wait(STEP_TIMEOUT) == 0
     pc.nvda.hear("Your game is saved. Goodbye.")

@@ -9,13 +9,13 @@ import tomllib
 import psutil
 import pytest
 
+from testkit import ROOT
+from testkit.waiting import STEP_TIMEOUT, wait_for
+from testkit.wine.environment import USER, windows_path
 from tests.storage.stores import SAMPLES
-from tools.build_windows import CHECKSUMS, SETUP, ZIP, is_signed, package
-from tools.icon import pixels
-from tools.rig import PATIENCE, wait_for
-from tools.smoke_test import play_a_round
-from tools.wheel import ROOT
-from tools.wine import USER, windows_path
+from tools.release.build_windows import CHECKSUMS, SETUP, ZIP, is_signed, package
+from tools.release.icon import pixels
+from tools.release.smoke_test import play_a_round
 
 pytestmark = pytest.mark.xdist_group("wine")
 VERSION = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
@@ -31,27 +31,29 @@ RELEASED = {
 
 
 class Installation:
-    def __init__(self, rig, downloads):
-        data = rig.folder / "prefix/drive_c/users" / USER / "AppData"
-        self.rig, self.setup = rig, downloads / SETUP
+    def __init__(self, sandbox, downloads):
+        data = sandbox.folder / "prefix/drive_c/users" / USER / "AppData"
+        self.sandbox, self.setup = sandbox, downloads / SETUP
         self.folder, self.home = data / "Local/Programs/Copas", data / "Roaming/Copas"
         self.menu = data / "Roaming/Microsoft/Windows/Start Menu/Programs/Copas"
         self.program = ["wine", self.folder / "Copas.exe"]
 
     def install(self, *flags, **env):
-        return self.rig.start(["wine", self.setup, *flags], env=self.rig.env | env).wait(PATIENCE)
+        return self.sandbox.start(["wine", self.setup, *flags], env=self.sandbox.env | env).wait(
+            STEP_TIMEOUT
+        )
 
     def uninstall(self):
-        self.rig.run("wine", self.folder / "Uninstall.exe", "/S")
+        self.sandbox.run("wine", self.folder / "Uninstall.exe", "/S")
         wait_for(lambda: not (self.folder.exists() or self.listing()), "the uninstaller")
 
     def listing(self):
         query = ["wine", "reg", "query", LISTING]
-        done = subprocess.run(query, env=self.rig.env, capture_output=True)
+        done = subprocess.run(query, env=self.sandbox.env, capture_output=True)
         return b"" if done.returncode else done.stdout
 
     def is_running(self):
-        prefix = self.rig.env["WINEPREFIX"]
+        prefix = self.sandbox.env["WINEPREFIX"]
         return any(
             each.info["name"] == "Copas.exe"
             and (each.info["environ"] or {}).get("WINEPREFIX") == prefix
@@ -64,12 +66,12 @@ class Installation:
 
 @pytest.fixture
 def copas(pc, downloads):
-    copas = Installation(pc.rig, downloads)
+    copas = Installation(pc.sandbox, downloads)
     shutil.rmtree(copas.home, ignore_errors=True)
     yield copas
     # One that a shortcut or the installer started is no child of the test's.
     subprocess.run(
-        ["wine", "taskkill", "/f", "/im", "Copas.exe"], env=pc.rig.env, capture_output=True
+        ["wine", "taskkill", "/f", "/im", "Copas.exe"], env=pc.sandbox.env, capture_output=True
     )
     shutil.rmtree(copas.home, ignore_errors=True)
 
@@ -82,14 +84,16 @@ def test_it_installs_silently_upgrades_and_uninstalls_and_the_players_data_stays
     assert copas.install("/S") == 0
     assert {path.name for path in copas.menu.iterdir()} == {"Copas.lnk", "Copas manual.lnk"}
     assert VERSION.encode() in copas.listing()
-    play_a_round(copas.program, pc.rig.env)
+    play_a_round(copas.program, pc.sandbox.env)
 
     (outdated := copas.folder / "_internal/outdated.pyd").touch()
     assert copas.install("/S") == 0
     assert not outdated.exists()
     assert copas.stored() == released
     shortcut = ["wine", "start", "/wait", "/unix", copas.menu / "Copas.lnk"]
-    transcript = windows_path(pc.rig.folder / "transcript.jsonl")  # A shortcut has its own folder.
+    transcript = windows_path(
+        pc.sandbox.folder / "transcript.jsonl"
+    )  # A shortcut has its own folder.
     desk = pc.start(f"--lang en --transcript {transcript}", shortcut, COPAS_HOME="")
     assert re.search(r", [2-9] of \d+$", desk.click(60, 250))
     assert "Round 2, with Ana, Bruno and Célia." in desk.ask("Home", "Return")
@@ -110,8 +114,8 @@ def test_it_asks_nothing_follows_the_language_of_windows_and_starts_the_game(pc,
     assert (
         "Manual pt-BR.html".encode("utf-16-le") in (copas.menu / "Manual do Copas.lnk").read_bytes()
     )
-    pc.rig.focus()
-    pc.rig.keys("End", "Return")
+    pc.sandbox.focus()
+    pc.sandbox.keys("End", "Return")
     pc.nvda.hear("Até logo.")
     wait_for(lambda: not copas.is_running(), "it to close")
     assert copas.install("/S") == 0
@@ -132,23 +136,23 @@ def test_the_checksums_are_those_of_the_downloads(downloads):
     }
 
 
-def test_each_program_is_signed_unless_its_makers_have_signed_it(rig, build):
+def test_each_program_is_signed_unless_its_makers_have_signed_it(sandbox, build):
     """With a real signing tool, on a build cut down to a few files."""
-    small = rig.folder / "build"
+    small = sandbox.folder / "build"
     shutil.copytree(build, small, ignore=shutil.ignore_patterns("_internal"))
     libraries = (build / "Copas/_internal").iterdir()
     [microsofts] = (each for each in libraries if each.name.lower() == "vcruntime140.dll")
     shutil.copy(microsofts, theirs := small / "Copas/theirs.dll")
-    before, key, log = theirs.read_bytes(), rig.folder / "key.pem", rig.folder / "signed"
+    before, key, log = theirs.read_bytes(), sandbox.folder / "key.pem", sandbox.folder / "signed"
     new_key = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=Copas"
-    rig.run(*new_key.split(), "-keyout", key, "-out", key)
-    (sign := rig.folder / "sign.sh").write_text(
+    sandbox.run(*new_key.split(), "-keyout", key, "-out", key)
+    (sign := sandbox.folder / "sign.sh").write_text(
         f'osslsigncode sign -certs {key} -key {key} -in "$1" -out "$1.new" && mv "$1.new" "$1" '
         f'&& echo "$1" >> {log}'
     )
     assert not is_signed(small / "Copas/Copas.exe")
-    package(small, rig.folder / "dist", f"sh {sign}")
+    package(small, sandbox.folder / "dist", f"sh {sign}")
     assert is_signed(small / "Copas/Copas.exe")
-    rig.run("osslsigncode", "verify", "-CAfile", key, "-in", rig.folder / "dist" / SETUP)
+    sandbox.run("osslsigncode", "verify", "-CAfile", key, "-in", sandbox.folder / "dist" / SETUP)
     program, _uninstaller, setup = log.read_text().splitlines()
     assert (program, setup, theirs.read_bytes()) == ("Copas.exe", SETUP, before)

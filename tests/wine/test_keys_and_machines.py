@@ -4,6 +4,7 @@ import subprocess
 
 import pytest
 
+from testkit.waiting import STEP_TIMEOUT
 from tests.end_to_end.cues import check_a_seat, check_that_the_shuffle_gives_way, check_volume_steps
 from tests.end_to_end.keys import (
     calls_for,
@@ -11,7 +12,6 @@ from tests.end_to_end.keys import (
     check_that_every_key_is_told,
     spied_copas,
 )
-from tools.rig import PATIENCE
 
 pytestmark = pytest.mark.xdist_group("wine")
 
@@ -29,7 +29,7 @@ for chord in sys.argv[1:]:
 # Ends once the window with that title is in front, and Copas has been told so.
 AWAIT_FRONT = f"""
 import sys, time, win32gui
-deadline = time.time() + {PATIENCE}
+deadline = time.time() + {STEP_TIMEOUT}
 while (front := win32gui.GetWindowText(win32gui.GetForegroundWindow())) != sys.argv[1]:
     assert time.time() < deadline, front
     time.sleep(0.05)
@@ -37,7 +37,7 @@ win32gui.SendMessage(win32gui.FindWindow(None, "Copas"), 0, 0, 0)
 """
 AWAIT_MENU = f"""
 import ctypes, time
-user, deadline = ctypes.windll.user32, time.time() + {PATIENCE}
+user, deadline = ctypes.windll.user32, time.time() + {STEP_TIMEOUT}
 while not user.IsWindowVisible(user.FindWindowW("#32768", None)):
     assert time.time() < deadline, "the window's menu did not open"
     time.sleep(0.05)
@@ -50,8 +50,8 @@ def inject(pc, *chords):
 
 def go_to_the_desktop(pc):
     """Between any two windows: told at once, the one that is left may undo the other's coming."""
-    root = pc.rig.run("xdotool", "search", "--maxdepth", 0, "--name", "").strip()
-    pc.rig.run("xdotool", "windowfocus", root)
+    root = pc.sandbox.run("xdotool", "search", "--maxdepth", 0, "--name", "").strip()
+    pc.sandbox.run("xdotool", "windowfocus", root)
     pc.wine.run_python("-c", AWAIT_FRONT, "")
 
 
@@ -69,19 +69,19 @@ def test_keys_sent_by_a_screen_reader_count_once_each(pc):
 
 def test_every_key_is_told_and_only_a_text_field_gets_characters_to_echo(pc):
     desk = pc.start("--lang en", spied_copas(pc.wine.python))
-    check_that_every_key_is_told(pc.rig)
-    assert calls_for(pc.rig, "key", "n") == ["press n"]
-    pc.rig.keys("alt+space")
+    check_that_every_key_is_told(pc.sandbox)
+    assert calls_for(pc.sandbox, "key", "n") == ["press n"]
+    pc.sandbox.keys("alt+space")
     pc.wine.run_python("-c", AWAIT_MENU)
-    pc.rig.keys("Escape", "Escape", "End")  # The first two are for the window's own menu.
+    pc.sandbox.keys("Escape", "Escape", "End")  # The first two are for the window's own menu.
     desk.hear("9 of 9")
     check_a_text_field(desk)
-    assert calls_for(pc.rig, "key", "semicolon") == ["press unknown", "type ;"]
+    assert calls_for(pc.sandbox, "key", "semicolon") == ["press unknown", "type ;"]
 
 
 @pytest.mark.parametrize("layout", ["fr", "br"])
 def test_digits_and_letters_work_on_other_layouts_and_with_caps_lock(pc, layout):
-    pc.rig.run("setxkbmap", layout)
+    pc.sandbox.run("setxkbmap", layout)
     try:
         desk = pc.start()
         for digit in range(10, 16):
@@ -92,36 +92,36 @@ def test_digits_and_letters_work_on_other_layouts_and_with_caps_lock(pc, layout)
         assert desk.ask("Tab") == "9 of clubs"
         desk.press("Caps_Lock")
     finally:
-        pc.rig.run("setxkbmap", "us")
+        pc.sandbox.run("setxkbmap", "us")
 
 
 @pytest.fixture
 def notepad(pc):
     """Its window, which has the focus."""
-    process = pc.rig.start(["wine", "notepad"])
-    yield pc.rig.focus(".*Notepad")
-    pc.rig.stop(process)
+    process = pc.sandbox.start(["wine", "notepad"])
+    yield pc.sandbox.focus(".*Notepad")
+    pc.sandbox.stop(process)
 
 
 def test_coming_back_says_where_with_no_modifier_stuck_and_alt_f4_quits(pc, notepad):
     desk = pc.start()
     desk.ask("space")
-    pc.rig.run("xdotool", "keydown", "alt", "keydown", "shift")
+    pc.sandbox.run("xdotool", "keydown", "alt", "keydown", "shift")
     go_to_the_desktop(pc)
-    pc.rig.run("xdotool", "windowfocus", "--sync", notepad)
+    pc.sandbox.run("xdotool", "windowfocus", "--sync", notepad)
     pc.wine.run_python("-c", AWAIT_FRONT, "Untitled - Notepad")
-    pc.rig.run("xdotool", "keyup", "shift", "keyup", "alt")
+    pc.sandbox.run("xdotool", "keyup", "shift", "keyup", "alt")
     go_to_the_desktop(pc)
     before = len(desk.said())
-    pc.rig.focus()
+    pc.sandbox.focus()
     where = desk.hear("Pass 3 cards", before)
     assert where == "Pass 3 cards to Anna, on your left. 2 to go. 3 of clubs, marked"
     assert desk.ask("Tab") == "9 of clubs"
     pc.nvda.hear("9 of clubs")
     desk.await_idle()
-    pc.nvda.set(words_a_minute=175)
-    pc.rig.keys("alt+F4")
-    assert desk.process.wait(PATIENCE) == 0
+    pc.nvda.set_states(words_a_minute=175)
+    pc.sandbox.keys("alt+F4")
+    assert desk.process.wait(STEP_TIMEOUT) == 0
     assert pc.nvda.heard()[-1] == desk.logged("speech-end")[-1] == "Your game is saved. Goodbye."
 
 
@@ -136,24 +136,24 @@ def test_a_shift_pressed_just_after_coming_back_counts_however_late_its_tab(pc):
     desk = pc.start()
     go_to_the_desktop(pc)
     before = len(desk.said())
-    pc.rig.run("xdotool", "windowfocus", "--sync", desk.window, "keydown", "shift")
+    pc.sandbox.run("xdotool", "windowfocus", "--sync", desk.window, "keydown", "shift")
     try:
         desk.hear("Pass 3 cards", before)
         assert desk.ask("Tab") == "King of hearts"
     finally:
-        pc.rig.run("xdotool", "keyup", "shift")
+        pc.sandbox.run("xdotool", "keyup", "shift")
 
 
 def test_a_shift_that_went_down_before_the_window_opened_counts_for_the_first_key(pc):
     # An earlier game may have been stopped before Wine saw Shift go up, and Wine tells a new
     # process only of the keys that change.
     pc.wine.run_python("-c", INJECT, "10")
-    pc.rig.run("xdotool", "keydown", "shift")
+    pc.sandbox.run("xdotool", "keydown", "shift")
     try:
         desk = pc.start()
         assert desk.ask("Tab") == "King of hearts"
     finally:
-        pc.rig.run("xdotool", "keyup", "shift")
+        pc.sandbox.run("xdotool", "keyup", "shift")
     assert desk.ask("Up", "Tab") == "King of hearts"
 
 
@@ -169,13 +169,13 @@ def test_a_pc_with_no_opengl_3_3_still_takes_keys_and_speaks(pc):
 
 @pytest.mark.parametrize("check", [check_volume_steps, check_that_the_shuffle_gives_way])
 def test_on_directsound(pc, check):
-    check(pc.rig, pc.wine.run_python)
+    check(pc.sandbox, pc.wine.run_python)
 
 
 def test_a_cue_sounds_on_its_side_and_losing_the_device_costs_only_the_cues(pc):
     desk = pc.start("--lang en")
     check_a_seat(desk, ["End"], 3)
-    pc.rig.stop(pc.wine.audio)
+    pc.sandbox.stop(pc.wine.audio)
     try:
         desk.ask("Escape", "Escape", "Escape", "Home", "Return")
         desk.play_until("trick-clean")
@@ -185,16 +185,16 @@ def test_a_cue_sounds_on_its_side_and_losing_the_device_costs_only_the_cues(pc):
         pc.nvda.hear(desk.hear("No audio device was found"))
         desk.play_until("trick-clean")
     finally:
-        pc.wine.audio = pc.rig.start_audio()
+        pc.wine.audio = pc.sandbox.start_audio()
 
 
 def test_a_brazilian_windows_starts_in_portuguese(pc, brazilian):
-    game = pc.rig.start(
+    game = pc.sandbox.start(
         [*pc.wine.python, "-m", "copas", "--terminal", "--new", "--pace", "instant"],
-        env=pc.rig.env | brazilian,
+        env=pc.sandbox.env | brazilian,
         **dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE),
     )
-    printed, errors = game.communicate(b"\r\n" + b"\t\r\n" * 5, timeout=PATIENCE)
+    printed, errors = game.communicate(b"\r\n" + b"\t\r\n" * 5, timeout=STEP_TIMEOUT)
     assert (game.returncode, errors) == (0, b"")
     assert "Você recebe de Célia" in printed.decode("cp1252")
 
@@ -204,7 +204,7 @@ def test_a_game_is_locked_while_it_is_played_and_continues_after_a_kill(pc):
     desk.play_until("trick-clean")
     hand = desk.ask("h")
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    other = pc.rig.start([*pc.wine.python, "-m", "copas", "--terminal"], **pipes)
-    assert b"open in another copy" in other.communicate(b"\n", timeout=PATIENCE)[0]
+    other = pc.sandbox.start([*pc.wine.python, "-m", "copas", "--terminal"], **pipes)
+    assert b"open in another copy" in other.communicate(b"\n", timeout=STEP_TIMEOUT)[0]
     desk.kill_once_saved()
     assert hand in pc.start("--lang en", afresh=False).ask("Return")

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from tools.wheel import ROOT
+from testkit import ROOT
 
 pytestmark = pytest.mark.xdist_group("wine")
 ROUNDS = """
@@ -30,7 +30,7 @@ print(json.dumps([moves, points]))
 
 
 def test_hard_plays_and_the_search_judges_as_on_linux(wine):
-    script = wine.rig.folder / "rounds.py"
+    script = wine.sandbox.folder / "rounds.py"
     script.write_text(ROUNDS)
     here = json.loads(subprocess.check_output([sys.executable, script], cwd=ROOT))
     there = json.loads(wine.run_python(script.name, cwd=script.parent))

@@ -2,10 +2,11 @@
 
 import pytest
 
+from testkit.logs import JsonLog
+from testkit.waiting import wait_for
+from testkit.wine.environment import windows_path
+from testkit.wine.readers import STANDINS
 from tests.devices.processes import copas_after
-from tests.wine.readers import STANDINS
-from tools.rig import JsonLog, wait_for
-from tools.wine import windows_path
 
 pytestmark = pytest.mark.xdist_group("wine")
 NARRATOR = f"import runpy; runpy.run_path({windows_path(STANDINS / 'narrator.py')!r})"
@@ -35,8 +36,8 @@ def test_nvda_speaks_and_brailles_a_whole_game(pc):
 
 
 def test_jaws_speaks_and_brailles_a_round(pc):
-    pc.nvda.set("off")
-    pc.jaws.set()
+    pc.nvda.set_states("off")
+    pc.jaws.set_states()
     desk = pc.start("--new --lang pt-BR --limit 1 --voice-speed 1000")
     desk.play_to_the_end()
     assert any(line.startswith("Fim da rodada.") for line in delivered(pc.jaws, desk))
@@ -45,13 +46,13 @@ def test_jaws_speaks_and_brailles_a_round(pc):
 
 @pytest.mark.parametrize("name", ["nvda", "jaws", "sapi"])
 def test_an_answer_interrupts_events_queue_and_control_stops(pc, name):
-    pc.jaws.set()
+    pc.jaws.set_states()
     reader = getattr(pc, name)
     output = name.replace("sapi", "system")
     desk = pc.start(f"--new --lang en --voice-speed 1000 --output {output}")
     reader.hear(desk.ask("space", "Down", "space", "Down", "space"))
     desk.await_idle()
-    reader.forget()
+    reader.clear()
     before = len(desk.said())
     desk.ask("Return")
     reader.hear(desk.hear("Your ", before))
@@ -67,16 +68,16 @@ def test_an_answer_interrupts_events_queue_and_control_stops(pc, name):
 
 @pytest.mark.parametrize("name", ["jaws", "nvda"])
 def test_a_reader_that_reports_no_end_brings_the_offer_of_a_voice_match_once(pc, name):
-    (pc.rig.folder / "copas/voice-match-offered").unlink()
-    pc.nvda.set("old" if name == "nvda" else "off")
-    pc.jaws.set()
+    (pc.sandbox.folder / "copas/voice-match-offered").unlink()
+    pc.nvda.set_states("old" if name == "nvda" else "off")
+    pc.jaws.set_states()
     reader = getattr(pc, name)
     desk = pc.start("--lang en", await_idle=False)
     reader.hear(desk.hear("Copas cannot tell when your screen reader stops speaking."))
     assert desk.answer(desk.interrupt("Escape")).startswith("Skipped.")
     delivered(reader, desk)
     assert desk.ask("Down").endswith(", 2 of 9")
-    pc.rig.stop(desk.process)
+    pc.sandbox.stop(desk.process)
     assert pc.start("--lang en").said() == ["Main menu. New game, 1 of 9"]
 
 
@@ -92,8 +93,8 @@ def test_the_next_announcement_follows_a_swap_with_nothing_lost(pc):
         (["off"], [], pc.jaws),
         ([], [], pc.nvda),
     ]:
-        pc.nvda.set(*nvda)
-        pc.jaws.set(*jaws)
+        pc.nvda.set_states(*nvda)
+        pc.jaws.set_states(*jaws)
         for key in ("Tab", "s"):
             expected[speaking].append(desk.ask(key))
             wait_for(lambda each=speaking: len(each.spoken()) >= len(expected[each]), speaking.name)
@@ -105,30 +106,30 @@ def test_the_next_announcement_follows_a_swap_with_nothing_lost(pc):
 def test_a_hung_reader_freezes_no_key_and_is_used_again_when_it_recovers(pc):
     desk = pc.start(COPAS_TIMEOUT_SCALE="1")
     delivered(pc.nvda, desk)
-    pc.nvda.forget()
-    pc.nvda.set("hang")
+    pc.nvda.clear()
+    pc.nvda.set_states("hang")
     answers = [desk.ask(key) for key in ("s", "t", "h")]
     pc.sapi.hear(answers[-1])
     assert pc.sapi.spoken() == answers
     # The call that hung ends as its line starts, long before a voice of this speed has said it.
-    pc.nvda.set(words_a_minute=200)
+    pc.nvda.set_states(words_a_minute=200)
     pc.nvda.hear(answers[0])
     pc.nvda.hear(desk.ask("p"))
     assert pc.sapi.spoken() == answers
 
 
 def test_what_nothing_could_say_is_said_when_a_reader_starts(pc):
-    pc.nvda.set("off")
-    pc.sapi.set("fail")
+    pc.nvda.set_states("off")
+    pc.sapi.set_states("fail")
     desk = pc.start()
     desk.hear("No screen reader or system voice answers")
     answer = desk.ask("s")
-    pc.nvda.set()
+    pc.nvda.set_states()
     pc.nvda.hear(answer)
 
 
 def test_sapi_takes_a_voice_of_the_language_and_the_rate(pc):
-    pc.nvda.set("off")
+    pc.nvda.set_states("off")
     desk = pc.start("--new --lang pt-BR --rate 3")
     pc.sapi.hear(desk.ask("s"))
     assert pc.sapi.calls()[:2] == [("voice", "Maria"), ("rate", 5)]
@@ -154,11 +155,11 @@ def test_braille_only_speaks_nothing(pc):
 
 
 def test_narrator_takes_over_from_sapi_through_the_window(pc):
-    pc.nvda.set("off")
-    log = JsonLog(pc.rig.folder / "narrator.log")
+    pc.nvda.set_states("off")
+    log = JsonLog(pc.sandbox.folder / "narrator.log")
     desk = pc.start(command=copas_after(NARRATOR, pc.wine.python))
     pc.sapi.hear(desk.ask("t"))
-    (pc.rig.folder / "narrator-runs").touch()
+    (pc.sandbox.folder / "narrator-runs").touch()
     wait_for(log.entries, "Narrator to start")
     answer = desk.ask("s")
     most_recent = 3
@@ -168,7 +169,7 @@ def test_narrator_takes_over_from_sapi_through_the_window(pc):
 
 
 def test_the_doctor_says_and_prints_what_it_found(pc):
-    printed = pc.wine.run_python("-m", "copas", "doctor", cwd=pc.rig.folder).splitlines()
+    printed = pc.wine.run_python("-m", "copas", "doctor", cwd=pc.sandbox.folder).splitlines()
     assert printed == pc.nvda.spoken()
     assert printed[2:] == [
         "Speech goes to NVDA.",

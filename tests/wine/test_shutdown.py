@@ -4,10 +4,10 @@ import subprocess
 
 import pytest
 
+from testkit.waiting import STEP_TIMEOUT
+from testkit.wine.environment import windows_path
+from testkit.wine.readers import STANDINS
 from tests.devices.processes import SLOW_DISK, copas_after, has_saved_all
-from tests.wine.readers import STANDINS
-from tools.rig import PATIENCE
-from tools.wine import windows_path
 
 pytestmark = pytest.mark.xdist_group("wine")
 PRELUDE = f"{SLOW_DISK}; import runpy; runpy.run_path({windows_path(STANDINS / 'ending.py')!r})"
@@ -18,21 +18,21 @@ GAME = "--new --lang en --no-passing"
 def test_the_window_saves_the_last_move(pc, end):
     desk = pc.start(GAME, copas_after(PRELUDE, pc.wine.python))
     assert desk.ask("Tab", "Return").startswith("You, ")
-    (pc.rig.folder / "end-now").write_text(end)
-    assert desk.process.wait(PATIENCE) == 0
-    assert has_saved_all(pc.rig, desk.said())
+    (pc.sandbox.folder / "end-now").write_text(end)
+    assert desk.process.wait(STEP_TIMEOUT) == 0
+    assert has_saved_all(pc.sandbox, desk.said())
 
 
 @pytest.mark.parametrize("end", ["log-off", "console-close", "control-break"])
 def test_the_terminal_saves_the_last_move(pc, end):
-    for path in pc.rig.folder.glob("copas/games/unfinished/*"):
+    for path in pc.sandbox.folder.glob("copas/games/unfinished/*"):
         path.unlink()
     flags = f"{GAME} --terminal --seed 1 --pace instant".split()
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    game = pc.rig.start([*copas_after(PRELUDE, pc.wine.python), *flags], **pipes)
+    game = pc.sandbox.start([*copas_after(PRELUDE, pc.wine.python), *flags], **pipes)
     game.stdin.write(b"\t\n")
     game.stdin.flush()
     move = next(line.decode() for line in game.stdout if line.startswith(b"You, "))
-    (pc.rig.folder / "end-now").write_text(end)
-    assert game.wait(PATIENCE) == 0
-    assert has_saved_all(pc.rig, [move])
+    (pc.sandbox.folder / "end-now").write_text(end)
+    assert game.wait(STEP_TIMEOUT) == 0
+    assert has_saved_all(pc.sandbox, [move])

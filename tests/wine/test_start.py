@@ -2,8 +2,8 @@
 
 import pytest
 
+from testkit.logs import complete_lines
 from tests.devices.processes import copas_after
-from tools.rig import whole_lines
 
 pytestmark = pytest.mark.xdist_group("wine")
 
@@ -49,8 +49,8 @@ Readers.say = say_first
 
 
 def test_the_window_has_its_name_while_it_loads_and_nothing_needless_loads_first(pc):
-    (log := pc.rig.folder / "start.txt").unlink(missing_ok=True)
+    (log := pc.sandbox.folder / "start.txt").unlink(missing_ok=True)
     pc.start("--lang en", copas_after(WATCH, pc.wine.python))
-    assert whole_lines(log) == [
+    assert complete_lines(log) == [
         *("copas.ui.app Copas", "first words", "pyglet.text Copas", "painted text")
     ]

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tools.rig import wait_for
+from testkit.waiting import wait_for
 
 pytestmark = pytest.mark.xdist_group("wine")
 AWKWARD = '-x "Zé" <b>&amp; ]]> \\") SayString("no") C:\\'
@@ -40,9 +40,9 @@ def show(*values):
 
 
 def run(pc, code):
-    script = pc.rig.folder / "voices.py"
+    script = pc.sandbox.folder / "voices.py"
     script.write_text(PRELUDE + code)
-    return json.loads(pc.wine.run_python(script.name, cwd=pc.rig.folder))
+    return json.loads(pc.wine.run_python(script.name, cwd=pc.sandbox.folder))
 
 
 @pytest.mark.parametrize(
@@ -50,7 +50,7 @@ def run(pc, code):
 )
 def test_a_line_ends_when_it_has_been_heard_or_is_cut(pc, name, output, end):
     reader = getattr(pc, name)
-    reader.set(words_a_minute=450)
+    reader.set_states(words_a_minute=450)
     code = f"""
 first = say("Anna plays the queen of spades.", output="{output}")()
 at = time.time()
@@ -76,13 +76,13 @@ show([name for name in sys.modules if name.startswith(("pythoncom", "pywintypes"
     assert run(pc, code) == [[]]
     assert [each["language"] for each in pc.nvda.entries("speak")] == ["pt-BR", "pt-BR"]
     shown = pc.nvda.entries("braille")[0]["time"]
-    assert pc.nvda.felt("pt-BR", shown + 3.9).startswith("⠼⠉")
-    assert pc.nvda.felt("pt-BR", shown + 4.1) == ""
+    assert pc.nvda.cells_shown("pt-BR", shown + 3.9).startswith("⠼⠉")
+    assert pc.nvda.cells_shown("pt-BR", shown + 4.1) == ""
 
 
 @pytest.mark.parametrize(("state", "language"), [("old", "en"), ("ancient", None)])
 def test_an_older_nvda_says_each_line_in_order_and_untimed(pc, state, language):
-    pc.nvda.set(state)
+    pc.nvda.set_states(state)
     assert run(pc, "show(*[end() for end in [say(word) for word in 'abc']])") == ["UNTIMED"] * 3
     pc.nvda.hear("c")
     assert pc.nvda.heard() == ["a", "b", "c"]
@@ -90,7 +90,7 @@ def test_an_older_nvda_says_each_line_in_order_and_untimed(pc, state, language):
 
 
 def test_nvda_asleep_holds_nothing_up_and_is_not_talked_over(pc):
-    pc.nvda.set("asleep")
+    pc.nvda.set_states("asleep")
     assert run(pc, "show(say('a', 'a')())") == ["UNTIMED"]
     assert pc.nvda.calls() == pc.sapi.calls() == []
 
@@ -109,7 +109,7 @@ show()
 
 
 def test_with_nvdas_speech_off_lines_are_untimed_and_none_is_diverted(pc):
-    pc.nvda.set("speech-off")
+    pc.nvda.set_states("speech-off")
     assert run(pc, "show(say('lost', 'felt')())") == ["UNTIMED"]
     assert pc.nvda.brailled() == ["felt"]
     assert pc.nvda.heard() == pc.sapi.calls() == []
@@ -117,7 +117,7 @@ def test_with_nvdas_speech_off_lines_are_untimed_and_none_is_diverted(pc):
 
 def test_the_stand_in_cannot_quit_while_a_call_waits_for_a_line_that_never_started(pc):
     """So the tests in which it does quit show that the game left no such call."""
-    pc.nvda.set("speech-off")
+    pc.nvda.set_states("speech-off")
     code = """
 from copas.devices.speech.windows import nvda_rpc
 nvda_rpc._ASYNCHRONOUS = False
@@ -133,13 +133,13 @@ show()
     assert pc.nvda.waiting_calls() == ["stuck"]
     wait_for(lambda: pc.nvda.entries("cannot-quit"), "NVDA to try")
     assert not pc.nvda.entries("quit")
-    pc.nvda.set("killed")
+    pc.nvda.set_states("killed")
     wait_for(lambda: pc.nvda.entries("quit"), "NVDA to be killed")
-    pc.nvda.forget()
+    pc.nvda.clear()
 
 
 def test_awkward_text_stays_text_on_each_output(pc):
-    pc.jaws.set()
+    pc.jaws.set_states()
     code = f"""
 for output in ("nvda", "jaws", "system"):
     say({AWKWARD!r}, {AWKWARD!r}, output=output)()

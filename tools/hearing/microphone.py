@@ -8,7 +8,7 @@ from threading import Thread
 
 import numpy as np
 
-from tools.rig import Rig
+from testkit.sandbox import Sandbox
 
 _AUDIBLE = 100  # Of 32768.
 
@@ -16,10 +16,10 @@ _AUDIBLE = 100  # Of 32768.
 class Microphone:
     """Notes the times at which a sink of its own is sounding, to within 5 ms."""
 
-    def __init__(self, rig: Rig, sink: str) -> None:
-        rig.run("pactl", "load-module", "module-null-sink", f"sink_name={sink}", "norewinds=1")
+    def __init__(self, sandbox: Sandbox, sink: str) -> None:
+        sandbox.run("pactl", "load-module", "module-null-sink", f"sink_name={sink}", "norewinds=1")
         options = f"-d {sink}.monitor --format=s16le --rate=16000 --channels=1 --latency-msec=5"
-        self._sound = rig.start(["parec", *options.split()], stdout=subprocess.PIPE).stdout
+        self._sound = sandbox.start(["parec", *options.split()], stdout=subprocess.PIPE).stdout
         self._sound.read(2)
         self._times: list[float] = []
         Thread(target=self._record, daemon=True).start()

@@ -10,12 +10,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from threading import Thread
 
+from testkit import ROOT
+from testkit.sandbox import Sandbox, open_sandbox
+from testkit.waiting import wait_for
 from tests.end_to_end.servers import Seated, free_port, start_server
+from tools.bench.keyboard import Keyboard
 from tools.hearing.microphone import Microphone
 from tools.hearing.sitting import Line
-from tools.keyboard import Keyboard
-from tools.rig import Rig, open_rig, wait_for
-from tools.wheel import ROOT
 
 _COPAS = Path(sysconfig.get_path("scripts"), "copas")
 # speech-dispatcher's rates. eSpeak NG's module turns them into 130, 175 and 449 words a minute.
@@ -35,12 +36,12 @@ class _Message:
 class Tap:
     """Stands between the game and speech-dispatcher, and notes what became of each message."""
 
-    def __init__(self, rig: Rig) -> None:
-        self.address = rig.folder / "run/tap"
+    def __init__(self, sandbox: Sandbox) -> None:
+        self.address = sandbox.folder / "run/tap"
         self.messages: list[_Message] = []
         self._listener = socket.create_server(str(self.address), family=socket.AF_UNIX)
         self._server = socket.socket(socket.AF_UNIX)
-        self._server.connect(str(rig.folder / "run/speech"))
+        self._server.connect(str(sandbox.folder / "run/speech"))
         Thread(target=self._pass_commands, daemon=True).start()
 
     def _pass_commands(self) -> None:
@@ -66,17 +67,17 @@ class Tap:
 
 
 class Recorded:
-    def __init__(self, rig: Rig, keyboard: Keyboard, voice: int, *flags: str) -> None:
+    def __init__(self, sandbox: Sandbox, keyboard: Keyboard, voice: int, *flags: str) -> None:
         self._keyboard = keyboard
-        rig.start_audio()
-        rig.start_bus()
-        self._speech, self._cues = Microphone(rig, "speech"), Microphone(rig, "cues")
-        rig.env["PULSE_SINK"] = "speech"
-        rig.start_speech("espeak-ng", _RATES[voice])
-        self._tap = Tap(rig)
+        sandbox.start_audio()
+        sandbox.start_bus()
+        self._speech, self._cues = Microphone(sandbox, "speech"), Microphone(sandbox, "cues")
+        sandbox.env["PULSE_SINK"] = "speech"
+        sandbox.start_speech("espeak-ng", _RATES[voice])
+        self._tap = Tap(sandbox)
         own = {"PULSE_SINK": "cues", "SPEECHD_ADDRESS": f"unix_socket:{self._tap.address}"}
-        rig.start([_COPAS, *_GAME, *flags], env=rig.env | own)
-        rig.focus()
+        sandbox.start([_COPAS, *_GAME, *flags], env=sandbox.env | own)
+        sandbox.focus()
 
     def now(self) -> float:
         return time.time()
@@ -116,8 +117,8 @@ class Recorded:
 class Piped(Seated):
     """The friend, in a terminal."""
 
-    def __init__(self, rig: Rig, address: str) -> None:
-        super().__init__(rig, _COPAS, address, "Bob", "en")
+    def __init__(self, sandbox: Sandbox, address: str) -> None:
+        super().__init__(sandbox, _COPAS, address, "Bob", "en")
         self._turns = 0
 
     def move(self) -> None:
@@ -138,30 +139,30 @@ class RecordedWithAFriend(Recorded):
 
 
 @contextmanager
-def _desktop() -> Iterator[tuple[Rig, Keyboard]]:
-    with open_rig() as rig:
-        rig.env["PYTHONPATH"] = str(ROOT)
-        rig.start_screen()
-        with closing(Keyboard(rig.env["DISPLAY"])) as keyboard:
-            yield rig, keyboard
+def _desktop() -> Iterator[tuple[Sandbox, Keyboard]]:
+    with open_sandbox() as sandbox:
+        sandbox.env["PYTHONPATH"] = str(ROOT)
+        sandbox.start_screen()
+        with closing(Keyboard(sandbox.env["DISPLAY"])) as keyboard:
+            yield sandbox, keyboard
 
 
 @contextmanager
 def alone(voice: int, pace: str) -> Iterator[Recorded]:
-    with _desktop() as (rig, keyboard):
-        sitting = Recorded(rig, keyboard, voice, "--new", "--pace", pace)
+    with _desktop() as (sandbox, keyboard):
+        sitting = Recorded(sandbox, keyboard, voice, "--new", "--pace", pace)
         sitting.skip_the_deal()
         yield sitting
 
 
 @contextmanager
 def with_a_friend(voice: int) -> Iterator[tuple[Recorded, Piped]]:
-    with _desktop() as (rig, keyboard):
-        start_server(rig, _COPAS, port := free_port())
+    with _desktop() as (sandbox, keyboard):
+        start_server(sandbox, _COPAS, port := free_port())
         address = f"127.0.0.1:{port}/table"
-        sitting = RecordedWithAFriend(rig, keyboard, voice, "--join", address, "--name", "Ann")
+        sitting = RecordedWithAFriend(sandbox, keyboard, voice, "--join", address, "--name", "Ann")
         sitting.hear("Waiting room")
-        sitting.friend = Piped(rig, address)
+        sitting.friend = Piped(sandbox, address)
         sitting.hear("Bob joins")
         sitting.press("enter")
         yield sitting, sitting.friend

@@ -9,12 +9,12 @@ from unittest.mock import patch
 
 from copas import Rules
 from copas.net.limits import TokenBucket
-from tests import screen_reader
-from tests.listener import Listener
+from testkit import screen_reader
+from testkit.listener import Listener
+from testkit.player import Player
+from testkit.waiting import wait_for
 from tests.net.wires import Served
-from tests.player import Player
 from tools.hearing.sitting import Line
-from tools.rig import wait_for
 
 _GAME = {"rules": Rules(no_passing=True), "level": "easy"}
 
@@ -52,7 +52,7 @@ class Modelled:
             if line.is_whole
         ]
 
-    def _note(self, change: str, line: screen_reader.Line) -> None:
+    def _note(self, change: str, line: screen_reader.SpokenLine) -> None:
         if change == "end":
             self._heard.append(line.text)
 

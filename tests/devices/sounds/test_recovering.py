@@ -9,9 +9,9 @@ from copas import Rules
 from copas.devices.sounds import RATE
 from copas.devices.sounds.bank import Bank
 from copas.devices.sounds.takes import Takes
-from tests.player import Player
-from tools.record_round import cards_told
-from tools.recover_cards import recover, share_right
+from testkit.player import Player
+from tests.devices.sounds.card_recognition import recover, share_right
+from tests.end_to_end.recorded_round import cards_told
 
 
 def recovered_share(folder, players, **chosen):
@@ -21,7 +21,7 @@ def recovered_share(folder, players, **chosen):
             player.press("enter")
     takes, bank = Takes(lambda: folder, print), Bank()
     mix, at = np.zeros((100 * RATE, 2), np.float32), RATE
-    for said in player.heard:
+    for said in player.output:
         if said.cue:
             samples = bank.samples(takes.draw(said.cue)(), said.route, said.volume)
             frames = np.frombuffer(samples, np.int16).reshape(-1, 2)

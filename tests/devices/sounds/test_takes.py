@@ -13,7 +13,8 @@ from copas.devices.sounds import RATE, files
 from copas.devices.sounds.takes import Takes
 from copas.narration.cues import FAMILIES, Cue
 from copas.resources import SOUNDS
-from tools.rig import PATIENCE, json_lines, wait_for
+from testkit.logs import json_lines
+from testkit.waiting import STEP_TIMEOUT, wait_for
 
 # A tone like that of `wav`, which libsndfile encoded as Vorbis and as Opus.
 SAMPLES = Path(__file__).with_name("samples")
@@ -176,18 +177,18 @@ def test_a_players_sounds_have_a_limit_in_all(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("lang", ["pt-BR", "en"])
-def test_with_no_device_the_transcript_has_the_files_and_a_bad_one_is_named(rig, lang):
-    put(rig.folder / "copas", {"sounds/Your-Turn.wav": wav(), "sounds/card.wav": b"broken"})
-    path = rig.folder / "transcript.jsonl"
+def test_with_no_device_the_transcript_has_the_files_and_a_bad_one_is_named(sandbox, lang):
+    put(sandbox.folder / "copas", {"sounds/Your-Turn.wav": wav(), "sounds/card.wav": b"broken"})
+    path = sandbox.folder / "transcript.jsonl"
     flags = f"--terminal --new --no-passing --level easy --pace instant --seed 1 --lang {lang}"
     command = [sys.executable, "-m", "copas", *flags.split(), "--transcript", path]
-    game = rig.start(command, stdin=subprocess.PIPE, env=os.environ | rig.env)
+    game = sandbox.start(command, stdin=subprocess.PIPE, env=os.environ | sandbox.env)
 
     def told(words):
         return [entry for entry in json_lines(path) if words in entry["text"]]
 
     wait_for(lambda: told("card.wav") and told("your-turn"), "the complaint and a turn")
-    game.communicate(b"\n", timeout=PATIENCE)
+    game.communicate(b"\n", timeout=STEP_TIMEOUT)
     cues = [entry for entry in json_lines(path) if entry["kind"] == "cue"]
     assert [entry["kind"] for entry in told("card.wav")].count("speech") == 1
     assert {cue["text"] for cue in cues} <= set(FAMILIES)

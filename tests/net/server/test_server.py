@@ -9,8 +9,8 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from copas.net import limits
 from copas.net.server.gate import Gate
+from testkit.waiting import STEP_TIMEOUT, wait_for
 from tests.net.wires import LOOPBACK, mangled, setup
-from tools.rig import PATIENCE, wait_for
 
 
 @pytest.fixture
@@ -230,7 +230,7 @@ def test_a_connection_that_says_nothing_is_closed(served, wire, monkeypatch):
     monkeypatch.setattr(limits, "TIME_TO_GREET", 0.5)
     served.stop()
     served.start()
-    with socket.create_connection((LOOPBACK, served.port), PATIENCE) as silent:
+    with socket.create_connection((LOOPBACK, served.port), STEP_TIMEOUT) as silent:
         assert wire().refusal() == "no-greeting"
         assert silent.recv(100) == b""
 

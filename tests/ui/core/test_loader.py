@@ -9,7 +9,7 @@ from copas.storage.files import try_lock
 from copas.storage.folders import home
 from copas.storage.game_store import GameStore
 from copas.storage.write_queue import WriteQueue
-from tests.player import Player
+from testkit.player import Player
 from tests.storage.saving_players import files, finish_a_game, saving_player
 
 CANCELLED = "Loading cancelled."
@@ -116,7 +116,7 @@ def reviewing():
 
 def test_a_long_review_tells_its_progress(reviewing):
     player, held, rounds, finish_a_round = reviewing
-    before = len(player.heard)
+    before = len(player.output)
     while held:
         finish_a_round()
     loading, *progress, result = player.speech[before:]

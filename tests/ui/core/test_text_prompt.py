@@ -91,5 +91,5 @@ def test_backspace_on_a_pending_accent_erases_only_the_accent(after_backspace):
 
 def test_with_no_echo_typing_reaches_only_the_braille_and_the_rest_is_still_said():
     player = typing("Ana", no_typing_echo=True)
-    assert [(said.speech, said.braille) for said in player.heard[-2:]] == [("", "An"), ("", "Ana")]
+    assert [(said.speech, said.braille) for said in player.output[-2:]] == [("", "An"), ("", "Ana")]
     assert player.ask("backspace") == "a, erased"

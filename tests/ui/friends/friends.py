@@ -3,8 +3,8 @@
 import re
 
 from copas import Rules
-from tests.player import Player
-from tools.rig import wait_for
+from testkit.player import Player
+from testkit.waiting import wait_for
 
 SHORT = Rules(limit=1)
 

@@ -3,13 +3,13 @@
 import pytest
 
 from copas.net import messages
-from tests.listener import Listener
+from testkit.listener import Listener
 from tests.ui.friends.friends import SHORT, Friend, drop, hosted_pair
 
 
 def test_chat_is_echoed_kept_and_never_cuts_news_off(playing):
     ana, bob = playing(pace="normal")
-    before = len(bob.heard)
+    before = len(bob.output)
     bob.chat("Oi, Ana")
     echo = [
         "Message:",
@@ -23,7 +23,7 @@ def test_chat_is_echoed_kept_and_never_cuts_news_off(playing):
         "You say: Oi, Ana",
     ]
     assert bob.speech[before:] == echo
-    assert not any(said.interrupt for said in bob.heard[before:])
+    assert not any(said.interrupt for said in bob.output[before:])
     assert ana.hear("says") == "Bob says: Oi, Ana"
     assert (ana.last.interrupt, ana.last.cue) == (False, "chat")
     assert ana.app.picture().announcement == "Bob says: Oi, Ana"

@@ -48,7 +48,7 @@ def test_a_move_or_its_answer_lost_in_a_cut_is_played_once(served, line, playing
     ana.until(lambda: not bob.table.seat.unconfirmed)
     assert bob.speech.count(own) == 1
     assert [len(move.split()) for move in served.kept().game.moves if move[0] == "1"] == [4, 2]
-    assert not any(said.cue == "refusal" for said in bob.heard)
+    assert not any(said.cue == "refusal" for said in bob.output)
 
 
 def with_a_stand_in(line, ana, bob, tricks):
@@ -68,7 +68,7 @@ def test_a_player_who_returns_hears_the_position_and_the_rest_is_in_the_history(
 ):
     ana, bob = playing()
     with_a_stand_in(line, ana, bob, tricks)
-    before, bob.preferences.pace, line.is_down = len(bob.heard), "step", False
+    before, bob.preferences.pace, line.is_down = len(bob.output), "step", False
     position = bob.hear("Round 1, with")
     assert [text for text in bob.speech[before:] if not text.startswith("Connect")] == [
         "A computer played for you. Page Up reads what you missed.",
@@ -91,7 +91,7 @@ def test_a_player_who_returns_hears_the_result_of_each_round_that_they_missed(
     ana, bob = playing(Rules(limit=60))
     with_a_stand_in(line, ana, bob, 1)
     play([ana], lambda: ana.view.over if is_over else ana.view.round_number == 3)
-    before, line.is_down = len(bob.heard), False
+    before, line.is_down = len(bob.output), False
     bob.hear("Game over." if is_over else "Round 3, with")
     rounds, since = ana.table.feed.rounds, bob.speech[before:]
     missed = [text for text in since if " ended. Points: " in text]
@@ -100,7 +100,7 @@ def test_a_player_who_returns_hears_the_result_of_each_round_that_they_missed(
         assert text.startswith(f"Round {number} ended.")
         assert f"Ana {scored.points[0]}".replace("-", "minus ") in text
     assert sum("End of the round." in text for text in since) == is_over
-    assert bool({"win", "lose"} & {said.cue for said in bob.heard}) == is_over
+    assert bool({"win", "lose"} & {said.cue for said in bob.output}) == is_over
     assert len(since) < len(rounds) + 10
 
 
@@ -228,7 +228,7 @@ def test_a_slower_guest_hears_the_end_though_the_host_has_gone(friend):
     ana.close()
     bob.hear("End of the round.")
     bob.hear("Ana has shut the table.")
-    assert {"win", "lose"} & {said.cue for said in bob.heard}
+    assert {"win", "lose"} & {said.cue for said in bob.output}
 
 
 def test_a_new_hosted_table_does_not_hide_an_unfinished_one(friend):
@@ -353,7 +353,7 @@ def test_a_guest_cut_off_at_the_last_trick_hears_the_result_when_the_host_return
             bob.press("enter")
         bob.until(lambda: bob.table and bob.view.over)
         assert bob.view.scores == scores
-        assert {"win", "lose"} & {said.cue for said in bob.heard}
+        assert {"win", "lose"} & {said.cue for said in bob.output}
 
 
 def test_a_visit_to_another_waiting_room_does_not_hide_an_unfinished_game(served, playing, friend):
@@ -367,12 +367,12 @@ def test_a_visit_to_another_waiting_room_does_not_hide_an_unfinished_game(served
 
 def test_a_name_typed_with_two_spaces_gets_its_seat_back(served, friend):
     (ana := friend("Ana", served.address())).hear("Waiting room")
-    (jo := friend("", served.address(), keeps=True)).write("Jo  Ann")
+    (jo := friend("", served.address(), saves=True)).write("Jo  Ann")
     ana.hear("Jo Ann joins")
     ana.press("enter")
     jo.hear("Round 1")
     jo.close()
-    friend(None, served.address(), keeps=True).hear("Round 1")
+    friend(None, served.address(), saves=True).hear("Round 1")
 
 
 @pytest.mark.parametrize("way_out", ["Quit Copas", "Leave the table"])
@@ -385,7 +385,7 @@ def test_someone_who_goes_before_hearing_the_end_is_told_it(playing, friend, way
     bob.choose(way_out)
     if not bob.loop.stopped:
         bob.press("down enter")
-    assert {"win", "lose"} & {said.cue for said in bob.heard}
+    assert {"win", "lose"} & {said.cue for said in bob.output}
     for each in (ana, bob):
         each.close()
     assert friend("Bob").speech[0].startswith("Main menu. New game")

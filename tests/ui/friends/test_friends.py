@@ -11,9 +11,9 @@ from copas.narration.language import available_tags
 from copas.net.server import seating
 from copas.settings.commands import Scope, commands_at
 from copas.ui.core.ports import Traits
-from tests.player import language
+from testkit import ROOT
+from testkit.player import language
 from tests.ui.friends.friends import SHORT, cards_heard, play, plays_heard, to_the_turn_of
-from tools.wheel import ROOT
 
 
 class Clipboard:
@@ -155,9 +155,9 @@ def test_every_key_answers_at_once_though_the_server_does_not(line, playing):
     bob.app.context.clipboard.copy = lambda text: True  # Or F4 would wait for the disk.
     for command in commands_at(Scope.PLAYING, bob.table.handlers()):
         if command.name != "stop-speech":
-            before = len(bob.heard)
+            before = len(bob.output)
             bob.app.press(command.keys[0])
-            assert bob.heard[before].speech, command.name
+            assert bob.output[before].speech, command.name
             while bob.screen is not bob.table:
                 bob.press("escape")
     assert any(text.startswith("You, ") for text in plays_heard(bob))

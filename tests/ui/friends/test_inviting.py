@@ -90,7 +90,7 @@ def test_an_invitation_is_copied_pasted_in_another_language_and_played(friend, r
     clipboard = Clipboard()
     ana = friend("Ana", rules=SHORT, clipboard=clipboard)
     words = invite(ana)
-    assert any(each.braille.startswith(words) for each in ana.heard)
+    assert any(each.braille.startswith(words) for each in ana.output)
     monkeypatch.setenv("COPAS_HOME", str(home() / "bia"))  # Or Ana's first use would be hers.
     bia = friend("Bia", lang="pt-BR", clipboard=clipboard)
     bia.choose("Jogar com amigos", "Entrar")
@@ -223,16 +223,16 @@ def test_words_go_into_the_field_from_the_menu_of_recent_tables(at_recent_tables
         bob.press("enter" if way == "typed after Enter" else "down up")
         strike(bob, text)
     assert bob.screen.text == text
-    assert not any(each.cue == "refusal" for each in bob.heard)
+    assert not any(each.cue == "refusal" for each in bob.output)
     bob.press("enter")
     bob.hear("No table has those words")
 
 
 def test_the_menu_of_recent_tables_keeps_its_keys(at_recent_tables):
     bob = at_recent_tables
-    heard = len(bob.heard)
+    heard = len(bob.output)
     bob.press("backspace")
-    assert len(bob.heard) > heard
+    assert len(bob.output) > heard
     assert bob.ask("end").startswith("torre goiaba")
     strike(bob, "t")
     assert bob.last.speech.startswith("Type or paste words")

@@ -39,7 +39,7 @@ def test_a_spectator_hears_the_game_from_where_it_stands_and_keeps_none(watched)
     dan.chat("Hi")
     ana.hear("Dan says: Hi")
     before = len(ana.view.plays)
-    dan.heard.clear()
+    dan.output.clear()
     play([ana, bob], lambda: ana.view.over and dan.view.over)
     assert cards_heard(dan) == cards_heard(ana)[before:]
     assert not re.search(r"\b[Yy]our?\b", " ".join(dan.speech))
@@ -65,7 +65,7 @@ def test_every_key_answers_a_spectator_and_none_keeps_a_game_to_continue(watched
 def test_a_spectator_hears_terse_speech_with_who_takes_each_trick_and_every_score(watched):
     ana, bob, dan = watched(verbosity="terse")
     tricks = len(ana.view.tricks)
-    dan.heard.clear()
+    dan.output.clear()
     play([ana, bob], lambda: ana.view.over and dan.view.over)
     assert sum(bool(re.fullmatch(r"(\d+|Jack|Queen|King|Ace)\.", text)) for text in dan.speech) > 5
     takers = [text for text in dan.speech if re.match(r"\w+ takes", text)]

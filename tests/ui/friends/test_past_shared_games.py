@@ -51,7 +51,7 @@ def every_move_a_slip(decisions):
 
 
 def test_the_game_is_listed_replayed_scored_and_exported_from_the_players_own_seat(playing):
-    ana, bob = playing(keeps=True)
+    ana, bob = playing(saves=True)
     to_the_end(ana, bob)
     scores, sheet = bob.view.scores, bob.ask("s s")
     player, listed = at_the_past_game(name="Bob")
@@ -75,7 +75,7 @@ def test_the_game_is_listed_replayed_scored_and_exported_from_the_players_own_se
 
 
 def test_only_what_the_seat_saw_is_stored_and_where_the_first_release_does_not_look(playing):
-    ana, bob = playing(keeps=True)
+    ana, bob = playing(saves=True)
     to_the_end(ana, bob)
     [path] = (each for each in files("games/**/*") if each.is_file())
     assert path.parts[-3:-1] == ("friends", "finished")
@@ -87,7 +87,7 @@ def test_only_what_the_seat_saw_is_stored_and_where_the_first_release_does_not_l
 
 def test_statistics_count_friends_in_the_whole_and_apart_from_each_level(playing):
     finish_a_game(limit=1)
-    ana, bob = playing(keeps=True)
+    ana, bob = playing(saves=True)
     to_the_end(ana, bob)
     player = saving_player()
     player.choose("Your games", "Statistics")
@@ -109,11 +109,11 @@ def test_statistics_count_friends_in_the_whole_and_apart_from_each_level(playing
 
 
 def test_a_restart_and_cuts_keep_one_game_with_every_move_the_players(line, playing, friend):
-    ana, bob = playing(keeps=True)
+    ana, bob = playing(saves=True)
     play([ana, bob], lambda: len(ana.view.tricks) == 8 and ana.view.legal_cards)
     bob.close()
     assert saving_player().store.results() == []
-    again = friend("Bob", line.address(), keeps=True)
+    again = friend("Bob", line.address(), saves=True)
     again.hear("Round 1, with")
     line.cut()
     to_the_end(ana, again)
@@ -123,7 +123,7 @@ def test_a_restart_and_cuts_keep_one_game_with_every_move_the_players(line, play
     again.presenter._tickets.save(again.ticket)
     again.session.close()
     again.write_queue.flush()
-    third = friend("Bob", line.address(), keeps=True)
+    third = friend("Bob", line.address(), saves=True)
     third.until(lambda: third.table and third.view.over)
     third.write_queue.flush()
     assert (files("games/friends/*finished/*"), path.read_bytes()) == ([path], kept)
@@ -132,7 +132,7 @@ def test_a_restart_and_cuts_keep_one_game_with_every_move_the_players(line, play
 
 
 def test_a_rematch_is_a_game_of_its_own(playing):
-    ana, bob = playing(keeps=True)
+    ana, bob = playing(saves=True)
     to_the_end(ana, bob)
     ana.wait(1)
     ana.choose("Rematch")
@@ -143,7 +143,7 @@ def test_a_rematch_is_a_game_of_its_own(playing):
 
 
 def test_a_stand_ins_moves_are_named_and_not_reviewed(line, playing, monkeypatch):
-    ana, bob = playing(keeps=True)
+    ana, bob = playing(saves=True)
     to_the_turn_of(bob, ana)
     away_until_trick(3, line, ana, bob)
     made = 13 - len(bob.view.hand)
@@ -165,7 +165,7 @@ def test_a_stand_ins_moves_are_named_and_not_reviewed(line, playing, monkeypatch
 
 
 def test_a_game_that_a_computer_mostly_played_is_listed_but_not_counted(line, playing):
-    ana, bob = playing(keeps=True)
+    ana, bob = playing(saves=True)
     to_the_turn_of(bob, ana)
     away_until_trick(9, line, ana, bob)
     to_the_end(ana, bob)
@@ -179,7 +179,7 @@ def test_a_game_that_a_computer_mostly_played_is_listed_but_not_counted(line, pl
 
 
 def test_a_game_with_no_move_of_the_players_is_not_theirs(line, playing):
-    ana, bob = playing(keeps=True)
+    ana, bob = playing(saves=True)
     drop(line, ana, bob)
     ana.press("w down enter enter")
     to_the_end(ana)
@@ -189,7 +189,7 @@ def test_a_game_with_no_move_of_the_players_is_not_theirs(line, playing):
 
 
 def test_a_card_is_tried_again_with_the_real_hands_but_a_pass_is_not(playing, monkeypatch):
-    ana, bob = playing(keeps=True)
+    ana, bob = playing(saves=True)
     to_the_turn_of(bob, ana)
     bobs_hand = bob.view.hand
     to_the_end(ana, bob)
@@ -210,7 +210,7 @@ def test_a_card_is_tried_again_with_the_real_hands_but_a_pass_is_not(playing, mo
 
 
 def test_a_friend_who_left_is_still_named_and_a_hint_is_noted(line, waiting, friend):
-    ana, bob = waiting(keeps=True)
+    ana, bob = waiting(saves=True)
     ana.choose("Rules")
     ana.choose("Hints")
     ana.press("escape home enter")
@@ -220,7 +220,7 @@ def test_a_friend_who_left_is_still_named_and_a_hint_is_noted(line, waiting, fri
     ana.presenter._leave(for_good=True)
     bob.until(lambda: len(bob.session.state.people) == 1)
     bob.close()
-    again = friend("Bob", line.address(), keeps=True)
+    again = friend("Bob", line.address(), saves=True)
     again.hear("Round 1, with")
     to_the_end(again)
     assert at_the_past_game()[1].endswith("with Ana, with hints or undo")
@@ -230,7 +230,7 @@ def test_a_friend_who_left_is_still_named_and_a_hint_is_noted(line, waiting, fri
 
 @pytest.mark.usefixtures("light_search")
 def test_the_game_is_graded_and_compared_with_the_expert(playing):
-    ana, bob = playing(keeps=True, rates=True)
+    ana, bob = playing(saves=True, grades=True)
     to_the_end(ana, bob)
     rounds = bob.table.feed.rounds
     bob.until(lambda: len(bob.app._reviewer.assessor.grades.read().rounds) == len(rounds))
@@ -245,7 +245,7 @@ def test_the_game_is_graded_and_compared_with_the_expert(playing):
 
 
 def test_alone_at_a_shared_table_counts_against_its_computers(served, friend):
-    ana = friend("Ana", served.address(), rules=Rules(players=3, limit=1), keeps=True)
+    ana = friend("Ana", served.address(), rules=Rules(players=3, limit=1), saves=True)
     ana.hear("Waiting room")
     ana.press("enter")
     ana.until(lambda: ana.table)
@@ -260,7 +260,7 @@ def test_alone_at_a_shared_table_counts_against_its_computers(served, friend):
 
 
 def test_a_full_disk_is_told_and_the_game_is_kept_once_there_is_room(playing):
-    ana, bob = playing(keeps=True)
+    ana, bob = playing(saves=True)
     play([ana, bob], lambda: len(bob.view.tricks) == 11)
     with full_disk():
         to_the_end(ana, bob)

@@ -8,7 +8,7 @@ import pytest
 from copas import Rules
 from copas.storage.error_log import log_error
 from copas.storage.folders import home
-from tests.player import Player
+from testkit.player import Player
 from tests.storage.saving_players import files
 
 
@@ -87,7 +87,7 @@ def test_it_has_no_name_that_the_player_chose(names):
 
 
 def test_among_friends_it_has_no_name_chat_address_or_stray_text_even_from_history(playing):
-    ana, bob = playing(keeps=True)
+    ana, bob = playing(saves=True)
     for sender, text in ((ana, "meet at noon"), (bob, "bring cake")):
         sender.press("m")
         sender.type(text)

@@ -27,7 +27,7 @@ def test_a_request_lost_in_a_cut_is_sent_again_and_then_announced(line, opener_o
     assert not any(news in text for text in ana.speech)
     line.cut()
     ana.hear(news)
-    assert not any(said.cue == "refusal" for said in ana.heard)
+    assert not any(said.cue == "refusal" for said in ana.output)
 
 
 @pytest.mark.parametrize("name", REQUESTS)

@@ -4,7 +4,7 @@ import pytest
 
 from copas.storage.folders import home
 from copas.ui.core.ports import Clipboard
-from tests.player import Player
+from testkit.player import Player
 from tests.ui.tables import my_turn, passing
 
 
@@ -33,10 +33,10 @@ def test_the_history_narrows_to_whole_tricks_and_is_copied_as_narrowed():
 
 
 def test_a_continued_game_has_its_tricks_in_the_history():
-    first = Player(keeps=True, level="easy")
+    first = Player(saves=True, level="easy")
     first.tab_and_enter(until=lambda: first.view.tricks)
     first.close()
-    again = Player(keeps=True, deal=False)
+    again = Player(saves=True, deal=False)
     again.press("enter")
     assert again.ask("f3 f3 pageup").startswith("Trick 1.")
 

@@ -5,7 +5,7 @@ from copas.narration.cues import LEFT, RIGHT
 from copas.rules.variant import SWITCHES
 from copas.settings.commands import Scope, commands_at
 from copas.settings.keymap import KeyMap
-from tests.player import Player, language
+from testkit.player import Player, language
 from tests.storage.saving_players import put
 from tests.ui.tables import my_turn, passing
 
@@ -102,7 +102,7 @@ def test_the_rules_are_read_a_paragraph_at_a_time_without_markup(lang):
 @pytest.mark.parametrize("item", ["Quit", "New game"])
 def test_a_game_that_cannot_be_saved_is_not_lost_to_a_doubled_enter(item):
     put("games", "A file is in the folder's way.")
-    player = my_turn(keeps=True)
+    player = my_turn(saves=True)
     player.write_queue.flush()
     table = player.table
     player.press("escape")
@@ -120,7 +120,7 @@ def test_the_test_of_speech_and_sound_plays_left_then_right_and_tells_what_it_fo
     player.examine = lambda: ["Voice.", "Audio."]
     player.choose("Help", "Test speech and sound")
     player.wait()
-    assert [(said.speech, said.route) for said in player.heard[-4:]] == [
+    assert [(said.speech, said.route) for said in player.output[-4:]] == [
         ("Sound on the left.", (LEFT,)),
         ("Sound on the right.", (RIGHT,)),
         ("Voice.", ()),

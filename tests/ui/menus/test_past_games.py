@@ -10,7 +10,7 @@ from copas.storage.file_format import NewerFormat
 from copas.table.record import GameResult
 from copas.table.replay import Replay
 from copas.table.statistics import Totals, group_results
-from tests.player import Player
+from testkit.player import Player
 from tests.storage.saving_players import (
     SAMPLES,
     files,

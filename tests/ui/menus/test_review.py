@@ -14,9 +14,9 @@ from copas.rules.events import RoundScored
 from copas.storage.folders import home
 from copas.storage.reviews import Reviews
 from copas.storage.write_queue import WriteQueue
+from testkit.player import language
 from tests.bots.situations import facing, moves
 from tests.coach.test_reasons import MOON_TO_STOP, words
-from tests.player import language
 from tests.rules.positions import cards
 from tests.storage.saving_players import (
     SAMPLES,

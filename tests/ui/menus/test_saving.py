@@ -11,7 +11,7 @@ from copas.storage.files import write_durably
 from copas.storage.folders import home
 from copas.storage.game_store import GameStore
 from copas.storage.write_queue import WriteQueue
-from tests.player import Player
+from testkit.player import Player
 from tests.rules.positions import two_tables
 from tests.storage.saving_players import (
     SAMPLES,

@@ -5,8 +5,8 @@ from functools import partial
 import pytest
 
 from copas.storage.folders import is_first_time
-from tests.listener import Listener
-from tests.screen_reader import speaking_time
+from testkit.listener import Listener
+from testkit.screen_reader import speaking_time
 
 OFFER = "Copas cannot tell when your screen reader stops speaking."
 

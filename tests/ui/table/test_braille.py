@@ -8,7 +8,7 @@ from copas import Card, Rules, events
 from copas.narration import braille
 from copas.narration.words import Words
 from copas.table.replay import Replay
-from tests.player import Player, language
+from testkit.player import Player, language
 from tests.rules.positions import cards, of_kind, two_tables
 from tests.ui.tables import my_turn
 
@@ -83,7 +83,7 @@ def test_a_notice_does_not_push_the_games_line_off_the_display_nor_is_it_pushed_
 def test_notices_that_would_make_a_message_long_are_counted_and_left_to_the_history(tag):
     player = Player(tag, first_time=True)
     player.app.notify(notice := language(tag)("audio-lost"))
-    deal = player.heard[1].braille.removesuffix(language(tag)("braille-notices", count=1))
+    deal = player.output[1].braille.removesuffix(language(tag)("braille-notices", count=1))
     assert player.last.braille == deal + language(tag)("braille-notices", count=2)
     assert "Copas" not in deal
     player.press("pageup")
@@ -111,9 +111,9 @@ def test_names_that_start_alike_get_initials_that_differ():
 )
 def test_a_line_takes_the_plainest_form_that_fits_the_display(cells, played, turn, taken):
     player = my_turn(braille_cells=cells)
-    assert [said.braille for said in player.heard[-2:]] == [played, turn]
+    assert [said.braille for said in player.output[-2:]] == [played, turn]
     player.press("enter")
-    assert taken in [said.braille for said in player.heard]
+    assert taken in [said.braille for said in player.output]
 
 
 def test_the_trick_that_takes_the_last_points_still_shows_its_cards():
@@ -121,7 +121,7 @@ def test_the_trick_that_takes_the_last_points_still_shows_its_cards():
     player.press("space down space down space")
     while not player.view.over:
         player.press("enter")
-    [line] = [said.braille for said in player.heard if "No points are left" in said.speech]
+    [line] = [said.braille for said in player.output if "No points are left" in said.speech]
     assert (len(cards_on(line)), line.endswith("F skips")) == (4, True)
 
 

@@ -7,7 +7,7 @@ from copas.bots.levels import choose
 from copas.coach.hints import SEED
 from copas.storage.folders import home
 from copas.storage.game_store import GameStore
-from tests.player import Player
+from testkit.player import Player
 from tests.rules.positions import cards, deal, two_tables
 from tests.storage.saving_players import finish_a_game, read_menu_items, saving_player
 

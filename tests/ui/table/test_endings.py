@@ -9,8 +9,8 @@ from copas.narration.words import Words
 from copas.rules.events import RoundScored
 from copas.rules.variant import SWITCHES
 from copas.rules.view import View
-from tests.listener import Listener
-from tests.player import Player, language
+from testkit.listener import Listener
+from testkit.player import Player, language
 from tests.rules.positions import deal
 
 WORDS = Words(language("en"), False, 0, ("Anna", "Bruce", "Chloe"))
@@ -71,7 +71,7 @@ def test_the_opening_says_once_what_differs(rules, told):
 @pytest.mark.parametrize("switch", SWITCHES)
 def test_every_house_rule_changes_the_opening(lang, switch):
     usual, changed = (
-        Player(lang, rules=Rules(players=6, deck="no-twos", **{switch: on})).heard[0]
+        Player(lang, rules=Rules(players=6, deck="no-twos", **{switch: on})).output[0]
         for on in (False, True)
     )
     assert usual.speech != changed.speech

@@ -12,7 +12,7 @@ from copas.coach.moments import KINDS, moment
 from copas.rules.cards import QUEEN_OF_SPADES
 from copas.storage.folders import home
 from copas.table.record import make_move
-from tests.player import Player, language
+from testkit.player import Player, language
 
 SAMPLE = Path(__file__).parents[2] / "storage/samples/progress-1.json"
 SEED = 1  # Its first three hands each have high cards to pass.
@@ -27,16 +27,16 @@ def test_the_first_start_offers_the_lessons_and_enter_skips_them():
 
 
 def test_a_lesson_that_was_done_is_remembered_and_the_list_opens_on_the_next():
-    first = Player(deal=False, first_time=True, keeps=True)
+    first = Player(deal=False, first_time=True, saves=True)
     assert "Lesson done" in first.press("down enter down right h 9")[-1]
     first.close()
-    again = Player(deal=False, keeps=True)
+    again = Player(deal=False, saves=True)
     assert "Tricks, and following suit, 2 of" in again.choose("Learn to play")[0]
     assert again.ask("up").startswith("Your hand, done")
 
 
 def guided(**chosen):
-    player = Player(deal=False, keeps=True, **chosen)
+    player = Player(deal=False, saves=True, **chosen)
     player.choose("Learn to play")
     player.press("end enter")
     return player
@@ -44,7 +44,7 @@ def guided(**chosen):
 
 def play_round(player, *, rightly):
     """What the coach said in it."""
-    start, number = len(player.heard), player.view.round_number
+    start, number = len(player.output), player.view.round_number
     while player.view.round_number == number and not player.view.over:
         view, found = player.view, moment(player.view)
         cards = list(view.legal_cards or view.hand)
@@ -82,7 +82,7 @@ def test_the_coach_takes_up_each_kind_once_a_round():
 
 def test_a_guided_game_is_still_guided_when_continued_and_no_other_is():
     guided().close()
-    again = Player(deal=False, keeps=True, seed=2)
+    again = Player(deal=False, saves=True, seed=2)
     assert say("guide-pass") in again.press("enter")
     again.app.context.routes.main_menu()
     assert len(again.choose("New game")) == 1

@@ -6,11 +6,11 @@ from copas import Rules
 from copas.devices.terminal_keys import DELIVERED_KEYS
 from copas.settings.commands import COMMANDS, COMMANDS_BY_NAME
 from copas.settings.keymap import KeyMap
-from tests.listener import Listener
-from tests.player import Player
+from testkit.listener import Listener
+from testkit.player import Player
 from tests.rules.positions import deal
 from tests.ui.tables import my_turn, passing
-from tools import benchmark_round
+from tools.bench import round_length
 
 
 @pytest.mark.parametrize(
@@ -136,5 +136,5 @@ def test_stored_bindings_win_and_the_spare_keys_of_the_first_release_stay():
 
 @pytest.mark.slow
 def test_the_experts_moves_take_at_most_24_keys_a_round_with_one_key_moves():
-    setup = next(each for each in benchmark_round.SETUPS if each.settings == ("one_key_moves",))
-    assert benchmark_round.keys_in_round(setup, range(1, 3)) <= 24
+    setup = next(each for each in round_length.SETUPS if each.settings == ("one_key_moves",))
+    assert round_length.keys_in_round(setup, range(1, 3)) <= 24

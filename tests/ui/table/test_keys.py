@@ -3,7 +3,7 @@
 import pytest
 
 from copas import Rules
-from tests.player import Player
+from testkit.player import Player
 from tests.rules.positions import cards, deal
 from tests.ui.tables import my_turn, passing
 
@@ -179,7 +179,7 @@ def test_while_passing_t_says_who_has_yet_to():
 def test_each_round_says_where_the_pass_goes(players, directions):
     player = Player(rules=Rules(players=players, limit=1000), level="easy")
     player.tab_and_enter(until=lambda: player.view.round_number == players)
-    deals = [said.speech for said in player.heard if said.cue == "shuffle"]
+    deals = [said.speech for said in player.output if said.cue == "shuffle"]
     expected = [*(f"Pass 3 cards to {where}." for where in directions), "No passing."]
     assert all(part in speech for part, speech in zip(expected, deals, strict=True))
 

@@ -8,7 +8,7 @@ from copas.coach.lessons import lessons
 from copas.narration.language import available_tags
 from copas.settings.commands import COMMANDS_BY_NAME
 from copas.ui.table.screen import TableScreen
-from tests.player import Player
+from testkit.player import Player
 
 each_lesson = pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.message)
 
@@ -63,7 +63,7 @@ def test_every_right_way_through_a_lesson_ends_it(lesson):
         for step, choice in zip(lesson.steps, choices, strict=True):
             do(player, step, choice)
         assert player.screen.title.startswith("title-lesson")
-        assert "refusal" not in [said.cue for said in player.heard]
+        assert "refusal" not in [said.cue for said in player.output]
         assert player.table is None
 
 

@@ -9,7 +9,7 @@ from copas.rules.events import CardPlayed, RoundScored
 from copas.rules.scoring import score_trick
 from copas.rules.tricks import Play
 from copas.rules.view import View
-from tests.player import Player
+from testkit.player import Player
 from tests.rules.positions import cards
 from tests.ui.tables import my_turn, passing
 
@@ -20,7 +20,7 @@ def test_cards_sound_from_left_to_right_and_then_from_the_hand_unless_mono():
     def routes(**chosen):
         player = my_turn(**chosen)
         player.press("enter")
-        return [said.route for said in player.heard if said.cue == "card"][:4]
+        return [said.route for said in player.output if said.cue == "card"][:4]
 
     assert routes() == [(Place(-1, 1),), (Place(0, 1),), (Place(1, 1),), (Place(0, 0),)]
     assert routes(mono=True) == [()] * 4
@@ -28,7 +28,7 @@ def test_cards_sound_from_left_to_right_and_then_from_the_hand_unless_mono():
 
 @pytest.mark.parametrize("players", [3, 4, 5, 6])
 def test_the_deal_goes_round_seats_that_each_have_a_place(players):
-    route = Player(rules=Rules(players=players)).heard[0].route
+    route = Player(rules=Rules(players=players)).output[0].route
     dealt = [place for place in route if place != MIDDLE][:players]
     assert len(set(dealt)) == players
     assert dealt[:-1] == sorted(dealt[:-1])
@@ -37,7 +37,7 @@ def test_the_deal_goes_round_seats_that_each_have_a_place(players):
 def test_passed_cards_travel_from_the_giver_to_the_receiver():
     player = passing()
     player.press("space down space down space enter")
-    gave, got = (said.route for said in player.heard if said.cue in ("pass", "cards-received"))
+    gave, got = (said.route for said in player.output if said.cue in ("pass", "cards-received"))
     assert (gave, got) == ((Place(0, 0), Place(-1, 1)), (Place(1, 1), Place(0, 0)))
 
 
@@ -115,9 +115,9 @@ def test_learn_the_sounds_plays_and_names_every_cue_and_every_seat():
     player.choose("Help", "Learn the sounds")
     for _ in range(5):
         player.press("enter " + "down " * 11 + "escape down")
-    played = [said for said in player.heard if said.cue and said.cue != "edge"]
+    played = [said for said in player.output if said.cue and said.cue != "edge"]
     assert {said.cue for said in played} == set(Cue) - {"edge"}
-    assert any(said.speech.startswith("Edge") and said.cue == "edge" for said in player.heard)
+    assert any(said.speech.startswith("Edge") and said.cue == "edge" for said in player.output)
     seats = played[-6:]
     assert len({said.route for said in seats}) == 6
     assert seats[2].speech == "Bruce, second on your left, 3 of 6"

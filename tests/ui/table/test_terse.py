@@ -5,8 +5,8 @@ import pytest
 from copas import Rules
 from copas.narration.language import available_tags
 from copas.table.record import parse_move
-from tests.listener import SYSTEM_VOICE, Listener
-from tests.player import Player
+from testkit.listener import SYSTEM_VOICE, Listener
+from testkit.player import Player
 from tests.rules.positions import deal
 from tests.ui.tables import my_turn
 
@@ -20,7 +20,7 @@ def one_round(lang="en", players=4, **chosen):
 
 
 def word_count(player):
-    ending = next(at for at, said in enumerate(player.heard) if said.cue in ("win", "lose"))
+    ending = next(at for at, said in enumerate(player.output) if said.cue in ("win", "lose"))
     return sum(any(map(str.isalnum, word)) for word in " ".join(player.speech[6:ending]).split())
 
 
@@ -35,7 +35,7 @@ def test_terse_needs_under_45_percent_of_the_words_of_full(lang, volume):
 def test_every_card_can_be_written_down_from_what_terse_says(players):
     player = one_round(players=players, verbosity="terse")
     words, written, trick = player.table.words, [], []
-    for said in player.heard:
+    for said in player.output:
         if said.cue in ("your-turn", "card", "card-discard", "card-heart", "queen") and said.speech:
             named = said.speech.lower().rstrip(".?").removesuffix(", only").split()
             if named[-1] not in ("clubs", "diamonds", "spades", "hearts"):
@@ -51,8 +51,8 @@ def test_the_cues_carry_the_turn_the_own_card_and_a_clean_trick():
     player = my_turn(verbosity="terse")
     assert player.speech[-4:] == ["Anna 2 clubs.", "King.", "4.", "7?"]
     assert player.press("enter")[:2] == ["", ""]
-    assert [said.cue for said in player.heard[5:7]] == ["card", "trick-clean"]
-    assert all(said.braille for said in player.heard)
+    assert [said.cue for said in player.output[5:7]] == ["card", "trick-clean"]
+    assert all(said.braille for said in player.output)
     assert player.press("shift+pageup " + "pagedown " * 5) == ["You 7."]
 
 
@@ -121,7 +121,7 @@ def test_the_turn_says_when_there_is_no_choice_and_waits():
 def test_a_forced_card_can_play_itself_and_is_named(verbosity, said):
     player = forced(auto_play=True, verbosity=verbosity)
     assert player.speech[4] == said
-    assert [each.cue for each in player.heard].count("your-turn") == 1
+    assert [each.cue for each in player.output].count("your-turn") == 1
     assert len(player.view.legal_cards) > 1
 
 

@@ -11,7 +11,7 @@ from copas.narration.language import available_tags
 from copas.storage.folders import home
 from copas.storage.practice import PracticeGames
 from copas.table.daily import seed_for_day
-from tests.listener import Listener
+from testkit.listener import Listener
 from tests.storage.saving_players import (
     SAMPLES,
     files,
@@ -45,7 +45,7 @@ def stored(name):
 
 def counted():
     """Returns the statistics as told, the rated rounds, the puzzles and the rounds for habits."""
-    player = saving_player(rates=True)
+    player = saving_player(grades=True)
     told = player.choose("Your games", "Statistics")
     player.close()
     assessor = player.app._reviewer.assessor
@@ -61,7 +61,7 @@ def discard(player):
 
 
 def test_the_daily_deal_played_again_counts_nowhere():
-    player = finish(saving_player(daily=True, rates=True))
+    player = finish(saving_player(daily=True, grades=True))
     before = counted()
     assert ("Games: 1" in before[0][0], len(before[1]), len(before[2])) == (True, 4, 4)
     assert NOTICE not in player.speech
@@ -73,7 +73,7 @@ def test_the_daily_deal_played_again_counts_nowhere():
 @pytest.mark.parametrize("way", ["past games", "the seed", "the seed with another rule"])
 @pytest.mark.parametrize("quits", [False, True])
 def test_a_games_deals_played_again_count_nowhere(way, quits):
-    thorough = {"limit": 1, "level": "easy", "rates": True, "reviews": True}
+    thorough = {"limit": 1, "level": "easy", "grades": True, "reviews": True}
     finish(saving_player(deal=True, **thorough))
     before = counted()
     assert (len(before[1]), len(before[2]), before[3]) == (1, 1, 1)
@@ -176,7 +176,7 @@ def test_a_daily_deal_whose_cards_were_seen_adds_to_no_streak(way):
 def test_what_the_last_release_counted_twice_is_taken_out_and_the_rest_stays(monkeypatch):
     def play(seed, started):
         monkeypatch.setattr(time, "time", lambda: started)
-        return finish_a_game(seed, rates=True).store.record.id
+        return finish_a_game(seed, grades=True).store.record.id
 
     now = int(time.time()) + 1000
     first = play(1, now)
@@ -216,10 +216,10 @@ def test_the_sample_opens():
 def test_the_notice_follows_the_opening_and_leaves_it_on_the_braille_display(tag):
     first = saving_player(tag, deal=True)
     first.close()
-    player = Listener(tag, keeps=True)
+    player = Listener(tag, saves=True)
     player.wait()
     notice = player.preferences.language.announce("practice-game")
     assert player.speech == [*first.speech, notice.speech]
     # On a message that is already long, a notice is only counted.
     endings = notice.shown, player.preferences.language("braille-notices", count=1)
-    assert player.last.braille in [f"{player.heard[-2].braille} {each}" for each in endings]
+    assert player.last.braille in [f"{player.output[-2].braille} {each}" for each in endings]

@@ -38,7 +38,7 @@ def answer(player, code):
 
 
 def test_a_costly_mistake_becomes_a_puzzle_that_outlives_its_game():
-    finish_a_game(limit=30, rates=True)
+    finish_a_game(limit=30, grades=True)
     for path in files("games/finished/*"):
         path.unlink()
     player = at_the_puzzle()

@@ -36,7 +36,7 @@ def graded(monkeypatch):
 
 
 def caught_up(**chosen):
-    player = saving_player(rates=True, **chosen)
+    player = saving_player(grades=True, **chosen)
     player.close()
     return player
 
@@ -64,12 +64,12 @@ def told(rounds, **chosen):
 
 
 def test_each_round_is_graded_once_as_it_ends_without_its_hinted_and_undone_moves(graded):
-    player = saving_player(deal=True, rates=True, seed=3)
+    player = saving_player(deal=True, grades=True, seed=3)
     player.press("a enter")
     player.tab_and_enter(until=lambda: len(player.view.tricks) == 2 and player.view.legal_cards)
     player.press("ctrl+z")
     player.close()
-    player = saving_player(rates=True)
+    player = saving_player(grades=True)
     player.press("enter")
     player.tab_and_enter(until=lambda: player.table.feed.rounds)
     player.close()
@@ -110,11 +110,11 @@ def test_only_the_latest_rounds_are_worked_out(graded, monkeypatch):
 def test_a_game_is_rated_though_the_clock_is_years_behind(graded, monkeypatch, when_graded):
     now = int(time.time())
     if when_graded == "at the next start":
-        finish_a_game(limit=1, rates=True)
+        finish_a_game(limit=1, grades=True)
     kept = [each | {"when": now - 1} for each in rounds_at(1, rating.MOST_ROUNDS)]
     put("rating.json", json.dumps({"version": 1, "rounds": kept}))
     monkeypatch.setattr(time, "time", lambda: 1_000_000_000)
-    game = finish_a_game(2, limit=1, players=5, rates=when_graded == "as it ends").store.record
+    game = finish_a_game(2, limit=1, players=5, grades=when_graded == "as it ends").store.record
     caught_up()
     assert book()["assessed"][game.id] == 1
     assert (len(book()["rounds"]), book()["rounds"][-1]["players"]) == (rating.MOST_ROUNDS, 5)
@@ -161,7 +161,7 @@ def test_the_next_level_is_offered_once_the_player_has_reached_the_present_one()
 
 def test_it_is_suggested_unasked_at_one_games_end(graded):
     told(rounds_at(rating.LADDER[1], 100))
-    heard = [finish_a_game(seed, limit=1, rates=True).speech for seed in (1, 2)]
+    heard = [finish_a_game(seed, limit=1, grades=True).speech for seed in (1, 2)]
     assert [sum("you are ready for normal" in line for line in each) for each in heard] == [1, 0]
 
 

@@ -1,0 +1,67 @@
+"""A network namespace with no name, so that it ends with its processes, however those end."""
+
+import os
+import subprocess
+from pathlib import Path
+
+from testkit.waiting import STEP_TIMEOUT
+
+_PATH = f"{os.environ['PATH']}:/usr/sbin:/sbin"
+_SET_UP = """ip link set lo up
+echo 1 > /proc/sys/net/ipv4/ip_forward
+[ ! -d /proc/sys/net/ipv6 ] || echo 1 > /proc/sys/net/ipv6/conf/default/disable_ipv6"""
+
+
+class Namespace:
+    """It has only loopback until it is wired. Those to be wired together share a `first`."""
+
+    def __init__(self, sandbox, first=None):
+        self._rig = sandbox
+        unshare = ["unshare", "--net"]
+        if os.geteuid():
+            unshare = [*first._as_root(), *unshare] if first else [*unshare, "--map-root-user"]
+        # The holder lasts until its input closes, as it does if this process is killed.
+        holder = sandbox.start(
+            [*unshare, "sh", "-c", "echo; exec cat"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+        )
+        if not holder.stdout.readline():
+            raise RuntimeError(f"cannot make a network namespace: {holder.stderr.read().decode()}")
+        self.pid = holder.pid
+        self.run(_SET_UP)
+
+    def _as_root(self):
+        user = ["--user", "--preserve-credentials"] if os.geteuid() else []
+        return ["nsenter", f"--target={self.pid}", *user]
+
+    def run(self, script, given=""):
+        done = subprocess.run(
+            [*self._as_root(), "--net", "sh", "-ec", script],
+            env={"PATH": _PATH},
+            input=given,
+            capture_output=True,
+            text=True,
+            timeout=STEP_TIMEOUT,
+        )
+        if done.returncode:
+            raise RuntimeError(f"{script}\n{done.stderr}")
+        return done.stdout
+
+    def wrap_command(self, *command):
+        """The command that runs this one here, and lets it outlive nothing."""
+        # Given a gateway, iroh would ask it to open a port.
+        if routes := self.run("ip -4 route show default; ip -6 route show default"):
+            raise RuntimeError(f"nothing may run beside a default route: {routes}")
+        return [*self._as_root(), "--net", "setpriv", "--pdeathsig=KILL", *map(str, command)]
+
+    def packets_tried(self):
+        """All that was sent, even to loopback, or that failed for want of a route."""
+        folder = Path(f"/proc/{self.pid}/net")
+        names, values = (line.split() for line in (folder / "snmp").read_text().splitlines()[:2])
+        counts = dict(zip(names, values, strict=True))
+        if (six := folder / "snmp6").exists():
+            counts |= dict(line.split() for line in six.read_text().splitlines())
+        kinds = ("OutRequests", "OutNoRoutes", "Ip6OutRequests", "Ip6OutNoRoutes")
+        return sum(int(counts.get(kind, 0)) for kind in kinds)

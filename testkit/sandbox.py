@@ -1,0 +1,218 @@
+"""A private desktop for tests and benchmarks: real X, audio and speech servers in one folder."""
+
+import json
+import os
+import re
+import signal
+import socket
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+STEP_TIMEOUT = 120.0  # For one step. It only ends a hang, so it is far more than any step needs.
+# A voice for speech-dispatcher that writes down what it is given instead of sounding it.
+_WRITING_VOICE = """\
+GenericExecuteSynth "printf '%s|%s\\\\n' \\'$LANGUAGE\\' \\'$DATA\\' >> {file}"
+GenericMaxChunkLength 4000
+GenericDelimiters "|"
+"""
+_VOICE_STREAM = b"playback"  # speech-dispatcher's name for it.
+_VOICE_LANGUAGE = 'GenericLanguage "{0}" "{1}" "utf-8"\nAddVoice "{0}" "MALE1" "writer"\n'
+
+
+def wait_for(condition: Callable[[], T], what: object, patience: float = STEP_TIMEOUT) -> T:
+    """If `what` is a function that describes the state, the wait goes on while that changes."""
+    state, since = None, time.monotonic()
+    while not (result := condition()):
+        waited = time.monotonic() - since
+        if waited > patience / 2:
+            before, state = state, str(what() if callable(what) else what)
+            if state == before:
+                raise TimeoutError(f"gave up waiting for {state}")
+            since = time.monotonic()
+        time.sleep(min(0.002 + waited / 10, 0.05))
+    return result
+
+
+def complete_lines(path: Path) -> list[str]:
+    """A file that is being written may end in half a line."""
+    data = path.read_bytes() if path.exists() else b""
+    return data[: data.rfind(b"\n") + 1].decode().splitlines()
+
+
+def json_lines(path: Path) -> list[dict[str, Any]]:
+    return [json.loads(line) for line in complete_lines(path)]
+
+
+class JsonLog:
+    """A file of JSON lines that grows. Each is parsed once, so that polling slows nothing."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._entries: list[dict[str, Any]] = []
+        self._offset = 0
+
+    def entries(self) -> list[dict[str, Any]]:
+        with suppress(FileNotFoundError), self.path.open("rb") as file:
+            file.seek(self._offset)
+            lines = file.read().split(b"\n")[:-1]
+            self._offset += sum(len(line) + 1 for line in lines)
+            self._entries += map(json.loads, lines)
+        return list(self._entries)
+
+
+def _accepts(path: Path) -> bool:
+    with socket.socket(socket.AF_UNIX) as probe:
+        return probe.connect_ex(str(path)) == 0
+
+
+class Sandbox:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._processes: list[subprocess.Popen[bytes]] = []
+        (folder / "run").mkdir(mode=0o700)
+        # Each address is in this folder, so that nothing reaches the servers of a real desktop.
+        self.env = {
+            "PATH": os.environ["PATH"],
+            "LANG": "C.UTF-8",
+            "HOME": str(folder),
+            "COPAS_HOME": str(folder / "copas"),
+            "XDG_RUNTIME_DIR": str(folder / "run"),
+            "PULSE_SERVER": f"unix:{folder}/run/pulse/native",
+            "SPEECHD_ADDRESS": f"unix_socket:{folder}/run/speech",
+            "DBUS_SESSION_BUS_ADDRESS": f"unix:path={folder}/run/bus",
+            "ALSOFT_DRIVERS": "pulse",
+        }
+        # The tests set this. A benchmark does not, so it measures the deadlines that ship.
+        if scale := os.environ.get("COPAS_TIMEOUT_SCALE"):
+            self.env["COPAS_TIMEOUT_SCALE"] = scale
+        self.spoken_file = folder / "spoken.txt"
+        self._audio_log = folder / "audio.log"
+
+    def start(self, command: Sequence[object], **options: Any) -> subprocess.Popen[bytes]:
+        quiet = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
+        options = quiet | {"env": self.env, "cwd": self.folder} | options
+        process = subprocess.Popen(list(map(str, command)), start_new_session=True, **options)
+        self._processes.append(process)
+        return process
+
+    def run(self, *command: object, timeout: float | None = STEP_TIMEOUT) -> str:
+        done = subprocess.run(
+            list(map(str, command)), env=self.env, capture_output=True, timeout=timeout, check=True
+        )
+        return done.stdout.decode()
+
+    def stop(self, process: subprocess.Popen[bytes]) -> None:
+        if process.poll() is None:
+            process.terminate()
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(3)
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGKILL)
+        with process:  # Closes its pipes, and waits.
+            pass
+
+    def stop_all(self) -> None:
+        while self._processes:
+            self.stop(self._processes.pop())
+
+    def start_screen(self) -> None:
+        options = "-displayfd 1 -screen 0 1024x768x24 -nolisten tcp -noreset"
+        server = self.start(["Xvfb", *options.split()], stdout=subprocess.PIPE)
+        assert server.stdout
+        self.env["DISPLAY"] = f":{int(server.stdout.readline())}"
+
+    def start_audio(self) -> subprocess.Popen[bytes]:
+        modules = ["module-null-sink sink_name=rig norewinds=1", "module-native-protocol-unix"]
+        options = ["-n", "--exit-idle-time=-1", "--log-level=debug", "--log-target=stderr"]
+        with self._audio_log.open("ab") as log:
+            server = self.start(["pulseaudio", *options, *(f"-L{m}" for m in modules)], stderr=log)
+        wait_for(lambda: _accepts(self.folder / "run/pulse/native"), "the audio server")
+        return server
+
+    def underruns(self, *, of_voice: bool = False) -> int:
+        """How many times so far the audio server has run out of sound, from the cues or the voice.
+
+        They are counted apart, since speech-dispatcher also runs out at the end of each line.
+        """
+        streams = re.findall(rb"underrun of '(.*)'", self._audio_log.read_bytes())
+        return sum((stream == _VOICE_STREAM) == of_voice for stream in streams)
+
+    def start_bus(self) -> subprocess.Popen[bytes]:
+        address = self.env["DBUS_SESSION_BUS_ADDRESS"]
+        server = self.start(["dbus-daemon", "--session", "--nofork", f"--address={address}"])
+        wait_for(lambda: _accepts(self.folder / "run/bus"), "the session bus")
+        return server
+
+    def write_speech_config(self, voice: str, config: Path, rate: int = 0) -> None:
+        """The "writer" voice fills `spoken_file`; "espeak-ng" speaks to the audio server."""
+        config.mkdir(parents=True, exist_ok=True)
+        tags = ("en", "pt-BR")
+        (config / "writer.conf").write_text(
+            _WRITING_VOICE.format(file=self.spoken_file)
+            + "".join(_VOICE_LANGUAGE.format(tag.lower(), tag) for tag in tags)
+        )
+        module = {
+            "writer": f'"sd_generic" "{config}/writer.conf"',
+            "espeak-ng": '"sd_espeak-ng" "/etc/speech-dispatcher/modules/espeak-ng.conf"',
+        }[voice]
+        (config / "speechd.conf").write_text(
+            f'AudioOutputMethod "pulse"\nAddModule "{voice}" {module}\nDefaultModule {voice}\n'
+            f"DefaultRate {rate}\n"
+        )
+
+    def start_speech(self, voice: str = "writer", rate: int = 0) -> subprocess.Popen[bytes]:
+        config, address = self.folder / "speechd", self.folder / "run/speech"
+        self.write_speech_config(voice, config, rate)
+        server = self.start(
+            [
+                *("speech-dispatcher", "--run-single", "--timeout=0", "-C", config),
+                *("-S", address, "-L", config, "-P", self.folder / "run/speech.pid"),
+            ]
+        )
+        wait_for(lambda: _accepts(address), "the speech server")
+        return server
+
+    def spoken(self) -> list[tuple[str, str]]:
+        """The language and text of each thing that the speech server has voiced."""
+        return [
+            (line.split("|")[0], line.split("|", 1)[1]) for line in complete_lines(self.spoken_file)
+        ]
+
+    def focus(self, title: str = "Copas") -> str:
+        found = self.run("xdotool", "search", "--sync", "--onlyvisible", "--name", f"^{title}$")
+        self.run("xdotool", "windowfocus", "--sync", window := found.split()[-1])
+        return window
+
+    def keys(self, *names: str) -> None:
+        self.run("xdotool", "key", *names)
+
+    @contextmanager
+    def recording(self) -> Iterator[Path]:
+        """What the audio server plays meanwhile, as 16-bit stereo at 44.1 kHz."""
+        path = self.folder / "recording.raw"
+        options = "-d rig.monitor --format=s16le --rate=44100 --channels=2 --latency-msec=10"
+        with path.open("wb") as file:
+            recorder = self.start(["parec", *options.split()], stdout=file)
+            wait_for(lambda: path.stat().st_size, "the recording to start")
+            try:
+                yield path
+            finally:
+                self.stop(recorder)
+
+
+@contextmanager
+def open_sandbox() -> Iterator[Sandbox]:
+    # Short, because a socket's path is limited to about 100 bytes.
+    with tempfile.TemporaryDirectory(prefix="copas-", ignore_cleanup_errors=True) as folder:
+        sandbox = Sandbox(Path(folder))
+        try:
+            yield sandbox
+        finally:
+            sandbox.stop_all()

@@ -1,0 +1,144 @@
+"""Windows Python under Wine, set up from nothing inside a rig. Needs micromamba."""
+
+import shutil
+import subprocess
+import sys
+import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+
+from packaging.requirements import Requirement
+
+from testkit import ROOT
+from testkit.sandbox import Sandbox, open_sandbox
+from testkit.wheel import build_wheel
+
+PYTHON_VERSION = "3.12"
+USER = "José da Silva"  # As awkward as a real one.
+# pip judges markers by the system that it runs on, so it would leave these out.
+_ONLY_ON_WINDOWS = ("pywin32", "pywin32-ctypes", "pefile", "colorama")
+_RANDOM_LIBRARY = "LIBRARY bcryptprimitives\nEXPORTS\nProcessPrng = advapi32.SystemFunction036\n"
+
+
+def windows_path(path: Path) -> str:
+    return "Z:" + str(path).replace("/", "\\")
+
+
+def for_windows(needs: list[str]) -> list[Requirement]:
+    """Those that the Python under Wine needs."""
+    there = {"sys_platform": "win32", "python_version": PYTHON_VERSION}
+    return [
+        each for each in map(Requirement, needs) if not each.marker or each.marker.evaluate(there)
+    ]
+
+
+class Wine:
+    def __init__(self, sandbox: Sandbox) -> None:
+        self.sandbox = sandbox
+        self.audio = sandbox.start_audio()
+        self.home = sandbox.folder / "python"
+        # Only this Python needs the libraries of its environment on the path; a build must not.
+        self.python = ["env", f"WINEPATH={windows_path(self.home / 'Library/bin')}"]
+        self.python += ["wine", str(self.home / "python.exe")]
+        sandbox.env |= {
+            "WINEPREFIX": str(sandbox.folder / "prefix"),
+            "USER": USER,
+            "WINEDEBUG": "-all",
+            # With no debugger, a crash ends its process. Asking WMI is one, in this Wine.
+            "WINEDLLOVERRIDES": "mscoree,mshtml=;winemenubuilder.exe,winedbg.exe=",
+        }
+
+    def set_up(self, extra: str = "download") -> None:
+        """Installs Python and Copas, with that group of its optional dependencies."""
+        booting = self.sandbox.start(["wineboot", "--init"])
+        self._install_python()
+        self._install_copas(extra)
+        booting.wait()
+        # Wine goes on filling a new prefix for as long as the machine needs.
+        run = partial(self.sandbox.run, timeout=None)
+        run("wineserver", "--wait")
+        self._add_random_library()
+        # A new prefix claims to be Windows 7, which this Python does not support.
+        run("wine", "winecfg", "-v", "win10")
+        # With no window manager, Wine would otherwise not notice the focus moving.
+        driver = r"HKCU\Software\Wine\X11 Driver"
+        run("wine", "reg", "add", driver, "/v", "UseTakeFocus", "/d", "N", "/f")
+        run("wineserver", "--wait")
+
+    def run_python(self, *arguments: object, cwd: Path = ROOT, **env: str) -> str:
+        """Through pipes, since Windows Python dies here if its output is a file."""
+        done = subprocess.run(
+            [*self.python, *map(str, arguments)],
+            env=self.sandbox.env
+            | {"PYTHONIOENCODING": "utf-8", "PYTHONDONTWRITEBYTECODE": "1"}
+            | env,
+            cwd=cwd,
+            input=b"",
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+        )
+        output = done.stdout.decode(errors="replace")
+        if done.returncode:
+            raise RuntimeError(f"Windows Python ended with status {done.returncode}:\n{output}")
+        return output
+
+    def freeze(self, build: Path) -> None:
+        # PyInstaller itself would ask WMI.
+        overrides = f"{self.sandbox.env['WINEDLLOVERRIDES']};_wmi.pyd="
+        self.run_python(
+            "-m", "tools.release.freeze", windows_path(build), WINEDLLOVERRIDES=overrides
+        )
+
+    def second_prefix(self, folder: Path) -> dict[str, str]:
+        """The environment for a second Wine server. A program's sockets are made by its server."""
+        prefix = self.sandbox.folder / "prefix"
+        shutil.copytree(prefix, folder, symlinks=True, ignore=shutil.ignore_patterns("drive_c"))
+        (folder / "drive_c").symlink_to(prefix / "drive_c")
+        own = {name: value for name, value in self.sandbox.env.items() if name.startswith("WINE")}
+        return own | {"WINEPREFIX": str(folder), "USER": USER}
+
+    def _add_random_library(self) -> None:
+        """iroh needs a library that Windows 10 has and Wine 8 lacks."""
+        library = self.sandbox.folder / "prefix/drive_c/windows/system32/bcryptprimitives.dll"
+        if not library.exists():
+            exports = self.sandbox.folder / "bcryptprimitives.def"
+            exports.write_text(_RANDOM_LIBRARY)
+            self.sandbox.run("x86_64-w64-mingw32-ld", "--shared", "-e", 0, exports, "-o", library)
+
+    def _install_python(self) -> None:
+        if not shutil.which("micromamba"):
+            raise RuntimeError("micromamba must be on the PATH: it installs Python for Windows")
+        create = f"micromamba create -qy --platform win-64 -c conda-forge python={PYTHON_VERSION}"
+        subprocess.run([*create.split(), "--prefix", self.home], check=True)
+        for folder in ("lib", "bin"):  # They would hide Lib from Wine.
+            shutil.rmtree(self.home / folder, ignore_errors=True)
+
+    def _install_copas(self, extra: str) -> None:
+        project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+        extras = project["optional-dependencies"]
+        shipped_numpy = [need for need in extras["download"] if need.startswith("numpy")]
+        needs = [*project["dependencies"], *extras[extra], *shipped_numpy]
+        subprocess.run(
+            [
+                *(sys.executable, "-m", "pip", "install", "--quiet", "--only-binary=:all:"),
+                *("--platform", "win_amd64", "--python-version", PYTHON_VERSION, "--no-compile"),
+                *("--target", self.home / "Lib/site-packages", build_wheel(self.sandbox.folder)),
+                *(f"{need.name}{need.specifier}" for need in for_windows(needs)),
+                *_ONLY_ON_WINDOWS,
+            ],
+            check=True,
+        )
+
+
+@contextmanager
+def open_wine(extra: str = "download") -> Iterator[Wine]:
+    with open_sandbox() as sandbox:
+        sandbox.start_screen()
+        wine = Wine(sandbox)
+        try:
+            wine.set_up(extra)
+            yield wine
+        finally:
+            subprocess.run(["wineserver", "--kill"], env=sandbox.env, check=False)

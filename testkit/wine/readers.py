@@ -1,0 +1,101 @@
+"""Stand-ins for NVDA, JAWS and SAPI under Wine. They show what is heard, not how it sounds."""
+
+import json
+import re
+import subprocess
+from pathlib import Path
+
+from testkit.liblouis import cells
+from testkit.logs import JsonLog
+from testkit.screen_reader import ScreenReader
+from testkit.waiting import wait_for
+
+STANDINS = Path(__file__).parent / "standins"
+TYPE_LIBRARIES = "/usr/lib/x86_64-linux-gnu/wine/x86_64-windows"
+FASTEST = 5000  # Words a minute, for the tests that are not about time. A poll still sees a line.
+_NOT_CALLS = ("start", "end", "cut", "key", "followed")
+
+
+class StandIn:
+    def __init__(self, wine, name):
+        self.name = name
+        self.log = JsonLog(wine.sandbox.folder / f"{name}.log")
+        self._read = 0
+        self.set_states()
+        script = [STANDINS / "com_voice.py", name, self.log.path.name, "voice.tlb"]
+        if name == "nvda":
+            script = [STANDINS / "nvda.py", self.log.path.name]
+        pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+        wine.sandbox.start([*wine.python, "-B", *script], **pipes)
+
+    def set_states(self, *states, words_a_minute=FASTEST):
+        """Each script lists its states. With none, it runs well."""
+        new = Path(f"{self.log.path}.new")
+        new.write_text(json.dumps({"states": states, "words_a_minute": words_a_minute}))
+        new.replace(f"{self.log.path}.states")
+
+    def clear(self):
+        self._read = len(self.log.entries())
+
+    def entries(self, *calls):
+        """Since `clear`, and less the empty ones with which a reader is probed or SAPI stopped."""
+        entries = [each for each in self.log.entries()[self._read :] if each["text"] != ""]
+        return [each for each in entries if not calls or each["call"] in calls]
+
+    def calls(self):
+        pairs = [(each["call"], each["text"]) for each in self.entries()]
+        return [(call, text) for call, text in pairs if call not in _NOT_CALLS]
+
+    def texts(self, call):
+        return [each["text"] for each in self.entries(call)]
+
+    def has_confirmed(self, braille):
+        """Whether a reader has said, after that last braille, that it is still running."""
+        if self.name == "sapi":
+            return True
+        shown = self.brailled()[-1:]
+        kinds = ("braille", "function")
+        marks = [each for each in self.log.entries() if each["call"] in kinds or each["text"] == ""]
+        return shown == [braille] and marks[-1]["text"] == ""
+
+    def waiting_calls(self):
+        """The lines that NVDA was asked for with a call that waits, and so can stop it quitting."""
+        return [each["text"] for each in self.entries("speak") if each.get("waits")]
+
+    def spoken(self):
+        """What it was asked to say."""
+        return self.texts("speak")
+
+    def heard(self):
+        """What it said to the end."""
+        return self.texts("end")
+
+    def brailled(self):
+        if self.name == "nvda":
+            return self.texts("braille")
+        scripts = self.texts("function")
+        strings = [re.fullmatch(r'BrailleString\("((?:[^"\\\n]|\\\\)*)"\)', s)[1] for s in scripts]
+        return [string.replace("\\\\", "\\") for string in strings]
+
+    def cells_shown(self, tag, at, width=40):
+        """The cells that NVDA's display held at that time."""
+        now = 0.0
+        display = ScreenReader(lambda: now, None)
+        for each in self.entries("braille"):
+            if (now := each["time"]) <= at:
+                display.braille(each["text"])
+        now = at
+        return cells(tag, display.showing)[:width] if display.showing else ""
+
+    def hear(self, text):
+        wait_for(lambda: text in self.heard(), lambda: f"{text!r} after {self.heard()[-3:]}")
+
+
+def start_stand_ins(wine):
+    compiler = ["x86_64-w64-mingw32-widl", "-t", "-L", TYPE_LIBRARIES]
+    wine.sandbox.run(*compiler, "-o", wine.sandbox.folder / "voice.tlb", STANDINS / "com_voice.idl")
+    stand_ins = []
+    for name in ("nvda", "jaws", "sapi"):  # In turn, since two of them register one type library.
+        stand_ins.append(each := StandIn(wine, name))
+        wait_for(each.calls, f"the {name} stand-in")
+    return stand_ins

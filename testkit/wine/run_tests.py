@@ -1,0 +1,52 @@
+"""Runs the quick tests on Windows Python under Wine. Run: python -m testkit.wine.run_tests
+
+Any argument goes to pytest. No test is left out, and none can reach a network but loopback.
+"""
+
+import subprocess
+import sys
+
+from testkit import ROOT
+from testkit.internet.namespace import Namespace
+from testkit.wine.environment import Wine, open_wine, windows_path
+
+# Wine starts its desktop with the first process that needs one, and the desktop keeps that
+# process's output open. If that were a test's child, the test would wait for its end for ever.
+_PYTEST = """
+import ctypes, sys, pytest
+ctypes.windll.user32.GetDesktopWindow()
+sys.exit(pytest.main())
+"""
+# Wine 8 ends a process that calls CopyFile2. Without it, `shutil` copies as it did before 3.12.
+_SITE_CUSTOMIZE = "import _winapi; del _winapi.CopyFile2"
+
+
+def run_quick_tests(wine: Wine, arguments: list[str]) -> int:
+    """Returns pytest's exit status."""
+    (wine.home / "Lib/site-packages/sitecustomize.py").write_text(_SITE_CUSTOMIZE)
+    env = wine.sandbox.env | {
+        "PYTHONPYCACHEPREFIX": windows_path(wine.sandbox.folder / "bytecode"),
+        # pytest would ask WMI, and Wine would look for the real speakers through ALSA.
+        "WINEDLLOVERRIDES": f"{wine.sandbox.env['WINEDLLOVERRIDES']};_wmi.pyd,winealsa.drv=",
+    }
+    options = ["-p", "no:cacheprovider", *arguments]
+    # No Wine server is running yet, so the one that makes the sockets starts in the namespace too.
+    command = Namespace(wine.sandbox).wrap_command(*wine.python, "-c", _PYTEST, *options)
+    # Through pipes, since Windows Python dies here if its output is a file.
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    tests = wine.sandbox.start(command, env=env, cwd=ROOT, **pipes)
+    tests.stdin.close()
+    while output := tests.stdout.read1():
+        sys.stdout.buffer.write(output)
+        sys.stdout.buffer.flush()
+    return tests.wait()
+
+
+def main() -> int:
+    # Not the Python that builds the download, so that no part of pytest can get into that.
+    with open_wine("test") as wine:
+        return run_quick_tests(wine, sys.argv[1:])
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,115 @@
+"""Records a round from the audio server. Run: python -m tests.end_to_end.recorded_round round.wav"""
+
+import argparse
+import re
+import sys
+import time
+import wave
+from pathlib import Path
+from typing import NamedTuple
+
+from copas.ui.core.channels.speech_timing import length_in_words
+from testkit import ROOT
+from testkit.sandbox import Sandbox, open_sandbox
+from tests.end_to_end.desk import Desk, await_silence
+
+_NAMES = ("You", "Anna", "Bruce", "Chloe", "David", "Emily")  # By seat, from the player's left.
+_PLAY = re.compile(rf"({'|'.join(_NAMES)}), (\w+) of (\w+)\.")
+_THINKING_SECONDS = 0.4  # Sooner after another key, Enter might be taken for a slip.
+
+
+class Played(NamedTuple):
+    seat: int  # 0 is the player's, and 1 is on their left.
+    kind: str
+
+
+def cards_told(lines: list[str], players: int) -> list[Played]:
+    """What was played, from the words alone."""
+    plays = [found.groups() for found in map(_PLAY.match, lines) if found]
+    cards = []
+    for number, (name, rank, suit) in enumerate(plays):
+        kind = "card" if suit == plays[number - number % players][2] else "discard"
+        if (rank, suit) == ("queen", "spades"):
+            kind = "queen"
+        cards.append(Played(_NAMES.index(name), "heart" if suit == "hearts" else kind))
+    return cards
+
+
+def start_desktop(sandbox: Sandbox, *, speech: bool) -> None:
+    sandbox.env["PYTHONPATH"] = str(ROOT)
+    sandbox.start_screen()
+    sandbox.start_audio()
+    if speech:
+        sandbox.start_speech("espeak-ng")
+    else:  # As for a regular: the fastest voice, turned down.
+        sandbox.run("pactl", "load-module", "module-null-sink", "sink_name=unheard", "norewinds=1")
+        sandbox.env["PULSE_SINK"] = "unheard"
+        sandbox.start_speech("espeak-ng", rate=100)
+        sandbox.env["PULSE_SINK"] = "rig"
+
+
+def _thinking_time(desk: Desk) -> float:
+    """How long to wait after the prompt, so that Enter is not taken for a slip.
+
+    The game allows for hearing the prompt at the voice's measured speed, so this takes the speed
+    of the slowest line so far.
+    """
+    starts, slowest, latest = {}, 0.0, 0.0
+    for entry in desk.transcript.entries():
+        if entry["kind"] == "speech":
+            starts[entry["text"]] = entry["time"]
+        elif entry["kind"] == "speech-end":
+            latest = entry["time"] - starts[entry["text"]]
+            slowest = max(slowest, latest / length_in_words(entry["text"]))
+    return max(_THINKING_SECONDS, slowest * length_in_words(desk.said()[-1]) - latest)
+
+
+def record_round(
+    sandbox: Sandbox,
+    target: Path,
+    players: int,
+    *,
+    pace: str,
+    seed: int = 1,
+    tricks: int = sys.maxsize,
+) -> list[Played]:
+    """Plays the first legal card at each turn, in the window. Returns the cards played."""
+    flags = f"--new --lang en --no-passing --level easy --limit 1 --players {players} --seed {seed}"
+
+    def count(pattern: str) -> int:
+        return sum(bool(re.search(pattern, line)) for line in desk.said())
+
+    with sandbox.recording() as raw:
+        desk = Desk(sandbox, [sys.executable, "-m", "copas"], flags, pace=pace)
+        while not count("^Game over") and count("takes? the trick") < tricks:
+            time.sleep(_thinking_time(desk))
+            if not (answer := desk.ask("Return")).startswith("You, "):
+                raise RuntimeError(f"Enter played no card: {answer}")
+            desk.await_idle()
+        await_silence(raw)
+        samples, cards = raw.read_bytes(), cards_told(desk.said(), players)
+        sandbox.stop(desk.process)
+    with wave.open(str(target), "wb") as file:
+        file.setparams((2, 2, 44_100, 0, "NONE", ""))
+        file.writeframes(samples[: len(samples) // 4 * 4])
+    return cards
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        prog="python -m tests.end_to_end.recorded_round", description=__doc__
+    )
+    parser.add_argument("target", type=Path, help="the WAV file; the cards go beside it, in .txt")
+    parser.add_argument("--players", type=int, choices=range(3, 7), default=4)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--no-speech", action="store_true", help="leave the voice out of it")
+    options = parser.parse_args()
+    with open_sandbox() as sandbox:
+        start_desktop(sandbox, speech=not options.no_speech)
+        pace = "fast" if options.no_speech else "normal"
+        cards = record_round(sandbox, options.target, options.players, pace=pace, seed=options.seed)
+    options.target.with_suffix(".txt").write_text("".join(f"{s} {kind}\n" for s, kind in cards))
+
+
+if __name__ == "__main__":
+    main()
