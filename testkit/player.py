@@ -130,7 +130,7 @@ class Player:
         clipboard = clipboard or Clipboard()
         self.app = App(self, self.loop, clipboard, *stored, count(seed), double_press)
         if not grades:  # It takes a second for each round.
-            self.app._reviewer.assessor.catch_up = lambda: None
+            self.app._reviewer.grader.catch_up = lambda: None
         joining = join and (lambda: self.app.friends.connector().join_at(parse_destination(join)))
         with self._with_set_deals():
             self.app.start(deal=deal, first_time=first_time, join=joining, daily=daily)

@@ -89,6 +89,6 @@ def light_search(monkeypatch):
     """For tests of many rounds, in which the expert need not be strong."""
     from copas.bots.learned import search
 
-    monkeypatch.setattr("copas.coach.hints.MOST_DEALS", 24)
+    monkeypatch.setattr("copas.coach.hints.MAX_DEALS", 24)
     for name in ("PLAY", "PASS"):
         monkeypatch.setattr(search, name, getattr(search, name)._replace(deals=24, moves=2))

@@ -10,7 +10,7 @@ from copas.devices.sounds.files import LIMITS
 from copas.devices.sounds.takes import Takes
 from copas.devices.speech.speech import Speech, platform_voice, python_faults
 from copas.devices.speech.voice import Delivery, Utterance
-from copas.narration.cues import Cue, Route
+from copas.narration.cues import Cue, SoundRoute
 from copas.settings.preferences import Preferences
 from copas.settings.values import BadInput
 from copas.storage.folders import expand_user, home
@@ -110,7 +110,7 @@ class Outputs:
     def expect_pause(self, is_paused: bool) -> None:
         self._is_paused = is_paused
 
-    def play(self, cue: Cue, route: Route, volume: float) -> None:
+    def play(self, cue: Cue, route: SoundRoute, volume: float) -> None:
         take = self.audio.play(cue, route, volume)
         if self._transcript:
             self._transcript.add("cue", cue.family, lambda: {"sound": take().name})

@@ -39,7 +39,7 @@ LATER_MODULES = (
     *(
         "copas.ui.menus.sounds",
         "copas.ui.menus.problem_report",
-        "copas.ui.menus.improving.hub",
+        "copas.ui.menus.practice.menu",
         "copas.ui.table.collaborators.guided_mode",
     ),
 )
@@ -138,13 +138,13 @@ class GameLauncher:
 
     def _fail(self, told: Announcement) -> None:
         """In a terminal, a command that cannot join ends as any failed command does."""
-        self._failure = told.shown
-        self._outputs.log("speech", told.shown)
+        self._failure = told.braille_text
+        self._outputs.log("speech", told.braille_text)
         self._scheduler.stop()
 
     def _load_the_rest(self) -> None:
         self._scheduler.background(self._outputs.audio.open, self._audio_opened)
-        self._scheduler.background(self._preferences.language.read_ahead, lambda read: read())
+        self._scheduler.background(self._preferences.language.preload, lambda read: read())
 
     def _audio_opened(self, outcome: Callable[[], str | None]) -> None:
         # All that is loaded by now stays, so no collection need pause a key to look at it.
@@ -183,7 +183,7 @@ class GameLauncher:
 
 
 def _load_networks() -> None:
-    from copas.coach.hints import warm_up
+    from copas.coach.hints import preload_networks
 
-    warm_up()
+    preload_networks()
     gc.freeze()

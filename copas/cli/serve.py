@@ -33,7 +33,7 @@ def run_server(values: Values, language: Language) -> None:
         return BadInput("cannot-listen", host=host, port=str(port), cause=lambda say: say(cause))
 
     def tell(message: str, values: dict[str, str]) -> None:
-        print_line(language.trouble(message, values), sys.stderr)
+        print_line(language.storage_warning(message, values), sys.stderr)
 
     def report(error: Exception) -> None:
         print_line(language("server-error", where=log_and_say_where(language, error)), sys.stderr)

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from copas.coach.hints import Adviser, no_choice
-from copas.coach.review import MOST_COST, Decision, glance
+from copas.coach.analysis import MAX_COST, Decision, estimate_cost
+from copas.coach.hints import Adviser, no_choice_reason
 from copas.rules.counting import CardCount
 from copas.rules.view import View
 
 # Each is worded by the message `part-NAME`.
-PARTS = ("passing", "leading", "following", "discarding", "moons")
+PARTS_OF_PLAY = ("passing", "leading", "following", "discarding", "moons")
 _MOON_BEGUN = 3  # Penalty cards, all with one seat.
 
 
@@ -19,15 +19,15 @@ class Grade(NamedTuple):
     cost: float
 
 
-def grades(decisions: Iterable[Decision]) -> list[Grade]:
+def grade_decisions(decisions: Iterable[Decision]) -> list[Grade]:
     return [
-        Grade(each, part_of(each.view), _cost(each))
+        Grade(each, part_of_play(each.view), _cost(each))
         for each in decisions
-        if not no_choice(each.view)
+        if not no_choice_reason(each.view)
     ]
 
 
-def part_of(view: View) -> str:
+def part_of_play(view: View) -> str:
     """By the position alone, so that a part holds its good moves as well as its bad ones."""
     if view.must_pass:
         return "passing"
@@ -46,5 +46,5 @@ def _cost(decision: Decision) -> float:
     adviser = Adviser(decision.view)
     if adviser.is_best(decision.move):
         return 0.0
-    cost = (glance(adviser, decision.move) + policy_cost(*decision)) / 2
-    return max(-MOST_COST, min(cost, MOST_COST))
+    cost = (estimate_cost(adviser, decision.move) + policy_cost(*decision)) / 2
+    return max(-MAX_COST, min(cost, MAX_COST))

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from copas.coach.knowledge import Knowledge
+from copas.coach.knowledge import CardKnowledge
 from copas.rules.cards import QUEEN_OF_SPADES, Card, Suit, of_suit
 from copas.rules.view import View
 
@@ -16,7 +16,7 @@ HABITS = (
 _BY_CAUSE = {"moon": "own-moon", "their-moon": "their-moon", "jack": "jack"} | dict.fromkeys(
     ("win", "loss", "their-queen"), "endgame"
 )
-FEWEST_ROUNDS = 10
+MIN_ROUNDS_FOR_HABITS = 10
 _FEWEST_SLIPS = 3
 
 
@@ -26,16 +26,16 @@ class Habit(NamedTuple):
     cost: float  # In points, over all the rounds.
 
 
-def habit_of(view: View, move: Sequence[Card], better: Sequence[Card], cause: str) -> str:
+def classify_mistake(view: View, move: Sequence[Card], better: Sequence[Card], cause: str) -> str:
     if cause in _BY_CAUSE:
         return _BY_CAUSE[cause]
     if view.must_pass:
         kept = of_suit(set(better) - set(move), Suit.SPADES)
         return "pass-spades" if kept and max(kept) >= QUEEN_OF_SPADES else "pass"
-    known, [card], [other] = Knowledge(view), move, better
-    if cause == "queen" and _is_top_spade(known, card) and known.leads_trick(card):
+    known, [card], [other] = CardKnowledge(view), move, better
+    if cause == "queen" and _is_top_spade(known, card) and known.beats_table(card):
         return "risked-queen"
-    if cause == "queen" and _is_top_spade(known, other) and not known.leads_trick(other):
+    if cause == "queen" and _is_top_spade(known, other) and not known.beats_table(other):
         return "kept-queen"
     if known.best is None:
         return "lead"
@@ -44,12 +44,12 @@ def habit_of(view: View, move: Sequence[Card], better: Sequence[Card], cause: st
     return "took-trick" if card > other else "wasted-low"
 
 
-def _is_top_spade(known: Knowledge, card: Card) -> bool:
+def _is_top_spade(known: CardKnowledge, card: Card) -> bool:
     is_live = known.queen_out or QUEEN_OF_SPADES in (*known.view.hand, *known.on_table)
     return is_live and card.suit is Suit.SPADES and card >= QUEEN_OF_SPADES
 
 
-def costliest(slips: Iterable[tuple[str, float]]) -> list[Habit]:
+def costliest_habits(slips: Iterable[tuple[str, float]]) -> list[Habit]:
     """Of pairs of a habit and a cost. One bad day is not a habit."""
     costs = defaultdict(list)
     for name, cost in slips:

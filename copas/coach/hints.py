@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from copas.bots.future import Future
 from copas.bots.levels import choose
-from copas.coach.knowledge import Knowledge
+from copas.coach.knowledge import CardKnowledge
 from copas.coach.outlook import Outlook, outlook_of
-from copas.coach.reasons import CLOSE, Reason, lead_of, reason_for
+from copas.coach.reasons import TOO_CLOSE, HintReason, mean_advantage, reason_for
 from copas.rules.cards import Card
 from copas.rules.scoring import is_settled
 from copas.rules.view import View
@@ -17,14 +17,14 @@ from copas.rules.view import View
 Move = tuple[Card, ...]
 
 # Not the game's seed, so that a hint can owe nothing to the deal.
-SEED = 0
-CARDS_PLAYED_OUT, MOST_DEALS = 6500, 320  # For each move. A shorter round affords more deals.
+HINT_SEED = 0
+ROLLOUT_CARD_BUDGET, MAX_DEALS = 6500, 320  # For each move. A shorter round affords more deals.
 _LOOKS_WORSE = 0.7  # In points, by the policy.
 
 
 class Hint(NamedTuple):
     move: Move
-    reason: Reason
+    reason: HintReason
     rival: Move = ()  # What the reason tells the move from.
     equal: Move = ()  # The next best, if it is about as good and is not the rival.
     outlook: Outlook | None = None
@@ -35,20 +35,20 @@ class Forecast(NamedTuple):
     outlook: Outlook | None
 
 
-class Details(NamedTuple):
+class HintDetails(NamedTuple):
     """More about a hint."""
 
     move: Move
-    reasons: dict[Move, Reason]  # By rival. A pass has one for each of its cards.
+    reasons: dict[Move, HintReason]  # By rival. A pass has one for each of its cards.
     forecasts: list[Forecast]
 
 
-class Verdict(NamedTuple):
+class ForecastDetails(NamedTuple):
     """More about a forecast."""
 
     forecast: Forecast
     best: Move
-    reason: Reason | None  # None if the move is the best, or plays just as it does.
+    reason: HintReason | None  # None if the move is the best, or plays just as it does.
 
 
 class Adviser:
@@ -62,19 +62,21 @@ class Adviser:
 
     @property
     def best(self) -> Move:
-        self._best = self._best or tuple(sorted(choose("expert", self.view, SEED)))
+        self._best = self._best or tuple(sorted(choose("expert", self.view, HINT_SEED)))
         return self._best
 
     def hint(self) -> Hint:
         self._hint = self._hint or self._find_hint()
         return self._hint
 
-    def details(self) -> Details:
+    def details(self) -> HintDetails:
         best, rival = self.best, self.hint().rival
         rivals = self._swaps() if self.view.must_pass else [rival] if rival else []
         self._play_out(best, *rivals)
         forecasts = map(self.forecast, [best] if self.view.must_pass else [best, *rivals])
-        return Details(best, {each: self.compare(best, each) for each in rivals}, list(forecasts))
+        return HintDetails(
+            best, {each: self.compare(best, each) for each in rivals}, list(forecasts)
+        )
 
     def forecast(self, cards: Sequence[Card]) -> Forecast:
         """A pass of fewer than three cards is filled out with the best for them."""
@@ -83,34 +85,34 @@ class Adviser:
         move = completed_pass(self.view, cards) if self.view.must_pass else tuple(cards)
         return Forecast(move, self._outlook(move))
 
-    def verdict(self, cards: Sequence[Card]) -> Verdict:
+    def forecast_details(self, cards: Sequence[Card]) -> ForecastDetails:
         forecast = self.forecast(cards)
         reason = None if self.is_best(forecast.move) else self.compare(self.best, forecast.move)
-        return Verdict(forecast, self.best, reason)
+        return ForecastDetails(forecast, self.best, reason)
 
     def is_best(self, move: Move) -> bool:
         if self.view.must_pass:
             return set(move) == set(self.best)
-        return Knowledge(self.view).are_alike(move + self.best)
+        return CardKnowledge(self.view).are_equivalent(move + self.best)
 
-    def compare(self, better: Move, worse: Move) -> Reason:
+    def compare(self, better: Move, worse: Move) -> HintReason:
         return reason_for(self.view, *self._play_out(better, worse))
 
     def cost(self, better: Move, worse: Move) -> float:
         one, other = self._play_out(better, worse)
-        return lead_of(one, other) if one else 0.0
+        return mean_advantage(one, other) if one else 0.0
 
     def _find_hint(self) -> Hint:
         view, best = self.view, self.best
-        if why := no_choice(view):
-            return Hint(best, Reason(why), outlook=self._outlook(best))
+        if why := no_choice_reason(view):
+            return Hint(best, HintReason(why), outlook=self._outlook(best))
         rivals = self._swaps()[:1] if view.must_pass else self._other_cards()
         self._play_out(best, *rivals)
         for rival in rivals:
-            if (reason := self.compare(best, rival)) != CLOSE:
+            if (reason := self.compare(best, rival)) != TOO_CLOSE:
                 equal = () if rival == rivals[0] else rivals[0]
                 return Hint(best, reason, rival, equal, self._outlook(best))
-        return Hint(best, CLOSE, rivals[0], outlook=self._outlook(best))
+        return Hint(best, TOO_CLOSE, rivals[0], outlook=self._outlook(best))
 
     def _outlook(self, move: Move) -> Outlook | None:
         """None only if the others' cards have broken the rules."""
@@ -137,13 +139,13 @@ class Adviser:
 
         view = self.view
         if new := [move for move in dict.fromkeys(moves) if move not in self._futures]:
-            deals = min(MOST_DEALS, CARDS_PLAYED_OUT // (len(view.unseen) + len(view.hand)))
+            deals = min(MAX_DEALS, ROLLOUT_CARD_BUDGET // (len(view.unseen) + len(view.hand)))
             # Other deals than those that chose the best move, or its luck in them would count.
-            self._futures |= zip(new, futures(view, new, Random(SEED), deals), strict=True)
+            self._futures |= zip(new, futures(view, new, Random(HINT_SEED), deals), strict=True)
         return [self._futures[move] for move in moves]
 
 
-def no_choice(view: View) -> str:
+def no_choice_reason(view: View) -> str:
     """The name of the reason, if it can make no difference what the seat does."""
     if view.must_pass:
         return ""
@@ -151,10 +153,10 @@ def no_choice(view: View) -> str:
         return "only-card"
     if is_settled(view.rules, view.tricks) and view.tricks:
         return "settled"
-    return "all-alike" if Knowledge(view).are_alike(view.legal_cards) else ""
+    return "all-alike" if CardKnowledge(view).are_equivalent(view.legal_cards) else ""
 
 
-def warm_up() -> None:
+def preload_networks() -> None:
     """Loads the networks, so that the first hint is as quick as the rest."""
     import_module("copas.bots.learned.futures")
     import_module("copas.bots.learned.moves").shipped()

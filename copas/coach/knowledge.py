@@ -9,33 +9,33 @@ from copas.rules.tricks import winning_play
 from copas.rules.view import View
 
 
-class Knowledge(CardCount):
+class CardKnowledge(CardCount):
     """A count, and what follows from it for each card."""
 
     def __init__(self, view: View) -> None:
         super().__init__(view)
         self.best = winning_play(view.trick) if view.trick else None
 
-    def out(self, suit: Suit) -> list[Card]:
+    def unseen_in(self, suit: Suit) -> list[Card]:
         return of_suit(self.unseen, suit)
 
-    def lacks(self, seat: int, suit: Suit) -> bool:
+    def is_void(self, seat: int, suit: Suit) -> bool:
         return not of_suit(self.possible[seat], suit)
 
     def lower_and_higher(self, card: Card) -> tuple[int, int]:
         """How many of the cards out in its suit are each."""
-        lower = sum(other < card for other in self.out(card.suit))
-        return lower, len(self.out(card.suit)) - lower
+        lower = sum(other < card for other in self.unseen_in(card.suit))
+        return lower, len(self.unseen_in(card.suit)) - lower
 
-    def leads_trick(self, card: Card) -> bool:
+    def beats_table(self, card: Card) -> bool:
         """Whether it would be the best card on the table."""
         return not self.best or (card.suit is self.best.card.suit and card > self.best.card)
 
     def is_sure_to_win(self, card: Card) -> bool:
         rivals = (other for seat in self.behind for other in self.possible[seat])
-        return self.leads_trick(card) and all(other < card for other in of_suit(rivals, card.suit))
+        return self.beats_table(card) and all(other < card for other in of_suit(rivals, card.suit))
 
-    def are_alike(self, cards: Sequence[Card]) -> bool:
+    def are_equivalent(self, cards: Sequence[Card]) -> bool:
         """Whether it can make no difference which of them is played."""
         low, high = min(cards), max(cards)
         rivals = [*self.unseen, *([self.best.card] if self.best else [])]

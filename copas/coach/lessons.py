@@ -1,4 +1,4 @@
-"""The lessons, as `lessons.toml` sets them out."""
+"""The lessons, as `load_lessons.toml` sets them out."""
 
 from functools import cache
 from pathlib import Path
@@ -13,7 +13,7 @@ LESSONS_FILE = Path(__file__).with_name("lessons.toml")
 Cards = tuple[Card, ...]
 
 
-class Step(NamedTuple):
+class LessonStep(NamedTuple):
     """What the player must do: one of the last three."""
 
     message: str
@@ -27,7 +27,7 @@ class Lesson(NamedTuple):
     rules: Rules
     hands: tuple[Cards, ...]
     before: Cards
-    steps: tuple[Step, ...]
+    steps: tuple[LessonStep, ...]
     optional: bool  # No other lesson leads on to it.
 
     def move(self, view: View) -> Cards:
@@ -38,7 +38,7 @@ class Lesson(NamedTuple):
 
 
 @cache
-def lessons() -> tuple[Lesson, ...]:
+def load_lessons() -> tuple[Lesson, ...]:
     import tomllib  # Slow to load, and most starts need no lesson.
 
     written = tomllib.loads(LESSONS_FILE.read_text(encoding="utf-8"))
@@ -47,7 +47,7 @@ def lessons() -> tuple[Lesson, ...]:
 
 def _lesson(message: str, written: dict[str, Any]) -> Lesson:
     steps = (
-        Step(
+        LessonStep(
             f"{message}-{name}",
             step.get("press", ""),
             _cards(step.get("reach", "")),

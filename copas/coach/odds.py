@@ -8,7 +8,7 @@ _ODDS = (
 )
 
 
-def odds(chance: float) -> tuple[int, int]:
+def nearest_odds(chance: float) -> tuple[int, int]:
     """So many times in so many."""
     if chance in (0, 1):
         return ALWAYS if chance else NEVER

@@ -24,7 +24,7 @@ class Outlook(NamedTuple):
     chances: dict[Outcome, float]
 
 
-def outcomes(view: View) -> dict[Outcome, Callable[[Future], bool]]:
+def outcome_predicates(view: View) -> dict[Outcome, Callable[[Future], bool]]:
     """The weightiest first. The queen counts only where no moon undoes her points."""
     me = view.seat
     others = [seat for seat in range(view.rules.players) if seat != me]
@@ -50,7 +50,9 @@ def outcomes(view: View) -> dict[Outcome, Callable[[Future], bool]]:
 def outlook_of(view: View, futures: Sequence[Future]) -> Outlook | None:
     if not futures:
         return None
-    chances = {each: mean(map(happens, futures)) for each, happens in outcomes(view).items()}
+    chances = {
+        each: mean(map(happens, futures)) for each, happens in outcome_predicates(view).items()
+    }
     return Outlook(mean(future.points for future in futures), chances)
 
 

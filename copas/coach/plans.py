@@ -12,14 +12,14 @@ _LIKELY, WORTH_A_TRY, _GIVEN_UP = 0.3, 0.15, 0.07
 _SETTLED = 0.02
 
 
-class Change(NamedTuple):
+class PlanChange(NamedTuple):
     """A plan is the outcome to bring about or to prevent. Worded by `plan-OUTCOME-HOW`."""
 
     plan: Outcome
     how: str  # "starts", "met" or "dropped".
 
 
-def changes(plan: Outcome | None, view: View, hint: Hint) -> list[Change]:
+def plan_changes(plan: Outcome | None, view: View, hint: Hint) -> list[PlanChange]:
     """What to tell with this hint, to a player who was last told of `plan` in this round."""
     if not hint.outlook:
         return []
@@ -27,7 +27,7 @@ def changes(plan: Outcome | None, view: View, hint: Hint) -> list[Change]:
     if plan:
         if not (how := _ending(plan, chances[plan], shooter)):
             return []
-        found.append(Change(plan, how))
+        found.append(PlanChange(plan, how))
     cause = Outcome(hint.reason.name, hint.reason.seat)
     starts = {
         WIN: cause == WIN and chances[WIN] >= WORTH_A_TRY,
@@ -35,11 +35,11 @@ def changes(plan: Outcome | None, view: View, hint: Hint) -> list[Change]:
         MOON: chances[MOON] >= (WORTH_A_TRY if cause == MOON else _LIKELY),
         Outcome(THEIR_MOON, shooter): cause == (THEIR_MOON, shooter),
     }
-    new = [Change(each, "starts") for each, so in starts.items() if so and each != plan]
+    new = [PlanChange(each, "starts") for each, so in starts.items() if so and each != plan]
     return found + new[:1] if CardCount(view).points_left else found
 
 
-def plan_after(plan: Outcome | None, told: list[Change]) -> Outcome | None:
+def plan_after(plan: Outcome | None, told: list[PlanChange]) -> Outcome | None:
     if not told:
         return plan
     return told[-1].plan if told[-1].how == "starts" else None

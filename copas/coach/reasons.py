@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from copas.bots.future import Future
-from copas.coach.odds import odds
-from copas.coach.outlook import QUEEN, THEIR_MOON, THEIR_QUEEN, mean, outcomes
+from copas.coach.odds import nearest_odds
+from copas.coach.outlook import QUEEN, THEIR_MOON, THEIR_QUEEN, mean, outcome_predicates
 from copas.rules.cards import Card
 from copas.rules.view import View
 
@@ -21,14 +21,14 @@ _WORTH = {
     THEIR_QUEEN: 6,
 }
 CAUSES = (*_WORTH, "hearts", "points", "edge")
-CLOSE_CALL = 0.4  # In points of reward.
+MIN_ADVANTAGE = 0.4  # In points of reward.
 _CLEAR_LEAD = 1.25  # A lead that is told even if no one cause stands out.
 _SURE = 2.5  # Standard errors.
 _LEAST_SHARE, _LEAST_HEARTS, _LEAST_POINTS = 0.05, 0.4, 0.75
 _SCORES_APART = 20  # From here it matters who else takes the queen.
 
 
-class Reason(NamedTuple):
+class HintReason(NamedTuple):
     """Named by one of `CAUSES`, or "close", or why there was no choice."""
 
     name: str
@@ -38,16 +38,16 @@ class Reason(NamedTuple):
     catcher: Card | None = None  # The card that most often wins the queen after the worse move.
 
 
-CLOSE, EDGE = Reason("close"), Reason("edge")
+TOO_CLOSE, NO_SINGLE_CAUSE = HintReason("close"), HintReason("edge")
 
 
-def lead_of(better: Sequence[Future], worse: Sequence[Future]) -> float:
+def mean_advantage(better: Sequence[Future], worse: Sequence[Future]) -> float:
     return mean(one.reward - other.reward for one, other in zip(better, worse, strict=True))
 
 
-def reason_for(view: View, better: Sequence[Future], worse: Sequence[Future]) -> Reason:
-    if not better or (lead := lead_of(better, worse)) < CLOSE_CALL:
-        return CLOSE
+def reason_for(view: View, better: Sequence[Future], worse: Sequence[Future]) -> HintReason:
+    if not better or (lead := mean_advantage(better, worse)) < MIN_ADVANTAGE:
+        return TOO_CLOSE
     points = [future.points for future in better], [future.points for future in worse]
     saving = mean(points[1]) - mean(points[0])
     # A cause that is a small part of the lead would be true, but beside the point.
@@ -55,28 +55,32 @@ def reason_for(view: View, better: Sequence[Future], worse: Sequence[Future]) ->
     if causes:
         reason = max(causes, key=lambda cause: cause[0])[1]
     elif saving >= _LEAST_POINTS and _differ(*points):
-        reason = Reason("points", None, 0.0, max(min(saving, lead), _LEAST_POINTS))
+        reason = HintReason("points", None, 0.0, max(min(saving, lead), _LEAST_POINTS))
     else:
-        reason = EDGE if lead >= _CLEAR_LEAD else CLOSE
+        reason = NO_SINGLE_CAUSE if lead >= _CLEAR_LEAD else TOO_CLOSE
     catcher = _catcher(view, better, worse) if reason.name == QUEEN.name else None
     return reason._replace(catcher=catcher)
 
 
 def _causes(
     view: View, better: Sequence[Future], worse: Sequence[Future]
-) -> Iterator[tuple[float, Reason]]:
+) -> Iterator[tuple[float, HintReason]]:
     """Each difference that is no accident of the deals, with what it is worth."""
-    for (name, seat), happens in outcomes(view).items():
+    for (name, seat), happens in outcome_predicates(view).items():
         if name == THEIR_QUEEN and max(view.scores) - min(view.scores) < _SCORES_APART:
             continue
         both = list(map(happens, better)), list(map(happens, worse))
         one, other = map(mean, both)
-        if abs(one - other) >= _LEAST_SHARE and odds(one) != odds(other) and _differ(*both):
-            yield _WORTH.get(name, 0) * (one - other), Reason(name, seat, one, other)
+        if (
+            abs(one - other) >= _LEAST_SHARE
+            and nearest_odds(one) != nearest_odds(other)
+            and _differ(*both)
+        ):
+            yield _WORTH.get(name, 0) * (one - other), HintReason(name, seat, one, other)
     hearts = [[f.hearts * (f.shooter is None) for f in futures] for futures in (better, worse)]
     one, other = map(mean, hearts)
     if other - one >= _LEAST_HEARTS and _differ(*hearts):
-        yield other - one, Reason("hearts", None, one, other)
+        yield other - one, HintReason("hearts", None, one, other)
 
 
 def _differ(these: Sequence[float], those: Sequence[float]) -> bool:
@@ -86,7 +90,7 @@ def _differ(these: Sequence[float], those: Sequence[float]) -> bool:
 
 
 def _catcher(view: View, better: Sequence[Future], worse: Sequence[Future]) -> Card | None:
-    takes = outcomes(view)[QUEEN]
+    takes = outcome_predicates(view)[QUEEN]
     pairs = zip(better, worse, strict=True)
     cards = Counter(other.queen_catcher for one, other in pairs if takes(other) and not takes(one))
     [(card, count)] = cards.most_common(1)

@@ -1,6 +1,6 @@
 """The two dangers that a player may ask to be warned of."""
 
-from copas.coach.knowledge import Knowledge
+from copas.coach.knowledge import CardKnowledge
 from copas.rules.cards import QUEEN_OF_SPADES, Card
 from copas.rules.counting import CardCount
 from copas.rules.view import View
@@ -16,9 +16,9 @@ def moon_threat(view: View) -> int | None:
 
 def needlessly_takes_queen(view: View, card: Card) -> bool:
     """Whether this card is sure to take the queen in this trick, and another is sure not to."""
-    known = Knowledge(view)
+    known = CardKnowledge(view)
     if not known.is_sure_to_win(card):
         return False
     if QUEEN_OF_SPADES in known.on_table:
-        return not all(map(known.leads_trick, view.legal_cards))
+        return not all(map(known.beats_table, view.legal_cards))
     return card == QUEEN_OF_SPADES and len(view.legal_cards) > 1

@@ -12,7 +12,7 @@ from copas.devices.sounds.bank import Bank
 from copas.devices.sounds.files import Take
 from copas.devices.sounds.spacing import Rank, Sound, Spacing
 from copas.devices.sounds.takes import Takes
-from copas.narration.cues import Cue, Route
+from copas.narration.cues import Cue, SoundRoute
 from copas.timeouts import scaled
 
 _MOST_REQUESTS = 256  # Only a driver that hangs lets so many gather.
@@ -57,7 +57,7 @@ class Audio:
         if self.has_device:
             self._bank.prepare(self._takes, players, mono=mono)
 
-    def play(self, cue: Cue, route: Route, volume: float) -> Callable[[], Take]:
+    def play(self, cue: Cue, route: SoundRoute, volume: float) -> Callable[[], Take]:
         """Returns what gives the take, heard or not. That may wait for the disk."""
         take = self._takes.draw(cue)
         if volume:

@@ -3,10 +3,16 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from copas.narration import braille, news
-from copas.narration.announcement import Announcement, capitalised, ended, joined, sentences
+from copas.narration import braille, game_events
+from copas.narration.announcement import (
+    Announcement,
+    capitalise,
+    join_announcements,
+    join_sentences,
+    with_full_stop,
+)
 from copas.narration.card_names import rank_id
-from copas.narration.words import Words, lowest_first
+from copas.narration.words import Words, seats_lowest_first
 from copas.rules.cards import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card
 from copas.rules.events import RoundScored
 from copas.rules.scoring import is_settled, points_in
@@ -17,10 +23,10 @@ from copas.rules.view import View, next_to_play
 def table(words: Words, view: View) -> Announcement:
     if not view.trick:
         return words.announce("table-empty")
-    return Announcement(sentences(*map(words.play, view.trick)), braille.table(words, view))
+    return Announcement(join_sentences(*map(words.play, view.trick)), braille.table(words, view))
 
 
-def trick_standing(words: Words, view: View) -> Announcement:
+def trick_status(words: Words, view: View) -> Announcement:
     """The cards, and then who is winning them, what they are worth and who is still to play."""
     if not view.trick:
         return table(words, view)
@@ -31,13 +37,13 @@ def trick_standing(words: Words, view: View) -> Announcement:
     def standing(w: Words) -> str:
         ahead, worth = winning_play(view.trick).seat, w.points(points)
         names = w.language.join([w.name(seat) for seat in seats])
-        return sentences(
-            w.about(ahead, "trick-ahead", points=worth, number=w.number(points), count=points),
+        return join_sentences(
+            w.say_about(ahead, "trick-ahead", points=worth, number=w.number(points), count=points),
             w.say("trick-to-play", names=names) if seats else "",
         )
 
-    told, more = table(words, view), words.both(standing)
-    return joined(replace(told, braille=ended(told.shown)), more)
+    told, more = table(words, view), words.speech_and_braille(standing)
+    return join_announcements(replace(told, braille=with_full_stop(told.braille_text)), more)
 
 
 def table_card(words: Words, view: View, index: int) -> Announcement:
@@ -50,7 +56,7 @@ def table_card(words: Words, view: View, index: int) -> Announcement:
 
 
 def scores(words: Words, view: View) -> Announcement:
-    order = lowest_first(view.scores)
+    order = seats_lowest_first(view.scores)
     speech = words.say("scores", tally=words.tally(view.scores, order))
     return Announcement(speech, braille.tally(words, view.scores, order))
 
@@ -69,28 +75,32 @@ def turn(words: Words, view: View) -> Announcement:
     is_coming = seat == view.seat and view.turn is None
     if view.turn == view.seat and not view.trick:
         return Announcement(words.say("it-is-your-lead"))
-    return Announcement(words.say("you-are-next") if is_coming else words.about(seat, "whose-turn"))
+    return Announcement(
+        words.say("you-are-next") if is_coming else words.say_about(seat, "whose-turn")
+    )
 
 
-def resumed(words: Words, view: View, where: Announcement) -> Announcement:
+def resume_summary(words: Words, view: View, where: Announcement) -> Announcement:
     """Where things stand, for a player who has been away."""
     opening = words.say("resumed", round=view.round_number, names=words.language.join(words.others))
     standing = scores(words, view) if any(view.scores) else Announcement("")
-    speech = sentences(
+    speech = join_sentences(
         opening, standing.speech, hand(words, view).speech if view.hand else "", where.speech
     )
     number = words.say("round-started", round=view.round_number)
-    return Announcement(speech, sentences(ended(where.shown), number, standing.shown))
+    return Announcement(
+        speech, join_sentences(with_full_stop(where.braille_text), number, standing.braille_text)
+    )
 
 
 def hand(words: Words, view: View) -> Announcement:
     if not view.hand:
         return Announcement(words.say("hand-empty"))
-    return words.both(lambda w: w.hand(view.hand))
+    return words.speech_and_braille(lambda w: w.hand(view.hand))
 
 
-def dealt(words: Words, view: View) -> Announcement:
-    return words.both(lambda w: w.say("dealt", hand=w.hand(view.hand)))
+def dealt_hand(words: Words, view: View) -> Announcement:
+    return words.speech_and_braille(lambda w: w.say("dealt", hand=w.hand(view.hand)))
 
 
 def last_trick(words: Words, view: View) -> Announcement:
@@ -98,9 +108,9 @@ def last_trick(words: Words, view: View) -> Announcement:
     if trick is None:
         return words.announce("no-trick-yet")
     earlier = "" if view.tricks else words.say("from-last-round")
-    result = news.trick_result(words, view, "trick-was-taken", trick)
+    result = game_events.trick_result(words, view, "trick-was-taken", trick)
     return Announcement(
-        sentences(earlier, result, *map(words.play, trick.plays)),
+        join_sentences(earlier, result, *map(words.play, trick.plays)),
         braille.trick(words, trick, points_in(view.rules, trick.cards)),
     )
 
@@ -112,13 +122,13 @@ def points(words: Words, view: View, last_round: RoundScored | None) -> Announce
         label = "braille-last-round"
     elif not any(taken):
         return words.announce("no-points-yet")
-    order = lowest_first([-points for points in taken])
+    order = seats_lowest_first([-points for points in taken])
     speech = words.say(message, tally=words.tally(taken, order))
     return Announcement(speech, braille.tally(words, taken, order, [words.say(label)]))
 
 
 def round_so_far(words: Words, view: View, marks: Collection[Card]) -> Announcement:
-    return words.both(lambda w: _round_so_far(w, view, marks))
+    return words.speech_and_braille(lambda w: _round_so_far(w, view, marks))
 
 
 def _round_so_far(words: Words, view: View, marks: Collection[Card]) -> str:
@@ -129,23 +139,23 @@ def _round_so_far(words: Words, view: View, marks: Collection[Card]) -> str:
     if view.yet_to_pass:
         marked = words.say("marks-are", cards=words.cards(sorted(marks))) if marks else ""
         where = words.say("round-started", round=view.round_number)
-        return sentences(where, the_pass(words, view), marked, limit)
+        return join_sentences(where, pass_summary(words, view), marked, limit)
     number, trick = view.round_number, min(len(view.tricks) + 1, rules.hand_size)
     can_skip = view.hand and is_settled(rules, view.tricks)
-    return sentences(
+    return join_sentences(
         words.say("round-trick", round=number, trick=trick, of=rules.hand_size),
         words.say("hearts-are-broken" if view.hearts_broken else "hearts-are-whole"),
         _whereabouts(words, view, QUEEN_OF_SPADES),
         _whereabouts(words, view, JACK_OF_DIAMONDS) if rules.jack_of_diamonds else "",
         words.say("skip-offer") if can_skip else "",
-        the_pass(words, view),
+        pass_summary(words, view),
         limit,
     )
 
 
-def the_pass(words: Words, view: View) -> str:
+def pass_summary(words: Words, view: View) -> str:
     if not view.gave:
-        return capitalised(news.pass_instruction(words, view))
+        return capitalise(game_events.pass_instruction(words, view))
     gave = words.say(
         "you-gave-earlier",
         name=words.name(view.seat + view.pass_offset),
@@ -154,15 +164,15 @@ def the_pass(words: Words, view: View) -> str:
     )
     giver = words.name(view.seat - view.pass_offset)
     got = words.say("you-got-earlier", name=giver, cards=words.cards(view.got)) if view.got else ""
-    return sentences(gave, got)
+    return join_sentences(gave, got)
 
 
 def _whereabouts(words: Words, view: View, card: Card) -> str:
     named = {"card": words.the_card(card), "rank": rank_id(card)}
     for trick in view.tricks:
         if card in trick.cards:
-            return words.about(trick.winner, "card-was-taken", **named)
+            return words.say_about(trick.winner, "card-was-taken", **named)
     if card in view.hand:
         return words.say("card-is-yours", **named)
     on_table = any(play.card == card for play in view.trick)
-    return capitalised(words.say("card-is-on-table" if on_table else "card-is-out", **named))
+    return capitalise(words.say("card-is-on-table" if on_table else "card-is-out", **named))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from copas.narration.announcement import sentences
+from copas.narration.announcement import join_sentences
 from copas.narration.words import Words
 from copas.rules.tricks import Play, Trick
 from copas.rules.view import View, next_to_play
@@ -20,29 +20,31 @@ def initial(words: Words, seat: int) -> str:
 
 
 def plays(words: Words, plays: Sequence[Play], before: str = "") -> str:
-    return words.fitting(sentences(before, form) for form in _play_forms(words, plays))
+    return words.first_that_fits(join_sentences(before, form) for form in _play_forms(words, plays))
 
 
 def table(words: Words, view: View, before: str = "") -> str:
     """The whole trick so far and, if there is room, whose turn it is."""
-    return words.fitting(sentences(before, form) for form in _table_forms(words, view))
+    return words.first_that_fits(join_sentences(before, form) for form in _table_forms(words, view))
 
 
 def latest_play(words: Words, view: View) -> str:
     """On a display too narrow for the table, only what is new."""
-    return words.fitting([table(words, view), plays(words, view.trick[-1:])])
+    return words.first_that_fits([table(words, view), plays(words, view.trick[-1:])])
 
 
 def trick(words: Words, trick: Trick, points: int, before: str = "", after: str = "") -> str:
     """Who took it and for how much, and always every card."""
-    takes = words.about(trick.winner, "braille-trick-taken", number=points)
+    takes = words.say_about(trick.winner, "braille-trick-taken", number=points)
     *_, by_leader = forms = list(_play_forms(words, trick.plays))
     lines = [
         *(f"{takes} {form}" for form in forms),
         f"{words.name(trick.winner, first_word=True)} {points:+}: {by_leader}",
         f"{initial(words, trick.winner)}{points:+} {by_leader}",
     ]
-    return words.fitting(sentences(before, f"{line}; {after}" if after else line) for line in lines)
+    return words.first_that_fits(
+        join_sentences(before, f"{line}; {after}" if after else line) for line in lines
+    )
 
 
 def tally(
@@ -50,19 +52,21 @@ def tally(
 ) -> str:
     """`labels` are the ways to start the line, longest first."""
     entries = [(seat, str(numbers[seat])) for seat in seats]
-    lines = [sentences(labels[0], form) for form in _labelled_forms(words, entries)]
+    lines = [join_sentences(labels[0], form) for form in _labelled_forms(words, entries)]
     # An initial that ends in a digit keeps its colon.
     initials = [(initial(words, seat), number) for seat, number in entries]
     packed = " ".join(name + ":" * name[-1].isdigit() + number for name, number in initials)
-    return words.fitting([*lines, *(sentences(label, packed) for label in labels)])
+    return words.first_that_fits([*lines, *(join_sentences(label, packed) for label in labels)])
 
 
 def around_caret(words: Words, before: str, after: str) -> str:
     """As much of a text being typed as the display holds, around the caret."""
     room = replace(words, cells=words.cells // 2) if after else words
     before, after = before[-room.cells :], after[: words.cells]
-    line = room.fitting(before[start:] for start in range(len(before)))
-    return words.fitting(f"{line}|{after[:end]}" for end in range(len(after), 0, -1)) or line
+    line = room.first_that_fits(before[start:] for start in range(len(before)))
+    return (
+        words.first_that_fits(f"{line}|{after[:end]}" for end in range(len(after), 0, -1)) or line
+    )
 
 
 def _labelled_forms(words: Words, entries: Sequence[tuple[int, str]]) -> Iterator[str]:
@@ -82,5 +86,5 @@ def _table_forms(words: Words, view: View) -> Iterator[str]:
     if seat is not None and len(view.trick) < view.rules.players:
         turn = words.say("braille-turn", name=words.name(seat, first_word=True))
     for form in _play_forms(words, view.trick):
-        yield sentences(form, turn)
+        yield join_sentences(form, turn)
     yield form

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from copas.narration import braille, news
-from copas.narration.announcement import Announcement, sentences
+from copas.narration import braille, game_events
+from copas.narration.announcement import Announcement, join_sentences
 from copas.narration.words import Words
 from copas.rules.scoring import points_in
 from copas.rules.view import View, spectator_seat
@@ -30,14 +30,17 @@ def round_line(words: Words, number: int, own: int, expert: int) -> str:
 
 def differences(words: Words, own: View, expert: View) -> list[Announcement]:
     """Where the two ways parted, and the tricks that differ. The views are of the round's end."""
-    onlooker, parting = _onlooker(words, own), words.both(lambda w: _parting(w, own, expert))
+    onlooker, parting = (
+        _onlooker(words, own),
+        words.speech_and_braille(lambda w: _parting(w, own, expert)),
+    )
     lines = [parting] if parting.speech else []
     for number, (mine, trick) in enumerate(zip(own.tricks, expert.tricks, strict=True), start=1):
         if mine != trick:
-            speech = sentences(
+            speech = join_sentences(
                 words.say("replay-trick", trick=number),
                 *map(onlooker.play, trick.plays),
-                news.trick_result(onlooker, own, "trick-was-taken", trick),
+                game_events.trick_result(onlooker, own, "trick-was-taken", trick),
             )
             points = points_in(own.rules, trick.cards)
             lines.append(Announcement(speech, braille.trick(onlooker, trick, points, f"{number}.")))

@@ -59,24 +59,24 @@ _FAMILIES = {
 FAMILIES = [cue for cue in Cue if cue.family is cue]
 
 
-class Place(NamedTuple):
+class SoundPosition(NamedTuple):
     pan: float  # From -1, left, to 1, right.
     distance: float  # From 0, in the listener's hands, to 1, at another seat.
 
 
 # The places that a sound passes through, each for an equal share of it. With none, it is unplaced.
-Route = tuple[Place, ...]
+SoundRoute = tuple[SoundPosition, ...]
 
-LEFT, RIGHT, MIDDLE = Place(-1, 1), Place(1, 1), Place(0, 0.5)
+LEFT, RIGHT, MIDDLE = SoundPosition(-1, 1), SoundPosition(1, 1), SoundPosition(0, 0.5)
 # The shuffle's sound is cut in slots of equal length: the riffle, a card each, and the room's echo.
 RIFFLE_SLOTS, DEAL_SLOTS, ECHO_SLOTS = 10, 12, 1
 
 
-def seat_place(offset: int, players: int) -> Place:
+def seat_position(offset: int, players: int) -> SoundPosition:
     """The others sit in an arc from the listener's left to their right."""
-    return Place(2 * (offset - 1) / (players - 2) - 1, 1) if offset else Place(0, 0)
+    return SoundPosition(2 * (offset - 1) / (players - 2) - 1, 1) if offset else SoundPosition(0, 0)
 
 
-def deal_route(players: int) -> Route:
-    cards = [seat_place((1 + card) % players, players) for card in range(DEAL_SLOTS)]
+def deal_route(players: int) -> SoundRoute:
+    cards = [seat_position((1 + card) % players, players) for card in range(DEAL_SLOTS)]
     return (*[MIDDLE] * RIFFLE_SLOTS, *cards, *cards[-1:] * ECHO_SLOTS)

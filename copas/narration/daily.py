@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from copas.narration.announcement import sentences
+from copas.narration.announcement import join_sentences
 from copas.narration.language import Language
 from copas.narration.words import Words
 from copas.table.daily_calendar import DailyAttempt, DailyCalendar
@@ -14,28 +14,30 @@ def day_name(say: Language, day: date, today: date | None = None) -> str:
     return name if today and today.year == day.year else say("day-of-year", day=name, year=day.year)
 
 
-def state(words: Words, attempt: DailyAttempt | None) -> str:
+def attempt_status(words: Words, attempt: DailyAttempt | None) -> str:
     if not attempt:
         return words.say("daily-not-played")
     return words.points(sum(attempt.points)) if attempt.points else words.say("daily-unfinished")
 
 
-def streak(words: Words, calendar: DailyCalendar, today: date) -> str:
+def streak_summary(words: Words, calendar: DailyCalendar, today: date) -> str:
     present, best = calendar.streaks(today)
-    return sentences(
+    return join_sentences(
         words.say("daily-streak", count=present) if present else "",
         words.say("daily-best-streak", count=best) if best > max(present, 1) else "",
     )
 
 
-def clock(words: Words, calendar: DailyCalendar, today: date) -> str:
+def clock_warning(words: Words, calendar: DailyCalendar, today: date) -> str:
     if not (trouble := calendar.clock_problem(today)):
         return ""
     now, last = (day_name(words.language, each) for each in (today, calendar.last_played or today))
     return words.say(f"clock-{trouble}", today=now, last=last)
 
 
-def shared_lines(words: Words, day: date, attempt: DailyAttempt, days_in_a_row: int) -> list[str]:
+def result_to_share(
+    words: Words, day: date, attempt: DailyAttempt, days_in_a_row: int
+) -> list[str]:
     """With no card, and no points but the player's total: the expert's could tell of a moon."""
     say, lead = words.language, sum(attempt.expert) - sum(attempt.points)
     gaps = [theirs - own for own, theirs in zip(attempt.points, attempt.expert, strict=True)]

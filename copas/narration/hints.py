@@ -2,44 +2,48 @@
 
 from collections.abc import Iterator, Sequence
 
-from copas.coach.hints import Details, Forecast, Hint, Verdict
-from copas.coach.plans import Change
-from copas.coach.reasons import CLOSE
+from copas.coach.hints import Forecast, ForecastDetails, Hint, HintDetails
+from copas.coach.plans import PlanChange
+from copas.coach.reasons import TOO_CLOSE
 from copas.narration import reasons
-from copas.narration.announcement import Announcement, capitalised, sentences
+from copas.narration.announcement import Announcement, capitalise, join_sentences
 from copas.narration.cues import Cue
 from copas.narration.words import Words
 from copas.rules.cards import Card
 
 
-def hint(words: Words, found: Hint, changes: Sequence[Change] = ()) -> Announcement:
+def hint(words: Words, found: Hint, changes: Sequence[PlanChange] = ()) -> Announcement:
     is_pass = len(found.move) > 1
 
     def compose(w: Words) -> str:
         cards = w.cards(w.ordered(found.move))
         if found.equal:
             cards = w.say("hint-either", card=cards, other=w.card(*found.equal))
-        why = reasons.reason(w, found.reason, reasons.instead(w, found.move, found.rival))
-        why = sentences(why, reasons.plans(w, changes))
-        return capitalised(w.say("hint-pass" if is_pass else "hint-card", cards=cards, reason=why))
+        why = reasons.reason(
+            w, found.reason, reasons.alternative_clause(w, found.move, found.rival)
+        )
+        why = join_sentences(why, reasons.plans(w, changes))
+        return capitalise(w.say("hint-pass" if is_pass else "hint-card", cards=cards, reason=why))
 
-    return words.both(compose, Cue.MARK if is_pass else None)
+    return words.speech_and_braille(compose, Cue.MARK if is_pass else None)
 
 
-def details(words: Words, found: Details) -> Announcement:
+def details(words: Words, found: HintDetails) -> Announcement:
     def compose(w: Words) -> str:
-        catchers = (reasons.catcher(w, each) for each in found.reasons.values())
+        catchers = (reasons.queen_catcher(w, each) for each in found.reasons.values())
         why = _each_passed(w, found) if len(found.move) > 1 else catchers
-        return sentences(*map(capitalised, why), *(_forecast(w, each) for each in found.forecasts))
+        return join_sentences(
+            *map(capitalise, why), *(_forecast(w, each) for each in found.forecasts)
+        )
 
-    return words.both(compose)
+    return words.speech_and_braille(compose)
 
 
-def _each_passed(words: Words, found: Details) -> Iterator[str]:
+def _each_passed(words: Words, found: HintDetails) -> Iterator[str]:
     spare: set[Card] = set()
     for rival, why in found.reasons.items():
         kept, given = set(found.move) - set(rival), set(rival) - set(found.move)
-        if why == CLOSE:
+        if why == TOO_CLOSE:
             spare |= kept
         else:
             swap = words.say("instead-swap", given=words.the_cards(given))
@@ -50,20 +54,20 @@ def _each_passed(words: Words, found: Details) -> Iterator[str]:
 
 
 def forecast(words: Words, found: Forecast) -> Announcement:
-    return words.both(lambda w: _forecast(w, found))
+    return words.speech_and_braille(lambda w: _forecast(w, found))
 
 
-def verdict(words: Words, found: Verdict) -> Announcement:
+def forecast_details(words: Words, found: ForecastDetails) -> Announcement:
     (move, outlook), best, why = found
 
     def compose(w: Words) -> str:
         rest = reasons.rest_of_outlook(w, outlook) if outlook else ""
         if not why:
-            return sentences(rest, w.say("what-if-best"))
-        reason = reasons.reason(w, why, reasons.instead(w, best, move))
-        return sentences(rest, w.say("what-if-better", cards=w.the_cards(best), reason=reason))
+            return join_sentences(rest, w.say("what-if-best"))
+        reason = reasons.reason(w, why, reasons.alternative_clause(w, best, move))
+        return join_sentences(rest, w.say("what-if-better", cards=w.the_cards(best), reason=reason))
 
-    return words.both(compose)
+    return words.speech_and_braille(compose)
 
 
 def _forecast(words: Words, found: Forecast) -> str:
@@ -71,4 +75,4 @@ def _forecast(words: Words, found: Forecast) -> str:
         return words.say("what-if-unknown")
     message = "what-if-pass" if len(found.move) > 1 else "what-if-card"
     outlook = reasons.outlook(words, found.outlook)
-    return capitalised(words.say(message, cards=words.the_cards(found.move), outlook=outlook))
+    return capitalise(words.say(message, cards=words.the_cards(found.move), outlook=outlook))

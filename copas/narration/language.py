@@ -33,7 +33,7 @@ def preferred_tag(wanted: Iterable[str]) -> str:
     return next(filter(None, map(matching_tag, wanted)), FALLBACK_TAG)
 
 
-def is_short_form(message: str) -> bool:
+def is_braille_variant(message: str) -> bool:
     """One name ends alike by chance: that of the output setting's value "braille"."""
     return message.endswith("-braille") and message != "option-output-braille"
 
@@ -56,9 +56,11 @@ class Language:
         self, message: str, cue: Cue | None = None, /, **values: str | int
     ) -> Announcement:
         """With its short form: see `BrailleLanguage`."""
-        return self.both(lambda say: say(message, **values), cue)
+        return self.speech_and_braille(lambda say: say(message, **values), cue)
 
-    def both(self, compose: Callable[["Language"], str], cue: Cue | None = None) -> Announcement:
+    def speech_and_braille(
+        self, compose: Callable[["Language"], str], cue: Cue | None = None
+    ) -> Announcement:
         """Composed once for the voice, and once for the braille display."""
         speech, braille = compose(self), compose(self.braille)
         return Announcement(speech, "" if braille == speech else braille, cue)
@@ -67,7 +69,7 @@ class Language:
     def braille(self) -> "Language":
         return BrailleLanguage(self)
 
-    def trouble(self, message: str, values: Mapping[str, str]) -> str:
+    def storage_warning(self, message: str, values: Mapping[str, str]) -> str:
         """A trouble from the write queue, whose `cause` is itself the name of a message."""
         cause = {"cause": self(values["cause"])} if "cause" in values else {}
         return self(message, **{**values, **cause})
@@ -75,7 +77,7 @@ class Language:
     def has(self, message: str) -> bool:
         return message in self._sources
 
-    def read_ahead(self) -> None:
+    def preload(self) -> None:
         """For another thread, so that no key has to wait for a file or the parser."""
         for message in self._sources:
             self._pattern(message)
@@ -89,7 +91,7 @@ class Language:
             return self.key_name(key)
         return self("key-in-sentence", held=self.key_name(held) + plus, letter=last.upper())
 
-    def counted(self, gender: str, count: str | int) -> str:
+    def gendered_count(self, gender: str, count: str | int) -> str:
         """A count before a noun. Voices read digits in one gender, whatever follows."""
         if not re.fullmatch("[0-9]{1,3}", str(count)):
             return str(count)
@@ -150,7 +152,7 @@ class BrailleLanguage(Language):
     def command_key(self, command: str) -> str:
         return self.key_name(self._key_of(command))
 
-    def counted(self, gender: str, count: str | int) -> str:
+    def gendered_count(self, gender: str, count: str | int) -> str:
         return str(count)
 
     def letter(self, letter: str) -> str:
@@ -173,7 +175,7 @@ class BrailleLanguage(Language):
         return self._patterns[message]
 
     def _short_pattern(self, message: str) -> patterns.Pattern:
-        if self.has(short := f"{message}-braille") and is_short_form(short):
+        if self.has(short := f"{message}-braille") and is_braille_variant(short):
             return self._spoken._pattern(short)
         source = with_notation(self._spoken, self._sources[message])
         is_changed = source != self._sources[message]

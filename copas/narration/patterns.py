@@ -10,21 +10,21 @@ from typing import Protocol
 
 from fluent.syntax import FluentParser, ast
 
-from copas.narration.announcement import capitalised
+from copas.narration.announcement import capitalise
 
 Pattern = ast.Pattern
 Values = Mapping[str, str | int]
 _PLURAL_CATEGORIES = {"zero", "one", "two", "few", "many"}
 
 
-class Context(Protocol):
+class MessageResolver(Protocol):
     tag: str
 
     def __call__(self, message: str, /, **values: str | int) -> str: ...
 
     def command_key(self, command: str) -> str: ...
 
-    def counted(self, gender: str, count: str | int) -> str: ...
+    def gendered_count(self, gender: str, count: str | int) -> str: ...
 
 
 def parse(source: str) -> Pattern:
@@ -34,7 +34,7 @@ def parse(source: str) -> Pattern:
     return entry.value
 
 
-def fill(node: ast.BaseNode, values: Values, context: Context) -> str:
+def fill(node: ast.BaseNode, values: Values, context: MessageResolver) -> str:
     match node:
         case ast.TextElement():
             return node.value
@@ -43,7 +43,7 @@ def fill(node: ast.BaseNode, values: Values, context: Context) -> str:
             for element in node.elements:
                 part = fill(element, values, context)
                 starts_sentence = not text or text.endswith((". ", "! ", "? "))
-                text += capitalised(part) if starts_sentence and _is_key(element) else part
+                text += capitalise(part) if starts_sentence and _is_key(element) else part
             return text
         case ast.Placeable():
             return fill(node.expression, values, context)
@@ -57,7 +57,7 @@ def fill(node: ast.BaseNode, values: Values, context: Context) -> str:
             return context.command_key(fill(node.arguments.positional[0], values, context))
         case ast.FunctionReference(id=ast.Identifier(name="FEMININE" | "MASCULINE" as gender)):
             count = fill(node.arguments.positional[0], values, context)
-            return context.counted(gender.lower(), count)
+            return context.gendered_count(gender.lower(), count)
         case ast.SelectExpression(selector=ast.VariableReference() as selector):
             variant = _variant(node, values[selector.id.name], context.tag)
             return fill(variant.value, values, context)

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
-from copas.narration import answers, news
-from copas.narration.announcement import capitalised
+from copas.narration import answers, game_events
+from copas.narration.announcement import capitalise
 from copas.narration.card_names import rank_id
 from copas.narration.hand_order import suits_in
 from copas.narration.words import Words
@@ -57,7 +57,7 @@ def _players(words: Words, view: View) -> Iterator[Row]:
     }
     is_under_way = len(view.trick) < view.rules.players and not view.yet_to_pass
     for seat in sorted(range(view.rules.players), key=words.offset):
-        name = capitalised(words.name_in_scores(seat))
+        name = capitalise(words.name_in_scores(seat))
         is_next = is_under_way and seat == next_to_play(view)
         spans = (
             Span(name, is_boxed=is_next),
@@ -72,7 +72,7 @@ def _task(words: Words, view: View, marks: Collection[Card]) -> Row:
     if not view.must_pass:
         return line(answers.turn(words, view).speech, "title")
     if len(marks) < CARDS_PASSED:
-        return line(news.pass_instruction(words, view), "title")
+        return line(game_events.pass_instruction(words, view), "title")
     name = words.name(view.seat + view.pass_offset)
     return Row((Span(words.say("window-pass", name=name), "title", PASS, is_boxed=True),))
 

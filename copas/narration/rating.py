@@ -1,8 +1,8 @@
 """A rating, told on the ladder of the opponents' levels."""
 
 from copas.bots.levels import LEVELS
-from copas.coach.rating import Rating, Standing
-from copas.narration.announcement import Announcement, capitalised
+from copas.coach.rating import Rating, SkillEstimate
+from copas.narration.announcement import Announcement, capitalise
 from copas.narration.words import Words
 
 
@@ -10,23 +10,26 @@ def lines(words: Words, rating: Rating) -> list[Announcement]:
     overall = rating.overall
 
     def headline(w: Words) -> str:
-        return capitalised(w.say("rating-is", place=_place(w, overall.rung)))
+        return capitalise(w.say("rating-is", place=_place(w, overall.level)))
 
     def sureness(w: Words) -> str:
         low, high = _place(w, overall.low), _place(w, overall.high)
         return w.say("rating-sure") if low == high else w.say("rating-range", low=low, high=high)
 
-    def part(name: str, standing: Standing) -> Announcement:
+    def part(name: str, standing: SkillEstimate) -> Announcement:
         mark = "strong" if name == rating.strongest else "weak" if name == rating.weakest else "no"
-        return words.both(
+        return words.speech_and_braille(
             lambda w: w.say(
-                "rating-part", part=w.say(f"part-{name}"), mark=mark, place=_place(w, standing.rung)
+                "rating-part",
+                part=w.say(f"part-{name}"),
+                mark=mark,
+                place=_place(w, standing.level),
             )
         )
 
     return [
-        words.both(headline),
-        words.both(sureness),
+        words.speech_and_braille(headline),
+        words.speech_and_braille(sureness),
         words.announce(f"trend-{rating.trend}"),
         *(part(*each) for each in rating.parts.items()),
     ]

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from copas.coach.hints import Move
-from copas.coach.odds import ALWAYS, HARDLY_EVER, NEARLY_ALWAYS, NEVER, odds
+from copas.coach.odds import ALWAYS, HARDLY_EVER, NEARLY_ALWAYS, NEVER, nearest_odds
 from copas.coach.outlook import QUEEN, THEIR_QUEEN, TRICK, Outcome, Outlook
-from copas.coach.plans import Change
-from copas.coach.reasons import Reason
-from copas.narration.announcement import capitalised, sentences
+from copas.coach.plans import PlanChange
+from copas.coach.reasons import HintReason
+from copas.narration.announcement import capitalise, join_sentences
 from copas.narration.card_names import rank_id
 from copas.narration.words import Words
 
@@ -15,7 +15,7 @@ _IN_WORDS = {NEVER: "never", HARDLY_EVER: "hardly-ever", NEARLY_ALWAYS: "mostly"
 _NOTABLE, _WORTH_A_WORD = 0.15, 0.075
 
 
-def instead(words: Words, better: Move, worse: Move) -> str:
+def alternative_clause(words: Words, better: Move, worse: Move) -> str:
     """The worse move, as a condition."""
     if len(worse) <= 1:
         return words.say("instead-card", card=words.the_cards(worse)) if worse else ""
@@ -25,8 +25,8 @@ def instead(words: Words, better: Move, worse: Move) -> str:
     return words.say("instead-pass", kept=words.the_cards(kept), given=words.the_cards(given))
 
 
-def reason(words: Words, why: Reason, otherwise: str) -> str:
-    """It follows the better move's name. `otherwise` is as from `instead`."""
+def reason(words: Words, why: HintReason, otherwise: str) -> str:
+    """It follows the better move's name. `otherwise` is as from `alternative_clause`."""
     if why.name in ("hearts", "points"):
         more = why.worse - why.better
         count = 0 if more < 0.75 else round(more)
@@ -38,12 +38,12 @@ def reason(words: Words, why: Reason, otherwise: str) -> str:
         "reason-gain" if why.better > why.worse else "reason-risk",
         instead=otherwise,
         outcome=_outcome(words, Outcome(why.name, why.seat), high),
-        rarity=_IN_WORDS.get(odds(low), "sometimes"),
+        rarity=_IN_WORDS.get(nearest_odds(low), "sometimes"),
         odds=_odds(words, low, "odds-again"),
     )
 
 
-def catcher(words: Words, why: Reason) -> str:
+def queen_catcher(words: Words, why: HintReason) -> str:
     card = why.catcher
     return words.say("queen-catcher", card=words.the_card(card), rank=rank_id(card)) if card else ""
 
@@ -57,11 +57,11 @@ def outlook(words: Words, found: Outlook) -> str:
 
 def rest_of_outlook(words: Words, found: Outlook) -> str:
     told = (_outcome(words, each, found.chances[each]) for each in _in_order(found)[1:])
-    return sentences(*(capitalised(words.say("outlook-more", outcome=each)) for each in told))
+    return join_sentences(*(capitalise(words.say("outlook-more", outcome=each)) for each in told))
 
 
-def plans(words: Words, changes: Iterable[Change]) -> str:
-    return sentences(
+def plans(words: Words, changes: Iterable[PlanChange]) -> str:
+    return join_sentences(
         *(
             words.say(f"plan-{plan.name}-{how}", name=_name(words, plan.seat))
             for plan, how in changes
@@ -78,14 +78,14 @@ def _in_order(found: Outlook) -> list[Outcome]:
 
 
 def _outcome(words: Words, outcome: Outcome, chance: float) -> str:
-    if outcome in (TRICK, QUEEN) and odds(chance) in (NEVER, HARDLY_EVER):
+    if outcome in (TRICK, QUEEN) and nearest_odds(chance) in (NEVER, HARDLY_EVER):
         return words.say(f"outcome-no-{outcome.name}", odds=_odds(words, 1 - chance))
     name = _name(words, outcome.seat)
     return words.say(f"outcome-{outcome.name}", name=name, odds=_odds(words, chance))
 
 
 def _odds(words: Words, chance: float, message: str = "odds") -> str:
-    count, total = pair = odds(chance)
+    count, total = pair = nearest_odds(chance)
     if pair in _IN_WORDS:
         return words.say(f"odds-{_IN_WORDS[pair]}")
     return words.say(message, count=count, total=total)

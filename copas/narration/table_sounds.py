@@ -1,6 +1,6 @@
 """Which sound an event makes, and where. Each function gets the view after the event."""
 
-from copas.narration.cues import MIDDLE, Cue, Place, Route, deal_route, seat_place
+from copas.narration.cues import MIDDLE, Cue, SoundPosition, SoundRoute, deal_route, seat_position
 from copas.rules import events
 from copas.rules.cards import QUEEN_OF_SPADES, Card, Suit
 from copas.rules.scoring import jack_bonus, leaders, penalties, scores_before
@@ -14,7 +14,7 @@ _TRICKS = {
 }
 
 
-def sound_of(event: events.Event, view: View) -> tuple[Cue | None, Route]:
+def sound_of(event: events.Event, view: View) -> tuple[Cue | None, SoundRoute]:
     match event:
         case events.RoundStarted():
             return Cue.SHUFFLE, deal_route(view.rules.players)
@@ -35,14 +35,14 @@ def sound_of(event: events.Event, view: View) -> tuple[Cue | None, Route]:
     return Cue.WIN if view.seat in view.winners or is_spectator(view) else Cue.LOSE, ()
 
 
-def sweep(to: Place) -> Route:
+def sweep(to: SoundPosition) -> SoundRoute:
     """Most of it at the taker's seat, which is the news."""
     return MIDDLE, to, to, to
 
 
-def _route(view: View, *seats: int) -> Route:
+def _route(view: View, *seats: int) -> SoundRoute:
     players = view.rules.players
-    return tuple(seat_place((seat - view.seat) % players, players) for seat in seats)
+    return tuple(seat_position((seat - view.seat) % players, players) for seat in seats)
 
 
 def _card(view: View, card: Card) -> Cue:

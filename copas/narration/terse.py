@@ -4,8 +4,8 @@ The order of play tells whose a card is, a card of the suit led needs no suit, a
 rest.
 """
 
-from copas.narration import endings, news
-from copas.narration.announcement import capitalised, sentences
+from copas.narration import game_events, results
+from copas.narration.announcement import capitalise, join_sentences
 from copas.narration.words import Words
 from copas.rules import events
 from copas.rules.cards import Card
@@ -14,54 +14,59 @@ from copas.rules.tricks import Play
 from copas.rules.view import View, is_spectator
 
 
-def clipped(
+def terse_text(
     words: Words, event: events.Event, view: View, cursor: Card | None, *, is_cued: bool
 ) -> str | None:
     """None where the brief words stay. Without `is_cued`, nothing is left to the event's sound."""
     match event:
         case events.RoundStarted() if not is_spectator(view):
-            offer = words.say("terse-turn", card=capitalised(words.card(cursor))) if cursor else ""
-            opening, hand = news.game_opening(words, view), words.hand(view.hand).replace(",", "")
-            return sentences(opening, news.pass_instruction(words, view), hand, offer)
+            offer = words.say("terse-turn", card=capitalise(words.card(cursor))) if cursor else ""
+            opening, hand = (
+                game_events.game_opening(words, view),
+                words.hand(view.hand).replace(",", ""),
+            )
+            return join_sentences(opening, game_events.pass_instruction(words, view), hand, offer)
         case events.CardsPassed() | events.HeartsBroken() if is_cued:
             return ""
         case events.CardsReceived(cards=cards) if is_cued:
-            return capitalised(words.say("terse-card", card=words.cards(cards)))
+            return capitalise(words.say("terse-card", card=words.cards(cards)))
         case events.TurnStarted() if cursor:
             return _turn(words, view, cursor, is_cued=is_cued)
         case events.CardPlayed(seat, card) if seat == view.seat:
-            return "" if is_cued else rank_alone(words, card)
+            return "" if is_cued else rank_only(words, card)
         case events.CardPlayed(seat, card):
             return _card(words, view, Play(seat, card))
         case events.TrickTaken(trick, points):
             # A spectator has no seat, from which a cue's place would tell who took the trick.
             if is_cued and not (points or penalties(trick.cards) or is_spectator(view)):
                 return ""
-            taken = news.trick_result(words, view, "terse-trick", trick)
-            return sentences(taken, news.skip_offer(words, view))
+            taken = game_events.trick_result(words, view, "terse-trick", trick)
+            return join_sentences(taken, game_events.skip_offer(words, view))
         case events.RoundScored():
-            return endings.round_in_short(words, view, event)
+            return results.terse_round_result(words, view, event)
     return None
 
 
-def rank_alone(words: Words, card: Card) -> str:
-    return capitalised(words.say("terse-card", card=words.rank(card)))
+def rank_only(words: Words, card: Card) -> str:
+    return capitalise(words.say("terse-card", card=words.rank(card)))
 
 
 def _turn(words: Words, view: View, cursor: Card, *, is_cued: bool) -> str:
     follows = bool(view.trick) and cursor.suit is view.trick[0].card.suit
     card = (
-        words.rank(cursor) if follows and not news.is_special(view, cursor) else words.card(cursor)
+        words.rank(cursor)
+        if follows and not game_events.is_special(view, cursor)
+        else words.card(cursor)
     )
     if len(view.legal_cards) == 1:
         card = words.say("terse-only", card=card)
-    return words.say("terse-turn" if is_cued else "terse-turn-uncued", card=capitalised(card))
+    return words.say("terse-turn" if is_cued else "terse-turn-uncued", card=capitalise(card))
 
 
 def _card(words: Words, view: View, play: Play) -> str:
     is_opening = len(view.trick) == 1 and not view.tricks
-    if is_opening or news.is_special(view, play.card):
+    if is_opening or game_events.is_special(view, play.card):
         return words.play(play)
-    if news.needs_suit(view, play.card):
-        return capitalised(words.say("terse-card", card=words.card(play.card)))
-    return rank_alone(words, play.card)
+    if game_events.needs_suit(view, play.card):
+        return capitalise(words.say("terse-card", card=words.card(play.card)))
+    return rank_only(words, play.card)

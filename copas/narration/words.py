@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from copas.narration import card_names
-from copas.narration.announcement import Announcement, capitalised
+from copas.narration.announcement import Announcement, capitalise
+from copas.narration.braille_cells import count_cells
 from copas.narration.card_names import rank_id
-from copas.narration.cells import count_cells
 from copas.narration.cues import Cue
 from copas.narration.hand_order import DEFAULT_ORDER, HAND_ORDERS, suits_in
 from copas.narration.language import Language
@@ -37,7 +37,9 @@ class Words:
         language = self.language.braille
         return BrailleWords(language, False, self.seat, self.others, "", self.order, self.cells)
 
-    def both(self, compose: Callable[["Words"], str], cue: Cue | None = None) -> Announcement:
+    def speech_and_braille(
+        self, compose: Callable[["Words"], str], cue: Cue | None = None
+    ) -> Announcement:
         """Composed once for the voice, and once for the braille display."""
         speech, braille = compose(self), compose(self.braille)
         return Announcement(speech, "" if braille == speech else braille, cue)
@@ -45,9 +47,9 @@ class Words:
     def announce(
         self, message: str, cue: Cue | None = None, /, **values: str | int
     ) -> Announcement:
-        return self.both(lambda words: words.say(message, **values), cue)
+        return self.speech_and_braille(lambda words: words.say(message, **values), cue)
 
-    def fitting(self, forms: Iterable[str]) -> str:
+    def first_that_fits(self, forms: Iterable[str]) -> str:
         """The first that fits the braille display, or else the last."""
         form = ""
         for form in forms:
@@ -61,7 +63,7 @@ class Words:
             message += "-brief"
         return self.language(message, **values)
 
-    def about(self, seat: int, message: str, /, **values: str | int) -> str:
+    def say_about(self, seat: int, message: str, /, **values: str | int) -> str:
         """A message about a player, whose verb may depend on whether that is the listener."""
         who = "you" if seat == self.seat else "other"
         return self.say(message, who=who, name=self.name(seat), **values)
@@ -73,7 +75,7 @@ class Words:
     def name(self, seat: int, *, first_word: bool = False) -> str:
         if seat != self.seat:
             return self.others[self.offset(seat) - 1]
-        return capitalised(self.say("you")) if first_word else self.say("you")
+        return capitalise(self.say("you")) if first_word else self.say("you")
 
     def name_in_scores(self, seat: int) -> str:
         return (seat == self.seat and self.own_name) or self.name(seat)
@@ -117,7 +119,7 @@ class Words:
         for suit in suits_in(self.order):
             ranks = ", ".join(self.rank(card) for card in self.ordered(of_suit(hand, suit)))
             message = "hand-suit" if ranks else "hand-void"
-            parts.append(capitalised(self.say(message, suit=self.suit(suit), ranks=ranks)))
+            parts.append(capitalise(self.say(message, suit=self.suit(suit), ranks=ranks)))
         return " ".join(parts)
 
     def tally(self, numbers: Sequence[int], seats: Iterable[int]) -> str:
@@ -167,8 +169,8 @@ class BrailleWords(Words):
             if (held := self.ordered(of_suit(hand, suit)))
         ]
         packed = (_NEEDLESS_SPACE.sub("", each) for each in spaced)
-        return self.fitting(map(" ".join, (spaced, packed)))
+        return self.first_that_fits(map(" ".join, (spaced, packed)))
 
 
-def lowest_first(numbers: Sequence[int]) -> list[int]:
+def seats_lowest_first(numbers: Sequence[int]) -> list[int]:
     return sorted(range(len(numbers)), key=numbers.__getitem__)

@@ -112,7 +112,7 @@ class Settings:
             self._tell(lambda say: say("more-settings-ignored"))
 
     def _disk_trouble(self, message: str, values: dict[str, str]) -> None:
-        self._tell(lambda language: language.trouble(message, values))
+        self._tell(lambda language: language.storage_warning(message, values))
 
 
 def _deck_misfits(values: Values) -> bool:

@@ -8,18 +8,18 @@ from operator import attrgetter
 from threading import Lock
 from typing import NamedTuple
 
-from copas.coach.grading import Grade, grades, part_of
-from copas.coach.hints import no_choice
-from copas.coach.puzzles import LEAST_SUSPECTED, right_cards
+from copas.coach.analysis import Decision
+from copas.coach.grading import Grade, grade_decisions, part_of_play
+from copas.coach.hints import no_choice_reason
+from copas.coach.puzzles import MIN_PUZZLE_COST, find_puzzle_answers
 from copas.coach.rating import (
-    MOST_GAMES,
-    MOST_ROUNDS,
+    MAX_GAMES_GRADED,
+    MAX_ROUNDS_KEPT,
     GradeBook,
     GradedRound,
     next_level,
     rating_of,
 )
-from copas.coach.review import Decision
 from copas.rules.events import RoundStarted
 from copas.storage.file_format import FileFormat
 from copas.storage.game_store import GameStore
@@ -31,8 +31,8 @@ from copas.table.replay import Replay
 from copas.table.shared_replay import SharedReplay
 from copas.ui_priority import as_chore, give_way
 
-RATING = FileFormat(1, 1_000_000, if_damaged="record-damaged", if_newer="rating-newer")
-PUZZLES = FileFormat(2, 1_000_000, if_damaged="record-damaged", if_newer="puzzles-newer")
+RATING_FORMAT = FileFormat(1, 1_000_000, if_damaged="record-damaged", if_newer="rating-newer")
+PUZZLES_FORMAT = FileFormat(2, 1_000_000, if_damaged="record-damaged", if_newer="puzzles-newer")
 
 Played = Replay | SharedReplay
 
@@ -44,15 +44,15 @@ class _Listed(NamedTuple):
     load: Callable[[], Played | None]
 
 
-class Assessor:
+class BackgroundGrader:
     """Its work is a chore, on a thread that `spawn` starts."""
 
     def __init__(self, store: GameStore, spawn: Callable[[Callable[[], None]], None]) -> None:
         self.grades = LockedJsonFile(
-            store.home / "rating.json", RATING, GradeBook, store.write_queue
+            store.home / "rating.json", RATING_FORMAT, GradeBook, store.write_queue
         )
         self.puzzles = LockedJsonFile(
-            store.home / "puzzles.json", PUZZLES, PuzzleCollection, store.write_queue
+            store.home / "puzzles.json", PUZZLES_FORMAT, PuzzleCollection, store.write_queue
         )
         self.is_behind = False  # It has found rounds to grade.
         self._book = GradeBook()  # As last read.
@@ -96,7 +96,7 @@ class Assessor:
         self._book = self.grades.read()
         for when, game_id, rounds, load in self._latest_games(practice):
             kept, done = self._book.rounds, self._book.assessed.get(game_id, 0)
-            if len(kept) == MOST_ROUNDS and when < kept[0].when:
+            if len(kept) == MAX_ROUNDS_KEPT and when < kept[0].when:
                 return
             give_way()
             if done < rounds and (game := load()):
@@ -115,7 +115,7 @@ class Assessor:
         for game_id in graded & times.keys():
             if (record := self._store.peek(game_id)) and (game := _as_heard(record)):
                 rounds = (_unaided(game, number) for number in range(1, len(game.rounds) + 1))
-                choices = [Counter(part_of(each.view) for each in made) for made in rounds]
+                choices = [Counter(part_of_play(each.view) for each in made) for made in rounds]
                 until = int(times[game_id])
                 self.grades.change(
                     partial(GradeBook.remove_game, game_id=game_id, until=until, choices=choices)
@@ -134,28 +134,28 @@ class Assessor:
         results = [each for each in store.results() if each.id not in practice]
         finished = [
             _Listed(when(each.id), each.id, each.rounds, partial(store.past_game, each.id))
-            for each in results[-MOST_GAMES:]
+            for each in results[-MAX_GAMES_GRADED:]
         ]
         unfinished = [
             _Listed(when(each.id), each.id, each.rounds_played, partial(_as_heard, each))
             for each in store.unfinished()
             if each.id not in practice
         ]
-        return sorted([*finished, *unfinished], key=lambda game: game[:2])[::-1][:MOST_GAMES]
+        return sorted([*finished, *unfinished], key=lambda game: game[:2])[::-1][:MAX_GAMES_GRADED]
 
     def _assess(self, game: Played, number: int, when: int) -> None:
-        record, found = game.record, grades(_unaided(game, number))
+        record, found = game.record, grade_decisions(_unaided(game, number))
         cards = (each for each in found if not each.decision.view.must_pass)
         if worst := max(cards, key=attrgetter("cost"), default=None):
             self._make_puzzle(game, worst)
-        graded = GradedRound.of(when, record.rules.players, found)
+        graded = GradedRound.from_grades(when, record.rules.players, found)
         self.grades.change(lambda book: book.add(record.id, number, graded))
         self._book = self.grades.read()
 
     def _make_puzzle(self, game: Played, slip: Grade) -> None:
-        if slip.cost < LEAST_SUSPECTED or not self.puzzles.read().has_room(slip.cost):
+        if slip.cost < MIN_PUZZLE_COST or not self.puzzles.read().has_room(slip.cost):
             return
-        if not (right := right_cards(slip.decision)):
+        if not (right := find_puzzle_answers(slip.decision)):
             return
         view, (number, trick) = slip.decision.view, move_id(slip.decision.view)
         start = game.events.index(RoundStarted(number, view.pass_offset))
@@ -180,7 +180,7 @@ def _unaided(game: Played, number: int) -> list[Decision]:
     """Returns the real choices of that round that the player made with no hint or undo."""
     if (helped := game.record.helped_moves) is None:
         return []
-    made = (each for each in game.decisions(number) if not no_choice(each.view))
+    made = (each for each in game.decisions(number) if not no_choice_reason(each.view))
     return [each for each in made if move_id(each.view) not in helped]
 
 

@@ -19,7 +19,7 @@ from copas.storage.game_format import GAME_FORMAT, LOCAL_COLUMNS
 from copas.storage.os_errors import file_error_cause
 from copas.storage.play_order import PlayOrder
 from copas.storage.progress import LearningProgress
-from copas.storage.reviews import Reviews
+from copas.storage.review_cache import ReviewCache
 from copas.storage.shared_game_store import SharedGameStore
 from copas.storage.write_queue import WriteQueue
 from copas.table.record import GameRecord, GameResult
@@ -50,7 +50,7 @@ class GameStore:
             home / "games", write_queue, ArchiveFormat(GAME_FORMAT, _result, LOCAL_COLUMNS)
         )
         self.shared = SharedGameStore(home / "games/friends", write_queue, self._date_finish)
-        self.reviews = Reviews(home, write_queue, self.played_at, lambda: self.practice.ids())
+        self.reviews = ReviewCache(home, write_queue, self.played_at, lambda: self.practice.ids())
         self.progress = LearningProgress(home, write_queue)
         self.played_this_run: set[str] = (
             set()

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from copas.bots.levels import DEFAULT_LEVEL, LEVELS, choose
-from copas.coach.hints import SEED
+from copas.coach.hints import HINT_SEED
 from copas.rules import events
 from copas.rules.game import Game, game_at
 from copas.rules.view import View
@@ -58,7 +58,7 @@ def _shared_rounds(played: SharedReplay) -> Iterator[RoundEnd]:
         if isinstance(event, events.HandDealt):
             end = next(ends).view
             hands = [{play.card for play in end.plays if play.seat == each} for each in seats]
-            gave = choose("expert", view, SEED) if view.must_pass else ()
+            gave = choose("expert", view, HINT_SEED) if view.must_pass else ()
             receiver = (seat + view.pass_offset) % len(seats)
             hands[receiver] = hands[receiver].difference(end.gave).union(gave)
             hands[seat] = set(view.hand).difference(gave).union(end.got)
@@ -70,7 +70,7 @@ def _shared_rounds(played: SharedReplay) -> Iterator[RoundEnd]:
                 yet_to_pass=(),
                 turn=next(each for each in seats if record.rules.opening_card in hands[each]),
             )
-            yield _play_round(game_at(start, hands), seat, levels, SEED)
+            yield _play_round(game_at(start, hands), seat, levels, HINT_SEED)
 
 
 def _play_round(game: Game, seat: int, levels: Mapping[int, str], seed: int) -> RoundEnd:
@@ -78,6 +78,10 @@ def _play_round(game: Game, seat: int, levels: Mapping[int, str], seed: int) -> 
         before = game.view(seat)
         view = game.view(before.yet_to_pass[0] if game.turn is None else game.turn)
         is_expert = view.seat == seat
-        move = choose("expert", view, SEED) if is_expert else choose(levels[view.seat], view, seed)
+        move = (
+            choose("expert", view, HINT_SEED)
+            if is_expert
+            else choose(levels[view.seat], view, seed)
+        )
         if end := next(round_ends(before, make_move(game, view.seat, move)), None):
             return end

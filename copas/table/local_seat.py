@@ -5,8 +5,8 @@ from copy import copy
 from functools import partial
 from typing import NamedTuple
 
+from copas.coach.analysis import Decision
 from copas.coach.lessons import Lesson
-from copas.coach.review import Decision
 from copas.rules.events import Event
 from copas.rules.game import Game, game_at
 from copas.rules.tricks import Play

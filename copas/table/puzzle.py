@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from copas.coach.review import Decision
+from copas.coach.analysis import Decision
 from copas.rules import events
 from copas.rules.cards import Card
 from copas.rules.variant import Rules

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from copas.coach.review import Decision
+from copas.coach.analysis import Decision
 from copas.rules import events
 from copas.rules.game import Game
 from copas.table.local_seat import LocalSeat, UndoPoint

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
-from copas.coach.review import Decision
+from copas.coach.analysis import Decision
 from copas.rules.events import Event
 
 EventListener = Callable[[Sequence[Event]], None]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from copas.coach.review import Decision
+from copas.coach.analysis import Decision
 from copas.rules.events import Event
 from copas.rules.variant import Rules
 from copas.table.record import MoveIds, merge_move_ids, move_id

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from copas.coach.review import Decision
+from copas.coach.analysis import Decision
 from copas.rules import events
 from copas.rules.tricks import Play
 from copas.rules.view import View

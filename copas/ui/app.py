@@ -59,7 +59,7 @@ class App:
             main_menu=lambda: self._main_menu.show(),
             settings=self._open_settings,
             new_game=lambda: self.games.new_game(),
-            daily_result=lambda record: self._main_menu.improving.daily.open_result(record),
+            daily_result=lambda record: self._main_menu.practice_menu.daily.open_result(record),
             quit=lambda: self._main_menu.ask_to_quit(),
             run=self._run,
         )
@@ -109,7 +109,7 @@ class App:
             join()
         elif daily:
             self._main_menu.show(silently=True)
-            self._main_menu.improving.play_daily(None if daily is True else daily)
+            self._main_menu.practice_menu.play_daily(None if daily is True else daily)
         elif deal:
             self.games.new_game()
         else:
@@ -131,7 +131,7 @@ class App:
 
     def catch_up(self) -> None:
         """With the stored games, for the statistics, the rating and the puzzles."""
-        self._reviewer.assessor.catch_up()
+        self._reviewer.grader.catch_up()
 
     def press(self, key: str) -> None:
         stack, speaker = self.context.stack, self.context.speaker

@@ -17,8 +17,8 @@ from copas.ui.menus.review import Reviewer
 from copas.ui.menus.setting_items import GAME_SETTINGS, setting_item
 
 if TYPE_CHECKING:
-    from copas.ui.menus.improving.hub import Improving
-    from copas.ui.menus.lessons import Lessons
+    from copas.ui.menus.lessons import LessonLauncher
+    from copas.ui.menus.practice.menu import PracticeMenu
 
 
 @dataclass(eq=False, repr=False)
@@ -33,10 +33,10 @@ class MainMenu:
     output_test: OutputTest
 
     @cached_property
-    def improving(self) -> "Improving":
-        from copas.ui.menus.improving.hub import Improving
+    def practice_menu(self) -> "PracticeMenu":
+        from copas.ui.menus.practice.menu import PracticeMenu
 
-        return Improving(self.context, self.store, self.games, self.reviewer)
+        return PracticeMenu(self.context, self.store, self.games, self.reviewer)
 
     def show(self, *, silently: bool = False, is_newcomer: bool = False) -> None:
         context, games, friends = self.context, self.games, self.friends
@@ -49,7 +49,7 @@ class MainMenu:
             MenuItem("menu-choose-rules", self._open_game_rules),
             submenu(context, "menu-friends", friends.items),
             not is_newcomer and MenuItem("menu-learn", lambda: self._lessons().open()),
-            MenuItem("menu-improving", lambda: self.improving.open()),
+            MenuItem("menu-improving", lambda: self.practice_menu.open()),
             submenu(context, "menu-your-games", self._your_games),
             MenuItem("menu-settings", context.routes.settings),
             submenu(context, "menu-help", self._help),
@@ -90,10 +90,10 @@ class MainMenu:
             self.context, "title-new-game", [MenuItem("menu-start", self.games.new_game), *rules]
         )
 
-    def _lessons(self) -> "Lessons":
-        from copas.ui.menus.lessons import Lessons
+    def _lessons(self) -> "LessonLauncher":
+        from copas.ui.menus.lessons import LessonLauncher
 
-        return Lessons(self.context, self.store.progress, self.games.guided_game)
+        return LessonLauncher(self.context, self.store.progress, self.games.guided_game)
 
     def _your_games(self) -> list[MenuItem]:
         from copas.ui.menus.past_games import PastGames

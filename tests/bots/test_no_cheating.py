@@ -7,10 +7,10 @@ import pytest
 from copas import Game, IllegalMove, Rules
 from copas.bots.learned.futures import futures
 from copas.bots.levels import LEVELS
+from copas.coach.analysis import Decision, find_mistakes
 from copas.coach.hints import Adviser
-from copas.coach.review import Decision, review
 from copas.coach.warnings import moon_threat
-from copas.narration import aids, hints
+from copas.narration import hints, memory_aids
 from copas.narration.words import Words
 from copas.table.record import make_move
 from copas.table.table import Table
@@ -100,9 +100,9 @@ def test_no_hint_aid_or_review_depends_on_the_hidden_cards(players, deck):
             view = game.view(SEAT)
             adviser, last = Adviser(view), (view.legal_cards or view.hand)[-1:]
             said += hints.hint(words, adviser.hint()), hints.details(words, adviser.details())
-            said += adviser.verdict(last), aids.unseen(words, view)
-            said += aids.voids(words, view), moon_threat(view)
+            said += adviser.forecast_details(last), memory_aids.unseen(words, view)
+            said += memory_aids.voids(words, view), moon_threat(view)
             decided.append(Decision(view, view.legal_cards[-1:] or view.hand[:3]))
     assert sum(hands(game) != hands(twin) for game, twin in pairs) >= 4
     assert told[0] == told[1]
-    assert review(made[0]) == review(made[1]) != []
+    assert find_mistakes(made[0]) == find_mistakes(made[1]) != []

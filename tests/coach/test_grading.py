@@ -8,10 +8,10 @@ import pytest
 
 from copas import Game, ui_priority
 from copas.bots.levels import LEVELS
-from copas.coach.grading import grades, part_of
-from copas.coach.puzzles import right_cards
-from copas.coach.rating import GradedRound, standing
-from copas.coach.review import Decision
+from copas.coach.analysis import Decision
+from copas.coach.grading import grade_decisions, part_of_play
+from copas.coach.puzzles import find_puzzle_answers
+from copas.coach.rating import GradedRound, estimate_skill
 from copas.table.puzzle import MAX_PUZZLES, Puzzle, PuzzleCollection
 from tests.bots.situations import facing, moves
 from tests.coach.test_reasons import MOON_TO_STOP
@@ -22,7 +22,7 @@ from tests.ui.menus.test_review import BLUNDER, QUEEN_DOWN
 def test_each_choice_belongs_to_one_part_of_play():
     hand = "3C 4C 5D 8D KD 2S 7S AS 3H 6H 9H QH"
     assert [
-        part_of(view)
+        part_of_play(view)
         for view in (
             Game(seed=1).view(0),
             facing(hand, "2C 9C TC AC"),
@@ -35,7 +35,7 @@ def test_each_choice_belongs_to_one_part_of_play():
 
 def test_a_blunder_is_priced_and_a_forced_card_is_not_graded():
     forced = facing("3C 4C 5D 8D KD 2D 7D AS 3H 6H 9H QH", "2C 9C TC AC", "KS QS 5S")
-    [grade] = grades([Decision(forced, tuple(cards("AS"))), *BLUNDER])
+    [grade] = grade_decisions([Decision(forced, tuple(cards("AS"))), *BLUNDER])
     assert 4 < grade.cost < 16
 
 
@@ -45,23 +45,27 @@ def test_twenty_rounds_put_the_levels_in_order():
     for seed in range(20):
         made = [Decision(*each) for each in moves(Game(seed=seed), [*rounds, "normal"])]
         for seat, graded in enumerate(rounds.values()):
-            graded.append(GradedRound.of(0, 4, grades(d for d in made if d.view.seat == seat)))
-    easy, normal, hard = (standing(each).rung for each in rounds.values())
+            graded.append(
+                GradedRound.from_grades(
+                    0, 4, grade_decisions(d for d in made if d.view.seat == seat)
+                )
+            )
+    easy, normal, hard = (estimate_skill(each).level for each in rounds.values())
     assert easy < normal < hard
     assert abs(easy) < 1 and abs(normal - 1) < 0.7 and abs(hard - 2) < 0.7
 
 
 def test_cards_that_are_equally_good_are_all_right():
     view = facing("3C 4C 5D 8D KD 2S 3S AS 3H 6H 9H QH", "2C 9C TC AC", "KS QS 5S")
-    assert right_cards(Decision(view, tuple(cards("AS")))) == tuple(cards("2S 3S"))
+    assert find_puzzle_answers(Decision(view, tuple(cards("AS")))) == tuple(cards("2S 3S"))
 
 
 def test_a_right_move_a_close_call_and_a_pass_make_no_puzzle():
     close = facing("3C 4C 5D 8D KD 2S 7S 9S 3H 6H 9H QH", "2C 9C TC AC", "KS 8S 5S")
     passing = Game(seed=1).view(0)
-    assert not right_cards(Decision(QUEEN_DOWN, tuple(cards("7S"))))
-    assert not any(right_cards(Decision(close, (card,))) for card in close.legal_cards)
-    assert not right_cards(Decision(passing, passing.hand[:3]))
+    assert not find_puzzle_answers(Decision(QUEEN_DOWN, tuple(cards("7S"))))
+    assert not any(find_puzzle_answers(Decision(close, (card,))) for card in close.legal_cards)
+    assert not find_puzzle_answers(Decision(passing, passing.hand[:3]))
 
 
 def test_a_full_box_keeps_those_begun_and_the_costliest():

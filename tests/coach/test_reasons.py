@@ -9,9 +9,9 @@ from numpy.random import default_rng
 from copas import Game, Rules
 from copas.coach import plans
 from copas.coach.hints import Adviser, Hint
-from copas.coach.odds import odds
-from copas.coach.outlook import LOSS, MOON, THEIR_MOON, WIN, Outcome, Outlook, outcomes
-from copas.coach.reasons import CAUSES, CLOSE, Reason
+from copas.coach.odds import nearest_odds
+from copas.coach.outlook import LOSS, MOON, THEIR_MOON, WIN, Outcome, Outlook, outcome_predicates
+from copas.coach.reasons import CAUSES, TOO_CLOSE, HintReason
 from copas.narration import hints, reasons
 from copas.narration.language import available_tags
 from copas.narration.words import Words
@@ -41,7 +41,7 @@ def words(view, tag="en", brief=False):
 
 def told(view, tag="en"):
     found = Adviser(view).hint()
-    return hints.hint(words(view, tag), found, plans.changes(None, view, found))
+    return hints.hint(words(view, tag), found, plans.plan_changes(None, view, found))
 
 
 def test_a_moon_to_stop_is_the_reason_and_becomes_the_plan():
@@ -64,7 +64,7 @@ def test_the_queen_is_kept_for_the_games_sake_only_when_she_would_lose_it():
 def test_cards_that_play_alike_have_no_reason_to_tell_them_apart():
     adviser = Adviser(facing("3C 4C 5D 8D KD 2S 7S AS 3H 6H 9H QH", OPENING, "KC 5C 6C"))
     assert adviser.hint().reason.name == "all-alike"
-    assert adviser.compare(move("3C"), move("4C")) == CLOSE
+    assert adviser.compare(move("3C"), move("4C")) == TOO_CLOSE
 
 
 def test_a_pass_is_explained_for_each_of_its_cards():
@@ -82,7 +82,7 @@ def test_the_check_in_fresh_deals_refutes_what_is_false():
     true = Adviser(QUEEN_DOWN).compare(low, ace)
     false = [
         *(true._replace(worse=0.5), true._replace(better=true.worse, worse=true.better)),
-        *(true._replace(name="their-moon", seat=0), Reason("hearts", None, 1, 5), CLOSE),
+        *(true._replace(name="their-moon", seat=0), HintReason("hearts", None, 1, 5), TOO_CLOSE),
     ]
     found = [is_confirmed(QUEEN_DOWN, low, ace, r, 200, default_rng(0)) for r in (true, *false)]
     assert true.name == "queen"
@@ -105,18 +105,20 @@ def test_fresh_deals_confirm_the_reasons_of_a_whole_game():
     [(0, (0, 1)), (0.01, (1, 50)), (0.31, (1, 3)), (0.99, (49, 50)), (1, (1, 1))],
 )
 def test_odds_are_small_numbers_and_only_a_certainty_is_told_as_one(chance, spoken):
-    assert odds(chance) == spoken
+    assert nearest_odds(chance) == spoken
 
 
 def hint_with(view, cause, chances):
-    all_chances = dict.fromkeys(outcomes(view), 0.0) | chances
+    all_chances = dict.fromkeys(outcome_predicates(view), 0.0) | chances
     return Hint(move("KC"), cause, outlook=Outlook(5.0, all_chances))
 
 
 def test_a_plan_is_told_when_it_starts_and_when_it_is_dropped_and_not_between():
     plan, told = None, []
     for chance in (0.2, 0.4, 0.2, 0.1, 0.03, 0.0):
-        changes = plans.changes(plan, ALL_WINNERS, hint_with(ALL_WINNERS, CLOSE, {MOON: chance}))
+        changes = plans.plan_changes(
+            plan, ALL_WINNERS, hint_with(ALL_WINNERS, TOO_CLOSE, {MOON: chance})
+        )
         plan = plans.plan_after(plan, changes)
         told.append([how for _, how in changes])
     assert told == [[], ["starts"], [], [], ["dropped"], []]
@@ -130,12 +132,12 @@ def test_every_cause_outcome_and_plan_has_words_of_its_own(tag, brief):
     ends = [(plan, "dropped") for plan in (WIN, MOON, LOSS, Outcome(THEIR_MOON, 1))]
     changes = [*ends, *((plan, "starts") for plan, _ in ends), *((p, "met") for p, _ in ends[2:])]
     for teller in (words(view, tag, brief), words(view, tag).braille):
-        instead = reasons.instead(teller, move("KC"), move("5C"))
+        instead = reasons.alternative_clause(teller, move("KC"), move("5C"))
         said = [
-            reasons.reason(teller, Reason(name, 1, *figures.get(name, (0.1, 0.5))), instead)
+            reasons.reason(teller, HintReason(name, 1, *figures.get(name, (0.1, 0.5))), instead)
             for name in (*CAUSES, "close")
         ]
         assert all(teller.the_card(*move("5C")) in each for each in said)
-        said += [reasons.plans(teller, [plans.Change(*each)]) for each in changes]
+        said += [reasons.plans(teller, [plans.PlanChange(*each)]) for each in changes]
         assert len(set(said)) == len(said)
         assert all(each.endswith(".") and "{" not in each for each in said)

@@ -32,7 +32,9 @@ def messages(tag):
 @cache
 def both_readers(tag):
     say = Language(tag, lambda _: "ctrl+f1")  # Only Copas gives "the A-key" a capital.
-    functions = {name: partial(say.counted, name.lower()) for name in ("FEMININE", "MASCULINE")}
+    functions = {
+        name: partial(say.gendered_count, name.lower()) for name in ("FEMININE", "MASCULINE")
+    }
     bundle = FluentBundle([tag], {"KEY": say.command_key, **functions}, use_isolating=False)
     bundle.add_resource(ast.Resource(entries(tag)))
     return say, bundle

@@ -7,7 +7,7 @@ from string import ascii_lowercase
 
 import pytest
 
-from copas.narration.language import Language, is_short_form
+from copas.narration.language import Language, is_braille_variant
 from copas.resources import LOCALES
 from copas.ui.friends.addresses import in_pieces
 from testkit.player import language
@@ -44,7 +44,7 @@ def spoken_names(tag):
     return [
         name
         for name in messages(tag)
-        if not is_short_form(name) and not name.startswith(("cells-", "braille-", "count-"))
+        if not is_braille_variant(name) and not name.startswith(("cells-", "braille-", "count-"))
     ]
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from copas.narration.card_names import card_name
-from copas.narration.news import cursor_place
+from copas.narration.game_events import cursor_position
 from copas.narration.words import Words
 from copas.rules.cards import QUEEN_OF_SPADES, Card
 from testkit.player import language
@@ -36,4 +36,4 @@ def test_the_queen_of_spades_is_named_in_full_where_another_queen_may_be_named(t
 @pytest.mark.parametrize("message", ["choose-pass", "choose-pass-first"])
 def test_the_card_under_the_cursor_has_its_article(tag, card, told, message):
     words = Words(language(tag), brief=False, seat=0, others=())
-    assert cursor_place(words, Card.parse(card), message).endswith(told)
+    assert cursor_position(words, Card.parse(card), message).endswith(told)

@@ -4,7 +4,7 @@ from collections import deque
 from secrets import token_hex
 
 from copas import Rules, View
-from copas.coach.review import Decision
+from copas.coach.analysis import Decision
 from copas.net import messages
 from copas.net.client.following import Follower
 from copas.net.client.session import ClientSession

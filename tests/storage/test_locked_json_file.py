@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 
 from copas.coach.rating import GradeBook, rating_of
-from copas.storage.assessor import PUZZLES, RATING
+from copas.storage.assessor import PUZZLES_FORMAT, RATING_FORMAT
 from copas.storage.daily_format import DAILY_FORMAT
 from copas.storage.folders import home
 from copas.storage.locked_json_file import LockedJsonFile
@@ -19,8 +19,8 @@ from tests.storage.stores import SAMPLES, RecordingWriteQueue, full_disk, mangle
 
 KINDS = {
     "daily": (DAILY_FORMAT, DailyCalendar),
-    "rating": (RATING, GradeBook),
-    "puzzles": (PUZZLES, PuzzleCollection),
+    "rating": (RATING_FORMAT, GradeBook),
+    "puzzles": (PUZZLES_FORMAT, PuzzleCollection),
     "deals": (DEAL_LOG_FORMAT, DealLog),
     "order": (PLAY_ORDER_FORMAT, SortTimes),
 }

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from copas import Game, Rules, View
-from copas.narration import news
+from copas.narration import game_events
 from copas.narration.words import Words
 from copas.rules.events import RoundStarted
 from copas.rules.variant import SWITCHES
@@ -53,9 +53,11 @@ def test_a_mangled_game_is_refused_and_all_that_is_read_before_can_be_said():
             mangled[at] = random.choice([" ".join(parts), random.choice(lines)])
             try:
                 for event, view in read_all(start, mangled):
-                    if not (news.is_silent(event, view.seat) or isinstance(event, RoundStarted)):
+                    if not (
+                        game_events.is_silent(event, view.seat) or isinstance(event, RoundStarted)
+                    ):
                         cursor = next(iter(view.legal_cards), None)
-                        assert news.announcement(words, event, view, cursor).speech
+                        assert game_events.announcement(words, event, view, cursor).speech
             except ValueError:
                 refused += 1
     assert refused > 120

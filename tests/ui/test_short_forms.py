@@ -5,7 +5,7 @@ import re
 import pytest
 
 from copas import Rules
-from copas.coach.lessons import lessons
+from copas.coach.lessons import load_lessons
 from copas.narration.language import available_tags
 from copas.resources import LOCALES
 from copas.settings.commands import COMMANDS, Scope
@@ -132,7 +132,7 @@ def test_no_key_in_a_game_or_in_its_review_and_replay_spells_a_card_out(tag):
 
 def test_no_lesson_spells_a_card_out_and_each_of_its_lines_is_sent_alone(tag):
     short = language(tag).braille
-    for lesson in lessons():
+    for lesson in load_lessons():
         player = in_lesson(lesson, tag)
         for step in lesson.steps:
             for card in player.screen.view.hand if step.choose else ():

@@ -44,7 +44,7 @@ def test_a_lesson_comes_whole_a_display_at_a_time(lang, width):
     pages = read_on(listener)
     assert max(len(cells(lang, page)) for page in pages) <= width
     task, introduction = (history.step(-1)[0] for _ in range(2))
-    assert text_of(pages) == text_of([introduction.shown, task.shown])
+    assert text_of(pages) == text_of([introduction.braille_text, task.braille_text])
 
 
 def test_an_answer_is_not_replaced_by_the_task_that_follows_it():

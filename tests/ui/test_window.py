@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from copas import Card, Rules
-from copas.coach.lessons import lessons
+from copas.coach.lessons import load_lessons
 from copas.narration.language import available_tags
 from copas.narration.picture import PASS
 from copas.settings.commands import COMMANDS
@@ -106,7 +106,7 @@ def test_a_pass_is_made_with_the_mouse_alone():
 
 
 def test_a_click_does_a_lessons_task_of_reaching_a_card():
-    player = in_lesson(lesson := lessons()[0])
+    player = in_lesson(lesson := load_lessons()[0])
     for step in takewhile(lambda step: not step.reach, lesson.steps):
         do(player, step)
     step = next(step for step in lesson.steps if step.reach)

@@ -11,8 +11,8 @@ from statistics import fmean, median
 
 from copas import Game, Rules
 from copas.bots.levels import choose
-from copas.coach.hints import Adviser, warm_up
-from copas.coach.review import Decision, review
+from copas.coach.analysis import Decision, find_mistakes
+from copas.coach.hints import Adviser, preload_networks
 from copas.table.record import make_move
 
 TABLES = [
@@ -76,19 +76,19 @@ def measure(rules, seed, figures):
     made = play_round(Game(rules, seed), follow)
     if planted := with_a_blunder(made, Random(seed)):
         decisions, index = planted
-        named = [slip.decision for slip in review(decisions)]
+        named = [slip.decision for slip in find_mistakes(decisions)]
         figures["found"].append(index in named)
         figures["others"].append(len(set(named) - {index}))
     if seed % 3 == 0:  # A beginner's round is the slowest to review.
         made = play_round(Game(rules, seed), partial(choose, "easy", seed=0))
-        timed(figures["review"], review, [each for each, _ in made])
+        timed(figures["review"], find_mistakes, [each for each, _ in made])
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=120)
     figures = defaultdict(list)
-    warm_up()
+    preload_networks()
     for seed, rules in zip(range(parser.parse_args().rounds), cycle(TABLES)):
         measure(rules, seed, figures)
     reviews = figures["review"]

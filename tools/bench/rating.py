@@ -10,9 +10,9 @@ from statistics import fmean
 from copas import Game, Rules
 from copas.bots.levels import LEVELS, choose
 from copas.coach import rating
-from copas.coach.grading import PARTS, grades
-from copas.coach.puzzles import LEAST_SUSPECTED, right_cards
-from copas.coach.review import Decision
+from copas.coach.analysis import Decision
+from copas.coach.grading import PARTS_OF_PLAY, grade_decisions
+from copas.coach.puzzles import MIN_PUZZLE_COST, find_puzzle_answers
 from copas.table.record import make_move
 
 RATED = LEVELS[:3]
@@ -34,7 +34,7 @@ def played_rounds(players, seed):
 
 def graded_game(players, seed):
     return [
-        (level, rating.GradedRound.of(0, players, grades(made)), points)
+        (level, rating.GradedRound.from_grades(0, players, grade_decisions(made)), points)
         for level, made, points in played_rounds(players, seed)
     ]
 
@@ -51,18 +51,23 @@ def fit(pool, games):
     """Prints the constants for copas/coach/rating.py."""
     tables = {
         n: by_level(pool, n, range(1000, 1000 + games // (1 if n == 4 else 5)))
-        for n in rating.BY_TABLE
+        for n in rating.TABLE_SIZE_FACTORS
     }
     middling = {n: table["easy"][0] + table["normal"][0] for n, table in tables.items()}
-    for part in PARTS:
+    for part in PARTS_OF_PLAY:
         met = [each.costs[part] for each in middling[4] if part in each.costs]
-        total = sum(rating.weight_of(part, cost) for cost, _ in met)
-        rating.USUAL[part] = round(total / sum(count for _, count in met), 2)
+        total = sum(rating.error_weight(part, cost) for cost, _ in met)
+        rating.TYPICAL_ERROR_WEIGHTS[part] = round(total / sum(count for _, count in met), 2)
     for players, rounds in middling.items():
-        rating.BY_TABLE[players] *= rating.standing(rounds).weight
-    ladder = [rating.standing([r for t in tables.values() for r in t[level][0]]) for level in RATED]
-    print("USUAL =", rating.USUAL)
-    print("BY_TABLE =", {players: round(scale, 2) for players, scale in rating.BY_TABLE.items()})
+        rating.TABLE_SIZE_FACTORS[players] *= rating.estimate_skill(rounds).weight
+    ladder = [
+        rating.estimate_skill([r for t in tables.values() for r in t[level][0]]) for level in RATED
+    ]
+    print("USUAL =", rating.TYPICAL_ERROR_WEIGHTS)
+    print(
+        "BY_TABLE =",
+        {players: round(scale, 2) for players, scale in rating.TABLE_SIZE_FACTORS.items()},
+    )
     print("LADDER =", (*(round(each.weight, 2) for each in ladder), 0.0))
 
 
@@ -72,12 +77,12 @@ def check(pool, games, players):
     by_rating = by_score = covered = 0
     for _ in range(TRIALS):
         drawn = [[chance.choices(each, k=ROUNDS) for each in found[level]] for level in RATED]
-        standings = [rating.standing(rounds) for rounds, _ in drawn]
-        by_rating += all(a.rung < b.rung for a, b in pairwise(standings))
+        standings = [rating.estimate_skill(rounds) for rounds, _ in drawn]
+        by_rating += all(a.level < b.level for a, b in pairwise(standings))
         by_score += all(sum(a[1]) > sum(b[1]) for a, b in pairwise(drawn))
         covered += fmean(each.low <= rung <= each.high for rung, each in enumerate(standings))
     for level, (rounds, points) in found.items():
-        rung = rating.standing(rounds).rung
+        rung = rating.estimate_skill(rounds).level
         print(f"{level}: {len(rounds)} rounds, rung {rung:.2f}, {fmean(points):.1f} points a round")
     print(f"In order: by rating {by_rating / TRIALS:.1%}, by score {by_score / TRIALS:.1%}")
     print(f"The range holds the level's own rung in {covered / TRIALS:.1%}")
@@ -91,9 +96,9 @@ def puzzles_of(seed):
     for level, made, _ in played_rounds(4, seed):
         if level == "hard":
             continue
-        cards = grades(each for each in made if not each.view.must_pass)
+        cards = grade_decisions(each for each in made if not each.view.must_pass)
         worst = max(cards, key=lambda each: each.cost, default=None)
-        right = worst and worst.cost >= LEAST_SUSPECTED and right_cards(worst.decision)
+        right = worst and worst.cost >= MIN_PUZZLE_COST and find_puzzle_answers(worst.decision)
         if not right:
             found.append(None)
             continue

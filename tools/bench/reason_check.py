@@ -12,7 +12,7 @@ from copas.bots.learned.policy import policy_of
 from copas.bots.learned.position import position_of
 from copas.bots.learned.reward import reward
 from copas.bots.learned.rollouts import after, determinized, next_cards
-from copas.coach.odds import odds
+from copas.coach.odds import nearest_odds
 
 QUEEN, JACK = Card.parse("QS"), Card.parse("JD")
 CARDS = {number_of(card): card for card in Rules(6, deck="jokers").cards}
@@ -87,5 +87,5 @@ def is_confirmed(view, better, worse, reason, count, random):
         return False
     if reason.name in ("hearts", "points"):
         return abs(other - one - max(round(reason.worse - reason.better), 0.5)) <= COUNT_WITHIN
-    spoken = (times / total for times, total in map(odds, (reason.better, reason.worse)))
+    spoken = (times / total for times, total in map(nearest_odds, (reason.better, reason.worse)))
     return all(abs(a - b) <= ODDS_WITHIN for a, b in zip(spoken, (one, other), strict=True))

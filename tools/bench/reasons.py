@@ -8,7 +8,7 @@ from statistics import median, quantiles
 
 from copas import Game
 from copas.bots.levels import choose
-from copas.coach.hints import Adviser, warm_up
+from copas.coach.hints import Adviser, preload_networks
 from copas.table.record import make_move
 from tools.bench.coach import TABLES
 
@@ -33,7 +33,7 @@ def main():
     parser.add_argument("--hints", type=int, default=2000)
     parser.add_argument("--seed", type=int, default=1000)
     args = parser.parse_args()
-    warm_up()  # First, so that NumPy keeps to one thread.
+    preload_networks()  # First, so that NumPy keeps to one thread.
     from numpy.random import default_rng
 
     from tools.bench.reason_check import is_confirmed

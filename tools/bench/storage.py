@@ -14,7 +14,7 @@ from copas.bots.levels import LEVELS, choose
 from copas.cli.play import SWITCH_INTERVAL
 from copas.rules.game import Game
 from copas.rules.variant import PLAYER_COUNTS, Rules
-from copas.storage.assessor import Assessor
+from copas.storage.assessor import BackgroundGrader
 from copas.storage.game_format import encode_game
 from copas.storage.game_store import GameStore
 from copas.storage.practice import DEAL_LOG_FORMAT, DealLog
@@ -118,10 +118,12 @@ def print_thinking(home: Path) -> None:
     choose("expert", views[0], 1)
     alone = {level: timed(level) for level in ("normal", "expert")}
     store = GameStore(home, WriteQueue(print))
-    (assessor := Assessor(store, lambda run: Thread(target=run, daemon=True).start())).catch_up()
+    (
+        grader := BackgroundGrader(store, lambda run: Thread(target=run, daemon=True).start())
+    ).catch_up()
     for level, mean in alone.items():
         print_ratios(f"A move of {level}, mean", "ms", {"Alone": mean, "Grading": timed(level)})
-    assert assessor.is_behind
+    assert grader.is_behind
 
 
 def main() -> None:

@@ -6,7 +6,13 @@ from collections.abc import Iterator
 
 from fluent.syntax import FluentParser, ast
 
-from copas.narration.language import ENCODING, FALLBACK_TAG, Language, available_tags, is_short_form
+from copas.narration.language import (
+    ENCODING,
+    FALLBACK_TAG,
+    Language,
+    available_tags,
+    is_braille_variant,
+)
 from copas.narration.words import opponent_names
 from copas.resources import LOCALES
 from copas.settings.keymap import KeyMap
@@ -29,7 +35,7 @@ def sources(tag: str) -> Iterator[tuple[str, ast.SyntaxNode, str]]:
 
 def plain_name(name: str) -> str:
     """That of the message of which this one is an optional form, or else its own."""
-    return name.removesuffix("-braille" if is_short_form(name) else "-brief")
+    return name.removesuffix("-braille" if is_braille_variant(name) else "-brief")
 
 
 def message_problems(tag: str) -> Iterator[str]:

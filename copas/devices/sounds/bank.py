@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from copas.devices.sounds.files import Take
 from copas.devices.sounds.takes import Takes
-from copas.narration.cues import Cue, Route, deal_route, seat_place
+from copas.narration.cues import Cue, SoundRoute, deal_route, seat_position
 from copas.narration.table_sounds import sweep
 from copas.ui_priority import give_way
 
@@ -23,10 +23,10 @@ class Bank:
 
     def __init__(self) -> None:
         self.size = 0
-        self._kept: OrderedDict[tuple[Take, Route], Frames] = OrderedDict()
+        self._kept: OrderedDict[tuple[Take, SoundRoute], Frames] = OrderedDict()
         self._lock = Lock()
 
-    def samples(self, take: Take, route: Route, volume: float) -> bytes:
+    def samples(self, take: Take, route: SoundRoute, volume: float) -> bytes:
         """Stereo, of 16 bits. Scaled here, because each driver has a volume curve of its own."""
         return (self._placed(take, route) * volume).astype("int16").tobytes()
 
@@ -39,7 +39,7 @@ class Bank:
                 give_way()
                 self._placed(take, () if mono else route)
 
-    def _placed(self, take: Take, route: Route) -> "Frames":
+    def _placed(self, take: Take, route: SoundRoute) -> "Frames":
         from copas.devices.sounds.placing import placed  # NumPy must not delay the first words.
 
         key = take, route
@@ -56,9 +56,9 @@ class Bank:
         return frames
 
 
-def _likely(players: int) -> Iterator[tuple[Cue, Route]]:
+def _likely(players: int) -> Iterator[tuple[Cue, SoundRoute]]:
     """What a table plays, with what answers a key first."""
-    own, *others = seats = [seat_place(offset, players) for offset in range(players)]
+    own, *others = seats = [seat_position(offset, players) for offset in range(players)]
     yield from ((cue, ()) for cue in (Cue.EDGE, Cue.MARK, Cue.UNMARK, Cue.REFUSAL, Cue.YOUR_TURN))
     yield Cue.SHUFFLE, deal_route(players)
     yield from ((cue, (seat,)) for seat in seats for cue in _CARDS)

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from copas.devices.sounds import RATE
-from copas.narration.cues import Place, Route
+from copas.narration.cues import SoundPosition, SoundRoute
 
 Signal = NDArray[np.float64]
 Frames = NDArray[np.int16]  # Each of left and right.
@@ -30,7 +30,7 @@ _DIRECT_FRAMES = 256
 _STEP_SECONDS = 0.03  # Between the places that a moving sound is faded through.
 
 
-def placed(samples: bytes, route: Route) -> Frames:
+def placed(samples: bytes, route: SoundRoute) -> Frames:
     """From mono of 16 bits. The room rings on after the sound's end."""
     mono = np.frombuffer(samples, np.int16)
     if not route:
@@ -41,7 +41,7 @@ def placed(samples: bytes, route: Route) -> Frames:
     return stereo.round().astype(np.int16)
 
 
-def _along(route: Route, mono: Signal) -> Signal:
+def _along(route: SoundRoute, mono: Signal) -> Signal:
     frames, places = zip(*_waypoints(route, len(mono)), strict=True)
     stereo = np.zeros((len(mono) + len(_room()), 2))
     for place, stay in groupby(range(len(places)), places.__getitem__):
@@ -54,7 +54,7 @@ def _along(route: Route, mono: Signal) -> Signal:
     return stereo
 
 
-def _waypoints(route: Route, length: int) -> list[tuple[float, Place]]:
+def _waypoints(route: SoundRoute, length: int) -> list[tuple[float, SoundPosition]]:
     """Each move ends as its slot begins, and is quick in a long route: a dealt card starts home."""
     slot = length / len(route)
     move = slot * min(0.6, 3 / len(route))
@@ -63,13 +63,15 @@ def _waypoints(route: Route, length: int) -> list[tuple[float, Place]]:
     for number, (here, there) in enumerate(pairwise(route), 1):
         if here != there:
             times = np.linspace(number * slot - move, number * slot, steps + 1)
-            between = (Place(*each) for each in np.linspace(here, there, steps + 1).tolist())
+            between = (
+                SoundPosition(*each) for each in np.linspace(here, there, steps + 1).tolist()
+            )
             points += zip(times, between, strict=True)
     return [*points, (length, route[-1])]
 
 
 @lru_cache(maxsize=32)
-def _impulse_response(place: Place) -> Signal:
+def _impulse_response(place: SoundPosition) -> Signal:
     angle = abs(place.pan) * _WIDEST_ANGLE
     side = math.sin(angle)
     delay = round(RATE * _HEAD_SECONDS * (angle + side))  # Woodworth's formula.

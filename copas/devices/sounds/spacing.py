@@ -4,7 +4,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from copas.devices.sounds.files import Take
-from copas.narration.cues import Cue, Route
+from copas.narration.cues import Cue, SoundRoute
 
 
 class Rank(IntEnum):
@@ -35,7 +35,7 @@ _ANSWER_SECONDS = 0.1  # The first cue within this long of a key is its own.
 class Sound(NamedTuple):
     cue: Cue
     take: Take
-    route: Route
+    route: SoundRoute
     volume: float
 
     @property

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from copas.coach.review import Decision
+from copas.coach.analysis import Decision
 from copas.net.messages import Match, Move
 from copas.rules.events import CardPlayed, CardsPassed, Event, GameOver
 from copas.rules.view import spectator_seat

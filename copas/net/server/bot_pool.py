@@ -11,7 +11,7 @@ from dataclasses import replace
 from threading import Thread
 
 from copas.bots.levels import Thought
-from copas.coach.hints import warm_up
+from copas.coach.hints import preload_networks
 from copas.rules.cards import Card
 from copas.table.table import MoveChooser
 
@@ -85,7 +85,7 @@ def _prepare(niceness: int) -> None:
     if sys.platform != "win32":
         os.nice(niceness)
     Thread(target=_end_with_the_server, daemon=True).start()
-    warm_up()
+    preload_networks()
 
 
 def _end_with_the_server() -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from copas.narration.announcement import sentences
+from copas.narration.announcement import join_sentences
 from copas.narration.cues import Cue
 from copas.narration.language import Language
 from copas.settings.commands import Command
@@ -80,5 +80,5 @@ class Context:
             self.say_where()
         else:
             where = self.stack.top.where_am_i()
-            speech = sentences(self.language("how-to-quit"), where.speech)
+            speech = join_sentences(self.language("how-to-quit"), where.speech)
             self.speaker.say(replace(where, speech=speech, cue=Cue.EDGE))

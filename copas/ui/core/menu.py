@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain
 
-from copas.narration.announcement import Announcement, ended, sentences
-from copas.narration.cues import Cue, Route
+from copas.narration.announcement import Announcement, join_sentences, with_full_stop
+from copas.narration.cues import Cue, SoundRoute
 from copas.narration.language import Language
 from copas.narration.picture import Picture, Row, Span, Target, line
 from copas.settings.commands import Command
@@ -27,7 +27,7 @@ class MenuItem:
     value: Text | None = None
     hint: Text | None = None  # Read in full verbosity only.
     cue: Cue | None = None
-    route: Route = ()
+    route: SoundRoute = ()
 
     def text(self, language: Language) -> str:
         return self._label(language).speech
@@ -37,7 +37,9 @@ class MenuItem:
         if not self.value:
             return label
         value = _announced(self.value())
-        return Announcement(f"{label.speech}, {value.speech}", f"{label.shown}, {value.shown}")
+        return Announcement(
+            f"{label.speech}, {value.speech}", f"{label.braille_text}, {value.braille_text}"
+        )
 
     def _label(self, language: Language) -> Announcement:
         label = self.label
@@ -54,7 +56,7 @@ def text_item(text: str | Announcement, choose: Callable[[], None] | None = None
 
 
 def command_label(context: Context, command: Command) -> Announcement:
-    return context.language.both(partial(context.preferences.keys.label, command))
+    return context.language.speech_and_braille(partial(context.preferences.keys.label, command))
 
 
 def open_menu(
@@ -67,7 +69,12 @@ def submenu(context: Context, label: str, items: Callable[[], Sequence[MenuItem]
     """An item that opens a menu of the same name."""
 
     def choose() -> None:
-        open_menu(context, label, items(), context.language.both(lambda say: ended(say(label))))
+        open_menu(
+            context,
+            label,
+            items(),
+            context.language.speech_and_braille(lambda say: with_full_stop(say(label))),
+        )
 
     return MenuItem(label, choose)
 
@@ -115,14 +122,14 @@ class Menu(Screen):
     def where_am_i(self) -> Announcement:
         title = self._title()
         item = self._told(title)
-        return replace(item, speech=sentences(title.speech, item.speech))
+        return replace(item, speech=join_sentences(title.speech, item.speech))
 
     def picture(self, announcement: str) -> Picture:
         """The reading of the item gives way to the item's hint."""
         item, language = self._items[self.index], self._context.language
         rest = announcement.removesuffix(self.where_am_i().speech).removesuffix(self._told().speech)
         if rest != announcement:
-            announcement = sentences(
+            announcement = join_sentences(
                 rest.strip(), _announced(item.hint() if item.hint else "").speech
             )
         items = (
@@ -170,14 +177,17 @@ class Menu(Screen):
         number, count = self.index + 1, len(self._items)
         message = "menu-sentence" if told.speech.endswith((".", "?", "!")) else "menu-item"
         speech = self._context.language(message, text=told.speech, number=number, count=count)
-        forms = [f"{told.shown} ({number}/{count})", told.shown]
+        forms = [f"{told.braille_text} ({number}/{count})", told.braille_text]
         if preferences.no_positions:
             speech, forms = told.speech, forms[1:]
         hint = _announced(item.hint() if item.hint and not preferences.brief else "")
         # The item's place in the list is not worth a second display.
-        shown = preferences.words().fitting(_with_title(form, title) for form in forms)
+        shown = preferences.words().first_that_fits(_with_title(form, title) for form in forms)
         if hint.speech:
-            speech, shown = f"{ended(speech)} {hint.speech}", f"{_closed(shown)} {hint.shown}"
+            speech, shown = (
+                f"{with_full_stop(speech)} {hint.speech}",
+                f"{_closed(shown)} {hint.braille_text}",
+            )
         return Announcement(speech, shown, item.cue, item.route)
 
 
@@ -186,9 +196,11 @@ def _with_title(item: str, title: Announcement | None) -> str:
     if not title:
         return item
     is_question = title.speech.endswith("?")
-    return f"{title.shown} {item}" if is_question else f"{_closed(item)} {title.shown}"
+    return (
+        f"{title.braille_text} {item}" if is_question else f"{_closed(item)} {title.braille_text}"
+    )
 
 
 def _closed(text: str) -> str:
     """Ready for more to follow it."""
-    return text if text.endswith(")") else ended(text)
+    return text if text.endswith(")") else with_full_stop(text)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
-from copas.narration.cues import Cue, Route
+from copas.narration.cues import Cue, SoundRoute
 
 
 class Ending(Enum):
@@ -53,7 +53,7 @@ class Output(Protocol):
     def expect_pause(self, is_paused: bool) -> None:
         """While this is so, a silence of the voice is not the end of its line."""
 
-    def play(self, cue: Cue, route: Route, volume: float) -> None: ...
+    def play(self, cue: Cue, route: SoundRoute, volume: float) -> None: ...
 
     def log(self, kind: str, text: str = "") -> None:
         """Adds an entry to the transcript, if one is kept."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from copas.narration.announcement import Announcement, sentences
+from copas.narration.announcement import Announcement, join_sentences
 from copas.narration.cues import Cue
 from copas.narration.language import Language
 from copas.ui.core.channels.braille_pager import BraillePager
@@ -45,7 +45,7 @@ class Speaker:
     @property
     def caption(self) -> str:
         """What the window shows of all that was said."""
-        return sentences(*(line.told.speech for line in self._outlet.caption))
+        return join_sentences(*(line.told.speech for line in self._outlet.caption))
 
     @property
     def speaks(self) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import nullcontext
 from typing import NamedTuple
 
-from copas.narration.announcement import Announcement, sentences
+from copas.narration.announcement import Announcement, join_sentences
 from copas.narration.braille import around_caret
 from copas.narration.cues import Cue
 from copas.narration.picture import Picture, Row, Span, line
@@ -69,7 +69,7 @@ class TextPrompt(Screen):
     def where_am_i(self) -> Announcement:
         asks = self._context.language(self._field.asks)
         return Announcement(
-            f"{self.text}. {asks}" if self.text else asks, sentences(self.text, asks)
+            f"{self.text}. {asks}" if self.text else asks, join_sentences(self.text, asks)
         )
 
     def picture(self, announcement: str) -> Picture:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from secrets import token_hex
 
-from copas.narration.announcement import Announcement, sentences
+from copas.narration.announcement import Announcement, join_sentences
 from copas.narration.cues import Cue
 from copas.net import messages
 from copas.net.client.session import ClientSession
@@ -94,7 +94,7 @@ class Chat:
             self.session.request(messages.Say(token_hex(4), text, phrase))
             context.stack.pop()
             later = "" if self.session.is_connected else say("chat-waits")
-            told = Announcement(sentences(say("own-chat-line", text=text), later))
+            told = Announcement(join_sentences(say("own-chat-line", text=text), later))
             context.speaker.report(told, Topic.CHAT)
 
 

@@ -90,7 +90,7 @@ class Lobby(Menu):
         computers = state.setup.rules.players - people
         label = announce("menu-start-with", people=people, computers=computers)
         if absences := presence.absences(state.people):
-            return Announcement(f"{label.speech}. {absences}", f"{label.shown}. {absences}")
+            return Announcement(f"{label.speech}. {absences}", f"{label.braille_text}. {absences}")
         return label
 
     def start(self) -> None:

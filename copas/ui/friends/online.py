@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from copas.narration import answers
-from copas.narration.announcement import Announcement, sentences
+from copas.narration.announcement import Announcement, join_sentences
 from copas.net.client.seat import RemoteSeat
 from copas.net.client.session import ClientSession
 from copas.net.messages import Member
@@ -56,7 +56,7 @@ class Online(Collaborator):
             return None
         hint = words.say("step-hint") if table.context.preferences.pace == "step" else ""
         number = words.say("round-started", round=table.view.round_number)
-        return Announcement(sentences(number, hint))
+        return Announcement(join_sentences(number, hint))
 
     def delay_reason(self) -> str:
         if not self.people.session.is_connected:
@@ -97,7 +97,9 @@ class Online(Collaborator):
         turn = answers.turn(self.table.words, self.table.view).speech
         say, pending = self.table.words.say, questions(self.people.session.state).values()
         asks = (say(message, name=name) for message, name in pending)
-        self.table.context.speaker.say(Announcement(sentences(turn, self.delay_reason(), *asks)))
+        self.table.context.speaker.say(
+            Announcement(join_sentences(turn, self.delay_reason(), *asks))
+        )
 
     def _go_on(self, usual: Callable[[], None]) -> None:
         table, view = self.table, self.table.view

@@ -91,7 +91,9 @@ class People:
             "is-muted": listed.name in self.chat.ticket.muted,
         }
         true = [fact for fact, holds in facts.items() if holds]
-        return self.context.language.both(lambda say: ", ".join([listed.name, *map(say, true)]))
+        return self.context.language.speech_and_braille(
+            lambda say: ", ".join([listed.name, *map(say, true)])
+        )
 
     def _open_person(self, listed: messages.Member, home: Screen) -> None:
         context, state = self.context, self.session.state

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from copas.narration.announcement import Announcement, joined, sentences
+from copas.narration.announcement import Announcement, join_announcements, join_sentences
 from copas.narration.cues import Cue
 from copas.narration.language import Language
 from copas.net.client.session import ClientSession
@@ -52,7 +52,7 @@ class Presence:
         absent = [each for each in members if each.plays and not (each.present or each.stand_in)]
         self._told_absent |= {member.id for member in absent}
         say = self._context.language
-        return sentences(*(say("person-absent", name=self._name(each)) for each in absent))
+        return join_sentences(*(say("person-absent", name=self._name(each)) for each in absent))
 
     def close(self) -> None:
         for person in list(self._timers):
@@ -75,7 +75,7 @@ class Presence:
         more = [] if preferences.brief else ["how-to-chat", "how-to-phrase"]
         if state.own.role is Role.WAITING:
             more = ["no-seat-now", "seat-awaited", *more]
-        return joined(where, rules, *map(say.announce, more))
+        return join_announcements(where, rules, *map(say.announce, more))
 
     def update(self, before: State | None) -> None:
         state = self._session.state
@@ -101,7 +101,7 @@ class Presence:
             if changes.speech:
                 say = self._context.language
                 speech = say("new-rules", changes=changes.speech)
-                line = say.braille("new-rules", changes=changes.shown)
+                line = say.braille("new-rules", changes=changes.braille_text)
                 interject(self._context, Announcement(speech, line))
 
     def _follow(self, earlier: Member | None, member: Member) -> None:
@@ -135,7 +135,7 @@ class Presence:
     def _tell(self, message: str, member: Member, cue: Cue | None = None, more: str = "") -> None:
         name, messages = self._name(member), filter(None, (message, more))
         parts = (self._context.language.announce(each, name=name) for each in messages)
-        interject(self._context, joined(*parts), cue)
+        interject(self._context, join_announcements(*parts), cue)
 
     def _name(self, member: Member) -> str:
         return spoken_name(self._context.language, member.name)

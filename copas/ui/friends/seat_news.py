@@ -5,7 +5,7 @@ A question never takes the keys. It is answered from the list of people, wheneve
 
 from dataclasses import dataclass, field
 
-from copas.narration.announcement import joined
+from copas.narration.announcement import join_announcements
 from copas.narration.cues import Cue
 from copas.net.client.session import ClientSession
 from copas.net.messages import Member, Role, State
@@ -39,7 +39,11 @@ class SeatNews:
         pending = questions(state)
         for message, name in (pending[each] for each in pending if each not in self._asked):
             question = say.announce(message, name=spoken_name(say, name))
-            interject(self.context, joined(question, say.announce("how-to-answer")), Cue.ARRIVAL)
+            interject(
+                self.context,
+                join_announcements(question, say.announce("how-to-answer")),
+                Cue.ARRIVAL,
+            )
         self._asked = set(pending)
 
     def _tell_role(self, before: State, earlier: Member, member: Member) -> None:
@@ -58,4 +62,4 @@ class SeatNews:
             context.report("seat-asked", name=spoken_name(say, state.people[0].name))
         elif is_own:
             why = "seat-declined" if earlier.role is Role.ASKING else "no-seat-now"
-            interject(context, joined(say.announce(why), say.announce("seat-awaited")))
+            interject(context, join_announcements(say.announce(why), say.announce("seat-awaited")))

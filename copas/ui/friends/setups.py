@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from copas.narration.announcement import Announcement, joined
+from copas.narration.announcement import Announcement, join_announcements
 from copas.narration.cues import Cue
 from copas.narration.words import opponent_names
 from copas.net.limits import MAX_SCORE_LIMIT, STAND_IN_WAITS
@@ -50,7 +50,7 @@ class Draft(Preferences):
 
     def lines(self) -> list[Announcement]:
         lines = (item.line(self.language) for item in self.items.values())
-        return [Announcement(f"{line.speech}.", f"{line.shown}.") for line in lines]
+        return [Announcement(f"{line.speech}.", f"{line.braille_text}.") for line in lines]
 
     def _wait(self) -> Announcement:
         minutes, seconds = divmod(self.stand_in_after, 60)
@@ -68,4 +68,4 @@ def differences(before: Setup | None, after: Setup, preferences: Preferences) ->
     usual = Setup(Rules(), after.computers)
     old, new = (Draft(each, preferences).lines() for each in (before or usual, after))
     told = 0 if before else _ALWAYS_TOLD
-    return joined(*new[:told], *(line for line in new[told:] if line not in old))
+    return join_announcements(*new[:told], *(line for line in new[told:] if line not in old))

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from copas.narration.announcement import Announcement, sentences
+from copas.narration.announcement import Announcement, join_sentences
 from copas.narration.cues import Cue
-from copas.narration.endings import missed_round
+from copas.narration.results import missed_round
 from copas.narration.words import Words
 from copas.net.client.seat import RemoteSeat
 from copas.net.messages import Match
@@ -16,7 +16,7 @@ from copas.ui.friends.lobby import Lobby
 from copas.ui.friends.online import Online
 from copas.ui.friends.presence import spoken_name
 from copas.ui.friends.watching import Watching
-from copas.ui.menus.assessing import Assessing
+from copas.ui.menus.assessing import GradingTrigger
 from copas.ui.menus.review import Reviewer, RoundReview
 from copas.ui.table.collaborators.auto_play import AutoPlay
 from copas.ui.table.collaborators.coach import Coach
@@ -129,7 +129,7 @@ class SharedGame:
         )
         scores = words.say("scores", tally=tally) if tally else ""
         self._context.speaker.report_result(
-            Announcement(sentences(words.say("missed-end"), scores))
+            Announcement(join_sentences(words.say("missed-end"), scores))
         )
 
     def _sit(self, seat: RemoteSeat, heard: int) -> None:
@@ -182,7 +182,7 @@ class SharedGame:
             partial(RoundReview, reviewer=self._reviewer, game_id=f"{seat.match.id}-{seat.number}"),
             partial(Keeping, seat=seat, session=self._session, store=self._reviewer.store),
             partial(GameEnd, rematch=self._lobby.start),
-            partial(Assessing, reviewer=self._reviewer),
+            partial(GradingTrigger, reviewer=self._reviewer),
             online,
         )
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from urllib.parse import quote
 
-from copas.narration.announcement import Announcement, sentences
+from copas.narration.announcement import Announcement, join_sentences
 from copas.narration.cues import Cue
 from copas.net.address import Address
 from copas.net.hosting import LOOPBACK, Network
@@ -50,13 +50,13 @@ class Sharing:
     def invitation(self) -> Announcement:
         say = self.context.language
         is_alone = bool(self.networks) and self.address.host == LOOPBACK
-        notes = sentences(
+        notes = join_sentences(
             say("no-network") if is_alone else "", say("address-copied") if self._copy() else ""
         )
         message = "home-address-is" if self.networks else "address-is"
         # Spoken last, so that no word runs into it.
-        speech = sentences(notes, say(message, address=self._bare(str(self.address)).speech))
-        return Announcement(speech, sentences(str(self.address), notes))
+        speech = join_sentences(notes, say(message, address=self._bare(str(self.address)).speech))
+        return Announcement(speech, join_sentences(str(self.address), notes))
 
     def _bare(self, address: str) -> Announcement:
         return with_address(self.context, address, lambda _, text: text)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from copas.narration.announcement import Announcement, joined
+from copas.narration.announcement import Announcement, join_announcements
 from copas.settings.commands import COMMAND_GROUPS
 from copas.ui.core.screen import Handlers
 from copas.ui.friends.people import People
@@ -36,7 +36,7 @@ class Watching(Collaborator):
         words = self.table.words
         if self.table.view.over:
             return self.people.seat_prospect()
-        return joined(words.announce("you-watch"), self.people.seat_prospect())
+        return join_announcements(words.announce("you-watch"), self.people.seat_prospect())
 
     def on_change(self) -> None:
         if self.table.view.over and not self._has_ended:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from copas.narration.announcement import Announcement, sentences
+from copas.narration.announcement import Announcement, join_sentences
 from copas.narration.language import Language
 from copas.net.invitation import Invitation
 from copas.ui.core.context import Context
@@ -51,7 +51,7 @@ class WordSharing:
         told = with_words(self.context, self.address, "words-are")
         note = self.context.language("invitation-copied") if self._copy() else ""
         # The words come last, so that nothing runs into them.
-        return Announcement(sentences(note, told.speech), sentences(told.braille, note))
+        return Announcement(join_sentences(note, told.speech), join_sentences(told.braille, note))
 
     def _copy(self) -> bool:
         return self.context.clipboard.copy(invitation_text(self.context.language, self.address))

@@ -9,7 +9,7 @@ from copas.ui.table.screen import TableScreen
 
 
 @dataclass(eq=False, repr=False)
-class Assessing(Collaborator):
+class GradingTrigger(Collaborator):
     table: TableScreen
     reviewer: Reviewer
     level: str = ""  # The opponents', where the player chose it.
@@ -17,11 +17,11 @@ class Assessing(Collaborator):
     def on_event(self, event: Event) -> None:
         if isinstance(event, RoundScored | GameOver):
             # Not at once: the game is saved after its event has been told.
-            self.table.context.scheduler.later(0, self.reviewer.assessor.catch_up)
+            self.table.context.scheduler.later(0, self.reviewer.grader.catch_up)
 
     def on_change(self) -> None:
         if self.level and self.table.view.over:
             words, level, self.level = self.table.words, self.level, ""
-            if due := self.reviewer.assessor.suggest(level):
+            if due := self.reviewer.grader.suggest(level):
                 told = words.announce("level-due", level=words.say(f"option-level-{due}"))
                 self.table.context.speaker.report(told)

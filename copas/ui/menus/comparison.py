@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from copas.narration import comparison
-from copas.narration.announcement import Announcement, joined
+from copas.narration.announcement import Announcement, join_announcements
 from copas.table.expert_play import RoundEnd, expert_rounds, player_rounds
 from copas.table.replay import Replay
 from copas.table.shared_replay import SharedReplay
@@ -19,7 +19,7 @@ class Comparison(NamedTuple):
     expert: list[int]  # Its points.
 
 
-def compare(
+def load_comparison(
     context: Context, game: Replay | SharedReplay, then: Callable[[Comparison], None]
 ) -> None:
     words = context.preferences.words(game.record.names, game.record.seat)
@@ -32,15 +32,17 @@ def compare(
 
     def item(own: RoundEnd, expert: RoundEnd) -> MenuItem:
         number = own.view.round_number
-        line = words.both(lambda w: comparison.round_line(w, number, own.points, expert.points))
+        line = words.speech_and_braille(
+            lambda w: comparison.round_line(w, number, own.points, expert.points)
+        )
         hint = partial(words.announce, "compared-hint") if number == 1 else None
         return MenuItem(lambda: line, partial(open_round, own, expert), hint=hint)
 
     def done(pairs: list[tuple[RoundEnd, RoundEnd]]) -> None:
         own, expert = ([pair[side].points for pair in pairs] for side in (0, 1))
-        heading = words.both(lambda w: comparison.totals(w, own, expert))
+        heading = words.speech_and_braille(lambda w: comparison.totals(w, own, expert))
         if isinstance(game, SharedReplay) and game.record.friends:
-            heading = joined(heading, words.announce("compared-with-computers"))
+            heading = join_announcements(heading, words.announce("compared-with-computers"))
         then(Comparison(heading, [item(*pair) for pair in pairs], expert))
 
     rounds = zip(player_rounds(game), expert_rounds(game), strict=True)
@@ -48,4 +50,6 @@ def compare(
 
 
 def open_comparison(context: Context, game: Replay | SharedReplay) -> None:
-    compare(context, game, lambda found: open_menu(context, "compared", found.items, found.heading))
+    load_comparison(
+        context, game, lambda found: open_menu(context, "compared", found.items, found.heading)
+    )

@@ -4,7 +4,7 @@ from collections.abc import Container
 from dataclasses import replace
 from functools import partial
 
-from copas.narration.announcement import Announcement, sentences
+from copas.narration.announcement import Announcement, join_sentences
 from copas.settings.commands import Scope, commands_at
 from copas.ui.core.context import Context
 from copas.ui.core.menu import Menu, MenuItem, command_label, open_menu, text_item
@@ -18,7 +18,7 @@ class HelpMenu(Menu):
             return super().where_am_i()
         title = self._context.language.announce(self.title)
         first = self._items[0].line(self._context.language)
-        return replace(first, speech=sentences(first.speech, title.speech))
+        return replace(first, speech=join_sentences(first.speech, title.speech))
 
 
 def open_help(context: Context) -> None:

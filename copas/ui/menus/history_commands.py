@@ -30,7 +30,9 @@ def _step(context: Context, by: int) -> None:
     told, has_stopped = reached
     if has_stopped:
         say, edge = context.language, "history-oldest" if by < 0 else "history-latest"
-        told = Announcement(say(edge, entry=told.speech), say("braille-edge", line=told.shown))
+        told = Announcement(
+            say(edge, entry=told.speech), say("braille-edge", line=told.braille_text)
+        )
     context.speaker.say(replace(told, cue=Cue.EDGE if has_stopped else None))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from copas.coach.lessons import Lesson, lessons
+from copas.coach.lessons import Lesson, load_lessons
 from copas.narration.announcement import Announcement
 from copas.narration.words import opponent_names
 from copas.storage.progress import LearningProgress
@@ -20,7 +20,7 @@ from copas.ui.table.screen import TableScreen
 
 
 @dataclass(eq=False, repr=False)
-class Lessons:
+class LessonLauncher:
     """The ways into the lessons."""
 
     context: Context
@@ -41,7 +41,7 @@ class Lessons:
 
     def _menu(self) -> "LessonsMenu":
         self.progress.load()
-        return LessonsMenu(self.context, lessons(), self.progress, self.guided_game)
+        return LessonsMenu(self.context, load_lessons(), self.progress, self.guided_game)
 
 
 class LessonsMenu(Menu):
@@ -68,7 +68,9 @@ class LessonsMenu(Menu):
         language = self._context.language
         if lesson.message not in self._progress.learned.lessons:
             return language.announce(lesson.message)
-        return language.both(lambda say: say("menu-lesson-done", title=say(lesson.message)))
+        return language.speech_and_braille(
+            lambda say: say("menu-lesson-done", title=say(lesson.message))
+        )
 
     def _start(self, lesson: Lesson) -> None:
         context = self._context
@@ -92,7 +94,9 @@ class LessonsMenu(Menu):
         later = self._course[0 if lesson.optional else self._course.index(lesson) + 1 :]
 
         def label() -> Announcement:
-            return self._context.language.both(lambda say: say(onward, title=say(later[0].message)))
+            return self._context.language.speech_and_braille(
+                lambda say: say(onward, title=say(later[0].message))
+            )
 
         return [
             MenuItem(label, partial(self._start, later[0])) if later else self._first_game,

@@ -13,7 +13,7 @@ from copas.table.record import GameRecord, common_level, merge_move_ids, new_gam
 from copas.table.replay import Replay
 from copas.ui.core.context import Context
 from copas.ui.core.menu import confirm
-from copas.ui.menus.assessing import Assessing
+from copas.ui.menus.assessing import GradingTrigger
 from copas.ui.menus.review import Reviewer, RoundReview
 from copas.ui.table.collaborator import Collaborator
 from copas.ui.table.collaborators.auto_play import AutoPlay
@@ -193,7 +193,7 @@ class LocalGames:
         if record.day:
             end = partial(DailyEnd, open_result=lambda: self._open_daily_result(record, seat))
         level = "" if record.day else common_level(record.levels)
-        assessing = partial(Assessing, reviewer=self._reviewer, level=level)
+        assessing = partial(GradingTrigger, reviewer=self._reviewer, level=level)
         parts = with_default_collaborators(
             AutoPlay, Coach, review, end, *guide, autosave, assessing
         )
@@ -208,6 +208,6 @@ class LocalGames:
         def checked(is_practice: Callable[[], bool]) -> None:
             if is_practice() and record.id == self._game_id:
                 told = self._context.language.announce("practice-game")
-                self._context.speaker.notify(told.speech, told.shown)
+                self._context.speaker.notify(told.speech, told.braille_text)
 
         self._context.scheduler.background(lambda: self._store.practice.register(record), checked)

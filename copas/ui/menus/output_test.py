@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from copas.narration.announcement import Announcement
-from copas.narration.cues import LEFT, RIGHT, Cue, Place
+from copas.narration.cues import LEFT, RIGHT, Cue, SoundPosition
 from copas.ui.core.ports import Output
 from copas.ui.core.scheduler import Scheduler
 from copas.ui.core.speaker import Speaker
@@ -45,6 +45,6 @@ class OutputTest:
     def cancel(self) -> None:
         self._current = None
 
-    def _sound(self, side: str, place: Place) -> None:
+    def _sound(self, side: str, place: SoundPosition) -> None:
         speech = self._speaker.language(f"checkup-{side}")
         self._speaker.say(Announcement(speech, cue=Cue.YOUR_TURN, route=(place,)))

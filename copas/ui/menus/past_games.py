@@ -7,8 +7,8 @@ from functools import partial
 from itertools import groupby
 from pathlib import Path
 
-from copas.narration import past
-from copas.narration.announcement import capitalised, sentences
+from copas.narration import past_games
+from copas.narration.announcement import capitalise, join_sentences
 from copas.narration.cues import Cue
 from copas.narration.words import Words
 from copas.storage.game_store import GameStore
@@ -22,7 +22,7 @@ from copas.ui.menus.local_games import LocalGames
 from copas.ui.menus.review import Reviewer
 
 PastGame = Replay | SharedReplay
-ToldGame = tuple[PastGame, list[past.ToldRound]]
+ToldGame = tuple[PastGame, list[past_games.NarratedRound]]
 
 
 @dataclass(eq=False, repr=False)
@@ -37,12 +37,14 @@ class PastGames:
             return self.store.unfinished(), self.store.practice.ids()
 
         def show(records: list[GameRecord], practice: set[str]) -> None:
-            both = self.context.preferences.words().both
+            both = self.context.preferences.words().speech_and_braille
             items = [
                 MenuItem(
                     partial(
                         both,
-                        partial(past.unfinished_game, record=each, is_practice=each.id in practice),
+                        partial(
+                            past_games.unfinished_game, record=each, is_practice=each.id in practice
+                        ),
                     ),
                     partial(self._open_kept, each),
                 )
@@ -61,7 +63,7 @@ class PastGames:
             latest_first, practice = reversed(self.store.results()), self.store.practice.ids()
             for month, each in groupby(latest_first, lambda r: time.localtime(r.finished)[:2]):
                 results = list(each)
-                name = capitalised(past.month(self.context.language, *month, len(results)))
+                name = capitalise(past_games.month(self.context.language, *month, len(results)))
                 items.append(text_item(name, partial(self._open_month, results, practice)))
             return items
 
@@ -87,16 +89,19 @@ class PastGames:
                 return None
             by_computer = game.computer_moves if isinstance(game, SharedReplay) else ()
             rules = game.record.rules
-            return game, past.told_rounds(self._words(game), rules, game.events, by_computer)
+            return game, past_games.narrate_rounds(
+                self._words(game), rules, game.events, by_computer
+            )
 
         def choose(game_id: str) -> None:
             self.context.loader.load(partial(load, game_id), self._open_game)
 
-        both = self.context.preferences.words().both
+        both = self.context.preferences.words().speech_and_braille
         items = [
             MenuItem(
                 partial(
-                    both, partial(past.finished_game, result=each, is_practice=each.id in practice)
+                    both,
+                    partial(past_games.finished_game, result=each, is_practice=each.id in practice),
                 ),
                 partial(choose, each.id),
             )
@@ -117,8 +122,8 @@ class PastGames:
             MenuItem("menu-same-deals", partial(self._deal_again, game)),
             MenuItem("export-game", partial(self._export, game, rounds)),
         ]
-        heading = self._words(game).both(
-            lambda words: sentences(words.say("title-game"), _stand_in_note(words, game))
+        heading = self._words(game).speech_and_braille(
+            lambda words: join_sentences(words.say("title-game"), _stand_in_note(words, game))
         )
         open_menu(self.context, "title-game", items, heading)
 
@@ -133,21 +138,21 @@ class PastGames:
             self.context.refuse("deals-not-again")
 
     def _open_sheet(self, game: PastGame) -> None:
-        lines = past.score_sheet(self._words(game), game.rounds)
+        lines = past_games.score_sheet(self._words(game), game.rounds)
         open_menu(self.context, "title-sheet", [text_item(line) for line in lines])
 
-    def _open_replay(self, rounds: Sequence[past.ToldRound]) -> None:
-        def open_round(told: past.ToldRound) -> None:
+    def _open_replay(self, rounds: Sequence[past_games.NarratedRound]) -> None:
+        def open_round(told: past_games.NarratedRound) -> None:
             open_menu(self.context, "title-replay-round", [*map(text_item, told.lines)])
 
         items = [text_item(told.summary, partial(open_round, told)) for told in rounds]
         open_menu(self.context, "title-replay", items)
 
-    def _export(self, game: PastGame, rounds: Sequence[past.ToldRound]) -> None:
+    def _export(self, game: PastGame, rounds: Sequence[past_games.NarratedRound]) -> None:
         def write() -> Path:
             from copas.storage.exports import export_text
 
-            lines = past.game_as_text(self._words(game), game.record, rounds)
+            lines = past_games.game_as_text(self._words(game), game.record, rounds)
             return export_text(f"copas-{game.record.id}", lines)
 
         self.context.loader.run_to_completion(
@@ -159,4 +164,4 @@ def _stand_in_note(words: Words, game: PastGame) -> str:
     if not (isinstance(game, SharedReplay) and game.computer_moves):
         return ""
     note = words.say("computer-made-moves", count=len(game.computer_moves))
-    return sentences(note, words.say("not-in-statistics") if game.is_mostly_computer else "")
+    return join_sentences(note, words.say("not-in-statistics") if game.is_mostly_computer else "")

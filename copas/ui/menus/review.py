@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from copas.coach.habits import FEWEST_ROUNDS, costliest
-from copas.coach.review import MOST_TOLD, Decision, Slip, explained
-from copas.narration import advice
-from copas.narration.announcement import Announcement, joined
+from copas.coach.analysis import MAX_MISTAKES, Decision, Mistake, with_reason
+from copas.coach.habits import MIN_ROUNDS_FOR_HABITS, costliest_habits
+from copas.narration import reviews
+from copas.narration.announcement import Announcement, join_announcements
 from copas.narration.cues import Cue
 from copas.narration.words import Words
 from copas.rules.events import Event, RoundScored
@@ -31,7 +31,7 @@ from copas.ui.table.resume import mid_round_state
 from copas.ui.table.screen import TableScreen
 
 if TYPE_CHECKING:
-    from copas.storage.assessor import Assessor
+    from copas.storage.assessor import BackgroundGrader
 
 ROUNDS_FOR_HABITS = 200
 _QUIET_SECONDS = 0.3
@@ -47,11 +47,13 @@ class PlayedRound(NamedTuple):
     try_again: TryAgain | None
 
 
-Finding = tuple[PlayedRound, Slip]
+Finding = tuple[PlayedRound, Mistake]
 
 
 def _explained(findings: list[Finding]) -> list[Finding]:
-    return [(played, explained(slip, played.decisions[slip.decision])) for played, slip in findings]
+    return [
+        (played, with_reason(slip, played.decisions[slip.decision])) for played, slip in findings
+    ]
 
 
 class Reviewer:
@@ -65,10 +67,10 @@ class Reviewer:
         self._timer = Timer(context.scheduler)
 
     @cached_property
-    def assessor(self) -> "Assessor":
-        from copas.storage.assessor import Assessor
+    def grader(self) -> "BackgroundGrader":
+        from copas.storage.assessor import BackgroundGrader
 
-        return Assessor(self.store, self._context.scheduler.spawn)
+        return BackgroundGrader(self.store, self._context.scheduler.spawn)
 
     def prepare(self, played: PlayedRound) -> None:
         self._due.append(played)
@@ -81,9 +83,9 @@ class Reviewer:
 
     def open_round(self, played: PlayedRound, number: int) -> None:
         words = self._words(played)
-        moon = words.both(partial(advice.shooter, scored=played.scored))
-        heading = joined(words.announce("title-review-round", round=number), moon)
-        if_clean = joined(moon, words.announce("review-clean-round"))
+        moon = words.speech_and_braille(partial(reviews.moon_shot, scored=played.scored))
+        heading = join_announcements(words.announce("title-review-round", round=number), moon)
+        if_clean = join_announcements(moon, words.announce("review-clean-round"))
         then = partial(self._open, heading, if_clean, with_round=False)
         self._context.loader.load(lambda: _explained(self._find(played)), then)
 
@@ -102,7 +104,7 @@ class Reviewer:
         def find(number: int, scored: RoundScored) -> None:
             played = PlayedRound(record.id, record.names, decisions_in(number), scored, again)
             found = self._find(played) if played.decisions else []
-            worst[:] = sorted(worst + found, key=lambda f: -f[1].cost)[:MOST_TOLD]
+            worst[:] = sorted(worst + found, key=lambda f: -f[1].cost)[:MAX_MISTAKES]
             if number == len(game.rounds):
                 worst[:] = _explained(worst)
 
@@ -117,16 +119,19 @@ class Reviewer:
     def open_habits(self) -> None:
         context = self._context
 
-        def show(rounds: list[list[Slip]]) -> None:
+        def show(rounds: list[list[Mistake]]) -> None:
             words = context.preferences.words()
-            habits = costliest((slip.habit, slip.cost) for slips in rounds for slip in slips)
-            if len(rounds) < FEWEST_ROUNDS:
-                context.say("habits-too-soon", Cue.EDGE, count=FEWEST_ROUNDS)
+            habits = costliest_habits((slip.habit, slip.cost) for slips in rounds for slip in slips)
+            if len(rounds) < MIN_ROUNDS_FOR_HABITS:
+                context.say("habits-too-soon", Cue.EDGE, count=MIN_ROUNDS_FOR_HABITS)
             elif not habits:
                 context.say("habits-none", count=len(rounds))
             else:
-                line = partial(advice.habit_line, rounds=len(rounds))
-                items = [text_item(words.both(partial(line, habit=each))) for each in habits]
+                line = partial(reviews.habit_line, rounds=len(rounds))
+                items = [
+                    text_item(words.speech_and_braille(partial(line, habit=each)))
+                    for each in habits
+                ]
                 heading = words.announce("title-habits", count=len(rounds))
                 open_menu(context, "habits", items, heading)
 
@@ -156,15 +161,17 @@ class Reviewer:
         items = []
         for played, slip in findings:
             words, decision = self._words(played), played.decisions[slip.decision]
-            about = partial(advice.slip_line, decision=decision, slip=slip, scored=played.scored)
-            line = words.both(partial(about, with_round=with_round))
+            about = partial(
+                reviews.mistake_line, decision=decision, slip=slip, scored=played.scored
+            )
+            line = words.speech_and_braille(partial(about, with_round=with_round))
             items.append(text_item(line, partial(self._open_finding, played, slip, words)))
         if items:
             open_menu(self._context, "review", items, heading)
         else:
             self._context.speaker.report(if_clean)
 
-    def _open_finding(self, played: PlayedRound, slip: Slip, words: Words) -> None:
+    def _open_finding(self, played: PlayedRound, slip: Mistake, words: Words) -> None:
         context, decision = self._context, played.decisions[slip.decision]
         view = decision.view
 
@@ -178,7 +185,7 @@ class Reviewer:
             parts = with_default_collaborators(AutoPlay, Coach, practice)
             context.stack.push(TableScreen(context, seat, start, parts, TableMenuItems([leave])))
 
-        items = [text_item(line) for line in advice.slip_explained(words, decision, slip)]
+        items = [text_item(line) for line in reviews.mistake_details(words, decision, slip)]
         if played.try_again:
             items.append(MenuItem("menu-try-again", partial(try_again, played.try_again)))
         open_menu(context, "title-finding", items)

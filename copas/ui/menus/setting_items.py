@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, TypeVar
 
-from copas.narration import news, terse
-from copas.narration.announcement import Announcement, sentences
+from copas.narration import game_events, terse
+from copas.narration.announcement import Announcement, join_sentences
 from copas.narration.cues import Cue
 from copas.narration.words import opponent_names
 from copas.rules.cards import Card
@@ -43,7 +43,9 @@ def setting_item(preferences: Preferences, name: str) -> MenuItem:
         )
 
     def hint() -> Announcement:
-        return preferences.language.both(lambda say: say("when-on", hint=say(f"{message}-hint")))
+        return preferences.language.speech_and_braille(
+            lambda say: say("when-on", hint=say(f"{message}-hint"))
+        )
 
     value = partial(_value, preferences, name, message)
     return MenuItem(message, change=change, value=value, hint=hint if row.read is None else None)
@@ -77,8 +79,8 @@ def _explanation(preferences: Preferences, name: str, message: str) -> str:
     words = preferences.words(opponent_names(say, 4))
     lead, follow, _ = _SAMPLE_PLAYS
     view, trick = View.before_deal(Rules(), 0), Trick(_SAMPLE_PLAYS, follow.seat)
-    taken = news.trick_result(words, view, "trick-taken", trick)
+    taken = game_events.trick_result(words, view, "trick-taken", trick)
     second = words.play(follow, with_suit=not words.brief)
     if preferences.verbosity == "terse":
-        second = terse.rank_alone(words, follow.card)
-    return say("verbosity-sample", sample=sentences(words.play(lead), second, taken))
+        second = terse.rank_only(words, follow.card)
+    return say("verbosity-sample", sample=join_sentences(words.play(lead), second, taken))

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from copas.narration.cues import Cue, Route, deal_route, seat_place
+from copas.narration.cues import Cue, SoundRoute, deal_route, seat_position
 from copas.narration.table_sounds import sweep
 from copas.ui.core.context import Context
 from copas.ui.core.menu import MenuItem, open_menu
@@ -31,9 +31,9 @@ def open_sounds(context: Context) -> None:
     open_menu(context, "title-sounds", items)
 
 
-def _route(cue: Cue, players: int) -> Route:
+def _route(cue: Cue, players: int) -> SoundRoute:
     """As at the table, with the player on the left for another."""
-    place = seat_place(1 if cue.endswith("-other") else 0, players)
+    place = seat_position(1 if cue.endswith("-other") else 0, players)
     if cue is Cue.SHUFFLE:
         return deal_route(players)
     return sweep(place) if cue.startswith("trick-") else (place,)
@@ -41,5 +41,5 @@ def _route(cue: Cue, players: int) -> Route:
 
 def _seat(context: Context, offset: int, players: int) -> MenuItem:
     words = context.preferences.words(context.preferences.names_at_table())
-    label = words.about(offset, "sounds-seat", direction=words.direction(offset))
-    return MenuItem(lambda: label, cue=Cue.CARD, route=(seat_place(offset, players),))
+    label = words.say_about(offset, "sounds-seat", direction=words.direction(offset))
+    return MenuItem(lambda: label, cue=Cue.CARD, route=(seat_position(offset, players),))

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from copas.narration import past
-from copas.narration.announcement import capitalised
+from copas.narration import past_games
+from copas.narration.announcement import capitalise
 from copas.narration.cues import Cue
 from copas.storage.game_store import GameStore
 from copas.table.statistics import StatisticsGroup, Totals, group_results
@@ -30,7 +30,7 @@ def open_statistics(context: Context, store: GameStore, reviewer: Reviewer) -> N
             return
         items = [] if found[0].helped else _figures(context, found[0].totals)
         for group in found[1:] if items else found:
-            name = capitalised(past.group_name(context.language, group))
+            name = capitalise(past_games.group_name(context.language, group))
             figures = _figures(context, group.totals)
             items.append(text_item(name, partial(open_menu, context, "group", figures, f"{name}.")))
         items.append(MenuItem("menu-habits", reviewer.open_habits))
@@ -41,8 +41,8 @@ def open_statistics(context: Context, store: GameStore, reviewer: Reviewer) -> N
 
 
 def _figures(context: Context, totals: Totals) -> list[MenuItem]:
-    both = context.preferences.words().both
-    figures = (partial(past.figure, totals=totals, field=field) for field in Totals._fields)
+    both = context.preferences.words().speech_and_braille
+    figures = (partial(past_games.figure, totals=totals, field=field) for field in Totals._fields)
     return [MenuItem(partial(both, figure)) for figure in figures]
 
 
@@ -51,7 +51,7 @@ def _export(context: Context, found: Sequence[StatisticsGroup]) -> None:
         from copas.storage.exports import export_csv
 
         say = context.language
-        rows = past.statistics_table(say, context.preferences.name, found)
+        rows = past_games.statistics_table(say, context.preferences.name, found)
         stem = f"{say('export-statistics-file')}-{time.strftime('%Y-%m-%d')}"
         return export_csv(stem, rows, say("csv-separator"), say("decimal-mark"))
 

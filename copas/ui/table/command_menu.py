@@ -48,7 +48,7 @@ def open_command_menu(
         told, words = command_label(context, command), context.preferences.words()
         if not (card and command.name in _ON_THE_CARD):
             return told
-        line = f"{words.braille.card(card)}; {told.shown}"
+        line = f"{words.braille.card(card)}; {told.braille_text}"
         return Announcement(f"{told.speech}, {words.card(card)}", line)
 
     def items_of(group: str) -> list[MenuItem]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from copas.narration import news
+from copas.narration import game_events
 from copas.rules.events import Event, RoundScored
 from copas.rules.view import View
 from copas.ui.core.context import Context
@@ -27,7 +27,7 @@ class EventFeed:
 
     def add(self, events: Sequence[Event]) -> None:
         self.pacer.add(
-            [QueuedEvent(event, news.is_silent(event, self.view.seat)) for event in events]
+            [QueuedEvent(event, game_events.is_silent(event, self.view.seat)) for event in events]
         )
 
     def rewind(self, view: View, heard: int) -> None:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from copas.narration import answers, handling
-from copas.narration.announcement import Announcement, joined
+from copas.narration import answers, card_selection
+from copas.narration.announcement import Announcement, join_announcements
 from copas.narration.card_names import rank_id
 from copas.narration.cues import Cue
 from copas.narration.hand_order import HAND_ORDERS, suits_in
@@ -51,7 +51,7 @@ class HandCursor:
 
     def go_to(self, card: Card, words: Words, view: View) -> Announcement:
         self.cursor = card
-        return handling.cursor_card(words, view, card, self.marks)
+        return card_selection.cursor_card(words, view, card, self.marks)
 
     def select_move(self, words: Words, view: View, move: Sequence[Card]) -> None:
         """Ready to make that move with one key."""
@@ -71,7 +71,7 @@ class HandCursor:
         if card not in self.marks:
             return self.toggle_mark(words, view)
         already = words.announce("already-marked", rank=rank_id(card))
-        told = joined(already, handling.marks_so_far(words, view, self.marks))
+        told = join_announcements(already, card_selection.marks_so_far(words, view, self.marks))
         return replace(told, cue=Cue.REFUSAL)
 
     def toggle_mark(self, words: Words, view: View) -> Announcement:
@@ -80,9 +80,11 @@ class HandCursor:
             return self._to_card(1, words, view) if view.hand else answers.hand(words, view)
         if card not in self.marks and len(self.marks) == CARDS_PASSED:
             marks = sorted(self.marks)
-            return words.both(lambda w: w.say("marks-full", cards=w.cards(marks)), Cue.REFUSAL)
+            return words.speech_and_braille(
+                lambda w: w.say("marks-full", cards=w.cards(marks)), Cue.REFUSAL
+            )
         self.marks ^= {card}
-        return handling.mark_changed(words, view, card, self.marks)
+        return card_selection.mark_changed(words, view, card, self.marks)
 
     def _to_card(self, by: int, words: Words, view: View) -> Announcement:
         line, ahead = self._ahead(view.hand, by, words)
@@ -103,7 +105,7 @@ class HandCursor:
         card = min(
             of_suit(view.hand, ahead[0] if ahead else held[-1]), key=HAND_ORDERS[words.order]
         )
-        told = handling.with_suit(words, view, card, self.go_to(card, words, view))
+        told = card_selection.with_suit_count(words, view, card, self.go_to(card, words, view))
         return told if ahead else _at_edge(by, words, told)
 
     def _ahead(self, cards: Sequence[Card], by: int, words: Words) -> tuple[list[Card], list[Card]]:
@@ -116,4 +118,4 @@ class HandCursor:
 
 
 def _at_edge(by: int, words: Words, told: Announcement) -> Announcement:
-    return handling.at_edge(words, "hand-end" if by > 0 else "hand-start", told)
+    return card_selection.at_edge(words, "hand-end" if by > 0 else "hand-start", told)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from copas.narration import news
+from copas.narration import game_events
 from copas.narration.announcement import Announcement
 from copas.narration.words import Words
 from copas.rules import events
@@ -39,7 +39,7 @@ def build_resume_state(
 ) -> ResumeState:
     view = View.before_deal(rules, words.seat)
     # Silent events go with the announcement before them.
-    while 0 < heard < len(happened) and news.is_silent(happened[heard], view.seat):
+    while 0 < heard < len(happened) and game_events.is_silent(happened[heard], view.seat):
         heard += 1
     rounds, history = [], {}
     for index, event in enumerate(happened[:heard]):
@@ -47,11 +47,11 @@ def build_resume_state(
         if isinstance(event, events.RoundScored):
             rounds.append(event)
         if isinstance(event, events.HandDealt):  # A round is announced with its hand.
-            history[index] = news.announcement(words, happened[index - 1], view, None)
-        elif not news.is_silent(event, view.seat) and not isinstance(
+            history[index] = game_events.announcement(words, happened[index - 1], view, None)
+        elif not game_events.is_silent(event, view.seat) and not isinstance(
             event, events.RoundStarted | events.TurnStarted
         ):
-            history[index] = news.announcement(words, event, view, None)
+            history[index] = game_events.announcement(words, event, view, None)
     marked = frozenset(marks).intersection(view.hand if view.must_pass else ())
     choices = view.hand if view.must_pass else view.legal_cards
     if choices and cursor not in view.hand:

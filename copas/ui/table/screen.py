@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 
-from copas.coach.hints import no_choice
-from copas.coach.review import Decision
-from copas.narration import answers, handling, news
-from copas.narration.announcement import Announcement, joined, sentences
-from copas.narration.bearings import bearings, what_to_do
+from copas.coach.analysis import Decision
+from copas.coach.hints import no_choice_reason
+from copas.narration import answers, card_selection, game_events
+from copas.narration.announcement import Announcement, join_announcements, join_sentences
 from copas.narration.cues import Cue
-from copas.narration.past import score_sheet
+from copas.narration.past_games import score_sheet
 from copas.narration.picture import PASS, Picture, Target, table_rows
+from copas.narration.status import status_summary, what_to_do
 from copas.narration.words import Words, opponent_names
 from copas.rules.cards import Card
 from copas.rules.events import (
@@ -119,7 +119,7 @@ class TableScreen(Screen):
             speaker.report(self._as_prompt(opening))
         elif self.feed.heard:
             where = self.where_am_i()
-            self._say(told := self._as_prompt(answers.resumed(self.words, self.view, where)))
+            self._say(told := self._as_prompt(answers.resume_summary(self.words, self.view, where)))
             self.guard.arm_until_spoken(where, told, self.view)
             self.guard.start_countdown()
         else:
@@ -152,11 +152,11 @@ class TableScreen(Screen):
         self.feed.pacer.pump()
 
     def where_am_i(self) -> Announcement:
-        where = bearings(
+        where = status_summary(
             self.words, self.view, self.cursor_card, self.hand.marks, self.turn_status()
         )
         if task := self._task():
-            where = Announcement(sentences(task.speech, where.speech), task.shown)
+            where = Announcement(join_sentences(task.speech, where.speech), task.braille_text)
         return self._as_prompt(where)
 
     def what_to_do(self) -> Announcement:
@@ -167,7 +167,7 @@ class TableScreen(Screen):
     def picture(self, announcement: str) -> Picture:
         captions = (each.caption() for each in self._collaborators)
         return Picture(
-            sentences(announcement, *(each for each in captions if each not in announcement)),
+            join_sentences(announcement, *(each for each in captions if each not in announcement)),
             table_rows(self.words, self.view, self.cursor_card, self.hand.marks),
         )
 
@@ -175,7 +175,7 @@ class TableScreen(Screen):
         if isinstance(target, Card) and target in self.view.hand:
             self._handlers["to-card"](target)
         elif self.view.must_pass:
-            self.answer(handling.marks_so_far, self.hand.marks)
+            self.answer(card_selection.marks_so_far, self.hand.marks)
 
     def second_click_command(self, target: Target) -> str | None:
         if target == PASS:
@@ -187,7 +187,7 @@ class TableScreen(Screen):
     def turn_status(self) -> str:
         """Whose turn it is and, if the game is waiting for something else, what."""
         is_stepping = self.feed.pacer.next_event and self.context.preferences.pace == "step"
-        return sentences(
+        return join_sentences(
             answers.turn(self.words, self.view).speech,
             self.words.say("step-hint") if is_stepping else "",
             *(each.delay_reason() for each in self._collaborators),
@@ -195,7 +195,7 @@ class TableScreen(Screen):
 
     def note_help(self) -> None:
         """Notes help with the move that is now to be made, unless that move is no real choice."""
-        if not (self.can_move and no_choice(self.view)):
+        if not (self.can_move and no_choice_reason(self.view)):
             self.helped_moves |= {move_id(self.view)}
 
     def answer(self, query: Callable[..., Announcement], *more: object) -> None:
@@ -203,7 +203,11 @@ class TableScreen(Screen):
         self._say(query(self.words, self.view, *more), keeps_prompt=True)
 
     def refuse(self, *messages: str, reason: str = "") -> None:
-        self._say(self.words.both(lambda w: sentences(*map(w.say, messages), reason), Cue.REFUSAL))
+        self._say(
+            self.words.speech_and_braille(
+                lambda w: join_sentences(*map(w.say, messages), reason), Cue.REFUSAL
+            )
+        )
 
     def refuse_out_of_turn(self) -> None:
         if self.view.over:
@@ -240,10 +244,12 @@ class TableScreen(Screen):
                 for name, walk in self.hand.cursor_commands().items()
             },
             "to-card": lambda card: self._walk(partial(self.hand.go_to, card)),
-            "table": partial(answer, answers.trick_standing),
+            "table": partial(answer, answers.trick_status),
             "table-card": partial(answer, answers.table_card),
             "scores": partial(answer, answers.scores),
-            "score-sheet": partial(answer, lambda words, _: joined(*score_sheet(words, rounds))),
+            "score-sheet": partial(
+                answer, lambda words, _: join_announcements(*score_sheet(words, rounds))
+            ),
             "turn": lambda: self._say(answers.turn(self.words, self.view)),
             "hand": partial(answer, answers.hand),
             "last-trick": partial(answer, answers.last_trick),
@@ -280,7 +286,7 @@ class TableScreen(Screen):
         view, chosen, speaker = self.view, self.cursor_card, self.context.speaker
         preferences = self.context.preferences
         self.hand.on_event(event, self.words, view)
-        told = news.announcement(self.words, event, view, self.cursor_card)
+        told = game_events.announcement(self.words, event, view, self.cursor_card)
         for collaborator in () if self.feed.pacer.is_skipping else self._collaborators:
             if not (reworded := collaborator.reword(event, told)):
                 return
@@ -307,7 +313,7 @@ class TableScreen(Screen):
 
     def _as_prompt(self, told: Announcement) -> Announcement:
         """Marks a line that tells the player to move, so that a cut does not leave them waiting."""
-        return replace(told, reminder=news.reminder(self.words, self.view, self.cursor_card))
+        return replace(told, reminder=game_events.reminder(self.words, self.view, self.cursor_card))
 
     def _names_no_person(self) -> bool:
         """Whether all names at this table are Copas's own, and none was typed."""
@@ -320,7 +326,9 @@ class TableScreen(Screen):
         if not (card := self.cursor_card):
             return None
         reason = None if self.view.must_pass else self.view.forbidden_cards().get(card)
-        barred = handling.why_barred(self.words, self.view, reason) if reason else None
+        barred = (
+            card_selection.illegal_card_reason(self.words, self.view, reason) if reason else None
+        )
         return next(filter(None, (c.objection(card, barred) for c in self._collaborators)), barred)
 
     def _play(self) -> None:

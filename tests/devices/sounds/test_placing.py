@@ -14,7 +14,7 @@ from copas.narration.cues import (
     RIGHT,
     Cue,
     deal_route,
-    seat_place,
+    seat_position,
 )
 from copas.narration.table_sounds import sweep
 from copas.rules.variant import PLAYER_COUNTS
@@ -44,7 +44,7 @@ def right_ear_lead(stereo):
 
 @each_table
 def test_neighbours_differ_in_delay_level_and_tone_and_no_ear_is_silent(players):
-    seats = [heard(NOISE, seat_place(offset, players)) for offset in range(1, players)]
+    seats = [heard(NOISE, seat_position(offset, players)) for offset in range(1, players)]
     delays = [right_ear_lead(each) / RATE for each in seats]
     sides = [bands(each[:, 1]) - bands(each[:, 0]) for each in seats]
     assert min(np.diff(delays)) > 0.0002
@@ -55,7 +55,7 @@ def test_neighbours_differ_in_delay_level_and_tone_and_no_ear_is_silent(players)
 
 
 def test_the_seat_opposite_is_quieter_duller_and_roomier_than_ones_own():
-    own, opposite = (heard(NOISE, seat_place(offset, 4)) for offset in (0, 2))
+    own, opposite = (heard(NOISE, seat_position(offset, 4)) for offset in (0, 2))
     loss = bands(own.sum(axis=1)) - bands(opposite.sum(axis=1))
     assert loss.mean() > 2
     assert loss[-3:].mean() > loss[:6].mean() + 2
@@ -65,7 +65,7 @@ def test_the_seat_opposite_is_quieter_duller_and_roomier_than_ones_own():
 @each_table
 def test_a_mono_downmix_has_no_deep_notch(players):
     for offset in range(players):
-        change = bands(heard(NOISE, seat_place(offset, players)).mean(axis=1)) - bands(NOISE)
+        change = bands(heard(NOISE, seat_position(offset, players)).mean(axis=1)) - bands(NOISE)
         assert change.min() > np.median(change) - 8
 
 
@@ -114,7 +114,7 @@ def test_a_prepared_table_plays_without_the_disk(tmp_path, monkeypatch):
     prepared.prepare(takes, 6, mono=False)
     monkeypatch.delattr(Take, "samples")
     for offset in range(1, 6):
-        place = seat_place(offset, 6)
+        place = seat_position(offset, 6)
         assert prepared.samples(takes.draw(Cue.CARD_HEART)(), (place,), 1)
         assert prepared.samples(takes.draw(Cue.TRICK_JACK_OTHER)(), sweep(place), 1)
 

@@ -7,9 +7,9 @@ import re
 import pytest
 
 from copas import Rules
-from copas.coach.hints import no_choice
-from copas.coach.reasons import EDGE
-from copas.coach.review import Slip
+from copas.coach.analysis import Mistake
+from copas.coach.hints import no_choice_reason
+from copas.coach.reasons import NO_SINGLE_CAUSE
 from tests.storage.saving_players import files, finish_a_game, read_menu_items, saving_player
 from tests.storage.stores import full_disk
 from tests.ui.friends.friends import drop, play, plays_heard, to_the_turn_of
@@ -47,7 +47,10 @@ def away_until_trick(number, line, ana, bob):
 
 
 def every_move_a_slip(decisions):
-    return [Slip(at, move, 20.0 - at, "lead", EDGE) for at, (_, move) in enumerate(decisions)]
+    return [
+        Mistake(at, move, 20.0 - at, "lead", NO_SINGLE_CAUSE)
+        for at, (_, move) in enumerate(decisions)
+    ]
 
 
 def test_the_game_is_listed_replayed_scored_and_exported_from_the_players_own_seat(playing):
@@ -149,7 +152,9 @@ def test_a_stand_ins_moves_are_named_and_not_reviewed(line, playing, monkeypatch
     made = 13 - len(bob.view.hand)
     to_the_end(ana, bob)
     reviewed = []
-    monkeypatch.setattr("copas.storage.reviews.review", lambda made: reviewed.extend(made) or [])
+    monkeypatch.setattr(
+        "copas.storage.review_cache.find_mistakes", lambda made: reviewed.extend(made) or []
+    )
     player, listed = at_the_past_game(reviews=True)
     assert listed.endswith("with Ana")
     assert player.ask("enter").startswith(
@@ -194,7 +199,7 @@ def test_a_card_is_tried_again_with_the_real_hands_but_a_pass_is_not(playing, mo
     bobs_hand = bob.view.hand
     to_the_end(ana, bob)
     anas_hand = {p.card for p in ana.view.plays if p.seat == 0}
-    monkeypatch.setattr("copas.storage.reviews.review", every_move_a_slip)
+    monkeypatch.setattr("copas.storage.review_cache.find_mistakes", every_move_a_slip)
     player, _ = at_the_past_game(reviews=True, level="hard")
     player.press("enter")
     player.choose("Review")
@@ -215,7 +220,7 @@ def test_a_friend_who_left_is_still_named_and_a_hint_is_noted(line, waiting, fri
     ana.choose("Hints")
     ana.press("escape home enter")
     ana.until(lambda: ana.table and bob.table and bob.session.state.setup.coach)
-    play([bob, ana], lambda: bob.view.legal_cards and not no_choice(bob.view))
+    play([bob, ana], lambda: bob.view.legal_cards and not no_choice_reason(bob.view))
     bob.press("a")
     ana.presenter._leave(for_good=True)
     bob.until(lambda: len(bob.session.state.people) == 1)
@@ -233,7 +238,7 @@ def test_the_game_is_graded_and_compared_with_the_expert(playing):
     ana, bob = playing(saves=True, grades=True)
     to_the_end(ana, bob)
     rounds = bob.table.feed.rounds
-    bob.until(lambda: len(bob.app._reviewer.assessor.grades.read().rounds) == len(rounds))
+    bob.until(lambda: len(bob.app._reviewer.grader.grades.read().rounds) == len(rounds))
     player, _ = at_the_past_game(name="Bob")
     player.press("enter")
     assert "Computers took your friends' seats." in player.choose("Compare")[0]

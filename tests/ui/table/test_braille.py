@@ -137,9 +137,9 @@ def test_typing_keeps_the_caret_on_a_narrow_display():
 
 
 def test_the_output_setting_keeps_its_name_beside_its_value_braille():
-    assert language("en").announce("option-output").shown == "Output"
+    assert language("en").announce("option-output").braille_text == "Output"
 
 
 def test_a_card_in_a_value_such_as_chat_is_left_as_it_was_written():
     told = language("en").announce("chat-line", name="Bob", text="the queen of spades!")
-    assert told.shown.endswith("the queen of spades!")
+    assert told.braille_text.endswith("the queen of spades!")

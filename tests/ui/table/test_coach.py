@@ -4,7 +4,7 @@ import pytest
 
 from copas import Rules
 from copas.bots.levels import choose
-from copas.coach.hints import SEED
+from copas.coach.hints import HINT_SEED
 from copas.storage.folders import home
 from copas.storage.game_store import GameStore
 from testkit.player import Player
@@ -47,7 +47,7 @@ def test_a_then_enter_makes_the_experts_own_move_all_through_a_round(players, de
     rules = Rules(players, limit=1, deck=deck, jack_of_diamonds=True)
     player = Player(rules=rules, level="easy", queen_warning=True)
     while not player.view.over:
-        expected = choose("expert", player.view, SEED)
+        expected = choose("expert", player.view, HINT_SEED)
         [said] = player.press("a")
         assert all(player.table.words.card(card) in said.lower() for card in expected)
         player.press("enter")

@@ -3,7 +3,7 @@
 import pytest
 
 from copas import Rules
-from copas.narration import endings
+from copas.narration import results
 from copas.narration.language import available_tags
 from copas.narration.words import Words
 from copas.rules.events import RoundScored
@@ -89,7 +89,7 @@ def test_every_house_rule_changes_the_opening(lang, switch):
     ],
 )
 def test_a_rounds_end_says_what_it_cost_and_who_leads(rounds, cost, lead):
-    told = endings.round_scored(WORDS, View.before_deal(Rules(), 0), scored(*rounds)[-1])
+    told = results.round_scored(WORDS, View.before_deal(Rules(), 0), scored(*rounds)[-1])
     assert told.speech.startswith(f"End of the round. {cost}")
     assert told.speech.endswith(lead)
     assert told.braille.startswith(f"{rounds[-1][0]:+};")
@@ -117,7 +117,7 @@ def test_a_rounds_end_says_what_it_cost_and_who_leads(rounds, cost, lead):
     ],
 )
 def test_the_story_of_a_game(rounds, story):
-    assert endings.story(WORDS, scored(*rounds)).speech == story
+    assert results.game_summary(WORDS, scored(*rounds)).speech == story
 
 
 def test_a_game_ends_with_its_story_and_a_rematch_of_the_same_table():

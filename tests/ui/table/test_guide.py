@@ -8,7 +8,7 @@ import pytest
 
 from copas import Game, Rules
 from copas.bots.levels import choose
-from copas.coach.moments import KINDS, moment
+from copas.coach.teaching_points import TEACHING_POINT_KINDS, find_teaching_point
 from copas.rules.cards import QUEEN_OF_SPADES
 from copas.storage.folders import home
 from copas.table.record import make_move
@@ -46,7 +46,7 @@ def play_round(player, *, rightly):
     """What the coach said in it."""
     start, number = len(player.output), player.view.round_number
     while player.view.round_number == number and not player.view.over:
-        view, found = player.view, moment(player.view)
+        view, found = player.view, find_teaching_point(player.view)
         cards = list(view.legal_cards or view.hand)
         cards.sort(key=lambda card: bool(found) and (card in found.right) != rightly)
         player.table.move(cards[: 3 if view.must_pass else 1])
@@ -89,13 +89,13 @@ def test_a_guided_game_is_still_guided_when_continued_and_no_other_is():
 
 
 def test_the_coachs_rules_agree_with_a_good_player_and_every_kind_comes_up():
-    agreed = {kind: [] for kind in KINDS}
+    agreed = {kind: [] for kind in TEACHING_POINT_KINDS}
     for seed in range(60):
         game = Game(Rules(limit=30), seed)
         while not game.over:
             view = next(v for v in map(game.view, range(4)) if v.must_pass or v.legal_cards)
             move = choose("normal", view, seed)
-            if found := moment(view):
+            if found := find_teaching_point(view):
                 agreed[found.kind].append(found.is_right(move))
                 assert found.kind != "stop-moon" or QUEEN_OF_SPADES not in found.right
             make_move(game, view.seat, move)

@@ -4,13 +4,13 @@ from itertools import product
 
 import pytest
 
-from copas.coach.lessons import lessons
+from copas.coach.lessons import load_lessons
 from copas.narration.language import available_tags
 from copas.settings.commands import COMMANDS_BY_NAME
 from copas.ui.table.screen import TableScreen
 from testkit.player import Player
 
-each_lesson = pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.message)
+each_lesson = pytest.mark.parametrize("lesson", load_lessons(), ids=lambda lesson: lesson.message)
 
 
 def say(player, message):
@@ -108,7 +108,7 @@ def test_every_wrong_card_is_explained_and_not_played(lesson, lang):
     ],
 )
 def test_what_a_lesson_teaches_really_happens(name, heard):
-    [lesson] = [lesson for lesson in lessons() if lesson.message == f"lesson-{name}"]
+    [lesson] = [lesson for lesson in load_lessons() if lesson.message == f"lesson-{name}"]
     player = in_lesson(lesson)
     if name == "sun":
         assert {trick.winner for trick in player.screen.view.tricks} == {2}
@@ -119,8 +119,8 @@ def test_what_a_lesson_teaches_really_happens(name, heard):
 
 @pytest.mark.parametrize("lang", ["en", "pt-BR"])
 def test_the_lessons_lead_one_to_the_next_and_to_an_easy_game_in_about_ten_minutes(lang):
-    player = in_lesson(lessons()[0], lang, pace="normal", level="expert")
-    for lesson in (each for each in lessons() if not each.optional):
+    player = in_lesson(load_lessons()[0], lang, pace="normal", level="expert")
+    for lesson in (each for each in load_lessons() if not each.optional):
         for step in lesson.steps:
             do(player, step, pause=2.0)
         while isinstance(player.screen, TableScreen) or not player.app.context.speaker.is_free:

@@ -3,7 +3,7 @@
 import pytest
 
 from copas import Rules
-from copas.narration.cues import MIDDLE, Cue, Place
+from copas.narration.cues import MIDDLE, Cue, SoundPosition
 from copas.narration.table_sounds import sound_of
 from copas.rules.events import CardPlayed, RoundScored
 from copas.rules.scoring import score_trick
@@ -22,7 +22,12 @@ def test_cards_sound_from_left_to_right_and_then_from_the_hand_unless_mono():
         player.press("enter")
         return [said.route for said in player.output if said.cue == "card"][:4]
 
-    assert routes() == [(Place(-1, 1),), (Place(0, 1),), (Place(1, 1),), (Place(0, 0),)]
+    assert routes() == [
+        (SoundPosition(-1, 1),),
+        (SoundPosition(0, 1),),
+        (SoundPosition(1, 1),),
+        (SoundPosition(0, 0),),
+    ]
     assert routes(mono=True) == [()] * 4
 
 
@@ -38,7 +43,10 @@ def test_passed_cards_travel_from_the_giver_to_the_receiver():
     player = passing()
     player.press("space down space down space enter")
     gave, got = (said.route for said in player.output if said.cue in ("pass", "cards-received"))
-    assert (gave, got) == ((Place(0, 0), Place(-1, 1)), (Place(1, 1), Place(0, 0)))
+    assert (gave, got) == (
+        (SoundPosition(0, 0), SoundPosition(-1, 1)),
+        (SoundPosition(1, 1), SoundPosition(0, 0)),
+    )
 
 
 @pytest.mark.parametrize(
@@ -74,7 +82,7 @@ def test_a_trick_sounds_by_its_points_and_whose_they_are(trick, weight):
     event = score_trick(JACK, [Play(*play) for play in enumerate(cards(trick))])
     yours, others = (sound_of(event, View.before_deal(JACK, seat)) for seat in (0, 1))
     assert (yours[0], others[0]) == (f"trick-{weight}-yours", f"trick-{weight}-other")
-    assert (others[1][0], others[1][-1]) == (MIDDLE, Place(1, 1))
+    assert (others[1][0], others[1][-1]) == (MIDDLE, SoundPosition(1, 1))
 
 
 @pytest.mark.parametrize(

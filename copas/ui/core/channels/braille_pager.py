@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from copas.narration.cells import count_cells
+from copas.narration.braille_cells import count_cells
 from copas.narration.language import Language
 from copas.ui.core.channels.channel import Channel
 from copas.ui.core.channels.line import Kind, Line
@@ -92,12 +92,12 @@ class BraillePager(Channel):
     def finish(self, then: Callable[[], None]) -> None:
         """No step will follow, so all that is left goes out whole."""
         if lines := self.take_back():
-            self._outlet.send(lines[-1], page=" ".join(each.told.shown for each in lines))
+            self._outlet.send(lines[-1], page=" ".join(each.told.braille_text for each in lines))
         self._outlet.scheduler.later(_LAST_LINE_SECONDS, then)
 
     def _take_up(self, line: Line) -> None:
         self._current = line
-        self._text = line.told.shown
+        self._text = line.told.braille_text
         self._rest = ""
         self._page = ""
         self._is_read = False

@@ -2,8 +2,8 @@
 
 from math import inf
 
-from copas.narration.announcement import sentences
-from copas.narration.cells import count_cells
+from copas.narration.announcement import join_sentences
+from copas.narration.braille_cells import count_cells
 from copas.settings.preferences import Preferences
 from copas.ui.core.channels.line import Kind, Line
 
@@ -33,10 +33,10 @@ class Display:
 
     def show(self, line: Line, now: float, *, is_stepping: bool) -> str:
         if line.kind is Kind.NOTICE and not is_stepping:
-            self._notices.append(line.told.shown)
+            self._notices.append(line.told.braille_text)
         elif line.kind is Kind.INTERJECTION and not is_stepping:
             earlier = self._interjections[: _MOST_INTERJECTIONS - 1]
-            self._interjections = [(line.told.shown, now + _INTERJECTION_SECONDS), *earlier]
+            self._interjections = [(line.told.braille_text, now + _INTERJECTION_SECONDS), *earlier]
             self._lines = []
         else:
             unread = [each for each in self._lines if each.kind is not Kind.PASSING_EVENT]
@@ -46,7 +46,9 @@ class Display:
             self._lines = [*kept, line]
             self._shown_at = now
         interjections = (text for text, until in self._interjections if now < until)
-        return self._with_notices(sentences(*(e.told.shown for e in self._lines), *interjections))
+        return self._with_notices(
+            join_sentences(*(e.told.braille_text for e in self._lines), *interjections)
+        )
 
     def _unread_results(self) -> list[Line]:
         """With braille alone at instant pace, the next line would replace a result at once."""
@@ -57,10 +59,10 @@ class Display:
         """Notices that would make a message long are only counted, and left to the history."""
         language = self._preferences.language
         for shown, notice in enumerate(self._notices):
-            longer = sentences(message, notice)
+            longer = join_sentences(message, notice)
             if message and count_cells(language, longer) > _MOST_CELLS_WITH_NOTICES:
                 rest = self._notices[shown:]
                 counted = language("braille-notices", count=len(rest))
-                return sentences(message, min(counted, sentences(*rest), key=len))
+                return join_sentences(message, min(counted, join_sentences(*rest), key=len))
             message = longer
         return message

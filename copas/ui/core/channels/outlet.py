@@ -54,13 +54,15 @@ class Outlet:
         if page is None and is_first and line.kind is not Kind.REMARK:
             is_stepping = preferences.pace == "step"
             page = self.display.show(line, self.scheduler.now(), is_stepping=is_stepping)
-        clipped = line.told.clipped if is_first and preferences.output != "braille" else None
-        line.spoken = line.told.speech if clipped is None else clipped
+        terse_speech = (
+            line.told.terse_speech if is_first and preferences.output != "braille" else None
+        )
+        line.spoken = line.told.speech if terse_speech is None else terse_speech
         if line.is_reminder:
             line.spoken = line.reminder
         if is_first and line.answers_key:
             self.output.log("answer", line.spoken)
-        if clipped == "" and line.interrupts:
+        if terse_speech == "" and line.interrupts:
             self.output.stop_speech()
         self._say(
             "" if self.is_muted else line.spoken,

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from copas.narration.announcement import Announcement, capitalised
+from copas.narration.announcement import Announcement, capitalise
 from copas.rules.cards import Card
 from copas.rules.events import CardPlayed, Event, TurnStarted
 from copas.ui.table.collaborator import Collaborator
@@ -28,6 +28,6 @@ class AutoPlay(Collaborator):
                 return None
         elif isinstance(event, CardPlayed) and event.card == self._played:
             self._played = None
-            said = capitalised(table.words.say("auto-played", card=table.words.card(event.card)))
-            return replace(told, speech=said, clipped=None)
+            said = capitalise(table.words.say("auto-played", card=table.words.card(event.card)))
+            return replace(told, speech=said, terse_speech=None)
         return told

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from copas.narration import answers, handling
-from copas.narration.announcement import Announcement, ended, joined
+from copas.narration import answers, card_selection
+from copas.narration.announcement import Announcement, join_announcements, with_full_stop
 from copas.narration.card_names import rank_letter
 from copas.narration.cues import Cue
 from copas.rules.cards import ACE, JACK, KING, QUEEN, QUEEN_OF_SPADES, Card, Suit, of_suit
@@ -46,7 +46,7 @@ class CardJumps(Collaborator):
 
     def reword(self, event: Event, told: Announcement) -> Announcement:
         is_unsaid = isinstance(event, CardPlayed) and event.card == self._unsaid
-        return replace(told, clipped=None) if is_unsaid else told
+        return replace(told, terse_speech=None) if is_unsaid else told
 
     @property
     def _moves_at_once(self) -> bool:
@@ -80,7 +80,9 @@ class CardJumps(Collaborator):
         ]:
             self._go_to(max(under, key=lambda card: (card == QUEEN_OF_SPADES, card.rank, card)))
         else:
-            self._refuse(words.both(lambda w: w.say("duck-none", card=w.the_card(best))))
+            self._refuse(
+                words.speech_and_braille(lambda w: w.say("duck-none", card=w.the_card(best)))
+            )
 
     def _ask_rank(self) -> None:
         table = self.table
@@ -107,15 +109,15 @@ class CardJumps(Collaborator):
         moves = self._moves_at_once and is_sure and not table.guard.announcement_to_repeat()
         table.guard.disarm()
         table.hand.cursor = card
-        told = handling.cursor_card(table.words, view, card, table.hand.marks)
+        told = card_selection.cursor_card(table.words, view, card, table.hand.marks)
         if (
             not (moves and table.can_move and card in playable_cards(view))
             or card in table.hand.marks
         ):
             table.context.speaker.say(told)
         elif why := table.objection():
-            named = Announcement(ended(told.speech), ended(told.shown))
-            table.context.speaker.say(replace(joined(named, why), cue=why.cue))
+            named = Announcement(with_full_stop(told.speech), with_full_stop(told.braille_text))
+            table.context.speaker.say(replace(join_announcements(named, why), cue=why.cue))
         else:
             self._unsaid = card
             table.handlers()["mark" if view.must_pass else "play"]()
@@ -125,7 +127,9 @@ class CardJumps(Collaborator):
         """The cursor stays where it was, which this says."""
         table, card = self.table, self.table.cursor_card
         if card:
-            why = joined(why, handling.cursor_card(table.words, table.view, card, table.hand.marks))
+            why = join_announcements(
+                why, card_selection.cursor_card(table.words, table.view, card, table.hand.marks)
+            )
         table.context.speaker.say(replace(why, cue=Cue.REFUSAL))
 
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from copas.coach.warnings import moon_threat, needlessly_takes_queen
-from copas.narration import advice, aids
-from copas.narration.announcement import Announcement, ended, sentences
+from copas.narration import memory_aids, reviews
+from copas.narration.announcement import Announcement, join_sentences, with_full_stop
 from copas.narration.cues import Cue
 from copas.rules.cards import Card
 from copas.rules.events import Event, TrickTaken
@@ -34,8 +34,8 @@ class Coach(Collaborator):
             **self._hints.handlers(usual),
             "undo": self._undo,
             "unseen": self._say_unseen,
-            "all-unseen": partial(table.answer, aids.unseen),
-            "voids": partial(table.answer, aids.voids),
+            "all-unseen": partial(table.answer, memory_aids.unseen),
+            "voids": partial(table.answer, memory_aids.voids),
         }
 
     def objection(self, card: Card, barred: Announcement | None) -> Announcement | None:
@@ -47,7 +47,7 @@ class Coach(Collaborator):
         if not needlessly_takes_queen(view, card):
             return None
         self._warned = view, card
-        return self._table.words.both(
+        return self._table.words.speech_and_braille(
             lambda words: words.say("warning-queen", card=words.card(card)), Cue.REFUSAL
         )
 
@@ -67,9 +67,9 @@ class Coach(Collaborator):
 
     def _say_unseen(self) -> None:
         if card := self._table.cursor_card:
-            self._table.answer(aids.unseen_in_suit, card.suit)
+            self._table.answer(memory_aids.unseen_in_suit, card.suit)
         else:
-            self._table.answer(aids.unseen)
+            self._table.answer(memory_aids.unseen)
 
     def _undo(self) -> None:
         table, number = self._table, self._table.view.round_number
@@ -88,6 +88,11 @@ class Coach(Collaborator):
         table.guard.disarm()
         table.note_help()
         where = table.where_am_i()
-        undone = table.words.both(lambda words: advice.taken_back(words, decision))
-        speech, line = sentences(undone.speech, where.speech), ended(where.shown)
-        table.context.speaker.report(Announcement(speech, sentences(line, undone.shown)))
+        undone = table.words.speech_and_braille(lambda words: reviews.move_undone(words, decision))
+        speech, line = (
+            join_sentences(undone.speech, where.speech),
+            with_full_stop(where.braille_text),
+        )
+        table.context.speaker.report(
+            Announcement(speech, join_sentences(line, undone.braille_text))
+        )

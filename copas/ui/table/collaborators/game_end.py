@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from copas.narration import endings
-from copas.narration.past import score_sheet
+from copas.narration import results
+from copas.narration.past_games import score_sheet
 from copas.settings.commands import COMMANDS_BY_NAME, Command
 from copas.settings.keymap import KeyMap
 from copas.ui.core.menu import Menu, MenuItem, open_menu, text_item
@@ -39,7 +39,9 @@ class GameEnd(Collaborator):
             return
         if not self._is_told:
             self._is_told = True
-            table.context.speaker.report_result(endings.story(table.words, table.feed.rounds))
+            table.context.speaker.report_result(
+                results.game_summary(table.words, table.feed.rounds)
+            )
         table.context.scheduler.later(0, self._offer)  # Not at once: the table may be closing.
 
     def resume(self) -> None:

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field, replace
 
-from copas.coach.moments import Moment, moment
-from copas.narration.announcement import Announcement, joined, sentences
-from copas.narration.handling import cursor_label
+from copas.coach.teaching_points import TeachingPoint, find_teaching_point
+from copas.narration.announcement import Announcement, join_announcements, join_sentences
+from copas.narration.card_selection import cursor_label
 from copas.rules.events import CardPlayed, CardsPassed, Event, RoundStarted
 from copas.storage.progress import LearningProgress
 from copas.ui.table.collaborator import Collaborator
@@ -21,15 +21,15 @@ class GuidedMode(Collaborator):
     table: TableScreen
     progress: LearningProgress
     _position: object = None
-    _moment: Moment | None = None
+    _moment: TeachingPoint | None = None
     _remarked: set[tuple[int, str]] = field(default_factory=set)  # Rounds and kinds.
 
     def reword(self, event: Event, told: Announcement) -> Announcement:
         if not (isinstance(event, RoundStarted) and event.number == 1):
             return told
         opening = self.table.words.say("guide-opening")
-        clipped = told.clipped and sentences(opening, told.clipped)
-        return replace(told, speech=sentences(opening, told.speech), clipped=clipped)
+        terse_speech = told.terse_speech and join_sentences(opening, told.terse_speech)
+        return replace(told, speech=join_sentences(opening, told.speech), terse_speech=terse_speech)
 
     def on_change(self) -> None:
         table, view = self.table, self.table.view
@@ -40,7 +40,7 @@ class GuidedMode(Collaborator):
         if not table.can_move or table.feed.pacer.is_skipping or position == self._position:
             return
         self._position = position
-        found = moment(view)
+        found = find_teaching_point(view)
         is_new = found and (view.round_number, found.kind) not in self._remarked
         self._moment = found if is_new else None
         if self._moment and (skill := self._skill(self._moment)) < len(_FORMS):
@@ -61,17 +61,17 @@ class GuidedMode(Collaborator):
             self.progress.set_skill(asked.kind, skill + 1)
             self._remark(asked, "guide-right")
 
-    def _skill(self, at: Moment) -> int:
+    def _skill(self, at: TeachingPoint) -> int:
         return self.progress.learned.skills.get(at.kind, 0)
 
-    def _remark(self, on: Moment, *messages: str) -> None:
+    def _remark(self, on: TeachingPoint, *messages: str) -> None:
         table, speaker = self.table, self.table.context.speaker
         self._remarked.add((table.view.round_number, on.kind))
         table.note_help()
-        told = joined(*map(table.words.announce, messages))
+        told = join_announcements(*map(table.words.announce, messages))
         if (
             table.cursor_card and table.can_move and speaker.speaks
         ):  # It takes the turn's place in braille.
             label = cursor_label(table.words, table.view, table.cursor_card, table.hand.marks)
-            told = replace(told, braille=sentences(label, told.shown))
+            told = replace(told, braille=join_sentences(label, told.braille_text))
         speaker.report(told)

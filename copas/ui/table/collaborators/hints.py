@@ -8,7 +8,7 @@ from typing import TypeVar
 from copas.coach import plans
 from copas.coach.hints import Adviser, Hint, Move
 from copas.coach.outlook import Outcome
-from copas.narration import handling, hints
+from copas.narration import card_selection, hints
 from copas.narration.announcement import Announcement
 from copas.rules.cards import Card
 from copas.rules.events import TurnStarted
@@ -79,11 +79,14 @@ class Hints(Collaborator):
             return
         view, marks, adviser = table.view, table.hand.marks, self._keep_up()
         if barred := not view.must_pass and view.forbidden_cards().get(card):
-            table.context.speaker.say(handling.why_barred(table.words, view, barred))
+            table.context.speaker.say(card_selection.illegal_card_reason(table.words, view, barred))
             return
         cards = sorted(marks if len(marks) == CARDS_PASSED else {*marks, card})
         if self._more_after == (question := self._question("what-if")):
-            self._answer(partial(adviser.verdict, cards), partial(self._tell, hints.verdict))
+            self._answer(
+                partial(adviser.forecast_details, cards),
+                partial(self._tell, hints.forecast_details),
+            )
         else:
             tell = partial(self._tell, hints.forecast, more_after=question)
             self._answer(partial(adviser.forecast, cards), tell)
@@ -91,7 +94,7 @@ class Hints(Collaborator):
     def _tell_hint(self, asked_on: Card | None, found: Hint) -> None:
         table, view = self._table, self._table.view
         plan = self._plans.get(view.round_number)
-        changes = plans.changes(plan, view, found)
+        changes = plans.plan_changes(plan, view, found)
         self._plans[view.round_number] = plans.plan_after(plan, changes)
         told = hints.hint(table.words, found, changes)
         if table.cursor_card == asked_on:

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from copas.coach.lessons import Lesson
-from copas.narration import answers, handling, news
-from copas.narration.announcement import Announcement, joined, sentences
+from copas.narration import answers, card_selection, game_events
+from copas.narration.announcement import Announcement, join_announcements, join_sentences
 from copas.narration.cues import Cue
 from copas.rules import events
 from copas.rules.cards import Card
@@ -36,21 +36,25 @@ class LessonMode(Collaborator):
 
     def opening(self) -> Announcement:
         table, words = self._table, self._table.words
-        parts = [words.both(lambda w: f"{w.say(self._title)}. {w.say(f'{self._title}-intro')}")]
+        parts = [
+            words.speech_and_braille(
+                lambda w: f"{w.say(self._title)}. {w.say(f'{self._title}-intro')}"
+            )
+        ]
         if table.view.must_pass:
-            parts.append(answers.dealt(words, table.view))
-        told = joined(*parts)
+            parts.append(answers.dealt_hand(words, table.view))
+        told = join_announcements(*parts)
         if table.can_move and table.cursor_card:
-            cursor = news.cursor_place(words, table.cursor_card)
-            return replace(told, speech=sentences(told.speech, cursor))
+            cursor = game_events.cursor_position(words, table.cursor_card)
+            return replace(told, speech=join_sentences(told.speech, cursor))
         return told
 
     def objection(self, card: Card, barred: Announcement | None) -> Announcement | None:
         step, announce = self._steps[0], self._table.words.announce
         if barred:
-            told = joined(barred, announce("lesson-barred"))
+            told = join_announcements(barred, announce("lesson-barred"))
         elif not step.choose:
-            told = joined(announce("not-yet"), announce(step.message))
+            told = join_announcements(announce("not-yet"), announce(step.message))
         elif card not in step.choose:
             told = announce(f"{step.message}-wrong")
         else:
@@ -64,8 +68,10 @@ class LessonMode(Collaborator):
         told = table.words.announce(step.message)
         if not (step.choose and table.cursor_card):
             return told
-        cursor = handling.cursor_label(table.words, table.view, table.cursor_card, table.hand.marks)
-        return replace(told, braille=sentences(cursor, told.shown))
+        cursor = card_selection.cursor_label(
+            table.words, table.view, table.cursor_card, table.hand.marks
+        )
+        return replace(told, braille=join_sentences(cursor, told.braille_text))
 
     def on_event(self, event: events.Event) -> None:
         # The last trick's lesson is in how the round is scored.

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from copas.narration import puzzles
-from copas.narration.announcement import Announcement, ended, sentences
+from copas.narration.announcement import Announcement, join_sentences, with_full_stop
 from copas.rules.cards import Card
 from copas.rules.events import CardPlayed, Event
 from copas.ui.table.collaborator import Collaborator
@@ -30,7 +30,8 @@ class PuzzleMode(Collaborator):
         )
         self.table.guard.arm(where)
         return Announcement(
-            sentences(position.speech, where.speech), sentences(ended(where.shown), position.shown)
+            join_sentences(position.speech, where.speech),
+            join_sentences(with_full_stop(where.braille_text), position.braille_text),
         )
 
     def on_change(self) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from copas.narration import answers
-from copas.narration.announcement import Announcement, ended, sentences
+from copas.narration.announcement import Announcement, join_sentences, with_full_stop
 from copas.rules.events import Event, RoundScored
 from copas.ui.table.collaborator import Collaborator
 from copas.ui.table.screen import TableScreen
@@ -17,10 +17,12 @@ class RetryMode(Collaborator):
     def opening(self) -> Announcement:
         words, where = self.table.words, self.table.where_am_i()
         self.table.guard.arm(where)
-        practice, hand = words.announce("practice"), answers.dealt(words, self.table.view)
+        practice, hand = words.announce("practice"), answers.dealt_hand(words, self.table.view)
         return Announcement(
-            sentences(practice.speech, hand.speech, where.speech),
-            sentences(ended(where.shown), practice.shown, hand.shown),
+            join_sentences(practice.speech, hand.speech, where.speech),
+            join_sentences(
+                with_full_stop(where.braille_text), practice.braille_text, hand.braille_text
+            ),
         )
 
     def on_event(self, event: Event) -> None:

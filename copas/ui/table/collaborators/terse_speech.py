@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from copas.narration.announcement import Announcement
-from copas.narration.terse import clipped
+from copas.narration.terse import terse_text
 from copas.rules.events import Event, TrickTaken
 from copas.ui.table.collaborator import Collaborator
 from copas.ui.table.screen import TableScreen
@@ -20,5 +20,5 @@ class TerseSpeech(Collaborator):
         # Only its place tells who took a trick.
         is_placeless = preferences.mono and isinstance(event, TrickTaken)
         is_cued = table.context.speaker.can_play(told.cue) and not is_placeless
-        spoken = clipped(table.words, event, table.view, table.cursor_card, is_cued=is_cued)
-        return replace(told, clipped=spoken)
+        spoken = terse_text(table.words, event, table.view, table.cursor_card, is_cued=is_cued)
+        return replace(told, terse_speech=spoken)

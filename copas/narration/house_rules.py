@@ -1,6 +1,6 @@
 """What sets a table apart from the usual game, said once as it opens."""
 
-from copas.narration.announcement import sentences
+from copas.narration.announcement import join_sentences
 from copas.narration.words import Words
 from copas.rules.cards import PACK
 from copas.rules.variant import SWITCHES, Rules
@@ -20,7 +20,7 @@ def differences(words: Words, rules: Rules) -> str:
         deck = words.say(message, cards=words.the_cards(removed or added))
     is_usual_opening = rules.opening_card == Rules().opening_card
     chosen = [name for name in SWITCHES if getattr(rules, name) and name not in _TOLD_APART]
-    return sentences(
+    return join_sentences(
         deck,
         ""
         if is_usual_opening

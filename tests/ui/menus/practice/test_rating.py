@@ -8,7 +8,7 @@ from math import sinh
 import pytest
 
 from copas.coach import rating
-from copas.coach.grading import PARTS
+from copas.coach.grading import PARTS_OF_PLAY
 from copas.storage.folders import home
 from tests.storage.saving_players import (
     SAMPLES,
@@ -49,10 +49,14 @@ def rounds_at(weight, count, **own):
     """Rounds whose errors weigh just so much, but for the parts named."""
 
     def cost(part):
-        share = own.get(part, weight) * rating.USUAL[part] * rating.BY_TABLE[4]
+        share = (
+            own.get(part, weight)
+            * rating.TYPICAL_ERROR_WEIGHTS[part]
+            * rating.TABLE_SIZE_FACTORS[4]
+        )
         return sinh(share * (2 if part != "passing" else 1 / 2)) / 4
 
-    costs = {part: (cost(part), 1 if part == "passing" else 2) for part in PARTS}
+    costs = {part: (cost(part), 1 if part == "passing" else 2) for part in PARTS_OF_PLAY}
     return [asdict(rating.GradedRound(0, 4, costs))] * count
 
 
@@ -100,7 +104,7 @@ def test_games_of_the_first_release_count_unless_they_had_help(graded):
 
 def test_only_the_latest_rounds_are_worked_out(graded, monkeypatch):
     for module in ("coach.rating", "storage.assessor"):
-        monkeypatch.setattr(f"copas.{module}.MOST_ROUNDS", 2)
+        monkeypatch.setattr(f"copas.{module}.MAX_ROUNDS_KEPT", 2)
     ids = [finish_a_game(seed, limit=1).store.record.id for seed in (1, 2, 3, 4)]
     caught_up()
     assert list(book()["assessed"]) == [ids[3], ids[2]]
@@ -111,13 +115,13 @@ def test_a_game_is_rated_though_the_clock_is_years_behind(graded, monkeypatch, w
     now = int(time.time())
     if when_graded == "at the next start":
         finish_a_game(limit=1, grades=True)
-    kept = [each | {"when": now - 1} for each in rounds_at(1, rating.MOST_ROUNDS)]
+    kept = [each | {"when": now - 1} for each in rounds_at(1, rating.MAX_ROUNDS_KEPT)]
     put("rating.json", json.dumps({"version": 1, "rounds": kept}))
     monkeypatch.setattr(time, "time", lambda: 1_000_000_000)
     game = finish_a_game(2, limit=1, players=5, grades=when_graded == "as it ends").store.record
     caught_up()
     assert book()["assessed"][game.id] == 1
-    assert (len(book()["rounds"]), book()["rounds"][-1]["players"]) == (rating.MOST_ROUNDS, 5)
+    assert (len(book()["rounds"]), book()["rounds"][-1]["players"]) == (rating.MAX_ROUNDS_KEPT, 5)
 
 
 def test_too_few_rounds_give_no_rating():
@@ -128,7 +132,7 @@ def test_too_few_rounds_give_no_rating():
 
 
 def test_it_is_told_on_the_ladder_with_its_doubt_trend_and_parts():
-    easy, normal, hard, _ = rating.LADDER
+    easy, normal, hard, _ = rating.LEVEL_ERROR_RATES
     _, lines = told(rounds_at((normal + hard) / 2, 60), level="hard")
     assert lines[:3] == [
         "You play between normal and hard.",
@@ -151,7 +155,7 @@ def test_it_is_told_on_the_ladder_with_its_doubt_trend_and_parts():
 
 
 def test_the_next_level_is_offered_once_the_player_has_reached_the_present_one():
-    normal = rating.LADDER[1]
+    normal = rating.LEVEL_ERROR_RATES[1]
     for rounds in (rounds_at(normal * 1.3, 40), rounds_at(normal * 0.9, 19)):
         assert not [line for line in told(rounds)[1] if "ready" in line]
     player, _ = told(rounds_at(normal * 0.9, 40))
@@ -160,7 +164,7 @@ def test_the_next_level_is_offered_once_the_player_has_reached_the_present_one()
 
 
 def test_it_is_suggested_unasked_at_one_games_end(graded):
-    told(rounds_at(rating.LADDER[1], 100))
+    told(rounds_at(rating.LEVEL_ERROR_RATES[1], 100))
     heard = [finish_a_game(seed, limit=1, grades=True).speech for seed in (1, 2)]
     assert [sum("you are ready for normal" in line for line in each) for each in heard] == [1, 0]
 

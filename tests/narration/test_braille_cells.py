@@ -5,7 +5,7 @@ import re
 import pytest
 
 from copas import Rules
-from copas.narration.cells import count_cells
+from copas.narration.braille_cells import count_cells
 from copas.narration.language import available_tags
 from copas.narration.words import Words
 from copas.resources import LOCALES

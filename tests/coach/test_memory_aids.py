@@ -6,7 +6,7 @@ from random import Random
 
 from copas import Game, Suit
 from copas.bots.levels import choose
-from copas.coach.knowledge import Knowledge
+from copas.coach.knowledge import CardKnowledge
 from copas.coach.warnings import moon_threat, needlessly_takes_queen
 from copas.rules.cards import QUEEN_OF_SPADES, of_suit
 from tests.bots.learned.twins import lopsided_deal, some_options
@@ -48,13 +48,13 @@ def positions(players, deck, games):
 def test_the_memory_aids_and_the_queen_warning_are_true(players, deck):
     lacking = warned = 0
     for game, view in positions(players, deck, 6):
-        known = Knowledge(view)
+        known = CardKnowledge(view)
         theirs = {seat: game.hand(seat) for seat in known.others}
         if not view.yet_to_pass:
             assert known.unseen == sorted(card for hand in theirs.values() for card in hand)
             assert known.passed == [card for card in view.gave if card in theirs[known.receiver]]
         for seat, suit in ((seat, suit) for seat in theirs for suit in Suit):
-            if known.lacks(seat, suit):
+            if known.is_void(seat, suit):
                 lacking += 1
                 assert not of_suit(theirs[seat], suit)
         for card in view.legal_cards:

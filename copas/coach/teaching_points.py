@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from copas.bots.endings import sound_cards
-from copas.coach.knowledge import Knowledge
+from copas.coach.knowledge import CardKnowledge
 from copas.coach.warnings import moon_threat
 from copas.rules.cards import JACK, QUEEN_OF_SPADES, Card, Suit, of_suit
 from copas.rules.scoring import lowest_seats
@@ -12,12 +12,12 @@ from copas.rules.variant import CARDS_PASSED
 from copas.rules.view import View
 
 # Each is worded by the messages `guide-NAME`, `guide-NAME-short` and `guide-NAME-missed`.
-KINDS = ("pass", "stop-moon", "drop-queen", "avoid-queen", "duck", "discard")
+TEACHING_POINT_KINDS = ("pass", "stop-moon", "drop-queen", "avoid-queen", "duck", "discard")
 _HIGH_ENOUGH_TO_PASS, _HIGH_CARDS_PASSED = 10, 2
 _OWN_MOON_BEGUN = 5  # Penalty cards. From here on, the usual advice could spoil a moon.
 
 
-class Moment(NamedTuple):
+class TeachingPoint(NamedTuple):
     kind: str
     right: Sequence[Card]
     needed: int = 1  # How many of those a right move has.
@@ -26,7 +26,7 @@ class Moment(NamedTuple):
         return len(set(move).intersection(self.right)) >= self.needed
 
 
-def moment(view: View) -> Moment | None:
+def find_teaching_point(view: View) -> TeachingPoint | None:
     """Only where some choices are right and others are wrong."""
     if view.must_pass:
         high = [card for card in view.hand if card.rank >= _HIGH_ENOUGH_TO_PASS]
@@ -34,36 +34,38 @@ def moment(view: View) -> Moment | None:
         minors = (of_suit(view.hand, suit) for suit in (Suit.CLUBS, Suit.DIAMONDS))
         short = [card for held in minors if len(held) < CARDS_PASSED for card in held]
         is_clear = len(high) >= CARDS_PASSED
-        return Moment("pass", [*high, *short], _HIGH_CARDS_PASSED) if is_clear else None
+        return TeachingPoint("pass", [*high, *short], _HIGH_CARDS_PASSED) if is_clear else None
     return next((m for m in _in_play(view) if 0 < len(m.right) < len(view.legal_cards)), None)
 
 
-def _in_play(view: View) -> Iterator[Moment]:
-    known, legal = Knowledge(view), view.legal_cards
+def _in_play(view: View) -> Iterator[TeachingPoint]:
+    known, legal = CardKnowledge(view), view.legal_cards
     is_shooting = known.can_shoot and len(known.scorers.get(view.seat, ())) >= _OWN_MOON_BEGUN
     if not known.best or not known.points_left or is_shooting:
         return
-    under = [card for card in legal if not known.leads_trick(card)]
+    under = [card for card in legal if not known.beats_table(card)]
     if (shooter := moon_threat(view)) is not None:
         is_theirs = known.best.seat == shooter and QUEEN_OF_SPADES not in known.on_table
         if is_theirs and known.stake and sound_cards(view) == legal:  # Or the game hangs on it.
-            yield Moment("stop-moon", [c for c in legal if c not in (*under, QUEEN_OF_SPADES)])
+            yield TeachingPoint(
+                "stop-moon", [c for c in legal if c not in (*under, QUEEN_OF_SPADES)]
+            )
         return
     if QUEEN_OF_SPADES in under:
         if not _queen_could_lose_the_game(known):
-            yield Moment("drop-queen", [QUEEN_OF_SPADES])
+            yield TeachingPoint("drop-queen", [QUEEN_OF_SPADES])
         return
     if legal[0].suit is not known.best.card.suit:
         if high := [card for card in legal if card.rank >= JACK]:
             tops = [of_suit(legal, suit)[-1] for suit in Suit if of_suit(legal, suit)]
-            yield Moment("discard", sorted({*high, *tops}))
+            yield TeachingPoint("discard", sorted({*high, *tops}))
     elif known.stake:
-        yield Moment("duck", under)
+        yield TeachingPoint("duck", under)
     elif known.queen_out and known.behind and known.best.card.suit is Suit.SPADES:
-        yield Moment("avoid-queen", [c for c in legal if c < QUEEN_OF_SPADES or c in under])
+        yield TeachingPoint("avoid-queen", [c for c in legal if c < QUEEN_OF_SPADES or c in under])
 
 
-def _queen_could_lose_the_game(known: Knowledge) -> bool:
+def _queen_could_lose_the_game(known: CardKnowledge) -> bool:
     """By taking someone to the limit while this seat is behind."""
     view, stake = known.view, known.stake + QUEEN_OF_SPADES.penalty
     totals = [score + points for score, points in zip(view.scores, view.points, strict=True)]

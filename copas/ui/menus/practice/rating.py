@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
-from copas.coach.rating import FEWEST_ROUNDS, GradeBook, next_level, rating_of
+from copas.coach.rating import MIN_ROUNDS_RATED, GradeBook, next_level, rating_of
 from copas.narration import rating as told
-from copas.narration.announcement import joined
+from copas.narration.announcement import join_announcements
 from copas.narration.cues import Cue
-from copas.storage.assessor import Assessor
+from copas.storage.assessor import BackgroundGrader
 from copas.ui.core.context import Context
 from copas.ui.core.menu import MenuItem, open_menu, text_item
 
 
-def open_rating(context: Context, assessor: Assessor, new_game: Callable[[], None]) -> None:
+def open_rating(context: Context, grader: BackgroundGrader, new_game: Callable[[], None]) -> None:
     def move_up(level: str) -> None:
         context.preferences.change("level", level)
         new_game()
@@ -20,15 +20,15 @@ def open_rating(context: Context, assessor: Assessor, new_game: Callable[[], Non
     def show(book: GradeBook) -> None:
         words = context.preferences.words()
         if not (rating := rating_of(book.rounds)):
-            message = "rating-coming" if assessor.is_behind else "rating-too-soon"
-            context.say(message, Cue.EDGE, count=FEWEST_ROUNDS, number=len(book.rounds))
+            message = "rating-coming" if grader.is_behind else "rating-too-soon"
+            context.say(message, Cue.EDGE, count=MIN_ROUNDS_RATED, number=len(book.rounds))
             return
         items = [*map(text_item, told.lines(words, rating))]
         if level := next_level(rating, context.preferences.level):
             offer = words.announce("menu-move-up", level=words.say(f"option-level-{level}"))
             items.insert(1, MenuItem(lambda: offer, partial(move_up, level)))
         title = words.announce("title-rating", count=rating.rounds)
-        more = [words.announce("rating-behind")] if assessor.is_behind else []
-        open_menu(context, "rating", items, joined(title, *more))
+        more = [words.announce("rating-behind")] if grader.is_behind else []
+        open_menu(context, "rating", items, join_announcements(title, *more))
 
-    context.loader.load(assessor.grades.read, show)
+    context.loader.load(grader.grades.read, show)

@@ -7,7 +7,13 @@ from datetime import date, timedelta
 from functools import partial
 
 from copas.narration import daily as told
-from copas.narration.announcement import Announcement, capitalised, ended, joined, sentences
+from copas.narration.announcement import (
+    Announcement,
+    capitalise,
+    join_announcements,
+    join_sentences,
+    with_full_stop,
+)
 from copas.narration.cues import Cue
 from copas.narration.words import Words
 from copas.settings.values import BadInput, read_date
@@ -20,7 +26,7 @@ from copas.table.replay import Replay
 from copas.ui.core.context import Context
 from copas.ui.core.menu import Menu, MenuItem, open_menu
 from copas.ui.core.text_prompt import TextField, TextPrompt
-from copas.ui.menus.comparison import Comparison, compare
+from copas.ui.menus.comparison import Comparison, load_comparison
 from copas.ui.menus.local_games import LocalGames
 from copas.ui.menus.review import Reviewer
 
@@ -79,7 +85,7 @@ class DailyDeals:
         def loaded(found: tuple[DailyCalendar, object]) -> None:
             calendar, game = found
             if isinstance(game, Replay) and game.record.day:
-                compare(self.context, game, partial(self._show, calendar, game))
+                load_comparison(self.context, game, partial(self._show, calendar, game))
             else:
                 self.context.refuse("game-cannot-open")
 
@@ -93,11 +99,12 @@ class DailyDeals:
 
         def label(words: Words) -> str:
             name = told.day_name(words.language, day(), daily_calendar.today())
-            state = told.state(words, calendar.days.get(day()))
-            return capitalised(words.say(message, day=name, state=state))
+            state = told.attempt_status(words, calendar.days.get(day()))
+            return capitalise(words.say(message, day=name, state=state))
 
         return MenuItem(
-            lambda: self.context.preferences.words().both(label), lambda: self.open(day())
+            lambda: self.context.preferences.words().speech_and_braille(label),
+            lambda: self.open(day()),
         )
 
     def _open(self, day: date, calendar: DailyCalendar, unfinished: set[str], version: str) -> None:
@@ -122,7 +129,9 @@ class DailyDeals:
         record = GameRecord(
             game_id, int(time.time()), daily.RULES, seed, names, levels, day=str(day)
         )
-        name = self.context.language.both(lambda say: ended(told.day_name(say, day)))
+        name = self.context.language.speech_and_braille(
+            lambda say: with_full_stop(told.day_name(say, day))
+        )
 
         def start() -> None:
             on_start()
@@ -142,15 +151,15 @@ class DailyDeals:
 
         def note(w: Words) -> str:
             is_first = attempt and counts and attempt.is_first
-            return told.streak(w, calendar, today) if is_first else w.say("daily-practice")
+            return told.streak_summary(w, calendar, today) if is_first else w.say("daily-practice")
 
         items = [*compared.items]
         if attempt and counts:
-            lines = told.shared_lines(words, day, attempt, calendar.streaks(today)[0])
+            lines = told.result_to_share(words, day, attempt, calendar.streaks(today)[0])
             items.append(MenuItem("menu-daily-copy", partial(self._copy, lines)))
         items.append(MenuItem("menu-review", partial(self.reviewer.open_game, game)))
         items.append(MenuItem("menu-daily-again", lambda: self._deal(day, new_game_id())))
-        heading = joined(compared.heading, words.both(note))
+        heading = join_announcements(compared.heading, words.speech_and_braille(note))
         if context.stack.top is self.games.table:
             context.stack.switch_to(
                 Menu(context, "daily", items, heading, context.routes.main_menu)
@@ -161,7 +170,7 @@ class DailyDeals:
 
     def _copy(self, lines: list[str]) -> None:
         if self.context.clipboard.copy("\n".join(lines)):
-            self.context.report("daily-copied", text=sentences(*lines))
+            self.context.report("daily-copied", text=join_sentences(*lines))
         else:  # Printed, to be copied from the terminal.
             for line in lines:
                 self.context.speaker.report(Announcement(line))

@@ -6,10 +6,16 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from copas.narration import answers, braille, endings, news
-from copas.narration.announcement import Announcement, capitalised, ended, joined, sentences
+from copas.narration import answers, braille, game_events, results
+from copas.narration.announcement import (
+    Announcement,
+    capitalise,
+    join_announcements,
+    join_sentences,
+    with_full_stop,
+)
 from copas.narration.language import Language
-from copas.narration.words import Words, lowest_first
+from copas.narration.words import Words, seats_lowest_first
 from copas.rules import events
 from copas.rules.variant import SWITCHES, Rules
 from copas.rules.view import View
@@ -18,7 +24,7 @@ from copas.table.shared_record import SharedRecord
 from copas.table.statistics import FRIENDS_LEVEL, StatisticsGroup, Totals
 
 
-class ToldRound(NamedTuple):
+class NarratedRound(NamedTuple):
     summary: Announcement
     lines: list[Announcement]
 
@@ -78,14 +84,14 @@ def sheet_line(words: Words, number: int, scored: events.RoundScored) -> Announc
     speech = words.say("sheet-round", round=number, tally=words.tally(scored.points, seats))
     labels = [words.say("braille-sheet-round", round=number), f"{number}:"]
     line = braille.tally(words, scored.points, seats, labels)
-    feat = words.both(lambda w: endings.feat(w, scored))
-    return joined(Announcement(speech, ended(line)), feat)
+    feat = words.speech_and_braille(lambda w: results.moon_or_sun(w, scored))
+    return join_announcements(Announcement(speech, with_full_stop(line)), feat)
 
 
 def score_sheet(words: Words, rounds: Sequence[events.RoundScored]) -> list[Announcement]:
     if not rounds:
         return [words.announce("sheet-empty")]
-    totals, order = rounds[-1].scores, lowest_first(rounds[-1].scores)
+    totals, order = rounds[-1].scores, seats_lowest_first(rounds[-1].scores)
     return [
         *(sheet_line(words, number, scored) for number, scored in enumerate(rounds, start=1)),
         Announcement(
@@ -95,18 +101,18 @@ def score_sheet(words: Words, rounds: Sequence[events.RoundScored]) -> list[Anno
     ]
 
 
-def told_rounds(
+def narrate_rounds(
     words: Words,
     rules: Rules,
     happened: Iterable[events.Event],
     by_computer: Container[tuple[int, int]] = (),
-) -> list[ToldRound]:
+) -> list[NarratedRound]:
     """Each finished round: its deal, its pass, and a line for each trick.
 
     A line also says when a computer took the seat over, and when the player took it back.
     """
     view = View.before_deal(rules, words.seat)
-    rounds: list[ToldRound] = []
+    rounds: list[NarratedRound] = []
     lines: list[Announcement] = []
     was_computer = False
     for event in happened:
@@ -119,30 +125,30 @@ def told_rounds(
         view = view.after(event)
         match event:
             case events.HandDealt():
-                lines = [answers.dealt(words, view)]
+                lines = [answers.dealt_hand(words, view)]
                 # Each round can be opened alone, so it says again who is playing.
                 was_computer &= (view.round_number, 0 if view.must_pass else 1) not in by_computer
             case events.CardsReceived():
-                lines.append(words.both(partial(answers.the_pass, view=view)))
+                lines.append(words.speech_and_braille(partial(answers.pass_summary, view=view)))
             case events.TrickTaken(trick):
-                text = sentences(
+                text = join_sentences(
                     words.say("replay-trick", trick=len(view.tricks)),
                     *map(words.play, trick.plays),
-                    news.trick_result(words, view, "trick-was-taken", trick),
+                    game_events.trick_result(words, view, "trick-was-taken", trick),
                 )
-                told = news.announcement(words, event, view, None)
+                told = game_events.announcement(words, event, view, None)
                 line = braille.trick(words, trick, event.points, before=f"{len(view.tricks)}.")
                 lines.append(replace(told, speech=text, braille=line))
             case events.RoundScored():
-                lines.append(news.announcement(words, event, view, None))
-                rounds.append(ToldRound(sheet_line(words, view.round_number, event), lines))
+                lines.append(game_events.announcement(words, event, view, None))
+                rounds.append(NarratedRound(sheet_line(words, view.round_number, event), lines))
             case events.GameOver():
-                lines.append(words.both(partial(endings.game_result, view=view)))
+                lines.append(words.speech_and_braille(partial(results.game_result, view=view)))
     return rounds
 
 
 def game_as_text(
-    words: Words, record: GameRecord | SharedRecord, rounds: Sequence[ToldRound]
+    words: Words, record: GameRecord | SharedRecord, rounds: Sequence[NarratedRound]
 ) -> list[str]:
     say, rules = words.language, record.rules
     switches = [name.replace("_", "-") for name in SWITCHES if getattr(rules, name)]
@@ -155,7 +161,7 @@ def game_as_text(
             date=date(say, record.started),
             year=time.localtime(record.started).tm_year,
         ),
-        news.game_started(words, rules),
+        game_events.game_started(words, rules),
         *options,
     ]
     if isinstance(record, GameRecord):
@@ -184,7 +190,7 @@ def statistics_table(
         language(f"option-{each}") for each in ("name", "players", "level")
     ]
     headings += [figure_name(language, field) for field in Totals._fields]
-    everything, rows = language("group-any"), [[*headings, capitalised(language("group-helped"))]]
+    everything, rows = language("group-any"), [[*headings, capitalise(language("group-helped"))]]
     for players, level, totals, helped in found:
         opponents = language(f"option-level-{level}") if level else everything
         answer = language("csv-yes" if helped else "csv-no")

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from copas.narration import braille, endings, handling, house, spectating
-from copas.narration.announcement import Announcement, capitalised, ended, sentences
+from copas.narration import braille, card_selection, house_rules, results, spectator
+from copas.narration.announcement import Announcement, capitalise, join_sentences, with_full_stop
 from copas.narration.card_names import rank_id
 from copas.narration.table_sounds import sound_of
 from copas.narration.words import Words
@@ -34,7 +34,7 @@ def announcement(
 def _worded(words: Words, event: events.Event, view: View, cursor: Card | None) -> Announcement:
     match event:
         case events.RoundStarted() if is_spectator(view):
-            return spectating.round_started(words, view)
+            return spectator.round_started(words, view)
         case events.RoundStarted():
             return _round_started(words, view, cursor)
         case events.CardsPassed(cards=cards):
@@ -47,14 +47,14 @@ def _worded(words: Words, event: events.Event, view: View, cursor: Card | None) 
             return _card_played(words, view, Play(seat, card))
         case events.HeartsBroken():
             broken = words.braille.say("hearts-broken")
-            line = words.fitting([braille.table(words, view, broken), broken])
+            line = words.first_that_fits([braille.table(words, view, broken), broken])
             return Announcement(words.say("hearts-broken"), line)
         case events.TrickTaken():
             return _trick_taken(words, view, event)
         case events.RoundScored():
-            return endings.round_scored(words, view, event)
+            return results.round_scored(words, view, event)
         case events.GameOver():
-            return endings.game_over(words, view)
+            return results.game_over(words, view)
     raise TypeError(f"nothing to say of {event!r}")
 
 
@@ -63,28 +63,30 @@ def reminder(words: Words, view: View, cursor: Card | None) -> str:
     if cursor and view.legal_cards:
         return _your_turn(words, view, cursor).speech
     if cursor and view.must_pass:
-        choose = cursor_place(words, cursor)
-        return sentences(capitalised(pass_instruction(words, view)), choose)
+        choose = cursor_position(words, cursor)
+        return join_sentences(capitalise(pass_instruction(words, view)), choose)
     return ""
 
 
-def cursor_place(words: Words, cursor: Card, message: str = "choose-pass") -> str:
+def cursor_position(words: Words, cursor: Card, message: str = "choose-pass") -> str:
     """Says which card the cursor is on, with the article that agrees with it."""
     return words.say(message, card=words.card(cursor), rank=rank_id(cursor))
 
 
 def _your_turn(words: Words, view: View, cursor: Card) -> Announcement:
-    card = capitalised(words.card(cursor))
-    line, void = handling.cursor_line(words, view, cursor), _void(words, view)
+    card = capitalise(words.card(cursor))
+    line, void = card_selection.cursor_line(words, view, cursor), _void(words, view)
     if len(view.legal_cards) == 1:
         card = words.say("only-choice", card=card)
-        label = words.braille.say("only-choice", card=handling.cursor_label(words, view, cursor))
-        line = words.fitting([braille.plays(words, view.trick, label), line])
+        label = words.braille.say(
+            "only-choice", card=card_selection.cursor_label(words, view, cursor)
+        )
+        line = words.first_that_fits([braille.plays(words, view.trick, label), line])
     forms = [f"{line}; {void}", line] if void else [line]
     if not view.trick:
         forms.insert(0, words.say("braille-your-lead", line=line))
     message = "your-lead" if not view.trick else "your-turn-void" if void else "your-turn"
-    return Announcement(words.say(message, void=void, card=card), words.fitting(forms))
+    return Announcement(words.say(message, void=void, card=card), words.first_that_fits(forms))
 
 
 def _void(words: Words, view: View) -> str:
@@ -97,7 +99,7 @@ def pass_instruction(words: Words, view: View) -> str:
     if not view.pass_offset:
         return words.say("no-pass")
     if is_spectator(view):
-        return spectating.passing(words, view)
+        return spectator.pass_direction(words, view)
     name = words.name(view.seat + view.pass_offset)
     return words.say("pass-to", name=name, direction=words.direction(view.pass_offset))
 
@@ -105,7 +107,9 @@ def pass_instruction(words: Words, view: View) -> str:
 def game_opening(words: Words, view: View) -> str:
     if view.round_number > 1:
         return ""
-    return sentences(game_started(words, view.rules), house.differences(words, view.rules))
+    return join_sentences(
+        game_started(words, view.rules), house_rules.differences(words, view.rules)
+    )
 
 
 def game_started(words: Words, rules: Rules) -> str:
@@ -118,26 +122,28 @@ def game_started(words: Words, rules: Rules) -> str:
 def _round_started(words: Words, view: View, cursor: Card | None) -> Announcement:
     first = view.round_number == 1
     message = "choose-pass-first" if first else "choose-pass"
-    speech = sentences(
+    speech = join_sentences(
         game_opening(words, view),
         words.say("round-started", round=view.round_number),
         pass_instruction(words, view),
         words.say("dealt", hand=words.hand(view.hand)),
-        cursor_place(words, cursor, message) if cursor else "",
+        cursor_position(words, cursor, message) if cursor else "",
     )
     short = words.braille
-    line = sentences(
+    line = join_sentences(
         f"{short.card(cursor)};" if cursor else "",
         short.say("braille-round", round=view.round_number, passing=pass_instruction(short, view)),
         short.hand(view.hand),
     )
-    if first and (differences := house.differences(short, view.rules)):
-        line = sentences(ended(line), differences)
+    if first and (differences := house_rules.differences(short, view.rules)):
+        line = join_sentences(with_full_stop(line), differences)
     return Announcement(speech, line)
 
 
 def _exchange(words: Words, message: str, seat: int, cards: tuple[Card, ...]) -> Announcement:
-    return words.both(lambda w: w.say(message, name=w.name(seat), cards=w.cards(cards)))
+    return words.speech_and_braille(
+        lambda w: w.say(message, name=w.name(seat), cards=w.cards(cards))
+    )
 
 
 def _card_played(words: Words, view: View, play: Play) -> Announcement:
@@ -157,7 +163,7 @@ def is_special(view: View, card: Card) -> bool:
 
 def trick_result(words: Words, view: View, message: str, trick: Trick) -> str:
     jack, points = jack_bonus(view.rules, trick.cards), points_in(view.rules, trick.cards)
-    return words.about(
+    return words.say_about(
         trick.winner,
         message,
         kind="jack" if jack else "points" if points else "clean",
@@ -182,5 +188,5 @@ def _trick_taken(words: Words, view: View, event: events.TrickTaken) -> Announce
         words, trick, event.points, after=offer and words.say("braille-skip-offer")
     )
     number = words.say("replay-trick", trick=len(view.tricks))
-    recap = sentences(number, taken, *map(words.play, trick.plays))
-    return Announcement(sentences(taken, offer), line, recap=recap)
+    recap = join_sentences(number, taken, *map(words.play, trick.plays))
+    return Announcement(join_sentences(taken, offer), line, recap=recap)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from copas.narration import braille
-from copas.narration.announcement import Announcement, capitalised, ended, sentences
-from copas.narration.words import Words, lowest_first
+from copas.narration.announcement import Announcement, capitalise, join_sentences, with_full_stop
+from copas.narration.words import Words, seats_lowest_first
 from copas.rules.events import RoundScored
 from copas.rules.scoring import leaders, lowest_seats, scores_before
 from copas.rules.view import View, is_spectator
@@ -12,19 +12,19 @@ from copas.rules.view import View, is_spectator
 
 def round_scored(words: Words, view: View, event: RoundScored) -> Announcement:
     mine = None if is_spectator(view) else event.points[view.seat]
-    order = lowest_first(event.scores)
+    order = seats_lowest_first(event.scores)
     points = ""
     if event.points != event.scores and not words.brief:
         points = words.say(
-            "round-points", tally=words.tally(event.points, lowest_first(event.points))
+            "round-points", tally=words.tally(event.points, seats_lowest_first(event.points))
         )
     standing = ""
     if max(event.scores) < view.rules.limit:
         standing = _lead(words, event)
     elif _is_play_off(view, event):
         standing = words.say("play-off")
-    speech = sentences(
-        feat(words, event),
+    speech = join_sentences(
+        moon_or_sun(words, event),
         words.say("round-over"),
         "" if mine is None else _cost(words, mine),
         points,
@@ -33,34 +33,35 @@ def round_scored(words: Words, view: View, event: RoundScored) -> Announcement:
     )
     # The scores start with the leader's, so the display needs no words for that.
     short, cost = words.braille, "" if mine is None else f"{mine:+};"
-    labels = [sentences(feat(short, event), cost)]
+    labels = [join_sentences(moon_or_sun(short, event), cost)]
     line = braille.tally(words, event.scores, order, labels)
     play_off = short.say("play-off") if _is_play_off(view, event) else ""
-    return Announcement(speech, sentences(line, play_off))
+    return Announcement(speech, join_sentences(line, play_off))
 
 
-def round_in_short(words: Words, view: View, event: RoundScored) -> str:
+def terse_round_result(words: Words, view: View, event: RoundScored) -> str:
     """The listener's score and their best rival's, the lower first. A spectator gets every one."""
-    seats = lowest_first(event.scores)
+    seats = seats_lowest_first(event.scores)
     if not is_spectator(view):
         rival = next(seat for seat in seats if seat != view.seat)
         seats = [seat for seat in seats if seat in (view.seat, rival)]
-    return sentences(
-        feat(words, event),
+    return join_sentences(
+        moon_or_sun(words, event),
         "" if is_spectator(view) else _cost(words, event.points[view.seat]),
-        ended(capitalised(words.tally(event.scores, seats))),
+        with_full_stop(capitalise(words.tally(event.scores, seats))),
         words.say("play-off") if _is_play_off(view, event) else "",
     )
 
 
 def missed_round(words: Words, number: int, event: RoundScored) -> Announcement:
     """What each player took in a round that ended while the listener was away."""
-    order = lowest_first(event.points)
+    order = seats_lowest_first(event.points)
     points = words.say("missed-round", round=number, tally=words.tally(event.points, order))
     label = words.say("braille-sheet-round", round=number)
     line = braille.tally(words, event.points, order, [label])
     return Announcement(
-        sentences(points, feat(words, event)), sentences(line, feat(words.braille, event))
+        join_sentences(points, moon_or_sun(words, event)),
+        join_sentences(line, moon_or_sun(words.braille, event)),
     )
 
 
@@ -74,20 +75,20 @@ def _is_play_off(view: View, event: RoundScored) -> bool:
     return view.rules.play_off_ties and is_tied and max(event.scores) >= view.rules.limit
 
 
-def feat(words: Words, event: RoundScored) -> str:
+def moon_or_sun(words: Words, event: RoundScored) -> str:
     if event.shooter is None:
         return ""
-    return words.about(event.shooter, "shot-sun" if event.sun else "shot-moon")
+    return words.say_about(event.shooter, "shot-sun" if event.sun else "shot-moon")
 
 
 def game_over(words: Words, view: View) -> Announcement:
-    return words.both(lambda w: game_result(w, view))
+    return words.speech_and_braille(lambda w: game_result(w, view))
 
 
-def story(words: Words, rounds: Sequence[RoundScored]) -> Announcement:
+def game_summary(words: Words, rounds: Sequence[RoundScored]) -> Announcement:
     """How the game was won, its last moon, and the listener's worst round."""
-    return words.both(
-        lambda w: sentences(_how_won(w, rounds), _last_moon(w, rounds), _own_game(w, rounds))
+    return words.speech_and_braille(
+        lambda w: join_sentences(_how_won(w, rounds), _last_moon(w, rounds), _own_game(w, rounds))
     )
 
 
@@ -96,9 +97,9 @@ def _lead(words: Words, event: RoundScored) -> str:
         return words.say("lead-level")
     if len(ahead) > 1:
         names = words.language.join([words.name(seat) for seat in ahead])
-        return capitalised(words.say("lead-shared", names=names))
+        return capitalise(words.say("lead-shared", names=names))
     is_new = ahead[0] not in leaders(scores_before(event))
-    return words.about(ahead[0], "lead-taken" if is_new else "lead-kept")
+    return words.say_about(ahead[0], "lead-taken" if is_new else "lead-kept")
 
 
 def _how_won(words: Words, rounds: Sequence[RoundScored]) -> str:
@@ -109,13 +110,13 @@ def _how_won(words: Words, rounds: Sequence[RoundScored]) -> str:
     behind = [n for n, each in enumerate(rounds, 1) if winner not in lowest_seats(each.scores)]
     since = max(behind, default=0) + 1
     when = "first" if since == 1 else "last" if since == count else "later"
-    return words.about(winner, "story-lead", when=when, round=since, count=count)
+    return words.say_about(winner, "story-lead", when=when, round=since, count=count)
 
 
 def _last_moon(words: Words, rounds: Sequence[RoundScored]) -> str:
     for number, each in reversed(list(enumerate(rounds, 1))):
         if each.shooter is not None:
-            return words.about(
+            return words.say_about(
                 each.shooter, "story-sun" if each.sun else "story-moon", round=number
             )
     return ""
@@ -148,4 +149,4 @@ def game_result(words: Words, view: View) -> str:
     standing = words.say(
         "your-place", place=place, sharing=sharing, points=words.points(mine), score=mine
     )
-    return sentences(result, standing)
+    return join_sentences(result, standing)

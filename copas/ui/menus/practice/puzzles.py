@@ -7,7 +7,7 @@ from functools import partial
 from copas.bots.levels import DEFAULT_LEVEL
 from copas.coach.hints import Adviser
 from copas.narration import puzzles as told
-from copas.narration.announcement import Announcement, joined
+from copas.narration.announcement import Announcement, join_announcements
 from copas.rules.cards import Card
 from copas.settings.commands import Command
 from copas.storage.locked_json_file import LockedJsonFile
@@ -27,7 +27,7 @@ from copas.ui.table.screen import CollaboratorFactory, TableScreen
 
 
 @dataclass(eq=False, repr=False)
-class Puzzles:
+class PuzzleSession:
     """One sitting. `leave` goes back to the menu that it began in, which is `home`."""
 
     context: Context
@@ -35,7 +35,7 @@ class Puzzles:
     home: Screen
     leave: Callable[[], None]
 
-    def set_first(self, due: Sequence[Puzzle]) -> None:
+    def present_next(self, due: Sequence[Puzzle]) -> None:
         def load() -> tuple[int, PuzzlePosition] | None:
             for at, puzzle in enumerate(due):
                 try:
@@ -59,7 +59,7 @@ class Puzzles:
             on_hint=lambda: self.box.change(lambda box: box.note_hint(puzzle.id)),
             is_hinted=puzzle.hinted,
         )
-        skip = [MenuItem("menu-skip-puzzle", partial(self.set_first, later))] if later else []
+        skip = [MenuItem("menu-skip-puzzle", partial(self.present_next, later))] if later else []
         coach = partial(Coach, may_volunteer=lambda: False)
         self.context.stack.pop_to(self.home)
         self._sit(
@@ -111,13 +111,15 @@ class Puzzles:
             self._sit(puzzle, position, [AutoPlay, Coach, practice], [leave])
 
         def show(why: Announcement) -> None:
-            context.speaker.report(joined(why, told.comes_back(words, rights)))
+            context.speaker.report(join_announcements(why, told.next_due(words, rights)))
             if context.stack.top is menu:
                 context.say_where()
 
         items = [MenuItem("menu-try-again", play_on), MenuItem("menu-leave-puzzles", self.leave)]
         label = partial(words.announce, "menu-next-puzzle", count=len(later))
-        items = [MenuItem(label, partial(self.set_first, later)), *items] if later else items[::-1]
+        items = (
+            [MenuItem(label, partial(self.present_next, later)), *items] if later else items[::-1]
+        )
         title = "title-puzzle-over" if later else "title-puzzles-over"
         menu = _AfterAnswer(context, title, items, back=self.leave)
         context.stack.pop_to(self.home)

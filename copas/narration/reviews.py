@@ -1,38 +1,40 @@
 """Undo, reviews and habits, in words."""
 
+from copas.coach.analysis import Decision, Mistake
 from copas.coach.habits import Habit
 from copas.coach.outlook import LOSS, MOON, THEIR_MOON, WIN
 from copas.coach.plans import WORTH_A_TRY
-from copas.coach.reasons import EDGE, Reason
-from copas.coach.review import Decision, Slip
+from copas.coach.reasons import NO_SINGLE_CAUSE, HintReason
 from copas.narration import answers, braille, reasons
-from copas.narration.announcement import Announcement, joined, sentences
+from copas.narration.announcement import Announcement, join_announcements, join_sentences
 from copas.narration.words import Words
 from copas.rules.events import RoundScored
 from copas.rules.view import View
 
 
-def taken_back(words: Words, decision: Decision) -> str:
+def move_undone(words: Words, decision: Decision) -> str:
     view, move = decision
     if view.must_pass:
         return words.say("undone-pass")
-    return sentences(words.say("undone-card", card=words.the_card(move[0])), _stage(words, view))
+    return join_sentences(
+        words.say("undone-card", card=words.the_card(move[0])), _stage(words, view)
+    )
 
 
-def shooter(words: Words, scored: RoundScored) -> str:
-    return "" if scored.shooter is None else words.about(scored.shooter, "shot-moon")
+def moon_shot(words: Words, scored: RoundScored) -> str:
+    return "" if scored.shooter is None else words.say_about(scored.shooter, "shot-moon")
 
 
-def slip_line(
-    words: Words, decision: Decision, slip: Slip, scored: RoundScored, *, with_round: bool
+def mistake_line(
+    words: Words, decision: Decision, slip: Mistake, scored: RoundScored, *, with_round: bool
 ) -> str:
-    (view, move), why = decision, slip.reason or EDGE
+    (view, move), why = decision, slip.reason or NO_SINGLE_CAUSE
     played, better = set(move) - set(slip.better), set(slip.better) - set(move)
     # What the game's result is worth has no plain measure in points.
     cost = 0 if why.name in (WIN.name, LOSS.name) else round(slip.cost)
     gain = words.say("slip-gain", points=words.points(cost), number=cost)
     values = {"played": words.the_cards(played), "better": words.the_cards(better), "gain": gain}
-    return sentences(
+    return join_sentences(
         words.say("round-started", round=view.round_number) if with_round else "",
         _stage(words, view),
         words.say("slip-pass" if view.must_pass else "slip-card", **values),
@@ -40,7 +42,7 @@ def slip_line(
     )
 
 
-def _moon_slip(words: Words, view: View, why: Reason, scored: RoundScored) -> str:
+def _moon_slip(words: Words, view: View, why: HintReason, scored: RoundScored) -> str:
     if why.name == MOON.name and why.better >= WORTH_A_TRY and scored.shooter != view.seat:
         return words.say("slip-moon")
     if why.name == THEIR_MOON and why.seat is not None and scored.shooter == why.seat:
@@ -48,34 +50,41 @@ def _moon_slip(words: Words, view: View, why: Reason, scored: RoundScored) -> st
     return ""
 
 
-def slip_explained(words: Words, decision: Decision, slip: Slip) -> list[Announcement]:
+def mistake_details(words: Words, decision: Decision, slip: Mistake) -> list[Announcement]:
     """The reason comes first, and then the position."""
 
     def compose(w: Words) -> str:
-        why, otherwise = slip.reason or EDGE, reasons.instead(w, slip.better, decision.move)
+        why, otherwise = (
+            slip.reason or NO_SINGLE_CAUSE,
+            reasons.alternative_clause(w, slip.better, decision.move),
+        )
         reason = reasons.reason(w, why, otherwise)
         better = w.say("slip-better", cards=w.the_cards(slip.better), reason=reason)
-        return sentences(better, reasons.catcher(w, why))
+        return join_sentences(better, reasons.queen_catcher(w, why))
 
-    return [words.both(compose), *_position(words, decision.view)]
+    return [words.speech_and_braille(compose), *_position(words, decision.view)]
 
 
 def _position(words: Words, view: View) -> list[Announcement]:
     """What a player needs to make the decision afresh."""
-    hand = answers.dealt(words, view)
+    hand = answers.dealt_hand(words, view)
     if view.must_pass:
-        return [joined(words.both(lambda w: answers.the_pass(w, view)), hand)]
+        return [
+            join_announcements(
+                words.speech_and_braille(lambda w: answers.pass_summary(w, view)), hand
+            )
+        ]
     stage, table = _stage(words, view), words.announce("it-is-your-lead")
     if view.trick:
         table = Announcement(answers.table(words, view).speech, braille.plays(words, view.trick))
     taken = [answers.points(words, view, None)] if view.tricks else []
-    return [joined(Announcement(stage), table), hand, *taken]
+    return [join_announcements(Announcement(stage), table), hand, *taken]
 
 
 def habit_line(words: Words, habit: Habit, rounds: int) -> str:
     cost = f"{max(habit.cost / rounds, 0.1):.1f}".replace(".", words.say("decimal-mark"))
     figures = words.say("habit-cost", count=habit.slips, cost=cost)
-    return sentences(
+    return join_sentences(
         words.say(f"habit-{habit.name}"), figures, words.say(f"habit-{habit.name}-advice")
     )
 

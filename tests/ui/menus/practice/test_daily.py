@@ -131,7 +131,7 @@ def test_a_try_after_the_first_was_deleted_says_so():
 
 def test_a_result_is_kept_though_copas_closed_before_it_was_told():
     player = saving_player(daily=True)
-    player.app._main_menu.improving.daily.open_result = lambda record: None
+    player.app._main_menu.practice_menu.daily.open_result = lambda record: None
     finish(player)
     player.close()
     assert "Streak: 1 day." in saving_player().choose(HUB)[0]

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from copas.narration import braille
-from copas.narration.announcement import Announcement, capitalised, sentences
+from copas.narration.announcement import Announcement, capitalise, join_sentences
 from copas.narration.card_names import rank_id
 from copas.narration.cues import Cue
 from copas.narration.words import Words
@@ -20,7 +20,7 @@ def cursor_card(words: Words, view: View, card: Card, marks: Collection[Card]) -
         speech = words.say("marked", card=speech, rank=rank_id(card))
     elif view.turn == view.seat and card not in view.legal_cards:
         speech = words.say("barred", card=speech)
-    return Announcement(capitalised(speech), cursor_line(words, view, card, marks))
+    return Announcement(capitalise(speech), cursor_line(words, view, card, marks))
 
 
 def cursor_line(words: Words, view: View, card: Card, marks: Collection[Card] = ()) -> str:
@@ -43,10 +43,10 @@ def cursor_label(words: Words, view: View, card: Card, marks: Collection[Card] =
     return f"{short.card(card)};"
 
 
-def with_suit(words: Words, view: View, card: Card, told: Announcement) -> Announcement:
+def with_suit_count(words: Words, view: View, card: Card, told: Announcement) -> Announcement:
     count = len(of_suit(view.hand, card.suit))
-    heading = capitalised(words.say("suit-count", suit=words.suit(card.suit), count=count))
-    return replace(told, speech=sentences(heading, told.speech))
+    heading = capitalise(words.say("suit-count", suit=words.suit(card.suit), count=count))
+    return replace(told, speech=join_sentences(heading, told.speech))
 
 
 def at_edge(words: Words, edge: str, told: Announcement) -> Announcement:
@@ -57,12 +57,12 @@ def at_edge(words: Words, edge: str, told: Announcement) -> Announcement:
 
 def mark_changed(words: Words, view: View, card: Card, marks: Collection[Card]) -> Announcement:
     state = "marked" if card in marks else "unmarked"
-    speech = capitalised(words.say(state, card=words.card(card), rank=rank_id(card)))
+    speech = capitalise(words.say(state, card=words.card(card), rank=rank_id(card)))
     line = words.braille.say(state, card=words.braille.card(card), rank=rank_id(card))
     progress = marks_so_far(words, view, marks)
     return Announcement(
         f"{speech}. {progress.speech}",
-        f"{line}; {progress.shown}",
+        f"{line}; {progress.braille_text}",
         Cue.MARK if card in marks else Cue.UNMARK,
     )
 
@@ -74,12 +74,12 @@ def marks_so_far(words: Words, view: View, marks: Collection[Card]) -> Announcem
             return w.say("marks-to-go", count=count, cards=cards)
         return w.say("ready-to-pass", name=w.name(view.seat + view.pass_offset), cards=cards)
 
-    return words.both(compose)
+    return words.speech_and_braille(compose)
 
 
-def why_barred(words: Words, view: View, reason: Reason) -> Announcement:
+def illegal_card_reason(words: Words, view: View, reason: Reason) -> Announcement:
     led = words.suit(view.trick[0].card.suit) if view.trick else ""
     opening = view.rules.opening_card
-    return words.both(
+    return words.speech_and_braille(
         lambda w: w.say(f"refused-{reason}", suit=led, card=w.the_card(opening)), Cue.REFUSAL
     )

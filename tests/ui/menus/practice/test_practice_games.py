@@ -29,7 +29,7 @@ NOTICE = "Practice: you have seen these cards, so this game does not count."
 def every_choice_is_a_mistake(monkeypatch):
     """Each round then gives a puzzle, with no search."""
     monkeypatch.setattr("copas.coach.grading._cost", lambda decision: 5.0)
-    monkeypatch.setattr("copas.storage.assessor.right_cards", lambda made: made.move)
+    monkeypatch.setattr("copas.storage.assessor.find_puzzle_answers", lambda made: made.move)
 
 
 def finish(player):
@@ -48,8 +48,8 @@ def counted():
     player = saving_player(grades=True)
     told = player.choose("Your games", "Statistics")
     player.close()
-    assessor = player.app._reviewer.assessor
-    rounds, puzzles = assessor.grades.read().rounds, assessor.puzzles.read().puzzles
+    grader = player.app._reviewer.grader
+    rounds, puzzles = grader.grades.read().rounds, grader.puzzles.read().puzzles
     return told, rounds, [each.id for each in puzzles], len(player.store.reviews.latest(200))
 
 
@@ -221,5 +221,5 @@ def test_the_notice_follows_the_opening_and_leaves_it_on_the_braille_display(tag
     notice = player.preferences.language.announce("practice-game")
     assert player.speech == [*first.speech, notice.speech]
     # On a message that is already long, a notice is only counted.
-    endings = notice.shown, player.preferences.language("braille-notices", count=1)
+    endings = notice.braille_text, player.preferences.language("braille-notices", count=1)
     assert player.last.braille in [f"{player.output[-2].braille} {each}" for each in endings]

@@ -4,7 +4,7 @@ from datetime import date
 from functools import partial
 
 from copas.narration import daily
-from copas.narration.announcement import sentences
+from copas.narration.announcement import join_sentences
 from copas.narration.cues import Cue
 from copas.narration.words import Words
 from copas.storage.daily_store import DailyStore
@@ -14,26 +14,26 @@ from copas.table.daily_calendar import DailyCalendar
 from copas.table.puzzle import PuzzleCollection
 from copas.ui.core.context import Context
 from copas.ui.core.menu import Menu, MenuItem
-from copas.ui.menus.improving.daily import DailyDeals
-from copas.ui.menus.improving.puzzles import Puzzles
-from copas.ui.menus.improving.rating import open_rating
 from copas.ui.menus.local_games import LocalGames
+from copas.ui.menus.practice.daily import DailyDeals
+from copas.ui.menus.practice.puzzles import PuzzleSession
+from copas.ui.menus.practice.rating import open_rating
 from copas.ui.menus.review import Reviewer
 
 
-class Improving:
+class PracticeMenu:
     def __init__(
         self, context: Context, store: GameStore, games: LocalGames, reviewer: Reviewer
     ) -> None:
         self._context = context
         self._games = games
-        self._assessor = reviewer.assessor
+        self._grader = reviewer.grader
         self._dailies = DailyStore(store)
         self.daily = DailyDeals(context, store, self._dailies, games, reviewer)
 
     def open(self, index: int = 0) -> None:
         def load() -> tuple[DailyCalendar, PuzzleCollection]:
-            return self._dailies.load_calendar(), self._assessor.puzzles.read()
+            return self._dailies.load_calendar(), self._grader.puzzles.read()
 
         self._context.loader.load(load, lambda loaded: self._show(index, *loaded))
 
@@ -60,16 +60,18 @@ class Improving:
             self.daily.today_item(calendar),
             puzzles,
             MenuItem(
-                "menu-rating", partial(open_rating, context, self._assessor, self._games.new_game)
+                "menu-rating", partial(open_rating, context, self._grader, self._games.new_game)
             ),
             MenuItem("menu-past-dailies", partial(self.daily.open_past, calendar)),
         ]
 
         def heading(w: Words) -> str:
-            title = daily.clock(w, calendar, today()) or w.say("title-improving")
-            return sentences(title, daily.streak(w, calendar, today()))
+            title = daily.clock_warning(w, calendar, today()) or w.say("title-improving")
+            return join_sentences(title, daily.streak_summary(w, calendar, today()))
 
-        menu: Menu = Menu(context, "title-improving", items, partial(words.both, heading))
+        menu: Menu = Menu(
+            context, "title-improving", items, partial(words.speech_and_braille, heading)
+        )
         menu.index = index
         context.open(menu)
 
@@ -80,12 +82,12 @@ class Improving:
             today = daily_calendar.today()
             if due := box.due(today):
                 leave = partial(self.open, menu.index)
-                Puzzles(context, self._assessor.puzzles, menu, leave).set_first(due)
+                PuzzleSession(context, self._grader.puzzles, menu, leave).present_next(due)
             elif days := [each.due for each in box.puzzles if each.due]:
                 wait = (min(days) - today).days
                 context.say("puzzles-none-due", Cue.EDGE, count=wait, solved=box.solved)
             else:
-                message = "puzzles-coming" if self._assessor.is_behind else "puzzles-none"
+                message = "puzzles-coming" if self._grader.is_behind else "puzzles-none"
                 context.say(message, Cue.EDGE, solved=box.solved)
 
-        context.loader.load(self._assessor.puzzles.read, loaded)
+        context.loader.load(self._grader.puzzles.read, loaded)
