@@ -1,21 +1,19 @@
 """A private desktop for tests and benchmarks: real X, audio and speech servers in one folder."""
 
-import json
 import os
 import re
 import signal
 import socket
 import subprocess
 import tempfile
-import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
-T = TypeVar("T")
+from testkit.logs import complete_lines
+from testkit.waiting import STEP_TIMEOUT, wait_for
 
-STEP_TIMEOUT = 120.0  # For one step. It only ends a hang, so it is far more than any step needs.
 # A voice for speech-dispatcher that writes down what it is given instead of sounding it.
 _WRITING_VOICE = """\
 GenericExecuteSynth "printf '%s|%s\\\\n' \\'$LANGUAGE\\' \\'$DATA\\' >> {file}"
@@ -24,47 +22,6 @@ GenericDelimiters "|"
 """
 _VOICE_STREAM = b"playback"  # speech-dispatcher's name for it.
 _VOICE_LANGUAGE = 'GenericLanguage "{0}" "{1}" "utf-8"\nAddVoice "{0}" "MALE1" "writer"\n'
-
-
-def wait_for(condition: Callable[[], T], what: object, patience: float = STEP_TIMEOUT) -> T:
-    """If `what` is a function that describes the state, the wait goes on while that changes."""
-    state, since = None, time.monotonic()
-    while not (result := condition()):
-        waited = time.monotonic() - since
-        if waited > patience / 2:
-            before, state = state, str(what() if callable(what) else what)
-            if state == before:
-                raise TimeoutError(f"gave up waiting for {state}")
-            since = time.monotonic()
-        time.sleep(min(0.002 + waited / 10, 0.05))
-    return result
-
-
-def complete_lines(path: Path) -> list[str]:
-    """A file that is being written may end in half a line."""
-    data = path.read_bytes() if path.exists() else b""
-    return data[: data.rfind(b"\n") + 1].decode().splitlines()
-
-
-def json_lines(path: Path) -> list[dict[str, Any]]:
-    return [json.loads(line) for line in complete_lines(path)]
-
-
-class JsonLog:
-    """A file of JSON lines that grows. Each is parsed once, so that polling slows nothing."""
-
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self._entries: list[dict[str, Any]] = []
-        self._offset = 0
-
-    def entries(self) -> list[dict[str, Any]]:
-        with suppress(FileNotFoundError), self.path.open("rb") as file:
-            file.seek(self._offset)
-            lines = file.read().split(b"\n")[:-1]
-            self._offset += sum(len(line) + 1 for line in lines)
-            self._entries += map(json.loads, lines)
-        return list(self._entries)
 
 
 def _accepts(path: Path) -> bool:

@@ -4,7 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
+from testkit import ROOT
 
 
 def build_wheel(folder: Path, checkout: Path = ROOT) -> Path:
