@@ -118,7 +118,7 @@ class GameLauncher:
             if "join" in values:
                 app.friends.connector().join_at(values["join"], on_failure)
             else:
-                app.friends.connector().invite_at_once(on_failure)
+                app.friends.connector().invite_without_menu(on_failure)
 
         meeting = join if values.keys() & {"join", "invite"} else None
 

@@ -13,7 +13,7 @@ from copas.narration.language import Language
 from copas.net import limits
 from copas.net.address import DEFAULT_PORT, Address
 from copas.net.server.bot_pool import BotPool
-from copas.net.server.server import Server, run
+from copas.net.server.server import Server, run_event_loop
 from copas.settings.values import BadInput, Values
 from copas.storage.files import make_private_folder, try_lock
 from copas.storage.folders import home
@@ -58,7 +58,9 @@ def run_server(values: Values, language: Language) -> None:
         server = Server(folder, bots, WriteQueue(tell), report, proxies=proxies)
         is_private = listening.getsockname()[0] in (_LOOPBACK, "::1")
         message = "listening-here" if is_private else "listening"
-        run(_serve(server, listening, language(message, at=Address(host, port, "").server)))
+        run_event_loop(
+            _serve(server, listening, language(message, at=Address(host, port, "").server))
+        )
 
 
 async def _serve(server: Server, listening: socket.socket, greeting: str) -> None:
@@ -66,7 +68,7 @@ async def _serve(server: Server, listening: socket.socket, greeting: str) -> Non
     if sys.platform != "win32":
         for number in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(number, stopped.set)
-    async with server.listening(listening):
+    async with server.serving(listening):
         print_line(greeting)
         await stopped.wait()
 

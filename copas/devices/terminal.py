@@ -118,7 +118,7 @@ async def _from_pipe(scheduler: Scheduler, app: App) -> None:
             return False
         if not pipe.keys:
             scheduler.background(partial(os.read, descriptor, _PIPE_BYTES), take)
-        elif app.friends.holds_back(pipe.keys[0].name, len(pipe.keys) > 1):
+        elif app.friends.should_delay_piped_key(pipe.keys[0].name, len(pipe.keys) > 1):
             return False
         else:
             _press(scheduler, app, pipe.keys.popleft())

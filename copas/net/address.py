@@ -85,7 +85,7 @@ def parse_address(typed: str, most: int = MAX_ADDRESS) -> Address:
     found = next(filter(None, (form.search(text) for form in _IN_A_SENTENCE)), None)
     if found:
         follows_words = not _START_OF_A_HOST.fullmatch(text, 0, found.start(1))
-        has_ended = _END_OF_A_NAME.search(found[1]) and not is_proposed_name(
+        has_ended = _END_OF_A_NAME.search(found[1]) and not is_generated_name(
             text.rpartition("/")[2]
         )
         if follows_words or (not found.start(1) and has_ended):
@@ -93,7 +93,7 @@ def parse_address(typed: str, most: int = MAX_ADDRESS) -> Address:
     return _read(text)
 
 
-def is_proposed_name(name: str) -> bool:
+def is_generated_name(name: str) -> bool:
     """Whether it is all of words that Copas makes names of, however they are parted."""
     words = set(map(table_key, re.split("[- ]+", name)))
     return any(words <= set(Language(tag, str).table_words()) for tag in available_tags())

@@ -14,7 +14,7 @@ from typing import NamedTuple
 import ifaddr
 
 from copas.net.address import PORTS
-from copas.net.server.server import OwnTable, Server, run
+from copas.net.server.server import HostedTable, Server, run_event_loop
 from copas.rules.cards import Card
 from copas.storage.files import make_private_folder
 from copas.storage.write_queue import WriteQueue
@@ -22,16 +22,16 @@ from copas.table.table import MoveChooser
 
 LOOPBACK = "127.0.0.1"
 _HOME_NETWORKS = [IPv4Network(each) for each in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
-_NOBODY = ("192.0.2.1", 9)  # Reserved for examples.
-_TIME_TO_STOP = 3.0
+_PROBE_ADDRESS = ("192.0.2.1", 9)  # Reserved for examples.
+_STOP_TIMEOUT = 3.0
 
 
-class Network(NamedTuple):
+class LocalAddress(NamedTuple):
     host: str
     adapter: str
 
 
-def own_networks() -> list[Network]:
+def local_addresses() -> list[LocalAddress]:
     """This computer's addresses: the one in use, then the likeliest to be a home network's."""
     in_use = _address_in_use()
 
@@ -45,20 +45,20 @@ def own_networks() -> list[Network]:
     found = []
     with suppress(OSError):
         found = [ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4]
-    networks = [Network(str(ip.ip), ip.nice_name) for ip in sorted(found, key=unlikeliness)]
+    networks = [LocalAddress(str(ip.ip), ip.nice_name) for ip in sorted(found, key=unlikeliness)]
     reachable = [each for each in networks if not each.host.startswith(("127.", "169.254."))]
-    return reachable or [Network(LOOPBACK, "")]
+    return reachable or [LocalAddress(LOOPBACK, "")]
 
 
 def _address_in_use() -> str | None:
     """ifaddr lists unplugged adapters too. Connecting by UDP picks a route, and sends nothing."""
     with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
-        probe.connect(_NOBODY)
+        probe.connect(_PROBE_ADDRESS)
         return str(probe.getsockname()[0])
     return None
 
 
-def listener(port: int | None) -> socket.socket:
+def open_listening_socket(port: int | None) -> socket.socket:
     """On that port, or the first free one. Raises OSError."""
     *earlier, last = [port] if port else PORTS
     for each in earlier:
@@ -82,21 +82,21 @@ def _listen(port: int) -> socket.socket:
     return made
 
 
-class Hosting:
+class EmbeddedServer:
     """A server on a thread of its own, which runs until it is stopped."""
 
     def __init__(
         self,
         listening: socket.socket,
-        table: OwnTable,
+        table: HostedTable,
         home: Path,
         write_queue: WriteQueue,
         on_error: Callable[[Exception], None],
     ) -> None:
         folder = make_private_folder(home / "tables") / "hosted"
-        self._server = Server(folder, _in_a_thread, write_queue, on_error, only=table)
+        self._server = Server(folder, _run_in_thread, write_queue, on_error, hosted=table)
         self._stopping: Future[None] = Future()
-        self._thread = Thread(target=run, args=[self._run(listening)], daemon=True)
+        self._thread = Thread(target=run_event_loop, args=[self._run(listening)], daemon=True)
         self._thread.start()
 
     def stop(self) -> None:
@@ -105,15 +105,15 @@ class Hosting:
 
     def wait(self) -> bool:
         """Whether it has stopped, within a few seconds."""
-        self._thread.join(_TIME_TO_STOP)
+        self._thread.join(_STOP_TIMEOUT)
         return not self._thread.is_alive()
 
     async def _run(self, listening: socket.socket) -> None:
-        async with self._server.listening(listening):
+        async with self._server.serving(listening):
             await asyncio.wrap_future(self._stopping)
 
 
-def _in_a_thread(work: MoveChooser, done: Callable[[MoveChooser], None]) -> None:
+def _run_in_thread(work: MoveChooser, done: Callable[[MoveChooser], None]) -> None:
     """One that cannot keep the game from closing, as those of a pool would."""
     future: Future[tuple[Card, ...]] = Future()
 

@@ -5,9 +5,16 @@ from dataclasses import dataclass, field
 from secrets import SystemRandom
 
 from copas.narration.language import Language
-from copas.net.address import PORTS, Address, BadAddress, is_proposed_name, parse_address, table_key
+from copas.net.address import (
+    PORTS,
+    Address,
+    BadAddress,
+    is_generated_name,
+    parse_address,
+    table_key,
+)
 from copas.net.limits import MAX_INVITATION, WORDS_IN_A_NAME
-from copas.net.written_words import Reading, best_readings, spelt
+from copas.net.word_finder import Candidate, best_candidates, correct_words
 
 # A web or e-mail address. It may be a table's, but is more often that of the download.
 _LINK = re.compile(r"(?i)https?://\S+|www\.\S+|(?<!\S)\S+@\S+\.\w+|(?<![\w.-])[\w.-]+\.[a-z]+/\S*")
@@ -59,8 +66,8 @@ def parse_destination(typed: str) -> Destination:
     prose = _LINK.sub(" | ", typed)
     if _SERVER.search(prose):
         return parse_address(typed)
-    readings = best_readings(prose)
-    best = readings[0]
+    candidates = best_candidates(prose)
+    best = candidates[0]
     is_only_words = len(typed.split()) > 1 and not _SIGN_OF_AN_ADDRESS.search(typed)
     try:
         address = parse_address(typed, most=MAX_INVITATION)
@@ -73,14 +80,14 @@ def parse_destination(typed: str) -> Destination:
             return parse_address(typed)  # Again, for the limit on an address's length.
     if not best.is_likely and len(typed.split()) > WORDS_IN_A_NAME:
         raise BadAddress("words-not-found")
-    words = spelt(readings)
+    words = correct_words(candidates)
     is_guessed = best.has_rivals or best.passed_over > 0
-    return Invitation("-".join(words), words != best.written, is_guessed)
+    return Invitation("-".join(words), words != best.typed_words, is_guessed)
 
 
-def _is_meant(address: Address, words: Reading, typed: str) -> bool:
+def _is_meant(address: Address, words: Candidate, typed: str) -> bool:
     """Returns whether the address counts, in a text that also has these words."""
-    is_name = is_proposed_name(address.table) or len(typed.split()) == 1
+    is_name = is_generated_name(address.table) or len(typed.split()) == 1
     if is_name and address.table.count("-") > 1 and re.search(r"/\w[^/]*$", typed):
         return True  # The words are the name of a table at that server.
-    return words.is_prose or words.near < WORDS_IN_A_NAME - 1
+    return words.is_prose or words.near_count < WORDS_IN_A_NAME - 1

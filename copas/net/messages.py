@@ -17,20 +17,20 @@ from copas.table.names import MAX_NAME, sanitize_text
 T = TypeVar("T")
 
 VERSION = 2
-MOST_PLAYERS = PLAYER_COUNTS[-1]
-MOST_PEOPLE = MOST_PLAYERS + MAX_SPECTATORS
+MAX_PLAYERS = PLAYER_COUNTS[-1]
+MAX_PEOPLE = MAX_PLAYERS + MAX_SPECTATORS
 
 Name = Annotated[str, Meta(max_length=MAX_NAME)]
-Line = Annotated[str, Meta(max_length=MAX_CHAT)]
+ChatText = Annotated[str, Meta(max_length=MAX_CHAT)]
 Code = Annotated[str, Meta(pattern=r"\A[a-z0-9-]{1,64}\Z")]
 Token = Annotated[str, Meta(pattern=r"\A[a-f0-9]{32}\Z")]
 Level = Annotated[str, Meta(pattern=rf"\A({'|'.join(LEVELS)})\Z")]
 Count = Annotated[int, Meta(ge=0, le=2**40)]
-SeatNumber = Annotated[int, Meta(ge=0, lt=MOST_PLAYERS)]
+SeatNumber = Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)]
 _NUMBERED_VERSION = re.compile(rb'"version"\s*:\s*(\d{1,9})\b')
 
 
-class Refusal(Exception):
+class NetError(Exception):
     """The reason's message is `net-REASON`."""
 
     def __init__(self, reason: str) -> None:
@@ -38,7 +38,7 @@ class Refusal(Exception):
         self.reason = reason
 
 
-class _Spoken(Struct):
+class _Sanitized(Struct):
     """A struct with a name or a text that will be said, and so is made plain."""
 
     def __post_init__(self) -> None:
@@ -49,7 +49,7 @@ class _Spoken(Struct):
                 setattr(self, field, text)
 
 
-class _Named(_Spoken):
+class _Named(_Sanitized):
     name: Name
 
 
@@ -62,7 +62,7 @@ class Setup(Struct):
 
     rules: Rules
     computers: Annotated[
-        list[Computer], Meta(min_length=MOST_PLAYERS - 1, max_length=MOST_PLAYERS - 1)
+        list[Computer], Meta(min_length=MAX_PLAYERS - 1, max_length=MAX_PLAYERS - 1)
     ]
     coach: bool = False  # Whether hints and memory aids are allowed.
     locked: bool = False
@@ -79,7 +79,7 @@ class _Message(Struct, tag=str.lower):
     pass
 
 
-class Hello(_Message, _Spoken):
+class Hello(_Message, _Sanitized):
     version: int
     token: Token
     name: Name
@@ -94,9 +94,9 @@ class Move(_Message):
     cards: Annotated[list[str], Meta(min_length=1, max_length=CARDS_PASSED)]
 
 
-class Say(_Message, _Spoken):
+class Say(_Message, _Sanitized):
     id: Code
-    text: Line
+    text: ChatText
     phrase: Code | None = None  # A stock one, which `text` words for whoever does not know it.
 
 
@@ -144,8 +144,8 @@ class Decline(_Message):
 
 
 # Only whoever is in charge may send these.
-Order = Change | Start | Remove | HandOver | GiveSeat | Admit | Decline
-Request = Move | Say | Leave | StandIn | AskSeat | Order
+OwnerRequest = Change | Start | Remove | HandOver | GiveSeat | Admit | Decline
+Request = Move | Say | Leave | StandIn | AskSeat | OwnerRequest
 
 
 class Role(StrEnum):
@@ -161,10 +161,10 @@ class Member(_Named):
     stand_in: bool
     role: Role = Role.PLAYER
     hosts: bool = False
-    open_seats: Annotated[list[SeatNumber], Meta(max_length=MOST_PLAYERS)] = []  # To be given.
+    open_seats: Annotated[list[SeatNumber], Meta(max_length=MAX_PLAYERS)] = []  # To be given.
 
     @property
-    def plays(self) -> bool:
+    def is_player(self) -> bool:
         return self.role is Role.PLAYER
 
 
@@ -174,21 +174,21 @@ class Caller(_Named):
     id: Count
 
 
-class Chair(_Named):
+class SeatInfo(_Named):
     person: Count  # 0 for a computer player.
     taken_at: Count = 0  # For a latecomer: how many events the seat had seen when they took it.
 
 
-class Standing(_Named):
+class FinalScore(_Named):
     score: Annotated[int, Meta(ge=-(2**40), le=2**40)]
 
 
 class Match(Struct):
     id: Code
     rules: Rules
-    chairs: list[Chair]
+    chairs: list[SeatInfo]
     # How the table's game before this one ended, for anyone who was away.
-    before: Annotated[list[Standing], Meta(max_length=MOST_PLAYERS)] = []
+    before: Annotated[list[FinalScore], Meta(max_length=MAX_PLAYERS)] = []
 
     def __post_init__(self) -> None:
         if len(self.chairs) != self.rules.players:
@@ -208,7 +208,7 @@ class State(_Message):
 
     version: int
     you: Count
-    people: Annotated[list[Member], Meta(min_length=1, max_length=MOST_PEOPLE)]
+    people: Annotated[list[Member], Meta(min_length=1, max_length=MAX_PEOPLE)]
     setup: Setup
     match: Match | None = None
     events: list[str] | None = None
@@ -224,11 +224,11 @@ class State(_Message):
             raise ValueError("no such seat")
 
     @property
-    def own(self) -> Member:
+    def own_member(self) -> Member:
         return next(member for member in self.people if member.id == self.you)
 
     @property
-    def is_mine(self) -> bool:
+    def is_owner(self) -> bool:
         return self.people[0].id == self.you
 
     def member(self, person: int) -> Member | None:
@@ -239,15 +239,15 @@ class Events(_Message):
     events: list[str]
 
 
-class Chat(_Message, _Spoken):
+class Chat(_Message, _Sanitized):
     id: Code
     person: Count
     name: Name
-    text: Line
+    text: ChatText
     phrase: Code | None = None
 
 
-class Knock(_Message, _Spoken):
+class Knock(_Message, _Sanitized):
     """To the opener: someone found the table full."""
 
     name: Name
@@ -267,37 +267,37 @@ class Refused(_Message):
 
 
 Notice = Chat | Knock | Hold | Refused
-News = State | Events | Notice
+ServerMessage = State | Events | Notice
 
 encode = msgspec.json.encode
 _REQUESTS: Decoder[Request] = Decoder(Request)
 _HELLOS = Decoder(Hello)
-_NEWS: Decoder[News] = Decoder(News)
+_SERVER_MESSAGES: Decoder[ServerMessage] = Decoder(ServerMessage)
 
 
-def read_request(frame: str | bytes) -> Request:
-    return _decoded(_REQUESTS, frame)
+def decode_request(frame: str | bytes) -> Request:
+    return _decode(_REQUESTS, frame)
 
 
-def read_hello(frame: str | bytes) -> Hello:
+def decode_hello(frame: str | bytes) -> Hello:
     _check_version(frame, newer="server-older", older="server-newer")
-    return _decoded(_HELLOS, frame)
+    return _decode(_HELLOS, frame)
 
 
-def read_news(frame: str | bytes) -> News:
+def decode_server_message(frame: str | bytes) -> ServerMessage:
     _check_version(frame, newer="server-newer", older="server-older")
-    return _decoded(_NEWS, frame)
+    return _decode(_SERVER_MESSAGES, frame)
 
 
 def _check_version(frame: str | bytes, *, newer: str, older: str) -> None:
     """Before decoding, since another version may differ in all else."""
     found = _NUMBERED_VERSION.search(frame.encode() if isinstance(frame, str) else frame)
     if found and int(found[1]) != VERSION:
-        raise Refusal(newer if int(found[1]) > VERSION else older)
+        raise NetError(newer if int(found[1]) > VERSION else older)
 
 
-def _decoded(decoder: Decoder[T], frame: str | bytes) -> T:
+def _decode(decoder: Decoder[T], frame: str | bytes) -> T:
     try:
         return decoder.decode(frame)
     except (msgspec.DecodeError, ValueError, RecursionError):
-        raise Refusal("malformed") from None
+        raise NetError("malformed") from None

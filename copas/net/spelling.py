@@ -15,7 +15,7 @@ _LEAST_LIKENESS = 0.6
 _LONG_WORD = 7  # Letters. A word this long is still plain after two slips.
 
 
-class Guess(NamedTuple):
+class Suggestion(NamedTuple):
     """The listed words that are nearest to a written one, and whether they are near enough."""
 
     words: Sequence[str]
@@ -34,21 +34,23 @@ class WordList:
         self._same_sound: list[list[str]] = hints.get("same_sound", [])
         self._sounds: dict[str, str] = {}  # Filled at the first misspelling.
 
-    def guess(self, written: str) -> Guess:
+    def guess(self, written: str) -> Suggestion:
         """Returns the words that sound the same or are one slip away, or else the next nearest."""
         self._sounds = self._sounds or {word: self._sound(word) for word in self.words}
         sound = self._sound(written)
         alike = get_close_matches(sound, self._sounds.values(), 8, _LEAST_LIKENESS)
         candidates = {word for word in self.words if self._sounds[word] in alike}
         candidates.update(get_close_matches(written, self.words, 8, _LEAST_LIKENESS))
-        slips = {
-            word: min(_slips(written, word), 1 + _slips(sound, self._sounds[word]))
+        distances = {
+            word: min(_edit_distance(written, word), 1 + _edit_distance(sound, self._sounds[word]))
             for word in candidates
         }
-        fewest = min(slips.values(), default=0)
-        nearest = sorted(word for word in slips if slips[word] == fewest <= len(written) // 2 + 1)
+        fewest = min(distances.values(), default=0)
+        nearest = sorted(
+            word for word in distances if distances[word] == fewest <= len(written) // 2 + 1
+        )
         allowed = 2 if len(written) >= _LONG_WORD else 1
-        return Guess(nearest, bool(nearest) and fewest <= allowed)
+        return Suggestion(nearest, bool(nearest) and fewest <= allowed)
 
     def split(self, written: str) -> list[str]:
         """Returns the listed words that were run together to make this one, or none."""
@@ -69,7 +71,7 @@ def word_lists() -> list[WordList]:
     return [WordList(tag) for tag in available_tags()]
 
 
-def _slips(written: str, meant: str) -> int:
+def _edit_distance(written: str, meant: str) -> int:
     """Counts the letters that are missing, extra, wrong, or swapped with the next."""
     rows = [list(range(len(meant) + 1))]
     for i, letter in enumerate(written, 1):

@@ -22,7 +22,7 @@ from copas.ui.core.scheduler import Scheduler
 from copas.ui.core.screen import Screen
 from copas.ui.core.speaker import Speaker
 from copas.ui.core.stack import ScreenStack
-from copas.ui.friends.entry import Friends
+from copas.ui.friends.friends_menu import FriendsMenu
 from copas.ui.main_menu import MainMenu
 from copas.ui.menus.global_commands import global_handlers
 from copas.ui.menus.local_games import LocalGames
@@ -72,7 +72,7 @@ class App:
         self._reviewer = Reviewer(context, store)
         self._output_test = OutputTest(speaker, output, scheduler)
         self.games: LocalGames = LocalGames(context, store, self._reviewer, seeds)
-        self.friends = Friends(context, settings.write_queue, self._reviewer)
+        self.friends = FriendsMenu(context, settings.write_queue, self._reviewer)
         self._main_menu: MainMenu = MainMenu(
             context,
             store,

@@ -9,7 +9,7 @@ from copas.storage.settings_file import SettingsFile
 from copas.ui.core.context import Context
 from copas.ui.core.menu import Menu, MenuItem, confirm, open_menu, submenu
 from copas.ui.core.ports import Output
-from copas.ui.friends.entry import Friends
+from copas.ui.friends.friends_menu import FriendsMenu
 from copas.ui.menus.help import open_rules, open_table_keys
 from copas.ui.menus.local_games import LocalGames
 from copas.ui.menus.output_test import OutputTest
@@ -27,7 +27,7 @@ class MainMenu:
     store: GameStore
     settings_file: SettingsFile
     games: LocalGames
-    friends: Friends
+    friends: FriendsMenu
     reviewer: Reviewer
     output: Output
     output_test: OutputTest

@@ -17,7 +17,7 @@ from copas.narration.language import available_tags
 from testkit.logs import json_lines
 from tests.devices.processes import copas_after
 from tests.end_to_end.servers import free_port
-from tests.net.wires import LOOPBACK
+from tests.net.loopback import LOOPBACK
 
 QUICK = ("--terminal", "--new", "--pace", "instant", "--seed", "1", "--lang", "en")
 

@@ -8,7 +8,7 @@ import pytest
 
 from testkit.waiting import STEP_TIMEOUT, wait_for
 from tests.devices.processes import NO_AUDIO, Terminal, copas_after
-from tests.net.wires import Wire
+from tests.net.loopback import RawClient
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no pseudo-terminals")
 ANY_PORT = "from copas.net import hosting; hosting.PORTS = [0]"
@@ -26,7 +26,7 @@ def test_control_c_asks_a_host_who_has_a_guest(sandbox):
         [seat] = wait_for(
             lambda: list(sandbox.folder.glob("copas/seats/*.json")), "the host's seat"
         )
-        with closing(Wire(url=f"ws://{json.loads(seat.read_bytes())['address']}")) as guest:
+        with closing(RawClient(url=f"ws://{json.loads(seat.read_bytes())['address']}")) as guest:
             guest.hello("Bob")
             terminal.hear("Bob joins")
             assert "Shut the table for everyone?" in terminal.ask("\x03")

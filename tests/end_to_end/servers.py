@@ -6,7 +6,7 @@ import subprocess
 from testkit import ROOT
 from testkit.logs import JsonLog
 from testkit.waiting import STEP_TIMEOUT, wait_for
-from tests.net.wires import LOOPBACK
+from tests.net.loopback import LOOPBACK
 
 _AROUND = """daemon off; master_process off; pid {folder}/nginx.pid; error_log stderr;
 events {{}}

@@ -19,7 +19,7 @@ from testkit.player import language
 from testkit.waiting import STEP_TIMEOUT, wait_for
 from tests.end_to_end.desk import Desk
 from tests.end_to_end.servers import Seated, free_port, start_nginx, start_server
-from tests.net.wires import Line, Wire
+from tests.net.loopback import FlakyProxy, RawClient
 
 pytestmark = pytest.mark.xdist_group("desktop")
 SCRIPT = b"\t\n" * 1500
@@ -70,7 +70,7 @@ def hidden_cards_in(messages, seat, happened):
 
 def test_three_languages_play_a_whole_game_through_cuts_and_kills(sandbox, installed):
     random, port = Random(1), free_port()
-    server, lines = start_server(sandbox, installed, port), [Line(port) for _ in range(3)]
+    server, lines = start_server(sandbox, installed, port), [FlakyProxy(port) for _ in range(3)]
     people = []
     for name, lang, line in zip(("Ana", "Bob", "Inés"), ("pt-BR", "en", "es"), lines, strict=True):
         people.append(Seated(sandbox, installed, line.address("Mesa Um"), name, lang, "--seed 5"))
@@ -122,7 +122,7 @@ def test_a_server_has_every_level_think_and_leaves_no_process_behind_when_killed
     sandbox, installed
 ):
     server = start_server(sandbox, installed, port := free_port())
-    wires = [Wire(port, f"t{number}") for number in range(9)]
+    wires = [RawClient(port, f"t{number}") for number in range(9)]
     for wire, level in zip(wires, ["easy", "normal", "hard", *["expert"] * 6], strict=True):
         wire.hello(level=level)
         wire.send("start")
@@ -166,7 +166,9 @@ def test_wss_through_nginx_keeps_each_table_on_one_of_two_servers(sandbox, insta
         person.write(SCRIPT)
     wait_for(lambda: ana.is_over() and bob.is_over(), lambda: bob.said()[-5:])
     for number in range(24):
-        wires = [Wire(url=f"{base}/t{number}", cafile=certificate) for _ in range(1 + (number < 8))]
+        wires = [
+            RawClient(url=f"{base}/t{number}", cafile=certificate) for _ in range(1 + (number < 8))
+        ]
         assert [wire.hello()["you"] for wire in wires] == [1, 2][: len(wires)]
         for wire in wires:
             wire.close()

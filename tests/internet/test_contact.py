@@ -54,7 +54,7 @@ async def check(url):
 
 words, token, *relays = sys.argv[1:]
 table_keys = keys.TableKeys(words)
-print(*(endpoints.start(check(url)).result() for url in relays))
+print(*(endpoints.run_on_tunnel_thread(check(url)).result() for url in relays))
 """
 NOBODYS = "jabuti abelha amora anel areia"
 

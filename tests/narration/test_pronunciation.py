@@ -9,7 +9,7 @@ import pytest
 
 from copas.narration.language import Language, is_braille_variant
 from copas.resources import LOCALES
-from copas.ui.friends.addresses import in_pieces
+from copas.ui.friends.spoken_address import spoken_address
 from testkit.player import language
 from tests.narration.test_languages import messages
 
@@ -97,7 +97,7 @@ def dot(tag):
 
 
 def address(tag):
-    return in_pieces(language(tag), "192.168.0.5:2613/gato-azul")
+    return spoken_address(language(tag), "192.168.0.5:2613/gato-azul")
 
 
 @cache

@@ -4,26 +4,26 @@ import pytest
 
 from copas.net import limits
 from copas.net.server import seating
-from tests.net.wires import Line, Served, Wire
+from tests.net.loopback import FlakyProxy, RawClient, ServerThread
 
 
 @pytest.fixture
-def served(tmp_path, monkeypatch):
+def server(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "MOVES", limits.Rate(10_000, 10_000))
     # What is heard depends on the deal: who leads, and whether a moon is shot.
     monkeypatch.setattr(seating.secrets, "randbits", Random(0).getrandbits)
-    served = Served(tmp_path / "tables")
-    yield served
-    served.stop()
-    assert served.errors == []
+    server = ServerThread(tmp_path / "tables")
+    yield server
+    server.stop()
+    assert server.errors == []
 
 
 @pytest.fixture
-def wire(served):
+def raw_client(server):
     made = []
 
     def make(table="mesa", **options):
-        made.append(Wire(served.port, table, **options))
+        made.append(RawClient(server.port, table, **options))
         return made[-1]
 
     yield make
@@ -32,7 +32,7 @@ def wire(served):
 
 
 @pytest.fixture
-def line(served):
-    line = Line(served.port)
-    yield line
-    line.close()
+def proxy(server):
+    proxy = FlakyProxy(server.port)
+    yield proxy
+    proxy.close()

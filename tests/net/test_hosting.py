@@ -6,9 +6,9 @@ import ifaddr
 import pytest
 
 from copas.net import hosting, limits
-from copas.net.server.server import OwnTable
+from copas.net.server.server import HostedTable
 from testkit.waiting import STEP_TIMEOUT, wait_for
-from tests.net.wires import LOOPBACK, Line, Wire
+from tests.net.loopback import LOOPBACK, FlakyProxy, RawClient
 
 HOST = "a" * 32
 
@@ -39,7 +39,7 @@ def test_the_adapter_in_use_comes_first_unless_it_is_a_tunnel(monkeypatch, route
     ]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: [SimpleNamespace(ips=ips)])
     monkeypatch.setattr(socket, "socket", Probe)
-    found = [network.adapter for network in hosting.own_networks()]
+    found = [network.adapter for network in hosting.local_addresses()]
     assert (found[0], sorted(found)) == (first, ["Ethernet", "Tunnel", "Virtual", "Wi-Fi"])
 
 
@@ -49,9 +49,9 @@ class Hosted:
     def __init__(self, home):
         listening = socket.create_server((LOOPBACK, 0))
         self.home, self.port, self.errors = home, listening.getsockname()[1], []
-        table = OwnTable("mesa", HOST)
-        self.hosting = hosting.Hosting(listening, table, home, self, self.errors.append)
-        self.host = Wire(self.port)
+        table = HostedTable("mesa", HOST)
+        self.hosting = hosting.EmbeddedServer(listening, table, home, self, self.errors.append)
+        self.host = RawClient(self.port)
         self.host.hello("Ana", HOST, limit=1, no_passing=True)
 
     def warn(self, message, **values):
@@ -87,7 +87,7 @@ def play_out(host, *guests):
 @pytest.mark.parametrize("guest_stays", [True, False])
 def test_a_table_whose_people_all_got_its_end_is_deleted(hosted, guest_stays):
     table = hosted()
-    (bia := Wire(table.port)).hello("Bia")
+    (bia := RawClient(table.port)).hello("Bia")
     play_out(table.host, bia)
     if not guest_stays:
         bia.close()
@@ -106,20 +106,20 @@ def test_a_table_with_no_game_is_deleted_and_one_in_mid_game_is_kept(hosted):
 @pytest.mark.parametrize("is_noticed", [True, False])
 def test_a_table_is_kept_until_a_guest_who_was_cut_off_has_its_end(hosted, is_noticed):
     table = hosted()
-    line = Line(table.port)
-    (bia := Wire(line.port)).hello("Bia")
-    (caio := Wire(table.port)).hello("Caio")
+    proxy = FlakyProxy(table.port)
+    (bia := RawClient(proxy.port)).hello("Bia")
+    (caio := RawClient(table.port)).hello("Caio")
     play_out(table.host, bia, caio)
-    line.drops_answers = line.drops_requests = True
+    proxy.drops_answers = proxy.drops_requests = True
     if is_noticed:
-        line.cut()
+        proxy.cut()
     assert table.quit()
-    line.close()
+    proxy.close()
     assert hosted().quit()
 
     reopened = hosted()
-    (again := Wire(reopened.port)).hello("Bia", bia.token)
+    (again := RawClient(reopened.port)).hello("Bia", bia.token)
     assert again.view.winners == table.host.view.winners != ()
     assert not reopened.quit()  # Caio, who got the end the first time, is not waited for.
-    for wire in (bia, caio, again):
-        wire.close()
+    for raw_client in (bia, caio, again):
+        raw_client.close()

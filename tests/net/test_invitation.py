@@ -7,7 +7,7 @@ from copas.narration.language import available_tags
 from copas.net.address import Address, BadAddress
 from copas.net.invitation import Invitation, parse_destination, random_name
 from copas.net.limits import MAX_INVITATION
-from copas.ui.friends.word_sharing import invitation_text
+from copas.ui.friends.words_invite import invitation_text
 from testkit.player import language
 
 WORDS = Invitation("jabuti-abelha-amora-anel-areia")

@@ -7,11 +7,11 @@ from threading import Thread
 import pytest
 
 from copas.net.address import Address
-from copas.net.messages import Knock, Refusal, Start, read_news, read_request
+from copas.net.messages import Knock, NetError, Start, decode_request, decode_server_message
 from copas.net.transport.client import connect, dial
 from copas.net.transport.server import serve
 from tests.end_to_end.servers import free_port
-from tests.net.wires import LOOPBACK
+from tests.net.loopback import LOOPBACK
 
 ADDRESS = Address(LOOPBACK, 1, "mesa")
 
@@ -25,17 +25,20 @@ def exchange(listening, connected):
         if end.family == socket.AF_INET:
             undelayed.append(bool(end.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)))
 
-    async def attend(connection):
-        assert read_request(await connection.receive()) == Start()
+    async def handle(connection):
+        assert decode_request(await connection.receive()) == Start()
         note(connection)
-        connection.tell(Knock("Ana"))
+        connection.send_message(Knock("Ana"))
         await connection.wait_closed()
 
     async def both():
-        async with serve(listening, attend, nullcontext), connect(connected, ADDRESS) as channel:
-            await channel.tell(Start())
-            assert read_news(await channel.recv()) == Knock("Ana")
-            note(channel)
+        async with (
+            serve(listening, handle, nullcontext),
+            connect(connected, ADDRESS) as client_socket,
+        ):
+            await client_socket.send_message(Start())
+            assert decode_server_message(await client_socket.recv()) == Knock("Ana")
+            note(client_socket)
 
     asyncio.run(both())
     return undelayed
@@ -47,7 +50,7 @@ def failure(address):
             async with connect(connected, address):
                 pass
 
-    with pytest.raises(Refusal) as refusal:
+    with pytest.raises(NetError) as refusal:
         asyncio.run(attempt())
     return refusal.value.reason
 
@@ -55,12 +58,12 @@ def failure(address):
 def answering(answer):
     listening = socket.create_server((LOOPBACK, 0))
 
-    def attend():
+    def handle():
         with listening, listening.accept()[0] as caller:
             caller.recv(4096)
             caller.sendall(answer)
 
-    Thread(target=attend, daemon=True).start()
+    Thread(target=handle, daemon=True).start()
     return ADDRESS._replace(port=listening.getsockname()[1])
 
 

@@ -18,7 +18,7 @@ from testkit.wine.environment import USER, for_windows, windows_path
 from tests.devices.sounds.test_takes import put, wav
 from tests.end_to_end.desk import record
 from tests.end_to_end.servers import free_port, listens, start_nginx
-from tests.net.wires import Wire
+from tests.net.loopback import RawClient
 from tools.release.build_windows import ZIP
 
 pytestmark = pytest.mark.xdist_group("wine")
@@ -163,7 +163,7 @@ def test_copas_exe_hosts_a_table_and_gives_its_address_to_the_clipboard(pc, fold
     address = re.search(r"colon (\d+), slash (.+)", desk.hear("Address copied."))
     port, name = int(address[1]), address[2].replace(" ", "-")
     desk.hear("Waiting room")
-    guest = Wire(port, name)
+    guest = RawClient(port, name)
     guest.hello("João")
     pc.nvda.hear("João joins the table.")
     desk.ask("m", "ctrl+v")

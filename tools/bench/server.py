@@ -19,7 +19,7 @@ from websockets.exceptions import ConnectionClosed
 
 from copas import Rules, View, events
 from copas.net import messages
-from copas.net.client.following import Follower
+from copas.net.client.event_validator import EventValidator
 from testkit.sandbox import open_sandbox
 
 THINKING = (1.0, 3.0)  # Seconds that a person takes over a move.
@@ -37,7 +37,7 @@ class Person:
         self._times = times
         self._level = level
         self._token = secrets.token_hex(16)
-        self._follower = Follower()
+        self._validator = EventValidator()
         self._random = Random()
         self._moves = 0
         self._timer = None
@@ -55,7 +55,7 @@ class Person:
                 self._link = link
                 await self.send(hello)
                 async for frame in link:
-                    self._take(time.perf_counter(), messages.read_news(frame))
+                    self._take(time.perf_counter(), messages.decode_server_message(frame))
 
     async def send(self, message):
         with suppress(ConnectionClosed):
@@ -64,16 +64,16 @@ class Person:
     def _take(self, now, news):
         if isinstance(news, messages.State):
             self._match = news.match
-            progress = self._follower.read(news)
-            if progress and progress.afresh:
+            validated = self._validator.validate(news)
+            if validated and validated.is_whole_game:
                 self.view = View.before_deal(news.match.rules, news.match.seat_of(news.you))
             self.is_in.set()
         elif isinstance(news, messages.Events):
-            progress = self._follower.read(news)
-            self._time(now, progress.events[0])
+            validated = self._validator.validate(news)
+            self._time(now, validated.events[0])
         else:
             raise RuntimeError(news)
-        for event in progress.events if progress else ():
+        for event in validated.events if validated else ():
             self.view = self.view.after(event)
             is_own = isinstance(event, events.CardPlayed) and event.seat == self.view.seat
             if is_own or isinstance(event, events.CardsPassed):

@@ -13,7 +13,7 @@ from testkit import screen_reader
 from testkit.listener import Listener
 from testkit.player import Player
 from testkit.waiting import wait_for
-from tests.net.wires import Served
+from tests.net.loopback import ServerThread
 from tools.hearing.sitting import Line
 
 _GAME = {"rules": Rules(no_passing=True), "level": "easy"}
@@ -100,7 +100,7 @@ def with_a_friend(voice: int) -> Iterator[tuple[Modelled, Reading]]:
 
     # The limits on chat and moves go by the real clock, which this game far outruns.
     with private_home() as folder, patch.object(TokenBucket, "take"), ExitStack() as held:
-        held.callback((served := Served(folder / "tables")).stop)
+        held.callback((served := ServerThread(folder / "tables")).stop)
         sitting = Modelled(voice, deal=False, join=served.address(), name="Ann")
         held.callback(sitting.player.app.friends.close)
         until_told(sitting.player, "Waiting room")

@@ -5,15 +5,15 @@ from enum import Enum, auto
 from typing import Protocol
 
 from copas.net import messages
-from copas.net.client.following import Progress
-from copas.net.client.seat import RemoteSeat
-from copas.net.messages import Hello, Leave, News, Notice, Request, Role, Say, State
+from copas.net.client.event_validator import ValidatedEvents
+from copas.net.client.remote_seat import RemoteSeat
+from copas.net.messages import Hello, Leave, Notice, Request, Role, Say, ServerMessage, State
 from copas.rules.events import Event
 
-RETRY_AFTER = (0.1, 0.3, 1.0, 2.0)  # The last goes on for ever.
+RETRY_DELAYS = (0.1, 0.3, 1.0, 2.0)  # The last goes on for ever.
 _TRIES_TO_LEAVE = 30
 # After these, a player who had a place does not try again.
-_FINAL = {
+_FINAL_REASONS = {
     *("removed", "seat-taken", "left", "locked", "full", "idle", "table-closed"),
     *("no-such-table", "table-newer", "server-newer", "server-older", "broken-server"),
     *("not-admitted", "nobody-to-ask"),
@@ -24,22 +24,22 @@ _MOVE_REFUSALS = ("stale-move", "out-of-turn", "illegal-move", "game-too-long")
 class Phase(Enum):
     CONNECTING = auto()
     CONNECTED = auto()
-    CUT = auto()
+    RECONNECTING = auto()
     LEAVING = auto()  # The player has given the seat up, and the server has yet to confirm it.
     ENDED = auto()
 
 
-_MAY_FOLLOW = {
+_TRANSITIONS = {
     Phase.CONNECTING: {Phase.CONNECTED, Phase.ENDED},
-    Phase.CONNECTED: {Phase.CUT, Phase.LEAVING, Phase.ENDED},
-    Phase.CUT: {Phase.CONNECTED, Phase.LEAVING, Phase.ENDED},
+    Phase.CONNECTED: {Phase.RECONNECTING, Phase.LEAVING, Phase.ENDED},
+    Phase.RECONNECTING: {Phase.CONNECTED, Phase.LEAVING, Phase.ENDED},
     Phase.LEAVING: {Phase.ENDED},
     Phase.ENDED: set(),
 }
 
 
 class Link(Protocol):
-    """A way to the server. Each `dial` leads to calls of `receive`, and then one of `lose`."""
+    """A way to the server. Each `dial` leads to calls of `receive`, and then one of `connection_lost`."""
 
     def dial(self, session: "ClientSession", delay: float) -> None: ...
 
@@ -57,12 +57,12 @@ class Observer(Protocol):
 
     def on_events(self, events: Sequence[Event]) -> None: ...
 
-    def on_move_overtaken(self) -> None:
+    def on_out_of_sync(self) -> None:
         """The game has not gone as the player heard, so they have to sit down again."""
 
-    def on_news(self, news: Notice) -> None: ...
+    def on_notice(self, message: Notice) -> None: ...
 
-    def on_cut(self, reason: str, *, was_connected: bool) -> None: ...
+    def on_disconnect(self, reason: str, *, was_connected: bool) -> None: ...
 
     def on_end(self, reason: str) -> None:
         """Not for an end that the player chose."""
@@ -76,7 +76,7 @@ class ClientSession:
         self.phase = Phase.CONNECTING
         self.seat: RemoteSeat | None = None
         self.unconfirmed: list[Request] = []  # A move is kept by the seat.
-        self.cut_reason = ""  # Why the last connection ended, until there is another.
+        self.disconnect_reason = ""  # Why the last connection ended, until there is another.
         self._link = link
         self._observer = observer
         self._state: State | None = None
@@ -107,7 +107,7 @@ class ClientSession:
     @property
     def holds_seat(self) -> bool:
         """In a game being played, as opposed to watching it."""
-        return self.is_playing and self.state.own.plays
+        return self.is_playing and self.state.own_member.is_player
 
     @property
     def awaits_answer(self) -> bool:
@@ -132,40 +132,44 @@ class ClientSession:
     def close(self) -> None:
         self._enter(Phase.ENDED)
 
-    def receive(self, news: News, progress: Progress | None) -> None:
-        match news:
+    def receive(self, message: ServerMessage, validated: ValidatedEvents | None) -> None:
+        match message:
             case State() if self.phase is Phase.LEAVING:
                 self._link.send(Leave())
             case _ if self.is_over:
                 pass
             case State():
-                self._restate(news, progress)
+                self._receive_state(message, validated)
             case messages.Events():
-                self._follow(progress)
+                self._receive_events(validated)
             case _:
-                self._settle(news)
-                self._observer.on_news(news)
-                if isinstance(news, messages.Refused) and news.reason in _MOVE_REFUSALS:
-                    self._observer.on_move_overtaken()
+                self._drop_answered_request(message)
+                self._observer.on_notice(message)
+                if isinstance(message, messages.Refused) and message.reason in _MOVE_REFUSALS:
+                    self._observer.on_out_of_sync()
 
-    def lose(self, reason: str) -> None:
+    def connection_lost(self, reason: str) -> None:
         before = self.phase
         has_tried_enough = before is Phase.LEAVING and self._tries >= _TRIES_TO_LEAVE
-        if reason in _FINAL or before in (Phase.CONNECTING, Phase.ENDED) or has_tried_enough:
+        if (
+            reason in _FINAL_REASONS
+            or before in (Phase.CONNECTING, Phase.ENDED)
+            or has_tried_enough
+        ):
             self._enter(Phase.ENDED)
             if before not in (Phase.LEAVING, Phase.ENDED):
                 self._observer.on_end(reason)
             return
-        self._link.dial(self, RETRY_AFTER[min(self._tries, len(RETRY_AFTER) - 1)])
+        self._link.dial(self, RETRY_DELAYS[min(self._tries, len(RETRY_DELAYS) - 1)])
         self._tries += 1
         if before is Phase.CONNECTED:
-            self.cut_reason = reason
+            self.disconnect_reason = reason
         if before is not Phase.LEAVING:
-            self._enter(Phase.CUT)
-            self._observer.on_cut(reason, was_connected=before is Phase.CONNECTED)
+            self._enter(Phase.RECONNECTING)
+            self._observer.on_disconnect(reason, was_connected=before is Phase.CONNECTED)
 
     def _enter(self, phase: Phase) -> None:
-        assert phase is self.phase or phase in _MAY_FOLLOW[self.phase], (self.phase, phase)
+        assert phase is self.phase or phase in _TRANSITIONS[self.phase], (self.phase, phase)
         self.phase = phase
         if phase is Phase.ENDED:
             self._link.close()
@@ -174,14 +178,16 @@ class ClientSession:
         if self.is_connected:
             self._link.send(request)
 
-    def _restate(self, state: State, progress: Progress | None) -> None:
+    def _receive_state(self, state: State, validated: ValidatedEvents | None) -> None:
         before, was_connected = self._state, self.is_connected
         self._enter(Phase.CONNECTED)
         self._state = state
-        self.cut_reason = ""
+        self.disconnect_reason = ""
         self._tries = 0
         self.hello.setup = state.setup  # Should the server forget the table, it reopens so.
-        self.unconfirmed = [each for each in self.unconfirmed if not _is_met(each, before, state)]
+        self.unconfirmed = [
+            each for each in self.unconfirmed if not _is_fulfilled(each, before, state)
+        ]
         if not was_connected:
             for request in self.unconfirmed:
                 self._send(request)
@@ -191,32 +197,32 @@ class ClientSession:
         elif (
             self.seat
             and self.seat.match.id == state.match.id
-            and not (progress and progress.afresh)
+            and not (validated and validated.is_whole_game)
         ):
             self.seat.match = state.match  # A chair may have changed hands.
-        self._follow(progress)
+        self._receive_events(validated)
         if self.seat and not was_connected:
-            self.seat.send_again()
+            self.seat.send_unconfirmed_move()
 
-    def _follow(self, progress: Progress | None) -> None:
-        if not (progress and (match := self.state.match)):
+    def _receive_events(self, validated: ValidatedEvents | None) -> None:
+        if not (validated and (match := self.state.match)):
             return
-        if self.seat and not progress.afresh:
-            self.seat.add(progress.events)
-            self._observer.on_events(progress.events)
+        if self.seat and not validated.is_whole_game:
+            self.seat.add(validated.events)
+            self._observer.on_events(validated.events)
             return
         number, before = match.viewpoint_of(self.state.you), self.seat
         is_same_game = before is not None and (before.match.id, before.number) == (match.id, number)
-        self.seat = RemoteSeat(match, number, self._send, self._observer.on_move_overtaken)
-        self.seat.add(progress.events)
+        self.seat = RemoteSeat(match, number, self._send, self._observer.on_out_of_sync)
+        self.seat.add(validated.events)
         self._observer.on_seat(self.seat, is_same_game=is_same_game)
 
-    def _settle(self, news: Notice) -> None:
+    def _drop_answered_request(self, message: Notice) -> None:
         """Forgets the request that this answers. The server takes them in their order."""
-        if isinstance(news, messages.Chat):
-            line = news.id.removeprefix(f"{self.state.you}-")
-        elif isinstance(news, messages.Refused) and news.reason not in _MOVE_REFUSALS:
-            line = news.line or ""
+        if isinstance(message, messages.Chat):
+            line = message.id.removeprefix(f"{self.state.you}-")
+        elif isinstance(message, messages.Refused) and message.reason not in _MOVE_REFUSALS:
+            line = message.line or ""
         else:
             return
         for request in self.unconfirmed:
@@ -225,7 +231,7 @@ class ClientSession:
                 return
 
 
-def _is_met(request: Request, before: State | None, state: State) -> bool:
+def _is_fulfilled(request: Request, before: State | None, state: State) -> bool:
     """Whether the table is now as this request would leave it, or past caring."""
     match request:
         case messages.Start():
@@ -241,10 +247,10 @@ def _is_met(request: Request, before: State | None, state: State) -> bool:
         case messages.HandOver(person):
             return state.people[0].id == person
         case messages.AskSeat():
-            return state.own.role is not Role.SPECTATOR
+            return state.own_member.role is not Role.SPECTATOR
         case messages.GiveSeat(person):
             member = state.member(person)
-            return not member or member.plays
+            return not member or member.is_player
         case messages.Admit(person) | messages.Decline(person):
             askers = [each.id for each in state.people if each.role is Role.ASKING]
             return person not in (*askers, *(caller.id for caller in state.callers))

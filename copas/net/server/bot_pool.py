@@ -15,7 +15,7 @@ from copas.coach.hints import preload_networks
 from copas.rules.cards import Card
 from copas.table.table import MoveChooser
 
-_MOST_SEARCHERS = 4
+_MAX_SEARCH_PROCESSES = 4
 _SEARCHES_WAITING = 2  # For each searcher. Past that, an expert moves at once as hard would.
 
 
@@ -24,7 +24,7 @@ class _Pool:
         self.size = size
         self.busy = 0
         self._niceness = niceness
-        self._executor = self._started()
+        self._executor = self._start_executor()
 
     def submit(
         self, work: MoveChooser, done: Callable[[MoveChooser], None], tries: int = 2
@@ -43,7 +43,7 @@ class _Pool:
         try:
             submitted = self._executor.submit(work)
         except BrokenExecutor:
-            self._executor = self._started()
+            self._executor = self._start_executor()
             submitted = self._executor.submit(work)
         self.busy += 1
         asyncio.wrap_future(submitted).add_done_callback(finished)
@@ -51,9 +51,9 @@ class _Pool:
     def close(self) -> None:
         self._executor.shutdown(cancel_futures=True)
 
-    def _started(self) -> ProcessPoolExecutor:
+    def _start_executor(self) -> ProcessPoolExecutor:
         context = multiprocessing.get_context("spawn")
-        executor = ProcessPoolExecutor(self.size, context, _prepare, (self._niceness,))
+        executor = ProcessPoolExecutor(self.size, context, _init_worker, (self._niceness,))
         for _ in range(self.size):
             executor.submit(int)  # Starts a process now, not in the middle of a game.
         return executor
@@ -64,7 +64,7 @@ class BotPool:
 
     def __init__(self) -> None:
         self._quick = _Pool(1, niceness=2)
-        self._searching = _Pool(min(_MOST_SEARCHERS, max(1, (os.cpu_count() or 1) - 1)), 19)
+        self._searching = _Pool(min(_MAX_SEARCH_PROCESSES, max(1, (os.cpu_count() or 1) - 1)), 19)
 
     def __call__(self, work: MoveChooser, done: Callable[[MoveChooser], None]) -> None:
         searching = self._searching
@@ -80,7 +80,7 @@ class BotPool:
         self._searching.close()
 
 
-def _prepare(niceness: int) -> None:
+def _init_worker(niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(niceness)

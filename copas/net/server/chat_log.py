@@ -2,7 +2,7 @@
 
 from copas.net import limits
 from copas.net.limits import TokenBucket
-from copas.net.messages import Chat, Refusal, Say
+from copas.net.messages import Chat, NetError, Say
 from copas.net.server.room_state import Person, RoomState
 
 
@@ -31,6 +31,6 @@ class ChatLog:
         self._buckets = {each: b for each, b in self._buckets.items() if not b.is_full}
         self._buckets[person.id] = bucket
         if not bucket.take():
-            raise Refusal("chat-too-fast")
+            raise NetError("chat-too-fast")
         append_line(self._state, line)
         return line

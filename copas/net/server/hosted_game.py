@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from copas.net.limits import MAX_MOVES
-from copas.net.messages import Chair, Move, Refusal, Standing
+from copas.net.messages import FinalScore, Move, NetError, SeatInfo
 from copas.net.server.room_state import GameState, Person
 from copas.rules.cards import Card
 from copas.rules.errors import IllegalMove
@@ -38,10 +38,10 @@ class HostedGame:
     def over(self) -> bool:
         return self._table.over
 
-    def standings(self) -> list[Standing]:
+    def final_scores(self) -> list[FinalScore]:
         chairs, scores = self.state.match.chairs, self._table.scores
-        standings = map(Standing, (chair.name for chair in chairs), scores)
-        return sorted(standings, key=lambda standing: standing.score)
+        final_scores = map(FinalScore, (chair.name for chair in chairs), scores)
+        return sorted(final_scores, key=lambda standing: standing.score)
 
     def open(self, tell: Callable[[int, list[str]], None]) -> None:
         """`tell` is given a person and their new lines."""
@@ -63,7 +63,7 @@ class HostedGame:
         for seat in self.lines:
             self._table.leave(seat)
 
-    def is_followed_by(self, person: int) -> bool:
+    def has_viewer(self, person: int) -> bool:
         return person in self.state.spectators or self.state.match.seat_of(person) is not None
 
     def lines_for(self, person: int) -> list[str]:
@@ -71,7 +71,7 @@ class HostedGame:
 
     def give_seat(self, person: Person, seat: int) -> None:
         self.state.spectators = [each for each in self.state.spectators if each != person.id]
-        self.state.match.chairs[seat] = Chair(person.name, person.id, len(self.lines[seat]))
+        self.state.match.chairs[seat] = SeatInfo(person.name, person.id, len(self.lines[seat]))
         self.let_computer_play(person.id, False)
 
     def release(self, person: Person) -> None:
@@ -88,18 +88,18 @@ class HostedGame:
 
     def move(self, person: int, move: Move) -> None:
         if (seat := self.state.match.seat_of(person)) is None:
-            raise Refusal("out-of-turn")
+            raise NetError("out-of-turn")
         if len(self.state.moves) >= MAX_MOVES:
-            raise Refusal("game-too-long")
+            raise NetError("game-too-long")
         if (move.game, move.after) != (self.state.match.id, self._moves_made[seat]):
-            raise Refusal("stale-move")
+            raise NetError("stale-move")
         try:
             self._table.move(seat, [Card.parse(code) for code in move.cards])
         except ValueError:
-            raise Refusal("illegal-move") from None
+            raise NetError("illegal-move") from None
         except IllegalMove as error:
             out_of_turn = error.reason == "not-your-turn"
-            raise Refusal("out-of-turn" if out_of_turn else "illegal-move") from None
+            raise NetError("out-of-turn" if out_of_turn else "illegal-move") from None
 
     def _record(self, seat: int, events: Sequence[Event]) -> list[str]:
         self.lines[seat] += (lines := [format_event(event) for event in events])

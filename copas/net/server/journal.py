@@ -14,7 +14,7 @@ from copas.storage.file_format import FileFormat
 from copas.storage.files import write_durably
 from copas.text_files import decode_text
 
-TABLE = FileFormat(VERSION, 1_000_000, if_damaged="table-damaged")
+TABLE_FORMAT = FileFormat(VERSION, 1_000_000, if_damaged="table-damaged")
 
 
 def table_path(folder: Path, name: str) -> Path:
@@ -26,7 +26,7 @@ def decode_table(data: bytes) -> RoomState:
     if b"\0" not in data[:4] and b"\n" in data and not data.endswith((b'"', b"}")):
         data = data.rpartition(b"\n")[0]  # Half a character would spoil the whole file's encoding.
     first, *later = decode_text(data).split("\n")
-    state = TABLE.parse_json(first.encode(), RoomState)
+    state = TABLE_FORMAT.parse_json(first.encode(), RoomState)
     if state.version == 1 and state.removed:
         state.trusted = [person.key for person in (*state.people, *state.lapsed)]
     state.version = VERSION

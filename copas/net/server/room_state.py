@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from copas.net.messages import (
-    MOST_PEOPLE,
+    MAX_PEOPLE,
     Chat,
     Computer,
     Count,
@@ -20,7 +20,7 @@ from copas.net.messages import (
 VERSION = 2
 
 
-def key_of(token: str) -> str:
+def hash_token(token: str) -> str:
     return sha256(token.encode()).hexdigest()
 
 
@@ -47,7 +47,7 @@ class GameState(Struct, omit_defaults=True):
 class RoomState(Struct):
     version: int
     setup: Setup
-    people: Annotated[list[Person], Meta(max_length=MOST_PEOPLE)] = []
+    people: Annotated[list[Person], Meta(max_length=MAX_PEOPLE)] = []
     lapsed: list[Person] = []  # Gone since the game ended, perhaps without hearing its end.
     removed: list[str] = []
     trusted: list[str] = []  # After a removal, any other key has to be let in.
@@ -65,12 +65,12 @@ class RoomState(Struct):
         """Whether there is nothing to remember."""
         return not (self.people or self.game or self.removed)
 
-    def cleared(self) -> "RoomState":
+    def without_people(self) -> "RoomState":
         """What outlasts a sitting: who is kept out, and who is not."""
         return RoomState(VERSION, self.setup, removed=self.removed, trusted=self.trusted)
 
-    def holder_of(self, token: str) -> Person | None:
-        key = key_of(token)
+    def person_with_token(self, token: str) -> Person | None:
+        key = hash_token(token)
         return next((each for each in (*self.people, *self.lapsed) if each.key == key), None)
 
     def seat_of(self, person: Person) -> int | None:

@@ -3,8 +3,17 @@
 import secrets
 
 from copas.net.limits import MAX_SPECTATORS
-from copas.net.messages import MOST_PEOPLE, Chair, Computer, Hello, Match, Refusal, Role, Standing
-from copas.net.server.room_state import GameState, Person, RoomState, key_of
+from copas.net.messages import (
+    MAX_PEOPLE,
+    Computer,
+    FinalScore,
+    Hello,
+    Match,
+    NetError,
+    Role,
+    SeatInfo,
+)
+from copas.net.server.room_state import GameState, Person, RoomState, hash_token
 from copas.table.names import make_distinct, name_problem
 from copas.table.record import new_game_id
 
@@ -12,27 +21,27 @@ _SEED_BITS = 128  # Too many to be found from a hand by trying them all.
 
 
 def check_newcomer(state: RoomState, hello: Hello, *, is_playing: bool, is_host: bool) -> None:
-    """Raises Refusal for someone whom the table cannot take."""
-    lapsed = state.holder_of(hello.token)
-    if key_of(hello.token) in state.removed:
-        raise Refusal("removed")
+    """Raises NetError for someone whom the table cannot take."""
+    lapsed = state.person_with_token(hello.token)
+    if hash_token(hello.token) in state.removed:
+        raise NetError("removed")
     if name_problem(hello.name) and not lapsed:
-        raise Refusal("blank-name")
+        raise NetError("blank-name")
     if state.people and state.setup.locked and not (lapsed or is_host):
-        raise Refusal("locked")
+        raise NetError("locked")
     spectators = len(state.people) - len(state.players)
     has_seat = not is_playing and len(state.players) < state.setup.rules.players
-    if len(state.people) >= MOST_PEOPLE or (spectators >= MAX_SPECTATORS and not has_seat):
-        raise Refusal("full")
+    if len(state.people) >= MAX_PEOPLE or (spectators >= MAX_SPECTATORS and not has_seat):
+        raise NetError("full")
 
 
-def enrol(state: RoomState, hello: Hello, *, is_playing: bool) -> Person:
-    """Adds a newcomer, or takes back someone who has lapsed. `settle_roles` may then seat them."""
-    key = key_of(hello.token)
+def add_person(state: RoomState, hello: Hello, *, is_playing: bool) -> Person:
+    """Adds a newcomer, or takes back someone who has lapsed. `assign_roles` may then seat them."""
+    key = hash_token(hello.token)
     if not state.people:
         state.setup = hello.setup
     state.arrivals += 1
-    person = state.holder_of(hello.token) or Person(
+    person = state.person_with_token(hello.token) or Person(
         state.arrivals, hello.name, key, state.lines_said
     )
     person.role = Role.SPECTATOR if is_playing else Role.WAITING
@@ -58,7 +67,7 @@ def open_seats(state: RoomState, person: Person) -> list[int]:
     return [seat for seat in free if seat in game.vacated.values()] or free
 
 
-def settle_roles(state: RoomState, *, is_playing: bool) -> None:
+def assign_roles(state: RoomState, *, is_playing: bool) -> None:
     """Between games, those who wait get the free seats. A player is in charge, if there is one."""
     if not (is_playing or state.players) and state.people:
         state.people[0].role = Role.PLAYER
@@ -69,16 +78,16 @@ def settle_roles(state: RoomState, *, is_playing: bool) -> None:
         if person.role is Role.WAITING and is_free:
             person.role = Role.PLAYER
     if state.players:
-        put_in_charge(state, state.players[0])
+        make_owner(state, state.players[0])
 
 
-def put_in_charge(state: RoomState, person: Person) -> None:
+def make_owner(state: RoomState, person: Person) -> None:
     state.people.sort(key=lambda each: each is not person)
 
 
-def new_game(state: RoomState, standings: list[Standing]) -> GameState:
+def new_game(state: RoomState, final_scores: list[FinalScore]) -> GameState:
     setup = state.setup
-    chairs = [Chair(person.name, person.id) for person in state.players]
+    chairs = [SeatInfo(person.name, person.id) for person in state.players]
     computers = [Computer(person.name, setup.computers[0].level) for person in state.players]
     for computer in setup.computers[: setup.rules.players - len(chairs)]:
         taken = [*(chair.name for chair in chairs), *(person.name for person in state.people)]
@@ -86,9 +95,9 @@ def new_game(state: RoomState, standings: list[Standing]) -> GameState:
             each.name for each in setup.computers if make_distinct(each.name, taken) == each.name
         )
         name = next(free, make_distinct(computer.name, taken))
-        chairs.append(Chair(name, 0))
+        chairs.append(SeatInfo(name, 0))
         computers.append(Computer(name, computer.level))
-    match = Match(new_game_id(), setup.rules, chairs, standings)
+    match = Match(new_game_id(), setup.rules, chairs, final_scores)
     spectators = [person.id for person in state.people if person.role is not Role.PLAYER]
     seed = str(secrets.randbits(_SEED_BITS))
     return GameState(match, seed, computers, [], spectators=spectators)

@@ -12,25 +12,25 @@ from urllib.parse import unquote
 from copas.net import limits
 from copas.net.address import table_key
 from copas.net.limits import TokenBucket
-from copas.net.messages import Hello, Move, Refusal, read_hello, read_request
-from copas.net.server.gate import Gate
+from copas.net.messages import Hello, Move, NetError, decode_hello, decode_request
+from copas.net.server.rate_limiter import RateLimiter
 from copas.net.server.room import Room
-from copas.net.server.rooms import Rooms
-from copas.net.transport.server import Connection, serve
+from copas.net.server.room_registry import RoomRegistry
+from copas.net.transport.server import GuardedConnection, serve
 from copas.storage.write_queue import WriteQueue
 from copas.table.table import BackgroundRunner
 
-SWEEP_EVERY = 5.0
+SWEEP_INTERVAL = 5.0
 _SWEEPS_TO_EXPIRY = 720
 
 
-def run(serving: Coroutine[Any, Any, None]) -> None:
+def run_event_loop(serving: Coroutine[Any, Any, None]) -> None:
     """Windows' usual loop stops listening for good if one caller hangs up as it is accepted."""
     with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
         runner.run(serving)
 
 
-class OwnTable(NamedTuple):
+class HostedTable(NamedTuple):
     """The one table that a player who hosts serves, which only their token can open."""
 
     name: str
@@ -46,89 +46,89 @@ class Server:
         on_error: Callable[[Exception], None],
         *,
         proxies: Collection[str] = (),
-        only: OwnTable | None = None,
+        hosted: HostedTable | None = None,
     ) -> None:
-        self.rooms = Rooms(folder, background, write_queue)
-        self._gate = Gate(proxies)
+        self.rooms = RoomRegistry(folder, background, write_queue)
+        self._limiter = RateLimiter(proxies)
         self._on_error = on_error
-        self._only = only
+        self._hosted = hosted
 
     @asynccontextmanager
-    async def listening(self, listening: socket.socket) -> AsyncIterator[None]:
+    async def serving(self, listening: socket.socket) -> AsyncIterator[None]:
         asyncio.get_running_loop().set_exception_handler(self._report)
-        async with serve(listening, self._attend, self._gate.direct):
+        async with serve(listening, self._handle_connection, self._limiter.limit_direct):
             sweeping = asyncio.create_task(self._sweep())
             try:
                 yield
             finally:
                 sweeping.cancel()
-                await self.rooms.close(for_good=self._only is not None)
+                await self.rooms.close(for_good=self._hosted is not None)
         # Only now that every connection has closed is it known who missed the game's end.
-        if self._only:
+        if self._hosted:
             await self.rooms.clear_finished()
 
     async def _sweep(self) -> None:
         for sweeps in count():
             if sweeps % _SWEEPS_TO_EXPIRY == 0:
                 await self.rooms.expire_files()
-            await asyncio.sleep(SWEEP_EVERY)
+            await asyncio.sleep(SWEEP_INTERVAL)
             self.rooms.sweep()
-            self._gate.sweep()
+            self._limiter.sweep()
 
-    async def _attend(self, connection: Connection) -> None:
+    async def _handle_connection(self, connection: GuardedConnection) -> None:
         assert connection.request
         forwarded_for = connection.request.headers.get_all("X-Forwarded-For")
-        caller = self._gate.caller(connection.peer, forwarded_for)
+        client = self._limiter.identify_client(connection.peer, forwarded_for)
         try:
-            with self._gate.proxied(connection.peer, caller):
-                hello = await self._greeting(connection)
+            with self._limiter.limit_proxied(connection.peer, client):
+                hello = await self._receive_hello(connection)
                 name = table_key(unquote(connection.request.path.rpartition("/")[2]))
-                room = await self._room_for(name, hello, caller)
-                room.admit(hello, connection, is_host=self._is_host(hello))
+                room = await self._room_for(name, hello, client)
+                room.join(hello, connection, is_host=self._is_host(hello))
                 try:
-                    await self._take_requests(connection, room)
+                    await self._handle_requests(connection, room)
                 finally:
-                    room.depart(connection)
-                    if self._only and connection.closed_in_good_order:
+                    room.connection_closed(connection)
+                    if self._hosted and connection.closed_cleanly:
                         room.confirm_receipt(hello.token)
-        except Refusal as refusal:
+        except NetError as refusal:
             connection.refuse(refusal.reason)
         except Exception as error:
             self._on_error(error)
             connection.refuse("server-error")
 
-    async def _greeting(self, connection: Connection) -> Hello:
+    async def _receive_hello(self, connection: GuardedConnection) -> Hello:
         try:
-            async with asyncio.timeout(limits.TIME_TO_GREET):
-                return read_hello(await connection.receive())
+            async with asyncio.timeout(limits.HANDSHAKE_TIMEOUT):
+                return decode_hello(await connection.receive())
         except TimeoutError:
-            raise Refusal("no-greeting") from None
+            raise NetError("no-greeting") from None
 
     def _is_host(self, hello: Hello) -> bool:
-        return self._only is not None and hello.token == self._only.token
+        return self._hosted is not None and hello.token == self._hosted.token
 
-    async def _room_for(self, name: str, hello: Hello, caller: str) -> Room:
-        only = self._only
-        is_served = 0 < len(name) <= limits.MAX_TABLE_NAME and (not only or name == only.name)
+    async def _room_for(self, name: str, hello: Hello, client: str) -> Room:
+        hosted = self._hosted
+        is_served = 0 < len(name) <= limits.MAX_TABLE_NAME and (not hosted or name == hosted.name)
         room = await self.rooms.find(name) if is_served else None
         is_host = self._is_host(hello)
-        if not (is_host or (room and room.state.holder_of(hello.token))):
-            self._gate.try_name(caller)
+        if not (is_host or (room and room.state.person_with_token(hello.token))):
+            self._limiter.count_join_attempt(client)
         if room:
             return room
-        if not is_served or (only and not is_host):
-            raise Refusal("no-such-table")
+        if not is_served or (hosted and not is_host):
+            raise NetError("no-such-table")
         return self.rooms.create(name, hello.setup)
 
-    async def _take_requests(self, connection: Connection, room: Room) -> None:
+    async def _handle_requests(self, connection: GuardedConnection, room: Room) -> None:
         requests, moves = TokenBucket(limits.REQUESTS), TokenBucket(limits.MOVES)
         while True:
-            request = read_request(await connection.receive())
+            request = decode_request(await connection.receive())
             while isinstance(request, Move) and not moves.take():
-                await asyncio.sleep(1 / limits.MOVES.a_second)
+                await asyncio.sleep(1 / limits.MOVES.per_second)
             is_granted = room.handle(connection, request)
             if not (is_granted and isinstance(request, Move)) and not requests.take():
-                raise Refusal("flood")
+                raise NetError("flood")
 
     def _report(self, loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
         # Windows reports here a socket that the other end has reset.

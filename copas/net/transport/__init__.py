@@ -8,21 +8,21 @@ from typing import Any
 from copas.net import limits
 
 # Or websockets would print a traceback for every broken connection.
-QUIET = logging.Logger("copas.net", logging.CRITICAL + 1)
+SILENT_LOGGER = logging.Logger("copas.net", logging.CRITICAL + 1)
 
 
 def shared_options() -> dict[str, Any]:
     return {
         "compression": None,
-        "open_timeout": limits.TIME_TO_GREET,
-        "ping_interval": limits.PING_EVERY,
-        "ping_timeout": limits.TIME_TO_PONG,
-        "close_timeout": limits.TIME_TO_CLOSE,
-        "logger": QUIET,
+        "open_timeout": limits.HANDSHAKE_TIMEOUT,
+        "ping_interval": limits.PING_INTERVAL,
+        "ping_timeout": limits.PONG_TIMEOUT,
+        "close_timeout": limits.CLOSE_TIMEOUT,
+        "logger": SILENT_LOGGER,
     }
 
 
-def send_at_once(connected: socket.socket) -> None:
+def disable_nagle(connected: socket.socket) -> None:
     """asyncio leaves Nagle's algorithm on in a socket that was made with no protocol number."""
     with suppress(OSError):  # Not every socket is TCP.
         connected.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

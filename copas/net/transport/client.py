@@ -1,4 +1,4 @@
-"""A player's end of a connection. Every failure is a Refusal with its reason."""
+"""A player's end of a connection. Every failure is a NetError with its reason."""
 
 import os
 import socket
@@ -13,16 +13,16 @@ from websockets.frames import CloseCode
 from copas.net import limits
 from copas.net.address import Address
 from copas.net.invitation import Destination
-from copas.net.messages import Hello, Refusal, Request, encode
-from copas.net.transport import send_at_once, shared_options
+from copas.net.messages import Hello, NetError, Request, encode
+from copas.net.transport import disable_nagle, shared_options
 
-_UNSOUND = (CloseCode.PROTOCOL_ERROR, CloseCode.INVALID_DATA, CloseCode.MESSAGE_TOO_BIG)
+_BAD_FRAME_CODES = (CloseCode.PROTOCOL_ERROR, CloseCode.INVALID_DATA, CloseCode.MESSAGE_TOO_BIG)
 
 
-class Channel(client.ClientConnection):
-    """An open connection. Beside `tell`, callers need only `recv` and `close`."""
+class ClientSocket(client.ClientConnection):
+    """An open connection. Beside `send_message`, callers need only `recv` and `close`."""
 
-    async def tell(self, message: Hello | Request) -> None:
+    async def send_message(self, message: Hello | Request) -> None:
         # `recv` reports the end, after any refusal that is still to be read.
         with suppress(ConnectionClosed):
             await self.send(encode(message), text=True)
@@ -31,34 +31,34 @@ class Channel(client.ClientConnection):
 def dial(address: Address) -> socket.socket:
     """Blocks, so call it where a slow look-up of the name holds nothing up."""
     try:
-        return socket.create_connection((address.host, address.port), limits.TIME_TO_GREET)
+        return socket.create_connection((address.host, address.port), limits.HANDSHAKE_TIMEOUT)
     except (OSError, ValueError) as error:
-        raise Refusal(_reason(error, address)) from error
+        raise NetError(_failure_reason(error, address)) from error
 
 
 @asynccontextmanager
-async def connect(connected: socket.socket, address: Destination) -> AsyncIterator[Channel]:
+async def connect(connected: socket.socket, address: Destination) -> AsyncIterator[ClientSocket]:
     """A timeout within the block is "unreachable", as one before it is."""
-    send_at_once(connected)
+    disable_nagle(connected)
     try:
         # Given a socket, the library follows no redirect.
         async with client.connect(
             address.url,
             sock=connected,
-            ssl=_trusted() if address.secure else None,
-            create_connection=Channel,
+            ssl=_tls_context() if address.secure else None,
+            create_connection=ClientSocket,
             proxy=None,
             user_agent_header=None,
-            max_size=limits.MAX_NEWS_BYTES,
+            max_size=limits.MAX_SERVER_MESSAGE_BYTES,
             **shared_options(),
-        ) as channel:
-            assert isinstance(channel, Channel)
-            yield channel
+        ) as client_socket:
+            assert isinstance(client_socket, ClientSocket)
+            yield client_socket
     except (OSError, ValueError, WebSocketException) as error:
-        raise Refusal(_reason(error, address)) from error
+        raise NetError(_failure_reason(error, address)) from error
 
 
-def _trusted() -> ssl.SSLContext:
+def _tls_context() -> ssl.SSLContext:
     if os.environ.get("SSL_CERT_FILE"):  # OpenSSL's setting, which Windows and macOS ignore.
         return ssl.create_default_context()
     import truststore
@@ -66,7 +66,7 @@ def _trusted() -> ssl.SSLContext:
     return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
-def _reason(error: Exception, address: Destination) -> str:
+def _failure_reason(error: Exception, address: Destination) -> str:
     match error:
         case socket.gaierror():
             return "unknown-host"
@@ -86,5 +86,5 @@ def _reason(error: Exception, address: Destination) -> str:
             return "unreachable"
         case ConnectionClosed(sent=sent):
             # This end closes so when a frame is oversized or unsound.
-            return "broken-server" if sent and sent.code in _UNSOUND else "cut"
+            return "broken-server" if sent and sent.code in _BAD_FRAME_CODES else "cut"
     return "cut" if isinstance(error.__cause__, EOFError | OSError) else "not-copas"

@@ -14,18 +14,18 @@ import iroh
 from iroh import BiStream, Connection, Endpoint, IrohError, RelayMode, preset_minimal
 
 from copas.net import limits
-from copas.net.messages import Refusal
+from copas.net.messages import NetError
 
 T = TypeVar("T")
 
 ALPN = b"copas/1"
 _DISCOVERY_PORT = 7842  # Where a relay with a certificate tells an endpoint its outside address.
 _CHUNK = 65_536
-_TIME_TO_FLUSH = 1.5
-_TIME_TO_CLOSE = 1.0
+_FLUSH_TIMEOUT = 1.5
+_CLOSE_TIMEOUT = 1.0
 
 
-def start(work: Coroutine[Any, Any, T]) -> Future[T]:
+def run_on_tunnel_thread(work: Coroutine[Any, Any, T]) -> Future[T]:
     return asyncio.run_coroutine_threadsafe(work, _loop())
 
 
@@ -35,7 +35,7 @@ def _loop() -> asyncio.AbstractEventLoop:
     loop = asyncio.SelectorEventLoop()
     Thread(target=loop.run_forever, name="tunnel", daemon=True).start()
     # With a limit, since a bind that stalls may hold that thread.
-    atexit.register(lambda: wait([start(_close_all())], 2 * _TIME_TO_CLOSE))
+    atexit.register(lambda: wait([run_on_tunnel_thread(_close_all())], 2 * _CLOSE_TIMEOUT))
     return loop
 
 
@@ -43,12 +43,12 @@ async def _close_all() -> None:
     if running := asyncio.all_tasks() - {asyncio.current_task()}:
         for task in running:
             task.cancel()
-        await asyncio.wait(running, timeout=_TIME_TO_CLOSE)
+        await asyncio.wait(running, timeout=_CLOSE_TIMEOUT)
 
 
 @asynccontextmanager
-async def bound(relays: Sequence[str], secret_key: bytes) -> AsyncIterator[Endpoint]:
-    """Gives a new endpoint, and closes it afterwards. Raises Refusal if it does not start."""
+async def open_endpoint(relays: Sequence[str], secret_key: bytes) -> AsyncIterator[Endpoint]:
+    """Gives a new endpoint, and closes it afterwards. Raises NetError if it does not start."""
     known = iroh.RelayMap.empty()
     for url in relays:
         port = _DISCOVERY_PORT if url.startswith("https:") else None
@@ -60,14 +60,14 @@ async def bound(relays: Sequence[str], secret_key: bytes) -> AsyncIterator[Endpo
         alpns=[ALPN],
     )
     try:
-        endpoint = await asyncio.wait_for(Endpoint.bind(options), limits.TIME_TO_BIND)
+        endpoint = await asyncio.wait_for(Endpoint.bind(options), limits.BIND_TIMEOUT)
     except TimeoutError:
-        raise Refusal("tunnel-stalled") from None
+        raise NetError("tunnel-stalled") from None
     try:
         yield endpoint
     finally:
         with suppress(TimeoutError):
-            await asyncio.wait_for(endpoint.close(), _TIME_TO_CLOSE)
+            await asyncio.wait_for(endpoint.close(), _CLOSE_TIMEOUT)
 
 
 async def splice(connection: Connection, stream: BiStream, local: socket.socket) -> None:
@@ -81,7 +81,7 @@ async def splice(connection: Connection, stream: BiStream, local: socket.socket)
                 await outgoing.write_all(data)
             await outgoing.finish()
             # Or the last bytes are lost.
-            await asyncio.wait_for(outgoing.stopped(), _TIME_TO_FLUSH)
+            await asyncio.wait_for(outgoing.stopped(), _FLUSH_TIMEOUT)
 
     async def receive() -> None:
         with suppress(IrohError, OSError):
@@ -89,13 +89,13 @@ async def splice(connection: Connection, stream: BiStream, local: socket.socket)
                 await loop.sock_sendall(local, data)
 
     try:
-        await first_of(send(), receive())
+        await race(send(), receive())
     finally:
         local.close()
         connection.close(0, b"")
 
 
-async def first_of(*works: Coroutine[Any, Any, None]) -> None:
+async def race(*works: Coroutine[Any, Any, None]) -> None:
     """The others are cancelled, and have ended when this returns."""
     tasks = [asyncio.create_task(work) for work in works]
     try:

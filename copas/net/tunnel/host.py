@@ -11,15 +11,20 @@ from typing import NamedTuple
 from iroh import Endpoint, Incoming, IrohError, SecretKey
 
 from copas.net import limits
-from copas.net.messages import Refusal
-from copas.net.server.gate import KEYED
-from copas.net.transport.inlet import Inlet
-from copas.net.tunnel.endpoints import bound, first_of, splice, start
-from copas.net.tunnel.keys import KEY_BYTES, TableKeys, signing_key, statement
-from copas.net.tunnel.relays import PROBE_SECONDS, accepts_tcp, or_public, why_no_relay
-from copas.net.tunnel.takeover import until_taken_over
+from copas.net.messages import NetError
+from copas.net.server.rate_limiter import TUNNEL_PEER_PREFIX
+from copas.net.transport.in_process_listener import InProcessListener
+from copas.net.tunnel.endpoints import open_endpoint, race, run_on_tunnel_thread, splice
+from copas.net.tunnel.keys import KEY_BYTES, TableKeys, signing_key, transcript_to_sign
+from copas.net.tunnel.relays import (
+    PROBE_SECONDS,
+    accepts_tcp,
+    diagnose_relay_failure,
+    relays_or_default,
+)
+from copas.net.tunnel.takeover import wait_for_takeover
 
-_TIME_TO_DRAIN = 3.0
+_DRAIN_TIMEOUT = 3.0
 
 
 def public_key(token: str) -> bytes:
@@ -33,12 +38,16 @@ def open_tunnel(
     relays: Sequence[str],
     on_error: Callable[[Exception], None],
     on_taken_over: Callable[[], None],
-) -> Inlet:
-    """Blocks until some relay answers, or raises Refusal. Closing the inlet closes the tunnel.
+) -> InProcessListener:
+    """Blocks until some relay answers, or raises NetError. Closing the inlet closes the tunnel.
 
     `on_taken_over` is called once, on another thread, if the table loses its place at a relay.
     """
-    inlet, progress, relays = Inlet(), _Progress(Event(), Event()), or_public(relays)
+    listener, progress, relays = (
+        InProcessListener(),
+        _Progress(Event(), Event()),
+        relays_or_default(relays),
+    )
     keys, signer = TableKeys(table), SecretKey.from_bytes(signing_key(token))
 
     def report(serving: Future[None]) -> None:
@@ -46,23 +55,33 @@ def open_tunnel(
             on_error(error)
 
     async def watch() -> None:
-        checks = {url: listener.is_listening for url, listener in listeners.items()}
-        await until_taken_over(checks, keys, public_key(token))
+        checks = {
+            url: endpoint_server.is_listening for url, endpoint_server in endpoint_servers.items()
+        }
+        await wait_for_takeover(checks, keys, public_key(token))
         on_taken_over()
 
     # One endpoint for them all would take most of a minute to leave a relay that has died.
-    listeners = {url: _Listener(url, keys, signer, inlet, progress) for url in relays}
-    serving = [*(start(listener.serve()) for listener in listeners.values()), start(watch())]
+    endpoint_servers = {
+        url: _EndpointServer(url, keys, signer, listener, progress) for url in relays
+    }
+    serving = [
+        *(
+            run_on_tunnel_thread(endpoint_server.serve())
+            for endpoint_server in endpoint_servers.values()
+        ),
+        run_on_tunnel_thread(watch()),
+    ]
     for each in serving:
         each.add_done_callback(report)
-    inlet.on_close = lambda: [each.cancel() for each in serving]
-    if not progress.is_bound.wait(limits.TIME_TO_BIND):
-        inlet.close()
-        raise Refusal("tunnel-stalled")
-    if not progress.is_online.wait(limits.TIME_TO_FIND):
-        inlet.close()
-        raise Refusal(start(why_no_relay(relays)).result())
-    return inlet
+    listener.on_close = lambda: [each.cancel() for each in serving]
+    if not progress.is_bound.wait(limits.BIND_TIMEOUT):
+        listener.close()
+        raise NetError("tunnel-stalled")
+    if not progress.is_online.wait(limits.FIND_TIMEOUT):
+        listener.close()
+        raise NetError(run_on_tunnel_thread(diagnose_relay_failure(relays)).result())
+    return listener
 
 
 class _Progress(NamedTuple):
@@ -81,25 +100,30 @@ async def _is_at_relay(endpoint: Endpoint) -> bool:
     return True
 
 
-class _Listener:
+class _EndpointServer:
     """The table at one relay."""
 
     def __init__(
-        self, url: str, keys: TableKeys, signer: SecretKey, inlet: Inlet, progress: _Progress
+        self,
+        url: str,
+        keys: TableKeys,
+        signer: SecretKey,
+        listener: InProcessListener,
+        progress: _Progress,
     ) -> None:
         self._url = url
         self._keys = keys
         self._signer = signer
-        self._inlet = inlet
+        self._listener = listener
         self._progress = progress
         self._endpoint: Endpoint | None = None
-        self._callers: set[asyncio.Task[None]] = set()
-        self._seated = 0
+        self._connections: set[asyncio.Task[None]] = set()
+        self._authenticated = 0
         self._guest_lost = asyncio.Event()
 
     async def serve(self) -> None:
         while True:
-            with suppress(Refusal):  # A bind that has stalled is tried again.
+            with suppress(NetError):  # A bind that has stalled is tried again.
                 await self._serve_on_new_endpoint()
 
     async def is_listening(self) -> bool:
@@ -107,14 +131,14 @@ class _Listener:
         return self._endpoint is not None and await _is_at_relay(self._endpoint)
 
     async def _serve_on_new_endpoint(self) -> None:
-        async with bound([self._url], self._keys.at_relay(self._url)) as endpoint:
+        async with open_endpoint([self._url], self._keys.endpoint_key(self._url)) as endpoint:
             self._endpoint = endpoint
             self._progress.is_bound.set()
             try:
-                await first_of(self._accept(endpoint), self._until_stale(endpoint))
+                await race(self._accept(endpoint), self._until_stale(endpoint))
             except asyncio.CancelledError:
-                if self._callers:  # The server's last words are on their way.
-                    await asyncio.wait(self._callers, timeout=_TIME_TO_DRAIN)
+                if self._connections:  # The server's last words are on their way.
+                    await asyncio.wait(self._connections, timeout=_DRAIN_TIMEOUT)
                 raise
             finally:
                 self._endpoint = None
@@ -133,33 +157,37 @@ class _Listener:
             self._guest_lost.clear()
             while not await accepts_tcp(self._url):
                 was_cut = True
-            if was_cut and not self._callers:
+            if was_cut and not self._connections:
                 return
 
     async def _accept(self, endpoint: Endpoint) -> None:
         while incoming := await endpoint.accept_next():
-            if len(self._callers) - self._seated >= limits.MAX_UNPROVEN:
+            if len(self._connections) - self._authenticated >= limits.MAX_PENDING_HANDSHAKES:
                 with suppress(IrohError):
                     await incoming.refuse()
             else:
-                self._callers.add(task := asyncio.create_task(self._attend(endpoint, incoming)))
-                task.add_done_callback(self._callers.discard)
+                self._connections.add(
+                    task := asyncio.create_task(self._handle_connection(endpoint, incoming))
+                )
+                task.add_done_callback(self._connections.discard)
 
-    async def _attend(self, endpoint: Endpoint, incoming: Incoming) -> None:
+    async def _handle_connection(self, endpoint: Endpoint, incoming: Incoming) -> None:
         with suppress(IrohError, OSError):
-            async with asyncio.timeout(limits.TIME_TO_GREET):
+            async with asyncio.timeout(limits.HANDSHAKE_TIMEOUT):
                 connection = await (await incoming.accept()).connect()
                 guest, stream = connection.remote_id().to_bytes(), await connection.accept_bi()
                 proof = await stream.recv().read_exact(KEY_BYTES)
                 if not compare_digest(proof, self._keys.proof(guest)):
                     connection.close(0, b"")
                     return
-                signature = self._signer.sign(statement(guest, endpoint.id().to_bytes()))
+                signature = self._signer.sign(transcript_to_sign(guest, endpoint.id().to_bytes()))
                 signed = self._signer.public().to_bytes() + signature.to_bytes()
                 await stream.send().write_all(signed)
-            self._seated += 1
+            self._authenticated += 1
             try:
-                await splice(connection, stream, self._inlet.call(KEYED + guest.hex()))
+                await splice(
+                    connection, stream, self._listener.connect_as(TUNNEL_PEER_PREFIX + guest.hex())
+                )
             finally:
-                self._seated -= 1
+                self._authenticated -= 1
                 self._guest_lost.set()

@@ -23,7 +23,7 @@ class TableKeys:
         self._secret = made[:KEY_BYTES]
         self._password = made[KEY_BYTES:]
 
-    def at_relay(self, url: str) -> bytes:
+    def endpoint_key(self, url: str) -> bytes:
         """The secret key of the host's endpoint there, however the relay's URL is spelt."""
         host, port = host_and_port(url)
         return _keyed(self._secret, f"{host.rstrip('.')} {port}".encode())
@@ -46,7 +46,7 @@ def words_of_host(host_key: bytes, word_list: Sequence[str]) -> str:
     return "-".join(chosen)
 
 
-def words_name_host(table: str, host_key: bytes) -> bool:
+def words_match_host(table: str, host_key: bytes) -> bool:
     """Returns whether these are that key's words, in any language. It blocks."""
     lists = (Language(tag, str).table_words() for tag in available_tags())
     return any(table_key(words_of_host(host_key, each)) == table_key(table) for each in lists)
@@ -57,7 +57,7 @@ def signing_key(host_token: str) -> bytes:
     return _keyed(bytes.fromhex(host_token), b"copas host key")
 
 
-def statement(guest: bytes, endpoint: bytes) -> bytes:
+def transcript_to_sign(guest: bytes, endpoint: bytes) -> bytes:
     """What the host signs. It names both ends, so nobody in between can pass a signature on."""
     return b"copas host" + guest + endpoint
 

@@ -15,7 +15,7 @@ PUBLIC_RELAYS = (
 PROBE_SECONDS = 1.5
 
 
-def or_public(relays: Sequence[str]) -> Sequence[str]:
+def relays_or_default(relays: Sequence[str]) -> Sequence[str]:
     return relays or PUBLIC_RELAYS
 
 
@@ -38,7 +38,7 @@ async def accepts_tcp(url: str) -> bool:
     return True
 
 
-async def why_no_relay(relays: Sequence[str]) -> str:
+async def diagnose_relay_failure(relays: Sequence[str]) -> str:
     """Returns the reason to give the player when iroh has reached none of these relays.
 
     iroh does not tell why. It trusts only its built-in authorities, so an HTTPS relay that takes

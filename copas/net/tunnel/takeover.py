@@ -12,9 +12,9 @@ from itertools import cycle
 from iroh import IrohError, SecretKey
 
 from copas.net import limits
-from copas.net.messages import Refusal
-from copas.net.tunnel.endpoints import bound
-from copas.net.tunnel.greeting import greet
+from copas.net.messages import NetError
+from copas.net.tunnel.endpoints import open_endpoint
+from copas.net.tunnel.handshake import dial_host
 from copas.net.tunnel.keys import TableKeys
 
 # Together they outlast the time that iroh takes to notice that its own line to a relay is dead.
@@ -23,13 +23,13 @@ _SILENCES_TO_BE_SURE = 3
 IsListening = Callable[[], Awaitable[bool]]
 
 
-async def until_taken_over(
+async def wait_for_takeover(
     relays: Mapping[str, IsListening], keys: TableKeys, own_key: bytes
 ) -> None:
     """Checks each relay in turn, and returns when callers at one no longer reach this host."""
     for url, is_listening in cycle(relays.items()):
-        await asyncio.sleep(limits.CHECK_OWN_TABLE_EVERY)
-        with suppress(IrohError, Refusal, TimeoutError):  # A relay out of reach proves nothing.
+        await asyncio.sleep(limits.TAKEOVER_CHECK_INTERVAL)
+        with suppress(IrohError, NetError, TimeoutError):  # A relay out of reach proves nothing.
             if await _is_taken_over(url, is_listening, keys, own_key):
                 return
 
@@ -48,10 +48,10 @@ async def _is_taken_over(
 async def _who_answers(url: str, keys: TableKeys) -> bytes | None:
     """Returns None if nobody does. Raises TimeoutError if the relay itself does not."""
     # A new endpoint knows no direct path to the host, so it has to go by the relay as a guest does.
-    async with bound([url], SecretKey.generate().to_bytes()) as endpoint:
-        await asyncio.wait_for(endpoint.online(), limits.TIME_TO_FIND)
+    async with open_endpoint([url], SecretKey.generate().to_bytes()) as endpoint:
+        await asyncio.wait_for(endpoint.online(), limits.FIND_TIMEOUT)
         with suppress(IrohError, TimeoutError):
-            greeted = await asyncio.wait_for(greet(endpoint, keys, url), limits.TIME_TO_FIND)
-            greeted.connection.close(0, b"")
-            return greeted.host_key
+            answered = await asyncio.wait_for(dial_host(endpoint, keys, url), limits.FIND_TIMEOUT)
+            answered.connection.close(0, b"")
+            return answered.host_key
     return None

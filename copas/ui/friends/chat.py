@@ -9,17 +9,17 @@ from copas.narration.cues import Cue
 from copas.net import messages
 from copas.net.client.session import ClientSession
 from copas.net.limits import CHAT, CHAT_KEPT, MAX_CHAT, TokenBucket
-from copas.net.tickets import Ticket
+from copas.net.saved_seats import SavedSeat
 from copas.table.names import sanitize_text
 from copas.ui.core.context import Context
 from copas.ui.core.history import Topic
 from copas.ui.core.text_prompt import TextField, TextPrompt
-from copas.ui.friends.phrases import PhraseMenu, worded
-from copas.ui.friends.presence import spoken_name
+from copas.ui.friends.phrases import PhraseMenu, chat_text
+from copas.ui.friends.presence_announcer import spoken_name
 
 _FIELD = TextField("type-chat", "chat-full", MAX_CHAT)
 # Short of the server's, so that a line is refused while it can still be sent again.
-_RATE = CHAT._replace(at_once=CHAT.at_once - 1)
+_RATE = CHAT._replace(burst=CHAT.burst - 1)
 
 
 class ChatPrompt(TextPrompt):
@@ -40,11 +40,11 @@ class ChatPrompt(TextPrompt):
 
 
 @dataclass(eq=False, repr=False)
-class Chat:
+class ChatController:
     context: Context
     session: ClientSession
-    ticket: Ticket
-    save_ticket: Callable[[], None]
+    saved_seat: SavedSeat
+    save_seat: Callable[[], None]
     latest: str = ""
     _bucket: TokenBucket = field(default_factory=lambda: TokenBucket(_RATE))
 
@@ -54,20 +54,22 @@ class Chat:
     def open_phrases(self) -> None:
         self.context.open(PhraseMenu(self.context, self._say_phrase))
 
-    def hear(self, line: messages.Chat) -> None:
-        ticket, say = self.ticket, self.context.language
-        if line.id in ticket.chat or line.person == self.session.state.you:
+    def receive(self, line: messages.Chat) -> None:
+        saved_seat, say = self.saved_seat, self.context.language
+        if line.id in saved_seat.chat or line.person == self.session.state.you:
             return
-        ticket.chat = [*ticket.chat, line.id][-2 * CHAT_KEPT :]
-        self.save_ticket()
-        if line.name not in ticket.muted:
-            self.latest = say("chat-line", name=spoken_name(say, line.name), text=worded(say, line))
+        saved_seat.chat = [*saved_seat.chat, line.id][-2 * CHAT_KEPT :]
+        self.save_seat()
+        if line.name not in saved_seat.muted:
+            self.latest = say(
+                "chat-line", name=spoken_name(say, line.name), text=chat_text(say, line)
+            )
             self.context.speaker.interject(self.latest, Cue.CHAT)
 
     def toggle_mute(self, name: str) -> None:
-        self.ticket.muted = sorted({*self.ticket.muted} ^ {name})
-        self.save_ticket()
-        self.context.say("muted" if name in self.ticket.muted else "unmuted", name=name)
+        self.saved_seat.muted = sorted({*self.saved_seat.muted} ^ {name})
+        self.save_seat()
+        self.context.say("muted" if name in self.saved_seat.muted else "unmuted", name=name)
 
     def tell_unsent(self) -> None:
         for line in self._unconfirmed():
@@ -88,7 +90,7 @@ class Chat:
         context, say = self.context, self.context.language
         if not (text := sanitize_text(typed)):
             context.back()
-        elif len(self._unconfirmed()) >= CHAT.at_once or not self._bucket.take():
+        elif len(self._unconfirmed()) >= CHAT.burst or not self._bucket.take():
             context.refuse("net-chat-too-fast")
         else:
             self.session.request(messages.Say(token_hex(4), text, phrase))

@@ -12,10 +12,10 @@ from copas.net import messages
 from copas.settings.commands import Command
 from copas.ui.core.menu import Menu, MenuItem, open_menu, submenu
 from copas.ui.core.screen import Handlers
-from copas.ui.friends.people import People
-from copas.ui.friends.setups import HOUSE_RULES, TABLE_SETTINGS, Draft
-from copas.ui.friends.sharing import Sharing
-from copas.ui.friends.word_sharing import WordSharing
+from copas.ui.friends.address_invite import AddressInvite
+from copas.ui.friends.people_menu import PeopleMenu
+from copas.ui.friends.table_setup import HOUSE_RULES, TABLE_SETTINGS, SetupDraft
+from copas.ui.friends.words_invite import WordsInvite
 from copas.ui.table.command_menu import TableMenuItems
 
 
@@ -24,14 +24,14 @@ class Lobby(Menu):
 
     def __init__(
         self,
-        people: People,
-        sharing: Sharing | WordSharing,
+        people: PeopleMenu,
+        invite: AddressInvite | WordsInvite,
         is_hosting: bool,
         leave: Callable[..., None],
     ) -> None:
         self.people = people
         self._session = people.session
-        self._sharing = sharing
+        self._invite = invite
         self._is_hosting = is_hosting
         self._leave = leave
         self._rules = MenuItem("menu-table-rules", self._open_rules)
@@ -42,7 +42,7 @@ class Lobby(Menu):
         ]
         items = [
             MenuItem(self._start_label, self.start),
-            *sharing.items(),
+            *invite.items(),
             MenuItem("menu-people", people.open),
             self._rules,
             MenuItem("menu-chat", people.chat.open),
@@ -67,7 +67,7 @@ class Lobby(Menu):
     def picture(self, announcement: str) -> Picture:
         names = ", ".join(member.name for member in self._session.state.people)
         said, rows = super().picture(announcement)
-        return Picture(said, chain([line(str(self._sharing.address)), line(names)], rows))
+        return Picture(said, chain([line(str(self._invite.address)), line(names)], rows))
 
     def show(self) -> None:
         self.index = 0
@@ -75,16 +75,16 @@ class Lobby(Menu):
         self._context.say_where()
 
     def table_menu(self) -> TableMenuItems:
-        ways_out = [self._rules, *self._sharing.items_in_game(), *self._exits]
+        ways_out = [self._rules, *self._invite.items_in_game(), *self._exits]
         return TableMenuItems((), MenuItem("menu-waiting-room", self.show), ways_out)
 
     def _start_label(self) -> Announcement:
         state, presence = self._session.state, self.people.presence
         announce = self._context.language.announce
-        if state.own.role is messages.Role.SPECTATOR and not state.is_mine:
+        if state.own_member.role is messages.Role.SPECTATOR and not state.is_owner:
             return announce("menu-ask-seat")
-        if not state.is_mine:
-            return announce("waiting-for-start", name=presence.opener)
+        if not state.is_owner:
+            return announce("waiting-for-start", name=presence.owner)
         willing = sum(each.role is not messages.Role.SPECTATOR for each in state.people)
         people = min(willing, state.setup.rules.players)
         computers = state.setup.rules.players - people
@@ -94,23 +94,23 @@ class Lobby(Menu):
         return label
 
     def start(self) -> None:
-        if self._session.state.is_mine:
+        if self._session.state.is_owner:
             self._session.request(messages.Start())
             self._context.say("starting" if self._session.is_connected else "sent-later")
-        elif not self._session.state.own.plays:
+        elif not self._session.state.own_member.is_player:
             self.people.ask_for_seat()
         else:
-            self._context.refuse("only-opener-starts", name=self.people.presence.opener)
+            self._context.refuse("only-opener-starts", name=self.people.presence.owner)
 
     def _open_rules(self) -> None:
         context, state, home = self._context, self._session.state, self._context.stack.top
         # Changes that are still on their way are built on, not lost.
         asked = (each for each in self._session.unconfirmed if isinstance(each, messages.Change))
         setup = next(asked, state).setup
-        draft = Draft(setup, context.preferences)
+        draft = SetupDraft(setup, context.preferences)
 
         def refusing(message: str, item: MenuItem) -> MenuItem:
-            speech = context.language(message, name=self.people.presence.opener)
+            speech = context.language(message, name=self.people.presence.owner)
             return replace(item, change=lambda step, wrap: Announcement(speech, cue=Cue.REFUSAL))
 
         def close() -> None:
@@ -120,7 +120,7 @@ class Lobby(Menu):
                 self.people.request(messages.Change(draft.setup), home)
 
         title, items = "title-change-rules", dict(draft.items)
-        if not state.is_mine:
+        if not state.is_owner:
             title = "title-table-rules"
             items = {name: refusing("only-opener", item) for name, item in items.items()}
         elif self._session.is_playing:
@@ -131,7 +131,7 @@ class Lobby(Menu):
         listed = [*items.values(), submenu(context, "menu-house-rules", lambda: house)]
         context.open(Menu(context, title, listed, back=close))
 
-    def ask_host(self, way_out: MenuItem) -> None:
+    def confirm_host_exit(self, way_out: MenuItem) -> None:
         """Warns the host that the table stops without them, and offers to stay or to go."""
         title = "title-pause-table" if self._session.is_playing else "title-close-table"
         self._offer_to_stay(title, way_out)
@@ -139,7 +139,7 @@ class Lobby(Menu):
     def _ask_to_leave(self) -> None:
         step_out, give_up = (partial(self._leave, for_good=each) for each in (False, True))
         if self._is_hosting:
-            self.ask_host(MenuItem("confirm-close-table", step_out))
+            self.confirm_host_exit(MenuItem("confirm-close-table", step_out))
         elif self._session.holds_seat:
             ways_out = MenuItem("menu-keep-seat", step_out), MenuItem("menu-give-up-seat", give_up)
             self._offer_to_stay("title-leave", *ways_out)

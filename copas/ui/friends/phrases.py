@@ -13,7 +13,7 @@ from copas.ui.core.menu import Menu, MenuItem
 PHRASES = ("well-played", "back-soon", "back", "good-luck", "good-game", "thanks")
 
 
-def worded(language: Language, line: Chat) -> str:
+def chat_text(language: Language, line: Chat) -> str:
     """A phrase from a later release is heard as its sender worded it."""
     return language(f"phrase-{line.phrase}") if line.phrase in PHRASES else line.text
 

@@ -7,15 +7,15 @@ from copas.narration.announcement import Announcement, join_sentences
 from copas.narration.cues import Cue
 from copas.narration.results import missed_round
 from copas.narration.words import Words
-from copas.net.client.seat import RemoteSeat
+from copas.net.client.remote_seat import RemoteSeat
 from copas.net.messages import Match
-from copas.net.tickets import Ticket
+from copas.net.saved_seats import SavedSeat
 from copas.rules import events
-from copas.ui.friends.keeping import Keeping
 from copas.ui.friends.lobby import Lobby
-from copas.ui.friends.online import Online
-from copas.ui.friends.presence import spoken_name
-from copas.ui.friends.watching import Watching
+from copas.ui.friends.online_mode import OnlineMode
+from copas.ui.friends.presence_announcer import spoken_name
+from copas.ui.friends.shared_autosave import SharedAutosave
+from copas.ui.friends.spectator_mode import SpectatorMode
 from copas.ui.menus.assessing import GradingTrigger
 from copas.ui.menus.review import Reviewer, RoundReview
 from copas.ui.table.collaborators.auto_play import AutoPlay
@@ -31,14 +31,14 @@ class SharedGame:
     """The game that the player is hearing, which may be an earlier one than the server's."""
 
     def __init__(
-        self, lobby: Lobby, reviewer: Reviewer, ticket: Ticket, save_ticket: Callable[[], None]
+        self, lobby: Lobby, reviewer: Reviewer, saved_seat: SavedSeat, save_seat: Callable[[], None]
     ) -> None:
         self._lobby = lobby
         self._context = lobby.people.context
         self._session = lobby.people.session
         self._reviewer = reviewer
-        self._ticket = ticket
-        self._save_ticket = save_ticket
+        self._saved_seat = saved_seat
+        self._save_seat = save_seat
         self._seat: RemoteSeat | None = None  # That of the table screen.
         self._names: list[str] = []  # The table screen reads this very list.
         self._preparing: object = None
@@ -52,21 +52,21 @@ class SharedGame:
     def _has_unheard_end(self) -> bool:
         return bool(self.table and self._seat and self._seat.is_over and not self.table.view.over)
 
-    def take_up(self, seat: RemoteSeat, *, is_same_game: bool) -> None:
-        ticket = self._ticket
+    def follow_seat(self, seat: RemoteSeat, *, is_same_game: bool) -> None:
+        saved_seat = self._saved_seat
         if self._has_unheard_end and not is_same_game:
-            self.call_if_elsewhere(seat.events)  # The last game is heard to its end first.
-        elif seat.is_spectator or ticket.game != seat.match.id:
-            if ticket.unfinished and ticket.game != seat.match.id:
+            self.alert_if_awaited(seat.events)  # The last game is heard to its end first.
+        elif seat.is_spectator or saved_seat.game != seat.match.id:
+            if saved_seat.unfinished and saved_seat.game != seat.match.id:
                 self._tell_missed_end(seat.match)
             self._forget_seat()
             has_begun = any(isinstance(each, events.CardPlayed) for each in seat.events)
-            self._sit(seat, len(seat.events) if seat.is_spectator and has_begun else 0)
-        elif is_same_game or ticket.unfinished or not seat.is_over:
+            self._reopen_table(seat, len(seat.events) if seat.is_spectator and has_begun else 0)
+        elif is_same_game or saved_seat.unfinished or not seat.is_over:
             # One more may have been heard: the player's own move, which never arrived.
-            if is_same_game or ticket.heard > len(seat.events) + 1:
+            if is_same_game or saved_seat.heard > len(seat.events) + 1:
                 self._context.interject("moves-lost")
-            self._sit(seat, min(ticket.heard, len(seat.events)))
+            self._reopen_table(seat, min(saved_seat.heard, len(seat.events)))
 
     def rename_players(self) -> None:
         """A latecomer's name takes the place of a computer's."""
@@ -74,20 +74,20 @@ class SharedGame:
         if self._seat and match and match.id == self._seat.match.id:
             self._names[:] = self._others(match, self._seat.number)
 
-    def sit_again(self) -> None:
+    def resync(self) -> None:
         """From the last thing heard that the server has confirmed."""
         if self.table and self._seat and self._seat is self._session.seat:
-            self._sit(self._seat, min(self.table.feed.heard, self._seat.given))
+            self._reopen_table(self._seat, min(self.table.feed.heard, self._seat.delivered))
 
-    def follow(self, happened: Sequence[events.Event]) -> None:
+    def on_events(self, happened: Sequence[events.Event]) -> None:
         """The game does not wait for a spectator, so after a cut many events may come at once."""
         seat = self._session.seat
         cards = sum(isinstance(each, events.CardPlayed) for each in happened)
         if seat and seat.is_spectator and cards > seat.match.rules.players:
             self._catch_up()
-        self.call_if_elsewhere(happened)
+        self.alert_if_awaited(happened)
 
-    def call_if_elsewhere(self, happened: Sequence[events.Event]) -> None:
+    def alert_if_awaited(self, happened: Sequence[events.Event]) -> None:
         """Announcements wait while a menu is open, but people should not wait unawares."""
         seat = self._session.seat
         if not (seat and self.table) or self._context.stack.top is self.table or seat.is_spectator:
@@ -97,7 +97,7 @@ class SharedGame:
             awaits = self._context.language("table-awaits-you")
             self._context.speaker.interject(awaits, Cue.YOUR_TURN, keep=False)
 
-    def hear_the_end(self) -> None:
+    def announce_end_now(self) -> None:
         """At once, as the stay is ending, and the server may not keep a finished game."""
         if self.table and self._has_unheard_end:
             self.table.feed.pacer.drain()
@@ -114,12 +114,12 @@ class SharedGame:
 
     def _catch_up(self) -> None:
         if self.table and self._seat:
-            self._sit(self._seat, self.table.feed.heard)
+            self._reopen_table(self._seat, self.table.feed.heard)
 
     def _forget_seat(self) -> None:
-        if self._ticket.unfinished:
-            self._ticket.unfinished = False
-            self._save_ticket()
+        if self._saved_seat.unfinished:
+            self._saved_seat.unfinished = False
+            self._save_seat()
 
     def _tell_missed_end(self, match: Match) -> None:
         words = self._context.preferences.words()
@@ -132,14 +132,14 @@ class SharedGame:
             Announcement(join_sentences(words.say("missed-end"), scores))
         )
 
-    def _sit(self, seat: RemoteSeat, heard: int) -> None:
+    def _reopen_table(self, seat: RemoteSeat, heard: int) -> None:
         """Opens the table where the game now stands. What was missed goes to the history."""
         context, before = self._context, self.table
         heard = max(heard, seat.taken_at)  # A latecomer is not told what the computer did.
         if before:
             before.close()
-        has_stood_in = seat.accept_moves() > heard
-        start_at = max(heard, _present(seat)) if heard or has_stood_in else 0
+        has_stood_in = seat.acknowledge_moves() > heard
+        start_at = max(heard, _resume_point(seat)) if heard or has_stood_in else 0
         words = context.preferences.words(self._others(seat.match, seat.number), seat.number)
         in_hand = (list(before.hand.marks), before.hand.cursor) if before else ([], None)
         work = partial(
@@ -156,7 +156,7 @@ class SharedGame:
             if has_stood_in:
                 told = words.announce("missed-moves")
                 context.speaker.interject(told.speech, braille=told.braille, keep=False)
-            for result in _results(words, seat, heard, start.heard):
+            for result in _missed_results(words, seat, heard, start.heard):
                 context.speaker.report_result(result)
             history = missed if before else start.history
             self._names = self._others(seat.match, seat.number)
@@ -173,14 +173,18 @@ class SharedGame:
 
     def _parts(self, seat: RemoteSeat) -> list[CollaboratorFactory]:
         people = self._lobby.people
-        online = partial(Online, seat=seat, people=people, on_progress=self._note_progress)
+        online = partial(OnlineMode, seat=seat, people=people, on_progress=self._note_progress)
         if seat.is_spectator:
-            return [TerseSpeech, online, partial(Watching, people=people, catch_up=self._catch_up)]
+            return [
+                TerseSpeech,
+                online,
+                partial(SpectatorMode, people=people, catch_up=self._catch_up),
+            ]
         return with_default_collaborators(
-            partial(AutoPlay, may_move=lambda: self._session.is_connected and seat.is_taken),
+            partial(AutoPlay, may_move=lambda: self._session.is_connected and seat.has_listener),
             partial(Coach, may_volunteer=lambda: self._session.state.setup.coach),
             partial(RoundReview, reviewer=self._reviewer, game_id=f"{seat.match.id}-{seat.number}"),
-            partial(Keeping, seat=seat, session=self._session, store=self._reviewer.store),
+            partial(SharedAutosave, seat=seat, session=self._session, store=self._reviewer.store),
             partial(GameEnd, rematch=self._lobby.start),
             partial(GradingTrigger, reviewer=self._reviewer),
             online,
@@ -191,27 +195,31 @@ class SharedGame:
         self._seat = seat
         self.table = TableScreen(self._context, seat, start, parts, menu, runs_unfocused=True)
         self._context.stack.switch_to(self.table)
-        self.call_if_elsewhere(seat.events[start.heard :])
+        self.alert_if_awaited(seat.events[start.heard :])
 
     def _note_progress(self) -> None:
-        ticket, table, seat = self._ticket, self.table, self._seat
+        saved_seat, table, seat = self._saved_seat, self.table, self._seat
         if not (table and seat):
             return
         progress = seat.match.id, table.feed.heard, not table.view.over
-        if not seat.is_spectator and progress != (ticket.game, ticket.heard, ticket.unfinished):
-            ticket.game, ticket.heard, ticket.unfinished = progress
-            self._save_ticket()
+        if not seat.is_spectator and progress != (
+            saved_seat.game,
+            saved_seat.heard,
+            saved_seat.unfinished,
+        ):
+            saved_seat.game, saved_seat.heard, saved_seat.unfinished = progress
+            self._save_seat()
         newer = None if self._session.is_over or self.is_preparing else self._session.seat
         if table.view.over and newer and newer is not seat:
-            self._sit(newer, 0)
+            self._reopen_table(newer, 0)
 
 
-def _present(seat: RemoteSeat) -> int:
+def _resume_point(seat: RemoteSeat) -> int:
     """How many events a returning player skips: all but a finished game's last score and result."""
     return len(seat.events) - (2 if seat.is_over else 0)
 
 
-def _results(words: Words, seat: RemoteSeat, start: int, end: int) -> Iterator[Announcement]:
+def _missed_results(words: Words, seat: RemoteSeat, start: int, end: int) -> Iterator[Announcement]:
     """The result of each round that was scored between those two indexes of the seat's events."""
     scored = ((at, e) for at, e in enumerate(seat.events) if isinstance(e, events.RoundScored))
     for number, (at, event) in enumerate(scored, 1):

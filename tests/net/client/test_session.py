@@ -7,12 +7,12 @@ import pytest
 from copas.net import limits, messages
 from copas.net.client.session import Phase
 from copas.net.messages import Setup
-from tests.net.memory import SETUP, Client, Network
+from tests.net.in_memory import SETUP, Client, InMemoryNetwork
 
 
 @pytest.fixture
 def table():
-    network = Network()
+    network = InMemoryNetwork()
     return network, network.join("Ana"), network.join("Bob")
 
 
@@ -30,14 +30,14 @@ def test_the_phases_of_a_stay(table):
     phases.append(bob.session.phase)
     bob.cut("removed")
     assert [*phases, bob.session.phase] == [
-        *(Phase.CONNECTING, Phase.CONNECTED, Phase.CUT, Phase.CONNECTED, Phase.ENDED)
+        *(Phase.CONNECTING, Phase.CONNECTED, Phase.RECONNECTING, Phase.CONNECTED, Phase.ENDED)
     ]
     assert (bob.told, bob.is_dialling) == (["end: removed"], False)
 
 
 def test_a_first_try_that_fails_is_not_repeated(table):
     dan = Client(table[0].room, "Dan")
-    dan.session.lose("unreachable")
+    dan.session.connection_lost("unreachable")
     assert (dan.told, dan.is_dialling) == (["end: unreachable"], False)
 
 
@@ -125,7 +125,7 @@ def test_leaving_does_not_try_for_ever(table):
     bob.session.give_up_seat()
     for _ in range(100):
         bob.is_dialling = False
-        bob.session.lose("unreachable")
+        bob.session.connection_lost("unreachable")
     assert (bob.session.phase, bob.is_dialling) == (Phase.ENDED, False)
 
 

@@ -24,24 +24,24 @@ from copas.net.messages import (
     Start,
     encode,
 )
-from copas.net.server import attendance, room, seating
+from copas.net.server import connection_tracker, room, seating
 from copas.net.server.journal import decode_table
 from copas.rules.events import CardsPassed, CardsReceived, HandDealt
 from copas.table.event_lines import format_event
 from copas.table.record import replay_moves
-from tests.net.memory import SETUP, Network
+from tests.net.in_memory import SETUP, InMemoryNetwork
 
 
 @pytest.fixture
 def clock(monkeypatch):
     clock = SimpleNamespace(now=time.monotonic())
-    monkeypatch.setattr(attendance, "time", SimpleNamespace(monotonic=lambda: clock.now))
+    monkeypatch.setattr(connection_tracker, "time", SimpleNamespace(monotonic=lambda: clock.now))
     return clock
 
 
 @pytest.fixture
 def table(clock):
-    network = Network()
+    network = InMemoryNetwork()
     return network, network.join("Ana"), network.join("Bob")
 
 
@@ -92,7 +92,11 @@ def restart(network):
 def test_a_spectator_follows_the_game_to_its_end_and_cannot_move(game):
     network, ana, _ = game
     dan = network.join("Dan")
-    assert (dan.own.role, dan.view.hand, dan.view.plays) == (Role.SPECTATOR, (), ana.view.plays)
+    assert (dan.own_member.role, dan.view.hand, dan.view.plays) == (
+        Role.SPECTATOR,
+        (),
+        ana.view.plays,
+    )
     dan.send(Move(ana.session.state.match.id, 0, ["2C"]))
     network.play(until=lambda: ana.view.over)
     assert (dan.view.scores, dan.view.winners) == (ana.view.scores, ana.view.winners)
@@ -102,13 +106,13 @@ def test_a_spectator_follows_the_game_to_its_end_and_cannot_move(game):
 def test_a_latecomer_plays_a_computers_cards_once_it_is_allowed(game):
     network, ana, bob = game
     dan = network.join("Dan")
-    network.ask(ana, GiveSeat(dan.own.id, 2))  # Nobody is seated unasked.
+    network.ask(ana, GiveSeat(dan.own_member.id, 2))  # Nobody is seated unasked.
     network.ask(dan, AskSeat())
-    network.ask(bob, GiveSeat(dan.own.id, 2))
-    network.ask(ana, GiveSeat(dan.own.id, 1))
+    network.ask(bob, GiveSeat(dan.own_member.id, 2))
+    network.ask(ana, GiveSeat(dan.own_member.id, 1))
     assert (ana.told, bob.told) == (["seat-not-open"] * 2, ["not-opener"])
-    assert (dan.own.open_seats, dan.view.hand) == ([2, 3], ())
-    network.ask(ana, GiveSeat(dan.own.id, 3))
+    assert (dan.own_member.open_seats, dan.view.hand) == ([2, 3], ())
+    network.ask(ana, GiveSeat(dan.own_member.id, 3))
     restart(network)
     assert (dan.view.seat, bob.session.seat.match.chairs[3].name) == (3, "Dan")
     cards = len(dan.view.hand)
@@ -121,26 +125,29 @@ def test_whoever_left_a_seat_is_offered_no_other(game, has_same_token):
     network, ana, bob = game
     leave(network, bob)
     again = asker(network, "Bob", has_same_token and bob.session.hello.token)
-    assert (again.own.name, again.own.open_seats) == ("Bob" if has_same_token else "Bob 2", [1])
-    network.ask(ana, GiveSeat(again.own.id, 2))
+    assert (again.own_member.name, again.own_member.open_seats) == (
+        "Bob" if has_same_token else "Bob 2",
+        [1],
+    )
+    network.ask(ana, GiveSeat(again.own_member.id, 2))
     assert (ana.told, again.view.hand) == (["seat-not-open"], ())
 
 
 def test_whoever_finds_their_old_seat_taken_waits_for_the_next_game(game):
     network, ana, bob = game
     leave(network, bob)
-    network.ask(ana, GiveSeat(asker(network, "Dan").own.id, 1))
+    network.ask(ana, GiveSeat(asker(network, "Dan").own_member.id, 1))
     restart(network)
     again = asker(network, "Bob", bob.session.hello.token)
-    assert (again.own.role, again.own.open_seats) == (Role.WAITING, [])
+    assert (again.own_member.role, again.own_member.open_seats) == (Role.WAITING, [])
 
 
 def test_those_who_asked_play_the_next_game_and_the_others_watch_it(game):
     network, ana, _ = game
     quiet, first, second, third = network.join("Q"), *(asker(network, name) for name in "DEF")
-    network.ask(ana, Decline(first.own.id))
+    network.ask(ana, Decline(first.own_member.id))
     network.ask(first, AskSeat())  # A no holds for the game.
-    assert first.own.role is Role.WAITING
+    assert first.own_member.role is Role.WAITING
     network.play(until=lambda: ana.view.over)
     network.ask(ana, Start())
     assert [len(each.view.hand) for each in (quiet, first, second, third)] == [0, 13, 13, 0]
@@ -153,30 +160,30 @@ def test_spectators_are_limited_and_one_who_has_gone_makes_room(game, clock):
     assert (network.join("Late").told, ana.told) == (["end: full"], ["Knock"])
     drop(network, watching[0])
     drop(network, bob)
-    sweep(network, clock, limits.ABSENCE_ALLOWED)
-    assert network.join("Late").own.role is Role.SPECTATOR
-    assert ana.session.state.member(2).plays
+    sweep(network, clock, limits.ABSENCE_TIMEOUT)
+    assert network.join("Late").own_member.role is Role.SPECTATOR
+    assert ana.session.state.member(2).is_player
 
 
 def test_a_full_waiting_room_seats_a_spectator_when_a_player_leaves(table):
     network, _, bob = table
     *_, fifth = (network.join(name) for name in "CDE")
-    assert fifth.own.role is Role.WAITING
+    assert fifth.own_member.role is Role.WAITING
     leave(network, bob)
-    assert fifth.own.plays
+    assert fifth.own_member.is_player
 
 
 def test_a_spectator_neither_leads_nor_seats_a_stand_in_while_anyone_plays(game):
     network, ana, bob = game
     dan, eva = network.join("Dan"), asker(network, "Eva")
-    network.ask(ana, GiveSeat(eva.own.id, 2))
-    network.ask(ana, HandOver(dan.own.id))
+    network.ask(ana, GiveSeat(eva.own_member.id, 2))
+    network.ask(ana, HandOver(dan.own_member.id))
     assert ana.told == ["cannot-lead"]
     leave(network, ana)
     leave(network, bob)
-    assert eva.session.state.is_mine
+    assert eva.session.state.is_owner
     drop(network, eva)
-    network.ask(dan, StandIn(eva.own.id))
+    network.ask(dan, StandIn(eva.own_member.id))
     assert dan.told == ["not-opener"]
 
 
@@ -189,7 +196,7 @@ def test_charge_is_handed_over_to_a_connected_player(game):
     network.ask(ana, HandOver(2))
     restart(network)
     network.ask(ana, Remove(2))
-    assert (bob.session.state.is_mine, ana.told) == (True, ["cannot-lead", "not-opener"])
+    assert (bob.session.state.is_owner, ana.told) == (True, ["cannot-lead", "not-opener"])
 
 
 def test_a_computer_sits_in_only_after_the_chosen_wait(game, clock):
@@ -260,7 +267,7 @@ def test_callers_are_limited_and_none_takes_an_empty_table(table):
     restart(network)
     assert callers[1].told == ["Hold", "end: not-admitted"]
     assert network.join("Zed").told == ["end: nobody-to-ask"]
-    assert network.join("Ana", ana.session.hello.token).session.state.is_mine
+    assert network.join("Ana", ana.session.hello.token).session.state.is_owner
 
 
 def happened(state):
@@ -274,7 +281,7 @@ def happened(state):
 @pytest.mark.parametrize("seed", range(12))
 def test_no_token_is_sent_a_hidden_card_but_those_of_the_one_seat_it_was_given(seed, monkeypatch):
     """People come, ask, leave, drop and come back, and every seat is asked for on their behalf."""
-    random, network = Random(seed), Network()
+    random, network = Random(seed), InMemoryNetwork()
     monkeypatch.setattr(seating.secrets, "randbits", random.getrandbits)
     ana, tokens = network.join("Ana"), [f"{n:032x}" for n in range(1, 6)]
     rules = Rules(random.choice((3, 4, 5, 6)), limit=30, no_passing=seed % 4 == 0)
@@ -290,8 +297,8 @@ def test_no_token_is_sent_a_hidden_card_but_those_of_the_one_seat_it_was_given(s
         elif roll < 0.4:
             network.ask(guest, AskSeat())
             for seat in random.sample(range(rules.players), rules.players):
-                network.ask(ana, GiveSeat(guest.own.id, seat))
-                if ana.session.state.match.chairs[seat].person == guest.own.id:
+                network.ask(ana, GiveSeat(guest.own_member.id, seat))
+                if ana.session.state.match.chairs[seat].person == guest.own_member.id:
                     given[guest.session.hello.token].add(seat)
         elif roll < 0.48:
             leave(network, guest)

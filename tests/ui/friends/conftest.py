@@ -1,10 +1,10 @@
 import pytest
 
 from copas.net import hosting
-from tests.net.conftest import line, served, wire
+from tests.net.conftest import proxy, raw_client, server
 from tests.ui.friends.friends import SHORT, Friend
 
-__all__ = ["line", "served", "wire"]
+__all__ = ["proxy", "raw_client", "server"]
 
 
 @pytest.fixture
@@ -17,12 +17,12 @@ def friend(monkeypatch):
 
 
 @pytest.fixture
-def waiting(served, line, friend):
+def waiting(server, proxy, friend):
     """Ana has opened a table, and Bob has joined it over a line that can be cut."""
 
     def gather(rules=SHORT, **chosen):
-        (ana := friend("Ana", served.address(), rules=rules)).hear("Waiting room")
-        (bob := friend("Bob", line.address(), **chosen)).until(
+        (ana := friend("Ana", server.address(), rules=rules)).hear("Waiting room")
+        (bob := friend("Bob", proxy.address(), **chosen)).until(
             lambda: bob.session and bob.session.has_joined
         )
         ana.hear("Bob joins the table.")

@@ -27,8 +27,8 @@ class Friend(Player):
         return self.presenter and self.presenter.session
 
     @property
-    def ticket(self):
-        return self.presenter.ticket
+    def saved_seat(self):
+        return self.presenter.saved_seat
 
     @property
     def table(self):
@@ -97,9 +97,9 @@ def to_the_turn_of(player, *others):
     play([player, *others], lambda: player.view.legal_cards)
 
 
-def drop(line, *people):
-    line.is_down = True
-    line.cut()
+def drop(proxy, *people):
+    proxy.is_down = True
+    proxy.cut()
     ana, bob = people
     ana.until(lambda: not (bob.session.is_connected or ana.session.state.people[1].present))
 

@@ -11,15 +11,15 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.server import serve
 
 from copas.net import limits
-from copas.net.transport import QUIET
-from tests.net.wires import LOOPBACK, mangled
+from copas.net.transport import SILENT_LOGGER
+from tests.net.loopback import LOOPBACK, mutate
 
 BROKEN = "The server sent something that makes no sense"
 
 
 @contextmanager
 def server_that_sends(frames, **options):
-    def attend(connection):
+    def handle(connection):
         with suppress(ConnectionClosed):
             connection.recv()
             for frame in frames:
@@ -27,14 +27,14 @@ def server_that_sends(frames, **options):
             for _ in connection:
                 pass
 
-    with serve(attend, LOOPBACK, 0, logger=QUIET, **options) as server:
+    with serve(handle, LOOPBACK, 0, logger=SILENT_LOGGER, **options) as server:
         Thread(target=server.serve_forever, daemon=True).start()
         yield f"{LOOPBACK}:{server.socket.getsockname()[1]}/mesa"
 
 
 @pytest.fixture
-def real_frames(wire):
-    (ana := wire()).hello(limit=1)
+def real_frames(raw_client):
+    (ana := raw_client()).hello(limit=1)
     ana.send("say", id="1", text="Hello")
     ana.send("start")
     ana.play(lambda view: len(view.tricks) == 2)
@@ -46,7 +46,7 @@ def real_frames(wire):
     [
         ("Hello?", BROKEN),
         ('{"type":"knock","x":' + "[" * 100_000, BROKEN),
-        ("a" * (limits.MAX_NEWS_BYTES + 1), BROKEN),
+        ("a" * (limits.MAX_SERVER_MESSAGE_BYTES + 1), BROKEN),
         ('{"type":"events","events":["turn 0"]}', BROKEN),
         ('{"version":3}', "The server has a newer Copas. Update yours to play there."),
         ('{"version":1}', "The server has an older Copas."),
@@ -63,27 +63,27 @@ def test_a_wrong_answer_is_explained_and_the_player_is_back_in_the_menu(friend, 
 def test_a_server_that_never_answers_can_be_left_or_waited_out(friend, monkeypatch):
     with server_that_sends([]) as address:
         assert friend("Ana", address).ask("escape").startswith("Main menu.")
-        monkeypatch.setattr(limits, "TIME_TO_BE_SEATED", 0.1)
+        monkeypatch.setattr(limits, "JOIN_TIMEOUT", 0.1)
         friend("Bob", address).hear("does not answer")
 
 
-def test_a_redirect_is_not_followed(served, friend):
+def test_a_redirect_is_not_followed(server, friend):
     def redirect(connection, request):
         response = connection.respond(HTTPStatus.FOUND, "")
-        response.headers["Location"] = f"ws://{served.address()}"
+        response.headers["Location"] = f"ws://{server.address()}"
         return response
 
     with server_that_sends([], process_request=redirect) as address:
         friend("Ana", address).hear("is not Copas.")
-    assert not served.folder.exists()
+    assert not server.folder.exists()
 
 
-def test_a_secure_address_at_a_plain_server_says_so(served, friend):
-    friend("Ana", f"wss://{served.address()}").hear("does not take secure connections")
+def test_a_secure_address_at_a_plain_server_says_so(server, friend):
+    friend("Ana", f"wss://{server.address()}").hear("does not take secure connections")
 
 
 def test_a_flood_ends_the_connection(friend, real_frames, monkeypatch):
-    monkeypatch.setattr(limits, "NEWS", limits.Rate(50, 1))
+    monkeypatch.setattr(limits, "SERVER_MESSAGES", limits.Rate(50, 1))
     with server_that_sends([real_frames[0]] * 100) as address:
         friend("Ana", address).hear(BROKEN)
 
@@ -100,7 +100,7 @@ def test_no_mangled_news_breaks_the_game(friend, real_frames):
     for number in range(60):
         frames = list(real_frames)
         at = random.randrange(random.choice([4, len(frames)]))
-        spoilt = json.dumps(mangled(json.loads(frames[at]), random))
+        spoilt = json.dumps(mutate(json.loads(frames[at]), random))
         frames[at] = random.choice([spoilt, spoilt, random.choice(frames)])
         with server_that_sends([*frames, "the end"]) as address:
             ana = friend(f"Ana {number}", address)

@@ -32,12 +32,12 @@ def test_chat_is_echoed_kept_and_never_cuts_news_off(playing):
     assert ana.app.picture().announcement.endswith("Bob says: Oi, Ana")
 
 
-def test_chat_and_moves_that_arrive_during_typing_are_heard_whole(served, friend):
+def test_chat_and_moves_that_arrive_during_typing_are_heard_whole(server, friend):
     class ListeningFriend(Friend, Listener):
         pass
 
-    (ana := friend("Ana", served.address(), rules=SHORT)).hear("Waiting room")
-    bob = ListeningFriend("Bob", served.address())
+    (ana := friend("Ana", server.address(), rules=SHORT)).hear("Waiting room")
+    bob = ListeningFriend("Bob", server.address())
     ana.hear("Bob joins")
     ana.press("enter")
     bob.until(lambda: ana.table and bob.table)
@@ -49,7 +49,7 @@ def test_chat_and_moves_that_arrive_during_typing_are_heard_whole(served, friend
     bob.type("m")
     Listener.write(bob, "good", gap=0.3)
     ana.chat("hello there")
-    bob.until(lambda: bob.ticket.chat and bob.table.feed.pacer.next_event)
+    bob.until(lambda: bob.saved_seat.chat and bob.table.feed.pacer.next_event)
     Listener.write(bob, " luck", gap=0.3)
     bob.press("enter")
     bob.wait()
@@ -73,7 +73,7 @@ def test_a_muted_person_is_not_heard_until_unmuted(waiting):
     ana, bob = waiting()
     assert bob.ask("w enter enter") == "You will not hear Ana's messages."
     ana.chat("one")
-    bob.until(lambda: bob.ticket.chat)
+    bob.until(lambda: bob.saved_seat.chat)
     assert bob.ask("tab").startswith("Ana, in charge, muted")
     bob.press("enter enter")
     ana.chat("two")
@@ -130,9 +130,9 @@ def test_a_name_being_typed_survives_the_start_of_the_game(waiting):
     assert bob.preferences.name == "Robert"
 
 
-def test_a_line_that_was_waiting_for_a_cut_to_mend_is_said_to_be_unsent_on_leaving(line, waiting):
+def test_a_line_that_was_waiting_for_a_cut_to_mend_is_said_to_be_unsent_on_leaving(proxy, waiting):
     ana, bob = waiting()
-    drop(line, ana, bob)
+    drop(proxy, ana, bob)
     bob.chat("bye")
     assert bob.press("escape down enter")[:2] == ["You have left the table.", "Not sent: bye"]
 
@@ -157,5 +157,5 @@ def test_phrases_are_muted_and_limited_as_chat_is(waiting):
         "You say: Well played!",
         "Not sent: too many messages. Wait a few seconds.",
     ]
-    ana.until(lambda: len(ana.ticket.chat) == 4)
+    ana.until(lambda: len(ana.saved_seat.chat) == 4)
     assert not any("Well played" in text for text in ana.speech)

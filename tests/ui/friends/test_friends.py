@@ -47,51 +47,51 @@ def test_hosting_joining_and_a_whole_game(friend, lang):
     assert ana.preferences.name == "Ana"
 
 
-def test_the_address_is_spelled_piece_by_piece(served, friend):
-    (ana := friend("Ana", served.address("Gato Azul"))).hear("Waiting room")
+def test_the_address_is_spelled_piece_by_piece(server, friend):
+    (ana := friend("Ana", server.address("Gato Azul"))).hear("Waiting room")
     assert ana.choose("Spell") == ["Down arrow goes on. 1, 2, 7, dot, 0, dot, 0, dot, 1, 1 of 4"]
-    assert ana.ask("down") == f"colon, {', '.join(str(served.port))}, slash, 2 of 4"
+    assert ana.ask("down") == f"colon, {', '.join(str(server.port))}, slash, 2 of 4"
     assert ana.ask("down") == "gato: G, A, T, O, 3 of 4"
 
 
-def test_a_voice_gets_an_address_in_pieces_and_braille_gets_it_whole(served, friend):
+def test_a_voice_gets_an_address_in_pieces_and_braille_gets_it_whole(server, friend):
     ana = friend("Ana", clipboard=(clipboard := Clipboard()))
     ana.traits = Traits(speaks=True)
     ana.choose("Play with friends", "Join")
-    ana.write(served.address("gato-azul"))
+    ana.write(server.address("gato-azul"))
     ana.until(lambda: ana.screen.title == "title-waiting-room")
     ana.press("a")
-    pieces = f"127 dot 0 dot 0 dot 1, colon {served.port}, slash gato azul"
+    pieces = f"127 dot 0 dot 0 dot 1, colon {server.port}, slash gato azul"
     assert ana.last.speech.startswith(f"Address, {pieces},")
-    assert served.address("gato-azul") in ana.last.braille
+    assert server.address("gato-azul") in ana.last.braille
     ana.press("c enter")
-    assert clipboard.text == served.address("gato-azul")
+    assert clipboard.text == server.address("gato-azul")
 
 
-def test_an_address_with_no_name_gets_one_proposed(served, friend):
-    assert friend("Ana", served.address("")).hear("Give your friends").count("-") == 4
+def test_an_address_with_no_name_gets_one_proposed(server, friend):
+    assert friend("Ana", server.address("")).hear("Give your friends").count("-") == 4
 
 
-def test_a_doubled_enter_does_not_start_the_game(served, friend):
+def test_a_doubled_enter_does_not_start_the_game(server, friend):
     ana = friend("Ana", double_press=0.3)
     ana.choose("Play with friends", "Join")
     ana.wait(1)
-    ana.write(served.address())
+    ana.write(server.address())
     ana.hear("Waiting room")
     assert ana.press("enter") == []
     ana.wait(1)
     assert ana.press("enter")[0] == "Starting."
 
 
-def test_a_wrong_address_is_explained_and_what_was_typed_is_kept(served, friend):
-    served.stop()
+def test_a_wrong_address_is_explained_and_what_was_typed_is_kept(server, friend):
+    server.stop()
     ana = friend("Ana")
     ana.choose("Play with friends", "Join")
     assert ana.write("127.0.0")[0].startswith("The computer's number must have four parts")
-    ana.write(f".1:{served.port}/mesa")
-    ana.hear(f"No table is open at 127.0.0.1:{served.port}.")
-    assert ana.last.speech.startswith(served.address())
-    served.start()
+    ana.write(f".1:{server.port}/mesa")
+    ana.hear(f"No table is open at 127.0.0.1:{server.port}.")
+    assert ana.last.speech.startswith(server.address())
+    server.start()
     ana.press("enter")
     ana.hear("You have opened a new table.")
 
@@ -110,22 +110,22 @@ def test_the_opener_changes_the_rules_and_a_guest_only_hears_them(waiting):
     bob.hear("From your left: Anna, Bruce, Chloe and Ana.")
 
 
-def test_a_full_and_a_closed_table_each_say_why(served, waiting, friend, monkeypatch):
+def test_a_full_and_a_closed_table_each_say_why(server, waiting, friend, monkeypatch):
     ana, bob = waiting(Rules(3))
-    friend("Bob 2", served.address()).hear("Ana's table, with Bob.")
+    friend("Bob 2", server.address()).hear("Ana's table, with Bob.")
     monkeypatch.setattr(seating, "MAX_SPECTATORS", 0)
-    friend("Dan", served.address()).hear("That table is full")
+    friend("Dan", server.address()).hear("That table is full")
     ana.hear("Dan found the table full.")
     ana.choose("Rules of this")
     ana.press("right c enter escape")
     bob.hear("Closed to newcomers, on.")
-    friend("Dan", served.address()).hear("That table is closed to newcomers.")
+    friend("Dan", server.address()).hear("That table is closed to newcomers.")
     ana.press("home enter")
     bob.hear("Round 1")
-    friend("Dan", served.address()).hear("That table is closed to newcomers.")
+    friend("Dan", server.address()).hear("That table is closed to newcomers.")
 
 
-def test_someone_removed_is_told_and_a_computer_plays_on(line, playing, friend):
+def test_someone_removed_is_told_and_a_computer_plays_on(proxy, playing, friend):
     ana, bob = playing()
     ana.press("w down enter")
     ana.choose("Remove")
@@ -135,7 +135,7 @@ def test_someone_removed_is_told_and_a_computer_plays_on(line, playing, friend):
     assert bob.last.speech.startswith("Main menu.")
     play([ana], lambda: ana.view.over)
     assert sum("Bob has" in text for text in ana.speech) == 1
-    friend("Bob", line.address()).hear("You have been removed")
+    friend("Bob", proxy.address()).hear("You have been removed")
 
 
 def test_when_the_opener_gives_up_the_seat_the_next_person_is_in_charge(playing):
@@ -148,10 +148,10 @@ def test_when_the_opener_gives_up_the_seat_the_next_person_is_in_charge(playing)
     play([bob], lambda: bob.view.over)
 
 
-def test_every_key_answers_at_once_though_the_server_does_not(line, playing):
+def test_every_key_answers_at_once_though_the_server_does_not(proxy, playing):
     ana, bob = playing()
     to_the_turn_of(bob, ana)
-    line.drops_answers = line.drops_requests = True
+    proxy.drops_answers = proxy.drops_requests = True
     bob.app.context.clipboard.copy = lambda text: True  # Or F4 would wait for the disk.
     for command in commands_at(Scope.PLAYING, bob.table.handlers()):
         if command.name != "stop-speech":
@@ -260,6 +260,6 @@ print(sorted({"websockets", "ifaddr", "copas.net"} & set(sys.modules)))
 
 def test_every_reason_that_the_code_gives_has_its_words():
     source = "".join(path.read_text("utf-8") for path in (ROOT / "copas/net").rglob("*.py"))
-    reasons = set(re.findall(r'(?:Refusal\(|refuse\(|return )"([a-z-]+)"\)?\n', source))
+    reasons = set(re.findall(r'(?:NetError\(|refuse\(|return )"([a-z-]+)"\)?\n', source))
     assert len(reasons) > 20
     assert [each for each in reasons if not language("en").has(f"net-{each}")] == []

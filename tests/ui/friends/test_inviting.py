@@ -8,13 +8,13 @@ from types import SimpleNamespace
 import pytest
 
 from copas.cli.flags import parse
-from copas.net.messages import Refusal
-from copas.net.server.gate import KEYED
-from copas.net.transport.inlet import Inlet
-from copas.net.tunnel.keys import words_name_host
+from copas.net.messages import NetError
+from copas.net.server.rate_limiter import TUNNEL_PEER_PREFIX
+from copas.net.transport.in_process_listener import InProcessListener
+from copas.net.tunnel.keys import words_match_host
 from copas.settings.values import MAX_RELAYS, BadInput
 from copas.storage.folders import home
-from tests.storage.test_tickets import SAMPLES
+from tests.storage.test_saved_seats import SAMPLES
 from tests.ui.friends.friends import SHORT, play
 from tests.ui.friends.test_friends import Clipboard
 
@@ -34,16 +34,16 @@ class Relays:
     def open_tunnel(self, table, token, relays, on_error, on_taken_over):
         self._contact(relays)
         self.take_over = on_taken_over
-        self.tables[table] = inlet = Inlet()
-        inlet.on_close = lambda: self.tables.pop(table, None)
-        return inlet
+        self.tables[table] = listener = InProcessListener()
+        listener.on_close = lambda: self.tables.pop(table, None)
+        return listener
 
     def dialer(self, table, relays, pinned, on_pinned):
         def dial():
             self._contact(relays)
-            if not (inlet := self.tables.get(table)):
-                raise Refusal("no-host")
-            return inlet.call(f"{KEYED}{id(dial)}")
+            if not (listener := self.tables.get(table)):
+                raise NetError("no-host")
+            return listener.connect_as(f"{TUNNEL_PEER_PREFIX}{id(dial)}")
 
         self.pins.append(pinned)
         return dial
@@ -51,7 +51,7 @@ class Relays:
     def _contact(self, relays):
         self.contacts.append(list(relays))
         if not self.are_up:
-            raise Refusal("no-relay")
+            raise NetError("no-relay")
 
 
 @pytest.fixture
@@ -128,7 +128,7 @@ def test_the_same_words_bring_a_group_back_with_no_second_warning(friend, relays
 
 def test_new_words_name_the_hosts_key(friend, relays):
     words = invite(ana := friend("Ana"))
-    assert words_name_host(words, relays.public_key(ana.ticket.token))
+    assert words_match_host(words, relays.public_key(ana.saved_seat.token))
     assert not any("older Copas" in text for text in ana.speech)
 
 

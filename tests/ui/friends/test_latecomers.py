@@ -9,18 +9,18 @@ import pytest
 
 from copas import Rules
 from copas.net import limits, messages
-from copas.net.server import attendance
+from copas.net.server import connection_tracker
 from copas.rules.events import RoundScored
-from copas.ui.friends.presence import SAY_ABSENT_AFTER
+from copas.ui.friends.presence_announcer import SAY_ABSENT_AFTER
 from tests.ui.friends.friends import cards_heard, drop, hosted_pair, play
 
 
 @pytest.fixture
-def watched(served, playing, friend):
+def watched(server, playing, friend):
     def start(lang="en", **chosen):
         ana, bob = playing()
         play([ana, bob], lambda: len(ana.view.tricks) >= 2 and ana.has_to_move)
-        dan = friend("Dan", served.address(), lang, **chosen)
+        dan = friend("Dan", server.address(), lang, **chosen)
         ana.hear("Dan has come to watch.")
         dan.until(lambda: dan.table)
         return ana, bob, dan
@@ -58,7 +58,7 @@ def test_every_key_answers_a_spectator_and_none_keeps_a_game_to_continue(watched
             assert dan.press(key) or dan.cues[-1][1] == "edge", key
             while dan.screen is not dan.table:
                 dan.press("escape")
-        assert not dan.ticket.unfinished
+        assert not dan.saved_seat.unfinished
         play([ana, bob], lambda: ana.view.over and dan.view.over)
 
 
@@ -75,16 +75,16 @@ def test_a_spectator_hears_terse_speech_with_who_takes_each_trick_and_every_scor
 
 @pytest.mark.parametrize("cause", ["cut", "lag"])
 def test_a_spectator_who_falls_behind_skips_to_the_position_but_hears_the_rounds_result(
-    served, line, friend, cause
+    server, proxy, friend, cause
 ):
-    (ana := friend("Ana", served.address(), rules=Rules(limit=60))).hear("Waiting room")
+    (ana := friend("Ana", server.address(), rules=Rules(limit=60))).hear("Waiting room")
     ana.press("enter")
     play([ana], lambda: ana.table and ana.view.tricks)
-    (dan := friend("Dan", line.address(), pace="step")).hear("Round 1, with")
+    (dan := friend("Dan", proxy.address(), pace="step")).hear("Round 1, with")
     if cause == "cut":
-        drop(line, ana, dan)
+        drop(proxy, ana, dan)
     play([ana], lambda: ana.view.round_number == 2)
-    line.is_down = False
+    proxy.is_down = False
     if cause == "lag":
         dan.until(lambda: any(isinstance(each, RoundScored) for each in dan.table.seat.events))
         dan.press("f")
@@ -109,17 +109,17 @@ def test_a_latecomer_is_seated_by_an_answer_that_no_key_gives_by_accident(watche
     dan.hear("You take Anna's seat.")
     assert "Ana for a seat" not in dan.last.braille
     assert dan.hear("Round 1, with").startswith("Round 1, with Bruce, Ana and Bob.")
-    assert ("Dan 0" in bob.ask("s"), dan.ticket.unfinished) == (True, True)
+    assert ("Dan 0" in bob.ask("s"), dan.saved_seat.unfinished) == (True, True)
     play([ana, bob, dan], lambda: ana.view.over and dan.view.over)
     assert not any("computer played" in text for text in dan.speech)
     assert any(text.startswith("Dan, ") for text in bob.speech)
 
 
-def test_a_doubled_enter_on_the_asker_gives_no_seat(served, friend):
-    (ana := friend("Ana", served.address(), double_press=0.3)).hear("Waiting room")
+def test_a_doubled_enter_on_the_asker_gives_no_seat(server, friend):
+    (ana := friend("Ana", server.address(), double_press=0.3)).hear("Waiting room")
     ana.press("enter")
     ana.hear("Round 1")
-    (dan := friend("Dan", served.address())).hear("You are watching")
+    (dan := friend("Dan", server.address())).hear("You are watching")
     dan.press("enter")
     ana.hear("Dan asks")
     ana.wait(1)
@@ -128,10 +128,10 @@ def test_a_doubled_enter_on_the_asker_gives_no_seat(served, friend):
 
 
 def test_someone_refused_a_seat_plays_the_next_game_and_the_silent_watch_it(
-    served, watched, friend
+    server, watched, friend
 ):
     ana, bob, dan = watched()
-    (eva := friend("Eva", served.address())).hear("You are watching")
+    (eva := friend("Eva", server.address())).hear("You are watching")
     dan.press("enter")
     ana.hear("Dan asks")
     ana.press("w enter")
@@ -152,17 +152,19 @@ def test_a_slow_spectator_catches_up_with_one_key(watched):
     dan.until(lambda: len(dan.view.tricks) >= 5)
 
 
-def test_a_full_waiting_room_has_places_to_watch(served, waiting, friend):
+def test_a_full_waiting_room_has_places_to_watch(server, waiting, friend):
     ana, bob = waiting(Rules(3))
-    friend("Caio", served.address()).hear("Waiting room")
-    (dan := friend("Dan", served.address())).hear("No seat is free for you now.")
+    friend("Caio", server.address()).hear("Waiting room")
+    (dan := friend("Dan", server.address())).hear("No seat is free for you now.")
     ana.hear("Dan has come to watch.")
     bob.choose("Leave the table", "Leave the table")
     dan.hear("You have a seat in the next game.")
     ana.hear("Dan will play the next game.")
 
 
-def test_a_table_seats_a_stand_in_by_itself_if_its_rules_say_so(served, line, playing, monkeypatch):
+def test_a_table_seats_a_stand_in_by_itself_if_its_rules_say_so(
+    server, proxy, playing, monkeypatch
+):
     ana, bob = playing()
     ana.press("escape")
     ana.choose("Rules of this")
@@ -170,17 +172,19 @@ def test_a_table_seats_a_stand_in_by_itself_if_its_rules_say_so(served, line, pl
     assert ana.ask("right") == "after 15 seconds"
     ana.press("escape escape")
     bob.hear("New rules. Stand-in for whoever is disconnected, after 15 seconds.")
-    drop(line, ana, bob)
-    monkeypatch.setattr(attendance, "time", SimpleNamespace(monotonic=lambda: monotonic() + 15))
-    served.sweep()
+    drop(proxy, ana, bob)
+    monkeypatch.setattr(
+        connection_tracker, "time", SimpleNamespace(monotonic=lambda: monotonic() + 15)
+    )
+    server.sweep()
     ana.hear("A computer sits in for Bob.")
 
 
-def test_a_silent_cut_is_told_at_both_ends(line, playing, monkeypatch):
-    monkeypatch.setattr(limits, "PING_EVERY", 0.1)
-    monkeypatch.setattr(limits, "TIME_TO_PONG", 2)
+def test_a_silent_cut_is_told_at_both_ends(proxy, playing, monkeypatch):
+    monkeypatch.setattr(limits, "PING_INTERVAL", 0.1)
+    monkeypatch.setattr(limits, "PONG_TIMEOUT", 2)
     ana, bob = playing()
-    line.is_down = line.drops_answers = line.drops_requests = True
+    proxy.is_down = proxy.drops_answers = proxy.drops_requests = True
     ana.until(lambda: not (bob.session.is_connected or ana.session.state.people[1].present))
     assert ana.wait(SAY_ABSENT_AFTER + 0.1)[0].startswith("Bob is disconnected.")
     assert bob.wait(SAY_ABSENT_AFTER) == ["Connection lost. Reconnecting."]

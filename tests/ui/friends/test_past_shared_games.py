@@ -37,12 +37,12 @@ def replayed(player):
     return lines
 
 
-def away_until_trick(number, line, ana, bob):
-    drop(line, ana, bob)
+def away_until_trick(number, proxy, ana, bob):
+    drop(proxy, ana, bob)
     ana.press("w down enter enter")
     ana.hear("A computer sits in for Bob.")
     play([ana], lambda: len(ana.view.tricks) >= number and ana.view.legal_cards)
-    line.is_down = False
+    proxy.is_down = False
     bob.until(lambda: bob.table and bob.view.plays == ana.view.plays)
 
 
@@ -111,22 +111,22 @@ def test_statistics_count_friends_in_the_whole_and_apart_from_each_level(playing
         assert list(csv.reader(file))[2][1:4] == ["all", "friends", "1"]
 
 
-def test_a_restart_and_cuts_keep_one_game_with_every_move_the_players(line, playing, friend):
+def test_a_restart_and_cuts_keep_one_game_with_every_move_the_players(proxy, playing, friend):
     ana, bob = playing(saves=True)
     play([ana, bob], lambda: len(ana.view.tricks) == 8 and ana.view.legal_cards)
     bob.close()
     assert saving_player().store.results() == []
-    again = friend("Bob", line.address(), saves=True)
+    again = friend("Bob", proxy.address(), saves=True)
     again.hear("Round 1, with")
-    line.cut()
+    proxy.cut()
     to_the_end(ana, again)
     [path] = files("games/friends/finished/*")
     kept = path.read_bytes()
-    again.ticket.unfinished = True  # As a kill between the two writes leaves it.
-    again.presenter._tickets.save(again.ticket)
+    again.saved_seat.unfinished = True  # As a kill between the two writes leaves it.
+    again.presenter._saved_seats.save(again.saved_seat)
     again.session.close()
     again.write_queue.flush()
-    third = friend("Bob", line.address(), saves=True)
+    third = friend("Bob", proxy.address(), saves=True)
     third.until(lambda: third.table and third.view.over)
     third.write_queue.flush()
     assert (files("games/friends/*finished/*"), path.read_bytes()) == ([path], kept)
@@ -145,10 +145,10 @@ def test_a_rematch_is_a_game_of_its_own(playing):
     assert (first.finished < second.finished, second.score) == (True, bob.view.scores[1])
 
 
-def test_a_stand_ins_moves_are_named_and_not_reviewed(line, playing, monkeypatch):
+def test_a_stand_ins_moves_are_named_and_not_reviewed(proxy, playing, monkeypatch):
     ana, bob = playing(saves=True)
     to_the_turn_of(bob, ana)
-    away_until_trick(3, line, ana, bob)
+    away_until_trick(3, proxy, ana, bob)
     made = 13 - len(bob.view.hand)
     to_the_end(ana, bob)
     reviewed = []
@@ -169,10 +169,10 @@ def test_a_stand_ins_moves_are_named_and_not_reviewed(line, playing, monkeypatch
     assert [len(view.hand) for view, _ in reviewed] == [13, *range(13 - made, 0, -1)]
 
 
-def test_a_game_that_a_computer_mostly_played_is_listed_but_not_counted(line, playing):
+def test_a_game_that_a_computer_mostly_played_is_listed_but_not_counted(proxy, playing):
     ana, bob = playing(saves=True)
     to_the_turn_of(bob, ana)
-    away_until_trick(9, line, ana, bob)
+    away_until_trick(9, proxy, ana, bob)
     to_the_end(ana, bob)
     player, listed = at_the_past_game()
     assert listed.endswith("with Ana, mostly played by a computer")
@@ -183,12 +183,12 @@ def test_a_game_that_a_computer_mostly_played_is_listed_but_not_counted(line, pl
     ]
 
 
-def test_a_game_with_no_move_of_the_players_is_not_theirs(line, playing):
+def test_a_game_with_no_move_of_the_players_is_not_theirs(proxy, playing):
     ana, bob = playing(saves=True)
-    drop(line, ana, bob)
+    drop(proxy, ana, bob)
     ana.press("w down enter enter")
     to_the_end(ana)
-    line.is_down = False
+    proxy.is_down = False
     to_the_end(bob)
     assert (files("games/**/*.json"), len(ana.store.results())) == ([], 1)
 
@@ -214,7 +214,7 @@ def test_a_card_is_tried_again_with_the_real_hands_but_a_pass_is_not(playing, mo
     assert any(re.match(r"You scored .* the first time", text) for text in player.speech)
 
 
-def test_a_friend_who_left_is_still_named_and_a_hint_is_noted(line, waiting, friend):
+def test_a_friend_who_left_is_still_named_and_a_hint_is_noted(proxy, waiting, friend):
     ana, bob = waiting(saves=True)
     ana.choose("Rules")
     ana.choose("Hints")
@@ -225,7 +225,7 @@ def test_a_friend_who_left_is_still_named_and_a_hint_is_noted(line, waiting, fri
     ana.presenter._leave(for_good=True)
     bob.until(lambda: len(bob.session.state.people) == 1)
     bob.close()
-    again = friend("Bob", line.address(), saves=True)
+    again = friend("Bob", proxy.address(), saves=True)
     again.hear("Round 1, with")
     to_the_end(again)
     assert at_the_past_game()[1].endswith("with Ana, with hints or undo")
@@ -249,8 +249,8 @@ def test_the_game_is_graded_and_compared_with_the_expert(playing):
     assert "Expert, " in read_menu_items(player)[-1]
 
 
-def test_alone_at_a_shared_table_counts_against_its_computers(served, friend):
-    ana = friend("Ana", served.address(), rules=Rules(players=3, limit=1), saves=True)
+def test_alone_at_a_shared_table_counts_against_its_computers(server, friend):
+    ana = friend("Ana", server.address(), rules=Rules(players=3, limit=1), saves=True)
     ana.hear("Waiting room")
     ana.press("enter")
     ana.until(lambda: ana.table)

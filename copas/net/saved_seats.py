@@ -19,14 +19,14 @@ from copas.storage.folders import MAX_SEAT_FILE_BYTES, find_unfinished_seats
 from copas.storage.write_queue import WriteQueue
 from copas.table.names import clean_name
 
-TICKET = FileFormat(2, MAX_SEAT_FILE_BYTES, if_damaged="seat-damaged", if_newer="seat-newer")
-MOST_KEPT = 100
+SEAT_FORMAT = FileFormat(2, MAX_SEAT_FILE_BYTES, if_damaged="seat-damaged", if_newer="seat-newer")
+MAX_SAVED_SEATS = 100
 _BY_WORDS = 2  # The version of a ticket with no address. Any other stays readable to version 1.
 
 HostKey = Annotated[str, Meta(pattern=r"\A([a-f0-9]{64})?\Z")]
 
 
-class Ticket(Struct):
+class SavedSeat(Struct):
     """One name's claim to a seat at one table, and how far the player has heard there."""
 
     version: int
@@ -44,14 +44,14 @@ class Ticket(Struct):
     host_key: HostKey = ""
 
     @property
-    def parsed_address(self) -> Destination:
+    def destination(self) -> Destination:
         if self.version >= _BY_WORDS:
             return Invitation(self.address)
-        return parse_address(self.address, most=TICKET.max_bytes)  # Longer than can be typed.
+        return parse_address(self.address, most=SEAT_FORMAT.max_bytes)  # Longer than can be typed.
 
 
-class Tickets:
-    """The folder of tickets. Only `recent`, `pinned_key` and `issue` may block."""
+class SavedSeatStore:
+    """The folder of tickets. Only `recent`, `pinned_key` and `find_or_create` may block."""
 
     def __init__(self, home: Path, write_queue: WriteQueue) -> None:
         self._folder = home / "seats"
@@ -65,91 +65,95 @@ class Tickets:
         """Whether friends may be waiting at any table."""
         return bool(self._unfinished)
 
-    def recent(self) -> list[Ticket]:
+    def recent(self) -> list[SavedSeat]:
         """The latest first."""
-        return [ticket for ticket in self._read_all() if ticket.used]
+        return [saved_seat for saved_seat in self._read_all() if saved_seat.used]
 
     def pinned_key(self, invitation: Invitation) -> str:
         """Returns the host's key, if the player has been at that table under any name."""
-        keys = (t.host_key for t in self._read_all() if t.parsed_address.url == invitation.url)
+        keys = (t.host_key for t in self._read_all() if t.destination.url == invitation.url)
         return next(filter(None, keys), "")
 
-    def issue(
+    def find_or_create(
         self, address: Destination, name: str, *, hosted: bool = False, token: str = ""
-    ) -> Ticket:
+    ) -> SavedSeat:
         """The one kept for this name at that table, or a new one, on disk before it is used.
 
         Raises OSError if there is one that cannot be read, and must not be replaced.
         """
         version = _BY_WORDS if isinstance(address, Invitation) else 1
-        ticket = Ticket(version, str(address), clean_name(name), token or new_token(), hosted)
+        saved_seat = SavedSeat(
+            version, str(address), clean_name(name), token or new_token(), hosted
+        )
         # Not by the file's name, which the first release made from the name as it was typed.
-        stem = _file_stem(ticket)
+        stem = _file_stem(saved_seat)
         if kept := [each for each in self._read_all() if _file_stem(each) == stem]:
             return max(kept, key=lambda each: each.unfinished)
         path = self._folder / f"{stem}.json"
         with suppress(NewerFormat):  # Then the ticket lasts only for this run.
-            ticket = self._read(path) or ticket
-            self._paths[ticket.token] = path
-            self.save(ticket)
+            saved_seat = self._read(path) or saved_seat
+            self._paths[saved_seat.token] = path
+            self.save(saved_seat)
             self._write_queue.flush()
-        return ticket
+        return saved_seat
 
-    def save(self, ticket: Ticket) -> None:
-        if path := self._paths.get(ticket.token):
-            if ticket.unfinished:
+    def save(self, saved_seat: SavedSeat) -> None:
+        if path := self._paths.get(saved_seat.token):
+            if saved_seat.unfinished:
                 self._unfinished.add(path)
             else:
                 self._unfinished.discard(path)
-            self._write_queue.submit(path.name, partial(_write, path, encode(ticket)))
+            self._write_queue.submit(path.name, partial(_write, path, encode(saved_seat)))
 
-    def mark_used(self, ticket: Ticket) -> None:
+    def mark_used(self, saved_seat: SavedSeat) -> None:
         # After every other, even if the clock has gone back.
         self._last_used = max(int(time.time()), self._last_used + 1)
-        ticket.used = self._last_used
-        self.save(ticket)
+        saved_seat.used = self._last_used
+        self.save(saved_seat)
 
-    def forget(self, ticket: Ticket) -> None:
-        if path := self._paths.get(ticket.token):
+    def forget(self, saved_seat: SavedSeat) -> None:
+        if path := self._paths.get(saved_seat.token):
             self._unfinished.discard(path)
             self._write_queue.submit(path.name, partial(remove_file, path))
 
-    def _read_all(self) -> list[Ticket]:
+    def _read_all(self) -> list[SavedSeat]:
         self._write_queue.flush()
-        tickets = []
+        saved_seats = []
         with suppress(OSError):
             for path in list(self._folder.glob("*.json")):
                 with suppress(*DO_NOT_OVERWRITE_ERRORS):
-                    if ticket := self._read(path):
-                        tickets.append(ticket)
+                    if saved_seat := self._read(path):
+                        saved_seats.append(saved_seat)
         self._unfinished = find_unfinished_seats(self._folder)
-        tickets.sort(key=lambda each: -each.used)
-        for old in tickets[MOST_KEPT:]:
+        saved_seats.sort(key=lambda each: -each.used)
+        for old in saved_seats[MAX_SAVED_SEATS:]:
             self.forget(old)
-        return tickets[:MOST_KEPT]
+        return saved_seats[:MAX_SAVED_SEATS]
 
-    def _read(self, path: Path) -> Ticket | None:
-        if ticket := TICKET.read(path, _decoded, self._write_queue.warn):
-            self._paths[ticket.token] = path
-            self._last_used = max(self._last_used, ticket.used)
-        return ticket
+    def _read(self, path: Path) -> SavedSeat | None:
+        if saved_seat := SEAT_FORMAT.read(path, _decode, self._write_queue.warn):
+            self._paths[saved_seat.token] = path
+            self._last_used = max(self._last_used, saved_seat.used)
+        return saved_seat
 
 
 def new_token() -> str:
     return token_hex(16)
 
 
-def _file_stem(ticket: Ticket) -> str:
+def _file_stem(saved_seat: SavedSeat) -> str:
     """By server too: no other may be shown a token."""
-    return sha256(f"{ticket.parsed_address.url} {ticket.name.casefold()}".encode()).hexdigest()[:32]
+    return sha256(
+        f"{saved_seat.destination.url} {saved_seat.name.casefold()}".encode()
+    ).hexdigest()[:32]
 
 
-def _decoded(data: bytes) -> Ticket:
-    ticket = TICKET.parse_json(data, Ticket)
-    ticket.name = clean_name(ticket.name)
-    if not (ticket.parsed_address.table and ticket.name and ticket.name.isprintable()):
+def _decode(data: bytes) -> SavedSeat:
+    saved_seat = SEAT_FORMAT.parse_json(data, SavedSeat)
+    saved_seat.name = clean_name(saved_seat.name)
+    if not (saved_seat.destination.table and saved_seat.name and saved_seat.name.isprintable()):
         raise ValueError("no table or name")
-    return ticket
+    return saved_seat
 
 
 def _write(path: Path, data: bytes) -> None:

@@ -9,7 +9,7 @@ from copas.ui.core.context import Context
 from copas.ui.core.text_prompt import PUNCTUATION_MESSAGES
 
 
-def in_pieces(say: Language, address: str) -> str:
+def spoken_address(say: Language, address: str) -> str:
     """With each sign as a word. A table's name needs no hyphens, so those are left out."""
     server, slash, table = address.rpartition("/")
     if server and not server.endswith("/"):
@@ -21,10 +21,10 @@ def in_pieces(say: Language, address: str) -> str:
     return " ".join(re.sub(r"[][.:/-]", named, address).split()).replace(" ,", ",")
 
 
-def with_address(
+def announce_address(
     context: Context, address: str, compose: Callable[[Language, str], str]
 ) -> Announcement:
     """Braille keeps the real address, and so does a printed line, from which it is copied."""
     say = context.language
-    heard = in_pieces(say, address) if context.speaker.speaks else address
+    heard = spoken_address(say, address) if context.speaker.speaks else address
     return Announcement(compose(say, heard), compose(say.braille, address))

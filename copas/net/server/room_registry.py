@@ -9,8 +9,8 @@ from functools import partial
 from pathlib import Path
 
 from copas.net import limits
-from copas.net.messages import Refusal, Setup
-from copas.net.server.journal import TABLE, Journal, decode_table, table_path
+from copas.net.messages import NetError, Setup
+from copas.net.server.journal import TABLE_FORMAT, Journal, decode_table, table_path
 from copas.net.server.room import Room
 from copas.net.server.room_state import VERSION, RoomState
 from copas.storage.file_format import NewerFormat
@@ -20,20 +20,20 @@ from copas.table.table import BackgroundRunner
 
 
 @dataclass
-class _Live:
+class _LoadedRoom:
     room: Room
     journal: Journal
     flushing: "asyncio.Task[None] | None" = None
 
 
-class Rooms:
+class RoomRegistry:
     """The rooms of one server, by their tables' names."""
 
     def __init__(self, folder: Path, background: BackgroundRunner, write_queue: WriteQueue) -> None:
         self._folder = folder
         self._background = background
         self._write_queue = write_queue
-        self._live: dict[str, _Live] = {}
+        self._loaded: dict[str, _LoadedRoom] = {}
         self._loading: dict[str, asyncio.Future[None]] = {}
         self._files = 0
         # Apart, so that no move waits behind another table's sync or replay.
@@ -42,61 +42,63 @@ class Rooms:
         self._reading = ThreadPoolExecutor(1)
 
     async def find(self, name: str) -> Room | None:
-        if name not in self._live:
+        if name not in self._loaded:
             if name not in self._loading:
                 self._loading[name] = asyncio.ensure_future(self._load(name))
             await asyncio.shield(self._loading[name])
-        return self._live[name].room if name in self._live else None
+        return self._loaded[name].room if name in self._loaded else None
 
     def create(self, name: str, setup: Setup) -> Room:
-        if self._files >= limits.MAX_KEPT_TABLES:
-            raise Refusal("server-full")
+        if self._files >= limits.MAX_TABLE_FILES:
+            raise NetError("server-full")
         self._add(name, room := Room(RoomState(VERSION, setup), self._background))
         self._files += 1
         return room
 
     def sweep(self) -> None:
-        for name, live in list(self._live.items()):
-            room = live.room
+        for name, loaded in list(self._loaded.items()):
+            room = loaded.room
             room.sweep()
-            is_idle = time.monotonic() - room.active_at >= limits.IDLE_TABLE
-            if live.flushing or not (is_idle or room.is_deserted):
+            is_idle = time.monotonic() - room.active_at >= limits.IDLE_TIMEOUT
+            if loaded.flushing or not (is_idle or room.is_deserted):
                 continue
-            if live.journal.is_behind and room.is_playing and not is_idle:
-                self._flush_soon(live)  # Memory holds the only copy.
+            if loaded.journal.is_behind and room.is_playing and not is_idle:
+                self._flush_soon(loaded)  # Memory holds the only copy.
             else:
                 room.close("idle")
-                del self._live[name]
+                del self._loaded[name]
                 if room.state.is_blank:
                     self._files -= 1
 
     async def expire_files(self) -> None:
-        in_use = {live.journal.path for live in self._live.values()}
+        in_use = {loaded.journal.path for loaded in self._loaded.values()}
         self._files = await asyncio.to_thread(self._expire, in_use)
 
     async def close(self, *, for_good: bool) -> None:
         """With `for_good`, people are told."""
-        for live in list(self._live.values()):
-            reason = "host-left" if live.room.is_playing else "table-closed"
-            live.room.close(reason if for_good else None)
-            if live.flushing:
-                await live.flushing
+        for loaded in list(self._loaded.values()):
+            reason = "host-left" if loaded.room.is_playing else "table-closed"
+            loaded.room.close(reason if for_good else None)
+            if loaded.flushing:
+                await loaded.flushing
 
     async def clear_finished(self) -> None:
-        for live in list(self._live.values()):
-            if live.flushing:
-                await live.flushing
-            if live.room.is_finished and (
-                job := Journal(live.journal.path).next_write(live.room.state.cleared(), 0)
+        for loaded in list(self._loaded.values()):
+            if loaded.flushing:
+                await loaded.flushing
+            if loaded.room.is_finished and (
+                job := Journal(loaded.journal.path).next_write(
+                    loaded.room.state.without_people(), 0
+                )
             ):
                 with suppress(OSError):
                     job[0]()
 
     def _add(self, name: str, room: Room) -> None:
-        if len(self._live) >= limits.MAX_TABLES:
-            raise Refusal("server-full")
-        self._live[name] = live = _Live(room, Journal(table_path(self._folder, name)))
-        room.on_news = partial(self._flush_soon, live)
+        if len(self._loaded) >= limits.MAX_TABLES:
+            raise NetError("server-full")
+        self._loaded[name] = loaded = _LoadedRoom(room, Journal(table_path(self._folder, name)))
+        room.request_flush = partial(self._flush_soon, loaded)
         room.open()
 
     async def _load(self, name: str) -> None:
@@ -109,43 +111,43 @@ class Rooms:
 
     def _read(self, path: Path) -> Room | None:
         try:
-            return TABLE.read(
+            return TABLE_FORMAT.read(
                 path,
                 lambda data: Room(decode_table(data), self._background),
                 self._write_queue.warn,
             )
         except NewerFormat:
-            raise Refusal("table-newer") from None
+            raise NetError("table-newer") from None
         except OSError:
-            raise Refusal("table-unreadable") from None
+            raise NetError("table-unreadable") from None
 
-    def _flush_soon(self, live: _Live) -> None:
-        live.flushing = live.flushing or asyncio.create_task(self._flush(live))
+    def _flush_soon(self, loaded: _LoadedRoom) -> None:
+        loaded.flushing = loaded.flushing or asyncio.create_task(self._flush(loaded))
 
-    async def _flush(self, live: _Live) -> None:
+    async def _flush(self, loaded: _LoadedRoom) -> None:
         """Nobody is told of what a kill could still take back."""
-        room, loop = live.room, asyncio.get_running_loop()
+        room, loop = loaded.room, asyncio.get_running_loop()
         try:
             while True:
                 outbox = room.outbox
                 room.outbox = []
-                if job := live.journal.next_write(room.state, room.revision):
+                if job := loaded.journal.next_write(room.state, room.revision):
                     write, syncs = job
                     executor = self._syncing if syncs else self._appending
                     try:
                         await loop.run_in_executor(executor, write)
                     except OSError as error:
-                        live.journal.write_failed()
+                        loaded.journal.write_failed()
                         self._write_queue.warn("cannot-save", cause=file_error_cause(error))
-                for guest, news in outbox:
-                    guest.tell(news)
-                if not room.outbox and (not job or live.journal.is_behind):
+                for client, message in outbox:
+                    client.send_message(message)
+                if not room.outbox and (not job or loaded.journal.is_behind):
                     return
         finally:
-            live.flushing = None
+            loaded.flushing = None
 
     def _expire(self, in_use: set[Path]) -> int:
-        files, oldest = 0, time.time() - limits.TABLE_KEPT
+        files, oldest = 0, time.time() - limits.TABLE_FILE_LIFETIME
         with suppress(OSError):
             for path in self._folder.glob("*.jsonl*"):
                 with suppress(OSError):

@@ -10,12 +10,12 @@ from copas.narration.cues import Cue
 from copas.net.client.session import ClientSession
 from copas.net.messages import Member, Role, State
 from copas.ui.core.context import Context
-from copas.ui.friends.presence import interject, spoken_name
+from copas.ui.friends.presence_announcer import interject, spoken_name
 
 
-def questions(state: State) -> dict[int, tuple[str, str]]:
+def pending_questions(state: State) -> dict[int, tuple[str, str]]:
     """What the player has yet to answer: by ID, a message and the name in it."""
-    if not state.is_mine:
+    if not state.is_owner:
         return {}
     askers = (each for each in state.people if each.role is Role.ASKING and each.open_seats)
     return {
@@ -25,7 +25,7 @@ def questions(state: State) -> dict[int, tuple[str, str]]:
 
 
 @dataclass(eq=False, repr=False)
-class SeatNews:
+class SeatAnnouncer:
     context: Context
     session: ClientSession
     _asked: set[int] = field(default_factory=set)
@@ -36,7 +36,7 @@ class SeatNews:
             for member in state.people:
                 if (earlier := before.member(member.id)) and earlier.role is not member.role:
                     self._tell_role(before, earlier, member)
-        pending = questions(state)
+        pending = pending_questions(state)
         for message, name in (pending[each] for each in pending if each not in self._asked):
             question = say.announce(message, name=spoken_name(say, name))
             interject(
@@ -50,12 +50,12 @@ class SeatNews:
         context, state, say = self.context, self.session.state, self.context.language
         is_own, name = member.id == state.you, spoken_name(say, member.name)
         seat = state.match.seat_of(member.id) if state.match else None
-        if member.plays and seat is not None and state.match:
+        if member.is_player and seat is not None and state.match:
             if before.match and before.match.id == state.match.id:  # A new game tells its own.
                 computer = spoken_name(say, before.match.chairs[seat].name)
                 message = "you-take-seat" if is_own else "person-takes-seat"
                 context.interject(message, Cue.ARRIVAL, name=name, computer=computer)
-        elif member.plays:
+        elif member.is_player:
             context.interject("you-play-next" if is_own else "person-plays-next", name=name)
         elif is_own and member.role is Role.ASKING:
             # Not an interjection, which would stay on a display beside the answer.

@@ -3,7 +3,7 @@
 import time
 from dataclasses import dataclass
 
-from copas.net.client.seat import RemoteSeat
+from copas.net.client.remote_seat import RemoteSeat
 from copas.net.client.session import ClientSession
 from copas.storage.game_store import GameStore
 from copas.table.record import common_level
@@ -13,7 +13,7 @@ from copas.ui.table.screen import TableScreen
 
 
 @dataclass(eq=False, repr=False)
-class Keeping(Collaborator):
+class SharedAutosave(Collaborator):
     """It notes each move as it is made, as the events do not say which a computer made."""
 
     table: TableScreen

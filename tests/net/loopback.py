@@ -13,9 +13,9 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from copas import Rules
-from copas.net.client.following import Follower
-from copas.net.messages import VERSION, Computer, Setup, State, encode, read_news
-from copas.net.server.server import Server, run
+from copas.net.client.event_validator import EventValidator
+from copas.net.messages import VERSION, Computer, Setup, State, decode_server_message, encode
+from copas.net.server.server import Server, run_event_loop
 from copas.rules.view import View
 from testkit.waiting import STEP_TIMEOUT
 
@@ -27,7 +27,7 @@ def setup(level="easy", **rules):
     return json.loads(encode(Setup(Rules(**rules), computers)))
 
 
-class Served:
+class ServerThread:
     def __init__(self, folder):
         self.folder, self.port, self.troubles, self.errors = folder, 0, [], []
         self.start()
@@ -45,11 +45,11 @@ class Served:
         async def serve():
             self.loop, self._stopped = asyncio.get_running_loop(), asyncio.Event()
             self.server = Server(self.folder, self._think, self, self.errors.append)
-            async with self.server.listening(listener):
+            async with self.server.serving(listener):
                 ready.set()
                 await self._stopped.wait()
 
-        self._thread = Thread(target=run, args=[serve()], daemon=True)
+        self._thread = Thread(target=run_event_loop, args=[serve()], daemon=True)
         self._thread.start()
         assert ready.wait(STEP_TIMEOUT)
 
@@ -71,14 +71,14 @@ class Served:
         found = asyncio.run_coroutine_threadsafe(self.server.rooms.find(table), self.loop)
         return found.result(STEP_TIMEOUT)
 
-    def kept(self, table="mesa"):
+    def state(self, table="mesa"):
         return self.room(table).state
 
     def _think(self, work, done):
         self.loop.call_soon(done, work)
 
 
-class Wire:
+class RawClient:
     """Speaks the protocol as docs/network.md gives it, and follows its own seat's game."""
 
     def __init__(self, port=None, table="mesa", caller=None, url=None, cafile=None, **options):
@@ -94,7 +94,7 @@ class Wire:
             connect(url, proxy=None, additional_headers=headers, max_queue=None, **options)
         )
         self.frames, self.state, self.view, self.moves = [], None, None, 0
-        self._follower = Follower()
+        self._validator = EventValidator()
 
     def hello(self, name="Ana", token=None, version=VERSION, **rules):
         self.token = token or token_hex(16)
@@ -107,15 +107,18 @@ class Wire:
 
     def next(self):
         self.frames.append(frame := self.socket.recv(STEP_TIMEOUT))
-        news, progress = read_news(frame), None
-        if isinstance(news, State):
-            self.state, progress = news, self._follower.read(news)
-        elif hasattr(news, "events"):
-            progress = self._follower.read(news)
-        if progress and progress.afresh:
+        message, validated = decode_server_message(frame), None
+        if isinstance(message, State):
+            self.state, validated = message, self._validator.validate(message)
+        elif hasattr(message, "events"):
+            validated = self._validator.validate(message)
+        if validated and validated.is_whole_game:
             match = self.state.match
-            self.view, self.moves = View.before_deal(match.rules, match.viewpoint_of(news.you)), 0
-        for event in progress.events if progress else ():
+            self.view, self.moves = (
+                View.before_deal(match.rules, match.viewpoint_of(message.you)),
+                0,
+            )
+        for event in validated.events if validated else ():
             before, self.view = self.view, self.view.after(event)
             self.moves += before.round_number == self.view.round_number and len(
                 self.view.hand
@@ -127,9 +130,9 @@ class Wire:
             self.next()
 
     def next_of(self, kind):
-        while (news := self.next())["type"] != kind:
+        while (message := self.next())["type"] != kind:
             pass
-        return news
+        return message
 
     def refusal(self):
         return self.next_of("refused")["reason"]
@@ -166,13 +169,13 @@ class Wire:
         self._held.close()
 
 
-class Line:
+class FlakyProxy:
     """Relays to a port, and keeps all that comes back. While `is_down`, nobody gets through."""
 
     def __init__(self, target):
         self._target, self._listener = target, socket.create_server((LOOPBACK, 0))
         self.port, self.is_down = self._listener.getsockname()[1], False
-        self.drops_answers = self.drops_requests = self.drops_news = False
+        self.drops_answers = self.drops_requests = self.drops_messages = False
         self.streams, self._sockets = [], []
         Thread(target=self._accept, daemon=True).start()
 
@@ -183,7 +186,7 @@ class Line:
         sockets, self._sockets = self._sockets, []
         for each in sockets:
             _hang_up(each)
-        self.drops_answers = self.drops_requests = self.drops_news = False
+        self.drops_answers = self.drops_requests = self.drops_messages = False
 
     def close(self):
         self.is_down = True
@@ -212,7 +215,7 @@ class Line:
             while data := source.recv(65536):
                 if stream is not None:
                     stream += data
-                drops_back = self.drops_answers or (self.drops_news and b"HTTP/" not in data)
+                drops_back = self.drops_answers or (self.drops_messages and b"HTTP/" not in data)
                 if not (self.drops_requests if stream is None else drops_back):
                     sink.sendall(data)
         _hang_up(sink)
@@ -224,12 +227,12 @@ def _hang_up(connected):
     connected.close()
 
 
-def mangled(value, random):
+def mutate(value, random):
     if isinstance(value, dict) and value and random.random() < 0.9:
         key = random.choice(list(value))
-        return value | {key: mangled(value[key], random)}
+        return value | {key: mutate(value[key], random)}
     if isinstance(value, list) and value and random.random() < 0.6:
-        return [mangled(value[0], random), *value[1:]]
+        return [mutate(value[0], random), *value[1:]]
     odd = [
         None,
         True,

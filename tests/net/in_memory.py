@@ -6,16 +6,16 @@ from secrets import token_hex
 from copas import Rules, View
 from copas.coach.analysis import Decision
 from copas.net import messages
-from copas.net.client.following import Follower
+from copas.net.client.event_validator import EventValidator
 from copas.net.client.session import ClientSession
-from copas.net.messages import Computer, Hello, Refusal, Refused, Setup, encode
+from copas.net.messages import Computer, Hello, NetError, Refused, Setup, encode
 from copas.net.server.room import Room
 from copas.net.server.room_state import VERSION, RoomState
 
 SETUP = Setup(Rules(limit=1), [Computer(name, "easy") for name in "VWXYZ"])
 
 
-class Network:
+class InMemoryNetwork:
     """Carries messages as bytes, when it is told to."""
 
     def __init__(self):
@@ -42,8 +42,8 @@ class Network:
     def step(self):
         """Whether anything happened."""
         if self.room.outbox:
-            guest, news = self.room.outbox.pop(0)
-            guest.tell(news)
+            guest, message = self.room.outbox.pop(0)
+            guest.send_message(message)
         elif self.thoughts:
             work, done = self.thoughts.popleft()
             done(work)
@@ -60,22 +60,22 @@ class Socket:
     def __init__(self, client):
         self.client = client
 
-    def tell(self, news):
+    def send_message(self, message):
         client = self.client
         if client.socket is self and not client.drops_answers:
-            client.frames.append(encode(news))
-            news = messages.read_news(client.frames[-1])
-            if isinstance(news, Refused) and news.final:
-                client.cut(news.reason)
+            client.frames.append(encode(message))
+            message = messages.decode_server_message(client.frames[-1])
+            if isinstance(message, Refused) and message.final:
+                client.cut(message.reason)
             else:
-                client.session.receive(news, client.follower.read(news))
+                client.session.receive(message, client.validator.validate(message))
 
 
 class Client:
     """A session's link, and an observer who sits down at each game."""
 
     def __init__(self, room, name, token=None):
-        self.room, self.follower, self.outbox, self.told = room, Follower(), deque(), []
+        self.room, self.validator, self.outbox, self.told = room, EventValidator(), deque(), []
         self.socket = self.view = None
         self.frames = []
         self.is_dialling = self.is_down = self.drops_requests = self.drops_answers = False
@@ -84,8 +84,8 @@ class Client:
         )
 
     @property
-    def own(self):
-        return self.session.state.own
+    def own_member(self):
+        return self.session.state.own_member
 
     def dial(self, session, delay):
         assert not self.is_dialling
@@ -99,19 +99,19 @@ class Client:
         self.is_dialling = False
 
     def cut(self, reason="cut"):
-        self.room.depart(self.socket)
+        self.room.connection_closed(self.socket)
         self.socket, self.drops_requests, self.drops_answers = None, False, False
         self.outbox.clear()
-        self.session.lose(reason)
+        self.session.connection_lost(reason)
 
     def step(self):
         if self.outbox and self.socket:
-            self.room.handle(self.socket, messages.read_request(self.outbox.popleft()))
+            self.room.handle(self.socket, messages.decode_request(self.outbox.popleft()))
         elif self.is_dialling and not self.is_down:
             self.is_dialling, self.socket = False, Socket(self)
             try:
-                self.room.admit(messages.read_hello(encode(self.session.hello)), self.socket)
-            except Refusal as refusal:
+                self.room.join(messages.decode_hello(encode(self.session.hello)), self.socket)
+            except NetError as refusal:
                 self.cut(refusal.reason)
         else:
             return False
@@ -125,19 +125,19 @@ class Client:
 
     def on_seat(self, seat, *, is_same_game):
         self.view, self.heard = View.before_deal(seat.match.rules, seat.number), []
-        seat.accept_moves()
+        seat.acknowledge_moves()
         seat.sit(self.hear, 0)
 
-    def on_move_overtaken(self):
+    def on_out_of_sync(self):
         self.told.append("overtaken")
         self.on_seat(self.session.seat, is_same_game=True)
 
-    def on_news(self, news):
+    def on_notice(self, message):
         self.told.append(
-            getattr(news, "reason", None) or getattr(news, "text", type(news).__name__)
+            getattr(message, "reason", None) or getattr(message, "text", type(message).__name__)
         )
 
-    def on_cut(self, reason, *, was_connected):
+    def on_disconnect(self, reason, *, was_connected):
         pass
 
     def on_end(self, reason):

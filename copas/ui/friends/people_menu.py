@@ -12,11 +12,11 @@ from copas.settings.commands import Command
 from copas.ui.core.context import Context
 from copas.ui.core.menu import Menu, MenuItem, confirm, open_menu
 from copas.ui.core.screen import Handlers, Screen
-from copas.ui.friends.chat import Chat
-from copas.ui.friends.presence import Presence, may_seat_stand_in
-from copas.ui.friends.seat_news import questions
+from copas.ui.friends.chat import ChatController
+from copas.ui.friends.presence_announcer import PresenceAnnouncer, may_seat_stand_in
+from copas.ui.friends.seat_announcer import pending_questions
 
-_PROSPECTS = {
+_SEAT_STATUS = {
     Role.PLAYER: "you-play-next",
     Role.SPECTATOR: "how-to-ask-seat",
     Role.ASKING: "seat-asked",
@@ -31,26 +31,26 @@ class _PersonMenu(Menu):
 
 
 @dataclass(eq=False, repr=False)
-class People:
+class PeopleMenu:
     context: Context
     session: ClientSession
-    presence: Presence
-    chat: Chat
+    presence: PresenceAnnouncer
+    chat: ChatController
 
     def handlers(self) -> Handlers:
         return {"chat": self.chat.open, "phrases": self.chat.open_phrases, "people": self.open}
 
-    def seat_prospect(self) -> Announcement:
+    def seat_status(self) -> Announcement:
         """For a spectator."""
-        message = _PROSPECTS[self.session.state.own.role]
-        return self.context.language.announce(message, name=self.presence.opener)
+        message = _SEAT_STATUS[self.session.state.own_member.role]
+        return self.context.language.announce(message, name=self.presence.owner)
 
     def ask_for_seat(self) -> None:
-        if self.session.state.own.role is Role.SPECTATOR:
+        if self.session.state.own_member.role is Role.SPECTATOR:
             self.session.request(messages.AskSeat())
             self.context.say("asking-seat" if self.session.is_connected else "sent-later")
         else:
-            self.context.speaker.say(self.seat_prospect())
+            self.context.speaker.say(self.seat_status())
 
     def request(self, request: messages.Request, then_at: Screen) -> None:
         """What it does is announced when the server has confirmed it."""
@@ -61,7 +61,7 @@ class People:
 
     def open(self) -> None:
         state, home = self.session.state, self.context.stack.top
-        say, asking = self.context.language, questions(state)
+        say, asking = self.context.language, pending_questions(state)
         items = [
             MenuItem(partial(say, "caller", name=each.name), partial(self._open_caller, each, home))
             for each in state.callers
@@ -88,7 +88,7 @@ class People:
             "is-gone": not member,
             "is-absent": member and not member.present,
             "has-stand-in": member and member.stand_in,
-            "is-muted": listed.name in self.chat.ticket.muted,
+            "is-muted": listed.name in self.chat.saved_seat.muted,
         }
         true = [fact for fact, holds in facts.items() if holds]
         return self.context.language.speech_and_braille(
@@ -107,20 +107,22 @@ class People:
             self.chat.toggle_mute(listed.name)
 
         items = [
-            MenuItem("menu-unmute" if member.name in self.chat.ticket.muted else "menu-mute", mute)
+            MenuItem(
+                "menu-unmute" if member.name in self.chat.saved_seat.muted else "menu-mute", mute
+            )
         ]
-        is_awaited = member.plays and not (member.present or member.stand_in)
+        is_awaited = member.is_player and not (member.present or member.stand_in)
         if is_awaited and self.session.is_playing and may_seat_stand_in(state):
             seat = partial(self.request, messages.StandIn(member.id), home)
             items.insert(0, MenuItem("menu-stand-in", seat))
-        if state.is_mine:
+        if state.is_owner:
             items = [*self._seat_answers(member, home), *items]
-        if state.is_mine and not member.hosts:
+        if state.is_owner and not member.hosts:
             remove = partial(self.request, messages.Remove(member.id), home)
             heading = context.language("title-confirm-remove", name=member.name)
             ask = partial(confirm, context, "remove", "confirm-remove", remove, heading)
             items.append(MenuItem("menu-remove", ask))
-        if state.is_mine and member.plays and member.present:
+        if state.is_owner and member.is_player and member.present:
             hand_over = partial(self.request, messages.HandOver(member.id), home)
             items.append(MenuItem("menu-hand-over", hand_over))
         context.open(_PersonMenu(context, "person", items, f"{member.name}."))

@@ -10,7 +10,7 @@ import pytest
 
 from copas.net.address import parse_address
 from copas.net.invitation import Invitation
-from copas.net.tickets import Tickets
+from copas.net.saved_seats import SavedSeatStore
 from copas.storage.folders import home, was_playing_with_friends
 from tests.storage.stores import SAMPLES, RecordingWriteQueue, put
 
@@ -23,19 +23,19 @@ class Run:
 
     def __init__(self):
         self.write_queue = RecordingWriteQueue()
-        self.tickets = Tickets(home(), self.write_queue)
+        self.saved_seats = SavedSeatStore(home(), self.write_queue)
 
     def visit(self, table, *, unfinished=False):
-        ticket = self.tickets.issue(parse_address(f"localhost:1/{table}"), "Ana")
-        self.tickets.mark_used(ticket)
-        ticket.unfinished = unfinished
-        self.tickets.save(ticket)
+        saved_seat = self.saved_seats.find_or_create(parse_address(f"localhost:1/{table}"), "Ana")
+        self.saved_seats.mark_used(saved_seat)
+        saved_seat.unfinished = unfinished
+        self.saved_seats.save(saved_seat)
         self.write_queue.flush()
-        return ticket
+        return saved_seat
 
     def is_awaited(self):
         self.write_queue.flush()
-        answers = {self.tickets.has_unfinished, Run().tickets.has_unfinished}
+        answers = {self.saved_seats.has_unfinished, Run().saved_seats.has_unfinished}
         assert answers == {was_playing_with_friends()}
         return answers.pop()
 
@@ -51,7 +51,7 @@ def test_a_game_left_at_one_table_is_offered_whatever_happens_at_another(restart
     (run := Run()).visit("a", unfinished=True)
     run = Run() if restarts else run
     run.visit("b", unfinished=plays_there)
-    run.tickets.forget(run.visit("b"))
+    run.saved_seats.forget(run.visit("b"))
     assert run.is_awaited()
     run.visit("a")
     assert not run.is_awaited()
@@ -73,9 +73,9 @@ def test_a_game_that_the_first_release_left_is_offered_until_it_ends():
     assert run.is_awaited()
     run.visit("b")
     assert run.is_awaited()
-    ticket = run.tickets.issue(ADDRESS, "João")
-    ticket.unfinished = False
-    run.tickets.save(ticket)
+    saved_seat = run.saved_seats.find_or_create(ADDRESS, "João")
+    saved_seat.unfinished = False
+    run.saved_seats.save(saved_seat)
     assert not run.is_awaited()
 
 
@@ -93,13 +93,13 @@ def test_a_name_cannot_make_a_finished_game_look_unfinished():
 
 
 def test_an_announcement_costs_no_parsing(monkeypatch):
-    ticket = (run := Run()).visit("a", unfinished=True)
+    saved_seat = (run := Run()).visit("a", unfinished=True)
     with monkeypatch.context() as patch:
-        patch.setattr("copas.net.tickets.parse_address", Mock(side_effect=AssertionError))
-        ticket.heard = 5
-        run.tickets.save(ticket)
+        patch.setattr("copas.net.saved_seats.parse_address", Mock(side_effect=AssertionError))
+        saved_seat.heard = 5
+        run.saved_seats.save(saved_seat)
         assert run.is_awaited()
-    assert Run().tickets.recent()[0].heard == 5
+    assert Run().saved_seats.recent()[0].heard == 5
 
 
 SPELLINGS = ["Zé Ann", "Zé  Ann", "Ze\u0301 Ann", " zé ann "]
@@ -109,9 +109,9 @@ SPELLINGS = ["Zé Ann", "Zé  Ann", "Ze\u0301 Ann", " zé ann "]
 @pytest.mark.parametrize("typed", SPELLINGS)
 def test_a_seat_is_found_however_its_name_was_spaced_or_composed(stored, typed):
     path = as_the_first_release_stored(stored)
-    ticket = (run := Run()).tickets.issue(ADDRESS, typed)
-    assert (ticket.token, ticket.name.lower()) == (SAMPLE["token"], "zé ann")
-    run.tickets.mark_used(ticket)
+    saved_seat = (run := Run()).saved_seats.find_or_create(ADDRESS, typed)
+    assert (saved_seat.token, saved_seat.name.lower()) == (SAMPLE["token"], "zé ann")
+    run.saved_seats.mark_used(saved_seat)
     run.write_queue.flush()
     assert list(home().glob("seats/*.json")) == [path]
 
@@ -119,14 +119,14 @@ def test_a_seat_is_found_however_its_name_was_spaced_or_composed(stored, typed):
 def test_of_two_spellings_the_one_with_a_game_to_finish_is_the_seat():
     as_the_first_release_stored("Jo  Ann")
     as_the_first_release_stored("Jo Ann", token="f" * 32, unfinished=False, used=SAMPLE["used"] + 9)
-    assert Run().tickets.issue(ADDRESS, "Jo Ann").token == SAMPLE["token"]
+    assert Run().saved_seats.find_or_create(ADDRESS, "Jo Ann").token == SAMPLE["token"]
 
 
 def test_a_newer_ticket_is_never_written_over():
     path = as_the_first_release_stored("Ana", version=3)
     before, run = path.read_bytes(), Run()
-    run.tickets.mark_used(ticket := run.tickets.issue(ADDRESS, "Ana"))
-    run.tickets.forget(ticket)
+    run.saved_seats.mark_used(saved_seat := run.saved_seats.find_or_create(ADDRESS, "Ana"))
+    run.saved_seats.forget(saved_seat)
     run.write_queue.flush()
     assert (path.read_bytes(), run.write_queue.told) == (before, ["seat-newer"])
 
@@ -136,16 +136,19 @@ def test_recent_tables_keep_their_order_after_the_clock_goes_back(monkeypatch):
     for table, when in (("a", now), ("b", now - 3600), ("c", now - 3600)):
         monkeypatch.setattr(time, "time", Mock(return_value=when))
         Run().visit(table)
-    assert [ticket.address[-1] for ticket in Run().tickets.recent()] == ["c", "b", "a"]
+    assert [saved_seat.address[-1] for saved_seat in Run().saved_seats.recent()] == ["c", "b", "a"]
 
 
 def test_a_seat_at_a_table_found_by_words_opens_whole_and_is_found_by_them_alone():
     sample = json.loads(text := (SAMPLES / "seat-2.json").read_text(encoding="utf-8"))
     put("seats/a.json", text)
-    ticket = Run().tickets.issue(Invitation("gato-piano-lua-mapa-trem"), "joão")
-    assert {name: getattr(ticket, name) for name in sample} == sample
+    saved_seat = Run().saved_seats.find_or_create(Invitation("gato-piano-lua-mapa-trem"), "joão")
+    assert {name: getattr(saved_seat, name) for name in sample} == sample
 
 
 def test_only_a_seat_that_the_first_release_could_not_use_has_a_newer_version():
-    issued = [Run().tickets.issue(where, "Ana") for where in (ADDRESS, Invitation("a-b-c-d-e"))]
-    assert [ticket.version for ticket in issued] == [1, 2]
+    issued = [
+        Run().saved_seats.find_or_create(where, "Ana")
+        for where in (ADDRESS, Invitation("a-b-c-d-e"))
+    ]
+    assert [saved_seat.version for saved_seat in issued] == [1, 2]

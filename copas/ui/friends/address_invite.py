@@ -7,20 +7,20 @@ from urllib.parse import quote
 from copas.narration.announcement import Announcement, join_sentences
 from copas.narration.cues import Cue
 from copas.net.address import Address
-from copas.net.hosting import LOOPBACK, Network
+from copas.net.hosting import LOOPBACK, LocalAddress
 from copas.ui.core.context import Context
 from copas.ui.core.menu import MenuItem, open_menu, text_item
 from copas.ui.core.text_prompt import PUNCTUATION_MESSAGES
-from copas.ui.friends.addresses import with_address
+from copas.ui.friends.spoken_address import announce_address
 
 
 @dataclass(eq=False, repr=False)
-class Sharing:
+class AddressInvite:
     """A table's address. A host has one in each of its `networks`."""
 
     context: Context
     dialled: Address
-    networks: Sequence[Network]
+    networks: Sequence[LocalAddress]
     _chosen: int = 0
 
     @property
@@ -59,7 +59,7 @@ class Sharing:
         return Announcement(speech, join_sentences(str(self.address), notes))
 
     def _bare(self, address: str) -> Announcement:
-        return with_address(self.context, address, lambda _, text: text)
+        return announce_address(self.context, address, lambda _, text: text)
 
     def _copy(self) -> bool:
         return self.context.clipboard.copy(quote(str(self.address), safe=":/[]"))
@@ -68,7 +68,7 @@ class Sharing:
         if self._copy():
             self.context.say("address-copied")
         else:
-            told = with_address(
+            told = announce_address(
                 self.context, str(self.address), lambda say, text: say("cannot-copy", address=text)
             )
             self.context.speaker.say(replace(told, cue=Cue.REFUSAL))
@@ -78,7 +78,7 @@ class Sharing:
             return Announcement(self.context.language("one-network"), cue=Cue.EDGE)
         self._chosen = (self._chosen + step) % len(self.networks)
         host, adapter = self.networks[self._chosen]
-        return with_address(self.context, host, lambda _, text: f"{text}, {adapter}")
+        return announce_address(self.context, host, lambda _, text: f"{text}, {adapter}")
 
     def _spell(self) -> None:
         address = self.address

@@ -2,18 +2,20 @@
 
 from typing import NamedTuple
 
-from copas.net.messages import Events, News, Refusal, State
+from copas.net.messages import Events, NetError, ServerMessage, State
 from copas.rules.events import Event, RoundStarted
 from copas.rules.view import View, is_spectator
 from copas.table.event_lines import parse_event
 
 
-class Progress(NamedTuple):
+class ValidatedEvents(NamedTuple):
     events: list[Event]
-    afresh: bool = False  # They are the whole game, and any earlier ones are to be forgotten.
+    is_whole_game: bool = (
+        False  # They are the whole game, and any earlier ones are to be forgotten.
+    )
 
 
-class Follower:
+class EventValidator:
     """A reader of news that keeps its own view of the game."""
 
     def __init__(self) -> None:
@@ -22,12 +24,12 @@ class Follower:
         self._view: View | None = None
         self._last: Event | None = None
 
-    def read(self, news: News) -> Progress | None:
-        if isinstance(news, State):
-            return self._restate(news)
-        return self._follow(news.events) if isinstance(news, Events) else None
+    def validate(self, message: ServerMessage) -> ValidatedEvents | None:
+        if isinstance(message, State):
+            return self._validate_state(message)
+        return self._validate_lines(message.events) if isinstance(message, Events) else None
 
-    def _restate(self, state: State) -> Progress | None:
+    def _validate_state(self, state: State) -> ValidatedEvents | None:
         """After a cut, only what is new is read, unless the server has lost moves."""
         match, lines = state.match, state.events
         if match is None:
@@ -38,16 +40,16 @@ class Follower:
         if game == self._game and lines is None:
             return None
         if game == self._game and lines and lines[: len(self._lines)] == self._lines:
-            return self._follow(lines[len(self._lines) :])
+            return self._validate_lines(lines[len(self._lines) :])
         if not lines:
-            raise Refusal("malformed")
+            raise NetError("malformed")
         self._game = game
         self._lines = []
         self._last = None
         self._view = View.before_deal(match.rules, seat)
-        return Progress(self._follow(lines).events, afresh=True)
+        return ValidatedEvents(self._validate_lines(lines).events, is_whole_game=True)
 
-    def _follow(self, lines: list[str]) -> Progress:
+    def _validate_lines(self, lines: list[str]) -> ValidatedEvents:
         happened = []
         try:
             for line in lines:
@@ -62,6 +64,6 @@ class Follower:
             ):
                 raise ValueError(lines)
         except ValueError:
-            raise Refusal("malformed") from None
+            raise NetError("malformed") from None
         self._lines += lines
-        return Progress(happened)
+        return ValidatedEvents(happened)

@@ -6,15 +6,15 @@ from functools import partial
 
 from copas.narration import answers
 from copas.narration.announcement import Announcement, join_sentences
-from copas.net.client.seat import RemoteSeat
+from copas.net.client.remote_seat import RemoteSeat
 from copas.net.client.session import ClientSession
 from copas.net.messages import Member
 from copas.rules.events import CardPlayed, CardsPassed, Event
 from copas.rules.variant import CARDS_PASSED
 from copas.rules.view import View, next_to_play
 from copas.ui.core.screen import Handlers
-from copas.ui.friends.people import People
-from copas.ui.friends.seat_news import questions
+from copas.ui.friends.people_menu import PeopleMenu
+from copas.ui.friends.seat_announcer import pending_questions
 from copas.ui.table.collaborator import Collaborator
 from copas.ui.table.screen import TableScreen
 
@@ -31,10 +31,10 @@ def awaited_people(session: ClientSession, view: View) -> list[Member]:
 
 
 @dataclass(eq=False, repr=False)
-class Online(Collaborator):
+class OnlineMode(Collaborator):
     table: TableScreen
     seat: RemoteSeat
-    people: People
+    people: PeopleMenu
     on_progress: Callable[[], None]
 
     def handlers(self, usual: Handlers) -> Handlers:
@@ -60,7 +60,7 @@ class Online(Collaborator):
 
     def delay_reason(self) -> str:
         if not self.people.session.is_connected:
-            return self._why_cut()
+            return self._why_disconnected()
         if self.seat.unconfirmed:
             return self.table.words.say("move-unconfirmed")
         return self.people.presence.absences(awaited_people(self.people.session, self.table.view))
@@ -77,8 +77,8 @@ class Online(Collaborator):
     def on_change(self) -> None:
         self.on_progress()
 
-    def _why_cut(self) -> str:
-        is_hostless = self.people.session.cut_reason == "host-left"
+    def _why_disconnected(self) -> str:
+        is_hostless = self.people.session.disconnect_reason == "host-left"
         message = "waiting-for-host" if is_hostless else "reconnecting"
         return self.table.words.say(message, host=self.people.presence.host)
 
@@ -86,8 +86,8 @@ class Online(Collaborator):
         table, session = self.table, self.people.session
         only_marks = name == "pass" and len(table.hand.marks) < CARDS_PASSED
         moves = name in _MOVES and not (only_marks or table.view.over)
-        if moves and not (session.is_connected and self.seat.is_taken):
-            table.refuse("not-yet", reason=self._why_cut())
+        if moves and not (session.is_connected and self.seat.has_listener):
+            table.refuse("not-yet", reason=self._why_disconnected())
         elif name in _COACHING and not session.state.setup.coach:
             table.refuse("no-coach-here")
         else:
@@ -95,7 +95,7 @@ class Online(Collaborator):
 
     def _say_turn(self) -> None:
         turn = answers.turn(self.table.words, self.table.view).speech
-        say, pending = self.table.words.say, questions(self.people.session.state).values()
+        say, pending = self.table.words.say, pending_questions(self.people.session.state).values()
         asks = (say(message, name=name) for message, name in pending)
         self.table.context.speaker.say(
             Announcement(join_sentences(turn, self.delay_reason(), *asks))

@@ -1,6 +1,6 @@
 """Finds an invitation's five words in a message, among whatever else its sender wrote.
 
-Every plausible choice of five words, in every language, is a `Reading` with a cost, and the
+Every plausible choice of five words, in every language, is a `Candidate` with a cost, and the
 cheapest is taken. A wrong choice does no harm, since no host's key has those words.
 """
 
@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from copas.net.address import BadAddress, table_key
 from copas.net.limits import WORDS_IN_A_NAME
-from copas.net.spelling import Guess, WordList, word_lists
+from copas.net.spelling import Suggestion, WordList, word_lists
 
 # What adds to a reading's cost.
 _UNKNOWN_WORD = 120
@@ -28,7 +28,9 @@ _UNMARKED_END = 1
 
 _MOST_PASSED_OVER = 20
 _FEWEST_LISTED = 3  # For five words among others to be taken for an invitation.
-_REFRAIN = 4  # A word that comes this often is a label, such as the sender's name on each line.
+_LABEL_REPEATS = (
+    4  # A word that comes this often is a label, such as the sender's name on each line.
+)
 _WORD = re.compile(r"[^\W\d_]+")
 
 
@@ -37,7 +39,7 @@ class _Token(NamedTuple):
 
     word: str
     before: str  # All that parts it from the one before, with 0 for a number and x for a filler.
-    guess: Guess | None  # None for a listed word.
+    guess: Suggestion | None  # None for a listed word.
     is_everyday: bool
 
     @property
@@ -45,7 +47,7 @@ class _Token(NamedTuple):
         return not self.guess or self.guess.is_close
 
 
-class Reading(NamedTuple):
+class Candidate(NamedTuple):
     """Up to five words of a message, as they are understood in one language."""
 
     cost: int
@@ -54,15 +56,15 @@ class Reading(NamedTuple):
     has_rivals: bool  # The message has other listed words, so the choice may be wrong.
 
     @property
-    def written(self) -> list[str]:
+    def typed_words(self) -> list[str]:
         return [token.word for token in self.tokens]
 
     @property
-    def listed(self) -> int:
+    def listed_count(self) -> int:
         return sum(not token.guess for token in self.tokens)
 
     @property
-    def near(self) -> int:
+    def near_count(self) -> int:
         """Counts the words that are listed, or nearly so."""
         return sum(token.is_near for token in self.tokens)
 
@@ -75,12 +77,12 @@ class Reading(NamedTuple):
 
     @property
     def is_likely(self) -> bool:
-        return self.listed >= _FEWEST_LISTED or (
-            self.near == WORDS_IN_A_NAME and not self.passed_over
+        return self.listed_count >= _FEWEST_LISTED or (
+            self.near_count == WORDS_IN_A_NAME and not self.passed_over
         )
 
 
-def best_readings(message: str) -> list[Reading]:
+def best_candidates(message: str) -> list[Candidate]:
     """Returns the cheapest readings, of which there is at least one."""
     plain = "".join(
         letter
@@ -89,30 +91,30 @@ def best_readings(message: str) -> list[Reading]:
     )
     words = [(word_list, _words(plain, word_list)) for word_list in word_lists()]
     counts = [len({word for word, _ in found} & each.words) for each, found in words]
-    readings = [
-        reading
+    candidates = [
+        candidate
         for (word_list, found), count in zip(words, counts, strict=True)
         if count >= min(max(counts), _FEWEST_LISTED)
-        for reading in _readings(_tokens(found, word_list))
+        for candidate in _candidates(_tokens(found, word_list))
     ]
-    least = min(reading.cost for reading in readings)
-    return [reading for reading in readings if reading.cost == least]
+    least = min(candidate.cost for candidate in candidates)
+    return [candidate for candidate in candidates if candidate.cost == least]
 
 
-def spelt(readings: Sequence[Reading]) -> list[str]:
+def correct_words(candidates: Sequence[Candidate]) -> list[str]:
     """Returns the five listed words on which equally good readings agree. Raises BadAddress."""
-    first = readings[0]
+    first = candidates[0]
     if len(first.tokens) < WORDS_IN_A_NAME:
         raise BadAddress("words-not-five")
-    for other in readings:
-        if other.written != first.written:
-            is_apart = len(set(other.written) & set(first.written)) < _FEWEST_LISTED
+    for other in candidates:
+        if other.typed_words != first.typed_words:
+            is_apart = len(set(other.typed_words) & set(first.typed_words)) < _FEWEST_LISTED
             raise BadAddress("words-several" if is_apart else "words-not-five")
     # Portuguese and Spanish share many words, so either may fit.
-    return [_corrected(each) for each in zip(*(each.tokens for each in readings), strict=True)]
+    return [_correct_word(each) for each in zip(*(each.tokens for each in candidates), strict=True)]
 
 
-def _corrected(tokens: Sequence[_Token]) -> str:
+def _correct_word(tokens: Sequence[_Token]) -> str:
     """Takes one word as each of several languages understands it."""
     word, guesses = tokens[0].word, [token.guess for token in tokens if token.guess]
     if len(guesses) < len(tokens):
@@ -159,7 +161,7 @@ def _tokens(words: Sequence[tuple[str, str]], word_list: WordList) -> list[_Toke
     for word, before in words:
         separator += before
         is_repeated = bool(tokens) and tokens[-1].word == word
-        if len(word) == 1 or word in fillers or counts[word] >= _REFRAIN or is_repeated:
+        if len(word) == 1 or word in fillers or counts[word] >= _LABEL_REPEATS or is_repeated:
             separator += "x"
             continue
         guess = None if word in word_list.words else word_list.guess(word)
@@ -169,21 +171,21 @@ def _tokens(words: Sequence[tuple[str, str]], word_list: WordList) -> list[_Toke
     return tokens
 
 
-def _readings(tokens: Sequence[_Token]) -> Iterator[Reading]:
+def _candidates(tokens: Sequence[_Token]) -> Iterator[Candidate]:
     """Yields each five words in a row: of all words, of the near ones, and of the listed ones."""
     everywhere = range(len(tokens))
     if len(tokens) < WORDS_IN_A_NAME:
-        yield _reading(tokens, everywhere)
+        yield _candidate(tokens, everywhere)
     near = [at for at in everywhere if tokens[at].is_near]
     listed = [at for at in everywhere if not tokens[at].guess]
     for places in (everywhere, near, listed):
         for start in range(len(places) - WORDS_IN_A_NAME + 1):
-            reading = _reading(tokens, places[start : start + WORDS_IN_A_NAME])
-            if reading.passed_over <= _MOST_PASSED_OVER:
-                yield reading
+            candidate = _candidate(tokens, places[start : start + WORDS_IN_A_NAME])
+            if candidate.passed_over <= _MOST_PASSED_OVER:
+                yield candidate
 
 
-def _reading(tokens: Sequence[_Token], places: Sequence[int]) -> Reading:
+def _candidate(tokens: Sequence[_Token], places: Sequence[int]) -> Candidate:
     chosen = [tokens[at] for at in places]
     passed = [token for a, b in pairwise(places) for token in tokens[a + 1 : b]]
     cost = _UNKNOWN_WORD * (WORDS_IN_A_NAME - sum(token.is_near for token in chosen))
@@ -193,7 +195,7 @@ def _reading(tokens: Sequence[_Token], places: Sequence[int]) -> Reading:
     if len(places) == WORDS_IN_A_NAME:
         cost += _cost_of_punctuation(tokens, places)
     has_rivals = bool({each.word for each in tokens if not each.guess} - {t.word for t in chosen})
-    return Reading(cost, chosen, len(passed), has_rivals)
+    return Candidate(cost, chosen, len(passed), has_rivals)
 
 
 def _cost_of_punctuation(tokens: Sequence[_Token], places: Sequence[int]) -> int:

@@ -9,14 +9,14 @@ import pytest
 from copas import Rules
 from copas.net import limits
 from copas.storage.folders import home
-from tests.net.wires import Line
+from tests.net.loopback import FlakyProxy
 from tests.ui.friends.friends import SHORT, cards_heard, drop, hosted_pair, play, to_the_turn_of
 
 
-def test_a_dropped_player_is_awaited_and_hears_what_they_missed_once(line, playing):
+def test_a_dropped_player_is_awaited_and_hears_what_they_missed_once(proxy, playing):
     ana, bob = playing()
     to_the_turn_of(ana, bob)
-    drop(line, ana, bob)
+    drop(proxy, ana, bob)
     assert bob.wait(1.1) == ["Connection lost. Reconnecting."]
     assert ana.wait(2.1) == ["Bob is disconnected. To let a computer sit in, press W."]
     ana.chat("hello?")
@@ -24,12 +24,12 @@ def test_a_dropped_player_is_awaited_and_hears_what_they_missed_once(line, playi
     play([ana], lambda: ana.view.turn == 1)
     assert ana.ask("t") == "Bob's turn. Bob is disconnected."
     assert bob.ask("enter") == "Not yet. Copas is reconnecting."
-    line.is_down = False
+    proxy.is_down = False
     bob.hear("Connected again.")
     bob.hear("Ana says: hello?")
     ana.hear("Bob is back.")
     ana.hear("Bob says: wait")
-    line.cut()
+    proxy.cut()
     play([ana, bob], lambda: ana.view.over and bob.view.over)
     assert len(cards_heard(bob)) == 52
     assert cards_heard(bob) == cards_heard(ana)
@@ -37,26 +37,26 @@ def test_a_dropped_player_is_awaited_and_hears_what_they_missed_once(line, playi
 
 
 @pytest.mark.parametrize("lost", ["drops_requests", "drops_answers"])
-def test_a_move_or_its_answer_lost_in_a_cut_is_played_once(served, line, playing, lost):
+def test_a_move_or_its_answer_lost_in_a_cut_is_played_once(server, proxy, playing, lost):
     ana, bob = playing()
     to_the_turn_of(bob, ana)
-    setattr(line, lost, True)
+    setattr(proxy, lost, True)
     [own] = bob.press("enter")
     if lost == "drops_answers":
         ana.hear("Bob, ")
-    line.cut()
+    proxy.cut()
     ana.until(lambda: not bob.table.seat.unconfirmed)
     assert bob.speech.count(own) == 1
-    assert [len(move.split()) for move in served.kept().game.moves if move[0] == "1"] == [4, 2]
+    assert [len(move.split()) for move in server.state().game.moves if move[0] == "1"] == [4, 2]
     assert not any(said.cue == "refusal" for said in bob.output)
 
 
-def with_a_stand_in(line, ana, bob, tricks):
+def with_a_stand_in(proxy, ana, bob, tricks):
     """Bob's first card is lost in the cut, and the computer may play another."""
     to_the_turn_of(bob, ana)
-    line.drops_requests = True
+    proxy.drops_requests = True
     bob.press("tab enter")
-    drop(line, ana, bob)
+    drop(proxy, ana, bob)
     ana.press("w down enter enter")
     ana.hear("A computer sits in for Bob.")
     play([ana], lambda: len(ana.view.tricks) >= tricks and ana.view.legal_cards)
@@ -64,11 +64,11 @@ def with_a_stand_in(line, ana, bob, tricks):
 
 @pytest.mark.parametrize("tricks", [2, 9])
 def test_a_player_who_returns_hears_the_position_and_the_rest_is_in_the_history(
-    line, playing, tricks
+    proxy, playing, tricks
 ):
     ana, bob = playing()
-    with_a_stand_in(line, ana, bob, tricks)
-    before, bob.preferences.pace, line.is_down = len(bob.output), "step", False
+    with_a_stand_in(proxy, ana, bob, tricks)
+    before, bob.preferences.pace, proxy.is_down = len(bob.output), "step", False
     position = bob.hear("Round 1, with")
     assert [text for text in bob.speech[before:] if not text.startswith("Connect")] == [
         "A computer played for you. Page Up reads what you missed.",
@@ -86,12 +86,12 @@ def test_a_player_who_returns_hears_the_position_and_the_rest_is_in_the_history(
 
 @pytest.mark.parametrize("is_over", [False, True])
 def test_a_player_who_returns_hears_the_result_of_each_round_that_they_missed(
-    line, playing, is_over
+    proxy, playing, is_over
 ):
     ana, bob = playing(Rules(limit=60))
-    with_a_stand_in(line, ana, bob, 1)
+    with_a_stand_in(proxy, ana, bob, 1)
     play([ana], lambda: ana.view.over if is_over else ana.view.round_number == 3)
-    before, line.is_down = len(bob.output), False
+    before, proxy.is_down = len(bob.output), False
     bob.hear("Game over." if is_over else "Round 3, with")
     rounds, since = ana.table.feed.rounds, bob.speech[before:]
     missed = [text for text in since if " ended. Points: " in text]
@@ -137,9 +137,9 @@ def test_a_host_who_is_alone_quits_with_no_question(friend):
     assert ana.last.speech == "Goodbye."
 
 
-def test_a_game_begun_without_someone_says_so(line, waiting):
+def test_a_game_begun_without_someone_says_so(proxy, waiting):
     ana, bob = waiting()
-    drop(line, ana, bob)
+    drop(proxy, ana, bob)
     ana.wait(3)
     assert ana.ask("home").startswith("Start with 2 people and 2 computers. Bob is disconnected.")
     ana.press("enter")
@@ -157,7 +157,7 @@ def test_a_guest_can_seat_a_computer_for_an_opener_who_has_dropped(playing):
 
 
 def test_a_player_who_quit_finds_the_table_among_recent_ones_and_hears_the_position(
-    line, playing, friend
+    proxy, playing, friend
 ):
     ana, bob = playing()
     play([ana, bob], lambda: len(ana.view.tricks) == 3 and ana.view.legal_cards)
@@ -166,7 +166,7 @@ def test_a_player_who_quit_finds_the_table_among_recent_ones_and_hears_the_posit
     play([ana], lambda: ana.view.turn == 1)
     again = friend("Robert")
     again.choose("Play with friends", "Join")
-    again.choose(f"Continue at mesa, at 127.0.0.1:{line.port}, as Bob")
+    again.choose(f"Continue at mesa, at 127.0.0.1:{proxy.port}, as Bob")
     position = again.hear("Round 1, with Anna, Bruce and Ana.")
     assert again.ask("h") in position
     assert again.view.plays == ana.view.plays
@@ -176,8 +176,8 @@ def test_a_player_who_quit_finds_the_table_among_recent_ones_and_hears_the_posit
 
 def test_a_host_who_leaves_can_continue_the_same_game_and_lets_in_no_other(friend):
     ana, bob = hosted_pair(friend)
-    friend("Dan", bob.ticket.parsed_address.server).hear("The table's name is missing.")
-    friend("Dan", f"{bob.ticket.address}x").hear("There is no table of that name there.")
+    friend("Dan", bob.saved_seat.destination.server).hear("The table's name is missing.")
+    friend("Dan", f"{bob.saved_seat.address}x").hear("There is no table of that name there.")
     play([ana, bob], lambda: len(bob.view.tricks) == 2)
     ana.close()
     bob.hear("Ana has left.")
@@ -197,23 +197,23 @@ def test_a_host_who_leaves_can_continue_the_same_game_and_lets_in_no_other(frien
     assert friend("Ana").speech == ["Main menu. New game, 1 of 9"]
 
 
-def test_a_server_that_has_lost_moves_or_the_whole_game_is_followed(served, playing):
+def test_a_server_that_has_lost_moves_or_the_whole_game_is_followed(server, playing):
     ana, bob = playing()
     play([ana, bob], lambda: len(ana.view.tricks) == 1)
-    [path] = served.folder.iterdir()
+    [path] = server.folder.iterdir()
     earlier = path.read_bytes()
     play([ana, bob], lambda: len(ana.view.tricks) == len(bob.view.tricks) == 4)
-    served.stop()
+    server.stop()
     path.write_bytes(earlier)
-    served.start()
+    server.start()
     for each in (ana, bob):
         each.hear("The server has lost the last moves")
         each.hear("Round 1, with")
         assert len(each.view.tricks) < 3
     play([ana, bob], lambda: len(ana.view.tricks) == 6)
-    served.stop()
+    server.stop()
     path.unlink()
-    served.start()
+    server.start()
     for each in (ana, bob):
         each.hear("The server no longer has your game.")
         each.hear("Waiting room.")
@@ -243,55 +243,55 @@ def test_a_new_hosted_table_does_not_hide_an_unfinished_one(friend):
     again.hear("Round 1, with Bob")
 
 
-def test_a_seat_given_in_a_cut_at_the_first_try_can_be_reclaimed(served, line, friend):
-    (ana := friend("Ana", served.address())).hear("Waiting room")
-    line.drops_news = True
-    bob = friend("Bob", line.address())
+def test_a_seat_given_in_a_cut_at_the_first_try_can_be_reclaimed(server, proxy, friend):
+    (ana := friend("Ana", server.address())).hear("Waiting room")
+    proxy.drops_messages = True
+    bob = friend("Bob", proxy.address())
     ana.hear("Bob joins")
     ana.press("enter")
     ana.hear("Round 1")
-    line.cut()
+    proxy.cut()
     bob.hear("was cut.")
     bob.close()
-    friend("Bob", line.address()).hear("Round 1")
+    friend("Bob", proxy.address()).hear("Round 1")
 
 
-def finish_without_bob(line, ana, bob):
-    drop(line, ana, bob)
+def finish_without_bob(proxy, ana, bob):
+    drop(proxy, ana, bob)
     ana.press("w down enter enter")
     play([ana], lambda: ana.view.over)
 
 
 def test_the_end_of_a_game_is_kept_for_a_dropped_player_though_all_others_leave(
-    served, line, playing, monkeypatch
+    server, proxy, playing, monkeypatch
 ):
-    monkeypatch.setattr(limits, "ABSENCE_ALLOWED", 0)
+    monkeypatch.setattr(limits, "ABSENCE_TIMEOUT", 0)
     ana, bob = playing()
-    finish_without_bob(line, ana, bob)
-    served.sweep()
+    finish_without_bob(proxy, ana, bob)
+    server.sweep()
     ana.close()
-    line.is_down = False
+    proxy.is_down = False
     bob.until(lambda: bob.table and bob.view.over)
     assert bob.hear("Game over.").startswith("Game over. Rematch")
 
 
-def test_a_player_who_returns_in_the_next_game_hears_how_the_last_ended(line, playing):
+def test_a_player_who_returns_in_the_next_game_hears_how_the_last_ended(proxy, playing):
     ana, bob = playing()
-    finish_without_bob(line, ana, bob)
+    finish_without_bob(proxy, ana, bob)
     score = ana.view.scores[1]
     ana.press("escape enter enter")
     ana.until(lambda: not ana.view.over)
-    line.is_down = False
+    proxy.is_down = False
     assert f"Bob {score}" in bob.hear("Your last game ended while you were away. Scores:")
     bob.hear("Round 1.")
 
 
-def test_why_a_reconnection_is_refused_is_said_once(served, playing, monkeypatch):
+def test_why_a_reconnection_is_refused_is_said_once(server, playing, monkeypatch):
     ana, _ = playing()
-    served.stop()
+    server.stop()
     with monkeypatch.context() as patch:
         patch.setattr(limits, "MAX_TABLES", 0)
-        served.start()
+        server.start()
         ana.hear("The server is full.")
     ana.hear("Connected again.")
     told = [text for text in ana.speech if "is full" in text or "Connection lost" in text]
@@ -299,7 +299,7 @@ def test_why_a_reconnection_is_refused_is_said_once(served, playing, monkeypatch
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_no_run_of_keys_and_cuts_breaks_a_shared_game(served, line, playing, seed):
+def test_no_run_of_keys_and_cuts_breaks_a_shared_game(server, proxy, playing, seed):
     random, (ana, bob) = Random(seed), playing(Rules(limit=30))
     keys = [*["tab enter"] * 12, *"tcsiuaefr", "space", "f5", "f6", "ctrl+z", "pageup", "left"]
     keys += ["w down enter enter", "m", "f1", "escape"]
@@ -314,12 +314,12 @@ def test_no_run_of_keys_and_cuts_breaks_a_shared_game(served, line, playing, see
             break
         player.press(random.choice(keys), gap=random.choice((0, 3)))
         if random.random() < 0.06:
-            line.cut()
-            line.is_down = random.random() < 0.4
-            line.drops_requests = line.drops_answers = random.random() < 0.2
+            proxy.cut()
+            proxy.is_down = random.random() < 0.4
+            proxy.drops_requests = proxy.drops_answers = random.random() < 0.2
         time.sleep(0.001)
-    line.cut()
-    line.is_down = False
+    proxy.cut()
+    proxy.is_down = False
     for player in (ana, bob):
         back_to_the_table(player)
         player.press("f6 f6 f6 f6")
@@ -333,12 +333,12 @@ def test_a_guest_cut_off_at_the_last_trick_hears_the_result_when_the_host_return
     ana = friend("Ana", rules=SHORT)
     ana.choose("Play with friends", "Host")
     ana.hear("Waiting room")
-    with closing(Line(ana.ticket.parsed_address.port)) as line:
-        bob = friend("Bob", line.address(ana.ticket.parsed_address.table))
+    with closing(FlakyProxy(ana.saved_seat.destination.port)) as proxy:
+        bob = friend("Bob", proxy.address(ana.saved_seat.destination.table))
         ana.hear("Bob joins")
         ana.press("enter")
         play([ana, bob], lambda: bob.table and len(bob.view.hand) == 1 and bob.view.legal_cards)
-        finish_without_bob(line, ana, bob)
+        finish_without_bob(proxy, ana, bob)
         scores = ana.view.scores
         ana.close()
         if not waits:
@@ -348,7 +348,7 @@ def test_a_guest_cut_off_at_the_last_trick_hears_the_result_when_the_host_return
         (again := friend("Ana")).choose("Play with friends", "Host")
         again.choose("Reopen")
         again.hear("Waiting room")
-        line.is_down = False
+        proxy.is_down = False
         if not waits:
             bob.press("enter")
         bob.until(lambda: bob.table and bob.view.over)
@@ -356,23 +356,23 @@ def test_a_guest_cut_off_at_the_last_trick_hears_the_result_when_the_host_return
         assert {"win", "lose"} & {said.cue for said in bob.output}
 
 
-def test_a_visit_to_another_waiting_room_does_not_hide_an_unfinished_game(served, playing, friend):
+def test_a_visit_to_another_waiting_room_does_not_hide_an_unfinished_game(server, playing, friend):
     for each in playing():
         each.close()
-    (visitor := friend("Bob", served.address("outra"))).hear("Waiting room")
+    (visitor := friend("Bob", server.address("outra"))).hear("Waiting room")
     assert visitor.press("escape down enter")[-1].startswith("Main menu. Continue the game with")
     visitor.close()
     assert friend("Bob").speech[0].startswith("Main menu. Continue the game with")
 
 
-def test_a_name_typed_with_two_spaces_gets_its_seat_back(served, friend):
-    (ana := friend("Ana", served.address())).hear("Waiting room")
-    (jo := friend("", served.address(), saves=True)).write("Jo  Ann")
+def test_a_name_typed_with_two_spaces_gets_its_seat_back(server, friend):
+    (ana := friend("Ana", server.address())).hear("Waiting room")
+    (jo := friend("", server.address(), saves=True)).write("Jo  Ann")
     ana.hear("Jo Ann joins")
     ana.press("enter")
     jo.hear("Round 1")
     jo.close()
-    friend(None, served.address(), saves=True).hear("Round 1")
+    friend(None, server.address(), saves=True).hear("Round 1")
 
 
 @pytest.mark.parametrize("way_out", ["Quit Copas", "Leave the table"])
@@ -391,9 +391,9 @@ def test_someone_who_goes_before_hearing_the_end_is_told_it(playing, friend, way
     assert friend("Bob").speech[0].startswith("Main menu. New game")
 
 
-def test_the_main_menu_stops_offering_a_game_whose_seat_is_lost(served, wire, friend):
-    (ana := wire()).hello()
-    (bob := friend("Bob", served.address())).hear("Waiting room")
+def test_the_main_menu_stops_offering_a_game_whose_seat_is_lost(server, raw_client, friend):
+    (ana := raw_client()).hello()
+    (bob := friend("Bob", server.address())).hear("Waiting room")
     ana.send("start")
     bob.hear("Round 1")
     bob.press("escape")

@@ -5,21 +5,21 @@ from collections import deque
 from collections.abc import Callable
 
 
-class Inlet(socket.socket):
+class InProcessListener(socket.socket):
     """One end of a socket pair, which gets a byte for each connection that waits to be accepted."""
 
     def __init__(self) -> None:
-        own, self._bell = socket.socketpair()
+        own, self._wakeup = socket.socketpair()
         super().__init__(fileno=own.detach())
         self.on_close: Callable[[], object] = lambda: None
         self._waiting: deque[tuple[socket.socket, tuple[str, int]]] = deque()
 
-    def call(self, peer: str) -> socket.socket:
+    def connect_as(self, peer: str) -> socket.socket:
         """The caller's end of a new connection. Safe from any thread. Raises OSError if closed."""
         near, far = socket.socketpair()
         self._waiting.append((far, (peer, 0)))
         try:
-            self._bell.send(b".")
+            self._wakeup.send(b".")
         except OSError:
             near.close()
             self._waiting.pop()[0].close()
@@ -34,6 +34,6 @@ class Inlet(socket.socket):
         return self._waiting.popleft()
 
     def close(self) -> None:
-        self._bell.close()
+        self._wakeup.close()
         super().close()
         self.on_close()

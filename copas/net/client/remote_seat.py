@@ -17,12 +17,12 @@ class RemoteSeat:
     match: Match
     number: int
     _send: Callable[[Move], None]
-    _on_overtaken: Callable[[], None]
+    _on_out_of_sync: Callable[[], None]
     events: list[Event] = field(default_factory=list)  # As the server has told them.
-    given: int = 0  # How many of those the listener has had.
+    delivered: int = 0  # How many of those the listener has had.
     unconfirmed: Decision | None = None
     _own_moves: list[int] = field(default_factory=list)  # Their indexes among the events.
-    _accepted_until: int = 0
+    _acknowledged_until: int = 0
     _decisions: list[Decision] = field(default_factory=list)
     _listener: EventListener | None = None
 
@@ -42,7 +42,7 @@ class RemoteSeat:
         return min(self.match.chairs[self.number].taken_at, len(self.events))
 
     @property
-    def is_taken(self) -> bool:
+    def has_listener(self) -> bool:
         return self._listener is not None
 
     def add(self, happened: Sequence[Event]) -> None:
@@ -50,25 +50,25 @@ class RemoteSeat:
             if isinstance(event, CardPlayed | CardsPassed) and event.seat == self.number:
                 self._own_moves.append(len(self.events))
             self.events.append(event)
-        self._hand_over()
+        self._deliver()
 
-    def accept_moves(self) -> int:
+    def acknowledge_moves(self) -> int:
         """Takes the seat's moves so far as known, whoever made them. Gives where the last ends."""
-        self._accepted_until = self._own_moves[-1] + 1 if self._own_moves else 0
-        return self._accepted_until
+        self._acknowledged_until = self._own_moves[-1] + 1 if self._own_moves else 0
+        return self._acknowledged_until
 
     def sit(self, listener: EventListener, heard: int) -> None:
         self._listener = listener
-        self.given = heard
-        self._hand_over()
+        self.delivered = heard
+        self._deliver()
 
     def move(self, decision: Decision) -> None:
         if self._listener:
             self.unconfirmed = decision
-            self.send_again()
+            self.send_unconfirmed_move()
             self._listener([self._event_of(decision)])
 
-    def send_again(self) -> None:
+    def send_unconfirmed_move(self) -> None:
         if self.unconfirmed:
             cards = [str(card) for card in self.unconfirmed.move]
             self._send(Move(self.match.id, len(self._own_moves), cards))
@@ -89,19 +89,19 @@ class RemoteSeat:
             CardPlayed(self.number, *cards) if len(cards) == 1 else CardsPassed(self.number, cards)
         )
 
-    def _hand_over(self) -> None:
+    def _deliver(self) -> None:
         if not self._listener:
             return
-        first_live = max(self.given, self._accepted_until)
+        first_live = max(self.delivered, self._acknowledged_until)
         own = [index for index in self._own_moves[-2:] if index >= first_live]
         if own:
             made = [self.events[index] for index in own]
             if not self.unconfirmed or made != [self._event_of(self.unconfirmed)]:
                 self.leave()
-                self._on_overtaken()
+                self._on_out_of_sync()
                 return
             self._decisions.append(self.unconfirmed)
             self.unconfirmed = None
-        fresh = [self.events[at] for at in range(self.given, len(self.events)) if at not in own]
-        self.given = len(self.events)
+        fresh = [self.events[at] for at in range(self.delivered, len(self.events)) if at not in own]
+        self.delivered = len(self.events)
         self._listener(fresh)

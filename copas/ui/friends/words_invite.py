@@ -9,10 +9,10 @@ from copas.narration.language import Language
 from copas.net.invitation import Invitation
 from copas.ui.core.context import Context
 from copas.ui.core.menu import MenuItem, confirm
-from copas.ui.friends.sharing import open_spelling
+from copas.ui.friends.address_invite import open_spelling
 
 
-def with_words(context: Context, invitation: Invitation, message: str) -> Announcement:
+def announce_words(context: Context, invitation: Invitation, message: str) -> Announcement:
     """A voice gets a pause after each word."""
     heard = invitation.words.replace(" ", ", ") if context.speaker.speaks else invitation.words
     say = context.language
@@ -24,7 +24,7 @@ def invitation_text(say: Language, invitation: Invitation) -> str:
 
 
 @dataclass(eq=False, repr=False)
-class WordSharing:
+class WordsInvite:
     """A table's words. Only its host has `renew`, which opens a new table with new words."""
 
     context: Context
@@ -38,7 +38,7 @@ class WordSharing:
     def items_in_game(self) -> list[MenuItem]:
         context = self.context
         words = MenuItem(
-            lambda: with_words(context, self.address, "menu-words"),
+            lambda: announce_words(context, self.address, "menu-words"),
             lambda: open_spelling(context, [], self.address.table),
             hint=lambda: context.language.announce("words-hint"),
         )
@@ -48,7 +48,7 @@ class WordSharing:
         return [words, MenuItem("menu-new-words", ask)]
 
     def invitation(self) -> Announcement:
-        told = with_words(self.context, self.address, "words-are")
+        told = announce_words(self.context, self.address, "words-are")
         note = self.context.language("invitation-copied") if self._copy() else ""
         # The words come last, so that nothing runs into them.
         return Announcement(join_sentences(note, told.speech), join_sentences(told.braille, note))

@@ -7,7 +7,7 @@ from copas.storage.folders import was_playing_with_friends
 from copas.storage.write_queue import WriteQueue
 from copas.ui.core.context import Context
 from copas.ui.core.menu import MenuItem
-from copas.ui.friends.relays import relays_item
+from copas.ui.friends.relay_setting import relays_item
 from copas.ui.menus.review import Reviewer
 
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(eq=False, repr=False)
-class Friends:
+class FriendsMenu:
     """The friends' items of the main menu."""
 
     _context: Context
@@ -34,7 +34,7 @@ class Friends:
     def has_game(self) -> bool:
         """Whether friends may be waiting for the player to come back."""
         connector = self._connector
-        return connector.tickets.has_unfinished if connector else was_playing_with_friends()
+        return connector.saved_seats.has_unfinished if connector else was_playing_with_friends()
 
     def items(self) -> list[MenuItem]:
         return [
@@ -56,9 +56,9 @@ class Friends:
     def join(self) -> None:
         self._context.loader.load(self.connector, lambda connector: connector.join())
 
-    def holds_back(self, key: str, has_more: bool) -> bool:
+    def should_delay_piped_key(self, key: str, has_more: bool) -> bool:
         """Whether a piped key should wait for the network."""
-        return self.presenter is not None and self.presenter.holds_back(key, has_more)
+        return self.presenter is not None and self.presenter.should_delay_piped_key(key, has_more)
 
     def close(self) -> None:
         """Waits a moment, for the last words to reach the server."""

@@ -7,7 +7,7 @@ from functools import partial
 from copas.narration.announcement import Announcement, join_announcements
 from copas.settings.commands import COMMAND_GROUPS
 from copas.ui.core.screen import Handlers
-from copas.ui.friends.people import People
+from copas.ui.friends.people_menu import PeopleMenu
 from copas.ui.table.collaborator import Collaborator
 from copas.ui.table.screen import TableScreen
 
@@ -19,9 +19,9 @@ _FOR_PLAYERS = (
 
 
 @dataclass(eq=False, repr=False)
-class Watching(Collaborator):
+class SpectatorMode(Collaborator):
     table: TableScreen
-    people: People
+    people: PeopleMenu
     catch_up: Callable[[], None]
     _has_ended: bool = False
 
@@ -35,13 +35,13 @@ class Watching(Collaborator):
     def task(self) -> Announcement | None:
         words = self.table.words
         if self.table.view.over:
-            return self.people.seat_prospect()
-        return join_announcements(words.announce("you-watch"), self.people.seat_prospect())
+            return self.people.seat_status()
+        return join_announcements(words.announce("you-watch"), self.people.seat_status())
 
     def on_change(self) -> None:
         if self.table.view.over and not self._has_ended:
             self._has_ended = True
-            self.table.context.speaker.report(self.people.seat_prospect())
+            self.table.context.speaker.report(self.people.seat_status())
 
     def close(self) -> None:
         self._has_ended = True  # The next game may have taken this one's place.

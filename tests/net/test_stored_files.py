@@ -10,9 +10,9 @@ from unittest.mock import Mock
 import pytest
 
 from copas.net.address import parse_address
+from copas.net.saved_seats import SavedSeatStore
 from copas.net.server.journal import table_path
-from copas.net.server.rooms import Rooms
-from copas.net.tickets import Tickets
+from copas.net.server.room_registry import RoomRegistry
 from copas.storage.write_queue import WriteQueue
 
 SAMPLES = Path(__file__).parent.parent / "storage/samples"
@@ -20,9 +20,9 @@ TOKEN = "0123456789abcdef" * 2
 
 
 @pytest.fixture
-def file(served):
-    served.folder.mkdir()
-    return table_path(served.folder, "mesa")
+def file(server):
+    server.folder.mkdir()
+    return table_path(server.folder, "mesa")
 
 
 def sample():
@@ -30,9 +30,9 @@ def sample():
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-def test_the_kept_sample_opens_whole(file, wire, encoding):
+def test_the_kept_sample_opens_whole(file, raw_client, encoding):
     file.write_bytes(sample().replace("\n", "\r\n \r\n").encode(encoding))
-    (ana := wire()).hello("Ana", TOKEN)
+    (ana := raw_client()).hello("Ana", TOKEN)
     assert [chair.name for chair in ana.state.match.chairs] == ["Ana", "João", "Rui", "Sol"]
     assert (ana.view.round_number, len(ana.view.tricks), ana.view.turn) == (1, 2, 0)
     assert ana.next()["text"] == "Olá"
@@ -40,38 +40,38 @@ def test_the_kept_sample_opens_whole(file, wire, encoding):
     ana.play()
 
 
-def test_the_sample_with_spectators_and_a_removal_opens_whole(file, wire):
+def test_the_sample_with_spectators_and_a_removal_opens_whole(file, raw_client):
     file.write_bytes((SAMPLES / "table-2.jsonl").read_bytes())
-    (ana := wire()).hello("Ana", TOKEN)
+    (ana := raw_client()).hello("Ana", TOKEN)
     state = ana.state
     assert [(each.name, each.role) for each in state.people] == [
         *(("Ana", "player"), ("Caio", "player"), ("Dora", "asking"))
     ]
     assert (state.match.chairs[1].name, state.match.chairs[1].taken_at > 0) == ("Caio", True)
     assert (state.setup.stand_in_after, ana.next()["phrase"]) == (30, "good-luck")
-    assert wire().hello("João", "b" * 32)["reason"] == "removed"
-    assert wire().hello("João")["type"] == "hold"
+    assert raw_client().hello("João", "b" * 32)["reason"] == "removed"
+    assert raw_client().hello("João")["type"] == "hold"
     ana.send("standin", person=3)
     ana.play()
 
 
-def test_a_first_version_table_with_a_removal_trusts_those_who_are_at_it(served, file, wire):
+def test_a_first_version_table_with_a_removal_trusts_those_who_are_at_it(server, file, raw_client):
     file.write_text(sample().replace('"removed":[]', '"removed":["0"]'), encoding="utf-8")
-    wire().hello("Ana", TOKEN)
-    assert served.kept().trusted == [person.key for person in served.kept().people]
+    raw_client().hello("Ana", TOKEN)
+    assert server.state().trusted == [person.key for person in server.state().people]
     assert file.read_bytes().startswith(b'{"version":2')
 
 
 @pytest.mark.parametrize("torn", [b'"0 Q', b'"', b'{"type":"chat","text":"\xc3', b"\0" * 99])
-def test_a_line_torn_by_a_kill_costs_nothing_then_or_later(served, file, wire, torn):
+def test_a_line_torn_by_a_kill_costs_nothing_then_or_later(server, file, raw_client, torn):
     file.write_bytes(sample().encode() + torn)
-    (ana := wire()).hello("Ana", TOKEN)
+    (ana := raw_client()).hello("Ana", TOKEN)
     ana.play(lambda view: len(view.tricks) == 5 and view.legal_cards)
-    served.stop()
-    served.start()
-    (again := wire()).hello("Ana", TOKEN)
+    server.stop()
+    server.start()
+    (again := raw_client()).hello("Ana", TOKEN)
     assert (again.view, again.state.people[1].name) == (ana.view, "João")
-    assert served.troubles == []
+    assert server.troubles == []
 
 
 @pytest.mark.parametrize(
@@ -83,10 +83,10 @@ def test_a_line_torn_by_a_kill_costs_nothing_then_or_later(served, file, wire, t
         lambda text: text + " " * 1_000_000,
     ],
 )
-def test_a_damaged_table_is_set_aside(served, file, wire, spoil):
+def test_a_damaged_table_is_set_aside(server, file, raw_client, spoil):
     file.write_text(spoil(sample()), encoding="utf-8")
-    assert wire().hello("Ana", TOKEN)["match"] is None
-    assert served.troubles == ["table-damaged"]
+    assert raw_client().hello("Ana", TOKEN)["match"] is None
+    assert server.troubles == ["table-damaged"]
     assert file.with_name(f"{file.name}.damaged").read_text("utf-8") == spoil(sample())
 
 
@@ -98,36 +98,36 @@ def test_a_damaged_table_is_set_aside(served, file, wire, spoil):
         ('653ae8a0","rules":{', '653ae8a0","rules":{"spot_hearts":true,'),
     ],
 )
-def test_a_newer_table_is_left_alone(file, wire, old, new):
+def test_a_newer_table_is_left_alone(file, raw_client, old, new):
     file.write_text(newer := sample().replace(old, new), encoding="utf-8")
-    assert wire().hello("Ana", TOKEN)["reason"] == "table-newer"
+    assert raw_client().hello("Ana", TOKEN)["reason"] == "table-newer"
     assert file.read_text(encoding="utf-8") == newer
 
 
-def test_no_mangled_table_breaks_the_server(served, file, wire):
+def test_no_mangled_table_breaks_the_server(server, file, raw_client):
     random, kinds = Random(1), set()
     for number in range(120):
         text = list(sample())
         text[random.randrange(len(text))] = random.choice('0129-"[]{},: aQ')
-        table_path(served.folder, f"t{number}").write_text("".join(text), encoding="utf-8")
-        answer = wire(f"t{number}", caller=f"127.0.1.{number + 1}").hello("Ana", TOKEN)
+        table_path(server.folder, f"t{number}").write_text("".join(text), encoding="utf-8")
+        answer = raw_client(f"t{number}", caller=f"127.0.1.{number + 1}").hello("Ana", TOKEN)
         kinds.add(answer.get("reason") or bool(answer["match"]))
     assert {True, False} <= kinds <= {True, False, "table-newer"}
 
 
-def test_a_server_that_cannot_save_says_so_and_plays_on(served, wire):
-    served.folder.write_text("A file is in the folder's way.")
-    (ana := wire()).hello(limit=1)
+def test_a_server_that_cannot_save_says_so_and_plays_on(server, raw_client):
+    server.folder.write_text("A file is in the folder's way.")
+    (ana := raw_client()).hello(limit=1)
     ana.send("start")
     ana.play()
-    assert set(served.troubles) == {"cannot-save"}
+    assert set(server.troubles) == {"cannot-save"}
 
 
 def test_the_file_has_neither_the_tables_name_nor_a_token_and_goes_with_the_last_person(
-    served, wire
+    server, raw_client
 ):
-    (ana := wire()).hello()
-    [path] = served.folder.iterdir()
+    (ana := raw_client()).hello()
+    [path] = server.folder.iterdir()
     assert "mesa" not in path.name + path.read_text("utf-8")
     assert ana.token not in path.read_text("utf-8")
     ana.send("leave")
@@ -135,29 +135,31 @@ def test_the_file_has_neither_the_tables_name_nor_a_token_and_goes_with_the_last
     assert not path.exists()
 
 
-def test_a_table_is_forgotten_after_thirty_days(served, file):
+def test_a_table_is_forgotten_after_thirty_days(server, file):
     for path, days in ((file, 31), (fresh := file.with_stem("fresh"), 29)):
         path.write_text(sample(), encoding="utf-8")
         os.utime(path, (0, path.stat().st_mtime - days * 86400))
-    asyncio.run(Rooms(served.folder, Mock(), served).expire_files())
-    assert list(served.folder.iterdir()) == [fresh]
+    asyncio.run(RoomRegistry(server.folder, Mock(), server).expire_files())
+    assert list(server.folder.iterdir()) == [fresh]
 
 
 @pytest.fixture
-def tickets(tmp_path):
+def saved_seats(tmp_path):
     troubles = []
-    tickets = Tickets(tmp_path, WriteQueue(lambda message, values: troubles.append(message)))
+    saved_seats = SavedSeatStore(
+        tmp_path, WriteQueue(lambda message, values: troubles.append(message))
+    )
     (tmp_path / "seats").mkdir()
-    return tickets, tmp_path / "seats/a.json", troubles
+    return saved_seats, tmp_path / "seats/a.json", troubles
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-def test_the_kept_seat_opens_whole(tickets, encoding):
-    tickets, path, _ = tickets
+def test_the_kept_seat_opens_whole(saved_seats, encoding):
+    saved_seats, path, _ = saved_seats
     text = (SAMPLES / "seat-1.json").read_text(encoding="utf-8")
     path.write_text(text, encoding=encoding)
-    [ticket] = tickets.recent()
-    assert {name: getattr(ticket, name) for name in json.loads(text)} == json.loads(text)
+    [saved_seat] = saved_seats.recent()
+    assert {name: getattr(saved_seat, name) for name in json.loads(text)} == json.loads(text)
 
 
 @pytest.mark.parametrize(
@@ -169,16 +171,16 @@ def test_the_kept_seat_opens_whole(tickets, encoding):
     ],
     ids=range(3),
 )
-def test_a_seat_that_cannot_be_read_is_told_of_and_not_lost(tickets, text, trouble, left):
-    tickets, path, troubles = tickets
+def test_a_seat_that_cannot_be_read_is_told_of_and_not_lost(saved_seats, text, trouble, left):
+    saved_seats, path, troubles = saved_seats
     path.write_text(text)
-    assert (tickets.recent(), troubles) == ([], [trouble])
+    assert (saved_seats.recent(), troubles) == ([], [trouble])
     assert path.with_name(left).read_text() == text
 
 
-def test_a_token_is_for_one_name_at_one_table_of_one_server(tickets):
+def test_a_token_is_for_one_name_at_one_table_of_one_server(saved_seats):
     def token(address, name):
-        return tickets[0].issue(parse_address(address), name).token
+        return saved_seats[0].find_or_create(parse_address(address), name).token
 
     first = token("localhost:1/a-b", "Ana")
     assert token("LOCALHOST:1/A B", "ana") == first
@@ -186,10 +188,10 @@ def test_a_token_is_for_one_name_at_one_table_of_one_server(tickets):
     assert first not in [token(*other) for other in others]
 
 
-def test_a_seat_that_is_unreadable_for_a_moment_is_not_replaced(tickets, monkeypatch):
+def test_a_seat_that_is_unreadable_for_a_moment_is_not_replaced(saved_seats, monkeypatch):
     address = parse_address("a" * 60 + ".example" * 20 + "/" + "b" * 78)
-    first = tickets[0].issue(address, "Ana")
+    first = saved_seats[0].find_or_create(address, "Ana")
     with monkeypatch.context() as patch, pytest.raises(PermissionError):
         patch.setattr("copas.storage.file_format.read_at_most", Mock(side_effect=PermissionError))
-        tickets[0].issue(address, "Ana")
-    assert tickets[0].issue(address, "Ana").token == first.token
+        saved_seats[0].find_or_create(address, "Ana")
+    assert saved_seats[0].find_or_create(address, "Ana").token == first.token

@@ -6,7 +6,7 @@ from copas.narration.announcement import Announcement, join_announcements
 from copas.narration.cues import Cue
 from copas.narration.words import opponent_names
 from copas.net.limits import MAX_SCORE_LIMIT, STAND_IN_WAITS
-from copas.net.messages import MOST_PLAYERS, Computer, Setup
+from copas.net.messages import MAX_PLAYERS, Computer, Setup
 from copas.rules.variant import Rules
 from copas.settings.preferences import Preferences
 from copas.ui.core.menu import MenuItem
@@ -17,14 +17,14 @@ HOUSE_RULES = GAME_SETTINGS[_ALWAYS_TOLD:]
 TABLE_SETTINGS = ("coach", "locked", "stand_in_after")  # These can change in mid-game.
 
 
-def own_setup(preferences: Preferences) -> Setup:
+def setup_from_preferences(preferences: Preferences) -> Setup:
     rules = replace(preferences.rules, limit=min(preferences.rules.limit, MAX_SCORE_LIMIT))
-    usual = opponent_names(preferences.language, MOST_PLAYERS)
+    usual = opponent_names(preferences.language, MAX_PLAYERS)
     names = (own or name for own, name in zip(preferences.opponents, usual, strict=True))
     return Setup(rules, list(map(Computer, names, preferences.levels_by_seat())))
 
 
-class Draft(Preferences):
+class SetupDraft(Preferences):
     """A setup that menu items can change, apart from the player's own settings."""
 
     def __init__(self, setup: Setup, own: Preferences) -> None:
@@ -45,7 +45,11 @@ class Draft(Preferences):
     @property
     def setup(self) -> Setup:
         return Setup(
-            self.rules, own_setup(self).computers, self.coach, self.locked, self.stand_in_after
+            self.rules,
+            setup_from_preferences(self).computers,
+            self.coach,
+            self.locked,
+            self.stand_in_after,
         )
 
     def lines(self) -> list[Announcement]:
@@ -63,9 +67,11 @@ class Draft(Preferences):
         return replace(self._wait(), cue=Cue.EDGE if self.stand_in_after == before else None)
 
 
-def differences(before: Setup | None, after: Setup, preferences: Preferences) -> Announcement:
+def describe_setup_changes(
+    before: Setup | None, after: Setup, preferences: Preferences
+) -> Announcement:
     """With no `before`: what is always told, and whatever else is unusual."""
     usual = Setup(Rules(), after.computers)
-    old, new = (Draft(each, preferences).lines() for each in (before or usual, after))
+    old, new = (SetupDraft(each, preferences).lines() for each in (before or usual, after))
     told = 0 if before else _ALWAYS_TOLD
     return join_announcements(*new[:told], *(line for line in new[told:] if line not in old))

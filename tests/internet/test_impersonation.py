@@ -12,7 +12,7 @@ from testkit.waiting import STEP_TIMEOUT, wait_for
 # A relay sees the key of a table's endpoint, and can dial it, but cannot make the proof.
 CALLER = """
 import sys
-from copas.net.messages import Refusal
+from copas.net.messages import NetError
 from copas.net.tunnel import guest, keys
 
 words, relay = sys.argv[1:]
@@ -21,7 +21,7 @@ for proof in (lambda self, own: bytes(32), keys.TableKeys.proof):
     try:
         guest.TunnelDialer(words, [relay], "", lambda key: None)().close()
         print("let in")
-    except Refusal:
+    except NetError:
         print("kept out")
 """
 # Takes the table's place at a relay, and answers nobody.
@@ -30,10 +30,10 @@ import asyncio, sys
 from copas.net.tunnel import endpoints, keys
 
 async def squat(words, relay):
-    async with endpoints.bound([relay], keys.TableKeys(words).at_relay(relay)):
+    async with endpoints.open_endpoint([relay], keys.TableKeys(words).endpoint_key(relay)):
         await asyncio.Event().wait()
 
-endpoints.start(squat(*sys.argv[1:])).result()
+endpoints.run_on_tunnel_thread(squat(*sys.argv[1:])).result()
 """
 PUBLIC_KEY = """
 import sys

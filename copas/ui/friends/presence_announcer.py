@@ -10,13 +10,13 @@ from copas.net.client.session import ClientSession
 from copas.net.messages import Member, Role, State
 from copas.table.names import make_distinct
 from copas.ui.core.context import Context
-from copas.ui.friends.setups import differences
+from copas.ui.friends.table_setup import describe_setup_changes
 
 SAY_ABSENT_AFTER = 2.0  # Most cuts mend sooner, and are not worth a word.
 
 
 def may_seat_stand_in(state: State) -> bool:
-    present = (member.id for member in state.people if member.present and member.plays)
+    present = (member.id for member in state.people if member.present and member.is_player)
     return next(present, None) == state.you
 
 
@@ -29,7 +29,7 @@ def interject(context: Context, told: Announcement, cue: Cue | None = None) -> N
     context.speaker.interject(told.speech, cue, braille=told.braille)
 
 
-class Presence:
+class PresenceAnnouncer:
     def __init__(self, context: Context, session: ClientSession) -> None:
         self._context = context
         self._session = session
@@ -37,7 +37,7 @@ class Presence:
         self._told_absent: set[int] = set()
 
     @property
-    def opener(self) -> str:
+    def owner(self) -> str:
         return self._name(self._session.state.people[0])
 
     @property
@@ -49,7 +49,9 @@ class Presence:
 
     def absences(self, members: Iterable[Member]) -> str:
         """Whoever is named here is also said to be back, when they are."""
-        absent = [each for each in members if each.plays and not (each.present or each.stand_in)]
+        absent = [
+            each for each in members if each.is_player and not (each.present or each.stand_in)
+        ]
         self._told_absent |= {member.id for member in absent}
         say = self._context.language
         return join_sentences(*(say("person-absent", name=self._name(each)) for each in absent))
@@ -65,15 +67,15 @@ class Presence:
             self._context.preferences,
         )
         others = [self._name(each) for each in state.people[1:] if each.id != state.you]
-        if state.is_mine:
+        if state.is_owner:
             where = say.announce("your-table" if others else "table-opened", names=say.join(others))
         else:
             where = say.announce(
-                "their-table", name=self.opener, names=say.join(others), count=len(others)
+                "their-table", name=self.owner, names=say.join(others), count=len(others)
             )
-        rules = differences(None, state.setup, preferences)
+        rules = describe_setup_changes(None, state.setup, preferences)
         more = [] if preferences.brief else ["how-to-chat", "how-to-phrase"]
-        if state.own.role is Role.WAITING:
+        if state.own_member.role is Role.WAITING:
             more = ["no-seat-now", "seat-awaited", *more]
         return join_announcements(where, rules, *map(say.announce, more))
 
@@ -88,16 +90,18 @@ class Presence:
                 self._stop_waiting(member.id)
                 self._told_absent.discard(member.id)
                 how = "person-removed" if state.removed == member.id else "person-left"
-                more = "computer-takes-seat" if self._session.is_playing and member.plays else ""
+                more = (
+                    "computer-takes-seat" if self._session.is_playing and member.is_player else ""
+                )
                 self._tell(how, member, Cue.DEPARTURE, more)
         if state.match and not (before.match and before.match.id == state.match.id):
             self.close()  # A new game waits for anyone who is absent, so that is said again.
         for member in state.people:
             self._follow(before.member(member.id), member)
         if state.people[0].id != before.people[0].id:
-            self._tell("you-lead-table" if state.is_mine else "they-lead-table", state.people[0])
+            self._tell("you-lead-table" if state.is_owner else "they-lead-table", state.people[0])
         if state.setup != before.setup:
-            changes = differences(before.setup, state.setup, self._context.preferences)
+            changes = describe_setup_changes(before.setup, state.setup, self._context.preferences)
             if changes.speech:
                 say = self._context.language
                 speech = say("new-rules", changes=changes.speech)
@@ -107,7 +111,7 @@ class Presence:
     def _follow(self, earlier: Member | None, member: Member) -> None:
         if not earlier:
             self._tell(
-                "person-arrived" if member.plays else "spectator-arrived", member, Cue.ARRIVAL
+                "person-arrived" if member.is_player else "spectator-arrived", member, Cue.ARRIVAL
             )
         elif member.stand_in and not earlier.stand_in:
             self._told_absent.add(member.id)
@@ -117,7 +121,7 @@ class Presence:
             if member.id in self._told_absent:
                 self._told_absent.remove(member.id)
                 self._tell("person-back", member, Cue.ARRIVAL)
-        elif member.plays and member.id not in self._timers:
+        elif member.is_player and member.id not in self._timers:
             tell = partial(self._tell_absent, member)
             self._timers[member.id] = self._context.scheduler.later(SAY_ABSENT_AFTER, tell)
 

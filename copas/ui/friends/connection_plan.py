@@ -1,0 +1,131 @@
+"""Each way to reach a table, made ready off the key path. All of these block."""
+
+import socket
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+from copas.net import hosting
+from copas.net.address import Address, table_key
+from copas.net.hosting import EmbeddedServer, LocalAddress
+from copas.net.invitation import Destination, Invitation, random_name
+from copas.net.messages import NetError
+from copas.net.saved_seats import SavedSeat, SavedSeatStore, new_token
+from copas.net.server.rate_limiter import HOST_PEER
+from copas.net.server.server import HostedTable
+from copas.net.transport.client import dial
+from copas.net.tunnel.keys import words_match_host, words_of_host
+from copas.storage.folders import home
+from copas.storage.write_queue import WriteQueue
+from copas.ui.core.context import Context
+
+
+class ConnectionPlan(NamedTuple):
+    saved_seat: SavedSeat
+    dial: Callable[[], socket.socket]
+    is_name_generated: bool = False  # The game made the name up, so the player has yet to hear it.
+    embedded_server: EmbeddedServer | None = None
+    networks: Sequence[LocalAddress] = ()
+    warns_of_old_words: bool = (
+        False  # The host has yet to hear that newcomers cannot use the words.
+    )
+    renew_words: Callable[[], None] | None = None  # For a host by words: opens a new table.
+
+
+@dataclass(eq=False, repr=False)
+class ConnectionPlanner:
+    """The maker of arrivals. Each method raises OSError or NetError."""
+
+    context: Context
+    saved_seats: SavedSeatStore
+    write_queue: WriteQueue
+
+    def join(self, where: Destination, name: str) -> ConnectionPlan:
+        if isinstance(where, Invitation):
+            return self._join_by_words(where, name)
+        named = where._replace(table=where.table or random_name(self.context.language))
+        return ConnectionPlan(
+            self.saved_seats.find_or_create(named, name), partial(dial, named), not where.table
+        )
+
+    def host_on_home_network(self, saved_seat: SavedSeat | None) -> ConnectionPlan:
+        """On this computer's own networks."""
+        before = saved_seat.destination if saved_seat else None
+        listening = hosting.open_listening_socket(
+            before.port if isinstance(before, Address) else None
+        )
+        table = before.table if before else random_name(self.context.language)
+        address = Address(hosting.LOOPBACK, listening.getsockname()[1], table)
+        own = saved_seat or self._create_host_seat(address)
+        server = self._serve(listening, own)
+        return ConnectionPlan(own, partial(dial, address), True, server, hosting.local_addresses())
+
+    def host_by_words(
+        self, saved_seat: SavedSeat | None, on_taken_over: Callable[[], None]
+    ) -> ConnectionPlan:
+        """With no ticket, the table gets a new key, and the words that name it."""
+        with _needing_iroh():
+            from copas.net.tunnel.host import open_tunnel, public_key
+        token = saved_seat.token if saved_seat else new_token()
+        key, relays = public_key(token), self.context.preferences.relay
+        own = saved_seat or self._create_host_seat(
+            Invitation(words_of_host(key, self.context.language.table_words())), token
+        )
+        table, scheduler = own.destination.table, self.context.scheduler
+        try:
+            listener = open_tunnel(
+                table, token, relays, scheduler.report, partial(scheduler.post, on_taken_over)
+            )
+        except NetError:
+            if not own.used:
+                self.saved_seats.forget(own)
+            raise
+
+        def call() -> socket.socket:
+            try:
+                return listener.connect_as(HOST_PEER)
+            except OSError:
+                raise NetError("cut") from None
+
+        # The key is saved with the ticket once the host is seated, so old words are told of once.
+        has_old_words = own.host_key != key.hex() and not words_match_host(table, key)
+        own.host_key = key.hex()
+        return ConnectionPlan(
+            own, call, True, self._serve(listener, own), warns_of_old_words=has_old_words
+        )
+
+    def _join_by_words(self, invitation: Invitation, name: str) -> ConnectionPlan:
+        with _needing_iroh():
+            from copas.net.tunnel.guest import TunnelDialer
+        saved_seat = self.saved_seats.find_or_create(invitation, name)
+        saved_seat.host_key = saved_seat.host_key or self.saved_seats.pinned_key(invitation)
+
+        def pin(host_key: str) -> None:
+            saved_seat.host_key = host_key
+            self.saved_seats.save(saved_seat)
+
+        relays = self.context.preferences.relay
+        return ConnectionPlan(
+            saved_seat, TunnelDialer(invitation.table, relays, saved_seat.host_key, pin)
+        )
+
+    def _create_host_seat(self, where: Destination, token: str = "") -> SavedSeat:
+        return self.saved_seats.find_or_create(
+            where, self.context.preferences.name, hosted=True, token=token
+        )
+
+    def _serve(self, listening: socket.socket, own: SavedSeat) -> EmbeddedServer:
+        table = HostedTable(table_key(own.destination.table), own.token)
+        return EmbeddedServer(
+            listening, table, home(), self.write_queue, self.context.scheduler.report
+        )
+
+
+@contextmanager
+def _needing_iroh() -> Iterator[None]:
+    try:
+        yield
+    except (ImportError, OSError):
+        raise NetError("no-tunnel") from None
