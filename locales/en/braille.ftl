@@ -1,6 +1,6 @@
-### Lines for a braille display. Aim for 40 cells, with what the player must act on first.
-### A message whose name ends in -braille replaces its namesake there, and has its values. Any other
-### is shown as it is spoken, but with each card that it names in notation.
+### The card notation (braille-), the count of cells (cells-), and the short forms of all other messages.
+### On a display, NAME-braille replaces NAME and has its values. Aim for 40 cells, with what the player must act on first.
+### Any other message is shown as it is spoken, but with each card that it names in notation.
 
 ## The size of a text in the language's literary braille
 
@@ -46,15 +46,21 @@ braille-scores = Scores:
 braille-points = Points:
 braille-last-round = Last round:
 braille-sheet-round = Round { $round }:
+# Follows a line when Space has more to show.
+braille-more = --
+# Stands for the notices that would make a braille message too long.
+braille-notices = { $count ->
+    [1] 1 notice
+   *[other] { $count } notices
+}: { KEY("history-back") }
 
-## At the table
+## Short forms of table.ftl
 
 no-pass-braille = no passing.
 pass-to-braille = pass to { $name }.
 dealt-braille = { $hand }
 marked-braille = *{ $card }
 unmarked-braille = { $card } unmarked
-barred-braille = { $card } no
 # $cards are those that are marked.
 marks-to-go-braille =
     { $count ->
@@ -66,11 +72,8 @@ marks-full-braille = Unmark one of { $cards } first.
 # Also has $cards.
 you-gave-braille = To { $name }: { $cards }
 you-got-braille = From { $name }: { $cards }
-you-gave-earlier-braille = To { $name }: { $cards }.
-you-got-earlier-braille = From { $name }: { $cards }.
+only-choice-braille = { $card } only;
 hearts-broken-braille = Hearts broken.
-hearts-are-broken-braille = Hearts broken.
-hearts-are-whole-braille = Hearts unbroken.
 skip-offer-braille = No points left. { KEY("skip") } skips.
 skip-refused-braille = No skipping: points are left.
 shot-moon-braille = Moon for { $name }!
@@ -93,16 +96,122 @@ your-place-braille =
         [3] 3rd
        *[other] { $place }th
     }, { $score }.
+barred-braille = { $card } no
+rank-unknown-braille = Ranks: 2 to 9, 0, J, Q, K, A.
 refused-must-open-braille = Open with { $card }.
 refused-must-follow-braille = Follow { $suit }.
+trick-ahead-braille =
+    { $who ->
+        [you] You
+       *[other] { $name }
+    } winning { $number }.
+trick-to-play-braille = To play: { $names }.
 yet-to-pass-braille = Yet to pass: { $names }.
 round-trick-braille = Round { $round }, trick { $trick }/{ $of }.
+hearts-are-broken-braille = Hearts broken.
+hearts-are-whole-braille = Hearts unbroken.
 card-is-out-braille = { $card } not played.
 card-is-on-table-braille = { $card } on the table.
+you-gave-earlier-braille = To { $name }: { $cards }.
+you-got-earlier-braille = From { $name }: { $cards }.
 # $score is the limit, as a bare number.
 limit-is-braille = Limit { $score }.
 
-## The coach
+## Short forms of menus.ftl
+
+welcome-braille = Welcome. { KEY("choose") } plays; lessons are next; { KEY("help") } help
+welcome-to-table-braille = Welcome. { KEY("next-choice") } finds, { KEY("play") } picks; { KEY("help") } help
+title-new-game-braille = { KEY("previous-value") } and { KEY("next-value") } change a rule.
+title-keys-braille = Keys.
+title-menu-keys-braille = Menu keys.
+title-rules-braille = { KEY("next-item") } reads on.
+title-opponents-braille = From your left.
+# $number is the month's.
+date-braille = { $month } { $day }, { $hour }:{ $minute }
+month-braille =
+    { $month ->
+       *[1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+        [12] Dec
+    }
+unfinished-game-braille = { $date }, round { $round }
+title-past-games-braille = Past games.
+title-month-braille = { title-past-games }
+# $score is the player's points, bare.
+finished-game-braille =
+    { $date }, { $place ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+       *[other] { $place }th
+    } of { $players }, { $score } pts
+title-replay-braille = Choose a round.
+mostly-computer-braille = by computer
+figure-average-braille = Points a round
+figure-queens-braille = Qs taken
+with-share-braille = { $number }, { $share }%
+group-helped-braille = with hints
+title-lessons-braille = Lessons.
+menu-first-game-braille = A guided game
+title-review-round-braille = Review of round { $round }.
+title-review-game-braille = Review of the game.
+title-habits-braille = Last { $count } rounds.
+title-improving-braille = Daily deal.
+menu-daily-today-braille = Today: { $state }; { $day }
+menu-puzzles-braille = Puzzles: { $count } due
+menu-move-up-braille = Ready for { $level }: play now
+menu-words-braille = { $words }
+menu-start-with-braille =
+    Start: { $people ->
+        [1] 1 person
+       *[other] { $people } people
+    }{ $computers ->
+        [0] { "" }
+        [1] , 1 computer
+       *[other] , { $computers } computers
+    }
+title-change-rules-braille = { KEY("previous-value") } and { KEY("next-value") } change, { KEY("back") } applies.
+menu-give-up-seat-braille = Leave for good
+
+## Short forms of settings.ftl
+
+when-on-braille = On: { $hint }
+option-jack-of-diamonds-braille = Jd worth -10
+voice-match-offer-braille = { voice-match-short }
+option-volume-value-braille = { $number }%
+
+## Short forms of commands.ftl
+
+command-duck-braille = Highest that stays under
+command-highest-clubs-braille = Top club; twice, lowest
+command-highest-diamonds-braille = Top diamond; twice, lowest
+command-highest-spades-braille = Top spade; twice, lowest
+command-highest-hearts-braille = Top heart; twice, lowest
+command-history-topic-braille = History, narrow
+now-in-menu-braille = Find an item, then { KEY("choose") }.
+now-pass-braille = Mark 3 with { KEY("mark") }, then { KEY("pass") }.
+now-wait-braille = Wait.
+now-lead-braille = Lead.
+now-follow-braille = Play { $suit }.
+now-discard-braille = Discard.
+now-keys-braille = { KEY("next-choice") }, { KEY("play") }.
+command-with-key-braille = { $key }: { $action }
+key-up-braille = Up
+key-down-braille = Down
+key-left-braille = Left
+key-right-braille = Right
+key-ctrl-braille = Ctrl
+
+## Short forms of coach.ftl
 
 unseen-all-braille = Out { $hand }
 void-seat-braille = { $name }: no { $suits }.
@@ -114,13 +223,20 @@ warning-moon-braille = Careful: { $name } has all points.
 # $card is the one that would be played.
 warning-queen-braille = { $card }? Takes Qs! { KEY("play") } plays it.
 hint-card-braille = { $cards }? { $reason }
+hint-either-braille = { $card } or { $other }
 hint-pass-braille = { $cards } marked; { $reason }
 undone-card-braille = { $card } taken back.
 undo-nothing-braille = No move to undo in this round.
 undo-scored-braille = Round scored: no undo.
+instead-card-braille = { $card }
+instead-pass-braille = { $given } for { $kept }
+instead-own-pass-braille = yours
+instead-swap-braille = { $given }
+pass-spare-braille = { $cards }: others would do.
 reason-only-card-braille = your only choice.
 reason-settled-braille = no points left, any will do.
 reason-all-alike-braille = all choices are equal.
+reason-close-braille = { $instead } is about as good.
 reason-risk-braille =
     { $instead }: { $outcome }{ $rarity ->
         [never] { "" }
@@ -128,21 +244,12 @@ reason-risk-braille =
        *[sometimes] , not { $odds }
     }.
 reason-gain-braille = { $outcome }; { $instead }: { $odds }.
-reason-points-braille = { $instead }: +{ $count } points.
 reason-hearts-braille =
     { $instead }: { $count ->
         [0] more hearts
        *[other] hearts +{ $count }
     }.
-odds-braille = { odds-again }
-odds-again-braille = { $count }/{ $total }
-hint-either-braille = { $card } or { $other }
-instead-card-braille = { $card }
-instead-pass-braille = { $given } for { $kept }
-instead-own-pass-braille = yours
-instead-swap-braille = { $given }
-pass-spare-braille = { $cards }: others would do.
-reason-close-braille = { $instead } is about as good.
+reason-points-braille = { $instead }: +{ $count } points.
 reason-edge-braille = { $instead } does worse.
 queen-catcher-braille = Else { $card } catches Qs.
 outcome-win-braille = you win { $odds }
@@ -155,6 +262,8 @@ outcome-their-queen-braille = { $name } gets Qs { $odds }
 outcome-jack-braille = you get Jd { $odds }
 outcome-trick-braille = your trick { $odds }
 outcome-no-trick-braille = not your trick { $odds }
+odds-braille = { odds-again }
+odds-again-braille = { $count }/{ $total }
 odds-never-braille = never
 odds-hardly-ever-braille = rarely
 odds-mostly-braille = mostly
@@ -174,25 +283,23 @@ plan-win-dropped-braille = A win now is unlikely.
 plan-loss-starts-braille = Plan: keep the game going.
 plan-loss-met-braille = No loss this round now.
 plan-loss-dropped-braille = The game is all but lost.
-slip-moon-braille = Moon missed.
-slip-their-moon-braille = Helped { $name }'s moon.
-title-review-round-braille = Review of round { $round }.
-title-review-game-braille = Review of the game.
 review-too-soon-braille = No round to review yet.
 review-not-here-braille = Only real games are reviewed.
 review-clean-round-braille = No clearly better play found.
 review-clean-game-braille = { review-clean-round }
 slip-card-braille = { $better }, not { $played }, { $gain }.
+slip-pass-braille = Pass: { slip-card }
 slip-gain-braille =
     { $number ->
         [0] was better
        *[other] saves { $number }
     }
-slip-pass-braille = Pass: { slip-card }
+slip-moon-braille = Moon missed.
+slip-their-moon-braille = Helped { $name }'s moon.
 slip-better-braille = Better { $cards }; { $reason }
 practice-braille = Practice.
 practice-over-braille = Now { $now }; before, { $then }.
-title-habits-braille = Last { $count } rounds.
+practice-game-braille = Practice.
 habit-cost-braille =
     { $count ->
         [1] Once
@@ -200,11 +307,20 @@ habit-cost-braille =
     }, { $cost } a round.
 habit-pass-spades-advice-braille = Pass Qs Ks As, unless you have four low spades.
 habit-kept-queen-advice-braille = Drop Qs, Ks or As on another's trick.
+compared-totals-braille = You { $yours }, expert { $expert }.
+compared-round-braille = Round { $round }: you { $yours }, expert { $expert }
+compared-hint-braille = { KEY("choose") }: its play.
+compared-pass-braille = Passed { $cards }; you { $yours }
+compared-card-braille = { $trick }. Played { $cards }; you { $yours }
+puzzle-braille = Best card? Trick { $trick }.
+puzzle-was-braille = { $reason }
+rung-at-braille = { $level }
+rating-is-braille = { $place }.
+rating-range-braille = Worst: { $low }. Best: { $high }.
+level-due-braille = You are ready for { $level }.
 
-## Lessons. A task to play or mark follows the card under the cursor.
+## Short forms of lessons.ftl
 
-title-lessons-braille = Lessons.
-menu-first-game-braille = A guided game
 lesson-barred-braille = { KEY("next-choice") } finds a card.
 lesson-hand-intro-braille = The aim is to take as few points as you can. The suits are clubs (c), diamonds (d), spades (s) and hearts (h). Each goes up from 2 to 10, then jack (J), queen (Q), king (K) and ace (A). The cards that you hold are your hand. A line starts with the card under your cursor. { KEY("hint") } repeats the task. { KEY("menu") } lets you skip a lesson.
 lesson-hand-down-braille = Press { KEY("next-card") }: next card.
@@ -250,74 +366,27 @@ lesson-notation-whole-braille = { lesson-hand-whole }
 lesson-notation-table-braille = { lesson-follow-table }
 lesson-notation-win-braille = Beat { opponent-2 }'s card.
 lesson-notation-win-wrong-braille = { lesson-follow-win-wrong }
+guide-closing-braille = In a new game, { KEY("hint") } gives hints.
+guide-pass-braille = { guide-pass-short } { KEY("highest-spades") }, { KEY("highest-hearts") }: top spade, heart.
+guide-pass-missed-braille = You kept high cards.
+guide-stop-moon-braille = { guide-stop-moon-short }
+guide-stop-moon-missed-braille = The moon is still open.
+guide-drop-queen-braille = { guide-drop-queen-short } { KEY("duck") } finds one.
+guide-drop-queen-missed-braille = The queen could have gone.
+guide-avoid-queen-braille = { guide-avoid-queen-short }
+guide-avoid-queen-missed-braille = That risks the queen.
+guide-duck-braille = { guide-duck-short } { KEY("duck") } finds one.
+guide-duck-missed-braille = A lower card was safe.
+guide-discard-braille = { guide-discard-short } { KEY("duck") } finds one.
+guide-discard-missed-braille = A high card could have gone.
 
-## Menus
+## Short forms of friends.ftl
 
-key-up-braille = Up
-key-down-braille = Down
-key-left-braille = Left
-key-right-braille = Right
-key-ctrl-braille = Ctrl
-command-with-key-braille = { $key }: { $action }
-when-on-braille = On: { $hint }
-option-jack-of-diamonds-braille = Jd worth -10
-option-volume-value-braille = { $number }%
-title-new-game-braille = { KEY("previous-value") } and { KEY("next-value") } change a rule.
-title-keys-braille = Keys.
-title-menu-keys-braille = Menu keys.
-title-rules-braille = { KEY("next-item") } reads on.
-title-opponents-braille = From your left.
-
-## Past games and statistics
-
-# $number is the month's.
-date-braille = { $month } { $day }, { $hour }:{ $minute }
-month-braille =
-    { $month ->
-       *[1] Jan
-        [2] Feb
-        [3] Mar
-        [4] Apr
-        [5] May
-        [6] Jun
-        [7] Jul
-        [8] Aug
-        [9] Sep
-        [10] Oct
-        [11] Nov
-        [12] Dec
-    }
-unfinished-game-braille = { $date }, round { $round }
-# $score is the player's points, bare.
-finished-game-braille =
-    { $date }, { $place ->
-        [1] 1st
-        [2] 2nd
-        [3] 3rd
-       *[other] { $place }th
-    } of { $players }, { $score } pts
-title-past-games-braille = Past games.
-title-month-braille = { title-past-games }
-title-replay-braille = Choose a round.
-with-share-braille = { $number }, { $share }%
-group-helped-braille = with hints
-figure-average-braille = Points a round
-figure-queens-braille = Qs taken
-
-## Friends
-
+words-are-braille = { $words }
 table-opened-braille = New table. Nobody else yet.
-menu-start-with-braille =
-    Start: { $people ->
-        [1] 1 person
-       *[other] { $people } people
-    }{ $computers ->
-        [0] { "" }
-        [1] , 1 computer
-       *[other] , { $computers } computers
-    }
-title-change-rules-braille = { KEY("previous-value") } and { KEY("next-value") } change, { KEY("back") } applies.
 has-stand-in-braille = computer in seat
+muted-braille = { $name } muted.
+unmuted-braille = { $name } unmuted.
 person-arrived-braille = { $name } joins.
 person-left-braille = { $name } left.
 person-removed-braille = { $name } removed.
@@ -325,9 +394,6 @@ computer-takes-seat-braille = Computer sits in.
 stand-in-offer-braille = { KEY("people") } seats a computer.
 you-lead-table-braille = You are in charge.
 they-lead-table-braille = { $name } is in charge.
-how-to-chat-braille = { KEY("chat") }: message.
-how-to-phrase-braille = { KEY("phrases") }: phrases.
-how-to-answer-braille = { KEY("people") } answers.
 you-watch-braille = Watching.
 spectator-has-no-cards-braille = Watching: no cards.
 spectator-arrived-braille = { $name } watches.
@@ -335,18 +401,11 @@ seat-asked-braille = Asked { $name } for a seat.
 seat-declined-braille = No seat.
 no-seat-now-braille = No free seat.
 seat-awaited-braille = Next game, if there is room.
+how-to-answer-braille = { KEY("people") } answers.
 held-at-door-braille = Waiting to be let in. Escape cancels.
-muted-braille = { $name } muted.
-unmuted-braille = { $name } unmuted.
-menu-give-up-seat-braille = Leave for good
+how-to-chat-braille = { KEY("chat") }: message.
+how-to-phrase-braille = { KEY("phrases") }: phrases.
 skipping-with-friends-braille = Skipping. Waiting for the others.
 no-undo-here-braille = No undo among friends.
 no-coach-here-braille = No hints or aids at this table.
 missed-moves-braille = A computer played for you.
-
-trick-ahead-braille =
-    { $who ->
-        [you] You
-       *[other] { $name }
-    } winning { $number }.
-trick-to-play-braille = To play: { $names }.

@@ -1,7 +1,7 @@
-### The coach: memory aids, warnings, hints, undo and reviews.
+### The coach (memory aids, warnings, hints, undo, reviews and habits), the daily deal, the puzzles and the rating.
 ### $card comes with its article, and $rank is for words that agree with it.
 
-## Memory aids
+## Memory aids and warnings
 
 # $ranks are those that the player has not seen, and $count is how many.
 unseen-suit = { $suit }, { $count } out: { $ranks }.
@@ -13,9 +13,6 @@ void-everyone = Nobody else has { $suits }.
 void-nobody = Nobody is known to be out of a suit.
 passed-still = Of your pass, { $name } still has { $cards }.
 passed-gone = { $name } has played all that you passed.
-
-## Warnings
-
 warning-moon = Watch out: { $name } has every point so far.
 warning-queen = That takes the queen of spades, and another card would not. { KEY("play") } plays it anyway.
 warning-queen-brief = That takes the queen of spades. { KEY("play") } plays it anyway.
@@ -33,8 +30,8 @@ undone-pass = You take back your pass.
 undo-nothing = You have no move to take back in this round.
 undo-scored = The round is scored, so it cannot be undone.
 
-## Reasons. Each follows the advised move's name and a colon.
-## $instead is the other move, as a message that starts with instead- has it.
+## Reasons. Each follows the name of the advised move and a colon.
+## $instead is the move that it is compared with, worded by one of the instead- messages.
 
 instead-card = if you play { $card }
 instead-card-brief = with { $card }
@@ -126,11 +123,8 @@ plan-loss-starts = The plan: keep the game going, so as not to lose it now.
 plan-loss-met = You should no longer lose the game this round.
 plan-loss-dropped = The game can hardly be saved now.
 
-## Reviews
+## Reviews and practice
 
-menu-review = Review your play
-title-review-round = Review of round { $round }, costliest first.
-title-review-game = Review of the game, costliest first.
 review-too-soon = There is no finished round to review yet.
 review-not-here = Only the rounds of a real game are reviewed.
 review-clean-round = I found no clearly better play in the last round.
@@ -145,17 +139,13 @@ slip-gain =
     }
 slip-moon = You missed a chance at the moon.
 slip-their-moon = This helped { $name }'s moon through.
-title-finding = The position.
 slip-better = Better was { $cards }: { $reason }
-menu-try-again = Try again from here
 practice = Practice, not scored.
 practice-over = You scored { $now } this time, and { $then } the first time.
-menu-leave-practice = End the practice
+practice-game = Practice: you have seen these cards, so this game does not count.
 
 ## Habits
 
-menu-habits = Your most costly habits
-title-habits = Habits, costliest first, over your last { $count } rounds.
 habits-too-soon = Habits show once you have played { $count } rounds.
 habits-none = No costly habit shows in your last { $count } rounds.
 habit-cost =
@@ -187,3 +177,115 @@ habit-wasted-low = Spending low cards too soon.
 habit-wasted-low-advice = Play the highest card that is safe, and keep low ones for the end.
 habit-endgame = Losing sight of the scores.
 habit-endgame-advice = Near the limit, check with { KEY("scores") } who would end the game, and whether you would win it.
+
+## The daily deal
+
+date-misspelt = "{ $value }" is not a date. Write the year, the month and the day, such as 2026-12-25.
+date-impossible = There is no such day as "{ $value }". Write the year, the month and the day, such as 2026-12-25.
+date-too-long = A date can have at most { $most } characters.
+type-date = Type the year, the month and the day, such as 2026-12-25, and press Enter. Escape cancels.
+daily-not-played = not played
+daily-unfinished = unfinished
+daily-not-yet = The deal of { $day } is not out yet. By this computer's clock, today is { $today }.
+daily-streak =
+    Streak: { $count ->
+        [1] 1 day
+       *[other] { $count } days
+    }.
+daily-best-streak = Your best was { $count } days.
+daily-practice = This was practice: only your first try counts.
+daily-copied = Copied. { $text }
+game-of-rounds = Daily deal, { $count } rounds. From your left: { $names }.
+game-of-rounds-brief = Daily deal, with { $names }.
+rounds-are = The game has { $count } rounds.
+# Also has $last.
+clock-wrong = This computer's clock is wrong: it says { $today }. Correct it to get today's deal. Your streak is safe.
+clock-back = This computer's clock says { $today }, but said { $last } at your last daily deal. If it is wrong now, correct it. Your streak is safe, and a day that you missed still counts if you play it.
+clock-ahead = This computer's clock says { $today }, and your last daily deal was on { $last }. If the clock is wrong, correct it, and you lose no streak.
+
+## The daily result that is copied, one message to a line
+
+share-title = Copas daily deal, { $day }.
+share-score = My score: { $points }.
+share-expert =
+    { $side ->
+        [ahead] I beat the expert.
+        [behind] The expert beat me.
+       *[level] Level with the expert.
+    }
+share-rounds = Rounds against the expert: won { $won }, drew { $level }, lost { $lost }.
+share-helped = With hints or undo.
+share-not-first = Not my first try.
+share-version = Copas version { $version }.
+
+## The comparison with the expert
+
+the-expert = Expert
+# $yours is the points, bare.
+compared-totals =
+    { $side ->
+        [ahead] You beat the expert: { $points } to its { $expert }.
+        [level] You matched the expert, with { $points }.
+       *[behind] You scored { $points }, and the expert { $expert } in your seat.
+    }
+compared-with-computers = Computers took your friends' seats.
+compared-round = Round { $round }: you { $yours }, the expert { $expert }.
+compared-hint = { KEY("choose") } tells where its play differed.
+compared-alike = The expert played that round just as you did.
+compared-pass = It passed { $cards }, where you passed { $yours }.
+compared-card = In trick { $trick } it played { $cards }, where you played { $yours }.
+
+## Puzzles
+
+puzzles-solved =
+    { $solved ->
+        [0] { "" }
+       *[other] { " " }Solved so far: { $solved }.
+    }
+# These three also have $solved.
+puzzles-none = No puzzle is waiting. They come from clear mistakes in your games.{ puzzles-solved }
+puzzles-coming = No puzzle yet: Copas is still going through your games.{ puzzles-solved }
+puzzles-none-due =
+    The next puzzle comes back { $count ->
+        [1] tomorrow
+       *[other] in { $count } days
+    }.{ puzzles-solved }
+puzzle-damaged = That puzzle was damaged, and has been dropped.
+puzzle = Find the best card. Trick { $trick }.
+puzzle-right = Right.
+puzzle-wrong = Not the best.
+puzzle-was = That beats your card in the game: { $reason }
+puzzle-comes-back =
+    It comes back { $count ->
+        [1] tomorrow
+       *[other] in { $count } days
+    }.
+puzzle-solved = That one is solved for good.
+
+## The rating
+
+rating-too-soon = A rating needs { $count } rounds with moves of your own. So far: { $number }.
+rating-coming = Copas is still going through your games. Ask again in a moment.
+rating-behind = More are being worked out.
+rung-below = below { $level }
+rung-at = at the { $level } level
+rung-between = between { $level } and { $above }
+rating-is = You play { $place }.
+rating-range = At worst you play { $low }, and at best { $high }.
+rating-sure = That is nearly certain.
+trend-unknown = It is too soon for a trend.
+trend-steady = Your level is steady.
+trend-rising = You are getting better.
+trend-falling = You have played worse lately.
+rating-part =
+    { $part }{ $mark ->
+        [strong] , your strongest
+        [weak] , your weakest
+       *[no] { "" }
+    }: { $place }.
+part-passing = Passing
+part-leading = Leading
+part-following = Following suit
+part-discarding = Discarding
+part-moons = Moons
+level-due = By your rating, you are ready for { $level } opponents. "Set up a game" has the level.

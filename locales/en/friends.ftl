@@ -1,54 +1,64 @@
-### Playing with friends. $name is a person's, of any gender.
+### Playing with friends: invitations, addresses, people, chat, and the network's refusals (net-).
+### $name is a person's name, of any gender. $words are the five words of an invitation.
 
 ## Hosting and joining
 
-menu-host = Host on the home network
-menu-join = Join a table
-welcome-to-friends = Welcome to Copas. { KEY("help") } lists the keys at any time.
-menu-continue-with-friends = Continue the game with friends
-title-host = Host a table.
-menu-reopen = Reopen { $table }
-menu-reopen-game = Continue the game at { $table }
-menu-host-new = New table
-title-join = Join a table.
-menu-type-address = Type or paste words, or an address
 recent-table = { $table }, at { $server }, as { $name }
 recent-game = Continue at { recent-table }
+recent-table-by-words = { $table }, as { $name }
+recent-game-by-words = Continue at { recent-table-by-words }
 type-address = Type the five words or an address, or paste the invitation with Control+V, and press Enter.
 type-name-for-friends = Type the name that your friends will hear, and press Enter.
 name-needed = Your friends need a name to know you by.
-nothing-to-paste = There is no text to paste.
-end-of-text = End
-# A dead key, whose letter is still to be typed.
-pending-accent = accent
 connecting = Connecting. Escape cancels.
 opening-table = Opening the table.
 cannot-host = The table cannot be opened: { $cause }.
-address-too-long = An address can have at most { $most } characters.
-address-unreadable = That is not an address. An address is a computer, a colon, a port, a slash and the table's name.
-address-bad-number = The computer's number must have four parts, from 0 to 255, with dots between them.
-address-bad-port = The port, after the colon, must be a number from 1 to 65535, followed by a slash.
-address-bad-name = The table's name, after the slash, must have from 1 to 80 letters or digits.
-address-no-name = The table's name is missing. It comes after a slash.
 
-## The address
+## Inviting with five words
+
+what-is-contacted = To reach friends, Copas contacts relay servers run by others, which cannot read the game, and asks your router for a direct path. Friends on a direct path can see your internet address.
+words-are = Give your friends these five words: { $words }
+words-hint = { KEY("choose") } spells them.
+invitation-copied = Invitation copied.
+# For a messenger. Older releases read only 300 characters, so it must stay well under that,
+# and have no word of words.txt next to $words.
+invitation = Let's play Hearts! In Copas, choose { menu-friends }, then { menu-join }, and paste this message. The five words: { $words }
+words-are-old = Newcomers cannot join with these words, which come from an older Copas. Friends who have joined before still can. For a newcomer, choose { menu-new-words }.
+words-taken-over = Someone else is using your table's words, and may keep your friends out. To end that, choose { menu-new-words } in this table's menu.
+
+## Mistakes in the five words
+
+words-corrected = Spelling corrected: { $words }.
+words-chosen = Using these words: { $words }.
+word-perhaps = "{ $word }" is not one of Copas's words. Is it { $first }?
+words-several = That text has more than one set of five words. Keep only the one that you want.
+invitation-too-long = That text is too long: the most is { $most } characters. Copy only the words or the address.
+words-not-five = An invitation has five words. Check that none is missing or extra.
+words-not-found = That text has neither an invitation's five words nor an address.
+word-unknown = "{ $word }" is not one of Copas's words. Ask your friend to spell it.
+word-unsure = "{ $word }" is not one of Copas's words. Is it { $first }, or { $second }?
+
+## Addresses
 
 address-is = Give your friends this address: { $address }
+home-address-is = Give this address to friends on the same home network, as it works nowhere else: { $address }
 address-copied = Address copied.
 cannot-copy = There is no clipboard to copy to. The address is { $address }
 no-network = This computer is on no network, so no other can reach it.
-menu-address = Address
 other-networks = { KEY("next-value") } gives it for this computer's other networks.
 one-network = This computer is on only one network.
-menu-spell = Spell the address
-menu-copy = Copy the address
-title-spelling = { KEY("next-item") } goes on.
 sign-dot = dot
 sign-colon = colon
 sign-slash = slash
 sign-hyphen = hyphen
 sign-open = left bracket
 sign-close = right bracket
+address-too-long = An address can have at most { $most } characters.
+address-unreadable = That is not an address. An address is a computer, a colon, a port, a slash and the table's name.
+address-bad-number = The computer's number must have four parts, from 0 to 255, with dots between them.
+address-bad-port = The port, after the colon, must be a number from 1 to 65535, followed by a slash.
+address-bad-name = The table's name, after the slash, must have from 1 to 80 letters or digits.
+address-no-name = The table's name is missing. It comes after a slash.
 
 ## The waiting room
 
@@ -61,50 +71,22 @@ their-table =
        *[other] , with { $names }
     }.
 name-in-use = Your name is in use here, so you are { $name }.
-title-waiting-room = Waiting room.
-menu-waiting-room = Waiting room, for another game
-menu-start-with =
-    Start with { $people ->
-        [1] 1 person
-       *[other] { $people } people
-    }{ $computers ->
-        [0] { "" }
-        [1] { " " }and 1 computer
-       *[other] { " " }and { $computers } computers
-    }
 waiting-for-start = Waiting for { $name } to start
 only-opener-starts = Only { $name } can start the game.
 starting = Starting.
-menu-table-rules = Rules of this table
-title-table-rules = Rules of this table.
-title-change-rules = { KEY("previous-value") } and { KEY("next-value") } change a rule. { KEY("back") } applies them.
 only-opener = Only { $name } can change the rules.
 new-rules = New rules. { $changes }
-option-coach = Hints and memory aids
-option-coach-hint = Everyone may use them, and their warnings.
-option-locked = Closed to newcomers
-option-locked-hint = Nobody else can join, even with the address.
 
 ## People
 
-command-chat = Message to your friends at the table
-command-people = Who is at your friends' table
-menu-people = People
-title-people = People.
 computer-player = { $name }, computer
 is-opener = in charge
 is-gone = has left
 is-absent = disconnected
 has-stand-in = a computer sits in
 is-muted = muted
-menu-mute = Mute
-menu-unmute = Unmute
 muted = You will not hear { $name }'s messages.
 unmuted = You will hear { $name }'s messages.
-menu-stand-in = Let a computer sit in
-menu-remove = Remove from the table
-title-confirm-remove = Remove { $name } for good?
-confirm-remove = Yes, remove
 person-arrived = { $name } joins the table.
 person-left = { $name } has left the table.
 person-removed = { $name } has been removed from the table.
@@ -118,9 +100,39 @@ you-lead-table = You are now in charge of the table.
 they-lead-table = { $name } is now in charge of the table.
 turned-away = { $name } found the table full.
 
-## Chat
+## Spectators and latecomers
 
-menu-chat = Message
+everyone-passes = Everyone passes { $direction ->
+       *[left] left
+        [right] right
+        [across] across
+        [second-left] second left
+        [second-right] second right
+    }.
+watching-game = You are watching { $names }, playing to { $limit }.
+you-watch = You are watching.
+spectator-has-no-cards = You are watching, and have no cards.
+spectator-arrived = { $name } has come to watch.
+is-spectator = watching
+is-asking = asks for a seat
+how-to-ask-seat = { KEY("play") } asks for a seat.
+asking-seat = Asking.
+seat-asked = Waiting for { $name } to give you a seat.
+seat-declined = You have no seat in this game.
+no-seat-now = No seat is free for you now.
+seat-awaited = You will play the next game if there is room.
+you-play-next = You have a seat in the next game.
+person-plays-next = { $name } will play the next game.
+you-take-seat = You take { $computer }'s seat.
+person-takes-seat = { $name } takes { $computer }'s seat.
+person-asks = { $name } asks for a seat.
+caller-asks = { $name } asks to come in.
+how-to-answer = To answer, press { KEY("people") }.
+caller = { $name }, asks to come in
+held-at-door = Waiting for whoever is in charge to let you in. Escape cancels.
+
+## Chat and quick phrases
+
 how-to-chat = { KEY("chat") } writes a message.
 type-chat = Message:
 chat-full = A message can have at most { $most } characters.
@@ -128,8 +140,15 @@ chat-line = { $name } says: { $text }
 own-chat-line = You say: { $text }
 chat-waits = (It will be sent when the connection is back.)
 chat-unsent = Not sent: { $text }
+how-to-phrase = { KEY("phrases") } has quick phrases.
+phrase-well-played = Well played!
+phrase-back-soon = Back in a minute.
+phrase-back = I'm back.
+phrase-good-luck = Good luck!
+phrase-good-game = Good game!
+phrase-thanks = Thanks!
 
-## At the table
+## At the table, and leaving it
 
 table-awaits-you = The table is waiting for you.
 skipping-with-friends = Skipping. The round ends when everyone has played or skipped.
@@ -148,23 +167,11 @@ missed-round = Round { $round } ended. Points: { $tally }.
 missed-end = Your last game ended while you were away.
 moves-lost = The server has lost the last moves, so the game goes back a little.
 game-lost = The server no longer has your game.
-
-## Leaving
-
-menu-leave = Leave the table
-menu-quit-copas = Quit Copas
-title-leave = Leave the table?
-title-close-table = You are the host. Shut the table for everyone?
-title-pause-table = You are the host. The game will stop for everyone, until you continue it from the main menu.
-menu-stay = Stay
-confirm-close-table = Shut the table
-menu-keep-seat = Leave, and keep my seat
-menu-give-up-seat = Leave for good, and give my seat to a computer
 table-left = You have left the table.
 table-left-untold = You have left the table. Copas will tell the others if the connection comes back soon.
 goodbye-seat-kept = Your seat is kept. Goodbye.
 
-## Why something was refused, or failed. Each of these may use $server, and nothing else.
+## Why something was refused or failed. $server is the server's address, and $host is the host's name.
 
 net-unknown-host = No computer is known as { $server }. Check the address, and your connection.
 net-nothing-listens = No table is open at { $server }. Check the port, and that your friend is hosting.
@@ -207,84 +214,23 @@ net-out-of-turn = It was not your turn.
 net-stale-move = That move came too late.
 net-illegal-move = The server refused that move.
 net-game-too-long = This game has grown too long for the server.
-net-unknown = The server refused, for a reason that this Copas does not know.
-
-## The server's own words, and files
-
-usage-serve = copas serve: runs tables for friends to join, with no window, speech or sound. Flags:
-flag-join = --join WORDS: join the table with those five words, or at that address. A new address opens a table with this run's rules.
-flag-host = --host ADDRESS: where to listen. Usually only this computer; 0.0.0.0 is all its networks.
-flag-port = --port N: the port to listen on, usually 2613. With 0, any free one.
-flag-proxy = --proxy ADDRESS: a proxy on another computer, to be believed about who is connecting.
-flag-bad-proxy = { $flag } must be an IP address, not "{ $value }".
-as-worded = { $text }
-listening = Copas is serving tables at { $at }
-listening-here = Copas is serving tables, to this computer only, at { $at }
-cannot-listen = Cannot listen on { $host }, port { $port }: { $cause }.
-cause-port-in-use = another program is using the port
-cause-port-barred = the system does not allow that port
-cause-not-this-computer = this computer has no such address
-server-error = Something went wrong, and the server goes on. { $where }
-table-damaged = A table's file was damaged, and has been set aside as { $file }.
-seat-damaged = The file of a recent table was damaged, and has been set aside as { $file }.
-seat-newer = The file of a recent table comes from a newer Copas, and has been left alone.
-
-## Spectators, latecomers and stock phrases
-
-everyone-passes = Everyone passes { $direction ->
-       *[left] left
-        [right] right
-        [across] across
-        [second-left] second left
-        [second-right] second right
-    }.
-option-stand-in-minutes = { $count ->
-        [1] after 1 minute
-       *[other] after { $count } minutes
-    }
-option-stand-in-seconds = after { $count } seconds
-option-stand-in-never = only when asked
-option-stand-in = Stand-in for whoever is disconnected
-menu-house-rules = House rules
-watching-game = You are watching { $names }, playing to { $limit }.
-you-watch = You are watching.
-spectator-has-no-cards = You are watching, and have no cards.
-spectator-arrived = { $name } has come to watch.
-is-spectator = watching
-is-asking = asks for a seat
-how-to-ask-seat = { KEY("play") } asks for a seat.
-menu-ask-seat = Ask for a seat
-asking-seat = Asking.
-seat-asked = Waiting for { $name } to give you a seat.
-seat-declined = You have no seat in this game.
-no-seat-now = No seat is free for you now.
-seat-awaited = You will play the next game if there is room.
-you-play-next = You have a seat in the next game.
-person-plays-next = { $name } will play the next game.
-you-take-seat = You take { $computer }'s seat.
-person-takes-seat = { $name } takes { $computer }'s seat.
-person-asks = { $name } asks for a seat.
-caller-asks = { $name } asks to come in.
-how-to-answer = To answer, press { KEY("people") }.
-caller = { $name }, asks to come in
-menu-give-seat = Give { $computer }'s seat
-menu-decline-seat = Not in this game
-menu-admit = Let in
-menu-turn-away = Turn away
-menu-hand-over = Put in charge of the table
-held-at-door = Waiting for whoever is in charge to let you in. Escape cancels.
 net-not-admitted = You were not let in at that table.
 net-nobody-to-ask = Newcomers have to be let in at that table, and nobody is there. Try again when your friends are.
 net-too-many-callers = Too many people are waiting to be let in at that table. Try again in a minute.
 net-seat-not-open = That seat cannot be given to that person now.
 net-cannot-lead = Only a connected player can be put in charge.
 net-is-host = The host cannot be removed: the table runs on their computer.
-command-phrases = Quick phrase to your friends at the table
-how-to-phrase = { KEY("phrases") } has quick phrases.
-title-phrases = Phrase, from 1 to 6.
-phrase-well-played = Well played!
-phrase-back-soon = Back in a minute.
-phrase-back = I'm back.
-phrase-good-luck = Good luck!
-phrase-good-game = Good game!
-phrase-thanks = Thanks!
+net-unknown = The server refused, for a reason that this Copas does not know.
+
+## Why five words did not lead to a table
+
+# In place of $server.
+friends-table = your friend's table
+net-no-relay = No relay answers. Check your internet connection. If it works, this network may block the relays or need a proxy, which invitations cannot use. Try another network, such as a phone's, or play on one home network.
+net-relay-inspected = Something is blocking the secure connection to the relays: usually an antivirus or a network that inspects HTTPS. Exempt Copas from that inspection, or use another network, such as a phone's. { menu-host } and joining by address still work.
+net-tunnel-stalled = This computer's networking did not answer in time. Try again, and restart the computer if this goes on.
+net-unverified-host = Copas did not join: those words do not prove who the host is. They come from an older Copas, or someone else is using them. Ask your friend to update Copas and send new words.
+net-no-host = No table has those words now. Check the words and their order, and that your friend has chosen { menu-invite }.
+# Said both when joining fails, and after a cut, when Copas goes on trying.
+net-other-host = Someone other than the table's host is using its words. Copas joins only the real host. If this goes on, ask your friend for new words.
+net-no-tunnel = Invitations need a part, iroh, that is not available on this computer. You can still choose { menu-host }, or join a table by its address.

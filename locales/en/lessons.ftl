@@ -1,16 +1,8 @@
-### The lessons. The deals are fixed, so each message names its own cards.
-### After a lesson's title and intro, each step has its task, what follows when it is done, and
-### what a wrong card is answered with.
+### The lessons (lesson-) and the guided game (guide-). A lesson's deal is fixed, so its messages name their own cards.
+### After a lesson's title and -intro, each step has its task, what is said when it is -done, and the answer to a -wrong card.
 
-menu-learn = Learn to play
-title-lessons = Lessons, about a minute each.
-menu-first-game = A short guided game, against easy opponents
-title-lesson-over = Lesson done.
-title-lessons-over = That is all of Hearts. In a game, { KEY("hint") } gives a hint, { KEY("unseen") } tells the cards still out, and { KEY("undo") } takes a move back. { KEY("help") } lists every key.
-menu-next-lesson = Next: { $title }
-menu-skip-lesson = Skip to: { $title }
-menu-repeat-lesson = Repeat this lesson
-menu-all-lessons = All the lessons
+## Lessons
+
 lesson-not-here = Not in a lesson.
 lesson-barred = { KEY("next-choice") } finds the cards that you may play.
 
@@ -104,3 +96,28 @@ lesson-notation-table-done = Each card follows its player's name or initial. If 
 lesson-notation-win = Play the card that beats { opponent-2 }'s.
 lesson-notation-win-wrong = The 5 loses to the 9. Play the king.
 lesson-notation-win-done = A trick's result gives who took it, its points, and all its cards. If room is short, a plus sign stands for "takes".
+
+## The guided game. Advice is given in full at first and later -short. -missed follows a move that ignored it.
+
+guide-opening = A short game. I will speak up when a choice matters, and less as you get them right.
+guide-closing = That was a guided game. In a new game I speak only when you press { KEY("hint") }.
+guide-right = Good.
+guide-undo = { KEY("undo") } takes it back.
+guide-pass = High cards take tricks, so pass them: first the queen, king and ace of spades, then high hearts. { KEY("highest-spades") } finds your highest spade, and { KEY("highest-hearts") } your highest heart.
+guide-pass-short = Pass your high cards.
+guide-pass-missed = You kept high cards, which may take tricks with points.
+guide-stop-moon = One player has every point so far, and may shoot the moon. Play high, and try to take this trick.
+guide-stop-moon-short = Stop the moon: take it.
+guide-stop-moon-missed = That leaves the moon open, and it would cost you 26.
+guide-drop-queen = Someone else must take this trick, so play the queen of spades now. { KEY("duck") } finds her.
+guide-drop-queen-short = The queen of spades can go now.
+guide-drop-queen-missed = You could have given the queen of spades away there.
+guide-avoid-queen = The queen of spades is still out, and could fall under your high spade. Play a lower one.
+guide-avoid-queen-short = Mind the queen: play low.
+guide-avoid-queen-missed = The queen could fall under that spade.
+guide-duck = This trick has points, so stay under its best card. { KEY("duck") } finds your highest card that does.
+guide-duck-short = Points: stay under.
+guide-duck-missed = A lower card would have left those points to someone else.
+guide-discard = You cannot follow suit, so you cannot take this trick. Throw a high card: { KEY("duck") } finds your highest.
+guide-discard-short = Throw a high card.
+guide-discard-missed = That was a free chance to be rid of a high card.

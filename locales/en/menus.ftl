@@ -1,207 +1,381 @@
-### Menus, settings, keys and sounds.
+### Every menu's title (title-), items (menu-) and answers (confirm-), and the text of lists such as past games.
+### The items that change a setting are in settings.ftl.
 
-language-name = English
-welcome = Welcome to Copas. New to Hearts? Press { KEY("next-item") } and then { KEY("choose") }, for short lessons. Or press { KEY("choose") } now to play. { KEY("help") } always tells you what to do.
-welcome-to-table = Welcome to Copas: { KEY("next-choice") } finds a card and { KEY("play") } chooses it. { KEY("help") } lists the keys at any time. The main menu has lessons.
-goodbye = Goodbye.
-
-## Menus
+## In any menu
 
 menu-item = { $text }, { $number } of { $count }
 # For an item that is a whole sentence.
 menu-sentence = { $text } { $number } of { $count }
 menu-no-letter = Nothing starts with { $letter }.
-how-to-quit = To leave, choose Quit.
+confirm-no = No
+menu-agree = Go on
+menu-cancel = Cancel
+loading = Loading.
+loading-progress = { $percent } percent.
+loading-cancelled = Loading cancelled.
 
+## Text fields
+
+capital = capital { $letter }
+erased = { $character }, erased
+end-of-text = End
+# A dead key, whose letter is still to be typed.
+pending-accent = accent
+nothing-to-paste = There is no text to paste.
+
+## The main menu
+
+welcome = Welcome to Copas. New to Hearts? Press { KEY("next-item") } and then { KEY("choose") }, for short lessons. Or press { KEY("choose") } now to play. { KEY("help") } always tells you what to do.
+welcome-to-table = Welcome to Copas: { KEY("next-choice") } finds a card and { KEY("play") } chooses it. { KEY("help") } lists the keys at any time. The main menu has lessons.
+welcome-to-friends = Welcome to Copas. { KEY("help") } lists the keys at any time.
 title-main = Main menu.
 menu-continue = Continue
+menu-continue-with-friends = Continue the game with friends
 menu-new-game = New game
+menu-learn = Learn to play
+menu-friends = Play with friends
+menu-improving = Daily deal, puzzles and rating
 menu-choose-rules = Set up a game
+menu-your-games = Your games and statistics
 menu-settings = Settings
-menu-keys = Keys at the table
-menu-rules = Rules of Hearts
-menu-sounds = Learn the sounds
-menu-checkup = Test speech and sound
+menu-help = Help
 menu-quit = Quit
+
+## Quitting
+
+how-to-quit = To leave, choose Quit.
+title-confirm-quit = This game could not be saved. Quit, and lose it?
+title-confirm-quit-settings = Your settings could not be saved. Quit, and lose the changes?
+confirm-quit = Yes, quit
+goodbye = Goodbye.
+goodbye-saved = Your game is saved. Goodbye.
+
+## Starting and ending a game
 
 title-new-game = New game. { KEY("previous-value") } and { KEY("next-value") } change a rule.
 menu-start = Start the game
-title-settings = Settings.
+title-confirm-new = This game could not be saved. Give it up?
+confirm-new = Yes, start a new game
 title-game-over = Game over.
 menu-rematch = Rematch
-rematch-again = The game is over. { KEY("choose") } again starts a rematch.
 menu-review-round = Review the last round
+
+## The menu at the table
+
 title-commands = Commands.
 menu-back-to-table = Back to the table
+menu-more-commands = More commands
 menu-main = Main menu
+
+## Help
+
+menu-keys = Keys at the table
 title-keys = Keys at the table. { KEY("back") } goes back.
 title-menu-keys = Keys in menus. { KEY("back") } goes back.
 help-letters = A letter goes to the next item that starts with it
+menu-rules = Rules of Hearts
 title-rules = Rules of Hearts. { KEY("next-item") } reads on.
+menu-checkup = Test speech and sound
+menu-report = Report a problem
+
+## The names of the sounds
+
+menu-sounds = Learn the sounds
 title-sounds = Sounds.
-title-confirm-new = This game could not be saved. Give it up?
-title-confirm-quit = This game could not be saved. Quit, and lose it?
-title-confirm-quit-settings = Your settings could not be saved. Quit, and lose the changes?
-confirm-no = No
-confirm-new = Yes, start a new game
-confirm-quit = Yes, quit
-
-## Options. A hint is read after its item, in full verbosity.
-
-when-on = When on: { $hint }
-switch-on = on
-switch-off = off
-option-players = Players
-option-players-value = { $number }
-option-level = Opponents
-option-level-easy = easy
-option-level-easy-means = They play as beginners do.
-option-level-normal = normal
-option-level-normal-means = They count cards, as club players do.
-option-level-hard = hard
-option-level-hard-means = They learned by playing, and play to win the game.
-option-level-expert = expert
-option-level-expert-means = Like hard, and they think ahead.
-option-limit = Score limit
-option-limit-value = { $number }
-option-deck = Six-player deck
-option-deck-standard = standard, without the threes
-option-deck-no-twos = without the twos
-option-deck-jokers = with two jokers
-deck-needs-six = The other decks need 6 players.
-option-jack-of-diamonds = Jack of diamonds
-option-jack-of-diamonds-hint = Whoever takes it scores minus 10.
-option-queen-breaks-hearts = Queen breaks hearts
-option-queen-breaks-hearts-hint = Playing the queen of spades also lets hearts be led.
-option-points-on-first-trick = Points on the first trick
-option-points-on-first-trick-hint = Hearts and the queen of spades may be thrown on it.
-option-no-passing = No passing
-option-no-passing-hint = Every round is played as dealt.
-option-moon-subtracts = Moon subtracts
-option-moon-subtracts-hint = The shooter scores minus 26, and the others nothing.
-option-no-sun = No sun
-option-no-sun-hint = Taking every trick is an ordinary moon.
-option-play-off-ties = Play off ties
-option-play-off-ties-hint = The game goes on until one player alone is lowest.
-option-lowest-club-opens = Lowest club opens
-option-lowest-club-opens-hint = In the deck without twos, the 3 of clubs opens instead of the 3 of spades.
-
-option-verbosity = Verbosity
-option-verbosity-full = full
-option-verbosity-brief = brief
-verbosity-sample = For example: { $sample }
-option-pace = Pace
-option-pace-step = step
-option-pace-step-means = { KEY("next-announcement") } brings each announcement.
-option-pace-slow = slow
-option-pace-slow-means = Long pauses.
-option-pace-normal = normal
-option-pace-normal-means = Short pauses.
-option-pace-fast = fast
-option-pace-fast-means = Very short pauses.
-option-pace-instant = instant
-option-pace-instant-means = No pauses.
-option-output = Output
-option-output-auto = automatic
-option-output-nvda = NVDA
-option-output-jaws = JAWS
-option-output-narrator = Narrator
-option-output-voiceover = VoiceOver
-option-output-orca = Orca's voice
-option-output-system = the system voice
-option-output-braille = braille only
-option-rate = Rate of the system voice
-option-rate-value =
-    { $count ->
-        [0] as usual
-       *[other] { $number }
+sounds-cards = Cards and your turn
+sounds-tricks = Tricks
+sounds-rounds = Rounds and games
+sounds-keys = Keys and friends
+sounds-seats = Seats
+sounds-seat =
+    { $who ->
+        [you] Your own seat
+       *[other] { $name }, { $direction ->
+            [right] on your right
+            [across] across the table
+            [second-left] second on your left
+            [second-right] second on your right
+           *[left] on your left
+        }
     }
-option-volume = Sound volume
-option-volume-value = { $number } percent
-option-mono = Mono
-option-mono-hint = Every sound plays alike in both ears.
-option-moon-warning = Moon warning
-option-moon-warning-hint = Says when another player is on course for the moon.
-option-queen-warning = Queen warning
-option-queen-warning-hint = Asks again before a card that would needlessly take the queen.
-option-lang = Language
+cue-card = Card of the suit led
+cue-card-discard = Card of another suit
+cue-card-heart = Heart
+cue-queen = Queen of spades
+cue-jack = Jack of diamonds
+cue-hearts-broken = Hearts broken
+cue-your-turn = Your turn
+cue-trick-clean = Trick with no points
+cue-trick-points-yours = Trick with 1 point, yours
+cue-trick-some-yours = Trick with several points, yours
+cue-trick-heavy-yours = Trick with the queen, yours
+cue-trick-jack-yours = Trick with the jack, yours
+cue-trick-points-other = Trick with 1 point, another's
+cue-trick-some-other = Trick with several points, another's
+cue-trick-heavy-other = Trick with the queen, another's
+cue-trick-jack-other = Trick with the jack, another's
+cue-shuffle = Shuffle and deal
+cue-pass = Cards passed
+cue-cards-received = Cards received
+cue-lead-taken = You take first place
+cue-lead-lost = You lose first place
+cue-moon = Your moon
+cue-moon-other = Another's moon
+cue-sun = Your sun
+cue-sun-other = Another's sun
+cue-win = You win
+cue-lose = You lose
+cue-mark = Card marked
+cue-unmark = Card unmarked
+cue-edge = Edge of a list
+cue-refusal = Refusal
+cue-double-press = Key ignored, as a double press
+cue-arrival = Someone arrives
+cue-departure = Someone leaves or drops
+cue-chat = Message
+# The switches that each turn off several of those.
+cues-card = Card played
+cues-trick-points-yours = Trick with points, taken by you
+cues-trick-points-other = Trick with points, taken by another
+cues-moon = Moon
+cues-sun = Sun
 
-## Commands
+## Settings
 
-command-with-key = { $action }: { $key }
-command-next-choice = Next card that you can choose
-command-previous-choice = Previous card that you can choose
-command-play = Play the card
-command-mark = Mark or unmark a card to pass
-command-pass = Mark a card or, with 3 marked, pass them
-command-table = Cards on the table
-command-table-card = One card on the table, first to sixth
-command-scores = Scores or, pressed twice, the score sheet
-command-turn = Turn: who is to play or pass
-command-hand = Hand, suit by suit
-command-last-trick = Last trick
-command-points = Points taken this round
-command-round = Information on the round
-command-unseen = Unseen cards of this suit or, pressed twice, of all
-command-voids = Voids: who is out of which suit, and the cards you passed
-command-hint = Ask for a hint: the best card, and why
-command-what-if = What would happen with this card
-command-undo = Undo your last move
-command-review = Errors: review the last round
-command-next-card = Next card
-command-previous-card = Previous card
-command-next-suit = Next suit
-command-previous-suit = Previous suit
-command-first-card = First card
-command-last-card = Last card
-command-next-announcement = Next announcement, without waiting
-command-skip = Skip the rest of the round, once no points are left
-command-repeat = Repeat the last announcement
-command-menu = Menu of commands
-command-next-item = Next item
-command-previous-item = Previous item
-command-choose = Choose the item
-command-next-value = Next value
-command-previous-value = Previous value
-command-first-item = First item
-command-last-item = Last item
-command-this-item = Read the item again
-command-back = Go back
-command-history-back = History, back
-command-history-forward = History, forward
-command-history-start = History, oldest
-command-history-end = History, latest
-command-stop-speech = Stop speech
-command-help = Keys that work here
-command-rules = Rules of Hearts
-command-verbosity = Verbosity: full, brief or terse
-command-slower = Slower pace
-command-faster = Faster pace
-command-quieter = Quieter sounds
-command-louder = Louder sounds
+title-settings = Settings.
+menu-opponents = Opponents' names and levels
+title-opponents = Opponents, from your left, for new games.
+menu-cues = Each sound, on or off
+title-cues = Sounds, on or off.
+menu-guest = Speech off or on, for a sighted guest
+menu-rebind = Change the keys
+title-rebind = Keys. { KEY("choose") } changes one.
+menu-default-keys = Restore the usual keys
+title-confirm-keys = Put every key back as it first was?
+confirm-keys = Yes, restore them
 
-key-range = { $first } to { $last }
-key-tab = Tab
-key-enter = Enter
-key-space = Space
-key-escape = Escape
-key-up = Up arrow
-key-down = Down arrow
-key-left = Left arrow
-key-right = Right arrow
-key-home = Home
-key-end = End
-key-pageup = Page Up
-key-pagedown = Page Down
-key-shift = Shift
-key-ctrl = Control
-# A letter that stands alone, as in a list of keys.
-letter-name = { $letter }
-# What KEY() gives for a letter or a digit. $held is empty, or such as "Control+".
-# eSpeak reads the A of "the A key" as an article, but not with a hyphen.
-key-in-sentence =
-    { $letter ->
-        [A] the { $held }A-key
-        [I] the { $held }I key
-       *[other] { $held }{ $letter }
+## Dates
+
+# $minute has two digits, and $minutes is the same as a number.
+date = { $month } { $day }, { $hour }:{ $minute }
+month =
+    { $month ->
+       *[1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+        [12] December
     }
+# Also has $number, the month's.
+day = { $month } { $day }
+day-of-year = { $day }, { $year }
+
+## Unfinished games
+
+nothing-to-continue = No game can be continued.
+game-in-use = That game is open in another copy of Copas.
+game-cannot-open = That game cannot be opened.
+menu-unfinished = Unfinished games
+title-unfinished = Unfinished games.
+no-unfinished-games = There are no unfinished games.
+unfinished-game = { $date }, round { $round }, with { $names }
+title-game = This game.
+menu-discard = Delete
+title-confirm-discard = Delete this game for good?
+confirm-discard = Yes, delete it
+discarded = Deleted.
+
+## Past games
+
+menu-past-games = Past games
+title-past-games = Past games, by month.
+title-month = Past games, latest first.
+no-finished-games = You have not finished a game yet.
+month-of-games =
+    { $month } { $year }, { $count ->
+        [1] 1 game
+       *[other] { $count } games
+    }
+finished-game =
+    { $date }, { $place ->
+        [1] won
+       *[other] place { $place }
+    }, { $points }, { $players } players
+menu-replay = Replay, trick by trick
+title-replay = Replay. Choose a round.
+title-replay-round = { KEY("next-item") } goes on.
+replay-trick = Trick { $trick }.
+menu-sheet = Score sheet
+title-sheet = Score sheet.
+sheet-round = Round { $round }: { $tally }.
+sheet-empty = No round has been scored yet.
+menu-same-deals = Play these deals again
+export-game = Export as text
+export-heading = Copas, { $year }, { $date }
+export-seed = To play these deals again: copas --seed { $seed }, with the same rules.
+exported = Saved as { $file }
+cannot-do = That could not be done: { $cause }.
+with-names = with { $names }
+mostly-computer = mostly played by a computer
+computer-made-moves = A computer made { $count } of your moves.
+not-in-statistics = The game is not in your statistics.
+replay-computer = A computer plays for you from here.
+replay-player = You play from here.
+deals-not-again = Not for a shared table: only its host had the deals.
+pass-not-again = Not for this pass: you never saw the others' hands before it.
+as-practice = practice
+
+## Statistics
+
+menu-statistics = Statistics
+title-statistics = Statistics.
+figure-games = Games
+figure-wins = Wins
+figure-average = Average points a round
+figure-queens = Queens taken
+figure-moons = Moons
+figure-suns = Suns
+figure-streak = Wins in a row, now
+figure-best-streak = Most wins in a row
+with-share = { $number }, or { $share } percent
+group-players = { $players } players
+group-level = { $level } opponents
+group-helped = with hints or undo
+menu-helped-games = Games with hints or undo
+# In a spreadsheet's column for the number of players, or for the level.
+group-any = all
+export-statistics = Export for a spreadsheet
+# Part of a file's name.
+export-statistics-file = copas-statistics
+# As spreadsheets in this language expect them.
+decimal-mark = .
+csv-separator = ,
+csv-yes = yes
+csv-no = no
+group-friends = with friends
+no-counted-games = No game counts yet: a computer made most of your moves.
+only-practice-games = No game counts yet: you have only finished practice games.
+
+## Lessons
+
+title-lessons = Lessons, about a minute each.
+menu-first-game = A short guided game, against easy opponents
+title-lesson-over = Lesson done.
+title-lessons-over = That is all of Hearts. In a game, { KEY("hint") } gives a hint, { KEY("unseen") } tells the cards still out, and { KEY("undo") } takes a move back. { KEY("help") } lists every key.
+menu-next-lesson = Next: { $title }
+menu-skip-lesson = Skip to: { $title }
+menu-repeat-lesson = Repeat this lesson
+menu-all-lessons = All the lessons
+menu-lesson-done = { $title }, done
+
+## Reviews and habits
+
+menu-review = Review your play
+title-review-round = Review of round { $round }, costliest first.
+title-review-game = Review of the game, costliest first.
+title-finding = The position.
+menu-try-again = Try again from here
+menu-leave-practice = End the practice
+menu-habits = Your most costly habits
+title-habits = Habits, costliest first, over your last { $count } rounds.
+
+## The daily deal, puzzles and the rating
+
+title-improving = Daily deal, puzzles and rating.
+menu-daily-today = Today's deal, { $day }: { $state }
+menu-daily-day = { $day }: { $state }
+menu-past-dailies = Past daily deals
+title-past-dailies = Past daily deals, latest first.
+menu-daily-date = Type another date
+menu-daily-copy = Copy the result, to share
+menu-daily-again = Play it again, for practice
+menu-compare = Compare with the expert
+title-expert-play = The expert's play.
+menu-puzzles =
+    Puzzles from your mistakes: { $count ->
+        [0] none due
+       *[other] { $count } due
+    }
+title-puzzle-over = What next?
+title-puzzles-over = That was the last puzzle for now.
+menu-next-puzzle = Next puzzle, { $count } left
+menu-skip-puzzle = Skip this puzzle
+menu-leave-puzzles = Leave the puzzles
+menu-rating = Your rating
+title-rating = Your rating, from { $count } rounds.
+menu-move-up = You are ready for { $level } opponents. Play them now
+
+## Inviting, hosting and joining
+
+menu-invite = Invite friends
+title-invite = Invite friends.
+menu-words = Words: { $words }
+menu-copy-invitation = Copy the invitation
+menu-new-words = New words
+title-new-words = New words shut this table and open another, which your friends must join. Go on?
+confirm-new-words = Yes, new words
+menu-host = Host on the home network
+menu-join = Join a table
+title-host = Host a table.
+menu-reopen = Reopen { $table }
+menu-reopen-game = Continue the game at { $table }
+menu-host-new = New table
+title-join = Join a table.
+menu-type-address = Type or paste words, or an address
+menu-address = Address
+menu-spell = Spell the address
+menu-copy = Copy the address
+title-spelling = { KEY("next-item") } goes on.
+
+## The waiting room, and the people at a table
+
+title-waiting-room = Waiting room.
+menu-waiting-room = Waiting room, for another game
+menu-start-with =
+    Start with { $people ->
+        [1] 1 person
+       *[other] { $people } people
+    }{ $computers ->
+        [0] { "" }
+        [1] { " " }and 1 computer
+       *[other] { " " }and { $computers } computers
+    }
+menu-table-rules = Rules of this table
+title-table-rules = Rules of this table.
+title-change-rules = { KEY("previous-value") } and { KEY("next-value") } change a rule. { KEY("back") } applies them.
+menu-house-rules = House rules
+menu-people = People
+title-people = People.
+menu-mute = Mute
+menu-unmute = Unmute
+menu-stand-in = Let a computer sit in
+menu-remove = Remove from the table
+title-confirm-remove = Remove { $name } for good?
+confirm-remove = Yes, remove
+menu-chat = Message
+title-phrases = Phrase, from 1 to 6.
+menu-ask-seat = Ask for a seat
+menu-give-seat = Give { $computer }'s seat
+menu-decline-seat = Not in this game
+menu-admit = Let in
+menu-turn-away = Turn away
+menu-hand-over = Put in charge of the table
+
+## Leaving a table with friends
+
+menu-leave = Leave the table
+menu-quit-copas = Quit Copas
+title-leave = Leave the table?
+title-close-table = You are the host. Shut the table for everyone?
+title-pause-table = You are the host. The game will stop for everyone, until you continue it from the main menu.
+menu-stay = Stay
+confirm-close-table = Shut the table
+menu-keep-seat = Leave, and keep my seat
+menu-give-up-seat = Leave for good, and give my seat to a computer

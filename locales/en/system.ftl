@@ -1,56 +1,16 @@
-### The command line, and what is said when something goes wrong.
+### The computer around the game: errors, files, missing voices and devices, the server, and the installer.
 
-## Help. $choices lists the values that a flag takes.
+## Errors
 
-usage-play = Copas: the card game Hearts, played by ear. Run copas with any of these flags. The other commands are copas doctor, copas serve and copas bot.
-usage-doctor = copas doctor: tests speech and sound, and says how to mend what is missing. Flags:
-usage-bot = copas bot: a computer player that answers one JSON request a line. Flags:
-flag-new = --new: skip the menu and deal.
-flag-players = --players N: { $choices }.
-flag-level = --level NAME: how well the computer plays: { $choices }.
-flag-limit = --limit N: the score that ends the game.
-flag-deck = --deck NAME: for 6 players, { $choices }.
-flag-jack-of-diamonds = --jack-of-diamonds: whoever takes that jack scores minus 10.
-flag-queen-breaks-hearts = --queen-breaks-hearts: { option-queen-breaks-hearts-hint }
-flag-points-on-first-trick = --points-on-first-trick: points may be thrown on the first trick.
-flag-no-passing = --no-passing: { option-no-passing-hint }
-flag-moon-subtracts = --moon-subtracts: { option-moon-subtracts-hint }
-flag-no-sun = --no-sun: { option-no-sun-hint }
-flag-play-off-ties = --play-off-ties: { option-play-off-ties-hint }
-flag-lowest-club-opens = --lowest-club-opens: { option-lowest-club-opens-hint }
-flag-seed = --seed N: the same number gives the same deals and choices again.
-flag-lang = --lang TAG: the language: { $choices }.
-flag-pace = --pace NAME: { $choices }.
-flag-verbosity = --verbosity NAME: { $choices }.
-flag-output = --output NAME: what speaks: { $choices }.
-flag-rate = --rate N: makes the system voice slower or faster, from -10 to 10.
-flag-volume = --volume N: the volume of the sounds, from 0 to 100.
-flag-name = --name NAME: your name, for the scores.
-flag-hand-order = --hand-order NAME: { $choices }.
-flag-window-size = --window-size NAME: { $choices }.
-flag-colours = --colours NAME: { $choices }.
-flag-mono = --mono: { option-mono-hint }
-flag-moon-warning = --moon-warning: says when another player is on course for the moon.
-flag-queen-warning = --queen-warning: asks again before a card that would needlessly take the queen.
-flag-terminal = --terminal: play in the terminal, with no window.
-flag-transcript = --transcript FILE: add all that is said, brailled and played to this file.
-flag-version = --version: print the version.
-flag-help = --help: print this list.
+unexpected-error = Something went wrong in Copas, but you can go on. { $where }
+fatal-error = Something went wrong, and Copas has to close. { $where }
+error-logged = The details are in { $file }
+error-not-logged = The details could not be saved.
+as-worded = { $text }
+clipboard-not-copied = The copy failed: another program is using the clipboard. Copy again.
+clipboard-not-pasted = Another program is using the clipboard. Paste again.
 
-## Bad input
-
-flag-unknown = Copas does not know "{ $flag }". Run copas --help for the list of flags.
-flag-needs-value = { $flag } needs a value after it.
-flag-takes-no-value = { $flag } takes no value.
-flag-bad-choice = { $flag } must be { $choices }, not "{ $value }".
-flag-bad-number = { $flag } must be a whole number from { $least } to { $most }, not "{ $value }".
-flag-bad-name = { $flag }: { $problem }
-flag-bad-seed = { $flag } must be a whole number of up to 40 digits, not "{ $value }".
-flag-deck-needs-six = --deck { $deck } is for 6 players, not { $players }. Add --players 6.
-transcript-unwritable = Cannot write the transcript "{ $file }": { $cause }.
-transcript-stopped = The transcript has stopped: { $cause }. The game goes on.
-bot-bad-line = Request { $line } is not a JSON object of at most { $most } bytes.
-bot-bad-field = In request { $line }, "{ $field }" is missing or does not fit the rest.
+## Causes. Each is the $cause in another message.
 
 cause-no-folder = its folder does not exist
 cause-is-folder = it is a folder
@@ -60,8 +20,44 @@ cause-bad-name = that name cannot be used
 cause-unknown = the system refused
 cause-no-display = there is no graphical display
 cause-no-graphics = the graphics driver, OpenGL, is missing or too old
+cause-too-large = the file would be too large
+cause-encoding = the file is not in UTF-8
+cause-port-in-use = another program is using the port
+cause-port-barred = the system does not allow that port
+cause-not-this-computer = this computer has no such address
 
-## Missing parts
+## Files that cannot be saved or read
+
+cannot-save = Copas cannot save: { $cause }. You can play on, and it will keep trying.
+file-encoding = The file { $file } is in a text encoding that Copas does not read, and has been left alone. Save it as UTF-8.
+file-unreadable = The file { $file } cannot be read, and has been left alone.
+game-damaged = A saved game was damaged, and has been set aside as { $file }. Its last good copy is used, if there is one.
+game-newer = A saved game comes from a newer Copas, and has been left alone. Update Copas to open it.
+progress-damaged = The record of your lessons was damaged, and was set aside as { $file }.
+progress-newer = The record of your lessons is from a newer Copas, so it is left as it is.
+record-damaged = A record of your play was damaged, and has been set aside as { $file }. Its last good copy is used, if there is one.
+record-newer = A record of your play is from a newer Copas, so it is left as it is.
+daily-newer = The record of your daily deals is from a newer Copas, so it is left as it is. Update Copas to keep your streak.
+rating-newer = Your rating is from a newer Copas, so it is left as it is.
+puzzles-newer = Your puzzles are from a newer Copas, so they are left as they are.
+table-damaged = A table's file was damaged, and has been set aside as { $file }.
+seat-damaged = The file of a recent table was damaged, and has been set aside as { $file }.
+seat-newer = The file of a recent table comes from a newer Copas, and has been left alone.
+transcript-unwritable = Cannot write the transcript "{ $file }": { $cause }.
+transcript-stopped = The transcript has stopped: { $cause }. The game goes on.
+
+## The player's own sound files
+
+# The player's own files that are not used.
+own-sounds-unreadable = Not used from your sounds folder: { $files }. Copas cannot read that. Save it again as a WAV file.
+own-sounds-too-long = Not used from your sounds folder: { $files }. A sound may last up to { $seconds } seconds.
+own-sounds-too-large = Not used from your sounds folder: { $files }. A file may have up to { $megabytes } megabytes.
+own-sounds-too-many = Not used from your sounds folder: { $files }. Your sounds may last up to { $minutes } minutes in all.
+own-sounds-unknown = Not used from your sounds folder: { $files }. No sound has that name. The manual lists the names.
+own-sounds-archive = Not used from your sounds folder: { $files }. Extract it there first.
+own-sounds-too-many-files = Not used from your sounds folder: { $files }, and the files after it. Copas reads up to { $count } files.
+
+## A missing window, audio device or voice
 
 no-window = No window can open, because { $cause }. Copas plays in the terminal instead.
 no-audio-device = No audio device was found, so there are no sounds until you connect one.
@@ -80,13 +76,10 @@ voiceover-needs-consent = macOS is asking whether your terminal may control Voic
 voiceover-refused = macOS does not let Copas speak through VoiceOver. In System Settings, open Privacy and Security, then Automation, and turn on VoiceOver under your terminal.
 voiceover-no-applescript = VoiceOver is not taking Copas's words. In VoiceOver Utility, under General, allow VoiceOver to be controlled with AppleScript. Then start Copas again.
 no-braille-output = Nothing can show braille, so Copas is using { $used }. { checkup-no-braille-remedy }
-unexpected-error = Something went wrong in Copas, but you can go on. { $where }
-fatal-error = Something went wrong, and Copas has to close. { $where }
-error-logged = The details are in { $file }
-error-not-logged = The details could not be saved.
 
 ## The test of speech and sound
 
+checkup-nvda-braille = In NVDA's braille settings, "Show messages" and "Report live regions" must be on.
 checkup-left = Sound on the left.
 checkup-right = Sound on the right.
 checkup-voice = Speech goes to { $voice }.
@@ -100,3 +93,31 @@ checkup-volume-off = The sound volume is at 0. { KEY("louder") } raises it.
 checkup-window = The window takes keys and shows text.
 checkup-blank-window = The window takes keys, but stays blank. For its text, install a graphics driver with OpenGL 3.3.
 checkup-terminal = Copas is in the terminal, with no window.
+
+## Reporting a problem
+
+# Part of a file's name.
+report-file = copas-report
+report-saved = Nothing was sent. Please attach this file to your message about the problem: { $file }
+report-title = Report of a problem in Copas.
+report-findings = Speech, braille, sound and window:
+report-errors = Errors, without their messages, which could be private:
+report-no-errors = None.
+report-heard = The last 5 minutes, in seconds before this report. Where text could be private, only its kind is given, in square brackets:
+
+## copas serve and copas bot
+
+listening = Copas is serving tables at { $at }
+listening-here = Copas is serving tables, to this computer only, at { $at }
+cannot-listen = Cannot listen on { $host }, port { $port }: { $cause }.
+server-error = Something went wrong, and the server goes on. { $where }
+bot-bad-line = Request { $line } is not a JSON object of at most { $most } bytes.
+bot-bad-field = In request { $line }, "{ $field }" is missing or does not fit the rest.
+
+## The installer
+
+# The name of this language's file in NSIS.
+installer-language = English
+installer-manual = Copas manual
+installer-running = Copas is open. Close it, and then try again.
+installer-keeps = This removes Copas. Your games and settings are kept.

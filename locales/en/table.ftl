@@ -1,10 +1,10 @@
-### What is said at the table.
+### What is said and shown at the table: cards, events, refusals, and answers to questions.
 ### A message whose name ends in -brief replaces its namesake in brief verbosity.
 ### $who is "you" for the listener and "other" for another player, who is $name.
 ### $rank is "jack", "queen", "king", "ace", "joker" or "number", for words that agree with a card.
 ### KEY("command") is the name of that command's key.
 
-## Names
+## Players and cards
 
 you = you
 # Easy to tell apart at speed, with different initials, in alphabetical order from the left.
@@ -13,7 +13,6 @@ opponent-2 = Bruce
 opponent-3 = Chloe
 opponent-4 = David
 opponent-5 = Emily
-
 suit-clubs = clubs
 suit-diamonds = diamonds
 suit-spades = spades
@@ -27,6 +26,12 @@ card = { $rank } of { $suit }
 card-brief = { $rank } { $suit }
 # Also has $rank.
 the-card = the { $card }
+play = { $name }, { $card }.
+play-brief = { $name } { $card }.
+hand-suit = { $suit }: { $ranks }.
+hand-void = No { $suit }.
+
+## Lists and numbers
 
 list-and = { $others } and { $last }
 list-or = { $others } or { $last }
@@ -38,15 +43,33 @@ points =
        *[other] { $number } points
     }
 tally = { $name } { $number }
-play = { $name }, { $card }.
-play-brief = { $name } { $card }.
-hand-suit = { $suit }: { $ranks }.
-hand-void = No { $suit }.
+# For 231, $hundreds is 2, $rest 31, $tens 30 and $units 1.
+count-feminine = { $count }
+# Also has $hundreds, $rest, $tens and $units.
+count-masculine = { $count }
+# A part of those two.
+count-tens = { $tens }
 
-## The deal and the pass
+## The start of a game, and its house rules
 
 game-started = Playing to { $limit }. From your left: { $names }.
 game-started-brief = To { $limit }, with { $names }.
+# Said on continuing, before the scores and whose turn it is.
+resumed = Round { $round }, with { $names }.
+house-removed = Without { $cards }.
+house-added = With { $cards }, which rank lowest.
+house-deck-standard = Without the threes.
+house-deck-no-twos = Without the twos.
+house-opens = The first lead is { $card }.
+house-jack = The jack of diamonds counts minus 10.
+house-queen-breaks-hearts = The queen of spades breaks hearts.
+house-points-on-first-trick = Points may be thrown on the first trick.
+house-moon-subtracts = A moon takes 26 off the shooter's score.
+house-no-sun = A sun counts as a moon.
+house-play-off-ties = A tie is played off.
+
+## The deal and the pass
+
 round-started = Round { $round }.
 no-pass = No passing.
 pass-to =
@@ -90,7 +113,12 @@ you-got-brief = Got { $cards }.
 ## The play
 
 your-turn = Your turn. { $card }.
+# $void is the message hand-void.
+your-turn-void = Your turn. { $void } { $card }.
 your-lead = Your lead. { $card }.
+only-choice = { $card }, only choice
+auto-played = You, { $card }, your only choice.
+auto-played-brief = You { $card }, forced.
 hearts-broken = Hearts are broken.
 hearts-broken-brief = Hearts broken.
 # $kind is "clean", "points", or "jack" when the trick holds a jack of diamonds that counts.
@@ -123,7 +151,23 @@ skip-offer-brief = No points left. { KEY("skip") } skips.
 skipping = Skipping.
 skip-refused = You can skip only when nothing left can change a score.
 
-## The end of a round, and of the game
+## Terse verbosity
+
+terse-card = { $card }.
+# The card under the cursor, asked as a question. A sound says that it is the player's turn.
+terse-turn = { $card }?
+terse-turn-uncued = Turn: { $card }?
+# $kind is as in trick-taken.
+terse-trick = { $who ->
+        [you] You take
+       *[other] { $name } takes
+    }{ $kind ->
+        [clean] { "" }
+       *[other] { " " }{ $number }
+    }.
+terse-only = { $card }, only
+
+## The end of a round
 
 shot-moon =
     { $who ->
@@ -141,6 +185,33 @@ round-points = Points this round: { $tally }.
 round-points-brief = Points: { $tally }.
 scores = Scores: { $tally }.
 play-off = First place is tied, so there is another round.
+round-cost =
+    { $kind ->
+        [clean] It cost you nothing.
+        [gain] It took { $points } off your score.
+       *[cost] It cost you { $points }.
+    }
+round-cost-brief =
+    { $kind ->
+        [clean] Clean.
+        [gain] Minus { $number }.
+       *[cost] Plus { $number }.
+    }
+lead-taken =
+    { $who ->
+        [you] You take
+       *[other] { $name } takes
+    } first place.
+lead-kept =
+    { $who ->
+        [you] You keep
+       *[other] { $name } keeps
+    } first place.
+lead-shared = { $names } share first place.
+lead-level = All are level.
+
+## The end of the game, and its story
+
 # $names are the other winners, and $count is how many they are.
 you-win =
     { $count ->
@@ -165,8 +236,42 @@ your-place =
         [6] sixth
     }, with { $points }.
 after-game = { KEY("menu") } opens the menu.
+rematch-again = The game is over. { KEY("choose") } again starts a rematch.
+story-length =
+    { $count ->
+        [1] One round decided it.
+       *[other] It took { $count } rounds.
+    }
+story-lead =
+    { $who ->
+        [you] You
+       *[other] { $name }
+    } { $when ->
+        [first] held first place through { $count ->
+            [2] both rounds
+           *[other] all { $count } rounds
+        }.
+        [last] took first place in the last of { $count } rounds.
+       *[later] held first place from round { $round } of { $count }.
+    }
+story-moon =
+    { $who ->
+        [you] You
+       *[other] { $name }
+    } shot the moon in round { $round }.
+story-sun =
+    { $who ->
+        [you] You
+       *[other] { $name }
+    } shot the sun in round { $round }.
+story-spotless = No round cost you a point.
+story-worst = Round { $round } cost you most, { $points }{ $clean ->
+        [0] { "" }
+        [1] , and one round was clean
+       *[other] , and { $clean } rounds were clean
+    }.
 
-## Walking the hand
+## Moving through the hand
 
 barred = { $card }, can't play
 suit-count =
@@ -177,6 +282,13 @@ suit-count =
 hand-start = { $card }, first
 hand-end = { $card }, last
 hand-empty = You have no cards.
+duck-no-trick = You have no trick to follow now.
+# Also has $rank.
+duck-none = Nothing stays under { $card }.
+rank-prompt = Rank?
+rank-ten = Now 0, for 10.
+rank-unknown = Type a digit, 0 for 10, or J, Q, K or A. Escape cancels.
+rank-none = You have none. Which rank?
 
 ## Refusals
 
@@ -186,8 +298,10 @@ refused-no-points-on-first-trick = No points on the first trick.
 refused-hearts-not-broken = Hearts are not broken yet.
 not-yet = Not yet.
 step-hint = { KEY("next-announcement") } continues.
+step-does-not-mark = No more. { KEY("pass") } marks.
+step-does-not-choose = No more. { KEY("choose") } chooses.
 
-## Answers
+## Answers to questions
 
 table-empty = No cards on the table.
 table-only =
@@ -195,6 +309,21 @@ table-only =
         [1] Only 1 card on the table.
        *[other] Only { $count } cards on the table.
     }
+trick-ahead =
+    { $who ->
+        [you] You are
+       *[other] { $name } is
+    } winning it, { $count ->
+        [0] with no points
+       *[other] with { $points }
+    }.
+trick-ahead-brief =
+    { $who ->
+        [you] You
+       *[other] { $name }
+    } winning { $number }.
+trick-to-play = Still to play: { $names }.
+trick-to-play-brief = To play: { $names }.
 whose-turn =
     { $who ->
         [you] Your turn.
@@ -242,109 +371,18 @@ you-gave-earlier =
     }, to { $name }: { $cards }.
 you-got-earlier = { $name } gave you { $cards }.
 limit-is = The game goes to { $limit }.
-history-empty = Nothing has happened yet.
-history-oldest = Oldest. { $entry }
-history-latest = Latest. { $entry }
 
-## What differs at this table, said as a game opens
+## The window
 
-house-removed = Without { $cards }.
-house-added = With { $cards }, which rank lowest.
-house-deck-standard = Without the threes.
-house-deck-no-twos = Without the twos.
-house-opens = The first lead is { $card }.
-house-jack = The jack of diamonds counts minus 10.
-house-queen-breaks-hearts = The queen of spades breaks hearts.
-house-points-on-first-trick = Points may be thrown on the first trick.
-house-moon-subtracts = A moon takes 26 off the shooter's score.
-house-no-sun = A sun counts as a moon.
-house-play-off-ties = A tie is played off.
-
-## The trick so far
-
-# $void is the message hand-void.
-your-turn-void = Your turn. { $void } { $card }.
-trick-ahead =
-    { $who ->
-        [you] You are
-       *[other] { $name } is
-    } winning it, { $count ->
-        [0] with no points
-       *[other] with { $points }
-    }.
-trick-ahead-brief =
-    { $who ->
-        [you] You
-       *[other] { $name }
-    } winning { $number }.
-trick-to-play = Still to play: { $names }.
-trick-to-play-brief = To play: { $names }.
-
-## What a round did, and the story of a game
-
-round-cost =
-    { $kind ->
-        [clean] It cost you nothing.
-        [gain] It took { $points } off your score.
-       *[cost] It cost you { $points }.
-    }
-round-cost-brief =
-    { $kind ->
-        [clean] Clean.
-        [gain] Minus { $number }.
-       *[cost] Plus { $number }.
-    }
-lead-taken =
-    { $who ->
-        [you] You take
-       *[other] { $name } takes
-    } first place.
-lead-kept =
-    { $who ->
-        [you] You keep
-       *[other] { $name } keeps
-    } first place.
-lead-shared = { $names } share first place.
-lead-level = All are level.
-story-length =
-    { $count ->
-        [1] One round decided it.
-       *[other] It took { $count } rounds.
-    }
-story-lead =
-    { $who ->
-        [you] You
-       *[other] { $name }
-    } { $when ->
-        [first] held first place through { $count ->
-            [2] both rounds
-           *[other] all { $count } rounds
-        }.
-        [last] took first place in the last of { $count } rounds.
-       *[later] held first place from round { $round } of { $count }.
-    }
-story-moon =
-    { $who ->
-        [you] You
-       *[other] { $name }
-    } shot the moon in round { $round }.
-story-sun =
-    { $who ->
-        [you] You
-       *[other] { $name }
-    } shot the sun in round { $round }.
-story-spotless = No round cost you a point.
-story-worst = Round { $round } cost you most, { $points }{ $clean ->
-        [0] { "" }
-        [1] , and one round was clean
-       *[other] , and { $clean } rounds were clean
-    }.
-
-## A count before a noun: what FEMININE($count) and MASCULINE($count) give, up to 999.
-
-# For 231, $hundreds is 2, $rest 31, $tens 30 and $units 1.
-count-feminine = { $count }
-# Also has $hundreds, $rest, $tens and $units.
-count-masculine = { $count }
-# A part of those two.
-count-tens = { $tens }
+window-round = Round { $round }
+window-card = Card
+window-points = Points
+window-score = Score
+window-pass = Pass them to { $name }
+window-rank-jack = J
+window-rank-queen = Q
+window-rank-king = K
+window-rank-ace = A
+window-rank-joker = Joker
+scrolled = Scrolled.
+nothing-to-scroll = No more that way.

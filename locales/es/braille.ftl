@@ -1,6 +1,8 @@
-### La línea braille. Las notas están en locales/en/braille.ftl.
+### La notación (braille-), el recuento de celdas (cells-) y las formas cortas de los demás mensajes.
 ### Las figuras llevan la letra impresa en la carta, porque reina y rey empiezan igual: Qp.
 ### En esta tabla, "2c" se leería 23, y "2d", 24: tras una cifra, esos palos van en mayúscula.
+
+## El tamaño de un texto en celdas
 
 cells-table = es-g1.ctb
 cells-one = abcdefghijklmnopqrstuvwxyz áéíñóúü ¡¿!"'()*+,-.:;<=>?@[]|«»“”’‘–
@@ -45,15 +47,25 @@ braille-scores = Total:
 braille-points = Puntos:
 braille-last-round = Anterior:
 braille-sheet-round = Ronda { $round }:
+braille-more = --
+braille-notices = { $count ->
+    [1] 1 aviso
+   *[other] { $count } avisos
+}: { KEY("history-back") }
 
-## En la mesa
+## Formas cortas de table.ftl
 
+points-braille =
+    { $count ->
+        [1] { $number } punto
+       *[other] { $number } puntos
+    }
 no-pass-braille = sin intercambio.
 pass-to-braille = pasa a { $name }.
 dealt-braille = { $hand }
 marked-braille = *{ $card }
 unmarked-braille = { $card } sin marca
-barred-braille = { $card } no
+already-marked-braille = Ya marcada.
 marks-to-go-braille =
     { $count ->
         [3] Marca 3.
@@ -61,12 +73,10 @@ marks-to-go-braille =
        *[other] { $cards } marcadas, falta 1
     }
 ready-to-pass-braille = { KEY("pass") } pasa { $cards }
-already-marked-braille = Ya marcada.
 marks-full-braille = Desmarca una antes: { $cards }
 you-gave-braille = Para { $name }: { $cards }
 you-got-braille = { $name } te da: { $cards }
-you-gave-earlier-braille = Para { $name }: { $cards }.
-you-got-earlier-braille = { $name } te dio: { $cards }.
+only-choice-braille = { $card } única;
 hearts-broken-braille = Corazones rotos.
 skip-offer-braille = No quedan puntos. { KEY("skip") } salta.
 skip-refused-braille = No puedes saltar: quedan puntos.
@@ -92,15 +102,100 @@ they-win-braille =
        *[other] ganan
     }: { $score }.
 your-place-braille = Tú: lugar { $place }, { $score }.
+barred-braille = { $card } no
+rank-unknown-braille = Valores: 2 a 9, 0, J, Q, K, A.
 refused-must-open-braille = Abre con { $card }.
 refused-must-follow-braille = Sigue el palo: { $suit }.
 table-empty-braille = Mesa vacía.
+trick-ahead-braille =
+    { $who ->
+        [you] Tú
+       *[other] { $name }
+    } ganando { $number }.
+trick-to-play-braille = Por jugar: { $names }.
 no-trick-yet-braille = Aún no hay bazas.
 round-trick-braille = Ronda { $round }, baza { $trick }/{ $of }.
 card-is-on-table-braille = { $card } en la mesa.
+you-gave-earlier-braille = Para { $name }: { $cards }.
+you-got-earlier-braille = { $name } te dio: { $cards }.
 limit-is-braille = Límite { $score }.
 
-## El entrenador
+## Formas cortas de menus.ftl
+
+welcome-braille = Bienvenida. { KEY("choose") } juega; lecciones abajo; { KEY("help") } ayuda
+welcome-to-table-braille = Bienvenida. { KEY("next-choice") } busca, { KEY("play") } elige; { KEY("help") } ayuda
+title-new-game-braille = { KEY("previous-value") } y { KEY("next-value") } cambian la regla.
+title-keys-braille = Teclas.
+title-menu-keys-braille = Teclas de los menús.
+title-rules-braille = { KEY("next-item") } sigue.
+title-opponents-braille = Desde tu izquierda.
+date-braille = { $day }/{ $number }, { $hour }:{ $minute }
+day-braille = { $day }/{ $number }
+day-of-year-braille = { $day }/{ $year }
+unfinished-game-braille = { $date }, ronda { $round }
+title-past-games-braille = Partidas terminadas.
+title-month-braille = { title-past-games }
+finished-game-braille = { $date }, lugar { $place } de { $players }, { $score } pts
+title-replay-braille = Elige una ronda.
+mostly-computer-braille = con robot
+figure-average-braille = Puntos por ronda
+figure-queens-braille = Veces con la Qp
+figure-streak-braille = Racha actual
+figure-best-streak-braille = Mejor racha
+with-share-braille = { $number }, { $share }%
+group-helped-braille = con pistas
+title-lessons-braille = Lecciones.
+menu-first-game-braille = Partida guiada
+title-review-round-braille = Análisis de la ronda { $round }.
+title-review-game-braille = Análisis de la partida.
+title-habits-braille = Últimas { $count } rondas.
+title-improving-braille = Reto del día.
+menu-daily-today-braille = Hoy: { $state }; { $day }
+menu-puzzles-braille = Ejercicios: { $count } para hoy
+menu-move-up-braille = Subir a { $level }: jugar ahora
+menu-words-braille = { $words }
+menu-start-with-braille =
+    Empezar: { $people ->
+        [1] 1 persona
+       *[other] { $people } personas
+    }{ $computers ->
+        [0] { "" }
+        [1] , 1 robot
+       *[other] , { $computers } robots
+    }
+title-change-rules-braille = { KEY("previous-value") } y { KEY("next-value") } cambian, { KEY("back") } aplica.
+menu-give-up-seat-braille = Irme para siempre
+
+## Formas cortas de settings.ftl
+
+when-on-braille = Activado: { $hint }
+option-jack-of-diamonds-braille = Jd vale -10
+voice-match-offer-braille = { voice-match-short }
+option-volume-value-braille = { $number }%
+
+## Formas cortas de commands.ftl
+
+command-duck-braille = La más alta por debajo
+command-highest-clubs-braille = Trébol mayor; 2x, menor
+command-highest-diamonds-braille = Diamante mayor; 2x, menor
+command-highest-spades-braille = Pica mayor; 2x, menor
+command-highest-hearts-braille = Corazón mayor; 2x, menor
+command-history-topic-braille = Historial, filtrar
+now-in-menu-braille = Busca y pulsa { KEY("choose") }.
+now-pass-braille = Marca 3 con { KEY("mark") }; { KEY("pass") } pasa.
+now-wait-braille = Espera.
+now-lead-braille = Abre la baza.
+now-follow-braille = Juega { $suit }.
+now-discard-braille = Descarta.
+now-keys-braille = { KEY("next-choice") }, { KEY("play") }.
+command-with-key-braille = { $key }: { $action }
+key-up-braille = Arriba
+key-down-braille = Abajo
+key-left-braille = Izquierda
+key-right-braille = Derecha
+key-ctrl-braille = Ctrl
+
+## Formas cortas de coach.ftl
 
 unseen-all-braille = Faltan { $hand }
 void-seat-braille = { $name } sin { $suits }.
@@ -111,13 +206,20 @@ passed-gone-braille = { $name } ya jugó tus 3.
 warning-moon-braille = Cuidado: solo { $name } tiene puntos.
 warning-queen-braille = { $card }? ¡Toma la Qp! { KEY("play") } confirma.
 hint-card-braille = { $cards }? { $reason }
+hint-either-braille = { $card } o { $other }
 hint-pass-braille = { $cards } marcadas; { $reason }
 undone-card-braille = Deshecho: { $card }.
 undo-nothing-braille = Nada que deshacer en esta ronda.
 undo-scored-braille = Ronda contada: no se puede deshacer.
+instead-card-braille = { $card }
+instead-pass-braille = { $given } por { $kept }
+instead-own-pass-braille = el tuyo
+instead-swap-braille = { $given }
+pass-spare-braille = { $cards }: otras valdrían.
 reason-only-card-braille = tu única opción.
 reason-settled-braille = sin puntos, vale cualquiera.
 reason-all-alike-braille = todas valen lo mismo.
+reason-close-braille = { $instead } da casi igual.
 reason-risk-braille =
     { $instead }: { $outcome }{ $rarity ->
         [never] { "" }
@@ -125,21 +227,12 @@ reason-risk-braille =
        *[sometimes] , y no { $odds }
     }.
 reason-gain-braille = { $outcome }; { $instead }: { $odds }.
-reason-points-braille = { $instead }: +{ $count } puntos.
 reason-hearts-braille =
     { $instead }: { $count ->
         [0] más corazones
        *[other] corazones +{ $count }
     }.
-odds-braille = { odds-again }
-odds-again-braille = { $count }/{ $total }
-hint-either-braille = { $card } o { $other }
-instead-card-braille = { $card }
-instead-pass-braille = { $given } por { $kept }
-instead-own-pass-braille = el tuyo
-instead-swap-braille = { $given }
-pass-spare-braille = { $cards }: otras valdrían.
-reason-close-braille = { $instead } da casi igual.
+reason-points-braille = { $instead }: +{ $count } puntos.
 reason-edge-braille = { $instead } es peor.
 queen-catcher-braille = Si no, { $card } caza Qp.
 outcome-win-braille = ganas { $odds }
@@ -152,6 +245,8 @@ outcome-their-queen-braille = Qp para { $name } { $odds }
 outcome-jack-braille = te cae Jd { $odds }
 outcome-trick-braille = tu baza { $odds }
 outcome-no-trick-braille = baza ajena { $odds }
+odds-braille = { odds-again }
+odds-again-braille = { $count }/{ $total }
 odds-never-braille = nunca
 odds-hardly-ever-braille = raro
 odds-mostly-braille = casi siempre
@@ -171,25 +266,23 @@ plan-win-dropped-braille = Ganar ahora es improbable.
 plan-loss-starts-braille = Plan: alargar la partida.
 plan-loss-met-braille = Ya no deberías perder ahora.
 plan-loss-dropped-braille = Partida casi perdida.
-slip-moon-braille = Luna perdida.
-slip-their-moon-braille = Ayudó a la luna de { $name }.
-title-review-round-braille = Análisis de la ronda { $round }.
-title-review-game-braille = Análisis de la partida.
 review-too-soon-braille = Aún no hay ronda que analizar.
 review-not-here-braille = Solo se analizan partidas de verdad.
 review-clean-round-braille = No hallé jugada claramente mejor.
 review-clean-game-braille = { review-clean-round }
 slip-card-braille = { $better }, y no { $played }, { $gain }.
+slip-pass-braille = Pase: { slip-card }
 slip-gain-braille =
     { $number ->
         [0] era mejor
        *[other] ahorra { $number }
     }
-slip-pass-braille = Pase: { slip-card }
+slip-moon-braille = Luna perdida.
+slip-their-moon-braille = Ayudó a la luna de { $name }.
 slip-better-braille = Mejor { $cards }; { $reason }
 practice-braille = Práctica.
 practice-over-braille = Ahora { $now }; antes, { $then }.
-title-habits-braille = Últimas { $count } rondas.
+practice-game-braille = Práctica.
 habit-cost-braille =
     { $count ->
         [1] 1 vez
@@ -197,11 +290,20 @@ habit-cost-braille =
     }, { $cost } por ronda.
 habit-pass-spades-advice-braille = Pasa Qp Kp Ap, salvo que tengas cuatro picas bajas.
 habit-kept-queen-advice-braille = Suelta Qp, Kp o Ap en la baza de otra persona.
+compared-totals-braille = Tú { $yours }, experto { $expert }.
+compared-round-braille = Ronda { $round }: tú { $yours }, experto { $expert }
+compared-hint-braille = { KEY("choose") }: su juego.
+compared-pass-braille = Pasó { $cards }; tú { $yours }
+compared-card-braille = { $trick }. Jugó { $cards }; tú { $yours }
+puzzle-braille = ¿Mejor carta? Baza { $trick }.
+puzzle-was-braille = { $reason }
+rung-between-braille = entre { $level } y { $above }
+rating-is-braille = { $place }.
+rating-range-braille = Peor: { $low }. Mejor: { $high }.
+level-due-braille = Ya puedes con el { $level }.
 
-## Lecciones
+## Formas cortas de lessons.ftl
 
-title-lessons-braille = Lecciones.
-menu-first-game-braille = Partida guiada
 lesson-barred-braille = { KEY("next-choice") } busca otra.
 lesson-hand-intro-braille = El objetivo es sumar el mínimo de puntos. Los palos son tréboles (t), diamantes (d), picas (p) y corazones (c). Cada uno sube del 2 al 10, y luego vienen jota (J), reina (Q), rey (K) y as (A). Las cartas que tienes son tu mano. La línea empieza por la carta del cursor. { KEY("hint") } repite la tarea. { KEY("menu") } permite saltar la lección.
 lesson-hand-down-braille = Pulsa { KEY("next-card") }: carta siguiente.
@@ -247,53 +349,27 @@ lesson-notation-whole-braille = { lesson-hand-whole }
 lesson-notation-table-braille = { lesson-follow-table }
 lesson-notation-win-braille = Supera la carta de { opponent-2 }.
 lesson-notation-win-wrong-braille = { lesson-follow-win-wrong }
+guide-closing-braille = En otra partida, { KEY("hint") } da pistas.
+guide-pass-braille = { guide-pass-short } { KEY("highest-spades") }, { KEY("highest-hearts") }: pica, corazón mayor.
+guide-pass-missed-braille = Quedaron cartas altas.
+guide-stop-moon-braille = { guide-stop-moon-short }
+guide-stop-moon-missed-braille = La luna aún es posible.
+guide-drop-queen-braille = { guide-drop-queen-short } { KEY("duck") } la busca.
+guide-drop-queen-missed-braille = Podías soltar la Qp.
+guide-avoid-queen-braille = { guide-avoid-queen-short }
+guide-avoid-queen-missed-braille = Eso arriesga la reina.
+guide-duck-braille = { guide-duck-short } { KEY("duck") } la busca.
+guide-duck-missed-braille = Una más baja era segura.
+guide-discard-braille = { guide-discard-short } { KEY("duck") } la busca.
+guide-discard-missed-braille = Podías soltar una alta.
 
-## Menús
+## Formas cortas de friends.ftl
 
-key-up-braille = Arriba
-key-down-braille = Abajo
-key-left-braille = Izquierda
-key-right-braille = Derecha
-key-ctrl-braille = Ctrl
-command-with-key-braille = { $key }: { $action }
-when-on-braille = Activado: { $hint }
-option-jack-of-diamonds-braille = Jd vale -10
-option-volume-value-braille = { $number }%
-title-new-game-braille = { KEY("previous-value") } y { KEY("next-value") } cambian la regla.
-title-keys-braille = Teclas.
-title-menu-keys-braille = Teclas de los menús.
-title-rules-braille = { KEY("next-item") } sigue.
-title-opponents-braille = Desde tu izquierda.
-
-## Partidas terminadas y estadísticas
-
-date-braille = { $day }/{ $number }, { $hour }:{ $minute }
-unfinished-game-braille = { $date }, ronda { $round }
-finished-game-braille = { $date }, lugar { $place } de { $players }, { $score } pts
-title-past-games-braille = Partidas terminadas.
-title-month-braille = { title-past-games }
-title-replay-braille = Elige una ronda.
-with-share-braille = { $number }, { $share }%
-group-helped-braille = con pistas
-figure-average-braille = Puntos por ronda
-figure-queens-braille = Veces con la Qp
-figure-best-streak-braille = Mejor racha
-figure-streak-braille = Racha actual
-
-## Amigos
-
+words-are-braille = { $words }
 table-opened-braille = Mesa nueva. Aún no hay nadie.
-menu-start-with-braille =
-    Empezar: { $people ->
-        [1] 1 persona
-       *[other] { $people } personas
-    }{ $computers ->
-        [0] { "" }
-        [1] , 1 robot
-       *[other] , { $computers } robots
-    }
-title-change-rules-braille = { KEY("previous-value") } y { KEY("next-value") } cambian, { KEY("back") } aplica.
 has-stand-in-braille = robot en su lugar
+muted-braille = { $name } en silencio.
+unmuted-braille = { $name } ya no en silencio.
 person-arrived-braille = { $name } se une.
 person-left-braille = { $name } se fue.
 person-removed-braille = Expulsan a { $name }.
@@ -301,9 +377,6 @@ computer-takes-seat-braille = Entra un robot.
 stand-in-offer-braille = { KEY("people") } pone un robot.
 you-lead-table-braille = Diriges la mesa.
 they-lead-table-braille = { $name } dirige la mesa.
-how-to-chat-braille = { KEY("chat") }: mensaje.
-how-to-phrase-braille = { KEY("phrases") }: frases.
-how-to-answer-braille = { KEY("people") } responde.
 you-watch-braille = Mirando.
 spectator-has-no-cards-braille = Mirando: sin cartas.
 spectator-arrived-braille = { $name } mira.
@@ -311,23 +384,11 @@ seat-asked-braille = Puesto pedido a { $name }.
 seat-declined-braille = Sin puesto.
 no-seat-now-braille = Sin puesto libre.
 seat-awaited-braille = La próxima, si hay puesto.
+how-to-answer-braille = { KEY("people") } responde.
 held-at-door-braille = Esperando permiso. Escape cancela.
-muted-braille = { $name } en silencio.
-unmuted-braille = { $name } ya no en silencio.
-menu-give-up-seat-braille = Irme para siempre
+how-to-chat-braille = { KEY("chat") }: mensaje.
+how-to-phrase-braille = { KEY("phrases") }: frases.
 skipping-with-friends-braille = Saltando. Faltan los demás.
 no-undo-here-braille = Entre amigos no se deshace.
 no-coach-here-braille = Mesa sin pistas ni ayudas.
 missed-moves-braille = Un robot jugó por ti.
-
-trick-ahead-braille =
-    { $who ->
-        [you] Tú
-       *[other] { $name }
-    } ganando { $number }.
-trick-to-play-braille = Por jugar: { $names }.
-points-braille =
-    { $count ->
-        [1] { $number } punto
-       *[other] { $number } puntos
-    }

@@ -1,6 +1,6 @@
-### El entrenador: ayudas de memoria, avisos, pistas, deshacer y análisis.
+### El entrenador (ayudas de memoria, avisos, pistas, deshacer, análisis y hábitos), el reto del día, los ejercicios y el nivel de juego.
 
-## Ayudas de memoria
+## Ayudas de memoria y avisos
 
 unseen-suit =
     { $suit }, { $count ->
@@ -15,9 +15,6 @@ void-everyone = Nadie más tiene { $suits }.
 void-nobody = No se sabe de nadie que esté sin un palo.
 passed-still = De lo que pasaste, { $name } aún tiene { $cards }.
 passed-gone = { $name } ya ha jugado todo lo que pasaste.
-
-## Avisos
-
 warning-moon = Cuidado: { $name } tiene todos los puntos hasta ahora.
 warning-queen = Esa carta se lleva la reina de picas, y otra no lo haría. { KEY("play") } la juega igualmente.
 warning-queen-brief = Se lleva la reina de picas. { KEY("play") } la juega igualmente.
@@ -121,11 +118,8 @@ plan-loss-starts = El plan: alargar la partida, para no perderla ahora.
 plan-loss-met = Ya no deberías perder la partida en esta ronda.
 plan-loss-dropped = Ya casi no se puede salvar la partida.
 
-## Análisis
+## Análisis y práctica
 
-menu-review = Analizar tus jugadas
-title-review-round = Análisis de la ronda { $round }, primero lo que más costó.
-title-review-game = Análisis de la partida, primero lo que más costó.
 review-too-soon = Aún no hay ninguna ronda terminada que analizar.
 review-not-here = Solo se analizan las rondas de una partida de verdad.
 review-clean-round = No he encontrado ninguna jugada claramente mejor en la última ronda.
@@ -139,17 +133,13 @@ slip-gain =
     }
 slip-moon = Perdiste una ocasión de disparar a la luna.
 slip-their-moon = Esto ayudó a la luna de { $name }.
-title-finding = La posición.
 slip-better = Lo mejor era { $cards }: { $reason }
-menu-try-again = Volver a intentarlo desde aquí
 practice = Práctica, fuera del marcador.
 practice-over = Esta vez has sumado { $now }; la primera vez, { $then }.
-menu-leave-practice = Terminar la práctica
+practice-game = Es una práctica: ya has visto estas cartas, así que la partida no cuenta.
 
 ## Hábitos
 
-menu-habits = Tus hábitos más costosos
-title-habits = Hábitos, primero el más costoso, en tus últimas { FEMININE($count) } rondas.
 habits-too-soon = Los hábitos aparecen tras jugar { FEMININE($count) } rondas.
 habits-none = No aparece ningún hábito costoso en tus últimas { FEMININE($count) } rondas.
 habit-cost =
@@ -181,3 +171,112 @@ habit-wasted-low = Gastar pronto las cartas bajas.
 habit-wasted-low-advice = Juega la carta más alta que sea segura, y guarda las bajas para el final.
 habit-endgame = Olvidar el marcador.
 habit-endgame-advice = Cerca del límite, comprueba con { KEY("scores") } quién acabaría la partida, y si ganarías.
+
+## El reto del día
+
+date-misspelt = "{ $value }" no es una fecha. Escribe el año, el mes y el día, en ese orden, como 2026-12-25.
+date-impossible = El día "{ $value }" no existe. Escribe el año, el mes y el día, en ese orden, como 2026-12-25.
+date-too-long = Una fecha puede tener hasta { $most } caracteres.
+type-date = Escribe el año, el mes y el día, como 2026-12-25, y pulsa Enter. Escape cancela.
+daily-not-played = sin jugar
+daily-unfinished = sin terminar
+daily-not-yet = El reto del { $day } aún no ha salido. Según el reloj de este equipo, hoy es { $today }.
+daily-streak =
+    Racha: { $count ->
+        [1] un día
+       *[other] { MASCULINE($count) } días
+    }.
+daily-best-streak = Tu récord es de { MASCULINE($count) } días.
+daily-practice = Ha sido una práctica: solo cuenta el primer intento.
+daily-copied = Copiado. { $text }
+game-of-rounds = Reto del día, { FEMININE($count) } rondas. Desde tu izquierda: { $names }.
+game-of-rounds-brief = Reto del día, con { $names }.
+rounds-are = La partida tiene { FEMININE($count) } rondas.
+clock-wrong = El reloj de este equipo está mal: marca el { $today }. Corrígelo para tener el reto de hoy. Tu racha está a salvo.
+clock-back = El reloj de este equipo marca el { $today }, pero marcaba el { $last } en tu último reto. Si ahora está mal, corrígelo. Tu racha está a salvo, y un día perdido aún cuenta si lo juegas.
+clock-ahead = El reloj de este equipo marca el { $today }, y tu último reto fue el { $last }. Si el reloj está mal, corrígelo, y no pierdes la racha.
+
+## El resultado que se copia
+
+share-title = Copas, reto del { $day }.
+share-score = Mi resultado: { $points }.
+share-expert =
+    { $side ->
+        [ahead] Gané al experto.
+        [behind] Me ganó el experto.
+       *[level] Empaté con el experto.
+    }
+share-rounds = Rondas contra el experto: gané { FEMININE($won) }, empaté { FEMININE($level) }, perdí { FEMININE($lost) }.
+share-helped = Con pistas o jugadas deshechas.
+share-not-first = No fue mi primer intento.
+share-version = Copas, versión { $version }.
+
+## La comparación con el experto
+
+the-expert = Experto
+compared-totals =
+    { $side ->
+        [ahead] Has ganado al experto: tú { $points }, y él { $expert }.
+        [level] Has empatado con el experto, con { $points }.
+       *[behind] Has sumado { $points }, y el experto, en tu lugar, { $expert }.
+    }
+compared-with-computers = Unos robots ocuparon los puestos de tus amigos.
+compared-round = Ronda { $round }: tú { $yours }, el experto { $expert }.
+compared-hint = { KEY("choose") } cuenta dónde jugó distinto.
+compared-alike = El experto jugó esa ronda igual que tú.
+compared-pass = Él pasó { $cards }, y tú, { $yours }.
+compared-card = En la baza { $trick }, él jugó { $cards }, y tú, { $yours }.
+
+## Ejercicios
+
+puzzles-solved =
+    { $solved ->
+        [0] { "" }
+       *[other] { " " }Resueltos hasta ahora: { $solved }.
+    }
+puzzles-none = No hay ejercicios pendientes. Salen de errores claros en tus partidas.{ puzzles-solved }
+puzzles-coming = Aún no hay ejercicios: Copas sigue analizando tus partidas.{ puzzles-solved }
+puzzles-none-due =
+    El próximo ejercicio vuelve { $count ->
+        [1] mañana
+       *[other] en { $count } días
+    }.{ puzzles-solved }
+puzzle-damaged = Ese ejercicio estaba dañado, y se ha descartado.
+puzzle = Busca la mejor carta. Baza { $trick }.
+puzzle-right = Correcto.
+puzzle-wrong = No es la mejor.
+puzzle-was = Es mejor que tu carta de la partida: { $reason }
+puzzle-comes-back =
+    Este ejercicio vuelve { $count ->
+        [1] mañana
+       *[other] en { $count } días
+    }.
+puzzle-solved = Este queda resuelto para siempre.
+
+## El nivel de juego
+
+rating-too-soon = El nivel aparece tras { FEMININE($count) } rondas con jugadas tuyas. Hasta ahora: { FEMININE($number) }.
+rating-coming = Copas sigue analizando tus partidas. Vuelve a preguntar en un momento.
+rating-behind = Hay más en análisis.
+rung-below = por debajo del { $level }
+rung-at = al nivel { $level }
+rung-between = entre el { $level } y el { $above }
+rating-is = Juegas { $place }.
+rating-range = En el peor caso estás { $low }, y en el mejor, { $high }.
+rating-sure = Es casi seguro.
+trend-unknown = Aún es pronto para ver una tendencia.
+trend-steady = Tu nivel se mantiene.
+trend-rising = Estás mejorando.
+trend-falling = Últimamente juegas peor.
+rating-part =
+    { $part }{ $mark ->
+        [strong] , tu punto fuerte
+        [weak] , tu punto débil
+       *[no] { "" }
+    }: { $place }.
+part-passing = Intercambio
+part-leading = Aperturas
+part-following = Seguir el palo
+part-discarding = Descartes
+part-moons = Lunas
+level-due = Por tu juego, ya puedes con el nivel { $level }. Cámbialo en "Personalizar partida".

@@ -1,212 +1,388 @@
-### Texto escrito por un modelo de IA y no revisado por ningún hablante nativo.
-### Menús, ajustes, teclas y sonidos.
+### Títulos (title-), elementos (menu-) y respuestas (confirm-) de todos los menús, y el texto de listas como la de partidas terminadas.
 
-language-name = Español
-welcome = Te damos la bienvenida a Copas. ¿No conoces el juego? Pulsa { KEY("next-item") } y luego { KEY("choose") }, para unas lecciones cortas. O pulsa { KEY("choose") } ya, para jugar. { KEY("help") } siempre dice qué hacer.
-welcome-to-table = Te damos la bienvenida a Copas: { KEY("next-choice") } busca una carta y { KEY("play") } la elige. { KEY("help") } dice las teclas en cualquier momento. El menú principal tiene lecciones.
-goodbye = Hasta luego.
-
-## Menús
+## En cualquier menú
 
 menu-item = { $text }, { $number } de { $count }
 menu-sentence = { $text } { $number } de { $count }
 menu-no-letter = Nada empieza por { letter-name }.
-how-to-quit = Para cerrar el juego, elige Salir.
+confirm-no = No
+menu-agree = Continuar
+menu-cancel = Cancelar
+loading = Cargando.
+loading-progress = { $percent } por ciento.
+loading-cancelled = Carga cancelada.
 
+## Campos de texto
+
+capital = { letter-name }, mayúscula
+erased = { $character }, se borró
+end-of-text = Fin
+pending-accent = acento
+nothing-to-paste = No hay texto que pegar.
+
+## El menú principal
+
+welcome = Te damos la bienvenida a Copas. ¿No conoces el juego? Pulsa { KEY("next-item") } y luego { KEY("choose") }, para unas lecciones cortas. O pulsa { KEY("choose") } ya, para jugar. { KEY("help") } siempre dice qué hacer.
+welcome-to-table = Te damos la bienvenida a Copas: { KEY("next-choice") } busca una carta y { KEY("play") } la elige. { KEY("help") } dice las teclas en cualquier momento. El menú principal tiene lecciones.
+welcome-to-friends = Te damos la bienvenida a Copas. { KEY("help") } enumera las teclas en cualquier momento.
 title-main = Menú principal.
 menu-continue = Continuar
+menu-continue-with-friends = Continuar la partida con amigos
 menu-new-game = Nueva partida
+menu-learn = Aprender a jugar
+menu-friends = Jugar con amigos
+menu-improving = Reto del día, ejercicios y tu nivel
 menu-choose-rules = Personalizar partida
+menu-your-games = Tus partidas y estadísticas
 menu-settings = Ajustes
-menu-keys = Teclas de la mesa
-menu-rules = Reglas de Corazones
-menu-sounds = Conocer los sonidos
-menu-checkup = Probar la voz y el sonido
+menu-help = Ayuda
 menu-quit = Salir
+
+## Salir
+
+how-to-quit = Para cerrar el juego, elige Salir.
+title-confirm-quit = No se pudo guardar esta partida. ¿Salir y perderla?
+title-confirm-quit-settings = No se pudieron guardar los ajustes. ¿Salir y perder los cambios?
+confirm-quit = Sí, salir
+goodbye = Hasta luego.
+goodbye-saved = Partida guardada. Hasta luego.
+
+## Empezar y terminar una partida
 
 title-new-game = Nueva partida. { KEY("previous-value") } y { KEY("next-value") } cambian una regla.
 menu-start = Empezar la partida
-title-settings = Ajustes.
+title-confirm-new = No se pudo guardar esta partida. ¿Abandonarla?
+confirm-new = Sí, empezar otra
 title-game-over = Fin de la partida.
 menu-rematch = Revancha
-rematch-again = La partida terminó. { KEY("choose") } otra vez empieza la revancha.
 menu-review-round = Analizar la última ronda
+
+## El menú de la mesa
+
 title-commands = Comandos.
 menu-back-to-table = Volver a la mesa
+menu-more-commands = Más comandos
 menu-main = Menú principal
+
+## Ayuda
+
+menu-keys = Teclas de la mesa
 title-keys = Teclas de la mesa. { KEY("back") } para volver.
 title-menu-keys = Teclas de los menús. { KEY("back") } para volver.
 help-letters = Una letra lleva a la siguiente opción que empieza por ella
+menu-rules = Reglas de Corazones
 title-rules = Reglas de Corazones. { KEY("next-item") } para seguir leyendo.
+menu-checkup = Probar la voz y el sonido
+menu-report = Informar de un fallo
+
+## Los nombres de los sonidos
+
+menu-sounds = Conocer los sonidos
 title-sounds = Sonidos.
-title-confirm-new = No se pudo guardar esta partida. ¿Abandonarla?
-title-confirm-quit = No se pudo guardar esta partida. ¿Salir y perderla?
-title-confirm-quit-settings = No se pudieron guardar los ajustes. ¿Salir y perder los cambios?
-confirm-no = No
-confirm-new = Sí, empezar otra
-confirm-quit = Sí, salir
-
-## Opciones. "Sí" y "no" valen para nombres de cualquier género y número.
-
-when-on = Si se activa: { $hint }
-switch-on = sí
-switch-off = no
-option-players = Jugadores
-option-players-value = { $number }
-option-level = Nivel de los rivales
-option-level-easy = fácil
-option-level-easy-means = Juegan como principiantes.
-option-level-normal = normal
-option-level-normal-means = Cuentan las cartas, como en un club.
-option-level-hard = difícil
-option-level-hard-means = Aprendieron jugando, y juegan para ganar la partida.
-option-level-expert = experto
-option-level-expert-means = Como en el difícil, y además calculan las jugadas.
-option-limit = Límite de puntos
-option-limit-value = { $number }
-option-deck = Baraja para seis
-option-deck-standard = estándar, sin treses
-option-deck-no-twos = sin doses
-option-deck-jokers = con dos comodines
-deck-needs-six = Las otras barajas son para 6 jugadores.
-option-jack-of-diamonds = Jota de diamantes
-option-jack-of-diamonds-hint = Quien se la lleva resta 10 puntos.
-option-queen-breaks-hearts = La reina rompe corazones
-option-queen-breaks-hearts-hint = Una vez jugada la reina de picas, también se puede abrir con corazones.
-option-points-on-first-trick = Puntos en la primera baza
-option-points-on-first-trick-hint = En ella se pueden descartar corazones y la reina de picas.
-option-no-passing = Omitir el intercambio
-option-no-passing-hint = Cada ronda se juega con las cartas repartidas.
-option-moon-subtracts = La luna resta
-option-moon-subtracts-hint = Quien dispara a la luna resta 26 puntos, y nadie suma.
-option-no-sun = Omitir el sol
-option-no-sun-hint = Llevarse todas las bazas cuenta como una luna normal.
-option-play-off-ties = Desempate
-option-play-off-ties-hint = La partida sigue hasta que haya una sola persona en primer lugar.
-option-lowest-club-opens = Abre el trébol más bajo
-option-lowest-club-opens-hint = En la baraja sin doses, abre el 3 de tréboles en vez del 3 de picas.
-
-option-verbosity = Anuncios
-option-verbosity-full = completos
-option-verbosity-brief = breves
-verbosity-sample = Por ejemplo: { $sample }
-option-pace = Ritmo
-option-pace-step = paso a paso
-option-pace-step-means = { KEY("next-announcement") } da paso a cada anuncio.
-option-pace-slow = lento
-option-pace-slow-means = Pausas largas.
-option-pace-normal = normal
-option-pace-normal-means = Pausas cortas.
-option-pace-fast = rápido
-option-pace-fast-means = Pausas muy cortas.
-option-pace-instant = instantáneo
-option-pace-instant-means = Sin pausas.
-option-output = Salida
-option-output-auto = automática
-option-output-nvda = NVDA
-option-output-jaws = JAWS
-option-output-narrator = Narrador
-option-output-voiceover = VoiceOver
-option-output-orca = la voz de Orca
-option-output-system = la voz del sistema
-option-output-braille = solo braille
-option-rate = Velocidad de la voz del sistema
-option-rate-value =
-    { $count ->
-        [0] la habitual
-       *[other] { $number }
+sounds-cards = Cartas y tu turno
+sounds-tricks = Bazas
+sounds-rounds = Rondas y partidas
+sounds-keys = Teclas y amigos
+sounds-seats = Puestos
+sounds-seat =
+    { $who ->
+        [you] Tu puesto
+       *[other] { $name }, { $direction ->
+            [right] a tu derecha
+            [across] enfrente
+            [second-left] dos puestos a tu izquierda
+            [second-right] dos puestos a tu derecha
+           *[left] a tu izquierda
+        }
     }
-option-volume = Volumen de los sonidos
-option-volume-value = { $number } por ciento
-option-mono = Mono
-option-mono-hint = Todo suena igual en ambos oídos.
-option-moon-warning = Aviso de luna
-option-moon-warning-hint = Avisa cuando otro jugador va camino de la luna.
-option-queen-warning = Aviso de reina
-option-queen-warning-hint = Pide confirmación antes de una carta que se llevaría la reina sin necesidad.
-option-lang = Idioma
+cue-card = Carta del palo de apertura
+cue-card-discard = Carta de otro palo
+cue-card-heart = Corazón
+cue-queen = Reina de picas
+cue-jack = Jota de diamantes
+cue-hearts-broken = Corazones rotos
+cue-your-turn = Te toca
+cue-trick-clean = Baza sin puntos
+cue-trick-points-yours = Baza de un punto, tuya
+cue-trick-some-yours = Baza de varios puntos, tuya
+cue-trick-heavy-yours = Baza con la reina, tuya
+cue-trick-jack-yours = Baza con la jota, tuya
+cue-trick-points-other = Baza de un punto, de otra persona
+cue-trick-some-other = Baza de varios puntos, de otra persona
+cue-trick-heavy-other = Baza con la reina, de otra persona
+cue-trick-jack-other = Baza con la jota, de otra persona
+cue-shuffle = Barajar y repartir
+cue-pass = Cartas pasadas
+cue-cards-received = Cartas recibidas
+cue-lead-taken = Te pones en cabeza
+cue-lead-lost = Dejas de ir en cabeza
+cue-moon = Tu luna
+cue-moon-other = Luna de otra persona
+cue-sun = Tu sol
+cue-sun-other = Sol de otra persona
+cue-win = Victoria
+cue-lose = Derrota
+cue-mark = Carta marcada
+cue-unmark = Carta desmarcada
+cue-edge = Extremo de una lista
+cue-refusal = No se puede
+cue-double-press = Tecla ignorada, por doble pulsación
+cue-arrival = Alguien llega
+cue-departure = Alguien se va o se desconecta
+cue-chat = Mensaje
+cues-card = Carta jugada
+cues-trick-points-yours = Baza con puntos, para ti
+cues-trick-points-other = Baza con puntos, para otra persona
+cues-moon = Luna
+cues-sun = Sol
 
-## Comandos
+## Ajustes
 
-command-with-key = { $action }: { $key }
-command-next-choice = Carta siguiente que puedes elegir
-command-previous-choice = Carta anterior que puedes elegir
-command-play = Jugar la carta
-command-mark = Marcar o desmarcar una carta para pasarla
-command-pass = Marcar una carta o, con 3 marcadas, pasarlas
-command-table = Cartas en la mesa
-command-table-card = Una carta de la mesa, de la primera a la sexta
-command-scores = Marcador o, si pulsas dos veces, puntos por ronda
-command-turn = Turno: a quién le toca jugar o pasar
-command-hand = Mano, palo por palo
-command-last-trick = Última baza
-command-points = Puntos de esta ronda
-command-round = Información de la ronda
-command-unseen = Cartas en juego de este palo o, si pulsas dos veces, de todos
-command-voids = Quién se ha quedado sin qué palo, y las cartas que pasaste
-command-hint = Pista: la mejor carta, y por qué
-command-what-if = Qué pasaría con esta carta
-command-undo = Deshacer tu última jugada
-command-review = Errores: análisis de la última ronda
-command-next-card = Carta siguiente
-command-previous-card = Carta anterior
-command-next-suit = Palo siguiente
-command-previous-suit = Palo anterior
-command-first-card = Primera carta
-command-last-card = Última carta
-command-next-announcement = Siguiente anuncio, sin esperar
-command-skip = Saltar el resto de la ronda, si no quedan puntos
-command-repeat = Repetir el último anuncio
-command-menu = Menú de comandos
-command-next-item = Opción siguiente
-command-previous-item = Opción anterior
-command-choose = Elegir la opción
-command-next-value = Valor siguiente
-command-previous-value = Valor anterior
-command-first-item = Primera opción
-command-last-item = Última opción
-command-this-item = Repetir la opción
-command-back = Volver
-command-history-back = Historial, atrás
-command-history-forward = Historial, adelante
-command-history-start = Historial, inicio
-command-history-end = Historial, fin
-command-stop-speech = Callar la voz
-command-help = Teclas que funcionan aquí
-command-rules = Reglas de Corazones
-command-verbosity = Anuncios completos, breves o mínimos
-command-slower = Ritmo más lento
-command-faster = Ritmo más rápido
-command-quieter = Bajar los sonidos
-command-louder = Subir los sonidos
+title-settings = Ajustes.
+menu-opponents = Nombres y niveles de los rivales
+title-opponents = Rivales, desde tu izquierda, para las partidas nuevas.
+menu-cues = Activar o desactivar cada sonido
+title-cues = Activar o desactivar sonidos.
+menu-guest = Apagar o encender la voz, para una visita que ve
+menu-rebind = Cambiar las teclas
+title-rebind = Teclas. { KEY("choose") } cambia una.
+menu-default-keys = Restablecer las teclas originales
+title-confirm-keys = ¿Dejar todas las teclas como al principio?
+confirm-keys = Sí, restablecerlas
 
-key-range = { $first } a { $last }
-key-tab = Tab
-key-enter = Enter
-key-space = Espacio
-key-escape = Escape
-key-up = Flecha arriba
-key-down = Flecha abajo
-key-left = Flecha izquierda
-key-right = Flecha derecha
-key-home = Inicio
-key-end = Fin
-key-pageup = Retroceder página
-key-pagedown = Avanzar página
-key-shift = Shift
-key-ctrl = Control
-# Las voces leen la Y suelta como "i".
-letter-name =
-    { $letter ->
-        [Y] I griega
-       *[other] { $letter }
+## Fechas
+
+date =
+    { $day } de { $month }, { FEMININE($hour) } { $hour ->
+        [1] hora
+       *[other] horas
+    }{ $minutes ->
+        [0] { "" }
+       *[other] { " " }{ $minutes }
     }
-key-in-sentence =
-    { $letter ->
-        [A] la tecla { $held }A
-        [E] la tecla { $held }E
-        [O] la tecla { $held }O
-        [U] la tecla { $held }U
-        [Y] la tecla { $held }I griega
-       *[other] { $held }{ $letter }
+month =
+    { $month ->
+       *[1] enero
+        [2] febrero
+        [3] marzo
+        [4] abril
+        [5] mayo
+        [6] junio
+        [7] julio
+        [8] agosto
+        [9] septiembre
+        [10] octubre
+        [11] noviembre
+        [12] diciembre
     }
+day = { $day } de { $month }
+day-of-year = { $day } de { $year }
+
+## Partidas pendientes
+
+nothing-to-continue = No hay ninguna partida que continuar.
+game-in-use = Esa partida está abierta en otra ventana de Copas.
+game-cannot-open = No se puede abrir esa partida.
+menu-unfinished = Partidas pendientes
+title-unfinished = Partidas pendientes.
+no-unfinished-games = No hay partidas pendientes.
+unfinished-game = { $date }, ronda { $round }, con { $names }
+title-game = Esta partida.
+menu-discard = Eliminar
+title-confirm-discard = ¿Eliminar esta partida para siempre?
+confirm-discard = Sí, eliminarla
+discarded = Partida eliminada.
+
+## Partidas terminadas
+
+menu-past-games = Partidas terminadas
+title-past-games = Partidas terminadas, por mes.
+title-month = Partidas terminadas, desde la más reciente.
+no-finished-games = Aún no has terminado ninguna partida.
+month-of-games =
+    { $month } de { $year }, { $count ->
+        [1] una partida
+       *[other] { FEMININE($count) } partidas
+    }
+finished-game =
+    { $date }, { $place ->
+        [1] victoria
+        [2] segundo lugar
+        [3] tercer lugar
+        [4] cuarto lugar
+        [5] quinto lugar
+       *[6] sexto lugar
+    }, { $points }, { $players } jugadores
+menu-replay = Repasar, baza por baza
+title-replay = Repaso. Elige una ronda.
+title-replay-round = { KEY("next-item") } avanza.
+replay-trick = Baza { $trick }.
+menu-sheet = Puntos por ronda
+title-sheet = Puntos por ronda.
+sheet-round = Ronda { $round }: { $tally }.
+sheet-empty = Aún no ha terminado ninguna ronda.
+menu-same-deals = Volver a jugar con las mismas cartas
+export-game = Exportar como texto
+export-heading = Copas, { $year }, { $date }
+export-seed = Para volver a jugar con estas cartas: copas --seed { $seed }, con las mismas reglas.
+exported = Se guardó como { $file }
+cannot-do = No se pudo hacer: { $cause }.
+with-names = con { $names }
+mostly-computer = jugada sobre todo por un robot
+computer-made-moves = Un robot hizo { FEMININE($count) } de tus jugadas.
+not-in-statistics = La partida no cuenta en tus estadísticas.
+replay-computer = Desde aquí, un robot juega por ti.
+replay-player = Desde aquí, juegas tú.
+deals-not-again = No se puede: en una mesa con amigos, solo quien la mantiene conoce el reparto.
+pass-not-again = No se puede: no viste las manos de los demás antes del intercambio.
+as-practice = práctica
+
+## Estadísticas
+
+menu-statistics = Estadísticas
+title-statistics = Estadísticas.
+figure-games = Partidas
+figure-wins = Victorias
+figure-average = Media de puntos por ronda
+figure-queens = Reinas de picas que te llevaste
+figure-moons = Lunas
+figure-suns = Soles
+figure-streak = Racha actual de victorias
+figure-best-streak = Mejor racha de victorias
+with-share = { $number }, el { $share } por ciento
+group-players = { $players } jugadores
+group-level = nivel { $level }
+group-helped = con pistas o jugadas deshechas
+menu-helped-games = Partidas con pistas o jugadas deshechas
+group-any = todos
+export-statistics = Exportar para hoja de cálculo
+export-statistics-file = copas-estadisticas
+# Como en España y casi toda Sudamérica. México y otros países usan el punto decimal.
+decimal-mark = ,
+csv-separator = ;
+csv-yes = sí
+csv-no = no
+group-friends = con amigos
+no-counted-games = Aún no cuenta ninguna partida: un robot hizo la mayoría de tus jugadas.
+only-practice-games = Aún no cuenta ninguna partida: solo has terminado partidas de práctica.
+
+## Lecciones
+
+title-lessons = Lecciones, de un minuto cada una, más o menos.
+menu-first-game = Una partida corta y guiada, en el nivel fácil
+title-lesson-over = Lección terminada.
+title-lessons-over = Ya sabes jugar a Corazones. En la partida, { KEY("hint") } da una pista, { KEY("unseen") } dice las cartas en juego y { KEY("undo") } deshace una jugada. { KEY("help") } enumera todas las teclas.
+menu-next-lesson = Siguiente: { $title }
+menu-skip-lesson = Saltar a: { $title }
+menu-repeat-lesson = Repetir esta lección
+menu-all-lessons = Todas las lecciones
+menu-lesson-done = { $title }, hecha
+
+## Análisis y hábitos
+
+menu-review = Analizar tus jugadas
+title-review-round = Análisis de la ronda { $round }, primero lo que más costó.
+title-review-game = Análisis de la partida, primero lo que más costó.
+title-finding = La posición.
+menu-try-again = Volver a intentarlo desde aquí
+menu-leave-practice = Terminar la práctica
+menu-habits = Tus hábitos más costosos
+title-habits = Hábitos, primero el más costoso, en tus últimas { FEMININE($count) } rondas.
+
+## Reto del día, ejercicios y nivel de juego
+
+title-improving = Reto del día, ejercicios y tu nivel.
+menu-daily-today = Reto de hoy, { $day }: { $state }
+menu-daily-day = { $day }: { $state }
+menu-past-dailies = Retos anteriores
+title-past-dailies = Retos anteriores, desde el más reciente.
+menu-daily-date = Escribir otra fecha
+menu-daily-copy = Copiar el resultado, para compartirlo
+menu-daily-again = Jugarlo otra vez, como práctica
+menu-compare = Comparar con el experto
+title-expert-play = El juego del experto.
+menu-puzzles =
+    Ejercicios de tus errores: { $count ->
+        [0] ninguno
+       *[other] { $count }
+    } para hoy
+title-puzzle-over = ¿Y ahora?
+title-puzzles-over = Era el último ejercicio por ahora.
+menu-next-puzzle =
+    Siguiente ejercicio, { $count ->
+        [1] queda 1
+       *[other] quedan { $count }
+    }
+menu-skip-puzzle = Saltar este ejercicio
+menu-leave-puzzles = Dejar los ejercicios
+menu-rating = Tu nivel de juego
+title-rating = Tu nivel, según { FEMININE($count) } rondas.
+menu-move-up = Ya puedes con el nivel { $level }. Jugar ahora
+
+## Invitar, crear y entrar
+
+menu-invite = Invitar a amigos
+title-invite = Invitar a amigos.
+menu-words = Palabras: { $words }
+menu-copy-invitation = Copiar la invitación
+menu-new-words = Nuevas palabras
+title-new-words = Cambiar las palabras cierra esta mesa y abre otra, a la que tus amigos tendrán que unirse. ¿Continuar?
+confirm-new-words = Sí, cambiar las palabras
+menu-host = Crear mesa en la red de casa
+menu-join = Unirse a una mesa
+title-host = Crear una mesa.
+menu-reopen = Reabrir { $table }
+menu-reopen-game = Continuar la partida en { $table }
+menu-host-new = Mesa nueva
+title-join = Unirse a una mesa.
+menu-type-address = Escribir o pegar las palabras, o una dirección
+menu-address = Dirección
+menu-spell = Deletrear la dirección
+menu-copy = Copiar la dirección
+title-spelling = { KEY("next-item") } continúa.
+
+## La sala de espera y las personas de la mesa
+
+title-waiting-room = Sala de espera.
+menu-waiting-room = Sala de espera, para otra partida
+menu-start-with =
+    Empezar con { $people ->
+        [1] una persona
+       *[other] { $people } personas
+    }{ $computers ->
+        [0] { "" }
+        [1] { " " }y un robot
+       *[other] { " " }y { $computers } robots
+    }
+menu-table-rules = Reglas de esta mesa
+title-table-rules = Reglas de esta mesa.
+title-change-rules = { KEY("previous-value") } y { KEY("next-value") } cambian una regla. { KEY("back") } las aplica.
+menu-house-rules = Reglas de la casa
+menu-people = Personas
+title-people = Personas.
+menu-mute = Silenciar
+menu-unmute = Volver a oír
+menu-stand-in = Poner un robot hasta que vuelva
+menu-remove = Expulsar de la mesa
+title-confirm-remove = ¿Expulsar a { $name } para siempre?
+confirm-remove = Sí, expulsar
+menu-chat = Mensaje
+title-phrases = Frase, del 1 al 6.
+menu-ask-seat = Pedir un puesto
+menu-give-seat = Dar el puesto de { $computer }
+menu-decline-seat = En esta partida, no
+menu-admit = Dejar entrar
+menu-turn-away = Rechazar
+menu-hand-over = Ceder el mando de la mesa
+
+## Dejar una mesa con amigos
+
+menu-leave = Dejar la mesa
+menu-quit-copas = Salir de Copas
+title-leave = ¿Dejar la mesa?
+title-close-table = La mesa funciona en tu equipo. ¿Cerrarla para todos?
+title-pause-table = La mesa funciona en tu equipo. La partida se detiene para todos, hasta que la continúes desde el menú principal.
+menu-stay = Quedarme
+confirm-close-table = Cerrar la mesa
+menu-keep-seat = Irme y guardar mi puesto
+menu-give-up-seat = Irme del todo y dejar mi puesto a un robot

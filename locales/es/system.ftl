@@ -1,57 +1,16 @@
-### Texto escrito por un modelo de IA y no revisado por ningún hablante nativo.
-### La línea de comandos, y lo que se dice cuando algo falla.
+### El equipo que rodea al juego: errores, archivos, voces y dispositivos que faltan, el servidor y el instalador.
 
-## Ayuda. $choices enumera los valores que admite una opción.
+## Errores
 
-usage-play = Copas: el juego de cartas Corazones, para jugar de oído. Ejecuta copas con cualquiera de estas opciones. Los otros comandos son copas doctor, copas serve y copas bot.
-usage-doctor = copas doctor: prueba la voz y el sonido, y dice cómo arreglar lo que falte. Opciones:
-usage-bot = copas bot: un robot que responde a una petición JSON por línea. Opciones:
-flag-new = --new: reparte sin pasar por el menú.
-flag-players = --players N: { $choices }.
-flag-level = --level NOMBRE: el nivel de los rivales: { $choices }.
-flag-limit = --limit N: los puntos que ponen fin a la partida.
-flag-deck = --deck NOMBRE: la baraja para 6 jugadores: { $choices }.
-flag-jack-of-diamonds = --jack-of-diamonds: quien se lleva la jota de diamantes resta 10 puntos.
-flag-queen-breaks-hearts = --queen-breaks-hearts: la reina de picas también rompe corazones.
-flag-points-on-first-trick = --points-on-first-trick: se pueden descartar puntos en la primera baza.
-flag-no-passing = --no-passing: se juega sin intercambio.
-flag-moon-subtracts = --moon-subtracts: quien dispara a la luna resta 26 puntos, y nadie suma.
-flag-no-sun = --no-sun: llevarse todas las bazas cuenta como una luna normal.
-flag-play-off-ties = --play-off-ties: la partida sigue hasta que haya una sola persona en primer lugar.
-flag-lowest-club-opens = --lowest-club-opens: en la baraja sin doses, abre el 3 de tréboles en vez del 3 de picas.
-flag-seed = --seed N: el mismo número repite los mismos repartos y decisiones.
-flag-lang = --lang CÓDIGO: el idioma: { $choices }.
-flag-pace = --pace NOMBRE: el ritmo: { $choices }.
-flag-verbosity = --verbosity NOMBRE: anuncios completos, breves o mínimos: { $choices }.
-flag-output = --output NOMBRE: la salida de los anuncios: { $choices }.
-flag-rate = --rate N: la velocidad de la voz del sistema, de -10 a 10.
-flag-volume = --volume N: el volumen de los sonidos, de 0 a 100.
-flag-name = --name NOMBRE: tu nombre, para el marcador.
-flag-hand-order = --hand-order NOMBRE: el orden de la mano: { $choices }.
-flag-window-size = --window-size NOMBRE: el tamaño de la ventana: { $choices }.
-flag-colours = --colours NOMBRE: los colores de la ventana: { $choices }.
-flag-mono = --mono: todo suena igual en ambos oídos.
-flag-moon-warning = --moon-warning: avisa cuando otro jugador va camino de la luna.
-flag-queen-warning = --queen-warning: pide confirmación antes de una carta que se llevaría la reina sin necesidad.
-flag-terminal = --terminal: se juega en la terminal, sin ventana.
-flag-transcript = --transcript ARCHIVO: añade a este archivo todo lo que sale por voz, braille y sonido.
-flag-version = --version: muestra la versión.
-flag-help = --help: muestra esta lista.
+unexpected-error = Algo falló en Copas, pero puedes seguir. { $where }
+fatal-error = Algo falló, y Copas tiene que cerrarse. { $where }
+error-logged = Los detalles están en { $file }
+error-not-logged = No se pudieron guardar los detalles.
+as-worded = { $text }
+clipboard-not-copied = La copia falló: otro programa está usando el portapapeles. Copia de nuevo.
+clipboard-not-pasted = Otro programa está usando el portapapeles. Pega de nuevo.
 
-## Datos incorrectos
-
-flag-unknown = Copas no reconoce "{ $flag }". Ejecuta copas --help para ver las opciones.
-flag-needs-value = Falta un valor después de { $flag }.
-flag-takes-no-value = { $flag } no lleva valor.
-flag-bad-choice = { $flag } debe ser { $choices }, no "{ $value }".
-flag-bad-number = { $flag } debe ser un número entero de { $least } a { $most }, no "{ $value }".
-flag-bad-name = { $flag }: { $problem }
-flag-bad-seed = { $flag } debe ser un número entero de hasta 40 cifras, no "{ $value }".
-flag-deck-needs-six = --deck { $deck } es para 6 jugadores, no para { $players }. Añade --players 6.
-transcript-unwritable = No se puede escribir la transcripción "{ $file }": { $cause }.
-transcript-stopped = La transcripción se detuvo: { $cause }. La partida sigue.
-bot-bad-line = La petición { $line } no es un objeto JSON de { $most } bytes como máximo.
-bot-bad-field = En la petición { $line }, "{ $field }" falta o no concuerda con el resto.
+## Causas
 
 cause-no-folder = su carpeta no existe
 cause-is-folder = es una carpeta
@@ -61,8 +20,44 @@ cause-bad-name = ese nombre no se puede usar
 cause-unknown = el sistema lo impidió
 cause-no-display = no hay entorno gráfico
 cause-no-graphics = el controlador gráfico, OpenGL, falta o es demasiado antiguo
+cause-too-large = el archivo sería demasiado grande
+cause-encoding = el archivo no está en UTF-8
+cause-port-in-use = otro programa está usando el puerto
+cause-port-barred = el sistema no permite ese puerto
+cause-not-this-computer = este equipo no tiene esa dirección
 
-## Componentes que faltan
+## Archivos que no se pueden guardar o leer
+
+cannot-save = Copas no puede guardar: { $cause }. Puedes seguir jugando, y volverá a intentarlo.
+file-encoding = El archivo { $file } tiene una codificación de texto que Copas no lee, y queda como estaba. Guárdalo como UTF-8.
+file-unreadable = No se puede leer el archivo { $file }, que queda como estaba.
+game-damaged = Una partida guardada estaba dañada y se apartó como { $file }. Se usa su última copia buena, si la hay.
+game-newer = Una partida guardada es de una versión más reciente de Copas, y queda como estaba. Actualiza Copas para abrirla.
+progress-damaged = El registro de tus lecciones estaba dañado, y se apartó como { $file }.
+progress-newer = El registro de tus lecciones es de un Copas más reciente, así que se deja como está.
+record-damaged = Un registro de tu juego estaba dañado, y se apartó como { $file }. Se usa su última copia buena, si la hay.
+record-newer = Un registro de tu juego es de un Copas más reciente, así que se deja como está.
+daily-newer = El registro de tus retos es de un Copas más reciente, así que se deja como está. Actualiza Copas para conservar tu racha.
+rating-newer = El registro de tu nivel es de un Copas más reciente, así que se deja como está.
+puzzles-newer = Tus ejercicios son de un Copas más reciente, así que se dejan como están.
+table-damaged = El archivo de una mesa estaba dañado, y se ha apartado como { $file }.
+seat-damaged = El archivo de una mesa reciente estaba dañado, y se ha apartado como { $file }.
+seat-newer = El archivo de una mesa reciente es de un Copas más nuevo, y queda como estaba.
+transcript-unwritable = No se puede escribir la transcripción "{ $file }": { $cause }.
+transcript-stopped = La transcripción se detuvo: { $cause }. La partida sigue.
+
+## Tus propios sonidos
+
+# The player's own files that are not used.
+own-sounds-unreadable = No se usa de tu carpeta sounds: { $files }. Copas no puede leerlo. Guárdalo de nuevo como archivo WAV.
+own-sounds-too-long = No se usa de tu carpeta sounds: { $files }. Un sonido puede durar hasta { $seconds } segundos.
+own-sounds-too-large = No se usa de tu carpeta sounds: { $files }. Un archivo puede tener hasta { $megabytes } megabytes.
+own-sounds-too-many = No se usa de tu carpeta sounds: { $files }. Tus sonidos pueden durar hasta { $minutes } minutos en total.
+own-sounds-unknown = No se usa de tu carpeta sounds: { $files }. Ningún sonido se llama así. Los nombres están en el manual.
+own-sounds-archive = No se usa de tu carpeta sounds: { $files }. Descomprímelo ahí mismo.
+own-sounds-too-many-files = No se usa de tu carpeta sounds: { $files }, ni los archivos siguientes. Copas lee hasta { $count } archivos.
+
+## Falta de ventana, de audio o de voz
 
 no-window = No se puede abrir una ventana, porque { $cause }. Copas usará la terminal.
 no-audio-device = No se encontró ningún dispositivo de audio, así que no habrá sonidos hasta que conectes uno.
@@ -81,13 +76,10 @@ voiceover-needs-consent = macOS pregunta si tu terminal puede controlar VoiceOve
 voiceover-refused = macOS no deja que Copas hable con VoiceOver. En Ajustes del Sistema, abre Privacidad y seguridad, luego Automatización, y activa VoiceOver para tu terminal.
 voiceover-no-applescript = VoiceOver no acepta los anuncios de Copas. En Utilidad VoiceOver, en General, permite controlar VoiceOver con AppleScript. Luego abre Copas de nuevo.
 no-braille-output = No hay cómo mostrar braille, así que Copas usa { $used }. { checkup-no-braille-remedy }
-unexpected-error = Algo falló en Copas, pero puedes seguir. { $where }
-fatal-error = Algo falló, y Copas tiene que cerrarse. { $where }
-error-logged = Los detalles están en { $file }
-error-not-logged = No se pudieron guardar los detalles.
 
 ## La prueba de voz y sonido
 
+checkup-nvda-braille = En las opciones de braille de NVDA, "Mostrar mensajes" y "Anunciar regiones vivas" deben estar activados.
 checkup-left = Sonido a la izquierda.
 checkup-right = Sonido a la derecha.
 checkup-voice = Copas habla con { $voice }.
@@ -101,3 +93,29 @@ checkup-volume-off = El volumen de los sonidos está en 0. { KEY("louder") } lo 
 checkup-window = La ventana responde al teclado y muestra texto.
 checkup-blank-window = La ventana responde al teclado, pero queda en blanco. Para que muestre texto, instala un controlador gráfico con OpenGL 3.3.
 checkup-terminal = Copas está en la terminal, sin ventana.
+
+## Informar de un fallo
+
+report-file = copas-informe
+report-saved = No se ha enviado nada. Adjunta este archivo a tu mensaje sobre el fallo: { $file }
+report-title = Informe de un fallo en Copas.
+report-findings = Voz, braille, sonido y ventana:
+report-errors = Errores, sin sus mensajes, que podrían ser privados:
+report-no-errors = Ninguno.
+report-heard = Los últimos 5 minutos, en segundos antes de este informe. Donde el texto podría ser privado, queda solo su tipo, entre corchetes:
+
+## copas serve y copas bot
+
+listening = Copas sirve mesas en { $at }
+listening-here = Copas sirve mesas, solo a este equipo, en { $at }
+cannot-listen = No se puede escuchar en { $host }, puerto { $port }: { $cause }.
+server-error = Algo ha fallado, y el servidor sigue. { $where }
+bot-bad-line = La petición { $line } no es un objeto JSON de { $most } bytes como máximo.
+bot-bad-field = En la petición { $line }, "{ $field }" falta o no concuerda con el resto.
+
+## El instalador
+
+installer-language = Spanish
+installer-manual = Manual de Copas
+installer-running = Copas está abierto. Ciérralo, y vuelve a intentarlo.
+installer-keeps = Esto quita Copas. Tus partidas y tus ajustes se conservan.

@@ -1,5 +1,7 @@
-### La plage braille. Les notes sont dans locales/en/braille.ftl.
+### La notation (braille-), le compte des cellules (cells-) et les formes courtes de tous les autres messages.
 ### Pas d'espace avant le deux-points, comme en braille. Dp est la dame de pique.
+
+## La taille d'un texte en cellules
 
 cells-table = fr-bfu-comp6.utb
 cells-one = abcdefghijklmnopqrstuvwxyz àáâäæçèéêëìíîïñòóôõöùúûüÿœ !"'()*,-./:;?@|«»“”’‘
@@ -36,31 +38,31 @@ braille-scores = Scores:
 braille-points = Points:
 braille-last-round = Manche d'avant:
 braille-sheet-round = Manche { $round }:
+braille-more = --
+braille-notices = { $count ->
+    [1] 1 avis
+   *[other] { $count } avis
+} : { KEY("history-back") }
 
-## À la table
+## Formes courtes de table.ftl
 
 no-pass-braille = pas d'échange.
 pass-to-braille = passez à { $name }.
 dealt-braille = { $hand }
 marked-braille = *{ $card }
 unmarked-braille = { $card } sans marque
-barred-braille = { $card } non
+already-marked-braille = Déjà marquée.
 marks-to-go-braille =
     { $count ->
         [3] Marquez 3 cartes.
        *[other] marqué { $cards }, encore { $count }
     }
 ready-to-pass-braille = { KEY("pass") } passe { $cards }
-already-marked-braille = Déjà marquée.
 marks-full-braille = Retirez une marque: { $cards }
-marks-are-braille = Marqué: { $cards }.
 you-gave-braille = Pour { $name }: { $cards }
 you-got-braille = { $name } donne: { $cards }
-you-gave-earlier-braille = Pour { $name }: { $cards }.
-you-got-earlier-braille = { $name } a donné: { $cards }.
+only-choice-braille = { $card } seul;
 hearts-broken-braille = Cœurs brisés.
-hearts-are-broken-braille = Cœurs brisés.
-hearts-are-whole-braille = Cœurs non brisés.
 skip-offer-braille = Tout est pris. { KEY("skip") } abrège.
 skip-refused-braille = Impossible: il reste des points.
 shot-moon-braille = Chelem pour { $name }!
@@ -77,17 +79,109 @@ they-win-braille =
        *[other] gagnent
     }: { $score }.
 your-place-braille = Vous: { $place }ème, { $score }.
+barred-braille = { $card } non
+rank-unknown-braille = Valeurs: 2 à 9, 0, V, D, R, A.
 refused-must-open-braille = Entamez { $card }.
 refused-must-follow-braille = Fournissez à { $suit }.
 table-empty-braille = Table vide.
+trick-ahead-braille =
+    { $who ->
+        [you] Vous tenez
+       *[other] { $name } tient
+    } { $number }.
+trick-to-play-braille = À jouer : { $names }.
+marks-are-braille = Marqué: { $cards }.
 yet-to-pass-braille = Doivent passer: { $names }.
 no-points-yet-braille = Aucun point dans cette manche.
 round-trick-braille = Manche { $round }, pli { $trick }/{ $of }.
+hearts-are-broken-braille = Cœurs brisés.
+hearts-are-whole-braille = Cœurs non brisés.
 card-is-out-braille = { $card } dehors.
 card-is-on-table-braille = { $card } sur la table.
+you-gave-earlier-braille = Pour { $name }: { $cards }.
+you-got-earlier-braille = { $name } a donné: { $cards }.
 limit-is-braille = Limite { $score }.
 
-## L'entraîneur
+## Formes courtes de menus.ftl
+
+welcome-braille = Bienvenue. { KEY("choose") } joue ; leçons dessous ; { KEY("help") } aide
+welcome-to-table-braille = Bienvenue. { KEY("next-choice") } cherche, { KEY("play") } choisit ; { KEY("help") } aide
+title-new-game-braille = { KEY("previous-value") } et { KEY("next-value") } changent la règle.
+title-keys-braille = Touches.
+title-menu-keys-braille = Touches des menus.
+title-rules-braille = { KEY("next-item") } pour la suite.
+title-opponents-braille = Depuis votre gauche.
+date-braille = { $day }/{ $number }, { $hour }:{ $minute }
+day-braille = { $day }/{ $number }
+day-of-year-braille = { $day }/{ $year }
+unfinished-game-braille = { $date }, manche { $round }
+title-past-games-braille = Parties terminées.
+title-month-braille = { title-past-games }
+finished-game-braille =
+    { $date }, { $place ->
+        [1] 1er
+       *[other] { $place }e
+    } sur { $players }, { $score } pts
+title-replay-braille = Choisissez une manche.
+mostly-computer-braille = par un robot
+figure-average-braille = Points par manche
+figure-queens-braille = Dp prises
+figure-streak-braille = Série en cours
+figure-best-streak-braille = Meilleure série
+with-share-braille = { $number }, { $share }%
+group-helped-braille = avec conseils
+title-lessons-braille = Leçons.
+menu-first-game-braille = Partie guidée
+title-review-round-braille = Analyse de la manche { $round }.
+title-review-game-braille = Analyse de la partie.
+title-habits-braille = { $count } dernières manches.
+title-improving-braille = Défi du jour.
+menu-daily-today-braille = Ce jour : { $state } ; { $day }
+menu-puzzles-braille = Exercices : { $count } à faire
+menu-move-up-braille = Passer à { $level } : jouer
+menu-words-braille = { $words }
+menu-start-with-braille =
+    Commencer: { $people ->
+        [1] 1 personne
+       *[other] { $people } personnes
+    }{ $computers ->
+        [0] { "" }
+        [1] , 1 robot
+       *[other] , { $computers } robots
+    }
+title-change-rules-braille = { KEY("previous-value") } et { KEY("next-value") } changent, { KEY("back") } applique.
+menu-give-up-seat-braille = Partir pour de bon
+
+## Formes courtes de settings.ftl
+
+when-on-braille = Activé: { $hint }
+option-jack-of-diamonds-braille = Vk vaut -10
+voice-match-offer-braille = { voice-match-short }
+option-volume-value-braille = { $number }%
+
+## Formes courtes de commands.ftl
+
+command-duck-braille = Plus haute en dessous
+command-highest-clubs-braille = Haut trèfle; 2x, bas
+command-highest-diamonds-braille = Haut carreau; 2x, bas
+command-highest-spades-braille = Haut pique; 2x, bas
+command-highest-hearts-braille = Haut cœur; 2x, bas
+command-history-topic-braille = Historique, filtrer
+now-in-menu-braille = Cherchez, puis { KEY("choose") }.
+now-pass-braille = { KEY("mark") } en marque 3; { KEY("pass") } passe.
+now-wait-braille = Attendez.
+now-lead-braille = Entamez.
+now-follow-braille = Jouez { $suit }.
+now-discard-braille = Défaussez.
+now-keys-braille = { KEY("next-choice") }, { KEY("play") }.
+command-with-key-braille = { $key }: { $action }
+key-up-braille = Haut
+key-down-braille = Bas
+key-left-braille = Gauche
+key-right-braille = Droite
+key-ctrl-braille = Ctrl
+
+## Formes courtes de coach.ftl
 
 unseen-all-braille = Dehors { $hand }
 void-seat-braille = { $name } sans { $suits }.
@@ -98,13 +192,20 @@ passed-gone-braille = { $name } a joué vos 3 cartes.
 warning-moon-braille = Attention: { $name } a tous les points.
 warning-queen-braille = { $card }? Prend la Dp! { KEY("play") } confirme.
 hint-card-braille = { $cards }? { $reason }
+hint-either-braille = { $card } ou { $other }
 hint-pass-braille = { $cards } marqués; { $reason }
 undone-card-braille = Annulé: { $card }.
 undo-nothing-braille = Rien à annuler dans cette manche.
 undo-scored-braille = Manche comptée: rien à annuler.
+instead-card-braille = { $card }
+instead-pass-braille = { $given } pour { $kept }
+instead-own-pass-braille = le vôtre
+instead-swap-braille = { $given }
+pass-spare-braille = { $cards }: d'autres iraient.
 reason-only-card-braille = votre seul choix.
 reason-settled-braille = tout est pris, peu importe.
 reason-all-alike-braille = tous les choix se valent.
+reason-close-braille = { $instead } vaut presque autant.
 reason-risk-braille =
     { $instead }: { $outcome }{ $rarity ->
         [never] { "" }
@@ -112,21 +213,12 @@ reason-risk-braille =
        *[sometimes] , et non { $odds }
     }.
 reason-gain-braille = { $outcome }; { $instead }: { $odds }.
-reason-points-braille = { $instead }: +{ $count } points.
 reason-hearts-braille =
     { $instead }: { $count ->
         [0] plus de cœurs
        *[other] cœurs +{ $count }
     }.
-odds-braille = { odds-again }
-odds-again-braille = { $count }/{ $total }
-hint-either-braille = { $card } ou { $other }
-instead-card-braille = { $card }
-instead-pass-braille = { $given } pour { $kept }
-instead-own-pass-braille = le vôtre
-instead-swap-braille = { $given }
-pass-spare-braille = { $cards }: d'autres iraient.
-reason-close-braille = { $instead } vaut presque autant.
+reason-points-braille = { $instead }: +{ $count } points.
 reason-edge-braille = { $instead } est moins bien.
 queen-catcher-braille = Sinon { $card } attrape Dp.
 outcome-win-braille = gagné { $odds }
@@ -139,6 +231,8 @@ outcome-their-queen-braille = Dp pour { $name } { $odds }
 outcome-jack-braille = Vk pris { $odds }
 outcome-trick-braille = pli pris { $odds }
 outcome-no-trick-braille = pli évité { $odds }
+odds-braille = { odds-again }
+odds-again-braille = { $count }/{ $total }
 odds-never-braille = jamais
 odds-hardly-ever-braille = rare
 odds-mostly-braille = presque sûr
@@ -158,33 +252,40 @@ plan-win-dropped-braille = Gagner ici est improbable.
 plan-loss-starts-braille = Plan: prolonger la partie.
 plan-loss-met-braille = Plus de défaite en vue.
 plan-loss-dropped-braille = Partie presque perdue.
-slip-moon-braille = Chelem manqué.
-slip-their-moon-braille = A aidé le chelem de { $name }.
-title-review-round-braille = Analyse de la manche { $round }.
-title-review-game-braille = Analyse de la partie.
 review-too-soon-braille = Pas encore de manche à analyser.
 review-not-here-braille = Analyse en vraie partie seulement.
 review-clean-round-braille = Aucun coup nettement meilleur.
 review-clean-game-braille = { review-clean-round }
 slip-card-braille = { $better }, et non { $played }, { $gain }.
+slip-pass-braille = Échange: { slip-card }
 slip-gain-braille =
     { $number ->
         [0] valait mieux
        *[other] épargne { $number }
     }
-slip-pass-braille = Échange: { slip-card }
+slip-moon-braille = Chelem manqué.
+slip-their-moon-braille = A aidé le chelem de { $name }.
 slip-better-braille = Mieux { $cards }; { $reason }
 practice-braille = Entraînement.
 practice-over-braille = { $now }, contre { $then } avant.
-title-habits-braille = { $count } dernières manches.
+practice-game-braille = Entraînement.
 habit-cost-braille = { $count } fois, { $cost } par manche.
 habit-pass-spades-advice-braille = Passez Dp Rp Ap, sauf avec quatre petits piques.
 habit-kept-queen-advice-braille = Lâchez Dp, Rp ou Ap sur le pli d'un autre.
+compared-totals-braille = Vous { $yours }, expert { $expert }.
+compared-round-braille = Manche { $round } : vous { $yours }, expert { $expert }
+compared-hint-braille = { KEY("choose") } : son jeu.
+compared-pass-braille = Passe { $cards } ; vous { $yours }
+compared-card-braille = { $trick }. Joue { $cards } ; vous { $yours }
+puzzle-braille = Meilleure carte ? Pli { $trick }.
+puzzle-was-braille = { $reason }
+rung-between-braille = entre { $level } et { $above }
+rating-is-braille = { $place }.
+rating-range-braille = Au pire : { $low }. Au mieux : { $high }.
+level-due-braille = Passez au niveau { $level }.
 
-## Leçons
+## Formes courtes de lessons.ftl
 
-title-lessons-braille = Leçons.
-menu-first-game-braille = Partie guidée
 lesson-barred-braille = { KEY("next-choice") } en trouve une.
 lesson-hand-intro-braille = Le but est de prendre le moins de points possible. Les couleurs sont trèfle (t), carreau (k), pique (p) et cœur (c). Chacune monte du 2 au 10, puis valet (V), dame (D), roi (R) et as (A). Les cartes que vous tenez sont votre main. La ligne commence par la carte sous le curseur. { KEY("hint") } répète la consigne. { KEY("menu") } permet de sauter la leçon.
 lesson-hand-down-braille = Touche { KEY("next-card") }: carte suivante.
@@ -230,58 +331,28 @@ lesson-notation-whole-braille = { lesson-hand-whole }
 lesson-notation-table-braille = { lesson-follow-table }
 lesson-notation-win-braille = Battez { opponent-2 }.
 lesson-notation-win-wrong-braille = { lesson-follow-win-wrong }
+guide-closing-braille = Ensuite, { KEY("hint") } donne un conseil.
+guide-pass-braille = { guide-pass-short } { KEY("highest-spades") }, { KEY("highest-hearts") }: haut pique, cœur.
+guide-pass-missed-braille = Il reste des cartes hautes.
+guide-stop-moon-braille = { guide-stop-moon-short }
+guide-stop-moon-missed-braille = Le chelem reste possible.
+guide-drop-queen-braille = { guide-drop-queen-short } { KEY("duck") } la trouve.
+guide-drop-queen-missed-braille = La dame pouvait partir.
+guide-avoid-queen-braille = { guide-avoid-queen-short }
+guide-avoid-queen-missed-braille = Vous risquez la dame.
+guide-duck-braille = { guide-duck-short } { KEY("duck") } la trouve.
+guide-duck-missed-braille = Plus bas était sûr.
+guide-discard-braille = { guide-discard-short } { KEY("duck") } la trouve.
+guide-discard-missed-braille = Une haute pouvait partir.
 
-## Menus
+## Formes courtes de friends.ftl
 
-key-up-braille = Haut
-key-down-braille = Bas
-key-left-braille = Gauche
-key-right-braille = Droite
-key-ctrl-braille = Ctrl
-command-with-key-braille = { $key }: { $action }
-when-on-braille = Activé: { $hint }
-option-jack-of-diamonds-braille = Vk vaut -10
-option-volume-value-braille = { $number }%
-title-new-game-braille = { KEY("previous-value") } et { KEY("next-value") } changent la règle.
-title-keys-braille = Touches.
-title-menu-keys-braille = Touches des menus.
-title-rules-braille = { KEY("next-item") } pour la suite.
-title-opponents-braille = Depuis votre gauche.
-
-## Parties terminées et statistiques
-
-date-braille = { $day }/{ $number }, { $hour }:{ $minute }
-unfinished-game-braille = { $date }, manche { $round }
-finished-game-braille =
-    { $date }, { $place ->
-        [1] 1er
-       *[other] { $place }e
-    } sur { $players }, { $score } pts
-title-past-games-braille = Parties terminées.
-title-month-braille = { title-past-games }
-title-replay-braille = Choisissez une manche.
-with-share-braille = { $number }, { $share }%
-group-helped-braille = avec conseils
-figure-average-braille = Points par manche
-figure-queens-braille = Dp prises
-figure-best-streak-braille = Meilleure série
-figure-streak-braille = Série en cours
-
-## Amis
-
+words-are-braille = { $words }
 table-opened-braille = Nouvelle table. Personne encore.
-menu-start-with-braille =
-    Commencer: { $people ->
-        [1] 1 personne
-       *[other] { $people } personnes
-    }{ $computers ->
-        [0] { "" }
-        [1] , 1 robot
-       *[other] , { $computers } robots
-    }
-title-change-rules-braille = { KEY("previous-value") } et { KEY("next-value") } changent, { KEY("back") } applique.
-has-stand-in-braille = robot à sa place
 is-gone-braille = n'est plus là
+has-stand-in-braille = robot à sa place
+muted-braille = { $name } en sourdine.
+unmuted-braille = { $name } sans sourdine.
 person-arrived-braille = { $name } arrive.
 person-left-braille = { $name } s'en va.
 person-removed-braille = On a exclu { $name }.
@@ -289,9 +360,6 @@ computer-takes-seat-braille = Un robot joue.
 stand-in-offer-braille = { KEY("people") } met un robot.
 you-lead-table-braille = Vous dirigez la table.
 they-lead-table-braille = { $name } dirige la table.
-how-to-chat-braille = { KEY("chat") }: message.
-how-to-phrase-braille = { KEY("phrases") }: phrases.
-how-to-answer-braille = { KEY("people") } répond.
 you-watch-braille = Vous regardez.
 spectator-has-no-cards-braille = Vous regardez: pas de cartes.
 spectator-arrived-braille = { $name } regarde.
@@ -299,18 +367,11 @@ seat-asked-braille = Place demandée à { $name }.
 seat-declined-braille = Pas de place.
 no-seat-now-braille = Aucune place libre.
 seat-awaited-braille = La prochaine, si possible.
+how-to-answer-braille = { KEY("people") } répond.
 held-at-door-braille = Accès demandé. Échap annule.
-muted-braille = { $name } en sourdine.
-unmuted-braille = { $name } sans sourdine.
-menu-give-up-seat-braille = Partir pour de bon
+how-to-chat-braille = { KEY("chat") }: message.
+how-to-phrase-braille = { KEY("phrases") }: phrases.
 skipping-with-friends-braille = Abrégé. On attend les autres.
 no-undo-here-braille = Entre amis, rien ne s'annule.
 no-coach-here-braille = Table sans conseils ni aides.
 missed-moves-braille = Un robot a joué pour vous.
-
-trick-ahead-braille =
-    { $who ->
-        [you] Vous tenez
-       *[other] { $name } tient
-    } { $number }.
-trick-to-play-braille = À jouer : { $names }.

@@ -1,6 +1,6 @@
-### L'entraîneur : aide-mémoire, alertes, conseils, annulation et analyses.
+### L'entraîneur (aide-mémoire, alertes, conseils, annulation, analyses et habitudes), le défi du jour, les exercices et le niveau de jeu.
 
-## Aide-mémoire
+## Aide-mémoire et alertes
 
 unseen-suit = { $suit }, il en reste { $count } : { $ranks }.
 unseen-none = Personne d'autre n'a de { $suit }.
@@ -11,9 +11,6 @@ void-everyone = Personne d'autre ne peut fournir à { $suits }.
 void-nobody = Personne n'a encore manqué d'une couleur.
 passed-still = De votre échange, { $name } a encore { $cards }.
 passed-gone = { $name } a joué tout ce que vous avez passé.
-
-## Alertes
-
 warning-moon = Attention : { $name } a tous les points jusqu'ici.
 warning-queen = Cette carte prend la dame de pique, et une autre l'éviterait. { KEY("play") } la joue quand même.
 warning-queen-brief = Cette carte prend la dame de pique. { KEY("play") } la joue quand même.
@@ -71,7 +68,7 @@ reason-edge = vous faites moins bien { $instead }, sans raison unique.
 reason-edge-brief = c'est moins bien { $instead }.
 queen-catcher = Sinon, c'est surtout { $card } qui attrape la dame de pique.
 
-## Ce qui peut arriver, et combien de fois
+## Ce qui peut arriver, et à quelle fréquence
 
 outcome-win = vous gagnez la partie dans cette manche { $odds }
 outcome-loss = vous perdez la partie dans cette manche { $odds }
@@ -112,11 +109,8 @@ plan-loss-starts = Le plan : prolonger la partie, pour ne pas la perdre maintena
 plan-loss-met = Vous ne devriez plus perdre la partie dans cette manche.
 plan-loss-dropped = La partie ne peut plus guère être sauvée.
 
-## Analyses
+## Analyses et entraînement
 
-menu-review = Analyser vos coups
-title-review-round = Analyse de la manche { $round }, le plus coûteux d'abord.
-title-review-game = Analyse de la partie, le plus coûteux d'abord.
 review-too-soon = Il n'y a pas encore de manche terminée à analyser.
 review-not-here = Seules les manches d'une vraie partie sont analysées.
 review-clean-round = Je n'ai trouvé aucun coup nettement meilleur dans la dernière manche.
@@ -130,17 +124,13 @@ slip-gain =
     }
 slip-moon = Vous avez manqué une chance de grand chelem.
 slip-their-moon = Cela a aidé { $name } à faire le grand chelem.
-title-finding = La position.
 slip-better = Le mieux était { $cards } : { $reason }
-menu-try-again = Réessayer à partir d'ici
 practice = Entraînement, hors score.
 practice-over = Vous marquez { $now } cette fois, contre { $then } la première fois.
-menu-leave-practice = Arrêter l'entraînement
+practice-game = Entraînement : vous avez déjà vu ces cartes, la partie ne compte donc pas.
 
 ## Habitudes
 
-menu-habits = Vos habitudes les plus coûteuses
-title-habits = Habitudes, la plus coûteuse d'abord, sur vos { FEMININE($count) } dernières manches.
 habits-too-soon = Les habitudes apparaissent après { FEMININE($count) } manches jouées.
 habits-none = Aucune habitude coûteuse n'apparaît sur vos { FEMININE($count) } dernières manches.
 habit-cost = { FEMININE($count) } fois, pour un coût en points de { $cost } par manche.
@@ -168,3 +158,112 @@ habit-wasted-low = Dépenser trop tôt vos petites cartes.
 habit-wasted-low-advice = Jouez la plus grosse carte sans risque, et gardez les petites pour la fin.
 habit-endgame = Oublier les scores.
 habit-endgame-advice = Près de la limite, vérifiez avec { KEY("scores") } qui finirait la partie, et si vous la gagneriez.
+
+## Le défi du jour
+
+date-misspelt = « { $value } » n'est pas une date. Écrivez l'année, le mois et le jour, dans cet ordre, comme 2026-12-25.
+date-impossible = Le jour « { $value } » n'existe pas. Écrivez l'année, le mois et le jour, dans cet ordre, comme 2026-12-25.
+date-too-long = Une date peut avoir au plus { $most } caractères.
+type-date = Tapez l'année, le mois et le jour, comme 2026-12-25, puis Entrée. Échap pour annuler.
+daily-not-played = pas joué
+daily-unfinished = en cours
+daily-not-yet = Le défi du { $day } n'est pas encore sorti. D'après l'horloge de cet ordinateur, nous sommes le { $today }.
+daily-streak =
+    Série : { $count ->
+        [1] 1 jour
+       *[other] { $count } jours
+    }.
+daily-best-streak = Votre record est de { $count } jours.
+daily-practice = C'était un entraînement : seul le premier essai compte.
+daily-copied = Copié. { $text }
+game-of-rounds = Défi du jour, { FEMININE($count) } manches. En partant de votre gauche : { $names }.
+game-of-rounds-brief = Défi du jour, avec { $names }.
+rounds-are = La partie a { FEMININE($count) } manches.
+clock-wrong = L'horloge de cet ordinateur est fausse : elle indique le { $today }. Corrigez-la pour avoir le défi du jour. Votre série est à l'abri.
+clock-back = L'horloge de cet ordinateur indique le { $today }, mais indiquait le { $last } à votre dernier défi. Si elle est fausse à présent, corrigez-la. Votre série est à l'abri, et un jour manqué compte encore si vous le jouez.
+clock-ahead = L'horloge de cet ordinateur indique le { $today }, et votre dernier défi date du { $last }. Si elle est fausse, corrigez-la, et vous ne perdez pas votre série.
+
+## Le résultat copié
+
+share-title = Copas, défi du { $day }.
+share-score = Mon score : { $points }.
+share-expert =
+    { $side ->
+        [ahead] Je bats l'expert.
+        [behind] L'expert me bat.
+       *[level] À égalité avec l'expert.
+    }
+share-rounds = Manches contre l'expert : gagnées { FEMININE($won) }, nulles { FEMININE($level) }, perdues { FEMININE($lost) }.
+share-helped = Avec conseils ou coups annulés.
+share-not-first = Ce n'était pas mon premier essai.
+share-version = Copas, version { $version }.
+
+## La comparaison avec l'expert
+
+the-expert = Expert
+compared-totals =
+    { $side ->
+        [ahead] Vous battez l'expert : { $points } contre { $expert }.
+        [level] Vous égalez l'expert, avec { $points }.
+       *[behind] Vous marquez { $points }, et l'expert, à votre place, { $expert }.
+    }
+compared-with-computers = Des robots ont pris la place de vos amis.
+compared-round = Manche { $round } : vous { $yours }, l'expert { $expert }.
+compared-hint = { KEY("choose") } dit où son jeu diffère.
+compared-alike = L'expert a joué cette manche exactement comme vous.
+compared-pass = Il a passé { $cards }, et vous, { $yours }.
+compared-card = Au pli { $trick }, il a joué { $cards }, et vous, { $yours }.
+
+## Exercices
+
+puzzles-solved =
+    { $solved ->
+        [0] { "" }
+       *[other] { " " }Résolus jusqu'ici : { $solved }.
+    }
+puzzles-none = Aucun exercice n'attend. Ils viennent d'erreurs nettes dans vos parties.{ puzzles-solved }
+puzzles-coming = Pas encore d'exercice : Copas analyse encore vos parties.{ puzzles-solved }
+puzzles-none-due =
+    Le prochain exercice revient { $count ->
+        [1] demain
+       *[other] dans { $count } jours
+    }.{ puzzles-solved }
+puzzle-damaged = Cet exercice était endommagé, et a été retiré.
+puzzle = Trouvez la meilleure carte. Pli { $trick }.
+puzzle-right = Exact.
+puzzle-wrong = Ce n'est pas la meilleure.
+puzzle-was = Mieux que votre carte dans la partie : { $reason }
+puzzle-comes-back =
+    Cet exercice revient { $count ->
+        [1] demain
+       *[other] dans { $count } jours
+    }.
+puzzle-solved = Celui-ci est résolu pour de bon.
+
+## Le niveau de jeu
+
+rating-too-soon = Le niveau apparaît après { FEMININE($count) } manches jouées par vous-même. Jusqu'ici : { FEMININE($number) }.
+rating-coming = Copas analyse encore vos parties. Redemandez dans un instant.
+rating-behind = D'autres sont en cours d'analyse.
+rung-below = sous le niveau { $level }
+rung-at = au niveau { $level }
+rung-between = entre les niveaux { $level } et { $above }
+rating-is = Vous jouez { $place }.
+rating-range = Au pire, vous êtes { $low }, et au mieux, { $high }.
+rating-sure = C'est presque certain.
+trend-unknown = Il est trop tôt pour une tendance.
+trend-steady = Votre niveau est stable.
+trend-rising = Vous progressez.
+trend-falling = Vous jouez moins bien ces derniers temps.
+rating-part =
+    { $part }{ $mark ->
+        [strong] , votre point fort
+        [weak] , votre point faible
+       *[no] { "" }
+    } : { $place }.
+part-passing = Échange
+part-leading = Entames
+part-following = Fournir
+part-discarding = Défausses
+part-moons = Grands chelems
+level-due = D'après votre jeu, vous pouvez affronter le niveau { $level }. Changez-le dans « Préparer une partie ».

@@ -1,14 +1,7 @@
-### Les leçons.
+### Les leçons (lesson-) et la partie guidée (guide-).
 
-menu-learn = Apprendre à jouer
-title-lessons = Leçons, d'environ une minute chacune.
-menu-first-game = Une courte partie guidée, au niveau facile
-title-lesson-over = Leçon terminée.
-title-lessons-over = Vous savez jouer. En partie, { KEY("hint") } donne un conseil, { KEY("unseen") } dit les cartes encore dehors, et { KEY("undo") } annule un coup. { KEY("help") } liste toutes les touches.
-menu-next-lesson = Suivante : { $title }
-menu-skip-lesson = Sauter à : { $title }
-menu-repeat-lesson = Refaire cette leçon
-menu-all-lessons = Toutes les leçons
+## Leçons
+
 lesson-not-here = Pas dans une leçon.
 lesson-barred = { KEY("next-choice") } trouve les cartes permises.
 
@@ -102,3 +95,28 @@ lesson-notation-table-done = Chaque carte suit le nom ou l'initiale de qui l'a j
 lesson-notation-win = Jouez la carte qui bat celle jouée par { opponent-2 }.
 lesson-notation-win-wrong = Le 5 perd contre le 9. Jouez le roi.
 lesson-notation-win-done = Le résultat d'un pli donne qui l'a pris, ses points et toutes ses cartes. Si la place manque, le signe d'addition remplace « prend ».
+
+## La partie guidée
+
+guide-opening = Une partie courte. Je parlerai quand un choix compte, et moins à mesure que vous réussirez.
+guide-closing = C'était une partie guidée. Dans une nouvelle partie, je ne parle qu'à votre demande, avec { KEY("hint") }.
+guide-right = Bien.
+guide-undo = { KEY("undo") } annule.
+guide-pass = Les cartes hautes prennent les plis, alors passez-les : d'abord la dame, le roi et l'as de pique, puis les gros cœurs. Appuyez sur { KEY("highest-spades") } pour votre plus haut pique, et { KEY("highest-hearts") } pour votre plus haut cœur.
+guide-pass-short = Passez vos cartes hautes.
+guide-pass-missed = Vous avez gardé des cartes hautes, qui risquent de prendre des points.
+guide-stop-moon = Une seule personne a tous les points, et peut faire le chelem. Jouez haut, et tentez de prendre ce pli.
+guide-stop-moon-short = Empêchez le chelem : prenez.
+guide-stop-moon-missed = Le chelem reste possible, et il vous coûterait 26 points.
+guide-drop-queen = Quelqu'un d'autre prendra ce pli : jouez la dame de pique maintenant. Pour la trouver, utilisez { KEY("duck") }.
+guide-drop-queen-short = Lâchez la dame de pique.
+guide-drop-queen-missed = Vous pouviez vous défaire de la dame de pique.
+guide-avoid-queen = La dame de pique n'est pas tombée, et peut se glisser sous votre gros pique. Jouez plus bas.
+guide-avoid-queen-short = Gare à la dame : jouez bas.
+guide-avoid-queen-missed = La dame peut tomber sous ce pique.
+guide-duck = Ce pli contient des points : jouez en dessous. Pour votre plus haute carte qui ne le prend pas, utilisez { KEY("duck") }.
+guide-duck-short = Des points : jouez en dessous.
+guide-duck-missed = Une carte plus basse laissait ces points à quelqu'un d'autre.
+guide-discard = Sans cette couleur, vous ne prenez pas ce pli. Jetez une carte haute. Pour la plus haute, utilisez { KEY("duck") }.
+guide-discard-short = Jetez une carte haute.
+guide-discard-missed = C'était l'occasion de jeter une carte haute.

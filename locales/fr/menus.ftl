@@ -1,204 +1,391 @@
-### Texte écrit par un modèle de langage, non relu par une personne de langue maternelle française.
-### Menus, réglages, touches et sons.
+### Titres (title-), éléments (menu-) et réponses (confirm-) de tous les menus, et texte des listes comme celle des parties terminées.
 
-language-name = Français
-welcome = Bienvenue dans Copas. Vous débutez ? Appuyez sur { KEY("next-item") } puis { KEY("choose") }, pour de courtes leçons. Ou sur { KEY("choose") } tout de suite, pour jouer. { KEY("help") } dit toujours quoi faire.
-welcome-to-table = Bienvenue dans Copas : { KEY("next-choice") } pour trouver une carte, { KEY("play") } pour la choisir. { KEY("help") } donne les touches à tout moment. Le menu principal propose des leçons.
-goodbye = Au revoir.
-
-## Menus
+## Dans tous les menus
 
 menu-item = { $text }, { $number } sur { $count }
 menu-sentence = { $text } { $number } sur { $count }
 menu-no-letter = Rien ne commence par { $letter }.
-how-to-quit = Pour sortir, choisissez Quitter.
+confirm-no = Non
+menu-agree = Continuer
+menu-cancel = Annuler
+loading = Chargement.
+loading-progress = { $percent } pour cent.
+loading-cancelled = Chargement annulé.
 
+## Champs de texte
+
+capital = { $letter }, majuscule
+erased = { $character }, effacé
+end-of-text = Fin
+pending-accent = accent
+nothing-to-paste = Il n'y a pas de texte à coller.
+
+## Le menu principal
+
+welcome = Bienvenue dans Copas. Vous débutez ? Appuyez sur { KEY("next-item") } puis { KEY("choose") }, pour de courtes leçons. Ou sur { KEY("choose") } tout de suite, pour jouer. { KEY("help") } dit toujours quoi faire.
+welcome-to-table = Bienvenue dans Copas : { KEY("next-choice") } pour trouver une carte, { KEY("play") } pour la choisir. { KEY("help") } donne les touches à tout moment. Le menu principal propose des leçons.
+welcome-to-friends = Bienvenue dans Copas. { KEY("help") } donne les touches à tout moment.
 title-main = Menu principal.
 menu-continue = Continuer
+menu-continue-with-friends = Reprendre la partie entre amis
 menu-new-game = Nouvelle partie
+menu-learn = Apprendre à jouer
+menu-friends = Jouer entre amis
+menu-improving = Défi du jour, exercices et votre niveau
 menu-choose-rules = Préparer une partie
+menu-your-games = Vos parties et statistiques
 menu-settings = Réglages
-menu-keys = Touches de jeu
-menu-rules = Règles de la Dame de pique
-menu-sounds = Découvrir les sons
-menu-checkup = Tester la voix et le son
+menu-help = Aide
 menu-quit = Quitter
+
+## Quitter
+
+how-to-quit = Pour sortir, choisissez Quitter.
+title-confirm-quit = Cette partie n'a pas pu être enregistrée. Quitter et la perdre ?
+title-confirm-quit-settings = Les réglages n'ont pas pu être enregistrés. Quitter et perdre les changements ?
+confirm-quit = Oui, quitter
+goodbye = Au revoir.
+goodbye-saved = Votre partie est enregistrée. Au revoir.
+
+## Commencer et finir une partie
 
 title-new-game = Nouvelle partie. { KEY("previous-value") } et { KEY("next-value") } changent une règle.
 menu-start = Commencer la partie
-title-settings = Réglages.
+title-confirm-new = Cette partie n'a pas pu être enregistrée. L'abandonner ?
+confirm-new = Oui, commencer une nouvelle partie
 title-game-over = Fin de la partie.
 menu-rematch = Revanche
-rematch-again = La partie est finie. { KEY("choose") } à nouveau lance la revanche.
 menu-review-round = Analyser la dernière manche
+
+## Le menu de la table
+
 title-commands = Commandes.
 menu-back-to-table = Retour à la table
+menu-more-commands = Autres commandes
 menu-main = Menu principal
+
+## Aide
+
+menu-keys = Touches de jeu
 title-keys = Touches de jeu. { KEY("back") } pour revenir.
 title-menu-keys = Touches des menus. { KEY("back") } pour revenir.
 help-letters = Une lettre mène au prochain élément qui commence par elle
+menu-rules = Règles de la Dame de pique
 title-rules = Règles de la Dame de pique. { KEY("next-item") } pour lire la suite.
+menu-checkup = Tester la voix et le son
+menu-report = Signaler une panne
+
+## Les noms des sons
+
+menu-sounds = Découvrir les sons
 title-sounds = Sons.
-title-confirm-new = Cette partie n'a pas pu être enregistrée. L'abandonner ?
-title-confirm-quit = Cette partie n'a pas pu être enregistrée. Quitter et la perdre ?
-title-confirm-quit-settings = Les réglages n'ont pas pu être enregistrés. Quitter et perdre les changements ?
-confirm-no = Non
-confirm-new = Oui, commencer une nouvelle partie
-confirm-quit = Oui, quitter
-
-## Options. « Activé » reste invariable : il qualifie le réglage.
-
-when-on = Si activé : { $hint }
-switch-on = activé
-switch-off = désactivé
-option-players = Joueurs
-option-players-value = { $number }
-option-level = Niveau des adversaires
-option-level-easy = facile
-option-level-easy-means = Ils jouent comme des débutants.
-option-level-normal = normal
-option-level-normal-means = Ils comptent les cartes, comme en club.
-option-level-hard = difficile
-option-level-hard-means = Ils ont appris en jouant, et jouent pour gagner la partie.
-option-level-expert = expert
-option-level-expert-means = Comme au niveau difficile, et ils calculent leurs coups.
-option-limit = Score limite
-option-limit-value = { $number }
-option-deck = Paquet à six joueurs
-option-deck-standard = standard, sans aucun trois
-option-deck-no-twos = sans aucun deux
-option-deck-jokers = avec deux jokers
-deck-needs-six = Les autres paquets demandent 6 joueurs.
-option-jack-of-diamonds = Valet de carreau
-option-jack-of-diamonds-hint = Qui le prend marque moins 10.
-option-queen-breaks-hearts = La dame brise les cœurs
-option-queen-breaks-hearts-hint = Une fois la dame de pique jouée, on peut entamer à cœur.
-option-points-on-first-trick = Points au premier pli
-option-points-on-first-trick-hint = On peut s'y défausser d'un cœur ou de la dame de pique.
-option-no-passing = Sans échange
-option-no-passing-hint = Chaque manche se joue avec les cartes distribuées.
-option-moon-subtracts = Chelem déduit
-option-moon-subtracts-hint = Qui réussit le grand chelem marque moins 26, et les autres rien.
-option-no-sun = Sans super chelem
-option-no-sun-hint = Prendre tous les plis ne vaut qu'un grand chelem.
-option-play-off-ties = Départager les égalités
-option-play-off-ties-hint = La partie continue tant qu'il y a égalité en tête.
-option-lowest-club-opens = Entame au plus petit trèfle
-option-lowest-club-opens-hint = Dans le paquet sans aucun deux, le 3 de trèfle ouvre la manche à la place du 3 de pique.
-
-option-verbosity = Annonces
-option-verbosity-full = complètes
-option-verbosity-brief = brèves
-verbosity-sample = Par exemple : { $sample }
-option-pace = Rythme
-option-pace-step = pas à pas
-option-pace-step-means = { KEY("next-announcement") } déclenche chaque annonce.
-option-pace-slow = lent
-option-pace-slow-means = De longues pauses.
-option-pace-normal = normal
-option-pace-normal-means = De courtes pauses.
-option-pace-fast = rapide
-option-pace-fast-means = De très courtes pauses.
-option-pace-instant = instantané
-option-pace-instant-means = Aucune pause.
-option-output = Sortie
-option-output-auto = automatique
-option-output-nvda = NVDA
-option-output-jaws = JAWS
-option-output-narrator = Narrateur
-option-output-voiceover = VoiceOver
-option-output-orca = la voix d'Orca
-option-output-system = la voix du système
-option-output-braille = le braille seul
-option-rate = Débit de la voix du système
-option-rate-value =
-    { $count ->
-        [0] habituel
-       *[other] { $number }
+sounds-cards = Cartes et votre tour
+sounds-tricks = Plis
+sounds-rounds = Manches et parties
+sounds-keys = Touches et amis
+sounds-seats = Places
+sounds-seat =
+    { $who ->
+        [you] Votre place
+       *[other] { $name }, { $direction ->
+            [right] à votre droite
+            [across] en face
+            [second-left] deux places à gauche
+            [second-right] deux places à droite
+           *[left] à votre gauche
+        }
     }
-option-volume = Volume des sons
-option-volume-value = { $number } pour cent
-option-mono = Mono
-option-mono-hint = Chaque son est le même dans les deux oreilles.
-option-moon-warning = Alerte au grand chelem
-option-moon-warning-hint = Prévient quand un autre joueur est en route pour le grand chelem.
-option-queen-warning = Alerte à la dame
-option-queen-warning-hint = Demande confirmation avant une carte qui prendrait la dame sans nécessité.
-option-lang = Langue
+cue-card = Carte de la couleur demandée
+cue-card-discard = Carte d'une autre couleur
+cue-card-heart = Cœur
+cue-queen = Dame de pique
+cue-jack = Valet de carreau
+cue-hearts-broken = Cœurs brisés
+cue-your-turn = À vous
+cue-trick-clean = Pli sans points
+cue-trick-points-yours = Pli d'un point, pour vous
+cue-trick-some-yours = Pli de plusieurs points, pour vous
+cue-trick-heavy-yours = Pli avec la dame, pour vous
+cue-trick-jack-yours = Pli avec le valet, pour vous
+cue-trick-points-other = Pli d'un point, pour quelqu'un d'autre
+cue-trick-some-other = Pli de plusieurs points, pour quelqu'un d'autre
+cue-trick-heavy-other = Pli avec la dame, pour quelqu'un d'autre
+cue-trick-jack-other = Pli avec le valet, pour quelqu'un d'autre
+cue-shuffle = Cartes battues et distribuées
+cue-pass = Cartes passées
+cue-cards-received = Cartes reçues
+cue-lead-taken = Vous passez en tête
+cue-lead-lost = Vous n'êtes plus en tête
+cue-moon = Votre grand chelem
+cue-moon-other = Grand chelem de quelqu'un d'autre
+cue-sun = Votre super chelem
+cue-sun-other = Super chelem de quelqu'un d'autre
+cue-win = Victoire
+cue-lose = Défaite
+cue-mark = Carte marquée
+cue-unmark = Marque retirée
+cue-edge = Bout de liste
+cue-refusal = Refus
+cue-double-press = Touche ignorée, pour double appui
+cue-arrival = Quelqu'un arrive
+cue-departure = Quelqu'un part ou perd la connexion
+cue-chat = Message
+cues-card = Carte jouée
+cues-trick-points-yours = Pli avec des points, pour vous
+cues-trick-points-other = Pli avec des points, pour quelqu'un d'autre
+cues-moon = Grand chelem
+cues-sun = Super chelem
 
-## Commandes
+## Réglages
 
-command-with-key = { $action } : { $key }
-command-next-choice = Carte permise suivante
-command-previous-choice = Carte permise précédente
-command-play = Jouer la carte
-command-mark = Marquer une carte à passer, ou retirer sa marque
-command-pass = Marquer une carte, ou passer les 3 cartes marquées
-command-table = Cartes sur la table
-command-table-card = Une carte de la table, de la première à la sixième
-command-scores = Scores ou, en appuyant deux fois, feuille de marque
-command-turn = Tour : qui doit jouer ou passer ses cartes
-command-hand = Main, couleur par couleur
-command-last-trick = Dernier pli
-command-points = Points pris dans la manche
-command-round = Informations sur la manche
-command-unseen = Cartes encore dehors dans cette couleur ou, en appuyant deux fois, dans toutes
-command-voids = Qui n'a plus quelle couleur, et les cartes que vous avez passées
-command-hint = Conseil : la meilleure carte, et pourquoi
-command-what-if = Ce qui arriverait avec cette carte
-command-undo = Annuler votre dernier coup
-command-review = Erreurs : analyse de la dernière manche
-command-next-card = Carte suivante
-command-previous-card = Carte précédente
-command-next-suit = Couleur suivante
-command-previous-suit = Couleur précédente
-command-first-card = Première carte
-command-last-card = Dernière carte
-command-next-announcement = Annonce suivante, sans attendre
-command-skip = Abréger la manche, quand tous les points sont pris
-command-repeat = Répéter la dernière annonce
-command-menu = Menu des commandes
-command-next-item = Élément suivant
-command-previous-item = Élément précédent
-command-choose = Choisir l'élément
-command-next-value = Valeur suivante
-command-previous-value = Valeur précédente
-command-first-item = Premier élément
-command-last-item = Dernier élément
-command-this-item = Relire l'élément
-command-back = Revenir
-command-history-back = Historique, reculer
-command-history-forward = Historique, avancer
-command-history-start = Historique, début
-command-history-end = Historique, fin
-command-stop-speech = Interrompre la voix
-command-help = Touches utiles ici
-command-rules = Règles de la Dame de pique
-command-verbosity = Annonces complètes, brèves ou minimales
-command-slower = Ralentir le rythme
-command-faster = Accélérer le rythme
-command-quieter = Baisser les sons
-command-louder = Monter les sons
+title-settings = Réglages.
+menu-opponents = Noms et niveaux des adversaires
+title-opponents = Adversaires des prochaines parties, en partant de votre gauche.
+menu-cues = Choix des sons
+title-cues = Sons, activés ou non.
+menu-guest = Couper ou remettre la voix, pour un invité voyant
+menu-rebind = Changer les touches
+title-rebind = Touches. { KEY("choose") } pour en changer une.
+menu-default-keys = Rétablir les touches d'origine
+title-confirm-keys = Rétablir toutes les touches d'origine ?
+confirm-keys = Oui, les rétablir
 
-key-range = { $first } à { $last }
-key-tab = Tab
-key-enter = Entrée
-key-space = Espace
-key-escape = Échap
-key-up = Flèche haut
-key-down = Flèche bas
-key-left = Flèche gauche
-key-right = Flèche droite
-key-home = Début
-key-end = Fin
-key-pageup = Page précédente
-key-pagedown = Page suivante
-key-shift = Majuscule
-key-ctrl = Contrôle
-letter-name = { $letter }
-key-in-sentence =
-    { $letter ->
-        [A] la touche { $held }A
-        [Y] la touche { $held }I grec
-       *[other] { $held }{ $letter }
+## Dates
+
+date =
+    { $day ->
+        [1] 1er
+       *[other] { $day }
+    } { $month }, { FEMININE($hour) } { $hour ->
+        [0] heure
+        [1] heure
+       *[other] heures
+    }{ $minutes ->
+        [0] { "" }
+       *[other] { " " }{ $minutes }
     }
+month =
+    { $month ->
+       *[1] janvier
+        [2] février
+        [3] mars
+        [4] avril
+        [5] mai
+        [6] juin
+        [7] juillet
+        [8] août
+        [9] septembre
+        [10] octobre
+        [11] novembre
+        [12] décembre
+    }
+day =
+    { $day ->
+        [1] 1er
+       *[other] { $day }
+    } { $month }
+day-of-year = { $day } { $year }
+
+## Parties en cours
+
+nothing-to-continue = Aucune partie à continuer.
+game-in-use = Cette partie est ouverte dans une autre fenêtre de Copas.
+game-cannot-open = Impossible d'ouvrir cette partie.
+menu-unfinished = Parties en cours
+title-unfinished = Parties en cours.
+no-unfinished-games = Aucune partie en cours.
+unfinished-game = { $date }, manche { $round }, avec { $names }
+title-game = Cette partie.
+menu-discard = Supprimer
+title-confirm-discard = Supprimer cette partie pour de bon ?
+confirm-discard = Oui, la supprimer
+discarded = Partie supprimée.
+
+## Parties terminées
+
+menu-past-games = Parties terminées
+title-past-games = Parties terminées, par mois.
+title-month = Parties terminées, la plus récente d'abord.
+no-finished-games = Vous n'avez encore terminé aucune partie.
+month-of-games =
+    { $month } { $year }, { $count ->
+        [1] une partie
+       *[other] { FEMININE($count) } parties
+    }
+finished-game =
+    { $date }, { $place ->
+        [1] victoire
+        [2] deuxième
+        [3] troisième
+        [4] quatrième
+        [5] cinquième
+       *[6] sixième
+    }, { $points }, { $players } joueurs
+menu-replay = Revoir, pli par pli
+title-replay = Revoir la partie. Choisissez une manche.
+title-replay-round = { KEY("next-item") } pour avancer.
+replay-trick = Pli { $trick }.
+menu-sheet = Feuille de marque
+title-sheet = Feuille de marque.
+sheet-round = Manche { $round } : { $tally }.
+sheet-empty = Aucune manche n'est encore comptée.
+menu-same-deals = Jouer les mêmes donnes
+export-game = Exporter en texte
+export-heading = Copas, { $year }, { $date }
+export-seed = Pour rejouer ces donnes : copas --seed { $seed }, avec les mêmes règles.
+exported = Enregistré sous { $file }
+cannot-do = Impossible : { $cause }.
+with-names = avec { $names }
+mostly-computer = jouée surtout par un robot
+computer-made-moves = Un robot a joué { $count } de vos coups.
+not-in-statistics = La partie ne compte pas dans vos statistiques.
+replay-computer = À partir d'ici, un robot joue pour vous.
+replay-player = À partir d'ici, c'est vous qui jouez.
+deals-not-again = Impossible : à une table entre amis, seul l'hôte connaît les donnes.
+pass-not-again = Impossible : vous n'avez pas vu les mains des autres avant l'échange.
+as-practice = entraînement
+
+## Statistiques
+
+menu-statistics = Statistiques
+title-statistics = Statistiques.
+figure-games = Parties
+figure-wins = Victoires
+figure-average = Moyenne de points par manche
+figure-queens = Dames de pique prises
+figure-moons = Grands chelems
+figure-suns = Super chelems
+figure-streak = Série de victoires en cours
+figure-best-streak = Meilleure série de victoires
+with-share = { $number }, soit { $share } pour cent
+group-players = { $players } joueurs
+group-level = niveau { $level }
+group-helped = avec conseils ou coups annulés
+menu-helped-games = Parties avec conseils ou coups annulés
+group-any = tous
+export-statistics = Exporter pour un tableur
+export-statistics-file = copas-statistiques
+decimal-mark = ,
+csv-separator = ;
+csv-yes = oui
+csv-no = non
+group-friends = entre amis
+no-counted-games = Aucune partie ne compte encore : un robot a joué la plupart de vos coups.
+only-practice-games = Aucune partie ne compte encore : vous n'avez terminé que des entraînements.
+
+## Leçons
+
+title-lessons = Leçons, d'environ une minute chacune.
+menu-first-game = Une courte partie guidée, au niveau facile
+title-lesson-over = Leçon terminée.
+title-lessons-over = Vous savez jouer. En partie, { KEY("hint") } donne un conseil, { KEY("unseen") } dit les cartes encore dehors, et { KEY("undo") } annule un coup. { KEY("help") } liste toutes les touches.
+menu-next-lesson = Suivante : { $title }
+menu-skip-lesson = Sauter à : { $title }
+menu-repeat-lesson = Refaire cette leçon
+menu-all-lessons = Toutes les leçons
+menu-lesson-done = { $title }, terminée
+
+## Analyses et habitudes
+
+menu-review = Analyser vos coups
+title-review-round = Analyse de la manche { $round }, le plus coûteux d'abord.
+title-review-game = Analyse de la partie, le plus coûteux d'abord.
+title-finding = La position.
+menu-try-again = Réessayer à partir d'ici
+menu-leave-practice = Arrêter l'entraînement
+menu-habits = Vos habitudes les plus coûteuses
+title-habits = Habitudes, la plus coûteuse d'abord, sur vos { FEMININE($count) } dernières manches.
+
+## Défi du jour, exercices et niveau de jeu
+
+title-improving = Défi du jour, exercices et votre niveau.
+menu-daily-today = Défi du jour, { $day } : { $state }
+menu-daily-day = { $day } : { $state }
+menu-past-dailies = Anciens défis
+title-past-dailies = Anciens défis, le plus récent d'abord.
+menu-daily-date = Taper une autre date
+menu-daily-copy = Copier le résultat, pour le partager
+menu-daily-again = Le rejouer, pour s'entraîner
+menu-compare = Comparer avec l'expert
+title-expert-play = Le jeu de l'expert.
+menu-puzzles =
+    Exercices tirés de vos erreurs : { $count ->
+        [0] aucun
+       *[other] { $count }
+    } à faire
+title-puzzle-over = Et maintenant ?
+title-puzzles-over = C'était le dernier exercice pour l'instant.
+menu-next-puzzle = Problème suivant, il en reste { $count }
+menu-skip-puzzle = Sauter cet exercice
+menu-leave-puzzles = Quitter les exercices
+menu-rating = Votre niveau de jeu
+title-rating = Votre niveau, d'après { FEMININE($count) } manches.
+menu-move-up = Vous pouvez affronter le niveau { $level }. Jouer maintenant
+
+## Inviter, créer et rejoindre
+
+menu-invite = Inviter des amis
+title-invite = Inviter des amis.
+menu-words = Mots : { $words }
+menu-copy-invitation = Copier l'invitation
+menu-new-words = Nouveaux mots
+title-new-words = Changer de mots ferme cette table et en ouvre une autre, que vos amis devront rejoindre. Continuer ?
+confirm-new-words = Oui, changer de mots
+menu-host = Créer une table sur le réseau local
+menu-join = Rejoindre une table
+title-host = Créer une table.
+menu-reopen = Rouvrir { $table }
+menu-reopen-game = Reprendre la partie à la table { $table }
+menu-host-new = Nouvelle table
+title-join = Rejoindre une table.
+menu-type-address = Taper ou coller les mots, ou une adresse
+menu-address = Adresse
+menu-spell = Épeler l'adresse
+menu-copy = Copier l'adresse
+title-spelling = { KEY("next-item") } pour continuer.
+
+## La salle d'attente et les personnes à la table
+
+title-waiting-room = Salle d'attente.
+menu-waiting-room = Salle d'attente, pour une autre partie
+menu-start-with =
+    Commencer avec { $people ->
+        [1] une personne
+       *[other] { $people } personnes
+    }{ $computers ->
+        [0] { "" }
+        [1] { " " }et 1 robot
+       *[other] { " " }et { $computers } robots
+    }
+menu-table-rules = Règles de cette table
+title-table-rules = Règles de cette table.
+title-change-rules = { KEY("previous-value") } et { KEY("next-value") } changent une règle. { KEY("back") } les applique.
+menu-house-rules = Règles maison
+menu-people = Personnes
+title-people = Personnes.
+menu-mute = Mettre en sourdine
+menu-unmute = Entendre à nouveau
+menu-stand-in = Mettre un robot jusqu'à son retour
+menu-remove = Exclure de la table
+title-confirm-remove = Exclure { $name } pour de bon ?
+confirm-remove = Oui, exclure
+menu-chat = Message
+title-phrases = Phrase, de 1 à 6.
+menu-ask-seat = Demander une place
+menu-give-seat = Faire remplacer { $computer }
+menu-decline-seat = Pas dans cette partie
+menu-admit = Laisser entrer
+menu-turn-away = Refuser
+menu-hand-over = Confier la direction de la table
+
+## Quitter une table entre amis
+
+menu-leave = Quitter la table
+menu-quit-copas = Quitter Copas
+title-leave = Quitter la table ?
+title-close-table = La table fonctionne sur votre ordinateur. La fermer pour tout le monde ?
+title-pause-table = La table fonctionne sur votre ordinateur. La partie s'arrête pour tous, jusqu'à ce que vous la repreniez depuis le menu principal.
+menu-stay = Rester
+confirm-close-table = Fermer la table
+menu-keep-seat = Partir en gardant ma place
+menu-give-up-seat = Partir pour de bon, et laisser ma place à un robot

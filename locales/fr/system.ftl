@@ -1,57 +1,16 @@
-### Texte écrit par un modèle de langage, non relu par une personne de langue maternelle française.
-### La ligne de commande, et ce qui se dit en cas de problème.
+### L'ordinateur autour du jeu : erreurs, fichiers, voix et appareils manquants, serveur et installateur.
 
-## Aide. Pas d'espace entre une option et son deux-points : le manuel met en code tout ce qui le précède.
+## Erreurs
 
-usage-play = Copas : la Dame de pique, jouée à l'oreille. Lancez copas avec les options de votre choix. Les autres commandes sont copas doctor, copas serve et copas bot.
-usage-doctor = copas doctor : teste la voix et le son, et explique comment obtenir ce qui manque. Options :
-usage-bot = copas bot : un robot qui répond à une requête JSON par ligne. Options :
-flag-new = --new: distribue sans passer par le menu.
-flag-players = --players N: { $choices }.
-flag-level = --level NOM: le niveau des adversaires : { $choices }.
-flag-limit = --limit N: le score qui met fin à la partie.
-flag-deck = --deck NOM: à 6 joueurs, { $choices }.
-flag-jack-of-diamonds = --jack-of-diamonds: qui prend le valet de carreau marque moins 10.
-flag-queen-breaks-hearts = --queen-breaks-hearts: une fois la dame de pique jouée, on peut entamer à cœur.
-flag-points-on-first-trick = --points-on-first-trick: on peut se défausser de points au premier pli.
-flag-no-passing = --no-passing: chaque manche se joue sans échange.
-flag-moon-subtracts = --moon-subtracts: qui réussit le grand chelem marque moins 26, et les autres rien.
-flag-no-sun = --no-sun: prendre tous les plis ne vaut qu'un grand chelem.
-flag-play-off-ties = --play-off-ties: la partie continue tant qu'il y a égalité en tête.
-flag-lowest-club-opens = --lowest-club-opens: dans le paquet sans aucun deux, le 3 de trèfle ouvre la manche à la place du 3 de pique.
-flag-seed = --seed N: le même nombre redonne les mêmes donnes et les mêmes choix.
-flag-lang = --lang CODE: la langue : { $choices }.
-flag-pace = --pace NOM: le rythme : { $choices }.
-flag-verbosity = --verbosity NOM: les annonces : { $choices }.
-flag-output = --output NOM: ce qui parle : { $choices }.
-flag-rate = --rate N: ralentit ou accélère la voix du système, de -10 à 10.
-flag-volume = --volume N: le volume des sons, de 0 à 100.
-flag-name = --name NOM: votre nom, pour les scores.
-flag-hand-order = --hand-order NOM: l'ordre de la main : { $choices }.
-flag-window-size = --window-size NOM: la taille de la fenêtre : { $choices }.
-flag-colours = --colours NOM: les couleurs de la fenêtre : { $choices }.
-flag-mono = --mono: chaque son est le même dans les deux oreilles.
-flag-moon-warning = --moon-warning: prévient quand un autre joueur est en route pour le grand chelem.
-flag-queen-warning = --queen-warning: demande confirmation avant une carte qui prendrait la dame sans nécessité.
-flag-terminal = --terminal: joue dans le terminal, sans fenêtre.
-flag-transcript = --transcript FICHIER: ajoute à ce fichier les paroles, le braille et les sons.
-flag-version = --version: affiche la version.
-flag-help = --help: affiche cette liste.
+unexpected-error = Une erreur s'est produite dans Copas, mais vous pouvez continuer. { $where }
+fatal-error = Une erreur s'est produite, et Copas doit se fermer. { $where }
+error-logged = Les détails sont dans { $file }
+error-not-logged = Les détails n'ont pas pu être enregistrés.
+as-worded = { $text }
+clipboard-not-copied = La copie a échoué : un autre programme utilise le presse-papiers. Copiez de nouveau.
+clipboard-not-pasted = Un autre programme utilise le presse-papiers. Collez de nouveau.
 
-## Saisies incorrectes
-
-flag-unknown = Copas ne connaît pas « { $flag } ». Lancez copas --help pour la liste des options.
-flag-needs-value = Il manque une valeur après { $flag }.
-flag-takes-no-value = { $flag } ne prend pas de valeur.
-flag-bad-choice = { $flag } doit valoir { $choices }, et non « { $value } ».
-flag-bad-number = { $flag } doit être un nombre entier de { $least } à { $most }, et non « { $value } ».
-flag-bad-name = { $flag } : { $problem }
-flag-bad-seed = { $flag } doit être un nombre entier de 40 chiffres au plus, et non « { $value } ».
-flag-deck-needs-six = --deck { $deck } se joue à 6 joueurs, et non à { $players }. Ajoutez --players 6.
-transcript-unwritable = Impossible d'écrire la transcription « { $file } » : { $cause }.
-transcript-stopped = La transcription s'est arrêtée : { $cause }. La partie continue.
-bot-bad-line = La requête { $line } n'est pas un objet JSON de { $most } octets au plus.
-bot-bad-field = Dans la requête { $line }, « { $field } » manque ou ne concorde pas avec le reste.
+## Causes
 
 cause-no-folder = son dossier n'existe pas
 cause-is-folder = c'est un dossier
@@ -61,8 +20,44 @@ cause-bad-name = ce nom est inutilisable
 cause-unknown = le système a refusé
 cause-no-display = il n'y a pas d'affichage graphique
 cause-no-graphics = le pilote graphique, OpenGL, est absent ou trop ancien
+cause-too-large = le fichier serait trop volumineux
+cause-encoding = le fichier n'est pas en UTF-8
+cause-port-in-use = un autre programme utilise le port
+cause-port-barred = le système n'autorise pas ce port
+cause-not-this-computer = cet ordinateur n'a pas cette adresse
 
-## Éléments manquants
+## Fichiers impossibles à enregistrer ou à lire
+
+cannot-save = Copas ne peut pas enregistrer : { $cause }. Vous pouvez continuer à jouer, il réessaiera.
+file-encoding = Le fichier { $file } est dans un encodage que Copas ne lit pas, et a été laissé tel quel. Enregistrez-le en UTF-8.
+file-unreadable = Le fichier { $file } est illisible, et a été laissé tel quel.
+game-damaged = Une partie enregistrée était endommagée, et a été mise de côté sous le nom { $file }. Sa dernière copie intacte la remplace, s'il y en a une.
+game-newer = Une partie enregistrée vient d'une version plus récente de Copas, et a été laissée telle quelle. Mettez Copas à jour pour l'ouvrir.
+progress-damaged = Le suivi de vos leçons était endommagé, et a été mis de côté sous le nom { $file }.
+progress-newer = Le suivi de vos leçons vient d'un Copas plus récent : il reste tel quel.
+record-damaged = Un suivi de votre jeu était endommagé, et a été mis de côté sous le nom { $file }. Sa dernière bonne copie est utilisée, s'il y en a une.
+record-newer = Un suivi de votre jeu vient d'un Copas plus récent : il reste tel quel.
+daily-newer = Le suivi de vos défis vient d'un Copas plus récent : il reste tel quel. Mettez Copas à jour pour garder votre série.
+rating-newer = Le suivi de votre niveau vient d'un Copas plus récent : il reste tel quel.
+puzzles-newer = Vos exercices viennent d'un Copas plus récent : ils restent tels quels.
+table-damaged = Le fichier d'une table était endommagé, et a été mis de côté sous le nom { $file }.
+seat-damaged = Le fichier d'une table récente était endommagé, et a été mis de côté sous le nom { $file }.
+seat-newer = Le fichier d'une table récente vient d'un Copas plus récent, et a été laissé tel quel.
+transcript-unwritable = Impossible d'écrire la transcription « { $file } » : { $cause }.
+transcript-stopped = La transcription s'est arrêtée : { $cause }. La partie continue.
+
+## Vos propres sons
+
+# The player's own files that are not used.
+own-sounds-unreadable = Ignoré dans votre dossier sounds : { $files }. Copas ne peut pas le lire. Enregistrez-le de nouveau au format WAV.
+own-sounds-too-long = Ignoré dans votre dossier sounds : { $files }. Un son peut durer jusqu'à { $seconds } secondes.
+own-sounds-too-large = Ignoré dans votre dossier sounds : { $files }. Un fichier peut faire jusqu'à { $megabytes } mégaoctets.
+own-sounds-too-many = Ignoré dans votre dossier sounds : { $files }. Vos sons peuvent durer jusqu'à { $minutes } minutes en tout.
+own-sounds-unknown = Ignoré dans votre dossier sounds : { $files }. Aucun son ne porte ce nom. Le manuel donne la liste des noms.
+own-sounds-archive = Ignoré dans votre dossier sounds : { $files }. Décompressez-le d'abord dans ce dossier.
+own-sounds-too-many-files = Ignoré dans votre dossier sounds : { $files }, ainsi que les fichiers suivants. Copas lit jusqu'à { $count } fichiers.
+
+## Fenêtre, audio ou voix manquants
 
 no-window = Aucune fenêtre ne peut s'ouvrir, car { $cause }. Copas utilise donc le terminal.
 no-audio-device = Aucun périphérique audio n'a été trouvé, il n'y aura donc pas de sons avant d'en brancher un.
@@ -81,13 +76,10 @@ voiceover-needs-consent = macOS demande si votre terminal peut contrôler VoiceO
 voiceover-refused = macOS empêche Copas de parler par VoiceOver. Dans Réglages Système, ouvrez Confidentialité et sécurité, puis Automatisation, et activez VoiceOver pour votre terminal.
 voiceover-no-applescript = VoiceOver refuse les annonces de Copas. Dans Utilitaire VoiceOver, sous Général, autorisez son contrôle par AppleScript. Relancez ensuite Copas.
 no-braille-output = Rien ne peut afficher le braille : Copas utilise { $used }. { checkup-no-braille-remedy }
-unexpected-error = Une erreur s'est produite dans Copas, mais vous pouvez continuer. { $where }
-fatal-error = Une erreur s'est produite, et Copas doit se fermer. { $where }
-error-logged = Les détails sont dans { $file }
-error-not-logged = Les détails n'ont pas pu être enregistrés.
 
 ## Le test de la voix et du son
 
+checkup-nvda-braille = Dans les paramètres braille de NVDA, l'affichage des messages et « Signaler les régions actives » doivent être activés.
 checkup-left = Son à gauche.
 checkup-right = Son à droite.
 checkup-voice = Copas parle avec { $voice }.
@@ -101,3 +93,29 @@ checkup-volume-off = Le volume des sons est à 0. { KEY("louder") } pour le mont
 checkup-window = La fenêtre reçoit les touches et affiche le texte.
 checkup-blank-window = La fenêtre reçoit les touches, mais reste vide. Pour voir son texte, installez un pilote graphique compatible OpenGL 3.3.
 checkup-terminal = Copas est dans le terminal, sans fenêtre.
+
+## Signaler une panne
+
+report-file = copas-rapport
+report-saved = Rien n'a été envoyé. Joignez ce fichier à votre message sur la panne : { $file }
+report-title = Rapport d'une panne de Copas.
+report-findings = Voix, braille, son et fenêtre :
+report-errors = Erreurs, sans leurs messages, qui pourraient être privés :
+report-no-errors = Aucune.
+report-heard = Les 5 dernières minutes, en secondes avant ce rapport. Là où le texte pourrait être privé, seul son type figure, entre crochets :
+
+## copas serve et copas bot
+
+listening = Copas tient des tables sur { $at }
+listening-here = Copas tient des tables, pour cet ordinateur seul, sur { $at }
+cannot-listen = Impossible d'écouter sur { $host }, port { $port } : { $cause }.
+server-error = Une erreur s'est produite, et le serveur continue. { $where }
+bot-bad-line = La requête { $line } n'est pas un objet JSON de { $most } octets au plus.
+bot-bad-field = Dans la requête { $line }, « { $field } » manque ou ne concorde pas avec le reste.
+
+## L'installateur
+
+installer-language = French
+installer-manual = Manuel de Copas
+installer-running = Copas est ouvert. Fermez-le, puis réessayez.
+installer-keeps = Ceci supprime Copas. Vos parties et vos réglages sont conservés.

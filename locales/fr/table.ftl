@@ -1,9 +1,10 @@
-### Texte écrit par un modèle de langage, non relu par une personne de langue maternelle française.
-### Ce qui se dit à la table. Les notes sur chaque message sont dans locales/en/table.ftl.
+### Ce qui se dit et s'affiche à la table : cartes, événements, refus et réponses aux questions.
+### Les notes sur chaque message sont dans locales/en, dans le fichier du même nom.
 ### Aucune phrase ne suppose le genre d'une personne, ni ne place « de » ou « que » devant son nom.
 ### Espaces ordinaires et apostrophe droite seulement.
+### Toute cette traduction est écrite par un modèle de langage, et non relue par une personne de langue maternelle française.
 
-## Noms
+## Joueurs et cartes
 
 you = vous
 opponent-1 = Bruno
@@ -11,7 +12,6 @@ opponent-2 = Chloé
 opponent-3 = Fabien
 opponent-4 = Julie
 opponent-5 = Manon
-
 suit-clubs = trèfle
 suit-diamonds = carreau
 suit-spades = pique
@@ -29,6 +29,12 @@ the-card =
         [ace] l'{ $card }
        *[other] le { $card }
     }
+play = { $name }, { $card }.
+play-brief = { $name } { $card }.
+hand-suit = { $suit } : { $ranks }.
+hand-void = Pas de { $suit }.
+
+## Listes et nombres
 
 list-and = { $others } et { $last }
 list-or = { $others } ou { $last }
@@ -40,15 +46,51 @@ points =
        *[other] { $number } points
     }
 tally = { $name } { $number }
-play = { $name }, { $card }.
-play-brief = { $name } { $card }.
-hand-suit = { $suit } : { $ranks }.
-hand-void = Pas de { $suit }.
+count-feminine =
+    { $units ->
+        [1] { $hundreds ->
+            [0] { "" }
+           *[other] { $hundreds }00{ " " }
+        }{ $rest ->
+            [1] une
+            [11] 11
+            [71] 71
+            [81] quatre-vingt-une
+            [91] 91
+           *[other] { count-tens } et une
+        }
+       *[other] { $count }
+    }
+count-masculine = { $count }
+count-tens =
+    { $tens ->
+        [20] vingt
+        [30] trente
+        [40] quarante
+        [50] cinquante
+        [60] soixante
+       *[other] { $tens }
+    }
 
-## La donne et l'échange
+## Le début de la partie et les règles optionnelles
 
 game-started = Partie en { $limit }. En partant de votre gauche : { $names }.
 game-started-brief = En { $limit }, avec { $names }.
+resumed = Manche { $round }, avec { $names }.
+house-removed = Sans { $cards }.
+house-added = Avec { $cards }, les cartes les plus basses.
+house-deck-standard = Sans aucun trois.
+house-deck-no-twos = Sans aucun deux.
+house-opens = On ouvre avec { $card }.
+house-jack = Le valet de carreau vaut moins 10.
+house-queen-breaks-hearts = La dame de pique brise les cœurs.
+house-points-on-first-trick = Les points sont permis au premier pli.
+house-moon-subtracts = Un grand chelem retire 26 points à qui le réussit.
+house-no-sun = Le super chelem compte comme un grand chelem.
+house-play-off-ties = Une égalité entraîne une autre manche.
+
+## La donne et l'échange
+
 round-started = Manche { $round }.
 no-pass = Pas d'échange.
 pass-to =
@@ -97,11 +139,15 @@ you-gave-brief = Cartes passées.
 you-got = { $name } vous donne : { $cards }.
 you-got-brief = Reçu : { $cards }.
 
-## Le jeu
+## Le jeu de la carte
 
 your-turn = À vous. { $card }.
+your-turn-void = À vous. { $void } { $card }.
 your-lead = À vous d'entamer. { $card }.
 your-lead-brief = Entamez. { $card }.
+only-choice = { $card }, seul choix
+auto-played = Vous, { $card }, votre seul choix.
+auto-played-brief = Vous { $card }, seul choix.
 hearts-broken = Les cœurs sont brisés.
 hearts-broken-brief = Cœurs brisés.
 trick-taken =
@@ -133,7 +179,21 @@ skip-offer-brief = Tout est pris. { KEY("skip") } abrège.
 skipping = Manche abrégée.
 skip-refused = Impossible d'abréger tant qu'un score peut changer.
 
-## La fin de la manche et de la partie
+## Annonces minimales
+
+terse-card = { $card }.
+terse-turn = { $card } ?
+terse-turn-uncued = Tour : { $card } ?
+terse-trick = { $who ->
+        [you] Vous prenez
+       *[other] { $name } prend
+    }{ $kind ->
+        [clean] { "" }
+       *[other] { " " }{ $number }
+    }.
+terse-only = { $card }, forcé
+
+## La fin de la manche
 
 shot-moon =
     { $who ->
@@ -151,6 +211,33 @@ round-points = Points de la manche : { $tally }.
 round-points-brief = Points : { $tally }.
 scores = Scores : { $tally }.
 play-off = Égalité en tête : une autre manche.
+round-cost =
+    { $kind ->
+        [clean] Elle ne vous coûte rien.
+        [gain] Elle vous retire { $points }.
+       *[cost] Elle vous coûte { $points }.
+    }
+round-cost-brief =
+    { $kind ->
+        [clean] Aucun point.
+        [gain] Moins { $number }.
+       *[cost] Coût, { $number }.
+    }
+lead-taken =
+    { $who ->
+        [you] Vous passez
+       *[other] { $name } passe
+    } en tête.
+lead-kept =
+    { $who ->
+        [you] Vous restez
+       *[other] { $name } reste
+    } en tête.
+lead-shared = À égalité en tête : { $names }.
+lead-level = Égalité parfaite.
+
+## La fin de la partie et son récit
+
 you-win =
     { $count ->
         [0] Vous gagnez la partie, avec { $points } !
@@ -173,6 +260,37 @@ your-place =
        *[other] { " " }à égalité
     }, avec { $points }.
 after-game = { KEY("menu") } ouvre le menu.
+rematch-again = La partie est finie. { KEY("choose") } à nouveau lance la revanche.
+story-length =
+    { $count ->
+        [1] Une manche a suffi.
+       *[other] Il a fallu { FEMININE($count) } manches.
+    }
+story-lead =
+    { $who ->
+        [you] Vous avez
+       *[other] { $name } a
+    } { $when ->
+        [first] mené pendant les { FEMININE($count) } manches.
+        [last] pris la tête à la dernière des { FEMININE($count) } manches.
+       *[later] mené à partir de la manche { $round } sur { $count }.
+    }
+story-moon =
+    { $who ->
+        [you] Vous avez
+       *[other] { $name } a
+    } réussi un grand chelem à la manche { $round }.
+story-sun =
+    { $who ->
+        [you] Vous avez
+       *[other] { $name } a
+    } réussi un super chelem à la manche { $round }.
+story-spotless = Aucune manche ne vous a coûté de points.
+story-worst = La manche { $round } a été la plus coûteuse, { $points }{ $clean ->
+        [0] { "" }
+        [1] , et une autre ne vous a rien coûté
+       *[other] , et { FEMININE($clean) } autres ne vous ont rien coûté
+    }.
 
 ## Parcourir la main
 
@@ -185,6 +303,12 @@ suit-count =
 hand-start = { $card }, début
 hand-end = { $card }, fin
 hand-empty = Vous n'avez plus de cartes.
+duck-no-trick = Vous n'avez pas de pli à suivre.
+duck-none = Toutes les vôtres battent { $card }.
+rank-prompt = Valeur ?
+rank-ten = Puis 0, pour le 10.
+rank-unknown = Tapez le chiffre, 0 pour le 10, ou l'initiale de la figure ou de l'as. Échap annule.
+rank-none = Vous n'en avez pas. Quelle valeur ?
 
 ## Refus
 
@@ -194,8 +318,10 @@ refused-no-points-on-first-trick = Pas de points au premier pli.
 refused-hearts-not-broken = Les cœurs ne sont pas encore brisés.
 not-yet = Pas encore.
 step-hint = { KEY("next-announcement") } pour continuer.
+step-does-not-mark = Fin. { KEY("pass") } marque.
+step-does-not-choose = Fin. { KEY("choose") } choisit.
 
-## Réponses
+## Réponses aux questions
 
 table-empty = Aucune carte sur la table.
 table-only =
@@ -203,6 +329,21 @@ table-only =
         [1] Une seule carte sur la table.
        *[other] Seulement { $count } cartes sur la table.
     }
+trick-ahead =
+    { $who ->
+        [you] Vous tenez
+       *[other] { $name } tient
+    } le pli, { $count ->
+        [0] sans points
+       *[other] avec { $points }
+    }.
+trick-ahead-brief =
+    { $who ->
+        [you] Vous tenez
+       *[other] { $name } tient
+    } { $number }.
+trick-to-play = Encore à jouer : { $names }.
+trick-to-play-brief = À jouer : { $names }.
 whose-turn =
     { $who ->
         [you] À vous.
@@ -249,124 +390,18 @@ you-gave-earlier =
     } : { $cards }.
 you-got-earlier = { $name } vous a donné : { $cards }.
 limit-is = Partie en { $limit }.
-history-empty = Il ne s'est encore rien passé.
-history-oldest = Début. { $entry }
-history-latest = Fin. { $entry }
 
-## Ce qui change à cette table, dit en début de partie
+## La fenêtre
 
-house-removed = Sans { $cards }.
-house-added = Avec { $cards }, les cartes les plus basses.
-house-deck-standard = Sans aucun trois.
-house-deck-no-twos = Sans aucun deux.
-house-opens = On ouvre avec { $card }.
-house-jack = Le valet de carreau vaut moins 10.
-house-queen-breaks-hearts = La dame de pique brise les cœurs.
-house-points-on-first-trick = Les points sont permis au premier pli.
-house-moon-subtracts = Un grand chelem retire 26 points à qui le réussit.
-house-no-sun = Le super chelem compte comme un grand chelem.
-house-play-off-ties = Une égalité entraîne une autre manche.
-
-## Le pli en cours
-
-your-turn-void = À vous. { $void } { $card }.
-trick-ahead =
-    { $who ->
-        [you] Vous tenez
-       *[other] { $name } tient
-    } le pli, { $count ->
-        [0] sans points
-       *[other] avec { $points }
-    }.
-trick-ahead-brief =
-    { $who ->
-        [you] Vous tenez
-       *[other] { $name } tient
-    } { $number }.
-trick-to-play = Encore à jouer : { $names }.
-trick-to-play-brief = À jouer : { $names }.
-
-## Le bilan de la manche, et le récit de la partie
-
-round-cost =
-    { $kind ->
-        [clean] Elle ne vous coûte rien.
-        [gain] Elle vous retire { $points }.
-       *[cost] Elle vous coûte { $points }.
-    }
-round-cost-brief =
-    { $kind ->
-        [clean] Aucun point.
-        [gain] Moins { $number }.
-       *[cost] Coût, { $number }.
-    }
-lead-taken =
-    { $who ->
-        [you] Vous passez
-       *[other] { $name } passe
-    } en tête.
-lead-kept =
-    { $who ->
-        [you] Vous restez
-       *[other] { $name } reste
-    } en tête.
-lead-shared = À égalité en tête : { $names }.
-lead-level = Égalité parfaite.
-story-length =
-    { $count ->
-        [1] Une manche a suffi.
-       *[other] Il a fallu { FEMININE($count) } manches.
-    }
-story-lead =
-    { $who ->
-        [you] Vous avez
-       *[other] { $name } a
-    } { $when ->
-        [first] mené pendant les { FEMININE($count) } manches.
-        [last] pris la tête à la dernière des { FEMININE($count) } manches.
-       *[later] mené à partir de la manche { $round } sur { $count }.
-    }
-story-moon =
-    { $who ->
-        [you] Vous avez
-       *[other] { $name } a
-    } réussi un grand chelem à la manche { $round }.
-story-sun =
-    { $who ->
-        [you] Vous avez
-       *[other] { $name } a
-    } réussi un super chelem à la manche { $round }.
-story-spotless = Aucune manche ne vous a coûté de points.
-story-worst = La manche { $round } a été la plus coûteuse, { $points }{ $clean ->
-        [0] { "" }
-        [1] , et une autre ne vous a rien coûté
-       *[other] , et { FEMININE($clean) } autres ne vous ont rien coûté
-    }.
-
-## Un nombre devant un nom
-
-count-feminine =
-    { $units ->
-        [1] { $hundreds ->
-            [0] { "" }
-           *[other] { $hundreds }00{ " " }
-        }{ $rest ->
-            [1] une
-            [11] 11
-            [71] 71
-            [81] quatre-vingt-une
-            [91] 91
-           *[other] { count-tens } et une
-        }
-       *[other] { $count }
-    }
-count-masculine = { $count }
-count-tens =
-    { $tens ->
-        [20] vingt
-        [30] trente
-        [40] quarante
-        [50] cinquante
-        [60] soixante
-       *[other] { $tens }
-    }
+window-round = Manche { $round }
+window-card = Carte
+window-points = Points
+window-score = Score
+window-pass = Les passer à { $name }
+window-rank-jack = V
+window-rank-queen = D
+window-rank-king = R
+window-rank-ace = A
+window-rank-joker = Joker
+scrolled = Texte déplacé.
+nothing-to-scroll = Rien de plus de ce côté.

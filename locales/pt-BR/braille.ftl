@@ -1,5 +1,7 @@
-### A linha braille. As notas estão em locales/en/braille.ftl.
+### A notação (braille-), a contagem de celas (cells-) e as formas curtas de todas as outras mensagens.
 ### Nesta tabela, "2c" se leria 23, e "2e", 25: depois de algarismo, copas e espadas vão em maiúscula.
+
+## O tamanho de um texto em celas
 
 cells-table = pt-pt-g1.utb
 cells-one = abcdefghijklmnopqrstuvwxyz àáâãçèéêìíñòóôõöúü ªº !"'*+,-.:;=?@|~–
@@ -44,15 +46,20 @@ braille-scores = Placar:
 braille-points = Pontos:
 braille-last-round = Anterior:
 braille-sheet-round = Rodada { $round }:
+braille-more = --
+braille-notices = { $count ->
+    [1] 1 aviso
+   *[other] { $count } avisos
+}: { KEY("history-back") }
 
-## Na mesa
+## Formas curtas de table.ftl
 
 no-pass-braille = sem troca.
 pass-to-braille = passe para { $name }.
 dealt-braille = { $hand }
 marked-braille = *{ $card }
 unmarked-braille = { $card } sem marca
-barred-braille = { $card } não
+already-marked-braille = Já marcada.
 marks-to-go-braille =
     { $count ->
         [3] Marque 3.
@@ -60,14 +67,10 @@ marks-to-go-braille =
        *[other] { $cards } marcadas, falta 1
     }
 ready-to-pass-braille = { KEY("pass") } passa { $cards }
-already-marked-braille = Já marcada.
 marks-full-braille = Desmarque uma antes: { $cards }
 you-gave-braille = Para { $name }: { $cards }
 you-got-braille = { $name } deu: { $cards }
-you-gave-earlier-braille = Para { $name }: { $cards }.
-you-got-earlier-braille = { $name } deu: { $cards }.
-hearts-are-broken-braille = Copas quebradas.
-hearts-are-whole-braille = Copas não quebradas.
+only-choice-braille = { $card } única;
 skip-offer-braille = Sem pontos em jogo. { KEY("skip") } pula.
 skip-refused-braille = Não dá para pular: restam pontos.
 shot-moon-braille = Lua para { $name }!
@@ -84,16 +87,101 @@ they-win-braille =
        *[other] vencem
     }: { $score }.
 your-place-braille = Você: { $place }º, { $score }.
+barred-braille = { $card } não
+rank-unknown-braille = Valores: 2 a 9, 0, V, D, R, A.
 refused-must-open-braille = Puxe { $card }.
 refused-must-follow-braille = Siga o naipe: { $suit }.
 refused-no-points-on-first-trick-braille = Sem pontos na primeira vaza.
 table-empty-braille = Mesa vazia.
+trick-ahead-braille =
+    { $who ->
+        [you] Você
+       *[other] { $name }
+    } levando { $number }.
+trick-to-play-braille = Falta: { $names }.
 round-trick-braille = Rodada { $round }, vaza { $trick }/{ $of }.
+hearts-are-broken-braille = Copas quebradas.
+hearts-are-whole-braille = Copas não quebradas.
 card-is-out-braille = { $card } em jogo.
 card-is-on-table-braille = { $card } na mesa.
+you-gave-earlier-braille = Para { $name }: { $cards }.
+you-got-earlier-braille = { $name } deu: { $cards }.
 limit-is-braille = Limite { $score }.
 
-## O treinador
+## Formas curtas de menus.ftl
+
+welcome-braille = Boas-vindas. { KEY("choose") } joga; lições abaixo; { KEY("help") } ajuda
+welcome-to-table-braille = Boas-vindas. { KEY("next-choice") } acha, { KEY("play") } confirma; { KEY("help") } ajuda
+title-new-game-braille = { KEY("previous-value") } e { KEY("next-value") } mudam a regra.
+title-keys-braille = Teclas.
+title-menu-keys-braille = Teclas dos menus.
+title-rules-braille = { KEY("next-item") } continua.
+title-opponents-braille = A partir da sua esquerda.
+date-braille = { $day }/{ $number }, { $hour }:{ $minute }
+day-braille = { $day }/{ $number }
+day-of-year-braille = { $day }/{ $year }
+unfinished-game-braille = { $date }, rodada { $round }
+title-past-games-braille = Partidas anteriores.
+title-month-braille = { title-past-games }
+finished-game-braille = { $date }, { $place }º de { $players }, { $score } pts
+title-replay-braille = Escolha uma rodada.
+mostly-computer-braille = com robô
+figure-average-braille = Pontos por rodada
+figure-queens-braille = Vezes com a De
+with-share-braille = { $number }, { $share }%
+group-helped-braille = com dicas
+title-lessons-braille = Lições.
+menu-first-game-braille = Partida guiada
+title-review-round-braille = Análise da rodada { $round }.
+title-review-game-braille = Análise da partida.
+title-habits-braille = Últimas { $count } rodadas.
+title-improving-braille = Desafio do dia.
+menu-daily-today-braille = Hoje: { $state }; { $day }
+menu-puzzles-braille = Exercícios: { $count } para hoje
+menu-move-up-braille = Subir para { $level }: jogar agora
+menu-words-braille = { $words }
+menu-start-with-braille =
+    Começar: { $people ->
+        [1] 1 pessoa
+       *[other] { $people } pessoas
+    }{ $computers ->
+        [0] { "" }
+        [1] , 1 robô
+       *[other] , { $computers } robôs
+    }
+title-change-rules-braille = { KEY("previous-value") } e { KEY("next-value") } mudam, { KEY("back") } aplica.
+menu-give-up-seat-braille = Sair de vez
+
+## Formas curtas de settings.ftl
+
+when-on-braille = Se ativado: { $hint }
+option-jack-of-diamonds-braille = Vo vale -10
+voice-match-offer-braille = { voice-match-short }
+option-volume-value-braille = { $number }%
+
+## Formas curtas de commands.ftl
+
+command-duck-braille = Maior carta por baixo
+command-highest-clubs-braille = Maior de paus; 2x, menor
+command-highest-diamonds-braille = Maior de ouros; 2x, menor
+command-highest-spades-braille = Maior de espadas; 2x, menor
+command-highest-hearts-braille = Maior de copas; 2x, menor
+command-history-topic-braille = Histórico, filtrar
+now-in-menu-braille = Ache um item e aperte { KEY("choose") }.
+now-pass-braille = Marque 3 com { KEY("mark") }; { KEY("pass") } passa.
+now-wait-braille = Espere.
+now-lead-braille = Puxe.
+now-follow-braille = Jogue { $suit }.
+now-discard-braille = Descarte.
+now-keys-braille = { KEY("next-choice") }, { KEY("play") }.
+command-with-key-braille = { $key }: { $action }
+key-up-braille = Cima
+key-down-braille = Baixo
+key-left-braille = Esquerda
+key-right-braille = Direita
+key-ctrl-braille = Ctrl
+
+## Formas curtas de coach.ftl
 
 unseen-all-braille = Faltam { $hand }
 void-seat-braille = { $name } sem { $suits }.
@@ -104,13 +192,20 @@ passed-gone-braille = { $name } já jogou as suas 3.
 warning-moon-braille = Cuidado: só { $name } tem pontos.
 warning-queen-braille = { $card }? Leva a De! { KEY("play") } confirma.
 hint-card-braille = { $cards }? { $reason }
+hint-either-braille = { $card } ou { $other }
 hint-pass-braille = { $cards } marcadas; { $reason }
 undone-card-braille = Desfeito: { $card }.
 undo-nothing-braille = Nada a desfazer nesta rodada.
 undo-scored-braille = Já no placar: não dá para desfazer.
+instead-card-braille = { $card }
+instead-pass-braille = { $given } por { $kept }
+instead-own-pass-braille = a sua
+instead-swap-braille = { $given }
+pass-spare-braille = { $cards }: outras serviriam.
 reason-only-card-braille = sua única opção.
 reason-settled-braille = sem pontos, qualquer uma serve.
 reason-all-alike-braille = as opções valem o mesmo.
+reason-close-braille = { $instead } dá quase no mesmo.
 reason-risk-braille =
     { $instead }: { $outcome }{ $rarity ->
         [never] { "" }
@@ -118,21 +213,12 @@ reason-risk-braille =
        *[sometimes] , e não { $odds }
     }.
 reason-gain-braille = { $outcome }; { $instead }: { $odds }.
-reason-points-braille = { $instead }: +{ $count } pontos.
 reason-hearts-braille =
     { $instead }: { $count ->
         [0] mais copas
        *[other] copas +{ $count }
     }.
-odds-braille = { odds-again }
-odds-again-braille = { $count }/{ $total }
-hint-either-braille = { $card } ou { $other }
-instead-card-braille = { $card }
-instead-pass-braille = { $given } por { $kept }
-instead-own-pass-braille = a sua
-instead-swap-braille = { $given }
-pass-spare-braille = { $cards }: outras serviriam.
-reason-close-braille = { $instead } dá quase no mesmo.
+reason-points-braille = { $instead }: +{ $count } pontos.
 reason-edge-braille = { $instead } é pior.
 queen-catcher-braille = Senão { $card } pega a dama.
 outcome-win-braille = vence { $odds }
@@ -145,6 +231,8 @@ outcome-their-queen-braille = { $name } leva De { $odds }
 outcome-jack-braille = leva Vo { $odds }
 outcome-trick-braille = leva a vaza { $odds }
 outcome-no-trick-braille = não leva a vaza { $odds }
+odds-braille = { odds-again }
+odds-again-braille = { $count }/{ $total }
 odds-never-braille = nunca
 odds-hardly-ever-braille = raro
 odds-mostly-braille = quase sempre
@@ -164,25 +252,23 @@ plan-win-dropped-braille = Vencer agora é improvável.
 plan-loss-starts-braille = Plano: prolongar a partida.
 plan-loss-met-braille = Não deve perder nesta rodada.
 plan-loss-dropped-braille = Partida quase perdida.
-slip-moon-braille = Lua perdida.
-slip-their-moon-braille = Ajudou a lua de { $name }.
-title-review-round-braille = Análise da rodada { $round }.
-title-review-game-braille = Análise da partida.
 review-too-soon-braille = Ainda não há rodada para analisar.
 review-not-here-braille = Só há análise em partidas de verdade.
 review-clean-round-braille = Não achei jogada bem melhor.
 review-clean-game-braille = { review-clean-round }
 slip-card-braille = { $better }, e não { $played }, { $gain }.
+slip-pass-braille = Troca: { slip-card }
 slip-gain-braille =
     { $number ->
         [0] era melhor
        *[other] poupa { $number }
     }
-slip-pass-braille = Troca: { slip-card }
+slip-moon-braille = Lua perdida.
+slip-their-moon-braille = Ajudou a lua de { $name }.
 slip-better-braille = Melhor { $cards }; { $reason }
 practice-braille = Treino.
 practice-over-braille = Agora { $now }; antes, { $then }.
-title-habits-braille = Últimas { $count } rodadas.
+practice-game-braille = Treino.
 habit-cost-braille =
     { $count ->
         [1] 1 vez
@@ -190,11 +276,20 @@ habit-cost-braille =
     }, { $cost } por rodada.
 habit-pass-spades-advice-braille = Passe De Re Ae, a menos que tenha quatro espadas baixas.
 habit-kept-queen-advice-braille = Solte De, Re ou Ae na vaza de outra pessoa.
+compared-totals-braille = Você { $yours }, especialista { $expert }.
+compared-round-braille = Rodada { $round }: você { $yours }, ele { $expert }
+compared-hint-braille = { KEY("choose") }: o jogo dele.
+compared-pass-braille = Passou { $cards }; você { $yours }
+compared-card-braille = { $trick }. Jogou { $cards }; você { $yours }
+puzzle-braille = Melhor carta? Vaza { $trick }.
+puzzle-was-braille = { $reason }
+rung-between-braille = entre { $level } e { $above }
+rating-is-braille = { $place }.
+rating-range-braille = Pior: { $low }. Melhor: { $high }.
+level-due-braille = Já pode enfrentar o { $level }.
 
-## Lições
+## Formas curtas de lessons.ftl
 
-title-lessons-braille = Lições.
-menu-first-game-braille = Partida guiada
 lesson-barred-braille = { KEY("next-choice") } acha outra.
 lesson-hand-intro-braille = O objetivo é fazer o mínimo de pontos. Os naipes são paus (p), ouros (o), espadas (e) e copas (c). Cada um sobe do 2 ao 10, e depois vêm valete (V), dama (D), rei (R) e ás (A). As cartas que você segura são a sua mão. A linha começa pela carta do cursor. { KEY("hint") } repete a tarefa. { KEY("menu") } permite pular a lição.
 lesson-hand-down-braille = Aperte { KEY("next-card") }: próxima carta.
@@ -240,51 +335,27 @@ lesson-notation-whole-braille = { lesson-hand-whole }
 lesson-notation-table-braille = { lesson-follow-table }
 lesson-notation-win-braille = Cubra a carta de { opponent-2 }.
 lesson-notation-win-wrong-braille = { lesson-follow-win-wrong }
+guide-closing-braille = Em nova partida, { KEY("hint") } dá dicas.
+guide-pass-braille = { guide-pass-short } { KEY("highest-spades") }, { KEY("highest-hearts") }: maior de espadas, copas.
+guide-pass-missed-braille = Ficaram cartas altas.
+guide-stop-moon-braille = { guide-stop-moon-short }
+guide-stop-moon-missed-braille = A lua segue possível.
+guide-drop-queen-braille = { guide-drop-queen-short } { KEY("duck") } acha.
+guide-drop-queen-missed-braille = Dava para soltar a De.
+guide-avoid-queen-braille = { guide-avoid-queen-short }
+guide-avoid-queen-missed-braille = Isso arrisca a dama.
+guide-duck-braille = { guide-duck-short } { KEY("duck") } acha.
+guide-duck-missed-braille = Uma menor era segura.
+guide-discard-braille = { guide-discard-short } { KEY("duck") } acha.
+guide-discard-missed-braille = Dava para soltar uma alta.
 
-## Menus
+## Formas curtas de friends.ftl
 
-key-up-braille = Cima
-key-down-braille = Baixo
-key-left-braille = Esquerda
-key-right-braille = Direita
-key-ctrl-braille = Ctrl
-command-with-key-braille = { $key }: { $action }
-when-on-braille = Se ativado: { $hint }
-option-jack-of-diamonds-braille = Vo vale -10
-option-volume-value-braille = { $number }%
-title-new-game-braille = { KEY("previous-value") } e { KEY("next-value") } mudam a regra.
-title-keys-braille = Teclas.
-title-menu-keys-braille = Teclas dos menus.
-title-rules-braille = { KEY("next-item") } continua.
-title-opponents-braille = A partir da sua esquerda.
-
-## Partidas anteriores e estatísticas
-
-date-braille = { $day }/{ $number }, { $hour }:{ $minute }
-unfinished-game-braille = { $date }, rodada { $round }
-finished-game-braille = { $date }, { $place }º de { $players }, { $score } pts
-title-past-games-braille = Partidas anteriores.
-title-month-braille = { title-past-games }
-title-replay-braille = Escolha uma rodada.
-with-share-braille = { $number }, { $share }%
-group-helped-braille = com dicas
-figure-average-braille = Pontos por rodada
-figure-queens-braille = Vezes com a De
-
-## Amigos
-
+words-are-braille = { $words }
 table-opened-braille = Mesa nova. Ainda sem ninguém.
-menu-start-with-braille =
-    Começar: { $people ->
-        [1] 1 pessoa
-       *[other] { $people } pessoas
-    }{ $computers ->
-        [0] { "" }
-        [1] , 1 robô
-       *[other] , { $computers } robôs
-    }
-title-change-rules-braille = { KEY("previous-value") } e { KEY("next-value") } mudam, { KEY("back") } aplica.
 has-stand-in-braille = robô no lugar
+muted-braille = { $name } no mudo.
+unmuted-braille = { $name } fora do mudo.
 person-arrived-braille = { $name } entrou.
 person-left-braille = { $name } saiu.
 person-removed-braille = Tiraram { $name }.
@@ -292,9 +363,6 @@ computer-takes-seat-braille = Robô no lugar.
 stand-in-offer-braille = { KEY("people") } põe um robô.
 you-lead-table-braille = Você comanda a mesa.
 they-lead-table-braille = { $name } comanda a mesa.
-how-to-chat-braille = { KEY("chat") }: mensagem.
-how-to-phrase-braille = { KEY("phrases") }: frases.
-how-to-answer-braille = { KEY("people") } responde.
 you-watch-braille = Assistindo.
 spectator-has-no-cards-braille = Assistindo: sem cartas.
 spectator-arrived-braille = { $name } assiste.
@@ -302,18 +370,11 @@ seat-asked-braille = Lugar pedido a { $name }.
 seat-declined-braille = Sem lugar.
 no-seat-now-braille = Sem lugar livre.
 seat-awaited-braille = Joga a próxima, se couber.
+how-to-answer-braille = { KEY("people") } responde.
 held-at-door-braille = Esperando permissão. Esc cancela.
-muted-braille = { $name } no mudo.
-unmuted-braille = { $name } fora do mudo.
-menu-give-up-seat-braille = Sair de vez
+how-to-chat-braille = { KEY("chat") }: mensagem.
+how-to-phrase-braille = { KEY("phrases") }: frases.
 skipping-with-friends-braille = Pulando. Faltam os outros.
 no-undo-here-braille = Entre amigos, nada se desfaz.
 no-coach-here-braille = Mesa sem dicas nem apoio.
 missed-moves-braille = Um robô jogou por você.
-
-trick-ahead-braille =
-    { $who ->
-        [you] Você
-       *[other] { $name }
-    } levando { $number }.
-trick-to-play-braille = Falta: { $names }.

@@ -1,6 +1,6 @@
-### O treinador: apoio à memória, avisos, dicas, desfazer e análises.
+### O treinador (apoio à memória, avisos, dicas, desfazer, análises e hábitos), o desafio do dia, os exercícios e o nível de jogo.
 
-## Apoio à memória
+## Apoio à memória e avisos
 
 unseen-suit =
     { $suit }, { $count ->
@@ -16,9 +16,6 @@ void-everyone = Ninguém mais tem { $suits }.
 void-nobody = Ninguém mostrou estar sem algum naipe.
 passed-still = Do que você passou, { $name } ainda tem { $cards }.
 passed-gone = { $name } já jogou tudo o que você passou.
-
-## Avisos
-
 warning-moon = Cuidado: { $name } tem todos os pontos até agora.
 warning-queen = Essa carta leva a dama de espadas, e outra não levaria. { KEY("play") } joga assim mesmo.
 warning-queen-brief = Leva a dama de espadas. { KEY("play") } joga assim mesmo.
@@ -122,11 +119,8 @@ plan-loss-starts = O plano: prolongar a partida, para não perdê-la agora.
 plan-loss-met = Você já não deve perder a partida nesta rodada.
 plan-loss-dropped = Já quase não dá para salvar a partida.
 
-## Análises
+## Análises e treino
 
-menu-review = Analisar suas jogadas
-title-review-round = Análise da rodada { $round }, começando pelo que custou mais.
-title-review-game = Análise da partida, começando pelo que custou mais.
 review-too-soon = Ainda não há rodada terminada para analisar.
 review-not-here = Só as rodadas de uma partida de verdade são analisadas.
 review-clean-round = Não achei jogada claramente melhor que as suas na última rodada.
@@ -140,17 +134,13 @@ slip-gain =
     }
 slip-moon = Você perdeu uma chance de acertar a lua.
 slip-their-moon = Isto ajudou a lua de { $name }.
-title-finding = A posição.
 slip-better = O melhor era { $cards }: { $reason }
-menu-try-again = Tentar de novo a partir daqui
 practice = Treino, fora do placar.
 practice-over = Desta vez você fez { $now }; da primeira vez, { $then }.
-menu-leave-practice = Encerrar o treino
+practice-game = É só treino: você já viu estas cartas, então a partida não conta.
 
 ## Hábitos
 
-menu-habits = Seus hábitos que mais custam pontos
-title-habits = Hábitos, começando pelo que mais custa, nas suas últimas { FEMININE($count) } rodadas.
 habits-too-soon = Os hábitos aparecem depois de { FEMININE($count) } rodadas jogadas.
 habits-none = Nenhum hábito que custe pontos aparece nas suas últimas { FEMININE($count) } rodadas.
 habit-cost =
@@ -182,3 +172,112 @@ habit-wasted-low = Gastar cedo as cartas baixas.
 habit-wasted-low-advice = Jogue a maior carta que for segura, e guarde as baixas para o fim.
 habit-endgame = Esquecer o placar.
 habit-endgame-advice = Perto do limite, confira com { KEY("scores") } quem encerraria a partida, e se você venceria.
+
+## O desafio do dia
+
+date-misspelt = "{ $value }" não é uma data. Escreva o ano, o mês e o dia, nessa ordem, como 2026-12-25.
+date-impossible = O dia "{ $value }" não existe. Escreva o ano, o mês e o dia, nessa ordem, como 2026-12-25.
+date-too-long = Uma data pode ter até { $most } caracteres.
+type-date = Digite o ano, o mês e o dia, como 2026-12-25, e aperte Enter. Esc cancela.
+daily-not-played = não jogado
+daily-unfinished = em andamento
+daily-not-yet = O desafio de { $day } ainda não saiu. Pelo relógio deste computador, hoje é { $today }.
+daily-streak =
+    Sequência: { $count ->
+        [1] 1 dia
+       *[other] { $count } dias
+    }.
+daily-best-streak = Seu recorde é de { $count } dias.
+daily-practice = Foi só treino: vale a primeira tentativa.
+daily-copied = Copiado. { $text }
+game-of-rounds = Desafio do dia, { FEMININE($count) } rodadas. A partir da sua esquerda: { $names }.
+game-of-rounds-brief = Desafio do dia, com { $names }.
+rounds-are = A partida tem { FEMININE($count) } rodadas.
+clock-wrong = O relógio deste computador está errado: marca { $today }. Acerte-o para ter o desafio de hoje. A sua sequência está guardada.
+clock-back = O relógio deste computador marca { $today }, mas marcava { $last } no seu último desafio. Se estiver errado agora, acerte-o. A sua sequência está guardada, e um dia perdido ainda conta se você o jogar.
+clock-ahead = O relógio deste computador marca { $today }, e o seu último desafio foi em { $last }. Se o relógio estiver errado, acerte-o, e você não perde a sequência.
+
+## O resultado que é copiado
+
+share-title = Copas, desafio de { $day }.
+share-score = Fiz { $points }.
+share-expert =
+    { $side ->
+        [ahead] Venci o especialista.
+        [behind] Perdi do especialista.
+       *[level] Empatei com o especialista.
+    }
+share-rounds = Rodadas contra o especialista: ganhei { FEMININE($won) }, empatei { FEMININE($level) }, perdi { FEMININE($lost) }.
+share-helped = Com dicas ou jogadas desfeitas.
+share-not-first = Não foi a primeira tentativa.
+share-version = Copas, versão { $version }.
+
+## A comparação com o especialista
+
+the-expert = Especialista
+compared-totals =
+    { $side ->
+        [ahead] Você venceu o especialista: fez { $points }, e ele, { $expert }.
+        [level] Você empatou com o especialista, com { $points }.
+       *[behind] Você fez { $points }, e o especialista, no seu lugar, { $expert }.
+    }
+compared-with-computers = Robôs ficaram no lugar dos seus amigos.
+compared-round = Rodada { $round }: você { $yours }, o especialista { $expert }.
+compared-hint = { KEY("choose") } conta onde ele jogou diferente.
+compared-alike = O especialista jogou essa rodada igual a você.
+compared-pass = Ele passou { $cards }, e você, { $yours }.
+compared-card = Na vaza { $trick }, ele jogou { $cards }, e você, { $yours }.
+
+## Exercícios
+
+puzzles-solved =
+    { $solved ->
+        [0] { "" }
+       *[other] { " " }Resolvidos até agora: { $solved }.
+    }
+puzzles-none = Não há exercícios à espera. Eles vêm de erros claros nas suas partidas.{ puzzles-solved }
+puzzles-coming = Ainda não há exercícios: o Copas está analisando as suas partidas.{ puzzles-solved }
+puzzles-none-due =
+    O próximo exercício volta { $count ->
+        [1] amanhã
+       *[other] em { $count } dias
+    }.{ puzzles-solved }
+puzzle-damaged = Esse exercício estava danificado, e foi descartado.
+puzzle = Ache a melhor carta. Vaza { $trick }.
+puzzle-right = Certo.
+puzzle-wrong = Não é a melhor.
+puzzle-was = É melhor que a sua carta da partida: { $reason }
+puzzle-comes-back =
+    Este exercício volta { $count ->
+        [1] amanhã
+       *[other] em { $count } dias
+    }.
+puzzle-solved = Este está resolvido de vez.
+
+## O nível de jogo
+
+rating-too-soon = O nível aparece depois de { FEMININE($count) } rodadas com jogadas suas. Até agora: { FEMININE($number) }.
+rating-coming = O Copas ainda está analisando as suas partidas. Pergunte de novo daqui a pouco.
+rating-behind = Há mais em análise.
+rung-below = abaixo do { $level }
+rung-at = no nível { $level }
+rung-between = entre o { $level } e o { $above }
+rating-is = Você joga { $place }.
+rating-range = Na pior hipótese, está { $low }, e na melhor, { $high }.
+rating-sure = Isso é quase certo.
+trend-unknown = Ainda é cedo para ver uma tendência.
+trend-steady = O seu nível está estável.
+trend-rising = Você está melhorando.
+trend-falling = Você tem jogado pior ultimamente.
+rating-part =
+    { $part }{ $mark ->
+        [strong] , seu ponto forte
+        [weak] , seu ponto fraco
+       *[no] { "" }
+    }: { $place }.
+part-passing = Troca
+part-leading = Puxadas
+part-following = Seguir o naipe
+part-discarding = Descartes
+part-moons = Luas
+level-due = Pelo seu jogo, você já pode enfrentar o nível { $level }. Mude-o em "Personalizar a partida".

@@ -1,53 +1,62 @@
-### Jogar com amigos. $name é o nome de uma pessoa, de qualquer gênero.
+### Jogar com amigos: convites, endereços, pessoas, bate-papo e recusas da rede (net-).
+### $name é o nome de uma pessoa, de qualquer gênero.
 
 ## Criar e entrar
 
-menu-host = Criar mesa na rede de casa
-menu-join = Entrar em uma mesa
-welcome-to-friends = Boas-vindas ao Copas. { KEY("help") } lista as teclas a qualquer momento.
-menu-continue-with-friends = Continuar a partida com amigos
-title-host = Criar uma mesa.
-menu-reopen = Reabrir { $table }
-menu-reopen-game = Continuar a partida em { $table }
-menu-host-new = Nova mesa
-title-join = Entrar em uma mesa.
-menu-type-address = Digitar ou colar as palavras, ou um endereço
 recent-table = { $table }, em { $server }, como { $name }
 recent-game = Continuar na mesa { recent-table }
+recent-table-by-words = { $table }, como { $name }
+recent-game-by-words = Continuar na mesa { recent-table-by-words }
 type-address = Digite as cinco palavras ou um endereço, ou cole o convite com Control+V, e aperte Enter.
 type-name-for-friends = Digite o nome que seus amigos vão ouvir, e aperte Enter.
 name-needed = Seus amigos precisam de um nome para reconhecer você.
-nothing-to-paste = Não há texto para colar.
-end-of-text = Fim
-pending-accent = acento
 connecting = Conectando. Esc cancela.
 opening-table = Abrindo a mesa.
 cannot-host = Não foi possível abrir a mesa: { $cause }.
-address-too-long = Um endereço pode ter até { $most } caracteres.
-address-unreadable = Isso não é um endereço. Um endereço tem o computador, dois-pontos, a porta, uma barra e o nome da mesa.
-address-bad-number = O número do computador tem quatro partes, de 0 a 255, separadas por pontos.
-address-bad-port = A porta, depois dos dois-pontos, é um número de 1 a 65535, seguido de uma barra.
-address-bad-name = O nome da mesa, depois da barra, deve ter de 1 a 80 letras ou números.
-address-no-name = Falta o nome da mesa. Ele vem depois de uma barra.
 
-## O endereço
+## Convidar com cinco palavras
+
+what-is-contacted = Para chegar aos amigos, o Copas contata retransmissores de terceiros, que não conseguem ler a partida, e pede ao seu roteador um caminho direto. Num caminho direto, os amigos podem ver o seu endereço de internet.
+words-are = Passe estas cinco palavras aos seus amigos: { $words }
+words-hint = { KEY("choose") } soletra.
+invitation-copied = Convite copiado.
+invitation = Vamos jogar Copas! Escolha { menu-friends }, depois { menu-join }, e cole esta mensagem. As cinco palavras: { $words }
+words-are-old = Estas palavras são de um Copas antigo, e só servem para quem já entrou com elas. Para convidar mais alguém, escolha { menu-new-words }.
+words-taken-over = Outra pessoa está usando as palavras da sua mesa, e pode impedir os seus amigos de entrar. Para resolver, escolha { menu-new-words } no menu da mesa.
+
+## Erros nas cinco palavras
+
+words-corrected = Grafia corrigida: { $words }.
+words-chosen = Usando estas palavras: { $words }.
+word-perhaps = "{ $word }" não é uma palavra do Copas. Será { $first }?
+words-several = Esse texto tem mais de um grupo de cinco palavras. Deixe só o que você quer.
+invitation-too-long = Esse texto é longo demais: o limite é de { $most } caracteres. Copie só as palavras ou o endereço.
+words-not-five = O convite tem cinco palavras. Confira se falta ou sobra alguma.
+words-not-found = Esse texto não tem as cinco palavras de um convite, nem um endereço.
+word-unknown = "{ $word }" não é uma palavra do Copas. Peça para soletrarem.
+word-unsure = "{ $word }" não é uma palavra do Copas. Será { $first }, ou { $second }?
+
+## Endereços
 
 address-is = Passe este endereço aos seus amigos: { $address }
+home-address-is = Passe este endereço a quem está na mesma rede de casa, pois ele só funciona nela: { $address }
 address-copied = Endereço copiado.
 cannot-copy = Não há área de transferência. O endereço é { $address }
 no-network = Este computador está fora de qualquer rede, então nenhum outro chega até ele.
-menu-address = Endereço
 other-networks = { KEY("next-value") } diz o endereço nas outras redes deste computador.
 one-network = Este computador está em uma rede só.
-menu-spell = Soletrar o endereço
-menu-copy = Copiar o endereço
-title-spelling = { KEY("next-item") } continua.
 sign-dot = ponto
 sign-colon = dois-pontos
 sign-slash = barra
 sign-hyphen = hífen
 sign-open = abre colchete
 sign-close = fecha colchete
+address-too-long = Um endereço pode ter até { $most } caracteres.
+address-unreadable = Isso não é um endereço. Um endereço tem o computador, dois-pontos, a porta, uma barra e o nome da mesa.
+address-bad-number = O número do computador tem quatro partes, de 0 a 255, separadas por pontos.
+address-bad-port = A porta, depois dos dois-pontos, é um número de 1 a 65535, seguido de uma barra.
+address-bad-name = O nome da mesa, depois da barra, deve ter de 1 a 80 letras ou números.
+address-no-name = Falta o nome da mesa. Ele vem depois de uma barra.
 
 ## A sala de espera
 
@@ -59,50 +68,22 @@ their-table =
        *[other] , com { $names }
     }.
 name-in-use = Já usam o seu nome aqui, então você é { $name }.
-title-waiting-room = Sala de espera.
-menu-waiting-room = Sala de espera, para outra partida
-menu-start-with =
-    Começar com { $people ->
-        [1] uma pessoa
-       *[other] { FEMININE($people) } pessoas
-    }{ $computers ->
-        [0] { "" }
-        [1] { " " }e 1 robô
-       *[other] { " " }e { $computers } robôs
-    }
 waiting-for-start = Esperando { $name } começar
 only-opener-starts = Só { $name } pode começar a partida.
 starting = Começando.
-menu-table-rules = Regras desta mesa
-title-table-rules = Regras desta mesa.
-title-change-rules = { KEY("previous-value") } e { KEY("next-value") } mudam uma regra. { KEY("back") } aplica.
 only-opener = Só { $name } pode mudar as regras.
 new-rules = Novas regras. { $changes }
-option-coach = Dicas e apoio à memória
-option-coach-hint = Todos podem usar, com os avisos.
-option-locked = Trancar a mesa
-option-locked-hint = Ninguém mais entra, nem com o endereço.
 
 ## Pessoas
 
-command-chat = Mensagem para os amigos da mesa
-command-people = Quem está na mesa de amigos
-menu-people = Pessoas
-title-people = Pessoas.
 computer-player = { $name }, robô
 is-opener = comanda a mesa
 is-gone = saiu
 is-absent = sem conexão
 has-stand-in = com um robô no lugar
 is-muted = no mudo
-menu-mute = Silenciar
-menu-unmute = Voltar a ouvir
 muted = Você não vai ouvir as mensagens de { $name }.
 unmuted = Você vai ouvir as mensagens de { $name }.
-menu-stand-in = Pôr um robô no lugar até a pessoa voltar
-menu-remove = Tirar da mesa
-title-confirm-remove = Tirar { $name } da mesa de vez?
-confirm-remove = Sim, tirar
 person-arrived = { $name } entrou na mesa.
 person-left = { $name } saiu da mesa.
 person-removed = Tiraram { $name } da mesa.
@@ -115,9 +96,39 @@ you-lead-table = Agora você comanda a mesa.
 they-lead-table = Agora { $name } comanda a mesa.
 turned-away = { $name } tentou entrar, mas a mesa está cheia.
 
-## Bate-papo
+## Quem assiste e quem chega depois
 
-menu-chat = Mensagem
+everyone-passes = Todos passam para { $direction ->
+       *[left] a esquerda
+        [right] a direita
+        [across] a frente
+        [second-left] o segundo à esquerda
+        [second-right] o segundo à direita
+    }.
+watching-game = Você assiste à partida de { $names }, até { $limit }.
+you-watch = Você está assistindo.
+spectator-has-no-cards = Você está assistindo, e não tem cartas.
+spectator-arrived = { $name } chegou para assistir.
+is-spectator = assistindo
+is-asking = pede um lugar
+how-to-ask-seat = { KEY("play") } pede um lugar.
+asking-seat = Pedindo um lugar.
+seat-asked = Esperando { $name } dar um lugar a você.
+seat-declined = Você fica sem lugar nesta partida.
+no-seat-now = Não há lugar para você agora.
+seat-awaited = Você joga a próxima partida, se houver lugar.
+you-play-next = Você tem lugar na próxima partida.
+person-plays-next = { $name } vai jogar a próxima partida.
+you-take-seat = Você entra no lugar de { $computer }.
+person-takes-seat = { $name } entra no lugar de { $computer }.
+person-asks = { $name } pede um lugar.
+caller-asks = { $name } pede para entrar.
+how-to-answer = { KEY("people") } para responder.
+caller = { $name }, pede para entrar
+held-at-door = Esperando quem comanda a mesa deixar você entrar. Esc cancela.
+
+## Bate-papo e frases prontas
+
 how-to-chat = { KEY("chat") } escreve uma mensagem.
 type-chat = Mensagem:
 chat-full = Uma mensagem pode ter até { $most } caracteres.
@@ -125,8 +136,15 @@ chat-line = { $name } diz: { $text }
 own-chat-line = Você diz: { $text }
 chat-waits = (Será enviada quando a conexão voltar.)
 chat-unsent = Não enviada: { $text }
+how-to-phrase = { KEY("phrases") } abre as frases prontas.
+phrase-well-played = Boa jogada!
+phrase-back-soon = Já volto.
+phrase-back = Voltei.
+phrase-good-luck = Boa sorte!
+phrase-good-game = Boa partida!
+phrase-thanks = Valeu!
 
-## Na mesa
+## Na mesa, e ao sair
 
 table-awaits-you = A mesa está esperando você.
 skipping-with-friends = Pulando. A rodada acaba quando todos jogarem ou pularem.
@@ -144,18 +162,6 @@ missed-round = A rodada { $round } acabou. Pontos: { $tally }.
 missed-end = A sua última partida acabou enquanto você esteve fora.
 moves-lost = O servidor perdeu as últimas jogadas, então a partida volta um pouco.
 game-lost = O servidor não tem mais a sua partida.
-
-## Sair
-
-menu-leave = Sair da mesa
-menu-quit-copas = Sair do Copas
-title-leave = Sair da mesa?
-title-close-table = A mesa funciona no seu computador. Fechar para todos?
-title-pause-table = A mesa funciona no seu computador. A partida fica parada para todos, até você continuá-la pelo menu principal.
-menu-stay = Ficar
-confirm-close-table = Fechar a mesa
-menu-keep-seat = Sair e guardar o meu lugar
-menu-give-up-seat = Sair de vez e deixar um robô no meu lugar
 table-left = Você saiu da mesa.
 table-left-untold = Você saiu da mesa. O Copas avisa os outros se a conexão voltar logo.
 goodbye-seat-kept = O seu lugar fica guardado. Até logo.
@@ -202,84 +208,21 @@ net-out-of-turn = Não era a sua vez.
 net-stale-move = Essa jogada chegou tarde demais.
 net-illegal-move = O servidor recusou essa jogada.
 net-game-too-long = Esta partida ficou longa demais para o servidor.
-net-unknown = O servidor recusou, por um motivo que este Copas não conhece.
-
-## O que o servidor diz, e arquivos
-
-usage-serve = copas serve: mantém mesas para os amigos entrarem, sem janela, fala nem som. Opções:
-flag-join = --join PALAVRAS: entra na mesa dessas cinco palavras, ou desse endereço. Um endereço novo abre uma mesa com as regras desta execução.
-flag-host = --host ENDEREÇO: onde atender. Normalmente, só neste computador; 0.0.0.0 vale para todas as redes dele.
-flag-port = --port N: a porta em que atender, normalmente 2613. Com 0, qualquer uma livre.
-flag-proxy = --proxy ENDEREÇO: um proxy em outro computador, em que se confia para dizer quem se conecta.
-flag-bad-proxy = { $flag } deve ser um endereço IP, e não "{ $value }".
-as-worded = { $text }
-listening = O Copas está servindo mesas em { $at }
-listening-here = O Copas está servindo mesas, só para este computador, em { $at }
-cannot-listen = Não foi possível atender em { $host }, porta { $port }: { $cause }.
-cause-port-in-use = outro programa está usando a porta
-cause-port-barred = o sistema não permite essa porta
-cause-not-this-computer = este computador não tem esse endereço
-server-error = Algo deu errado, e o servidor continua. { $where }
-table-damaged = O arquivo de uma mesa estava danificado, e foi guardado como { $file }.
-seat-damaged = O arquivo de uma mesa recente estava danificado, e foi guardado como { $file }.
-seat-newer = O arquivo de uma mesa recente é de um Copas mais novo, e ficou como estava.
-
-## Quem assiste, quem chega depois e as frases prontas
-
-everyone-passes = Todos passam para { $direction ->
-       *[left] a esquerda
-        [right] a direita
-        [across] a frente
-        [second-left] o segundo à esquerda
-        [second-right] o segundo à direita
-    }.
-option-stand-in-minutes = { $count ->
-        [1] após 1 minuto
-       *[other] após { $count } minutos
-    }
-option-stand-in-seconds = após { $count } segundos
-option-stand-in-never = só a pedido
-option-stand-in = Robô no lugar de quem cair
-menu-house-rules = Regras da casa
-watching-game = Você assiste à partida de { $names }, até { $limit }.
-you-watch = Você está assistindo.
-spectator-has-no-cards = Você está assistindo, e não tem cartas.
-spectator-arrived = { $name } chegou para assistir.
-is-spectator = assistindo
-is-asking = pede um lugar
-how-to-ask-seat = { KEY("play") } pede um lugar.
-menu-ask-seat = Pedir um lugar
-asking-seat = Pedindo um lugar.
-seat-asked = Esperando { $name } dar um lugar a você.
-seat-declined = Você fica sem lugar nesta partida.
-no-seat-now = Não há lugar para você agora.
-seat-awaited = Você joga a próxima partida, se houver lugar.
-you-play-next = Você tem lugar na próxima partida.
-person-plays-next = { $name } vai jogar a próxima partida.
-you-take-seat = Você entra no lugar de { $computer }.
-person-takes-seat = { $name } entra no lugar de { $computer }.
-person-asks = { $name } pede um lugar.
-caller-asks = { $name } pede para entrar.
-how-to-answer = { KEY("people") } para responder.
-caller = { $name }, pede para entrar
-menu-give-seat = Dar o lugar de { $computer }
-menu-decline-seat = Nesta partida, não
-menu-admit = Deixar entrar
-menu-turn-away = Recusar
-menu-hand-over = Passar o comando da mesa
-held-at-door = Esperando quem comanda a mesa deixar você entrar. Esc cancela.
 net-not-admitted = Não deixaram você entrar nessa mesa.
 net-nobody-to-ask = Nessa mesa alguém precisa deixar você entrar, e não há ninguém. Tente quando os seus amigos chegarem.
 net-too-many-callers = Há gente demais esperando para entrar nessa mesa. Tente daqui a um minuto.
 net-seat-not-open = Não dá para dar esse lugar a essa pessoa agora.
 net-cannot-lead = Só quem joga e tem conexão pode comandar a mesa.
 net-is-host = Não dá para tirar quem criou a mesa: ela funciona no computador dessa pessoa.
-command-phrases = Frase pronta para os amigos da mesa
-how-to-phrase = { KEY("phrases") } abre as frases prontas.
-title-phrases = Frase, de 1 a 6.
-phrase-well-played = Boa jogada!
-phrase-back-soon = Já volto.
-phrase-back = Voltei.
-phrase-good-luck = Boa sorte!
-phrase-good-game = Boa partida!
-phrase-thanks = Valeu!
+net-unknown = O servidor recusou, por um motivo que este Copas não conhece.
+
+## Por que as palavras não levaram a uma mesa
+
+friends-table = a mesa do convite
+net-no-relay = Nenhum retransmissor responde. Confira a sua internet. Se ela funciona, esta rede pode estar bloqueando os retransmissores, ou exigir um proxy, que os convites não usam. Tente outra rede, como a do celular, ou joguem na mesma rede de casa.
+net-relay-inspected = Algo está bloqueando a conexão segura com os retransmissores: em geral, um antivírus ou uma rede que inspeciona HTTPS. Tire o Copas dessa inspeção, ou use outra rede, como a do celular. Ainda dá para escolher { menu-host }, ou entrar pelo endereço.
+net-tunnel-stalled = A rede deste computador não respondeu a tempo. Tente de novo e, se continuar assim, reinicie o computador.
+net-unverified-host = O Copas não entrou: essas palavras não provam de quem é a mesa. Ou são de um Copas antigo, ou outra pessoa está usando. Peça a quem convidou que atualize o Copas e mande novas palavras.
+net-no-host = Nenhuma mesa tem essas palavras agora. Confira as palavras e a ordem, e se quem convidou já escolheu { menu-invite }.
+net-other-host = Outra pessoa está usando as palavras dessa mesa. O Copas só entra na mesa verdadeira. Se isso continuar, peça palavras novas a quem convidou.
+net-no-tunnel = Os convites precisam de um componente, o iroh, que não está disponível neste computador. Você ainda pode escolher { menu-host }, ou entrar numa mesa pelo endereço.

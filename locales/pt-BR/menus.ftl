@@ -1,207 +1,391 @@
-### Menus, configurações, teclas e sons.
+### Títulos (title-), itens (menu-) e respostas (confirm-) de todos os menus, e o texto de listas como a de partidas anteriores.
 
-language-name = Português do Brasil
-welcome = Boas-vindas ao Copas. Nunca jogou? Aperte { KEY("next-item") } e depois { KEY("choose") }, para lições curtas. Ou aperte { KEY("choose") } agora, para jogar. { KEY("help") } sempre diz o que fazer.
-welcome-to-table = Boas-vindas ao Copas: { KEY("next-choice") } acha uma carta e { KEY("play") } confirma. { KEY("help") } lista as teclas a qualquer momento. O menu principal tem lições.
-goodbye = Até logo.
-
-## Menus
+## Em qualquer menu
 
 menu-item = { $text }, { $number } de { $count }
 menu-sentence = { $text } { $number } de { $count }
 menu-no-letter = Letra { $letter }: nenhum item.
-how-to-quit = Para fechar o jogo, escolha Sair.
+confirm-no = Não
+menu-agree = Continuar
+menu-cancel = Cancelar
+loading = Carregando.
+loading-progress = { $percent } por cento.
+loading-cancelled = Carregamento cancelado.
 
+## Campos de texto
+
+capital = { $letter }, maiúsculo
+erased = { $character }, apagado
+end-of-text = Fim
+pending-accent = acento
+nothing-to-paste = Não há texto para colar.
+
+## O menu principal
+
+welcome = Boas-vindas ao Copas. Nunca jogou? Aperte { KEY("next-item") } e depois { KEY("choose") }, para lições curtas. Ou aperte { KEY("choose") } agora, para jogar. { KEY("help") } sempre diz o que fazer.
+welcome-to-table = Boas-vindas ao Copas: { KEY("next-choice") } acha uma carta e { KEY("play") } confirma. { KEY("help") } lista as teclas a qualquer momento. O menu principal tem lições.
+welcome-to-friends = Boas-vindas ao Copas. { KEY("help") } lista as teclas a qualquer momento.
 title-main = Menu principal.
 menu-continue = Continuar
+menu-continue-with-friends = Continuar a partida com amigos
 menu-new-game = Nova partida
+menu-learn = Aprender a jogar
+menu-friends = Jogar com amigos
+menu-improving = Desafio do dia, exercícios e seu nível
 menu-choose-rules = Personalizar a partida
+menu-your-games = Suas partidas e estatísticas
 menu-settings = Configurações
-menu-keys = Teclas da mesa
-menu-rules = Regras do jogo
-menu-sounds = Aprender os sons
-menu-checkup = Testar a fala e o som
+menu-help = Ajuda
 menu-quit = Sair
+
+## Sair
+
+how-to-quit = Para fechar o jogo, escolha Sair.
+title-confirm-quit = Esta partida não pôde ser salva. Sair e perdê-la?
+title-confirm-quit-settings = As configurações não puderam ser salvas. Sair e perder as mudanças?
+confirm-quit = Sim, sair
+goodbye = Até logo.
+goodbye-saved = Sua partida está salva. Até logo.
+
+## Começar e terminar uma partida
 
 title-new-game = Nova partida. { KEY("previous-value") } e { KEY("next-value") } mudam uma regra.
 menu-start = Começar a partida
-title-settings = Configurações.
+title-confirm-new = Esta partida não pôde ser salva. Abandonar?
+confirm-new = Sim, começar outra
 title-game-over = Fim da partida.
 menu-rematch = Revanche
-rematch-again = A partida acabou. { KEY("choose") } de novo começa a revanche.
 menu-review-round = Analisar a última rodada
+
+## O menu da mesa
+
 title-commands = Comandos.
 menu-back-to-table = Voltar à mesa
+menu-more-commands = Mais comandos
 menu-main = Menu principal
+
+## Ajuda
+
+menu-keys = Teclas da mesa
 title-keys = Teclas da mesa. { KEY("back") } volta.
 title-menu-keys = Teclas dos menus. { KEY("back") } volta.
 help-letters = Uma letra leva ao próximo item que começa com ela
+menu-rules = Regras do jogo
 title-rules = Regras do jogo. { KEY("next-item") } continua a leitura.
+menu-checkup = Testar a fala e o som
+menu-report = Relatar uma falha
+
+## Os nomes dos sons
+
+menu-sounds = Aprender os sons
 title-sounds = Sons.
-title-confirm-new = Esta partida não pôde ser salva. Abandonar?
-title-confirm-quit = Esta partida não pôde ser salva. Sair e perdê-la?
-title-confirm-quit-settings = As configurações não puderam ser salvas. Sair e perder as mudanças?
-confirm-no = Não
-confirm-new = Sim, começar outra
-confirm-quit = Sim, sair
-
-## Opções
-
-when-on = Se ativar: { $hint }
-switch-on = ativado
-switch-off = desativado
-option-players = Jogadores
-option-players-value = { $number }
-option-level = Nível dos adversários
-option-level-easy = fácil
-option-level-easy-means = Jogam como iniciantes.
-option-level-normal = normal
-option-level-normal-means = Contam as cartas, como quem joga em clube.
-option-level-hard = difícil
-option-level-hard-means = Aprenderam jogando, e jogam para ganhar a partida.
-option-level-expert = especialista
-option-level-expert-means = Como no difícil, e ainda calculam as jogadas.
-option-limit = Limite de pontos
-option-limit-value = { $number }
-option-deck = Baralho para seis
-option-deck-standard = padrão, sem as cartas 3
-option-deck-no-twos = sem as cartas 2
-option-deck-jokers = com dois curingas
-deck-needs-six = Os outros baralhos são para 6 jogadores.
-option-jack-of-diamonds = Valete de ouros
-option-jack-of-diamonds-hint = Quem o leva faz menos 10.
-option-queen-breaks-hearts = Dama quebra copas
-option-queen-breaks-hearts-hint = Jogar a dama de espadas também permite puxar copas.
-option-points-on-first-trick = Pontos na primeira vaza
-option-points-on-first-trick-hint = Vale descartar nela copas e a dama de espadas.
-option-no-passing = Jogar sem troca
-option-no-passing-hint = Ninguém passa cartas, em nenhuma rodada.
-option-moon-subtracts = Lua subtrai
-option-moon-subtracts-hint = Quem acerta a lua faz menos 26, e os outros, nada.
-option-no-sun = Jogar sem sol
-option-no-sun-hint = Levar todas as vazas vale como uma lua comum.
-option-play-off-ties = Desempate
-option-play-off-ties-hint = A partida segue até uma só pessoa ter menos pontos.
-option-lowest-club-opens = 3 de paus abre
-option-lowest-club-opens-hint = No baralho sem as cartas 2, abre o 3 de paus, e não o 3 de espadas.
-
-option-verbosity = Fala
-option-verbosity-full = completa
-option-verbosity-brief = resumida
-verbosity-sample = Por exemplo: { $sample }
-option-pace = Ritmo
-option-pace-step = passo a passo
-option-pace-step-means = { KEY("next-announcement") } traz cada anúncio.
-option-pace-slow = lento
-option-pace-slow-means = Pausas longas.
-option-pace-normal = normal
-option-pace-normal-means = Pausas curtas.
-option-pace-fast = rápido
-option-pace-fast-means = Pausas bem curtas.
-option-pace-instant = instantâneo
-option-pace-instant-means = Sem pausas.
-option-output = Saída
-option-output-auto = automática
-option-output-nvda = NVDA
-option-output-jaws = JAWS
-option-output-narrator = Narrador
-option-output-voiceover = VoiceOver
-option-output-orca = a voz do Orca
-option-output-system = a voz do sistema
-option-output-braille = só braille
-option-rate = Velocidade da voz do sistema
-option-rate-value =
-    { $count ->
-        [0] a de sempre
-       *[other] { $number }
+sounds-cards = Cartas e sua vez
+sounds-tricks = Vazas
+sounds-rounds = Rodadas e partidas
+sounds-keys = Teclas e amigos
+sounds-seats = Lugares
+sounds-seat =
+    { $who ->
+        [you] O seu lugar
+       *[other] { $name }, { $direction ->
+            [right] à sua direita
+            [across] à sua frente
+            [second-left] dois lugares à esquerda
+            [second-right] dois lugares à direita
+           *[left] à sua esquerda
+        }
     }
-option-volume = Volume dos sons
-option-volume-value = { $number } por cento
-option-mono = Mono
-option-mono-hint = Todo som toca igual nos dois ouvidos.
-option-moon-warning = Aviso de lua
-option-moon-warning-hint = Avisa quando outro jogador está a caminho da lua.
-option-queen-warning = Aviso de dama
-option-queen-warning-hint = Pede confirmação antes de uma carta que levaria a dama sem necessidade.
-option-lang = Idioma
+cue-card = Carta do naipe puxado
+cue-card-discard = Carta de outro naipe
+cue-card-heart = Carta de copas
+cue-queen = Dama de espadas
+cue-jack = Valete de ouros
+cue-hearts-broken = Quebra de copas
+cue-your-turn = Sua vez
+cue-trick-clean = Vaza sem pontos
+cue-trick-points-yours = Vaza de 1 ponto, sua
+cue-trick-some-yours = Vaza de vários pontos, sua
+cue-trick-heavy-yours = Vaza com a dama, sua
+cue-trick-jack-yours = Vaza com o valete, sua
+cue-trick-points-other = Vaza de 1 ponto, de outra pessoa
+cue-trick-some-other = Vaza de vários pontos, de outra pessoa
+cue-trick-heavy-other = Vaza com a dama, de outra pessoa
+cue-trick-jack-other = Vaza com o valete, de outra pessoa
+cue-shuffle = Embaralhar e dar as cartas
+cue-pass = Cartas passadas
+cue-cards-received = Cartas recebidas
+cue-lead-taken = Você assume a liderança
+cue-lead-lost = Você perde a liderança
+cue-moon = Lua sua
+cue-moon-other = Lua de outra pessoa
+cue-sun = Sol seu
+cue-sun-other = Sol de outra pessoa
+cue-win = Vitória
+cue-lose = Derrota
+cue-mark = Carta marcada
+cue-unmark = Carta desmarcada
+cue-edge = Começo ou fim de uma lista
+cue-refusal = Recusa
+cue-double-press = Tecla ignorada, por toque duplo
+cue-arrival = Alguém chega
+cue-departure = Alguém sai ou cai
+cue-chat = Mensagem
+cues-card = Carta jogada
+cues-trick-points-yours = Vaza com pontos, levada por você
+cues-trick-points-other = Vaza com pontos, levada por outra pessoa
+cues-moon = Lua
+cues-sun = Sol
 
-## Comandos
+## Configurações
 
-command-with-key = { $action }: { $key }
-command-next-choice = Próxima carta que você pode escolher
-command-previous-choice = Carta anterior que você pode escolher
-command-play = Jogar a carta
-command-mark = Marcar ou desmarcar uma carta para a troca
-command-pass = Marcar uma carta ou, com 3 marcadas, passá-las
-command-table = Cartas na mesa
-command-table-card = Uma carta da mesa, da primeira à sexta
-command-scores = Placar ou, com dois toques, o placar por rodada
-command-turn = De quem é a vez
-command-hand = Mão, naipe por naipe
-command-last-trick = Última vaza
-command-points = Pontos na rodada
-command-round = Informações da rodada
-command-unseen = Cartas que faltam neste naipe ou, com dois toques, em todos
-command-voids = Quem está sem qual naipe, e as cartas que você passou
-command-hint = Dica: a melhor carta, e por quê
-command-what-if = O que aconteceria com esta carta
-command-undo = Desfazer sua última jogada
-command-review = Erros: análise da última rodada
-command-next-card = Próxima carta
-command-previous-card = Carta anterior
-command-next-suit = Próximo naipe
-command-previous-suit = Naipe anterior
-command-first-card = Primeira carta
-command-last-card = Última carta
-command-next-announcement = Próximo anúncio, sem esperar
-command-skip = Pular o resto da rodada, quando não há mais pontos
-command-repeat = Repetir o último anúncio
-command-menu = Menu de comandos
-command-next-item = Próximo item
-command-previous-item = Item anterior
-command-choose = Escolher o item
-command-next-value = Próximo valor
-command-previous-value = Valor anterior
-command-first-item = Primeiro item
-command-last-item = Último item
-command-this-item = Ler o item de novo
-command-back = Voltar
-command-history-back = Histórico, voltar
-command-history-forward = Histórico, avançar
-command-history-start = Histórico, início
-command-history-end = Histórico, fim
-command-stop-speech = Interromper a fala
-command-help = Teclas que funcionam aqui
-command-rules = Regras do jogo
-command-verbosity = Fala completa, resumida ou mínima
-command-slower = Ritmo mais lento
-command-faster = Ritmo mais rápido
-command-quieter = Sons mais baixos
-command-louder = Sons mais altos
+title-settings = Configurações.
+menu-opponents = Nomes e níveis dos adversários
+title-opponents = Adversários, a partir da sua esquerda, para as novas partidas.
+menu-cues = Ativar ou desativar cada som
+title-cues = Ativar ou desativar os sons.
+menu-guest = Desligar ou ligar a fala, para uma visita que enxerga
+menu-rebind = Mudar as teclas
+title-rebind = Teclas. { KEY("choose") } muda uma.
+menu-default-keys = Restaurar as teclas originais
+title-confirm-keys = Voltar todas as teclas ao original?
+confirm-keys = Sim, restaurar
 
-key-range = { $first } a { $last }
-key-tab = Tab
-key-enter = Enter
-key-space = Espaço
-key-escape = Esc
-key-up = Seta para cima
-key-down = Seta para baixo
-key-left = Seta para a esquerda
-key-right = Seta para a direita
-key-home = Home
-key-end = End
-key-pageup = Page Up
-key-pagedown = Page Down
-key-shift = Shift
-key-ctrl = Control
-letter-name = { $letter }
-# No meio da frase, o eSpeak lê E como "i" e O como "u", e engole o R;
-# por isso vão com o nome da letra.
-key-in-sentence =
-    { $letter ->
-        [A] a tecla { $held }A
-        [E] a tecla { $held }É
-        [O] a tecla { $held }Ó
-        [R] a tecla { $held }Erre
-       *[other] { $held }{ $letter }
+## Datas
+
+date =
+    { $day ->
+        [1] 1º
+       *[other] { $day }
+    } de { $month }, { FEMININE($hour) } { $hour ->
+        [0] hora
+        [1] hora
+       *[other] horas
+    }{ $minutes ->
+        [0] { "" }
+       *[other] { " " }e { $minutes }
     }
+month =
+    { $month ->
+       *[1] janeiro
+        [2] fevereiro
+        [3] março
+        [4] abril
+        [5] maio
+        [6] junho
+        [7] julho
+        [8] agosto
+        [9] setembro
+        [10] outubro
+        [11] novembro
+        [12] dezembro
+    }
+day =
+    { $day ->
+        [1] 1º
+       *[other] { $day }
+    } de { $month }
+day-of-year = { $day } de { $year }
+
+## Partidas em andamento
+
+nothing-to-continue = Não há partida que possa ser continuada.
+game-in-use = Essa partida está aberta em outra janela do Copas.
+game-cannot-open = Não foi possível abrir essa partida.
+menu-unfinished = Partidas em andamento
+title-unfinished = Partidas em andamento.
+no-unfinished-games = Não há partidas em andamento.
+unfinished-game = { $date }, rodada { $round }, com { $names }
+title-game = Esta partida.
+menu-discard = Apagar
+title-confirm-discard = Apagar esta partida de vez?
+confirm-discard = Sim, apagar
+discarded = Partida apagada.
+
+## Partidas anteriores
+
+menu-past-games = Partidas anteriores
+title-past-games = Partidas anteriores, por mês.
+title-month = Partidas anteriores, a partir da mais recente.
+no-finished-games = Você ainda não terminou nenhuma partida.
+month-of-games =
+    { $month } de { $year }, { $count ->
+        [1] uma partida
+       *[other] { FEMININE($count) } partidas
+    }
+finished-game =
+    { $date }, { $place ->
+        [1] vitória
+       *[other] { $place }º lugar
+    }, { $points }, { $players } jogadores
+menu-replay = Rever, vaza por vaza
+title-replay = Rever a partida. Escolha uma rodada.
+title-replay-round = { KEY("next-item") } avança.
+replay-trick = Vaza { $trick }.
+menu-sheet = Placar por rodada
+title-sheet = Placar por rodada.
+sheet-round = Rodada { $round }: { $tally }.
+sheet-empty = Nenhuma rodada terminou ainda.
+menu-same-deals = Jogar de novo com as mesmas cartas
+export-game = Exportar como texto
+export-heading = Copas, { $year }, { $date }
+export-seed = Para jogar de novo com estas cartas: copas --seed { $seed }, com as mesmas regras.
+exported = Salvo como { $file }
+cannot-do = Não foi possível: { $cause }.
+with-names = com { $names }
+mostly-computer = um robô jogou a maior parte
+computer-made-moves = Um robô fez { FEMININE($count) } das suas jogadas.
+not-in-statistics = A partida fica fora das estatísticas.
+replay-computer = Daqui em diante, um robô joga por você.
+replay-player = Daqui em diante, você joga.
+deals-not-again = Não dá: só o computador que mantinha a mesa sabia como as cartas foram dadas.
+pass-not-again = Não dá: você não viu as mãos dos outros antes da troca.
+as-practice = treino
+
+## Estatísticas
+
+menu-statistics = Estatísticas
+title-statistics = Estatísticas.
+figure-games = Partidas
+figure-wins = Vitórias
+figure-average = Média de pontos por rodada
+figure-queens = Damas de espadas levadas
+figure-moons = Luas
+figure-suns = Sóis
+figure-streak = Vitórias seguidas, agora
+figure-best-streak = Recorde de vitórias seguidas
+with-share = { $number }, ou { $share } por cento
+group-players = { $players } jogadores
+group-level = nível { $level }
+group-helped = com dicas ou jogadas desfeitas
+menu-helped-games = Partidas com dicas ou jogadas desfeitas
+group-any = todos
+export-statistics = Exportar para planilha
+export-statistics-file = copas-estatisticas
+decimal-mark = ,
+csv-separator = ;
+csv-yes = sim
+csv-no = não
+group-friends = com amigos
+no-counted-games = Nenhuma partida conta ainda: um robô fez a maioria das suas jogadas.
+only-practice-games = Nenhuma partida conta ainda: você só terminou partidas de treino.
+
+## Lições
+
+title-lessons = Lições, de cerca de um minuto cada.
+menu-first-game = Uma partida curta e guiada, no nível fácil
+title-lesson-over = Lição concluída.
+title-lessons-over = Você já sabe jogar Copas. Na partida, { KEY("hint") } dá uma dica, { KEY("unseen") } diz as cartas que faltam, e { KEY("undo") } desfaz uma jogada. { KEY("help") } lista todas as teclas.
+menu-next-lesson = Próxima: { $title }
+menu-skip-lesson = Pular para: { $title }
+menu-repeat-lesson = Repetir esta lição
+menu-all-lessons = Todas as lições
+menu-lesson-done = { $title }, concluída
+
+## Análises e hábitos
+
+menu-review = Analisar suas jogadas
+title-review-round = Análise da rodada { $round }, começando pelo que custou mais.
+title-review-game = Análise da partida, começando pelo que custou mais.
+title-finding = A posição.
+menu-try-again = Tentar de novo a partir daqui
+menu-leave-practice = Encerrar o treino
+menu-habits = Seus hábitos que mais custam pontos
+title-habits = Hábitos, começando pelo que mais custa, nas suas últimas { FEMININE($count) } rodadas.
+
+## Desafio do dia, exercícios e nível de jogo
+
+title-improving = Desafio do dia, exercícios e seu nível.
+menu-daily-today = Desafio de hoje, { $day }: { $state }
+menu-daily-day = { $day }: { $state }
+menu-past-dailies = Desafios anteriores
+title-past-dailies = Desafios anteriores, a partir do mais recente.
+menu-daily-date = Digitar outra data
+menu-daily-copy = Copiar o resultado, para compartilhar
+menu-daily-again = Jogar de novo, como treino
+menu-compare = Comparar com o especialista
+title-expert-play = O jogo do especialista.
+menu-puzzles =
+    Exercícios dos seus erros: { $count ->
+        [0] nenhum
+       *[other] { $count }
+    } para hoje
+title-puzzle-over = E agora?
+title-puzzles-over = Foi o último exercício por ora.
+menu-next-puzzle =
+    Próximo exercício, { $count ->
+        [1] falta 1
+       *[other] faltam { $count }
+    }
+menu-skip-puzzle = Pular este exercício
+menu-leave-puzzles = Sair dos exercícios
+menu-rating = Seu nível de jogo
+title-rating = Seu nível, com base em { FEMININE($count) } rodadas.
+menu-move-up = Você já pode enfrentar o nível { $level }. Jogar agora
+
+## Convidar, criar e entrar
+
+menu-invite = Convidar amigos
+title-invite = Convidar amigos.
+menu-words = Palavras: { $words }
+menu-copy-invitation = Copiar o convite
+menu-new-words = Novas palavras
+title-new-words = Trocar as palavras fecha esta mesa e abre outra, e os seus amigos terão de entrar de novo. Continuar?
+confirm-new-words = Sim, trocar as palavras
+menu-host = Criar mesa na rede de casa
+menu-join = Entrar em uma mesa
+title-host = Criar uma mesa.
+menu-reopen = Reabrir { $table }
+menu-reopen-game = Continuar a partida em { $table }
+menu-host-new = Nova mesa
+title-join = Entrar em uma mesa.
+menu-type-address = Digitar ou colar as palavras, ou um endereço
+menu-address = Endereço
+menu-spell = Soletrar o endereço
+menu-copy = Copiar o endereço
+title-spelling = { KEY("next-item") } continua.
+
+## A sala de espera e as pessoas da mesa
+
+title-waiting-room = Sala de espera.
+menu-waiting-room = Sala de espera, para outra partida
+menu-start-with =
+    Começar com { $people ->
+        [1] uma pessoa
+       *[other] { FEMININE($people) } pessoas
+    }{ $computers ->
+        [0] { "" }
+        [1] { " " }e 1 robô
+       *[other] { " " }e { $computers } robôs
+    }
+menu-table-rules = Regras desta mesa
+title-table-rules = Regras desta mesa.
+title-change-rules = { KEY("previous-value") } e { KEY("next-value") } mudam uma regra. { KEY("back") } aplica.
+menu-house-rules = Regras da casa
+menu-people = Pessoas
+title-people = Pessoas.
+menu-mute = Silenciar
+menu-unmute = Voltar a ouvir
+menu-stand-in = Pôr um robô no lugar até a pessoa voltar
+menu-remove = Tirar da mesa
+title-confirm-remove = Tirar { $name } da mesa de vez?
+confirm-remove = Sim, tirar
+menu-chat = Mensagem
+title-phrases = Frase, de 1 a 6.
+menu-ask-seat = Pedir um lugar
+menu-give-seat = Dar o lugar de { $computer }
+menu-decline-seat = Nesta partida, não
+menu-admit = Deixar entrar
+menu-turn-away = Recusar
+menu-hand-over = Passar o comando da mesa
+
+## Sair de uma mesa com amigos
+
+menu-leave = Sair da mesa
+menu-quit-copas = Sair do Copas
+title-leave = Sair da mesa?
+title-close-table = A mesa funciona no seu computador. Fechar para todos?
+title-pause-table = A mesa funciona no seu computador. A partida fica parada para todos, até você continuá-la pelo menu principal.
+menu-stay = Ficar
+confirm-close-table = Fechar a mesa
+menu-keep-seat = Sair e guardar o meu lugar
+menu-give-up-seat = Sair de vez e deixar um robô no meu lugar

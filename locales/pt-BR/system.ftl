@@ -1,56 +1,16 @@
-### A linha de comando, e o que é dito quando algo dá errado.
+### O computador em volta do jogo: erros, arquivos, vozes e dispositivos ausentes, o servidor e o instalador.
 
-## Ajuda
+## Erros
 
-usage-play = Copas: o jogo de cartas, jogado de ouvido. Execute copas com qualquer uma destas opções. Os outros comandos são copas doctor, copas serve e copas bot.
-usage-doctor = copas doctor: testa a fala e o som, e diz como resolver o que faltar. Opções:
-usage-bot = copas bot: um robô que responde a um pedido JSON por linha. Opções:
-flag-new = --new: pula o menu e dá as cartas.
-flag-players = --players N: { $choices } jogadores.
-flag-level = --level NOME: o nível dos adversários: { $choices }.
-flag-limit = --limit N: a pontuação que encerra a partida.
-flag-deck = --deck NOME: o baralho para 6 jogadores: { $choices }.
-flag-jack-of-diamonds = --jack-of-diamonds: quem leva o valete de ouros faz menos 10.
-flag-queen-breaks-hearts = --queen-breaks-hearts: { option-queen-breaks-hearts-hint }
-flag-points-on-first-trick = --points-on-first-trick: vale descartar pontos na primeira vaza.
-flag-no-passing = --no-passing: { option-no-passing-hint }
-flag-moon-subtracts = --moon-subtracts: { option-moon-subtracts-hint }
-flag-no-sun = --no-sun: { option-no-sun-hint }
-flag-play-off-ties = --play-off-ties: { option-play-off-ties-hint }
-flag-lowest-club-opens = --lowest-club-opens: { option-lowest-club-opens-hint }
-flag-seed = --seed N: o mesmo número repete as mesmas cartas e escolhas.
-flag-lang = --lang CÓDIGO: o idioma: { $choices }.
-flag-pace = --pace NOME: o ritmo: { $choices }.
-flag-verbosity = --verbosity NOME: fala completa, resumida ou mínima: { $choices }.
-flag-output = --output NOME: quem fala: { $choices }.
-flag-rate = --rate N: deixa a voz do sistema mais lenta ou mais rápida, de -10 a 10.
-flag-volume = --volume N: o volume dos sons, de 0 a 100.
-flag-name = --name NOME: o seu nome, para o placar.
-flag-hand-order = --hand-order NOME: a ordem da mão: { $choices }.
-flag-window-size = --window-size NOME: o tamanho da janela: { $choices }.
-flag-colours = --colours NOME: as cores da janela: { $choices }.
-flag-mono = --mono: { option-mono-hint }
-flag-moon-warning = --moon-warning: avisa quando outro jogador está a caminho da lua.
-flag-queen-warning = --queen-warning: pede confirmação antes de uma carta que levaria a dama sem necessidade.
-flag-terminal = --terminal: joga no terminal, sem janela.
-flag-transcript = --transcript ARQUIVO: acrescenta a esse arquivo toda a fala, o braille e os sons.
-flag-version = --version: mostra a versão.
-flag-help = --help: mostra esta lista.
+unexpected-error = Algo deu errado no Copas, mas você pode continuar. { $where }
+fatal-error = Algo deu errado, e o Copas precisa fechar. { $where }
+error-logged = Os detalhes estão em { $file }
+error-not-logged = Não foi possível guardar os detalhes.
+as-worded = { $text }
+clipboard-not-copied = A cópia falhou: outro programa está usando a área de transferência. Copie de novo.
+clipboard-not-pasted = Outro programa está usando a área de transferência. Cole de novo.
 
-## Entradas inválidas
-
-flag-unknown = O Copas não conhece "{ $flag }". Execute copas --help para ver as opções.
-flag-needs-value = { $flag } precisa de um valor em seguida.
-flag-takes-no-value = { $flag } não aceita valor.
-flag-bad-choice = { $flag } deve ser { $choices }, e não "{ $value }".
-flag-bad-number = { $flag } deve ser um número inteiro de { $least } a { $most }, e não "{ $value }".
-flag-bad-name = { $flag }: { $problem }
-flag-bad-seed = { $flag } deve ser um número inteiro de até 40 dígitos, e não "{ $value }".
-flag-deck-needs-six = --deck { $deck } é para 6 jogadores, e não { $players }. Acrescente --players 6.
-transcript-unwritable = Não foi possível gravar a transcrição "{ $file }": { $cause }.
-transcript-stopped = A transcrição parou: { $cause }. A partida continua.
-bot-bad-line = O pedido { $line } não é um objeto JSON de até { $most } bytes.
-bot-bad-field = No pedido { $line }, "{ $field }" está faltando ou não combina com o resto.
+## Causas
 
 cause-no-folder = a pasta não existe
 cause-is-folder = esse nome é de uma pasta
@@ -60,8 +20,44 @@ cause-bad-name = esse nome não pode ser usado
 cause-unknown = o sistema recusou
 cause-no-display = não há ambiente gráfico
 cause-no-graphics = o driver de vídeo, OpenGL, está ausente ou é antigo demais
+cause-too-large = o arquivo ficaria grande demais
+cause-encoding = o arquivo não está em UTF-8
+cause-port-in-use = outro programa está usando a porta
+cause-port-barred = o sistema não permite essa porta
+cause-not-this-computer = este computador não tem esse endereço
 
-## Peças que faltam
+## Arquivos que não podem ser salvos ou lidos
+
+cannot-save = O Copas não consegue salvar: { $cause }. Você pode seguir jogando, e ele continuará tentando.
+file-encoding = O arquivo { $file } está numa codificação de texto que o Copas não lê, e ficou como estava. Salve-o como UTF-8.
+file-unreadable = Não foi possível ler o arquivo { $file }, que ficou como estava.
+game-damaged = Uma partida salva estava danificada e foi guardada à parte, como { $file }. Vale a última cópia boa, se houver.
+game-newer = Uma partida salva é de um Copas mais novo, e ficou como estava. Atualize o Copas para abri-la.
+progress-damaged = O registro das suas lições estava danificado, e foi guardado à parte, como { $file }.
+progress-newer = O registro das suas lições é de um Copas mais novo, então fica como está.
+record-damaged = Um registro do seu jogo estava danificado, e foi guardado à parte, como { $file }. Vale a última cópia boa, se houver.
+record-newer = Um registro do seu jogo é de um Copas mais novo, então fica como está.
+daily-newer = O registro dos seus desafios é de um Copas mais novo, então fica como está. Atualize o Copas para manter a sua sequência.
+rating-newer = O registro do seu nível é de um Copas mais novo, então fica como está.
+puzzles-newer = Os seus exercícios são de um Copas mais novo, então ficam como estão.
+table-damaged = O arquivo de uma mesa estava danificado, e foi guardado como { $file }.
+seat-damaged = O arquivo de uma mesa recente estava danificado, e foi guardado como { $file }.
+seat-newer = O arquivo de uma mesa recente é de um Copas mais novo, e ficou como estava.
+transcript-unwritable = Não foi possível gravar a transcrição "{ $file }": { $cause }.
+transcript-stopped = A transcrição parou: { $cause }. A partida continua.
+
+## Os seus próprios sons
+
+# The player's own files that are not used.
+own-sounds-unreadable = Ignorado na sua pasta sounds: { $files }. O Copas não consegue ler isso. Salve de novo como arquivo WAV.
+own-sounds-too-long = Ignorado na sua pasta sounds: { $files }. Um som pode durar até { $seconds } segundos.
+own-sounds-too-large = Ignorado na sua pasta sounds: { $files }. Um arquivo pode ter até { $megabytes } megabytes.
+own-sounds-too-many = Ignorado na sua pasta sounds: { $files }. Seus sons podem durar até { $minutes } minutos no total.
+own-sounds-unknown = Ignorado na sua pasta sounds: { $files }. Nenhum som tem esse nome. O manual lista os nomes.
+own-sounds-archive = Ignorado na sua pasta sounds: { $files }. Descompacte esse arquivo ali mesmo.
+own-sounds-too-many-files = Ignorado na sua pasta sounds: { $files }, e os arquivos seguintes. O Copas lê até { $count } arquivos.
+
+## Falta de janela, de áudio ou de voz
 
 no-window = Não foi possível abrir a janela, pois { $cause }. Em vez dela, o Copas usa o terminal.
 no-audio-device = Nenhum dispositivo de áudio foi encontrado, então não há sons até você conectar um.
@@ -80,13 +76,10 @@ voiceover-needs-consent = O macOS está perguntando se o seu terminal pode contr
 voiceover-refused = O macOS não deixa o Copas falar pelo VoiceOver. Nos Ajustes do Sistema, abra Privacidade e Segurança, depois Automação, e ative o VoiceOver para o seu terminal.
 voiceover-no-applescript = O VoiceOver não aceita as falas do Copas. No Utilitário VoiceOver, em Geral, permita que ele seja controlado com AppleScript. Depois abra o Copas de novo.
 no-braille-output = Não há como mostrar braille, então o Copas está usando { $used }. { checkup-no-braille-remedy }
-unexpected-error = Algo deu errado no Copas, mas você pode continuar. { $where }
-fatal-error = Algo deu errado, e o Copas precisa fechar. { $where }
-error-logged = Os detalhes estão em { $file }
-error-not-logged = Não foi possível guardar os detalhes.
 
-## O teste de fala e som
+## O teste da fala e do som
 
+checkup-nvda-braille = Nas configurações de braille do NVDA, "Mostrar mensagens" e "Anunciar regiões dinâmicas" não podem estar desligados.
 checkup-left = Som à esquerda.
 checkup-right = Som à direita.
 checkup-voice = A fala usa { $voice }.
@@ -100,3 +93,29 @@ checkup-volume-off = O volume dos sons está em 0. { KEY("louder") } aumenta.
 checkup-window = A janela recebe as teclas e mostra o texto.
 checkup-blank-window = A janela recebe as teclas, mas fica vazia. Para ter o texto, instale um driver de vídeo com OpenGL 3.3.
 checkup-terminal = O Copas está no terminal, sem janela.
+
+## Relatar uma falha
+
+report-file = copas-relato
+report-saved = Nada foi enviado. Anexe este arquivo à sua mensagem sobre a falha: { $file }
+report-title = Relato de uma falha no Copas.
+report-findings = Fala, braille, som e janela:
+report-errors = Erros, sem as mensagens, que podem ser particulares:
+report-no-errors = Nenhum.
+report-heard = Os últimos 5 minutos, em segundos antes deste relato. Onde o texto pode ser particular, fica só o tipo, entre colchetes:
+
+## copas serve e copas bot
+
+listening = O Copas está servindo mesas em { $at }
+listening-here = O Copas está servindo mesas, só para este computador, em { $at }
+cannot-listen = Não foi possível atender em { $host }, porta { $port }: { $cause }.
+server-error = Algo deu errado, e o servidor continua. { $where }
+bot-bad-line = O pedido { $line } não é um objeto JSON de até { $most } bytes.
+bot-bad-field = No pedido { $line }, "{ $field }" está faltando ou não combina com o resto.
+
+## O instalador
+
+installer-language = PortugueseBR
+installer-manual = Manual do Copas
+installer-running = O Copas está aberto. Feche-o e tente de novo.
+installer-keeps = Isto remove o Copas. As suas partidas e configurações ficam guardadas.

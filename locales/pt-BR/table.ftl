@@ -1,7 +1,8 @@
-### O que é dito na mesa. As notas sobre cada mensagem estão em locales/en/table.ftl.
+### O que é dito e mostrado na mesa: cartas, acontecimentos, recusas e respostas às consultas.
+### As notas sobre cada mensagem estão em locales/en, no arquivo de mesmo nome.
 ### Nenhuma frase supõe o gênero de quem joga: "vez de Ana", "para Bruno".
 
-## Nomes
+## Jogadores e cartas
 
 you = você
 opponent-1 = Ana
@@ -9,7 +10,6 @@ opponent-2 = Bruno
 opponent-3 = Célia
 opponent-4 = Davi
 opponent-5 = Enzo
-
 suit-clubs = paus
 suit-diamonds = ouros
 suit-spades = espadas
@@ -26,6 +26,12 @@ the-card =
         [queen] a { $card }
        *[other] o { $card }
     }
+play = { $name }, { $card }.
+play-brief = { $name } { $card }.
+hand-suit = { $suit }: { $ranks }.
+hand-void = Sem { $suit }.
+
+## Listas e números
 
 list-and = { $others } e { $last }
 list-or = { $others } ou { $last }
@@ -36,15 +42,74 @@ points =
        *[other] { $number } pontos
     }
 tally = { $name } { $number }
-play = { $name }, { $card }.
-play-brief = { $name } { $card }.
-hand-suit = { $suit }: { $ranks }.
-hand-void = Sem { $suit }.
+count-feminine =
+    { $hundreds ->
+       *[0] { "" }
+        [1] { $rest ->
+            [0] cem
+           *[other] cento
+        }
+        [2] duzentas
+        [3] trezentas
+        [4] quatrocentas
+        [5] quinhentas
+        [6] seiscentas
+        [7] setecentas
+        [8] oitocentas
+        [9] novecentas
+    }{ $rest ->
+        [0] { $hundreds ->
+            [0] 0
+           *[other] { "" }
+        }
+       *[other] { $hundreds ->
+            [0] { "" }
+           *[other] { " e " }
+        }{ $rest ->
+            [1] uma
+            [2] duas
+            [11] 11
+            [12] 12
+           *[other] { $units ->
+                [1] { count-tens } e uma
+                [2] { count-tens } e duas
+               *[other] { $rest }
+            }
+        }
+    }
+count-masculine = { $count }
+count-tens =
+    { $tens ->
+        [20] vinte
+        [30] trinta
+        [40] quarenta
+        [50] cinquenta
+        [60] sessenta
+        [70] setenta
+        [80] oitenta
+        [90] noventa
+       *[other] { $tens }
+    }
 
-## A distribuição e a troca
+## O começo da partida e as regras opcionais
 
 game-started = Partida até { $limit }. A partir da sua esquerda: { $names }.
 game-started-brief = Até { $limit }, com { $names }.
+resumed = Rodada { $round }, com { $names }.
+house-removed = Sem { $cards }.
+house-added = Com { $cards }, as cartas mais baixas.
+house-deck-standard = Sem as cartas 3.
+house-deck-no-twos = Sem as cartas 2.
+house-opens = Quem abre é { $card }.
+house-jack = O valete de ouros vale menos 10.
+house-queen-breaks-hearts = A dama de espadas quebra copas.
+house-points-on-first-trick = Vale jogar pontos na primeira vaza.
+house-moon-subtracts = A lua tira 26 pontos de quem a acerta.
+house-no-sun = O sol vale como lua.
+house-play-off-ties = Empate leva a mais uma rodada.
+
+## A distribuição e a troca
+
 round-started = Rodada { $round }.
 no-pass = Sem troca.
 pass-to =
@@ -101,10 +166,14 @@ you-gave-brief = Passadas.
 you-got = Você recebe de { $name }: { $cards }.
 you-got-brief = Você recebe { $cards }.
 
-## O jogo
+## As jogadas
 
 your-turn = Sua vez. { $card }.
+your-turn-void = Sua vez. { $void } { $card }.
 your-lead = Sua vez de puxar. { $card }.
+only-choice = { $card }, única opção
+auto-played = Você, { $card }, sua única opção.
+auto-played-brief = Você { $card }, única opção.
 hearts-broken = Copas quebradas.
 trick-taken =
     { $who ->
@@ -134,7 +203,21 @@ skip-offer-brief = Sem pontos em jogo. { KEY("skip") } pula.
 skipping = Pulando.
 skip-refused = Só dá para pular quando nada mais pode mudar o placar.
 
-## O fim da rodada e da partida
+## Fala mínima
+
+terse-card = { $card }.
+terse-turn = { $card }?
+terse-turn-uncued = Vez: { $card }?
+terse-trick = { $who ->
+        [you] Você
+       *[other] { $name }
+    } leva{ $kind ->
+        [clean] { "" }
+       *[other] { " " }{ $number }
+    }.
+terse-only = { $card }, única
+
+## O fim da rodada
 
 shot-moon =
     { $who ->
@@ -151,6 +234,33 @@ round-points = Pontos na rodada: { $tally }.
 round-points-brief = Pontos: { $tally }.
 scores = Placar: { $tally }.
 play-off = Empate na liderança: haverá mais uma rodada.
+round-cost =
+    { $kind ->
+        [clean] Você ficou sem pontos.
+        [gain] Você descontou { $points }.
+       *[cost] Você levou { $points }.
+    }
+round-cost-brief =
+    { $kind ->
+        [clean] Sem pontos.
+        [gain] Menos { $number }.
+       *[cost] Mais { $number }.
+    }
+lead-taken =
+    { $who ->
+        [you] Você
+       *[other] { $name }
+    } assume a liderança.
+lead-kept =
+    { $who ->
+        [you] Você
+       *[other] { $name }
+    } segue na liderança.
+lead-shared = { $names } dividem a liderança.
+lead-level = Empate geral.
+
+## O fim da partida e a sua história
+
 you-win =
     { $count ->
         [0] Você venceu a partida, com { $points }!
@@ -173,8 +283,39 @@ your-place =
         [6] sexto
     } lugar, com { $points }.
 after-game = { KEY("menu") } abre o menu.
+rematch-again = A partida acabou. { KEY("choose") } de novo começa a revanche.
+story-length =
+    { $count ->
+        [1] Uma rodada decidiu tudo.
+       *[other] Foram { FEMININE($count) } rodadas.
+    }
+story-lead =
+    { $who ->
+        [you] Você
+       *[other] { $name }
+    } { $when ->
+        [first] liderou de ponta a ponta, até a rodada { $count }.
+        [last] só virou o jogo na última rodada, a de número { $count }.
+       *[later] liderou da rodada { $round } até a rodada { $count }.
+    }
+story-moon =
+    { $who ->
+        [you] Você
+       *[other] { $name }
+    } acertou a lua na rodada { $round }.
+story-sun =
+    { $who ->
+        [you] Você
+       *[other] { $name }
+    } acertou o sol na rodada { $round }.
+story-spotless = Você não levou pontos em nenhuma rodada.
+story-worst = Seu pior momento foi a rodada { $round }, com { $points }{ $clean ->
+        [0] { "" }
+        [1] , e você teve uma rodada sem pontos
+       *[other] , e você teve { FEMININE($clean) } rodadas sem pontos
+    }.
 
-## Percorrendo a mão
+## Percorrer a mão
 
 barred = { $card }, não pode
 suit-count =
@@ -186,6 +327,12 @@ suit-count =
 hand-start = { $card }, início
 hand-end = { $card }, fim
 hand-empty = Você não tem cartas.
+duck-no-trick = Agora não há vaza para você seguir.
+duck-none = Todas as suas vencem { $card }.
+rank-prompt = Valor?
+rank-ten = Agora 0, para o 10.
+rank-unknown = Digite o número, 0 para o 10, ou a inicial da figura ou do ás. Esc cancela.
+rank-none = Você não tem essa carta. Qual valor?
 
 ## Recusas
 
@@ -195,8 +342,10 @@ refused-no-points-on-first-trick = Não vale jogar pontos na primeira vaza.
 refused-hearts-not-broken = Ainda não quebraram copas.
 not-yet = Ainda não.
 step-hint = { KEY("next-announcement") } continua.
+step-does-not-mark = Fim. { KEY("pass") } marca.
+step-does-not-choose = Fim. { KEY("choose") } escolhe.
 
-## Respostas
+## Respostas às consultas
 
 table-empty = Não há cartas na mesa.
 table-only =
@@ -205,6 +354,21 @@ table-only =
         [2] Só há duas cartas na mesa.
        *[other] Só há { $count } cartas na mesa.
     }
+trick-ahead =
+    { $who ->
+        [you] Você
+       *[other] { $name }
+    } está levando, { $count ->
+        [0] sem pontos
+       *[other] com { $points }
+    }.
+trick-ahead-brief =
+    { $who ->
+        [you] Você
+       *[other] { $name }
+    } levando { $number }.
+trick-to-play = Falta jogar: { $names }.
+trick-to-play-brief = Falta: { $names }.
 whose-turn =
     { $who ->
         [you] Sua vez.
@@ -251,147 +415,18 @@ you-gave-earlier =
     }: { $cards }.
 you-got-earlier = Recebeu de { $name }: { $cards }.
 limit-is = A partida vai até { $limit }.
-history-empty = Nada aconteceu ainda.
-history-oldest = Início. { $entry }
-history-latest = Fim. { $entry }
 
-## O que muda nesta mesa, dito no começo da partida
+## A janela
 
-house-removed = Sem { $cards }.
-house-added = Com { $cards }, as cartas mais baixas.
-house-deck-standard = Sem as cartas 3.
-house-deck-no-twos = Sem as cartas 2.
-house-opens = Quem abre é { $card }.
-house-jack = O valete de ouros vale menos 10.
-house-queen-breaks-hearts = A dama de espadas quebra copas.
-house-points-on-first-trick = Vale jogar pontos na primeira vaza.
-house-moon-subtracts = A lua tira 26 pontos de quem a acerta.
-house-no-sun = O sol vale como lua.
-house-play-off-ties = Empate leva a mais uma rodada.
-
-## A vaza até aqui
-
-your-turn-void = Sua vez. { $void } { $card }.
-trick-ahead =
-    { $who ->
-        [you] Você
-       *[other] { $name }
-    } está levando, { $count ->
-        [0] sem pontos
-       *[other] com { $points }
-    }.
-trick-ahead-brief =
-    { $who ->
-        [you] Você
-       *[other] { $name }
-    } levando { $number }.
-trick-to-play = Falta jogar: { $names }.
-trick-to-play-brief = Falta: { $names }.
-
-## O saldo da rodada, e a história da partida
-
-round-cost =
-    { $kind ->
-        [clean] Você ficou sem pontos.
-        [gain] Você descontou { $points }.
-       *[cost] Você levou { $points }.
-    }
-round-cost-brief =
-    { $kind ->
-        [clean] Sem pontos.
-        [gain] Menos { $number }.
-       *[cost] Mais { $number }.
-    }
-lead-taken =
-    { $who ->
-        [you] Você
-       *[other] { $name }
-    } assume a liderança.
-lead-kept =
-    { $who ->
-        [you] Você
-       *[other] { $name }
-    } segue na liderança.
-lead-shared = { $names } dividem a liderança.
-lead-level = Empate geral.
-story-length =
-    { $count ->
-        [1] Uma rodada decidiu tudo.
-       *[other] Foram { FEMININE($count) } rodadas.
-    }
-story-lead =
-    { $who ->
-        [you] Você
-       *[other] { $name }
-    } { $when ->
-        [first] liderou de ponta a ponta, até a rodada { $count }.
-        [last] só virou o jogo na última rodada, a de número { $count }.
-       *[later] liderou da rodada { $round } até a rodada { $count }.
-    }
-story-moon =
-    { $who ->
-        [you] Você
-       *[other] { $name }
-    } acertou a lua na rodada { $round }.
-story-sun =
-    { $who ->
-        [you] Você
-       *[other] { $name }
-    } acertou o sol na rodada { $round }.
-story-spotless = Você não levou pontos em nenhuma rodada.
-story-worst = Seu pior momento foi a rodada { $round }, com { $points }{ $clean ->
-        [0] { "" }
-        [1] , e você teve uma rodada sem pontos
-       *[other] , e você teve { FEMININE($clean) } rodadas sem pontos
-    }.
-
-## Um número antes de um substantivo
-
-count-feminine =
-    { $hundreds ->
-       *[0] { "" }
-        [1] { $rest ->
-            [0] cem
-           *[other] cento
-        }
-        [2] duzentas
-        [3] trezentas
-        [4] quatrocentas
-        [5] quinhentas
-        [6] seiscentas
-        [7] setecentas
-        [8] oitocentas
-        [9] novecentas
-    }{ $rest ->
-        [0] { $hundreds ->
-            [0] 0
-           *[other] { "" }
-        }
-       *[other] { $hundreds ->
-            [0] { "" }
-           *[other] { " e " }
-        }{ $rest ->
-            [1] uma
-            [2] duas
-            [11] 11
-            [12] 12
-           *[other] { $units ->
-                [1] { count-tens } e uma
-                [2] { count-tens } e duas
-               *[other] { $rest }
-            }
-        }
-    }
-count-masculine = { $count }
-count-tens =
-    { $tens ->
-        [20] vinte
-        [30] trinta
-        [40] quarenta
-        [50] cinquenta
-        [60] sessenta
-        [70] setenta
-        [80] oitenta
-        [90] noventa
-       *[other] { $tens }
-    }
+window-round = Rodada { $round }
+window-card = Carta
+window-points = Pontos
+window-score = Placar
+window-pass = Passar para { $name }
+window-rank-jack = J
+window-rank-queen = Q
+window-rank-king = K
+window-rank-ace = A
+window-rank-joker = Curinga
+scrolled = Janela rolada.
+nothing-to-scroll = Não há mais para esse lado.

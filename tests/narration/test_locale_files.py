@@ -9,7 +9,7 @@ from tools.locales import check_language
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-16", "utf-16-le"])
-@pytest.mark.parametrize("name", ["keeping.ftl", "rules.md"])
+@pytest.mark.parametrize("name", ["menus.ftl", "rules.md"])
 def test_the_check_names_a_file_that_is_not_utf_8(name, encoding, tmp_path, monkeypatch):
     shutil.copytree(LOCALES / "pt-BR", tmp_path / "pt-BR", copy_function=shutil.copyfile)
     path = tmp_path / "pt-BR" / name
