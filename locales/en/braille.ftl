@@ -6,16 +6,17 @@
 
 # The liblouis table that NVDA uses for this language. The tests check the counts below against it.
 cells-table = en-ueb-g1.ctb
-# The characters that take at most so many cells. A capital takes one more, and so does a number.
+# cells-one, cells-two and cells-four list the characters that take at most that many cells.
+# Copas adds one cell for each capital and one for each number.
 cells-one = abcdefghijklmnopqrstuvwxyz '-.,;:!?
 cells-two = "#$%&()*+/<=>@[\]^_|~«»“”’‘–—
 cells-four = àáâãäåçèéêëìíîïñòóôõöùúûüœ¡¿…
-# Regular expressions, parted by spaces. Each match of each takes one more cell.
+# Regular expressions, separated by spaces. Every match adds one cell.
 cells-signs = \d[a-j] \d[.,][a-j] (?i)[a-z][,;:!?](?=[a-z]) \B\? [A-Z][A-Z][a-z] [A-Z][A-Z][a-z] [A-Z](?:[^A-Za-z]+[A-Z]\b)(?:[^A-Za-z]+[A-Z]\b)+ [A-Z](?:[^A-Za-z]+[A-Z]\b)(?:[^A-Za-z]+[A-Z]\b)+
 
 ## Notation. A card is its rank and then its suit, such as Qs.
 
-# $after is "digit" after one. Where the table would read the letter as one more digit, use a capital.
+# $after is "digit" when the letter follows a digit. If it would then read as another digit, use a capital.
 braille-suit-clubs = c
 # Also has $after.
 braille-suit-diamonds = d
@@ -46,7 +47,7 @@ braille-scores = Scores:
 braille-points = Points:
 braille-last-round = Last round:
 braille-sheet-round = Round { $round }:
-# Follows a line when Space has more to show.
+# Ends a line when Space has more of it to show.
 braille-more = --
 # Stands for the notices that would make a braille message too long.
 braille-notices = { $count ->
@@ -61,7 +62,7 @@ pass-to-braille = pass to { $name }.
 dealt-braille = { $hand }
 marked-braille = *{ $card }
 unmarked-braille = { $card } unmarked
-# $cards are those that are marked.
+# $cards are the marked cards.
 marks-to-go-braille =
     { $count ->
         [3] Mark 3.
@@ -79,7 +80,7 @@ skip-refused-braille = No skipping: points are left.
 shot-moon-braille = Moon for { $name }!
 shot-sun-braille = Sun for { $name }!
 play-off-braille = Tied: another round.
-# $score is the winning one.
+# $score is the winning score.
 you-win-braille =
     { $count ->
         [0] You win, on { $score }!
@@ -126,7 +127,7 @@ title-keys-braille = Keys.
 title-menu-keys-braille = Menu keys.
 title-rules-braille = { KEY("next-item") } reads on.
 title-opponents-braille = From your left.
-# $number is the month's.
+# Also has $number, the number of the month.
 date-braille = { $month } { $day }, { $hour }:{ $minute }
 month-braille =
     { $month ->
@@ -146,7 +147,7 @@ month-braille =
 unfinished-game-braille = { $date }, round { $round }
 title-past-games-braille = Past games.
 title-month-braille = { title-past-games }
-# $score is the player's points, bare.
+# $score is the player's points, as a bare number.
 finished-game-braille =
     { $date }, { $place ->
         [1] 1st

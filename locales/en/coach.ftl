@@ -3,7 +3,7 @@
 
 ## Memory aids and warnings
 
-# $ranks are those that the player has not seen, and $count is how many.
+# $ranks are the ranks that the player has not seen, and $count is how many they are.
 unseen-suit = { $suit }, { $count } out: { $ranks }.
 unseen-none = Nobody else has { $suit }.
 unseen-all = Still out. { $hand }
@@ -45,15 +45,15 @@ reason-settled = no points are left, so any card will do.
 reason-all-alike = your choices are all equal.
 reason-close = it hardly matters { $instead } instead.
 reason-close-brief = about the same { $instead }.
-# $outcome is a bad one, with its odds after the other move. $odds are those after the advised move, and $rarity is
-# never, hardly-ever, sometimes or mostly.
+# $outcome is something bad, with how often it follows the other move. $odds is how often it follows the advised move,
+# and $rarity classes $odds as never, hardly-ever, sometimes or mostly.
 reason-risk =
     { $instead }, { $outcome }{ $rarity ->
         [never] { "" }
         [hardly-ever] { "" }
        *[sometimes] , not { $odds }
     }.
-# $outcome is a good one, with its odds after the advised move. $odds are those after the other.
+# $outcome is something good, with how often it follows the advised move. $odds is how often it follows the other move.
 reason-gain =
     { $outcome }, but { $rarity ->
         [sometimes] only { $odds }
@@ -94,13 +94,13 @@ odds =
        *[other] { $count } times
     } in { $total }
 odds-brief = { odds-again }
-# For the second odds in a sentence.
+# The shorter form for the second set of odds in one sentence.
 odds-again = { $count } in { $total }
 odds-never = never
 odds-hardly-ever = hardly ever
 odds-mostly = nearly always
 odds-always = every time
-# $number is the points, bare.
+# $number is $points as a bare number.
 outlook = { $outcome }, and your round averages { $points }.
 outlook-brief = { $outcome }, averaging { $points }.
 outlook-more = { $outcome }.
@@ -131,7 +131,7 @@ review-clean-round = I found no clearly better play in the last round.
 review-clean-game = I found no clearly better play in this game.
 slip-card = You played { $played }, where { $better } was { $gain }.
 slip-pass = The pass. You gave { $played }, where giving { $better } was { $gain }.
-# $number is the points, bare, or 0 where the game itself was at stake.
+# $number is $points as a bare number, or 0 if what was at stake was winning the game.
 slip-gain =
     { $number ->
         [0] better
@@ -221,7 +221,7 @@ share-version = Copas version { $version }.
 ## The comparison with the expert
 
 the-expert = Expert
-# $yours is the points, bare.
+# $yours is $points as a bare number.
 compared-totals =
     { $side ->
         [ahead] You beat the expert: { $points } to its { $expert }.
@@ -242,7 +242,7 @@ puzzles-solved =
         [0] { "" }
        *[other] { " " }Solved so far: { $solved }.
     }
-# These three also have $solved.
+# This message and the next two also have $solved.
 puzzles-none = No puzzle is waiting. They come from clear mistakes in your games.{ puzzles-solved }
 puzzles-coming = No puzzle yet: Copas is still going through your games.{ puzzles-solved }
 puzzles-none-due =

@@ -20,8 +20,8 @@ what-is-contacted = To reach friends, Copas contacts relay servers run by others
 words-are = Give your friends these five words: { $words }
 words-hint = { KEY("choose") } spells them.
 invitation-copied = Invitation copied.
-# For a messenger. Older releases read only 300 characters, so it must stay well under that,
-# and have no word of words.txt next to $words.
+# The text that is copied for a messaging app. Keep it well under 300 characters, which is all that older releases
+# read, and put no word from words.txt next to $words.
 invitation = Let's play Hearts! In Copas, choose { menu-friends }, then { menu-join }, and paste this message. The five words: { $words }
 words-are-old = Newcomers cannot join with these words, which come from an older Copas. Friends who have joined before still can. For a newcomer, choose { menu-new-words }.
 words-taken-over = Someone else is using your table's words, and may keep your friends out. To end that, choose { menu-new-words } in this table's menu.
@@ -195,7 +195,7 @@ net-removed = You have been removed from that table.
 net-left = You have left the table.
 net-seat-taken = You have taken this seat in another copy of Copas.
 net-idle = The table was shut after 12 hours with no move. Join it again to go on.
-# Stands for $host at the start of a sentence, for someone who has yet to be let in.
+# Replaces $host at the start of a sentence, when the player has not been let in and so does not know the host's name.
 unnamed-host = The host
 net-host-left = { $host } has left. The game goes on when they return.
 net-table-closed = { $host } has shut the table.
@@ -224,13 +224,13 @@ net-unknown = The server refused, for a reason that this Copas does not know.
 
 ## Why five words did not lead to a table
 
-# In place of $server.
+# Replaces $server when the table is reached by five words.
 friends-table = your friend's table
 net-no-relay = No relay answers. Check your internet connection. If it works, this network may block the relays or need a proxy, which invitations cannot use. Try another network, such as a phone's, or play on one home network.
 net-relay-inspected = Something is blocking the secure connection to the relays: usually an antivirus or a network that inspects HTTPS. Exempt Copas from that inspection, or use another network, such as a phone's. { menu-host } and joining by address still work.
 net-tunnel-stalled = This computer's networking did not answer in time. Try again, and restart the computer if this goes on.
 net-unverified-host = Copas did not join: those words do not prove who the host is. They come from an older Copas, or someone else is using them. Ask your friend to update Copas and send new words.
 net-no-host = No table has those words now. Check the words and their order, and that your friend has chosen { menu-invite }.
-# Said both when joining fails, and after a cut, when Copas goes on trying.
+# Said when joining fails, and also while Copas keeps trying to reconnect.
 net-other-host = Someone other than the table's host is using its words. Copas joins only the real host. If this goes on, ask your friend for new words.
 net-no-tunnel = Invitations need a part, iroh, that is not available on this computer. You can still choose { menu-host }, or join a table by its address.

@@ -4,7 +4,7 @@
 ## In any menu
 
 menu-item = { $text }, { $number } of { $count }
-# For an item that is a whole sentence.
+# Replaces menu-item when the item is a whole sentence.
 menu-sentence = { $text } { $number } of { $count }
 menu-no-letter = Nothing starts with { $letter }.
 confirm-no = No
@@ -19,7 +19,7 @@ loading-cancelled = Loading cancelled.
 capital = capital { $letter }
 erased = { $character }, erased
 end-of-text = End
-# A dead key, whose letter is still to be typed.
+# Names an accent that has been typed, but whose letter has not.
 pending-accent = accent
 nothing-to-paste = There is no text to paste.
 
@@ -133,7 +133,7 @@ cue-double-press = Key ignored, as a double press
 cue-arrival = Someone arrives
 cue-departure = Someone leaves or drops
 cue-chat = Message
-# The switches that each turn off several of those.
+# A cues- message names a switch that turns off several of the sounds above.
 cues-card = Card played
 cues-trick-points-yours = Trick with points, taken by you
 cues-trick-points-other = Trick with points, taken by another
@@ -156,7 +156,7 @@ confirm-keys = Yes, restore them
 
 ## Dates
 
-# $minute has two digits, and $minutes is the same as a number.
+# $hour runs from 0 to 23. $minute is written with two digits, and $minutes is the same value as a number.
 date = { $month } { $day }, { $hour }:{ $minute }
 month =
     { $month ->
@@ -173,7 +173,7 @@ month =
         [11] November
         [12] December
     }
-# Also has $number, the month's.
+# Also has $number, the number of the month.
 day = { $month } { $day }
 day-of-year = { $day }, { $year }
 
@@ -249,12 +249,12 @@ group-players = { $players } players
 group-level = { $level } opponents
 group-helped = with hints or undo
 menu-helped-games = Games with hints or undo
-# In a spreadsheet's column for the number of players, or for the level.
+# Fills a spreadsheet's column of table sizes or of levels, in a row that covers them all.
 group-any = all
 export-statistics = Export for a spreadsheet
 # Part of a file's name.
 export-statistics-file = copas-statistics
-# As spreadsheets in this language expect them.
+# The decimal mark and the column separator that spreadsheets in this language expect.
 decimal-mark = .
 csv-separator = ,
 csv-yes = yes

@@ -183,7 +183,7 @@ option-colours-white-on-black = white on black
 option-colours-black-on-white = black on white
 option-colours-yellow-on-blue = yellow on blue
 flag-colours = --colours NAME: { $choices }.
-# In lower case, and with no accent.
+# The word that is typed to turn speech off. Use lower case and no accents.
 guest-word = guest
 type-guest-word = To turn speech off until F1 is pressed, type the word { guest-word } and press Enter. Escape cancels.
 guest-word-too-long = At most { $most } characters fit here.

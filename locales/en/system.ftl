@@ -48,7 +48,6 @@ transcript-stopped = The transcript has stopped: { $cause }. The game goes on.
 
 ## The player's own sound files
 
-# The player's own files that are not used.
 own-sounds-unreadable = Not used from your sounds folder: { $files }. Copas cannot read that. Save it again as a WAV file.
 own-sounds-too-long = Not used from your sounds folder: { $files }. A sound may last up to { $seconds } seconds.
 own-sounds-too-large = Not used from your sounds folder: { $files }. A file may have up to { $megabytes } megabytes.
@@ -116,7 +115,7 @@ bot-bad-field = In request { $line }, "{ $field }" is missing or does not fit th
 
 ## The installer
 
-# The name of this language's file in NSIS.
+# The name of this language's file in NSIS, which builds the Windows installer.
 installer-language = English
 installer-manual = Copas manual
 installer-running = Copas is open. Close it, and then try again.

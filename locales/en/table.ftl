@@ -7,7 +7,7 @@
 ## Players and cards
 
 you = you
-# Easy to tell apart at speed, with different initials, in alphabetical order from the left.
+# Choose names that are easy to tell apart at speed, with different initials, in alphabetical order.
 opponent-1 = Anna
 opponent-2 = Bruce
 opponent-3 = Chloe
@@ -43,18 +43,19 @@ points =
        *[other] { $number } points
     }
 tally = { $name } { $number }
+# FEMININE($count) and MASCULINE($count) use these to say a count of up to 999 before a noun.
 # For 231, $hundreds is 2, $rest 31, $tens 30 and $units 1.
 count-feminine = { $count }
 # Also has $hundreds, $rest, $tens and $units.
 count-masculine = { $count }
-# A part of those two.
+# A piece that the two messages above may share.
 count-tens = { $tens }
 
 ## The start of a game, and its house rules
 
 game-started = Playing to { $limit }. From your left: { $names }.
 game-started-brief = To { $limit }, with { $names }.
-# Said on continuing, before the scores and whose turn it is.
+# Said when a saved game is continued, before the scores and whose turn it is.
 resumed = Round { $round }, with { $names }.
 house-removed = Without { $cards }.
 house-added = With { $cards }, which rank lowest.
@@ -334,7 +335,7 @@ trick-complete = All have played to this trick.
 last-round-points = Points last round: { $tally }.
 marks-are = Marked: { $cards }.
 you-are-next = You are next.
-# Also has $count, of the names.
+# Also has $count, the number of names.
 yet-to-pass = Waiting for { $names } to pass.
 about-to-start = Play is about to start.
 game-is-over = The game is over.

@@ -48,7 +48,6 @@ transcript-stopped = La transcripción se detuvo: { $cause }. La partida sigue.
 
 ## Tus propios sonidos
 
-# The player's own files that are not used.
 own-sounds-unreadable = No se usa de tu carpeta sounds: { $files }. Copas no puede leerlo. Guárdalo de nuevo como archivo WAV.
 own-sounds-too-long = No se usa de tu carpeta sounds: { $files }. Un sonido puede durar hasta { $seconds } segundos.
 own-sounds-too-large = No se usa de tu carpeta sounds: { $files }. Un archivo puede tener hasta { $megabytes } megabytes.

@@ -48,7 +48,6 @@ transcript-stopped = La transcription s'est arrêtée : { $cause }. La partie co
 
 ## Vos propres sons
 
-# The player's own files that are not used.
 own-sounds-unreadable = Ignoré dans votre dossier sounds : { $files }. Copas ne peut pas le lire. Enregistrez-le de nouveau au format WAV.
 own-sounds-too-long = Ignoré dans votre dossier sounds : { $files }. Un son peut durer jusqu'à { $seconds } secondes.
 own-sounds-too-large = Ignoré dans votre dossier sounds : { $files }. Un fichier peut faire jusqu'à { $megabytes } mégaoctets.

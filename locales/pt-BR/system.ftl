@@ -48,7 +48,6 @@ transcript-stopped = A transcrição parou: { $cause }. A partida continua.
 
 ## Os seus próprios sons
 
-# The player's own files that are not used.
 own-sounds-unreadable = Ignorado na sua pasta sounds: { $files }. O Copas não consegue ler isso. Salve de novo como arquivo WAV.
 own-sounds-too-long = Ignorado na sua pasta sounds: { $files }. Um som pode durar até { $seconds } segundos.
 own-sounds-too-large = Ignorado na sua pasta sounds: { $files }. Um arquivo pode ter até { $megabytes } megabytes.
