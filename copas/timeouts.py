@@ -7,7 +7,7 @@ _asked = os.environ.get("COPAS_TIMEOUT_SCALE", "")
 _SCALE = int(_asked) if re.fullmatch(r"[1-9][0-9]?", _asked) else 1
 
 
-def scaled(seconds: float) -> float:
+def scale_timeout(seconds: float) -> float:
     """Lengthens a deadline by COPAS_TIMEOUT_SCALE.
 
     Use it only for the time after which something is taken to have hung. A delay that decides

@@ -22,30 +22,30 @@ _is_chore = ContextVar("is_chore", default=False)
 _last_busy = -_CHORES_WAIT
 
 
-def claim(claimed: bool) -> None:
+def set_ui_busy(claimed: bool) -> None:
     if claimed:
         _is_free.clear()
     else:
         _is_free.set()
 
 
-def hold_chores() -> None:
+def postpone_idle_work() -> None:
     global _last_busy
     _last_busy = time.monotonic()
 
 
-def give_way() -> None:
+def yield_to_ui() -> None:
     """For long work on another thread, to call every fraction of a millisecond."""
     if _is_chore.get():
         while (wait := _last_busy + _CHORES_WAIT - time.monotonic()) > 0:
             time.sleep(wait)
     else:
-        hold_chores()
+        postpone_idle_work()
     if not _is_free.is_set():
         _is_free.wait(_MOST_WAITED)
 
 
-def as_chore(work: Callable[[], T]) -> T:
+def run_at_idle_priority(work: Callable[[], T]) -> T:
     """It may be held up for any time, so it must hold no lock where it gives way."""
     was = _is_chore.set(True)
     try:

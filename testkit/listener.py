@@ -1,33 +1,33 @@
 """A player who knows only what the model of a screen reader let them hear and feel."""
 
 from copas.devices.speech.voice import Utterance
-from copas.devices.speech.windows.nvda_watcher import POLL_SECONDS, LineWatch
-from copas.ui.core.ports import Ending, Traits
+from copas.devices.speech.windows.nvda_watcher import POLL_SECONDS, LineEndDetector
+from copas.ui.core.ports import OutputCapabilities, SpeechOutcome
 from testkit.player import Player
 from testkit.screen_reader import ScreenReader
 
-NVDA = Traits(speaks=True, keys_cut=True, shift_pauses=True, braille_fades=True)
-JAWS = Traits(speaks=True, keys_cut=True, braille_fades=True, resends_held_keys=True)
-ORCA = Traits(speaks=True, keys_cut=True, shift_cuts=True)
-SYSTEM_VOICE = Traits(speaks=True)
+NVDA = OutputCapabilities(speaks=True, keys_cut=True, shift_pauses=True, braille_fades=True)
+JAWS = OutputCapabilities(speaks=True, keys_cut=True, braille_fades=True, resends_held_keys=True)
+ORCA = OutputCapabilities(speaks=True, keys_cut=True, shift_cuts=True)
+SYSTEM_VOICE = OutputCapabilities(speaks=True)
 
 
 class Listener(Player):
     """`reader` has what was heard, and `heard` what was sent. Its own pace is normal.
 
-    NVDA is polled by the game's own code. With `tells_end` false, it is an older one.
+    NVDA is polled by the game's own code. With `reports_end` false, it is an older one.
     """
 
     def __init__(
-        self, *arguments, voice=175, traits=NVDA, tells_end=True, speech_off=False, **chosen
+        self, *arguments, voice=175, capabilities=NVDA, reports_end=True, speech_off=False, **chosen
     ):
-        self.traits = traits
-        self.tells_end = tells_end
+        self.capabilities = capabilities
+        self.reports_end = reports_end
         self.is_paused = False
         self._watch = None
         self.reader = ScreenReader(
             lambda: self.loop.time,
-            lambda seconds, action: self.loop.later(seconds, action),
+            lambda seconds, action: self.loop.call_later(seconds, action),
             voice,
             speech_off=speech_off,
         )
@@ -36,30 +36,32 @@ class Listener(Player):
     def say(self, speech, braille, *, language, interrupt, on_end):
         super().say(speech, braille, language=language, interrupt=interrupt, on_end=on_end)
 
-        def tell(ending):
-            self.loop.post(lambda: on_end(ending))
+        def tell(outcome):
+            self.loop.post(lambda: on_end(outcome))
 
         if braille:
             self.reader.braille(braille)
         if not speech or self.preferences.output == "braille":
-            tell(Ending.UNTIMED)
+            tell(SpeechOutcome.UNTIMED)
             return
         if interrupt:
             self.reader.cancel()
-        if self.traits == ORCA:
-            self.reader.speak(speech, lambda whole: tell(Ending.OVER))
-        elif self.tells_end and self.traits == NVDA:
+        if self.capabilities == ORCA:
+            self.reader.speak(speech, lambda whole: tell(SpeechOutcome.OVER))
+        elif self.reports_end and self.capabilities == NVDA:
             self.reader.speak(speech)
             line = Utterance(
                 speech, "", "", interrupt, on_end=tell, is_paused=lambda: self.is_paused
             )
-            self._watch = LineWatch(line, self.loop.time)
+            self._watch = LineEndDetector(line, self.loop.time)
             self._poll(self._watch)
-        elif self.tells_end:
-            self.reader.speak(speech, lambda whole: tell(Ending.SPOKEN if whole else Ending.CUT))
+        elif self.reports_end:
+            self.reader.speak(
+                speech, lambda whole: tell(SpeechOutcome.SPOKEN if whole else SpeechOutcome.CUT)
+            )
         else:
             self.reader.speak(speech)
-            tell(Ending.UNTIMED)
+            tell(SpeechOutcome.UNTIMED)
 
     def stop_speech(self):
         self.reader.cancel()
@@ -71,10 +73,10 @@ class Listener(Player):
     def _poll(self, watch):
         if watch is not self._watch:
             return
-        if ending := watch.poll(self.reader.is_speaking, self.loop.time):
-            watch.line.on_end(ending)
+        if outcome := watch.poll(self.reader.is_speaking, self.loop.time):
+            watch.line.on_end(outcome)
         else:
-            self.loop.later(POLL_SECONDS, lambda: self._poll(watch), is_upkeep=True)
+            self.loop.call_later(POLL_SECONDS, lambda: self._poll(watch), is_upkeep=True)
 
     def command(self, keys, says="", gap=0.12):
         """A command to NVDA, such as "insert shift b". The game sees only Shift and Control."""
@@ -92,9 +94,9 @@ class Listener(Player):
 
     def key_down(self, key):
         """The screen reader sees it first. A held key comes again as "repeat"."""
-        if self.traits.shift_cuts:
+        if self.capabilities.shift_cuts:
             self.loop.post(self.reader.cancel)  # Orca sees a key only after the game has.
-        elif self.traits.keys_cut and (key != "shift" or self.traits.shift_pauses):
+        elif self.capabilities.keys_cut and (key != "shift" or self.capabilities.shift_pauses):
             self.reader.key(key)
         if key == "shift":
             self.app.shift()
@@ -103,7 +105,7 @@ class Listener(Player):
         else:
             self.app.press(key)
         if key == "ctrl":
-            self.loop.later(0.1, self.app.release_control)
+            self.loop.call_later(0.1, self.app.release_control)
 
     def write(self, text, gap):
         for character in text:

@@ -17,7 +17,7 @@ from copas.storage.folders import home
 from copas.storage.game_store import GameStore
 from copas.table.record import make_move, parse_move
 from copas.ui.app import App
-from copas.ui.core.ports import Clipboard, Traits
+from copas.ui.core.ports import Clipboard, OutputCapabilities
 from copas.ui.core.scheduler import Scheduler
 
 DOUBLE_PRESS = 0.3
@@ -91,7 +91,9 @@ class OutputLine:
 class Player:
     """`chosen` are flags. With `saves`, its settings and games are those of COPAS_HOME."""
 
-    traits = Traits()  # Every line reaches it, as in a terminal. A `Listener` has a voice.
+    capabilities = (
+        OutputCapabilities()
+    )  # Every line reaches it, as in a terminal. A `Listener` has a voice.
     is_audible = True
 
     def __init__(
@@ -182,7 +184,7 @@ class Player:
     def log(self, kind, text=""):
         self.logged.append((kind, text))
 
-    def examine(self):
+    def diagnose(self):
         return ["A finding."]
 
     def stop_speech(self):

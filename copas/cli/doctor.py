@@ -8,7 +8,7 @@ from copas.cli.outputs import Outputs
 from copas.settings.loading import StorageWarning
 from copas.settings.preferences import Preferences
 from copas.settings.values import Values
-from copas.ui.core.channels.outlet import Outlet
+from copas.ui.core.channels.output_dispatcher import OutputDispatcher
 from copas.ui.core.scheduler import Scheduler
 from copas.ui.core.speaker import Speaker
 from copas.ui.core.stack import ScreenStack
@@ -29,7 +29,9 @@ def run_doctor(
         outputs.start_speech(also_print=True)
         outputs.audio.open()
         no_screens = ScreenStack(lambda: None)
-        speaker = Speaker(Outlet(outputs, scheduler, preferences, no_screens, lambda: None))
+        speaker = Speaker(
+            OutputDispatcher(outputs, scheduler, preferences, no_screens, lambda: None)
+        )
         for trouble in troubles:
             speaker.notify(trouble(language))
         OutputTest(speaker, outputs, scheduler).start(then=lambda: speaker.close(scheduler.stop))

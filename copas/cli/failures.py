@@ -31,10 +31,10 @@ def report_failure(text: str, language: Language, *, may_speak: bool) -> None:
     is_read = sys.stderr and sys.stderr.isatty() and not hasattr(sys, "frozen")
     if is_read or not may_speak:
         return
-    from copas.devices.speech.speech import platform_voice
-    from copas.devices.speech.voice import Utterance, one_line
+    from copas.devices.speech.speech_thread import create_platform_voice
+    from copas.devices.speech.voice import Utterance, to_single_line
 
     with suppress(Exception):  # It has been printed, and there is nothing else to try.
-        voice = platform_voice()
-        voice.say(Utterance(one_line(text), one_line(text), language.tag))
+        voice = create_platform_voice()
+        voice.say(Utterance(to_single_line(text), to_single_line(text), language.tag))
         voice.finish()

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from copas.cli import flags
 from copas.cli.failures import log_and_say_where, report_failure
-from copas.devices.console import borrow_console
+from copas.devices.console import attach_parent_console
 from copas.devices.printer import print_line
 from copas.devices.system_language import system_languages
 from copas.narration.language import Language, preferred_tag
@@ -24,7 +24,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     wanted = [flags.requested_language(arguments), settings.language, *system_languages()]
     language = Language(preferred_tag(wanted), settings.keys.key_of)
     may_speak = not {"bot", "serve", "--terminal"} & set(arguments)
-    borrow_console()
+    attach_parent_console()
     try:
         _run(*flags.parse(arguments), settings, language)
     except BadInput as error:

@@ -4,11 +4,15 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from copas.devices.audio import Audio
+from copas.devices.audio import CuePlayer
 from copas.devices.printer import print_line
 from copas.devices.sounds.files import LIMITS
-from copas.devices.sounds.takes import Takes
-from copas.devices.speech.speech import Speech, platform_voice, python_faults
+from copas.devices.sounds.take_picker import TakePicker
+from copas.devices.speech.speech_thread import (
+    SpeechThread,
+    create_platform_voice,
+    unsupported_python_messages,
+)
 from copas.devices.speech.voice import Delivery, Utterance
 from copas.narration.cues import Cue, SoundRoute
 from copas.settings.preferences import Preferences
@@ -16,13 +20,17 @@ from copas.settings.values import BadInput
 from copas.storage.folders import expand_user, home
 from copas.storage.os_errors import file_error_cause
 from copas.storage.transcript import Transcript
-from copas.ui.core.ports import Ending, Traits
+from copas.ui.core.ports import OutputCapabilities, SpeechOutcome
 from copas.ui.core.scheduler import Scheduler
 
 if TYPE_CHECKING:
-    from copas.devices.window.opening import KeyWindow
+    from copas.devices.window.key_window import KeyWindow
 
-_ENDING_KINDS = {Ending.SPOKEN: "speech-end", Ending.OVER: "speech-end", Ending.CUT: "speech-cut"}
+_OUTCOME_KINDS = {
+    SpeechOutcome.SPOKEN: "speech-end",
+    SpeechOutcome.OVER: "speech-end",
+    SpeechOutcome.CUT: "speech-cut",
+}
 
 
 class Outputs:
@@ -35,20 +43,20 @@ class Outputs:
         self._preferences = preferences
         self.notify: Callable[[str], None] = lambda text: None
         self.window_status = ""
-        self._speech: Speech | None = None
+        self._speech: SpeechThread | None = None
         self._prints = True
         self._is_paused = False
         self._transcript = self._open_transcript(transcript) if transcript else None
         scheduler.on_idle = partial(self.log, "idle")
-        self.audio = Audio(
-            Takes(home, self._refuse_sounds), partial(self.notify_soon, "audio-lost")
+        self.audio = CuePlayer(
+            TakePicker(home, self._refuse_sounds), partial(self.notify_soon, "audio-lost")
         )
 
     def try_open_window(self, *, visible: bool) -> "KeyWindow | None":
         """Words the outcome in `window_status`."""
         say = self._preferences.language
         try:
-            from copas.devices.window.opening import open_window
+            from copas.devices.window.key_window import open_window
 
             window = open_window(visible=visible)
         except Exception as error:
@@ -60,12 +68,12 @@ class Outputs:
         return window
 
     def start_speech(self, *, also_print: bool = False) -> None:
-        self._speech = Speech(platform_voice(), self)
+        self._speech = SpeechThread(create_platform_voice(), self)
         self._prints = also_print
 
     @property
-    def traits(self) -> Traits:
-        return self._speech.traits if self._speech else Traits()
+    def capabilities(self) -> OutputCapabilities:
+        return self._speech.capabilities if self._speech else OutputCapabilities()
 
     @property
     def is_audible(self) -> bool:
@@ -78,22 +86,22 @@ class Outputs:
         *,
         language: str,
         interrupt: bool,
-        on_end: Callable[[Ending], None],
+        on_end: Callable[[SpeechOutcome], None],
     ) -> None:
-        def ended(ending: Ending) -> None:
-            if speech and ending in _ENDING_KINDS:
-                self.log(_ENDING_KINDS[ending], speech)
-            on_end(ending)
+        def ended(outcome: SpeechOutcome) -> None:
+            if speech and outcome in _OUTCOME_KINDS:
+                self.log(_OUTCOME_KINDS[outcome], speech)
+            on_end(outcome)
 
-        def post(ending: Ending) -> None:
-            self._scheduler.post(partial(ended, ending))
+        def post(outcome: SpeechOutcome) -> None:
+            self._scheduler.post(partial(ended, outcome))
 
         output, rate = self._preferences.output, self._preferences.rate
         if self._speech:
             how = interrupt, output, rate, post, lambda: self._is_paused
             self._speech.say(Utterance(speech, braille, language, *how))
         if interrupt:
-            self.audio.move_on()
+            self.audio.on_speech_interrupted()
         printed = braille if output == "braille" and not self._speech else speech
         if self._prints and printed and not (print_line(printed) or self._speech):
             self._scheduler.stop()
@@ -105,7 +113,7 @@ class Outputs:
     def stop_speech(self) -> None:
         if self._speech:
             self._speech.stop()
-        self.audio.move_on()
+        self.audio.on_speech_interrupted()
 
     def expect_pause(self, is_paused: bool) -> None:
         self._is_paused = is_paused
@@ -119,14 +127,14 @@ class Outputs:
         """Blocks."""
         self.audio.prepare(self._preferences.rules.players, mono=self._preferences.mono)
 
-    def examine(self) -> list[str]:
+    def diagnose(self) -> list[str]:
         say = self._preferences.language
         state = self._speech.state() if self._speech else None
         if isinstance(state, Delivery):
             voice = say("checkup-voice", voice=say(f"option-output-{state.voice}"))
             findings = [voice, *([say("checkup-voice-language")] if state.lacks_language else [])]
-            if state.trouble:
-                findings.append(say(state.trouble))
+            if state.problem:
+                findings.append(say(state.problem))
             findings.append(say("checkup-braille" if state.brailled else "checkup-no-braille"))
             if state.voice == "nvda":
                 findings.append(say("checkup-nvda-braille"))
@@ -134,7 +142,7 @@ class Outputs:
             findings = [say(state), say("checkup-no-braille")]
         else:
             findings = [say("checkup-printed")]
-        findings += map(say, python_faults())
+        findings += map(say, unsupported_python_messages())
         problem = self.audio.open()
         findings.append(say(problem) if problem else say("checkup-audio", driver=self.audio.driver))
         if not problem and not self._preferences.volume:
@@ -144,27 +152,27 @@ class Outputs:
     def await_voice(self) -> bool:
         """Blocks until the voice has all that was said. Returns whether its ends are estimated."""
         state = self._speech.state() if self._speech else None
-        return isinstance(state, Delivery) and state.traits.speaks and not state.tells_end
+        return isinstance(state, Delivery) and state.capabilities.speaks and not state.reports_end
 
     def close(self) -> None:
         for part in (self._transcript, self.audio, self._speech):
             if part:
                 part.close()
 
-    def unspoken(self, speech: str) -> None:
+    def on_unspoken(self, speech: str) -> None:
         if not self._prints:
             print_line(speech)
 
-    def mute(self, message: str) -> None:
+    def on_voice_problem(self, message: str) -> None:
         self.notify_soon(message)
 
-    def diverted(self, wanted: str, used: str) -> None:
+    def on_fallback(self, wanted: str, used: str) -> None:
         say = self._preferences.language
         names = {"wanted": say(f"option-output-{wanted}"), "used": say(f"option-output-{used}")}
         self.notify_soon("no-braille-output" if wanted == "braille" else "output-missing", **names)
 
-    def failed(self, error: Exception) -> None:
-        self._scheduler.report(error)
+    def on_error(self, error: Exception) -> None:
+        self._scheduler.report_error(error)
 
     def _refuse_sounds(self, message: str, files: list[str]) -> None:
         self.notify_soon(message, files=", ".join(files), **LIMITS)

@@ -13,8 +13,8 @@ from typing import TYPE_CHECKING
 
 from copas.cli.failures import log_and_say_where
 from copas.cli.outputs import Outputs
-from copas.devices.console import own_console
-from copas.devices.speech.speech import FOCUS_DELAY
+from copas.devices.console import open_own_console
+from copas.devices.speech.speech_thread import FOCUS_DELAY
 from copas.narration.announcement import Announcement
 from copas.settings.loading import Settings
 from copas.settings.preferences import Preferences
@@ -71,9 +71,9 @@ class GameLauncher:
             return False
         speak_at = self._scheduler.now() + FOCUS_DELAY
         # The game loads while a screen reader announces the window.
-        window.stay_responsive(partial(import_module, "copas.devices.window.running"))
+        window.stay_responsive(partial(import_module, "copas.devices.window.event_loop"))
         from copas.devices.window.clipboard import open_clipboard
-        from copas.devices.window.running import run_window
+        from copas.devices.window.event_loop import run_window
 
         self._outputs.start_speech()
         clipboard = open_clipboard(window, self._scheduler, self._outputs.notify_soon)
@@ -82,7 +82,7 @@ class GameLauncher:
         return True
 
     def _run_in_terminal(self) -> None:
-        own_console()
+        open_own_console()
         from copas.devices.terminal import is_console, run_terminal
         from copas.devices.terminal_keys import DELIVERED_KEYS
 
@@ -131,9 +131,9 @@ class GameLauncher:
             app.start(
                 first_time=first_time, deal="new" in values, join=meeting, daily=values.get("daily")
             )
-            self._scheduler.background(self._outputs.await_voice, first_words_sent)
+            self._scheduler.run_in_background(self._outputs.await_voice, first_words_sent)
 
-        self._scheduler.later(max(0.0, speak_at - self._scheduler.now()), start)
+        self._scheduler.call_later(max(0.0, speak_at - self._scheduler.now()), start)
         return app
 
     def _fail(self, told: Announcement) -> None:
@@ -143,8 +143,8 @@ class GameLauncher:
         self._scheduler.stop()
 
     def _load_the_rest(self) -> None:
-        self._scheduler.background(self._outputs.audio.open, self._audio_opened)
-        self._scheduler.background(self._preferences.language.preload, lambda read: read())
+        self._scheduler.run_in_background(self._outputs.audio.open, self._audio_opened)
+        self._scheduler.run_in_background(self._preferences.language.preload, lambda read: read())
 
     def _audio_opened(self, outcome: Callable[[], str | None]) -> None:
         # All that is loaded by now stays, so no collection need pause a key to look at it.
@@ -165,7 +165,7 @@ class GameLauncher:
 
     def _report_thread_error(self, failure: threading.ExceptHookArgs) -> None:
         if isinstance(failure.exc_value, Exception):
-            self._scheduler.report(failure.exc_value)
+            self._scheduler.report_error(failure.exc_value)
 
     def _report_error(self, error: Exception) -> None:
         # An error that repeats must not drown the game in speech.

@@ -8,32 +8,32 @@ from time import perf_counter
 
 from copas.devices import audio_driver
 from copas.devices.audio_mixer import Mixer
-from copas.devices.sounds.bank import Bank
+from copas.devices.sounds.cue_queue import CuePriority, CueQueue, Sound
 from copas.devices.sounds.files import Take
-from copas.devices.sounds.spacing import Rank, Sound, Spacing
-from copas.devices.sounds.takes import Takes
+from copas.devices.sounds.sample_cache import SampleCache
+from copas.devices.sounds.take_picker import TakePicker
 from copas.narration.cues import Cue, SoundRoute
-from copas.timeouts import scaled
+from copas.timeouts import scale_timeout
 
 _MOST_REQUESTS = 256  # Only a driver that hangs lets so many gather.
-_OPEN_SECONDS = scaled(10.0)
+_OPEN_SECONDS = scale_timeout(10.0)
 _REOPEN_SECONDS = 2.0
 _RING_OUT_SECONDS, _CLOSE_SECONDS = 2.0, 2.5
 
 
-class Audio:
+class CuePlayer:
     """The player of cues. A device that fails costs only those, and `on_lost` is told once.
 
     While there is no device, a cue looks for one.
     """
 
-    def __init__(self, takes: Takes, on_lost: Callable[[], None]) -> None:
+    def __init__(self, takes: TakePicker, on_lost: Callable[[], None]) -> None:
         self.driver = ""
         self._takes = takes
         self._on_lost = on_lost
         self._requests: SimpleQueue[Callable[[], None]] = SimpleQueue()
-        self._bank = Bank()
-        self._spacing = Spacing()
+        self._bank = SampleCache()
+        self._spacing = CueQueue()
         self._mixer = Mixer()
         self._starting = Lock()
         self._opened = Event()
@@ -64,7 +64,7 @@ class Audio:
             self._ask(lambda: self._spacing.add(Sound(cue, take(), route, volume), perf_counter()))
         return take
 
-    def move_on(self) -> None:
+    def on_speech_interrupted(self) -> None:
         """The player has pressed a key, and cut the speech short."""
         # At rest the thread is left asleep, so as not to compete with the key's speech.
         if self._is_busy or not self._requests.empty():
@@ -106,7 +106,7 @@ class Audio:
                 self._next_request()()
             if sound := self._spacing.take_due(perf_counter()):
                 self._start(sound)
-            self._mixer.tend(perf_counter())
+            self._mixer.update(perf_counter())
         self._mixer.stop()
         if not self._problem:
             audio_driver.close_driver()
@@ -123,8 +123,8 @@ class Audio:
         self._close_by = perf_counter() + _RING_OUT_SECONDS
 
     def _give_way(self) -> None:
-        self._spacing.move_on(perf_counter())
-        self._mixer.make_way(Rank.KEY, perf_counter())
+        self._spacing.on_speech_interrupted(perf_counter())
+        self._mixer.fade_out_for(CuePriority.KEY, perf_counter())
 
     def _start(self, sound: Sound) -> None:
         try:

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from copas.devices import audio_driver
-from copas.devices.sounds import RATE
-from copas.devices.sounds.spacing import Rank, Sound
+from copas.devices.sounds import SAMPLE_RATE
+from copas.devices.sounds.cue_queue import CuePriority, Sound
 
 _MOST_AT_ONCE = 12
 _LINGER_SECONDS = 0.4  # Longer than any driver's latency, so that no tail is cut.
@@ -21,7 +21,7 @@ class _Playing:
 
 
 class Mixer:
-    """Call `tend` by the time `due_at`."""
+    """Call `update` by the time `due_at`."""
 
     def __init__(self) -> None:
         self.due_at: float | None = None
@@ -32,18 +32,18 @@ class Mixer:
         return bool(self._playing)
 
     def start(self, sound: Sound, samples: bytes, now: float) -> None:
-        self.make_way(sound.rank, now)
-        player, seconds = audio_driver.start(samples, RATE)
+        self.fade_out_for(sound.priority, now)
+        player, seconds = audio_driver.start(samples, SAMPLE_RATE)
         self._playing.append(_Playing(sound, player, now + seconds))
         if len(self._playing) > _MOST_AT_ONCE:
             self._end(min(self._playing, key=lambda each: each.ends_at))
 
-    def make_way(self, rank: Rank, now: float) -> None:
+    def fade_out_for(self, priority: CuePriority, now: float) -> None:
         for each in self._playing:
-            if each.sound.gives_way(rank, each.ends_at - now):
+            if each.sound.fades_for(priority, each.ends_at - now):
                 each.ends_at, each.is_fading = now + _FADE_SECONDS, True
 
-    def tend(self, now: float) -> None:
+    def update(self, now: float) -> None:
         for each in self._playing[:]:
             if each.is_fading:
                 each.is_fading = now < each.ends_at

@@ -37,7 +37,7 @@ class SystemClipboard(Clipboard):
             else:
                 then(text)
 
-        self._jobs.append(partial(self._scheduler.background, work, done))
+        self._jobs.append(partial(self._scheduler.run_in_background, work, done))
         if len(self._jobs) == 1:
             self._jobs[0]()
 

@@ -5,7 +5,7 @@ import sys
 _PARENT = -1
 
 
-def borrow_console() -> None:
+def attach_parent_console() -> None:
     """Print to the console that started the program, if one did."""
     if sys.platform == "win32" and sys.stdout is None:
         import ctypes
@@ -14,7 +14,7 @@ def borrow_console() -> None:
             _open_streams()
 
 
-def own_console() -> None:
+def open_own_console() -> None:
     """For reading keys too: the shell in a borrowed console would go on taking them."""
     if sys.platform == "win32" and sys.stdin is None:
         import ctypes

@@ -6,10 +6,10 @@ import sys
 import time
 from threading import Thread
 
-from copas.timeouts import scaled
+from copas.timeouts import scale_timeout
 from copas.ui.core.scheduler import Scheduler
 
-GRACE_SECONDS = scaled(20.0)  # Longer than the wait for the last save.
+GRACE_SECONDS = scale_timeout(20.0)  # Longer than the wait for the last save.
 
 
 def stop_on_shutdown(scheduler: Scheduler) -> None:

@@ -20,8 +20,8 @@ from copas.devices.terminal_keys import (
     SEQUENCES,
     SEQUENCES_AND_ALT,
     UNKNOWN,
-    Key,
-    KeyNames,
+    KeyTranslator,
+    TerminalKey,
     is_paste,
     text_of,
 )
@@ -40,7 +40,7 @@ def run_terminal(scheduler: Scheduler, app: App) -> None:
     asyncio.run((_from_console if is_console() else _from_pipe)(scheduler, app))
 
 
-def _press(scheduler: Scheduler, app: App, key: Key) -> None:
+def _press(scheduler: Scheduler, app: App, key: TerminalKey) -> None:
     if key.name == QUIT:
         scheduler.stop()
     scheduler.run(partial(app.press, key.name))
@@ -69,12 +69,12 @@ async def _drive(scheduler: Scheduler, between: Callable[[], bool] = lambda: Fal
 
 
 async def _from_console(scheduler: Scheduler, app: App) -> None:
-    console, names, flush = create_input(), KeyNames(SEQUENCES_AND_ALT), Timer(scheduler)
+    console, names, flush = create_input(), KeyTranslator(SEQUENCES_AND_ALT), Timer(scheduler)
     paste: list[str] = []
     paste_end = Timer(scheduler)
 
     def take(presses: list[KeyPress]) -> None:
-        keys, stack = list(names.of(presses)), app.context.stack
+        keys, stack = list(names.translate(presses)), app.context.stack
         in_text_field = bool(stack) and stack.top.takes_text
         if keys and (paste or is_paste(keys, in_text_field=in_text_field)):
             paste.append(text_of(keys))
@@ -90,7 +90,7 @@ async def _from_console(scheduler: Scheduler, app: App) -> None:
     def end_paste() -> None:
         text = "".join(paste)
         paste.clear()
-        _press(scheduler, app, Key(UNKNOWN, text))
+        _press(scheduler, app, TerminalKey(UNKNOWN, text))
 
     def read() -> None:
         take(console.read_keys())
@@ -114,10 +114,10 @@ async def _from_pipe(scheduler: Scheduler, app: App) -> None:
             pipe.feed(b"")
 
     def next_key() -> bool:
-        if not scheduler.idle:
+        if not scheduler.is_idle:
             return False
         if not pipe.keys:
-            scheduler.background(partial(os.read, descriptor, _PIPE_BYTES), take)
+            scheduler.run_in_background(partial(os.read, descriptor, _PIPE_BYTES), take)
         elif app.friends.should_delay_piped_key(pipe.keys[0].name, len(pipe.keys) > 1):
             return False
         else:
@@ -131,8 +131,8 @@ class _Pipe:
     """A parser of piped keys as people save them: in UTF-8 or UTF-16, with or without a BOM."""
 
     def __init__(self) -> None:
-        self.keys: deque[Key] = deque()
-        self._names = KeyNames(SEQUENCES)  # Escape and then a letter are two keys here.
+        self.keys: deque[TerminalKey] = deque()
+        self._names = KeyTranslator(SEQUENCES)  # Escape and then a letter are two keys here.
         self._presses: list[KeyPress] = []
         self._parser = Vt100Parser(self._presses.append)
         self._decoder: codecs.IncrementalDecoder | None = None
@@ -146,7 +146,7 @@ class _Pipe:
         # A full buffer may end inside a key's sequence; anything shorter ends with a whole key.
         if len(data) < _PIPE_BYTES:
             self._parser.flush()
-        self.keys += self._names.of(self._presses)
+        self.keys += self._names.translate(self._presses)
         self._presses.clear()
         if not data:
-            self.keys.append(Key(QUIT))
+            self.keys.append(TerminalKey(QUIT))

@@ -39,19 +39,19 @@ SEQUENCES_AND_ALT = re.compile(rf"\x1b?{_SEQUENCE}|\x1b[^\x1b]")
 _LONGEST_SEQUENCE = 32
 
 
-class Key(NamedTuple):
+class TerminalKey(NamedTuple):
     name: str
     text: str = ""
 
 
-class KeyNames:
+class KeyTranslator:
     """A translator of a terminal's presses. `one_key` matches what only begins as Escape does."""
 
     def __init__(self, one_key: re.Pattern[str]) -> None:
         self._one_key = one_key
         self._previous = ""
 
-    def of(self, presses: Sequence[KeyPress]) -> Iterator[Key]:
+    def translate(self, presses: Sequence[KeyPress]) -> Iterator[TerminalKey]:
         at = 0
         while at < len(presses):
             press = presses[at]
@@ -60,13 +60,13 @@ class KeyNames:
             at += parts
             previous, self._previous = self._previous, code
             if press.key is Keys.BracketedPaste:
-                yield Key(UNKNOWN, press.data)
+                yield TerminalKey(UNKNOWN, press.data)
             elif parts > 1:
-                yield Key(UNKNOWN)
+                yield TerminalKey(UNKNOWN)
             elif not isinstance(press.key, Keys):
-                yield Key(_NAMES.get(code, code), press.data)
+                yield TerminalKey(_NAMES.get(code, code), press.data)
             elif (previous, code) != ("c-m", "c-j"):
-                yield Key(_NAMES.get(code, UNKNOWN))
+                yield TerminalKey(_NAMES.get(code, UNKNOWN))
 
     def _parts(self, presses: Sequence[KeyPress]) -> int:
         """How many of these presses are one key."""
@@ -75,11 +75,11 @@ class KeyNames:
         return 1
 
 
-def text_of(keys: Sequence[Key]) -> str:
+def text_of(keys: Sequence[TerminalKey]) -> str:
     return "".join({"enter": "\n", "tab": " "}.get(key.name, key.text) for key in keys)
 
 
-def is_paste(keys: Sequence[Key], *, in_text_field: bool) -> bool:
+def is_paste(keys: Sequence[TerminalKey], *, in_text_field: bool) -> bool:
     """Whether keys that came all at once are lines of text.
 
     One line for a text field may have been typed while the machine stalled, and is safe as keys.

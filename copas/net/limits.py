@@ -4,7 +4,7 @@ import sys
 import time
 from typing import NamedTuple
 
-from copas.timeouts import scaled
+from copas.timeouts import scale_timeout
 
 MAX_ADDRESS = 300
 MAX_INVITATION = 1000  # A whole message, in which the words or an address are looked for.
@@ -29,14 +29,14 @@ MAX_CONNECTIONS_PER_KEY = 4
 MAX_PENDING_HANDSHAKES = 16  # Callers at one relay who have yet to show that they know the words.
 
 # In seconds.
-HANDSHAKE_TIMEOUT = scaled(10.0)
-BIND_TIMEOUT = scaled(15.0)  # For iroh to start an endpoint. On Windows it waits for WMI.
-FIND_TIMEOUT = scaled(10.0)  # A relay, and then the table there.
-FIND_AGAIN_TIMEOUT = scaled(6.0)  # Shorter, so that a try is young when a cut ends.
-JOIN_TIMEOUT = scaled(30.0)
+HANDSHAKE_TIMEOUT = scale_timeout(10.0)
+BIND_TIMEOUT = scale_timeout(15.0)  # For iroh to start an endpoint. On Windows it waits for WMI.
+FIND_TIMEOUT = scale_timeout(10.0)  # A relay, and then the table there.
+FIND_AGAIN_TIMEOUT = scale_timeout(6.0)  # Shorter, so that a try is young when a cut ends.
+JOIN_TIMEOUT = scale_timeout(30.0)
 # A dead connection is given up after these three, and people are told within 10 seconds.
 PING_INTERVAL = 2.5
-PONG_TIMEOUT = scaled(4.0)
+PONG_TIMEOUT = scale_timeout(4.0)
 CLOSE_TIMEOUT = 1.0
 TAKEOVER_CHECK_INTERVAL = 20.0  # A host dials its own table, at one relay after another.
 ABSENCE_TIMEOUT = 60.0  # But in mid-game, a seat is held as long as the table is.

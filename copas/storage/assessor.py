@@ -29,7 +29,7 @@ from copas.table.puzzle import Puzzle, PuzzleCollection
 from copas.table.record import GameRecord, move_id
 from copas.table.replay import Replay
 from copas.table.shared_replay import SharedReplay
-from copas.ui_priority import as_chore, give_way
+from copas.ui_priority import run_at_idle_priority, yield_to_ui
 
 RATING_FORMAT = FileFormat(1, 1_000_000, if_damaged="record-damaged", if_newer="rating-newer")
 PUZZLES_FORMAT = FileFormat(2, 1_000_000, if_damaged="record-damaged", if_newer="puzzles-newer")
@@ -64,7 +64,7 @@ class BackgroundGrader:
     def catch_up(self) -> None:
         """Returns at once."""
         self._is_wanted = True
-        self._spawn(partial(as_chore, self._work))
+        self._spawn(partial(run_at_idle_priority, self._work))
 
     def suggest(self, level: str) -> str | None:
         """The level after that one, the first time that it is due. Returns at once."""
@@ -89,7 +89,7 @@ class BackgroundGrader:
                 self._lock.release()
 
     def _due(self) -> Iterator[Callable[[], None]]:
-        give_way()
+        yield_to_ui()
         self._store.write_queue.flush()  # A game must be on disk to be known as practice.
         practice = self._store.practice.ids()
         self._forget(practice)
@@ -98,7 +98,7 @@ class BackgroundGrader:
             kept, done = self._book.rounds, self._book.assessed.get(game_id, 0)
             if len(kept) == MAX_ROUNDS_KEPT and when < kept[0].when:
                 return
-            give_way()
+            yield_to_ui()
             if done < rounds and (game := load()):
                 for number in range(done + 1, len(game.rounds) + 1):
                     yield partial(self._assess, game, number, when)

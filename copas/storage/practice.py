@@ -14,7 +14,7 @@ from copas.storage.file_format import FileFormat
 from copas.storage.locked_json_file import LockedJsonFile
 from copas.storage.write_queue import WriteQueue
 from copas.table.record import GameRecord
-from copas.ui_priority import give_way
+from copas.ui_priority import yield_to_ui
 
 DEAL_LOG_FORMAT = FileFormat(1, 16_000_000, if_damaged="record-damaged", if_newer="record-newer")
 
@@ -109,7 +109,7 @@ class PracticeGames:
 
     def _read_keys(self, game_ids: set[str]) -> Iterable[tuple[int, str, str]]:
         for game_id in game_ids:
-            give_way()
+            yield_to_ui()
             if record := self._peek(game_id):
                 yield record.started, game_id, deals_key(record)
 

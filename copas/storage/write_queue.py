@@ -4,9 +4,9 @@ from collections.abc import Callable
 from threading import Condition, Thread
 
 from copas.storage.os_errors import file_error_cause
-from copas.timeouts import scaled
+from copas.timeouts import scale_timeout
 
-_FLUSH_SECONDS = scaled(15.0)
+_FLUSH_SECONDS = scale_timeout(15.0)
 
 
 class WriteQueue:

@@ -14,7 +14,7 @@ from copas.rules.errors import IllegalMove
 from copas.rules.game import Game
 from copas.rules.variant import Rules
 from copas.rules.view import View
-from copas.ui_priority import give_way
+from copas.ui_priority import yield_to_ui
 
 PLAYER_SEAT = 0  # The player's.
 
@@ -126,7 +126,7 @@ def replay_moves(
     Raises ValueError for one that could not have been made.
     """
     for seat, cards in map(parse_move, moves):
-        give_way()
+        yield_to_ui()
         try:
             yield copy(game), seat, cards, make_move(game, seat, cards)
         except IllegalMove as error:

@@ -10,7 +10,7 @@ from copas.table.local_seat import LocalSeat, seat_at_position
 from copas.table.record import GameResult, compute_result, move_id
 from copas.table.shared_record import SharedRecord, format_decision
 from copas.table.table import BackgroundRunner
-from copas.ui_priority import give_way
+from copas.ui_priority import yield_to_ui
 
 
 class SharedReplay:
@@ -25,7 +25,7 @@ class SharedReplay:
         self._plays: list[Sequence[Play]] = []  # By round.
         view = View.before_deal(record.rules, record.seat)
         for event in record.events:
-            give_way()
+            yield_to_ui()
             match event:
                 case events.CardsPassed(cards=cards):
                     self._add(Decision(view, cards))

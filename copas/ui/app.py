@@ -13,7 +13,7 @@ from copas.settings.commands import COMMANDS_BY_NAME, Command
 from copas.settings.loading import Settings, StorageWarning
 from copas.settings.preferences import Preferences
 from copas.storage.game_store import GameStore
-from copas.ui.core.channels.outlet import Outlet
+from copas.ui.core.channels.output_dispatcher import OutputDispatcher
 from copas.ui.core.context import Context, Routes
 from copas.ui.core.key_presses import RESEND_DELAY, DoublePressDetector
 from copas.ui.core.loader import Loader
@@ -53,7 +53,9 @@ class App:
         self.on_change: Callable[[], None] = lambda: None  # Called when the picture may differ.
         self.on_scroll: Callable[[int], bool] = lambda step: False  # Whether the window moved.
         stack = ScreenStack(lambda: loader.cancel())
-        speaker = Speaker(Outlet(output, scheduler, preferences, stack, lambda: self.on_change()))
+        speaker = Speaker(
+            OutputDispatcher(output, scheduler, preferences, stack, lambda: self.on_change())
+        )
         loader: Loader = Loader(speaker, scheduler)
         routes = Routes(
             main_menu=lambda: self._main_menu.show(),
@@ -138,7 +140,7 @@ class App:
         self._output.log("key", key)
         if not stack:
             return
-        speaker.channel.touch()
+        speaker.channel.on_key()
         if speaker.is_closing and key != "ctrl":
             return
         screen = stack.top
@@ -184,18 +186,18 @@ class App:
     def note_key_activity(self) -> None:
         """A key that needs no answer, but may have cut speech: Alt, or a held key's repeat."""
         self._output.log("key", "other")
-        self.context.speaker.channel.touch()
+        self.context.speaker.channel.on_key()
 
     def shift(self) -> None:
         """Shift has gone down. Until a return is announced, it pauses only the window's title."""
         self._output.log("key", "shift")
         if self.context.stack.has_focus:
-            self.context.speaker.channel.shift()
+            self.context.speaker.channel.on_shift()
         else:
-            self.context.speaker.channel.touch()
+            self.context.speaker.channel.on_key()
 
     def release_control(self) -> None:
-        self.context.speaker.channel.release_control()
+        self.context.speaker.channel.on_control_released()
 
     def type(self, text: str) -> None:
         """The characters that a key makes, which come after the key itself."""
@@ -206,7 +208,7 @@ class App:
 
     def lose_focus(self) -> None:
         self._output.log("focus", "lost")
-        self.context.speaker.channel.touch()
+        self.context.speaker.channel.on_key()
         self._clicked = None
         self.context.stack.set_focus(False)
         self.context.speaker.lose_focus()
@@ -279,7 +281,7 @@ class App:
 
     def _route(self, key: str, screen: Screen) -> None:
         context, speaker, keys = self.context, self.context.speaker, self.context.preferences.keys
-        is_resent = self._output.traits.resends_held_keys
+        is_resent = self._output.capabilities.resends_held_keys
         double_press = max(context.double_press, RESEND_DELAY if is_resent else 0)
         twice, doubled = self._presses.add(key, context.scheduler.now(), double_press)
         command = screen.command_for(key, keys)
@@ -296,7 +298,7 @@ class App:
         elif not command:
             screen.press(key)
             if speaker.owes_answer:
-                speaker.shrug()
+                speaker.report_unbound_key()
         elif is_step and speaker.is_stepping and command.name in _CHOOSING:
             context.refuse(_CHOOSING[command.name])
         elif doubled and screen.ignores_double_press(command):
@@ -306,7 +308,7 @@ class App:
         else:
             self._run(command, keys.keys(command).index(key))
             if speaker.owes_answer:
-                speaker.channel.skip()
+                speaker.channel.expect_late_answer()
 
     def _run(self, command: Command, key_index: int = 0) -> None:
         own = self.context.stack.top.handlers()

@@ -33,7 +33,7 @@ def test_a_late_answer_is_marked_and_the_word_that_it_is_coming_is_not():
     player = my_turn()
     player.loop.hold_work()
     assert player.press("a") == ["Thinking."]
-    assert not player.loop.idle
+    assert not player.loop.is_idle
     player.loop.release_work()
     [hint] = player.wait(1)
     assert player.logged[-2:] == [("key", "a"), ("answer", hint)]
@@ -57,7 +57,9 @@ def test_the_game_is_idle_only_once_the_voice_has_finished():
 
 def test_the_first_page_of_braille_is_kept_on_the_display_and_the_game_is_idle_meanwhile():
     player = Player(output="braille", pace="step")
-    player.traits = player.traits._replace(braille_fades=True)  # A reader has taken the page.
+    player.capabilities = player.capabilities._replace(
+        braille_fades=True
+    )  # A reader has taken the page.
     player.wait(10)
     assert [said.braille for said in player.output] == [player.output[0].braille] * 4
-    assert player.loop.idle
+    assert player.loop.is_idle

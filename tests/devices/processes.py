@@ -13,7 +13,7 @@ SIGNALS = ("SIGHUP", "SIGINT", "SIGTERM")
 # So that an end which does not wait for the save loses it every time.
 SLOW_DISK = "import os, time; os.fsync = lambda file: time.sleep(0.3)"
 # For a game with no audio server, which then neither looks for one nor says that there is none.
-NO_AUDIO = "from copas.devices.audio import Audio; Audio.open = lambda self: None"
+NO_AUDIO = "from copas.devices.audio import CuePlayer; CuePlayer.open = lambda self: None"
 # The same key again within this many seconds is a doubled Enter, or asks a question for more.
 REPEAT_SECONDS = 0.9
 # A shell starts its background jobs, these tests perhaps, with SIGINT ignored.

@@ -4,13 +4,13 @@ from itertools import combinations
 
 import pytest
 
-from copas.devices.window.layout import Ruler
+from copas.devices.window.layout import LineBreaker
 from copas.devices.window.panes import Panes
 from copas.devices.window.themes import THEMES
 from copas.narration.picture import Row, Span, line
 from copas.settings.preferences import SETTINGS
 
-RULER = Ruler(len, 12, 1)
+RULER = LineBreaker(len, 12, 1)
 
 
 def luminance(colour):

@@ -10,10 +10,10 @@ from unittest.mock import Mock
 import pytest
 
 from copas.devices.speech import macos
-from copas.devices.speech.speech import Speech
+from copas.devices.speech.speech_thread import SpeechThread
 from copas.devices.speech.voice import Utterance
 from copas.narration.language import Language
-from copas.ui.core.ports import Ending
+from copas.ui.core.ports import SpeechOutcome
 from testkit.logs import complete_lines
 from testkit.waiting import wait_for
 
@@ -65,7 +65,7 @@ def said(tmp_path, monkeypatch):
 
 
 def test_say_gets_a_voice_of_the_language_and_text_that_is_neither_option_nor_command(said):
-    voice = macos.Say()
+    voice = macos.SayCommandVoice()
     voice.say(Utterance("-o x [[[rate 1]]", "", "pt-BR"))
     voice.say(Utterance("two", "", "en", rate=1))
     voice.finish()
@@ -73,11 +73,11 @@ def test_say_gets_a_voice_of_the_language_and_text_that_is_neither_option_nor_co
 
 
 def test_an_answer_cuts_say_off_and_each_line_is_told_its_ending(said):
-    voice, endings = macos.Say(), {}
+    voice, endings = macos.SayCommandVoice(), {}
 
     def say(text, **how):
         on_end = partial(endings.setdefault, text)
-        return voice.say(Utterance(text, "short", "en", on_end=on_end, **how)).tells_end
+        return voice.say(Utterance(text, "short", "en", on_end=on_end, **how)).reports_end
 
     assert say("long") and say("waiting")
     wait_for(said, "the first sentence")
@@ -87,8 +87,8 @@ def test_an_answer_cuts_say_off_and_each_line_is_told_its_ending(said):
     say("bad")
     voice.finish()
     assert said() == ["-v Samantha|long", "-v Samantha|answer", "-v Samantha|bad"]
-    cut = dict.fromkeys(("long", "waiting"), Ending.CUT)
-    assert endings == cut | {"answer": Ending.SPOKEN, "bad": Ending.UNTIMED}
+    cut = dict.fromkeys(("long", "waiting"), SpeechOutcome.CUT)
+    assert endings == cut | {"answer": SpeechOutcome.SPOKEN, "bad": SpeechOutcome.UNTIMED}
 
 
 @pytest.mark.parametrize(
@@ -104,7 +104,7 @@ def test_an_answer_cuts_say_off_and_each_line_is_told_its_ending(said):
 )
 def test_say_gets_a_plain_voice_and_no_novelty(said, tmp_path, language, missing, chosen):
     list_voices(tmp_path, missing)
-    voice = macos.Say()
+    voice = macos.SayCommandVoice()
     voice.say(Utterance("line", "", language))
     voice.finish()
     assert said() == [f"-v {chosen}|line"]
@@ -163,12 +163,12 @@ def mac(monkeypatch):
 def trouble_with(mac, text):
     delivery = mac.voice.say(Utterance(text, "", "en"))
     mac.voice.finish()
-    return delivery.trouble
+    return delivery.problem
 
 
 def test_voiceover_is_used_while_it_runs_and_say_otherwise(said, mac):
     delivery = mac.voice.say(Utterance("spoken", "short", "en"))
-    assert delivery.traits.keys_cut and not delivery.tells_end
+    assert delivery.capabilities.keys_cut and not delivery.reports_end
     mac.voice.say(Utterance("", "braille alone", "en"))
     mac.voice.say(Utterance("spoken", "short", "en", output="braille"))
     mac.is_running = False
@@ -217,12 +217,12 @@ def test_a_refused_line_goes_to_say_with_the_cause(said, mac, was_working, conse
 
 
 def test_the_player_is_told_each_cause_once(said, mac):
-    speech = Speech(mac.voice, observer := Mock())
+    speech = SpeechThread(mac.voice, observer := Mock())
     for mac.consent, mac.error in [(None, None), (False, None), (True, CommandError(-1708))]:
         for text in ("one", "", "two"):  # A line of braille alone sends no event, and succeeds.
             speech.say(Utterance(text, "short", "en"))
         speech.state()
     speech.close()
-    told = [Language("en", str)(call.args[0]) for call in observer.mute.call_args_list]
+    told = [Language("en", str)(call.args[0]) for call in observer.on_voice_problem.call_args_list]
     assert len(told) == 3
     assert "is asking" in told[0] and "Automation" in told[1] and "AppleScript" in told[2]

@@ -6,8 +6,8 @@ from queue import SimpleQueue
 import pytest
 
 from copas.devices.speech.voice import Utterance
-from copas.devices.speech.windows.nvda_watcher import LineWatch, NvdaWatcher
-from copas.ui.core.ports import Ending
+from copas.devices.speech.windows.nvda_watcher import LineEndDetector, NvdaWatcher
+from copas.ui.core.ports import SpeechOutcome
 from testkit.waiting import STEP_TIMEOUT
 
 ANSWERS = {"#": True, ".": False, "?": None}
@@ -17,7 +17,7 @@ def watched(answers, paused="", interrupt=False):
     """Each character is one poll, 10 ms after the last. Returns the ending, and at which poll."""
     poll = 0
     line = Utterance("a", "", "en", interrupt, is_paused=lambda: paused[poll : poll + 1] == "p")
-    watch = LineWatch(line, 0.0)
+    watch = LineEndDetector(line, 0.0)
     for poll, answer in enumerate(answers):
         if ending := watch.poll(ANSWERS[answer], poll / 100):
             return ending, poll
@@ -27,12 +27,12 @@ def watched(answers, paused="", interrupt=False):
 @pytest.mark.parametrize(
     ("answers", "outcome"),
     [
-        ("###......", (Ending.OVER, 6)),
-        ("." * 40 + "#......", (Ending.OVER, 44)),
-        ("###..###......", (Ending.OVER, 11)),
+        ("###......", (SpeechOutcome.OVER, 6)),
+        ("." * 40 + "#......", (SpeechOutcome.OVER, 44)),
+        ("###..###......", (SpeechOutcome.OVER, 11)),
         ("#" * 9000, None),
-        ("." * 60, (Ending.UNTIMED, 51)),
-        ("##?", (Ending.UNTIMED, 2)),
+        ("." * 60, (SpeechOutcome.UNTIMED, 51)),
+        ("##?", (SpeechOutcome.UNTIMED, 2)),
     ],
     ids=["plain", "slow to start", "a gap", "long", "speech off", "NVDA gone"],
 )
@@ -41,22 +41,22 @@ def test_a_line_ends_at_the_first_real_silence_after_it_has_started(answers, out
 
 
 def test_the_speech_that_a_line_interrupts_is_not_taken_for_it():
-    assert watched("###" + "." * 20 + "##......", interrupt=True) == (Ending.OVER, 28)
-    assert watched("#" * 30 + "......", interrupt=True) == (Ending.OVER, 33)
+    assert watched("###" + "." * 20 + "##......", interrupt=True) == (SpeechOutcome.OVER, 28)
+    assert watched("#" * 30 + "......", interrupt=True) == (SpeechOutcome.OVER, 33)
 
 
 def test_a_pause_is_waited_out_and_so_is_a_slow_resumption():
     answers, paused = "##" + "." * 520 + "##......", "  " + "p" * 500
-    assert watched(answers, paused) == (Ending.OVER, 527)
+    assert watched(answers, paused) == (SpeechOutcome.OVER, 527)
 
 
 def test_a_pause_in_which_nvda_speaks_was_a_command_and_ends_with_its_speech():
-    assert watched("##" + "." * 20 + "#####......", "p" * 99) == (Ending.OVER, 30)
+    assert watched("##" + "." * 20 + "#####......", "p" * 99) == (SpeechOutcome.OVER, 30)
 
 
 @pytest.mark.parametrize("before", ["######", "##..##"])
 def test_so_was_one_whose_speech_had_begun_before_the_game_saw_the_shift(before):
-    assert watched(before + "#" * 20 + "......", " " * 6 + "p" * 99) == (Ending.OVER, 29)
+    assert watched(before + "#" * 20 + "......", " " * 6 + "p" * 99) == (SpeechOutcome.OVER, 29)
 
 
 def test_the_thread_tells_each_line_how_it_ended():
@@ -69,8 +69,8 @@ def test_the_thread_tells_each_line_how_it_ended():
     watch("interrupted")
     watch("stopped", interrupt=True)
     watcher.stop()
-    assert endings.get(timeout=STEP_TIMEOUT) == ("interrupted", Ending.CUT)
-    assert endings.get(timeout=STEP_TIMEOUT) == ("stopped", Ending.CUT)
+    assert endings.get(timeout=STEP_TIMEOUT) == ("interrupted", SpeechOutcome.CUT)
+    assert endings.get(timeout=STEP_TIMEOUT) == ("stopped", SpeechOutcome.CUT)
     answers[0] = chain([True], repeat(False))
     watch("whole")
-    assert endings.get(timeout=STEP_TIMEOUT) == ("whole", Ending.OVER)
+    assert endings.get(timeout=STEP_TIMEOUT) == ("whole", SpeechOutcome.OVER)

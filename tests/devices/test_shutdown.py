@@ -70,7 +70,7 @@ def test_under_nohup_a_hangup_is_still_ignored(sandbox):
 
 
 def test_a_game_that_cannot_close_is_ended_all_the_same(sandbox):
-    stuck = "Audio.close = lambda self: time.sleep(9999)"
+    stuck = "CuePlayer.close = lambda self: time.sleep(9999)"
     soon = "from copas.devices import shutdown; shutdown.GRACE_SECONDS = 0.1"
     with after_a_move(sandbox, f"{stuck}; {soon}") as terminal:
         terminal.process.terminate()

@@ -9,11 +9,11 @@ from tests.end_to_end.desk import assert_in_some_take, await_silence, record, st
 
 _SCRIPT = """
 import time
-from copas.devices.audio import Audio
-from copas.devices.sounds.takes import Takes
+from copas.devices.audio import CuePlayer
+from copas.devices.sounds.take_picker import TakePicker
 from copas.narration.cues import Cue
 from copas.storage.folders import home
-audio = Audio(Takes(home, print), print)
+audio = CuePlayer(TakePicker(home, print), print)
 assert audio.open() is None
 audio.prepare(4, mono=True)
 
@@ -34,7 +34,7 @@ _SHUFFLE_AND_KEY = """
 audio.play(Cue.SHUFFLE, (), 1)
 until(lambda: audio._mixer.is_playing)
 time.sleep(0.4)  # The part of it that is to be heard.
-audio.move_on()
+audio.on_speech_interrupted()
 """
 
 

@@ -10,11 +10,11 @@ from testkit.waiting import wait_for
 # Plays a cue for each line of its input, as the game's audio does for each event.
 _PLAYER = """
 import sys
-from copas.devices.audio import Audio
-from copas.devices.sounds.takes import Takes
+from copas.devices.audio import CuePlayer
+from copas.devices.sounds.take_picker import TakePicker
 from copas.narration.cues import Cue
 from copas.storage.folders import home
-audio = Audio(Takes(home, print), print)
+audio = CuePlayer(TakePicker(home, print), print)
 assert audio.open() is None
 audio.prepare(4, mono=True)
 for line in sys.stdin:

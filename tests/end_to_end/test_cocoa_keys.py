@@ -4,8 +4,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from copas.devices.window.cocoa import CocoaKeyHandler
-from copas.ui_priority import claim
+from copas.devices.window.cocoa_key_handler import CocoaKeyHandler
+from copas.ui_priority import set_ui_busy
 from tests.storage.saving_players import saving_player
 
 
@@ -32,7 +32,7 @@ def mac():
 
     player.strike = strike
     yield player
-    claim(False)  # As the window's loop would, or every later search would wait for it.
+    set_ui_busy(False)  # As the window's loop would, or every later search would wait for it.
 
 
 def test_a_prompt_opened_by_a_letter_gets_all_but_that_letter(mac):

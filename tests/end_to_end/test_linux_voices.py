@@ -10,11 +10,11 @@ import pytest
 
 from copas.devices.speech import ssip
 from copas.devices.speech.orca import OrcaOrDispatcher
-from copas.devices.speech.orca_settings import orca_voice
+from copas.devices.speech.orca_settings import read_orca_settings
 from copas.devices.speech.speechd import SpeechDispatcher
 from copas.devices.speech.voice import NoVoice
-from copas.timeouts import scaled
-from copas.ui.core.ports import Ending
+from copas.timeouts import scale_timeout
+from copas.ui.core.ports import SpeechOutcome
 from testkit.waiting import wait_for
 from tests.end_to_end.desk import assert_in_some_take, stereo
 from tests.end_to_end.voices import LONG, Orca, Talker
@@ -29,7 +29,7 @@ SINCE_51 = '<key name="pitch-range" type="d"><default>5.0</default></key>'
 
 
 def as_shipped(deadline):
-    return deadline / scaled(1)
+    return deadline / scale_timeout(1)
 
 
 @pytest.fixture
@@ -58,9 +58,9 @@ def talker(inside):
 
 
 def test_each_line_is_told_once_whether_it_was_spoken_or_cut(server, talker):
-    assert talker.say(LONG).tells_end
+    assert talker.say(LONG).reports_end
     talker.say("waiting")
-    assert not talker.say("", "braille alone", interrupt=True).tells_end
+    assert not talker.say("", "braille alone", interrupt=True).reports_end
     talker.say("third")
     assert talker.endings == []
     talker.say("answer", interrupt=True, rate=10)
@@ -69,8 +69,8 @@ def test_each_line_is_told_once_whether_it_was_spoken_or_cut(server, talker):
     talker.say(stopped := f"Stopped. {LONG}")
     talker.voice.stop()
     talker.ending_of(stopped)
-    cut = [(text, Ending.CUT) for text in (LONG, "waiting", "third", stopped)]
-    spoken = [(text, Ending.SPOKEN) for text in ("answer", "a < b & c?")]
+    cut = [(text, SpeechOutcome.CUT) for text in (LONG, "waiting", "third", stopped)]
+    spoken = [(text, SpeechOutcome.SPOKEN) for text in ("answer", "a < b & c?")]
     assert sorted(talker.endings) == sorted(cut + spoken)
 
 
@@ -91,11 +91,11 @@ def test_the_silence_that_espeak_adds_to_a_line_does_not_hold_up_the_next(inside
 def test_a_server_that_dies_cuts_its_line_and_the_next_server_is_used(inside, server, talker):
     talker.say(LONG)
     server.kill()
-    assert talker.ending_of(LONG) is Ending.CUT
+    assert talker.ending_of(LONG) is SpeechOutcome.CUT
     inside.stop(server)
     inside.start_speech()
     talker.say("again")
-    assert talker.ending_of("again") is Ending.SPOKEN
+    assert talker.ending_of("again") is SpeechOutcome.SPOKEN
     assert inside.spoken() == [("en", "again")]
 
 
@@ -131,7 +131,7 @@ def test_an_end_may_overtake_the_reply_that_names_its_line(inside, talker):
         pool.submit(serve, listener)
         talker.say("line")
         talker.voice.finish()
-    assert talker.endings == [("line", Ending.CUT)]
+    assert talker.endings == [("line", SpeechOutcome.CUT)]
 
 
 @pytest.mark.parametrize("version", [50, 51])
@@ -147,10 +147,10 @@ def test_orcas_rate_is_read_from_where_its_version_keeps_it(inside, version):
     paths = {50: "voices/default", 51: "voice-sets/primary/default"}
     own, [other_versions] = paths.pop(version), paths.values()
     store("Voice", other_versions, "rate", 10)
-    assert orca_voice() is None
+    assert read_orca_settings() is None
     store("Voice", own, "rate", 85)
     store("Speech", "speech", "synthesizer", "rh")
-    assert orca_voice() == (70, "rh")
+    assert read_orca_settings() == (70, "rh")
 
 
 @pytest.fixture
@@ -165,11 +165,11 @@ def beside_orca(inside, server):
 def test_orca_speaks_and_brailles_from_the_first_line(inside, beside_orca, version):
     talker, orca = beside_orca, Orca(inside, version)
     delivery = talker.say(LONG, "long")
-    assert delivery.brailled and delivery.tells_end and delivery.traits.keys_cut
+    assert delivery.brailled and delivery.reports_end and delivery.capabilities.keys_cut
     time.sleep(0.2)
     assert talker.endings == []
     talker.say("answer", "short", interrupt=True)
-    assert talker.ending_of(LONG) is Ending.OVER
+    assert talker.ending_of(LONG) is SpeechOutcome.OVER
     talker.ending_of("answer")
     talker.say("", "page")
     talker.say("unspoken", "felt", output="braille")
@@ -186,7 +186,7 @@ def test_speech_dispatcher_speaks_while_orca_is_absent_or_hangs(inside, beside_o
 
     def is_by_orca(text):
         brailled = talker.say(text, rate=10).brailled
-        assert brailled or talker.ending_of(text) is Ending.SPOKEN
+        assert brailled or talker.ending_of(text) is SpeechOutcome.SPOKEN
         return brailled
 
     assert not is_by_orca("before")

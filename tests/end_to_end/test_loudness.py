@@ -4,7 +4,7 @@ from itertools import product
 
 import numpy as np
 
-from copas.devices.sounds.placing import placed
+from copas.devices.sounds.binaural import spatialise
 from copas.devices.speech.speechd import SpeechDispatcher
 from copas.narration.cues import seat_position
 from copas.settings.preferences import Preferences
@@ -27,7 +27,7 @@ def loudest_cue_in_either_ear():
     cues = [cue for cue, recipe in RECIPES.items() if recipe.lufs > loudest - 3]
     takes = [take for cue in cues for take in render(cue).values()]
     return max(
-        loudness(placed(take.tobytes(), (seat_position(offset, 4),))[:, 0] / FULL_SCALE)
+        loudness(spatialise(take.tobytes(), (seat_position(offset, 4),))[:, 0] / FULL_SCALE)
         for take, offset in product(takes, (0, 1))  # The nearest seat, and the farthest left.
     )
 

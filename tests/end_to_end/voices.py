@@ -7,7 +7,7 @@ from threading import Event, Thread
 from jeepney import HeaderFields, MessageType, message_bus, new_error, new_method_return
 from jeepney.io.blocking import open_dbus_connection
 
-from copas.devices.speech.ssip import Connection
+from copas.devices.speech.ssip import SsipClient
 from copas.devices.speech.voice import Utterance
 from testkit.waiting import wait_for
 
@@ -36,7 +36,7 @@ class Orca:
         self.spoken, self.shown = [], []
         self.awake = Event()
         self.awake.set()
-        self._speech = Connection()
+        self._speech = SsipClient()
         self._speech.set_up()
         base = "org.gnome.Orca1" if version >= 51 else "org.gnome.Orca"
         service, path = f"{base}.Service", f"/{base.replace('.', '/')}/Service"

@@ -33,8 +33,8 @@ def test_a_whole_game_is_heard_in_full_and_then_is_saved_reviewed_and_rated(lang
         deal=False,
         first_time=True,
         rules=rules,
-        traits=reader,
-        tells_end=reader != JAWS,
+        capabilities=reader,
+        reports_end=reader != JAWS,
         **shipped,
     )
     player.listen()

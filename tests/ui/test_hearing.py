@@ -13,10 +13,10 @@ from tests.ui.tables import my_turn
 
 TRICK = ["Anna, 2 of clubs.", "Bruce, king of clubs.", "Chloe, 4 of clubs."]
 TURN = "Your turn. 7 of clubs."
-UNTIMED = {"traits": JAWS, "tells_end": False, "voice_speed": 170}
-OLD_NVDA = {"tells_end": False, "voice_speed": 170}
+UNTIMED = {"capabilities": JAWS, "reports_end": False, "voice_speed": 170}
+OLD_NVDA = {"reports_end": False, "voice_speed": 170}
 NVDAS = [{}, OLD_NVDA]
-VOICES = [{}, OLD_NVDA, UNTIMED, {"traits": SYSTEM_VOICE}]
+VOICES = [{}, OLD_NVDA, UNTIMED, {"capabilities": SYSTEM_VOICE}]
 
 
 def listening_to(words, **chosen):
@@ -37,7 +37,7 @@ def play_a_round(listener, meanwhile=lambda: None):
     while not listener.view.over:
         listener.wait(0.5)
         meanwhile()
-        if listener.view.legal_cards and listener.loop.idle:
+        if listener.view.legal_cards and listener.loop.is_idle:
             listener.press("enter", gap=0)
     listener.wait()
 
@@ -50,9 +50,11 @@ def one_round(**chosen):
 @pytest.mark.parametrize(
     ("pace", "pause"), [("slow", 0.7), ("normal", 0.4), ("fast", 0.15), ("instant", 0)]
 )
-@pytest.mark.parametrize(("traits", "lag"), [(NVDA, 0.08), (SYSTEM_VOICE, 0.02)])
-def test_the_pace_is_the_pause_and_each_cue_starts_with_its_line(voice, pace, pause, traits, lag):
-    listener = my_turn(who=Listener, voice=voice, pace=pace, traits=traits)
+@pytest.mark.parametrize(("capabilities", "lag"), [(NVDA, 0.08), (SYSTEM_VOICE, 0.02)])
+def test_the_pace_is_the_pause_and_each_cue_starts_with_its_line(
+    voice, pace, pause, capabilities, lag
+):
+    listener = my_turn(who=Listener, voice=voice, pace=pace, capabilities=capabilities)
     assert listener.listen()[1:] == [*TRICK, TURN]
     assert all(pause <= silence <= pause + lag for silence in silences(listener))
     starts = [line.started for line in listener.reader.lines]
@@ -76,13 +78,13 @@ def test_news_that_a_stray_key_cut_is_heard_whole_and_has_one_cue(voice, key, pa
 
 @pytest.mark.parametrize("key", ["x", "shift"])
 def test_orca_is_followed_though_it_reports_a_cut_like_an_end(key):
-    listener = listening_to("Bruce, king", traits=ORCA, voice=450)
+    listener = listening_to("Bruce, king", capabilities=ORCA, voice=450)
     assert listener.listen(key) == [*TRICK[1:], TURN]
     assert silences(listener)[-1] == pytest.approx(0.41, abs=0.02)
 
 
 def test_orca_loses_no_line_whose_end_is_reported_ahead_of_the_key_that_cut_it():
-    listener = listening_to("Bruce, king", traits=ORCA)
+    listener = listening_to("Bruce, king", capabilities=ORCA)
     listener.reader.cancel()
     listener.wait(0.01)
     assert listener.listen("x") == [*TRICK[1:], TURN]
@@ -189,7 +191,7 @@ def test_shift_holds_the_game_in_a_line_or_between_two(voice, seconds_in, paused
 
 
 def test_shift_holds_nothing_where_it_pauses_nothing_or_comes_before_another_key():
-    assert listening_to("Anna, 2", traits=SYSTEM_VOICE).listen("shift") == [*TRICK, TURN]
+    assert listening_to("Anna, 2", capabilities=SYSTEM_VOICE).listen("shift") == [*TRICK, TURN]
     assert listening_to("Anna, 2").listen("shift x", gap=0.1) == [*TRICK, TURN]
 
 
@@ -272,7 +274,7 @@ def test_the_prompt_follows_a_command_to_jaws_with_shift():
 
 
 def test_control_ends_the_prompt_where_it_can_be_no_command():
-    assert listening_to("Your turn", traits=SYSTEM_VOICE).listen("ctrl") == []
+    assert listening_to("Your turn", capabilities=SYSTEM_VOICE).listen("ctrl") == []
 
 
 @pytest.mark.parametrize("voice", VOICES)
@@ -304,7 +306,7 @@ def test_shift_on_the_way_back_to_the_window_holds_nothing(away):
 
 
 def test_a_line_that_the_screen_reader_cut_by_itself_is_said_again_but_only_once():
-    listener = listening_to("Anna, 2", traits=SYSTEM_VOICE)
+    listener = listening_to("Anna, 2", capabilities=SYSTEM_VOICE)
     listener.reader.cancel()
     listener.until_speaking("Anna, 2")
     listener.reader.cancel()
@@ -312,7 +314,7 @@ def test_a_line_that_the_screen_reader_cut_by_itself_is_said_again_but_only_once
 
 
 def test_a_prompt_that_the_voice_reports_as_cut_is_said_again_every_time():
-    listener = listening_to("Your turn", traits=SYSTEM_VOICE)
+    listener = listening_to("Your turn", capabilities=SYSTEM_VOICE)
     for _ in range(3):
         listener.reader.cancel()
         listener.until_speaking("Your turn")
@@ -393,9 +395,13 @@ def test_at_instant_pace_the_game_runs_ahead_but_enter_first_names_the_card():
 
 
 @pytest.mark.parametrize("voice", [130, 450])
-@pytest.mark.parametrize("traits", [NVDA, SYSTEM_VOICE])
-def test_no_news_is_lost_to_stray_keys_through_a_round(voice, traits):
-    calm, clumsy, dice = one_round(), one_round(voice=voice, traits=traits), Random(voice)
+@pytest.mark.parametrize("capabilities", [NVDA, SYSTEM_VOICE])
+def test_no_news_is_lost_to_stray_keys_through_a_round(voice, capabilities):
+    calm, clumsy, dice = (
+        one_round(),
+        one_round(voice=voice, capabilities=capabilities),
+        Random(voice),
+    )
 
     def fumble():
         if dice.random() < 0.15:
@@ -406,13 +412,13 @@ def test_no_news_is_lost_to_stray_keys_through_a_round(voice, traits):
     # NVDA's silence takes a moment to confirm, so a key just after a line has it said twice.
     heard = [line for line in clumsy.reader.heard if line != "No command."]
     assert [line for line, _ in groupby(heard)] == calm.reader.heard
-    assert len(heard) - len(calm.reader.heard) <= (3 if traits == NVDA else 0)
+    assert len(heard) - len(calm.reader.heard) <= (3 if capabilities == NVDA else 0)
 
 
 @pytest.mark.parametrize("lang", ["en", "pt-BR"])
 @pytest.mark.parametrize("voice", [130, 450])
 def test_a_voice_matched_by_ear_is_followed(lang, voice):
-    listener = one_round(lang=lang, traits=JAWS, tells_end=False, voice=voice, deal=False)
+    listener = one_round(lang=lang, capabilities=JAWS, reports_end=False, voice=voice, deal=False)
     say = listener.preferences.language
     listener.choose(say("menu-settings"), say("settings-speech"))
     listener.choose(say("option-voice-speed"))

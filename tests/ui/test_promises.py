@@ -193,7 +193,7 @@ def test_escape_never_closes_the_game():
 def test_the_game_waits_for_ever():
     player = my_turn(pace="fast")
     player.wait()
-    assert player.loop.idle
+    assert player.loop.is_idle
     assert player.view.legal_cards
 
 
@@ -201,7 +201,7 @@ def test_the_game_waits_for_ever():
 def test_a_piped_key_need_not_wait_for_a_line_that_no_event_follows(chosen):
     player = passing(**chosen)
     player.press("h", gap=0)
-    assert player.loop.idle
+    assert player.loop.is_idle
 
 
 @pytest.mark.parametrize("lang", ["en", "pt-BR"])

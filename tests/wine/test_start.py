@@ -11,8 +11,8 @@ pytestmark = pytest.mark.xdist_group("wine")
 WATCH = """
 import ctypes, sys, threading, time
 import copas.cli
-from copas.devices.speech.readers import Readers
-from copas.devices.window.opening import KeyWindow
+from copas.devices.speech.backend_chain import BackendChain
+from copas.devices.window.key_window import KeyWindow
 from pyglet import gl
 
 def note(*words):
@@ -29,8 +29,8 @@ def on_import(event, arguments):
         (asker := threading.Thread(target=ask_name, args=[arguments[0]])).start()
         asker.join()
 
-def say_first(readers, utterance, say=Readers.say):
-    Readers.say = say
+def say_first(readers, utterance, say=BackendChain.say):
+    BackendChain.say = say
     time.sleep(0.5)
     needless = {"pyglet.text", "pyglet.media", "numpy", "win32api", "accessible_output2"}
     note("first words", *needless & sys.modules.keys())
@@ -44,7 +44,7 @@ def flip_first(window):
 
 KeyWindow.flip = flip_first
 sys.addaudithook(on_import)
-Readers.say = say_first
+BackendChain.say = say_first
 """
 
 

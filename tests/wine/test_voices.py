@@ -13,16 +13,16 @@ PRELUDE = f"""
 import json, sys, threading, time
 from queue import SimpleQueue
 import copas.cli
-from copas.devices.speech.speech import platform_voice
+from copas.devices.speech.speech_thread import create_platform_voice
 from copas.devices.speech.voice import Utterance
 
-voice, ENDLESS = platform_voice(), {ENDLESS!r}
+voice, ENDLESS = create_platform_voice(), {ENDLESS!r}
 
 def say(speech, braille="", language="en", **how):
     '''Returns what waits for the line's end.'''
     ends = SimpleQueue()
     delivery = voice.say(Utterance(speech, braille, language, on_end=ends.put, **how))
-    return lambda: ends.get(timeout=120).name if delivery.tells_end else "UNTIMED"
+    return lambda: ends.get(timeout=120).name if delivery.reports_end else "UNTIMED"
 
 def until(condition):
     deadline = time.monotonic() + 120

@@ -69,10 +69,10 @@ class SocketEar:
     def _serve(self) -> None:
         while True:
             client, _ = self._server.accept()
-            tells_ends = False
+            reports_ends = False
             with client, client.makefile("rb") as lines, suppress(OSError):
                 for number, line in enumerate(lines, 1):
-                    tells_ends |= b"NOTIFICATION END on" in line
+                    reports_ends |= b"NOTIFICATION END on" in line
                     reply = "250-ear\r\n250 OK\r\n"
                     if line == b"SPEAK\r\n":
                         client.sendall(b"230 OK\r\n")
@@ -80,7 +80,7 @@ class SocketEar:
                         self._heard.put((time.time(), re.sub("<.*?>", "", text.decode())))
                         lines.readline()
                         reply = f"225-{number}\r\n225 OK\r\n"
-                        reply += f"702-{number}\r\n702-1\r\n702 END\r\n" * tells_ends
+                        reply += f"702-{number}\r\n702-1\r\n702 END\r\n" * reports_ends
                     client.sendall(reply.encode())
 
 

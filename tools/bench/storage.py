@@ -21,7 +21,7 @@ from copas.storage.practice import DEAL_LOG_FORMAT, DealLog
 from copas.storage.write_queue import WriteQueue
 from copas.table.record import GameRecord, format_move, make_move, replay_moves
 from copas.table.replay import Replay
-from copas.ui_priority import hold_chores
+from copas.ui_priority import postpone_idle_work
 from testkit.sandbox import open_sandbox
 from testkit.waiting import wait_for
 from testkit.wheel import install_wheel
@@ -110,7 +110,7 @@ def print_thinking(home: Path) -> None:
         for view in views:
             time.sleep(0.2)  # Long enough for the grading to go on.
             started = time.perf_counter()
-            hold_chores()  # As the action that starts a thought does.
+            postpone_idle_work()  # As the action that starts a thought does.
             choose(level, view, 1)
             total += time.perf_counter() - started
         return 1000 * total / len(views)

@@ -10,7 +10,7 @@ from copas.bots.learned.networks import Networks
 from copas.bots.learned.position import Position
 from copas.bots.learned.rounds import Rounds
 from copas.rules.variant import CARDS_PASSED
-from copas.ui_priority import give_way
+from copas.ui_priority import yield_to_ui
 
 _SWAPS_PER_CARD = 5
 _IMPOSSIBLE = -1000.0
@@ -77,7 +77,7 @@ def _shuffled(
     swaps = _SWAPS_PER_CARD * slots + 10
     chosen = pairs[random.integers(len(pairs), size=swaps)].tolist()
     for (here, there), luck in zip(chosen, random.exponential(size=(swaps, count)), strict=True):
-        give_way()
+        yield_to_ui()
         one, other = cards[here], cards[there]
         gain, shifts = np.zeros(count), []
         for seat, out, into in ((owners[here], one, other), (owners[there], other, one)):

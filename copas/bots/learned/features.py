@@ -15,7 +15,7 @@ from copas.bots.learned.rounds import VOID, Rounds
 from copas.bots.learned.shapes import ONE, SHAPE_FEATURES, as_features, shape_features
 from copas.bots.learned.standing import MOON
 from copas.rules.variant import PLAYER_COUNTS
-from copas.ui_priority import give_way
+from copas.ui_priority import yield_to_ui
 
 # Neighbours keep their slots at every table size, so what is learned at one carries over.
 SLOTS = {3: [0, 1, 5], 4: [0, 1, 3, 5], 5: [0, 1, 2, 4, 5], 6: [0, 1, 2, 3, 4, 5]}
@@ -67,7 +67,7 @@ def _behind(rounds: Rounds) -> int:
 
 
 def _suit_features(rounds: Rounds, options: Options, known: _Known) -> Array:
-    give_way()
+    yield_to_ui()
     hand, unseen, prizes = known.hand, known.unseen, rounds.prizes
     features = np.zeros((len(hand), 4, SUIT_FEATURES), np.int8)
     features[..., :SHAPE_FEATURES] = shape_features(hand, hand | unseen)
@@ -102,7 +102,7 @@ def _suit_features(rounds: Rounds, options: Options, known: _Known) -> Array:
 
 
 def _table_features(rounds: Rounds, options: Options, known: _Known) -> Array:
-    give_way()
+    yield_to_ui()
     tables, rules, offset = options.tables, rounds.rules, rounds.pass_offset
     players, count = rules.players, len(tables)
     features = np.zeros((count, TABLE_FEATURES), np.int8)
@@ -147,7 +147,7 @@ def _table_features(rounds: Rounds, options: Options, known: _Known) -> Array:
 
 
 def _card_features(rounds: Rounds, options: Options, known: _Known, suit_row: Array) -> Array:
-    give_way()
+    yield_to_ui()
     cards = options.cards
     bit = 1 << (cards & 15)
     under, over = bit - 1, -2 * bit

@@ -12,7 +12,7 @@ from copas.bots.learned.clues import Clues
 from copas.bots.learned.features import Features
 from copas.bots.learned.open_hands import OpenHands
 from copas.bots.learned.shapes import ONE
-from copas.ui_priority import give_way
+from copas.ui_priority import yield_to_ui
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.npz")
 POINTS_PER_UNIT = 10.0
@@ -83,7 +83,7 @@ class Networks:
         return Beliefs(*(part.reshape(count, others, -1) for part in (holds, lengthens, received)))
 
     def _layer(self, name: str, values: Array) -> Array:
-        give_way()
+        yield_to_ui()
         result = values @ self._weights[f"{name}.weight"]
         result += self._weights[f"{name}.bias"]
         return result

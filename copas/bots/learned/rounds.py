@@ -12,7 +12,7 @@ from copas.bots.learned.standing import standing
 from copas.bots.learned.win_chances import headroom
 from copas.rules.scoring import JACK_POINTS, MOON_POINTS, penalties
 from copas.rules.variant import Rules
-from copas.ui_priority import give_way
+from copas.ui_priority import yield_to_ui
 
 # What everyone has seen a seat do in a suit.
 VOID, DISCARDED, LED, LAST_HEIGHT = range(4)
@@ -105,7 +105,7 @@ class Rounds:
         return allowed
 
     def play(self, cards: Array) -> None:
-        give_way()
+        yield_to_ui()
         tables, seat, suit, rank = np.arange(len(self)), self.turn, cards >> 4, cards & 15
         self.hands[tables, seat, suit] &= ~(1 << rank)
         self.left[tables, suit] &= ~(1 << rank)

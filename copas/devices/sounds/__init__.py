@@ -2,7 +2,7 @@
 
 import os
 
-RATE = 44_100
+SAMPLE_RATE = 44_100
 
 # NumPy may load here first. More threads would only spin, on the cores that speech needs.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path, PurePosixPath
 
-from copas.devices.sounds import RATE
+from copas.devices.sounds import SAMPLE_RATE
 from copas.narration.cues import Cue
 from copas.resources import SOUNDS
 from copas.storage.files import read_at_most
@@ -22,13 +22,13 @@ LIMITS = {
     "minutes": MOST_MINUTES_IN_ALL,
     "count": MOST_FILES,
 }
-_BYTES_A_SECOND = 2 * RATE
+_BYTES_A_SECOND = 2 * SAMPLE_RATE
 # The system makes these, and hidden files, without the player's knowledge.
 _SYSTEM_FILES = ("desktop.ini", "thumbs.db", "__macosx")
 _ARCHIVE_SUFFIXES = (".zip", ".rar", ".7z", ".tar", ".gz")
 _MOST_NAMED_IN_A_FOLDER = 3
 
-Complain = Callable[[str, list[str]], None]  # With a message, and the files that it is about.
+OnRefused = Callable[[str, list[str]], None]  # With a message, and the files that it is about.
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,12 +50,12 @@ class _Refused(Exception):
     """With the message that says why."""
 
 
-def shipped_takes(cue: Cue) -> list[Take]:
+def list_shipped_takes(cue: Cue) -> list[Take]:
     names = [f"{cue}/{path.name}" for path in sorted((SOUNDS / cue).glob("*.wav"))]
     return [Take(name) for name in names or [f"{cue}.wav"]]
 
 
-def own_takes(home: Path, complain: Complain) -> dict[Cue, list[Take]]:
+def read_custom_takes(home: Path, on_refused: OnRefused) -> dict[Cue, list[Take]]:
     """Reads the player's sounds. Each file there becomes a take, or is complained of."""
     takes, refused = defaultdict(list), defaultdict(list)
     room = MOST_MINUTES_IN_ALL * 60 * _BYTES_A_SECOND
@@ -72,9 +72,9 @@ def own_takes(home: Path, complain: Complain) -> dict[Cue, list[Take]]:
             room -= len(samples)
     played = [take.name for each in takes.values() for take in each]
     for message, names in refused.items():
-        complain(message, _shortened(names, played))
+        on_refused(message, _shortened(names, played))
     if first_unread := next(found, None):
-        complain("own-sounds-too-many-files", [first_unread[0]])
+        on_refused("own-sounds-too-many-files", [first_unread[0]])
     return takes
 
 
@@ -128,10 +128,12 @@ def _folders_above(name: str) -> list[str]:
 def _decoded(path: Path) -> bytes:
     import miniaudio
 
-    most = MOST_SECONDS * RATE + RATE // 100  # Resampling may add a few frames.
+    most = MOST_SECONDS * SAMPLE_RATE + SAMPLE_RATE // 100  # Resampling may add a few frames.
     try:
         data = read_at_most(path, MOST_MEGABYTES * 2**20) if path.is_file() else b""
-        stream = miniaudio.stream_memory(data, nchannels=1, sample_rate=RATE, frames_to_read=most)
+        stream = miniaudio.stream_memory(
+            data, nchannels=1, sample_rate=SAMPLE_RATE, frames_to_read=most
+        )
         samples = next(stream)
     except ValueError:
         raise _Refused("own-sounds-too-large") from None

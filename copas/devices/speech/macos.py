@@ -8,15 +8,15 @@ from functools import cache
 from threading import Condition, Thread
 from typing import Any
 
-from copas.devices.speech.readers import Readers
+from copas.devices.speech.backend_chain import BackendChain
 from copas.devices.speech.voice import FINISH_SECONDS, Delivery, Utterance
 from copas.devices.system_language import system_languages
 from copas.narration.language import matching_tag
-from copas.ui.core.ports import Ending, Traits
+from copas.ui.core.ports import OutputCapabilities, SpeechOutcome
 
 _WORDS_A_MINUTE, _FASTER_A_STEP = 180, 1.1
 # Its braille fades, but a line that is sent again would be spoken again.
-_VOICEOVER = Traits(speaks=True, keys_cut=True)
+_VOICEOVER = OutputCapabilities(speaks=True, keys_cut=True)
 _NOT_RUNNING, _CONNECTION_LOST, _TIMED_OUT, _REFUSED, _NEEDS_CONSENT = (
     -600,
     -609,
@@ -44,16 +44,16 @@ def _without_commands(text: str) -> str:
     return re.sub(r"\[(?=\[)", "[ ", text)
 
 
-class VoiceOverOrSay(Readers):
+class VoiceOverOrSay(BackendChain):
     """The voice on macOS. A line that VoiceOver refuses goes to `say`, and carries the cause."""
 
     def __init__(self) -> None:
         self._voiceover = VoiceOver()
-        super().__init__([self._voiceover, Say()])
+        super().__init__([self._voiceover, SayCommandVoice()])
 
     def say(self, utterance: Utterance) -> Delivery:
-        self._voiceover.trouble = ""
-        return super().say(utterance)._replace(trouble=self._voiceover.trouble)
+        self._voiceover.problem = ""
+        return super().say(utterance)._replace(problem=self._voiceover.problem)
 
 
 class VoiceOver:
@@ -62,7 +62,7 @@ class VoiceOver:
     name = "voiceover"
 
     def __init__(self) -> None:
-        self.trouble = ""  # The message that says why it runs, but did not take the latest line.
+        self.problem = ""  # The message that says why it runs, but did not take the latest line.
         self._output: Any = None
         self._has_consent = False
         self._asking: subprocess.Popen[bytes] | None = None
@@ -81,11 +81,11 @@ class VoiceOver:
                 self._output.speak(_without_commands(text))
         except Exception as error:  # appscript has several kinds, and only some have a number.
             self._has_consent = False
-            self.trouble = _TROUBLES.get(_error_number(error), "voiceover-no-applescript")
-            if self.trouble == _TROUBLES[_NEEDS_CONSENT]:
+            self.problem = _TROUBLES.get(_error_number(error), "voiceover-no-applescript")
+            if self.problem == _TROUBLES[_NEEDS_CONSENT]:
                 self._ask_for_consent()
             return None
-        return Delivery(self.name, brailled=True, traits=_VOICEOVER)
+        return Delivery(self.name, brailled=True, capabilities=_VOICEOVER)
 
     def stop(self) -> None:
         if self._has_consent:
@@ -122,7 +122,7 @@ def _error_number(error: BaseException | None) -> int:
     return 0
 
 
-class Say:
+class SayCommandVoice:
     """The `say` command, once a sentence. The text goes on its input, so it is never an option."""
 
     name = "system"
@@ -145,12 +145,12 @@ class Say:
             with self._changed:
                 self._waiting.append((command, utterance))
                 self._changed.notify_all()
-        return Delivery(self.name, lacks_language=voice is None, tells_end=bool(utterance.speech))
+        return Delivery(self.name, lacks_language=voice is None, reports_end=bool(utterance.speech))
 
     def stop(self) -> None:
         with self._changed:
             while self._waiting:
-                self._waiting.popleft()[1].on_end(Ending.CUT)
+                self._waiting.popleft()[1].on_end(SpeechOutcome.CUT)
             if self._process:
                 self._is_cut = True
                 self._process.terminate()
@@ -162,7 +162,7 @@ class Say:
     def _work(self) -> None:
         while True:
             # A line that `say` fails on was not cut: it would only fail again.
-            ending = Ending.UNTIMED
+            outcome = SpeechOutcome.UNTIMED
             with suppress(OSError):
                 with self._changed:
                     self._process, self._is_cut = None, False
@@ -172,8 +172,8 @@ class Say:
                     self._process = process = subprocess.Popen(command, stdin=subprocess.PIPE)
                 process.communicate(_without_commands(utterance.speech).encode())
                 if process.returncode == 0:
-                    ending = Ending.SPOKEN
-            utterance.on_end(Ending.CUT if self._is_cut else ending)
+                    outcome = SpeechOutcome.SPOKEN
+            utterance.on_end(SpeechOutcome.CUT if self._is_cut else outcome)
 
 
 @cache

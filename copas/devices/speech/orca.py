@@ -4,18 +4,18 @@ import time
 from contextlib import suppress
 from dataclasses import replace
 
+from copas.devices.speech.backend_chain import BackendChain
 from copas.devices.speech.orca_remote import OrcaRemote
-from copas.devices.speech.readers import Readers
 from copas.devices.speech.speechd import SpeechDispatcher
 from copas.devices.speech.voice import Delivery, NoVoice, Utterance
-from copas.ui.core.ports import Ending
+from copas.ui.core.ports import SpeechOutcome
 
 _SHORTEST_LINE_SECONDS = 0.1
 
 
 class OrcaOrDispatcher:
     def __init__(self) -> None:
-        self.orca = Readers([OrcaRemote()])
+        self.orca = BackendChain([OrcaRemote()])
         self._dispatcher = SpeechDispatcher()
         self._has_orca = False
 
@@ -40,9 +40,9 @@ class OrcaOrDispatcher:
         """No line waits for the search. If Orca is there, it takes over the one just begun."""
         is_taken_over = False
 
-        def on_end(ending: Ending) -> None:
+        def on_end(outcome: SpeechOutcome) -> None:
             if not is_taken_over:
-                utterance.on_end(ending)
+                utterance.on_end(outcome)
 
         try:
             begun = self._dispatcher.say(replace(utterance, on_end=on_end))
@@ -67,13 +67,13 @@ class OrcaOrDispatcher:
         """Orca tells of no end, but a blank queued behind its line in speech-dispatcher does."""
         sent = time.monotonic()
 
-        def on_end(_: Ending) -> None:
+        def on_end(_: SpeechOutcome) -> None:
             # Orca is then muted, or speaks through something else.
             is_too_soon = time.monotonic() - sent < _SHORTEST_LINE_SECONDS
-            utterance.on_end(Ending.UNTIMED if is_too_soon else Ending.OVER)
+            utterance.on_end(SpeechOutcome.UNTIMED if is_too_soon else SpeechOutcome.OVER)
 
         if utterance.speech and utterance.output != "braille":
             with suppress(NoVoice):
                 self._dispatcher.say(replace(utterance, speech=" ", on_end=on_end))
-                return delivery._replace(tells_end=True)
+                return delivery._replace(reports_end=True)
         return delivery

@@ -4,11 +4,11 @@ import os
 from typing import Any
 
 from copas.devices.speech.voice import Delivery, Utterance
-from copas.ui.core.ports import Traits
+from copas.ui.core.ports import OutputCapabilities
 
 _SINCE_51, _BEFORE_51 = "org.gnome.Orca1.Service", "org.gnome.Orca.Service"
 _BUS = "org.freedesktop.DBus"
-_TRAITS = Traits(speaks=True, keys_cut=True, shift_cuts=True)
+_TRAITS = OutputCapabilities(speaks=True, keys_cut=True, shift_cuts=True)
 
 
 class OrcaRemote:
@@ -39,7 +39,7 @@ class OrcaRemote:
         # Before, Orca takes one text, and shows on a display what it speaks.
         elif text := braille if is_silent else speech:
             self._call(self._service, "PresentMessage", "s", text)
-        return Delivery(self.name, brailled=True, traits=_TRAITS)
+        return Delivery(self.name, brailled=True, capabilities=_TRAITS)
 
     def stop(self) -> None:
         if self._service == _SINCE_51:

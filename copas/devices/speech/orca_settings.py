@@ -8,19 +8,19 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from copas.timeouts import scaled
+from copas.timeouts import scale_timeout
 
 _MAX_BYTES = 1_000_000
-_GSETTINGS_SECONDS = scaled(2.0)
+_GSETTINGS_SECONDS = scale_timeout(2.0)
 _USUAL_RATE = 50
 
 
-class OrcaVoice(NamedTuple):
+class VoiceSettings(NamedTuple):
     rate: int  # As speech-dispatcher counts it, from -100 to 100.
     module: str
 
 
-def orca_voice() -> OrcaVoice | None:
+def read_orca_settings() -> VoiceSettings | None:
     """None if Orca has no settings that can be read."""
     for read in (_from_gsettings, _from_file):
         with suppress(Exception):  # The settings are another program's, and may have any shape.
@@ -28,7 +28,7 @@ def orca_voice() -> OrcaVoice | None:
                 rate, module = found
                 is_named = re.fullmatch(r"[\w.-]+", module) and module != "default"
                 rate = min(max(int(2 * rate - 100), -100), 100)
-                return OrcaVoice(rate, module if is_named else "")
+                return VoiceSettings(rate, module if is_named else "")
     return None
 
 

@@ -8,22 +8,22 @@ from contextlib import suppress
 from dataclasses import replace
 from subprocess import DEVNULL, TimeoutExpired, run
 
-from copas.devices.speech.orca_settings import OrcaVoice, orca_voice
-from copas.devices.speech.ssip import Connection
+from copas.devices.speech.orca_settings import VoiceSettings, read_orca_settings
+from copas.devices.speech.ssip import SsipClient
 from copas.devices.speech.voice import FINISH_SECONDS, Delivery, NoVoice, Utterance
-from copas.timeouts import scaled
+from copas.timeouts import scale_timeout
 
-_SPAWN_SECONDS = scaled(10.0)
+_SPAWN_SECONDS = scale_timeout(10.0)
 _RESPAWN_AFTER_SECONDS = 10.0
 _FASTEST, _RATE_STEP = 100, 10
 
 
 class SpeechDispatcher:
     def __init__(self) -> None:
-        self._connection: Connection | None = None
+        self._connection: SsipClient | None = None
         self._settings: dict[str, object] = {}
-        self._own = OrcaVoice(0, "")
-        self._orca: OrcaVoice | None = None
+        self._own = VoiceSettings(0, "")
+        self._orca: VoiceSettings | None = None
         self._next_spawn = 0.0
         self._owed: deque[Utterance] = deque()  # What a server hung in the middle of.
 
@@ -56,7 +56,7 @@ class SpeechDispatcher:
             self._connection.wait_for_lines(FINISH_SECONDS)
         self._disconnect()
 
-    def _speak(self, connection: Connection, utterance: Utterance) -> Delivery:
+    def _speak(self, connection: SsipClient, utterance: Utterance) -> Delivery:
         orca = None if utterance.output == "system" else self._orca
         if utterance.speech:
             voice = orca or self._own
@@ -65,25 +65,25 @@ class SpeechDispatcher:
             changed = [name for name in wanted if self._settings.get(name) != wanted[name]]
             connection.speak(utterance, *(f"SET self {name} {wanted[name]}" for name in changed))
             self._settings = wanted
-        return Delivery("orca" if orca else "system", tells_end=bool(utterance.speech))
+        return Delivery("orca" if orca else "system", reports_end=bool(utterance.speech))
 
-    def _connect(self) -> Connection:
+    def _connect(self) -> SsipClient:
         try:
-            self._connection = connection = Connection()
+            self._connection = connection = SsipClient()
         except OSError:
             self._spawn()
-            self._connection = connection = Connection()
+            self._connection = connection = SsipClient()
         connection.set_up()
         modules = set(connection.ask("LIST OUTPUT_MODULES")) - {"dummy"}
         if not modules:
             self._disconnect()
             raise NoVoice("no-voice-speechd-empty")
-        self._own = OrcaVoice(0, "")
+        self._own = VoiceSettings(0, "")
         with suppress(ValueError):
             [rate], [module] = connection.ask("GET RATE"), connection.ask("GET OUTPUT_MODULE")
-            self._own = OrcaVoice(int(rate), module)
+            self._own = VoiceSettings(int(rate), module)
         self._settings = {"RATE": self._own.rate, "OUTPUT_MODULE": self._own.module}
-        self._orca = orca_voice()
+        self._orca = read_orca_settings()
         if self._orca and self._orca.module not in modules:
             self._orca = self._orca._replace(module=self._own.module)
         return connection

@@ -11,14 +11,14 @@ from threading import Condition, Thread
 from typing import NamedTuple
 
 from copas.devices.speech.voice import Utterance
-from copas.timeouts import scaled
-from copas.ui.core.ports import Ending
+from copas.timeouts import scale_timeout
+from copas.ui.core.ports import SpeechOutcome
 
-REPLY_SECONDS = scaled(3.0)
+REPLY_SECONDS = scale_timeout(3.0)
 _DEFAULT_PORT = 6560
 # The index mark, the end and the cancellation. eSpeak ends up to 0.6 seconds after its last
 # sound, but reaches a mark on time. A synthesiser with no marks reports only the end.
-_ENDINGS = {"700": Ending.SPOKEN, "702": Ending.SPOKEN, "703": Ending.CUT}
+_OUTCOMES = {"700": SpeechOutcome.SPOKEN, "702": SpeechOutcome.SPOKEN, "703": SpeechOutcome.CUT}
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 _SET_UP = (
     "CLIENT_NAME user:copas:main",
@@ -37,7 +37,7 @@ class _Response(NamedTuple):
     data: list[str]
 
 
-class Connection:
+class SsipClient:
     """For one thread. Ends are told from another, and a server that goes away cuts every line."""
 
     def __init__(self) -> None:
@@ -47,7 +47,9 @@ class Connection:
         self._lock = Condition()  # Notified when a line ends.
         self._unfinished: dict[str, Utterance] = {}  # By the server's message ID.
         self._latest = 0
-        self._early: dict[str, Ending] = {}  # An event can overtake the reply that gives its ID.
+        self._early: dict[
+            str, SpeechOutcome
+        ] = {}  # An event can overtake the reply that gives its ID.
         self._is_lost = False
         Thread(target=self._listen, name="speech-dispatcher", daemon=True).start()
 
@@ -66,9 +68,9 @@ class Connection:
         with self._lock:
             self._latest = int(message)
             self._unfinished[message] = utterance
-            ending = self._early.pop(message, Ending.CUT if self._is_lost else None)
-        if ending:
-            self._end(message, ending)
+            outcome = self._early.pop(message, SpeechOutcome.CUT if self._is_lost else None)
+        if outcome:
+            self._end(message, outcome)
 
     def wait_for_lines(self, seconds: float) -> None:
         """Waits until every line has ended, or the server has gone."""
@@ -96,15 +98,15 @@ class Connection:
     def _listen(self) -> None:
         with suppress(OSError, ValueError, IndexError):
             for response in self._responses():
-                if response.code in _ENDINGS:
-                    self._end(response.data[0], _ENDINGS[response.code])
+                if response.code in _OUTCOMES:
+                    self._end(response.data[0], _OUTCOMES[response.code])
                 elif not response.code.startswith("7"):
                     self._replies.put(response)
         with self._lock:
             self._is_lost = True
             lost = list(self._unfinished)
         for message in lost:
-            self._end(message, Ending.CUT)
+            self._end(message, SpeechOutcome.CUT)
         self._replies.put(None)
 
     def _responses(self) -> Iterator[_Response]:
@@ -117,14 +119,14 @@ class Connection:
                     yield _Response(line[:3], data)
                     data = []
 
-    def _end(self, message: str, ending: Ending) -> None:
+    def _end(self, message: str, outcome: SpeechOutcome) -> None:
         with self._lock:
             if int(message) > self._latest:
-                self._early.setdefault(message, ending)
+                self._early.setdefault(message, outcome)
             utterance = self._unfinished.pop(message, None)
             self._lock.notify_all()
         if utterance:
-            utterance.on_end(ending)
+            utterance.on_end(outcome)
 
 
 def _ssml(text: str) -> str:

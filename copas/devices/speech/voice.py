@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
-from copas.ui.core.ports import Ending, Traits
+from copas.ui.core.ports import OutputCapabilities, SpeechOutcome
 
 FINISH_SECONDS = 60.0  # The longest wait for last words, as the game closes.
 
@@ -21,7 +21,7 @@ class Utterance:
     output: str = "auto"
     rate: int = 0  # From -10 to 10, around the system voice's own speed.
     # For any thread. Only the first call counts, and a voice that hangs may make none.
-    on_end: Callable[[Ending], None] = lambda ending: None
+    on_end: Callable[[SpeechOutcome], None] = lambda outcome: None
     # For any thread. Whether the game saw a Shift that may have paused the screen reader.
     is_paused: Callable[[], bool] = lambda: False
 
@@ -32,9 +32,9 @@ class Delivery(NamedTuple):
     voice: str  # A screen reader's name as an output, or "system".
     brailled: bool = False
     lacks_language: bool = False
-    tells_end: bool = False  # Whether the voice will call the utterance's `on_end`.
-    traits: Traits = Traits(speaks=True)
-    trouble: str = ""  # The message that says why a screen reader that runs did not take it.
+    reports_end: bool = False  # Whether the voice will call the utterance's `on_end`.
+    capabilities: OutputCapabilities = OutputCapabilities(speaks=True)
+    problem: str = ""  # The message that says why a screen reader that runs did not take it.
 
     def is_by(self, output: str) -> bool:
         return output in ("auto", self.voice) or (output == "braille" and self.brailled)
@@ -54,7 +54,7 @@ class Voice(Protocol):
         """Wait for whatever would be cut off by the end of the process."""
 
 
-def one_line(text: str) -> str:
+def to_single_line(text: str) -> str:
     """With no control characters or line ends, which a voice or its protocol might obey."""
     barred = ("Cc", "Cs", "Zl", "Zp")
     return "".join(" " if unicodedata.category(c) in barred else c for c in text)

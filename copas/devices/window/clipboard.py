@@ -56,4 +56,4 @@ class X11Clipboard(Clipboard):
         if kind or not looks_left:
             then(text)
         else:
-            self._scheduler.later(_LOOK_EVERY, partial(self._look, then, looks_left - 1))
+            self._scheduler.call_later(_LOOK_EVERY, partial(self._look, then, looks_left - 1))

@@ -9,7 +9,7 @@ from copas.devices.window.keys import SHIFTS, key_name
 from copas.ui.app import App
 from copas.ui.core.scheduler import Action, Scheduler
 from copas.ui.core.screen import Screen
-from copas.ui_priority import claim
+from copas.ui_priority import set_ui_busy
 
 _CHORD = key.MOD_ALT | key.MOD_CTRL | key.MOD_WINDOWS
 
@@ -61,5 +61,5 @@ class KeyHandler:
         return stack.top if stack else Screen()
 
     def _run(self, action: Action) -> None:
-        claim(True)  # Until the loop next rests.
+        set_ui_busy(True)  # Until the loop next rests.
         self._scheduler.run(action)

@@ -19,10 +19,10 @@ class Cell(NamedTuple):
     width: int
 
 
-Line = list[Cell]
+CellLine = list[Cell]
 
 
-class Ruler(NamedTuple):
+class LineBreaker(NamedTuple):
     measure: Measure
     width: int
     padding: int
@@ -33,10 +33,10 @@ class Ruler(NamedTuple):
         widths = [max(self._padded(span.text) for span in column) for column in table]
         return widths if sum(widths) <= self.width else []
 
-    def lines(self, row: Row, columns: Sequence[int]) -> list[Line]:
+    def lines(self, row: Row, columns: Sequence[int]) -> list[CellLine]:
         if row.is_tabular and columns:
             return [[*map(Cell, row.spans, accumulate(columns, initial=0), columns)]]
-        lines: list[Line] = [[]]
+        lines: list[CellLine] = [[]]
         for span in row.spans:
             is_item = isinstance(span.target, int)
             for text in self._wrapped(span.text, _INDENT if is_item else ""):

@@ -19,9 +19,9 @@ class MouseHandler:
         self._turned = 0.0  # A touchpad sends fractions of a step.
 
     def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
-        if not (drawing := self._painter.drawing):
+        if not (renderer := self._painter.renderer):
             return
-        target = drawing.panes.target_at(*drawing.place_of(x, y))
+        target = renderer.panes.target_at(*renderer.place_of(x, y))
         if button == mouse.RIGHT:
             self._scheduler.run(self._app.right_click)
         elif button == mouse.LEFT and target is not None:
@@ -31,11 +31,11 @@ class MouseHandler:
         self._turned -= up
         steps = int(self._turned)
         self._turned -= steps
-        if not (drawing := self._painter.drawing):
+        if not (renderer := self._painter.renderer):
             return
-        pane, step = drawing.panes.at(drawing.place_of(x, y)[1]), 1 if steps > 0 else -1
+        pane, step = renderer.panes.at(renderer.place_of(x, y)[1]), 1 if steps > 0 else -1
         for _ in range(min(abs(steps), _MOST_STEPS)):
             if pane.has_more_to_read(step) and pane.scroll(step):
                 self._painter.repaint()
-            elif pane is drawing.panes.rows:
+            elif pane is renderer.panes.rows:
                 self._scheduler.run(partial(self._app.wheel, step))

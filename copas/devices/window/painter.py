@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from copas.devices.window.opening import KeyWindow
+from copas.devices.window.key_window import KeyWindow
 from copas.ui.app import App
 from copas.ui.core.scheduler import Scheduler, Timer
 
 if TYPE_CHECKING:
-    from copas.devices.window.drawing import Drawing
+    from copas.devices.window.renderer import Renderer
 
 # Long enough for the speech and audio threads to have had their turn.
 _DELAY = 0.02
@@ -24,25 +24,25 @@ class Painter:
         self._app = app
         self._size = "medium"
         self._drawn_size = window.get_size()
-        self.drawing: Drawing | None = None
+        self.renderer: Renderer | None = None
         self._timer = Timer(scheduler)
 
     def load(self) -> None:
         """Nothing is painted until this is called. Text needs much of pyglet, so it takes long."""
 
-        def start(drawing: "Callable[[], Drawing]") -> None:
-            self.drawing = drawing()
+        def start(renderer: "Callable[[], Renderer]") -> None:
+            self.renderer = renderer()
             self.repaint()
 
         if self._window.draws:
-            self._scheduler.background(partial(_new_drawing, self._window), start)
+            self._scheduler.run_in_background(partial(_new_drawing, self._window), start)
 
     def repaint(self) -> None:
-        if self.drawing:
-            self._timer.start(_DELAY, partial(self._step, self._painting(self.drawing)))
+        if self.renderer:
+            self._timer.start(_DELAY, partial(self._step, self._painting(self.renderer)))
 
     def turn_page(self, step: int) -> bool:
-        if has_moved := bool(self.drawing and self.drawing.panes.turn_page(step)):
+        if has_moved := bool(self.renderer and self.renderer.panes.turn_page(step)):
             self.repaint()
         return has_moved
 
@@ -57,16 +57,16 @@ class Painter:
         except Exception:
             # A failure is announced, which would ask for another painting: once is enough.
             self._timer.cancel()
-            self.drawing = None
+            self.renderer = None
             raise
 
-    def _painting(self, drawing: "Drawing") -> Iterator[None]:
+    def _painting(self, renderer: "Renderer") -> Iterator[None]:
         preferences = self._app.context.preferences
         if preferences.window_size != self._size:
             self._size = preferences.window_size
-            self._window.take_size(self._size)
+            self._window.set_named_size(self._size)
             yield
-        yield from drawing.paint(self._app.picture(), preferences.type_size, preferences.colours)
+        yield from renderer.paint(self._app.picture(), preferences.type_size, preferences.colours)
         self._window.flip()
         if self._drawn_size != self._window.get_size():
             self._drawn_size = self._window.get_size()
@@ -75,13 +75,13 @@ class Painter:
         _return_spare_memory()
 
 
-def _new_drawing(window: KeyWindow) -> "Drawing":
+def _new_drawing(window: KeyWindow) -> "Renderer":
     if sys.platform == "win32":
         # pyglet makes COM objects as it loads, and they have to outlive this thread.
         ctypes.oledll.ole32.CoIncrementMTAUsage(ctypes.byref(ctypes.c_void_p()))
-    from copas.devices.window.drawing import Drawing
+    from copas.devices.window.renderer import Renderer
 
-    return Drawing(window)
+    return Renderer(window)
 
 
 def _return_spare_memory() -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from copas.devices.window.layout import Line
+from copas.devices.window.layout import CellLine
 from copas.narration.picture import Target
 
 _LEAST_FOR_THE_ANNOUNCEMENT = 2  # Lines, or a fifth of the window if that is more.
@@ -10,17 +10,17 @@ _LEAST_FOR_THE_ANNOUNCEMENT = 2  # Lines, or a fifth of the window if that is mo
 
 class Pane:
     def __init__(self) -> None:
-        self.lines: list[Line] = []
+        self.lines: list[CellLine] = []
         self.start = 0  # The window's line at which it begins.
         self.height = 0
         self.top = 0  # Its first line in sight.
         self._cursor: object = None
 
     @property
-    def in_sight(self) -> list[Line]:
+    def in_sight(self) -> list[CellLine]:
         return self.lines[self.top : self.top + self.height]
 
-    def fill(self, lines: list[Line], start: int, height: int, *, is_new: bool) -> None:
+    def fill(self, lines: list[CellLine], start: int, height: int, *, is_new: bool) -> None:
         """A cursor that has moved comes into sight, with a spare line on each side if they fit."""
         self.lines, self.start = lines, start
         self.top = 0 if is_new else self.top
@@ -62,7 +62,7 @@ class Panes:
     def __iter__(self) -> Iterator[Pane]:
         return iter((self.rows, self.announcement))
 
-    def fill(self, rows: list[Line], announcement: list[Line], height: int) -> None:
+    def fill(self, rows: list[CellLine], announcement: list[CellLine], height: int) -> None:
         kept = max(_LEAST_FOR_THE_ANNOUNCEMENT, height // 5) if announcement else 0
         above = min(len(rows), height - kept)
         self.rows.fill(rows, 0, above, is_new=_first_words(rows) != _first_words(self.rows.lines))
@@ -83,6 +83,6 @@ class Panes:
         return any(pane.scroll(step * max(1, pane.height - 1)) for pane in panes)
 
 
-def _first_words(lines: list[Line]) -> list[str]:
+def _first_words(lines: list[CellLine]) -> list[str]:
     """Enough to tell one screen from another, even under a notice."""
     return [cell.span.text for line in lines[:3] for cell in line[:1]]

@@ -92,7 +92,7 @@ class Loader:
             else:
                 (then if self._job is job else if_dropped)(result)
 
-        self._scheduler.background(work, done)
+        self._scheduler.run_in_background(work, done)
 
     def _answer(self, then: Callable[[T], None], result: T) -> None:
         self._end()

@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 from copas.narration.cues import Cue, SoundRoute
 
 
-class Ending(Enum):
+class SpeechOutcome(Enum):
     """What became of a line's speech."""
 
     SPOKEN = auto()  # To its end.
@@ -16,7 +16,7 @@ class Ending(Enum):
     UNTIMED = auto()  # It was handed over, and nothing will tell of its end.
 
 
-class Traits(NamedTuple):
+class OutputCapabilities(NamedTuple):
     """How an output behaves. The defaults are those of printed lines."""
 
     speaks: bool = False
@@ -28,10 +28,10 @@ class Traits(NamedTuple):
 
 
 class Output(Protocol):
-    """A voice, a display and speakers. Every call but `examine` returns at once."""
+    """A voice, a display and speakers. Every call but `diagnose` returns at once."""
 
     @property
-    def traits(self) -> Traits: ...
+    def capabilities(self) -> OutputCapabilities: ...
 
     @property
     def is_audible(self) -> bool:
@@ -44,7 +44,7 @@ class Output(Protocol):
         *,
         language: str,
         interrupt: bool,
-        on_end: Callable[[Ending], None],
+        on_end: Callable[[SpeechOutcome], None],
     ) -> None:
         """Either text may be empty. `on_end` is called later, on the game's thread, if at all."""
 
@@ -58,7 +58,7 @@ class Output(Protocol):
     def log(self, kind: str, text: str = "") -> None:
         """Adds an entry to the transcript, if one is kept."""
 
-    def examine(self) -> Sequence[str]:
+    def diagnose(self) -> Sequence[str]:
         """What was found of the voice, braille, audio and window, and how to mend it."""
 
 

@@ -7,7 +7,7 @@ from functools import partial
 from threading import Thread
 from typing import NamedTuple, NoReturn, TypeVar
 
-from copas.ui_priority import hold_chores
+from copas.ui_priority import postpone_idle_work
 
 T = TypeVar("T")
 Action = Callable[[], None]
@@ -33,7 +33,7 @@ class Scheduler:
         self._has_run = False  # Since it was last idle.
 
     @property
-    def idle(self) -> bool:
+    def is_idle(self) -> bool:
         """Whether nothing more will happen without a key."""
         is_waiting = any(not due.is_upkeep for due in self._timers.values())
         return not (self._posted or self._working or is_waiting)
@@ -41,7 +41,7 @@ class Scheduler:
     def now(self) -> float:
         return time.perf_counter()
 
-    def later(
+    def call_later(
         self, delay: float, action: Action, *, is_upkeep: bool = False
     ) -> Callable[[], object]:
         """Returns what cancels it. Upkeep tells the player nothing new, so the loop stays idle."""
@@ -53,11 +53,13 @@ class Scheduler:
         self._posted.append(action)
         self.wake()
 
-    def report(self, error: Exception) -> None:
+    def report_error(self, error: Exception) -> None:
         """Safe from any thread."""
         self.post(partial(self._on_error, error))
 
-    def background(self, work: Callable[[], T], done: Callable[[Callable[[], T]], None]) -> None:
+    def run_in_background(
+        self, work: Callable[[], T], done: Callable[[Callable[[], T]], None]
+    ) -> None:
         def finish(outcome: Callable[[], T]) -> None:
             self._working -= 1
             done(outcome)
@@ -85,7 +87,7 @@ class Scheduler:
     def run(self, action: Action) -> None:
         """Run an action now. Its failure is reported, and the game goes on."""
         if not self.stopped:
-            hold_chores()
+            postpone_idle_work()
             self._has_run = True
             try:
                 action()
@@ -103,7 +105,7 @@ class Scheduler:
                 self.run(due.action)
         if self._posted or self.stopped:
             return 0.0
-        if self._has_run and self.idle:
+        if self._has_run and self.is_idle:
             self._has_run = False
             self.on_idle()
         return min((max(0.0, due.time - self.now()) for due in self._timers.values()), default=None)
@@ -118,7 +120,7 @@ class Timer:
 
     def start(self, delay: float, action: Action, *, is_upkeep: bool = False) -> None:
         self.cancel()
-        self.cancel = self._scheduler.later(delay, action, is_upkeep=is_upkeep)
+        self.cancel = self._scheduler.call_later(delay, action, is_upkeep=is_upkeep)
 
 
 def _raise(error: Exception) -> NoReturn:

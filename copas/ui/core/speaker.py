@@ -8,9 +8,9 @@ from copas.narration.cues import Cue
 from copas.narration.language import Language
 from copas.ui.core.channels.braille_pager import BraillePager
 from copas.ui.core.channels.channel import Channel
-from copas.ui.core.channels.line import Kind, Line
-from copas.ui.core.channels.outlet import Outlet
-from copas.ui.core.channels.printed_lines import PrintedLines
+from copas.ui.core.channels.immediate_channel import ImmediateChannel
+from copas.ui.core.channels.line import Line, LineKind
+from copas.ui.core.channels.output_dispatcher import OutputDispatcher
 from copas.ui.core.channels.speech_queue import SpeechQueue
 from copas.ui.core.history import History, Topic
 
@@ -18,16 +18,16 @@ from copas.ui.core.history import History, Topic
 class Speaker:
     """The one way to the voice, the braille display and the cues."""
 
-    def __init__(self, outlet: Outlet) -> None:
+    def __init__(self, dispatcher: OutputDispatcher) -> None:
         self.history = History()
-        self.timing = outlet.timing
-        self.recorder = outlet.recorder
-        self.can_play = outlet.can_play
+        self.timing = dispatcher.timing
+        self.recorder = dispatcher.recorder
+        self.can_play = dispatcher.can_play
         self.owes_answer = False
         self.is_closing = False
         self.is_stepping = False  # The last key brought an event or a page, at step pace.
-        self._outlet = outlet
-        self._channel: Channel = PrintedLines(outlet, self._became_free)
+        self._dispatcher = dispatcher
+        self._channel: Channel = ImmediateChannel(dispatcher, self._became_free)
         self._waiters: dict[Callable[[], None], None] = {}
         self._is_polite = False
         self._is_late = False
@@ -36,25 +36,25 @@ class Speaker:
 
     @property
     def language(self) -> Language:
-        return self._outlet.preferences.language
+        return self._dispatcher.preferences.language
 
     @property
     def last(self) -> Announcement:
-        return self._outlet.last
+        return self._dispatcher.last
 
     @property
     def caption(self) -> str:
         """What the window shows of all that was said."""
-        return join_sentences(*(line.told.speech for line in self._outlet.caption))
+        return join_sentences(*(line.announcement.speech for line in self._dispatcher.caption))
 
     @property
     def speaks(self) -> bool:
-        has_voice = self._outlet.output.traits.speaks and not self.is_muted
-        return has_voice and self._outlet.preferences.output != "braille"
+        has_voice = self._dispatcher.output.capabilities.speaks and not self.is_muted
+        return has_voice and self._dispatcher.preferences.output != "braille"
 
     @property
     def is_muted(self) -> bool:
-        return self._outlet.is_muted
+        return self._dispatcher.is_muted
 
     @property
     def is_free(self) -> bool:
@@ -63,29 +63,29 @@ class Speaker:
     @property
     def channel(self) -> Channel:
         """The one that suits the output and the pace as they are now."""
-        preferences = self._outlet.preferences
-        wanted: type[Channel] = SpeechQueue if self.speaks else PrintedLines
+        preferences = self._dispatcher.preferences
+        wanted: type[Channel] = SpeechQueue if self.speaks else ImmediateChannel
         if (preferences.output, preferences.pace) == ("braille", "step"):
             wanted = BraillePager
         if not isinstance(self._channel, wanted):
-            lines = self._channel.take_back()
-            self._channel = wanted(self._outlet, self._became_free)
+            lines = self._channel.take_unheard()
+            self._channel = wanted(self._dispatcher, self._became_free)
             for line in lines:
-                if not line.starts:
+                if not line.times_sent:
                     self._channel.add(line)
         return self._channel
 
     def when_free(self, action: Callable[[], None]) -> None:
         """Once, and never from inside this call."""
         self._waiters[action] = None
-        self.channel.watch()
+        self.channel.signal_when_free()
 
     @contextmanager
     def answering(self, *, is_late: bool = False) -> Iterator[None]:
         """The first thing said in this block is the answer to a key."""
-        self._outlet.display.clear(keep_notices=is_late)
+        self._dispatcher.display.clear(keep_notices=is_late)
         self._is_late = is_late
-        self._is_polite = is_late or self._outlet.is_typing
+        self._is_polite = is_late or self._dispatcher.is_typing
         self.owes_answer = True
         try:
             yield
@@ -94,31 +94,31 @@ class Speaker:
 
     def say(self, announcement: Announcement, *, keeps_prompt: bool = False) -> None:
         """With `keeps_prompt`, a prompt to move that this cuts off is said again after it."""
-        self._send(Line(announcement, Kind.ANSWER, keeps_prompt=keeps_prompt))
+        self._send(Line(announcement, LineKind.ANSWER, keeps_prompt=keeps_prompt))
 
     def tell(self, message: str, cue: Cue | None = None, /, **values: str | int) -> None:
         self.say(self.language.announce(message, cue, **values))
 
     def narrate(self, event: Line) -> None:
         """Say an event of the game, and keep it in the history."""
-        self.history.add(event.told, Topic.GAME)
+        self.history.add(event.announcement, Topic.GAME)
         self._send(event)
-        self.is_stepping = self._outlet.preferences.pace == "step"
+        self.is_stepping = self._dispatcher.preferences.pace == "step"
 
     def report(self, announcement: Announcement, topic: Topic = Topic.ALL) -> None:
         """Say something that happened, and keep it in the history."""
         self.history.add(announcement, topic)
-        self._send(Line(announcement, Kind.ANSWER if self.owes_answer else Kind.REPORT))
+        self._send(Line(announcement, LineKind.ANSWER if self.owes_answer else LineKind.REPORT))
 
     def report_result(self, announcement: Announcement) -> None:
         """Say how a game went. No key drops it."""
         self.history.add(announcement, Topic.GAME)
-        self._send(Line(announcement, Kind.REPORT, is_result=True))
+        self._send(Line(announcement, LineKind.REPORT, is_result=True))
 
     def notify(self, text: str, braille: str = "") -> None:
         """Tell something that is not about the game, behind whatever is being said."""
         self.history.add(told := Announcement(text, braille))
-        self._send(Line(told, Kind.NOTICE))
+        self._send(Line(told, LineKind.NOTICE))
 
     def interject(
         self, text: str, cue: Cue | None = None, *, braille: str = "", keep: bool = True
@@ -127,21 +127,21 @@ class Speaker:
         told = Announcement(text, braille, cue)
         if keep:
             self.history.add(told, Topic.CHAT if cue is Cue.CHAT else Topic.ALL)
-        self._send(Line(told, Kind.INTERJECTION))
+        self._send(Line(told, LineKind.INTERJECTION))
 
-    def shrug(self) -> None:
+    def report_unbound_key(self) -> None:
         """For a key that means nothing here: a word or, while there is news to hear, a sound."""
         told = Announcement(self.language("no-command"), cue=Cue.EDGE)
-        if self.channel.is_quiet and self._outlet.preferences.output != "braille":
-            self.channel.add(Line(told, Kind.REMARK, answers_key=True))
+        if self.channel.is_quiet and self._dispatcher.preferences.output != "braille":
+            self.channel.add(Line(told, LineKind.REMARK, answers_key=True))
         else:
-            self._outlet.play(told)
+            self._dispatcher.play(told)
 
     def remark(self, message: str) -> None:
-        self._send(Line(self.language.announce(message), Kind.REMARK))
+        self._send(Line(self.language.announce(message), LineKind.REMARK))
 
     def play(self, cue: Cue) -> None:
-        self._outlet.play(Announcement("", cue=cue))
+        self._dispatcher.play(Announcement("", cue=cue))
 
     def repeat(self) -> None:
         self.say(Announcement(self.last.speech, self.last.braille))
@@ -154,26 +154,26 @@ class Speaker:
 
     def stop(self) -> None:
         self.owes_answer = False  # Silence is the answer.
-        self._outlet.output.stop_speech()
+        self._dispatcher.output.stop_speech()
         self._set_aside = self.channel.stop()
 
     def mute(self) -> None:
         """Its last words are how to undo it."""
-        self._outlet.is_muted = True
-        self.channel.take_back()
-        self._outlet.caption.clear()
-        self._outlet.say_aloud(self.language("speech-is-off"))
-        self._outlet.on_said()
+        self._dispatcher.is_muted = True
+        self.channel.take_unheard()
+        self._dispatcher.caption.clear()
+        self._dispatcher.say_aloud(self.language("speech-is-off"))
+        self._dispatcher.on_said()
 
     def unmute(self) -> None:
-        self._outlet.is_muted = False
+        self._dispatcher.is_muted = False
         self.tell("speech-is-on")
 
     def lose_focus(self) -> None:
         """The keys of another window would cut what is being said, so it waits for the return."""
-        stack, traits = self._outlet.stack, self._outlet.output.traits
-        is_cut = stack and not stack.top.runs_unfocused and traits.keys_cut
-        self._set_aside = self.channel.take_back() if is_cut else []
+        stack, capabilities = self._dispatcher.stack, self._dispatcher.output.capabilities
+        is_cut = stack and not stack.top.runs_unfocused and capabilities.keys_cut
+        self._set_aside = self.channel.take_unheard() if is_cut else []
 
     def restore(self) -> None:
         """The news that Control or a change of window set aside is wanted after all."""
@@ -194,9 +194,11 @@ class Speaker:
         self.owes_answer = False
         line.answers_key, line.is_late = True, self._is_late
         self.is_stepping &= line.is_refusal
-        line.is_repeat = not line.is_news and line.told.speech == self._last_answer
-        self._last_answer = line.told.speech
-        self.channel.answer(line, politely=self._is_polite or self._outlet.is_typing)
+        line.repeats_last_answer = (
+            not line.is_news and line.announcement.speech == self._last_answer
+        )
+        self._last_answer = line.announcement.speech
+        self.channel.add_answer(line, keeps_news=self._is_polite or self._dispatcher.is_typing)
 
     def _became_free(self) -> None:
         waiters, self._waiters = self._waiters, {}

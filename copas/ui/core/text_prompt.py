@@ -138,7 +138,7 @@ class TextPrompt(Screen):
         """A key that neither types nor edits does what it does on every other screen."""
         command = self._context.preferences.keys.command_for(key, Scope.MENU, ())
         if not command or command.scope is not Scope.ANYWHERE:
-            self._context.speaker.shrug()
+            self._context.speaker.report_unbound_key()
         elif command.name == "help":
             self._context.say_where()
         else:

@@ -76,7 +76,7 @@ class ConnectionPlanner:
         table, scheduler = own.destination.table, self.context.scheduler
         try:
             listener = open_tunnel(
-                table, token, relays, scheduler.report, partial(scheduler.post, on_taken_over)
+                table, token, relays, scheduler.report_error, partial(scheduler.post, on_taken_over)
             )
         except NetError:
             if not own.used:
@@ -119,7 +119,7 @@ class ConnectionPlanner:
     def _serve(self, listening: socket.socket, own: SavedSeat) -> EmbeddedServer:
         table = HostedTable(table_key(own.destination.table), own.token)
         return EmbeddedServer(
-            listening, table, home(), self.write_queue, self.context.scheduler.report
+            listening, table, home(), self.write_queue, self.context.scheduler.report_error
         )
 
 

@@ -282,7 +282,7 @@ class Connector:
             self.latest.close()  # It may still be trying to give up the very seat that is wanted.
         connecting = _ConnectingScreen(context, message)
         context.open(connecting)
-        context.scheduler.background(prepare, prepared)
+        context.scheduler.run_in_background(prepare, prepared)
 
 
 def _hosted(saved_seats: list[SavedSeat], kind: type) -> list[SavedSeat]:

@@ -57,4 +57,4 @@ class JoinMenu(Menu):
         if command := self.command_for(key, keys):
             context.routes.run(command)
         elif key not in ("comma", "period", "unknown"):  # Those may be followed by text.
-            context.speaker.shrug()
+            context.speaker.report_unbound_key()

@@ -123,7 +123,7 @@ class PresenceAnnouncer:
                 self._tell("person-back", member, Cue.ARRIVAL)
         elif member.is_player and member.id not in self._timers:
             tell = partial(self._tell_absent, member)
-            self._timers[member.id] = self._context.scheduler.later(SAY_ABSENT_AFTER, tell)
+            self._timers[member.id] = self._context.scheduler.call_later(SAY_ABSENT_AFTER, tell)
 
     def _stop_waiting(self, person: int) -> None:
         if cancel := self._timers.pop(person, None):

@@ -163,7 +163,7 @@ class SharedGame:
             self._open(seat, start._replace(names=self._names, history=history))
 
         if start_at:
-            context.scheduler.background(work, prepared)
+            context.scheduler.run_in_background(work, prepared)
         else:
             prepared(work)
 

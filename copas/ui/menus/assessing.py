@@ -17,7 +17,7 @@ class GradingTrigger(Collaborator):
     def on_event(self, event: Event) -> None:
         if isinstance(event, RoundScored | GameOver):
             # Not at once: the game is saved after its event has been told.
-            self.table.context.scheduler.later(0, self.reviewer.grader.catch_up)
+            self.table.context.scheduler.call_later(0, self.reviewer.grader.catch_up)
 
     def on_change(self) -> None:
         if self.level and self.table.view.over:

@@ -74,7 +74,7 @@ class LessonsMenu(Menu):
 
     def _start(self, lesson: Lesson) -> None:
         context = self._context
-        seat = seat_in_lesson(lesson, context.scheduler.background)
+        seat = seat_in_lesson(lesson, context.scheduler.run_in_background)
         words = context.preferences.words(opponent_names(context.language, lesson.rules.players))
         coach = partial(Coach, may_volunteer=lambda: False)
         guide = partial(LessonMode, lesson=lesson, on_end=partial(self._end, lesson))

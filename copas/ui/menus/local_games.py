@@ -176,7 +176,7 @@ class LocalGames:
 
     def _sit(self, played: Replay, start: ResumeState) -> None:
         self._leave_table()
-        record, seat = played.record, played.seat(self._context.scheduler.background)
+        record, seat = played.record, played.seat(self._context.scheduler.run_in_background)
         self._game_id = record.id
         self._waiting.discard(record.id)
         autosave = partial(Autosave, seat=seat, record=record, store=self._store)
@@ -202,7 +202,7 @@ class LocalGames:
         )
         self._context.stack.switch_to(self.table)
         # Not at once: the check reads files, so the opening goes to the voice first.
-        self._context.scheduler.later(0, partial(self._tell_if_practice, record))
+        self._context.scheduler.call_later(0, partial(self._tell_if_practice, record))
 
     def _tell_if_practice(self, record: GameRecord) -> None:
         def checked(is_practice: Callable[[], bool]) -> None:
@@ -210,4 +210,6 @@ class LocalGames:
                 told = self._context.language.announce("practice-game")
                 self._context.speaker.notify(told.speech, told.braille_text)
 
-        self._context.scheduler.background(lambda: self._store.practice.register(record), checked)
+        self._context.scheduler.run_in_background(
+            lambda: self._store.practice.register(record), checked
+        )

@@ -30,7 +30,9 @@ class OutputTest:
                 step(*arguments)
 
         def examine() -> None:
-            self._scheduler.background(self._output.examine, partial(unless_cancelled, tell))
+            self._scheduler.run_in_background(
+                self._output.diagnose, partial(unless_cancelled, tell)
+            )
 
         def tell(findings: Callable[[], Sequence[str]]) -> None:
             for line in findings():
@@ -38,7 +40,7 @@ class OutputTest:
             then()
 
         self._sound("left", LEFT)
-        later = self._scheduler.later
+        later = self._scheduler.call_later
         later(_SIDE_SECONDS, partial(unless_cancelled, self._sound, "right", RIGHT))
         later(2 * _SIDE_SECONDS, partial(unless_cancelled, examine))
 

@@ -44,7 +44,7 @@ def save_report(context: Context, output: Output) -> None:
                 f"{platform.platform()}, Python {sys.version.split()[0]}",
                 ", ".join(f"{name} = {settings[name]}" for name in _SETTINGS),
             ],
-            "report-findings": output.examine(),
+            "report-findings": output.diagnose(),
             "report-errors": errors(),
             "report-heard": heard,
         }

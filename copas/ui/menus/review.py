@@ -90,7 +90,7 @@ class Reviewer:
         self._context.loader.load(lambda: _explained(self._find(played)), then)
 
     def open_game(self, game: Replay | SharedReplay) -> None:
-        record, background = game.record, self._context.scheduler.background
+        record, background = game.record, self._context.scheduler.run_in_background
         again: TryAgain
         if isinstance(game, SharedReplay):
             decisions_in = game.decisions
@@ -142,7 +142,7 @@ class Reviewer:
             self.wait_for_quiet()
             outcome()
 
-        self._context.scheduler.background(partial(self._find, self._due.popleft()), done)
+        self._context.scheduler.run_in_background(partial(self._find, self._due.popleft()), done)
 
     def _find(self, played: PlayedRound) -> list[Finding]:
         return [(played, slip) for slip in self._reviews.of_round(played.game_id, played.decisions)]

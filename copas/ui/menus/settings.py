@@ -22,7 +22,9 @@ from copas.ui.menus.voice_match import VoiceMatch
 def open_settings(context: Context) -> None:
     preferences = context.preferences
     for tag in available_tags():  # A language takes some tens of milliseconds to load.
-        context.scheduler.background(preferences.language_for(tag).preload, lambda loaded: None)
+        context.scheduler.run_in_background(
+            preferences.language_for(tag).preload, lambda loaded: None
+        )
     listed = [
         name for name, row in SETTINGS.items() if row.menu_values and name not in GAME_SETTINGS
     ]

@@ -14,7 +14,7 @@ class VoiceMatchOffer(VoiceMatch):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._first_words = context.speaker.channel.take_back()
+        self._first_words = context.speaker.channel.take_unheard()
 
     def where_am_i(self) -> Announcement:
         language = self._context.language

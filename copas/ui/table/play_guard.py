@@ -44,7 +44,9 @@ class AccidentalPlayGuard:
         elif context.double_press and not had_chosen:
             takes_time = speaker.speaks or context.preferences.pace not in ("step", "instant")
             self._seconds = lambda: (
-                speaker.timing.at_best(told.terse_speech or told.speech) if takes_time else 0.0
+                speaker.timing.shortest_duration(told.terse_speech or told.speech)
+                if takes_time
+                else 0.0
             )
 
     def start_countdown(self) -> None:

@@ -29,7 +29,7 @@ from copas.rules.view import View
 from copas.settings.commands import Command, Scope
 from copas.table.record import MoveIds, move_id
 from copas.table.seat import Seat
-from copas.ui.core.channels.line import Kind, Line
+from copas.ui.core.channels.line import Line, LineKind
 from copas.ui.core.context import Context
 from copas.ui.core.history import Topic
 from copas.ui.core.screen import Handlers, Screen
@@ -300,10 +300,12 @@ class TableScreen(Screen):
             )
             line = Line(
                 self._as_prompt(told) if isinstance(event, TurnStarted | RoundStarted) else told,
-                Kind.PASSING_EVENT if is_whole and isinstance(event, CardPlayed) else Kind.EVENT,
+                LineKind.TRANSIENT_EVENT
+                if is_whole and isinstance(event, CardPlayed)
+                else LineKind.EVENT,
                 on_start=self.guard.start_countdown if has_moved else lambda: None,
                 is_result=isinstance(event, RoundScored | GameOver),
-                is_public=self._names_no_person(),
+                is_quotable=self._names_no_person(),
             )
             speaker.narrate(line)
         elif view.legal_cards:

@@ -9,8 +9,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from copas.devices.sounds import RATE, files
-from copas.devices.sounds.takes import Takes
+from copas.devices.sounds import SAMPLE_RATE, files
+from copas.devices.sounds.take_picker import TakePicker
 from copas.narration.cues import FAMILIES, Cue
 from copas.resources import SOUNDS
 from testkit.logs import json_lines
@@ -20,7 +20,7 @@ from testkit.waiting import STEP_TIMEOUT, wait_for
 SAMPLES = Path(__file__).with_name("samples")
 
 
-def wav(seconds=0.2, bits=16, rate=RATE, channels=1, is_float=False, is_extensible=False):
+def wav(seconds=0.2, bits=16, rate=SAMPLE_RATE, channels=1, is_float=False, is_extensible=False):
     """A tone of 1 kHz at half of full scale, behind an editor's chunk of odd length."""
     tone = np.sin(2 * np.pi * 1000 * np.arange(round(seconds * rate)) / rate).repeat(channels) / 2
     width, tag = bits // 8, 3 if is_float else 1
@@ -52,7 +52,7 @@ def put(home, contents):
 def takes_with(home, contents):
     put(home, contents)
     complaints = []
-    return Takes(lambda: home, lambda *complaint: complaints.append(complaint)), complaints
+    return TakePicker(lambda: home, lambda *complaint: complaints.append(complaint)), complaints
 
 
 def test_every_take_is_played_and_none_twice_running(tmp_path):
@@ -67,7 +67,7 @@ def test_every_take_is_played_and_none_twice_running(tmp_path):
 
 
 def test_drawing_a_take_does_not_read_the_disk():
-    Takes(lambda: pytest.fail("read"), print).draw(Cue.CARD)
+    TakePicker(lambda: pytest.fail("read"), print).draw(Cue.CARD)
 
 
 @pytest.mark.parametrize(
@@ -85,7 +85,7 @@ def test_drawing_a_take_does_not_read_the_disk():
 def test_a_players_file_keeps_its_pitch_level_and_length(tmp_path, form):
     takes, complaints = takes_with(tmp_path, {"sounds/queen.wav": wav(**form)})
     samples = np.frombuffer(takes.draw(Cue.QUEEN)().samples(), np.int16) / 32_768
-    seconds = len(samples) / RATE
+    seconds = len(samples) / SAMPLE_RATE
     assert complaints == []
     assert seconds == pytest.approx(form.get("seconds", 0.2), abs=0.002)
     assert np.abs(np.fft.rfft(samples)).argmax() / seconds == pytest.approx(1000, abs=5)
@@ -140,7 +140,9 @@ def test_a_files_format_is_told_from_its_contents(tmp_path):
     takes, complaints = takes_with(tmp_path, {"sounds/queen.oga": vorbis})
     samples = np.frombuffer(takes.draw(Cue.QUEEN)().samples(), np.int16)
     assert complaints == []
-    assert np.abs(np.fft.rfft(samples)).argmax() * RATE / len(samples) == pytest.approx(1000, abs=5)
+    assert np.abs(np.fft.rfft(samples)).argmax() * SAMPLE_RATE / len(samples) == pytest.approx(
+        1000, abs=5
+    )
 
 
 def test_a_folder_that_gives_nothing_is_named_in_place_of_its_many_files(tmp_path):

@@ -5,18 +5,18 @@ from copas.ui.core.stack import ScreenStack
 class Logged(Screen):
     is_pinned = False
 
-    def __init__(self, log, title, **traits):
+    def __init__(self, log, title, **capabilities):
         self.title = title
-        vars(self).update(traits)
+        vars(self).update(capabilities)
         for hook in ("open", "suspend", "resume", "close"):
             setattr(self, hook, lambda hook=hook: log.append(f"{hook} {title}"))
 
 
-def stack_of(*titles, **traits):
+def stack_of(*titles, **capabilities):
     log = []
     stack = ScreenStack(lambda: log.append("new top"))
     for title in titles:
-        stack.push(Logged(log, title, **traits.get(title, {})))
+        stack.push(Logged(log, title, **capabilities.get(title, {})))
     log.clear()
     return stack, log
 
@@ -37,8 +37,8 @@ def test_a_screen_takes_the_place_of_its_namesake_and_all_above_it():
 
 
 def test_a_switch_closes_all_but_a_pinned_screen_and_a_prompt_on_top():
-    traits = {"game": {"is_pinned": True}, "prompt": {"stays_on_top": True}}
-    stack, log = stack_of("game", "menu", "prompt", **traits)
+    capabilities = {"game": {"is_pinned": True}, "prompt": {"stays_on_top": True}}
+    stack, log = stack_of("game", "menu", "prompt", **capabilities)
     stack.switch_to(Logged(log, "room"))
     assert log == ["close menu", "open room"]
     titles = []

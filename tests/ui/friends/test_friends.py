@@ -10,7 +10,7 @@ from copas import Rules
 from copas.narration.language import available_tags
 from copas.net.server import seating
 from copas.settings.commands import Scope, commands_at
-from copas.ui.core.ports import Traits
+from copas.ui.core.ports import OutputCapabilities
 from testkit import ROOT
 from testkit.player import language
 from tests.ui.friends.friends import SHORT, cards_heard, play, plays_heard, to_the_turn_of
@@ -56,7 +56,7 @@ def test_the_address_is_spelled_piece_by_piece(server, friend):
 
 def test_a_voice_gets_an_address_in_pieces_and_braille_gets_it_whole(server, friend):
     ana = friend("Ana", clipboard=(clipboard := Clipboard()))
-    ana.traits = Traits(speaks=True)
+    ana.capabilities = OutputCapabilities(speaks=True)
     ana.choose("Play with friends", "Join")
     ana.write(server.address("gato-azul"))
     ana.until(lambda: ana.screen.title == "title-waiting-room")

@@ -117,7 +117,7 @@ def test_a_game_that_cannot_be_saved_is_not_lost_to_a_doubled_enter(item):
 
 def test_the_test_of_speech_and_sound_plays_left_then_right_and_tells_what_it_found():
     player = Player(deal=False)
-    player.examine = lambda: ["Voice.", "Audio."]
+    player.diagnose = lambda: ["Voice.", "Audio."]
     player.choose("Help", "Test speech and sound")
     player.wait()
     assert [(said.speech, said.route) for said in player.output[-4:]] == [

@@ -13,7 +13,7 @@ OFFER = "Copas cannot tell when your screen reader stops speaking."
 
 def started(*arguments, keys="", seconds=0.05, **chosen):
     """As the launch does it, a moment after the first words have gone to an older NVDA."""
-    listener = Listener(*arguments, **{"tells_end": False, "deal": False} | chosen)
+    listener = Listener(*arguments, **{"reports_end": False, "deal": False} | chosen)
     listener.wait(seconds)
     if keys:
         listener.press(keys)

@@ -33,7 +33,7 @@ def reach(player, card, pause=1.0):
 def do(player, step, choice=0, pause=1.0):
     """Waits to be asked, as a learner would."""
     while say(player, step.message) not in player.speech:
-        assert player.wait(1) or not player.loop.idle
+        assert player.wait(1) or not player.loop.is_idle
     while not player.app.context.speaker.is_free:
         player.wait(0.5)
     table = player.screen

@@ -82,7 +82,7 @@ def test_the_repeat_key_and_a_line_that_was_cut_give_the_brief_words():
 
 
 def test_a_move_with_no_words_still_stops_a_voice_that_keys_do_not_cut():
-    player = my_turn(who=Listener, traits=SYSTEM_VOICE, verbosity="terse")
+    player = my_turn(who=Listener, capabilities=SYSTEM_VOICE, verbosity="terse")
     player.wait()
     player.press("h", 0.4)
     assert not any("Diamonds:" in line for line in player.listen("enter"))

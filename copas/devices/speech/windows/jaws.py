@@ -5,7 +5,7 @@ from typing import Any
 
 from copas.devices.speech.voice import Delivery, Utterance
 from copas.devices.speech.windows.com import new_output
-from copas.ui.core.ports import Traits
+from copas.ui.core.ports import OutputCapabilities
 
 _RECONNECT_SECONDS = 2.0
 
@@ -25,10 +25,12 @@ class Jaws:
             # It goes inside a string of JAWS script. The library takes the double quotes out, and
             # a doubled backslash cannot escape the closing one.
             self._output.braille(utterance.braille.replace("\\", "\\\\"))
-        traits = Traits(speaks, keys_cut=speaks, braille_fades=True, resends_held_keys=True)
+        capabilities = OutputCapabilities(
+            speaks, keys_cut=speaks, braille_fades=True, resends_held_keys=True
+        )
         # Those calls do not report a reader that quit in the meantime.
         is_taken = self._output.is_active()
-        return Delivery(self.name, brailled=True, traits=traits) if is_taken else None
+        return Delivery(self.name, brailled=True, capabilities=capabilities) if is_taken else None
 
     def stop(self) -> None:
         self._output.object.StopSpeech()

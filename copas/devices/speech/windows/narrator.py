@@ -6,16 +6,16 @@ from ctypes import wintypes
 from functools import cache
 
 from copas.devices.speech.voice import Delivery, Utterance
-from copas.ui.core.ports import Traits
+from copas.ui.core.ports import OutputCapabilities
 
 assert sys.platform == "win32"
 
-from copas.devices.speech.windows.uia import Provider, own_window
+from copas.devices.speech.windows.uia import UiaProvider, own_window
 
 _SYNCHRONIZE = 0x100000
-_TRAITS = Traits(speaks=True, keys_cut=True, braille_fades=True)
+_TRAITS = OutputCapabilities(speaks=True, keys_cut=True, braille_fades=True)
 
-_provider = cache(Provider)
+_provider = cache(UiaProvider)
 _kernel = ctypes.WinDLL("kernel32")
 _kernel.OpenMutexW.restype = wintypes.HANDLE
 
@@ -37,7 +37,7 @@ class Narrator:
         text = utterance.braille if utterance.output == "braille" else utterance.speech
         if text and not _provider().notify(window, text, interrupt=utterance.interrupt):
             return None
-        return Delivery(self.name, brailled=True, traits=_TRAITS)
+        return Delivery(self.name, brailled=True, capabilities=_TRAITS)
 
     def stop(self) -> None:
         """Only the player can silence it, with Control."""

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from copas.devices.speech.voice import Delivery, Utterance
 from copas.devices.speech.windows.nvda_watcher import NvdaWatcher
-from copas.ui.core.ports import Traits
+from copas.ui.core.ports import OutputCapabilities
 
 assert sys.platform == "win32"
 
@@ -62,10 +62,14 @@ class Nvda:
         self._was_ready = self._is_ready()
         if not self._was_ready:
             return None
-        if tells_end := has_speech and self._rpc.is_speaking() is not None:
+        if reports_end := has_speech and self._rpc.is_speaking() is not None:
             self._watcher.watch(utterance)
-        traits = Traits(speaks, keys_cut=speaks, shift_pauses=speaks, braille_fades=True)
-        return Delivery(self.name, brailled=True, tells_end=tells_end, traits=traits)
+        capabilities = OutputCapabilities(
+            speaks, keys_cut=speaks, shift_pauses=speaks, braille_fades=True
+        )
+        return Delivery(
+            self.name, brailled=True, reports_end=reports_end, capabilities=capabilities
+        )
 
     def stop(self) -> None:
         self._watcher.stop()

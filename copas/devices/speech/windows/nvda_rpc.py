@@ -32,7 +32,7 @@ class _Interface(ctypes.Structure):  # RPC_CLIENT_INTERFACE
     _fields_ = (("size", c_uint), ("id", _Syntax), ("transfer", _Syntax), ("rest", c_void_p * 6))
 
 
-class _Message(ctypes.Structure):  # RPC_MESSAGE
+class _RpcMessage(ctypes.Structure):  # RPC_MESSAGE
     _fields_ = (
         ("binding", c_void_p),
         ("representation", wintypes.ULONG),
@@ -99,7 +99,7 @@ class NvdaRpc:
 
     def _call(self, interface: _Interface, procedure: int, request: bytes = b"") -> bytes | None:
         """The values that the procedure gives back, or None if it or the way to it failed."""
-        message = _Message(self._binding, _LITTLE_ENDIAN, None, len(request), procedure | _VALID)
+        message = _RpcMessage(self._binding, _LITTLE_ENDIAN, None, len(request), procedure | _VALID)
         message.interface = ctypes.pointer(interface)
         if _rpc.I_RpcGetBuffer(byref(message)):
             return None

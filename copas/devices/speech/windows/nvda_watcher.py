@@ -7,7 +7,7 @@ NVDA's answer needs care, for three reasons:
   time. So speech counts as this line's only after a silence, or once that time has passed.
 - It is no while Shift has paused the line, so a silence is waited out if the game saw that Shift.
 
-Nothing tells a line that was cut from one that ended, so both are reported as `Ending.OVER`.
+Nothing tells a line that was cut from one that ended, so both are reported as `SpeechOutcome.OVER`.
 """
 
 import time
@@ -16,7 +16,7 @@ from queue import Empty, SimpleQueue
 from threading import Thread
 
 from copas.devices.speech.voice import Utterance
-from copas.ui.core.ports import Ending
+from copas.ui.core.ports import SpeechOutcome
 
 POLL_SECONDS = 0.01
 _SILENCE_SECONDS = 0.025  # A shorter one may be the gap between two of NVDA's utterances.
@@ -25,7 +25,7 @@ _PAUSING_SECONDS = 0.06  # A line that Shift pauses is silent by then.
 _START_SECONDS = 0.5  # A line that has not started by then is estimated: speech may be off.
 
 
-class LineWatch:
+class LineEndDetector:
     """The state of one line in NVDA, as far as the polls so far show it. It does no I/O."""
 
     def __init__(self, line: Utterance, sent_at: float) -> None:
@@ -37,10 +37,10 @@ class LineWatch:
         self._paused_since: float | None = None
         self._is_pause_spent = False  # NVDA spoke again, though the game still expects a pause.
 
-    def poll(self, is_speaking: bool | None, now: float) -> Ending | None:
+    def poll(self, is_speaking: bool | None, now: float) -> SpeechOutcome | None:
         """Takes NVDA's answer, which is None if it would not say. Returns the ending once known."""
         if is_speaking is None:
-            return Ending.UNTIMED
+            return SpeechOutcome.UNTIMED
         is_paused = self.line.is_paused()
         if not is_paused:
             self._paused_since, self._is_pause_spent = None, False
@@ -59,11 +59,11 @@ class LineWatch:
         if self._silent_since is None:
             self._silent_since = now
         if not self._has_started:
-            return Ending.UNTIMED if now > self._start_by else None
+            return SpeechOutcome.UNTIMED if now > self._start_by else None
         if is_paused and not self._is_pause_spent:
             # After the second Shift, NVDA gets as long to resume as it had to start.
             self._silent_since = now + _START_SECONDS
-        return Ending.OVER if now >= self._silent_since + _SILENCE_SECONDS else None
+        return SpeechOutcome.OVER if now >= self._silent_since + _SILENCE_SECONDS else None
 
 
 class NvdaWatcher:
@@ -83,7 +83,7 @@ class NvdaWatcher:
         self._lines.put(None)
 
     def _work(self) -> None:
-        watch: LineWatch | None = None
+        watch: LineEndDetector | None = None
         while True:
             try:
                 line = self._lines.get(timeout=POLL_SECONDS if watch else None)
@@ -92,8 +92,8 @@ class NvdaWatcher:
             else:
                 if watch:
                     is_cut = line is None or line.interrupt
-                    watch.line.on_end(Ending.CUT if is_cut else Ending.UNTIMED)
-                watch = LineWatch(line, time.perf_counter()) if line else None
-            if watch and (ending := watch.poll(self._is_speaking(), time.perf_counter())):
-                watch.line.on_end(ending)
+                    watch.line.on_end(SpeechOutcome.CUT if is_cut else SpeechOutcome.UNTIMED)
+                watch = LineEndDetector(line, time.perf_counter()) if line else None
+            if watch and (outcome := watch.poll(self._is_speaking(), time.perf_counter())):
+                watch.line.on_end(outcome)
                 watch = None

@@ -8,7 +8,7 @@ from typing import Any
 
 from copas.devices.speech.voice import FINISH_SECONDS, Delivery, Utterance
 from copas.devices.speech.windows.com import join_com, new_output
-from copas.ui.core.ports import Ending
+from copas.ui.core.ports import SpeechOutcome
 
 _SAPI_FASTEST = 10
 _POLL_SECONDS = 0.01
@@ -33,17 +33,17 @@ class Sapi:
             with self._changed:
                 self._speak(utterance)
                 if utterance.interrupt:
-                    self._end(Ending.CUT)
+                    self._end(SpeechOutcome.CUT)
                 self._unended.append(utterance)
                 self._changed.notify_all()
             if self._watcher.ident is None:
                 self._watcher.start()
-        tells_end = bool(utterance.speech)
-        return Delivery(self.name, lacks_language=self._lacks_language, tells_end=tells_end)
+        reports_end = bool(utterance.speech)
+        return Delivery(self.name, lacks_language=self._lacks_language, reports_end=reports_end)
 
     def stop(self) -> None:
         with self._changed:
-            self._end(Ending.CUT)
+            self._end(SpeechOutcome.CUT)
             self._output.silence()
 
     def finish(self) -> None:
@@ -75,14 +75,14 @@ class Sapi:
                 self._changed.wait_for(lambda: self._unended)
                 try:
                     if self._output.object.WaitUntilDone(0):
-                        self._end(Ending.SPOKEN)
+                        self._end(SpeechOutcome.SPOKEN)
                 except Exception:
-                    self._end(Ending.UNTIMED)
+                    self._end(SpeechOutcome.UNTIMED)
             time.sleep(_POLL_SECONDS)
 
-    def _end(self, ending: Ending) -> None:
+    def _end(self, outcome: SpeechOutcome) -> None:
         while self._unended:
-            self._unended.pop(0).on_end(ending)
+            self._unended.pop(0).on_end(outcome)
         self._changed.notify_all()
 
     def _set_language(self, tag: str) -> None:

@@ -34,7 +34,7 @@ def own_window() -> int | None:
     return windows[0] if windows else None
 
 
-class Provider:
+class UiaProvider:
     """The least IRawElementProviderSimple: it leaves every property to its window.
 
     Windows may call it at any time, so it must be kept for as long as the process runs.

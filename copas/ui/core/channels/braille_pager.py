@@ -6,8 +6,8 @@ from collections.abc import Callable
 from copas.narration.braille_cells import count_cells
 from copas.narration.language import Language
 from copas.ui.core.channels.channel import Channel
-from copas.ui.core.channels.line import Kind, Line
-from copas.ui.core.channels.outlet import Outlet
+from copas.ui.core.channels.line import Line, LineKind
+from copas.ui.core.channels.output_dispatcher import OutputDispatcher
 
 _REFRESH_SECONDS = 3.0  # NVDA clears a message after 4.
 _LAST_LINE_SECONDS = 2.0
@@ -31,8 +31,8 @@ def first_page(language: Language, text: str, cells: int, *, has_more: bool) -> 
 class BraillePager(Channel):
     """Each page stays until a key. Lines that come meanwhile wait, and a mark says so."""
 
-    def __init__(self, outlet: Outlet, on_free: Callable[[], None]) -> None:
-        super().__init__(outlet, on_free)
+    def __init__(self, dispatcher: OutputDispatcher, on_free: Callable[[], None]) -> None:
+        super().__init__(dispatcher, on_free)
         self._current: Line | None = None
         self._waiting: list[Line] = []
         self._text = ""  # Of the current line, from the start of its page.
@@ -56,12 +56,12 @@ class BraillePager(Channel):
         else:
             self._take_up(line)
 
-    def answer(self, line: Line, *, politely: bool) -> None:
-        self.skip()
+    def add_answer(self, line: Line, *, keeps_news: bool) -> None:
+        self.expect_late_answer()
         line.interrupts = True
         self._take_up(line)
 
-    def skip(self) -> None:
+    def expect_late_answer(self) -> None:
         self._waiting = [each for each in self._waiting if each.is_news]
         self._is_read = True
 
@@ -79,8 +79,8 @@ class BraillePager(Channel):
     def stop(self) -> list[Line]:
         return []
 
-    def take_back(self) -> list[Line]:
-        unshown = [self._current] if self._current and not self._current.starts else []
+    def take_unheard(self) -> list[Line]:
+        unshown = [self._current] if self._current and not self._current.times_sent else []
         lines = [*unshown, *self._waiting]
         self._current = None
         self._waiting = []
@@ -91,13 +91,15 @@ class BraillePager(Channel):
 
     def finish(self, then: Callable[[], None]) -> None:
         """No step will follow, so all that is left goes out whole."""
-        if lines := self.take_back():
-            self._outlet.send(lines[-1], page=" ".join(each.told.braille_text for each in lines))
-        self._outlet.scheduler.later(_LAST_LINE_SECONDS, then)
+        if lines := self.take_unheard():
+            self._dispatcher.send(
+                lines[-1], page=" ".join(each.announcement.braille_text for each in lines)
+            )
+        self._dispatcher.scheduler.call_later(_LAST_LINE_SECONDS, then)
 
     def _take_up(self, line: Line) -> None:
         self._current = line
-        self._text = line.told.braille_text
+        self._text = line.announcement.braille_text
         self._rest = ""
         self._page = ""
         self._is_read = False
@@ -108,28 +110,32 @@ class BraillePager(Channel):
         self._timer.start(0, self._show)
 
     def _show(self) -> None:
-        outlet, line, shown = self._outlet, self._current, self._page
+        dispatcher, line, shown = self._dispatcher, self._current, self._page
         assert line
-        if outlet.is_typing:  # Space cannot step, so the screen reader pans.
+        if dispatcher.is_typing:  # Space cannot step, so the screen reader pans.
             self._page, self._rest = self._text, ""
         else:
-            language, cells = outlet.preferences.language, outlet.preferences.braille_cells
+            language, cells = dispatcher.preferences.language, dispatcher.preferences.braille_cells
             has_more = bool(self._waiting)
             self._page, self._rest = first_page(language, self._text, cells, has_more=has_more)
-        if not line.starts:
-            outlet.send(line, page=self._page)
+        if not line.times_sent:
+            dispatcher.send(line, page=self._page)
         elif self._page != shown:
-            outlet.show(self._page)
+            dispatcher.show(self._page)
         # Whether the page fades is asked only then, as it is unknown until a reader has taken one.
         self._timer.start(_REFRESH_SECONDS, self._refresh, is_upkeep=True)
         self._on_free()
 
     def _refresh(self) -> None:
-        outlet = self._outlet
-        if outlet.output.traits.braille_fades and outlet.stack.has_focus and not outlet.is_typing:
-            outlet.show(self._page)
+        dispatcher = self._dispatcher
+        if (
+            dispatcher.output.capabilities.braille_fades
+            and dispatcher.stack.has_focus
+            and not dispatcher.is_typing
+        ):
+            dispatcher.show(self._page)
             self._timer.start(_REFRESH_SECONDS, self._refresh, is_upkeep=True)
 
 
 def _may_replace(shown: Line, line: Line) -> bool:
-    return shown.kind is Kind.PASSING_EVENT and line.is_event
+    return shown.kind is LineKind.TRANSIENT_EVENT and line.is_event

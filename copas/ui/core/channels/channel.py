@@ -3,18 +3,18 @@
 from collections.abc import Callable
 
 from copas.ui.core.channels.line import Line
-from copas.ui.core.channels.outlet import Outlet
+from copas.ui.core.channels.output_dispatcher import OutputDispatcher
 from copas.ui.core.scheduler import Timer
 
 
 class Channel:
     """A channel, with the hooks that the speaker calls. It calls `on_free` as it becomes free."""
 
-    def __init__(self, outlet: Outlet, on_free: Callable[[], None]) -> None:
-        self._outlet = outlet
+    def __init__(self, dispatcher: OutputDispatcher, on_free: Callable[[], None]) -> None:
+        self._dispatcher = dispatcher
         self._on_free = on_free
-        self._now = outlet.scheduler.now
-        self._timer = Timer(outlet.scheduler)
+        self._now = dispatcher.scheduler.now
+        self._timer = Timer(dispatcher.scheduler)
 
     @property
     def is_free(self) -> bool:
@@ -29,20 +29,20 @@ class Channel:
     def add(self, line: Line) -> None:
         raise NotImplementedError
 
-    def answer(self, line: Line, *, politely: bool) -> None:
+    def add_answer(self, line: Line, *, keeps_news: bool) -> None:
         """A polite answer costs no news."""
         raise NotImplementedError
 
-    def watch(self) -> None:
+    def signal_when_free(self) -> None:
         """Someone waits for `on_free`."""
 
-    def skip(self) -> None:
+    def expect_late_answer(self) -> None:
         """The player has asked for something whose answer comes later."""
 
-    def touch(self) -> None:
+    def on_key(self) -> None:
         """A key other than Shift has gone down."""
 
-    def shift(self) -> None: ...
+    def on_shift(self) -> None: ...
 
     def step(self) -> bool:
         """Whether there was more to show."""
@@ -50,9 +50,9 @@ class Channel:
 
     def stop(self) -> list[Line]:
         """Control has gone down, so the player may want silence. Returns the unheard lines."""
-        return self.take_back()
+        return self.take_unheard()
 
-    def release_control(self) -> None:
+    def on_control_released(self) -> None:
         """Control has come up, and so ends any command to the screen reader that it was part of."""
 
     def restore(self, lines: list[Line]) -> None:
@@ -60,7 +60,7 @@ class Channel:
         for line in lines:
             self.add(line)
 
-    def take_back(self) -> list[Line]:
+    def take_unheard(self) -> list[Line]:
         """Gives up the lines that have not wholly reached the player."""
         return []
 

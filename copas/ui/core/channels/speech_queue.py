@@ -18,10 +18,10 @@ from collections.abc import Callable
 from functools import partial
 
 from copas.ui.core.channels.channel import Channel
-from copas.ui.core.channels.line import Kind, Line
-from copas.ui.core.channels.outlet import Outlet
-from copas.ui.core.channels.saying import Saying
-from copas.ui.core.ports import Ending
+from copas.ui.core.channels.line import Line, LineKind
+from copas.ui.core.channels.output_dispatcher import OutputDispatcher
+from copas.ui.core.channels.speech_attempt import SpeechAttempt
+from copas.ui.core.ports import SpeechOutcome
 
 # In seconds without a key, before news is said again. Each new cut doubles it, up to a point.
 _REST = 0.15
@@ -35,10 +35,10 @@ _KEY_LAG = 0.03  # The key that cut a line may reach the game after the news of 
 class SpeechQueue(Channel):
     """The channel for a voice. One line is in flight at a time, so that each end can be known."""
 
-    def __init__(self, outlet: Outlet, on_free: Callable[[], None]) -> None:
-        super().__init__(outlet, on_free)
-        self._current: Saying | None = None
-        self._finished: Saying | None = None  # The latest, until another starts.
+    def __init__(self, dispatcher: OutputDispatcher, on_free: Callable[[], None]) -> None:
+        super().__init__(dispatcher, on_free)
+        self._current: SpeechAttempt | None = None
+        self._finished: SpeechAttempt | None = None  # The latest, until another starts.
         self._waiting: list[Line] = []
         self._deferred: list[Line] = []  # Results that wait until the game has nothing else to say.
         self._pause_until = 0.0
@@ -63,18 +63,20 @@ class SpeechQueue(Channel):
         self._waiting.append(line)
         self._go_on()
 
-    def answer(self, line: Line, *, politely: bool) -> None:
+    def add_answer(self, line: Line, *, keeps_news: bool) -> None:
         current = self._current
         news = [each for each in self._unheard() if each.is_news]
         is_news_spoken = bool(current and current.line.is_news and not current.is_cut)
-        if line.is_refusal and line.is_repeat and news:
-            self._outlet.play(line.told)  # Its reason was just told, and the news needs the time.
+        if line.is_refusal and line.repeats_last_answer and news:
+            self._dispatcher.play(
+                line.announcement
+            )  # Its reason was just told, and the news needs the time.
             self._current = current if current and current.line.is_news else None
             self._waiting = [each for each in self._waiting if each.is_news]
-        elif politely and is_news_spoken and not line.is_refusal:
+        elif keeps_news and is_news_spoken and not line.is_refusal:
             self._waiting = [line, *news[1:]]
         else:
-            if politely or line.is_refusal:
+            if keeps_news or line.is_refusal:
                 self._waiting = news
             else:
                 self._make_way(self._unheard(), line)
@@ -84,7 +86,7 @@ class SpeechQueue(Channel):
             self._start(line)
         self._go_on()
 
-    def skip(self) -> None:
+    def expect_late_answer(self) -> None:
         if self._current and self._current.is_cut:
             self._make_way(self._unheard(), None)
             self._current = None
@@ -92,12 +94,12 @@ class SpeechQueue(Channel):
             self._make_way(self._waiting, None)
         self._go_on()
 
-    def touch(self) -> None:
+    def on_key(self) -> None:
         self._hold(None)
-        if self._outlet.output.traits.keys_cut:
+        if self._dispatcher.output.capabilities.keys_cut:
             head = next(iter(self._unheard()), None)
-            doublings = min(max(head.starts - 1, 0), _MOST_DOUBLINGS) if head else 0
-            rest = _TYPING_REST if self._outlet.is_typing else _REST
+            doublings = min(max(head.times_sent - 1, 0), _MOST_DOUBLINGS) if head else 0
+            rest = _TYPING_REST if self._dispatcher.is_typing else _REST
             self._keys_rest_at = self._now() + rest * 2**doublings
             if current := self._current:
                 # In case the screen reader is set not to stop at this key.
@@ -106,30 +108,30 @@ class SpeechQueue(Channel):
                 current.due = self._keys_rest_at
         self._timer.start(0, self._go_on)  # Not at once: the key's answer goes first.
 
-    def shift(self) -> None:
-        traits = self._outlet.output.traits
+    def on_shift(self) -> None:
+        capabilities = self._dispatcher.output.capabilities
         if self._held_since is not None:
             if self._current:
                 self._current.due += self._now() - self._held_since
             # With no pause confirmed, both Shifts may have been commands that cut the prompt.
-            saying = self._saying_at(self._held_since)
-            if saying and saying.ending and saying.line.reminder:
-                self._say_again(saying, after=_READER_SPEECH_SECONDS)
+            attempt = self._saying_at(self._held_since)
+            if attempt and attempt.outcome and attempt.line.reminder:
+                self._say_again(attempt, after=_READER_SPEECH_SECONDS)
             self._hold(None)
-        elif traits.shift_pauses:
+        elif capabilities.shift_pauses:
             if self._saying_at(self._now()) or not self.is_free:
                 self._hold(self._now())
-        elif traits.shift_cuts:
-            self.touch()
-        elif traits.keys_cut and self._current and self._current.line.reminder:
+        elif capabilities.shift_cuts:
+            self.on_key()
+        elif capabilities.keys_cut and self._current and self._current.line.reminder:
             self._say_again(self._current, after=_READER_SPEECH_SECONDS)
         self._go_on()
 
     def stop(self) -> list[Line]:
         self._current = self._saying_at(self._now())
         spoken = self._current.line if self._current else None
-        lines = self.take_back()
-        may_be_command = self._outlet.output.traits.keys_cut
+        lines = self.take_unheard()
+        may_be_command = self._dispatcher.output.capabilities.keys_cut
         for line in lines:
             # On a screen reader, only a second Control is sure to mean that a result is skipped.
             is_skipped = line is spoken and (line.was_stopped or not may_be_command)
@@ -140,7 +142,7 @@ class SpeechQueue(Channel):
         self._command_ends_at = self._now() + (_COMMAND_SECONDS if may_be_command else 0)
         return lines
 
-    def release_control(self) -> None:
+    def on_control_released(self) -> None:
         self._command_ends_at = min(self._command_ends_at, self._now() + _READER_SPEECH_SECONDS)
         self._go_on()
 
@@ -150,13 +152,13 @@ class SpeechQueue(Channel):
         self._waiting = [*lines, *(each for each in self._waiting if each not in lines)]
         self._go_on()
 
-    def take_back(self) -> list[Line]:
+    def take_unheard(self) -> list[Line]:
         lines = [*self._unheard(), *self._deferred]
         self._current = self._finished = None
         self._waiting = []
         self._deferred = []
         self._hold(None)
-        self._pause_until = self._now() + self._outlet.timing.pause
+        self._pause_until = self._now() + self._dispatcher.timing.pause
         self._timer.start(0, self._go_on)
         return lines
 
@@ -174,7 +176,7 @@ class SpeechQueue(Channel):
         spoken = self._current.line if self._current else None
         is_event = bool(answer and answer.is_event)
         # At instant pace no event is left to skip to, so the event that answers a key is a move.
-        is_skipping = is_event and self._outlet.preferences.pace != "instant"
+        is_skipping = is_event and self._dispatcher.preferences.pace != "instant"
         self._waiting = []
         for line in lines:
             if line.is_result:
@@ -185,7 +187,9 @@ class SpeechQueue(Channel):
                     line.was_put_off = True
                     self._waiting.append(line)
             elif line is spoken:
-                if is_event and line.kind is Kind.INTERJECTION:  # A move asks to hear nothing else.
+                if (
+                    is_event and line.kind is LineKind.INTERJECTION
+                ):  # A move asks to hear nothing else.
                     self._waiting.append(line)
             elif line.is_news and not line.is_event:
                 self._waiting.append(line)
@@ -195,14 +199,18 @@ class SpeechQueue(Channel):
         (self._deferred if result.was_put_off else self._waiting).append(result)
         result.was_put_off = True
 
-    def _saying_at(self, pressed: float) -> Saying | None:
+    def _saying_at(self, pressed: float) -> SpeechAttempt | None:
         """Returns what a Control or Shift that was pressed at that time fell on."""
         last = self._finished
-        return last if last and last.was_cut_before(pressed, self._outlet.timing) else self._current
+        return (
+            last
+            if last and last.was_cut_before(pressed, self._dispatcher.timing)
+            else self._current
+        )
 
     def _hold(self, since: float | None) -> None:
         if (since is None) != (self._held_since is None):
-            self._outlet.output.expect_pause(since is not None)
+            self._dispatcher.output.expect_pause(since is not None)
         self._held_since = since
         if since is not None and self._current:
             self._current.was_paused = True
@@ -211,32 +219,32 @@ class SpeechQueue(Channel):
         """Whether Shift still holds the game. A hold that the voice does not confirm runs out."""
         if self._held_since is None:
             return False
-        saying = self._saying_at(self._held_since)
-        if saying and not saying.ending:
+        attempt = self._saying_at(self._held_since)
+        if attempt and not attempt.outcome:
             return True
         if (left := self._held_since + _COMMAND_SECONDS - self._now()) > 0:
             self._timer.start(left, self._go_on)
             return True
         self._hold(None)
-        if saying:
-            line = saying.line
+        if attempt:
+            line = attempt.line
             if line.is_event or line.is_result or line.reminder or (line.is_news and self._waiting):
-                self._say_again(saying, after=0.0)
+                self._say_again(attempt, after=0.0)
             else:  # A text that nothing follows is left alone, since it may really be paused.
-                saying.due = 0.0
+                attempt.due = 0.0
         return False
 
-    def _say_again(self, saying: Saying, *, after: float) -> None:
+    def _say_again(self, attempt: SpeechAttempt, *, after: float) -> None:
         """The line goes behind whatever the screen reader is saying for itself."""
-        self._current, self._finished = saying, None
-        saying.is_cut = True
-        saying.due = self._now() + after
-        saying.line.was_put_off = True
-        saying.line.interrupts = False
+        self._current, self._finished = attempt, None
+        attempt.is_cut = True
+        attempt.due = self._now() + after
+        attempt.line.was_put_off = True
+        attempt.line.interrupts = False
 
     def _next_start(self) -> float:
         head = next(iter(self._waiting), None)
-        if head and not (head.is_news or head.starts or head.was_stopped):
+        if head and not (head.is_news or head.times_sent or head.was_stopped):
             return self._pause_until
         after_command = self._command_ends_at if head and head.was_stopped else 0.0
         return max(self._pause_until, self._keys_rest_at, after_command)
@@ -254,8 +262,8 @@ class SpeechQueue(Channel):
             else:
                 self._finished = current
                 ended = current.ended if current.is_timed else now
-                self._pause_until = ended + self._outlet.timing.pause
-                if current.line.is_result and current.was_cut_before(now, self._outlet.timing):
+                self._pause_until = ended + self._dispatcher.timing.pause
+                if current.line.is_result and current.was_cut_before(now, self._dispatcher.timing):
                     self._pause_until = now + _READER_SPEECH_SECONDS  # For a command's next key.
         if not self._current and self._waiting and now >= self._next_start():
             self._start(self._waiting.pop(0))
@@ -271,32 +279,34 @@ class SpeechQueue(Channel):
                 self.add(self._deferred.pop(0))
 
     def _start(self, line: Line) -> None:
-        timing, now = self._outlet.timing, self._now()
+        timing, now = self._dispatcher.timing, self._now()
         # Only now is it sure that no key will show the last line to have been cut.
         last, self._finished = self._finished, None
         if last and last.is_timed:
-            timing.measure(last.line.spoken, last.ended - last.started)
+            timing.measure(last.line.sent_speech, last.ended - last.started)
         # The voice may never tell of its end.
-        self._current = Saying(line, now, due=now + timing.at_worst(line.told.speech))
-        self._outlet.send(line, partial(self._ended, self._current))
+        self._current = SpeechAttempt(
+            line, now, due=now + timing.longest_duration(line.announcement.speech)
+        )
+        self._dispatcher.send(line, partial(self._ended, self._current))
 
-    def _ended(self, saying: Saying, ending: Ending) -> None:
-        if saying is not self._current or saying.ending:
+    def _ended(self, attempt: SpeechAttempt, outcome: SpeechOutcome) -> None:
+        if attempt is not self._current or attempt.outcome:
             return
-        now, line = self._now(), saying.line
-        saying.ending, saying.ended = ending, now
-        if ending is Ending.SPOKEN:
-            saying.is_cut = False
-            saying.due = self._held_since or now
-        elif saying.is_cut:
+        now, line = self._now(), attempt.line
+        attempt.outcome, attempt.ended = outcome, now
+        if outcome is SpeechOutcome.SPOKEN:
+            attempt.is_cut = False
+            attempt.due = self._held_since or now
+        elif attempt.is_cut:
             pass
-        elif ending is Ending.OVER:
-            saying.due = self._held_since or now + _KEY_LAG
-        elif ending is Ending.UNTIMED:
-            saying.due = saying.started + self._outlet.timing.estimate(line.spoken)
+        elif outcome is SpeechOutcome.OVER:
+            attempt.due = self._held_since or now + _KEY_LAG
+        elif outcome is SpeechOutcome.UNTIMED:
+            attempt.due = attempt.started + self._dispatcher.timing.estimate(line.sent_speech)
         else:
             # No key explains it. It is made good once, or every time if the game waits on it.
-            is_wanted = line.starts == 1 or line.is_result or bool(line.reminder)
-            saying.is_cut = is_wanted and self._outlet.stack.has_focus
-            saying.due = now + _READER_SPEECH_SECONDS
+            is_wanted = line.times_sent == 1 or line.is_result or bool(line.reminder)
+            attempt.is_cut = is_wanted and self._dispatcher.stack.has_focus
+            attempt.due = now + _READER_SPEECH_SECONDS
         self._go_on()

@@ -41,12 +41,12 @@ class SpeechTiming:
     def estimate(self, speech: str) -> float:
         return _duration(speech, self._known_speed() or _GUESSES[self._preferences.pace])
 
-    def at_best(self, speech: str) -> float:
+    def shortest_duration(self, speech: str) -> float:
         if speed := self._known_speed():
             return _EARLY * _duration(speech, speed)
         return PAUSES["fast"] + _duration(speech, _GUESSES["fast"])
 
-    def at_worst(self, speech: str) -> float:
+    def longest_duration(self, speech: str) -> float:
         return 1 + _duration(speech, _SLOWEST_VOICE)
 
     def _known_speed(self) -> float:

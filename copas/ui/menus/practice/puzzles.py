@@ -74,7 +74,7 @@ class PuzzleSession:
         menu: list[MenuItem],
     ) -> None:
         context = self.context
-        seat = position.seat(DEFAULT_LEVEL, context.scheduler.background)
+        seat = position.seat(DEFAULT_LEVEL, context.scheduler.run_in_background)
         words = context.preferences.words(puzzle.names, puzzle.seat)
         start = mid_round_state(words, position.decision.view)
         context.stack.push(

@@ -42,7 +42,7 @@ class GameEnd(Collaborator):
             table.context.speaker.report_result(
                 results.game_summary(table.words, table.feed.rounds)
             )
-        table.context.scheduler.later(0, self._offer)  # Not at once: the table may be closing.
+        table.context.scheduler.call_later(0, self._offer)  # Not at once: the table may be closing.
 
     def resume(self) -> None:
         if self._awaits_focus:

@@ -155,7 +155,7 @@ class Hints(Collaborator):
             with lock:
                 return work()
 
-        self._table.context.scheduler.background(in_turn, done)
+        self._table.context.scheduler.run_in_background(in_turn, done)
 
     def _stop_waiting(self) -> None:
         self._awaited = None

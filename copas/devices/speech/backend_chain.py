@@ -9,15 +9,15 @@ from threading import Thread
 from typing import Protocol, TypeVar
 
 from copas.devices.speech.voice import FINISH_SECONDS, Delivery, NoVoice, Utterance
-from copas.timeouts import scaled
-from copas.ui.core.ports import Ending
+from copas.timeouts import scale_timeout
+from copas.ui.core.ports import SpeechOutcome
 
 T = TypeVar("T")
 
-_FIRST_CALL_SECONDS = scaled(15.0)  # It loads the libraries and the voice.
+_FIRST_CALL_SECONDS = scale_timeout(15.0)  # It loads the libraries and the voice.
 
 
-class Reader(Protocol):
+class SpeechBackend(Protocol):
     """A screen reader or a system voice. Any call may raise, or never return."""
 
     name: str
@@ -33,7 +33,7 @@ class Reader(Protocol):
 class _Worker:
     """One reader on its own thread, as COM requires, and so that a hang costs no other reader."""
 
-    def __init__(self, reader: Reader) -> None:
+    def __init__(self, reader: SpeechBackend) -> None:
         self.reader = reader
         self._calls: SimpleQueue[Callable[[], None]] = SimpleQueue()
         self._thread = Thread(target=self._work, name=reader.name, daemon=True)
@@ -43,9 +43,9 @@ class _Worker:
         """A reader that is passed over may say the line late, but its end is then another's."""
         is_passed_over = False
 
-        def on_end(ending: Ending) -> None:
+        def on_end(outcome: SpeechOutcome) -> None:
             if not is_passed_over:
-                utterance.on_end(ending)
+                utterance.on_end(outcome)
 
         delivery = self.call(partial(self.reader.say, replace(utterance, on_end=on_end)), seconds)
         is_passed_over = delivery is None
@@ -79,11 +79,11 @@ class _Worker:
             self._calls.get()()
 
 
-class Readers:
+class BackendChain:
     """A voice made of readers, in order of preference. The one that is named is tried first."""
 
-    def __init__(self, readers: Sequence[Reader]) -> None:
-        self.timeout = scaled(2.0)  # A reader that takes longer is passed over.
+    def __init__(self, readers: Sequence[SpeechBackend]) -> None:
+        self.timeout = scale_timeout(2.0)  # A reader that takes longer is passed over.
         self._workers = [_Worker(reader) for reader in readers]
         self._speaking: set[_Worker] = set()
 

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from copas.devices.sounds.spacing import Rank, Sound, Spacing
+from copas.devices.sounds.cue_queue import CuePriority, CueQueue, Sound
 from copas.narration.cues import Cue
 
 KEY = None  # A key that cuts the speech.
@@ -15,10 +15,10 @@ def sound(cue):
 
 def starts(*cues):
     """When each cue is heard, of some that all come at once."""
-    spacing, heard = Spacing(), []
+    spacing, heard = CueQueue(), []
     for cue in cues:
         if cue is KEY:
-            spacing.move_on(0)
+            spacing.on_speech_interrupted(0)
         else:
             spacing.add(sound(cue), 0)
         if due := spacing.take_due(0):
@@ -64,7 +64,7 @@ def test_after_a_key_only_rare_news_still_waits():
 
 
 def test_a_long_cue_gives_way_unless_it_is_rare():
-    assert sound(Cue.SHUFFLE).gives_way(Rank.KEY, 2)
-    assert not sound(Cue.CARD).gives_way(Rank.KEY, 0.2)
-    assert not sound(Cue.MOON).gives_way(Rank.ROUTINE, 2)
-    assert sound(Cue.MOON).gives_way(Rank.FANFARE, 2)
+    assert sound(Cue.SHUFFLE).fades_for(CuePriority.KEY, 2)
+    assert not sound(Cue.CARD).fades_for(CuePriority.KEY, 0.2)
+    assert not sound(Cue.MOON).fades_for(CuePriority.ROUTINE, 2)
+    assert sound(Cue.MOON).fades_for(CuePriority.FANFARE, 2)

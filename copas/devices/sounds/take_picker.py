@@ -7,18 +7,18 @@ from pathlib import Path
 from random import Random
 from threading import Lock
 
-from copas.devices.sounds.files import Complain, Take, own_takes, shipped_takes
+from copas.devices.sounds.files import OnRefused, Take, list_shipped_takes, read_custom_takes
 from copas.narration.cues import Cue
 
 _ROUNDS = 20  # Of all of a cue's takes, before their order repeats.
 
 
-class Takes:
+class TakePicker:
     """Every cue's takes. The disk is read once, by the first thread to need one."""
 
-    def __init__(self, home: Callable[[], Path], complain: Complain) -> None:
+    def __init__(self, home: Callable[[], Path], on_refused: OnRefused) -> None:
         self._home = home
-        self._complain = complain
+        self._on_refused = on_refused
         self._drawn: Counter[Cue] = Counter()
         self._reading = Lock()
         self._orders: dict[Cue, list[Take]] = {}
@@ -38,9 +38,11 @@ class Takes:
     def read(self) -> None:
         with self._reading:
             if not self._orders:
-                own, random = own_takes(self._home(), self._complain), Random()
+                own, random = read_custom_takes(self._home(), self._on_refused), Random()
                 for each in Cue:
-                    self._orders[each] = _shuffled(own.get(each) or shipped_takes(each), random)
+                    self._orders[each] = _shuffled(
+                        own.get(each) or list_shipped_takes(each), random
+                    )
 
     def _order(self, cue: Cue) -> list[Take]:
         self.read()

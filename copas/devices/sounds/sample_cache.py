@@ -6,19 +6,19 @@ from threading import Lock
 from typing import TYPE_CHECKING
 
 from copas.devices.sounds.files import Take
-from copas.devices.sounds.takes import Takes
+from copas.devices.sounds.take_picker import TakePicker
 from copas.narration.cues import Cue, SoundRoute, deal_route, seat_position
 from copas.narration.table_sounds import sweep
-from copas.ui_priority import give_way
+from copas.ui_priority import yield_to_ui
 
 if TYPE_CHECKING:
-    from copas.devices.sounds.placing import Frames
+    from copas.devices.sounds.binaural import Frames
 
 MOST_BYTES = 24 * 2**20
 _CARDS = (Cue.CARD, Cue.CARD_DISCARD, Cue.CARD_HEART, Cue.QUEEN, Cue.JACK)
 
 
-class Bank:
+class SampleCache:
     """A cache for any thread. When it is full, what was played longest ago goes."""
 
     def __init__(self) -> None:
@@ -30,24 +30,26 @@ class Bank:
         """Stereo, of 16 bits. Scaled here, because each driver has a volume curve of its own."""
         return (self._placed(take, route) * volume).astype("int16").tobytes()
 
-    def prepare(self, takes: Takes, players: int, *, mono: bool) -> None:
+    def prepare(self, takes: TakePicker, players: int, *, mono: bool) -> None:
         """Blocks. Stops short of the limit, so as not to push out the likeliest."""
         for cue, route in _likely(players):
             for take in takes.of(cue):
                 if self.size > 0.9 * MOST_BYTES:
                     return
-                give_way()
+                yield_to_ui()
                 self._placed(take, () if mono else route)
 
     def _placed(self, take: Take, route: SoundRoute) -> "Frames":
-        from copas.devices.sounds.placing import placed  # NumPy must not delay the first words.
+        from copas.devices.sounds.binaural import (
+            spatialise,  # NumPy must not delay the first words.
+        )
 
         key = take, route
         with self._lock:
             if key in self._kept:
                 self._kept.move_to_end(key)
                 return self._kept[key]
-        frames = placed(take.samples(), route)
+        frames = spatialise(take.samples(), route)
         with self._lock:
             if self._kept.setdefault(key, frames) is frames:
                 self.size += frames.nbytes

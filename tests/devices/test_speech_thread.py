@@ -6,9 +6,9 @@ from unittest.mock import Mock
 
 import pytest
 
-from copas.devices.speech.orca_settings import orca_voice
-from copas.devices.speech.readers import Readers
-from copas.devices.speech.speech import Speech
+from copas.devices.speech.backend_chain import BackendChain
+from copas.devices.speech.orca_settings import read_orca_settings
+from copas.devices.speech.speech_thread import SpeechThread
 from copas.devices.speech.voice import Delivery, Utterance
 from testkit.waiting import wait_for
 
@@ -42,8 +42,8 @@ class Desk:
         self.nvda = Reader("nvda")
         self.system = Reader("system")
         self.observer = Mock()
-        self.readers = Readers([self.nvda, self.system])
-        self.speech = Speech(self.readers, self.observer)
+        self.readers = BackendChain([self.nvda, self.system])
+        self.speech = SpeechThread(self.readers, self.observer)
 
     def say(self, *texts, **how):
         for text in texts:
@@ -57,7 +57,7 @@ def desk():
     yield desk
     desk.nvda.released.set()
     desk.speech.close()
-    desk.observer.failed.assert_not_called()
+    desk.observer.on_error.assert_not_called()
 
 
 @pytest.mark.parametrize("trouble", ["off", "raising", "hanging"])
@@ -85,8 +85,8 @@ def test_with_no_voice_all_since_the_last_answer_is_kept_for_the_first_that_star
     desk.nvda.state = desk.system.state = "off"
     desk.say("a", "b", interrupt=True)
     desk.say("c")
-    desk.observer.mute.assert_called_once_with("no-voice-screen-reader")
-    assert [call.args[0] for call in desk.observer.unspoken.call_args_list] == ["a", "b", "c"]
+    desk.observer.on_voice_problem.assert_called_once_with("no-voice-screen-reader")
+    assert [call.args[0] for call in desk.observer.on_unspoken.call_args_list] == ["a", "b", "c"]
     desk.nvda.state = "running"
     wait_for(lambda: desk.nvda.calls == ["b", "c"], "the kept announcements")
 
@@ -95,7 +95,7 @@ def test_braille_only_with_no_screen_reader_is_spoken_and_told_once(desk):
     desk.nvda.state = "off"
     desk.say("a", "b", output="braille")
     assert desk.system.calls == ["a", "b"]
-    desk.observer.diverted.assert_called_once_with("braille", "system")
+    desk.observer.on_fallback.assert_called_once_with("braille", "system")
 
 
 def test_control_characters_never_reach_a_voice(desk):
@@ -127,4 +127,4 @@ def test_orcas_settings_give_a_voice_or_are_left_alone(text, expected, tmp_path,
     monkeypatch.setenv("XDG_DATA_DIRS", str(tmp_path))
     (tmp_path / "orca").mkdir()
     (tmp_path / "orca/user-settings.conf").write_text(text)
-    assert orca_voice() == expected
+    assert read_orca_settings() == expected

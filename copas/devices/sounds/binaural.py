@@ -10,7 +10,7 @@ from itertools import groupby, pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from copas.devices.sounds import RATE
+from copas.devices.sounds import SAMPLE_RATE
 from copas.narration.cues import SoundPosition, SoundRoute
 
 Signal = NDArray[np.float64]
@@ -30,7 +30,7 @@ _DIRECT_FRAMES = 256
 _STEP_SECONDS = 0.03  # Between the places that a moving sound is faded through.
 
 
-def placed(samples: bytes, route: SoundRoute) -> Frames:
+def spatialise(samples: bytes, route: SoundRoute) -> Frames:
     """From mono of 16 bits. The room rings on after the sound's end."""
     mono = np.frombuffer(samples, np.int16)
     if not route:
@@ -58,7 +58,7 @@ def _waypoints(route: SoundRoute, length: int) -> list[tuple[float, SoundPositio
     """Each move ends as its slot begins, and is quick in a long route: a dealt card starts home."""
     slot = length / len(route)
     move = slot * min(0.6, 3 / len(route))
-    steps = math.ceil(move / RATE / _STEP_SECONDS)
+    steps = math.ceil(move / SAMPLE_RATE / _STEP_SECONDS)
     points = [(0.0, route[0])]
     for number, (here, there) in enumerate(pairwise(route), 1):
         if here != there:
@@ -74,7 +74,7 @@ def _waypoints(route: SoundRoute, length: int) -> list[tuple[float, SoundPositio
 def _impulse_response(place: SoundPosition) -> Signal:
     angle = abs(place.pan) * _WIDEST_ANGLE
     side = math.sin(angle)
-    delay = round(RATE * _HEAD_SECONDS * (angle + side))  # Woodworth's formula.
+    delay = round(SAMPLE_RATE * _HEAD_SECONDS * (angle + side))  # Woodworth's formula.
     near = _shelf(_FAR_TREBLE_DB * place.distance, _TREBLE_HZ)
     far = near * _gain(_SIDE_DB * side) * _shelf(_SHADOW_DB * side, _SHADOW_HZ)
     constant_power = math.sqrt(2 / (1 + _gain(_SIDE_DB * side) ** 2))
@@ -86,7 +86,7 @@ def _impulse_response(place: SoundPosition) -> Signal:
 
 def _shelf(treble_db: float, corner_hz: float) -> NDArray[np.complex128]:
     """The spectrum of a first-order shelving filter."""
-    pole = math.exp(-2 * math.pi * corner_hz / RATE)
+    pole = math.exp(-2 * math.pi * corner_hz / SAMPLE_RATE)
     z = np.fft.rfft([0, 1], _DIRECT_FRAMES)  # One frame's delay. Wine 8 has no complex exp.
     bass = (1 - pole) / 2 * (1 + z) / (1 - pole * z)
     return bass + _gain(treble_db) * (1 - bass)
@@ -95,10 +95,10 @@ def _shelf(treble_db: float, corner_hz: float) -> NDArray[np.complex128]:
 @cache
 def _room() -> Signal:
     """Decaying noise, of unit energy and unlike in each ear."""
-    length = round(_ROOM_SECONDS * RATE)
+    length = round(_ROOM_SECONDS * SAMPLE_RATE)
     noise = np.random.RandomState(0).standard_normal((length, 2))
     room = noise * np.geomspace(1, _gain(_ROOM_DECAY_DB), length)[:, None]
-    room[: round(_FIRST_ECHO_SECONDS * RATE)] = 0
+    room[: round(_FIRST_ECHO_SECONDS * SAMPLE_RATE)] = 0
     return room / np.linalg.norm(room, axis=0)
 
 

@@ -30,7 +30,7 @@ class KeyWindow(_PlatformWindow):
         else:
             work()
 
-    def take_size(self, name: str) -> None:
+    def set_named_size(self, name: str) -> None:
         scale = self.scale if pyglet.options.dpi_scaling == "scaled" else 1
         whole = int(self.screen.width / scale), int(self.screen.height / scale)
         if name not in _SIZES:

@@ -3,10 +3,10 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
-from copas.devices.sounds import RATE, bank
+from copas.devices.sounds import SAMPLE_RATE, sample_cache
+from copas.devices.sounds.binaural import spatialise
 from copas.devices.sounds.files import Take
-from copas.devices.sounds.placing import placed
-from copas.devices.sounds.takes import Takes
+from copas.devices.sounds.take_picker import TakePicker
 from copas.narration.cues import (
     DEAL_SLOTS,
     LEFT,
@@ -19,12 +19,12 @@ from copas.narration.cues import (
 from copas.narration.table_sounds import sweep
 from copas.rules.variant import PLAYER_COUNTS
 
-NOISE = np.random.default_rng(1).normal(0, 2000, RATE)
+NOISE = np.random.default_rng(1).normal(0, 2000, SAMPLE_RATE)
 each_table = pytest.mark.parametrize("players", PLAYER_COUNTS)
 
 
 def heard(mono, *route):
-    return placed(mono.astype(np.int16).tobytes(), route).astype(float)
+    return spatialise(mono.astype(np.int16).tobytes(), route).astype(float)
 
 
 def decibels(signal, beside):
@@ -33,7 +33,7 @@ def decibels(signal, beside):
 
 def bands(signal):
     """In decibels, in third octaves from 200 Hz to 10 kHz."""
-    power = np.abs(np.fft.rfft(signal[:RATE])) ** 2
+    power = np.abs(np.fft.rfft(signal[:SAMPLE_RATE])) ** 2
     return 10 * np.log10(np.add.reduceat(power, (200 * 2 ** (np.arange(18) / 3)).astype(int)))[:-1]
 
 
@@ -45,7 +45,7 @@ def right_ear_lead(stereo):
 @each_table
 def test_neighbours_differ_in_delay_level_and_tone_and_no_ear_is_silent(players):
     seats = [heard(NOISE, seat_position(offset, players)) for offset in range(1, players)]
-    delays = [right_ear_lead(each) / RATE for each in seats]
+    delays = [right_ear_lead(each) / SAMPLE_RATE for each in seats]
     sides = [bands(each[:, 1]) - bands(each[:, 0]) for each in seats]
     assert min(np.diff(delays)) > 0.0002
     assert max(np.abs(delays)) < 0.0007
@@ -59,7 +59,7 @@ def test_the_seat_opposite_is_quieter_duller_and_roomier_than_ones_own():
     loss = bands(own.sum(axis=1)) - bands(opposite.sum(axis=1))
     assert loss.mean() > 2
     assert loss[-3:].mean() > loss[:6].mean() + 2
-    assert decibels(opposite[RATE + 256 :], own[RATE + 256 :]) > 10
+    assert decibels(opposite[SAMPLE_RATE + 256 :], own[SAMPLE_RATE + 256 :]) > 10
 
 
 @each_table
@@ -75,19 +75,23 @@ def test_an_unplaced_sound_is_the_same_in_both_ears():
 
 @pytest.mark.parametrize("route", [(LEFT, RIGHT), sweep(LEFT), deal_route(6)])
 def test_a_moving_sound_does_not_click(route):
-    hum = 10_000 * np.sin(2 * np.pi * 300 * np.arange(RATE) / RATE) * np.hanning(RATE) ** 0.5
+    hum = (
+        10_000
+        * np.sin(2 * np.pi * 300 * np.arange(SAMPLE_RATE) / SAMPLE_RATE)
+        * np.hanning(SAMPLE_RATE) ** 0.5
+    )
     assert np.abs(np.diff(heard(hum, *route), 2, axis=0)).max() < 60
 
 
 def test_a_pass_crosses_the_table_by_degrees():
-    pieces = np.split(heard(NOISE, LEFT, RIGHT)[:RATE], 10)
+    pieces = np.split(heard(NOISE, LEFT, RIGHT)[:SAMPLE_RATE], 10)
     sides = [decibels(piece[:, 1], piece[:, 0]) for piece in pieces]
     assert sides[0] < -9 < 9 < sides[-1]
     assert max(after - before for before, after in pairwise(sides)) < 12
 
 
 def test_each_dealt_card_starts_at_its_seat():
-    route, slot = deal_route(6), RATE // 10
+    route, slot = deal_route(6), SAMPLE_RATE // 10
     clicks = np.zeros(len(route) * slot)
     clicks[::slot] = 20_000
     stereo = heard(clicks, *route)
@@ -98,19 +102,22 @@ def test_each_dealt_card_starts_at_its_seat():
 
 def test_a_sound_with_no_headroom_is_turned_down_and_does_not_wrap_round():
     stereo = heard(
-        32_767 * np.sin(np.arange(RATE) / 40) * np.hanning(RATE), LEFT._replace(distance=0)
+        32_767 * np.sin(np.arange(SAMPLE_RATE) / 40) * np.hanning(SAMPLE_RATE),
+        LEFT._replace(distance=0),
     )
     assert np.abs(np.diff(stereo, axis=0)).max() < 1000
 
 
 def test_the_volume_scales_the_samples():
     take = Take("noise", NOISE.astype(np.int16).tobytes())
-    full, tenth = (np.frombuffer(bank.Bank().samples(take, (), v), np.int16) for v in (1, 0.1))
+    full, tenth = (
+        np.frombuffer(sample_cache.SampleCache().samples(take, (), v), np.int16) for v in (1, 0.1)
+    )
     assert decibels(tenth, full) == pytest.approx(-20, abs=0.1)
 
 
 def test_a_prepared_table_plays_without_the_disk(tmp_path, monkeypatch):
-    takes, prepared = Takes(lambda: tmp_path, print), bank.Bank()
+    takes, prepared = TakePicker(lambda: tmp_path, print), sample_cache.SampleCache()
     prepared.prepare(takes, 6, mono=False)
     monkeypatch.delattr(Take, "samples")
     for offset in range(1, 6):
@@ -120,7 +127,7 @@ def test_a_prepared_table_plays_without_the_disk(tmp_path, monkeypatch):
 
 
 def test_the_bank_keeps_to_its_limit():
-    kept = bank.Bank()
+    kept = sample_cache.SampleCache()
     for _ in range(20):
-        kept.samples(Take("long", bytes(20 * RATE)), (), 1)
-    assert bank.MOST_BYTES / 2 < kept.size <= bank.MOST_BYTES
+        kept.samples(Take("long", bytes(20 * SAMPLE_RATE)), (), 1)
+    assert sample_cache.MOST_BYTES / 2 < kept.size <= sample_cache.MOST_BYTES

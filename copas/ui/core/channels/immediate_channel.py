@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 from copas.ui.core.channels.channel import Channel
 from copas.ui.core.channels.line import Line
-from copas.ui.core.channels.outlet import Outlet
+from copas.ui.core.channels.output_dispatcher import OutputDispatcher
 
 
-class PrintedLines(Channel):
+class ImmediateChannel(Channel):
     """Every line goes out at once, and only the game's events wait for it to have been read."""
 
-    def __init__(self, outlet: Outlet, on_free: Callable[[], None]) -> None:
-        super().__init__(outlet, on_free)
+    def __init__(self, dispatcher: OutputDispatcher, on_free: Callable[[], None]) -> None:
+        super().__init__(dispatcher, on_free)
         self._free_at = 0.0
         self._news_until = 0.0
 
@@ -20,27 +20,27 @@ class PrintedLines(Channel):
         return self._now() >= self._free_at
 
     def add(self, line: Line) -> None:
-        self._outlet.send(line)
-        timing, now = self._outlet.timing, self._now()
+        self._dispatcher.send(line)
+        timing, now = self._dispatcher.timing, self._now()
         if line.shows_impatience:
             self._free_at = min(self._free_at, self._news_until)
-        elif self._outlet.preferences.pace not in ("step", "instant"):
-            seconds = timing.estimate(line.spoken) + timing.pause
+        elif self._dispatcher.preferences.pace not in ("step", "instant"):
+            seconds = timing.estimate(line.sent_speech) + timing.pause
             self._free_at = max(now, self._free_at) + seconds
             self._news_until = self._free_at if line.is_news else self._news_until
 
-    def watch(self) -> None:
+    def signal_when_free(self) -> None:
         """No timer runs otherwise, as piped keys wait until nothing more is due."""
         self._timer.start(max(0, self._free_at - self._now()), self._on_free)
 
-    def answer(self, line: Line, *, politely: bool) -> None:
-        line.interrupts = not politely
-        if not (politely or line.is_refusal):
+    def add_answer(self, line: Line, *, keeps_news: bool) -> None:
+        line.interrupts = not keeps_news
+        if not (keeps_news or line.is_refusal):
             self._news_until = 0.0
         self._free_at = self._news_until
         self.add(line)
 
-    def take_back(self) -> list[Line]:
+    def take_unheard(self) -> list[Line]:
         self._news_until = 0.0
         self._free_at = 0.0
         self._timer.start(0, self._on_free)

@@ -9,9 +9,16 @@ from queue import Empty, SimpleQueue
 from threading import Event, Thread
 from typing import Protocol
 
-from copas.devices.speech.readers import Readers
-from copas.devices.speech.voice import FINISH_SECONDS, Delivery, NoVoice, Utterance, Voice, one_line
-from copas.ui.core.ports import Ending, Traits
+from copas.devices.speech.backend_chain import BackendChain
+from copas.devices.speech.voice import (
+    FINISH_SECONDS,
+    Delivery,
+    NoVoice,
+    Utterance,
+    Voice,
+    to_single_line,
+)
+from copas.ui.core.ports import OutputCapabilities, SpeechOutcome
 
 # A screen reader reads the title of a window that gets the focus, cutting off other speech.
 # speech-dispatcher keeps each client's speech apart, so there is nothing to wait for.
@@ -22,14 +29,14 @@ _RETRY_SECONDS = 1.0
 _MOST_KEPT_UNSAID = 30
 
 
-def platform_voice() -> Voice:
+def create_platform_voice() -> Voice:
     if sys.platform == "win32":
         from copas.devices.speech.windows.jaws import Jaws
         from copas.devices.speech.windows.narrator import Narrator
         from copas.devices.speech.windows.nvda import Nvda
         from copas.devices.speech.windows.sapi import Sapi
 
-        return Readers([Nvda(), Jaws(), Narrator(), Sapi()])
+        return BackendChain([Nvda(), Jaws(), Narrator(), Sapi()])
     if sys.platform == "darwin":
         from copas.devices.speech.macos import VoiceOverOrSay
 
@@ -39,7 +46,7 @@ def platform_voice() -> Voice:
     return OrcaOrDispatcher()
 
 
-def python_faults() -> list[str]:
+def unsupported_python_messages() -> list[str]:
     """The message, if any, that names this Python as the cause of a screen reader's silence."""
     from sysconfig import get_platform
 
@@ -49,16 +56,16 @@ def python_faults() -> list[str]:
 class SpeechObserver(Protocol):
     """Who is told of each trouble, on the speech thread, and once until it has passed."""
 
-    def unspoken(self, speech: str) -> None: ...
+    def on_unspoken(self, speech: str) -> None: ...
 
-    def mute(self, message: str) -> None: ...
+    def on_voice_problem(self, message: str) -> None: ...
 
-    def diverted(self, wanted: str, used: str) -> None: ...
+    def on_fallback(self, wanted: str, used: str) -> None: ...
 
-    def failed(self, error: Exception) -> None: ...
+    def on_error(self, error: Exception) -> None: ...
 
 
-class Speech:
+class SpeechThread:
     """The queue of utterances. What no voice can speak is kept until one answers."""
 
     def __init__(self, voice: Voice, observer: SpeechObserver) -> None:
@@ -73,10 +80,14 @@ class Speech:
         self._thread.start()
 
     @property
-    def traits(self) -> Traits:
+    def capabilities(self) -> OutputCapabilities:
         """Those of whatever took the latest utterance."""
         state = self._state
-        return state.traits if isinstance(state, Delivery) else Traits(speaks=state is None)
+        return (
+            state.capabilities
+            if isinstance(state, Delivery)
+            else OutputCapabilities(speaks=state is None)
+        )
 
     def say(self, utterance: Utterance) -> None:
         self._jobs.put(partial(self._say, utterance))
@@ -113,18 +124,18 @@ class Speech:
             try:
                 job()
             except Exception as error:
-                self._observer.failed(error)
+                self._observer.on_error(error)
 
     def _say(self, utterance: Utterance) -> None:
         if utterance.interrupt:
             self._unsaid.clear()
-        speech, braille = one_line(utterance.speech), one_line(utterance.braille)
+        speech, braille = to_single_line(utterance.speech), to_single_line(utterance.braille)
         self._unsaid.append(replace(utterance, speech=speech, braille=braille))
         self._deliver()
         if self._unsaid:
             if speech:
-                self._observer.unspoken(speech)
-            utterance.on_end(Ending.UNTIMED)
+                self._observer.on_unspoken(speech)
+            utterance.on_end(SpeechOutcome.UNTIMED)
 
     def _deliver(self) -> None:
         while self._unsaid:
@@ -135,20 +146,20 @@ class Speech:
                 self._fall_mute(error)
                 return
             self._unsaid.popleft()
-            if not delivery.tells_end:
-                utterance.on_end(Ending.UNTIMED)
+            if not delivery.reports_end:
+                utterance.on_end(SpeechOutcome.UNTIMED)
             diverted_from = "" if delivery.is_by(utterance.output) else utterance.output
             if diverted_from not in ("", self._diverted_from):
-                self._observer.diverted(diverted_from, delivery.voice)
+                self._observer.on_fallback(diverted_from, delivery.voice)
             self._diverted_from = diverted_from
-            if delivery.trouble and delivery.trouble not in self._troubles_told:
-                self._troubles_told.add(delivery.trouble)
-                self._observer.mute(delivery.trouble)
+            if delivery.problem and delivery.problem not in self._troubles_told:
+                self._troubles_told.add(delivery.problem)
+                self._observer.on_voice_problem(delivery.problem)
 
     def _fall_mute(self, error: Exception) -> None:
         was_mute = isinstance(self._state, str)
         self._state = str(error) if isinstance(error, NoVoice) else "no-voice-broken"
         if not was_mute:
-            self._observer.mute(self._state)
+            self._observer.on_voice_problem(self._state)
             if not isinstance(error, NoVoice):
-                self._observer.failed(error)
+                self._observer.on_error(error)

@@ -7,8 +7,12 @@ import pytest
 from copas import Rules
 from testkit.listener import JAWS, SYSTEM_VOICE, Listener
 
-VOICES = [{}, {"traits": JAWS, "tells_end": False, "voice_speed": 170}, {"traits": SYSTEM_VOICE}]
-OLD_NVDA = {"tells_end": False, "voice_speed": 170}
+VOICES = [
+    {},
+    {"capabilities": JAWS, "reports_end": False, "voice_speed": 170},
+    {"capabilities": SYSTEM_VOICE},
+]
+OLD_NVDA = {"reports_end": False, "voice_speed": 170}
 ROUND, GAME = "^End of the round", "wins? the game|share the win"
 
 
@@ -46,7 +50,7 @@ def test_a_result_that_a_question_cut_follows_its_answer(voice, result):
 
 
 @pytest.mark.parametrize(
-    ("keys", "voice"), [("space", {}), ("ctrl ctrl", {}), ("ctrl", {"traits": SYSTEM_VOICE})]
+    ("keys", "voice"), [("space", {}), ("ctrl ctrl", {}), ("ctrl", {"capabilities": SYSTEM_VOICE})]
 )
 def test_the_player_may_still_skip_the_rest_of_a_result(keys, voice):
     listener = during("End of the round", **voice)

@@ -6,17 +6,17 @@ from copas.narration.announcement import Announcement
 from copas.narration.cues import Cue
 from copas.settings.preferences import Preferences
 from copas.ui.core.activity_recorder import ActivityRecorder
-from copas.ui.core.channels.display import Display
-from copas.ui.core.channels.line import Kind, Line
+from copas.ui.core.channels.braille_composer import BrailleComposer
+from copas.ui.core.channels.line import Line, LineKind
 from copas.ui.core.channels.speech_timing import SpeechTiming
-from copas.ui.core.ports import Ending, Output
+from copas.ui.core.ports import Output, SpeechOutcome
 from copas.ui.core.scheduler import Scheduler
 from copas.ui.core.stack import ScreenStack
 
 _MOST_CAPTIONED = 8
 
 
-class Outlet:
+class OutputDispatcher:
     """Sends a line's speech, braille and cue together, and holds what the channels share."""
 
     def __init__(
@@ -32,7 +32,7 @@ class Outlet:
         self.preferences = preferences
         self.stack = stack
         self.timing = SpeechTiming(preferences)
-        self.display = Display(preferences)
+        self.display = BrailleComposer(preferences)
         self.last = Announcement("")
         self.caption: list[Line] = []  # For the window.
         self.recorder = ActivityRecorder(scheduler.now)
@@ -46,37 +46,37 @@ class Outlet:
     def send(
         self,
         line: Line,
-        on_end: Callable[[Ending], None] = lambda ending: None,
+        on_end: Callable[[SpeechOutcome], None] = lambda outcome: None,
         page: str | None = None,
     ) -> None:
         """A line that is said again has no second cue, and throws no braille reader back."""
-        preferences, is_first = self.preferences, not line.starts
-        if page is None and is_first and line.kind is not Kind.REMARK:
+        preferences, is_first = self.preferences, not line.times_sent
+        if page is None and is_first and line.kind is not LineKind.REMARK:
             is_stepping = preferences.pace == "step"
             page = self.display.show(line, self.scheduler.now(), is_stepping=is_stepping)
         terse_speech = (
-            line.told.terse_speech if is_first and preferences.output != "braille" else None
+            line.announcement.terse_speech if is_first and preferences.output != "braille" else None
         )
-        line.spoken = line.told.speech if terse_speech is None else terse_speech
+        line.sent_speech = line.announcement.speech if terse_speech is None else terse_speech
         if line.is_reminder:
-            line.spoken = line.reminder
+            line.sent_speech = line.reminder
         if is_first and line.answers_key:
-            self.output.log("answer", line.spoken)
+            self.output.log("answer", line.sent_speech)
         if terse_speech == "" and line.interrupts:
             self.output.stop_speech()
         self._say(
-            "" if self.is_muted else line.spoken,
+            "" if self.is_muted else line.sent_speech,
             page or "",
             interrupt=line.interrupts and not self.is_muted,
             on_end=on_end,
-            on_record=line.spoken if line.is_public else f"[{line.kind.name.lower()}]",
+            on_record=line.sent_speech if line.is_quotable else f"[{line.kind.name.lower()}]",
         )
         if is_first:
-            self.play(line.told)
-        line.starts += 1
+            self.play(line.announcement)
+        line.times_sent += 1
         line.on_start()
-        if line.kind is not Kind.REMARK:
-            self.last = line.told
+        if line.kind is not LineKind.REMARK:
+            self.last = line.announcement
             if is_first:
                 self._add_to_caption(line)
             self.on_said()
@@ -101,7 +101,7 @@ class Outlet:
 
     def _add_to_caption(self, line: Line) -> None:
         """News stays beside what follows it, as it may be all that a silent window tells."""
-        is_chat = line.kind is Kind.INTERJECTION and line.told.cue
+        is_chat = line.kind is LineKind.INTERJECTION and line.announcement.cue
         is_fresh = line.is_event or (line.answers_key and not line.is_late) or is_chat
         earlier = [] if is_fresh else [e for e in self.caption if e.is_news or e.is_refusal]
         self.caption = [*earlier, line][-_MOST_CAPTIONED:]
@@ -112,15 +112,15 @@ class Outlet:
         braille: str,
         *,
         interrupt: bool = False,
-        on_end: Callable[[Ending], None] = lambda ending: None,
+        on_end: Callable[[SpeechOutcome], None] = lambda outcome: None,
         on_record: str = "",
     ) -> None:
         """`on_record` is what a report of a problem may show of the speech."""
 
-        def ended(ending: Ending) -> None:
+        def ended(outcome: SpeechOutcome) -> None:
             if speech:
-                recorder.add(f"speech-{ending.name.lower()}")
-            on_end(ending)
+                recorder.add(f"speech-{outcome.name.lower()}")
+            on_end(outcome)
 
         recorder, language = self.recorder, self.preferences.lang
         self.output.say(speech, braille, language=language, interrupt=interrupt, on_end=ended)

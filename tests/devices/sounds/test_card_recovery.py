@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 from copas import Rules
-from copas.devices.sounds import RATE
-from copas.devices.sounds.bank import Bank
-from copas.devices.sounds.takes import Takes
+from copas.devices.sounds import SAMPLE_RATE
+from copas.devices.sounds.sample_cache import SampleCache
+from copas.devices.sounds.take_picker import TakePicker
 from testkit.player import Player
 from tests.devices.sounds.card_recognition import recover, share_right
 from tests.end_to_end.recorded_round import cards_told
@@ -19,14 +19,14 @@ def recovered_share(folder, players, **chosen):
     with closing(Player(rules=rules, level="easy", **chosen)) as player:
         while not player.table.view.over:
             player.press("enter")
-    takes, bank = Takes(lambda: folder, print), Bank()
-    mix, at = np.zeros((100 * RATE, 2), np.float32), RATE
+    takes, bank = TakePicker(lambda: folder, print), SampleCache()
+    mix, at = np.zeros((100 * SAMPLE_RATE, 2), np.float32), SAMPLE_RATE
     for said in player.output:
         if said.cue:
             samples = bank.samples(takes.draw(said.cue)(), said.route, said.volume)
             frames = np.frombuffer(samples, np.int16).reshape(-1, 2)
             mix[at : at + len(frames)] += frames
-        at += round(RATE * (0.15 + 0.022 * len(said.speech)))
+        at += round(SAMPLE_RATE * (0.15 + 0.022 * len(said.speech)))
     played = cards_told(player.speech, players)
     assert {kind for _, kind in played} == {"card", "discard", "heart", "queen"}
     return share_right(recover(mix, players), played)

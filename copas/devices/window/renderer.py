@@ -8,7 +8,7 @@ from pyglet import gl
 from pyglet.text import Label
 from pyglet.window import BaseWindow
 
-from copas.devices.window.layout import Cell, Line, Ruler
+from copas.devices.window.layout import Cell, CellLine, LineBreaker
 from copas.devices.window.panes import Pane, Panes
 from copas.devices.window.themes import THEMES, Colour
 from copas.narration.picture import Picture, line
@@ -26,7 +26,7 @@ class _Text(NamedTuple):
     colour: Colour
 
 
-class Drawing:
+class Renderer:
     def __init__(self, window: BaseWindow) -> None:
         self.panes = Panes()
         self._window = window
@@ -76,8 +76,8 @@ class Drawing:
                 label.delete()
                 yield
             yield
-        ruler = Ruler(self._measure, self._window.width - 6 * self._stroke, self._line // 4)
-        columns, lines = ruler.columns(rows), list[Line]()
+        ruler = LineBreaker(self._measure, self._window.width - 6 * self._stroke, self._line // 4)
+        columns, lines = ruler.columns(rows), list[CellLine]()
         for row in rows[:-1]:
             lines += ruler.lines(row, columns)
             yield

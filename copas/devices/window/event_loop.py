@@ -8,15 +8,15 @@ from pyglet.app import EventLoop  # type: ignore[attr-defined]
 from pyglet.event import EVENT_HANDLED
 
 from copas.devices.shutdown import stop_on_shutdown
+from copas.devices.window.key_window import KeyWindow
 from copas.devices.window.mouse_handler import MouseHandler
-from copas.devices.window.opening import KeyWindow
 from copas.devices.window.painter import Painter
 from copas.ui.app import App
 from copas.ui.core.scheduler import Action, Scheduler, Timer
-from copas.ui_priority import claim
+from copas.ui_priority import set_ui_busy
 
 if sys.platform == "darwin":
-    from copas.devices.window.cocoa import CocoaKeyHandler as KeyHandler
+    from copas.devices.window.cocoa_key_handler import CocoaKeyHandler as KeyHandler
 else:
     from copas.devices.window.key_handler import KeyHandler
 
@@ -31,9 +31,9 @@ class _EventLoop(EventLoop):
         self._scheduler = scheduler
 
     def idle(self) -> float | None:
-        claim(True)
+        set_ui_busy(True)
         timeout = self._scheduler.run_due()
-        claim(timeout == 0)
+        set_ui_busy(timeout == 0)
         if self._scheduler.stopped:
             self.exit()
         return timeout
@@ -68,7 +68,7 @@ def run_window(
     try:
         pyglet.app.run(_POLL_SECONDS)
     finally:
-        claim(False)
+        set_ui_busy(False)
         # Closing waits for the voice, so a signal cuts its line. Windows ends the process itself.
         if sys.platform != "win32" and not app.context.speaker.is_closing:
             app.context.speaker.stop()

@@ -5,7 +5,7 @@ from math import inf
 from copas.narration.announcement import join_sentences
 from copas.narration.braille_cells import count_cells
 from copas.settings.preferences import Preferences
-from copas.ui.core.channels.line import Kind, Line
+from copas.ui.core.channels.line import Line, LineKind
 
 _MOST_INTERJECTIONS = 3
 _INTERJECTION_SECONDS = 0.5
@@ -14,7 +14,7 @@ _TOGETHER_SECONDS = 0.005
 _MOST_CELLS_WITH_NOTICES = 80
 
 
-class Display:
+class BrailleComposer:
     """Makes each message from the latest line and those that it must not replace."""
 
     def __init__(self, preferences: Preferences) -> None:
@@ -32,22 +32,25 @@ class Display:
             self._notices = []
 
     def show(self, line: Line, now: float, *, is_stepping: bool) -> str:
-        if line.kind is Kind.NOTICE and not is_stepping:
-            self._notices.append(line.told.braille_text)
-        elif line.kind is Kind.INTERJECTION and not is_stepping:
+        if line.kind is LineKind.NOTICE and not is_stepping:
+            self._notices.append(line.announcement.braille_text)
+        elif line.kind is LineKind.INTERJECTION and not is_stepping:
             earlier = self._interjections[: _MOST_INTERJECTIONS - 1]
-            self._interjections = [(line.told.braille_text, now + _INTERJECTION_SECONDS), *earlier]
+            self._interjections = [
+                (line.announcement.braille_text, now + _INTERJECTION_SECONDS),
+                *earlier,
+            ]
             self._lines = []
         else:
-            unread = [each for each in self._lines if each.kind is not Kind.PASSING_EVENT]
+            unread = [each for each in self._lines if each.kind is not LineKind.TRANSIENT_EVENT]
             # With no voice to wait for, a remark goes out with the line that it is about.
-            is_joined = line.kind is Kind.REPORT and now - self._shown_at < _TOGETHER_SECONDS
+            is_joined = line.kind is LineKind.REPORT and now - self._shown_at < _TOGETHER_SECONDS
             kept = unread[-_MOST_UNREAD:] if is_stepping or is_joined else self._unread_results()
             self._lines = [*kept, line]
             self._shown_at = now
         interjections = (text for text, until in self._interjections if now < until)
         return self._with_notices(
-            join_sentences(*(e.told.braille_text for e in self._lines), *interjections)
+            join_sentences(*(e.announcement.braille_text for e in self._lines), *interjections)
         )
 
     def _unread_results(self) -> list[Line]:

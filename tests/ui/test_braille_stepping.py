@@ -4,13 +4,17 @@ import pytest
 
 from copas import Rules
 from copas.narration.language import available_tags
-from copas.ui.core.ports import Traits
+from copas.ui.core.ports import OutputCapabilities
 from testkit.liblouis import cells
 from testkit.listener import Listener
 from tests.ui.tables import my_turn
 
 MORE = " --"
-BRAILLE = {"traits": Traits(braille_fades=True), "output": "braille", "pace": "step"}
+BRAILLE = {
+    "capabilities": OutputCapabilities(braille_fades=True),
+    "output": "braille",
+    "pace": "step",
+}
 
 
 def read_on(listener):
@@ -91,7 +95,7 @@ def test_a_page_is_sent_again_only_while_it_would_fade_from_this_window():
         return len(listener.reader.messages), bool(listener.reader.showing)
 
     assert messages(31) == (11, True)
-    assert messages(31, leaves=True)[0] == messages(31, traits=Traits())[0] == 1
+    assert messages(31, leaves=True)[0] == messages(31, capabilities=OutputCapabilities())[0] == 1
 
 
 @pytest.mark.parametrize("output", [BRAILLE, {"pace": "step"}])

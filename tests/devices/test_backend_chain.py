@@ -2,9 +2,9 @@
 
 from unittest.mock import Mock
 
-from copas.devices.speech.readers import Readers
+from copas.devices.speech.backend_chain import BackendChain
 from copas.devices.speech.voice import Delivery, Utterance
-from copas.ui.core.ports import Ending, Traits
+from copas.ui.core.ports import OutputCapabilities, SpeechOutcome
 
 
 def reader(name, *deliveries):
@@ -14,17 +14,21 @@ def reader(name, *deliveries):
 
 
 def test_only_the_reader_that_took_a_line_tells_its_end_and_traits():
-    taken = Delivery("system", tells_end=True, traits=Traits(speaks=True, keys_cut=True))
+    taken = Delivery(
+        "system", reports_end=True, capabilities=OutputCapabilities(speaks=True, keys_cut=True)
+    )
     nvda, system, endings = reader("nvda", None), reader("system", taken), []
-    assert Readers([nvda, system]).say(Utterance("a", "", "en", on_end=endings.append)) == taken
-    nvda.say.call_args.args[0].on_end(Ending.CUT)
-    system.say.call_args.args[0].on_end(Ending.SPOKEN)
-    assert endings == [Ending.SPOKEN]
+    assert (
+        BackendChain([nvda, system]).say(Utterance("a", "", "en", on_end=endings.append)) == taken
+    )
+    nvda.say.call_args.args[0].on_end(SpeechOutcome.CUT)
+    system.say.call_args.args[0].on_end(SpeechOutcome.SPOKEN)
+    assert endings == [SpeechOutcome.SPOKEN]
 
 
 def test_braille_alone_stops_no_voice():
     nvda, system = reader("nvda", None, Delivery("nvda")), reader("system", Delivery("system"))
-    readers = Readers([nvda, system])
+    readers = BackendChain([nvda, system])
     readers.say(Utterance("a", "a", "en"))
     readers.say(Utterance("", "b", "en", interrupt=True))
     system.stop.assert_not_called()
