@@ -9,27 +9,27 @@ from copas.rules.variant import CARDS_PASSED
 from copas.rules.view import View
 
 
-def beginner_pass(view: View, chance: Random) -> tuple[Card, ...]:
+def beginner_pass(view: View, rng: Random) -> tuple[Card, ...]:
     """The highest cards, whatever that does to the hand."""
-    by_height = sorted(view.hand, key=lambda card: (card.rank, chance.random()))
+    by_height = sorted(view.hand, key=lambda card: (card.rank, rng.random()))
     return tuple(sorted(by_height[-CARDS_PASSED:]))
 
 
-def beginner_card(view: View, chance: Random) -> Card:
+def beginner_card(view: View, rng: Random) -> Card:
     legal = view.legal_cards
     if not view.trick:
-        return min(legal, key=lambda card: (card == QUEEN_OF_SPADES, card.rank, chance.random()))
+        return min(legal, key=lambda card: (card == QUEEN_OF_SPADES, card.rank, rng.random()))
     best = winning_play(view.trick).card
     if legal[0].suit is not best.suit:
-        return _discard(legal, chance)
+        return _discard(legal, rng)
     if under := [card for card in legal if card.rank < best.rank]:
         return QUEEN_OF_SPADES if QUEEN_OF_SPADES in under else under[-1]
     # Low and hopeful, even when last to play, so the high cards stay for the costly tricks.
     return min(legal, key=lambda card: (card == QUEEN_OF_SPADES, card.rank))
 
 
-def _discard(legal: Sequence[Card], chance: Random) -> Card:
+def _discard(legal: Sequence[Card], rng: Random) -> Card:
     """Points first, even a harmless heart ahead of a bare ace of spades."""
     if QUEEN_OF_SPADES in legal:
         return QUEEN_OF_SPADES
-    return max(of_suit(legal, Suit.HEARTS) or legal, key=lambda card: (card.rank, chance.random()))
+    return max(of_suit(legal, Suit.HEARTS) or legal, key=lambda card: (card.rank, rng.random()))

@@ -18,29 +18,29 @@ def choose(level: str, view: View, seed: int) -> tuple[Card, ...]:
         raise ValueError(f"seat {view.seat} has no move to make")
     if len(view.legal_cards) == 1:
         return view.legal_cards
-    chance = Random(f"{seed}/{view.seat}/{' '.join(map(str, view.hand))}")
+    rng = Random(f"{seed}/{view.seat}/{' '.join(map(str, view.hand))}")
     # Each level is loaded by its first thought, which is off the start-up path.
     if level == "easy":
         from copas.bots.easy import beginner_card, beginner_pass
 
-        return beginner_pass(view, chance) if view.must_pass else (beginner_card(view, chance),)
-    from copas.bots.endings import sound_cards
+        return beginner_pass(view, rng) if view.must_pass else (beginner_card(view, rng),)
+    from copas.bots.prover import non_losing_cards
 
-    cards = view.hand if view.must_pass else sound_cards(view)
+    cards = view.hand if view.must_pass else non_losing_cards(view)
     if len(cards) == 1:
         return cards
     if level == "normal":
-        from copas.bots.normal import planned_card
-        from copas.bots.passing import planned_pass
+        from copas.bots.heuristic.passing import choose_pass
+        from copas.bots.heuristic.play import choose_card
 
-        return planned_pass(view) if view.must_pass else (planned_card(view, cards),)
+        return choose_pass(view) if view.must_pass else (choose_card(view, cards),)
     from copas.bots.learned.moves import learned_move
 
-    return learned_move(view, cards, chance, search=level == "expert")
+    return learned_move(view, cards, rng, search=level == "expert")
 
 
 @dataclass(frozen=True, slots=True)
-class Thought:
+class MoveRequest:
     """A move to be chosen, on another thread or in another process."""
 
     level: str

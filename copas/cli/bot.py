@@ -3,8 +3,8 @@
 import sys
 from itertools import count
 
-from copas.bots.arena import MAX_REQUEST_BYTES, BadRequest, reply
 from copas.bots.levels import DEFAULT_LEVEL
+from copas.bots.protocol import MAX_REQUEST_BYTES, BadRequest, reply
 from copas.devices.printer import print_line
 from copas.settings.values import BadInput, Values
 

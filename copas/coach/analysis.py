@@ -54,9 +54,11 @@ def with_reason(slip: Mistake, decision: Decision) -> Mistake:
 
 def estimate_cost(adviser: Adviser, move: Move) -> float:
     """What the move cost beside the expert's. It is rough, and may be below 0, but is unbiased."""
-    from copas.bots.learned.moves import rewards
+    from copas.bots.learned.moves import estimate_rewards
 
     if adviser.is_best(move):
         return 0.0
-    better, played = rewards(adviser.view, [adviser.best, move], Random(1), _DEALS_AT_A_GLANCE)
+    better, played = estimate_rewards(
+        adviser.view, [adviser.best, move], Random(1), _DEALS_AT_A_GLANCE
+    )
     return better - played

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from copas.coach.analysis import MAX_COST, Decision, estimate_cost
 from copas.coach.hints import Adviser, no_choice_reason
-from copas.rules.counting import CardCount
+from copas.rules.card_count import CardCount
 from copas.rules.view import View
 
 # Each is worded by the message `part-NAME`.
@@ -31,7 +31,7 @@ def part_of_play(view: View) -> str:
     """By the position alone, so that a part holds its good moves as well as its bad ones."""
     if view.must_pass:
         return "passing"
-    taken = list(CardCount(view).scorers.values())
+    taken = list(CardCount(view).penalty_cards.values())
     if len(taken) == 1 and len(taken[0]) >= _MOON_BEGUN:
         return "moons"
     if not view.trick:

@@ -5,8 +5,8 @@ from importlib import import_module
 from random import Random
 from typing import NamedTuple
 
-from copas.bots.future import Future
 from copas.bots.levels import choose
+from copas.bots.rollout_result import RolloutResult
 from copas.coach.knowledge import CardKnowledge
 from copas.coach.outlook import Outlook, outlook_of
 from copas.coach.reasons import TOO_CLOSE, HintReason, mean_advantage, reason_for
@@ -56,7 +56,7 @@ class Adviser:
 
     def __init__(self, view: View) -> None:
         self.view = view
-        self._futures: dict[Move, list[Future]] = {}
+        self._futures: dict[Move, list[RolloutResult]] = {}
         self._best: Move = ()
         self._hint: Hint | None = None
 
@@ -80,9 +80,9 @@ class Adviser:
 
     def forecast(self, cards: Sequence[Card]) -> Forecast:
         """A pass of fewer than three cards is filled out with the best for them."""
-        from copas.bots.learned.moves import completed_pass
+        from copas.bots.learned.moves import complete_pass
 
-        move = completed_pass(self.view, cards) if self.view.must_pass else tuple(cards)
+        move = complete_pass(self.view, cards) if self.view.must_pass else tuple(cards)
         return Forecast(move, self._outlook(move))
 
     def forecast_details(self, cards: Sequence[Card]) -> ForecastDetails:
@@ -134,14 +134,16 @@ class Adviser:
         swaps = [next(move for move in costs if card not in move) for card in self.best]
         return sorted(swaps, key=costs.__getitem__, reverse=True)
 
-    def _play_out(self, *moves: Move) -> list[list[Future]]:
-        from copas.bots.learned.futures import futures
+    def _play_out(self, *moves: Move) -> list[list[RolloutResult]]:
+        from copas.bots.learned.full_rollouts import roll_out_to_end
 
         view = self.view
         if new := [move for move in dict.fromkeys(moves) if move not in self._futures]:
             deals = min(MAX_DEALS, ROLLOUT_CARD_BUDGET // (len(view.unseen) + len(view.hand)))
             # Other deals than those that chose the best move, or its luck in them would count.
-            self._futures |= zip(new, futures(view, new, Random(HINT_SEED), deals), strict=True)
+            self._futures |= zip(
+                new, roll_out_to_end(view, new, Random(HINT_SEED), deals), strict=True
+            )
         return [self._futures[move] for move in moves]
 
 
@@ -158,5 +160,5 @@ def no_choice_reason(view: View) -> str:
 
 def preload_networks() -> None:
     """Loads the networks, so that the first hint is as quick as the rest."""
-    import_module("copas.bots.learned.futures")
-    import_module("copas.bots.learned.moves").shipped()
+    import_module("copas.bots.learned.full_rollouts")
+    import_module("copas.bots.learned.moves").shipped_networks()

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from copas.rules.card_count import CardCount
 from copas.rules.cards import QUEEN_OF_SPADES, Card, Suit, of_suit
-from copas.rules.counting import CardCount
 from copas.rules.scoring import jack_bonus
 from copas.rules.tricks import winning_play
 from copas.rules.view import View
@@ -20,7 +20,7 @@ class CardKnowledge(CardCount):
         return of_suit(self.unseen, suit)
 
     def is_void(self, seat: int, suit: Suit) -> bool:
-        return not of_suit(self.possible[seat], suit)
+        return not of_suit(self.possible_cards[seat], suit)
 
     def lower_and_higher(self, card: Card) -> tuple[int, int]:
         """How many of the cards out in its suit are each."""
@@ -32,7 +32,7 @@ class CardKnowledge(CardCount):
         return not self.best or (card.suit is self.best.card.suit and card > self.best.card)
 
     def is_sure_to_win(self, card: Card) -> bool:
-        rivals = (other for seat in self.behind for other in self.possible[seat])
+        rivals = (other for seat in self.yet_to_play for other in self.possible_cards[seat])
         return self.beats_table(card) and all(other < card for other in of_suit(rivals, card.suit))
 
     def are_equivalent(self, cards: Sequence[Card]) -> bool:

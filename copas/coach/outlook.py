@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from copas.bots.future import Future
+from copas.bots.rollout_result import RolloutResult
 from copas.rules.view import View
 
 
@@ -24,16 +24,16 @@ class Outlook(NamedTuple):
     chances: dict[Outcome, float]
 
 
-def outcome_predicates(view: View) -> dict[Outcome, Callable[[Future], bool]]:
+def outcome_predicates(view: View) -> dict[Outcome, Callable[[RolloutResult], bool]]:
     """The weightiest first. The queen counts only where no moon undoes her points."""
     me = view.seat
     others = [seat for seat in range(view.rules.players) if seat != me]
     rival = min(others, key=view.scores.__getitem__)
 
-    def shoots(seat: int) -> Callable[[Future], bool]:
+    def shoots(seat: int) -> Callable[[RolloutResult], bool]:
         return lambda future: future.shooter == seat
 
-    def takes_queen(seat: int) -> Callable[[Future], bool]:
+    def takes_queen(seat: int) -> Callable[[RolloutResult], bool]:
         return lambda future: future.queen_taker == seat and future.shooter is None
 
     return {
@@ -47,7 +47,7 @@ def outcome_predicates(view: View) -> dict[Outcome, Callable[[Future], bool]]:
     } | ({} if view.must_pass else {TRICK: lambda future: future.trick_taker == me})
 
 
-def outlook_of(view: View, futures: Sequence[Future]) -> Outlook | None:
+def outlook_of(view: View, futures: Sequence[RolloutResult]) -> Outlook | None:
     if not futures:
         return None
     chances = {

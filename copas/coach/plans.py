@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from copas.coach.hints import Hint
 from copas.coach.outlook import LOSS, MOON, THEIR_MOON, WIN, Outcome
-from copas.rules.counting import CardCount
+from copas.rules.card_count import CardCount
 from copas.rules.view import View
 
 # A plan takes more to start than to keep, so that it does not come and go with the sampling.

@@ -18,7 +18,7 @@ def find_puzzle_answers(decision: Decision) -> tuple[Card, ...]:
 
     A pass has too many near rivals for that.
     """
-    from copas.bots.learned.moves import costs_of_cards
+    from copas.bots.learned.moves import estimate_card_costs
 
     view, move = decision
     if view.must_pass:
@@ -27,7 +27,7 @@ def find_puzzle_answers(decision: Decision) -> tuple[Card, ...]:
     twin = {
         card: next(each for each in legal if known.are_equivalent([each, card])) for card in legal
     }
-    costs = costs_of_cards(view, sorted(set(twin.values())), Random(_SEED), _DEALS, _TRICKS)
+    costs = estimate_card_costs(view, sorted(set(twin.values())), Random(_SEED), _DEALS, _TRICKS)
     right = {card for card, (cost, _) in costs.items() if cost <= _AS_GOOD}
     wrong = {c for c, (cost, error) in costs.items() if cost >= max(_CLEARLY_WORSE, _SURE * error)}
     is_clear = len(right | wrong) == len(costs) and len(right) <= len(wrong)

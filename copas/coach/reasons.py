@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from copas.bots.future import Future
+from copas.bots.rollout_result import RolloutResult
 from copas.coach.odds import nearest_odds
 from copas.coach.outlook import QUEEN, THEIR_MOON, THEIR_QUEEN, mean, outcome_predicates
 from copas.rules.cards import Card
@@ -41,11 +41,13 @@ class HintReason(NamedTuple):
 TOO_CLOSE, NO_SINGLE_CAUSE = HintReason("close"), HintReason("edge")
 
 
-def mean_advantage(better: Sequence[Future], worse: Sequence[Future]) -> float:
+def mean_advantage(better: Sequence[RolloutResult], worse: Sequence[RolloutResult]) -> float:
     return mean(one.reward - other.reward for one, other in zip(better, worse, strict=True))
 
 
-def reason_for(view: View, better: Sequence[Future], worse: Sequence[Future]) -> HintReason:
+def reason_for(
+    view: View, better: Sequence[RolloutResult], worse: Sequence[RolloutResult]
+) -> HintReason:
     if not better or (lead := mean_advantage(better, worse)) < MIN_ADVANTAGE:
         return TOO_CLOSE
     points = [future.points for future in better], [future.points for future in worse]
@@ -63,7 +65,7 @@ def reason_for(view: View, better: Sequence[Future], worse: Sequence[Future]) ->
 
 
 def _causes(
-    view: View, better: Sequence[Future], worse: Sequence[Future]
+    view: View, better: Sequence[RolloutResult], worse: Sequence[RolloutResult]
 ) -> Iterator[tuple[float, HintReason]]:
     """Each difference that is no accident of the deals, with what it is worth."""
     for (name, seat), happens in outcome_predicates(view).items():
@@ -89,7 +91,9 @@ def _differ(these: Sequence[float], those: Sequence[float]) -> bool:
     return gap**2 * len(gaps) > _SURE**2 * mean((each - gap) ** 2 for each in gaps)
 
 
-def _catcher(view: View, better: Sequence[Future], worse: Sequence[Future]) -> Card | None:
+def _catcher(
+    view: View, better: Sequence[RolloutResult], worse: Sequence[RolloutResult]
+) -> Card | None:
     takes = outcome_predicates(view)[QUEEN]
     pairs = zip(better, worse, strict=True)
     cards = Counter(other.queen_catcher for one, other in pairs if takes(other) and not takes(one))

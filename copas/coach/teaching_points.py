@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from copas.bots.endings import sound_cards
+from copas.bots.prover import non_losing_cards
 from copas.coach.knowledge import CardKnowledge
 from copas.coach.warnings import moon_threat
 from copas.rules.cards import JACK, QUEEN_OF_SPADES, Card, Suit, of_suit
@@ -40,13 +40,15 @@ def find_teaching_point(view: View) -> TeachingPoint | None:
 
 def _in_play(view: View) -> Iterator[TeachingPoint]:
     known, legal = CardKnowledge(view), view.legal_cards
-    is_shooting = known.can_shoot and len(known.scorers.get(view.seat, ())) >= _OWN_MOON_BEGUN
+    is_shooting = known.can_shoot and len(known.penalty_cards.get(view.seat, ())) >= _OWN_MOON_BEGUN
     if not known.best or not known.points_left or is_shooting:
         return
     under = [card for card in legal if not known.beats_table(card)]
     if (shooter := moon_threat(view)) is not None:
         is_theirs = known.best.seat == shooter and QUEEN_OF_SPADES not in known.on_table
-        if is_theirs and known.stake and sound_cards(view) == legal:  # Or the game hangs on it.
+        if (
+            is_theirs and known.trick_penalty and non_losing_cards(view) == legal
+        ):  # Or the game hangs on it.
             yield TeachingPoint(
                 "stop-moon", [c for c in legal if c not in (*under, QUEEN_OF_SPADES)]
             )
@@ -59,17 +61,17 @@ def _in_play(view: View) -> Iterator[TeachingPoint]:
         if high := [card for card in legal if card.rank >= JACK]:
             tops = [of_suit(legal, suit)[-1] for suit in Suit if of_suit(legal, suit)]
             yield TeachingPoint("discard", sorted({*high, *tops}))
-    elif known.stake:
+    elif known.trick_penalty:
         yield TeachingPoint("duck", under)
-    elif known.queen_out and known.behind and known.best.card.suit is Suit.SPADES:
+    elif known.queen_out and known.yet_to_play and known.best.card.suit is Suit.SPADES:
         yield TeachingPoint("avoid-queen", [c for c in legal if c < QUEEN_OF_SPADES or c in under])
 
 
 def _queen_could_lose_the_game(known: CardKnowledge) -> bool:
     """By taking someone to the limit while this seat is behind."""
-    view, stake = known.view, known.stake + QUEEN_OF_SPADES.penalty
+    view, stake = known.view, known.trick_penalty + QUEEN_OF_SPADES.penalty
     totals = [score + points for score, points in zip(view.scores, view.points, strict=True)]
-    for seat in [known.best.seat, *known.behind] if known.best else ():
+    for seat in [known.best.seat, *known.yet_to_play] if known.best else ():
         after = [total + stake * (at == seat) for at, total in enumerate(totals)]
         if max(totals) < view.rules.limit <= after[seat] and view.seat not in lowest_seats(after):
             return True

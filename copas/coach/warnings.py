@@ -1,8 +1,8 @@
 """The two dangers that a player may ask to be warned of."""
 
 from copas.coach.knowledge import CardKnowledge
+from copas.rules.card_count import CardCount
 from copas.rules.cards import QUEEN_OF_SPADES, Card
-from copas.rules.counting import CardCount
 from copas.rules.view import View
 
 _PENALTY_CARDS_OF_A_THREAT = 5

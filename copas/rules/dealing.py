@@ -18,14 +18,14 @@ def shuffled_deal(rules: Rules, seed: int, round_number: int) -> Deal:
     return tuple(tuple(sorted(cards[seat :: rules.players])) for seat in range(rules.players))
 
 
-def checked_deals(rules: Rules, deals: Iterable[Iterable[Iterable[Card]]]) -> list[Deal]:
+def validate_deals(rules: Rules, deals: Iterable[Iterable[Iterable[Card]]]) -> list[Deal]:
     try:
-        return [_checked(rules, [list(hand) for hand in deal]) for deal in deals]
+        return [_validate_deal(rules, [list(hand) for hand in deal]) for deal in deals]
     except TypeError as error:
         raise ValueError("deals must be a list of deals, each a list of hands of Cards") from error
 
 
-def _checked(rules: Rules, deal: list[list[Card]]) -> Deal:
+def _validate_deal(rules: Rules, deal: list[list[Card]]) -> Deal:
     if [len(hand) for hand in deal] != [rules.hand_size] * rules.players:
         raise ValueError(f"a deal needs {rules.players} hands of {rules.hand_size} cards")
     dealt = [card for hand in deal for card in hand]

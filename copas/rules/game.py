@@ -6,12 +6,12 @@ from random import SystemRandom
 
 from copas.rules import events
 from copas.rules.cards import Card
-from copas.rules.dealing import checked_deals, shuffled_deal
+from copas.rules.dealing import shuffled_deal, validate_deals
 from copas.rules.errors import IllegalMove, Reason
 from copas.rules.events import Event
 from copas.rules.scoring import lowest_seats
 from copas.rules.variant import CARDS_PASSED, Rules
-from copas.rules.view import View, sequel
+from copas.rules.view import View, next_event
 
 
 class Game:
@@ -32,7 +32,7 @@ class Game:
             raise ValueError(f"rules must be a Rules, such as Rules(players=4), not {rules!r}")
         self._rules = rules or Rules()
         self._seed = SystemRandom().getrandbits(128) if seed is None else seed
-        self._deals = checked_deals(self._rules, () if deals is None else deals)
+        self._deals = validate_deals(self._rules, () if deals is None else deals)
         self._seats = range(self._rules.players)
         self._views = [View.before_deal(self._rules, seat) for seat in self._seats]
         self._limit_reached = False
@@ -108,7 +108,7 @@ class Game:
             raise IllegalMove(reason)
 
         happened = self._apply(events.CardPlayed(seat, card))
-        while event := sequel(self._shared, happened[-1]):
+        while event := next_event(self._shared, happened[-1]):
             happened += self._apply(event)
         if isinstance(happened[-1], events.RoundScored):
             happened += self._finish_round()

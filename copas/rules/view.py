@@ -139,7 +139,7 @@ def is_spectator(view: View) -> bool:
     return view.seat == spectator_seat(view.rules)
 
 
-def sequel(view: View, last: events.Event | None) -> events.Event | None:
+def next_event(view: View, last: events.Event | None) -> events.Event | None:
     """The event that must follow a card and what it has caused, up to the round's score."""
     rules = view.rules
     match last:

@@ -7,7 +7,7 @@ from copas.rules import events
 from copas.rules.cards import Card
 from copas.rules.scoring import lowest_seats
 from copas.rules.variant import CARDS_PASSED
-from copas.rules.view import View, is_spectator, sequel
+from copas.rules.view import View, is_spectator, next_event
 
 _PRIVATE = {events.HandDealt: "dealt", events.CardsPassed: "gave", events.CardsReceived: "got"}
 
@@ -83,5 +83,5 @@ def _possible(
         case events.TurnStarted(mover) if len(cards) == 1:
             if cards[0] in (view.legal_cards if mover == seat else view.unseen):
                 yield events.CardPlayed(mover, cards[0])
-        case _ if event := sequel(view, last):
+        case _ if event := next_event(view, last):
             yield event

@@ -5,7 +5,7 @@ from copy import copy
 from dataclasses import dataclass, field
 from functools import partial
 
-from copas.bots.levels import Thought
+from copas.bots.levels import MoveRequest
 from copas.rules.cards import Card
 from copas.rules.events import Event
 from copas.rules.game import Game
@@ -98,7 +98,7 @@ class Table:
             view = self._game.view(seat)
             if view.must_pass or view.legal_cards:
                 self._thinking = True
-                think: MoveChooser = Thought(level, view, self.seed)
+                think: MoveChooser = MoveRequest(level, view, self.seed)
                 if self.script:
                     think = partial(self.script, view)
                 self.background(think, partial(self._finish_thinking, self._game, view))

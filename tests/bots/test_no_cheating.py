@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from copas import Game, IllegalMove, Rules
-from copas.bots.learned.futures import futures
+from copas.bots.learned.full_rollouts import roll_out_to_end
 from copas.bots.levels import LEVELS
 from copas.coach.analysis import Decision, find_mistakes
 from copas.coach.hints import Adviser
@@ -21,13 +21,13 @@ from tests.rules.positions import two_tables
 SEAT = 1
 
 
-def reshuffled(rules, deal, made, view, chance):
+def reshuffled(rules, deal, made, view, rng):
     """A game that differs in the hidden cards and passes, with the same moves in plain sight."""
     seen = {*view.hand, *view.gave, *view.got, *(card for _, card in view.plays)}
     hidden = [card for card in rules.cards if card not in seen]
     for attempt in range(200):
         # Swaps within a suit nearly always keep the plays legal; try any swaps first.
-        within = sorted(hidden, key=lambda card: (attempt > 5 and card.suit, chance.random()))
+        within = sorted(hidden, key=lambda card: (attempt > 5 and card.suit, rng.random()))
         swap = dict(zip(hidden, within, strict=True))
         game = Game(rules, deals=[[[swap.get(card, card) for card in hand] for hand in deal]])
         try:
@@ -42,14 +42,14 @@ def reshuffled(rules, deal, made, view, chance):
 
 def decisions(rules, seed):
     """At each of the seat's decisions in a round: the game, and one with other hidden cards."""
-    game, chance, made = Game(rules, seed=seed), Random(seed), []
+    game, rng, made = Game(rules, seed=seed), Random(seed), []
     deal = [game.hand(seat) for seat in range(rules.players)]
     for view, cards in moves(game, ["easy"] * rules.players):
         if view.seat == SEAT and len(view.legal_cards) != 1:
             true = Game(rules, seed=seed)
             for move in made:
                 make_move(true, *move)
-            yield true, reshuffled(rules, deal, made, view, chance)
+            yield true, reshuffled(rules, deal, made, view, rng)
         made.append((view.seat, cards))
 
 
@@ -84,7 +84,7 @@ def test_no_expected_points_depend_on_the_hidden_cards():
         assert hands(games[0]) != hands(games[1])
         views = [game.view(SEAT) for game in games]
         tried = [*zip(views[0].legal_cards)] or [views[0].hand[:3]]
-        true, other = (futures(view, tried, Random(0), 32) for view in views)
+        true, other = (roll_out_to_end(view, tried, Random(0), 32) for view in views)
         assert all(true)
         assert true == other
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from copas import Card, Suit
-from copas.bots.counting import Count
+from copas.bots.heuristic.card_odds import CardOdds
 from tests.bots.situations import card_played, cards_passed, facing, moves
 from tests.rules.positions import position
 
@@ -55,7 +55,7 @@ def test_ducks_ahead_of_a_seat_known_to_be_void():
 
 
 def test_counts_the_cards_still_out_and_the_voids_shown():
-    count = Count(facing("5C KC 2D-5D 2S-4S 2H-4H", "2C 3C AD AC", "7C 6C"))
+    count = CardOdds(facing("5C KC 2D-5D 2S-4S 2H-4H", "2C 3C AD AC", "7C 6C"))
     assert count.out[Suit.CLUBS] == (4, 8, 9, 10, 11, 12)
     assert count.holds(2, Card.parse("QC")) == 0
     assert count.holds(2, Card.parse("QS")) > count.holds(3, Card.parse("QS"))

@@ -9,7 +9,7 @@ from copas.bots.levels import choose
 from copas.coach.knowledge import CardKnowledge
 from copas.coach.warnings import moon_threat, needlessly_takes_queen
 from copas.rules.cards import QUEEN_OF_SPADES, of_suit
-from tests.bots.learned.twins import lopsided_deal, some_options
+from tests.bots.learned.lockstep import lopsided_deal, some_options
 from tests.bots.situations import facing
 from tests.rules.positions import two_tables
 

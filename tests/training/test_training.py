@@ -8,21 +8,21 @@ import pytest
 import torch
 
 from copas import Rules
-from copas.bots.learned.clues import Trail
-from copas.bots.learned.features import Features, features_of
+from copas.bots.learned.belief_features import PlayHistory
 from copas.bots.learned.networks import WEIGHTS_FILE, Networks, read_weights
-from copas.bots.learned.open_hands import open_hands, outcome_so_far
 from copas.bots.learned.options import play_options
 from copas.bots.learned.policy import policy_of
+from copas.bots.learned.policy_features import PolicyInput, policy_input
 from copas.bots.learned.rollouts import next_cards, step
+from copas.bots.learned.value_features import outcome_so_far, value_input
 from testkit import ROOT
-from tools.training.belief_course import BeliefCourse
+from tools.training.belief_trainer import BeliefTrainer
 from tools.training.deals import random_rounds
 from tools.training.layers import Affine
 from tools.training.models import BeliefNetwork, Policy, ValueNetwork
-from tools.training.policy_course import PolicyCourse
-from tools.training.self_play import gather
-from tools.training.twins import Twins
+from tools.training.policy_trainer import PolicyTrainer
+from tools.training.self_play import generate
+from tools.training.torch_networks import TorchNetworks
 
 
 def command(module, *arguments):
@@ -41,21 +41,21 @@ def test_the_game_runs_the_same_networks_that_training_does(players, monkeypatch
         networks = Networks(policy.weights() | value.weights() | belief.weights())
         rounds = random_rounds(np.random.default_rng(0), Rules(players), 6)
         step(rounds, policy_of(networks))
-        trail = Trail(rounds)
+        history = PlayHistory(rounds)
         while rounds.trick < 2:
-            trail.note(rounds, cards := next_cards(rounds, policy_of(networks)))
+            history.record(rounds, cards := next_cards(rounds, policy_of(networks)))
             rounds.play(cards)
-        features, shown = (
-            features_of(rounds, play_options(rounds)[1]),
-            open_hands(rounds, outcome_so_far(rounds)),
+        features, inputs = (
+            policy_input(rounds, play_options(rounds)[1]),
+            value_input(rounds, outcome_so_far(rounds)),
         )
-        clues = trail.clues(rounds, np.arange(6))
+        clues = history.belief_input(rounds, np.arange(6))
         change = np.take_along_axis(
-            networks.outcomes(shown) - shown.so_far, shown.seats[..., None], 1
+            networks.outcomes(inputs) - inputs.so_far, inputs.seats[..., None], 1
         )
         for played, trained in [
             (networks.logits(features), policy(*features)),
-            (change, 10 * value(shown.features)),
+            (change, 10 * value(inputs.features)),
             *zip(networks.beliefs(clues), belief(clues.features, clues.passed_over), strict=True),
         ]:
             assert played == pytest.approx(trained.numpy(), abs=1e-3)
@@ -63,17 +63,17 @@ def test_the_game_runs_the_same_networks_that_training_does(players, monkeypatch
 
 @pytest.mark.parametrize("precision", [torch.float32, torch.bfloat16])
 def test_self_play_sees_the_games_own_networks_to_within_rounding(precision, monkeypatch):
-    for module in ("layers", "twins"):
+    for module in ("layers", "torch_networks"):
         monkeypatch.setattr(f"tools.training.{module}.PRECISION", precision)
     weights = read_weights(WEIGHTS_FILE)
     rounds = random_rounds(np.random.default_rng(0), Rules(), 70)
     while rounds.trick < 2:
         step(rounds, policy_of(Networks(weights)))
-    features = features_of(rounds, play_options(rounds)[1])
-    shown = open_hands(rounds, outcome_so_far(rounds))
-    own, twins = Networks(weights), Twins(weights)
+    features = policy_input(rounds, play_options(rounds)[1])
+    inputs = value_input(rounds, outcome_so_far(rounds))
+    own, twins = Networks(weights), TorchNetworks(weights)
     assert twins.logits(features) == pytest.approx(own.logits(features), rel=0.03, abs=1)
-    assert twins.outcomes(shown) == pytest.approx(own.outcomes(shown), rel=0.03, abs=0.3)
+    assert twins.outcomes(inputs) == pytest.approx(own.outcomes(inputs), rel=0.03, abs=0.3)
 
 
 @pytest.mark.parametrize("added", [(3,), (5, 3)])
@@ -88,14 +88,14 @@ def test_the_layer_has_the_right_gradients(added):
 def test_learning_favours_the_moves_that_went_well_and_corrects_the_value_network(tmp_path):
     torch.manual_seed(0)
     torch.set_num_threads(1)
-    course, random = PolicyCourse(tmp_path), np.random.default_rng(0)
-    lessons = gather(0, course.weights(), course.weights(), [4], 40)
-    figures = [dict(course.learn(random, lessons, 1)) for _ in range(15)]
+    trainer, random = PolicyTrainer(tmp_path), np.random.default_rng(0)
+    examples = generate(0, trainer.weights(), trainer.weights(), [4], 40)
+    figures = [dict(trainer.learn(random, examples, 1)) for _ in range(15)]
     assert figures[-1]["value error"] < 0.98 * figures[0]["value error"]
-    made = lessons.decisions
+    made = examples.decisions
     suit_row = 4 * np.repeat(np.arange(len(made.options)), made.options) + made.suit
-    features = Features(made.suit_features, made.table_features, made.card_features, suit_row)
-    logits = Networks(course.weights()).logits(features)
+    features = PolicyInput(made.suit_features, made.table_features, made.card_features, suit_row)
+    logits = Networks(trainer.weights()).logits(features)
     favour, gain = (
         each - (np.bincount(suit_row >> 2, each) / made.options)[suit_row >> 2]
         for each in (logits, made.reward)
@@ -105,8 +105,8 @@ def test_learning_favours_the_moves_that_went_well_and_corrects_the_value_networ
 
 def test_a_run_can_start_from_the_games_own_weights(tmp_path):
     shipped = read_weights(WEIGHTS_FILE)
-    for course in (PolicyCourse, BeliefCourse):
-        for name, value in course(tmp_path, shipped).weights().items():
+    for trainer in (PolicyTrainer, BeliefTrainer):
+        for name, value in trainer(tmp_path, shipped).weights().items():
             assert value == pytest.approx(shipped[name], abs=0.01), name
 
 
@@ -122,13 +122,13 @@ def test_a_run_resumes_and_writes_weights_shaped_as_the_games_are(tmp_path):
 
 
 def test_a_challenger_of_a_few_seconds_loses_to_hard():
-    said = command("tools.training.challenge", "--minutes", 0.05, "--deals", 100, "--tables", 10)
+    said = command("tools.training.exploiter", "--minutes", 0.05, "--deals", 100, "--tables", 10)
     assert float(said.split("hard leads by ")[1].split()[0]) > 1
 
 
 def test_a_rematch_with_the_same_checkout_is_level_and_one_of_weaker_weights_is_lost(tmp_path):
     def leads(*flags):
-        said = command("tools.training.rematch", ROOT, "--deals", 50, "--games", 4, *flags)
+        said = command("tools.training.compare_weights", ROOT, "--deals", 50, "--games", 4, *flags)
         return [float(line.split()[-4]) for line in said.splitlines()[:-1]]
 
     np.savez(tmp_path / "new.npz", **Policy().weights())

@@ -44,7 +44,7 @@ def timed(times, work, *arguments):
 
 def loss(view, good, bad, chance):
     """With the round played out to its end, so that the reviews' value network has no say."""
-    from copas.bots.learned.futures import futures
+    from copas.bots.learned.full_rollouts import roll_out_to_end
 
     def behind(future):
         """The seat's points, less the table's mean. A moon moves that mean."""
@@ -52,7 +52,7 @@ def loss(view, good, bad, chance):
         total = 26 * (1 if future.shooter is None else players - 1) - 10 * has_jack
         return future.points - total / players
 
-    better, worse = futures(view, [good, bad], chance, 128)
+    better, worse = roll_out_to_end(view, [good, bad], chance, 128)
     return fmean(map(behind, worse)) - fmean(map(behind, better)) if better else 0
 
 

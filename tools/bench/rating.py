@@ -90,7 +90,7 @@ def check(pool, games, players):
 
 def puzzles_of(seed):
     """For each round of easy and normal: whether it gave a puzzle, and a second search agrees."""
-    from copas.bots.learned.moves import costs_of_cards
+    from copas.bots.learned.moves import estimate_card_costs
 
     found = []
     for level, made, _ in played_rounds(4, seed):
@@ -103,7 +103,7 @@ def puzzles_of(seed):
             found.append(None)
             continue
         view = worst.decision.view
-        costs = costs_of_cards(view, view.legal_cards, Random(3), 2000, view.rules.hand_size)
+        costs = estimate_card_costs(view, view.legal_cards, Random(3), 2000, view.rules.hand_size)
         wrong = [cost for card, (cost, _) in costs.items() if card not in right]
         found.append(min(wrong) > max(costs[card][0] for card in right))
     return found

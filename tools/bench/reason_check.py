@@ -7,11 +7,11 @@ import numpy as np
 
 from copas import Card, Rules, Suit
 from copas.bots.learned.bits import number_of, numbers_of
-from copas.bots.learned.networks import shipped
+from copas.bots.learned.networks import shipped_networks
 from copas.bots.learned.policy import policy_of
 from copas.bots.learned.position import position_of
 from copas.bots.learned.reward import reward
-from copas.bots.learned.rollouts import after, determinized, next_cards
+from copas.bots.learned.rollouts import apply_moves, next_cards, sample_deals
 from copas.coach.odds import nearest_odds
 
 QUEEN, JACK = Card.parse("QS"), Card.parse("JD")
@@ -28,10 +28,12 @@ class Ending(NamedTuple):
 
 def played_out(view, move, deals):
     """How the round ends in each deal."""
-    rounds = after(deals.take(np.arange(len(deals))), view.seat, numbers_of([move] * len(deals)))
+    rounds = apply_moves(
+        deals.take(np.arange(len(deals))), view.seat, numbers_of([move] * len(deals))
+    )
     plays = []
     while not rounds.over:
-        plays.append((rounds.turn, cards := next_cards(rounds, policy_of(shipped()))))
+        plays.append((rounds.turn, cards := next_cards(rounds, policy_of(shipped_networks()))))
         rounds.play(cards)
     so_far = [*view.trick, *(() if view.must_pass else [(view.seat, *move)])]
     by_deal = np.array(plays, int).reshape(-1, 2, len(deals)).transpose(2, 0, 1).tolist()
@@ -76,7 +78,7 @@ def measure(name, seat, me, end):
 
 def is_confirmed(view, better, worse, reason, count, random):
     """The cause must point the stated way, with each figure near the one that is spoken."""
-    deals = determinized(position_of(view), shipped(), count, random)
+    deals = sample_deals(position_of(view), shipped_networks(), count, random)
     both, me = [played_out(view, move, deals) for move in (better, worse)], view.seat
     if reason.name in ("close", "edge"):
         points = np.array([[end.points for end in ends] for ends in both])

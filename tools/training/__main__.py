@@ -6,9 +6,9 @@ from pathlib import Path
 import numpy as np
 
 from copas.bots.learned.networks import WEIGHTS_FILE, read_weights
-from tools.training.belief_course import BeliefCourse
-from tools.training.policy_course import PolicyCourse
-from tools.training.runs import TABLES, run, save_weights
+from tools.training.belief_trainer import BeliefTrainer
+from tools.training.policy_trainer import PolicyTrainer
+from tools.training.training_loop import TABLES, run, save_weights
 
 
 def main():
@@ -22,8 +22,8 @@ def main():
     args = parser.parse_args()
     args.folder.mkdir(parents=True, exist_ok=True)
     weights, start = {}, args.start and read_weights(args.start)
-    for course, rounds in ((PolicyCourse, args.rounds), (BeliefCourse, args.belief_rounds)):
-        weights |= run(course, args.folder, args.tables, start, rounds=rounds).weights()
+    for trainer, rounds in ((PolicyTrainer, args.rounds), (BeliefTrainer, args.belief_rounds)):
+        weights |= run(trainer, args.folder, args.tables, start, rounds=rounds).weights()
     save_weights(args.output, {name: value.astype(np.float16) for name, value in weights.items()})
 
 

@@ -5,11 +5,11 @@ from typing import NamedTuple
 import numpy as np
 
 from copas.bots.learned import bits
-from copas.bots.learned.clues import Trail
-from copas.bots.learned.options import any_card_like
+from copas.bots.learned.belief_features import PlayHistory
+from copas.bots.learned.options import random_equivalent_card
 from copas.bots.learned.rollouts import next_cards, step
-from tools.training.seats import seated
-from tools.training.self_play import joined
+from tools.training.players import set_up_tables
+from tools.training.self_play import concatenate_columns
 
 SAMPLED_SHARE = 0.4  # Positions in one round are much alike.
 MIXED_SHARE = 0.5  # More strangers than the policy meets: people do not play as it does.
@@ -30,7 +30,7 @@ class BeliefExamples(NamedTuple):
 def swaps_away_from(random, hands, possible):
     """Deals one swap from the truth. The network learns to find the truth the likelier."""
     count, others = hands.shape[:2]
-    holding, possible = bits.flags_of(hands), bits.flags_of(possible)
+    holding, possible = bits.masks_to_flags(hands), bits.masks_to_flags(possible)
     rows, hidden = np.arange(count)[:, None], np.flatnonzero(holding).reshape(count, -1)
     drawn = hidden[rows, random.integers(hidden.shape[1], size=(2, count, SWAPS))]
     seats, out = np.divmod(drawn % (others * bits.NUMBERS), bits.NUMBERS)
@@ -49,23 +49,26 @@ def examples_from(rounds, players):
     random = players.random
     if rounds.passing:
         step(rounds, players)
-    trail, held, parts, size = Trail(rounds), rounds.hands.copy(), [], rounds.rules.players
+    history, held, parts, size = PlayHistory(rounds), rounds.hands.copy(), [], rounds.rules.players
     received = np.roll(rounds.gave, rounds.pass_offset, axis=1)
     while rounds.trick < rounds.rules.hand_size - 1:
         tables = np.flatnonzero(~rounds.settled & (random.random(len(rounds)) < SAMPLED_SHARE))
         if rounds.played and len(tables):
-            clues = trail.clues(rounds, tables)
+            clues = history.belief_input(rounds, tables)
             others = tables[:, None], (rounds.turn[tables, None] + np.arange(1, size)) % size
             swaps = swaps_away_from(random, rounds.hands[others], clues.possible)
             parts.append(
                 (clues.features, clues.passed_over, *swaps, held[others], received[others])
             )
-        cards = any_card_like(rounds, next_cards(rounds, players), random)
-        trail.note(rounds, cards)
+        cards = random_equivalent_card(rounds, next_cards(rounds, players), random)
+        history.record(rounds, cards)
         rounds.play(cards)
     return parts
 
 
-def gather(*order):
+def generate(*order):
     """One `BeliefExamples` for each table size."""
-    return [BeliefExamples(*joined(examples_from(*batch))) for batch in seated(*order, MIXED_SHARE)]
+    return [
+        BeliefExamples(*concatenate_columns(examples_from(*batch)))
+        for batch in set_up_tables(*order, MIXED_SHARE)
+    ]

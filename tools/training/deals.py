@@ -3,7 +3,7 @@
 import numpy as np
 
 from copas.bots.learned import bits
-from copas.bots.learned.rounds import Rounds
+from copas.bots.learned.simulator import SimulatedRounds
 from copas.rules.variant import DECKS, Rules
 
 HOUSE_RULES = (
@@ -28,7 +28,7 @@ def random_hands(random, rules, count):
     cards = random.permuted(np.tile(deck, (count, 1)), axis=1).reshape(count, rules.players, -1)
     flags = np.zeros((count, rules.players, bits.NUMBERS), bool)
     np.put_along_axis(flags, cards, True, axis=2)
-    return bits.masks_from(flags)
+    return bits.flags_to_masks(flags)
 
 
 def random_scores(random, rules, count):
@@ -51,4 +51,4 @@ def random_scores(random, rules, count):
 def random_rounds(random, rules, count):
     offset = rules.pass_offset(int(random.integers(1, 61)))
     hands, scores = random_hands(random, rules, count), random_scores(random, rules, count)
-    return Rounds(rules, offset, hands, scores)
+    return SimulatedRounds(rules, offset, hands, scores)

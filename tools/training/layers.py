@@ -4,7 +4,7 @@ import numpy as np
 import torch
 from torch import nn
 
-from copas.bots.learned.shapes import ONE
+from copas.bots.learned.suit_shapes import ONE
 
 # 16-bit products are at least twice as quick where a processor has them. Weights learn in 32.
 PRECISION = torch.bfloat16 if torch.cpu.get_capabilities().get("avx512_bf16") else torch.float32
@@ -47,7 +47,7 @@ class Layer(nn.Module):
         return affine(values, self.weight, self.bias if added is None else added)
 
 
-def padded(rows):
+def pad_rows(rows):
     """To one of a few lengths, since PyTorch compiles a 16-bit product anew for each."""
     step = max(64, 1 << len(rows).bit_length() >> 3)
     more = np.zeros((-len(rows) % step, *rows.shape[1:]), rows.dtype)
@@ -55,4 +55,4 @@ def padded(rows):
 
 
 def floats(features):
-    return padded(features).to(PRECISION).mul_(1 / ONE)
+    return pad_rows(features).to(PRECISION).mul_(1 / ONE)

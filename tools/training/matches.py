@@ -3,13 +3,13 @@
 import numpy as np
 
 from copas.bots.learned.rollouts import step
-from copas.bots.learned.rounds import Rounds
+from copas.bots.learned.simulator import SimulatedRounds
 from tools.training.deals import random_hands
 
 DEALS_PER_BATCH = 500
 
 
-def points_of(rounds, first, second, is_first):
+def play_match_round(rounds, first, second, is_first):
     """Plays them out, with `first` in the flagged seats."""
 
     def logits(rounds, options):
@@ -21,7 +21,7 @@ def points_of(rounds, first, second, is_first):
     return rounds.points()
 
 
-def with_doubt(samples):
+def mean_and_error(samples):
     """The mean, and the half-width of its 95% interval."""
     return np.mean(samples), 1.96 * np.std(samples) / len(samples) ** 0.5
 
@@ -31,13 +31,15 @@ def margin(first, second, rules, deals, seed=0):
     random, margins = np.random.default_rng(seed), []
     for batch in range(1, 1 + -(-deals // DEALS_PER_BATCH)):
         hands = np.tile(random_hands(random, rules, min(deals, DEALS_PER_BATCH)), (2, 1, 1))
-        rounds = Rounds(rules, rules.pass_offset(batch), hands, np.zeros(hands.shape[:2], int))
+        rounds = SimulatedRounds(
+            rules, rules.pass_offset(batch), hands, np.zeros(hands.shape[:2], int)
+        )
         swapped = np.arange(len(hands))[:, None] >= len(hands) // 2
         is_first = np.arange(rules.players) % 2 == swapped
-        points = points_of(rounds, first, second, is_first)
+        points = play_match_round(rounds, first, second, is_first)
         gained = (points * np.where(is_first, -1, 1)).sum(1) / rules.players
         margins += list(gained.reshape(2, -1).sum(0))
-    return with_doubt(margins)
+    return mean_and_error(margins)
 
 
 def win_share(first, second, rules, games, seed=0):
@@ -46,7 +48,7 @@ def win_share(first, second, rules, games, seed=0):
     is_first, number = np.tile(np.arange(rules.players) == 0, (games, 1)), 0
     while len(going := np.flatnonzero(scores.max(1) < rules.limit)):
         hands, number = random_hands(random, rules, len(going)), number + 1
-        rounds = Rounds(rules, rules.pass_offset(number), hands, scores[going])
-        scores[going] += points_of(rounds, first, second, is_first)
+        rounds = SimulatedRounds(rules, rules.pass_offset(number), hands, scores[going])
+        scores[going] += play_match_round(rounds, first, second, is_first)
     won = scores == scores.min(1, keepdims=True)
-    return with_doubt(won[:, 0] / won.sum(1))
+    return mean_and_error(won[:, 0] / won.sum(1))

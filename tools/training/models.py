@@ -3,11 +3,11 @@
 import torch
 from torch import nn
 
-from copas.bots.learned.bits import flags_of
-from copas.bots.learned.clues import CLUE_FEATURES, PASSED_OVER
-from copas.bots.learned.features import CARD_FEATURES, SLOTS, SUIT_FEATURES, TABLE_FEATURES
-from copas.bots.learned.open_hands import HAND_FEATURES
-from tools.training.layers import Layer, affine, floats, padded
+from copas.bots.learned.belief_features import BELIEF_FEATURES, PASSED_OVER
+from copas.bots.learned.bits import masks_to_flags
+from copas.bots.learned.policy_features import CARD_FEATURES, SLOTS, SUIT_FEATURES, TABLE_FEATURES
+from copas.bots.learned.value_features import HAND_FEATURES
+from tools.training.layers import Layer, affine, floats, pad_rows
 
 
 def arrays(module, prefix):
@@ -43,7 +43,7 @@ class Policy(nn.Module):
         whole = torch.cat([clubs + diamonds, spades, hearts, floats(table_features)], 1)
         table = self.table(whole).relu_()
         table = table + self.deeper(table).relu_()
-        rows = padded(suit_row)
+        rows = pad_rows(suit_row)
         card = torch.cat([suits.index_select(0, rows), floats(card_features)], 1)
         context = self.context(table).index_select(0, rows >> 2)
         mixed = self.card(card, context).relu_()
@@ -69,7 +69,7 @@ class ValueNetwork(nn.Module):
         self.mixed = Layer(seat, mixed)
         self.outcome = Layer(mixed, 2, 0.1)
 
-    def seated(self, players):
+    def layers_for(self, players):
         table, context = ([part[s] for s in SLOTS[players]] for part in (self.table, self.context))
         return {
             "table": (torch.cat([t.weight for t in table], 1), sum(t.bias for t in table)),
@@ -81,7 +81,7 @@ class ValueNetwork(nn.Module):
 
     def forward(self, features):
         count, players, _ = (inputs := floats(features)).shape
-        seated = self.seated(players)
+        seated = self.layers_for(players)
         hands = self.hand(inputs.flatten(0, 1)).relu_()
         table = affine(hands.view(count, -1), *seated["table"]).relu_()
         table = table + self.deeper(table).relu_()
@@ -97,7 +97,7 @@ class ValueNetwork(nn.Module):
             if name.split(".")[1] not in ("table", "context")
         }
         for players in SLOTS:
-            for name, (weight, bias) in self.seated(players).items():
+            for name, (weight, bias) in self.layers_for(players).items():
                 weights[f"judge.{name}.{players}.weight"] = weight.detach().numpy()
                 weights[f"judge.{name}.{players}.bias"] = bias.detach().numpy()
         return weights
@@ -124,7 +124,7 @@ class ValueNetwork(nn.Module):
 class BeliefNetwork(nn.Module):
     def __init__(self, suit=64, seat=80):
         super().__init__()
-        self.suit = Layer(CLUE_FEATURES, suit)
+        self.suit = Layer(BELIEF_FEATURES, suit)
         self.seat = Layer(4 * suit, seat)
         self.context = Layer(2 * seat, 4 * suit)
         self.own = Layer(suit, suit, bias=False)
@@ -140,7 +140,7 @@ class BeliefNetwork(nn.Module):
         count = len(features)
         beliefs = self.belief(mixed)[: count * others * 4].float()
         holds, lengthens, received, trust = beliefs.split([16, 16, 16, PASSED_OVER], 1)
-        flags = torch.from_numpy(flags_of(passed_over)).float().view(*trust.shape, 16)
+        flags = torch.from_numpy(masks_to_flags(passed_over)).float().view(*trust.shape, 16)
         holds = holds + (trust[..., None] * flags).sum(1)
         return [part.reshape(count, others, -1) for part in (holds, lengthens, received)]
 

@@ -7,7 +7,7 @@ from tools.training.layers import product
 MOMENTUM, MEMORY, STEPS_PER_TURN = 0.9, 0.99, 40
 
 
-def falling(rate, left):
+def decayed_rate(rate, left):
     """The rate when that share of the run is left."""
     return rate * (0.02 + 0.98 * left)
 

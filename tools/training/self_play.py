@@ -4,21 +4,21 @@ from typing import NamedTuple
 
 import numpy as np
 
-from copas.bots.learned.features import features_of
 from copas.bots.learned.networks import POINTS_PER_UNIT
-from copas.bots.learned.open_hands import outcome_so_far
 from copas.bots.learned.options import best_of, pass_options, play_options
+from copas.bots.learned.policy_features import policy_input
+from copas.bots.learned.value_features import outcome_so_far
 from copas.rules.variant import CARDS_PASSED
-from tools.training.branches import pass_rewards, play_rewards
-from tools.training.seats import LEARNER, seated, some_features
+from tools.training.lookahead import pass_rewards, play_rewards
+from tools.training.players import LEARNER, select_features, set_up_tables
 
-HINDSIGHT = 0.6  # The lambda of TD(lambda), for each trick.
+TD_LAMBDA = 0.6  # The lambda of TD(lambda), for each trick.
 MIXED_SHARE = 0.2  # Of tables, which seat strangers.
 REACH = 4.5  # A card this far below the best logit is tried once in e times.
 PASS_SHARE = 0.3  # Of the picks for a pass, which are learned from. Each has many cards to try.
 
 
-class Decisions(NamedTuple):
+class PolicyExamples(NamedTuple):
     """Only the cards that were tried. The first three are by card, and the rest by decision."""
 
     card_features: np.ndarray
@@ -29,66 +29,68 @@ class Decisions(NamedTuple):
     table_features: np.ndarray
 
 
-class Lessons(NamedTuple):
-    decisions: Decisions
+class Examples(NamedTuple):
+    decisions: PolicyExamples
     positions: dict  # By table size: the value network's features, and its targets.
 
 
-class Trial:
+class Exploration:
     """One choice at many tables: the cards that are played, and those that are only tried."""
 
     def __init__(self, rounds, options, players, share=1.0):
-        features, random = features_of(rounds, options), players.random
+        features, random = policy_input(rounds, options), players.random
         logits = players.logits(rounds, options, features)
-        self.chosen = options.cards[best_of(options, players.drawn(logits))]
-        behind = options.over_each(np.maximum, logits) - logits
+        self.chosen = options.cards[best_of(options, players.add_gumbel_noise(logits))]
+        behind = options.reduce_by_decision(np.maximum, logits) - logits
         tried = behind <= random.exponential(REACH, len(logits))
         counts = np.bincount(options.decision, tried).astype(int)
         kept = (counts > 1) & (players.kinds[options.tables, options.seats] == LEARNER)
         kept &= random.random(len(kept)) < share
         tried &= kept[options.decision]
-        self._features, self._counts = some_features(features, kept, tried), counts[kept]
+        self._features, self._counts = select_features(features, kept, tried), counts[kept]
         decision = options.decision[tried]
         self.tables, self.seats = options.tables[decision], options.seats[decision]
         self.cards = options.cards[tried]
 
     def decisions(self, rewards):
         suits, table, cards, suit_row = self._features
-        return Decisions(cards, suit_row & 3, rewards, self._counts, suits, table)
+        return PolicyExamples(cards, suit_row & 3, rewards, self._counts, suits, table)
 
 
-def passes_made(rounds, players):
-    trials = []
+def make_passes(rounds, players):
+    explorations = []
     for _ in range(CARDS_PASSED):
         options = pass_options(rounds, np.arange(rounds.rules.players))
-        trial = Trial(rounds, options, players, PASS_SHARE)
-        trials.append((rounds.take(np.arange(len(rounds))), trial))
-        rounds.pick(options.tables, options.seats, trial.chosen)
-    for before, trial in trials:
-        if len(trial.cards):
-            tried = trial.tables, trial.seats, trial.cards
-            yield trial.decisions(pass_rewards(before, rounds.gave, players, *tried))
+        exploration = Exploration(rounds, options, players, PASS_SHARE)
+        explorations.append((rounds.take(np.arange(len(rounds))), exploration))
+        rounds.pick(options.tables, options.seats, exploration.chosen)
+    for before, exploration in explorations:
+        if len(exploration.cards):
+            tried = exploration.tables, exploration.seats, exploration.cards
+            yield exploration.decisions(pass_rewards(before, rounds.gave, players, *tried))
     rounds.exchange()
 
 
-def card_played(rounds, players):
+def play_card(rounds, players):
     cards, options = play_options(rounds)
     if len(options.tables):
-        trial = Trial(rounds, options, players)
-        cards[options.tables] = trial.chosen
-        if len(trial.cards):
-            yield trial.decisions(play_rewards(rounds, players, trial.tables, trial.cards))
+        exploration = Exploration(rounds, options, players)
+        cards[options.tables] = exploration.chosen
+        if len(exploration.cards):
+            yield exploration.decisions(
+                play_rewards(rounds, players, exploration.tables, exploration.cards)
+            )
     rounds.play(cards)
 
 
 def play_out(rounds, players):
-    """Returns parts of `Decisions`, and pairs of the value network's features and targets."""
-    decisions = list(passes_made(rounds, players)) if rounds.passing else []
+    """Returns parts of `PolicyExamples`, and pairs of the value network's features and targets."""
+    decisions = list(make_passes(rounds, players)) if rounds.passing else []
     estimates, positions = [], []
     while not rounds.over:
         if not rounds.on_table:
-            estimates.append(players.evaluated(rounds))
-        decisions += card_played(rounds, players)
+            estimates.append(players.evaluate(rounds))
+        decisions += play_card(rounds, players)
     target = outcome_so_far(rounds)
     for expected, seen in reversed(estimates):
         if seen:
@@ -97,24 +99,24 @@ def play_out(rounds, players):
             positions.append((hands.features, change / POINTS_PER_UNIT))
         # The last trick holds no choice, so what it gave is better than any estimate.
         if expected is not estimates[-1][0]:
-            target = expected + HINDSIGHT * (target - expected)
+            target = expected + TD_LAMBDA * (target - expected)
     return decisions, positions
 
 
-def joined(parts):
+def concatenate_columns(parts):
     return [np.concatenate(column) for column in zip(*parts, strict=True)]
 
 
-def lessons_from(batches):
-    """Of pairs of `Rounds` and their `Players`."""
+def collect_examples(batches):
+    """Of pairs of `Rounds` and their `TrainingPlayers`."""
     decisions, positions = [], {}
     for rounds, players in batches:
         more_decisions, more_positions = play_out(rounds, players)
         decisions += more_decisions
         positions.setdefault(rounds.rules.players, []).extend(more_positions)
-    by_size = {size: joined(parts) for size, parts in positions.items()}
-    return Lessons(Decisions(*joined(decisions)), by_size)
+    by_size = {size: concatenate_columns(parts) for size, parts in positions.items()}
+    return Examples(PolicyExamples(*concatenate_columns(decisions)), by_size)
 
 
-def gather(*order):
-    return lessons_from(seated(*order, MIXED_SHARE))
+def generate(*order):
+    return collect_examples(set_up_tables(*order, MIXED_SHARE))

@@ -5,24 +5,24 @@ import argparse
 import numpy as np
 
 from copas.bots.learned import win_chances as model
-from copas.bots.learned.networks import shipped
+from copas.bots.learned.networks import shipped_networks
 from copas.bots.learned.policy import policy_of
 from copas.bots.learned.rollouts import step
-from copas.bots.learned.rounds import Rounds
+from copas.bots.learned.simulator import SimulatedRounds
 from copas.rules.variant import PLAYER_COUNTS, Rules
 from tools.training.deals import random_hands
 
 BANDS = np.array([0.02, 0.05, 0.1, 0.2, 0.3, 0.4, 0.6, 0.8, 0.95])
 
 
-def played_games(random, rules, count):
+def play_games(random, rules, count):
     """The scores after each round that did not end its game, and each seat's share of that win."""
     scores, going, seen = np.zeros((count, rules.players), int), np.arange(count), []
     while len(going):
         hands = random_hands(random, rules, len(going))
-        rounds = Rounds(rules, rules.pass_offset(len(seen) + 1), hands, scores[going])
+        rounds = SimulatedRounds(rules, rules.pass_offset(len(seen) + 1), hands, scores[going])
         while not rounds.over:
-            step(rounds, policy_of(shipped()))
+            step(rounds, policy_of(shipped_networks()))
         scores[going] += rounds.points()
         going = going[scores[going].max(1) < rules.limit]
         seen.append((going, scores[going]))
@@ -31,7 +31,7 @@ def played_games(random, rules, count):
     return rules, scores, (won / won.sum(1, keepdims=True))[games]
 
 
-def fitted(samples):
+def fit_slopes(samples):
     """The slopes of greatest likelihood, by Newton's method."""
     slopes = np.zeros_like(model.SLOPES)
     for _ in range(10):
@@ -64,11 +64,13 @@ def main():
     args = parser.parse_args()
     random = np.random.default_rng(args.seed)
     samples = [
-        played_games(random, Rules(players, limit, jack), args.games)
+        play_games(random, Rules(players, limit, jack), args.games)
         for players in PLAYER_COUNTS
         for limit, jack in ((100, False), (50, False), (100, True))
     ]
-    print("These games fit the slopes", fitted(samples).round(3), "and the game has", model.SLOPES)
+    print(
+        "These games fit the slopes", fit_slopes(samples).round(3), "and the game has", model.SLOPES
+    )
     for seats, chance, won in calibration(samples):
         print(f"{seats} seats were given {chance:.1%}, and won {won:.1%}")
 

@@ -36,13 +36,13 @@ def masks_of(cards: Iterable[Card]) -> Array:
     return masks
 
 
-def flags_of(masks: Array) -> Array:
+def masks_to_flags(masks: Array) -> Array:
     """Along the last axis, four masks become a flag for each card number."""
     packed = masks.astype("<u2", order="C").view(np.uint8)
     return np.unpackbits(packed, axis=-1, bitorder="little").view(np.bool_)
 
 
-def masks_from(flags: Array) -> Array:
+def flags_to_masks(flags: Array) -> Array:
     packed = np.packbits(flags, axis=-1, bitorder="little")
     return np.ascontiguousarray(packed).view("<u2").astype(np.int64)
 

@@ -4,11 +4,11 @@ import numpy as np
 from numpy.random import Generator
 
 from copas.bots.learned import bits
+from copas.bots.learned.belief_features import PLAYED
 from copas.bots.learned.bits import COUNT, Array
-from copas.bots.learned.clues import PLAYED
 from copas.bots.learned.networks import Networks
-from copas.bots.learned.position import Position
-from copas.bots.learned.rounds import Rounds
+from copas.bots.learned.position import SimulatorPosition
+from copas.bots.learned.simulator import SimulatedRounds
 from copas.rules.variant import CARDS_PASSED
 from copas.ui_priority import yield_to_ui
 
@@ -16,10 +16,10 @@ _SWAPS_PER_CARD = 5
 _IMPOSSIBLE = -1000.0
 
 
-def fresh_deals(position: Position, count: int, random: Generator) -> Rounds:
+def uniform_deals(position: SimulatorPosition, count: int, random: Generator) -> SimulatedRounds:
     """Before the pass, nothing is known but the seat's own hand."""
     seat, rounds = position.seat, position.rounds.take(np.zeros(count, int))
-    unseen = np.flatnonzero(bits.flags_of(rounds.left[0] & ~rounds.hands[0, seat]))
+    unseen = np.flatnonzero(bits.masks_to_flags(rounds.left[0] & ~rounds.hands[0, seat]))
     cards = random.permuted(np.tile(unseen, (count, 1)), axis=1)
     others = position.others
     owners = np.repeat(np.arange(len(others)), rounds.rules.hand_size)
@@ -27,14 +27,16 @@ def fresh_deals(position: Position, count: int, random: Generator) -> Rounds:
     return rounds
 
 
-def likely_deals(position: Position, networks: Networks, count: int, random: Generator) -> Rounds:
+def likely_deals(
+    position: SimulatorPosition, networks: Networks, count: int, random: Generator
+) -> SimulatedRounds:
     """Fewer than `count` where the clues are hard to satisfy, and none if they cannot be."""
-    seat, rounds, trail = position
-    others, clues = position.others, trail.clues(rounds, np.zeros(1, int))
-    beliefs, possible = networks.beliefs(clues), bits.flags_of(clues.possible[0])
-    played = np.bitwise_or.reduce(trail.moves[0, others, ..., PLAYED], axis=-1)
-    unseen = bits.flags_of(rounds.left[0] & ~rounds.hands[0, seat])
-    certain = bits.masks_from(possible & (possible.sum(0) == 1))
+    seat, rounds, history = position
+    others, clues = position.others, history.belief_input(rounds, np.zeros(1, int))
+    beliefs, possible = networks.beliefs(clues), bits.masks_to_flags(clues.possible[0])
+    played = np.bitwise_or.reduce(history.moves[0, others, ..., PLAYED], axis=-1)
+    unseen = bits.masks_to_flags(rounds.left[0] & ~rounds.hands[0, seat])
+    certain = bits.flags_to_masks(possible & (possible.sum(0) == 1))
     free = np.flatnonzero(unseen & (possible.sum(0) != 1))
     room = rounds.rules.hand_size - (COUNT[played] + COUNT[certain]).sum(1)
     if room.min() < 0:
@@ -43,16 +45,16 @@ def likely_deals(position: Position, networks: Networks, count: int, random: Gen
     holds = np.where(possible, beliefs.holds[0], _IMPOSSIBLE)
     cards = random.permuted(np.tile(free, (count, 1)), axis=1)
     lengths = COUNT[_hands(cards, owners, len(others)) | certain]
-    cards = _shuffled(cards, owners, lengths, holds, beliefs.lengthens[0], random)
+    cards = _metropolis(cards, owners, lengths, holds, beliefs.lengthens[0], random)
     cards = cards[possible[owners, cards].all(1)]
 
     deals = rounds.take(np.zeros(len(cards), int))
     deals.hands[:, others] = _hands(cards, owners, len(others)) | certain
     if rounds.pass_offset and len(deals):
         # Each other seat knows a pass that this one does not, and plays by it.
-        held = bits.flags_of(deals.hands[:, others] | played)
+        held = bits.masks_to_flags(deals.hands[:, others] | played)
         odds = np.where(held, beliefs.received[0] + random.gumbel(size=held.shape), -np.inf)
-        received = bits.masks_from(odds >= np.sort(odds)[..., -CARDS_PASSED, None])
+        received = bits.flags_to_masks(odds >= np.sort(odds)[..., -CARDS_PASSED, None])
         givers = (others - rounds.pass_offset) % rounds.rules.players
         deals.gave[:, givers[givers != seat]] = received[:, givers != seat]
     return deals
@@ -61,10 +63,10 @@ def likely_deals(position: Position, networks: Networks, count: int, random: Gen
 def _hands(cards: Array, owners: Array, seats: int) -> Array:
     flags = np.zeros((len(cards), seats, bits.NUMBERS), np.bool_)
     flags[np.arange(len(cards))[:, None], owners, cards] = True
-    return bits.masks_from(flags)
+    return bits.flags_to_masks(flags)
 
 
-def _shuffled(
+def _metropolis(
     cards: Array, owners: Array, lengths: Array, holds: Array, lengthens: Array, random: Generator
 ) -> Array:
     """Metropolis sampling: two seats swap a card, more readily if that makes the deal likelier."""

@@ -6,13 +6,13 @@ from random import Random
 import numpy as np
 
 from copas.bots.learned.bits import card_of, masks_of, number_of, numbers_of
-from copas.bots.learned.networks import shipped
-from copas.bots.learned.open_hands import REWARD
-from copas.bots.learned.options import any_card_like, cards_like, pass_options
-from copas.bots.learned.policy import policy_of, ranked_moves
+from copas.bots.learned.networks import shipped_networks
+from copas.bots.learned.options import equivalent_cards, pass_options, random_equivalent_card
+from copas.bots.learned.policy import policy_of, rank_moves
 from copas.bots.learned.position import position_of
-from copas.bots.learned.rollouts import determinized, rolled_out
-from copas.bots.learned.search import POINTS_PER_LOGIT, effort_for, searched_move
+from copas.bots.learned.rollouts import roll_out, sample_deals
+from copas.bots.learned.search import POINTS_PER_LOGIT, budget_for, search_best_move
+from copas.bots.learned.value_features import REWARD
 from copas.rules.cards import Card
 from copas.rules.variant import CARDS_PASSED
 from copas.rules.view import View
@@ -20,35 +20,35 @@ from copas.rules.view import View
 Move = tuple[Card, ...]
 
 
-def learned_move(view: View, cards: Sequence[Card], chance: Random, *, search: bool) -> Move:
+def learned_move(view: View, cards: Sequence[Card], rng: Random, *, search: bool) -> Move:
     """The best move that uses only those cards."""
-    position, networks = position_of(view), shipped()
-    ties, deals = _generator(chance), _generator(chance)
-    ranking = ranked_moves(position, policy_of(networks), masks_of(cards))
-    move = searched_move(position, ranking, networks, deals) if search else ranking.moves[0]
+    position, networks = position_of(view), shipped_networks()
+    ties, deals = _generator(rng), _generator(rng)
+    ranking = rank_moves(position, policy_of(networks), masks_of(cards))
+    move = search_best_move(position, ranking, networks, deals) if search else ranking.moves[0]
     if not view.must_pass:
-        move = any_card_like(position.rounds, move, ties)
+        move = random_equivalent_card(position.rounds, move, ties)
     return tuple(map(card_of, move))
 
 
-def rewards(view: View, moves: Sequence[Move], chance: Random, deals: int) -> list[float]:
+def estimate_rewards(view: View, moves: Sequence[Move], rng: Random, deals: int) -> list[float]:
     """Each move's, as the search estimates it. All 0 if no deal agrees with the view."""
-    position, networks = position_of(view), shipped()
-    if not len(rounds := determinized(position, networks, deals, _generator(chance))):
+    position, networks = position_of(view), shipped_networks()
+    if not len(rounds := sample_deals(position, networks, deals, _generator(rng))):
         return [0.0] * len(moves)
-    found = rolled_out(rounds, view.seat, numbers_of(moves), networks, effort_for(position).tricks)
+    found = roll_out(rounds, view.seat, numbers_of(moves), networks, budget_for(position).tricks)
     return list(found[..., REWARD].mean(0).tolist())
 
 
-def costs_of_cards(
-    view: View, cards: Sequence[Card], chance: Random, deals: int, tricks: int
+def estimate_card_costs(
+    view: View, cards: Sequence[Card], rng: Random, deals: int, tricks: int
 ) -> dict[Card, tuple[float, float]]:
     """How far each falls behind the best of them, with the standard error of that."""
-    position, networks = position_of(view), shipped()
-    if not len(rounds := determinized(position, networks, deals, _generator(chance))):
+    position, networks = position_of(view), shipped_networks()
+    if not len(rounds := sample_deals(position, networks, deals, _generator(rng))):
         return {}
     moves = numbers_of([(card,) for card in cards])
-    found = rolled_out(rounds, view.seat, moves, networks, tricks)[..., REWARD]
+    found = roll_out(rounds, view.seat, moves, networks, tricks)[..., REWARD]
     gaps = found[:, found.mean(0).argmax(), None] - found
     pairs = zip(gaps.mean(0).tolist(), (gaps.std(0) / len(gaps) ** 0.5).tolist(), strict=True)
     return dict(zip(cards, pairs, strict=True))
@@ -73,7 +73,7 @@ def policy_cost(view: View, move: Move) -> float:
     return POINTS_PER_LOGIT * behind
 
 
-def completed_pass(view: View, cards: Sequence[Card]) -> Move:
+def complete_pass(view: View, cards: Sequence[Card]) -> Move:
     """With the policy's choice of the rest."""
     cards = list(cards)
     while len(cards) < CARDS_PASSED:
@@ -85,9 +85,9 @@ def completed_pass(view: View, cards: Sequence[Card]) -> Move:
 def _other_cards(view: View, card: Card) -> dict[Move, float]:
     position, own = position_of(view), 0.0
     costs: dict[Move, float] = {}
-    ranking = ranked_moves(position, policy_of(shipped()), masks_of(view.hand))
+    ranking = rank_moves(position, policy_of(shipped_networks()), masks_of(view.hand))
     for move, log_chance in zip(ranking.moves, ranking.log_chances.tolist(), strict=True):
-        if cards_like(position.rounds, move)[0, number_of(card)]:
+        if equivalent_cards(position.rounds, move)[0, number_of(card)]:
             own = log_chance
         else:
             costs[card_of(move[0]),] = -log_chance
@@ -108,9 +108,9 @@ def _pass_logits(view: View, picked: Sequence[Card]) -> dict[Card, float]:
     for card in picked:
         rounds.pick(np.zeros(1, int), seat, np.array([number_of(card)]))
     options = pass_options(rounds, seat)
-    logits = policy_of(shipped())(rounds, options).tolist()
+    logits = policy_of(shipped_networks())(rounds, options).tolist()
     return dict(zip(map(card_of, options.cards), logits, strict=True))
 
 
-def _generator(chance: Random) -> np.random.Generator:
-    return np.random.default_rng(chance.getrandbits(64))
+def _generator(rng: Random) -> np.random.Generator:
+    return np.random.default_rng(rng.getrandbits(64))

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from copas.bots.learned.bits import Array, flags_of
-from copas.bots.learned.clues import Clues
-from copas.bots.learned.features import Features
-from copas.bots.learned.open_hands import OpenHands
-from copas.bots.learned.shapes import ONE
+from copas.bots.learned.belief_features import BeliefInput
+from copas.bots.learned.bits import Array, masks_to_flags
+from copas.bots.learned.policy_features import PolicyInput
+from copas.bots.learned.suit_shapes import ONE
+from copas.bots.learned.value_features import ValueInput
 from copas.ui_priority import yield_to_ui
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.npz")
@@ -32,7 +32,7 @@ class Networks:
     def __init__(self, weights: Mapping[str, Array]) -> None:
         self._weights = {name: np.ascontiguousarray(w.T, np.float32) for name, w in weights.items()}
 
-    def logits(self, features: Features) -> Array:
+    def logits(self, features: PolicyInput) -> Array:
         """The policy: for each card, the logit of its being the one to choose."""
         count = len(features.table)
         suits = self._hidden("policy.suit", _floats(features.suits).reshape(4 * count, -1))
@@ -46,39 +46,37 @@ class Networks:
         card = np.hstack([suits.take(features.suit_row, axis=0), _floats(features.cards)])
         mixed = card @ self._weights["policy.card.weight"]
         mixed += self._layer("policy.context", table).take(features.suit_row >> 2, axis=0)
-        return self._layer("policy.merit", self._hidden("policy.mixed", _rectified(mixed)))[:, 0]
+        return self._layer("policy.merit", self._hidden("policy.mixed", _relu(mixed)))[:, 0]
 
-    def outcomes(self, shown: OpenHands) -> Array:
+    def outcomes(self, inputs: ValueInput) -> Array:
         """The value network: by table and seat, the round's expected reward and points."""
-        outcomes = shown.so_far.copy()
-        by_seat = np.arange(len(outcomes))[:, None], shown.seats
-        outcomes[by_seat] += POINTS_PER_UNIT * self._changes(shown.features)
+        outcomes = inputs.so_far.copy()
+        by_seat = np.arange(len(outcomes))[:, None], inputs.seats
+        outcomes[by_seat] += POINTS_PER_UNIT * self._changes(inputs.features)
         return outcomes
 
     def _changes(self, features: Array) -> Array:
         count, players, _ = features.shape
         hands = self._hidden("judge.hand", _floats(features).reshape(count * players, -1))
-        table = _rectified(self._layer(f"judge.table.{players}", hands.reshape(count, -1)))
+        table = _relu(self._layer(f"judge.table.{players}", hands.reshape(count, -1)))
         table += self._hidden("judge.deeper", table)
         mixed = self._layer(f"judge.context.{players}", table).reshape(count * players, -1)
         mixed += hands @ self._weights["judge.seat.weight"]
-        change = self._layer("judge.outcome", self._hidden("judge.mixed", _rectified(mixed)))
+        change = self._layer("judge.outcome", self._hidden("judge.mixed", _relu(mixed)))
         return change.reshape(count, players, -1)
 
-    def beliefs(self, clues: Clues) -> Beliefs:
+    def beliefs(self, clues: BeliefInput) -> Beliefs:
         """The belief network: what the others may hold, given how they passed and played."""
         count, others = clues.possible.shape[:2]
         suits = self._hidden("reader.suit", _floats(clues.features))
         seats = self._hidden("reader.seat", suits.reshape(count, others, -1))
         table = np.broadcast_to(seats.mean(1, keepdims=True), seats.shape)
         context = self._layer("reader.context", np.concatenate([seats, table], axis=-1))
-        mixed = _rectified(
-            context.reshape(suits.shape) + suits @ self._weights["reader.own.weight"]
-        )
+        mixed = _relu(context.reshape(suits.shape) + suits @ self._weights["reader.own.weight"])
         holds, lengthens, received, trust = np.split(
             self._layer("reader.belief", mixed), [16, 32, 48], axis=-1
         )
-        passed_over = flags_of(clues.passed_over).reshape(*trust.shape, 16)
+        passed_over = masks_to_flags(clues.passed_over).reshape(*trust.shape, 16)
         holds = holds + (trust[..., None] * passed_over).sum(-2)
         return Beliefs(*(part.reshape(count, others, -1) for part in (holds, lengthens, received)))
 
@@ -89,7 +87,7 @@ class Networks:
         return result
 
     def _hidden(self, name: str, values: Array) -> Array:
-        return _rectified(self._layer(name, values))
+        return _relu(self._layer(name, values))
 
 
 def _floats(features: Array) -> Array:
@@ -98,7 +96,7 @@ def _floats(features: Array) -> Array:
     return floats
 
 
-def _rectified(values: Array) -> Array:
+def _relu(values: Array) -> Array:
     return np.maximum(values, np.zeros(values.shape[-1], np.float32), out=values)
 
 
@@ -108,5 +106,5 @@ def read_weights(path: Path) -> dict[str, Array]:
 
 
 @cache
-def shipped() -> Networks:
+def shipped_networks() -> Networks:
     return Networks(read_weights(WEIGHTS_FILE))

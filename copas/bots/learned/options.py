@@ -7,10 +7,10 @@ from numpy.random import Generator
 
 from copas.bots.learned import bits
 from copas.bots.learned.bits import COUNT, Array
-from copas.bots.learned.rounds import Rounds
+from copas.bots.learned.simulator import SimulatedRounds
 
 
-class Options(NamedTuple):
+class CardOptions(NamedTuple):
     """Decisions to make, and the cards open to each. The cards of one decision lie together."""
 
     tables: Array
@@ -19,67 +19,69 @@ class Options(NamedTuple):
     cards: Array
     starts: Array  # For each decision, the index of its first card.
 
-    def over_each(self, operation: np.ufunc, values: Array) -> Array:
+    def reduce_by_decision(self, operation: np.ufunc, values: Array) -> Array:
         """For each card, the greatest or the sum of the values of its decision's cards."""
         return operation.reduceat(values, self.starts)[self.decision]
 
 
-def options_among(tables: Array, seats: Array, masks: Array) -> Options:
-    found = np.flatnonzero(bits.flags_of(masks))
+def options_among(tables: Array, seats: Array, masks: Array) -> CardOptions:
+    found = np.flatnonzero(bits.masks_to_flags(masks))
     starts = np.searchsorted(found, bits.NUMBERS * np.arange(len(tables)))
-    return Options(tables, seats, found >> 6, found & 63, starts)
+    return CardOptions(tables, seats, found >> 6, found & 63, starts)
 
 
-def pass_options(rounds: Rounds, seats: Array) -> Options:
+def pass_options(rounds: SimulatedRounds, seats: Array) -> CardOptions:
     """For those seats at every table."""
     tables = np.repeat(np.arange(len(rounds)), len(seats))
     masks = rounds.hands[:, seats].reshape(-1, 4)
     return options_among(tables, np.tile(seats, len(rounds)), masks)
 
 
-def _touching(rounds: Rounds) -> tuple[Array, Array, Array]:
+def _equivalence_masks(rounds: SimulatedRounds) -> tuple[Array, Array, Array]:
     """The legal cards, those of them that can play alike, and the cards that can part two."""
     legal, among = rounds.legal(), rounds.left.copy()
     if rounds.on_table:
         among[np.arange(len(rounds)), rounds.led] |= 1 << rounds.best
-    return legal, legal & ~rounds.prizes, among
+    return legal, legal & ~rounds.special_cards, among
 
 
-def distinct_cards(rounds: Rounds, allowed: Array | int = -1) -> Array:
+def distinct_cards(rounds: SimulatedRounds, allowed: Array | int = -1) -> Array:
     """The legal cards, with only the lowest of those that touch and so play alike."""
-    legal, plain, among = _touching(rounds)
+    legal, plain, among = _equivalence_masks(rounds)
     return legal & allowed & ~(bits.next_above(plain & allowed, among) & plain)
 
 
-def cards_like(rounds: Rounds, cards: Array) -> Array:
+def equivalent_cards(rounds: SimulatedRounds, cards: Array) -> Array:
     """For one of `distinct_cards` at each table, flags of all the cards that it stands for."""
-    _, plain, among = _touching(rounds)
-    alike = bits.masks_from(cards[:, None] == np.arange(bits.NUMBERS))
+    _, plain, among = _equivalence_masks(rounds)
+    alike = bits.flags_to_masks(cards[:, None] == np.arange(bits.NUMBERS))
     while (more := bits.next_above(alike & plain, among) & plain & ~alike).any():
         alike |= more
-    return bits.flags_of(alike)
+    return bits.masks_to_flags(alike)
 
 
-def any_card_like(rounds: Rounds, cards: Array, random: Generator) -> Array:
+def random_equivalent_card(rounds: SimulatedRounds, cards: Array, random: Generator) -> Array:
     """Always to play the lowest would tell the table that the one below it is elsewhere."""
-    alike = cards_like(rounds, cards)
+    alike = equivalent_cards(rounds, cards)
     return (alike * (1 + random.random(alike.shape))).argmax(1)
 
 
-def play_options(rounds: Rounds) -> tuple[Array, Options]:
+def play_options(rounds: SimulatedRounds) -> tuple[Array, CardOptions]:
     """A legal card for every table, and the options where the choice matters."""
     masks = distinct_cards(rounds)
     matters = (COUNT[masks] @ np.ones(4, np.int64) > 1) & ~rounds.settled
     tables = np.flatnonzero(matters)
-    return bits.flags_of(masks).argmax(1), options_among(tables, rounds.turn[tables], masks[tables])
+    return bits.masks_to_flags(masks).argmax(1), options_among(
+        tables, rounds.turn[tables], masks[tables]
+    )
 
 
-def best_of(options: Options, logits: Array) -> Array:
+def best_of(options: CardOptions, logits: Array) -> Array:
     """For each decision, the index of its card with the highest logit."""
-    best = np.flatnonzero(logits == options.over_each(np.maximum, logits))
+    best = np.flatnonzero(logits == options.reduce_by_decision(np.maximum, logits))
     return best[np.searchsorted(best, options.starts)]
 
 
-def log_chances(options: Options, logits: Array) -> Array:
-    logits = logits - options.over_each(np.maximum, logits)
-    return logits - np.log(options.over_each(np.add, np.exp(logits)))
+def log_chances(options: CardOptions, logits: Array) -> Array:
+    logits = logits - options.reduce_by_decision(np.maximum, logits)
+    return logits - np.log(options.reduce_by_decision(np.add, np.exp(logits)))

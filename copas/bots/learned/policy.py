@@ -7,47 +7,47 @@ import numpy as np
 
 from copas.bots.learned import bits
 from copas.bots.learned.bits import Array
-from copas.bots.learned.features import features_of
 from copas.bots.learned.networks import Networks
 from copas.bots.learned.options import (
-    Options,
+    CardOptions,
     distinct_cards,
     log_chances,
     options_among,
     pass_options,
 )
-from copas.bots.learned.position import Position
-from copas.bots.learned.rounds import Rounds
+from copas.bots.learned.policy_features import policy_input
+from copas.bots.learned.position import SimulatorPosition
+from copas.bots.learned.simulator import SimulatedRounds
 from copas.rules.variant import CARDS_PASSED
 
 _BEAM_WIDTH = 24
 
-Logits = Callable[[Rounds, Options], Array]
+Logits = Callable[[SimulatedRounds, CardOptions], Array]
 
 
 def policy_of(networks: Networks) -> Logits:
-    return lambda rounds, options: networks.logits(features_of(rounds, options))
+    return lambda rounds, options: networks.logits(policy_input(rounds, options))
 
 
-class Ranking(NamedTuple):
+class MoveRanking(NamedTuple):
     """Moves with their chances under the policy, the likeliest first."""
 
     moves: Array  # Rows of card numbers: the one to play, or the three to pass.
     log_chances: Array
 
 
-def ranked_moves(position: Position, logits: Logits, allowed: Array) -> Ranking:
+def rank_moves(position: SimulatorPosition, logits: Logits, allowed: Array) -> MoveRanking:
     """`allowed` is masks of the cards that may be played."""
     seat, rounds = np.array([position.seat]), position.rounds
     if rounds.passing:
-        return _ranked_passes(rounds, seat, logits)
+        return _rank_passes(rounds, seat, logits)
     options = options_among(np.zeros(1, int), seat, distinct_cards(rounds, allowed))
     logs = log_chances(options, logits(rounds, options))
     order = np.argsort(-logs, kind="stable")
-    return Ranking(options.cards[order, None], logs[order])
+    return MoveRanking(options.cards[order, None], logs[order])
 
 
-def _ranked_passes(rounds: Rounds, seat: Array, logits: Logits) -> Ranking:
+def _rank_passes(rounds: SimulatedRounds, seat: Array, logits: Logits) -> MoveRanking:
     """A pass is three choices in any order, so its chance is the sum over those orders."""
     logs = np.zeros(1)
     for _ in range(CARDS_PASSED):
@@ -60,5 +60,5 @@ def _ranked_passes(rounds: Rounds, seat: Array, logits: Logits) -> Ranking:
         logs = np.log(np.bincount(same, chances) + 1e-30)
         beam = np.argsort(-logs, kind="stable")[:_BEAM_WIDTH]
         rounds, logs = rounds.take(first[beam]), logs[beam]
-    cards = np.nonzero(bits.flags_of(rounds.gave[:, seat[0]]))[1]
-    return Ranking(cards.reshape(-1, CARDS_PASSED), logs)
+    cards = np.nonzero(bits.masks_to_flags(rounds.gave[:, seat[0]]))[1]
+    return MoveRanking(cards.reshape(-1, CARDS_PASSED), logs)

@@ -4,17 +4,17 @@ from typing import NamedTuple
 
 import numpy as np
 
+from copas.bots.learned.belief_features import PlayHistory
 from copas.bots.learned.bits import Array, masks_of, number_of
-from copas.bots.learned.clues import Trail
-from copas.bots.learned.rounds import Rounds
-from copas.bots.learned.win_chances import bounded
+from copas.bots.learned.simulator import SimulatedRounds
+from copas.bots.learned.win_chances import clamp_score
 from copas.rules.view import View
 
 
-class Position(NamedTuple):
+class SimulatorPosition(NamedTuple):
     seat: int
-    rounds: Rounds  # One table.
-    trail: Trail
+    rounds: SimulatedRounds  # One table.
+    history: PlayHistory
 
     @property
     def others(self) -> Array:
@@ -23,13 +23,13 @@ class Position(NamedTuple):
         return (self.seat + np.arange(1, players)) % players
 
 
-def position_of(view: View) -> Position:
+def position_of(view: View) -> SimulatorPosition:
     rules, seat, plays = view.rules, view.seat, view.plays
     hands = np.zeros((1, rules.players, 4), np.int64)
     hands[0, seat] = masks_of([*view.hand, *(play.card for play in plays if play.seat == seat)])
-    scores = np.array([[bounded(score) for score in view.scores]])
-    rounds = Rounds(rules, view.pass_offset, hands, scores)
-    trail = Trail(rounds)
+    scores = np.array([[clamp_score(score) for score in view.scores]])
+    rounds = SimulatedRounds(rules, view.pass_offset, hands, scores)
+    history = PlayHistory(rounds)
     if not view.must_pass:
         rounds.exchange()
         rounds.gave[0, seat] = masks_of(view.gave)
@@ -37,6 +37,6 @@ def position_of(view: View) -> Position:
         rounds.turn = np.array([plays[0].seat if plays else seat])
     for play in plays:
         card = np.array([number_of(play.card)])
-        trail.note(rounds, card)
+        history.record(rounds, card)
         rounds.play(card)
-    return Position(seat, rounds, trail)
+    return SimulatorPosition(seat, rounds, history)

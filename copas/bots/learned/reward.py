@@ -3,28 +3,28 @@
 import numpy as np
 
 from copas.bots.learned.bits import Array
-from copas.bots.learned.win_chances import doubt, rounds_left, win_chances
+from copas.bots.learned.win_chances import lead_scale, rounds_left, win_chances
 from copas.rules.scoring import MOON_POINTS
 from copas.rules.variant import Rules
 
-_MOST_URGENCY = 0.85  # Points always count a little, so a seat with no hope still plays well.
+_MAX_WIN_WEIGHT = 0.85  # Points always count a little, so a seat with no hope still plays well.
 
 
-def urgency(rules: Rules, scores: Array) -> Array:
+def win_weight(rules: Rules, scores: Array) -> Array:
     """How far winning replaces points as the aim: not at all while a long game is level."""
     apart = np.ptp(scores, axis=-1, keepdims=True) / 40
     ending = 1 - rounds_left(rules, scores) / 8
-    return _MOST_URGENCY * np.clip(np.maximum(apart, ending), 0, 1)
+    return _MAX_WIN_WEIGHT * np.clip(np.maximum(apart, ending), 0, 1)
 
 
 def reward(rules: Rules, scores: Array, points: Array, shot: Array | bool = False) -> Array:
     """The gain to each seat if a round adds `points` to `scores`, on the scale of points."""
     plain = points.mean(-1, keepdims=True) - points
-    share = urgency(rules, scores)
+    share = win_weight(rules, scores)
     if not share.any():
         return plain + share
     before, after = win_chances(rules, scores), win_chances(rules, scores + points)
-    per_point = np.maximum(before * (1 - before), 0.12) / doubt(rules, scores)
+    per_point = np.maximum(before * (1 - before), 0.12) / lead_scale(rules, scores)
     per_point *= rules.players / (rules.players - 1)
     gain = plain + share * ((after - before) / per_point - plain)
     # A moon that loses the game is worse than taking 25 points, even to a seat with little hope.

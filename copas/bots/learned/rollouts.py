@@ -3,21 +3,21 @@
 import numpy as np
 from numpy.random import Generator
 
-from copas.bots.learned.bits import NUMBERS, Array, masks_from
-from copas.bots.learned.determinization import fresh_deals, likely_deals
+from copas.bots.learned.bits import NUMBERS, Array, flags_to_masks
+from copas.bots.learned.determinization import likely_deals, uniform_deals
 from copas.bots.learned.networks import Networks
-from copas.bots.learned.open_hands import open_hands, outcome_so_far
 from copas.bots.learned.options import best_of, pass_options, play_options
 from copas.bots.learned.policy import Logits, policy_of
-from copas.bots.learned.position import Position
-from copas.bots.learned.rounds import Rounds
+from copas.bots.learned.position import SimulatorPosition
+from copas.bots.learned.simulator import SimulatedRounds
+from copas.bots.learned.value_features import outcome_so_far, value_input
 from copas.rules.variant import CARDS_PASSED
 
 # Larger batches are no faster, and their arrays would swell the game's memory.
-_AT_ONCE = 512
+_MAX_BATCH = 512
 
 
-def step(rounds: Rounds, logits: Logits) -> None:
+def step(rounds: SimulatedRounds, logits: Logits) -> None:
     """The whole pass, or one card at every table: each time, the card with the highest logit."""
     if rounds.passing:
         choose_passes(rounds, np.arange(rounds.rules.players), logits)
@@ -26,55 +26,59 @@ def step(rounds: Rounds, logits: Logits) -> None:
         rounds.play(next_cards(rounds, logits))
 
 
-def choose_passes(rounds: Rounds, seats: Array, logits: Logits) -> None:
+def choose_passes(rounds: SimulatedRounds, seats: Array, logits: Logits) -> None:
     for _ in range(CARDS_PASSED):
         options = pass_options(rounds, seats)
         cards = options.cards[best_of(options, logits(rounds, options))]
         rounds.pick(options.tables, options.seats, cards)
 
 
-def next_cards(rounds: Rounds, logits: Logits) -> Array:
+def next_cards(rounds: SimulatedRounds, logits: Logits) -> Array:
     cards, options = play_options(rounds)
     if len(options.tables):
         cards[options.tables] = options.cards[best_of(options, logits(rounds, options))]
     return cards
 
 
-def expected_outcomes(rounds: Rounds, networks: Networks) -> Array:
+def expected_outcomes(rounds: SimulatedRounds, networks: Networks) -> Array:
     """Between tricks: by table and seat, the reward and the points."""
     outcomes = outcome_so_far(rounds)
     if not rounds.over and len(tables := np.flatnonzero(~rounds.settled)):
-        outcomes[tables] = networks.outcomes(open_hands(rounds.take(tables), outcomes[tables]))
+        outcomes[tables] = networks.outcomes(value_input(rounds.take(tables), outcomes[tables]))
     return outcomes
 
 
-def determinized(position: Position, networks: Networks, count: int, random: Generator) -> Rounds:
+def sample_deals(
+    position: SimulatorPosition, networks: Networks, count: int, random: Generator
+) -> SimulatedRounds:
     """Deals in which the seat is to move. If that is to pass, the others have chosen."""
     if not position.rounds.passing:
         return likely_deals(position, networks, count, random)
-    deals = fresh_deals(position, count, random)
+    deals = uniform_deals(position, count, random)
     choose_passes(deals, position.others, policy_of(networks))
     return deals
 
 
-def rolled_out(deals: Rounds, seat: int, moves: Array, networks: Networks, tricks: int) -> Array:
+def roll_out(
+    deals: SimulatedRounds, seat: int, moves: Array, networks: Networks, tricks: int
+) -> Array:
     """By deal and move: the reward and the points, estimated after that many more tricks."""
     outcomes = []
     rows = np.arange(len(deals) * len(moves))
-    for some in np.array_split(rows, -(-len(rows) // _AT_ONCE)):
-        rounds = after(deals.take(some // len(moves)), seat, moves[some % len(moves)])
+    for some in np.array_split(rows, -(-len(rows) // _MAX_BATCH)):
+        rounds = apply_moves(deals.take(some // len(moves)), seat, moves[some % len(moves)])
         while rounds.trick < deals.trick + tricks and not rounds.over:
             step(rounds, policy_of(networks))
         outcomes.append(expected_outcomes(rounds, networks)[:, seat])
     return np.concatenate(outcomes).reshape(len(deals), len(moves), -1)
 
 
-def after(rounds: Rounds, seat: int, moves: Array) -> Rounds:
+def apply_moves(rounds: SimulatedRounds, seat: int, moves: Array) -> SimulatedRounds:
     """A move is a row of card numbers: the one played, or the three passed."""
     if moves.shape[1] == 1:
         rounds.play(moves[:, 0])
     else:
-        rounds.gave[:, seat] = masks_from((moves[..., None] == np.arange(NUMBERS)).any(1))
+        rounds.gave[:, seat] = flags_to_masks((moves[..., None] == np.arange(NUMBERS)).any(1))
         rounds.hands[:, seat] &= ~rounds.gave[:, seat]
         rounds.exchange()
     return rounds

@@ -7,15 +7,15 @@ from copas.rules.variant import Rules
 
 # The log odds that a point behind costs with one round to go, for each of `slope_terms`.
 SLOPES = np.array([0.152, 0.024, -0.033])
-_FAR = 10_000  # Scores and limits are cut to this, far past where they could change a move.
+_MAX_SCORE = 10_000  # Scores and limits are cut to this, far past where they could change a move.
 
 
-def bounded(number: int) -> int:
-    return max(-_FAR, min(_FAR, number))
+def clamp_score(number: int) -> int:
+    return max(-_MAX_SCORE, min(_MAX_SCORE, number))
 
 
 def headroom(rules: Rules, scores: Array) -> Array:
-    return bounded(rules.limit) - scores
+    return clamp_score(rules.limit) - scores
 
 
 def rounds_left(rules: Rules, scores: Array) -> Array:
@@ -30,7 +30,7 @@ def slope_terms(rules: Rules) -> Array:
     return np.array([1, rules.players - 4, rules.jack_of_diamonds])
 
 
-def doubt(rules: Rules, scores: Array) -> Array:
+def lead_scale(rules: Rules, scores: Array) -> Array:
     """The lead that makes one seat e times as likely to win as another."""
     return np.sqrt(rounds_left(rules, scores)) / (SLOPES @ slope_terms(rules))
 
@@ -38,7 +38,7 @@ def doubt(rules: Rules, scores: Array) -> Array:
 def win_chances(rules: Rules, scores: Array) -> Array:
     """Between rounds, among equal players. Seats are on the last axis."""
     behind = scores - scores.min(-1, keepdims=True)
-    odds = np.exp(-behind / doubt(rules, scores))
+    odds = np.exp(-behind / lead_scale(rules, scores))
     over = headroom(rules, scores).min(-1, keepdims=True) <= 0
     odds = np.where(over, behind == 0, odds)
     return odds / odds.sum(-1, keepdims=True)

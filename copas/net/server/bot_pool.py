@@ -10,7 +10,7 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from dataclasses import replace
 from threading import Thread
 
-from copas.bots.levels import Thought
+from copas.bots.levels import MoveRequest
 from copas.coach.hints import preload_networks
 from copas.rules.cards import Card
 from copas.table.table import MoveChooser
@@ -68,7 +68,7 @@ class BotPool:
 
     def __call__(self, work: MoveChooser, done: Callable[[MoveChooser], None]) -> None:
         searching = self._searching
-        if not (isinstance(work, Thought) and work.level == "expert"):
+        if not (isinstance(work, MoveRequest) and work.level == "expert"):
             self._quick.submit(work, done)
         elif searching.busy < searching.size * (1 + _SEARCHES_WAITING):
             searching.submit(work, done)

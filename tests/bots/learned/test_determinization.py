@@ -11,17 +11,19 @@ import pytest
 
 from copas import Game, Rules
 from copas.bots.learned.bits import masks_of, number_of
-from copas.bots.learned.determinization import fresh_deals, likely_deals
-from copas.bots.learned.networks import Beliefs, shipped
+from copas.bots.learned.determinization import likely_deals, uniform_deals
+from copas.bots.learned.networks import Beliefs, shipped_networks
 from copas.bots.learned.position import position_of
 from copas.rules.cards import QUEEN_OF_SPADES
-from tests.bots.learned.twins import cards_in, games_in_round, lopsided_deal, some_options
+from tests.bots.learned.lockstep import cards_in, games_in_round, lopsided_deal, some_options
 from tests.bots.situations import facing, moves
 from tests.rules.positions import cards, pass_first_three, two_tables
 
 
 def sample(view, count, networks=None):
-    return likely_deals(position_of(view), networks or shipped(), count, np.random.default_rng(0))
+    return likely_deals(
+        position_of(view), networks or shipped_networks(), count, np.random.default_rng(0)
+    )
 
 
 def share_holding(deals, seat, card):
@@ -30,13 +32,13 @@ def share_holding(deals, seat, card):
 
 @two_tables
 def test_every_sampled_deal_could_have_been_played_just_so(players, deck):
-    chance, checked = Random(players), 0
+    rng, checked = Random(players), 0
     for rules in some_options(players, deck):
-        [game] = games_in_round(rules, 1, [lopsided_deal(rules, chance)])
+        [game] = games_in_round(rules, 1, [lopsided_deal(rules, rng)])
         if not rules.no_passing:
             pass_first_three(game)
-        for _ in range(chance.randrange(1, len(rules.cards) - players)):
-            game.play(game.turn, chance.choice(game.legal_cards(game.turn)))
+        for _ in range(rng.randrange(1, len(rules.cards) - players)):
+            game.play(game.turn, rng.choice(game.legal_cards(game.turn)))
         view = game.view(game.turn)
         deals = sample(view, 8)
         checked += len(deals)
@@ -59,7 +61,7 @@ def test_every_sampled_deal_could_have_been_played_just_so(players, deck):
 
 def test_before_the_pass_every_other_seat_is_as_likely_to_hold_a_card():
     view = Game(Rules(players=5), seed=1).view(2)
-    deals = fresh_deals(position_of(view), 2000, np.random.default_rng(0))
+    deals = uniform_deals(position_of(view), 2000, np.random.default_rng(0))
     assert sorted(card for hand in deals.hands[0] for card in cards_in(hand)) == [*view.rules.cards]
     assert cards_in(deals.hands[0, 2]) == [*view.hand]
     card = next(card for card in view.rules.cards if card not in view.hand)
@@ -71,7 +73,7 @@ def test_deals_come_as_often_as_the_beliefs_say():
     game = Game(Rules(players=3, no_passing=True), seed=11)
     view = next(view for view, _ in moves(game, ["easy"] * 3) if len(view.tricks) == 13)
     position, odds = position_of(view), np.random.default_rng(1).normal(0, 0.7, (3, 1, 2, 64))
-    possible = position.trail.clues(position.rounds, np.zeros(1, int)).possible[0]
+    possible = position.history.belief_input(position.rounds, np.zeros(1, int)).possible[0]
     left, right = (set(cards_in(masks)) for masks in possible)
 
     def weight(*hands):

@@ -10,13 +10,13 @@ import numpy as np
 import pytest
 
 from copas import Game, Rules
-from copas.bots.learned.bits import QUEEN, SPADES, flags_of
-from copas.bots.learned.futures import futures
-from copas.bots.learned.moves import rewards
-from copas.bots.learned.networks import WEIGHTS_FILE, read_weights, shipped
+from copas.bots.learned.bits import QUEEN, SPADES, masks_to_flags
+from copas.bots.learned.full_rollouts import roll_out_to_end
+from copas.bots.learned.moves import estimate_rewards
+from copas.bots.learned.networks import WEIGHTS_FILE, read_weights, shipped_networks
 from copas.bots.learned.policy import policy_of
 from copas.bots.learned.rollouts import next_cards
-from copas.bots.learned.rounds import Rounds
+from copas.bots.learned.simulator import SimulatedRounds
 from copas.bots.levels import choose
 from tests.bots.situations import card_played, cards_passed, facing
 from tests.rules.positions import cards
@@ -60,15 +60,15 @@ def queens_given_to_seat_0(scores):
     """The share of chances taken by seats 2 and 3, when they play last to a trick of its."""
     hands = random_hands(np.random.default_rng(0), Rules(), 3000)
     rounds, policy, given = (
-        Rounds(Rules(), 0, hands, np.tile(scores, (3000, 1))),
-        policy_of(shipped()),
+        SimulatedRounds(Rules(), 0, hands, np.tile(scores, (3000, 1))),
+        policy_of(shipped_networks()),
         [],
     )
     while rounds.trick < 8:
         chosen = next_cards(rounds, policy)
         if rounds.on_table == 3:
             loses = (rounds.led != SPADES) | (rounds.best > QUEEN & 15)
-            can = flags_of(rounds.legal())[:, QUEEN] & loses & (rounds.winner == 0)
+            can = masks_to_flags(rounds.legal())[:, QUEEN] & loses & (rounds.winner == 0)
             given += list(chosen[can & (rounds.turn > 1)] == QUEEN)
         rounds.play(chosen)
     assert len(given) > 40
@@ -86,7 +86,7 @@ def test_hard_gives_the_queen_to_the_leader_more_readily_than_to_one_who_would_e
 
 def test_the_futures_of_a_card_tell_who_took_what():
     view = facing("3C 4C 5D 8D KD 2S 7S AS 3H 6H 9H QH", OPENING, "KS QS 5S")
-    ducked, taken = futures(view, [cards("7S"), cards("AS")], Random(0), 64)
+    ducked, taken = roll_out_to_end(view, [cards("7S"), cards("AS")], Random(0), 64)
     assert {(f.trick_taker, f.queen_taker, str(f.queen_catcher)) for f in ducked} == {(3, 3, "KS")}
     assert {(f.trick_taker, f.queen_taker, str(f.queen_catcher)) for f in taken} == {(2, 2, "AS")}
     assert all(f.points == 13 + f.hearts for f in taken if f.shooter is None)
@@ -96,7 +96,7 @@ def test_the_futures_of_a_card_tell_who_took_what():
 def test_every_allowed_pass_has_its_reward():
     view = Game(Rules(players=6), seed=1).view(0)
     passes = [*combinations(view.hand, 3)]
-    found = rewards(view, passes, Random(0), 32)
+    found = estimate_rewards(view, passes, Random(0), 32)
     assert found[passes.index(choose("hard", view, 0))] > np.median(found)
 
 

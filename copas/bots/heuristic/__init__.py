@@ -1,0 +1,1 @@
+"""The normal level chooses its moves by heuristic estimates and rules of thumb."""

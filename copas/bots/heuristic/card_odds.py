@@ -1,0 +1,87 @@
+"""What a careful player works out from a count: who is likely to hold the cards still out."""
+
+from collections.abc import Sequence
+from math import fsum
+
+from copas.rules.card_count import CardCount
+from copas.rules.cards import Card, Suit, of_suit
+from copas.rules.view import View
+
+SUITS = tuple(Suit)
+_BALANCING_ROUNDS = 3
+
+Ranks = tuple[int, ...]
+Holding = dict[Suit, Ranks]
+
+
+def by_suit(cards: Sequence[Card]) -> Holding:
+    """Each suit's ranks, lowest first."""
+    return {suit: tuple(sorted(card.rank for card in of_suit(cards, suit))) for suit in SUITS}
+
+
+def without(holding: Holding, card: Card) -> Holding:
+    return holding | {card.suit: tuple(rank for rank in holding[card.suit] if rank != card.rank)}
+
+
+class CardOdds(CardCount):
+    """A count, with the chance that each other seat holds each card that is out."""
+
+    def __init__(self, view: View) -> None:
+        super().__init__(view)
+        self.mine = by_suit(view.hand)
+        self.out = by_suit(self.unseen)
+        self.points_allowed = bool(view.tricks) or view.rules.points_on_first_trick
+        self._passed = by_suit(self.passed)
+        self._shares = self._estimate_shares()
+        self.followers = {
+            suit: sum(self.lacks(seat, suit, self.out[suit]) < 1 for seat in self.others)
+            for suit in SUITS
+        }
+
+    def holds(self, seat: int, card: Card) -> float:
+        """The chance that another seat holds this card."""
+        if card.rank not in self.out[card.suit]:
+            return 0.0
+        return 1 - self.lacks(seat, card.suit, (card.rank,))
+
+    def lacks(self, seat: int, suit: Suit, ranks: Sequence[int]) -> float:
+        """The chance that another seat has none of these unseen cards."""
+        passed = [rank for rank in self._passed[suit] if rank in ranks]
+        if passed and seat == self.receiver:
+            return 0.0
+        return (1 - self._shares[suit][seat]) ** (len(ranks) - len(passed))
+
+    def groups_lack(self, seats: Sequence[int], suit: Suit, ranks: Sequence[int]) -> list[float]:
+        """The same chance for each group of these seats, indexed with one bit a seat."""
+        passed = [rank for rank in self._passed[suit] if rank in ranks]
+        elsewhere, possible = [1.0], [True]
+        for seat in seats:
+            elsewhere += [share - self._shares[suit][seat] for share in elsewhere]
+            possible += [so and not (passed and seat == self.receiver) for so in possible]
+        unplaced = len(ranks) - len(passed)
+        return [each**unplaced if so else 0.0 for each, so in zip(elsewhere, possible, strict=True)]
+
+    def _estimate_shares(self) -> dict[Suit, dict[int, float]]:
+        """For each suit, each seat's chance of holding any one card that it cannot locate."""
+        size, voids = len(self.view.hand), self.voids
+        room = {seat: size if seat in self.yet_to_play else size - 1 for seat in self.others}
+        if self.receiver in room:
+            room[self.receiver] -= len(self.passed)
+        unplaced = {suit: len(self.out[suit]) - len(self._passed[suit]) for suit in SUITS}
+        shares = {
+            suit: _scaled_to_one({s: 0 if (s, suit) in voids else max(room[s], 0) for s in room})
+            for suit in SUITS
+        }
+        # A seat that is void in one suit must be longer in the rest.
+        for _ in range(_BALANCING_ROUNDS if voids else 0):
+            for seat in self.others:
+                if held := fsum([shares[suit][seat] * unplaced[suit] for suit in SUITS]):
+                    for suit in SUITS:
+                        shares[suit][seat] *= room[seat] / held
+            shares = {suit: _scaled_to_one(shares[suit]) for suit in SUITS}
+        return shares
+
+
+def _scaled_to_one(shares: dict[int, float]) -> dict[int, float]:
+    total = fsum(shares.values()) or 1.0
+    return {seat: share / total for seat, share in shares.items()}

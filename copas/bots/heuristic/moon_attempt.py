@@ -1,0 +1,105 @@
+"""Whether a moon or a sun is there for the taking, and which card keeps it alive."""
+
+from bisect import bisect
+from collections.abc import Container
+from math import prod
+
+from copas.bots.heuristic import tuning
+from copas.bots.heuristic.card_odds import SUITS, CardOdds, Holding, Ranks, without
+from copas.bots.heuristic.probability import holds_at_most, round_estimate
+from copas.bots.heuristic.trick_forecast import TrickForecast
+from copas.rules.cards import QUEEN, Card, Suit
+from copas.rules.scoring import MOON_POINTS, penalties
+
+
+class MoonEstimator:
+    """An estimator of the chance of a moon, for the hands that one choice could leave."""
+
+    def __init__(self, odds: CardOdds) -> None:
+        self._odds = odds
+        self._losers: dict[tuple[Suit, Ranks], list[float]] = {}
+        self._clean = {suit: self._clean_loss(suit) for suit in SUITS}
+
+    def chance(self, hand: Holding, *, on_lead: bool) -> float:
+        regain = self._lead_returns(hand)
+        chance = 1.0 if on_lead else regain
+        for suit in SUITS:
+            for rank, loses in zip(hand[suit], self._loss_chances(suit, hand[suit]), strict=True):
+                scores = suit is Suit.HEARTS or (suit is Suit.SPADES and rank == QUEEN)
+                risk = tuning.LOST_HEART_RISK if scores else 1 - self._clean[suit] * regain
+                chance *= 1 - loses * risk
+        return chance
+
+    def sweep_chance(self, hand: Holding) -> float:
+        """The chance that every card wins when each suit is led from the top."""
+        return prod(1 - loses for suit in SUITS for loses in self._loss_chances(suit, hand[suit]))
+
+    def _loss_chances(self, suit: Suit, ranks: Ranks) -> list[float]:
+        """Each card's chance of being beaten once those above it have been led."""
+        if (suit, ranks) not in self._losers:
+            out, seats = self._odds.out[suit], self._odds.followers[suit] or 1
+            kept = tuning.HIGH_HEART_KEPT if suit is Suit.HEARTS else tuning.HIGH_CARD_KEPT
+            losers = self._losers[suit, ranks] = []
+            for nth, rank in enumerate(ranks, start=1):
+                rounds, higher = len(ranks) - nth, len(out) - bisect(out, rank)
+                guarded = 1 - holds_at_most(rounds - 1, len(out) - 1, seats)
+                losers.append(1 - (1 - guarded * kept**rounds) ** higher)
+        return self._losers[suit, ranks]
+
+    def _clean_loss(self, suit: Suit) -> float:
+        odds = self._odds
+        all_follow = prod(1 - odds.lacks(seat, suit, odds.out[suit]) for seat in odds.others)
+        lateness = len(odds.view.tricks) / odds.view.rules.hand_size
+        return tuning.CLEAN_LOSS * all_follow * (1 - tuning.LATE_LOSS_RISK * lateness)
+
+    def _lead_returns(self, hand: Holding) -> float:
+        """Grows with the share of the others' possible leads that this hand can beat."""
+        out = self._odds.out
+        beaten = 0.0
+        for suit in SUITS:
+            if hand[suit] and out[suit]:
+                beaten += bisect(out[suit], hand[suit][-1]) ** 2 / len(out[suit])
+        control = beaten / (sum(map(len, out.values())) or 1)
+        return tuning.LEAD_RETURNS + (1 - tuning.LEAD_RETURNS) * control
+
+
+def choose_moon_card(
+    odds: CardOdds,
+    forecasts: dict[Card, TrickForecast],
+    prudent: Container[Card],
+    careful_cost: float,
+) -> Card | None:
+    """The card to play for a moon, or None if a moon is not worth trying."""
+    view = odds.view
+    sun_open = not view.rules.no_sun and all(trick.winner == view.seat for trick in view.tricks)
+    if not odds.can_shoot or not (odds.points_left or sun_open):
+        return None
+
+    moon = MoonEstimator(odds)
+    chances, worth = {}, {}
+    for card, forecast in forecasts.items():
+        kept = without(odds.mine, card)
+        # Ducking is the others' choice, and they stop ducking when they see a moon coming.
+        win = forecast.win * _unbeaten(odds, card) ** tuning.MOON_CAUTION
+        chances[card] = 1.0
+        if odds.points_left:
+            chances[card] = win * moon.chance(kept, on_lead=True)
+            chances[card] += (1 - win) * forecast.clean * moon.chance(kept, on_lead=False)
+        if card not in prudent and round_estimate(chances[card]) < tuning.MOON_GAMBLE_THRESHOLD:
+            continue
+        sun = win * moon.sweep_chance(kept) if sun_open else 0.0
+        showing = tuning.SHOWING_HAND_COST if card.suit is Suit.HEARTS else 0.0
+        worth[card] = round_estimate(
+            MOON_POINTS * (chances[card] + sun) - win * forecast.jack - showing
+        )
+
+    best = max(worth, key=lambda card: worth[card])
+    taken_share = 1 - odds.points_left / penalties(view.rules.cards)
+    threshold = tuning.MOON_PLAY_THRESHOLD * (1 - tuning.MOON_COMMITMENT * taken_share)
+    threshold /= 1 + tuning.MOON_BOLDNESS_PER_POINT * max(0.0, careful_cost)
+    return best if round_estimate(chances[best] - threshold) > 0 else None
+
+
+def _unbeaten(odds: CardOdds, card: Card) -> float:
+    higher = [rank for rank in odds.out[card.suit] if rank > card.rank]
+    return prod(odds.lacks(seat, card.suit, higher) for seat in odds.yet_to_play)

@@ -1,0 +1,96 @@
+"""The rules of thumb that the normal level keeps whatever its estimates say.
+
+The estimates are rough, and left alone they now and then choose a card that any club player would
+see as a blunder. These rules narrow the choice first, and the estimates decide among what is left.
+"""
+
+from copas.bots.heuristic import tuning
+from copas.bots.heuristic.card_odds import CardOdds
+from copas.bots.heuristic.moon_defence import kept_from_shooter
+from copas.bots.heuristic.probability import round_estimate
+from copas.bots.heuristic.trick_forecast import TrickForecast
+from copas.rules.cards import QUEEN, QUEEN_OF_SPADES, Card, Suit
+from copas.rules.scoring import JACK_POINTS
+
+
+def safe_cards(odds: CardOdds, forecasts: dict[Card, TrickForecast], threat: float) -> list[Card]:
+    """The cards that do right by the queen and the jack. Only a likely moon excuses another."""
+    safe = _queen_safe_cards(odds, forecasts, threat)
+    return [card for card in safe if _takes_jack(forecasts[card])] or safe
+
+
+def preferred_cards(
+    odds: CardOdds, forecasts: dict[Card, TrickForecast], threat: float
+) -> list[Card]:
+    """The cards that serve the most urgent habit that any of them serves, or else all of them."""
+    habits = []
+    if threat >= tuning.THREAT_TO_ACT:
+        habits = [_breaks_moon, _keeps_stopper]
+    elif threat < tuning.THREAT_TO_WATCH:
+        habits = [_ducks_points if odds.view.trick else _flushes_queen]
+    for habit in habits:
+        if cards := [card for card, outcome in forecasts.items() if habit(odds, card, outcome)]:
+            return cards
+    return list(forecasts)
+
+
+def _queen_safe_cards(
+    odds: CardOdds, forecasts: dict[Card, TrickForecast], threat: float
+) -> list[Card]:
+    """The cards that neither miss a chance to shed the queen nor risk taking her for nothing."""
+    shooter = odds.shooter()
+    only_queen_left = odds.points_left == QUEEN_OF_SPADES.penalty
+    if (
+        shooter is not None
+        and only_queen_left
+        and QUEEN_OF_SPADES not in odds.penalty_cards[shooter]
+    ):
+        denying = [card for card, f in forecasts.items() if f.queen < 1 or f.ahead != shooter]
+        return denying or list(forecasts)
+    if QUEEN_OF_SPADES in forecasts and forecasts[QUEEN_OF_SPADES].ahead != odds.view.seat:
+        return [QUEEN_OF_SPADES]
+    risks = {
+        card: round_estimate(outcome.win * outcome.queen) for card, outcome in forecasts.items()
+    }
+    least = min(risks.values())
+    return [
+        card
+        for card, risk in risks.items()
+        if risk <= least + _risk_allowed(card, forecasts[card], threat)
+    ]
+
+
+def _risk_allowed(card: Card, outcome: TrickForecast, threat: float) -> float:
+    """No risk with the queen in sight or a card above her; some that she is discarded."""
+    if outcome.queen == 1 or (card.suit is Suit.SPADES and card.rank > QUEEN):
+        return 0.0
+    if outcome.jack == JACK_POINTS:
+        return tuning.QUEEN_RISK_FOR_JACK
+    # Ducking out of a moon's way would only let the queen fall to the shooter.
+    return 1.0 if threat >= tuning.THREAT_TO_ACT else tuning.QUEEN_RISK_ALLOWED
+
+
+def _breaks_moon(odds: CardOdds, card: Card, outcome: TrickForecast) -> bool:
+    return (
+        round_estimate(kept_from_shooter(odds, outcome)) == 1
+        and card.penalty + odds.trick_penalty > 0
+    )
+
+
+def _keeps_stopper(odds: CardOdds, card: Card, outcome: TrickForecast) -> bool:
+    top_heart = card.suit is Suit.HEARTS and card.rank == odds.mine[Suit.HEARTS][-1]
+    return not (top_heart and outcome.ahead in odds.penalty_cards)
+
+
+def _takes_jack(outcome: TrickForecast) -> bool:
+    likely = round_estimate(outcome.win) >= tuning.JACK_CHANCE_TAKEN
+    return outcome.jack == JACK_POINTS and likely and outcome.queen < 1
+
+
+def _ducks_points(odds: CardOdds, card: Card, outcome: TrickForecast) -> bool:
+    costly = odds.trick_penalty > 0 and outcome.jack != JACK_POINTS
+    return costly and outcome.ahead != odds.view.seat
+
+
+def _flushes_queen(odds: CardOdds, card: Card, outcome: TrickForecast) -> bool:
+    return card.suit is Suit.SPADES and odds.queen_out and odds.mine[Suit.SPADES][-1] < QUEEN

@@ -1,0 +1,76 @@
+"""Plays moves out to the round's end in sampled deals, and notes what happened in each."""
+
+from collections.abc import Sequence
+from random import Random
+
+import numpy as np
+
+from copas.bots.learned.bits import NUMBERS, PENALTY, QUEEN, Array, card_of, numbers_of
+from copas.bots.learned.networks import shipped_networks
+from copas.bots.learned.policy import policy_of
+from copas.bots.learned.position import position_of
+from copas.bots.learned.rollouts import apply_moves, expected_outcomes, sample_deals, step
+from copas.bots.learned.search import budget_for
+from copas.bots.learned.simulator import NOBODY, SimulatedRounds
+from copas.bots.learned.value_features import REWARD
+from copas.bots.learned.win_chances import headroom
+from copas.bots.rollout_result import RolloutResult
+from copas.rules.cards import Card
+from copas.rules.view import View
+
+_JUDGED_AT_THE_END = 6  # Cards in hand. So few leave less luck than the value network has error.
+_CARDS = {n: card_of(n) for n in range(NUMBERS) if 0 < n % 16 < 14 or n in (0, 16)}
+
+
+def roll_out_to_end(
+    view: View, moves: Sequence[Sequence[Card]], rng: Random, deals: int
+) -> list[list[RolloutResult]]:
+    """By move and deal. The same `rng` gives the same deals, and there may be none."""
+    position, networks, seat = position_of(view), shipped_networks(), view.seat
+    dealt = sample_deals(position, networks, deals, np.random.default_rng(rng.getrandbits(64)))
+    if not (count := len(dealt)):
+        return [[] for _ in moves]
+    rows = np.arange(count * len(moves))
+    rounds = dealt.take(rows % count)
+    takers, stakes, best_cards, before = [], [], [], rounds.penalties.sum(1)
+    apply_moves(rounds, seat, numbers_of(moves)[rows // count])
+    is_late = len(view.hand) <= _JUDGED_AT_THE_END
+    judged_at = view.rules.hand_size if is_late else dealt.trick + budget_for(position).tricks
+    for trick in range(dealt.trick + 1, view.rules.hand_size + 1):
+        while rounds.trick < trick:
+            step(rounds, policy_of(networks))
+        takers.append(rounds.winner)
+        best_cards.append(16 * rounds.led + rounds.best)
+        stakes.append(rounds.penalties.sum(1) - before)
+        before = before + stakes[-1]
+        if trick == judged_at:
+            rewards = expected_outcomes(rounds, networks)[:, seat, REWARD]
+
+    has_queen, shooters = np.array(stakes) >= PENALTY[QUEEN], rounds.shooters()
+    queen_trick, falls = (has_queen.argmax(0), rows), has_queen.any(0)
+    columns = (
+        rewards.tolist(),
+        rounds.points()[:, seat].tolist(),
+        (np.array(stakes) % PENALTY[QUEEN] * (np.array(takers) == seat)).sum(0).tolist(),
+        takers[0].tolist(),
+        _seats(np.where(falls, np.array(takers)[queen_trick], NOBODY)),
+        [_CARDS[number] for number in np.array(best_cards)[queen_trick].tolist()],
+        _seats(np.where(dealt.jack_taker[0] == NOBODY, rounds.jack_taker, NOBODY)),
+        _seats(np.where(shooters.any(1), shooters.argmax(1), NOBODY)),
+        *(each.tolist() for each in _won_and_lost(rounds, seat)),
+    )
+    found = list(map(RolloutResult._make, zip(*columns, strict=True)))
+    return [found[start : start + count] for start in range(0, len(found), count)]
+
+
+def _seats(seats: Array) -> list[int | None]:
+    return [None if seat == NOBODY else seat for seat in seats.tolist()]
+
+
+def _won_and_lost(rounds: SimulatedRounds, seat: int) -> tuple[Array, Array]:
+    rules, totals = rounds.rules, rounds.scores + rounds.points()
+    lowest = totals == totals.min(1, keepdims=True)
+    ends = (headroom(rules, np.maximum(totals, rounds.scores)) <= 0).any(1)
+    if rules.play_off_ties:
+        ends &= lowest.sum(1) == 1
+    return ends & lowest[:, seat], ends & ~lowest[:, seat]

@@ -1,0 +1,33 @@
+"""How the game's scores bear on a round, as features for the networks."""
+
+import numpy as np
+
+from copas.bots.learned.bits import Array
+from copas.bots.learned.reward import reward, win_weight
+from copas.bots.learned.suit_shapes import as_features
+from copas.bots.learned.win_chances import win_chances
+from copas.rules.scoring import MOON_POINTS
+from copas.rules.variant import Rules
+
+MOON = 4  # The last feature.
+
+
+def score_features(rules: Rules, scores: Array) -> Array:
+    """By table, seat, and seat counted from that one."""
+    players = rules.players
+    seats, taker = np.arange(players), np.eye(players, dtype=np.bool_)
+    around = (seats[:, None] + seats) % players
+    share = win_weight(rules, scores)[:, :, None]
+
+    def beyond_points(points: Array, shot: Array | bool = False) -> Array:
+        """What it is worth to each seat that the other scores so, more than the points say."""
+        more = reward(rules, scores[:, None], points, shot) - (points.mean() - points)
+        return more[:, around, seats[:, None]]
+
+    return as_features(
+        share,
+        share * np.clip((scores[:, around] - scores[:, :, None]) / 26, -2, 2),
+        share * 2 * win_chances(rules, scores)[:, around],
+        beyond_points(13 * taker + 13 / players) / 6,
+        beyond_points(MOON_POINTS * (1 - rules.moon_subtracts - taker), taker) / 16,
+    )

@@ -1,0 +1,189 @@
+"""Many rounds under one set of rules, played in step. Tested move for move against the game."""
+
+from copy import copy
+from functools import cache
+
+import numpy as np
+
+from copas.bots.learned import bits
+from copas.bots.learned.bits import DIAMONDS, HEARTS, SPADES, Array
+from copas.bots.learned.score_features import score_features
+from copas.bots.learned.suit_shapes import ONE
+from copas.bots.learned.win_chances import headroom
+from copas.rules.scoring import JACK_POINTS, MOON_POINTS, penalties
+from copas.rules.variant import Rules
+from copas.ui_priority import yield_to_ui
+
+# What everyone has seen a seat do in a suit.
+VOID, DISCARDED, LED, LAST_HEIGHT = range(4)
+NOBODY = -1
+_SUITS = np.arange(4)
+_NOT_HEARTS = np.array([-1, -1, -1, 0])
+
+
+class SimulatedRounds:
+    """The simulator. Every array has a row for each table. An unknown hand may be left empty."""
+
+    def __init__(self, rules: Rules, pass_offset: int, hands: Array, scores: Array) -> None:
+        count, players = scores.shape
+        self.rules = rules
+        self.pass_offset = pass_offset
+        self.passing = bool(pass_offset)
+        self.picked = 0  # Cards that each seat has chosen to pass.
+        self.played = 0
+        self.hands = hands.copy()
+        self.scores = scores
+        self.gave = np.zeros_like(hands)
+        self.left = np.tile(bits.masks_of(rules.cards), (count, 1))  # Not played yet.
+        self.turn = np.zeros(count, np.int64)
+        self.led = np.zeros(count, np.int64)
+        self.best = np.zeros(count, np.int64)
+        self.winner = np.zeros(count, np.int64)
+        self.trick_penalty = np.zeros(count, np.int64)
+        self.jack_on_table = np.zeros(count, np.bool_)
+        self.broken = np.zeros(count, np.bool_)
+        self.jack_taker = np.full(count, NOBODY)
+        self.penalties = np.zeros((count, players), np.int64)
+        self.tricks = np.zeros((count, players), np.int64)
+        self.suit_signals = np.zeros((count, players, 4, 4), np.int8)
+        self.score_features = score_features(rules, scores)
+        self._tally()
+        if not pass_offset:
+            self._find_opener()
+
+    def __len__(self) -> int:
+        return len(self.turn)
+
+    @property
+    def on_table(self) -> int:
+        """How many cards are on the table."""
+        return self.played % self.rules.players
+
+    @property
+    def trick(self) -> int:
+        return self.played // self.rules.players
+
+    @property
+    def over(self) -> bool:
+        return self.trick == self.rules.hand_size
+
+    @property
+    def special_cards(self) -> Array:
+        """The masks of the cards that are worth more or less than their neighbours."""
+        jack = bits.JACK_BIT if self.rules.jack_of_diamonds else 0
+        return np.array([0, jack, bits.QUEEN_BIT, 0])
+
+    def take(self, tables: Array) -> "SimulatedRounds":
+        """A copy of those tables, each as often as it is named."""
+        taken = copy(self)
+        for name, value in vars(self).items():
+            if isinstance(value, np.ndarray):
+                setattr(taken, name, value.take(tables, axis=0))
+        return taken
+
+    def pick(self, tables: Array, seats: Array, cards: Array) -> None:
+        """Those seats each set one more card aside to pass."""
+        self.hands[tables, seats, cards >> 4] &= ~(1 << (cards & 15))
+        self.gave[tables, seats, cards >> 4] |= 1 << (cards & 15)
+        self.picked += 1
+
+    def exchange(self) -> None:
+        self.passing = False
+        self.hands |= np.roll(self.gave, self.pass_offset, axis=1)
+        self._find_opener()
+
+    def legal(self) -> Array:
+        """The masks of the cards that the seat in turn may play."""
+        if not self.played:
+            return np.tile(bits.masks_of([self.rules.opening_card]), (len(self), 1))
+        hand = self.hands[np.arange(len(self)), self.turn]
+        if not self.on_table:
+            return _if_any(np.where(self.broken[:, None], hand, hand & _NOT_HEARTS), hand)
+        allowed = _if_any(hand * (self.led[:, None] == _SUITS), hand)
+        if not self.trick and not self.rules.points_on_first_trick:
+            return _if_any(allowed & bits.NO_PENALTY, allowed)
+        return allowed
+
+    def play(self, cards: Array) -> None:
+        yield_to_ui()
+        tables, seat, suit, rank = np.arange(len(self)), self.turn, cards >> 4, cards & 15
+        self.hands[tables, seat, suit] &= ~(1 << rank)
+        self.left[tables, suit] &= ~(1 << rank)
+        self.suit_signals[tables, seat, suit, LAST_HEIGHT] = 2 * rank + 2
+        if self.on_table:
+            follows = suit == self.led
+            wins = follows & (rank > self.best)
+            self.best = np.where(wins, rank, self.best)
+            self.winner = np.where(wins, seat, self.winner)
+            out = np.flatnonzero(~follows)
+            self.suit_signals[out, seat[out], self.led[out], VOID] = ONE
+            self.suit_signals[out, seat[out], suit[out], DISCARDED] = ONE
+        else:
+            self.led = suit
+            self.best = rank
+            self.winner = seat
+            self.suit_signals[tables, seat, suit, LED] += ONE // 2
+        self.trick_penalty = self.trick_penalty + bits.PENALTY[cards]
+        self.broken = self.broken | (suit == HEARTS)
+        if self.rules.queen_breaks_hearts:
+            self.broken |= cards == bits.QUEEN
+        if self.rules.jack_of_diamonds:
+            self.jack_on_table = self.jack_on_table | (cards == bits.JACK)
+        self.played += 1
+        self.turn = (seat + 1) % self.rules.players
+        if not self.on_table:
+            self._finish_trick(tables)
+
+    def shooters(self) -> Array:
+        """Whether each seat has taken every penalty card."""
+        return self.penalties == _all_penalties(self.rules)
+
+    def points(self) -> Array:
+        """What each seat scores if no more points are taken."""
+        rules, shooter = self.rules, self.shooters()
+        sun = (self.tricks == rules.hand_size) & (not rules.no_sun)
+        others = 0 if rules.moon_subtracts else MOON_POINTS
+        shot = others - MOON_POINTS * shooter * (1 + sun)
+        points = np.where(shooter.any(1, keepdims=True), shot, self.penalties)
+        took_jack = self.jack_taker[:, None] == np.arange(rules.players)
+        return points + JACK_POINTS * took_jack
+
+    def _find_opener(self) -> None:
+        self.turn = (self.hands & bits.masks_of([self.rules.opening_card])).any(2).argmax(1)
+
+    def _finish_trick(self, tables: Array) -> None:
+        self.penalties[tables, self.winner] += self.trick_penalty
+        self.tricks[tables, self.winner] += 1
+        self.jack_taker = np.where(self.jack_on_table, self.winner, self.jack_taker)
+        self.trick_penalty = np.zeros_like(self.trick_penalty)
+        self.jack_on_table = np.zeros_like(self.jack_on_table)
+        self.turn = self.winner
+        self._tally()
+
+    def _tally(self) -> None:
+        """Works out, once a trick, what depends only on the tricks taken."""
+        penalties = self.penalties
+        total = (penalties @ np.ones(self.rules.players, np.int64))[:, None]
+        sun_in_reach = (self.tricks == self.trick) & (self.trick > 0 and not self.rules.no_sun)
+        room = headroom(self.rules, self.scores) - penalties
+        self.tally = np.empty((*penalties.shape, 6), np.int8)
+        self.tally[..., 0] = penalties
+        self.tally[..., 1] = ONE * (penalties > 0)
+        self.tally[..., 2] = ONE * ((penalties == total) & (penalties > 0))
+        self.tally[..., 3] = ONE * sun_in_reach
+        self.tally[..., 4] = np.minimum(np.maximum(28 - room, 0), 28)
+        self.tally[..., 5] = ONE * (room <= 0)
+        special = self.special_cards
+        at_stake = self.left[:, HEARTS] | self.left[:, SPADES] & special[SPADES]
+        at_stake |= self.left[:, DIAMONDS] & special[DIAMONDS]
+        self.settled = (at_stake == 0) & ~sun_in_reach[np.arange(len(self)), self.winner]
+
+
+@cache
+def _all_penalties(rules: Rules) -> int:
+    return penalties(rules.cards)
+
+
+def _if_any(masks: Array, otherwise: Array) -> Array:
+    some = masks[:, 0] | masks[:, 1] | masks[:, 2] | masks[:, 3]
+    return np.where(some[:, None] != 0, masks, otherwise)

@@ -1,0 +1,67 @@
+"""The same rounds in the real game and in the simulator."""
+
+from random import Random
+
+import numpy as np
+
+from copas import Game, Rules
+from copas.bots.learned.bits import card_of, masks_of, masks_to_flags, number_of
+from copas.bots.learned.simulator import SimulatedRounds
+from copas.rules.variant import SWITCHES
+from tests.rules.positions import finish_round
+
+
+def cards_in(masks):
+    return [card_of(number) for number in np.flatnonzero(masks_to_flags(masks))]
+
+
+def masks_in(game):
+    return np.array([masks_of(game.hand(seat)) for seat in range(game.rules.players)])
+
+
+def some_options(players, deck):
+    """No option, each alone, and all together."""
+    for switches in [(), *((switch,) for switch in SWITCHES), SWITCHES]:
+        yield Rules(players=players, deck=deck, limit=1000, **dict.fromkeys(switches, True))
+
+
+def lopsided_deal(rules, rng):
+    """Long suits and voids, which a fair shuffle seldom gives."""
+    blur = rng.choice([0.3, 1, 100])
+    order = rng.sample(range(5), 5)
+    cards = sorted(rules.cards, key=lambda card: order[card.suit] + rng.gauss(0, blur))
+    size = rules.hand_size
+    return [cards[seat * size : (seat + 1) * size] for seat in range(rules.players)]
+
+
+def games_in_round(rules, number, deals):
+    """A game for each deal, brought to that round."""
+    games = []
+    for seed, deal in enumerate(deals):
+        earlier = [lopsided_deal(rules, Random(seed))] * (number - 1)
+        games.append(Game(rules, seed=seed, deals=[*earlier, deal]))
+        for _ in earlier:
+            finish_round(games[-1])
+    return games
+
+
+class Lockstep:
+    def __init__(self, games):
+        self.games, self.rules = games, games[0].rules
+        hands, scores = np.array([*map(masks_in, games)]), np.array([g.scores for g in games])
+        self.rounds = SimulatedRounds(self.rules, games[0].view(0).pass_offset, hands, scores)
+
+    def pass_at_random(self, rng):
+        if not self.rounds.passing:
+            return
+        for table, game in enumerate(self.games):
+            for seat in range(self.rules.players):
+                game.pass_cards(seat, cards := rng.sample(game.hand(seat), 3))
+                for card in cards:
+                    self.rounds.pick(table, seat, number_of(card))
+        self.rounds.exchange()
+
+    def play(self, choose):
+        cards = [choose(game.view(game.turn)) for game in self.games]
+        self.rounds.play(np.array([*map(number_of, cards)]))
+        return [game.play(game.turn, card) for game, card in zip(self.games, cards, strict=True)]
