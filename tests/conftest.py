@@ -26,7 +26,7 @@ NEED_MORE_THAN_PYTHON = [
         "wine",
         "training",
         "rules/test_open_spiel.py",
-        "narration/test_cells.py",
+        "narration/test_braille_cells.py",
         "narration/test_pronunciation.py",
         "ui/test_stepping.py",
     )
