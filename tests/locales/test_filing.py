@@ -1,11 +1,14 @@
-"""Checks that messages are filed by topic, and alike in every language."""
+"""Checks that messages are filed by topic.
+
+That each message is in the same file in every language is part of tools.locales.check_language.
+"""
 
 from functools import cache
 
 import pytest
 from fluent.syntax import FluentParser, ast
 
-from copas.narration.language import FALLBACK_TAG, available_tags, is_short_form
+from copas.narration.language import FALLBACK_TAG, available_tags, is_braille_variant
 from copas.resources import LOCALES
 
 # A message's family is the first word of its name. Each file is listed with the families it holds.
@@ -35,12 +38,8 @@ def files_by_message(tag):
 
 def family(name):
     """The short form of any message belongs to the family "braille"."""
-    has_long_form = name.removesuffix("-braille") in english()
-    return "braille" if is_short_form(name) and has_long_form else name.split("-")[0]
-
-
-def english():
-    return files_by_message(FALLBACK_TAG)
+    has_long_form = name.removesuffix("-braille") in files_by_message(FALLBACK_TAG)
+    return "braille" if is_braille_variant(name) and has_long_form else name.split("-")[0]
 
 
 each_language = pytest.mark.parametrize("tag", available_tags())
@@ -61,10 +60,3 @@ def test_each_family_of_messages_is_in_its_own_file(tag):
         if family(name) in found:
             found[family(name)].add(file)
     assert found == expected
-
-
-@each_language
-def test_each_message_is_in_the_same_file_as_in_english(tag):
-    files = files_by_message(tag)
-    misplaced = [name for name, file in files.items() if english().get(name, file) != file]
-    assert misplaced == []

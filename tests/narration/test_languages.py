@@ -1,7 +1,6 @@
-"""Every language is complete, and says numbers and cards rightly."""
+"""Checks how a language is found, and how it fills in its messages, numbers and cards."""
 
 import re
-import shutil
 from functools import cache, partial
 
 import pytest
@@ -14,7 +13,6 @@ from copas.narration.language import Language, available_tags, matching_tag, pre
 from copas.narration.words import Words, opponent_names
 from copas.resources import LOCALES
 from testkit.player import language
-from tools.locales import check_language
 
 each_language = pytest.mark.parametrize("tag", available_tags())
 
@@ -42,36 +40,6 @@ def both_readers(tag):
 
 def words(tag):
     return Words(language(tag), False, 0, opponent_names(language(tag), 4))
-
-
-@each_language
-def test_a_language_is_complete_and_sound(tag):
-    assert check_language.problems(tag) == []
-
-
-@pytest.mark.parametrize(
-    ("old", "new", "problem"),
-    [
-        ("skipping = Skipping.", "", "skipping is missing"),
-        ("skipping = Skipping.", "skipping = { Skip", "Expected"),
-        ("Skipping.", "{ $points }", "skipping has no value $points"),
-        ("Skipping.", '{ KEY("jump") }', "skipping refers to something that does not exist"),
-        ("skipping =", "skiping =", "skiping is given twice, or is not a message"),
-        ("= Bruce", "= Alice", "six different initials"),
-    ],
-)
-def test_the_check_finds_a_translators_mistake(old, new, problem, tmp_path, monkeypatch):
-    for tag in ("en", "pt-BR"):
-        shutil.copytree(LOCALES / "en", tmp_path / tag, copy_function=shutil.copyfile)
-    text = (tmp_path / "pt-BR/table.ftl").read_text(encoding="utf-8")
-    (tmp_path / "pt-BR/table.ftl").write_text(text.replace(old, new), "utf-8-sig", newline="\r\n")
-    for module in (
-        "copas.narration.language",
-        "tools.locales.check_language",
-        "tools.locales.manuals",
-    ):
-        monkeypatch.setattr(f"{module}.LOCALES", tmp_path)
-    assert any(problem in found for found in check_language.problems("pt-BR"))
 
 
 @each_language

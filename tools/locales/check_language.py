@@ -1,8 +1,12 @@
-"""Checks a translation against the English. Run: python -m tools.locales.check_language TAG"""
+"""Checks a language's folder against the English one, and prints what is missing or broken.
+
+Run: python -m tools.locales.check_language [TAG...]
+"""
 
 import re
 import sys
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from fluent.syntax import FluentParser, ast
 
@@ -16,61 +20,36 @@ from copas.narration.language import (
 from copas.narration.words import opponent_names
 from copas.resources import LOCALES
 from copas.settings.keymap import KeyMap
-from tools.locales.manuals import manual_path, up_to_date
+from tools.locales.manuals import LISTS_BY_PAGE, marked_lists, with_current_lists
 
-FEWEST_WORDS = 200  # Five of them make a table's name, which must not be guessed.
-_VALUE = re.compile(r"\$([\w-]+)")
-_SAMPLES = ("x", "you", "queen", "jack", "clean", "across", 0, 1, 2, 3)
-
-
-def sources(tag: str) -> Iterator[tuple[str, ast.SyntaxNode, str]]:
-    """Each entry, with where it stands and its text."""
-    for path in sorted((LOCALES / tag).glob("*.ftl")):
-        text = path.read_text(ENCODING)
-        for entry in FluentParser().parse(text).body:
-            start = (entry.id if isinstance(entry, ast.Message) else entry).span.start
-            line = text.count("\n", 0, start) + 1
-            yield f"{path.name}, line {line}", entry, text[start : entry.span.end]
+FEWEST_WORDS = 200  # Five of them make a table's name, which must be hard to guess.
+_REQUIRED_FILES = ("rules.md", "words.txt", *LISTS_BY_PAGE)
+_VARIABLE = re.compile(r"\$([\w-]+)")
+# Every message is filled in with each of these, so as to reach the branches of its selectors.
+_SAMPLE_VALUES = ("x", "you", "queen", "jack", "clean", "across", 0, 1, 2, 3)
 
 
-def plain_name(name: str) -> str:
-    """That of the message of which this one is an optional form, or else its own."""
-    return name.removesuffix("-braille" if is_braille_variant(name) else "-brief")
+class SourceEntry(NamedTuple):
+    """A message, a comment or a syntax error in a .ftl file, with its place and its text."""
+
+    node: ast.SyntaxNode
+    file: str
+    line: int
+    text: str
 
 
-def message_problems(tag: str) -> Iterator[str]:
-    english = {
-        # The comment above a message names any values that it is given but does not use.
-        entry.id.name: text + (entry.comment.content if entry.comment else "")
-        for _, entry, text in sources(FALLBACK_TAG)
-        if isinstance(entry, ast.Message)
-    }
-    language, seen = Language(tag, KeyMap().key_of), set()
-    every_value = set(_VALUE.findall("".join(english.values())))
-    for where, entry, text in sources(tag):
-        if isinstance(entry, ast.Junk):
-            yield f"{where}: {entry.annotations[0].message}"
-        if not isinstance(entry, ast.Message):
-            continue
-        name, plain = entry.id.name, plain_name(entry.id.name)
-        if name in seen or (name not in english and plain not in english):
-            yield f"{where}: {name} is given twice, or is not a message of Copas"
-            continue
-        seen.add(name)
-        offered = "".join(english.get(each, "") for each in (name, plain, f"{plain}-brief"))
-        for value in sorted(set(_VALUE.findall(text)) - set(_VALUE.findall(offered))):
-            yield f"{where}: {name} has no value ${value}"
-        try:
-            if any("\n" in language(name, **dict.fromkeys(every_value, v)) for v in _SAMPLES):
-                yield f"{where}: {name} must read as one line"
-        except (LookupError, RecursionError) as error:
-            yield f"{where}: {name} refers to something that does not exist: {error}"
-    for name in sorted(english.keys() - seen):
-        if plain_name(name) not in english.keys() - {name}:
-            yield f"{name} is missing"
+def find_problems(tag: str) -> list[str]:
+    """Returns a line for each problem. Later checks run only if the earlier ones found nothing."""
+    if tag not in available_tags():
+        return [f"there is no table.ftl in locales/{tag}"]
+    return (
+        list(_encoding_problems(tag))
+        or [*_message_problems(tag), *_missing_files(tag)]
+        or [*_content_problems(tag), *_page_problems(tag)]
+    )
 
 
-def encoding_problems(tag: str) -> Iterator[str]:
+def _encoding_problems(tag: str) -> Iterator[str]:
     for path in sorted((LOCALES / tag).iterdir()):
         if path.suffix in (".ftl", ".md", ".txt"):
             text = path.read_text(ENCODING, "replace")
@@ -79,39 +58,100 @@ def encoding_problems(tag: str) -> Iterator[str]:
                 yield f"{path.name}, line {line}: the file must be saved as UTF-8"
 
 
-def problems(tag: str) -> list[str]:
-    if tag not in available_tags():
-        return [f"there is no table.ftl in locales/{tag}"]
-    if found := list(encoding_problems(tag)):
-        return found
-    found = list(message_problems(tag))
-    found += [
-        f"{name} is missing"
-        for name in ("rules.md", "manual.md", "words.txt")
-        if not (LOCALES / tag / name).exists()
-    ]
-    if found:
-        return found
+def _missing_files(tag: str) -> Iterator[str]:
+    return (f"{name} is missing" for name in _REQUIRED_FILES if not (LOCALES / tag / name).exists())
+
+
+def _message_problems(tag: str) -> Iterator[str]:
+    english_files: dict[str, str] = {}
+    english_variables: dict[str, set[str]] = {}
+    for node, file, _, text in _read_entries(FALLBACK_TAG):
+        if isinstance(node, ast.Message):
+            # The comment above a message names any values that it is given but does not use.
+            comment = node.comment.content if node.comment else ""
+            english_files[node.id.name] = file
+            english_variables[node.id.name] = set(_VARIABLE.findall(f"{text} {comment}"))
+    all_variables = set[str]().union(*english_variables.values())
+
+    language, seen = Language(tag, KeyMap().key_of), set()
+    for node, file, line, text in _read_entries(tag):
+        where = f"{file}, line {line}"
+        if isinstance(node, ast.Junk):
+            yield f"{where}: {node.annotations[0].message}"
+        if not isinstance(node, ast.Message):
+            continue
+        name, base = node.id.name, _base_name(node.id.name)
+        if name in seen or (name not in english_files and base not in english_files):
+            yield f"{where}: {name} is given twice, or is not a message of Copas"
+            continue
+        seen.add(name)
+        if english_files.get(name, file) != file:
+            yield f"{where}: {name} belongs in {english_files[name]}"
+        unknown = set(_VARIABLE.findall(text))
+        for form in (name, base, f"{base}-brief"):
+            unknown -= english_variables.get(form, set())
+        for variable in sorted(unknown):
+            yield f"{where}: {name} has no value ${variable}"
+        if problem := _filling_problem(language, name, all_variables):
+            yield f"{where}: {name} {problem}"
+
+    for name in sorted(english_files.keys() - seen):
+        is_optional = _base_name(name) != name and _base_name(name) in english_files
+        if not is_optional:
+            yield f"{name} is missing"
+
+
+def _read_entries(tag: str) -> Iterator[SourceEntry]:
+    for path in sorted((LOCALES / tag).glob("*.ftl")):
+        text = path.read_text(ENCODING)
+        for node in FluentParser().parse(text).body:
+            # A message's own span starts at the comment above it.
+            first = node.id if isinstance(node, ast.Message) else node
+            assert first.span
+            assert node.span
+            line = text.count("\n", 0, first.span.start) + 1
+            yield SourceEntry(node, path.name, line, text[first.span.start : node.span.end])
+
+
+def _base_name(name: str) -> str:
+    """Returns a message's name without the ending -braille or -brief of an optional form."""
+    return name.removesuffix("-braille" if is_braille_variant(name) else "-brief")
+
+
+def _filling_problem(language: Language, name: str, variables: set[str]) -> str | None:
+    try:
+        texts = [language(name, **dict.fromkeys(variables, value)) for value in _SAMPLE_VALUES]
+    except (LookupError, RecursionError) as error:
+        return f"refers to something that does not exist: {error}"
+    return "must read as one line" if any("\n" in text for text in texts) else None
+
+
+def _content_problems(tag: str) -> Iterator[str]:
+    """Checks the few texts on which the game's behaviour depends."""
     language = Language(tag, KeyMap().key_of)
     if len({name[0].lower() for name in (*opponent_names(language, 6), language("you"))}) < 6:
-        found.append("the opponents and the word for you need six different initials")
+        yield "the opponents and the word for you need six different initials"
     if len(language("csv-separator")) != 1 or len(language("decimal-mark")) != 1:
-        found.append("csv-separator and decimal-mark must be one character each")
+        yield "csv-separator and decimal-mark must be one character each"
     words = language.table_words()
     if len(set(words)) < max(FEWEST_WORDS, len(words)) or not all(map(str.isalpha, words)):
-        found.append(f"words.txt needs at least {FEWEST_WORDS} words, of letters only, none twice")
-    manual = manual_path(tag).read_text(ENCODING)
-    if manual.count("<!-- end -->") != 5:
-        found.append("manual.md must keep the five pairs of comments that the English has")
-    elif manual != up_to_date(tag):
-        found.append("the lists in manual.md are out of date: run python -m tools.locales.manuals")
-    return found
+        yield f"words.txt needs at least {FEWEST_WORDS} words, of letters only, none twice"
+
+
+def _page_problems(tag: str) -> Iterator[str]:
+    for name, lists in LISTS_BY_PAGE.items():
+        page = (LOCALES / tag / name).read_text(ENCODING)
+        if sorted(marked_lists(page)) != sorted(lists):
+            yield f"{name} must keep the pairs of comments that the English one has"
+        elif page != with_current_lists(page, tag):
+            yield f"the lists in {name} are out of date: run python -m tools.locales.manuals"
 
 
 def main() -> None:
-    found = [f"{tag}: {each}" for tag in sys.argv[1:] or available_tags() for each in problems(tag)]
-    print(*found or ["Nothing is missing or broken."], sep="\n")
-    sys.exit(bool(found))
+    tags = sys.argv[1:] or available_tags()
+    problems = [f"{tag}: {problem}" for tag in tags for problem in find_problems(tag)]
+    print(*problems or ["Nothing is missing or broken."], sep="\n")
+    sys.exit(bool(problems))
 
 
 if __name__ == "__main__":

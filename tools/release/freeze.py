@@ -1,6 +1,7 @@
-"""Makes the Windows program, with the Python that runs this, for tools.release.build_windows to package."""
+"""Makes the Windows program with the Python that runs this. build_windows.py packages it."""
 
 import html
+import re
 import subprocess
 import sys
 import tempfile
@@ -33,14 +34,17 @@ _PAGE = """<!DOCTYPE html>
 
 
 def manual_page(tag: str) -> str:
-    """The manual, with the rules behind it, as one page."""
-    manual, rules = (
-        (LOCALES / tag / name).read_text(encoding="utf-8-sig") for name in ("manual.md", "rules.md")
-    )
-    body = markdown.markdown(manual.replace("(rules.md)", "(#rules)"))
-    body += f'\n<section id="rules">\n{markdown.markdown(rules)}\n</section>'
-    title = html.escape(manual.splitlines()[0].lstrip("# "))
-    return _PAGE.format(tag=tag, title=title, body=body)
+    """Joins a language's manual, rules and reference into one HTML page, with a section each."""
+    texts = {
+        name: (LOCALES / tag / f"{name}.md").read_text(encoding="utf-8-sig")
+        for name in ("manual", "rules", "reference")
+    }
+    sections = []
+    for name, text in texts.items():
+        linked = re.sub(r"\]\((\w+)\.md\)", r"](#\1)", text)
+        sections.append(f'<section id="{name}">\n{markdown.markdown(linked)}\n</section>')
+    title = html.escape(texts["manual"].splitlines()[0].lstrip("# "))
+    return _PAGE.format(tag=tag, title=title, body="\n".join(sections))
 
 
 def version_resource() -> str:
