@@ -1,7 +1,7 @@
 """A player at the real interface, with a recording output and a clock that is moved by hand."""
 
 from contextlib import nullcontext
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from functools import cache
 from itertools import count
 from types import SimpleNamespace
@@ -13,6 +13,7 @@ from copas.narration.language import Language
 from copas.net.invitation import parse_destination
 from copas.settings.keymap import KeyMap
 from copas.settings.loading import Settings
+from copas.settings.preferences import RULE_SETTINGS
 from copas.storage.folders import home
 from copas.storage.game_store import GameStore
 from copas.table.record import make_move, parse_move
@@ -124,7 +125,8 @@ class Player:
         folder = home() if saves else home().with_name(uuid4().hex)
         settings = Settings(folder)
         settings.read()
-        flags = {"pace": "instant"} | (asdict(rules) if rules else {}) | chosen
+        rule_flags = {name: getattr(rules, name) for name in RULE_SETTINGS} if rules else {}
+        flags = {"pace": "instant"} | rule_flags | chosen
         self.preferences = settings.preferences(flags, Language(lang, settings.keys.key_of))
         self.write_queue = settings.write_queue
         self.store = RecordingStore(folder, self.write_queue, writes=saves, reviews=reviews)

@@ -134,8 +134,8 @@ def round_so_far(words: Words, view: View, marks: Collection[Card]) -> Announcem
 def _round_so_far(words: Words, view: View, marks: Collection[Card]) -> str:
     rules = view.rules
     limit = words.say("limit-is", limit=words.points(rules.limit), score=rules.limit)
-    if rules.last_round:
-        limit = words.say("rounds-are", count=rules.last_round)
+    if rules.rounds:
+        limit = words.say("rounds-are", count=rules.rounds)
     if view.yet_to_pass:
         marked = words.say("marks-are", cards=words.cards(sorted(marks))) if marks else ""
         where = words.say("round-started", round=view.round_number)

@@ -114,8 +114,8 @@ def game_opening(words: Words, view: View) -> str:
 
 def game_started(words: Words, rules: Rules) -> str:
     names = words.language.join(words.others)
-    if rules.last_round:
-        return words.say("game-of-rounds", count=rules.last_round, names=names)
+    if rules.rounds:
+        return words.say("game-of-rounds", count=rules.rounds, names=names)
     return words.say("game-started", limit=words.points(rules.limit), names=names)
 
 

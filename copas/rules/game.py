@@ -153,7 +153,7 @@ class Game:
         scores = self._shared.scores
         # A play-off can pull every score back under the limit; it still decides the game.
         self._limit_reached |= max(scores) >= self._rules.limit
-        self._limit_reached |= self._shared.round_number == self._rules.last_round
+        self._limit_reached |= self._shared.round_number == self._rules.rounds
         winners = lowest_seats(scores)
         if self._limit_reached and not (self._rules.play_off_ties and len(winners) > 1):
             return self._apply(events.GameOver(winners))

@@ -8,6 +8,7 @@ from copas.rules.errors import ImpossibleRules
 PLAYER_COUNTS = (3, 4, 5, 6)
 DECKS = ("standard", "no-twos", "jokers")
 CARDS_PASSED = 3
+MAX_ROUNDS = 10_000
 
 
 def _without(*codes: str) -> tuple[Card, ...]:
@@ -39,12 +40,20 @@ class Rules:
     no_sun: bool = False
     play_off_ties: bool = False
     lowest_club_opens: bool = False
+    # The game also ends after this many rounds. The daily deal sets it, and it is not a setting.
+    rounds: int | None = None
 
     def __post_init__(self) -> None:
         if type(self.players) is not int or self.players not in PLAYER_COUNTS:
             raise ImpossibleRules("players", f"must be 3, 4, 5 or 6, not {self.players!r}")
         if type(self.limit) is not int or self.limit < 1:
             raise ImpossibleRules("limit", f"must be a whole number from 1, not {self.limit!r}")
+        if self.rounds is not None and not (
+            type(self.rounds) is int and 1 <= self.rounds <= MAX_ROUNDS
+        ):
+            raise ImpossibleRules(
+                "rounds", f"must be None or from 1 to {MAX_ROUNDS}, not {self.rounds!r}"
+            )
         if self.deck not in DECKS:
             raise ImpossibleRules("deck", f"must be one of {DECKS}, not {self.deck!r}")
         if (self.players, self.deck) not in _CARDS:
@@ -67,11 +76,6 @@ class Rules:
         if self.deck != "no-twos":
             return Card(Suit.CLUBS, 2)
         return Card(Suit.CLUBS if self.lowest_club_opens else Suit.SPADES, 3)
-
-    @property
-    def last_round(self) -> int | None:
-        """For a kind of game that ends after so many rounds, whatever the scores."""
-        return None
 
     def pass_offset(self, round_number: int) -> int:
         """How many seats to the left this round's pass goes, or 0. The first round is 1."""

@@ -24,6 +24,7 @@ from copas.rules.events import RoundStarted
 from copas.storage.file_format import FileFormat
 from copas.storage.game_store import GameStore
 from copas.storage.locked_json_file import LockedJsonFile
+from copas.storage.migrations import migrate_puzzles
 from copas.table.event_lines import format_event
 from copas.table.puzzle import Puzzle, PuzzleCollection
 from copas.table.record import GameRecord, move_id
@@ -32,7 +33,9 @@ from copas.table.shared_replay import SharedReplay
 from copas.ui_priority import run_at_idle_priority, yield_to_ui
 
 RATING_FORMAT = FileFormat(1, 1_000_000, if_damaged="record-damaged", if_newer="rating-newer")
-PUZZLES_FORMAT = FileFormat(2, 1_000_000, if_damaged="record-damaged", if_newer="puzzles-newer")
+PUZZLES_FORMAT = FileFormat(
+    3, 1_000_000, if_damaged="record-damaged", if_newer="puzzles-newer", migrate=migrate_puzzles
+)
 
 Played = Replay | SharedReplay
 
@@ -163,7 +166,6 @@ class BackgroundGrader:
         puzzle = Puzzle(
             id=f"{game.record.id} {number}",
             rules=view.rules,
-            is_daily=view.rules.last_round is not None,
             seat=view.seat,
             names=game.record.names,
             round=number,

@@ -1,10 +1,20 @@
-"""The one reader of stored files, which decides what becomes of a newer or damaged one."""
+"""Reads and encodes versioned files, and decides what happens to one that cannot be used.
+
+Every stored file is in one of these states:
+
+- A missing file reads as None.
+- A damaged file is too large, or does not match its schema. It is renamed to end in `.damaged`.
+- A newer file was written by a later release. It is never changed.
+- An unreadable file is refused by the system, or has an unknown encoding. It is never changed.
+
+msgspec is imported inside the methods, because loading it would slow the start of the game.
+"""
 
 import errno
 from collections.abc import Callable
 from dataclasses import fields
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from copas.rules.variant import Rules
 from copas.storage.files import read_at_most, unused_path
@@ -12,50 +22,62 @@ from copas.text_files import decode_text
 
 T = TypeVar("T")
 
+JsonObject = dict[str, Any]
+
 _RULE_NAMES = {field.name for field in fields(Rules)}
 
 
 class NewerFormat(Exception):
-    """A file written by a later release."""
+    """A later release wrote this file."""
 
 
-DO_NOT_OVERWRITE_ERRORS = (
-    NewerFormat,
-    OSError,
-)  # The file is still there, and must not be written over.
+# After one of these errors the file is still there, and must not be overwritten.
+DO_NOT_OVERWRITE_ERRORS = (NewerFormat, OSError)
 
 
 class FileFormat(NamedTuple):
-    """A kind of stored file. docs/formats.md describes each."""
+    """Declares one kind of stored file: its version, size limit and warnings for the player.
+
+    docs/formats.md lists the fields of each format.
+    """
 
     version: int
     max_bytes: int
-    if_damaged: str = ""  # A message. A cache has none.
+    if_damaged: str = ""  # The ID of a message. A cache needs none.
     if_newer: str = ""
+    # Edits an older document in place, before its schema is checked. It is given the old version.
+    migrate: Callable[[JsonObject, int], None] | None = None
 
-    def read(self, path: Path, parse: Callable[[bytes], T], tell: Callable[..., None]) -> T | None:
-        """None if it is missing, or `parse` raises ValueError. Tells of LEFT_ALONE, and raises."""
+    def read(self, path: Path, parse: Callable[[bytes], T], warn: Callable[..., None]) -> T | None:
+        """Returns the parsed file, or None if it is missing or damaged.
+
+        `parse` reports damage by raising ValueError. For a newer or unreadable file, this warns
+        the player and then raises one of `DO_NOT_OVERWRITE_ERRORS`.
+        """
         try:
             try:
                 return parse(read_at_most(path, self.max_bytes))
             except ValueError:
-                aside = path.rename(unused_path(path.parent, path.name, ".damaged"))
-                tell(self.if_damaged, file=aside.name)
+                renamed = path.rename(unused_path(path.parent, path.name, ".damaged"))
+                warn(self.if_damaged, file=renamed.name)
         except (FileNotFoundError, NotADirectoryError):
             pass
         except NewerFormat:
             if self.if_newer:
-                tell(self.if_newer)
+                warn(self.if_newer)
             raise
         except OSError as error:
             error.filename = error.filename or str(path)
             is_encoding = error.errno == errno.EILSEQ
-            tell("file-encoding" if is_encoding else "file-unreadable", file=path.name)
+            warn("file-encoding" if is_encoding else "file-unreadable", file=path.name)
             raise
         return None
 
     def read_cache(self, path: Path, parse: Callable[[bytes], T]) -> tuple[T | None, bool]:
-        """What the file holds, if it is sound, and whether it may be written over."""
+        """Returns the parsed file or None, and whether the file may be overwritten.
+
+        Unlike `read`, this never warns the player or renames the file.
+        """
         try:
             return parse(read_at_most(path, self.max_bytes)), True
         except (ValueError, FileNotFoundError, NotADirectoryError):
@@ -63,8 +85,11 @@ class FileFormat(NamedTuple):
         except DO_NOT_OVERWRITE_ERRORS:
             return None, False
 
-    def parse_json(self, data: bytes, shape: type[T]) -> T:
-        """Raises NewerFormat, or ValueError if the document is not of that msgspec type."""
+    def parse_json(self, data: bytes, schema: type[T]) -> T:
+        """Parses a document of this version or an older one into a msgspec struct or a dataclass.
+
+        Raises NewerFormat, or ValueError if the document does not match the schema.
+        """
         import msgspec
 
         try:
@@ -74,21 +99,31 @@ class FileFormat(NamedTuple):
                 raise NewerFormat
             if version < 1:
                 raise ValueError(version)
-            return msgspec.convert(document, shape)
+            if self.migrate:
+                self.migrate(document, version)
+            return msgspec.convert(document, schema)
         except (msgspec.DecodeError, RecursionError) as error:
             raise ValueError(error) from error
 
-    def encode_json(self, document: object) -> bytes:
-        """Of a dataclass."""
+    def encode_json(self, document: object, *, indented: bool = False) -> bytes:
+        """Encodes a msgspec struct or a dataclass, with this format's version as its first key."""
         import msgspec
 
-        return msgspec.json.encode({"version": self.version, **msgspec.to_builtins(document)})
+        data = msgspec.json.encode({"version": self.version, **msgspec.to_builtins(document)})
+        return msgspec.json.format(data, indent=1) if indented else data
 
 
-def _has_unknown_rule(document: dict[str, object]) -> bool:
-    """To play on without such a rule would be another game."""
-    return any(
-        (key == "rules" and not part.keys() <= _RULE_NAMES) or _has_unknown_rule(part)
-        for key, part in document.items()
-        if isinstance(part, dict)
-    )
+def _has_unknown_rule(value: object) -> bool:
+    """Returns whether any `rules` object in a document has a key that is not a field of `Rules`.
+
+    Such a file counts as newer, because ignoring the rule would change the game. This is why a new
+    house rule needs no new version of any stored format.
+    """
+    if isinstance(value, list):
+        # Checking the first item skips the index of results, whose long lists hold no objects.
+        return bool(value) and isinstance(value[0], dict) and any(map(_has_unknown_rule, value))
+    if not isinstance(value, dict):
+        return False
+    if isinstance(rules := value.get("rules"), dict) and rules.keys() - _RULE_NAMES:
+        return True
+    return any(map(_has_unknown_rule, value.values()))

@@ -7,10 +7,12 @@ from typing import Any
 
 from copas.rules.cards import Card
 from copas.storage.file_format import FileFormat
-from copas.table import daily
+from copas.storage.migrations import migrate_game
 from copas.table.record import GameRecord, GameResult, MoveIds
 
-GAME_FORMAT = FileFormat(2, 16_000_000, if_damaged="game-damaged", if_newer="game-newer")
+GAME_FORMAT = FileFormat(
+    3, 16_000_000, if_damaged="game-damaged", if_newer="game-newer", migrate=migrate_game
+)
 RESULTS_INDEX_FORMAT = FileFormat(1, 16_000_000)
 LOCAL_COLUMNS = GameResult._fields[: GameResult._fields.index("friends")]
 
@@ -37,7 +39,6 @@ def decode_game(data: bytes) -> tuple[GameRecord, GameResult | None]:
     game = GAME_FORMAT.parse_json(data, StoredGame)
     values = {field.name: getattr(game, field.name) for field in fields(GameRecord)}
     values |= {
-        "rules": daily.RULES if game.day else game.rules,
         "seed": int(game.seed),
         "moves": tuple(game.moves.split(",")) if game.moves else (),
         "marks": tuple(map(Card.parse, game.marks)),

@@ -16,14 +16,14 @@ _LOCK_SECONDS = 5.0
 
 
 class LockedJsonFile(Generic[T]):
-    """`shape` is a dataclass, whose defaults are those of a new player. Only `read` blocks."""
+    """`schema` is a dataclass, whose defaults are those of a new player. Only `read` blocks."""
 
     def __init__(
-        self, path: Path, kind: FileFormat, shape: type[T], write_queue: WriteQueue
+        self, path: Path, kind: FileFormat, schema: type[T], write_queue: WriteQueue
     ) -> None:
         self._copies = path, path.with_suffix(".previous")
         self._format = kind
-        self._shape = shape
+        self._schema = schema
         self._write_queue = write_queue
         self._edits: list[Callable[[T], None]] = []  # Not yet on disk.
         self._lock = Lock()
@@ -39,12 +39,12 @@ class LockedJsonFile(Generic[T]):
 
     def _edited(self, edits: list[Callable[[T], None]]) -> tuple[T, bool]:
         """With whether it may be written."""
-        parse = partial(self._format.parse_json, shape=self._shape)
+        parse = partial(self._format.parse_json, schema=self._schema)
         stored = (self._format.read(path, parse, self._write_queue.warn) for path in self._copies)
         try:
-            document, may_write = next(filter(None, stored), self._shape()), True
+            document, may_write = next(filter(None, stored), self._schema()), True
         except DO_NOT_OVERWRITE_ERRORS:
-            document, may_write = self._shape(), False
+            document, may_write = self._schema(), False
         for edit in edits:
             edit(document)
         return document, may_write

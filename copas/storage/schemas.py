@@ -8,6 +8,7 @@ from msgspec import Meta, Struct, convert
 from copas.bots.levels import LEVELS
 from copas.coach.habits import HABITS
 from copas.rules.variant import CARDS_PASSED, PLAYER_COUNTS, Rules
+from copas.table import daily
 from copas.table.names import MAX_NAME
 from copas.table.record import MoveIds
 from copas.table.shared_record import MAX_FRIENDS
@@ -63,7 +64,7 @@ class StoredGame(Struct):
 
     def __post_init__(self) -> None:
         self.helped_moves = self.helped_moves if self.helped else frozenset()
-        if self.day and (str(date.fromisoformat(self.day)), self.rules.players) != (self.day, 4):
+        if self.day and (str(date.fromisoformat(self.day)), self.rules) != (self.day, daily.RULES):
             raise ValueError("no such daily deal")
         if not len(self.names) == len(self.levels) == self.rules.players - 1:
             raise ValueError("each opponent needs a name and a level")

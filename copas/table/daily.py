@@ -2,18 +2,9 @@
 
 from copas.rules.variant import Rules
 
-ROUNDS, LEVEL = 4, "normal"  # That level plays alike on every processor.
-
-
-class DailyRules(Rules):
-    __slots__ = ()
-
-    @property
-    def last_round(self) -> int:
-        return ROUNDS
-
-
-RULES = DailyRules(limit=1000)  # Out of reach, so that only the points matter.
+ROUNDS = 4
+RULES = Rules(limit=1000, rounds=ROUNDS)  # The limit is out of reach, so all rounds are played.
+LEVEL = "normal"  # This level makes the same moves on every processor.
 
 
 def seed_for_day(day: str) -> int:

@@ -9,7 +9,6 @@ from copas.rules import events
 from copas.rules.cards import Card
 from copas.rules.variant import Rules
 from copas.rules.view import View
-from copas.table import daily
 from copas.table.event_lines import parse_event
 from copas.table.local_seat import LocalSeat, seat_at_position
 from copas.table.names import name_problem
@@ -34,7 +33,6 @@ class PuzzlePosition(NamedTuple):
 class Puzzle:
     id: str
     rules: Rules
-    is_daily: bool
     seat: int
     names: tuple[str, ...]
     round: int
@@ -61,7 +59,7 @@ class Puzzle:
 
     def position(self) -> PuzzlePosition:
         """Raises ValueError if no such round could have been played."""
-        view = View.before_deal(daily.RULES if self.is_daily else self.rules, self.seat)
+        view = View.before_deal(self.rules, self.seat)
         view = replace(view, round_number=self.round - 1, scores=self.scores)
         event, decision = None, None
         for line in self.events.split(","):

@@ -47,6 +47,7 @@ def test_lowest_club_opens_changes_only_the_deck_without_twos(deck, opens):
     [
         *(("players", value) for value in (2, 7, 4.0, "4", None)),
         *(("limit", value) for value in (0, -1, 50.5, "100", True)),
+        *(("rounds", value) for value in (0, -1, 10_001, 4.0, "4", True)),
         *(("deck", value) for value in ("tarot", "", None, "no-twos", "jokers")),
         *((switch, value) for switch in SWITCHES for value in ("no", 1)),
     ],
@@ -54,3 +55,11 @@ def test_lowest_club_opens_changes_only_the_deck_without_twos(deck, opens):
 def test_senseless_rules_are_a_value_error_that_names_the_field(field, value):
     with pytest.raises(ValueError, match=f"^{field} "):
         Rules(**{field: value})
+
+
+@pytest.mark.parametrize(("limit", "rounds", "played"), [(1000, 1, 1), (1000, 3, 3), (1, 3, 1)])
+def test_a_game_ends_at_its_number_of_rounds_or_its_limit_whichever_is_first(limit, rounds, played):
+    game = Game(Rules(limit=limit, rounds=rounds, no_passing=True), seed=1)
+    while not game.over:
+        game.play(game.turn, game.legal_cards(game.turn)[0])
+    assert game.view(0).round_number == played

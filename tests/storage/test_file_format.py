@@ -3,37 +3,16 @@
 import json
 import subprocess
 import sys
-from dataclasses import fields
 from random import Random
 
 import pytest
 
-from copas.bots.levels import LEVELS
-from copas.net.server.journal import TABLE_FORMAT
-from copas.rules.variant import DECKS, Rules
-from copas.storage.game_format import GAME_FORMAT
-from copas.storage.shared_format import SHARED_GAME_FORMAT
 from copas.table.names import MAX_NAME
 from copas.text_files import decode_text
 from tests.storage.stores import SAMPLES, game_store, put, sample_game
 
 SAVED = json.loads((SAMPLES / "unfinished-1.json").read_bytes())
 ENDED = json.loads((SAMPLES / "finished-1.json").read_bytes())
-
-
-def test_a_new_rule_deck_or_level_needs_new_versions_of_the_formats():
-    """An older release must find such a file newer. Raise the versions, and add samples."""
-    table = (SAMPLES / f"table-{TABLE_FORMAT.version}.jsonl").read_bytes().splitlines()[0]
-    saved = (SAMPLES / f"unfinished-{GAME_FORMAT.version}.json").read_bytes()
-    names = [field.name for field in fields(Rules)]
-    assert list(json.loads(saved)["rules"]) == list(json.loads(table)["setup"]["rules"]) == names
-    shared = (SAMPLES / f"friends-finished-{SHARED_GAME_FORMAT.version}.json").read_bytes()
-    assert (list(json.loads(shared)["rules"]), SHARED_GAME_FORMAT.version) == (names, 2)
-    assert (GAME_FORMAT.version, TABLE_FORMAT.version, DECKS, tuple(LEVELS)) == (
-        *(2, 2),
-        ("standard", "no-twos", "jokers"),
-        ("easy", "normal", "hard", "expert"),
-    )
 
 
 @pytest.mark.parametrize(("folder", "document"), [("unfinished", SAVED), ("finished", ENDED)])

@@ -106,4 +106,6 @@ def test_the_messages_give_the_real_limits_and_word_a_cause(tag):
     say = Language(tag, str)
     assert str(MAX_LINE) in say("setting-too-long").split()
     assert str(MAX_LIST_LINES) in say("setting-too-many-lines").split()
-    assert say("cause-too-large") in say.trouble("cannot-save", {"cause": "cause-too-large"})
+    assert say("cause-too-large") in say.storage_warning(
+        "cannot-save", {"cause": "cause-too-large"}
+    )

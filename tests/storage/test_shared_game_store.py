@@ -2,7 +2,7 @@
 
 import json
 import os
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 import pytest
 
@@ -34,7 +34,7 @@ def test_the_samples_open_whatever_the_state_of_the_index(index):
     assert (result.friends, result.score, result.place) == (("Ana",), 38, 4)
     assert played.result(result.finished) == result
     assert played.computer_moves == {(1, 1), (1, 2), (1, 3)}
-    newer = {"version": 2, "helped_moves": []}
+    newer = {"version": 2, "helped_moves": [], "rules": asdict(played.record.rules)}
     assert json.loads(encode_shared(played.record, result)) == DOCUMENT | newer
 
 

@@ -153,7 +153,7 @@ def test_a_damaged_game_is_set_aside_and_its_last_good_copy_used(damage):
 def test_a_game_from_a_newer_release_is_left_alone_and_that_is_said():
     started()
     [path] = files("games/unfinished/*.json")
-    path.write_text(newer := json.dumps({"version": 3, "other": "shape"}))
+    path.write_text(newer := json.dumps({"version": 4, "other": "shape"}))
     player = continued()
     assert player.speech[1:] == [
         "A saved game comes from a newer Copas, and has been left alone. Update Copas to open it.",
