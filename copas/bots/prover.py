@@ -1,6 +1,13 @@
 """Proves, from one seat's view, that a card makes the game's result certain.
 
-The other seats may play any card that they could be holding, so a proof holds for every deal.
+Estimates are poor at the end of a game, where one point can decide it. So every level above easy
+first searches the next tricks exactly. The other seats may play any card that they could be
+holding, and a proof therefore holds for every deal that agrees with the view. A branch ends as soon
+as `result_bounds` leaves it only one result, or excludes the result to be proved. For most of a
+game that happens at once, because nobody can reach the limit in this round.
+
+The prover states no rule itself. It asks `copas.rules`, through the tables of `mask_rules`. It
+knows only the end of a game by points, and not the last round of a daily deal.
 """
 
 from collections.abc import Iterator
@@ -8,50 +15,24 @@ from functools import cache, partial, reduce
 from operator import or_
 from typing import NamedTuple
 
+from copas.bots.mask_rules import bit_of, mask_of, mask_rules
 from copas.bots.result_bounds import LOST, WON, RoundTally, possible_results
 from copas.rules.card_count import CardCount
-from copas.rules.cards import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Suit
-from copas.rules.scoring import cards_taken, jack_bonus, penalties
+from copas.rules.cards import QUEEN_OF_SPADES, Card
+from copas.rules.legality import TrickState
+from copas.rules.scoring import bonuses, cards_taken, penalties, sun_candidates
 from copas.rules.tricks import winning_play
 from copas.rules.view import View
 
-TRICKS_AHEAD, TRICKS_TO_THE_END = 2, 5  # Near the end of a round, it is searched to its last card.
-POSITIONS_PER_PROOF = 400  # A count, never a clock, so that a seed replays exactly.
+TRICKS_AHEAD = 2
+TRICKS_TO_THE_END = 5  # With this many tricks left, the search goes to the round's last card.
+POSITIONS_PER_PROOF = 400  # A count and not a time, so that a seed replays exactly.
 
-
-def _bit(card: Card) -> int:
-    return 1 << (16 * card.suit + card.rank)
-
-
-def _suit_of(bit: int) -> int:
-    return 0xFFFF << ((bit.bit_length() - 1) & ~15)
-
-
-_QUEEN, _JACK = _bit(QUEEN_OF_SPADES), _bit(JACK_OF_DIAMONDS)
-_HEARTS = 0xFFFF << 16 * Suit.HEARTS
-
-
-def _penalty(cards: int) -> int:
-    return (cards & _HEARTS).bit_count() + QUEEN_OF_SPADES.penalty * bool(cards & _QUEEN)
-
-
-class _Node(NamedTuple):
-    """A position. Sets of cards are bit masks."""
-
-    hands: tuple[int, ...]  # What each seat could be holding.
-    turn: int
-    played: int
-    table: int
-    best: int
-    winner: int
-    broken: bool
-    penalties: tuple[int, ...]
-    jack_takers: tuple[int, ...]
-    sun_takers: tuple[int, ...]
+_QUEEN = bit_of(QUEEN_OF_SPADES)
 
 
 def non_losing_cards(view: View) -> tuple[Card, ...]:
-    """The cards that are sure to win the game; or else those not sure to lose it; or else all."""
+    """Return the cards sure to win the game, or else those not sure to lose it, or else all."""
     prover, legal = Prover(view), view.legal_cards
     return (
         tuple(card for card in legal if prover.is_certain(card, WON))
@@ -60,143 +41,170 @@ def non_losing_cards(view: View) -> tuple[Card, ...]:
     )
 
 
+class _Node(NamedTuple):
+    """A position in the search. Cards and sets of cards are bit masks."""
+
+    hands: tuple[int, ...]  # The cards that each seat could be holding.
+    turn: int
+    played: int  # How many cards have been played in the round.
+    table: int  # The cards of the unfinished trick.
+    best: int  # The card that is winning that trick, or 0.
+    winner: int  # The seat that played it.
+    hearts_broken: bool
+    penalties: tuple[int, ...]
+    bonuses: tuple[int, ...]
+    sun_seats: frozenset[int]
+
+
 class Prover:
-    """An AND-OR search. A win may need the seat's best play; a loss must come whatever it does."""
+    """An AND-OR search from the view of the seat that is to play.
+
+    A win is certain if the seat can force it by its best play. A loss is certain only if it comes
+    whatever the seat plays afterwards.
+    """
 
     def __init__(self, view: View) -> None:
-        self._view = view
-        self._rules = view.rules
-        self._root = _node_of(view)
-        self._prizes = _QUEEN | _JACK * view.rules.jack_of_diamonds
+        self._seat = view.seat
+        self._players = view.rules.players
+        self._hand_size = view.rules.hand_size
+        self._masks = mask_rules(view.rules)
+        self._root = _root_node(view)
         ahead = len(view.hand) if len(view.hand) <= TRICKS_TO_THE_END else TRICKS_AHEAD
-        self._horizon = (len(view.tricks) + ahead) * view.rules.players
-        self._verdicts_of = cache(partial(possible_results, view.rules, view.scores, view.seat))
+        self._horizon = (len(view.tricks) + ahead) * self._players
+        self._results_of = cache(partial(possible_results, view.rules, view.scores, view.seat))
         self._proved: dict[_Node, bool] = {}
 
-    def is_certain(self, card: Card, verdict: int) -> bool:
-        """False also where no proof was found in the positions allowed."""
-        self._proved = {}
-        return self._forced(self._after(self._root, self._root.hands, _bit(card)), verdict)
+    def is_certain(self, card: Card, result: int) -> bool:
+        """Return whether the card is proved to give that result, which is `WON` or `LOST`.
 
-    def _forced(self, node: _Node, verdict: int) -> bool:
+        False may also mean that the proof lies deeper than the search is allowed to go.
+        """
+        self._proved = {}
+        return self._is_forced(self._play(self._root, self._root.hands, bit_of(card)), result)
+
+    def _is_forced(self, node: _Node, result: int) -> bool:
         if node not in self._proved:
             if len(self._proved) >= POSITIONS_PER_PROOF:
                 return False
-            possible = self._verdicts(node)
-            self._proved[node] = possible == verdict
-            if possible != verdict and verdict & possible and node.played < self._horizon:
-                chooses = node.turn == self._view.seat and verdict == WON
-                proofs = (self._forced(child, verdict) for child in self._children(node))
-                self._proved[node] = any(proofs) if chooses else all(proofs)
+            possible = self._possible_results(node)
+            self._proved[node] = possible == result
+            if possible != result and result & possible and node.played < self._horizon:
+                seat_chooses = node.turn == self._seat and result == WON
+                proofs = (self._is_forced(child, result) for child in self._children(node))
+                self._proved[node] = any(proofs) if seat_chooses else all(proofs)
         return self._proved[node]
 
-    def _verdicts(self, node: _Node) -> int:
-        players, left = self._rules.players, reduce(or_, node.hands)
+    def _possible_results(self, node: _Node) -> int:
+        """Return the bounds on the result, over every seat that could still take this trick."""
+        masks, players, left = self._masks, self._players, reduce(or_, node.hands)
         ends = [node]
         if node.table:
-            above = _suit_of(node.best) & -node.best
-            behind = [(node.turn + step) % players for step in range(-node.played % players)]
-            takers = [node.winner, *(seat for seat in behind if node.hands[seat] & above)]
-            ends = [self._taken(node, taker) for taker in takers]
-        rest = (left & _HEARTS).bit_count(), bool(left & _QUEEN)
-        ledgers = (
-            RoundTally(e.penalties, *rest, e.jack_takers, e.sun_takers, not left) for e in ends
-        )
-        return reduce(or_, map(self._verdicts_of, ledgers))
+            higher = masks.beaten_by[node.best]
+            to_play = [(node.turn + step) % players for step in range(-node.played % players)]
+            takers = [node.winner, *(seat for seat in to_play if node.hands[seat] & higher)]
+            ends = [self._finish_trick(node, taker) for taker in takers]
+        rest = masks.penalties(left & _QUEEN), masks.penalties(left & ~_QUEEN), masks.bonuses(left)
+        tallies = (RoundTally(e.penalties, e.bonuses, *rest, e.sun_seats, not left) for e in ends)
+        return reduce(or_, map(self._results_of, tallies))
 
     def _children(self, node: _Node) -> Iterator[_Node]:
-        seat, live = node.turn, reduce(or_, node.hands) | node.best
-        led, hand, before = _suit_of(node.best) if node.table else 0, node.hands[seat], 0
-        while hand:
-            card = hand & -hand
-            hand ^= card
-            is_like_last = before and not live & (card - 2 * before) and _suit_of(card) & before
-            if is_like_last and self._play_alike(node, card, before):
-                before = card
-                continue
-            before = card
-            barred = self._shown_to_lack(node, card, led)
-            hands = (*node.hands[:seat], node.hands[seat] & ~barred, *node.hands[seat + 1 :])
-            if self._can_be_dealt(child := self._after(node, hands, card)):
-                yield child
+        """Yield the position after each card that the seat in turn could legally play.
 
-    def _play_alike(self, node: _Node, card: int, lower: int) -> bool:
-        pair = card | lower
-        if pair & self._prizes or any(hand & pair not in (0, pair) for hand in node.hands):
+        Playing a card shows that the seat lacks any card which would have made it illegal. So a
+        play is possible if every seat can still be given a full hand without those cards.
+        """
+        state = TrickState(
+            self._masks.suit.get(node.best), node.played < self._players, node.hearts_broken
+        )
+        ruled_out = self._masks.ruled_out(state)
+        seat, in_play = node.turn, reduce(or_, node.hands) | node.best
+        untried, previous = node.hands[seat], 0
+        while untried:
+            card = untried & -untried  # The lowest bit.
+            untried ^= card
+            is_next_to_previous = previous and not in_play & (card - 2 * previous)
+            if not (is_next_to_previous and self._are_equivalent(node, card, previous)):
+                hand = node.hands[seat] & ~ruled_out[card]
+                child = self._play(node, (*node.hands[:seat], hand, *node.hands[seat + 1 :]), card)
+                if self._can_be_dealt(child):
+                    yield child
+            previous = card
+
+    def _are_equivalent(self, node: _Node, card: int, lower: int) -> bool:
+        """Return whether only one of two cards, with none in play between them, need be tried."""
+        if self._masks.effect[card] != self._masks.effect[lower]:
             return False
-        # Of two hidden cards, another seat could still beat the lower with the higher.
-        leads = not node.table or (_suit_of(card) & node.best and card > node.best)
-        return node.turn == self._view.seat or not leads
+        pair = card | lower
+        if any(hand & pair not in (0, pair) for hand in node.hands):
+            return False
+        # If both cards are hidden and one goes ahead, another seat could beat it with the other.
+        return node.turn == self._seat or not self._goes_ahead(node, card)
 
-    def _shown_to_lack(self, node: _Node, card: int, led: int) -> int:
-        if not led:
-            return ~_HEARTS if card & _HEARTS and not node.broken else 0
-        barred = 0 if card & led else led
-        is_protected = node.played < self._rules.players and not self._rules.points_on_first_trick
-        if is_protected and _penalty(card):
-            barred |= (led if card & led else -1) & ~(_HEARTS | _QUEEN)
-        return barred
+    def _goes_ahead(self, node: _Node, card: int) -> bool:
+        return not node.table or card & self._masks.beaten_by[node.best] != 0
 
     def _can_be_dealt(self, node: _Node) -> bool:
-        """Hall's condition: every group of seats could hold as many cards as it must."""
-        tricks, on_table = divmod(node.played, players := self._rules.players)
+        """Check Hall's condition: each group of seats could hold as many cards as it must."""
+        tricks, on_table = divmod(node.played, players := self._players)
         groups = [(0, 0)]
         for step in range(players):
             seat = (node.turn + step) % players
-            hand, size = node.hands[seat], self._rules.hand_size - tricks
-            size -= step >= players - on_table
-            if seat != self._view.seat:
+            hand, size = node.hands[seat], self._hand_size - tricks
+            size -= step >= players - on_table  # It has already played to this trick.
+            if seat != self._seat:
                 groups += [(cards | hand, count + size) for cards, count in groups]
             elif hand.bit_count() < size:
                 return False
         return all(cards.bit_count() >= count for cards, count in groups)
 
-    def _after(self, node: _Node, hands: tuple[int, ...], card: int) -> _Node:
-        rules = self._rules
-        leads = not node.table or (card > node.best and card & _suit_of(node.best))
-        node = node._replace(
-            hands=tuple(hand & ~card for hand in hands),
-            turn=(node.turn + 1) % rules.players,
+    def _play(self, node: _Node, hands: tuple[int, ...], card: int) -> _Node:
+        goes_ahead = self._goes_ahead(node, card)
+        node = _Node(
+            hands=tuple([hand & ~card for hand in hands]),
+            turn=(node.turn + 1) % self._players,
             played=node.played + 1,
             table=node.table | card,
-            best=card if leads else node.best,
-            winner=node.turn if leads else node.winner,
-            broken=node.broken or bool(card & (_HEARTS | _QUEEN * rules.queen_breaks_hearts)),
+            best=card if goes_ahead else node.best,
+            winner=node.turn if goes_ahead else node.winner,
+            hearts_broken=node.hearts_broken or card & self._masks.breaking_hearts != 0,
+            penalties=node.penalties,
+            bonuses=node.bonuses,
+            sun_seats=node.sun_seats,
         )
-        return node if node.played % rules.players else self._taken(node, node.winner)
+        return node if node.played % self._players else self._finish_trick(node, node.winner)
 
-    def _taken(self, node: _Node, taker: int) -> _Node:
-        taken = list(node.penalties)
-        taken[taker] += _penalty(node.table)
-        return node._replace(
+    def _finish_trick(self, node: _Node, taker: int) -> _Node:
+        penalties, bonuses = list(node.penalties), list(node.bonuses)
+        penalties[taker] += self._masks.penalties(node.table)
+        bonuses[taker] += sum(self._masks.bonuses(node.table))
+        return _Node(
+            hands=node.hands,
             turn=taker,
+            played=node.played,
             table=0,
             best=0,
             winner=taker,
-            penalties=tuple(taken),
-            jack_takers=(taker,) if node.table & self._prizes & _JACK else node.jack_takers,
-            sun_takers=(taker,) if taker in node.sun_takers else (),
+            hearts_broken=node.hearts_broken,
+            penalties=tuple(penalties),
+            bonuses=tuple(bonuses),
+            sun_seats=node.sun_seats & self._masks.sun_after[taker],
         )
 
 
-def _node_of(view: View) -> _Node:
-    rules, seats = view.rules, range(view.rules.players)
+def _root_node(view: View) -> _Node:
+    rules = view.rules
     hands = CardCount(view).possible_cards | {view.seat: set(view.hand)}
-    taken, best = cards_taken(rules, view.tricks), winning_play(view.trick) if view.trick else None
-    with_jack = tuple(seat for seat in seats if jack_bonus(rules, taken[seat]))
+    taken = cards_taken(rules, view.tricks)
+    best = winning_play(view.trick) if view.trick else None
     return _Node(
-        hands=tuple(sum(map(_bit, hands[seat])) for seat in seats),
+        hands=tuple(mask_of(hands[seat]) for seat in range(rules.players)),
         turn=view.seat,
         played=len(view.plays),
-        table=sum(_bit(play.card) for play in view.trick),
-        best=_bit(best.card) if best else 0,
+        table=mask_of(play.card for play in view.trick),
+        best=bit_of(best.card) if best else 0,
         winner=best.seat if best else view.seat,
-        broken=view.hearts_broken,
+        hearts_broken=view.hearts_broken,
         penalties=tuple(map(penalties, taken)),
-        jack_takers=with_jack or (tuple(seats) if rules.jack_of_diamonds else ()),
-        sun_takers=tuple(
-            seat
-            for seat in seats
-            if not rules.no_sun and all(trick.winner == seat for trick in view.tricks)
-        ),
+        bonuses=tuple(bonuses(rules, cards) for cards in taken),
+        sun_seats=sun_candidates(rules, (trick.winner for trick in view.tricks)),
     )

@@ -25,10 +25,18 @@ class Trick:
         return tuple(play.card for play in self.plays)
 
 
+def beats(card: Card, best: Card) -> bool:
+    """Return whether a card takes a trick over from the best card so far. There are no trumps."""
+    return card.suit is best.suit and card.rank > best.rank
+
+
 def winning_play(plays: Sequence[Play]) -> Play:
-    """The highest card so far of the suit led."""
-    led = plays[0].card.suit
-    return max((play for play in plays if play.card.suit is led), key=lambda play: play.card.rank)
+    """Return the play that is winning the trick so far."""
+    best = plays[0]
+    for play in plays[1:]:
+        if beats(play.card, best.card):
+            best = play
+    return best
 
 
 def breaks_hearts(rules: Rules, card: Card) -> bool:

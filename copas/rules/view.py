@@ -3,8 +3,9 @@
 from dataclasses import dataclass, replace
 
 from copas.rules import events
-from copas.rules.cards import Card, Suit, of_suit
+from copas.rules.cards import Card
 from copas.rules.errors import Reason
+from copas.rules.legality import TrickState, forbidden_cards
 from copas.rules.scoring import cards_taken, points_in, score_round, score_trick
 from copas.rules.tricks import Play, Trick, breaks_hearts, winning_play
 from copas.rules.variant import Rules
@@ -65,25 +66,10 @@ class View:
         return tuple(card for card in self.hand if card not in forbidden)
 
     def forbidden_cards(self) -> dict[Card, Reason]:
-        """Why each card that may not join the trick may not. The only check of legality."""
-        hand = self.hand
-        if not (self.tricks or self.trick):
-            return {card: Reason.MUST_OPEN for card in hand if card != self.rules.opening_card}
-        if not self.trick:
-            hearts = of_suit(hand, Suit.HEARTS)
-            if self.hearts_broken or len(hearts) == len(hand):
-                return {}
-            return dict.fromkeys(hearts, Reason.HEARTS_NOT_BROKEN)
-
-        led = self.trick[0].card.suit
-        following = of_suit(hand, led)
-        forbidden = {c: Reason.MUST_FOLLOW for c in hand if following and c.suit is not led}
-        if not (self.tricks or self.rules.points_on_first_trick):
-            allowed = following or hand
-            penalties = [card for card in allowed if card.penalty]
-            if len(penalties) < len(allowed):
-                forbidden |= dict.fromkeys(penalties, Reason.NO_POINTS_ON_FIRST_TRICK)
-        return forbidden
+        """Return the cards of the hand that may not join the trick, each with the reason."""
+        led = self.trick[0].card.suit if self.trick else None
+        state = TrickState(led, not self.tricks, self.hearts_broken)
+        return forbidden_cards(self.rules, state, self.hand)
 
     def after(self, event: events.Event) -> "View":
         """This view one event later. An event that the seat may not see changes nothing."""

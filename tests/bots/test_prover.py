@@ -13,6 +13,7 @@ from copas.bots.protocol import read_view
 from copas.bots.prover import Prover, non_losing_cards
 from copas.bots.result_bounds import LOST, WON
 from copas.rules.events import CardPlayed, RoundScored
+from copas.rules.scoring import winners_after_round
 from copas.rules.variant import SWITCHES
 from copas.rules.view import next_event
 from tests.bots.situations import facing, moves
@@ -101,10 +102,8 @@ def is_certain(view, deals, card, verdict):
     seat, rules, before = view.turn, view.rules, view.scores
     view, scored = played(view, seat, card)
     if scored:
-        best = [s for s, score in enumerate(scored.scores) if score == min(scored.scores)]
-        ends = max(*before, *scored.scores) >= rules.limit
-        ends &= len(best) == 1 or not rules.play_off_ties
-        return ends and (view.seat in best) == (verdict == WON)
+        winners = winners_after_round(rules, before, scored.scores)
+        return bool(winners) and (view.seat in winners) == (verdict == WON)
     deals = [{s: hand - {card} for s, hand in deal.items()} for deal in deals]
     if view.turn == view.seat:
         each = (is_certain(view, deals, card, verdict) for card in view.legal_cards)

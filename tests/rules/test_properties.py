@@ -7,14 +7,17 @@ from random import Random
 import pytest
 
 from copas import Card, Game, IllegalMove, Rules, View, events
+from copas.rules.legality import TrickState, cards_ruled_out, forbidden_cards
 from copas.rules.scoring import is_settled, score_round
 from copas.rules.variant import SWITCHES
 from tests.rules.positions import TABLES, of_kind, shooting_deal
 
-# Switch i is on in game g if i & g has an odd number of bits: every pair meets in all four ways.
+# Each bit of the switches' numbers gives two sets: the switches that have the bit, and the rest.
+# Together with "all off" and "all on", these make every two switches meet in all four ways.
 OPTION_SETS = [
-    {switch: (i & g).bit_count() % 2 == 1 for i, switch in enumerate(SWITCHES, start=8)}
-    for g in (0, 1, 2, 4, 8, 9, 10, 12)
+    {switch: bool(number & bit) != is_inverted for number, switch in enumerate(SWITCHES)}
+    for is_inverted in (False, True)
+    for bit in (0, *(1 << place for place in range((len(SWITCHES) - 1).bit_length())))
 ]
 
 
@@ -170,3 +173,19 @@ def test_every_card_not_listed_as_legal_is_refused_and_refusals_change_nothing(
         choice = len(happened) + len(quiet.view(0).plays)
         happened = random_move(pestered, Random(choice))
         assert happened == random_move(quiet, Random(choice))
+
+
+def test_a_played_card_rules_out_just_the_cards_that_would_have_made_it_illegal(steps):
+    """The bots and the coach count cards by `cards_ruled_out`, so it must match the refusals."""
+    rules = steps[0].views[0].rules
+    states = {
+        TrickState(view.trick[0].card.suit if view.trick else None, not view.tricks, broken)
+        for step in steps
+        if (view := step.views[0]).plays
+        for broken in (False, True)
+    }
+    some_cards = [card for card in rules.cards if card.rank in (4, 12)]
+    for state, card in product(states, some_cards):
+        assert cards_ruled_out(rules, state, card) == {
+            other for other in rules.cards if card in forbidden_cards(rules, state, [card, other])
+        }

@@ -4,12 +4,13 @@ import numpy as np
 
 from copas.bots.learned import bits
 from copas.bots.learned.simulator import SimulatedRounds
-from copas.rules.variant import DECKS, Rules
+from copas.rules.scoring import bonus_cards, moon_points
+from copas.rules.variant import DECKS, SWITCHES, Rules
 
-HOUSE_RULES = (
-    *("queen_breaks_hearts", "points_on_first_trick", "moon_subtracts"),
-    *("no_sun", "lowest_club_opens"),
-)
+# The jack has a larger share of its own. Rounds without a pass come up anyway, and a play-off
+# changes nothing within a round.
+_NOT_DRAWN = ("jack_of_diamonds", "no_passing", "play_off_ties")
+HOUSE_RULES = [name for name in SWITCHES if name not in _NOT_DRAWN]
 LEVEL_SHARE = 0.5  # Of rounds, which start at no score.
 
 
@@ -37,12 +38,14 @@ def random_scores(random, rules, count):
     scores = np.zeros((count, players), np.int64)
     length = random.integers(1, 3 + rules.limit * players // 30, count)
     length *= random.random(count) > LEVEL_SHARE
+    moons = np.array([moon_points(rules, shooter, sun=False) for shooter in range(players)])
     for number in range(length.max()):
         shares = random.dirichlet(np.full(players, 0.7), count)
         points = random.multinomial(13, shares) + 13 * random.multinomial(1, shares)
         shot = points.max(1, keepdims=True) >= 25
-        points = np.where(shot, 26 * (points < 25) - 26 * rules.moon_subtracts, points)
-        points -= 10 * rules.jack_of_diamonds * random.multinomial(1, shares[::-1])
+        points = np.where(shot, moons[points.argmax(1)], points)
+        for bonus in bonus_cards(rules).values():
+            points += bonus * random.multinomial(1, shares[::-1])
         length *= (scores + points).max(1) < rules.limit
         scores += points * (number < length)[:, None]
     return scores

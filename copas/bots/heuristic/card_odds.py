@@ -5,6 +5,8 @@ from math import fsum
 
 from copas.rules.card_count import CardCount
 from copas.rules.cards import Card, Suit, of_suit
+from copas.rules.errors import Reason
+from copas.rules.legality import TrickState, is_restricted
 from copas.rules.view import View
 
 SUITS = tuple(Suit)
@@ -30,7 +32,13 @@ class CardOdds(CardCount):
         super().__init__(view)
         self.mine = by_suit(view.hand)
         self.out = by_suit(self.unseen)
-        self.points_allowed = bool(view.tricks) or view.rules.points_on_first_trick
+        # Whether a seat that cannot follow suit in this trick may discard a penalty card.
+        following = TrickState(Suit.CLUBS, not view.tricks, view.hearts_broken)
+        self.points_allowed = not is_restricted(
+            view.rules, following, Reason.NO_POINTS_ON_FIRST_TRICK
+        )
+        next_lead = TrickState(None, False, view.hearts_broken)
+        self.may_lead_hearts = not is_restricted(view.rules, next_lead, Reason.HEARTS_NOT_BROKEN)
         self._passed = by_suit(self.passed)
         self._shares = self._estimate_shares()
         self.followers = {

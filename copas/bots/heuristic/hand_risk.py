@@ -39,7 +39,7 @@ class RiskEstimator:
             return 0.0
         no_exit = 1.0
         for suit in SUITS:
-            barred = suit is Suit.HEARTS and not self._odds.view.hearts_broken
+            barred = suit is Suit.HEARTS and not self._odds.may_lead_hearts
             if hand[suit] and not barred:
                 no_exit *= self._wins(suit, hand[suit][0], 0)
         to_come = self._odds.points_left - self._odds.trick_penalty

@@ -9,7 +9,7 @@ from copas.bots.heuristic.card_odds import SUITS, CardOdds, Holding, Ranks, with
 from copas.bots.heuristic.probability import holds_at_most, round_estimate
 from copas.bots.heuristic.trick_forecast import TrickForecast
 from copas.rules.cards import QUEEN, Card, Suit
-from copas.rules.scoring import MOON_POINTS, penalties
+from copas.rules.scoring import MOON_POINTS, penalties, sun_candidates
 
 
 class MoonEstimator:
@@ -71,7 +71,7 @@ def choose_moon_card(
 ) -> Card | None:
     """The card to play for a moon, or None if a moon is not worth trying."""
     view = odds.view
-    sun_open = not view.rules.no_sun and all(trick.winner == view.seat for trick in view.tricks)
+    sun_open = view.seat in sun_candidates(view.rules, (trick.winner for trick in view.tricks))
     if not odds.can_shoot or not (odds.points_left or sun_open):
         return None
 

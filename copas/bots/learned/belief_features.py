@@ -1,15 +1,19 @@
 """What the cards played tell about the hands that they came from."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from copas.bots.learned import bits
-from copas.bots.learned.bits import COUNT, HEARTS, SPADES, WHOLE_SUIT, Array
+from copas.bots.learned.bits import COUNT, SPADES, WHOLE_SUIT, Array
 from copas.bots.learned.policy_features import SLOTS
 from copas.bots.learned.score_features import MOON
 from copas.bots.learned.simulator import SimulatedRounds
 from copas.bots.learned.suit_shapes import ONE
+from copas.rules.cards import Suit
+from copas.rules.legality import TrickState, cards_ruled_out
+from copas.rules.variant import Rules
 
 LEAD, DISCARD, DUCK, FREE_WIN, RISKY_WIN = range(5)
 # For each of those, three sets: the card played, and those that its player would have preferred
@@ -32,7 +36,7 @@ class PlayHistory:
 
     def __init__(self, rounds: SimulatedRounds) -> None:
         self.moves = np.zeros((*rounds.hands.shape, 5, 4), np.int16)
-        self.barred = np.zeros_like(rounds.hands)
+        self.ruled_out = np.zeros_like(rounds.hands)
         self.chances_to_dump = np.zeros_like(rounds.scores)
 
     def record(self, rounds: SimulatedRounds, cards: Array) -> None:
@@ -45,17 +49,11 @@ class PlayHistory:
             free = (rounds.trick_penalty == 0) & (last or not rounds.trick)
             kind = np.where(follows, np.where(ducks, DUCK, RISKY_WIN - free), DISCARD)
             side &= np.where(follows, np.where(ducks, under, ~under), -1)
-            self.barred[tables, seat, rounds.led] |= WHOLE_SUIT * ~follows
             protected = not rounds.trick and not rounds.rules.points_on_first_trick
-            if protected:
-                allowed = ~follows[:, None] | (suit[:, None] == np.arange(4))
-                had_to = bits.PENALTY[cards][:, None] > 0
-                self.barred[tables, seat] |= bits.NO_PENALTY * allowed * had_to
             self.chances_to_dump[tables, seat] += ~follows & (not protected)
         else:
             kind = np.full(len(rounds), LEAD)
-            only_hearts = (suit == HEARTS) & ~rounds.broken
-            self.barred[tables, seat, :HEARTS] |= WHOLE_SUIT * only_hearts[:, None]
+        self.ruled_out[tables, seat] |= _ruled_out(rounds, cards)
         sets = np.stack([bit, side & bit - 1, side & -2 * bit, WHOLE_SUIT & ~side], axis=-1)
         self.moves[tables, seat, suit, kind] |= sets.astype(np.int16)
 
@@ -68,7 +66,7 @@ class PlayHistory:
         got = rounds.gave[tables, (seat - offset) % rules.players][:, None]
         unseen = rounds.left[tables][:, None] & ~hand
         receives, gives = (steps == offset)[:, None], (steps == rules.players - offset)[:, None]
-        possible = unseen & ~self.barred[others] & ~(gave * ~receives)
+        possible = unseen & ~self.ruled_out[others] & ~(gave * ~receives)
         moves = self.moves[others]
         played = moves[..., PLAYED]
         wins = played[..., FREE_WIN] | played[..., RISKY_WIN]
@@ -100,3 +98,19 @@ class PlayHistory:
         )
         passed_over = [moves[..., LOWER], moves[..., HIGHER], moves[..., DUCK:, OTHER_SIDE]]
         return BeliefInput(features, np.concatenate(passed_over, axis=-1), possible)
+
+
+def _ruled_out(rounds: SimulatedRounds, cards: Array) -> Array:
+    """Return, by table, the masks of the cards that a seat which plays that card cannot hold."""
+    led = [Suit(suit + 1) if rounds.on_table else None for suit in rounds.led.tolist()]
+    return np.array(
+        [
+            _ruled_out_masks(rounds.rules, TrickState(suit, not rounds.trick, broken), card)
+            for suit, broken, card in zip(led, rounds.broken.tolist(), cards.tolist(), strict=True)
+        ]
+    )
+
+
+@lru_cache(maxsize=1024)
+def _ruled_out_masks(rules: Rules, state: TrickState, card: int) -> Array:
+    return bits.masks_of(cards_ruled_out(rules, state, bits.card_of(card)))

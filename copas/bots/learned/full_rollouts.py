@@ -1,6 +1,7 @@
 """Plays moves out to the round's end in sampled deals, and notes what happened in each."""
 
 from collections.abc import Sequence
+from operator import add
 from random import Random
 
 import numpy as np
@@ -11,11 +12,11 @@ from copas.bots.learned.policy import policy_of
 from copas.bots.learned.position import position_of
 from copas.bots.learned.rollouts import apply_moves, expected_outcomes, sample_deals, step
 from copas.bots.learned.search import budget_for
-from copas.bots.learned.simulator import NOBODY, SimulatedRounds
+from copas.bots.learned.simulator import NOBODY
 from copas.bots.learned.value_features import REWARD
-from copas.bots.learned.win_chances import headroom
 from copas.bots.rollout_result import RolloutResult
 from copas.rules.cards import Card
+from copas.rules.scoring import winners_after_round
 from copas.rules.view import View
 
 _JUDGED_AT_THE_END = 6  # Cards in hand. So few leave less luck than the value network has error.
@@ -48,16 +49,22 @@ def roll_out_to_end(
 
     has_queen, shooters = np.array(stakes) >= PENALTY[QUEEN], rounds.shooters()
     queen_trick, falls = (has_queen.argmax(0), rows), has_queen.any(0)
+    points = rounds.points()
+    winners = [
+        winners_after_round(view.rules, view.scores, list(map(add, view.scores, row)))
+        for row in points.tolist()
+    ]
     columns = (
         rewards.tolist(),
-        rounds.points()[:, seat].tolist(),
+        points[:, seat].tolist(),
         (np.array(stakes) % PENALTY[QUEEN] * (np.array(takers) == seat)).sum(0).tolist(),
         takers[0].tolist(),
         _seats(np.where(falls, np.array(takers)[queen_trick], NOBODY)),
         [_CARDS[number] for number in np.array(best_cards)[queen_trick].tolist()],
         _seats(np.where(dealt.jack_taker[0] == NOBODY, rounds.jack_taker, NOBODY)),
         _seats(np.where(shooters.any(1), shooters.argmax(1), NOBODY)),
-        *(each.tolist() for each in _won_and_lost(rounds, seat)),
+        [seat in each for each in winners],
+        [bool(each) and seat not in each for each in winners],
     )
     found = list(map(RolloutResult._make, zip(*columns, strict=True)))
     return [found[start : start + count] for start in range(0, len(found), count)]
@@ -65,12 +72,3 @@ def roll_out_to_end(
 
 def _seats(seats: Array) -> list[int | None]:
     return [None if seat == NOBODY else seat for seat in seats.tolist()]
-
-
-def _won_and_lost(rounds: SimulatedRounds, seat: int) -> tuple[Array, Array]:
-    rules, totals = rounds.rules, rounds.scores + rounds.points()
-    lowest = totals == totals.min(1, keepdims=True)
-    ends = (headroom(rules, np.maximum(totals, rounds.scores)) <= 0).any(1)
-    if rules.play_off_ties:
-        ends &= lowest.sum(1) == 1
-    return ends & lowest[:, seat], ends & ~lowest[:, seat]

@@ -6,7 +6,7 @@ from copas.bots.learned.bits import Array
 from copas.bots.learned.reward import reward, win_weight
 from copas.bots.learned.suit_shapes import as_features
 from copas.bots.learned.win_chances import win_chances
-from copas.rules.scoring import MOON_POINTS
+from copas.rules.scoring import moon_points
 from copas.rules.variant import Rules
 
 MOON = 4  # The last feature.
@@ -24,10 +24,11 @@ def score_features(rules: Rules, scores: Array) -> Array:
         more = reward(rules, scores[:, None], points, shot) - (points.mean() - points)
         return more[:, around, seats[:, None]]
 
+    moons = np.array([moon_points(rules, shooter, sun=False) for shooter in range(players)])
     return as_features(
         share,
         share * np.clip((scores[:, around] - scores[:, :, None]) / 26, -2, 2),
         share * 2 * win_chances(rules, scores)[:, around],
         beyond_points(13 * taker + 13 / players) / 6,
-        beyond_points(MOON_POINTS * (1 - rules.moon_subtracts - taker), taker) / 16,
+        beyond_points(moons, taker) / 16,
     )

@@ -1,7 +1,7 @@
 """Many rounds under one set of rules, played in step. Tested move for move against the game."""
 
 from copy import copy
-from functools import cache
+from functools import lru_cache
 
 import numpy as np
 
@@ -10,7 +10,8 @@ from copas.bots.learned.bits import DIAMONDS, HEARTS, SPADES, Array
 from copas.bots.learned.score_features import score_features
 from copas.bots.learned.suit_shapes import ONE
 from copas.bots.learned.win_chances import headroom
-from copas.rules.scoring import JACK_POINTS, MOON_POINTS, penalties
+from copas.rules.scoring import JACK_POINTS, moon_points, penalties
+from copas.rules.tricks import breaks_hearts
 from copas.rules.variant import Rules
 from copas.ui_priority import yield_to_ui
 
@@ -124,9 +125,7 @@ class SimulatedRounds:
             self.winner = seat
             self.suit_signals[tables, seat, suit, LED] += ONE // 2
         self.trick_penalty = self.trick_penalty + bits.PENALTY[cards]
-        self.broken = self.broken | (suit == HEARTS)
-        if self.rules.queen_breaks_hearts:
-            self.broken |= cards == bits.QUEEN
+        self.broken = self.broken | _breaks_hearts(self.rules)[cards]
         if self.rules.jack_of_diamonds:
             self.jack_on_table = self.jack_on_table | (cards == bits.JACK)
         self.played += 1
@@ -141,9 +140,8 @@ class SimulatedRounds:
     def points(self) -> Array:
         """What each seat scores if no more points are taken."""
         rules, shooter = self.rules, self.shooters()
-        sun = (self.tricks == rules.hand_size) & (not rules.no_sun)
-        others = 0 if rules.moon_subtracts else MOON_POINTS
-        shot = others - MOON_POINTS * shooter * (1 + sun)
+        sun = (self.tricks == rules.hand_size).any(1) & (not rules.no_sun)
+        shot = _moon_points(rules)[sun.astype(int), shooter.argmax(1)]
         points = np.where(shooter.any(1, keepdims=True), shot, self.penalties)
         took_jack = self.jack_taker[:, None] == np.arange(rules.players)
         return points + JACK_POINTS * took_jack
@@ -179,7 +177,20 @@ class SimulatedRounds:
         self.settled = (at_stake == 0) & ~sun_in_reach[np.arange(len(self)), self.winner]
 
 
-@cache
+@lru_cache(maxsize=32)
+def _breaks_hearts(rules: Rules) -> Array:
+    """Return whether each card breaks hearts, by card number."""
+    return bits.masks_to_flags(bits.masks_of(c for c in rules.cards if breaks_hearts(rules, c)))
+
+
+@lru_cache(maxsize=32)
+def _moon_points(rules: Rules) -> Array:
+    """Return each seat's points, by whether the moon is a sun and by its shooter."""
+    seats = range(rules.players)
+    return np.array([[moon_points(rules, s, sun=sun) for s in seats] for sun in (False, True)])
+
+
+@lru_cache(maxsize=32)
 def _all_penalties(rules: Rules) -> int:
     return penalties(rules.cards)
 
