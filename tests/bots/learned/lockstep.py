@@ -7,8 +7,10 @@ import numpy as np
 from copas import Game, Rules
 from copas.bots.learned.bits import card_of, masks_of, masks_to_flags, number_of
 from copas.bots.learned.simulator import SimulatedRounds
+from copas.rules.events import RoundScored
+from copas.rules.scoring import is_settled
 from copas.rules.variant import SWITCHES
-from tests.rules.positions import finish_round
+from tests.rules.positions import finish_round, of_kind
 
 
 def cards_in(masks):
@@ -46,10 +48,13 @@ def games_in_round(rules, number, deals):
 
 
 class Lockstep:
+    """Real games under one set of rules, and a simulator that is given the same moves."""
+
     def __init__(self, games):
         self.games, self.rules = games, games[0].rules
         hands, scores = np.array([*map(masks_in, games)]), np.array([g.scores for g in games])
         self.rounds = SimulatedRounds(self.rules, games[0].view(0).pass_offset, hands, scores)
+        self.log = []  # What the real games did, for telling two sets of rules apart.
 
     def pass_at_random(self, rng):
         if not self.rounds.passing:
@@ -65,3 +70,21 @@ class Lockstep:
         cards = [choose(game.view(game.turn)) for game in self.games]
         self.rounds.play(np.array([*map(number_of, cards)]))
         return [game.play(game.turn, card) for game, card in zip(self.games, cards, strict=True)]
+
+    def finish_round(self, choose):
+        """Play the round out, checking the simulator at each card. Return each game's score."""
+        rounds = self.rounds
+        while not rounds.over:
+            for table, (game, legal) in enumerate(zip(self.games, rounds.legal(), strict=True)):
+                view = game.view(game.turn)
+                assert rounds.turn[table] == game.turn
+                assert cards_in(legal) == list(view.legal_cards)
+                assert rounds.hands[table].tolist() == masks_in(game).tolist()
+                assert rounds.broken[table] == view.hearts_broken
+                assert rounds.settled[table] == is_settled(game.rules, view.tricks)
+                self.log.append((game.turn, view.legal_cards, view.hearts_broken))
+            last_events = self.play(choose)
+        scored = [of_kind(RoundScored, events)[0] for events in last_events]
+        assert rounds.points().tolist() == [list(event.points) for event in scored]
+        self.log += [(each, game.winners) for each, game in zip(scored, self.games, strict=True)]
+        return scored

@@ -14,33 +14,15 @@ from copas.bots.learned.reward import reward
 from copas.bots.learned.suit_shapes import ONE, shape_features
 from copas.bots.learned.win_chances import win_chances
 from copas.rules.cards import JACK_OF_DIAMONDS
-from copas.rules.events import RoundScored
-from copas.rules.scoring import is_settled
 from copas.rules.tricks import winning_play
 from tests.bots.learned.lockstep import (
     Lockstep,
     cards_in,
     games_in_round,
     lopsided_deal,
-    masks_in,
     some_options,
 )
-from tests.rules.positions import cards, each_table, helping, of_kind, shooting_deal, two_tables
-
-
-def played_alike(lockstep, choose):
-    """Returns how each game's round was scored."""
-    rounds = lockstep.rounds
-    while not rounds.over:
-        for table, (game, legal) in enumerate(zip(lockstep.games, rounds.legal(), strict=True)):
-            assert rounds.turn[table] == game.turn
-            assert cards_in(legal) == game.legal_cards(game.turn)
-            assert rounds.hands[table].tolist() == masks_in(game).tolist()
-            assert rounds.settled[table] == is_settled(game.rules, game.view(0).tricks)
-        last_events = lockstep.play(choose)
-    scored = [of_kind(RoundScored, events)[0] for events in last_events]
-    assert rounds.points().tolist() == [list(event.points) for event in scored]
-    return scored
+from tests.rules.positions import cards, each_table, helping, shooting_deal, two_tables
 
 
 @two_tables
@@ -50,7 +32,7 @@ def test_turns_legal_cards_and_points_agree_under_every_option_and_pass(players,
         deals = [lopsided_deal(rules, rng) for _ in range(3)]
         lockstep = Lockstep(games_in_round(rules, 1 + index % players, deals))
         lockstep.pass_at_random(rng)
-        played_alike(lockstep, lambda view: rng.choice(view.legal_cards))
+        lockstep.finish_round(lambda view: rng.choice(view.legal_cards))
 
 
 @each_table
@@ -58,7 +40,7 @@ def test_turns_legal_cards_and_points_agree_under_every_option_and_pass(players,
 def test_moons_and_suns_score_alike(players, deck, option):
     rules = Rules(players, deck=deck, no_passing=True, **{option: True} if option else {})
     deals = [shooting_deal(rules, 1, loses_first_trick=loses) for loses in (True, False)]
-    moon, sun = played_alike(Lockstep(games_in_round(rules, 1, deals)), helping(1))
+    moon, sun = Lockstep(games_in_round(rules, 1, deals)).finish_round(helping(1))
     assert (moon.shooter, moon.sun, sun.shooter, sun.sun) == (1, False, 1, option != "no_sun")
 
 
