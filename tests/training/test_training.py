@@ -111,8 +111,8 @@ def test_a_run_can_start_from_the_games_own_weights(tmp_path):
 
 
 def test_a_run_resumes_and_writes_weights_shaped_as_the_games_are(tmp_path):
-    flags = ["--tables", 10, "--reader-rounds", 100, "--output", tmp_path / "weights.npz"]
-    assert "reader: 100 rounds" in command("tools.training", tmp_path, "--rounds", 50, *flags)
+    flags = ["--tables", 10, "--belief-rounds", 100, "--output", tmp_path / "weights.npz"]
+    assert "belief: 100 rounds" in command("tools.training", tmp_path, "--rounds", 50, *flags)
     [resumed] = command("tools.training", tmp_path, "--rounds", 100, *flags).splitlines()
     assert resumed.startswith("policy: 100 rounds")
     made, shipped = (read_weights(path) for path in (tmp_path / "weights.npz", WEIGHTS_FILE))
@@ -121,16 +121,16 @@ def test_a_run_resumes_and_writes_weights_shaped_as_the_games_are(tmp_path):
     }
 
 
-def test_a_challenger_of_a_few_seconds_loses_to_hard():
+def test_an_exploiter_of_a_few_seconds_loses_to_hard():
     said = command("tools.training.exploiter", "--minutes", 0.05, "--deals", 100, "--tables", 10)
     assert float(said.split("hard leads by ")[1].split()[0]) > 1
 
 
-def test_a_rematch_with_the_same_checkout_is_level_and_one_of_weaker_weights_is_lost(tmp_path):
-    def leads(*flags):
-        said = command("tools.training.compare_weights", ROOT, "--deals", 50, "--games", 4, *flags)
+def test_the_games_own_weights_compare_as_level_and_untrained_ones_as_weaker(tmp_path):
+    def leads(weights):
+        said = command("tools.training.compare_weights", weights, "--deals", 50, "--games", 4)
         return [float(line.split()[-4]) for line in said.splitlines()[:-1]]
 
     np.savez(tmp_path / "new.npz", **Policy().weights())
-    assert leads() == [0] * 5
-    assert max(leads("--weights", tmp_path / "new.npz")) < -1
+    assert leads(WEIGHTS_FILE) == [0] * 5
+    assert max(leads(tmp_path / "new.npz")) < -1

@@ -15,7 +15,7 @@ def main():
     parser = argparse.ArgumentParser(prog="python -m tools.training", description=__doc__)
     parser.add_argument("folder", type=Path, help="for checkpoints and past selves")
     parser.add_argument("--rounds", type=int, default=2_400_000, help="of self-play")
-    parser.add_argument("--belief-rounds", "--reader-rounds", type=int, default=128_000)
+    parser.add_argument("--belief-rounds", type=int, default=128_000, help="for the belief network")
     parser.add_argument("--tables", type=int, default=TABLES, help="played in step")
     parser.add_argument("--output", type=Path, default=WEIGHTS_FILE)
     parser.add_argument("--start", type=Path, help="weights to go on from, in place of none")

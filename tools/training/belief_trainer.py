@@ -15,7 +15,7 @@ SIGNS = np.repeat(np.float32([1, -1]), 4)
 
 
 class BeliefTrainer:
-    name, seed, generate = "reader", 2, staticmethod(belief_examples.generate)
+    name, seed, generate = "belief", 2, staticmethod(belief_examples.generate)
 
     def __init__(self, folder, start=None):
         self.folder = folder
@@ -23,7 +23,7 @@ class BeliefTrainer:
         if start:
             self.belief.load(start)
         self.optimiser = Soap(self.belief.parameters())
-        self.parts = {"reader": self.belief, "optimiser": self.optimiser}
+        self.parts = {"belief": self.belief, "optimiser": self.optimiser}
 
     def weights(self):
         return self.belief.weights()

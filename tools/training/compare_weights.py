@@ -1,12 +1,12 @@
-"""Plays today's policy against that of an earlier checkout, in the simulator."""
+"""Plays the policy in a file of weights against the game's own, in the simulator.
+
+The policies play alone, without the prover or the search.
+"""
 
 import argparse
-import sys
-from importlib import import_module
 from pathlib import Path
-from unittest.mock import patch
 
-from copas.bots.learned.networks import WEIGHTS_FILE, Networks, read_weights
+from copas.bots.learned.networks import Networks, read_weights, shipped_networks
 from copas.bots.learned.policy import policy_of
 from copas.rules.variant import Rules
 from tools.training.matches import margin, win_share
@@ -18,36 +18,18 @@ TABLES = {
 }
 
 
-def earlier_policy(folder):
-    """By that checkout's own code, since its weights fit only its own features."""
-    others = {name: each for name, each in sys.modules.items() if not name.startswith("copas")}
-    with patch.dict(sys.modules, others, clear=True), patch("sys.path", [str(folder), *sys.path]):
-        moves, simulator = (import_module(f"copas.bots.learned.{n}") for n in ("moves", "rounds"))
-    logits, twin = moves.policy_of(moves.shipped()), None
-
-    def of_twin(rounds, options):
-        nonlocal twin
-        if twin is None or twin.scores is not rounds.scores:
-            twin = simulator.Rounds(rounds.rules, rounds.pass_offset, rounds.hands, rounds.scores)
-        vars(twin).update(vars(rounds), standing=twin.score_features)
-        return logits(twin, options)
-
-    return of_twin
-
-
 def main():
     parser = argparse.ArgumentParser(
         "python -m tools.training.compare_weights", description=__doc__
     )
-    parser.add_argument("checkout", type=Path)
-    parser.add_argument("--weights", type=Path, default=WEIGHTS_FILE, help="in place of today's")
+    parser.add_argument("weights", type=Path, help="a file that tools.training wrote")
     parser.add_argument("--deals", type=int, default=10_000, help="at each table")
-    parser.add_argument("--games", type=int, default=2000)
+    parser.add_argument("--games", type=int, default=2000, help="whole games, alone against three")
     parser.add_argument("--seed", type=int, default=2)
     args = parser.parse_args()
-    if not (args.checkout / "copas/bots/learned").is_dir():
-        parser.error(f"{args.checkout} is not a checkout of Copas")
-    both = policy_of(Networks(read_weights(args.weights))), earlier_policy(args.checkout)
+    if not args.weights.is_file():
+        parser.error(f"{args.weights} is not a file")
+    both = policy_of(Networks(read_weights(args.weights))), policy_of(shipped_networks())
     for name, rules in TABLES.items():
         lead, error = margin(*both, rules, args.deals, args.seed)
         print(f"{name}: leads by {lead:.2f} ({lead - error:.2f} to {lead + error:.2f})", flush=True)

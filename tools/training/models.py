@@ -93,18 +93,18 @@ class ValueNetwork(nn.Module):
     def weights(self):
         weights = {
             name: value
-            for name, value in arrays(self, "judge").items()
+            for name, value in arrays(self, "value").items()
             if name.split(".")[1] not in ("table", "context")
         }
         for players in SLOTS:
             for name, (weight, bias) in self.layers_for(players).items():
-                weights[f"judge.{name}.{players}.weight"] = weight.detach().numpy()
-                weights[f"judge.{name}.{players}.bias"] = bias.detach().numpy()
+                weights[f"value.{name}.{players}.weight"] = weight.detach().numpy()
+                weights[f"value.{name}.{players}.bias"] = bias.detach().numpy()
         return weights
 
     def load(self, weights):
         """Undoes `weights`. Six players fill every slot, but keep only the sum of their biases."""
-        saved = tensors(weights, "judge")
+        saved = tensors(weights, "value")
         three, four, five = (saved[f"table.{players}.bias"] for players in (3, 4, 5))
         biases = {0: three, 2: five - three, 3: four - three}
         state = {}
@@ -128,7 +128,7 @@ class BeliefNetwork(nn.Module):
         self.seat = Layer(4 * suit, seat)
         self.context = Layer(2 * seat, 4 * suit)
         self.own = Layer(suit, suit, bias=False)
-        self.belief = Layer(suit, 3 * 16 + PASSED_OVER, 0.1)
+        self.output = Layer(suit, 3 * 16 + PASSED_OVER, 0.1)
 
     def forward(self, features, passed_over):
         count, others = (inputs := floats(features)).shape[:2]
@@ -138,14 +138,14 @@ class BeliefNetwork(nn.Module):
         context = self.context(torch.cat([seats, table], 2).flatten(0, 1))
         mixed = self.own(suits, context.view_as(suits)).relu_()
         count = len(features)
-        beliefs = self.belief(mixed)[: count * others * 4].float()
+        beliefs = self.output(mixed)[: count * others * 4].float()
         holds, lengthens, received, trust = beliefs.split([16, 16, 16, PASSED_OVER], 1)
         flags = torch.from_numpy(masks_to_flags(passed_over)).float().view(*trust.shape, 16)
         holds = holds + (trust[..., None] * flags).sum(1)
         return [part.reshape(count, others, -1) for part in (holds, lengthens, received)]
 
     def weights(self):
-        return arrays(self, "reader")
+        return arrays(self, "belief")
 
     def load(self, weights):
-        self.load_state_dict(tensors(weights, "reader"))
+        self.load_state_dict(tensors(weights, "belief"))

@@ -43,7 +43,7 @@ class PolicyTrainer:
             "learners": self.learners,
             "average": self.average,
             "policy_optimiser": self.policy_optimiser,
-            "judge_optimiser": self.value_optimiser,
+            "value_optimiser": self.value_optimiser,
             "noise": self.noise,
         }
 

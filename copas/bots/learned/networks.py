@@ -27,7 +27,7 @@ class Beliefs(NamedTuple):
 
 
 class Networks:
-    """The three networks. In the weights' names, "judge" is value and "reader" is belief."""
+    """The three networks."""
 
     def __init__(self, weights: Mapping[str, Array]) -> None:
         self._weights = {name: np.ascontiguousarray(w.T, np.float32) for name, w in weights.items()}
@@ -57,24 +57,24 @@ class Networks:
 
     def _changes(self, features: Array) -> Array:
         count, players, _ = features.shape
-        hands = self._hidden("judge.hand", _floats(features).reshape(count * players, -1))
-        table = _relu(self._layer(f"judge.table.{players}", hands.reshape(count, -1)))
-        table += self._hidden("judge.deeper", table)
-        mixed = self._layer(f"judge.context.{players}", table).reshape(count * players, -1)
-        mixed += hands @ self._weights["judge.seat.weight"]
-        change = self._layer("judge.outcome", self._hidden("judge.mixed", _relu(mixed)))
+        hands = self._hidden("value.hand", _floats(features).reshape(count * players, -1))
+        table = _relu(self._layer(f"value.table.{players}", hands.reshape(count, -1)))
+        table += self._hidden("value.deeper", table)
+        mixed = self._layer(f"value.context.{players}", table).reshape(count * players, -1)
+        mixed += hands @ self._weights["value.seat.weight"]
+        change = self._layer("value.outcome", self._hidden("value.mixed", _relu(mixed)))
         return change.reshape(count, players, -1)
 
     def beliefs(self, clues: BeliefInput) -> Beliefs:
         """The belief network: what the others may hold, given how they passed and played."""
         count, others = clues.possible.shape[:2]
-        suits = self._hidden("reader.suit", _floats(clues.features))
-        seats = self._hidden("reader.seat", suits.reshape(count, others, -1))
+        suits = self._hidden("belief.suit", _floats(clues.features))
+        seats = self._hidden("belief.seat", suits.reshape(count, others, -1))
         table = np.broadcast_to(seats.mean(1, keepdims=True), seats.shape)
-        context = self._layer("reader.context", np.concatenate([seats, table], axis=-1))
-        mixed = _relu(context.reshape(suits.shape) + suits @ self._weights["reader.own.weight"])
+        context = self._layer("belief.context", np.concatenate([seats, table], axis=-1))
+        mixed = _relu(context.reshape(suits.shape) + suits @ self._weights["belief.own.weight"])
         holds, lengthens, received, trust = np.split(
-            self._layer("reader.belief", mixed), [16, 32, 48], axis=-1
+            self._layer("belief.output", mixed), [16, 32, 48], axis=-1
         )
         passed_over = masks_to_flags(clues.passed_over).reshape(*trust.shape, 16)
         holds = holds + (trust[..., None] * passed_over).sum(-2)
