@@ -1,4 +1,7 @@
-"""The rules of Hearts as a library. These names are the whole promised interface."""
+"""Offers the rules of Hearts as a library.
+
+These names are the whole promised interface, and docs/library.md describes them.
+"""
 
 from copas.rules import events
 from copas.rules.cards import Card, Suit

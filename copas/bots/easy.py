@@ -1,4 +1,4 @@
-"""The easy level: a beginner who looks at the trick on the table and remembers nothing."""
+"""Plays the easy level: a beginner who looks at the trick on the table and remembers nothing."""
 
 from collections.abc import Sequence
 from random import Random
@@ -10,12 +10,13 @@ from copas.rules.view import View
 
 
 def beginner_pass(view: View, rng: Random) -> tuple[Card, ...]:
-    """The highest cards, whatever that does to the hand."""
+    """Pass the highest cards, whatever that does to the hand."""
     by_height = sorted(view.hand, key=lambda card: (card.rank, rng.random()))
     return tuple(sorted(by_height[-CARDS_PASSED:]))
 
 
 def beginner_card(view: View, rng: Random) -> Card:
+    """Lead low, duck when possible, and throw points when unable to follow suit."""
     legal = view.legal_cards
     if not view.trick:
         return min(legal, key=lambda card: (card == QUEEN_OF_SPADES, card.rank, rng.random()))
@@ -24,12 +25,12 @@ def beginner_card(view: View, rng: Random) -> Card:
         return _discard(legal, rng)
     if under := [card for card in legal if card.rank < best.rank]:
         return QUEEN_OF_SPADES if QUEEN_OF_SPADES in under else under[-1]
-    # Low and hopeful, even when last to play, so the high cards stay for the costly tricks.
+    # A deliberate weakness: it plays low even when last, and is left with its high cards.
     return min(legal, key=lambda card: (card == QUEEN_OF_SPADES, card.rank))
 
 
 def _discard(legal: Sequence[Card], rng: Random) -> Card:
-    """Points first, even a harmless heart ahead of a bare ace of spades."""
+    """Throw points first, even a harmless heart ahead of an unguarded ace of spades."""
     if QUEEN_OF_SPADES in legal:
         return QUEEN_OF_SPADES
     return max(of_suit(legal, Suit.HEARTS) or legal, key=lambda card: (card.rank, rng.random()))

@@ -1,4 +1,4 @@
-"""The levels by name, and the one way to ask a level for a move."""
+"""Names the levels of computer player, and asks one of them for a move."""
 
 from dataclasses import dataclass
 from random import Random
@@ -11,7 +11,10 @@ DEFAULT_LEVEL = "normal"
 
 
 def choose(level: str, view: View, seed: int) -> tuple[Card, ...]:
-    """The three cards to pass, or the one to play. The same view and seed give the same choice."""
+    """Return the three cards to pass, or the one card to play.
+
+    The same view and seed give the same choice.
+    """
     if level not in LEVELS:
         raise ValueError(f"level must be one of {LEVELS}, not {level!r}")
     if not view.must_pass and not view.legal_cards:
@@ -19,7 +22,7 @@ def choose(level: str, view: View, seed: int) -> tuple[Card, ...]:
     if len(view.legal_cards) == 1:
         return view.legal_cards
     rng = Random(f"{seed}/{view.seat}/{' '.join(map(str, view.hand))}")
-    # Each level is loaded by its first thought, which is off the start-up path.
+    # Each level is imported when it is first needed, to keep start-up quick.
     if level == "easy":
         from copas.bots.easy import beginner_card, beginner_pass
 
@@ -41,7 +44,7 @@ def choose(level: str, view: View, seed: int) -> tuple[Card, ...]:
 
 @dataclass(frozen=True, slots=True)
 class MoveRequest:
-    """A move to be chosen, on another thread or in another process."""
+    """A call to `choose` that can be pickled, to run on another thread or in another process."""
 
     level: str
     view: View

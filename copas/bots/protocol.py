@@ -1,4 +1,8 @@
-"""The arena protocol: one JSON request in, one JSON reply out."""
+"""Answers the requests of `copas bot`: one line of JSON in, and one line of JSON out.
+
+docs/library.md describes the protocol. A request is checked by replaying its round, so that a bot
+is never shown an impossible position.
+"""
 
 import json
 import re
@@ -22,7 +26,7 @@ class _PassRequest(msgspec.Struct, tag_field="ask", tag="pass"):
     rules: Rules
     seat: int
     scores: tuple[int, ...]
-    pass_offset: int  # One to the right may be written as a negative offset.
+    pass_offset: int  # A pass to the right may be written as a negative offset.
     hand: list[str]
 
 
@@ -35,7 +39,10 @@ class _PlayRequest(_PassRequest, tag="play"):
 
 
 class BadRequest(ValueError):
-    """`field` names the part of the request at fault, or is "" if the line cannot be read."""
+    """Raised for a request that is unreadable or impossible.
+
+    `field` names the part of the request at fault, or is "" if the line cannot be read.
+    """
 
     def __init__(self, field: str) -> None:
         super().__init__(field)
@@ -43,14 +50,14 @@ class BadRequest(ValueError):
 
 
 def reply(line: bytes, level: str, seed: int) -> str:
-    """The answer to one request, as a line of JSON with no line end."""
+    """Return the answer to one request, as a line of JSON with no line end."""
     view = read_view(line)
     codes = [str(card) for card in choose(level, view, seed)]
     return json.dumps({"cards": codes} if view.must_pass else {"card": codes[0]})
 
 
 def read_view(line: bytes) -> View:
-    """The view of the seat that a request asks to move."""
+    """Return the view of the seat that a request asks to move."""
     request = _decode(line)
     rules = request.rules
     _require(0 <= request.seat < rules.players, "seat")
@@ -73,7 +80,7 @@ def read_view(line: bytes) -> View:
 def _decode(line: bytes) -> _PassRequest:
     _require(len(line) <= MAX_REQUEST_BYTES, "")
     try:
-        # Extra fields may hold NaN, or be named with half a character: msgspec reads neither.
+        # Unknown fields may hold NaN or have a lone surrogate in the name. msgspec reads neither.
         fields = json.loads(
             line.decode("utf-8-sig"),
             object_pairs_hook=lambda pairs: {key: value for key, value in pairs if key.isascii()},
@@ -114,7 +121,7 @@ def _view_in_play(request: _PlayRequest, view: View) -> View:
 
 
 def _replay(view: View, plays: Sequence[CardPlayed]) -> View:
-    """The view after these plays, each checked against what its seat is known to have held."""
+    """Return the view after these plays. Each is checked against the cards that its seat showed."""
     for index, play in enumerate(plays):
         shown = tuple(later.card for later in plays[index:] if later.seat == play.seat)
         mover = view if play.seat == view.seat else replace(view, seat=play.seat, hand=shown)

@@ -1,4 +1,4 @@
-"""One way that a round might go for a seat. It stands apart so that naming it loads no NumPy."""
+"""Defines the result of a rollout, outside `learned` so that importing it loads no NumPy."""
 
 from typing import NamedTuple
 
@@ -6,15 +6,19 @@ from copas.rules.cards import Card
 
 
 class RolloutResult(NamedTuple):
-    """In one sampled deal. What had been taken already counts only in `points`."""
+    """The result of one rollout for the seat that moved.
 
-    reward: float  # As the search would estimate it, which is steadier than how the round ended.
+    `points` and `shooter` cover the whole round. The other fields cover only the tricks that were
+    finished in the rollout.
+    """
+
+    reward: float  # The search's estimate, which is less noisy than the round's final outcome.
     points: int
-    hearts: int
-    trick_taker: int
+    hearts: int  # How many the seat took.
+    trick_taker: int  # The seat that took the first of those tricks.
     queen_taker: int | None
-    queen_catcher: Card  # What won her trick, if she has a taker.
+    queen_catcher: Card  # The card that won the queen's trick. Valid only with a `queen_taker`.
     jack_taker: int | None
     shooter: int | None
-    won: bool  # The game, in this round.
-    lost: bool
+    won: bool  # Whether this round ended the game with the seat among the winners.
+    lost: bool  # Whether it ended the game with the seat not among them.

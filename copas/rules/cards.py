@@ -1,4 +1,4 @@
-"""Cards, and how they are written."""
+"""Defines the cards and their two-letter codes, such as "QS"."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -23,7 +23,10 @@ _SUITS = {suit.name[0]: suit for suit in Suit}
 
 @dataclass(frozen=True, order=True, slots=True)
 class Card:
-    """A card. Ranks run from 2 to 14 (the ace); a joker is the 0 of clubs or of diamonds."""
+    """A playing card.
+
+    Ranks run from 2 to 14, which is the ace. A joker is the 0 of clubs or of diamonds.
+    """
 
     suit: Suit
     rank: int
@@ -44,7 +47,7 @@ class Card:
 
     @property
     def penalty(self) -> int:
-        """1 for a heart, 13 for the queen of spades, and 0 for the rest."""
+        """The card's penalty points: 1 for a heart, 13 for the queen of spades, and otherwise 0."""
         if self.suit is Suit.HEARTS:
             return 1
         return 13 if self.suit is Suit.SPADES and self.rank == QUEEN else 0

@@ -1,4 +1,4 @@
-"""Shuffling that a seed repeats on every platform and release, and checking set deals."""
+"""Shuffles so that a seed deals alike on every platform and release, and checks preset deals."""
 
 from collections.abc import Iterable
 
@@ -9,7 +9,7 @@ Deal = tuple[tuple[Card, ...], ...]
 
 
 def shuffled_deal(rules: Rules, seed: int, round_number: int) -> Deal:
-    from hashlib import sha256  # It loads OpenSSL, which the first words do not need.
+    from hashlib import sha256  # Imported late, to keep OpenSSL out of start-up.
 
     # Python does not promise to keep random.shuffle's algorithm; SHA-256 cannot change.
     cards = sorted(
@@ -19,6 +19,7 @@ def shuffled_deal(rules: Rules, seed: int, round_number: int) -> Deal:
 
 
 def validate_deals(rules: Rules, deals: Iterable[Iterable[Iterable[Card]]]) -> list[Deal]:
+    """Return the deals with each hand sorted. Raise ValueError if one does not fit the deck."""
     try:
         return [_validate_deal(rules, [list(hand) for hand in deal]) for deal in deals]
     except TypeError as error:

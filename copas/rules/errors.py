@@ -1,9 +1,11 @@
-"""Why a move or a set of rules is refused, as codes that can be translated."""
+"""Defines the errors for a refused move or set of rules. Each has a code that can be translated."""
 
 from enum import StrEnum
 
 
 class Reason(StrEnum):
+    """Says why a move was refused. The values are promised in docs/library.md."""
+
     GAME_OVER = "game-over"
     NO_SUCH_SEAT = "no-such-seat"
     NOT_PASSING = "not-passing"
@@ -19,7 +21,7 @@ class Reason(StrEnum):
 
 
 class IllegalMove(Exception):
-    """A move that the rules do not allow. It has changed nothing."""
+    """Raised for a move that the rules do not allow. The game is left unchanged."""
 
     def __init__(self, reason: Reason) -> None:
         super().__init__(reason)
@@ -27,7 +29,7 @@ class IllegalMove(Exception):
 
 
 class ImpossibleRules(ValueError):
-    """Rules that make no sense. `field` names the one at fault."""
+    """Raised for rules that make no sense. `field` names the field at fault."""
 
     def __init__(self, field: str, problem: str) -> None:
         super().__init__(field, problem)

@@ -1,4 +1,4 @@
-"""What happens in a game. A kind of event cannot be made until it says who may see it."""
+"""Defines the events of a game. Each kind says which seats may see it."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
@@ -23,6 +23,11 @@ __all__ = [
 
 
 class Event(ABC):
+    """Something that happened in a game.
+
+    `visible_to` is abstract, so that a new kind of event cannot leak cards by default.
+    """
+
     __slots__ = ()
 
     @abstractmethod
@@ -47,42 +52,48 @@ class _Private(Event):
 
 @dataclass(frozen=True, slots=True)
 class RoundStarted(_Public):
+    """A round has begun. Its pass goes `pass_offset` seats to the left, and 0 means no pass."""
+
     number: int
     pass_offset: int
 
 
 class HandDealt(_Private):
-    """The cards that a seat was dealt."""
+    """A seat was dealt these cards."""
 
     __slots__ = ()
 
 
 class CardsPassed(_Private):
-    """The three cards that a seat gave away."""
+    """A seat gave these three cards away."""
 
     __slots__ = ()
 
 
 @dataclass(frozen=True, slots=True)
 class PassChosen(_Public):
-    """A seat has passed; which cards stays its secret."""
+    """A seat has passed. The other seats do not learn which cards."""
 
     seat: int
 
 
 class CardsReceived(_Private):
-    """The three cards that a seat got, once all had chosen."""
+    """A seat received these three cards, after all seats had chosen."""
 
     __slots__ = ()
 
 
 @dataclass(frozen=True, slots=True)
 class TurnStarted(_Public):
+    """A seat is to play."""
+
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
 class CardPlayed(_Public):
+    """A seat played a card to the trick."""
+
     seat: int
     card: Card
 
@@ -94,13 +105,19 @@ class HeartsBroken(_Public):
 
 @dataclass(frozen=True, slots=True)
 class TrickTaken(_Public):
+    """A trick was won. `points` includes any bonus, such as the jack's."""
+
     trick: Trick
     points: int
 
 
 @dataclass(frozen=True, slots=True)
 class RoundScored(_Public):
-    """`shooter` took every penalty card; with `sun`, every trick too."""
+    """A round has ended, with these points and new totals by seat.
+
+    `shooter` is the seat that took every penalty card, if one did. `sun` says that it also scored a
+    sun, by taking every trick.
+    """
 
     points: tuple[int, ...]
     scores: tuple[int, ...]
@@ -110,4 +127,6 @@ class RoundScored(_Public):
 
 @dataclass(frozen=True, slots=True)
 class GameOver(_Public):
+    """The game has ended, and these seats share the win."""
+
     winners: tuple[int, ...]

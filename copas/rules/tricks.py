@@ -1,4 +1,4 @@
-"""Tricks, and who takes them."""
+"""Defines a trick, who wins it, and which cards break hearts."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,13 +9,15 @@ from copas.rules.variant import Rules
 
 
 class Play(NamedTuple):
+    """A card and the seat that played it."""
+
     seat: int
     card: Card
 
 
 @dataclass(frozen=True, slots=True)
 class Trick:
-    """A finished trick."""
+    """A finished trick, with its plays in order and the seat that won it."""
 
     plays: tuple[Play, ...]
     winner: int

@@ -1,4 +1,4 @@
-"""What one seat may know: a fold over the events that it may see."""
+"""Defines what one seat may know, and which event must follow a played card."""
 
 from dataclasses import dataclass, replace
 
@@ -13,6 +13,12 @@ from copas.rules.variant import Rules
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class View:
+    """An immutable snapshot of what one seat may know. docs/library.md describes its fields.
+
+    A view is a fold over events: start from `before_deal`, and call `after` with each event. It
+    never holds another seat's cards, so it is safe to give to a bot.
+    """
+
     rules: Rules
     seat: int
     scores: tuple[int, ...]
@@ -59,7 +65,7 @@ class View:
 
     @property
     def legal_cards(self) -> tuple[Card, ...]:
-        """What this seat may play now: nothing, unless it is its turn."""
+        """The cards that this seat may play now. There are none unless it is its turn."""
         if self.turn != self.seat:
             return ()
         forbidden = self.forbidden_cards()
@@ -72,7 +78,7 @@ class View:
         return forbidden_cards(self.rules, state, self.hand)
 
     def after(self, event: events.Event) -> "View":
-        """This view one event later. An event that the seat may not see changes nothing."""
+        """Return this view one event later. An event that the seat may not see changes nothing."""
         if not event.visible_to(self.seat):
             return self
         match event:
@@ -98,9 +104,11 @@ class View:
             case events.HandDealt(cards=cards):
                 return replace(self, hand=cards)
             case events.CardsPassed(cards=cards):
-                return replace(self, hand=self._hand_without(*cards), gave=cards)._chosen(self.seat)
+                return replace(self, hand=self._hand_without(*cards), gave=cards)._after_pass_by(
+                    self.seat
+                )
             case events.PassChosen(seat):
-                return self._chosen(seat)
+                return self._after_pass_by(seat)
             case events.CardsReceived(cards=cards):
                 return replace(self, hand=tuple(sorted(self.hand + cards)), got=cards)
             case events.RoundScored(scores=scores):
@@ -112,12 +120,12 @@ class View:
     def _hand_without(self, *cards: Card) -> tuple[Card, ...]:
         return tuple(card for card in self.hand if card not in cards)
 
-    def _chosen(self, seat: int) -> "View":
+    def _after_pass_by(self, seat: int) -> "View":
         return replace(self, yet_to_pass=tuple(s for s in self.yet_to_pass if s != seat))
 
 
 def spectator_seat(rules: Rules) -> int:
-    """One past the last, so that no private event is ever for it."""
+    """Return a spectator's seat number: one past the last, so no private event is ever for it."""
     return rules.players
 
 
@@ -126,7 +134,11 @@ def is_spectator(view: View) -> bool:
 
 
 def next_event(view: View, last: events.Event | None) -> events.Event | None:
-    """The event that must follow a card and what it has caused, up to the round's score."""
+    """Return the event that must follow `last`, given the view after `last`.
+
+    A played card starts a chain of events, which ends with the next turn or with the round's score.
+    At the end of the chain, and for any other event, this returns None.
+    """
     rules = view.rules
     match last:
         case events.CardPlayed(_, card) if breaks_hearts(rules, card) and not view.hearts_broken:
@@ -143,7 +155,7 @@ def next_event(view: View, last: events.Event | None) -> events.Event | None:
 
 
 def next_to_play(view: View) -> int | None:
-    """The seat whose turn it is or is about to be, even between one event and the next."""
+    """Return the seat that is to play next, even before its `TurnStarted` has been applied."""
     if len(view.plays) == len(view.rules.cards):
         return None
     if len(view.trick) == view.rules.players:

@@ -1,4 +1,4 @@
-"""Putting a computer player in a position, and following it through a round."""
+"""Puts a computer player in a position, or follows it through a round."""
 
 from random import Random
 
@@ -9,9 +9,10 @@ from tests.rules.positions import cards
 
 
 def facing(hand, *tricks, players=4, **options):
-    """The view of the seat to play, which holds `hand` after these tricks. Seat 0 led the first.
+    """Return the view of the seat to play, which holds `hand` after these tricks.
 
-    The last trick may be unfinished. The round is really played, so the position must be legal.
+    Seat 0 led the first trick, and the last may be unfinished. The round is really played, so the
+    position must be legal.
     """
     rules = Rules(players=players, no_passing=True, **options)
     plays, voids, turn = [], set(), 0
@@ -24,14 +25,14 @@ def facing(hand, *tricks, players=4, **options):
     hands = [[card for seat, card in plays if seat == owner] for owner in range(players)]
     hands[turn] += cards(hand)
     assert len(hands[turn]) == rules.hand_size
-    game = Game(rules, seed=0, deals=[_completed(rules, hands, voids)])
+    game = Game(rules, seed=0, deals=[_deal_the_rest(rules, hands, voids)])
     for seat, card in plays:
         game.play(seat, card)
     return game.view(turn)
 
 
-def _completed(rules, hands, voids):
-    """The rest of the deck shared out, with no seat given a suit that it has shown out of."""
+def _deal_the_rest(rules, hands, voids):
+    """Share out the rest of the deck, giving no seat a suit that it has failed to follow."""
     rest = [card for card in rules.cards if not any(card in hand for hand in hands)]
     Random(0).shuffle(rest)
     short_seats = {seat for seat, _ in voids}
@@ -49,7 +50,7 @@ def card_played(level, hand, *tricks, **options):
 
 def cards_passed(level, hand, **options):
     rules = Rules(**options)
-    hands = _completed(rules, [cards(hand), *([] for _ in range(rules.players - 1))], set())
+    hands = _deal_the_rest(rules, [cards(hand), *([] for _ in range(rules.players - 1))], set())
     return {str(card) for card in choose(level, Game(rules, deals=[hands]).view(0), seed=0)}
 
 

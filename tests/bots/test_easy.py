@@ -1,3 +1,5 @@
+"""Tests the easy level, one position at a time. The last trick given is the one on the table."""
+
 from functools import partial
 
 from tests.bots.situations import card_played, cards_passed

@@ -1,4 +1,4 @@
-"""What holds for every level, table and option, over seeded rounds."""
+"""Tests what holds for every level, table and option, over seeded rounds."""
 
 import pytest
 

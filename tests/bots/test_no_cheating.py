@@ -1,4 +1,4 @@
-"""Reshuffle the cards that a seat cannot see, and every choice that it makes stays the same."""
+"""Reshuffles the cards that a seat cannot see, and checks that its choices stay the same."""
 
 from random import Random
 
@@ -22,7 +22,7 @@ SEAT = 1
 
 
 def reshuffled(rules, deal, made, view, rng):
-    """A game that differs in the hidden cards and passes, with the same moves in plain sight."""
+    """Return a game that differs in the hidden cards and passes, with the same public moves."""
     seen = {*view.hand, *view.gave, *view.got, *(card for _, card in view.plays)}
     hidden = [card for card in rules.cards if card not in seen]
     for attempt in range(200):
@@ -41,7 +41,7 @@ def reshuffled(rules, deal, made, view, rng):
 
 
 def decisions(rules, seed):
-    """At each of the seat's decisions in a round: the game, and one with other hidden cards."""
+    """Yield, at each of the seat's decisions, the game and one with other hidden cards."""
     game, rng, made = Game(rules, seed=seed), Random(seed), []
     deal = [game.hand(seat) for seat in range(rules.players)]
     for view, cards in moves(game, ["easy"] * rules.players):
@@ -58,12 +58,12 @@ def hands(game):
 
 
 def choice_at_a_table(game, level):
-    """By the way that a real game asks for it."""
-    thoughts = []
-    table = Table(game, {SEAT: level}, 7, lambda think, done: thoughts.append(think))
+    """Ask for the seat's move in the way that a real game does."""
+    requests = []
+    table = Table(game, {SEAT: level}, 7, lambda think, done: requests.append(think))
     for seat in set(range(game.rules.players)) - {SEAT}:
         table.sit(seat, lambda events: None)
-    [think] = thoughts
+    [think] = requests
     return think()
 
 

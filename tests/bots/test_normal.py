@@ -1,4 +1,4 @@
-"""The normal level, one position at a time. The last trick given is the one on the table."""
+"""Tests the normal level, one position at a time. The last trick given is the one on the table."""
 
 from functools import partial
 

@@ -1,3 +1,5 @@
+"""Tests how `copas bot` reads requests, and which it refuses."""
+
 import json
 from dataclasses import asdict, replace
 

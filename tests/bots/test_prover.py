@@ -1,4 +1,4 @@
-"""No level above easy throws the game or passes up a sure win."""
+"""Tests the prover against exhaustive play, and that the levels above easy follow it."""
 
 import json
 from dataclasses import replace
@@ -62,7 +62,7 @@ def test_an_ending_is_seen_at_the_start_of_a_round_and_a_moon_is_reckoned_with()
 
 
 def played(view, seat, card):
-    """The view after a card, and the round's score if that was the last."""
+    """Return the view after a card, and the round's score if that card was the last."""
     event, scored = CardPlayed(seat, card), None
     while event:
         scored = event if isinstance(event, RoundScored) else None
@@ -72,7 +72,7 @@ def played(view, seat, card):
 
 
 def every_deal(view):
-    """Of the unseen cards, in which each card so far was allowed."""
+    """Return every deal of the unseen cards in which each play so far was legal."""
     seats, earlier = [s for s in range(view.rules.players) if s != view.seat], []
     then = replace(view, tricks=(), trick=(), hearts_broken=False, turn=view.plays[0].seat)
     for play in view.plays:
@@ -97,26 +97,26 @@ def every_deal(view):
     return deals
 
 
-def is_certain(view, deals, card, verdict):
-    """By the real rules, in every deal, with nothing left out."""
+def is_certain(view, deals, card, result):
+    """Decide what the prover must answer, by playing every card in every deal by the real rules."""
     seat, rules, before = view.turn, view.rules, view.scores
     view, scored = played(view, seat, card)
     if scored:
         winners = winners_after_round(rules, before, scored.scores)
-        return bool(winners) and (view.seat in winners) == (verdict == WON)
+        return bool(winners) and (view.seat in winners) == (result == WON)
     deals = [{s: hand - {card} for s, hand in deal.items()} for deal in deals]
     if view.turn == view.seat:
-        each = (is_certain(view, deals, card, verdict) for card in view.legal_cards)
-        return any(each) if verdict == WON else all(each)
+        each = (is_certain(view, deals, card, result) for card in view.legal_cards)
+        return any(each) if result == WON else all(each)
     allowing = {}
     for deal in deals:
         for card in replace(view, seat=view.turn, hand=tuple(deal[view.turn])).legal_cards:
             allowing.setdefault(card, []).append(deal)
-    return all(is_certain(view, some, card, verdict) for card, some in allowing.items())
+    return all(is_certain(view, some, card, result) for card, some in allowing.items())
 
 
 def tense_endings(players, deck, seeds):
-    """The last choices of rounds, at scores which leave the game hanging on them."""
+    """Yield the last decisions of some rounds, at scores that leave the game hanging on them."""
     for seed in seeds:
         rng = Random(seed)
         switches = {name: rng.random() < 0.3 for name in SWITCHES}
@@ -136,16 +136,16 @@ def test_the_proofs_agree_with_playing_out_every_deal(players, deck, seeds):
     for view in tense_endings(players, deck, seeds):
         deals, prover = every_deal(view), Prover(view)
         for card in view.legal_cards:
-            for verdict in (WON, LOST):
-                expected = is_certain(view, deals, card, verdict)
-                assert prover.is_certain(card, verdict) == expected, (view, card, verdict)
+            for result in (WON, LOST):
+                expected = is_certain(view, deals, card, result)
+                assert prover.is_certain(card, result) == expected, (view, card, result)
                 proved += expected
     assert proved
 
 
 @pytest.mark.usefixtures("light_search")
 @careful_level
-def test_every_level_keeps_to_the_sound_cards(level):
+def test_every_level_keeps_to_the_non_losing_cards(level):
     views = (view for size in (3, 4, 5, 6) for view in tense_endings(size, "standard", range(25)))
     critical = [view for view in views if non_losing_cards(view) != view.legal_cards]
     assert len(critical) >= 10

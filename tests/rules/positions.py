@@ -1,4 +1,4 @@
-"""Setting up positions in a few words."""
+"""Sets up positions in a few words, for the tests of the rules and of all that builds on them."""
 
 from contextlib import contextmanager
 from copy import deepcopy
@@ -23,7 +23,7 @@ A_SUIT_EACH = ("2C-AC", "2D-AD", "2S-AS", "2H-AH")
 
 
 def cards(text):
-    """Cards such as "2C QS", where "4H-7H" is a run in one suit."""
+    """Parse cards such as "2C QS", where "4H-7H" is a run in one suit."""
     found = []
     for word in text.split():
         low, high = Card.parse(word[:2]), Card.parse(word[-2:])
@@ -36,7 +36,7 @@ def deal(*hands):
 
 
 def position(*hands, **options):
-    """A game with these hands and, unless asked for, no passing."""
+    """Return a game with these hands and, unless it is asked for, no passing."""
     rules = Rules(**{"players": len(hands), "no_passing": True} | options)
     return Game(rules, seed=0, deals=[deal(*hands)])
 
@@ -73,7 +73,7 @@ def of_kind(kind, happened):
 
 
 def shooting_deal(rules, shooter, *, loses_first_trick):
-    """The shooter holds the top cards, but for the opening card if it is to lose a trick."""
+    """Deal the top cards to the shooter, with the opening card if it is to lose the first trick."""
     by_rank = sorted(rules.cards, key=lambda card: (card.rank, card.suit is Suit.CLUBS))
     strong = by_rank[-rules.hand_size :]
     if loses_first_trick:
@@ -84,7 +84,7 @@ def shooting_deal(rules, shooter, *, loses_first_trick):
 
 
 def helping(shooter):
-    """A way to choose cards: the shooter plays high and the others low."""
+    """Return a way to choose cards in which the shooter plays high and the others play low."""
     return lambda view: (max if view.seat == shooter else min)(
         view.legal_cards, key=lambda card: card.rank
     )

@@ -1,3 +1,5 @@
+"""Tests how cards are written, sorted and valued."""
+
 import pytest
 
 from copas import Card, Rules, Suit

@@ -1,3 +1,5 @@
+"""Tests seeded and preset deals."""
+
 import pytest
 
 from copas import Game, Rules

@@ -1,3 +1,5 @@
+"""Tests when a game ends, and who wins it."""
+
 import pytest
 
 from copas import Game, Rules, events

@@ -1,4 +1,4 @@
-"""The promises of docs/library.md."""
+"""Holds the library to the promises of docs/library.md."""
 
 import re
 import subprocess
@@ -23,7 +23,7 @@ def run_python(code):
 
 
 def listed_under(heading):
-    """The names that open the list items of a section of the page."""
+    """Return the names that open the list items of a section of the page."""
     section = PAGE.split(f"\n## {heading}\n")[1].split("\n## ")[0]
     return set(re.findall(r"^- `([\w-]+)", section, re.MULTILINE))
 

@@ -1,4 +1,4 @@
-"""A second opinion: OpenSpiel's Hearts is our four-player game without the sun."""
+"""Compares the rules with OpenSpiel's Hearts, which is the four-player game without the sun."""
 
 from itertools import product
 from random import Random
@@ -24,7 +24,7 @@ def rules(request):
 
 
 def their_round(game):
-    """OpenSpiel's state, dealt the hands of our game's round."""
+    """Return an OpenSpiel state that has been dealt the hands of the game's round."""
     rules = game.rules
     options = {
         "jd_bonus": rules.jack_of_diamonds,

@@ -1,3 +1,5 @@
+"""Tests where each round's pass goes, and when the cards arrive."""
+
 from itertools import permutations
 
 import pytest

@@ -1,4 +1,4 @@
-"""What holds at every step of any game: seeded play at every table, over the options."""
+"""Tests what holds at every step of any game, by seeded play at every table and option."""
 
 from dataclasses import dataclass, fields, is_dataclass
 from itertools import combinations, product
@@ -23,6 +23,8 @@ OPTION_SETS = [
 
 @dataclass
 class Step:
+    """The events of one move, and every seat's view after it."""
+
     happened: list[events.Event]
     views: list[View]
 
@@ -48,7 +50,7 @@ def views(game):
     ids=lambda param: "{}-{}-options{}".format(*param[0], param[1]),
 )
 def steps(request):
-    """A whole game, whose first deal favours a moon."""
+    """Play a whole game, whose first deal favours a moon."""
     (players, deck), options = request.param
     rules = Rules(players=players, deck=deck, limit=27, **OPTION_SETS[options])
     random = Random(str(request.param))
@@ -61,7 +63,7 @@ def steps(request):
 
 
 def cards_in(thing):
-    """Every card anywhere inside, so that a new field cannot leak unseen."""
+    """Return every card anywhere inside the thing, so that a new field cannot leak one unseen."""
     if isinstance(thing, Card):
         return {thing}
     if isinstance(thing, Rules):

@@ -1,3 +1,5 @@
+"""Tests that each illegal move is refused with its reason, and changes nothing."""
+
 import pytest
 
 from copas import Card, Game

@@ -1,3 +1,5 @@
+"""Tests the points of a round, with moons, suns and the jack, and when a round is settled."""
+
 import pytest
 
 from copas import Game, Rules, events

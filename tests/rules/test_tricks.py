@@ -1,3 +1,5 @@
+"""Tests which cards are legal, who takes a trick, and when hearts are broken."""
+
 import pytest
 
 from copas import events

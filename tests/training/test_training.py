@@ -1,4 +1,4 @@
-"""The commands that make the weights, run small, and the twins that they train."""
+"""Runs the training commands small, and compares the PyTorch networks with the game's."""
 
 import subprocess
 import sys
@@ -71,9 +71,9 @@ def test_self_play_sees_the_games_own_networks_to_within_rounding(precision, mon
         step(rounds, policy_of(Networks(weights)))
     features = policy_input(rounds, play_options(rounds)[1])
     inputs = value_input(rounds, outcome_so_far(rounds))
-    own, twins = Networks(weights), TorchNetworks(weights)
-    assert twins.logits(features) == pytest.approx(own.logits(features), rel=0.03, abs=1)
-    assert twins.outcomes(inputs) == pytest.approx(own.outcomes(inputs), rel=0.03, abs=0.3)
+    own, in_torch = Networks(weights), TorchNetworks(weights)
+    assert in_torch.logits(features) == pytest.approx(own.logits(features), rel=0.03, abs=1)
+    assert in_torch.outcomes(inputs) == pytest.approx(own.outcomes(inputs), rel=0.03, abs=0.3)
 
 
 @pytest.mark.parametrize("added", [(3,), (5, 3)])

@@ -13,12 +13,12 @@ from tools.training.training_loop import TABLES, run, save_weights
 
 def main():
     parser = argparse.ArgumentParser(prog="python -m tools.training", description=__doc__)
-    parser.add_argument("folder", type=Path, help="for checkpoints and past selves")
+    parser.add_argument("folder", type=Path, help="for checkpoints and snapshots")
     parser.add_argument("--rounds", type=int, default=2_400_000, help="of self-play")
     parser.add_argument("--belief-rounds", type=int, default=128_000, help="for the belief network")
     parser.add_argument("--tables", type=int, default=TABLES, help="played in step")
     parser.add_argument("--output", type=Path, default=WEIGHTS_FILE)
-    parser.add_argument("--start", type=Path, help="weights to go on from, in place of none")
+    parser.add_argument("--start", type=Path, help="weights to start from, in place of random ones")
     args = parser.parse_args()
     args.folder.mkdir(parents=True, exist_ok=True)
     weights, start = {}, args.start and read_weights(args.start)

@@ -1,4 +1,4 @@
-"""Plays rounds, and notes the clues that each mover had beside the hands that they hid."""
+"""Plays rounds, and pairs what each mover had seen with the hands that were hidden from it."""
 
 from typing import NamedTuple
 
@@ -12,12 +12,15 @@ from tools.training.players import set_up_tables
 from tools.training.self_play import concatenate_columns
 
 SAMPLED_SHARE = 0.4  # Positions in one round are much alike.
-MIXED_SHARE = 0.5  # More strangers than the policy meets: people do not play as it does.
+MIXED_SHARE = 0.5  # Tables with other opponents. More than in self-play, as people differ too.
 SWAPS = 48
 
 
 class BeliefExamples(NamedTuple):
-    """Cells are indices into the belief network's `holds` followed by its `lengthens`."""
+    """A batch of training examples for the belief network.
+
+    A cell is an index into the network's `holds` followed by its `lengthens`.
+    """
 
     features: np.ndarray
     passed_over: np.ndarray
@@ -28,7 +31,7 @@ class BeliefExamples(NamedTuple):
 
 
 def swaps_away_from(random, hands, possible):
-    """Deals one swap from the truth. The network learns to find the truth the likelier."""
+    """Return `cells` and `counts` for random deals that are one swap from the true one."""
     count, others = hands.shape[:2]
     holding, possible = bits.masks_to_flags(hands), bits.masks_to_flags(possible)
     rows, hidden = np.arange(count)[:, None], np.flatnonzero(holding).reshape(count, -1)
@@ -67,7 +70,7 @@ def examples_from(rounds, players):
 
 
 def generate(*order):
-    """One `BeliefExamples` for each table size."""
+    """Return one `BeliefExamples` for each table size."""
     return [
         BeliefExamples(*concatenate_columns(examples_from(*batch)))
         for batch in set_up_tables(*order, MIXED_SHARE)

@@ -1,4 +1,4 @@
-"""Teaches the belief network to tell the true hidden hands from others, in the policy's rounds."""
+"""Trains the belief network to prefer the true hidden hands to hands that are one swap away."""
 
 import numpy as np
 import torch
@@ -15,6 +15,8 @@ SIGNS = np.repeat(np.float32([1, -1]), 4)
 
 
 class BeliefTrainer:
+    """Trains the belief network on rounds played by the finished policy."""
+
     name, seed, generate = "belief", 2, staticmethod(belief_examples.generate)
 
     def __init__(self, folder, start=None):
@@ -46,6 +48,7 @@ class BeliefTrainer:
             yield from {"swaps": swaps.mean().item(), "passes": passes.item()}.items()
 
     def _losses(self, batch):
+        """Return the losses for ranking the true deal over each swap, and for guessing the pass."""
         holds, lengthens, received = self.belief(batch.features, batch.passed_over)
         cells = torch.from_numpy(batch.cells).flatten(1).long()
         terms = torch.cat([holds, lengthens], 1).flatten(1).gather(1, cells)

@@ -1,4 +1,4 @@
-"""The rules, scores and deals that training meets."""
+"""Draws the random rules, scores and deals that training plays."""
 
 import numpy as np
 
@@ -11,7 +11,7 @@ from copas.rules.variant import DECKS, SWITCHES, Rules
 # changes nothing within a round.
 _NOT_DRAWN = ("jack_of_diamonds", "no_passing", "play_off_ties")
 HOUSE_RULES = [name for name in SWITCHES if name not in _NOT_DRAWN]
-LEVEL_SHARE = 0.5  # Of rounds, which start at no score.
+LEVEL_SHARE = 0.5  # The share of rounds that start with all scores at zero.
 
 
 def random_rules(random, players):
@@ -33,7 +33,7 @@ def random_hands(random, rules, count):
 
 
 def random_scores(random, rules, count):
-    """Scores from some point in a game of roughly lifelike rounds."""
+    """Return scores from some point in a game of roughly lifelike rounds."""
     players = rules.players
     scores = np.zeros((count, players), np.int64)
     length = random.integers(1, 3 + rules.limit * players // 30, count)

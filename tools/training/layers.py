@@ -1,4 +1,4 @@
-"""A PyTorch layer that multiplies in the quickest way that the processor has."""
+"""Provides a PyTorch layer that multiplies in the quickest way that the processor has."""
 
 import numpy as np
 import torch
@@ -11,11 +11,13 @@ PRECISION = torch.bfloat16 if torch.cpu.get_capabilities().get("avx512_bf16") el
 
 
 def product(left, right):
-    """By NumPy, which on AMD processors is half as fast again."""
+    """Multiply by NumPy, which on AMD processors is about 1.5 times as fast as PyTorch."""
     return torch.from_numpy(left.detach().numpy() @ right.detach().numpy())
 
 
 class Affine(torch.autograd.Function):
+    """Computes `values @ weight.T + bias` and its gradients, by `product`."""
+
     @staticmethod
     def forward(context, values, weight, bias):
         context.save_for_backward(values, weight)
@@ -36,7 +38,7 @@ def affine(values, weight, bias):
 
 
 class Layer(nn.Module):
-    """Without a bias of its own, it is given what to add."""
+    """A dense layer. One made without a bias is given the term to add at each call."""
 
     def __init__(self, inputs, outputs, gain=1.0, bias=True):
         super().__init__()
@@ -48,7 +50,7 @@ class Layer(nn.Module):
 
 
 def pad_rows(rows):
-    """To one of a few lengths, since PyTorch compiles a 16-bit product anew for each."""
+    """Pad to one of a few lengths, since PyTorch compiles a 16-bit product anew for each."""
     step = max(64, 1 << len(rows).bit_length() >> 3)
     more = np.zeros((-len(rows) % step, *rows.shape[1:]), rows.dtype)
     return torch.from_numpy(np.concatenate([rows, more]))

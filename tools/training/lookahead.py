@@ -1,4 +1,9 @@
-"""The expert's search with one deal, the true one: where a seat's near-best cards lead."""
+"""Finds the policy's training targets, by trying its near-best cards in the true deal.
+
+Each card is played to the end of the trick, and the value network says what it is then worth. The
+policy learns the differences. The luck of the deal cancels out of those, so a round teaches far
+more than its score alone would.
+"""
 
 import numpy as np
 
@@ -9,7 +14,7 @@ from copas.rules.variant import CARDS_PASSED
 
 
 def play_rewards(rounds, players, tables, cards):
-    """As the trick ends, for the seat in turn at each of those tables, if it plays that card."""
+    """Return the mover's reward at the end of the trick, if it plays that card at that table."""
     branch, players = rounds.take(tables), players.at(tables)
     movers = np.arange(len(tables)), branch.turn, REWARD
     branch.play(cards)
@@ -19,7 +24,7 @@ def play_rewards(rounds, players, tables, cards):
 
 
 def pass_rewards(rounds, passes, players, tables, seats, cards):
-    """If each of those seats picks that card next. The other seats keep to their `passes`."""
+    """Return each seat's reward if it picks that card next and the others keep their `passes`."""
     branch, players, rows = rounds.take(tables), players.at(tables), np.arange(len(tables))
     branch.pick(rows, seats, cards)
     while branch.picked < CARDS_PASSED:

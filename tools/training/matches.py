@@ -1,4 +1,4 @@
-"""Matches between two policies in the simulator, which is hundreds of times quicker than games."""
+"""Matches two policies in the simulator, which is hundreds of times quicker than real games."""
 
 import numpy as np
 
@@ -10,7 +10,7 @@ DEALS_PER_BATCH = 500
 
 
 def play_match_round(rounds, first, second, is_first):
-    """Plays them out, with `first` in the flagged seats."""
+    """Play the rounds out with the policy `first` in the flagged seats, and return the points."""
 
     def logits(rounds, options):
         chooser = is_first[options.tables, options.seats][options.decision]
@@ -22,12 +22,12 @@ def play_match_round(rounds, first, second, is_first):
 
 
 def mean_and_error(samples):
-    """The mean, and the half-width of its 95% interval."""
+    """Return the mean, and the half-width of its 95% interval."""
     return np.mean(samples), 1.96 * np.std(samples) / len(samples) ** 0.5
 
 
 def margin(first, second, rules, deals, seed=0):
-    """How many fewer points a round `first` takes. Each deal is replayed with seats exchanged."""
+    """Return how many fewer points a round `first` takes. Each deal is replayed, seats swapped."""
     random, margins = np.random.default_rng(seed), []
     for batch in range(1, 1 + -(-deals // DEALS_PER_BATCH)):
         hands = np.tile(random_hands(random, rules, min(deals, DEALS_PER_BATCH)), (2, 1, 1))
@@ -43,7 +43,7 @@ def margin(first, second, rules, deals, seed=0):
 
 
 def win_share(first, second, rules, games, seed=0):
-    """Of whole games, for `first` alone against the rest. A tie is shared."""
+    """Return the share of whole games that `first` wins alone against the rest. Ties are split."""
     random, scores = np.random.default_rng(seed), np.zeros((games, rules.players), int)
     is_first, number = np.tile(np.arange(rules.players) == 0, (games, 1)), 0
     while len(going := np.flatnonzero(scores.max(1) < rules.limit)):

@@ -1,4 +1,4 @@
-"""The networks of `copas/bots/learned/networks.py`, in PyTorch, so that they can learn."""
+"""Defines the networks of `copas/bots/learned/networks.py` in PyTorch, so that they can learn."""
 
 import torch
 from torch import nn
@@ -23,6 +23,8 @@ def tensors(weights, prefix):
 
 
 class Policy(nn.Module):
+    """The policy network, which scores each card open to a seat from that seat's view."""
+
     def __init__(self, suit=80, table=288, card=96, mixed=48):
         super().__init__()
         self.suit = Layer(SUIT_FEATURES, suit)
@@ -37,7 +39,7 @@ class Policy(nn.Module):
         return self.logits_and_summaries(*features)[0]
 
     def logits_and_summaries(self, suit_features, table_features, card_features, suit_row):
-        """Each card's logit, and what the network made of each decision as a whole."""
+        """Return each card's logit, and the hidden layer that sums up each decision."""
         suits = self.suit(floats(suit_features).flatten(0, 1)).relu_()
         clubs, diamonds, spades, hearts = suits.view(len(suits) // 4, 4, -1).unbind(1)
         whole = torch.cat([clubs + diamonds, spades, hearts, floats(table_features)], 1)
@@ -57,7 +59,11 @@ class Policy(nn.Module):
 
 
 class ValueNetwork(nn.Module):
-    """Each slot has its own part of `table` and `context`; a table size uses those it seats."""
+    """The value network, which estimates each seat's reward and points from all the hands.
+
+    Each of the six seat slots has its own part of `table` and `context`. A table size uses the
+    parts of the slots that it fills.
+    """
 
     def __init__(self, hand=128, table=288, seat=64, mixed=32):
         super().__init__()
@@ -103,7 +109,7 @@ class ValueNetwork(nn.Module):
         return weights
 
     def load(self, weights):
-        """Undoes `weights`. Six players fill every slot, but keep only the sum of their biases."""
+        """Undo `weights`, which saves only sums of the slots' `table` biases."""
         saved = tensors(weights, "value")
         three, four, five = (saved[f"table.{players}.bias"] for players in (3, 4, 5))
         biases = {0: three, 2: five - three, 3: four - three}
@@ -122,6 +128,8 @@ class ValueNetwork(nn.Module):
 
 
 class BeliefNetwork(nn.Module):
+    """The belief network, which estimates the hidden hands from how their seats have played."""
+
     def __init__(self, suit=64, seat=80):
         super().__init__()
         self.suit = Layer(BELIEF_FEATURES, suit)

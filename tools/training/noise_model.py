@@ -1,4 +1,4 @@
-"""Learns how much each decision's lesson is luck, so that the noisy ones count for less."""
+"""Learns how noisy each decision's target is, so that the noisy ones count for less."""
 
 import torch
 from torch import nn
@@ -7,7 +7,10 @@ RATE, LEAST = 3e-3, 0.15  # The least noise, in points.
 
 
 class NoiseModel(nn.Linear):
-    """It sees only what the seat saw. A weight that knew the outcome would bias the lesson."""
+    """Predicts the variance of a decision's error.
+
+    It sees only what the seat saw, because a weight that knew the outcome would bias the policy.
+    """
 
     def __init__(self, inputs):
         super().__init__(inputs, 1)
@@ -15,7 +18,11 @@ class NoiseModel(nn.Linear):
         self.optimiser = torch.optim.Adam(self.parameters(), RATE)
 
     def weighted_loss(self, squared_errors, summaries, decision):
-        """Their mean, each over its expected size. `decision` is each one's row of `summaries`."""
+        """Take a training step, and return the mean of the errors divided by their predicted size.
+
+        The divisor is the standard deviation; the variance did no better. `decision` gives each
+        error's row of `summaries`.
+        """
         seen = nn.functional.layer_norm(summaries.detach().float(), [self.in_features])
         log_variance = self(seen)[decision, 0].clamp(-8, 6)
         self.optimiser.zero_grad()

@@ -1,4 +1,4 @@
-"""Adam in the axes along which each matrix's gradients vary: SOAP (Vyas and others, 2024)."""
+"""Implements the optimiser SOAP (Vyas and others, 2024)."""
 
 import torch
 
@@ -8,11 +8,13 @@ MOMENTUM, MEMORY, STEPS_PER_TURN = 0.9, 0.99, 40
 
 
 def decayed_rate(rate, left):
-    """The rate when that share of the run is left."""
+    """Return the learning rate when that share of the run is left. It falls in a straight line."""
     return rate * (0.02 + 0.98 * left)
 
 
 class Soap(torch.optim.Optimizer):
+    """Runs Adam in the eigenbasis of each weight matrix's gradients."""
+
     def __init__(self, parameters, decay=0.01):
         super().__init__(parameters, {"lr": 0.0, "decay": decay})
 

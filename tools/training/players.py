@@ -1,4 +1,8 @@
-"""Who plays at the tables of training: the learner, and at some of them strangers."""
+"""Seats the players of training: the learner and, at some tables, other kinds of opponent.
+
+A policy that met only itself would count on everyone playing as it does. So some seats go to an
+earlier snapshot, a careless copy, or a scripted player. Only the learner's moves are learned from.
+"""
 
 from typing import NamedTuple
 
@@ -17,13 +21,14 @@ OPPONENT_SHARES = {SNAPSHOT: 0.3, CARELESS: 0.3, DUCKER: 0.3, SHOOTER: 0.1}
 
 
 def random_kinds(random, count, players, mixed_share):
+    """Return the kind of player by table and seat. `mixed_share` of the tables have opponents."""
     kind = random.choice(list(OPPONENT_SHARES), (count, 1), p=list(OPPONENT_SHARES.values()))
     taken = random.random((count, players)) < np.where(kind == SHOOTER, 0.3, 0.6)
     return kind * taken * (random.random((count, 1)) < mixed_share)
 
 
 def select_features(features, decisions, cards=None):
-    """Those of the flagged decisions, with all of their cards or the flagged ones."""
+    """Return the features of the flagged decisions, with all their cards or the flagged ones."""
     decision = features.suit_row >> 2
     cards = decisions[decision] if cards is None else cards
     suit_row = 4 * (decisions.cumsum() - 1)[decision[cards]] + (features.suit_row[cards] & 3)
@@ -33,7 +38,11 @@ def select_features(features, decisions, cards=None):
 
 
 class TrainingPlayers(NamedTuple):
-    """Called, it gives logits for `step` that draw each seat's move by its kind."""
+    """The players at a batch of tables.
+
+    It can be passed to `step` as a policy. Each seat's move is then drawn at random by the logits
+    of its kind of player.
+    """
 
     random: np.random.Generator
     networks: Networks
@@ -63,7 +72,7 @@ class TrainingPlayers(NamedTuple):
         return logits
 
     def evaluate(self, rounds):
-        """The outcomes expected at each table, and the value network's input for the open ones."""
+        """Return the expected outcomes, and the unsettled tables with their value network input."""
         outcomes, tables = outcome_so_far(rounds), np.flatnonzero(~rounds.settled)
         if rounds.over or not len(tables):
             return outcomes, None
@@ -76,7 +85,7 @@ class TrainingPlayers(NamedTuple):
 
 
 def set_up_tables(seed, weights, past_weights, sizes, tables, mixed_share):
-    """A batch of rounds at each of the table sizes, with its players."""
+    """Yield a batch of rounds for each table size, with its players."""
     random = np.random.default_rng(seed)
     networks, past = TorchNetworks(weights), TorchNetworks(past_weights)
     for size in sizes:

@@ -1,4 +1,4 @@
-"""Self-play: the policy learns how far apart cards come out; the value network, how rounds end."""
+"""Trains the policy and value networks on rounds of self-play."""
 
 from copy import deepcopy
 
@@ -20,12 +20,17 @@ AVERAGED_BATCHES = 5
 
 
 def sample_snapshot(random, folder, otherwise):
-    """Later ones more often."""
+    """Return the weights of an earlier stage of this run, a later one more often."""
     pool = sorted(folder.glob("past-*.npz"))
     return read_weights(pool[int(len(pool) * random.random() ** 0.5)]) if pool else otherwise
 
 
 class PolicyTrainer:
+    """Trains the policy on the gaps between its cards' rewards, and the value network on outcomes.
+
+    See `training_loop.run` for what a trainer must provide.
+    """
+
     name, seed, generate = "policy", 1, staticmethod(self_play.generate)
 
     def __init__(self, folder, start=None):
@@ -34,7 +39,7 @@ class PolicyTrainer:
         if start:
             self.policy.load(start)
             self.value.load(start)
-        # A running average of the learners has less of their last steps' noise, so it plays.
+        # A running average of the weights is less noisy, so it is what plays and what is saved.
         self.learners, self.average = learners, deepcopy(learners).requires_grad_(False)
         self.policy_optimiser = Soap(self.policy.parameters())
         self.value_optimiser = Soap(self.value.parameters())
@@ -58,7 +63,7 @@ class PolicyTrainer:
         return weights, sample_snapshot(random, self.folder, weights)
 
     def learn(self, random, examples, left):
-        """Yields figures to watch. `left` is the share of the run still to come."""
+        """Train on one batch, and yield named errors. `left` is the share of the run to come."""
         rate = decayed_rate(RATE, left)
         for squares, summaries, decision in self._policy_errors(random, examples.decisions):
             self.policy_optimiser.descend(

@@ -1,4 +1,4 @@
-"""Opponents unlike the learner, so that it does not count on others playing as it does."""
+"""Scripts two simple opponents for training. Each returns a logit for every card on offer."""
 
 import numpy as np
 
@@ -7,7 +7,7 @@ from copas.bots.learned.policy_features import DISCARDS, DUCKS, WINS
 
 
 def ducker(rounds, options, features):
-    """Sheds high cards, stays under when it can, and never thinks of the moon."""
+    """Shed high cards, stay under when possible, and never think of the moon."""
     cards = options.cards
     rank, queen, heart = cards & 15, cards == bits.QUEEN, cards >> 4 == bits.HEARTS
     top_spade = (cards >= bits.QUEEN) & ~heart
@@ -26,7 +26,7 @@ def ducker(rounds, options, features):
 
 
 def shooter(rounds, options, features):
-    """Goes for the moon on any hand, and ducks once someone else has a point."""
+    """Go for the moon on any hand, and duck once someone else has a point."""
     cards, tables = options.cards, options.tables[options.decision]
     rank, penalty = cards & 15, bits.PENALTY[cards] > 0
     if rounds.passing:

@@ -1,4 +1,4 @@
-"""Plays rounds with the current networks, and turns them into lessons for the learner."""
+"""Plays rounds with the current networks, and turns them into examples to train on."""
 
 from typing import NamedTuple
 
@@ -12,14 +12,18 @@ from copas.rules.variant import CARDS_PASSED
 from tools.training.lookahead import pass_rewards, play_rewards
 from tools.training.players import LEARNER, select_features, set_up_tables
 
-TD_LAMBDA = 0.6  # The lambda of TD(lambda), for each trick.
-MIXED_SHARE = 0.2  # Of tables, which seat strangers.
+TD_LAMBDA = 0.6  # Applied once for each trick.
+MIXED_SHARE = 0.2  # The share of tables that seat other kinds of opponent.
 REACH = 4.5  # A card this far below the best logit is tried once in e times.
-PASS_SHARE = 0.3  # Of the picks for a pass, which are learned from. Each has many cards to try.
+PASS_SHARE = 0.3  # The share of pass picks that are learned from. Each has many cards to try.
 
 
 class PolicyExamples(NamedTuple):
-    """Only the cards that were tried. The first three are by card, and the rest by decision."""
+    """The cards that were tried in some decisions, with their rewards.
+
+    The first three fields are by card, and the rest by decision. `options` counts a decision's
+    cards.
+    """
 
     card_features: np.ndarray
     suit: np.ndarray
@@ -30,12 +34,14 @@ class PolicyExamples(NamedTuple):
 
 
 class Examples(NamedTuple):
+    """The training examples of one batch, for the policy and the value network."""
+
     decisions: PolicyExamples
     positions: dict  # By table size: the value network's features, and its targets.
 
 
 class Exploration:
-    """One choice at many tables: the cards that are played, and those that are only tried."""
+    """One decision at many tables: the card that is played, and those that are only tried."""
 
     def __init__(self, rounds, options, players, share=1.0):
         features, random = policy_input(rounds, options), players.random
@@ -58,6 +64,7 @@ class Exploration:
 
 
 def make_passes(rounds, players):
+    """Make every seat's pass, and yield `PolicyExamples` for it."""
     explorations = []
     for _ in range(CARDS_PASSED):
         options = pass_options(rounds, np.arange(rounds.rules.players))
@@ -72,6 +79,7 @@ def make_passes(rounds, players):
 
 
 def play_card(rounds, players):
+    """Play one card at every table, and yield `PolicyExamples` for it."""
     cards, options = play_options(rounds)
     if len(options.tables):
         exploration = Exploration(rounds, options, players)
@@ -84,7 +92,7 @@ def play_card(rounds, players):
 
 
 def play_out(rounds, players):
-    """Returns parts of `PolicyExamples`, and pairs of the value network's features and targets."""
+    """Return a list of `PolicyExamples`, and pairs of the value network's features and targets."""
     decisions = list(make_passes(rounds, players)) if rounds.passing else []
     estimates, positions = [], []
     while not rounds.over:
@@ -108,7 +116,7 @@ def concatenate_columns(parts):
 
 
 def collect_examples(batches):
-    """Of pairs of `Rounds` and their `TrainingPlayers`."""
+    """Play out pairs of `SimulatedRounds` and `TrainingPlayers`, and join their examples."""
     decisions, positions = [], {}
     for rounds, players in batches:
         more_decisions, more_positions = play_out(rounds, players)

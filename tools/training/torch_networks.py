@@ -8,8 +8,10 @@ from tools.training.models import Policy, ValueNetwork
 
 
 class TorchNetworks(Networks):
+    """Stands in for `Networks` in self-play. It has the policy and value networks only."""
+
     def __init__(self, weights):
-        with torch.device("meta"):  # No time goes on first weights that would only be replaced.
+        with torch.device("meta"):  # Skips initialising weights that are about to be replaced.
             models = torch.nn.ModuleList([Policy(), ValueNetwork()])
         self._policy, self._value = models.to_empty(device="cpu").to(PRECISION)
         for model in models.requires_grad_(False):

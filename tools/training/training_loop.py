@@ -1,4 +1,4 @@
-"""A run that can stop at any time and resume. Some processes play while another learns."""
+"""Runs a trainer, with checkpoints. Worker processes play rounds while this process learns."""
 
 import multiprocessing
 import time
@@ -15,11 +15,12 @@ PLAYING_PROCESSES = 2
 
 
 def sizes_of(batch):
-    """Four players most of all, and the other tables in turn."""
+    """Return the table sizes of a batch: mostly four players, and the other sizes in turn."""
     return (4, 4, 4, (3, 5, 6, 6, 4, 3, 5, 6)[batch % 8], (5, 6, 3, 4)[batch % 4])
 
 
 def save(path, write):
+    """Write a file under another name and then rename it, so that a stopped run leaves it whole."""
     draft = path.with_suffix(".draft")
     with draft.open("wb") as file:
         write(file)
@@ -35,11 +36,19 @@ def use_one_core():
     torch.set_flush_denormal(True)
 
 
-def run(kind, folder, tables, start=None, *, rounds=None, seconds=None):
-    """A course has `parts` to keep, says who plays, and learns from what it `generate`s."""
+def run(trainer_class, folder, tables, start=None, *, rounds=None, seconds=None):
+    """Train for so many rounds or seconds, resuming from the folder's checkpoint if it has one.
+
+    `trainer_class(folder, start)` must have a `name`, a `seed`, and these:
+
+    - `players(random, batch)` returns the learner's weights and its opponents'.
+    - `generate(seed, weights, opponent_weights, sizes, tables)` plays a batch in a worker.
+    - `learn(random, examples, left)` trains on that batch, and yields named figures to print.
+    - `parts` holds what a checkpoint saves, and `weights()` returns the result.
+    """
     use_one_core()
     torch.manual_seed(0)
-    trainer, done, checkpoint = kind(folder, start), 0, folder / f"{kind.name}.pt"
+    trainer, done, checkpoint = trainer_class(folder, start), 0, folder / f"{trainer_class.name}.pt"
     if checkpoint.exists():
         state = torch.load(checkpoint)
         done = state["batches"]

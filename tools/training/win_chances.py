@@ -1,4 +1,4 @@
-"""Fits the chance of winning to whole games among hard players, and checks it on other games."""
+"""Fits the chance of winning to whole games among hard players, and checks the game's own fit."""
 
 import argparse
 
@@ -16,7 +16,7 @@ BANDS = np.array([0.02, 0.05, 0.1, 0.2, 0.3, 0.4, 0.6, 0.8, 0.95])
 
 
 def play_games(random, rules, count):
-    """The scores after each round that did not end its game, and each seat's share of that win."""
+    """Return the rules, the scores after each round but a game's last, and who won that game."""
     scores, going, seen = np.zeros((count, rules.players), int), np.arange(count), []
     while len(going):
         hands = random_hands(random, rules, len(going))
@@ -32,7 +32,7 @@ def play_games(random, rules, count):
 
 
 def fit_slopes(samples):
-    """The slopes of greatest likelihood, by Newton's method."""
+    """Return the slopes of greatest likelihood, by Newton's method."""
     slopes = np.zeros_like(model.SLOPES)
     for _ in range(10):
         gradient = curvature = 0
@@ -49,7 +49,7 @@ def fit_slopes(samples):
 
 
 def calibration(samples):
-    """For each band of chances: the seats in it, their mean chance, and the share that won."""
+    """Return, for each band of chances, its seats' number, mean chance and share of wins."""
     chances = np.concatenate([model.win_chances(*sample[:2]).ravel() for sample in samples])
     won = np.concatenate([sample[2].ravel() for sample in samples])
     bands = np.searchsorted(BANDS, chances)

@@ -1,4 +1,4 @@
-"""What a careful player works out from a count: who is likely to hold the cards still out."""
+"""Estimates which seat is likely to hold each card that has not been seen."""
 
 from collections.abc import Sequence
 from math import fsum
@@ -13,11 +13,10 @@ SUITS = tuple(Suit)
 _BALANCING_ROUNDS = 3
 
 Ranks = tuple[int, ...]
-Holding = dict[Suit, Ranks]
+Holding = dict[Suit, Ranks]  # A hand, as each suit's ranks with the lowest first.
 
 
 def by_suit(cards: Sequence[Card]) -> Holding:
-    """Each suit's ranks, lowest first."""
     return {suit: tuple(sorted(card.rank for card in of_suit(cards, suit))) for suit in SUITS}
 
 
@@ -26,7 +25,7 @@ def without(holding: Holding, card: Card) -> Holding:
 
 
 class CardOdds(CardCount):
-    """A count, with the chance that each other seat holds each card that is out."""
+    """A card count, with the chance that each other seat holds each unseen card."""
 
     def __init__(self, view: View) -> None:
         super().__init__(view)
@@ -41,36 +40,40 @@ class CardOdds(CardCount):
         self.may_lead_hearts = not is_restricted(view.rules, next_lead, Reason.HEARTS_NOT_BROKEN)
         self._passed = by_suit(self.passed)
         self._shares = self._estimate_shares()
+        # How many other seats may still be able to follow each suit.
         self.followers = {
             suit: sum(self.lacks(seat, suit, self.out[suit]) < 1 for seat in self.others)
             for suit in SUITS
         }
 
     def holds(self, seat: int, card: Card) -> float:
-        """The chance that another seat holds this card."""
+        """Return the chance that another seat holds this card."""
         if card.rank not in self.out[card.suit]:
             return 0.0
         return 1 - self.lacks(seat, card.suit, (card.rank,))
 
     def lacks(self, seat: int, suit: Suit, ranks: Sequence[int]) -> float:
-        """The chance that another seat has none of these unseen cards."""
+        """Return the chance that another seat has none of these unseen cards."""
         passed = [rank for rank in self._passed[suit] if rank in ranks]
         if passed and seat == self.receiver:
             return 0.0
         return (1 - self._shares[suit][seat]) ** (len(ranks) - len(passed))
 
     def groups_lack(self, seats: Sequence[int], suit: Suit, ranks: Sequence[int]) -> list[float]:
-        """The same chance for each group of these seats, indexed with one bit a seat."""
+        """Return the chance that a group has none of these cards, for each group of the seats.
+
+        Bit `n` of an index into the result says whether `seats[n]` is in the group.
+        """
         passed = [rank for rank in self._passed[suit] if rank in ranks]
         elsewhere, possible = [1.0], [True]
         for seat in seats:
             elsewhere += [share - self._shares[suit][seat] for share in elsewhere]
-            possible += [so and not (passed and seat == self.receiver) for so in possible]
+            possible += [ok and not (passed and seat == self.receiver) for ok in possible]
         unplaced = len(ranks) - len(passed)
-        return [each**unplaced if so else 0.0 for each, so in zip(elsewhere, possible, strict=True)]
+        return [each**unplaced if ok else 0.0 for each, ok in zip(elsewhere, possible, strict=True)]
 
     def _estimate_shares(self) -> dict[Suit, dict[int, float]]:
-        """For each suit, each seat's chance of holding any one card that it cannot locate."""
+        """Return, by suit and seat, the chance of holding any one card whose place is unknown."""
         size, voids = len(self.view.hand), self.voids
         room = {seat: size if seat in self.yet_to_play else size - 1 for seat in self.others}
         if self.receiver in room:

@@ -1,4 +1,4 @@
-"""The points that the cards kept in a hand are likely to cost later in the round."""
+"""Estimates the points that the cards kept in a hand will cost later in the round."""
 
 from bisect import bisect
 from math import sqrt
@@ -10,13 +10,14 @@ from copas.rules.cards import JACK, QUEEN, Suit
 
 
 class RiskEstimator:
-    """A pricer of the hands that one choice could leave. It caches the suits that they share."""
+    """Prices the hands that one decision could leave, caching the suits that they share."""
 
     def __init__(self, odds: CardOdds) -> None:
         self._odds = odds
         self._suits: dict[tuple[Suit, Ranks, bool], tuple[float, float, float]] = {}
 
     def hand_cost(self, hand: Holding, *, queen_out: bool) -> float:
+        """Return the points that this hand is expected to take in later tricks."""
         tricks, honours = 0.0, self._spade_honours(hand[Suit.SPADES], queen_out)
         tricks_kept, exits = 1.0, 0.0
         for suit in SUITS:
@@ -34,7 +35,7 @@ class RiskEstimator:
         return tricks + honours - tuning.EXIT_WORTH * exits - self._jack_prospects(hand)
 
     def lead_cost(self, hand: Holding) -> float:
-        """What it costs to be on lead with this hand, which is much if no card gets off it."""
+        """Return the cost of having to lead, which is high if no card can lose the lead again."""
         if not any(hand.values()):
             return 0.0
         no_exit = 1.0
@@ -46,7 +47,7 @@ class RiskEstimator:
         return tuning.LEAD_COST + no_exit * tuning.NO_EXIT_SHARE * to_come
 
     def _wins(self, suit: Suit, rank: int, rounds: int) -> float:
-        """The chance that a card takes the trick after this many more rounds of its suit."""
+        """Return the chance that a card wins after its suit has been led so many more times."""
         out, seats = self._odds.out[suit], self._odds.followers[suit]
         lower = bisect(out, rank)
         higher = len(out) - lower
@@ -58,13 +59,13 @@ class RiskEstimator:
         return (1 - overtakes) ** seats * min(1.0, lower / seats)
 
     def _escapes(self, suit: Suit, ranks: Ranks) -> tuple[float, float]:
-        """How near the suit is to a useful void, and its chance of giving the lead away."""
+        """Return how near the suit is to a useful void, and its chance of losing the lead."""
         useful = len(self._odds.out[suit]) > len(ranks)
         exit_chance = 1 - self._wins(suit, ranks[0], 0) if ranks else 0.0
         return tuning.VOID_FADE ** len(ranks) if useful else 0.0, exit_chance
 
     def _forced_tricks(self, suit: Suit, ranks: Ranks, queen_out: bool) -> float:
-        """Supposes that the lowest card goes on the next round of the suit, and so on upwards."""
+        """Return the cost of the tricks that this suit must win, if it is played low first."""
         odds = self._odds
         out, seats, others = len(odds.out[suit]), odds.followers[suit], len(odds.others)
         if not seats:
@@ -84,6 +85,10 @@ class RiskEstimator:
         return cost
 
     def _spade_honours(self, spades: Ranks, queen_out: bool) -> float:
+        """Return the cost of holding the queen, or the king or ace that she could fall under.
+
+        The lower spades are guards: each lets the seat follow one spade lead safely.
+        """
         low = bisect(spades, JACK)
         if QUEEN in spades:
             guards = len(spades) - 1
@@ -98,11 +103,12 @@ class RiskEstimator:
         return honours * (bare + outlasted) - tuning.LOW_SPADE_WORTH * low
 
     def _outlasted(self, guards: int) -> float:
-        """The chance that another seat has spades left once these guards are gone."""
+        """Return the chance that another seat has spades left once these guards are gone."""
         out, seats = self._odds.out[Suit.SPADES], self._odds.followers[Suit.SPADES]
         return 1 - holds_at_most(guards, len(out), seats) ** seats if seats else 0.0
 
     def _jack_prospects(self, hand: Holding) -> float:
+        """Return what the hand's chance of winning the jack of diamonds is worth."""
         odds, diamonds = self._odds, hand[Suit.DIAMONDS]
         if odds.view.rules.jack_of_diamonds and JACK in diamonds:
             threats = sum(rank > JACK for rank in odds.out[Suit.DIAMONDS])

@@ -1,4 +1,4 @@
-"""Whether a moon or a sun is there for the taking, and which card keeps it alive."""
+"""Decides whether the normal level tries for a moon or a sun, and with which card."""
 
 from bisect import bisect
 from collections.abc import Container
@@ -13,7 +13,7 @@ from copas.rules.scoring import MOON_POINTS, penalties, sun_candidates
 
 
 class MoonEstimator:
-    """An estimator of the chance of a moon, for the hands that one choice could leave."""
+    """Estimates the chance of a moon for the hands that one decision could leave."""
 
     def __init__(self, odds: CardOdds) -> None:
         self._odds = odds
@@ -21,6 +21,7 @@ class MoonEstimator:
         self._clean = {suit: self._clean_loss(suit) for suit in SUITS}
 
     def chance(self, hand: Holding, *, on_lead: bool) -> float:
+        """Return the chance that this hand takes every remaining penalty card."""
         regain = self._lead_returns(hand)
         chance = 1.0 if on_lead else regain
         for suit in SUITS:
@@ -31,11 +32,11 @@ class MoonEstimator:
         return chance
 
     def sweep_chance(self, hand: Holding) -> float:
-        """The chance that every card wins when each suit is led from the top."""
+        """Return the chance that every card wins when each suit is led from the top."""
         return prod(1 - loses for suit in SUITS for loses in self._loss_chances(suit, hand[suit]))
 
     def _loss_chances(self, suit: Suit, ranks: Ranks) -> list[float]:
-        """Each card's chance of being beaten once those above it have been led."""
+        """Return each card's chance of being beaten once those above it have been led."""
         if (suit, ranks) not in self._losers:
             out, seats = self._odds.out[suit], self._odds.followers[suit] or 1
             kept = tuning.HIGH_HEART_KEPT if suit is Suit.HEARTS else tuning.HIGH_CARD_KEPT
@@ -47,13 +48,14 @@ class MoonEstimator:
         return self._losers[suit, ranks]
 
     def _clean_loss(self, suit: Suit) -> float:
+        """Return the chance that a trick lost in this suit holds no points."""
         odds = self._odds
         all_follow = prod(1 - odds.lacks(seat, suit, odds.out[suit]) for seat in odds.others)
         lateness = len(odds.view.tricks) / odds.view.rules.hand_size
         return tuning.CLEAN_LOSS * all_follow * (1 - tuning.LATE_LOSS_RISK * lateness)
 
     def _lead_returns(self, hand: Holding) -> float:
-        """Grows with the share of the others' possible leads that this hand can beat."""
+        """Return the chance of regaining the lead, by how many possible leads the hand can beat."""
         out = self._odds.out
         beaten = 0.0
         for suit in SUITS:
@@ -66,10 +68,14 @@ class MoonEstimator:
 def choose_moon_card(
     odds: CardOdds,
     forecasts: dict[Card, TrickForecast],
-    prudent: Container[Card],
+    safe: Container[Card],
     careful_cost: float,
 ) -> Card | None:
-    """The card to play for a moon, or None if a moon is not worth trying."""
+    """Return the card to play for a moon, or None if a moon is not worth trying.
+
+    `careful_cost` is what the best ordinary card would cost. The higher it is, the less a try
+    risks.
+    """
     view = odds.view
     sun_open = view.seat in sun_candidates(view.rules, (trick.winner for trick in view.tricks))
     if not odds.can_shoot or not (odds.points_left or sun_open):
@@ -85,7 +91,7 @@ def choose_moon_card(
         if odds.points_left:
             chances[card] = win * moon.chance(kept, on_lead=True)
             chances[card] += (1 - win) * forecast.clean * moon.chance(kept, on_lead=False)
-        if card not in prudent and round_estimate(chances[card]) < tuning.MOON_GAMBLE_THRESHOLD:
+        if card not in safe and round_estimate(chances[card]) < tuning.MOON_GAMBLE_THRESHOLD:
             continue
         sun = win * moon.sweep_chance(kept) if sun_open else 0.0
         showing = tuning.SHOWING_HAND_COST if card.suit is Suit.HEARTS else 0.0
@@ -101,5 +107,6 @@ def choose_moon_card(
 
 
 def _unbeaten(odds: CardOdds, card: Card) -> float:
+    """Return the chance that no seat yet to play holds a higher card of the suit."""
     higher = [rank for rank in odds.out[card.suit] if rank > card.rank]
     return prod(odds.lacks(seat, card.suit, higher) for seat in odds.yet_to_play)

@@ -1,4 +1,7 @@
-"""Noticing that another seat is on its way to a moon, and what it is worth to stop it."""
+"""Notices that another seat is on its way to a moon, and values the cards that could stop it.
+
+A stopper is a card high enough to take a trick with a point from the shooter.
+"""
 
 from bisect import bisect
 
@@ -10,7 +13,7 @@ from copas.rules.scoring import penalties
 
 
 def moon_threat(odds: CardOdds) -> float:
-    """From 0 to 1: how much it looks as if one other seat will take every point."""
+    """Return, from 0 to 1, how much it looks as if one other seat will take every point."""
     if (suspect := odds.shooter()) is None or not odds.points_left:
         return 0.0
     signs = tuning.THREAT_PER_HEART * len(of_suit(odds.penalty_cards[suspect], Suit.HEARTS))
@@ -22,18 +25,18 @@ def moon_threat(odds: CardOdds) -> float:
 
 
 def defence_value(odds: CardOdds, forecast: TrickForecast, kept: Holding) -> float:
-    """What a card does against a moon that is certainly being tried, in points."""
+    """Return what a card is worth, in points, against a moon that is certainly being tried."""
     now = kept_from_shooter(odds, forecast) * (1 - forecast.clean)
     return tuning.MOON_BREAK_WORTH * (now + (1 - now) * stopping_chance(odds, kept))
 
 
 def kept_from_shooter(odds: CardOdds, forecast: TrickForecast) -> float:
-    """The chance that the trick is known to go to some other seat."""
+    """Return the chance that the trick goes to some other seat than the shooter."""
     return forecast.win if odds.shooter() in (forecast.ahead, *odds.yet_to_play) else 1.0
 
 
 def stopping_chance(odds: CardOdds, hand: Holding) -> float:
-    """The chance that the cards kept can take a point later."""
+    """Return the chance that the cards kept can take a point later."""
     helpless = 1.0
     for suit in SUITS:
         mine, out = hand[suit], odds.out[suit]

@@ -1,4 +1,4 @@
-"""The normal level's pass: the three cards that leave the safest hand, or the best for a moon."""
+"""Chooses the normal level's pass, to leave either the safest hand or the best one for a moon."""
 
 from collections.abc import Iterator
 from itertools import product
@@ -44,7 +44,7 @@ def _gift_costs(odds: CardOdds, suit: Suit, options: list[Ranks]) -> dict[Ranks,
 
 
 def _gift_cost(view: View, card: Card) -> float:
-    """What giving a card away costs beyond its effect on the hand as it stands."""
+    """Return what passing a card costs, apart from its effect on the cards that are kept."""
     if card == QUEEN_OF_SPADES:
         to_the_left = tuning.QUEEN_TO_THE_LEFT_COST if view.pass_offset == 1 else 0.0
         return tuning.PASSED_QUEEN_COST + to_the_left
@@ -59,11 +59,15 @@ def _gift_cost(view: View, card: Card) -> float:
 
 
 def _without_lowest(ranks: Ranks) -> list[Ranks]:
+    """Return the suit after passing none, one, two or three of its lowest cards."""
     return [ranks[given:] for given in range(min(len(ranks), CARDS_PASSED) + 1)]
 
 
 def _without_highest(odds: CardOdds, suit: Suit) -> list[Ranks]:
-    """The suit less its top cards, with and without those that may be worth keeping."""
+    """Return the suit after passing up to three top cards, with and without sparing special ones.
+
+    The special cards are the queen of spades, and the jack of diamonds with the diamonds above it.
+    """
     ranks = odds.mine[suit]
     special: Ranks = ()
     if suit is Suit.SPADES:
@@ -79,7 +83,7 @@ def _without_highest(odds: CardOdds, suit: Suit) -> list[Ranks]:
 
 
 def _hands_left(view: View, options: dict[Suit, list[Ranks]]) -> Iterator[Holding]:
-    """Every hand, three cards shorter, that takes one of the options in each suit."""
+    """Yield every hand that is three cards shorter and takes one of the options in each suit."""
     for kept in product(*options.values()):
         if sum(map(len, kept)) == len(view.hand) - CARDS_PASSED:
             yield dict(zip(options, kept, strict=True))

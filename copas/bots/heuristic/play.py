@@ -1,4 +1,4 @@
-"""The normal level's play: the card that costs least, in this trick and the later ones."""
+"""Chooses the normal level's card: the one that costs least, in this trick and later ones."""
 
 from collections.abc import Sequence
 
@@ -15,20 +15,24 @@ from copas.rules.view import View
 
 
 def choose_card(view: View, cards: Sequence[Card]) -> Card:
+    """Choose among `cards`: narrow them by the rules of thumb, and take the cheapest.
+
+    If a moon looks likely enough, the best card for the moon is played instead.
+    """
     odds = CardOdds(view)
     forecasts = {card: forecast_trick(odds, card) for card in cards}
     threat = moon_threat(odds)
-    prudent = {card: forecasts[card] for card in safe_cards(odds, forecasts, threat)}
-    habitual = {card: forecasts[card] for card in preferred_cards(odds, prudent, threat)}
-    costs = _careful_costs(odds, habitual, threat)
+    safe = {card: forecasts[card] for card in safe_cards(odds, forecasts, threat)}
+    preferred = {card: forecasts[card] for card in preferred_cards(odds, safe, threat)}
+    costs = _careful_costs(odds, preferred, threat)
     cheapest = min(costs, key=lambda card: (costs[card], -card.rank))
-    return choose_moon_card(odds, forecasts, prudent, costs[cheapest]) or cheapest
+    return choose_moon_card(odds, forecasts, safe, costs[cheapest]) or cheapest
 
 
 def _careful_costs(
     odds: CardOdds, forecasts: dict[Card, TrickForecast], threat: float
 ) -> dict[Card, float]:
-    """What each card is expected to cost a player who is not trying for a moon."""
+    """Return what each card is expected to cost a player who is not trying for a moon."""
     risk = RiskEstimator(odds)
     costs = {}
     for card, outcome in forecasts.items():
@@ -47,7 +51,10 @@ def _careful_costs(
 
 
 def _lead_bonus(odds: CardOdds, card: Card) -> float:
-    """Spades flush the queen out, which suits only a hand that cannot be made to take her."""
+    """Return the extra worth of leading this card.
+
+    Spades flush the queen out, which suits only a hand that cannot be made to take her.
+    """
     if card.suit is Suit.HEARTS:
         return tuning.HEART_LEAD_BONUS
     spades = odds.mine[Suit.SPADES]

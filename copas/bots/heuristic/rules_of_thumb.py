@@ -1,4 +1,4 @@
-"""The rules of thumb that the normal level keeps whatever its estimates say.
+"""Lists the rules of thumb that the normal level follows whatever its estimates say.
 
 The estimates are rough, and left alone they now and then choose a card that any club player would
 see as a blunder. These rules narrow the choice first, and the estimates decide among what is left.
@@ -14,7 +14,10 @@ from copas.rules.scoring import JACK_POINTS
 
 
 def safe_cards(odds: CardOdds, forecasts: dict[Card, TrickForecast], threat: float) -> list[Card]:
-    """The cards that do right by the queen and the jack. Only a likely moon excuses another."""
+    """Return the cards that run no needless risk of the queen and miss no chance of the jack.
+
+    Only a likely moon of the seat's own justifies any other card.
+    """
     safe = _queen_safe_cards(odds, forecasts, threat)
     return [card for card in safe if _takes_jack(forecasts[card])] or safe
 
@@ -22,14 +25,14 @@ def safe_cards(odds: CardOdds, forecasts: dict[Card, TrickForecast], threat: flo
 def preferred_cards(
     odds: CardOdds, forecasts: dict[Card, TrickForecast], threat: float
 ) -> list[Card]:
-    """The cards that serve the most urgent habit that any of them serves, or else all of them."""
-    habits = []
+    """Return the cards that meet the most urgent aim that any of them meets, or else all."""
+    aims = []
     if threat >= tuning.THREAT_TO_ACT:
-        habits = [_breaks_moon, _keeps_stopper]
+        aims = [_breaks_moon, _keeps_stopper]
     elif threat < tuning.THREAT_TO_WATCH:
-        habits = [_ducks_points if odds.view.trick else _flushes_queen]
-    for habit in habits:
-        if cards := [card for card, outcome in forecasts.items() if habit(odds, card, outcome)]:
+        aims = [_ducks_points if odds.view.trick else _flushes_queen]
+    for aim in aims:
+        if cards := [card for card, outcome in forecasts.items() if aim(odds, card, outcome)]:
             return cards
     return list(forecasts)
 
@@ -37,7 +40,7 @@ def preferred_cards(
 def _queen_safe_cards(
     odds: CardOdds, forecasts: dict[Card, TrickForecast], threat: float
 ) -> list[Card]:
-    """The cards that neither miss a chance to shed the queen nor risk taking her for nothing."""
+    """Return the cards that neither miss a chance to shed the queen nor risk taking her."""
     shooter = odds.shooter()
     only_queen_left = odds.points_left == QUEEN_OF_SPADES.penalty
     if (
@@ -61,7 +64,11 @@ def _queen_safe_cards(
 
 
 def _risk_allowed(card: Card, outcome: TrickForecast, threat: float) -> float:
-    """No risk with the queen in sight or a card above her; some that she is discarded."""
+    """Return how much more risk of the queen than the safest card's this card may run.
+
+    None is allowed if she is on the table or the card is a higher spade. Some is allowed if she
+    could only arrive as a discard.
+    """
     if outcome.queen == 1 or (card.suit is Suit.SPADES and card.rank > QUEEN):
         return 0.0
     if outcome.jack == JACK_POINTS:

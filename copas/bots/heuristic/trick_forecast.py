@@ -1,4 +1,4 @@
-"""How the trick on the table is likely to end if a given card is played to it."""
+"""Forecasts how the trick on the table will end if a given card is played to it."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -12,10 +12,12 @@ from copas.rules.tricks import Play, winning_play
 
 
 class TrickForecast(NamedTuple):
+    """The likely end of the trick, for the seat that plays one particular card."""
+
     win: float  # The chance of taking the trick.
-    points: float  # The penalty points expected in it if so.
-    queen: float  # The chance that the queen is in it if so.
-    jack: float  # The jack's bonus expected in it if so: zero or less.
+    points: float  # The penalty points expected in it, if the seat takes it.
+    queen: float  # The chance that the queen is in it, if the seat takes it.
+    jack: float  # The jack's bonus expected in it, if the seat takes it: zero or less.
     clean: float  # The chance that it ends with no penalty card.
     ahead: int  # The seat that is winning it once the card is down.
 
@@ -53,7 +55,7 @@ def forecast_trick(odds: CardOdds, card: Card) -> TrickForecast:
 
 
 def _queen_falls(odds: CardOdds, seat: int, best: Card, discards: float) -> float:
-    """The chance that this seat plays the queen and she does not take the trick."""
+    """Return the chance that this seat plays the queen and she does not take the trick."""
     holds = odds.holds(seat, QUEEN_OF_SPADES)
     if best.suit is not Suit.SPADES:
         return holds * discards if odds.points_allowed else 0.0
@@ -73,7 +75,7 @@ def _hearts_added(odds: CardOdds, led: Suit, discards: float) -> float:
 
 
 def _overtake_chance(odds: CardOdds, best: Card, cards: Sequence[Card]) -> float:
-    """The chance that a seat which could duck overtakes instead."""
+    """Return the chance that a seat which could duck overtakes instead."""
     if QUEEN_OF_SPADES in cards:
         return 0.0
     if jack_bonus(odds.view.rules, cards):
@@ -84,6 +86,7 @@ def _overtake_chance(odds: CardOdds, best: Card, cards: Sequence[Card]) -> float
 def _win_chance(
     odds: CardOdds, suit: Suit, lower: Sequence[int], higher: Sequence[int], overtake_chance: float
 ) -> float:
+    """Return the chance that the card now winning is not beaten by a seat yet to play."""
     if not higher or not odds.yet_to_play:
         return 1.0
     no_higher = odds.groups_lack(odds.yet_to_play, suit, higher)

@@ -1,21 +1,21 @@
-"""The judgements of the normal level. Costs are in points; shares and chances run from 0 to 1.
+"""Holds the numbers of the normal level. Costs are in points, and chances run from 0 to 1.
 
 Most were tuned together by play, so each is a setting that works rather than a measured chance.
 """
 
-# The limits of its habits.
+# The limits of the rules of thumb.
 QUEEN_RISK_ALLOWED = 0.1  # The extra chance of being thrown the queen that a useful card may run.
 QUEEN_RISK_FOR_JACK = 0.5
 MOON_GAMBLE_THRESHOLD = 0.7  # The least chance of a moon that outweighs the queen or the jack.
 JACK_CHANCE_TAKEN = 0.75  # A card this likely to win the jack is always played.
-THREAT_TO_WATCH = 0.1  # From here it may take points, or leave off flushing, to stop a moon.
-THREAT_TO_ACT = 0.2  # From here it stops a moon whenever it safely can.
+THREAT_TO_WATCH = 0.1  # From this moon threat on, it stops ducking and flushing by rule.
+THREAT_TO_ACT = 0.2  # From this threat on, it stops a moon whenever it safely can.
 
 # The trick on the table.
 OVERTAKE_CHANCE = 0.25  # The chance that someone takes a clean trick that they could duck.
-HEART_DISCARD = 0.81
+HEART_DISCARD = 0.81  # The chance that a discard is a heart.
 JACK_FALLS = 0.15  # The chance that the jack drops under a higher diamond.
-FLUSH_BONUS = 0.72
+FLUSH_BONUS = 0.72  # Leading a low spade to flush the queen out.
 OWN_SPADES_LEAD_COST = 0.24  # Leading spades while holding the queen or a card above her.
 HEART_LEAD_BONUS = 0.11
 LEAD_COST = 0.069
@@ -33,7 +33,7 @@ DANGER_OVERLAP = 0.29  # Two bad cards cannot both take the same points.
 VOID_RELIEF = 0.21  # The share of a hand's danger that one void lets it throw away.
 VOID_FADE = 0.46  # What is left of that relief for each card still to be shed.
 
-# Spades.
+# Spades. The honours are the king and ace. Each guard multiplies a cost by its FADE.
 HONOUR_VOID_RELIEF = 0.21
 OUTLASTED_QUEEN_COST = 3.6  # Another seat has more spades than she has guards.
 OUTLASTED_HONOUR_COST = 0.35
@@ -48,12 +48,12 @@ LOW_SPADE_WORTH = 0.14
 JACK_WORTH = 10.0
 JACK_SURVIVAL = 0.52  # The chance of getting the jack past one higher diamond.
 JACK_GUARD_FADE = 0.63
-CATCHER_WORTH = 1.2
+CATCHER_WORTH = 1.2  # A higher diamond, which may catch the jack.
 JACK_LAST_TRICK_WORTH = 0.33  # The top card of any suit may win the trick that the jack falls on.
 
 # Passing.
 PASSED_QUEEN_COST = 1.2
-QUEEN_TO_THE_LEFT_COST = 0.38  # From there she is played after this seat.
+QUEEN_TO_THE_LEFT_COST = 0.38  # The seat on the left plays her after this seat.
 PASSED_OPENING_SUIT_COST = 0.075  # A high card in that suit can go free on the first trick.
 PASSED_CATCHER_COST = 0.72
 PASSED_SPADE_COST = 1.1  # A low spade may be needed to guard what arrives.
@@ -71,13 +71,10 @@ SIDE_STOPPER_WORTH = 0.14
 BARE_STOPPER_SHARE = 0.37
 
 # Its own moon.
-# The least chance for which it passes low cards, and takes points on purpose.
-MOON_PASS_THRESHOLD = 0.2
-MOON_PLAY_THRESHOLD = 0.27
-MOON_BOLDNESS_PER_POINT = (
-    0.074  # How much bolder it is for each point that careful play would cost anyway.
-)
-MOON_COMMITMENT = 0.71  # How far that nerve falls as the points come in.
+MOON_PASS_THRESHOLD = 0.2  # The least chance of a moon for which it passes low cards.
+MOON_PLAY_THRESHOLD = 0.27  # The least chance for which it takes points on purpose.
+MOON_BOLDNESS_PER_POINT = 0.074  # For each point that careful play would cost anyway.
+MOON_COMMITMENT = 0.71  # How far the threshold for play falls as the points come in.
 HIGH_CARD_KEPT = 0.53  # The chance that the others keep a high card through a round of its suit.
 HIGH_HEART_KEPT = 0.47
 LOST_HEART_RISK = 0.54

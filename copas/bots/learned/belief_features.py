@@ -1,4 +1,7 @@
-"""What the cards played tell about the hands that they came from."""
+"""Builds the belief network's input: what the cards played suggest about the hidden hands.
+
+The weights depend on each feature's column and scale, so changing one means training again.
+"""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -15,24 +18,25 @@ from copas.rules.cards import Suit
 from copas.rules.legality import TrickState, cards_ruled_out
 from copas.rules.variant import Rules
 
+# The kinds of play. A win is free if no points can be in the trick.
 LEAD, DISCARD, DUCK, FREE_WIN, RISKY_WIN = range(5)
-# For each of those, three sets: the card played, and those that its player would have preferred
-# to keep, if held, below it and above it. Then the cards on the other side of the trick's best.
+# Four masks are kept for each kind: the card played; the lower and the higher cards of its suit
+# that would have been the same kind of play; and those on the other side of the trick's best card.
 PLAYED, LOWER, HIGHER, OTHER_SIDE = range(4)
-PASSED_OVER = 13
+PASSED_OVER = 13  # How many masks of cards not chosen the network gets for each seat and suit.
 BELIEF_FEATURES = 144
 
 
 class BeliefInput(NamedTuple):
-    """By table, other seat counted from the viewer's left, and suit."""
+    """The belief network's input, by table, other seat (from the viewer's left) and suit."""
 
     features: Array
-    passed_over: Array  # Masks of the cards that it did not play, in each kind of situation.
-    possible: Array  # The mask of the cards that it can hold.
+    passed_over: Array  # Masks of the cards that the seat did not choose, by kind of play.
+    possible: Array  # The mask of the cards that the seat can hold.
 
 
 class PlayHistory:
-    """A log of what each seat has shown. `record` must see each card just before it is played."""
+    """Records how each seat has played in a round, at every table of a `SimulatedRounds`."""
 
     def __init__(self, rounds: SimulatedRounds) -> None:
         self.moves = np.zeros((*rounds.hands.shape, 5, 4), np.int16)
@@ -40,6 +44,7 @@ class PlayHistory:
         self.chances_to_dump = np.zeros_like(rounds.scores)
 
     def record(self, rounds: SimulatedRounds, cards: Array) -> None:
+        """Note the card about to be played at each table. Call this before `rounds.play`."""
         tables, seat, suit = np.arange(len(rounds)), rounds.turn, cards >> 4
         bit = 1 << (cards & 15)
         side = np.full(len(rounds), WHOLE_SUIT)
@@ -58,7 +63,7 @@ class PlayHistory:
         self.moves[tables, seat, suit, kind] |= sets.astype(np.int16)
 
     def belief_input(self, rounds: SimulatedRounds, tables: Array) -> BeliefInput:
-        """For the seat in turn at those tables."""
+        """Return the input as the seat in turn sees it, at each of those tables."""
         rules, offset, seat = rounds.rules, rounds.pass_offset, rounds.turn[tables]
         steps = np.arange(1, rules.players)
         others = tables[:, None], (seat[:, None] + steps) % rules.players

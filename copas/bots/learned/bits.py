@@ -1,4 +1,9 @@
-"""Cards as numbers. A set of cards is four masks, one a suit; a card is 16 * suit + its bit."""
+"""Represents cards as numbers and sets of cards as bit masks, for NumPy.
+
+A set of cards is four masks, one for each suit. Bit 0 is the joker, and bits 1 to 13 run from the
+two to the ace. A card's number is 16 * suit + bit, so `card >> 4` is its suit and `card & 15` its
+bit. "Flags" are the same set as 64 booleans, indexed by card number.
+"""
 
 from collections.abc import Iterable
 from typing import Any, SupportsInt
@@ -21,6 +26,7 @@ def number_of(card: Card) -> int:
 
 
 def numbers_of(moves: Iterable[Iterable[Card]]) -> Array:
+    """Return one row of card numbers for each move."""
     return np.array([[number_of(card) for card in move] for move in moves])
 
 
@@ -37,7 +43,7 @@ def masks_of(cards: Iterable[Card]) -> Array:
 
 
 def masks_to_flags(masks: Array) -> Array:
-    """Along the last axis, four masks become a flag for each card number."""
+    """Turn the four masks along the last axis into a flag for each card number."""
     packed = masks.astype("<u2", order="C").view(np.uint8)
     return np.unpackbits(packed, axis=-1, bitorder="little").view(np.bool_)
 
@@ -53,11 +59,14 @@ NO_PENALTY = np.array([WHOLE_SUIT, WHOLE_SUIT, WHOLE_SUIT & ~QUEEN_BIT, 0])
 PENALTY = np.zeros(NUMBERS, np.int64)
 PENALTY[16 * HEARTS :], PENALTY[QUEEN] = 1, QUEEN_OF_SPADES.penalty
 
-# By mask: how many cards it holds, and one more than the bit of the highest.
+# Indexed by a mask: how many cards it holds, and one more than the bit of its highest card.
 COUNT = np.array([mask.bit_count() for mask in range(WHOLE_SUIT + 1)], np.int64)
 HIGHEST = np.array([mask.bit_length() for mask in range(WHOLE_SUIT + 1)], np.int64)
 
 
 def next_above(cards: Array, among: Array) -> Array:
-    """For each of `cards`, the next higher card of `among`. A carry runs up through each gap."""
+    """Return the mask of the next higher card of `among` above each of `cards`.
+
+    The gaps in `among` are filled with ones, so that the carry of an addition runs up through them.
+    """
     return ((cards << 1) + (WHOLE_SUIT & ~among)) & among

@@ -1,4 +1,8 @@
-"""Deals that agree with all that a seat knows, as often as the others' moves make them likely."""
+"""Samples the hidden hands, so that the search can play on as if every card were known.
+
+Every deal agrees with all that the seat knows. During play, a deal is drawn as often as the belief
+network finds it likely, given how the other seats passed and played.
+"""
 
 import numpy as np
 from numpy.random import Generator
@@ -13,11 +17,11 @@ from copas.rules.variant import CARDS_PASSED
 from copas.ui_priority import yield_to_ui
 
 _SWAPS_PER_CARD = 5
-_IMPOSSIBLE = -1000.0
+_IMPOSSIBLE = -1000.0  # The log odds of a card that the seat cannot hold.
 
 
 def uniform_deals(position: SimulatorPosition, count: int, random: Generator) -> SimulatedRounds:
-    """Before the pass, nothing is known but the seat's own hand."""
+    """Deal the unseen cards at random. Before the pass, only the seat's own hand is known."""
     seat, rounds = position.seat, position.rounds.take(np.zeros(count, int))
     unseen = np.flatnonzero(bits.masks_to_flags(rounds.left[0] & ~rounds.hands[0, seat]))
     cards = random.permuted(np.tile(unseen, (count, 1)), axis=1)
@@ -30,7 +34,10 @@ def uniform_deals(position: SimulatorPosition, count: int, random: Generator) ->
 def likely_deals(
     position: SimulatorPosition, networks: Networks, count: int, random: Generator
 ) -> SimulatedRounds:
-    """Fewer than `count` where the clues are hard to satisfy, and none if they cannot be."""
+    """Sample up to `count` deals by the belief network's odds.
+
+    There are fewer where the known voids are hard to satisfy, and none if they cannot be.
+    """
     seat, rounds, history = position
     others, clues = position.others, history.belief_input(rounds, np.zeros(1, int))
     beliefs, possible = networks.beliefs(clues), bits.masks_to_flags(clues.possible[0])
@@ -51,7 +58,7 @@ def likely_deals(
     deals = rounds.take(np.zeros(len(cards), int))
     deals.hands[:, others] = _hands(cards, owners, len(others)) | certain
     if rounds.pass_offset and len(deals):
-        # Each other seat knows a pass that this one does not, and plays by it.
+        # The other seats remember their passes and play accordingly, so those are sampled too.
         held = bits.masks_to_flags(deals.hands[:, others] | played)
         odds = np.where(held, beliefs.received[0] + random.gumbel(size=held.shape), -np.inf)
         received = bits.flags_to_masks(odds >= np.sort(odds)[..., -CARDS_PASSED, None])
@@ -61,6 +68,7 @@ def likely_deals(
 
 
 def _hands(cards: Array, owners: Array, seats: int) -> Array:
+    """Return the masks by deal and seat. `owners` names the seat for each column of `cards`."""
     flags = np.zeros((len(cards), seats, bits.NUMBERS), np.bool_)
     flags[np.arange(len(cards))[:, None], owners, cards] = True
     return bits.flags_to_masks(flags)
@@ -69,7 +77,12 @@ def _hands(cards: Array, owners: Array, seats: int) -> Array:
 def _metropolis(
     cards: Array, owners: Array, lengths: Array, holds: Array, lengthens: Array, random: Generator
 ) -> Array:
-    """Metropolis sampling: two seats swap a card, more readily if that makes the deal likelier."""
+    """Move random deals towards likely ones, by Metropolis sampling.
+
+    At each step two seats swap a card in every deal, and the swap is kept more readily if it makes
+    that deal likelier. `lengths` has each seat's suit lengths. `holds` and `lengthens` are as in
+    `Beliefs`, and `card & 48` is where the card's suit starts in them.
+    """
     pairs = np.argwhere(owners[:, None] < owners)
     if not len(pairs):
         return cards

@@ -1,4 +1,4 @@
-"""Plays moves out to the round's end in sampled deals, and notes what happened in each."""
+"""Plays moves out to the end of the round in sampled deals, so that the coach can explain them."""
 
 from collections.abc import Sequence
 from operator import add
@@ -19,21 +19,26 @@ from copas.rules.cards import Card
 from copas.rules.scoring import winners_after_round
 from copas.rules.view import View
 
-_JUDGED_AT_THE_END = 6  # Cards in hand. So few leave less luck than the value network has error.
+# With at most so many cards in hand, the reward is the round's true outcome. By then its luck is
+# smaller than the value network's error.
+_JUDGED_AT_THE_END = 6
 _CARDS = {n: card_of(n) for n in range(NUMBERS) if 0 < n % 16 < 14 or n in (0, 16)}
 
 
 def roll_out_to_end(
     view: View, moves: Sequence[Sequence[Card]], rng: Random, deals: int
 ) -> list[list[RolloutResult]]:
-    """By move and deal. The same `rng` gives the same deals, and there may be none."""
+    """Return the results by move and deal.
+
+    The same `rng` gives the same deals. The lists are empty if no deal agrees with the view.
+    """
     position, networks, seat = position_of(view), shipped_networks(), view.seat
     dealt = sample_deals(position, networks, deals, np.random.default_rng(rng.getrandbits(64)))
     if not (count := len(dealt)):
         return [[] for _ in moves]
     rows = np.arange(count * len(moves))
     rounds = dealt.take(rows % count)
-    takers, stakes, best_cards, before = [], [], [], rounds.penalties.sum(1)
+    takers, trick_penalties, best_cards, before = [], [], [], rounds.penalties.sum(1)
     apply_moves(rounds, seat, numbers_of(moves)[rows // count])
     is_late = len(view.hand) <= _JUDGED_AT_THE_END
     judged_at = view.rules.hand_size if is_late else dealt.trick + budget_for(position).tricks
@@ -42,12 +47,12 @@ def roll_out_to_end(
             step(rounds, policy_of(networks))
         takers.append(rounds.winner)
         best_cards.append(16 * rounds.led + rounds.best)
-        stakes.append(rounds.penalties.sum(1) - before)
-        before = before + stakes[-1]
+        trick_penalties.append(rounds.penalties.sum(1) - before)
+        before = before + trick_penalties[-1]
         if trick == judged_at:
             rewards = expected_outcomes(rounds, networks)[:, seat, REWARD]
 
-    has_queen, shooters = np.array(stakes) >= PENALTY[QUEEN], rounds.shooters()
+    has_queen, shooters = np.array(trick_penalties) >= PENALTY[QUEEN], rounds.shooters()
     queen_trick, falls = (has_queen.argmax(0), rows), has_queen.any(0)
     points = rounds.points()
     winners = [
@@ -57,7 +62,7 @@ def roll_out_to_end(
     columns = (
         rewards.tolist(),
         points[:, seat].tolist(),
-        (np.array(stakes) % PENALTY[QUEEN] * (np.array(takers) == seat)).sum(0).tolist(),
+        (np.array(trick_penalties) % PENALTY[QUEEN] * (np.array(takers) == seat)).sum(0).tolist(),
         takers[0].tolist(),
         _seats(np.where(falls, np.array(takers)[queen_trick], NOBODY)),
         [_CARDS[number] for number in np.array(best_cards)[queen_trick].tolist()],

@@ -1,4 +1,4 @@
-"""What the rest of the game asks of the networks. A seat's view is all that goes in."""
+"""Answers what the bots and the coach ask of the networks, given only a seat's view."""
 
 from collections.abc import Sequence
 from random import Random
@@ -21,7 +21,7 @@ Move = tuple[Card, ...]
 
 
 def learned_move(view: View, cards: Sequence[Card], rng: Random, *, search: bool) -> Move:
-    """The best move that uses only those cards."""
+    """Return the best move among `cards`: hard's without `search`, and expert's with it."""
     position, networks = position_of(view), shipped_networks()
     ties, deals = _generator(rng), _generator(rng)
     ranking = rank_moves(position, policy_of(networks), masks_of(cards))
@@ -32,7 +32,7 @@ def learned_move(view: View, cards: Sequence[Card], rng: Random, *, search: bool
 
 
 def estimate_rewards(view: View, moves: Sequence[Move], rng: Random, deals: int) -> list[float]:
-    """Each move's, as the search estimates it. All 0 if no deal agrees with the view."""
+    """Return each move's reward as the search estimates it, or zeros if no deal fits the view."""
     position, networks = position_of(view), shipped_networks()
     if not len(rounds := sample_deals(position, networks, deals, _generator(rng))):
         return [0.0] * len(moves)
@@ -43,7 +43,7 @@ def estimate_rewards(view: View, moves: Sequence[Move], rng: Random, deals: int)
 def estimate_card_costs(
     view: View, cards: Sequence[Card], rng: Random, deals: int, tricks: int
 ) -> dict[Card, tuple[float, float]]:
-    """How far each falls behind the best of them, with the standard error of that."""
+    """Return how far each card's reward falls behind the best one's, with the standard error."""
     position, networks = position_of(view), shipped_networks()
     if not len(rounds := sample_deals(position, networks, deals, _generator(rng))):
         return {}
@@ -55,13 +55,16 @@ def estimate_card_costs(
 
 
 def alternatives(view: View, move: Move) -> dict[Move, float]:
-    """Those that differ by a card, the best first, each with what the policy thinks it costs."""
+    """Return the moves that differ from this one by a card, the best first.
+
+    Each comes with how many points worse than `move` the policy thinks it is.
+    """
     costs = _swaps(view, move) if view.must_pass else _other_cards(view, *move)
     return {each: POINTS_PER_LOGIT * costs[each] for each in sorted(costs, key=costs.__getitem__)}
 
 
 def policy_cost(view: View, move: Move) -> float:
-    """How far the policy puts it behind its own choice, in points."""
+    """Return how many points worse than its own choice the policy thinks the move is."""
     if not view.must_pass:
         return max(0.0, -min(alternatives(view, move).values(), default=0.0))
     picked: list[Card] = []
@@ -74,7 +77,7 @@ def policy_cost(view: View, move: Move) -> float:
 
 
 def complete_pass(view: View, cards: Sequence[Card]) -> Move:
-    """With the policy's choice of the rest."""
+    """Fill a pass up to three cards with the policy's choices."""
     cards = list(cards)
     while len(cards) < CARDS_PASSED:
         logits = _pass_logits(view, cards)
@@ -104,6 +107,7 @@ def _swaps(view: View, move: Move) -> dict[Move, float]:
 
 
 def _pass_logits(view: View, picked: Sequence[Card]) -> dict[Card, float]:
+    """Return the logit of each card as the next to pass, after those already picked."""
     rounds, seat = position_of(view).rounds, np.array([view.seat])
     for card in picked:
         rounds.pick(np.zeros(1, int), seat, np.array([number_of(card)]))

@@ -1,4 +1,7 @@
-"""The learned networks, run in NumPy. `tools/training/models.py` is their twin that learns."""
+"""Runs the trained networks in NumPy.
+
+`tools/training/models.py` defines the same networks in PyTorch, and a test keeps the two equal.
+"""
 
 from collections.abc import Mapping
 from functools import cache
@@ -15,25 +18,25 @@ from copas.bots.learned.value_features import ValueInput
 from copas.ui_priority import yield_to_ui
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.npz")
-POINTS_PER_UNIT = 10.0
+POINTS_PER_UNIT = 10.0  # The scale of the value network's output.
 
 
 class Beliefs(NamedTuple):
-    """Logarithms of odds, by table, other seat and card number."""
+    """The belief network's output, as log odds by table, other seat and card number."""
 
-    holds: Array
-    lengthens: Array  # Numbered as cards are, with a count for the rank: of holding one more.
+    holds: Array  # That the seat holds the card.
+    lengthens: Array  # Indexed by 16 * suit + n: that it holds n + 1 cards of the suit and not n.
     received: Array  # That a card which the seat held was passed to it.
 
 
 class Networks:
-    """The three networks."""
+    """Holds the weights of the policy, value and belief networks, and runs each of them."""
 
     def __init__(self, weights: Mapping[str, Array]) -> None:
         self._weights = {name: np.ascontiguousarray(w.T, np.float32) for name, w in weights.items()}
 
     def logits(self, features: PolicyInput) -> Array:
-        """The policy: for each card, the logit of its being the one to choose."""
+        """Run the policy network, and return for each card the logit of choosing it."""
         count = len(features.table)
         suits = self._hidden("policy.suit", _floats(features.suits).reshape(4 * count, -1))
         each = suits.reshape(count, 4, -1)
@@ -49,7 +52,7 @@ class Networks:
         return self._layer("policy.merit", self._hidden("policy.mixed", _relu(mixed)))[:, 0]
 
     def outcomes(self, inputs: ValueInput) -> Array:
-        """The value network: by table and seat, the round's expected reward and points."""
+        """Run the value network, and return the expected reward and points by table and seat."""
         outcomes = inputs.so_far.copy()
         by_seat = np.arange(len(outcomes))[:, None], inputs.seats
         outcomes[by_seat] += POINTS_PER_UNIT * self._changes(inputs.features)
@@ -66,7 +69,7 @@ class Networks:
         return change.reshape(count, players, -1)
 
     def beliefs(self, clues: BeliefInput) -> Beliefs:
-        """The belief network: what the others may hold, given how they passed and played."""
+        """Run the belief network, which says what the other seats are likely to hold."""
         count, others = clues.possible.shape[:2]
         suits = self._hidden("belief.suit", _floats(clues.features))
         seats = self._hidden("belief.seat", suits.reshape(count, others, -1))
@@ -107,4 +110,5 @@ def read_weights(path: Path) -> dict[str, Array]:
 
 @cache
 def shipped_networks() -> Networks:
+    """Return the networks with the game's own weights, which are loaded once."""
     return Networks(read_weights(WEIGHTS_FILE))

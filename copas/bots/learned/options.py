@@ -1,4 +1,8 @@
-"""The moves open to a seat at many tables, and choosing among them by their logits."""
+"""Lists the cards open to the seats that must choose, and picks among them by their logits.
+
+Two cards of a hand are equivalent if no card still in play lies between them and they are worth the
+same points. Only the lowest of such a run is considered, which saves the search much work.
+"""
 
 from typing import NamedTuple
 
@@ -11,16 +15,19 @@ from copas.bots.learned.simulator import SimulatedRounds
 
 
 class CardOptions(NamedTuple):
-    """Decisions to make, and the cards open to each. The cards of one decision lie together."""
+    """A batch of decisions, with the cards open to each as one flat array.
 
-    tables: Array
-    seats: Array
-    decision: Array  # For each card.
-    cards: Array
+    The cards of one decision lie next to each other.
+    """
+
+    tables: Array  # For each decision.
+    seats: Array  # For each decision.
+    decision: Array  # For each card, the index of its decision.
+    cards: Array  # Card numbers.
     starts: Array  # For each decision, the index of its first card.
 
     def reduce_by_decision(self, operation: np.ufunc, values: Array) -> Array:
-        """For each card, the greatest or the sum of the values of its decision's cards."""
+        """Reduce the values within each decision, and return that result for each of its cards."""
         return operation.reduceat(values, self.starts)[self.decision]
 
 
@@ -31,14 +38,14 @@ def options_among(tables: Array, seats: Array, masks: Array) -> CardOptions:
 
 
 def pass_options(rounds: SimulatedRounds, seats: Array) -> CardOptions:
-    """For those seats at every table."""
+    """Return the cards that those seats could pass next, at every table."""
     tables = np.repeat(np.arange(len(rounds)), len(seats))
     masks = rounds.hands[:, seats].reshape(-1, 4)
     return options_among(tables, np.tile(seats, len(rounds)), masks)
 
 
 def _equivalence_masks(rounds: SimulatedRounds) -> tuple[Array, Array, Array]:
-    """The legal cards, those of them that can play alike, and the cards that can part two."""
+    """Return the legal cards, those that can have equivalents, and the cards that separate two."""
     legal, among = rounds.legal(), rounds.left.copy()
     if rounds.on_table:
         among[np.arange(len(rounds)), rounds.led] |= 1 << rounds.best
@@ -46,13 +53,13 @@ def _equivalence_masks(rounds: SimulatedRounds) -> tuple[Array, Array, Array]:
 
 
 def distinct_cards(rounds: SimulatedRounds, allowed: Array | int = -1) -> Array:
-    """The legal cards, with only the lowest of those that touch and so play alike."""
+    """Return the masks of the legal cards, with only the lowest of each run of equivalent ones."""
     legal, plain, among = _equivalence_masks(rounds)
     return legal & allowed & ~(bits.next_above(plain & allowed, among) & plain)
 
 
 def equivalent_cards(rounds: SimulatedRounds, cards: Array) -> Array:
-    """For one of `distinct_cards` at each table, flags of all the cards that it stands for."""
+    """Given one of `distinct_cards` at each table, return flags of the cards it stands for."""
     _, plain, among = _equivalence_masks(rounds)
     alike = bits.flags_to_masks(cards[:, None] == np.arange(bits.NUMBERS))
     while (more := bits.next_above(alike & plain, among) & plain & ~alike).any():
@@ -61,13 +68,16 @@ def equivalent_cards(rounds: SimulatedRounds, cards: Array) -> Array:
 
 
 def random_equivalent_card(rounds: SimulatedRounds, cards: Array, random: Generator) -> Array:
-    """Always to play the lowest would tell the table that the one below it is elsewhere."""
+    """Return a random equivalent of each card.
+
+    Always playing the lowest would tell the other seats that this one lacks the card below it.
+    """
     alike = equivalent_cards(rounds, cards)
     return (alike * (1 + random.random(alike.shape))).argmax(1)
 
 
 def play_options(rounds: SimulatedRounds) -> tuple[Array, CardOptions]:
-    """A legal card for every table, and the options where the choice matters."""
+    """Return a legal card for every table, and the options of the tables where choice matters."""
     masks = distinct_cards(rounds)
     matters = (COUNT[masks] @ np.ones(4, np.int64) > 1) & ~rounds.settled
     tables = np.flatnonzero(matters)
@@ -77,11 +87,12 @@ def play_options(rounds: SimulatedRounds) -> tuple[Array, CardOptions]:
 
 
 def best_of(options: CardOptions, logits: Array) -> Array:
-    """For each decision, the index of its card with the highest logit."""
+    """Return, for each decision, the index of its card with the highest logit."""
     best = np.flatnonzero(logits == options.reduce_by_decision(np.maximum, logits))
     return best[np.searchsorted(best, options.starts)]
 
 
 def log_chances(options: CardOptions, logits: Array) -> Array:
+    """Return the log-softmax of the logits within each decision."""
     logits = logits - options.reduce_by_decision(np.maximum, logits)
     return logits - np.log(options.reduce_by_decision(np.add, np.exp(logits)))

@@ -1,4 +1,4 @@
-"""The policy's own ranking of a seat's moves, with no search."""
+"""Ranks a seat's moves by the policy network alone, with no search."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -30,14 +30,14 @@ def policy_of(networks: Networks) -> Logits:
 
 
 class MoveRanking(NamedTuple):
-    """Moves with their chances under the policy, the likeliest first."""
+    """Moves with their log chances under the policy, the likeliest first."""
 
     moves: Array  # Rows of card numbers: the one to play, or the three to pass.
     log_chances: Array
 
 
 def rank_moves(position: SimulatorPosition, logits: Logits, allowed: Array) -> MoveRanking:
-    """`allowed` is masks of the cards that may be played."""
+    """Rank the passes, or the distinct legal cards among the masks `allowed`."""
     seat, rounds = np.array([position.seat]), position.rounds
     if rounds.passing:
         return _rank_passes(rounds, seat, logits)
@@ -48,7 +48,10 @@ def rank_moves(position: SimulatorPosition, logits: Logits, allowed: Array) -> M
 
 
 def _rank_passes(rounds: SimulatedRounds, seat: Array, logits: Logits) -> MoveRanking:
-    """A pass is three choices in any order, so its chance is the sum over those orders."""
+    """Find the likeliest passes by beam search.
+
+    The policy picks one card at a time, so the chance of a pass is the sum over its orders.
+    """
     logs = np.zeros(1)
     for _ in range(CARDS_PASSED):
         options = pass_options(rounds, seat)

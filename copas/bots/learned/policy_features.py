@@ -1,6 +1,6 @@
-"""What the policy is shown: features of the mover's view alone.
+"""Builds the policy network's input, from nothing but the view of the seat that moves.
 
-The weights fix each feature's column and scale, so to change one is to train again.
+The weights depend on each feature's column and scale, so changing one means training again.
 """
 
 from functools import cache
@@ -17,14 +17,17 @@ from copas.bots.learned.suit_shapes import ONE, SHAPE_FEATURES, as_features, sha
 from copas.rules.variant import PLAYER_COUNTS
 from copas.ui_priority import yield_to_ui
 
-# Neighbours keep their slots at every table size, so what is learned at one carries over.
+# The input has six slots for seats, counted from the mover. The neighbours keep their slots at
+# every table size, so what is learned at one size carries over to the others.
 SLOTS = {3: [0, 1, 5], 4: [0, 1, 3, 5], 5: [0, 1, 2, 4, 5], 6: [0, 1, 2, 3, 4, 5]}
 SUIT_FEATURES, TABLE_FEATURES, CARD_FEATURES = 72, 120, 32
-DISCARDS, DUCKS, WINS = 26, 27, 28  # Among a card's features.
+DISCARDS, DUCKS, WINS = 26, 27, 28  # Columns among a card's features.
 _SEAT_FEATURES = 14
 
 
 class PolicyInput(NamedTuple):
+    """The policy network's input for a batch of decisions."""
+
     suits: Array  # By decision and suit.
     table: Array  # By decision.
     cards: Array  # By card.
@@ -32,7 +35,7 @@ class PolicyInput(NamedTuple):
 
 
 def policy_input(rounds: SimulatedRounds, options: CardOptions) -> PolicyInput:
-    """Reads no hand but the mover's, and no pass but those that it gave and got."""
+    """Build the input, reading no hand but the mover's and no pass but those it gave and got."""
     tables, seats, players = options.tables, options.seats, rounds.rules.players
     row = tables * players
     hand = rounds.hands.reshape(-1, 4).take(row + seats, axis=0)
@@ -53,16 +56,18 @@ def policy_input(rounds: SimulatedRounds, options: CardOptions) -> PolicyInput:
 
 
 class _Known(NamedTuple):
+    """What the mover knows in each decision. All but the last field are masks of cards."""
+
     hand: Array
     unseen: Array
     gave: Array
-    passed: Array
+    passed: Array  # The cards that it gave and that have not been played yet.
     got: Array
     around: Array  # Each seat from the mover's, as a row among all the tables' seats.
 
 
 def _yet_to_play(rounds: SimulatedRounds) -> int:
-    """How many seats play to this trick after the mover."""
+    """Return how many seats play to this trick after the mover."""
     return 0 if rounds.passing else rounds.rules.players - 1 - rounds.on_table
 
 
@@ -135,13 +140,13 @@ def _table_features(rounds: SimulatedRounds, options: CardOptions, known: _Known
     rest[:, 22] = ONE * (stake > 0)
     rest[:, 23] = ONE * rounds.jack_on_table[tables]
     rest[:, 24] = ONE * rounds.broken[tables]
-    rest[:, 25] = ONE * (seats[..., 1] @ np.ones(players, np.int8) > ONE)  # No moon now.
+    rest[:, 25] = ONE * (seats[..., 1] @ np.ones(players, np.int8) > ONE)  # Nobody can shoot.
     if rounds.on_table:
         theirs, best = known.unseen[np.arange(count), rounds.led[tables]], rounds.best[tables]
         rest[:, 26] = 4 * COUNT[theirs >> best]
         rest[:, 27] = 4 * COUNT[theirs & (1 << best) - 1]
     rest[:, 28:34][:, SLOTS[players]] = standing[..., MOON]
-    rest[:, 34] = standing[:, 0, MOON] * (seats[:, 0, 2] > 0)  # Of its own, once it is under way.
+    rest[:, 34] = standing[:, 0, MOON] * (seats[:, 0, 2] > 0)  # Its own moon, once under way.
     rest[:, 35] = (standing[:, 1:, MOON] * (seats[:, 1:, 2] > 0)).sum(1)
     return features
 
@@ -184,6 +189,7 @@ def _pad_columns(first: int, features: Array) -> Array:
 
 @cache
 def _by_card(jack_counts: bool) -> Array:
+    """Return the features that depend only on the card, by card number."""
     card = np.arange(bits.NUMBERS)
     suit = card >> 4
     features = as_features(
@@ -197,6 +203,7 @@ def _by_card(jack_counts: bool) -> Array:
     return _pad_columns(0, features)
 
 
+# Look-up tables, indexed by 16 * the number of cards under a card + the number over it.
 _UNDER, _OVER = np.divmod(np.arange(256), 16)
 _HEIGHT = (_UNDER - _OVER) / np.maximum(_UNDER + _OVER, 1)
 _BY_UNSEEN = _pad_columns(

@@ -1,4 +1,4 @@
-"""A seat's view, as the simulator holds it. The other hands are empty: nobody here knows them."""
+"""Loads a seat's view into the simulator."""
 
 from typing import NamedTuple
 
@@ -12,18 +12,21 @@ from copas.rules.view import View
 
 
 class SimulatorPosition(NamedTuple):
+    """A seat's view as one simulated round, in which the other hands are empty."""
+
     seat: int
     rounds: SimulatedRounds  # One table.
     history: PlayHistory
 
     @property
     def others(self) -> Array:
-        """From the seat's left."""
+        """The other seats, starting on this seat's left."""
         players = self.rounds.rules.players
         return (self.seat + np.arange(1, players)) % players
 
 
 def position_of(view: View) -> SimulatorPosition:
+    """Replay the view's round in the simulator, up to the seat's move."""
     rules, seat, plays = view.rules, view.seat, view.plays
     hands = np.zeros((1, rules.players, 4), np.int64)
     hands[0, seat] = masks_of([*view.hand, *(play.card for play in plays if play.seat == seat)])

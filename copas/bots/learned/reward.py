@@ -1,4 +1,10 @@
-"""Each seat's reward for a round's points, given the scores: the aim is to win the game."""
+"""Defines the reward that training and the search maximise.
+
+While a long game is level, a seat's reward for a round is the table's mean points less its own. As
+the scores part or near the limit, most of it becomes the change in the seat's chance of winning the
+game, converted to points. This makes a seat give points to the leader, and spare the last player
+when that would end a game that it is losing.
+"""
 
 import numpy as np
 
@@ -11,14 +17,17 @@ _MAX_WIN_WEIGHT = 0.85  # Points always count a little, so a seat with no hope s
 
 
 def win_weight(rules: Rules, scores: Array) -> Array:
-    """How far winning replaces points as the aim: not at all while a long game is level."""
+    """Return the share of the reward that comes from the chance of winning and not from points."""
     apart = np.ptp(scores, axis=-1, keepdims=True) / 40
     ending = 1 - rounds_left(rules, scores) / 8
     return _MAX_WIN_WEIGHT * np.clip(np.maximum(apart, ending), 0, 1)
 
 
 def reward(rules: Rules, scores: Array, points: Array, shot: Array | bool = False) -> Array:
-    """The gain to each seat if a round adds `points` to `scores`, on the scale of points."""
+    """Return each seat's reward, in points, if a round adds `points` to `scores`.
+
+    `shot` flags the seats that shot the moon.
+    """
     plain = points.mean(-1, keepdims=True) - points
     share = win_weight(rules, scores)
     if not share.any():

@@ -1,4 +1,4 @@
-"""How the game's scores bear on a round, as features for the networks."""
+"""Turns the game's scores into features that tell the networks what this round is worth."""
 
 import numpy as np
 
@@ -9,18 +9,18 @@ from copas.bots.learned.win_chances import win_chances
 from copas.rules.scoring import moon_points
 from copas.rules.variant import Rules
 
-MOON = 4  # The last feature.
+MOON = 4  # The column of the last feature, which is what a moon would be worth.
 
 
 def score_features(rules: Rules, scores: Array) -> Array:
-    """By table, seat, and seat counted from that one."""
+    """Return the features by table, viewing seat, and other seat counted from the viewer."""
     players = rules.players
     seats, taker = np.arange(players), np.eye(players, dtype=np.bool_)
     around = (seats[:, None] + seats) % players
     share = win_weight(rules, scores)[:, :, None]
 
     def beyond_points(points: Array, shot: Array | bool = False) -> Array:
-        """What it is worth to each seat that the other scores so, more than the points say."""
+        """Return how far each seat's reward exceeds plain points, if another seat scores so."""
         more = reward(rules, scores[:, None], points, shot) - (points.mean() - points)
         return more[:, around, seats[:, None]]
 

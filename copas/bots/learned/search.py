@@ -1,4 +1,7 @@
-"""Rolls out the policy's best moves in sampled deals, and overrules it on good evidence."""
+"""Rolls out the policy's best moves in sampled deals, and overrules it on good evidence.
+
+The header of `copas.bots.learned` explains the whole flow.
+"""
 
 from typing import NamedTuple
 
@@ -14,19 +17,23 @@ from copas.bots.learned.value_features import REWARD
 
 
 class SearchBudget(NamedTuple):
-    """Counts, never a clock, so that a seed replays exactly."""
+    """Limits the work on one move, by counts and not by time, so that a seed replays exactly."""
 
     moves: int  # The most that are tried.
     tricks: int  # Played out before the value network is asked.
-    deals: int  # At a table of four.
+    deals: int  # At a table of four. Other tables scale it, to keep the work about the same.
 
 
 POINTS_PER_LOGIT = 0.06  # The policy is trained to tell its cards apart on this scale.
+# In trials on 917 positions, twice the deals gained almost nothing. One trick did worse than three
+# for a card, but was enough for a pass.
 PLAY = SearchBudget(moves=6, tricks=3, deals=192)
 PASS = SearchBudget(moves=8, tricks=1, deals=128)
-_MAX_PRIOR_GAP = 3.0  # Points. The search gains most where the policy is wrong by far.
-_PRIOR_DEALS = 24  # As many as the policy's own estimate counts for.
-_STAGES = 4
+# A move that the policy puts more points behind than this is not tried. The gap is wide because
+# most of the search's gain comes from moves that the policy had put over a point behind.
+_MAX_PRIOR_GAP = 3.0
+_PRIOR_DEALS = 24  # The policy's own estimate weighs as much as this many deals.
+_STAGES = 4  # The deals are played in stages, so that poor moves can be dropped early.
 _DROP_AT_ERRORS = 1.5  # Standard errors behind the leader, at which a move is dropped.
 
 
@@ -37,6 +44,7 @@ def budget_for(position: SimulatorPosition) -> SearchBudget:
 def search_best_move(
     position: SimulatorPosition, ranking: MoveRanking, networks: Networks, random: Generator
 ) -> Array:
+    """Return the move with the best mean reward, as a row of card numbers."""
     budget, players = budget_for(position), position.rounds.rules.players
     prior = POINTS_PER_LOGIT * (ranking.log_chances[: budget.moves] - ranking.log_chances[0])
     prior = prior[prior >= -_MAX_PRIOR_GAP]

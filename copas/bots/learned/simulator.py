@@ -1,4 +1,8 @@
-"""Many rounds under one set of rules, played in step. Tested move for move against the game."""
+"""Simulates many rounds at once in NumPy, for the search and for training.
+
+For speed, `legal`, `play` and `points` restate some of `copas.rules` as array operations.
+tests/bots/learned/test_every_rule.py compares the two for every field of `Rules`.
+"""
 
 from copy import copy
 from functools import lru_cache
@@ -15,7 +19,7 @@ from copas.rules.tricks import breaks_hearts
 from copas.rules.variant import Rules
 from copas.ui_priority import yield_to_ui
 
-# What everyone has seen a seat do in a suit.
+# The columns of `suit_signals`, which hold what everyone has seen a seat do in a suit.
 VOID, DISCARDED, LED, LAST_HEIGHT = range(4)
 NOBODY = -1
 _SUITS = np.arange(4)
@@ -23,7 +27,11 @@ _NOT_HEARTS = np.array([-1, -1, -1, 0])
 
 
 class SimulatedRounds:
-    """The simulator. Every array has a row for each table. An unknown hand may be left empty."""
+    """A batch of rounds under the same rules, all at the same card of the same trick.
+
+    Each round is called a table, and every array has one row for each table. Sets of cards are
+    masks, as `bits` describes. An unknown hand may be left empty.
+    """
 
     def __init__(self, rules: Rules, pass_offset: int, hands: Array, scores: Array) -> None:
         count, players = scores.shape
@@ -31,21 +39,21 @@ class SimulatedRounds:
         self.pass_offset = pass_offset
         self.passing = bool(pass_offset)
         self.picked = 0  # Cards that each seat has chosen to pass.
-        self.played = 0
+        self.played = 0  # Cards played so far in each round.
         self.hands = hands.copy()
-        self.scores = scores
+        self.scores = scores  # As they were before the round.
         self.gave = np.zeros_like(hands)
         self.left = np.tile(bits.masks_of(rules.cards), (count, 1))  # Not played yet.
         self.turn = np.zeros(count, np.int64)
-        self.led = np.zeros(count, np.int64)
-        self.best = np.zeros(count, np.int64)
+        self.led = np.zeros(count, np.int64)  # The suit of the trick.
+        self.best = np.zeros(count, np.int64)  # The bit of the card that is winning it.
         self.winner = np.zeros(count, np.int64)
         self.trick_penalty = np.zeros(count, np.int64)
         self.jack_on_table = np.zeros(count, np.bool_)
-        self.broken = np.zeros(count, np.bool_)
+        self.broken = np.zeros(count, np.bool_)  # Whether hearts are broken.
         self.jack_taker = np.full(count, NOBODY)
         self.penalties = np.zeros((count, players), np.int64)
-        self.tricks = np.zeros((count, players), np.int64)
+        self.tricks = np.zeros((count, players), np.int64)  # How many each seat has won.
         self.suit_signals = np.zeros((count, players, 4, 4), np.int8)
         self.score_features = score_features(rules, scores)
         self._tally()
@@ -57,11 +65,12 @@ class SimulatedRounds:
 
     @property
     def on_table(self) -> int:
-        """How many cards are on the table."""
+        """How many cards have been played to the current trick."""
         return self.played % self.rules.players
 
     @property
     def trick(self) -> int:
+        """How many tricks are finished."""
         return self.played // self.rules.players
 
     @property
@@ -70,12 +79,12 @@ class SimulatedRounds:
 
     @property
     def special_cards(self) -> Array:
-        """The masks of the cards that are worth more or less than their neighbours."""
+        """The masks of the cards that are worth other points than the rest of their suit."""
         jack = bits.JACK_BIT if self.rules.jack_of_diamonds else 0
         return np.array([0, jack, bits.QUEEN_BIT, 0])
 
     def take(self, tables: Array) -> "SimulatedRounds":
-        """A copy of those tables, each as often as it is named."""
+        """Return a copy of those tables. A table may be named many times."""
         taken = copy(self)
         for name, value in vars(self).items():
             if isinstance(value, np.ndarray):
@@ -83,18 +92,19 @@ class SimulatedRounds:
         return taken
 
     def pick(self, tables: Array, seats: Array, cards: Array) -> None:
-        """Those seats each set one more card aside to pass."""
+        """Set one more card aside for the pass, for each of those seats."""
         self.hands[tables, seats, cards >> 4] &= ~(1 << (cards & 15))
         self.gave[tables, seats, cards >> 4] |= 1 << (cards & 15)
         self.picked += 1
 
     def exchange(self) -> None:
+        """Hand the passed cards to their receivers, and start the play."""
         self.passing = False
         self.hands |= np.roll(self.gave, self.pass_offset, axis=1)
         self._find_opener()
 
     def legal(self) -> Array:
-        """The masks of the cards that the seat in turn may play."""
+        """Return the masks of the cards that the seat in turn may play."""
         if not self.played:
             return np.tile(bits.masks_of([self.rules.opening_card]), (len(self), 1))
         hand = self.hands[np.arange(len(self)), self.turn]
@@ -106,6 +116,7 @@ class SimulatedRounds:
         return allowed
 
     def play(self, cards: Array) -> None:
+        """Play one card at each table, for the seat in turn."""
         yield_to_ui()
         tables, seat, suit, rank = np.arange(len(self)), self.turn, cards >> 4, cards & 15
         self.hands[tables, seat, suit] &= ~(1 << rank)
@@ -134,11 +145,11 @@ class SimulatedRounds:
             self._finish_trick(tables)
 
     def shooters(self) -> Array:
-        """Whether each seat has taken every penalty card."""
+        """Return whether each seat has taken every penalty card."""
         return self.penalties == _all_penalties(self.rules)
 
     def points(self) -> Array:
-        """What each seat scores if no more points are taken."""
+        """Return what each seat scores if no more points are taken."""
         rules, shooter = self.rules, self.shooters()
         sun = (self.tricks == rules.hand_size).any(1) & (not rules.no_sun)
         shot = _moon_points(rules)[sun.astype(int), shooter.argmax(1)]
@@ -159,7 +170,11 @@ class SimulatedRounds:
         self._tally()
 
     def _tally(self) -> None:
-        """Works out, once a trick, what depends only on the tricks taken."""
+        """Update what changes only once a trick.
+
+        `tally` holds features of each seat's points for the networks. `settled` flags the tables at
+        which nothing left in the round can change a score.
+        """
         penalties = self.penalties
         total = (penalties @ np.ones(self.rules.players, np.int64))[:, None]
         sun_in_reach = (self.tricks == self.trick) & (self.trick > 0 and not self.rules.no_sun)
@@ -196,5 +211,6 @@ def _all_penalties(rules: Rules) -> int:
 
 
 def _if_any(masks: Array, otherwise: Array) -> Array:
+    """Return each row of `masks` that holds a card, and the row of `otherwise` for the rest."""
     some = masks[:, 0] | masks[:, 1] | masks[:, 2] | masks[:, 3]
     return np.where(some[:, None] != 0, masks, otherwise)

@@ -1,16 +1,20 @@
-"""How a holding stands among the cards left in its suit, whatever their ranks."""
+"""Describes a holding by its shape: where its cards stand among those left in the suit.
+
+The shape ignores ranks, so a nine with nothing above it looks the same as an ace. The features of
+every shape are computed once, at import.
+"""
 
 import numpy as np
 
 from copas.bots.learned.bits import COUNT, RANKS, Array
 
-ONE = 16  # Features are bytes, in sixteenths.
+ONE = 16  # Features are stored as bytes, in sixteenths, so this is the value 1.
 _HALF = 7  # A suit is looked up in two halves, which keeps the table small.
 _LOW = (1 << _HALF) - 1
 
 
 def as_features(*columns: Array) -> Array:
-    """Columns of numbers, as bytes along a new last axis."""
+    """Stack columns of numbers along a new last axis, as bytes in sixteenths."""
     features = np.empty((*np.broadcast(*columns).shape, len(columns)), np.int8)
     for index, column in enumerate(columns):
         features[..., index] = np.clip(np.rint(column * float(ONE)), -127, 127)
@@ -18,7 +22,7 @@ def as_features(*columns: Array) -> Array:
 
 
 def _squeezed_halves() -> Array:
-    """By half of `left` and half of `held`: the held bits with the gaps closed up."""
+    """Return the bits of `held` with the gaps in `left` closed up, for every two half suits."""
     left, held = np.divmod(np.arange(1 << 2 * _HALF), 1 << _HALF)
     squeezed = np.zeros_like(left)
     for bit in range(_HALF):
@@ -27,7 +31,7 @@ def _squeezed_halves() -> Array:
 
 
 def _features_of_length(length: int) -> Array:
-    """A row for each way to hold some of `length` cards."""
+    """Return a row of features for each way to hold some of a suit's `length` cards."""
     indices = np.arange(RANKS, dtype=np.int16)
     mine = (np.arange(1 << length, dtype=np.int16)[:, None] >> indices & 1).astype(np.int8)
     held = mine.sum(1, dtype=np.int8)
@@ -68,6 +72,7 @@ SHAPE_FEATURES = _FEATURES.shape[1]
 
 
 def shape_features(held: Array, left: Array) -> Array:
+    """Return the features of each suit mask in `held`, among the unplayed cards `left`."""
     low_left, high_left = left & _LOW, left >> _HALF
     low = _SQUEEZED[low_left << _HALF | held & _LOW]
     high = _SQUEEZED[high_left << _HALF | held >> _HALF]

@@ -1,4 +1,7 @@
-"""The value network's input: every hand of a sampled deal, between tricks, from the leader's."""
+"""Builds the value network's input: every hand of a sampled deal, between two tricks.
+
+The weights depend on each feature's column and scale, so changing one means training again.
+"""
 
 from typing import NamedTuple
 
@@ -13,18 +16,23 @@ from copas.bots.learned.suit_shapes import ONE, SHAPE_FEATURES, shape_features
 from copas.rules.scoring import JACK_POINTS
 
 HAND_FEATURES = 4 * SHAPE_FEATURES + 48
-OFF_POLICY = HAND_FEATURES - 9  # Set in training for a seat that does not follow the policy.
-REWARD, POINTS = range(2)
+OFF_POLICY = HAND_FEATURES - 9  # A column that training sets for a scripted or weaker seat.
+REWARD, POINTS = range(2)  # The last axis of an outcome.
 
 
 class ValueInput(NamedTuple):
-    features: Array  # By table, and seat from the leader.
+    """The value network's input. The network predicts a correction to `so_far`."""
+
+    features: Array  # By table, and by seat counted from the one that leads.
     seats: Array  # Which seat each of those is.
-    so_far: Array  # By table and seat: reward and points, were the rest shared out evenly.
+    so_far: Array  # The result of `outcome_so_far`.
 
 
 def outcome_so_far(rounds: SimulatedRounds) -> Array:
-    """Exact for a table that is settled or over."""
+    """Return the reward and points by table and seat, if the points left were shared evenly.
+
+    This is exact for a round that is settled or over.
+    """
     left, rules = rounds.left, rounds.rules
     to_come = COUNT[left[:, HEARTS]] + 13 * (left[:, SPADES] & bits.QUEEN_BIT != 0)
     to_come += JACK_POINTS * (left[:, DIAMONDS] & rounds.special_cards[DIAMONDS] != 0)

@@ -1,4 +1,4 @@
-"""The same rounds in the real game and in the simulator."""
+"""Plays the same rounds in the real game and in the simulator, and compares the two."""
 
 from random import Random
 
@@ -22,13 +22,13 @@ def masks_in(game):
 
 
 def some_options(players, deck):
-    """No option, each alone, and all together."""
+    """Yield rules with no switch on, with each alone, and with all together."""
     for switches in [(), *((switch,) for switch in SWITCHES), SWITCHES]:
         yield Rules(players=players, deck=deck, limit=1000, **dict.fromkeys(switches, True))
 
 
 def lopsided_deal(rules, rng):
-    """Long suits and voids, which a fair shuffle seldom gives."""
+    """Return a deal that often has long suits and voids, which a fair shuffle seldom gives."""
     blur = rng.choice([0.3, 1, 100])
     order = rng.sample(range(5), 5)
     cards = sorted(rules.cards, key=lambda card: order[card.suit] + rng.gauss(0, blur))
@@ -37,7 +37,7 @@ def lopsided_deal(rules, rng):
 
 
 def games_in_round(rules, number, deals):
-    """A game for each deal, brought to that round."""
+    """Return a game for each deal, played up to the round with that number."""
     games = []
     for seed, deal in enumerate(deals):
         earlier = [lopsided_deal(rules, Random(seed))] * (number - 1)

@@ -1,4 +1,4 @@
-"""The deals that the search samples."""
+"""Tests that the deals which the search samples are possible, and as frequent as they should be."""
 
 from collections import Counter
 from itertools import combinations

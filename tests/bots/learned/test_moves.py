@@ -1,4 +1,4 @@
-"""How hard and expert play, in positions where the right card is plain."""
+"""Tests how hard and expert play, in positions where the right card is plain."""
 
 import subprocess
 import sys
@@ -57,7 +57,7 @@ def test_expert_keeps_the_queen_only_when_she_would_end_a_game_that_it_is_losing
 
 
 def queens_given_to_seat_0(scores):
-    """The share of chances taken by seats 2 and 3, when they play last to a trick of its."""
+    """Return how often seats 2 and 3 drop the queen when they play last to seat 0's trick."""
     hands = random_hands(np.random.default_rng(0), Rules(), 3000)
     rounds, policy, given = (
         SimulatedRounds(Rules(), 0, hands, np.tile(scores, (3000, 1))),
@@ -84,7 +84,7 @@ def test_hard_gives_the_queen_to_the_leader_more_readily_than_to_one_who_would_e
     )
 
 
-def test_the_futures_of_a_card_tell_who_took_what():
+def test_the_rollouts_of_a_card_tell_who_took_what():
     view = facing("3C 4C 5D 8D KD 2S 7S AS 3H 6H 9H QH", OPENING, "KS QS 5S")
     ducked, taken = roll_out_to_end(view, [cards("7S"), cards("AS")], Random(0), 64)
     assert {(f.trick_taker, f.queen_taker, str(f.queen_catcher)) for f in ducked} == {(3, 3, "KS")}

@@ -1,4 +1,4 @@
-"""The simulator that training and search use, move for move against the real game."""
+"""Tests the simulator move for move against the real game, with its features and reward."""
 
 from random import Random
 

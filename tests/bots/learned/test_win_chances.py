@@ -1,4 +1,4 @@
-"""The chance of winning agrees with played games, and the policy plays for it."""
+"""Tests that the chance of winning agrees with played games, and that the policy plays for it."""
 
 import numpy as np
 import pytest
