@@ -26,12 +26,16 @@ OTHER_VALUES = {
     "players": {"players": 5, "deck": "standard"},
     "deck": {"players": 6, "deck": "jokers"},
     "limit": {"limit": 100},
+    "rounds": {"rounds": 1},
     **{switch: {switch: True} for switch in SWITCHES},
 }
+# The bots play a game of so many rounds as if only the limit could end it, because their moves in
+# a daily deal must never change. For this field, the rounds are compared but not the winners.
+ENDING_IGNORED = {"rounds"}
 
 
 @cache
-def play_rounds(rules):
+def play_rounds(rules, check_winners=True):
     """Check the simulator in random rounds, a moon and a sun. Return what the real games did."""
     rng = Random(0)
     deals = [lopsided_deal(rules, rng) for _ in range(6)]
@@ -46,7 +50,7 @@ def play_rounds(rules):
     for lockstep in (ordinary, shooting):
         chances = win_chances(rules, lockstep.rounds.points())
         for game, by_seat in zip(lockstep.games, chances, strict=True):
-            if game.over:
+            if game.over and check_winners:
                 assert by_seat.nonzero()[0].tolist() == game.winners
     return ordinary.log + shooting.log
 
@@ -54,8 +58,9 @@ def play_rounds(rules):
 @pytest.mark.parametrize("field", [field.name for field in fields(Rules)])
 def test_the_simulator_follows_the_field(field):
     assert field in OTHER_VALUES, f"{field} needs a value in OTHER_VALUES"
+    change, check_winners = OTHER_VALUES[field], field not in ENDING_IGNORED
     differences = [
-        play_rounds(replace(rules, **OTHER_VALUES[field])) != play_rounds(rules)
+        play_rounds(replace(rules, **change), check_winners) != play_rounds(rules)
         for rules in BASE_RULES
     ]
     assert any(differences), f"{field} changed nothing in these rounds, so they do not test it"
