@@ -1,4 +1,4 @@
-"""`copas bot`: a computer player on standard input and output."""
+"""Runs `copas bot`, a computer player that another program drives through standard input."""
 
 import sys
 from itertools import count
@@ -10,6 +10,7 @@ from copas.settings.values import BadInput, Values
 
 
 def run_bot(values: Values) -> None:
+    """Answers one JSON request a line, until the input ends or the output is closed."""
     level, seed = values.get("level", DEFAULT_LEVEL), values.get("seed", 0)
     for number in count(1):
         if not (line := sys.stdin.buffer.readline(MAX_REQUEST_BYTES + 1)):

@@ -1,4 +1,4 @@
-"""`copas doctor`: the test of speech and sound, both spoken and printed."""
+"""Runs `copas doctor`, which tests speech and sound, and speaks and prints what it finds."""
 
 from collections.abc import Sequence
 from contextlib import closing
@@ -18,6 +18,8 @@ from copas.ui.menus.output_test import OutputTest
 def run_doctor(
     values: Values, preferences: Preferences, troubles: Sequence[StorageWarning]
 ) -> None:
+    """Runs the test with no screens, on a loop of its own, until the last line has been said."""
+
     def fail(error: Exception) -> None:
         raise error
 

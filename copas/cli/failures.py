@@ -1,4 +1,4 @@
-"""Reports a failure: a line for the player, and the details for a bug report."""
+"""Reports a failure to the player in one line, and logs its details for a bug report."""
 
 import sys
 from contextlib import suppress
@@ -10,7 +10,10 @@ from copas.storage.folders import home
 
 
 def log_and_say_where(language: Language, error: BaseException) -> str:
-    """Logs the error, and words where, or that no file could be written."""
+    """Logs the error, and returns a sentence that says where, or that it could not be logged.
+
+    If the Copas folder cannot be written, the log goes to a temporary folder.
+    """
     import tempfile
 
     from copas.storage.error_log import log_error
@@ -18,18 +21,18 @@ def log_and_say_where(language: Language, error: BaseException) -> str:
     with suppress(OSError):
         return language("error-logged", file=str(log_error(home(), error)))
     with suppress(OSError):
-        spare = Path(tempfile.mkdtemp(prefix="copas-"))
-        return language("error-logged", file=str(log_error(spare, error)))
+        temporary = Path(tempfile.mkdtemp(prefix="copas-"))
+        return language("error-logged", file=str(log_error(temporary, error)))
     return language("error-not-logged")
 
 
 def report_failure(text: str, language: Language, *, may_speak: bool) -> None:
-    """Printed, and also spoken if there is no console whose screen reader would read it."""
+    """Prints the text, and also speaks it unless a screen reader will read it from the console."""
     if sys.stderr:
         print_line(text, sys.stderr)
     # A shell does not wait for Copas.exe, so what that prints may never be read out.
-    is_read = sys.stderr and sys.stderr.isatty() and not hasattr(sys, "frozen")
-    if is_read or not may_speak:
+    is_read_from_console = sys.stderr and sys.stderr.isatty() and not hasattr(sys, "frozen")
+    if is_read_from_console or not may_speak:
         return
     from copas.devices.speech.speech_thread import create_platform_voice
     from copas.devices.speech.voice import Utterance, to_single_line

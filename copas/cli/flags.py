@@ -1,4 +1,8 @@
-"""The command line. Every refusal is one line, in the player's language."""
+"""Parses the command line, and words its help.
+
+argparse only splits the arguments. Their values are checked here, so that each mistake raises a
+`BadInput`, which is reported as one line in the player's language.
+"""
 
 import argparse
 from collections.abc import Sequence
@@ -30,12 +34,15 @@ def _read_proxy(flag: str, text: str) -> str:
         raise BadInput("flag-bad-proxy", flag=flag, value=text) from None
 
 
-# Each is described by the message `flag-NAME`. A list's flag, if it has one, is repeated.
-_SETTINGS = {name.replace("_", "-"): row for name, row in SETTINGS.items() if not row.make_list}
-_ROWS = _SETTINGS | {
+# Every setting is also a flag, except those that hold a list.
+_SETTING_FLAGS = {
+    name.replace("_", "-"): setting for name, setting in SETTINGS.items() if not setting.make_list
+}
+# How each flag's value is read. The message `flag-NAME` describes the flag in the help.
+_DEFINITIONS = _SETTING_FLAGS | {
     "join": Setting(_read_address),
     "daily": Setting(lambda flag, text: read_date(flag, text) if text else True),
-    "relay": SETTINGS["relay"],
+    "relay": SETTINGS["relay"],  # This list is given by repeating the flag.
     "seed": Setting(whole_number(1 - MAX_SEED, MAX_SEED - 1, "flag-bad-seed")),
     "transcript": Setting(lambda flag, text: text),
     "host": Setting(lambda flag, text: text.strip().strip("[]")),
@@ -44,10 +51,11 @@ _ROWS = _SETTINGS | {
     **dict.fromkeys(("new", "invite", "terminal", "version", "help"), SWITCH),
 }
 _VALUE_OPTIONAL = ("daily",)
+# The flags of each command, in the order of its help. "play" is `copas` with no command.
 FLAGS = {
     "play": (
         *("new", "daily", "invite", "join", "relay", "seed"),
-        *(*_SETTINGS, "terminal", "transcript", "version", "help"),
+        *(*_SETTING_FLAGS, "terminal", "transcript", "version", "help"),
     ),
     "doctor": ("lang", "output", "rate", "transcript", "help"),
     "serve": ("host", "port", "proxy", "lang", "help"),
@@ -56,19 +64,19 @@ FLAGS = {
 
 
 def requested_language(arguments: Sequence[str]) -> str:
-    """Read before the rest, so that their errors are told in it."""
+    """Returns the value of --lang, which is read first so that errors can be worded in it."""
     try:
-        return str(_split(arguments, ["lang"])[0].get("lang", ""))
+        return str(_split_arguments(arguments, ["lang"])[0].get("lang", ""))
     except BadInput:
         return ""
 
 
 def parse(arguments: Sequence[str]) -> tuple[str, Values]:
-    """The command, and the values of the flags that were given, by their names in Python."""
+    """Returns the command, and the values of the flags given, with underscores in their names."""
     command = "play"
     if arguments and arguments[0] in FLAGS.keys() - {command}:
         command, *arguments = arguments
-    given, unknown = _split(arguments, FLAGS[command])
+    given, unknown = _split_arguments(arguments, FLAGS[command])
     if unknown:
         raise BadInput("flag-unknown", flag=unknown[0])
     if {"invite", "join"} <= given.keys():
@@ -76,37 +84,39 @@ def parse(arguments: Sequence[str]) -> tuple[str, Values]:
     if "daily" in given and given.keys() & {"invite", "join"}:
         raise BadInput("flag-daily-alone")
     flags = (flag for flag in FLAGS[command] if flag in given)
-    return command, {flag.replace("-", "_"): _value(flag, given[flag]) for flag in flags}
+    return command, {flag.replace("-", "_"): _read_value(flag, given[flag]) for flag in flags}
 
 
-def _value(flag: str, given: Any) -> Any:
-    row, name = _ROWS[flag], f"--{flag}"
-    if not row.read:
+def _read_value(flag: str, given: Any) -> Any:
+    setting, name = _DEFINITIONS[flag], f"--{flag}"
+    if not setting.read:
         return True
-    if "" in (given if row.make_list else [given]) and flag not in _VALUE_OPTIONAL:
+    if "" in (given if setting.make_list else [given]) and flag not in _VALUE_OPTIONAL:
         raise BadInput("flag-needs-value", flag=name)
-    if row.make_list:
-        return row.make_list(name, [row.read(name, text) for text in given])
-    return row.read(name, given)
+    if setting.make_list:
+        return setting.make_list(name, [setting.read(name, text) for text in given])
+    return setting.read(name, given)
 
 
 def help_lines(language: Language, command: str) -> list[str]:
+    """Returns the command's line of usage, and then a line for each of its flags."""
     lines = [language(f"usage-{command}")]
     for flag in FLAGS[command]:
-        choices = language.join([str(choice) for choice in _ROWS[flag].choices], "list-or")
+        choices = language.join([str(choice) for choice in _DEFINITIONS[flag].choices], "list-or")
         lines.append(language(f"flag-{flag}", choices=choices))
     return lines
 
 
-def _split(arguments: Sequence[str], flags: Sequence[str]) -> tuple[Values, list[str]]:
+def _split_arguments(arguments: Sequence[str], flags: Sequence[str]) -> tuple[Values, list[str]]:
+    """Returns the unchecked text of each known flag that was given, and the other arguments."""
     parser = argparse.ArgumentParser(
         add_help=False, allow_abbrev=False, exit_on_error=False, argument_default=argparse.SUPPRESS
     )
-    # Adding the flags that were not given would only delay the first words.
+    # Only flags that appear are added to the parser, since adding all of them delays the start.
     for flag in (each for each in flags if each == "help" or each in " ".join(arguments)):
         names = [f"--{flag}", *(["-h"] if flag == "help" else [])]
-        if _ROWS[flag].read:
-            action = "append" if _ROWS[flag].make_list else "store"
+        if _DEFINITIONS[flag].read:
+            action = "append" if _DEFINITIONS[flag].make_list else "store"
             parser.add_argument(*names, dest=flag, action=action, nargs="?", const="")
         else:
             parser.add_argument(*names, dest=flag, action="store_true")

@@ -1,4 +1,8 @@
-"""The entry point: no way out of it is silent, and none shows a traceback."""
+"""Holds the entry point, which picks the language and runs the command that was asked for.
+
+Every failure is reported in one line, and never as a traceback. Each command's modules are imported
+only when it runs, which keeps the start short.
+"""
 
 import gc
 import sys
@@ -17,6 +21,7 @@ _FAILED, _BAD_INPUT, _INTERRUPTED = 1, 2, 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    """Runs the command line, and returns the exit status."""
     arguments = sys.argv[1:] if arguments is None else arguments
     settings = Settings()
     if "bot" not in arguments[:1]:
@@ -59,7 +64,8 @@ def _run(command: str, values: Values, settings: Settings, language: Language) -
 
         run_doctor(values, settings.preferences(values, language), settings.warnings)
     else:
-        # Collecting garbage while everything loads finds none, and delays the first words.
+        # A garbage collection while modules load finds nothing, and delays the first words.
+        # `GameLauncher` turns collection on again once they have been said.
         gc.disable()
         from copas.cli.play import GameLauncher
 

@@ -1,4 +1,12 @@
-"""Wires a game together, in a window or in the terminal."""
+"""Wires the game together and runs it, in a window or in the terminal.
+
+The start is ordered so that the player hears the first words as early as possible:
+
+1. The window opens, and the interface is imported while a screen reader announces it.
+2. The app starts, and its first words go to the voice.
+3. The audio device opens and the messages are parsed, in the background.
+4. The remaining screens, the sounds and the bots' networks load, each on a thread of its own.
+"""
 
 import gc
 import sys
@@ -26,27 +34,28 @@ from copas.ui.core.scheduler import Action, Scheduler
 if TYPE_CHECKING:
     from copas.ui.app import App
 
-# Two presses closer than this are one. A terminal cannot tell a held key from a new press, so
-# there it must outlast the delay before a key repeats. Piped keys are all meant.
-_DOUBLE_PRESS = {"window": 0.3, "console": 0.7, "pipe": 0.0}
-# How long a thinking thread may keep Python from a key, in seconds.
+# Two presses closer together than this count as one. A console cannot tell a held key from a new
+# press, so its time must outlast the delay before a key repeats. Every piped key is deliberate.
+_DOUBLE_PRESS_SECONDS = {"window": 0.3, "console": 0.7, "pipe": 0.0}
+# How many seconds a background thread may hold the GIL while the interface waits to answer a key.
 SWITCH_INTERVAL = 0.0001
 _SEED_BITS = 63
-_QUIET_AFTER_ERROR = 5.0
-# Not needed for the first words, and loaded behind them, so that no key waits for one.
+_SECONDS_BETWEEN_ERRORS = 5.0
+# The first words do not need these. They are imported just after, so that no key waits for one.
 LATER_MODULES = (
-    *(f"copas.ui.menus.{menu}" for menu in ("lessons", "settings", "past_games", "statistics")),
-    *(
-        "copas.ui.menus.sounds",
-        "copas.ui.menus.problem_report",
-        "copas.ui.menus.practice.menu",
-        "copas.ui.table.collaborators.guided_mode",
-    ),
+    "copas.ui.menus.lessons",
+    "copas.ui.menus.settings",
+    "copas.ui.menus.past_games",
+    "copas.ui.menus.statistics",
+    "copas.ui.menus.sounds",
+    "copas.ui.menus.problem_report",
+    "copas.ui.menus.practice.menu",
+    "copas.ui.table.collaborators.guided_mode",
 )
 
 
 class GameLauncher:
-    """One run of the game."""
+    """Builds the app and its devices for one run of the game, and closes them when it ends."""
 
     def __init__(self, values: Values, preferences: Preferences, settings: Settings) -> None:
         self._values = values
@@ -54,19 +63,21 @@ class GameLauncher:
         self._settings = settings
         self._scheduler = Scheduler(self._report_error)
         self._outputs = Outputs(self._scheduler, preferences, values.get("transcript"))
-        self._held = ExitStack()
-        self._deferred: list[Action] = []  # Until the first words are out, and the audio open.
-        self._last_error_at = -_QUIET_AFTER_ERROR
-        self._failure = ""
+        self._cleanup = ExitStack()
+        # These run once the first words have been sent and the audio device is open.
+        self._deferred: list[Action] = []
+        self._last_error_at = -_SECONDS_BETWEEN_ERRORS
+        self._join_failure = ""
 
     def run(self) -> None:
         sys.setswitchinterval(SWITCH_INTERVAL)
         threading.excepthook = self._report_thread_error
-        with closing(self._outputs), self._held:
+        with closing(self._outputs), self._cleanup:
             if self._values.get("terminal") or not self._run_in_window():
                 self._run_in_terminal()
 
     def _run_in_window(self) -> bool:
+        """Plays until the player quits. Returns False at once if no window can open."""
         if (window := self._outputs.try_open_window(visible=True)) is None:
             return False
         speak_at = self._scheduler.now() + FOCUS_DELAY
@@ -77,7 +88,7 @@ class GameLauncher:
 
         self._outputs.start_speech()
         clipboard = open_clipboard(window, self._scheduler, self._outputs.notify_soon)
-        app = self._start(clipboard, "window", speak_at)
+        app = self._create_app(clipboard, "window", speak_at)
         run_window(window, self._scheduler, app, FOCUS_DELAY, self._deferred.append)
         return True
 
@@ -87,67 +98,70 @@ class GameLauncher:
         from copas.devices.terminal_keys import DELIVERED_KEYS
 
         self._settings.limit_keys_to(DELIVERED_KEYS)
-        app = self._start(Clipboard(), "console" if is_console() else "pipe")
+        app = self._create_app(Clipboard(), "console" if is_console() else "pipe")
         if self._outputs.window_status:
             app.notify(self._outputs.window_status)
         run_terminal(self._scheduler, app)
-        if self._failure:
-            raise BadInput("as-worded", text=lambda language: self._failure)
+        if self._join_failure:
+            raise BadInput("as-worded", text=lambda language: self._join_failure)
 
-    def _start(self, clipboard: Clipboard, keyboard: str, speak_at: float = 0.0) -> "App":
+    def _create_app(self, clipboard: Clipboard, keyboard: str, speak_at: float = 0.0) -> "App":
+        """Builds the app, and schedules its first words for the time `speak_at`."""
         from copas.storage.game_store import GameStore
         from copas.ui.app import App
 
         values, first_time = self._values, is_first_time("started")
-        store = self._held.enter_context(closing(GameStore(home(), self._settings.write_queue)))
-        stored = self._settings, self._preferences, store
+        store = self._cleanup.enter_context(closing(GameStore(home(), self._settings.write_queue)))
         app = App(
             self._outputs,
             self._scheduler,
             clipboard,
-            *stored,
+            self._settings,
+            self._preferences,
+            store,
             self._seeds(),
-            _DOUBLE_PRESS[keyboard],
+            _DOUBLE_PRESS_SECONDS[keyboard],
         )
         self._outputs.notify = app.notify
         self._deferred.append(partial(self._scheduler.spawn, partial(self._load_screens, app)))
-        self._held.callback(app.friends.close)
+        self._cleanup.callback(app.friends.close)
 
-        def join() -> None:
-            on_failure = None if keyboard == "window" else self._fail
+        def join_or_invite() -> None:
+            on_failure = None if keyboard == "window" else self._stop_after_failed_join
             if "join" in values:
                 app.friends.connector().join_at(values["join"], on_failure)
             else:
                 app.friends.connector().invite_without_menu(on_failure)
 
-        meeting = join if values.keys() & {"join", "invite"} else None
+        connect = join_or_invite if values.keys() & {"join", "invite"} else None
 
-        def first_words_sent(is_estimated: Callable[[], bool]) -> None:
+        def on_first_words_sent(is_voice_untimed: Callable[[], bool]) -> None:
             self._load_the_rest()
-            if is_estimated() and not meeting:  # Friends would be kept waiting.
+            # Measuring the voice now would keep the player's friends waiting.
+            if is_voice_untimed() and not connect:
                 app.offer_voice_match(partial(is_first_time, "voice-match-offered"))
 
         def start() -> None:
             app.start(
-                first_time=first_time, deal="new" in values, join=meeting, daily=values.get("daily")
+                first_time=first_time, deal="new" in values, join=connect, daily=values.get("daily")
             )
-            self._scheduler.run_in_background(self._outputs.await_voice, first_words_sent)
+            self._scheduler.run_in_background(self._outputs.await_voice, on_first_words_sent)
 
         self._scheduler.call_later(max(0.0, speak_at - self._scheduler.now()), start)
         return app
 
-    def _fail(self, told: Announcement) -> None:
-        """In a terminal, a command that cannot join ends as any failed command does."""
-        self._failure = told.braille_text
-        self._outputs.log("speech", told.braille_text)
+    def _stop_after_failed_join(self, reason: Announcement) -> None:
+        """Ends a terminal game whose --join or --invite failed, with the status of bad input."""
+        self._join_failure = reason.braille_text
+        self._outputs.log("speech", reason.braille_text)
         self._scheduler.stop()
 
     def _load_the_rest(self) -> None:
-        self._scheduler.run_in_background(self._outputs.audio.open, self._audio_opened)
+        self._scheduler.run_in_background(self._outputs.audio.open, self._on_audio_opened)
         self._scheduler.run_in_background(self._preferences.language.preload, lambda read: read())
 
-    def _audio_opened(self, outcome: Callable[[], str | None]) -> None:
-        # All that is loaded by now stays, so no collection need pause a key to look at it.
+    def _on_audio_opened(self, outcome: Callable[[], str | None]) -> None:
+        # What is loaded by now is never freed. Freezing it keeps collections too short to be felt.
         gc.freeze()
         gc.enable()
         self._settings.file.save_backup()
@@ -169,7 +183,7 @@ class GameLauncher:
 
     def _report_error(self, error: Exception) -> None:
         # An error that repeats must not drown the game in speech.
-        if self._scheduler.now() - self._last_error_at >= _QUIET_AFTER_ERROR:
+        if self._scheduler.now() - self._last_error_at >= _SECONDS_BETWEEN_ERRORS:
             self._last_error_at = self._scheduler.now()
             language = self._preferences.language
             self._outputs.notify(

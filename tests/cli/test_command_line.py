@@ -1,4 +1,4 @@
-"""The command, run as a process with piped keys."""
+"""Runs the `copas` command, mostly as a process with piped keys, and checks what it prints."""
 
 import json
 import os
@@ -22,7 +22,8 @@ from tests.net.loopback import LOOPBACK
 QUICK = ("--terminal", "--new", "--pace", "instant", "--seed", "1", "--lang", "en")
 
 
-def copas(*arguments, keys=b"", prelude="", **env):
+def run_copas(*arguments, keys=b"", prelude="", **env):
+    """Runs Copas after the Python code `prelude`. Returns its status, output and error lines."""
     done = subprocess.run(
         [*copas_after(prelude), *map(str, arguments)],
         input=keys,
@@ -61,13 +62,13 @@ def copas(*arguments, keys=b"", prelude="", **env):
         ("--lang pt_br --players 2", '--players deve ser 3, 4, 5 ou 6, e não "2".'),
     ],
 )
-def test_bad_input_gets_one_clear_line_and_a_failure(arguments, line, capsys):
+def test_bad_input_gets_one_clear_line_and_status_2(arguments, line, capsys):
     assert main(["--terminal", "--lang", "en", *arguments.split()]) == 2
     assert capsys.readouterr() == ("", f"{line}\n")
 
 
 @pytest.mark.parametrize(
-    ("arguments", "told"),
+    ("arguments", "expected"),
     [
         (
             "serve --port {busy}",
@@ -79,14 +80,14 @@ def test_bad_input_gets_one_clear_line_and_a_failure(arguments, line, capsys):
         ("--terminal --name Ana --join 127.0.0.1:{free}/mesa", "No table is open at 127.0.0.1:"),
     ],
 )
-def test_what_cannot_be_done_is_one_line_and_a_failure(arguments, told):
+def test_a_failure_to_serve_or_join_is_one_line_and_status_2(arguments, expected):
     with socket.create_server((LOOPBACK, 0)) as busy:
         ports = {"busy": busy.getsockname()[1], "free": free_port()}
-        code, _, [line] = copas(*arguments.format(**ports).split(), keys=b"\n")
-    assert (code, line.startswith(told.format(**ports))) == (2, True), line
+        code, _, [line] = run_copas(*arguments.format(**ports).split(), keys=b"\n")
+    assert (code, line.startswith(expected.format(**ports))) == (2, True), line
 
 
-def test_what_was_typed_cannot_break_the_line(capsys):
+def test_a_bad_value_is_quoted_as_one_short_printable_line(capsys):
     main(["--terminal", "--lang", "en", "--pace", "a\nb\x1b" + "c" * 10_000])
     [line] = capsys.readouterr().err.splitlines()
     assert line.isprintable()
@@ -112,7 +113,7 @@ def test_help_describes_every_flag(command, lang, capsys):
 
 def test_a_daily_deal_is_played_in_the_terminal_to_the_experts_score():
     arguments = "--terminal --lang en --pace instant --daily 2026-01-02"
-    code, lines, errors = copas(*arguments.split(), keys=b"\t\n" * 70)
+    code, lines, errors = run_copas(*arguments.split(), keys=b"\t\n" * 70)
     assert (code, errors) == (0, [])
     # Only a slow machine says that it is loading.
     assert [line for line in lines if line != "Loading."][1] == "January 2, 2026."
@@ -122,7 +123,7 @@ def test_a_daily_deal_is_played_in_the_terminal_to_the_experts_score():
 def test_piped_tab_and_enter_play_a_whole_game_and_the_transcript_has_it_all(tmp_path):
     transcript = tmp_path / "transcrição.jsonl"
     transcript.write_text('{"time": 0, "kind": "cue", "text": "earlier"}\n')
-    code, lines, errors = copas(*QUICK, "--transcript", transcript, keys=b"\t\n" * 400)
+    code, lines, errors = run_copas(*QUICK, "--transcript", transcript, keys=b"\t\n" * 400)
     assert (code, errors) == (0, [])
     assert sum(bool(re.search("wins? the game|share the win", line)) for line in lines) == 1
     earlier, *entries = json_lines(transcript)
@@ -136,7 +137,7 @@ def test_piped_tab_and_enter_play_a_whole_game_and_the_transcript_has_it_all(tmp
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_file_of_keys_reads_alike_however_it_was_saved(encoding):
     keys = "\x1b[B\r\nH".encode(encoding)
-    _, lines, _ = copas(*QUICK, keys=keys)
+    _, lines, _ = run_copas(*QUICK, keys=keys)
     assert lines[-3:] == [
         "9 of clubs",
         "9 of clubs, marked. 2 to go.",
@@ -145,14 +146,16 @@ def test_a_file_of_keys_reads_alike_however_it_was_saved(encoding):
 
 
 def test_only_the_first_start_has_the_welcome():
-    first, second = (copas("--terminal", "--lang", "en")[1] for _ in range(2))
+    first, second = (run_copas("--terminal", "--lang", "en")[1] for _ in range(2))
     assert first[0].startswith("Welcome to Copas")
     assert second[0] == "Main menu. New game, 1 of 9"
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 def test_with_no_display_or_audio_it_says_so_once_in_the_systems_language_and_plays():
-    code, lines, errors = copas("--new", "--pace", "instant", keys=b"\t\n" * 9, LANG="pt_BR.UTF-8")
+    code, lines, errors = run_copas(
+        "--new", "--pace", "instant", keys=b"\t\n" * 9, LANG="pt_BR.UTF-8"
+    )
     assert (code, errors) == (0, [])
     assert lines[0] == (
         "Não foi possível abrir a janela, pois não há ambiente gráfico. "
@@ -164,14 +167,14 @@ def test_with_no_display_or_audio_it_says_so_once_in_the_systems_language_and_pl
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
 def test_a_transcript_on_a_full_disk_is_reported_once_and_the_game_goes_on():
-    code, lines, _ = copas(*QUICK, "--transcript", "/dev/full", keys=b"\t\n" * 30)
+    code, lines, _ = run_copas(*QUICK, "--transcript", "/dev/full", keys=b"\t\n" * 30)
     assert code == 0
     assert lines.count("The transcript has stopped: the disk is full. The game goes on.") == 1
 
 
-def test_an_unexpected_error_is_told_and_logged_and_the_game_goes_on():
+def test_an_unexpected_error_is_reported_and_logged_and_the_game_goes_on():
     fault = "import copas.narration.answers as a; a.scores = lambda *_: 1 / 0"
-    code, lines, errors = copas(*QUICK, keys=b"st", prelude=fault)
+    code, lines, errors = run_copas(*QUICK, keys=b"st", prelude=fault)
     log = Path(os.environ["COPAS_HOME"], "errors.log")
     assert (code, errors) == (0, [])
     assert lines[-2:] == [
@@ -181,8 +184,8 @@ def test_an_unexpected_error_is_told_and_logged_and_the_game_goes_on():
     assert "ZeroDivisionError" in log.read_text()
 
 
-def test_an_error_at_start_up_is_told_and_logged_with_no_traceback():
-    code, _, errors = copas(*QUICK, prelude="import copas.ui.app as a; a.App = None")
+def test_an_error_at_start_up_is_reported_and_logged_with_no_traceback():
+    code, _, errors = run_copas(*QUICK, prelude="import copas.ui.app as a; a.App = None")
     [line] = errors
     assert (code, line[:45]) == (1, "Something went wrong, and Copas has to close.")
     assert "TypeError" in Path(os.environ["COPAS_HOME"], "errors.log").read_text()
@@ -192,14 +195,14 @@ def test_the_bot_answers_each_request_and_names_a_bad_one():
     hand = [str(card) for card in Game(seed=1).hand(0)]
     request = {"ask": "pass", "rules": {}, "seat": 0, "scores": [0] * 4, "pass_offset": 1}
     lines = [json.dumps(request | {"hand": cards}) for cards in (hand, hand[1:])]
-    code, replies, errors = copas("bot", "--lang", "en", keys="\r\n".join(lines).encode())
+    code, replies, errors = run_copas("bot", "--lang", "en", keys="\r\n".join(lines).encode())
     [passed] = [json.loads(reply)["cards"] for reply in replies]
     assert len(set(passed) & set(hand)) == 3
     assert (code, errors) == (2, ['In request 2, "hand" is missing or does not fit the rest.'])
 
 
 def test_braille_only_in_the_terminal_prints_the_short_lines():
-    assert copas(*QUICK, "--output", "braille", keys=b"\t ")[1][-2:] == [
+    assert run_copas(*QUICK, "--output", "braille", keys=b"\t ")[1][-2:] == [
         "9c",
         "*9c; 9c marked, 2 to go",
     ]
@@ -207,7 +210,7 @@ def test_braille_only_in_the_terminal_prints_the_short_lines():
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems have these parts built in")
 def test_the_doctor_says_how_to_mend_each_missing_part():
-    code, lines, errors = copas("doctor")
+    code, lines, errors = run_copas("doctor")
     assert (code, errors) == (0, [])
     left, right, voice, braille, audio, window = lines
     assert (left, right) == ("Sound on the left.", "Sound on the right.")
@@ -218,22 +221,22 @@ def test_the_doctor_says_how_to_mend_each_missing_part():
 
 
 @pytest.mark.parametrize(
-    ("platform", "told"),
+    ("platform", "expected"),
     [
         ("win32", ["This Python is 32-bit, so parts of Copas may fail to load."]),
         ("win-arm64", ["This Python is for Arm, so NVDA's library cannot load."]),
         ("win-amd64", []),
     ],
 )
-def test_the_doctor_names_a_windows_python_that_is_not_x64(platform, told):
+def test_the_doctor_names_a_windows_python_that_is_not_x64(platform, expected):
     prelude = f"import sysconfig; sysconfig.get_platform = lambda: {platform!r}"
-    _, lines, _ = copas("doctor", "--lang", "en", prelude=prelude)
+    _, lines, _ = run_copas("doctor", "--lang", "en", prelude=prelude)
     assert [line for line in lines if "Python" in line] == [
-        f"{cause} Install Python for x64, or use Copas.exe." for cause in told
+        f"{cause} Install Python for x64, or use Copas.exe." for cause in expected
     ]
 
 
 @pytest.mark.parametrize(("asked", "seconds"), [("", 2), ("5", 10), ("0", 2), ("soon", 2)])
 def test_timeouts_are_lengthened_only_by_a_whole_number(asked, seconds):
     prelude = "from copas.timeouts import scaled; print(scaled(2))"
-    assert copas("--version", prelude=prelude, COPAS_TIMEOUT_SCALE=asked)[1][0] == str(seconds)
+    assert run_copas("--version", prelude=prelude, COPAS_TIMEOUT_SCALE=asked)[1][0] == str(seconds)

@@ -1,4 +1,4 @@
-"""Copas driven by a program that keeps its pipe open, and waits for each answer.
+"""Drives Copas as a program would that keeps its pipe open and waits for each answer.
 
 On Windows, a library that loads while a thread waits on that pipe can hang.
 """
@@ -22,7 +22,7 @@ copas.cli.play._load_networks = lambda: None
 real_read = os.read
 
 def load():
-    time.sleep(0.5)  # For the read to begin. Too short a wait could only let the test pass.
+    time.sleep(0.5)  # Lets the read begin. If this is too short, the test can pass but not fail.
     import miniaudio, numpy
     print("Loaded", flush=True)
 
@@ -36,6 +36,8 @@ os.read = read
 
 
 class PipedCopas:
+    """A Copas process whose input stays open, and whose output is read line by line."""
+
     def __init__(self, arguments, prelude):
         command = [*copas_after(prelude), *arguments.split()]
         self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)

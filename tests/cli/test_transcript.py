@@ -1,4 +1,4 @@
-"""What the transcript says of keys, their answers, and the moments when the game is idle."""
+"""Checks how the transcript records keys, their answers, and the times when the game is idle."""
 
 import subprocess
 import sys
@@ -29,7 +29,7 @@ def test_each_key_is_followed_by_its_answer_and_then_by_the_game_going_idle(tmp_
     assert before_idle[1].startswith(("Your turn", "Your lead"))
 
 
-def test_a_late_answer_is_marked_and_the_word_that_it_is_coming_is_not():
+def test_a_late_hint_is_marked_as_the_answer_and_thinking_is_not():
     player = my_turn()
     player.loop.hold_work()
     assert player.press("a") == ["Thinking."]
