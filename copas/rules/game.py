@@ -1,4 +1,4 @@
-"""A whole game: moves in, events out."""
+"""Runs a whole game: it takes moves, checks them, and returns the events that they cause."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -9,15 +9,16 @@ from copas.rules.cards import Card
 from copas.rules.dealing import shuffled_deal, validate_deals
 from copas.rules.errors import IllegalMove, Reason
 from copas.rules.events import Event
-from copas.rules.scoring import lowest_seats
+from copas.rules.scoring import reaches_limit, winners_at_limit
 from copas.rules.variant import CARDS_PASSED, Rules
 from copas.rules.view import View, next_event
 
 
 class Game:
-    """A game of Hearts. Its whole state is one view for each seat, so the two cannot disagree.
+    """A game of Hearts. docs/library.md describes its methods.
 
-    No part of it is changed in place, so a shallow copy is a game of its own.
+    Its state is one view for each seat, so what a seat sees cannot disagree with the game. No part
+    of it is changed in place, so a shallow copy is an independent game.
     """
 
     def __init__(
@@ -123,6 +124,7 @@ class Game:
         return hasattr(seat, "__index__") and seat in self._seats
 
     def _mover(self, seat: int) -> View:
+        """Return the view of a seat that wants to move, or refuse the move."""
         if not self._is_seat(seat):
             raise IllegalMove(Reason.NO_SUCH_SEAT)
         if self.over:
@@ -152,16 +154,18 @@ class Game:
     def _finish_round(self) -> list[Event]:
         scores = self._shared.scores
         # A play-off can pull every score back under the limit; it still decides the game.
-        self._limit_reached |= max(scores) >= self._rules.limit
+        self._limit_reached |= reaches_limit(self._rules, scores)
         self._limit_reached |= self._shared.round_number == self._rules.rounds
-        winners = lowest_seats(scores)
-        if self._limit_reached and not (self._rules.play_off_ties and len(winners) > 1):
+        if self._limit_reached and (winners := winners_at_limit(self._rules, scores)):
             return self._apply(events.GameOver(winners))
         return self._start_round()
 
 
 def game_at(view: View, hands: Sequence[Iterable[Card]]) -> Game:
-    """As it stood at that view, after the pass. The other seats know nothing of the pass."""
+    """Return the game as it stood at that view, after the pass, given every seat's hand.
+
+    The other seats' views know nothing of the pass.
+    """
     game = Game(view.rules, 0)
     public = replace(view, pass_offset=0, gave=(), got=())
     game._views = [

@@ -1,4 +1,4 @@
-"""The rules that a table may choose, and the deck and passing order that follow from them."""
+"""Defines the rules that a table may choose, and the deck and passing order that follow."""
 
 from dataclasses import dataclass, fields
 
@@ -29,6 +29,12 @@ _PASS_CYCLES = {3: (1, 2, 0), 4: (1, 3, 2, 0), 5: (1, 4, 2, 3, 0), 6: (1, 5, 2, 
 
 @dataclass(frozen=True, slots=True)
 class Rules:
+    """The options of one game. docs/library.md describes each field.
+
+    A field whose default is False is a house rule. It is listed in `SWITCHES`, and so becomes a
+    setting, a flag and a menu item. CONTRIBUTING.md has the steps for adding one.
+    """
+
     players: int = 4
     limit: int = 100
     jack_of_diamonds: bool = False
@@ -78,7 +84,7 @@ class Rules:
         return Card(Suit.CLUBS if self.lowest_club_opens else Suit.SPADES, 3)
 
     def pass_offset(self, round_number: int) -> int:
-        """How many seats to the left this round's pass goes, or 0. The first round is 1."""
+        """Return how many seats to the left this round's pass goes, or 0. The first round is 1."""
         cycle = _PASS_CYCLES[self.players]
         return 0 if self.no_passing else cycle[(round_number - 1) % len(cycle)]
 

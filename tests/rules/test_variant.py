@@ -1,3 +1,5 @@
+"""Tests each table's deck and opening card, and which rules are refused."""
+
 import pytest
 
 from copas import Card, Game, Rules
