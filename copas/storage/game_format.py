@@ -1,74 +1,66 @@
-"""A kept game as JSON, and back. docs/formats.md describes it."""
+"""Declares the file formats of games and their results, and encodes and decodes them.
 
-import json
+The fields are in `schemas.py`. Each function imports that module itself, because it loads msgspec,
+which would slow the start of the game. Decoding raises NewerFormat, or ValueError for damage.
+"""
+
 from collections.abc import Sequence
-from dataclasses import asdict, fields
-from typing import Any
 
-from copas.rules.cards import Card
 from copas.storage.file_format import FileFormat
 from copas.storage.migrations import migrate_game
-from copas.table.record import GameRecord, GameResult, MoveIds
+from copas.table.record import GameRecord, GameResult
+from copas.table.shared_record import SharedRecord
 
 GAME_FORMAT = FileFormat(
     3, 16_000_000, if_damaged="game-damaged", if_newer="game-newer", migrate=migrate_game
 )
+SHARED_GAME_FORMAT = FileFormat(2, 16_000_000, if_damaged="game-damaged", if_newer="game-newer")
 RESULTS_INDEX_FORMAT = FileFormat(1, 16_000_000)
-LOCAL_COLUMNS = GameResult._fields[: GameResult._fields.index("friends")]
 
 
 def encode_game(record: GameRecord, result: GameResult | None = None) -> bytes:
-    document = {
-        "version": GAME_FORMAT.version,
-        **vars(record),  # Those below are stored in another form.
-        "rules": asdict(record.rules),
-        "seed": str(record.seed),
-        "moves": ",".join(record.moves),
-        "marks": [str(card) for card in record.marks],
-        "cursor": record.cursor and str(record.cursor),
-        "helped_moves": written_moments(record.helped_moves),
-        "result": result and {name: getattr(result, name) for name in LOCAL_COLUMNS},
-    }
-    return json.dumps(document, ensure_ascii=False, indent=1).encode()
+    from copas.storage.schemas import StoredGame
+
+    return GAME_FORMAT.encode_json(StoredGame.from_record(record, result), indented=True)
 
 
 def decode_game(data: bytes) -> tuple[GameRecord, GameResult | None]:
-    """Raises ValueError or NewerFormat. Whether the moves are legal is for a replay to find."""
+    """Decodes a game against computers. `Replay` checks later that its moves are legal."""
     from copas.storage.schemas import StoredGame
 
     game = GAME_FORMAT.parse_json(data, StoredGame)
-    values = {field.name: getattr(game, field.name) for field in fields(GameRecord)}
-    values |= {
-        "seed": int(game.seed),
-        "moves": tuple(game.moves.split(",")) if game.moves else (),
-        "marks": tuple(map(Card.parse, game.marks)),
-        "cursor": None if game.cursor is None else Card.parse(game.cursor),
-    }
-    return GameRecord(**values), read_result(game.result)
+    return game.to_record(), game.result.to_result() if game.result else None
 
 
-def written_moments(moments: MoveIds | None) -> list[tuple[int, int]] | None:
-    return None if moments is None else sorted(moments)
+def encode_shared(record: SharedRecord, result: GameResult | None = None) -> bytes:
+    from copas.storage.schemas import StoredSharedGame
+
+    game = StoredSharedGame.from_record(record, result)
+    return SHARED_GAME_FORMAT.encode_json(game, indented=True)
 
 
-def read_result(stored: dict[str, Any] | None) -> GameResult | None:
-    """Of a game whose shape has been checked."""
-    if stored is None:
-        return None
-    values = {name: stored[name] for name in GameResult._fields if name in stored}
-    return GameResult(**values)._replace(friends=tuple(stored.get("friends", ())))
+def decode_shared(game_id: str, data: bytes) -> SharedRecord:
+    """Decodes a game with friends. `game_id` is the file's name, which overrides the stored ID."""
+    from copas.storage.schemas import StoredSharedGame
+
+    return SHARED_GAME_FORMAT.parse_json(data, StoredSharedGame).to_record(game_id)
 
 
-def encode_results(results: list[GameResult], names: Sequence[str] = LOCAL_COLUMNS) -> bytes:
-    columns = {name: [result[at] for result in results] for at, name in enumerate(names)}
-    return json.dumps(
-        {"version": RESULTS_INDEX_FORMAT.version} | columns, separators=(",", ":")
-    ).encode()
+def decode_shared_result(data: bytes) -> GameResult | None:
+    """Decodes only the result, which is far quicker than checking the game's events."""
+    from copas.storage.schemas import StoredSharedGame
+
+    result = SHARED_GAME_FORMAT.parse_json(data, StoredSharedGame).result
+    return result.to_result() if result else None
+
+
+def encode_results(results: Sequence[GameResult]) -> bytes:
+    from copas.storage.schemas import StoredResultsIndex
+
+    return RESULTS_INDEX_FORMAT.encode_json(StoredResultsIndex.from_results(results))
 
 
 def decode_results(data: bytes) -> list[GameResult]:
-    from copas.storage.schemas import StoredResults
+    from copas.storage.schemas import StoredResultsIndex
 
-    index = RESULTS_INDEX_FORMAT.parse_json(data, StoredResults)
-    columns = (getattr(index, name) for name in GameResult._fields)
-    return list(map(GameResult._make, zip(*columns, strict=True)))
+    return RESULTS_INDEX_FORMAT.parse_json(data, StoredResultsIndex).to_results()

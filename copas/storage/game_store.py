@@ -14,8 +14,8 @@ from copas.rules.events import GameOver
 from copas.storage import game_format
 from copas.storage.file_format import DO_NOT_OVERWRITE_ERRORS
 from copas.storage.files import remove_file, try_lock, write_durably
-from copas.storage.game_archive import ArchiveFormat, GameArchive, game_ids, list_file_names
-from copas.storage.game_format import GAME_FORMAT, LOCAL_COLUMNS
+from copas.storage.game_archive import GameArchive, game_ids, list_file_names
+from copas.storage.game_format import GAME_FORMAT
 from copas.storage.os_errors import file_error_cause
 from copas.storage.play_order import PlayOrder
 from copas.storage.progress import LearningProgress
@@ -46,9 +46,7 @@ class GameStore:
         self.home = home
         self.write_queue = write_queue
         self._unfinished = home / "games/unfinished"
-        self._finished = GameArchive(
-            home / "games", write_queue, ArchiveFormat(GAME_FORMAT, _result, LOCAL_COLUMNS)
-        )
+        self._finished = GameArchive(home / "games", write_queue, GAME_FORMAT, _result)
         self.shared = SharedGameStore(home / "games/friends", write_queue, self._date_finish)
         self.reviews = ReviewCache(home, write_queue, self.played_at, lambda: self.practice.ids())
         self.progress = LearningProgress(home, write_queue)

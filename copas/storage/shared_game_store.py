@@ -7,15 +7,14 @@ from pathlib import Path
 
 from copas.storage.file_format import DO_NOT_OVERWRITE_ERRORS
 from copas.storage.files import remove_file, write_durably
-from copas.storage.game_archive import ArchiveFormat, GameArchive
-from copas.storage.shared_format import (
+from copas.storage.game_archive import GameArchive
+from copas.storage.game_format import (
     SHARED_GAME_FORMAT,
     decode_shared,
     decode_shared_result,
     encode_shared,
 )
 from copas.storage.write_queue import WriteQueue
-from copas.table.record import GameResult
 from copas.table.shared_record import SharedRecord
 from copas.table.shared_replay import SharedReplay
 
@@ -28,11 +27,7 @@ class SharedGameStore:
     def __init__(
         self, folder: Path, write_queue: WriteQueue, date_finish: Callable[[str], int]
     ) -> None:
-        self.finished = GameArchive(
-            folder,
-            write_queue,
-            ArchiveFormat(SHARED_GAME_FORMAT, decode_shared_result, GameResult._fields),
-        )
+        self.finished = GameArchive(folder, write_queue, SHARED_GAME_FORMAT, decode_shared_result)
         self._unfinished = folder / "unfinished"
         self._write_queue = write_queue
         self._date_finish = date_finish

@@ -1,7 +1,7 @@
 """Events as short lines, such as "played 2 QS". A line is read only if it can come next."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from copas.rules import events
 from copas.rules.cards import Card
@@ -49,6 +49,15 @@ def parse_event(line: str, view: View, last: events.Event | None) -> events.Even
         if format_event(event) == line:
             return event
     raise ValueError(line)
+
+
+def parse_events(lines: Iterable[str], view: View) -> Iterator[tuple[events.Event, View]]:
+    """Yields each line's event, with the view after it. `view` is the one before a round."""
+    event = None
+    for line in lines:
+        event = parse_event(line, view, event)
+        view = view.after(event)
+        yield event, view
 
 
 def _possible(

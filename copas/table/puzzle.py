@@ -9,7 +9,7 @@ from copas.rules import events
 from copas.rules.cards import Card
 from copas.rules.variant import Rules
 from copas.rules.view import View
-from copas.table.event_lines import parse_event
+from copas.table.event_lines import parse_events
 from copas.table.local_seat import LocalSeat, seat_at_position
 from copas.table.names import name_problem
 from copas.table.table import BackgroundRunner
@@ -62,12 +62,11 @@ class Puzzle:
         view = View.before_deal(self.rules, self.seat)
         view = replace(view, round_number=self.round - 1, scores=self.scores)
         event, decision = None, None
-        for line in self.events.split(","):
-            event = parse_event(line, view, event)
+        for event, view_after in parse_events(self.events.split(","), view):
             is_asked = view.turn == self.seat and len(view.tricks) + 1 == self.trick
             if is_asked and isinstance(event, events.CardPlayed):
                 decision = Decision(view, (event.card,))
-            view = view.after(event)
+            view = view_after
         right = tuple(map(Card.parse, self.right.split()))
         if not (
             decision and isinstance(event, events.RoundScored) and view.round_number == self.round

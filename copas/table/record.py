@@ -20,6 +20,8 @@ PLAYER_SEAT = 0  # The player's.
 
 GAME_ID_PATTERN = re.compile(r"[\w ()-]{1,80}")  # It names a file.
 
+MIXED_LEVEL = "mixed"  # This stands for the level of opponents who have different levels.
+
 MoveIds = frozenset[tuple[int, int]]
 
 
@@ -98,7 +100,7 @@ def merge_move_ids(some: MoveIds | None, more: MoveIds | None) -> MoveIds | None
 
 
 def common_level(levels: Sequence[str]) -> str:
-    return levels[0] if len(set(levels)) == 1 else "mixed"
+    return levels[0] if len(set(levels)) == 1 else MIXED_LEVEL
 
 
 def new_game_id() -> str:

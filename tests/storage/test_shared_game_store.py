@@ -9,7 +9,7 @@ import pytest
 from copas.storage import shared_game_store
 from copas.storage.file_format import NewerFormat
 from copas.storage.folders import home
-from copas.storage.shared_format import decode_shared, encode_shared
+from copas.storage.game_format import decode_shared, encode_shared
 from copas.table.shared_replay import SharedReplay
 from tests.storage.stores import SAMPLES, game_store, mangled_copies, put, sample_game
 
@@ -54,7 +54,7 @@ def test_the_moves_noted_before_a_restart_are_still_the_players():
     assert names("unfinished") == []
 
 
-def test_the_files_of_games_against_computers_gain_nothing_from_those_with_friends():
+def test_games_with_friends_stay_out_of_the_index_of_games_against_computers():
     put(f"games/friends/finished/{ID}.json", ENDED)
     store = game_store()
     store.save(sample_game("a", "finished-1"), finished=True)
@@ -63,8 +63,7 @@ def test_the_files_of_games_against_computers_gain_nothing_from_those_with_frien
     index = json.loads((home() / "games/results.json").read_bytes())
     result = json.loads((home() / "games/finished/a.json").read_bytes())["result"]
     assert (index["id"], list(index)) == (["a"], ["version", *result])
-    released = json.loads((SAMPLES / "finished-1.json").read_bytes())["result"]
-    assert list(result) == [*released, "helped"]
+    assert (index["friends"], result["friends"]) == ([[]], [])
 
 
 @pytest.mark.parametrize(

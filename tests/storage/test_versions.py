@@ -11,8 +11,7 @@ from copas.net.server.journal import TABLE_FORMAT
 from copas.rules.variant import DECKS, SWITCHES, Rules
 from copas.storage.assessor import PUZZLES_FORMAT
 from copas.storage.file_format import NewerFormat
-from copas.storage.game_format import GAME_FORMAT, decode_game, encode_game
-from copas.storage.shared_format import SHARED_GAME_FORMAT
+from copas.storage.game_format import GAME_FORMAT, SHARED_GAME_FORMAT, decode_game, encode_game
 from copas.table import daily
 from copas.table.puzzle import PuzzleCollection
 from tests.storage.stores import SAMPLES, sample_game
@@ -61,6 +60,13 @@ def test_a_daily_deal_of_each_version_ends_after_four_rounds(version):
     record, _ = decode_game(read_sample(f"unfinished-{version}"))
     assert (record.day, record.rules) == ("2027-03-10", Rules(limit=1000, rounds=4))
     assert encode_game(record) == read_sample("unfinished-3").strip().replace(b"\r", b"")
+
+
+@pytest.mark.parametrize("version", [1, 3])
+def test_a_finished_game_of_each_version_is_written_as_the_latest_sample(version):
+    record, result = decode_game(read_sample(f"finished-{version}"))
+    assert (result.score, result.place, result.friends) == (36, 4, ())
+    assert encode_game(record, result) == read_sample("finished-3").strip().replace(b"\r", b"")
 
 
 def test_an_old_game_that_is_not_a_daily_deal_has_no_number_of_rounds():
