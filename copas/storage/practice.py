@@ -1,4 +1,7 @@
-"""Tells which games are practice, because the player had already seen their cards.
+"""Decides which games are practice, because the player had already seen their cards.
+
+A game is practice if it repeats the seed and the number of players of an earlier game. The first
+try becomes practice too if a repeat overtakes it, by showing cards that it has not yet reached.
 
 A practice game is saved and listed like any other, but it is left out of the statistics, the
 rating, the habits, the puzzles and the daily streak.
@@ -20,7 +23,7 @@ DEAL_LOG_FORMAT = FileFormat(1, 16_000_000, if_damaged="record-damaged", if_newe
 
 
 def deals_key(record: GameRecord) -> str:
-    """Two games with the same key have the same deals, whatever their other rules."""
+    """Returns a key that is equal for two games with the same deals, whatever their other rules."""
     return f"{record.seed}/{record.rules.players}"
 
 
@@ -28,8 +31,8 @@ def deals_key(record: GameRecord) -> str:
 class DealLog:
     """This is the content of games/deals.json. A game stays in it after it has been discarded."""
 
-    games: dict[str, str] = field(default_factory=dict)  # From an ID to its key, in order begun.
-    overtaken: list[str] = field(default_factory=list)  # First tries that a repeat went past.
+    games: dict[str, str] = field(default_factory=dict)  # From ID to `deals_key`, oldest first.
+    overtaken: list[str] = field(default_factory=list)  # The IDs of first tries.
 
     def add(self, games: dict[str, str]) -> None:
         self.games |= games
@@ -38,6 +41,7 @@ class DealLog:
         self.overtaken = sorted({*self.overtaken, game_id})
 
     def tries(self, key: str) -> list[str]:
+        """Returns the IDs of the games with those deals, the first try first."""
         return [game_id for game_id, each in self.games.items() if each == key]
 
     def practice_ids(self) -> set[str]:
@@ -46,7 +50,7 @@ class DealLog:
 
 
 class PracticeGames:
-    """This keeps the log of deals up to date with the stored games. Every method may block.
+    """Keeps the log of deals up to date with the stored games. Every method may block.
 
     `stored_ids` lists the games against computers, and `peek` reads one of them.
     """
@@ -63,26 +67,28 @@ class PracticeGames:
         self._file = LockedJsonFile(
             home / "games/deals.json", DEAL_LOG_FORMAT, DealLog, write_queue
         )
-        self._dailies = daily_file(home, write_queue)
+        self._daily_file = daily_file(home, write_queue)
 
     def ids(self) -> set[str]:
         """Returns the IDs of all practice games, finished or not."""
         return self._practice_ids(self.update())
 
     def register(self, record: GameRecord) -> bool:
-        """Returns whether a game that has just been begun or continued is practice."""
+        """Logs a game that has just been begun or continued, and returns whether it is practice."""
         log = self.update(record)
-        first, *repeats = log.tries(deals_key(record))
-        if record.id == first:
-            for repeat in filter(None, map(self._peek, repeats)):
-                self._compare(record, repeat)
-        return record.id in self.ids()
+        first_id, *repeat_ids = log.tries(deals_key(record))
+        repeats = filter(None, map(self._peek, repeat_ids))
+        if record.id == first_id and any(_overtakes(repeat, record) for repeat in repeats):
+            self._change(log, partial(DealLog.note_overtaken, game_id=first_id))
+        return record.id in self._practice_ids(log)
 
     def note_end(self, record: GameRecord, unfinished_ids: set[str]) -> None:
-        """For a game that is being finished or discarded, while its first try may be under way."""
-        first_id = self.update(record).tries(deals_key(record))[0]
-        if first_id in unfinished_ids - {record.id} and (first := self._peek(first_id)):
-            self._compare(first, record)
+        """Checks whether a game that is being finished or discarded overtook its first try."""
+        log = self.update(record)
+        first_id = log.tries(deals_key(record))[0]
+        first = self._peek(first_id) if first_id in unfinished_ids - {record.id} else None
+        if first and _overtakes(record, first):
+            self._change(log, partial(DealLog.note_overtaken, game_id=first_id))
 
     def update(self, latest: GameRecord | None = None) -> DealLog:
         """Logs the stored games that are not in the log, and then `latest`, which may be unsaved.
@@ -95,19 +101,16 @@ class PracticeGames:
         if latest and latest.id not in log.games:
             new[latest.id] = deals_key(latest)
         if new:
-            self._file.change(partial(DealLog.add, games=new))
-            log.add(new)
+            self._change(log, partial(DealLog.add, games=new))
         return log
 
-    def _compare(self, first: GameRecord, repeat: GameRecord) -> None:
-        """A first try becomes practice too, if a repeat has shown cards that it is yet to reach.
-
-        With undo or a hint, there is no telling how much the repeat has shown.
-        """
-        if len(repeat.moves) > len(first.moves) or repeat.helped_moves:
-            self._file.change(lambda log: log.note_overtaken(first.id))
+    def _change(self, log: DealLog, edit: Callable[[DealLog], None]) -> None:
+        """Makes the edit both in the file and in the copy of it that has been read."""
+        self._file.change(edit)
+        edit(log)
 
     def _read_keys(self, game_ids: set[str]) -> Iterable[tuple[int, str, str]]:
+        """Yields each game's start time, ID and `deals_key`."""
         for game_id in game_ids:
             yield_to_ui()
             if record := self._peek(game_id):
@@ -115,5 +118,13 @@ class PracticeGames:
 
     def _practice_ids(self, log: DealLog) -> set[str]:
         # Only daily.json knows of a daily deal whose first try was deleted before it was logged.
-        attempts = self._dailies.read().days.values()
+        attempts = self._daily_file.read().days.values()
         return log.practice_ids() | {each.game for each in attempts if not each.is_first}
+
+
+def _overtakes(repeat: GameRecord, first: GameRecord) -> bool:
+    """Returns whether the repeat may have shown cards that the first try has not yet reached.
+
+    With undo or a hint, there is no telling how much the repeat has shown.
+    """
+    return len(repeat.moves) > len(first.moves) or bool(repeat.helped_moves)
