@@ -12,16 +12,15 @@ from msgspec import Meta, Struct
 
 from copas.net.address import parse_address
 from copas.net.invitation import Destination, Invitation
-from copas.net.messages import Count, Name, Token, encode
+from copas.net.messages import Count, Name, Token
 from copas.storage.file_format import DO_NOT_OVERWRITE_ERRORS, FileFormat, NewerFormat
 from copas.storage.files import make_private_folder, remove_file, write_durably
 from copas.storage.folders import MAX_SEAT_FILE_BYTES, find_unfinished_seats
 from copas.storage.write_queue import WriteQueue
 from copas.table.names import clean_name
 
-SEAT_FORMAT = FileFormat(2, MAX_SEAT_FILE_BYTES, if_damaged="seat-damaged", if_newer="seat-newer")
+SEAT_FORMAT = FileFormat(3, MAX_SEAT_FILE_BYTES, if_damaged="seat-damaged", if_newer="seat-newer")
 MAX_SAVED_SEATS = 100
-_BY_WORDS = 2  # The version of a ticket with no address. Any other stays readable to version 1.
 
 HostKey = Annotated[str, Meta(pattern=r"\A([a-f0-9]{64})?\Z")]
 
@@ -29,8 +28,7 @@ HostKey = Annotated[str, Meta(pattern=r"\A([a-f0-9]{64})?\Z")]
 class SavedSeat(Struct):
     """One name's claim to a seat at one table, and how far the player has heard there."""
 
-    version: int
-    address: str
+    address: str  # "SERVER/TABLE", or only the words of a table that is found by its words.
     name: Name
     token: Token
     hosted: bool = False
@@ -45,7 +43,7 @@ class SavedSeat(Struct):
 
     @property
     def destination(self) -> Destination:
-        if self.version >= _BY_WORDS:
+        if "/" not in self.address:
             return Invitation(self.address)
         return parse_address(self.address, most=SEAT_FORMAT.max_bytes)  # Longer than can be typed.
 
@@ -81,10 +79,7 @@ class SavedSeatStore:
 
         Raises OSError if there is one that cannot be read, and must not be replaced.
         """
-        version = _BY_WORDS if isinstance(address, Invitation) else 1
-        saved_seat = SavedSeat(
-            version, str(address), clean_name(name), token or new_token(), hosted
-        )
+        saved_seat = SavedSeat(str(address), clean_name(name), token or new_token(), hosted)
         # Not by the file's name, which the first release made from the name as it was typed.
         stem = _file_stem(saved_seat)
         if kept := [each for each in self._read_all() if _file_stem(each) == stem]:
@@ -103,7 +98,8 @@ class SavedSeatStore:
                 self._unfinished.add(path)
             else:
                 self._unfinished.discard(path)
-            self._write_queue.submit(path.name, partial(_write, path, encode(saved_seat)))
+            data = SEAT_FORMAT.encode_json(saved_seat)
+            self._write_queue.submit(path.name, partial(_write, path, data))
 
     def mark_used(self, saved_seat: SavedSeat) -> None:
         # After every other, even if the clock has gone back.

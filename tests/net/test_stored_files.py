@@ -159,13 +159,15 @@ def test_the_kept_seat_opens_whole(saved_seats, encoding):
     text = (SAMPLES / "seat-1.json").read_text(encoding="utf-8")
     path.write_text(text, encoding=encoding)
     [saved_seat] = saved_seats.recent()
-    assert {name: getattr(saved_seat, name) for name in json.loads(text)} == json.loads(text)
+    stored = json.loads(text)
+    del stored["version"]
+    assert {name: getattr(saved_seat, name) for name in stored} == stored
 
 
 @pytest.mark.parametrize(
     ("text", "trouble", "left"),
     [
-        ('{"version": 3}', "seat-newer", "a.json"),
+        ('{"version": 4}', "seat-newer", "a.json"),
         ('{"version": 1}', "seat-damaged", "a.json.damaged"),
         ("[" * 5000, "seat-damaged", "a.json.damaged"),
     ],

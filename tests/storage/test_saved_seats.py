@@ -123,7 +123,7 @@ def test_of_two_spellings_the_one_with_a_game_to_finish_is_the_seat():
 
 
 def test_a_newer_ticket_is_never_written_over():
-    path = as_the_first_release_stored("Ana", version=3)
+    path = as_the_first_release_stored("Ana", version=4)
     before, run = path.read_bytes(), Run()
     run.saved_seats.mark_used(saved_seat := run.saved_seats.find_or_create(ADDRESS, "Ana"))
     run.saved_seats.forget(saved_seat)
@@ -143,12 +143,19 @@ def test_a_seat_at_a_table_found_by_words_opens_whole_and_is_found_by_them_alone
     sample = json.loads(text := (SAMPLES / "seat-2.json").read_text(encoding="utf-8"))
     put("seats/a.json", text)
     saved_seat = Run().saved_seats.find_or_create(Invitation("gato-piano-lua-mapa-trem"), "joão")
+    del sample["version"]
     assert {name: getattr(saved_seat, name) for name in sample} == sample
 
 
-def test_only_a_seat_that_the_first_release_could_not_use_has_a_newer_version():
-    issued = [
-        Run().saved_seats.find_or_create(where, "Ana")
-        for where in (ADDRESS, Invitation("a-b-c-d-e"))
-    ]
-    assert [saved_seat.version for saved_seat in issued] == [1, 2]
+@pytest.mark.parametrize(
+    ("version", "destination"),
+    [(1, ADDRESS), (2, Invitation("gato-piano-lua-mapa-trem")), (3, ADDRESS)],
+)
+def test_a_seat_of_each_version_is_saved_as_the_latest_and_keeps_its_table(version, destination):
+    text = (SAMPLES / f"seat-{version}.json").read_text(encoding="utf-8")
+    path, run = put("seats/a.json", text), Run()
+    [saved_seat] = run.saved_seats.recent()
+    run.saved_seats.save(saved_seat)
+    run.write_queue.flush()
+    assert json.loads(path.read_bytes()) == {"host_key": ""} | json.loads(text) | {"version": 3}
+    assert [each.destination for each in Run().saved_seats.recent()] == [destination]
