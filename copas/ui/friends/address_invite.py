@@ -7,7 +7,7 @@ from urllib.parse import quote
 from copas.narration.announcement import Announcement, join_sentences
 from copas.narration.cues import Cue
 from copas.net.address import Address
-from copas.net.hosting import LOOPBACK, LocalAddress
+from copas.net.local_addresses import LOOPBACK, LocalAddress
 from copas.ui.core.context import Context
 from copas.ui.core.menu import MenuItem, open_menu, text_item
 from copas.ui.core.text_prompt import PUNCTUATION_MESSAGES

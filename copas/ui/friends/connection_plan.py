@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 from copas.net import hosting
 from copas.net.address import Address, table_key
-from copas.net.hosting import EmbeddedServer, LocalAddress
+from copas.net.hosting import EmbeddedServer
 from copas.net.invitation import Destination, Invitation, random_name
+from copas.net.local_addresses import LOOPBACK, LocalAddress, local_addresses
 from copas.net.messages import NetError
 from copas.net.saved_seats import SavedSeat, SavedSeatStore, new_token
 from copas.net.server.rate_limiter import HOST_PEER
@@ -57,10 +58,10 @@ class ConnectionPlanner:
             before.port if isinstance(before, Address) else None
         )
         table = before.table if before else random_name(self.context.language)
-        address = Address(hosting.LOOPBACK, listening.getsockname()[1], table)
+        address = Address(LOOPBACK, listening.getsockname()[1], table)
         own = saved_seat or self._create_host_seat(address)
         server = self._serve(listening, own)
-        return ConnectionPlan(own, partial(dial, address), True, server, hosting.local_addresses())
+        return ConnectionPlan(own, partial(dial, address), True, server, local_addresses())
 
     def host_by_words(
         self, saved_seat: SavedSeat | None, on_taken_over: Callable[[], None]
