@@ -1,4 +1,4 @@
-"""`copas serve`: many tables, with no window, speech or audio."""
+"""Runs `copas serve`, which serves many tables with no window, speech or audio."""
 
 import asyncio
 import gc
@@ -21,18 +21,21 @@ from copas.storage.os_errors import listen_error_cause
 from copas.storage.write_queue import WriteQueue
 
 _LOOPBACK = "127.0.0.1"
-_SWITCH_INTERVAL = 0.001  # How long a table being read back may keep Python from the others.
-# Thousands of connections make a full collection long enough to be felt, so they are rarer.
-_COLLECT_AFTER = (5000, 20, 100)
+# In seconds. It limits how long the thread that replays a table can hold the GIL.
+_SWITCH_INTERVAL = 0.001
+# With thousands of connections a full garbage collection is long enough to be felt, so these
+# thresholds make it rarer.
+_GC_THRESHOLDS = (5000, 20, 100)
 
 
 def run_server(values: Values, language: Language) -> None:
+    """Serves until the process is interrupted. Raises BadInput if it cannot listen."""
     host, port = values.get("host", _LOOPBACK), values.get("port", DEFAULT_PORT)
 
-    def refusal(cause: str) -> BadInput:
+    def cannot_listen(cause: str) -> BadInput:
         return BadInput("cannot-listen", host=host, port=str(port), cause=lambda say: say(cause))
 
-    def tell(message: str, values: dict[str, str]) -> None:
+    def warn(message: str, values: dict[str, str]) -> None:
         print_line(language.storage_warning(message, values), sys.stderr)
 
     def report(error: Exception) -> None:
@@ -42,20 +45,20 @@ def run_server(values: Values, language: Language) -> None:
         try:
             listening = held.enter_context(_listen(host, port))
         except (OSError, UnicodeError) as error:
-            raise refusal(listen_error_cause(error)) from None
+            raise cannot_listen(listen_error_cause(error)) from None
         port = listening.getsockname()[1]
         folder = make_private_folder(home() / "tables") / str(port)
-        with suppress(OSError):  # A folder that cannot be written is told of at the first save.
+        with suppress(OSError):  # An unwritable folder is reported at the first save.
             if not (lock := try_lock(folder / "server.lock")):
-                raise refusal("cause-port-in-use")
+                raise cannot_listen("cause-port-in-use")
             held.enter_context(lock)
         _allow_many_sockets()
         sys.setswitchinterval(_SWITCH_INTERVAL)
         gc.freeze()
-        gc.set_threshold(*_COLLECT_AFTER)
+        gc.set_threshold(*_GC_THRESHOLDS)
         bots = held.enter_context(closing(BotPool()))
         proxies = [values["proxy"]] if "proxy" in values else []
-        server = Server(folder, bots, WriteQueue(tell), report, proxies=proxies)
+        server = Server(folder, bots, WriteQueue(warn), report, proxies=proxies)
         is_private = listening.getsockname()[0] in (_LOOPBACK, "::1")
         message = "listening-here" if is_private else "listening"
         run_event_loop(
@@ -63,17 +66,18 @@ def run_server(values: Values, language: Language) -> None:
         )
 
 
-async def _serve(server: Server, listening: socket.socket, greeting: str) -> None:
+async def _serve(server: Server, listening: socket.socket, ready_message: str) -> None:
     stopped = asyncio.Event()
     if sys.platform != "win32":
         for number in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(number, stopped.set)
     async with server.serving(listening):
-        print_line(greeting)
+        print_line(ready_message)
         await stopped.wait()
 
 
 def _listen(host: str, port: int) -> socket.socket:
+    """Opens the listening socket, preferring IPv4 if the host name has both kinds of address."""
     found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
     family, *_, address = min(found, key=lambda each: each[0] != socket.AF_INET)
     both = host == "::" and socket.has_dualstack_ipv6()
@@ -81,6 +85,7 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 def _allow_many_sockets() -> None:
+    """Raises the limit on open files to fit the most connections that the server takes."""
     if sys.platform != "win32":
         import resource
 

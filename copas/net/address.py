@@ -1,4 +1,10 @@
-"""A table's address, as people type, paste and dictate it."""
+"""Parses a table's address, as people type, paste and dictate it.
+
+An address is `HOST:PORT/TABLE`, or a URL whose last part is the table's name. It may be inside a
+sentence. Since spaces may also separate the words of a name, the name ends at a space only if words
+come before the address, or if its first part has a hyphen or ends a sentence. The words of a name
+that Copas generated may be separated by any mix of hyphens and spaces.
+"""
 
 import re
 import unicodedata
@@ -18,7 +24,7 @@ _ADDRESS = re.compile(
 _NUMBERS = r"\d+(?:[.,]\d+){2,}"
 _DOTTED = r"[\w-]+(?:\.[\w-]+)+"
 _HOST = rf"(?:{_NUMBERS}|\[[0-9a-f:.]+\]|{_DOTTED}|(?<!\. )[^\W\d][\w-]*)"
-# What an address looks like among words, the surest form first.
+# Patterns that find an address inside a sentence. The most certain form comes first.
 _IN_A_SENTENCE = [
     re.compile(rf"(?<!\S)[^\s/]*?(?<![\w@-])(?<![\w-]\.)({form})")
     for form in (
@@ -29,13 +35,15 @@ _IN_A_SENTENCE = [
     )
 ]
 _START_OF_A_HOST = re.compile(r"([a-z]+ ?: ?/ ?/)?[\d., ]*")
-_END_OF_A_NAME = re.compile(r"/[^/]*(\w-\w[^/]*|[.!?])$")  # As Copas writes one, or a full stop.
+# A name is complete if it has hyphens, as Copas writes it, or if it ends a sentence.
+_END_OF_A_NAME = re.compile(r"/[^/]*(\w-\w[^/]*|[.!?])$")
+# A dictated address, with spaces in place of its colon or slash.
 _WITHOUT_SIGNS = re.compile(rf"(^[\w.,-]*\w| {_NUMBERS})[ :]+(\d+)([ /]+)([^/:]+)$")
-_WRAPPERS = "\"'“”«»<>().,;!"
+_SURROUNDING_SIGNS = "\"'“”«»<>().,;!"
 
 
 class BadAddress(ValueError):
-    """It names the message that explains it, and holds that message's values."""
+    """Raised for an unreadable address or invitation, with the message ID that explains why."""
 
     def __init__(self, message: str, **values: str) -> None:
         super().__init__(message)
@@ -44,11 +52,13 @@ class BadAddress(ValueError):
 
 
 class Address(NamedTuple):
+    """The server and the name by which a table is reached."""
+
     host: str
     port: int
     table: str  # Words joined by hyphens. Empty if only a server was given.
     secure: bool = False
-    folders: tuple[str, ...] = ()  # Before the table's name, for a proxy.
+    folders: tuple[str, ...] = ()  # The path before the table's name, which a proxy may need.
 
     @property
     def server(self) -> str:
@@ -59,7 +69,7 @@ class Address(NamedTuple):
 
     @property
     def url(self) -> str:
-        """The same however the name was written, so that a proxy can hash it."""
+        """The URL is the same however the name was spelt, so that a proxy can hash it."""
         path = quote("/".join((*self.folders, table_key(self.table))))
         return f"{'' if self.secure else 'ws://'}{self.server}/{path}"
 
@@ -72,7 +82,7 @@ class Address(NamedTuple):
 
 
 def table_key(name: str) -> str:
-    """What counts of a name: not its case, accents, spaces or hyphens."""
+    """Normalises a table's name by dropping its case, accents, spaces and punctuation."""
     return "".join(c for c in unicodedata.normalize("NFKD", name.casefold()) if c.isalnum())
 
 
@@ -80,8 +90,8 @@ def parse_address(typed: str, most: int = MAX_ADDRESS) -> Address:
     if len(typed) > most:
         raise BadAddress("address-too-long")
     spaced = " ".join(unicodedata.normalize("NFKC", typed).split())
-    text = "".join(filter(str.isprintable, spaced)).lower().strip(_WRAPPERS + " ")
-    text = _WITHOUT_SIGNS.sub(_with_signs, text.replace("\\", "/"))
+    text = "".join(filter(str.isprintable, spaced)).lower().strip(_SURROUNDING_SIGNS + " ")
+    text = _WITHOUT_SIGNS.sub(_restore_signs, text.replace("\\", "/"))
     found = next(filter(None, (form.search(text) for form in _IN_A_SENTENCE)), None)
     if found:
         follows_words = not _START_OF_A_HOST.fullmatch(text, 0, found.start(1))
@@ -89,25 +99,25 @@ def parse_address(typed: str, most: int = MAX_ADDRESS) -> Address:
             text.rpartition("/")[2]
         )
         if follows_words or (not found.start(1) and has_ended):
-            text = found[1].strip(_WRAPPERS + "?")
-    return _read(text)
+            text = found[1].strip(_SURROUNDING_SIGNS + "?")
+    return _parse_bare_address(text)
 
 
 def is_generated_name(name: str) -> bool:
-    """Whether it is all of words that Copas makes names of, however they are parted."""
+    """Returns whether every word of the name is in one language's list of table words."""
     words = set(map(table_key, re.split("[- ]+", name)))
     return any(words <= set(Language(tag, str).table_words()) for tag in available_tags())
 
 
-def _with_signs(dictated: re.Match[str]) -> str:
+def _restore_signs(dictated: re.Match[str]) -> str:
     host, port, sign, name = dictated.groups()
     if "/" not in sign:
         name = re.split("[.!?] ", name)[0].replace(" ", "-")
     return f"{host}:{port}/{name}"
 
 
-def _read(text: str) -> Address:
-    # Spaces part the words of the name, and mean nothing before it.
+def _parse_bare_address(text: str) -> Address:
+    # Spaces separate the words of the name, and are ignored before it.
     server, _, name = text.rstrip("/ ").rpartition("/")
     if not server or server.replace(" ", "").endswith(":/"):
         server, name = text.rstrip("/ "), ""
@@ -123,19 +133,19 @@ def _read(text: str) -> Address:
     if not (port.isascii() and port.isdigit() and 0 < int(port) < 2**16):
         raise BadAddress("address-bad-port")
     folders = tuple(filter(None, (found["path"] or "").split("/")))
-    return Address(_host(found["host"]), int(port), table, _SCHEMES[found["scheme"]], folders)
+    return Address(_parse_host(found["host"]), int(port), table, _SCHEMES[found["scheme"]], folders)
 
 
-def _host(written: str) -> str:
-    if written.startswith("["):
-        return written[1:-1]
+def _parse_host(text: str) -> str:
+    if text.startswith("["):
+        return text[1:-1]
     try:
-        host = written.encode("idna").decode()
+        host = text.encode("idna").decode()
     except UnicodeError:
         raise BadAddress("address-unreadable") from None
     if not re.fullmatch(r"[\d.]+", host):
         return host
-    # The system would read 192.168.5 as some other machine's number.
+    # All four parts are required: the system would read 192.168.5 as another machine's address.
     parts = host.split(".")
     if len(parts) != 4 or not all(part and int(part) < 256 for part in parts):
         raise BadAddress("address-bad-number")

@@ -1,4 +1,4 @@
-"""A server for one table, inside the player's own game."""
+"""Runs a server for one table inside the host's own game."""
 
 import asyncio
 import socket
@@ -20,7 +20,7 @@ _STOP_TIMEOUT = 3.0
 
 
 def open_listening_socket(port: int | None) -> socket.socket:
-    """On that port, or the first free one. Raises OSError."""
+    """Listens on every IPv4 address, at that port or the first free one. Raises OSError."""
     *earlier, last = [port] if port else PORTS
     for each in earlier:
         with suppress(OSError):
@@ -31,20 +31,20 @@ def open_listening_socket(port: int | None) -> socket.socket:
 def _listen(port: int) -> socket.socket:
     if sys.platform != "win32":
         return socket.create_server(("", port))
-    # Or Windows would share the port with a server that listens on one address alone.
-    made = socket.socket()
+    # Without exclusive use, Windows would share the port with a server on a single address.
+    listening = socket.socket()
     try:
-        made.setsockopt(socket.SOL_SOCKET, socket.SO_EXCLUSIVEADDRUSE, 1)
-        made.bind(("", port))
-        made.listen()
+        listening.setsockopt(socket.SOL_SOCKET, socket.SO_EXCLUSIVEADDRUSE, 1)
+        listening.bind(("", port))
+        listening.listen()
     except OSError:
-        made.close()
+        listening.close()
         raise
-    return made
+    return listening
 
 
 class EmbeddedServer:
-    """A server on a thread of its own, which runs until it is stopped."""
+    """Serves one table on a thread of its own, from construction until `stop`."""
 
     def __init__(
         self,
@@ -65,7 +65,7 @@ class EmbeddedServer:
             self._stopping.set_result(None)
 
     def wait(self) -> bool:
-        """Whether it has stopped, within a few seconds."""
+        """Waits up to a few seconds for the server to stop, and returns whether it has."""
         self._thread.join(_STOP_TIMEOUT)
         return not self._thread.is_alive()
 
@@ -75,14 +75,14 @@ class EmbeddedServer:
 
 
 def _run_in_thread(work: MoveChooser, done: Callable[[MoveChooser], None]) -> None:
-    """One that cannot keep the game from closing, as those of a pool would."""
+    """Runs a bot's move on a daemon thread. A pool's threads could keep the game from closing."""
     future: Future[tuple[Card, ...]] = Future()
 
-    def do() -> None:
+    def run() -> None:
         try:
             future.set_result(work())
         except Exception as error:
             future.set_exception(error)
 
     asyncio.wrap_future(future).add_done_callback(lambda finished: done(finished.result))
-    Thread(target=do, daemon=True).start()
+    Thread(target=run, daemon=True).start()

@@ -1,4 +1,9 @@
-"""The five words that find a table anywhere, as people type, dictate and paste them."""
+"""Decides whether a text holds a table's address or an invitation's five words, and parses it.
+
+An IP address, a port or `ws://` makes the text an address, and so do words that follow a server's
+slash with no space. Otherwise web links are set aside, and `word_finder` looks for the five words
+in what is left.
+"""
 
 import re
 from dataclasses import dataclass, field
@@ -19,7 +24,7 @@ from copas.net.word_finder import Candidate, best_candidates, correct_words
 # A web or e-mail address. It may be a table's, but is more often that of the download.
 _LINK = re.compile(r"(?i)https?://\S+|www\.\S+|(?<!\S)\S+@\S+\.\w+|(?<![\w.-])[\w.-]+\.[a-z]+/\S*")
 _OUR_PORTS = "|".join(map(str, PORTS))
-# What only a table's address has: its scheme, a port and a slash, a computer's number, or a port.
+# Signs that only a table's address has: its scheme, a port and a slash, an IP address, or a port.
 _SERVER = re.compile(
     r"(?i)\bwss? ?: ?/|[a-z\]]:\d+/|(?<![\d.,])\d{1,3}([.,] ?\d{1,3}){3}( ?/|[ :]+\d{2})"
     # After a plain word and a space, a number is a year or an hour, unless it is one of our ports.
@@ -30,13 +35,13 @@ _SIGN_OF_AN_ADDRESS = re.compile(r"\d|/|\w\.\w")
 
 @dataclass(frozen=True)
 class Invitation:
-    """A table that is known by its words alone. It serves wherever an address does."""
+    """A table that is known only by its five words. It can be used wherever an `Address` can."""
 
     table: str  # Words joined by hyphens.
     was_misspelt: bool = False
     is_guessed: bool = field(default=False, compare=False)  # Other words could have been meant.
 
-    secure = False  # The tunnel is, so nothing more is.
+    secure = False  # The tunnel is already encrypted, so there is no TLS inside it.
     server = ""
 
     @property
@@ -55,12 +60,12 @@ Destination = Address | Invitation
 
 
 def random_name(language: Language) -> str:
-    """Returns a name for a table that is reached by its address."""
+    """Returns a random five-word name for a table that is reached by its address."""
     return "-".join(SystemRandom().sample(language.table_words(), WORDS_IN_A_NAME))
 
 
 def parse_destination(typed: str) -> Destination:
-    """An address, or five words of any language, alone or in a message. Raises BadAddress."""
+    """Parses an address or five words, alone or within a message. Raises BadAddress."""
     if len(typed) > MAX_INVITATION:
         raise BadAddress("invitation-too-long", most=str(MAX_INVITATION))
     prose = _LINK.sub(" | ", typed)
@@ -76,7 +81,7 @@ def parse_destination(typed: str) -> Destination:
             raise
     else:
         is_server_alone = not (address.table or best.is_likely or is_only_words)
-        if is_server_alone or (address.table and _is_meant(address, best, typed)):
+        if is_server_alone or (address.table and _is_address_meant(address, best, typed)):
             return parse_address(typed)  # Again, for the limit on an address's length.
     if not best.is_likely and len(typed.split()) > WORDS_IN_A_NAME:
         raise BadAddress("words-not-found")
@@ -85,8 +90,8 @@ def parse_destination(typed: str) -> Destination:
     return Invitation("-".join(words), words != best.typed_words, is_guessed)
 
 
-def _is_meant(address: Address, words: Candidate, typed: str) -> bool:
-    """Returns whether the address counts, in a text that also has these words."""
+def _is_address_meant(address: Address, words: Candidate, typed: str) -> bool:
+    """Returns whether the address is what was meant, in a text that also has table words."""
     is_name = is_generated_name(address.table) or len(typed.split()) == 1
     if is_name and address.table.count("-") > 1 and re.search(r"/\w[^/]*$", typed):
         return True  # The words are the name of a table at that server.

@@ -1,4 +1,7 @@
-"""Every limit of network play. docs/network.md states them."""
+"""Declares the limits of network play, and the token bucket that enforces its rates.
+
+docs/network.md gives those that matter to whoever runs a server.
+"""
 
 import sys
 import time
@@ -18,63 +21,74 @@ MAX_SERVER_MESSAGE_BYTES = 2_000_000
 CHAT_KEPT = 50
 MAX_SPECTATORS = 4
 MAX_CALLERS = 3  # Newcomers who wait to be let in at one table.
-KEYS_KEPT = 100  # Of those removed from a table, and of those trusted there.
+KEYS_KEPT = 100  # How many banned token hashes a table remembers, and how many trusted ones.
 STAND_IN_WAITS = (0, 15, 30, 60, 120, 300)  # In seconds. With 0, the game waits for ever.
 
 MAX_TABLES = 2000
 MAX_TABLE_FILES = 50_000
-MAX_CONNECTIONS = 400 if sys.platform == "win32" else 10_000  # Windows can watch only 512.
+# On Windows, select() can watch only 512 sockets.
+MAX_CONNECTIONS = 400 if sys.platform == "win32" else 10_000
 MAX_CONNECTIONS_PER_ADDRESS = 60  # A whole tunnel counts as one address.
-MAX_CONNECTIONS_PER_KEY = 4
-MAX_PENDING_HANDSHAKES = 16  # Callers at one relay who have yet to show that they know the words.
+MAX_CONNECTIONS_PER_KEY = 4  # For one guest's key in a tunnel.
+MAX_PENDING_HANDSHAKES = 16  # Connections at one relay that have not yet proved the words.
 
 # In seconds.
 HANDSHAKE_TIMEOUT = scale_timeout(10.0)
 BIND_TIMEOUT = scale_timeout(15.0)  # For iroh to start an endpoint. On Windows it waits for WMI.
-FIND_TIMEOUT = scale_timeout(10.0)  # A relay, and then the table there.
-FIND_AGAIN_TIMEOUT = scale_timeout(6.0)  # Shorter, so that a try is young when a cut ends.
-JOIN_TIMEOUT = scale_timeout(30.0)
-# A dead connection is given up after these three, and people are told within 10 seconds.
+FIND_TIMEOUT = scale_timeout(10.0)  # To reach a relay, and then the table there.
+# The same, on redialling. It is shorter, so that a new attempt comes soon after an outage ends.
+FIND_AGAIN_TIMEOUT = scale_timeout(6.0)
+JOIN_TIMEOUT = scale_timeout(30.0)  # For the server to answer a client's hello.
+# A dead connection is dropped after the sum of these three, so people are told within 10 seconds.
 PING_INTERVAL = 2.5
 PONG_TIMEOUT = scale_timeout(4.0)
 CLOSE_TIMEOUT = 1.0
-TAKEOVER_CHECK_INTERVAL = 20.0  # A host dials its own table, at one relay after another.
-ABSENCE_TIMEOUT = 60.0  # But in mid-game, a seat is held as long as the table is.
-IDLE_TIMEOUT = 12 * 3600.0
+TAKEOVER_CHECK_INTERVAL = 20.0  # How often a host dials its own table, at one relay after another.
+# A disconnected person then loses their place, unless they have a seat in a running game.
+ABSENCE_TIMEOUT = 60.0
+IDLE_TIMEOUT = 12 * 3600.0  # A table with no move or chat is then closed, and its file is kept.
 TABLE_FILE_LIFETIME = 30 * 86400.0
 
 
 class Rate(NamedTuple):
+    """A rate limit: `burst` actions may come at once, and then `per_second` each second."""
+
     burst: int
     per_second: float
 
 
 CONNECTS = Rate(120, 5)  # From one address.
 JOIN_ATTEMPTS = Rate(40, 1 / 5)  # From one address, with no token that the table knows.
-FRAMES = Rate(200, 100)  # This and the next are for one connection.
-REQUESTS = Rate(30, 3)
+# WebSocket frames of any kind. This and the next two are for one connection.
+FRAMES = Rate(200, 100)
+REQUESTS = Rate(30, 3)  # Every request but a move that is accepted.
 MOVES = Rate(20, 50)  # Past this, a move waits and is not refused.
-CHAT = Rate(5, 1 / 2)
-SERVER_MESSAGES = Rate(5000, 1000)  # From a server.
+CHAT = Rate(5, 1 / 2)  # For one person.
+SERVER_MESSAGES = Rate(5000, 1000)  # What a client accepts from a server.
 
 
 class TokenBucket:
+    """Enforces a `Rate`, by the usual token bucket algorithm."""
+
     def __init__(self, rate: Rate) -> None:
         self._rate = rate
-        self._left = float(rate.burst)
-        self._at = time.monotonic()
+        self._tokens = float(rate.burst)
+        self._refilled_at = time.monotonic()
 
     @property
     def is_full(self) -> bool:
-        return self._refilled() >= self._rate.burst
+        return self._refill() >= self._rate.burst
 
     def take(self) -> bool:
-        if is_allowed := self._refilled() >= 1:
-            self._left -= 1
+        """Uses one token if there is one, and returns whether there was."""
+        if is_allowed := self._refill() >= 1:
+            self._tokens -= 1
         return is_allowed
 
-    def _refilled(self) -> float:
+    def _refill(self) -> float:
         now = time.monotonic()
-        self._left = min(self._rate.burst, self._left + (now - self._at) * self._rate.per_second)
-        self._at = now
-        return self._left
+        self._tokens = min(
+            self._rate.burst, self._tokens + (now - self._refilled_at) * self._rate.per_second
+        )
+        self._refilled_at = now
+        return self._tokens

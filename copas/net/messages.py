@@ -1,4 +1,19 @@
-"""What crosses the wire. Either end checks all that it gets: docs/network.md describes it."""
+"""Declares the protocol: every message between a client and a server, and how it is checked.
+
+A message is a JSON object in one WebSocket text frame. Its `type` is its class's name in lower
+case, so the subclasses of `_Message` and the fields of every struct here cannot be renamed. The
+protocol is private, and may change with `VERSION`. The first message in each direction carries that
+version, and if the two differ the player hears which side to update.
+
+1. The client connects to a URL that ends with the table's name, and sends `Hello`.
+2. The server answers with `State`, which has all of the seat's events so far. A caller gets `Hold`
+   first, and someone who cannot join gets a final `Refused`.
+3. The client then sends any `Request`. There are no acknowledgements: the answer is the `State`,
+   `Events` or `Chat` that shows the effect, or else a `Refused`.
+
+Neither end trusts the other. Decoding checks each field's type and size, and the client also checks
+each event against the rules, in `client.event_validator`.
+"""
 
 import re
 from enum import StrEnum, auto
@@ -31,7 +46,11 @@ _NUMBERED_VERSION = re.compile(rb'"version"\s*:\s*(\d{1,9})\b')
 
 
 class NetError(Exception):
-    """The reason's message is `net-REASON`."""
+    """Raised for a refused request or a failed connection.
+
+    `reason` is a short code, which may travel in `Refused`. The player hears the message
+    `net-REASON`.
+    """
 
     def __init__(self, reason: str) -> None:
         super().__init__(reason)
@@ -39,7 +58,7 @@ class NetError(Exception):
 
 
 class _Sanitized(Struct):
-    """A struct with a name or a text that will be said, and so is made plain."""
+    """Strips control characters from a `name` or a `text`, since it will be spoken."""
 
     def __post_init__(self) -> None:
         for field, most in (("name", MAX_NAME), ("text", MAX_CHAT)):
@@ -54,19 +73,21 @@ class _Named(_Sanitized):
 
 
 class Computer(_Named):
+    """A computer player's name and level."""
+
     level: Level
 
 
 class Setup(Struct):
-    """What the opener chooses. The computer players fill the empty seats in their order."""
+    """A table's settings, which its owner chooses. `computers` fill the empty seats in order."""
 
     rules: Rules
     computers: Annotated[
         list[Computer], Meta(min_length=MAX_PLAYERS - 1, max_length=MAX_PLAYERS - 1)
     ]
     coach: bool = False  # Whether hints and memory aids are allowed.
-    locked: bool = False
-    stand_in_after: int = 0  # Seconds for which someone is disconnected before a computer sits in.
+    locked: bool = False  # Whether the table is closed to newcomers, spectators too.
+    stand_in_after: int = 0  # Seconds until a disconnected player gets a stand-in. With 0, never.
 
     def __post_init__(self) -> None:
         if self.rules.limit > MAX_SCORE_LIMIT:
@@ -76,18 +97,24 @@ class Setup(Struct):
 
 
 class _Message(Struct, tag=str.lower):
-    pass
+    """The base of every message. The subclass's name, in lower case, is its wire tag."""
 
 
 class Hello(_Message, _Sanitized):
+    """Joins a table, or opens it. A token that the table knows gets its old place back."""
+
     version: int
     token: Token
     name: Name
-    setup: Setup  # In case the table is new.
+    setup: Setup  # Used only if nobody is at the table.
 
 
 class Move(_Message):
-    """`after` counts the seat's earlier moves in that game, so that none can be made twice."""
+    """Plays a card, or passes three.
+
+    `after` is how many moves the seat has already made in that game. The server refuses any other
+    count, so a move that is sent again after a reconnection is never made twice.
+    """
 
     game: Code
     after: Count
@@ -95,73 +122,93 @@ class Move(_Message):
 
 
 class Say(_Message, _Sanitized):
+    """Sends a line of chat. The server ignores an `id` that it has already seen."""
+
     id: Code
     text: ChatText
-    phrase: Code | None = None  # A stock one, which `text` words for whoever does not know it.
+    # The code of a stock phrase. A client that does not know the code says `text`.
+    phrase: Code | None = None
 
 
 class Change(_Message):
+    """Replaces the table's settings."""
+
     setup: Setup
 
 
 class Start(_Message):
-    pass
+    """Starts a game."""
 
 
 class Leave(_Message):
-    pass
+    """Gives up the sender's place for good."""
 
 
 class Remove(_Message):
+    """Removes a person from the table, and bans their token."""
+
     person: Count
 
 
 class StandIn(_Message):
+    """Lets a computer play for a disconnected person. The first connected player may send it."""
+
     person: Count
 
 
 class HandOver(_Message):
+    """Makes a connected player the table's owner."""
+
     person: Count
 
 
 class AskSeat(_Message):
-    pass
+    """Asks, as a spectator, for a computer player's seat."""
 
 
 class GiveSeat(_Message):
+    """Gives a computer player's seat to a spectator who has asked for one."""
+
     person: Count
     seat: SeatNumber
 
 
 class Admit(_Message):
+    """Lets a caller in."""
+
     caller: Count
 
 
 class Decline(_Message):
-    """To someone who asks for a seat, or to be let in."""
+    """Says no to a spectator who asks for a seat, or to a caller."""
 
     person: Count
 
 
-# Only whoever is in charge may send these.
+# Only the table's owner may send these.
 OwnerRequest = Change | Start | Remove | HandOver | GiveSeat | Admit | Decline
 Request = Move | Say | Leave | StandIn | AskSeat | OwnerRequest
 
 
 class Role(StrEnum):
+    """Whether a person at a table plays or watches."""
+
     PLAYER = auto()  # Has a seat in the game being played, or else in the next.
-    SPECTATOR = auto()
+    SPECTATOR = auto()  # Came in mid-game, and has not asked for a seat.
     ASKING = auto()  # A spectator who wants a computer's seat now, and has had no answer.
     WAITING = auto()  # A spectator who gets a seat between games, if one is free.
 
 
 class Member(_Named):
+    """A person at the table, as the clients see them."""
+
     id: Count
     present: bool
     stand_in: bool
     role: Role = Role.PLAYER
     hosts: bool = False
-    open_seats: Annotated[list[SeatNumber], Meta(max_length=MAX_PLAYERS)] = []  # To be given.
+    # The computers' seats that the owner may give this person now.
+    open_seats: Annotated[list[SeatNumber], Meta(max_length=MAX_PLAYERS)] = []
 
     @property
     def is_player(self) -> bool:
@@ -169,21 +216,27 @@ class Member(_Named):
 
 
 class Caller(_Named):
-    """A newcomer who waits to be let in."""
+    """A newcomer who waits for the owner to let them in. See `server.admission_list`."""
 
     id: Count
 
 
 class SeatInfo(_Named):
+    """Who occupies one seat in a game."""
+
     person: Count  # 0 for a computer player.
     taken_at: Count = 0  # For a latecomer: how many events the seat had seen when they took it.
 
 
 class FinalScore(_Named):
+    """A player's name, and their score at the end of a game."""
+
     score: Annotated[int, Meta(ge=-(2**40), le=2**40)]
 
 
 class Match(Struct):
+    """The public facts of one game: its ID, its rules, and who has each seat."""
+
     id: Code
     rules: Rules
     chairs: list[SeatInfo]
@@ -198,13 +251,18 @@ class Match(Struct):
         return next((at for at, chair in enumerate(self.chairs) if chair.person == person), None)
 
     def viewpoint_of(self, person: int) -> int:
-        """Their seat, or else the spectators'."""
+        """Returns the person's seat, or the spectators' seat number if they have none."""
         seat = self.seat_of(person)
         return spectator_seat(self.rules) if seat is None else seat
 
 
 class State(_Message):
-    """The first of `people` is in charge. `events`, if given, are all that the seat has seen."""
+    """The table as one person may know it, sent whenever its people or settings change.
+
+    The first of `people` is the owner, and `you` is the recipient's ID. `events` comes only when
+    the recipient connects, a game starts or they get a seat, and then has all that their seat has
+    seen.
+    """
 
     version: int
     you: Count
@@ -212,8 +270,8 @@ class State(_Message):
     setup: Setup
     match: Match | None = None
     events: list[str] | None = None
-    removed: Count = 0  # The last person whom the opener removed.
-    callers: Annotated[list[Caller], Meta(max_length=MAX_CALLERS)] = []  # For the opener alone.
+    removed: Count = 0  # The last person whom the owner removed.
+    callers: Annotated[list[Caller], Meta(max_length=MAX_CALLERS)] = []  # Sent only to the owner.
 
     def __post_init__(self) -> None:
         ids = {member.id for member in self.people}
@@ -229,6 +287,7 @@ class State(_Message):
 
     @property
     def is_owner(self) -> bool:
+        """Whether the recipient is the table's owner."""
         return self.people[0].id == self.you
 
     def member(self, person: int) -> Member | None:
@@ -236,10 +295,14 @@ class State(_Message):
 
 
 class Events(_Message):
+    """The seat's new events, each a line such as `played 2 QS`, from `table.event_lines`."""
+
     events: list[str]
 
 
 class Chat(_Message, _Sanitized):
+    """A line of chat, sent to everyone. Its `id` joins the sender's ID to that of their `Say`."""
+
     id: Code
     person: Count
     name: Name
@@ -248,22 +311,24 @@ class Chat(_Message, _Sanitized):
 
 
 class Knock(_Message, _Sanitized):
-    """To the opener: someone found the table full."""
+    """Tells the owner that someone found the table full."""
 
     name: Name
 
 
 class Hold(_Message):
-    """To a caller, in place of the first state: the opener is being asked."""
+    """Tells a caller, in place of the first `State`, that the owner is being asked."""
 
     version: int
 
 
 class Refused(_Message):
+    """Refuses a request or a connection. `reason` is the code of a `NetError`."""
+
     version: int
     reason: Code
     final: bool = False  # The server closes the connection.
-    line: Code | None = None  # The chat line that it refuses.
+    line: Code | None = None  # The ID of the `Say` that is refused, if it is one.
 
 
 Notice = Chat | Knock | Hold | Refused
@@ -290,7 +355,7 @@ def decode_server_message(frame: str | bytes) -> ServerMessage:
 
 
 def _check_version(frame: str | bytes, *, newer: str, older: str) -> None:
-    """Before decoding, since another version may differ in all else."""
+    """Checks the version before decoding, since another version may differ in everything else."""
     found = _NUMBERED_VERSION.search(frame.encode() if isinstance(frame, str) else frame)
     if found and int(found[1]) != VERSION:
         raise NetError(newer if int(found[1]) > VERSION else older)

@@ -1,7 +1,10 @@
 """Finds an invitation's five words in a message, among whatever else its sender wrote.
 
+Any signs, numbers or filler words may separate the five, and they may be misspelt or run together.
 Every plausible choice of five words, in every language, is a `Candidate` with a cost, and the
-cheapest is taken. A wrong choice does no harm, since no host's key has those words.
+cheapest wins. A word is "listed" if it is in the language's words.txt, and "near" if it is listed
+or can be corrected. If equally cheap candidates disagree, the player is told and nothing is
+dialled. A wrong choice does no harm, since no host's key has those words.
 """
 
 import re
@@ -15,11 +18,12 @@ from copas.net.address import BadAddress, table_key
 from copas.net.limits import WORDS_IN_A_NAME
 from copas.net.spelling import Suggestion, WordList, word_lists
 
-# What adds to a reading's cost.
+# What adds to a candidate's cost.
 _UNKNOWN_WORD = 120
-_MISSPELT_WORD = 50  # Whether it is taken or passed over, so that the punctuation decides.
+# The same whether the word is taken or passed over, so that the punctuation decides.
+_MISSPELT_WORD = 50
 _PART_OF_A_SENTENCE = 48  # A word that is cut off from the others, and so is hardly one of them.
-_LISTED_WORD_LEFT_OUT = 20  # Just before or after the five, and parted as they are.
+_LISTED_WORD_LEFT_OUT = 20  # One just before or after the five, with the same separator as theirs.
 _WORD_PASSED_OVER = 10
 _ODD_SEPARATOR = 6
 _NOT_AFTER_A_COLON = 3
@@ -27,7 +31,7 @@ _EVERYDAY_WORD = 2  # A listed word that is also common in messages, such as "br
 _UNMARKED_END = 1
 
 _MOST_PASSED_OVER = 20
-_FEWEST_LISTED = 3  # For five words among others to be taken for an invitation.
+_FEWEST_LISTED = 3  # With fewer listed words, a message is not taken for an invitation.
 _LABEL_REPEATS = (
     4  # A word that comes this often is a label, such as the sender's name on each line.
 )
@@ -38,17 +42,18 @@ class _Token(NamedTuple):
     """A word of the message that may be one of the five."""
 
     word: str
-    before: str  # All that parts it from the one before, with 0 for a number and x for a filler.
-    guess: Suggestion | None  # None for a listed word.
+    # The separator from the previous token, with 0 for a number and x for a filler word.
+    before: str
+    suggestion: Suggestion | None  # None for a listed word.
     is_everyday: bool
 
     @property
     def is_near(self) -> bool:
-        return not self.guess or self.guess.is_close
+        return not self.suggestion or self.suggestion.is_close
 
 
 class Candidate(NamedTuple):
-    """Up to five words of a message, as they are understood in one language."""
+    """Up to five words of a message that may be the invitation, as read in one language."""
 
     cost: int
     tokens: Sequence[_Token]
@@ -61,7 +66,7 @@ class Candidate(NamedTuple):
 
     @property
     def listed_count(self) -> int:
-        return sum(not token.guess for token in self.tokens)
+        return sum(not token.suggestion for token in self.tokens)
 
     @property
     def near_count(self) -> int:
@@ -83,7 +88,7 @@ class Candidate(NamedTuple):
 
 
 def best_candidates(message: str) -> list[Candidate]:
-    """Returns the cheapest readings, of which there is at least one."""
+    """Returns the cheapest candidates, of which there is at least one."""
     plain = "".join(
         letter
         for letter in unicodedata.normalize("NFKD", message)
@@ -102,7 +107,7 @@ def best_candidates(message: str) -> list[Candidate]:
 
 
 def correct_words(candidates: Sequence[Candidate]) -> list[str]:
-    """Returns the five listed words on which equally good readings agree. Raises BadAddress."""
+    """Returns the five listed words on which the candidates agree. Raises BadAddress."""
     first = candidates[0]
     if len(first.tokens) < WORDS_IN_A_NAME:
         raise BadAddress("words-not-five")
@@ -115,12 +120,12 @@ def correct_words(candidates: Sequence[Candidate]) -> list[str]:
 
 
 def _correct_word(tokens: Sequence[_Token]) -> str:
-    """Takes one word as each of several languages understands it."""
-    word, guesses = tokens[0].word, [token.guess for token in tokens if token.guess]
-    if len(guesses) < len(tokens):
+    """Returns the listed word that is meant, given one token for each language that fits."""
+    word, suggestions = tokens[0].word, [token.suggestion for token in tokens if token.suggestion]
+    if len(suggestions) < len(tokens):
         return word
-    close = [guess for guess in guesses if guess.is_close]
-    match sorted({each for guess in close or guesses for each in guess.words}):
+    close = [suggestion for suggestion in suggestions if suggestion.is_close]
+    match sorted({each for suggestion in close or suggestions for each in suggestion.words}):
         case [only] if close:
             return only
         case [only]:
@@ -131,10 +136,10 @@ def _correct_word(tokens: Sequence[_Token]) -> str:
 
 
 def _words(message: str, word_list: WordList) -> list[tuple[str, str]]:
-    """Returns each word, with the signs before it.
+    """Returns each word of the message, with the separator that comes before it.
 
-    Listed words that were run together are parted, and one that dictation parted, as in
-    "sun set", is made whole.
+    Listed words that were run together are split, and a word that dictation split, as in "sun set",
+    is joined.
     """
     found: list[tuple[str, str]] = []
     end = 0
@@ -164,20 +169,20 @@ def _tokens(words: Sequence[tuple[str, str]], word_list: WordList) -> list[_Toke
         if len(word) == 1 or word in fillers or counts[word] >= _LABEL_REPEATS or is_repeated:
             separator += "x"
             continue
-        guess = None if word in word_list.words else word_list.guess(word)
+        suggestion = None if word in word_list.words else word_list.suggest(word)
         separator = re.sub(r"\s+", " ", re.sub(r"\d+", "0", separator))
-        tokens.append(_Token(word, separator, guess, word in word_list.everyday))
+        tokens.append(_Token(word, separator, suggestion, word in word_list.everyday))
         separator = ""
     return tokens
 
 
 def _candidates(tokens: Sequence[_Token]) -> Iterator[Candidate]:
-    """Yields each five words in a row: of all words, of the near ones, and of the listed ones."""
+    """Yields each run of five among all the words, among the near ones, and among the listed."""
     everywhere = range(len(tokens))
     if len(tokens) < WORDS_IN_A_NAME:
         yield _candidate(tokens, everywhere)
     near = [at for at in everywhere if tokens[at].is_near]
-    listed = [at for at in everywhere if not tokens[at].guess]
+    listed = [at for at in everywhere if not tokens[at].suggestion]
     for places in (everywhere, near, listed):
         for start in range(len(places) - WORDS_IN_A_NAME + 1):
             candidate = _candidate(tokens, places[start : start + WORDS_IN_A_NAME])
@@ -189,17 +194,23 @@ def _candidate(tokens: Sequence[_Token], places: Sequence[int]) -> Candidate:
     chosen = [tokens[at] for at in places]
     passed = [token for a, b in pairwise(places) for token in tokens[a + 1 : b]]
     cost = _UNKNOWN_WORD * (WORDS_IN_A_NAME - sum(token.is_near for token in chosen))
-    cost += _MISSPELT_WORD * sum(bool(token.guess) and token.is_near for token in chosen)
+    cost += _MISSPELT_WORD * sum(bool(token.suggestion) and token.is_near for token in chosen)
     cost += sum(_MISSPELT_WORD if token.is_near else _WORD_PASSED_OVER for token in passed)
     cost += _EVERYDAY_WORD * sum(token.is_everyday for token in chosen)
     if len(places) == WORDS_IN_A_NAME:
         cost += _cost_of_punctuation(tokens, places)
-    has_rivals = bool({each.word for each in tokens if not each.guess} - {t.word for t in chosen})
+    has_rivals = bool(
+        {each.word for each in tokens if not each.suggestion} - {t.word for t in chosen}
+    )
     return Candidate(cost, chosen, len(passed), has_rivals)
 
 
 def _cost_of_punctuation(tokens: Sequence[_Token], places: Sequence[int]) -> int:
-    """A list is parted the same way throughout, but for a last "and", and set off from the rest."""
+    """Returns how little the punctuation makes these five words look like a list.
+
+    A list uses one separator throughout, except for a final "and", and is set off from the rest of
+    the message.
+    """
     separators = [tokens[at].before for at in places[1:]]
     usual = max(separators, key=separators.count)
     ends_with_and = separators[-1] != usual and bool(re.fullmatch(r",? [x&] ", separators[-1]))
@@ -217,4 +228,6 @@ def _cost_of_punctuation(tokens: Sequence[_Token], places: Sequence[int]) -> int
         # After four words, an "and" brings a fifth, and after five it may bring a sixth.
         following = tokens[last + 1 : last + 2]
         neighbours += [each for each in following if each.before in (usual, " x ", ", x ", " & ")]
-    return cost + sum(_UNMARKED_END if each.guess else _LISTED_WORD_LEFT_OUT for each in neighbours)
+    return cost + sum(
+        _UNMARKED_END if each.suggestion else _LISTED_WORD_LEFT_OUT for each in neighbours
+    )

@@ -1,1 +1,1 @@
-"""A player's end of a shared table. Only `connection` does any I/O."""
+"""The client's side of a shared table. Start with `session`; only `threaded_link` does I/O."""

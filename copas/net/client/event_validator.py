@@ -1,4 +1,4 @@
-"""Checks what a server says of a game against the rules, and turns it into events."""
+"""Parses the events that a server sends, and checks them against the rules."""
 
 from typing import NamedTuple
 
@@ -9,14 +9,14 @@ from copas.table.event_lines import parse_event
 
 
 class ValidatedEvents(NamedTuple):
+    """The new events that one message has brought."""
+
     events: list[Event]
-    is_whole_game: bool = (
-        False  # They are the whole game, and any earlier ones are to be forgotten.
-    )
+    is_whole_game: bool = False  # If so, they replace any earlier events.
 
 
 class EventValidator:
-    """A reader of news that keeps its own view of the game."""
+    """Keeps its own view of the game, so that a faulty server cannot corrupt the table's."""
 
     def __init__(self) -> None:
         self._game: object = None
@@ -25,12 +25,13 @@ class EventValidator:
         self._last: Event | None = None
 
     def validate(self, message: ServerMessage) -> ValidatedEvents | None:
+        """Returns the message's new events, if it has any. Raises NetError for illegal ones."""
         if isinstance(message, State):
             return self._validate_state(message)
         return self._validate_lines(message.events) if isinstance(message, Events) else None
 
     def _validate_state(self, state: State) -> ValidatedEvents | None:
-        """After a cut, only what is new is read, unless the server has lost moves."""
+        """After a reconnection, reads only the new events, unless the server has lost moves."""
         match, lines = state.match, state.events
         if match is None:
             self._game = None
@@ -58,7 +59,7 @@ class EventValidator:
                 self._last = parse_event(line, self._view, self._last)
                 self._view = self._view.after(self._last)
                 happened.append(self._last)
-            # A round is announced with its hand.
+            # A player's round is announced with their hand, so the two must come together.
             if isinstance(self._last, RoundStarted) and not (
                 self._view and is_spectator(self._view)
             ):

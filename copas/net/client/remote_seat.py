@@ -1,4 +1,4 @@
-"""A seat whose table is elsewhere. The player's own move is announced without waiting for it."""
+"""Gives the table screen a seat in a game that runs on a server."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -12,16 +12,22 @@ from copas.table.seat import EventListener
 
 @dataclass(eq=False, repr=False)
 class RemoteSeat:
-    """A seat at a server. If a computer moves in it, it leaves, and calls `on_overtaken`."""
+    """The `Seat` of a network game.
+
+    The player's own move goes to the listener at once, without waiting for the server, and is left
+    out when the server's events repeat it. If the server shows another move for this seat, a
+    stand-in has played. The seat then drops its listener and calls `_on_out_of_sync`.
+    """
 
     match: Match
     number: int
     _send: Callable[[Move], None]
     _on_out_of_sync: Callable[[], None]
-    events: list[Event] = field(default_factory=list)  # As the server has told them.
+    events: list[Event] = field(default_factory=list)  # All that the server has sent.
     delivered: int = 0  # How many of those the listener has had.
-    unconfirmed: Decision | None = None
-    _own_moves: list[int] = field(default_factory=list)  # Their indexes among the events.
+    unconfirmed: Decision | None = None  # The move that was sent and has not come back.
+    # The indexes in `events` of this seat's moves.
+    _own_moves: list[int] = field(default_factory=list)
     _acknowledged_until: int = 0
     _decisions: list[Decision] = field(default_factory=list)
     _listener: EventListener | None = None
@@ -36,7 +42,7 @@ class RemoteSeat:
 
     @property
     def taken_at(self) -> int:
-        """How many events had gone by when the player took it. 0, but for a latecomer."""
+        """How many events had happened when the player took the seat: 0, but for a latecomer."""
         if self.is_spectator:
             return 0
         return min(self.match.chairs[self.number].taken_at, len(self.events))
@@ -53,7 +59,7 @@ class RemoteSeat:
         self._deliver()
 
     def acknowledge_moves(self) -> int:
-        """Takes the seat's moves so far as known, whoever made them. Gives where the last ends."""
+        """Accepts the seat's moves so far, whoever made them. Returns the index after the last."""
         self._acknowledged_until = self._own_moves[-1] + 1 if self._own_moves else 0
         return self._acknowledged_until
 
@@ -77,7 +83,7 @@ class RemoteSeat:
         return [each for each in self._decisions if each.view.round_number == round_number]
 
     def take_back(self, round_number: int) -> None:
-        """Others have heard the move."""
+        """Does nothing: a move cannot be undone once other people have heard it."""
 
     def leave(self) -> None:
         self._listener = None

@@ -1,4 +1,15 @@
-"""A player's stay at a shared table, as a state machine with no I/O."""
+"""Tracks a player's visit to a shared table, as a state machine with no I/O.
+
+The session sends through a `Link`, which is a socket on a thread in the game and a queue in the
+tests. It reports what happens to an `Observer`, which in the game is `SessionPresenter`.
+
+Connections are expected to drop, and a player should lose nothing when one does:
+
+- Once it has joined, the session redials after any failure that is not final.
+- It keeps each request until a message from the server shows its effect or refuses it, and sends
+  the request again on a new connection. `RemoteSeat` does the same for the player's move.
+- Each new connection brings all of the seat's events, and only the new ones are passed on.
+"""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -10,9 +21,9 @@ from copas.net.client.remote_seat import RemoteSeat
 from copas.net.messages import Hello, Leave, Notice, Request, Role, Say, ServerMessage, State
 from copas.rules.events import Event
 
-RETRY_DELAYS = (0.1, 0.3, 1.0, 2.0)  # The last goes on for ever.
+RETRY_DELAYS = (0.1, 0.3, 1.0, 2.0)  # In seconds. The last delay repeats for ever.
 _TRIES_TO_LEAVE = 30
-# After these, a player who had a place does not try again.
+# The session does not reconnect after a failure with one of these reasons.
 _FINAL_REASONS = {
     *("removed", "seat-taken", "left", "locked", "full", "idle", "table-closed"),
     *("no-such-table", "table-newer", "server-newer", "server-older", "broken-server"),
@@ -22,6 +33,8 @@ _MOVE_REFUSALS = ("stale-move", "out-of-turn", "illegal-move", "game-too-long")
 
 
 class Phase(Enum):
+    """Where a session is in its life. `_TRANSITIONS` has the changes that are allowed."""
+
     CONNECTING = auto()
     CONNECTED = auto()
     RECONNECTING = auto()
@@ -39,7 +52,11 @@ _TRANSITIONS = {
 
 
 class Link(Protocol):
-    """A way to the server. Each `dial` leads to calls of `receive`, and then one of `connection_lost`."""
+    """Carries a session's messages to and from the server.
+
+    Each `dial` leads to any number of calls of the session's `receive`, and then to one call of
+    `connection_lost`.
+    """
 
     def dial(self, session: "ClientSession", delay: float) -> None: ...
 
@@ -49,33 +66,36 @@ class Link(Protocol):
 
 
 class Observer(Protocol):
+    """Is told everything that happens in a session."""
+
     def on_state(self, before: State | None) -> None:
-        """The session's seat is still that of `before`."""
+        """A new `State` has come. The session's `seat` has not been updated for it yet."""
 
     def on_seat(self, seat: RemoteSeat, *, is_same_game: bool) -> None:
-        """A game from its start. It is the same one if the server has lost moves."""
+        """A game has come from its start. It is the same game if the server has lost moves."""
 
     def on_events(self, events: Sequence[Event]) -> None: ...
 
     def on_out_of_sync(self) -> None:
-        """The game has not gone as the player heard, so they have to sit down again."""
+        """The server's game differs from what the player heard, so the table must be rebuilt."""
 
     def on_notice(self, message: Notice) -> None: ...
 
     def on_disconnect(self, reason: str, *, was_connected: bool) -> None: ...
 
     def on_end(self, reason: str) -> None:
-        """Not for an end that the player chose."""
+        """The session has ended, other than by the player's choice."""
 
 
 class ClientSession:
-    """A client's state, and its requests, each of which is sent again until it is answered."""
+    """One visit to a table, across any number of connections."""
 
     def __init__(self, hello: Hello, link: Link, observer: Observer) -> None:
         self.hello = hello
         self.phase = Phase.CONNECTING
         self.seat: RemoteSeat | None = None
-        self.unconfirmed: list[Request] = []  # A move is kept by the seat.
+        # Requests that have had no answer. The seat keeps an unanswered move.
+        self.unconfirmed: list[Request] = []
         self.disconnect_reason = ""  # Why the last connection ended, until there is another.
         self._link = link
         self._observer = observer
@@ -106,7 +126,7 @@ class ClientSession:
 
     @property
     def holds_seat(self) -> bool:
-        """In a game being played, as opposed to watching it."""
+        """Whether the player has a seat in a running game, as opposed to watching it."""
         return self.is_playing and self.state.own_member.is_player
 
     @property
@@ -115,7 +135,9 @@ class ClientSession:
         return self.is_connected and (is_asking or bool(self.seat and self.seat.unconfirmed))
 
     def request(self, request: Request) -> None:
-        if isinstance(request, messages.Change):  # Each holds all of the rules.
+        """Sends a request now or on reconnecting, and keeps it until it is answered."""
+        # It has all the settings, so it replaces any other.
+        if isinstance(request, messages.Change):
             self.unconfirmed = [
                 each for each in self.unconfirmed if type(each) is not type(request)
             ]
@@ -124,7 +146,7 @@ class ClientSession:
             self._send(request)
 
     def give_up_seat(self) -> None:
-        """In mid-game, a cut does not stop this from reaching the server a little later."""
+        """Leaves for good. In mid-game, it redials for a while until the server confirms."""
         self._send(Leave())
         self._enter(Phase.LEAVING if self.holds_seat else Phase.ENDED)
         self._tries = 0
@@ -184,7 +206,8 @@ class ClientSession:
         self._state = state
         self.disconnect_reason = ""
         self._tries = 0
-        self.hello.setup = state.setup  # Should the server forget the table, it reopens so.
+        # If the server forgets the table, the next hello reopens it with the same settings.
+        self.hello.setup = state.setup
         self.unconfirmed = [
             each for each in self.unconfirmed if not _is_fulfilled(each, before, state)
         ]
@@ -199,7 +222,7 @@ class ClientSession:
             and self.seat.match.id == state.match.id
             and not (validated and validated.is_whole_game)
         ):
-            self.seat.match = state.match  # A chair may have changed hands.
+            self.seat.match = state.match  # A seat may have changed hands.
         self._receive_events(validated)
         if self.seat and not was_connected:
             self.seat.send_unconfirmed_move()
@@ -218,7 +241,7 @@ class ClientSession:
         self._observer.on_seat(self.seat, is_same_game=is_same_game)
 
     def _drop_answered_request(self, message: Notice) -> None:
-        """Forgets the request that this answers. The server takes them in their order."""
+        """Forgets the request that a notice answers. The server answers requests in order."""
         if isinstance(message, messages.Chat):
             line = message.id.removeprefix(f"{self.state.you}-")
         elif isinstance(message, messages.Refused) and message.reason not in _MOVE_REFUSALS:
@@ -232,7 +255,7 @@ class ClientSession:
 
 
 def _is_fulfilled(request: Request, before: State | None, state: State) -> bool:
-    """Whether the table is now as this request would leave it, or past caring."""
+    """Returns whether the new state shows the request's effect, or makes it pointless."""
     match request:
         case messages.Start():
             earlier = before.match.id if before and before.match else None

@@ -1,4 +1,4 @@
-"""A session's link to a server: a socket, on a thread of its own."""
+"""Connects a client session to a server, with the socket on a background thread."""
 
 import asyncio
 import socket
@@ -17,12 +17,17 @@ from copas.net.limits import TokenBucket
 from copas.net.messages import Hold, NetError, Refused, Request, State, decode_server_message
 from copas.net.transport.client import ClientSocket, connect
 
-SERVER_STARTUP_GRACE = 1.5  # For a server that is just starting.
-_MAX_UNREAD = 100
+# Seconds for which a refused connection is retried, in case the server is just starting.
+SERVER_STARTUP_GRACE = 1.5
+_MAX_UNREAD = 100  # Reading pauses while this many messages wait for the session's thread.
 
 
 class ThreadedLink:
-    """A link over the sockets that `dial` gives. `post` runs an action on the session's thread."""
+    """The `Link` that the game uses. Messages are decoded and validated on its own thread.
+
+    `dial` returns a connected socket, by TCP or through the tunnel. `post` runs an action on the
+    session's thread.
+    """
 
     def __init__(
         self,
@@ -34,7 +39,7 @@ class ThreadedLink:
         self._dial = dial
         self._post = post
         self._validator = EventValidator()
-        self._put: Callable[[Request | None], object] = lambda request: None
+        self._enqueue: Callable[[Request | None], object] = lambda request: None
         self._closed = Event()
         self._unread_slots = Semaphore(_MAX_UNREAD)
         self._retry_until = time.monotonic() + SERVER_STARTUP_GRACE
@@ -45,12 +50,12 @@ class ThreadedLink:
         self._thread.start()
 
     def send(self, request: Request | None) -> None:
-        """What is sent during a cut is lost."""
+        """Queues a request, which is lost if there is no connection. None closes the socket."""
         with suppress(RuntimeError):
-            self._put(request)
+            self._enqueue(request)
 
     def close(self) -> None:
-        """After sending all that is waiting."""
+        """Closes the connection, after sending whatever is queued."""
         self._closed.set()
         self.send(None)
 
@@ -59,55 +64,57 @@ class ThreadedLink:
             self._thread.join(limits.CLOSE_TIMEOUT)
 
     def _run(self, session: ClientSession, delay: float) -> None:
-        # Spread out, so that a restarted server is not met by everyone at once.
+        # The delay is randomised, so that a restarted server does not get everyone at once.
         while not self._closed.wait(delay * uniform(1, 1.5)):
             try:
                 with self._dial() as connected:
                     asyncio.run(self._run_connection(connected, session))
-            except NetError as refusal:
-                if refusal.reason != "nothing-listens" or time.monotonic() >= self._retry_until:
-                    self._deliver(partial(session.connection_lost, refusal.reason))
+            except NetError as error:
+                if error.reason != "nothing-listens" or time.monotonic() >= self._retry_until:
+                    self._deliver(partial(session.connection_lost, error.reason))
                     return
             delay = RETRY_DELAYS[0]
 
     async def _run_connection(self, connected: socket.socket, session: ClientSession) -> None:
-        """Ends only with a NetError, or by being closed."""
+        """Runs one connection, until it raises NetError or the link is closed."""
         outbox: asyncio.Queue[Request | None] = asyncio.Queue()
         async with connect(connected, self._address) as client_socket:
             loop = asyncio.get_running_loop()
-            self._put = lambda request: loop.call_soon_threadsafe(outbox.put_nowait, request)
+            self._enqueue = lambda request: loop.call_soon_threadsafe(outbox.put_nowait, request)
             if self._closed.is_set():
                 return
             await client_socket.send_message(session.hello)
             sending = asyncio.create_task(_send_all(client_socket, outbox))
             try:
-                await self._listen(client_socket, session)
+                await self._receive_all(client_socket, session)
             finally:
                 sending.cancel()
 
-    async def _listen(self, client_socket: ClientSocket, session: ClientSession) -> None:
-        bucket, is_greeted, awaits_approval = TokenBucket(limits.SERVER_MESSAGES), False, False
+    async def _receive_all(self, client_socket: ClientSocket, session: ClientSession) -> None:
+        bucket, has_joined, awaits_approval = TokenBucket(limits.SERVER_MESSAGES), False, False
         while True:
             async with asyncio.timeout(
-                None if is_greeted or awaits_approval else limits.JOIN_TIMEOUT
+                None if has_joined or awaits_approval else limits.JOIN_TIMEOUT
             ):
                 frame = await client_socket.recv()
             try:
                 message = decode_server_message(frame)
                 if not (
-                    bucket.take() and (is_greeted or isinstance(message, State | Hold | Refused))
+                    bucket.take() and (has_joined or isinstance(message, State | Hold | Refused))
                 ):
                     raise NetError("malformed")
                 validated = self._validator.validate(message)
-            except NetError as fault:
-                raise NetError("broken-server") if fault.reason == "malformed" else fault from None
-            if isinstance(message, Refused) and (message.final or not is_greeted):
+            except NetError as error:
+                raise NetError("broken-server") if error.reason == "malformed" else error from None
+            if isinstance(message, Refused) and (message.final or not has_joined):
                 raise NetError(message.reason)
             awaits_approval = isinstance(message, Hold)
-            is_greeted |= not awaits_approval
+            has_joined |= not awaits_approval
             self._deliver(partial(session.receive, message, validated))
 
     def _deliver(self, action: Callable[[], None]) -> None:
+        """Posts an action to the session's thread, waiting first if that thread is far behind."""
+
         def deliver() -> None:
             self._unread_slots.release()
             action()

@@ -1,4 +1,9 @@
-"""Keeps out whoever was removed. A new token costs nothing, so strangers then wait to be let in."""
+"""Keeps out whoever was removed from a table.
+
+A removal bans the person's token, but a new token costs nothing. So after the first removal, a
+table admits by itself only the tokens that it trusts: those present at a removal, and those let in
+since. Anyone else is a caller, and is sent nothing of the table until the owner lets them in.
+"""
 
 import secrets
 from typing import NamedTuple
@@ -8,17 +13,23 @@ from copas.net.messages import Caller, Hello, NetError
 from copas.net.server.connection_tracker import ClientConnection
 from copas.net.server.room_state import Person, RoomState, hash_token
 
-# Above any person's, and random, so that an answer sent again after a restart fits no other caller.
-_IDS = range(2**39, 2**40)
+# Callers' IDs are above any person's. They are random, so that an answer that is sent again after a
+# restart cannot match another caller.
+_CALLER_IDS = range(2**39, 2**40)
 
 
 class PendingJoin(NamedTuple):
+    """A caller's hello and connection, held until the owner answers."""
+
     hello: Hello
     client: ClientConnection
 
 
 class AdmissionList:
-    """A room's callers, each of whom waits for as long as their connection lasts."""
+    """A room's banned and trusted tokens, and the callers who await approval.
+
+    A caller waits for as long as their connection lasts.
+    """
 
     def __init__(self, state: RoomState) -> None:
         self._state = state
@@ -36,12 +47,12 @@ class AdmissionList:
             raise NetError("nobody-to-ask")
         if len(self.pending) >= limits.MAX_CALLERS:
             raise NetError("too-many-callers")
-        self.pending[_IDS.start + secrets.randbelow(_IDS.stop - _IDS.start)] = PendingJoin(
-            hello, client
-        )
+        self.pending[
+            _CALLER_IDS.start + secrets.randbelow(_CALLER_IDS.stop - _CALLER_IDS.start)
+        ] = PendingJoin(hello, client)
 
     def forget(self, client: ClientConnection) -> bool:
-        """Whether that guest was waiting."""
+        """Drops the client's pending join, and returns whether it had one."""
         before = len(self.pending)
         self.pending = {n: each for n, each in self.pending.items() if each.client is not client}
         return len(self.pending) < before
@@ -53,6 +64,7 @@ class AdmissionList:
         del state.trusted[: -limits.KEYS_KEPT]
 
     def ban(self, person: Person) -> None:
+        """Bans the person's token, and trusts those of everyone else at the table."""
         state = self._state
         state.removed = [*state.removed, person.key][-limits.KEYS_KEPT :]
         self.trust(*(each.key for each in (*state.lapsed, *state.people)))

@@ -1,4 +1,4 @@
-"""Computer players think in other processes, which give way to the one that serves the tables."""
+"""Runs computer players in low-priority processes, so that they never delay the server's loop."""
 
 import asyncio
 import multiprocessing
@@ -16,10 +16,13 @@ from copas.rules.cards import Card
 from copas.table.table import MoveChooser
 
 _MAX_SEARCH_PROCESSES = 4
-_SEARCHES_WAITING = 2  # For each searcher. Past that, an expert moves at once as hard would.
+# For each search process. With a longer queue, an expert plays the hard level's move instead.
+_SEARCHES_WAITING = 2
 
 
 class _Pool:
+    """A pool of worker processes at one priority, with a count of its unfinished jobs."""
+
     def __init__(self, size: int, niceness: int) -> None:
         self.size = size
         self.busy = 0
@@ -29,7 +32,7 @@ class _Pool:
     def submit(
         self, work: MoveChooser, done: Callable[[MoveChooser], None], tries: int = 2
     ) -> None:
-        """A process that has died is replaced, and its work done again."""
+        """Runs a job. If a worker has died, the pool is replaced and the job is run again."""
 
         def finished(future: asyncio.Future[tuple[Card, ...]]) -> None:
             self.busy -= 1
@@ -60,7 +63,7 @@ class _Pool:
 
 
 class BotPool:
-    """The `BackgroundRunner` of a server. Searches queue apart, and hold up no other level."""
+    """Runs the bots' moves for `copas serve`. An expert's slow search has a pool of its own."""
 
     def __init__(self) -> None:
         self._quick = _Pool(1, niceness=2)
@@ -84,12 +87,12 @@ def _init_worker(niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(niceness)
-    Thread(target=_end_with_the_server, daemon=True).start()
+    Thread(target=_exit_with_parent, daemon=True).start()
     preload_networks()
 
 
-def _end_with_the_server() -> None:
-    """A server that is killed cannot stop its helpers."""
+def _exit_with_parent() -> None:
+    """Exits when the parent does, since a server that is killed cannot stop its workers."""
     if server := multiprocessing.parent_process():
         server.join()
         os._exit(0)

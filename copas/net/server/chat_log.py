@@ -1,4 +1,4 @@
-"""A table's latest lines of chat, kept for anyone who is cut off as they are said."""
+"""Keeps a table's latest lines of chat, for anyone who is disconnected when they are said."""
 
 from copas.net import limits
 from copas.net.limits import TokenBucket
@@ -19,11 +19,12 @@ class ChatLog:
         self._buckets: dict[int, TokenBucket] = {}
 
     def lines_for(self, person: Person) -> list[Chat]:
+        """Returns the kept lines that were said since the person first joined."""
         first_kept = self._state.lines_said - len(self._state.chat)
         return self._state.chat[max(0, person.chat_from - first_kept) :]
 
     def add(self, person: Person, say: Say) -> Chat | None:
-        """None for a line that has been sent again after a cut."""
+        """Adds and returns a line, or returns None if it was sent before. Raises NetError."""
         line = Chat(f"{person.id}-{say.id[:32]}", person.id, person.name, say.text, say.phrase)
         if any(earlier.id == line.id for earlier in self._state.chat):
             return None

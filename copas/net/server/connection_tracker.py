@@ -1,4 +1,4 @@
-"""Who at a table is connected, and for how long the others have been away."""
+"""Tracks who at a table is connected, and how long the others have been away."""
 
 import time
 from typing import Protocol
@@ -9,22 +9,26 @@ from copas.net.server.room_state import Person, RoomState
 
 
 class ClientConnection(Protocol):
+    """What a room needs of a connection: a way to send it a message."""
+
     def send_message(self, message: ServerMessage) -> None: ...
 
 
 class ConnectionTracker:
+    """The connections of a room's people, and the time at which each absence began."""
+
     def __init__(self, state: RoomState) -> None:
         self._state = state
-        self.clients: dict[int, ClientConnection] = {}  # By person.
+        self.clients: dict[int, ClientConnection] = {}  # By person ID.
         self._absent_since = {person.id: time.monotonic() for person in state.people}
 
     @property
     def connected_players(self) -> list[Person]:
-        """Those who are connected."""
         return [person for person in self._state.players if person.id in self.clients]
 
     @property
     def is_deserted(self) -> bool:
+        """Whether everyone has been disconnected for longer than the absence timeout."""
         since = time.monotonic() - limits.ABSENCE_TIMEOUT
         return not self.clients and all(at <= since for at in self._absent_since.values())
 
@@ -32,19 +36,19 @@ class ConnectionTracker:
         return next((p for p in self._state.people if self.clients.get(p.id) is client), None)
 
     def mark_absent(self, *people: Person) -> None:
-        """From now."""
+        """Counts their absence from now."""
         self._absent_since |= {person.id: time.monotonic() for person in people}
 
     def forget(self, person: Person) -> None:
         self._absent_since.pop(person.id, None)
 
     def timed_out(self, *, is_playing: bool) -> list[Person]:
-        """Those who have been gone for too long. A seat in a game is held for ever."""
+        """Returns who has been away too long. A seat in a running game never times out."""
         gone = self._away_for(limits.ABSENCE_TIMEOUT)
         return [person for person in gone if not (is_playing and person.role is Role.PLAYER)]
 
     def due_for_stand_in(self) -> list[Person]:
-        """The players who have kept another waiting for as long as the table chose to wait."""
+        """Returns the players who have kept another waiting for as long as the table allows."""
         wait = self._state.setup.stand_in_after
         gone = self._away_for(wait) if wait and self.connected_players else []
         return [person for person in gone if person.role is Role.PLAYER and not person.stand_in]

@@ -1,4 +1,4 @@
-"""One game at a shared table, with all that each seat, and the spectators, may know of it."""
+"""Runs one game on the server, and keeps the events that each seat may see."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -15,7 +15,11 @@ from copas.table.table import BackgroundRunner, Table
 
 
 class HostedGame:
-    """A room's game. Making one replays it, perhaps on another thread, and `open` starts it."""
+    """A room's game. The constructor replays its moves, and `open` lets it go on.
+
+    The two are separate so that the replay can run on another thread. `lines` has the formatted
+    events of each seat, and of the spectators, who share the seat number after the last.
+    """
 
     def __init__(self, state: GameState, background: BackgroundRunner) -> None:
         self.state = state
@@ -43,8 +47,8 @@ class HostedGame:
         final_scores = map(FinalScore, (chair.name for chair in chairs), scores)
         return sorted(final_scores, key=lambda standing: standing.score)
 
-    def open(self, tell: Callable[[int, list[str]], None]) -> None:
-        """`tell` is given a person and their new lines."""
+    def open(self, send: Callable[[int, list[str]], None]) -> None:
+        """Starts the game. `send` is called with a person's ID and their new event lines."""
 
         def on_events(seat: int, events: Sequence[Event]) -> None:
             if lines := self._record(seat, events):
@@ -52,11 +56,12 @@ class HostedGame:
                 for person in (
                     [chairs[seat].person] if seat < len(chairs) else self.state.spectators
                 ):
-                    tell(person, lines)
+                    send(person, lines)
 
         for seat in self.lines:
             self._table.sit(seat, partial(on_events, seat))
-        for seat, level in list(self._table.levels.items()):  # Even if no person has a seat.
+        # This starts them moving, even if no person has a seat.
+        for seat, level in list(self._table.levels.items()):
             self._table.seat_computer(seat, level)
 
     def close(self) -> None:
@@ -64,6 +69,7 @@ class HostedGame:
             self._table.leave(seat)
 
     def has_viewer(self, person: int) -> bool:
+        """Returns whether the person plays in this game or watches it."""
         return person in self.state.spectators or self.state.match.seat_of(person) is not None
 
     def lines_for(self, person: int) -> list[str]:
@@ -75,7 +81,7 @@ class HostedGame:
         self.let_computer_play(person.id, False)
 
     def release(self, person: Person) -> None:
-        """They are gone for good."""
+        """Gives the seat of someone who has left for good to a computer player."""
         self.state.spectators = [each for each in self.state.spectators if each != person.id]
         if (seat := self.state.match.seat_of(person.id)) is not None:
             self.let_computer_play(person.id, True)
@@ -102,6 +108,7 @@ class HostedGame:
             raise NetError("out-of-turn" if out_of_turn else "illegal-move") from None
 
     def _record(self, seat: int, events: Sequence[Event]) -> list[str]:
+        """Appends events to a seat's lines, counts its moves, and returns the new lines."""
         self.lines[seat] += (lines := [format_event(event) for event in events])
         movers = [event.seat for event in events if isinstance(event, CardPlayed | PassChosen)]
         self._moves_made[seat] += movers.count(seat)

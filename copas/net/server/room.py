@@ -1,4 +1,4 @@
-"""A table among people: who may do what, and who is told. It does no I/O."""
+"""Applies the requests of the people at one table, and queues the messages that result."""
 
 import time
 from collections.abc import Callable, Container
@@ -26,9 +26,11 @@ from copas.table.table import BackgroundRunner
 
 
 class Room:
-    """A table's people and game. News waits in `outbox`, until `state` has been written.
+    """The state machine of one table: its people, their chat, and their game. It does no I/O.
 
-    `revision` rises when `state` has changed in more than its moves and its chat.
+    Messages wait in `outbox`, and `request_flush` asks the registry to save `state` and then send
+    them. `revision` rises when `state` changes in more than its moves and its chat, which tells the
+    journal to rewrite the file instead of appending to it.
     """
 
     def __init__(self, state: RoomState, background: BackgroundRunner) -> None:
@@ -55,21 +57,21 @@ class Room:
 
     @property
     def is_finished(self) -> bool:
-        """Whether nobody with a seat has any of a game still to be sent."""
+        """Whether there is no game, or everyone with a seat is known to have received its end."""
         game = self.state.game
         return not game or all(c.person in (0, *game.end_received) for c in game.match.chairs)
 
     def open(self) -> None:
+        """Starts or resumes the game, if there is one."""
         if self._game:
             self._game.open(self._send_events)
             for person in self.state.people:
                 self._set_stand_in(person, person.stand_in)
 
     def close(self, reason: str | None = None) -> None:
-        for client in (
-            *self.clients.values(),
-            *(each.client for each in self._admissions.pending.values()),
-        ):
+        """Stops the game and drops every client. They are sent the reason, if there is one."""
+        callers = [each.client for each in self._admissions.pending.values()]
+        for client in (*self.clients.values(), *callers):
             if reason:
                 self._enqueue(client, Refused(VERSION, reason, final=True))
         self.clients.clear()
@@ -78,6 +80,11 @@ class Room:
             self._game.close()
 
     def join(self, hello: Hello, client: ClientConnection, *, is_host: bool = False) -> None:
+        """Connects a person to their place, adding them first if they are new. Raises NetError.
+
+        A newcomer who needs the owner's approval waits in the admission list instead. A second
+        connection with the same token displaces the first.
+        """
         person = self.state.person_with_token(hello.token)
         if person is None or person not in self.state.people:
             self._check_newcomer(hello, is_host=is_host)
@@ -86,11 +93,10 @@ class Room:
                 self._enqueue(client, messages.Hold(VERSION))
                 self._send_state_to_owner()
                 return
-            person = self._add(hello)
+            person = self._add_person(hello)
         person.hosts = is_host
-        if (
-            self.is_playing and not self._connections.connected_players
-        ):  # Nobody has been kept waiting so far.
+        if self.is_playing and not self._connections.connected_players:
+            # Nobody was kept waiting until now, so the wait for a stand-in starts afresh.
             self._connections.mark_absent(*self.state.players)
         self._disconnect(person, "seat-taken")
         self.clients[person.id] = client
@@ -109,7 +115,7 @@ class Room:
             self._send_state_to_owner()
 
     def confirm_receipt(self, token: str) -> None:
-        """That person's connection has closed in good order, so they got all that was sent."""
+        """Notes that a person has the game's end, since their connection then closed cleanly."""
         person, game = self.state.person_with_token(token), self.state.game
         if person and game and not self.is_playing and person.id not in game.end_received:
             game.end_received.append(person.id)
@@ -117,20 +123,20 @@ class Room:
             self.request_flush()
 
     def handle(self, client: ClientConnection, request: Request) -> bool:
-        """Whether it was granted. A refusal is sent to the guest, and changes nothing."""
+        """Applies a request and returns True, or else sends a refusal and changes nothing."""
         if not (person := self._connections.person_of(client)):
             return False
         try:
             self._apply_request(person, request)
-        except NetError as refusal:
+        except NetError as error:
             line = request.id if isinstance(request, messages.Say) else None
-            self._enqueue(client, Refused(VERSION, refusal.reason, line=line))
+            self._enqueue(client, Refused(VERSION, error.reason, line=line))
             return False
         self.active_at = time.monotonic()
         return True
 
     def sweep(self) -> None:
-        """Nobody should be kept out or waiting by someone who has gone."""
+        """Frees the places of people who have been away too long, and seats due stand-ins."""
         for person in self._connections.timed_out(is_playing=self.is_playing):
             self.state.people.remove(person)
             self._connections.forget(person)
@@ -138,7 +144,7 @@ class Room:
                 self.state.lapsed.append(person)
             elif self._game:
                 self._game.release(person)
-            self._changed()
+            self._publish_change()
         for person in self._connections.due_for_stand_in() if self.is_playing else []:
             self._set_stand_in(person, True)
             self._broadcast_state()
@@ -150,15 +156,15 @@ class Room:
                     raise NetError("out-of-turn")
                 self._game.move(person.id, request)
             case messages.Say():
-                self._say(person, request)
+                self._broadcast_chat(person, request)
             case messages.Leave():
                 self._drop_person(person, "left")
             case messages.StandIn(other):
-                self._seat_stand_in(person, self._person(other))
+                self._seat_stand_in(person, self._find_person(other))
             case messages.AskSeat():
                 if person.role is Role.SPECTATOR:
                     person.role = Role.ASKING
-                    self._changed()
+                    self._publish_change()
             case _ if person is self.state.people[0]:
                 self._apply_owner_request(request)
             case _:
@@ -167,28 +173,31 @@ class Room:
     def _apply_owner_request(self, request: messages.OwnerRequest) -> None:
         match request:
             case messages.Remove(other):
-                self._remove(self._person(other))
+                self._ban(self._find_person(other))
             case messages.Change(setup):
-                self._change(setup)
+                self._change_setup(setup)
             case messages.Start():
-                self._start()
+                self._start_game()
             case messages.HandOver(other):
-                if (new_owner := self._person(other)) not in self._connections.connected_players:
+                if (
+                    new_owner := self._find_person(other)
+                ) not in self._connections.connected_players:
                     raise NetError("cannot-lead")
                 seating.make_owner(self.state, new_owner)
-                self._changed()
+                self._publish_change()
             case messages.GiveSeat(other, seat):
-                self._give_seat(self._person(other), seat)
+                self._give_seat(self._find_person(other), seat)
             case messages.Admit(caller):
                 self._answer_caller(caller, lets_in=True)
             case messages.Decline(other) if other in self._admissions.pending:
                 self._answer_caller(other, lets_in=False)
             case messages.Decline(other):
-                if (asker := self._person(other)).role is Role.ASKING:
+                if (asker := self._find_person(other)).role is Role.ASKING:
                     asker.role = Role.WAITING
-                    self._changed()
+                    self._publish_change()
 
-    def _remove(self, person: Person) -> None:
+    def _ban(self, person: Person) -> None:
+        """Removes a person at the owner's request, and bans their token."""
         if person.hosts:
             raise NetError("is-host")
         self._last_removed = person.id
@@ -200,7 +209,7 @@ class Room:
             raise NetError("seat-not-open")
         person.role = Role.PLAYER
         self._game.give_seat(person, seat)
-        self._changed(with_events=[person.id])
+        self._publish_change(with_events=[person.id])
 
     def _open_seats(self, person: Person) -> list[int]:
         is_possible = self.is_playing and person.id in self.clients
@@ -215,42 +224,42 @@ class Room:
                 raise NetError("not-admitted")
             self._admissions.trust(hash_token(hello.token))
             self.join(hello, client)
-        except NetError as refusal:
-            self._enqueue(client, Refused(VERSION, refusal.reason, final=True))
+        except NetError as error:
+            self._enqueue(client, Refused(VERSION, error.reason, final=True))
             self._send_state_to_owner()
 
     def _check_newcomer(self, hello: Hello, *, is_host: bool) -> None:
         try:
             seating.check_newcomer(self.state, hello, is_playing=self.is_playing, is_host=is_host)
-        except NetError as refusal:
-            if refusal.reason == "full" and (owner := self.clients.get(self.state.people[0].id)):
+        except NetError as error:
+            if error.reason == "full" and (owner := self.clients.get(self.state.people[0].id)):
                 self._enqueue(owner, messages.Knock(hello.name))
             raise
 
-    def _add(self, hello: Hello) -> Person:
+    def _add_person(self, hello: Hello) -> Person:
         person = seating.add_person(self.state, hello, is_playing=self.is_playing)
         seating.assign_roles(self.state, is_playing=self.is_playing)
         self.revision += 1
         self.active_at = time.monotonic()
         return person
 
-    def _say(self, person: Person, say: messages.Say) -> None:
+    def _broadcast_chat(self, person: Person, say: messages.Say) -> None:
         if line := self._chat.add(person, say):
             if self.state.lines_said % limits.CHAT_KEPT == 0:
                 self.revision += 1  # Compacts the file.
             for client in self.clients.values():
                 self._enqueue(client, line)
 
-    def _change(self, setup: messages.Setup) -> None:
+    def _change_setup(self, setup: messages.Setup) -> None:
         before = self.state.setup
         if self.is_playing and (setup.rules, setup.computers) != (before.rules, before.computers):
             raise NetError("playing")
         if setup.rules.players < len(self.state.players):
             raise NetError("too-few-seats")
         self.state.setup = setup
-        self._changed()
+        self._publish_change()
 
-    def _start(self) -> None:
+    def _start_game(self) -> None:
         if self.is_playing:
             raise NetError("playing")
         final_scores = self._game.final_scores() if self._game else []
@@ -265,7 +274,7 @@ class Room:
         self.open()
 
     def _seat_stand_in(self, asker: Person, absent: Person) -> None:
-        # If it is the opener who has dropped, the others must not have to wait for ever.
+        # The first connected player decides, because the absent one may be the owner.
         if [asker] != self._connections.connected_players[:1]:
             raise NetError("not-opener")
         if absent.id in self.clients or absent.role is not Role.PLAYER or not self.is_playing:
@@ -281,27 +290,28 @@ class Room:
             self._game.let_computer_play(person.id, plays)
 
     def _drop_person(self, person: Person, reason: str) -> None:
+        """Takes a person off the table for good. A computer player takes any seat of theirs."""
         self._disconnect(person, reason)
         self.state.people.remove(person)
         self._connections.forget(person)
         if self._game:
             self._game.release(person)
-        if (
-            not self._connections.connected_players
-        ):  # Or computers would finish the game with nobody there.
+        if not self._connections.connected_players:
+            # Stand-ins would otherwise finish the game with nobody there.
             for absent in self.state.people:
                 self._set_stand_in(absent, False)
         if not (self.state.people or self.state.lapsed) and self._game:
             self._game.close()
             self._game = None
             self.state.game = None
-        self._changed()
+        self._publish_change()
 
     def _disconnect(self, person: Person, reason: str) -> None:
         if client := self.clients.pop(person.id, None):
             self._enqueue(client, Refused(VERSION, reason, final=True))
 
-    def _changed(self, with_events: Container[int] = ()) -> None:
+    def _publish_change(self, with_events: Container[int] = ()) -> None:
+        """Reassigns the roles after a change, and then saves and broadcasts the state."""
         seating.assign_roles(self.state, is_playing=self.is_playing)
         if not self.state.people:
             for caller in list(self._admissions.pending):
@@ -316,7 +326,8 @@ class Room:
     def _send_state_to_owner(self) -> None:
         self._send_state(self.state.people[:1])
 
-    def _send_state(self, whom: list[Person], with_events: Container[int] = ()) -> None:
+    def _send_state(self, recipients: list[Person], with_events: Container[int] = ()) -> None:
+        """Sends a `State` to each recipient. Those in `with_events` also get their events."""
         state = self.state
         people = [
             Member(
@@ -324,9 +335,9 @@ class Room:
             )
             for p in state.people
         ]
-        for person in (each for each in whom if each.id in self.clients):
+        for person in (each for each in recipients if each.id in self.clients):
             game = self._game if self._game and self._game.has_viewer(person.id) else None
-            # A copy, because a chair may change hands before this is sent.
+            # It is copied because a seat may change hands before this is sent.
             match = deepcopy(game.state.match) if game else None
             events = game.lines_for(person.id) if game and person.id in with_events else None
             message = State(
@@ -345,7 +356,7 @@ class Room:
         self.outbox.append((client, message))
         self.request_flush()
 
-    def _person(self, person_id: int) -> Person:
+    def _find_person(self, person_id: int) -> Person:
         for person in self.state.people:
             if person.id == person_id:
                 return person

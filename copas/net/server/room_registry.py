@@ -1,4 +1,4 @@
-"""A server's tables: in memory while they are in use, and on disk all along."""
+"""Loads, saves and expires a server's rooms."""
 
 import asyncio
 import time
@@ -21,13 +21,15 @@ from copas.table.table import BackgroundRunner
 
 @dataclass
 class _LoadedRoom:
+    """A room in memory, with its file and the task that is saving it, if there is one."""
+
     room: Room
     journal: Journal
     flushing: "asyncio.Task[None] | None" = None
 
 
 class RoomRegistry:
-    """The rooms of one server, by their tables' names."""
+    """A server's rooms, by table name. Each is always on disk, and in memory while in use."""
 
     def __init__(self, folder: Path, background: BackgroundRunner, write_queue: WriteQueue) -> None:
         self._folder = folder
@@ -35,13 +37,14 @@ class RoomRegistry:
         self._write_queue = write_queue
         self._loaded: dict[str, _LoadedRoom] = {}
         self._loading: dict[str, asyncio.Future[None]] = {}
-        self._files = 0
-        # Apart, so that no move waits behind another table's sync or replay.
+        self._file_count = 0
+        # The pools are separate, so that no move waits behind another table's sync or replay.
         self._appending = ThreadPoolExecutor(2)
         self._syncing = ThreadPoolExecutor(4)
         self._reading = ThreadPoolExecutor(1)
 
     async def find(self, name: str) -> Room | None:
+        """Returns the table's room, loading it from its file if need be."""
         if name not in self._loaded:
             if name not in self._loading:
                 self._loading[name] = asyncio.ensure_future(self._load(name))
@@ -49,13 +52,14 @@ class RoomRegistry:
         return self._loaded[name].room if name in self._loaded else None
 
     def create(self, name: str, setup: Setup) -> Room:
-        if self._files >= limits.MAX_TABLE_FILES:
+        if self._file_count >= limits.MAX_TABLE_FILES:
             raise NetError("server-full")
         self._add(name, room := Room(RoomState(VERSION, setup), self._background))
-        self._files += 1
+        self._file_count += 1
         return room
 
     def sweep(self) -> None:
+        """Applies each room's timeouts, and unloads the rooms that are idle or deserted."""
         for name, loaded in list(self._loaded.items()):
             room = loaded.room
             room.sweep()
@@ -63,19 +67,19 @@ class RoomRegistry:
             if loaded.flushing or not (is_idle or room.is_deserted):
                 continue
             if loaded.journal.is_behind and room.is_playing and not is_idle:
-                self._flush_soon(loaded)  # Memory holds the only copy.
+                self._flush_soon(loaded)  # Its last save failed, so it must stay in memory.
             else:
                 room.close("idle")
                 del self._loaded[name]
                 if room.state.is_blank:
-                    self._files -= 1
+                    self._file_count -= 1
 
     async def expire_files(self) -> None:
         in_use = {loaded.journal.path for loaded in self._loaded.values()}
-        self._files = await asyncio.to_thread(self._expire, in_use)
+        self._file_count = await asyncio.to_thread(self._expire, in_use)
 
     async def close(self, *, for_good: bool) -> None:
-        """With `for_good`, people are told."""
+        """Closes every room. Clients are told only with `for_good`; otherwise they just redial."""
         for loaded in list(self._loaded.values()):
             reason = "host-left" if loaded.room.is_playing else "table-closed"
             loaded.room.close(reason if for_good else None)
@@ -83,6 +87,12 @@ class RoomRegistry:
                 await loaded.flushing
 
     async def clear_finished(self) -> None:
+        """Clears the file of each table whose players have all received their game's end.
+
+        A host's server calls this as it stops. The file is deleted, or keeps only the settings and
+        the admission lists if someone was removed. Any other file stays, so that a player who
+        missed the end is sent it when the host reopens the table.
+        """
         for loaded in list(self._loaded.values()):
             if loaded.flushing:
                 await loaded.flushing
@@ -125,7 +135,7 @@ class RoomRegistry:
         loaded.flushing = loaded.flushing or asyncio.create_task(self._flush(loaded))
 
     async def _flush(self, loaded: _LoadedRoom) -> None:
-        """Nobody is told of what a kill could still take back."""
+        """Saves the room and then sends its outbox, so that no crash loses what was sent."""
         room, loop = loaded.room, asyncio.get_running_loop()
         try:
             while True:
@@ -147,6 +157,7 @@ class RoomRegistry:
             loaded.flushing = None
 
     def _expire(self, in_use: set[Path]) -> int:
+        """Deletes the files of tables that are long unused, and returns how many files remain."""
         files, oldest = 0, time.time() - limits.TABLE_FILE_LIFETIME
         with suppress(OSError):
             for path in self._folder.glob("*.jsonl*"):

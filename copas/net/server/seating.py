@@ -1,4 +1,4 @@
-"""Who may join a table, and where each sits: people in the order they came, then computers."""
+"""Decides who may join a table, and who gets each seat: people in order, then computers."""
 
 import secrets
 
@@ -36,7 +36,7 @@ def check_newcomer(state: RoomState, hello: Hello, *, is_playing: bool, is_host:
 
 
 def add_person(state: RoomState, hello: Hello, *, is_playing: bool) -> Person:
-    """Adds a newcomer, or takes back someone who has lapsed. `assign_roles` may then seat them."""
+    """Adds a newcomer, or takes back a lapsed person. `assign_roles` may then seat them."""
     key = hash_token(hello.token)
     if not state.people:
         state.setup = hello.setup
@@ -57,18 +57,22 @@ def add_person(state: RoomState, hello: Hello, *, is_playing: bool) -> Person:
 
 
 def open_seats(state: RoomState, person: Person) -> list[int]:
-    """The computers' seats whose cards this spectator may be shown, in the game being played."""
+    """Returns the computers' seats that a spectator may be given in the running game.
+
+    Nobody should see two hands in one game. So a token that left a seat can be given only that
+    seat. While a seat that a person left is free, newcomers cannot take a seat that was always a
+    computer's. Otherwise that person could rejoin under a new name and see a second hand.
+    """
     if not (game := state.game) or person.role not in (Role.ASKING, Role.WAITING):
         return []
     free = [seat for seat, chair in enumerate(game.match.chairs) if not chair.person]
     if person.key in game.vacated:
         return [seat for seat in free if seat == game.vacated[person.key]]
-    # A stranger may be whoever left, under another name, so a seat that was left goes first.
     return [seat for seat in free if seat in game.vacated.values()] or free
 
 
 def assign_roles(state: RoomState, *, is_playing: bool) -> None:
-    """Between games, those who wait get the free seats. A player is in charge, if there is one."""
+    """Between games, gives free seats to those who wait. The first player becomes the owner."""
     if not (is_playing or state.players) and state.people:
         state.people[0].role = Role.PLAYER
     for person in state.people:
@@ -86,6 +90,7 @@ def make_owner(state: RoomState, person: Person) -> None:
 
 
 def new_game(state: RoomState, final_scores: list[FinalScore]) -> GameState:
+    """Seats the players, fills the other seats with computers, and draws a secret seed."""
     setup = state.setup
     chairs = [SeatInfo(person.name, person.id) for person in state.players]
     computers = [Computer(person.name, setup.computers[0].level) for person in state.players]

@@ -1,4 +1,4 @@
-"""Listens, greets each connection, and hands its requests to its table."""
+"""Accepts connections, and routes each one's requests to the room of its table."""
 
 import asyncio
 import socket
@@ -21,23 +21,29 @@ from copas.storage.write_queue import WriteQueue
 from copas.table.table import BackgroundRunner
 
 SWEEP_INTERVAL = 5.0
-_SWEEPS_TO_EXPIRY = 720
+_SWEEPS_TO_EXPIRY = 720  # Old files are deleted once an hour.
 
 
 def run_event_loop(serving: Coroutine[Any, Any, None]) -> None:
-    """Windows' usual loop stops listening for good if one caller hangs up as it is accepted."""
+    """Runs a server on a selector loop.
+
+    The default loop on Windows stops listening for good if a client hangs up as it is being
+    accepted.
+    """
     with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
         runner.run(serving)
 
 
 class HostedTable(NamedTuple):
-    """The one table that a player who hosts serves, which only their token can open."""
+    """The only table of a server inside a host's game. Only the host's token can open it."""
 
     name: str
     token: str
 
 
 class Server:
+    """Serves any number of tables, or only `hosted`, and keeps their files in `folder`."""
+
     def __init__(
         self,
         folder: Path,
@@ -55,6 +61,7 @@ class Server:
 
     @asynccontextmanager
     async def serving(self, listening: socket.socket) -> AsyncIterator[None]:
+        """Serves on the listening socket for as long as the context is open."""
         asyncio.get_running_loop().set_exception_handler(self._report)
         async with serve(listening, self._handle_connection, self._limiter.limit_direct):
             sweeping = asyncio.create_task(self._sweep())
@@ -68,6 +75,7 @@ class Server:
             await self.rooms.clear_finished()
 
     async def _sweep(self) -> None:
+        """Applies the timeouts of rooms, files and rate limits, periodically."""
         for sweeps in count():
             if sweeps % _SWEEPS_TO_EXPIRY == 0:
                 await self.rooms.expire_files()
@@ -91,8 +99,8 @@ class Server:
                     room.connection_closed(connection)
                     if self._hosted and connection.closed_cleanly:
                         room.confirm_receipt(hello.token)
-        except NetError as refusal:
-            connection.refuse(refusal.reason)
+        except NetError as error:
+            connection.refuse(error.reason)
         except Exception as error:
             self._on_error(error)
             connection.refuse("server-error")
@@ -108,6 +116,7 @@ class Server:
         return self._hosted is not None and hello.token == self._hosted.token
 
     async def _room_for(self, name: str, hello: Hello, client: str) -> Room:
+        """Finds or creates the room. A join with no known token counts against the client."""
         hosted = self._hosted
         is_served = 0 < len(name) <= limits.MAX_TABLE_NAME and (not hosted or name == hosted.name)
         room = await self.rooms.find(name) if is_served else None

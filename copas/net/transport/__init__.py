@@ -1,4 +1,4 @@
-"""Messages over any socket. Only this package knows that they travel by websockets."""
+"""Carries messages over any socket. Only this package knows that they travel by WebSocket."""
 
 import logging
 import socket
@@ -7,11 +7,12 @@ from typing import Any
 
 from copas.net import limits
 
-# Or websockets would print a traceback for every broken connection.
+# Without it, websockets would print a traceback for every broken connection.
 SILENT_LOGGER = logging.Logger("copas.net", logging.CRITICAL + 1)
 
 
 def shared_options() -> dict[str, Any]:
+    """Returns the websockets options that the client and the server both use."""
     return {
         "compression": None,
         "open_timeout": limits.HANDSHAKE_TIMEOUT,
@@ -23,6 +24,6 @@ def shared_options() -> dict[str, Any]:
 
 
 def disable_nagle(connected: socket.socket) -> None:
-    """asyncio leaves Nagle's algorithm on in a socket that was made with no protocol number."""
+    """Sets TCP_NODELAY, which asyncio omits for a socket made with no protocol number."""
     with suppress(OSError):  # Not every socket is TCP.
         connected.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

@@ -1,4 +1,4 @@
-"""A player's end of a connection. Every failure is a NetError with its reason."""
+"""Opens a client's WebSocket, and turns every failure into a `NetError` with its reason."""
 
 import os
 import socket
@@ -20,16 +20,16 @@ _BAD_FRAME_CODES = (CloseCode.PROTOCOL_ERROR, CloseCode.INVALID_DATA, CloseCode.
 
 
 class ClientSocket(client.ClientConnection):
-    """An open connection. Beside `send_message`, callers need only `recv` and `close`."""
+    """An open WebSocket to a server. Its users need only `send_message`, `recv` and `close`."""
 
     async def send_message(self, message: Hello | Request) -> None:
-        # `recv` reports the end, after any refusal that is still to be read.
+        # `recv` reports a closed connection, after any refusal that is still to be read.
         with suppress(ConnectionClosed):
             await self.send(encode(message), text=True)
 
 
 def dial(address: Address) -> socket.socket:
-    """Blocks, so call it where a slow look-up of the name holds nothing up."""
+    """Opens a TCP connection. It blocks, and the DNS look-up may be slow."""
     try:
         return socket.create_connection((address.host, address.port), limits.HANDSHAKE_TIMEOUT)
     except (OSError, ValueError) as error:
@@ -38,7 +38,7 @@ def dial(address: Address) -> socket.socket:
 
 @asynccontextmanager
 async def connect(connected: socket.socket, address: Destination) -> AsyncIterator[ClientSocket]:
-    """A timeout within the block is "unreachable", as one before it is."""
+    """Opens a WebSocket over a connected socket. A timeout within the block is "unreachable"."""
     disable_nagle(connected)
     try:
         # Given a socket, the library follows no redirect.
@@ -59,7 +59,9 @@ async def connect(connected: socket.socket, address: Destination) -> AsyncIterat
 
 
 def _tls_context() -> ssl.SSLContext:
-    if os.environ.get("SSL_CERT_FILE"):  # OpenSSL's setting, which Windows and macOS ignore.
+    """Returns a context in which the operating system checks certificates."""
+    # OpenSSL's own setting, which Windows and macOS would ignore.
+    if os.environ.get("SSL_CERT_FILE"):
         return ssl.create_default_context()
     import truststore
 
@@ -85,6 +87,6 @@ def _failure_reason(error: Exception, address: Destination) -> str:
         case InvalidStatus(response=response) if response.status_code in (500, 502, 503, 504):
             return "unreachable"
         case ConnectionClosed(sent=sent):
-            # This end closes so when a frame is oversized or unsound.
+            # This end closes with one of these codes when a frame is too large or invalid.
             return "broken-server" if sent and sent.code in _BAD_FRAME_CODES else "cut"
     return "cut" if isinstance(error.__cause__, EOFError | OSError) else "not-copas"

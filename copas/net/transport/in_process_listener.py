@@ -1,4 +1,4 @@
-"""A listening socket with no port, to which connections are handed from inside the program."""
+"""Lets the server accept connections that come from inside the process, with no open port."""
 
 import socket
 from collections import deque
@@ -6,7 +6,11 @@ from collections.abc import Callable
 
 
 class InProcessListener(socket.socket):
-    """One end of a socket pair, which gets a byte for each connection that waits to be accepted."""
+    """Stands in for a listening socket. The tunnel and the host's own client connect to it.
+
+    It is one end of a socket pair. `connect_as` writes a byte to the other end for each new
+    connection, so that asyncio sees this end as readable and calls `accept`.
+    """
 
     def __init__(self) -> None:
         own, self._wakeup = socket.socketpair()
@@ -15,19 +19,19 @@ class InProcessListener(socket.socket):
         self._waiting: deque[tuple[socket.socket, tuple[str, int]]] = deque()
 
     def connect_as(self, peer: str) -> socket.socket:
-        """The caller's end of a new connection. Safe from any thread. Raises OSError if closed."""
-        near, far = socket.socketpair()
-        self._waiting.append((far, (peer, 0)))
+        """Returns the client's end of a new connection, from any thread. Raises OSError."""
+        client_end, server_end = socket.socketpair()
+        self._waiting.append((server_end, (peer, 0)))
         try:
             self._wakeup.send(b".")
         except OSError:
-            near.close()
+            client_end.close()
             self._waiting.pop()[0].close()
             raise
-        return near
+        return client_end
 
     def listen(self, backlog: int = 0, /) -> None:
-        """It always does."""
+        """Does nothing, since it is always listening."""
 
     def accept(self) -> tuple[socket.socket, tuple[str, int]]:
         self.recv(1)

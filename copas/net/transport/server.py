@@ -1,4 +1,4 @@
-"""The server's end of each connection, guarded below the level of messages."""
+"""Accepts WebSockets, and guards against floods and slow readers below the level of messages."""
 
 import asyncio
 import socket
@@ -17,18 +17,19 @@ from copas.net.limits import TokenBucket
 from copas.net.messages import VERSION, NetError, Refused, ServerMessage, encode
 from copas.net.transport import disable_nagle, shared_options
 
-# Given the peer's address. It is held while the socket is open, or else raises NetError.
+# Takes a peer's address, and counts the connection while its context is open. It raises NetError
+# for a peer that is over its limit.
 ConnectionLimit = Callable[[str], AbstractContextManager[None]]
 
-# Pings never reach a handler, so a flood of them is caught by reading a little at a time.
-_SLICE = 512
-_MAX_REJECTED = 50
-_REJECTION_TIMEOUT = 1.0  # For a socket past the limits to send its request, and be refused.
+# Pings never reach a handler, so a flood of them is caught by parsing this many bytes at a time.
+_SLICE_BYTES = 512
+_MAX_REJECTED = 50  # Sockets over the server's limit that get an HTTP 429. Any more are dropped.
+_REJECTION_TIMEOUT = 1.0  # How long a rejected socket has to send its request and get that answer.
 _MAX_UNSENT_BYTES = 2 * limits.MAX_SERVER_MESSAGE_BYTES
 
 
 class GuardedConnection(server.ServerConnection):
-    """One player's connection. `open_connections` holds all that are open."""
+    """The server's end of one WebSocket. All of a server's share `open_connections`."""
 
     def __init__(
         self, open_connections: set[object], limit: ConnectionLimit, *arguments: Any, **options: Any
@@ -71,12 +72,12 @@ class GuardedConnection(server.ServerConnection):
             self.transport.write(b"HTTP/1.1 429 Too Many Requests\r\nContent-Length: 0\r\n\r\n")
             self.transport.close()
             return
-        for start in range(0, len(data), _SLICE):
+        for start in range(0, len(data), _SLICE_BYTES):
             if self._is_flooding or self.protocol.parser_exc:
                 self.transport.pause_reading()
                 self.refuse("flood")
                 return
-            super().data_received(data[start : start + _SLICE])
+            super().data_received(data[start : start + _SLICE_BYTES])
 
     def process_event(self, event: Event) -> None:
         if not self._frames.take():
@@ -85,6 +86,7 @@ class GuardedConnection(server.ServerConnection):
 
     @property
     def closed_cleanly(self) -> bool:
+        """Whether the client sent a close frame."""
         return self.protocol.close_rcvd is not None
 
     async def receive(self) -> str | bytes:
@@ -94,7 +96,7 @@ class GuardedConnection(server.ServerConnection):
             raise NetError("cut") from None
 
     def send_message(self, message: ServerMessage) -> None:
-        """Never waits, so that a slow reader holds nobody up."""
+        """Sends without waiting, so that a slow reader holds nobody up, and drops such a reader."""
         if self.transport.get_write_buffer_size() > _MAX_UNSENT_BYTES:
             self.transport.abort()
         elif not (self._closing or self.transport.is_closing()):
@@ -113,6 +115,7 @@ def serve(
     handle: Callable[[GuardedConnection], Awaitable[None]],
     limit: ConnectionLimit,
 ) -> server.Server:
+    """Returns a WebSocket server that runs `handle` for each connection within the limits."""
     connection: Any = partial(GuardedConnection, set(), limit)
     handler: Any = handle
     return server.serve(

@@ -1,4 +1,4 @@
-"""iroh's endpoints and streams, and the thread on which they run."""
+"""Wraps iroh's endpoints and streams, and runs the thread on which all tunnel code runs."""
 
 import asyncio
 import atexit
@@ -31,10 +31,10 @@ def run_on_tunnel_thread(work: Coroutine[Any, Any, T]) -> Future[T]:
 
 @cache
 def _loop() -> asyncio.AbstractEventLoop:
-    """Never closed, because iroh's threads may call back into it at any time."""
+    """Starts the tunnel's event loop. It is never closed, since iroh may call into it later."""
     loop = asyncio.SelectorEventLoop()
     Thread(target=loop.run_forever, name="tunnel", daemon=True).start()
-    # With a limit, since a bind that stalls may hold that thread.
+    # The wait has a limit, since a bind that stalls may block the tunnel's thread.
     atexit.register(lambda: wait([run_on_tunnel_thread(_close_all())], 2 * _CLOSE_TIMEOUT))
     return loop
 
@@ -48,13 +48,13 @@ async def _close_all() -> None:
 
 @asynccontextmanager
 async def open_endpoint(relays: Sequence[str], secret_key: bytes) -> AsyncIterator[Endpoint]:
-    """Gives a new endpoint, and closes it afterwards. Raises NetError if it does not start."""
+    """Opens an endpoint for the length of the context. Raises NetError if it does not start."""
     known = iroh.RelayMap.empty()
     for url in relays:
         port = _DISCOVERY_PORT if url.startswith("https:") else None
         known.insert(iroh.RelayConfig(url=url, quic_port=port))
     options = iroh.EndpointOptions(
-        preset=preset_minimal(),  # Any other would publish the player's address by DNS.
+        preset=preset_minimal(),  # Any other preset would publish the player's address by DNS.
         relay_mode=RelayMode.custom(known),
         secret_key=secret_key,
         alpns=[ALPN],
@@ -80,7 +80,7 @@ async def splice(connection: Connection, stream: BiStream, local: socket.socket)
             while data := await loop.sock_recv(local, _CHUNK):
                 await outgoing.write_all(data)
             await outgoing.finish()
-            # Or the last bytes are lost.
+            # Closing at once would lose the last bytes.
             await asyncio.wait_for(outgoing.stopped(), _FLUSH_TIMEOUT)
 
     async def receive() -> None:
@@ -95,9 +95,9 @@ async def splice(connection: Connection, stream: BiStream, local: socket.socket)
         connection.close(0, b"")
 
 
-async def race(*works: Coroutine[Any, Any, None]) -> None:
-    """The others are cancelled, and have ended when this returns."""
-    tasks = [asyncio.create_task(work) for work in works]
+async def race(*coroutines: Coroutine[Any, Any, None]) -> None:
+    """Runs the coroutines until one ends, and then cancels the others and waits for them."""
+    tasks = [asyncio.create_task(work) for work in coroutines]
     try:
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         done.pop().result()

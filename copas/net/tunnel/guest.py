@@ -1,4 +1,4 @@
-"""A guest's end: finds the table at every relay at once, and makes sure of its host."""
+"""Finds a table by its words, at every relay at once, and verifies its host."""
 
 import asyncio
 import socket
@@ -19,10 +19,10 @@ from copas.net.tunnel.relays import diagnose_relay_failure, relays_or_default
 
 
 class TunnelDialer:
-    """One stay's way to a table.
+    """A callable that returns a new socket to the table, for each connection of one session.
 
-    With a `pinned` key, no other host will do. With none, the host must be the one that the words
-    name, and that key then goes to `on_pinned`.
+    With a `pinned` key, only that host is accepted. With none, the host's key must give the table's
+    words, and it is then passed to `on_pinned`.
     """
 
     def __init__(
@@ -36,15 +36,15 @@ class TunnelDialer:
         self._tunnel: Future[None] | None = None
 
     def __call__(self) -> socket.socket:
-        """Blocks. Raises NetError."""
+        """Closes any earlier tunnel, and blocks until a new one is open. Raises NetError."""
         if self._tunnel:
             self._tunnel.cancel()
         answer: Future[socket.socket] = Future()
-        has_started = Event()
-        self._tunnel = run_on_tunnel_thread(self._run_tunnel(self._keys, has_started, answer))
-        answer.add_done_callback(lambda _: has_started.set())
-        # Timed here too, since a bind that stalls may hold the tunnel's own thread.
-        if not has_started.wait(limits.BIND_TIMEOUT):
+        is_bound = Event()
+        self._tunnel = run_on_tunnel_thread(self._run_tunnel(self._keys, is_bound, answer))
+        answer.add_done_callback(lambda _: is_bound.set())
+        # The bind is timed here too, since one that stalls may block the tunnel's thread.
+        if not is_bound.wait(limits.BIND_TIMEOUT):
             self._tunnel.cancel()
             raise NetError("tunnel-stalled")
         try:
@@ -57,46 +57,52 @@ class TunnelDialer:
         return TableKeys(self._table)
 
     async def _run_tunnel(
-        self, keys: TableKeys, has_started: Event, answer: "Future[socket.socket]"
+        self, keys: TableKeys, is_bound: Event, answer: "Future[socket.socket]"
     ) -> None:
-        """With a new endpoint each time, since one that has lost its relays waits long to retry."""
+        """Connects, sets `answer` to the client's socket, and carries its bytes until it closes.
+
+        Each attempt has a new endpoint, since one that has lost its relays waits long to retry
+        them.
+        """
         try:
-            # Under the same key, the last one could take this one's place at a relay as it closes.
+            # It also has a new key. A relay delivers only to a key's newest connection, which could
+            # be that of an abandoned attempt.
             async with open_endpoint(self._relays, SecretKey.generate().to_bytes()) as endpoint:
-                has_started.set()
+                is_bound.set()
                 try:
-                    connection, stream, host_key = await self._find(endpoint, keys)
-                except NetError as refusal:  # Told before the endpoint closes, which takes time.
-                    answer.set_exception(refusal)
+                    connection, stream, host_key = await self._find_host(endpoint, keys)
+                except NetError as error:  # Report it now, since closing the endpoint takes time.
+                    answer.set_exception(error)
                     return
                 if not self._pinned:
                     self._pinned = host_key
                     self._on_pinned(host_key.hex())
                 self._has_connected = True
-                near, far = socket.socketpair()
-                answer.set_result(near)
-                await splice(connection, stream, far)
-        except NetError as refusal:
-            answer.set_exception(refusal)
+                client_end, tunnel_end = socket.socketpair()
+                answer.set_result(client_end)
+                await splice(connection, stream, tunnel_end)
+        except NetError as error:
+            answer.set_exception(error)
         except IrohError:
             answer.set_exception(NetError("no-relay"))
         finally:
             answer.cancel()
 
-    async def _find(self, endpoint: Endpoint, keys: TableKeys) -> HostStream:
+    async def _find_host(self, endpoint: Endpoint, keys: TableKeys) -> HostStream:
+        """Returns the first answer from the true host, or raises NetError with the likely cause."""
         online = asyncio.create_task(endpoint.online())
         tries = [asyncio.create_task(dial_host(endpoint, keys, url)) for url in self._relays]
-        patience = limits.FIND_AGAIN_TIMEOUT if self._has_connected else limits.FIND_TIMEOUT
-        met_another = False
+        timeout = limits.FIND_AGAIN_TIMEOUT if self._has_connected else limits.FIND_TIMEOUT
+        met_impostor = False
         try:
-            for each in asyncio.as_completed(tries, timeout=patience):
+            for each in asyncio.as_completed(tries, timeout=timeout):
                 with suppress(IrohError, TimeoutError):
                     answered = await each
                     if await self._is_the_host(answered.host_key):
                         return answered
                     answered.connection.close(0, b"")
-                    met_another = True
-            if met_another:
+                    met_impostor = True
+            if met_impostor:
                 raise NetError("other-host" if self._pinned else "unverified-host")
             if online.done():
                 raise NetError("no-host")

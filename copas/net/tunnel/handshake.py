@@ -1,4 +1,4 @@
-"""The caller's half of the handshake, which shows who holds a table's place at a relay."""
+"""Performs the dialling side of the handshake. `host` has the answering side."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,10 @@ from copas.net.tunnel.keys import KEY_BYTES, SIGNATURE_BYTES, TableKeys, transcr
 
 
 class HostStream(NamedTuple):
-    """A stream to whoever answered, and the public key that they have proved to be theirs."""
+    """A stream to whoever answered, and the public key that they have proved to be theirs.
+
+    The dialler must still check that this is the key of the host that it wants.
+    """
 
     connection: Connection
     stream: BiStream
@@ -17,7 +20,7 @@ class HostStream(NamedTuple):
 
 
 async def dial_host(endpoint: Endpoint, keys: TableKeys, url: str) -> HostStream:
-    """Dials the table at one relay. Raises IrohError."""
+    """Dials the table at one relay, and proves the words. Raises IrohError."""
     own, table = endpoint.id().to_bytes(), SecretKey.from_bytes(keys.endpoint_key(url)).public()
     connection = await endpoint.connect(EndpointAddr(table, url, []), ALPN)
     stream = await connection.open_bi()

@@ -1,4 +1,4 @@
-"""The host's end: an endpoint at each relay, which hands proven guests to the table's server."""
+"""Opens a table at each relay, and hands the guests who prove the words to the table's server."""
 
 import asyncio
 from collections.abc import Callable, Sequence
@@ -39,13 +39,14 @@ def open_tunnel(
     on_error: Callable[[Exception], None],
     on_taken_over: Callable[[], None],
 ) -> InProcessListener:
-    """Blocks until some relay answers, or raises NetError. Closing the inlet closes the tunnel.
+    """Returns a listener for the server, once some relay answers. Raises NetError.
 
-    `on_taken_over` is called once, on another thread, if the table loses its place at a relay.
+    Closing the listener closes the tunnel. `on_taken_over` is called once, on another thread, if
+    someone else takes the table's place at a relay.
     """
     listener, progress, relays = (
         InProcessListener(),
-        _Progress(Event(), Event()),
+        _StartupProgress(Event(), Event()),
         relays_or_default(relays),
     )
     keys, signer = TableKeys(table), SecretKey.from_bytes(signing_key(token))
@@ -61,7 +62,8 @@ def open_tunnel(
         await wait_for_takeover(checks, keys, public_key(token))
         on_taken_over()
 
-    # One endpoint for them all would take most of a minute to leave a relay that has died.
+    # Each relay has its own endpoint. A shared one would take most of a minute to leave a dead
+    # relay.
     endpoint_servers = {
         url: _EndpointServer(url, keys, signer, listener, progress) for url in relays
     }
@@ -84,15 +86,15 @@ def open_tunnel(
     return listener
 
 
-class _Progress(NamedTuple):
-    """How far the quickest listener has got with opening the table."""
+class _StartupProgress(NamedTuple):
+    """How far the quickest relay's endpoint has got with opening the table."""
 
     is_bound: Event
     is_online: Event
 
 
 async def _is_at_relay(endpoint: Endpoint) -> bool:
-    """As far as iroh knows. Asking sends nothing."""
+    """Returns whether iroh believes that it is connected to the relay. It sends nothing."""
     try:
         await asyncio.wait_for(endpoint.online(), PROBE_SECONDS)
     except TimeoutError:
@@ -101,7 +103,7 @@ async def _is_at_relay(endpoint: Endpoint) -> bool:
 
 
 class _EndpointServer:
-    """The table at one relay."""
+    """Accepts guests at one relay, and replaces its endpoint after the relay was out of reach."""
 
     def __init__(
         self,
@@ -109,7 +111,7 @@ class _EndpointServer:
         keys: TableKeys,
         signer: SecretKey,
         listener: InProcessListener,
-        progress: _Progress,
+        progress: _StartupProgress,
     ) -> None:
         self._url = url
         self._keys = keys
@@ -135,29 +137,29 @@ class _EndpointServer:
             self._endpoint = endpoint
             self._progress.is_bound.set()
             try:
-                await race(self._accept(endpoint), self._until_stale(endpoint))
+                await race(self._accept(endpoint), self._wait_until_stale(endpoint))
             except asyncio.CancelledError:
-                if self._connections:  # The server's last words are on their way.
+                if self._connections:  # Let the server's last messages reach the guests.
                     await asyncio.wait(self._connections, timeout=_DRAIN_TIMEOUT)
                 raise
             finally:
                 self._endpoint = None
 
-    async def _until_stale(self, endpoint: Endpoint) -> None:
-        """Ends when the relay is back after a cut, since a new endpoint finds it sooner."""
+    async def _wait_until_stale(self, endpoint: Endpoint) -> None:
+        """Returns when a lost relay is back, since a new endpoint finds it sooner than the old."""
         await endpoint.online()
         self._progress.is_online.set()
         while True:
-            # A guest's silence tells of a cut sooner than iroh does, but there may be no guest.
+            # A lost guest reveals an outage sooner than iroh does, but there may be no guest.
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._guest_lost.wait(), PROBE_SECONDS)
-            was_cut = not await _is_at_relay(endpoint)
-            if not (was_cut or self._guest_lost.is_set()):
+            was_offline = not await _is_at_relay(endpoint)
+            if not (was_offline or self._guest_lost.is_set()):
                 continue
             self._guest_lost.clear()
             while not await accepts_tcp(self._url):
-                was_cut = True
-            if was_cut and not self._connections:
+                was_offline = True
+            if was_offline and not self._connections:
                 return
 
     async def _accept(self, endpoint: Endpoint) -> None:
@@ -172,6 +174,7 @@ class _EndpointServer:
                 task.add_done_callback(self._connections.discard)
 
     async def _handle_connection(self, endpoint: Endpoint, incoming: Incoming) -> None:
+        """Performs the answering side of the handshake, and then carries the guest's bytes."""
         with suppress(IrohError, OSError):
             async with asyncio.timeout(limits.HANDSHAKE_TIMEOUT):
                 connection = await (await incoming.accept()).connect()

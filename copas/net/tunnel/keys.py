@@ -1,6 +1,8 @@
-"""A table's keys: those that its words give, and the host's own, which gives the words.
+"""Derives a table's keys from its words, and the words from the host's key.
 
-docs/invitations.md has the handshake. Other releases must derive the same values as this one.
+The package's docstring explains how they are used. Every release must derive the same values, or
+friends with different releases could not meet. For the same reason a released word list never
+changes: one word more or less would change the words of every host.
 """
 
 from collections.abc import Sequence
@@ -16,27 +18,31 @@ KEY_BYTES, SIGNATURE_BYTES = 32, 64
 
 
 class TableKeys:
-    """Making them blocks for up to a second or two, so that guessing words is slow."""
+    """The secrets that anyone with a table's words can derive.
+
+    The constructor blocks for up to a second or two, which makes guessing words slow.
+    """
 
     def __init__(self, table: str) -> None:
-        made = _slow_hash(table_key(table).encode(), b"copas table 1")
-        self._secret = made[:KEY_BYTES]
-        self._password = made[KEY_BYTES:]
+        secrets = _slow_hash(table_key(table).encode(), b"copas table 1")
+        self._secret = secrets[:KEY_BYTES]
+        self._password = secrets[KEY_BYTES:]
 
     def endpoint_key(self, url: str) -> bytes:
-        """The secret key of the host's endpoint there, however the relay's URL is spelt."""
+        """Returns the secret key of the host's endpoint at a relay, however its URL is spelt."""
         host, port = host_and_port(url)
-        return _keyed(self._secret, f"{host.rstrip('.')} {port}".encode())
+        return _keyed_hash(self._secret, f"{host.rstrip('.')} {port}".encode())
 
     def proof(self, guest: bytes) -> bytes:
-        """That this guest knows the words. It is of no use under another key."""
-        return _keyed(self._password, guest)
+        """Returns the proof that a guest knows the words. It is valid only for that guest's key."""
+        return _keyed_hash(self._password, guest)
 
 
 def words_of_host(host_key: bytes, word_list: Sequence[str]) -> str:
     """Returns the five words that name this public key, joined by hyphens. It blocks.
 
-    Finding another key with the same words takes about 2 ** 39 slow hashes.
+    Five words carry about 39 bits, so finding another key with the same words takes about 2 ** 39
+    slow hashes.
     """
     number = int.from_bytes(_slow_hash(host_key, b"copas words 1"))
     left, chosen = sorted(word_list), []
@@ -53,12 +59,12 @@ def words_match_host(table: str, host_key: bytes) -> bool:
 
 
 def signing_key(host_token: str) -> bytes:
-    """The host's own, which the words do not give."""
-    return _keyed(bytes.fromhex(host_token), b"copas host key")
+    """Returns the host's secret signing key, which cannot be derived from the words."""
+    return _keyed_hash(bytes.fromhex(host_token), b"copas host key")
 
 
 def transcript_to_sign(guest: bytes, endpoint: bytes) -> bytes:
-    """What the host signs. It names both ends, so nobody in between can pass a signature on."""
+    """Returns what the host signs. It names both ends, so the signature cannot be replayed."""
     return b"copas host" + guest + endpoint
 
 
@@ -67,5 +73,5 @@ def _slow_hash(data: bytes, purpose: bytes) -> bytes:
     return scrypt(data, salt=purpose, n=2**16, r=8, p=1, maxmem=2**27)
 
 
-def _keyed(key: bytes, data: bytes) -> bytes:
+def _keyed_hash(key: bytes, data: bytes) -> bytes:
     return blake2b(data, key=key, digest_size=KEY_BYTES).digest()

@@ -1,11 +1,12 @@
-"""The relays that Copas uses, and why none of them could be used."""
+"""Lists the public relays, and diagnoses why none could be used."""
 
 import asyncio
 from collections.abc import Sequence
 from urllib.parse import urlsplit
 
-# A relay's name feeds a table's key, so it must not depend on which iroh is installed.
-# Two releases of Copas can meet only while their lists share a name.
+# A relay's name goes into a table's keys, so the list must not depend on which iroh is installed.
+# Two releases of Copas can meet only while their lists share a name. So when the relays are
+# renamed, add the new names and keep the old ones for as long as they answer.
 PUBLIC_RELAYS = (
     "https://aps1-1.relay.n0.iroh.link./",
     "https://euc1-1.relay.n0.iroh.link./",
@@ -25,7 +26,7 @@ def host_and_port(url: str) -> tuple[str, int]:
 
 
 async def accepts_tcp(url: str) -> bool:
-    """Returns whether the relay's port takes a connection. A no always takes PROBE_SECONDS."""
+    """Returns whether the relay's port takes a connection. Failure takes PROBE_SECONDS."""
     loop = asyncio.get_running_loop()
     until = loop.time() + PROBE_SECONDS
     try:
