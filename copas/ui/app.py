@@ -32,9 +32,6 @@ from copas.ui.menus.review import Reviewer
 if TYPE_CHECKING:
     from datetime import date
 
-# The commands that a step too many would run, and what is said instead.
-_CHOOSING = {"mark": "step-does-not-mark", "choose": "step-does-not-choose"}
-
 
 class App:
     """The whole interface, as the window, the terminal and the tests all drive it."""
@@ -299,8 +296,8 @@ class App:
             screen.press(key)
             if speaker.owes_answer:
                 speaker.report_unbound_key()
-        elif is_step and speaker.is_stepping and command.name in _CHOOSING:
-            context.refuse(_CHOOSING[command.name])
+        elif is_step and speaker.is_stepping and command.refusal_after_step:
+            context.refuse(command.refusal_after_step)
         elif doubled and screen.ignores_double_press(command):
             speaker.play(Cue.DOUBLE_PRESS)
         elif twice and command.on_second_press:

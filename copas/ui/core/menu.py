@@ -89,7 +89,12 @@ def confirm(
 
 
 class Menu(Screen):
-    """A menu. A `heading` is said instead of the message that `title` names."""
+    """A menu is a list of items that the player moves through, hearing each one.
+
+    `title` is a message ID, and a `heading` is said instead of it. `back` replaces what Escape
+    does. Set `ignores_double_enter` where the Enter that opened the menu must not, if it is
+    doubled or held, also choose the first item.
+    """
 
     def __init__(
         self,
@@ -98,6 +103,8 @@ class Menu(Screen):
         items: Sequence[MenuItem],
         heading: str | Announcement | Text = "",
         back: Callable[[], None] | None = None,
+        *,
+        ignores_double_enter: bool = False,
     ) -> None:
         self.title = title
         self.index = 0
@@ -105,6 +112,7 @@ class Menu(Screen):
         self._items = items
         self._heading = heading
         self._back = back or context.back
+        self._ignores_double_enter = ignores_double_enter
 
     def handlers(self) -> Handlers:
         return {
@@ -118,6 +126,11 @@ class Menu(Screen):
             "previous-value": partial(self._change, -1),
             "back": self._back,
         }
+
+    def ignores_double_press(self, command: Command) -> bool:
+        if self._ignores_double_enter:
+            return command.name == "choose"
+        return super().ignores_double_press(command)
 
     def where_am_i(self) -> Announcement:
         title = self._title()

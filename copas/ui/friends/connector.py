@@ -12,7 +12,6 @@ from copas.net.invitation import Destination, Invitation, parse_destination
 from copas.net.limits import MAX_INVITATION
 from copas.net.messages import NetError
 from copas.net.saved_seats import SavedSeat, SavedSeatStore
-from copas.settings.commands import Command
 from copas.storage.folders import home
 from copas.storage.os_errors import listen_error_cause
 from copas.storage.write_queue import WriteQueue
@@ -54,12 +53,6 @@ class _ConnectingScreen(Screen):
             self._context.back()
         else:
             self._context.say_where()
-
-
-class _Consent(Menu):
-    def ignores_double_press(self, command: Command) -> bool:
-        """The Enter that asked the question must not also answer it."""
-        return command.name == "choose"
 
 
 class Connector:
@@ -183,7 +176,7 @@ class Connector:
                 action()
             elif asks:
                 items = [MenuItem("menu-agree", agree), MenuItem("menu-cancel", context.back)]
-                context.open(_Consent(context, "what-is-contacted", items))
+                context.open(Menu(context, "what-is-contacted", items, ignores_double_enter=True))
             else:  # A flag has said yes already.
                 context.report("what-is-contacted")
                 action()

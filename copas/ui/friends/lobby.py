@@ -9,7 +9,6 @@ from copas.narration.announcement import Announcement
 from copas.narration.cues import Cue
 from copas.narration.picture import Picture, line
 from copas.net import messages
-from copas.settings.commands import Command
 from copas.ui.core.menu import Menu, MenuItem, open_menu, submenu
 from copas.ui.core.screen import Handlers
 from copas.ui.friends.address_invite import AddressInvite
@@ -49,14 +48,16 @@ class Lobby(Menu):
             MenuItem("menu-settings", routes.settings),
             *self._exits,
         ]
-        super().__init__(people.context, "title-waiting-room", items, back=self._ask_to_leave)
+        super().__init__(
+            people.context,
+            "title-waiting-room",
+            items,
+            back=self._ask_to_leave,
+            ignores_double_enter=True,
+        )
 
     def handlers(self) -> Handlers:
         return {**super().handlers(), **self.people.handlers()}
-
-    def ignores_double_press(self, command: Command) -> bool:
-        """The Enter that opened the room must not also start the game."""
-        return command.name == "choose"
 
     def press(self, key: str) -> None:
         if key == self._context.preferences.keys.key_of("turn"):

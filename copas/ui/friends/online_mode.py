@@ -12,14 +12,15 @@ from copas.net.messages import Member
 from copas.rules.events import CardPlayed, CardsPassed, Event
 from copas.rules.variant import CARDS_PASSED
 from copas.rules.view import View, next_to_play
+from copas.settings.commands import handler_names
 from copas.ui.core.screen import Handlers
 from copas.ui.friends.people_menu import PeopleMenu
 from copas.ui.friends.seat_announcer import pending_questions
 from copas.ui.table.collaborator import Collaborator
 from copas.ui.table.screen import TableScreen
 
-_MOVES = ("play", "pass", "skip")
-_COACHING = ("hint", "what-if", "unseen", "all-unseen", "voids")
+_MOVES = handler_names(lambda command: command.makes_move)
+_COACHING = handler_names(lambda command: command.is_coaching)
 
 
 def awaited_people(session: ClientSession, view: View) -> list[Member]:
@@ -39,7 +40,6 @@ class OnlineMode(Collaborator):
 
     def handlers(self, usual: Handlers) -> Handlers:
         table = self.table
-        usual = {**usual, "skip": partial(table.skip, "skipping-with-friends")}
         guarded = (name for name in (*_MOVES, *_COACHING) if name in usual)
         return {
             **{name: partial(self._guard, name, usual[name]) for name in guarded},
@@ -103,7 +103,7 @@ class OnlineMode(Collaborator):
 
     def _go_on(self, usual: Callable[[], None]) -> None:
         table, view = self.table, self.table.view
-        if not (table.feed.pacer.next_event or view.over or view.turn == view.seat):
+        if not (table.next_event or view.over or view.turn == view.seat):
             # Someone else may take a while to bring the next announcement.
             table.context.speaker.say(Announcement(table.turn_status()))
         usual()

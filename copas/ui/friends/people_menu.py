@@ -8,7 +8,6 @@ from copas.narration.cues import Cue
 from copas.net import messages
 from copas.net.client.session import ClientSession
 from copas.net.messages import Role
-from copas.settings.commands import Command
 from copas.ui.core.context import Context
 from copas.ui.core.menu import Menu, MenuItem, confirm, open_menu
 from copas.ui.core.screen import Handlers, Screen
@@ -22,12 +21,6 @@ _SEAT_STATUS = {
     Role.ASKING: "seat-asked",
     Role.WAITING: "seat-awaited",
 }
-
-
-class _PersonMenu(Menu):
-    def ignores_double_press(self, command: Command) -> bool:
-        """The Enter that chose a person must not also answer them."""
-        return command.name == "choose"
 
 
 @dataclass(eq=False, repr=False)
@@ -125,7 +118,7 @@ class PeopleMenu:
         if state.is_owner and member.is_player and member.present:
             hand_over = partial(self.request, messages.HandOver(member.id), home)
             items.append(MenuItem("menu-hand-over", hand_over))
-        context.open(_PersonMenu(context, "person", items, f"{member.name}."))
+        self._open_person_menu(member.name, items)
 
     def _seat_answers(self, member: messages.Member, home: Screen) -> list[MenuItem]:
         match, say = self.session.state.match, self.context.language
@@ -148,4 +141,9 @@ class PeopleMenu:
             MenuItem("menu-admit", partial(self.request, messages.Admit(caller.id), home)),
             MenuItem("menu-turn-away", partial(self.request, messages.Decline(caller.id), home)),
         ]
-        self.context.open(_PersonMenu(self.context, "person", items, f"{caller.name}."))
+        self._open_person_menu(caller.name, items)
+
+    def _open_person_menu(self, name: str, items: list[MenuItem]) -> None:
+        self.context.open(
+            Menu(self.context, "person", items, f"{name}.", ignores_double_enter=True)
+        )

@@ -5,7 +5,6 @@ from functools import partial
 
 from copas.narration.language import Language
 from copas.net.messages import Chat
-from copas.settings.commands import Command
 from copas.ui.core.context import Context
 from copas.ui.core.menu import Menu, MenuItem
 
@@ -26,10 +25,7 @@ class PhraseMenu(Menu):
     def __init__(self, context: Context, say: Callable[[str], None]) -> None:
         self._by_digit = {str(n): partial(say, each) for n, each in enumerate(PHRASES, 1)}
         items = [MenuItem(f"phrase-{each}", partial(say, each)) for each in PHRASES]
-        super().__init__(context, "title-phrases", items)
-
-    def ignores_double_press(self, command: Command) -> bool:
-        return command.name == "choose"
+        super().__init__(context, "title-phrases", items, ignores_double_enter=True)
 
     def press(self, key: str) -> None:
         if key in self._by_digit:

@@ -118,7 +118,7 @@ class SessionPresenter:
         is_scripted = key == "enter" and has_more
         if screen is self._lobby:
             return is_scripted and self._lobby.index == 0 and not session.state.is_owner
-        if not table or screen is not table or table.view.over or table.feed.pacer.next_event:
+        if not table or screen is not table or table.view.over or table.next_event:
             return False
         if not session.holds_seat:
             return False

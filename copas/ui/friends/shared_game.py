@@ -100,7 +100,7 @@ class SharedGame:
     def announce_end_now(self) -> None:
         """At once, as the stay is ending, and the server may not keep a finished game."""
         if self.table and self._has_unheard_end:
-            self.table.feed.pacer.drain()
+            self.table.announce_all()
 
     def stop(self) -> None:
         if self.table:
@@ -193,7 +193,7 @@ class SharedGame:
     def _open(self, seat: RemoteSeat, start: ResumeState) -> None:
         parts, menu = self._parts(seat), self._lobby.table_menu()
         self._seat = seat
-        self.table = TableScreen(self._context, seat, start, parts, menu, runs_unfocused=True)
+        self.table = TableScreen(self._context, seat, start, parts, menu, is_shared=True)
         self._context.stack.switch_to(self.table)
         self.alert_if_awaited(seat.events[start.heard :])
 

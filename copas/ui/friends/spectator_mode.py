@@ -5,17 +5,13 @@ from dataclasses import dataclass
 from functools import partial
 
 from copas.narration.announcement import Announcement, join_announcements
-from copas.settings.commands import COMMAND_GROUPS
+from copas.settings.commands import handler_names
 from copas.ui.core.screen import Handlers
 from copas.ui.friends.people_menu import PeopleMenu
 from copas.ui.table.collaborator import Collaborator
 from copas.ui.table.screen import TableScreen
 
-_FOR_PLAYERS = (
-    *(command.name for command in (*COMMAND_GROUPS["choosing"], *COMMAND_GROUPS["hand"])),
-    *(command.on_second_press for command in COMMAND_GROUPS["choosing"] if command.on_second_press),
-    *("hand", "hint", "what-if", "unseen", "all-unseen", "voids", "undo", "review"),
-)
+_FOR_PLAYERS = handler_names(lambda command: command.needs_hand)
 
 
 @dataclass(eq=False, repr=False)

@@ -11,8 +11,6 @@ from copas.ui.core.context import Context
 from copas.ui.core.menu import MenuItem, command_label, open_menu, submenu
 from copas.ui.core.screen import Screen
 
-_ON_THE_CARD = ("play", "mark", "pass")
-
 
 class TableMenuItems(NamedTuple):
     """What a table's menu has beside the commands."""
@@ -46,7 +44,7 @@ def open_command_menu(
 
     def label(command: Command) -> Announcement:
         told, words = command_label(context, command), context.preferences.words()
-        if not (card and command.name in _ON_THE_CARD):
+        if not (card and command.acts_on_card):
             return told
         line = f"{words.braille.card(card)}; {told.braille_text}"
         return Announcement(f"{told.speech}, {words.card(card)}", line)

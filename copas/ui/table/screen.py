@@ -55,7 +55,7 @@ class TableScreen(Screen):
         menu: TableMenuItems,
         *,
         is_pinned: bool = False,
-        runs_unfocused: bool = False,
+        is_shared: bool = False,
     ) -> None:
         self.context = context
         self.seat = seat
@@ -63,7 +63,8 @@ class TableScreen(Screen):
         self.hand = HandCursor(start.marks, start.cursor)
         self.guard = AccidentalPlayGuard(context)
         self.helped_moves: MoveIds = frozenset()  # By a hint or by undo.
-        self.runs_unfocused = runs_unfocused
+        self.is_shared = is_shared
+        self.runs_unfocused = is_shared  # The other people do not wait.
         self._is_pinned = is_pinned
         self._start = start
         self.menu = menu
@@ -93,6 +94,16 @@ class TableScreen(Screen):
     @property
     def can_move(self) -> bool:
         return self.view.must_pass or bool(self.view.legal_cards)
+
+    @property
+    def next_event(self) -> Event | None:
+        """The next event to be announced, if one is waiting."""
+        return self.feed.pacer.next_event
+
+    @property
+    def is_skipping(self) -> bool:
+        """Whether the rest of the round is being played out in silence."""
+        return self.feed.pacer.is_skipping
 
     @property
     def scope(self) -> Scope:
@@ -215,14 +226,16 @@ class TableScreen(Screen):
         else:
             self.refuse("not-yet", reason=self.turn_status())
 
-    def skip(self, message: str = "skipping") -> None:
+    def skip(self) -> None:
         view = self.view
         if len(view.tricks) == view.rules.hand_size:
             self.refuse(reason=self.turn_status())
         elif not is_settled(view.rules, view.tricks):
             self.refuse("skip-refused")
         else:
-            self._say(self.words.announce(message))
+            self._say(
+                self.words.announce("skipping-with-friends" if self.is_shared else "skipping")
+            )
             self.context.speaker.history.reset_position()
             self.feed.pacer.is_skipping = True
             if view.legal_cards:
@@ -232,6 +245,20 @@ class TableScreen(Screen):
         decision = Decision(self.view, tuple(sorted(cards)))
         self.feed.pacer.ask_for_next()
         self.seat.move(decision)
+
+    def announce_next(self) -> None:
+        """Announces the next event as soon as there is one, whatever the pace."""
+        self.feed.pacer.ask_for_next()
+
+    def announce_all(self) -> None:
+        """Announces every waiting event now, even while the table is suspended."""
+        self.feed.pacer.drain()
+
+    def rewind(self, decision: Decision, heard: int) -> None:
+        """Goes back to just before a move that was undone, with its cards selected again."""
+        self.feed.rewind(decision.view, heard)
+        self.hand.select_move(self.words, decision.view, decision.move)
+        self.guard.disarm()
 
     def _task(self) -> Announcement | None:
         return next(filter(None, (each.task() for each in self._collaborators)), None)
@@ -319,9 +346,9 @@ class TableScreen(Screen):
 
     def _names_no_person(self) -> bool:
         """Whether all names at this table are Copas's own, and none was typed."""
-        words, is_shared = self.words, self.runs_unfocused
+        words = self.words
         usual = opponent_names(words.language, self.view.rules.players)
-        return not (is_shared or words.own_name) and tuple(words.others) == usual
+        return not (self.is_shared or words.own_name) and tuple(words.others) == usual
 
     def objection(self) -> Announcement | None:
         """To playing or marking the card under the cursor."""

@@ -9,7 +9,6 @@ from copas.coach.hints import Adviser
 from copas.narration import puzzles as told
 from copas.narration.announcement import Announcement, join_announcements
 from copas.rules.cards import Card
-from copas.settings.commands import Command
 from copas.storage.locked_json_file import LockedJsonFile
 from copas.table import daily_calendar
 from copas.table.puzzle import Puzzle, PuzzleCollection, PuzzlePosition
@@ -121,14 +120,8 @@ class PuzzleSession:
             [MenuItem(label, partial(self.present_next, later)), *items] if later else items[::-1]
         )
         title = "title-puzzle-over" if later else "title-puzzles-over"
-        menu = _AfterAnswer(context, title, items, back=self.leave)
+        menu = Menu(context, title, items, back=self.leave, ignores_double_enter=True)
         context.stack.pop_to(self.home)
         context.stack.push(menu)
         context.report("puzzle-right" if is_right else "puzzle-wrong")
         context.loader.run_to_completion(explain, show)
-
-
-class _AfterAnswer(Menu):
-    def ignores_double_press(self, command: Command) -> bool:
-        """The Enter that played the card must not also skip the verdict."""
-        return command.name == "choose"

@@ -40,9 +40,8 @@ class CardJumps(Collaborator):
         }
 
     def ignores_double_press(self, command: Command) -> bool:
-        is_jump = command.name == "duck" or command.name.startswith("highest-")
         # While passing, a jump only marks a card, and a quick second press marks the next one.
-        return is_jump and self._moves_at_once and not self.table.view.must_pass
+        return command.is_one_key_move and self._moves_at_once and not self.table.view.must_pass
 
     def reword(self, event: Event, told: Announcement) -> Announcement:
         is_unsaid = isinstance(event, CardPlayed) and event.card == self._unsaid

@@ -83,9 +83,7 @@ class Coach(Collaborator):
                 break
             taken_back = earlier
         decision, heard = taken_back
-        table.feed.rewind(decision.view, heard)
-        table.hand.select_move(table.words, decision.view, decision.move)
-        table.guard.disarm()
+        table.rewind(decision, heard)
         table.note_help()
         where = table.where_am_i()
         undone = table.words.speech_and_braille(lambda words: reviews.move_undone(words, decision))

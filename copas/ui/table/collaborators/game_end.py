@@ -25,13 +25,17 @@ class GameEnd(Collaborator):
         self._awaits_focus = False
 
     def handlers(self, usual: Handlers) -> Handlers:
-        """A Tab may come just before the menu opens, and its Enter just after."""
+        """Tracks Tab and Enter, since a Tab may come before the menu opens and its Enter after."""
 
-        def run(name: str) -> None:
-            self._has_tabbed = name == "next-choice"
-            usual[name]()
+        def tab() -> None:
+            self._has_tabbed = True
+            usual["next-choice"]()
 
-        return {name: partial(run, name) for name in ("next-choice", "play")}
+        def enter() -> None:
+            self._has_tabbed = False
+            usual["play"]()
+
+        return {"next-choice": tab, "play": enter}
 
     def on_change(self) -> None:
         table = self._table
@@ -96,14 +100,16 @@ class AfterGameMenu(Menu):
             MenuItem("menu-sheet", self._open_sheet),
             *ways_out(context, table.menu),
         ]
-        super().__init__(context, "title-game-over", items, back=table.handlers()["menu"])
+        super().__init__(
+            context,
+            "title-game-over",
+            items,
+            back=table.handlers()["menu"],
+            ignores_double_enter=True,
+        )
 
     def handlers(self) -> Handlers:
         return {**self._table.handlers(), **super().handlers(), "this-item": self._tab}
-
-    def ignores_double_press(self, command: Command) -> bool:
-        """The Enter that played the last card must not also start a game."""
-        return command.name == "choose"
 
     def command_for(self, key: str, keys: KeyMap) -> Command | None:
         return super().command_for(key, keys) or self._table.command_for(key, keys)

@@ -37,7 +37,7 @@ class GuidedMode(Collaborator):
         if view.over and self._position:
             self._position = None
             table.context.speaker.report(table.words.announce("guide-closing"))
-        if not table.can_move or table.feed.pacer.is_skipping or position == self._position:
+        if not table.can_move or table.is_skipping or position == self._position:
             return
         self._position = position
         found = find_teaching_point(view)

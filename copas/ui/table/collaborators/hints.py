@@ -13,6 +13,7 @@ from copas.narration.announcement import Announcement
 from copas.rules.cards import Card
 from copas.rules.events import TurnStarted
 from copas.rules.variant import CARDS_PASSED
+from copas.settings.commands import handler_names
 from copas.ui.core.scheduler import Timer
 from copas.ui.core.screen import Handlers
 from copas.ui.table.collaborator import Collaborator
@@ -44,7 +45,8 @@ class Hints(Collaborator):
         self._hinted: Move = ()
 
     def handlers(self, usual: Handlers) -> Handlers:
-        moves = {name: partial(self._move, usual[name]) for name in ("play", "pass", "mark")}
+        on_card = handler_names(lambda command: command.acts_on_card)
+        moves = {name: partial(self._move, usual[name]) for name in on_card}
         return moves | {"hint": self._ask_hint, "what-if": self._ask_what_if}
 
     def has_advised(self, card: Card) -> bool:
@@ -122,8 +124,8 @@ class Hints(Collaborator):
 
     def _is_time(self) -> bool:
         table = self._table
-        if isinstance(table.feed.pacer.next_event, TurnStarted):
-            table.feed.pacer.ask_for_next()
+        if isinstance(table.next_event, TurnStarted):
+            table.announce_next()
         if not table.can_move:
             table.refuse_out_of_turn()
         return table.can_move

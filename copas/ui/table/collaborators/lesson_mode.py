@@ -10,6 +10,7 @@ from copas.narration.announcement import Announcement, join_announcements, join_
 from copas.narration.cues import Cue
 from copas.rules import events
 from copas.rules.cards import Card
+from copas.settings.commands import handler_names
 from copas.ui.core.screen import Handlers
 from copas.ui.table.collaborator import Collaborator
 from copas.ui.table.screen import TableScreen
@@ -28,11 +29,8 @@ class LessonMode(Collaborator):
     def handlers(self, usual: Handlers) -> Handlers:
         refuse = partial(self._table.refuse, "lesson-not-here")
         watched = {name: partial(self._run, name, handler) for name, handler in usual.items()}
-        return (
-            watched
-            | {"hint": self.on_stray_key}
-            | dict.fromkeys(("what-if", "undo", "skip"), refuse)
-        )
+        barred = handler_names(lambda command: command.barred_in_lessons)
+        return watched | dict.fromkeys(barred, refuse) | {"hint": self.on_stray_key}
 
     def opening(self) -> Announcement:
         table, words = self._table, self._table.words
