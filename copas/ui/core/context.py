@@ -26,7 +26,8 @@ class Routes(NamedTuple):
     new_game: Callable[[], None]
     daily_result: Callable[[GameRecord], None]
     quit: Callable[[], None]
-    run: Callable[[Command], None]  # As if its first key had been pressed.
+    run: Callable[[Command], None]  # Runs a command as if its first key had been pressed.
+    run_unused_key: Callable[[str], None]  # See `KeyRouter.run_unused_key`.
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -10,12 +10,13 @@ from copas.narration.announcement import Announcement, join_sentences
 from copas.narration.braille import around_caret
 from copas.narration.cues import Cue
 from copas.narration.picture import Picture, Row, Span, line
-from copas.settings.commands import Scope
+from copas.settings.commands import Command, Scope
+from copas.settings.keymap import KeyMap
 from copas.table.names import MAX_NAME, clean_name, name_problem, sanitize_text
 from copas.ui.core.context import Context
 from copas.ui.core.key_presses import PENDING_ACCENT, is_character
 from copas.ui.core.scheduler import Timer
-from copas.ui.core.screen import Screen
+from copas.ui.core.screen import Handlers, Screen
 
 _ERASING_KEYS = ("backspace", "delete", "ctrl+backspace", "ctrl+w", "ctrl+delete")
 _STEPPING_KEYS = ("left", "right", "ctrl+left", "ctrl+right")
@@ -66,6 +67,14 @@ class TextPrompt(Screen):
     def text(self) -> str:
         return self._before + self._after
 
+    def handlers(self) -> Handlers:
+        return {"help": self._context.say_where}
+
+    def command_for(self, key: str, keys: KeyMap) -> Command | None:
+        """Only the commands that work on every screen work here."""
+        command = super().command_for(key, keys)
+        return command if command and command.scope is Scope.ANYWHERE else None
+
     def where_am_i(self) -> Announcement:
         asks = self._context.language(self._field.asks)
         return Announcement(
@@ -108,7 +117,7 @@ class TextPrompt(Screen):
         elif is_character(key):
             self._awaited_text.start(_TEXT_DELAY, self._type_nothing)
         else:
-            self._run_command(pressed)
+            self._context.routes.run_unused_key(pressed)
 
     def type(self, text: str) -> None:
         if self._drops_text or not text:
@@ -133,16 +142,6 @@ class TextPrompt(Screen):
         """A sound and no word, since the key may have begun a character that is still to come."""
         self._has_accent = False
         self._context.speaker.play(Cue.EDGE)
-
-    def _run_command(self, key: str) -> None:
-        """A key that neither types nor edits does what it does on every other screen."""
-        command = self._context.preferences.keys.command_for(key, Scope.MENU, ())
-        if not command or command.scope is not Scope.ANYWHERE:
-            self._context.speaker.report_unbound_key()
-        elif command.name == "help":
-            self._context.say_where()
-        else:
-            self._context.routes.run(command)
 
     def _clipboard_answered(self, text: str) -> None:
         """The text may come after the key has been handled, and is still that key's answer."""

@@ -37,7 +37,7 @@ class JoinMenu(Menu):
         elif self.index > 0:
             super().press(key)
         elif len(key) > 1:
-            self._run_command(key)
+            self._context.routes.run_unused_key(key)
 
     def type(self, text: str) -> None:
         is_spent, self._letter_is_spent = self._letter_is_spent, False
@@ -48,13 +48,3 @@ class JoinMenu(Menu):
         """Opens it in silence, since the echo of what is typed is the answer."""
         self._context.stack.push(field := self._new_field())
         return field
-
-    def _run_command(self, key: str) -> None:
-        """The first item gets every key raw, and so has to run the menu's commands itself."""
-        context, keys = self._context, self._context.preferences.keys
-        if key == keys.key_of("next-announcement") and context.speaker.step():
-            return
-        if command := self.command_for(key, keys):
-            context.routes.run(command)
-        elif key not in ("comma", "period", "unknown"):  # Those may be followed by text.
-            context.speaker.report_unbound_key()

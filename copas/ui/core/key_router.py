@@ -1,0 +1,96 @@
+"""Decides what each key press does, and runs the command that it stands for."""
+
+from copas.narration.cues import Cue
+from copas.settings.commands import Command
+from copas.ui.core.context import Context
+from copas.ui.core.key_presses import RESEND_DELAY, DoublePressDetector, is_character
+from copas.ui.core.ports import Output
+from copas.ui.core.screen import Handlers
+
+
+class KeyRouter:
+    """Routes keys to the top screen's handlers, and then to the global ones.
+
+    A key that is bound to no command, and every key on a screen that `takes_raw_keys`, goes to the
+    screen's `press` instead.
+    """
+
+    def __init__(self, context: Context, output: Output, global_handlers: Handlers) -> None:
+        self._context = context
+        self._output = output
+        self._global_handlers = global_handlers
+        self._presses = DoublePressDetector()
+        self._drops_text = False  # The last key opened a screen, so its text is not typed there.
+
+    def press(self, key: str) -> None:
+        screen = self._context.stack.top
+        try:
+            self._route(key)
+        finally:
+            self._drops_text = is_character(key) and self._context.stack.top is not screen
+
+    def type(self, text: str) -> None:
+        """Gives the top screen the characters of the key that has just been pressed."""
+        stack = self._context.stack
+        is_dropped, self._drops_text = self._drops_text, False
+        if stack and stack.top.takes_raw_keys and not is_dropped:
+            with self._context.speaker.answering():
+                stack.top.type(text)
+
+    def run_command(self, command: Command, key_index: int = 0) -> None:
+        """Calls a command's handler. `key_index` says which of its keys was pressed."""
+        own = self._context.stack.top.handlers()
+        handler = own.get(command.name) or self._global_handlers[command.name]
+        handler(*([key_index] if command.numbered else []))
+
+    def run_unused_key(self, key: str) -> None:
+        """Runs the command for a key that a screen took raw, and has no use of its own for."""
+        context, screen = self._context, self._context.stack.top
+        if not screen.is_text_entry and self._is_step_key(key) and context.speaker.step():
+            return
+        # A character is answered when its text arrives, but a space alone does not count as text.
+        text_follows = is_character(key) and key != "space"
+        if command := screen.command_for(key, context.preferences.keys):
+            self.run_command(command)
+        elif not text_follows:
+            context.speaker.report_unbound_key()
+
+    def _route(self, key: str) -> None:
+        context, speaker, screen = self._context, self._context.speaker, self._context.stack.top
+        keys = context.preferences.keys
+        is_second, is_doubled = self._presses.add(
+            key, context.scheduler.now(), self._double_press_seconds()
+        )
+        command = screen.command_for(key, keys)
+        is_step = self._is_step_key(key)
+        if speaker.is_muted and key in ("f1", keys.key_of("help")):
+            speaker.unmute()
+            context.say_where()
+        elif key == "ctrl" and (screen.takes_raw_keys or not command):
+            speaker.stop()
+        elif screen.takes_raw_keys:
+            screen.press(key)
+        elif is_step and speaker.step():
+            pass  # The key showed the next page of braille.
+        elif not command:
+            screen.press(key)
+            if speaker.owes_answer:
+                speaker.report_unbound_key()
+        elif is_step and speaker.is_stepping and command.refusal_after_step:
+            context.refuse(command.refusal_after_step)
+        elif is_doubled and screen.ignores_double_press(command):
+            speaker.play(Cue.DOUBLE_PRESS)
+        elif is_second and command.on_second_press:
+            screen.handlers()[command.on_second_press]()
+        else:
+            self.run_command(command, keys.keys(command).index(key))
+            if speaker.owes_answer:
+                speaker.channel.expect_late_answer()
+
+    def _is_step_key(self, key: str) -> bool:
+        """Returns whether this key steps through announcements and pages of braille."""
+        return key == self._context.preferences.keys.key_of("next-announcement")
+
+    def _double_press_seconds(self) -> float:
+        is_resent = self._output.capabilities.resends_held_keys
+        return max(self._context.double_press, RESEND_DELAY if is_resent else 0)
