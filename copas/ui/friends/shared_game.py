@@ -20,9 +20,11 @@ from copas.ui.menus.assessing import GradingTrigger
 from copas.ui.menus.review import Reviewer, RoundReview
 from copas.ui.table.collaborators.auto_play import AutoPlay
 from copas.ui.table.collaborators.coach import Coach
-from copas.ui.table.collaborators.defaults import with_default_collaborators
+from copas.ui.table.collaborators.defaults import (
+    with_basic_collaborators,
+    with_default_collaborators,
+)
 from copas.ui.table.collaborators.game_end import GameEnd
-from copas.ui.table.collaborators.terse_speech import TerseSpeech
 from copas.ui.table.resume import ResumeState, build_resume_state
 from copas.ui.table.screen import CollaboratorFactory, TableScreen
 
@@ -175,11 +177,8 @@ class SharedGame:
         people = self._lobby.people
         online = partial(OnlineMode, seat=seat, people=people, on_progress=self._note_progress)
         if seat.is_spectator:
-            return [
-                TerseSpeech,
-                online,
-                partial(SpectatorMode, people=people, catch_up=self._catch_up),
-            ]
+            spectator = partial(SpectatorMode, people=people, catch_up=self._catch_up)
+            return with_basic_collaborators(online, spectator)
         return with_default_collaborators(
             partial(AutoPlay, may_move=lambda: self._session.is_connected and seat.has_listener),
             partial(Coach, may_volunteer=lambda: self._session.state.setup.coach),

@@ -2,21 +2,21 @@
 
 import time
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from copas.bots.levels import LEVELS
 from copas.rules.variant import Rules
 from copas.storage.game_store import GameStore
 from copas.table.local_seat import LocalSeat
-from copas.table.record import GameRecord, common_level, merge_move_ids, new_game_id
+from copas.table.record import GameRecord, common_level, new_game_id
 from copas.table.replay import Replay
 from copas.ui.core.context import Context
 from copas.ui.core.menu import confirm
 from copas.ui.menus.assessing import GradingTrigger
 from copas.ui.menus.review import Reviewer, RoundReview
-from copas.ui.table.collaborator import Collaborator
 from copas.ui.table.collaborators.auto_play import AutoPlay
+from copas.ui.table.collaborators.autosave import Autosave
 from copas.ui.table.collaborators.coach import Coach
 from copas.ui.table.collaborators.defaults import with_default_collaborators
 from copas.ui.table.collaborators.game_end import DailyEnd, GameEnd
@@ -27,35 +27,6 @@ from copas.ui.table.screen import CollaboratorFactory, TableScreen
 GUIDED_RULES = Rules(limit=30)  # About three rounds.
 
 Loaded = tuple[Replay, ResumeState]
-
-
-@dataclass(eq=False, repr=False)
-class Autosave(Collaborator):
-    """The keeper of a game on disk, for as long as its table is open."""
-
-    table: TableScreen
-    seat: LocalSeat
-    record: GameRecord
-    store: GameStore
-    _saved: GameRecord | None = None
-
-    def on_change(self) -> None:
-        table = self.table
-        record = replace(
-            self.record,
-            moves=self.seat.moves,
-            heard=table.feed.heard,
-            marks=tuple(sorted(table.hand.marks)),
-            cursor=table.hand.cursor,
-            helped=self.record.helped or table.is_helped,
-            helped_moves=merge_move_ids(self.record.helped_moves, table.helped_moves),
-        )
-        if record != self._saved:
-            self._saved = record
-            self.store.save(record, finished=table.view.over)
-
-    def close(self) -> None:
-        self.store.release(self.record.id)
 
 
 class LocalGames:

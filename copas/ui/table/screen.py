@@ -1,4 +1,12 @@
-"""The table as one seat hears it: in a game, a lesson, a practice, or among friends."""
+"""Defines the one screen on which every game, lesson and puzzle is played.
+
+The seat delivers events to an `EventFeed`, which releases them at the player's pace. The screen
+words each released event, lets its collaborators reword it, and sends it to the speaker. Its view
+of the game advances with those announcements, so no answer runs ahead of speech.
+
+The keys are handled by the collaborators, in `collaborators/`, which act through the public
+methods here.
+"""
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -7,9 +15,8 @@ from functools import partial
 from copas.coach.analysis import Decision
 from copas.coach.hints import no_choice_reason
 from copas.narration import answers, card_selection, game_events
-from copas.narration.announcement import Announcement, join_announcements, join_sentences
+from copas.narration.announcement import Announcement, join_sentences
 from copas.narration.cues import Cue
-from copas.narration.past_games import score_sheet
 from copas.narration.picture import PASS, Picture, Target, table_rows
 from copas.narration.status import status_summary, what_to_do
 from copas.narration.words import Words, opponent_names
@@ -23,7 +30,6 @@ from copas.rules.events import (
     RoundStarted,
     TurnStarted,
 )
-from copas.rules.scoring import is_settled
 from copas.rules.variant import CARDS_PASSED
 from copas.rules.view import View
 from copas.settings.commands import Command, Scope
@@ -44,7 +50,11 @@ CollaboratorFactory = Callable[["TableScreen"], Collaborator]
 
 
 class TableScreen(Screen):
-    """The one table screen. It starts when it is put on the stack."""
+    """The table screen presents a game from one seat. It starts when it is put on the stack.
+
+    `collaborators` decide what kind of table it is, and `menu` adds to its command menu. A pinned
+    table stays beneath the main menu until its game is over. A shared table has other people at it.
+    """
 
     def __init__(
         self,
@@ -59,10 +69,10 @@ class TableScreen(Screen):
     ) -> None:
         self.context = context
         self.seat = seat
-        self.feed = EventFeed(context, start, self._on_beat)
+        self.feed = EventFeed(context, start, self._on_release)
         self.hand = HandCursor(start.marks, start.cursor)
         self.guard = AccidentalPlayGuard(context)
-        self.helped_moves: MoveIds = frozenset()  # By a hint or by undo.
+        self.helped_moves: MoveIds = frozenset()  # The moves for which a hint or undo was used.
         self.is_shared = is_shared
         self.runs_unfocused = is_shared  # The other people do not wait.
         self._is_pinned = is_pinned
@@ -70,7 +80,10 @@ class TableScreen(Screen):
         self.menu = menu
         self._say = context.speaker.say
         self._collaborators = [make(self) for make in collaborators]
-        self._handlers = self._usual_handlers()
+        self._handlers: dict[str, Callable[..., None]] = {
+            "menu": self._open_menu,
+            "review": partial(self.refuse, "review-not-here"),  # Unless a collaborator replaces it.
+        }
         for collaborator in self._collaborators:
             self._handlers |= collaborator.handlers(dict(self._handlers))
 
@@ -84,7 +97,6 @@ class TableScreen(Screen):
 
     @property
     def cursor_card(self) -> Card | None:
-        """Under the cursor."""
         return self.hand.card(self.view)
 
     @property
@@ -126,7 +138,7 @@ class TableScreen(Screen):
         speaker.history.reset_position()
         for earlier in self._start.history.values():
             speaker.history.add(earlier, Topic.GAME)
-        if opening := next(filter(None, (each.opening() for each in self._collaborators)), None):
+        if opening := _first(each.opening() for each in self._collaborators):
             speaker.report(self._as_prompt(opening))
         elif self.feed.heard:
             where = self.where_am_i()
@@ -134,9 +146,9 @@ class TableScreen(Screen):
             self.guard.arm_until_spoken(where, told, self.view)
             self.guard.start_countdown()
         else:
-            self.feed.pacer.ask_for_next()
+            self.announce_next()
         self.seat.sit(self.feed.add, self.feed.heard)
-        self._changed()
+        self._notify_change()
 
     def suspend(self) -> None:
         self.feed.pacer.pause()
@@ -159,7 +171,7 @@ class TableScreen(Screen):
             collaborator.on_stray_key()
 
     def after_key(self) -> None:
-        self._changed()
+        self._notify_change()
         self.feed.pacer.pump()
 
     def where_am_i(self) -> Announcement:
@@ -196,8 +208,8 @@ class TableScreen(Screen):
         return "mark" if self.view.must_pass else "play"
 
     def turn_status(self) -> str:
-        """Whose turn it is and, if the game is waiting for something else, what."""
-        is_stepping = self.feed.pacer.next_event and self.context.preferences.pace == "step"
+        """Returns whose turn it is, and anything else that the game is waiting for."""
+        is_stepping = self.next_event and self.context.preferences.pace == "step"
         return join_sentences(
             answers.turn(self.words, self.view).speech,
             self.words.say("step-hint") if is_stepping else "",
@@ -210,10 +222,11 @@ class TableScreen(Screen):
             self.helped_moves |= {move_id(self.view)}
 
     def answer(self, query: Callable[..., Announcement], *more: object) -> None:
-        """Answers a question about the table, which does not tell the player to move."""
+        """Says `query(words, view, *more)`, and then repeats a prompt to move that it cut off."""
         self._say(query(self.words, self.view, *more), keeps_prompt=True)
 
     def refuse(self, *messages: str, reason: str = "") -> None:
+        """Says the messages with these IDs and then `reason`, with the cue for a refusal."""
         self._say(
             self.words.speech_and_braille(
                 lambda w: join_sentences(*map(w.say, messages), reason), Cue.REFUSAL
@@ -226,25 +239,26 @@ class TableScreen(Screen):
         else:
             self.refuse("not-yet", reason=self.turn_status())
 
-    def skip(self) -> None:
-        view = self.view
-        if len(view.tricks) == view.rules.hand_size:
-            self.refuse(reason=self.turn_status())
-        elif not is_settled(view.rules, view.tricks):
-            self.refuse("skip-refused")
-        else:
-            self._say(
-                self.words.announce("skipping-with-friends" if self.is_shared else "skipping")
-            )
-            self.context.speaker.history.reset_position()
-            self.feed.pacer.is_skipping = True
-            if view.legal_cards:
-                self.seat.move(Decision(view, view.legal_cards[:1]))
+    def objection(self) -> Announcement | None:
+        """Returns the reason why the card under the cursor cannot be played or marked, if any."""
+        view, card = self.view, self.cursor_card
+        if not card:
+            return None
+        reason = None if view.must_pass else view.forbidden_cards().get(card)
+        illegal = card_selection.illegal_card_reason(self.words, view, reason) if reason else None
+        return _first(each.objection(card, illegal) for each in self._collaborators) or illegal
 
     def move(self, cards: Iterable[Card]) -> None:
+        """Plays or passes these cards. The announcement of the move comes without delay."""
         decision = Decision(self.view, tuple(sorted(cards)))
-        self.feed.pacer.ask_for_next()
+        self.announce_next()
         self.seat.move(decision)
+
+    def skip_round(self) -> None:
+        """Plays the rest of the round out in silence, up to its score."""
+        self.feed.pacer.is_skipping = True
+        if self.view.legal_cards:
+            self._play_any_card()
 
     def announce_next(self) -> None:
         """Announces the next event as soon as there is one, whatever the pace."""
@@ -261,133 +275,67 @@ class TableScreen(Screen):
         self.guard.disarm()
 
     def _task(self) -> Announcement | None:
-        return next(filter(None, (each.task() for each in self._collaborators)), None)
-
-    def _usual_handlers(self) -> dict[str, Callable[..., None]]:
-        answer, rounds = self.answer, self.feed.rounds
-        return {
-            **{
-                name: partial(self._walk, walk)
-                for name, walk in self.hand.cursor_commands().items()
-            },
-            "to-card": lambda card: self._walk(partial(self.hand.go_to, card)),
-            "table": partial(answer, answers.trick_status),
-            "table-card": partial(answer, answers.table_card),
-            "scores": partial(answer, answers.scores),
-            "score-sheet": partial(
-                answer, lambda words, _: join_announcements(*score_sheet(words, rounds))
-            ),
-            "turn": lambda: self._say(answers.turn(self.words, self.view)),
-            "hand": partial(answer, answers.hand),
-            "last-trick": partial(answer, answers.last_trick),
-            "points": lambda: answer(answers.points, rounds[-1] if rounds else None),
-            "round": lambda: answer(answers.round_so_far, self.hand.marks),
-            "play": self._play,
-            "mark": self._mark,
-            "pass": self._mark_or_pass,
-            "next-announcement": self._next_announcement,
-            "skip": self.skip,
-            "review": partial(self.refuse, "review-not-here"),
-            "menu": self._open_menu,
-        }
-
-    def _walk(self, walk: Callable[[Words, View], Announcement]) -> None:
-        self.guard.disarm()
-        self._say((walk if self.view.hand else answers.hand)(self.words, self.view))
+        return _first(each.task() for each in self._collaborators)
 
     def _open_menu(self) -> None:
         open_command_menu(self.context, self, self.menu, self.cursor_card, is_over=self.view.over)
 
-    def _changed(self) -> None:
+    def _play_any_card(self) -> None:
+        self.seat.move(Decision(self.view, self.view.legal_cards[:1]))
+
+    def _notify_change(self) -> None:
         for collaborator in self._collaborators:
             collaborator.on_change()
 
-    def _on_beat(self, event: Event | None) -> None:
+    def _on_release(self, event: Event | None) -> None:
         if event:
             self._announce(event)
             for collaborator in self._collaborators:
                 collaborator.on_event(event)
-        self._changed()
+        self._notify_change()
 
     def _announce(self, event: Event) -> None:
-        view, chosen, speaker = self.view, self.cursor_card, self.context.speaker
-        preferences = self.context.preferences
+        view, card_before = self.view, self.cursor_card
         self.hand.on_event(event, self.words, view)
         told = game_events.announcement(self.words, event, view, self.cursor_card)
-        for collaborator in () if self.feed.pacer.is_skipping else self._collaborators:
+        for collaborator in () if self.is_skipping else self._collaborators:
             if not (reworded := collaborator.reword(event, told)):
                 return
             told = reworded
-        if has_moved := self.cursor_card not in (None, chosen):
-            self.guard.arm_until_spoken(told, told, view, had_chosen=chosen is not None)
-        if not self.feed.pacer.is_skipping:
-            is_whole = preferences.pace == "step" and preferences.whole_tricks
-            self.feed.pacer.continues_step = is_whole and isinstance(
-                event, CardPlayed | HeartsBroken
-            )
-            line = Line(
-                self._as_prompt(told) if isinstance(event, TurnStarted | RoundStarted) else told,
-                LineKind.TRANSIENT_EVENT
-                if is_whole and isinstance(event, CardPlayed)
-                else LineKind.EVENT,
-                on_start=self.guard.start_countdown if has_moved else lambda: None,
-                is_result=isinstance(event, RoundScored | GameOver),
-                is_quotable=self._names_no_person(),
-            )
-            speaker.narrate(line)
+        if cursor_moved := self.cursor_card not in (None, card_before):
+            self.guard.arm_until_spoken(told, told, view, had_chosen=card_before is not None)
+        if not self.is_skipping:
+            self._narrate(event, told, cursor_moved=cursor_moved)
         elif view.legal_cards:
-            self.seat.move(Decision(view, view.legal_cards[:1]))
+            self._play_any_card()
         else:
-            speaker.history.add(told, Topic.GAME)
+            self.context.speaker.history.add(told, Topic.GAME)
+
+    def _narrate(self, event: Event, told: Announcement, *, cursor_moved: bool) -> None:
+        preferences = self.context.preferences
+        steps_by_trick = preferences.pace == "step" and preferences.whole_tricks
+        is_mid_trick = isinstance(event, CardPlayed | HeartsBroken)
+        self.feed.pacer.continues_step = steps_by_trick and is_mid_trick
+        is_transient = steps_by_trick and isinstance(event, CardPlayed)
+        line = Line(
+            self._as_prompt(told) if isinstance(event, TurnStarted | RoundStarted) else told,
+            LineKind.TRANSIENT_EVENT if is_transient else LineKind.EVENT,
+            on_start=self.guard.start_countdown if cursor_moved else lambda: None,
+            is_result=isinstance(event, RoundScored | GameOver),
+            is_quotable=self._has_only_default_names(),
+        )
+        self.context.speaker.narrate(line)
 
     def _as_prompt(self, told: Announcement) -> Announcement:
-        """Marks a line that tells the player to move, so that a cut does not leave them waiting."""
+        """Adds the short reminder that is said if a key cuts off this prompt to move."""
         return replace(told, reminder=game_events.reminder(self.words, self.view, self.cursor_card))
 
-    def _names_no_person(self) -> bool:
-        """Whether all names at this table are Copas's own, and none was typed."""
+    def _has_only_default_names(self) -> bool:
+        """Returns whether nobody typed a name here, so that a problem report may quote the game."""
         words = self.words
-        usual = opponent_names(words.language, self.view.rules.players)
-        return not (self.is_shared or words.own_name) and tuple(words.others) == usual
+        defaults = opponent_names(words.language, self.view.rules.players)
+        return not (self.is_shared or words.own_name) and tuple(words.others) == defaults
 
-    def objection(self) -> Announcement | None:
-        """To playing or marking the card under the cursor."""
-        if not (card := self.cursor_card):
-            return None
-        reason = None if self.view.must_pass else self.view.forbidden_cards().get(card)
-        barred = (
-            card_selection.illegal_card_reason(self.words, self.view, reason) if reason else None
-        )
-        return next(filter(None, (c.objection(card, barred) for c in self._collaborators)), barred)
 
-    def _play(self) -> None:
-        if isinstance(self.feed.pacer.next_event, TurnStarted):
-            # A player who knows that they are next is told their card, and plays nothing yet.
-            self.feed.pacer.ask_for_next()
-        elif self.view.turn != self.view.seat or not self.cursor_card:
-            self.refuse_out_of_turn()
-        elif instead := self.guard.announcement_to_repeat() or self.objection():
-            self._say(instead)
-        else:
-            self._move([self.cursor_card])
-
-    def _mark(self) -> None:
-        instead = self.guard.announcement_to_repeat() or self.objection()
-        self._say(instead or self.hand.toggle_mark(self.words, self.view))
-
-    def _mark_or_pass(self) -> None:
-        if len(self.hand.marks) == CARDS_PASSED:
-            self._move(self.hand.marks)
-        else:
-            self._say(self.objection() or self.hand.mark(self.words, self.view))
-
-    def _move(self, cards: Iterable[Card]) -> None:
-        self.context.speaker.history.reset_position()
-        self.move(cards)
-
-    def _next_announcement(self) -> None:
-        is_own_turn = self.view.turn == self.view.seat
-        if self.view.over or is_own_turn:
-            self._say(self.where_am_i())
-        else:
-            self.feed.pacer.ask_for_next()
+def _first(announcements: Iterable[Announcement | None]) -> Announcement | None:
+    return next(filter(None, announcements), None)

@@ -1,9 +1,17 @@
-"""The collaborators that every table has."""
+"""Lists the collaborators that all tables have, ahead of those of each kind of table."""
 
 from copas.ui.table.collaborators.card_jumps import CardJumps
+from copas.ui.table.collaborators.play_controls import PlayControls
+from copas.ui.table.collaborators.questions import Questions
 from copas.ui.table.collaborators.terse_speech import TerseSpeech
 from copas.ui.table.screen import CollaboratorFactory
 
 
+def with_basic_collaborators(*own: CollaboratorFactory) -> list[CollaboratorFactory]:
+    """Returns the collaborators that even a spectator's table has, followed by `own`."""
+    return [Questions, PlayControls, TerseSpeech, *own]
+
+
 def with_default_collaborators(*own: CollaboratorFactory) -> list[CollaboratorFactory]:
-    return [TerseSpeech, CardJumps, *own]
+    """Returns the collaborators of a table at which the player has a seat, followed by `own`."""
+    return with_basic_collaborators(CardJumps, *own)
