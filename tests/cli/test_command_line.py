@@ -238,5 +238,5 @@ def test_the_doctor_names_a_windows_python_that_is_not_x64(platform, expected):
 
 @pytest.mark.parametrize(("asked", "seconds"), [("", 2), ("5", 10), ("0", 2), ("soon", 2)])
 def test_timeouts_are_lengthened_only_by_a_whole_number(asked, seconds):
-    prelude = "from copas.timeouts import scaled; print(scaled(2))"
+    prelude = "from copas.timeouts import scale_timeout; print(scale_timeout(2))"
     assert run_copas("--version", prelude=prelude, COPAS_TIMEOUT_SCALE=asked)[1][0] == str(seconds)
