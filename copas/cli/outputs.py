@@ -96,10 +96,19 @@ class Outputs:
         def post(outcome: SpeechOutcome) -> None:
             self._scheduler.post(partial(ended, outcome))
 
-        output, rate = self._preferences.output, self._preferences.rate
+        output = self._preferences.output
         if self._speech:
-            how = interrupt, output, rate, post, lambda: self._is_paused
-            self._speech.say(Utterance(speech, braille, language, *how))
+            utterance = Utterance(
+                speech,
+                braille,
+                language,
+                interrupt=interrupt,
+                output=output,
+                rate=self._preferences.rate,
+                on_end=post,
+                is_paused=lambda: self._is_paused,
+            )
+            self._speech.say(utterance)
         if interrupt:
             self.audio.on_speech_interrupted()
         printed = braille if output == "braille" and not self._speech else speech
@@ -136,8 +145,8 @@ class Outputs:
             if state.problem:
                 findings.append(say(state.problem))
             findings.append(say("checkup-braille" if state.brailled else "checkup-no-braille"))
-            if state.voice == "nvda":
-                findings.append(say("checkup-nvda-braille"))
+            if state.braille_advice:
+                findings.append(say(state.braille_advice))
         elif state:
             findings = [say(state), say("checkup-no-braille")]
         else:

@@ -35,6 +35,7 @@ class Delivery(NamedTuple):
     reports_end: bool = False  # Whether the voice will call the utterance's `on_end`.
     capabilities: OutputCapabilities = OutputCapabilities(speaks=True)
     problem: str = ""  # The message that says why a screen reader that runs did not take it.
+    braille_advice: str = ""  # The ID of a message about settings that braille depends on.
 
     def is_by(self, output: str) -> bool:
         return output in ("auto", self.voice) or (output == "braille" and self.brailled)

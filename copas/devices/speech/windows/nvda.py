@@ -68,7 +68,11 @@ class Nvda:
             speaks, keys_cut=speaks, shift_pauses=speaks, braille_fades=True
         )
         return Delivery(
-            self.name, brailled=True, reports_end=reports_end, capabilities=capabilities
+            self.name,
+            brailled=True,
+            reports_end=reports_end,
+            capabilities=capabilities,
+            braille_advice="checkup-nvda-braille",
         )
 
     def stop(self) -> None:
