@@ -1,4 +1,4 @@
-"""What the interface needs from the outside world."""
+"""Declares what the interface needs from the outside world. `cli` and `devices` provide it."""
 
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
@@ -8,27 +8,27 @@ from copas.narration.cues import Cue, SoundRoute
 
 
 class SpeechOutcome(Enum):
-    """What became of a line's speech."""
+    """How the speaking of a line ended, as far as the voice can tell."""
 
-    SPOKEN = auto()  # To its end.
-    CUT = auto()
-    OVER = auto()  # One of those two, and the voice cannot tell which.
-    UNTIMED = auto()  # It was handed over, and nothing will tell of its end.
+    SPOKEN = auto()  # It was spoken to its end.
+    CUT = auto()  # It was interrupted.
+    OVER = auto()  # It was either spoken or cut, and the voice cannot tell which.
+    UNTIMED = auto()  # The voice took it, but will never report its end.
 
 
 class OutputCapabilities(NamedTuple):
-    """How an output behaves. The defaults are those of printed lines."""
+    """What an output can do, and how it reacts to keys. The defaults describe printed text."""
 
     speaks: bool = False
-    keys_cut: bool = False  # Any key but Shift silences it, before the game sees that key.
-    shift_pauses: bool = False
-    shift_cuts: bool = False
+    keys_cut: bool = False  # Any key but Shift silences it, even one that the game ignores.
+    shift_pauses: bool = False  # As in NVDA.
+    shift_cuts: bool = False  # As in Orca.
     braille_fades: bool = False  # A message leaves the display after a few seconds.
-    resends_held_keys: bool = False  # As fresh presses.
+    resends_held_keys: bool = False  # A held key's repeats arrive as new presses, as with JAWS.
 
 
 class Output(Protocol):
-    """A voice, a display and speakers. Every call but `diagnose` returns at once."""
+    """The voice, the braille display and the cues. Every call but `diagnose` returns at once."""
 
     @property
     def capabilities(self) -> OutputCapabilities: ...
@@ -46,12 +46,15 @@ class Output(Protocol):
         interrupt: bool,
         on_end: Callable[[SpeechOutcome], None],
     ) -> None:
-        """Either text may be empty. `on_end` is called later, on the game's thread, if at all."""
+        """Speaks one text and brailles the other. Either may be empty.
+
+        `on_end` is called later, on the interface's thread, or never if the voice hangs.
+        """
 
     def stop_speech(self) -> None: ...
 
     def expect_pause(self, is_paused: bool) -> None:
-        """While this is so, a silence of the voice is not the end of its line."""
+        """Says whether Shift may have paused the voice, so that silence is not taken for an end."""
 
     def play(self, cue: Cue, route: SoundRoute, volume: float) -> None: ...
 
@@ -59,14 +62,19 @@ class Output(Protocol):
         """Adds an entry to the transcript, if one is kept."""
 
     def diagnose(self) -> Sequence[str]:
-        """What was found of the voice, braille, audio and window, and how to mend it."""
+        """Returns what was found of the voice, braille, audio and window, with advice. Blocks."""
 
 
 class Clipboard:
-    """The clipboard of a terminal, which copies and pastes by itself. A window has a real one."""
+    """A clipboard that does nothing, for terminals, which have their own.
+
+    The window uses a subclass.
+    """
 
     def copy(self, text: str) -> bool:
+        """Returns whether the text was taken."""
         return False
 
     def paste(self, then: Callable[[str], None]) -> None:
+        """Calls `then` with the clipboard's text, now or later."""
         then("")

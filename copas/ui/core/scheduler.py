@@ -1,4 +1,14 @@
-"""The one thread on which the game runs: timers, and work handed over by other threads."""
+"""Runs the interface and the table on one thread, from timers and from posted actions.
+
+Screens, channels and the table are used only on that thread, so they need no locks, and none of
+them may block. Whatever is slow has another thread: the bots, speech, audio, saving, the network
+and the transcript. Those threads hand their results back with `post` and their errors with
+`report_error`. An error is logged and spoken, and the game goes on.
+
+The scheduler has no loop of its own. The window or the terminal calls `run_due` from its loop, and
+tests call it with a clock that they move by hand. `copas/ui_priority.py` explains how computing
+threads are kept from delaying this one.
+"""
 
 import time
 from collections import deque
@@ -13,14 +23,14 @@ T = TypeVar("T")
 Action = Callable[[], None]
 
 
-class _Due(NamedTuple):
+class _TimerEntry(NamedTuple):
     time: float
     action: Action
     is_upkeep: bool
 
 
 class Scheduler:
-    """An event loop. Whoever drives it calls `run_due`, and sets `wake` to be roused."""
+    """An event loop, less the waiting. Its driver calls `run_due`, and sets `wake` to be woken."""
 
     def __init__(self, on_error: Callable[[Exception], None]) -> None:
         self.wake: Action = lambda: None
@@ -28,15 +38,15 @@ class Scheduler:
         self.stopped = False
         self._on_error = on_error
         self._posted: deque[Action] = deque()
-        self._timers: dict[object, _Due] = {}  # Few, so they need no order.
-        self._working = 0
-        self._has_run = False  # Since it was last idle.
+        self._timers: dict[object, _TimerEntry] = {}  # Few, so they need no order.
+        self._background_jobs = 0
+        self._has_run_since_idle = False
 
     @property
     def is_idle(self) -> bool:
         """Whether nothing more will happen without a key."""
         is_waiting = any(not due.is_upkeep for due in self._timers.values())
-        return not (self._posted or self._working or is_waiting)
+        return not (self._posted or self._background_jobs or is_waiting)
 
     def now(self) -> float:
         return time.perf_counter()
@@ -44,24 +54,33 @@ class Scheduler:
     def call_later(
         self, delay: float, action: Action, *, is_upkeep: bool = False
     ) -> Callable[[], object]:
-        """Returns what cancels it. Upkeep tells the player nothing new, so the loop stays idle."""
-        self._timers[timer := object()] = _Due(self.now() + delay, action, is_upkeep)
+        """Runs `action` after `delay` seconds. Returns a function that cancels it.
+
+        An upkeep timer tells the player nothing new, so the scheduler counts as idle while it
+        waits.
+        """
+        self._timers[timer := object()] = _TimerEntry(self.now() + delay, action, is_upkeep)
         return partial(self._timers.pop, timer, None)
 
     def post(self, action: Action) -> None:
-        """Safe from any thread."""
+        """Queues an action for the scheduler's thread. Any thread may call this."""
         self._posted.append(action)
         self.wake()
 
     def report_error(self, error: Exception) -> None:
-        """Safe from any thread."""
+        """Passes an error to `on_error`. Any thread may call this."""
         self.post(partial(self._on_error, error))
 
     def run_in_background(
         self, work: Callable[[], T], done: Callable[[Callable[[], T]], None]
     ) -> None:
+        """Runs `work` on a new thread, and then `done` on the scheduler's thread.
+
+        `done` is given a function that returns the work's result, or raises its error.
+        """
+
         def finish(outcome: Callable[[], T]) -> None:
-            self._working -= 1
+            self._background_jobs -= 1
             done(outcome)
 
         def run() -> None:
@@ -72,30 +91,30 @@ class Scheduler:
             else:
                 self.post(partial(finish, lambda: result))
 
-        self._working += 1
+        self._background_jobs += 1
         self.spawn(run)
 
     def spawn(self, run: Action) -> None:
-        """Starts background work. A test overrides it to run the work by hand."""
+        """Starts a thread. Tests override this to run the work by hand."""
         Thread(target=run, daemon=True).start()
 
     def stop(self) -> None:
-        """Safe from any thread. The action under way is finished first."""
+        """Ends the loop after the action under way. Any thread may call this."""
         self.stopped = True
         self.wake()
 
     def run(self, action: Action) -> None:
-        """Run an action now. Its failure is reported, and the game goes on."""
+        """Runs an action now. If it fails, the error is reported and the game goes on."""
         if not self.stopped:
             postpone_idle_work()
-            self._has_run = True
+            self._has_run_since_idle = True
             try:
                 action()
             except Exception as error:
                 self._on_error(error)
 
     def run_due(self) -> float | None:
-        """Returns the seconds until something more is due, or None if nothing is."""
+        """Runs what is due. Returns the seconds until more is due, or None if no timer is set."""
         for _ in range(len(self._posted)):
             self.run(self._posted.popleft())
         now = self.now()
@@ -105,14 +124,14 @@ class Scheduler:
                 self.run(due.action)
         if self._posted or self.stopped:
             return 0.0
-        if self._has_run and self.is_idle:
-            self._has_run = False
+        if self._has_run_since_idle and self.is_idle:
+            self._has_run_since_idle = False
             self.on_idle()
         return min((max(0.0, due.time - self.now()) for due in self._timers.values()), default=None)
 
 
 class Timer:
-    """One pending action at most: starting it again replaces the last."""
+    """Holds at most one pending action. Starting it again replaces the earlier one."""
 
     def __init__(self, scheduler: Scheduler) -> None:
         self._scheduler = scheduler

@@ -1,4 +1,4 @@
-"""Sends announcements out. The answer to a key interrupts; everything else queues."""
+"""Gives the screens their one way to say something to the player."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -16,23 +16,27 @@ from copas.ui.core.history import History, Topic
 
 
 class Speaker:
-    """The one way to the voice, the braille display and the cues."""
+    """Turns announcements into lines, keeps the history, and passes each line to the channel.
+
+    The first thing said inside `answering` is the answer to a key, and interrupts. Everything else
+    queues. `channels/speech_queue.py` explains what then happens to a spoken line.
+    """
 
     def __init__(self, dispatcher: OutputDispatcher) -> None:
         self.history = History()
         self.timing = dispatcher.timing
         self.recorder = dispatcher.recorder
         self.can_play = dispatcher.can_play
-        self.owes_answer = False
+        self.owes_answer = False  # A key is being handled, and nothing has been said for it yet.
         self.is_closing = False
         self.is_stepping = False  # The last key brought an event or a page, at step pace.
         self._dispatcher = dispatcher
         self._channel: Channel = ImmediateChannel(dispatcher, self._became_free)
-        self._waiters: dict[Callable[[], None], None] = {}
-        self._is_polite = False
+        self._waiters: dict[Callable[[], None], None] = {}  # An ordered set.
+        self._answer_keeps_news = False
         self._is_late = False
         self._last_answer = ""
-        self._set_aside: list[Line] = []
+        self._set_aside: list[Line] = []  # What Control or a loss of focus took, for `restore`.
 
     @property
     def language(self) -> Language:
@@ -44,7 +48,7 @@ class Speaker:
 
     @property
     def caption(self) -> str:
-        """What the window shows of all that was said."""
+        """The recent lines, as the window shows them."""
         return join_sentences(*(line.announcement.speech for line in self._dispatcher.caption))
 
     @property
@@ -58,11 +62,12 @@ class Speaker:
 
     @property
     def is_free(self) -> bool:
+        """Whether the game's next event may be announced."""
         return self.channel.is_free and not self.is_closing
 
     @property
     def channel(self) -> Channel:
-        """The one that suits the output and the pace as they are now."""
+        """The channel that suits the output and the pace. Unsent lines move over at a change."""
         preferences = self._dispatcher.preferences
         wanted: type[Channel] = SpeechQueue if self.speaks else ImmediateChannel
         if (preferences.output, preferences.pace) == ("braille", "step"):
@@ -76,16 +81,19 @@ class Speaker:
         return self._channel
 
     def when_free(self, action: Callable[[], None]) -> None:
-        """Once, and never from inside this call."""
+        """Calls `action` once, when the channel next becomes free, and never from this call."""
         self._waiters[action] = None
         self.channel.signal_when_free()
 
     @contextmanager
     def answering(self, *, is_late: bool = False) -> Iterator[None]:
-        """The first thing said in this block is the answer to a key."""
-        self._dispatcher.display.clear(keep_notices=is_late)
+        """Makes the first thing said in this block the answer to a key.
+
+        `is_late` is for an answer that had to be loaded or computed, and so comes after its key.
+        """
+        self._dispatcher.braille_composer.clear(keep_notices=is_late)
         self._is_late = is_late
-        self._is_polite = is_late or self._dispatcher.is_typing
+        self._answer_keeps_news = is_late or self._dispatcher.is_typing
         self.owes_answer = True
         try:
             yield
@@ -93,51 +101,53 @@ class Speaker:
             self.owes_answer = False
 
     def say(self, announcement: Announcement, *, keeps_prompt: bool = False) -> None:
-        """With `keeps_prompt`, a prompt to move that this cuts off is said again after it."""
+        """Says an answer. With `keeps_prompt`, a prompt that it cuts is said again after it."""
         self._send(Line(announcement, LineKind.ANSWER, keeps_prompt=keeps_prompt))
 
     def tell(self, message: str, cue: Cue | None = None, /, **values: str | int) -> None:
+        """Says the message with that ID as an answer."""
         self.say(self.language.announce(message, cue, **values))
 
     def narrate(self, event: Line) -> None:
-        """Say an event of the game, and keep it in the history."""
+        """Says an event of the game, and keeps it in the history."""
         self.history.add(event.announcement, Topic.GAME)
         self._send(event)
         self.is_stepping = self._dispatcher.preferences.pace == "step"
 
     def report(self, announcement: Announcement, topic: Topic = Topic.ALL) -> None:
-        """Say something that happened, and keep it in the history."""
+        """Says something that happened, and keeps it in the history."""
         self.history.add(announcement, topic)
         self._send(Line(announcement, LineKind.ANSWER if self.owes_answer else LineKind.REPORT))
 
     def report_result(self, announcement: Announcement) -> None:
-        """Say how a game went. No key drops it."""
+        """Says how a game went. The answer to a key does not drop it."""
         self.history.add(announcement, Topic.GAME)
         self._send(Line(announcement, LineKind.REPORT, is_result=True))
 
     def notify(self, text: str, braille: str = "") -> None:
-        """Tell something that is not about the game, behind whatever is being said."""
-        self.history.add(told := Announcement(text, braille))
-        self._send(Line(told, LineKind.NOTICE))
+        """Says something that is not about the game, after whatever is being said."""
+        self.history.add(announcement := Announcement(text, braille))
+        self._send(Line(announcement, LineKind.NOTICE))
 
     def interject(
         self, text: str, cue: Cue | None = None, *, braille: str = "", keep: bool = True
     ) -> None:
-        """News of a shared table."""
-        told = Announcement(text, braille, cue)
+        """Says news of a network table, such as chat. With `keep`, it goes in the history."""
+        announcement = Announcement(text, braille, cue)
         if keep:
-            self.history.add(told, Topic.CHAT if cue is Cue.CHAT else Topic.ALL)
-        self._send(Line(told, LineKind.INTERJECTION))
+            self.history.add(announcement, Topic.CHAT if cue is Cue.CHAT else Topic.ALL)
+        self._send(Line(announcement, LineKind.INTERJECTION))
 
     def report_unbound_key(self) -> None:
-        """For a key that means nothing here: a word or, while there is news to hear, a sound."""
-        told = Announcement(self.language("no-command"), cue=Cue.EDGE)
+        """Says "No command", or only plays a cue if there is still something to hear."""
+        announcement = Announcement(self.language("no-command"), cue=Cue.EDGE)
         if self.channel.is_quiet and self._dispatcher.preferences.output != "braille":
-            self.channel.add(Line(told, LineKind.REMARK, answers_key=True))
+            self.channel.add(Line(announcement, LineKind.REMARK, answers_key=True))
         else:
-            self._dispatcher.play(told)
+            self._dispatcher.play(announcement)
 
     def remark(self, message: str) -> None:
+        """Says a short reply that is not brailled, and does not count as the last thing said."""
         self._send(Line(self.language.announce(message), LineKind.REMARK))
 
     def play(self, cue: Cue) -> None:
@@ -147,18 +157,19 @@ class Speaker:
         self.say(Announcement(self.last.speech, self.last.braille))
 
     def step(self) -> bool:
-        """Whether the display had more to show."""
+        """Shows the next page of braille, and returns whether there was one."""
         has_stepped = self.channel.step()
         self.is_stepping |= has_stepped
         return has_stepped
 
     def stop(self) -> None:
+        """Silences the voice, as Control does."""
         self.owes_answer = False  # Silence is the answer.
         self._dispatcher.output.stop_speech()
         self._set_aside = self.channel.stop()
 
     def mute(self) -> None:
-        """Its last words are how to undo it."""
+        """Turns speech off, after saying how to turn it on again."""
         self._dispatcher.is_muted = True
         self.channel.take_unheard()
         self._dispatcher.caption.clear()
@@ -170,13 +181,13 @@ class Speaker:
         self.tell("speech-is-on")
 
     def lose_focus(self) -> None:
-        """The keys of another window would cut what is being said, so it waits for the return."""
+        """Sets the unheard lines aside, since keys pressed in another window would cut them."""
         stack, capabilities = self._dispatcher.stack, self._dispatcher.output.capabilities
         is_cut = stack and not stack.top.runs_unfocused and capabilities.keys_cut
         self._set_aside = self.channel.take_unheard() if is_cut else []
 
     def restore(self) -> None:
-        """The news that Control or a change of window set aside is wanted after all."""
+        """Queues again the news that Control or a loss of focus set aside."""
         lines, self._set_aside = self._set_aside, []
         self.channel.restore([line for line in lines if line.is_news])
 
@@ -198,7 +209,9 @@ class Speaker:
             not line.is_news and line.announcement.speech == self._last_answer
         )
         self._last_answer = line.announcement.speech
-        self.channel.add_answer(line, keeps_news=self._is_polite or self._dispatcher.is_typing)
+        self.channel.add_answer(
+            line, keeps_news=self._answer_keeps_news or self._dispatcher.is_typing
+        )
 
     def _became_free(self) -> None:
         waiters, self._waiters = self._waiters, {}

@@ -1,4 +1,4 @@
-"""What a braille display shows beside speech. It holds one message, so lines have to share it."""
+"""Composes braille messages. A display holds only one, so lines sometimes have to share it."""
 
 from math import inf
 
@@ -15,35 +15,35 @@ _MOST_CELLS_WITH_NOTICES = 80
 
 
 class BrailleComposer:
-    """Makes each message from the latest line and those that it must not replace."""
+    """Builds each message from the latest line and the earlier lines that must stay visible."""
 
     def __init__(self, preferences: Preferences) -> None:
         self._preferences = preferences
         self._lines: list[Line] = []
         self._shown_at = -inf
-        self._interjections: list[tuple[str, float]] = []  # Each stays until its time.
+        self._interjections: list[tuple[str, float]] = []  # Each text, and when it expires.
         self._notices: list[str] = []  # Each stays until a key.
 
     def clear(self, *, keep_notices: bool) -> None:
-        """At a key, which shows that the player has read the display."""
+        """Forgets the earlier lines. A key has shown that the player has read the display."""
         self._lines = []
         self._interjections = []
         if not keep_notices:
             self._notices = []
 
-    def show(self, line: Line, now: float, *, is_stepping: bool) -> str:
+    def compose(self, line: Line, now: float, *, is_stepping: bool) -> str:
+        """Adds a line, and returns the whole message to show."""
         if line.kind is LineKind.NOTICE and not is_stepping:
             self._notices.append(line.announcement.braille_text)
         elif line.kind is LineKind.INTERJECTION and not is_stepping:
             earlier = self._interjections[: _MOST_INTERJECTIONS - 1]
-            self._interjections = [
-                (line.announcement.braille_text, now + _INTERJECTION_SECONDS),
-                *earlier,
-            ]
+            expires_at = now + _INTERJECTION_SECONDS
+            self._interjections = [(line.announcement.braille_text, expires_at), *earlier]
             self._lines = []
         else:
             unread = [each for each in self._lines if each.kind is not LineKind.TRANSIENT_EVENT]
-            # With no voice to wait for, a remark goes out with the line that it is about.
+            # With no voice to wait for, a report comes at the same moment as the line that it is
+            # about, and must not replace it.
             is_joined = line.kind is LineKind.REPORT and now - self._shown_at < _TOGETHER_SECONDS
             kept = unread[-_MOST_UNREAD:] if is_stepping or is_joined else self._unread_results()
             self._lines = [*kept, line]
@@ -54,12 +54,12 @@ class BrailleComposer:
         )
 
     def _unread_results(self) -> list[Line]:
-        """With braille alone at instant pace, the next line would replace a result at once."""
+        """Returns the results to keep. At instant pace with no speech they would vanish at once."""
         is_rushed = (self._preferences.output, self._preferences.pace) == ("braille", "instant")
         return [each for each in self._lines if each.is_result and is_rushed]
 
     def _with_notices(self, message: str) -> str:
-        """Notices that would make a message long are only counted, and left to the history."""
+        """Appends the notices. Those that do not fit are only counted, and left to the history."""
         language = self._preferences.language
         for shown, notice in enumerate(self._notices):
             longer = join_sentences(message, notice)

@@ -1,4 +1,4 @@
-"""One way of deciding when each line goes out."""
+"""Defines the interface between the speaker and the three channels."""
 
 from collections.abc import Callable
 
@@ -8,7 +8,10 @@ from copas.ui.core.scheduler import Timer
 
 
 class Channel:
-    """A channel, with the hooks that the speaker calls. It calls `on_free` as it becomes free."""
+    """The base class of the channels, each of which decides when a line goes out.
+
+    A channel calls `on_free` when it becomes ready for the game's next event.
+    """
 
     def __init__(self, dispatcher: OutputDispatcher, on_free: Callable[[], None]) -> None:
         self._dispatcher = dispatcher
@@ -27,43 +30,48 @@ class Channel:
         return self.is_free
 
     def add(self, line: Line) -> None:
+        """Queues a line behind all others."""
         raise NotImplementedError
 
     def add_answer(self, line: Line, *, keeps_news: bool) -> None:
-        """A polite answer costs no news."""
+        """Takes the answer to a key, which goes ahead of the other lines and may drop them.
+
+        With `keeps_news`, it drops no news.
+        """
         raise NotImplementedError
 
     def signal_when_free(self) -> None:
-        """Someone waits for `on_free`."""
+        """Asks for `on_free` to be called, in a channel that does not always call it."""
 
     def expect_late_answer(self) -> None:
-        """The player has asked for something whose answer comes later."""
+        """Notes that the player has run a command whose answer comes later."""
 
     def on_key(self) -> None:
-        """A key other than Shift has gone down."""
+        """Notes that a key other than Shift has gone down, before the key is handled."""
 
-    def on_shift(self) -> None: ...
+    def on_shift(self) -> None:
+        """Notes that Shift has gone down."""
 
     def step(self) -> bool:
-        """Whether there was more to show."""
+        """Shows the next page of braille, and returns whether there was one."""
         return False
 
     def stop(self) -> list[Line]:
-        """Control has gone down, so the player may want silence. Returns the unheard lines."""
+        """Gives up the unheard lines because the player asked for silence, and returns them."""
         return self.take_unheard()
 
     def on_control_released(self) -> None:
-        """Control has come up, and so ends any command to the screen reader that it was part of."""
+        """Notes that Control has come up, which ends any screen reader's command that used it."""
 
     def restore(self, lines: list[Line]) -> None:
-        """Lines that were given up are wanted after all."""
+        """Takes back lines that were given up, and are wanted after all."""
         for line in lines:
             self.add(line)
 
     def take_unheard(self) -> list[Line]:
-        """Gives up the lines that have not wholly reached the player."""
+        """Removes and returns the lines that have not wholly reached the player."""
         return []
 
     def finish(self, then: Callable[[], None]) -> None:
-        """Calls `then` once the last line has had its time."""
+        """Calls `then` once the last line has been heard or read, as the game closes."""
         then()

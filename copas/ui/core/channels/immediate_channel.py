@@ -1,4 +1,4 @@
-"""Lines that nothing of ours speaks: in a terminal, or in braille alone."""
+"""Sends lines that no voice of ours speaks: in a terminal, in braille alone, or while muted."""
 
 from collections.abc import Callable
 
@@ -8,12 +8,12 @@ from copas.ui.core.channels.output_dispatcher import OutputDispatcher
 
 
 class ImmediateChannel(Channel):
-    """Every line goes out at once, and only the game's events wait for it to have been read."""
+    """Sends every line at once, and holds the next event back for an estimated reading time."""
 
     def __init__(self, dispatcher: OutputDispatcher, on_free: Callable[[], None]) -> None:
         super().__init__(dispatcher, on_free)
         self._free_at = 0.0
-        self._news_until = 0.0
+        self._news_until = 0.0  # When the latest news will have been read.
 
     @property
     def is_free(self) -> bool:
@@ -22,7 +22,7 @@ class ImmediateChannel(Channel):
     def add(self, line: Line) -> None:
         self._dispatcher.send(line)
         timing, now = self._dispatcher.timing, self._now()
-        if line.shows_impatience:
+        if line.lets_events_follow:
             self._free_at = min(self._free_at, self._news_until)
         elif self._dispatcher.preferences.pace not in ("step", "instant"):
             seconds = timing.estimate(line.sent_speech) + timing.pause
@@ -30,7 +30,7 @@ class ImmediateChannel(Channel):
             self._news_until = self._free_at if line.is_news else self._news_until
 
     def signal_when_free(self) -> None:
-        """No timer runs otherwise, as piped keys wait until nothing more is due."""
+        """Starts the timer only on request, because piped keys wait until no timer is running."""
         self._timer.start(max(0, self._free_at - self._now()), self._on_free)
 
     def add_answer(self, line: Line, *, keeps_news: bool) -> None:

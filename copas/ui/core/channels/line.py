@@ -1,4 +1,10 @@
-"""An announcement on its way to the player."""
+"""Defines a line: one announcement on its way to the player, and what kind of thing it says.
+
+A line is either an *answer* to a key or *news*, which the game says by itself. The channels treat
+the two differently, because an answer can be had again by pressing the key, and news cannot. Two
+sorts of news get extra care: a *prompt*, which asks the player to play or pass, and a *result*,
+which gives the score of a round or a game.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -9,40 +15,40 @@ from copas.narration.cues import Cue
 
 
 class LineKind(Enum):
-    ANSWER = auto()
-    REMARK = auto()  # Spoken only, and never the last thing said.
-    EVENT = auto()  # From the game's feed.
-    TRANSIENT_EVENT = auto()  # The next event takes its place on the display, even at step pace.
+    """What a line is for. Every kind but the first two counts as news."""
+
+    ANSWER = auto()  # A reply to a key.
+    REMARK = auto()  # A reply such as "No command", which is not brailled, captioned or repeated.
+    EVENT = auto()  # An event of the game, such as a card played.
+    TRANSIENT_EVENT = auto()  # An event that the next one replaces in braille, even at step pace.
     REPORT = auto()  # Other news of the game, such as a warning or a lesson's task.
-    NOTICE = auto()  # Not about the game. It stays on the display until a key.
-    INTERJECTION = auto()  # From a shared table: chat, arrivals, the connection.
+    NOTICE = auto()  # News that is not about the game. It stays in braille until a key.
+    INTERJECTION = auto()  # News of a network table: chat, arrivals and the connection.
 
 
 @dataclass(eq=False, slots=True)
 class Line:
+    """An announcement, with its kind and what has happened to it in the channel so far."""
+
     announcement: Announcement
     kind: LineKind
-    on_start: Callable[[], None] = lambda: None
-    is_result: bool = False  # Of a round or a game. No answer drops it.
-    keeps_prompt: bool = False  # An answer that leaves the player still to be told to move.
-    is_quotable: bool = False  # It names no person, so a report of a problem may quote it.
-    repeats_last_answer: bool = False  # The same answer as the key before had.
+    on_start: Callable[[], None] = lambda: None  # Called each time that the line is sent.
+    is_result: bool = False
+    keeps_prompt: bool = False  # A prompt that this answer cuts is said again after it.
+    is_quotable: bool = False  # It names no person, so a problem report may quote it.
+
+    # The speaker sets these on the first line that a key brings, of whatever kind.
     answers_key: bool = False
-    is_late: bool = False  # An answer that had to be read or worked out first.
-    interrupts: bool = False
+    is_late: bool = False  # It had to be loaded or computed first.
+    repeats_last_answer: bool = False
+
+    # The channel and the dispatcher set these.
+    interrupts: bool = False  # Sending it silences whatever the voice is saying.
     times_sent: int = 0
-    was_stopped: bool = False  # By Control, which may have been part of a screen reader's command.
-    was_put_off: bool = False  # By an answer, or by a Shift that was no pause.
-    sent_speech: str = ""  # What the voice was last given.
-
-    @property
-    def reminder(self) -> str:
-        return self.announcement.reminder
-
-    @property
-    def is_reminder(self) -> bool:
-        """Whether it is a prompt that was set aside, and so comes back in its short form."""
-        return bool(self.reminder) and (self.was_stopped or self.was_put_off)
+    sent_speech: str = ""  # The text that the voice was last given.
+    was_stopped: bool = False  # Control silenced it, but it stays in the queue.
+    was_postponed: bool = False  # A result that a key has already displaced once.
+    is_shortened: bool = False  # A prompt that an answer or a Shift has displaced.
 
     @property
     def is_news(self) -> bool:
@@ -53,10 +59,22 @@ class Line:
         return self.kind in (LineKind.EVENT, LineKind.TRANSIENT_EVENT)
 
     @property
+    def is_prompt(self) -> bool:
+        return bool(self.announcement.reminder)
+
+    @property
     def is_refusal(self) -> bool:
         return self.kind is LineKind.ANSWER and self.announcement.cue is Cue.REFUSAL
 
     @property
-    def shows_impatience(self) -> bool:
-        """Such an answer holds no event back, or a run of keys would stall the game."""
+    def uses_reminder(self) -> bool:
+        """Whether it is a prompt that now goes out in its short form, the reminder."""
+        return self.is_prompt and (self.was_stopped or self.is_shortened)
+
+    @property
+    def lets_events_follow(self) -> bool:
+        """Whether the game's next event need not wait for this line to end.
+
+        These are the replies that impatient keys get. A run of them would otherwise stall the game.
+        """
         return self.is_refusal or self.repeats_last_answer or self.kind is LineKind.REMARK

@@ -1,4 +1,4 @@
-"""Where every channel hands its lines to the output."""
+"""Hands the channels' lines to the output, the window's caption and the problem report."""
 
 from collections.abc import Callable
 
@@ -17,7 +17,7 @@ _MOST_CAPTIONED = 8
 
 
 class OutputDispatcher:
-    """Sends a line's speech, braille and cue together, and holds what the channels share."""
+    """Sends a line's speech, braille and cue together, and holds the state that channels share."""
 
     def __init__(
         self,
@@ -32,11 +32,11 @@ class OutputDispatcher:
         self.preferences = preferences
         self.stack = stack
         self.timing = SpeechTiming(preferences)
-        self.display = BrailleComposer(preferences)
-        self.last = Announcement("")
-        self.caption: list[Line] = []  # For the window.
+        self.braille_composer = BrailleComposer(preferences)
+        self.last = Announcement("")  # What the repeat key says.
+        self.caption: list[Line] = []  # The lines that the window shows as text.
         self.recorder = ActivityRecorder(scheduler.now)
-        self.is_muted = False  # For a sighted guest. It is never saved.
+        self.is_muted = False  # Speech is off, for a sighted guest. This is never saved.
         self.on_said = on_said
 
     @property
@@ -49,17 +49,23 @@ class OutputDispatcher:
         on_end: Callable[[SpeechOutcome], None] = lambda outcome: None,
         page: str | None = None,
     ) -> None:
-        """A line that is said again has no second cue, and throws no braille reader back."""
+        """Sends a line. `page` is the braille to show, if the channel has composed it itself.
+
+        A line that is said again has no second cue, and no second braille message, which would make
+        a braille reader lose their place.
+        """
         preferences, is_first = self.preferences, not line.times_sent
         if page is None and is_first and line.kind is not LineKind.REMARK:
             is_stepping = preferences.pace == "step"
-            page = self.display.show(line, self.scheduler.now(), is_stepping=is_stepping)
-        terse_speech = (
-            line.announcement.terse_speech if is_first and preferences.output != "braille" else None
-        )
+            page = self.braille_composer.compose(
+                line, self.scheduler.now(), is_stepping=is_stepping
+            )
+        # The terse form relies on its cue, so a line that is said again is said in full.
+        may_be_terse = is_first and preferences.output != "braille"
+        terse_speech = line.announcement.terse_speech if may_be_terse else None
         line.sent_speech = line.announcement.speech if terse_speech is None else terse_speech
-        if line.is_reminder:
-            line.sent_speech = line.reminder
+        if line.uses_reminder:
+            line.sent_speech = line.announcement.reminder
         if is_first and line.answers_key:
             self.output.log("answer", line.sent_speech)
         if terse_speech == "" and line.interrupts:
@@ -69,7 +75,7 @@ class OutputDispatcher:
             page or "",
             interrupt=line.interrupts and not self.is_muted,
             on_end=on_end,
-            on_record=line.sent_speech if line.is_quotable else f"[{line.kind.name.lower()}]",
+            quotable_text=line.sent_speech if line.is_quotable else f"[{line.kind.name.lower()}]",
         )
         if is_first:
             self.play(line.announcement)
@@ -81,26 +87,29 @@ class OutputDispatcher:
                 self._add_to_caption(line)
             self.on_said()
 
-    def show(self, page: str) -> None:
+    def show_braille(self, page: str) -> None:
         self._say("", page)
 
     def say_aloud(self, text: str) -> None:
-        """At once, even while muted."""
+        """Speaks at once, even while muted."""
         self._say(text, text, interrupt=True)
 
     def can_play(self, cue: Cue | None) -> bool:
         is_on = cue is not None and cue.family not in self.preferences.cues_off
         return is_on and self.preferences.volume > 0 and self.output.is_audible
 
-    def play(self, told: Announcement) -> None:
+    def play(self, announcement: Announcement) -> None:
         preferences = self.preferences
-        if told.cue and told.cue.family not in preferences.cues_off:
-            route = () if preferences.mono else told.route
-            self.output.play(told.cue, route, preferences.volume / 100)
-            self.recorder.add("cue", told.cue)
+        if announcement.cue and announcement.cue.family not in preferences.cues_off:
+            route = () if preferences.mono else announcement.route
+            self.output.play(announcement.cue, route, preferences.volume / 100)
+            self.recorder.add("cue", announcement.cue)
 
     def _add_to_caption(self, line: Line) -> None:
-        """News stays beside what follows it, as it may be all that a silent window tells."""
+        """Adds the line to the caption. Earlier news stays until the next event, answer or chat.
+
+        With speech off, the caption may be the only place where that news appears.
+        """
         is_chat = line.kind is LineKind.INTERJECTION and line.announcement.cue
         is_fresh = line.is_event or (line.answers_key and not line.is_late) or is_chat
         earlier = [] if is_fresh else [e for e in self.caption if e.is_news or e.is_refusal]
@@ -113,9 +122,9 @@ class OutputDispatcher:
         *,
         interrupt: bool = False,
         on_end: Callable[[SpeechOutcome], None] = lambda outcome: None,
-        on_record: str = "",
+        quotable_text: str = "",
     ) -> None:
-        """`on_record` is what a report of a problem may show of the speech."""
+        """Calls the output. `quotable_text` is what a problem report may show of the speech."""
 
         def ended(outcome: SpeechOutcome) -> None:
             if speech:
@@ -125,6 +134,6 @@ class OutputDispatcher:
         recorder, language = self.recorder, self.preferences.lang
         self.output.say(speech, braille, language=language, interrupt=interrupt, on_end=ended)
         if speech:
-            recorder.add("speech", on_record)
-        if braille:  # Even an event's may share the display with a notice, so none is quoted.
+            recorder.add("speech", quotable_text)
+        if braille:  # It is never quoted, since even an event may share it with a notice.
             recorder.add("braille")

@@ -1,17 +1,79 @@
-"""This module keeps the game in step with a voice, so that no line is lost to a key.
+"""Keeps the game in step with a voice, and decides what becomes of a line that a key cuts.
 
-The life of a line:
+A screen reader stops speaking at every key, before the game sees that key. If Copas handed it
+all lines at once, one stray key would silence them all, and the game would not know what the
+player had missed. So the queue is kept here, and the voice has only one line at a time.
 
-1. It waits until the line before has ended and the pace's pause has passed. Only the answer to a
-   key jumps the queue.
-2. It is in flight until the voice reports its end or, where the voice cannot, for an estimate.
-3. A screen reader stops speaking at any key, before the game sees that key. So a key marks the
-   line as cut, and it is said again once the keys rest, unless the key's answer made it needless.
+`line.py` defines the words used below. An *answer* replies to a key, and *news* is what the game
+says by itself. A *prompt* is news that asks the player to move, and a *result* is the news of a
+round's or a game's score.
 
-Control and Shift need more care. The screen reader keeps its own key and a command's letter to
-itself, so the game cannot tell a lone Control or Shift from one that is part of such a command.
-Control therefore never costs the turn's prompt, and Shift holds the game for good only where the
-voice confirms the pause.
+The life of a line
+------------------
+
+1. Waiting. `add` puts it in `_waiting`. It is sent once the line before it has ended and the
+   pace's pause has passed. An answer (`add_answer`) does not wait: it interrupts the voice. The
+   table holds its next event back until `is_free`, so events pile up here only at instant pace.
+2. Sent. `_send` makes it `_current`. Its braille and its cue go out with the speech.
+3. Ended. The voice reports the end (`_on_voice_outcome`). Where it cannot, `SpeechTiming`
+   estimates it. `_advance` then starts the pause before the next line.
+
+When a key cuts a line
+----------------------
+
+`on_key` only marks the current line as cut. The key is then handled, and its answer, if it has
+one, decides whether the line is dropped or said again:
+
+- No answer (an unbound key, Alt, a doubled Enter, a held key's repeat). The cut line is said
+  again, and all waiting lines stay.
+- A refusal, or an answer in a text field. The answer is spoken, and then all news, starting with
+  the cut line. Earlier answers are dropped. The same refusal twice running only plays its cue.
+- Any other answer (to a question, a move, or a step through the hand). The player has asked to
+  hear something else, so the cut line is dropped, and so are waiting events and answers. Waiting
+  reports, notices and chat stay. Events that the table still holds back are not affected. This
+  rule (`_drop_superseded`) has three exceptions:
+
+  - A result is said again after the answer, unless the key was the one that asks for the next
+    event (Space). If a second answer displaces it, it moves to `_deferred` and waits until the
+    game has nothing else to say, so that impatient keys cannot stall the game.
+  - A prompt is said again, in its short form, if the answer has `keeps_prompt`. Questions about
+    the table have it, and so do changes of pace, verbosity and volume.
+  - Chat that was cut by a move or by Space is said again.
+
+A command whose answer has to be computed first drops the same lines at once (`expect_late_answer`).
+Its answer, when it comes, drops no news.
+
+A line that is said again starts from its beginning, once the keys have rested (`_KEY_REST`). It
+has no second cue and no second braille message. Dropped news can still be read in the history.
+
+A system voice does not stop at keys (`keys_cut` is false). There `on_key` marks nothing, and only
+an answer or Control interrupts the line, by the same rules.
+
+If the voice reports a cut that no key explains, the line is said again once. A prompt or a result
+is said again every time. When the window loses the focus, `Speaker.lose_focus` takes the unheard
+lines out, and their news is put back at the return.
+
+Control and Shift
+-----------------
+
+A screen reader keeps its own modifier (Insert) and the last key of its commands from the window.
+For Insert+Control+Up the game sees only Control, exactly as if it had been pressed alone. So
+neither key may cost the player anything that the game is waiting on.
+
+Control (`stop`) silences the voice and drops all lines, and the game goes on with its next event.
+If it turns out to begin a combination such as Control+Z, `Speaker.restore` puts the news back.
+
+- A result stays, unless the player surely means to skip it: it is being spoken, and this is a
+  system voice or the second Control.
+- On a screen reader a prompt stays too, in its short form.
+- On a screen reader those two wait until a second after Control is released, so that the reader
+  can first say its own reply.
+
+Shift (`on_shift`) pauses NVDA, so it pauses the game too, until the next key. That lasts for as
+long as NVDA confirms the pause, by reporting no end for the line. Otherwise the game goes on after
+`_COMMAND_SECONDS`, and first says again the news that the Shift fell on. One case is not solved:
+a command with Shift that says nothing looks just like a pause, and holds the game until a key.
+Orca stops at Shift as at any key. On the other screen readers, Shift only has a prompt said again.
 """
 
 from collections.abc import Callable
@@ -23,119 +85,240 @@ from copas.ui.core.channels.output_dispatcher import OutputDispatcher
 from copas.ui.core.channels.speech_attempt import SpeechAttempt
 from copas.ui.core.ports import SpeechOutcome
 
-# In seconds without a key, before news is said again. Each new cut doubles it, up to a point.
-_REST = 0.15
-_TYPING_REST = 1.0
+# How many seconds must pass without a key before news is sent, or a cut line is said again. The
+# wait doubles each time that the same line is cut again, up to four times its length.
+_KEY_REST = 0.15
+_KEY_REST_IN_TEXT_FIELD = 1.0
 _MOST_DOUBLINGS = 2
-_READER_SPEECH_SECONDS = 1.0  # What the screen reader says for itself gets this long to start.
-_COMMAND_SECONDS = 4.0  # The longest that a command to the screen reader is waited for.
-_KEY_LAG = 0.03  # The key that cut a line may reach the game after the news of its end.
+_READER_SPEECH_SECONDS = 1.0  # The time that a screen reader gets to start speech of its own.
+_COMMAND_SECONDS = 4.0  # The longest that a command to the screen reader is taken to last.
+# The key that cut a line may reach the game this much later than the report of the line's end.
+_KEY_LAG_SECONDS = 0.03
 
 
 class SpeechQueue(Channel):
-    """The channel for a voice. One line is in flight at a time, so that each end can be known."""
+    """The channel for a voice. The module's docstring explains what it does with each line."""
 
     def __init__(self, dispatcher: OutputDispatcher, on_free: Callable[[], None]) -> None:
         super().__init__(dispatcher, on_free)
-        self._current: SpeechAttempt | None = None
-        self._finished: SpeechAttempt | None = None  # The latest, until another starts.
+        self._timing = dispatcher.timing
         self._waiting: list[Line] = []
         self._deferred: list[Line] = []  # Results that wait until the game has nothing else to say.
-        self._pause_until = 0.0
-        self._keys_rest_at = 0.0
-        self._command_ends_at = 0.0  # Of the one that the latest Control may be part of.
-        self._held_since: float | None = None  # By Shift.
+        self._current: SpeechAttempt | None = None  # The line that was sent, even if it is cut.
+        self._previous: SpeechAttempt | None = None  # The line that ended, until another is sent.
+        self._gap_ends_at = 0.0  # When the pause between two lines is over.
+        self._keys_rest_at = 0.0  # When the keys will have rested, if no more are pressed.
+        self._command_ends_at = 0.0  # When a reader's command with the latest Control is over.
+        self._shift_paused_at: float | None = None  # None unless Shift has paused the game.
         self._on_finished: Callable[[], None] | None = None
 
     @property
     def is_free(self) -> bool:
-        if self._waiting or self._held_since is not None:
+        """An answer holds the next event back too, so that reading the hand loses no card."""
+        if self._waiting or self._shift_paused_at is not None:
             return False
         if self._current:
-            return self._current.line.shows_impatience
-        return self._now() >= self._next_start()
+            return self._current.line.lets_events_follow
+        return self._now() >= self._next_send_time()
 
     @property
     def is_quiet(self) -> bool:
-        return not (self._unheard() or self._deferred) and self._now() >= self._pause_until
+        return not (self._unheard() or self._deferred) and self._now() >= self._gap_ends_at
+
+    # Lines that come in.
 
     def add(self, line: Line) -> None:
         self._waiting.append(line)
-        self._go_on()
+        self._advance()
 
     def add_answer(self, line: Line, *, keeps_news: bool) -> None:
         current = self._current
         news = [each for each in self._unheard() if each.is_news]
-        is_news_spoken = bool(current and current.line.is_news and not current.is_cut)
+        is_speaking_news = bool(current and current.line.is_news and not current.is_cut)
         if line.is_refusal and line.repeats_last_answer and news:
-            self._dispatcher.play(
-                line.announcement
-            )  # Its reason was just told, and the news needs the time.
+            # The player has just been told why, so only the cue plays and the news goes on.
+            self._dispatcher.play(line.announcement)
             self._current = current if current and current.line.is_news else None
             self._waiting = [each for each in self._waiting if each.is_news]
-        elif keeps_news and is_news_spoken and not line.is_refusal:
+        elif keeps_news and is_speaking_news and not line.is_refusal:
+            # No key has cut the news, so it may finish, and the answer comes next.
             self._waiting = [line, *news[1:]]
+        elif keeps_news or line.is_refusal:
+            self._waiting = news
+            self._interrupt_with(line)
         else:
-            if keeps_news or line.is_refusal:
-                self._waiting = news
-            else:
-                self._make_way(self._unheard(), line)
-            for each in self._waiting:  # Or an estimate that falls short would cut the answer.
-                each.interrupts = False
-            line.interrupts = True
-            self._start(line)
-        self._go_on()
+            self._drop_superseded(self._unheard(), answer=line)
+            self._interrupt_with(line)
+        self._advance()
 
     def expect_late_answer(self) -> None:
         if self._current and self._current.is_cut:
-            self._make_way(self._unheard(), None)
+            self._drop_superseded(self._unheard(), answer=None)
             self._current = None
         else:
-            self._make_way(self._waiting, None)
-        self._go_on()
+            self._drop_superseded(self._waiting, answer=None)
+        self._advance()
+
+    def restore(self, lines: list[Line]) -> None:
+        for line in lines:
+            line.was_stopped = False
+        self._waiting = [*lines, *(each for each in self._waiting if each not in lines)]
+        self._advance()
+
+    def take_unheard(self) -> list[Line]:
+        lines = [*self._unheard(), *self._deferred]
+        self._current = self._previous = None
+        self._waiting = []
+        self._deferred = []
+        self._set_shift_pause(None)
+        self._gap_ends_at = self._now() + self._timing.pause
+        self._timer.start(0, self._advance)
+        return lines
+
+    def finish(self, then: Callable[[], None]) -> None:
+        self._on_finished = then
+        self._waiting += self._deferred
+        self._deferred = []
+        self._advance()
+
+    # Sending each line, and waiting for its end.
+
+    def _unheard(self) -> list[Line]:
+        """Returns the current line and the waiting ones, in order."""
+        return [self._current.line, *self._waiting] if self._current else list(self._waiting)
+
+    def _advance(self) -> None:
+        """Does whatever is due now, and sets the timer for what is due next."""
+        self._timer.cancel()
+        if self._stays_paused():
+            return
+        now = self._now()
+        if self._current and now >= self._current.due:
+            self._retire(self._current, now)
+        if not self._current and self._waiting and now >= self._next_send_time():
+            self._send(self._waiting.pop(0))
+        if self._current:
+            self._timer.start(self._current.due - now, self._advance)
+        elif self._on_finished and not self._waiting:
+            self._on_finished()
+        elif now < self._next_send_time():
+            self._timer.start(self._next_send_time() - now, self._advance)
+        else:
+            self._on_free()
+            if self._deferred and not self._unheard():  # The game had nothing more to say.
+                self.add(self._deferred.pop(0))
+
+    def _next_send_time(self) -> float:
+        head = next(iter(self._waiting), None)
+        is_new_answer = head and not (head.is_news or head.times_sent or head.was_stopped)
+        if is_new_answer:  # It need not wait for the keys to rest.
+            return self._gap_ends_at
+        after_command = self._command_ends_at if head and head.was_stopped else 0.0
+        return max(self._gap_ends_at, self._keys_rest_at, after_command)
+
+    def _send(self, line: Line) -> None:
+        now = self._now()
+        # The previous line is measured only now, when no key can still show that it was cut.
+        previous, self._previous = self._previous, None
+        if previous and previous.is_timed:
+            self._timing.measure(previous.line.sent_speech, previous.ended - previous.started)
+        # This deadline stands until the voice reports an outcome, which it may never do.
+        deadline = now + self._timing.longest_duration(line.announcement.speech)
+        self._current = SpeechAttempt(line, now, due=deadline)
+        self._dispatcher.send(line, partial(self._on_voice_outcome, self._current))
+
+    def _on_voice_outcome(self, attempt: SpeechAttempt, outcome: SpeechOutcome) -> None:
+        if attempt is not self._current or attempt.outcome:
+            return
+        now, line = self._now(), attempt.line
+        attempt.outcome, attempt.ended = outcome, now
+        if outcome is SpeechOutcome.SPOKEN:
+            attempt.is_cut = False  # It was heard whole, even if a key came meanwhile.
+            attempt.due = self._shift_paused_at or now
+        elif attempt.is_cut:
+            pass  # A key explains the outcome, and `on_key` has set the time to say it again.
+        elif outcome is SpeechOutcome.OVER:
+            attempt.due = self._shift_paused_at or now + _KEY_LAG_SECONDS
+        elif outcome is SpeechOutcome.UNTIMED:
+            attempt.due = attempt.started + self._timing.estimate(line.sent_speech)
+        else:  # Something other than a key has cut it.
+            is_said_again = line.times_sent == 1 or line.is_result or line.is_prompt
+            attempt.is_cut = is_said_again and self._dispatcher.stack.has_focus
+            attempt.due = now + _READER_SPEECH_SECONDS
+        self._advance()
+
+    def _retire(self, attempt: SpeechAttempt, now: float) -> None:
+        """Ends the current attempt. A line that was cut returns to the head of the queue."""
+        self._current = None
+        if attempt.is_cut:
+            self._waiting.insert(0, attempt.line)
+            self._gap_ends_at = now
+            return
+        self._previous = attempt
+        self._gap_ends_at = (attempt.ended if attempt.is_timed else now) + self._timing.pause
+        if attempt.line.is_result and attempt.was_cut_before(now, self._timing):
+            # It ended early, perhaps at Insert. If a Control or Shift follows, it is said again.
+            self._gap_ends_at = now + _READER_SPEECH_SECONDS
+
+    # A key, and its answer.
 
     def on_key(self) -> None:
-        self._hold(None)
+        self._set_shift_pause(None)
         if self._dispatcher.output.capabilities.keys_cut:
             head = next(iter(self._unheard()), None)
             doublings = min(max(head.times_sent - 1, 0), _MOST_DOUBLINGS) if head else 0
-            rest = _TYPING_REST if self._dispatcher.is_typing else _REST
+            rest = _KEY_REST_IN_TEXT_FIELD if self._dispatcher.is_typing else _KEY_REST
             self._keys_rest_at = self._now() + rest * 2**doublings
             if current := self._current:
-                # In case the screen reader is set not to stop at this key.
-                current.line.interrupts = True
                 current.is_cut = True
                 current.due = self._keys_rest_at
-        self._timer.start(0, self._go_on)  # Not at once: the key's answer goes first.
+                # The screen reader may be set not to stop at this key, and still be speaking.
+                current.line.interrupts = True
+        self._timer.start(0, self._advance)  # By the timer, so that the key's answer goes first.
 
-    def on_shift(self) -> None:
-        capabilities = self._dispatcher.output.capabilities
-        if self._held_since is not None:
-            if self._current:
-                self._current.due += self._now() - self._held_since
-            # With no pause confirmed, both Shifts may have been commands that cut the prompt.
-            attempt = self._saying_at(self._held_since)
-            if attempt and attempt.outcome and attempt.line.reminder:
-                self._say_again(attempt, after=_READER_SPEECH_SECONDS)
-            self._hold(None)
-        elif capabilities.shift_pauses:
-            if self._saying_at(self._now()) or not self.is_free:
-                self._hold(self._now())
-        elif capabilities.shift_cuts:
-            self.on_key()
-        elif capabilities.keys_cut and self._current and self._current.line.reminder:
-            self._say_again(self._current, after=_READER_SPEECH_SECONDS)
-        self._go_on()
+    def _interrupt_with(self, answer: Line) -> None:
+        # The lines that follow must not interrupt, or a short estimate would cut the answer off.
+        for line in self._waiting:
+            line.interrupts = False
+        answer.interrupts = True
+        self._send(answer)
+
+    def _drop_superseded(self, lines: list[Line], *, answer: Line | None) -> None:
+        """Refills the queue with only those of `lines` that are still wanted after an answer.
+
+        `answer` is None if the key's answer is yet to come.
+        """
+        cut_line = self._current.line if self._current else None
+        # An event answers a key when it tells the player's own move, or when Space asked for it.
+        is_event = bool(answer and answer.is_event)
+        # At instant pace no event is held back for Space to ask for, so there it is a move.
+        is_skipping = is_event and self._dispatcher.preferences.pace != "instant"
+        self._waiting = []
+        for line in lines:
+            if line.is_result:
+                if line is not cut_line or not is_skipping:
+                    (self._deferred if line.was_postponed else self._waiting).append(line)
+                    line.was_postponed = True
+            elif line.is_prompt:
+                if answer and answer.keeps_prompt:
+                    line.is_shortened = True
+                    self._waiting.append(line)
+            elif line is cut_line:
+                if is_event and line.kind is LineKind.INTERJECTION:
+                    self._waiting.append(line)
+            elif line.is_news and not line.is_event:
+                self._waiting.append(line)
+
+    # Control and Shift.
 
     def stop(self) -> list[Line]:
-        self._current = self._saying_at(self._now())
-        spoken = self._current.line if self._current else None
+        self._current = self._attempt_hit_at(self._now())
+        cut_line = self._current.line if self._current else None
         lines = self.take_unheard()
         may_be_command = self._dispatcher.output.capabilities.keys_cut
         for line in lines:
-            # On a screen reader, only a second Control is sure to mean that a result is skipped.
-            is_skipped = line is spoken and (line.was_stopped or not may_be_command)
-            if (line.is_result and not is_skipped) or (line.reminder and may_be_command):
+            is_skipped = line is cut_line and (line.was_stopped or not may_be_command)
+            if (line.is_result and not is_skipped) or (line.is_prompt and may_be_command):
                 line.was_stopped = True
                 line.interrupts = False
                 self._waiting.append(line)
@@ -144,169 +327,71 @@ class SpeechQueue(Channel):
 
     def on_control_released(self) -> None:
         self._command_ends_at = min(self._command_ends_at, self._now() + _READER_SPEECH_SECONDS)
-        self._go_on()
+        self._advance()
 
-    def restore(self, lines: list[Line]) -> None:
-        for line in lines:
-            line.was_stopped = False
-        self._waiting = [*lines, *(each for each in self._waiting if each not in lines)]
-        self._go_on()
+    def on_shift(self) -> None:
+        capabilities = self._dispatcher.output.capabilities
+        if self._shift_paused_at is not None:
+            self._resume_from_shift(self._shift_paused_at)
+        elif capabilities.shift_pauses:
+            if self._attempt_hit_at(self._now()) or not self.is_free:
+                self._set_shift_pause(self._now())
+        elif capabilities.shift_cuts:
+            self.on_key()
+        elif capabilities.keys_cut and self._current and self._current.line.is_prompt:
+            self._say_again(self._current, after=_READER_SPEECH_SECONDS)
+        self._advance()
 
-    def take_unheard(self) -> list[Line]:
-        lines = [*self._unheard(), *self._deferred]
-        self._current = self._finished = None
-        self._waiting = []
-        self._deferred = []
-        self._hold(None)
-        self._pause_until = self._now() + self._dispatcher.timing.pause
-        self._timer.start(0, self._go_on)
-        return lines
+    def _resume_from_shift(self, paused_at: float) -> None:
+        if self._current:
+            self._current.due += self._now() - paused_at
+        # If the voice confirmed no pause, both Shifts may have been commands that cut the prompt.
+        attempt = self._attempt_hit_at(paused_at)
+        if attempt and attempt.outcome and attempt.line.is_prompt:
+            self._say_again(attempt, after=_READER_SPEECH_SECONDS)
+        self._set_shift_pause(None)
 
-    def finish(self, then: Callable[[], None]) -> None:
-        self._on_finished = then
-        self._waiting += self._deferred
-        self._deferred = []
-        self._go_on()
-
-    def _unheard(self) -> list[Line]:
-        return [self._current.line, *self._waiting] if self._current else list(self._waiting)
-
-    def _make_way(self, lines: list[Line], answer: Line | None) -> None:
-        """Keeps waiting only those lines that outlast an answer, or one that is yet to come."""
-        spoken = self._current.line if self._current else None
-        is_event = bool(answer and answer.is_event)
-        # At instant pace no event is left to skip to, so the event that answers a key is a move.
-        is_skipping = is_event and self._dispatcher.preferences.pace != "instant"
-        self._waiting = []
-        for line in lines:
-            if line.is_result:
-                if line is not spoken or not is_skipping:
-                    self._put_off(line)
-            elif line.reminder:
-                if answer and answer.keeps_prompt:
-                    line.was_put_off = True
-                    self._waiting.append(line)
-            elif line is spoken:
-                if (
-                    is_event and line.kind is LineKind.INTERJECTION
-                ):  # A move asks to hear nothing else.
-                    self._waiting.append(line)
-            elif line.is_news and not line.is_event:
-                self._waiting.append(line)
-
-    def _put_off(self, result: Line) -> None:
-        """A result holds the game back only once, or a run of impatient keys would stall it."""
-        (self._deferred if result.was_put_off else self._waiting).append(result)
-        result.was_put_off = True
-
-    def _saying_at(self, pressed: float) -> SpeechAttempt | None:
-        """Returns what a Control or Shift that was pressed at that time fell on."""
-        last = self._finished
-        return (
-            last
-            if last and last.was_cut_before(pressed, self._dispatcher.timing)
-            else self._current
-        )
-
-    def _hold(self, since: float | None) -> None:
-        if (since is None) != (self._held_since is None):
-            self._dispatcher.output.expect_pause(since is not None)
-        self._held_since = since
-        if since is not None and self._current:
+    def _set_shift_pause(self, paused_at: float | None) -> None:
+        if (paused_at is None) != (self._shift_paused_at is None):
+            self._dispatcher.output.expect_pause(paused_at is not None)
+        self._shift_paused_at = paused_at
+        if paused_at is not None and self._current:
             self._current.was_paused = True
 
-    def _is_held(self) -> bool:
-        """Whether Shift still holds the game. A hold that the voice does not confirm runs out."""
-        if self._held_since is None:
+    def _stays_paused(self) -> bool:
+        """Returns whether Shift still pauses the game, and ends a pause that has timed out."""
+        if self._shift_paused_at is None:
             return False
-        attempt = self._saying_at(self._held_since)
-        if attempt and not attempt.outcome:
+        attempt = self._attempt_hit_at(self._shift_paused_at)
+        if attempt and not attempt.outcome:  # The voice confirms the pause.
             return True
-        if (left := self._held_since + _COMMAND_SECONDS - self._now()) > 0:
-            self._timer.start(left, self._go_on)
+        if (left := self._shift_paused_at + _COMMAND_SECONDS - self._now()) > 0:
+            self._timer.start(left, self._advance)
             return True
-        self._hold(None)
+        self._set_shift_pause(None)
         if attempt:
             line = attempt.line
-            if line.is_event or line.is_result or line.reminder or (line.is_news and self._waiting):
+            is_vital = line.is_event or line.is_result or line.is_prompt
+            if is_vital or (line.is_news and self._waiting):
                 self._say_again(attempt, after=0.0)
-            else:  # A text that nothing follows is left alone, since it may really be paused.
+            else:  # It may really be paused, in an NVDA that cannot say so, and can still resume.
                 attempt.due = 0.0
         return False
 
+    def _attempt_hit_at(self, pressed_at: float) -> SpeechAttempt | None:
+        """Returns the attempt that a Control or Shift at that time fell on.
+
+        That is the previous line, if the screen reader's own modifier seems to have just cut it.
+        """
+        if self._previous and self._previous.was_cut_before(pressed_at, self._timing):
+            return self._previous
+        return self._current
+
     def _say_again(self, attempt: SpeechAttempt, *, after: float) -> None:
-        """The line goes behind whatever the screen reader is saying for itself."""
-        self._current, self._finished = attempt, None
+        """Repeats a line that a Shift fell on, behind whatever the screen reader says itself."""
+        self._current, self._previous = attempt, None
         attempt.is_cut = True
         attempt.due = self._now() + after
-        attempt.line.was_put_off = True
-        attempt.line.interrupts = False
-
-    def _next_start(self) -> float:
-        head = next(iter(self._waiting), None)
-        if head and not (head.is_news or head.times_sent or head.was_stopped):
-            return self._pause_until
-        after_command = self._command_ends_at if head and head.was_stopped else 0.0
-        return max(self._pause_until, self._keys_rest_at, after_command)
-
-    def _go_on(self) -> None:
-        self._timer.cancel()
-        if self._is_held():
-            return
-        now = self._now()
-        if (current := self._current) and now >= current.due:
-            self._current = None
-            if current.is_cut:
-                self._waiting.insert(0, current.line)
-                self._pause_until = now
-            else:
-                self._finished = current
-                ended = current.ended if current.is_timed else now
-                self._pause_until = ended + self._dispatcher.timing.pause
-                if current.line.is_result and current.was_cut_before(now, self._dispatcher.timing):
-                    self._pause_until = now + _READER_SPEECH_SECONDS  # For a command's next key.
-        if not self._current and self._waiting and now >= self._next_start():
-            self._start(self._waiting.pop(0))
-        if self._current:
-            self._timer.start(self._current.due - now, self._go_on)
-        elif self._on_finished and not self._waiting:
-            self._on_finished()
-        elif now < self._next_start():
-            self._timer.start(self._next_start() - now, self._go_on)
-        else:
-            self._on_free()
-            if self._deferred and not self._unheard():
-                self.add(self._deferred.pop(0))
-
-    def _start(self, line: Line) -> None:
-        timing, now = self._dispatcher.timing, self._now()
-        # Only now is it sure that no key will show the last line to have been cut.
-        last, self._finished = self._finished, None
-        if last and last.is_timed:
-            timing.measure(last.line.sent_speech, last.ended - last.started)
-        # The voice may never tell of its end.
-        self._current = SpeechAttempt(
-            line, now, due=now + timing.longest_duration(line.announcement.speech)
-        )
-        self._dispatcher.send(line, partial(self._ended, self._current))
-
-    def _ended(self, attempt: SpeechAttempt, outcome: SpeechOutcome) -> None:
-        if attempt is not self._current or attempt.outcome:
-            return
-        now, line = self._now(), attempt.line
-        attempt.outcome, attempt.ended = outcome, now
-        if outcome is SpeechOutcome.SPOKEN:
-            attempt.is_cut = False
-            attempt.due = self._held_since or now
-        elif attempt.is_cut:
-            pass
-        elif outcome is SpeechOutcome.OVER:
-            attempt.due = self._held_since or now + _KEY_LAG
-        elif outcome is SpeechOutcome.UNTIMED:
-            attempt.due = attempt.started + self._dispatcher.timing.estimate(line.sent_speech)
-        else:
-            # No key explains it. It is made good once, or every time if the game waits on it.
-            is_wanted = line.times_sent == 1 or line.is_result or bool(line.reminder)
-            attempt.is_cut = is_wanted and self._dispatcher.stack.has_focus
-            attempt.due = now + _READER_SPEECH_SECONDS
-        self._go_on()
+        line = attempt.line
+        line.is_shortened, line.was_postponed = line.is_prompt, line.is_result
+        line.interrupts = False
