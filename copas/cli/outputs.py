@@ -1,4 +1,4 @@
-"""Joins a voice or the terminal, the audio and the transcript into the interface's one output."""
+"""Combines the voice or the terminal, the audio and the transcript into the interface's output."""
 
 from collections.abc import Callable
 from functools import partial
@@ -26,6 +26,7 @@ from copas.ui.core.scheduler import Scheduler
 if TYPE_CHECKING:
     from copas.devices.window.key_window import KeyWindow
 
+# The kind of transcript entry that records each way in which a line can end.
 _OUTCOME_KINDS = {
     SpeechOutcome.SPOKEN: "speech-end",
     SpeechOutcome.OVER: "speech-end",
@@ -34,14 +35,18 @@ _OUTCOME_KINDS = {
 
 
 class Outputs:
-    """The game's `Output`. Until `start_speech`, it only prints, for a screen reader to read."""
+    """Implements the interface's `Output` with the real devices, and logs to the transcript.
+
+    Until `start_speech` is called, lines are only printed, for a screen reader to read from the
+    terminal. The speech thread calls the `on_` methods to report its problems.
+    """
 
     def __init__(
         self, scheduler: Scheduler, preferences: Preferences, transcript: str | None
     ) -> None:
         self._scheduler = scheduler
         self._preferences = preferences
-        self.notify: Callable[[str], None] = lambda text: None
+        self.notify: Callable[[str], None] = lambda text: None  # Replaced once the app exists.
         self.window_status = ""
         self._speech: SpeechThread | None = None
         self._prints = True
@@ -49,11 +54,11 @@ class Outputs:
         self._transcript = self._open_transcript(transcript) if transcript else None
         scheduler.on_idle = partial(self.log, "idle")
         self.audio = CuePlayer(
-            TakePicker(home, self._refuse_sounds), partial(self.notify_soon, "audio-lost")
+            TakePicker(home, self._report_unused_sounds), partial(self.notify_soon, "audio-lost")
         )
 
     def try_open_window(self, *, visible: bool) -> "KeyWindow | None":
-        """Words the outcome in `window_status`."""
+        """Returns a window, or None if none can open. `window_status` then tells the outcome."""
         say = self._preferences.language
         try:
             from copas.devices.window.key_window import open_window
@@ -88,13 +93,13 @@ class Outputs:
         interrupt: bool,
         on_end: Callable[[SpeechOutcome], None],
     ) -> None:
-        def ended(outcome: SpeechOutcome) -> None:
+        def on_line_end(outcome: SpeechOutcome) -> None:
             if speech and outcome in _OUTCOME_KINDS:
                 self.log(_OUTCOME_KINDS[outcome], speech)
             on_end(outcome)
 
-        def post(outcome: SpeechOutcome) -> None:
-            self._scheduler.post(partial(ended, outcome))
+        def post_line_end(outcome: SpeechOutcome) -> None:
+            self._scheduler.post(partial(on_line_end, outcome))
 
         output = self._preferences.output
         if self._speech:
@@ -105,7 +110,7 @@ class Outputs:
                 interrupt=interrupt,
                 output=output,
                 rate=self._preferences.rate,
-                on_end=post,
+                on_end=post_line_end,
                 is_paused=lambda: self._is_paused,
             )
             self._speech.say(utterance)
@@ -113,7 +118,7 @@ class Outputs:
             self.audio.on_speech_interrupted()
         printed = braille if output == "braille" and not self._speech else speech
         if self._prints and printed and not (print_line(printed) or self._speech):
-            self._scheduler.stop()
+            self._scheduler.stop()  # The output is closed and there is no voice, so nobody hears.
         if speech:
             self.log("speech", speech)
         if braille:
@@ -133,7 +138,7 @@ class Outputs:
             self._transcript.add("cue", cue.family, lambda: {"sound": take().name})
 
     def prepare_sounds(self) -> None:
-        """Blocks."""
+        """Loads the cues and places them at the seats. This blocks, so it needs its own thread."""
         self.audio.prepare(self._preferences.rules.players, mono=self._preferences.mono)
 
     def diagnose(self) -> list[str]:
@@ -159,7 +164,7 @@ class Outputs:
         return [*findings, self.window_status or say("checkup-terminal")]
 
     def await_voice(self) -> bool:
-        """Blocks until the voice has all that was said. Returns whether its ends are estimated."""
+        """Blocks until the voice has every line. Returns True if it never reports a line's end."""
         state = self._speech.state() if self._speech else None
         return isinstance(state, Delivery) and state.capabilities.speaks and not state.reports_end
 
@@ -183,11 +188,11 @@ class Outputs:
     def on_error(self, error: Exception) -> None:
         self._scheduler.report_error(error)
 
-    def _refuse_sounds(self, message: str, files: list[str]) -> None:
+    def _report_unused_sounds(self, message: str, files: list[str]) -> None:
         self.notify_soon(message, files=", ".join(files), **LIMITS)
 
     def notify_soon(self, message: str, /, **values: str | int) -> None:
-        """Safe from any thread."""
+        """Tells the player a message, from any thread, once the interface is free."""
         self._scheduler.post(lambda: self.notify(self._preferences.language(message, **values)))
 
     def log(self, kind: str, text: str = "") -> None:
@@ -195,13 +200,13 @@ class Outputs:
             self._transcript.add(kind, text)
 
     def _open_transcript(self, name: str) -> Transcript:
-        def stopped(error: OSError) -> None:
+        def on_write_error(error: OSError) -> None:
             self.notify_soon(
                 "transcript-stopped", cause=self._preferences.language(file_error_cause(error))
             )
 
         try:
-            return Transcript(expand_user(name), stopped)
+            return Transcript(expand_user(name), on_write_error)
         except OSError as error:
             why = file_error_cause(error)
             raise BadInput("transcript-unwritable", file=name, cause=lambda say: say(why)) from None
