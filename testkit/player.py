@@ -4,7 +4,6 @@ from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import cache
 from itertools import count
-from types import SimpleNamespace
 from unittest.mock import patch
 from uuid import uuid4
 
@@ -30,13 +29,11 @@ def language(tag):
 
 
 class RecordingStore(GameStore):
-    """The real store, which also shows the last record. A review takes long, so finds nothing."""
+    """The real store, which also shows the last record."""
 
-    def __init__(self, folder, write_queue, *, writes, reviews):
+    def __init__(self, folder, write_queue, *, writes):
         super().__init__(folder, write_queue)
         self.writes = writes
-        if not reviews:
-            self.reviews = SimpleNamespace(of_round=lambda *_: [], latest=self.reviews.latest)
 
     def save(self, record, finished=False):
         self.record = record
@@ -129,12 +126,15 @@ class Player:
         flags = {"pace": "instant"} | rule_flags | chosen
         self.preferences = settings.preferences(flags, Language(lang, settings.keys.key_of))
         self.write_queue = settings.write_queue
-        self.store = RecordingStore(folder, self.write_queue, writes=saves, reviews=reviews)
+        self.store = RecordingStore(folder, self.write_queue, writes=saves)
         stored = settings, self.preferences, self.store
         clipboard = clipboard or Clipboard()
         self.app = App(self, self.loop, clipboard, *stored, count(seed), double_press)
-        if not grades:  # It takes a second for each round.
-            self.app._reviewer.grader.catch_up = lambda: None
+        # Analysing takes about a second for each round, so it is off unless a test asks for it.
+        if not reviews:
+            self.app._reviewer.worker.review = lambda *_: []
+        if not grades:
+            self.app._reviewer.worker.catch_up = lambda: None
         joining = join and (lambda: self.app.friends.connector().join_at(parse_destination(join)))
         with self._with_set_deals():
             self.app.start(deal=deal, first_time=first_time, join=joining, daily=daily)

@@ -1,64 +1,78 @@
-"""The decisions of a round that cost most, judged by what the player could know at the time."""
+"""Compares the player's decisions in a round with the expert's.
 
-from collections.abc import Sequence
+This is the slow part of coaching, so it is done once. The review, the grades behind the rating
+and the puzzles all read the same `RoundAnalysis`.
+
+Each result is computed when it is first asked for, and then kept. No lock guards that. The thread
+that analyses at idle priority can be paused for any length of time, and a review that the player
+asks for must not wait for it. Such a review takes the results that are ready and computes the
+rest itself. At worst, the one result that the paused thread was working on is computed twice, and
+the seeds are fixed, so both threads get the same value. (`functools.cached_property` is not used
+because it holds a lock in Python 3.11.)
+"""
+
+from collections.abc import Iterable
 from random import Random
 from typing import NamedTuple
 
-from copas.coach.habits import classify_mistake
 from copas.coach.hints import Adviser, Move
-from copas.coach.reasons import NO_SINGLE_CAUSE, TOO_CLOSE, HintReason
+from copas.coach.reasons import HintReason
 from copas.rules.view import View
 
-MAX_MISTAKES = 3
-MIN_MISTAKE_COST = 1.0  # In points. Below this, the coach's own error is too large a part.
-MAX_COST = 26.0  # A game thrown away would otherwise outweigh every other habit.
-_SUSPECTS, _LEAST_SUSPECTED, _DEALS_AT_A_GLANCE = 4, 0.5, 48
+MAX_COST = 26.0  # In points. Without a cap, one game thrown away would outweigh all other mistakes.
+_ROUGH_DEALS, _ROUGH_SEED = 48, 1
 
 
 class Decision(NamedTuple):
+    """A move that the player made, with the view that they had when they made it."""
+
     view: View
     move: Move
 
 
-class Mistake(NamedTuple):
-    decision: int  # Its index among the player's moves in the round.
-    better: Move
-    cost: float
-    habit: str
-    reason: HintReason | None = None  # It is not stored.
+class DecisionAnalysis:
+    """Compares one decision with the expert's move. Each result is slow only the first time."""
+
+    def __init__(self, decision: Decision) -> None:
+        self.view, self.move = decision
+        self._adviser = Adviser(self.view)
+        self._rough_cost: float | None = None
+        self._comparison: tuple[float, HintReason] | None = None
+
+    def expert_move(self) -> Move:
+        return self._adviser.best
+
+    def matches_expert(self) -> bool:
+        """Whether the move is the expert's, or is equivalent to it."""
+        return self._adviser.is_best(self.move)
+
+    def rough_cost(self) -> float:
+        """Estimates the points that the move lost against the expert's, from a few sampled deals.
+
+        The estimate is unbiased but noisy, and can be negative.
+        """
+        if self._rough_cost is None:
+            self._rough_cost = 0.0 if self.matches_expert() else self._estimate_cost()
+        return self._rough_cost
+
+    def careful_comparison(self) -> tuple[float, HintReason]:
+        """Returns the points lost and the reason, from as many sampled deals as a hint uses."""
+        if self._comparison is None:
+            # An adviser keeps its rollouts, which are large, so this one is used and dropped.
+            adviser, moves = Adviser(self.view), (self.expert_move(), self.move)
+            self._comparison = adviser.cost(*moves), adviser.compare(*moves)
+        return self._comparison
+
+    def _estimate_cost(self) -> float:
+        from copas.bots.learned.moves import estimate_rewards
+
+        moves = [self.expert_move(), self.move]
+        better, played = estimate_rewards(self.view, moves, Random(_ROUGH_SEED), _ROUGH_DEALS)
+        return better - played
 
 
-def find_mistakes(decisions: Sequence[Decision]) -> list[Mistake]:
-    """The costliest first. A glance at every decision finds the few that deserve playing out."""
-    advisers = [Adviser(view) for view, _ in decisions]
-    glances = [(estimate_cost(advisers[at], move), at) for at, (_, move) in enumerate(decisions)]
-    slips = []
-    for suspected, at in sorted(glances, reverse=True)[:_SUSPECTS]:
-        (view, move), adviser = decisions[at], advisers[at]
-        if (
-            suspected >= _LEAST_SUSPECTED
-            and (cost := adviser.cost(adviser.best, move)) >= MIN_MISTAKE_COST
-        ):
-            reason = adviser.compare(adviser.best, move)
-            habit = classify_mistake(view, move, adviser.best, reason.name)
-            slips.append(Mistake(at, adviser.best, cost, habit, reason))
-    costliest = sorted(slips, key=lambda slip: -slip.cost)[:MAX_MISTAKES]
-    return [slip._replace(cost=round(min(slip.cost, MAX_COST), 1)) for slip in costliest]
+class RoundAnalysis:
+    """The analysis of each of the player's decisions in one round, in the order of play."""
 
-
-def with_reason(slip: Mistake, decision: Decision) -> Mistake:
-    """With a reason, if it had none."""
-    reason = slip.reason or Adviser(decision.view).compare(slip.better, decision.move)
-    return slip._replace(reason=NO_SINGLE_CAUSE if reason == TOO_CLOSE else reason)
-
-
-def estimate_cost(adviser: Adviser, move: Move) -> float:
-    """What the move cost beside the expert's. It is rough, and may be below 0, but is unbiased."""
-    from copas.bots.learned.moves import estimate_rewards
-
-    if adviser.is_best(move):
-        return 0.0
-    better, played = estimate_rewards(
-        adviser.view, [adviser.best, move], Random(1), _DEALS_AT_A_GLANCE
-    )
-    return better - played
+    def __init__(self, decisions: Iterable[Decision]) -> None:
+        self.decisions = [DecisionAnalysis(each) for each in decisions]

@@ -1,25 +1,28 @@
-"""What each real choice of a round cost, as a review first judges it, and its part of play."""
+"""Grades each real choice of a round, for the rating: what it cost, and in which part of play."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from copas.coach.analysis import MAX_COST, Decision, estimate_cost
-from copas.coach.hints import Adviser, no_choice_reason
+from copas.coach.analysis import MAX_COST, DecisionAnalysis
+from copas.coach.hints import no_choice_reason
 from copas.rules.card_count import CardCount
 from copas.rules.view import View
 
-# Each is worded by the message `part-NAME`.
+# Each part is worded by the message `part-NAME`.
 PARTS_OF_PLAY = ("passing", "leading", "following", "discarding", "moons")
-_MOON_BEGUN = 3  # Penalty cards, all with one seat.
+_MOON_BEGUN = 3  # A moon has begun when one seat has all the penalty cards taken, and this many.
 
 
 class Grade(NamedTuple):
-    decision: Decision
+    """The points that one decision cost, with the part of play that it belongs to."""
+
+    decision: DecisionAnalysis
     part: str
     cost: float
 
 
-def grade_decisions(decisions: Iterable[Decision]) -> list[Grade]:
+def grade_decisions(decisions: Iterable[DecisionAnalysis]) -> list[Grade]:
+    """Grades the decisions, leaving out those in which the choice could make no difference."""
     return [
         Grade(each, part_of_play(each.view), _cost(each))
         for each in decisions
@@ -28,7 +31,7 @@ def grade_decisions(decisions: Iterable[Decision]) -> list[Grade]:
 
 
 def part_of_play(view: View) -> str:
-    """By the position alone, so that a part holds its good moves as well as its bad ones."""
+    """Classifies by the position and not by the move, so a part has both good and bad moves."""
     if view.must_pass:
         return "passing"
     taken = list(CardCount(view).penalty_cards.values())
@@ -39,12 +42,14 @@ def part_of_play(view: View) -> str:
     return "following" if view.legal_cards[0].suit is view.trick[0].card.suit else "discarding"
 
 
-def _cost(decision: Decision) -> float:
-    """The policy's own estimate steadies the glance's few deals, as it does the expert's search."""
+def _cost(decision: DecisionAnalysis) -> float:
+    """Averages the rough cost with the policy network's own estimate.
+
+    The rough cost alone is too noisy: with it, 20 rounds barely tell easy play from normal.
+    """
     from copas.bots.learned.moves import policy_cost
 
-    adviser = Adviser(decision.view)
-    if adviser.is_best(decision.move):
+    if decision.matches_expert():
         return 0.0
-    cost = (estimate_cost(adviser, decision.move) + policy_cost(*decision)) / 2
+    cost = (decision.rough_cost() + policy_cost(decision.view, decision.move)) / 2
     return max(-MAX_COST, min(cost, MAX_COST))

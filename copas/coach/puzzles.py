@@ -1,36 +1,46 @@
-"""Whether a mistake makes a fair puzzle: a far deeper search must leave no doubt of the answer."""
+"""Decides whether a mistake makes a fair puzzle, by a search much deeper than the expert's."""
 
 from random import Random
 
-from copas.coach.analysis import Decision
-from copas.coach.hints import Adviser
+from copas.coach.analysis import DecisionAnalysis
 from copas.coach.knowledge import CardKnowledge
 from copas.rules.cards import Card
 
-MIN_PUZZLE_COST = 1.25  # Points that a move must seem to cost, for the search to be worth making.
-_DEALS, _TRICKS, _SEED = 768, 6, 2  # Neither the expert nor the review uses that seed.
-_AS_GOOD, _CLEARLY_WORSE = 0.75, 1.5  # Points behind the best card. None may lie between.
-_SURE = 3  # Standard errors.
+MIN_PUZZLE_COST = 1.25  # In points. A cheaper mistake is not worth the deep search.
+_DEALS, _TRICKS, _SEED = 768, 6, 2  # Neither the expert nor the review uses this seed.
+_AS_GOOD, _CLEARLY_WORSE = 0.75, 1.5  # In points behind the best card.
+_STANDARD_ERRORS = 3
 
 
-def find_puzzle_answers(decision: Decision) -> tuple[Card, ...]:
-    """The best card and its equals. None unless all others, and the one played, are clearly worse.
+def find_puzzle_answers(decision: DecisionAnalysis) -> tuple[Card, ...]:
+    """Returns the cards that answer the puzzle, or no cards if the puzzle would not be fair.
 
-    A pass has too many near rivals for that.
+    It is fair when every card is either about as good as the best or clearly worse, at most half
+    are right, the card played is wrong, and the card that a hint would give is right. Equivalent
+    cards count as one. A pass is never a puzzle, because too many passes are nearly as good.
     """
     from copas.bots.learned.moves import estimate_card_costs
 
-    view, move = decision
+    view = decision.view
     if view.must_pass:
         return ()
     known, legal = CardKnowledge(view), view.legal_cards
-    twin = {
+    # Only one card of each group of equivalent cards is searched.
+    searched_as = {
         card: next(each for each in legal if known.are_equivalent([each, card])) for card in legal
     }
-    costs = estimate_card_costs(view, sorted(set(twin.values())), Random(_SEED), _DEALS, _TRICKS)
+    cards = sorted(set(searched_as.values()))
+    costs = estimate_card_costs(view, cards, Random(_SEED), _DEALS, _TRICKS)
     right = {card for card, (cost, _) in costs.items() if cost <= _AS_GOOD}
-    wrong = {c for c, (cost, error) in costs.items() if cost >= max(_CLEARLY_WORSE, _SURE * error)}
-    is_clear = len(right | wrong) == len(costs) and len(right) <= len(wrong)
-    if not (is_clear and twin[move[0]] in wrong and twin[Adviser(view).best[0]] in right):
-        return ()
-    return tuple(card for card in legal if twin[card] in right)
+    wrong = {
+        card
+        for card, (cost, error) in costs.items()
+        if cost >= max(_CLEARLY_WORSE, _STANDARD_ERRORS * error)
+    }
+    is_fair = (
+        len(right | wrong) == len(costs)
+        and len(right) <= len(wrong)
+        and searched_as[decision.move[0]] in wrong
+        and searched_as[decision.expert_move()[0]] in right
+    )
+    return tuple(card for card in legal if searched_as[card] in right) if is_fair else ()

@@ -1,10 +1,11 @@
 """Undo, reviews and habits, in words."""
 
-from copas.coach.analysis import Decision, Mistake
+from copas.coach.analysis import Decision
 from copas.coach.habits import Habit
 from copas.coach.outlook import LOSS, MOON, THEIR_MOON, WIN
 from copas.coach.plans import WORTH_A_TRY
 from copas.coach.reasons import NO_SINGLE_CAUSE, HintReason
+from copas.coach.review import Mistake
 from copas.narration import answers, braille, reasons
 from copas.narration.announcement import Announcement, join_announcements, join_sentences
 from copas.narration.words import Words

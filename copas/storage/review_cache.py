@@ -1,12 +1,18 @@
-"""Reviews of the player's rounds, a file a game. They only save time, and may be deleted."""
+"""Stores the reviews of the player's rounds, in one file for each game.
+
+A review can be computed again from its game, so these files may be deleted. The player's habits
+are counted from the reviews that are stored.
+"""
 
 import json
 from collections.abc import Callable, Container, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from threading import Lock
+from typing import NamedTuple
 
-from copas.coach.analysis import MAX_MISTAKES, Decision, Mistake, find_mistakes
+from copas.coach.analysis import Decision
+from copas.coach.review import MAX_MISTAKES, Mistake
 from copas.rules.cards import Card
 from copas.storage.file_format import FileFormat
 from copas.storage.files import write_durably
@@ -14,11 +20,18 @@ from copas.storage.write_queue import WriteQueue
 
 REVIEW_FORMAT = FileFormat(2, 16_000_000)
 
-Rounds = dict[str, tuple[str, list[Mistake]]]  # By number: the moves reviewed, and what was found.
+# By round number: the moves that were reviewed, as text, and the mistakes among them.
+_Rounds = dict[str, tuple[str, list[Mistake]]]
+
+
+class _OpenFile(NamedTuple):
+    game_id: str
+    rounds: _Rounds
+    may_write: bool  # False for a file that must be left alone, such as one of a newer version.
 
 
 class ReviewCache:
-    """A cache of reviews, whose methods may block.
+    """Loads and saves reviews. Its methods may block on the disk, and are safe on any thread.
 
     `played_at` gives each game's time, by ID, and `practice_ids` the games that do not count.
     """
@@ -34,72 +47,88 @@ class ReviewCache:
         self._write_queue = write_queue
         self._played_at = played_at
         self._practice_ids = practice_ids
-        self._lock = Lock()  # A round that is asked for while it is being reviewed is done once.
-        self._latest: tuple[str, Rounds, bool] = "", {}, False
+        self._lock = Lock()
+        self._file = _OpenFile("", {}, False)  # The file last used stays in memory.
 
-    def of_round(self, game_id: str, decisions: Sequence[Decision]) -> list[Mistake]:
-        number = str(decisions[0].view.round_number)
-        moves = ",".join(" ".join(map(str, sorted(move))) for _, move in decisions)
-        path = self._folder / f"{game_id}.json"
+    def load(self, game_id: str, decisions: Sequence[Decision]) -> list[Mistake] | None:
+        """Returns the round's mistakes, or None if no sound review of these moves is stored."""
         with self._lock:
-            if self._latest[0] != game_id:
-                self._write_queue.flush()
-                stored, may_write = REVIEW_FORMAT.read_cache(path, _decoded)
-                self._latest = game_id, stored or {}, may_write
-            _, rounds, may_write = self._latest
-            reviewed, slips = rounds.get(number, ("", []))
-            if reviewed != moves or not all(_fits(slip, decisions) for slip in slips):
-                rounds[number] = moves, find_mistakes(decisions)
-                if may_write:
-                    write = partial(write_durably, path, _encoded(rounds))
-                    self._write_queue.submit(f"{game_id} review", write)
-            return rounds[number][1]
+            moves, mistakes = self._open(game_id).rounds.get(_round_key(decisions), ("", []))
+        is_sound = all(_is_possible(each, decisions) for each in mistakes)
+        return mistakes if is_sound and moves == _format_moves(decisions) else None
 
-    def latest(self, most_rounds: int) -> list[list[Mistake]]:
-        """The slips of each of the latest rounds reviewed, other than in practice."""
+    def save(self, game_id: str, decisions: Sequence[Decision], mistakes: list[Mistake]) -> None:
+        with self._lock:
+            file = self._open(game_id)
+            file.rounds[_round_key(decisions)] = _format_moves(decisions), mistakes
+            if file.may_write:
+                write = partial(write_durably, self._path(game_id), _encode(file.rounds))
+                self._write_queue.submit(f"{game_id} review", write)
+
+    def latest(self, max_rounds: int) -> list[list[Mistake]]:
+        """Returns the mistakes of each of the latest reviewed rounds, without practice games."""
         found: list[list[Mistake]] = []
         with self._lock:
             self._write_queue.flush()
             times, practice = self._played_at(), self._practice_ids()
             paths = (path for path in self._folder.glob("*.json") if path.stem not in practice)
             for path in sorted(paths, key=lambda p: (times.get(p.stem, 0), p.stem), reverse=True):
-                rounds = REVIEW_FORMAT.read_cache(path, _decoded)[0] or {}
-                found += [slips for _, slips in reversed(rounds.values())]
-                if len(found) >= most_rounds:
+                rounds = REVIEW_FORMAT.read_cache(path, _decode)[0] or {}
+                found += [mistakes for _, mistakes in reversed(rounds.values())]
+                if len(found) >= max_rounds:
                     break
-        return found[:most_rounds]
+        return found[:max_rounds]
+
+    def _open(self, game_id: str) -> _OpenFile:
+        if self._file.game_id != game_id:
+            self._write_queue.flush()
+            rounds, may_write = REVIEW_FORMAT.read_cache(self._path(game_id), _decode)
+            self._file = _OpenFile(game_id, rounds or {}, may_write)
+        return self._file
+
+    def _path(self, game_id: str) -> Path:
+        return self._folder / f"{game_id}.json"
 
 
-def _fits(slip: Mistake, decisions: Sequence[Decision]) -> bool:
-    if not 0 <= slip.decision < len(decisions):
+def _round_key(decisions: Sequence[Decision]) -> str:
+    return str(decisions[0].view.round_number)
+
+
+def _format_moves(decisions: Sequence[Decision]) -> str:
+    return ",".join(" ".join(map(str, sorted(move))) for _, move in decisions)
+
+
+def _is_possible(mistake: Mistake, decisions: Sequence[Decision]) -> bool:
+    """Whether a stored mistake names one of the decisions, and a move that was legal there."""
+    if not 0 <= mistake.decision < len(decisions):
         return False
-    (view, move), better = decisions[slip.decision], slip.better
+    (view, move), better = decisions[mistake.decision], mistake.better
     allowed = view.hand if view.must_pass else view.legal_cards
     return len(set(better).intersection(allowed)) == len(better) == len(move)
 
 
-def _encoded(rounds: Rounds) -> bytes:
-    written = {
+def _encode(rounds: _Rounds) -> bytes:
+    stored = {
         number: {
             "moves": moves,
             "slips": [
                 {"decision": at, "better": " ".join(map(str, better)), "cost": cost, "habit": habit}
-                for at, better, cost, habit, _ in slips
+                for at, better, cost, habit, _ in mistakes
             ],
         }
-        for number, (moves, slips) in rounds.items()
+        for number, (moves, mistakes) in rounds.items()
     }
-    return json.dumps({"version": REVIEW_FORMAT.version, "rounds": written}, indent=1).encode()
+    return json.dumps({"version": REVIEW_FORMAT.version, "rounds": stored}, indent=1).encode()
 
 
-def _decoded(data: bytes) -> Rounds:
+def _decode(data: bytes) -> _Rounds:
     from copas.storage.schemas import StoredReview, StoredSlip
 
-    def slip(stored: StoredSlip) -> Mistake:
+    def mistake(stored: StoredSlip) -> Mistake:
         better = tuple(map(Card.parse, stored.better.split()))
         return Mistake(stored.decision, better, stored.cost, stored.habit)
 
     return {
-        number: (each.moves, list(map(slip, each.slips[:MAX_MISTAKES])))
+        number: (each.moves, list(map(mistake, each.slips[:MAX_MISTAKES])))
         for number, each in REVIEW_FORMAT.parse_json(data, StoredReview).rounds.items()
     }

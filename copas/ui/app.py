@@ -140,7 +140,7 @@ class App:
 
     def catch_up(self) -> None:
         """Starts grading the stored games that the rating and the puzzles have yet to include."""
-        self._reviewer.grader.catch_up()
+        self._reviewer.worker.catch_up()
 
     def press(self, key: str) -> None:
         stack, speaker = self.context.stack, self.context.speaker
@@ -223,7 +223,6 @@ class App:
         context = self.context
         self._focus.regain_silently()
         self._output_test.cancel()
-        self._reviewer.wait_for_quiet()
         self._mouse.forget_click()
         self._has_had_input = True
         try:

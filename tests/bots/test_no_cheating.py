@@ -7,8 +7,9 @@ import pytest
 from copas import Game, IllegalMove, Rules
 from copas.bots.learned.full_rollouts import roll_out_to_end
 from copas.bots.levels import LEVELS
-from copas.coach.analysis import Decision, find_mistakes
+from copas.coach.analysis import Decision, RoundAnalysis
 from copas.coach.hints import Adviser
+from copas.coach.review import find_mistakes
 from copas.coach.warnings import moon_threat
 from copas.narration import hints, memory_aids
 from copas.narration.words import Words
@@ -105,4 +106,4 @@ def test_no_hint_aid_or_review_depends_on_the_hidden_cards(players, deck):
             decided.append(Decision(view, view.legal_cards[-1:] or view.hand[:3]))
     assert sum(hands(game) != hands(twin) for game, twin in pairs) >= 4
     assert told[0] == told[1]
-    assert find_mistakes(made[0]) == find_mistakes(made[1]) != []
+    assert find_mistakes(RoundAnalysis(made[0])) == find_mistakes(RoundAnalysis(made[1])) != []

@@ -8,7 +8,7 @@ import pytest
 
 from copas import Game, ui_priority
 from copas.bots.levels import LEVELS
-from copas.coach.analysis import Decision
+from copas.coach.analysis import Decision, DecisionAnalysis, RoundAnalysis
 from copas.coach.grading import grade_decisions, part_of_play
 from copas.coach.puzzles import find_puzzle_answers
 from copas.coach.rating import GradedRound, estimate_skill
@@ -17,6 +17,14 @@ from tests.bots.situations import facing, moves
 from tests.coach.test_reasons import MOON_TO_STOP
 from tests.rules.positions import cards
 from tests.ui.menus.test_review import BLUNDER, QUEEN_DOWN
+
+
+def grades_of(decisions):
+    return grade_decisions(RoundAnalysis(decisions).decisions)
+
+
+def puzzle_answers(view, move):
+    return find_puzzle_answers(DecisionAnalysis(Decision(view, tuple(move))))
 
 
 def test_each_choice_belongs_to_one_part_of_play():
@@ -35,7 +43,7 @@ def test_each_choice_belongs_to_one_part_of_play():
 
 def test_a_blunder_is_priced_and_a_forced_card_is_not_graded():
     forced = facing("3C 4C 5D 8D KD 2D 7D AS 3H 6H 9H QH", "2C 9C TC AC", "KS QS 5S")
-    [grade] = grade_decisions([Decision(forced, tuple(cards("AS"))), *BLUNDER])
+    [grade] = grades_of([Decision(forced, tuple(cards("AS"))), *BLUNDER])
     assert 4 < grade.cost < 16
 
 
@@ -46,9 +54,7 @@ def test_twenty_rounds_put_the_levels_in_order():
         made = [Decision(*each) for each in moves(Game(seed=seed), [*rounds, "normal"])]
         for seat, graded in enumerate(rounds.values()):
             graded.append(
-                GradedRound.from_grades(
-                    0, 4, grade_decisions(d for d in made if d.view.seat == seat)
-                )
+                GradedRound.from_grades(0, 4, grades_of(d for d in made if d.view.seat == seat))
             )
     easy, normal, hard = (estimate_skill(each).level for each in rounds.values())
     assert easy < normal < hard
@@ -57,19 +63,19 @@ def test_twenty_rounds_put_the_levels_in_order():
 
 def test_cards_that_are_equally_good_are_all_right():
     view = facing("3C 4C 5D 8D KD 2S 3S AS 3H 6H 9H QH", "2C 9C TC AC", "KS QS 5S")
-    assert find_puzzle_answers(Decision(view, tuple(cards("AS")))) == tuple(cards("2S 3S"))
+    assert puzzle_answers(view, cards("AS")) == tuple(cards("2S 3S"))
 
 
 def test_a_right_move_a_close_call_and_a_pass_make_no_puzzle():
     close = facing("3C 4C 5D 8D KD 2S 7S 9S 3H 6H 9H QH", "2C 9C TC AC", "KS 8S 5S")
     passing = Game(seed=1).view(0)
-    assert not find_puzzle_answers(Decision(QUEEN_DOWN, tuple(cards("7S"))))
-    assert not any(find_puzzle_answers(Decision(close, (card,))) for card in close.legal_cards)
-    assert not find_puzzle_answers(Decision(passing, passing.hand[:3]))
+    assert not puzzle_answers(QUEEN_DOWN, cards("7S"))
+    assert not any(puzzle_answers(close, [card]) for card in close.legal_cards)
+    assert not puzzle_answers(passing, passing.hand[:3])
 
 
 def test_a_full_box_keeps_those_begun_and_the_costliest():
-    first = Puzzle("0", QUEEN_DOWN.rules, False, 0, ("A", "B", "C"), 1, (0,) * 4, "", 1, "", 0.0)
+    first = Puzzle("0", QUEEN_DOWN.rules, 0, ("A", "B", "C"), 1, (0,) * 4, "", 1, "", 0.0)
     box = PuzzleCollection([replace(first, due="begun")])
     for cost in [*range(1, MAX_PUZZLES + 3), 1, 9]:
         box.add(replace(first, id=str(cost), cost=cost))

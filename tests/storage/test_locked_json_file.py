@@ -6,9 +6,9 @@ from datetime import date
 import pytest
 
 from copas.coach.rating import GradeBook, rating_of
-from copas.storage.assessor import PUZZLES_FORMAT, RATING_FORMAT
 from copas.storage.daily_format import DAILY_FORMAT
 from copas.storage.folders import home
+from copas.storage.grading_formats import PUZZLES_FORMAT, RATING_FORMAT
 from copas.storage.locked_json_file import LockedJsonFile
 from copas.storage.play_order import PLAY_ORDER_FORMAT, SortTimes
 from copas.storage.practice import DEAL_LOG_FORMAT, DealLog

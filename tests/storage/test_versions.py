@@ -4,12 +4,12 @@ import json
 from dataclasses import replace
 
 import pytest
+from copas.storage.assessor import PUZZLES_FORMAT
 
 from copas.bots.levels import LEVELS
 from copas.net import messages
 from copas.net.server.journal import TABLE_FORMAT
 from copas.rules.variant import DECKS, SWITCHES, Rules
-from copas.storage.assessor import PUZZLES_FORMAT
 from copas.storage.file_format import NewerFormat
 from copas.storage.game_format import GAME_FORMAT, SHARED_GAME_FORMAT, decode_game, encode_game
 from copas.table import daily

@@ -16,8 +16,7 @@ from copas.ui.friends.online_mode import OnlineMode
 from copas.ui.friends.presence_announcer import spoken_name
 from copas.ui.friends.shared_autosave import SharedAutosave
 from copas.ui.friends.spectator_mode import SpectatorMode
-from copas.ui.menus.assessing import GradingTrigger
-from copas.ui.menus.review import Reviewer, RoundReview
+from copas.ui.menus.review import Reviewer
 from copas.ui.table.collaborators.auto_play import AutoPlay
 from copas.ui.table.collaborators.coach import Coach
 from copas.ui.table.collaborators.defaults import (
@@ -25,6 +24,8 @@ from copas.ui.table.collaborators.defaults import (
     with_default_collaborators,
 )
 from copas.ui.table.collaborators.game_end import GameEnd
+from copas.ui.table.collaborators.grading_trigger import GradingTrigger
+from copas.ui.table.collaborators.round_review import RoundReview
 from copas.ui.table.resume import ResumeState, build_resume_state
 from copas.ui.table.screen import CollaboratorFactory, TableScreen
 
@@ -182,10 +183,15 @@ class SharedGame:
         return with_default_collaborators(
             partial(AutoPlay, may_move=lambda: self._session.is_connected and seat.has_listener),
             partial(Coach, may_volunteer=lambda: self._session.state.setup.coach),
-            partial(RoundReview, reviewer=self._reviewer, game_id=f"{seat.match.id}-{seat.number}"),
+            partial(
+                RoundReview,
+                worker=self._reviewer.worker,
+                open_review=self._reviewer.open_round,
+                game_id=f"{seat.match.id}-{seat.number}",
+            ),
             partial(SharedAutosave, seat=seat, session=self._session, store=self._reviewer.store),
             partial(GameEnd, rematch=self._lobby.start),
-            partial(GradingTrigger, reviewer=self._reviewer),
+            partial(GradingTrigger, worker=self._reviewer.worker),
             online,
         )
 

@@ -13,13 +13,14 @@ from copas.table.record import GameRecord, common_level, new_game_id
 from copas.table.replay import Replay
 from copas.ui.core.context import Context
 from copas.ui.core.menu import confirm
-from copas.ui.menus.assessing import GradingTrigger
-from copas.ui.menus.review import Reviewer, RoundReview
+from copas.ui.menus.review import Reviewer
 from copas.ui.table.collaborators.auto_play import AutoPlay
 from copas.ui.table.collaborators.autosave import Autosave
 from copas.ui.table.collaborators.coach import Coach
 from copas.ui.table.collaborators.defaults import with_default_collaborators
 from copas.ui.table.collaborators.game_end import DailyEnd, GameEnd
+from copas.ui.table.collaborators.grading_trigger import GradingTrigger
+from copas.ui.table.collaborators.round_review import RoundReview
 from copas.ui.table.command_menu import TableMenuItems
 from copas.ui.table.resume import ResumeState, build_resume_state
 from copas.ui.table.screen import CollaboratorFactory, TableScreen
@@ -151,7 +152,13 @@ class LocalGames:
         self._game_id = record.id
         self._waiting.discard(record.id)
         autosave = partial(Autosave, seat=seat, record=record, store=self._store)
-        review = partial(RoundReview, reviewer=self._reviewer, game_id=record.id, local_seat=seat)
+        review = partial(
+            RoundReview,
+            worker=self._reviewer.worker,
+            open_review=self._reviewer.open_round,
+            game_id=record.id,
+            local_seat=seat,
+        )
         progress = self._store.progress
         is_guided = record.id in progress.learned.guided
         guide: list[CollaboratorFactory] = []
@@ -164,7 +171,7 @@ class LocalGames:
         if record.day:
             end = partial(DailyEnd, open_result=lambda: self._open_daily_result(record, seat))
         level = "" if record.day else common_level(record.levels)
-        assessing = partial(GradingTrigger, reviewer=self._reviewer, level=level)
+        assessing = partial(GradingTrigger, worker=self._reviewer.worker, level=level)
         parts = with_default_collaborators(
             AutoPlay, Coach, review, end, *guide, autosave, assessing
         )

@@ -99,7 +99,7 @@ def reviewing():
     """A past game's review, of which each round takes three seconds."""
     finish_a_game(limit=100)
     player, rounds = saving_player(), []
-    player.store.reviews.of_round = lambda _, made: rounds.append(made) or []
+    player.app._reviewer.worker.review = lambda _, made: rounds.append(made) or []
     player.choose("Your games", "Past games")
     player.press("enter")
     player.go_to("Review your play")

@@ -189,7 +189,9 @@ def test_a_round_is_reviewed_from_the_players_own_seat(playing, monkeypatch):
     assert bob.ask("e") == language("en")("review-too-soon")
     play([ana, bob], lambda: bob.view.over)
     asked = []
-    monkeypatch.setattr(bob.store.reviews, "of_round", lambda _, each: asked.extend(each) or [])
+    monkeypatch.setattr(
+        bob.app._reviewer.worker, "review", lambda _, each: asked.extend(each) or []
+    )
     bob.hear("Rematch")
     assert bob.ask("e") == language("en")("review-clean-round")
     assert [(view.seat, len(move)) for view, move in asked] == [(1, 3), *[(1, 1)] * 13]

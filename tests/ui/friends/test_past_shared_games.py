@@ -7,9 +7,9 @@ import re
 import pytest
 
 from copas import Rules
-from copas.coach.analysis import Mistake
 from copas.coach.hints import no_choice_reason
 from copas.coach.reasons import NO_SINGLE_CAUSE
+from copas.coach.review import Mistake
 from tests.storage.saving_players import files, finish_a_game, read_menu_items, saving_player
 from tests.storage.stores import full_disk
 from tests.ui.friends.friends import drop, play, plays_heard, to_the_turn_of
@@ -46,10 +46,10 @@ def away_until_trick(number, proxy, ana, bob):
     bob.until(lambda: bob.table and bob.view.plays == ana.view.plays)
 
 
-def every_move_a_slip(decisions):
+def every_move_a_slip(analysis):
     return [
-        Mistake(at, move, 20.0 - at, "lead", NO_SINGLE_CAUSE)
-        for at, (_, move) in enumerate(decisions)
+        Mistake(at, each.move, 20.0 - at, "lead", NO_SINGLE_CAUSE)
+        for at, each in enumerate(analysis.decisions)
     ]
 
 
@@ -153,7 +153,7 @@ def test_a_stand_ins_moves_are_named_and_not_reviewed(proxy, playing, monkeypatc
     to_the_end(ana, bob)
     reviewed = []
     monkeypatch.setattr(
-        "copas.storage.review_cache.find_mistakes", lambda made: reviewed.extend(made) or []
+        "copas.analyser.worker.find_mistakes", lambda made: reviewed.extend(made.decisions) or []
     )
     player, listed = at_the_past_game(reviews=True)
     assert listed.endswith("with Ana")
@@ -166,7 +166,7 @@ def test_a_stand_ins_moves_are_named_and_not_reviewed(proxy, playing, monkeypatc
         "You play from here.",
     )
     player.choose("Review")
-    assert [len(view.hand) for view, _ in reviewed] == [13, *range(13 - made, 0, -1)]
+    assert [len(each.view.hand) for each in reviewed] == [13, *range(13 - made, 0, -1)]
 
 
 def test_a_game_that_a_computer_mostly_played_is_listed_but_not_counted(proxy, playing):
@@ -199,7 +199,7 @@ def test_a_card_is_tried_again_with_the_real_hands_but_a_pass_is_not(playing, mo
     bobs_hand = bob.view.hand
     to_the_end(ana, bob)
     anas_hand = {p.card for p in ana.view.plays if p.seat == 0}
-    monkeypatch.setattr("copas.storage.review_cache.find_mistakes", every_move_a_slip)
+    monkeypatch.setattr("copas.analyser.worker.find_mistakes", every_move_a_slip)
     player, _ = at_the_past_game(reviews=True, level="hard")
     player.press("enter")
     player.choose("Review")
@@ -238,7 +238,7 @@ def test_the_game_is_graded_and_compared_with_the_expert(playing):
     ana, bob = playing(saves=True, grades=True)
     to_the_end(ana, bob)
     rounds = bob.table.feed.rounds
-    bob.until(lambda: len(bob.app._reviewer.grader.grades.read().rounds) == len(rounds))
+    bob.until(lambda: len(bob.app._reviewer.worker.grader.grades.read().rounds) == len(rounds))
     player, _ = at_the_past_game(name="Bob")
     player.press("enter")
     assert "Computers took your friends' seats." in player.choose("Compare")[0]

@@ -6,13 +6,15 @@ from random import Random
 import pytest
 
 from copas import Game
-from copas.coach.analysis import Decision, Mistake, find_mistakes, with_reason
+from copas.analyser.worker import AnalysisWorker
+from copas.coach.analysis import Decision, RoundAnalysis
 from copas.coach.habits import HABITS, costliest_habits
+from copas.coach.review import Mistake, find_mistakes, with_reason
 from copas.narration.language import available_tags
 from copas.narration.reviews import mistake_line
 from copas.rules.events import RoundScored
 from copas.storage.folders import home
-from copas.storage.review_cache import ReviewCache
+from copas.storage.game_store import GameStore
 from copas.storage.write_queue import WriteQueue
 from testkit.player import language
 from tests.bots.situations import facing, moves
@@ -36,7 +38,7 @@ BLUNDER = [Decision(QUEEN_DOWN, tuple(cards("AS")))]
 
 
 def test_taking_the_queen_for_nothing_is_found_named_and_priced():
-    [slip] = find_mistakes(BLUNDER)
+    [slip] = find_mistakes(RoundAnalysis(BLUNDER))
     assert slip.better[0] in cards("2S 7S")
     assert slip.habit == "risked-queen"
     assert 8 < slip.cost < 16
@@ -51,7 +53,7 @@ def test_taking_the_queen_for_nothing_is_found_named_and_priced():
     ],
 )
 def test_a_moon_that_was_missed_or_let_through_is_named(view, card, shooter, habit, named):
-    [slip] = find_mistakes([decision := Decision(view, tuple(cards(card)))])
+    [slip] = find_mistakes(RoundAnalysis([decision := Decision(view, tuple(cards(card)))]))
     scored = RoundScored((0,) * 4, (0,) * 4, shooter, False)
     line = mistake_line(words(view), decision, slip, scored, with_round=False)
     assert slip.habit == habit
@@ -61,7 +63,8 @@ def test_a_moon_that_was_missed_or_let_through_is_named(view, card, shooter, hab
 @pytest.mark.usefixtures("light_search")
 def test_the_experts_own_round_has_nothing_wrong():
     played = moves(Game(seed=4), ["expert", "easy", "easy", "easy"])
-    assert find_mistakes([Decision(view, move) for view, move in played if view.seat == 0]) == []
+    decisions = [Decision(view, move) for view, move in played if view.seat == 0]
+    assert find_mistakes(RoundAnalysis(decisions)) == []
 
 
 def reviewed_round(**chosen):
@@ -108,7 +111,7 @@ def test_trying_again_plays_the_round_on_from_there_and_leaves_the_game_as_it_wa
 def test_a_round_is_reviewed_once_in_the_background_and_kept_for_the_past_game(monkeypatch):
     player = saving_player(deal=True, level="easy", limit=1, reviews=True)
     player.tab_and_enter(until=lambda: player.view.over)
-    monkeypatch.delattr("copas.storage.review_cache.find_mistakes")
+    monkeypatch.delattr("copas.analyser.worker.find_mistakes")
     player.press("e")
     lines = read_menu_items(player)
     player.close()
@@ -121,7 +124,7 @@ def test_a_round_is_reviewed_once_in_the_background_and_kept_for_the_past_game(m
 
 def kept(game_id="a"):
     write_queue = WriteQueue(print)
-    slips = ReviewCache(home(), write_queue).of_round(game_id, BLUNDER)
+    slips = AnalysisWorker(GameStore(home(), write_queue), spawn=None).review(game_id, BLUNDER)
     write_queue.flush()
     return slips
 
@@ -135,7 +138,7 @@ def test_a_review_of_each_version_is_read_as_it_was_written_and_gets_its_reason(
 
 def test_a_damaged_review_is_made_again_and_a_newer_one_is_left_alone(monkeypatch):
     fresh = [Mistake(0, tuple(cards("7S")), 12.0, "risked-queen")]
-    monkeypatch.setattr("copas.storage.review_cache.find_mistakes", lambda decisions: fresh)
+    monkeypatch.setattr("copas.analyser.worker.find_mistakes", lambda analysis: fresh)
     sample, chance = (SAMPLES / "review-1.json").read_text(), Random(0)
     wrong = ['"KH"', "7", "-1", "null", "[]", "{}", "NaN", "true", '""']
     for field in ('"AS"', '"2S"', "99.5", '"risked-queen"', "0"):

@@ -242,15 +242,12 @@ def test_games_with_hints_or_undo_are_counted_apart(keys):
     assert "Games: 1" in player.choose("Games with hints or undo")[0]
 
 
-def test_a_round_is_reviewed_unasked_once_the_keys_rest(monkeypatch):
+def test_each_round_is_reviewed_unasked_in_the_background(monkeypatch):
     player, reviewed = Player(level="easy", double_press=0), []
     monkeypatch.setattr(
-        player.store.reviews, "of_round", lambda _, made: reviewed.append(made) or []
+        player.app._reviewer.worker, "review", lambda _, made: reviewed.append(made) or []
     )
-    while len(player.table.feed.rounds) < 2:
-        player.press("tab enter", gap=0.1)
-    assert reviewed == []
-    player.wait(1)
+    player.tab_and_enter(until=lambda: len(player.table.feed.rounds) == 2)
     assert [made[0].view.round_number for made in reviewed] == [1, 2]
 
 

@@ -27,7 +27,7 @@ class PracticeMenu:
     ) -> None:
         self._context = context
         self._games = games
-        self._grader = reviewer.grader
+        self._grader = reviewer.worker.grader
         self._dailies = DailyStore(store)
         self.daily = DailyDeals(context, store, self._dailies, games, reviewer)
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
+from copas.analyser.grader import BackgroundGrader
 from copas.coach.rating import MIN_ROUNDS_RATED, GradeBook, next_level, rating_of
 from copas.narration import rating as told
 from copas.narration.announcement import join_announcements
 from copas.narration.cues import Cue
-from copas.storage.assessor import BackgroundGrader
 from copas.ui.core.context import Context
 from copas.ui.core.menu import MenuItem, open_menu, text_item
 

@@ -29,7 +29,7 @@ NOTICE = "Practice: you have seen these cards, so this game does not count."
 def every_choice_is_a_mistake(monkeypatch):
     """Each round then gives a puzzle, with no search."""
     monkeypatch.setattr("copas.coach.grading._cost", lambda decision: 5.0)
-    monkeypatch.setattr("copas.storage.assessor.find_puzzle_answers", lambda made: made.move)
+    monkeypatch.setattr("copas.analyser.grader.find_puzzle_answers", lambda made: made.move)
 
 
 def finish(player):
@@ -48,7 +48,7 @@ def counted():
     player = saving_player(grades=True)
     told = player.choose("Your games", "Statistics")
     player.close()
-    grader = player.app._reviewer.grader
+    grader = player.app._reviewer.worker.grader
     rounds, puzzles = grader.grades.read().rounds, grader.puzzles.read().puzzles
     return told, rounds, [each.id for each in puzzles], len(player.store.reviews.latest(200))
 

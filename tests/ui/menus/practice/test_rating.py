@@ -103,7 +103,7 @@ def test_games_of_the_first_release_count_unless_they_had_help(graded):
 
 
 def test_only_the_latest_rounds_are_worked_out(graded, monkeypatch):
-    for module in ("coach.rating", "storage.assessor"):
+    for module in ("coach.rating", "analyser.grader"):
         monkeypatch.setattr(f"copas.{module}.MAX_ROUNDS_KEPT", 2)
     ids = [finish_a_game(seed, limit=1).store.record.id for seed in (1, 2, 3, 4)]
     caught_up()

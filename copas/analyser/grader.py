@@ -1,0 +1,203 @@
+"""Grades the rounds of the stored games, latest first, for the rating and the puzzles."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from operator import attrgetter
+from typing import NamedTuple
+
+from copas.coach.analysis import Decision, RoundAnalysis
+from copas.coach.grading import Grade, grade_decisions, part_of_play
+from copas.coach.hints import no_choice_reason
+from copas.coach.puzzles import MIN_PUZZLE_COST, find_puzzle_answers
+from copas.coach.rating import (
+    MAX_GAMES_GRADED,
+    MAX_ROUNDS_KEPT,
+    GradeBook,
+    GradedRound,
+    next_level,
+    rating_of,
+)
+from copas.rules.events import RoundStarted
+from copas.rules.view import View
+from copas.storage.game_store import GameStore
+from copas.storage.grading_formats import puzzles_file, rating_file
+from copas.table.event_lines import format_event
+from copas.table.puzzle import Puzzle, PuzzleCollection
+from copas.table.record import GameRecord, move_id
+from copas.table.replay import Replay
+from copas.table.shared_replay import SharedReplay
+from copas.ui_priority import yield_to_ui
+
+_AnyReplay = Replay | SharedReplay
+
+
+class _StoredGame(NamedTuple):
+    when: int  # When it was last played, in seconds since 1970.
+    id: str
+    rounds: int
+    load: Callable[[], _AnyReplay | None]
+
+
+class BackgroundGrader:
+    """Grades stored rounds for the rating and the puzzles. `AnalysisWorker` runs it when idle.
+
+    `analysis_of` gives the analysis of a round's decisions, which a review may have done already.
+    """
+
+    def __init__(
+        self, store: GameStore, analysis_of: Callable[[Sequence[Decision]], RoundAnalysis]
+    ) -> None:
+        self.grades = rating_file(store.home, store.write_queue)
+        self.puzzles = puzzles_file(store.home, store.write_queue)
+        self.is_behind = False  # True while it has found rounds that are still to be graded.
+        self._book = GradeBook()  # The grades as they were last read.
+        self._store = store
+        self._analysis_of = analysis_of
+
+    def grade_stored_rounds(self, should_stop: Callable[[], bool]) -> None:
+        """Grades each round that has no grade yet, and asks `should_stop` before each."""
+        try:
+            for game, number, when in self._ungraded_rounds():
+                if should_stop():
+                    return
+                self.is_behind = True
+                self._grade_round(game, number, when)
+        finally:
+            self.is_behind &= should_stop()
+
+    def suggest_level(self, level: str) -> str | None:
+        """Returns the level above `level` the first time that the player is ready for it.
+
+        It uses the grades that are in memory, so it does not block.
+        """
+        rating = rating_of(self._book.rounds)
+        due = next_level(rating, level) if rating else None
+        if not due or due == self._book.suggested:
+            return None
+        self._book.suggested = due
+        self.grades.change(lambda book: setattr(book, "suggested", due))
+        return due
+
+    def _ungraded_rounds(self) -> Iterator[tuple[_AnyReplay, int, int]]:
+        """Yields each round's game, its number and the game's time."""
+        yield_to_ui()
+        self._store.write_queue.flush()  # A game must be on disk to be known as practice.
+        practice = self._store.practice.ids()
+        self._remove_practice_games(practice)
+        self._book = self.grades.read()
+        for when, game_id, rounds, load in self._latest_games(practice):
+            kept, done = self._book.rounds, self._book.assessed.get(game_id, 0)
+            if len(kept) == MAX_ROUNDS_KEPT and when < kept[0].when:
+                return
+            yield_to_ui()
+            if done < rounds and (game := load()):
+                for number in range(done + 1, len(game.rounds) + 1):
+                    yield game, number, when
+
+    def _remove_practice_games(self, practice: set[str]) -> None:
+        """Removes the grades and puzzles of games that became practice after they were graded.
+
+        An earlier release also graded games whose cards the player had seen.
+        """
+        if not practice:
+            return
+        for puzzle in self.puzzles.read().puzzles:
+            if puzzle.id.rpartition(" ")[0] in practice:
+                self.puzzles.change(partial(PuzzleCollection.remove, puzzle_id=puzzle.id))
+        graded = practice & self.grades.read().assessed.keys()
+        times = self._store.played_at() if graded else {}
+        for game_id in graded & times.keys():
+            if (record := self._store.peek(game_id)) and (game := _replay_as_announced(record)):
+                choices = [_count_choices(game, n) for n in range(1, len(game.rounds) + 1)]
+                until = int(times[game_id])
+                self.grades.change(
+                    partial(GradeBook.remove_game, game_id=game_id, until=until, choices=choices)
+                )
+
+    def _latest_games(self, practice: set[str]) -> list[_StoredGame]:
+        """Returns the finished and unfinished games that count, latest first."""
+        store, times = self._store, self._store.played_at()
+        newest = max((each.when for each in self._book.rounds), default=0)
+
+        def when(game_id: str) -> int:
+            """A game that has just been played is the newest, whatever the clock says."""
+            earliest = newest if game_id in store.played_this_run else 0
+            return max(int(times.get(game_id, 0)), earliest)
+
+        results = [each for each in store.results() if each.id not in practice]
+        finished = [
+            _StoredGame(when(each.id), each.id, each.rounds, partial(store.past_game, each.id))
+            for each in results[-MAX_GAMES_GRADED:]
+        ]
+        unfinished = [
+            _StoredGame(
+                when(each.id), each.id, each.rounds_played, partial(_replay_as_announced, each)
+            )
+            for each in store.unfinished()
+            if each.id not in practice
+        ]
+        games = sorted([*finished, *unfinished], key=attrgetter("when", "id"))
+        return games[::-1][:MAX_GAMES_GRADED]
+
+    def _grade_round(self, game: _AnyReplay, number: int, when: int) -> None:
+        record, analysis = game.record, self._analysis_of(game.decisions(number))
+        grades = grade_decisions(each for each in analysis.decisions if _is_graded(game, each.view))
+        cards_played = (each for each in grades if not each.decision.view.must_pass)
+        if worst := max(cards_played, key=attrgetter("cost"), default=None):
+            self._make_puzzle(game, worst)
+        graded = GradedRound.from_grades(when, record.rules.players, grades)
+        self.grades.change(lambda book: book.add(record.id, number, graded))
+        self._book = self.grades.read()
+
+    def _make_puzzle(self, game: _AnyReplay, grade: Grade) -> None:
+        """Stores the decision as a puzzle, if it cost enough and the puzzle would be fair."""
+        if grade.cost < MIN_PUZZLE_COST or not self.puzzles.read().has_room(grade.cost):
+            return
+        if not (right := find_puzzle_answers(grade.decision)):
+            return
+        view = grade.decision.view
+        number, trick = move_id(view)
+        start = game.events.index(RoundStarted(number, view.pass_offset))
+        end = game.events.index(game.rounds[number - 1], start)
+        puzzle = Puzzle(
+            id=f"{game.record.id} {number}",
+            rules=view.rules,
+            seat=view.seat,
+            names=game.record.names,
+            round=number,
+            scores=view.scores,
+            events=",".join(map(format_event, game.events[start : end + 1])),
+            trick=trick,
+            right=" ".join(map(str, right)),
+            cost=round(grade.cost, 1),
+        )
+        self.puzzles.change(lambda puzzles: puzzles.add(puzzle))
+
+
+def _is_graded(game: _AnyReplay, view: View) -> bool:
+    """Whether the player had a real choice in that position, and made it with no hint or undo.
+
+    The first release recorded only that a game had help, so no move of such a game is graded.
+    """
+    helped = game.record.helped_moves
+    return helped is not None and move_id(view) not in helped and not no_choice_reason(view)
+
+
+def _count_choices(game: _AnyReplay, number: int) -> Counter[str]:
+    """Counts a round's graded choices in each part of play."""
+    views = (each.view for each in game.decisions(number))
+    return Counter(part_of_play(view) for view in views if _is_graded(game, view))
+
+
+def _replay_as_announced(record: GameRecord) -> Replay | None:
+    """Replays an unfinished game up to the last event that the player has heard.
+
+    Until a round's score has been announced, its moves can be taken back, so it is not graded.
+    """
+    try:
+        game = Replay(record)
+    except ValueError:  # The player is told of the damage on continuing the game.
+        return None
+    del game.events[record.heard :]
+    return game
