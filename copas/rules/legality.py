@@ -1,6 +1,6 @@
 """Says which cards may be played, and what a played card shows about the hand it came from.
 
-Both answers come from `_requirements`, so a house rule about legal cards is written only there.
+Both answers come from `requirements`, so a house rule about legal cards is written only there.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -20,7 +20,7 @@ class TrickState(NamedTuple):
     hearts_broken: bool
 
 
-def _requirements(
+def requirements(
     rules: Rules, state: TrickState
 ) -> Iterator[tuple[Reason, Callable[[Card], bool]]]:
     """Yield the tests that a card must pass, each with the reason for refusing one that fails.
@@ -43,7 +43,7 @@ def forbidden_cards(rules: Rules, state: TrickState, hand: Sequence[Card]) -> di
         return {card: Reason.MUST_OPEN for card in hand if card != opening_card}
     forbidden: dict[Card, Reason] = {}
     allowed = hand
-    for reason, passes in _requirements(rules, state):
+    for reason, passes in requirements(rules, state):
         if passing := [card for card in allowed if passes(card)]:
             forbidden |= {card: reason for card in allowed if not passes(card)}
             allowed = passing
@@ -60,13 +60,13 @@ def cards_ruled_out(rules: Rules, state: TrickState, played: Card) -> frozenset[
 
 def is_restricted(rules: Rules, state: TrickState, reason: Reason) -> bool:
     """Return whether cards can be refused for that reason, after the round's opening card."""
-    return any(each is reason for each, _ in _requirements(rules, state))
+    return any(each is reason for each, _ in requirements(rules, state))
 
 
 @lru_cache(maxsize=256)
 def _ruled_out_by_card(rules: Rules, state: TrickState) -> dict[Card, frozenset[Card]]:
     # The legal cards of a hand are those whose test results, compared in order, are the best.
-    tests = [passes for _, passes in _requirements(rules, state)]
+    tests = [passes for _, passes in requirements(rules, state)]
     results = {card: tuple(passes(card) for passes in tests) for card in rules.cards}
     better = {
         result: frozenset(card for card in results if results[card] > result)

@@ -55,7 +55,6 @@ def flags_to_masks(flags: Array) -> Array:
 
 QUEEN, JACK = number_of(QUEEN_OF_SPADES), number_of(JACK_OF_DIAMONDS)
 QUEEN_BIT, JACK_BIT = 1 << (QUEEN & 15), 1 << (JACK & 15)
-NO_PENALTY = np.array([WHOLE_SUIT, WHOLE_SUIT, WHOLE_SUIT & ~QUEEN_BIT, 0])
 PENALTY = np.zeros(NUMBERS, np.int64)
 PENALTY[16 * HEARTS :], PENALTY[QUEEN] = 1, QUEEN_OF_SPADES.penalty
 

@@ -73,7 +73,7 @@ def _yet_to_play(rounds: SimulatedRounds) -> int:
 
 def _suit_features(rounds: SimulatedRounds, options: CardOptions, known: _Known) -> Array:
     yield_to_ui()
-    hand, unseen, special = known.hand, known.unseen, rounds.special_cards
+    hand, unseen, special = known.hand, known.unseen, rounds.queen_and_jack
     features = np.zeros((len(hand), 4, SUIT_FEATURES), np.int8)
     features[..., :SHAPE_FEATURES] = shape_features(hand, hand | unseen)
     rest = features[..., SHAPE_FEATURES:]

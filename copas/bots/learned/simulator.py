@@ -1,7 +1,9 @@
 """Simulates many rounds at once in NumPy, for the search and for training.
 
-For speed, `legal`, `play` and `points` restate some of `copas.rules` as array operations.
-tests/bots/learned/test_every_rule.py compares the two for every field of `Rules`.
+Legal cards, breaking hearts, bonus cards and a moon's points come from `copas.rules`, through
+look-up tables. The rest is restated as array operations: the pass, who takes a trick, and what
+makes a moon or a sun. tests/bots/learned/test_every_rule.py compares the two for every field of
+`Rules`.
 """
 
 from copy import copy
@@ -10,11 +12,13 @@ from functools import lru_cache
 import numpy as np
 
 from copas.bots.learned import bits
-from copas.bots.learned.bits import DIAMONDS, HEARTS, SPADES, Array
+from copas.bots.learned.bits import HEARTS, Array
 from copas.bots.learned.score_features import score_features
 from copas.bots.learned.suit_shapes import ONE
 from copas.bots.learned.win_chances import headroom
-from copas.rules.scoring import JACK_POINTS, moon_points, penalties
+from copas.rules.cards import QUEEN_OF_SPADES, Suit
+from copas.rules.legality import TrickState, requirements
+from copas.rules.scoring import bonus_cards, moon_points, penalties
 from copas.rules.tricks import breaks_hearts
 from copas.rules.variant import Rules
 from copas.ui_priority import yield_to_ui
@@ -22,8 +26,6 @@ from copas.ui_priority import yield_to_ui
 # The columns of `suit_signals`, which hold what everyone has seen a seat do in a suit.
 VOID, DISCARDED, LED, LAST_HEIGHT = range(4)
 NOBODY = -1
-_SUITS = np.arange(4)
-_NOT_HEARTS = np.array([-1, -1, -1, 0])
 
 
 class SimulatedRounds:
@@ -49,10 +51,12 @@ class SimulatedRounds:
         self.best = np.zeros(count, np.int64)  # The bit of the card that is winning it.
         self.winner = np.zeros(count, np.int64)
         self.trick_penalty = np.zeros(count, np.int64)
+        self.trick_bonus = np.zeros(count, np.int64)
         self.jack_on_table = np.zeros(count, np.bool_)
         self.broken = np.zeros(count, np.bool_)  # Whether hearts are broken.
         self.jack_taker = np.full(count, NOBODY)
         self.penalties = np.zeros((count, players), np.int64)
+        self.bonuses = np.zeros((count, players), np.int64)
         self.tricks = np.zeros((count, players), np.int64)  # How many each seat has won.
         self.suit_signals = np.zeros((count, players, 4, 4), np.int8)
         self.score_features = score_features(rules, scores)
@@ -80,6 +84,11 @@ class SimulatedRounds:
     @property
     def special_cards(self) -> Array:
         """The masks of the cards that are worth other points than the rest of their suit."""
+        return _special_cards(self.rules)
+
+    @property
+    def queen_and_jack(self) -> Array:
+        """The masks of the special cards for which the networks have inputs."""
         jack = bits.JACK_BIT if self.rules.jack_of_diamonds else 0
         return np.array([0, jack, bits.QUEEN_BIT, 0])
 
@@ -107,12 +116,10 @@ class SimulatedRounds:
         """Return the masks of the cards that the seat in turn may play."""
         if not self.played:
             return np.tile(bits.masks_of([self.rules.opening_card]), (len(self), 1))
-        hand = self.hands[np.arange(len(self)), self.turn]
-        if not self.on_table:
-            return _if_any(np.where(self.broken[:, None], hand, hand & _NOT_HEARTS), hand)
-        allowed = _if_any(hand * (self.led[:, None] == _SUITS), hand)
-        if not self.trick and not self.rules.points_on_first_trick:
-            return _if_any(allowed & bits.NO_PENALTY, allowed)
+        allowed = self.hands[np.arange(len(self)), self.turn]
+        state = 2 * self.led + self.broken
+        for passing in _requirement_masks(self.rules, not self.on_table, not self.trick):
+            allowed = _if_any(allowed & passing.take(state, axis=0), allowed)
         return allowed
 
     def play(self, cards: Array) -> None:
@@ -136,6 +143,7 @@ class SimulatedRounds:
             self.winner = seat
             self.suit_signals[tables, seat, suit, LED] += ONE // 2
         self.trick_penalty = self.trick_penalty + bits.PENALTY[cards]
+        self.trick_bonus = self.trick_bonus + _bonuses(self.rules)[cards]
         self.broken = self.broken | _breaks_hearts(self.rules)[cards]
         if self.rules.jack_of_diamonds:
             self.jack_on_table = self.jack_on_table | (cards == bits.JACK)
@@ -154,17 +162,18 @@ class SimulatedRounds:
         sun = (self.tricks == rules.hand_size).any(1) & (not rules.no_sun)
         shot = _moon_points(rules)[sun.astype(int), shooter.argmax(1)]
         points = np.where(shooter.any(1, keepdims=True), shot, self.penalties)
-        took_jack = self.jack_taker[:, None] == np.arange(rules.players)
-        return points + JACK_POINTS * took_jack
+        return points + self.bonuses
 
     def _find_opener(self) -> None:
         self.turn = (self.hands & bits.masks_of([self.rules.opening_card])).any(2).argmax(1)
 
     def _finish_trick(self, tables: Array) -> None:
         self.penalties[tables, self.winner] += self.trick_penalty
+        self.bonuses[tables, self.winner] += self.trick_bonus
         self.tricks[tables, self.winner] += 1
         self.jack_taker = np.where(self.jack_on_table, self.winner, self.jack_taker)
         self.trick_penalty = np.zeros_like(self.trick_penalty)
+        self.trick_bonus = np.zeros_like(self.trick_bonus)
         self.jack_on_table = np.zeros_like(self.jack_on_table)
         self.turn = self.winner
         self._tally()
@@ -186,10 +195,42 @@ class SimulatedRounds:
         self.tally[..., 3] = ONE * sun_in_reach
         self.tally[..., 4] = np.minimum(np.maximum(28 - room, 0), 28)
         self.tally[..., 5] = ONE * (room <= 0)
-        special = self.special_cards
-        at_stake = self.left[:, HEARTS] | self.left[:, SPADES] & special[SPADES]
-        at_stake |= self.left[:, DIAMONDS] & special[DIAMONDS]
+        at_stake = self.left[:, HEARTS] + (self.left & self.special_cards) @ np.ones(4, np.int64)
         self.settled = (at_stake == 0) & ~sun_in_reach[np.arange(len(self)), self.winner]
+
+
+@lru_cache(maxsize=128)
+def _requirement_masks(rules: Rules, is_leading: bool, is_first_trick: bool) -> Array:
+    """Return the masks of the cards that pass each requirement, in order.
+
+    They are indexed by requirement, and then by 2 * the suit led + whether hearts are broken.
+    Where a state has fewer requirements than another, every card passes the rest.
+    """
+    states = [
+        TrickState(None if is_leading else suit, is_first_trick, broken)
+        for suit in Suit
+        for broken in (False, True)
+    ]
+    by_state = [list(requirements(rules, state)) for state in states]
+    masks = np.full((max(map(len, by_state)), len(states), 4), bits.WHOLE_SUIT, np.int64)
+    for state, tests in enumerate(by_state):
+        for order, (_, passes) in enumerate(tests):
+            masks[order, state] = bits.masks_of(filter(passes, rules.cards))
+    return masks
+
+
+@lru_cache(maxsize=32)
+def _special_cards(rules: Rules) -> Array:
+    return bits.masks_of([QUEEN_OF_SPADES, *bonus_cards(rules)])
+
+
+@lru_cache(maxsize=32)
+def _bonuses(rules: Rules) -> Array:
+    """Return each card's bonus, by card number."""
+    points = np.zeros(bits.NUMBERS, np.int64)
+    for card, bonus in bonus_cards(rules).items():
+        points[bits.number_of(card)] = bonus
+    return points
 
 
 @lru_cache(maxsize=32)

@@ -13,7 +13,7 @@ from copas.bots.learned.reward import reward
 from copas.bots.learned.score_features import MOON
 from copas.bots.learned.simulator import SimulatedRounds
 from copas.bots.learned.suit_shapes import ONE, SHAPE_FEATURES, shape_features
-from copas.rules.scoring import JACK_POINTS
+from copas.rules.scoring import bonus_cards
 
 HAND_FEATURES = 4 * SHAPE_FEATURES + 48
 OFF_POLICY = HAND_FEATURES - 9  # A column that training sets for a scripted or weaker seat.
@@ -35,7 +35,8 @@ def outcome_so_far(rounds: SimulatedRounds) -> Array:
     """
     left, rules = rounds.left, rounds.rules
     to_come = COUNT[left[:, HEARTS]] + 13 * (left[:, SPADES] & bits.QUEEN_BIT != 0)
-    to_come += JACK_POINTS * (left[:, DIAMONDS] & rounds.special_cards[DIAMONDS] != 0)
+    for card, bonus in bonus_cards(rules).items():
+        to_come += bonus * (left & bits.masks_of([card])).any(1)
     points = rounds.points() + to_come[:, None] / rules.players
     gain = reward(rules, rounds.scores, points, rounds.shooters())
     return np.stack([gain, points], axis=-1).astype(np.float32)
@@ -59,7 +60,7 @@ def value_input(rounds: SimulatedRounds, so_far: Array) -> ValueInput:
     queen_left = left[..., SPADES] & bits.QUEEN_BIT != 0
     rest[..., 4:8] = 6 * np.maximum(4 - holder, 0) * (queen_left & ~has_queen)[..., None]
     for first, suit in ((8, SPADES), (12, DIAMONDS)):
-        if prize := rounds.special_cards[suit]:
+        if prize := rounds.queen_and_jack[suit]:
             live, held = left[..., suit] & prize != 0, hands[..., suit]
             rest[..., first] = ONE * live
             rest[..., first + 1] = ONE * (held & prize != 0)
