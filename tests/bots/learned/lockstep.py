@@ -47,6 +47,10 @@ def games_in_round(rules, number, deals):
     return games
 
 
+def _compare(name, simulated, real):
+    assert simulated == real, f"SimulatedRounds.{name} gives {simulated}, but the rules give {real}"
+
+
 class Lockstep:
     """Real games under one set of rules, and a simulator that is given the same moves."""
 
@@ -77,14 +81,14 @@ class Lockstep:
         while not rounds.over:
             for table, (game, legal) in enumerate(zip(self.games, rounds.legal(), strict=True)):
                 view = game.view(game.turn)
-                assert rounds.turn[table] == game.turn
-                assert cards_in(legal) == list(view.legal_cards)
-                assert rounds.hands[table].tolist() == masks_in(game).tolist()
-                assert rounds.broken[table] == view.hearts_broken
-                assert rounds.settled[table] == is_settled(game.rules, view.tricks)
+                _compare("turn", rounds.turn[table], game.turn)
+                _compare("legal", cards_in(legal), list(view.legal_cards))
+                _compare("hands", rounds.hands[table].tolist(), masks_in(game).tolist())
+                _compare("broken", rounds.broken[table], view.hearts_broken)
+                _compare("settled", rounds.settled[table], is_settled(game.rules, view.tricks))
                 self.log.append((game.turn, view.legal_cards, view.hearts_broken))
             last_events = self.play(choose)
         scored = [of_kind(RoundScored, events)[0] for events in last_events]
-        assert rounds.points().tolist() == [list(event.points) for event in scored]
+        _compare("points", rounds.points().tolist(), [list(event.points) for event in scored])
         self.log += [(each, game.winners) for each, game in zip(scored, self.games, strict=True)]
         return scored

@@ -2,7 +2,7 @@
 
 The simulator has its own copy of some rules, as arrays. If a field fails here:
 
-- at an assertion of `Lockstep`, teach the rule to `copas/bots/learned/simulator.py`;
+- at "but the rules give", teach the rule to `copas/bots/learned/simulator.py`;
 - at "changed nothing", add a deal to `play_rounds` in which the rule makes a difference;
 - at "needs a value", add one to `OTHER_VALUES`.
 """
