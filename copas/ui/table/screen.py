@@ -160,9 +160,13 @@ class TableScreen(Screen):
         for collaborator in self._collaborators:
             collaborator.resume()
 
-    def close(self) -> None:
+    def detach(self) -> None:
+        """Stops taking events from the seat, and drops those not yet announced."""
         self.seat.leave()
         self.feed.pacer.clear()
+
+    def close(self) -> None:
+        self.detach()
         for collaborator in self._collaborators:
             collaborator.close()
 
