@@ -1,101 +1,93 @@
-"""Measures reviews, at every table in turn. Run: python -m tools.bench.coach"""
+"""Measures how often the coach is right: in the reasons for its hints, and in its reviews."""
 
-import argparse
-import time
-from collections import defaultdict
+from collections.abc import Callable, Iterator
 from copy import copy
 from functools import partial
-from itertools import cycle
+from itertools import cycle, islice
 from random import Random
-from statistics import fmean, median
+from statistics import fmean
 
-from copas import Game, Rules
+from copas.coach.review import find_mistakes
+from numpy.random import default_rng
+
+from copas import Game, View
+from copas.bots.learned.full_rollouts import roll_out_to_end
 from copas.bots.levels import choose
-from copas.coach.analysis import Decision, find_mistakes
-from copas.coach.hints import Adviser, preload_networks
+from copas.coach.analysis import Decision, RoundAnalysis
+from copas.coach.hints import Adviser
 from copas.table.record import make_move
+from tools.bench.games import TABLES, Move, play_round, sample_positions
+from tools.bench.reason_check import is_confirmed
+from tools.bench.report import Options
 
-TABLES = [
-    *(Rules(), Rules(3), Rules(jack_of_diamonds=True), Rules(5), Rules()),
-    *(Rules(6), Rules(6, deck="no-twos"), Rules(6, deck="jokers")),
-]
-BLUNDER = 3.0  # Points lost.
-TRIES_AT_A_BLUNDER = 10
-
-
-def play_round(game, own_move):
-    """Seat 0 among hard opponents. Returns each of its decisions with the game before it."""
-    made = []
-    while game.view(0).round_number == 1:
-        view = game.view(game.view(0).yet_to_pass[0] if game.turn is None else game.turn)
-        move = choose("hard", view, 0) if view.seat else own_move(view)
-        if not view.seat:
-            made.append((Decision(view, move), copy(game)))
-        make_move(game, view.seat, move)
-    return made
+COLUMNS = ("Measure", "Result")
+_SEED = 1000
+_DEALS_FOR_A_REASON, _DEALS_FOR_A_BLUNDER = 256, 128
+_BLUNDER_POINTS = 3.0
+_TRIES_AT_A_BLUNDER = 10
 
 
-def timed(times, work, *arguments):
-    started = time.thread_time()
-    result = work(*arguments)
-    times.append(time.thread_time() - started)
-    return result
+def check_reasons() -> Iterator[bool]:
+    """Yields, for hint after hint, whether fresh deals confirm its reason."""
+    random = default_rng(_SEED)
+    for view in sample_positions(_SEED):
+        move, reason, rival, *_ = Adviser(view).hint()
+        if rival:
+            yield is_confirmed(view, move, rival, reason, _DEALS_FOR_A_REASON, random)
 
 
-def loss(view, good, bad, chance):
-    """With the round played out to its end, so that the reviews' value network has no say."""
-    from copas.bots.learned.full_rollouts import roll_out_to_end
+def play_first_round(game: Game, own_move: Callable[[View], Move]) -> list[tuple[Decision, Game]]:
+    """Plays seat 0 among hard bots. Returns each of its decisions, with the game just before it."""
+    if game.view(0).round_number > 1:
+        return []
+    moves = play_round(game, lambda view: choose("hard", view, 0) if view.seat else own_move(view))
+    return [(Decision(view, move), copy(game)) for view, move in moves if view.seat == 0]
 
-    def behind(future):
-        """The seat's points, less the table's mean. A moon moves that mean."""
+
+def points_lost(view: View, good: Move, bad: Move, random: Random) -> float:
+    """Plays the round out to its end, so that the review's value network has no say."""
+
+    def points_above_mean(rollout) -> float:
         players, has_jack = view.rules.players, view.rules.jack_of_diamonds
-        total = 26 * (1 if future.shooter is None else players - 1) - 10 * has_jack
-        return future.points - total / players
+        table_total = 26 * (1 if rollout.shooter is None else players - 1) - 10 * has_jack
+        return rollout.points - table_total / players
 
-    better, worse = roll_out_to_end(view, [good, bad], chance, 128)
-    return fmean(map(behind, worse)) - fmean(map(behind, better)) if better else 0
+    better, worse = roll_out_to_end(view, [good, bad], random, _DEALS_FOR_A_BLUNDER)
+    if not better:
+        return 0
+    return fmean(map(points_above_mean, worse)) - fmean(map(points_above_mean, better))
 
 
-def with_a_blunder(made, chance):
-    """The same round but for one random move that loses points, and where that move is."""
-    choices = [index for index, ((view, _), _) in enumerate(made) if len(view.legal_cards) != 1]
-    for index in chance.choices(choices, k=TRIES_AT_A_BLUNDER):
-        (view, good), game = made[index]
-        bad = tuple(sorted(chance.sample(view.legal_cards or view.hand, len(good))))
-        if bad != good and loss(view, good, bad, chance) >= BLUNDER:
-            make_move(game, 0, bad)
-            rest = play_round(game, partial(choose, "expert", seed=0))
-            return [each for each, _ in (*made[:index], (Decision(view, bad), None), *rest)], index
+def plant_blunder(game: Game, random: Random) -> tuple[list[Decision], int] | None:
+    """Plays an expert's round but for one random move that loses points, if it finds one.
+
+    Returns the round's decisions, and the index of the blunder among them.
+    """
+    played = play_first_round(game, lambda view: Adviser(view).best)
+    decisions = [decision for decision, _ in played]
+    choices = [index for index, each in enumerate(decisions) if len(each.view.legal_cards) != 1]
+    for index in random.choices(choices, k=_TRIES_AT_A_BLUNDER):
+        (view, good), before = played[index]
+        bad = tuple(sorted(random.sample(view.legal_cards or view.hand, len(good))))
+        if bad != good and points_lost(view, good, bad, random) >= _BLUNDER_POINTS:
+            make_move(before, 0, bad)
+            rest = play_first_round(before, partial(choose, "expert", seed=0))
+            return [*decisions[:index], Decision(view, bad), *(each for each, _ in rest)], index
     return None
 
 
-def measure(rules, seed, figures):
-    def follow(view):
-        return Adviser(view).best
+def run(options: Options) -> Iterator[tuple[str, str]]:
+    hints, rounds = (5, 2) if options.short else (2000, 48)
+    confirmed = sum(islice(check_reasons(), hints))
+    yield "Hints whose reason fresh deals confirm", f"{confirmed:,} of {hints:,}"
 
-    made = play_round(Game(rules, seed), follow)
-    if planted := with_a_blunder(made, Random(seed)):
-        decisions, index = planted
-        named = [slip.decision for slip in find_mistakes(decisions)]
-        figures["found"].append(index in named)
-        figures["others"].append(len(set(named) - {index}))
-    if seed % 3 == 0:  # A beginner's round is the slowest to review.
-        made = play_round(Game(rules, seed), partial(choose, "easy", seed=0))
-        timed(figures["review"], find_mistakes, [each for each, _ in made])
-
-
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=120)
-    figures = defaultdict(list)
-    preload_networks()
-    for seed, rules in zip(range(parser.parse_args().rounds), cycle(TABLES)):
-        measure(rules, seed, figures)
-    reviews = figures["review"]
-    print(f"Planted blunders found: {sum(figures['found'])} of {len(figures['found'])}")
-    print(f"Other moves named in those reviews: {sum(figures['others'])}")
-    print(f"{len(reviews)} reviews: median {median(reviews):.2f} s, most {max(reviews):.2f}")
-
-
-if __name__ == "__main__":
-    main()
+    planted = found = others = 0
+    for seed, rules in zip(range(rounds), cycle(TABLES)):
+        if blunder := plant_blunder(Game(rules, seed), Random(seed)):
+            decisions, index = blunder
+            named = {mistake.decision for mistake in find_mistakes(RoundAnalysis(decisions))}
+            planted += 1
+            found += index in named
+            others += len(named - {index})
+    yield "Planted blunders that the review names", f"{found} of {planted}"
+    yield "Other moves that those reviews name", str(others)

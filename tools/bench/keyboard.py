@@ -5,6 +5,8 @@ import time
 
 
 class Keyboard:
+    """Sends key presses through the X server's XTest extension."""
+
     def __init__(self, display: str) -> None:
         self._x11 = ctypes.CDLL("libX11.so.6")
         self._xtest = ctypes.CDLL("libXtst.so.6")
@@ -12,7 +14,7 @@ class Keyboard:
         self._display = ctypes.c_void_p(self._x11.XOpenDisplay(display.encode()))
 
     def press(self, name: str) -> float:
-        """Returns the time, by the wall clock, at which the key went down."""
+        """Presses and releases a key, and returns the wall-clock time at which it went down."""
         symbol = ctypes.c_ulong(self._x11.XStringToKeysym(name.encode()))
         code = self._x11.XKeysymToKeycode(self._display, symbol) & 0xFF
         for down in (True, False):

@@ -1,131 +1,111 @@
-"""Measures the rating and the puzzles on the levels' own games."""
+"""Measures how well the rating tells the bots' levels apart, and whether its puzzles are sound."""
 
-import argparse
-from collections import defaultdict
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Iterator
+from concurrent.futures import Executor, ProcessPoolExecutor
+from functools import partial
 from itertools import pairwise
 from random import Random
 from statistics import fmean
+from typing import NamedTuple
 
 from copas import Game, Rules
+from copas.bots.learned.moves import estimate_card_costs
 from copas.bots.levels import LEVELS, choose
-from copas.coach import rating
-from copas.coach.analysis import Decision
-from copas.coach.grading import PARTS_OF_PLAY, grade_decisions
+from copas.coach.analysis import Decision, RoundAnalysis
+from copas.coach.grading import Grade, grade_decisions
 from copas.coach.puzzles import MIN_PUZZLE_COST, find_puzzle_answers
-from copas.table.record import make_move
+from copas.coach.rating import GradedRound, estimate_skill
+from tools.bench.games import play_round
+from tools.bench.report import Options
 
-RATED = LEVELS[:3]
-ROUNDS, TRIALS = 20, 20_000
+COLUMNS = ("Measure", "Result")
+RATED_LEVELS = LEVELS[:3]  # The expert is the standard, so its own moves cost nothing.
+_ROUNDS_IN_A_TRIAL = 20
+_DEALS_TO_CONFIRM_A_PUZZLE = 2000
 
 
-def played_rounds(players, seed):
-    """A game among the three levels. Yields a seat's level, decisions and points for each round."""
-    game, levels = Game(Rules(players), seed), [RATED[(seed + at) % 3] for at in range(players)]
+class LevelRounds(NamedTuple):
+    """Holds the rounds that one level played: their grades, and the points that it took."""
+
+    graded: list[GradedRound]
+    points: list[int]
+
+
+def play_rounds(players: int, seed: int) -> Iterator[tuple[str, list[Decision], int]]:
+    """Plays a game among the rated levels. Yields each one's decisions and points, by round."""
+    game = Game(Rules(players), seed)
+    levels = [RATED_LEVELS[(seed + seat) % 3] for seat in range(players)]
     while not game.over:
-        start, made = game.view(0), defaultdict(list)
-        while not game.over and game.view(0).round_number == start.round_number:
-            view = game.view(game.view(0).yet_to_pass[0] if game.turn is None else game.turn)
-            made[view.seat].append(Decision(view, choose(levels[view.seat], view, seed)))
-            make_move(game, view.seat, made[view.seat][-1].move)
+        before = game.view(0).scores
+        moves = list(play_round(game, lambda view: choose(levels[view.seat], view, seed)))
         for seat in range(3):
-            yield levels[seat], made[seat], game.scores[seat] - start.scores[seat]
+            decisions = [Decision(view, move) for view, move in moves if view.seat == seat]
+            yield levels[seat], decisions, game.scores[seat] - before[seat]
 
 
-def graded_game(players, seed):
+def grade(decisions: list[Decision]) -> list[Grade]:
+    return grade_decisions(RoundAnalysis(decisions).decisions)
+
+
+def grade_game(players: int, seed: int) -> list[tuple[str, GradedRound, int]]:
     return [
-        (level, rating.GradedRound.from_grades(0, players, grade_decisions(made)), points)
-        for level, made, points in played_rounds(players, seed)
+        (level, GradedRound.from_grades(0, players, grade(decisions)), points)
+        for level, decisions, points in play_rounds(players, seed)
     ]
 
 
-def by_level(pool, players, seeds):
-    found = {level: [] for level in RATED}
-    for game in pool.map(graded_game, [players] * len(seeds), seeds):
+def rounds_by_level(pool: Executor, players: int, seeds: range) -> dict[str, LevelRounds]:
+    rounds = {level: LevelRounds([], []) for level in RATED_LEVELS}
+    for game in pool.map(partial(grade_game, players), seeds):
         for level, graded, points in game:
-            found[level].append((graded, points))
-    return {level: tuple(zip(*pairs, strict=True)) for level, pairs in found.items()}
+            rounds[level].graded.append(graded)
+            rounds[level].points.append(points)
+    return rounds
 
 
-def fit(pool, games):
-    """Prints the constants for copas/coach/rating.py."""
-    tables = {
-        n: by_level(pool, n, range(1000, 1000 + games // (1 if n == 4 else 5)))
-        for n in rating.TABLE_SIZE_FACTORS
-    }
-    middling = {n: table["easy"][0] + table["normal"][0] for n, table in tables.items()}
-    for part in PARTS_OF_PLAY:
-        met = [each.costs[part] for each in middling[4] if part in each.costs]
-        total = sum(rating.error_weight(part, cost) for cost, _ in met)
-        rating.TYPICAL_ERROR_WEIGHTS[part] = round(total / sum(count for _, count in met), 2)
-    for players, rounds in middling.items():
-        rating.TABLE_SIZE_FACTORS[players] *= rating.estimate_skill(rounds).weight
-    ladder = [
-        rating.estimate_skill([r for t in tables.values() for r in t[level][0]]) for level in RATED
-    ]
-    print("USUAL =", rating.TYPICAL_ERROR_WEIGHTS)
-    print(
-        "BY_TABLE =",
-        {players: round(scale, 2) for players, scale in rating.TABLE_SIZE_FACTORS.items()},
+def rank_levels(rounds: dict[str, LevelRounds], trials: int) -> Iterator[tuple[str, str]]:
+    """Draws a few of each level's rounds, again and again, and ranks the levels by them."""
+    random = Random(0)
+    by_rating = by_score = in_range = 0
+    for _ in range(trials):
+        skills, scores = [], []
+        for graded, points in rounds.values():
+            skills.append(estimate_skill(random.choices(graded, k=_ROUNDS_IN_A_TRIAL)))
+            scores.append(sum(random.choices(points, k=_ROUNDS_IN_A_TRIAL)))
+        by_rating += all(a.level < b.level for a, b in pairwise(skills))
+        by_score += all(a > b for a, b in pairwise(scores))
+        in_range += fmean(skill.low <= level <= skill.high for level, skill in enumerate(skills))
+    yield "Easy, normal and hard in order, by rating", f"{by_rating / trials:.1%}"
+    yield "Easy, normal and hard in order, by score", f"{by_score / trials:.1%}"
+    yield "Ranges that hold the level's true rating", f"{in_range / trials:.1%}"
+
+
+def check_puzzle(decisions: list[Decision]) -> bool | None:
+    """Returns whether a deeper search confirms the round's puzzle, or None if it gives none."""
+    grades = grade([each for each in decisions if not each.view.must_pass])
+    worst = max(grades, key=lambda each: each.cost, default=None)
+    answers = worst and worst.cost >= MIN_PUZZLE_COST and find_puzzle_answers(worst.decision)
+    if not answers:
+        return None
+    view = worst.decision.view
+    costs = estimate_card_costs(
+        view, view.legal_cards, Random(3), _DEALS_TO_CONFIRM_A_PUZZLE, view.rules.hand_size
     )
-    print("LADDER =", (*(round(each.weight, 2) for each in ladder), 0.0))
+    wrong_costs = [cost for card, (cost, _) in costs.items() if card not in answers]
+    return min(wrong_costs) > max(costs[card][0] for card in answers)
 
 
-def check(pool, games, players):
-    """Each trial draws 20 of each level's rounds afresh."""
-    found, chance = by_level(pool, players, range(games)), Random(0)
-    by_rating = by_score = covered = 0
-    for _ in range(TRIALS):
-        drawn = [[chance.choices(each, k=ROUNDS) for each in found[level]] for level in RATED]
-        standings = [rating.estimate_skill(rounds) for rounds, _ in drawn]
-        by_rating += all(a.level < b.level for a, b in pairwise(standings))
-        by_score += all(sum(a[1]) > sum(b[1]) for a, b in pairwise(drawn))
-        covered += fmean(each.low <= rung <= each.high for rung, each in enumerate(standings))
-    for level, (rounds, points) in found.items():
-        rung = rating.estimate_skill(rounds).level
-        print(f"{level}: {len(rounds)} rounds, rung {rung:.2f}, {fmean(points):.1f} points a round")
-    print(f"In order: by rating {by_rating / TRIALS:.1%}, by score {by_score / TRIALS:.1%}")
-    print(f"The range holds the level's own rung in {covered / TRIALS:.1%}")
+def check_puzzles(seed: int) -> list[bool | None]:
+    """Checks each round that easy or normal played in one game."""
+    rounds = play_rounds(4, seed)
+    return [check_puzzle(decisions) for level, decisions, _ in rounds if level != "hard"]
 
 
-def puzzles_of(seed):
-    """For each round of easy and normal: whether it gave a puzzle, and a second search agrees."""
-    from copas.bots.learned.moves import estimate_card_costs
-
-    found = []
-    for level, made, _ in played_rounds(4, seed):
-        if level == "hard":
-            continue
-        cards = grade_decisions(each for each in made if not each.view.must_pass)
-        worst = max(cards, key=lambda each: each.cost, default=None)
-        right = worst and worst.cost >= MIN_PUZZLE_COST and find_puzzle_answers(worst.decision)
-        if not right:
-            found.append(None)
-            continue
-        view = worst.decision.view
-        costs = estimate_card_costs(view, view.legal_cards, Random(3), 2000, view.rules.hand_size)
-        wrong = [cost for card, (cost, _) in costs.items() if card not in right]
-        found.append(min(wrong) > max(costs[card][0] for card in right))
-    return found
-
-
-def main():
-    parser = argparse.ArgumentParser("python -m tools.bench.rating", description=__doc__)
-    parser.add_argument("--games", type=int, default=20)
-    parser.add_argument("--players", type=int, default=4)
-    parser.add_argument("--fit", action="store_true", help="find the ladder, on other seeds")
-    parser.add_argument("--puzzles", action="store_true", help="search each puzzle again")
-    args = parser.parse_args()
+def run(options: Options) -> Iterator[tuple[str, str]]:
+    games, trials, puzzle_games = (1, 100, 1) if options.short else (20, 20_000, 8)
     with ProcessPoolExecutor() as pool:
-        if args.fit:
-            fit(pool, args.games)
-        elif args.puzzles:
-            rounds = [each for game in pool.map(puzzles_of, range(args.games)) for each in game]
-            made = [each for each in rounds if each is not None]
-            print(f"{len(rounds)} rounds gave {len(made)} puzzles, and {sum(made)} were confirmed")
-        else:
-            check(pool, args.games, args.players)
-
-
-if __name__ == "__main__":
-    main()
+        yield from rank_levels(rounds_by_level(pool, 4, range(games)), trials)
+        rounds = [each for game in pool.map(check_puzzles, range(puzzle_games)) for each in game]
+    puzzles = [each for each in rounds if each is not None]
+    yield "Rounds that give a puzzle", f"{len(puzzles)} of {len(rounds)}"
+    yield "Puzzles that a deeper search confirms", f"{sum(puzzles)} of {len(puzzles)}"

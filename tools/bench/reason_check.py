@@ -1,4 +1,8 @@
-"""Checks what a hint says in fresh deals. It shares only the simulator with the coach."""
+"""Checks a hint's reason against fresh deals.
+
+It shares only the simulator with the coach, and counts the outcomes itself, so that a fault in the
+coach's counting cannot confirm itself.
+"""
 
 from statistics import fmean
 from typing import NamedTuple
@@ -16,18 +20,20 @@ from copas.coach.odds import nearest_odds
 
 QUEEN, JACK = Card.parse("QS"), Card.parse("JD")
 CARDS = {number_of(card): card for card in Rules(6, deck="jokers").cards}
-ODDS_WITHIN, COUNT_WITHIN, HARDLY_MATTERS = 0.1, 1.0, 1.25
+ODDS_TOLERANCE, COUNT_TOLERANCE, CLOSE_POINTS = 0.1, 1.0, 1.25
 
 
-class Ending(NamedTuple):
+class RoundOutcome(NamedTuple):
+    """Holds how a round ended in one sampled deal."""
+
     taken: list  # By seat, the cards of the tricks that were still to be taken.
     points: list
     shooter: int | None
-    winners: list  # Of the game, if it has ended.
+    winners: list  # The winners of the game, if this round ends it.
 
 
-def played_out(view, move, deals):
-    """How the round ends in each deal."""
+def play_out(view, move, deals):
+    """Makes the move in each deal, lets the policy finish the round, and returns the outcomes."""
     rounds = apply_moves(
         deals.take(np.arange(len(deals))), view.seat, numbers_of([move] * len(deals))
     )
@@ -38,12 +44,12 @@ def played_out(view, move, deals):
     so_far = [*view.trick, *(() if view.must_pass else [(view.seat, *move)])]
     by_deal = np.array(plays, int).reshape(-1, 2, len(deals)).transpose(2, 0, 1).tolist()
     return [
-        ending(view, so_far + [(seat, CARDS[card]) for seat, card in each], points)
+        outcome_of(view, so_far + [(seat, CARDS[card]) for seat, card in each], points)
         for each, points in zip(by_deal, rounds.points().tolist(), strict=True)
     ]
 
 
-def ending(view, plays, points):
+def outcome_of(view, plays, points):
     rules, seats = view.rules, range(view.rules.players)
     taken = [[] for _ in seats]
     for start in range(0, len(plays), rules.players):
@@ -57,37 +63,37 @@ def ending(view, plays, points):
     ends = max(*totals, *view.scores) >= rules.limit and (
         len(lowest) == 1 or not rules.play_off_ties
     )
-    return Ending(taken, points, min(scorers) if len(scorers) == 1 else None, lowest * ends)
+    return RoundOutcome(taken, points, min(scorers) if len(scorers) == 1 else None, lowest * ends)
 
 
-def measure(name, seat, me, end):
-    """The number that a reason of that name speaks of, in one deal."""
-    is_plain, is_lost = end.shooter is None, bool(end.winners) and me not in end.winners
+def quantity(name, seat, me, end):
+    """Returns, for one deal, the quantity whose mean a reason of that name states."""
+    has_no_moon, is_lost = end.shooter is None, bool(end.winners) and me not in end.winners
     return {
         "win": me in end.winners,
         "loss": is_lost,
         "moon": end.shooter == me and not is_lost,
-        "their-moon": not is_plain and end.shooter == seat,
-        "queen": is_plain and QUEEN in end.taken[me],
-        "their-queen": is_plain and seat is not None and QUEEN in end.taken[seat],
+        "their-moon": not has_no_moon and end.shooter == seat,
+        "queen": has_no_moon and QUEEN in end.taken[me],
+        "their-queen": has_no_moon and seat is not None and QUEEN in end.taken[seat],
         "jack": JACK in end.taken[me],
-        "hearts": is_plain * sum(card.suit is Suit.HEARTS for card in end.taken[me]),
+        "hearts": has_no_moon * sum(card.suit is Suit.HEARTS for card in end.taken[me]),
         "points": end.points[me],
     }[name]
 
 
 def is_confirmed(view, better, worse, reason, count, random):
-    """The cause must point the stated way, with each figure near the one that is spoken."""
+    """Returns whether the moves differ in the stated direction, and by about the spoken figures."""
     deals = sample_deals(position_of(view), shipped_networks(), count, random)
-    both, me = [played_out(view, move, deals) for move in (better, worse)], view.seat
+    both, me = [play_out(view, move, deals) for move in (better, worse)], view.seat
     if reason.name in ("close", "edge"):
         points = np.array([[end.points for end in ends] for ends in both])
         one, other = reward(view.rules, np.array(view.scores), points)[..., me].mean(1)
-        return abs(one - other) < HARDLY_MATTERS if reason.name == "close" else one > other
-    one, other = (fmean(measure(reason.name, reason.seat, me, e) for e in ends) for ends in both)
+        return abs(one - other) < CLOSE_POINTS if reason.name == "close" else one > other
+    one, other = (fmean(quantity(reason.name, reason.seat, me, e) for e in ends) for ends in both)
     if (one - other) * (reason.better - reason.worse) <= 0:
         return False
     if reason.name in ("hearts", "points"):
-        return abs(other - one - max(round(reason.worse - reason.better), 0.5)) <= COUNT_WITHIN
+        return abs(other - one - max(round(reason.worse - reason.better), 0.5)) <= COUNT_TOLERANCE
     spoken = (times / total for times, total in map(nearest_odds, (reason.better, reason.worse)))
-    return all(abs(a - b) <= ODDS_WITHIN for a, b in zip(spoken, (one, other), strict=True))
+    return all(abs(a - b) <= ODDS_TOLERANCE for a, b in zip(spoken, (one, other), strict=True))

@@ -1,108 +1,88 @@
-"""The words, keys and seconds of a round. Run: python -m tools.bench.round_length [--games N]
+"""Counts the keys that a round takes to play, and the words that it takes to hear.
 
-The expert's moves are made through the real keys, by the shortest route, and eSpeak NG times the
-speech.
+A simulated player makes the expert's moves through the real keys, each by its shortest route.
 """
 
-import argparse
-import io
-import subprocess
-import wave
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from functools import cache, partial
 from itertools import permutations
 from statistics import mean
-from typing import NamedTuple
+from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
-from copas import Card, Rules
+from copas import Card, Rules, View
 from copas.bots.levels import choose
-from copas.narration.language import available_tags
-from copas.rules.view import View
 from copas.settings.commands import COMMAND_GROUPS, COMMANDS_BY_NAME
 from copas.settings.preferences import VERBOSITIES
 from testkit.listener import Listener
 from testkit.player import Player
-from tools.hearing.stand_in import private_home
+from tools.bench.report import Options, Row
 
-VOICE = 450
-ROUNDS = 3  # Those of a game that start with a pass.
-TABLE = {"rules": Rules(limit=1000), "level": "normal"}
-WALKS = (
-    "next-choice",
-    "previous-choice",
-    *(c.name for c in COMMAND_GROUPS["hand"] if c.name != "rank"),
-)
-JUMPS = ("duck", *(c.name for c in COMMAND_GROUPS["choosing"] if c.name.startswith("highest-")))
-Route = list[str]
+_ROUNDS = 3  # The first three rounds of a game all start with a pass.
+_GAME = {"rules": Rules(limit=1000), "level": "normal"}
+# The commands that step the cursor along the hand, and those that jump to a card.
+_STEPS = ("next-choice", "previous-choice")
+_STEPS += tuple(each.name for each in COMMAND_GROUPS["hand"] if each.name != "rank")
+_JUMPS = ("duck",)
+_JUMPS += tuple(each.name for each in COMMAND_GROUPS["choosing"] if "highest-" in each.name)
 
-
-class Setup(NamedTuple):
-    name: str
-    has_jumps: bool = True
-    settings: Sequence[str] = ()
+Route = list[str]  # The keys that make one move.
 
 
-SETUPS = (
-    Setup("Tab and the arrows alone", has_jumps=False),
-    Setup("With the jumps"),
-    Setup("Forced cards played", settings=("auto_play",)),
-    Setup("One-key moves", settings=("one_key_moves",)),
-    Setup("Both settings", settings=("one_key_moves", "auto_play")),
-)
+class RouteFinder:
+    """Finds the fewest keys for a move, by trying each command on a second player's table."""
 
+    def __init__(self, player: Player, *, one_key_moves: bool) -> None:
+        self._player = player
+        self._one_key_moves = one_key_moves
 
-class Router:
-    """The finder of shortest routes, which tries each key on a silent player at the same table."""
-
-    def __init__(self, scout: Player, setup: Setup) -> None:
-        self._scout = scout
-        self._setup = setup
-
-    def route(self, move: Sequence[Card]) -> Route:
-        hand = self._scout.table.hand
+    def shortest_route(self, move: Sequence[Card]) -> Route:
+        hand = self._player.table.hand
         start = hand.cursor
-        best = min((self._in_order(start, order) for order in permutations(move)), key=len)
+        best = min((self._route_in_order(start, order) for order in permutations(move)), key=len)
         hand.cursor, hand.marks = start, set()
         return best
 
-    def _in_order(self, cursor: Card, cards: Sequence[Card]) -> Route:
+    def _route_in_order(self, cursor: Card, cards: Sequence[Card]) -> Route:
         keys: Route = []
-        for at, card in enumerate(cards):
-            self._scout.table.hand.marks = set(cards[:at])
-            keys += self._to(cursor, card)
+        for index, card in enumerate(cards):
+            self._player.table.hand.marks = set(cards[:index])
+            keys += self._route_to(cursor, card)
             cursor = card
         return [*keys, "enter"] if len(cards) > 1 else keys
 
-    def _to(self, start: Card, card: Card) -> Route:
-        """To mark or play it."""
-        at_once = "one_key_moves" in self._setup.settings
-        routes, found, edge = {start: []}, [], [start]
-        for cursor in edge:
-            for keys, reached, is_jump in self._steps(cursor, card):
+    def _route_to(self, start: Card, card: Card) -> Route:
+        """Searches the cursor's positions, breadth first, for the keys that mark or play a card."""
+        routes, queue = {start: []}, [start]
+        ending_in_a_jump = []  # With one-key moves a jump takes its card, and needs no Enter.
+        for cursor in queue:
+            for keys, reached, is_jump in self._try_commands(cursor, card):
                 route = [*routes[cursor], *keys]
-                if is_jump and at_once:
-                    found += [route] if reached == card else []
+                if is_jump and self._one_key_moves:
+                    if reached == card:
+                        ending_in_a_jump.append(route)
                 elif reached not in routes or len(route) < len(routes[reached]):
                     routes[reached] = route
-                    edge.append(reached)
-        return min([*found, [*routes[card], "enter"]], key=len)
+                    queue.append(reached)
+        return min([*ending_in_a_jump, [*routes[card], "enter"]], key=len)
 
-    def _steps(self, cursor: Card, card: Card) -> Iterator[tuple[Route, Card, bool]]:
-        table = self._scout.table
+    def _try_commands(self, cursor: Card, card: Card) -> Iterator[tuple[Route, Card, bool]]:
+        """Yields the keys of each command, the card that it reaches, and whether it is a jump."""
+        table = self._player.table
         handlers = table.handlers()
-        steps = [([COMMANDS_BY_NAME[name].keys[0]], handlers[name], False) for name in WALKS]
-        if self._setup.has_jumps:
-            steps += [([COMMANDS_BY_NAME[name].keys[0]], handlers[name], True) for name in JUMPS]
-            choosable = set(table.view.legal_cards or table.view.hand) - table.hand.marks
-            if sum(each.rank == card.rank for each in choosable) == 1:
-                rank = str(card)[0].lower().replace("t", "0")
-                steps.append((["g", rank], partial(handlers["to-rank"], card.rank), True))
-        for keys, handler, is_jump in steps:
+        commands = [
+            ([COMMANDS_BY_NAME[name].keys[0]], handlers[name], name in _JUMPS)
+            for name in (*_STEPS, *_JUMPS)
+        ]
+        choosable = set(table.view.legal_cards or table.view.hand) - table.hand.marks
+        if sum(each.rank == card.rank for each in choosable) == 1:
+            rank_key = str(card)[0].lower().replace("t", "0")
+            commands.append((["g", rank_key], partial(handlers["to-rank"], card.rank), True))
+        for keys, handler, is_jump in commands:
             table.hand.cursor = cursor
             handler()
-            if self._scout.last.cue != "refusal":
+            if self._player.last.cue != "refusal":
                 yield keys, table.cursor_card, is_jump
 
 
@@ -112,79 +92,59 @@ def experts_move(view: View) -> tuple[Card, ...]:
 
 
 @cache
-def routes(seed: int, setup: Setup) -> list[Route]:
-    """The keys of each move that the player makes."""
-    found = []
-    with closing(Player(seed=seed, **TABLE)) as scout:
-        while len(scout.table.feed.rounds) < ROUNDS:
-            move = experts_move(scout.table.seat.view)
-            if len(scout.view.legal_cards) != 1 or "auto_play" not in setup.settings:
-                found.append(Router(scout, setup).route(move))
-            scout.table.hand.cursor = move[0]
-            scout.table.move(move)
-            scout.wait(1)
-    return found
+def find_routes(seed: int, one_key_moves: bool) -> list[Route]:
+    """Returns the keys for each of the player's moves in a seeded game."""
+    routes = []
+    with closing(Player(seed=seed, **_GAME)) as player:
+        finder = RouteFinder(player, one_key_moves=one_key_moves)
+        while len(player.table.feed.rounds) < _ROUNDS:
+            move = experts_move(player.table.seat.view)
+            routes.append(finder.shortest_route(move))
+            player.table.hand.cursor = move[0]
+            player.table.move(move)
+            player.wait(1)
+    return routes
 
 
-@cache
-def speaking_time(tag: str, text: str, words_a_minute: int) -> float:
-    command = ["espeak-ng", "-v", tag, "-s", str(words_a_minute), "-z", "--stdin", "--stdout"]
-    sound = subprocess.run(command, input=text.encode(), capture_output=True, check=True).stdout
-    with wave.open(io.BytesIO(sound)) as heard:
-        return len(heard.readframes(len(sound))) / heard.getsampwidth() / heard.getframerate()
+def play_routes(seed: int, verbosity: str, one_key_moves: bool) -> list[str]:
+    """Presses the routes' keys, checks that they make the moves, and returns the lines heard.
 
-
-def play(seed: int, setup: Setup, tag: str, verbosity: str, *, sounds: bool = True) -> Listener:
-    """Each move is made, in no time, once its turn has been heard. Only events are then heard."""
-    chosen = dict.fromkeys(setup.settings, True) | {"volume": 70 * sounds, "double_press": 0}
-    player = Listener(
-        tag, seed=seed, voice=VOICE, pace="fast", verbosity=verbosity, **TABLE, **chosen
-    )
-    with closing(player):
-        for route in routes(seed, setup):
+    Each route is pressed in no time, once the turn has been heard, so only events are heard whole.
+    """
+    settings = {"verbosity": verbosity, "one_key_moves": one_key_moves, "pace": "fast"}
+    with closing(Listener(seed=seed, voice=450, double_press=0, **_GAME, **settings)) as player:
+        for route in find_routes(seed, one_key_moves):
             while not (player.table.can_move and player.reader.lines[-1].is_whole):
                 player.wait(0.005)
             move, before = experts_move(player.table.seat.view), player.view.hand
             for key in route:
                 player.press(key, 0)
             assert set(before) - set(player.view.hand) == set(move), (route, move)
-        while len(player.table.feed.rounds) < ROUNDS or not player.reader.lines[-1].is_whole:
+        while len(player.table.feed.rounds) < _ROUNDS or not player.reader.lines[-1].is_whole:
             player.wait(0.005)
-    return player
+    return player.reader.heard
 
 
-def words_in_round(player: Listener) -> float:
-    words = " ".join(player.reader.heard).split()
-    return sum(any(map(str.isalnum, word)) for word in words) / ROUNDS
-
-
-def keys_in_round(setup: Setup, seeds: range) -> float:
-    """Of routes that are seen to make the moves."""
+def keys_per_round(seeds: range, *, one_key_moves: bool) -> float:
     for seed in seeds:
-        play(seed, setup, "en", "terse")
-    return mean(sum(map(len, routes(seed, setup))) for seed in seeds) / ROUNDS
+        play_routes(seed, "terse", one_key_moves)
+    return mean(sum(map(len, find_routes(seed, one_key_moves))) for seed in seeds) / _ROUNDS
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m tools.bench.round_length")
-    parser.add_argument("--games", type=int, default=10)
-    seeds = range(1, parser.parse_args().games + 1)
-    with private_home():
-        print("Keys a round, which are the same in every language and verbosity")
-        for setup in SETUPS:
-            print(f"  {setup.name}: {keys_in_round(setup, seeds):.1f}")
-        print(f"Words and seconds a round, at fast pace, with eSpeak NG at {VOICE} words a minute")
-        for tag in available_tags():
-            full = 0.0
-            for verbosity, sounds in (*((each, True) for each in VERBOSITIES), ("terse", False)):
-                with patch("testkit.screen_reader.speaking_time", partial(speaking_time, tag)):
-                    played = [play(s, SETUPS[1], tag, verbosity, sounds=sounds) for s in seeds]
-                words = mean(map(words_in_round, played))
-                seconds = mean(player.loop.time for player in played) / ROUNDS
-                full = full or words
-                name = f"{tag}, {verbosity}{'' if sounds else ' with no sounds'}"
-                print(f"  {name}: {words:.0f} words, {words / full:.0%} of full, {seconds:.1f} s")
+def words_per_round(seeds: range, verbosity: str) -> float:
+    lines = [line for seed in seeds for line in play_routes(seed, verbosity, False)]
+    words = sum(any(map(str.isalnum, word)) for line in lines for word in line.split())
+    return words / len(seeds) / _ROUNDS
 
 
-if __name__ == "__main__":
-    main()
+def run(options: Options) -> Iterator[Row]:
+    seeds = range(1, 2 if options.short else 11)
+    with (
+        TemporaryDirectory(ignore_cleanup_errors=True) as folder,
+        patch.dict("os.environ", COPAS_HOME=f"{folder}/home"),
+    ):
+        for suffix, one_key_moves in (("", False), (", with one-key moves", True)):
+            keys = keys_per_round(seeds, one_key_moves=one_key_moves)
+            yield Row(f"Keys in a round{suffix}", f"{keys:.1f}")
+        for verbosity in VERBOSITIES:
+            yield Row(f"Words in a round, {verbosity}", f"{words_per_round(seeds, verbosity):.0f}")

@@ -1,6 +1,5 @@
-"""Loads one `copas serve` with tables at a human pace. Run: python -m tools.bench.server"""
+"""Measures one `copas serve` under the load of many tables that play at a human pace."""
 
-import argparse
 import asyncio
 import gc
 import resource
@@ -8,10 +7,10 @@ import secrets
 import subprocess
 import sys
 import time
-from collections import defaultdict
+from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import dataclass
 from random import Random
-from statistics import median, quantiles
 
 import psutil
 from websockets.asyncio.client import connect
@@ -20,160 +19,120 @@ from websockets.exceptions import ConnectionClosed
 from copas import Rules, View, events
 from copas.net import messages
 from copas.net.client.event_validator import EventValidator
-from testkit.sandbox import open_sandbox
+from testkit import ROOT
+from testkit.sandbox import Sandbox, open_sandbox
+from tools.bench.report import Options, Row, latency_rows
 
-THINKING = (1.0, 3.0)  # Seconds that a person takes over a move.
-WARM_UP = 12.0
-BESIDE = 20  # Tables of one person and three experts, and as many with three normal players.
+_SECONDS_FOR_A_MOVE = (1.0, 3.0)
+_WARM_UP_SECONDS = 12.0
 
 
-class Person:
-    """`sent` is shared by a table: who made its latest move, and when."""
+@dataclass
+class LoadTable:
+    """Holds what the clients at one table share."""
 
-    def __init__(self, table, sent, times, level):
-        self.table = table
-        self.view = None
-        self._sent = sent
-        self._times = times
-        self._level = level
-        self._token = secrets.token_hex(16)
+    number: int
+    bot_level: str | None  # None if four people sit there, and else one does, with three bots.
+    last_move_sent: float = 0.0
+
+
+class LoadClient:
+    """Plays random legal moves at a table, and notes how long each other person's card took."""
+
+    def __init__(self, table: LoadTable, latencies: list[float]) -> None:
+        self.is_seated = asyncio.Event()
+        self._table = table
+        self._latencies = latencies
         self._validator = EventValidator()
         self._random = Random()
-        self._moves = 0
-        self._timer = None
-        self._heard_at = 0.0
-        self.is_in = asyncio.Event()
+        self._view: View | None = None
+        self._moves_made = 0
+        self._next_move: asyncio.Task[None] | None = None
 
-    async def sit(self, port):
+    async def play(self, port: int) -> None:
+        number, level = self._table.number, self._table.bot_level or "normal"
         # As if behind a proxy, since one address may not have so many connections.
-        caller = {"X-Forwarded-For": f"127.1.{self.table // 250}.{self.table % 250 + 1}"}
-        computers = [messages.Computer(name, self._level or "normal") for name in "ABCDE"]
-        hello = messages.Hello(1, self._token, "P", messages.Setup(Rules(limit=1000), computers))
-        url = f"ws://127.0.0.1:{port}/t{self.table}"
-        with suppress(ConnectionClosed):
-            async with connect(url, proxy=None, additional_headers=caller, open_timeout=60) as link:
-                self._link = link
-                await self.send(hello)
-                async for frame in link:
-                    self._take(time.perf_counter(), messages.decode_server_message(frame))
+        headers = {"X-Forwarded-For": f"127.1.{number // 250}.{number % 250 + 1}"}
+        setup = messages.Setup(Rules(limit=1000), [messages.Computer(n, level) for n in "ABCDE"])
+        url = f"ws://127.0.0.1:{port}/t{number}"
+        async with connect(url, proxy=None, additional_headers=headers, open_timeout=60) as socket:
+            self._socket = socket
+            await self.send(messages.Hello(messages.VERSION, secrets.token_hex(16), "P", setup))
+            async for frame in socket:
+                self._receive(time.perf_counter(), messages.decode_server_message(frame))
 
-    async def send(self, message):
+    async def send(self, message) -> None:
         with suppress(ConnectionClosed):
-            await self._link.send(messages.encode(message), text=True)
+            await self._socket.send(messages.encode(message), text=True)
 
-    def _take(self, now, news):
-        if isinstance(news, messages.State):
-            self._match = news.match
-            validated = self._validator.validate(news)
+    def _receive(self, now: float, message: messages.ServerMessage) -> None:
+        validated = self._validator.validate(message)
+        if isinstance(message, messages.State):
+            self._match = message.match
             if validated and validated.is_whole_game:
-                self.view = View.before_deal(news.match.rules, news.match.seat_of(news.you))
-            self.is_in.set()
-        elif isinstance(news, messages.Events):
-            validated = self._validator.validate(news)
-            self._time(now, validated.events[0])
-        else:
-            raise RuntimeError(news)
+                self._view = View.before_deal(self._match.rules, self._match.seat_of(message.you))
+            self.is_seated.set()
+        elif not isinstance(message, messages.Events):
+            raise RuntimeError(message)
+        elif not self._table.bot_level:
+            first = validated.events[0]
+            if isinstance(first, events.CardPlayed) and first.seat != self._view.seat:
+                self._latencies.append(now - self._table.last_move_sent)
+
         for event in validated.events if validated else ():
-            self.view = self.view.after(event)
-            is_own = isinstance(event, events.CardPlayed) and event.seat == self.view.seat
-            if is_own or isinstance(event, events.CardsPassed):
-                self._moves += 1
-                self._timer = None
-        if self.view and not self._timer and (self.view.must_pass or self.view.legal_cards):
-            self._timer = asyncio.create_task(self._move())
+            self._view = self._view.after(event)
+            is_own_card = isinstance(event, events.CardPlayed) and event.seat == self._view.seat
+            if is_own_card or isinstance(event, events.CardsPassed):
+                self._moves_made += 1
+                self._next_move = None
+        if self._view and not self._next_move and (self._view.must_pass or self._view.legal_cards):
+            self._next_move = asyncio.create_task(self._move())
 
-    def _time(self, now, first):
-        if isinstance(first, events.CardPlayed) and first.seat != self.view.seat:
-            self._times[self._level].append(
-                now - (self._heard_at if self._level else self._sent[0])
-            )
-        self._heard_at = now
-
-    async def _move(self):
-        await asyncio.sleep(self._random.uniform(*THINKING))
-        view = self.view
+    async def _move(self) -> None:
+        await asyncio.sleep(self._random.uniform(*_SECONDS_FOR_A_MOVE))
+        view = self._view
         cards = view.hand[:3] if view.must_pass else [self._random.choice(view.legal_cards)]
-        self._sent[0] = time.perf_counter()
-        await self.send(messages.Move(self._match.id, self._moves, [*map(str, cards)]))
-
-    def forget_move(self):
-        if self._timer:
-            self._timer.cancel()
-        self._timer = None
-        self.is_in.clear()
+        self._table.last_move_sent = time.perf_counter()
+        await self.send(messages.Move(self._match.id, self._moves_made, [*map(str, cards)]))
 
 
-def start_server(sandbox, port):
-    command = [sys.executable, "-m", "copas", "serve", "--port", port]
-    server = sandbox.start(command, stdout=subprocess.PIPE, stderr=None)
-    return server, int(server.stdout.readline().rsplit(b":")[-1])
+async def measure(sandbox: Sandbox, tables: int, bot_tables: int, seconds: float) -> list[Row]:
+    command = [sys.executable, "-m", "copas", "serve", "--port", 0]
+    server = sandbox.start(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=None)
+    port = int(server.stdout.readline().rsplit(b":")[-1])
+    latencies, connections = [], []
+    for number, level in enumerate([None] * tables + ["expert", "normal"] * (bot_tables // 2)):
+        table = LoadTable(number, level)
+        clients = [LoadClient(table, latencies) for _ in range(1 if level else 4)]
+        for client in clients:
+            connections.append(asyncio.create_task(client.play(port)))
+            await client.is_seated.wait()
+        await clients[0].send(messages.Start())
+
+    await asyncio.sleep(_WARM_UP_SECONDS)
+    process = psutil.Process(server.pid)
+    latencies.clear()
+    process.cpu_percent()
+    await asyncio.sleep(seconds)
+    share = process.cpu_percent()
+    megabytes = sum(each.memory_info().rss for each in (process, *process.children())) / 2**20
+    for connection in connections:
+        if connection.done():
+            raise RuntimeError("a connection ended") from connection.exception()
+    return [
+        *latency_rows(f"A move to the other seats at {tables} tables", latencies),
+        Row("Share of a core, without the bots' processes", f"{share:.0f}%"),
+        Row("Memory, with the bots' processes", f"{megabytes:.0f} MB"),
+    ]
 
 
-def spread(seconds):
-    cuts = quantiles(seconds, n=100)
-    return (
-        f"median {median(seconds) * 1000:.1f} ms, 99th percentile {cuts[-1] * 1000:.1f}, "
-        f"most {max(seconds) * 1000:.0f}, of {len(seconds)}"
-    )
-
-
-async def measure(tables, seconds, beside=0, restart=False):
-    with open_sandbox() as sandbox:
-        server, port = start_server(sandbox, 0)
-        times, people, tasks = defaultdict(list), [], []
-        for table, level in enumerate([None] * tables + ["expert", "normal"] * beside):
-            sent = [0.0]
-            seated = [Person(table, sent, times, level) for _ in range(1 if level else 4)]
-            for person in seated:
-                tasks.append(asyncio.create_task(person.sit(port)))
-                await person.is_in.wait()
-            await seated[0].send(messages.Start())
-            people += seated
-        await asyncio.sleep(WARM_UP)
-        process = psutil.Process(server.pid)
-        times.clear()
-        process.cpu_percent()
-        await asyncio.sleep(seconds)
-        share, own = process.cpu_percent(), process.memory_info().rss / 2**20
-        helpers = sum(child.memory_info().rss for child in process.children()) / 2**20
-        print(f"{tables} tables of people, {2 * beside} with computers")
-        print(f"  A move to the other seats: {spread(times[None])}")
-        print(f"  {share:.1f}% of a core; {own:.0f} MB, and {helpers:.0f} MB in its helpers")
-        for level in ("normal", "expert") if beside else ():
-            print(f"  A move by {level}: {spread(times[level])}")
-        for task in tasks:
-            if task.done():
-                raise RuntimeError("a connection ended") from task.exception()
-        if restart:
-            tasks = await time_restart(sandbox, server, port, people, tasks)
-        for task in tasks:
-            task.cancel()
-
-
-async def time_restart(sandbox, server, port, people, tasks):
-    server.kill()
-    await asyncio.gather(*tasks)
-    started = time.perf_counter()
-    start_server(sandbox, port)
-    for person in people:
-        person.forget_move()
-    tasks = [asyncio.create_task(person.sit(port)) for person in people]
-    for person in people:
-        await person.is_in.wait()
-    print(f"  Killed, and everyone back in their seat: {time.perf_counter() - started:.1f} s")
-    return tasks
-
-
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=float, default=60, help="for each measurement")
-    seconds = parser.parse_args().seconds
-    resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
+def run(options: Options) -> Iterator[Row]:
+    tables, bot_tables, seconds = (10, 2, 5) if options.short else (500, 40, 45)
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     gc.disable()  # This process's own pauses would be counted as the server's.
-    for tables in (50, 200, 500):
-        asyncio.run(measure(tables, seconds, restart=tables == 500))
-    asyncio.run(measure(500, seconds, BESIDE))
-
-
-if __name__ == "__main__":
-    main()
+    try:
+        with open_sandbox() as sandbox:
+            yield from asyncio.run(measure(sandbox, tables, bot_tables, seconds))
+    finally:
+        gc.enable()

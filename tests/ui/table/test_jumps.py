@@ -136,5 +136,4 @@ def test_stored_bindings_win_and_the_spare_keys_of_the_first_release_stay():
 
 @pytest.mark.slow
 def test_the_experts_moves_take_at_most_24_keys_a_round_with_one_key_moves():
-    setup = next(each for each in round_length.SETUPS if each.settings == ("one_key_moves",))
-    assert round_length.keys_in_round(setup, range(1, 3)) <= 24
+    assert round_length.keys_per_round(range(1, 3), one_key_moves=True) <= 24

@@ -1,4 +1,7 @@
-"""The Wine benchmark's yardstick: a bare window that calls NVDA at the start and at each key."""
+"""Opens a bare pyglet window that speaks one line through NVDA's library, and again at each key.
+
+The benchmark `wine` runs it as a script, as the baseline for Copas.
+"""
 
 import ctypes
 from importlib.util import find_spec

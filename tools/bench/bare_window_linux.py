@@ -1,4 +1,7 @@
-"""The benchmark's yardstick: a bare pyglet window that speaks one line, and again at each key."""
+"""Opens a bare pyglet window that speaks one line to speech-dispatcher, and again at each key.
+
+The benchmark `linux` runs it as a script, as the baseline for Copas.
+"""
 
 import os
 import socket
