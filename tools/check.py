@@ -35,7 +35,7 @@ Command = tuple[str | Path, ...]
 
 
 def supported_pythons() -> list[str]:
-    """Oldest first, as the package's classifiers give them."""
+    """Returns the versions that the package's classifiers list, oldest first."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     return [each.split()[-1] for each in project["classifiers"] if "Python :: 3." in each]
 
@@ -47,7 +47,7 @@ def run(*command: str | Path) -> None:
 
 
 def run_together(commands: list[Command]) -> None:
-    """Prints only what fails, and all of that."""
+    """Runs commands in parallel, prints the output of those that fail, and exits if any did."""
 
     def captured(command: Command) -> subprocess.CompletedProcess[bytes]:
         return subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
@@ -84,7 +84,7 @@ def install_copas(python: Path, extras: str) -> None:
 
 
 def conda_program(name: str, *packages: str) -> Path:
-    """From conda-forge, in a folder of its own inside the environment."""
+    """Installs a program from conda-forge, in its own folder of .venv, and returns its path."""
     program = ENVIRONMENT / name / "bin" / name
     if not program.exists():
         create = ("micromamba", "create", "-qy", "-c", "conda-forge")
@@ -98,8 +98,9 @@ def linters() -> list[Command]:
         (PROGRAMS / "mypy", f"--platform={name}", f"--cache-dir=.mypy_cache/{name}")
         for name in ("linux", "win32")
     ]
-    ruff = PROGRAMS / "ruff"
-    return [*types, (ruff, "check"), (ruff, "format", "--check"), (PROGRAMS / "lint-imports",)]
+    ruff, lint_imports = PROGRAMS / "ruff", PROGRAMS / "lint-imports"
+    imports = [(lint_imports,), (lint_imports, "tools/import_rules.toml", "--no-cache")]
+    return [*types, (ruff, "check"), (ruff, "format", "--check"), *imports]
 
 
 def prepare(extras: str) -> None:

@@ -1,4 +1,4 @@
-"""Windows Python under Wine, set up from nothing inside a rig. Needs micromamba."""
+"""Sets up Windows Python under Wine from nothing, inside a sandbox. It needs micromamba."""
 
 import shutil
 import subprocess
@@ -16,7 +16,7 @@ from testkit.sandbox import Sandbox, open_sandbox
 from testkit.wheel import build_wheel
 
 PYTHON_VERSION = "3.12"
-USER = "José da Silva"  # As awkward as a real one.
+USER = "José da Silva"  # Paths with a space and an accent find more faults.
 # pip judges markers by the system that it runs on, so it would leave these out.
 _ONLY_ON_WINDOWS = ("pywin32", "pywin32-ctypes", "pefile", "colorama")
 _RANDOM_LIBRARY = "LIBRARY bcryptprimitives\nEXPORTS\nProcessPrng = advapi32.SystemFunction036\n"
@@ -27,7 +27,7 @@ def windows_path(path: Path) -> str:
 
 
 def for_windows(needs: list[str]) -> list[Requirement]:
-    """Those that the Python under Wine needs."""
+    """Returns the requirements whose markers hold for the Python under Wine."""
     there = {"sys_platform": "win32", "python_version": PYTHON_VERSION}
     return [
         each for each in map(Requirement, needs) if not each.marker or each.marker.evaluate(there)
@@ -35,6 +35,11 @@ def for_windows(needs: list[str]) -> list[Requirement]:
 
 
 class Wine:
+    """Holds a Wine prefix with Python and Copas installed. `python` is the command that runs it.
+
+    Make one with `open_wine`.
+    """
+
     def __init__(self, sandbox: Sandbox) -> None:
         self.sandbox = sandbox
         self.audio = sandbox.start_audio()
@@ -46,7 +51,7 @@ class Wine:
             "WINEPREFIX": str(sandbox.folder / "prefix"),
             "USER": USER,
             "WINEDEBUG": "-all",
-            # With no debugger, a crash ends its process. Asking WMI is one, in this Wine.
+            # With no debugger, a crash ends its process. In this Wine, any WMI query crashes.
             "WINEDLLOVERRIDES": "mscoree,mshtml=;winemenubuilder.exe,winedbg.exe=",
         }
 
@@ -68,7 +73,8 @@ class Wine:
         run("wineserver", "--wait")
 
     def run_python(self, *arguments: object, cwd: Path = ROOT, **env: str) -> str:
-        """Through pipes, since Windows Python dies here if its output is a file."""
+        """Runs Windows Python to its end, and returns its output. Raises if it fails."""
+        # It must have pipes, since Windows Python dies here if its output is a file.
         done = subprocess.run(
             [*self.python, *map(str, arguments)],
             env=self.sandbox.env
@@ -84,15 +90,11 @@ class Wine:
             raise RuntimeError(f"Windows Python ended with status {done.returncode}:\n{output}")
         return output
 
-    def freeze(self, build: Path) -> None:
-        # PyInstaller itself would ask WMI.
-        overrides = f"{self.sandbox.env['WINEDLLOVERRIDES']};_wmi.pyd="
-        self.run_python(
-            "-m", "tools.release.freeze", windows_path(build), WINEDLLOVERRIDES=overrides
-        )
-
     def second_prefix(self, folder: Path) -> dict[str, str]:
-        """The environment for a second Wine server. A program's sockets are made by its server."""
+        """Copies the prefix to `folder`, and returns the environment for a second Wine server.
+
+        Wine's server makes a program's sockets, so each network namespace needs a server.
+        """
         prefix = self.sandbox.folder / "prefix"
         shutil.copytree(prefix, folder, symlinks=True, ignore=shutil.ignore_patterns("drive_c"))
         (folder / "drive_c").symlink_to(prefix / "drive_c")
@@ -100,7 +102,7 @@ class Wine:
         return own | {"WINEPREFIX": str(folder), "USER": USER}
 
     def _add_random_library(self) -> None:
-        """iroh needs a library that Windows 10 has and Wine 8 lacks."""
+        """Adds bcryptprimitives.dll, which iroh needs, Windows 10 has, and Wine 8 lacks."""
         library = self.sandbox.folder / "prefix/drive_c/windows/system32/bcryptprimitives.dll"
         if not library.exists():
             exports = self.sandbox.folder / "bcryptprimitives.def"

@@ -5,7 +5,7 @@ import pytest
 from testkit.wine.environment import open_wine
 from testkit.wine.readers import start_stand_ins
 from tests.end_to_end.desk import Desk
-from tools.release.build_windows import package
+from tools.release.build_windows import freeze_under_wine, package
 
 
 @pytest.fixture(scope="session")
@@ -17,7 +17,7 @@ def wine():
 
 @pytest.fixture(scope="session")
 def build(wine):
-    wine.freeze(folder := wine.sandbox.folder / "build")
+    freeze_under_wine(wine, folder := wine.sandbox.folder / "build")
     return folder
 
 

@@ -1,6 +1,6 @@
 """Builds the Windows downloads in dist/, on Windows or under Wine. It needs NSIS.
 
-It runs on a bare Python, so it imports only the standard library.
+On Windows it runs on a bare Python, so what it needs for Wine is imported only on Linux.
 """
 
 import argparse
@@ -30,23 +30,31 @@ def freeze_on_windows(build: Path) -> None:
         subprocess.run([python, "-m", "tools.release.freeze", build], cwd=ROOT, check=True)
 
 
+def freeze_under_wine(wine, build: Path) -> None:
+    from testkit.wine.environment import windows_path
+
+    # PyInstaller would query WMI, which crashes this Wine.
+    overrides = f"{wine.sandbox.env['WINEDLLOVERRIDES']};_wmi.pyd="
+    wine.run_python("-m", "tools.release.freeze", windows_path(build), WINEDLLOVERRIDES=overrides)
+
+
 def is_signed(program: Path) -> bool:
-    """Whether its PE header lists a certificate."""
+    """Returns whether the file's PE header lists a certificate."""
     data = program.read_bytes()
     optional = int.from_bytes(data[60:64], "little") + 24
-    directories = optional + (112 if data[optional + 1] == 2 else 96)  # In 64 bits, or in 32.
+    directories = optional + (112 if data[optional + 1] == 2 else 96)  # PE32+, or PE32.
     return any(data[directories + 36 : directories + 40])
 
 
 def sign_programs(folder: Path, sign: str) -> None:
-    """Smart App Control checks every library too."""
+    """Signs each unsigned program and library, because Smart App Control checks libraries too."""
     for path in sorted(folder.rglob("*")):
         if path.suffix.lower() in (".exe", ".dll", ".pyd") and not is_signed(path):
             subprocess.run(f'{sign} "{path.name}"', cwd=path.parent, shell=True, check=True)
 
 
 def package(build: Path, target: Path, sign: str | None = None) -> None:
-    """`build` is what tools.release.freeze filled."""
+    """Makes the zip, the installer and their checksums, from the folder that freeze.py filled."""
     target.mkdir(parents=True, exist_ok=True)
     if sign:
         sign_programs(build / "Copas", sign)
@@ -76,7 +84,7 @@ def main() -> None:
             from testkit.wine.environment import open_wine
 
             with open_wine() as wine:
-                wine.freeze(Path(folder))
+                freeze_under_wine(wine, Path(folder))
         package(Path(folder), target, sign)
     for name in (SETUP, ZIP):
         print(f"{target / name}: {(target / name).stat().st_size / 1e6:.1f} MB")

@@ -1,0 +1,1 @@
+"""Synthesizes every cue with NumPy, from models of cards and small instruments."""

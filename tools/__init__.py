@@ -1,0 +1,1 @@
+"""Holds the developers' commands, in one package for each job. `check.py` runs all the checks."""

@@ -1,0 +1,1 @@
+"""Helps translators: it checks a language, and writes the lists in its pages."""

@@ -1,0 +1,1 @@
+"""Builds the Windows downloads, and checks a release before it goes out."""

@@ -1,0 +1,1 @@
+"""Makes the files in sounds/, and measures them."""
