@@ -1,4 +1,4 @@
-"""Real liblouis, which is what turns a line into cells in NVDA and in Orca."""
+"""Translates text to braille cells with the real liblouis, as NVDA and Orca do."""
 
 import ctypes
 from functools import cache
@@ -22,7 +22,7 @@ def table_of(tag):
 
 
 def cells(tag, text):
-    """The text in the language's literary table, as one Unicode braille character a cell."""
+    """Returns the text in the language's literary braille, one Unicode character for each cell."""
     library = _library()
     width = library.lou_charSize()
     encoding = f"utf-{8 * width}-le"

@@ -1,4 +1,4 @@
-"""A player who knows only what the model of a screen reader let them hear and feel."""
+"""Simulates a player who knows only what a screen reader let them hear or read in braille."""
 
 from copas.devices.speech.voice import Utterance
 from copas.devices.speech.windows.nvda_watcher import POLL_SECONDS, LineEndDetector
@@ -13,73 +13,76 @@ SYSTEM_VOICE = OutputCapabilities(speaks=True)
 
 
 class Listener(Player):
-    """`reader` has what was heard, and `heard` what was sent. Its own pace is normal.
+    """Extends `Player` with a model of a screen reader, in which speech takes time and keys cut it.
 
-    NVDA is polled by the game's own code. With `reports_end` false, it is an older one.
+    `output` holds what the game sent, and `reader` what was really heard. `voice` is in words a
+    minute, `capabilities` says which screen reader to imitate, and the pace defaults to normal.
+    The game's own code polls NVDA for the end of a line. With `reports_end` false, the reader is
+    one that cannot tell, such as an older NVDA.
     """
 
     def __init__(
-        self, *arguments, voice=175, capabilities=NVDA, reports_end=True, speech_off=False, **chosen
+        self, *arguments, voice=175, capabilities=NVDA, reports_end=True, speech_off=False, **flags
     ):
         self.capabilities = capabilities
         self.reports_end = reports_end
         self.is_paused = False
-        self._watch = None
+        self._end_detector = None
         self.reader = ScreenReader(
             lambda: self.loop.time,
             lambda seconds, action: self.loop.call_later(seconds, action),
             voice,
             speech_off=speech_off,
         )
-        super().__init__(*arguments, **{"pace": "normal"} | chosen)
+        super().__init__(*arguments, **{"pace": "normal"} | flags)
 
     def say(self, speech, braille, *, language, interrupt, on_end):
         super().say(speech, braille, language=language, interrupt=interrupt, on_end=on_end)
 
-        def tell(outcome):
+        def report(outcome):
             self.loop.post(lambda: on_end(outcome))
 
         if braille:
             self.reader.braille(braille)
         if not speech or self.preferences.output == "braille":
-            tell(SpeechOutcome.UNTIMED)
+            report(SpeechOutcome.UNTIMED)
             return
         if interrupt:
             self.reader.cancel()
         if self.capabilities == ORCA:
-            self.reader.speak(speech, lambda whole: tell(SpeechOutcome.OVER))
+            self.reader.speak(speech, lambda whole: report(SpeechOutcome.OVER))
         elif self.reports_end and self.capabilities == NVDA:
             self.reader.speak(speech)
             line = Utterance(
-                speech, "", "", interrupt, on_end=tell, is_paused=lambda: self.is_paused
+                speech, "", "", interrupt, on_end=report, is_paused=lambda: self.is_paused
             )
-            self._watch = LineEndDetector(line, self.loop.time)
-            self._poll(self._watch)
+            self._end_detector = LineEndDetector(line, self.loop.time)
+            self._poll(self._end_detector)
         elif self.reports_end:
             self.reader.speak(
-                speech, lambda whole: tell(SpeechOutcome.SPOKEN if whole else SpeechOutcome.CUT)
+                speech, lambda whole: report(SpeechOutcome.SPOKEN if whole else SpeechOutcome.CUT)
             )
         else:
             self.reader.speak(speech)
-            tell(SpeechOutcome.UNTIMED)
+            report(SpeechOutcome.UNTIMED)
 
     def stop_speech(self):
         self.reader.cancel()
-        self._watch = None
+        self._end_detector = None
 
     def expect_pause(self, is_paused):
         self.is_paused = is_paused
 
-    def _poll(self, watch):
-        if watch is not self._watch:
+    def _poll(self, detector):
+        if detector is not self._end_detector:
             return
-        if outcome := watch.poll(self.reader.is_speaking, self.loop.time):
-            watch.line.on_end(outcome)
+        if outcome := detector.poll(self.reader.is_speaking, self.loop.time):
+            detector.line.on_end(outcome)
         else:
-            self.loop.call_later(POLL_SECONDS, lambda: self._poll(watch), is_upkeep=True)
+            self.loop.call_later(POLL_SECONDS, lambda: self._poll(detector), is_upkeep=True)
 
     def command(self, keys, says="", gap=0.12):
-        """A command to NVDA, such as "insert shift b". The game sees only Shift and Control."""
+        """Gives NVDA a command, such as "insert shift b". The game sees only Shift and Control."""
         for key in keys.split():
             self.reader.key(key)
             if key == "shift":
@@ -93,7 +96,7 @@ class Listener(Player):
             self.app.release_control()
 
     def key_down(self, key):
-        """The screen reader sees it first. A held key comes again as "repeat"."""
+        """Sends a key to the screen reader and to the game. A held key comes as "repeat"."""
         if self.capabilities.shift_cuts:
             self.loop.post(self.reader.cancel)  # Orca sees a key only after the game has.
         elif self.capabilities.keys_cut and (key != "shift" or self.capabilities.shift_pauses):
@@ -108,13 +111,14 @@ class Listener(Player):
             self.loop.call_later(0.1, self.app.release_control)
 
     def write(self, text, gap):
+        """Types text key by key, so that each key also cuts speech."""
         for character in text:
             self.key_down("space" if character == " " else character)
             self.app.type(character)
             self.loop.advance(gap)
 
     def listen(self, keys="", gap=0.0, seconds=120):
-        """What is heard whole from the first of these keys until all is quiet."""
+        """Presses the keys, lets time pass, and returns the lines heard to their end meanwhile."""
         before = len(self.reader.heard)
         for key in keys.split():
             self.press(key, gap)

@@ -1,4 +1,4 @@
-"""A private desktop for tests and benchmarks: real X, audio and speech servers in one folder."""
+"""Gives a test or a benchmark a private desktop: real X, audio and speech servers in one folder."""
 
 import os
 import re
@@ -20,16 +20,21 @@ GenericExecuteSynth "printf '%s|%s\\\\n' \\'$LANGUAGE\\' \\'$DATA\\' >> {file}"
 GenericMaxChunkLength 4000
 GenericDelimiters "|"
 """
-_VOICE_STREAM = b"playback"  # speech-dispatcher's name for it.
+_VOICE_STREAM = b"playback"  # What speech-dispatcher calls its audio stream.
 _VOICE_LANGUAGE = 'GenericLanguage "{0}" "{1}" "utf-8"\nAddVoice "{0}" "MALE1" "writer"\n'
 
 
-def _accepts(path: Path) -> bool:
+def _is_listening(path: Path) -> bool:
     with socket.socket(socket.AF_UNIX) as probe:
         return probe.connect_ex(str(path)) == 0
 
 
 class Sandbox:
+    """Runs processes with a temporary folder as their home, and stops them all at the end.
+
+    It starts no server until asked. Make one with `open_sandbox`.
+    """
+
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._processes: list[subprocess.Popen[bytes]] = []
@@ -53,6 +58,7 @@ class Sandbox:
         self._audio_log = folder / "audio.log"
 
     def start(self, command: Sequence[object], **options: Any) -> subprocess.Popen[bytes]:
+        """Starts a process in the sandbox. `options` go to `subprocess.Popen`."""
         quiet = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
         options = quiet | {"env": self.env, "cwd": self.folder} | options
         process = subprocess.Popen(list(map(str, command)), start_new_session=True, **options)
@@ -60,6 +66,7 @@ class Sandbox:
         return process
 
     def run(self, *command: object, timeout: float | None = STEP_TIMEOUT) -> str:
+        """Runs a command to its end, and returns its output. Raises if it fails."""
         done = subprocess.run(
             list(map(str, command)), env=self.env, capture_output=True, timeout=timeout, check=True
         )
@@ -86,15 +93,15 @@ class Sandbox:
         self.env["DISPLAY"] = f":{int(server.stdout.readline())}"
 
     def start_audio(self) -> subprocess.Popen[bytes]:
-        modules = ["module-null-sink sink_name=rig norewinds=1", "module-native-protocol-unix"]
+        modules = ["module-null-sink sink_name=speakers norewinds=1", "module-native-protocol-unix"]
         options = ["-n", "--exit-idle-time=-1", "--log-level=debug", "--log-target=stderr"]
         with self._audio_log.open("ab") as log:
             server = self.start(["pulseaudio", *options, *(f"-L{m}" for m in modules)], stderr=log)
-        wait_for(lambda: _accepts(self.folder / "run/pulse/native"), "the audio server")
+        wait_for(lambda: _is_listening(self.folder / "run/pulse/native"), "the audio server")
         return server
 
     def underruns(self, *, of_voice: bool = False) -> int:
-        """How many times so far the audio server has run out of sound, from the cues or the voice.
+        """Counts the times that the audio server ran out of samples, from the cues or the voice.
 
         They are counted apart, since speech-dispatcher also runs out at the end of each line.
         """
@@ -104,11 +111,14 @@ class Sandbox:
     def start_bus(self) -> subprocess.Popen[bytes]:
         address = self.env["DBUS_SESSION_BUS_ADDRESS"]
         server = self.start(["dbus-daemon", "--session", "--nofork", f"--address={address}"])
-        wait_for(lambda: _accepts(self.folder / "run/bus"), "the session bus")
+        wait_for(lambda: _is_listening(self.folder / "run/bus"), "the session bus")
         return server
 
     def write_speech_config(self, voice: str, config: Path, rate: int = 0) -> None:
-        """The "writer" voice fills `spoken_file`; "espeak-ng" speaks to the audio server."""
+        """Configures speech-dispatcher with one voice.
+
+        The voice "writer" appends its text to `spoken_file`, and "espeak-ng" really speaks.
+        """
         config.mkdir(parents=True, exist_ok=True)
         tags = ("en", "pt-BR")
         (config / "writer.conf").write_text(
@@ -133,16 +143,17 @@ class Sandbox:
                 *("-S", address, "-L", config, "-P", self.folder / "run/speech.pid"),
             ]
         )
-        wait_for(lambda: _accepts(address), "the speech server")
+        wait_for(lambda: _is_listening(address), "the speech server")
         return server
 
     def spoken(self) -> list[tuple[str, str]]:
-        """The language and text of each thing that the speech server has voiced."""
+        """Returns the language and text of each line that the voice "writer" has been given."""
         return [
             (line.split("|")[0], line.split("|", 1)[1]) for line in complete_lines(self.spoken_file)
         ]
 
     def focus(self, title: str = "Copas") -> str:
+        """Waits for the window with that title, gives it the focus, and returns its ID."""
         found = self.run("xdotool", "search", "--sync", "--onlyvisible", "--name", f"^{title}$")
         self.run("xdotool", "windowfocus", "--sync", window := found.split()[-1])
         return window
@@ -152,9 +163,9 @@ class Sandbox:
 
     @contextmanager
     def recording(self) -> Iterator[Path]:
-        """What the audio server plays meanwhile, as 16-bit stereo at 44.1 kHz."""
+        """Records what the audio server plays, into a file of 16-bit stereo at 44.1 kHz."""
         path = self.folder / "recording.raw"
-        options = "-d rig.monitor --format=s16le --rate=44100 --channels=2 --latency-msec=10"
+        options = "-d speakers.monitor --format=s16le --rate=44100 --channels=2 --latency-msec=10"
         with path.open("wb") as file:
             recorder = self.start(["parec", *options.split()], stdout=file)
             wait_for(lambda: path.stat().st_size, "the recording to start")
@@ -166,7 +177,7 @@ class Sandbox:
 
 @contextmanager
 def open_sandbox() -> Iterator[Sandbox]:
-    # Short, because a socket's path is limited to about 100 bytes.
+    # The prefix is short, because a socket's path is limited to about 100 bytes.
     with tempfile.TemporaryDirectory(prefix="copas-", ignore_cleanup_errors=True) as folder:
         sandbox = Sandbox(Path(folder))
         try:

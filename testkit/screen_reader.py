@@ -1,19 +1,19 @@
-"""A model of NVDA, as unkind as the real one. It has no clock or thread of its own.
+"""Models how NVDA queues, cuts and pauses speech, with the faults of the real one.
 
-The tests drive it in memory with a clock that is moved by hand, and under Wine behind NVDA's own
-RPC interface, so it imports only the standard library.
+It has no clock or thread of its own. Tests drive it in memory with a manual clock, and the
+stand-ins under Wine load it by path, so it imports only the standard library.
 """
 
 import re
 from collections import deque
 from dataclasses import dataclass
 
-LATENCY = 0.01  # Until a line starts. One that is cancelled sooner never reports anything.
-MESSAGE_SECONDS = 4.0
+LATENCY = 0.01  # Seconds until a line starts. One that is cancelled sooner reports nothing.
+MESSAGE_SECONDS = 4.0  # How long a braille message stays.
 
 
 def speaking_time(text, words_a_minute):
-    """By syllables and pauses, and on purpose not as Copas estimates it."""
+    """Estimates seconds from syllables and pauses, on purpose unlike the game's own estimate."""
     syllables = len(re.findall(r"[aeiouyà-ü]+", text.lower())) + 1.4 * sum(map(str.isdigit, text))
     pauses = len(re.findall("[,:;]", text)) + 1.5 * len(re.findall("[.!?] ", text))
     return (0.65 * syllables + 0.5 * pauses + 0.3) * 60 / words_a_minute
@@ -21,9 +21,11 @@ def speaking_time(text, words_a_minute):
 
 @dataclass
 class SpokenLine:
+    """Records one line of speech: when it was sent, started and ended."""
+
     text: str
     sent: float
-    on_end: object  # Gets whether it was spoken to its end.
+    on_end: object  # It is called with whether the line was spoken to its end.
     started: float | None = None
     ended: float | None = None
     is_whole: bool = False
@@ -31,18 +33,23 @@ class SpokenLine:
 
 @dataclass
 class BrailleMessage:
+    """Records one braille message, and how long it stayed on the display."""
+
     text: str
     shown: float
     gone: float
 
 
 class ScreenReader:
-    """`later(seconds, action)` returns what cancels it. `lines` and `messages` keep everything."""
+    """Speaks lines from a queue and shows braille messages, and keeps a record of both.
+
+    `now()` gives the time. `later(seconds, action)` sets a timer, and returns what cancels it.
+    """
 
     def __init__(self, now, later, words_a_minute=175, *, speech_off=False):
         self.words_a_minute = words_a_minute
         self.speech_off = speech_off
-        self.on_change = lambda what, line: None  # "start", "end" or "cut".
+        self.on_change = lambda what, line: None  # `what` is "start", "end" or "cut".
         self.lines = []
         self.messages = []
         self._now = now
@@ -50,27 +57,32 @@ class ScreenReader:
         self._queue = deque()
         self._stop_timer = lambda: None
         self._due = 0.0
-        self._left = None  # While paused, the seconds to the next start or end.
+        self._paused_remainder = None  # While paused, the seconds to the next start or end.
 
     @property
     def heard(self):
+        """The texts of the lines that were spoken to their end."""
         return [line.text for line in self.lines if line.is_whole]
 
     @property
     def showing(self):
-        """What is under the fingers now."""
+        """The text that is on the braille display now."""
         return "".join(each.text for each in self.messages[-1:] if self._now() < each.gone)
 
     @property
     def is_speaking(self):
-        """As NVDA's own: false while a line is only queued, or is paused."""
-        return bool(self._queue) and self._queue[0].started is not None and self._left is None
+        """Like NVDA's `isSpeaking`, it is false while a line is only queued, or is paused."""
+        return (
+            bool(self._queue)
+            and self._queue[0].started is not None
+            and self._paused_remainder is None
+        )
 
     def speak(self, text, on_end=lambda is_whole: None):
-        """With no text, or with speech off, `on_end` is never called."""
+        """Queues a line. With no text, or with speech off, `on_end` is never called."""
         if self.speech_off or not text.strip():
             return
-        if self._left is not None:  # New speech throws paused speech away.
+        if self._paused_remainder is not None:  # New speech throws paused speech away.
             self.cancel()
         self.lines.append(line := SpokenLine(text, self._now(), on_end))
         self._queue.append(line)
@@ -78,24 +90,24 @@ class ScreenReader:
             self._wait(LATENCY)
 
     def cancel(self):
-        """Only a line that has started is told that it was cut."""
+        """Empties the queue. Only a line that has started is told that it was cut."""
         self._stop_timer()
-        self._left = None
+        self._paused_remainder = None
         cut, self._queue = self._queue, deque()
         if cut and cut[0].started is not None:
             self._finish(cut[0], is_whole=False)
 
     def key(self, name):
-        """Before the game sees it."""
+        """Reacts to a key before the game sees it: Shift pauses or resumes, and any other cuts."""
         if name != "shift":
             self.cancel()
-        elif self._left is None:
+        elif self._paused_remainder is None:
             self._stop_timer()
-            self._left = max(0.0, self._due - self._now())
+            self._paused_remainder = max(0.0, self._due - self._now())
         else:
-            left, self._left = self._left, None
+            remainder, self._paused_remainder = self._paused_remainder, None
             if self._queue:
-                self._wait(left)
+                self._wait(remainder)
 
     def braille(self, text):
         now = self._now()
@@ -105,9 +117,9 @@ class ScreenReader:
 
     def _wait(self, seconds):
         self._due = self._now() + seconds
-        self._stop_timer = self._later(seconds, self._go_on)
+        self._stop_timer = self._later(seconds, self._advance)
 
-    def _go_on(self):
+    def _advance(self):
         line = self._queue[0]
         if line.started is None:
             line.started = self._now()

@@ -1,4 +1,4 @@
-"""Builds the wheel, by way of the source archive, as a release would."""
+"""Builds the wheel by way of the source archive, as a release would, and installs it."""
 
 import subprocess
 import sys
@@ -14,9 +14,9 @@ def build_wheel(folder: Path, checkout: Path = ROOT) -> Path:
     return wheel
 
 
-def install_wheel(folder: Path, source: Path = ROOT) -> Path:
-    """Installs a wheel, or a checkout's, in a new environment. Returns its `copas` command."""
-    wheel = source if source.suffix == ".whl" else build_wheel(folder, source)
+def install_wheel(folder: Path, checkout: Path = ROOT) -> Path:
+    """Installs a checkout's wheel in a new environment, and returns its `copas` command."""
+    wheel = build_wheel(folder, checkout)
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", folder / "venv"], check=True)
     pip = [sys.executable, "-m", "pip", "--python", str(folder / "venv/bin/python")]
     subprocess.run([*pip, "install", "--quiet", wheel], check=True)

@@ -1,3 +1,5 @@
+"""Isolates every test from the machine that runs it, and chooses which tests `--all` adds."""
+
 import os
 import sys
 import threading
@@ -68,7 +70,7 @@ def private_home(tmp_path, monkeypatch):
 
 @pytest.fixture(autouse=True)
 def finished_writes():
-    """A write that outlived its test would meet the next one's patches of `os`."""
+    """Waits for a test's disk writes, which would otherwise meet the next test's patches."""
     yield
     for thread in threading.enumerate():
         if thread.name == "disk":
@@ -78,6 +80,7 @@ def finished_writes():
 
 @pytest.fixture
 def sandbox():
+    """Gives a `Sandbox`, and fails the test if the game logged an error in it."""
     with open_sandbox() as sandbox:
         yield sandbox
         log = sandbox.folder / "copas/errors.log"
@@ -86,7 +89,7 @@ def sandbox():
 
 @pytest.fixture
 def light_search(monkeypatch):
-    """For tests of many rounds, in which the expert need not be strong."""
+    """Shrinks the expert's search, for tests of many rounds in which it need not be strong."""
     from copas.bots.learned import search
 
     monkeypatch.setattr("copas.coach.hints.MAX_DEALS", 24)

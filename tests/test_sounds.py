@@ -1,4 +1,4 @@
-"""The committed sounds, measured. Whether they are pleasant needs an ear."""
+"""Measures the committed sounds. Only a person can tell whether they are pleasant."""
 
 import wave
 from functools import cache
@@ -61,7 +61,7 @@ def spectrograms(cue):
     return [spectrogram(take) for take in takes(cue)]
 
 
-def measured(measure, *cues):
+def measure_takes(measure, *cues):
     return [measure(take) for cue in cues for take in takes(cue)]
 
 
@@ -76,13 +76,13 @@ def share_of_energy(sound, low, high):
 
 
 def depth(sound):
-    """How many thirds of an octave its centre lies below the highest band."""
+    """Returns how many thirds of an octave the sound's centre lies below the highest band."""
     bands = spectrogram(sound).sum(axis=0)
     return bands[::-1] @ np.arange(len(bands))
 
 
 def rise(sound):
-    """In semitones, from the first third of its notes to the last. Noise is passed over."""
+    """Returns the semitones from the first third of its notes to the last, ignoring noise."""
     frames = spectrogram(sound)
     levels = frames.sum(axis=1)
     notes = frames[(levels > levels.max() / 100) & (frames.max(axis=1) > 0.4 * levels)]
@@ -90,13 +90,13 @@ def rise(sound):
     return 4 * (last.mean() - first.mean())
 
 
-def clicks(sound):
+def has_click(sound):
     level = np.abs(sound) / np.abs(sound).max()
     return level[:4].max() > 0.01 or level[-2 * MILLISECOND :].max() > 0.002
 
 
 def is_cut_short(sound):
-    """Whether it is still sounding where the closing fade begins."""
+    """Returns whether it is still sounding where the closing fade begins."""
     return np.abs(sound[-40 * MILLISECOND :]).max() > 0.05 * np.abs(sound).max()
 
 
@@ -123,7 +123,7 @@ def test_a_cue_is_no_longer_than_its_news_is_worth(cue):
         if cue in [*FANFARES, "shuffle"]
         else (0.1, 1.3)
     )
-    assert all(shortest < length / RATE < longest for length in measured(len, cue))
+    assert all(shortest < length / RATE < longest for length in measure_takes(len, cue))
 
 
 def test_the_meter_reads_the_standards_reference_tone():
@@ -139,13 +139,13 @@ def test_a_cue_keeps_to_the_range_of_loudness_and_leaves_room_for_another(cue):
 
 
 def test_the_rare_is_louder_than_the_routine():
-    assert min(measured(loudness, *RARE)) > max(measured(loudness, *ROUTINE)) + 2
-    assert min(measured(loudness, "queen")) > max(measured(loudness, "card")) + 6
+    assert min(measure_takes(loudness, *RARE)) > max(measure_takes(loudness, *ROUTINE)) + 2
+    assert min(measure_takes(loudness, "queen")) > max(measure_takes(loudness, "card")) + 6
 
 
 def test_a_double_press_is_the_softest_of_all():
     others = [cue for cue in Cue if cue != "double-press"]
-    assert max(measured(loudness, "double-press")) < min(measured(loudness, *others)) - 3
+    assert max(measure_takes(loudness, "double-press")) < min(measure_takes(loudness, *others)) - 3
 
 
 @pytest.mark.parametrize("taker", ["yours", "other"])
@@ -153,28 +153,30 @@ def test_a_double_press_is_the_softest_of_all():
 def test_a_tricks_weight_grows_with_its_points(taker, measure, step):
     tricks = ["trick-clean", *(f"trick-{weight}-{taker}" for weight in ("points", "some", "heavy"))]
     for lighter, heavier in pairwise(tricks):
-        assert min(measured(measure, heavier)) > max(measured(measure, lighter)) + step, heavier
+        assert min(measure_takes(measure, heavier)) > max(measure_takes(measure, lighter)) + step, (
+            heavier
+        )
 
 
 @pytest.mark.parametrize(("good", "bad"), GOOD_AND_BAD)
 def test_good_news_rises_and_bad_news_falls(good, bad):
-    assert min(measured(rise, good)) > 2
-    assert max(measured(rise, bad)) < -2
+    assert min(measure_takes(rise, good)) > 2
+    assert max(measure_takes(rise, bad)) < -2
 
 
 @each_cue
 def test_a_cue_starts_at_once_and_dies_away_with_no_click_or_dc(cue):
     for take in takes(cue):
         assert np.abs(take[: 10 * MILLISECOND]).max() > 0.05 * np.abs(take).max()
-        assert not clicks(take)
+        assert not has_click(take)
         assert not is_cut_short(take)
         assert abs(take.mean()) < 0.0005
 
 
 def test_a_sound_with_an_end_cut_off_would_be_caught():
     [sound] = takes("your-turn")
-    assert clicks(sound[80 * MILLISECOND :])
-    assert clicks(sound[: 120 * MILLISECOND])
+    assert has_click(sound[80 * MILLISECOND :])
+    assert has_click(sound[: 120 * MILLISECOND])
     assert is_cut_short(sound[: 200 * MILLISECOND])
 
 

@@ -1,4 +1,4 @@
-"""Delays and loses packets between two new TUN devices, for kernels without netem.
+"""Delays and drops packets between two new TUN devices, for kernels without netem.
 
 Run: python forwarder.py INNER OUTER SEED. Each line of input gives the delay in seconds and the
 share that is lost, and is answered with an empty line. It ends with its input.
@@ -25,24 +25,24 @@ def open_tun(name):
 
 
 def forward(inner, outer, seed):
-    across = {inner: outer, outer: inner}
-    chance = {inner: Random(f"{seed} out"), outer: Random(f"{seed} in")}
+    other_end = {inner: outer, outer: inner}
+    randoms = {inner: Random(f"{seed} out"), outer: Random(f"{seed} in")}
     delay, loss = 0.0, 0.0
-    on_the_way = deque()
+    in_flight = deque()
     while True:
-        wait = max(0, on_the_way[0][0] - time.monotonic()) if on_the_way else None
-        for source in select.select([sys.stdin, *across], [], [], wait)[0]:
+        wait = max(0, in_flight[0][0] - time.monotonic()) if in_flight else None
+        for source in select.select([sys.stdin, *other_end], [], [], wait)[0]:
             if source is sys.stdin:
-                if not (order := sys.stdin.readline()):
+                if not (settings := sys.stdin.readline()):
                     return
-                delay, loss = map(float, order.split())
+                delay, loss = map(float, settings.split())
                 print(flush=True)
                 continue
             packet = os.read(source, 65536)
-            if chance[source].random() >= loss:
-                on_the_way.append((time.monotonic() + delay, across[source], packet))
-        while on_the_way and on_the_way[0][0] <= time.monotonic():
-            _, target, packet = on_the_way.popleft()
+            if randoms[source].random() >= loss:
+                in_flight.append((time.monotonic() + delay, other_end[source], packet))
+        while in_flight and in_flight[0][0] <= time.monotonic():
+            _, target, packet = in_flight.popleft()
             with suppress(OSError):  # The device is not up yet.
                 os.write(target, packet)
 

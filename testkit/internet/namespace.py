@@ -1,4 +1,4 @@
-"""A network namespace with no name, so that it ends with its processes, however those end."""
+"""Makes network namespaces that have no name, so that each ends with its processes."""
 
 import os
 import subprocess
@@ -13,7 +13,10 @@ echo 1 > /proc/sys/net/ipv4/ip_forward
 
 
 class Namespace:
-    """It has only loopback until it is wired. Those to be wired together share a `first`."""
+    """Holds one network namespace, which has only loopback until it is linked to another.
+
+    Namespaces that are to be linked must share a `first`, whose user namespace they then join.
+    """
 
     def __init__(self, sandbox, first=None):
         self._rig = sandbox
@@ -36,11 +39,12 @@ class Namespace:
         user = ["--user", "--preserve-credentials"] if os.geteuid() else []
         return ["nsenter", f"--target={self.pid}", *user]
 
-    def run(self, script, given=""):
+    def run(self, script, stdin=""):
+        """Runs a shell script here as root, with `stdin` as its input, and returns its output."""
         done = subprocess.run(
             [*self._as_root(), "--net", "sh", "-ec", script],
             env={"PATH": _PATH},
-            input=given,
+            input=stdin,
             capture_output=True,
             text=True,
             timeout=STEP_TIMEOUT,
@@ -50,14 +54,14 @@ class Namespace:
         return done.stdout
 
     def wrap_command(self, *command):
-        """The command that runs this one here, and lets it outlive nothing."""
+        """Returns a command that runs this one in the namespace, and dies with its parent."""
         # Given a gateway, iroh would ask it to open a port.
         if routes := self.run("ip -4 route show default; ip -6 route show default"):
             raise RuntimeError(f"nothing may run beside a default route: {routes}")
         return [*self._as_root(), "--net", "setpriv", "--pdeathsig=KILL", *map(str, command)]
 
     def packets_tried(self):
-        """All that was sent, even to loopback, or that failed for want of a route."""
+        """Counts the packets sent, even to loopback, and those that failed for want of a route."""
         folder = Path(f"/proc/{self.pid}/net")
         names, values = (line.split() for line in (folder / "snmp").read_text().splitlines()[:2])
         counts = dict(zip(names, values, strict=True))

@@ -1,8 +1,8 @@
-"""A small internet, in namespaces that have no default route and no link to this machine.
+"""Simulates the internet, in namespaces that have no default route and no link to this machine.
 
-    computer - router - line ------------------+
-    computer - router - carrier's NAT - line --+-- backbone, with two relays
-    computer - router - line ------------------+
+    computer - router - uplink ------------------+
+    computer - router - carrier's NAT - uplink --+-- backbone, with two relays
+    computer - router - uplink ------------------+
 
 Public addresses are from 198.18.0.0/16, which is reserved for such tests.
 """
@@ -26,7 +26,7 @@ from testkit.waiting import wait_for
 
 PUBLIC = "198.18.0.0/16"
 RELAY_PORT = 3340
-REAL_RELAY = os.environ.get("COPAS_TEST_RELAY")  # The path of iroh-relay, to use for the stand-in.
+REAL_RELAY = os.environ.get("COPAS_TEST_RELAY")  # The path of a real iroh-relay, if any.
 _NAT = """table ip nat {{
     chain out {{ type nat hook postrouting priority 100; oifname "wan" masquerade {ports}; }}
     chain through {{ type filter hook forward priority 0; iifname "wan" ct state new drop; }}
@@ -39,17 +39,19 @@ _COUNTER = """table ip {name} {{
 
 
 class Nat(Enum):
+    """Lists the kinds of address translation that a computer can be behind."""
+
     NONE = auto()  # The computer has a public address.
     HOME = auto()  # A router that keeps ports where it can.
     CARRIER = auto()  # That router, behind another that gives each flow a random port.
 
 
-def _counted(namespace, name):
+def _read_counter(namespace, name):
     listed = json.loads(namespace.run(f"nft -j list counter ip {name} seen"))
     return listed["nftables"][-1]["counter"]["packets"]
 
 
-def _wire(inner, outer, prefix):
+def _link(inner, outer, prefix):
     outer.run(
         f"ip link add lan{inner.pid} type veth peer name wan netns {inner.pid}\n"
         f"ip address add {prefix}.1/24 dev lan{inner.pid}; ip link set lan{inner.pid} up"
@@ -65,7 +67,7 @@ def _route_out(inner, prefix):
 
 
 class Uplink:
-    """From a router to the backbone. Its delay and loss are for each way."""
+    """Joins a router to the backbone, and delays and drops packets in each direction."""
 
     def __init__(self, internet, router, number):
         self._delay, self._loss = internet.delay, internet.loss
@@ -88,14 +90,14 @@ class Uplink:
         _route_out(router, prefix)
 
     def cut(self):
-        """In silence, as when a provider fails: the computer's own link stays up."""
-        return self._lose(1)
+        """Drops every packet in silence, as when a provider fails and the local link stays up."""
+        return self._set_loss(1)
 
     def restore(self):
-        return self._lose(self._loss)
+        return self._set_loss(self._loss)
 
-    def _lose(self, share):
-        """Returns the time from which it does."""
+    def _set_loss(self, share):
+        """Sets the share of packets to drop, and returns the time from which it holds."""
         self._forwarder.stdin.write(f"{self._delay} {share}\n".encode())
         self._forwarder.stdin.flush()
         if not self._forwarder.stdout.readline():
@@ -104,42 +106,46 @@ class Uplink:
 
 
 class Computer(Namespace):
+    """Simulates one computer, in a home with its own router and uplink."""
+
     def __init__(self, internet, nat):
         super().__init__(internet.sandbox, internet.backbone)
-        self._world = internet
+        self._internet = internet
         self._connect(nat)
         self.run("nft -f -", _COUNTER.format(name="direct", match="iifname wan meta l4proto udp"))
 
     def datagrams(self):
-        """Relays are reached by TCP, so a datagram can only have come straight from a friend."""
-        return _counted(self, "direct")
+        """Counts the UDP packets received. Relays use TCP, so these came by a direct path."""
+        return _read_counter(self, "direct")
 
     def has_direct_path(self):
         return self.datagrams() > 0
 
     def udp_ports(self):
-        """Each of iroh's endpoints has its own."""
+        """Returns the open UDP addresses, of which each iroh endpoint has its own."""
         return {line.split()[3] for line in self.run("ss -Huan4").splitlines()}
 
     def change_network(self, nat):
-        """The old address goes, and a new one comes on another line."""
+        """Moves the computer to another home, with a new address and uplink."""
         self.run("ip link delete wan")
         self._connect(nat)
 
     def _connect(self, nat):
-        internet, number = self._world, next(self._world.numbers)
+        internet, number = self._internet, next(self._internet.numbers)
         router = outermost = Namespace(internet.sandbox, internet.backbone)
         if nat is not Nat.NONE:
             router.run("nft -f -", _NAT.format(ports=""))
         if nat is Nat.CARRIER:
             outermost = Namespace(internet.sandbox, internet.backbone)
             outermost.run("nft -f -", _NAT.format(ports="fully-random"))
-            _wire(router, outermost, "100.64.0")
+            _link(router, outermost, "100.64.0")
         self.uplink = Uplink(internet, outermost, number)
-        _wire(self, router, f"198.18.{100 + number}" if nat is Nat.NONE else f"192.168.{number}")
+        _link(self, router, f"198.18.{100 + number}" if nat is Nat.NONE else f"192.168.{number}")
 
 
 class RelayProcess:
+    """Runs one relay on the backbone: the stand-in, or the real one if `REAL_RELAY` names it."""
+
     def __init__(self, internet, number):
         self._backbone, self._name = internet.backbone, f"relay{number}"
         self.address = f"198.18.0.{number}"
@@ -159,7 +165,7 @@ class RelayProcess:
         self._process = self._start()
 
     def restart(self, after):
-        """Meanwhile its machine refuses every call."""
+        """Kills the relay, and starts it `after` seconds later. Meanwhile its port refuses."""
         self._process.kill()
         time.sleep(after)
         self._process = self._start()
@@ -171,17 +177,21 @@ class RelayProcess:
         return self._backbone.run(f"ss -Hltn src {self.address}")
 
     def packets(self):
-        return _counted(self._backbone, self._name)
+        """Counts the packets that have been sent to this relay."""
+        return _read_counter(self._backbone, self._name)
 
     def power_off(self):
-        """As when its power fails: nobody is told."""
+        """Makes the relay vanish, with no reset or refusal to tell its clients."""
         self._backbone.run(f"ip address delete {self.address}/32 dev lo")
         self._backbone.run(f"ip route add blackhole {self.address}")
         self._process.kill()
 
 
 class SimulatedInternet:
-    """All of it is processes of the rig, and ends with them."""
+    """Holds the backbone and its relays. Every part is a process of the sandbox, and ends with it.
+
+    `delay`, in seconds, and `loss`, a share of packets, apply to each uplink in each direction.
+    """
 
     def __init__(self, sandbox, delay=0.0, loss=0.0, seed=1):
         self.sandbox, self.delay, self.loss, self.seed = sandbox, delay, loss, seed
@@ -192,11 +202,11 @@ class SimulatedInternet:
             wait_for(relay.listens, "a relay")
 
     def computer(self, nat=Nat.HOME):
-        """In a home of its own."""
+        """Adds a computer, in a home of its own."""
         return Computer(self, nat)
 
 
 @contextmanager
-def open_internet(**lines: float) -> Iterator[SimulatedInternet]:
+def open_internet(**conditions: float) -> Iterator[SimulatedInternet]:
     with open_sandbox() as sandbox:
-        yield SimulatedInternet(sandbox, **lines)
+        yield SimulatedInternet(sandbox, **conditions)

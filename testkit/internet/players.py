@@ -1,4 +1,4 @@
-"""The game as a process on a computer of the small internet, in English, with piped keys."""
+"""Runs the game as a process on a simulated computer, in English, with keys from a pipe."""
 
 import os
 import re
@@ -15,7 +15,7 @@ COPAS = (sys.executable, "-m", "copas")
 # With three people no computer plays, and with no pass each move is one card.
 THREE_PEOPLE = ("--players", 3, "--no-passing")
 # The first datagrams are probes. By this many, the connection's own pings come by the direct path.
-_PAST_PROBING = 20
+_DATAGRAMS_ON_A_DIRECT_PATH = 20
 _CARD = r"(?:\d+|jack|queen|king|ace) of (?:clubs|diamonds|hearts|spades)"
 _PLAY = re.compile(rf"(\w+), ({_CARD})\.")
 _ITEM = re.compile(r"\d+ of \d+")
@@ -23,11 +23,14 @@ _WORDS = re.compile(r"five words: ((?:\w+\W+){4}\w+)\.?$")
 
 
 class PlayerProcess:
-    """Started again with the same name, it has the same folder and transcript."""
+    """Drives one `copas --terminal` process, and reads what it prints.
+
+    A second one with the same name has the same folder and transcript, as after a restart.
+    """
 
     def __init__(self, internet, computer, name, *flags, program=COPAS, env=None):
         self.name, self.computer = name, computer
-        self.printed = []  # Each line, after the time at which it came.
+        self.printed = []  # Pairs of a time and a line.
         self._chose_at = 0.0
         sandbox = internet.sandbox
         self._errors = sandbox.folder / name / "errors.log"
@@ -37,7 +40,6 @@ class PlayerProcess:
         arguments += [part for relay in internet.relays for part in ("--relay", relay.url)]
         own = {"COPAS_HOME": name, "COPAS_TIMEOUT_SCALE": "1", "PYTHONPATH": str(ROOT)}
         command = computer.wrap_command(*program, *arguments)
-        self.started_at = time.monotonic()
         self.process = sandbox.start(
             command,
             env=sandbox.env | own | (env or {}),
@@ -45,7 +47,7 @@ class PlayerProcess:
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
         )
-        # On a file of its own, since the rig closes the process's.
+        # A duplicate, because the sandbox closes the process's own pipe when it stops it.
         output = os.fdopen(os.dup(self.process.stdout.fileno()), "rb")
         self._reader = Thread(target=self._read, args=[output], daemon=True)
         self._reader.start()
@@ -60,7 +62,7 @@ class PlayerProcess:
         self.process.stdin.flush()
 
     def choose(self, label):
-        """Presses the item's first letter once, and then Enter. No item before may share it."""
+        """Chooses a menu item by its first letter. No item before it may start with that letter."""
         self.hear(_ITEM, self._chose_at)
         asked = time.monotonic()
         self.write(label[0].lower())
@@ -73,10 +75,12 @@ class PlayerProcess:
         self.hear("Round 1")
 
     def move(self, times=1):
-        """Tab and Enter. With another key behind it, an Enter waits for the player's turn."""
+        """Sends Tab and Enter. The game holds an Enter until its turn if another key follows."""
         self.write("\t\n" * times + "\t")
 
     def wait_for(self, condition, what):
+        """Waits for a condition, but fails at once if the game logs an error or ends."""
+
         def state():
             return f"{self.name}: {what}, after {[text for _, text in self.printed[-8:]]}"
 
@@ -92,7 +96,7 @@ class PlayerProcess:
         return wait_for(is_met, state)
 
     def hear(self, pattern, since=0.0):
-        """The time of the first such line, and its match."""
+        """Waits for a line that matches, printed after `since`. Returns its time and its match."""
 
         def find():
             found = ((at, re.search(pattern, text)) for at, text in self.printed if at > since)
@@ -101,21 +105,17 @@ class PlayerProcess:
         return self.wait_for(find, pattern)
 
     def words(self, since=0.0):
+        """Waits for the five words of this host's invitation, and returns them."""
         return self.hear(_WORDS, since)[1][1]
 
     def plays(self):
-        """Who played what, by the transcript."""
+        """Returns the name and card of each play so far, from the transcript."""
         plays = filter(None, map(_PLAY.fullmatch, self._logged("speech")))
         return [(self.name if play[1] == "You" else play[1], play[2]) for play in plays]
 
     def hear_plays(self, count):
-        """The time of the latest."""
+        """Waits until that many cards have been played."""
         self.wait_for(lambda: len(self.plays()) >= count, f"play {count}")
-        return max(at for at, text in self.printed if _PLAY.fullmatch(text))
-
-    def is_to_play(self):
-        news = (text for _, text in reversed(self.printed) if text.startswith("You"))
-        return next(news, "").startswith(("Your turn", "Your lead"))
 
     def has_finished(self):
         return bool({"win", "lose"} & set(self._logged("cue")))
@@ -125,7 +125,7 @@ class PlayerProcess:
 
 
 def start_shared_game(internet, computers, *flags):
-    """The first hosts, the others join, and the game starts."""
+    """Starts a game that the first computer hosts and the others join. Returns the players."""
     host = PlayerProcess(internet, computers[0], "Ana", "--invite", *flags)
     words = host.words()
     guests = [
@@ -141,7 +141,7 @@ def start_shared_game(internet, computers, *flags):
 
 
 def start_trick(players):
-    """Returns how many cards will have been played at its end, if no computer plays."""
+    """Has everyone play a card. Returns the count of plays at its end, if no bot plays."""
     goal = len(players[0].plays()) + len(players)
     for player in players:
         player.move()
@@ -149,8 +149,9 @@ def start_trick(players):
 
 
 def finish_trick(players, goal):
-    """The time at which the last of them has heard it."""
-    return max(player.hear_plays(goal) for player in players)
+    """Waits until every player has heard `goal` plays."""
+    for player in players:
+        player.hear_plays(goal)
 
 
 def play_trick(players):
@@ -161,7 +162,9 @@ def play_until_direct(players):
     """Waits for every guest's direct path, and then plays one trick, which must go by it."""
     guests = players[1:]
     for guest in guests:
-        guest.wait_for(lambda g=guest: g.computer.datagrams() >= _PAST_PROBING, "a direct path")
+        guest.wait_for(
+            lambda g=guest: g.computer.datagrams() >= _DATAGRAMS_ON_A_DIRECT_PATH, "a direct path"
+        )
     before = {guest.computer: guest.computer.datagrams() for guest in guests}
     play_trick(players)
     if any(each.datagrams() - count < len(players) for each, count in before.items()):

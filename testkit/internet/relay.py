@@ -1,4 +1,4 @@
-"""A stand-in for iroh-relay. Run: python -m testkit.internet.relay HOST PORT
+"""Stands in for iroh-relay. Run: python -m testkit.internet.relay HOST PORT
 
 Like the real one, it checks that a client owns its key, delivers only to a key's newest
 connection, drops what it cannot deliver without a word, and cuts off a client that stops answering.
@@ -29,6 +29,8 @@ ANSWER_SECONDS = 5
 
 
 class Frame(IntEnum):
+    """Lists the relay protocol's frame types, each of which is a frame's first byte."""
+
     CHALLENGE = 0
     SIGNATURE = 1
     ADMITTED = 2
@@ -42,17 +44,17 @@ class Frame(IntEnum):
     PONG = 10
     STATUS = 13
 
-    def holding(self, body=b""):
+    def encode(self, body=b""):
         return bytes([self]) + body
 
 
 DELIVERED_AS = {Frame.SEND: Frame.DELIVER, Frame.SEND_BATCH: Frame.DELIVER_BATCH}
-HEALTHY = Frame.STATUS.holding(b"\0")
-REPLACED = Frame.STATUS.holding(b"\1")
+HEALTHY = Frame.STATUS.encode(b"\0")
+REPLACED = Frame.STATUS.encode(b"\1")
 
 
-def signer(challenge, answer):
-    """The key that signed the challenge, or None."""
+def signing_key(challenge, answer):
+    """Returns the public key that signed the challenge, or None if the answer is not valid."""
     if len(answer) != 2 + KEY_BYTES + SIGNATURE_BYTES or answer[0] != Frame.SIGNATURE:
         return None
     key, signature = answer[1 : 1 + KEY_BYTES], answer[-SIGNATURE_BYTES:]
@@ -65,6 +67,8 @@ def signer(challenge, answer):
 
 
 class Client:
+    """Holds one client's connection, and its queue of outgoing frames, which drops any excess."""
+
     def __init__(self, key, socket):
         self.key = key
         self._socket = socket
@@ -80,70 +84,72 @@ class Client:
                 await self._socket.send(await self._queue.get())
 
     async def read(self):
-        """The next frame. Raises TimeoutError if even a ping brings none."""
+        """Returns the next frame. Raises TimeoutError if even a ping brings none."""
         with suppress(TimeoutError):
             return await asyncio.wait_for(self._socket.recv(decode=False), SILENCE_SECONDS)
-        self.post(Frame.PING.holding(os.urandom(8)))
+        self.post(Frame.PING.encode(os.urandom(8)))
         return await asyncio.wait_for(self._socket.recv(decode=False), ANSWER_SECONDS)
 
 
 class Relay:
-    def __init__(self):
-        self._holders = defaultdict(list)  # Each key's connections. Only the last receives.
-        self._reached = defaultdict(set)
+    """Admits clients, and forwards their packets to each other by public key."""
 
-    async def attend(self, socket):
+    def __init__(self):
+        self._connections = defaultdict(list)  # By key. Only the newest receives.
+        self._peers = defaultdict(set)  # By key: those to tell when it has gone.
+
+    async def handle_connection(self, socket):
         with suppress(ConnectionClosed, TimeoutError):
             challenge = os.urandom(16)
-            await socket.send(Frame.CHALLENGE.holding(challenge))
+            await socket.send(Frame.CHALLENGE.encode(challenge))
             answer = await asyncio.wait_for(socket.recv(decode=False), GREETING_SECONDS)
-            if not (key := signer(challenge, answer)):
+            if not (key := signing_key(challenge, answer)):
                 reason = b"bad signature"
-                await socket.send(Frame.DENIED.holding(bytes([len(reason)]) + reason))
+                await socket.send(Frame.DENIED.encode(bytes([len(reason)]) + reason))
                 return
-            await socket.send(Frame.ADMITTED.holding())
-            await self._carry(Client(key, socket))
+            await socket.send(Frame.ADMITTED.encode())
+            await self._forward_frames(Client(key, socket))
         socket.transport.abort()
 
-    async def _carry(self, client):
+    async def _forward_frames(self, client):
         self._post(client.key, REPLACED)
-        self._holders[client.key].append(client)
-        writing = asyncio.create_task(client.write())
+        self._connections[client.key].append(client)
+        writer = asyncio.create_task(client.write())
         try:
             while frame := await client.read():
                 kind, body = frame[0], frame[1:]
                 if kind in DELIVERED_AS:
                     target, packets = body[:KEY_BYTES], body[KEY_BYTES:]
-                    if self._post(target, DELIVERED_AS[kind].holding(client.key + packets)):
-                        self._reached[client.key].add(target)
+                    if self._post(target, DELIVERED_AS[kind].encode(client.key + packets)):
+                        self._peers[client.key].add(target)
                 elif kind == Frame.PING:
-                    client.post(Frame.PONG.holding(body))
+                    client.post(Frame.PONG.encode(body))
                 elif kind != Frame.PONG:
                     return
         finally:
-            writing.cancel()
-            self._forget(client)
+            writer.cancel()
+            self._remove(client)
 
     def _post(self, key, frame):
-        """Whether anyone holds the key."""
-        if holders := self._holders.get(key):
-            holders[-1].post(frame)
-        return bool(holders)
+        """Queues a frame for the key's newest connection, and returns whether it has one."""
+        if connections := self._connections.get(key):
+            connections[-1].post(frame)
+        return bool(connections)
 
-    def _forget(self, client):
-        holders = self._holders[client.key]
-        was_receiving = holders[-1] is client
-        holders.remove(client)
-        if not holders:
-            del self._holders[client.key]
-            for key in self._reached.pop(client.key, ()):
-                self._post(key, Frame.GONE.holding(client.key))
+    def _remove(self, client):
+        connections = self._connections[client.key]
+        was_receiving = connections[-1] is client
+        connections.remove(client)
+        if not connections:
+            del self._connections[client.key]
+            for key in self._peers.pop(client.key, ()):
+                self._post(key, Frame.GONE.encode(client.key))
         elif was_receiving:
-            holders[-1].post(HEALTHY)
+            connections[-1].post(HEALTHY)
 
 
 def answer_probe(socket, request):
-    """A client picks no relay that does not answer /ping."""
+    """Answers plain HTTP requests. A client picks no relay that does not answer /ping."""
     path = request.path.partition("?")[0]
     if path == "/relay":
         return None
@@ -157,7 +163,7 @@ def answer_probe(socket, request):
 
 async def run(host, port):
     async with serve(
-        Relay().attend,
+        Relay().handle_connection,
         host,
         port,
         subprotocols=[PROTOCOL],

@@ -1,4 +1,7 @@
-"""Stand-ins for NVDA, JAWS and SAPI under Wine. They show what is heard, not how it sounds."""
+"""Starts and inspects the stand-ins for NVDA, JAWS and SAPI under Wine.
+
+They show what would be heard and when, but make no sound. Their scripts are in standins/.
+"""
 
 import json
 import re
@@ -17,6 +20,8 @@ _NOT_CALLS = ("start", "end", "cut", "key", "followed")
 
 
 class StandIn:
+    """Runs one stand-in, tells it how to behave, and reads its log."""
+
     def __init__(self, wine, name):
         self.name = name
         self.log = JsonLog(wine.sandbox.folder / f"{name}.log")
@@ -29,16 +34,20 @@ class StandIn:
         wine.sandbox.start([*wine.python, "-B", *script], **pipes)
 
     def set_states(self, *states, words_a_minute=FASTEST):
-        """Each script lists its states. With none, it runs well."""
+        """Sets faults to imitate, which each script's docstring lists. With none, it runs well."""
         new = Path(f"{self.log.path}.new")
         new.write_text(json.dumps({"states": states, "words_a_minute": words_a_minute}))
         new.replace(f"{self.log.path}.states")
 
     def clear(self):
+        """Makes `entries` skip all that has been logged so far."""
         self._read = len(self.log.entries())
 
     def entries(self, *calls):
-        """Since `clear`, and less the empty ones with which a reader is probed or SAPI stopped."""
+        """Returns the log's entries for those calls, or for all, since the last `clear`.
+
+        It leaves out the empty calls with which Copas probes a screen reader or stops SAPI.
+        """
         entries = [each for each in self.log.entries()[self._read :] if each["text"] != ""]
         return [each for each in entries if not calls or each["call"] in calls]
 
@@ -50,7 +59,7 @@ class StandIn:
         return [each["text"] for each in self.entries(call)]
 
     def has_confirmed(self, braille):
-        """Whether a reader has said, after that last braille, that it is still running."""
+        """Returns whether that was the last braille, and Copas has probed the reader since."""
         if self.name == "sapi":
             return True
         shown = self.brailled()[-1:]
@@ -59,15 +68,15 @@ class StandIn:
         return shown == [braille] and marks[-1]["text"] == ""
 
     def waiting_calls(self):
-        """The lines that NVDA was asked for with a call that waits, and so can stop it quitting."""
+        """Returns the lines sent to NVDA by a blocking call, which can stop it from quitting."""
         return [each["text"] for each in self.entries("speak") if each.get("waits")]
 
     def spoken(self):
-        """What it was asked to say."""
+        """Returns what it was asked to say."""
         return self.texts("speak")
 
     def heard(self):
-        """What it said to the end."""
+        """Returns what it said to the end."""
         return self.texts("end")
 
     def brailled(self):
@@ -78,7 +87,7 @@ class StandIn:
         return [string.replace("\\\\", "\\") for string in strings]
 
     def cells_shown(self, tag, at, width=40):
-        """The cells that NVDA's display held at that time."""
+        """Returns the cells that NVDA's braille display held at the time `at`."""
         now = 0.0
         display = ScreenReader(lambda: now, None)
         for each in self.entries("braille"):
@@ -92,6 +101,7 @@ class StandIn:
 
 
 def start_stand_ins(wine):
+    """Starts the stand-ins for NVDA, JAWS and SAPI, and returns them in that order."""
     compiler = ["x86_64-w64-mingw32-widl", "-t", "-L", TYPE_LIBRARIES]
     wine.sandbox.run(*compiler, "-o", wine.sandbox.folder / "voice.tlb", STANDINS / "com_voice.idl")
     stand_ins = []

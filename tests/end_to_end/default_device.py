@@ -24,12 +24,12 @@ _SILENT_BYTES = 4 * 44_100  # A second, after which the audio has come to rest.
 
 
 def check_that_cues_follow_the_default_device(sandbox, python):
-    """The rig's own sink stands for the speakers, and a second one for headphones."""
+    """The sandbox's own sink stands for the speakers, and a second one for headphones."""
     headphones = sandbox.run("pactl", "load-module", "module-null-sink", "sink_name=headphones")
     # Without a microphone, the recorders would follow the default device too.
     microphone = sandbox.run("pactl", "load-module", "module-null-source", "source_name=microphone")
     sandbox.run("pactl", "set-default-source", "microphone")
-    recordings = {sink: sandbox.folder / f"{sink}.raw" for sink in ("rig", "headphones")}
+    recordings = {sink: sandbox.folder / f"{sink}.raw" for sink in ("speakers", "headphones")}
 
     def size(sink):
         return recordings[sink].stat().st_size
@@ -47,21 +47,21 @@ def check_that_cues_follow_the_default_device(sandbox, python):
 
     with ExitStack() as started:
         started.callback(sandbox.run, "pactl", "unload-module", microphone.strip())
-        started.callback(sandbox.run, "pactl", "set-default-sink", "rig")
+        started.callback(sandbox.run, "pactl", "set-default-sink", "speakers")
         for sink, path in recordings.items():
             command = ["parec", f"--device={sink}.monitor", "--format=s16le", "--latency-msec=10"]
             recorder = sandbox.start(command, stdout=started.enter_context(path.open("wb")))
             started.callback(sandbox.stop, recorder)
         wait_for(lambda: all(map(size, recordings)), "the recordings to start")
-        sandbox.run("pactl", "set-default-sink", "rig")
+        sandbox.run("pactl", "set-default-sink", "speakers")
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
         player = sandbox.start([*python, "-c", _PLAYER], **pipes)
         started.callback(sandbox.stop, player)
 
-        assert sinks_of_next_cue() == ["rig"]
-        for sink in ("headphones", "rig", "headphones"):
+        assert sinks_of_next_cue() == ["speakers"]
+        for sink in ("headphones", "speakers", "headphones"):
             sandbox.run("pactl", "set-default-sink", sink)
             assert sinks_of_next_cue() == [sink]
         del recordings["headphones"]
         sandbox.run("pactl", "unload-module", headphones.strip())
-        assert sinks_of_next_cue() == ["rig"]
+        assert sinks_of_next_cue() == ["speakers"]

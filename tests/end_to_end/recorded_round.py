@@ -1,6 +1,5 @@
-"""Records a round from the audio server. Run: python -m tests.end_to_end.recorded_round round.wav"""
+"""Plays a round in the real window, and records it from the audio server."""
 
-import argparse
 import re
 import sys
 import time
@@ -10,7 +9,7 @@ from typing import NamedTuple
 
 from copas.ui.core.channels.speech_timing import length_in_words
 from testkit import ROOT
-from testkit.sandbox import Sandbox, open_sandbox
+from testkit.sandbox import Sandbox
 from tests.end_to_end.desk import Desk, await_silence
 
 _NAMES = ("You", "Anna", "Bruce", "Chloe", "David", "Emily")  # By seat, from the player's left.
@@ -19,12 +18,14 @@ _THINKING_SECONDS = 0.4  # Sooner after another key, Enter might be taken for a 
 
 
 class Played(NamedTuple):
+    """Names a card by what its sound should tell: who played it, and its kind."""
+
     seat: int  # 0 is the player's, and 1 is on their left.
     kind: str
 
 
 def cards_told(lines: list[str], players: int) -> list[Played]:
-    """What was played, from the words alone."""
+    """Returns what was played, from the spoken lines alone."""
     plays = [found.groups() for found in map(_PLAY.match, lines) if found]
     cards = []
     for number, (name, rank, suit) in enumerate(plays):
@@ -35,21 +36,19 @@ def cards_told(lines: list[str], players: int) -> list[Played]:
     return cards
 
 
-def start_desktop(sandbox: Sandbox, *, speech: bool) -> None:
+def start_desktop(sandbox: Sandbox) -> None:
+    """Starts the servers, with the fastest voice on a sink that is not recorded."""
     sandbox.env["PYTHONPATH"] = str(ROOT)
     sandbox.start_screen()
     sandbox.start_audio()
-    if speech:
-        sandbox.start_speech("espeak-ng")
-    else:  # As for a regular: the fastest voice, turned down.
-        sandbox.run("pactl", "load-module", "module-null-sink", "sink_name=unheard", "norewinds=1")
-        sandbox.env["PULSE_SINK"] = "unheard"
-        sandbox.start_speech("espeak-ng", rate=100)
-        sandbox.env["PULSE_SINK"] = "rig"
+    sandbox.run("pactl", "load-module", "module-null-sink", "sink_name=unheard", "norewinds=1")
+    sandbox.env["PULSE_SINK"] = "unheard"
+    sandbox.start_speech("espeak-ng", rate=100)
+    sandbox.env["PULSE_SINK"] = "speakers"
 
 
 def _thinking_time(desk: Desk) -> float:
-    """How long to wait after the prompt, so that Enter is not taken for a slip.
+    """Returns how long to wait after the prompt, so that Enter is not taken for an accident.
 
     The game allows for hearing the prompt at the voice's measured speed, so this takes the speed
     of the slowest line so far.
@@ -93,23 +92,3 @@ def record_round(
         file.setparams((2, 2, 44_100, 0, "NONE", ""))
         file.writeframes(samples[: len(samples) // 4 * 4])
     return cards
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(
-        prog="python -m tests.end_to_end.recorded_round", description=__doc__
-    )
-    parser.add_argument("target", type=Path, help="the WAV file; the cards go beside it, in .txt")
-    parser.add_argument("--players", type=int, choices=range(3, 7), default=4)
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--no-speech", action="store_true", help="leave the voice out of it")
-    options = parser.parse_args()
-    with open_sandbox() as sandbox:
-        start_desktop(sandbox, speech=not options.no_speech)
-        pace = "fast" if options.no_speech else "normal"
-        cards = record_round(sandbox, options.target, options.players, pace=pace, seed=options.seed)
-    options.target.with_suffix(".txt").write_text("".join(f"{s} {kind}\n" for s, kind in cards))
-
-
-if __name__ == "__main__":
-    main()

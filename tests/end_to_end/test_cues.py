@@ -31,7 +31,7 @@ def test_on_openal(sandbox, check):
 @pytest.mark.parametrize("players", [4, 6])
 def test_the_cards_of_a_recorded_trick_are_recovered(sandbox, tmp_path, players):
     """Whole rounds take over a minute here, so tests/devices/sounds mixes those in memory."""
-    start_desktop(sandbox, speech=False)
+    start_desktop(sandbox)
     path = tmp_path / "trick.wav"
 
     def check():

@@ -261,7 +261,7 @@ def test_an_audio_device_may_come_late_go_and_come_back_and_costs_only_the_cues(
     sandbox.run("pactl", "unload-module", "module-null-sink")
     desk = Desk(sandbox, [installed], "--new --lang en")
     desk.hear("No audio device was found")
-    sandbox.run("pactl", "load-module", "module-null-sink", "sink_name=rig")
+    sandbox.run("pactl", "load-module", "module-null-sink", "sink_name=speakers")
     a_cue_sounds()
     sandbox.stop(audio)
     desk.play_until("hearts-broken")

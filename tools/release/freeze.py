@@ -1,4 +1,4 @@
-"""Makes the Windows program with the Python that runs this. build_windows.py packages it."""
+"""Makes Copas.exe with PyInstaller. build_windows.py runs it on Windows Python."""
 
 import html
 import re
@@ -19,7 +19,7 @@ from tools.release.icon import icon
 from tools.release.notices import notices
 
 VERSION = version("copas")
-# Libraries name these, for parts of theirs that Copas does not use.
+# PyInstaller would bundle these, for parts of our dependencies that Copas does not use.
 _UNUSED_MODULES = ("tkinter", "PIL", "setuptools", "win32ui", "pywin", "pygments", "sqlite3")
 # With this one, `platform` would ask WMI, which can hang, even before any code of ours has run.
 _UNUSED_MODULES += ("_wmi",)
@@ -48,7 +48,7 @@ def manual_page(tag: str) -> str:
 
 
 def version_resource() -> str:
-    """In PyInstaller's notation."""
+    """Returns the program's version resource, in PyInstaller's notation."""
     numbers = (*map(int, VERSION.split(".")), 0)
     texts = dict.fromkeys(("ProductName", "FileDescription"), "Copas")
     texts |= dict.fromkeys(("ProductVersion", "FileVersion"), VERSION)
@@ -61,7 +61,7 @@ def version_resource() -> str:
 
 
 def installer_texts() -> str:
-    """For tools/release/installer.nsi. The first language is for a Windows in none of them."""
+    """Returns the texts for installer.nsi. NSIS falls back on the language that comes first."""
     lines = [f"!define VERSION {VERSION}"]
     for tag in sorted(available_tags(), key=lambda each: each != FALLBACK_TAG):
         say = Language(tag, str)
@@ -93,7 +93,7 @@ def run_pyinstaller(work: Path, build: Path) -> Path:
 
 
 def remove_unused(libraries: Path) -> None:
-    """Other screen readers' libraries, which are not ours to ship, and other languages' data."""
+    """Deletes other screen readers' libraries, which we may not ship, and unused locale data."""
     for path in (libraries / "accessible_output2" / "lib").iterdir():
         if not path.name.startswith("nvdaControllerClient"):
             path.unlink()
@@ -104,7 +104,7 @@ def remove_unused(libraries: Path) -> None:
 
 
 def freeze(build: Path) -> None:
-    """Fills it with the folder Copas, and what the installer is made with."""
+    """Fills `build` with the folder Copas, and with the installer's icon and texts."""
     build.mkdir(exist_ok=True)
     (build / "copas.ico").write_bytes(icon())
     (build / "generated.nsh").write_text(installer_texts(), encoding="utf-8")

@@ -1,4 +1,4 @@
-; Copas-setup.exe. tools/release/build_windows.py compiles this in the folder that tools/release/freeze.py fills.
+; Makes Copas-setup.exe. build_windows.py compiles this in the folder that freeze.py fills.
 ; It asks nothing: it installs for this user, and starts the game.
 
 RequestExecutionLevel user
@@ -18,7 +18,7 @@ Page instfiles
 UninstPage uninstConfirm
 UninstPage instfiles
 
-; VERSION, and each language with its texts. Windows's own language chooses among them.
+; This defines VERSION, and each language with its texts. Windows's own language chooses among them.
 !include /CHARSET=UTF8 "generated.nsh"
 UninstallText "$(keeps)"
 
@@ -35,7 +35,7 @@ VIAddVersionKey /LANG=0 LegalCopyright ""
 
 !define LISTING "Software\Microsoft\Windows\CurrentVersion\Uninstall\Copas"
 
-; Only what Copas put there. Games and settings are in another folder, which nothing here touches.
+; Removes only what the installer put there. Games and settings are in another folder, and stay.
 !macro RemoveProgram
   retry:
     ClearErrors

@@ -25,6 +25,7 @@ _SPDX_NAME = re.compile(r"^spdx_license_key: (\S+)$", re.MULTILINE)
 
 
 def notices(libraries: Path) -> str:
+    """Returns the text of Notices.txt. Raises LookupError if a licence cannot be found."""
     # pywin32 carries the text of that licence for a part of its own.
     lesser_gpl = _read([Path(str(distribution("pywin32").locate_file("adodbapi/license.txt")))])
     sections = [
@@ -69,7 +70,7 @@ def _licence_of(package: Distribution) -> str:
 
 
 def _crates_in(package: Distribution) -> str:
-    """From the bill of materials that its wheel carries."""
+    """Lists a package's Rust crates and their licences, from its wheel's bill of materials."""
     [bill] = [file for file in package.files or () if file.name.endswith(".cyclonedx.json")]
     lines, expressions = [], []
     for crate in json.loads(bill.read_text(encoding="utf-8"))["components"]:
@@ -85,7 +86,7 @@ def _crates_in(package: Distribution) -> str:
 
 
 def _standard_texts(names: set[str]) -> list[str]:
-    """The texts of the licences with these SPDX names, from ScanCode's database of licences."""
+    """Returns the texts of the licences with these SPDX names, from ScanCode's database."""
     folder = distribution("licensedcode-data").locate_file("licensedcode/data/licenses")
     texts = {}
     for path in Path(str(folder)).glob("*.LICENSE"):
@@ -98,7 +99,7 @@ def _standard_texts(names: set[str]) -> list[str]:
 
 
 def _conda_libraries(shipped: set[str]) -> Iterator[tuple[str, str]]:
-    """A Python from conda-forge keeps its libraries' licences apart from its own."""
+    """Yields the licences of shipped DLLs, which conda-forge keeps apart from Python's own."""
     for path in sorted(Path(sys.base_prefix).glob("conda-meta/*.json")):
         record = json.loads(path.read_text(encoding="utf-8"))
         if shipped & {Path(file).name.lower() for file in record["files"]}:

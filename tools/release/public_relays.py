@@ -16,7 +16,7 @@ from testkit.sandbox import open_sandbox
 
 
 class ThisComputer:
-    """A computer for a `Player` that is in no namespace, and so is on the real internet."""
+    """Takes the place of a simulated computer, and runs its commands on the real network."""
 
     def wrap_command(self, *command):
         return list(map(str, command))

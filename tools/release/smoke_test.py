@@ -1,4 +1,7 @@
-"""Plays a round with a built program, by piped keys. Run: python -m tools.release.smoke_test COMMAND"""
+"""Plays a round with a built program, through piped keys.
+
+Run: python -m tools.release.smoke_test COMMAND
+"""
 
 import os
 import subprocess
@@ -11,7 +14,7 @@ _ARGUMENTS = "--terminal --new --lang en --pace instant --limit 1 --level expert
 
 
 def play_a_round(command: Sequence[object], env: Mapping[str, str]) -> None:
-    """In a folder of its own. Raises unless the game ends, is saved, and logs no error."""
+    """Plays in a temporary folder. Raises unless the game ends, is saved, and logs no error."""
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         done = subprocess.run(
             [*map(str, command), *_ARGUMENTS.split()],

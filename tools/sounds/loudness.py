@@ -1,4 +1,4 @@
-"""How loud a short sound seems, after the K-weighting of ITU-R BS.1770."""
+"""Measures how loud a short sound seems, with the K-weighting of ITU-R BS.1770."""
 
 import numpy as np
 
@@ -28,7 +28,7 @@ def _k_weighted(signal: Signal) -> Signal:
 
 
 def loudness(signal: Signal) -> float:
-    """The level of the loudest 200 ms, in LUFS."""
+    """Returns the level of the loudest 200 ms, in LUFS."""
     energy = np.concatenate([[0.0], np.cumsum(_k_weighted(signal) ** 2)])
     loudest = np.max(energy[WINDOW:] - energy[:-WINDOW]) / WINDOW
     return float(_OFFSET_DB + 10 * np.log10(loudest))

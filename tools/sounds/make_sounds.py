@@ -1,4 +1,7 @@
-"""Make every cue's takes and write them to sounds/. Run: python -m tools.sounds.make_sounds"""
+"""Synthesizes every cue, and writes sounds/ anew. Run: python -m tools.sounds.make_sounds
+
+A cue that is heard often has several takes, which are variants made from different seeds.
+"""
 
 import shutil
 import wave
@@ -8,19 +11,20 @@ import numpy as np
 from numpy.typing import NDArray
 
 from copas.narration.cues import Cue
+from testkit import ROOT
 from tools.sounds.loudness import at_loudness, loudness
 from tools.sounds.synthesis import card_cues, interface_cues, score_cues, trick_cues
 from tools.sounds.synthesis.room import add_reverb
 from tools.sounds.synthesis.seeded_random import SeededRandom
 from tools.sounds.synthesis.signals import RATE
 
-SOUNDS = Path(__file__).resolve().parents[2] / "sounds"
+SOUNDS = ROOT / "sounds"
 FULL_SCALE = 32767
 RECIPES = card_cues.RECIPES | trick_cues.RECIPES | score_cues.RECIPES | interface_cues.RECIPES
 
 
 def render(cue: Cue) -> dict[str, NDArray[np.int16]]:
-    """Each take's samples, by its path under sounds/."""
+    """Returns the samples of each of a cue's takes, by its path under sounds/."""
     recipe = RECIPES[cue]
     takes = {}
     for take in range(1, recipe.takes + 1):

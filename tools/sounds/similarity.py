@@ -1,4 +1,4 @@
-"""How far apart two sounds are, about as coarsely as the ear hears, and whatever their levels."""
+"""Measures how different two sounds are, whatever their levels, about as coarsely as the ear."""
 
 import numpy as np
 
@@ -10,7 +10,7 @@ _THIRD_OCTAVES = 200 * 2 ** (np.arange(17) / 3)
 
 
 def spectrogram(signal: Signal) -> Signal:
-    """Each 10 ms of 3 s, the share of the sound's energy in each third of an octave."""
+    """Returns the share of the sound's energy in each third of an octave, every 10 ms for 3 s."""
     padded = np.pad(signal, (_FRAME // 2, _FRAME))
     frames = np.lib.stride_tricks.sliding_window_view(padded, _FRAME)[::_HOP]
     power = np.abs(np.fft.rfft(frames * np.hanning(_FRAME))) ** 2
@@ -20,15 +20,15 @@ def spectrogram(signal: Signal) -> Signal:
 
 
 def distance(one: Signal, other: Signal) -> float:
-    """Hellinger's, between two sets of shares: 0 if they are the same, 1 if they never meet."""
+    """Returns the Hellinger distance: 0 if the shares are equal, and 1 if they never overlap."""
     return float(np.linalg.norm(np.sqrt(one) - np.sqrt(other)) / np.sqrt(2))
 
 
 def spectrum_distance(one: Signal, other: Signal) -> float:
-    """Between two spectrograms, with time left out."""
+    """Compares two spectrograms by frequency alone."""
     return distance(one.sum(axis=0), other.sum(axis=0))
 
 
 def envelope_distance(one: Signal, other: Signal) -> float:
-    """Between two spectrograms, with frequency left out."""
+    """Compares two spectrograms by time alone."""
     return distance(one.sum(axis=1), other.sum(axis=1))

@@ -1,4 +1,4 @@
-"""Stand-in for JAWS or SAPI5. Run with Windows Python under Wine, never on a real Windows,
+"""Stands in for JAWS or SAPI5. Run with Windows Python under Wine, never on a real Windows,
 whose registry it would change: com_voice.py jaws|sapi LOGFILE TYPELIB
 
 It serves the COM object, and logs speak, cancel, function, voice and rate. Its states:
@@ -27,7 +27,7 @@ name, clsid = {
 }[kind]
 recorder = Recorder(log_path)
 voice = recorder.voice
-unended = []
+unfinished_lines = []
 
 
 def note(call, text=None):
@@ -39,15 +39,15 @@ def note(call, text=None):
 def cancel():
     note("cancel")
     voice.cancel()
-    unended.clear()
+    unfinished_lines.clear()
 
 
 def speak(text, purge):
     if purge:
         cancel()
     if (is_running := note("speak", text)) and text:
-        unended.append(text)
-        voice.speak(text, lambda is_whole: unended.pop(0))
+        unfinished_lines.append(text)
+        voice.speak(text, lambda is_whole: unfinished_lines.pop(0))
     return is_running
 
 
@@ -58,7 +58,7 @@ def speak_xml(xml, flags):
 
 
 class Token:
-    """One of SAPI's voices."""
+    """Stands in for one of SAPI's voice tokens."""
 
     _public_methods_ = ("GetDescription", "GetAttribute")
 
@@ -93,12 +93,12 @@ MEMBERS = {  # by their ids in com_voice.idl
     6: lambda *value: setting("voice", *value),
     7: lambda *value: setting("rate", *value),
     8: lambda *value: setting("audio", *value),
-    9: lambda milliseconds: not unended,
+    9: lambda milliseconds: not unfinished_lines,
 }
 
 
 class Voice:
-    """A pywin32 server policy: the bare IDispatch."""
+    """Implements a bare IDispatch, as a pywin32 server policy."""
 
     def _CreateInstance_(self, clsid, iid):
         return pythoncom.WrapObject(self, iid)

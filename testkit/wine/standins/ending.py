@@ -1,4 +1,4 @@
-"""Stand-in for Windows as it ends a program. Run inside Copas, under Wine.
+"""Stands in for Windows as it ends a program. Run inside Copas, under Wine.
 
 Once the file end-now exists, it does what that file names, and then kills the process.
 """
@@ -27,7 +27,7 @@ def end_session(reason):
 
 
 def tell_console(event):
-    """Windows starts a thread at this function, which calls the program's handlers."""
+    """Calls the program's console handlers, through the function that Windows itself uses."""
     ctypes.windll.kernelbase.CtrlRoutine(event)
 
 

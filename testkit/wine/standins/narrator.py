@@ -1,4 +1,4 @@
-"""Stand-in for Narrator, and for UiaRaiseNotificationEvent, which Wine lacks. Run inside Copas.
+"""Stands in for Narrator, and for UiaRaiseNotificationEvent, which Wine lacks. Run inside Copas.
 
 It has Wine's own UI Automation take each notification's provider, and logs the name of the window
 that the provider leads to. Narrator runs while the file narrator-runs exists.

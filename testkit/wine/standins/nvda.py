@@ -1,9 +1,9 @@
-"""Stand-in for NVDA. Run with Windows Python under Wine: nvda.py LOGFILE
+"""Stands in for NVDA. Run with Windows Python under Wine: nvda.py LOGFILE
 
 It serves NVDA's three controller interfaces on NVDA's local RPC endpoint, so the real client
 library connects to it. It hooks the keyboard, and logs probe, speak, cancel, braille and key.
 
-Insert is its own key. It keeps that key and a command's last key from the window, and says
+Insert is the NVDA key. It hides that key and a command's last key from the window, and says
 "NVDA command". Insert+Q quits: like NVDA, it falls silent and then waits until every call has
 returned, which may be never. It logs cannot-quit and quit, and serves on. Its states:
 
@@ -41,16 +41,20 @@ recorder = Recorder(sys.argv[1])
 voice, note = recorder.voice, recorder.note
 served = set()  # The newer interfaces that are registered now.
 open_calls = set()  # The queue of each call that waits for its line.
-young = []  # The processes that stood for a starting NVDA.
+starting_processes = []  # The processes that stood for a starting NVDA.
 is_insert_down = False
-yeses = 0  # In a row, from `is_speaking`.
+speaking_polls = 0  # How many times in a row `is_speaking` has said yes.
 
 
 class Syntax(c.Structure):
+    """Mirrors RPC_SYNTAX_IDENTIFIER."""
+
     _fields_ = [("guid", c.c_ubyte * 16), ("major", w.USHORT), ("minor", w.USHORT)]
 
 
-class Message(c.Structure):  # the head of RPC_MESSAGE
+class Message(c.Structure):
+    """Mirrors the first fields of RPC_MESSAGE."""
+
     _fields_ = [
         ("handle", w.LPVOID),
         ("format", w.ULONG),
@@ -63,11 +67,15 @@ class Message(c.Structure):  # the head of RPC_MESSAGE
 Handler = c.WINFUNCTYPE(None, c.POINTER(Message))
 
 
-class Table(c.Structure):  # RPC_DISPATCH_TABLE
+class Table(c.Structure):
+    """Mirrors RPC_DISPATCH_TABLE."""
+
     _fields_ = [("count", w.UINT), ("handlers", c.POINTER(Handler)), ("reserved", w.LPVOID)]
 
 
-class Interface(c.Structure):  # RPC_SERVER_INTERFACE
+class Interface(c.Structure):
+    """Mirrors RPC_SERVER_INTERFACE."""
+
     _fields_ = [
         ("size", w.UINT),
         ("id", Syntax),
@@ -77,7 +85,9 @@ class Interface(c.Structure):  # RPC_SERVER_INTERFACE
     ]
 
 
-class WindowClass(c.Structure):  # WNDCLASSW
+class WindowClass(c.Structure):
+    """Mirrors WNDCLASSW."""
+
     _fields_ = [
         ("style", w.UINT),
         ("procedure", w.LPVOID),
@@ -141,16 +151,16 @@ def process_id(data):
         return struct.pack("<I", os.getpid())
     # It ends with this process, which holds its input open.
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    young.append(subprocess.Popen([sys.executable, "-c", "input()"], **pipes))
-    return struct.pack("<I", young[-1].pid)
+    starting_processes.append(subprocess.Popen([sys.executable, "-c", "input()"], **pipes))
+    return struct.pack("<I", starting_processes[-1].pid)
 
 
 def is_speaking(data):
     """Logs "followed" once it has said yes for long enough that the caller must have noticed."""
-    global yeses
+    global speaking_polls
     with recorder.lock:
-        yeses = yeses + 1 if voice.is_speaking else 0
-        if yeses == 25:
+        speaking_polls = speaking_polls + 1 if voice.is_speaking else 0
+        if speaking_polls == 25:
             note("followed", voice.lines[-1].text)
         return struct.pack("<?3x", voice.is_speaking)
 
@@ -177,7 +187,7 @@ def serve(interface, is_wanted):
 
 
 def answer(procedure, data):
-    """A status, or the bytes of the values that a call gives back with its success."""
+    """Runs a call. Returns its status, or the bytes of its results if it succeeds with some."""
     while "hang" in (states := recorder.states()):
         time.sleep(0.05)
     with recorder.lock:

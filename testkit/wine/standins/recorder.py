@@ -1,4 +1,4 @@
-"""What the stand-ins share: a log, the states that a test sets, and a voice that takes time."""
+"""Gives each stand-in its log, the states that a test sets, and a voice that takes time."""
 
 import json
 import runpy
@@ -12,7 +12,10 @@ ScreenReader = runpy.run_path(Path(__file__).parents[2] / "screen_reader.py")["S
 
 
 class Recorder:
-    """Hold `lock` to use `voice`, whose "start", "end" and "cut" are logged with the calls."""
+    """Logs a stand-in's calls, and each "start", "end" and "cut" of its `voice`.
+
+    Hold `lock` to use `voice`.
+    """
 
     def __init__(self, path):
         self.lock = RLock()

@@ -1,11 +1,10 @@
-"""Tells each card's seat and kind from a recording. Run: python -m tests.devices.sounds.card_recognition round.wav
+"""Recognises each card's seat and kind in a recording, to show that the sounds carry both.
 
 It imports nothing of the game. Like a player who has been through "Learn the sounds", it knows the
-first take of each sound, as it is in sounds/, unplaced. Of the seats it knows their number, that
-they are evenly spread, and two constants that were read off the game's recordings.
+first take of each sound, as it is in sounds/, before panning. Of the seats it knows their number,
+that they are evenly spread, and two constants that were read off the game's recordings.
 """
 
-import argparse
 import wave
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
@@ -13,7 +12,9 @@ from pathlib import Path
 
 import numpy as np
 
-SOUNDS = Path(__file__).resolve().parents[3] / "sounds"
+from testkit import ROOT
+
+SOUNDS = ROOT / "sounds"
 KINDS = {"card": "card", "card-discard": "discard", "card-heart": "heart", "queen": "queen"}
 RATE = 44_100
 
@@ -36,6 +37,7 @@ def read(path: Path) -> np.ndarray:
 
 
 def onsets(sound: np.ndarray) -> Iterator[int]:
+    """Yields the frame at which each sound starts."""
     treble = np.diff(sound, axis=0)  # In which a snap stands out from what still rings.
     steps = treble[: len(treble) // _STEP * _STEP].reshape(-1, _STEP * sound.shape[1])
     levels, last = steps.std(axis=1), -_LEAST_GAP
@@ -48,7 +50,7 @@ def onsets(sound: np.ndarray) -> Iterator[int]:
 
 
 def timbre(sound: np.ndarray, start: int) -> np.ndarray:
-    """A coarse spectrogram from there on, less what was already ringing, whatever its level."""
+    """Returns a coarse, normalized spectrogram from `start`, less what was already ringing."""
     before = min(start, 2 * _SLICE)
     padded = np.pad(sound[start - before : start + RATE], [(2 * _SLICE - before, RATE), (0, 0)])
     offsets = [0, *(round((1.5 + number) * _SLICE) for number in range(_SLICES))]
@@ -59,7 +61,7 @@ def timbre(sound: np.ndarray, start: int) -> np.ndarray:
 
 
 def seat(sound: np.ndarray, players: int) -> int:
-    """The side by the delay between the ears, and in the middle, the distance by the room."""
+    """Finds the seat by the delay between the ears, and in the middle by the reverberation."""
     left, right = np.diff(sound[:2048], axis=0).T
     cross = np.fft.rfft(left) * np.fft.rfft(right).conj()
     likeness = np.fft.irfft(cross / (np.abs(cross) + 1))
@@ -85,29 +87,7 @@ def recover(recording: np.ndarray, players: int) -> list[Card]:
 
 
 def share_right(recovered: Sequence[Card], played: Sequence[Card]) -> float:
-    """A card that was missed, mistaken or imagined counts against it."""
+    """Returns the share recognised. A card that was missed, mistaken or imagined is an error."""
     matcher = SequenceMatcher(None, recovered, played, autojunk=False)
     changes = [each for each in matcher.get_opcodes() if each[0] != "equal"]
     return 1 - sum(max(b - a, d - c) for _, a, b, c, d in changes) / len(played)
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(
-        prog="python -m tests.devices.sounds.card_recognition", description=__doc__
-    )
-    parser.add_argument(
-        "recording", type=Path, help="from tests.end_to_end.recorded_round --no-speech"
-    )
-    parser.add_argument("--players", type=int, choices=range(3, 7), default=4)
-    options = parser.parse_args()
-    cards = recover(read(options.recording), options.players)
-    print(*(f"{seat} {kind}" for seat, kind in cards), sep="\n")
-    if (answers := options.recording.with_suffix(".txt")).exists():
-        played = [
-            (int(seat), kind) for seat, kind in map(str.split, answers.read_text().splitlines())
-        ]
-        print(f"{share_right(cards, played):.1%} of {len(played)} cards are right.")
-
-
-if __name__ == "__main__":
-    main()

@@ -1,4 +1,4 @@
-"""Cards that are played, passed, shuffled and dealt."""
+"""Gives the recipes for cards that are played, passed, shuffled and dealt."""
 
 from copas.narration.cues import DEAL_SLOTS, ECHO_SLOTS, RIFFLE_SLOTS, Cue
 from tools.sounds.synthesis.cards import bridge, knock, land, riffle, slide, snap, square
@@ -11,7 +11,7 @@ SLOT_SECONDS = 0.1
 
 
 def _card(random: SeededRandom) -> Signal:
-    """Snapped down from the thumb: one hit."""
+    """The card is snapped down from the thumb, in one hit."""
     return mix(
         (0, snap(random, random.about(3700))),
         (random.about(0.016, 0.2), random.about(1) * land(random, random.about(1800))),
@@ -20,7 +20,7 @@ def _card(random: SeededRandom) -> Signal:
 
 
 def _discard(random: SeededRandom) -> Signal:
-    """Tossed away: it touches lightly, and skids."""
+    """The card is tossed away: it lands lightly, and skids."""
     return mix(
         (0, 0.36 * snap(random, 5000)),
         (0.004, 0.24 * land(random, 2400)),
@@ -32,7 +32,7 @@ def _discard(random: SeededRandom) -> Signal:
 
 
 def _heart(random: SeededRandom) -> Signal:
-    """Laid down with a heartbeat: two low hits."""
+    """The card is laid down with two low hits, like a heartbeat."""
     second = random.about(0.125, 0.04)
     return mix(
         (0, 0.5 * snap(random, 4000)),
@@ -44,7 +44,7 @@ def _heart(random: SeededRandom) -> Signal:
 
 
 def _queen(random: SeededRandom) -> Signal:
-    """Slapped down, so that the whole table answers, and a gong swells after it."""
+    """The card is slapped down so that the table rings, and a gong swells after it."""
     return mix(
         (0, 1.3 * snap(random, 4200)),
         (0.011, 1.1 * land(random, 1500)),
@@ -55,7 +55,7 @@ def _queen(random: SeededRandom) -> Signal:
 
 
 def _jack(random: SeededRandom) -> Signal:
-    """A prize on the table, and nobody's yet: a coin that bounces on one pitch."""
+    """A coin bounces on one pitch, which neither rises nor falls, since nobody has won it yet."""
     bounces = ((0.012, 0.45), (0.17, 0.8), (0.28, 0.55), (0.35, 0.35))
     return mix(
         (0, snap(random, 4200)),
@@ -75,7 +75,7 @@ def _hearts_broken(random: SeededRandom) -> Signal:
 
 
 def _pass(random: SeededRandom) -> Signal:
-    """Three cards pushed away, one after another."""
+    """Three cards are pushed away, one after another."""
     pushes = [
         (card * random.about(0.13, 0.04), slide(random, 0.13, 0.25, random.about(brightness)))
         for card, brightness in enumerate((2400, 3000, 3700))
@@ -84,7 +84,7 @@ def _pass(random: SeededRandom) -> Signal:
 
 
 def _received(random: SeededRandom) -> Signal:
-    """They slide in together, and each is tucked into the hand."""
+    """The cards slide in together, and each is tucked into the hand."""
     tucks = [
         (random.about(start, 0.02), random.about(0.5) * snap(random, 4400))
         for start in (0.27, 0.335, 0.4)

@@ -1,4 +1,4 @@
-"""Models of card stock, felt and a wooden table. Each sound has about the same energy."""
+"""Models the sounds of card stock, felt and a wooden table. Each has about the same energy."""
 
 import numpy as np
 
@@ -25,7 +25,7 @@ _TABLE_LOSS = 0.07
 
 
 def _plate(random: SeededRandom, bend: float) -> Signal:
-    """A card's answer to a tap near a corner. Bending stiffens it: no mode lies below `bend`."""
+    """Returns a card's response to a tap near a corner. No mode lies below `bend`, in hertz."""
     across, along = (orders.ravel() for orders in np.mgrid[1:13, 1:17])
     flat = np.pi / 2 * random.about(_STIFFNESS) * ((across / _WIDTH) ** 2 + (along / _HEIGHT) ** 2)
     frequencies = np.hypot(flat, bend)
@@ -38,7 +38,7 @@ def _plate(random: SeededRandom, bend: float) -> Signal:
 
 
 def _air(random: SeededRandom, low: float, high: float, decay: float) -> Signal:
-    """The burst that is squeezed from under a card."""
+    """Returns the puff of air that is squeezed from under a card."""
     seconds = 7 * decay
     burst = fade(random.noise(seconds) * np.exp(-times(seconds) / decay), 0.001, decay)
     return normalize(band_pass(burst, low, high))
@@ -51,7 +51,7 @@ def tick(random: SeededRandom, brightness: float) -> Signal:
 
 
 def snap(random: SeededRandom, brightness: float = 4500) -> Signal:
-    """With more force, it chatters against what it hits, and drives out the air."""
+    """A harder tick: the card chatters against what it hits, and drives out the air."""
     chatter = [
         (0.001 + random.about(0.0035, 0.2) * hit, level * tick(random, brightness))
         for hit, level in enumerate((1, 0.55, 0.3))
@@ -60,7 +60,7 @@ def snap(random: SeededRandom, brightness: float = 4500) -> Signal:
 
 
 def knock(random: SeededRandom, size: float = 1) -> Signal:
-    """The table, through its felt. More weight stirs it lower down, and for longer."""
+    """The table is struck through its felt. A greater `size` rings lower and longer."""
     frequencies = _TABLE_MODES * random.about(1, 0.03)
     levels = (0.6 + 0.4 * random.uniform(len(frequencies))) * (-1) ** np.arange(len(frequencies))
     wood = damped_modes(frequencies, levels, _TABLE_LOSS / size, seconds=0.12 * size)
@@ -76,7 +76,7 @@ def land(random: SeededRandom, brightness: float = 1800) -> Signal:
 def slide(
     random: SeededRandom, seconds: float, push: float = 0.1, brightness: float = 4000
 ) -> Signal:
-    """Stick and slip over the fibres of felt. It speeds up for the share `push`, then coasts."""
+    """A card sticks and slips over felt. It speeds up for the share `push`, and then coasts."""
     progress = times(seconds) / seconds
     speed = np.minimum(ramp(progress / push), (1 - progress) / (1 - push))
     # Faster, it catches more fibres and lets each go harder. A few hold much more than the rest.
@@ -93,7 +93,7 @@ def slide(
 
 
 def flutter(random: SeededRandom, starts: Signal, levels: Signal, brightness: Signal) -> Signal:
-    """Cards that spring free one after another."""
+    """Cards spring free one after another."""
     cards = zip(starts, levels, brightness, strict=True)
     return mix(
         *(

@@ -1,4 +1,4 @@
-"""The small instruments that tell the news, over the cards or alone."""
+"""Synthesizes the small instruments that sound over the cards, or alone."""
 
 from collections.abc import Callable, Sequence
 
@@ -15,13 +15,13 @@ _SEMITONES_FROM_A = {"C": -9, "D": -7, "E": -5, "F": -4, "G": -2, "A": 0, "B": 2
 
 
 def pitch(note: str) -> float:
-    """The frequency of a note such as "A4" or "Eb5"."""
+    """Returns the frequency of a note such as "A4" or "Eb5"."""
     semitones = _SEMITONES_FROM_A[note[0]] - note.count("b") + 12 * (int(note[-1]) - 4)
     return 440 * 2 ** (semitones / 12)
 
 
 def _struck(signal: Signal, attack: float) -> Signal:
-    """Dies away by 35 dB over its length, then closes."""
+    """Applies a struck object's envelope: a decay of 35 dB over its length, and a fade out."""
     decay = np.exp(-4 * np.linspace(0, 1, len(signal)))
     return fade(signal * decay, attack, release=len(signal) / RATE / 4)
 
@@ -29,7 +29,7 @@ def _struck(signal: Signal, attack: float) -> Signal:
 def _partials(
     frequency: float | Signal, seconds: float, modes: Sequence[tuple[float, float]], damping: float
 ) -> Signal:
-    """Sines at (ratio, level); with damping the higher ones die sooner, as in a real object."""
+    """Sums a sine for each (ratio, level). With damping, the higher ones die sooner."""
     elapsed = times(seconds)
     phase = 2 * np.pi * np.cumsum(np.broadcast_to(frequency, elapsed.shape)) / RATE
     sound = np.zeros_like(elapsed)
@@ -66,13 +66,13 @@ def gong(frequency: float, seconds: float) -> Signal:
 
 
 def coin(frequency: float, seconds: float) -> Signal:
-    """A free disc. It is never quite round, so its modes come in pairs that beat."""
+    """A coin is never quite round, so its modes come in pairs that beat."""
     modes = ((1, 1), (1.006, 0.6), (1.73, 0.6), (2.33, 0.7), (2.345, 0.4))
     return _struck(_partials(frequency, seconds, modes, damping=1), attack=0.002)
 
 
 def drum(frequency: float, seconds: float) -> Signal:
-    """A skin, whose pitch sags as the blow's stretch goes out of it."""
+    """The pitch of a drum skin falls just after the blow."""
     sagging = frequency * (1 + 0.2 * np.exp(-times(seconds) / 0.025))
     modes = ((1, 1), (1.5, 0.8), (1.98, 0.55), (2.44, 0.35), (2.9, 0.2))
     return _struck(_partials(sagging, seconds, modes, damping=1.5), attack=0.004)
@@ -88,18 +88,18 @@ def horn(frequency: float, seconds: float) -> Signal:
 
 
 def groan(start: float, end: float, seconds: float) -> Signal:
-    """A horn that sags from one pitch to another as its breath runs out."""
+    """A horn slides down from one pitch to another as it fades."""
     sagging = start * (end / start) ** ramp(times(seconds) / (seconds * 0.6))
     return fade(_partials(sagging, seconds, _HORN, damping=1), 0.04, release=seconds * 0.95)
 
 
 def droplet(start: float, end: float, seconds: float) -> Signal:
-    """A note that slides from one pitch to another while it is still loud."""
+    """A struck note slides from one pitch to another while it is still loud."""
     slide = start * (end / start) ** ramp(times(seconds) / (seconds * 0.45))
     return _struck(_partials(slide, seconds, ((1, 1), (2, 0.2)), damping=2), attack=0.005)
 
 
 def phrase(instrument: Instrument, notes: str, step: float, ring: float) -> Signal:
-    """Notes such as "C5 E5 G5", `step` apart, each lasting `ring`."""
+    """Plays notes such as "C5 E5 G5", `step` seconds apart, each lasting `ring` seconds."""
     sounds = [instrument(pitch(note), ring) for note in notes.split()]
     return mix(*((index * step, sound) for index, sound in enumerate(sounds)))

@@ -1,4 +1,4 @@
-"""Answers to keys, the call to play, and people who come, go and talk."""
+"""Gives the recipes for keys, for the player's turn, and for people who come, go and chat."""
 
 from copas.narration.cues import Cue
 from tools.sounds.synthesis.cards import land, slide, snap
@@ -20,7 +20,7 @@ def _unmark(random: SeededRandom) -> Signal:
 
 
 def _double_press(random: SeededRandom) -> Signal:
-    """Two fingertips on the felt."""
+    """Two fingertips tap the felt."""
     return mix((0, 0.7 * land(random, 800)), (0.055, land(random, 800)))
 
 

@@ -1,4 +1,4 @@
-"""How a cue is made, and how long and loud it is."""
+"""Defines the recipe that each cue has."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -8,6 +8,8 @@ from tools.sounds.synthesis.signals import Signal
 
 
 class Recipe(NamedTuple):
+    """Says how a cue is synthesized, how long and loud it is, and how many variants it has."""
+
     synthesize: Callable[[SeededRandom], Signal]
     seconds: float
     lufs: float

@@ -1,4 +1,7 @@
-"""A small furnished room. It is slight, because the game adds each seat's distance as it plays."""
+"""Adds the reverberation of a small furnished room.
+
+It is slight, because the game adds each seat's distance as it plays.
+"""
 
 from functools import cache
 
@@ -43,4 +46,5 @@ def _response() -> Signal:
 
 
 def add_reverb(sound: Signal, seconds: float) -> Signal:
+    """Returns the sound as heard in the room, at exactly that length."""
     return fit_length(convolve(sound, _response()), seconds)

@@ -1,4 +1,4 @@
-"""The end of a round or a game. Good news rises and rings, and bad news falls."""
+"""Gives the recipes for the end of a round or a game. Good news rises, and bad news falls."""
 
 from copas.narration.cues import Cue
 from tools.sounds.synthesis.cards import knock, snap
@@ -28,7 +28,7 @@ def _lead_taken(_: SeededRandom) -> Signal:
 
 
 def _lead_lost(_: SeededRandom) -> Signal:
-    """Two sighs."""
+    """Two notes slide down, like sighs."""
     return mix((0, droplet(659, 587, 0.3)), (0.22, droplet(554, 415, 0.6)))
 
 
@@ -63,7 +63,7 @@ def _moon_other(random: SeededRandom) -> Signal:
 
 
 def _sun_other(random: SeededRandom) -> Signal:
-    """Three strokes of a knell, each lower."""
+    """A bell tolls three times, each lower than the last."""
     strokes = ((0, "C5", 0.6), (0.36, "Ab4", 0.6), (0.78, "D4", 1.25))
     return mix(
         *(

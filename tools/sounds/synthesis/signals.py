@@ -1,4 +1,4 @@
-"""Envelopes, filters and mixing. Times are seconds, and frequencies hertz."""
+"""Provides envelopes, filters and mixing. Times are in seconds, and frequencies in hertz."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,7 +21,7 @@ def fade(signal: Signal, attack: float, release: float) -> Signal:
 
 
 def fit_length(signal: Signal, seconds: float) -> Signal:
-    """At exactly this length, and closed at both ends so that neither clicks."""
+    """Pads or cuts to exactly this length, and fades both ends so that neither clicks."""
     length = round(seconds * RATE)
     return fade(np.pad(signal, (0, length))[:length], attack=0.0015, release=0.04)
 
@@ -33,7 +33,7 @@ def convolve(signal: Signal, response: Signal) -> Signal:
 
 
 def band_pass(signal: Signal, low: float, high: float, order: int = 2) -> Signal:
-    """Butterworth's band-pass, which is causal: nothing is heard ahead of an impact."""
+    """Applies a Butterworth filter. It is causal, so nothing is heard ahead of an impact."""
     size = 1 << (len(signal) + RATE // 50).bit_length()
     s = 1j * np.fft.rfftfreq(size, 1 / RATE)
     spectrum = np.fft.rfft(signal, size)
@@ -44,19 +44,19 @@ def band_pass(signal: Signal, low: float, high: float, order: int = 2) -> Signal
 
 
 def normalize(signal: Signal) -> Signal:
-    """Scaled to the energy of 10 ms at full scale, so that a part's gain says how loud it is."""
+    """Scales to the energy of 10 ms at full scale, so that a part's gain says how loud it is."""
     return signal * float(np.sqrt(0.01 * RATE / np.sum(signal**2)))
 
 
 def damped_modes(frequencies: Signal, levels: Signal, loss: float, seconds: float) -> Signal:
-    """An object's modes after a blow. Each dies in as many cycles, so the high ones go first."""
+    """Sums a struck object's modes. All last as many cycles, so the high ones die first."""
     cycles = np.outer(frequencies, times(seconds))
     modes = np.exp(-np.pi * loss * cycles) * np.sin(2 * np.pi * cycles)
     return fade(np.sum(levels[:, None] * modes, axis=0), attack=1e-4, release=seconds / 4)
 
 
 def mix(*parts: tuple[float, Signal]) -> Signal:
-    """Sounds laid over each other, each from its own starting time."""
+    """Adds sounds together. Each part is a starting time and a sound."""
     placed = [(round(start * RATE), sound) for start, sound in parts]
     mixed = np.zeros(max(offset + len(sound) for offset, sound in placed))
     for offset, sound in placed:

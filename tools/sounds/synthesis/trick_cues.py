@@ -1,4 +1,7 @@
-"""Tricks, swept to their takers. The listener's points are falling strings, others' level wood."""
+"""Gives the recipes for a trick that is swept to its winner.
+
+The player's own points sound as falling strings, and others' as marimba notes on one pitch.
+"""
 
 from functools import partial
 
@@ -37,7 +40,7 @@ def _yours(random: SeededRandom, notes: str, seconds: float, size: float) -> Sig
 
 
 def _heavy_yours(random: SeededRandom) -> Signal:
-    """It ends on a tritone, and a thud."""
+    """The strings end on a tritone, with a thud."""
     return mix(
         (0, _yours(random, "Eb4 C4 A3", seconds=0.27, size=1.5)),
         (0.69, 0.5 * phrase(string, "F3 B3", step=0.01, ring=0.55)),
