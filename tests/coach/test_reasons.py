@@ -18,8 +18,8 @@ from copas.narration.words import Words
 from testkit.player import language
 from tests.bots.situations import facing
 from tests.rules.positions import cards
+from tools.bench.games import sample_positions
 from tools.bench.reason_check import is_confirmed
-from tools.bench.reasons import positions
 
 OPENING = "2C 9C TC AC"
 UNDER_THE_ACE = facing("3C 4C 5C 2S 3S 6S 7S QS 2H 3H 4H 6H", OPENING, "4S AS 5S")
@@ -92,7 +92,7 @@ def test_the_check_in_fresh_deals_refutes_what_is_false():
 @pytest.mark.slow
 def test_fresh_deals_confirm_the_reasons_of_a_whole_game():
     random, confirmed = default_rng(0), []
-    for view in islice(positions(0), 0, 120, 3):
+    for view in islice(sample_positions(0), 0, 120, 3):
         best, reason, rival, *_ = Adviser(view).hint()
         if rival:
             confirmed.append(is_confirmed(view, best, rival, reason, 256, random))
