@@ -4,7 +4,6 @@ A review can be computed again from its game, so these files may be deleted. The
 are counted from the reviews that are stored.
 """
 
-import json
 from collections.abc import Callable, Container, Mapping, Sequence
 from functools import partial
 from pathlib import Path
@@ -108,23 +107,23 @@ def _is_possible(mistake: Mistake, decisions: Sequence[Decision]) -> bool:
 
 
 def _encode(rounds: _Rounds) -> bytes:
-    stored = {
-        number: {
-            "moves": moves,
-            "slips": [
-                {"decision": at, "better": " ".join(map(str, better)), "cost": cost, "habit": habit}
-                for at, better, cost, habit, _ in mistakes
-            ],
-        }
+    from copas.storage.schemas import StoredMistake, StoredReview, StoredRoundReview
+
+    def stored(mistake: Mistake) -> StoredMistake:
+        better = " ".join(map(str, mistake.better))
+        return StoredMistake(mistake.decision, better, mistake.cost, mistake.habit)
+
+    stored_rounds = {
+        number: StoredRoundReview(moves, list(map(stored, mistakes)))
         for number, (moves, mistakes) in rounds.items()
     }
-    return json.dumps({"version": REVIEW_FORMAT.version, "rounds": stored}, indent=1).encode()
+    return REVIEW_FORMAT.encode_json(StoredReview(stored_rounds), indented=True)
 
 
 def _decode(data: bytes) -> _Rounds:
-    from copas.storage.schemas import StoredReview, StoredSlip
+    from copas.storage.schemas import StoredReview, StoredMistake
 
-    def mistake(stored: StoredSlip) -> Mistake:
+    def mistake(stored: StoredMistake) -> Mistake:
         better = tuple(map(Card.parse, stored.better.split()))
         return Mistake(stored.decision, better, stored.cost, stored.habit)
 

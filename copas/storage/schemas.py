@@ -256,7 +256,9 @@ def _check_results(
         raise ValueError("no such table size or level")
 
 
-class StoredSlip(Struct):
+class StoredMistake(Struct):
+    """One mistake in a stored review. `decision` is its index among the round's moves."""
+
     decision: int
     better: str
     cost: Annotated[float, Meta(gt=0, lt=1000)]
@@ -267,10 +269,14 @@ class StoredSlip(Struct):
             raise ValueError("no such habit")
 
 
-class StoredRound(Struct):
+class StoredRoundReview(Struct):
+    """The review of one round: the player's moves, and the mistakes among them."""
+
     moves: str
-    slips: list[StoredSlip]
+    slips: list[StoredMistake]
 
 
 class StoredReview(Struct):
-    rounds: dict[str, StoredRound]
+    """The reviews of one game's rounds, by round number."""
+
+    rounds: dict[str, StoredRoundReview]

@@ -4,7 +4,6 @@ import json
 from dataclasses import replace
 
 import pytest
-from copas.storage.assessor import PUZZLES_FORMAT
 
 from copas.bots.levels import LEVELS
 from copas.net import messages
@@ -12,6 +11,7 @@ from copas.net.server.journal import TABLE_FORMAT
 from copas.rules.variant import DECKS, SWITCHES, Rules
 from copas.storage.file_format import NewerFormat
 from copas.storage.game_format import GAME_FORMAT, SHARED_GAME_FORMAT, decode_game, encode_game
+from copas.storage.grading_formats import PUZZLES_FORMAT
 from copas.table import daily
 from copas.table.puzzle import PuzzleCollection
 from tests.storage.stores import SAMPLES, sample_game
