@@ -1,4 +1,4 @@
-"""Where the sounds and the languages are: inside an installed package, or beside a checkout's."""
+"""Finds the folders of languages and sounds, in an installed package or in a checkout."""
 
 from pathlib import Path
 

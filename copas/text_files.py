@@ -1,4 +1,4 @@
-"""Reads a text file as people really save one."""
+"""Decodes a text file that a person may have saved from any common editor."""
 
 import errno
 import re
@@ -7,14 +7,15 @@ _UTF_16_WITH_NO_BOM = re.compile(rb"(\0[^\0]){2}|([^\0]\0){2}")
 
 
 def decode_text(data: bytes) -> str:
-    """UTF-8, Windows-1252 or UTF-16 with a BOM, with any line ends.
+    """Decodes UTF-8, Windows-1252 or UTF-16 with a BOM, and turns every line end into a newline.
 
-    Raises OSError with EILSEQ for text in another encoding, and ValueError for what is not text.
+    Another encoding of one byte a letter cannot be told from Windows-1252, and is read as that.
+    Raises OSError with EILSEQ for any other text, and ValueError for data that is not text.
     """
     if _UTF_16_WITH_NO_BOM.match(data):
         raise OSError(errno.EILSEQ, "UTF-16 with no BOM")
     try:
-        # What Copas wrote is never guessed at: a guess reads the name "À" as Windows-1252.
+        # Valid UTF-8 skips detection, which takes a short file with "À" for Windows-1252.
         text = data.decode("utf-8-sig")
     except UnicodeDecodeError:
         from charset_normalizer import from_bytes

@@ -1,4 +1,4 @@
-"""This declares daily.json, the file of the attempts at the daily deals."""
+"""Declares daily.json, which both `DailyStore` and `PracticeGames` read."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""daily.json: the attempts at the daily deals. Only `load_calendar` blocks."""
+"""Stores the player's attempts at the daily deals, in daily.json."""
 
 from dataclasses import replace
 from datetime import date
@@ -11,12 +11,14 @@ from copas.table.replay import Replay
 
 
 class DailyStore:
+    """Loads and saves the calendar of daily deals. Only `load_calendar` blocks."""
+
     def __init__(self, store: GameStore) -> None:
         self._store = store
         self._file = daily_file(store.home, store.write_queue)
 
     def load_calendar(self) -> DailyCalendar:
-        """With the points of any attempt whose game has ended since."""
+        """Reads the calendar, and fills in the points of any attempt whose game has since ended."""
         self._store.write_queue.flush()
         calendar = self._file.read()
         for day, attempt in calendar.days.items():
@@ -29,11 +31,15 @@ class DailyStore:
         return calendar
 
     def save_attempt(self, day: date, attempt: DailyAttempt) -> None:
-        self._file.change(partial(_put, day, replace(attempt)))
+        self._file.change(partial(_put_attempt, day, replace(attempt)))
 
 
-def _put(day: date, attempt: DailyAttempt, calendar: DailyCalendar) -> None:
-    """Another copy of Copas may have got there first."""
+def _put_attempt(day: date, attempt: DailyAttempt, calendar: DailyCalendar) -> None:
+    """Stores the attempt, unless the day already has one that should count in its place.
+
+    Another copy of Copas may have stored one since this copy read the calendar. Only a practice
+    attempt replaces another game's, and only if that one has no points.
+    """
     earlier = calendar.days.get(day)
     if not earlier or earlier.game == attempt.game or not (earlier.points or attempt.is_first):
         calendar.days[day] = replace(attempt)

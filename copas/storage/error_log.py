@@ -1,17 +1,20 @@
-"""errors.log: the details of each unexpected error."""
+"""Writes the traceback of each unexpected error to errors.log, and summarizes that log."""
 
 import re
 import sys
 import time
 from pathlib import Path
 
-_MAX_BYTES, _MOST_LINES_REPORTED = 1_000_000, 400
+_MAX_BYTES = 1_000_000
+_MAX_LINES_REPORTED = 400
 _HEADING = re.compile(r"\d{4}-\d\d-\d\d \d\d:\d\d:\d\d, \w+, Python [\d.]+")
+# Of a frame's path, only the last folder and the file are kept. The rest may name the player.
 _FRAME = re.compile(r'[ |]+File ".*?([^\\/]*[\\/]?[^\\/]*)", (line \d+, in \S+)')
-_KIND = re.compile(r"(?:[ |]*\| )?([A-Za-z_][\w.]*)(?::|$)")
+_EXCEPTION_TYPE = re.compile(r"(?:[ |]*\| )?([A-Za-z_][\w.]*)(?::|$)")
 
 
 def log_error(folder: Path, error: BaseException) -> Path:
+    """Appends the traceback and returns the log's path. A full log becomes errors.old.log."""
     import traceback
 
     heading = f"{time.strftime('%Y-%m-%d %H:%M:%S')}, {sys.platform}, Python {sys.version}\n"
@@ -25,21 +28,24 @@ def log_error(folder: Path, error: BaseException) -> Path:
 
 
 def summarize_error_log(folder: Path) -> list[str]:
-    """When, where and of what kind. An error's own message may quote chat or a token."""
+    """Returns the time, stack frames and exception type of the latest errors, for a report.
+
+    The exceptions' messages are left out, because one may quote chat or a seat's token.
+    """
     try:
         with (folder / "errors.log").open("rb") as file:
             file.seek(max(0, file.seek(0, 2) - _MAX_BYTES))
             text = file.read().decode(errors="replace")
     except FileNotFoundError:
         return []
-    kept, is_in_frames = [], False
+    summary, is_in_frames = [], False
     for line in text.splitlines():
         if heading := _HEADING.match(line):
-            kept.append(heading[0])
+            summary.append(heading[0])
         elif frame := _FRAME.fullmatch(line):
-            kept.append(f"  {frame[1]}, {frame[2]}")
+            summary.append(f"  {frame[1]}, {frame[2]}")
             is_in_frames = True
-        elif is_in_frames and (kind := _KIND.match(line)):
-            kept.append(kind[1])
+        elif is_in_frames and (exception := _EXCEPTION_TYPE.match(line)):
+            summary.append(exception[1])
             is_in_frames = False
-    return kept[-_MOST_LINES_REPORTED:]
+    return summary[-_MAX_LINES_REPORTED:]

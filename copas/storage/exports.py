@@ -1,4 +1,8 @@
-"""Files for the player to open in other programs."""
+"""Writes text and CSV files for the player to open in other programs.
+
+They go to `Copas` in the player's Documents, or to `exports` inside COPAS_HOME if that is set. An
+export never replaces a file.
+"""
 
 import csv
 import io
@@ -19,16 +23,21 @@ def export_text(stem: str, lines: Iterable[str]) -> Path:
 
 
 def export_csv(stem: str, rows: Iterable[Sequence[CsvCell]], separator: str, decimal: str) -> Path:
-    """The marks are the language's, unless Windows has its own, which are what Excel reads by."""
+    """Writes the rows and returns the file's path.
+
+    `separator` and `decimal` are the language's. On Windows the regional settings override them,
+    because Excel reads a CSV file by those.
+    """
     separator, decimal = system_csv_separators() or (separator, decimal)
     text = io.StringIO()
     csv.writer(text, delimiter=separator).writerows(
-        [_cell(each, decimal) for each in row] for row in rows
+        [_format_cell(each, decimal) for each in row] for row in rows
     )
     return _export(stem, ".csv", text.getvalue())
 
 
 def system_csv_separators() -> tuple[str, str] | None:
+    """Returns the list separator and the decimal mark of Windows, or None elsewhere."""
     if sys.platform == "win32":
         import winreg
 
@@ -41,7 +50,7 @@ def system_csv_separators() -> tuple[str, str] | None:
     return None
 
 
-def _cell(value: CsvCell, decimal: str) -> str:
+def _format_cell(value: CsvCell, decimal: str) -> str:
     if not isinstance(value, str):
         return str(round(value, 2)).replace(".", decimal)
     # A spreadsheet takes =1+1 for a formula, and 1/2 for a date, unless an apostrophe leads.

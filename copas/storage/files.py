@@ -1,4 +1,4 @@
-"""Writes that a power cut cannot tear, and locks that die with their process."""
+"""Provides atomic writes that survive a power cut, and file locks that end with their process."""
 
 import errno
 import os
@@ -11,34 +11,38 @@ from pathlib import Path
 
 _BUSY_TRIES = 20
 _BUSY_SECONDS = 0.025
-_NO_LOCKS = (errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP)
+_LOCKS_UNSUPPORTED = (errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP)
 
 
-def read_at_most(path: Path, most: int) -> bytes:
-    """Raises ValueError for a larger file, without reading it all."""
+def read_at_most(path: Path, max_bytes: int) -> bytes:
+    """Returns the file's bytes. Raises ValueError for a larger file, without reading it all."""
     with path.open("rb") as file:
-        data = file.read(most + 1)
-    if len(data) > most:
+        data = file.read(max_bytes + 1)
+    if len(data) > max_bytes:
         raise ValueError(path)
     return data
 
 
 def write_durably(path: Path, data: bytes, *, previous: Path | None = None) -> None:
-    """The file is the old one or the new one, whole. With `previous`, the old one moves there."""
+    """Replaces a file atomically, so that a crash leaves either the old content or the new.
+
+    It writes and syncs a temporary file, renames that into place, and syncs the folder. If
+    `previous` is given, the old file is first moved there, as a backup.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
+    temporary = path.with_name(f"{path.name}.{os.getpid()}.tmp")
     try:
-        with draft.open("wb") as file:
+        with temporary.open("wb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
         if previous and path.exists():
-            with suppress(PermissionError):  # The save matters more than its spare copy.
-                _when_free(path.replace, previous)
-        _when_free(draft.replace, path)
+            with suppress(PermissionError):  # The save matters more than its backup.
+                _retry_while_busy(path.replace, previous)
+        _retry_while_busy(temporary.replace, path)
     except OSError:
         with suppress(OSError):
-            draft.unlink()
+            temporary.unlink()
         raise
     with suppress(OSError):  # Windows cannot open a folder, and some file systems cannot sync one.
         folder = os.open(path.parent, os.O_RDONLY)
@@ -49,7 +53,10 @@ def write_durably(path: Path, data: bytes, *, previous: Path | None = None) -> N
 
 
 def make_private_folder(path: Path) -> Path:
-    """For secrets. If it cannot be made, the first write to it will say why."""
+    """Creates a folder that only this user can read, for files that hold secrets.
+
+    A failure is ignored here, because the first write to the folder will report it.
+    """
     with suppress(OSError):
         # On Windows the player's folder is private already.
         path.mkdir(0o777 if sys.platform == "win32" else 0o700, parents=True, exist_ok=True)
@@ -57,33 +64,42 @@ def make_private_folder(path: Path) -> Path:
 
 
 def unused_path(folder: Path, stem: str, suffix: str) -> Path:
+    """Returns the first of STEM, STEM-2, STEM-3 and so on that does not exist yet."""
     paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
     return next(path for path in paths if not path.exists())
 
 
 def remove_file(path: Path) -> None:
     with suppress(FileNotFoundError):
-        _when_free(os.unlink, path)
+        _retry_while_busy(os.unlink, path)
 
 
 def try_lock(path: Path, wait: float = 0) -> ExitStack | None:
-    """Held until it is closed, on any thread. None if this process or another holds it already."""
+    """Takes an operating-system lock, waiting up to `wait` seconds for it.
+
+    Returns None if this process or another holds it already. Otherwise the lock is held until the
+    result is closed, which any thread may do.
+    """
     from filelock import FileLock, Timeout
 
     held = ExitStack()
     try:
-        # A soft lock is a file's presence, which would outlive a kill.
+        # A soft lock is only the presence of a file, which would remain after a crash.
         held.enter_context(FileLock(path, wait, thread_local=False, fallback_to_soft=False))
     except Timeout:
         return None
     except OSError as error:
-        if error.errno not in _NO_LOCKS:  # A file system with no locks must still save.
+        if error.errno not in _LOCKS_UNSUPPORTED:  # A file system with no locks must still save.
             raise
     return held
 
 
-def _when_free(change: Callable[[Path], object], path: Path) -> None:
-    # Windows refuses while a virus scanner or another copy of the game reads the file.
+def _retry_while_busy(change: Callable[[Path], object], path: Path) -> None:
+    """Calls `change(path)`, and tries again for half a second if the system refuses.
+
+    Windows refuses to rename or remove a file while a virus scanner or another copy of Copas is
+    reading it.
+    """
     for _ in range(_BUSY_TRIES):
         with suppress(PermissionError):
             change(path)

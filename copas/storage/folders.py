@@ -1,4 +1,4 @@
-"""The folder for the player's files."""
+"""Finds the folder of the player's files, and answers quick questions about it at start-up."""
 
 import os
 import re
@@ -10,15 +10,16 @@ from copas.storage.files import read_at_most
 from copas.text_files import decode_text
 
 MAX_SEAT_FILE_BYTES = 65_536
-_FRIENDS_WAIT = 12 * 3600
-_UNFINISHED = re.compile(r'"unfinished"\s*:\s*true')  # Loading msgspec would slow a start.
+_REJOIN_SECONDS = 12 * 3600  # An unfinished game with friends is offered for this long.
+_UNFINISHED = re.compile(r'"unfinished"\s*:\s*true')
 
 
 def expand_user(typed: str) -> Path:
-    return Path(os.path.expanduser(typed))  # noqa: PTH111 - That of Path raises for "~nobody".
+    return Path(os.path.expanduser(typed))  # noqa: PTH111 - Path's raises for "~nobody".
 
 
 def home() -> Path:
+    """Returns the folder of the player's files. The variable COPAS_HOME overrides the usual one."""
     if chosen := os.environ.get("COPAS_HOME"):
         return expand_user(chosen)
     from platformdirs import user_data_path
@@ -27,7 +28,10 @@ def home() -> Path:
 
 
 def is_first_time(marker_name: str) -> bool:
-    """True once for each name, which an empty file then marks. With no disk, it is always true."""
+    """Returns True the first time that a name is asked for, and records it as an empty file.
+
+    If that file cannot be written, the answer is True every time.
+    """
     marker = home() / marker_name
     with suppress(OSError):
         if marker.exists():
@@ -38,18 +42,21 @@ def is_first_time(marker_name: str) -> bool:
 
 
 def was_playing_with_friends() -> bool:
+    """Returns whether the main menu should offer to go back to a game with friends."""
     return bool(find_unfinished_seats(home() / "seats"))
 
 
 def find_unfinished_seats(seats: Path) -> set[Path]:
-    """Of shared games played lately, and not to the end."""
+    """Returns the files of the seats that were saved lately, in the middle of a game.
+
+    It searches their text instead of parsing them, because loading msgspec would slow the start.
+    """
     found = set()
     with suppress(OSError):
         for path in seats.glob("*.json"):
             with suppress(OSError, ValueError):
-                is_recent = time.time() - path.stat().st_mtime < _FRIENDS_WAIT
-                if is_recent and _UNFINISHED.search(
-                    decode_text(read_at_most(path, MAX_SEAT_FILE_BYTES))
-                ):
+                if time.time() - path.stat().st_mtime >= _REJOIN_SECONDS:
+                    continue
+                if _UNFINISHED.search(decode_text(read_at_most(path, MAX_SEAT_FILE_BYTES))):
                     found.add(path)
     return found

@@ -1,4 +1,7 @@
-"""Why a file or port could not be used, as a message's name: the system's words may be foreign."""
+"""Maps an operating-system error to the ID of a message that explains it.
+
+The system's own text is not used, because it may not be in the player's language.
+"""
 
 import errno
 
@@ -15,7 +18,7 @@ _CAUSES = {
     errno.EINVAL: "cause-bad-name",
     errno.ENAMETOOLONG: "cause-bad-name",
 }
-_BARRED = (errno.EACCES, errno.EPERM, 10013)  # The last is Windows' own.
+_PORT_FORBIDDEN = (errno.EACCES, errno.EPERM, 10013)  # 10013 is WSAEACCES, on Windows.
 
 
 def file_error_cause(error: OSError) -> str:
@@ -23,8 +26,8 @@ def file_error_cause(error: OSError) -> str:
 
 
 def listen_error_cause(error: Exception) -> str:
-    """Why a port could not be opened."""
+    """Returns the ID of the message that says why a port could not be opened."""
     number = getattr(error, "errno", None)
     if number == errno.EADDRINUSE:
         return "cause-port-in-use"
-    return "cause-port-barred" if number in _BARRED else "cause-not-this-computer"
+    return "cause-port-barred" if number in _PORT_FORBIDDEN else "cause-not-this-computer"

@@ -20,7 +20,7 @@ class SortTimes:
 
 
 class PlayOrder:
-    """This gives each finished game a time to sort it by. Every method may block.
+    """Gives each finished game a time to sort it by. Every method may block.
 
     That is usually the time at which it finished. A game that is dated before an earlier one keeps
     its date, since either date may be the wrong one, and is given a later time only for sorting.
@@ -32,10 +32,12 @@ class PlayOrder:
         )
 
     def sort_times(self, results: Iterable[GameResult]) -> dict[str, int]:
+        """Returns the time by which to sort each game, by its ID."""
         moved = self._file.read().times
         return {result.id: moved.get(result.id, result.finished) for result in results}
 
     def put_last(self, game_id: str, finished: int, earlier: Iterable[GameResult]) -> None:
+        """Makes a game sort after the `earlier` ones, if its `finished` time would not."""
         latest = max(self.sort_times(earlier).values(), default=0)
         if finished <= latest:
             self._file.change(lambda order: order.times.update({game_id: latest + 1}))

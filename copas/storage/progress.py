@@ -1,4 +1,4 @@
-"""What the player has learned: the lessons done, and how often each kind of moment went right."""
+"""Stores what the player has learned, in the lessons and in the guided game."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -9,14 +9,15 @@ from copas.storage.locked_json_file import LockedJsonFile
 from copas.storage.write_queue import WriteQueue
 
 PROGRESS_FORMAT = FileFormat(1, 65_536, if_damaged="progress-damaged", if_newer="progress-newer")
-_MOST_GUIDED = 100
+_MAX_GUIDED = 100
 
 
 @dataclass
 class ProgressData:
     """This is the content of progress.json."""
 
-    lessons: list[str] = field(default_factory=list)
+    lessons: list[str] = field(default_factory=list)  # The names of the completed lessons.
+    # For each teaching point, this counts the right choices less the wrong ones.
     skills: dict[str, int] = field(default_factory=dict)
     guided: list[str] = field(default_factory=list)  # The IDs of the latest guided games.
 
@@ -26,7 +27,7 @@ class ProgressData:
 
 
 class LearningProgress:
-    """This keeps progress.json, with a copy in `learned` that can be read without waiting.
+    """Keeps progress.json, with a copy in `learned` that can be read without waiting.
 
     Only `load` blocks. Each change touches one entry of the file, so whatever another copy of
     Copas has saved in the meantime is kept.
@@ -49,7 +50,7 @@ class LearningProgress:
 
     def add_guided(self, game_id: str) -> None:
         def edit(learned: ProgressData) -> None:
-            learned.guided = [*learned.guided, game_id][-_MOST_GUIDED:]
+            learned.guided = [*learned.guided, game_id][-_MAX_GUIDED:]
 
         self._change(edit)
 

@@ -1,4 +1,4 @@
-"""Reads settings.toml, and changes in it only what the player changed."""
+"""Reads settings.toml, and rewrites only the settings that the player changes in the game."""
 
 import errno
 import os
@@ -21,13 +21,16 @@ SettingValues = Mapping[str, SettingValue]
 
 
 class SettingsFile:
-    """settings.toml and its last good copy. Only `read` blocks. `check` marks unusable entries."""
+    """Keeps settings.toml and its backup, settings.previous. Only `read` blocks.
+
+    `check` is given each entry that is read, and returns it with `is_usable` set.
+    """
 
     def __init__(
         self, home: Path, write_queue: WriteQueue, check: Callable[[SettingEntry], SettingEntry]
     ) -> None:
         self._path = home / "settings.toml"
-        self._last_good = home / "settings.previous"
+        self._backup_path = home / "settings.previous"
         self._write_queue = write_queue
         self._check = check
         self._changes: deque[tuple[SettingValues, SettingValues]] = deque()
@@ -37,8 +40,9 @@ class SettingsFile:
         return "settings" in self._write_queue.failing
 
     def read(self) -> list[SettingEntry]:
+        """Returns the file's entries. Of a newer file, it returns only the usable ones."""
         try:
-            found = self._entries(self._text())
+            found = self._checked_entries(self._read_text())
         except OSError:
             return []
         if _is_newer(found):
@@ -47,32 +51,36 @@ class SettingsFile:
         return found
 
     def change(self, before: SettingValues, after: SettingValues) -> None:
-        """Only what differs is kept, so a flag stays with its own run."""
+        """Queues a write of the settings that differ between `before` and `after`.
+
+        A value that came from a command-line flag is the same in both, so it is not saved.
+        """
         self._changes.append((before, after))
         self._write_queue.submit("settings", self._write)
 
     def save_backup(self) -> None:
-        """Of a file edited by hand, in case it is damaged later."""
-        self._write_queue.submit("settings copy", self._copy)
+        """Queues a backup, so that edits made by hand survive later damage to the file."""
+        self._write_queue.submit("settings copy", self._write_backup)
 
-    def _copy(self) -> None:
-        text = _text_if_sound(self._path)
-        if text.strip() and text != _text_if_sound(self._last_good):
-            with suppress(OSError):  # The settings themselves are safe.
-                write_durably(self._last_good, _encoded(text))
+    def _write_backup(self) -> None:
+        text = _read_or_empty(self._path)
+        if text.strip() and text != _read_or_empty(self._backup_path):
+            with suppress(OSError):  # Only the backup is lost.
+                write_durably(self._backup_path, _encode(text))
 
-    def _entries(self, text: str) -> list[SettingEntry]:
+    def _checked_entries(self, text: str) -> list[SettingEntry]:
         return [self._check(entry) for entry in parse_entries(text)]
 
-    def _text(self) -> str:
-        was_there = os.path.exists(self._path)  # noqa: PTH110 - That of Path can raise.
-        text = SETTINGS_FORMAT.read(self._path, _decoded, self._write_queue.warn)
-        # A crash leaves a file empty more often than a person does, who can delete it instead.
-        if was_there and not (text or "").strip() and (copy := _text_if_sound(self._last_good)):
+    def _read_text(self) -> str:
+        """Returns the file's text. A damaged or empty file is first restored from the backup."""
+        was_there = os.path.exists(self._path)  # noqa: PTH110 - Path.exists can raise.
+        text = SETTINGS_FORMAT.read(self._path, _decode, self._write_queue.warn)
+        # An empty file is probably the result of a crash. To start afresh, a player deletes it.
+        if was_there and not (text or "").strip() and (copy := _read_or_empty(self._backup_path)):
             if text is not None:
                 self._write_queue.warn("settings-empty")
             with suppress(OSError):
-                write_durably(self._path.resolve(), _encoded(copy))
+                write_durably(self._path.resolve(), _encode(copy))
             return copy
         return text or ""
 
@@ -81,9 +89,9 @@ class SettingsFile:
         if not (lock := try_lock(self._path.with_suffix(".lock"), _LOCK_SECONDS)):
             raise TimeoutError(self._path)
         with lock:
-            # Read afresh: the player, or another copy of Copas, may have changed it since.
-            text = self._text()
-            found = self._entries(text)
+            # Read it again, as the player, or another copy of Copas, may have changed it.
+            text = self._read_text()
+            found = self._checked_entries(text)
             if _is_newer(found):
                 self._write_queue.warn("settings-newer")
                 return
@@ -92,17 +100,18 @@ class SettingsFile:
             if "version" not in stored:
                 changes["version"] = SETTINGS_FORMAT.version
             for before, after in pending:
-                changes |= _changes(before, after, {**stored, **changes})
-            data = _encoded(apply_changes(text, found, changes))
+                changes |= _diff_settings(before, after, {**stored, **changes})
+            data = _encode(apply_changes(text, found, changes))
             write_durably(self._path.resolve(), data)
-            self._copy()
+            self._write_backup()
         for _ in pending:
             self._changes.popleft()
 
 
-def _changes(
+def _diff_settings(
     before: SettingValues, after: SettingValues, stored: Mapping[str, SettingValue | None]
 ) -> dict[str, SettingValue | None]:
+    """Returns the new value of each changed setting, or None for one that was removed."""
     changes: dict[str, SettingValue | None] = {}
     for key in {**before, **after}:
         old, new = before.get(key), after.get(key)
@@ -111,15 +120,17 @@ def _changes(
         changes[key] = new
         if isinstance(old, list) and isinstance(new, list) and "." not in key:
             kept = stored.get(key) or []
-            changes[key] = _merged(key, old, new, kept if isinstance(kept, list) else [str(kept)])
+            changes[key] = _merge_list(
+                key, old, new, kept if isinstance(kept, list) else [str(kept)]
+            )
     if changes.keys() & {"deck", "players"}:  # Neither makes sense without the other.
         changes |= {"deck": after["deck"], "players": after["players"]}
     return changes
 
 
-def _merged(key: str, old: list[str], new: list[str], kept: list[str]) -> list[str]:
-    """The file's list, with only the items that the player changed."""
-    if key in ("cues-off", "relay"):  # Sets, in which no place has a meaning.
+def _merge_list(key: str, old: list[str], new: list[str], kept: list[str]) -> list[str]:
+    """Applies the change from `old` to `new` to the file's list, and keeps its other items."""
+    if key in ("cues-off", "relay"):  # These are sets. The other lists go by seat.
         touched = set(old) ^ set(new)
         others = [item for item in kept if item.lower().replace("_", "-") not in touched]
         return others + [item for item in new if item in touched]
@@ -127,22 +138,23 @@ def _merged(key: str, old: list[str], new: list[str], kept: list[str]) -> list[s
     return [in_file if was == now else now for was, now, in_file in seats]
 
 
-def _text_if_sound(path: Path) -> str:
+def _read_or_empty(path: Path) -> str:
+    """Returns a file's text, or an empty string if it is missing, damaged or unreadable."""
     with suppress(OSError, ValueError):
-        return _decoded(read_at_most(path, SETTINGS_FORMAT.max_bytes))
+        return _decode(read_at_most(path, SETTINGS_FORMAT.max_bytes))
     return ""
 
 
-def _decoded(data: bytes) -> str:
+def _decode(data: bytes) -> str:
     if "\0" in (text := decode_text(data)):
         raise ValueError("null bytes")
     return text
 
 
-def _encoded(text: str) -> bytes:
+def _encode(text: str) -> bytes:
     data = text.replace("\n", os.linesep).encode(errors="replace")
     if len(data) > SETTINGS_FORMAT.max_bytes:
-        raise OSError(errno.EFBIG, "the next start could not read it")
+        raise OSError(errno.EFBIG, "the file would be too large to read back")
     return data
 
 

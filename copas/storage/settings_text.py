@@ -1,33 +1,47 @@
-"""settings.toml, a line at a time, so that a bad line costs only itself and comments survive."""
+"""Parses and edits the text of settings.toml, one line at a time.
+
+Copas writes valid TOML, but does not read it with a TOML parser. Such a parser would refuse the
+whole file for one bad line, and would lose the player's comments. This one also forgives what
+people type by hand, such as missing or curly quotes, capitals, and a list with no brackets.
+"""
 
 import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-MAX_LINE = 2000
+MAX_LINE = 2000  # A setting may have this many characters, even over several lines.
 MAX_LIST_LINES = 40
 SettingValue = str | int | bool | list[str]
 
+# A table's header, such as [keys].
 _HEADER = re.compile(r"\s*\[\s*([\w-]+)\s*\]\s*(?:#.*)?")
+# The groups are the key, and all that follows the equals sign.
 _ASSIGNMENT = re.compile(r"""\s*["']?([\w.-]+(?: [\w.-]+)*)["']?\s*=\s*(.*)""", re.DOTALL)
+# A string in straight or curly quotes, and one with no quotes.
 _QUOTED = r""""(?:[^"\\\n]|\\.)*"|'[^'\n]*'|“[^”\n]*”|‘[^’\n]*’"""  # noqa: RUF001
 _BARE = r"""[^\s"'“‘#,\[\]{}](?:[^#,\[\]{}\n]*[^\s#,\[\]{}])?"""  # noqa: RUF001
+# Inside a list, a comment or an item. Only an item fills the group.
 _ITEM = re.compile(f"#.*|({_QUOTED}|{_BARE})")
+# The groups are a string or a list, and the comment after it.
 _VALUE = re.compile(rf"({_QUOTED}|{_BARE}|\[(?:{_QUOTED}|#.*+|[^\[\]\"'#=])*+\])(\s*(?:#.*)?)")
 
 
 class SettingEntry(NamedTuple):
-    key: str  # In lower case, with hyphens, behind its table: "keys.scores". "" if unreadable.
-    value: str | list[str] | None  # As text, whatever its type. None if unreadable.
-    line: int  # Counted from 0.
-    length: int = 1
+    """This is one setting as it stands in the file, or one line that could not be parsed."""
+
+    # The key is in lower case, with hyphens, and includes its table, as in "keys.scores".
+    key: str  # It is empty if the line is not an assignment.
+    value: str | list[str] | None  # It is text whatever the setting's type, or None if unreadable.
+    line: int  # The index of its first line, from 0.
+    length: int = 1  # The number of its lines.
     comment: str = ""
-    problem: str = "setting-unreadable"  # The message that says why `value` is None.
-    is_usable: bool = True  # One that is not is never erased.
+    problem: str = "setting-unreadable"  # The ID of the message that says why `value` is None.
+    is_usable: bool = True  # An unusable entry is ignored, but never erased.
 
 
 def parse_entries(text: str) -> Iterator[SettingEntry]:
+    """Yields an entry for each setting and each bad line. Comments and blank lines are skipped."""
     lines, table, at = text.split("\n"), "", 0
     while at < len(lines):
         line, length = lines[at], 1
@@ -37,7 +51,7 @@ def parse_entries(text: str) -> Iterator[SettingEntry]:
             table = f"{header[1]}."
         elif assignment := _ASSIGNMENT.fullmatch(line):
             key = re.sub("[ _]", "-", (table + assignment[1]).lower())
-            entry = _entry(key, assignment[2], lines[at + 1 : at + MAX_LIST_LINES], at)
+            entry = _parse_value(key, assignment[2], lines[at + 1 : at + MAX_LIST_LINES], at)
             if entry.value is None and assignment[2].startswith("["):
                 entry = _unreadable_list(key, lines[at:], at)
             length = entry.length
@@ -50,10 +64,13 @@ def parse_entries(text: str) -> Iterator[SettingEntry]:
 def apply_changes(
     text: str, found: Sequence[SettingEntry], changes: Mapping[str, SettingValue | None]
 ) -> str:
-    """None removes a key. An unusable entry that is replaced stays, as a comment."""
+    """Returns the text with these settings changed, added, or removed if their value is None.
+
+    `found` are the entries of `text`. An unusable entry that is replaced stays as a comment.
+    """
     lines = text.rstrip("\n").split("\n") if text.strip() else []
     missing = {key: value for key, value in changes.items() if value is not None}
-    for entry in reversed(found):  # So that a change moves no line that is still to be changed.
+    for entry in reversed(found):  # Working backwards keeps the earlier line numbers valid.
         if entry.key in changes:
             missing.pop(entry.key, None)
             old = lines[entry.line : entry.line + entry.length]
@@ -62,7 +79,7 @@ def apply_changes(
             written = ""
             if (value := changes[entry.key]) is not None:
                 name = entry.key if "." in old[0].split("=")[0] else entry.key.rpartition(".")[2]
-                written = _line(name, value)
+                written = _format_line(name, value)
             comment = "" if is_bad else entry.comment
             if written and len(written + comment) <= MAX_LINE:
                 new.append(written + comment)
@@ -71,11 +88,12 @@ def apply_changes(
             lines[entry.line : entry.line + entry.length] = new
     for key, value in missing.items():
         table, _, name = key.rpartition(".")
-        lines.insert(_insertion_line(table, lines), _line(name, value))
+        lines.insert(_insertion_line(table, lines), _format_line(name, value))
     return "\n".join(lines) + "\n"
 
 
-def _entry(key: str, rest: str, following: list[str], line: int) -> SettingEntry:
+def _parse_value(key: str, rest: str, following: list[str], line: int) -> SettingEntry:
+    """Parses `rest`, the text after the equals sign. A list may go on in the `following` lines."""
     if not rest or rest.startswith("#"):
         return SettingEntry(key, "", line, 1, rest and f" {rest}")
     for more in range(len(following) + 1 if rest.startswith("[") else 1):
@@ -83,16 +101,16 @@ def _entry(key: str, rest: str, following: list[str], line: int) -> SettingEntry
         if len(source) <= MAX_LINE and (found := _VALUE.fullmatch(source)):
             written = found[1]
             if not written.startswith("["):
-                return SettingEntry(key, _unquoted(written), line, 1, found[2].rstrip())
-            items = [_unquoted(item) for item in _ITEM.findall(written[1:-1]) if item]
+                return SettingEntry(key, _unquote(written), line, 1, found[2].rstrip())
+            items = [_unquote(item) for item in _ITEM.findall(written[1:-1]) if item]
             return SettingEntry(key, items, line, more + 1, found[2].rstrip())
     if "," in rest and not rest.startswith("[") and "#" not in rest:  # A list with no brackets.
-        return _entry(key, f"[{rest}]", [], line)
+        return _parse_value(key, f"[{rest}]", [], line)
     return SettingEntry(key, None, line)
 
 
 def _unreadable_list(key: str, lines: list[str], line: int) -> SettingEntry:
-    """With all its lines, so that it is one problem and not one for each."""
+    """Returns one entry for all the lines of a bad list, so that the player is warned once."""
     length = 1
     for count, each in enumerate(lines, 1):
         if count > 1 and (_ASSIGNMENT.match(each) or _HEADER.fullmatch(each)):
@@ -108,7 +126,7 @@ def _unreadable_list(key: str, lines: list[str], line: int) -> SettingEntry:
     return SettingEntry(key, None, line, length)
 
 
-def _unquoted(written: str) -> str:
+def _unquote(written: str) -> str:
     if not re.fullmatch(_QUOTED, written):
         return written
     if written.startswith('"') and "\\" in written:
@@ -121,12 +139,12 @@ def _unquoted(written: str) -> str:
     return written[1:-1]
 
 
-def _line(name: str, value: SettingValue) -> str:
+def _format_line(name: str, value: SettingValue) -> str:
     return f"{name} = {json.dumps(value, ensure_ascii=False)}"
 
 
 def _insertion_line(table: str, lines: list[str]) -> int:
-    """Where a new key of this table goes. Adds the table if there is none."""
+    """Returns the index for a new key of this table. A missing table is added to `lines`."""
     headers = {
         at: found[1].lower() for at, line in enumerate(lines) if (found := _HEADER.fullmatch(line))
     }

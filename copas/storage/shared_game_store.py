@@ -1,4 +1,8 @@
-"""The player's games with friends, in a folder that the first release does not look in."""
+"""Stores the player's games with friends, under games/friends/.
+
+While a game is being played, the server holds its state, and the unfinished file here only notes
+which moves the player chose. The events are stored when the game ends.
+"""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -18,29 +22,35 @@ from copas.storage.write_queue import WriteQueue
 from copas.table.shared_record import SharedRecord
 from copas.table.shared_replay import SharedReplay
 
-MAX_UNFINISHED = 100  # As many as the seats that are kept.
+MAX_UNFINISHED = 100  # This matches the number of saved seats that are kept.
 
 
 class SharedGameStore:
-    """`save` returns at once. `date_finish` gives the time at which a game finishes."""
+    """Saves and reads games with friends. `save` returns at once, and `past_game` may block.
+
+    `assign_finish_time` is given the ID of a game that has just ended, and returns its time.
+    """
 
     def __init__(
-        self, folder: Path, write_queue: WriteQueue, date_finish: Callable[[str], int]
+        self, folder: Path, write_queue: WriteQueue, assign_finish_time: Callable[[str], int]
     ) -> None:
         self.finished = GameArchive(folder, write_queue, SHARED_GAME_FORMAT, decode_shared_result)
         self._unfinished = folder / "unfinished"
         self._write_queue = write_queue
-        self._date_finish = date_finish
+        self._assign_finish_time = assign_finish_time
         self._latest: SharedRecord | None = None
 
     def save(self, record: SharedRecord) -> None:
-        """Adds to what is known of that game. One with events is finished, and is kept once."""
+        """Merges the record into what is already stored of that game.
+
+        A record with events is a finished game. It is archived once, and never rewritten.
+        """
         if (record := record.merged_with(self._latest)) != self._latest:
             self._latest = record
             self._write_queue.submit(f"game {record.id}", partial(self._write, record))
 
     def past_game(self, game_id: str) -> SharedReplay | None:
-        return self.finished.read(game_id, _replay)
+        return self.finished.read(game_id, _decode_replay)
 
     def _write(self, record: SharedRecord) -> None:
         path, may_write = self._unfinished / f"{record.id}.json", True
@@ -51,17 +61,21 @@ class SharedGameStore:
             record = record.merged_with(earlier)
         except DO_NOT_OVERWRITE_ERRORS:
             may_write = False
-        if record.id not in self.finished and record.own_moves:  # With none, it was only watched.
+        # A game in which the player made no move was only watched, and is not stored.
+        if record.id not in self.finished and record.own_moves:
             if record.events:
-                result = SharedReplay(record).result(self._date_finish(record.id))
+                result = SharedReplay(record).result(self._assign_finish_time(record.id))
                 self.finished.add(record.id, encode_shared(record, result))
             elif may_write:
                 write_durably(path, encode_shared(record))
         if record.id in self.finished and may_write:
-            self._tidy(path)
+            self._clean_up(path)
 
-    def _tidy(self, ended: Path) -> None:
-        """The game is safe by now. Those whose end was never heard would pile up."""
+    def _clean_up(self, ended: Path) -> None:
+        """Removes a finished game's unfinished file, and the oldest of the others.
+
+        A game whose end the player never heard leaves such a file, and they would pile up.
+        """
         with suppress(OSError):
             remove_file(ended)
             others = sorted(self._unfinished.glob("*.json"), key=lambda path: path.stat().st_mtime)
@@ -69,7 +83,7 @@ class SharedGameStore:
                 remove_file(path)
 
 
-def _replay(game_id: str, data: bytes) -> SharedReplay:
+def _decode_replay(game_id: str, data: bytes) -> SharedReplay:
     if not (record := decode_shared(game_id, data)).events:
         raise ValueError(game_id)
     return SharedReplay(record)

@@ -1,4 +1,4 @@
-"""All that is said, brailled and played, as JSON lines, written off the key path."""
+"""Writes the file of `--transcript`, which logs speech, braille, cues and keys as JSON lines."""
 
 import json
 import time
@@ -9,22 +9,26 @@ from threading import Thread
 
 _CLOSE_SECONDS = 5.0
 
-Fields = Callable[[], dict[str, str]]
+ExtraFields = Callable[[], dict[str, str]]
 
 
 class Transcript:
-    """A log that its own thread writes. Opening may raise OSError; later, `on_error` gets it."""
+    """Appends entries to a file from its own thread, so that no key waits for the disk.
+
+    The constructor raises OSError if the file cannot be opened. A later error goes to `on_error`,
+    and ends the transcript.
+    """
 
     def __init__(self, path: Path, on_error: Callable[[OSError], None]) -> None:
         self._file = path.open("a", encoding="utf-8", errors="replace", newline="\n")
         self._on_error = on_error
         self._started = time.perf_counter()
-        self._entries: SimpleQueue[tuple[float, str, str, Fields] | None] = SimpleQueue()
+        self._entries: SimpleQueue[tuple[float, str, str, ExtraFields] | None] = SimpleQueue()
         self._thread = Thread(target=self._write, name="transcript", daemon=True)
         self._thread.start()
 
-    def add(self, kind: str, text: str, more: Fields = dict) -> None:
-        """`more` is called on the writing thread, so it may block."""
+    def add(self, kind: str, text: str, more: ExtraFields = dict) -> None:
+        """Queues an entry. `more` returns extra fields on the writing thread, so it may block."""
         if not self._file.closed:
             self._entries.put((time.perf_counter() - self._started, kind, text, more))
 

@@ -1,4 +1,4 @@
-"""The one thread that writes, so that no key waits for the disk."""
+"""Runs file writes on a background thread, so that no key waits for the disk."""
 
 from collections.abc import Callable
 from threading import Condition, Thread
@@ -10,30 +10,39 @@ _FLUSH_SECONDS = scale_timeout(15.0)
 
 
 class WriteQueue:
-    """Writes, done in turn. `tell` gets each trouble's message and values once, on any thread."""
+    """Runs writes one at a time, retries those that fail, and reports storage warnings.
 
-    def __init__(self, tell: Callable[[str, dict[str, str]], None]) -> None:
-        self._tell = tell
-        self._told: set[tuple[str, ...]] = set()
+    Each write has a key that names what it saves. A write that fails is tried again at each later
+    `submit` or `flush`. The thread runs only while there is work to do.
+
+    `on_warning` is called with a message's ID and its values, on any thread.
+    """
+
+    def __init__(self, on_warning: Callable[[str, dict[str, str]], None]) -> None:
+        self._on_warning = on_warning
+        self._warnings_given: set[tuple[str, ...]] = set()
         self._changed = Condition()
         self._waiting: dict[str, Callable[[], None]] = {}
         self._failed: dict[str, Callable[[], None]] = {}
         self._busy = False
-        self.failing: frozenset[str] = frozenset()  # A key stays here while it is tried again.
+        # These are the keys whose latest write failed. One stays here while it is tried again.
+        self.failing: frozenset[str] = frozenset()
 
     def warn(self, message: str, **values: str) -> None:
-        if (key := (message, *values.values())) not in self._told:
-            self._told.add(key)
-            self._tell(message, values)
+        """Warns the player, unless the same warning has already been given in this run."""
+        if (key := (message, *values.values())) not in self._warnings_given:
+            self._warnings_given.add(key)
+            self._on_warning(message, values)
 
     def submit(self, key: str, write: Callable[[], None]) -> None:
-        """Takes the place of a write with the same key that has not begun."""
+        """Queues a write. It replaces any write with the same key that is waiting or has failed."""
         with self._changed:
             # Whatever failed gets another try, in case there is room again.
             self._waiting = self._failed | self._waiting | {key: write}
             self._start()
 
     def flush(self) -> None:
+        """Waits until every write has been tried, or gives up if the disk seems to have hung."""
         with self._changed:
             self._waiting = self._failed | self._waiting
             self._start()

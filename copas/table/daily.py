@@ -1,4 +1,4 @@
-"""The daily deal: the same four rounds for everyone, on a date."""
+"""Defines the daily deal, a game of four rounds that is the same for everyone on a given date."""
 
 from copas.rules.variant import Rules
 
@@ -8,7 +8,10 @@ LEVEL = "normal"  # This level makes the same moves on every processor.
 
 
 def seed_for_day(day: str) -> int:
-    """Of a date such as 2026-12-29. It must never change."""
+    """Returns the seed for a date such as "2026-12-29".
+
+    The formula must never change, or players with different releases would get different deals.
+    """
     from hashlib import sha256
 
     return int.from_bytes(sha256(f"copas daily {day}".encode()).digest()[:16])

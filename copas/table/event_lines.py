@@ -1,4 +1,9 @@
-"""Events as short lines, such as "played 2 QS". A line is read only if it can come next."""
+"""Converts events to and from short lines of text, such as "played 2 QS".
+
+The network protocol, saved games with friends and puzzles all use these lines. Parsing also
+validates them. It lists the events that the rules allow next, and picks the one that would be
+written as that line. So a damaged file or a faulty server cannot produce an impossible event.
+"""
 
 import sys
 from collections.abc import Iterable, Iterator
@@ -9,15 +14,19 @@ from copas.rules.scoring import lowest_seats
 from copas.rules.variant import CARDS_PASSED
 from copas.rules.view import View, is_spectator, next_event
 
-_PRIVATE = {events.HandDealt: "dealt", events.CardsPassed: "gave", events.CardsReceived: "got"}
+_PRIVATE_EVENT_NAMES = {
+    events.HandDealt: "dealt",
+    events.CardsPassed: "gave",
+    events.CardsReceived: "got",
+}
 
 
 def format_event(event: events.Event) -> str:
-    # Interned, because a server keeps every line of every seat.
-    return sys.intern(" ".join(map(str, _parts(event))))
+    # Interning saves memory on a server, which keeps every line for every seat.
+    return sys.intern(" ".join(map(str, _line_parts(event))))
 
 
-def _parts(event: events.Event) -> tuple[object, ...]:
+def _line_parts(event: events.Event) -> tuple[object, ...]:
     match event:
         case events.TurnStarted(seat):
             return "turn", seat
@@ -30,22 +39,25 @@ def _parts(event: events.Event) -> tuple[object, ...]:
         case events.RoundStarted(number, pass_offset):
             return "round", number, pass_offset
         case events.HandDealt() | events.CardsPassed() | events.CardsReceived():
-            return _PRIVATE[type(event)], event.seat, *event.cards
+            return _PRIVATE_EVENT_NAMES[type(event)], event.seat, *event.cards
         case events.PassChosen(seat):
             return "chosen", seat
         case events.RoundScored(scores=scores):
             return "scores", *scores
         case events.GameOver(winners):
             return "over", *winners
-    raise TypeError(f"the wire does not know {event!r}")
+    raise TypeError(f"there is no line for {event!r}")
 
 
 def parse_event(line: str, view: View, last: events.Event | None) -> events.Event:
-    """`view` is the one after `last`. Raises ValueError for a line that cannot follow."""
+    """Returns the event for a line, or raises ValueError if that event cannot come next.
+
+    `last` is the previous event, or None before a round, and `view` is the view after it.
+    """
     kind, *words = line.split(" ", len(view.rules.cards))
-    has_cards = kind == "played" or kind in _PRIVATE.values()
+    has_cards = kind == "played" or kind in _PRIVATE_EVENT_NAMES.values()
     cards = tuple(sorted(set(map(Card.parse, words[1:])))) if has_cards else ()
-    for event in _possible(view, last, cards):
+    for event in _possible_events(view, last, cards):
         if format_event(event) == line:
             return event
     raise ValueError(line)
@@ -60,9 +72,10 @@ def parse_events(lines: Iterable[str], view: View) -> Iterator[tuple[events.Even
         yield event, view
 
 
-def _possible(
+def _possible_events(
     view: View, last: events.Event | None, cards: tuple[Card, ...]
 ) -> Iterator[events.Event]:
+    """Yields the events that may follow `last`. `cards` are those that the line names."""
     rules, seat = view.rules, view.seat
     match last:
         case None | events.RoundScored():

@@ -1,4 +1,4 @@
-"""The expert in the player's seat of a finished game, on the same deals."""
+"""Replays a finished game's deals with the expert in the player's seat, to compare the two."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from copy import copy
@@ -16,6 +16,8 @@ from copas.table.shared_replay import SharedReplay
 
 
 class RoundEnd(NamedTuple):
+    """This holds a seat's view at the end of a round, and the points that it took in that round."""
+
     view: View
     points: int
 
@@ -28,17 +30,22 @@ def round_ends(view: View, happened: Iterable[events.Event]) -> Iterator[RoundEn
 
 
 def player_rounds(played: Replay | SharedReplay) -> list[RoundEnd]:
+    """Returns how each round ended for the player."""
     record = played.record
     return list(round_ends(View.before_deal(record.rules, record.seat), played.events))
 
 
 def expert_rounds(played: Replay | SharedReplay) -> Iterator[RoundEnd]:
-    """Each takes a second or so."""
+    """Yields how each round ends for the expert. Each takes about a second to play."""
     return _shared_rounds(played) if isinstance(played, SharedReplay) else _local_rounds(played)
 
 
 def _local_rounds(played: Replay) -> Iterator[RoundEnd]:
-    """From the scores that the player had. A daily deal goes on from its own, alike for all."""
+    """Plays each round from the scores that the player had at its start.
+
+    A daily deal is played straight through instead, so that the expert's result is the same for
+    everyone.
+    """
     record, game = played.record, Game(played.record.rules, played.record.seed)
     starts: dict[int, Game] = {}
     for before, *_ in replay_moves(copy(game), record.moves):
@@ -49,7 +56,11 @@ def _local_rounds(played: Replay) -> Iterator[RoundEnd]:
 
 
 def _shared_rounds(played: SharedReplay) -> Iterator[RoundEnd]:
-    """The others' passes stand, since they were chosen before this seat's was seen."""
+    """Plays each round of a game with friends, whose hands are rebuilt from the cards played.
+
+    The expert chooses its own pass. The other seats' passes stay as they were, since they were
+    chosen without seeing it.
+    """
     record, seat, seats = played.record, played.record.seat, range(played.record.rules.players)
     levels = dict.fromkeys(seats, record.level if record.level in LEVELS else DEFAULT_LEVEL)
     view, ends = View.before_deal(record.rules, seat), iter(player_rounds(played))
@@ -74,6 +85,7 @@ def _shared_rounds(played: SharedReplay) -> Iterator[RoundEnd]:
 
 
 def _play_round(game: Game, seat: int, levels: Mapping[int, str], seed: int) -> RoundEnd:
+    """Plays `game` to the end of its round, with the expert in `seat`."""
     while True:
         before = game.view(seat)
         view = game.view(before.yet_to_pass[0] if game.turn is None else game.turn)

@@ -1,4 +1,4 @@
-"""The player's seat among computer players: in a game, a practice or a lesson."""
+"""Seats the player among computer players, in a game, a lesson or a position tried again."""
 
 from collections.abc import Callable, Iterable, Sequence
 from copy import copy
@@ -17,16 +17,20 @@ from copas.table.table import BackgroundRunner, Table
 
 
 class UndoPoint(NamedTuple):
-    """The game just before one of the player's moves, to review or to return to."""
+    """This is the state just before one of the player's moves, for undo and for trying it again."""
 
     game: Game
     decision: Decision
-    moves: int  # Made by then, by all seats.
-    seen: int  # Events that the player had been sent.
+    moves: int  # The number of moves that all seats had made.
+    seen: int  # The number of events that the player had been sent.
 
 
 class LocalSeat:
-    """A seat that offers decisions and undo, and never hands the game out."""
+    """Implements `Seat` for a table that runs in this process, and adds undo.
+
+    `new_table` makes a table for a game. `moves`, `events` and `undo_points` are the history of a
+    game that is being resumed, and `number` is the player's seat.
+    """
 
     def __init__(
         self,
@@ -46,7 +50,7 @@ class LocalSeat:
 
     @property
     def view(self) -> View:
-        """As the game stands, which may be ahead of what has been heard."""
+        """This is the view of the game as it stands, which may be ahead of the announcements."""
         return self._table.snapshot().view(self._number)
 
     @property
@@ -54,11 +58,11 @@ class LocalSeat:
         return tuple(self._table.moves)
 
     def sit(self, listener: EventListener, heard: int) -> None:
-        def keep(events: Sequence[Event]) -> None:
+        def record_and_forward(events: Sequence[Event]) -> None:
             self._events += events
             listener(events)
 
-        self._table.sit(self._number, keep)
+        self._table.sit(self._number, record_and_forward)
         listener(self._events[heard:])
 
     def move(self, decision: Decision) -> None:
@@ -66,6 +70,7 @@ class LocalSeat:
         # The player's view may lag behind other seats' passes, which are not announced.
         decision = decision._replace(view=self.view)
         points.append(UndoPoint(table.snapshot(), decision, len(table.moves), len(self._events)))
+        # Keep only this round's points, for undo, and the last round's, for its review.
         while points[0].decision.view.round_number < decision.view.round_number - 1:
             del points[0]
         table.move(self._number, decision.move)
@@ -83,7 +88,7 @@ class LocalSeat:
         return point.decision, point.seen
 
     def try_again(self, decision: Decision) -> "LocalSeat":
-        """At another table, as this one was just before that decision."""
+        """Returns a seat at a new table, in the position just before that decision."""
         point = next(point for point in self._undo_points if point.decision is decision)
         return LocalSeat(point.game, self._new_table, number=self._number)
 
@@ -94,7 +99,10 @@ class LocalSeat:
 def seat_at_position(
     view: View, plays: Sequence[Play], level: str, background: BackgroundRunner
 ) -> LocalSeat:
-    """At that view, after the pass. `plays` are the whole round's, which show every hand."""
+    """Returns a seat in the position of `view`, which must be after the pass.
+
+    `plays` are all the plays of that round, from which the other hands are rebuilt.
+    """
     seats, to_come = range(view.rules.players), plays[len(view.plays) :]
     hands = [[play.card for play in to_come if play.seat == seat] for seat in seats]
     levels = {seat: level for seat in seats if seat != view.seat}
@@ -103,6 +111,7 @@ def seat_at_position(
 
 
 def seat_in_lesson(lesson: Lesson, background: BackgroundRunner) -> LocalSeat:
+    """Returns a seat at the lesson's deal, where the other seats follow the lesson's script."""
     game = Game(lesson.rules, 0, [lesson.hands])
     for card in lesson.before:
         game.play(game.turn or 0, card)

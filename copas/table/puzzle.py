@@ -1,4 +1,7 @@
-"""A mistake that comes back until it is solved. It keeps its round, and needs no game."""
+"""Defines puzzles, which are the player's own mistakes, asked again by spaced repetition.
+
+A puzzle stores the events of its whole round, so it still works after its game has been deleted.
+"""
 
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
@@ -15,14 +18,16 @@ from copas.table.names import name_problem
 from copas.table.table import BackgroundRunner
 
 MAX_PUZZLES = 50
-# Days until it comes back, by the right answers in a row. One more than these solves it.
+# A puzzle returns after this many days, for 0, 1 or 2 right answers in a row. A third solves it.
 REPEAT_INTERVALS = (1, 3, 7)
 
 
 class PuzzlePosition(NamedTuple):
-    decision: Decision
-    right: tuple[Card, ...]
-    end: View  # Of the round, which has shown every hand.
+    """This is a puzzle ready to be played, with its stored text parsed and checked."""
+
+    decision: Decision  # The mistake that the player made.
+    right: tuple[Card, ...]  # The cards that count as right answers.
+    end: View  # The view at the end of the round, whose plays show every hand.
     scored: events.RoundScored
 
     def seat(self, level: str, background: BackgroundRunner) -> LocalSeat:
@@ -31,18 +36,20 @@ class PuzzlePosition(NamedTuple):
 
 @dataclass
 class Puzzle:
-    id: str
+    """This is one puzzle and the player's progress on it, as puzzles.json stores them."""
+
+    id: str  # The game's ID, a space, and the round's number.
     rules: Rules
     seat: int
-    names: tuple[str, ...]
+    names: tuple[str, ...]  # The other seats' names, from the player's left.
     round: int
-    scores: tuple[int, ...]  # Before the round.
-    events: str
-    trick: int
-    right: str
-    cost: float
-    rights: int = 0  # In a row.
-    due: date | None = None  # None until it has been tried.
+    scores: tuple[int, ...]  # The scores before the round.
+    events: str  # The round's event lines, joined by commas.
+    trick: int  # The number of the trick that is asked, from 1.
+    right: str  # The right cards, joined by spaces.
+    cost: float  # The points that the mistake was estimated to lose.
+    rights: int = 0  # The number of right answers in a row.
+    due: date | None = None  # This is None until the puzzle has been tried.
     hinted: bool = False  # Whether a hint has been given since its last answer.
 
     def __post_init__(self) -> None:
@@ -54,11 +61,14 @@ class Puzzle:
             raise ValueError("no such round or score")
 
     def is_due(self, today: date) -> bool:
-        """One that is due later than any can be was tried under a wrong clock."""
+        """Returns whether the puzzle should be asked today.
+
+        A date further off than the longest interval was set by a wrong clock, so it counts as due.
+        """
         return not (self.due and 0 < (self.due - today).days <= REPEAT_INTERVALS[-1])
 
     def position(self) -> PuzzlePosition:
-        """Raises ValueError if no such round could have been played."""
+        """Replays the stored round. Raises ValueError if it could not have been played."""
         view = View.before_deal(self.rules, self.seat)
         view = replace(view, round_number=self.round - 1, scores=self.scores)
         event, decision = None, None
@@ -79,20 +89,23 @@ class Puzzle:
 
 @dataclass
 class PuzzleCollection:
+    """This is the content of puzzles.json. It has the open puzzles, and counts the solved ones."""
+
     puzzles: list[Puzzle] = field(default_factory=list)
     solved: int = 0
 
     def due(self, today: date) -> list[Puzzle]:
-        """Those begun come first, and then the costliest."""
+        """Returns the puzzles for today. Those already tried come first, and then the costliest."""
         found = (each for each in self.puzzles if each.is_due(today))
         return sorted(found, key=lambda each: (each.due is None, -each.cost))
 
     def has_room(self, cost: float) -> bool:
+        """Returns whether `add` would keep a new puzzle with this cost."""
         untried = (each.cost for each in self.puzzles if each.due is None)
         return len(self.puzzles) < MAX_PUZZLES or cost > min(untried, default=cost)
 
     def add(self, puzzle: Puzzle) -> None:
-        """In a full box, it takes the place of the cheapest that is yet to be tried."""
+        """Adds a puzzle. If the collection is full, the cheapest untried puzzle is dropped."""
         if self.has_room(puzzle.cost) and all(each.id != puzzle.id for each in self.puzzles):
             self.puzzles.append(replace(puzzle))
             self.puzzles.sort(key=lambda each: (each.due is None, -each.cost))
@@ -106,6 +119,7 @@ class PuzzleCollection:
             puzzle.hinted = True
 
     def answer(self, puzzle_id: str, rights: int, today: date) -> None:
+        """Reschedules or solves a puzzle that now has `rights` right answers in a row."""
         for puzzle in (each for each in self.puzzles if each.id == puzzle_id):
             if rights < len(REPEAT_INTERVALS):
                 puzzle.rights, puzzle.hinted = rights, False

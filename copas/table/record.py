@@ -1,4 +1,8 @@
-"""A game as it is kept: its rules, the seed of its deals, and its moves."""
+"""Describes a saved game against computers, its moves as text, and its result.
+
+A saved game is its rules, the seed of its deals and its moves. Continuing, replaying and reviewing
+it all start by making those moves again.
+"""
 
 import os
 import re
@@ -16,32 +20,35 @@ from copas.rules.variant import Rules
 from copas.rules.view import View
 from copas.ui_priority import yield_to_ui
 
-PLAYER_SEAT = 0  # The player's.
+PLAYER_SEAT = 0  # The player always has this seat in a game against computers.
 
-GAME_ID_PATTERN = re.compile(r"[\w ()-]{1,80}")  # It names a file.
+GAME_ID_PATTERN = re.compile(r"[\w ()-]{1,80}")  # An ID must be safe as a file's name.
 
 MIXED_LEVEL = "mixed"  # This stands for the level of opponents who have different levels.
 
-MoveIds = frozenset[tuple[int, int]]
+MoveIds = frozenset[tuple[int, int]]  # Each item is a `move_id`.
 
 
 @dataclass(frozen=True)
 class GameRecord:
+    """This holds all that is saved of a game against computers. `Replay` turns it into events."""
+
     seat: ClassVar[int] = PLAYER_SEAT
 
     id: str
     started: int  # Seconds since 1970.
     rules: Rules
     seed: int
-    names: tuple[str, ...]  # The opponents', from the player's left.
-    levels: tuple[str, ...]
-    moves: tuple[str, ...] = ()  # A seat, then the card played or the three passed: "2 QS".
+    names: tuple[str, ...]  # The opponents' names, from the player's left.
+    levels: tuple[str, ...]  # Their levels, in the same order.
+    moves: tuple[str, ...] = ()  # Every seat's moves, as `format_move` writes them.
     heard: int = 0  # How many of the player's events have been announced.
-    marks: tuple[Card, ...] = ()
-    cursor: Card | None = None
-    helped: bool = False  # By a hint or by undo.
-    helped_moves: MoveIds | None = frozenset()  # None if a release did not keep which.
-    day: str = ""  # The date of a daily deal.
+    marks: tuple[Card, ...] = ()  # The cards that are marked for passing.
+    cursor: Card | None = None  # The card that the cursor is on.
+    helped: bool = False  # Whether the player has used a hint or undo.
+    # These moves had that help. It is None for a game saved before Copas recorded which.
+    helped_moves: MoveIds | None = frozenset()
+    day: str = ""  # The date of a daily deal, or empty for any other game.
 
     @property
     def cards_played(self) -> int:
@@ -53,26 +60,27 @@ class GameRecord:
 
 
 class GameResult(NamedTuple):
-    """How a finished game went for the player."""
+    """This sums up how a finished game went for the player, for lists and statistics."""
 
     id: str
-    finished: int
+    finished: int  # Seconds since 1970.
     players: int
-    level: str  # The opponents', or "mixed".
+    level: str  # The opponents' level, or MIXED_LEVEL.
     rounds: int
     score: int
-    place: int
-    queens: int
-    moons: int
+    place: int  # The winner has 1, and seats that tie share a place.
+    queens: int  # How many times the player took the queen of spades.
+    moons: int  # A sun is not also counted as a moon.
     suns: int
     helped: bool = False
-    friends: tuple[str, ...] = ()  # The other people, at a shared table.
-    mostly_computer: bool = False  # A computer made most of the seat's moves.
+    friends: tuple[str, ...] = ()  # The other people's names, in a game with friends.
+    mostly_computer: bool = False  # Whether a computer made most of the seat's moves.
 
 
 def compute_result(
     game_id: str, finished: int, level: str, seat: int, happened: Sequence[events.Event]
 ) -> GameResult:
+    """Works out a seat's result from the events of a whole game."""
     rounds = [event for event in happened if isinstance(event, events.RoundScored)]
     tricks = [event.trick for event in happened if isinstance(event, events.TrickTaken)]
     scores, shots = rounds[-1].scores, [event.sun for event in rounds if event.shooter == seat]
@@ -91,11 +99,12 @@ def compute_result(
 
 
 def move_id(view: View) -> tuple[int, int]:
-    """The round and the trick of the seat's next move. The pass is trick 0."""
+    """Returns the round and the trick of the seat's next move. The pass is trick 0."""
     return view.round_number, 0 if view.must_pass else len(view.tricks) + 1
 
 
 def merge_move_ids(some: MoveIds | None, more: MoveIds | None) -> MoveIds | None:
+    """Returns the union, or None if either set is unknown."""
     return None if some is None or more is None else some | more
 
 
@@ -108,6 +117,7 @@ def new_game_id() -> str:
 
 
 def format_move(seat: int, cards: Sequence[Card]) -> str:
+    """Returns the seat and then the card played or the three passed, such as "2 QS"."""
     return " ".join(map(str, (seat, *cards)))
 
 
@@ -117,15 +127,16 @@ def parse_move(move: str) -> tuple[int, tuple[Card, ...]]:
 
 
 def make_move(game: Game, seat: int, cards: Sequence[Card]) -> list[events.Event]:
+    """Plays one card or passes three, and returns the events that follow."""
     return game.play(seat, cards[0]) if len(cards) == 1 else game.pass_cards(seat, cards)
 
 
 def replay_moves(
     game: Game, moves: Iterable[str]
 ) -> Iterator[tuple[Game, int, tuple[Card, ...], list[events.Event]]]:
-    """Makes each move, and gives the game before it, its seat, its cards and its events.
+    """Makes each move in `game`. Yields a copy of the game before it, its seat, cards and events.
 
-    Raises ValueError for one that could not have been made.
+    Raises ValueError for a move that is malformed or illegal.
     """
     for seat, cards in map(parse_move, moves):
         yield_to_ui()

@@ -1,4 +1,4 @@
-"""A kept game, played through again, as the player saw it."""
+"""Plays a saved game through again, to recover the events that the player saw."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -19,12 +19,15 @@ from copas.table.table import BackgroundRunner, Table
 
 
 class Replay:
-    """A record with its events. Raises ValueError if no such game could have been played."""
+    """Holds a saved game against computers, with the player's events and decisions in it.
+
+    The constructor raises ValueError if the record's moves could not have been played.
+    """
 
     def __init__(self, record: GameRecord) -> None:
         self.record = record
         self._game = Game(record.rules, record.seed)
-        self.events = _visible(self._game.opening_events)
+        self.events = _visible_to_player(self._game.opening_events)
         self._undo_points = []
         for count, (before, seat, cards, caused) in enumerate(
             replay_moves(self._game, record.moves)
@@ -32,7 +35,7 @@ class Replay:
             if seat == PLAYER_SEAT:
                 decision = Decision(before.view(PLAYER_SEAT), cards)
                 self._undo_points.append(UndoPoint(before, decision, count, len(self.events)))
-            self.events += _visible(caused)
+            self.events += _visible_to_player(caused)
         if record.heard > len(self.events):
             raise ValueError(record.heard)
 
@@ -45,6 +48,7 @@ class Replay:
         return [decision for decision in made if decision.view.round_number == round_number]
 
     def seat(self, background: BackgroundRunner) -> LocalSeat:
+        """Returns a seat at which the game goes on from its last move."""
         levels = dict(enumerate(self.record.levels, start=PLAYER_SEAT + 1))
         table = partial(Table, levels=levels, seed=self.record.seed, background=background)
         return LocalSeat(self._game, table, self.record.moves, self.events, self._undo_points)
@@ -57,5 +61,5 @@ class Replay:
         return result._replace(helped=record.helped)
 
 
-def _visible(happened: Sequence[events.Event]) -> list[events.Event]:
+def _visible_to_player(happened: Sequence[events.Event]) -> list[events.Event]:
     return [event for event in happened if event.visible_to(PLAYER_SEAT)]

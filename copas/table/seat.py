@@ -1,4 +1,4 @@
-"""All that the interface knows of a table: events come in, and moves go out."""
+"""Defines all that the interface knows of a table: events come in, and moves go out."""
 
 from collections.abc import Callable, Sequence
 from typing import Protocol
@@ -10,15 +10,20 @@ EventListener = Callable[[Sequence[Event]], None]
 
 
 class Seat(Protocol):
+    """This is the player's connection to a table. `LocalSeat` and `RemoteSeat` implement it."""
+
     def sit(self, listener: EventListener, heard: int) -> None:
-        """Sends the listener every event that this seat may see, but for the first `heard`."""
+        """Sends the listener each event that this seat may see, skipping the first `heard`."""
 
     def move(self, decision: Decision) -> None: ...
 
     def decisions(self, round_number: int) -> list[Decision]:
-        """The player's own, at least for this round and the one before."""
+        """Returns the player's moves in a round. This round and the one before are always known."""
 
     def take_back(self, round_number: int) -> tuple[Decision, int] | None:
-        """The last move, if it was in this round, and how many events there had been before it."""
+        """Undoes the player's last move, or returns None if there is none to undo in that round.
+
+        Returns the move, and the number of events that the seat had been sent before it.
+        """
 
     def leave(self) -> None: ...

@@ -1,4 +1,4 @@
-"""A game at a shared table as it is kept: what one seat saw, for the seed stays with the host."""
+"""Describes a saved game with friends."""
 
 from dataclasses import dataclass, replace
 
@@ -7,25 +7,31 @@ from copas.rules.events import Event
 from copas.rules.variant import Rules
 from copas.table.record import MoveIds, merge_move_ids, move_id
 
-MAX_FRIENDS = 20  # More than the seats, since people come and go.
+MAX_FRIENDS = 20  # This is more than the number of seats, since people come and go.
 
 
 @dataclass(frozen=True)
 class SharedRecord:
+    """This holds all that is saved of a game with friends. `SharedReplay` follows it again.
+
+    The seed never leaves the server, so the record has the events that the player's seat saw.
+    """
+
     id: str
     started: int  # When the player first sat at it, in seconds since 1970.
     rules: Rules
     seat: int
-    names: tuple[str, ...]  # The other seats', from the player's left.
+    names: tuple[str, ...]  # The other seats' names, from the player's left.
     friends: tuple[str, ...]  # The people who held any of those seats.
-    level: str  # That of the table's computer players, or "mixed".
-    own_moves: frozenset[str]  # Those that the player chose. A computer made the seat's others.
+    level: str  # The level of the table's computer players, or MIXED_LEVEL.
+    # The player chose these moves (see `format_decision`). A computer made the seat's others.
+    own_moves: frozenset[str]
     helped: bool = False
-    events: tuple[Event, ...] = ()  # None until the game is over.
+    events: tuple[Event, ...] = ()  # This is empty until the game is over.
     helped_moves: MoveIds | None = frozenset()  # As in a `GameRecord`.
 
     def merged_with(self, earlier: "SharedRecord | None") -> "SharedRecord":
-        """With what was known of the same game before a cut or a restart."""
+        """Adds what was recorded of the same game before a lost connection or a restart."""
         if earlier is None or earlier.id != self.id:
             return self
         return replace(
@@ -41,5 +47,9 @@ class SharedRecord:
 
 
 def format_decision(decision: Decision) -> str:
-    """With its moment, as a move that never arrived may be made later by a computer."""
+    """Returns the round, the trick and the cards, such as "2 5 QS".
+
+    The cards alone would not do. A move may never reach the server, and a computer that stands in
+    may play the same card later.
+    """
     return " ".join(map(str, (*move_id(decision.view), *sorted(decision.move))))

@@ -1,4 +1,4 @@
-"""A finished game at a shared table, followed again from the player's seat."""
+"""Follows a finished game with friends again, from the player's seat."""
 
 from collections.abc import Sequence
 
@@ -14,23 +14,26 @@ from copas.ui_priority import yield_to_ui
 
 
 class SharedReplay:
-    """A record with the player's decisions, told apart from those of a computer in their seat."""
+    """Holds a saved game with friends, with the player's events and decisions in it.
+
+    Moves that a computer made while it stood in are not among the decisions.
+    """
 
     def __init__(self, record: SharedRecord) -> None:
         self.record = record
         self.events = record.events
         self.rounds: list[events.RoundScored] = []
-        self.computer_moves: set[tuple[int, int]] = set()  # The moments of its moves.
+        self.computer_moves: set[tuple[int, int]] = set()  # Each item is a `move_id`.
         self._decisions: list[Decision] = []
-        self._plays: list[Sequence[Play]] = []  # By round.
+        self._plays: list[Sequence[Play]] = []  # The plays of each round.
         view = View.before_deal(record.rules, record.seat)
         for event in record.events:
             yield_to_ui()
             match event:
                 case events.CardsPassed(cards=cards):
-                    self._add(Decision(view, cards))
+                    self._add_move(Decision(view, cards))
                 case events.CardPlayed(record.seat, card):
-                    self._add(Decision(view, (card,)))
+                    self._add_move(Decision(view, (card,)))
                 case events.RoundScored():
                     self.rounds.append(event)
                     self._plays.append(view.plays)
@@ -46,7 +49,10 @@ class SharedReplay:
     def try_again(
         self, level: str, background: BackgroundRunner, decision: Decision
     ) -> LocalSeat | None:
-        """The rest of the round has shown every hand. None for a pass: the deal stays unknown."""
+        """Returns a seat in the position before that decision, or None if it was a pass.
+
+        The round's plays show every hand after the pass, but not the hands as they were dealt.
+        """
         view = decision.view
         if view.must_pass:
             return None
@@ -59,7 +65,7 @@ class SharedReplay:
             helped=record.helped, friends=record.friends, mostly_computer=self.is_mostly_computer
         )
 
-    def _add(self, decision: Decision) -> None:
+    def _add_move(self, decision: Decision) -> None:
         if format_decision(decision) in self.record.own_moves:
             self._decisions.append(decision)
         else:

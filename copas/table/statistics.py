@@ -1,4 +1,4 @@
-"""Sums over finished games."""
+"""Adds up the results of finished games, overall and in groups."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -8,10 +8,12 @@ from typing import NamedTuple
 
 from copas.table.record import GameResult
 
-FRIENDS_LEVEL = "friends"  # In place of a level.
+FRIENDS_LEVEL = "friends"  # Games with friends are grouped under this in place of a level.
 
 
 class Totals(NamedTuple):
+    """This holds the figures for a set of games."""
+
     games: int
     wins: int
     average: float  # Points a round.
@@ -23,6 +25,8 @@ class Totals(NamedTuple):
 
 
 class StatisticsGroup(NamedTuple):
+    """This holds the totals for one table size and level. None stands for all of them."""
+
     players: int | None
     level: str | None
     totals: Totals
@@ -30,7 +34,7 @@ class StatisticsGroup(NamedTuple):
 
 
 def totals(results: Sequence[GameResult]) -> Totals:
-    """Of at least one game, oldest first."""
+    """Adds up the results, which must be oldest first. There must be at least one."""
 
     def total(field: str) -> int:
         return sum(map(attrgetter(field), results))
@@ -50,10 +54,10 @@ def totals(results: Sequence[GameResult]) -> Totals:
 
 
 def group_results(results: Sequence[GameResult]) -> list[StatisticsGroup]:
-    """All games, those with friends, each table size, each level, and each size at each level.
+    """Groups the games: all, with friends, by table size, by level, and by size and level.
 
-    Games with hints or undo are in none of those, but in a last group of their own. Those that
-    a computer mostly played are in no group, and no group is empty.
+    Games with hints or undo are in none of those, but in a last group of their own. Those that a
+    computer mostly played are in no group, and no group is empty.
     """
     parts: defaultdict[tuple[int | None, str | None], list[GameResult]] = defaultdict(list)
     helped = []
@@ -67,10 +71,10 @@ def group_results(results: Sequence[GameResult]) -> list[StatisticsGroup]:
         against = [(None, FRIENDS_LEVEL)] if result.friends else [(None, level), (players, level)]
         for key in ((None, None), (players, None), *against):
             parts[key].append(result)
-    found = [StatisticsGroup(*key, totals(parts[key])) for key in sorted(parts, key=_place)]
+    found = [StatisticsGroup(*key, totals(parts[key])) for key in sorted(parts, key=_group_order)]
     return [*found, StatisticsGroup(None, None, totals(helped), helped=True)] if helped else found
 
 
-def _place(key: tuple[int | None, str | None]) -> tuple[bool, int, str]:
+def _group_order(key: tuple[int | None, str | None]) -> tuple[bool, int, str]:
     players, level = key
     return level not in (None, FRIENDS_LEVEL), players or 0, level or ""

@@ -1,4 +1,4 @@
-"""A game in progress: routes each seat's events, and has the computer players move."""
+"""Runs a game in progress, for local play and for the server alike."""
 
 from collections.abc import Callable, Mapping, Sequence
 from copy import copy
@@ -15,19 +15,24 @@ from copas.table.record import format_move, make_move, replay_moves
 from copas.table.seat import EventListener
 
 MoveChooser = Callable[[], tuple[Card, ...]]
-# Does the work elsewhere, then calls back here with what returns or raises its outcome.
+# A runner takes `work` and `done`. It runs `work` on another thread or process, and then calls
+# `done` on the table's thread, with a function that returns the move or raises the work's error.
 BackgroundRunner = Callable[[MoveChooser, Callable[[MoveChooser], None]], None]
 
 
 @dataclass(eq=False, repr=False)
 class Table:
-    """A game and its players, on one thread, which only thinking over a seat's view leaves."""
+    """Sends each person the events that they may see, and makes the computer players move.
+
+    A table is used from one thread. Only a computer player's thinking runs elsewhere, through
+    `background`, and it is given nothing but its own seat's view. One computer thinks at a time.
+    """
 
     _game: Game
-    levels: dict[int, str]  # By seat, for those that a computer plays.
+    levels: dict[int, str]  # The level of each seat that a computer plays.
     seed: int
     background: BackgroundRunner
-    script: Callable[[View], tuple[Card, ...]] | None = None  # Moves in place of the levels.
+    script: Callable[[View], tuple[Card, ...]] | None = None  # A lesson's scripted opponents.
     moves: list[str] = field(default_factory=list)
     _listeners: dict[int, EventListener] = field(default_factory=dict)
     _thinking: bool = False
@@ -41,7 +46,10 @@ class Table:
         levels: Mapping[int, str],
         background: BackgroundRunner,
     ) -> tuple["Table", list[Event]]:
-        """With every event so far, which it will not send. Raises ValueError for a wrong move."""
+        """Rebuilds a table from its moves. Raises ValueError for an illegal one.
+
+        The events so far are returned with the table, which will not send them to its listeners.
+        """
         game = Game(rules, seed)
         happened = game.opening_events
         for *_, caused in replay_moves(game, moves):
@@ -57,7 +65,7 @@ class Table:
         return self._game.scores
 
     def sit(self, seat: int, listener: EventListener) -> None:
-        """For the events from now on. The game starts once every person has sat down."""
+        """Sends a seat's future events to `listener`. Play starts once everyone has sat down."""
         self._listeners[seat] = listener
         if len(self._listeners) + len(self.levels) == self._game.rules.players:
             self._start_thinking()
@@ -66,7 +74,7 @@ class Table:
         self._listeners.pop(seat, None)
 
     def seat_computer(self, seat: int, level: str | None) -> None:
-        """In a person's seat. With no level, the person plays again."""
+        """Lets a computer play a person's seat. If `level` is None, the person plays it again."""
         if level:
             self.levels[seat] = level
             self._start_thinking()
@@ -87,6 +95,7 @@ class Table:
         return copy(self._game)
 
     def restore(self, snapshot: Game, moves: int) -> None:
+        """Goes back to a snapshot that was taken after that number of moves."""
         self._game = copy(snapshot)
         del self.moves[moves:]
         self._start_thinking()
@@ -106,12 +115,12 @@ class Table:
 
     def _finish_thinking(self, game: Game, view: View, choice: MoveChooser) -> None:
         self._thinking = False
-        # The move that it answers may have been taken back, or the seat's person have returned.
+        # Meanwhile the player may have undone a move, or the seat's person may have come back.
         is_wanted = game is self._game and game.view(view.seat).hand == view.hand
         if not (is_wanted and view.seat in self.levels):
             self._start_thinking()
             return
-        # Should the thinking have failed, any move keeps the game going while the error is told.
+        # If the bot raised an error, make any legal move so that the game goes on, and re-raise.
         cards = view.hand[:CARDS_PASSED] if view.must_pass else view.legal_cards[:1]
         try:
             cards = choice()
