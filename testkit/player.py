@@ -135,7 +135,7 @@ class Player:
             self.app._reviewer.worker.review = lambda *_: []
         if not grades:
             self.app._reviewer.worker.catch_up = lambda: None
-        joining = join and (lambda: self.app.friends.connector().join_at(parse_destination(join)))
+        joining = join and (lambda: self.app.friends.chooser().join_at(parse_destination(join)))
         with self._with_set_deals():
             self.app.start(deal=deal, first_time=first_time, join=joining, daily=daily)
         self.app.catch_up()

@@ -129,9 +129,9 @@ class GameLauncher:
         def join_or_invite() -> None:
             on_failure = None if keyboard == "window" else self._stop_after_failed_join
             if "join" in values:
-                app.friends.connector().join_at(values["join"], on_failure)
+                app.friends.chooser().join_at(values["join"], on_failure)
             else:
-                app.friends.connector().invite_without_menu(on_failure)
+                app.friends.chooser().invite_without_menu(on_failure)
 
         connect = join_or_invite if values.keys() & {"join", "invite"} else None
 

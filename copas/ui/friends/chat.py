@@ -14,8 +14,8 @@ from copas.table.names import sanitize_text
 from copas.ui.core.context import Context
 from copas.ui.core.history import Topic
 from copas.ui.core.text_prompt import TextField, TextPrompt
+from copas.ui.friends.announcing import spoken_name
 from copas.ui.friends.phrases import PhraseMenu, chat_text
-from copas.ui.friends.presence_announcer import spoken_name
 
 _FIELD = TextField("type-chat", "chat-full", MAX_CHAT)
 # Short of the server's, so that a line is refused while it can still be sent again.

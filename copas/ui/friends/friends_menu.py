@@ -11,8 +11,8 @@ from copas.ui.friends.relay_setting import relays_item
 from copas.ui.menus.review import Reviewer
 
 if TYPE_CHECKING:
-    from copas.ui.friends.connector import Connector
     from copas.ui.friends.presenter import SessionPresenter
+    from copas.ui.friends.table_chooser import TableChooser
 
 
 @dataclass(eq=False, repr=False)
@@ -22,19 +22,20 @@ class FriendsMenu:
     _context: Context
     _write_queue: WriteQueue
     _reviewer: Reviewer
-    _connector: "Connector | None" = None
+    _chooser: "TableChooser | None" = None
 
     @property
     def presenter(self) -> "SessionPresenter | None":
         """That of the table at which the player is, or is arriving."""
-        latest = self._connector.latest if self._connector else None
+        latest = self._latest
         return latest if latest and not latest.session.is_over else None
 
     @property
     def has_game(self) -> bool:
         """Whether friends may be waiting for the player to come back."""
-        connector = self._connector
-        return connector.saved_seats.has_unfinished if connector else was_playing_with_friends()
+        if self._chooser:
+            return self._chooser.connector.saved_seats.has_unfinished
+        return was_playing_with_friends()
 
     def items(self) -> list[MenuItem]:
         return [
@@ -45,32 +46,37 @@ class FriendsMenu:
         ]
 
     def invite(self) -> None:
-        self._context.loader.load(self.connector, lambda connector: connector.invite())
+        self._context.loader.load(self.chooser, lambda chooser: chooser.invite())
 
     def resume(self) -> None:
-        self._context.loader.load(self.connector, lambda connector: connector.resume())
+        self._context.loader.load(self.chooser, lambda chooser: chooser.resume())
 
     def host(self) -> None:
-        self._context.loader.load(self.connector, lambda connector: connector.host())
+        self._context.loader.load(self.chooser, lambda chooser: chooser.host())
 
     def join(self) -> None:
-        self._context.loader.load(self.connector, lambda connector: connector.join())
+        self._context.loader.load(self.chooser, lambda chooser: chooser.join())
 
     def should_delay_piped_key(self, key: str, has_more: bool) -> bool:
         """Whether a piped key should wait for the network."""
         return self.presenter is not None and self.presenter.should_delay_piped_key(key, has_more)
 
     def close(self) -> None:
-        """Waits a moment, for the last words to reach the server."""
-        if self._connector and self._connector.latest:
-            self._connector.latest.close()
-            self._connector.latest.wait()
+        """Ends any session, and waits a moment for its last messages to reach the server."""
+        if latest := self._latest:
+            latest.close()
+            latest.wait()
 
-    def connector(self) -> "Connector":
-        """Slow at first, so only for when no key has to be answered."""
+    def chooser(self) -> "TableChooser":
+        """Imports the network code on the first call, which is too slow for the key's thread."""
         from copas.ui.friends.connector import Connector
+        from copas.ui.friends.table_chooser import TableChooser
 
-        self._connector = self._connector or Connector(
-            self._context, self._write_queue, self._reviewer
-        )
-        return self._connector
+        if not self._chooser:
+            connector = Connector(self._context, self._write_queue, self._reviewer)
+            self._chooser = TableChooser(self._context, connector)
+        return self._chooser
+
+    @property
+    def _latest(self) -> "SessionPresenter | None":
+        return self._chooser.connector.latest if self._chooser else None

@@ -5,11 +5,10 @@ from functools import partial
 
 from copas.narration.announcement import Announcement, join_announcements, join_sentences
 from copas.narration.cues import Cue
-from copas.narration.language import Language
 from copas.net.client.session import ClientSession
 from copas.net.messages import Member, Role, State
-from copas.table.names import make_distinct
 from copas.ui.core.context import Context
+from copas.ui.friends.announcing import interject, spoken_name
 from copas.ui.friends.table_setup import describe_setup_changes
 
 SAY_ABSENT_AFTER = 2.0  # Most cuts mend sooner, and are not worth a word.
@@ -18,15 +17,6 @@ SAY_ABSENT_AFTER = 2.0  # Most cuts mend sooner, and are not worth a word.
 def may_seat_stand_in(state: State) -> bool:
     present = (member.id for member in state.people if member.present and member.is_player)
     return next(present, None) == state.you
-
-
-def spoken_name(language: Language, name: str) -> str:
-    """A person who calls themselves "You" must not be taken for the listener."""
-    return make_distinct(name, [language("you")])
-
-
-def interject(context: Context, told: Announcement, cue: Cue | None = None) -> None:
-    context.speaker.interject(told.speech, cue, braille=told.braille)
 
 
 class PresenceAnnouncer:

@@ -16,31 +16,21 @@ from copas.net.saved_seats import SavedSeatStore
 from copas.rules.events import Event
 from copas.ui.core.context import Context
 from copas.ui.core.menu import MenuItem
-from copas.ui.core.scheduler import Timer
+from copas.ui.friends import piped_keys
 from copas.ui.friends.address_invite import AddressInvite
+from copas.ui.friends.announcing import interject
 from copas.ui.friends.chat import ChatController
+from copas.ui.friends.connection_announcer import ORDINARY_DISCONNECTS, ConnectionAnnouncer
 from copas.ui.friends.connection_plan import ConnectionPlan
 from copas.ui.friends.lobby import Lobby
-from copas.ui.friends.online_mode import awaited_people
 from copas.ui.friends.people_menu import PeopleMenu
-from copas.ui.friends.presence_announcer import PresenceAnnouncer, interject
+from copas.ui.friends.presence_announcer import PresenceAnnouncer
 from copas.ui.friends.seat_announcer import SeatAnnouncer
 from copas.ui.friends.shared_game import SharedGame
-from copas.ui.friends.spoken_address import announce_address
 from copas.ui.friends.table_setup import setup_from_preferences
 from copas.ui.friends.words_invite import WordsInvite
 from copas.ui.menus.review import Reviewer
 
-SAY_DISCONNECTED_AFTER = 1.0  # Most cuts mend sooner, and are not worth a word.
-_ORDINARY_DISCONNECTS = (
-    "cut",
-    "unreachable",
-    "no-tls",
-    "nothing-listens",
-    "unknown-host",
-    "no-host",
-    "no-relay",
-)
 _SEAT_LOST = ("removed", "table-closed", "no-such-table")
 
 
@@ -61,8 +51,6 @@ class SessionPresenter:
         self._plan = plan
         self._on_failure = on_failure
         self.awaits_approval = False  # Whether whoever is in charge was asked to let the player in.
-        self._told_of_cut: set[str] = set()
-        self._cut_timer = Timer(context.scheduler)
         self._link = ThreadedLink(saved_seat.destination, plan.dial, context.scheduler.post)
         hello = Hello(
             VERSION, saved_seat.token, saved_seat.name, setup_from_preferences(context.preferences)
@@ -70,6 +58,7 @@ class SessionPresenter:
         self.session = session = ClientSession(hello, self._link, self)
         save = partial(saved_seats.save, saved_seat)
         self._presence = PresenceAnnouncer(context, session)
+        self._connection_announcer = ConnectionAnnouncer(context, plan, self._presence)
         self._seat_announcer = SeatAnnouncer(context, session)
         self._chat = ChatController(context, session, saved_seat, save)
         where = saved_seat.destination
@@ -111,22 +100,8 @@ class SessionPresenter:
             self._plan.embedded_server.wait()
 
     def should_delay_piped_key(self, key: str, has_more: bool) -> bool:
-        """Whether a piped key should wait. Amid others, Enter waits for the player's turn."""
-        session, table, screen = self.session, self.game.table, self._context.stack.top
-        if not session.has_joined or self.game.is_preparing or session.awaits_answer:
-            return True
-        is_scripted = key == "enter" and has_more
-        if screen is self._lobby:
-            return is_scripted and self._lobby.index == 0 and not session.state.is_owner
-        if not table or screen is not table or table.view.over or table.next_event:
-            return False
-        if not session.holds_seat:
-            return False
-        if not session.is_connected:
-            return is_scripted
-        people = awaited_people(session, table.view)
-        is_own_turn = any(each.id == session.state.you for each in people)
-        return not is_own_turn and (is_scripted or all(each.stand_in for each in people))
+        screen = self._context.stack.top
+        return piped_keys.should_wait(self.game, self._lobby, screen, key, has_more)
 
     def on_state(self, before: State | None) -> None:
         state = self.session.state
@@ -134,10 +109,7 @@ class SessionPresenter:
         is_lost = was_playing and not state.match
         has_lost_seat = is_lost and (not before or before.own_member.is_player)
         is_latecomer = not before and state.match is not None and not state.own_member.is_player
-        self._cut_timer.cancel()
-        if self._told_of_cut:
-            self._told_of_cut.clear()
-            self._context.interject("reconnected", Cue.ARRIVAL)
+        self._connection_announcer.on_connected()
         if not is_lost:
             self._presence.update(before)
         if not before:
@@ -175,16 +147,10 @@ class SessionPresenter:
                 self.awaits_approval = True
                 self._context.report("held-at-door")
             case messages.Refused(reason=reason):
-                interject(self._context, self._explain(reason), Cue.REFUSAL)
+                interject(self._context, self._connection_announcer.explain(reason), Cue.REFUSAL)
 
     def on_disconnect(self, reason: str, *, was_connected: bool) -> None:
-        lost = self._context.language.announce("connection-lost")
-        if reason not in _ORDINARY_DISCONNECTS:
-            if not was_connected:  # The cut comes before why a new try failed.
-                self._tell_cut(lost)
-            self._tell_cut(self._explain(reason))
-        elif was_connected:
-            self._cut_timer.start(SAY_DISCONNECTED_AFTER, partial(self._tell_cut, lost))
+        self._connection_announcer.on_disconnect(reason, was_connected=was_connected)
 
     def on_end(self, reason: str) -> None:
         self.game.announce_end_now()
@@ -192,14 +158,15 @@ class SessionPresenter:
         if reason in _SEAT_LOST:
             self.game.forget()
         # After a cut, the server may have given this token a place all the same.
-        if not self.saved_seat.used and reason not in _ORDINARY_DISCONNECTS:
+        if not self.saved_seat.used and reason not in ORDINARY_DISCONNECTS:
             self._saved_seats.forget(self.saved_seat)
+        explanation = self._connection_announcer.explain(reason)
         if self.session.has_joined:
-            self._context.speaker.report(replace(self._explain(reason), cue=Cue.DEPARTURE))
+            self._context.speaker.report(replace(explanation, cue=Cue.DEPARTURE))
             self._chat.tell_unsent()
             self._context.routes.main_menu()
         else:
-            self._on_failure(self._explain(reason))
+            self._on_failure(explanation)
 
     def _leave(self, *, for_good: bool) -> None:
         is_cut = not self.session.is_connected
@@ -217,7 +184,7 @@ class SessionPresenter:
         self._context.routes.main_menu()
 
     def _clean_up(self) -> None:
-        self._cut_timer.cancel()
+        self._connection_announcer.close()
         self.game.stop()
         self._presence.close()
         if self._plan.embedded_server:
@@ -231,20 +198,3 @@ class SessionPresenter:
             context, self._presence.introduction(), None if is_name_generated else Cue.ARRIVAL
         )
         self._lobby.show()
-
-    def _tell_cut(self, told: Announcement) -> None:
-        if told.speech not in self._told_of_cut:
-            self._told_of_cut.add(told.speech)
-            interject(self._context, told, Cue.DEPARTURE)
-
-    def _explain(self, reason: str) -> Announcement:
-        context, message = self._context, f"net-{reason}"
-        if reason == "no-such-table" and self._plan.is_name_generated:
-            message = "address-no-name"
-        elif not context.language.has(message):
-            message = "net-unknown"
-        server = self.saved_seat.destination.server or context.language("friends-table")
-        host = self._presence.host
-        return announce_address(
-            context, server, lambda say, text: say(message, server=text, host=host)
-        )

@@ -10,7 +10,7 @@ from copas.narration.cues import Cue
 from copas.net.client.session import ClientSession
 from copas.net.messages import Member, Role, State
 from copas.ui.core.context import Context
-from copas.ui.friends.presence_announcer import interject, spoken_name
+from copas.ui.friends.announcing import interject, spoken_name
 
 
 def pending_questions(state: State) -> dict[int, tuple[str, str]]:

@@ -11,9 +11,9 @@ from copas.net.client.remote_seat import RemoteSeat
 from copas.net.messages import Match
 from copas.net.saved_seats import SavedSeat
 from copas.rules import events
+from copas.ui.friends.announcing import spoken_name
 from copas.ui.friends.lobby import Lobby
 from copas.ui.friends.online_mode import OnlineMode
-from copas.ui.friends.presence_announcer import spoken_name
 from copas.ui.friends.shared_autosave import SharedAutosave
 from copas.ui.friends.spectator_mode import SpectatorMode
 from copas.ui.menus.review import Reviewer

@@ -1,0 +1,17 @@
+"""Has the two helpers that all of a shared table's announcements use."""
+
+from copas.narration.announcement import Announcement
+from copas.narration.cues import Cue
+from copas.narration.language import Language
+from copas.table.names import make_distinct
+from copas.ui.core.context import Context
+
+
+def spoken_name(language: Language, name: str) -> str:
+    """Returns the name to say. Someone called "You" gets a number, so as not to be the listener."""
+    return make_distinct(name, [language("you")])
+
+
+def interject(context: Context, told: Announcement, cue: Cue | None = None) -> None:
+    """Does what `Context.interject` does, for an announcement that is already worded."""
+    context.speaker.interject(told.speech, cue, braille=told.braille)
