@@ -1,4 +1,16 @@
-"""pyglet's audio, as the one thread that uses it needs it."""
+"""Wraps pyglet's audio: DirectSound on Windows, and OpenAL elsewhere.
+
+Only the audio thread calls these functions. They rely on private parts of pyglet, which is one
+reason why it is pinned to a single version:
+
+- The audio thread ends each player itself, and pyglet's end-of-stream events are turned off. In a
+  terminal no event loop would take them.
+- A device that appears later is opened by replacing pyglet's `_audio_driver`.
+- OpenAL Soft's mixer is paused between cues, through pyglet's handle of the device.
+
+The driver is opened on the system's default device, and the system moves the stream when that
+changes. On Linux this needs the options in `openal/alsoft.conf`.
+"""
 
 import atexit
 import ctypes
@@ -14,19 +26,21 @@ _APARTMENT_THREADED = 2
 _ALC_CONNECTED = 0x313
 
 if sys.platform == "linux":
-    # OpenAL Soft takes its options only from files. The last of these folders counts least.
+    # OpenAL Soft takes its options only from files. Our folder goes last, where it has the lowest
+    # priority, so the player's own configuration wins.
     _config_folders = os.environ.get("XDG_CONFIG_DIRS") or "/etc/xdg"
     os.environ["XDG_CONFIG_DIRS"] = f"{_config_folders}:{Path(__file__).with_name('openal')}"
 
 
 def open_driver() -> tuple[str, str | None]:
-    """The driver's name, and the message that says why there will be no sound, if so."""
+    """Returns the driver's name, and the ID of a message if there will be no sound."""
     import pyglet
 
     if sys.platform == "win32":
         ctypes.windll.ole32.CoInitializeEx(None, _APARTMENT_THREADED)
     pyglet.options["shadow_window"] = False
-    # pyglet's PulseAudio driver never sounds a short cue, and its XAudio2 driver can deadlock.
+    # pyglet's PulseAudio driver never sounds a short cue, and its XAudio2 driver deadlocked under
+    # Wine when cues were cut short.
     pyglet.options["audio"] = ("directsound", "openal", "silent")
     # pyglet would load every decoder that the system has, and the cues need none.
     for decoder in ("ffmpeg_lib", "gstreamer", "wmf", "pyogg", "coreaudio"):
@@ -39,8 +53,8 @@ def open_driver() -> tuple[str, str | None]:
     # This thread ends each player itself; in a terminal, no event loop would take these events.
     MediaEvent.sync_dispatch_to_player = lambda *_: None  # type: ignore[method-assign]
     for kind in AbstractAudioPlayer.__subclasses__():
-        kind.work = _surviving(kind.work)  # type: ignore[method-assign]
-    # Closed by this thread instead, so that a stuck driver cannot keep the game from ending.
+        kind.work = _ignoring_errors(kind.work)  # type: ignore[method-assign]
+    # This thread closes the driver instead, so that a stuck one cannot keep the game from ending.
     atexit.unregister(sys.modules["pyglet.media.drivers"]._delete_audio_driver)
     name = type(_driver()).__name__.removesuffix("Driver")
     if name != "Silent":
@@ -50,10 +64,10 @@ def open_driver() -> tuple[str, str | None]:
 
 
 def reopen_driver() -> str:
-    """On the device that the system has now. Returns the driver's name, or raises."""
+    """Opens the device that the system has now. Returns the driver's name, or raises."""
     name = "DirectSound" if sys.platform == "win32" else "OpenAL"
     drivers: Any = import_module("pyglet.media.drivers")
-    close_driver()  # First, since OpenAL's calls go to whichever device was opened last.
+    close_driver()  # This comes first, since OpenAL's calls go to the last device opened.
     drivers._audio_driver = None
     with _error_output_hidden():
         kind = import_module(f"{drivers.__name__}.{name.lower()}")
@@ -94,7 +108,7 @@ def end(player: Any) -> None:
 
 @contextmanager
 def mixer_paused() -> Iterator[None]:
-    """OpenAL Soft would go on mixing silence, which takes about 1% of a core."""
+    """Pauses OpenAL Soft, which would otherwise spend about 1% of a core on mixing silence."""
     if _is_connected():
         _call_openal_soft("alcDevicePauseSOFT")
     yield
@@ -102,8 +116,8 @@ def mixer_paused() -> Iterator[None]:
         _call_openal_soft("alcDeviceResumeSOFT")
 
 
-def _surviving(work: Callable[[Any], None]) -> Callable[[Any], None]:
-    """A device that goes in mid-cue would end pyglet's one feeding thread for good."""
+def _ignoring_errors(work: Callable[[Any], None]) -> Callable[[Any], None]:
+    """Guards pyglet's one feeding thread, which would die if the device went during a cue."""
 
     def guarded(player: Any) -> None:
         with suppress(Exception):
@@ -123,7 +137,7 @@ def _openal() -> Any:
 
 
 def _call_openal_soft(function: str, *arguments: object) -> None:
-    """On the device. Does nothing with another driver, or another OpenAL."""
+    """Calls an OpenAL Soft function on the device. Does nothing with any other driver."""
     if hasattr(_openal(), "alcDevicePauseSOFT"):
         getattr(_openal(), function)(_driver().device._al_device, *arguments)
 
@@ -136,7 +150,7 @@ def _is_connected() -> bool:
 
 @contextmanager
 def _error_output_hidden() -> Iterator[None]:
-    """With no device, ALSA prints lines of its own, which a screen reader would read out."""
+    """Hides ALSA's errors about a missing device, which a screen reader would read out."""
     if sys.platform != "linux" or sys.stderr is None:
         yield
         return

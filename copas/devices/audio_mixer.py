@@ -1,4 +1,4 @@
-"""The sounds that are playing, each on one of the driver's players."""
+"""Keeps track of the sounds that are playing, and fades and ends them."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -21,7 +21,7 @@ class _Playing:
 
 
 class Mixer:
-    """Call `update` by the time `due_at`."""
+    """Plays each sound on one of the driver's players. Its owner must call `update` by `due_at`."""
 
     def __init__(self) -> None:
         self.due_at: float | None = None
@@ -39,11 +39,13 @@ class Mixer:
             self._end(min(self._playing, key=lambda each: each.ends_at))
 
     def fade_out_for(self, priority: CuePriority, now: float) -> None:
+        """Starts to fade the long sounds that give way to a cue of this priority."""
         for each in self._playing:
             if each.sound.fades_for(priority, each.ends_at - now):
                 each.ends_at, each.is_fading = now + _FADE_SECONDS, True
 
     def update(self, now: float) -> None:
+        """Steps the fades, ends the finished sounds, and sets `due_at`."""
         for each in self._playing[:]:
             if each.is_fading:
                 each.is_fading = now < each.ends_at

@@ -1,4 +1,4 @@
-"""The clipboard of Windows and macOS, through pyperclip."""
+"""Copies and pastes on Windows and macOS, through pyperclip."""
 
 from collections import deque
 from collections.abc import Callable
@@ -11,13 +11,14 @@ from copas.ui.core.scheduler import Action, Scheduler
 class SystemClipboard(Clipboard):
     """Copies and pastes in the background, one at a time and in the order asked.
 
-    While another program holds the clipboard, pyperclip tries again for half a second, which no key
-    may wait for. So `copy` answers at once, and `refuse` gets a message's name if it then fails.
+    While another program holds the clipboard, pyperclip retries for half a second, and no key may
+    wait for that. So `copy` reports success at once. If it then fails, `on_failure` is called with
+    the ID of a message.
     """
 
-    def __init__(self, scheduler: Scheduler, refuse: Callable[[str], None]) -> None:
+    def __init__(self, scheduler: Scheduler, on_failure: Callable[[str], None]) -> None:
         self._scheduler = scheduler
-        self._refuse = refuse
+        self._on_failure = on_failure
         self._jobs: deque[Action] = deque()  # The first is under way.
 
     def copy(self, text: str) -> bool:
@@ -27,13 +28,15 @@ class SystemClipboard(Clipboard):
     def paste(self, then: Callable[[str], None]) -> None:
         self._add(_paste, then, "clipboard-not-pasted")
 
-    def _add(self, work: Callable[[], str | None], then: Callable[[str], None], busy: str) -> None:
+    def _add(
+        self, work: Callable[[], str | None], then: Callable[[str], None], busy_message: str
+    ) -> None:
         def done(outcome: Callable[[], str | None]) -> None:
             self._jobs.popleft()
             if self._jobs:
                 self._jobs[0]()
             if (text := outcome()) is None:
-                self._refuse(busy)
+                self._on_failure(busy_message)
             else:
                 then(text)
 

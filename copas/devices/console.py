@@ -1,4 +1,4 @@
-"""Copas.exe starts with no console. These give it one when there is something to print."""
+"""Gives Copas.exe a console when it needs one. As a windowed program, it starts with none."""
 
 import sys
 
@@ -6,7 +6,7 @@ _PARENT = -1
 
 
 def attach_parent_console() -> None:
-    """Print to the console that started the program, if one did."""
+    """Sends printed text to the console that started the program, if there is one."""
     if sys.platform == "win32" and sys.stdout is None:
         import ctypes
 
@@ -15,7 +15,7 @@ def attach_parent_console() -> None:
 
 
 def open_own_console() -> None:
-    """For reading keys too: the shell in a borrowed console would go on taking them."""
+    """Opens a new console for reading keys. In the parent's console, the shell would take them."""
     if sys.platform == "win32" and sys.stdin is None:
         import ctypes
 

@@ -1,4 +1,4 @@
-"""Plain lines on standard output, for a terminal or for want of a voice."""
+"""Prints plain lines, for play in a terminal or when there is no voice."""
 
 import os
 import sys
@@ -7,7 +7,10 @@ from typing import TextIO
 
 
 def print_line(text: str, stream: TextIO | None = None) -> bool:
-    """False if nobody is reading any more. A character that the stream lacks costs only itself."""
+    """Prints a line, and returns False if nobody is reading the stream any more.
+
+    A character that the stream cannot encode is replaced.
+    """
     stream = stream or sys.stdout
     if stream is None:
         return False

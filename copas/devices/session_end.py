@@ -1,4 +1,7 @@
-"""Windows' notices that a program must end. Not through pywin32, which is slow to load."""
+"""Waits for Windows to say that the program must end.
+
+It uses ctypes, because pywin32 is slow to load.
+"""
 
 import ctypes
 import sys
@@ -22,7 +25,7 @@ class _WindowClass(ctypes.Structure):  # WNDCLASSW
 
 
 def await_session_end(end: Callable[..., None]) -> None:
-    """Never returns. Calls `end` at a shutdown, a log-off, or the end of the console."""
+    """Never returns. Calls `end` at a shutdown, a log-off, Control+Break or a closed console."""
     user32 = ctypes.WinDLL("user32")
     default_proc = _WindowProc(("DefWindowProcW", user32))
 

@@ -1,4 +1,9 @@
-"""Turns each of the system's ways of ending a program into a stop of the loop, which saves."""
+"""Stops the scheduler when the system ends the program, so that the last save is finished.
+
+That covers SIGHUP, SIGINT and SIGTERM, and on Windows the events in `session_end.py`. The game then
+closes as usual, with status 0. If it has not closed after `GRACE_SECONDS`, it ends with status 1.
+Windows itself allows only about 5 seconds.
+"""
 
 import os
 import signal
@@ -24,11 +29,12 @@ def stop_on_shutdown(scheduler: Scheduler) -> None:
 
         Thread(target=await_session_end, args=[end], name="shutdown", daemon=True).start()
     else:
-        # A handler would run in the main thread, which may be asleep or hold the loop's locks.
+        # A thread waits on the wake-up pipe. A signal handler would run in the main thread, which
+        # may be asleep or hold the loop's locks.
         signalled, wakeup = os.pipe()
         os.set_blocking(wakeup, False)
         signal.set_wakeup_fd(wakeup)
         for number in (signal.SIGHUP, signal.SIGINT, signal.SIGTERM):
-            if signal.getsignal(number) != signal.SIG_IGN:  # As nohup leaves it.
+            if signal.getsignal(number) != signal.SIG_IGN:  # A signal that nohup ignores stays so.
                 signal.signal(number, lambda *_: None)
         Thread(target=lambda: end(os.read(signalled, 1)), name="shutdown", daemon=True).start()

@@ -1,4 +1,4 @@
-"""Piped standard input, made safe to wait on while other threads load libraries."""
+"""Makes it safe to wait on piped standard input while other threads load libraries."""
 
 import os
 import sys

@@ -1,4 +1,4 @@
-"""The languages that the player's system asks for, most wanted first."""
+"""Finds the languages that the player's system asks for."""
 
 import locale
 import os
@@ -6,10 +6,11 @@ import sys
 
 
 def system_languages() -> list[str]:
+    """Returns locale names, the most wanted first. Some may be empty."""
     if sys.platform == "win32":
         import ctypes
 
-        # The interface may be in English on a PC whose formats are the player's own.
+        # Windows may be in English on a PC whose regional formats are the player's own.
         kernel = ctypes.windll.kernel32
         numbers = (kernel.GetUserDefaultUILanguage(), kernel.GetUserDefaultLangID())
         return [locale.windows_locale.get(number, "") for number in numbers]

@@ -1,4 +1,10 @@
-"""The game in a terminal: keys from a console or a pipe, and one plain line an announcement."""
+"""Runs the game in a terminal, with keys from a console or a pipe.
+
+Each announcement is printed as one plain line, for the player's screen reader to read. Copas writes
+no control sequences, so it does not ask the terminal to mark pastes, and has to recognise them
+itself (`is_paste`). A text field takes a paste as one line, and any other screen as one key with no
+meaning. Piped keys are never a paste.
+"""
 
 import asyncio
 import codecs
@@ -28,10 +34,10 @@ from copas.devices.terminal_keys import (
 from copas.ui.app import App
 from copas.ui.core.scheduler import Scheduler, Timer
 
-# Only time tells the Escape key from the start of another key's sequence.
+# Only a pause after it tells the Escape key from the start of another key's sequence.
 _ESCAPE_SECONDS = 0.05
 _PIPE_BYTES = 4096
-# A long paste comes in pieces, this close together.
+# A long paste comes in pieces. Whatever follows within this time is part of it.
 _PASTE_SECONDS = 0.1
 
 
@@ -51,8 +57,8 @@ def is_console() -> bool:
     return sys.stdin is not None and sys.stdin.isatty()
 
 
-async def _drive(scheduler: Scheduler, between: Callable[[], bool] = lambda: False) -> None:
-    """Run the loop until it stops. `between` says whether it found something to do."""
+async def _drive(scheduler: Scheduler, feed_key: Callable[[], bool] = lambda: False) -> None:
+    """Runs the scheduler until it stops. `feed_key` returns whether it found something to do."""
     woken, running = asyncio.Event(), asyncio.get_running_loop()
 
     def wake() -> None:
@@ -63,7 +69,7 @@ async def _drive(scheduler: Scheduler, between: Callable[[], bool] = lambda: Fal
     while not scheduler.stopped:
         woken.clear()
         timeout = scheduler.run_due()
-        if not between():
+        if not feed_key():
             with suppress(TimeoutError):
                 await asyncio.wait_for(woken.wait(), timeout)
 
@@ -104,7 +110,7 @@ async def _from_console(scheduler: Scheduler, app: App) -> None:
 
 
 async def _from_pipe(scheduler: Scheduler, app: App) -> None:
-    """Each key waits until nothing more would happen without it."""
+    """Presses each piped key only when the game is idle, so that a script never runs ahead."""
     pipe, descriptor = _Pipe(), take_standard_input()
 
     def take(outcome: Callable[[], bytes]) -> None:
@@ -128,7 +134,7 @@ async def _from_pipe(scheduler: Scheduler, app: App) -> None:
 
 
 class _Pipe:
-    """A parser of piped keys as people save them: in UTF-8 or UTF-16, with or without a BOM."""
+    """Parses piped keys as people save them: in UTF-8 or UTF-16, with or without a BOM."""
 
     def __init__(self) -> None:
         self.keys: deque[TerminalKey] = deque()

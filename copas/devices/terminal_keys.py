@@ -1,4 +1,4 @@
-"""What a terminal sends, as the game's key names."""
+"""Translates what a terminal sends into the game's key names."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -30,6 +30,7 @@ _NAMES = {
     # The top row of an AZERTY keyboard, without Shift.
     **dict(zip("&é\"'(-è_çà", "1234567890", strict=True)),
 }
+# The keys that a terminal can send. A command bound only to others gets its default keys there.
 DELIVERED_KEYS = frozenset((*_NAMES.values(), *ascii_lowercase, *digits))
 
 # prompt_toolkit gives a sequence that it does not know, or a key with Alt, as Escape and more keys.
@@ -40,15 +41,21 @@ _LONGEST_SEQUENCE = 32
 
 
 class TerminalKey(NamedTuple):
+    """A key's name in the game, and the text that it types, if any."""
+
     name: str
     text: str = ""
 
 
 class KeyTranslator:
-    """A translator of a terminal's presses. `one_key` matches what only begins as Escape does."""
+    """Turns prompt_toolkit's key presses into `TerminalKey`s.
 
-    def __init__(self, one_key: re.Pattern[str]) -> None:
-        self._one_key = one_key
+    A run of presses that matches `sequence_pattern` becomes one unknown key, so that the Escape at
+    its start is not taken for the Escape key.
+    """
+
+    def __init__(self, sequence_pattern: re.Pattern[str]) -> None:
+        self._sequence_pattern = sequence_pattern
         self._previous = ""
 
     def translate(self, presses: Sequence[KeyPress]) -> Iterator[TerminalKey]:
@@ -56,7 +63,11 @@ class KeyTranslator:
         while at < len(presses):
             press = presses[at]
             code = press.key.value if isinstance(press.key, Keys) else press.key.lower()
-            parts = self._parts(presses[at : at + _LONGEST_SEQUENCE]) if code == "escape" else 1
+            parts = (
+                self._sequence_length(presses[at : at + _LONGEST_SEQUENCE])
+                if code == "escape"
+                else 1
+            )
             at += parts
             previous, self._previous = self._previous, code
             if press.key is Keys.BracketedPaste:
@@ -68,9 +79,9 @@ class KeyTranslator:
             elif (previous, code) != ("c-m", "c-j"):
                 yield TerminalKey(_NAMES.get(code, UNKNOWN))
 
-    def _parts(self, presses: Sequence[KeyPress]) -> int:
-        """How many of these presses are one key."""
-        if match := self._one_key.match("".join(press.data for press in presses)):
+    def _sequence_length(self, presses: Sequence[KeyPress]) -> int:
+        """Returns how many of these presses, starting with Escape, make up one key."""
+        if match := self._sequence_pattern.match("".join(press.data for press in presses)):
             return sum(end <= match.end() for end in accumulate(len(p.data) for p in presses))
         return 1
 
@@ -80,9 +91,10 @@ def text_of(keys: Sequence[TerminalKey]) -> str:
 
 
 def is_paste(keys: Sequence[TerminalKey], *, in_text_field: bool) -> bool:
-    """Whether keys that came all at once are lines of text.
+    """Returns whether keys that came all at once are pasted lines of text.
 
-    One line for a text field may have been typed while the machine stalled, and is safe as keys.
+    They are if they hold a line break and at least two characters. The exception is a single line
+    in a text field. That may have been typed while the machine stalled, and is harmless as keys.
     """
     text = text_of(keys).removesuffix("\n" if in_text_field else "")
     return "\n" in text and sum(len(key.text) for key in keys) > 1

@@ -1,4 +1,8 @@
-"""Binaural placing: a model of a head in a small room.
+"""Places a mono sound at the table, by a model of a spherical head in a small room.
+
+The far ear hears a sound later, softer and duller than the near one. A sound from another seat is
+also softer and duller than the player's own, and has more of the room in it. A moving sound is
+cross-faded through the places along its route. The model is not a measured head.
 
 The drivers' own panning is not used, because it differs between platforms and changes only levels.
 """
@@ -14,34 +18,35 @@ from copas.devices.sounds import SAMPLE_RATE
 from copas.narration.cues import SoundPosition, SoundRoute
 
 Signal = NDArray[np.float64]
-Frames = NDArray[np.int16]  # Each of left and right.
+Frames = NDArray[np.int16]  # One row for each frame, with the left and right samples.
 
 _FULL_SCALE = 32_767
 _WIDEST_ANGLE = math.radians(75)
-_HEAD_SECONDS = 0.0875 / 343  # Its radius, over the speed of sound.
-# What the far ear loses, for a sound from the very side. The level is more than a head takes, so
-# that speakers have sides too, and the delayed ear cuts no deep notch in a mono downmix.
+_HEAD_SECONDS = 0.0875 / 343  # The head's radius, divided by the speed of sound.
+# What the far ear loses, for a sound from straight to one side. The loss of level is more than a
+# real head causes. That lets loudspeakers give the side too, and keeps the delayed ear from cutting
+# a deep notch in a mono downmix.
 _SIDE_DB, _SHADOW_DB, _SHADOW_HZ = -8.0, -8.0, 1500.0
-# What a sound from another seat loses, beside one in the listener's hands.
+# What a sound from another seat loses, compared with one in the listener's hands.
 _FAR_DB, _FAR_TREBLE_DB, _TREBLE_HZ = -2.0, -4.0, 3500.0
 _NEAR_ROOM_DB, _FAR_ROOM_DB = -30.0, -13.0
 _ROOM_SECONDS, _FIRST_ECHO_SECONDS, _ROOM_DECAY_DB = 0.12, 0.006, -45.0
 _DIRECT_FRAMES = 256
-_STEP_SECONDS = 0.03  # Between the places that a moving sound is faded through.
+_STEP_SECONDS = 0.03  # The time between the places that a moving sound is faded through.
 
 
 def spatialise(samples: bytes, route: SoundRoute) -> Frames:
-    """From mono of 16 bits. The room rings on after the sound's end."""
+    """Turns 16-bit mono into stereo that moves along the route. The echo lengthens it."""
     mono = np.frombuffer(samples, np.int16)
     if not route:
         return np.column_stack([mono, mono])
-    stereo = _along(route, mono.astype(float))
+    stereo = _render_route(route, mono.astype(float))
     # A player's own file may leave no headroom for the nearer ear.
     stereo *= _FULL_SCALE / max(_FULL_SCALE, np.abs(stereo).max())
     return stereo.round().astype(np.int16)
 
 
-def _along(route: SoundRoute, mono: Signal) -> Signal:
+def _render_route(route: SoundRoute, mono: Signal) -> Signal:
     frames, places = zip(*_waypoints(route, len(mono)), strict=True)
     stereo = np.zeros((len(mono) + len(_room()), 2))
     for place, stay in groupby(range(len(places)), places.__getitem__):
@@ -49,13 +54,17 @@ def _along(route: SoundRoute, mono: Signal) -> Signal:
         start = math.ceil(frames[max(points[0] - 1, 0)])
         end = math.ceil(frames[min(points[-1] + 1, len(frames) - 1)])
         share = np.interp(np.arange(start, end), frames, np.isin(range(len(frames)), points))
-        heard = _convolved(mono[start:end] * share, _impulse_response(place))
+        heard = _convolve(mono[start:end] * share, _impulse_response(place))
         stereo[start : start + len(heard)] += heard
     return stereo
 
 
 def _waypoints(route: SoundRoute, length: int) -> list[tuple[float, SoundPosition]]:
-    """Each move ends as its slot begins, and is quick in a long route: a dealt card starts home."""
+    """Returns the frames at which the sound passes each place.
+
+    Each place of the route gets an equal slot of the sound. A move ends as its slot begins, and is
+    quick in a long route, so that each card of a deal starts at its own seat.
+    """
     slot = length / len(route)
     move = slot * min(0.6, 3 / len(route))
     steps = math.ceil(move / SAMPLE_RATE / _STEP_SECONDS)
@@ -85,7 +94,7 @@ def _impulse_response(place: SoundPosition) -> Signal:
 
 
 def _shelf(treble_db: float, corner_hz: float) -> NDArray[np.complex128]:
-    """The spectrum of a first-order shelving filter."""
+    """Returns the spectrum of a first-order shelving filter."""
     pole = math.exp(-2 * math.pi * corner_hz / SAMPLE_RATE)
     z = np.fft.rfft([0, 1], _DIRECT_FRAMES)  # One frame's delay. Wine 8 has no complex exp.
     bass = (1 - pole) / 2 * (1 + z) / (1 - pole * z)
@@ -94,7 +103,7 @@ def _shelf(treble_db: float, corner_hz: float) -> NDArray[np.complex128]:
 
 @cache
 def _room() -> Signal:
-    """Decaying noise, of unit energy and unlike in each ear."""
+    """Returns the room's echo: decaying noise of unit energy, different in each ear."""
     length = round(_ROOM_SECONDS * SAMPLE_RATE)
     noise = np.random.RandomState(0).standard_normal((length, 2))
     room = noise * np.geomspace(1, _gain(_ROOM_DECAY_DB), length)[:, None]
@@ -102,9 +111,9 @@ def _room() -> Signal:
     return room / np.linalg.norm(room, axis=0)
 
 
-def _convolved(mono: Signal, response: Signal) -> Signal:
+def _convolve(mono: Signal, response: Signal) -> Signal:
     length = len(mono) + len(response)
-    size = 2048 * math.ceil(length / 2048)  # With small factors, for a quick transform.
+    size = 2048 * math.ceil(length / 2048)  # A size with small factors transforms quickly.
     spectrum = np.fft.rfft(mono, size) * np.fft.rfft(response.T, size)
     return np.fft.irfft(spectrum, size).T[:length]
 

@@ -1,4 +1,4 @@
-"""Finds and reads the sounds' files: ours, and those that the player has put in their place."""
+"""Finds and reads the sound files: the shipped ones, and the player's own replacements."""
 
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Iterator
@@ -16,6 +16,7 @@ MOST_SECONDS = 10
 MOST_MEGABYTES = 20
 MOST_MINUTES_IN_ALL = 5
 MOST_FILES = 1000
+# The values for the messages about files that cannot be used.
 LIMITS = {
     "seconds": MOST_SECONDS,
     "megabytes": MOST_MEGABYTES,
@@ -28,26 +29,28 @@ _SYSTEM_FILES = ("desktop.ini", "thumbs.db", "__macosx")
 _ARCHIVE_SUFFIXES = (".zip", ".rar", ".7z", ".tar", ".gz")
 _MOST_NAMED_IN_A_FOLDER = 3
 
-OnRefused = Callable[[str, list[str]], None]  # With a message, and the files that it is about.
+OnRefused = Callable[[str, list[str]], None]  # Takes a message's ID, and the files concerned.
 
 
 @dataclass(frozen=True, eq=False)
 class Take:
+    """One sound file for a cue. A shipped one is read from the disk when it is needed."""
+
     name: str  # Its path under sounds/.
-    own: bytes = b""
+    custom_samples: bytes = b""  # A player's own file, already decoded.
 
     def samples(self) -> bytes:
-        """Mono, of 16 bits."""
-        if self.own:
-            return self.own
+        """Returns 16-bit mono samples."""
+        if self.custom_samples:
+            return self.custom_samples
         import wave
 
         with wave.open(str(SOUNDS / self.name)) as file:
             return bytes(file.readframes(file.getnframes()))
 
 
-class _Refused(Exception):
-    """With the message that says why."""
+class _UnusableFile(Exception):
+    """Its argument is the ID of the message that says why the file cannot be used."""
 
 
 def list_shipped_takes(cue: Cue) -> list[Take]:
@@ -56,30 +59,30 @@ def list_shipped_takes(cue: Cue) -> list[Take]:
 
 
 def read_custom_takes(home: Path, on_refused: OnRefused) -> dict[Cue, list[Take]]:
-    """Reads the player's sounds. Each file there becomes a take, or is complained of."""
+    """Reads the player's own sounds. Each file becomes a take, or is reported to `on_refused`."""
     takes, refused = defaultdict(list), defaultdict(list)
-    room = MOST_MINUTES_IN_ALL * 60 * _BYTES_A_SECOND
-    found = _own_files(home)
+    bytes_left = MOST_MINUTES_IN_ALL * 60 * _BYTES_A_SECOND
+    found = _custom_files(home)
     for name, path in islice(found, MOST_FILES):
         try:
-            cue, samples = _cue_named(name), _decoded(path)
-            if len(samples) > room:
-                raise _Refused("own-sounds-too-many")
-        except _Refused as refusal:
+            cue, samples = _cue_for_path(name), _decode(path)
+            if len(samples) > bytes_left:
+                raise _UnusableFile("own-sounds-too-many")
+        except _UnusableFile as refusal:
             refused[str(refusal)].append(name)
         else:
             takes[cue].append(Take(name, samples))
-            room -= len(samples)
+            bytes_left -= len(samples)
     played = [take.name for each in takes.values() for take in each]
     for message, names in refused.items():
-        on_refused(message, _shortened(names, played))
+        on_refused(message, _collapse_folders(names, played))
     if first_unread := next(found, None):
         on_refused("own-sounds-too-many-files", [first_unread[0]])
     return takes
 
 
-def _own_files(home: Path) -> Iterator[tuple[str, Path]]:
-    """Yields each file and its name, shallowest first. A folder that will not open is one."""
+def _custom_files(home: Path) -> Iterator[tuple[str, Path]]:
+    """Yields each file's name and path, shallowest first. An unreadable folder counts as a file."""
     waiting: deque[tuple[PurePosixPath, Path]] = deque()
     with suppress(OSError):
         waiting += ((PurePosixPath(), folder) for folder in home.glob("[Ss][Oo][Uu][Nn][Dd][Ss]"))
@@ -93,26 +96,28 @@ def _own_files(home: Path) -> Iterator[tuple[str, Path]]:
             continue
         if folder not in visited:
             visited.add(folder)
-            waiting += ((name / child.name, child) for child in children if _is_players(child))
+            waiting += (
+                (name / child.name, child) for child in children if _is_put_there_by_player(child)
+            )
 
 
-def _is_players(path: Path) -> bool:
+def _is_put_there_by_player(path: Path) -> bool:
     return not (path.name.startswith(".") or path.name.lower() in _SYSTEM_FILES)
 
 
-def _cue_named(name: str) -> Cue:
-    """The cue is the first part of the path that names one, so a pack may keep its own folder."""
+def _cue_for_path(name: str) -> Cue:
+    """Returns the first part of the path that names a cue, so a pack may keep its own folder."""
     if name.lower().endswith(_ARCHIVE_SUFFIXES):
-        raise _Refused("own-sounds-archive")
+        raise _UnusableFile("own-sounds-archive")
     for part in name.split("/"):
         with suppress(ValueError):
             # Up to the first dot, since Windows hides the extension and people type it again.
             return Cue(part.split(".")[0].strip().lower())
-    raise _Refused("own-sounds-unknown")
+    raise _UnusableFile("own-sounds-unknown")
 
 
-def _shortened(names: list[str], played: list[str]) -> list[str]:
-    """Names a folder in place of its many refused files, if nothing in it is played."""
+def _collapse_folders(names: list[str], played: list[str]) -> list[str]:
+    """Replaces many refused files by the name of their folder, if nothing in it is played."""
     in_use = {folder for name in played for folder in _folders_above(name)}
     counts = Counter(folder for name in names for folder in _folders_above(name))
     whole = {folder for folder in counts if counts[folder] > _MOST_NAMED_IN_A_FOLDER} - in_use
@@ -121,11 +126,12 @@ def _shortened(names: list[str], played: list[str]) -> list[str]:
 
 
 def _folders_above(name: str) -> list[str]:
-    """The outermost comes first."""
+    """Returns the folders that contain a file, the outermost first."""
     return [name[:at] for at, character in enumerate(name) if character == "/"]
 
 
-def _decoded(path: Path) -> bytes:
+def _decode(path: Path) -> bytes:
+    """Returns 16-bit mono samples. miniaudio tells the format from the contents, not the name."""
     import miniaudio
 
     most = MOST_SECONDS * SAMPLE_RATE + SAMPLE_RATE // 100  # Resampling may add a few frames.
@@ -136,9 +142,9 @@ def _decoded(path: Path) -> bytes:
         )
         samples = next(stream)
     except ValueError:
-        raise _Refused("own-sounds-too-large") from None
+        raise _UnusableFile("own-sounds-too-large") from None
     except (OSError, miniaudio.MiniaudioError, StopIteration):
-        raise _Refused("own-sounds-unreadable") from None
+        raise _UnusableFile("own-sounds-unreadable") from None
     if len(samples) == most:
-        raise _Refused("own-sounds-too-long")
+        raise _UnusableFile("own-sounds-too-long")
     return bytes(samples)

@@ -1,4 +1,4 @@
-"""Takes that are already placed, so that a cue need not wait for it."""
+"""Caches the samples of takes that have been placed at a seat, so that a cue starts at once."""
 
 from collections import OrderedDict
 from collections.abc import Iterator
@@ -19,47 +19,54 @@ _CARDS = (Cue.CARD, Cue.CARD_DISCARD, Cue.CARD_HEART, Cue.QUEEN, Cue.JACK)
 
 
 class SampleCache:
-    """A cache for any thread. When it is full, what was played longest ago goes."""
+    """A least-recently-used cache of spatialised takes. Any thread may use it."""
 
     def __init__(self) -> None:
         self.size = 0
-        self._kept: OrderedDict[tuple[Take, SoundRoute], Frames] = OrderedDict()
+        self._cached: OrderedDict[tuple[Take, SoundRoute], Frames] = OrderedDict()
         self._lock = Lock()
 
     def samples(self, take: Take, route: SoundRoute, volume: float) -> bytes:
-        """Stereo, of 16 bits. Scaled here, because each driver has a volume curve of its own."""
-        return (self._placed(take, route) * volume).astype("int16").tobytes()
+        """Returns 16-bit stereo samples at that volume.
+
+        The volume is applied here, and the driver stays at full volume, because pyglet gives each
+        driver a different curve: 10 dB for each halving in DirectSound, and 6 dB in OpenAL.
+        """
+        return (self._frames(take, route) * volume).astype("int16").tobytes()
 
     def prepare(self, takes: TakePicker, players: int, *, mono: bool) -> None:
-        """Blocks. Stops short of the limit, so as not to push out the likeliest."""
-        for cue, route in _likely(players):
+        """Fills the cache for a table of this size. Blocks.
+
+        It stops short of the limit, so as not to evict the likeliest cues, which come first.
+        """
+        for cue, route in _likely_cues(players):
             for take in takes.of(cue):
                 if self.size > 0.9 * MOST_BYTES:
                     return
                 yield_to_ui()
-                self._placed(take, () if mono else route)
+                self._frames(take, () if mono else route)
 
-    def _placed(self, take: Take, route: SoundRoute) -> "Frames":
+    def _frames(self, take: Take, route: SoundRoute) -> "Frames":
         from copas.devices.sounds.binaural import (
             spatialise,  # NumPy must not delay the first words.
         )
 
         key = take, route
         with self._lock:
-            if key in self._kept:
-                self._kept.move_to_end(key)
-                return self._kept[key]
+            if key in self._cached:
+                self._cached.move_to_end(key)
+                return self._cached[key]
         frames = spatialise(take.samples(), route)
         with self._lock:
-            if self._kept.setdefault(key, frames) is frames:
+            if self._cached.setdefault(key, frames) is frames:
                 self.size += frames.nbytes
             while self.size > MOST_BYTES:
-                self.size -= self._kept.popitem(last=False)[1].nbytes
+                self.size -= self._cached.popitem(last=False)[1].nbytes
         return frames
 
 
-def _likely(players: int) -> Iterator[tuple[Cue, SoundRoute]]:
-    """What a table plays, with what answers a key first."""
+def _likely_cues(players: int) -> Iterator[tuple[Cue, SoundRoute]]:
+    """Yields the cues and routes that a table plays, starting with those that answer a key."""
     own, *others = seats = [seat_position(offset, players) for offset in range(players)]
     yield from ((cue, ()) for cue in (Cue.EDGE, Cue.MARK, Cue.UNMARK, Cue.REFUSAL, Cue.YOUR_TURN))
     yield Cue.SHUFFLE, deal_route(players)

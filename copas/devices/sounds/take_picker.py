@@ -1,4 +1,4 @@
-"""Which file a cue plays: one of the player's own, or else one of ours."""
+"""Picks the file that a cue plays next, from the player's own takes or else the shipped ones."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -10,11 +10,14 @@ from threading import Lock
 from copas.devices.sounds.files import OnRefused, Take, list_shipped_takes, read_custom_takes
 from copas.narration.cues import Cue
 
-_ROUNDS = 20  # Of all of a cue's takes, before their order repeats.
+_ROUNDS = 20  # The most shuffles of a cue's takes before their order repeats.
 
 
 class TakePicker:
-    """Every cue's takes. The disk is read once, by the first thread to need one."""
+    """Deals out each cue's takes in shuffled order, with a random generator of its own.
+
+    The disk is read once, by the first thread that needs a take.
+    """
 
     def __init__(self, home: Callable[[], Path], on_refused: OnRefused) -> None:
         self._home = home
@@ -24,11 +27,15 @@ class TakePicker:
         self._orders: dict[Cue, list[Take]] = {}
 
     def draw(self, cue: Cue) -> Callable[[], Take]:
-        """Never blocks. What it returns may, and always gives the same take."""
+        """Reserves the cue's next take without blocking, and returns a function that gives it.
+
+        That function may wait for the disk, and always gives the same take.
+        """
         self._drawn[cue] += 1
         return partial(self._take, cue, self._drawn[cue])
 
     def of(self, cue: Cue) -> list[Take]:
+        """Returns all of the cue's takes."""
         return list(dict.fromkeys(self._order(cue)))
 
     def _take(self, cue: Cue, number: int) -> Take:
@@ -50,7 +57,7 @@ class TakePicker:
 
 
 def _shuffled(takes: list[Take], random: Random) -> list[Take]:
-    """A cycle in which no take follows itself."""
+    """Returns a cycle of the takes in which, if there are several, none follows itself."""
     order = random.sample(takes, len(takes))
     if len(takes) > 2:
         for _ in range(_ROUNDS):

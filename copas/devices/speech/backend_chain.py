@@ -1,4 +1,4 @@
-"""Finds, for each utterance anew, a screen reader or system voice that answers."""
+"""Finds a screen reader or system voice that answers, afresh for each utterance."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -14,7 +14,7 @@ from copas.ui.core.ports import SpeechOutcome
 
 T = TypeVar("T")
 
-_FIRST_CALL_SECONDS = scale_timeout(15.0)  # It loads the libraries and the voice.
+_FIRST_CALL_SECONDS = scale_timeout(15.0)  # The first call also loads the libraries and the voice.
 
 
 class SpeechBackend(Protocol):
@@ -23,7 +23,7 @@ class SpeechBackend(Protocol):
     name: str
 
     def say(self, utterance: Utterance) -> Delivery | None:
-        """None if it is not running. It must not wait for the speech to end."""
+        """Sends the utterance, without waiting for its end. Returns None if not running."""
 
     def stop(self) -> None: ...
 
@@ -31,28 +31,31 @@ class SpeechBackend(Protocol):
 
 
 class _Worker:
-    """One reader on its own thread, as COM requires, and so that a hang costs no other reader."""
+    """Runs one back end on its own thread, as COM requires, and so that a hang affects no other."""
 
-    def __init__(self, reader: SpeechBackend) -> None:
-        self.reader = reader
+    def __init__(self, backend: SpeechBackend) -> None:
+        self.backend = backend
         self._calls: SimpleQueue[Callable[[], None]] = SimpleQueue()
-        self._thread = Thread(target=self._work, name=reader.name, daemon=True)
+        self._thread = Thread(target=self._work, name=backend.name, daemon=True)
         self._busy = False
 
     def say(self, utterance: Utterance, seconds: float) -> Delivery | None:
-        """A reader that is passed over may say the line late, but its end is then another's."""
-        is_passed_over = False
+        """Sends an utterance, and returns None if the back end does not take it in time.
+
+        The back end may still speak it late. Its end is then ignored, since another has the line.
+        """
+        is_abandoned = False
 
         def on_end(outcome: SpeechOutcome) -> None:
-            if not is_passed_over:
+            if not is_abandoned:
                 utterance.on_end(outcome)
 
-        delivery = self.call(partial(self.reader.say, replace(utterance, on_end=on_end)), seconds)
-        is_passed_over = delivery is None
+        delivery = self.call(partial(self.backend.say, replace(utterance, on_end=on_end)), seconds)
+        is_abandoned = delivery is None
         return delivery
 
     def call(self, action: Callable[[], T], seconds: float) -> T | None:
-        """None if the action fails or takes too long, or if an earlier one is still hanging."""
+        """Returns the action's result, or None if it fails, times out, or an earlier one hangs."""
         if self._busy:
             return None
         if self._thread.ident is None:
@@ -80,16 +83,16 @@ class _Worker:
 
 
 class BackendChain:
-    """A voice made of readers, in order of preference. The one that is named is tried first."""
+    """A voice that tries its back ends in order, starting with the one that the player chose."""
 
-    def __init__(self, readers: Sequence[SpeechBackend]) -> None:
-        self.timeout = scale_timeout(2.0)  # A reader that takes longer is passed over.
-        self._workers = [_Worker(reader) for reader in readers]
+    def __init__(self, backends: Sequence[SpeechBackend]) -> None:
+        self.timeout = scale_timeout(2.0)  # A back end that takes longer is skipped.
+        self._workers = [_Worker(backend) for backend in backends]
         self._speaking: set[_Worker] = set()
 
     def say(self, utterance: Utterance) -> Delivery:
         for worker in sorted(
-            self._workers, key=lambda worker: worker.reader.name != utterance.output
+            self._workers, key=lambda worker: worker.backend.name != utterance.output
         ):
             if delivery := worker.say(utterance, self.timeout):
                 if utterance.speech:
@@ -104,9 +107,9 @@ class BackendChain:
 
     def finish(self) -> None:
         for worker in self._speaking:
-            worker.call(worker.reader.finish, FINISH_SECONDS)
+            worker.call(worker.backend.finish, FINISH_SECONDS)
 
     def _stop(self, workers: set[_Worker]) -> None:
         for worker in workers:
-            worker.call(worker.reader.stop, self.timeout)
+            worker.call(worker.backend.stop, self.timeout)
         self._speaking -= workers

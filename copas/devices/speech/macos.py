@@ -1,4 +1,9 @@
-"""VoiceOver, through accessible_output2, and the system's `say` command."""
+"""Speaks on macOS: through VoiceOver while it runs and allows that, and otherwise through `say`.
+
+A line reaches VoiceOver as an Apple event, sent by accessible_output2. That needs both the player's
+consent in macOS and VoiceOver's own permission for AppleScript. An event would wait for the consent
+dialog, so consent is checked first, without prompting. Every line tries VoiceOver again.
+"""
 
 import re
 import subprocess
@@ -15,17 +20,13 @@ from copas.narration.language import matching_tag
 from copas.ui.core.ports import OutputCapabilities, SpeechOutcome
 
 _WORDS_A_MINUTE, _FASTER_A_STEP = 180, 1.1
-# Its braille fades, but a line that is sent again would be spoken again.
+# VoiceOver's braille fades, but it cannot be refreshed: the line would be spoken again too.
 _VOICEOVER = OutputCapabilities(speaks=True, keys_cut=True)
-_NOT_RUNNING, _CONNECTION_LOST, _TIMED_OUT, _REFUSED, _NEEDS_CONSENT = (
-    -600,
-    -609,
-    -1712,
-    -1743,
-    -1744,
-)
-# Any other error is taken to mean that control with AppleScript is off.
-_TROUBLES = {
+# macOS's error numbers for an Apple event.
+_NOT_RUNNING, _CONNECTION_LOST, _TIMED_OUT = -600, -609, -1712
+_REFUSED, _NEEDS_CONSENT = -1743, -1744
+# The message for each error. Any other is taken to mean that control with AppleScript is off.
+_PROBLEMS = {
     _NEEDS_CONSENT: "voiceover-needs-consent",
     _REFUSED: "voiceover-refused",
     **dict.fromkeys((_NOT_RUNNING, _CONNECTION_LOST, _TIMED_OUT), ""),
@@ -39,13 +40,13 @@ _PLAIN_VOICES = (
 _LOCALE_OF_NOVELTIES = "en-US"
 
 
-def _without_commands(text: str) -> str:
-    """Apple's voices obey what stands between double square brackets."""
+def _escape_commands(text: str) -> str:
+    """Breaks up double square brackets, which Apple's voices read as embedded commands."""
     return re.sub(r"\[(?=\[)", "[ ", text)
 
 
 class VoiceOverOrSay(BackendChain):
-    """The voice on macOS. A line that VoiceOver refuses goes to `say`, and carries the cause."""
+    """The voice on macOS. A line that VoiceOver refuses goes to `say`, and reports the cause."""
 
     def __init__(self) -> None:
         self._voiceover = VoiceOver()
@@ -57,15 +58,15 @@ class VoiceOverOrSay(BackendChain):
 
 
 class VoiceOver:
-    """VoiceOver, which takes lines as Apple events if both macOS and VoiceOver allow that."""
+    """The back end for VoiceOver. It cannot queue lines, and does not report their end."""
 
     name = "voiceover"
 
     def __init__(self) -> None:
-        self.problem = ""  # The message that says why it runs, but did not take the latest line.
+        self.problem = ""  # The ID of a message on why it runs, but refused the latest line.
         self._output: Any = None
         self._has_consent = False
-        self._asking: subprocess.Popen[bytes] | None = None
+        self._consent_process: subprocess.Popen[bytes] | None = None
 
     def say(self, utterance: Utterance) -> Delivery | None:
         if self._output is None:
@@ -78,11 +79,11 @@ class VoiceOver:
             self._check_consent()
             # VoiceOver takes one text, and shows on a display what it speaks.
             if text := utterance.braille if utterance.output == "braille" else utterance.speech:
-                self._output.speak(_without_commands(text))
+                self._output.speak(_escape_commands(text))
         except Exception as error:  # appscript has several kinds, and only some have a number.
             self._has_consent = False
-            self.problem = _TROUBLES.get(_error_number(error), "voiceover-no-applescript")
-            if self.problem == _TROUBLES[_NEEDS_CONSENT]:
+            self.problem = _PROBLEMS.get(_error_number(error), "voiceover-no-applescript")
+            if self.problem == _PROBLEMS[_NEEDS_CONSENT]:
                 self._ask_for_consent()
             return None
         return Delivery(self.name, brailled=True, capabilities=_VOICEOVER)
@@ -92,10 +93,10 @@ class VoiceOver:
             self._output.silence()
 
     def finish(self) -> None:
-        """It goes on speaking by itself."""
+        """Does nothing, since VoiceOver goes on speaking after the game has ended."""
 
     def _check_consent(self) -> None:
-        """Raises unless macOS allows the events. An event would wait for the consent dialog."""
+        """Raises unless macOS allows the events. It never shows the consent dialog."""
         if not self._has_consent:
             # aem is the lower half of appscript, whose own check would show the dialog and wait.
             import aem  # type: ignore[import-not-found]
@@ -105,11 +106,14 @@ class VoiceOver:
             self._has_consent = True
 
     def _ask_for_consent(self) -> None:
-        """Another process waits for the dialog. macOS gives the consent to the terminal of both."""
-        if self._asking is None:
+        """Has another process open the dialog and wait for it.
+
+        macOS gives the consent to the terminal that both processes run in.
+        """
+        if self._consent_process is None:
             script = 'tell application "VoiceOver" to output ""'
             quiet: dict[str, Any] = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
-            self._asking = subprocess.Popen(["osascript", "-e", script], **quiet)
+            self._consent_process = subprocess.Popen(["osascript", "-e", script], **quiet)
 
 
 def _error_number(error: BaseException | None) -> int:
@@ -123,7 +127,10 @@ def _error_number(error: BaseException | None) -> int:
 
 
 class SayCommandVoice:
-    """The `say` command, once a sentence. The text goes on its input, so it is never an option."""
+    """The back end for the `say` command. It runs one process for each line, in order.
+
+    The text goes to the process's standard input, where it cannot be taken for an option.
+    """
 
     name = "system"
 
@@ -161,7 +168,7 @@ class SayCommandVoice:
 
     def _work(self) -> None:
         while True:
-            # A line that `say` fails on was not cut: it would only fail again.
+            # A line that `say` fails on is not reported as cut, since a repeat would fail too.
             outcome = SpeechOutcome.UNTIMED
             with suppress(OSError):
                 with self._changed:
@@ -170,7 +177,7 @@ class SayCommandVoice:
                     self._changed.wait_for(lambda: self._waiting)
                     command, utterance = self._waiting.popleft()
                     self._process = process = subprocess.Popen(command, stdin=subprocess.PIPE)
-                process.communicate(_without_commands(utterance.speech).encode())
+                process.communicate(_escape_commands(utterance.speech).encode())
                 if process.returncode == 0:
                     outcome = SpeechOutcome.SPOKEN
             utterance.on_end(SpeechOutcome.CUT if self._is_cut else outcome)
@@ -178,7 +185,10 @@ class SayCommandVoice:
 
 @cache
 def _voice_for(tag: str) -> str | None:
-    """A voice's name; "" for the player's own, if the system is in that language; or None."""
+    """Returns the name of a voice for the language, or None if there is none.
+
+    If the system itself is in that language, it returns "", which keeps the player's own voice.
+    """
     listing = subprocess.run(["say", "-v", "?"], capture_output=True, check=True).stdout
     if matching_tag(next(filter(None, system_languages()), "")) == tag:
         return ""

@@ -1,4 +1,4 @@
-"""The voice on Linux: Orca's own while it takes messages, and otherwise speech-dispatcher."""
+"""Chooses the voice on Linux: Orca while it takes messages, and otherwise speech-dispatcher."""
 
 import time
 from contextlib import suppress
@@ -14,6 +14,8 @@ _SHORTEST_LINE_SECONDS = 0.1
 
 
 class OrcaOrDispatcher:
+    """The voice on Linux. It looks for Orca at every line, unless the output is `system`."""
+
     def __init__(self) -> None:
         self.orca = BackendChain([OrcaRemote()])
         self._dispatcher = SpeechDispatcher()
@@ -24,9 +26,9 @@ class OrcaOrDispatcher:
             self.orca.stop()
             return self._dispatcher.say(utterance)
         if not self._has_orca:
-            return self._say_and_look(utterance)
-        if delivery := self._present(utterance):
-            return self._follow(utterance, delivery)
+            return self._say_and_look_for_orca(utterance)
+        if delivery := self._say_with_orca(utterance):
+            return self._watch_for_end(utterance, delivery)
         return self._dispatcher.say(utterance)
 
     def stop(self) -> None:
@@ -36,8 +38,11 @@ class OrcaOrDispatcher:
     def finish(self) -> None:
         self._dispatcher.finish()
 
-    def _say_and_look(self, utterance: Utterance) -> Delivery:
-        """No line waits for the search. If Orca is there, it takes over the one just begun."""
+    def _say_and_look_for_orca(self, utterance: Utterance) -> Delivery:
+        """Starts the line in speech-dispatcher, so that it need not wait for the search.
+
+        If Orca is then found, it takes the line over.
+        """
         is_taken_over = False
 
         def on_end(outcome: SpeechOutcome) -> None:
@@ -47,28 +52,31 @@ class OrcaOrDispatcher:
         try:
             begun = self._dispatcher.say(replace(utterance, on_end=on_end))
         except NoVoice:
-            if delivery := self._present(utterance):
+            if delivery := self._say_with_orca(utterance):
                 return delivery
             raise
-        if not (delivery := self._present(utterance)):
+        if not (delivery := self._say_with_orca(utterance)):
             return begun
         is_taken_over = True
         self._dispatcher.stop()
-        return self._follow(utterance, delivery)
+        return self._watch_for_end(utterance, delivery)
 
-    def _present(self, utterance: Utterance) -> Delivery | None:
+    def _say_with_orca(self, utterance: Utterance) -> Delivery | None:
         delivery = None
         with suppress(NoVoice):
             delivery = self.orca.say(utterance)
         self._has_orca = delivery is not None
         return delivery
 
-    def _follow(self, utterance: Utterance, delivery: Delivery) -> Delivery:
-        """Orca tells of no end, but a blank queued behind its line in speech-dispatcher does."""
+    def _watch_for_end(self, utterance: Utterance, delivery: Delivery) -> Delivery:
+        """Finds the end of a line that Orca speaks, which Orca itself does not report.
+
+        Orca speaks through speech-dispatcher, so a blank that is queued there ends just after it.
+        """
         sent = time.monotonic()
 
         def on_end(_: SpeechOutcome) -> None:
-            # Orca is then muted, or speaks through something else.
+            # If the blank ends at once, Orca is muted or speaks through something else.
             is_too_soon = time.monotonic() - sent < _SHORTEST_LINE_SECONDS
             utterance.on_end(SpeechOutcome.UNTIMED if is_too_soon else SpeechOutcome.OVER)
 

@@ -1,4 +1,8 @@
-"""Orca's remote controller, on the session's D-Bus. Orca has had one since version 49."""
+"""Speaks and brailles through Orca's remote controller, on the session's D-Bus.
+
+Orca has had that since version 49. Version 51 renamed the service, and takes speech and braille
+separately.
+"""
 
 import os
 from typing import Any
@@ -8,11 +12,11 @@ from copas.ui.core.ports import OutputCapabilities
 
 _SINCE_51, _BEFORE_51 = "org.gnome.Orca1.Service", "org.gnome.Orca.Service"
 _BUS = "org.freedesktop.DBus"
-_TRAITS = OutputCapabilities(speaks=True, keys_cut=True, shift_cuts=True)
+_CAPABILITIES = OutputCapabilities(speaks=True, keys_cut=True, shift_cuts=True)
 
 
 class OrcaRemote:
-    """A reader, so its calls need no time limit of their own."""
+    """The back end for Orca. Its calls have no time limit, since `BackendChain` sets one."""
 
     name = "orca"
 
@@ -36,10 +40,10 @@ class OrcaRemote:
             if braille:
                 is_persistent = True
                 self._call(self._service, "DisplayMessage", "sb", braille, is_persistent)
-        # Before, Orca takes one text, and shows on a display what it speaks.
+        # Before version 51, Orca takes one text, and shows on a display what it speaks.
         elif text := braille if is_silent else speech:
             self._call(self._service, "PresentMessage", "s", text)
-        return Delivery(self.name, brailled=True, capabilities=_TRAITS)
+        return Delivery(self.name, brailled=True, capabilities=_CAPABILITIES)
 
     def stop(self) -> None:
         if self._service == _SINCE_51:
@@ -50,9 +54,10 @@ class OrcaRemote:
             self._call(self._service, "ExecuteCommand", "sb", "InterruptSpeech", False, **module)
 
     def finish(self) -> None:
-        """It goes on speaking by itself."""
+        """Does nothing, since Orca goes on speaking after the game has ended."""
 
     def _find(self) -> str:
+        """Returns the name of Orca's service, or "" if Orca is not running."""
         if self._call(_BUS, "NameHasOwner", "s", _SINCE_51):
             return _SINCE_51
         if not self._call(_BUS, "NameHasOwner", "s", _BEFORE_51):

@@ -1,4 +1,4 @@
-"""The rate and synthesiser that are set in Orca, which speech-dispatcher does not share."""
+"""Reads the rate and synthesiser that are set in Orca, which speech-dispatcher does not share."""
 
 import json
 import os
@@ -16,12 +16,14 @@ _USUAL_RATE = 50
 
 
 class VoiceSettings(NamedTuple):
+    """A rate of speech and a synthesiser, in speech-dispatcher's terms."""
+
     rate: int  # As speech-dispatcher counts it, from -100 to 100.
-    module: str
+    module: str  # The synthesiser's output module, or "" for the default.
 
 
 def read_orca_settings() -> VoiceSettings | None:
-    """None if Orca has no settings that can be read."""
+    """Returns Orca's settings, or None if it has none that can be read."""
     for read in (_from_gsettings, _from_file):
         with suppress(Exception):  # The settings are another program's, and may have any shape.
             if found := read():
@@ -33,9 +35,9 @@ def read_orca_settings() -> VoiceSettings | None:
 
 
 def _from_gsettings() -> tuple[float, str] | None:
-    """Since Orca 50, which always starts with its default profile."""
+    """Reads GSettings, which Orca uses since version 50. It starts with its default profile."""
     folders = (os.environ.get("XDG_DATA_DIRS") or "/usr/local/share:/usr/share").split(":")
-    # The first words wait for this, so no process starts in vain.
+    # The first words wait for this, so `gsettings` runs only if Orca's schema is installed.
     if not any(Path(f, "glib-2.0/schemas/org.gnome.Orca.gschema.xml").exists() for f in folders):
         return None
     voice = _gsettings("Voice", "voice-sets/primary/default")
@@ -60,6 +62,7 @@ def _gsettings(schema: str, path: str) -> dict[str, str]:
 
 
 def _from_file() -> tuple[float, str]:
+    """Reads the settings file of Orca 49 and earlier."""
     data = os.environ.get("XDG_DATA_HOME") or Path.home() / ".local/share"
     with Path(data, "orca/user-settings.conf").open("rb") as file:
         settings = json.loads(file.read(_MAX_BYTES))

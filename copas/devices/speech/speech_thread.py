@@ -20,13 +20,15 @@ from copas.devices.speech.voice import (
 )
 from copas.ui.core.ports import OutputCapabilities, SpeechOutcome
 
-# A screen reader reads the title of a window that gets the focus, cutting off other speech.
-# speech-dispatcher keeps each client's speech apart, so there is nothing to wait for.
+# How long speech waits after the window gets the focus. A screen reader then reads the window's
+# title, and cuts off other speech. The figure is an estimate. speech-dispatcher keeps each client's
+# speech apart, so on Linux there is nothing to wait for.
 FOCUS_DELAY = 0.0 if sys.platform == "linux" else 0.4
-# An answer gets the processor to itself for this long, ahead of the cues and the opponents.
+# The interface's thread waits up to this long for an answer to reach the voice. Otherwise the cue,
+# the save and the bots' thinking that follow the key would compete with it.
 _HEAD_START_SECONDS = 0.002 if sys.platform == "linux" else 0.006
 _RETRY_SECONDS = 1.0
-_MOST_KEPT_UNSAID = 30
+_MOST_KEPT_UNSPOKEN = 30
 
 
 def create_platform_voice() -> Voice:
@@ -47,41 +49,48 @@ def create_platform_voice() -> Voice:
 
 
 def unsupported_python_messages() -> list[str]:
-    """The message, if any, that names this Python as the cause of a screen reader's silence."""
+    """Returns the ID of a warning, if this is a build of Python that Copas does not support."""
     from sysconfig import get_platform
 
     return {"win32": ["python-32-bit"], "win-arm64": ["python-arm"]}.get(get_platform(), [])
 
 
 class SpeechObserver(Protocol):
-    """Who is told of each trouble, on the speech thread, and once until it has passed."""
+    """Hears of problems with speech. Its methods are called on the speech thread."""
 
-    def on_unspoken(self, speech: str) -> None: ...
+    def on_unspoken(self, speech: str) -> None:
+        """Takes a line that no voice could speak just now."""
 
-    def on_voice_problem(self, message: str) -> None: ...
+    def on_voice_problem(self, message: str) -> None:
+        """Takes the ID of a message for the player. A problem that lasts is reported only once."""
 
-    def on_fallback(self, wanted: str, used: str) -> None: ...
+    def on_fallback(self, wanted: str, used: str) -> None:
+        """Notes that the output which the player chose is missing, and another is used."""
 
     def on_error(self, error: Exception) -> None: ...
 
 
 class SpeechThread:
-    """The queue of utterances. What no voice can speak is kept until one answers."""
+    """Passes utterances to the voice, in order, on its own thread.
+
+    While no voice answers, it keeps the latest lines since the last key and retries every second,
+    so that they are spoken as soon as a screen reader starts.
+    """
 
     def __init__(self, voice: Voice, observer: SpeechObserver) -> None:
         self._voice = voice
         self._observer = observer
-        self._unsaid: deque[Utterance] = deque(maxlen=_MOST_KEPT_UNSAID)
+        self._unspoken: deque[Utterance] = deque(maxlen=_MOST_KEPT_UNSPOKEN)
         self._state: Delivery | str | None = None
-        self._diverted_from = ""
-        self._troubles_told: set[str] = set()
+        self._fallback_from = ""
+        self._problems_reported: set[str] = set()
         self._jobs: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
         self._thread = Thread(target=self._work, name="speech", daemon=True)
         self._thread.start()
 
     @property
     def capabilities(self) -> OutputCapabilities:
-        """Those of whatever took the latest utterance."""
+        """The capabilities of whichever voice took the latest utterance."""
         state = self._state
         return (
             state.capabilities
@@ -92,15 +101,18 @@ class SpeechThread:
     def say(self, utterance: Utterance) -> None:
         self._jobs.put(partial(self._say, utterance))
         if utterance.interrupt:
-            self._catch_up(_HEAD_START_SECONDS)
+            self._wait_for_queue(_HEAD_START_SECONDS)
 
     def stop(self) -> None:
-        self._jobs.put(self._unsaid.clear)
+        self._jobs.put(self._unspoken.clear)
         self._jobs.put(self._voice.stop)
 
     def state(self) -> Delivery | str | None:
-        """Blocks. How the latest utterance went out, or the message that says why it did not."""
-        self._catch_up(FINISH_SECONDS)
+        """Returns the latest utterance's delivery, or the ID of a message on why it failed.
+
+        It blocks until the voice has taken all utterances, and returns None if there has been none.
+        """
+        self._wait_for_queue(FINISH_SECONDS)
         return self._state
 
     def close(self) -> None:
@@ -108,7 +120,7 @@ class SpeechThread:
         self._jobs.put(None)
         self._thread.join(FINISH_SECONDS)
 
-    def _catch_up(self, most_seconds: float) -> None:
+    def _wait_for_queue(self, most_seconds: float) -> None:
         done = Event()
         self._jobs.put(done.set)
         done.wait(most_seconds)
@@ -116,7 +128,7 @@ class SpeechThread:
     def _work(self) -> None:
         while True:
             try:
-                job = self._jobs.get(timeout=_RETRY_SECONDS if self._unsaid else None)
+                job = self._jobs.get(timeout=_RETRY_SECONDS if self._unspoken else None)
             except Empty:
                 job = self._deliver
             if job is None:
@@ -128,35 +140,35 @@ class SpeechThread:
 
     def _say(self, utterance: Utterance) -> None:
         if utterance.interrupt:
-            self._unsaid.clear()
+            self._unspoken.clear()
         speech, braille = to_single_line(utterance.speech), to_single_line(utterance.braille)
-        self._unsaid.append(replace(utterance, speech=speech, braille=braille))
+        self._unspoken.append(replace(utterance, speech=speech, braille=braille))
         self._deliver()
-        if self._unsaid:
+        if self._unspoken:
             if speech:
                 self._observer.on_unspoken(speech)
             utterance.on_end(SpeechOutcome.UNTIMED)
 
     def _deliver(self) -> None:
-        while self._unsaid:
-            utterance = self._unsaid[0]
+        while self._unspoken:
+            utterance = self._unspoken[0]
             try:
                 self._state = delivery = self._voice.say(utterance)
             except Exception as error:
-                self._fall_mute(error)
+                self._on_voice_failed(error)
                 return
-            self._unsaid.popleft()
+            self._unspoken.popleft()
             if not delivery.reports_end:
                 utterance.on_end(SpeechOutcome.UNTIMED)
-            diverted_from = "" if delivery.is_by(utterance.output) else utterance.output
-            if diverted_from not in ("", self._diverted_from):
-                self._observer.on_fallback(diverted_from, delivery.voice)
-            self._diverted_from = diverted_from
-            if delivery.problem and delivery.problem not in self._troubles_told:
-                self._troubles_told.add(delivery.problem)
+            fallback_from = "" if delivery.satisfies(utterance.output) else utterance.output
+            if fallback_from not in ("", self._fallback_from):
+                self._observer.on_fallback(fallback_from, delivery.voice)
+            self._fallback_from = fallback_from
+            if delivery.problem and delivery.problem not in self._problems_reported:
+                self._problems_reported.add(delivery.problem)
                 self._observer.on_voice_problem(delivery.problem)
 
-    def _fall_mute(self, error: Exception) -> None:
+    def _on_voice_failed(self, error: Exception) -> None:
         was_mute = isinstance(self._state, str)
         self._state = str(error) if isinstance(error, NoVoice) else "no-voice-broken"
         if not was_mute:

@@ -1,4 +1,4 @@
-"""Speech on Linux, through speech-dispatcher."""
+"""Speaks on Linux through speech-dispatcher, and starts that server if it is not running."""
 
 import os
 import shutil
@@ -19,24 +19,29 @@ _FASTEST, _RATE_STEP = 100, 10
 
 
 class SpeechDispatcher:
+    """The voice that uses speech-dispatcher, at Orca's rate and with Orca's synthesiser.
+
+    If the server hangs, the lines that it did not finish are said first on the next connection.
+    """
+
     def __init__(self) -> None:
         self._connection: SsipClient | None = None
         self._settings: dict[str, object] = {}
-        self._own = VoiceSettings(0, "")
-        self._orca: VoiceSettings | None = None
+        self._server_defaults = VoiceSettings(0, "")
+        self._orca_settings: VoiceSettings | None = None
         self._next_spawn = 0.0
-        self._owed: deque[Utterance] = deque()  # What a server hung in the middle of.
+        self._unfinished: deque[Utterance] = deque()
 
     def say(self, utterance: Utterance) -> Delivery:
         # A restarted server shows only as a failed write, so the second try is on a new socket.
         for _ in range(2):
             try:
                 connection = self._connection or self._connect()
-                if self._owed:
+                if self._unfinished:
                     utterance = replace(utterance, interrupt=False)
-                while self._owed:
-                    self._speak(connection, replace(self._owed[0], interrupt=False))
-                    self._owed.popleft()
+                while self._unfinished:
+                    self._speak(connection, replace(self._unfinished[0], interrupt=False))
+                    self._unfinished.popleft()
                 return self._speak(connection, utterance)
             except OSError:
                 self._disconnect()
@@ -48,18 +53,21 @@ class SpeechDispatcher:
                 self._connection.ask("CANCEL self")
         except OSError:
             self._disconnect()
-        self._owed.clear()
+        self._unfinished.clear()
 
     def finish(self) -> None:
-        """The server quits 5 seconds after its last client, even in the middle of a line."""
+        """Stays connected until the last line has ended.
+
+        The server quits 5 seconds after its last client leaves, even in the middle of a line.
+        """
         if self._connection:
             self._connection.wait_for_lines(FINISH_SECONDS)
         self._disconnect()
 
     def _speak(self, connection: SsipClient, utterance: Utterance) -> Delivery:
-        orca = None if utterance.output == "system" else self._orca
+        orca = None if utterance.output == "system" else self._orca_settings
         if utterance.speech:
-            voice = orca or self._own
+            voice = orca or self._server_defaults
             rate = min(max(voice.rate + _RATE_STEP * utterance.rate, -_FASTEST), _FASTEST)
             wanted = {"OUTPUT_MODULE": voice.module, "LANGUAGE": utterance.language, "RATE": rate}
             changed = [name for name in wanted if self._settings.get(name) != wanted[name]]
@@ -78,14 +86,17 @@ class SpeechDispatcher:
         if not modules:
             self._disconnect()
             raise NoVoice("no-voice-speechd-empty")
-        self._own = VoiceSettings(0, "")
+        self._server_defaults = VoiceSettings(0, "")
         with suppress(ValueError):
             [rate], [module] = connection.ask("GET RATE"), connection.ask("GET OUTPUT_MODULE")
-            self._own = VoiceSettings(int(rate), module)
-        self._settings = {"RATE": self._own.rate, "OUTPUT_MODULE": self._own.module}
-        self._orca = read_orca_settings()
-        if self._orca and self._orca.module not in modules:
-            self._orca = self._orca._replace(module=self._own.module)
+            self._server_defaults = VoiceSettings(int(rate), module)
+        self._settings = {
+            "RATE": self._server_defaults.rate,
+            "OUTPUT_MODULE": self._server_defaults.module,
+        }
+        self._orca_settings = read_orca_settings()
+        if self._orca_settings and self._orca_settings.module not in modules:
+            self._orca_settings = self._orca_settings._replace(module=self._server_defaults.module)
         return connection
 
     def _spawn(self) -> None:
@@ -101,5 +112,5 @@ class SpeechDispatcher:
 
     def _disconnect(self) -> None:
         if self._connection:
-            self._owed += self._connection.close()
+            self._unfinished += self._connection.close()
         self._connection = None

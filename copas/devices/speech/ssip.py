@@ -1,4 +1,8 @@
-"""A connection in speech-dispatcher's own protocol, SSIP, so a plain environment can reach it."""
+"""Implements a client of SSIP, speech-dispatcher's protocol, on that server's socket.
+
+speech-dispatcher has a Python module of its own, but it cannot be installed in a virtual
+environment.
+"""
 
 import os
 import socket
@@ -16,8 +20,9 @@ from copas.ui.core.ports import SpeechOutcome
 
 REPLY_SECONDS = scale_timeout(3.0)
 _DEFAULT_PORT = 6560
-# The index mark, the end and the cancellation. eSpeak ends up to 0.6 seconds after its last
-# sound, but reaches a mark on time. A synthesiser with no marks reports only the end.
+# The events for the index mark, the end and a cancellation. eSpeak reports the end up to 0.6
+# seconds after its last sound, but reaches a mark on time. So a line counts as ended at a mark
+# after its last word. A synthesiser with no marks reports only the end.
 _OUTCOMES = {"700": SpeechOutcome.SPOKEN, "702": SpeechOutcome.SPOKEN, "703": SpeechOutcome.CUT}
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 _SET_UP = (
@@ -31,14 +36,18 @@ _SET_UP = (
 
 
 class _Response(NamedTuple):
-    """A reply, or an event."""
+    """A reply to a command, or an event."""
 
     code: str
     data: list[str]
 
 
 class SsipClient:
-    """For one thread. Ends are told from another, and a server that goes away cuts every line."""
+    """One connection to speech-dispatcher, to be used by one thread.
+
+    A second thread listens, and reports each line's end. If the server goes away, every unfinished
+    line is reported as cut.
+    """
 
     def __init__(self) -> None:
         self._socket = _open_socket()
@@ -46,8 +55,8 @@ class SsipClient:
         self._replies: SimpleQueue[_Response | None] = SimpleQueue()
         self._lock = Condition()  # Notified when a line ends.
         self._unfinished: dict[str, Utterance] = {}  # By the server's message ID.
-        self._latest = 0
-        self._early: dict[
+        self._latest_id = 0
+        self._early_outcomes: dict[
             str, SpeechOutcome
         ] = {}  # An event can overtake the reply that gives its ID.
         self._is_lost = False
@@ -57,18 +66,20 @@ class SsipClient:
         self.ask(*(f"SET self {setting}" for setting in _SET_UP))
 
     def ask(self, *commands: str) -> list[str]:
-        """The data of the last reply. The server reads a line at a time, so they go together."""
+        """Sends the commands in one write, and returns the data of the last reply."""
         self._socket.sendall("".join(f"{each}\r\n" for each in commands).encode(errors="replace"))
         return [self._reply() for _ in commands][-1]
 
     def speak(self, utterance: Utterance, *settings: str) -> None:
-        # Once every line has been heard, there is only its trailing silence to cancel.
+        # If every line has been heard, cancelling only cuts eSpeak's trailing silence short.
         cancel = ["CANCEL self"] if utterance.interrupt or not self._unfinished else []
         [message] = self.ask(*cancel, *settings, "SPEAK", f"{_ssml(utterance.speech)}\r\n.")
         with self._lock:
-            self._latest = int(message)
+            self._latest_id = int(message)
             self._unfinished[message] = utterance
-            outcome = self._early.pop(message, SpeechOutcome.CUT if self._is_lost else None)
+            outcome = self._early_outcomes.pop(
+                message, SpeechOutcome.CUT if self._is_lost else None
+            )
         if outcome:
             self._end(message, outcome)
 
@@ -78,7 +89,7 @@ class SsipClient:
             self._lock.wait_for(lambda: not self._unfinished, seconds)
 
     def close(self) -> list[Utterance]:
-        """Returns the lines whose end has not been told, and now never will be."""
+        """Disconnects, and returns the lines whose end was never reported."""
         with self._lock:
             unfinished, self._unfinished = self._unfinished, {}
         with suppress(OSError):
@@ -121,8 +132,8 @@ class SsipClient:
 
     def _end(self, message: str, outcome: SpeechOutcome) -> None:
         with self._lock:
-            if int(message) > self._latest:
-                self._early.setdefault(message, outcome)
+            if int(message) > self._latest_id:
+                self._early_outcomes.setdefault(message, outcome)
             utterance = self._unfinished.pop(message, None)
             self._lock.notify_all()
         if utterance:
@@ -130,7 +141,11 @@ class SsipClient:
 
 
 def _ssml(text: str) -> str:
-    """With a mark where the sound ends. eSpeak pauses at once after these signs, unlike a stop."""
+    """Wraps the text in SSML, with a mark where its sound ends.
+
+    The mark goes before these closing signs, because eSpeak pauses as soon as it meets one. It does
+    not do that at a full stop.
+    """
     words = text.rstrip(' ?!)"»”') or text
     return f'<speak>{words.translate(_ESCAPES)}<mark name="end"/>{text[len(words) :]}</speak>'
 

@@ -1,14 +1,26 @@
-"""The window: it takes keys, and shows in large type what has been said."""
+"""Runs the game's window, which takes the keys and shows in large type what has been said.
+
+`key_window.py` opens the window, and `event_loop.py` runs the scheduler inside pyglet's loop. Keys
+go through the platform's module and `key_handler.py` to `App`. For drawing, the top screen gives a
+`Picture` made of rows of spans. `layout.py` wraps the rows, `panes.py` scrolls them, `renderer.py`
+draws them, and `painter.py` decides when. A click or a turn of the wheel runs the same commands as
+a key.
+
+pyglet is pinned to one version, because Copas relies on parts that it does not promise. `x11.py`,
+`win32.py`, `cocoa_window.py`, `clipboard.py`, `key_window.py` and `../audio_driver.py` each say
+which. Check them all before an upgrade.
+"""
 
 import os
 import sys
 
 import pyglet
 
-# Before any other part of pyglet loads. A shadow window would need a display, and costs time.
+# These must be set before any other part of pyglet loads. A shadow window would need a display, and
+# costs time.
 pyglet.options["shadow_window"] = False
 pyglet.options["debug_gl"] = False
-if sys.platform != "darwin":  # Which scales every window by itself.
+if sys.platform != "darwin":  # macOS scales every window by itself.
     pyglet.options["dpi_scaling"] = "scaled"
 # pyglet would load this large picture library for text, which does not use it.
 sys.modules["pyglet.image.codecs.gdkpixbuf2"] = None  # type: ignore[assignment]

@@ -1,4 +1,7 @@
-"""The clipboard of the game's window."""
+"""Chooses the window's clipboard, and implements the one for X11.
+
+That one uses the private attributes of pyglet's X11 window, to paste without blocking.
+"""
 
 import sys
 from collections.abc import Callable
@@ -10,18 +13,20 @@ from copas.devices.clipboard import SystemClipboard
 from copas.ui.core.ports import Clipboard
 from copas.ui.core.scheduler import Scheduler
 
-_LOOK_EVERY, _LOOKS = 0.01, 100
+_POLL_SECONDS, _MOST_POLLS = 0.01, 100
 
 
-def open_clipboard(window: Any, scheduler: Scheduler, refuse: Callable[[str], None]) -> Clipboard:
-    """On Linux, pyperclip needs a program such as xclip, which most desktops lack."""
+def open_clipboard(
+    window: Any, scheduler: Scheduler, on_failure: Callable[[str], None]
+) -> Clipboard:
+    """Returns the platform's clipboard. On Linux pyperclip needs xclip, which is rarely there."""
     if sys.platform == "linux":
         return X11Clipboard(window, scheduler)
-    return SystemClipboard(scheduler, refuse)
+    return SystemClipboard(scheduler, on_failure)
 
 
 class X11Clipboard(Clipboard):
-    """The X selection, which the window itself owns after a copy. No other program can lock it."""
+    """Copies and pastes through the X selection, which the window itself owns after a copy."""
 
     def __init__(self, window: Any, scheduler: Scheduler) -> None:
         self._window = window
@@ -42,9 +47,9 @@ class X11Clipboard(Clipboard):
         display, atom = window._x_display, window._clipboard_atom
         xlib.XDeleteProperty(display, window._window, atom)
         xlib.XConvertSelection(display, atom, window._utf8_atom, atom, window._window, 0)
-        self._look(then, _LOOKS if xlib.XGetSelectionOwner(display, atom) else 0)
+        self._poll_for_reply(then, _MOST_POLLS if xlib.XGetSelectionOwner(display, atom) else 0)
 
-    def _look(self, then: Callable[[str], None], looks_left: int) -> None:
+    def _poll_for_reply(self, then: Callable[[str], None], polls_left: int) -> None:
         from pyglet.libs.x11 import xlib
 
         window = self._window
@@ -53,7 +58,9 @@ class X11Clipboard(Clipboard):
         )
         text = string_at(data, size).decode(errors="replace") if size else ""
         xlib.XFree(data)
-        if kind or not looks_left:
+        if kind or not polls_left:
             then(text)
         else:
-            self._scheduler.call_later(_LOOK_EVERY, partial(self._look, then, looks_left - 1))
+            self._scheduler.call_later(
+                _POLL_SECONDS, partial(self._poll_for_reply, then, polls_left - 1)
+            )

@@ -1,4 +1,4 @@
-"""The window's keys on macOS."""
+"""Adapts the key handler to the order of pyglet's events on macOS, and to a Mac's shortcuts."""
 
 from pyglet.window import key
 
@@ -6,18 +6,21 @@ from copas.devices.window.key_handler import KeyHandler
 from copas.ui.app import App
 from copas.ui.core.scheduler import Scheduler
 
-# Each of these does there what the key does with Control elsewhere.
+# On a Mac, these keys with these modifiers do what they do with Control elsewhere.
 _AS_CONTROL = {key.V: key.MOD_COMMAND, key.Z: key.MOD_COMMAND} | dict.fromkeys(
     (key.LEFT, key.RIGHT, key.BACKSPACE, key.DELETE), key.MOD_ALT
 )
 
 
 class CocoaKeyHandler(KeyHandler):
-    """pyglet sends a key's text or motion ahead of the key, and for a repeat nothing else."""
+    """Puts each key's text after the key, as the other platforms do.
+
+    On macOS pyglet sends the text or motion first. For a held key's repeat it sends nothing else.
+    """
 
     def __init__(self, scheduler: Scheduler, app: App) -> None:
         super().__init__(scheduler, app)
-        self._early: list[str] = []
+        self._early_text: list[str] = []
         self._held: tuple[int, int] | None = None
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
@@ -34,18 +37,18 @@ class CocoaKeyHandler(KeyHandler):
         super().on_key_release(symbol, modifiers)
 
     def on_text(self, text: str) -> None:
-        self._early.append(text)
-        self._scheduler.post(self._take_as_repeat)
+        self._early_text.append(text)
+        self._scheduler.post(self._handle_repeat)
 
     def on_text_motion(self, motion: int) -> None:
         self.on_text("")
 
-    def _take_as_repeat(self) -> None:
-        if self._early and self._held:
+    def _handle_repeat(self) -> None:
+        if self._early_text and self._held:
             self.on_key_repeat(*self._held)
         self._type_early_text()
 
     def _type_early_text(self) -> None:
-        text, self._early = "".join(self._early), []
+        text, self._early_text = "".join(self._early_text), []
         if text:
             super().on_text(text)

@@ -1,4 +1,8 @@
-"""The window on macOS: which key was pressed, and what Command+Q does."""
+"""Adapts pyglet's window on macOS, through two of its private parts.
+
+It replaces `getSymbol`, to read a key's position. It also adds a method to pyglet's application
+delegate, so that Command+Q closes the window.
+"""
 
 from string import ascii_lowercase, digits
 from typing import Any
@@ -17,17 +21,19 @@ _QUIT_REASON = int.from_bytes(b"why?")  # kAEQuitReason, which a log-out or a sh
 
 
 class MacWindow(CocoaWindow):
+    """pyglet's Cocoa window, with those two changes in force."""
+
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
         pyglet_view.getSymbol = _symbol
-        # AppKit may have noted which methods the delegate had when pyglet set it.
+        # The delegate is set again, since AppKit may have cached which methods it had at first.
         loop: Any = pyglet.app.platform_event_loop
         loop.NSApp.setDelegate_(None)
         loop.NSApp.setDelegate_(loop.appdelegate)
 
 
 def _symbol(nsevent: Any) -> Any:
-    """The digits go by position on any layout, and so do the letters of other alphabets."""
+    """Returns the key's symbol. Digits, and letters of non-Latin layouts, go by position."""
     code = nsevent.keyCode()
     return _DIGITS.get(code) or symbol_by_character(nsevent) or _LETTERS.get(code)
 

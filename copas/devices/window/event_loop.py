@@ -1,4 +1,4 @@
-"""Runs the game's loop inside pyglet's, and hands it the window's keys and focus."""
+"""Runs the scheduler inside pyglet's event loop, and connects the window's events to the game."""
 
 import sys
 from collections.abc import Callable
@@ -21,7 +21,8 @@ else:
     from copas.devices.window.key_handler import KeyHandler
 
 _OPENING_SECONDS = 2.0
-# The loop that pyglet picks on some Apple silicon cannot be woken, and polls. The others sleep.
+# On some Apple silicon, pyglet picks a loop that cannot be woken, and so polls at this interval.
+# Its other loops sleep.
 _POLL_SECONDS = 0.005
 
 
@@ -39,7 +40,7 @@ class _EventLoop(EventLoop):
         return timeout
 
     def enter_blocking(self) -> None:
-        """While the window is dragged, pyglet would draw it over and over with nothing in it."""
+        """Does nothing. pyglet would redraw the window, empty, for as long as it is dragged."""
 
 
 def run_window(
@@ -49,7 +50,7 @@ def run_window(
     focus_delay: float,
     defer: Callable[[Action], None],
 ) -> None:
-    """`defer` takes what is to be done only after the first words."""
+    """Runs the game until it stops. `defer` takes work that must wait for the first words."""
     painter = Painter(window, scheduler, app)
     app.on_change = repaint = painter.repaint
     app.on_scroll = painter.turn_page
@@ -69,7 +70,8 @@ def run_window(
         pyglet.app.run(_POLL_SECONDS)
     finally:
         set_ui_busy(False)
-        # Closing waits for the voice, so a signal cuts its line. Windows ends the process itself.
+        # Closing waits for the voice, so after a signal the line is cut short. Windows ends the
+        # process by itself.
         if sys.platform != "win32" and not app.context.speaker.is_closing:
             app.context.speaker.stop()
         window.close()
@@ -80,21 +82,21 @@ class _FocusHandler:
         self._scheduler = scheduler
         self._app = app
         self._focus_delay = delay
-        self._return = Timer(scheduler)
+        self._return_timer = Timer(scheduler)
         self._opened_at = scheduler.now()
         self._has_had_focus = False
 
     def on_deactivate(self) -> None:
-        self._return.cancel()
+        self._return_timer.cancel()
         if self._has_had_focus:
             self._scheduler.run(self._app.lose_focus)
 
     def on_activate(self) -> None:
-        # A window that opened behind another has its first focus as if it were a return.
+        # If the window opened behind another, its first focus is announced like a return to it.
         if not self._has_had_focus and self._scheduler.now() > self._opened_at + _OPENING_SECONDS:
             self._scheduler.run(self._app.lose_focus)
         self._has_had_focus = True
-        self._return.start(self._focus_delay, self._app.regain_focus)
+        self._return_timer.start(self._focus_delay, self._app.regain_focus)
 
     def on_close(self) -> bool:
         self._scheduler.run(self._app.quit)

@@ -1,4 +1,14 @@
-"""Tells the game of every key, since a screen reader stops speaking at any."""
+"""Passes the window's key events to the game.
+
+The game is told of every key, even one that it has no use for, because a screen reader stops
+speaking at any:
+
+- A key with a name in `keys.py` goes to `App.press`. Any other ordinary key, or one with Alt or the
+  Windows key held, goes there as "unknown".
+- Shift goes to `App.shift`. Control goes to `App.press`, and its release is passed on too.
+- Alt, AltGr, the Windows key, Insert, the locks and the media keys go to `App.note_key_activity`.
+- So do a held key's repeats, unless the screen wants them, as it does for the arrows.
+"""
 
 from functools import partial
 
@@ -15,7 +25,11 @@ _CHORD = key.MOD_ALT | key.MOD_CTRL | key.MOD_WINDOWS
 
 
 class KeyHandler:
-    """Takes `on_key_press` once for a key, then `on_key_repeat`, each followed by its text."""
+    """Handles pyglet's key events.
+
+    It expects `on_key_press` once for each key and `on_key_repeat` while the key is held, each
+    followed by the key's text. The platforms' modules provide that order.
+    """
 
     def __init__(self, scheduler: Scheduler, app: App) -> None:
         self._scheduler = scheduler
@@ -29,7 +43,7 @@ class KeyHandler:
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         self._pressed_on, self._drops_text = self._screen(), False
         if symbol in SHIFTS:
-            # In a chord it is no pause: Alt+Shift and Control+Shift switch the keyboard's layout.
+            # With another modifier it is no pause: Alt+Shift and Control+Shift switch layouts.
             self._run(self._app.note_key_activity if modifiers & _CHORD else self._app.shift)
         elif symbol == key.F4 and modifiers & key.MOD_ALT:  # Not every desktop acts on it.
             self._run(self._app.quit)
@@ -37,7 +51,7 @@ class KeyHandler:
             self._run(partial(self._app.press, name))
         else:
             self._run(self._app.note_key_activity)
-        return EVENT_HANDLED  # Or Escape would close the window.
+        return EVENT_HANDLED  # Otherwise pyglet would close the window at Escape.
 
     def on_key_repeat(self, symbol: int, modifiers: int) -> None:
         name, screen = key_name(symbol, modifiers), self._screen()
@@ -61,5 +75,5 @@ class KeyHandler:
         return stack.top if stack else Screen()
 
     def _run(self, action: Action) -> None:
-        set_ui_busy(True)  # Until the loop next rests.
+        set_ui_busy(True)  # The event loop clears this when it next has nothing to do.
         self._scheduler.run(action)

@@ -21,16 +21,22 @@ _SMALLEST = (240, 140)
 
 
 class KeyWindow(_PlatformWindow):
+    """The game's window: the platform's own class, with what all platforms share."""
+
     draws = True
 
     def stay_responsive(self, work: Callable[[], object]) -> None:
-        """Does the work. Only on Windows does a screen reader ask the window for its name."""
+        """Does slow work, while the window goes on answering messages if it has to.
+
+        That is needed only on Windows, where a screen reader asks a new window for its name.
+        """
         if sys.platform == "win32":
             pump_messages_during(work)
         else:
             work()
 
     def set_named_size(self, name: str) -> None:
+        """Applies the `window-size` setting. A name that is not in `_SIZES` fills the screen."""
         scale = self.scale if pyglet.options.dpi_scaling == "scaled" else 1
         whole = int(self.screen.width / scale), int(self.screen.height / scale)
         if name not in _SIZES:
@@ -41,15 +47,15 @@ class KeyWindow(_PlatformWindow):
 KeyWindow.register_event_type("on_key_repeat")
 
 
-def _nothing(*arguments: object) -> None:
+def _do_nothing(*arguments: object) -> None:
     pass
 
 
 class BlankWindow(KeyWindow):
-    """A window without the parts of pyglet's that need OpenGL 3.3."""
+    """A window that only takes keys. It turns off pyglet's private hooks that need OpenGL 3.3."""
 
     draws = False
-    _create_projection = _on_internal_resize = _on_internal_scale = _nothing  # type: ignore[assignment]
+    _create_projection = _on_internal_resize = _on_internal_scale = _do_nothing  # type: ignore[assignment]
 
 
 class _NoGraphics:
@@ -64,15 +70,15 @@ class _NoGraphics:
     def is_complete(self) -> bool:
         return True
 
-    attach = set_current = set_vsync = flip = destroy = _nothing
+    attach = set_current = set_vsync = flip = destroy = _do_nothing
 
 
 def open_window(*, visible: bool = True) -> KeyWindow:
-    """Raises if there can be no window at all."""
+    """Opens the window, or raises if there can be none at all."""
     new_config: Any = pyglet.gl.Config
     try:
         config = new_config(double_buffer=True, major_version=3, minor_version=3)
-        window = _new(KeyWindow, config=config)
+        window = _create(KeyWindow, config=config)
     except (SystemExit, KeyboardInterrupt):
         raise
     except BaseException:  # pyglet's ShaderException is not an Exception.
@@ -81,9 +87,9 @@ def open_window(*, visible: bool = True) -> KeyWindow:
                 half_made.close()
             pyglet.app.windows.discard(half_made)
         if sys.platform == "win32":
-            window = _new(BlankWindow, config=_NoGraphics(), context=_NoGraphics())
+            window = _create(BlankWindow, config=_NoGraphics(), context=_NoGraphics())
         else:
-            window = _new(BlankWindow, config=new_config(double_buffer=True))
+            window = _create(BlankWindow, config=new_config(double_buffer=True))
     window.set_minimum_size(*_SMALLEST)
     if visible:
         window.set_visible(True)
@@ -91,8 +97,8 @@ def open_window(*, visible: bool = True) -> KeyWindow:
     return window
 
 
-def _new(kind: type[KeyWindow], **graphics: object) -> KeyWindow:
-    # Unseen at first, or a screen reader would announce a window that then fails.
+def _create(kind: type[KeyWindow], **graphics: object) -> KeyWindow:
+    # It starts hidden, or a screen reader would announce a window that then fails to open.
     return kind(
         *_SIZES["medium"], caption="Copas", resizable=True, vsync=False, visible=False, **graphics
     )

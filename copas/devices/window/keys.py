@@ -1,4 +1,4 @@
-"""pyglet's keys as the game's key names."""
+"""Translates pyglet's key symbols into the game's key names."""
 
 from string import ascii_lowercase, digits
 
@@ -20,7 +20,7 @@ _NAMES = {
 SHIFTS = (key.LSHIFT, key.RSHIFT)
 # Stands for a key of the system's, such as a volume key, that pyglet has no symbol for.
 SYSTEM_KEY = key.MODESWITCH
-_NOT_THE_GAMES = {
+_SYSTEM_KEYS = {
     *(key.LALT, key.RALT, key.LMETA, key.RMETA, key.LWINDOWS, key.RWINDOWS),
     *(key.LOPTION, key.ROPTION, key.LCOMMAND, key.RCOMMAND, key.FUNCTION),
     *(key.CAPSLOCK, key.NUMLOCK, key.SCROLLLOCK, key.INSERT, key.NUM_INSERT, SYSTEM_KEY),
@@ -28,15 +28,15 @@ _NOT_THE_GAMES = {
 
 
 def key_name(symbol: int, modifiers: int) -> str | None:
-    """None for a key that is the system's or the screen reader's to answer."""
+    """Returns the game's name for a key, or None if it is the system's or the screen reader's."""
     if symbol in (key.LCTRL, key.RCTRL):
         return "ctrl"
-    if symbol in _NOT_THE_GAMES or (symbol == key.SPACE and modifiers & key.MOD_ALT):
+    if symbol in _SYSTEM_KEYS or (symbol == key.SPACE and modifiers & key.MOD_ALT):
         return None
     name = _NAMES.get(symbol)
     if name is None or modifiers & (key.MOD_ALT | key.MOD_WINDOWS | key.MOD_COMMAND):
         return "unknown"
-    # Shift makes no other key of a letter or a digit: AZERTY players may hold it from habit.
+    # Shift is ignored with letters and digits, since AZERTY players may hold it from habit.
     if modifiers & key.MOD_SHIFT and len(name) > 1:
         name = f"shift+{name}"
     return f"ctrl+{name}" if modifiers & key.MOD_CTRL else name

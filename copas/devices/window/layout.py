@@ -1,4 +1,4 @@
-"""Breaks a picture's rows into lines. Type never shrinks: what does not fit is scrolled to."""
+"""Breaks a picture's rows into lines. Type never shrinks, and what does not fit is scrolled to."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -8,11 +8,11 @@ from typing import NamedTuple
 from copas.narration.picture import Row, Span
 
 Measure = Callable[[str], int]
-_INDENT = "  "  # Of an item's later lines, to tell them from the next item.
+_INDENT = "  "  # Marks an item's later lines, to tell them from the next item.
 
 
 class Cell(NamedTuple):
-    """A span, or as much of one as a line holds. Its width takes in the padding on each side."""
+    """A span, or as much of one as fits a line. Its width includes the padding on each side."""
 
     span: Span
     x: int
@@ -23,14 +23,16 @@ CellLine = list[Cell]
 
 
 class LineBreaker(NamedTuple):
+    """Wraps rows to a width. `measure` gives the width of a text."""
+
     measure: Measure
     width: int
     padding: int
 
     def columns(self, rows: Sequence[Row]) -> list[int]:
-        """The widths for the tabular rows. None if they would not fit side by side."""
+        """Returns the column widths of the tabular rows, or [] if they do not fit side by side."""
         table = zip(*(row.spans for row in rows if row.is_tabular), strict=True)
-        widths = [max(self._padded(span.text) for span in column) for column in table]
+        widths = [max(self._padded_width(span.text) for span in column) for column in table]
         return widths if sum(widths) <= self.width else []
 
     def lines(self, row: Row, columns: Sequence[int]) -> list[CellLine]:
@@ -39,20 +41,20 @@ class LineBreaker(NamedTuple):
         lines: list[CellLine] = [[]]
         for span in row.spans:
             is_item = isinstance(span.target, int)
-            for text in self._wrapped(span.text, _INDENT if is_item else ""):
+            for text in self._wrap(span.text, _INDENT if is_item else ""):
                 x = lines[-1][-1].x + lines[-1][-1].width if lines[-1] else 0
-                width = self.width if is_item else self._padded(text)
+                width = self.width if is_item else self._padded_width(text)
                 if x and (x + width > self.width or text != span.text):
                     lines.append([])
                     x = 0
                 lines[-1].append(Cell(span._replace(text=text), x, width))
         return lines
 
-    def _padded(self, text: str) -> int:
+    def _padded_width(self, text: str) -> int:
         return self.measure(text) + 2 * self.padding
 
-    def _wrapped(self, text: str, indent: str) -> Iterator[str]:
-        """French punctuation stays with its word. A word that is too long is broken."""
+    def _wrap(self, text: str, indent: str) -> Iterator[str]:
+        """Yields lines. French punctuation stays with its word, and an overlong word is broken."""
         room, line, used = self.width - 2 * self.padding, "", 0
         for word in re.findall(r"(?:« )?\S+(?: [:;?!»]\S*)*\s*", text):
             for piece in [word] if self.measure(indent + word.rstrip()) <= room else word:

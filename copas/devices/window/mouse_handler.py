@@ -1,4 +1,4 @@
-"""Tells the game of clicks and of the wheel, by what has been drawn under them."""
+"""Passes clicks and turns of the wheel to the game."""
 
 from functools import partial
 
@@ -8,10 +8,12 @@ from copas.devices.window.painter import Painter
 from copas.ui.app import App
 from copas.ui.core.scheduler import Scheduler
 
-_MOST_STEPS = 10  # For one event of a wheel that spins freely.
+_MOST_STEPS = 10  # The most taken from one event of a wheel that spins freely.
 
 
 class MouseHandler:
+    """Handles pyglet's mouse events, by what has been drawn under the pointer."""
+
     def __init__(self, scheduler: Scheduler, app: App, painter: Painter) -> None:
         self._scheduler = scheduler
         self._app = app

@@ -1,4 +1,4 @@
-"""Decides when to draw: only after a change, and out of the keys' way."""
+"""Decides when to draw the window: only after a change, and never in the way of a key."""
 
 import ctypes
 import sys
@@ -13,11 +13,13 @@ from copas.ui.core.scheduler import Scheduler, Timer
 if TYPE_CHECKING:
     from copas.devices.window.renderer import Renderer
 
-# Long enough for the speech and audio threads to have had their turn.
-_DELAY = 0.02
+# A repaint waits this long, so that the speech and audio threads go first.
+_DELAY_SECONDS = 0.02
 
 
 class Painter:
+    """Runs the renderer one small step at a time from the scheduler, with keys in between."""
+
     def __init__(self, window: KeyWindow, scheduler: Scheduler, app: App) -> None:
         self._window: Any = window
         self._scheduler = scheduler
@@ -28,18 +30,21 @@ class Painter:
         self._timer = Timer(scheduler)
 
     def load(self) -> None:
-        """Nothing is painted until this is called. Text needs much of pyglet, so it takes long."""
+        """Loads the renderer in the background. Nothing is painted until that is done.
+
+        Drawing text needs much of pyglet, so this is left until after the first words.
+        """
 
         def start(renderer: "Callable[[], Renderer]") -> None:
             self.renderer = renderer()
             self.repaint()
 
         if self._window.draws:
-            self._scheduler.run_in_background(partial(_new_drawing, self._window), start)
+            self._scheduler.run_in_background(partial(_create_renderer, self._window), start)
 
     def repaint(self) -> None:
         if self.renderer:
-            self._timer.start(_DELAY, partial(self._step, self._painting(self.renderer)))
+            self._timer.start(_DELAY_SECONDS, partial(self._step, self._paint(self.renderer)))
 
     def turn_page(self, step: int) -> bool:
         if has_moved := bool(self.renderer and self.renderer.panes.turn_page(step)):
@@ -47,7 +52,7 @@ class Painter:
         return has_moved
 
     def _step(self, painting: Iterator[None]) -> None:
-        # First, so that a repaint asked for in mid-step, by a resize, replaces this painting.
+        # The next step is set first, so that a repaint requested during this one replaces it.
         self._timer.start(0, partial(self._step, painting))
         try:
             self._window.switch_to()
@@ -55,12 +60,12 @@ class Painter:
         except StopIteration:
             self._timer.cancel()
         except Exception:
-            # A failure is announced, which would ask for another painting: once is enough.
+            # Drawing stops for good. The error is announced, which would repaint and fail again.
             self._timer.cancel()
             self.renderer = None
             raise
 
-    def _painting(self, renderer: "Renderer") -> Iterator[None]:
+    def _paint(self, renderer: "Renderer") -> Iterator[None]:
         preferences = self._app.context.preferences
         if preferences.window_size != self._size:
             self._size = preferences.window_size
@@ -75,7 +80,7 @@ class Painter:
         _return_spare_memory()
 
 
-def _new_drawing(window: KeyWindow) -> "Renderer":
+def _create_renderer(window: KeyWindow) -> "Renderer":
     if sys.platform == "win32":
         # pyglet makes COM objects as it loads, and they have to outlive this thread.
         ctypes.oledll.ole32.CoIncrementMTAUsage(ctypes.byref(ctypes.c_void_p()))
@@ -85,6 +90,6 @@ def _new_drawing(window: KeyWindow) -> "Renderer":
 
 
 def _return_spare_memory() -> None:
-    """The GNU C library keeps what fonts and shaders used while loading, unless it is asked."""
+    """Asks glibc to free the memory that fonts and shaders used while they loaded."""
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)

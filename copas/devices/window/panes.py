@@ -1,27 +1,29 @@
-"""Which lines are in sight: the screen's rows above, and the last announcement below."""
+"""Decides which lines are visible: the screen's rows above, and the last announcement below."""
 
 from collections.abc import Iterator
 
 from copas.devices.window.layout import CellLine
 from copas.narration.picture import Target
 
-_LEAST_FOR_THE_ANNOUNCEMENT = 2  # Lines, or a fifth of the window if that is more.
+_LEAST_FOR_THE_ANNOUNCEMENT = 2  # In lines. It gets a fifth of the window if that is more.
 
 
 class Pane:
+    """A part of the window that scrolls by itself."""
+
     def __init__(self) -> None:
         self.lines: list[CellLine] = []
         self.start = 0  # The window's line at which it begins.
         self.height = 0
-        self.top = 0  # Its first line in sight.
+        self.top = 0  # The index of its first visible line.
         self._cursor: object = None
 
     @property
-    def in_sight(self) -> list[CellLine]:
+    def visible_lines(self) -> list[CellLine]:
         return self.lines[self.top : self.top + self.height]
 
     def fill(self, lines: list[CellLine], start: int, height: int, *, is_new: bool) -> None:
-        """A cursor that has moved comes into sight, with a spare line on each side if they fit."""
+        """Sets the lines, and scrolls a cursor that has moved into view, with a line to spare."""
         self.lines, self.start = lines, start
         self.top = 0 if is_new else self.top
         at = self._cursor_lines()
@@ -30,9 +32,9 @@ class Pane:
             height,
             [cell.span.target for n in at for cell in lines[n] if cell.span.is_cursor],
         )
-        # One that is in sight stays where it is, under the mouse.
-        is_in_sight = not at or self.top <= at[0] <= at[-1] < self.top + height
-        if not is_in_sight and (is_new or cursor != self._cursor):
+        # A cursor that is already visible causes no scrolling, so it stays under the mouse.
+        is_visible = not at or self.top <= at[0] <= at[-1] < self.top + height
+        if not is_visible and (is_new or cursor != self._cursor):
             spare = int(height >= len(at) + 2)
             self.top = min(max(self.top, at[-1] + 1 + spare - height), at[0] - spare)
         self.height, self._cursor = height, cursor
@@ -44,7 +46,10 @@ class Pane:
         return self.top != before
 
     def has_more_to_read(self, step: int) -> bool:
-        """Whether the wheel should scroll: in the cursor's own text, or past the last target."""
+        """Returns whether the wheel should scroll, and not move the cursor.
+
+        It should while part of the cursor's own text is hidden, or if no target lies that way.
+        """
         spans = [cell.span for line in self.lines for cell in line if cell.span.target is not None]
         if not (at := self._cursor_lines()):
             return not spans
@@ -56,6 +61,8 @@ class Pane:
 
 
 class Panes:
+    """The window's two panes, which share its height."""
+
     def __init__(self) -> None:
         self.rows, self.announcement = Pane(), Pane()
 
@@ -74,15 +81,15 @@ class Panes:
         return self.announcement if is_below else self.rows
 
     def target_at(self, x: int, line: int) -> Target | None:
-        cells = self.rows.in_sight[line] if 0 <= line < len(self.rows.in_sight) else []
+        cells = self.rows.visible_lines[line] if 0 <= line < len(self.rows.visible_lines) else []
         return next((cell.span.target for cell in cells if 0 <= x - cell.x < cell.width), None)
 
     def turn_page(self, step: int) -> bool:
-        """The announcement goes first, as it is soon replaced."""
+        """Scrolls by a page. The announcement goes first, because it is soon replaced."""
         panes = (self.announcement, self.rows)
         return any(pane.scroll(step * max(1, pane.height - 1)) for pane in panes)
 
 
 def _first_words(lines: list[CellLine]) -> list[str]:
-    """Enough to tell one screen from another, even under a notice."""
+    """Returns enough text to tell one screen from another, even under a notice."""
     return [cell.span.text for line in lines[:3] for cell in line[:1]]

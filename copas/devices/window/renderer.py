@@ -1,4 +1,4 @@
-"""Draws a picture, in type that follows the window's size."""
+"""Draws a picture, in type whose size follows the window's."""
 
 from collections.abc import Iterator
 from itertools import chain
@@ -13,7 +13,8 @@ from copas.devices.window.panes import Pane, Panes
 from copas.devices.window.themes import THEMES, Colour
 from copas.narration.picture import Picture, line
 
-LINES = {"small": 20, "medium": 15, "large": 11, "larger": 8, "huge": 6}  # By the type's size.
+# How many lines fill the window, at each type size.
+LINES = {"small": 20, "medium": 15, "large": 11, "larger": 8, "huge": 6}
 _FONTS = ["Segoe UI", "DejaVu Sans", "Arial"]
 _LINE_HEIGHT = 1.85  # In pixels, for each point of type.
 
@@ -27,26 +28,28 @@ class _Text(NamedTuple):
 
 
 class Renderer:
+    """Lays a picture out and draws it with OpenGL, in small steps."""
+
     def __init__(self, window: BaseWindow) -> None:
         self.panes = Panes()
         self._window = window
         self._labels: dict[_Text, Label] = {}
-        self._widths: dict[str, int] = {}  # Of each character, at this size.
+        self._widths: dict[str, int] = {}  # The width of each character, at the present size.
         self._size = 0
-        self._line = 1  # Its height.
+        self._line_height = 1
         self._stroke = 1
         self._theme: dict[str, Colour] = {}
 
     def place_of(self, x: float, y: float) -> tuple[int, int]:
-        """A point of the window, as a distance along a line and that line's number."""
-        return int(x) - self._stroke, int(self._window.height - y) // self._line
+        """Converts a point of the window to a distance along a line, and that line's number."""
+        return int(x) - self._stroke, int(self._window.height - y) // self._line_height
 
     def paint(self, picture: Picture, type_size: str, colours: str) -> Iterator[None]:
-        """Yields after each row, glyph or piece of text, so that keys can be taken in between."""
+        """Draws the picture. It yields after each row, glyph or label, to let keys be handled."""
         self._theme = THEMES[colours]
-        self._line = max(1, self._window.height // LINES[type_size])
-        self._stroke = max(1, self._line // 18)
-        if self._size != (size := max(1, round(self._line / _LINE_HEIGHT))):
+        self._line_height = max(1, self._window.height // LINES[type_size])
+        self._stroke = max(1, self._line_height // 18)
+        if self._size != (size := max(1, round(self._line_height / _LINE_HEIGHT))):
             self._size, self._widths = size, {}
         yield from self._lay_out(picture, LINES[type_size])
         self._fill(0, 0, *self._window.size, "paper")
@@ -67,8 +70,8 @@ class Renderer:
             yield
 
     def _lay_out(self, picture: Picture, height: int) -> Iterator[None]:
-        rows, said = [], line(picture.announcement)
-        for row in chain(picture.rows, [said]):
+        rows, announcement = [], line(picture.announcement)
+        for row in chain(picture.rows, [announcement]):
             rows.append(row)
             for character in {" ", *"".join(span.text for span in row.spans)} - self._widths.keys():
                 label = Label(character, font_name=_FONTS, font_size=self._size)
@@ -76,24 +79,28 @@ class Renderer:
                 label.delete()
                 yield
             yield
-        ruler = LineBreaker(self._measure, self._window.width - 6 * self._stroke, self._line // 4)
-        columns, lines = ruler.columns(rows), list[CellLine]()
+        breaker = LineBreaker(
+            self._measure, self._window.width - 6 * self._stroke, self._line_height // 4
+        )
+        columns, lines = breaker.columns(rows), list[CellLine]()
         for row in rows[:-1]:
-            lines += ruler.lines(row, columns)
+            lines += breaker.lines(row, columns)
             yield
-        self.panes.fill(lines, ruler.lines(said, ()) if picture.announcement else [], height)
+        self.panes.fill(
+            lines, breaker.lines(announcement, ()) if picture.announcement else [], height
+        )
 
     def _measure(self, text: str) -> int:
         return sum(map(self._widths.__getitem__, text))
 
     def _draw_shapes(self, pane: Pane) -> Iterator[_Text]:
-        """Gives the text that goes on them."""
+        """Draws a pane's divider, scroll bar, boxes and cursor, and yields their texts."""
         width, stroke = self._window.width, self._stroke
-        top = self._window.height - pane.start * self._line
+        top = self._window.height - pane.start * self._line_height
         if pane.start and pane.lines:
             self._fill(0, top - stroke, width, stroke, "title")
         if len(pane.lines) > pane.height:  # A scroll bar.
-            share = pane.height * self._line / len(pane.lines)
+            share = pane.height * self._line_height / len(pane.lines)
             length = max(stroke, round(pane.height * share))
             self._fill(
                 width - 3 * stroke,
@@ -102,15 +109,15 @@ class Renderer:
                 length,
                 "title",
             )
-        for number, cells in enumerate(pane.in_sight, start=1):
-            bottom = top - number * self._line
+        for number, cells in enumerate(pane.visible_lines, start=1):
+            bottom = top - number * self._line_height
             yield from (self._draw_cell(cell, bottom) for cell in cells if cell.span.text)
 
     def _draw_cell(self, cell: Cell, bottom: int) -> _Text:
         span, stroke, x = cell.span, self._stroke, cell.x + self._stroke
 
         def fill(inset: int, ink: str) -> None:
-            sides = cell.width - 2 * inset, self._line - 2 * inset
+            sides = cell.width - 2 * inset, self._line_height - 2 * inset
             self._fill(x + inset, bottom + inset, *sides, ink)
 
         if span.is_boxed:
@@ -119,10 +126,16 @@ class Renderer:
         if span.is_cursor:
             fill(2 * stroke + 1 if span.is_boxed else 0, span.ink)
         colour = self._theme["paper" if span.is_cursor else span.ink]
-        return _Text(span.text, x + self._line // 4, bottom + self._line // 2, self._size, colour)
+        return _Text(
+            span.text,
+            x + self._line_height // 4,
+            bottom + self._line_height // 2,
+            self._size,
+            colour,
+        )
 
     def _fill(self, x: int, y: int, width: int, height: int, ink: str) -> None:
-        """By clearing it, which needs no shader."""
+        """Fills a rectangle by clearing it, which needs no shader."""
         scale = self._window.get_framebuffer_size()[0] / self._window.width
         red, green, blue = (part / 255 for part in self._theme[ink])
         gl.glEnable(gl.GL_SCISSOR_TEST)

@@ -1,4 +1,8 @@
-"""The window's colours. Every ink has a contrast of 7 to 1 or more with its paper."""
+"""Defines the window's colours.
+
+The tests hold every ink to a contrast of at least 7 to 1 with its paper, so nothing can be shown by
+dimming.
+"""
 
 Colour = tuple[int, int, int]
 

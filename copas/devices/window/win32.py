@@ -1,4 +1,12 @@
-"""The window's keys and messages on Windows."""
+"""Takes over the window's key messages on Windows.
+
+It handles them in pyglet's private `_get_window_proc`, and pumps them itself, for these reasons:
+
+- A screen reader echoes each character that Windows makes from a key, so only a text field may make
+  them.
+- A Shift that a screen reader sends must count, and one released in another window must not.
+- A dead key's text is given as `PENDING_ACCENT`, so that Backspace can erase the accent alone.
+"""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -27,19 +35,22 @@ _SYMBOLS = keymap | dict.fromkeys(_SYSTEM_KEYS, SYSTEM_KEY)
 
 
 class WindowsWindow(Win32Window):
-    # pyglet tracks Shift by scan code, which misses one that a screen reader sends, and the
-    # system can go on reporting one that was let go in another window. So its word is taken
-    # only at first, for a Shift that went down before the window had the keys.
+    """pyglet's Win32 window, with its own handling of keys."""
+
+    # Shift is tracked from its own messages. pyglet tracks it by scan code, which misses a Shift
+    # that a screen reader sends, and the system can go on reporting one that was released in
+    # another window. The system is asked only while this is None, for a Shift that went down before
+    # the window opened.
     _shift: int | None = None
 
     def _get_window_proc(self, handlers: Any) -> Any:
-        """pyglet's hook, which sees each message in its turn."""
+        """Wraps pyglet's window procedure, so as to see each message in its turn."""
         handle: Any = super()._get_window_proc(handlers)
 
         def window_proc(window: int, message: int, code: int, details: int) -> Any:
             if message in _DOWNS:
                 self._key_down(code, details)
-                if code == win32.VK_F4:  # Or Alt+F4 would quit twice, and cut the goodbye off.
+                if code == win32.VK_F4:  # Otherwise Alt+F4 would quit twice, and cut the goodbye.
                     return 0
             elif message == win32.WM_KILLFOCUS or (message in _UPS and code == win32.VK_SHIFT):
                 self._shift = 0
@@ -47,7 +58,8 @@ class WindowsWindow(Win32Window):
                 self.dispatch_event("on_key_release", key.LCTRL, 0)
             elif message == win32.WM_DEADCHAR:
                 self.dispatch_event("on_text", PENDING_ACCENT)
-            elif message == win32.WM_PAINT:  # Before its loop runs, pyglet leaves it to come again.
+            # Before its loop runs, pyglet would leave this pending.
+            elif message == win32.WM_PAINT:
                 self.dispatch_event("on_expose")
             # pyglet would swallow Alt+Space, which opens the window's own menu.
             opens_menu = (message, code, details) == (win32.WM_SYSCOMMAND, win32.SC_KEYMENU, 32)
@@ -72,7 +84,7 @@ class WindowsWindow(Win32Window):
 
 
 class MessagePump(Win32EventLoop):
-    """Makes characters of keys only in a text field: a screen reader echoes each that is made."""
+    """pyglet's platform loop, changed to turn keys into characters only in a text field."""
 
     def __init__(self, takes_text: Callable[[], bool]) -> None:
         super().__init__()  # type: ignore[no-untyped-call]
@@ -83,7 +95,10 @@ class MessagePump(Win32EventLoop):
 
 
 def pump_messages_during(work: Callable[[], object]) -> None:
-    """For loading ahead: if that fails, it is left to fail again where it is needed."""
+    """Runs `work` on a thread, and answers the window's messages until it is done.
+
+    It is for loading modules early. A failure is ignored, since it will recur where they are used.
+    """
 
     def attempt() -> None:
         with suppress(Exception):

@@ -1,4 +1,9 @@
-"""The window's keys on X11."""
+"""Takes over the window's key events on X11, through two private methods of pyglet's window.
+
+It replaces `_event_key_view` to read each key's position, which Shift+Tab, AZERTY's digits and
+non-Latin layouts need. A dead key's text is given as `PENDING_ACCENT`, so that Backspace can erase
+the accent alone. It also extends `_map`, to notice the first focus.
+"""
 
 from ctypes import byref, c_int
 from typing import Any, cast
@@ -22,14 +27,16 @@ _MEDIA_KEYSYMS = range(0x1008FF00, 0x10090000)
 
 
 class X11Window(XlibWindow):
+    """pyglet's Xlib window, with its own handling of keys."""
+
     _held: frozenset[int] = frozenset()
 
     def set_size(self, width: int, height: int) -> None:
-        """Scaled, as pyglet does on Windows, and here only for the first size."""
+        """Applies the screen's scale, which on X11 pyglet applies only to the first size."""
         super().set_size(int(width * self.scale), int(height * self.scale))
 
     def _map(self) -> None:
-        """pyglet asks for news of the focus too late for that which a window gets as it appears."""
+        """Checks for a focus given as the window appears, before pyglet listens for it."""
         super()._map()
         focused = xlib.Window()
         xlib.XGetInputFocus(self._x_display, byref(focused), byref(c_int()))
@@ -43,7 +50,7 @@ class X11Window(XlibWindow):
     @XlibEventHandler(xlib.KeyPress)
     @XlibEventHandler(xlib.KeyRelease)
     def _event_key_view(self, ev: Any) -> None:
-        """In place of pyglet's, which tells neither a key's position nor most repeats."""
+        """Replaces pyglet's handler, which reports neither a key's position nor most repeats."""
         # With the mouse over the window, keys come to its inner view, where dead keys do not work.
         ev.xany.window = self._window
         code, keysym = ev.xkey.keycode, xlib.XLookupKeysym(ev.xkey, 0)
@@ -53,7 +60,7 @@ class X11Window(XlibWindow):
             self._held -= {code}
             self.dispatch_event("on_key_release", symbol, modifiers)
             return
-        if code:  # What a dead key composes comes with none.
+        if code:  # A character that a dead key has composed comes with no key code.
             event = "on_key_repeat" if code in self._held else "on_key_press"
             self._held |= {code}
             self.dispatch_event(event, _symbol(symbol, code, keysym), modifiers)
@@ -64,14 +71,14 @@ class X11Window(XlibWindow):
 
 
 def _shifted_keysym(event: Any) -> int:
-    """The key's symbol with Shift and AltGr applied, as many dead keys need one of them."""
+    """Returns the key's symbol with Shift and AltGr applied, as many dead keys need one of them."""
     keysym = xlib.KeySym()
     xlib.XLookupString(event, None, 0, byref(keysym), None)
     return int(keysym.value)
 
 
 def _symbol(symbol: int, keycode: int, keysym: int) -> int:
-    """Tab and the digits go by position on any layout, and so do the letters of other alphabets."""
+    """Returns the key's symbol. Tab, digits, and letters of non-Latin layouts go by position."""
     if keycode in _BY_POSITION:
         return int(_BY_POSITION[keycode])
     if keycode in _LETTERS and symbol == key.user_key(keycode):

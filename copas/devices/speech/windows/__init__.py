@@ -1,1 +1,1 @@
-"""Windows' screen readers and system voice."""
+"""Holds the speech back ends for Windows: NVDA, JAWS, Narrator and the system voice, SAPI."""

@@ -10,7 +10,7 @@ _loading = Lock()
 
 
 def join_com() -> None:
-    """Each thread that uses an output must call this first."""
+    """Initialises COM for this thread. Each thread that uses an output must call this first."""
     with _loading:
         vars(sys)["coinit_flags"] = _MULTITHREADED
         import pythoncom
@@ -19,6 +19,7 @@ def join_com() -> None:
 
 
 def new_output(name: str) -> Any:
+    """Creates the output of that name, such as "jaws" or "sapi5"."""
     join_com()
     with _loading:
         import win32com.client.dynamic

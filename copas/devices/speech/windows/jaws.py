@@ -1,4 +1,4 @@
-"""JAWS, through accessible_output2. It does not tell when a line ends."""
+"""Speaks and brailles through JAWS, with accessible_output2."""
 
 import time
 from typing import Any
@@ -11,6 +11,8 @@ _RECONNECT_SECONDS = 2.0
 
 
 class Jaws:
+    """The back end for JAWS. It does not report when a line ends."""
+
     name = "jaws"
     _output: Any = None
     _next_connection = 0.0
@@ -22,13 +24,13 @@ class Jaws:
         if speaks and utterance.speech:
             self._output.speak(utterance.speech, interrupt=utterance.interrupt)
         if utterance.braille:
-            # It goes inside a string of JAWS script. The library takes the double quotes out, and
-            # a doubled backslash cannot escape the closing one.
+            # The text goes inside a string in a JAWS script. The library replaces double quotes,
+            # and backslashes are doubled here, so that neither can end the string.
             self._output.braille(utterance.braille.replace("\\", "\\\\"))
         capabilities = OutputCapabilities(
             speaks, keys_cut=speaks, braille_fades=True, resends_held_keys=True
         )
-        # Those calls do not report a reader that quit in the meantime.
+        # Those calls do not fail if JAWS has quit in the meantime, so it is asked again.
         is_taken = self._output.is_active()
         return Delivery(self.name, brailled=True, capabilities=capabilities) if is_taken else None
 
@@ -36,12 +38,12 @@ class Jaws:
         self._output.object.StopSpeech()
 
     def finish(self) -> None:
-        """It goes on speaking by itself."""
+        """Does nothing, since JAWS goes on speaking after the game has ended."""
 
     def _is_running(self) -> bool:
         if self._output and self._output.is_active():
             return True
-        # A connection may have died with the reader that has since been started again.
+        # A connection dies with JAWS, so a new one is made now and then, in case it has restarted.
         if self._output and time.monotonic() < self._next_connection:
             return False
         self._next_connection = time.monotonic() + _RECONNECT_SECONDS

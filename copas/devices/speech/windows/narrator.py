@@ -1,4 +1,4 @@
-"""Narrator, which has no speech interface, but speaks and brailles a window's notifications."""
+"""Speaks through Narrator, which has no speech interface but reads a window's notifications."""
 
 import ctypes
 import sys
@@ -13,7 +13,7 @@ assert sys.platform == "win32"
 from copas.devices.speech.windows.uia import UiaProvider, own_window
 
 _SYNCHRONIZE = 0x100000
-_TRAITS = OutputCapabilities(speaks=True, keys_cut=True, braille_fades=True)
+_CAPABILITIES = OutputCapabilities(speaks=True, keys_cut=True, braille_fades=True)
 
 _provider = cache(UiaProvider)
 _kernel = ctypes.WinDLL("kernel32")
@@ -21,13 +21,15 @@ _kernel.OpenMutexW.restype = wintypes.HANDLE
 
 
 def _is_running() -> bool:
-    """Its mutex is the sign that browsers go by too."""
+    """Checks for Narrator's mutex, which is also how browsers detect it."""
     if mutex := _kernel.OpenMutexW(_SYNCHRONIZE, False, "NarratorRunning"):
         _kernel.CloseHandle(wintypes.HANDLE(mutex))
     return bool(mutex)
 
 
 class Narrator:
+    """The back end for Narrator. It needs a visible window, and does not report a line's end."""
+
     name = "narrator"
 
     def say(self, utterance: Utterance) -> Delivery | None:
@@ -37,10 +39,10 @@ class Narrator:
         text = utterance.braille if utterance.output == "braille" else utterance.speech
         if text and not _provider().notify(window, text, interrupt=utterance.interrupt):
             return None
-        return Delivery(self.name, brailled=True, capabilities=_TRAITS)
+        return Delivery(self.name, brailled=True, capabilities=_CAPABILITIES)
 
     def stop(self) -> None:
-        """Only the player can silence it, with Control."""
+        """Does nothing, since only the player can silence Narrator."""
 
     def finish(self) -> None:
-        """It goes on speaking by itself."""
+        """Does nothing, since Narrator goes on speaking after the game has ended."""

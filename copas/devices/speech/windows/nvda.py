@@ -1,4 +1,4 @@
-"""This module speaks and brailles through NVDA, with only such calls as NVDA answers at once.
+"""Speaks and brailles through NVDA, using only calls that NVDA answers at once.
 
 NVDA also has a call that waits for a line's end: `speakSsml` with `asynchronous` false. It never
 returns if the line is cancelled before it starts, and NVDA cannot quit while such a call is open.
@@ -25,14 +25,14 @@ _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 
 
 class Nvda:
-    """The reader for NVDA. It reports the end of a line only where NVDA has `isSpeaking`."""
+    """The back end for NVDA. It reports the end of a line only where NVDA has `isSpeaking`."""
 
     name = "nvda"
     _was_ready = False
 
     @cached_property
     def _library(self) -> ctypes.WinDLL:
-        """The controller library that accessible_output2 ships, whose import would take long."""
+        """NVDA's controller library, loaded from accessible_output2 without that slow import."""
         spec = find_spec("accessible_output2")
         assert spec and spec.origin
         bits = 8 * ctypes.sizeof(ctypes.c_void_p)
@@ -51,7 +51,7 @@ class Nvda:
         return NvdaWatcher(self._rpc.is_speaking)
 
     def say(self, utterance: Utterance) -> Delivery | None:
-        # To ask first would delay every answer, so an NVDA that has gone is found out afterwards.
+        # Checking first would delay every answer, so whether NVDA is still there is checked last.
         if not (self._was_ready or self._is_ready()):
             return None
         speaks = utterance.output != "braille"
@@ -62,6 +62,8 @@ class Nvda:
         self._was_ready = self._is_ready()
         if not self._was_ready:
             return None
+        # This is asked at every line, since NVDA may have been upgraded, or put to sleep or woken.
+        # The line has already gone out, so it delays nothing.
         if reports_end := has_speech and self._rpc.is_speaking() is not None:
             self._watcher.watch(utterance)
         capabilities = OutputCapabilities(
@@ -80,7 +82,7 @@ class Nvda:
         self._library.nvdaController_cancelSpeech()
 
     def finish(self) -> None:
-        """It goes on speaking by itself."""
+        """Does nothing, since NVDA goes on speaking after the game has ended."""
 
     def _is_ready(self) -> bool:
         is_running = not self._library.nvdaController_testIfRunning()

@@ -1,4 +1,4 @@
-"""This module makes the calls to NVDA that accessible_output2's library is too old to have.
+"""Calls NVDA by RPC, for the functions that accessible_output2's library is too old to have.
 
 They are those of NvdaController2 and NvdaController3, in NVDA's nvdaController.idl.
 """
@@ -52,7 +52,7 @@ def _syntax(guid: str, version: int) -> _Syntax:
 
 
 def desktop_name() -> str:
-    """Each desktop of each session has its own NVDA, which uses this name."""
+    """Returns the name of this desktop. Each desktop has its own NVDA, which is found by it."""
     name = ctypes.create_unicode_buffer(64)
     desktop = wintypes.HANDLE(_user.GetThreadDesktop(_kernel.GetCurrentThreadId()))
     _user.GetUserObjectInformationW(desktop, _UOI_NAME, name, ctypes.sizeof(name), None)
@@ -80,7 +80,7 @@ class NvdaRpc:
         self._controller_3 = _interface("019e4216-a9a1-7540-a217-e1a2d2793025")
 
     def queue_ssml(self, ssml: str) -> bool:
-        """Returns at once, with whether NVDA took it."""
+        """Queues speech without waiting for it, and returns whether NVDA took it."""
         text = f"{ssml}\0".encode("utf-16-le")
         # In NDR a string follows its capacity, offset and length, and a number is aligned.
         request = struct.pack("<3I", len(text) // 2, 0, len(text) // 2) + text
@@ -93,12 +93,12 @@ class NvdaRpc:
         return int.from_bytes(reply, "little") if reply else None
 
     def is_speaking(self) -> bool | None:
-        """None if NVDA will not say: it is too old, asleep or gone."""
+        """Returns whether NVDA is speaking, or None if it is too old to say, asleep or gone."""
         reply = self._call(self._controller_3, _IS_SPEAKING)
         return bool(reply[0]) if reply else None
 
     def _call(self, interface: _Interface, procedure: int, request: bytes = b"") -> bytes | None:
-        """The values that the procedure gives back, or None if it or the way to it failed."""
+        """Returns the bytes of the procedure's output values, or None if the call failed."""
         message = _RpcMessage(self._binding, _LITTLE_ENDIAN, None, len(request), procedure | _VALID)
         message.interface = ctypes.pointer(interface)
         if _rpc.I_RpcGetBuffer(byref(message)):

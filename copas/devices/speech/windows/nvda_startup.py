@@ -1,10 +1,11 @@
-"""This module tells whether NVDA is still starting.
+"""Tells whether NVDA is still starting.
 
 For several seconds a starting NVDA answers every call and speaks none of the lines: it drops them,
 and later cancels them to announce the window. No call reports that state. But NVDA holds a mutex
 from its first moment, and its hidden windows answer a message only once its main loop runs.
 
-A wrong yes would take the game away from the player's own voice, so every doubt counts as no.
+While NVDA is starting, lines go to the next voice. To think so wrongly would take the game away
+from the player's own voice, so in any doubt NVDA counts as ready.
 """
 
 import ctypes
@@ -31,7 +32,7 @@ _user.FindWindowExW.restype = wintypes.HWND
 
 
 class NvdaStartup:
-    """A check of NVDA's start, which looks at each new process until it is ready."""
+    """Checks each new NVDA process until it is ready."""
 
     def __init__(self, rpc: NvdaRpc) -> None:
         self._rpc = rpc
@@ -40,11 +41,13 @@ class NvdaStartup:
         self._ready_process: int | None = None
 
     def is_under_way(self) -> bool:
-        """Blocks for a moment, but only around a start."""
+        """Returns whether NVDA is still starting. It blocks briefly, but only around a start."""
         process = self._rpc.process_id() if self._has_mutex() else None
         if process is None or process == self._ready_process:
             return False
-        if _age(process) < _LONGEST_START and not any(map(_answers, _windows_of(process))):
+        if _process_age(process) < _LONGEST_START and not any(
+            map(_is_responding, _windows_of(process))
+        ):
             self._starting_process = process
             return True
         if process == self._starting_process:
@@ -58,8 +61,8 @@ class NvdaStartup:
         return bool(mutex)
 
 
-def _age(process: int) -> float:
-    """In seconds, or infinite if Windows will not say."""
+def _process_age(process: int) -> float:
+    """Returns the age in seconds, or infinity if Windows will not say."""
     handle = wintypes.HANDLE(_kernel.OpenProcess(_QUERY_LIMITED_INFORMATION, False, process))
     created, unused, now = c_uint64(), c_uint64(), c_uint64()
     is_known = _kernel.GetProcessTimes(handle, byref(created), *[byref(unused)] * 3)
@@ -69,7 +72,7 @@ def _age(process: int) -> float:
 
 
 def _windows_of(process: int) -> Iterator[wintypes.HWND]:
-    """Those of NVDA's main thread. Their titles differ in versions that others have renamed."""
+    """Yields NVDA's hidden windows. They are found by class, since forks change their titles."""
     window, owner = wintypes.HWND(), wintypes.DWORD()
     while found := _user.FindWindowExW(None, window, "wxWindowClassNR", None):
         window = wintypes.HWND(found)
@@ -78,6 +81,6 @@ def _windows_of(process: int) -> Iterator[wintypes.HWND]:
             yield window
 
 
-def _answers(window: wintypes.HWND) -> bool:
+def _is_responding(window: wintypes.HWND) -> bool:
     message = window, _WM_NULL, c_size_t(), c_size_t()
     return bool(_user.SendMessageTimeoutW(*message, 0, _ANSWER_MILLISECONDS, byref(c_size_t())))

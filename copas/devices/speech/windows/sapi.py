@@ -1,4 +1,4 @@
-"""The system voice, through accessible_output2's SAPI output."""
+"""Speaks with Windows' system voice, through accessible_output2's SAPI output."""
 
 import locale
 import time
@@ -15,17 +15,19 @@ _POLL_SECONDS = 0.01
 
 
 class Sapi:
+    """The back end for SAPI. It picks a voice for the language, and reports each line's end."""
+
     name = "system"
     _output: Any = None
-    _own_voice: Any = None
-    _own_rate: int | None = None
+    _players_voice: Any = None
+    _players_rate: int | None = None
     _language = ""
     _rate = 0
     _lacks_language = False
 
     def __init__(self) -> None:
         self._changed = Condition()  # Held for each use of the output.
-        self._unended: list[Utterance] = []
+        self._unfinished: list[Utterance] = []
         self._watcher = Thread(target=self._watch, name="sapi-ends", daemon=True)
 
     def say(self, utterance: Utterance) -> Delivery:
@@ -34,7 +36,7 @@ class Sapi:
                 self._speak(utterance)
                 if utterance.interrupt:
                     self._end(SpeechOutcome.CUT)
-                self._unended.append(utterance)
+                self._unfinished.append(utterance)
                 self._changed.notify_all()
             if self._watcher.ident is None:
                 self._watcher.start()
@@ -48,7 +50,7 @@ class Sapi:
 
     def finish(self) -> None:
         with self._changed:
-            self._changed.wait_for(lambda: not self._unended, FINISH_SECONDS)
+            self._changed.wait_for(lambda: not self._unfinished, FINISH_SECONDS)
 
     def _speak(self, utterance: Utterance) -> None:
         try:
@@ -68,11 +70,11 @@ class Sapi:
             raise
 
     def _watch(self) -> None:
-        """Polls, since a wait inside SAPI would hold the output against the answer to a key."""
+        """Polls for the end of speech. A blocking wait would hold the lock against an answer."""
         join_com()
         while True:
             with self._changed:
-                self._changed.wait_for(lambda: self._unended)
+                self._changed.wait_for(lambda: self._unfinished)
                 try:
                     if self._output.object.WaitUntilDone(0):
                         self._end(SpeechOutcome.SPOKEN)
@@ -81,33 +83,38 @@ class Sapi:
             time.sleep(_POLL_SECONDS)
 
     def _end(self, outcome: SpeechOutcome) -> None:
-        while self._unended:
-            self._unended.pop(0).on_end(outcome)
+        while self._unfinished:
+            self._unfinished.pop(0).on_end(outcome)
         self._changed.notify_all()
 
     def _set_language(self, tag: str) -> None:
-        """The player's own voice is kept unless another is nearer to the language."""
+        """Picks a voice. The player's own is kept unless another matches the language better."""
         if tag == self._language:
             return
         self._language = tag
         self._lacks_language = True
         speaker = self._output.object
-        self._own_voice = self._own_voice or speaker.Voice
-        best = max([self._own_voice, *speaker.GetVoices()], key=lambda voice: _nearness(voice, tag))
-        self._lacks_language = not _nearness(best, tag)
+        self._players_voice = self._players_voice or speaker.Voice
+        best = max(
+            [self._players_voice, *speaker.GetVoices()],
+            key=lambda voice: _language_match(voice, tag),
+        )
+        self._lacks_language = not _language_match(best, tag)
         if best.GetDescription() != self._output.get_voice():
             self._output.set_voice(best.GetDescription())
 
     def _set_rate(self, rate: int) -> None:
         if rate != self._rate:
             self._rate = rate
-            if self._own_rate is None:
-                self._own_rate = self._output.get_rate()
-            self._output.set_rate(min(max(self._own_rate + rate, -_SAPI_FASTEST), _SAPI_FASTEST))
+            if self._players_rate is None:
+                self._players_rate = self._output.get_rate()
+            self._output.set_rate(
+                min(max(self._players_rate + rate, -_SAPI_FASTEST), _SAPI_FASTEST)
+            )
 
 
-def _nearness(voice: Any, tag: str) -> int:
-    """2 for the tag's language and country, 1 for its language, and otherwise 0."""
+def _language_match(voice: Any, tag: str) -> int:
+    """Returns 2 if the voice has the tag's language and country, 1 for its language, or else 0."""
     try:
         numbers = [int(code, 16) for code in voice.GetAttribute("Language").split(";")]
     except Exception:  # Some voices give no language.

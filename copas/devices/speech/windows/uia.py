@@ -21,23 +21,24 @@ _automation.SysAllocString.restype = c_void_p
 
 
 def own_window() -> int | None:
-    """The main thread's window, if one is showing."""
+    """Returns the handle of the main thread's window, if one is visible."""
     user, windows = ctypes.WinDLL("user32"), []
 
-    def note(window: int, _: int) -> bool:
+    def collect(window: int, _: int) -> bool:
         if user.IsWindowVisible(wintypes.HWND(window)):
             windows.append(window)
         return True
 
-    callback = ctypes.WINFUNCTYPE(wintypes.BOOL, wintypes.HWND, wintypes.LPARAM)(note)
+    callback = ctypes.WINFUNCTYPE(wintypes.BOOL, wintypes.HWND, wintypes.LPARAM)(collect)
     user.EnumThreadWindows(threading.main_thread().native_id, callback, None)
     return windows[0] if windows else None
 
 
 class UiaProvider:
-    """The least IRawElementProviderSimple: it leaves every property to its window.
+    """A minimal IRawElementProviderSimple, which leaves every property to its window.
 
-    Windows may call it at any time, so it must be kept for as long as the process runs.
+    It is a COM object built by hand, with `methods` as its vtable. Windows may call it at any time,
+    so it must be kept for as long as the process runs.
     """
 
     def __init__(self) -> None:
@@ -47,9 +48,14 @@ class UiaProvider:
             (self._query_interface, c_void_p, c_void_p),
             (lambda this: 1,),  # AddRef.
             (lambda this: 1,),  # Release.
-            (lambda this, out: _give(c_int(_SERVER_SIDE_PROVIDER), out), c_void_p),  # Options.
-            (lambda this, pattern, out: _give(c_void_p(), out), c_int, c_void_p),
-            (lambda this, property, out: _give(wintypes.WORD(_VT_EMPTY), out), c_int, c_void_p),
+            # Options.
+            (lambda this, out: _write_result(c_int(_SERVER_SIDE_PROVIDER), out), c_void_p),
+            (lambda this, pattern, out: _write_result(c_void_p(), out), c_int, c_void_p),
+            (
+                lambda this, property, out: _write_result(wintypes.WORD(_VT_EMPTY), out),
+                c_int,
+                c_void_p,
+            ),
             (self._host, c_void_p),
         ]
         self._methods = [
@@ -71,13 +77,13 @@ class UiaProvider:
 
     def _query_interface(self, this: int, interface: int, out: int) -> int:
         is_known = ctypes.string_at(interface, 16) in (_IUNKNOWN, _IRAW_ELEMENT_PROVIDER_SIMPLE)
-        _give(c_void_p(this if is_known else None), out)
+        _write_result(c_void_p(this if is_known else None), out)
         return _S_OK if is_known else _E_NOINTERFACE
 
     def _host(self, this: int, out: int) -> int:
         return int(self._core.UiaHostProviderFromHwnd(self._window, c_void_p(out)))
 
 
-def _give(value: c_int | c_void_p | wintypes.WORD, out: int) -> int:
+def _write_result(value: c_int | c_void_p | wintypes.WORD, out: int) -> int:
     ctypes.memmove(out, ctypes.byref(value), ctypes.sizeof(value))
     return _S_OK

@@ -128,8 +128,7 @@ class BraillePager(Channel):
             dispatcher.send(line, page=self._page)
         elif self._page != shown:
             dispatcher.show_braille(self._page)
-        # `_refresh` checks whether pages fade, which is unknown until a screen reader has taken
-        # one.
+        # Whether pages fade is unknown until a screen reader takes one, so `_refresh` checks it.
         self._timer.start(_REFRESH_SECONDS, self._refresh, is_upkeep=True)
         self._on_free()
 
