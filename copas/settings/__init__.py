@@ -1,1 +1,1 @@
-"""What the player can choose: the settings, the commands and their keys."""
+"""Declares what the player can choose: the settings, the commands and their keys."""

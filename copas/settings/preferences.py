@@ -1,4 +1,9 @@
-"""Every setting, one row each. The row gives its flag, its key in the file and its menu item."""
+"""Declares every setting, and holds the values that are in force.
+
+A setting is a field of `Preferences` that is annotated with a `Setting`. That one line gives it a
+flag, a key in settings.toml and a menu item. The house rules are settings too, but their values are
+in `Preferences.rules`.
+"""
 
 import sys
 from collections.abc import Callable, Sequence
@@ -38,20 +43,23 @@ _OUTPUTS_HERE = ("auto", *_SCREEN_READERS.get(sys.platform, ("orca",)), "system"
 _WINDOW_SIZES = ("small", "medium", "large", "full")
 _TYPE_SIZES = ("small", "medium", "large", "larger", "huge")
 _COLOURS = ("white-on-black", "black-on-white", "yellow-on-blue")
-_DISPLAYS = (14, 16, 18, 20, 24, 32, 40, 44, 64, 70, 80)
-_LIMITS = (25, 30, 40, 50, 60, 75, 100, 125, 150, 200, 250, 300, 400, 500, 1000)
+_DISPLAY_WIDTHS = (14, 16, 18, 20, 24, 32, 40, 44, 64, 70, 80)
+_SCORE_LIMITS = (25, 30, 40, 50, 60, 75, 100, 125, 150, 200, 250, 300, 400, 500, 1000)
 
 
 class Setting(NamedTuple):
-    """A setting's row. Its words are the messages `flag-NAME` and `option-NAME`."""
+    """Describes how one setting is read from text and offered in a menu.
 
-    read: ValueReader | None  # None for a switch.
-    menu_values: Sequence[
-        Any
-    ] = ()  # Those of its menu item. With none, it has a screen of its own.
-    choices: Sequence[Any] = ()  # For the help.
-    make_list: Callable[[str, list[str]], list[str]] | None = None  # For a list.
-    group: str = ""  # Its menu under Settings, named by the message `settings-GROUP`.
+    The message `flag-NAME` is its help on the command line, and `option-NAME` is its menu label.
+    """
+
+    read: ValueReader | None  # It is None for an on/off switch.
+    # The values that its menu item steps through. Without any, it needs a screen of its own.
+    menu_values: Sequence[Any] = ()
+    choices: Sequence[Any] = ()  # The values that its flag's help lists.
+    # If its value is a list, this makes the list from the setting's name and the items read.
+    make_list: Callable[[str, list[str]], list[str]] | None = None
+    group: str = ""  # Its submenu of Settings, whose label is the message `settings-GROUP`.
 
     def in_group(self, group: str) -> "Setting":
         return self._replace(group=group)
@@ -62,6 +70,7 @@ _VOICE_SPEED = Setting(or_zero(whole_number(VOICE_SPEEDS[0], VOICE_SPEEDS[-1])),
 
 
 def choice(choices: Sequence[Any], offered: Sequence[Any] = ()) -> Setting:
+    """Returns a setting that takes one of `choices`. Its menu may offer fewer of them."""
     return Setting(one_of(choices), offered or choices, choices)
 
 
@@ -76,7 +85,10 @@ def _as_relays(name: str, items: list[str]) -> list[str]:
 
 
 def _by_seat(name: str = "", items: Sequence[str] = ()) -> list[str]:
-    """From the player's left. An empty item stands for the usual name, or for `level`."""
+    """Pads a list to one item for each opponent, from the player's left.
+
+    An empty item stands for that seat's default name, or for the setting `level`.
+    """
     if len(items) > MAX_OPPONENTS:
         raise BadInput("setting-too-many", flag=name, most=str(MAX_OPPONENTS))
     return [*items, *[""] * (MAX_OPPONENTS - len(items))]
@@ -84,10 +96,10 @@ def _by_seat(name: str = "", items: Sequence[str] = ()) -> list[str]:
 
 @dataclass(eq=False, repr=False)
 class Preferences:
-    """The values of the settings in this run, with the rows in the order of their menu."""
+    """Holds the values of the settings in this run. The menus list them in this order."""
 
     keys: KeyMap
-    languages: dict[str, Language] = field(default_factory=dict)  # Those opened so far.
+    languages: dict[str, Language] = field(default_factory=dict)  # A cache, by tag.
     rules: Rules = field(default_factory=Rules)
 
     level: Annotated[str, choice(LEVELS)] = DEFAULT_LEVEL
@@ -98,7 +110,9 @@ class Preferences:
     voice_speed: Annotated[int, _VOICE_SPEED.in_group("speech")] = 0
     output: Annotated[str, choice(_OUTPUTS, _OUTPUTS_HERE).in_group("speech")] = "auto"
     rate: Annotated[int, Setting(whole_number(-10, 10), range(-10, 11), group="speech")] = 0
-    braille_cells: Annotated[int, Setting(whole_number(14, 80), _DISPLAYS, group="speech")] = 40
+    braille_cells: Annotated[
+        int, Setting(whole_number(14, 80), _DISPLAY_WIDTHS, group="speech")
+    ] = 40
     no_typing_echo: Annotated[bool, SWITCH.in_group("speech")] = False
     volume: Annotated[int, Setting(whole_number(0, 100), range(0, 101, 10), group="sound")] = 70
     mono: Annotated[bool, SWITCH.in_group("sound")] = False
@@ -127,7 +141,7 @@ class Preferences:
 
     @property
     def brief(self) -> bool:
-        """Terse is brief too, except in what narration/terse.py words."""
+        """Whether to use the brief wording. Terse verbosity does too, and then shortens events."""
         return self.verbosity != "full"
 
     @property
@@ -143,6 +157,7 @@ class Preferences:
         return getattr(self.rules if name in RULE_SETTINGS else self, name)
 
     def change(self, name: str, value: Any) -> None:
+        """Sets a value. Changing `players` resets the deck, and `level` resets each opponent's."""
         if name in RULE_SETTINGS:
             deck: dict[str, Any] = {"deck": DECKS[0]} if name == "players" else {}
             self.rules = replace(self.rules, **{name: value}, **deck)
@@ -155,7 +170,10 @@ class Preferences:
         return [level or self.level for level in self.levels]
 
     def names_at_table(self) -> tuple[str, ...]:
-        """A seat whose usual name has been given to someone else gets a spare one."""
+        """Returns the opponents' names, from the player's left, all different.
+
+        A seat whose default name the player has given to someone else gets a spare one.
+        """
         chosen = self.opponents[: self.rules.players - 1]
         usual = opponent_names(self.language, MAX_OPPONENTS + 1)
         free = [name for name in usual if make_distinct(name, [self.name, *chosen]) == name]
@@ -168,12 +186,13 @@ class Preferences:
         return tuple(names)
 
     def words(self, others: Sequence[str] = (), seat: int = PLAYER_SEAT) -> Words:
+        """Returns the wording for the player in `seat`, whose opponents are named `others`."""
         return Words(
             self.language, self.brief, seat, others, self.name, self.hand_order, self.braille_cells
         )
 
     def as_settings(self) -> dict[str, SettingValue]:
-        """A copy, by the names in settings.toml."""
+        """Returns a copy of the values, by their keys in settings.toml."""
         values = {}
         for name, setting in SETTINGS.items():
             value = self.value_of(name)
@@ -185,10 +204,11 @@ class Preferences:
 
 RULE_SETTINGS = {
     "players": choice(PLAYER_COUNTS),
-    "limit": Setting(whole_number(1, MAX_LIMIT), _LIMITS),
+    "limit": Setting(whole_number(1, MAX_LIMIT), _SCORE_LIMITS),
     "deck": choice(DECKS),
     **dict.fromkeys(SWITCHES, SWITCH),
 }
+# Every setting by name: the rules, and then each `Setting` in the annotations of `Preferences`.
 SETTINGS: dict[str, Setting] = RULE_SETTINGS | {
     each.name: row for each in fields(Preferences) for row in getattr(each.type, "__metadata__", ())
 }

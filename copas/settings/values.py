@@ -11,18 +11,22 @@ from copas.table.names import MAX_NAME, clean_name, name_problem
 if TYPE_CHECKING:
     from datetime import date
 
-MAX_LIMIT = 100_000
+MAX_LIMIT = 100_000  # The highest score at which a game can be set to end.
 MAX_RELAYS, MAX_RELAY_LENGTH = 8, 200
 _MAX_SHOWN = 200
 _DATE = re.compile(r"([0-9]{4})[-/. ]([0-9]{1,2})[-/. ]([0-9]{1,2})")
 _RELAY = re.compile(r"(https?://)?([a-z0-9]+(?:[.-]+[a-z0-9]+)*\.?|\[[0-9a-f:]+\])(:[0-9]{1,5})?/?")
 
-Values = dict[str, Any]
-ValueReader = Callable[[str, str], Any]  # Takes the name to use in a refusal, and the text.
+Values = dict[str, Any]  # By the name of the setting or flag.
+# A reader takes the flag's name and the text, and returns the value or raises `BadInput`.
+ValueReader = Callable[[str, str], Any]
 
 
 class BadInput(Exception):
-    """A refusal, by the name of its message. A value may be a function of the language."""
+    """Reports input that cannot be used, as a message ID and the values for that message.
+
+    It is worded later, by `text`. A value that itself needs wording is a function of the language.
+    """
 
     def __init__(self, message: str, /, **values: str | Callable[[Language], str]) -> None:
         super().__init__(message)
@@ -31,7 +35,7 @@ class BadInput(Exception):
 
     def text(self, language: Language) -> str:
         values = {
-            k: _shown(v) if isinstance(v, str) else v(language) for k, v in self._values.items()
+            k: _printable(v) if isinstance(v, str) else v(language) for k, v in self._values.items()
         }
         return language(self._message, **values)
 
@@ -84,7 +88,7 @@ def read_language(flag: str, text: str) -> str:
 
 
 def read_date(flag: str, text: str) -> "date":
-    """The year comes first, since peoples disagree on the order of the others."""
+    """Reads a date with the year first, since countries disagree on the other orders."""
     from datetime import date
 
     if not (found := _DATE.fullmatch(text.strip())):
@@ -100,12 +104,12 @@ def read_relay(flag: str, text: str) -> str:
 
     if len(text) <= MAX_RELAY_LENGTH and (found := _RELAY.fullmatch(text.strip().lower())):
         url = (found[1] or "https://") + found[2] + (found[3] or "")
-        with suppress(ValueError):  # For a port past the last, or no IPv6 address in the brackets.
+        with suppress(ValueError):  # The port is too high, or the brackets hold no IPv6 address.
             if urlsplit(url).port != 0:
                 return url
     raise BadInput("flag-bad-relay", flag=flag, value=text)
 
 
-def _shown(typed: str) -> str:
-    """What was typed, made safe to print on one line."""
+def _printable(typed: str) -> str:
+    """Makes what the player typed safe to print on one line."""
     return "".join(c if c.isprintable() else " " for c in typed[:_MAX_SHOWN])

@@ -1,1 +1,1 @@
-"""Keys in, announcements out. Touches only the scheduler and the output that it is handed."""
+"""Turns keys into announcements. It reaches devices only through what `App` is handed."""

@@ -1,1 +1,1 @@
-"""What every screen is made of and is handed. It knows nothing of a game."""
+"""Provides what every screen is built from and is handed. Nothing here runs a game."""

@@ -1,4 +1,4 @@
-"""This module keeps the last minutes of what was pressed, sent and heard, for a report.
+"""Keeps the last minutes of what was pressed, sent and heard, for a problem report.
 
 Text can be typed on any screen, by mistake too, and an answer can repeat it or name a person. So
 nothing is searched for secrets: each entry is only the kind of thing that happened, unless it is
@@ -10,18 +10,19 @@ from collections.abc import Callable
 
 from copas.ui.core.key_presses import is_character
 
-_SECONDS, _MOST_ENTRIES = 300, 3000
+_KEPT_SECONDS = 300
+_MAX_ENTRIES = 3000
 
 
 class ActivityRecorder:
-    """A ring of the latest entries. What is left out leaves its kind, in square brackets."""
+    """Holds the latest entries. Withheld text is replaced by its kind, in square brackets."""
 
     def __init__(self, now: Callable[[], float]) -> None:
         self._now = now
-        self._entries: deque[tuple[float, str, str]] = deque(maxlen=_MOST_ENTRIES)
+        self._entries: deque[tuple[float, str, str]] = deque(maxlen=_MAX_ENTRIES)
 
     def add(self, kind: str, text: str = "") -> None:
-        """The text must be safe to pass on to a stranger."""
+        """Adds an entry, whose text must be safe to pass on to a stranger."""
         self._entries.append((self._now(), kind, text))
 
     def add_key(self, key: str) -> None:
@@ -29,10 +30,10 @@ class ActivityRecorder:
         self.add("key", "[character]" if is_character(without_modifiers) else key)
 
     def lines(self) -> list[str]:
-        """Each starts with its seconds before now."""
+        """Returns the recent entries, each starting with its time in seconds relative to now."""
         now = self._now()
         return [
             f"{when - now:.3f} {kind} {text}".rstrip()
             for when, kind, text in self._entries
-            if now - when <= _SECONDS
+            if now - when <= _KEPT_SECONDS
         ]

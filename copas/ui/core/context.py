@@ -1,4 +1,4 @@
-"""What every part of the interface is handed."""
+"""Defines the shared services that every screen is handed."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -19,7 +19,7 @@ from copas.ui.core.stack import ScreenStack
 
 
 class Routes(NamedTuple):
-    """The ways to what many screens offer, and none may import."""
+    """Holds callbacks into the higher layers of the interface, which a screen may not import."""
 
     main_menu: Callable[[], None]
     settings: Callable[[], None]
@@ -32,7 +32,10 @@ class Routes(NamedTuple):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Context:
-    """The shared parts of the interface. It holds no game."""
+    """Bundles the shared parts of the interface, with shortcuts for speaking and navigating.
+
+    A `message` is a message ID, and `values` fill its placeholders.
+    """
 
     speaker: Speaker
     stack: ScreenStack
@@ -57,10 +60,11 @@ class Context:
         self.speaker.tell(message, Cue.REFUSAL, **values)
 
     def report(self, message: str, /, **values: str | int) -> None:
-        """For an answer that comes late, which a key may cut off: the history keeps it."""
+        """Says a message and keeps it in the history, for a late answer that a key may cut off."""
         self.speaker.report(self.language.announce(message, **values))
 
     def interject(self, message: str, cue: Cue | None = None, /, **values: str | int) -> None:
+        """Says news from a shared table, such as that someone has joined."""
         told = self.language.announce(message, **values)
         self.speaker.interject(told.speech, cue, braille=told.braille)
 
@@ -76,6 +80,7 @@ class Context:
         self.say_where()
 
     def back(self) -> None:
+        """Closes the top screen. On the last one, it says how to quit instead."""
         if len(self.stack) > 1:
             self.stack.pop()
             self.say_where()

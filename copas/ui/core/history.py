@@ -1,14 +1,16 @@
-"""Every event announced, to step through, whole or narrowed to one topic."""
+"""Keeps what has been announced, so that the player can step back through it."""
 
 from collections import deque
 from enum import StrEnum
 
 from copas.narration.announcement import Announcement
 
-MAX_ENTRIES = 20_000  # Of each topic: about 250 rounds.
+MAX_ENTRIES = 20_000  # For each topic. That is about 250 rounds.
 
 
 class Topic(StrEnum):
+    """A topic is a filter on the history."""
+
     ALL = "all"
     GAME = "game"
     TRICKS = "tricks"
@@ -16,6 +18,8 @@ class Topic(StrEnum):
 
 
 class History:
+    """Holds the past announcements of each topic, and the player's place in the current one."""
+
     def __init__(self) -> None:
         self.topic = Topic.ALL
         self._entries: dict[Topic, deque[str]] = {each: deque(maxlen=MAX_ENTRIES) for each in Topic}
@@ -29,7 +33,7 @@ class History:
             self._append(Topic.TRICKS, f"{told.recap}\n{told.braille}")
 
     def reset_position(self) -> None:
-        """The next step starts again from the latest entry."""
+        """Makes the next step start from the latest entry."""
         self._position = None
 
     def next_topic(self) -> None:
@@ -41,7 +45,7 @@ class History:
         return [entry.partition("\n")[0] for entry in self._entries[self.topic]]
 
     def step(self, by: int) -> tuple[Announcement, bool] | None:
-        """The entry reached, and whether an end stopped the step."""
+        """Moves `by` entries, and returns the one reached and whether an end stopped the move."""
         if not (entries := self._entries[self.topic]):
             return None
         wanted = (len(entries) if self._position is None else self._position) + by

@@ -1,7 +1,7 @@
-"""Tells a key that is held, or pressed twice, from a new press."""
+"""Classifies key presses: those that type, and those that are held or pressed twice."""
 
 _SLOWEST_REPEAT = 0.3  # Seconds between the presses that a held key sends.
-_TWICE_SECONDS = 0.9
+_SECOND_PRESS_SECONDS = 0.9  # The longest gap between two presses that count as a pair.
 RESEND_DELAY = 0.6  # JAWS sends a held key again as a fresh press, first after 512 ms.
 # What a window gives as the text of a dead key, whose accent waits for the next letter.
 PENDING_ACCENT = "\0"
@@ -13,13 +13,20 @@ def is_character(key: str) -> bool:
 
 
 class DoublePressDetector:
+    """Compares each key press with the one before it."""
+
     def __init__(self) -> None:
         self._last_key = ""
         self._pressed_at = 0.0
         self._counted_at = 0.0
 
     def add(self, key: str, now: float, double_press: float) -> tuple[bool, bool]:
-        """Whether it asks its command for more, and whether it is too soon to be another move."""
+        """Records a press, and returns whether it is a second press and whether it is doubled.
+
+        A second press is deliberate, and asks some commands for more. A doubled press comes from a
+        held key, or within `double_press` seconds of the last one that counted, and must not make
+        another move.
+        """
         is_same, since = key == self._last_key, now - self._pressed_at
         is_held = since < min(double_press, _SLOWEST_REPEAT)
         doubled = is_same and (is_held or now - self._counted_at < double_press)
@@ -27,4 +34,4 @@ class DoublePressDetector:
         self._pressed_at = now
         if not doubled:
             self._counted_at = now
-        return is_same and since < _TWICE_SECONDS, doubled
+        return is_same and since < _SECOND_PRESS_SECONDS, doubled

@@ -1,4 +1,4 @@
-"""Answers that have to be read from disk, or worked out, first."""
+"""Runs slow work, such as reading files, in the background so that no key is blocked."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -17,7 +17,11 @@ _SAY_PROGRESS_EVERY = 4.0
 
 
 class Loader:
-    """Background work whose result answers a key. Only the latest job is awaited."""
+    """Runs background work whose result answers a key, and says "loading" if it is slow.
+
+    Only the latest job is awaited. It is cancelled when the player moves to another screen. A file
+    error is spoken as a refusal.
+    """
 
     def __init__(self, speaker: Speaker, scheduler: Scheduler) -> None:
         self._speaker = speaker
@@ -32,27 +36,28 @@ class Loader:
         then: Callable[[T], None],
         if_dropped: Callable[[T], None] = lambda result: None,
     ) -> None:
+        """Runs `work` and passes its result to `then`, or to `if_dropped` if it is not awaited."""
         self._run(self._begin(), work, partial(self._answer, then), if_dropped)
 
     def run_to_completion(self, work: Callable[[], T], then: Callable[[T], None]) -> None:
-        """For work that changes something, and so is told of wherever the player has gone."""
+        """Runs work that changes something, and calls `then` wherever the player has gone."""
         self.load(work, then, then)
         self._may_cancel = False
 
     def load_each(self, steps: Sequence[Callable[[], T]], then: Callable[[list[T]], None]) -> None:
-        """For long work, which tells its progress and stops when it is cancelled."""
+        """Runs long work step by step, speaking its progress. Cancelling skips the later steps."""
         job = self._begin()
 
-        def go_on(results: list[T], told_at: float) -> None:
+        def run_next(results: list[T], told_at: float) -> None:
             if len(results) == len(steps):
                 self._answer(then, results)
                 return
             if (now := self._scheduler.now()) - told_at >= _SAY_PROGRESS_EVERY:
                 self._speaker.tell("loading-progress", percent=100 * len(results) // len(steps))
                 told_at = now
-            self._run(job, steps[len(results)], lambda found: go_on([*results, found], told_at))
+            self._run(job, steps[len(results)], lambda found: run_next([*results, found], told_at))
 
-        go_on([], self._scheduler.now())
+        run_next([], self._scheduler.now())
 
     def cancel(self) -> None:
         if self._job and self._may_cancel:

@@ -1,4 +1,4 @@
-"""A list to walk: a menu, the help, the rules."""
+"""Defines spoken menus, which also serve for lists to read, such as the help and the rules."""
 
 import unicodedata
 from collections.abc import Callable, Sequence
@@ -14,18 +14,23 @@ from copas.settings.commands import Command
 from copas.ui.core.context import Context
 from copas.ui.core.screen import Handlers, Screen
 
-Text = Callable[[], str | Announcement]  # An announcement, if it has a short form.
+# Makes a text on demand. It returns an announcement if the braille differs from the speech.
+Text = Callable[[], str | Announcement]
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class MenuItem:
-    """An item of a menu. Its texts are made as it is read, to follow the values and language."""
+    """An item is one line of a menu.
 
-    label: str | Text  # A string names a message.
+    Its texts are made each time that it is read, so they follow changes of value and language.
+    """
+
+    label: str | Text  # A string is a message ID.
     choose: Callable[[], None] | None = None
-    change: Callable[[int, bool], Announcement] | None = None  # Takes a step, and whether to wrap.
+    # Left and Right call this with a step and whether to wrap around. Enter does too, by default.
+    change: Callable[[int, bool], Announcement] | None = None
     value: Text | None = None
-    hint: Text | None = None  # Read in full verbosity only.
+    hint: Text | None = None  # It is read only in full verbosity.
     cue: Cue | None = None
     route: SoundRoute = ()
 
@@ -33,25 +38,27 @@ class MenuItem:
         return self._label(language).speech
 
     def line(self, language: Language) -> Announcement:
+        """Returns the label, followed by the value if there is one."""
         label = self._label(language)
         if not self.value:
             return label
-        value = _announced(self.value())
+        value = _as_announcement(self.value())
         return Announcement(
             f"{label.speech}, {value.speech}", f"{label.braille_text}, {value.braille_text}"
         )
 
     def _label(self, language: Language) -> Announcement:
         label = self.label
-        return language.announce(label) if isinstance(label, str) else _announced(label())
+        return language.announce(label) if isinstance(label, str) else _as_announcement(label())
 
 
-def _announced(text: str | Announcement) -> Announcement:
+def _as_announcement(text: str | Announcement) -> Announcement:
     return Announcement(text) if isinstance(text, str) else text
 
 
 def text_item(text: str | Announcement, choose: Callable[[], None] | None = None) -> MenuItem:
-    told = _announced(text)
+    """Returns an item whose label is already worded."""
+    told = _as_announcement(text)
     return MenuItem(lambda: told, choose, cue=told.cue, route=told.route)
 
 
@@ -66,7 +73,7 @@ def open_menu(
 
 
 def submenu(context: Context, label: str, items: Callable[[], Sequence[MenuItem]]) -> MenuItem:
-    """An item that opens a menu of the same name."""
+    """Returns an item that opens a menu of the same name."""
 
     def choose() -> None:
         open_menu(
@@ -82,6 +89,7 @@ def submenu(context: Context, label: str, items: Callable[[], Sequence[MenuItem]
 def confirm(
     context: Context, title: str, yes: str, action: Callable[[], None], heading: str = ""
 ) -> None:
+    """Opens a question with two answers, and calls `action` if the answer is `yes`."""
     # No comes first, so that a doubled Enter loses nothing.
     open_menu(
         context, title, [MenuItem("confirm-no", context.back), MenuItem(yes, action)], heading
@@ -134,16 +142,18 @@ class Menu(Screen):
 
     def where_am_i(self) -> Announcement:
         title = self._title()
-        item = self._told(title)
+        item = self._describe_item(title)
         return replace(item, speech=join_sentences(title.speech, item.speech))
 
     def picture(self, announcement: str) -> Picture:
-        """The reading of the item gives way to the item's hint."""
+        """Draws the items. The current one is highlighted, so the caption shows only its hint."""
         item, language = self._items[self.index], self._context.language
-        rest = announcement.removesuffix(self.where_am_i().speech).removesuffix(self._told().speech)
+        rest = announcement.removesuffix(self.where_am_i().speech).removesuffix(
+            self._describe_item().speech
+        )
         if rest != announcement:
             announcement = join_sentences(
-                rest.strip(), _announced(item.hint() if item.hint else "").speech
+                rest.strip(), _as_announcement(item.hint() if item.hint else "").speech
             )
         items = (
             Row((Span(each.line(language).speech, target=at, is_cursor=at == self.index),))
@@ -159,7 +169,7 @@ class Menu(Screen):
         return "choose" if target == self.index else None
 
     def press(self, key: str) -> None:
-        """A letter goes to the next item that starts with it, whatever its accent."""
+        """Moves to the next item that starts with this letter, ignoring accents."""
         if len(key) != 1 or not key.isalpha():
             return
         count, language = len(self._items), self._context.language
@@ -171,20 +181,20 @@ class Menu(Screen):
 
     def _title(self) -> Announcement:
         heading = self._heading() if callable(self._heading) else self._heading
-        return _announced(heading or self._context.language.announce(self.title))
+        return _as_announcement(heading or self._context.language.announce(self.title))
 
     def _go_to(self, wanted: int) -> None:
         self.index = min(max(wanted, 0), len(self._items) - 1)
-        told = self._told()
+        told = self._describe_item()
         self._context.speaker.say(
             told if wanted == self.index else replace(told, cue=Cue.EDGE, route=())
         )
 
     def _change(self, step: int, *, wrap: bool = False) -> None:
         change = self._items[self.index].change
-        self._context.speaker.say(change(step, wrap) if change else self._told())
+        self._context.speaker.say(change(step, wrap) if change else self._describe_item())
 
-    def _told(self, title: Announcement | None = None) -> Announcement:
+    def _describe_item(self, title: Announcement | None = None) -> Announcement:
         item, preferences = self._items[self.index], self._context.preferences
         told = item.line(self._context.language)
         number, count = self.index + 1, len(self._items)
@@ -193,27 +203,29 @@ class Menu(Screen):
         forms = [f"{told.braille_text} ({number}/{count})", told.braille_text]
         if preferences.no_positions:
             speech, forms = told.speech, forms[1:]
-        hint = _announced(item.hint() if item.hint and not preferences.brief else "")
-        # The item's place in the list is not worth a second display.
+        hint = _as_announcement(item.hint() if item.hint and not preferences.brief else "")
+        # Braille leaves out the item's position if the line would not fit the display with it.
         shown = preferences.words().first_that_fits(_with_title(form, title) for form in forms)
         if hint.speech:
             speech, shown = (
                 f"{with_full_stop(speech)} {hint.speech}",
-                f"{_closed(shown)} {hint.braille_text}",
+                f"{_terminated(shown)} {hint.braille_text}",
             )
         return Announcement(speech, shown, item.cue, item.route)
 
 
 def _with_title(item: str, title: Announcement | None) -> str:
-    """On a display the item comes first, unless it answers a question."""
+    """Adds the title to an item's braille. The item comes first, unless the title is a question."""
     if not title:
         return item
     is_question = title.speech.endswith("?")
     return (
-        f"{title.braille_text} {item}" if is_question else f"{_closed(item)} {title.braille_text}"
+        f"{title.braille_text} {item}"
+        if is_question
+        else f"{_terminated(item)} {title.braille_text}"
     )
 
 
-def _closed(text: str) -> str:
-    """Ready for more to follow it."""
+def _terminated(text: str) -> str:
+    """Ends the text with a full stop or a bracket, so that more can follow it."""
     return text if text.endswith(")") else with_full_stop(text)

@@ -1,4 +1,4 @@
-"""What takes the keys at one time: a menu, a prompt or the table."""
+"""Defines the base class of menus, prompts and the table."""
 
 from collections.abc import Callable, Mapping
 
@@ -7,18 +7,18 @@ from copas.narration.picture import Picture, Target
 from copas.settings.commands import Command, Scope
 from copas.settings.keymap import KeyMap
 
-# By the names of commands. That of a numbered command takes the index of its key.
+# Maps a command's name to its action. A numbered command's action takes the index of its key.
 Handlers = Mapping[str, Callable[..., None]]
 
 
 class Screen:
-    """A screen, with the hooks that the stack and the keys call."""
+    """A screen takes the keys while it is on top of the stack. Subclasses override its hooks."""
 
     title = ""  # A screen takes the place of an earlier one with the same title.
-    takes_raw_keys = False  # All go to `press`, whatever they are bound to.
-    takes_text = False
+    takes_raw_keys = False  # Every key goes to `press`, whatever it is bound to.
+    takes_text = False  # The window and the terminal are to deliver typed characters.
     stays_on_top = False  # It stays on top when the screens beneath it are replaced.
-    runs_unfocused = False
+    runs_unfocused = False  # It is not suspended while another window has the focus.
 
     @property
     def scope(self) -> Scope:
@@ -26,12 +26,12 @@ class Screen:
 
     @property
     def is_text_entry(self) -> bool:
-        """Whether keys come in a run here, and Space cannot step through braille."""
+        """Whether the player types here, so that keys come fast and Space cannot page braille."""
         return self.takes_raw_keys
 
     @property
     def is_pinned(self) -> bool:
-        """Whether it waits beneath the screens that replace all others."""
+        """Whether it stays on the stack when `ScreenStack.switch_to` replaces the others."""
         return False
 
     def handlers(self) -> Handlers:
@@ -41,44 +41,49 @@ class Screen:
         return keys.command_for(key, self.scope, self.handlers())
 
     def ignores_double_press(self, command: Command) -> bool:
-        """Whether a held or doubled key must not run this command again."""
+        """Returns whether a held or doubled key must not run this command again."""
         return command.ignores_double_press
 
     def auto_repeats(self, key: str) -> bool:
-        """Whether this key is pressed again and again while it is held."""
+        """Returns whether holding this key down presses it again and again."""
         return key in ("up", "down", "left", "right")
 
     def where_am_i(self) -> Announcement:
-        """Tells a player who has just arrived, or come back, where they are."""
+        """Returns what to tell a player who has just arrived here, or come back."""
         raise NotImplementedError
 
     def what_to_do(self) -> Announcement | None:
-        """What the help starts with, if this is not an ordinary menu."""
+        """Returns the first line of the help, or None for that of an ordinary menu."""
         return None
 
     def picture(self, announcement: str) -> Picture:
+        """Returns what the window draws. `announcement` is the text that was last said."""
         return Picture(announcement)
 
     def select(self, target: Target) -> None:
-        """A click on that part of its picture, which may be out of date."""
+        """Handles a click on this part of the picture, which may be out of date."""
 
     def second_click_command(self, target: Target) -> str | None:
-        """The command for a second click on it, if it is still selected."""
+        """Returns the command that a second click on `target` runs, if it is still selected."""
         return None
 
     def press(self, key: str) -> None:
-        """A key that is no command here."""
+        """Handles a key that is bound to no command here, or any key if `takes_raw_keys`."""
 
     def type(self, text: str) -> None:
-        """The characters that a key makes, which come after the key itself."""
+        """Handles the characters that a key makes, which arrive just after the key itself."""
 
-    def after_key(self) -> None: ...
+    def after_key(self) -> None:
+        """Is called on the top screen after each key or click has been handled."""
 
-    def open(self) -> None: ...
+    def open(self) -> None:
+        """Is called once, when the screen has been put on the stack."""
 
     def suspend(self) -> None:
-        """Another screen, or another window, has the keys."""
+        """Is called when another screen, or another window, takes the keys."""
 
-    def resume(self) -> None: ...
+    def resume(self) -> None:
+        """Is called whenever the screen gets the keys. The first call may come before `open`."""
 
-    def close(self) -> None: ...
+    def close(self) -> None:
+        """Is called when the screen has left the stack."""

@@ -1,4 +1,4 @@
-"""The one owner of the screens."""
+"""Owns the open screens, of which the top one gets the keys."""
 
 from collections.abc import Callable
 
@@ -6,7 +6,11 @@ from copas.ui.core.screen import Screen
 
 
 class ScreenStack:
-    """A stack that tells each screen when it is opened, suspended, resumed and closed."""
+    """Holds the screens, and tells each when it is opened, suspended, resumed and closed.
+
+    Only the top screen is active, and only while the window has the focus or the screen
+    `runs_unfocused`.
+    """
 
     def __init__(self, on_new_top: Callable[[], None]) -> None:
         self._on_new_top = on_new_top
@@ -28,38 +32,40 @@ class ScreenStack:
         # Asking for the help from inside the help must not pile copies up.
         titles = [each.title for each in self._screens]
         depth = titles.index(screen.title) if screen.title and screen.title in titles else None
-        self._become([*self._screens[:depth], screen])
+        self._set_screens([*self._screens[:depth], screen])
         screen.open()
 
     def switch_to(self, screen: Screen) -> None:
-        """In place of all others, but for a pinned screen and a prompt that is being answered."""
+        """Replaces all screens, except pinned ones beneath and a top one that `stays_on_top`."""
         pinned = [each for each in self._screens if each.is_pinned]
-        self._become([*pinned, screen, *(each for each in self._screens[-1:] if each.stays_on_top)])
+        self._set_screens(
+            [*pinned, screen, *(each for each in self._screens[-1:] if each.stays_on_top)]
+        )
         screen.open()
 
     def pop(self) -> None:
-        self._become(self._screens[:-1])
+        self._set_screens(self._screens[:-1])
 
     def pop_to(self, screen: Screen) -> None:
-        self._become(self._screens[: self._screens.index(screen) + 1])
+        self._set_screens(self._screens[: self._screens.index(screen) + 1])
 
     def remove(self, screen: Screen | None) -> None:
-        self._become([each for each in self._screens if each is not screen])
+        self._set_screens([each for each in self._screens if each is not screen])
 
     def set_focus(self, has_focus: bool) -> None:
         self.has_focus = has_focus
-        self._activate()
+        self._update_active()
 
-    def _become(self, screens: list[Screen]) -> None:
+    def _set_screens(self, screens: list[Screen]) -> None:
         before, self._screens = self._screens, screens
-        self._activate()
+        self._update_active()
         for screen in reversed(before):
             if screen not in screens:
                 screen.close()
         if before[-1:] != screens[-1:]:
             self._on_new_top()
 
-    def _activate(self) -> None:
+    def _update_active(self) -> None:
         before = self._active
         is_running = self._screens and (self.has_focus or self.top.runs_unfocused)
         self._active = self.top if is_running else None

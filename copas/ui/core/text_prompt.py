@@ -1,4 +1,4 @@
-"""A line of text, typed with echo or pasted."""
+"""Defines a one-line text field that echoes typing and editing, as a screen reader would."""
 
 import re
 import unicodedata
@@ -25,29 +25,36 @@ _READING_KEYS = (*_ERASING_KEYS, *_MOVING_KEYS, "tab", "up", "down", "f1")
 _TEXT_DELAY = 0.25  # The longest that a key's text comes after it, through an input method.
 _LAST_WORD = re.compile(r"\w*\W*$")
 _FIRST_WORD = re.compile(r"^\w*\W*")
-# Many voices say nothing for one of these alone.
+# Many voices say nothing for a lone punctuation mark, so these messages name them.
 PUNCTUATION_MESSAGES = {" ": "key-space", ".": "sign-dot", ",": "key-comma", ":": "sign-colon"}
 PUNCTUATION_MESSAGES |= {"/": "sign-slash", "-": "sign-hyphen", "[": "sign-open", "]": "sign-close"}
 
 
 class TextField(NamedTuple):
-    asks: str  # This and the next name messages.
-    when_full: str
-    most: int
+    """Describes one kind of text field."""
+
+    prompt: str  # The ID of the message that asks for the text.
+    too_long: str  # The ID of the message that refuses more text.
+    max_length: int
 
 
-def ask_name(context: Context, asks: str, accept: Callable[[str], None]) -> None:
+def ask_name(context: Context, prompt: str, accept: Callable[[str], None]) -> None:
+    """Opens a prompt for a person's name, and calls `accept` once the name is valid."""
+
     def check(typed: str) -> None:
         if (name := clean_name(typed)) and (problem := name_problem(name)):
             context.refuse(f"name-{problem}", most=MAX_NAME)
         else:
             accept(name)
 
-    context.open(TextPrompt(context, TextField(asks, "name-too-long", MAX_NAME), check))
+    context.open(TextPrompt(context, TextField(prompt, "name-too-long", MAX_NAME), check))
 
 
 class TextPrompt(Screen):
-    """A text field. `accept` gets the text at Enter, and closes the prompt if it will do."""
+    """A text prompt edits one line. At Enter, `accept` gets the text and may close the prompt.
+
+    A key that types arrives twice: by name in `press`, and then as characters in `type`.
+    """
 
     takes_raw_keys = True
     takes_text = True
@@ -57,8 +64,8 @@ class TextPrompt(Screen):
         self._context = context
         self._field = field
         self._accept = accept
-        self._before = ""  # The cursor.
-        self._after = ""
+        self._before = ""  # The text before the cursor.
+        self._after = ""  # The text after it.
         self._has_accent = False  # A dead key has been pressed, and its letter has not.
         self._drops_text = False
         self._awaited_text = Timer(context.scheduler)
@@ -76,24 +83,24 @@ class TextPrompt(Screen):
         return command if command and command.scope is Scope.ANYWHERE else None
 
     def where_am_i(self) -> Announcement:
-        asks = self._context.language(self._field.asks)
+        prompt = self._context.language(self._field.prompt)
         return Announcement(
-            f"{self.text}. {asks}" if self.text else asks, join_sentences(self.text, asks)
+            f"{self.text}. {prompt}" if self.text else prompt, join_sentences(self.text, prompt)
         )
 
     def picture(self, announcement: str) -> Picture:
-        """A refusal is shown, and the echo of a key is not."""
+        """Draws the field. The caption shows a refusal, but not the echo of a key."""
         last = self._context.speaker.last
         typed = Row((Span(f"{self._before}|{self._after}", is_cursor=True),))
-        asks = line(self._context.language(self._field.asks), "title")
-        return Picture(last.speech if last.cue is Cue.REFUSAL else "", [asks, typed])
+        prompt = line(self._context.language(self._field.prompt), "title")
+        return Picture(last.speech if last.cue is Cue.REFUSAL else "", [prompt, typed])
 
     def auto_repeats(self, key: str) -> bool:
         return key.replace("shift+", "") in (*_ERASING_KEYS, *_STEPPING_KEYS)
 
     def press(self, key: str) -> None:
-        pressed, key = key, key.replace("shift+", "")  # Still down, or meant to select.
-        start, end = sorted((len(self._before), self._reach(key)))
+        pressed, key = key, key.replace("shift+", "")  # There is no selection here.
+        start, end = sorted((len(self._before), self._target_index(key)))
         self._awaited_text.cancel()
         # Windows types a pending accent after the Backspace that was to erase it.
         self._drops_text = self._has_accent and key.endswith("backspace")
@@ -111,11 +118,11 @@ class TextPrompt(Screen):
         elif key in _MOVING_KEYS and self.text:
             self._move(key)
         elif key == "ctrl+v":
-            self._context.clipboard.paste(self._clipboard_answered)
+            self._context.clipboard.paste(self._on_clipboard)
         elif key in _READING_KEYS:
             self._context.say_where()
         elif is_character(key):
-            self._awaited_text.start(_TEXT_DELAY, self._type_nothing)
+            self._awaited_text.start(_TEXT_DELAY, self._on_no_text)
         else:
             self._context.routes.run_unused_key(pressed)
 
@@ -128,55 +135,55 @@ class TextPrompt(Screen):
         if self._has_accent:
             self._echo("" if is_silent else self._context.language("pending-accent"))
         elif len(text) > 1:  # A terminal's paste, or a word from an input method.
-            self._pasted(text)
+            self._paste(text)
         else:
-            # A leading space is dropped, and with it the one that may have opened this prompt.
+            # A leading space is dropped.
             typed = unicodedata.normalize("NFC", self._before + text).lstrip()
             if typed.isprintable() and typed and typed != self._before:
-                self._take(typed, "" if is_silent else self._spoken(typed[-1]))
+                self._set_text_before(typed, "" if is_silent else self._spoken(typed[-1]))
 
     def suspend(self) -> None:
         self._awaited_text.cancel()
 
-    def _type_nothing(self) -> None:
-        """A sound and no word, since the key may have begun a character that is still to come."""
+    def _on_no_text(self) -> None:
+        """Plays a sound but says nothing, since the key may have begun a character yet to come."""
         self._has_accent = False
         self._context.speaker.play(Cue.EDGE)
 
-    def _clipboard_answered(self, text: str) -> None:
+    def _on_clipboard(self, text: str) -> None:
         """The text may come after the key has been handled, and is still that key's answer."""
         if self._context.stack.top is self:
             speaker = self._context.speaker
             with nullcontext() if speaker.owes_answer else speaker.answering(is_late=True):
-                self._pasted(text)
+                self._paste(text)
 
-    def _pasted(self, text: str) -> None:
-        if pasted := sanitize_text(text[: 100 * self._field.most]):
-            self._take(unicodedata.normalize("NFC", self._before + pasted), pasted)
+    def _paste(self, text: str) -> None:
+        if pasted := sanitize_text(text[: 100 * self._field.max_length]):
+            self._set_text_before(unicodedata.normalize("NFC", self._before + pasted), pasted)
         else:
             self._context.refuse("nothing-to-paste")
 
-    def _reach(self, key: str) -> int:
-        """How far this key moves or erases, which may be just outside the text."""
+    def _target_index(self, key: str) -> int:
+        """Returns the index that this key moves or erases to. It may be just outside the text."""
         at = len(self._before)
         if key in ("ctrl+left", "ctrl+backspace", "ctrl+w") and self._before:
             return len(_LAST_WORD.sub("", self._before))
         if key in ("ctrl+right", "ctrl+delete") and self._after:
             return len(self.text) - len(_FIRST_WORD.sub("", self._after))
-        ways = {"left": at - 1, "backspace": at - 1, "right": at + 1, "delete": at + 1}
-        return (ways | {"home": 0, "end": len(self.text)}).get(key.removeprefix("ctrl+"), at)
+        offsets = {"left": at - 1, "backspace": at - 1, "right": at + 1, "delete": at + 1}
+        return (offsets | {"home": 0, "end": len(self.text)}).get(key.removeprefix("ctrl+"), at)
 
     def _move(self, key: str) -> None:
-        text, wanted = self.text, self._reach(key)
+        text, wanted = self.text, self._target_index(key)
         at = min(max(wanted, 0), len(text))
         self._before, self._after = text[:at], text[at:]
-        end = self._reach("ctrl+right" if key in ("ctrl+left", "ctrl+right") else "right")
+        end = self._target_index("ctrl+right" if key in ("ctrl+left", "ctrl+right") else "right")
         there = self._spoken(text[at:end]) if self._after else self._context.language("end-of-text")
         self._echo(there, Cue.EDGE if at != wanted else None)
 
-    def _take(self, before: str, speech: str) -> None:
-        if len(before + self._after) > self._field.most:
-            self._context.refuse(self._field.when_full, most=self._field.most)
+    def _set_text_before(self, before: str, speech: str) -> None:
+        if len(before + self._after) > self._field.max_length:
+            self._context.refuse(self._field.too_long, most=self._field.max_length)
         else:
             self._before = before
             self._echo(speech)
@@ -186,7 +193,7 @@ class TextPrompt(Screen):
         self._context.speaker.say(Announcement(speech, shown, cue))
 
     def _spoken(self, text: str) -> str:
-        """A character or a word."""
+        """Returns how to speak one character or one word."""
         language, text = self._context.language, text.strip() or " "
         if text in PUNCTUATION_MESSAGES:
             return language(PUNCTUATION_MESSAGES[text])

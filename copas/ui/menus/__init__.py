@@ -1,1 +1,1 @@
-"""What the main menu leads to, for a player on their own."""
+"""Holds the screens that the main menu leads to, apart from those for playing with friends."""

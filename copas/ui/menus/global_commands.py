@@ -1,4 +1,4 @@
-"""The commands that work on every screen."""
+"""Handles the commands that work on every screen."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -25,7 +25,7 @@ def global_handlers(context: Context, scroll_window: Callable[[int], bool]) -> H
         speaker.say(replace(told, speech=speech), keeps_prompt=True)
 
     def scroll(step: int) -> None:
-        """Not as the last thing said, which would take the place of the text being read."""
+        """Answers with a remark, which leaves the window showing the text that is being read."""
         speaker.remark("scrolled" if scroll_window(step) else "nothing-to-scroll")
 
     return {

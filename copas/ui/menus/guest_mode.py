@@ -1,4 +1,4 @@
-"""Turning speech off for a sighted guest. It takes a typed word, so no run of keys can do it."""
+"""Turns speech off for a sighted guest. That takes a typed word, so stray keys cannot do it."""
 
 from copas.ui.core.context import Context
 from copas.ui.core.text_prompt import TextField, TextPrompt

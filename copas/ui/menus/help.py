@@ -1,4 +1,4 @@
-"""The help: what to do now and the keys that work here, and the rules."""
+"""Builds the help, which says what to do now and which keys work here, and shows the rules."""
 
 from collections.abc import Container
 from dataclasses import replace
@@ -11,7 +11,7 @@ from copas.ui.core.menu import Menu, MenuItem, command_label, open_menu, text_it
 
 
 class HelpMenu(Menu):
-    """A list of keys, which says what to do now ahead of its title."""
+    """Lists the keys. On opening, it says what to do now before it says its title."""
 
     def where_am_i(self) -> Announcement:
         if self.index:
@@ -28,7 +28,7 @@ def open_help(context: Context) -> None:
         context.say_where()
         return
     now = screen.what_to_do() or context.language.announce("now-in-menu")
-    items = [text_item(now), *_keys(context, screen.scope, screen.handlers())]
+    items = [text_item(now), *_key_items(context, screen.scope, screen.handlers())]
     if screen.scope is Scope.MENU:
         items.append(MenuItem("menu-keys", partial(open_table_keys, context, screen.handlers())))
     context.open(
@@ -37,7 +37,7 @@ def open_help(context: Context) -> None:
 
 
 def open_table_keys(context: Context, offered: Container[str] = ()) -> None:
-    open_menu(context, "title-keys", _keys(context, Scope.TABLE, offered))
+    open_menu(context, "title-keys", _key_items(context, Scope.TABLE, offered))
 
 
 def open_rules(context: Context) -> None:
@@ -46,7 +46,7 @@ def open_rules(context: Context) -> None:
     open_menu(context, "title-rules", [text_item(text) for text in paragraphs][1:])
 
 
-def _keys(context: Context, scope: Scope, offered: Container[str]) -> list[MenuItem]:
+def _key_items(context: Context, scope: Scope, offered: Container[str]) -> list[MenuItem]:
     commands = commands_at(scope, offered)
     items = [MenuItem(partial(command_label, context, command)) for command in commands]
     if scope is Scope.MENU:

@@ -1,4 +1,4 @@
-"""The commands that step through the history, narrow it and copy it."""
+"""Handles the commands that step through the history, filter it by topic and copy it."""
 
 import time
 from dataclasses import replace
@@ -18,7 +18,7 @@ def history_handlers(context: Context) -> Handlers:
         "history-forward": partial(_step, context, 1),
         "history-start": partial(_step, context, -MAX_ENTRIES - 1),
         "history-end": partial(_step, context, MAX_ENTRIES),
-        "history-topic": partial(_narrow, context),
+        "history-topic": partial(_next_topic, context),
         "history-copy": partial(_copy, context),
     }
 
@@ -36,12 +36,14 @@ def _step(context: Context, by: int) -> None:
     context.speaker.say(replace(told, cue=Cue.EDGE if has_stopped else None))
 
 
-def _narrow(context: Context) -> None:
+def _next_topic(context: Context) -> None:
     context.speaker.history.next_topic()
     context.say("history-topic", topic=context.speaker.history.topic)
 
 
 def _copy(context: Context) -> None:
+    """Copies the history to the clipboard, or saves it as a file if there is no clipboard."""
+
     def write() -> Path:
         from copas.storage.exports import export_text
 

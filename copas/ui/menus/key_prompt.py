@@ -1,4 +1,4 @@
-"""The screen that waits for a command's new key."""
+"""Lets the player rebind a command, by pressing its new key."""
 
 from copas.narration.announcement import Announcement
 from copas.settings.commands import Command
@@ -8,7 +8,10 @@ from copas.ui.core.screen import Screen
 
 
 class KeyPrompt(Screen):
-    """A prompt for a key. One that is in use is swapped with this command's, if pressed again."""
+    """Waits for a command's new key, or for each key of a numbered command in turn.
+
+    A key that is in use gets a warning. If it is pressed again, the two commands swap keys.
+    """
 
     takes_raw_keys = True
     stays_on_top = True
@@ -18,7 +21,7 @@ class KeyPrompt(Screen):
         self._command = command
         self._index = 0
         self._warned_of = ""
-        self._before = dict(context.preferences.keys.overrides)
+        self._overrides_before = dict(context.preferences.keys.overrides)
 
     def where_am_i(self) -> Announcement:
         language = self._context.language
@@ -33,25 +36,26 @@ class KeyPrompt(Screen):
         keymap, language = self._context.preferences.keys, self._context.language
         own_key = keymap.key_of(self._command.name)
         usual_key = self._command.keys[0]
-        # Escape cancels here, and Control stops speech, so neither can simply be pressed.
+        # Escape cancels here and Control stops speech, so neither can be chosen by pressing it.
+        # Where one of them is the command's default key, Escape offers to restore it.
         if key == "escape" and usual_key in {"escape", "ctrl"} - {*keymap.keys(self._command)}:
-            self._offer(usual_key, own_key)
+            self._offer_default_key(usual_key, own_key)
         elif key == "escape":
-            keymap.overrides = self._before
+            keymap.overrides = self._overrides_before
             self._context.back()
         elif key in keymap.keys(self._command) and not self._command.numbered:
             self._context.back()
         elif not is_key(key) or (own_key == "ctrl" and keymap.commands_using(key, self._command)):
-            # Control alone would be no key for another command: a terminal cannot send it.
+            # A swap would give the other command Control alone, which a terminal cannot send.
             self._context.refuse("key-unusable")
-        elif (users := keymap.commands_using(key, self._command)) and key != self._warned_of:
+        elif (others := keymap.commands_using(key, self._command)) and key != self._warned_of:
             self._warned_of = key
-            actions = language.join([language(f"command-{user.name}") for user in users])
+            actions = language.join([language(f"command-{other.name}") for other in others])
             self._context.refuse("key-in-use", key=language.key_name(key), actions=actions)
         else:
-            self._bind(key, users)
+            self._bind(key, others)
 
-    def _offer(self, usual_key: str, own_key: str) -> None:
+    def _offer_default_key(self, usual_key: str, own_key: str) -> None:
         if self._warned_of == usual_key:
             self._bind(
                 usual_key, self._context.preferences.keys.commands_using(usual_key, self._command)
@@ -60,14 +64,14 @@ class KeyPrompt(Screen):
             self._warned_of, name = usual_key, self._context.language.key_name
             self._context.say("key-offer-usual", usual=name(usual_key), own=name(own_key))
 
-    def _bind(self, key: str, users: list[Command]) -> None:
+    def _bind(self, key: str, others: list[Command]) -> None:
         keymap, command = self._context.preferences.keys, self._command
         before, own = dict(keymap.overrides), keymap.keys(command)
         old = own[self._index]
         swap = {old: key, key: old}
         keymap.bind(command, [swap.get(each, each) for each in own] if command.numbered else [key])
-        for user in users:
-            keymap.bind(user, [old if each == key else each for each in keymap.keys(user)])
+        for other in others:
+            keymap.bind(other, [old if each == key else each for each in keymap.keys(other)])
         if key in command.keys and not command.numbered:  # Its other usual key comes back too.
             keymap.bind(
                 command, [each for each in command.keys if not keymap.commands_using(each, command)]
@@ -76,8 +80,8 @@ class KeyPrompt(Screen):
             keymap.overrides = before
             self._context.refuse("key-cannot-swap")
             return
-        for user in users:
-            self._context.speaker.say(Announcement(f"{self._context.key_label(user)}."))
+        for other in others:
+            self._context.speaker.say(Announcement(f"{self._context.key_label(other)}."))
         self._index += 1
         self._warned_of = ""
         if command.numbered and self._index < len(own):

@@ -1,4 +1,4 @@
-"""The test of speech and sound: left, right, and then what was found."""
+"""Lets the player check speech and sound."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -15,7 +15,10 @@ _SIDE_SECONDS = 1.2
 
 @dataclass(eq=False, repr=False)
 class OutputTest:
-    """A test of the outputs, which the next key cancels."""
+    """Plays a sound on the left and on the right, and then says what the devices report.
+
+    The next key cancels it.
+    """
 
     _speaker: Speaker
     _output: Output

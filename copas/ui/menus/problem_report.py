@@ -1,4 +1,4 @@
-"""Reporting a problem: one text file for the player to send."""
+"""Saves a problem report, as one text file for the player to send."""
 
 import platform
 import sys
@@ -12,7 +12,7 @@ from copas.storage.os_errors import file_error_cause
 from copas.ui.core.context import Context
 from copas.ui.core.ports import Output
 
-# Those that bear on what is heard. Others hold names and addresses.
+# A report has only the settings that affect what is heard. Others hold names and addresses.
 _SETTINGS = (
     "lang",
     "output",

@@ -1,4 +1,4 @@
-"""A setting as a menu item, and what each change to it says."""
+"""Makes a menu item from a setting, and words each change to it."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -17,15 +17,16 @@ from copas.ui.core.menu import MenuItem
 
 T = TypeVar("T")
 
+# These are in the menu that sets up a game, and not under Settings.
 GAME_SETTINGS = ("players", "level", *(name for name in RULE_SETTINGS if name != "players"))
 _SAMPLE_PLAYS = (Play(1, Card.parse("4C")), Play(2, Card.parse("KC")), Play(3, Card.parse("5H")))
 
 
 def setting_item(preferences: Preferences, name: str) -> MenuItem:
-    """A name with no row is that of a switch."""
+    """Returns the item for a setting. A name that is not in `SETTINGS` is taken to be a switch."""
     row, message = SETTINGS.get(name, SWITCH), f"option-{name.replace('_', '-')}"
     steps = row.menu_values
-    if (first := preferences.value_of(name)) not in steps:  # From a flag, or the file.
+    if (first := preferences.value_of(name)) not in steps:  # It came from a flag or the file.
         steps = sorted([*steps, first]) if isinstance(first, int) else [*steps, first]
 
     def change(step: int, wrap: bool) -> Announcement:
@@ -35,7 +36,10 @@ def setting_item(preferences: Preferences, name: str) -> MenuItem:
         after = step_through(steps, before, step, wrap or len(steps) == 2 or name == "lang")
         if after != before:
             preferences.change(name, after)
-        value, more = _value(preferences, name, message), _explanation(preferences, name, message)
+        value, more = (
+            _value_text(preferences, name, message),
+            _explanation(preferences, name, message),
+        )
         return Announcement(
             f"{value}. {more}" if more else value,
             f"{preferences.language.braille(message)}, {value}",
@@ -47,16 +51,17 @@ def setting_item(preferences: Preferences, name: str) -> MenuItem:
             lambda say: say("when-on", hint=say(f"{message}-hint"))
         )
 
-    value = partial(_value, preferences, name, message)
+    value = partial(_value_text, preferences, name, message)
     return MenuItem(message, change=change, value=value, hint=hint if row.read is None else None)
 
 
 def step_through(values: Sequence[T], current: T, step: int, wrap: bool) -> T:
+    """Returns the value `step` places from `current`, wrapping around or stopping at an end."""
     index = values.index(current) + step
     return values[index % len(values) if wrap else min(max(index, 0), len(values) - 1)]
 
 
-def _value(preferences: Preferences, name: str, message: str) -> str:
+def _value_text(preferences: Preferences, name: str, message: str) -> str:
     say = preferences.language
     value: Any = preferences.value_of(name)
     if name == "lang":
@@ -73,6 +78,7 @@ def _value(preferences: Preferences, name: str, message: str) -> str:
 
 
 def _explanation(preferences: Preferences, name: str, message: str) -> str:
+    """Returns what the current value means, if that is explained. Verbosity gives a sample."""
     say, means = preferences.language, f"{message}-{preferences.value_of(name)}-means"
     if name != "verbosity":
         return say(means) if say.has(means) else ""

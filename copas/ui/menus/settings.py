@@ -1,4 +1,4 @@
-"""The settings, and the lists that open from them."""
+"""Builds the Settings menu and its submenus."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -33,11 +33,11 @@ def open_settings(context: Context) -> None:
     rows["voice_speed"] = replace(
         rows["voice_speed"], choose=match_voice, hint=lambda: context.language("voice-match-hint")
     )
-    opponents = [item for at in range(MAX_OPPONENTS) for item in _opponent(context, at)]
+    opponents = [item for at in range(MAX_OPPONENTS) for item in _opponent_items(context, at)]
     groups: dict[str, list[MenuItem]] = {}
     for name, item in rows.items():
         groups.setdefault(SETTINGS[name].group, []).append(item)
-    cues = [_cue(context, cue) for cue in FAMILIES]
+    cues = [_cue_item(context, cue) for cue in FAMILIES]
     groups["sound"].append(MenuItem("menu-cues", partial(open_menu, context, "title-cues", cues)))
     groups["window"].append(MenuItem("menu-guest", partial(ask_to_mute, context)))
     ungrouped = groups.pop("")
@@ -50,7 +50,7 @@ def open_settings(context: Context) -> None:
             value=lambda: preferences.name or context.language("no-name"),
         ),
         MenuItem("menu-opponents", partial(open_menu, context, "title-opponents", opponents)),
-        MenuItem("menu-rebind", partial(_open_keys, context)),
+        MenuItem("menu-rebind", partial(_open_key_settings, context)),
     ]
     open_menu(context, "title-settings", items)
 
@@ -63,7 +63,7 @@ def _ask_name(context: Context, accept: Callable[[str], None]) -> None:
     ask_name(context, "type-name", take)
 
 
-def _opponent(context: Context, index: int) -> tuple[MenuItem, MenuItem]:
+def _opponent_items(context: Context, index: int) -> tuple[MenuItem, MenuItem]:
     preferences = context.preferences
 
     def name() -> str:
@@ -90,7 +90,7 @@ def _opponent(context: Context, index: int) -> tuple[MenuItem, MenuItem]:
     )
 
 
-def _cue(context: Context, cue: Cue) -> MenuItem:
+def _cue_item(context: Context, cue: Cue) -> MenuItem:
     preferences = context.preferences
 
     def value() -> str:
@@ -104,7 +104,7 @@ def _cue(context: Context, cue: Cue) -> MenuItem:
     return MenuItem(label, change=change, value=value, cue=cue)
 
 
-def _open_keys(context: Context) -> None:
+def _open_key_settings(context: Context) -> None:
     def ask(command: Command) -> None:
         context.open(KeyPrompt(context, command))
 

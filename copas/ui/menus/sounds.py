@@ -1,4 +1,4 @@
-"""The lists that play and name every sound, and every seat."""
+"""Builds the menus that play and name every sound, and the position of every seat."""
 
 from functools import partial
 
@@ -7,7 +7,7 @@ from copas.narration.table_sounds import sweep
 from copas.ui.core.context import Context
 from copas.ui.core.menu import MenuItem, open_menu
 
-# Each group runs from its first cue to that of the next.
+# Each submenu starts at one of these cues, and takes those that follow it in `Cue`.
 _GROUPS = {
     Cue.CARD: "sounds-cards",
     Cue.TRICK_CLEAN: "sounds-tricks",
@@ -23,7 +23,7 @@ def open_sounds(context: Context) -> None:
         if cue in _GROUPS:
             group = groups.setdefault(_GROUPS[cue], [])
         group.append(MenuItem(f"cue-{cue}", cue=cue, route=_route(cue, players)))
-    groups["sounds-seats"] = [_seat(context, offset, players) for offset in range(players)]
+    groups["sounds-seats"] = [_seat_item(context, offset, players) for offset in range(players)]
     items = [
         MenuItem(name, partial(open_menu, context, name, group, f"{context.language(name)}."))
         for name, group in groups.items()
@@ -32,14 +32,14 @@ def open_sounds(context: Context) -> None:
 
 
 def _route(cue: Cue, players: int) -> SoundRoute:
-    """As at the table, with the player on the left for another."""
+    """Places a cue as at the table. One about another player comes from the seat on the left."""
     place = seat_position(1 if cue.endswith("-other") else 0, players)
     if cue is Cue.SHUFFLE:
         return deal_route(players)
     return sweep(place) if cue.startswith("trick-") else (place,)
 
 
-def _seat(context: Context, offset: int, players: int) -> MenuItem:
+def _seat_item(context: Context, offset: int, players: int) -> MenuItem:
     words = context.preferences.words(context.preferences.names_at_table())
     label = words.say_about(offset, "sounds-seat", direction=words.direction(offset))
     return MenuItem(lambda: label, cue=Cue.CARD, route=(seat_position(offset, players),))

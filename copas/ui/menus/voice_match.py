@@ -1,4 +1,4 @@
-"""Measures, by the player's ear, a voice that does not tell when it has finished."""
+"""Measures the speed of a voice that does not report when it has finished, by the player's ear."""
 
 from copas.narration.announcement import Announcement
 from copas.settings.commands import Scope, commands_at
@@ -11,7 +11,7 @@ _REACTION_SECONDS = 0.2
 
 
 class VoiceMatch(Screen):
-    """A stopwatch: one key starts a sample, and the next marks its end."""
+    """Works as a stopwatch: Enter starts a spoken sample, and a second Enter marks its end."""
 
     title = "option-voice-speed"
 

@@ -1,4 +1,4 @@
-"""This module offers the voice match, once, to a player whose screen reader reports no end."""
+"""Offers the voice match, once, to a player whose screen reader reports no end of speech."""
 
 from dataclasses import replace
 
@@ -10,7 +10,7 @@ from copas.ui.menus.voice_match import VoiceMatch
 
 
 class VoiceMatchOffer(VoiceMatch):
-    """A voice match that opens by itself, ahead of the first words. Any key but Enter skips it."""
+    """Opens the voice match ahead of the first words. Any key but Enter or F1 skips it."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)

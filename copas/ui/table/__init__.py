@@ -1,1 +1,1 @@
-"""The table as one seat hears it, and its collaborators."""
+"""Presents a game from one seat, through one screen and the collaborators that extend it."""

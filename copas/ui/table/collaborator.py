@@ -1,4 +1,4 @@
-"""What sets one kind of table apart from another."""
+"""Defines the hooks through which a feature is added to the table screen."""
 
 from copas.narration.announcement import Announcement
 from copas.rules.cards import Card
@@ -8,47 +8,55 @@ from copas.ui.core.screen import Handlers
 
 
 class Collaborator:
-    """A part of a table screen. The screen calls each hook on all of them, in their order."""
+    """A collaborator adds one feature to a `TableScreen`, by overriding some of these hooks.
+
+    The screen calls its collaborators in the order in which they were listed. For `opening`,
+    `objection` and `task`, the first that returns something wins.
+    """
 
     def handlers(self, usual: Handlers) -> Handlers:
-        """To add to the usual ones, or to use instead."""
+        """Returns handlers to add or replace. `usual` has those of the earlier collaborators."""
         return {}
 
     def ignores_double_press(self, command: Command) -> bool:
-        """Whether a command that usually makes no move may make one now."""
+        """Returns whether a command that usually makes no move may make one now."""
         return False
 
     def reword(self, event: Event, told: Announcement) -> Announcement | None:
-        """What to announce for the event, if anything."""
+        """Returns what to announce for the event in place of `told`, or None to say nothing."""
         return told
 
     def opening(self) -> Announcement | None:
-        """For a table that starts in mid-round."""
+        """Returns the first thing to say at a table that starts in mid-round."""
         return None
 
     def objection(self, card: Card, barred: Announcement | None) -> Announcement | None:
-        """What to say instead of playing or marking it. `barred` is the rules' own refusal."""
+        """Returns what to say instead of playing or marking the card, if anything.
+
+        `barred` is the rules' own refusal, if the card is illegal.
+        """
         return None
 
     def task(self) -> Announcement | None:
-        """What the player is to do, to say before where they are."""
+        """Returns what the player is asked to do, which is said before where they are."""
         return None
 
     def delay_reason(self) -> str:
-        """Why the game is held up, to say after whose turn it is."""
+        """Returns why the game is held up, which is said after whose turn it is."""
         return ""
 
     def caption(self) -> str:
-        """To show in the window, behind the announcement."""
+        """Returns text for the window to show after the latest announcement."""
         return ""
 
     def on_event(self, event: Event) -> None:
-        """After its announcement."""
+        """Is called for each event that is not silent, just after it goes to the speaker."""
 
     def on_change(self) -> None:
-        """After each key and each event."""
+        """Is called when the table opens, and after each key and each event."""
 
-    def on_stray_key(self) -> None: ...
+    def on_stray_key(self) -> None:
+        """Is called for a letter or digit that is bound to no command."""
 
     def suspend(self) -> None: ...
 

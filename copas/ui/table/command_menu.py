@@ -1,4 +1,4 @@
-"""The menu that Escape opens at a table."""
+"""Builds the menu that Escape opens at a table, which lists the commands that work there."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -13,28 +13,29 @@ from copas.ui.core.screen import Screen
 
 
 class TableMenuItems(NamedTuple):
-    """What a table's menu has beside the commands."""
+    """Holds the items that one kind of table has in its menu, besides the commands."""
 
     own: Sequence[MenuItem] = ()
-    after_game: MenuItem | None = None  # Instead of New game.
-    ways_out: Sequence[MenuItem] = ()  # Instead of Main menu and Quit.
+    after_game: MenuItem | None = None  # It replaces New game.
+    exits: Sequence[MenuItem] = ()  # They replace Main menu and Quit.
 
 
-def after_game(context: Context, around: TableMenuItems) -> MenuItem:
-    return around.after_game or MenuItem("menu-new-game", context.routes.new_game)
+def after_game_item(context: Context, extras: TableMenuItems) -> MenuItem:
+    return extras.after_game or MenuItem("menu-new-game", context.routes.new_game)
 
 
-def ways_out(context: Context, around: TableMenuItems) -> Sequence[MenuItem]:
+def exit_items(context: Context, extras: TableMenuItems) -> Sequence[MenuItem]:
     routes = context.routes
-    return around.ways_out or [
+    return extras.exits or [
         MenuItem("menu-main", routes.main_menu),
         MenuItem("menu-quit", routes.quit),
     ]
 
 
 def open_command_menu(
-    context: Context, table: Screen, around: TableMenuItems, card: Card | None, *, is_over: bool
+    context: Context, table: Screen, extras: TableMenuItems, card: Card | None, *, is_over: bool
 ) -> None:
+    """Opens the menu. `card` is the one under the cursor, which some of the labels name."""
     routes, beneath = context.routes, context.stack.top
     offered = commands_at(table.scope, table.handlers())
 
@@ -53,17 +54,17 @@ def open_command_menu(
         here = (command for command in COMMAND_GROUPS[group] if command in offered)
         return [MenuItem(partial(label, command), partial(run, command)) for command in here]
 
-    def menus(*groups: str) -> list[MenuItem]:
+    def submenus(*groups: str) -> list[MenuItem]:
         named = (group for group in groups if items_of(group))
         return [submenu(context, f"commands-{each}", partial(items_of, each)) for each in named]
 
     items = [
-        *([after_game(context, around)] if is_over else []),
+        *([after_game_item(context, extras)] if is_over else []),
         MenuItem("menu-back-to-table", context.back),
-        *around.own,
-        *menus("friends", "questions", "coach", "history"),
-        submenu(context, "menu-more-commands", partial(menus, "choosing", "hand", "speech")),
+        *extras.own,
+        *submenus("friends", "questions", "coach", "history"),
+        submenu(context, "menu-more-commands", partial(submenus, "choosing", "hand", "speech")),
         MenuItem("menu-settings", routes.settings),
-        *ways_out(context, around),
+        *exit_items(context, extras),
     ]
     open_menu(context, "title-commands", items)

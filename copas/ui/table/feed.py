@@ -1,4 +1,4 @@
-"""The game as far as it has been announced."""
+"""Tracks the game as far as it has been announced."""
 
 from collections.abc import Callable, Sequence
 
@@ -11,19 +11,20 @@ from copas.ui.table.resume import ResumeState
 
 
 class EventFeed:
-    """The one owner of how much has been heard. Its view moves on only with the announcements.
+    """Takes events from the seat, and applies each to `view` only when it is announced.
 
-    `on_beat` gets the event to announce, or None if only silent ones have gone by.
+    `heard` counts the events released so far, and `rounds` has the scores among them. `on_release`
+    gets each event to announce, or None if only silent events were released.
     """
 
     def __init__(
-        self, context: Context, start: ResumeState, on_beat: Callable[[Event | None], None]
+        self, context: Context, start: ResumeState, on_release: Callable[[Event | None], None]
     ) -> None:
         self.view = start.view
         self.heard = start.heard
         self.rounds = list(start.rounds)
         self.pacer = EventPacer(context, self._release)
-        self._on_beat = on_beat
+        self._on_release = on_release
 
     def add(self, events: Sequence[Event]) -> None:
         self.pacer.add(
@@ -35,12 +36,12 @@ class EventFeed:
         self.view = view
         self.heard = heard
 
-    def _release(self, beat: list[QueuedEvent]) -> None:
-        for event, _ in beat:
+    def _release(self, batch: list[QueuedEvent]) -> None:
+        for event, _ in batch:
             self.view = self.view.after(event)
-        self.heard += len(beat)
-        event, is_silent = beat[0]
+        self.heard += len(batch)
+        event, is_silent = batch[0]
         if isinstance(event, RoundScored):
             self.rounds.append(event)
             self.pacer.is_skipping = False
-        self._on_beat(None if is_silent else event)
+        self._on_release(None if is_silent else event)

@@ -1,4 +1,4 @@
-"""The cursor and the marks in the player's hand, and what each change to them says."""
+"""Moves the cursor and the marks in the player's hand, and words each change."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
@@ -17,24 +17,29 @@ from copas.rules.view import View
 
 
 def is_yet_to_follow(view: View) -> bool:
+    """Returns whether a trick has been led, and the player has not played to it."""
     return bool(view.trick) and all(play.seat != view.seat for play in view.trick)
 
 
 def playable_cards(view: View) -> list[Card]:
-    """What may be played now or, once a suit is led, when the turn comes."""
+    """Returns the cards that may be played now or, once a suit is led, when the turn comes."""
     barred = view.forbidden_cards() if view.turn == view.seat or is_yet_to_follow(view) else {}
     return [card for card in view.hand if card not in barred]
 
 
 class HandCursor:
-    """The player's place in the hand. The cursor rests on a card, or in the gap that one left."""
+    """Holds the player's place in the hand, and the cards that are marked for passing.
+
+    After a card is played, `cursor` still names it, so that the next step starts from its gap. A
+    `step` is 1 for forwards and -1 for backwards.
+    """
 
     def __init__(self, marks: Iterable[Card], cursor: Card | None) -> None:
         self.marks = set(marks)
         self.cursor = cursor
 
     def cursor_commands(self) -> dict[str, Callable[[Words, View], Announcement]]:
-        """The commands that move the cursor, in a hand that is not empty."""
+        """Returns the cursor's moves by command name. Each needs a hand that is not empty."""
         return {
             "next-card": partial(self._to_card, 1),
             "previous-card": partial(self._to_card, -1),
@@ -47,6 +52,7 @@ class HandCursor:
         }
 
     def card(self, view: View) -> Card | None:
+        """Returns the card under the cursor, or None if the cursor is in a gap."""
         return self.cursor if self.cursor in view.hand else None
 
     def go_to(self, card: Card, words: Words, view: View) -> Announcement:
@@ -54,12 +60,12 @@ class HandCursor:
         return card_selection.cursor_card(words, view, card, self.marks)
 
     def select_move(self, words: Words, view: View, move: Sequence[Card]) -> None:
-        """Ready to make that move with one key."""
+        """Sets the cursor and the marks so that one key makes this move."""
         self.cursor = words.ordered(move)[0]
         self.marks = set(move) if view.must_pass else set()
 
     def on_event(self, event: events.Event, words: Words, view: View) -> None:
-        """Keep up with an event, whose announcement then says any new card under the cursor."""
+        """Resets the marks for a new pass, and puts the cursor on a legal card for a turn."""
         if isinstance(event, events.RoundStarted | events.CardsPassed):
             self.marks = set()
             self.cursor = words.ordered(view.hand)[0] if view.must_pass else None
@@ -86,36 +92,38 @@ class HandCursor:
         self.marks ^= {card}
         return card_selection.mark_changed(words, view, card, self.marks)
 
-    def _to_card(self, by: int, words: Words, view: View) -> Announcement:
-        line, ahead = self._ahead(view.hand, by, words)
-        told = self.go_to(ahead[0] if ahead else line[-1], words, view)
-        return told if ahead else _at_edge(by, words, told)
+    def _to_card(self, step: int, words: Words, view: View) -> Announcement:
+        in_order, ahead = self._ahead(view.hand, step, words)
+        told = self.go_to(ahead[0] if ahead else in_order[-1], words, view)
+        return told if ahead else _at_edge(step, words, told)
 
-    def _to_end(self, by: int, words: Words, view: View) -> Announcement:
-        return self.go_to(words.ordered(view.hand)[::by][0], words, view)
+    def _to_end(self, step: int, words: Words, view: View) -> Announcement:
+        return self.go_to(words.ordered(view.hand)[::step][0], words, view)
 
-    def _to_choice(self, by: int, words: Words, view: View) -> Announcement:
-        line, ahead = self._ahead(playable_cards(view), by, words)
-        return self.go_to((ahead or line)[0], words, view)
+    def _to_choice(self, step: int, words: Words, view: View) -> Announcement:
+        in_order, ahead = self._ahead(playable_cards(view), step, words)
+        return self.go_to((ahead or in_order)[0], words, view)
 
-    def _to_suit(self, by: int, words: Words, view: View) -> Announcement:
-        suits = suits_in(words.order)[::by]
+    def _to_suit(self, step: int, words: Words, view: View) -> Announcement:
+        suits = suits_in(words.order)[::step]
         later = suits[suits.index(self.cursor.suit) + 1 :] if self.cursor else suits
         held, ahead = ([s for s in each if of_suit(view.hand, s)] for each in (suits, later))
         card = min(
             of_suit(view.hand, ahead[0] if ahead else held[-1]), key=HAND_ORDERS[words.order]
         )
         told = card_selection.with_suit_count(words, view, card, self.go_to(card, words, view))
-        return told if ahead else _at_edge(by, words, told)
+        return told if ahead else _at_edge(step, words, told)
 
-    def _ahead(self, cards: Sequence[Card], by: int, words: Words) -> tuple[list[Card], list[Card]]:
-        """These cards in the order of the walk, and those of them that are past the cursor."""
-        line = words.ordered(cards)[::by]
+    def _ahead(
+        self, cards: Sequence[Card], step: int, words: Words
+    ) -> tuple[list[Card], list[Card]]:
+        """Returns the cards in the order of travel, and those of them that are past the cursor."""
+        in_order = words.ordered(cards)[::step]
         if not self.cursor:
-            return line, line
-        with_gap = words.ordered({*cards, self.cursor})[::by]
-        return line, with_gap[with_gap.index(self.cursor) + 1 :]
+            return in_order, in_order
+        with_gap = words.ordered({*cards, self.cursor})[::step]
+        return in_order, with_gap[with_gap.index(self.cursor) + 1 :]
 
 
-def _at_edge(by: int, words: Words, told: Announcement) -> Announcement:
-    return card_selection.at_edge(words, "hand-end" if by > 0 else "hand-start", told)
+def _at_edge(step: int, words: Words, told: Announcement) -> Announcement:
+    return card_selection.at_edge(words, "hand-end" if step > 0 else "hand-start", told)

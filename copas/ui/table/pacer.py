@@ -10,12 +10,18 @@ from copas.ui.core.scheduler import Timer
 
 
 class QueuedEvent(NamedTuple):
+    """Pairs a waiting event with whether it passes without an announcement."""
+
     event: Event
     is_silent: bool
 
 
 class EventPacer:
-    """A queue of events. `release` gets one with the silent ones behind it, or those alone."""
+    """Queues events, and releases the next when the speaker is free or the player asks.
+
+    `release` gets a batch: one event to announce with the silent ones that follow it, or silent
+    ones alone. At step pace it waits for a key, and at instant pace for nothing.
+    """
 
     def __init__(self, context: Context, release: Callable[[list[QueuedEvent]], None]) -> None:
         self._context = context
@@ -25,8 +31,8 @@ class EventPacer:
         self._releasing = False
         self._paused = True
         self._asked = False
-        self.is_skipping = False
-        self.continues_step = False  # At step pace, the step under way takes in the next event too.
+        self.is_skipping = False  # Events are released at once, until the round is scored.
+        self.continues_step = False  # At step pace, the next event needs no key of its own.
 
     def __len__(self) -> int:
         return len(self._queue)
@@ -40,12 +46,12 @@ class EventPacer:
         self.pump()
 
     def ask_for_next(self) -> None:
-        """The next announcement comes as soon as there is one."""
+        """Releases the next announcement as soon as there is one."""
         self._asked = True
         self.pump()
 
     def drain(self) -> None:
-        """Lets every event out now, since there will be no later."""
+        """Releases every waiting event now, even if paused."""
         self._paused = False
         while self._queue and not self._releasing:
             self.ask_for_next()
@@ -63,23 +69,24 @@ class EventPacer:
         self._timer.cancel()
 
     def resume(self) -> None:
-        """Not at once: the answer to the key that came back here goes first."""
+        """Resumes on the next turn of the loop, so that the key that led here is answered first."""
         self._paused = False
         self._timer.start(0, self.pump)
 
     def pump(self) -> None:
+        """Releases the events that are due."""
         if self._releasing:
             return
         self._timer.cancel()
         self._releasing = True
         try:
             while self._queue and not self._paused and self._is_due():
-                beat = [self._queue.popleft()]
+                batch = [self._queue.popleft()]
                 while self._queue and self._queue[0].is_silent:
-                    beat.append(self._queue.popleft())
-                if not beat[0].is_silent:
+                    batch.append(self._queue.popleft())
+                if not batch[0].is_silent:
                     self._asked = False
-                self._release(beat)
+                self._release(batch)
         except Exception:
             self._timer.start(0, self.pump)
             raise
@@ -87,7 +94,7 @@ class EventPacer:
             self._releasing = False
 
     def _is_due(self) -> bool:
-        """If the next event waits only for the speaker, asks to be told when that is free."""
+        """Returns whether the next event may go. If the speaker is busy, it arranges a retry."""
         pace, speaker = self._context.preferences.pace, self._context.speaker
         if self._asked or self.is_skipping or pace == "instant" or self._queue[0].is_silent:
             return True

@@ -7,12 +7,15 @@ from copas.narration.announcement import Announcement
 from copas.rules.view import View
 from copas.ui.core.context import Context
 
-# In double presses: how long a player takes to hear that the card they chose is not the one.
-_SURPRISE = 2.5
+# How long a player takes to notice that the cursor has moved, as a multiple of `double_press`.
+_REACTION_TIME = 2.5
 
 
 class AccidentalPlayGuard:
-    """An announcement to say again, for a while, in place of a move."""
+    """Prevents accidental plays.
+
+    Just after the game moves the cursor, Enter repeats the announcement instead of playing.
+    """
 
     def __init__(self, context: Context) -> None:
         self._context = context
@@ -21,21 +24,26 @@ class AccidentalPlayGuard:
         self._until = 0.0
 
     def announcement_to_repeat(self) -> Announcement | None:
-        """What the caller must say now, if anything."""
+        """Returns what to say instead of making a move, or None if the move may go ahead."""
         if self._until == inf:
             self.start_countdown()
             return self._again
         return self._again if self._context.scheduler.now() < self._until else None
 
     def arm(self, again: Announcement) -> None:
+        """Answers moves with `again`, from now until the player has had time to react."""
         self._again = again
-        self._seconds = lambda: _SURPRISE * self._context.double_press
+        self._seconds = lambda: _REACTION_TIME * self._context.double_press
         self.start_countdown()
 
     def arm_until_spoken(
         self, again: Announcement, told: Announcement, view: View, *, had_chosen: bool = False
     ) -> None:
-        """Its time runs from `start_countdown`, which is for when the voice gets to that line."""
+        """Arms the guard, but its time runs only from `start_countdown`, when `told` is spoken.
+
+        If the player had not chosen another card, the guard lasts for the shortest time in which
+        `told` could be heard. Passing needs no guard, since a mark can be taken back.
+        """
         context, speaker = self._context, self._context.speaker
         self.arm(again)
         self._until = inf

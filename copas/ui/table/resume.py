@@ -1,4 +1,4 @@
-"""Where a table screen starts from. For a game with a past, it is worked out off the key path."""
+"""Works out the state that a table screen starts from, by replaying what the player had heard."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -13,19 +13,19 @@ from copas.rules.view import View
 
 
 class ResumeState(NamedTuple):
-    """What a player had heard of a game, and where they were in their hand."""
+    """Holds what a player had heard of a game, and where they were in their hand."""
 
     view: View
-    names: Sequence[str]  # The other players', from the left.
+    names: Sequence[str]  # The other players' names, from the player's left.
     cursor: Card | None
     marks: frozenset[Card] = frozenset()
-    heard: int = 0
+    heard: int = 0  # The number of events already announced.
     rounds: Sequence[events.RoundScored] = ()
     history: Mapping[int, Announcement] = {}  # By the index of the event.
 
 
 def mid_round_state(words: Words, view: View) -> ResumeState:
-    """For a table that starts with no past."""
+    """Returns the state for a table that starts at a position with no past, as a lesson does."""
     return ResumeState(view, words.others, words.ordered(view.legal_cards or view.hand)[0])
 
 
@@ -37,6 +37,7 @@ def build_resume_state(
     marks: Sequence[Card],
     cursor: Card | None,
 ) -> ResumeState:
+    """Replays the first `heard` events. For a long game, call it in the background."""
     view = View.before_deal(rules, words.seat)
     # Silent events go with the announcement before them.
     while 0 < heard < len(happened) and game_events.is_silent(happened[heard], view.seat):

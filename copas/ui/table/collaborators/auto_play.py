@@ -1,4 +1,4 @@
-"""Plays a card that is the only one allowed, for a player who has asked for that."""
+"""Plays a forced card automatically, if the player has turned that on."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -12,7 +12,7 @@ from copas.ui.table.screen import TableScreen
 
 @dataclass(eq=False, repr=False)
 class AutoPlay(Collaborator):
-    """The turn goes unannounced, and the card says why it was played."""
+    """Plays the only legal card in place of announcing the turn, and then says that it did."""
 
     table: TableScreen
     may_move: Callable[[], bool] = lambda: True

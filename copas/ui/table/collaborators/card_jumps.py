@@ -1,4 +1,4 @@
-"""Keys that go straight to a card and, with one-key moves, play or mark it."""
+"""Handles the keys that go straight to a card and, with one-key moves on, play or mark it."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -27,8 +27,11 @@ _RANK_KEYS = {"0": 10, "j": JACK, "q": QUEEN, "k": KING, "a": ACE} | {
 
 @dataclass(eq=False, repr=False)
 class CardJumps(Collaborator):
+    """Jumps to a suit's highest or lowest card, to a rank, or to the best card for ducking."""
+
     table: TableScreen
-    _unsaid: Card | None = None  # Played by one key, so its name is yet to be heard.
+    # A card being played by one key. Its name has not been heard, so terse speech must not omit it.
+    _unsaid: Card | None = None
 
     def handlers(self, usual: Handlers) -> Handlers:
         return {
@@ -65,6 +68,7 @@ class CardJumps(Collaborator):
             self._refuse(words.announce("hand-void", suit=words.suit(suit)))
 
     def _duck(self) -> None:
+        """Jumps to the most dangerous card that loses the trick: the queen, or the highest."""
         view, words = self.table.view, self.table.words
         is_to_play = bool(view.legal_cards) or is_yet_to_follow(view)
         if is_to_play and len(allowed := playable_cards(view)) == 1:
@@ -95,17 +99,18 @@ class CardJumps(Collaborator):
         table = self.table
         cards = self._preferred(table.words.ordered(c for c in table.view.hand if c.rank == rank))
         at = cards.index(table.cursor_card) + 1 if table.cursor_card in cards else 0
-        self._go_to(cards[at % len(cards)], is_sure=len(cards) == 1)
+        self._go_to(cards[at % len(cards)], is_unambiguous=len(cards) == 1)
 
     def _preferred(self, held: Sequence[Card]) -> Sequence[Card]:
-        """Those that can still be chosen, if any can."""
+        """Returns the cards that are playable and unmarked, or all of them if none is."""
         open_to_choice = set(playable_cards(self.table.view)) - self.table.hand.marks
         return [card for card in held if card in open_to_choice] or held
 
-    def _go_to(self, card: Card, *, is_sure: bool = True) -> None:
+    def _go_to(self, card: Card, *, is_unambiguous: bool = True) -> None:
+        """Moves the cursor. One-key moves also play the card, if the key could mean no other."""
         table, view = self.table, self.table.view
         # As with Enter, a key that came before the turn was heard makes no move.
-        moves = self._moves_at_once and is_sure and not table.guard.announcement_to_repeat()
+        moves = self._moves_at_once and is_unambiguous and not table.guard.announcement_to_repeat()
         table.guard.disarm()
         table.hand.cursor = card
         told = card_selection.cursor_card(table.words, view, card, table.hand.marks)
@@ -123,7 +128,7 @@ class CardJumps(Collaborator):
             self._unsaid = None
 
     def _refuse(self, why: Announcement) -> None:
-        """The cursor stays where it was, which this says."""
+        """Says why there is no jump, and then the card that is still under the cursor."""
         table, card = self.table, self.table.cursor_card
         if card:
             why = join_announcements(
@@ -134,14 +139,17 @@ class CardJumps(Collaborator):
 
 @dataclass(eq=False, repr=False)
 class RankPrompt(Screen):
-    """A wait for a rank. It stays after a slip, or the next digit would be a jump to a suit."""
+    """Waits for the key of a rank.
+
+    It stays open after a wrong key, since at the table the next digit would jump to a suit.
+    """
 
     context: Context
     held: set[int]
     go_to: Callable[[int], None]
 
     def command_for(self, key: str, keys: KeyMap) -> None:
-        """Every key is an answer, and not text: what it brings interrupts as usual."""
+        """Binds no key, so all reach `press`. Unlike in a text field, their answers interrupt."""
 
     def where_am_i(self) -> Announcement:
         return self.context.preferences.words().announce("rank-prompt")

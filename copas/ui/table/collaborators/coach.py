@@ -1,4 +1,4 @@
-"""The coach at the table: hints, memory aids, warnings and undo."""
+"""Brings the coach to the table, with hints, memory aids, warnings and undo."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -18,7 +18,7 @@ from copas.ui.table.screen import TableScreen
 
 
 class Coach(Collaborator):
-    """The coach. It warns, and makes the next hint ready, only while it `may_volunteer`."""
+    """Answers the coach's keys. It warns unasked, and prepares hints, only if `may_volunteer`."""
 
     def __init__(
         self, table: TableScreen, may_volunteer: Callable[[], bool] = lambda: True
@@ -39,6 +39,7 @@ class Coach(Collaborator):
         }
 
     def objection(self, card: Card, barred: Announcement | None) -> Announcement | None:
+        """Warns once about a card that would needlessly take the queen of spades."""
         view, is_on = self._table.view, self._table.context.preferences.queen_warning
         if barred or view.must_pass or not is_on or self._warned == (view, card):
             return None
@@ -77,7 +78,7 @@ class Coach(Collaborator):
         if is_scored or not (taken_back := table.seat.take_back(number)):
             table.refuse("undo-scored" if is_scored else "undo-nothing")
             return
-        # A card that played itself was not the player's move.
+        # A card that was played automatically was not the player's move, so undo goes past it.
         while table.context.preferences.auto_play and len(taken_back[0].view.legal_cards) == 1:
             if not (earlier := table.seat.take_back(number)):
                 break
@@ -87,10 +88,6 @@ class Coach(Collaborator):
         table.note_help()
         where = table.where_am_i()
         undone = table.words.speech_and_braille(lambda words: reviews.move_undone(words, decision))
-        speech, line = (
-            join_sentences(undone.speech, where.speech),
-            with_full_stop(where.braille_text),
-        )
-        table.context.speaker.report(
-            Announcement(speech, join_sentences(line, undone.braille_text))
-        )
+        speech = join_sentences(undone.speech, where.speech)
+        braille = join_sentences(with_full_stop(where.braille_text), undone.braille_text)
+        table.context.speaker.report(Announcement(speech, braille))

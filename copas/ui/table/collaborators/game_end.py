@@ -1,4 +1,4 @@
-"""The end of a game: its story, and then what to do next."""
+"""Sums up a finished game, and then offers what to do next."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,17 +10,20 @@ from copas.settings.keymap import KeyMap
 from copas.ui.core.menu import Menu, MenuItem, open_menu, text_item
 from copas.ui.core.screen import Handlers
 from copas.ui.table.collaborator import Collaborator
-from copas.ui.table.command_menu import after_game, ways_out
+from copas.ui.table.command_menu import after_game_item, exit_items
 from copas.ui.table.screen import TableScreen
 
 
 class GameEnd(Collaborator):
-    """The menu waits until all has been heard, so that a late Enter starts nothing."""
+    """Says the game's summary, and opens `AfterGameMenu`.
+
+    The menu waits until everything has been heard, so that a late Enter starts nothing.
+    """
 
     def __init__(self, table: TableScreen, rematch: Callable[[], None]) -> None:
         self._table = table
         self._rematch = rematch
-        self._is_told = False
+        self._has_said_summary = False
         self._has_tabbed = False
         self._awaits_focus = False
 
@@ -41,35 +44,36 @@ class GameEnd(Collaborator):
         table = self._table
         if not table.view.over:
             return
-        if not self._is_told:
-            self._is_told = True
+        if not self._has_said_summary:
+            self._has_said_summary = True
             table.context.speaker.report_result(
                 results.game_summary(table.words, table.feed.rounds)
             )
-        table.context.scheduler.call_later(0, self._offer)  # Not at once: the table may be closing.
+        # This is deferred because the table may be closing.
+        table.context.scheduler.call_later(0, self._continue_when_quiet)
 
     def resume(self) -> None:
         if self._awaits_focus:
             self._awaits_focus = False
             self.on_change()
 
-    def _offer(self) -> None:
+    def _continue_when_quiet(self) -> None:
         context = self._table.context
         if context.stack.top is not self._table:
             return
         if not (context.stack.has_focus or self._table.runs_unfocused):
             self._awaits_focus = True  # The result has been set aside until the player is back.
         elif context.speaker.channel.is_quiet:
-            self._go_on()
+            self._open_next_screen()
         else:
-            context.speaker.when_free(self._offer)
+            context.speaker.when_free(self._continue_when_quiet)
 
-    def _go_on(self) -> None:
+    def _open_next_screen(self) -> None:
         self._table.context.open(AfterGameMenu(self._table, self._rematch, self._has_tabbed))
 
 
 class DailyEnd(GameEnd):
-    """Its result takes the place of the menu, and takes a while to work out."""
+    """Ends a daily deal, by opening its result in place of the menu. That result loads slowly."""
 
     def __init__(self, table: TableScreen, open_result: Callable[[], None]) -> None:
         super().__init__(table, open_result)
@@ -79,14 +83,14 @@ class DailyEnd(GameEnd):
     def suspend(self) -> None:
         self._has_asked = False
 
-    def _go_on(self) -> None:
+    def _open_next_screen(self) -> None:
         if not self._has_asked:
             self._has_asked = True
             self._open_result()
 
 
 class AfterGameMenu(Menu):
-    """A menu in which the table's own letters, and its menu of commands, still work."""
+    """Offers a rematch and more. The table's own keys and its command menu still work here."""
 
     def __init__(self, table: TableScreen, rematch: Callable[[], None], has_tabbed: bool) -> None:
         self._table = table
@@ -95,10 +99,10 @@ class AfterGameMenu(Menu):
         context = table.context
         items = [
             MenuItem("menu-rematch", self._ask_for_rematch),
-            after_game(context, table.menu),
+            after_game_item(context, table.menu),
             MenuItem("menu-review-round", partial(context.routes.run, COMMANDS_BY_NAME["review"])),
             MenuItem("menu-sheet", self._open_sheet),
-            *ways_out(context, table.menu),
+            *exit_items(context, table.menu),
         ]
         super().__init__(
             context,
@@ -119,7 +123,7 @@ class AfterGameMenu(Menu):
         super().handlers()["this-item"]()
 
     def _ask_for_rematch(self) -> None:
-        """Tab and Enter, again and again, play one whole game and no more."""
+        """Refuses an Enter that follows a Tab, so that playing with those stops after one game."""
         has_tabbed, self._has_tabbed = self._has_tabbed, False
         if has_tabbed:
             self._context.refuse("rematch-again")

@@ -1,4 +1,4 @@
-"""The coach of a guided game, who speaks up unasked, and less as the player gets things right."""
+"""Coaches a beginner's first game, saying less as the player gets things right."""
 
 from dataclasses import dataclass, field, replace
 
@@ -10,19 +10,20 @@ from copas.storage.progress import LearningProgress
 from copas.ui.table.collaborator import Collaborator
 from copas.ui.table.screen import TableScreen
 
-# By how often a kind of moment has gone right. After these, only a miss is remarked on.
-_FORMS = ("", "-short")
+# The suffix of a teaching point's message, indexed by the player's skill at that point. Beyond
+# these levels, the coach speaks only after a mistake.
+_SUFFIX_BY_SKILL = ("", "-short")
 
 
 @dataclass(eq=False, repr=False)
 class GuidedMode(Collaborator):
-    """It takes up each kind of moment at most once a round."""
+    """Gives advice before a move and feedback after it, at most once a round for each point."""
 
     table: TableScreen
     progress: LearningProgress
     _position: object = None
-    _moment: TeachingPoint | None = None
-    _remarked: set[tuple[int, str]] = field(default_factory=set)  # Rounds and kinds.
+    _point: TeachingPoint | None = None
+    _remarked: set[tuple[int, str]] = field(default_factory=set)  # Pairs of round and kind.
 
     def reword(self, event: Event, told: Announcement) -> Announcement:
         if not (isinstance(event, RoundStarted) and event.number == 1):
@@ -42,36 +43,35 @@ class GuidedMode(Collaborator):
         self._position = position
         found = find_teaching_point(view)
         is_new = found and (view.round_number, found.kind) not in self._remarked
-        self._moment = found if is_new else None
-        if self._moment and (skill := self._skill(self._moment)) < len(_FORMS):
-            self._remark(self._moment, f"guide-{self._moment.kind}{_FORMS[skill]}")
+        self._point = found if is_new else None
+        if self._point and (skill := self._skill(self._point)) < len(_SUFFIX_BY_SKILL):
+            self._remark(self._point, f"guide-{self._point.kind}{_SUFFIX_BY_SKILL[skill]}")
 
     def on_event(self, event: Event) -> None:
-        asked = self._moment
+        asked = self._point
         if not (asked and isinstance(event, CardPlayed | CardsPassed)):
             return
-        self._moment = None
+        self._point = None
         skill = self._skill(asked)
         if not asked.is_right([event.card] if isinstance(event, CardPlayed) else event.cards):
             self.progress.set_skill(asked.kind, max(skill - 1, 0))
             # A pass that is taken back stays marked, ready to be made again by mistake.
             undo = ["guide-undo"] if isinstance(event, CardPlayed) else []
             self._remark(asked, f"guide-{asked.kind}-missed", *undo)
-        elif skill < len(_FORMS):
+        elif skill < len(_SUFFIX_BY_SKILL):
             self.progress.set_skill(asked.kind, skill + 1)
             self._remark(asked, "guide-right")
 
-    def _skill(self, at: TeachingPoint) -> int:
-        return self.progress.learned.skills.get(at.kind, 0)
+    def _skill(self, point: TeachingPoint) -> int:
+        return self.progress.learned.skills.get(point.kind, 0)
 
-    def _remark(self, on: TeachingPoint, *messages: str) -> None:
+    def _remark(self, point: TeachingPoint, *messages: str) -> None:
         table, speaker = self.table, self.table.context.speaker
-        self._remarked.add((table.view.round_number, on.kind))
+        self._remarked.add((table.view.round_number, point.kind))
         table.note_help()
         told = join_announcements(*map(table.words.announce, messages))
-        if (
-            table.cursor_card and table.can_move and speaker.speaks
-        ):  # It takes the turn's place in braille.
+        # On a braille display this line replaces the prompt to move, so it names the card too.
+        if table.cursor_card and table.can_move and speaker.speaks:
             label = cursor_label(table.words, table.view, table.cursor_card, table.hand.marks)
             told = replace(told, braille=join_sentences(label, told.braille_text))
         speaker.report(told)

@@ -1,4 +1,4 @@
-"""Hints, and what would happen with a card. Asked again at once, each says more."""
+"""Answers the keys for a hint and for "what if". Asking again straight away gives more detail."""
 
 from collections.abc import Callable
 from functools import partial
@@ -29,24 +29,27 @@ def _raise_if_failed(outcome: Callable[[], object]) -> None:
 
 
 class Hints(Collaborator):
-    """Once one hint has been asked for, it makes each next one ready while it `may_volunteer`."""
+    """Asks the coach's `Adviser` in the background, and says its answers.
+
+    Once the player has asked for one hint, it works each later one out ahead, if `may_volunteer`.
+    """
 
     def __init__(self, table: TableScreen, may_volunteer: Callable[[], bool]) -> None:
         self._table = table
         self._may_volunteer = may_volunteer
         self._timer = Timer(table.context.scheduler)
-        self._is_used = False
+        self._has_been_asked = False
         self._position: object = None
         self._adviser: Adviser
         self._lock = Lock()  # A question waits for a search under way, and does not repeat it.
-        self._awaited: object = None
-        self._more_after: object = None  # The question that was last answered briefly.
+        self._pending: object = None  # Identifies the answer that the player is waiting for.
+        self._last_question: object = None  # If it is asked again, it gets the detailed answer.
         self._plans: dict[int, Outcome | None] = {}  # By round.
         self._hinted: Move = ()
 
     def handlers(self, usual: Handlers) -> Handlers:
         on_card = handler_names(lambda command: command.acts_on_card)
-        moves = {name: partial(self._move, usual[name]) for name in on_card}
+        moves = {name: partial(self._move_unless_thinking, usual[name]) for name in on_card}
         return moves | {"hint": self._ask_hint, "what-if": self._ask_what_if}
 
     def has_advised(self, card: Card) -> bool:
@@ -56,42 +59,42 @@ class Hints(Collaborator):
         table = self._table
         if self._position != self._position_now():
             self._stop_waiting()
-            is_wanted = self._is_used and self._may_volunteer()
+            is_wanted = self._has_been_asked and self._may_volunteer()
             if is_wanted and table.can_move:
-                self._work(self._keep_up().hint, _raise_if_failed)
+                self._run_in_background(self._current_adviser().hint, _raise_if_failed)
 
     def suspend(self) -> None:
-        if self._awaited:
+        if self._pending:
             self._table.context.speaker.notify(self._table.words.say("hint-cancelled"))
         self._stop_waiting()
 
     def _ask_hint(self) -> None:
         table = self._table
-        if not self._is_time():
+        if not self._check_can_move():
             return
-        self._is_used, adviser = True, self._keep_up()
-        if self._more_after == self._question("hint"):
-            self._answer(adviser.details, partial(self._tell, hints.details))
+        self._has_been_asked, adviser = True, self._current_adviser()
+        if self._last_question == self._question("hint"):
+            self._answer_when_ready(adviser.details, partial(self._tell, hints.details))
         else:
-            self._answer(adviser.hint, partial(self._tell_hint, table.cursor_card))
+            self._answer_when_ready(adviser.hint, partial(self._tell_hint, table.cursor_card))
 
     def _ask_what_if(self) -> None:
         table = self._table
-        if not self._is_time() or not (card := table.cursor_card):
+        if not self._check_can_move() or not (card := table.cursor_card):
             return
-        view, marks, adviser = table.view, table.hand.marks, self._keep_up()
+        view, marks, adviser = table.view, table.hand.marks, self._current_adviser()
         if barred := not view.must_pass and view.forbidden_cards().get(card):
             table.context.speaker.say(card_selection.illegal_card_reason(table.words, view, barred))
             return
         cards = sorted(marks if len(marks) == CARDS_PASSED else {*marks, card})
-        if self._more_after == (question := self._question("what-if")):
-            self._answer(
+        if self._last_question == (question := self._question("what-if")):
+            self._answer_when_ready(
                 partial(adviser.forecast_details, cards),
                 partial(self._tell, hints.forecast_details),
             )
         else:
-            tell = partial(self._tell, hints.forecast, more_after=question)
-            self._answer(partial(adviser.forecast, cards), tell)
+            tell = partial(self._tell, hints.forecast, question=question)
+            self._answer_when_ready(partial(adviser.forecast, cards), tell)
 
     def _tell_hint(self, asked_on: Card | None, found: Hint) -> None:
         table, view = self._table, self._table.view
@@ -101,28 +104,28 @@ class Hints(Collaborator):
         told = hints.hint(table.words, found, changes)
         if table.cursor_card == asked_on:
             table.guard.disarm()
-        else:  # A key that was meant for the card that the player had moved to.
+        else:  # The player has moved on meanwhile, so an Enter now is meant for that other card.
             table.guard.arm(told)
         table.hand.select_move(table.words, view, found.move)
         self._hinted = found.move
         self._say(told, self._question("hint"))
 
     def _tell(
-        self, word: Callable[..., Announcement], found: object, more_after: object = None
+        self, word: Callable[..., Announcement], found: object, question: object = None
     ) -> None:
-        self._say(word(self._table.words, found), more_after)
+        self._say(word(self._table.words, found), question)
 
-    def _say(self, told: Announcement, more_after: object) -> None:
+    def _say(self, told: Announcement, question: object) -> None:
         speaker = self._table.context.speaker
         self._table.note_help()
-        self._more_after = more_after
+        self._last_question = question
         with speaker.answering():
             speaker.report(told)
 
     def _question(self, name: str) -> object:
         return name, self._table.cursor_card, sorted(self._table.hand.marks)
 
-    def _is_time(self) -> bool:
+    def _check_can_move(self) -> bool:
         table = self._table
         if isinstance(table.next_event, TurnStarted):
             table.announce_next()
@@ -131,40 +134,42 @@ class Hints(Collaborator):
         return table.can_move
 
     def _position_now(self) -> object:
-        """Other seats' passes change a view, but not what is best in it."""
+        """Returns a key for the position. It omits others' passes, which do not change a hint."""
         view = self._table.view
         return view.round_number, view.hand, view.gave, view.plays
 
-    def _keep_up(self) -> Adviser:
+    def _current_adviser(self) -> Adviser:
         if self._position != (position := self._position_now()):
             self._position, self._adviser, self._lock = position, Adviser(self._table.view), Lock()
-            self._more_after, self._hinted = None, ()
+            self._last_question, self._hinted = None, ()
         return self._adviser
 
-    def _answer(self, work: Callable[[], T], tell: Callable[[T], None]) -> None:
+    def _answer_when_ready(self, work: Callable[[], T], tell: Callable[[T], None]) -> None:
         def arrived(outcome: Callable[[], T]) -> None:
-            if self._awaited is ticket:
+            if self._pending is token:
                 self._stop_waiting()
                 tell(outcome())
                 self._table.after_key()
 
-        self._awaited = ticket = object()
+        self._pending = token = object()
         self._timer.start(_SAY_THINKING_AFTER, partial(self._table.context.say, "thinking"))
-        self._work(work, arrived)
+        self._run_in_background(work, arrived)
 
-    def _work(self, work: Callable[[], T], done: Callable[[Callable[[], T]], None]) -> None:
-        def in_turn(lock: Lock = self._lock) -> T:
+    def _run_in_background(
+        self, work: Callable[[], T], done: Callable[[Callable[[], T]], None]
+    ) -> None:
+        def locked(lock: Lock = self._lock) -> T:
             with lock:
                 return work()
 
-        self._table.context.scheduler.run_in_background(in_turn, done)
+        self._table.context.scheduler.run_in_background(locked, done)
 
     def _stop_waiting(self) -> None:
-        self._awaited = None
+        self._pending = None
         self._timer.cancel()
 
-    def _move(self, usual: Callable[[], None]) -> None:
-        if self._awaited:  # The key was meant for the hinted card, which is yet to be heard.
+    def _move_unless_thinking(self, usual: Callable[[], None]) -> None:
+        if self._pending:  # The key was meant for the hinted card, which is yet to be heard.
             self._table.context.say("thinking")
         else:
             usual()

@@ -1,4 +1,4 @@
-"""A lesson, each step of which waits for the player to do the thing."""
+"""Runs a lesson at the table, one step at a time."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -17,18 +17,20 @@ from copas.ui.table.screen import TableScreen
 
 
 class LessonMode(Collaborator):
-    """The setter of a lesson's tasks."""
+    """Sets each step's task, refuses other moves, and goes on when the task is done."""
 
     def __init__(self, table: TableScreen, lesson: Lesson, on_end: Callable[[], None]) -> None:
         self._table = table
         self._title = lesson.message
         self._steps = list(lesson.steps)
         self._on_end = on_end
-        self._is_set = False  # Whether the first of the steps has been asked for.
+        self._is_task_set = False  # Whether the first of the steps has been asked for.
 
     def handlers(self, usual: Handlers) -> Handlers:
         refuse = partial(self._table.refuse, "lesson-not-here")
-        watched = {name: partial(self._run, name, handler) for name, handler in usual.items()}
+        watched = {
+            name: partial(self._run_and_check, name, handler) for name, handler in usual.items()
+        }
         barred = handler_names(lambda command: command.barred_in_lessons)
         return watched | dict.fromkeys(barred, refuse) | {"hint": self.on_stray_key}
 
@@ -60,7 +62,7 @@ class LessonMode(Collaborator):
         return replace(told, cue=Cue.REFUSAL)
 
     def task(self) -> Announcement | None:
-        if not self._is_set:
+        if not self._is_task_set:
             return None
         table, step = self._table, self._steps[0]
         told = table.words.announce(step.message)
@@ -72,28 +74,28 @@ class LessonMode(Collaborator):
         return replace(told, braille=join_sentences(cursor, told.braille_text))
 
     def on_event(self, event: events.Event) -> None:
-        # The last trick's lesson is in how the round is scored.
+        # After the last trick, the step ends only when the round has been scored.
         is_taken = isinstance(event, events.TrickTaken) and bool(self._table.view.hand)
         if is_taken or isinstance(event, events.CardsReceived | events.RoundScored):
             self._finish_step()
 
     def on_change(self) -> None:
-        was_set = self._is_set
-        self._is_set = bool(self._steps) and self._table.can_move
+        was_set = self._is_task_set
+        self._is_task_set = bool(self._steps) and self._table.can_move
         if not was_set and (task := self.task()):
             self._table.context.speaker.report(task)
 
     def on_stray_key(self) -> None:
         self._table.context.speaker.say(self.task() or Announcement(self._table.turn_status()))
 
-    def _run(self, name: str, handler: Callable[..., None], *arguments: object) -> None:
-        step = self._steps[0] if self._is_set else None
+    def _run_and_check(self, name: str, handler: Callable[..., None], *arguments: object) -> None:
+        step = self._steps[0] if self._is_task_set else None
         handler(*arguments)
         if step and (step.press == name or self._table.cursor_card in step.reach):
             self._finish_step()
 
     def _finish_step(self) -> None:
-        self._is_set = False
+        self._is_task_set = False
         words, done = self._table.words, f"{self._steps.pop(0).message}-done"
         if words.language.has(done):
             self._table.context.speaker.report(words.announce(done))

@@ -1,4 +1,4 @@
-"""A position from one of the player's games, which asks for one card."""
+"""Sets a puzzle at the table: a position from one of the player's games, and one card to play."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ from copas.ui.table.screen import TableScreen
 
 @dataclass(eq=False, repr=False)
 class PuzzleMode(Collaborator):
-    """This part of a table sets a puzzle, and reports its first hint and its answer.
+    """Describes the puzzle, and reports its first hint and its answer.
 
     `on_answer` gets the card, and whether a hint came before it, now or at an earlier visit.
     """
@@ -24,10 +24,8 @@ class PuzzleMode(Collaborator):
     is_hinted: bool
 
     def opening(self) -> Announcement:
-        position, where = (
-            puzzles.position(self.table.words, self.table.view),
-            self.table.where_am_i(),
-        )
+        position = puzzles.position(self.table.words, self.table.view)
+        where = self.table.where_am_i()
         self.table.guard.arm(where)
         return Announcement(
             join_sentences(position.speech, where.speech),

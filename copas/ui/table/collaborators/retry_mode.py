@@ -1,4 +1,4 @@
-"""A position from a review, played on to the end of its round."""
+"""Lets the player try a position again, from a review or a puzzle, to the end of its round."""
 
 from dataclasses import dataclass
 
@@ -11,6 +11,8 @@ from copas.ui.table.screen import TableScreen
 
 @dataclass(eq=False, repr=False)
 class RetryMode(Collaborator):
+    """Compares the round's points with those of `first_time`, and then closes the table."""
+
     table: TableScreen
     first_time: RoundScored
 

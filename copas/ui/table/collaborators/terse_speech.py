@@ -1,4 +1,4 @@
-"""Clips what is spoken, at terse verbosity. The history and the repeat key keep the brief words."""
+"""Shortens the announcements of events at terse verbosity."""
 
 from dataclasses import dataclass, replace
 
@@ -11,13 +11,15 @@ from copas.ui.table.screen import TableScreen
 
 @dataclass(eq=False, repr=False)
 class TerseSpeech(Collaborator):
+    """Adds the terse form of each event. The history and the repeat key keep the brief one."""
+
     table: TableScreen
 
     def reword(self, event: Event, told: Announcement) -> Announcement:
         table, preferences = self.table, self.table.context.preferences
         if preferences.verbosity != "terse":
             return told
-        # Only its place tells who took a trick.
+        # A trick's cue tells who took it only by its stereo position, which mono sound loses.
         is_placeless = preferences.mono and isinstance(event, TrickTaken)
         is_cued = table.context.speaker.can_play(told.cue) and not is_placeless
         spoken = terse_text(table.words, event, table.view, table.cursor_card, is_cued=is_cued)
