@@ -8,6 +8,7 @@ import pytest
 from copas import Rules
 from copas.cli.flags import parse
 from copas.narration.language import available_tags
+from copas.rules.variant import SWITCHES
 from copas.settings.commands import COMMANDS
 from copas.settings.loading import Settings
 from copas.settings.preferences import SETTINGS
@@ -57,6 +58,8 @@ def test_the_kept_sample_reads_as_toml_says_and_has_every_setting():
     expected |= {"keys.unseen": "b", "keys.review": "d", "keys.chat": "g", "keys.people": "h"}
     expected |= {"keys.duck": "j", "keys.what-if": "k"}  # Later, so after B, D and G are taken.
     expected |= {"keys.phrases": "n", "keys.rank": "x"}
+    # A house rule that is newer than the sample is off.
+    expected = {switch.replace("_", "-"): False for switch in SWITCHES} | expected
     assert ({"version": 1} | values, troubles) == (expected, [])
 
 

@@ -3,12 +3,14 @@
 import errno
 import json
 import os
+import re
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
+from copas.rules.variant import SWITCHES
 from copas.storage.folders import home
 from copas.storage.game_format import decode_game
 from copas.storage.game_store import GameStore
@@ -68,3 +70,14 @@ def mangled_copies(sample, count):
             part = random.choice([document, *(v for v in document.values() if isinstance(v, dict))])
             part[random.choice(list(part))] = random.choice(odd)
             yield json.dumps(document).encode()
+
+
+def without_later_switches(written, sample):
+    """Return the JSON text without the house rules that are off and newer than the sample.
+
+    A new house rule needs no new version of a format, so the samples do not gain it.
+    """
+    for switch in SWITCHES:
+        if f'"{switch}"' not in sample:
+            written = re.sub(rf',\s*"{switch}": false', "", written)
+    return written

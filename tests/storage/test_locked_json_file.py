@@ -15,7 +15,14 @@ from copas.storage.practice import DEAL_LOG_FORMAT, DealLog
 from copas.storage.progress import LearningProgress, ProgressData
 from copas.table.daily_calendar import DailyCalendar
 from copas.table.puzzle import PuzzleCollection
-from tests.storage.stores import SAMPLES, RecordingWriteQueue, full_disk, mangled_copies, put
+from tests.storage.stores import (
+    SAMPLES,
+    RecordingWriteQueue,
+    full_disk,
+    mangled_copies,
+    put,
+    without_later_switches,
+)
 
 KINDS = {
     "daily": (DAILY_FORMAT, DailyCalendar),
@@ -48,7 +55,8 @@ def test_a_sample_is_written_back_as_it_was_read(name, encoding):
     ledger, write_queue = opened(name)
     ledger.change(lambda document: None)
     write_queue.flush()
-    assert (path.read_text(), write_queue.told) == (sample(name).strip(), [])
+    written = without_later_switches(path.read_text(), sample(name))
+    assert (written, write_queue.told) == (sample(name).strip(), [])
 
 
 @each_kind

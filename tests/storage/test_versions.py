@@ -14,7 +14,7 @@ from copas.storage.game_format import GAME_FORMAT, SHARED_GAME_FORMAT, decode_ga
 from copas.storage.grading_formats import PUZZLES_FORMAT
 from copas.table import daily
 from copas.table.puzzle import PuzzleCollection
-from tests.storage.stores import SAMPLES, sample_game
+from tests.storage.stores import SAMPLES, sample_game, without_later_switches
 
 # These formats hold a `Rules`. Each is listed by the name of its samples.
 FORMATS_WITH_RULES = {
@@ -28,6 +28,11 @@ FORMATS_WITH_RULES = {
 def read_sample(name):
     [path] = SAMPLES.glob(f"{name}.*")
     return path.read_bytes()
+
+
+def assert_is_sample(written, name):
+    sample = read_sample(name).decode().strip().replace("\r", "")
+    assert without_later_switches(written.decode(), sample) == sample
 
 
 def test_a_new_house_rule_needs_a_new_version_of_the_network_protocol():
@@ -59,14 +64,14 @@ def test_a_file_with_an_unknown_rule_is_newer_whatever_its_version(name):
 def test_a_daily_deal_of_each_version_ends_after_four_rounds(version):
     record, _ = decode_game(read_sample(f"unfinished-{version}"))
     assert (record.day, record.rules) == ("2027-03-10", Rules(limit=1000, rounds=4))
-    assert encode_game(record) == read_sample("unfinished-3").strip().replace(b"\r", b"")
+    assert_is_sample(encode_game(record), "unfinished-3")
 
 
 @pytest.mark.parametrize("version", [1, 3])
 def test_a_finished_game_of_each_version_is_written_as_the_latest_sample(version):
     record, result = decode_game(read_sample(f"finished-{version}"))
     assert (result.score, result.place, result.friends) == (36, 4, ())
-    assert encode_game(record, result) == read_sample("finished-3").strip().replace(b"\r", b"")
+    assert_is_sample(encode_game(record, result), "finished-3")
 
 
 def test_an_old_game_that_is_not_a_daily_deal_has_no_number_of_rounds():

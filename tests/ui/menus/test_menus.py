@@ -36,7 +36,7 @@ def test_a_letter_finds_its_item_whatever_the_accent():
 def test_the_new_game_screen_sets_every_rule():
     player = Player(deal=False)
     player.choose("Set up a game")
-    assert player.ask("down") == "Players, 4, 2 of 13"
+    assert player.ask("down") == f"Players, 4, 2 of {5 + len(SWITCHES)}"
     assert player.ask("right right") == "6"
     assert player.ask("down left") == "easy. They play as beginners do."
     assert player.ask("down left") == "75"
