@@ -7,7 +7,6 @@ from itertools import cycle, islice
 from random import Random
 from statistics import fmean
 
-from copas.coach.review import find_mistakes
 from numpy.random import default_rng
 
 from copas import Game, View
@@ -15,6 +14,7 @@ from copas.bots.learned.full_rollouts import roll_out_to_end
 from copas.bots.levels import choose
 from copas.coach.analysis import Decision, RoundAnalysis
 from copas.coach.hints import Adviser
+from copas.coach.review import find_mistakes
 from copas.table.record import make_move
 from tools.bench.games import TABLES, Move, play_round, sample_positions
 from tools.bench.reason_check import is_confirmed

@@ -5,13 +5,12 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from statistics import median
 
-from copas.coach.review import find_mistakes
-
 from copas import Game, Rules
 from copas.bots.levels import choose
 from copas.coach.analysis import Decision, RoundAnalysis
 from copas.coach.grading import grade_decisions
 from copas.coach.hints import Adviser, preload_networks
+from copas.coach.review import find_mistakes
 from tools.bench.games import play_round, sample_positions
 from tools.bench.report import Options, Row, latency_rows, milliseconds
 
