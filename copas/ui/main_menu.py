@@ -1,4 +1,4 @@
-"""The main menu, and the way out of Copas."""
+"""Builds the main menu, and handles quitting."""
 
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 
 @dataclass(eq=False, repr=False)
 class MainMenu:
+    """Offers the ways to play and the other menus. Rarely used screens are imported on demand."""
+
     context: Context
     store: GameStore
     settings_file: SettingsFile
@@ -39,20 +41,21 @@ class MainMenu:
         return PracticeMenu(self.context, self.store, self.games, self.reviewer)
 
     def show(self, *, silently: bool = False, is_newcomer: bool = False) -> None:
+        """Makes a fresh main menu the top screen. A game in progress stays beneath it."""
         context, games, friends = self.context, self.games, self.friends
         items = (
             friends.has_game and MenuItem("menu-continue-with-friends", friends.resume),
             games.has_unfinished and MenuItem("menu-continue", games.resume),
             MenuItem("menu-new-game", games.new_game),
-            # Where the welcome says it is.
+            # For a newcomer the lessons come second, which is where the welcome says they are.
             is_newcomer and MenuItem("menu-learn", lambda: self._lessons().begin()),
             MenuItem("menu-choose-rules", self._open_game_rules),
             submenu(context, "menu-friends", friends.items),
             not is_newcomer and MenuItem("menu-learn", lambda: self._lessons().open()),
             MenuItem("menu-improving", lambda: self.practice_menu.open()),
-            submenu(context, "menu-your-games", self._your_games),
+            submenu(context, "menu-your-games", self._your_games_items),
             MenuItem("menu-settings", context.routes.settings),
-            submenu(context, "menu-help", self._help),
+            submenu(context, "menu-help", self._help_items),
             MenuItem("menu-quit", self.ask_to_quit),
         )
         context.stack.switch_to(Menu(context, "title-main", [item for item in items if item]))
@@ -60,7 +63,7 @@ class MainMenu:
             context.say_where()
 
     def ask_to_quit(self) -> None:
-        """Asks only if something could not be saved."""
+        """Quits, but first asks for confirmation if something could not be saved."""
         if self.store.has_unsaved:
             confirm(self.context, "title-confirm-quit", "confirm-quit", self.quit)
         elif self.settings_file.is_unsaved:
@@ -95,7 +98,7 @@ class MainMenu:
 
         return LessonLauncher(self.context, self.store.progress, self.games.guided_game)
 
-    def _your_games(self) -> list[MenuItem]:
+    def _your_games_items(self) -> list[MenuItem]:
         from copas.ui.menus.past_games import PastGames
         from copas.ui.menus.statistics import open_statistics
 
@@ -109,7 +112,7 @@ class MainMenu:
             ),
         ]
 
-    def _help(self) -> list[MenuItem]:
+    def _help_items(self) -> list[MenuItem]:
         from copas.ui.menus.problem_report import save_report
         from copas.ui.menus.sounds import open_sounds
 

@@ -1,4 +1,4 @@
-"""Settings: in the menus, in the file, and as people edit that file."""
+"""Tests the settings in the menus, in settings.toml, and in that file as people edit it."""
 
 import tomllib
 from random import Random
@@ -39,28 +39,30 @@ def in_settings(*items, **chosen):
 
 
 def read(data):
+    """Reads `data` as settings.toml, and returns the values and the warnings in English."""
     put("settings.toml", data)
     settings = Settings()
     settings.read()
     preferences = settings.preferences({}, language(settings.language or "en"))
-    return preferences.as_settings(), [trouble(language("en")) for trouble in settings.warnings]
+    return preferences.as_settings(), [warning(language("en")) for warning in settings.warnings]
 
 
 def test_the_kept_sample_reads_as_toml_says_and_has_every_setting():
-    values, troubles = read(SAMPLE)
+    values, warnings = read(SAMPLE)
     expected = tomllib.loads(SAMPLE)
     expected |= {f"keys.{name}": key for name, key in expected.pop("keys").items()}
-    # The sample is older than these, and has given U, E, M, W and Q to other commands.
+    # The sample never changes, so each setting added since is listed here with its default.
     expected |= {"moon-warning": False, "queen-warning": False}
     expected |= {"whole-tricks": False, "braille-cells": 40, "no-typing-echo": False}
     expected |= {"voice-speed": 0, "relay": [], "type-size": "medium"}
     expected |= {"no-positions": False, "auto-play": False, "one-key-moves": False}
+    # So is the spare key of each newer command whose default key the sample uses for another.
     expected |= {"keys.unseen": "b", "keys.review": "d", "keys.chat": "g", "keys.people": "h"}
-    expected |= {"keys.duck": "j", "keys.what-if": "k"}  # Later, so after B, D and G are taken.
+    expected |= {"keys.duck": "j", "keys.what-if": "k"}  # B, D and G went to earlier commands.
     expected |= {"keys.phrases": "n", "keys.rank": "x"}
     # A house rule that is newer than the sample is off.
     expected = {switch.replace("_", "-"): False for switch in SWITCHES} | expected
-    assert ({"version": 1} | values, troubles) == (expected, [])
+    assert ({"version": 1} | values, warnings) == (expected, [])
 
 
 @pytest.mark.parametrize(
@@ -102,13 +104,13 @@ def test_a_file_reads_alike_however_it_was_saved_or_typed(saved):
     ids=range(11),
 )
 def test_a_bad_line_costs_only_itself_is_named_and_is_never_erased(line, why):
-    values, [trouble] = read(f"volume = 30\n{line}\nrate = 2 # Mine.\n")
-    assert trouble.startswith(f"Line 2 of settings.toml is ignored: {why}")
+    values, [warning] = read(f"volume = 30\n{line}\nrate = 2 # Mine.\n")
+    assert warning.startswith(f"Line 2 of settings.toml is ignored: {why}")
     assert (values["volume"], values["rate"]) == (30, 2)
     player = in_settings("Sounds", "Mono")
     player.press("escape")
     player.choose("Speech and braille", "Rate")
-    assert trouble in player.speech
+    assert warning in player.speech
     player.close()
     assert line in text()
     assert "rate = 3 # Mine.\n" in text()
@@ -129,7 +131,8 @@ def test_a_change_is_kept_but_a_flag_is_not():
     assert saving_player().preferences.rules == Rules(jack_of_diamonds=True)
 
 
-@pytest.mark.parametrize("name", [name for name in SETTINGS if name != "relay"])  # Under friends.
+# The relays are set in the menu for playing with friends.
+@pytest.mark.parametrize("name", [name for name in SETTINGS if name != "relay"])
 def test_every_setting_can_be_changed_in_a_menu_and_is_kept(name):
     player, key = saving_player(pace="normal"), name.replace("_", "-")
     before = player.preferences.as_settings()
@@ -165,9 +168,9 @@ def test_every_step_of_a_setting_has_its_words_and_can_be_given_as_a_flag(name):
 @pytest.mark.parametrize("damage", [bytes(50), b"#" * 300_000], ids=range(2))
 def test_damaged_settings_are_set_aside_and_the_last_good_ones_used(damage):
     in_settings("Sounds", "Mono").close()
-    values, [trouble] = read(damage)
+    values, [warning] = read(damage)
     assert values["mono"]
-    assert "set aside as settings.toml.damaged" in trouble
+    assert "set aside as settings.toml.damaged" in warning
     assert [path.read_bytes() for path in files("*.damaged")] == [damage]
 
 
@@ -275,8 +278,8 @@ def test_no_rebinding_leaves_a_clash():
 
 
 def test_a_new_command_gives_way_only_to_bindings_that_stand():
-    values, troubles = read('[keys]\ntable = "h"\nturn = "e"\npoints = "c"\n')
-    assert len(troubles) == 2
+    values, warnings = read('[keys]\ntable = "h"\nturn = "e"\npoints = "c"\n')
+    assert len(warnings) == 2
     assert {key: value for key, value in values.items() if key.startswith("keys.")} == {
         "keys.turn": "e",
         "keys.review": "b",
@@ -292,9 +295,9 @@ def test_no_mangled_file_breaks_the_reader_or_a_change():
         for _ in range(random.randrange(1, 12)):
             at = random.randrange(len(mangled))
             mangled[at : at + random.randrange(3)] = random.choice(pieces)
-        values, troubles = read(mangled := "".join(mangled))
+        values, warnings = read(mangled := "".join(mangled))
         assert values.keys() >= {"lang", "players"}
-        assert len(troubles) <= 6
+        assert len(warnings) <= 6
         changed = {
             e.key: e.value
             for e in parse_entries(
@@ -329,19 +332,19 @@ def test_no_run_of_keys_through_the_menus_crashes_or_spoils_the_files(lang):
 
 
 def test_a_setting_added_at_the_end_counts_even_under_a_table():
-    values, troubles = read(
+    values, warnings = read(
         '[keys]\nverbosity = "f3"\nplayers = 5\nverbosity = "brief"\n[settings]\nname =\n'
         'opponents = "Ana", "Bia"\n'
     )
-    assert troubles == []
+    assert warnings == []
     assert (values["keys.verbosity"], values["verbosity"], values["players"]) == ("f3", "brief", 5)
     assert values["opponents"] == ["Ana", "Bia", "", "", ""]
 
 
 def test_a_bad_item_in_a_list_costs_only_itself_and_stays():
-    values, [trouble] = read('cues-off = ["card", "crad", "edge"]\n')
+    values, [warning] = read('cues-off = ["card", "crad", "edge"]\n')
     assert values["cues-off"] == ["card", "edge"]
-    assert trouble.startswith("In line 1 of settings.toml, one value is ignored")
+    assert warning.startswith("In line 1 of settings.toml, one value is ignored")
     in_settings("Sounds", "Each sound", "Card played", "Shuffle").close()
     assert tomllib.loads(text())["cues-off"] == ["crad", "edge", "shuffle"]
 
@@ -406,8 +409,8 @@ def test_opponents_that_sound_alike_are_told_apart(lang, line, heard):
     ids=range(4),
 )
 def test_a_bad_name_is_refused_with_its_true_cause(name, why):
-    values, [trouble] = read(f'name = "{name}"')
-    assert (values["name"], why in trouble) == ("", True)
+    values, [warning] = read(f'name = "{name}"')
+    assert (values["name"], why in warning) == ("", True)
 
 
 def test_a_blank_name_is_refused_as_it_is_typed():

@@ -1,4 +1,4 @@
-"""Positions for the interface's tests."""
+"""Sets up the positions that the interface's tests share."""
 
 from copas import Rules
 from testkit.player import Player
@@ -14,17 +14,18 @@ HANDS = (
 
 
 def my_turn(lang="en", who=Player, **chosen):
-    """The first trick, with three clubs down, unless the pace holds them back."""
+    """Returns a player in the first trick, with three clubs down unless the pace delays them."""
     rules = Rules(**{"no_passing": True} | chosen.pop("rules", {}))
     return who(lang, deals=[deal(*HANDS)], rules=rules, **chosen)
 
 
 def passing(lang="en", who=Player, **chosen):
+    """Returns a player who has been dealt the first of `HANDS`, and must pass."""
     return who(lang, deals=[deal(*HANDS)], **chosen)
 
 
 def shown(player):
-    """The window's rows, with a box as square brackets and the cursor as a star."""
+    """Returns the window's rows, with a box as square brackets and the cursor as a star."""
 
     def text(span):
         return "*" * span.is_cursor + (f"[{span.text}]" if span.is_boxed else span.text)

@@ -1,4 +1,4 @@
-"""What holds across all screens."""
+"""Tests what must hold across all screens."""
 
 from collections.abc import Mapping
 from types import FunctionType, ModuleType
@@ -30,15 +30,14 @@ def test_every_command_has_one_handler_and_every_handler_a_command(start, scope)
     declared = {
         name for each in commands_at(scope) for name in (each.name, each.on_second_press) if name
     }
-    declared |= (
-        {"to-rank", "to-card"} if "rank" in declared else set()
-    )  # After "rank", and a click.
+    if "rank" in declared:
+        declared |= {"to-rank", "to-card"}  # The rank prompt and a click call these.
     assert own == declared - anywhere
     assert anywhere <= {command.name for command in COMMANDS}
 
 
 def publicly_reachable(*roots):
-    """Through attributes and properties with no underscore, and the items of collections."""
+    """Returns every object reachable through public attributes and the items of collections."""
     found, waiting = {}, list(roots)
     while waiting:
         each = waiting.pop()

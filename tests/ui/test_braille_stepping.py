@@ -1,4 +1,4 @@
-"""What reaches the fingers at step pace, through real liblouis and a display that forgets."""
+"""Tests braille at step pace, through real liblouis and a display whose messages fade."""
 
 import pytest
 
@@ -18,7 +18,7 @@ BRAILLE = {
 
 
 def read_on(listener):
-    """Each page, for as long as the display says that there is more."""
+    """Steps on while the display says that there is more, and returns each page."""
     pages = [listener.reader.showing]
     while pages[-1].endswith(MORE):
         listener.press("space")
@@ -31,7 +31,7 @@ def text_of(pages):
 
 
 def shown_since(listener, start):
-    """Less the same page sent again."""
+    """Returns the messages sent since `start`, without repeats of the same page."""
     return list(dict.fromkeys(message.text for message in listener.reader.messages[start:]))
 
 

@@ -1,4 +1,4 @@
-"""Whole games with what a new player gets: the usual pace, a voice, reviews, rating and saving."""
+"""Plays whole games with a new player's settings: normal pace, a voice, reviews and saving."""
 
 import json
 import re

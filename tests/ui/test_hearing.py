@@ -1,4 +1,4 @@
-"""What reaches the ear, through a screen reader that takes time and stops at every key."""
+"""Tests what the player hears from a screen reader that takes time and stops at every key."""
 
 from itertools import groupby, pairwise
 from random import Random
@@ -26,6 +26,7 @@ def listening_to(words, **chosen):
 
 
 def silences(listener):
+    """Returns the seconds between each spoken line and the next."""
     return [after.started - before.ended for before, after in pairwise(listener.reader.lines)]
 
 
@@ -199,6 +200,7 @@ COMMANDS = ["insert shift b", "shift insert b", "insert ctrl up", "ctrl insert u
 
 
 def heard_after(listener, command, says="Rate 55", gap=0.12):
+    """Gives the screen reader one of its own commands, and returns what is heard afterwards."""
     before = len(listener.reader.heard)
     listener.command(command, says, gap)
     listener.wait(30)

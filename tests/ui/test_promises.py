@@ -1,4 +1,4 @@
-"""The promises made to a player who cannot see the table."""
+"""Tests the promises made to a player who cannot see the table."""
 
 from itertools import pairwise
 

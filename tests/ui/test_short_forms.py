@@ -1,4 +1,4 @@
-"""No key, on any screen, spells a card out on the braille display."""
+"""Tests that no key, on any screen, spells a card out on the braille display."""
 
 import re
 
@@ -24,7 +24,7 @@ TABLE_KEYS = [
 
 
 def spelled_out(tag, lines):
-    """Those with a card as it is spoken, in full or briefly, or with a hand as it is spoken."""
+    """Returns the lines that have a card or a hand in its spoken form, full or brief."""
     say = language(tag)
     ranks = [say(f"rank-{rank}") for rank in ("jack", "queen", "king", "ace", "joker")]
     suits = [say(f"suit-{suit}") for suit in ("clubs", "diamonds", "spades", "hearts")]

@@ -1,4 +1,7 @@
-"""Whole games through the keys. COPAS_RENEW=1 rewrites the kept transcripts: read them."""
+"""Plays whole games through the keys.
+
+With COPAS_RENEW=1, the files in `transcripts/` are rewritten. Read their changes afterwards.
+"""
 
 import os
 import re

@@ -1,4 +1,4 @@
-"""What the window shows, the mouse, and speech turned off for a guest."""
+"""Tests what the window shows, the mouse, and turning speech off for a guest."""
 
 from itertools import takewhile
 from random import Random

@@ -1,4 +1,4 @@
-"""The game against computer players: starting one, keeping it saved, and taking one up again."""
+"""Starts, resumes and discards games against computer players."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -27,11 +27,11 @@ from copas.ui.table.screen import CollaboratorFactory, TableScreen
 
 GUIDED_RULES = Rules(limit=30)  # About three rounds.
 
-Loaded = tuple[Replay, ResumeState]
+LoadedGame = tuple[Replay, ResumeState]
 
 
 class LocalGames:
-    """The player's own games. The one in progress waits beneath all other screens."""
+    """Opens the table for each local game. That table stays beneath all other screens."""
 
     def __init__(
         self, context: Context, store: GameStore, reviewer: Reviewer, seeds: Iterator[int]
@@ -40,7 +40,7 @@ class LocalGames:
         self._store = store
         self._reviewer = reviewer
         self._seeds = seeds
-        self._waiting = store.unfinished_ids()  # Kept, and not at the table.
+        self._other_unfinished_ids = store.unfinished_ids()
         self._game_id = ""
         self.table: TableScreen | None = None
 
@@ -50,7 +50,7 @@ class LocalGames:
 
     @property
     def has_unfinished(self) -> bool:
-        return self.in_progress or bool(self._waiting)
+        return self.in_progress or bool(self._other_unfinished_ids)
 
     def new_game(self) -> None:
         preferences = self._context.preferences
@@ -58,7 +58,7 @@ class LocalGames:
         self.deal(preferences.rules, names, tuple(preferences.levels_by_seat()[: len(names)]))
 
     def guided_game(self) -> None:
-        """Short, and as the lessons taught it, whatever has been set up."""
+        """Starts a short game against easy players, by the lessons' rules and not the player's."""
         names = replace(self._context.preferences, rules=GUIDED_RULES).names_at_table()
         self.deal(GUIDED_RULES, names, (LEVELS[0],) * len(names), is_guided=True)
 
@@ -70,51 +70,55 @@ class LocalGames:
         *,
         is_guided: bool = False,
     ) -> None:
+        """Starts a new game with the next seed. `names` and `levels` are the opponents'."""
+
         def start() -> None:
             record = GameRecord(
                 new_game_id(), int(time.time()), rules, next(self._seeds), names, levels
             )
             if is_guided:
                 self._store.progress.add_guided(record.id)
-            self._sit(*self._with_state(Replay(record)))
+            self._open_table(*self._with_resume_state(Replay(record)))
 
-        self._unless_lost(start)
+        self._confirm_if_unsaved(start)
 
     def begin(self, record: GameRecord, on_start: Callable[[], None] = lambda: None) -> None:
+        """Starts a game whose seed is already chosen, such as a daily deal."""
+
         def start() -> None:
             on_start()
-            self._sit(*self._with_state(Replay(record)))
+            self._open_table(*self._with_resume_state(Replay(record)))
 
-        self._unless_lost(start)
+        self._confirm_if_unsaved(start)
 
     def resume(self, game_id: str | None = None) -> None:
-        """That game, or the one played last."""
+        """Continues the game with this ID, or else the one played last."""
         if self.table and self.in_progress and game_id in (None, self._game_id):
             self._context.back_to(self.table)
             return
 
-        def load() -> Loaded | None:
+        def load() -> LoadedGame | None:
             self._store.progress.load()
             played = self._store.resume(game_id)
-            return self._with_state(played) if played else None
+            return self._with_resume_state(played) if played else None
 
-        def loaded(found: Loaded | None) -> None:
+        def loaded(found: LoadedGame | None) -> None:
             if found:
-                self._sit(*found)
+                self._open_table(*found)
             else:
                 self._context.refuse("nothing-to-continue")
 
-        def dropped(found: Loaded | None) -> None:
+        def dropped(found: LoadedGame | None) -> None:
             if found and found[0].record.id != self._game_id:
                 self._store.release(found[0].record.id)
 
-        self._unless_lost(partial(self._context.loader.load, load, loaded, dropped))
+        self._confirm_if_unsaved(partial(self._context.loader.load, load, loaded, dropped))
 
     def discard(self, game_id: str) -> None:
         context, asked_on = self._context, self._context.stack.top
 
         def done(nothing: None) -> None:
-            self._waiting.discard(game_id)
+            self._other_unfinished_ids.discard(game_id)
             context.report("discarded")
             if context.stack.top is asked_on:
                 context.routes.main_menu()
@@ -123,13 +127,14 @@ class LocalGames:
             self._leave_table()
         context.loader.run_to_completion(partial(self._store.discard, game_id), done)
 
-    def _unless_lost(self, action: Callable[[], None]) -> None:
+    def _confirm_if_unsaved(self, action: Callable[[], None]) -> None:
+        """Runs `action`, but asks first if it would lose a game that could not be saved."""
         if self.in_progress and self._store.has_unsaved:
             confirm(self._context, "title-confirm-new", "confirm-new", action)
         else:
             action()
 
-    def _with_state(self, played: Replay) -> Loaded:
+    def _with_resume_state(self, played: Replay) -> LoadedGame:
         record = played.record
         words = self._context.preferences.words(record.names)
         left_at = record.heard, record.marks, record.cursor
@@ -141,16 +146,16 @@ class LocalGames:
 
     def _leave_table(self) -> None:
         if self.in_progress:
-            self._waiting.add(self._game_id)
+            self._other_unfinished_ids.add(self._game_id)
         self._context.stack.remove(self.table)
         self.table = None
         self._game_id = ""
 
-    def _sit(self, played: Replay, start: ResumeState) -> None:
+    def _open_table(self, played: Replay, start: ResumeState) -> None:
         self._leave_table()
         record, seat = played.record, played.seat(self._context.scheduler.run_in_background)
         self._game_id = record.id
-        self._waiting.discard(record.id)
+        self._other_unfinished_ids.discard(record.id)
         autosave = partial(Autosave, seat=seat, record=record, store=self._store)
         review = partial(
             RoundReview,
@@ -171,15 +176,15 @@ class LocalGames:
         if record.day:
             end = partial(DailyEnd, open_result=lambda: self._open_daily_result(record, seat))
         level = "" if record.day else common_level(record.levels)
-        assessing = partial(GradingTrigger, worker=self._reviewer.worker, level=level)
-        parts = with_default_collaborators(
-            AutoPlay, Coach, review, end, *guide, autosave, assessing
+        grading = partial(GradingTrigger, worker=self._reviewer.worker, level=level)
+        collaborators = with_default_collaborators(
+            AutoPlay, Coach, review, end, *guide, autosave, grading
         )
         self.table = TableScreen(
-            self._context, seat, start, parts, TableMenuItems(), is_pinned=True
+            self._context, seat, start, collaborators, TableMenuItems(), is_pinned=True
         )
         self._context.stack.switch_to(self.table)
-        # Not at once: the check reads files, so the opening goes to the voice first.
+        # The check reads files, so it is deferred until the opening has gone to the voice.
         self._context.scheduler.call_later(0, partial(self._tell_if_practice, record))
 
     def _tell_if_practice(self, record: GameRecord) -> None:

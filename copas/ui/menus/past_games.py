@@ -1,4 +1,4 @@
-"""The lists of unfinished games and of past games."""
+"""Builds the menus of unfinished games and of finished games."""
 
 import time
 from collections.abc import Sequence
@@ -22,11 +22,13 @@ from copas.ui.menus.local_games import LocalGames
 from copas.ui.menus.review import Reviewer
 
 PastGame = Replay | SharedReplay
-ToldGame = tuple[PastGame, list[past_games.NarratedRound]]
+NarratedGame = tuple[PastGame, list[past_games.NarratedRound]]
 
 
 @dataclass(eq=False, repr=False)
 class PastGames:
+    """Lists the stored games, and offers to continue, discard, replay, review or export one."""
+
     context: Context
     store: GameStore
     games: LocalGames
@@ -37,20 +39,15 @@ class PastGames:
             return self.store.unfinished(), self.store.practice.ids()
 
         def show(records: list[GameRecord], practice: set[str]) -> None:
-            both = self.context.preferences.words().speech_and_braille
-            items = [
-                MenuItem(
-                    partial(
-                        both,
-                        partial(
-                            past_games.unfinished_game, record=each, is_practice=each.id in practice
-                        ),
-                    ),
-                    partial(self._open_kept, each),
-                )
-                for each in records
-            ]
-            if items:
+            words = self.context.preferences.words()
+
+            def item(record: GameRecord) -> MenuItem:
+                is_practice = record.id in practice
+                label = partial(past_games.unfinished_game, record=record, is_practice=is_practice)
+                choose = partial(self._open_unfinished_game, record)
+                return MenuItem(partial(words.speech_and_braille, label), choose)
+
+            if items := [item(record) for record in records]:
                 open_menu(self.context, "title-unfinished", items)
             else:
                 self.context.say("no-unfinished-games", Cue.EDGE)
@@ -77,14 +74,14 @@ class PastGames:
 
         self.context.loader.load(by_month, show)
 
-    def _open_kept(self, record: GameRecord) -> None:
+    def _open_unfinished_game(self, record: GameRecord) -> None:
         context, discard = self.context, partial(self.games.discard, record.id)
         ask = partial(confirm, context, "title-confirm-discard", "confirm-discard", discard)
         resume = MenuItem("menu-continue", partial(self.games.resume, record.id))
         open_menu(context, "title-game", [resume, MenuItem("menu-discard", ask)])
 
     def _open_month(self, results: Sequence[GameResult], practice: set[str]) -> None:
-        def load(game_id: str) -> ToldGame | None:
+        def load(game_id: str) -> NarratedGame | None:
             if (game := self.store.past_game(game_id)) is None:
                 return None
             by_computer = game.computer_moves if isinstance(game, SharedReplay) else ()
@@ -96,20 +93,15 @@ class PastGames:
         def choose(game_id: str) -> None:
             self.context.loader.load(partial(load, game_id), self._open_game)
 
-        both = self.context.preferences.words().speech_and_braille
-        items = [
-            MenuItem(
-                partial(
-                    both,
-                    partial(past_games.finished_game, result=each, is_practice=each.id in practice),
-                ),
-                partial(choose, each.id),
-            )
-            for each in results
-        ]
-        open_menu(self.context, "title-month", items)
+        def item(result: GameResult) -> MenuItem:
+            is_practice = result.id in practice
+            label = partial(past_games.finished_game, result=result, is_practice=is_practice)
+            return MenuItem(partial(words.speech_and_braille, label), partial(choose, result.id))
 
-    def _open_game(self, found: ToldGame | None) -> None:
+        words = self.context.preferences.words()
+        open_menu(self.context, "title-month", [item(result) for result in results])
+
+    def _open_game(self, found: NarratedGame | None) -> None:
         if found is None:
             self.context.refuse("game-cannot-open")
             return
@@ -161,6 +153,7 @@ class PastGames:
 
 
 def _stand_in_note(words: Words, game: PastGame) -> str:
+    """Returns a note on the moves that a computer made for the player in a game with friends."""
     if not (isinstance(game, SharedReplay) and game.computer_moves):
         return ""
     note = words.say("computer-made-moves", count=len(game.computer_moves))

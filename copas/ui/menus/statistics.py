@@ -1,4 +1,4 @@
-"""The lists of statistics."""
+"""Builds the menus of statistics, and exports them as CSV."""
 
 import time
 from collections.abc import Sequence
@@ -28,10 +28,10 @@ def open_statistics(context: Context, store: GameStore, reviewer: Reviewer) -> N
         if not found:
             context.say(why_none, Cue.EDGE)
             return
-        items = [] if found[0].helped else _figures(context, found[0].totals)
+        items = [] if found[0].helped else _figure_items(context, found[0].totals)
         for group in found[1:] if items else found:
             name = capitalise(past_games.group_name(context.language, group))
-            figures = _figures(context, group.totals)
+            figures = _figure_items(context, group.totals)
             items.append(text_item(name, partial(open_menu, context, "group", figures, f"{name}.")))
         items.append(MenuItem("menu-habits", reviewer.open_habits))
         items.append(MenuItem("export-statistics", partial(_export, context, found)))
@@ -40,10 +40,10 @@ def open_statistics(context: Context, store: GameStore, reviewer: Reviewer) -> N
     context.loader.load(load, show)
 
 
-def _figures(context: Context, totals: Totals) -> list[MenuItem]:
-    both = context.preferences.words().speech_and_braille
+def _figure_items(context: Context, totals: Totals) -> list[MenuItem]:
+    word = context.preferences.words().speech_and_braille
     figures = (partial(past_games.figure, totals=totals, field=field) for field in Totals._fields)
-    return [MenuItem(partial(both, figure)) for figure in figures]
+    return [MenuItem(partial(word, figure)) for figure in figures]
 
 
 def _export(context: Context, found: Sequence[StatisticsGroup]) -> None:

@@ -1,4 +1,4 @@
-"""What is awaited from the disk or the coach comes, or is said to be cancelled."""
+"""Tests that a result awaited from the disk or the coach arrives, or is said to be cancelled."""
 
 from concurrent.futures import ThreadPoolExecutor
 from threading import Event
@@ -43,6 +43,7 @@ def test_a_review_that_is_left_behind_is_said_to_be_cancelled(keys):
 
 
 def is_free():
+    """Returns whether another copy of Copas could open the unfinished game."""
     other = GameStore(home(), WriteQueue(print))
     try:
         return other.resume(None) is not None
@@ -96,7 +97,7 @@ def test_two_loads_at_once_do_not_take_each_other_for_another_copy(monkeypatch):
 
 @pytest.fixture
 def reviewing():
-    """A past game's review, of which each round takes three seconds."""
+    """Starts the review of a past game, in which each round takes three seconds."""
     finish_a_game(limit=100)
     player, rounds = saving_player(), []
     player.app._reviewer.worker.review = lambda _, made: rounds.append(made) or []

@@ -1,22 +1,26 @@
+"""Tests when the screen stack opens, suspends, resumes and closes its screens."""
+
 from copas.ui.core.screen import Screen
 from copas.ui.core.stack import ScreenStack
 
 
 class Logged(Screen):
+    """A logged screen notes each call of its hooks."""
+
     is_pinned = False
 
-    def __init__(self, log, title, **capabilities):
+    def __init__(self, log, title, **attributes):
         self.title = title
-        vars(self).update(capabilities)
+        vars(self).update(attributes)
         for hook in ("open", "suspend", "resume", "close"):
             setattr(self, hook, lambda hook=hook: log.append(f"{hook} {title}"))
 
 
-def stack_of(*titles, **capabilities):
+def stack_of(*titles, **attributes):
     log = []
     stack = ScreenStack(lambda: log.append("new top"))
     for title in titles:
-        stack.push(Logged(log, title, **capabilities.get(title, {})))
+        stack.push(Logged(log, title, **attributes.get(title, {})))
     log.clear()
     return stack, log
 
@@ -37,8 +41,8 @@ def test_a_screen_takes_the_place_of_its_namesake_and_all_above_it():
 
 
 def test_a_switch_closes_all_but_a_pinned_screen_and_a_prompt_on_top():
-    capabilities = {"game": {"is_pinned": True}, "prompt": {"stays_on_top": True}}
-    stack, log = stack_of("game", "menu", "prompt", **capabilities)
+    attributes = {"game": {"is_pinned": True}, "prompt": {"stays_on_top": True}}
+    stack, log = stack_of("game", "menu", "prompt", **attributes)
     stack.switch_to(Logged(log, "room"))
     assert log == ["close menu", "open room"]
     titles = []

@@ -1,4 +1,4 @@
-"""A text field, as the system's behave."""
+"""Tests that a text field behaves as the system's own fields do."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""The narrowed history, the help's first words, and the length of the menus."""
+"""Tests the history's topics, the help's first line, and the length of the menus."""
 
 import pytest
 
@@ -8,14 +8,16 @@ from testkit.player import Player
 from tests.ui.tables import my_turn, passing
 
 
-class Board(Clipboard):
+class RecordingClipboard(Clipboard):
+    """Keeps the text that was copied."""
+
     def copy(self, text):
         self.text = text
         return True
 
 
 def test_the_history_narrows_to_whole_tricks_and_is_copied_as_narrowed():
-    player = my_turn(clipboard=(board := Board()))
+    player = my_turn(clipboard=(board := RecordingClipboard()))
     player.press("enter")
     player.app.notify("A notice.")
     assert player.ask("pageup") == "A notice."
@@ -65,7 +67,7 @@ def test_the_help_starts_with_what_to_do_now(start, keys, first_words):
 
 
 def menu_lengths(player, path=()):
-    """Of this menu, and of those that its items open at once, short of lists to read."""
+    """Yields the length of this menu and of its submenus, but not of lists to read."""
     menu = player.screen
     yield path, len(menu._items)
     for at, item in enumerate(menu._items):

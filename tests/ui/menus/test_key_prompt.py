@@ -1,4 +1,4 @@
-"""Each usual key can be given back, even one that the prompt has a use for."""
+"""Tests that every default key can be restored, even one that the key prompt uses itself."""
 
 import pytest
 

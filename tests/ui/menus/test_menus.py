@@ -1,3 +1,5 @@
+"""Tests the main menu, the setup of a game, the help and the command menu."""
+
 import pytest
 
 from copas import Rules

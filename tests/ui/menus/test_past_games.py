@@ -1,4 +1,4 @@
-"""Statistics, replays and exports."""
+"""Tests the statistics, and replaying and exporting past games."""
 
 import csv
 import re

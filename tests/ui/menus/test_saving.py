@@ -1,4 +1,4 @@
-"""No game is lost: continuing, damage, newer releases, two copies and a disk that fails."""
+"""Tests that no game is lost to quitting, damage, a newer release, a second copy or a bad disk."""
 
 import errno
 import json
@@ -24,6 +24,7 @@ from tests.storage.saving_players import (
 
 
 def state(player):
+    """Returns everything about the table that continuing a game must restore."""
     return (
         player.view,
         player.table.hand.marks,

@@ -1,4 +1,4 @@
-"""The voice match, as it is offered to a player whose screen reader reports no end."""
+"""Tests the offer of the voice match to a player whose screen reader reports no end of speech."""
 
 from functools import partial
 
@@ -12,7 +12,7 @@ OFFER = "Copas cannot tell when your screen reader stops speaking."
 
 
 def started(*arguments, keys="", seconds=0.05, **chosen):
-    """As the launch does it, a moment after the first words have gone to an older NVDA."""
+    """Makes the offer as start-up does, a moment after the first words go to an older NVDA."""
     listener = Listener(*arguments, **{"reports_end": False, "deal": False} | chosen)
     listener.wait(seconds)
     if keys:

@@ -1,4 +1,4 @@
-"""A player who reads only the display, which holds one message: the last one sent."""
+"""Tests play by braille alone, on a display that holds only the last message sent."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""Hints, memory aids, warnings and undo, through the keys."""
+"""Tests hints, memory aids, warnings and undo, through the keys."""
 
 import pytest
 
@@ -20,7 +20,7 @@ HANDS = (
 
 
 def scripted(*played, lang="en", **chosen):
-    """The opponents play these cards first, when they may."""
+    """Returns a player, and a bot that plays the given cards first whenever they are legal."""
     player = Player(lang, deal=False, deals=[deal(*HANDS)], rules=Rules(no_passing=True), **chosen)
     wanted = cards(" ".join(played))
 

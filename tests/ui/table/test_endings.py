@@ -1,4 +1,4 @@
-"""What a table says that no sound can: how a trick stands, what differs, and how it all ended."""
+"""Tests the summaries at a table: of its house rules, of a round and of a finished game."""
 
 import pytest
 

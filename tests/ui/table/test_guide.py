@@ -1,4 +1,4 @@
-"""The way in: the first start, the lessons that are remembered, and the guided game."""
+"""Tests a beginner's path: the first start, the record of lessons done, and the guided game."""
 
 import json
 import shutil
@@ -43,7 +43,7 @@ def guided(**chosen):
 
 
 def play_round(player, *, rightly):
-    """What the coach said in it."""
+    """Plays a round rightly or wrongly, and returns what the coach said during it."""
     start, number = len(player.output), player.view.round_number
     while player.view.round_number == number and not player.view.over:
         view, found = player.view, find_teaching_point(player.view)

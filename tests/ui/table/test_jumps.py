@@ -1,4 +1,4 @@
-"""The keys that go straight to a card."""
+"""Tests the keys that go straight to a card."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""What each key at the table says."""
+"""Tests what each key at the table says."""
 
 import pytest
 

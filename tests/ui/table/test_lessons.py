@@ -1,4 +1,4 @@
-"""Every lesson, through the keys, rightly and wrongly."""
+"""Plays every lesson through the keys, rightly and wrongly."""
 
 from itertools import product
 
@@ -25,13 +25,14 @@ def in_lesson(lesson, lang="en", **chosen):
 
 
 def reach(player, card, pause=1.0):
+    """Moves the cursor to the card with the arrow keys."""
     table = player.screen
     while player.screen is table and table.cursor_card != card:
         player.press("down" if card > table.cursor_card else "up", pause)
 
 
 def do(player, step, choice=0, pause=1.0):
-    """Waits to be asked, as a learner would."""
+    """Does one step of a lesson, after waiting to be asked as a learner would."""
     while say(player, step.message) not in player.speech:
         assert player.wait(1) or not player.loop.is_idle
     while not player.app.context.speaker.is_free:

@@ -1,4 +1,4 @@
-"""Which sound each thing at the table makes, and from where."""
+"""Tests which sound each thing at the table makes, and from where."""
 
 import pytest
 

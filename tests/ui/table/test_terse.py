@@ -1,4 +1,4 @@
-"""Terse verbosity, and the card that is the only choice."""
+"""Tests terse verbosity, and turns with only one legal card."""
 
 import pytest
 
