@@ -79,5 +79,5 @@ def without_later_switches(written, sample):
     """
     for switch in SWITCHES:
         if f'"{switch}"' not in sample:
-            written = re.sub(rf',\s*"{switch}": false', "", written)
+            written = re.sub(rf',\s*"{switch}": ?false', "", written)
     return written
