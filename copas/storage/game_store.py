@@ -145,9 +145,8 @@ class GameStore:
 
     def past_game(self, game_id: str) -> Replay | SharedReplay | None:
         """Replays a finished game, whether it was against computers or with friends."""
-        return self._finished.read(game_id, _decode_finished_replay) or self.shared.past_game(
-            game_id
-        )
+        local = self._finished.read(game_id, _decode_finished_replay)
+        return local or self.shared.past_game(game_id)
 
     def results(self) -> list[GameResult]:
         """Returns the results of all finished games, with those among friends, oldest first.

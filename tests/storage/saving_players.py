@@ -1,4 +1,4 @@
-"""Players who keep their games and settings in the test's own COPAS_HOME."""
+"""Makes test players whose games and settings are really saved, in the test's COPAS_HOME."""
 
 from copas.storage.folders import home
 from testkit.player import Player
@@ -23,7 +23,7 @@ def finish_a_game(seed=1, **chosen):
 
 
 def read_menu_items(player):
-    """Every item of the open list, without its place."""
+    """Walks down the open menu, and returns each item's words without its position."""
     heard = [player.ask("home")]
     while (item := player.ask("down")) and player.last.cue != "edge":
         heard.append(item)

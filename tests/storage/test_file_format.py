@@ -1,4 +1,4 @@
-"""What becomes of a stored document that is newer, damaged or saved in another encoding."""
+"""Tests what happens to a stored file that is newer, damaged or saved in another encoding."""
 
 import json
 import subprocess
@@ -11,11 +11,13 @@ from copas.table.names import MAX_NAME
 from copas.text_files import decode_text
 from tests.storage.stores import SAMPLES, game_store, put, sample_game
 
-SAVED = json.loads((SAMPLES / "unfinished-1.json").read_bytes())
-ENDED = json.loads((SAMPLES / "finished-1.json").read_bytes())
+UNFINISHED = json.loads((SAMPLES / "unfinished-1.json").read_bytes())
+FINISHED = json.loads((SAMPLES / "finished-1.json").read_bytes())
 
 
-@pytest.mark.parametrize(("folder", "document"), [("unfinished", SAVED), ("finished", ENDED)])
+@pytest.mark.parametrize(
+    ("folder", "document"), [("unfinished", UNFINISHED), ("finished", FINISHED)]
+)
 def test_a_game_with_an_unknown_rule_is_left_alone_as_newer(folder, document):
     text = json.dumps(document | {"rules": document["rules"] | {"spot_hearts": True}})
     path, store = put(f"games/{folder}/a.json", text), game_store()
@@ -31,24 +33,24 @@ def test_a_game_with_an_unknown_rule_is_left_alone_as_newer(folder, document):
         {"names": ["a" * (MAX_NAME + 1), "B", "C"]},
         {"names": ["A\n", "B", "C"]},
         {"names": ["A", "B"]},
-        {"rules": SAVED["rules"] | {"limit": 10**1000}},
-        {"rules": SAVED["rules"] | {"players": 4.0}},
+        {"rules": UNFINISHED["rules"] | {"limit": 10**1000}},
+        {"rules": UNFINISHED["rules"] | {"players": 4.0}},
         {"seed": "1" * 4000},
         {"heard": True},
         {"version": True},
         {"version": 0},
-        {"result": ENDED["result"] | {"rounds": 0}},
+        {"result": FINISHED["result"] | {"rounds": 0}},
     ],
     ids=lambda change: next(iter(change)),
 )
-def test_a_game_past_the_limits_is_set_aside(change):
-    path, store = put("games/unfinished/a.json", json.dumps(SAVED | change)), game_store()
+def test_a_game_past_the_limits_is_renamed_as_damaged(change):
+    path, store = put("games/unfinished/a.json", json.dumps(UNFINISHED | change)), game_store()
     assert (store.unfinished(), store.write_queue.told) == ([], ["game-damaged"])
     assert path.with_suffix(".json.damaged").exists()
 
 
 def test_a_name_of_the_greatest_length_opens():
-    put("games/unfinished/a.json", json.dumps(SAVED | {"names": ["é" * MAX_NAME, "B", "C"]}))
+    put("games/unfinished/a.json", json.dumps(UNFINISHED | {"names": ["é" * MAX_NAME, "B", "C"]}))
     assert game_store().resume(None).record.names[0] == "é" * MAX_NAME
 
 
@@ -64,9 +66,11 @@ def test_nesting_of_any_depth_is_only_damage(opening, depth):
 @pytest.mark.parametrize(
     "data",
     [
-        json.dumps(SAVED).encode("utf-16-le"),
-        json.dumps(SAVED).encode("utf-16-be"),
-        json.dumps(SAVED | {"names": ["あ、", "B", "C"]}, ensure_ascii=False).encode("shift_jis"),
+        json.dumps(UNFINISHED).encode("utf-16-le"),
+        json.dumps(UNFINISHED).encode("utf-16-be"),
+        json.dumps(UNFINISHED | {"names": ["あ、", "B", "C"]}, ensure_ascii=False).encode(
+            "shift_jis"
+        ),
     ],
     ids=range(3),
 )
@@ -78,7 +82,7 @@ def test_a_game_in_another_encoding_is_left_whole_and_the_cause_is_named(data):
 
 def test_random_bytes_are_damage_and_the_last_good_copy_is_used():
     put("games/unfinished/a.json", Random(1).randbytes(4096))
-    put("games/unfinished/a.previous", json.dumps(SAVED))
+    put("games/unfinished/a.previous", json.dumps(UNFINISHED))
     store = game_store()
     assert (store.unfinished(), store.write_queue.told) == ([sample_game("a")], ["game-damaged"])
 
@@ -99,9 +103,9 @@ def test_whatever_name_copas_wrote_is_read_back():
         assert decode_text(text.encode()) == text
 
 
-def test_a_start_needs_none_of_the_libraries_that_read_and_lock():
+def test_start_up_does_not_load_msgspec_filelock_or_charset_normalizer():
     put("settings.toml", 'name = "Zé"\n')
-    put("games/unfinished/a.json", json.dumps(SAVED))
+    put("games/unfinished/a.json", json.dumps(UNFINISHED))
     script = """
 import sys
 import copas.cli.main, copas.cli.play

@@ -1,4 +1,4 @@
-"""Saved games when the disk fills, the clock goes back or another program holds a file."""
+"""Tests saving games when the disk fills, the clock goes back or another program holds a file."""
 
 import errno
 import json
@@ -26,12 +26,12 @@ from tests.storage.stores import (
 HOUR = 3600
 
 
-def saved(store, record, **how):
+def save_and_flush(store, record, **how):
     store.save(record, **how)
     store.write_queue.flush()
 
 
-def left():
+def unfinished_files():
     return sorted(path.name for path in home().glob("games/unfinished/*"))
 
 
@@ -39,7 +39,7 @@ def left():
 def test_a_game_is_unsaved_from_a_failed_save_until_one_succeeds(finished):
     store = game_store()
     with full_disk():
-        saved(store, sample_game("a", "finished-1"), finished=finished)
+        save_and_flush(store, sample_game("a", "finished-1"), finished=finished)
         assert store.has_unsaved
     store.write_queue.flush()
     assert not store.has_unsaved
@@ -49,7 +49,7 @@ def test_a_game_is_unsaved_from_a_failed_save_until_one_succeeds(finished):
 def test_a_game_is_still_unsaved_while_it_is_tried_again(monkeypatch):
     store, began, go_on = game_store(), Event(), Event()
     with full_disk():
-        saved(store, sample_game("a"))
+        save_and_flush(store, sample_game("a"))
     monkeypatch.setattr(os, "fsync", lambda file: (began.set(), go_on.wait()))
     store.save(sample_game("a"))
     began.wait()
@@ -74,23 +74,23 @@ def test_unsaved_settings_are_not_an_unsaved_game():
 def test_a_game_discarded_while_saves_fail_stays_discarded(was_saved):
     store = game_store()
     if was_saved:
-        saved(store, sample_game("a"))
+        save_and_flush(store, sample_game("a"))
     with full_disk():
-        saved(store, replace(sample_game("a"), heard=0))
+        save_and_flush(store, replace(sample_game("a"), heard=0))
         store.discard("a")
         assert not store.has_unsaved
     store.close()
-    assert left() == []
+    assert unfinished_files() == []
 
 
 def test_continue_opens_the_game_played_last_after_the_clock_goes_back():
     store = game_store()
-    saved(store, sample_game("b"))
+    save_and_flush(store, sample_game("b"))
     store.close()
     os.utime(home() / "games/unfinished/b.json", (time.time() + HOUR,) * 2)
     for latest in ("a", "c", "b", "a"):
-        saved(store := game_store(), sample_game(latest))
-        saved(store, sample_game(latest))
+        save_and_flush(store := game_store(), sample_game(latest))
+        save_and_flush(store, sample_game(latest))
         store.close()
         assert store.unfinished()[0].id == store.resume(None).record.id == latest
         store.close()
@@ -99,7 +99,7 @@ def test_continue_opens_the_game_played_last_after_the_clock_goes_back():
 def finish_at(monkeypatch, game_id, when):
     with monkeypatch.context() as patch:
         patch.setattr(time, "time", lambda: when)
-        saved(store := game_store(), sample_game(game_id, "finished-1"), finished=True)
+        save_and_flush(store := game_store(), sample_game(game_id, "finished-1"), finished=True)
         store.close()
 
 
@@ -125,7 +125,7 @@ def test_a_date_years_ahead_is_not_handed_on_to_later_games(monkeypatch):
 
 @pytest.fixture
 def scanner(monkeypatch):
-    """Holds each .previous as Windows would, for as many tries as `refusals` says."""
+    """Acts as a virus scanner on Windows, refusing the next `refusals` changes to a backup."""
     scanner = Mock(refusals=0)
 
     def guarded(change):
@@ -144,31 +144,31 @@ def scanner(monkeypatch):
 
 
 @pytest.mark.parametrize("refusals", [3, 1000])
-def test_a_held_copy_is_no_failed_save_as_a_game_ends_and_is_tidied_later(scanner, refusals):
+def test_a_busy_backup_does_not_fail_a_games_last_save_and_is_removed_later(scanner, refusals):
     store, record = game_store(), sample_game("a", "finished-1")
-    saved(store, record)
-    saved(store, record)
+    save_and_flush(store, record)
+    save_and_flush(store, record)
     scanner.refusals = refusals
-    saved(store, record, finished=True)
+    save_and_flush(store, record, finished=True)
     assert (store.write_queue.told, store.has_unsaved, store.unfinished()) == ([], False, [])
-    assert bool(left()) == (refusals == 1000)
+    assert bool(unfinished_files()) == (refusals == 1000)
     scanner.refusals = 0
     store = game_store()
     assert [result.id for result in store.results()] == ["a"]
     store.close()
-    assert left() == []
+    assert unfinished_files() == []
 
 
-def test_a_held_copy_does_not_stop_a_save_in_mid_game(scanner):
+def test_a_busy_backup_does_not_stop_a_save_in_mid_game(scanner):
     store = game_store()
-    saved(store, sample_game("a"))
+    save_and_flush(store, sample_game("a"))
     scanner.refusals = 1000
-    saved(store, replace(sample_game("a"), heard=1))
+    save_and_flush(store, replace(sample_game("a"), heard=1))
     assert store.write_queue.told == []
     assert json.loads((home() / "games/unfinished/a.json").read_bytes())["heard"] == 1
 
 
-def test_a_held_copy_of_the_settings_is_no_failed_save(scanner):
+def test_a_busy_backup_does_not_stop_a_save_of_the_settings(scanner):
     settings = settings_file(write_queue := RecordingWriteQueue())
     scanner.refusals = 1000
     settings.change({"volume": 1}, {"volume": 2})
@@ -198,5 +198,5 @@ if os.name == "posix":
     @pytest.mark.parametrize("number", [errno.ENOLCK, errno.ENOSYS])
     def test_a_file_system_with_no_locks_still_saves(monkeypatch, number):
         monkeypatch.setattr("fcntl.flock", Mock(side_effect=OSError(number, "no locks")))
-        saved(store := game_store(), sample_game("a"))
+        save_and_flush(store := game_store(), sample_game("a"))
         assert (store.unfinished(), store.write_queue.told) == ([sample_game("a")], [])

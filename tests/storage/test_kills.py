@@ -1,4 +1,4 @@
-"""A kill at every step of a write, and of the real process at random moments."""
+"""Tests that nothing is lost to a kill at any step of a write, or at a random moment of play."""
 
 import os
 import shutil
@@ -18,11 +18,11 @@ from copas.storage.game_store import GameStore
 from tests.storage.stores import RecordingWriteQueue, game_store, put, sample_game, settings_file
 
 FLAGS = "--terminal --pace instant --lang en --level easy --limit 40"
-MINE = "# Mine.\nplayers = 3\n"
+HANDWRITTEN_SETTINGS = "# Mine.\nplayers = 3\n"
 
 
-def kept(folder, before):
-    """Each game's record, replayed as the game does it. None may be behind what it was."""
+def check_folder(folder, before):
+    """Asserts that every file opens and no game is behind `before`. Returns the games by ID."""
     store = GameStore(folder, RecordingWriteQueue())
     games = [store.resume(record.id) for record in store.unfinished()]
     games += [store.past_game(result.id) for result in store.results()]
@@ -33,7 +33,7 @@ def kept(folder, before):
         assert after[game_id].moves[: len(old.moves)] == old.moves
         assert after[game_id].heard >= old.heard
     text = (folder / "settings.toml").read_text()
-    assert text.startswith(MINE)
+    assert text.startswith(HANDWRITTEN_SETTINGS)
     assert tomllib.loads(text)["players"] == 3
     return after
 
@@ -49,7 +49,7 @@ def test_no_step_of_a_write_leaves_a_game_or_the_settings_damaged_or_lost(tmp_pa
 
         return run
 
-    put("settings.toml", MINE)
+    put("settings.toml", HANDWRITTEN_SETTINGS)
     store, whole = game_store(), sample_game("a", "finished-1")
     with monkeypatch.context() as patch:
         for name in ("fsync", "replace", "unlink"):
@@ -62,15 +62,16 @@ def test_no_step_of_a_write_leaves_a_game_or_the_settings_damaged_or_lost(tmp_pa
         store.close()
     games, lengths = {}, set()
     for folder in moments:
-        games = kept(folder, games)
+        games = check_folder(folder, games)
         lengths |= {len(record.moves) for record in games.values()}
     assert lengths == {0, 9, 50, len(whole.moves)}
 
 
 def kill_with_children(process):
-    """On Windows, a virtual environment's python.exe runs the real one as a child.
+    """Kills the process, and on Windows its children too.
 
-    That child would hold the game's lock for a moment after its parent had ended.
+    There, a virtual environment's python.exe runs the real one as a child, which would hold the
+    game's lock for a moment after its parent had ended.
     """
     children = psutil.Process(process.pid).children() if sys.platform == "win32" else []
     process.kill()
@@ -81,8 +82,9 @@ def kill_with_children(process):
 
 
 def kill_until(is_enough, random):
+    """Starts, plays and kills Copas until `is_enough`, and checks its files after each kill."""
     games, kills, longest_wait = {}, 0, 0.1
-    put("settings.toml", MINE)
+    put("settings.toml", HANDWRITTEN_SETTINGS)
     while not is_enough(kills, games):
         process = subprocess.Popen(
             [sys.executable, "-m", "copas", *FLAGS.split()],
@@ -98,7 +100,7 @@ def kill_until(is_enough, random):
                 process.stdout.readline()
             time.sleep(random.uniform(0, longest_wait))
             kill_with_children(process)
-        before, games = games, kept(home(), games)
+        before, games = games, check_folder(home(), games)
         # Longer while nothing new is saved, so that a slow machine needs few more kills.
         longest_wait = min(2 * longest_wait, 10) if games == before else 0.1
         kills += 1
@@ -112,7 +114,7 @@ def test_no_kill_damages_or_loses_a_game_or_the_settings():
 @pytest.mark.slow
 @pytest.mark.timeout(3600)
 @pytest.mark.parametrize("seed", range(2))
-def test_nor_does_any_of_a_hundred_kills_through_whole_games(seed):
+def test_a_hundred_kills_through_whole_games_lose_nothing(seed):
     def is_enough(kills, games):
         return kills >= 100 and any(home().glob("games/finished/*.json"))
 

@@ -1,4 +1,4 @@
-"""settings.toml at its limits: empty, nearly full, or with a line or a list too long."""
+"""Tests settings.toml at its limits: empty, nearly full, or with too long a line or list."""
 
 import pytest
 
@@ -10,7 +10,7 @@ from tests.storage.stores import RecordingWriteQueue, put, settings_file
 
 
 def start(*, volume=None):
-    """The settings read and the troubles told, in a run that may change the volume."""
+    """Simulates a run that may change the volume. Returns the settings read and the warnings."""
     file = settings_file(write_queue := RecordingWriteQueue())
     values = {entry.key: entry.value for entry in file.read()}
     file.save_backup()
@@ -20,14 +20,14 @@ def start(*, volume=None):
     return values, write_queue.told
 
 
-def padded(size, filler="x"):
+def padded_settings(size, filler="x"):
     line = f"# {filler * 77}\n"
     return ("players = 5\n" + line * (size // len(line) + 1))[:size]
 
 
 @pytest.mark.parametrize(
     "data",
-    [padded(65_530).encode(), padded(65_536, "€").encode("cp1252")],
+    [padded_settings(65_530).encode(), padded_settings(65_536, "€").encode("cp1252")],
     ids=["utf-8", "cp1252"],
 )
 def test_a_change_to_a_file_at_the_first_releases_limit_loses_nothing(data):
@@ -37,7 +37,7 @@ def test_a_change_to_a_file_at_the_first_releases_limit_loses_nothing(data):
 
 
 def test_a_change_that_would_pass_the_limit_is_refused_aloud_and_the_rest_are_kept():
-    path = put("settings.toml", text := padded(SETTINGS_FORMAT.max_bytes - 6))
+    path = put("settings.toml", text := padded_settings(SETTINGS_FORMAT.max_bytes - 6))
     assert start(volume=60)[1] == ["cause-too-large"]
     assert (start(), path.read_text()) == (({"players": "5"}, []), text)
 
@@ -51,7 +51,7 @@ def test_a_change_that_would_make_its_line_too_long_moves_the_comment():
 
 
 @pytest.mark.parametrize("empty", [b"", b" \r\n", b"\xef\xbb\xbf", b"\xff\xfe"])
-def test_an_emptied_file_is_told_of_and_the_last_good_copy_is_kept(empty):
+def test_an_emptied_file_gives_a_warning_and_is_restored_from_the_backup(empty):
     put("settings.toml", "players = 5\n")
     start()
     put("settings.toml", empty)
@@ -74,18 +74,18 @@ def test_a_file_in_another_encoding_is_left_whole_and_the_cause_is_named(encodin
     assert path.read_bytes() == data
 
 
-def listed(lines, item='"",', end="]"):
+def list_setting(lines, item='"",', end="]"):
     return "\n".join(["opponents = [", *[item] * (lines - 2), end])
 
 
 @pytest.mark.parametrize(
     ("text", "problem"),
     [
-        (listed(MAX_LIST_LINES + 1), "setting-too-many-lines"),
-        (listed(500, end='"",'), "setting-too-many-lines"),
-        (listed(9, end='"",'), "setting-unreadable"),
-        (listed(9, item='"Ana,'), "setting-unreadable"),
-        (listed(30, item=f'"{"a" * 99}",'), "setting-too-long"),
+        (list_setting(MAX_LIST_LINES + 1), "setting-too-many-lines"),
+        (list_setting(500, end='"",'), "setting-too-many-lines"),
+        (list_setting(9, end='"",'), "setting-unreadable"),
+        (list_setting(9, item='"Ana,'), "setting-unreadable"),
+        (list_setting(30, item=f'"{"a" * 99}",'), "setting-too-long"),
         ("name = ".ljust(MAX_LINE + 1, "a"), "setting-too-long"),
     ],
     ids=range(6),
@@ -97,7 +97,7 @@ def test_an_unreadable_setting_is_one_problem_that_names_its_cause(text, problem
 
 
 def test_a_list_and_a_line_at_the_limits_are_read():
-    text = "\n".join([listed(MAX_LIST_LINES), "name = ".ljust(MAX_LINE, "a")])
+    text = "\n".join([list_setting(MAX_LIST_LINES), "name = ".ljust(MAX_LINE, "a")])
     assert [len(entry.value) for entry in parse_entries(text)] == [MAX_LIST_LINES - 2, MAX_LINE - 7]
 
 

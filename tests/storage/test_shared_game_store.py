@@ -1,4 +1,4 @@
-"""The files of games with friends: the samples, damage, and what is left behind."""
+"""Tests that the files of games with friends are read, merged, refused and cleaned up."""
 
 import json
 import os
@@ -13,19 +13,19 @@ from copas.storage.game_format import decode_shared, encode_shared
 from copas.table.shared_replay import SharedReplay
 from tests.storage.stores import SAMPLES, game_store, mangled_copies, put, sample_game
 
-ENDED = (SAMPLES / "friends-finished-1.json").read_bytes()
-BEGUN = (SAMPLES / "friends-unfinished-1.json").read_bytes()
-DOCUMENT = json.loads(ENDED)
+FINISHED = (SAMPLES / "friends-finished-1.json").read_bytes()
+UNFINISHED = (SAMPLES / "friends-unfinished-1.json").read_bytes()
+DOCUMENT = json.loads(FINISHED)
 ID = DOCUMENT["id"]
 
 
-def names(folder):
+def file_names(folder):
     return sorted(path.name for path in (home() / "games/friends" / folder).glob("*"))
 
 
 @pytest.mark.parametrize("index", [None, "damaged", "sample"])
 def test_the_samples_open_whatever_the_state_of_the_index(index):
-    put(f"games/friends/finished/{ID}.json", ENDED)
+    put(f"games/friends/finished/{ID}.json", FINISHED)
     if index:
         sample = (SAMPLES / "friends-results-1.json").read_bytes()
         put("games/friends/results.json", sample if index == "sample" else index)
@@ -45,17 +45,17 @@ def test_version_2_says_which_moves_were_helped_and_version_1_cannot():
 
 
 def test_the_moves_noted_before_a_restart_are_still_the_players():
-    put(f"games/friends/unfinished/{ID}.json", BEGUN)
-    whole, store = decode_shared(ID, ENDED), game_store()
-    since = whole.own_moves - decode_shared(ID, BEGUN).own_moves
+    put(f"games/friends/unfinished/{ID}.json", UNFINISHED)
+    whole, store = decode_shared(ID, FINISHED), game_store()
+    since = whole.own_moves - decode_shared(ID, UNFINISHED).own_moves
     store.shared.save(replace(whole, own_moves=since, friends=(), started=whole.started + 60))
     store.close()
     assert (since < whole.own_moves, store.past_game(ID).record) == (True, whole)
-    assert names("unfinished") == []
+    assert file_names("unfinished") == []
 
 
 def test_games_with_friends_stay_out_of_the_index_of_games_against_computers():
-    put(f"games/friends/finished/{ID}.json", ENDED)
+    put(f"games/friends/finished/{ID}.json", FINISHED)
     store = game_store()
     store.save(sample_game("a", "finished-1"), finished=True)
     assert {result.id for result in store.results()} == {ID, "a"}
@@ -82,7 +82,7 @@ def test_games_with_friends_stay_out_of_the_index_of_games_against_computers():
     ],
     ids=lambda change: next(iter(change)),
 )
-def test_a_game_that_could_not_have_been_is_set_aside(change):
+def test_an_impossible_game_is_renamed_as_damaged(change):
     put("games/friends/finished/a.json", json.dumps(DOCUMENT | change))
     store = game_store()
     store.results()
@@ -91,14 +91,14 @@ def test_a_game_that_could_not_have_been_is_set_aside(change):
         [],
         ["game-damaged"],
     )
-    assert names("finished") == ["a.json.damaged"]
+    assert file_names("finished") == ["a.json.damaged"]
 
 
 @pytest.mark.parametrize("folder", ["finished", "unfinished"])
 def test_a_newer_file_is_never_written_over(folder):
     text = json.dumps(DOCUMENT | {"version": 3})
     path, store = put(f"games/friends/{folder}/{ID}.json", text), game_store()
-    for sample in (BEGUN, ENDED):
+    for sample in (UNFINISHED, FINISHED):
         store.shared.save(decode_shared(ID, sample))
         store.results()
     assert (path.read_text(), store.write_queue.told) == (text, ["game-newer"])
@@ -107,11 +107,11 @@ def test_a_newer_file_is_never_written_over(folder):
 def test_only_the_latest_games_whose_end_was_never_heard_are_left(monkeypatch):
     monkeypatch.setattr(shared_game_store, "MAX_UNFINISHED", 2)
     for when, name in enumerate("cba"):
-        os.utime(put(f"games/friends/unfinished/{name}.json", BEGUN), (when, when))
+        os.utime(put(f"games/friends/unfinished/{name}.json", UNFINISHED), (when, when))
     store = game_store()
-    store.shared.save(decode_shared(ID, ENDED))
+    store.shared.save(decode_shared(ID, FINISHED))
     store.close()
-    assert names("unfinished") == ["a.json", "b.json"]
+    assert file_names("unfinished") == ["a.json", "b.json"]
 
 
 def test_a_mangled_file_is_read_or_refused_and_nothing_else():

@@ -1,3 +1,5 @@
+"""Tests that event lines parse back to their events, and that impossible ones are refused."""
+
 from random import Random
 
 import pytest
@@ -7,12 +9,13 @@ from copas.narration import game_events
 from copas.narration.words import Words
 from copas.rules.events import RoundStarted
 from copas.rules.variant import SWITCHES
-from copas.table.event_lines import format_event, parse_event
+from copas.table.event_lines import format_event, parse_events
 from testkit.player import language
 from tests.rules.positions import TABLES
 
 
-def some_game(players, deck, random):
+def random_game(players, deck, random):
+    """Plays random moves. Returns one seat's view before the deal, and the events that it saw."""
     switches = {switch: random.random() < 0.4 for switch in SWITCHES}
     game = Game(Rules(players, 30, deck=deck, **switches), random.randrange(1000))
     happened = game.opening_events
@@ -26,24 +29,17 @@ def some_game(players, deck, random):
     return View.before_deal(game.rules, seat), [e for e in happened if e.visible_to(seat)]
 
 
-def read_all(view, lines):
-    last = None
-    for line in lines:
-        view = view.after(last := parse_event(line, view, last))
-        yield last, view
-
-
 @pytest.mark.parametrize(("players", "deck"), TABLES)
 def test_every_event_of_a_game_reads_back(players, deck):
     for seed in range(3):
-        view, seen = some_game(players, deck, Random(seed))
-        assert [event for event, _ in read_all(view, map(format_event, seen))] == seen
+        view, seen = random_game(players, deck, Random(seed))
+        assert [event for event, _ in parse_events(map(format_event, seen), view)] == seen
 
 
 def test_a_mangled_game_is_refused_and_all_that_is_read_before_can_be_said():
     random, refused = Random(1), 0
     for players, deck in TABLES:
-        start, seen = some_game(players, deck, random)
+        start, seen = random_game(players, deck, random)
         lines = [format_event(event) for event in seen[:140]]
         words = Words(language("en"), False, start.seat, "ABCDE"[: players - 1])
         for _ in range(30):
@@ -52,7 +48,7 @@ def test_a_mangled_game_is_refused_and_all_that_is_read_before_can_be_said():
             parts[random.randrange(len(parts))] = random.choice(["9", "-1", "QS", "0H", "", "2"])
             mangled[at] = random.choice([" ".join(parts), random.choice(lines)])
             try:
-                for event, view in read_all(start, mangled):
+                for event, view in parse_events(mangled, start):
                     if not (
                         game_events.is_silent(event, view.seat) or isinstance(event, RoundStarted)
                     ):

@@ -1,3 +1,5 @@
+"""Tests how players' names are normalized, refused and told apart."""
+
 import pytest
 
 from copas.table.names import MAX_NAME, clean_name, make_distinct, name_problem
