@@ -26,7 +26,7 @@ def export_csv(stem: str, rows: Iterable[Sequence[CsvCell]], separator: str, dec
     """Writes the rows and returns the file's path.
 
     `separator` and `decimal` are the language's. On Windows the regional settings override them,
-    because Excel reads a CSV file by those.
+    because Excel reads a CSV file by those. The result has not been opened in a real Excel.
     """
     separator, decimal = system_csv_separators() or (separator, decimal)
     text = io.StringIO()

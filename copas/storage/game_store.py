@@ -4,8 +4,9 @@ A game in progress is games/unfinished/ID.json, and ID.previous is the save befo
 of Copas plays the game, it holds a lock on ID.lock, so that no other copy can. When the game's end
 has been announced, it is written to games/finished/ and the unfinished files are removed.
 
-A move is announced before it is on disk. A forced kill or a power cut just after a move therefore
-goes back to the save before.
+A move is announced before it is on disk. A forced kill or a power cut within about 0.1 seconds of a
+move, or longer on a slow disk, therefore goes back to the save before. The tests kill the process;
+a real power cut has not been tried.
 """
 
 import os
