@@ -1,4 +1,4 @@
-"""The stores alone, with no interface, in the test's own COPAS_HOME."""
+"""Helps tests to use the stores with no interface, in the test's own COPAS_HOME."""
 
 import errno
 import json
@@ -21,14 +21,15 @@ SAMPLES = Path(__file__).parent / "samples"
 
 
 class RecordingWriteQueue(WriteQueue):
-    """A write queue that keeps the names of the troubles that it tells."""
+    """Lists each warning in `told`, by the ID of its cause or else of its message."""
 
     def __init__(self):
         self.told = []
         super().__init__(lambda message, values: self.told.append(values.get("cause", message)))
 
 
-def any_setting(entry):
+def _accept_any_setting(entry):
+    """Marks every entry that could be parsed as usable, whatever its name."""
     return entry._replace(is_usable=entry.value is not None)
 
 
@@ -37,14 +38,16 @@ def game_store():
 
 
 def settings_file(write_queue):
-    return SettingsFile(home(), write_queue, any_setting)
+    return SettingsFile(home(), write_queue, _accept_any_setting)
 
 
 def sample_game(game_id, sample="unfinished-1"):
+    """Returns the record of a sample file, under another ID."""
     return replace(decode_game((SAMPLES / f"{sample}.json").read_bytes())[0], id=game_id)
 
 
 def put(name, data):
+    """Writes a file inside COPAS_HOME, and returns its path."""
     path = home() / name
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(data if isinstance(data, bytes) else data.encode())
@@ -58,7 +61,7 @@ def full_disk():
 
 
 def mangled_copies(sample, count):
-    """Copies of the sample, each with a byte or a value changed."""
+    """Yields copies of a sample file, each with one byte or one JSON value changed."""
     random, data = Random(sample), (SAMPLES / f"{sample}.json").read_bytes()
     odd = [None, True, -1, 10**30, 1.5, "", "x", " ", "\ud800", [], [None], [[]], {}, {"a": 1}]
     for attempt in range(count):

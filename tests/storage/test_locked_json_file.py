@@ -1,4 +1,4 @@
-"""The daily deals, the rating and the puzzles are as safe as games."""
+"""Tests that each small document survives damage, a full disk and a second copy of Copas."""
 
 from contextlib import suppress
 from datetime import date
@@ -24,70 +24,72 @@ from tests.storage.stores import (
     without_later_switches,
 )
 
-KINDS = {
+FORMATS_AND_SCHEMAS = {
     "daily": (DAILY_FORMAT, DailyCalendar),
     "rating": (RATING_FORMAT, GradeBook),
     "puzzles": (PUZZLES_FORMAT, PuzzleCollection),
     "deals": (DEAL_LOG_FORMAT, DealLog),
     "order": (PLAY_ORDER_FORMAT, SortTimes),
 }
-each_kind = pytest.mark.parametrize("name", KINDS)
+each_format = pytest.mark.parametrize("name", FORMATS_AND_SCHEMAS)
 
 
-def opened(name):
+def open_file(name):
+    """Returns the `LockedJsonFile` of that name, and its write queue."""
+    write_queue = RecordingWriteQueue()
     return LockedJsonFile(
-        home() / f"{name}.json", *KINDS[name], write_queue := RecordingWriteQueue()
+        home() / f"{name}.json", *FORMATS_AND_SCHEMAS[name], write_queue
     ), write_queue
 
 
 def sample(name):
-    return (SAMPLES / f"{name}-{KINDS[name][0].version}.json").read_text()
+    return (SAMPLES / f"{name}-{FORMATS_AND_SCHEMAS[name][0].version}.json").read_text()
 
 
-def solve(box):
-    box.solved += 1
+def solve(collection):
+    collection.solved += 1
 
 
-@each_kind
+@each_format
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_sample_is_written_back_as_it_was_read(name, encoding):
     path = put(f"{name}.json", sample(name).encode(encoding))
-    ledger, write_queue = opened(name)
-    ledger.change(lambda document: None)
+    file, write_queue = open_file(name)
+    file.change(lambda document: None)
     write_queue.flush()
     written = without_later_switches(path.read_text(), sample(name))
     assert (written, write_queue.told) == (sample(name).strip(), [])
 
 
-@each_kind
+@each_format
 def test_damage_is_set_aside_and_the_last_good_copy_is_used(name):
     put(f"{name}.json", sample(name))
-    ledger, write_queue = opened(name)
-    ledger.change(lambda document: None)
+    file, write_queue = open_file(name)
+    file.change(lambda document: None)
     write_queue.flush()
-    whole = ledger.read()
+    whole = file.read()
     put(f"{name}.json", sample(name)[:-9])
-    assert (ledger.read(), write_queue.told) == (whole, ["record-damaged"])
+    assert (file.read(), write_queue.told) == (whole, ["record-damaged"])
     assert (home() / f"{name}.json.damaged").exists()
 
 
 def test_a_daily_deal_cannot_name_a_file_outside_the_games():
     put("daily.json", sample("daily").replace('"begun","version"', '"../../rating","version"'))
-    ledger, write_queue = opened("daily")
-    assert (ledger.read(), write_queue.told) == (DailyCalendar(), ["record-damaged"])
+    file, write_queue = open_file("daily")
+    assert (file.read(), write_queue.told) == (DailyCalendar(), ["record-damaged"])
 
 
-@each_kind
+@each_format
 def test_a_newer_file_is_left_alone(name):
-    newer = f'{{"version": {KINDS[name][0].version + 1}}}'
-    path, (ledger, write_queue) = put(f"{name}.json", newer), opened(name)
-    ledger.change(lambda document: None)
+    newer = f'{{"version": {FORMATS_AND_SCHEMAS[name][0].version + 1}}}'
+    path, (file, write_queue) = put(f"{name}.json", newer), open_file(name)
+    file.change(lambda document: None)
     write_queue.flush()
-    assert (path.read_text(), write_queue.told) == (newer, [KINDS[name][0].if_newer])
+    assert (path.read_text(), write_queue.told) == (newer, [FORMATS_AND_SCHEMAS[name][0].if_newer])
 
 
 def test_two_copies_keep_each_others_changes_and_a_full_disk_loses_none():
-    (one, write_queue), (other, other_queue) = opened("puzzles"), opened("puzzles")
+    (one, write_queue), (other, other_queue) = open_file("puzzles"), open_file("puzzles")
     with full_disk():
         one.change(solve)
         write_queue.flush()
@@ -98,21 +100,21 @@ def test_two_copies_keep_each_others_changes_and_a_full_disk_loses_none():
     assert (one.read().solved, other.read().solved) == (2, 2)
 
 
-@each_kind
+@each_format
 def test_whatever_is_read_from_a_mangled_file_can_be_used(name):
     read, today = 0, date(2027, 3, 10)
     for data in mangled_copies(f"{name}-1", 300):
         put(f"{name}.json", data)
-        ledger, write_queue = opened(name)
-        match ledger.read():
+        file, write_queue = open_file(name)
+        match file.read():
             case DailyCalendar() as calendar:
                 calendar.streaks(today), calendar.is_in_streak(today, today)
             case GradeBook() as book:
                 rating_of(book.rounds)
             case DealLog() as log:
                 log.practice_ids()
-            case PuzzleCollection() as box:
-                for puzzle in box.due(today):
+            case PuzzleCollection() as collection:
+                for puzzle in collection.due(today):
                     with suppress(ValueError):
                         puzzle.position()
         read += not write_queue.told
