@@ -41,8 +41,8 @@ def has_saved_all(sandbox, said):
     return len(plays) == sum(line.startswith("You, ") for line in said) > 0
 
 
-class Terminal:
-    """A game in a pseudo-terminal. Like a `Desk`, it presses a key only when the game is idle."""
+class TerminalGame:
+    """A game in a pseudo-terminal. Like a `WindowGame`, it presses a key only when the game is idle."""
 
     def __init__(self, sandbox, command):
         master, slave = os.openpty()

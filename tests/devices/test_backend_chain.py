@@ -17,13 +17,13 @@ def test_only_the_reader_that_took_a_line_tells_its_end_and_traits():
     taken = Delivery(
         "system", reports_end=True, capabilities=OutputCapabilities(speaks=True, keys_cut=True)
     )
-    nvda, system, endings = reader("nvda", None), reader("system", taken), []
+    nvda, system, outcomes = reader("nvda", None), reader("system", taken), []
     assert (
-        BackendChain([nvda, system]).say(Utterance("a", "", "en", on_end=endings.append)) == taken
+        BackendChain([nvda, system]).say(Utterance("a", "", "en", on_end=outcomes.append)) == taken
     )
     nvda.say.call_args.args[0].on_end(SpeechOutcome.CUT)
     system.say.call_args.args[0].on_end(SpeechOutcome.SPOKEN)
-    assert endings == [SpeechOutcome.SPOKEN]
+    assert outcomes == [SpeechOutcome.SPOKEN]
 
 
 def test_braille_alone_stops_no_voice():

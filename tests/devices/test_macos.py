@@ -73,22 +73,22 @@ def test_say_gets_a_voice_of_the_language_and_text_that_is_neither_option_nor_co
 
 
 def test_an_answer_cuts_say_off_and_each_line_is_told_its_ending(said):
-    voice, endings = macos.SayCommandVoice(), {}
+    voice, outcomes = macos.SayCommandVoice(), {}
 
     def say(text, **how):
-        on_end = partial(endings.setdefault, text)
+        on_end = partial(outcomes.setdefault, text)
         return voice.say(Utterance(text, "short", "en", on_end=on_end, **how)).reports_end
 
     assert say("long") and say("waiting")
     wait_for(said, "the first sentence")
     assert not say("", interrupt=True)
-    assert endings == {}
+    assert outcomes == {}
     say("answer", interrupt=True)
     say("bad")
     voice.finish()
     assert said() == ["-v Samantha|long", "-v Samantha|answer", "-v Samantha|bad"]
     cut = dict.fromkeys(("long", "waiting"), SpeechOutcome.CUT)
-    assert endings == cut | {"answer": SpeechOutcome.SPOKEN, "bad": SpeechOutcome.UNTIMED}
+    assert outcomes == cut | {"answer": SpeechOutcome.SPOKEN, "bad": SpeechOutcome.UNTIMED}
 
 
 @pytest.mark.parametrize(

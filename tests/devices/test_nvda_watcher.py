@@ -14,13 +14,13 @@ ANSWERS = {"#": True, ".": False, "?": None}
 
 
 def watched(answers, paused="", interrupt=False):
-    """Each character is one poll, 10 ms after the last. Returns the ending, and at which poll."""
+    """Each character is one poll, 10 ms after the last. Returns the outcome, and at which poll."""
     poll = 0
     line = Utterance("a", "", "en", interrupt, is_paused=lambda: paused[poll : poll + 1] == "p")
     watch = LineEndDetector(line, 0.0)
     for poll, answer in enumerate(answers):
-        if ending := watch.poll(ANSWERS[answer], poll / 100):
-            return ending, poll
+        if outcome := watch.poll(ANSWERS[answer], poll / 100):
+            return outcome, poll
     return None
 
 
@@ -60,17 +60,19 @@ def test_so_was_one_whose_speech_had_begun_before_the_game_saw_the_shift(before)
 
 
 def test_the_thread_tells_each_line_how_it_ended():
-    endings, answers = SimpleQueue(), [repeat(True)]
+    outcomes, answers = SimpleQueue(), [repeat(True)]
     watcher = NvdaWatcher(lambda: next(answers[0]))
 
     def watch(name, **how):
-        watcher.watch(Utterance(name, "", "en", on_end=lambda end: endings.put((name, end)), **how))
+        watcher.watch(
+            Utterance(name, "", "en", on_end=lambda end: outcomes.put((name, end)), **how)
+        )
 
     watch("interrupted")
     watch("stopped", interrupt=True)
     watcher.stop()
-    assert endings.get(timeout=STEP_TIMEOUT) == ("interrupted", SpeechOutcome.CUT)
-    assert endings.get(timeout=STEP_TIMEOUT) == ("stopped", SpeechOutcome.CUT)
+    assert outcomes.get(timeout=STEP_TIMEOUT) == ("interrupted", SpeechOutcome.CUT)
+    assert outcomes.get(timeout=STEP_TIMEOUT) == ("stopped", SpeechOutcome.CUT)
     answers[0] = chain([True], repeat(False))
     watch("whole")
-    assert endings.get(timeout=STEP_TIMEOUT) == ("whole", SpeechOutcome.OVER)
+    assert outcomes.get(timeout=STEP_TIMEOUT) == ("whole", SpeechOutcome.OVER)

@@ -12,7 +12,7 @@ from tests.devices.processes import (
     NO_AUDIO,
     SIGNALS,
     SLOW_DISK,
-    Terminal,
+    TerminalGame,
     copas_after,
     has_saved_all,
 )
@@ -26,7 +26,7 @@ OWN_TERMINAL = "import fcntl, termios; fcntl.ioctl(0, termios.TIOCSCTTY, 0)"
 @contextmanager
 def after_a_move(sandbox, prelude=""):
     command = copas_after("\n".join([SLOW_DISK, NO_AUDIO, prelude]))
-    with closing(Terminal(sandbox, [*command, *GAME])) as terminal:
+    with closing(TerminalGame(sandbox, [*command, *GAME])) as terminal:
         terminal.hear("Your turn")
         terminal.ask("\t")
         assert terminal.ask("\r").startswith("You, ")

@@ -1,4 +1,4 @@
-"""The speech thread and the choice of reader, with readers that misbehave on demand."""
+"""The speech thread and the choice of reader, with chain that misbehave on demand."""
 
 import json
 from threading import Event
@@ -13,7 +13,7 @@ from copas.devices.speech.voice import Delivery, Utterance
 from testkit.waiting import wait_for
 
 
-class Reader:
+class FakeBackend:
     def __init__(self, name):
         self.name = name
         self.state = "running"
@@ -37,13 +37,13 @@ class Reader:
         pass
 
 
-class Desk:
+class FakeComputer:
     def __init__(self):
-        self.nvda = Reader("nvda")
-        self.system = Reader("system")
+        self.nvda = FakeBackend("nvda")
+        self.system = FakeBackend("system")
         self.observer = Mock()
-        self.readers = BackendChain([self.nvda, self.system])
-        self.speech = SpeechThread(self.readers, self.observer)
+        self.chain = BackendChain([self.nvda, self.system])
+        self.speech = SpeechThread(self.chain, self.observer)
 
     def say(self, *texts, **how):
         for text in texts:
@@ -52,55 +52,59 @@ class Desk:
 
 
 @pytest.fixture
-def desk():
-    desk = Desk()
-    yield desk
-    desk.nvda.released.set()
-    desk.speech.close()
-    desk.observer.on_error.assert_not_called()
+def computer():
+    computer = FakeComputer()
+    yield computer
+    computer.nvda.released.set()
+    computer.speech.close()
+    computer.observer.on_error.assert_not_called()
 
 
 @pytest.mark.parametrize("trouble", ["off", "raising", "hanging"])
-def test_what_a_reader_cannot_say_goes_to_the_next_in_order(desk, trouble):
-    desk.say("a")
-    desk.nvda.state = trouble
+def test_what_a_reader_cannot_say_goes_to_the_next_in_order(computer, trouble):
+    computer.say("a")
+    computer.nvda.state = trouble
     # Only a reader that hangs may meet the short timeout: a first call has a long one of its own.
-    usual = desk.readers.timeout
-    desk.readers.timeout = 0.01 if trouble == "hanging" else usual
-    desk.say("b")
-    desk.readers.timeout = usual
-    desk.say("c", "d")
-    assert (desk.nvda.calls, desk.system.calls) == (["a"], ["b", "c", "d"])
+    usual = computer.chain.timeout
+    computer.chain.timeout = 0.01 if trouble == "hanging" else usual
+    computer.say("b")
+    computer.chain.timeout = usual
+    computer.say("c", "d")
+    assert (computer.nvda.calls, computer.system.calls) == (["a"], ["b", "c", "d"])
 
 
-def test_an_answer_also_stops_the_voice_that_was_speaking_before(desk):
-    desk.nvda.state = "off"
-    desk.say("a")
-    desk.nvda.state = "running"
-    desk.say("b", "c", interrupt=True)
-    assert desk.system.calls == ["a", "stop"]
+def test_an_answer_also_stops_the_voice_that_was_speaking_before(computer):
+    computer.nvda.state = "off"
+    computer.say("a")
+    computer.nvda.state = "running"
+    computer.say("b", "c", interrupt=True)
+    assert computer.system.calls == ["a", "stop"]
 
 
-def test_with_no_voice_all_since_the_last_answer_is_kept_for_the_first_that_starts(desk):
-    desk.nvda.state = desk.system.state = "off"
-    desk.say("a", "b", interrupt=True)
-    desk.say("c")
-    desk.observer.on_voice_problem.assert_called_once_with("no-voice-screen-reader")
-    assert [call.args[0] for call in desk.observer.on_unspoken.call_args_list] == ["a", "b", "c"]
-    desk.nvda.state = "running"
-    wait_for(lambda: desk.nvda.calls == ["b", "c"], "the kept announcements")
+def test_with_no_voice_all_since_the_last_answer_is_kept_for_the_first_that_starts(computer):
+    computer.nvda.state = computer.system.state = "off"
+    computer.say("a", "b", interrupt=True)
+    computer.say("c")
+    computer.observer.on_voice_problem.assert_called_once_with("no-voice-screen-reader")
+    assert [call.args[0] for call in computer.observer.on_unspoken.call_args_list] == [
+        "a",
+        "b",
+        "c",
+    ]
+    computer.nvda.state = "running"
+    wait_for(lambda: computer.nvda.calls == ["b", "c"], "the kept announcements")
 
 
-def test_braille_only_with_no_screen_reader_is_spoken_and_told_once(desk):
-    desk.nvda.state = "off"
-    desk.say("a", "b", output="braille")
-    assert desk.system.calls == ["a", "b"]
-    desk.observer.on_fallback.assert_called_once_with("braille", "system")
+def test_braille_only_with_no_screen_reader_is_spoken_and_told_once(computer):
+    computer.nvda.state = "off"
+    computer.say("a", "b", output="braille")
+    assert computer.system.calls == ["a", "b"]
+    computer.observer.on_fallback.assert_called_once_with("braille", "system")
 
 
-def test_control_characters_never_reach_a_voice(desk):
-    desk.say("a\r\nb\x00c\x1b\u2028d\ud800")
-    assert desk.nvda.calls == ["a  b c  d "]
+def test_control_characters_never_reach_a_voice(computer):
+    computer.say("a\r\nb\x00c\x1b\u2028d\ud800")
+    assert computer.nvda.calls == ["a  b c  d "]
 
 
 def settings(**profile):

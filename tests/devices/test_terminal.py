@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 import pytest
 
 from testkit.waiting import STEP_TIMEOUT
-from tests.devices.processes import NO_AUDIO, Terminal, copas_after
+from tests.devices.processes import NO_AUDIO, TerminalGame, copas_after
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no pseudo-terminals")
 
@@ -14,7 +14,7 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no 
 @contextmanager
 def playing(sandbox, flags, first_words):
     flags += " --terminal --pace instant --seed 1"
-    with closing(Terminal(sandbox, [*copas_after(NO_AUDIO), *flags.split()])) as terminal:
+    with closing(TerminalGame(sandbox, [*copas_after(NO_AUDIO), *flags.split()])) as terminal:
         terminal.hear(first_words)
         yield terminal
 

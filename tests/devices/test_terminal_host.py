@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from testkit.waiting import STEP_TIMEOUT, wait_for
-from tests.devices.processes import NO_AUDIO, Terminal, copas_after
+from tests.devices.processes import NO_AUDIO, TerminalGame, copas_after
 from tests.net.loopback import RawClient
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no pseudo-terminals")
@@ -17,7 +17,7 @@ ANY_PORT = "from copas.net import hosting; hosting.PORTS = [0]"
 def test_control_c_asks_a_host_who_has_a_guest(sandbox):
     command = copas_after(f"{NO_AUDIO}\n{ANY_PORT}")
     flags = ["--terminal", "--lang", "en", "--name", "Ana"]
-    with closing(Terminal(sandbox, [*command, *flags])) as terminal:
+    with closing(TerminalGame(sandbox, [*command, *flags])) as terminal:
         terminal.hear("Main menu")
         for keys, answer in (("p\r", "Invite friends"), ("h\r", "Waiting room")):
             for key in keys:

@@ -5,7 +5,7 @@ import pytest
 
 from copas.resources import SOUNDS
 from tests.devices.sounds.card_recognition import RATE, onsets, read, seat
-from tests.end_to_end.desk import assert_in_some_take, await_silence, record, stereo
+from tests.end_to_end.window_game import await_silence, check_recording, record, stereo
 
 _SCRIPT = """
 import time
@@ -51,27 +51,27 @@ def check_volume_steps(sandbox, run_python):
         levels = [np.linalg.norm(heard[at - 500 : at + RATE // 3]) for at in onsets(heard)]
         assert levels and np.divide(levels, levels[0]) == pytest.approx([1, 0.5, 0.2], rel=0.05)
 
-    assert_in_some_take(sandbox, check)
+    check_recording(sandbox, check)
 
 
-def check_that_the_shuffle_gives_way(sandbox, run_python):
+def check_that_a_key_fades_the_shuffle(sandbox, run_python):
     def check():
         heard = _played(sandbox, run_python, _SHUFFLE_AND_KEY)
         assert 0.2 < np.ptp(np.flatnonzero(np.abs(heard[:, 0]) > 10)) / RATE < 1
 
-    assert_in_some_take(sandbox, check)
+    check_recording(sandbox, check)
 
 
-def check_a_seat(desk, keys, offset):
+def check_cue_comes_from_seat(game, keys, offset):
     """In "Learn the sounds", the file that the transcript names is heard whole, from that seat."""
-    record(desk.sandbox, lambda: desk.ask("h", "Return", "l", "Return", "End", "Return", *keys))
+    record(game.sandbox, lambda: game.ask("h", "Return", "l", "Return", "End", "Return", *keys))
 
     def check():
-        heard = record(desk.sandbox, lambda: desk.ask("Tab")) * 32_768
-        cue = [entry for entry in desk.transcript.entries() if entry["kind"] == "cue"][-1]
+        heard = record(game.sandbox, lambda: game.ask("Tab")) * 32_768
+        cue = [entry for entry in game.transcript.entries() if entry["kind"] == "cue"][-1]
         sound, near = read(SOUNDS / cue["sound"])[:, 0], max(heard.T, key=np.linalg.norm)
         assert seat(heard[next(onsets(heard)) :], 4) == offset
         match = np.correlate(near, sound).max()
         assert match / np.linalg.norm(near) / np.linalg.norm(sound) > 0.8
 
-    assert_in_some_take(desk.sandbox, check)
+    check_recording(game.sandbox, check)

@@ -44,31 +44,31 @@ def hold(sandbox, key, until):
         sandbox.run("xdotool", "keyup", key)
 
 
-def check_that_every_key_is_told(sandbox):
-    def keys_told(*keys):
+def check_that_every_key_is_reported(sandbox):
+    def key_calls(*keys):
         return [call for call in calls_for(sandbox, "key", *keys) if not call.startswith("type")]
 
-    assert keys_told("semicolon", "alt+x") == ["press unknown", "touch", "press unknown"]
-    assert keys_told("shift+Left", "ctrl+Up") == [
+    assert key_calls("semicolon", "alt+x") == ["press unknown", "touch", "press unknown"]
+    assert key_calls("shift+Left", "ctrl+Up") == [
         *("shift", "press shift+left", "press ctrl", "press ctrl+up")
     ]
     # These switch the keyboard's layout on Windows, and must not pause the game.
-    assert keys_told("alt+shift", "ctrl+shift") == ["touch", "touch", "press ctrl", "touch"]
-    assert keys_told("Caps_Lock", "Caps_Lock") == ["touch"] * 2
+    assert key_calls("alt+shift", "ctrl+shift") == ["touch", "touch", "press ctrl", "touch"]
+    assert key_calls("Caps_Lock", "Caps_Lock") == ["touch"] * 2
     number_pad = ("80", "88", "83", "85", "79")  # With Num Lock off.
-    assert keys_told(*number_pad) == [f"press {k}" for k in ("up", "down", "left", "right", "home")]
+    assert key_calls(*number_pad) == [f"press {k}" for k in ("up", "down", "left", "right", "home")]
     log = sandbox.folder / "keys.txt"
     log.unlink()
     hold(sandbox, "Tab", until=lambda: len(complete_lines(log)) > 3)
     assert complete_lines(log)[:4] == ["press tab", "touch", "touch", "touch"]
 
 
-def check_a_text_field(desk):
+def check_a_text_field(game):
     """From the main menu."""
-    desk.choose("Settings")
-    desk.choose("Your name")
-    desk.ask(*"ab", "space", *"cd", "space", *"ef")
-    assert desk.ask("ctrl+Left") == "ef"
-    assert desk.ask("ctrl+BackSpace") == "cd, erased"
+    game.choose("Settings")
+    game.choose("Your name")
+    game.ask(*"ab", "space", *"cd", "space", *"ef")
+    assert game.ask("ctrl+Left") == "ef"
+    assert game.ask("ctrl+BackSpace") == "cd, erased"
     for key, last in (("BackSpace", "a, erased"), ("Delete", "f, erased")):
-        hold(desk.sandbox, key, until=lambda last=last: last in desk.said())
+        hold(game.sandbox, key, until=lambda last=last: last in game.said())

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from copas.ui.core.channels.speech_timing import length_in_words
 from testkit import ROOT
 from testkit.sandbox import Sandbox
-from tests.end_to_end.desk import Desk, await_silence
+from tests.end_to_end.window_game import WindowGame, await_silence
 
 _NAMES = ("You", "Anna", "Bruce", "Chloe", "David", "Emily")  # By seat, from the player's left.
 _PLAY = re.compile(rf"({'|'.join(_NAMES)}), (\w+) of (\w+)\.")
@@ -47,20 +47,20 @@ def start_desktop(sandbox: Sandbox) -> None:
     sandbox.env["PULSE_SINK"] = "speakers"
 
 
-def _thinking_time(desk: Desk) -> float:
+def _thinking_time(game: WindowGame) -> float:
     """Returns how long to wait after the prompt, so that Enter is not taken for an accident.
 
     The game allows for hearing the prompt at the voice's measured speed, so this takes the speed
     of the slowest line so far.
     """
     starts, slowest, latest = {}, 0.0, 0.0
-    for entry in desk.transcript.entries():
+    for entry in game.transcript.entries():
         if entry["kind"] == "speech":
             starts[entry["text"]] = entry["time"]
         elif entry["kind"] == "speech-end":
             latest = entry["time"] - starts[entry["text"]]
             slowest = max(slowest, latest / length_in_words(entry["text"]))
-    return max(_THINKING_SECONDS, slowest * length_in_words(desk.said()[-1]) - latest)
+    return max(_THINKING_SECONDS, slowest * length_in_words(game.said()[-1]) - latest)
 
 
 def record_round(
@@ -76,18 +76,18 @@ def record_round(
     flags = f"--new --lang en --no-passing --level easy --limit 1 --players {players} --seed {seed}"
 
     def count(pattern: str) -> int:
-        return sum(bool(re.search(pattern, line)) for line in desk.said())
+        return sum(bool(re.search(pattern, line)) for line in game.said())
 
     with sandbox.recording() as raw:
-        desk = Desk(sandbox, [sys.executable, "-m", "copas"], flags, pace=pace)
+        game = WindowGame(sandbox, [sys.executable, "-m", "copas"], flags, pace=pace)
         while not count("^Game over") and count("takes? the trick") < tricks:
-            time.sleep(_thinking_time(desk))
-            if not (answer := desk.ask("Return")).startswith("You, "):
+            time.sleep(_thinking_time(game))
+            if not (answer := game.ask("Return")).startswith("You, "):
                 raise RuntimeError(f"Enter played no card: {answer}")
-            desk.await_idle()
+            game.await_idle()
         await_silence(raw)
-        samples, cards = raw.read_bytes(), cards_told(desk.said(), players)
-        sandbox.stop(desk.process)
+        samples, cards = raw.read_bytes(), cards_told(game.said(), players)
+        sandbox.stop(game.process)
     with wave.open(str(target), "wb") as file:
         file.setparams((2, 2, 44_100, 0, "NONE", ""))
         file.writeframes(samples[: len(samples) // 4 * 4])

@@ -60,7 +60,7 @@ def start_nginx(sandbox, ports):
     return f"wss://localhost:{port}", certificate
 
 
-class Seated:
+class PipedPlayer:
     """A player at a table, in a terminal, with piped keys and a folder of their own."""
 
     def __init__(self, sandbox, command, address, name, lang, flags=""):

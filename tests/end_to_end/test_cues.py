@@ -9,9 +9,9 @@ import pytest
 from copas.resources import SOUNDS
 from testkit.waiting import wait_for
 from tests.devices.sounds.card_recognition import read, recover, share_right
-from tests.end_to_end.cues import check_that_the_shuffle_gives_way, check_volume_steps
-from tests.end_to_end.desk import assert_in_some_take
+from tests.end_to_end.cues import check_that_a_key_fades_the_shuffle, check_volume_steps
 from tests.end_to_end.recorded_round import record_round, start_desktop
+from tests.end_to_end.window_game import check_recording
 
 pytestmark = pytest.mark.xdist_group("desktop")
 
@@ -22,7 +22,7 @@ def test_the_wheel_carries_every_take(installed):
     assert there == here
 
 
-@pytest.mark.parametrize("check", [check_volume_steps, check_that_the_shuffle_gives_way])
+@pytest.mark.parametrize("check", [check_volume_steps, check_that_a_key_fades_the_shuffle])
 def test_on_openal(sandbox, check):
     sandbox.start_audio()
     check(sandbox, partial(sandbox.run, sys.executable))
@@ -39,7 +39,7 @@ def test_the_cards_of_a_recorded_trick_are_recovered(sandbox, tmp_path, players)
         assert len(played) >= players
         assert share_right(recover(read(path), players)[: len(played)], played) >= 0.95
 
-    assert_in_some_take(sandbox, check)
+    check_recording(sandbox, check)
 
 
 def test_a_failed_take_is_made_again_only_after_an_underrun_and_three_times_at_most(sandbox):
@@ -57,8 +57,8 @@ def test_a_failed_take_is_made_again_only_after_an_underrun_and_three_times_at_m
         raise AssertionError
 
     with pytest.raises(AssertionError):
-        assert_in_some_take(sandbox, partial(fail, is_starved=False))
+        check_recording(sandbox, partial(fail, is_starved=False))
     assert len(takes) == 1
     with pytest.raises(AssertionError), pytest.warns(UserWarning, match="underruns") as reports:
-        assert_in_some_take(sandbox, partial(fail, is_starved=True))
+        check_recording(sandbox, partial(fail, is_starved=True))
     assert (len(takes), len(reports)) == (1 + 3, 2)

@@ -1,7 +1,7 @@
 """The focus that a window manager gives the window at the moment it appears."""
 
 from tests.devices.processes import NO_AUDIO, copas_after
-from tests.end_to_end.desk import Desk
+from tests.end_to_end.window_game import WindowGame
 
 # Focuses the window once it is mapped, and before pyglet has asked to hear of its focus.
 FOCUS_AT_MAP = """
@@ -22,5 +22,5 @@ xlib.XSelectInput = focus_and_select
 
 def test_a_window_that_is_focused_as_it_appears_knows_it(sandbox):
     sandbox.start_screen()
-    desk = Desk(sandbox, copas_after(f"{NO_AUDIO}\n{FOCUS_AT_MAP}"), "--lang en")
-    assert desk.logged("focus") == ["gained"]
+    game = WindowGame(sandbox, copas_after(f"{NO_AUDIO}\n{FOCUS_AT_MAP}"), "--lang en")
+    assert game.logged("focus") == ["gained"]

@@ -9,7 +9,7 @@ import pytest
 
 from testkit import ROOT
 from testkit.waiting import STEP_TIMEOUT, wait_for
-from tests.end_to_end.desk import Desk
+from tests.end_to_end.window_game import WindowGame
 
 pytestmark = pytest.mark.xdist_group("desktop")
 
@@ -46,6 +46,6 @@ def test_a_signal_does_not_wait_for_the_line_that_is_being_spoken(sandbox, insta
     sandbox.start_audio()
     sandbox.start_speech()
     # At the scale that ships, Copas gives up closing, with status 1, before it gives up on a line.
-    desk = Desk(sandbox, [installed], "--lang en", await_idle=False, COPAS_TIMEOUT_SCALE="1")
-    desk.process.terminate()
-    assert desk.process.wait(STEP_TIMEOUT) == 0
+    game = WindowGame(sandbox, [installed], "--lang en", await_idle=False, COPAS_TIMEOUT_SCALE="1")
+    game.process.terminate()
+    assert game.process.wait(STEP_TIMEOUT) == 0

@@ -16,8 +16,8 @@ from copas.devices.speech.voice import NoVoice
 from copas.timeouts import scale_timeout
 from copas.ui.core.ports import SpeechOutcome
 from testkit.waiting import wait_for
-from tests.end_to_end.desk import assert_in_some_take, stereo
-from tests.end_to_end.voices import LONG, Orca, Talker
+from tests.end_to_end.voices import LONG, FakeOrca, VoiceProbe
+from tests.end_to_end.window_game import check_recording, stereo
 
 SCHEMAS = """<schemalist>
 <schema id="org.gnome.Orca.Voice"><key name="rate" type="i"><default>50</default></key>
@@ -51,69 +51,69 @@ def server(inside):
 
 
 @pytest.fixture
-def talker(inside):
-    talker = Talker(SpeechDispatcher())
-    yield talker
-    talker.voice.finish()
+def probe(inside):
+    probe = VoiceProbe(SpeechDispatcher())
+    yield probe
+    probe.voice.finish()
 
 
-def test_each_line_is_told_once_whether_it_was_spoken_or_cut(server, talker):
-    assert talker.say(LONG).reports_end
-    talker.say("waiting")
-    assert not talker.say("", "braille alone", interrupt=True).reports_end
-    talker.say("third")
-    assert talker.endings == []
-    talker.say("answer", interrupt=True, rate=10)
-    talker.say("a < b & c?", rate=10)
-    talker.ending_of("a < b & c?")
-    talker.say(stopped := f"Stopped. {LONG}")
-    talker.voice.stop()
-    talker.ending_of(stopped)
+def test_each_line_is_told_once_whether_it_was_spoken_or_cut(server, probe):
+    assert probe.say(LONG).reports_end
+    probe.say("waiting")
+    assert not probe.say("", "braille alone", interrupt=True).reports_end
+    probe.say("third")
+    assert probe.outcomes == []
+    probe.say("answer", interrupt=True, rate=10)
+    probe.say("a < b & c?", rate=10)
+    probe.outcome_of("a < b & c?")
+    probe.say(stopped := f"Stopped. {LONG}")
+    probe.voice.stop()
+    probe.outcome_of(stopped)
     cut = [(text, SpeechOutcome.CUT) for text in (LONG, "waiting", "third", stopped)]
     spoken = [(text, SpeechOutcome.SPOKEN) for text in ("answer", "a < b & c?")]
-    assert sorted(talker.endings) == sorted(cut + spoken)
+    assert sorted(probe.outcomes) == sorted(cut + spoken)
 
 
-def test_the_silence_that_espeak_adds_to_a_line_does_not_hold_up_the_next(inside, server, talker):
+def test_the_silence_that_espeak_adds_to_a_line_does_not_hold_up_the_next(inside, server, probe):
     def check():
-        talker.endings.clear()
+        probe.outcomes.clear()
         with inside.recording() as path:
             for text in ("Two.", "Who?", "Go!", "One"):
-                talker.say(text, rate=-10)  # Here eSpeak adds more than a second.
-                talker.ending_of(text)
+                probe.say(text, rate=-10)  # Here eSpeak adds more than a second.
+                probe.outcome_of(text)
             loud = np.flatnonzero(abs(stereo(path)[:, 0]) > 0.005) / 44_100
         assert np.ptp(loud) > 1.5
         assert np.diff(loud).max() < 0.5
 
-    assert_in_some_take(inside, check, of_voice=True)
+    check_recording(inside, check, of_voice=True)
 
 
-def test_a_server_that_dies_cuts_its_line_and_the_next_server_is_used(inside, server, talker):
-    talker.say(LONG)
+def test_a_server_that_dies_cuts_its_line_and_the_next_server_is_used(inside, server, probe):
+    probe.say(LONG)
     server.kill()
-    assert talker.ending_of(LONG) is SpeechOutcome.CUT
+    assert probe.outcome_of(LONG) is SpeechOutcome.CUT
     inside.stop(server)
     inside.start_speech()
-    talker.say("again")
-    assert talker.ending_of("again") is SpeechOutcome.SPOKEN
+    probe.say("again")
+    assert probe.outcome_of("again") is SpeechOutcome.SPOKEN
     assert inside.spoken() == [("en", "again")]
 
 
-def test_the_line_that_a_server_hangs_in_is_said_again(inside, server, talker, monkeypatch):
-    talker.say("Tudo " * 300 + "bem", language="pt-BR")
+def test_the_line_that_a_server_hangs_in_is_said_again(inside, server, probe, monkeypatch):
+    probe.say("Tudo " * 300 + "bem", language="pt-BR")
     server.send_signal(signal.SIGSTOP)
     with monkeypatch.context() as patch, pytest.raises(NoVoice):
         patch.setattr(ssip, "REPLY_SECONDS", as_shipped(ssip.REPLY_SECONDS))
-        talker.say("next", interrupt=True)
+        probe.say("next", interrupt=True)
     server.kill()
     inside.stop(server)
     inside.start_speech()
-    talker.say("next", interrupt=True)
-    talker.ending_of("next")
+    probe.say("next", interrupt=True)
+    probe.outcome_of("next")
     assert inside.spoken() == [("pt-BR", "Tudo " * 300 + "bem"), ("en", "next")]
 
 
-def test_an_end_may_overtake_the_reply_that_names_its_line(inside, talker):
+def test_an_end_may_overtake_the_reply_that_names_its_line(inside, probe):
     """The real server does this only by chance."""
 
     def serve(listener):
@@ -129,9 +129,9 @@ def test_an_end_may_overtake_the_reply_that_names_its_line(inside, talker):
         listener.bind(str(inside.folder / "run/speech"))
         listener.listen()
         pool.submit(serve, listener)
-        talker.say("line")
-        talker.voice.finish()
-    assert talker.endings == [("line", SpeechOutcome.CUT)]
+        probe.say("line")
+        probe.voice.finish()
+    assert probe.outcomes == [("line", SpeechOutcome.CUT)]
 
 
 @pytest.mark.parametrize("version", [50, 51])
@@ -156,24 +156,24 @@ def test_orcas_rate_is_read_from_where_its_version_keeps_it(inside, version):
 @pytest.fixture
 def beside_orca(inside, server):
     inside.start_bus()
-    talker = Talker(OrcaOrDispatcher())
-    yield talker
-    talker.voice.finish()
+    probe = VoiceProbe(OrcaOrDispatcher())
+    yield probe
+    probe.voice.finish()
 
 
 @pytest.mark.parametrize("version", [49, 50, 51])
 def test_orca_speaks_and_brailles_from_the_first_line(inside, beside_orca, version):
-    talker, orca = beside_orca, Orca(inside, version)
-    delivery = talker.say(LONG, "long")
+    probe, orca = beside_orca, FakeOrca(inside, version)
+    delivery = probe.say(LONG, "long")
     assert delivery.brailled and delivery.reports_end and delivery.capabilities.keys_cut
     time.sleep(0.2)
-    assert talker.endings == []
-    talker.say("answer", "short", interrupt=True)
-    assert talker.ending_of(LONG) is SpeechOutcome.OVER
-    talker.ending_of("answer")
-    talker.say("", "page")
-    talker.say("unspoken", "felt", output="braille")
-    assert talker.say("system", "system", output="system").voice == "system"
+    assert probe.outcomes == []
+    probe.say("answer", "short", interrupt=True)
+    assert probe.outcome_of(LONG) is SpeechOutcome.OVER
+    probe.outcome_of("answer")
+    probe.say("", "page")
+    probe.say("unspoken", "felt", output="braille")
+    assert probe.say("system", "system", output="system").voice == "system"
     orca.quit()
     if version < 51:
         assert orca.spoken == orca.shown == [LONG, "answer", "felt"]
@@ -182,24 +182,24 @@ def test_orca_speaks_and_brailles_from_the_first_line(inside, beside_orca, versi
 
 
 def test_speech_dispatcher_speaks_while_orca_is_absent_or_hangs(inside, beside_orca):
-    talker = beside_orca
+    probe = beside_orca
 
     def is_by_orca(text):
-        brailled = talker.say(text, rate=10).brailled
-        assert brailled or talker.ending_of(text) is SpeechOutcome.SPOKEN
+        brailled = probe.say(text, rate=10).brailled
+        assert brailled or probe.outcome_of(text) is SpeechOutcome.SPOKEN
         return brailled
 
     assert not is_by_orca("before")
-    orca = Orca(inside, 50)
+    orca = FakeOrca(inside, 50)
     assert is_by_orca("started")
     orca.awake.clear()
-    usual = talker.voice.orca.timeout
-    talker.voice.orca.timeout = as_shipped(usual)
+    usual = probe.voice.orca.timeout
+    probe.voice.orca.timeout = as_shipped(usual)
     assert not is_by_orca("hung")
-    talker.voice.orca.timeout = usual
+    probe.voice.orca.timeout = usual
     assert not is_by_orca("still hung")
     orca.awake.set()
-    [worker] = talker.voice.orca._workers
+    [worker] = probe.voice.orca._workers
     wait_for(lambda: not worker._busy, "the call that hung to return")
     assert is_by_orca("awake")
     orca.quit()

@@ -8,8 +8,8 @@ from copas.devices.sounds.binaural import spatialise
 from copas.devices.speech.speechd import SpeechDispatcher
 from copas.narration.cues import seat_position
 from copas.settings.preferences import Preferences
-from tests.end_to_end.desk import stereo
-from tests.end_to_end.voices import Talker
+from tests.end_to_end.voices import VoiceProbe
+from tests.end_to_end.window_game import stereo
 from tools.sounds.loudness import loudness
 from tools.sounds.make_sounds import FULL_SCALE, RECIPES, render
 
@@ -37,14 +37,14 @@ def test_two_of_the_loudest_cues_at_the_usual_volume_are_under_the_voice(sandbox
         monkeypatch.setenv(name, value)
     sandbox.start_audio()
     sandbox.start_speech("espeak-ng")
-    talker = Talker(SpeechDispatcher())
+    probe = VoiceProbe(SpeechDispatcher())
     voice = {}
     for language, line in LINES.items():
         with sandbox.recording() as path:
-            talker.say(line, language=language)
-            talker.ending_of(line)
+            probe.say(line, language=language)
+            probe.outcome_of(line)
         voice[language] = loudness(stereo(path)[:, 0])
-    talker.voice.finish()
+    probe.voice.finish()
 
     cue = loudest_cue_in_either_ear() + 20 * np.log10(Preferences.volume / 100)
     print(f"The loudest cue: {cue:.1f} LUFS. The voice:", *(f"{v:.1f}" for v in voice.values()))

@@ -17,8 +17,8 @@ from copas.rules.tricks import Play
 from copas.table.record import make_move, parse_move
 from testkit.player import language
 from testkit.waiting import STEP_TIMEOUT, wait_for
-from tests.end_to_end.desk import Desk
-from tests.end_to_end.servers import Seated, free_port, start_nginx, start_server
+from tests.end_to_end.servers import PipedPlayer, free_port, start_nginx, start_server
+from tests.end_to_end.window_game import WindowGame
 from tests.net.loopback import FlakyProxy, RawClient
 
 pytestmark = pytest.mark.xdist_group("desktop")
@@ -73,7 +73,9 @@ def test_three_languages_play_a_whole_game_through_cuts_and_kills(sandbox, insta
     server, lines = start_server(sandbox, installed, port), [FlakyProxy(port) for _ in range(3)]
     people = []
     for name, lang, line in zip(("Ana", "Bob", "Inés"), ("pt-BR", "en", "es"), lines, strict=True):
-        people.append(Seated(sandbox, installed, line.address("Mesa Um"), name, lang, "--seed 5"))
+        people.append(
+            PipedPlayer(sandbox, installed, line.address("Mesa Um"), name, lang, "--seed 5")
+        )
     opener, *guests = people
     opener.hear("Inés entrou na mesa.")
     for guest in guests:
@@ -159,8 +161,8 @@ def test_wss_through_nginx_keeps_each_table_on_one_of_two_servers(sandbox, insta
     assert stranger.returncode == 2
     assert b"cannot be trusted" in stranger.stderr
     sandbox.env["SSL_CERT_FILE"] = str(certificate)
-    ana = Seated(sandbox, installed, f"{base}/gato-azul", "Ana", "pt-BR", "--limit 1")
-    bob = Seated(sandbox, installed, f"{base.upper()}/Gato Azul", "Bob", "fr")
+    ana = PipedPlayer(sandbox, installed, f"{base}/gato-azul", "Ana", "pt-BR", "--limit 1")
+    bob = PipedPlayer(sandbox, installed, f"{base.upper()}/Gato Azul", "Bob", "fr")
     ana.hear("Bob entrou na mesa.")
     for person in (ana, bob):
         person.write(SCRIPT)
@@ -180,28 +182,28 @@ def test_wss_through_nginx_keeps_each_table_on_one_of_two_servers(sandbox, insta
 def test_a_window_hosts_copies_the_address_chats_and_plays(sandbox, installed):
     for start in (sandbox.start_screen, sandbox.start_audio, sandbox.start_speech):
         start()
-    desk = Desk(sandbox, [installed], "--lang en --limit 1 --name Ann")
-    desk.choose("Play with friends")
-    desk.choose("Host on the home network")
-    desk.hear("Waiting room")
+    game = WindowGame(sandbox, [installed], "--lang en --limit 1 --name Ann")
+    game.choose("Play with friends")
+    game.choose("Host on the home network")
+    game.hear("Waiting room")
     address = sandbox.run("xclip", "-o", "-selection", "clipboard")
-    assert address.rpartition("/")[2].replace("-", " ") in desk.hear("Address copied.")
-    guest = Seated(sandbox, installed, address, "João", "pt-BR")
+    assert address.rpartition("/")[2].replace("-", " ") in game.hear("Address copied.")
+    guest = PipedPlayer(sandbox, installed, address, "João", "pt-BR")
     guest.write("mOlá!\n".encode())
-    desk.hear("João says: Olá!")
+    game.hear("João says: Olá!")
     copier = sandbox.start(["xclip", "-quiet", "-selection", "clipboard"], stdin=subprocess.PIPE)
     copier.stdin.write("até já\n".encode())
     copier.stdin.close()
     wait_for(lambda: sandbox.run("xclip", "-o", "-selection", "clipboard") != address, "the copy")
-    desk.ask("m", "o", "k", "space")
-    desk.press("ctrl+v")
-    desk.hear("até já")
-    desk.press("Return")
+    game.ask("m", "o", "k", "space")
+    game.press("ctrl+v")
+    game.hear("até já")
+    game.press("Return")
     guest.hear("Ann diz: ok até já")
     guest.write(SCRIPT)
-    desk.press("Home", "Return")
-    desk.hear("Pass 3 cards")
-    desk.play_until("win", "lose")
+    game.press("Home", "Return")
+    game.hear("Pass 3 cards")
+    game.play_until("win", "lose")
     wait_for(lambda: ("en", "João says: Olá!") in sandbox.spoken(), "the speech server")
-    desk.quit("Down", "Return")
+    game.quit("Down", "Return")
     guest.hear("Ann fechou a mesa.")

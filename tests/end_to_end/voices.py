@@ -14,22 +14,22 @@ from testkit.waiting import wait_for
 LONG = "This sentence goes on for as long as a test could need it to. " * 60
 
 
-class Talker:
+class VoiceProbe:
     def __init__(self, voice):
         self.voice = voice
-        self.endings = []
+        self.outcomes = []
 
     def say(self, speech, braille="", language="en", **how):
-        def on_end(ending):
-            self.endings.append((speech, ending))
+        def on_end(outcome):
+            self.outcomes.append((speech, outcome))
 
         return self.voice.say(Utterance(speech, braille, language, on_end=on_end, **how))
 
-    def ending_of(self, speech):
-        return wait_for(lambda: dict(self.endings[::-1]).get(speech), f"the end of {speech[:30]}")
+    def outcome_of(self, speech):
+        return wait_for(lambda: dict(self.outcomes[::-1]).get(speech), f"the end of {speech[:30]}")
 
 
-class Orca:
+class FakeOrca:
     """It has only the methods of its version. Like Orca, it speaks through speech-dispatcher."""
 
     def __init__(self, sandbox, version):

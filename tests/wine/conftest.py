@@ -4,7 +4,7 @@ import pytest
 
 from testkit.wine.environment import open_wine
 from testkit.wine.readers import start_stand_ins
-from tests.end_to_end.desk import Desk
+from tests.end_to_end.window_game import WindowGame
 from tools.release.build_windows import freeze_under_wine, package
 
 
@@ -39,11 +39,11 @@ def brazilian(wine):
 def pc(wine):
     """A Windows PC with NVDA running, and JAWS installed."""
     nvda, jaws, sapi = wine.stand_ins
-    desks = []
+    games = []
 
     def start(flags="--new --lang en", command=(*wine.python, "-m", "copas"), **env):
-        desks.append(Desk(wine.sandbox, command, flags, **env))
-        return desks[-1]
+        games.append(WindowGame(wine.sandbox, command, flags, **env))
+        return games[-1]
 
     # A player who has been here before gets neither the welcome nor the offer of a voice match.
     (wine.sandbox.folder / "copas").mkdir(exist_ok=True)
@@ -56,8 +56,8 @@ def pc(wine):
         start=start, sandbox=wine.sandbox, wine=wine, nvda=nvda, jaws=jaws, sapi=sapi
     )
     nvda.set_states()
-    for desk in desks:
-        wine.sandbox.stop(desk.process)
+    for game in games:
+        wine.sandbox.stop(game.process)
     log = wine.sandbox.folder / "copas/errors.log"
     errors = log.read_text() if log.exists() else ""
     log.unlink(missing_ok=True)

@@ -32,17 +32,17 @@ def held_clipboard(pc):
 
 
 def test_a_copy_that_another_program_prevents_is_told_of(pc):
-    desk = pc.start()
+    game = pc.start()
     with held_clipboard(pc):
-        desk.press("F4")
-        desk.hear("The copy failed: another program is using the clipboard.")
+        game.press("F4")
+        game.hear("The copy failed: another program is using the clipboard.")
 
 
 def test_a_paste_that_another_program_prevents_is_told_of_and_works_afterwards(pc):
-    desk = pc.start("--lang en")
-    desk.choose("Settings")
-    desk.choose("Your name")
+    game = pc.start("--lang en")
+    game.choose("Settings")
+    game.choose("Your name")
     with held_clipboard(pc):
-        desk.press("ctrl+v")
-        desk.hear("Another program is using the clipboard.")
-    assert desk.ask("ctrl+v") == "Olá, João"
+        game.press("ctrl+v")
+        game.hear("Another program is using the clipboard.")
+    assert game.ask("ctrl+v") == "Olá, João"

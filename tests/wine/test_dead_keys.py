@@ -10,12 +10,12 @@ win32gui.SendMessage(win32gui.FindWindow(None, "Copas"), getattr(win32con, sys.a
 
 
 def test_backspace_on_a_pending_accent_erases_only_the_accent(pc):
-    desk = pc.start("--lang en")
-    desk.choose("Settings")
-    desk.choose("Your name")
-    desk.ask("j", "o")
+    game = pc.start("--lang en")
+    game.choose("Settings")
+    game.choose("Your name")
+    game.ask("j", "o")
     pc.wine.run_python("-c", SEND_TILDE, "WM_DEADCHAR")
-    desk.hear("accent")
-    assert desk.ask("BackSpace") == "accent, erased"
+    game.hear("accent")
+    assert game.ask("BackSpace") == "accent, erased"
     pc.wine.run_python("-c", SEND_TILDE, "WM_CHAR")  # Windows types the accent after that key.
-    assert "Your name, joe," in desk.ask("e", "Return")
+    assert "Your name, joe," in game.ask("e", "Return")

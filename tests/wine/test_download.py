@@ -16,8 +16,8 @@ from testkit.internet.players import PlayerProcess, play_to_the_end
 from testkit.waiting import STEP_TIMEOUT, wait_for
 from testkit.wine.environment import USER, for_windows, windows_path
 from tests.devices.sounds.test_takes import put, wav
-from tests.end_to_end.desk import record
 from tests.end_to_end.servers import free_port, listens, start_nginx
+from tests.end_to_end.window_game import record
 from tests.net.loopback import RawClient
 from tools.release.build_windows import ZIP
 
@@ -81,20 +81,20 @@ def test_the_zip_is_small_and_holds_the_program_the_manuals_and_the_notices(down
 def test_copas_exe_plays_a_round_and_writes_only_to_the_users_folder(pc, folder):
     subprocess.run(["chmod", "-R", "a-w", folder], check=True)
     before = contents(folder)
-    desk = pc.start(
+    game = pc.start(
         "--lang pt-BR --limit 1 --level expert", ["wine", folder / "Copas.exe"], COPAS_HOME=""
     )
-    assert desk.said()[0].startswith("Boas-vindas ao Copas")
-    assert abs(record(pc.sandbox, lambda: desk.ask("Return"))).max() > 0.02
-    desk.play_to_the_end()
-    pc.nvda.hear(desk.said()[-1])
-    assert "Análise da rodada 1" in desk.ask("e")
-    desk.ask("Escape")
+    assert game.said()[0].startswith("Boas-vindas ao Copas")
+    assert abs(record(pc.sandbox, lambda: game.ask("Return"))).max() > 0.02
+    game.play_to_the_end()
+    pc.nvda.hear(game.said()[-1])
+    assert "Análise da rodada 1" in game.ask("e")
+    game.ask("Escape")
     pc.nvda.set_states("off")
-    pc.sapi.hear(desk.ask("t"))
+    pc.sapi.hear(game.ask("t"))
     pc.jaws.set_states()
-    pc.jaws.hear(desk.ask("s"))
-    desk.quit()
+    pc.jaws.hear(game.ask("s"))
+    game.quit()
     assert contents(folder) == before
     home = pc.sandbox.folder / "prefix/drive_c/users" / USER / "AppData/Roaming/Copas"
     assert len(list(home.glob("games/finished/*.json"))) == 1
@@ -104,32 +104,32 @@ def test_copas_exe_plays_a_round_and_writes_only_to_the_users_folder(pc, folder)
 def test_copas_exe_plays_the_players_own_sound_and_names_a_bad_one(pc, folder):
     home = pc.sandbox.folder / "Meus sons"
     put(home, {"Sounds/Edge.WAV": wav(bits=24, rate=48_000), "Sounds/queen.wav": b"broken"})
-    desk = pc.start("--lang en", ["wine", folder / "Copas.exe"], COPAS_HOME=windows_path(home))
-    desk.hear("queen.wav")
-    assert abs(record(pc.sandbox, lambda: desk.ask("Home", "Up"))).max() == pytest.approx(0.35, 0.1)
+    game = pc.start("--lang en", ["wine", folder / "Copas.exe"], COPAS_HOME=windows_path(home))
+    game.hear("queen.wav")
+    assert abs(record(pc.sandbox, lambda: game.ask("Home", "Up"))).max() == pytest.approx(0.35, 0.1)
 
 
 def test_copas_exe_teaches_hints_and_undoes(pc, folder):
-    desk = pc.start("--lang en", ["wine", folder / "Copas.exe"])
-    desk.ask("l", "Return")
-    desk.hear("Lessons")
-    desk.ask("Return")
-    pc.nvda.hear(desk.hear("Press Down arrow"))
-    desk.ask("Escape", "End", "Up", "Return", "Home", "Return")
-    assert "Enter passes them." in desk.ask("a")
-    desk.ask("Return")
-    desk.hear("gives you")
-    desk.press("ctrl+z")
-    pc.nvda.hear(desk.hear("You take back your pass."))
+    game = pc.start("--lang en", ["wine", folder / "Copas.exe"])
+    game.ask("l", "Return")
+    game.hear("Lessons")
+    game.ask("Return")
+    pc.nvda.hear(game.hear("Press Down arrow"))
+    game.ask("Escape", "End", "Up", "Return", "Home", "Return")
+    assert "Enter passes them." in game.ask("a")
+    game.ask("Return")
+    game.hear("gives you")
+    game.press("ctrl+z")
+    pc.nvda.hear(game.hear("You take back your pass."))
 
 
 def test_copas_exe_deals_the_daily_deal_and_reports_a_problem(pc, folder):
-    desk = pc.start("--daily 2026-01-02 --lang en", ["wine", folder / "Copas.exe"])
-    desk.hear("Daily deal, 4 rounds.")
-    desk.ask("Escape", "End", "Up", "Return")
-    desk.choose("Help")
-    desk.choose("Report a problem")
-    desk.hear("Please attach")
+    game = pc.start("--daily 2026-01-02 --lang en", ["wine", folder / "Copas.exe"])
+    game.hear("Daily deal, 4 rounds.")
+    game.ask("Escape", "End", "Up", "Return")
+    game.choose("Help")
+    game.choose("Report a problem")
+    game.hear("Please attach")
     [report] = pc.sandbox.folder.glob("copas/exports/copas-report-*.txt")
     assert re.search(r"Windows-.*NVDA.*speech .*Round 1", report.read_text("utf-8-sig"), re.S)
 
@@ -138,17 +138,17 @@ def test_copas_exe_reads_settings_that_an_old_notepad_saved(pc, folder):
     home = pc.sandbox.folder / "old"
     home.mkdir()
     (home / "settings.toml").write_bytes('version = 1\r\nname = "João"\r\n'.encode("cp1252"))
-    desk = pc.start("--new --lang en", ["wine", folder / "Copas.exe"], COPAS_HOME=home.name)
-    assert desk.ask("s").startswith("Scores: João 0")
+    game = pc.start("--new --lang en", ["wine", folder / "Copas.exe"], COPAS_HOME=home.name)
+    assert game.ask("s").startswith("Scores: João 0")
 
 
 def test_a_second_copas_exe_cannot_take_the_game_that_is_being_played(pc, folder):
-    desk = pc.start("--new --lang en", ["wine", folder / "Copas.exe"])
+    game = pc.start("--new --lang en", ["wine", folder / "Copas.exe"])
     wait_for(lambda: list(pc.sandbox.folder.glob("copas/games/unfinished/*.json")), "the save")
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     other = pc.sandbox.start(["wine", folder / "Copas.exe", "--terminal"], **pipes)
     assert b"open in another copy" in other.communicate(b"\n", timeout=STEP_TIMEOUT)[0]
-    desk.quit()
+    game.quit()
 
 
 def test_copas_exe_speaks_a_bad_flag(pc, folder):
@@ -158,25 +158,25 @@ def test_copas_exe_speaks_a_bad_flag(pc, folder):
 
 
 def test_copas_exe_hosts_a_table_and_gives_its_address_to_the_clipboard(pc, folder):
-    desk = pc.start("--lang en --name Ann --limit 1", ["wine", folder / "Copas.exe"])
-    desk.choose("Play with friends")
-    desk.choose("Host on the home network")
-    address = re.search(r"colon (\d+), slash (.+)", desk.hear("Address copied."))
+    game = pc.start("--lang en --name Ann --limit 1", ["wine", folder / "Copas.exe"])
+    game.choose("Play with friends")
+    game.choose("Host on the home network")
+    address = re.search(r"colon (\d+), slash (.+)", game.hear("Address copied."))
     port, name = int(address[1]), address[2].replace(" ", "-")
-    desk.hear("Waiting room")
+    game.hear("Waiting room")
     guest = RawClient(port, name)
     guest.hello("João")
     pc.nvda.hear("João joins the table.")
-    desk.ask("m", "ctrl+v")
-    desk.press("Return")
+    game.ask("m", "ctrl+v")
+    game.press("Return")
     assert guest.next_of("chat")["text"].endswith(f":{port}/{name}")
-    desk.press("Home", "Return")
+    game.press("Home", "Return")
     playing = Thread(target=guest.play, daemon=True)
     playing.start()
-    desk.hear("Pass 3 cards")
-    desk.play_until("win", "lose")
+    game.hear("Pass 3 cards")
+    game.play_until("win", "lose")
     playing.join(STEP_TIMEOUT)
-    desk.quit("Down", "Return")
+    game.quit("Down", "Return")
     assert guest.refusal() == "table-closed"
     guest.close()
 
@@ -191,11 +191,11 @@ def test_copas_exe_serves_tables_and_joins_one_through_tls(pc, folder):
     stranger.hear("cannot be trusted")
     pc.sandbox.stop(stranger.process)
     pc.wine.run_python("-c", TRUST, windows_path(certificate))
-    desk = pc.start(flags, program)
-    desk.hear("Waiting room")
-    desk.press("Return")
-    desk.hear("Pass 3 cards")
-    desk.play_until("your-turn")
+    game = pc.start(flags, program)
+    game.hear("Waiting room")
+    game.press("Return")
+    game.hear("Pass 3 cards")
+    game.play_until("your-turn")
     pc.sandbox.stop(server)
 
 

@@ -94,13 +94,13 @@ def test_it_installs_silently_upgrades_and_uninstalls_and_the_players_data_stays
     transcript = windows_path(
         pc.sandbox.folder / "transcript.jsonl"
     )  # A shortcut has its own folder.
-    desk = pc.start(f"--lang en --transcript {transcript}", shortcut, COPAS_HOME="")
-    assert re.search(r", [2-9] of \d+$", desk.click(60, 250))
-    assert "Round 2, with Ana, Bruno and Célia." in desk.ask("Home", "Return")
+    game = pc.start(f"--lang en --transcript {transcript}", shortcut, COPAS_HOME="")
+    assert re.search(r", [2-9] of \d+$", game.click(60, 250))
+    assert "Round 2, with Ana, Bruno and Célia." in game.ask("Home", "Return")
 
     assert copas.install("/S") == 2
     assert (copas.folder / "_internal/copas/data/locales/en/table.ftl").exists()
-    desk.quit()
+    game.quit()
     played = copas.stored()
     assert "errors.log" not in {path.name for path in played}
     copas.uninstall()

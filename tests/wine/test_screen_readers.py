@@ -12,35 +12,35 @@ pytestmark = pytest.mark.xdist_group("wine")
 NARRATOR = f"import runpy; runpy.run_path({windows_path(STANDINS / 'narrator.py')!r})"
 
 
-def confirmed(stand_in, desk):
+def confirmed(stand_in, game):
     """One that quits before it has confirmed an announcement has it said again by the next."""
-    wait_for(lambda: stand_in.has_confirmed(desk.logged("braille")[-1]), "the confirmation")
+    wait_for(lambda: stand_in.has_confirmed(game.logged("braille")[-1]), "the confirmation")
 
 
-def delivered(stand_in, desk):
+def delivered(stand_in, game):
     """All that was heard. A reader that reports no end may still speak when the game is idle."""
-    desk.await_idle()
-    wait_for(lambda: stand_in.heard()[-1:] == desk.said()[-1:], lambda: stand_in.heard()[-3:])
-    wait_for(lambda: stand_in.brailled() == desk.logged("braille"), "the braille")
-    confirmed(stand_in, desk)
-    assert stand_in.spoken() == desk.said()
+    game.await_idle()
+    wait_for(lambda: stand_in.heard()[-1:] == game.said()[-1:], lambda: stand_in.heard()[-3:])
+    wait_for(lambda: stand_in.brailled() == game.logged("braille"), "the braille")
+    confirmed(stand_in, game)
+    assert stand_in.spoken() == game.said()
     return stand_in.heard()
 
 
 def test_nvda_speaks_and_brailles_a_whole_game(pc):
-    desk = pc.start("--new --lang pt-BR --limit 27")
-    desk.play_to_the_end()
-    assert delivered(pc.nvda, desk)[-1].startswith("Fim da partida. Revanche")
+    game = pc.start("--new --lang pt-BR --limit 27")
+    game.play_to_the_end()
+    assert delivered(pc.nvda, game)[-1].startswith("Fim da partida. Revanche")
     assert pc.jaws.spoken() == pc.sapi.spoken() == []
-    assert desk.quit() == []
+    assert game.quit() == []
 
 
 def test_jaws_speaks_and_brailles_a_round(pc):
     pc.nvda.set_states("off")
     pc.jaws.set_states()
-    desk = pc.start("--new --lang pt-BR --limit 1 --voice-speed 1000")
-    desk.play_to_the_end()
-    assert any(line.startswith("Fim da rodada.") for line in delivered(pc.jaws, desk))
+    game = pc.start("--new --lang pt-BR --limit 1 --voice-speed 1000")
+    game.play_to_the_end()
+    assert any(line.startswith("Fim da rodada.") for line in delivered(pc.jaws, game))
     assert pc.sapi.spoken() == []
 
 
@@ -49,21 +49,21 @@ def test_an_answer_interrupts_events_queue_and_control_stops(pc, name):
     pc.jaws.set_states()
     reader = getattr(pc, name)
     output = name.replace("sapi", "system")
-    desk = pc.start(f"--new --lang en --voice-speed 1000 --output {output}")
-    reader.hear(desk.ask("space", "Down", "space", "Down", "space"))
-    desk.await_idle()
+    game = pc.start(f"--new --lang en --voice-speed 1000 --output {output}")
+    reader.hear(game.ask("space", "Down", "space", "Down", "space"))
+    game.await_idle()
     reader.clear()
-    before = len(desk.said())
-    desk.ask("Return")
-    reader.hear(desk.hear("Your ", before))
-    desk.press("ctrl")
+    before = len(game.said())
+    game.ask("Return")
+    reader.hear(game.hear("Your ", before))
+    game.press("ctrl")
 
     def order():
         return [call for call, _ in reader.calls() if call in ("cancel", "speak")]
 
     wait_for(lambda: order()[-1] == "cancel", "speech to stop")
-    assert order() == ["cancel", *["speak"] * (len(desk.said()) - before), "cancel"]
-    assert reader.heard() == desk.said()[before:]
+    assert order() == ["cancel", *["speak"] * (len(game.said()) - before), "cancel"]
+    assert reader.heard() == game.said()[before:]
 
 
 @pytest.mark.parametrize("name", ["jaws", "nvda"])
@@ -72,18 +72,18 @@ def test_a_reader_that_reports_no_end_brings_the_offer_of_a_voice_match_once(pc,
     pc.nvda.set_states("old" if name == "nvda" else "off")
     pc.jaws.set_states()
     reader = getattr(pc, name)
-    desk = pc.start("--lang en", await_idle=False)
-    reader.hear(desk.hear("Copas cannot tell when your screen reader stops speaking."))
-    assert desk.answer(desk.interrupt("Escape")).startswith("Skipped.")
-    delivered(reader, desk)
-    assert desk.ask("Down").endswith(", 2 of 9")
-    pc.sandbox.stop(desk.process)
+    game = pc.start("--lang en", await_idle=False)
+    reader.hear(game.hear("Copas cannot tell when your screen reader stops speaking."))
+    assert game.answer(game.interrupt("Escape")).startswith("Skipped.")
+    delivered(reader, game)
+    assert game.ask("Down").endswith(", 2 of 9")
+    pc.sandbox.stop(game.process)
     assert pc.start("--lang en").said() == ["Main menu. New game, 1 of 9"]
 
 
 def test_the_next_announcement_follows_a_swap_with_nothing_lost(pc):
-    desk = pc.start("--new --lang en --voice-speed 1000")
-    delivered(pc.nvda, desk)
+    game = pc.start("--new --lang en --voice-speed 1000")
+    delivered(pc.nvda, game)
     expected = {pc.nvda: pc.nvda.spoken(), pc.jaws: [], pc.sapi: []}
     for nvda, jaws, speaking in [
         (["off"], [], pc.jaws),
@@ -96,60 +96,60 @@ def test_the_next_announcement_follows_a_swap_with_nothing_lost(pc):
         pc.nvda.set_states(*nvda)
         pc.jaws.set_states(*jaws)
         for key in ("Tab", "s"):
-            expected[speaking].append(desk.ask(key))
+            expected[speaking].append(game.ask(key))
             wait_for(lambda each=speaking: len(each.spoken()) >= len(expected[each]), speaking.name)
             assert speaking.spoken() == expected[speaking]
-        confirmed(speaking, desk)
+        confirmed(speaking, game)
     assert {each: each.spoken() for each in expected} == expected
 
 
 def test_a_hung_reader_freezes_no_key_and_is_used_again_when_it_recovers(pc):
-    desk = pc.start(COPAS_TIMEOUT_SCALE="1")
-    delivered(pc.nvda, desk)
+    game = pc.start(COPAS_TIMEOUT_SCALE="1")
+    delivered(pc.nvda, game)
     pc.nvda.clear()
     pc.nvda.set_states("hang")
-    answers = [desk.ask(key) for key in ("s", "t", "h")]
+    answers = [game.ask(key) for key in ("s", "t", "h")]
     pc.sapi.hear(answers[-1])
     assert pc.sapi.spoken() == answers
     # The call that hung ends as its line starts, long before a voice of this speed has said it.
     pc.nvda.set_states(words_a_minute=200)
     pc.nvda.hear(answers[0])
-    pc.nvda.hear(desk.ask("p"))
+    pc.nvda.hear(game.ask("p"))
     assert pc.sapi.spoken() == answers
 
 
 def test_what_nothing_could_say_is_said_when_a_reader_starts(pc):
     pc.nvda.set_states("off")
     pc.sapi.set_states("fail")
-    desk = pc.start()
-    desk.hear("No screen reader or system voice answers")
-    answer = desk.ask("s")
+    game = pc.start()
+    game.hear("No screen reader or system voice answers")
+    answer = game.ask("s")
     pc.nvda.set_states()
     pc.nvda.hear(answer)
 
 
 def test_sapi_takes_a_voice_of_the_language_and_the_rate(pc):
     pc.nvda.set_states("off")
-    desk = pc.start("--new --lang pt-BR --rate 3")
-    pc.sapi.hear(desk.ask("s"))
+    game = pc.start("--new --lang pt-BR --rate 3")
+    pc.sapi.hear(game.ask("s"))
     assert pc.sapi.calls()[:2] == [("voice", "Maria"), ("rate", 5)]
 
 
 def test_a_named_reader_that_is_not_running_is_replaced_and_that_is_said_once(pc):
-    desk = pc.start("--new --lang en --output jaws")
-    desk.hear("Cannot reach")
-    desk.ask("s", "t")
-    delivered(pc.nvda, desk)
-    assert desk.said().count("Cannot reach JAWS, so Copas is using NVDA.") == 1
+    game = pc.start("--new --lang en --output jaws")
+    game.hear("Cannot reach")
+    game.ask("s", "t")
+    delivered(pc.nvda, game)
+    assert game.said().count("Cannot reach JAWS, so Copas is using NVDA.") == 1
 
 
 def test_braille_only_speaks_nothing(pc):
-    desk = pc.start("--new --lang en --output braille --pace step")
+    game = pc.start("--new --lang en --output braille --pace step")
     for _ in range(4):
-        since = desk.press("space")
-        desk.await_idle()
-        assert desk.logged("braille", since)
-    wait_for(lambda: pc.nvda.brailled() == desk.logged("braille"), "the braille")
+        since = game.press("space")
+        game.await_idle()
+        assert game.logged("braille", since)
+    wait_for(lambda: pc.nvda.brailled() == game.logged("braille"), "the braille")
     assert {call for call, _ in pc.nvda.calls()} == {"braille"}
     assert pc.sapi.calls() == []
 
@@ -157,11 +157,11 @@ def test_braille_only_speaks_nothing(pc):
 def test_narrator_takes_over_from_sapi_through_the_window(pc):
     pc.nvda.set_states("off")
     log = JsonLog(pc.sandbox.folder / "narrator.log")
-    desk = pc.start(command=copas_after(NARRATOR, pc.wine.python))
-    pc.sapi.hear(desk.ask("t"))
+    game = pc.start(command=copas_after(NARRATOR, pc.wine.python))
+    pc.sapi.hear(game.ask("t"))
     (pc.sandbox.folder / "narrator-runs").touch()
     wait_for(log.entries, "Narrator to start")
-    answer = desk.ask("s")
+    answer = game.ask("s")
     most_recent = 3
     expected = {"text": answer, "window": "Copas", "processing": most_recent}
     assert wait_for(lambda: log.entries()[1:], "a notification")[0] == expected

@@ -16,11 +16,11 @@ GAME = "--new --lang en --no-passing"
 
 @pytest.mark.parametrize("end", ["shutdown", "console-close"])
 def test_the_window_saves_the_last_move(pc, end):
-    desk = pc.start(GAME, copas_after(PRELUDE, pc.wine.python))
-    assert desk.ask("Tab", "Return").startswith("You, ")
+    game = pc.start(GAME, copas_after(PRELUDE, pc.wine.python))
+    assert game.ask("Tab", "Return").startswith("You, ")
     (pc.sandbox.folder / "end-now").write_text(end)
-    assert desk.process.wait(STEP_TIMEOUT) == 0
-    assert has_saved_all(pc.sandbox, desk.said())
+    assert game.process.wait(STEP_TIMEOUT) == 0
+    assert has_saved_all(pc.sandbox, game.said())
 
 
 @pytest.mark.parametrize("end", ["log-off", "console-close", "control-break"])

@@ -60,8 +60,8 @@ say("", "braille alone", interrupt=True, output="{output}")
 third = say("Your turn. 7 of clubs.", interrupt=True, output="{output}")
 show(at, first, second(), third())
 """
-    at, *endings = run(pc, code)
-    assert endings == [end, "CUT", end]
+    at, *outcomes = run(pc, code)
+    assert outcomes == [end, "CUT", end]
     assert reader.heard() == ["Anna plays the queen of spades.", "Your turn. 7 of clubs."]
     assert reader.entries("end")[0]["time"] <= at
     assert len(reader.entries("cancel")) == 1

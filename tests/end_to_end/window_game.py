@@ -15,10 +15,10 @@ from tests.devices.processes import REPEAT_SECONDS, has_saved_all
 
 # These mean the same however soon they are pressed again.
 _MOVING_KEYS = ("Tab", "shift+Tab", "Up", "Down", "Left", "Right", "Home", "End", "Escape")
-_MOST_TAKES = 3
+_MOST_ATTEMPTS = 3
 
 
-class Desk:
+class WindowGame:
     """A game in its window. What a voice really got is for each test to check.
 
     Each key is pressed once, when the game is idle, and its answer is the line that the transcript
@@ -27,14 +27,22 @@ class Desk:
     """
 
     def __init__(
-        self, sandbox, command, flags="", *, afresh=True, await_idle=True, pace="instant", **env
+        self,
+        sandbox,
+        command,
+        flags="",
+        *,
+        clears_data=True,
+        await_idle=True,
+        pace="instant",
+        **env,
     ):
         """Without `await_idle`, it returns at the first words. A `pace` of None is the default."""
         self.sandbox = sandbox
         self.transcript = JsonLog(sandbox.folder / "transcript.jsonl")
         self.transcript.path.unlink(missing_ok=True)
         self._last_key = None
-        if afresh:
+        if clears_data:
             for kept in ("games", "seats", "tables"):
                 shutil.rmtree(sandbox.folder / "copas" / kept, ignore_errors=True)
             for kept in ("settings.toml", "*.json", "*.previous"):
@@ -188,12 +196,12 @@ def stereo(path):
     return np.frombuffer(data[: len(data) // 4 * 4], np.int16).reshape(-1, 2) / 32768
 
 
-def assert_in_some_take(sandbox, check, *, of_voice=False):
+def check_recording(sandbox, check, *, of_voice=False):
     """Runs a check of recorded sound, and again only if it failed while the sound was starved.
 
     That is when the audio server has logged an underrun. Each new take is reported as a warning.
     """
-    for take in range(1, _MOST_TAKES):
+    for take in range(1, _MOST_ATTEMPTS):
         before = sandbox.underruns(of_voice=of_voice)
         try:
             return check()
