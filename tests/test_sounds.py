@@ -1,4 +1,4 @@
-"""Measures the committed sounds. Only a person can tell whether they are pleasant."""
+"""Measures the shipped sounds. Whether they are pleasant is something that only an ear can tell."""
 
 import wave
 from functools import cache
@@ -35,7 +35,8 @@ VARIED = [
     *("trick-clean", "trick-points-yours", "trick-points-other"),
     *("trick-some-yours", "trick-some-other", "mark", "unmark", "double-press"),
 ]
-# In Hellinger's distance: between spectrograms, and between spectra or envelopes alone.
+# The least Hellinger distance between two cues: in their spectrograms, and in their spectra or
+# envelopes alone. These limits were chosen for these sounds, and come from no model of hearing.
 APART, APART_IN_ONE_RESPECT = 0.5, 0.25
 
 each_cue = pytest.mark.parametrize("cue", Cue)
@@ -96,7 +97,7 @@ def has_click(sound):
 
 
 def is_cut_short(sound):
-    """Returns whether it is still sounding where the closing fade begins."""
+    """Returns whether the sound is still loud where the closing fade begins."""
     return np.abs(sound[-40 * MILLISECOND :]).max() > 0.05 * np.abs(sound).max()
 
 

@@ -1,4 +1,4 @@
-"""Copas as a process: in a pseudo-terminal, and with a disk that takes its time."""
+"""Helps tests run Copas as a process: in a pseudo-terminal, or with some of its parts patched."""
 
 import json
 import os
@@ -10,13 +10,14 @@ from testkit.logs import JsonLog
 from testkit.waiting import wait_for
 
 SIGNALS = ("SIGHUP", "SIGINT", "SIGTERM")
-# So that an end which does not wait for the save loses it every time.
+# These are preludes for `copas_after`. With a slow disk, an exit that does not wait for the save
+# loses it every time.
 SLOW_DISK = "import os, time; os.fsync = lambda file: time.sleep(0.3)"
-# For a game with no audio server, which then neither looks for one nor says that there is none.
+# The game then neither looks for an audio server nor says that there is none.
 NO_AUDIO = "from copas.devices.audio import CuePlayer; CuePlayer.open = lambda self: None"
-# The same key again within this many seconds is a doubled Enter, or asks a question for more.
+# The same key again within this many seconds counts as a double press.
 REPEAT_SECONDS = 0.9
-# A shell starts its background jobs, these tests perhaps, with SIGINT ignored.
+# A shell starts its background jobs, which may include these tests, with SIGINT ignored.
 _AS_IN_THE_FOREGROUND = f"""import signal
 for number in signal.Signals:
     if number.name in {SIGNALS}:
@@ -26,12 +27,12 @@ _RUN = "import runpy; runpy.run_module('copas', run_name='__main__')"
 
 
 def copas_after(prelude, python=(sys.executable,)):
-    """The command that runs Copas once that code has run."""
+    """Returns the command that runs the Python code `prelude`, and then Copas."""
     return [*python, "-c", "\n".join([_AS_IN_THE_FOREGROUND, prelude, _RUN])]
 
 
 def has_saved_all(sandbox, said):
-    """Whether the saved game has each card that the player was heard to play, in English."""
+    """Returns whether the save has every card that these English lines say the player played."""
     try:
         [path] = sandbox.folder.glob("copas/games/unfinished/*.json")
         moves = json.loads(path.read_bytes())["moves"].split(",")
@@ -42,7 +43,7 @@ def has_saved_all(sandbox, said):
 
 
 class TerminalGame:
-    """A game in a pseudo-terminal. Like a `WindowGame`, it presses a key only when the game is idle."""
+    """Drives a game in a pseudo-terminal. It presses a key only when the game is idle."""
 
     def __init__(self, sandbox, command):
         master, slave = os.openpty()
@@ -77,11 +78,11 @@ class TerminalGame:
         wait_for(lambda: self._logged()[-1:] == [("idle", "")], self.lines)
 
     def press(self, keys):
-        """For keys that have no spoken answer. It waits until the game has them."""
+        """Presses keys that have no spoken answer, and waits until the game has them."""
         self._first("key", self._write(keys))
 
     def ask(self, keys):
-        """The line that the transcript marks as the answer to the keys, once it is printed."""
+        """Presses keys, and returns the line that the transcript marks as their answer."""
         before = len(self.lines())
         answer = self._first("answer", self._write(keys))
         wait_for(lambda: answer in self.lines()[before:], self.lines)

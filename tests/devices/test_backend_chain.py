@@ -1,4 +1,4 @@
-"""What passes between the speech thread and the reader that takes a line."""
+"""Tests what passes between the speech thread and the back end that takes a line."""
 
 from unittest.mock import Mock
 
@@ -7,17 +7,17 @@ from copas.devices.speech.voice import Delivery, Utterance
 from copas.ui.core.ports import OutputCapabilities, SpeechOutcome
 
 
-def reader(name, *deliveries):
+def backend(name, *deliveries):
     made = Mock(**{"say.side_effect": deliveries})
     made.name = name
     return made
 
 
-def test_only_the_reader_that_took_a_line_tells_its_end_and_traits():
+def test_only_the_backend_that_took_a_line_reports_its_end_and_capabilities():
     taken = Delivery(
         "system", reports_end=True, capabilities=OutputCapabilities(speaks=True, keys_cut=True)
     )
-    nvda, system, outcomes = reader("nvda", None), reader("system", taken), []
+    nvda, system, outcomes = backend("nvda", None), backend("system", taken), []
     assert (
         BackendChain([nvda, system]).say(Utterance("a", "", "en", on_end=outcomes.append)) == taken
     )
@@ -27,8 +27,8 @@ def test_only_the_reader_that_took_a_line_tells_its_end_and_traits():
 
 
 def test_braille_alone_stops_no_voice():
-    nvda, system = reader("nvda", None, Delivery("nvda")), reader("system", Delivery("system"))
-    readers = BackendChain([nvda, system])
-    readers.say(Utterance("a", "a", "en"))
-    readers.say(Utterance("", "b", "en", interrupt=True))
+    nvda, system = backend("nvda", None, Delivery("nvda")), backend("system", Delivery("system"))
+    chain = BackendChain([nvda, system])
+    chain.say(Utterance("a", "a", "en"))
+    chain.say(Utterance("", "b", "en", interrupt=True))
     system.stop.assert_not_called()

@@ -1,4 +1,4 @@
-"""The clipboard of Windows and macOS, over a stand-in for pyperclip. Wine has the real one."""
+"""Tests the clipboard of Windows and macOS on a fake pyperclip. tests/wine uses the real one."""
 
 import sys
 
@@ -8,7 +8,9 @@ from copas.devices.clipboard import SystemClipboard
 from testkit.player import ManualScheduler
 
 
-class Pyperclip:
+class FakePyperclip:
+    """Stands in for the module, and fails while `is_busy` is set."""
+
     class PyperclipException(RuntimeError):
         pass
 
@@ -26,7 +28,7 @@ class Pyperclip:
 
 @pytest.fixture
 def system(monkeypatch):
-    monkeypatch.setitem(sys.modules, "pyperclip", system := Pyperclip())
+    monkeypatch.setitem(sys.modules, "pyperclip", system := FakePyperclip())
     return system
 
 
@@ -42,7 +44,7 @@ def test_no_key_waits_and_a_paste_never_overtakes_a_copy(system):
     assert told == ["até já"]
 
 
-def test_a_busy_clipboard_is_told_of_and_works_again_afterwards(system):
+def test_a_busy_clipboard_is_reported_and_works_again_afterwards(system):
     loop, told = ManualScheduler(), []
     clipboard = SystemClipboard(loop, told.append)
     system.is_busy = True

@@ -1,4 +1,4 @@
-"""The macOS voices against stand-ins for `say` and VoiceOver. Neither real one runs here."""
+"""Tests the macOS voices against stand-ins for `say` and VoiceOver. Neither real one runs here."""
 
 import os
 import sys
@@ -29,7 +29,8 @@ printf '%s|%s\\n' "$*" "$text" >> "$0.log"
 OSASCRIPT = """#!/bin/sh
 echo "$*" >> "$0.log"
 """
-# By name, as a French macOS 14 lists them. The novelties come first, and some are translated.
+# The voices as a French macOS 14 lists them, by name. Novelties come first, and some names are
+# translated.
 VOICES = {
     "Albert": "en_US",
     "Amélie": "fr_CA",
@@ -72,7 +73,7 @@ def test_say_gets_a_voice_of_the_language_and_text_that_is_neither_option_nor_co
     assert said() == ["-v Luciana|-o x [ [ [rate 1]]", "-v Samantha -r 198|two"]
 
 
-def test_an_answer_cuts_say_off_and_each_line_is_told_its_ending(said):
+def test_an_answer_cuts_say_off_and_each_line_reports_its_outcome(said):
     voice, outcomes = macos.SayCommandVoice(), {}
 
     def say(text, **how):
@@ -111,19 +112,19 @@ def test_say_gets_a_plain_voice_and_no_novelty(said, tmp_path, language, missing
 
 
 class MacOSError(Exception):
-    """As appscript's, whose argument is the number."""
+    """Mimics appscript's error whose argument is the error number."""
 
 
 class CommandError(Exception):
-    """As appscript's, whose arguments are no numbers."""
+    """Mimics appscript's error that has the number in an attribute, and not in its arguments."""
 
     def __init__(self, number):
         super().__init__("command", ())
         self.errornumber = number
 
 
-class Mac:
-    """appscript and accessible_output2. An event is held while consent is undecided."""
+class FakeMac:
+    """Stands in for appscript and accessible_output2. Events block while consent is undecided."""
 
     def __init__(self):
         self.heard, self.is_running, self.consent, self.error = [], True, True, None
@@ -150,7 +151,7 @@ class Mac:
 
 @pytest.fixture
 def mac(monkeypatch):
-    mac = Mac()
+    mac = FakeMac()
     library = SimpleNamespace(VoiceOver=lambda: mac)
     aem = SimpleNamespace(Application=lambda path: mac, findapp=SimpleNamespace(byname=str))
     monkeypatch.setitem(sys.modules, "accessible_output2.outputs.voiceover", library)
@@ -160,7 +161,7 @@ def mac(monkeypatch):
     mac.dialog_closed.set()
 
 
-def trouble_with(mac, text):
+def problem_saying(mac, text):
     delivery = mac.voice.say(Utterance(text, "", "en"))
     mac.voice.finish()
     return delivery.problem
@@ -172,16 +173,16 @@ def test_voiceover_is_used_while_it_runs_and_say_otherwise(said, mac):
     mac.voice.say(Utterance("", "braille alone", "en"))
     mac.voice.say(Utterance("spoken", "short", "en", output="braille"))
     mac.is_running = False
-    assert not trouble_with(mac, "later")
+    assert not problem_saying(mac, "later")
     assert (mac.heard, said()) == (["spoken", "short"], ["-v Samantha|later"])
 
 
 def test_no_line_waits_for_the_consent_dialog_which_is_opened_once(said, mac, tmp_path):
     mac.consent = None
-    assert [trouble_with(mac, text) for text in "ab"] == ["voiceover-needs-consent"] * 2
+    assert [problem_saying(mac, text) for text in "ab"] == ["voiceover-needs-consent"] * 2
     mac.voice.stop()
     mac.consent = True
-    assert not trouble_with(mac, "c")
+    assert not problem_saying(mac, "c")
     assert (said(), mac.heard) == (["-v Samantha|a", "-v Samantha|b"], ["c"])
     assert not mac.has_held_an_event
     asked = wait_for(lambda: complete_lines(tmp_path / "osascript.log"), "the dialog")
@@ -196,7 +197,7 @@ def no_terminology(number):
 
 @pytest.mark.parametrize("was_working", [False, True])
 @pytest.mark.parametrize(
-    ("consent", "error", "trouble"),
+    ("consent", "error", "problem"),
     [
         (False, None, "voiceover-refused"),
         (True, CommandError(-1708), "voiceover-no-applescript"),
@@ -205,14 +206,14 @@ def no_terminology(number):
         (True, no_terminology(-600), ""),
     ],
 )
-def test_a_refused_line_goes_to_say_with_the_cause(said, mac, was_working, consent, error, trouble):
+def test_a_refused_line_goes_to_say_with_the_cause(said, mac, was_working, consent, error, problem):
     if was_working:
-        assert not trouble_with(mac, "before")
+        assert not problem_saying(mac, "before")
     mac.consent, mac.error = consent, error
-    assert trouble_with(mac, "line") == trouble
+    assert problem_saying(mac, "line") == problem
     assert said() == ["-v Samantha|line"]
     mac.consent, mac.error = True, None
-    assert not trouble_with(mac, "after")
+    assert not problem_saying(mac, "after")
     assert mac.heard[-1] == "after"
 
 

@@ -1,4 +1,4 @@
-"""Finding the end of a line from NVDA's answers to `isSpeaking`."""
+"""Tests finding the end of a line from NVDA's answers to `isSpeaking`."""
 
 from itertools import chain, repeat
 from queue import SimpleQueue
@@ -13,8 +13,11 @@ from testkit.waiting import STEP_TIMEOUT
 ANSWERS = {"#": True, ".": False, "?": None}
 
 
-def watched(answers, paused="", interrupt=False):
-    """Each character is one poll, 10 ms after the last. Returns the outcome, and at which poll."""
+def detect(answers, paused="", interrupt=False):
+    """Polls once for each character, 10 ms apart. Returns the outcome, and the poll's number.
+
+    In `paused`, a "p" marks each poll at which the game expects a pause.
+    """
     poll = 0
     line = Utterance("a", "", "en", interrupt, is_paused=lambda: paused[poll : poll + 1] == "p")
     watch = LineEndDetector(line, 0.0)
@@ -37,29 +40,29 @@ def watched(answers, paused="", interrupt=False):
     ids=["plain", "slow to start", "a gap", "long", "speech off", "NVDA gone"],
 )
 def test_a_line_ends_at_the_first_real_silence_after_it_has_started(answers, outcome):
-    assert watched(answers) == outcome
+    assert detect(answers) == outcome
 
 
 def test_the_speech_that_a_line_interrupts_is_not_taken_for_it():
-    assert watched("###" + "." * 20 + "##......", interrupt=True) == (SpeechOutcome.OVER, 28)
-    assert watched("#" * 30 + "......", interrupt=True) == (SpeechOutcome.OVER, 33)
+    assert detect("###" + "." * 20 + "##......", interrupt=True) == (SpeechOutcome.OVER, 28)
+    assert detect("#" * 30 + "......", interrupt=True) == (SpeechOutcome.OVER, 33)
 
 
 def test_a_pause_is_waited_out_and_so_is_a_slow_resumption():
     answers, paused = "##" + "." * 520 + "##......", "  " + "p" * 500
-    assert watched(answers, paused) == (SpeechOutcome.OVER, 527)
+    assert detect(answers, paused) == (SpeechOutcome.OVER, 527)
 
 
 def test_a_pause_in_which_nvda_speaks_was_a_command_and_ends_with_its_speech():
-    assert watched("##" + "." * 20 + "#####......", "p" * 99) == (SpeechOutcome.OVER, 30)
+    assert detect("##" + "." * 20 + "#####......", "p" * 99) == (SpeechOutcome.OVER, 30)
 
 
 @pytest.mark.parametrize("before", ["######", "##..##"])
-def test_so_was_one_whose_speech_had_begun_before_the_game_saw_the_shift(before):
-    assert watched(before + "#" * 20 + "......", " " * 6 + "p" * 99) == (SpeechOutcome.OVER, 29)
+def test_a_pause_was_a_command_even_if_nvda_spoke_before_the_game_saw_the_shift(before):
+    assert detect(before + "#" * 20 + "......", " " * 6 + "p" * 99) == (SpeechOutcome.OVER, 29)
 
 
-def test_the_thread_tells_each_line_how_it_ended():
+def test_the_thread_reports_how_each_line_ended():
     outcomes, answers = SimpleQueue(), [repeat(True)]
     watcher = NvdaWatcher(lambda: next(answers[0]))
 

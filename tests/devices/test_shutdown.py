@@ -1,4 +1,7 @@
-"""Every orderly end finishes the save. The window and Windows have tests of their own."""
+"""Tests that a signal or a closed terminal lets the last save finish.
+
+The window has such tests in tests/end_to_end, and Windows in tests/wine.
+"""
 
 import signal
 import subprocess
@@ -19,7 +22,7 @@ from tests.devices.processes import (
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows sends no such signals")
 GAME = ("--terminal", "--new", "--seed", "1", "--no-passing", "--pace", "instant", "--lang", "en")
-# As a shell's job has it, so that closing the terminal sends SIGHUP.
+# Makes it the controlling terminal, as a shell does, so that closing it sends SIGHUP.
 OWN_TERMINAL = "import fcntl, termios; fcntl.ioctl(0, termios.TIOCSCTTY, 0)"
 
 

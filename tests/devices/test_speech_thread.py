@@ -1,4 +1,4 @@
-"""The speech thread and the choice of reader, with chain that misbehave on demand."""
+"""Tests the speech thread and its choice of back end, and the reading of Orca's settings."""
 
 import json
 from threading import Event
@@ -14,6 +14,8 @@ from testkit.waiting import wait_for
 
 
 class FakeBackend:
+    """Records what it is told. Set `state` to "off", "raising" or "hanging" to make it fail."""
+
     def __init__(self, name):
         self.name = name
         self.state = "running"
@@ -38,6 +40,8 @@ class FakeBackend:
 
 
 class FakeComputer:
+    """A real speech thread over a fake NVDA and a fake system voice."""
+
     def __init__(self):
         self.nvda = FakeBackend("nvda")
         self.system = FakeBackend("system")
@@ -60,13 +64,13 @@ def computer():
     computer.observer.on_error.assert_not_called()
 
 
-@pytest.mark.parametrize("trouble", ["off", "raising", "hanging"])
-def test_what_a_reader_cannot_say_goes_to_the_next_in_order(computer, trouble):
+@pytest.mark.parametrize("state", ["off", "raising", "hanging"])
+def test_what_a_reader_cannot_say_goes_to_the_next_in_order(computer, state):
     computer.say("a")
-    computer.nvda.state = trouble
-    # Only a reader that hangs may meet the short timeout: a first call has a long one of its own.
+    computer.nvda.state = state
+    # Only the hanging back end gets the short timeout. A first call has a long one of its own.
     usual = computer.chain.timeout
-    computer.chain.timeout = 0.01 if trouble == "hanging" else usual
+    computer.chain.timeout = 0.01 if state == "hanging" else usual
     computer.say("b")
     computer.chain.timeout = usual
     computer.say("c", "d")

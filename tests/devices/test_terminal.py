@@ -1,4 +1,4 @@
-"""The game in a real pseudo-terminal."""
+"""Tests the game in a real pseudo-terminal."""
 
 import sys
 from contextlib import closing, contextmanager
@@ -66,7 +66,7 @@ def test_a_paste_at_the_table_makes_no_move(sandbox):
         assert not any(line.startswith("You, ") for line in terminal.lines())
 
 
-def test_keys_that_a_terminal_cannot_send_give_way_there_and_stay_stored(sandbox):
+def test_bindings_that_a_terminal_cannot_send_fall_back_there_and_stay_stored(sandbox):
     settings = sandbox.folder / "copas/settings.toml"
     settings.parent.mkdir()
     keys = '[keys]\nchoose = "ctrl+m"\nthis-item = "enter"\nhint = "ctrl+c"\nscores = "o"\n'

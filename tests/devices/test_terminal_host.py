@@ -1,4 +1,4 @@
-"""A host who quits in a real pseudo-terminal."""
+"""Tests that a host who quits in a real pseudo-terminal is asked first."""
 
 import json
 import sys

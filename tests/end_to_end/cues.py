@@ -1,4 +1,4 @@
-"""Checks of what reaches the audio server, on Linux and under Wine alike."""
+"""Checks what reaches the audio server. The Linux tests and the Wine tests share these checks."""
 
 import numpy as np
 import pytest
@@ -63,7 +63,7 @@ def check_that_a_key_fades_the_shuffle(sandbox, run_python):
 
 
 def check_cue_comes_from_seat(game, keys, offset):
-    """In "Learn the sounds", the file that the transcript names is heard whole, from that seat."""
+    """Checks in "Learn the sounds" that the transcript's file is heard whole, from that seat."""
     record(game.sandbox, lambda: game.ask("h", "Return", "l", "Return", "End", "Return", *keys))
 
     def check():

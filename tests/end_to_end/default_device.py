@@ -1,4 +1,4 @@
-"""A check that cues follow the default output device, on Linux and under Wine alike."""
+"""Checks that cues follow the default output device, for the Linux tests and the Wine tests."""
 
 import subprocess
 from contextlib import ExitStack
@@ -20,7 +20,7 @@ audio.prepare(4, mono=True)
 for line in sys.stdin:
     audio.play(Cue.EDGE, (), 1)
 """
-_SILENT_BYTES = 4 * 44_100  # A second, after which the audio has come to rest.
+_SILENT_BYTES = 4 * 44_100  # One second, after which the audio thread is idle.
 
 
 def check_that_cues_follow_the_default_device(sandbox, python):

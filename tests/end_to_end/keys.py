@@ -1,4 +1,4 @@
-"""What the window tells the game of each key. Every platform's window has to pass these."""
+"""Checks what the window tells the game of each key. Every platform's window must pass these."""
 
 from testkit.logs import complete_lines
 from testkit.waiting import wait_for
@@ -23,11 +23,12 @@ for name in ("press", "shift", "touch", "type"):
 
 
 def spied_copas(python):
+    """Returns a command that runs Copas, and logs each key call on `App` to keys.txt."""
     return copas_after(_SPY, python)
 
 
 def calls_for(sandbox, *steps):
-    """The calls that these steps of xdotool's bring."""
+    """Runs these xdotool steps, and returns the calls on `App` that they cause."""
     log = sandbox.folder / "keys.txt"
     log.unlink(missing_ok=True)
     sandbox.run("xdotool", "key", "F11", *steps, "key", "F12")
@@ -64,7 +65,7 @@ def check_that_every_key_is_reported(sandbox):
 
 
 def check_a_text_field(game):
-    """From the main menu."""
+    """Checks word keys and held keys in a text field. The game must be at the main menu."""
     game.choose("Settings")
     game.choose("Your name")
     game.ask(*"ab", "space", *"cd", "space", *"ef")

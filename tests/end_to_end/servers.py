@@ -1,4 +1,4 @@
-"""Servers, a proxy and players in terminals, as processes of a rig."""
+"""Starts Copas servers, nginx, and players with piped keys, as processes of a sandbox."""
 
 import socket
 import subprocess
@@ -8,7 +8,7 @@ from testkit.logs import JsonLog
 from testkit.waiting import STEP_TIMEOUT, wait_for
 from tests.net.loopback import LOOPBACK
 
-_AROUND = """daemon off; master_process off; pid {folder}/nginx.pid; error_log stderr;
+_NGINX_WRAPPER = """daemon off; master_process off; pid {folder}/nginx.pid; error_log stderr;
 events {{}}
 http {{ {paths} {shipped} }}
 """
@@ -19,7 +19,7 @@ def free_port():
         return taken.getsockname()[1]
 
 
-def listens(port):
+def is_listening(port):
     with socket.socket() as probe:
         return probe.connect_ex((LOOPBACK, port)) == 0
 
@@ -32,7 +32,7 @@ def start_server(sandbox, command, port):
 
 
 def start_nginx(sandbox, ports):
-    """With the configuration that the docs ship. Gives its URL and its certificate."""
+    """Starts nginx with the configuration in the docs. Returns its URL and its certificate."""
     port, certificate, key = (
         free_port(),
         sandbox.folder / "fullchain.pem",
@@ -54,14 +54,14 @@ def start_nginx(sandbox, ports):
     kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     paths = " ".join(f"{kind}_temp_path {sandbox.folder}/{kind};" for kind in kinds)
     config = sandbox.folder / "nginx.conf"
-    config.write_text(_AROUND.format(folder=sandbox.folder, paths=paths, shipped=shipped))
+    config.write_text(_NGINX_WRAPPER.format(folder=sandbox.folder, paths=paths, shipped=shipped))
     sandbox.start(["/usr/sbin/nginx", "-e", "stderr", "-c", config])
-    wait_for(lambda: listens(port), "nginx")
+    wait_for(lambda: is_listening(port), "nginx")
     return f"wss://localhost:{port}", certificate
 
 
 class PipedPlayer:
-    """A player at a table, in a terminal, with piped keys and a folder of their own."""
+    """A player who joins a table in a terminal, with piped keys and a data folder of their own."""
 
     def __init__(self, sandbox, command, address, name, lang, flags=""):
         self.lang = lang

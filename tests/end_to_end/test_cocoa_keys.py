@@ -1,4 +1,4 @@
-"""macOS's key handler, on events in the order of pyglet's Cocoa view. No Mac sends them here."""
+"""Tests macOS's key handler on events in the order of pyglet's Cocoa view, without a Mac."""
 
 from types import SimpleNamespace
 
@@ -11,7 +11,7 @@ from tests.storage.saving_players import saving_player
 
 @pytest.fixture
 def mac():
-    from pyglet.window import key  # Once Copas has set pyglet's options.
+    from pyglet.window import key  # Imported only after Copas has set pyglet's options.
 
     player = saving_player(clipboard=SimpleNamespace(paste=lambda then: then("Lima")))
     player.choose("Settings")
@@ -32,7 +32,7 @@ def mac():
 
     player.strike = strike
     yield player
-    set_ui_busy(False)  # As the window's loop would, or every later search would wait for it.
+    set_ui_busy(False)  # The window's loop would do this. Otherwise later searches would wait.
 
 
 def test_a_prompt_opened_by_a_letter_gets_all_but_that_letter(mac):

@@ -1,4 +1,4 @@
-"""macOS's window, on pyglet's own Cocoa code. No Mac is here, so Objective-C is a stand-in."""
+"""Tests macOS's window on pyglet's own Cocoa code, with a stand-in for Objective-C."""
 
 import sys
 from importlib import import_module
@@ -50,7 +50,7 @@ def mac(monkeypatch):
             return key_name(*events.pop()[1:])
 
         def is_ended_by(apple_event):
-            """As AppKit's `terminate:` does, which ends the process unless the delegate refuses."""
+            """Mimics AppKit's `terminate:`, which ends the process unless the delegate refuses."""
             manager = cocoapy.ObjCClass("NSAppleEventManager").sharedAppleEventManager()
             manager.currentAppleEvent.return_value = apple_event
             ask = methods.get(("_AppDelegate", "applicationShouldTerminate_"))

@@ -1,4 +1,4 @@
-"""The cues, as a real audio server plays them."""
+"""Tests the cues as a real audio server plays them."""
 
 import subprocess
 import sys
@@ -23,7 +23,7 @@ def test_the_wheel_carries_every_take(installed):
 
 
 @pytest.mark.parametrize("check", [check_volume_steps, check_that_a_key_fades_the_shuffle])
-def test_on_openal(sandbox, check):
+def test_volume_and_fading_on_openal(sandbox, check):
     sandbox.start_audio()
     check(sandbox, partial(sandbox.run, sys.executable))
 
@@ -42,12 +42,12 @@ def test_the_cards_of_a_recorded_trick_are_recovered(sandbox, tmp_path, players)
     check_recording(sandbox, check)
 
 
-def test_a_failed_take_is_made_again_only_after_an_underrun_and_three_times_at_most(sandbox):
+def test_a_failed_recording_is_retried_only_after_an_underrun_and_three_times_at_most(sandbox):
     sandbox.start_audio()
-    takes = []
+    attempts = []
 
     def fail(*, is_starved):
-        takes.append(before := sandbox.underruns())
+        attempts.append(before := sandbox.underruns())
         if is_starved:
             player = sandbox.start(["pacat", "--latency-msec=20"], stdin=subprocess.PIPE)
             player.stdin.write(bytes(40_000))
@@ -58,7 +58,7 @@ def test_a_failed_take_is_made_again_only_after_an_underrun_and_three_times_at_m
 
     with pytest.raises(AssertionError):
         check_recording(sandbox, partial(fail, is_starved=False))
-    assert len(takes) == 1
+    assert len(attempts) == 1
     with pytest.raises(AssertionError), pytest.warns(UserWarning, match="underruns") as reports:
         check_recording(sandbox, partial(fail, is_starved=True))
-    assert (len(takes), len(reports)) == (1 + 3, 2)
+    assert (len(attempts), len(reports)) == (1 + 3, 2)

@@ -1,4 +1,4 @@
-"""The default output device changes while Copas runs, on a real PulseAudio with two sinks."""
+"""Tests a change of the default output device, on a real PulseAudio with two sinks."""
 
 import pytest
 

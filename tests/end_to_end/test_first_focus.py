@@ -1,4 +1,4 @@
-"""The focus that a window manager gives the window at the moment it appears."""
+"""Tests that the window notices a focus that it is given at the moment it appears."""
 
 from tests.devices.processes import NO_AUDIO, copas_after
 from tests.end_to_end.window_game import WindowGame

@@ -1,4 +1,4 @@
-"""What a real speech-dispatcher is still saying when Copas ends."""
+"""Tests what becomes of a line that a real speech-dispatcher is still saying when Copas ends."""
 
 import os
 import socket
@@ -14,7 +14,7 @@ from tests.end_to_end.window_game import WindowGame
 pytestmark = pytest.mark.xdist_group("desktop")
 
 SENTENCE = "Something went wrong, and Copas has to close. "
-TELL = f"""
+REPORT_FAILURE = f"""
 from copas.cli.failures import report_failure
 from copas.narration.language import Language
 report_failure({SENTENCE!r} * 4, Language("en", str), may_speak=True)
@@ -31,7 +31,7 @@ def test_a_long_error_is_heard_to_its_end(sandbox):
         server = sandbox.start(["speech-dispatcher", "--run-single", "--timeout=5", *places])
         # On a busy machine, the server might otherwise quit before Copas has started.
         wait_for(lambda: other_client.connect_ex(str(address)) == 0, "the speech server")
-        copas = sandbox.start([sys.executable, "-c", TELL], cwd=ROOT)
+        copas = sandbox.start([sys.executable, "-c", REPORT_FAILURE], cwd=ROOT)
         wait_for(lambda: any(path.read_bytes()), "the first words")
         other_client.close()
         assert copas.wait(STEP_TIMEOUT) == 0
@@ -45,7 +45,7 @@ def test_a_signal_does_not_wait_for_the_line_that_is_being_spoken(sandbox, insta
     sandbox.start_screen()
     sandbox.start_audio()
     sandbox.start_speech()
-    # At the scale that ships, Copas gives up closing, with status 1, before it gives up on a line.
+    # With the shipped timeouts, a Copas that waited for the line would be ended with status 1.
     game = WindowGame(sandbox, [installed], "--lang en", await_idle=False, COPAS_TIMEOUT_SCALE="1")
     game.process.terminate()
     assert game.process.wait(STEP_TIMEOUT) == 0

@@ -1,4 +1,4 @@
-"""The real speech-dispatcher with eSpeak NG, and Orca's stand-in on a real bus."""
+"""Tests the Linux voices on a real speech-dispatcher with eSpeak NG, and a stand-in for Orca."""
 
 import signal
 import socket
@@ -33,8 +33,8 @@ def as_shipped(deadline):
 
 
 @pytest.fixture
-def inside(sandbox, monkeypatch):
-    """This process has the rig's home, and reaches the rig's servers alone."""
+def entered(sandbox, monkeypatch):
+    """Gives this process the sandbox's environment, so that it reaches only those servers."""
     sandbox.env |= dict.fromkeys(
         ("XDG_DATA_DIRS", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(sandbox.folder)
     )
@@ -45,19 +45,19 @@ def inside(sandbox, monkeypatch):
 
 
 @pytest.fixture
-def server(inside):
-    inside.start_audio()
-    return inside.start_speech("espeak-ng")
+def server(entered):
+    entered.start_audio()
+    return entered.start_speech("espeak-ng")
 
 
 @pytest.fixture
-def probe(inside):
+def probe(entered):
     probe = VoiceProbe(SpeechDispatcher())
     yield probe
     probe.voice.finish()
 
 
-def test_each_line_is_told_once_whether_it_was_spoken_or_cut(server, probe):
+def test_each_line_reports_once_whether_it_was_spoken_or_cut(server, probe):
     assert probe.say(LONG).reports_end
     probe.say("waiting")
     assert not probe.say("", "braille alone", interrupt=True).reports_end
@@ -74,10 +74,10 @@ def test_each_line_is_told_once_whether_it_was_spoken_or_cut(server, probe):
     assert sorted(probe.outcomes) == sorted(cut + spoken)
 
 
-def test_the_silence_that_espeak_adds_to_a_line_does_not_hold_up_the_next(inside, server, probe):
+def test_the_silence_that_espeak_adds_to_a_line_does_not_hold_up_the_next(entered, server, probe):
     def check():
         probe.outcomes.clear()
-        with inside.recording() as path:
+        with entered.recording() as path:
             for text in ("Two.", "Who?", "Go!", "One"):
                 probe.say(text, rate=-10)  # Here eSpeak adds more than a second.
                 probe.outcome_of(text)
@@ -85,35 +85,35 @@ def test_the_silence_that_espeak_adds_to_a_line_does_not_hold_up_the_next(inside
         assert np.ptp(loud) > 1.5
         assert np.diff(loud).max() < 0.5
 
-    check_recording(inside, check, of_voice=True)
+    check_recording(entered, check, of_voice=True)
 
 
-def test_a_server_that_dies_cuts_its_line_and_the_next_server_is_used(inside, server, probe):
+def test_a_server_that_dies_cuts_its_line_and_the_next_server_is_used(entered, server, probe):
     probe.say(LONG)
     server.kill()
     assert probe.outcome_of(LONG) is SpeechOutcome.CUT
-    inside.stop(server)
-    inside.start_speech()
+    entered.stop(server)
+    entered.start_speech()
     probe.say("again")
     assert probe.outcome_of("again") is SpeechOutcome.SPOKEN
-    assert inside.spoken() == [("en", "again")]
+    assert entered.spoken() == [("en", "again")]
 
 
-def test_the_line_that_a_server_hangs_in_is_said_again(inside, server, probe, monkeypatch):
+def test_the_line_that_a_server_hangs_in_is_said_again(entered, server, probe, monkeypatch):
     probe.say("Tudo " * 300 + "bem", language="pt-BR")
     server.send_signal(signal.SIGSTOP)
     with monkeypatch.context() as patch, pytest.raises(NoVoice):
         patch.setattr(ssip, "REPLY_SECONDS", as_shipped(ssip.REPLY_SECONDS))
         probe.say("next", interrupt=True)
     server.kill()
-    inside.stop(server)
-    inside.start_speech()
+    entered.stop(server)
+    entered.start_speech()
     probe.say("next", interrupt=True)
     probe.outcome_of("next")
-    assert inside.spoken() == [("pt-BR", "Tudo " * 300 + "bem"), ("en", "next")]
+    assert entered.spoken() == [("pt-BR", "Tudo " * 300 + "bem"), ("en", "next")]
 
 
-def test_an_end_may_overtake_the_reply_that_names_its_line(inside, probe):
+def test_an_end_may_overtake_the_reply_that_names_its_line(entered, probe):
     """The real server does this only by chance."""
 
     def serve(listener):
@@ -126,7 +126,7 @@ def test_an_end_may_overtake_the_reply_that_names_its_line(inside, probe):
                     client.sendall(b"702-6\r\n702-1\r\n702 END\r\n250-1\r\n250 OK\r\n")
 
     with socket.socket(socket.AF_UNIX) as listener, ThreadPoolExecutor() as pool:
-        listener.bind(str(inside.folder / "run/speech"))
+        listener.bind(str(entered.folder / "run/speech"))
         listener.listen()
         pool.submit(serve, listener)
         probe.say("line")
@@ -135,14 +135,14 @@ def test_an_end_may_overtake_the_reply_that_names_its_line(inside, probe):
 
 
 @pytest.mark.parametrize("version", [50, 51])
-def test_orcas_rate_is_read_from_where_its_version_keeps_it(inside, version):
-    (schemas := inside.folder / "glib-2.0/schemas").mkdir(parents=True)
+def test_orcas_rate_is_read_from_where_its_version_keeps_it(entered, version):
+    (schemas := entered.folder / "glib-2.0/schemas").mkdir(parents=True)
     (schemas / "org.gnome.Orca.gschema.xml").write_text(SCHEMAS.format(SINCE_51 * (version > 50)))
-    inside.run("glib-compile-schemas", schemas)
+    entered.run("glib-compile-schemas", schemas)
 
     def store(schema, path, *setting):
         where = f"org.gnome.Orca.{schema}:/org/gnome/orca/default/{path}/"
-        inside.run("gsettings", "set", where, *setting)
+        entered.run("gsettings", "set", where, *setting)
 
     paths = {50: "voices/default", 51: "voice-sets/primary/default"}
     own, [other_versions] = paths.pop(version), paths.values()
@@ -154,16 +154,16 @@ def test_orcas_rate_is_read_from_where_its_version_keeps_it(inside, version):
 
 
 @pytest.fixture
-def beside_orca(inside, server):
-    inside.start_bus()
+def beside_orca(entered, server):
+    entered.start_bus()
     probe = VoiceProbe(OrcaOrDispatcher())
     yield probe
     probe.voice.finish()
 
 
 @pytest.mark.parametrize("version", [49, 50, 51])
-def test_orca_speaks_and_brailles_from_the_first_line(inside, beside_orca, version):
-    probe, orca = beside_orca, FakeOrca(inside, version)
+def test_orca_speaks_and_brailles_from_the_first_line(entered, beside_orca, version):
+    probe, orca = beside_orca, FakeOrca(entered, version)
     delivery = probe.say(LONG, "long")
     assert delivery.brailled and delivery.reports_end and delivery.capabilities.keys_cut
     time.sleep(0.2)
@@ -181,7 +181,7 @@ def test_orca_speaks_and_brailles_from_the_first_line(inside, beside_orca, versi
         assert (orca.spoken, orca.shown) == ([LONG, "answer"], ["long", "short", "page", "felt"])
 
 
-def test_speech_dispatcher_speaks_while_orca_is_absent_or_hangs(inside, beside_orca):
+def test_speech_dispatcher_speaks_while_orca_is_absent_or_hangs(entered, beside_orca):
     probe = beside_orca
 
     def is_by_orca(text):
@@ -190,7 +190,7 @@ def test_speech_dispatcher_speaks_while_orca_is_absent_or_hangs(inside, beside_o
         return brailled
 
     assert not is_by_orca("before")
-    orca = FakeOrca(inside, 50)
+    orca = FakeOrca(entered, 50)
     assert is_by_orca("started")
     orca.awake.clear()
     usual = probe.voice.orca.timeout

@@ -1,4 +1,4 @@
-"""The cues beside the real eSpeak NG, as the audio server gets it, on one meter."""
+"""Tests that the cues are quieter than the real eSpeak NG, as the audio server receives it."""
 
 from itertools import product
 

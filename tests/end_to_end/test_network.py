@@ -1,4 +1,4 @@
-"""The installed game and server, as processes, on this machine's own addresses."""
+"""Tests network play with the installed game and server as processes, on this machine only."""
 
 import json
 import re
@@ -27,7 +27,7 @@ CARD = re.compile(r"\b[2-9TJQKA][CDSH]\b")
 
 
 def messages_in(stream):
-    """The text frames that a server sent. A cut may have torn the last."""
+    """Returns the messages in a server's WebSocket stream. A cut may have torn the last one."""
     data, found = bytes(stream).partition(b"\r\n\r\n")[2], []
     while len(data) >= 2:
         head = {126: 4, 127: 10}.get(data[1], 2)
@@ -38,7 +38,7 @@ def messages_in(stream):
     return found
 
 
-def what_happened(kept):
+def replay(kept):
     game = Game(kept.game.match.rules, int(kept.game.seed))
     happened = game.opening_events
     for move in kept.game.moves:
@@ -47,7 +47,7 @@ def what_happened(kept):
 
 
 def hidden_cards_in(messages, seat, happened):
-    """A card may be named only as the next one played, or as one that the seat held."""
+    """Returns the leaked cards. A message may name only the next card played, or the seat's own."""
     held, plays, leaks = {}, [], []
     for event in happened:
         if isinstance(event, RoundStarted):
@@ -70,9 +70,11 @@ def hidden_cards_in(messages, seat, happened):
 
 def test_three_languages_play_a_whole_game_through_cuts_and_kills(sandbox, installed):
     random, port = Random(1), free_port()
-    server, lines = start_server(sandbox, installed, port), [FlakyProxy(port) for _ in range(3)]
+    server, proxies = start_server(sandbox, installed, port), [FlakyProxy(port) for _ in range(3)]
     people = []
-    for name, lang, line in zip(("Ana", "Bob", "Inés"), ("pt-BR", "en", "es"), lines, strict=True):
+    for name, lang, line in zip(
+        ("Ana", "Bob", "Inés"), ("pt-BR", "en", "es"), proxies, strict=True
+    ):
         people.append(
             PipedPlayer(sandbox, installed, line.address("Mesa Um"), name, lang, "--seed 5")
         )
@@ -94,18 +96,18 @@ def test_three_languages_play_a_whole_game_through_cuts_and_kills(sandbox, insta
             server.wait()
             server = start_server(sandbox, installed, port)
         else:
-            for line in random.sample(lines, random.randint(1, 3)):
+            for line in random.sample(proxies, random.randint(1, 3)):
                 line.cut()
     opener.write(SCRIPT)
     for person in people:
         wait_for(person.is_over, lambda p=person: p.said()[-5:])
     [path] = sandbox.folder.glob(f"copas/tables/{port}/*.jsonl")
     kept = decode_table(path.read_bytes())
-    game, happened = what_happened(kept)
+    game, happened = replay(kept)
     assert game.over and max(game.scores) >= 100
     assert len(kept.game.seed) > 20
     names = [chair.name for chair in kept.game.match.chairs]
-    for seat, (person, line) in enumerate(zip(people, lines, strict=True)):
+    for seat, (person, line) in enumerate(zip(people, proxies, strict=True)):
         words = Words(language(person.lang), False, seat, names[seat + 1 :] + names[:seat])
         plays = [words.play(Play(e.seat, e.card)) for e in happened if isinstance(e, CardPlayed)]
         assert [text for text in person.said() if text in set(plays)] == plays

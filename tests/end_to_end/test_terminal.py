@@ -1,4 +1,4 @@
-"""The installed wheel in a real pseudo-terminal, with a real audio server."""
+"""Tests the installed wheel in a real pseudo-terminal, with a real audio server."""
 
 from contextlib import closing
 

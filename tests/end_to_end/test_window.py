@@ -1,4 +1,4 @@
-"""The installed wheel in a real window, with real speech and audio servers."""
+"""Tests the installed wheel in a real window, with real speech and audio servers."""
 
 import json
 import re
@@ -33,11 +33,12 @@ def desktop(sandbox):
     return sandbox
 
 
-def voiced(sandbox, text):
+def await_spoken(sandbox, text):
+    """Waits until the speech server has a line with that text. Returns its language and text."""
     return wait_for(lambda: [pair for pair in sandbox.spoken() if text in pair[1]], text)[0]
 
 
-def hush(game):
+def silence(game):
     """Stops the opening words, and waits until the last of their sound has been played."""
     game.interrupt("ctrl")
     game.await_idle()
@@ -61,10 +62,10 @@ def test_a_whole_game_is_heard_from_the_speech_server(desktop, installed, lang, 
     desktop.start_speech()
     game = WindowGame(desktop, [installed], f"--lang {lang} --limit {limit}")
     assert menu in game.said()
-    assert voiced(desktop, game.ask("Tab"))[0] == lang
+    assert await_spoken(desktop, game.ask("Tab"))[0] == lang
     game.ask("Return")
     game.play_to_the_end()
-    assert voiced(desktop, game.said()[-1]) == (lang, game.said()[-1])
+    assert await_spoken(desktop, game.said()[-1]) == (lang, game.said()[-1])
     assert {text for _, text in desktop.spoken()} <= set(game.said())
     assert game.quit() == []
 
@@ -82,15 +83,15 @@ def test_the_coach_is_heard_in_a_round_against_experts(desktop, installed, lang,
         desktop, [installed], f"--new --lang {lang} --limit 1 --level expert --seed 6"
     )
     for _ in range(4):
-        assert ": " in voiced(desktop, game.ask("a"))[1]
+        assert ": " in await_spoken(desktop, game.ask("a"))[1]
         since = game.press("Return")
         game.await_idle()
         assert game.logged("cue", since)[-1] == "your-turn"
     for key in ("u", "v"):
-        voiced(desktop, game.ask(key))
+        await_spoken(desktop, game.ask(key))
     assert game.ask("ctrl+z").startswith(undone)
     game.play_to_the_end()
-    assert review in voiced(desktop, game.ask("e"))[1]
+    assert review in await_spoken(desktop, game.ask("e"))[1]
     assert game.ask("Return", "End", "Return").startswith(("Treino", "Practice"))
 
 
@@ -121,7 +122,7 @@ def test_events_queue_at_the_speech_server(desktop, installed):
 def test_a_real_voice_sounds_and_control_stops_it(desktop, installed):
     desktop.start_speech("espeak-ng")
     game = WindowGame(desktop, [installed], "--new --lang pt-BR --volume 0", await_idle=False)
-    hush(game)
+    silence(game)
     with desktop.recording() as path:
         hand = game.ask("i")
         wait_for(lambda: seconds_of_sound(stereo(path)) > 0.3, "the voice")
@@ -157,7 +158,7 @@ def test_keys_arrive_as_meant(desktop, installed):
         assert game.ask("28") == "Waiting for you to pass."
 
 
-def test_every_key_is_told_and_a_text_field_takes_held_keys(desktop, installed):
+def test_every_key_is_reported_and_a_text_field_takes_held_keys(desktop, installed):
     desktop.start_speech()
     game = WindowGame(desktop, spied_copas([installed.with_name("python")]), "--lang en")
     check_that_every_key_is_reported(desktop)
@@ -187,12 +188,12 @@ def test_with_no_voice_it_says_why_and_prints_until_one_starts(desktop, installe
     game = WindowGame(desktop, [installed], "--new --lang en")
     game.hear("speech-dispatcher does not answer")
     server = desktop.start_speech()
-    voiced(desktop, scores := game.ask("s"))
+    await_spoken(desktop, scores := game.ask("s"))
     # A line that the server took with it would be said again, and find no voice once more.
     wait_for(lambda: scores in game.logged("speech-end"), "the line's end")
     desktop.stop(server)
     desktop.start_speech()
-    voiced(desktop, game.ask("t"))
+    await_spoken(desktop, game.ask("t"))
     printed = game.quit()
     assert printed[0].startswith("Welcome to Copas")
     assert sum("speech-dispatcher --spawn" in line for line in printed) == 1
@@ -203,7 +204,7 @@ def test_a_speech_server_that_is_not_running_is_started(desktop, installed):
     desktop.write_speech_config("writer", desktop.folder / ".config/speech-dispatcher")
     try:
         game = WindowGame(desktop, [installed], "--lang en", SPEECHD_ADDRESS="")
-        voiced(desktop, game.ask("End"))
+        await_spoken(desktop, game.ask("End"))
     finally:
         pid = desktop.folder / "run/speech-dispatcher/pid/speech-dispatcher.pid"
         desktop.run("kill", pid.read_text().strip())
@@ -213,14 +214,16 @@ def test_a_bad_flag_is_spoken_where_no_console_shows_it(desktop, installed):
     desktop.start_speech()
     done = subprocess.run([installed, "--players", "7"], env=desktop.env, capture_output=True)
     assert done.returncode == 2
-    assert voiced(desktop, "--players")[1] == done.stderr.decode().strip()
+    assert await_spoken(desktop, "--players")[1] == done.stderr.decode().strip()
 
 
 def test_awkward_text_stays_text(desktop, installed):
     desktop.start_speech()
     typed = '-x "Zé" <break time="3s"/> & \\ .\r\n.\r\nQUIT'
     subprocess.run([installed, "--pace", typed], env=desktop.env, capture_output=True)
-    assert voiced(desktop, "--pace")[1].endswith('"-x "Zé" <break time="3s"/> & \\ .  .  QUIT".')
+    assert await_spoken(desktop, "--pace")[1].endswith(
+        '"-x "Zé" <break time="3s"/> & \\ .  .  QUIT".'
+    )
 
 
 def test_orcas_rate_is_used_unless_the_system_voice_is_asked_for(desktop, installed):
@@ -234,7 +237,7 @@ def test_orcas_rate_is_used_unless_the_system_voice_is_asked_for(desktop, instal
         game = WindowGame(
             desktop, [installed], f"--new --lang en --volume 0 {flags}", await_idle=False
         )
-        hush(game)
+        silence(game)
         sound = record(desktop, lambda: (game.ask("t"), game.await_idle()))
         desktop.stop(game.process)
         return seconds_of_sound(sound)
@@ -249,7 +252,7 @@ def test_with_no_opengl_3_3_the_window_is_blank_but_takes_keys(desktop, installe
     old = {"MESA_GL_VERSION_OVERRIDE": "2.1", "MESA_GLSL_VERSION_OVERRIDE": "120"}
     game = WindowGame(desktop, [installed], "--lang en", **old)
     game.ask("h", "Return", "t", "Return")
-    voiced(desktop, "The window takes keys, but stays blank.")
+    await_spoken(desktop, "The window takes keys, but stays blank.")
     desktop.keys("alt+F4")
     assert game.process.wait(STEP_TIMEOUT) == 0
 
@@ -376,7 +379,7 @@ def test_a_report_has_what_the_real_voice_said_and_finished(desktop, installed):
     desktop.start_speech()
     game = WindowGame(desktop, [installed], "--lang en")
     game.choose("Help")
-    voiced(desktop, game.ask("End"))
+    await_spoken(desktop, game.ask("End"))
     game.press("Return")
     text = Path(game.hear("Please attach").partition(": ")[2]).read_text("utf-8-sig")
     assert re.search(r"^-[\d.]+ speech \[answer\]$", text, re.M)

@@ -1,4 +1,4 @@
-"""A voice in this process, with the rig's servers, and a stand-in for Orca on the rig's bus."""
+"""Helps tests use a voice in their own process, and provides a stand-in for Orca."""
 
 import socket
 from contextlib import suppress
@@ -15,6 +15,8 @@ LONG = "This sentence goes on for as long as a test could need it to. " * 60
 
 
 class VoiceProbe:
+    """Sends lines to a voice, and records the outcome that it reports for each."""
+
     def __init__(self, voice):
         self.voice = voice
         self.outcomes = []
@@ -30,7 +32,10 @@ class VoiceProbe:
 
 
 class FakeOrca:
-    """It has only the methods of its version. Like Orca, it speaks through speech-dispatcher."""
+    """Serves Orca's remote controller on the sandbox's D-Bus, with the methods of one version.
+
+    Like Orca, it speaks through speech-dispatcher. It hangs while `awake` is clear.
+    """
 
     def __init__(self, sandbox, version):
         self.spoken, self.shown = [], []

@@ -1,4 +1,4 @@
-"""The installed game in a real window, driven by what its transcript says."""
+"""Drives the installed game in a real window by its transcript, and records what it plays."""
 
 import re
 import shutil
@@ -19,11 +19,12 @@ _MOST_ATTEMPTS = 3
 
 
 class WindowGame:
-    """A game in its window. What a voice really got is for each test to check.
+    """Starts a game in its window, presses keys there, and reads the game's transcript.
 
     Each key is pressed once, when the game is idle, and its answer is the line that the transcript
     marks as one. Enter plays nothing just after the cursor has moved by itself, so a test first
-    moves the cursor with a key, as `play_until` does.
+    moves the cursor with a key, as `play_until` does. What a voice really received is for each test
+    to check.
     """
 
     def __init__(
@@ -63,7 +64,7 @@ class WindowGame:
             self.await_idle()
 
     def mark(self):
-        """The present place in the transcript, for the `since` of `logged`."""
+        """Returns the present place in the transcript, to pass as `since`."""
         return len(self.transcript.entries())
 
     def logged(self, kind, since=0):
@@ -87,7 +88,7 @@ class WindowGame:
         """Presses each key when the game is idle. Returns the mark just before the last."""
         for key in keys:
             self.await_idle()
-            is_chord = key.startswith("ctrl+")  # Its Control parts it from the same chord before.
+            is_chord = key.startswith("ctrl+")  # Its Control keeps it from being a double press.
             if key == self._last_key and key not in _MOVING_KEYS and not is_chord:
                 time.sleep(REPEAT_SECONDS)
             since = self.interrupt(key)
@@ -132,7 +133,7 @@ class WindowGame:
         return self.ask(key)
 
     def picture(self):
-        """The window's width, and the bytes of its pixels, once it has been drawn."""
+        """Waits until the window is drawn, and returns its width and its pixels."""
         self.await_idle()
         command = ["xwd", "-silent", "-screen", "-id", self.window]
         dump = subprocess.check_output(command, env=self.sandbox.env)
@@ -140,7 +141,7 @@ class WindowGame:
         return width, np.frombuffer(dump[-4 * width * height :], np.uint8).reshape(-1, 4)[:, :3]
 
     def press_while_stopped(self, *keys):
-        """As on a machine too busy to run the game. Returns the answers to the keys."""
+        """Presses keys while the process is suspended, and returns their answers."""
         self.await_idle()
         since, self._last_key = self.mark(), keys[-1]
         self.process.send_signal(signal.SIGSTOP)
@@ -176,7 +177,7 @@ class WindowGame:
         return printed.decode(errors="replace").splitlines()
 
     def _is_asked_to_move(self, since, last_cues):
-        """At a shared table the game is idle while others move, so this goes by what was told."""
+        """Goes by the cues, since at a network table the game is also idle while others move."""
         cues = self.logged("cue", since)
         assert "refusal" not in cues, self.said()[-5:]
         shown = " ".join(self.logged("braille", since))
@@ -197,18 +198,19 @@ def stereo(path):
 
 
 def check_recording(sandbox, check, *, of_voice=False):
-    """Runs a check of recorded sound, and again only if it failed while the sound was starved.
+    """Runs a check of recorded sound, up to three times.
 
-    That is when the audio server has logged an underrun. Each new take is reported as a warning.
+    It is run again only if it failed and the audio server logged an underrun meanwhile. Each new
+    attempt is reported as a warning.
     """
-    for take in range(1, _MOST_ATTEMPTS):
+    for attempt in range(1, _MOST_ATTEMPTS):
         before = sandbox.underruns(of_voice=of_voice)
         try:
             return check()
         except AssertionError as failure:
             if not (underruns := sandbox.underruns(of_voice=of_voice) - before):
                 raise
-            warnings.warn(f"Take {take} had {underruns} underruns: {failure}", stacklevel=2)
+            warnings.warn(f"Attempt {attempt} had {underruns} underruns: {failure}", stacklevel=2)
     return check()
 
 
@@ -219,7 +221,7 @@ def await_silence(path):
 
 
 def record(sandbox, action):
-    """What sounds from an action on, until silence has come back."""
+    """Runs the action, and returns the sound from then until silence comes back."""
     with sandbox.recording() as path:
         action()
         wait_for(lambda: stereo(path).any(), "a sound")

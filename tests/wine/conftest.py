@@ -1,3 +1,9 @@
+"""Sets up the tests that run Windows Python and the built downloads under Wine.
+
+Keys are real presses in the real window. The screen readers and SAPI are the stand-ins in
+`testkit/wine/`.
+"""
+
 from types import SimpleNamespace
 
 import pytest
@@ -29,7 +35,7 @@ def downloads(wine, build):
 
 @pytest.fixture(scope="session")
 def brazilian(wine):
-    """The environment that makes Windows so."""
+    """Returns the environment variables that make Wine a Brazilian Windows."""
     (locales := wine.sandbox.folder / "locales").mkdir()
     wine.sandbox.run("localedef", "-i", "pt_BR", "-f", "UTF-8", locales / "pt_BR.UTF-8")
     return {"LOCPATH": str(locales), "LC_ALL": "pt_BR.UTF-8"}

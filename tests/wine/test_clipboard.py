@@ -1,4 +1,4 @@
-"""The window's clipboard on Windows Python under Wine, while another program holds it."""
+"""Tests the window's clipboard on Windows while another program holds it."""
 
 import subprocess
 from contextlib import contextmanager
@@ -31,14 +31,14 @@ def held_clipboard(pc):
     assert holder.wait(STEP_TIMEOUT) == 0
 
 
-def test_a_copy_that_another_program_prevents_is_told_of(pc):
+def test_a_copy_that_another_program_prevents_is_reported(pc):
     game = pc.start()
     with held_clipboard(pc):
         game.press("F4")
         game.hear("The copy failed: another program is using the clipboard.")
 
 
-def test_a_paste_that_another_program_prevents_is_told_of_and_works_afterwards(pc):
+def test_a_paste_that_another_program_prevents_is_reported_and_works_afterwards(pc):
     game = pc.start("--lang en")
     game.choose("Settings")
     game.choose("Your name")

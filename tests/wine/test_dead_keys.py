@@ -1,4 +1,4 @@
-"""Dead keys in a text field. Wine makes no dead characters, so Windows' messages are sent."""
+"""Tests dead keys in a text field. Wine makes none, so the test sends Windows' messages itself."""
 
 import pytest
 

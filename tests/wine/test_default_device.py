@@ -1,4 +1,4 @@
-"""The default output device changes. Wine's DirectSound leaves the move to PulseAudio."""
+"""Tests a change of the default output device. Under Wine, PulseAudio moves the stream."""
 
 import pytest
 

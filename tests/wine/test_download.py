@@ -1,4 +1,4 @@
-"""The zip that a Windows player gets, built under Wine."""
+"""Tests the zip that a Windows player gets, built under Wine."""
 
 import re
 import subprocess
@@ -16,7 +16,7 @@ from testkit.internet.players import PlayerProcess, play_to_the_end
 from testkit.waiting import STEP_TIMEOUT, wait_for
 from testkit.wine.environment import USER, for_windows, windows_path
 from tests.devices.sounds.test_takes import put, wav
-from tests.end_to_end.servers import free_port, listens, start_nginx
+from tests.end_to_end.servers import free_port, is_listening, start_nginx
 from tests.end_to_end.window_game import record
 from tests.net.loopback import RawClient
 from tools.release.build_windows import ZIP
@@ -184,7 +184,7 @@ def test_copas_exe_hosts_a_table_and_gives_its_address_to_the_clipboard(pc, fold
 def test_copas_exe_serves_tables_and_joins_one_through_tls(pc, folder):
     port, program = free_port(), ["wine", folder / "Copas.exe"]
     server = pc.sandbox.start([*program, "serve", "--port", port])
-    wait_for(lambda: listens(port), "the server")
+    wait_for(lambda: is_listening(port), "the server")
     base, certificate = start_nginx(pc.sandbox, [port, port])
     flags = f"--lang en --name Ann --limit 1 --level hard --join {base}/mesa"
     stranger = pc.start(flags, program)

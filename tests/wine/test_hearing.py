@@ -1,4 +1,4 @@
-"""What a player hears of the real game, with real keys that NVDA's stand-in sees first."""
+"""Tests what a player hears of the real game, with real keys that NVDA's stand-in sees first."""
 
 import time
 
@@ -11,7 +11,7 @@ pytestmark = pytest.mark.xdist_group("wine")
 GAME = "--new --lang en --no-passing --voice-speed 400"
 NVDAS = pytest.mark.parametrize("states", [(), ("old",)], ids=["isSpeaking", "older"])
 COMMAND = "NVDA command"
-SO_SLOW = 30  # Words a minute, so that a key falls on a line even on a busy machine.
+SLOW_SPEED = 30  # Words a minute, so that a key falls on a line even on a busy machine.
 
 
 def at_my_turn(pc, *states):
@@ -23,9 +23,9 @@ def at_my_turn(pc, *states):
     return game
 
 
-def under_way(pc, game, *states):
+def start_slow_line(pc, game, *states):
     """Plays a card, and returns the line that tells it, which NVDA has started to say slowly."""
-    pc.nvda.set_states(*states, words_a_minute=SO_SLOW)
+    pc.nvda.set_states(*states, words_a_minute=SLOW_SPEED)
     line = game.ask("Return")
     wait_for(lambda: line in pc.nvda.texts("start"), "the line to start")
     pc.nvda.set_states(*states)
@@ -52,7 +52,7 @@ def test_a_held_enter_plays_one_card_and_costs_no_news(pc):
 @pytest.mark.parametrize("key", ["semicolon", "alt+shift"])
 def test_a_stray_key_costs_no_news_and_does_not_hold_the_game(pc, key):
     game = at_my_turn(pc)
-    since, cut = game.mark(), under_way(pc, game)
+    since, cut = game.mark(), start_slow_line(pc, game)
     game.interrupt(key)
     assert_all_heard_to_the_next_turn(pc.nvda, game, since)
     assert cut in pc.nvda.texts("cut")
@@ -60,7 +60,7 @@ def test_a_stray_key_costs_no_news_and_does_not_hold_the_game(pc, key):
 
 def test_shift_holds_the_game_for_as_long_as_nvda_is_paused(pc):
     game = at_my_turn(pc)
-    since, paused = game.mark(), under_way(pc, game)
+    since, paused = game.mark(), start_slow_line(pc, game)
     wait_for(lambda: paused in pc.nvda.texts("followed"), "the game to follow the line")
     game.interrupt("shift")
     time.sleep(5)  # A Shift that NVDA does not confirm as a pause holds the game for 4 seconds.
@@ -75,7 +75,7 @@ def test_shift_holds_the_game_for_as_long_as_nvda_is_paused(pc):
 def test_a_command_to_nvda_with_shift_does_not_freeze_the_game(pc, states):
     game = at_my_turn(pc, *states)
     since = game.mark()
-    under_way(pc, game, *states)
+    start_slow_line(pc, game, *states)
     pc.nvda.set_states(*states, words_a_minute=175)
     pc.sandbox.keys("Insert+shift+b")
     game.hear("Your ", len(game.said()) - len(game.logged("speech", since)))
@@ -85,8 +85,8 @@ def test_a_command_to_nvda_with_shift_does_not_freeze_the_game(pc, states):
 
 @NVDAS
 def test_the_prompt_follows_a_command_to_nvda_with_control(pc, states):
-    pc.nvda.set_states(*states, words_a_minute=SO_SLOW)
-    game = pc.start(f"--new --lang en --voice-speed {2 * SO_SLOW}", await_idle=False)
+    pc.nvda.set_states(*states, words_a_minute=SLOW_SPEED)
+    game = pc.start(f"--new --lang en --voice-speed {2 * SLOW_SPEED}", await_idle=False)
     wait_for(lambda: game.said()[0] in pc.nvda.texts("start"), "the deal to start")
     pc.nvda.set_states(*states)
     pc.nvda.clear()

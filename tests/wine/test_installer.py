@@ -1,4 +1,4 @@
-"""Copas-setup.exe: installing, upgrading and uninstalling."""
+"""Tests Copas-setup.exe: installing, upgrading, uninstalling and signing."""
 
 import hashlib
 import re
@@ -20,7 +20,7 @@ from tools.release.smoke_test import play_a_round
 pytestmark = pytest.mark.xdist_group("wine")
 VERSION = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
 LISTING = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Copas"
-# As commit f4ffb21 wrote them.
+# Files of the first release: where each goes, and its stored sample.
 RELEASED = {
     "settings.toml": "settings-1.toml",
     "games/finished/ended.json": "finished-1.json",
@@ -31,6 +31,8 @@ RELEASED = {
 
 
 class Installation:
+    """Runs the installer and the uninstaller, and knows the folders that they use."""
+
     def __init__(self, sandbox, downloads):
         data = sandbox.folder / "prefix/drive_c/users" / USER / "AppData"
         self.sandbox, self.setup = sandbox, downloads / SETUP
@@ -69,7 +71,7 @@ def copas(pc, downloads):
     copas = Installation(pc.sandbox, downloads)
     shutil.rmtree(copas.home, ignore_errors=True)
     yield copas
-    # One that a shortcut or the installer started is no child of the test's.
+    # A game that a shortcut or the installer started is not a child of the test.
     subprocess.run(
         ["wine", "taskkill", "/f", "/im", "Copas.exe"], env=pc.sandbox.env, capture_output=True
     )
@@ -137,7 +139,7 @@ def test_the_checksums_are_those_of_the_downloads(downloads):
 
 
 def test_each_program_is_signed_unless_its_makers_have_signed_it(sandbox, build):
-    """With a real signing tool, on a build cut down to a few files."""
+    """Uses a real signing tool, on a build that is cut down to a few files."""
     small = sandbox.folder / "build"
     shutil.copytree(build, small, ignore=shutil.ignore_patterns("_internal"))
     libraries = (build / "Copas/_internal").iterdir()

@@ -1,4 +1,4 @@
-"""The window on Windows Python under Wine, on the keyboards and PCs that players have."""
+"""Tests the window on Windows, with the range of keyboards and PCs that players have."""
 
 import subprocess
 
@@ -53,7 +53,10 @@ def inject(pc, *chords):
 
 
 def go_to_the_desktop(pc):
-    """Between any two windows: told at once, the one that is left may undo the other's coming."""
+    """Takes the focus from every window, as a step between any two.
+
+    If the focus went straight from one to the other, the window that lost it might undo the change.
+    """
     root = pc.sandbox.run("xdotool", "search", "--maxdepth", 0, "--name", "").strip()
     pc.sandbox.run("xdotool", "windowfocus", root)
     pc.wine.run_python("-c", AWAIT_FRONT, "")
@@ -71,7 +74,7 @@ def test_keys_sent_by_a_screen_reader_count_once_each(pc):
     ]
 
 
-def test_every_key_is_told_and_only_a_text_field_gets_characters_to_echo(pc):
+def test_every_key_is_reported_and_only_a_text_field_gets_characters_to_echo(pc):
     game = pc.start("--lang en", spied_copas(pc.wine.python))
     check_that_every_key_is_reported(pc.sandbox)
     assert calls_for(pc.sandbox, "key", "n") == ["press n"]
@@ -101,7 +104,7 @@ def test_digits_and_letters_work_on_other_layouts_and_with_caps_lock(pc, layout)
 
 @pytest.fixture
 def notepad(pc):
-    """Its window, which has the focus."""
+    """Starts Notepad, and returns its window, which has the focus."""
     process = pc.sandbox.start(["wine", "notepad"])
     yield pc.sandbox.focus(".*Notepad")
     pc.sandbox.stop(process)
@@ -172,7 +175,7 @@ def test_a_pc_with_no_opengl_3_3_still_takes_keys_and_speaks(pc):
 
 
 @pytest.mark.parametrize("check", [check_volume_steps, check_that_a_key_fades_the_shuffle])
-def test_on_directsound(pc, check):
+def test_volume_and_fading_on_directsound(pc, check):
     check(pc.sandbox, pc.wine.run_python)
 
 

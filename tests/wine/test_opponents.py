@@ -1,4 +1,4 @@
-"""The networks on Windows Python, whose NumPy is older and counts in 32 bits by default."""
+"""Tests the bots' networks on Windows Python, whose older NumPy defaults to 32-bit integers."""
 
 import json
 import subprocess

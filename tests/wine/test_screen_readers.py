@@ -1,4 +1,4 @@
-"""Windows Python under Wine, with accessible_output2's own outputs and NVDA's real client."""
+"""Tests the game with each Windows screen reader's stand-in, through the real client libraries."""
 
 import pytest
 
@@ -12,17 +12,20 @@ pytestmark = pytest.mark.xdist_group("wine")
 NARRATOR = f"import runpy; runpy.run_path({windows_path(STANDINS / 'narrator.py')!r})"
 
 
-def confirmed(stand_in, game):
-    """One that quits before it has confirmed an announcement has it said again by the next."""
+def await_confirmation(stand_in, game):
+    """Waits for the reader to confirm the last line. If it quit first, the next would say it."""
     wait_for(lambda: stand_in.has_confirmed(game.logged("braille")[-1]), "the confirmation")
 
 
-def delivered(stand_in, game):
-    """All that was heard. A reader that reports no end may still speak when the game is idle."""
+def await_delivery(stand_in, game):
+    """Waits until the reader has spoken and brailled every line, and returns what was heard.
+
+    A reader that reports no end may still be speaking when the game is idle.
+    """
     game.await_idle()
     wait_for(lambda: stand_in.heard()[-1:] == game.said()[-1:], lambda: stand_in.heard()[-3:])
     wait_for(lambda: stand_in.brailled() == game.logged("braille"), "the braille")
-    confirmed(stand_in, game)
+    await_confirmation(stand_in, game)
     assert stand_in.spoken() == game.said()
     return stand_in.heard()
 
@@ -30,7 +33,7 @@ def delivered(stand_in, game):
 def test_nvda_speaks_and_brailles_a_whole_game(pc):
     game = pc.start("--new --lang pt-BR --limit 27")
     game.play_to_the_end()
-    assert delivered(pc.nvda, game)[-1].startswith("Fim da partida. Revanche")
+    assert await_delivery(pc.nvda, game)[-1].startswith("Fim da partida. Revanche")
     assert pc.jaws.spoken() == pc.sapi.spoken() == []
     assert game.quit() == []
 
@@ -40,7 +43,7 @@ def test_jaws_speaks_and_brailles_a_round(pc):
     pc.jaws.set_states()
     game = pc.start("--new --lang pt-BR --limit 1 --voice-speed 1000")
     game.play_to_the_end()
-    assert any(line.startswith("Fim da rodada.") for line in delivered(pc.jaws, game))
+    assert any(line.startswith("Fim da rodada.") for line in await_delivery(pc.jaws, game))
     assert pc.sapi.spoken() == []
 
 
@@ -75,7 +78,7 @@ def test_a_reader_that_reports_no_end_brings_the_offer_of_a_voice_match_once(pc,
     game = pc.start("--lang en", await_idle=False)
     reader.hear(game.hear("Copas cannot tell when your screen reader stops speaking."))
     assert game.answer(game.interrupt("Escape")).startswith("Skipped.")
-    delivered(reader, game)
+    await_delivery(reader, game)
     assert game.ask("Down").endswith(", 2 of 9")
     pc.sandbox.stop(game.process)
     assert pc.start("--lang en").said() == ["Main menu. New game, 1 of 9"]
@@ -83,7 +86,7 @@ def test_a_reader_that_reports_no_end_brings_the_offer_of_a_voice_match_once(pc,
 
 def test_the_next_announcement_follows_a_swap_with_nothing_lost(pc):
     game = pc.start("--new --lang en --voice-speed 1000")
-    delivered(pc.nvda, game)
+    await_delivery(pc.nvda, game)
     expected = {pc.nvda: pc.nvda.spoken(), pc.jaws: [], pc.sapi: []}
     for nvda, jaws, speaking in [
         (["off"], [], pc.jaws),
@@ -99,13 +102,13 @@ def test_the_next_announcement_follows_a_swap_with_nothing_lost(pc):
             expected[speaking].append(game.ask(key))
             wait_for(lambda each=speaking: len(each.spoken()) >= len(expected[each]), speaking.name)
             assert speaking.spoken() == expected[speaking]
-        confirmed(speaking, game)
+        await_confirmation(speaking, game)
     assert {each: each.spoken() for each in expected} == expected
 
 
 def test_a_hung_reader_freezes_no_key_and_is_used_again_when_it_recovers(pc):
     game = pc.start(COPAS_TIMEOUT_SCALE="1")
-    delivered(pc.nvda, game)
+    await_delivery(pc.nvda, game)
     pc.nvda.clear()
     pc.nvda.set_states("hang")
     answers = [game.ask(key) for key in ("s", "t", "h")]
@@ -139,7 +142,7 @@ def test_a_named_reader_that_is_not_running_is_replaced_and_that_is_said_once(pc
     game = pc.start("--new --lang en --output jaws")
     game.hear("Cannot reach")
     game.ask("s", "t")
-    delivered(pc.nvda, game)
+    await_delivery(pc.nvda, game)
     assert game.said().count("Cannot reach JAWS, so Copas is using NVDA.") == 1
 
 

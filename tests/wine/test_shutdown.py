@@ -1,4 +1,4 @@
-"""Windows' ways of ending a program, each sent as Windows sends it."""
+"""Tests that the last move is saved at each of Windows' ways of ending a program."""
 
 import subprocess
 

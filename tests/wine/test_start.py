@@ -1,4 +1,4 @@
-"""From the start to the first words."""
+"""Tests what the game loads and answers on Windows, between its start and its first words."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""Each Windows voice by itself, under Wine: what it says, and what it tells of each line's end."""
+"""Tests each Windows voice by itself: what it says, and what it reports of each line's end."""
 
 import json
 
@@ -116,7 +116,7 @@ def test_with_nvdas_speech_off_lines_are_untimed_and_none_is_diverted(pc):
 
 
 def test_the_stand_in_cannot_quit_while_a_call_waits_for_a_line_that_never_started(pc):
-    """So the tests in which it does quit show that the game left no such call."""
+    """This shows that, in the tests where it does quit, the game left no such call open."""
     pc.nvda.set_states("speech-off")
     code = """
 from copas.devices.speech.windows import nvda_rpc

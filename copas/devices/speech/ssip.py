@@ -56,9 +56,8 @@ class SsipClient:
         self._lock = Condition()  # Notified when a line ends.
         self._unfinished: dict[str, Utterance] = {}  # By the server's message ID.
         self._latest_id = 0
-        self._early_outcomes: dict[
-            str, SpeechOutcome
-        ] = {}  # An event can overtake the reply that gives its ID.
+        # An event can overtake the reply that gives its line's ID.
+        self._early_outcomes: dict[str, SpeechOutcome] = {}
         self._is_lost = False
         Thread(target=self._listen, name="speech-dispatcher", daemon=True).start()
 

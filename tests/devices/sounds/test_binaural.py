@@ -1,3 +1,5 @@
+"""Tests that sounds are placed at the right seat, and that the placed samples are cached."""
+
 from itertools import pairwise
 
 import numpy as np
@@ -20,19 +22,19 @@ from copas.narration.table_sounds import sweep
 from copas.rules.variant import PLAYER_COUNTS
 
 NOISE = np.random.default_rng(1).normal(0, 2000, SAMPLE_RATE)
-each_table = pytest.mark.parametrize("players", PLAYER_COUNTS)
+for_each_table_size = pytest.mark.parametrize("players", PLAYER_COUNTS)
 
 
-def heard(mono, *route):
+def placed(mono, *route):
     return spatialise(mono.astype(np.int16).tobytes(), route).astype(float)
 
 
-def decibels(signal, beside):
-    return 20 * np.log10(np.linalg.norm(signal) / np.linalg.norm(beside))
+def decibels(signal, reference):
+    return 20 * np.log10(np.linalg.norm(signal) / np.linalg.norm(reference))
 
 
 def bands(signal):
-    """In decibels, in third octaves from 200 Hz to 10 kHz."""
+    """Returns the level in decibels of each third of an octave, from 200 Hz to 10 kHz."""
     power = np.abs(np.fft.rfft(signal[:SAMPLE_RATE])) ** 2
     return 10 * np.log10(np.add.reduceat(power, (200 * 2 ** (np.arange(18) / 3)).astype(int)))[:-1]
 
@@ -42,9 +44,9 @@ def right_ear_lead(stereo):
     return max(range(-40, 41), key=lambda lead: left @ np.roll(right, lead))
 
 
-@each_table
+@for_each_table_size
 def test_neighbours_differ_in_delay_level_and_tone_and_no_ear_is_silent(players):
-    seats = [heard(NOISE, seat_position(offset, players)) for offset in range(1, players)]
+    seats = [placed(NOISE, seat_position(offset, players)) for offset in range(1, players)]
     delays = [right_ear_lead(each) / SAMPLE_RATE for each in seats]
     sides = [bands(each[:, 1]) - bands(each[:, 0]) for each in seats]
     assert min(np.diff(delays)) > 0.0002
@@ -55,22 +57,22 @@ def test_neighbours_differ_in_delay_level_and_tone_and_no_ear_is_silent(players)
 
 
 def test_the_seat_opposite_is_quieter_duller_and_roomier_than_ones_own():
-    own, opposite = (heard(NOISE, seat_position(offset, 4)) for offset in (0, 2))
+    own, opposite = (placed(NOISE, seat_position(offset, 4)) for offset in (0, 2))
     loss = bands(own.sum(axis=1)) - bands(opposite.sum(axis=1))
     assert loss.mean() > 2
     assert loss[-3:].mean() > loss[:6].mean() + 2
     assert decibels(opposite[SAMPLE_RATE + 256 :], own[SAMPLE_RATE + 256 :]) > 10
 
 
-@each_table
+@for_each_table_size
 def test_a_mono_downmix_has_no_deep_notch(players):
     for offset in range(players):
-        change = bands(heard(NOISE, seat_position(offset, players)).mean(axis=1)) - bands(NOISE)
+        change = bands(placed(NOISE, seat_position(offset, players)).mean(axis=1)) - bands(NOISE)
         assert change.min() > np.median(change) - 8
 
 
 def test_an_unplaced_sound_is_the_same_in_both_ears():
-    assert (heard(NOISE) == NOISE.astype(np.int16)[:, None]).all()
+    assert (placed(NOISE) == NOISE.astype(np.int16)[:, None]).all()
 
 
 @pytest.mark.parametrize("route", [(LEFT, RIGHT), sweep(LEFT), deal_route(6)])
@@ -80,11 +82,11 @@ def test_a_moving_sound_does_not_click(route):
         * np.sin(2 * np.pi * 300 * np.arange(SAMPLE_RATE) / SAMPLE_RATE)
         * np.hanning(SAMPLE_RATE) ** 0.5
     )
-    assert np.abs(np.diff(heard(hum, *route), 2, axis=0)).max() < 60
+    assert np.abs(np.diff(placed(hum, *route), 2, axis=0)).max() < 60
 
 
 def test_a_pass_crosses_the_table_by_degrees():
-    pieces = np.split(heard(NOISE, LEFT, RIGHT)[:SAMPLE_RATE], 10)
+    pieces = np.split(placed(NOISE, LEFT, RIGHT)[:SAMPLE_RATE], 10)
     sides = [decibels(piece[:, 1], piece[:, 0]) for piece in pieces]
     assert sides[0] < -9 < 9 < sides[-1]
     assert max(after - before for before, after in pairwise(sides)) < 12
@@ -94,14 +96,14 @@ def test_each_dealt_card_starts_at_its_seat():
     route, slot = deal_route(6), SAMPLE_RATE // 10
     clicks = np.zeros(len(route) * slot)
     clicks[::slot] = 20_000
-    stereo = heard(clicks, *route)
+    stereo = placed(clicks, *route)
     for number in range(RIFFLE_SLOTS, RIFFLE_SLOTS + DEAL_SLOTS):
-        alone = heard(clicks[:slot], route[number])[:200]
+        alone = placed(clicks[:slot], route[number])[:200]
         assert stereo[number * slot :][:200] == pytest.approx(alone, abs=30)
 
 
 def test_a_sound_with_no_headroom_is_turned_down_and_does_not_wrap_round():
-    stereo = heard(
+    stereo = placed(
         32_767 * np.sin(np.arange(SAMPLE_RATE) / 40) * np.hanning(SAMPLE_RATE),
         LEFT._replace(distance=0),
     )
@@ -126,8 +128,8 @@ def test_a_prepared_table_plays_without_the_disk(tmp_path, monkeypatch):
         assert prepared.samples(takes.draw(Cue.TRICK_JACK_OTHER)(), sweep(place), 1)
 
 
-def test_the_bank_keeps_to_its_limit():
-    kept = sample_cache.SampleCache()
+def test_the_cache_keeps_to_its_limit():
+    cache = sample_cache.SampleCache()
     for _ in range(20):
-        kept.samples(Take("long", bytes(20 * SAMPLE_RATE)), (), 1)
-    assert sample_cache.MOST_BYTES / 2 < kept.size <= sample_cache.MOST_BYTES
+        cache.samples(Take("long", bytes(20 * SAMPLE_RATE)), (), 1)
+    assert sample_cache.MOST_BYTES / 2 < cache.size <= sample_cache.MOST_BYTES

@@ -1,4 +1,7 @@
-"""Whole rounds, mixed in memory as closely as the fastest voice and pace would bring them."""
+"""Tests that each card's seat and kind can be recovered from the sound of a whole round.
+
+The round is mixed in memory, with the cues as close as the fastest voice and pace would put them.
+"""
 
 from contextlib import closing
 
@@ -19,11 +22,11 @@ def recovered_share(folder, players, **chosen):
     with closing(Player(rules=rules, level="easy", **chosen)) as player:
         while not player.table.view.over:
             player.press("enter")
-    takes, bank = TakePicker(lambda: folder, print), SampleCache()
+    takes, cache = TakePicker(lambda: folder, print), SampleCache()
     mix, at = np.zeros((100 * SAMPLE_RATE, 2), np.float32), SAMPLE_RATE
     for said in player.output:
         if said.cue:
-            samples = bank.samples(takes.draw(said.cue)(), said.route, said.volume)
+            samples = cache.samples(takes.draw(said.cue)(), said.route, said.volume)
             frames = np.frombuffer(samples, np.int16).reshape(-1, 2)
             mix[at : at + len(frames)] += frames
         at += round(SAMPLE_RATE * (0.15 + 0.022 * len(said.speech)))
@@ -37,5 +40,5 @@ def test_seat_and_kind_are_recovered_from_the_sound_alone(tmp_path, players):
     assert recovered_share(tmp_path, players) >= 0.95
 
 
-def test_in_mono_they_are_not(tmp_path):
+def test_in_mono_the_seats_cannot_be_recovered(tmp_path):
     assert recovered_share(tmp_path, 4, mono=True) < 0.4

@@ -1,3 +1,5 @@
+"""Tests how cues that come together are spaced, dropped and faded."""
+
 from itertools import pairwise
 from random import Random
 
@@ -14,17 +16,17 @@ def sound(cue):
 
 
 def starts(*cues):
-    """When each cue is heard, of some that all come at once."""
-    spacing, heard = CueQueue(), []
+    """Adds the cues all at once, and returns each one that is played, with its start time."""
+    queue, heard = CueQueue(), []
     for cue in cues:
         if cue is KEY:
-            spacing.on_speech_interrupted(0)
+            queue.on_speech_interrupted(0)
         else:
-            spacing.add(sound(cue), 0)
-        if due := spacing.take_due(0):
+            queue.add(sound(cue), 0)
+        if due := queue.take_due(0):
             heard.append((due.cue, 0))
-    while (at := spacing.due_at) is not None:
-        heard.append((spacing.take_due(at).cue, at))
+    while (at := queue.due_at) is not None:
+        heard.append((queue.take_due(at).cue, at))
     return heard
 
 
@@ -37,7 +39,7 @@ def test_a_trick_told_at_once_is_heard_whole_in_order_and_spaced():
     assert times[3] - times[2] > 0.35
 
 
-def test_a_burst_keeps_the_rare_and_the_newest_and_is_soon_over():
+def test_a_burst_keeps_rare_cues_and_the_newest_cue_and_is_soon_over():
     heard = dict(starts(*[Cue.CARD] * 30, Cue.QUEEN, *[Cue.CARD_HEART] * 30, Cue.YOUR_TURN))
     assert heard[Cue.QUEEN] < heard[Cue.YOUR_TURN] <= 1.2
 
@@ -63,7 +65,7 @@ def test_after_a_key_only_rare_news_still_waits():
     assert [cue for cue, _ in heard] == [Cue.CARD, Cue.QUEEN]
 
 
-def test_a_long_cue_gives_way_unless_it_is_rare():
+def test_a_long_cue_fades_out_unless_it_is_rare():
     assert sound(Cue.SHUFFLE).fades_for(CuePriority.KEY, 2)
     assert not sound(Cue.CARD).fades_for(CuePriority.KEY, 0.2)
     assert not sound(Cue.MOON).fades_for(CuePriority.ROUTINE, 2)

@@ -1,3 +1,5 @@
+"""Tests the choice of a cue's take, and the reading of the player's own sound files."""
+
 import os
 import random
 import struct
@@ -21,7 +23,7 @@ SAMPLES = Path(__file__).with_name("samples")
 
 
 def wav(seconds=0.2, bits=16, rate=SAMPLE_RATE, channels=1, is_float=False, is_extensible=False):
-    """A tone of 1 kHz at half of full scale, behind an editor's chunk of odd length."""
+    """Returns a WAV file of a 1 kHz tone at half scale, after a junk chunk of odd length."""
     tone = np.sin(2 * np.pi * 1000 * np.arange(round(seconds * rate)) / rate).repeat(channels) / 2
     width, tag = bits // 8, 3 if is_float else 1
     if is_float:
