@@ -12,6 +12,11 @@ def is_character(key: str) -> bool:
     return len(key) == 1 or key in ("space", "comma", "period", "unknown")
 
 
+def is_visible_character(key: str) -> bool:
+    """Returns whether this key may start a text. Space cannot: fields drop a leading space."""
+    return is_character(key) and key != "space"
+
+
 class DoublePressDetector:
     """Compares each key press with the one before it."""
 

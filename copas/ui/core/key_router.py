@@ -3,7 +3,7 @@
 from copas.narration.cues import Cue
 from copas.settings.commands import Command
 from copas.ui.core.context import Context
-from copas.ui.core.key_presses import RESEND_DELAY, DoublePressDetector, is_character
+from copas.ui.core.key_presses import RESEND_DELAY, DoublePressDetector, is_visible_character
 from copas.ui.core.ports import Output
 from copas.ui.core.screen import Handlers
 
@@ -27,7 +27,7 @@ class KeyRouter:
         try:
             self._route(key)
         finally:
-            self._drops_text = is_character(key) and self._context.stack.top is not screen
+            self._drops_text = is_visible_character(key) and self._context.stack.top is not screen
 
     def type(self, text: str) -> None:
         """Gives the top screen the characters of the key that has just been pressed."""
@@ -48,11 +48,9 @@ class KeyRouter:
         context, screen = self._context, self._context.stack.top
         if not screen.is_text_entry and self._is_step_key(key) and context.speaker.step():
             return
-        # A character is answered when its text arrives, but a space alone does not count as text.
-        text_follows = is_character(key) and key != "space"
         if command := screen.command_for(key, context.preferences.keys):
             self.run_command(command)
-        elif not text_follows:
+        elif not is_visible_character(key):  # A character is answered when its text arrives.
             context.speaker.report_unbound_key()
 
     def _route(self, key: str) -> None:

@@ -137,7 +137,7 @@ class TextPrompt(Screen):
         elif len(text) > 1:  # A terminal's paste, or a word from an input method.
             self._paste(text)
         else:
-            # A leading space is dropped.
+            # A leading space is dropped, since it may be from the key that opened this prompt.
             typed = unicodedata.normalize("NFC", self._before + text).lstrip()
             if typed.isprintable() and typed and typed != self._before:
                 self._set_text_before(typed, "" if is_silent else self._spoken(typed[-1]))
