@@ -3,6 +3,8 @@
 That covers SIGHUP, SIGINT and SIGTERM, and on Windows the events in `session_end.py`. The game then
 closes as usual, with status 0. If it has not closed after `GRACE_SECONDS`, it ends with status 1.
 Windows itself allows only about 5 seconds.
+
+A host with guests is not asked first, as they would be at Quit or at Control+C in a terminal.
 """
 
 import os

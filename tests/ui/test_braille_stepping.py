@@ -1,4 +1,4 @@
-"""Tests braille at step pace, through real liblouis and a display whose messages fade."""
+"""Tests what a braille reader gets at step pace, through real liblouis and a model display."""
 
 import pytest
 
@@ -18,7 +18,7 @@ BRAILLE = {
 
 
 def read_on(listener):
-    """Steps on while the display says that there is more, and returns each page."""
+    """Steps for as long as the display says that there is more, and returns each page."""
     pages = [listener.reader.showing]
     while pages[-1].endswith(MORE):
         listener.press("space")
@@ -31,7 +31,7 @@ def text_of(pages):
 
 
 def shown_since(listener, start):
-    """Returns the messages sent since `start`, without repeats of the same page."""
+    """Returns the pages shown since then, leaving out repeats of the same page."""
     return list(dict.fromkeys(message.text for message in listener.reader.messages[start:]))
 
 

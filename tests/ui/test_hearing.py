@@ -1,4 +1,7 @@
-"""Tests what the player hears from a screen reader that takes time and stops at every key."""
+"""Tests what the player hears, through a model screen reader that stops at every key.
+
+These are the tests of the rules in `copas/ui/core/channels/speech_queue.py`.
+"""
 
 from itertools import groupby, pairwise
 from random import Random
@@ -20,6 +23,7 @@ VOICES = [{}, OLD_NVDA, UNTIMED, {"capabilities": SYSTEM_VOICE}]
 
 
 def listening_to(words, **chosen):
+    """Returns a listener at the first trick, just after a line with these words has begun."""
     listener = my_turn(who=Listener, **chosen)
     listener.until_speaking(words)
     return listener
@@ -275,7 +279,7 @@ def test_the_prompt_follows_a_command_to_jaws_with_shift():
     assert heard_after(listener, "insert shift b") == ["Rate 55", TURN]
 
 
-def test_control_ends_the_prompt_where_it_can_be_no_command():
+def test_control_drops_the_prompt_on_a_system_voice():
     assert listening_to("Your turn", capabilities=SYSTEM_VOICE).listen("ctrl") == []
 
 
@@ -284,7 +288,9 @@ def test_control_ends_the_prompt_where_it_can_be_no_command():
     ("key", "is_said_again"),
     [("s", True), ("v", True), ("f7", True), ("t", False), ("down", False)],
 )
-def test_the_prompt_follows_a_question_that_does_not_take_the_turn_up(voice, key, is_said_again):
+def test_the_prompt_is_said_again_after_a_question_but_not_after_the_turn_key_or_an_arrow(
+    voice, key, is_said_again
+):
     _, *rest = listening_to("Your turn", **voice).listen(key)
     assert rest == [TURN] * is_said_again
 
@@ -399,15 +405,15 @@ def test_at_instant_pace_the_game_runs_ahead_but_enter_first_names_the_card():
 @pytest.mark.parametrize("voice", [130, 450])
 @pytest.mark.parametrize("capabilities", [NVDA, SYSTEM_VOICE])
 def test_no_news_is_lost_to_stray_keys_through_a_round(voice, capabilities):
-    calm, clumsy, dice = (
+    calm, clumsy, random = (
         one_round(),
         one_round(voice=voice, capabilities=capabilities),
         Random(voice),
     )
 
     def fumble():
-        if dice.random() < 0.15:
-            clumsy.press(dice.choice(["x", "unknown", "repeat repeat", "shift x"]), gap=0.05)
+        if random.random() < 0.15:
+            clumsy.press(random.choice(["x", "unknown", "repeat repeat", "shift x"]), gap=0.05)
 
     play_a_round(calm)
     play_a_round(clumsy, fumble)
@@ -437,7 +443,7 @@ def test_a_voice_matched_by_ear_is_followed(lang, voice):
 
 
 @pytest.mark.parametrize(("seconds", "refusal"), [(0.3, "Too soon."), (60, "Too late.")])
-def test_a_match_that_no_voice_fits_is_refused(seconds, refusal):
+def test_an_impossible_voice_speed_is_refused(seconds, refusal):
     listener = Listener(deal=False)
     listener.choose("Settings")
     listener.choose("Speech and braille", "Speed of your voice")
@@ -449,16 +455,16 @@ def test_a_match_that_no_voice_fits_is_refused(seconds, refusal):
 @pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("voice", [*VOICES, {"speech_off": True}])
 def test_no_run_of_keys_or_changes_of_output_leaves_the_game_stalled(seed, voice):
-    dice, listener = Random(seed), Listener(level="easy", seed=seed, **voice)
+    random, listener = Random(seed), Listener(level="easy", seed=seed, **voice)
     keys = ["enter", "space", "tab", "t", "x", "ctrl", "ctrl+q", "shift", "repeat", "r", "f", "h"]
     for _ in range(40):
-        listener.preferences.output = dice.choice(["auto", "auto", "braille"])
-        listener.preferences.pace = dice.choice(["step", "slow", "normal"])
-        listener.preferences.whole_tricks = dice.random() < 0.5
-        for _ in range(dice.randrange(8)):
-            listener.press(dice.choice(keys), gap=dice.choice([0, 0.005, 0.1, 0.5, 2]))
-            if dice.random() < 0.1:
-                dice.choice([listener.app.lose_focus, listener.reader.cancel])()
+        listener.preferences.output = random.choice(["auto", "auto", "braille"])
+        listener.preferences.pace = random.choice(["step", "slow", "normal"])
+        listener.preferences.whole_tricks = random.random() < 0.5
+        for _ in range(random.randrange(8)):
+            listener.press(random.choice(keys), gap=random.choice([0, 0.005, 0.1, 0.5, 2]))
+            if random.random() < 0.1:
+                random.choice([listener.app.lose_focus, listener.reader.cancel])()
         listener.listen("f6")
         assert listener.table.can_move or listener.view.over
         assert listener.app.context.speaker.channel.is_quiet

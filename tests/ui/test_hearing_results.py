@@ -1,4 +1,4 @@
-"""Tests that the result of a round or a game is heard, whatever keys are pressed during it."""
+"""Tests that the result of a round or a game is heard, whatever keys come while it is spoken."""
 
 import re
 
@@ -29,7 +29,7 @@ def at_the_last_card(limit=1, **chosen):
 
 
 def during(result, **chosen):
-    """Returns a listener who has played the last card, and is in the middle of hearing `result`."""
+    """Returns a listener who has played the last card, and is hearing a line with these words."""
     listener = at_the_last_card(**chosen)
     listener.press("enter", gap=0)
     listener.until_speaking(result)

@@ -1,6 +1,9 @@
 """Calls NVDA by RPC, for the functions that accessible_output2's library is too old to have.
 
 They are those of NvdaController2 and NvdaController3, in NVDA's nvdaController.idl.
+
+To try this against a real NVDA under Wine 8, keep another client connected. Wine otherwise refuses
+calls to an RPC server that has been restarted.
 """
 
 import ctypes
