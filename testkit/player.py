@@ -1,4 +1,4 @@
-"""A player at the real interface, with a recording output and a clock that is moved by hand."""
+"""Simulates a player at the real interface, with a recording output and a manual clock."""
 
 from contextlib import nullcontext
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ from copas.ui.app import App
 from copas.ui.core.ports import Clipboard, OutputCapabilities
 from copas.ui.core.scheduler import Scheduler
 
-DOUBLE_PRESS = 0.3
+DOUBLE_PRESS = 0.3  # Within this many seconds, the same key again counts as a doubled key.
 
 
 @cache
@@ -29,7 +29,7 @@ def language(tag):
 
 
 class RecordingStore(GameStore):
-    """The real store, which also shows the last record."""
+    """Extends the real store to remember the last record, and to write it only if `writes`."""
 
     def __init__(self, folder, write_queue, *, writes):
         super().__init__(folder, write_queue)
@@ -42,12 +42,12 @@ class RecordingStore(GameStore):
 
 
 class ManualScheduler(Scheduler):
-    """The real loop, but time passes only when asked, and background work is done in turn."""
+    """Runs the real loop on one thread: time passes only in `advance`, and nothing overlaps."""
 
     def __init__(self):
         super().__init__(on_error=self._fail)
         self.time = 0.0
-        self.held = None  # With a list, background work waits in it.
+        self.held = None  # While this is a list, background work waits in it.
 
     def now(self):
         return self.time
@@ -56,6 +56,7 @@ class ManualScheduler(Scheduler):
         (self.post if self.held is None else self.held.append)(run)
 
     def hold_work(self):
+        """Keeps background work from running until `release_work`, and returns its queue."""
         self.held = []
         return self.held
 
@@ -76,6 +77,8 @@ class ManualScheduler(Scheduler):
 
 @dataclass
 class OutputLine:
+    """Records one line that the game sent out, with the cue that came with it."""
+
     time: float
     speech: str
     braille: str
@@ -87,11 +90,19 @@ class OutputLine:
 
 
 class Player:
-    """`chosen` are flags. With `saves`, its settings and games are those of COPAS_HOME."""
+    """Presses keys in a real `App`, and acts as its output device to record what it says.
 
-    capabilities = (
-        OutputCapabilities()
-    )  # Every line reaches it, as in a terminal. A `Listener` has a voice.
+        player = Player(rules=Rules(players=3), verbosity="brief")
+        scores = player.ask("s")
+        lines = player.press("tab enter")
+
+    It starts at a dealt table, or with `deal` false at the main menu. `deals` fixes the hands. With
+    `saves`, it uses the settings and games of COPAS_HOME. `reviews` and `grades` turn on the
+    analysis of rounds. Any other keyword sets the preference of that name, and the pace defaults to
+    instant. `Listener` adds a screen reader, for tests of what is really heard.
+    """
+
+    capabilities = OutputCapabilities()  # With no voice, lines come at once, as in a terminal.
     is_audible = True
 
     def __init__(
@@ -110,7 +121,7 @@ class Player:
         rules=None,
         clipboard=None,
         double_press=DOUBLE_PRESS,
-        **chosen,
+        **preferences,
     ):
         self.loop = ManualScheduler()
         self.output = []
@@ -123,7 +134,7 @@ class Player:
         settings = Settings(folder)
         settings.read()
         rule_flags = {name: getattr(rules, name) for name in RULE_SETTINGS} if rules else {}
-        flags = {"pace": "instant"} | rule_flags | chosen
+        flags = {"pace": "instant"} | rule_flags | preferences
         self.preferences = settings.preferences(flags, Language(lang, settings.keys.key_of))
         self.write_queue = settings.write_queue
         self.store = RecordingStore(folder, self.write_queue, writes=saves)
@@ -165,7 +176,7 @@ class Player:
 
     @property
     def game(self):
-        """With every hand, and as far as it has been played: replayed, as nothing hands it out."""
+        """The whole game, with every hand. It is replayed, because the table never hands it out."""
         (record, game, made), moves = self._replayed, self.table.seat.moves
         if not (record and record.id == self.store.record.id and moves[: len(made)] == made):
             record, made = self.store.record, ()
@@ -202,11 +213,11 @@ class Player:
 
     @property
     def view(self):
-        """As announced so far."""
+        """The player's view of the game, as far as it has been announced."""
         return self.table.view
 
     def press(self, keys, gap=1.0):
-        """Press each key and let `gap` seconds pass. Returns what the last key brought."""
+        """Presses each key, and lets `gap` seconds pass. Returns the speech after the last key."""
         for key in keys.split():
             start = len(self.output)
             with self._with_set_deals():
@@ -218,11 +229,12 @@ class Player:
         self.app.press(key)
 
     def ask(self, keys):
-        """The one thing that the last key says."""
+        """Presses the keys, and returns the one line that answers the last."""
         [answer] = self.press(keys, gap=0)
         return answer
 
     def wait(self, seconds=600):
+        """Lets time pass, and returns what was said meanwhile."""
         start = len(self.output)
         self.loop.advance(seconds)
         return self.speech[start:]
@@ -242,11 +254,12 @@ class Player:
         raise AssertionError(f"stuck at: {self.speech[-3:]}")
 
     def choose(self, *path):
-        """Choose in turn the items that start so, and return what Enter brings on the last."""
+        """Chooses, menu by menu, the items that start so. Returns the speech after the last."""
         self.go_to(*path)
         return self.press("enter")
 
     def go_to(self, *path):
+        """Does as `choose` does, but only moves to the last item."""
         *menus, label = path
         if menus:
             self.choose(*menus)
@@ -256,7 +269,7 @@ class Player:
             assert item.cue != "edge", f"no item starts with {label}"
 
     def _answer_to(self, key):
-        """Not the last line, which may be a notice that another thread has brought since."""
+        """Returns a key's first line, since the last may be a notice from another thread."""
         start = len(self.output)
         self.press(key)
         return self.output[start]
