@@ -49,14 +49,18 @@ def test_the_game_runs_the_same_networks_that_training_does(players, monkeypatch
             policy_input(rounds, play_options(rounds)[1]),
             value_input(rounds, outcome_so_far(rounds)),
         )
-        clues = history.belief_input(rounds, np.arange(6))
+        evidence = history.belief_input(rounds, np.arange(6))
         change = np.take_along_axis(
             networks.outcomes(inputs) - inputs.so_far, inputs.seats[..., None], 1
         )
         for played, trained in [
             (networks.logits(features), policy(*features)),
             (change, 10 * value(inputs.features)),
-            *zip(networks.beliefs(clues), belief(clues.features, clues.passed_over), strict=True),
+            *zip(
+                networks.beliefs(evidence),
+                belief(evidence.features, evidence.passed_over),
+                strict=True,
+            ),
         ]:
             assert played == pytest.approx(trained.numpy(), abs=1e-3)
 

@@ -57,11 +57,11 @@ def examples_from(rounds, players):
     while rounds.trick < rounds.rules.hand_size - 1:
         tables = np.flatnonzero(~rounds.settled & (random.random(len(rounds)) < SAMPLED_SHARE))
         if rounds.played and len(tables):
-            clues = history.belief_input(rounds, tables)
+            evidence = history.belief_input(rounds, tables)
             others = tables[:, None], (rounds.turn[tables, None] + np.arange(1, size)) % size
-            swaps = swaps_away_from(random, rounds.hands[others], clues.possible)
+            swaps = swaps_away_from(random, rounds.hands[others], evidence.possible)
             parts.append(
-                (clues.features, clues.passed_over, *swaps, held[others], received[others])
+                (evidence.features, evidence.passed_over, *swaps, held[others], received[others])
             )
         cards = random_equivalent_card(rounds, next_cards(rounds, players), random)
         history.record(rounds, cards)

@@ -66,9 +66,9 @@ class TrainingPlayers(NamedTuple):
             logits[kind == SNAPSHOT] = self.past.logits(select_features(features, past))
         careless = kind == CARELESS
         logits[careless] = self.add_gumbel_noise(logits[careless] / 4)
-        for stranger, rule in ((DUCKER, ducker), (SHOOTER, shooter)):
-            if (kinds == stranger).any():
-                logits = np.where(kind == stranger, rule(rounds, options, features), logits)
+        for scripted, rule in ((DUCKER, ducker), (SHOOTER, shooter)):
+            if (kinds == scripted).any():
+                logits = np.where(kind == scripted, rule(rounds, options, features), logits)
         return logits
 
     def evaluate(self, rounds):

@@ -39,8 +39,8 @@ def likely_deals(
     There are fewer where the known voids are hard to satisfy, and none if they cannot be.
     """
     seat, rounds, history = position
-    others, clues = position.others, history.belief_input(rounds, np.zeros(1, int))
-    beliefs, possible = networks.beliefs(clues), bits.masks_to_flags(clues.possible[0])
+    others, evidence = position.others, history.belief_input(rounds, np.zeros(1, int))
+    beliefs, possible = networks.beliefs(evidence), bits.masks_to_flags(evidence.possible[0])
     played = np.bitwise_or.reduce(history.moves[0, others, ..., PLAYED], axis=-1)
     unseen = bits.masks_to_flags(rounds.left[0] & ~rounds.hands[0, seat])
     certain = bits.flags_to_masks(possible & (possible.sum(0) == 1))

@@ -68,10 +68,10 @@ class Networks:
         change = self._layer("value.outcome", self._hidden("value.mixed", _relu(mixed)))
         return change.reshape(count, players, -1)
 
-    def beliefs(self, clues: BeliefInput) -> Beliefs:
+    def beliefs(self, evidence: BeliefInput) -> Beliefs:
         """Run the belief network, which says what the other seats are likely to hold."""
-        count, others = clues.possible.shape[:2]
-        suits = self._hidden("belief.suit", _floats(clues.features))
+        count, others = evidence.possible.shape[:2]
+        suits = self._hidden("belief.suit", _floats(evidence.features))
         seats = self._hidden("belief.seat", suits.reshape(count, others, -1))
         table = np.broadcast_to(seats.mean(1, keepdims=True), seats.shape)
         context = self._layer("belief.context", np.concatenate([seats, table], axis=-1))
@@ -79,7 +79,7 @@ class Networks:
         holds, lengthens, received, trust = np.split(
             self._layer("belief.output", mixed), [16, 32, 48], axis=-1
         )
-        passed_over = masks_to_flags(clues.passed_over).reshape(*trust.shape, 16)
+        passed_over = masks_to_flags(evidence.passed_over).reshape(*trust.shape, 16)
         holds = holds + (trust[..., None] * passed_over).sum(-2)
         return Beliefs(*(part.reshape(count, others, -1) for part in (holds, lengthens, received)))
 
