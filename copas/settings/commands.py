@@ -3,6 +3,8 @@
 Key handling, the help, the command menu, rebinding and the manuals' key lists are all built from
 `COMMAND_GROUPS`. What a command does is declared elsewhere, as a handler under the same name. The
 handlers of the questions about the table are in `ui/table/collaborators/questions.py`.
+
+Leave the key X free: the tests press it as a key that is bound to nothing.
 """
 
 from collections.abc import Callable, Container

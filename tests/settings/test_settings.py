@@ -62,7 +62,8 @@ def test_the_kept_sample_reads_as_toml_says_and_has_every_setting():
     expected |= {"keys.phrases": "n", "keys.rank": "x"}
     # A house rule that is newer than the sample is off.
     expected = {switch.replace("_", "-"): False for switch in SWITCHES} | expected
-    assert ({"version": 1} | values, warnings) == (expected, [])
+    assert {"version": 1} | values == expected
+    assert warnings == []
 
 
 @pytest.mark.parametrize(
@@ -258,9 +259,10 @@ def test_a_clash_is_announced_and_a_second_press_swaps_and_the_usual_keys_come_b
 
 def test_the_six_card_keys_are_asked_for_in_turn_and_escape_undoes_them():
     player = in_settings("Change the keys", "Questions", "One card")
-    assert player.ask("n j").startswith("Press the key for card 3")
+    assert player.ask("f9 f10").startswith("Press the key for card 3")
     assert "sixth: 1 to 6" in player.ask("escape")
-    assert "sixth: N, J, X, Y, Z or O" in player.ask("enter n j x y z o")
+    answer = player.ask("enter f9 f10 x f11 f12 comma")
+    assert "sixth: F9, F10, X, F11, F12 or Comma" in answer
 
 
 def test_no_rebinding_leaves_a_clash():

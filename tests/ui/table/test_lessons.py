@@ -134,10 +134,10 @@ def test_the_lessons_lead_one_to_the_next_and_to_an_easy_game_in_about_ten_minut
 
 def test_a_lesson_names_the_keys_as_they_are_bound_now():
     player = Player(deal=False)
-    player.preferences.keys.bind(COMMANDS_BY_NAME["next-card"], ["j"])
+    player.preferences.keys.bind(COMMANDS_BY_NAME["next-card"], ["x"])
     player.choose("Learn to play")
-    assert player.choose("Your hand")[-1] == "Press J to hear your next card."
-    assert player.press("j")[-1].startswith("Press Right arrow")
+    assert player.choose("Your hand")[-1] == "Press X to hear your next card."
+    assert player.press("x")[-1].startswith("Press Right arrow")
 
 
 def test_a_lesson_can_be_skipped_repeated_or_left_and_the_game_waits_behind_it():
