@@ -38,7 +38,8 @@ class Command:
 
     # A player may already have bound a new command's default key to something else, and the new
     # command then takes a spare key. Lower numbers choose first, and 0 never gives its key up. Give
-    # a new command one more than any released command, so that nobody's spare keys change.
+    # a new command one more than any released command, so that nobody's spare keys change, and
+    # give it a single default key, since only the first is checked.
     key_priority: int = 0
     # Its handler is passed the index of the key that was pressed, as in "card 3 on the table".
     numbered: bool = False
