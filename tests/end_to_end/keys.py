@@ -4,6 +4,7 @@ from testkit.logs import complete_lines
 from testkit.waiting import wait_for
 from tests.devices.processes import copas_after
 
+ACTIVITY = "note_key_activity"  # The call for a key that needs no answer.
 _SPY = """
 import sys
 from copas.ui.app import App
@@ -17,7 +18,7 @@ def spy(name):
     real = getattr(App, name)
     setattr(App, name, call)
 
-for name in ("press", "shift", "touch", "type"):
+for name in ("press", "shift", "note_key_activity", "type"):
     spy(name)
 """
 
@@ -49,19 +50,19 @@ def check_that_every_key_is_reported(sandbox):
     def key_calls(*keys):
         return [call for call in calls_for(sandbox, "key", *keys) if not call.startswith("type")]
 
-    assert key_calls("semicolon", "alt+x") == ["press unknown", "touch", "press unknown"]
+    assert key_calls("semicolon", "alt+x") == ["press unknown", ACTIVITY, "press unknown"]
     assert key_calls("shift+Left", "ctrl+Up") == [
         *("shift", "press shift+left", "press ctrl", "press ctrl+up")
     ]
     # These switch the keyboard's layout on Windows, and must not pause the game.
-    assert key_calls("alt+shift", "ctrl+shift") == ["touch", "touch", "press ctrl", "touch"]
-    assert key_calls("Caps_Lock", "Caps_Lock") == ["touch"] * 2
+    assert key_calls("alt+shift", "ctrl+shift") == [ACTIVITY, ACTIVITY, "press ctrl", ACTIVITY]
+    assert key_calls("Caps_Lock", "Caps_Lock") == [ACTIVITY] * 2
     number_pad = ("80", "88", "83", "85", "79")  # With Num Lock off.
     assert key_calls(*number_pad) == [f"press {k}" for k in ("up", "down", "left", "right", "home")]
     log = sandbox.folder / "keys.txt"
     log.unlink()
     hold(sandbox, "Tab", until=lambda: len(complete_lines(log)) > 3)
-    assert complete_lines(log)[:4] == ["press tab", "touch", "touch", "touch"]
+    assert complete_lines(log)[:4] == ["press tab", ACTIVITY, ACTIVITY, ACTIVITY]
 
 
 def check_a_text_field(game):

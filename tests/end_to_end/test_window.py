@@ -15,6 +15,7 @@ from testkit.waiting import STEP_TIMEOUT, wait_for
 from tests.devices.processes import SIGNALS, SLOW_DISK, copas_after, has_saved_all
 from tests.end_to_end.cues import check_cue_comes_from_seat
 from tests.end_to_end.keys import (
+    ACTIVITY,
     calls_for,
     check_a_text_field,
     check_that_every_key_is_reported,
@@ -162,7 +163,7 @@ def test_every_key_is_reported_and_a_text_field_takes_held_keys(desktop, install
     desktop.start_speech()
     game = WindowGame(desktop, spied_copas([installed.with_name("python")]), "--lang en")
     check_that_every_key_is_reported(desktop)
-    assert calls_for(desktop, "key", "Insert") == ["touch"]  # On Windows, NVDA keeps it.
+    assert calls_for(desktop, "key", "Insert") == [ACTIVITY]  # On Windows, NVDA keeps it.
     check_a_text_field(game)
 
 
