@@ -12,7 +12,7 @@ pytestmark = pytest.mark.xdist_group("wine")
 ROUNDS = """
 import json, random
 from copas import Game, Rules
-from copas.bots.learned.moves import rewards
+from copas.bots.learned.moves import estimate_rewards
 from copas.bots.levels import choose
 from copas.table.record import make_move
 moves, points = [], []
@@ -22,7 +22,7 @@ for rules in (Rules(3, limit=30), Rules(6, deck="jokers", jack_of_diamonds=True)
         view = game.view(game.view(0).yet_to_pass[0] if game.turn is None else game.turn)
         move = choose("hard", view, 0)
         if len(moves) % 20 == 0:
-            points.append(rewards(view, [move], random.Random(0), 200)[0])
+            points.append(estimate_rewards(view, [move], random.Random(0), 200)[0])
         moves.append(list(map(str, move)))
         make_move(game, view.seat, move)
 print(json.dumps([moves, points]))
