@@ -1,1 +1,1 @@
-"""Hints, memory aids, reviews and lessons, all from the player's own view."""
+"""Coaches the player with hints, reviews, ratings and lessons, from the player's view alone."""

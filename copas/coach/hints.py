@@ -1,4 +1,9 @@
-"""The expert's own move for the player's seat, and what would come of it and of the others."""
+"""Gives hints: the expert's move for the player's seat, the reason for it, and forecasts.
+
+A reason compares the advised move with a rival move. Both are played to the end of the round in the
+same sampled deals, and `reasons.reason_for` reports what differed. The modules that need NumPy are
+imported inside the methods, because they must not load before the first words.
+"""
 
 from collections.abc import Sequence
 from importlib import import_module
@@ -16,52 +21,62 @@ from copas.rules.view import View
 
 Move = tuple[Card, ...]
 
-# Not the game's seed, so that a hint can owe nothing to the deal.
+# The seed is fixed. It is not the game's, so a hint cannot depend on the hidden cards.
 HINT_SEED = 0
-ROLLOUT_CARD_BUDGET, MAX_DEALS = 6500, 320  # For each move. A shorter round affords more deals.
-_LOOKS_WORSE = 0.7  # In points, by the policy.
+# Each move is played out for about this many cards in all, so late in a round it gets more deals.
+ROLLOUT_CARD_BUDGET, MAX_DEALS = 6500, 320
+_LOOKS_WORSE = 0.7  # In points behind the best card, as the policy network estimates it.
 
 
 class Hint(NamedTuple):
+    """The advised move, with the reason for it and what it is likely to lead to."""
+
     move: Move
     reason: HintReason
-    rival: Move = ()  # What the reason tells the move from.
-    equal: Move = ()  # The next best, if it is about as good and is not the rival.
+    rival: Move = ()  # The move that the reason compares it with.
+    equal: Move = ()  # The next best move, if it is about as good and is not the rival.
     outlook: Outlook | None = None
 
 
 class Forecast(NamedTuple):
+    """The answer to "what would happen?" for one move."""
+
     move: Move
     outlook: Outlook | None
 
 
 class HintDetails(NamedTuple):
-    """More about a hint."""
+    """What the player hears on asking for the same hint again."""
 
     move: Move
-    reasons: dict[Move, HintReason]  # By rival. A pass has one for each of its cards.
+    reasons: dict[Move, HintReason]  # By rival move. A pass has a rival for each of its cards.
     forecasts: list[Forecast]
 
 
 class ForecastDetails(NamedTuple):
-    """More about a forecast."""
+    """What the player hears on asking for the same forecast again: how the move compares."""
 
     forecast: Forecast
     best: Move
-    reason: HintReason | None  # None if the move is the best, or plays just as it does.
+    reason: HintReason | None  # None if the move is the best, or is equivalent to it.
 
 
 class Adviser:
-    """Answers about one position, all from the same sampled deals. Any of them may take long."""
+    """Answers questions about one position. Any answer may be slow, so ask off the UI thread.
+
+    All the answers come from the same sampled deals, so they agree with each other. The expert's
+    move and the rollouts are computed once, and kept.
+    """
 
     def __init__(self, view: View) -> None:
         self.view = view
-        self._futures: dict[Move, list[RolloutResult]] = {}
+        self._rollouts: dict[Move, list[RolloutResult]] = {}
         self._best: Move = ()
         self._hint: Hint | None = None
 
     @property
     def best(self) -> Move:
+        """The move that the expert would make."""
         self._best = self._best or tuple(sorted(choose("expert", self.view, HINT_SEED)))
         return self._best
 
@@ -71,15 +86,15 @@ class Adviser:
 
     def details(self) -> HintDetails:
         best, rival = self.best, self.hint().rival
-        rivals = self._swaps() if self.view.must_pass else [rival] if rival else []
-        self._play_out(best, *rivals)
+        rivals = self._rival_passes() if self.view.must_pass else [rival] if rival else []
+        self._roll_out(best, *rivals)
         forecasts = map(self.forecast, [best] if self.view.must_pass else [best, *rivals])
         return HintDetails(
             best, {each: self.compare(best, each) for each in rivals}, list(forecasts)
         )
 
     def forecast(self, cards: Sequence[Card]) -> Forecast:
-        """A pass of fewer than three cards is filled out with the best for them."""
+        """Forecasts the move. A pass of fewer than three cards is first completed with the best."""
         from copas.bots.learned.moves import complete_pass
 
         move = complete_pass(self.view, cards) if self.view.must_pass else tuple(cards)
@@ -91,23 +106,25 @@ class Adviser:
         return ForecastDetails(forecast, self.best, reason)
 
     def is_best(self, move: Move) -> bool:
+        """Whether the move is the expert's, or is equivalent to it."""
         if self.view.must_pass:
             return set(move) == set(self.best)
         return CardKnowledge(self.view).are_equivalent(move + self.best)
 
     def compare(self, better: Move, worse: Move) -> HintReason:
-        return reason_for(self.view, *self._play_out(better, worse))
+        return reason_for(self.view, *self._roll_out(better, worse))
 
     def cost(self, better: Move, worse: Move) -> float:
-        one, other = self._play_out(better, worse)
+        """Returns the points that `worse` loses against `better`, on average."""
+        one, other = self._roll_out(better, worse)
         return mean_advantage(one, other) if one else 0.0
 
     def _find_hint(self) -> Hint:
         view, best = self.view, self.best
         if why := no_choice_reason(view):
             return Hint(best, HintReason(why), outlook=self._outlook(best))
-        rivals = self._swaps()[:1] if view.must_pass else self._other_cards()
-        self._play_out(best, *rivals)
+        rivals = self._rival_passes()[:1] if view.must_pass else self._rival_cards()
+        self._roll_out(best, *rivals)
         for rival in rivals:
             if (reason := self.compare(best, rival)) != TOO_CLOSE:
                 equal = () if rival == rivals[0] else rivals[0]
@@ -115,40 +132,41 @@ class Adviser:
         return Hint(best, TOO_CLOSE, rivals[0], outlook=self._outlook(best))
 
     def _outlook(self, move: Move) -> Outlook | None:
-        """None only if the others' cards have broken the rules."""
-        return outlook_of(self.view, *self._play_out(move))
+        """Returns None only if no deal fits the view, as when another seat has broken the rules."""
+        return outlook_of(self.view, *self._roll_out(move))
 
-    def _other_cards(self) -> list[Move]:
-        """The next best and, in case that is as good, the best of those that look worse."""
+    def _rival_cards(self) -> list[Move]:
+        """Returns the next best card and, in case that is as good, the best clearly worse one."""
         from copas.bots.learned.moves import alternatives
 
         costs = alternatives(self.view, self.best)
         worse = [move for move, cost in costs.items() if cost >= _LOOKS_WORSE]
         return list(dict.fromkeys([*list(costs)[:1], *worse[:1]]))
 
-    def _swaps(self) -> list[Move]:
-        """The card that matters most comes first."""
+    def _rival_passes(self) -> list[Move]:
+        """Returns the best pass that keeps each advised card, the costliest to keep first."""
         from copas.bots.learned.moves import alternatives
 
         costs = alternatives(self.view, self.best)
         swaps = [next(move for move in costs if card not in move) for card in self.best]
         return sorted(swaps, key=costs.__getitem__, reverse=True)
 
-    def _play_out(self, *moves: Move) -> list[list[RolloutResult]]:
+    def _roll_out(self, *moves: Move) -> list[list[RolloutResult]]:
+        """Returns each move's result in each sampled deal, at the end of the round."""
         from copas.bots.learned.full_rollouts import roll_out_to_end
 
         view = self.view
-        if new := [move for move in dict.fromkeys(moves) if move not in self._futures]:
+        if new := [move for move in dict.fromkeys(moves) if move not in self._rollouts]:
             deals = min(MAX_DEALS, ROLLOUT_CARD_BUDGET // (len(view.unseen) + len(view.hand)))
-            # Other deals than those that chose the best move, or its luck in them would count.
-            self._futures |= zip(
+            # These are not the deals that chose the best move, which would favour it by luck.
+            self._rollouts |= zip(
                 new, roll_out_to_end(view, new, Random(HINT_SEED), deals), strict=True
             )
-        return [self._futures[move] for move in moves]
+        return [self._rollouts[move] for move in moves]
 
 
 def no_choice_reason(view: View) -> str:
-    """The name of the reason, if it can make no difference what the seat does."""
+    """Returns the name of the reason why the seat has no real choice, or "" if it has one."""
     if view.must_pass:
         return ""
     if len(view.legal_cards) == 1:

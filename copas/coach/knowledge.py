@@ -1,4 +1,4 @@
-"""What a player with a perfect memory would know for certain."""
+"""Works out what a player with a perfect memory would know for certain about each card."""
 
 from collections.abc import Sequence
 
@@ -10,35 +10,33 @@ from copas.rules.view import View
 
 
 class CardKnowledge(CardCount):
-    """A count, and what follows from it for each card."""
+    """A `CardCount` that also answers questions about single cards and suits."""
 
     def __init__(self, view: View) -> None:
         super().__init__(view)
-        self.best = winning_play(view.trick) if view.trick else None
+        self.winning = winning_play(view.trick) if view.trick else None  # In the trick so far.
 
     def unseen_in(self, suit: Suit) -> list[Card]:
         return of_suit(self.unseen, suit)
 
     def is_void(self, seat: int, suit: Suit) -> bool:
+        """Whether the seat is known to have no card of the suit."""
         return not of_suit(self.possible_cards[seat], suit)
 
-    def lower_and_higher(self, card: Card) -> tuple[int, int]:
-        """How many of the cards out in its suit are each."""
-        lower = sum(other < card for other in self.unseen_in(card.suit))
-        return lower, len(self.unseen_in(card.suit)) - lower
-
     def beats_table(self, card: Card) -> bool:
-        """Whether it would be the best card on the table."""
-        return not self.best or (card.suit is self.best.card.suit and card > self.best.card)
+        """Whether the card would be winning the trick if it were played now."""
+        return not self.winning or (
+            card.suit is self.winning.card.suit and card > self.winning.card
+        )
 
     def is_sure_to_win(self, card: Card) -> bool:
         rivals = (other for seat in self.yet_to_play for other in self.possible_cards[seat])
         return self.beats_table(card) and all(other < card for other in of_suit(rivals, card.suit))
 
     def are_equivalent(self, cards: Sequence[Card]) -> bool:
-        """Whether it can make no difference which of them is played."""
+        """Whether the cards are in sequence and score alike, so that the choice cannot matter."""
         low, high = min(cards), max(cards)
-        rivals = [*self.unseen, *([self.best.card] if self.best else [])]
+        rivals = [*self.unseen, *([self.winning.card] if self.winning else [])]
         return low == high or (
             low.suit is high.suit
             and not any(low < card < high for card in rivals)

@@ -1,4 +1,4 @@
-"""The lessons, as `load_lessons.toml` sets them out."""
+"""Loads the lessons from `lessons.toml`, whose header explains its fields."""
 
 from functools import cache
 from pathlib import Path
@@ -14,24 +14,26 @@ Cards = tuple[Card, ...]
 
 
 class LessonStep(NamedTuple):
-    """What the player must do: one of the last three."""
+    """One thing for the player to do. Exactly one of `press`, `reach` and `choose` is set."""
 
     message: str
-    press: str
-    reach: Cards
-    choose: Cards
+    press: str  # A command, whose key is to be pressed.
+    reach: Cards  # A card to move the cursor to.
+    choose: Cards  # The cards that are right to play or to pass.
 
 
 class Lesson(NamedTuple):
+    """A fixed deal, with the steps that the player is led through."""
+
     message: str
     rules: Rules
     hands: tuple[Cards, ...]
-    before: Cards
+    before: Cards  # The cards that were played before the lesson starts.
     steps: tuple[LessonStep, ...]
     optional: bool  # No other lesson leads on to it.
 
     def move(self, view: View) -> Cards:
-        """An opponent plays its cards in the order in which they are written."""
+        """Chooses an opponent's move: its first legal card, in the order that `hands` lists."""
         if view.must_pass:
             return choose("easy", view, 0)
         return (next(card for card in self.hands[view.seat] if card in view.legal_cards),)
@@ -41,25 +43,25 @@ class Lesson(NamedTuple):
 def load_lessons() -> tuple[Lesson, ...]:
     import tomllib  # Slow to load, and most starts need no lesson.
 
-    written = tomllib.loads(LESSONS_FILE.read_text(encoding="utf-8"))
-    return tuple(_lesson(f"lesson-{name}", lesson) for name, lesson in written.items())
+    table = tomllib.loads(LESSONS_FILE.read_text(encoding="utf-8"))
+    return tuple(_parse_lesson(f"lesson-{name}", lesson) for name, lesson in table.items())
 
 
-def _lesson(message: str, written: dict[str, Any]) -> Lesson:
+def _parse_lesson(message: str, table: dict[str, Any]) -> Lesson:
     steps = (
         LessonStep(
             f"{message}-{name}",
             step.get("press", ""),
-            _cards(step.get("reach", "")),
-            _cards(step.get("choose", "")),
+            _parse_cards(step.get("reach", "")),
+            _parse_cards(step.get("choose", "")),
         )
-        for name, step in written["steps"].items()
+        for name, step in table["steps"].items()
     )
-    rules = Rules(**{"no_passing": True} | written.get("rules", {}))
-    hands = tuple(map(_cards, written["hands"]))
-    before = _cards(written.get("before", ""))
-    return Lesson(message, rules, hands, before, tuple(steps), written.get("optional", False))
+    rules = Rules(**{"no_passing": True} | table.get("rules", {}))
+    hands = tuple(map(_parse_cards, table["hands"]))
+    before = _parse_cards(table.get("before", ""))
+    return Lesson(message, rules, hands, before, tuple(steps), table.get("optional", False))
 
 
-def _cards(text: str) -> Cards:
+def _parse_cards(text: str) -> Cards:
     return tuple(map(Card.parse, text.split()))

@@ -1,4 +1,4 @@
-"""Chances, as a player would say them."""
+"""Rounds a probability to odds that a player would say, such as 1 in 3."""
 
 NEVER, ALWAYS = (0, 1), (1, 1)
 HARDLY_EVER, NEARLY_ALWAYS = (1, 50), (49, 50)
@@ -9,7 +9,7 @@ _ODDS = (
 
 
 def nearest_odds(chance: float) -> tuple[int, int]:
-    """So many times in so many."""
+    """Returns (3, 4) for three times in four. Only 0 and 1 give `NEVER` and `ALWAYS`."""
     if chance in (0, 1):
         return ALWAYS if chance else NEVER
     return min(_ODDS, key=lambda pair: abs(pair[0] / pair[1] - chance))

@@ -1,4 +1,4 @@
-"""What can befall a seat by the end of a round, and how often each thing does after a move."""
+"""Defines what can happen to a seat by the end of a round, and how often each thing does."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
@@ -8,10 +8,10 @@ from copas.rules.view import View
 
 
 class Outcome(NamedTuple):
-    """Worded by the message `outcome-NAME`."""
+    """Something that can happen in a round. It is worded by the message `outcome-NAME`."""
 
     name: str
-    seat: int | None = None  # The other seat that it befalls.
+    seat: int | None = None  # The other seat that it happens to, if it is not the player's.
 
 
 WIN, LOSS, MOON, JACK = Outcome("win"), Outcome("loss"), Outcome("moon"), Outcome("jack")
@@ -20,42 +20,47 @@ THEIR_MOON, THEIR_QUEEN = "their-moon", "their-queen"
 
 
 class Outlook(NamedTuple):
-    points: float  # For the whole round.
+    """What a move is likely to lead to: the player's points, and the chance of each outcome."""
+
+    points: float  # The mean, for the whole round.
     chances: dict[Outcome, float]
 
 
 def outcome_predicates(view: View) -> dict[Outcome, Callable[[RolloutResult], bool]]:
-    """The weightiest first. The queen counts only where no moon undoes her points."""
+    """Returns a test of a rollout for each outcome, the most important outcome first.
+
+    Taking the queen counts only where no moon cancels her points.
+    """
     me = view.seat
     others = [seat for seat in range(view.rules.players) if seat != me]
     rival = min(others, key=view.scores.__getitem__)
 
     def shoots(seat: int) -> Callable[[RolloutResult], bool]:
-        return lambda future: future.shooter == seat
+        return lambda result: result.shooter == seat
 
     def takes_queen(seat: int) -> Callable[[RolloutResult], bool]:
-        return lambda future: future.queen_taker == seat and future.shooter is None
+        return lambda result: result.queen_taker == seat and result.shooter is None
 
     return {
-        WIN: lambda future: future.won,
-        LOSS: lambda future: future.lost,
-        MOON: lambda future: future.shooter == me and not future.lost,
+        WIN: lambda result: result.won,
+        LOSS: lambda result: result.lost,
+        MOON: lambda result: result.shooter == me and not result.lost,
         **{Outcome(THEIR_MOON, seat): shoots(seat) for seat in others},
         QUEEN: takes_queen(me),
-        JACK: lambda future: future.jack_taker == me,
+        JACK: lambda result: result.jack_taker == me,
         Outcome(THEIR_QUEEN, rival): takes_queen(rival),
-    } | ({} if view.must_pass else {TRICK: lambda future: future.trick_taker == me})
+    } | ({} if view.must_pass else {TRICK: lambda result: result.trick_taker == me})
 
 
-def outlook_of(view: View, futures: Sequence[RolloutResult]) -> Outlook | None:
-    if not futures:
+def outlook_of(view: View, results: Sequence[RolloutResult]) -> Outlook | None:
+    if not results:
         return None
     chances = {
-        each: mean(map(happens, futures)) for each, happens in outcome_predicates(view).items()
+        each: mean(map(happens, results)) for each, happens in outcome_predicates(view).items()
     }
-    return Outlook(mean(future.points for future in futures), chances)
+    return Outlook(mean(result.points for result in results), chances)
 
 
 def mean(values: Iterable[float]) -> float:
-    """The `statistics` module is too slow to load before the first words."""
+    """Returns the mean. The `statistics` module is too slow to load before the first words."""
     return sum(each := list(values)) / len(each)

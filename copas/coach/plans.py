@@ -1,4 +1,8 @@
-"""The aim that a run of hints serves, from when it starts until it is met or dropped."""
+"""Follows the plan that a run of hints serves, from its start until it is met or dropped.
+
+A plan is an `Outcome` to bring about (a moon or a win) or to prevent (another seat's moon, or a
+loss).
+"""
 
 from typing import NamedTuple
 
@@ -7,25 +11,25 @@ from copas.coach.outlook import LOSS, MOON, THEIR_MOON, WIN, Outcome
 from copas.rules.card_count import CardCount
 from copas.rules.view import View
 
-# A plan takes more to start than to keep, so that it does not come and go with the sampling.
+# A plan needs a higher chance to start than to go on, so that sampling noise cannot toggle it.
 _LIKELY, WORTH_A_TRY, _GIVEN_UP = 0.3, 0.15, 0.07
-_SETTLED = 0.02
+_SETTLED = 0.02  # An outcome to prevent is given up when it is within this of certain.
 
 
 class PlanChange(NamedTuple):
-    """A plan is the outcome to bring about or to prevent. Worded by `plan-OUTCOME-HOW`."""
+    """The start or the end of a plan. It is worded by the message `plan-OUTCOME-HOW`."""
 
     plan: Outcome
     how: str  # "starts", "met" or "dropped".
 
 
 def plan_changes(plan: Outcome | None, view: View, hint: Hint) -> list[PlanChange]:
-    """What to tell with this hint, to a player who was last told of `plan` in this round."""
+    """Returns the changes to tell with this hint. `plan` is the one in force in this round."""
     if not hint.outlook:
         return []
     chances, shooter, found = hint.outlook.chances, CardCount(view).shooter(), []
     if plan:
-        if not (how := _ending(plan, chances[plan], shooter)):
+        if not (how := _how_it_ends(plan, chances[plan], shooter)):
             return []
         found.append(PlanChange(plan, how))
     cause = Outcome(hint.reason.name, hint.reason.seat)
@@ -35,17 +39,23 @@ def plan_changes(plan: Outcome | None, view: View, hint: Hint) -> list[PlanChang
         MOON: chances[MOON] >= (WORTH_A_TRY if cause == MOON else _LIKELY),
         Outcome(THEIR_MOON, shooter): cause == (THEIR_MOON, shooter),
     }
-    new = [PlanChange(each, "starts") for each, so in starts.items() if so and each != plan]
+    new = [
+        PlanChange(each, "starts")
+        for each, does_start in starts.items()
+        if does_start and each != plan
+    ]
     return found + new[:1] if CardCount(view).points_left else found
 
 
-def plan_after(plan: Outcome | None, told: list[PlanChange]) -> Outcome | None:
-    if not told:
+def plan_after(plan: Outcome | None, changes: list[PlanChange]) -> Outcome | None:
+    """Returns the plan that is in force once those changes have been told."""
+    if not changes:
         return plan
-    return told[-1].plan if told[-1].how == "starts" else None
+    return changes[-1].plan if changes[-1].how == "starts" else None
 
 
-def _ending(plan: Outcome, chance: float, shooter: int | None) -> str:
+def _how_it_ends(plan: Outcome, chance: float, shooter: int | None) -> str:
+    """Returns "met" or "dropped", or "" while the plan goes on."""
     if plan in (WIN, MOON):
         return "dropped" if chance < _GIVEN_UP else ""
     if chance > 1 - _SETTLED:

@@ -1,4 +1,10 @@
-"""How well a player plays, on the ladder of the opponents' levels, from what their choices cost."""
+"""Rates the player against the computer's levels, from what their choices cost.
+
+In each round, the costs in each part of play are added up, and `error_weight` compresses the sum,
+so that one botched moon does not outweigh twenty rounds. The error rate is the total weight divided
+by what is typical for the same choices at that size of table. The rate is then placed between the
+rates of the levels themselves.
+"""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -11,9 +17,12 @@ from copas.bots.levels import LEVELS
 from copas.coach.grading import PARTS_OF_PLAY, Grade
 from copas.rules.variant import PLAYER_COUNTS
 
-MIN_ROUNDS_RATED, MAX_ROUNDS_RATED, MAX_ROUNDS_KEPT, MAX_GAMES_GRADED = 5, 100, 200, 300
+MIN_ROUNDS_RATED, MAX_ROUNDS_RATED = 5, 100
+MAX_ROUNDS_KEPT = 200  # The trend compares the later half of these with the earlier.
+MAX_GAMES_GRADED = 300
 
-# From `python -m tools.bench.rating --fit`. A weight of 1 is half-way from easy to normal.
+# `python -m tools.bench rating-fit` prints these three. Fit them again after a change to a level
+# or to the networks. An error rate of 1 is half-way from easy to normal.
 TYPICAL_ERROR_WEIGHTS = {
     "passing": 2.69,
     "leading": 0.44,
@@ -22,24 +31,26 @@ TYPICAL_ERROR_WEIGHTS = {
     "moons": 0.37,
 }
 TABLE_SIZE_FACTORS = {3: 1.2, 4: 1.0, 5: 1.0, 6: 0.7}
-LEVEL_ERROR_RATES = (1.27, 0.74, 0.26, 0.0)  # Each level's weight of errors.
+LEVEL_ERROR_RATES = (1.27, 0.74, 0.26, 0.0)  # For each of `LEVELS`.
 
-_SMALL = 0.25  # Points. Past this, a cost weighs as its logarithm, or a few would drown the rest.
+_SMALL_COST = 0.25  # In points. Past this, a cost weighs about as its logarithm.
 _PASS_WEIGHT = 2  # A pass is several choices.
-_SURE = 2  # Standard errors.
+_STANDARD_ERRORS = 2  # The reach of a range, and the least gap between estimates that counts.
 _ROUNDS_FOR_A_TREND, _ROUNDS_TO_MOVE_UP = 10, 20
 
 
 @dataclass
 class GradedRound:
+    """What the player's choices cost in one round. It is stored in rating.json."""
+
     when: int  # Its game's time, in seconds since 1970.
     players: int
     costs: dict[str, tuple[float, int]]  # By part: the points lost, and in how many choices.
 
     def __post_init__(self) -> None:
-        is_sound = all(abs(cost) < 1000 and 0 < count < 20 for cost, count in self.costs.values())
+        is_valid = all(abs(cost) < 1000 and 0 < count < 20 for cost, count in self.costs.values())
         if not (
-            is_sound and self.costs.keys() <= set(PARTS_OF_PLAY) and self.players in PLAYER_COUNTS
+            is_valid and self.costs.keys() <= set(PARTS_OF_PLAY) and self.players in PLAYER_COUNTS
         ):
             raise ValueError("no such round")
 
@@ -54,12 +65,14 @@ class GradedRound:
 
 @dataclass
 class GradeBook:
+    """The latest graded rounds, and which games they came from. It is stored as rating.json."""
+
     rounds: list[GradedRound] = field(default_factory=list)  # Oldest first.
-    assessed: dict[str, int] = field(default_factory=dict)  # By game: how many of its rounds.
-    suggested: str = ""  # The level that was last suggested unasked.
+    assessed: dict[str, int] = field(default_factory=dict)  # By game: how many rounds are graded.
+    suggested: str = ""  # The level that was last suggested at the end of a game.
 
     def add(self, game_id: str, number: int, graded: GradedRound) -> None:
-        """Once, though another copy of Copas grades the same round."""
+        """Adds a game's round, unless it is there already: another copy of Copas may grade it."""
         if number > self.assessed.get(game_id, 0):
             self.assessed = dict(
                 [*self.assessed.items(), (game_id, number)][-10 * MAX_GAMES_GRADED :]
@@ -82,37 +95,45 @@ class GradeBook:
 
 
 class SkillEstimate(NamedTuple):
-    """Rungs count from 0, which is the easiest level."""
+    """An estimate of the player's skill, overall or in one part of play.
 
-    weight: float
-    error: float
+    `level`, `low` and `high` are positions in `LEVELS`: 0 is easy, and 1.5 is between normal and
+    hard. `low` and `high` are the ends of the likely range.
+    """
+
+    weight: float  # The error rate, on the scale of `LEVEL_ERROR_RATES`.
+    error: float  # The standard error of that rate.
 
     @property
     def level(self) -> float:
-        return _rung(self.weight)
+        return _level_of(self.weight)
 
     @property
     def low(self) -> float:
-        return _rung(self.weight + _SURE * self.error)
+        return _level_of(self.weight + _STANDARD_ERRORS * self.error)
 
     @property
     def high(self) -> float:
-        return _rung(self.weight - _SURE * self.error)
+        return _level_of(self.weight - _STANDARD_ERRORS * self.error)
 
     def beats(self, other: "SkillEstimate") -> bool:
-        return other.weight - self.weight > _SURE * hypot(self.error, other.error)
+        """Whether this is better than the other by more than chance would explain."""
+        return other.weight - self.weight > _STANDARD_ERRORS * hypot(self.error, other.error)
 
 
 class Rating(NamedTuple):
+    """The player's skill overall and in each part of play, with its trend."""
+
     rounds: int
     overall: SkillEstimate
     trend: str  # Worded by the message `trend-NAME`.
     parts: Mapping[str, SkillEstimate]  # The weakest first.
-    strongest: str | None  # Only if it stands clear of the weakest.
+    strongest: str | None  # Both are None unless the strongest is clearly above the weakest.
     weakest: str | None
 
 
 def rating_of(rounds: Sequence[GradedRound]) -> Rating | None:
+    """Rates the latest rounds, or returns None if there are too few."""
     latest = rounds[-MAX_ROUNDS_RATED:]
     if len(latest) < MIN_ROUNDS_RATED or not (overall := estimate_skill(latest)):
         return None
@@ -125,38 +146,38 @@ def rating_of(rounds: Sequence[GradedRound]) -> Rating | None:
 
 
 def next_level(rating: Rating, level: str) -> str | None:
-    """Due once the player is surely as good as that level, or nearly."""
+    """Returns the level above `level`, once the player is surely about as good as `level`."""
     if level not in LEVELS[:-1] or rating.rounds < _ROUNDS_TO_MOVE_UP:
         return None
-    rung = LEVELS.index(level)
-    is_due = rating.overall.level >= rung and rating.overall.low >= rung - 0.25
-    return LEVELS[rung + 1] if is_due else None
+    index = LEVELS.index(level)
+    is_due = rating.overall.level >= index and rating.overall.low >= index - 0.25
+    return LEVELS[index + 1] if is_due else None
 
 
 def error_weight(part: str, cost: float) -> float:
-    return asinh(cost / _SMALL) * (_PASS_WEIGHT if part == "passing" else 1)
+    return asinh(cost / _SMALL_COST) * (_PASS_WEIGHT if part == "passing" else 1)
 
 
 def estimate_skill(
     rounds: Sequence[GradedRound], parts: Sequence[str] = PARTS_OF_PLAY
 ) -> SkillEstimate | None:
-    """The errors' weight, over what is usual for the same kinds of choice at such a table."""
-    pairs = [
+    """Estimates the skill in those parts of play, or returns None if too few rounds had them."""
+    pairs = [  # For each round: the weight of its errors, and the weight that is typical.
         (
-            sum(error_weight(part, each.costs[part][0]) for part in met),
+            sum(error_weight(part, each.costs[part][0]) for part in played),
             TABLE_SIZE_FACTORS[each.players]
-            * sum(TYPICAL_ERROR_WEIGHTS[part] * each.costs[part][1] for part in met),
+            * sum(TYPICAL_ERROR_WEIGHTS[part] * each.costs[part][1] for part in played),
         )
         for each in rounds
-        if (met := [part for part in parts if part in each.costs])
+        if (played := [part for part in parts if part in each.costs])
     ]
     if (count := len(pairs)) < MIN_ROUNDS_RATED:
         return None
-    weight, usual = map(sum, zip(*pairs, strict=True))
-    squares = sum((own - expected * weight / usual) ** 2 for own, expected in pairs)
-    # A few rounds can be alike by chance, so one round of the usual spread is added.
+    weight, typical = map(sum, zip(*pairs, strict=True))
+    squares = sum((own - expected * weight / typical) ** 2 for own, expected in pairs)
+    # A few rounds can be alike by chance, so one round's worth of typical variance is added.
     return SkillEstimate(
-        weight / usual, (squares * count / (count - 2) / usual**2 + count**-2) ** 0.5
+        weight / typical, (squares * count / (count - 2) / typical**2 + count**-2) ** 0.5
     )
 
 
@@ -168,7 +189,8 @@ def _trend(rounds: Sequence[GradedRound]) -> str:
     return "rising" if after.beats(before) else "falling" if before.beats(after) else "steady"
 
 
-def _rung(weight: float) -> float:
+def _level_of(weight: float) -> float:
+    """Interpolates an error rate between the levels' rates, and extrapolates past the ends."""
     steps = list(enumerate(pairwise(LEVEL_ERROR_RATES)))
     at, (low, high) = next((step for step in steps if weight >= step[1][1]), steps[-1])
     return at + (low - weight) / (low - high)

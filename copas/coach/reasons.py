@@ -1,4 +1,4 @@
-"""Why one move is better than another: what differed most, played out in the same deals."""
+"""Finds why one move is better than another, from rollouts of both in the same deals."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -10,8 +10,8 @@ from copas.coach.outlook import QUEEN, THEIR_MOON, THEIR_QUEEN, mean, outcome_pr
 from copas.rules.cards import Card
 from copas.rules.view import View
 
-# Roughly what each outcome is worth, in points. It only ranks causes that are all true.
-_WORTH = {
+# Roughly what each outcome is worth, in points. This only chooses among true causes.
+_OUTCOME_POINTS = {
     "win": 40,
     "loss": -40,
     "moon": 28,
@@ -20,16 +20,20 @@ _WORTH = {
     "jack": 10,
     THEIR_QUEEN: 6,
 }
-CAUSES = (*_WORTH, "hearts", "points", "edge")
-MIN_ADVANTAGE = 0.4  # In points of reward.
-_CLEAR_LEAD = 1.25  # A lead that is told even if no one cause stands out.
-_SURE = 2.5  # Standard errors.
-_LEAST_SHARE, _LEAST_HEARTS, _LEAST_POINTS = 0.05, 0.4, 0.75
-_SCORES_APART = 20  # From here it matters who else takes the queen.
+CAUSES = (*_OUTCOME_POINTS, "hearts", "points", "edge")
+MIN_ADVANTAGE = 0.4  # In points of reward. With less, the choice hardly matters.
+_CLEAR_ADVANTAGE = 1.25  # An advantage that is told even if no one cause stands out.
+_STANDARD_ERRORS = 2.5
+_MIN_CHANCE_GAP, _MIN_HEARTS_GAP, _MIN_POINTS_GAP = 0.05, 0.4, 0.75
+_SCORES_APART = 20  # With scores this far apart, it matters which opponent takes the queen.
 
 
 class HintReason(NamedTuple):
-    """Named by one of `CAUSES`, or "close", or why there was no choice."""
+    """Why one move is better than another.
+
+    `name` is one of `CAUSES`, or "close" if it hardly matters, or a name from `no_choice_reason`.
+    The cause "edge" means that the move is better for no single reason.
+    """
 
     name: str
     seat: int | None = None
@@ -42,58 +46,62 @@ TOO_CLOSE, NO_SINGLE_CAUSE = HintReason("close"), HintReason("edge")
 
 
 def mean_advantage(better: Sequence[RolloutResult], worse: Sequence[RolloutResult]) -> float:
+    """Returns the mean gain in reward. Both lists must come from the same deals, in order."""
     return mean(one.reward - other.reward for one, other in zip(better, worse, strict=True))
 
 
 def reason_for(
     view: View, better: Sequence[RolloutResult], worse: Sequence[RolloutResult]
 ) -> HintReason:
-    if not better or (lead := mean_advantage(better, worse)) < MIN_ADVANTAGE:
+    """Returns the cause that explains most of the better move's advantage."""
+    if not better or (advantage := mean_advantage(better, worse)) < MIN_ADVANTAGE:
         return TOO_CLOSE
-    points = [future.points for future in better], [future.points for future in worse]
+    points = [result.points for result in better], [result.points for result in worse]
     saving = mean(points[1]) - mean(points[0])
-    # A cause that is a small part of the lead would be true, but beside the point.
-    causes = [each for each in _causes(view, better, worse) if each[0] >= lead / 3]
+    # A cause that is a small part of the advantage would be true, but beside the point.
+    causes = [each for each in _causes(view, better, worse) if each[0] >= advantage / 3]
     if causes:
         reason = max(causes, key=lambda cause: cause[0])[1]
-    elif saving >= _LEAST_POINTS and _differ(*points):
-        reason = HintReason("points", None, 0.0, max(min(saving, lead), _LEAST_POINTS))
+    elif saving >= _MIN_POINTS_GAP and _differ_significantly(*points):
+        reason = HintReason("points", None, 0.0, max(min(saving, advantage), _MIN_POINTS_GAP))
     else:
-        reason = NO_SINGLE_CAUSE if lead >= _CLEAR_LEAD else TOO_CLOSE
-    catcher = _catcher(view, better, worse) if reason.name == QUEEN.name else None
+        reason = NO_SINGLE_CAUSE if advantage >= _CLEAR_ADVANTAGE else TOO_CLOSE
+    catcher = _usual_queen_catcher(view, better, worse) if reason.name == QUEEN.name else None
     return reason._replace(catcher=catcher)
 
 
 def _causes(
     view: View, better: Sequence[RolloutResult], worse: Sequence[RolloutResult]
 ) -> Iterator[tuple[float, HintReason]]:
-    """Each difference that is no accident of the deals, with what it is worth."""
+    """Yields each significant difference between the moves, with its worth in points."""
     for (name, seat), happens in outcome_predicates(view).items():
         if name == THEIR_QUEEN and max(view.scores) - min(view.scores) < _SCORES_APART:
             continue
         both = list(map(happens, better)), list(map(happens, worse))
         one, other = map(mean, both)
         if (
-            abs(one - other) >= _LEAST_SHARE
+            abs(one - other) >= _MIN_CHANCE_GAP
             and nearest_odds(one) != nearest_odds(other)
-            and _differ(*both)
+            and _differ_significantly(*both)
         ):
-            yield _WORTH.get(name, 0) * (one - other), HintReason(name, seat, one, other)
-    hearts = [[f.hearts * (f.shooter is None) for f in futures] for futures in (better, worse)]
+            yield _OUTCOME_POINTS.get(name, 0) * (one - other), HintReason(name, seat, one, other)
+    hearts = [[f.hearts * (f.shooter is None) for f in results] for results in (better, worse)]
     one, other = map(mean, hearts)
-    if other - one >= _LEAST_HEARTS and _differ(*hearts):
+    if other - one >= _MIN_HEARTS_GAP and _differ_significantly(*hearts):
         yield other - one, HintReason("hearts", None, one, other)
 
 
-def _differ(these: Sequence[float], those: Sequence[float]) -> bool:
+def _differ_significantly(these: Sequence[float], those: Sequence[float]) -> bool:
+    """Tests paired samples: whether their mean difference is too large to be chance."""
     gaps = [one - other for one, other in zip(these, those, strict=True)]
     gap = mean(gaps)
-    return gap**2 * len(gaps) > _SURE**2 * mean((each - gap) ** 2 for each in gaps)
+    return gap**2 * len(gaps) > _STANDARD_ERRORS**2 * mean((each - gap) ** 2 for each in gaps)
 
 
-def _catcher(
+def _usual_queen_catcher(
     view: View, better: Sequence[RolloutResult], worse: Sequence[RolloutResult]
 ) -> Card | None:
+    """Returns the card in hand that wins the queen in most deals where only `worse` takes her."""
     takes = outcome_predicates(view)[QUEEN]
     pairs = zip(better, worse, strict=True)
     cards = Counter(other.queen_catcher for one, other in pairs if takes(other) and not takes(one))

@@ -1,4 +1,4 @@
-"""The two dangers that a player may ask to be warned of."""
+"""Detects the two dangers that a player may ask to be warned of: a moon, and the queen."""
 
 from copas.coach.knowledge import CardKnowledge
 from copas.rules.card_count import CardCount
@@ -9,7 +9,7 @@ _PENALTY_CARDS_OF_A_THREAT = 5
 
 
 def moon_threat(view: View) -> int | None:
-    """Another seat that has every point so far, enough to look deliberate, with some to come."""
+    """Returns the opponent who has every point so far, if that looks like a try for the moon."""
     count = CardCount(view)
     return count.shooter(_PENALTY_CARDS_OF_A_THREAT) if count.points_left else None
 

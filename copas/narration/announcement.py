@@ -1,4 +1,4 @@
-"""One thing told to the player, in each of the ways that it can be told."""
+"""Defines `Announcement`, and small functions for putting sentences together."""
 
 from dataclasses import dataclass
 
@@ -7,21 +7,25 @@ from copas.narration.cues import Cue, SoundRoute
 
 @dataclass(frozen=True, slots=True)
 class Announcement:
+    """One thing to tell the player, as speech, as braille and as a sound."""
+
     speech: str
-    braille: str = ""  # Empty when the speech serves as it is.
+    braille: str = ""  # Empty when the display can show the speech as it is.
     cue: Cue | None = None
-    route: SoundRoute = ()
-    terse_speech: str | None = None  # What is enough to speak the first time, beside the cue.
-    recap: str = ""  # For a trick: all of it, for the history.
-    reminder: str = ""  # If it tells the player to move: what to say again if it is cut short.
+    route: SoundRoute = ()  # Where the cue is heard from.
+    # Terse verbosity says this in place of `speech`, but only the first time, when the cue plays.
+    terse_speech: str | None = None
+    recap: str = ""  # The history keeps this for a trick: every card, and who took it.
+    reminder: str = ""  # For a prompt to move: the short form to repeat if it is interrupted.
 
     @property
     def braille_text(self) -> str:
-        """What the braille display gets."""
+        """The text for the braille display."""
         return self.braille or self.speech
 
 
 def join_announcements(*parts: Announcement) -> Announcement:
+    """Joins the speech and the braille of the parts. Their cues are dropped."""
     return Announcement(
         join_sentences(*(part.speech for part in parts)),
         join_sentences(*(part.braille_text for part in parts)),
@@ -33,9 +37,10 @@ def join_sentences(*parts: str) -> str:
 
 
 def with_full_stop(text: str) -> str:
-    """With a full stop, where a long line can be parted for the display."""
+    """Ends the text as a sentence, so that the braille pager can split a long line there."""
     return text if text.endswith((".", "?", "!")) else f"{text}."
 
 
 def capitalise(text: str) -> str:
+    """Capitalises the first letter and, unlike `str.capitalize`, leaves the rest alone."""
     return text[:1].upper() + text[1:]

@@ -1,4 +1,4 @@
-"""What is said when the player asks about the table."""
+"""Words the answers to the player's questions about the table."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -21,13 +21,14 @@ from copas.rules.view import View, next_to_play
 
 
 def table(words: Words, view: View) -> Announcement:
+    """Tells the cards in the current trick."""
     if not view.trick:
         return words.announce("table-empty")
     return Announcement(join_sentences(*map(words.play, view.trick)), braille.table(words, view))
 
 
 def trick_status(words: Words, view: View) -> Announcement:
-    """The cards, and then who is winning them, what they are worth and who is still to play."""
+    """Tells the cards in the trick, who is winning it, its points and who is still to play."""
     if not view.trick:
         return table(words, view)
     players, cards = view.rules.players, [play.card for play in view.trick]
@@ -42,11 +43,14 @@ def trick_status(words: Words, view: View) -> Announcement:
             w.say("trick-to-play", names=names) if seats else "",
         )
 
-    told, more = table(words, view), words.speech_and_braille(standing)
-    return join_announcements(replace(told, braille=with_full_stop(told.braille_text)), more)
+    cards_down, more = table(words, view), words.speech_and_braille(standing)
+    return join_announcements(
+        replace(cards_down, braille=with_full_stop(cards_down.braille_text)), more
+    )
 
 
 def table_card(words: Words, view: View, index: int) -> Announcement:
+    """Tells one card of the current trick, counting from the lead."""
     if not view.trick:
         return table(words, view)
     if index >= len(view.trick):
@@ -81,7 +85,7 @@ def turn(words: Words, view: View) -> Announcement:
 
 
 def resume_summary(words: Words, view: View, where: Announcement) -> Announcement:
-    """Where things stand, for a player who has been away."""
+    """Sums up a game that is being continued. `where` says what the player is to do now."""
     opening = words.say("resumed", round=view.round_number, names=words.language.join(words.others))
     standing = scores(words, view) if any(view.scores) else Announcement("")
     speech = join_sentences(
@@ -116,6 +120,7 @@ def last_trick(words: Words, view: View) -> Announcement:
 
 
 def points(words: Words, view: View, last_round: RoundScored | None) -> Announcement:
+    """Tells the points taken in this round or, until a trick is taken, in the last one."""
     taken, message, label = view.points, "round-points", "braille-points"
     if last_round and (view.over or not view.tricks):
         taken, message = last_round.points, "last-round-points"
@@ -128,6 +133,7 @@ def points(words: Words, view: View, last_round: RoundScored | None) -> Announce
 
 
 def round_so_far(words: Words, view: View, marks: Collection[Card]) -> Announcement:
+    """Tells the state of the round: the trick, hearts, the queen, the pass and the limit."""
     return words.speech_and_braille(lambda w: _round_so_far(w, view, marks))
 
 
@@ -154,6 +160,7 @@ def _round_so_far(words: Words, view: View, marks: Collection[Card]) -> str:
 
 
 def pass_summary(words: Words, view: View) -> str:
+    """Tells the cards that the player gave and got, or where the pass is to go."""
     if not view.gave:
         return capitalise(game_events.pass_instruction(words, view))
     gave = words.say(

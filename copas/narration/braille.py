@@ -1,4 +1,8 @@
-"""The table on a braille display. Each line takes the plainest of its forms that fits."""
+"""Lays out the table for a braille display.
+
+Each line has several forms, from the most readable to the most compact. The first that fits the
+display is used.
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -10,7 +14,11 @@ from copas.rules.view import View, next_to_play
 
 
 def initial(words: Words, seat: int) -> str:
-    """Where people's names start alike, two letters, or else one and the count from the left."""
+    """Returns the shortest label that tells this seat from the others.
+
+    That is the first letter of its name, or else two letters, or else the first letter and the
+    number of seats to the listener's left.
+    """
     names = [words.name(each, first_word=True) for each in range(len(words.others) + 1)]
     for length in (1, 2):
         starts = [name[:length].casefold() for name in names]
@@ -24,17 +32,17 @@ def plays(words: Words, plays: Sequence[Play], before: str = "") -> str:
 
 
 def table(words: Words, view: View, before: str = "") -> str:
-    """The whole trick so far and, if there is room, whose turn it is."""
+    """Shows the whole trick so far and, if there is room, whose turn it is."""
     return words.first_that_fits(join_sentences(before, form) for form in _table_forms(words, view))
 
 
 def latest_play(words: Words, view: View) -> str:
-    """On a display too narrow for the table, only what is new."""
+    """Shows the table or, on a display too narrow for that, only the card just played."""
     return words.first_that_fits([table(words, view), plays(words, view.trick[-1:])])
 
 
 def trick(words: Words, trick: Trick, points: int, before: str = "", after: str = "") -> str:
-    """Who took it and for how much, and always every card."""
+    """Shows who took the trick and for how many points. Even the shortest form has every card."""
     takes = words.say_about(trick.winner, "braille-trick-taken", number=points)
     *_, by_leader = forms = list(_play_forms(words, trick.plays))
     lines = [
@@ -50,17 +58,17 @@ def trick(words: Words, trick: Trick, points: int, before: str = "", after: str 
 def tally(
     words: Words, numbers: Sequence[int], seats: Iterable[int], labels: Sequence[str] = ("",)
 ) -> str:
-    """`labels` are the ways to start the line, longest first."""
+    """Shows a number for each seat. `labels` are the ways to start the line, longest first."""
     entries = [(seat, str(numbers[seat])) for seat in seats]
     lines = [join_sentences(labels[0], form) for form in _labelled_forms(words, entries)]
-    # An initial that ends in a digit keeps its colon.
+    # An initial that ends in a digit keeps its colon, or it would run into the number.
     initials = [(initial(words, seat), number) for seat, number in entries]
     packed = " ".join(name + ":" * name[-1].isdigit() + number for name, number in initials)
     return words.first_that_fits([*lines, *(join_sentences(label, packed) for label in labels)])
 
 
 def around_caret(words: Words, before: str, after: str) -> str:
-    """As much of a text being typed as the display holds, around the caret."""
+    """Shows as much of the text on both sides of the caret as the display holds."""
     room = replace(words, cells=words.cells // 2) if after else words
     before, after = before[-room.cells :], after[: words.cells]
     line = room.first_that_fits(before[start:] for start in range(len(before)))

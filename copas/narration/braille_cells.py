@@ -1,4 +1,4 @@
-"""How many cells a text takes on a braille display, in its language's literary table."""
+"""Counts the cells that a text takes on a braille display, in its language's literary table."""
 
 import re
 from functools import lru_cache
@@ -13,11 +13,11 @@ _NUMBER = re.compile(r"\d+")
 
 class _Table(NamedTuple):
     widths: dict[str, int]
-    signs: list[re.Pattern[str]]  # Each match of each takes one more cell.
+    signs: list[re.Pattern[str]]  # Each match takes one more cell, as for a number sign.
 
 
 def count_cells(language: Language, text: str) -> int:
-    """An estimate that errs on the high side, since the screen reader does the translating."""
+    """Returns an estimate that errs on the high side, since the screen reader translates."""
     widths, signs = _table(language)
     characters = sum([widths.get(character, _UNKNOWN_WIDTH) for character in text])
     return characters + sum([len(sign.findall(text)) for sign in signs])

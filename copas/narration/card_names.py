@@ -1,4 +1,4 @@
-"""A card's name in words, and in the notation of a braille display: "queen of spades", "Qs"."""
+"""Names a card in words ("queen of spades"), and in the notation for braille ("Qs")."""
 
 import re
 from collections.abc import Callable
@@ -6,12 +6,12 @@ from functools import lru_cache, partial
 
 from copas.rules.cards import ACE, JACK, JOKER, KING, PACK, QUEEN, Card, Suit
 
-Say = Callable[..., str]  # A message's name and values, to its text.
+Say = Callable[..., str]  # Takes a message's name and its values, and returns the text.
 _NAMED_RANKS = {JOKER: "joker", JACK: "jack", QUEEN: "queen", KING: "king", ACE: "ace"}
 
 
 def rank_id(card: Card) -> str:
-    """What messages select on, to agree with a card's gender."""
+    """Returns the key that messages select on, so that they agree with the card's gender."""
     return _NAMED_RANKS.get(card.rank, "number")
 
 
@@ -42,7 +42,7 @@ def notation(say: Say, card: Card) -> str:
 
 
 def with_notation(say: Say, prose: str) -> str:
-    """The same prose, with each card that it names in notation."""
+    """Replaces each card's name in the prose with its notation."""
     if not any(suit_name(say, suit) in prose for suit in Suit):
         return prose
     return _abbreviator(say)(prose)

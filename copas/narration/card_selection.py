@@ -1,4 +1,4 @@
-"""What is said as the player walks the hand, marks cards and tries to play one."""
+"""Words what the player hears on moving through the hand, marking cards and choosing one."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -15,6 +15,7 @@ from copas.rules.view import View
 
 
 def cursor_card(words: Words, view: View, card: Card, marks: Collection[Card]) -> Announcement:
+    """Tells the card under the cursor, and whether it is marked or cannot be played."""
     speech = words.card(card)
     if card in marks:
         speech = words.say("marked", card=speech, rank=rank_id(card))
@@ -24,7 +25,7 @@ def cursor_card(words: Words, view: View, card: Card, marks: Collection[Card]) -
 
 
 def cursor_line(words: Words, view: View, card: Card, marks: Collection[Card] = ()) -> str:
-    """For braille: the card under the cursor, always first, and then the table."""
+    """Returns a braille line with the card under the cursor first, and then the table."""
     if not view.trick:
         return cursor_label(words, view, card, marks).removesuffix(";")
     label = cursor_label(words, view, card, marks)
@@ -34,7 +35,7 @@ def cursor_line(words: Words, view: View, card: Card, marks: Collection[Card] = 
 
 
 def cursor_label(words: Words, view: View, card: Card, marks: Collection[Card] = ()) -> str:
-    """For braille: the card under the cursor and what can be done with it, to start a line."""
+    """Returns the start of a braille line: the card under the cursor, and its state."""
     short = words.braille
     if card in view.legal_cards:
         return short.say("braille-playable", card=short.card(card))
@@ -43,15 +44,21 @@ def cursor_label(words: Words, view: View, card: Card, marks: Collection[Card] =
     return f"{short.card(card)};"
 
 
-def with_suit_count(words: Words, view: View, card: Card, told: Announcement) -> Announcement:
+def with_suit_count(
+    words: Words, view: View, card: Card, announcement: Announcement
+) -> Announcement:
+    """Starts the announcement with the card's suit, and how many of that suit are in the hand."""
     count = len(of_suit(view.hand, card.suit))
     heading = capitalise(words.say("suit-count", suit=words.suit(card.suit), count=count))
-    return replace(told, speech=join_sentences(heading, told.speech))
+    return replace(announcement, speech=join_sentences(heading, announcement.speech))
 
 
-def at_edge(words: Words, edge: str, told: Announcement) -> Announcement:
+def at_edge(words: Words, edge: str, announcement: Announcement) -> Announcement:
+    """Adds that the cursor is at an end of the hand. `edge` is the message that says which."""
     return Announcement(
-        words.say(edge, card=told.speech), words.say("braille-edge", line=told.braille), Cue.EDGE
+        words.say(edge, card=announcement.speech),
+        words.say("braille-edge", line=announcement.braille),
+        Cue.EDGE,
     )
 
 

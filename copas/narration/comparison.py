@@ -1,4 +1,4 @@
-"""The player's rounds beside the expert's, on the same deals."""
+"""Words the comparison of the player's rounds with the expert's play of the same deals."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -29,25 +29,27 @@ def round_line(words: Words, number: int, own: int, expert: int) -> str:
 
 
 def differences(words: Words, own: View, expert: View) -> list[Announcement]:
-    """Where the two ways parted, and the tricks that differ. The views are of the round's end."""
-    onlooker, parting = (
-        _onlooker(words, own),
-        words.speech_and_braille(lambda w: _parting(w, own, expert)),
+    """Tells the first different move, and each trick that differs. The views end the round."""
+    onlooker_words, first = (
+        _words_with_expert_seated(words, own),
+        words.speech_and_braille(lambda w: _first_difference(w, own, expert)),
     )
-    lines = [parting] if parting.speech else []
+    lines = [first] if first.speech else []
     for number, (mine, trick) in enumerate(zip(own.tricks, expert.tricks, strict=True), start=1):
         if mine != trick:
             speech = join_sentences(
                 words.say("replay-trick", trick=number),
-                *map(onlooker.play, trick.plays),
-                game_events.trick_result(onlooker, own, "trick-was-taken", trick),
+                *map(onlooker_words.play, trick.plays),
+                game_events.trick_result(onlooker_words, own, "trick-was-taken", trick),
             )
             points = points_in(own.rules, trick.cards)
-            lines.append(Announcement(speech, braille.trick(onlooker, trick, points, f"{number}.")))
+            lines.append(
+                Announcement(speech, braille.trick(onlooker_words, trick, points, f"{number}."))
+            )
     return lines
 
 
-def _parting(words: Words, own: View, expert: View) -> str:
+def _first_difference(words: Words, own: View, expert: View) -> str:
     if own.gave != expert.gave:
         theirs, yours = set(expert.gave) - set(own.gave), set(own.gave) - set(expert.gave)
         return words.say(
@@ -63,8 +65,8 @@ def _parting(words: Words, own: View, expert: View) -> str:
     return words.say("compared-card", trick=at // own.rules.players + 1, **cards)
 
 
-def _onlooker(words: Words, view: View) -> Words:
-    """For whom the player's seat is the expert's."""
+def _words_with_expert_seated(words: Words, view: View) -> Words:
+    """Returns a spectator's words, in which the player's seat is named as the expert."""
     expert = make_distinct(words.say("the-expert"), words.others)
     names = [
         expert if each == view.seat else words.name(each) for each in range(view.rules.players)

@@ -1,11 +1,11 @@
-"""The sounds, and the places at the table that they come from."""
+"""Lists the sound cues, and the positions at the table that they come from."""
 
 from enum import StrEnum
 from typing import NamedTuple
 
 
 class Cue(StrEnum):
-    """Each value is the name of a file in sounds/, or of a folder of takes."""
+    """A sound that the game plays. Its value names a file in sounds/, or a folder of takes."""
 
     CARD = "card"
     CARD_DISCARD = "card-discard"
@@ -45,7 +45,7 @@ class Cue(StrEnum):
 
     @property
     def family(self) -> "Cue":
-        """Its name in the transcript, and the switch that turns it off."""
+        """The cue that heads this one's group. The transcript and `cues-off` use that name."""
         return next((head for head, members in _FAMILIES.items() if self in members), self)
 
 
@@ -60,23 +60,26 @@ FAMILIES = [cue for cue in Cue if cue.family is cue]
 
 
 class SoundPosition(NamedTuple):
+    """Where a sound comes from, as the listener hears it."""
+
     pan: float  # From -1, left, to 1, right.
     distance: float  # From 0, in the listener's hands, to 1, at another seat.
 
 
-# The places that a sound passes through, each for an equal share of it. With none, it is unplaced.
+# The positions that a sound moves through, each for an equal time. With none, it is not panned.
 SoundRoute = tuple[SoundPosition, ...]
 
 LEFT, RIGHT, MIDDLE = SoundPosition(-1, 1), SoundPosition(1, 1), SoundPosition(0, 0.5)
-# The shuffle's sound is cut in slots of equal length: the riffle, a card each, and the room's echo.
+# The shuffle's sound is divided into equal slots: the riffle, one for each card, and the echo.
 RIFFLE_SLOTS, DEAL_SLOTS, ECHO_SLOTS = 10, 12, 1
 
 
 def seat_position(offset: int, players: int) -> SoundPosition:
-    """The others sit in an arc from the listener's left to their right."""
+    """Places the seat `offset` to the left. The others sit in an arc from left to right."""
     return SoundPosition(2 * (offset - 1) / (players - 2) - 1, 1) if offset else SoundPosition(0, 0)
 
 
 def deal_route(players: int) -> SoundRoute:
+    """Returns the shuffle's route: the riffle in the middle, then a card to each seat in turn."""
     cards = [seat_position((1 + card) % players, players) for card in range(DEAL_SLOTS)]
     return (*[MIDDLE] * RIFFLE_SLOTS, *cards, *cards[-1:] * ECHO_SLOTS)

@@ -1,4 +1,4 @@
-"""The daily deal, its streaks and its shared result, in words."""
+"""Words the daily deal: its date, its streaks, and the result that the player can share."""
 
 from datetime import date
 
@@ -9,7 +9,7 @@ from copas.table.daily_calendar import DailyAttempt, DailyCalendar
 
 
 def day_name(say: Language, day: date, today: date | None = None) -> str:
-    """With its year, unless that is today's."""
+    """Names the date. The year is left out if it is the year of `today`."""
     name = say("day", day=day.day, month=say("month", month=day.month), number=day.month)
     return name if today and today.year == day.year else say("day-of-year", day=name, year=day.year)
 
@@ -29,16 +29,21 @@ def streak_summary(words: Words, calendar: DailyCalendar, today: date) -> str:
 
 
 def clock_warning(words: Words, calendar: DailyCalendar, today: date) -> str:
-    if not (trouble := calendar.clock_problem(today)):
+    """Returns a warning if the computer's clock seems wrong, and otherwise ""."""
+    if not (problem := calendar.clock_problem(today)):
         return ""
     now, last = (day_name(words.language, each) for each in (today, calendar.last_played or today))
-    return words.say(f"clock-{trouble}", today=now, last=last)
+    return words.say(f"clock-{problem}", today=now, last=last)
 
 
 def result_to_share(
     words: Words, day: date, attempt: DailyAttempt, days_in_a_row: int
 ) -> list[str]:
-    """With no card, and no points but the player's total: the expert's could tell of a moon."""
+    """Returns the lines that the player can copy for friends.
+
+    They must not spoil the deal. So they name no card, and give no points but the player's total:
+    the expert's points or a round's could reveal a moon.
+    """
     say, lead = words.language, sum(attempt.expert) - sum(attempt.points)
     gaps = [theirs - own for own, theirs in zip(attempt.points, attempt.expert, strict=True)]
     side = "ahead" if lead > 0 else "behind" if lead else "level"

@@ -1,4 +1,4 @@
-"""What is said when something happens. Each function gets the view after the event."""
+"""Words the announcement of each game event. Each function gets the view after the event."""
 
 from dataclasses import replace
 
@@ -14,7 +14,7 @@ from copas.rules.tricks import Play, Trick
 from copas.rules.variant import Rules
 from copas.rules.view import View, is_spectator
 
-_FEWEST_TRICKS_WORTH_SKIPPING = 2
+_MIN_TRICKS_WORTH_SKIPPING = 2
 
 
 def is_silent(event: events.Event, seat: int) -> bool:
@@ -27,11 +27,14 @@ def is_silent(event: events.Event, seat: int) -> bool:
 def announcement(
     words: Words, event: events.Event, view: View, cursor: Card | None
 ) -> Announcement:
+    """Returns the event's speech, braille and cue. `cursor` is the card under the cursor."""
     cue, route = sound_of(event, view)
-    return replace(_worded(words, event, view, cursor), cue=cue, route=route)
+    return replace(_speech_and_braille(words, event, view, cursor), cue=cue, route=route)
 
 
-def _worded(words: Words, event: events.Event, view: View, cursor: Card | None) -> Announcement:
+def _speech_and_braille(
+    words: Words, event: events.Event, view: View, cursor: Card | None
+) -> Announcement:
     match event:
         case events.RoundStarted() if is_spectator(view):
             return spectator.round_started(words, view)
@@ -59,7 +62,7 @@ def _worded(words: Words, event: events.Event, view: View, cursor: Card | None) 
 
 
 def reminder(words: Words, view: View, cursor: Card | None) -> str:
-    """The least that tells the player to move, or nothing if they cannot."""
+    """Returns the shortest prompt to play or pass, or "" if the player has no move to make."""
     if cursor and view.legal_cards:
         return _your_turn(words, view, cursor).speech
     if cursor and view.must_pass:
@@ -75,7 +78,7 @@ def cursor_position(words: Words, cursor: Card, message: str = "choose-pass") ->
 
 def _your_turn(words: Words, view: View, cursor: Card) -> Announcement:
     card = capitalise(words.card(cursor))
-    line, void = card_selection.cursor_line(words, view, cursor), _void(words, view)
+    line, void = card_selection.cursor_line(words, view, cursor), _void_notice(words, view)
     if len(view.legal_cards) == 1:
         card = words.say("only-choice", card=card)
         label = words.braille.say(
@@ -89,7 +92,7 @@ def _your_turn(words: Words, view: View, cursor: Card) -> Announcement:
     return Announcement(words.say(message, void=void, card=card), words.first_that_fits(forms))
 
 
-def _void(words: Words, view: View) -> str:
+def _void_notice(words: Words, view: View) -> str:
     if not view.trick or of_suit(view.hand, led := view.trick[0].card.suit):
         return ""
     return words.say("hand-void", suit=words.suit(led))
@@ -105,6 +108,7 @@ def pass_instruction(words: Words, view: View) -> str:
 
 
 def game_opening(words: Words, view: View) -> str:
+    """Introduces the game and its house rules in the first round, and returns "" later."""
     if view.round_number > 1:
         return ""
     return join_sentences(
@@ -152,12 +156,13 @@ def _card_played(words: Words, view: View, play: Play) -> Announcement:
 
 
 def needs_suit(view: View, card: Card) -> bool:
-    """Whether the card just played is more than a plain one of the suit led."""
+    """Whether brief speech names the suit: it does for a lead, a discard or a special card."""
     follows = len(view.trick) > 1 and card.suit is view.trick[0].card.suit
     return is_special(view, card) or not follows
 
 
 def is_special(view: View, card: Card) -> bool:
+    """Whether the card is the queen of spades, or a jack of diamonds that scores."""
     return card == QUEEN_OF_SPADES or bool(jack_bonus(view.rules, [card]))
 
 
@@ -174,10 +179,10 @@ def trick_result(words: Words, view: View, message: str, trick: Trick) -> str:
 
 
 def skip_offer(words: Words, view: View) -> str:
-    """Once, with the trick after which no points are left."""
+    """Offers to skip the rest of the round, with the trick after which no points are left."""
     rules, tricks = view.rules, view.tricks
     just_settled = is_settled(rules, tricks) and not is_settled(rules, tricks[:-1])
-    is_worth_it = just_settled and len(view.hand) >= _FEWEST_TRICKS_WORTH_SKIPPING
+    is_worth_it = just_settled and len(view.hand) >= _MIN_TRICKS_WORTH_SKIPPING
     return words.say("skip-offer") if is_worth_it else ""
 
 

@@ -1,4 +1,4 @@
-"""The orders in which a hand can be walked and read."""
+"""Defines the orders in which a hand can be sorted, for the cursor and for reading aloud."""
 
 from collections.abc import Callable
 
@@ -16,4 +16,5 @@ DEFAULT_ORDER = "low-first"
 
 
 def suits_in(order: str) -> list[Suit]:
+    """Returns the suits as that hand order sorts them."""
     return sorted(Suit, key=lambda suit: HAND_ORDERS[order](Card(suit, 2)))

@@ -1,4 +1,4 @@
-"""Hints, and what would happen with a move: a sentence first, and then more."""
+"""Words hints, and forecasts of a move ("what if"). Each has a short form, and details."""
 
 from collections.abc import Iterator, Sequence
 
@@ -31,7 +31,7 @@ def hint(words: Words, found: Hint, changes: Sequence[PlanChange] = ()) -> Annou
 def details(words: Words, found: HintDetails) -> Announcement:
     def compose(w: Words) -> str:
         catchers = (reasons.queen_catcher(w, each) for each in found.reasons.values())
-        why = _each_passed(w, found) if len(found.move) > 1 else catchers
+        why = _reasons_for_pass(w, found) if len(found.move) > 1 else catchers
         return join_sentences(
             *map(capitalise, why), *(_forecast(w, each) for each in found.forecasts)
         )
@@ -39,7 +39,8 @@ def details(words: Words, found: HintDetails) -> Announcement:
     return words.speech_and_braille(compose)
 
 
-def _each_passed(words: Words, found: HintDetails) -> Iterator[str]:
+def _reasons_for_pass(words: Words, found: HintDetails) -> Iterator[str]:
+    """Yields the reason for passing each card, and then names those that hardly matter."""
     spare: set[Card] = set()
     for rival, why in found.reasons.items():
         kept, given = set(found.move) - set(rival), set(rival) - set(found.move)

@@ -1,12 +1,12 @@
-"""What sets a table apart from the usual game, said once as it opens."""
+"""Words how a table's rules differ from the usual ones, which is said as the game opens."""
 
 from copas.narration.announcement import join_sentences
 from copas.narration.words import Words
 from copas.rules.cards import PACK
 from copas.rules.variant import SWITCHES, Rules
 
-# These have words of their own, here or with each deal.
-_TOLD_APART = ("jack_of_diamonds", "lowest_club_opens", "no_passing")
+# These rules have no message `house-NAME`. They are worded below, or with each deal.
+_WORDED_SEPARATELY = ("jack_of_diamonds", "lowest_club_opens", "no_passing")
 
 
 def differences(words: Words, rules: Rules) -> str:
@@ -19,7 +19,7 @@ def differences(words: Words, rules: Rules) -> str:
         message = "house-removed" if removed else "house-added"
         deck = words.say(message, cards=words.the_cards(removed or added))
     is_usual_opening = rules.opening_card == Rules().opening_card
-    chosen = [name for name in SWITCHES if getattr(rules, name) and name not in _TOLD_APART]
+    chosen = [name for name in SWITCHES if getattr(rules, name) and name not in _WORDED_SEPARATELY]
     return join_sentences(
         deck,
         ""

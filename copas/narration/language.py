@@ -1,4 +1,4 @@
-"""One language's messages, read from its folder in locales/."""
+"""Reads one language's messages from its folder in locales/, and fills them in."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -22,7 +22,7 @@ def available_tags() -> tuple[str, ...]:
 
 
 def matching_tag(wanted: str) -> str | None:
-    """The language for a tag or a locale as people write them: "pt_br", "pt-PT", "en_GB.UTF-8"."""
+    """Finds the available language for a tag or a locale, such as "pt_br" or "en_GB.UTF-8"."""
     parts = re.split(r"[-_]", re.split(r"[.@]", wanted.strip().lower())[0])
     same_language = [tag for tag in available_tags() if tag.lower().split("-")[0] == parts[0]]
     exact = [tag for tag in same_language if tag.lower() == "-".join(parts)]
@@ -34,14 +34,19 @@ def preferred_tag(wanted: Iterable[str]) -> str:
 
 
 def is_braille_variant(message: str) -> bool:
-    """One name ends alike by chance: that of the output setting's value "braille"."""
+    """Whether the message is the braille form of another, as `NAME-braille` is of `NAME`.
+
+    A few names end that way by chance. Only `option-output-braille` needs an exception, because
+    only it has a namesake without the ending.
+    """
     return message.endswith("-braille") and message != "option-output-braille"
 
 
 class Language:
-    """One language's messages. `key_of` gives the key that a message names with KEY("command").
+    """One language's messages. Call it with a message's name and values to get the text.
 
-    Parsing every message would delay the first words, so each is parsed when it is first needed.
+    `key_of` gives the key that is bound to a command, for messages that use KEY("command"). Parsing
+    every message would delay the first words, so each is parsed when it is first needed.
     """
 
     def __init__(self, tag: str, key_of: Callable[[str], str]) -> None:
@@ -55,13 +60,13 @@ class Language:
     def announce(
         self, message: str, cue: Cue | None = None, /, **values: str | int
     ) -> Announcement:
-        """With its short form: see `BrailleLanguage`."""
+        """Returns the message as an announcement, with its form for braille."""
         return self.speech_and_braille(lambda say: say(message, **values), cue)
 
     def speech_and_braille(
         self, compose: Callable[["Language"], str], cue: Cue | None = None
     ) -> Announcement:
-        """Composed once for the voice, and once for the braille display."""
+        """Calls `compose` twice: with this language for speech, and with its braille twin."""
         speech, braille = compose(self), compose(self.braille)
         return Announcement(speech, "" if braille == speech else braille, cue)
 
@@ -70,7 +75,7 @@ class Language:
         return BrailleLanguage(self)
 
     def storage_warning(self, message: str, values: Mapping[str, str]) -> str:
-        """A trouble from the write queue, whose `cause` is itself the name of a message."""
+        """Words a warning from the write queue. Its value `cause` is the name of a message."""
         cause = {"cause": self(values["cause"])} if "cause" in values else {}
         return self(message, **{**values, **cause})
 
@@ -78,21 +83,21 @@ class Language:
         return message in self._sources
 
     def preload(self) -> None:
-        """For another thread, so that no key has to wait for a file or the parser."""
+        """Reads and parses everything. Run it on another thread, so that no key waits for that."""
         for message in self._sources:
             self._pattern(message)
             self.braille._pattern(message)
         self.braille.rules_paragraphs()
 
     def command_key(self, command: str) -> str:
-        """For the middle of a sentence, where a voice would take some letters for words."""
+        """Names a command's key for mid-sentence, where a voice could take a letter for a word."""
         held, plus, last = (key := self._key_of(command)).rpartition("+")
         if len(last) > 1:
             return self.key_name(key)
         return self("key-in-sentence", held=self.key_name(held) + plus, letter=last.upper())
 
     def gendered_count(self, gender: str, count: str | int) -> str:
-        """A count before a noun. Voices read digits in one gender, whatever follows."""
+        """Words a count so that it agrees with its noun. Voices read digits in one gender."""
         if not re.fullmatch("[0-9]{1,3}", str(count)):
             return str(count)
         hundreds, rest = divmod(int(count), 100)
@@ -100,12 +105,13 @@ class Language:
         return self(f"count-{gender}", count=int(count), **parts)
 
     def join(self, items: Sequence[str], last: str = "list-and") -> str:
+        """Lists the items as "A, B and C". `last` is the message that adds the last one."""
         if len(items) < 2:
             return "".join(items)
         return self(last, others=", ".join(items[:-1]), last=items[-1])
 
     def key_name(self, key: str) -> str:
-        """For a list, or before a comma or a colon."""
+        """Names a key for a list, or for just before a comma or a colon."""
         return "+".join(
             self(f"key-{part}") if self.has(f"key-{part}") else self.letter(part)
             for part in key.split("+")
@@ -115,11 +121,11 @@ class Language:
         return self("letter-name", letter=letter.upper())
 
     def table_words(self) -> list[str]:
-        """What the names of shared tables are made of."""
+        """Returns the word list from which the names of shared tables are made."""
         return (LOCALES / self.tag / "words.txt").read_text(ENCODING).lower().split()
 
     def rules_paragraphs(self) -> list[str]:
-        """The rules page as it is read aloud: each heading, paragraph and list item, unmarked."""
+        """Returns each heading, paragraph and list item of the rules page, without Markdown."""
         blocks = re.split(r"\n\s*\n|\n(?=- )", self._rules_page.strip())
         return [" ".join(block.lstrip("#- ").split()) for block in blocks]
 
@@ -140,9 +146,11 @@ class Language:
 
 
 class BrailleLanguage(Language):
-    """Short forms: each message's namesake that ends in `-braille`, or else itself in notation.
+    """A language's twin for the braille display.
 
-    Only a message's own text is changed, never a value, which may be a name or a line of chat.
+    It uses the message `NAME-braille` where there is one. Otherwise it uses `NAME`, with cards
+    written in notation. Only a message's own text is changed, and never a value, which may be a
+    name or a line of chat.
     """
 
     def __init__(self, spoken: Language) -> None:

@@ -1,4 +1,4 @@
-"""What a sighted player could work out at a glance."""
+"""Words the memory aids: the cards that are still out, and the suits that players lack."""
 
 from collections.abc import Sequence
 
@@ -30,6 +30,7 @@ def _still_out(words: Words, cards: Sequence[Card]) -> str:
 
 
 def voids(words: Words, view: View) -> Announcement:
+    """Tells the suits that each opponent is known to lack, and the passed cards still held."""
     return words.speech_and_braille(lambda w: _voids(w, view))
 
 

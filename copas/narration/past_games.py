@@ -1,4 +1,4 @@
-"""Games that are over or set aside, and statistics, as lines to walk or to export."""
+"""Words stored games and statistics, as lines for a menu or for an exported file."""
 
 import time
 from collections.abc import Container, Iterable, Sequence
@@ -25,6 +25,8 @@ from copas.table.statistics import FRIENDS_LEVEL, StatisticsGroup, Totals
 
 
 class NarratedRound(NamedTuple):
+    """A finished round as text: a summary for the list of rounds, and the lines of its replay."""
+
     summary: Announcement
     lines: list[Announcement]
 
@@ -80,12 +82,13 @@ def finished_game(words: Words, result: GameResult, *, is_practice: bool = False
 
 
 def sheet_line(words: Words, number: int, scored: events.RoundScored) -> Announcement:
+    """Tells one round's points, as a line of the score sheet."""
     seats = range(len(scored.points))
     speech = words.say("sheet-round", round=number, tally=words.tally(scored.points, seats))
     labels = [words.say("braille-sheet-round", round=number), f"{number}:"]
     line = braille.tally(words, scored.points, seats, labels)
-    feat = words.speech_and_braille(lambda w: results.moon_or_sun(w, scored))
-    return join_announcements(Announcement(speech, with_full_stop(line)), feat)
+    moon = words.speech_and_braille(lambda w: results.moon_or_sun(w, scored))
+    return join_announcements(Announcement(speech, with_full_stop(line)), moon)
 
 
 def score_sheet(words: Words, rounds: Sequence[events.RoundScored]) -> list[Announcement]:
@@ -107,7 +110,7 @@ def narrate_rounds(
     happened: Iterable[events.Event],
     by_computer: Container[tuple[int, int]] = (),
 ) -> list[NarratedRound]:
-    """Each finished round: its deal, its pass, and a line for each trick.
+    """Narrates each finished round: its deal, its pass, and a line for each trick.
 
     A line also says when a computer took the seat over, and when the player took it back.
     """
@@ -126,7 +129,7 @@ def narrate_rounds(
         match event:
             case events.HandDealt():
                 lines = [answers.dealt_hand(words, view)]
-                # Each round can be opened alone, so it says again who is playing.
+                # Each round can be opened alone, so it says again if a computer is playing.
                 was_computer &= (view.round_number, 0 if view.must_pass else 1) not in by_computer
             case events.CardsReceived():
                 lines.append(words.speech_and_braille(partial(answers.pass_summary, view=view)))
@@ -136,9 +139,9 @@ def narrate_rounds(
                     *map(words.play, trick.plays),
                     game_events.trick_result(words, view, "trick-was-taken", trick),
                 )
-                told = game_events.announcement(words, event, view, None)
+                narrated = game_events.announcement(words, event, view, None)
                 line = braille.trick(words, trick, event.points, before=f"{len(view.tricks)}.")
-                lines.append(replace(told, speech=text, braille=line))
+                lines.append(replace(narrated, speech=text, braille=line))
             case events.RoundScored():
                 lines.append(game_events.announcement(words, event, view, None))
                 rounds.append(NarratedRound(sheet_line(words, view.round_number, event), lines))
@@ -166,8 +169,8 @@ def game_as_text(
     ]
     if isinstance(record, GameRecord):
         lines.append(say("export-seed", seed=record.seed))
-    for number, told in enumerate(rounds, start=1):
-        lines += ["", say("round-started", round=number), *(line.speech for line in told.lines)]
+    for number, narrated in enumerate(rounds, start=1):
+        lines += ["", say("round-started", round=number), *(line.speech for line in narrated.lines)]
     return lines
 
 
@@ -185,7 +188,7 @@ def group_name(language: Language, group: StatisticsGroup) -> str:
 def statistics_table(
     language: Language, name: str, found: Sequence[StatisticsGroup]
 ) -> list[list[str | float]]:
-    """Headings, and a row for each group."""
+    """Returns the statistics for a CSV file: a row of headings, and a row for each group."""
     headings: list[str | float] = [
         language(f"option-{each}") for each in ("name", "players", "level")
     ]
@@ -199,6 +202,7 @@ def statistics_table(
 
 
 def figure(words: Words, totals: Totals, field: str) -> str:
+    """Words one field of the statistics, with its name."""
     value = getattr(totals, field)
     number = f"{abs(value):.1f}" if field == "average" else str(value)
     number = number.replace(".", words.say("decimal-mark"))

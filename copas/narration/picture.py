@@ -1,4 +1,7 @@
-"""What the window shows, as rows of plain text. Nothing here is only shown."""
+"""Describes what the window shows, as rows of text for `devices.window` to draw.
+
+Everything that is shown can also be heard, so a blind player misses nothing.
+"""
 
 from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
@@ -19,21 +22,27 @@ _SYMBOLS = dict(zip(Suit, "♣♦♠♥", strict=True))
 
 
 class Span(NamedTuple):
+    """A run of text in one style, which may be clicked."""
+
     text: str
-    ink: str = "text"  # Or "title", or a suit's name.
+    ink: str = "text"  # Its colour in the theme: "text", "title" or a suit's name.
     target: Target | None = None  # What a click on it selects.
     is_cursor: bool = False
     is_boxed: bool = False
 
 
 class Row(NamedTuple):
+    """One line of the window."""
+
     spans: tuple[Span, ...]
     is_tabular: bool = False  # Its spans line up with those of the other such rows.
 
 
 class Picture(NamedTuple):
+    """All that the window shows: the last announcement, and the current screen's rows."""
+
     announcement: str
-    rows: Iterable[Row] = ()  # Perhaps made as they are read, and so to be read once.
+    rows: Iterable[Row] = ()  # This may be a generator, so iterate over it only once.
 
 
 def line(text: str, ink: str = "text") -> Row:
@@ -41,7 +50,7 @@ def line(text: str, ink: str = "text") -> Row:
 
 
 def table_rows(words: Words, view: View, cursor: Card | None, marks: Collection[Card]) -> list[Row]:
-    """Always as many, so that the hand stays where it is under the mouse."""
+    """Returns the table's rows. Their number is fixed, so the hand stays under the mouse."""
     hand = () if is_spectator(view) else _hand(words, view, cursor, marks)
     return [*_players(words, view), _task(words, view, marks), *hand]
 
@@ -51,8 +60,8 @@ def _players(words: Words, view: View) -> Iterator[Row]:
     headings += [words.say(f"window-{each}") for each in ("card", "points", "score")]
     yield Row(tuple(Span(each, "title") for each in headings), is_tabular=True)
     points = view.points
-    played = {  # The lead stands out.
-        seat: _face(words, card)._replace(is_boxed=not at)
+    played = {  # The card that was led is boxed.
+        seat: _card_span(words, card)._replace(is_boxed=not at)
         for at, (seat, card) in enumerate(view.trick)
     }
     is_under_way = len(view.trick) < view.rules.players and not view.yet_to_pass
@@ -78,17 +87,17 @@ def _task(words: Words, view: View, marks: Collection[Card]) -> Row:
 
 
 def _hand(words: Words, view: View, cursor: Card | None, marks: Collection[Card]) -> Iterator[Row]:
-    standing_out = {*view.legal_cards, *marks}
+    boxed = {*view.legal_cards, *marks}
     for suit in suits_in(words.order):
         spans = [
-            _face(words, card)._replace(
-                target=card, is_cursor=card == cursor, is_boxed=card in standing_out
+            _card_span(words, card)._replace(
+                target=card, is_cursor=card == cursor, is_boxed=card in boxed
             )
             for card in words.ordered(of_suit(view.hand, suit))
         ]
         yield Row(tuple(spans))
 
 
-def _face(words: Words, card: Card) -> Span:
+def _card_span(words: Words, card: Card) -> Span:
     rank = card.rank if rank_id(card) == "number" else words.say(f"window-rank-{rank_id(card)}")
     return Span(f"{rank}{_SYMBOLS[card.suit]}", card.suit.name.lower())

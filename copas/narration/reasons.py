@@ -1,4 +1,4 @@
-"""What the coach's deals showed, in words: reasons, outlooks and plans."""
+"""Words the coach's reasons, outlooks and plans."""
 
 from collections.abc import Iterable
 
@@ -12,11 +12,11 @@ from copas.narration.card_names import rank_id
 from copas.narration.words import Words
 
 _IN_WORDS = {NEVER: "never", HARDLY_EVER: "hardly-ever", NEARLY_ALWAYS: "mostly", ALWAYS: "always"}
-_NOTABLE, _WORTH_A_WORD = 0.15, 0.075
+_MIN_CHANCE_TO_LEAD, _MIN_CHANCE_TO_TELL = 0.15, 0.075
 
 
 def alternative_clause(words: Words, better: Move, worse: Move) -> str:
-    """The worse move, as a condition."""
+    """Words the worse move as a condition, such as "if you play the 3 of hearts"."""
     if len(worse) <= 1:
         return words.say("instead-card", card=words.the_cards(worse)) if worse else ""
     kept, given = set(better) - set(worse), set(worse) - set(better)
@@ -26,7 +26,7 @@ def alternative_clause(words: Words, better: Move, worse: Move) -> str:
 
 
 def reason(words: Words, why: HintReason, otherwise: str) -> str:
-    """It follows the better move's name. `otherwise` is as from `alternative_clause`."""
+    """Words the reason, to follow the better move. `otherwise` is an `alternative_clause`."""
     if why.name in ("hearts", "points"):
         more = why.worse - why.better
         count = 0 if more < 0.75 else round(more)
@@ -44,20 +44,24 @@ def reason(words: Words, why: HintReason, otherwise: str) -> str:
 
 
 def queen_catcher(words: Words, why: HintReason) -> str:
+    """Names the card that would win the queen, or returns "" if no one card does."""
     card = why.catcher
     return words.say("queen-catcher", card=words.the_card(card), rank=rank_id(card)) if card else ""
 
 
 def outlook(words: Words, found: Outlook) -> str:
-    """The one thing most worth knowing, and the score. It follows the move's name."""
-    first, points = _in_order(found)[0], round(found.points)
+    """Words the main outcome and the expected points, to follow the name of the move."""
+    first, points = _outcomes_to_tell(found)[0], round(found.points)
     outcome = _outcome(words, first, found.chances[first])
     return words.say("outlook", outcome=outcome, points=words.points(points), number=points)
 
 
 def rest_of_outlook(words: Words, found: Outlook) -> str:
-    told = (_outcome(words, each, found.chances[each]) for each in _in_order(found)[1:])
-    return join_sentences(*(capitalise(words.say("outlook-more", outcome=each)) for each in told))
+    """Words the outcomes that `outlook` left out."""
+    outcomes = (_outcome(words, each, found.chances[each]) for each in _outcomes_to_tell(found)[1:])
+    return join_sentences(
+        *(capitalise(words.say("outlook-more", outcome=each)) for each in outcomes)
+    )
 
 
 def plans(words: Words, changes: Iterable[PlanChange]) -> str:
@@ -69,12 +73,22 @@ def plans(words: Words, changes: Iterable[PlanChange]) -> str:
     )
 
 
-def _in_order(found: Outlook) -> list[Outcome]:
-    """Those worth a word, led by the weightiest that is notable. One always is."""
+def _outcomes_to_tell(found: Outlook) -> list[Outcome]:
+    """Returns the outcomes that are likely enough to tell, with the main one first.
+
+    The list is never empty. It always has who takes the trick or, for a pass, who takes the queen.
+    """
     chances = found.chances
     usual = TRICK if TRICK in chances else QUEEN
-    told = [each for each in chances if each.name != THEIR_QUEEN and chances[each] >= _WORTH_A_WORD]
-    return sorted(dict.fromkeys([*told, usual]), key=lambda e: e != usual and chances[e] < _NOTABLE)
+    outcomes = [
+        each
+        for each in chances
+        if each.name != THEIR_QUEEN and chances[each] >= _MIN_CHANCE_TO_TELL
+    ]
+    return sorted(
+        dict.fromkeys([*outcomes, usual]),
+        key=lambda e: e != usual and chances[e] < _MIN_CHANCE_TO_LEAD,
+    )
 
 
 def _outcome(words: Words, outcome: Outcome, chance: float) -> str:

@@ -1,4 +1,4 @@
-"""What is said as a round or a game ends."""
+"""Words the result of a round and of a game."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,13 @@ from copas.narration import braille
 from copas.narration.announcement import Announcement, capitalise, join_sentences, with_full_stop
 from copas.narration.words import Words, seats_lowest_first
 from copas.rules.events import RoundScored
-from copas.rules.scoring import leaders, lowest_seats, scores_before
+from copas.rules.scoring import (
+    leaders,
+    lowest_seats,
+    reaches_limit,
+    scores_before,
+    winners_at_limit,
+)
 from copas.rules.view import View, is_spectator
 
 
@@ -19,14 +25,14 @@ def round_scored(words: Words, view: View, event: RoundScored) -> Announcement:
             "round-points", tally=words.tally(event.points, seats_lowest_first(event.points))
         )
     standing = ""
-    if max(event.scores) < view.rules.limit:
-        standing = _lead(words, event)
+    if not reaches_limit(view.rules, event.scores):
+        standing = _who_leads(words, event)
     elif _is_play_off(view, event):
         standing = words.say("play-off")
     speech = join_sentences(
         moon_or_sun(words, event),
         words.say("round-over"),
-        "" if mine is None else _cost(words, mine),
+        "" if mine is None else _own_points(words, mine),
         points,
         words.say("scores", tally=words.tally(event.scores, order)),
         standing,
@@ -40,21 +46,21 @@ def round_scored(words: Words, view: View, event: RoundScored) -> Announcement:
 
 
 def terse_round_result(words: Words, view: View, event: RoundScored) -> str:
-    """The listener's score and their best rival's, the lower first. A spectator gets every one."""
+    """Tells the listener's score and the best opponent's. A spectator hears every score."""
     seats = seats_lowest_first(event.scores)
     if not is_spectator(view):
         rival = next(seat for seat in seats if seat != view.seat)
         seats = [seat for seat in seats if seat in (view.seat, rival)]
     return join_sentences(
         moon_or_sun(words, event),
-        "" if is_spectator(view) else _cost(words, event.points[view.seat]),
+        "" if is_spectator(view) else _own_points(words, event.points[view.seat]),
         with_full_stop(capitalise(words.tally(event.scores, seats))),
         words.say("play-off") if _is_play_off(view, event) else "",
     )
 
 
 def missed_round(words: Words, number: int, event: RoundScored) -> Announcement:
-    """What each player took in a round that ended while the listener was away."""
+    """Tells what each player took in a round that ended while the listener was away."""
     order = seats_lowest_first(event.points)
     points = words.say("missed-round", round=number, tally=words.tally(event.points, order))
     label = words.say("braille-sheet-round", round=number)
@@ -65,17 +71,18 @@ def missed_round(words: Words, number: int, event: RoundScored) -> Announcement:
     )
 
 
-def _cost(words: Words, points: int) -> str:
+def _own_points(words: Words, points: int) -> str:
     kind = "cost" if points > 0 else "gain" if points else "clean"
     return words.say("round-cost", kind=kind, points=words.points(abs(points)), number=abs(points))
 
 
 def _is_play_off(view: View, event: RoundScored) -> bool:
-    is_tied = len(lowest_seats(event.scores)) > 1
-    return view.rules.play_off_ties and is_tied and max(event.scores) >= view.rules.limit
+    rules = view.rules
+    return reaches_limit(rules, event.scores) and not winners_at_limit(rules, event.scores)
 
 
 def moon_or_sun(words: Words, event: RoundScored) -> str:
+    """Tells who shot the moon or the sun, or returns "" if nobody did."""
     if event.shooter is None:
         return ""
     return words.say_about(event.shooter, "shot-sun" if event.sun else "shot-moon")
@@ -86,13 +93,15 @@ def game_over(words: Words, view: View) -> Announcement:
 
 
 def game_summary(words: Words, rounds: Sequence[RoundScored]) -> Announcement:
-    """How the game was won, its last moon, and the listener's worst round."""
+    """Tells how the game was won, its last moon, and the listener's worst round."""
     return words.speech_and_braille(
-        lambda w: join_sentences(_how_won(w, rounds), _last_moon(w, rounds), _own_game(w, rounds))
+        lambda w: join_sentences(
+            _how_won(w, rounds), _last_moon(w, rounds), _own_worst_round(w, rounds)
+        )
     )
 
 
-def _lead(words: Words, event: RoundScored) -> str:
+def _who_leads(words: Words, event: RoundScored) -> str:
     if not (ahead := leaders(event.scores)):
         return words.say("lead-level")
     if len(ahead) > 1:
@@ -122,7 +131,7 @@ def _last_moon(words: Words, rounds: Sequence[RoundScored]) -> str:
     return ""
 
 
-def _own_game(words: Words, rounds: Sequence[RoundScored]) -> str:
+def _own_worst_round(words: Words, rounds: Sequence[RoundScored]) -> str:
     mine = [each.points[words.seat] for each in rounds]
     if len(mine) == 1:
         return ""

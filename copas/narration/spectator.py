@@ -1,4 +1,4 @@
-"""What a spectator hears where a player would hear of their own cards."""
+"""Words what a spectator hears where a player would hear of their own cards."""
 
 from dataclasses import replace
 

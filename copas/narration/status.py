@@ -1,4 +1,4 @@
-"""Where things stand, for a player who has just come to the table, or back to it."""
+"""Words the answers to "where am I?" and "what do I do now?" at the table."""
 
 from collections.abc import Collection
 
@@ -16,6 +16,7 @@ from copas.rules.view import View
 
 
 def what_to_do(words: Words, view: View, marks: Collection[Card], waiting: str) -> Announcement:
+    """Tells the player's next step and its keys. `waiting` says whose turn it is."""
     if view.over:
         return join_announcements(words.announce("game-is-over"), words.announce("after-game"))
     if view.must_pass:
@@ -38,6 +39,7 @@ def what_to_do(words: Words, view: View, marks: Collection[Card], waiting: str) 
 def status_summary(
     words: Words, view: View, cursor: Card | None, marks: Collection[Card], waiting: str
 ) -> Announcement:
+    """Tells the pass or the trick, whose turn it is (`waiting`), and the card at the cursor."""
     if view.over:
         return join_announcements(results.game_over(words, view), words.announce("after-game"))
     if view.must_pass:

@@ -1,4 +1,4 @@
-"""Which sound an event makes, and where. Each function gets the view after the event."""
+"""Chooses each event's sound and its position. Each function gets the view after the event."""
 
 from copas.narration.cues import MIDDLE, Cue, SoundPosition, SoundRoute, deal_route, seat_position
 from copas.rules import events
@@ -6,8 +6,8 @@ from copas.rules.cards import QUEEN_OF_SPADES, Card, Suit
 from copas.rules.scoring import jack_bonus, leaders, penalties, scores_before
 from copas.rules.view import View, is_spectator
 
-# By the least points of each, and for a trick taken by the listener or by another.
-_TRICKS = {
+# By the fewest points that it stands for: a trick's cue if the listener took it, and if not.
+_TRICK_CUES = {
     QUEEN_OF_SPADES.penalty: (Cue.TRICK_HEAVY_YOURS, Cue.TRICK_HEAVY_OTHER),
     2: (Cue.TRICK_SOME_YOURS, Cue.TRICK_SOME_OTHER),
     0: (Cue.TRICK_POINTS_YOURS, Cue.TRICK_POINTS_OTHER),
@@ -25,18 +25,18 @@ def sound_of(event: events.Event, view: View) -> tuple[Cue | None, SoundRoute]:
         case events.TurnStarted():
             return Cue.YOUR_TURN, ()
         case events.CardPlayed(seat, card):
-            return _card(view, card), _route(view, seat)
+            return _card_cue(view, card), _route(view, seat)
         case events.HeartsBroken():
             return Cue.HEARTS_BROKEN, ()
         case events.TrickTaken(trick):
-            return _trick(view, event), sweep(*_route(view, trick.winner))
+            return _trick_cue(view, event), sweep(*_route(view, trick.winner))
         case events.RoundScored(shooter=shooter):
-            return _round(view, event), () if shooter is None else _route(view, shooter)
+            return _round_cue(view, event), () if shooter is None else _route(view, shooter)
     return Cue.WIN if view.seat in view.winners or is_spectator(view) else Cue.LOSE, ()
 
 
 def sweep(to: SoundPosition) -> SoundRoute:
-    """Most of it at the taker's seat, which is the news."""
+    """Moves a trick's sound from the middle to the taker's seat, where most of it is heard."""
     return MIDDLE, to, to, to
 
 
@@ -45,7 +45,7 @@ def _route(view: View, *seats: int) -> SoundRoute:
     return tuple(seat_position((seat - view.seat) % players, players) for seat in seats)
 
 
-def _card(view: View, card: Card) -> Cue:
+def _card_cue(view: View, card: Card) -> Cue:
     if card == QUEEN_OF_SPADES:
         return Cue.QUEEN
     if jack_bonus(view.rules, [card]):
@@ -55,17 +55,17 @@ def _card(view: View, card: Card) -> Cue:
     return Cue.CARD if card.suit is view.trick[0].card.suit else Cue.CARD_DISCARD
 
 
-def _trick(view: View, event: events.TrickTaken) -> Cue:
+def _trick_cue(view: View, event: events.TrickTaken) -> Cue:
     if event.points < 0:
         yours, other = Cue.TRICK_JACK_YOURS, Cue.TRICK_JACK_OTHER
     elif penalties(event.trick.cards):
-        yours, other = next(cues for least, cues in _TRICKS.items() if event.points >= least)
+        yours, other = next(cues for least, cues in _TRICK_CUES.items() if event.points >= least)
     else:
         return Cue.TRICK_CLEAN
     return yours if event.trick.winner == view.seat else other
 
 
-def _round(view: View, event: events.RoundScored) -> Cue | None:
+def _round_cue(view: View, event: events.RoundScored) -> Cue | None:
     if event.shooter == view.seat:
         return Cue.SUN if event.sun else Cue.MOON
     if event.shooter is not None:

@@ -1,7 +1,7 @@
-"""The fewest words for an event.
+"""Words each event in the fewest words, for terse verbosity.
 
-The order of play tells whose a card is, a card of the suit led needs no suit, and a cue tells the
-rest.
+The order of play tells whose a card is, a card of the suit led needs no suit, and a sound cue tells
+the rest.
 """
 
 from copas.narration import game_events, results
@@ -17,7 +17,11 @@ from copas.rules.view import View, is_spectator
 def terse_text(
     words: Words, event: events.Event, view: View, cursor: Card | None, *, is_cued: bool
 ) -> str | None:
-    """None where the brief words stay. Without `is_cued`, nothing is left to the event's sound."""
+    """Returns the terse speech for an event, or None if the brief wording serves.
+
+    An empty string means that the cue says it all. `is_cued` is false when the cue will not be
+    heard, and then the words must carry everything.
+    """
     match event:
         case events.RoundStarted() if not is_spectator(view):
             offer = words.say("terse-turn", card=capitalise(words.card(cursor))) if cursor else ""

@@ -1,4 +1,4 @@
-"""How cards, players and numbers are named, for one listener."""
+"""Names cards, players and numbers for one listener."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
@@ -18,12 +18,17 @@ _NEEDLESS_SPACE = re.compile(r"(?!(?<=\d) 10|(?<=10) \d) ")  # 3 and 10 must not
 
 
 def opponent_names(language: Language, players: int) -> tuple[str, ...]:
-    """By seat, from the listener's left."""
+    """Returns the default names of the computer players, from the listener's left."""
     return tuple(language(f"opponent-{seat}") for seat in range(1, players))
 
 
 @dataclass(frozen=True, slots=True)
 class Words:
+    """A language as one listener hears it: from their seat, with their verbosity and card order.
+
+    Its methods return the phrases from which all announcements are built.
+    """
+
     language: Language
     brief: bool
     seat: int
@@ -34,23 +39,25 @@ class Words:
 
     @property
     def braille(self) -> "Words":
+        """The same words for the braille display."""
         language = self.language.braille
         return BrailleWords(language, False, self.seat, self.others, "", self.order, self.cells)
 
     def speech_and_braille(
         self, compose: Callable[["Words"], str], cue: Cue | None = None
     ) -> Announcement:
-        """Composed once for the voice, and once for the braille display."""
+        """Calls `compose` twice: with these words for speech, and with those for braille."""
         speech, braille = compose(self), compose(self.braille)
         return Announcement(speech, "" if braille == speech else braille, cue)
 
     def announce(
         self, message: str, cue: Cue | None = None, /, **values: str | int
     ) -> Announcement:
+        """Returns the message as an announcement, with its form for braille."""
         return self.speech_and_braille(lambda words: words.say(message, **values), cue)
 
     def first_that_fits(self, forms: Iterable[str]) -> str:
-        """The first that fits the braille display, or else the last."""
+        """Returns the first form that fits the braille display, or else the last."""
         form = ""
         for form in forms:
             if count_cells(self.language, form) <= self.cells:
@@ -58,18 +65,18 @@ class Words:
         return form
 
     def say(self, message: str, /, **values: str | int) -> str:
-        """A message, in its brief form if it has one and that is wanted."""
+        """Returns a message's text. Brief verbosity uses `NAME-brief`, where there is one."""
         if self.brief and self.language.has(f"{message}-brief"):
             message += "-brief"
         return self.language(message, **values)
 
     def say_about(self, seat: int, message: str, /, **values: str | int) -> str:
-        """A message about a player, whose verb may depend on whether that is the listener."""
+        """Returns a message about a player, whose verb may change if that is the listener."""
         who = "you" if seat == self.seat else "other"
         return self.say(message, who=who, name=self.name(seat), **values)
 
     def offset(self, seat: int) -> int:
-        """How many seats to the listener's left."""
+        """Returns how many seats to the listener's left that seat is."""
         return (seat - self.seat) % (len(self.others) + 1)
 
     def name(self, seat: int, *, first_word: bool = False) -> str:
@@ -78,13 +85,14 @@ class Words:
         return capitalise(self.say("you")) if first_word else self.say("you")
 
     def name_in_scores(self, seat: int) -> str:
+        """Like `name`, but a listener who has chosen a name gets that in place of "you"."""
         return (seat == self.seat and self.own_name) or self.name(seat)
 
     def ordered(self, cards: Iterable[Card]) -> list[Card]:
         return sorted(cards, key=HAND_ORDERS[self.order])
 
     def number(self, number: int) -> str:
-        """A minus sign is a word, since voices drop it or call it a dash."""
+        """Words a number. A minus sign becomes a word, since voices drop it or call it a dash."""
         return str(number) if number >= 0 else self.say("negative", number=str(-number))
 
     def points(self, points: int) -> str:
@@ -101,6 +109,7 @@ class Words:
         return card_names.card_name(self.say, card)
 
     def the_card(self, card: Card) -> str:
+        """Names the card in full with its article, even in brief verbosity."""
         in_full = card_names.card_name(self.language, card)
         return self.say("the-card", card=in_full, rank=rank_id(card))
 
@@ -123,13 +132,14 @@ class Words:
         return " ".join(parts)
 
     def tally(self, numbers: Sequence[int], seats: Iterable[int]) -> str:
+        """Lists each of the seats with its number, such as its score."""
         return ", ".join(
             self.say("tally", name=self.name_in_scores(seat), number=self.number(numbers[seat]))
             for seat in seats
         )
 
     def direction(self, pass_offset: int) -> str:
-        """Where a pass goes, as messages select on it."""
+        """Returns the key that messages select on for a pass, such as "left" or "across"."""
         players = len(self.others) + 1
         to_the_right = players - pass_offset
         if pass_offset == to_the_right:
@@ -139,7 +149,7 @@ class Words:
 
 
 class BrailleWords(Words):
-    """The same names in notation, and the same messages in their short forms."""
+    """`Words` for the braille display: cards in notation, and messages in their short forms."""
 
     __slots__ = ()
 
@@ -162,7 +172,7 @@ class BrailleWords(Words):
         return self.cards(self.ordered(cards))
 
     def hand(self, hand: Sequence[Card]) -> str:
-        """Where spaces would not fit, a suit's ranks run together, as in a bridge diagram."""
+        """Shows the hand by suit. If it does not fit, each suit's ranks run together."""
         spaced = [
             f"{card_names.suit_letter(self.language, suit)}:{' '.join(map(self.rank, held))}"
             for suit in suits_in(self.order)

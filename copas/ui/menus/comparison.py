@@ -1,4 +1,4 @@
-"""A finished game, round by round, beside the expert's play of the same deals."""
+"""Compares a finished game, round by round, with the expert's play of the same deals."""
 
 from collections.abc import Callable
 from functools import partial
@@ -14,14 +14,17 @@ from copas.ui.core.menu import MenuItem, open_menu, text_item
 
 
 class Comparison(NamedTuple):
+    """A comparison with the expert, ready to be shown as a menu."""
+
     heading: Announcement
     items: list[MenuItem]  # One for each round.
-    expert: list[int]  # Its points.
+    expert: list[int]  # The expert's points in each round.
 
 
 def load_comparison(
     context: Context, game: Replay | SharedReplay, then: Callable[[Comparison], None]
 ) -> None:
+    """Has the expert play each round in the background, and passes the result to `then`."""
     words = context.preferences.words(game.record.names, game.record.seat)
 
     def open_round(own: RoundEnd, expert: RoundEnd) -> None:

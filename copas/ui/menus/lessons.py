@@ -1,4 +1,4 @@
-"""The list of lessons, and the way from each to the next and on to a guided game."""
+"""Lists the lessons, and leads from each to the next and on to a guided game."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -21,31 +21,31 @@ from copas.ui.table.screen import TableScreen
 
 @dataclass(eq=False, repr=False)
 class LessonLauncher:
-    """The ways into the lessons."""
+    """Opens the lessons, once they and the player's progress have loaded."""
 
     context: Context
     progress: LearningProgress
     guided_game: Callable[[], None]
 
     def open(self) -> None:
-        self.context.loader.load(self._menu, self.context.open)
+        self.context.loader.load(self._load_menu, self.context.open)
 
     def begin(self) -> None:
-        """With no list to hear first."""
+        """Starts the first lesson that is still to do, without reading out the list."""
 
         def start(menu: LessonsMenu) -> None:
             self.context.stack.push(menu)
             menu.handlers()["choose"]()
 
-        self.context.loader.load(self._menu, start)
+        self.context.loader.load(self._load_menu, start)
 
-    def _menu(self) -> "LessonsMenu":
+    def _load_menu(self) -> "LessonsMenu":
         self.progress.load()
         return LessonsMenu(self.context, load_lessons(), self.progress, self.guided_game)
 
 
 class LessonsMenu(Menu):
-    """The list, which opens on the first lesson that is still to do."""
+    """The menu of lessons. It opens on the first lesson that is still to do."""
 
     def __init__(
         self,
@@ -78,24 +78,27 @@ class LessonsMenu(Menu):
         words = context.preferences.words(opponent_names(context.language, lesson.rules.players))
         coach = partial(Coach, may_volunteer=lambda: False)
         guide = partial(LessonMode, lesson=lesson, on_end=partial(self._end, lesson))
-        start, menu = mid_round_state(words, seat.view), self._ways_on(lesson, "menu-skip-lesson")
+        start, menu = (
+            mid_round_state(words, seat.view),
+            self._next_step_items(lesson, "menu-skip-lesson"),
+        )
         context.stack.pop_to(self)
-        parts = with_default_collaborators(coach, guide)
-        context.stack.push(TableScreen(context, seat, start, parts, TableMenuItems(menu)))
+        collaborators = with_default_collaborators(coach, guide)
+        context.stack.push(TableScreen(context, seat, start, collaborators, TableMenuItems(menu)))
 
     def _end(self, lesson: Lesson) -> None:
         self._progress.add_lesson(lesson.message)
         self._context.stack.pop_to(self)
         title = "title-lessons-over" if lesson is self._course[-1] else "title-lesson-over"
-        open_menu(self._context, title, self._ways_on(lesson, "menu-next-lesson"))
+        open_menu(self._context, title, self._next_step_items(lesson, "menu-next-lesson"))
 
-    def _ways_on(self, lesson: Lesson, onward: str) -> list[MenuItem]:
-        """An optional lesson leads to the start of the course."""
+    def _next_step_items(self, lesson: Lesson, next_message: str) -> list[MenuItem]:
+        """Returns the items to go on, repeat or leave. An optional lesson goes on to the first."""
         later = self._course[0 if lesson.optional else self._course.index(lesson) + 1 :]
 
         def label() -> Announcement:
             return self._context.language.speech_and_braille(
-                lambda say: say(onward, title=say(later[0].message))
+                lambda say: say(next_message, title=say(later[0].message))
             )
 
         return [

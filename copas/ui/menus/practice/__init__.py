@@ -1,1 +1,1 @@
-"""Reasons to come back: the daily deal, the puzzles and the rating."""
+"""Holds the menus for practising: the daily deal, the puzzles and the rating."""

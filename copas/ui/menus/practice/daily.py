@@ -1,4 +1,4 @@
-"""The daily deal: playing a day's, its result beside the expert's, and the days before."""
+"""Starts or continues a day's deal, shows its result beside the expert's, and lists past days."""
 
 import time
 from collections.abc import Callable
@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from functools import partial
 
-from copas.narration import daily as told
+from copas.narration import daily as daily_text
 from copas.narration.announcement import (
     Announcement,
     capitalise,
@@ -36,6 +36,8 @@ _DATE_FIELD = TextField("type-date", "date-too-long", 40)
 
 @dataclass(eq=False, repr=False)
 class DailyDeals:
+    """The menus of the daily deal."""
+
     context: Context
     store: GameStore
     dailies: DailyStore
@@ -65,17 +67,17 @@ class DailyDeals:
         open_menu(context, "title-past-dailies", [*items, prompt])
 
     def open(self, day: date) -> None:
-        """Starts it, goes on with it, or tells how it went."""
+        """Starts that day's deal, continues it, or shows its result if it is finished."""
 
         def load() -> tuple[DailyCalendar, set[str], str]:
             from importlib.metadata import version
 
             return self.dailies.load_calendar(), self.store.unfinished_ids(), version("copas")
 
-        self.context.loader.load(load, lambda loaded: self._open(day, *loaded))
+        self.context.loader.load(load, lambda loaded: self._open_loaded(day, *loaded))
 
     def open_result(self, record: GameRecord) -> None:
-        """Of a try that has just ended, whether or not it is the one that counts."""
+        """Shows the result of an attempt that has just ended, even if it does not count."""
         self._open_result(partial(Replay, record))
 
     def _open_result(self, load_game: Callable[[], object]) -> None:
@@ -85,7 +87,7 @@ class DailyDeals:
         def loaded(found: tuple[DailyCalendar, object]) -> None:
             calendar, game = found
             if isinstance(game, Replay) and game.record.day:
-                load_comparison(self.context, game, partial(self._show, calendar, game))
+                load_comparison(self.context, game, partial(self._show_result, calendar, game))
             else:
                 self.context.refuse("game-cannot-open")
 
@@ -95,11 +97,11 @@ class DailyDeals:
         return self._item("menu-daily-day", lambda: day, calendar)
 
     def _item(self, message: str, day: Callable[[], date], calendar: DailyCalendar) -> MenuItem:
-        """The day is asked for at each reading and choice, as a menu may be open at midnight."""
+        """Returns a day's item. `day` is a function, as the menu may stay open past midnight."""
 
         def label(words: Words) -> str:
-            name = told.day_name(words.language, day(), daily_calendar.today())
-            state = told.attempt_status(words, calendar.days.get(day()))
+            name = daily_text.day_name(words.language, day(), daily_calendar.today())
+            state = daily_text.attempt_status(words, calendar.days.get(day()))
             return capitalise(words.say(message, day=name, state=state))
 
         return MenuItem(
@@ -107,10 +109,12 @@ class DailyDeals:
             lambda: self.open(day()),
         )
 
-    def _open(self, day: date, calendar: DailyCalendar, unfinished: set[str], version: str) -> None:
+    def _open_loaded(
+        self, day: date, calendar: DailyCalendar, unfinished: set[str], version: str
+    ) -> None:
         context, today, earlier = self.context, daily_calendar.today(), calendar.days.get(day)
         if not calendar.is_available(day, today):
-            names = [told.day_name(context.language, each) for each in (day, today)]
+            names = [daily_text.day_name(context.language, each) for each in (day, today)]
             context.refuse("daily-not-yet", day=names[0], today=names[1])
             context.say_where()
         elif earlier and earlier.points:
@@ -130,7 +134,7 @@ class DailyDeals:
             game_id, int(time.time()), daily.RULES, seed, names, levels, day=str(day)
         )
         name = self.context.language.speech_and_braille(
-            lambda say: with_full_stop(told.day_name(say, day))
+            lambda say: with_full_stop(daily_text.day_name(say, day))
         )
 
         def start() -> None:
@@ -139,23 +143,27 @@ class DailyDeals:
 
         self.games.begin(record, start)
 
-    def _show(self, calendar: DailyCalendar, game: Replay, compared: Comparison) -> None:
+    def _show_result(self, calendar: DailyCalendar, game: Replay, compared: Comparison) -> None:
         context, day = self.context, date.fromisoformat(game.record.day)
         words, today = context.preferences.words(), daily_calendar.today()
         attempt = calendar.days.get(day)
-        counts = bool(attempt and attempt.game == game.record.id)
-        if attempt and counts and not attempt.expert:
-            attempt.finish(game)  # Its game may be waiting for room on the disk.
+        is_recorded_attempt = bool(attempt and attempt.game == game.record.id)
+        if attempt and is_recorded_attempt and not attempt.expert:
+            attempt.finish(game)  # On a full disk, the stored attempt may lack its points.
             attempt.expert = compared.expert
             self.dailies.save_attempt(day, attempt)
 
         def note(w: Words) -> str:
-            is_first = attempt and counts and attempt.is_first
-            return told.streak_summary(w, calendar, today) if is_first else w.say("daily-practice")
+            is_first = attempt and is_recorded_attempt and attempt.is_first
+            return (
+                daily_text.streak_summary(w, calendar, today)
+                if is_first
+                else w.say("daily-practice")
+            )
 
         items = [*compared.items]
-        if attempt and counts:
-            lines = told.result_to_share(words, day, attempt, calendar.streaks(today)[0])
+        if attempt and is_recorded_attempt:
+            lines = daily_text.result_to_share(words, day, attempt, calendar.streaks(today)[0])
             items.append(MenuItem("menu-daily-copy", partial(self._copy, lines)))
         items.append(MenuItem("menu-review", partial(self.reviewer.open_game, game)))
         items.append(MenuItem("menu-daily-again", lambda: self._deal(day, new_game_id())))
@@ -171,6 +179,6 @@ class DailyDeals:
     def _copy(self, lines: list[str]) -> None:
         if self.context.clipboard.copy("\n".join(lines)):
             self.context.report("daily-copied", text=join_sentences(*lines))
-        else:  # Printed, to be copied from the terminal.
+        else:  # There is no clipboard, so the lines are printed, to be copied from the terminal.
             for line in lines:
                 self.context.speaker.report(Announcement(line))

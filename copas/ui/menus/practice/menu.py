@@ -1,4 +1,4 @@
-"""The menu of the daily deal, the puzzles and the rating."""
+"""Presents the menu that leads to the daily deal, the puzzles and the rating."""
 
 from datetime import date
 from functools import partial
@@ -22,6 +22,8 @@ from copas.ui.menus.review import Reviewer
 
 
 class PracticeMenu:
+    """Opens the menu of the daily deal, the puzzles and the rating."""
+
     def __init__(
         self, context: Context, store: GameStore, games: LocalGames, reviewer: Reviewer
     ) -> None:
@@ -38,7 +40,7 @@ class PracticeMenu:
         self._context.loader.load(load, lambda loaded: self._show(index, *loaded))
 
     def play_daily(self, day: date | None) -> None:
-        """With no day, today's. If the clock is in doubt, the menu says so instead."""
+        """Opens that day's deal, or today's. If the clock seems wrong, the menu warns instead."""
 
         def loaded(calendar: DailyCalendar) -> None:
             if day or not calendar.clock_problem(daily_calendar.today()):
@@ -48,13 +50,13 @@ class PracticeMenu:
 
         self._context.loader.load(self._dailies.load_calendar, loaded)
 
-    def _show(self, index: int, calendar: DailyCalendar, box: PuzzleCollection) -> None:
+    def _show(self, index: int, calendar: DailyCalendar, collection: PuzzleCollection) -> None:
         # The menu may stay open past midnight, so each of its texts asks for the date afresh.
         context, today = self._context, daily_calendar.today
         words = context.preferences.words()
         puzzles = MenuItem(
-            lambda: words.announce("menu-puzzles", count=len(box.due(today()))),
-            lambda: self._solve(menu),
+            lambda: words.announce("menu-puzzles", count=len(collection.due(today()))),
+            lambda: self._start_puzzles(menu),
         )
         items = [
             self.daily.today_item(calendar),
@@ -75,19 +77,19 @@ class PracticeMenu:
         menu.index = index
         context.open(menu)
 
-    def _solve(self, menu: Menu) -> None:
+    def _start_puzzles(self, menu: Menu) -> None:
         context = self._context
 
-        def loaded(box: PuzzleCollection) -> None:
+        def loaded(collection: PuzzleCollection) -> None:
             today = daily_calendar.today()
-            if due := box.due(today):
+            if due := collection.due(today):
                 leave = partial(self.open, menu.index)
                 PuzzleSession(context, self._grader.puzzles, menu, leave).present_next(due)
-            elif days := [each.due for each in box.puzzles if each.due]:
+            elif days := [each.due for each in collection.puzzles if each.due]:
                 wait = (min(days) - today).days
-                context.say("puzzles-none-due", Cue.EDGE, count=wait, solved=box.solved)
+                context.say("puzzles-none-due", Cue.EDGE, count=wait, solved=collection.solved)
             else:
                 message = "puzzles-coming" if self._grader.is_behind else "puzzles-none"
-                context.say(message, Cue.EDGE, solved=box.solved)
+                context.say(message, Cue.EDGE, solved=collection.solved)
 
         context.loader.load(self._grader.puzzles.read, loaded)

@@ -1,4 +1,4 @@
-"""The player's own mistakes, set again at the table, one after another."""
+"""Presents the player's own mistakes as puzzles at the table, one after another."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from functools import partial
 
 from copas.bots.levels import DEFAULT_LEVEL
 from copas.coach.hints import Adviser
-from copas.narration import puzzles as told
+from copas.narration import puzzles as puzzle_text
 from copas.narration.announcement import Announcement, join_announcements
 from copas.rules.cards import Card
 from copas.storage.locked_json_file import LockedJsonFile
@@ -27,49 +27,54 @@ from copas.ui.table.screen import CollaboratorFactory, TableScreen
 
 @dataclass(eq=False, repr=False)
 class PuzzleSession:
-    """One sitting. `leave` goes back to the menu that it began in, which is `home`."""
+    """Takes the player through the puzzles that are due, and records each answer."""
 
     context: Context
-    box: LockedJsonFile[PuzzleCollection]
-    home: Screen
-    leave: Callable[[], None]
+    file: LockedJsonFile[PuzzleCollection]
+    home: Screen  # The menu that the session began in.
+    leave: Callable[[], None]  # Returns to that menu, with its counts brought up to date.
 
     def present_next(self, due: Sequence[Puzzle]) -> None:
+        """Presents the first of the puzzles. A damaged one is removed and skipped."""
+
         def load() -> tuple[int, PuzzlePosition] | None:
             for at, puzzle in enumerate(due):
                 try:
                     return at, puzzle.position()
                 except ValueError:
-                    self.box.change(partial(PuzzleCollection.remove, puzzle_id=puzzle.id))
+                    self.file.change(partial(PuzzleCollection.remove, puzzle_id=puzzle.id))
             return None
 
         def loaded(found: tuple[int, PuzzlePosition] | None) -> None:
             if found:
-                self._set(due[found[0]], found[1], due[found[0] + 1 :])
+                self._present(due[found[0]], found[1], due[found[0] + 1 :])
             else:
                 self.context.refuse("puzzle-damaged")
 
         self.context.loader.load(load, loaded)
 
-    def _set(self, puzzle: Puzzle, position: PuzzlePosition, later: Sequence[Puzzle]) -> None:
-        setter = partial(
+    def _present(self, puzzle: Puzzle, position: PuzzlePosition, later: Sequence[Puzzle]) -> None:
+        puzzle_mode = partial(
             PuzzleMode,
-            on_answer=partial(self._judge, puzzle, position, later),
-            on_hint=lambda: self.box.change(lambda box: box.note_hint(puzzle.id)),
+            on_answer=partial(self._judge_answer, puzzle, position, later),
+            on_hint=lambda: self.file.change(lambda puzzles: puzzles.note_hint(puzzle.id)),
             is_hinted=puzzle.hinted,
         )
         skip = [MenuItem("menu-skip-puzzle", partial(self.present_next, later))] if later else []
         coach = partial(Coach, may_volunteer=lambda: False)
         self.context.stack.pop_to(self.home)
-        self._sit(
-            puzzle, position, [coach, setter], [*skip, MenuItem("menu-leave-puzzles", self.leave)]
+        self._open_table(
+            puzzle,
+            position,
+            [coach, puzzle_mode],
+            [*skip, MenuItem("menu-leave-puzzles", self.leave)],
         )
 
-    def _sit(
+    def _open_table(
         self,
         puzzle: Puzzle,
         position: PuzzlePosition,
-        parts: list[CollaboratorFactory],
+        collaborators: list[CollaboratorFactory],
         menu: list[MenuItem],
     ) -> None:
         context = self.context
@@ -78,11 +83,15 @@ class PuzzleSession:
         start = mid_round_state(words, position.decision.view)
         context.stack.push(
             TableScreen(
-                context, seat, start, with_default_collaborators(*parts), TableMenuItems(menu)
+                context,
+                seat,
+                start,
+                with_default_collaborators(*collaborators),
+                TableMenuItems(menu),
             )
         )
 
-    def _judge(
+    def _judge_answer(
         self,
         puzzle: Puzzle,
         position: PuzzlePosition,
@@ -94,23 +103,25 @@ class PuzzleSession:
         words = context.preferences.words(puzzle.names, puzzle.seat)
         is_right = card in position.right
         rights = puzzle.rights + 1 if is_right and not helped else 0
-        self.box.change(lambda box: box.answer(puzzle.id, rights, today))
+        self.file.change(lambda puzzles: puzzles.answer(puzzle.id, rights, today))
 
         def explain() -> Announcement:
             adviser, [played] = Adviser(position.decision.view), position.decision.move
             if is_right:
-                return told.why_right(words, played, card, adviser.compare((card,), (played,)))
+                return puzzle_text.why_right(
+                    words, played, card, adviser.compare((card,), (played,))
+                )
             best = adviser.best[0] if adviser.best[0] in position.right else position.right[0]
             reason = adviser.compare((best,), (card,))
-            return told.why_wrong(words, adviser.forecast([card]), best, reason)
+            return puzzle_text.why_wrong(words, adviser.forecast([card]), best, reason)
 
         def play_on() -> None:
-            practice = partial(RetryMode, first_time=position.scored)
+            retry = partial(RetryMode, first_time=position.scored)
             leave = MenuItem("menu-leave-practice", partial(context.back_to, menu))
-            self._sit(puzzle, position, [AutoPlay, Coach, practice], [leave])
+            self._open_table(puzzle, position, [AutoPlay, Coach, retry], [leave])
 
         def show(why: Announcement) -> None:
-            context.speaker.report(join_announcements(why, told.next_due(words, rights)))
+            context.speaker.report(join_announcements(why, puzzle_text.next_due(words, rights)))
             if context.stack.top is menu:
                 context.say_where()
 
