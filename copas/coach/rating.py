@@ -155,6 +155,7 @@ def next_level(rating: Rating, level: str) -> str | None:
 
 
 def error_weight(part: str, cost: float) -> float:
+    """Compresses a round's cost in one part of play, by the inverse hyperbolic sine."""
     return asinh(cost / _SMALL_COST) * (_PASS_WEIGHT if part == "passing" else 1)
 
 

@@ -1,12 +1,10 @@
-"""Grades, and which mistakes make fair puzzles."""
+"""Tests the grading of decisions, and which mistakes make fair puzzles."""
 
 from dataclasses import replace
-from threading import Thread
-from types import SimpleNamespace
 
 import pytest
 
-from copas import Game, ui_priority
+from copas import Game
 from copas.bots.levels import LEVELS
 from copas.coach.analysis import Decision, DecisionAnalysis, RoundAnalysis
 from copas.coach.grading import grade_decisions, part_of_play
@@ -74,26 +72,9 @@ def test_a_right_move_a_close_call_and_a_pass_make_no_puzzle():
     assert not puzzle_answers(passing, passing.hand[:3])
 
 
-def test_a_full_box_keeps_those_begun_and_the_costliest():
+def test_a_full_collection_keeps_the_puzzles_already_tried_and_the_costliest():
     first = Puzzle("0", QUEEN_DOWN.rules, 0, ("A", "B", "C"), 1, (0,) * 4, "", 1, "", 0.0)
-    box = PuzzleCollection([replace(first, due="begun")])
+    collection = PuzzleCollection([replace(first, due="begun")])
     for cost in [*range(1, MAX_PUZZLES + 3), 1, 9]:
-        box.add(replace(first, id=str(cost), cost=cost))
-    assert sorted(each.cost for each in box.puzzles) == [0, *range(4, MAX_PUZZLES + 3)]
-
-
-def test_a_chore_waits_for_as_long_as_anything_else_is_being_done(monkeypatch):
-    now, keys = [0.0], [0.05, 0.12, 0.2]
-
-    def sleep(seconds):
-        end = now[0] + seconds
-        while keys and keys[0] <= end:
-            now[0] = keys.pop(0)
-            (thinker := Thread(target=ui_priority.yield_to_ui)).start()
-            thinker.join()
-        now[0] = end + 1e-9
-
-    monkeypatch.setattr(ui_priority, "time", SimpleNamespace(monotonic=lambda: now[0], sleep=sleep))
-    monkeypatch.setattr(ui_priority, "_last_busy", 0.0)
-    ui_priority.run_at_idle_priority(ui_priority.yield_to_ui)
-    assert now[0] == pytest.approx(0.3)
+        collection.add(replace(first, id=str(cost), cost=cost))
+    assert sorted(each.cost for each in collection.puzzles) == [0, *range(4, MAX_PUZZLES + 3)]

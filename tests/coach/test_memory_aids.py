@@ -1,4 +1,4 @@
-"""The memory aids and the warnings are true of the whole game."""
+"""Checks the memory aids and the warnings against the real hands, in whole games."""
 
 from copy import copy
 from dataclasses import replace
@@ -14,20 +14,20 @@ from tests.bots.situations import facing
 from tests.rules.positions import two_tables
 
 
-def takers(game):
-    """Everyone who can take the trick in hand, over all the ways in which it can go on."""
+def possible_winners(game):
+    """Returns the seats that can win the trick, if each plays its highest or lowest card."""
     view = game.view(0)
     if not view.trick:
         return {view.last_trick.winner}
     found, cards = set(), game.legal_cards(game.turn)
     for card in {min(cards, key=lambda c: c.rank), max(cards, key=lambda c: c.rank)}:
         (after := copy(game)).play(game.turn, card)
-        found |= takers(after)
+        found |= possible_winners(after)
     return found
 
 
 def positions(players, deck, games):
-    """Short whole games under every option, some with long suits, played half at random."""
+    """Yields each position of short games under varied rules, played half at random."""
     chance = Random(f"{players}{deck}")
     options = list(some_options(players, deck))
     for seed in range(games):
@@ -62,7 +62,7 @@ def test_the_memory_aids_and_the_queen_warning_are_true(players, deck):
                 warned += 1
                 after = copy(game)
                 after.play(view.seat, card)
-                assert takers(after) == {view.seat}
+                assert possible_winners(after) == {view.seat}
                 assert QUEEN_OF_SPADES in [card, *known.on_table]
     assert lacking
     assert warned

@@ -1,4 +1,4 @@
-"""A hint's reason is what differs between two moves, and other deals bear it out."""
+"""Tests that a hint's reason is what differs between two moves, and that fresh deals agree."""
 
 from dataclasses import replace
 from itertools import islice
@@ -39,19 +39,19 @@ def words(view, tag="en", brief=False):
     return Words(language(tag), brief, view.seat, ["Anna", "Bruce", "Chloe"])
 
 
-def told(view, tag="en"):
+def first_hint(view, tag="en"):
     found = Adviser(view).hint()
     return hints.hint(words(view, tag), found, plans.plan_changes(None, view, found))
 
 
 def test_a_moon_to_stop_is_the_reason_and_becomes_the_plan():
-    said = told(MOON_TO_STOP).speech
+    said = first_hint(MOON_TO_STOP).speech
     assert said.startswith("King of hearts: if you play the 3 of hearts, Anna shoots the moon ")
     assert said.endswith(" The plan: stop Anna's moon.")
 
 
 def test_a_hand_of_winners_goes_for_the_moon():
-    assert told(ALL_WINNERS).speech.endswith(" The plan: shoot the moon.")
+    assert first_hint(ALL_WINNERS).speech.endswith(" The plan: shoot the moon.")
 
 
 def test_the_queen_is_kept_for_the_games_sake_only_when_she_would_lose_it():
@@ -61,7 +61,7 @@ def test_the_queen_is_kept_for_the_games_sake_only_when_she_would_lose_it():
     assert winning.compare(queen, low)[:2] == WIN
 
 
-def test_cards_that_play_alike_have_no_reason_to_tell_them_apart():
+def test_equivalent_cards_have_no_reason_to_tell_them_apart():
     adviser = Adviser(facing("3C 4C 5D 8D KD 2S 7S AS 3H 6H 9H QH", OPENING, "KC 5C 6C"))
     assert adviser.hint().reason.name == "all-alike"
     assert adviser.compare(move("3C"), move("4C")) == TOO_CLOSE
@@ -72,9 +72,9 @@ def test_a_pass_is_explained_for_each_of_its_cards():
     assert {card for rival in found.reasons for card in found.move if card not in rival} == set(
         found.move
     )
-    said = hints.details(teller := words(Game(seed=44).view(0)), found).speech
+    said = hints.details(wording := words(Game(seed=44).view(0)), found).speech
     reasons_part = said.partition("If you pass the")[0].lower()
-    assert all(teller.card(card) in reasons_part for card in found.move)
+    assert all(wording.card(card) in reasons_part for card in found.move)
 
 
 def test_the_check_in_fresh_deals_refutes_what_is_false():
@@ -109,6 +109,7 @@ def test_odds_are_small_numbers_and_only_a_certainty_is_told_as_one(chance, spok
 
 
 def hint_with(view, cause, chances):
+    """Returns a hint with that reason, in which only the outcomes in `chances` can happen."""
     all_chances = dict.fromkeys(outcome_predicates(view), 0.0) | chances
     return Hint(move("KC"), cause, outlook=Outlook(5.0, all_chances))
 
@@ -131,13 +132,13 @@ def test_every_cause_outcome_and_plan_has_words_of_its_own(tag, brief):
     figures = {"hearts": (1, 3), "points": (1, 3), "edge": (0, 0), "close": (0, 0)}
     ends = [(plan, "dropped") for plan in (WIN, MOON, LOSS, Outcome(THEIR_MOON, 1))]
     changes = [*ends, *((plan, "starts") for plan, _ in ends), *((p, "met") for p, _ in ends[2:])]
-    for teller in (words(view, tag, brief), words(view, tag).braille):
-        instead = reasons.alternative_clause(teller, move("KC"), move("5C"))
+    for wording in (words(view, tag, brief), words(view, tag).braille):
+        instead = reasons.alternative_clause(wording, move("KC"), move("5C"))
         said = [
-            reasons.reason(teller, HintReason(name, 1, *figures.get(name, (0.1, 0.5))), instead)
+            reasons.reason(wording, HintReason(name, 1, *figures.get(name, (0.1, 0.5))), instead)
             for name in (*CAUSES, "close")
         ]
-        assert all(teller.the_card(*move("5C")) in each for each in said)
-        said += [reasons.plans(teller, [plans.PlanChange(*each)]) for each in changes]
+        assert all(wording.the_card(*move("5C")) in each for each in said)
+        said += [reasons.plans(wording, [plans.PlanChange(*each)]) for each in changes]
         assert len(set(said)) == len(said)
         assert all(each.endswith(".") and "{" not in each for each in said)

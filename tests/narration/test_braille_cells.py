@@ -1,4 +1,4 @@
-"""The count of cells, and the lines of a game, against real liblouis."""
+"""Checks the count of braille cells, and the lines of a game, against the real liblouis."""
 
 import re
 

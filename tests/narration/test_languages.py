@@ -1,4 +1,4 @@
-"""Checks how a language is found, and how it fills in its messages, numbers and cards."""
+"""Tests that every language is complete, and words numbers and cards correctly."""
 
 import re
 from functools import cache, partial
@@ -29,6 +29,7 @@ def messages(tag):
 
 @cache
 def both_readers(tag):
+    """Returns Copas's reader of the language's messages, and Fluent's own."""
     say = Language(tag, lambda _: "ctrl+f1")  # Only Copas gives "the A-key" a capital.
     functions = {
         name: partial(say.gendered_count, name.lower()) for name in ("FEMININE", "MASCULINE")

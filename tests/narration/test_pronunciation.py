@@ -1,4 +1,4 @@
-"""Every message, filled with telling values, as the real eSpeak NG reads it."""
+"""Checks how the real eSpeak NG reads every message, with values chosen to expose faults."""
 
 import re
 import subprocess
@@ -16,7 +16,7 @@ from tests.narration.test_languages import messages
 pytestmark = pytest.mark.parametrize("tag", ["en", "es", "fr", "pt-BR"])
 SUITS = ("clubs", "diamonds", "spades", "hearts")
 COUNTS = (1, 2, 3, 21, 22, 31, 101, 200, 222)
-# What a count is followed by, where it has to agree.
+# The feminine nouns with which a count must agree.
 FEMININE = {
     "pt-BR": "(últimas )?(carta|pessoa|rodada|partida|vaza|vez|hora|cela|palavra|linha|tecla)",
     "es": "(últimas )?(carta|persona|ronda|partida|baza|ve[zc]|hora|celda|palabra|línea|tecla)",
@@ -25,7 +25,7 @@ FEMININE = {
 # The phonemes, without stress, in which a number ends when it does not agree with such a noun.
 MASCULINE = {"pt-BR": r"(u~[Nm]|doI[sz]#?|eINtU[sz]#?)", "es": "(uno|entos)", "fr": "W~n?"}
 ALL_OF = {"en": "of the", "pt-BR": "das", "es": "de las", "fr": "des"}
-# The counts that these can have, where a larger one would be a false alarm.
+# The largest count that these messages can get. A larger one would raise a false alarm.
 AT_MOST = {"reason-": 13, "odds": 20, "suit-": 13, "table-": 6, "menu-start": 6}
 NO_LETTER = ""
 
@@ -50,7 +50,7 @@ def spoken_names(tag):
 
 @cache
 def with_counts(tag):
-    """Each message and count, with its text."""
+    """Returns (name, count, text) for each spoken message with each count."""
     say, values = Language(tag, lambda _: NO_LETTER), {n: values_for(tag, n) for n in COUNTS}
     return [
         (name, count, say(name, **values[count] | {"others": others, "total": count + others}))
@@ -67,7 +67,7 @@ def prose(tag):
 
 @cache
 def with_keys(tag):
-    """For each letter, bound to every command: each clause that names it, with it and without."""
+    """Binds each letter to every command. Returns the clauses that name it, with and without it."""
     values = values_for(tag, 3)
 
     def texts(key):
@@ -86,7 +86,7 @@ def with_keys(tag):
 
 
 def before_feminine_nouns(tag):
-    """Each count with its noun, and the noun."""
+    """Returns the phrases that end in digits and stand just before a feminine noun."""
     words = rf"(?:\b[\w-]+ ){{1,3}}(?={FEMININE[tag]})" if tag in FEMININE else "$^"
     found = (each[0].strip() for text in prose(tag) for each in re.finditer(words, text))
     return {each for each in found if each[-1:].isdigit()}
@@ -102,7 +102,7 @@ def address(tag):
 
 @cache
 def phonemes(tag):
-    """Of all that these tests listen to, from one process."""
+    """Returns eSpeak's phonemes for every text that these tests check, from one process."""
     texts = {text for pairs in with_keys(tag).values() for pair in pairs for text in pair}
     texts |= {language(tag).key_name(letter) for letter in ascii_lowercase}
     texts = sorted(texts | before_feminine_nouns(tag) | {address(tag), "1000", dot(tag)})
@@ -116,7 +116,7 @@ def phonemes(tag):
 
 
 def sounds(tag, text):
-    """Without the marks of stress, pauses and joins, which depend on the words around."""
+    """Returns the phonemes without stress, pauses and joins, which depend on the words around."""
     return re.sub(r"[',_!:|;]", "", phonemes(tag)[text])
 
 
@@ -143,7 +143,7 @@ def test_a_count_agrees_with_its_noun(tag):
 
 
 def test_every_letter_key_is_heard_as_that_letter(tag):
-    """Its sound must be there once more than with no key."""
+    """The letter's sound must occur more often than in the same clause with no key."""
 
     def without_tecla(text):  # That word has an E of its own.
         return re.sub("t[eE]kl[a&]", "", sounds(tag, text))
@@ -162,6 +162,7 @@ def test_every_letter_key_is_heard_as_that_letter(tag):
 
 
 def heard_letter(tag, letter):
+    """Returns a pattern for the phonemes of the letter's name."""
     # A Spanish consonant softens after a vowel, and a Portuguese s takes voice before one.
     alike = {"b": "[bB]", "d": "[dD]", "g": "[gQ]", "s": "[sz]", "#": "", " ": ""}
     name = re.sub(r"(?<=..)[ey]$", "", sounds(tag, letter))  # An unstressed last vowel varies.

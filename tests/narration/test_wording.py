@@ -1,4 +1,4 @@
-"""Sentences that must not be misheard."""
+"""Tests the wording of sentences that could be misheard."""
 
 import pytest
 

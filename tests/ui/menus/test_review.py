@@ -1,4 +1,4 @@
-"""Reviews: what they find, how they are told and kept, and trying again."""
+"""Tests what reviews find, how they are told and stored, and trying a position again."""
 
 import json
 from random import Random
@@ -38,10 +38,10 @@ BLUNDER = [Decision(QUEEN_DOWN, tuple(cards("AS")))]
 
 
 def test_taking_the_queen_for_nothing_is_found_named_and_priced():
-    [slip] = find_mistakes(RoundAnalysis(BLUNDER))
-    assert slip.better[0] in cards("2S 7S")
-    assert slip.habit == "risked-queen"
-    assert 8 < slip.cost < 16
+    [mistake] = find_mistakes(RoundAnalysis(BLUNDER))
+    assert mistake.better[0] in cards("2S 7S")
+    assert mistake.habit == "risked-queen"
+    assert 8 < mistake.cost < 16
 
 
 @pytest.mark.parametrize(
@@ -53,10 +53,10 @@ def test_taking_the_queen_for_nothing_is_found_named_and_priced():
     ],
 )
 def test_a_moon_that_was_missed_or_let_through_is_named(view, card, shooter, habit, named):
-    [slip] = find_mistakes(RoundAnalysis([decision := Decision(view, tuple(cards(card)))]))
+    [mistake] = find_mistakes(RoundAnalysis([decision := Decision(view, tuple(cards(card)))]))
     scored = RoundScored((0,) * 4, (0,) * 4, shooter, False)
-    line = mistake_line(words(view), decision, slip, scored, with_round=False)
-    assert slip.habit == habit
+    line = mistake_line(words(view), decision, mistake, scored, with_round=False)
+    assert mistake.habit == habit
     assert line.endswith(f" better on average.{named}")
 
 
@@ -74,7 +74,7 @@ def reviewed_round(**chosen):
     return player
 
 
-def test_e_lists_the_costliest_slips_each_with_its_position_and_reason():
+def test_e_lists_the_costliest_mistakes_each_with_its_position_and_reason():
     player = reviewed_round()
     assert player.press("e")[0].startswith("Review of round 1, costliest first.")
     lines = read_menu_items(player)
@@ -122,18 +122,19 @@ def test_a_round_is_reviewed_once_in_the_background_and_kept_for_the_past_game(m
     assert read_menu_items(player) == [f"Round 1. {line}" for line in lines]
 
 
-def kept(game_id="a"):
+def review_of_blunder(game_id="a"):
+    """Reviews `BLUNDER` as a new start of Copas would, using the stored review if it is sound."""
     write_queue = WriteQueue(print)
-    slips = AnalysisWorker(GameStore(home(), write_queue), spawn=None).review(game_id, BLUNDER)
+    mistakes = AnalysisWorker(GameStore(home(), write_queue), spawn=None).review(game_id, BLUNDER)
     write_queue.flush()
-    return slips
+    return mistakes
 
 
 @pytest.mark.parametrize("version", [1, 2])
 def test_a_review_of_each_version_is_read_as_it_was_written_and_gets_its_reason(version):
     put("games/reviews/a.json", (SAMPLES / f"review-{version}.json").read_bytes())
-    assert kept() == [Mistake(0, tuple(cards("2S")), 99.5, "risked-queen")]
-    assert with_reason(*kept(), *BLUNDER).reason.name == "queen"
+    assert review_of_blunder() == [Mistake(0, tuple(cards("2S")), 99.5, "risked-queen")]
+    assert with_reason(*review_of_blunder(), *BLUNDER).reason.name == "queen"
 
 
 def test_a_damaged_review_is_made_again_and_a_newer_one_is_left_alone(monkeypatch):
@@ -144,19 +145,19 @@ def test_a_damaged_review_is_made_again_and_a_newer_one_is_left_alone(monkeypatc
     for field in ('"AS"', '"2S"', "99.5", '"risked-queen"', "0"):
         for value in set(wrong) - ({"7", "true"} if field == "99.5" else set()):
             put("games/reviews/a.json", sample.replace(f": {field}", f": {value}"))
-            assert kept() == fresh, (field, value)
+            assert review_of_blunder() == fresh, (field, value)
     for _ in range(20):
         put("games/reviews/a.json", sample[: chance.randrange(len(sample) - 3)])
-        assert kept() == fresh
+        assert review_of_blunder() == fresh
     newer = put("games/reviews/a.json", '{"version": 3}')
-    assert kept() == fresh
+    assert review_of_blunder() == fresh
     assert newer.read_text() == '{"version": 3}'
 
 
 def test_the_costliest_habit_is_named_once_there_are_rounds_enough():
     finish_a_game(limit=1)
-    slip = {"decision": 0, "better": "2S", "moon": False}
-    slips = [slip | {"habit": "lead", "cost": 1.5}, slip | {"habit": "kept-queen", "cost": 4}]
+    mistake = {"decision": 0, "better": "2S", "moon": False}
+    slips = [mistake | {"habit": "lead", "cost": 1.5}, mistake | {"habit": "kept-queen", "cost": 4}]
     player = saving_player("pt-BR")
     player.choose("Suas partidas", "Estatísticas")
     assert player.choose("Seus hábitos") == ["Os hábitos aparecem depois de 10 rodadas jogadas."]
@@ -168,7 +169,7 @@ def test_the_costliest_habit_is_named_once_there_are_rounds_enough():
     assert second.startswith("Puxadas ruins. 10 vezes, a um custo de 1,5 pontos por rodada.")
 
 
-def test_one_costly_slip_is_not_a_habit():
+def test_one_costly_mistake_is_not_a_habit():
     slips = [("lead", 1.0)] * 3 + [("own-moon", 30.0)]
     assert [habit.name for habit in costliest_habits(slips)] == ["lead"]
 

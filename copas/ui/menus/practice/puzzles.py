@@ -54,6 +54,7 @@ class PuzzleSession:
         self.context.loader.load(load, loaded)
 
     def _present(self, puzzle: Puzzle, position: PuzzlePosition, later: Sequence[Puzzle]) -> None:
+        """Opens the puzzle at a table. `later` are the puzzles that are due after it."""
         puzzle_mode = partial(
             PuzzleMode,
             on_answer=partial(self._judge_answer, puzzle, position, later),
@@ -99,6 +100,7 @@ class PuzzleSession:
         card: Card,
         helped: bool,
     ) -> None:
+        """Records the answer, says whether it is right, and then explains why."""
         context, today = self.context, daily_calendar.today()
         words = context.preferences.words(puzzle.names, puzzle.seat)
         is_right = card in position.right
@@ -125,11 +127,13 @@ class PuzzleSession:
             if context.stack.top is menu:
                 context.say_where()
 
-        items = [MenuItem("menu-try-again", play_on), MenuItem("menu-leave-puzzles", self.leave)]
-        label = partial(words.announce, "menu-next-puzzle", count=len(later))
-        items = (
-            [MenuItem(label, partial(self.present_next, later)), *items] if later else items[::-1]
+        again, stop = (
+            MenuItem("menu-try-again", play_on),
+            MenuItem("menu-leave-puzzles", self.leave),
         )
+        label = partial(words.announce, "menu-next-puzzle", count=len(later))
+        go_on = MenuItem(label, partial(self.present_next, later))
+        items = [go_on, again, stop] if later else [stop, again]
         title = "title-puzzle-over" if later else "title-puzzles-over"
         menu = Menu(context, title, items, back=self.leave, ignores_double_enter=True)
         context.stack.pop_to(self.home)

@@ -1,3 +1,5 @@
+"""Fixes the date, and lightens the expert's search, for the tests of the practice menus."""
+
 from datetime import datetime
 from types import SimpleNamespace
 

@@ -1,4 +1,4 @@
-"""The daily deal, and the comparison with the expert, through the keys."""
+"""Tests the daily deal, and the comparison with the expert, through the keys."""
 
 import json
 import re
@@ -21,26 +21,30 @@ from tests.storage.saving_players import (
 from tests.storage.stores import full_disk
 from tests.ui.test_short_forms import assert_in_notation, read_menu
 
-HUB = "Daily deal, puzzles"
+PRACTICE_MENU = "Daily deal, puzzles"
 
 
 class Clipboard:
+    """Keeps the text that was last copied."""
+
     def copy(self, text):
         self.text = text
         return True
 
 
 def finish(player):
+    """Plays the game to its end, and returns the last thing said."""
     player.tab_and_enter(until=lambda: player.view.over)
     player.wait()
     return player.last.speech
 
 
-def days():
+def stored_days():
     return json.loads((home() / "daily.json").read_text())["days"]
 
 
 def played_on(*dates):
+    """Stores a finished daily deal for each of the dates."""
     attempt = {"game": "a", "version": "1", "in_streak": True, "points": [1, 2, 3, 4]}
     tries = {day: attempt | {"begun": day} for day in dates}
     put("daily.json", json.dumps({"version": 1, "days": tries}))
@@ -86,7 +90,7 @@ def test_the_result_is_copied_with_nothing_of_the_deals_and_with_the_version(clo
     assert "Streak: 3 days." in finish(player)
     assert player.choose("Copy")[0].startswith("Copied. Copas daily deal, March 10, 2027.")
     player.close()
-    own, expert = (days()["2027-03-10"][each] for each in ("points", "expert"))
+    own, expert = (stored_days()["2027-03-10"][each] for each in ("points", "expert"))
     verdict = "I beat the expert" if sum(own) < sum(expert) else "(The expert beat me|Level .*)"
     won = sum(mine < theirs for mine, theirs in zip(own, expert, strict=True))
     assert re.fullmatch(
@@ -102,12 +106,12 @@ def test_only_the_first_try_counts_and_it_is_continued_not_dealt_again():
     player.tab_and_enter(until=lambda: len(player.view.tricks) == 3)
     player.close()
     later = saving_player()
-    assert "Today's deal, March 10: unfinished" in later.choose(HUB)[0]
+    assert "Today's deal, March 10: unfinished" in later.choose(PRACTICE_MENU)[0]
     later.press("enter")
     assert later.view == player.view
     finish(later)
     later.write_queue.flush()
-    first = days()
+    first = stored_days()
     later.choose("Play it again")
     while not later.view.over:
         later.press("a enter")
@@ -115,9 +119,10 @@ def test_only_the_first_try_counts_and_it_is_continued_not_dealt_again():
     assert "only your first try counts" in later.last.speech
     assert not [line for line in read_menu_items(later) if line.startswith("Copy")]
     later.close()
-    assert days() == first
+    assert stored_days() == first
     assert (
-        f"March 10: {sum(first['2027-03-10']['points'])} points" in saving_player().choose(HUB)[0]
+        f"March 10: {sum(first['2027-03-10']['points'])} points"
+        in saving_player().choose(PRACTICE_MENU)[0]
     )
 
 
@@ -134,7 +139,7 @@ def test_a_result_is_kept_though_copas_closed_before_it_was_told():
     player.app._main_menu.practice_menu.daily.open_result = lambda record: None
     finish(player)
     player.close()
-    assert "Streak: 1 day." in saving_player().choose(HUB)[0]
+    assert "Streak: 1 day." in saving_player().choose(PRACTICE_MENU)[0]
 
 
 def test_on_a_full_disk_the_result_is_told_and_is_saved_once_there_is_room():
@@ -142,13 +147,13 @@ def test_on_a_full_disk_the_result_is_told_and_is_saved_once_there_is_room():
         player = saving_player(daily=True)
         assert "Streak: 1 day." in finish(player)
     player.close()
-    assert len(days()["2027-03-10"]["expert"]) == 4
+    assert len(stored_days()["2027-03-10"]["expert"]) == 4
 
 
 def test_a_menu_left_open_past_midnight_offers_the_new_days_deal(clock):
     played_on("2027-03-08", "2027-03-09")
     player = saving_player()
-    assert "Streak: 2 days. Today's deal, March 10" in player.choose(HUB)[0]
+    assert "Streak: 2 days. Today's deal, March 10" in player.choose(PRACTICE_MENU)[0]
     clock("2027-03-11")
     assert (
         "Your best was 2 days. Today's deal, March 11: not played"
@@ -156,13 +161,13 @@ def test_a_menu_left_open_past_midnight_offers_the_new_days_deal(clock):
     )
     assert player.press("enter")[0] == "March 11, 2027."
     player.close()
-    assert days()["2027-03-11"]["in_streak"]
+    assert stored_days()["2027-03-11"]["in_streak"]
 
 
 def test_a_past_day_can_be_played_but_mends_no_streak():
     played_on("2027-03-07", "2027-03-08")
     player = saving_player()
-    assert "Your best was 2 days." in player.choose(HUB)[0]
+    assert "Your best was 2 days." in player.choose(PRACTICE_MENU)[0]
     player.choose("Past daily")
     assert read_menu_items(player)[:2] == ["March 9: not played", "March 8: 10 points"]
     assert player.press("home enter")[0] == "March 9, 2027."
@@ -181,7 +186,7 @@ def test_a_past_day_can_be_played_but_mends_no_streak():
 )
 def test_a_date_can_be_typed(typed, answer):
     player = saving_player()
-    player.choose(HUB, "Past daily", "Type")
+    player.choose(PRACTICE_MENU, "Past daily", "Type")
     player.type(typed)
     assert player.press("enter")[0].startswith(answer)
 
@@ -210,7 +215,7 @@ def test_the_samples_open():
     put("daily.json", (SAMPLES / "daily-1.json").read_bytes())
     put("games/unfinished/begun.json", (SAMPLES / "unfinished-2.json").read_bytes())
     player = saving_player()
-    assert "Streak: 1 day. Today's deal, March 10: unfinished" in player.choose(HUB)[0]
+    assert "Streak: 1 day. Today's deal, March 10: unfinished" in player.choose(PRACTICE_MENU)[0]
     player.press("enter")
     assert player.store.record.helped_moves == {(1, 0)}
     assert "Streak: 2 days." in finish(player)

@@ -1,4 +1,4 @@
-"""A game whose cards the player has seen is practice, and counts nowhere."""
+"""Tests that a game whose cards the player has seen is practice, and counts nowhere."""
 
 import json
 import time
@@ -21,13 +21,13 @@ from tests.storage.saving_players import (
     saving_player,
 )
 
-HUB = "Daily deal, puzzles"
+PRACTICE_MENU = "Daily deal, puzzles"
 NOTICE = "Practice: you have seen these cards, so this game does not count."
 
 
 @pytest.fixture(autouse=True)
 def every_choice_is_a_mistake(monkeypatch):
-    """Each round then gives a puzzle, with no search."""
+    """Makes each round give a puzzle, with no search."""
     monkeypatch.setattr("copas.coach.grading._cost", lambda decision: 5.0)
     monkeypatch.setattr("copas.analyser.grader.find_puzzle_answers", lambda made: made.move)
 
@@ -169,7 +169,7 @@ def test_a_daily_deal_whose_cards_were_seen_adds_to_no_streak(way):
         saving_player(deal=True, seed=seed_for_day("2027-03-10")).close()
     player = finish(saving_player(daily=date(2027, 3, 10)))
     assert "only your first try counts" in player.last.speech
-    assert "Streak" not in saving_player().choose(HUB)[0]
+    assert "Streak" not in saving_player().choose(PRACTICE_MENU)[0]
     assert counted()[1:3] == ([], [])
 
 

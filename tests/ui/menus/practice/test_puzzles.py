@@ -1,4 +1,4 @@
-"""Puzzles: how they are set and judged, and when they come back."""
+"""Tests how puzzles are presented and judged, and when they come back."""
 
 import json
 
@@ -16,7 +16,6 @@ from tests.storage.saving_players import (
 )
 from tests.ui.test_short_forms import assert_in_notation, press_every_key
 
-HUB = "Daily deal, puzzles"
 SAMPLE = json.loads((SAMPLES / "puzzles-1.json").read_bytes())
 
 
@@ -30,6 +29,7 @@ def at_the_puzzle(tag="en"):
 
 
 def answer(player, code):
+    """Plays that card, closes the game, and returns what was said."""
     while str(player.screen.cursor_card) != code:
         player.press("tab")
     heard = player.press("enter")

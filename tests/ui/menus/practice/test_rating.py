@@ -1,4 +1,4 @@
-"""Which moves are graded, and how the rating is told."""
+"""Tests which moves are graded, and how the rating is told."""
 
 import json
 import time
@@ -19,12 +19,12 @@ from tests.storage.saving_players import (
     saving_player,
 )
 
-HUB = "Daily deal, puzzles"
+PRACTICE_MENU = "Daily deal, puzzles"
 
 
 @pytest.fixture
 def graded(monkeypatch):
-    """The round and the size of the hand at each move that is graded."""
+    """Records the round, the size of the hand and whether it is a pass, for each graded move."""
     seen = []
 
     def cost(decision):
@@ -35,18 +35,18 @@ def graded(monkeypatch):
     return seen
 
 
-def caught_up(**chosen):
+def start_and_grade(**chosen):
     player = saving_player(grades=True, **chosen)
     player.close()
     return player
 
 
-def book():
+def stored_rating():
     return json.loads((home() / "rating.json").read_text())
 
 
 def rounds_at(weight, count, **own):
-    """Rounds whose errors weigh just so much, but for the parts named."""
+    """Returns stored rounds with that error rate, except in the parts of play that are named."""
 
     def cost(part):
         share = (
@@ -60,10 +60,11 @@ def rounds_at(weight, count, **own):
     return [asdict(rating.GradedRound(0, 4, costs))] * count
 
 
-def told(rounds, **chosen):
+def read_rating(rounds, **chosen):
+    """Stores the rounds and opens the rating. Returns the player, and the menu's lines."""
     put("rating.json", json.dumps({"version": 1, "rounds": rounds}))
     player = saving_player(**chosen)
-    player.choose(HUB, "Your rating")
+    player.choose(PRACTICE_MENU, "Your rating")
     return player, read_menu_items(player)
 
 
@@ -78,13 +79,13 @@ def test_each_round_is_graded_once_as_it_ends_without_its_hinted_and_undone_move
     player.tab_and_enter(until=lambda: player.table.feed.rounds)
     player.close()
     with_help = graded[:]
-    caught_up()
+    start_and_grade()
     assert graded == with_help
     (home() / "rating.json").unlink()
     [path] = files("games/unfinished/*.json")
     path.write_text(json.dumps(json.loads(path.read_text()) | {"helped": False}))
     graded.clear()
-    caught_up()
+    start_and_grade()
     assert set(graded) - set(with_help) == {(1, 13, True), (1, 12, False)}
 
 
@@ -96,18 +97,18 @@ def test_games_of_the_first_release_count_unless_they_had_help(graded):
     # The samples share a seed, and would be practice if their deals were not logged apart.
     deals = {"clean": "1/4", "helped": "2/4", "begun": "3/4"}
     put("games/deals.json", json.dumps({"version": 1, "games": deals}))
-    caught_up()
+    start_and_grade()
     rounds = old["result"]["rounds"]
-    assert book()["assessed"] == {"begun": 1, "clean": rounds, "helped": rounds}
-    assert len(book()["rounds"]) == rounds + 1
+    assert stored_rating()["assessed"] == {"begun": 1, "clean": rounds, "helped": rounds}
+    assert len(stored_rating()["rounds"]) == rounds + 1
 
 
 def test_only_the_latest_rounds_are_worked_out(graded, monkeypatch):
     for module in ("coach.rating", "analyser.grader"):
         monkeypatch.setattr(f"copas.{module}.MAX_ROUNDS_KEPT", 2)
     ids = [finish_a_game(seed, limit=1).store.record.id for seed in (1, 2, 3, 4)]
-    caught_up()
-    assert list(book()["assessed"]) == [ids[3], ids[2]]
+    start_and_grade()
+    assert list(stored_rating()["assessed"]) == [ids[3], ids[2]]
 
 
 @pytest.mark.parametrize("when_graded", ["as it ends", "at the next start"])
@@ -119,52 +120,57 @@ def test_a_game_is_rated_though_the_clock_is_years_behind(graded, monkeypatch, w
     put("rating.json", json.dumps({"version": 1, "rounds": kept}))
     monkeypatch.setattr(time, "time", lambda: 1_000_000_000)
     game = finish_a_game(2, limit=1, players=5, grades=when_graded == "as it ends").store.record
-    caught_up()
-    assert book()["assessed"][game.id] == 1
-    assert (len(book()["rounds"]), book()["rounds"][-1]["players"]) == (rating.MAX_ROUNDS_KEPT, 5)
+    start_and_grade()
+    assert stored_rating()["assessed"][game.id] == 1
+    assert (len(stored_rating()["rounds"]), stored_rating()["rounds"][-1]["players"]) == (
+        rating.MAX_ROUNDS_KEPT,
+        5,
+    )
 
 
 def test_too_few_rounds_give_no_rating():
     put("rating.json", json.dumps({"version": 1, "rounds": rounds_at(1, 4)}))
-    assert saving_player().choose(HUB, "Your rating") == [
+    assert saving_player().choose(PRACTICE_MENU, "Your rating") == [
         "A rating needs 5 rounds with moves of your own. So far: 4."
     ]
 
 
-def test_it_is_told_on_the_ladder_with_its_doubt_trend_and_parts():
+def test_it_is_told_in_levels_with_its_range_trend_and_parts():
     easy, normal, hard, _ = rating.LEVEL_ERROR_RATES
-    _, lines = told(rounds_at((normal + hard) / 2, 60), level="hard")
+    _, lines = read_rating(rounds_at((normal + hard) / 2, 60), level="hard")
     assert lines[:3] == [
         "You play between normal and hard.",
         "That is nearly certain.",
         "Your level is steady.",
     ]
-    _, lines = told(rounds_at(easy, 5))
+    _, lines = read_rating(rounds_at(easy, 5))
     assert lines[:3] == [
         "You play at the easy level.",
         "At worst you play below easy, and at best at the normal level.",
         "It is too soon for a trend.",
     ]
-    _, lines = told(rounds_at(normal, 30, leading=2 * easy, moons=0), level="expert")
+    _, lines = read_rating(rounds_at(normal, 30, leading=2 * easy, moons=0), level="expert")
     assert (lines[3], lines[-1]) == (
         "Leading, your weakest: below easy.",
         "Moons, your strongest: at the expert level.",
     )
-    assert "You are getting better." in told(rounds_at(easy, 10) + rounds_at(normal, 10))[1]
-    assert "You have played worse lately." in told(rounds_at(hard, 10) + rounds_at(easy, 10))[1]
+    assert "You are getting better." in read_rating(rounds_at(easy, 10) + rounds_at(normal, 10))[1]
+    assert (
+        "You have played worse lately." in read_rating(rounds_at(hard, 10) + rounds_at(easy, 10))[1]
+    )
 
 
 def test_the_next_level_is_offered_once_the_player_has_reached_the_present_one():
     normal = rating.LEVEL_ERROR_RATES[1]
     for rounds in (rounds_at(normal * 1.3, 40), rounds_at(normal * 0.9, 19)):
-        assert not [line for line in told(rounds)[1] if "ready" in line]
-    player, _ = told(rounds_at(normal * 0.9, 40))
+        assert not [line for line in read_rating(rounds)[1] if "ready" in line]
+    player, _ = read_rating(rounds_at(normal * 0.9, 40))
     player.choose("You are ready for hard opponents")
     assert player.store.record.levels == ("hard",) * 3
 
 
 def test_it_is_suggested_unasked_at_one_games_end(graded):
-    told(rounds_at(rating.LEVEL_ERROR_RATES[1], 100))
+    read_rating(rounds_at(rating.LEVEL_ERROR_RATES[1], 100))
     heard = [finish_a_game(seed, limit=1, grades=True).speech for seed in (1, 2)]
     assert [sum("you are ready for normal" in line for line in each) for each in heard] == [1, 0]
 
@@ -173,6 +179,6 @@ def test_the_sample_opens():
     put("rating.json", (SAMPLES / "rating-1.json").read_bytes())
     assert (
         saving_player()
-        .choose(HUB, "Your rating")[0]
+        .choose(PRACTICE_MENU, "Your rating")[0]
         .startswith("Your rating, from 6 rounds. You play")
     )
