@@ -1,1 +1,12 @@
-"""Playing with friends. Only `entry` loads at the start; the rest waits until it is asked for."""
+"""The interface for playing with friends. `copas.net` defines the terms that it uses.
+
+Only `friends_menu` and `relay_setting` load at start-up, so that playing alone loads no network
+code. A visit to a table then goes through these modules:
+
+1. `table_chooser` asks which table to host or join.
+2. `connector` has `connection_plan` prepare a seat, a way to dial and perhaps a server.
+3. `presenter` observes the `ClientSession`, and passes what happens to the announcers, the chat,
+   the `lobby` and `shared_game`.
+4. `shared_game` opens the usual table screen, with the collaborators `online_mode` and either
+   `shared_autosave` or `spectator_mode`.
+"""

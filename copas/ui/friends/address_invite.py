@@ -1,4 +1,4 @@
-"""Giving a table's address to friends: said, spelled or copied."""
+"""Gives a table's address to the player's friends, by saying, spelling or copying it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -16,26 +16,30 @@ from copas.ui.friends.spoken_address import announce_address
 
 @dataclass(eq=False, repr=False)
 class AddressInvite:
-    """A table's address. A host has one in each of its `networks`."""
+    """The menu items and the announcement that share a table's address.
+
+    A host has one address in each of its `networks`, and chooses among them. A guest has only the
+    one that was `dialled`.
+    """
 
     context: Context
     dialled: Address
     networks: Sequence[LocalAddress]
-    _chosen: int = 0
+    _network_index: int = 0
 
     @property
     def address(self) -> Address:
         if not self.networks:
             return self.dialled
-        return self.dialled._replace(host=self.networks[self._chosen].host)
+        return self.dialled._replace(host=self.networks[self._network_index].host)
 
     def items(self) -> list[MenuItem]:
         has_others = len(self.networks) > 1
         address = MenuItem(
             "menu-address",
             self._spell,
-            self._change if self.networks else None,
-            lambda: self._bare(str(self.address)),
+            self._change_network if self.networks else None,
+            lambda: self._announce(str(self.address)),
             (lambda: self.context.language("other-networks")) if has_others else None,
         )
         return [
@@ -48,17 +52,20 @@ class AddressInvite:
         return self.items()[:1]
 
     def invitation(self) -> Announcement:
+        """Copies the address, and returns the announcement that gives it to the player."""
         say = self.context.language
         is_alone = bool(self.networks) and self.address.host == LOOPBACK
         notes = join_sentences(
             say("no-network") if is_alone else "", say("address-copied") if self._copy() else ""
         )
         message = "home-address-is" if self.networks else "address-is"
-        # Spoken last, so that no word runs into it.
-        speech = join_sentences(notes, say(message, address=self._bare(str(self.address)).speech))
+        # The address is spoken last, so that no other word runs into it.
+        speech = join_sentences(
+            notes, say(message, address=self._announce(str(self.address)).speech)
+        )
         return Announcement(speech, join_sentences(str(self.address), notes))
 
-    def _bare(self, address: str) -> Announcement:
+    def _announce(self, address: str) -> Announcement:
         return announce_address(self.context, address, lambda _, text: text)
 
     def _copy(self) -> bool:
@@ -73,11 +80,11 @@ class AddressInvite:
             )
             self.context.speaker.say(replace(told, cue=Cue.REFUSAL))
 
-    def _change(self, step: int, wrap: bool) -> Announcement:
+    def _change_network(self, step: int, wrap: bool) -> Announcement:
         if len(self.networks) == 1:
             return Announcement(self.context.language("one-network"), cue=Cue.EDGE)
-        self._chosen = (self._chosen + step) % len(self.networks)
-        host, adapter = self.networks[self._chosen]
+        self._network_index = (self._network_index + step) % len(self.networks)
+        host, adapter = self.networks[self._network_index]
         return announce_address(self.context, host, lambda _, text: f"{text}, {adapter}")
 
     def _spell(self) -> None:
@@ -90,6 +97,7 @@ class AddressInvite:
 
 
 def open_spelling(context: Context, pieces: Sequence[str], table: str) -> None:
+    """Opens a menu that spells each piece of a server's address, and each word of the table."""
     say = context.language
 
     def spelled(text: str) -> str:

@@ -1,4 +1,4 @@
-"""Lines of chat, each heard once, whatever the cuts."""
+"""Sends and announces chat at a shared table."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -18,12 +18,12 @@ from copas.ui.friends.announcing import spoken_name
 from copas.ui.friends.phrases import PhraseMenu, chat_text
 
 _FIELD = TextField("type-chat", "chat-full", MAX_CHAT)
-# Short of the server's, so that a line is refused while it can still be sent again.
+# It is stricter than the server's rate, so that a line is refused while it is still in the field.
 _RATE = CHAT._replace(burst=CHAT.burst - 1)
 
 
 class ChatPrompt(TextPrompt):
-    """A prompt that outlasts its table."""
+    """The field for a line of chat. It outlasts its table, and then says the line is unsent."""
 
     def __init__(
         self, context: Context, session: ClientSession, say: Callable[[str], None]
@@ -41,18 +41,24 @@ class ChatPrompt(TextPrompt):
 
 @dataclass(eq=False, repr=False)
 class ChatController:
+    """Sends the player's chat and stock phrases, and announces other people's.
+
+    The server repeats recent lines on each new connection, so the saved seat remembers which have
+    been heard. It also remembers who is muted.
+    """
+
     context: Context
     session: ClientSession
     saved_seat: SavedSeat
     save_seat: Callable[[], None]
-    latest: str = ""
+    latest: str = ""  # The last line received, which the window shows.
     _bucket: TokenBucket = field(default_factory=lambda: TokenBucket(_RATE))
 
     def open(self) -> None:
-        self.context.open(ChatPrompt(self.context, self.session, self._say))
+        self.context.open(ChatPrompt(self.context, self.session, self._send))
 
     def open_phrases(self) -> None:
-        self.context.open(PhraseMenu(self.context, self._say_phrase))
+        self.context.open(PhraseMenu(self.context, self._send_phrase))
 
     def receive(self, line: messages.Chat) -> None:
         saved_seat, say = self.saved_seat, self.context.language
@@ -72,21 +78,22 @@ class ChatController:
         self.context.say("muted" if name in self.saved_seat.muted else "unmuted", name=name)
 
     def tell_unsent(self) -> None:
+        """Reads back the lines that the server never confirmed."""
         for line in self._unconfirmed():
             _tell_unsent(self.context, line.text)
 
     def _unconfirmed(self) -> list[messages.Say]:
         return [each for each in self.session.unconfirmed if isinstance(each, messages.Say)]
 
-    def _say_phrase(self, phrase: str) -> None:
+    def _send_phrase(self, phrase: str) -> None:
         text = self.context.language(f"phrase-{phrase}")
         if self.session.is_over:
             _tell_unsent(self.context, text)
             self.context.back()
         else:
-            self._say(text, phrase)
+            self._send(text, phrase)
 
-    def _say(self, typed: str, phrase: str | None = None) -> None:
+    def _send(self, typed: str, phrase: str | None = None) -> None:
         context, say = self.context, self.context.language
         if not (text := sanitize_text(typed)):
             context.back()

@@ -1,4 +1,4 @@
-"""Each way to reach a table, made ready off the key path. All of these block."""
+"""Prepares each way to reach a table: joining or hosting, by address or by five words."""
 
 import socket
 from collections.abc import Callable, Iterator, Sequence
@@ -24,26 +24,31 @@ from copas.ui.core.context import Context
 
 
 class ConnectionPlan(NamedTuple):
+    """Everything that a session needs to start, whichever way its table is reached."""
+
     saved_seat: SavedSeat
     dial: Callable[[], socket.socket]
-    is_name_generated: bool = False  # The game made the name up, so the player has yet to hear it.
+    # Copas made up the table's name, so the player needs to be told it.
+    is_name_generated: bool = False
     embedded_server: EmbeddedServer | None = None
-    networks: Sequence[LocalAddress] = ()
-    warns_of_old_words: bool = (
-        False  # The host has yet to hear that newcomers cannot use the words.
-    )
+    networks: Sequence[LocalAddress] = ()  # For a host on the home network.
+    warns_of_old_words: bool = False  # The words are random ones, which newcomers cannot use.
     renew_words: Callable[[], None] | None = None  # For a host by words: opens a new table.
 
 
 @dataclass(eq=False, repr=False)
 class ConnectionPlanner:
-    """The maker of arrivals. Each method raises OSError or NetError."""
+    """Makes connection plans, and starts a host's server and tunnel.
+
+    Each method blocks, so call it on a background thread. Each raises OSError or NetError.
+    """
 
     context: Context
     saved_seats: SavedSeatStore
     write_queue: WriteQueue
 
     def join(self, where: Destination, name: str) -> ConnectionPlan:
+        """Plans to join a table. An address with no table's name gets a random one."""
         if isinstance(where, Invitation):
             return self._join_by_words(where, name)
         named = where._replace(table=where.table or random_name(self.context.language))
@@ -52,49 +57,53 @@ class ConnectionPlanner:
         )
 
     def host_on_home_network(self, saved_seat: SavedSeat | None) -> ConnectionPlan:
-        """On this computer's own networks."""
+        """Starts a server for the saved seat's table, at its old port, or for a new table."""
         before = saved_seat.destination if saved_seat else None
         listening = hosting.open_listening_socket(
             before.port if isinstance(before, Address) else None
         )
         table = before.table if before else random_name(self.context.language)
         address = Address(LOOPBACK, listening.getsockname()[1], table)
-        own = saved_seat or self._create_host_seat(address)
-        server = self._serve(listening, own)
-        return ConnectionPlan(own, partial(dial, address), True, server, local_addresses())
+        host_seat = saved_seat or self._create_host_seat(address)
+        server = self._serve(listening, host_seat)
+        return ConnectionPlan(host_seat, partial(dial, address), True, server, local_addresses())
 
     def host_by_words(
         self, saved_seat: SavedSeat | None, on_taken_over: Callable[[], None]
     ) -> ConnectionPlan:
-        """With no ticket, the table gets a new key, and the words that name it."""
+        """Opens a tunnel and a server for the saved seat's table, or for a new key and words."""
         with _needing_iroh():
             from copas.net.tunnel.host import open_tunnel, public_key
         token = saved_seat.token if saved_seat else new_token()
         key, relays = public_key(token), self.context.preferences.relay
-        own = saved_seat or self._create_host_seat(
+        host_seat = saved_seat or self._create_host_seat(
             Invitation(words_of_host(key, self.context.language.table_words())), token
         )
-        table, scheduler = own.destination.table, self.context.scheduler
+        table, scheduler = host_seat.destination.table, self.context.scheduler
         try:
             listener = open_tunnel(
                 table, token, relays, scheduler.report_error, partial(scheduler.post, on_taken_over)
             )
         except NetError:
-            if not own.used:
-                self.saved_seats.forget(own)
+            if not host_seat.used:
+                self.saved_seats.forget(host_seat)
             raise
 
-        def call() -> socket.socket:
+        def dial_own_server() -> socket.socket:
             try:
                 return listener.connect_as(HOST_PEER)
             except OSError:
                 raise NetError("cut") from None
 
-        # The key is saved with the ticket once the host is seated, so old words are told of once.
-        has_old_words = own.host_key != key.hex() and not words_match_host(table, key)
-        own.host_key = key.hex()
+        # The key is saved with the seat once the host has joined, so the warning comes only once.
+        has_old_words = host_seat.host_key != key.hex() and not words_match_host(table, key)
+        host_seat.host_key = key.hex()
         return ConnectionPlan(
-            own, call, True, self._serve(listener, own), warns_of_old_words=has_old_words
+            host_seat,
+            dial_own_server,
+            True,
+            self._serve(listener, host_seat),
+            warns_of_old_words=has_old_words,
         )
 
     def _join_by_words(self, invitation: Invitation, name: str) -> ConnectionPlan:
@@ -117,8 +126,8 @@ class ConnectionPlanner:
             where, self.context.preferences.name, hosted=True, token=token
         )
 
-    def _serve(self, listening: socket.socket, own: SavedSeat) -> EmbeddedServer:
-        table = HostedTable(table_key(own.destination.table), own.token)
+    def _serve(self, listening: socket.socket, host_seat: SavedSeat) -> EmbeddedServer:
+        table = HostedTable(table_key(host_seat.destination.table), host_seat.token)
         return EmbeddedServer(
             listening, table, home(), self.write_queue, self.context.scheduler.report_error
         )
@@ -126,6 +135,7 @@ class ConnectionPlanner:
 
 @contextmanager
 def _needing_iroh() -> Iterator[None]:
+    """Turns a failure to import iroh into the reason that the player is told."""
     try:
         yield
     except (ImportError, OSError):

@@ -1,4 +1,4 @@
-"""Hosting a table or joining one, up to the moment when the connection is tried."""
+"""Starts a session with a chosen table, and shows the wait until the table answers."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -19,11 +19,12 @@ from copas.ui.friends.connection_plan import ConnectionPlan, ConnectionPlanner
 from copas.ui.friends.presenter import SessionPresenter
 from copas.ui.menus.review import Reviewer
 
-OnFailure = Callable[[Announcement], None] | None  # Takes the words. With None, they are said.
+# Gets the announcement of why a table could not be reached. With None, it is simply said.
+OnFailure = Callable[[Announcement], None] | None
 
 
 class _ConnectingScreen(Screen):
-    """The wait for a table to answer."""
+    """The screen shown until the table answers. Escape cancels the attempt."""
 
     takes_raw_keys = True
 
@@ -46,6 +47,12 @@ class _ConnectingScreen(Screen):
 
 
 class Connector:
+    """Makes a connection plan in the background, and then starts its session.
+
+    There is one session at a time. `latest` is its presenter, and stays after the session has
+    ended.
+    """
+
     def __init__(self, context: Context, write_queue: WriteQueue, reviewer: Reviewer) -> None:
         self._context = context
         self._reviewer = reviewer
@@ -84,7 +91,7 @@ class Connector:
 
         def prepare() -> ConnectionPlan:
             if before:
-                before.wait()  # For its port and its file.
+                before.wait()  # The last table's server must let go of its port and its file.
             return make_plan()
 
         self._connect("opening-table", prepare, on_failure)
@@ -98,18 +105,19 @@ class Connector:
             context.stack.remove(connecting)
             context.speaker.report(replace(told, cue=Cue.REFUSAL))
             if context.stack.top.title == "title-main":
-                context.routes.main_menu()  # The game that it offered may be lost.
+                # Rebuild it, since the game that it offered to continue may be lost.
+                context.routes.main_menu()
             else:
                 context.speaker.interject(context.stack.top.where_am_i().speech, keep=False)
 
-        def prepared(outcome: Callable[[], ConnectionPlan]) -> None:
+        def on_planned(outcome: Callable[[], ConnectionPlan]) -> None:
             is_wanted, say = connecting in context.stack, context.language
             fail = on_failure or say_failure
             try:
                 plan = outcome()
-            except NetError as refusal:
+            except NetError as error:
                 if is_wanted:
-                    fail(say.announce(f"net-{refusal.reason}"))
+                    fail(say.announce(f"net-{error.reason}"))
                 return
             except OSError as error:
                 if is_wanted and error.filename:
@@ -130,4 +138,4 @@ class Connector:
         self.close_latest()  # It may still be trying to give up the very seat that is wanted.
         connecting = _ConnectingScreen(context, message)
         context.open(connecting)
-        context.scheduler.run_in_background(prepare, prepared)
+        context.scheduler.run_in_background(prepare, on_planned)

@@ -1,4 +1,4 @@
-"""The way into network play, which loads nothing of it for a player who plays alone."""
+"""Connects the main menu to network play, which is imported only when it is first used."""
 
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 @dataclass(eq=False, repr=False)
 class FriendsMenu:
-    """The friends' items of the main menu."""
+    """The "Play with friends" items, and the rest of the game's view of network play."""
 
     _context: Context
     _write_queue: WriteQueue
@@ -26,7 +26,7 @@ class FriendsMenu:
 
     @property
     def presenter(self) -> "SessionPresenter | None":
-        """That of the table at which the player is, or is arriving."""
+        """The presenter of the table that the player is at or is joining, if there is one."""
         latest = self._latest
         return latest if latest and not latest.session.is_over else None
 

@@ -1,4 +1,4 @@
-"""The menu of recent tables, whose first item takes what is typed or pasted."""
+"""Offers the recent tables to join, behind a first item that accepts typing or pasting."""
 
 from collections.abc import Callable, Sequence
 
@@ -9,9 +9,10 @@ from copas.ui.core.text_prompt import TextPrompt
 
 
 class JoinMenu(Menu):
-    """Its first item says "Type or paste", so doing either there opens the field and goes into it.
+    """The menu of recent tables.
 
-    On the other items a letter goes to a table, as in any menu.
+    Its first item says "Type or paste", so doing either there opens the address field and enters
+    the text. On the other items a letter jumps to a table, as in any menu.
     """
 
     def __init__(
@@ -20,7 +21,8 @@ class JoinMenu(Menu):
         typing = MenuItem("menu-type-address", lambda: context.open(new_field()))
         super().__init__(context, "title-join", [typing, *tables])
         self._new_field = new_field
-        self._letter_is_spent = False  # It went to the first item, and must not also be typed.
+        # True if the letter moved the cursor to the first item, and so must not also be typed.
+        self._letter_is_spent = False
         self.after_key()
 
     @property
@@ -45,6 +47,6 @@ class JoinMenu(Menu):
             self._enter_field().type(text)
 
     def _enter_field(self) -> TextPrompt:
-        """Opens it in silence, since the echo of what is typed is the answer."""
+        """Opens the field silently, since the echo of what is typed is the key's answer."""
         self._context.stack.push(field := self._new_field())
         return field

@@ -1,4 +1,4 @@
-"""The menus of a shared table: the waiting room, its rules, and the way out."""
+"""Shows the menus of a shared table: the waiting room, the table's rules, and the ways to leave."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -19,7 +19,11 @@ from copas.ui.table.command_menu import TableMenuItems
 
 
 class Lobby(Menu):
-    """The waiting room. `leave` takes whether the seat is given up `for_good`."""
+    """The waiting room, where people are between games.
+
+    It also supplies the items that a shared table's Escape menu adds. `leave` takes the keyword
+    `for_good`, which is whether the seat is given up.
+    """
 
     def __init__(
         self,
@@ -95,6 +99,7 @@ class Lobby(Menu):
         return label
 
     def start(self) -> None:
+        """Starts a game if the player is the owner. A spectator asks for a seat instead."""
         if self._session.state.is_owner:
             self._session.request(messages.Start())
             self._context.say("starting" if self._session.is_connected else "sent-later")
@@ -104,13 +109,14 @@ class Lobby(Menu):
             self._context.refuse("only-opener-starts", name=self.people.presence.owner)
 
     def _open_rules(self) -> None:
+        """Opens the table's settings. The owner's changes are sent when the menu closes."""
         context, state, home = self._context, self._session.state, self._context.stack.top
-        # Changes that are still on their way are built on, not lost.
+        # Start from any change that the server has not confirmed yet, so that it is not lost.
         asked = (each for each in self._session.unconfirmed if isinstance(each, messages.Change))
         setup = next(asked, state).setup
         draft = SetupDraft(setup, context.preferences)
 
-        def refusing(message: str, item: MenuItem) -> MenuItem:
+        def read_only(message: str, item: MenuItem) -> MenuItem:
             speech = context.language(message, name=self.people.presence.owner)
             return replace(item, change=lambda step, wrap: Announcement(speech, cue=Cue.REFUSAL))
 
@@ -123,10 +129,10 @@ class Lobby(Menu):
         title, items = "title-change-rules", dict(draft.items)
         if not state.is_owner:
             title = "title-table-rules"
-            items = {name: refusing("only-opener", item) for name, item in items.items()}
+            items = {name: read_only("only-opener", item) for name, item in items.items()}
         elif self._session.is_playing:
             items |= {
-                n: refusing("net-playing", items[n]) for n in items if n not in TABLE_SETTINGS
+                n: read_only("net-playing", items[n]) for n in items if n not in TABLE_SETTINGS
             }
         house = [items.pop(name) for name in HOUSE_RULES]
         listed = [*items.values(), submenu(context, "menu-house-rules", lambda: house)]

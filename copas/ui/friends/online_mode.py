@@ -1,4 +1,4 @@
-"""The table among friends: the same keys, but others may be awaited, and nothing is undone."""
+"""Adapts the table screen to a network game."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -24,7 +24,7 @@ _COACHING = handler_names(lambda command: command.is_coaching)
 
 
 def awaited_people(session: ClientSession, view: View) -> list[Member]:
-    """Those who are to move, the player too, as opposed to computer players."""
+    """Returns the people who are to move, the player included. Computers are left out."""
     chairs = session.seat.match.chairs if session.seat else []
     seats = view.yet_to_pass or [next_to_play(view)]
     members = (session.state.member(c.person) for seat, c in enumerate(chairs) if seat in seats)
@@ -33,6 +33,12 @@ def awaited_people(session: ClientSession, view: View) -> list[Member]:
 
 @dataclass(eq=False, repr=False)
 class OnlineMode(Collaborator):
+    """The collaborator of every network table.
+
+    It adds the keys for chat and people, and says who or what the game is waiting for. It refuses
+    undo, moves while disconnected, and hints unless the table allows them.
+    """
+
     table: TableScreen
     seat: RemoteSeat
     people: PeopleMenu
@@ -46,11 +52,11 @@ class OnlineMode(Collaborator):
             **self.people.handlers(),
             "turn": self._say_turn,
             "undo": partial(table.refuse, "no-undo-here"),
-            "next-announcement": partial(self._go_on, usual["next-announcement"]),
+            "next-announcement": partial(self._next_announcement, usual["next-announcement"]),
         }
 
     def opening(self) -> Announcement | None:
-        """A game that ended meanwhile has no position to tell, since its result comes next."""
+        """Says only the round if the game ended in the player's absence, as its result follows."""
         table, words = self.table, self.table.words
         if not (self.seat.is_over and table.feed.heard) or table.view.over:
             return None
@@ -66,7 +72,7 @@ class OnlineMode(Collaborator):
         return self.people.presence.absences(awaited_people(self.people.session, self.table.view))
 
     def caption(self) -> str:
-        """An announcement is soon replaced, and a sighted player may have no voice on."""
+        """Keeps the last chat in the window, for a sighted player who may have no voice on."""
         return self.people.chat.latest
 
     def on_event(self, event: Event) -> None:
@@ -101,7 +107,7 @@ class OnlineMode(Collaborator):
             Announcement(join_sentences(turn, self.delay_reason(), *asks))
         )
 
-    def _go_on(self, usual: Callable[[], None]) -> None:
+    def _next_announcement(self, usual: Callable[[], None]) -> None:
         table, view = self.table, self.table.view
         if not (table.next_event or view.over or view.turn == view.seat):
             # Someone else may take a while to bring the next announcement.

@@ -1,4 +1,4 @@
-"""The list of who is at a shared table, and what can be done about each."""
+"""Lists who is at a shared table, and offers what the player can do about each person."""
 
 from dataclasses import dataclass, replace
 from functools import partial
@@ -25,6 +25,8 @@ _SEAT_STATUS = {
 
 @dataclass(eq=False, repr=False)
 class PeopleMenu:
+    """The menu of people. The owner answers callers and requests for seats there."""
+
     context: Context
     session: ClientSession
     presence: PresenceAnnouncer
@@ -34,7 +36,7 @@ class PeopleMenu:
         return {"chat": self.chat.open, "phrases": self.chat.open_phrases, "people": self.open}
 
     def seat_status(self) -> Announcement:
-        """For a spectator."""
+        """Returns what a spectator should know about getting a seat."""
         message = _SEAT_STATUS[self.session.state.own_member.role]
         return self.context.language.announce(message, name=self.presence.owner)
 
@@ -45,12 +47,12 @@ class PeopleMenu:
         else:
             self.context.speaker.say(self.seat_status())
 
-    def request(self, request: messages.Request, then_at: Screen) -> None:
-        """What it does is announced when the server has confirmed it."""
+    def request(self, request: messages.Request, return_to: Screen) -> None:
+        """Sends a request and goes back to a screen. The server's answer is announced later."""
         self.session.request(request)
         if not self.session.is_connected:
             self.context.say("sent-later")
-        self.context.back_to(then_at)
+        self.context.back_to(return_to)
 
     def open(self) -> None:
         state, home = self.session.state, self.context.stack.top
@@ -71,6 +73,7 @@ class PeopleMenu:
         open_menu(self.context, "title-people", items)
 
     def _label(self, listed: messages.Member) -> Announcement:
+        """Describes a person as they are now, which may differ from when the menu opened."""
         state = self.session.state
         member = state.member(listed.id)
         facts = {

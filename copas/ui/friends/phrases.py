@@ -1,4 +1,4 @@
-"""Stock phrases, sent with two keys. Each listener hears them in their own language."""
+"""Offers stock phrases, which take two keys to send and are heard in each listener's language."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,17 +8,18 @@ from copas.net.messages import Chat
 from copas.ui.core.context import Context
 from copas.ui.core.menu import Menu, MenuItem
 
-# Six, because at the table 1 to 6 only ask, and 7 could play a card.
+# There are only six, because a digit may land on the table instead of this menu. There 1 to 6 only
+# ask a question, but 7 could play a card.
 PHRASES = ("well-played", "back-soon", "back", "good-luck", "good-game", "thanks")
 
 
 def chat_text(language: Language, line: Chat) -> str:
-    """A phrase from a later release is heard as its sender worded it."""
+    """Returns a line's text, translated if it is a stock phrase that this release knows."""
     return language(f"phrase-{line.phrase}") if line.phrase in PHRASES else line.text
 
 
 class PhraseMenu(Menu):
-    """A menu in which a digit chooses at once."""
+    """The menu of stock phrases, in which a digit sends one at once."""
 
     stays_on_top = True
 

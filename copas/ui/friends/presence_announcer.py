@@ -1,4 +1,4 @@
-"""Says who comes, goes, drops and returns, by comparing each state of a table with the last."""
+"""Announces who joins, leaves, disconnects and returns, and any change of owner or rules."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -11,15 +11,18 @@ from copas.ui.core.context import Context
 from copas.ui.friends.announcing import interject, spoken_name
 from copas.ui.friends.table_setup import describe_setup_changes
 
-SAY_ABSENT_AFTER = 2.0  # Most cuts mend sooner, and are not worth a word.
+SAY_ABSENT_AFTER = 2.0  # Most connections are back sooner, and are not worth a word.
 
 
 def may_seat_stand_in(state: State) -> bool:
+    """Returns whether the player is the first connected one, who alone may seat a stand-in."""
     present = (member.id for member in state.people if member.present and member.is_player)
     return next(present, None) == state.you
 
 
 class PresenceAnnouncer:
+    """Compares each state of a table with the last, and announces the differences."""
+
     def __init__(self, context: Context, session: ClientSession) -> None:
         self._context = context
         self._session = session
@@ -32,13 +35,13 @@ class PresenceAnnouncer:
 
     @property
     def host(self) -> str:
-        """The name of the person whose computer runs the table or, if unknown, their role."""
+        """The host's name, or a word for the host if the name is not known."""
         people = self._session.state.people if self._session.has_joined else []
         names = (self._name(each) for each in people if each.hosts)
         return next(names, self._context.language("unnamed-host"))
 
     def absences(self, members: Iterable[Member]) -> str:
-        """Whoever is named here is also said to be back, when they are."""
+        """Words which of these players are disconnected. Their return will be announced."""
         absent = [
             each for each in members if each.is_player and not (each.present or each.stand_in)
         ]
@@ -48,9 +51,10 @@ class PresenceAnnouncer:
 
     def close(self) -> None:
         for person in list(self._timers):
-            self._stop_waiting(person)
+            self._cancel_absence_timer(person)
 
     def introduction(self) -> Announcement:
+        """Returns what a newcomer hears: whose table it is, who is there, and its rules."""
         state, say, preferences = (
             self._session.state,
             self._context.language,
@@ -72,12 +76,13 @@ class PresenceAnnouncer:
     def update(self, before: State | None) -> None:
         state = self._session.state
         before = before or state
-        if before.you != state.you:  # The server had let the player's place go.
+        # The player's place had timed out, so they have joined as a newcomer.
+        if before.you != state.you:
             interject(self._context, self.introduction())
             return
         for member in before.people:
             if not state.member(member.id):
-                self._stop_waiting(member.id)
+                self._cancel_absence_timer(member.id)
                 self._told_absent.discard(member.id)
                 how = "person-removed" if state.removed == member.id else "person-left"
                 more = (
@@ -87,7 +92,7 @@ class PresenceAnnouncer:
         if state.match and not (before.match and before.match.id == state.match.id):
             self.close()  # A new game waits for anyone who is absent, so that is said again.
         for member in state.people:
-            self._follow(before.member(member.id), member)
+            self._announce_changes(before.member(member.id), member)
         if state.people[0].id != before.people[0].id:
             self._tell("you-lead-table" if state.is_owner else "they-lead-table", state.people[0])
         if state.setup != before.setup:
@@ -98,7 +103,7 @@ class PresenceAnnouncer:
                 line = say.braille("new-rules", changes=changes.braille_text)
                 interject(self._context, Announcement(speech, line))
 
-    def _follow(self, earlier: Member | None, member: Member) -> None:
+    def _announce_changes(self, earlier: Member | None, member: Member) -> None:
         if not earlier:
             self._tell(
                 "person-arrived" if member.is_player else "spectator-arrived", member, Cue.ARRIVAL
@@ -107,7 +112,7 @@ class PresenceAnnouncer:
             self._told_absent.add(member.id)
             self._tell("stand-in-seated", member)
         if member.present:
-            self._stop_waiting(member.id)
+            self._cancel_absence_timer(member.id)
             if member.id in self._told_absent:
                 self._told_absent.remove(member.id)
                 self._tell("person-back", member, Cue.ARRIVAL)
@@ -115,7 +120,7 @@ class PresenceAnnouncer:
             tell = partial(self._tell_absent, member)
             self._timers[member.id] = self._context.scheduler.call_later(SAY_ABSENT_AFTER, tell)
 
-    def _stop_waiting(self, person: int) -> None:
+    def _cancel_absence_timer(self, person: int) -> None:
         if cancel := self._timers.pop(person, None):
             cancel()
 

@@ -35,7 +35,10 @@ _SEAT_LOST = ("removed", "table-closed", "no-such-table")
 
 
 class SessionPresenter:
-    """A session's observer. `on_failure` gets the words for why the table could not be joined."""
+    """The `Observer` of one client session. It builds the session and all that presents it.
+
+    `on_failure` gets the announcement of why the table could not be joined, if it never is.
+    """
 
     def __init__(
         self,
@@ -50,7 +53,7 @@ class SessionPresenter:
         self._saved_seats = saved_seats
         self._plan = plan
         self._on_failure = on_failure
-        self.awaits_approval = False  # Whether whoever is in charge was asked to let the player in.
+        self.awaits_approval = False  # Whether the owner has been asked to let the player in.
         self._link = ThreadedLink(saved_seat.destination, plan.dial, context.scheduler.post)
         hello = Hello(
             VERSION, saved_seat.token, saved_seat.name, setup_from_preferences(context.preferences)
@@ -85,7 +88,7 @@ class SessionPresenter:
         self._lobby.confirm_host_exit(MenuItem("menu-quit-copas", quit_copas))
 
     def close(self) -> None:
-        """In mid-game, the seat is kept."""
+        """Ends the session. A seat in a running game is kept, so that the player can return."""
         session = self.session
         self.game.announce_end_now()
         if not (session.is_over or session.holds_seat or self._plan.embedded_server):
@@ -94,7 +97,7 @@ class SessionPresenter:
         self._clean_up()
 
     def wait(self) -> None:
-        """For what was being sent and saved at the end."""
+        """Blocks for a moment, until the last messages are sent and any server has stopped."""
         self._link.wait()
         if self._plan.embedded_server:
             self._plan.embedded_server.wait()
@@ -106,7 +109,7 @@ class SessionPresenter:
     def on_state(self, before: State | None) -> None:
         state = self.session.state
         was_playing = self.session.is_playing if before else self.saved_seat.unfinished
-        is_lost = was_playing and not state.match
+        is_lost = was_playing and not state.match  # The server no longer has the player's game.
         has_lost_seat = is_lost and (not before or before.own_member.is_player)
         is_latecomer = not before and state.match is not None and not state.own_member.is_player
         self._connection_announcer.on_connected()
@@ -128,7 +131,8 @@ class SessionPresenter:
 
     def on_seat(self, seat: RemoteSeat, *, is_same_game: bool) -> None:
         self.game.follow_seat(seat, is_same_game=is_same_game)
-        if not (self.game.table or self.game.is_preparing):  # Its end has been heard already.
+        # The game is over, and its end was heard on an earlier visit.
+        if not (self.game.table or self.game.is_preparing):
             self._welcome()
 
     def on_events(self, events: Sequence[Event]) -> None:
@@ -157,7 +161,8 @@ class SessionPresenter:
         self._clean_up()
         if reason in _SEAT_LOST:
             self.game.forget()
-        # After a cut, the server may have given this token a place all the same.
+        # Forget a seat that was never used, unless the connection just dropped: the server may then
+        # have given this token a place all the same.
         if not self.saved_seat.used and reason not in ORDINARY_DISCONNECTS:
             self._saved_seats.forget(self.saved_seat)
         explanation = self._connection_announcer.explain(reason)
@@ -169,8 +174,8 @@ class SessionPresenter:
             self._on_failure(explanation)
 
     def _leave(self, *, for_good: bool) -> None:
-        is_cut = not self.session.is_connected
-        is_untold = for_good and is_cut and self.session.holds_seat
+        is_offline = not self.session.is_connected
+        is_server_unaware = for_good and is_offline and self.session.holds_seat
         if for_good:
             self.game.announce_end_now()
             self.session.give_up_seat()
@@ -178,8 +183,8 @@ class SessionPresenter:
             self.game.forget()
         else:
             self.close()
-        self._context.say("table-left-untold" if is_untold else "table-left")
-        if is_cut:
+        self._context.say("table-left-untold" if is_server_unaware else "table-left")
+        if is_offline:
             self._chat.tell_unsent()
         self._context.routes.main_menu()
 

@@ -1,4 +1,4 @@
-"""The menu item that replaces the public relays."""
+"""Makes the menu item with which the player names relays to use instead of the public ones."""
 
 from copas.narration.announcement import Announcement
 from copas.narration.cues import Cue

@@ -1,6 +1,7 @@
-"""Says who asks for a seat or to be let in, and what comes of it.
+"""Announces who asks for a seat or to be let in, and what the answer is.
 
-A question never takes the keys. It is answered from the list of people, whenever that is opened.
+Such a question never takes over the keys. The owner answers it from the menu of people, whenever
+they open that.
 """
 
 from dataclasses import dataclass, field
@@ -14,7 +15,7 @@ from copas.ui.friends.announcing import interject, spoken_name
 
 
 def pending_questions(state: State) -> dict[int, tuple[str, str]]:
-    """What the player has yet to answer: by ID, a message and the name in it."""
+    """Returns what the player has yet to answer, as a message ID and a name by person ID."""
     if not state.is_owner:
         return {}
     askers = (each for each in state.people if each.role is Role.ASKING and each.open_seats)
@@ -26,6 +27,8 @@ def pending_questions(state: State) -> dict[int, tuple[str, str]]:
 
 @dataclass(eq=False, repr=False)
 class SeatAnnouncer:
+    """Compares each state of a table with the last, and announces new questions and roles."""
+
     context: Context
     session: ClientSession
     _asked: set[int] = field(default_factory=set)
@@ -51,14 +54,15 @@ class SeatAnnouncer:
         is_own, name = member.id == state.you, spoken_name(say, member.name)
         seat = state.match.seat_of(member.id) if state.match else None
         if member.is_player and seat is not None and state.match:
-            if before.match and before.match.id == state.match.id:  # A new game tells its own.
+            # A new game announces its own seating.
+            if before.match and before.match.id == state.match.id:
                 computer = spoken_name(say, before.match.chairs[seat].name)
                 message = "you-take-seat" if is_own else "person-takes-seat"
                 context.interject(message, Cue.ARRIVAL, name=name, computer=computer)
         elif member.is_player:
             context.interject("you-play-next" if is_own else "person-plays-next", name=name)
         elif is_own and member.role is Role.ASKING:
-            # Not an interjection, which would stay on a display beside the answer.
+            # An interjection would stay on a braille display beside the later answer.
             context.report("seat-asked", name=spoken_name(say, state.people[0].name))
         elif is_own:
             why = "seat-declined" if earlier.role is Role.ASKING else "no-seat-now"

@@ -1,4 +1,4 @@
-"""Keeps a game with friends for the past games and the statistics."""
+"""Saves a network game, for the past games and the statistics."""
 
 import time
 from dataclasses import dataclass
@@ -14,7 +14,10 @@ from copas.ui.table.screen import TableScreen
 
 @dataclass(eq=False, repr=False)
 class SharedAutosave(Collaborator):
-    """It notes each move as it is made, as the events do not say which a computer made."""
+    """Autosaves a network game after each change.
+
+    It records the player's own moves, because events do not show when a stand-in played for them.
+    """
 
     table: TableScreen
     seat: RemoteSeat

@@ -1,4 +1,9 @@
-"""Keeps a table screen in step with the game on the server, through cuts and from game to game."""
+"""Keeps a table screen in step with the game on the server.
+
+While events arrive in order, they go straight from the `RemoteSeat` to the screen. Whenever that
+breaks, such as when a stand-in has played or the server has lost moves, the screen is not patched.
+A new one is built from the seat's events, at the point that the player should hear next.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -31,7 +36,10 @@ from copas.ui.table.screen import CollaboratorFactory, TableScreen
 
 
 class SharedGame:
-    """The game that the player is hearing, which may be an earlier one than the server's."""
+    """The game that the player is hearing, which may be an earlier one than the server's.
+
+    The saved seat records how many events have been heard, so that a later visit resumes there.
+    """
 
     def __init__(
         self, lobby: Lobby, reviewer: Reviewer, saved_seat: SavedSeat, save_seat: Callable[[], None]
@@ -42,9 +50,9 @@ class SharedGame:
         self._reviewer = reviewer
         self._saved_seat = saved_seat
         self._save_seat = save_seat
-        self._seat: RemoteSeat | None = None  # That of the table screen.
-        self._names: list[str] = []  # The table screen reads this very list.
-        self._preparing: object = None
+        self._seat: RemoteSeat | None = None  # The seat that `table` shows.
+        self._names: list[str] = []  # The table screen shares this list, so it is changed in place.
+        self._preparing: object = None  # Identifies the screen being built, if there is one.
         self.table: TableScreen | None = None
 
     @property
@@ -56,13 +64,14 @@ class SharedGame:
         return bool(self.table and self._seat and self._seat.is_over and not self.table.view.over)
 
     def follow_seat(self, seat: RemoteSeat, *, is_same_game: bool) -> None:
+        """Opens the table for a game that has come from its start, unless it has been heard."""
         saved_seat = self._saved_seat
         if self._has_unheard_end and not is_same_game:
             self.alert_if_awaited(seat.events)  # The last game is heard to its end first.
         elif seat.is_spectator or saved_seat.game != seat.match.id:
             if saved_seat.unfinished and saved_seat.game != seat.match.id:
                 self._tell_missed_end(seat.match)
-            self._forget_seat()
+            self._clear_unfinished()
             has_begun = any(isinstance(each, events.CardPlayed) for each in seat.events)
             self._reopen_table(seat, len(seat.events) if seat.is_spectator and has_begun else 0)
         elif is_same_game or saved_seat.unfinished or not seat.is_over:
@@ -72,18 +81,18 @@ class SharedGame:
             self._reopen_table(seat, min(saved_seat.heard, len(seat.events)))
 
     def rename_players(self) -> None:
-        """A latecomer's name takes the place of a computer's."""
+        """Updates the table's names, since a latecomer's replaces a computer's."""
         match = self._session.state.match
         if self._seat and match and match.id == self._seat.match.id:
-            self._names[:] = self._others(match, self._seat.number)
+            self._names[:] = self._other_names(match, self._seat.number)
 
     def resync(self) -> None:
-        """From the last thing heard that the server has confirmed."""
+        """Rebuilds the table from the last event that was both heard and confirmed."""
         if self.table and self._seat and self._seat is self._session.seat:
             self._reopen_table(self._seat, min(self.table.feed.heard, self._seat.delivered))
 
     def on_events(self, happened: Sequence[events.Event]) -> None:
-        """The game does not wait for a spectator, so after a cut many events may come at once."""
+        """Skips a spectator ahead if more than a trick comes at once, as after an outage."""
         seat = self._session.seat
         cards = sum(isinstance(each, events.CardPlayed) for each in happened)
         if seat and seat.is_spectator and cards > seat.match.rules.players:
@@ -91,7 +100,7 @@ class SharedGame:
         self.alert_if_awaited(happened)
 
     def alert_if_awaited(self, happened: Sequence[events.Event]) -> None:
-        """Announcements wait while a menu is open, but people should not wait unawares."""
+        """Says that it is the player's move, if a menu is holding the announcements back."""
         seat = self._session.seat
         if not (seat and self.table) or self._context.stack.top is self.table or seat.is_spectator:
             return
@@ -101,7 +110,7 @@ class SharedGame:
             self._context.speaker.interject(awaits, Cue.YOUR_TURN, keep=False)
 
     def announce_end_now(self) -> None:
-        """At once, as the stay is ending, and the server may not keep a finished game."""
+        """Announces an unheard end before the session ends, since the server may not keep it."""
         if self.table and self._has_unheard_end:
             self.table.announce_all()
 
@@ -112,14 +121,15 @@ class SharedGame:
         self._preparing = None
 
     def forget(self) -> None:
+        """Stops, and no longer offers this game as one to continue."""
         self.stop()
-        self._forget_seat()
+        self._clear_unfinished()
 
     def _catch_up(self) -> None:
         if self.table and self._seat:
             self._reopen_table(self._seat, self.table.feed.heard)
 
-    def _forget_seat(self) -> None:
+    def _clear_unfinished(self) -> None:
         if self._saved_seat.unfinished:
             self._saved_seat.unfinished = False
             self._save_seat()
@@ -138,12 +148,13 @@ class SharedGame:
     def _reopen_table(self, seat: RemoteSeat, heard: int) -> None:
         """Opens the table where the game now stands. What was missed goes to the history."""
         context, before = self._context, self.table
-        heard = max(heard, seat.taken_at)  # A latecomer is not told what the computer did.
+        # A latecomer does not hear the computer's earlier moves as missed ones.
+        heard = max(heard, seat.taken_at)
         if before:
             before.close()
         has_stood_in = seat.acknowledge_moves() > heard
         start_at = max(heard, _resume_point(seat)) if heard or has_stood_in else 0
-        words = context.preferences.words(self._others(seat.match, seat.number), seat.number)
+        words = context.preferences.words(self._other_names(seat.match, seat.number), seat.number)
         in_hand = (list(before.hand.marks), before.hand.cursor) if before else ([], None)
         work = partial(
             build_resume_state, words, seat.match.rules, list(seat.events), start_at, *in_hand
@@ -162,7 +173,7 @@ class SharedGame:
             for result in _missed_results(words, seat, heard, start.heard):
                 context.speaker.report_result(result)
             history = missed if before else start.history
-            self._names = self._others(seat.match, seat.number)
+            self._names = self._other_names(seat.match, seat.number)
             self._open(seat, start._replace(names=self._names, history=history))
 
         if start_at:
@@ -170,11 +181,11 @@ class SharedGame:
         else:
             prepared(work)
 
-    def _others(self, match: Match, seat: int) -> list[str]:
+    def _other_names(self, match: Match, seat: int) -> list[str]:
         chairs = match.chairs[seat + 1 :] + match.chairs[:seat]
         return [spoken_name(self._context.language, chair.name) for chair in chairs]
 
-    def _parts(self, seat: RemoteSeat) -> list[CollaboratorFactory]:
+    def _collaborators(self, seat: RemoteSeat) -> list[CollaboratorFactory]:
         people = self._lobby.people
         online = partial(OnlineMode, seat=seat, people=people, on_progress=self._note_progress)
         if seat.is_spectator:
@@ -196,22 +207,20 @@ class SharedGame:
         )
 
     def _open(self, seat: RemoteSeat, start: ResumeState) -> None:
-        parts, menu = self._parts(seat), self._lobby.table_menu()
+        collaborators, menu = self._collaborators(seat), self._lobby.table_menu()
         self._seat = seat
-        self.table = TableScreen(self._context, seat, start, parts, menu, is_shared=True)
+        self.table = TableScreen(self._context, seat, start, collaborators, menu, is_shared=True)
         self._context.stack.switch_to(self.table)
         self.alert_if_awaited(seat.events[start.heard :])
 
     def _note_progress(self) -> None:
+        """Saves how much has been heard, and moves on to the next game once this one is over."""
         saved_seat, table, seat = self._saved_seat, self.table, self._seat
         if not (table and seat):
             return
         progress = seat.match.id, table.feed.heard, not table.view.over
-        if not seat.is_spectator and progress != (
-            saved_seat.game,
-            saved_seat.heard,
-            saved_seat.unfinished,
-        ):
+        saved = saved_seat.game, saved_seat.heard, saved_seat.unfinished
+        if not seat.is_spectator and progress != saved:
             saved_seat.game, saved_seat.heard, saved_seat.unfinished = progress
             self._save_seat()
         newer = None if self._session.is_over or self.is_preparing else self._session.seat
@@ -220,12 +229,15 @@ class SharedGame:
 
 
 def _resume_point(seat: RemoteSeat) -> int:
-    """How many events a returning player skips: all but a finished game's last score and result."""
+    """Returns how many events a returning player skips: all but a finished game's last two.
+
+    Those are the last round's score and the game's result.
+    """
     return len(seat.events) - (2 if seat.is_over else 0)
 
 
 def _missed_results(words: Words, seat: RemoteSeat, start: int, end: int) -> Iterator[Announcement]:
-    """The result of each round that was scored between those two indexes of the seat's events."""
+    """Yields the result of each round that was scored between two indexes of the events."""
     scored = ((at, e) for at, e in enumerate(seat.events) if isinstance(e, events.RoundScored))
     for number, (at, event) in enumerate(scored, 1):
         if start <= at < end:

@@ -1,4 +1,4 @@
-"""The table as a spectator hears it: the questions work, and Enter asks for a seat."""
+"""Adapts the table screen to a spectator."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -16,6 +16,8 @@ _FOR_PLAYERS = handler_names(lambda command: command.needs_hand)
 
 @dataclass(eq=False, repr=False)
 class SpectatorMode(Collaborator):
+    """Refuses the keys that need a hand. Enter asks for a seat, and the skip key catches up."""
+
     table: TableScreen
     people: PeopleMenu
     catch_up: Callable[[], None]

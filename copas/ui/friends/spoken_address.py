@@ -1,4 +1,4 @@
-"""An address for the ear. Left to itself, a voice reads 192.168 as one large number."""
+"""Words an address for a voice, which would otherwise read 192.168 as one large number."""
 
 import re
 from collections.abc import Callable
@@ -10,7 +10,7 @@ from copas.ui.core.text_prompt import PUNCTUATION_MESSAGES
 
 
 def spoken_address(say: Language, address: str) -> str:
-    """With each sign as a word. A table's name needs no hyphens, so those are left out."""
+    """Returns the address with each sign as a word, and no hyphens in the table's name."""
     server, slash, table = address.rpartition("/")
     if server and not server.endswith("/"):
         address = server + slash + table.replace("-", " ")
@@ -24,7 +24,11 @@ def spoken_address(say: Language, address: str) -> str:
 def announce_address(
     context: Context, address: str, compose: Callable[[Language, str], str]
 ) -> Announcement:
-    """Braille keeps the real address, and so does a printed line, from which it is copied."""
+    """Words a line with an address in it, which `compose` is given as its second argument.
+
+    Only a voice gets the spoken form. Braille keeps the real address, and so does a printed line,
+    from which it may be copied.
+    """
     say = context.language
     heard = spoken_address(say, address) if context.speaker.speaks else address
     return Announcement(compose(say, heard), compose(say.braille, address))

@@ -1,4 +1,4 @@
-"""A table's rules as the menus and the ear know them."""
+"""Converts a table's `Setup` from preferences, to menu items, and to announcements."""
 
 from dataclasses import replace
 
@@ -12,7 +12,8 @@ from copas.settings.preferences import Preferences
 from copas.ui.core.menu import MenuItem
 from copas.ui.menus.setting_items import GAME_SETTINGS, setting_item, step_through
 
-_ALWAYS_TOLD = 3  # The players, the level and the limit.
+# The first three game settings are always said: the players, the level and the limit.
+_ALWAYS_TOLD = 3
 HOUSE_RULES = GAME_SETTINGS[_ALWAYS_TOLD:]
 TABLE_SETTINGS = ("coach", "locked", "stand_in_after")  # These can change in mid-game.
 
@@ -25,7 +26,10 @@ def setup_from_preferences(preferences: Preferences) -> Setup:
 
 
 class SetupDraft(Preferences):
-    """A setup that menu items can change, apart from the player's own settings."""
+    """A `Setup` in the form of preferences, so that the usual settings items can edit it.
+
+    Editing it does not touch the player's own preferences.
+    """
 
     def __init__(self, setup: Setup, own: Preferences) -> None:
         levels = [computer.level for computer in setup.computers]
@@ -70,7 +74,7 @@ class SetupDraft(Preferences):
 def describe_setup_changes(
     before: Setup | None, after: Setup, preferences: Preferences
 ) -> Announcement:
-    """With no `before`: what is always told, and whatever else is unusual."""
+    """Words what differs from `before`, or else the main settings and any unusual ones."""
     usual = Setup(Rules(), after.computers)
     old, new = (SetupDraft(each, preferences).lines() for each in (before or usual, after))
     told = 0 if before else _ALWAYS_TOLD

@@ -1,4 +1,4 @@
-"""Giving a table's five words to friends: said, spelled, or copied in an invitation."""
+"""Gives a table's five words to the player's friends, by saying, spelling or copying them."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ from copas.ui.friends.address_invite import open_spelling
 
 
 def announce_words(context: Context, invitation: Invitation, message: str) -> Announcement:
-    """A voice gets a pause after each word."""
+    """Words a message that has the five words. A voice pauses after each one."""
     heard = invitation.words.replace(" ", ", ") if context.speaker.speaks else invitation.words
     say = context.language
     return Announcement(say(message, words=heard), say.braille(message, words=invitation.words))
@@ -25,7 +25,10 @@ def invitation_text(say: Language, invitation: Invitation) -> str:
 
 @dataclass(eq=False, repr=False)
 class WordsInvite:
-    """A table's words. Only its host has `renew`, which opens a new table with new words."""
+    """The menu items and the announcement that share a table's five words.
+
+    Only the host has `renew`, which opens a new table with new words.
+    """
 
     context: Context
     address: Invitation
@@ -48,6 +51,7 @@ class WordsInvite:
         return [words, MenuItem("menu-new-words", ask)]
 
     def invitation(self) -> Announcement:
+        """Copies the invitation, and returns the announcement that gives the player the words."""
         told = announce_words(self.context, self.address, "words-are")
         note = self.context.language("invitation-copied") if self._copy() else ""
         # The words come last, so that nothing runs into them.
@@ -59,7 +63,7 @@ class WordsInvite:
     def _copy_and_say(self) -> None:
         if self._copy():
             self.context.say("invitation-copied")
-        else:  # Printed, to be copied from the terminal.
+        else:  # With no clipboard, it is shown so that it can be copied from the terminal.
             self.context.speaker.say(
                 Announcement(invitation_text(self.context.language, self.address))
             )
