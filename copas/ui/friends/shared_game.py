@@ -115,8 +115,9 @@ class SharedGame:
             self.table.announce_all()
 
     def stop(self) -> None:
+        """Stops following the game. The stack closes the screen when another replaces it."""
         if self.table:
-            self.table.close()
+            self.table.detach()
         self.table = None
         self._preparing = None
 
@@ -151,7 +152,7 @@ class SharedGame:
         # A latecomer does not hear the computer's earlier moves as missed ones.
         heard = max(heard, seat.taken_at)
         if before:
-            before.close()
+            before.detach()  # It keeps the keys until the stack replaces it, and closes it.
         has_stood_in = seat.acknowledge_moves() > heard
         start_at = max(heard, _resume_point(seat)) if heard or has_stood_in else 0
         words = context.preferences.words(self._other_names(seat.match, seat.number), seat.number)
@@ -189,7 +190,7 @@ class SharedGame:
         people = self._lobby.people
         online = partial(OnlineMode, seat=seat, people=people, on_progress=self._note_progress)
         if seat.is_spectator:
-            spectator = partial(SpectatorMode, people=people, catch_up=self._catch_up)
+            spectator = partial(SpectatorMode, seat=seat, people=people, catch_up=self._catch_up)
             return with_basic_collaborators(online, spectator)
         return with_default_collaborators(
             partial(AutoPlay, may_move=lambda: self._session.is_connected and seat.has_listener),

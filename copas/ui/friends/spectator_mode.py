@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from copas.narration.announcement import Announcement, join_announcements
+from copas.net.client.remote_seat import RemoteSeat
 from copas.settings.commands import handler_names
 from copas.ui.core.screen import Handlers
 from copas.ui.friends.people_menu import PeopleMenu
@@ -19,6 +20,7 @@ class SpectatorMode(Collaborator):
     """Refuses the keys that need a hand. Enter asks for a seat, and the skip key catches up."""
 
     table: TableScreen
+    seat: RemoteSeat
     people: PeopleMenu
     catch_up: Callable[[], None]
     _has_ended: bool = False
@@ -37,9 +39,7 @@ class SpectatorMode(Collaborator):
         return join_announcements(words.announce("you-watch"), self.people.seat_status())
 
     def on_change(self) -> None:
-        if self.table.view.over and not self._has_ended:
+        # With no listener, the next game has already taken this one's place.
+        if self.table.view.over and self.seat.has_listener and not self._has_ended:
             self._has_ended = True
             self.table.context.speaker.report(self.people.seat_status())
-
-    def close(self) -> None:
-        self._has_ended = True  # The next game may have taken this one's place.

@@ -9,6 +9,7 @@ import pytest
 from copas import Rules
 from copas.net import limits
 from copas.storage.folders import home
+from copas.ui.table.screen import TableScreen
 from tests.net.loopback import FlakyProxy
 from tests.ui.friends.friends import SHORT, cards_heard, drop, hosted_pair, play, to_the_turn_of
 
@@ -82,6 +83,20 @@ def test_a_player_who_returns_hears_the_position_and_the_rest_is_in_the_history(
     assert all(card in history for card in cards_heard(ana))
     bob.preferences.pace = "instant"
     play([ana, bob], lambda: bob.view.over)
+
+
+def test_a_table_that_is_rebuilt_or_left_is_closed_once(proxy, playing, monkeypatch):
+    closed, close = [], TableScreen.close
+    monkeypatch.setattr(TableScreen, "close", lambda table: closed.append(table) or close(table))
+    ana, bob = playing()
+    first = bob.table
+    with_a_stand_in(proxy, ana, bob, 2)
+    proxy.is_down = False
+    bob.hear("Round 1, with")
+    second = bob.table
+    bob.press("escape")
+    bob.choose("Leave the table", "Leave for good")
+    assert closed == [first, second]
 
 
 @pytest.mark.parametrize("is_over", [False, True])
