@@ -92,6 +92,8 @@ class Setup(Struct):
     def __post_init__(self) -> None:
         if self.rules.limit > MAX_SCORE_LIMIT:
             raise ValueError("the limit is too high")
+        if self.rules.rounds is not None:  # Older releases speak this version, and would ignore it.
+            raise ValueError("a shared game cannot end after a number of rounds")
         if self.stand_in_after not in STAND_IN_WAITS:
             raise ValueError("no such wait")
 

@@ -154,8 +154,9 @@ def test_another_version_is_told_so_whatever_else_it_says(raw_client, version, r
         json.dumps({"type": "say", "id": "1", "text": "a" * 301}),
         json.dumps({"type": "change", "setup": setup() | {"rules": {"players": 7}}}),
         json.dumps({"type": "change", "setup": setup() | {"rules": {"limit": 1001}}}),
+        json.dumps({"type": "change", "setup": setup() | {"rules": {"rounds": 2}}}),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_malformed_message_is_refused_and_the_connection_closed(raw_client, frame):
     (ana := raw_client()).hello()
