@@ -9,6 +9,17 @@ from testkit.waiting import wait_for
 SHORT = Rules(limit=1)
 
 
+class Clipboard:
+    text = ""
+
+    def copy(self, text):
+        self.text = text
+        return True
+
+    def paste(self, then):
+        then(f" {self.text}\r\n")
+
+
 class Friend(Player):
     everyone = ()
 

@@ -13,18 +13,14 @@ from copas.settings.commands import Scope, commands_at
 from copas.ui.core.ports import OutputCapabilities
 from testkit import ROOT
 from testkit.player import language
-from tests.ui.friends.friends import SHORT, cards_heard, play, plays_heard, to_the_turn_of
-
-
-class Clipboard:
-    text = ""
-
-    def copy(self, text):
-        self.text = text
-        return True
-
-    def paste(self, then):
-        then(f" {self.text}\r\n")
+from tests.ui.friends.friends import (
+    SHORT,
+    Clipboard,
+    cards_heard,
+    play,
+    plays_heard,
+    to_the_turn_of,
+)
 
 
 @pytest.mark.parametrize("lang", available_tags())

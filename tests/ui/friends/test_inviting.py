@@ -14,9 +14,8 @@ from copas.net.transport.in_process_listener import InProcessListener
 from copas.net.tunnel.keys import words_match_host
 from copas.settings.values import MAX_RELAYS, BadInput
 from copas.storage.folders import home
-from tests.storage.test_saved_seats import SAMPLES
-from tests.ui.friends.friends import SHORT, play
-from tests.ui.friends.test_friends import Clipboard
+from tests.storage.stores import SAMPLES
+from tests.ui.friends.friends import SHORT, Clipboard, play
 
 FRIENDS = "Play with friends"
 NOBODYS = "jabuti abelha amora anel areia"

@@ -12,6 +12,7 @@ from copas.net.address import parse_address
 from copas.net.invitation import Invitation
 from copas.net.saved_seats import SavedSeatStore
 from copas.storage.folders import home, was_playing_with_friends
+from copas.storage.write_queue import WriteQueue
 from tests.storage.stores import SAMPLES, RecordingWriteQueue, put
 
 SAMPLE = json.loads((SAMPLES / "seat-1.json").read_bytes())
@@ -159,3 +160,59 @@ def test_a_seat_of_each_version_is_saved_as_the_latest_and_keeps_its_table(versi
     run.write_queue.flush()
     assert json.loads(path.read_bytes()) == {"host_key": ""} | json.loads(text) | {"version": 3}
     assert [each.destination for each in Run().saved_seats.recent()] == [destination]
+
+
+@pytest.fixture
+def saved_seats(tmp_path):
+    troubles = []
+    saved_seats = SavedSeatStore(
+        tmp_path, WriteQueue(lambda message, values: troubles.append(message))
+    )
+    (tmp_path / "seats").mkdir()
+    return saved_seats, tmp_path / "seats/a.json", troubles
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_the_kept_seat_opens_whole(saved_seats, encoding):
+    saved_seats, path, _ = saved_seats
+    text = (SAMPLES / "seat-1.json").read_text(encoding="utf-8")
+    path.write_text(text, encoding=encoding)
+    [saved_seat] = saved_seats.recent()
+    stored = json.loads(text)
+    del stored["version"]
+    assert {name: getattr(saved_seat, name) for name in stored} == stored
+
+
+@pytest.mark.parametrize(
+    ("text", "trouble", "left"),
+    [
+        ('{"version": 4}', "seat-newer", "a.json"),
+        ('{"version": 1}', "seat-damaged", "a.json.damaged"),
+        ("[" * 5000, "seat-damaged", "a.json.damaged"),
+    ],
+    ids=range(3),
+)
+def test_a_seat_that_cannot_be_read_is_told_of_and_not_lost(saved_seats, text, trouble, left):
+    saved_seats, path, troubles = saved_seats
+    path.write_text(text)
+    assert (saved_seats.recent(), troubles) == ([], [trouble])
+    assert path.with_name(left).read_text() == text
+
+
+def test_a_token_is_for_one_name_at_one_table_of_one_server(saved_seats):
+    def token(address, name):
+        return saved_seats[0].find_or_create(parse_address(address), name).token
+
+    first = token("localhost:1/a-b", "Ana")
+    assert token("LOCALHOST:1/A B", "ana") == first
+    others = [("localhost:2/a-b", "Ana"), ("localhost:1/c", "Ana"), ("localhost:1/a-b", "Bia")]
+    assert first not in [token(*other) for other in others]
+
+
+def test_a_seat_that_is_unreadable_for_a_moment_is_not_replaced(saved_seats, monkeypatch):
+    address = parse_address("a" * 60 + ".example" * 20 + "/" + "b" * 78)
+    first = saved_seats[0].find_or_create(address, "Ana")
+    with monkeypatch.context() as patch, pytest.raises(PermissionError):
+        patch.setattr("copas.storage.file_format.read_at_most", Mock(side_effect=PermissionError))
+        saved_seats[0].find_or_create(address, "Ana")
+    assert saved_seats[0].find_or_create(address, "Ana").token == first.token
