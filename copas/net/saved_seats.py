@@ -1,4 +1,4 @@
-"""The tables that the player has been at, a file each, with the token that reclaims the seat."""
+"""Stores the player's seat at each table that they have visited, one file for each."""
 
 import time
 from contextlib import suppress
@@ -26,16 +26,19 @@ HostKey = Annotated[str, Meta(pattern=r"\A([a-f0-9]{64})?\Z")]
 
 
 class SavedSeat(Struct):
-    """One name's claim to a seat at one table, and how far the player has heard there."""
+    """The token that reclaims one name's seat at one table, and how much was heard there.
+
+    docs/formats.md describes its file.
+    """
 
     address: str  # "SERVER/TABLE", or only the words of a table that is found by its words.
     name: Name
     token: Token
     hosted: bool = False
     used: Count = 0  # Seconds since 1970. 0 until the table has let the player in.
-    game: str = ""
-    heard: Count = 0
-    unfinished: bool = False
+    game: str = ""  # The ID of the last game played there.
+    heard: Count = 0  # How many of that game's events have been announced.
+    unfinished: bool = False  # Whether the player has yet to hear that game's end.
     chat: list[str] = []  # The latest lines heard, by ID.
     muted: list[str] = []
     # At a table that is found by its words: the host's public key, from the first contact on.
@@ -49,12 +52,12 @@ class SavedSeat(Struct):
 
 
 class SavedSeatStore:
-    """The folder of tickets. Only `recent`, `pinned_key` and `find_or_create` may block."""
+    """The folder of saved seats. Only `recent`, `pinned_key` and `find_or_create` may block."""
 
     def __init__(self, home: Path, write_queue: WriteQueue) -> None:
         self._folder = home / "seats"
         self._write_queue = write_queue
-        self._paths: dict[str, Path] = {}  # By token, for the tickets that may be written.
+        self._paths: dict[str, Path] = {}  # By token, for the seats that may be written.
         self._unfinished = find_unfinished_seats(self._folder)
         self._last_used = 0
 
@@ -64,7 +67,7 @@ class SavedSeatStore:
         return bool(self._unfinished)
 
     def recent(self) -> list[SavedSeat]:
-        """The latest first."""
+        """Returns the seats at tables that let the player in, the latest first."""
         return [saved_seat for saved_seat in self._read_all() if saved_seat.used]
 
     def pinned_key(self, invitation: Invitation) -> str:
@@ -75,17 +78,17 @@ class SavedSeatStore:
     def find_or_create(
         self, address: Destination, name: str, *, hosted: bool = False, token: str = ""
     ) -> SavedSeat:
-        """The one kept for this name at that table, or a new one, on disk before it is used.
+        """Returns this name's seat at that table. A new one is on disk before it is returned.
 
-        Raises OSError if there is one that cannot be read, and must not be replaced.
+        Raises OSError if a seat's file cannot be read, since it must not be replaced.
         """
         saved_seat = SavedSeat(str(address), clean_name(name), token or new_token(), hosted)
-        # Not by the file's name, which the first release made from the name as it was typed.
+        # The files' own names cannot be searched: the first release made them from uncleaned names.
         stem = _file_stem(saved_seat)
         if kept := [each for each in self._read_all() if _file_stem(each) == stem]:
             return max(kept, key=lambda each: each.unfinished)
         path = self._folder / f"{stem}.json"
-        with suppress(NewerFormat):  # Then the ticket lasts only for this run.
+        with suppress(NewerFormat):  # The new seat then lasts only for this run.
             saved_seat = self._read(path) or saved_seat
             self._paths[saved_seat.token] = path
             self.save(saved_seat)
@@ -102,7 +105,7 @@ class SavedSeatStore:
             self._write_queue.submit(path.name, partial(_write, path, data))
 
     def mark_used(self, saved_seat: SavedSeat) -> None:
-        # After every other, even if the clock has gone back.
+        # It must sort after every other seat, even if the clock has gone back.
         self._last_used = max(int(time.time()), self._last_used + 1)
         saved_seat.used = self._last_used
         self.save(saved_seat)
@@ -113,6 +116,7 @@ class SavedSeatStore:
             self._write_queue.submit(path.name, partial(remove_file, path))
 
     def _read_all(self) -> list[SavedSeat]:
+        """Reads every seat, the latest first, and deletes any beyond the limit."""
         self._write_queue.flush()
         saved_seats = []
         with suppress(OSError):
@@ -138,10 +142,9 @@ def new_token() -> str:
 
 
 def _file_stem(saved_seat: SavedSeat) -> str:
-    """By server too: no other may be shown a token."""
-    return sha256(
-        f"{saved_seat.destination.url} {saved_seat.name.casefold()}".encode()
-    ).hexdigest()[:32]
+    """Identifies a seat by server, table and name. No other server may be shown its token."""
+    identity = f"{saved_seat.destination.url} {saved_seat.name.casefold()}"
+    return sha256(identity.encode()).hexdigest()[:32]
 
 
 def _decode(data: bytes) -> SavedSeat:

@@ -1,4 +1,4 @@
-"""When the network is first touched, and what is said when a table cannot be reached."""
+"""Tests when the network is first touched, and what is said when a table cannot be reached."""
 
 import json
 import sys
@@ -8,6 +8,7 @@ from testkit.internet.network import Nat, open_internet
 from testkit.internet.players import PlayerProcess, play_to_the_end
 from testkit.waiting import STEP_TIMEOUT, wait_for
 
+# Dials a table twice, and prints the guest's own key for each attempt.
 TWO_TRIES = """
 import sys
 from copas.net.tunnel import guest, keys
@@ -56,7 +57,7 @@ words, token, *relays = sys.argv[1:]
 table_keys = keys.TableKeys(words)
 print(*(endpoints.run_on_tunnel_thread(check(url)).result() for url in relays))
 """
-NOBODYS = "jabuti abelha amora anel areia"
+UNUSED_WORDS = "jabuti abelha amora anel areia"
 
 
 def run_script(internet, command):
@@ -147,7 +148,7 @@ def test_inviting_and_joining_end_when_iroh_does_not_start():
         computer, players = internet.computer(), []
         for stall in ("await asyncio.Event().wait()", "threading.Event().wait()"):
             program = (sys.executable, "-c", STALLED.format(stall))
-            for flags in (["--invite"], ["--join", NOBODYS]):
+            for flags in (["--invite"], ["--join", UNUSED_WORDS]):
                 name = f"Ana{len(players)}"
                 players.append(PlayerProcess(internet, computer, name, *flags, program=program))
         for player in players:
@@ -175,7 +176,7 @@ def test_behind_https_inspection_the_cause_is_told_with_what_works():
             PlayerProcess(
                 internet, computer, name, *flags, "--relay", f"https://{address}", env=env
             )
-            for name, *flags in (("Ana", "--invite"), ("Bia", "--join", NOBODYS))
+            for name, *flags in (("Ana", "--invite"), ("Bia", "--join", UNUSED_WORDS))
         ]
         for player in players:
             player.hear("inspects HTTPS.*use another network.*joining by address still work")

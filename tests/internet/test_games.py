@@ -1,4 +1,4 @@
-"""Whole games between real processes in three homes, on lines that delay and lose packets."""
+"""Tests whole games between real processes in three homes, on lines that delay and lose packets."""
 
 import pytest
 
@@ -34,7 +34,7 @@ def sit_down(internet, *nats):
 
 
 def play_through_a_cut(players, line, listener, news):
-    """Someone moves during the cut, which lasts until the listener has been told of it."""
+    """Plays a trick across an outage, which lasts until the listener has been told of it."""
     since = line.cut()
     goal = start_trick(players)
     listener.hear(news, since)
@@ -43,7 +43,7 @@ def play_through_a_cut(players, line, listener, news):
 
 
 def check_the_end(players):
-    """Everyone heard each card once, in order, and no false alarm. Then the host quits."""
+    """Finishes the game, checks that everyone heard each card once, and has the host quit."""
     host, *guests = players
     play_to_the_end(players)
     plays = host.plays()

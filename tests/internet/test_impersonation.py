@@ -1,4 +1,4 @@
-"""What the words, or a relay's view of a table, do not give."""
+"""Tests that neither knowing a table's words nor watching its relay lets anyone pose as another."""
 
 import json
 import sys

@@ -1,3 +1,5 @@
+"""Provides a real server on loopback, raw clients of it, and a proxy that can drop connections."""
+
 from random import Random
 
 import pytest

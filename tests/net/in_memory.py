@@ -1,4 +1,4 @@
-"""Sessions joined to the server's room in memory, with no socket, thread or clock."""
+"""Joins client sessions to a server's room in memory, with no socket, thread or clock."""
 
 from collections import deque
 from secrets import token_hex
@@ -16,11 +16,11 @@ SETUP = Setup(Rules(limit=1), [Computer(name, "easy") for name in "VWXYZ"])
 
 
 class InMemoryNetwork:
-    """Carries messages as bytes, when it is told to."""
+    """One room and its clients. Messages and bots' moves advance only in `step` or `settle`."""
 
     def __init__(self):
-        self.thoughts = deque()
-        self.room = Room(RoomState(VERSION, SETUP), lambda *job: self.thoughts.append(job))
+        self.bot_jobs = deque()
+        self.room = Room(RoomState(VERSION, SETUP), lambda *job: self.bot_jobs.append(job))
         self.clients = []
 
     def join(self, name, token=None):
@@ -40,12 +40,12 @@ class InMemoryNetwork:
                     self.settle()
 
     def step(self):
-        """Whether anything happened."""
+        """Delivers one message or makes one bot's move, and returns whether there was any."""
         if self.room.outbox:
             guest, message = self.room.outbox.pop(0)
             guest.send_message(message)
-        elif self.thoughts:
-            work, done = self.thoughts.popleft()
+        elif self.bot_jobs:
+            work, done = self.bot_jobs.popleft()
             done(work)
         else:
             return any(client.step() for client in self.clients)
@@ -57,6 +57,8 @@ class InMemoryNetwork:
 
 
 class Socket:
+    """The room's end of one connection to a `Client`."""
+
     def __init__(self, client):
         self.client = client
 
@@ -72,7 +74,10 @@ class Socket:
 
 
 class Client:
-    """A session's link, and an observer who sits down at each game."""
+    """A session with its `Link` and its `Observer`. `told` records notices and endings.
+
+    A test sets `is_down`, `drops_requests` or `drops_answers` to simulate a failing network.
+    """
 
     def __init__(self, room, name, token=None):
         self.room, self.validator, self.outbox, self.told = room, EventValidator(), deque(), []

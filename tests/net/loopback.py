@@ -1,4 +1,4 @@
-"""A real server on a thread, a raw client of it, and a line between them that can be cut."""
+"""Provides a real server on a thread, a raw client, and a proxy that can drop connections."""
 
 import asyncio
 import json
@@ -23,11 +23,17 @@ LOOPBACK = "127.0.0.1"
 
 
 def setup(level="easy", **rules):
+    """Returns a table's `Setup` as plain JSON data."""
     computers = [Computer(name, level) for name in ("Rui", "Sol", "Téo", "Una", "Val")]
     return json.loads(encode(Setup(Rules(**rules), computers)))
 
 
 class ServerThread:
+    """A real `Server` on a loopback port, which it keeps across a `stop` and a `start`.
+
+    It also serves as that server's write queue, so as to record its warnings.
+    """
+
     def __init__(self, folder):
         self.folder, self.port, self.troubles, self.errors = folder, 0, [], []
         self.start()
@@ -79,7 +85,7 @@ class ServerThread:
 
 
 class RawClient:
-    """Speaks the protocol as docs/network.md gives it, and follows its own seat's game."""
+    """A blocking client that sends raw JSON, and keeps a view of its own seat's game."""
 
     def __init__(self, port=None, table="mesa", caller=None, url=None, cafile=None, **options):
         headers = {"X-Forwarded-For": caller} if caller else None
@@ -143,12 +149,13 @@ class RawClient:
         return True
 
     def catch_up(self):
-        """A refusal comes behind all that was sent before it."""
+        """Reads all that the server has sent so far, by waiting for the refusal of a request."""
         self.send("standin", person=999)
         self.refusal()
 
     @property
     def choice(self):
+        """The cards of a legal move, or none if it is not this seat's turn."""
         view = self.view
         return [*map(str, view.hand[:3] if view.must_pass else view.legal_cards[:1])]
 
@@ -170,7 +177,12 @@ class RawClient:
 
 
 class FlakyProxy:
-    """Relays to a port, and keeps all that comes back. While `is_down`, nobody gets through."""
+    """A TCP proxy to a local port, which can drop connections or swallow their data.
+
+    While `is_down`, it accepts nobody. `drops_requests` and `drops_answers` swallow one direction,
+    and `drops_messages` swallows the answers after the HTTP handshake. `streams` has what the
+    server sent.
+    """
 
     def __init__(self, target):
         self._target, self._listener = target, socket.create_server((LOOPBACK, 0))
@@ -228,6 +240,7 @@ def _hang_up(connected):
 
 
 def mutate(value, random):
+    """Returns JSON data with one part replaced by a random odd value, for fuzzing."""
     if isinstance(value, dict) and value and random.random() < 0.9:
         key = random.choice(list(value))
         return value | {key: mutate(value[key], random)}

@@ -1,3 +1,5 @@
+"""Tests parsing a table's address, as people type, paste and dictate it."""
+
 from random import Random
 
 import pytest
@@ -68,7 +70,7 @@ def test_an_address_is_found_in_any_sentence(sentence, address):
         ("example.org:9", "example.org:9/", "ws://example.org:9/"),
     ],
 )
-def test_other_forms(typed, shown, url):
+def test_urls_and_bare_servers_are_normalised(typed, shown, url):
     assert (str(parse_address(typed)), parse_address(typed).url) == (shown, url)
 
 
@@ -111,7 +113,7 @@ def test_whatever_is_typed_is_refused_or_reads_back_the_same():
 
 
 @pytest.mark.parametrize("tag", available_tags())
-def test_a_proposed_name_is_one_of_more_than_300_billion(tag):
+def test_a_generated_name_is_one_of_more_than_300_billion(tag):
     count = len(set(language(tag).table_words()))
     assert count * (count - 1) * (count - 2) * (count - 3) * (count - 4) > 3e11
 
@@ -124,5 +126,5 @@ def test_a_proposed_name_is_one_of_more_than_300_billion(tag):
         "abacate-piano-lua-mapa-trem vem",
     ],
 )
-def test_a_proposed_name_is_whole_however_its_words_are_parted(name):
+def test_a_generated_name_is_whole_however_its_words_are_separated(name):
     assert parse_address(f"192.168.0.5:2613/{name}").table == "abacate-piano-lua-mapa-trem"

@@ -1,4 +1,4 @@
-"""What every release must derive alike, or friends with different releases could not meet."""
+"""Pins the words and keys that every release must derive alike, or friends could not meet."""
 
 from hashlib import sha256
 

@@ -1,3 +1,5 @@
+"""Tests when a host's table is kept on disk after its server stops."""
+
 import socket
 from threading import Thread
 
@@ -12,7 +14,7 @@ HOST = "a" * 32
 
 
 class Hosted:
-    """A host's server, with the host seated."""
+    """A host's embedded server, with the host seated. It also records the server's warnings."""
 
     def __init__(self, home):
         listening = socket.create_server((LOOPBACK, 0))
@@ -26,7 +28,7 @@ class Hosted:
         self.errors.append(message)
 
     def quit(self):
-        """Whether the table is kept."""
+        """Stops the server, and returns whether the table's file is kept."""
         self.hosting.stop()
         wait_for(self.hosting.wait, "the server to stop")
         self.host.close()
@@ -41,7 +43,7 @@ def hosted(tmp_path, monkeypatch):
 
 
 def play_out(host, *guests):
-    """The guests stop reading at their own last card."""
+    """Plays a whole game. The guests stop reading at their own last card."""
     host.send("start")
     until = {"until": lambda view: len(view.tricks) > 1 and not view.hand}
     threads = [Thread(target=guest.play, kwargs=until, daemon=True) for guest in guests]

@@ -1,3 +1,5 @@
+"""Tests finding an invitation's five words in what people type, dictate and paste."""
+
 from random import Random
 from string import ascii_lowercase
 
@@ -54,7 +56,7 @@ MESSAGES = [
 ]
 
 
-def refusal(typed):
+def parse_error(typed):
     with pytest.raises(BadAddress) as raised:
         parse_destination(typed)
     return raised.value.message, raised.value.values.get("word")
@@ -144,7 +146,7 @@ def test_a_misspelt_word_is_corrected():
 
 
 @pytest.mark.parametrize("tag", available_tags())
-def test_one_slip_is_corrected_or_named_and_never_leads_to_another_table(tag):
+def test_one_typo_is_corrected_or_named_and_never_leads_to_another_table(tag):
     words, random = language(tag).table_words(), Random(1)
     for _ in range(40):
         meant, *others = random.sample(words, 5)
@@ -175,7 +177,7 @@ def test_one_slip_is_corrected_or_named_and_never_leads_to_another_table(tag):
     ids=lambda value: str(value)[:30],
 )
 def test_what_is_wrong_with_the_words_is_named(typed, expected):
-    assert refusal(typed) == expected
+    assert parse_error(typed) == expected
 
 
 @pytest.mark.parametrize(

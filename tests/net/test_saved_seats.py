@@ -1,4 +1,4 @@
-"""Finding a seat again, and knowing at a start whether friends are waiting."""
+"""Tests storing a seat, finding it again, and knowing at start-up whether friends are waiting."""
 
 import json
 import os
@@ -20,7 +20,7 @@ ADDRESS = parse_address(SAMPLE["address"])
 
 
 class Run:
-    """One start of Copas."""
+    """The saved seats as one run of Copas sees them."""
 
     def __init__(self):
         self.write_queue = RecordingWriteQueue()
@@ -81,7 +81,7 @@ def test_a_game_that_the_first_release_left_is_offered_until_it_ends():
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
-def test_a_game_is_offered_however_its_ticket_was_saved_and_beside_a_damaged_one(encoding):
+def test_a_game_is_offered_in_any_encoding_and_beside_a_damaged_seat(encoding):
     for name in "ac":
         put(f"seats/{name}.json", b"\0\x81" * 40_000)
     put("seats/b.json", json.dumps(SAMPLE, ensure_ascii=False, indent=1).encode(encoding))
@@ -93,7 +93,7 @@ def test_a_name_cannot_make_a_finished_game_look_unfinished():
     assert not Run().is_awaited()
 
 
-def test_an_announcement_costs_no_parsing(monkeypatch):
+def test_saving_a_seat_does_not_parse_its_address(monkeypatch):
     saved_seat = (run := Run()).visit("a", unfinished=True)
     with monkeypatch.context() as patch:
         patch.setattr("copas.net.saved_seats.parse_address", Mock(side_effect=AssertionError))
@@ -123,7 +123,7 @@ def test_of_two_spellings_the_one_with_a_game_to_finish_is_the_seat():
     assert Run().saved_seats.find_or_create(ADDRESS, "Jo Ann").token == SAMPLE["token"]
 
 
-def test_a_newer_ticket_is_never_written_over():
+def test_a_newer_seat_is_never_written_over():
     path = as_the_first_release_stored("Ana", version=4)
     before, run = path.read_bytes(), Run()
     run.saved_seats.mark_used(saved_seat := run.saved_seats.find_or_create(ADDRESS, "Ana"))
@@ -164,12 +164,12 @@ def test_a_seat_of_each_version_is_saved_as_the_latest_and_keeps_its_table(versi
 
 @pytest.fixture
 def saved_seats(tmp_path):
-    troubles = []
+    warnings = []
     saved_seats = SavedSeatStore(
-        tmp_path, WriteQueue(lambda message, values: troubles.append(message))
+        tmp_path, WriteQueue(lambda message, values: warnings.append(message))
     )
     (tmp_path / "seats").mkdir()
-    return saved_seats, tmp_path / "seats/a.json", troubles
+    return saved_seats, tmp_path / "seats/a.json", warnings
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -184,7 +184,7 @@ def test_the_kept_seat_opens_whole(saved_seats, encoding):
 
 
 @pytest.mark.parametrize(
-    ("text", "trouble", "left"),
+    ("text", "warning", "left"),
     [
         ('{"version": 4}', "seat-newer", "a.json"),
         ('{"version": 1}', "seat-damaged", "a.json.damaged"),
@@ -192,10 +192,10 @@ def test_the_kept_seat_opens_whole(saved_seats, encoding):
     ],
     ids=range(3),
 )
-def test_a_seat_that_cannot_be_read_is_told_of_and_not_lost(saved_seats, text, trouble, left):
-    saved_seats, path, troubles = saved_seats
+def test_a_seat_that_cannot_be_read_is_told_of_and_not_lost(saved_seats, text, warning, left):
+    saved_seats, path, warnings = saved_seats
     path.write_text(text)
-    assert (saved_seats.recent(), troubles) == ([], [trouble])
+    assert (saved_seats.recent(), warnings) == ([], [warning])
     assert path.with_name(left).read_text() == text
 
 

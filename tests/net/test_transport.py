@@ -1,3 +1,5 @@
+"""Tests the WebSocket transport: its socket options, and the reason given for each failure."""
+
 import asyncio
 import socket
 import sys
@@ -17,7 +19,7 @@ ADDRESS = Address(LOOPBACK, 1, "mesa")
 
 
 def exchange(listening, connected):
-    """One message each way. Gives whether the server's socket and the client's send at once."""
+    """Sends one message each way, and returns whether each TCP end has TCP_NODELAY set."""
     undelayed = []
 
     def note(connection):
@@ -44,7 +46,9 @@ def exchange(listening, connected):
     return undelayed
 
 
-def failure(address):
+def failure_reason(address):
+    """Returns the reason for which connecting to the address fails."""
+
     async def attempt():
         with dial(address) as connected:
             async with connect(connected, address):
@@ -55,7 +59,8 @@ def failure(address):
     return refusal.value.reason
 
 
-def answering(answer):
+def server_that_answers(answer):
+    """Starts a server that answers one connection with these bytes, and returns its address."""
     listening = socket.create_server((LOOPBACK, 0))
 
     def handle():
@@ -67,7 +72,7 @@ def answering(answer):
     return ADDRESS._replace(port=listening.getsockname()[1])
 
 
-def test_both_ends_send_at_once():
+def test_both_ends_disable_nagles_algorithm():
     listening = socket.create_server((LOOPBACK, 0))
     connected = socket.socket()
     connected.connect(listening.getsockname())
@@ -75,7 +80,7 @@ def test_both_ends_send_at_once():
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such sockets")
-def test_any_socket_will_do(tmp_path, monkeypatch):
+def test_the_transport_works_over_a_unix_socket(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)  # A socket's path must be short.
     listening = socket.create_server("table", family=socket.AF_UNIX)
     connected = socket.socket(socket.AF_UNIX)
@@ -88,20 +93,26 @@ def test_any_socket_will_do(tmp_path, monkeypatch):
     [(404, "not-copas"), (429, "too-many-connections"), (500, "unreachable"), (502, "unreachable")],
 )
 def test_a_proxys_answer_has_its_reason(status, reason):
-    assert failure(answering(b"HTTP/1.1 %d No\r\nContent-Length: 0\r\n\r\n" % status)) == reason
+    assert (
+        failure_reason(server_that_answers(b"HTTP/1.1 %d No\r\nContent-Length: 0\r\n\r\n" % status))
+        == reason
+    )
 
 
 def test_other_failures_have_their_reasons(monkeypatch):
     def unknown(*arguments):
         raise socket.gaierror
 
-    assert failure(answering(b"SSH-2.0\r\n")) == "not-copas"
-    assert failure(answering(b"")) == "cut"
-    assert failure(answering(b"HTTP/1.1 400 No\r\n\r\n")._replace(secure=True)) == "no-tls"
+    assert failure_reason(server_that_answers(b"SSH-2.0\r\n")) == "not-copas"
+    assert failure_reason(server_that_answers(b"")) == "cut"
+    assert (
+        failure_reason(server_that_answers(b"HTTP/1.1 400 No\r\n\r\n")._replace(secure=True))
+        == "no-tls"
+    )
     # The port is left unbound: macOS neither accepts nor refuses a call to one that is only bound.
-    assert failure(ADDRESS._replace(port=free_port())) == "nothing-listens"
+    assert failure_reason(ADDRESS._replace(port=free_port())) == "nothing-listens"
     monkeypatch.setattr(socket, "getaddrinfo", unknown)
-    assert failure(ADDRESS) == "unknown-host"
+    assert failure_reason(ADDRESS) == "unknown-host"
 
 
 @pytest.mark.parametrize(("named_file", "asked"), [("", 1), ("own.pem", 0)])
@@ -111,5 +122,5 @@ def test_the_system_judges_certificates_unless_a_file_is_named(monkeypatch, name
     made, real = [], truststore.SSLContext
     monkeypatch.setattr(truststore, "SSLContext", lambda kind: made.append(kind) or real(kind))
     monkeypatch.setenv("SSL_CERT_FILE", named_file)
-    assert failure(answering(b"plain\r\n")._replace(secure=True)) == "no-tls"
+    assert failure_reason(server_that_answers(b"plain\r\n")._replace(secure=True)) == "no-tls"
     assert len(made) == asked

@@ -1,4 +1,8 @@
-"""A table's file: a line with its whole state, then a line for each move and chat line since."""
+"""Reads and writes a table's file.
+
+The first line is the whole `RoomState`. Each later line is a move or a line of chat, appended
+without a sync so that a move is quick. Any other change rewrites the file durably.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -18,13 +22,16 @@ TABLE_FORMAT = FileFormat(VERSION, 1_000_000, if_damaged="table-damaged")
 
 
 def table_path(folder: Path, name: str) -> Path:
-    # A hash, since the name is a secret and could be anything.
+    # The name is hashed, since it is a secret and may not be a valid file name.
     return folder / f"{sha256(name.encode()).hexdigest()[:32]}.jsonl"
 
 
 def decode_table(data: bytes) -> RoomState:
+    """Parses a table's file of any version. It drops a last line that a crash cut short."""
     if b"\0" not in data[:4] and b"\n" in data and not data.endswith((b'"', b"}")):
-        data = data.rpartition(b"\n")[0]  # Half a character would spoil the whole file's encoding.
+        # Drop a torn last line first, since half a character would make the encoding be
+        # misdetected.
+        data = data.rpartition(b"\n")[0]
     first, *later = decode_text(data).split("\n")
     state = TABLE_FORMAT.parse_json(first.encode(), RoomState)
     if state.version == 1 and state.removed:
@@ -34,7 +41,7 @@ def decode_table(data: bytes) -> RoomState:
         try:
             entry = msgspec.json.decode(line, type=str | Chat)
         except (msgspec.DecodeError, RecursionError):
-            break  # Torn by a kill, so nobody had been told of it.
+            break  # The line was torn by a crash, so nobody had been told of it.
         if isinstance(entry, Chat):
             append_line(state, entry)
         elif state.game:
@@ -43,7 +50,7 @@ def decode_table(data: bytes) -> RoomState:
 
 
 class Journal:
-    """One table's file, and how much of the table it holds."""
+    """Remembers how much of a room is in its file, and works out the next write."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -53,10 +60,14 @@ class Journal:
 
     @property
     def is_behind(self) -> bool:
+        """Whether the file needs a full rewrite, as it does at first and after a failure."""
         return self._revision is None
 
     def next_write(self, state: RoomState, revision: int) -> tuple[Callable[[], None], bool] | None:
-        """What brings the file up to date, for another thread, and whether it waits for a sync."""
+        """Returns a job that brings the file up to date, and whether that job syncs the disk.
+
+        The job can run on another thread. With nothing to write, the result is None.
+        """
         moves = state.game.moves if state.game else []
         new_lines = state.lines_said - self._lines_said
         entries = [*moves[self._moves :], *state.chat[len(state.chat) - new_lines :]]

@@ -1,4 +1,4 @@
-"""A session through cuts, in memory."""
+"""Tests that a client session loses and repeats nothing when its connection drops."""
 
 from random import Random
 
@@ -21,7 +21,7 @@ def start(network, ana):
     network.settle()
 
 
-def test_the_phases_of_a_stay(table):
+def test_a_session_goes_through_its_phases(table):
     network, _, bob = table
     phases = [Client(network.room, "Dan").session.phase, bob.session.phase]
     bob.cut()
@@ -60,7 +60,7 @@ OUTCOMES = {
 @pytest.mark.parametrize(
     "kind", [k for k in messages.Request.__args__ if k not in (messages.Move, messages.Leave)]
 )
-def test_every_request_is_done_once_whatever_a_cut_loses(table, kind, loss):
+def test_every_request_is_done_once_whatever_a_disconnection_loses(table, kind, loss):
     (network, ana, bob), (request, is_done) = table, OUTCOMES[kind]
     if kind is messages.StandIn:
         start(network, ana)
@@ -102,7 +102,7 @@ def test_a_refused_request_is_not_sent_again(table):
 
 
 @pytest.mark.parametrize("loss", ["drops_requests", "drops_answers", "is_down"])
-def test_a_seat_given_up_in_a_cut_is_given_up_when_it_mends(table, loss):
+def test_a_seat_given_up_while_disconnected_is_given_up_on_reconnecting(table, loss):
     network, ana, bob = table
     start(network, ana)
     setattr(bob, loss, True)
@@ -144,7 +144,7 @@ def test_a_move_overtaken_by_a_computer_is_not_for_review(table):
 
 
 @pytest.mark.parametrize("seed", range(20))
-def test_no_run_of_cuts_loses_or_doubles_a_move_or_a_line(table, seed, monkeypatch):
+def test_no_run_of_disconnections_loses_or_doubles_a_move_or_a_chat_line(table, seed, monkeypatch):
     monkeypatch.setattr(limits, "CHAT", limits.Rate(1000, 0))
     (network, ana, bob), random, lines = table, Random(seed), []
     start(network, ana)

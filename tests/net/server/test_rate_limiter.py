@@ -1,4 +1,4 @@
-"""Guests who come through a tunnel have a key, and no address."""
+"""Tests the limits on guests who come through a tunnel, and so have a key but no address."""
 
 from contextlib import ExitStack
 
@@ -9,7 +9,7 @@ from copas.net.messages import NetError
 from copas.net.server.rate_limiter import HOST_PEER, TUNNEL_PEER_PREFIX, RateLimiter
 
 
-def admitted(limiter, stack, peers):
+def count_admitted(limiter, stack, peers):
     count = 0
     for peer in peers:
         try:
@@ -33,19 +33,19 @@ def test_one_key_is_limited_and_costs_no_other_its_place():
     limiter = RateLimiter([])
     with ExitStack() as stack:
         assert (
-            admitted(limiter, stack, [f"{TUNNEL_PEER_PREFIX}ab"] * 100)
+            count_admitted(limiter, stack, [f"{TUNNEL_PEER_PREFIX}ab"] * 100)
             == limits.MAX_CONNECTIONS_PER_KEY
         )
-        assert admitted(limiter, stack, [f"{TUNNEL_PEER_PREFIX}cd"]) == 1
+        assert count_admitted(limiter, stack, [f"{TUNNEL_PEER_PREFIX}cd"]) == 1
     with ExitStack() as stack:
-        assert admitted(limiter, stack, [f"{TUNNEL_PEER_PREFIX}ab"]) == 1
+        assert count_admitted(limiter, stack, [f"{TUNNEL_PEER_PREFIX}ab"]) == 1
 
 
 def test_new_keys_do_not_pass_the_limits_of_the_tunnel_or_keep_its_host_out():
     limiter, keys = RateLimiter([]), [f"{TUNNEL_PEER_PREFIX}{number}" for number in range(200)]
     with ExitStack() as stack:
-        assert admitted(limiter, stack, keys) == limits.MAX_CONNECTIONS_PER_ADDRESS
-        assert admitted(limiter, stack, [HOST_PEER]) == 1
+        assert count_admitted(limiter, stack, keys) == limits.MAX_CONNECTIONS_PER_ADDRESS
+        assert count_admitted(limiter, stack, [HOST_PEER]) == 1
     with pytest.raises(NetError, match="too-many-tries"):
         for key in keys:
             limiter.count_join_attempt(key)

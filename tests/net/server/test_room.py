@@ -1,4 +1,4 @@
-"""Spectators, latecomers, stand-ins, charge and removals, at a room in memory."""
+"""Tests spectators, latecomers, stand-ins, ownership and removals, at a room in memory."""
 
 import json
 import time
@@ -53,7 +53,7 @@ def game(table):
     return table
 
 
-def asker(network, name, token=None):
+def join_and_ask_for_seat(network, name, token=None):
     network.ask(client := network.join(name, token), AskSeat())
     return client
 
@@ -76,11 +76,11 @@ def sweep(network, clock, seconds):
 
 
 def restart(network):
-    """From the table's file."""
+    """Replaces the room with one that is read back from its file, as a restart does."""
     state = decode_table(encode(network.room.state) + b"\n")
     network.room.close()
-    network.thoughts.clear()
-    network.room = room.Room(state, lambda *job: network.thoughts.append(job))
+    network.bot_jobs.clear()
+    network.room = room.Room(state, lambda *job: network.bot_jobs.append(job))
     network.room.open()
     for client in network.clients:
         client.room = network.room
@@ -124,7 +124,7 @@ def test_a_latecomer_plays_a_computers_cards_once_it_is_allowed(game):
 def test_whoever_left_a_seat_is_offered_no_other(game, has_same_token):
     network, ana, bob = game
     leave(network, bob)
-    again = asker(network, "Bob", has_same_token and bob.session.hello.token)
+    again = join_and_ask_for_seat(network, "Bob", has_same_token and bob.session.hello.token)
     assert (again.own_member.name, again.own_member.open_seats) == (
         "Bob" if has_same_token else "Bob 2",
         [1],
@@ -136,15 +136,18 @@ def test_whoever_left_a_seat_is_offered_no_other(game, has_same_token):
 def test_whoever_finds_their_old_seat_taken_waits_for_the_next_game(game):
     network, ana, bob = game
     leave(network, bob)
-    network.ask(ana, GiveSeat(asker(network, "Dan").own_member.id, 1))
+    network.ask(ana, GiveSeat(join_and_ask_for_seat(network, "Dan").own_member.id, 1))
     restart(network)
-    again = asker(network, "Bob", bob.session.hello.token)
+    again = join_and_ask_for_seat(network, "Bob", bob.session.hello.token)
     assert (again.own_member.role, again.own_member.open_seats) == (Role.WAITING, [])
 
 
 def test_those_who_asked_play_the_next_game_and_the_others_watch_it(game):
     network, ana, _ = game
-    quiet, first, second, third = network.join("Q"), *(asker(network, name) for name in "DEF")
+    quiet, first, second, third = (
+        network.join("Q"),
+        *(join_and_ask_for_seat(network, name) for name in "DEF"),
+    )
     network.ask(ana, Decline(first.own_member.id))
     network.ask(first, AskSeat())  # A no holds for the game.
     assert first.own_member.role is Role.WAITING
@@ -173,9 +176,9 @@ def test_a_full_waiting_room_seats_a_spectator_when_a_player_leaves(table):
     assert fifth.own_member.is_player
 
 
-def test_a_spectator_neither_leads_nor_seats_a_stand_in_while_anyone_plays(game):
+def test_a_spectator_neither_owns_the_table_nor_seats_a_stand_in_while_anyone_plays(game):
     network, ana, bob = game
-    dan, eva = network.join("Dan"), asker(network, "Eva")
+    dan, eva = network.join("Dan"), join_and_ask_for_seat(network, "Eva")
     network.ask(ana, GiveSeat(eva.own_member.id, 2))
     network.ask(ana, HandOver(dan.own_member.id))
     assert ana.told == ["cannot-lead"]
@@ -187,7 +190,7 @@ def test_a_spectator_neither_leads_nor_seats_a_stand_in_while_anyone_plays(game)
     assert dan.told == ["not-opener"]
 
 
-def test_charge_is_handed_over_to_a_connected_player(game):
+def test_ownership_is_handed_over_only_to_a_connected_player(game):
     network, ana, bob = game
     drop(network, bob)
     network.ask(ana, HandOver(2))
@@ -270,7 +273,7 @@ def test_callers_are_limited_and_none_takes_an_empty_table(table):
     assert network.join("Ana", ana.session.hello.token).session.state.is_owner
 
 
-def happened(state):
+def all_events(state):
     game = Game(state.match.rules, int(state.seed))
     events = game.opening_events
     for *_, caused in replay_moves(game, state.moves):
@@ -280,7 +283,7 @@ def happened(state):
 
 @pytest.mark.parametrize("seed", range(12))
 def test_no_token_is_sent_a_hidden_card_but_those_of_the_one_seat_it_was_given(seed, monkeypatch):
-    """People come, ask, leave, drop and come back, and every seat is asked for on their behalf."""
+    """People join, ask, leave, drop and return at random, and the owner offers them every seat."""
     random, network = Random(seed), InMemoryNetwork()
     monkeypatch.setattr(seating.secrets, "randbits", random.getrandbits)
     ana, tokens = network.join("Ana"), [f"{n:032x}" for n in range(1, 6)]
@@ -311,7 +314,7 @@ def test_no_token_is_sent_a_hidden_card_but_those_of_the_one_seat_it_was_given(s
                 client.move()
         network.settle()
 
-    events, private = happened(network.room.state.game), HandDealt | CardsPassed | CardsReceived
+    events, private = all_events(network.room.state.game), HandDealt | CardsPassed | CardsReceived
     assert all(len(seats) <= 1 for seats in given.values())
     assert sum(map(len, given.values())) > 2, "no seat changed hands"
     for client in network.clients:

@@ -1,4 +1,4 @@
-"""The server, through real sockets."""
+"""Tests the server through real sockets, with well-formed, malformed and excessive requests."""
 
 import json
 import socket
@@ -15,7 +15,7 @@ from tests.net.loopback import LOOPBACK, mutate, setup
 
 @pytest.fixture
 def seated(raw_client):
-    """Three people at a game for three, with no pass. The one to lead comes first."""
+    """Returns a function that starts a game of three people, with the one to lead first."""
 
     def seat(table="mesa", **rules):
         people = [raw_client(table) for _ in range(3)]
@@ -76,7 +76,7 @@ def test_a_token_is_good_at_its_own_table_alone(seated, raw_client):
         {"type": "admit", "caller": 2},
     ],
 )
-def test_only_the_opener_runs_the_table(raw_client, request_):
+def test_only_the_owner_runs_the_table(raw_client, request_):
     raw_client().hello("Ana")
     (guest := raw_client()).hello("Bia")
     guest.socket.send(json.dumps(request_))
@@ -200,7 +200,7 @@ def test_guessing_names_is_stopped_even_for_a_right_guess_but_a_token_still_work
     assert raw_client(caller="127.0.0.8").hello("Bia")["you"] == 2
 
 
-def test_only_a_proxy_is_believed_about_who_is_calling():
+def test_x_forwarded_for_is_trusted_only_from_a_proxy():
     limiter = RateLimiter(["10.0.0.1"])
     assert limiter.identify_client("10.0.0.1", ["10.9.9.9, 10.0.0.5"]) == "10.0.0.5"
     assert limiter.identify_client("10.0.0.1", ["nonsense"]) == "10.0.0.1"
@@ -252,7 +252,7 @@ def test_an_idle_table_is_closed_and_can_be_taken_up_again(server, seated, raw_c
     assert again.view == leader.view
 
 
-def test_an_opener_who_has_gone_between_games_hands_the_table_on(server, raw_client, monkeypatch):
+def test_an_owner_who_has_gone_between_games_hands_the_table_on(server, raw_client, monkeypatch):
     monkeypatch.setattr(limits, "ABSENCE_TIMEOUT", 0)
     (ana := raw_client()).hello()
     (bia := raw_client()).hello("Bia")

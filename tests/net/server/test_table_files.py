@@ -1,4 +1,4 @@
-"""The files of a table and of a seat."""
+"""Tests that a table's file is read, migrated, recovered and expired."""
 
 import asyncio
 import os
@@ -25,7 +25,7 @@ def sample():
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-def test_the_kept_sample_opens_whole(file, raw_client, encoding):
+def test_the_version_1_sample_opens_whole(file, raw_client, encoding):
     file.write_bytes(sample().replace("\n", "\r\n \r\n").encode(encoding))
     (ana := raw_client()).hello("Ana", TOKEN)
     assert [chair.name for chair in ana.state.match.chairs] == ["Ana", "João", "Rui", "Sol"]

@@ -1,3 +1,5 @@
+"""Provides players at the real interface, and pairs of them in a waiting room or a game."""
+
 import pytest
 
 from copas.net import hosting
@@ -18,7 +20,7 @@ def friend(monkeypatch):
 
 @pytest.fixture
 def waiting(server, proxy, friend):
-    """Ana has opened a table, and Bob has joined it over a line that can be cut."""
+    """Returns a function after which Ana has opened a table, and Bob has joined by the proxy."""
 
     def gather(rules=SHORT, **chosen):
         (ana := friend("Ana", server.address(), rules=rules)).hear("Waiting room")
@@ -33,6 +35,8 @@ def waiting(server, proxy, friend):
 
 @pytest.fixture
 def playing(waiting):
+    """Returns a function that does what `waiting` does, and then starts the game."""
+
     def start(rules=SHORT, **chosen):
         ana, bob = waiting(rules, **chosen)
         ana.press("enter")

@@ -1,4 +1,4 @@
-"""Players at the real interface, whose tables are on real sockets."""
+"""Drives players through the real interface, at tables on real sockets."""
 
 import re
 
@@ -10,6 +10,8 @@ SHORT = Rules(limit=1)
 
 
 class Clipboard:
+    """A clipboard in memory, which pastes with stray white space as real ones do."""
+
     text = ""
 
     def copy(self, text):
@@ -21,6 +23,8 @@ class Clipboard:
 
 
 class Friend(Player):
+    """A `Player` who can wait for the network. `everyone` has all those in the test."""
+
     everyone = ()
 
     def __init__(self, name, join=None, lang="en", **chosen):
@@ -50,7 +54,7 @@ class Friend(Player):
         return bool(self.table and (self.view.must_pass or self.view.legal_cards))
 
     def until(self, condition):
-        """Every friend's news comes in meanwhile, but no time passes for them."""
+        """Waits for a condition. Every friend gets their messages, but their clocks stand still."""
 
         def check():
             for friend in self.everyone:
@@ -60,7 +64,7 @@ class Friend(Player):
         return wait_for(check, lambda: self.speech[-6:])
 
     def hear(self, text):
-        """The next thing said that holds the text."""
+        """Waits for the next spoken line that has this text, and returns it."""
 
         def found():
             return next(
@@ -87,6 +91,7 @@ class Friend(Player):
 
 
 def hosted_pair(friend, *, start=True):
+    """Returns Ana, who hosts on the home network, and Bob, who has joined her."""
     ana = friend("Ana", rules=SHORT)
     ana.choose("Play with friends", "Host")
     bob = friend("Bob", re.search(r"[\d.]+:\d+/\S+", ana.hear("Give this"))[0])
@@ -99,7 +104,7 @@ def hosted_pair(friend, *, start=True):
 
 
 def play(friends, until):
-    """Tab then Enter, for whoever has a move."""
+    """Presses Tab and Enter for whoever has a move, until the condition holds."""
     while friends[0].until(lambda: until() or any(f.has_to_move for f in friends)) and not until():
         next(friend for friend in friends if friend.has_to_move).press("tab enter")
 
@@ -109,6 +114,7 @@ def to_the_turn_of(player, *others):
 
 
 def drop(proxy, *people):
+    """Takes the proxy down, and waits until both ends know that the second person is gone."""
     proxy.is_down = True
     proxy.cut()
     ana, bob = people

@@ -1,4 +1,4 @@
-"""A player meets servers that lie, babble or are something else."""
+"""Tests what a player hears from a server that is faulty, silent, or not Copas at all."""
 
 import json
 from contextlib import contextmanager, suppress
@@ -95,7 +95,7 @@ def test_chat_and_names_are_cleaned_at_this_end_too(friend, real_frames):
         ana.close()
 
 
-def test_no_mangled_news_breaks_the_game(friend, real_frames):
+def test_no_mutated_message_breaks_the_game(friend, real_frames):
     random, got_to_play = Random(1), 0
     for number in range(60):
         frames = list(real_frames)

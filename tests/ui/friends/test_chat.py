@@ -1,4 +1,4 @@
-"""Chat, through the keys and real sockets."""
+"""Tests chat and stock phrases, through the keys and real sockets."""
 
 import pytest
 
@@ -130,7 +130,7 @@ def test_a_name_being_typed_survives_the_start_of_the_game(waiting):
     assert bob.preferences.name == "Robert"
 
 
-def test_a_line_that_was_waiting_for_a_cut_to_mend_is_said_to_be_unsent_on_leaving(proxy, waiting):
+def test_a_line_typed_while_disconnected_is_said_to_be_unsent_on_leaving(proxy, waiting):
     ana, bob = waiting()
     drop(proxy, ana, bob)
     bob.chat("bye")

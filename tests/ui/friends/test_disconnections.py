@@ -1,4 +1,4 @@
-"""Nothing is lost when a connection, a player, a host or a server goes away."""
+"""Tests that nothing is lost when a connection, a player, a host or a server goes away."""
 
 import time
 from contextlib import closing
@@ -53,7 +53,7 @@ def test_a_move_or_its_answer_lost_in_a_cut_is_played_once(server, proxy, playin
 
 
 def with_a_stand_in(proxy, ana, bob, tricks):
-    """Bob's first card is lost in the cut, and the computer may play another."""
+    """Loses Bob's first card as he disconnects, and lets a stand-in play until that trick."""
     to_the_turn_of(bob, ana)
     proxy.drops_requests = True
     bob.press("tab enter")
@@ -162,7 +162,7 @@ def test_a_game_begun_without_someone_says_so(proxy, waiting):
     assert ana.wait(3)[-1] == "Bob is disconnected. To let a computer sit in, press W."
 
 
-def test_a_guest_can_seat_a_computer_for_an_opener_who_has_dropped(playing):
+def test_a_guest_can_seat_a_computer_for_an_owner_who_has_dropped(playing):
     ana, bob = playing()
     ana.app.quit()
     assert ana.last.speech == "Your seat is kept. Goodbye."

@@ -1,4 +1,4 @@
-"""Playing with friends, through the keys and real sockets."""
+"""Tests hosting, joining and playing with friends, through the keys and real sockets."""
 
 import re
 import subprocess
@@ -92,7 +92,7 @@ def test_a_wrong_address_is_explained_and_what_was_typed_is_kept(server, friend)
     ana.hear("You have opened a new table.")
 
 
-def test_the_opener_changes_the_rules_and_a_guest_only_hears_them(waiting):
+def test_the_owner_changes_the_rules_and_a_guest_only_hears_them(waiting):
     ana, bob = waiting()
     assert bob.ask("enter") == "Only Ana can start the game."
     assert bob.ask("t") == "Waiting for Ana to start"
@@ -134,7 +134,7 @@ def test_someone_removed_is_told_and_a_computer_plays_on(proxy, playing, friend)
     friend("Bob", proxy.address()).hear("You have been removed")
 
 
-def test_when_the_opener_gives_up_the_seat_the_next_person_is_in_charge(playing):
+def test_when_the_owner_gives_up_the_seat_the_next_person_is_in_charge(playing):
     ana, bob = playing()
     ana.press("escape")
     ana.choose("Leave the table")
@@ -230,7 +230,7 @@ def test_the_game_goes_on_in_another_window_and_calls_a_player_out_of_a_menu(pla
     assert bob.press("escape")[-1].startswith("Your ")
 
 
-def test_a_slip_in_a_typed_line_can_be_found_and_mended(friend):
+def test_a_typo_in_a_typed_line_can_be_found_and_corrected(friend):
     ana = friend("Ana")
     ana.choose("Play with friends", "Join")
     ana.type("1x7.0/a-b")

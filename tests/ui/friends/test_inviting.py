@@ -1,4 +1,4 @@
-"""What inviting and joining by words sound like. tests/internet has the real tunnel."""
+"""Tests what inviting and joining by words sound like. tests/internet has the real tunnel."""
 
 import json
 import sys
@@ -18,11 +18,11 @@ from tests.storage.stores import SAMPLES
 from tests.ui.friends.friends import SHORT, Clipboard, play
 
 FRIENDS = "Play with friends"
-NOBODYS = "jabuti abelha amora anel areia"
+UNUSED_WORDS = "jabuti abelha amora anel areia"
 
 
 class Relays:
-    """In place of iroh: it joins a guest to the table that has the same words."""
+    """Stands in for the tunnel, by connecting a guest to the table that has the same words."""
 
     def __init__(self):
         self.tables, self.contacts, self.are_up, self.pins = {}, [], True, []
@@ -109,7 +109,7 @@ def test_nothing_is_contacted_unless_the_player_goes_on(friend, relays, keys):
     (ana := friend("Ana")).choose(FRIENDS, "Invite")
     assert "router" in ana.hear("cannot read the game")
     ana.press(keys)
-    join(bob := friend("Bob"), NOBODYS)
+    join(bob := friend("Bob"), UNUSED_WORDS)
     bob.hear("cannot read the game")
     bob.press(keys)
     assert (relays.contacts, ana.presenter, bob.presenter) == ([], None, None)
@@ -144,7 +144,7 @@ def test_a_host_with_old_words_is_told_once_that_newcomers_need_new_ones(friend,
 
 @pytest.mark.parametrize("name", ["João", "Jota"])
 def test_a_key_pinned_under_old_words_is_used_whatever_the_players_name(friend, relays, name):
-    seat = store_old_seat(address=NOBODYS.replace(" ", "-"))
+    seat = store_old_seat(address=UNUSED_WORDS.replace(" ", "-"))
     friend(name, seat["address"]).hear("No table has those words")
     assert relays.pins == [seat["host_key"]]
 
@@ -171,7 +171,7 @@ def test_an_invitation_that_no_relay_took_leaves_nothing_behind(friend, relays):
 
 
 def test_without_iroh_the_other_ways_are_offered(friend):
-    assert "Host on the home network" in friend("Bob", NOBODYS).hear("not available")
+    assert "Host on the home network" in friend("Bob", UNUSED_WORDS).hear("not available")
 
 
 def test_relays_are_typed_in_the_menu_kept_and_used(friend, relays):
@@ -189,12 +189,17 @@ def test_relays_are_typed_in_the_menu_kept_and_used(friend, relays):
 def test_the_relay_flag_is_repeated_up_to_a_limit():
     flags = [f"--relay=r{number}.example.org" for number in range(MAX_RELAYS + 1)]
     assert parse(flags[:2])[1]["relay"] == ["https://r0.example.org", "https://r1.example.org"]
-    for bad in (flags, ["--relay=ftp://a"], ["--relay=a:99999"], ["--invite", "--join", NOBODYS]):
+    for bad in (
+        flags,
+        ["--relay=ftp://a"],
+        ["--relay=a:99999"],
+        ["--invite", "--join", UNUSED_WORDS],
+    ):
         with pytest.raises(BadInput):
             parse(bad)
 
 
-def strike(player, text):
+def type_with_keys(player, text):
     """Types as a keyboard does: each key, and then its character."""
     for character in text:
         player.press({" ": "space", ",": "comma"}.get(character, character.lower()))
@@ -220,7 +225,7 @@ def test_words_go_into_the_field_from_the_menu_of_recent_tables(at_recent_tables
         bob.app.type(text)
     else:
         bob.press("enter" if way == "typed after Enter" else "down up")
-        strike(bob, text)
+        type_with_keys(bob, text)
     assert bob.screen.text == text
     assert not any(each.cue == "refusal" for each in bob.output)
     bob.press("enter")
@@ -233,15 +238,15 @@ def test_the_menu_of_recent_tables_keeps_its_keys(at_recent_tables):
     bob.press("backspace")
     assert len(bob.output) > heard
     assert bob.ask("end").startswith("torre goiaba")
-    strike(bob, "t")
+    type_with_keys(bob, "t")
     assert bob.last.speech.startswith("Type or paste words")
     assert bob.ask("down").startswith("torre goiaba")
     assert bob.ask("home escape").startswith(FRIENDS)
 
 
 def test_words_chosen_among_others_are_said(friend, relays):
-    join(bob := friend("Bob"), f"oi amigo {NOBODYS}")
-    bob.hear(f"Using these words: {NOBODYS}.")
+    join(bob := friend("Bob"), f"oi amigo {UNUSED_WORDS}")
+    bob.hear(f"Using these words: {UNUSED_WORDS}.")
 
 
 def test_a_host_whose_place_is_taken_is_told_and_gets_new_words(friend, relays):

@@ -1,4 +1,4 @@
-"""Watching, taking a computer's seat, and being let in, through the keys."""
+"""Tests watching, taking a computer's seat, and being let in, through the keys."""
 
 import re
 from string import ascii_lowercase, digits

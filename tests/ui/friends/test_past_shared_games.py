@@ -1,4 +1,4 @@
-"""Games with friends among the past games and in the statistics."""
+"""Tests how games with friends appear among the past games and in the statistics."""
 
 import csv
 import json
@@ -22,7 +22,7 @@ def to_the_end(*friends):
 
 
 def at_the_past_game(**chosen):
-    """A new start of Copas, and what it lists."""
+    """Starts Copas afresh, opens the past games, and returns the player and the one entry."""
     player = saving_player(**chosen)
     player.choose("Your games", "Past games")
     [listed] = read_menu_items(player)

@@ -1,4 +1,4 @@
-"""Reporting a problem, and what that leaves out."""
+"""Tests the report of a problem, and above all the private text that it leaves out."""
 
 import re
 from importlib.metadata import version
@@ -57,7 +57,7 @@ def test_it_has_nothing_that_was_typed():
 
 
 def words_in(report):
-    """All that the part about the last minutes holds, but for its times and its cues."""
+    """Returns the words in the report's part on the last minutes, without its times and cues."""
     lines = report.partition("The last 5 minutes")[2].splitlines()[1:]
     return {word for line in lines if " cue " not in line for word in line.split()[1:]}
 

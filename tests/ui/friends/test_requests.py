@@ -1,4 +1,4 @@
-"""What a player asks of a table is announced when it is done, and only then."""
+"""Tests that a player's request to a table is announced when it is done, and only then."""
 
 import pytest
 
