@@ -3,6 +3,7 @@
 import pytest
 
 from copas.net import messages
+from copas.rules.events import CardsReceived
 from testkit.listener import Listener
 from tests.ui.friends.friends import SHORT, Friend, drop, hosted_pair
 
@@ -48,6 +49,7 @@ def test_chat_and_moves_that_arrive_during_typing_are_heard_whole(server, friend
     bob.press("m")
     bob.type("m")
     Listener.write(bob, "good", gap=0.3)
+    bob.until(lambda: any(isinstance(each, CardsReceived) for each in bob.table.seat.events))
     ana.chat("hello there")
     bob.until(lambda: bob.saved_seat.chat and bob.table.feed.pacer.next_event)
     Listener.write(bob, " luck", gap=0.3)
