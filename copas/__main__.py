@@ -1,3 +1,5 @@
+"""Runs the `copas` command, for `python -m copas` and for the frozen Copas.exe."""
+
 import sys
 
 from copas.cli.main import main

@@ -1,4 +1,4 @@
-"""Checks the links between the project's pages, and that the manuals cover the same topics."""
+"""Checks the pages' links and paths, the README's sample of play, and the manuals' outlines."""
 
 import re
 
@@ -44,6 +44,24 @@ def test_every_link_to_a_section_leads_to_a_heading():
         if anchor and target.suffix == ".md" and target.exists() and anchor not in anchors(target)
     ]
     assert broken == []
+
+
+@pytest.mark.parametrize("name", ["CONTRIBUTING.md", "docs/architecture.md"])
+def test_every_python_file_that_a_guide_names_exists(name):
+    named = re.findall(r"`([\w/]+\.py)`", (ROOT / name).read_text("utf-8"))
+    folders = ("copas", "testkit", "tests", "tools")
+    files = [path.as_posix() for folder in folders for path in (ROOT / folder).rglob("*.py")]
+    assert named
+    assert [each for each in named if not any(path.endswith(f"/{each}") for path in files)] == []
+
+
+@pytest.mark.parametrize(("name", "tag"), [("README.md", "en"), ("README.pt-BR.md", "pt-BR")])
+def test_the_readme_quotes_a_real_game(name, tag):
+    sample = re.search(r"```text\n(.*?)```", (ROOT / name).read_text("utf-8"), re.DOTALL)[1]
+    transcript = (ROOT / "tests/ui/transcripts" / f"{tag}-full.txt").read_text("utf-8")
+    speech = [line for line in transcript.splitlines(keepends=True) if not line.startswith(" ")]
+    assert sample.count("\n") == 12
+    assert sample in "".join(speech)
 
 
 @pytest.mark.parametrize("name", ["manual.md", "reference.md"])
