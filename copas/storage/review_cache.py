@@ -121,7 +121,7 @@ def _encode(rounds: _Rounds) -> bytes:
 
 
 def _decode(data: bytes) -> _Rounds:
-    from copas.storage.schemas import StoredReview, StoredMistake
+    from copas.storage.schemas import StoredMistake, StoredReview
 
     def mistake(stored: StoredMistake) -> Mistake:
         better = tuple(map(Card.parse, stored.better.split()))

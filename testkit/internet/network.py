@@ -105,7 +105,7 @@ class Uplink:
         return time.monotonic()
 
 
-class Computer(Namespace):
+class SimulatedComputer(Namespace):
     """Simulates one computer, in a home with its own router and uplink."""
 
     def __init__(self, internet, nat):
@@ -203,7 +203,7 @@ class SimulatedInternet:
 
     def computer(self, nat=Nat.HOME):
         """Adds a computer, in a home of its own."""
-        return Computer(self, nat)
+        return SimulatedComputer(self, nat)
 
 
 @contextmanager

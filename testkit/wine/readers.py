@@ -19,7 +19,7 @@ FASTEST = 5000  # Words a minute, for the tests that are not about time. A poll 
 _NOT_CALLS = ("start", "end", "cut", "key", "followed")
 
 
-class StandIn:
+class StandInProcess:
     """Runs one stand-in, tells it how to behave, and reads its log."""
 
     def __init__(self, wine, name):
@@ -106,6 +106,6 @@ def start_stand_ins(wine):
     wine.sandbox.run(*compiler, "-o", wine.sandbox.folder / "voice.tlb", STANDINS / "com_voice.idl")
     stand_ins = []
     for name in ("nvda", "jaws", "sapi"):  # In turn, since two of them register one type library.
-        stand_ins.append(each := StandIn(wine, name))
+        stand_ins.append(each := StandInProcess(wine, name))
         wait_for(each.calls, f"the {name} stand-in")
     return stand_ins

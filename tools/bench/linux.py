@@ -8,7 +8,7 @@ from testkit import ROOT
 from testkit.sandbox import Sandbox, open_sandbox
 from testkit.wheel import install_wheel
 from tools.bench.keyboard import Keyboard
-from tools.bench.report import Options, Row, latency_rows, milliseconds
+from tools.bench.report import Measurement, Options, latency_rows, milliseconds
 from tools.bench.speech_probes import SpeechDispatcherProbe
 from tools.bench.window_timer import GAME_FLAGS, Command, WindowTimer
 
@@ -35,7 +35,7 @@ def install(home: Path, checkout: Path) -> tuple[Command, Command]:
     return [*at_home, copas], [*at_home, copas.with_name("python"), "-P", _BARE_WINDOW]
 
 
-def run(options: Options) -> Iterator[Row]:
+def run(options: Options) -> Iterator[Measurement]:
     starts, turns, keys = (2, 1, 24) if options.short else (15, 3, 200)
     with open_desktop() as (sandbox, timer):
         copas, bare = install(sandbox.folder / "this", ROOT)
@@ -50,9 +50,9 @@ def run(options: Options) -> Iterator[Row]:
         bare_memory = f"{bare_keys.megabytes:.0f} MB"
         for suffix, start, times in zip(versions, start_times, key_times, strict=True):
             measure = f"Start to first words{suffix}, median"
-            yield Row(measure, milliseconds(start), milliseconds(bare_start))
+            yield Measurement(measure, milliseconds(start), milliseconds(bare_start))
             yield from latency_rows(f"Key to speech{suffix}", times.seconds, bare_keys.seconds)
-            yield Row(f"Memory in play{suffix}", f"{times.megabytes:.0f} MB", bare_memory)
+            yield Measurement(f"Memory in play{suffix}", f"{times.megabytes:.0f} MB", bare_memory)
 
         [experts] = timer.time_keys([[*games[0], "--level", "expert"]], 1, keys)
-        yield Row("Memory in play against three experts", f"{experts.megabytes:.0f} MB")
+        yield Measurement("Memory in play against three experts", f"{experts.megabytes:.0f} MB")

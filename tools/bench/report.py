@@ -14,7 +14,7 @@ class Options(NamedTuple):
     arena: Path | None = None
 
 
-class Row(NamedTuple):
+class Measurement(NamedTuple):
     """Holds one row of the table in docs/benchmarks.md, without the benchmark's name."""
 
     measure: str
@@ -33,10 +33,12 @@ def percentile_99(samples: Sequence[float]) -> float:
     return quantiles(samples, n=100, method="inclusive")[-1]
 
 
-def latency_rows(measure: str, *samples: Sequence[float]) -> Iterator[Row]:
+def latency_rows(measure: str, *samples: Sequence[float]) -> Iterator[Measurement]:
     """Yields the median and the 99th percentile of Copas's times, and of a bare window's if any."""
     for label, statistic in (("median", median), ("99th percentile", percentile_99)):
-        yield Row(f"{measure}, {label}", *(milliseconds(statistic(each)) for each in samples))
+        yield Measurement(
+            f"{measure}, {label}", *(milliseconds(statistic(each)) for each in samples)
+        )
 
 
 def markdown_table(columns: Sequence[str], rows: Iterable[Sequence[str]]) -> str:

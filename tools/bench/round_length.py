@@ -17,7 +17,7 @@ from copas.settings.commands import COMMAND_GROUPS, COMMANDS_BY_NAME
 from copas.settings.preferences import VERBOSITIES
 from testkit.listener import Listener
 from testkit.player import Player
-from tools.bench.report import Options, Row
+from tools.bench.report import Measurement, Options
 
 _ROUNDS = 3  # The first three rounds of a game all start with a pass.
 _GAME = {"rules": Rules(limit=1000), "level": "normal"}
@@ -137,7 +137,7 @@ def words_per_round(seeds: range, verbosity: str) -> float:
     return words / len(seeds) / _ROUNDS
 
 
-def run(options: Options) -> Iterator[Row]:
+def run(options: Options) -> Iterator[Measurement]:
     seeds = range(1, 2 if options.short else 11)
     with (
         TemporaryDirectory(ignore_cleanup_errors=True) as folder,
@@ -145,6 +145,8 @@ def run(options: Options) -> Iterator[Row]:
     ):
         for suffix, one_key_moves in (("", False), (", with one-key moves", True)):
             keys = keys_per_round(seeds, one_key_moves=one_key_moves)
-            yield Row(f"Keys in a round{suffix}", f"{keys:.1f}")
+            yield Measurement(f"Keys in a round{suffix}", f"{keys:.1f}")
         for verbosity in VERBOSITIES:
-            yield Row(f"Words in a round, {verbosity}", f"{words_per_round(seeds, verbosity):.0f}")
+            yield Measurement(
+                f"Words in a round, {verbosity}", f"{words_per_round(seeds, verbosity):.0f}"
+            )

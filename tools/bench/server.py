@@ -21,7 +21,7 @@ from copas.net import messages
 from copas.net.client.event_validator import EventValidator
 from testkit import ROOT
 from testkit.sandbox import Sandbox, open_sandbox
-from tools.bench.report import Options, Row, latency_rows
+from tools.bench.report import Measurement, Options, latency_rows
 
 _SECONDS_FOR_A_MOVE = (1.0, 3.0)
 _WARM_UP_SECONDS = 12.0
@@ -96,7 +96,9 @@ class LoadClient:
         await self.send(messages.Move(self._match.id, self._moves_made, [*map(str, cards)]))
 
 
-async def measure(sandbox: Sandbox, tables: int, bot_tables: int, seconds: float) -> list[Row]:
+async def measure(
+    sandbox: Sandbox, tables: int, bot_tables: int, seconds: float
+) -> list[Measurement]:
     command = [sys.executable, "-m", "copas", "serve", "--port", 0]
     server = sandbox.start(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=None)
     port = int(server.stdout.readline().rsplit(b":")[-1])
@@ -121,12 +123,12 @@ async def measure(sandbox: Sandbox, tables: int, bot_tables: int, seconds: float
             raise RuntimeError("a connection ended") from connection.exception()
     return [
         *latency_rows(f"A move to the other seats at {tables} tables", latencies),
-        Row("Share of a core, without the bots' processes", f"{share:.0f}%"),
-        Row("Memory, with the bots' processes", f"{megabytes:.0f} MB"),
+        Measurement("Share of a core, without the bots' processes", f"{share:.0f}%"),
+        Measurement("Memory, with the bots' processes", f"{megabytes:.0f} MB"),
     ]
 
 
-def run(options: Options) -> Iterator[Row]:
+def run(options: Options) -> Iterator[Measurement]:
     tables, bot_tables, seconds = (10, 2, 5) if options.short else (500, 40, 45)
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))

@@ -17,7 +17,7 @@ from testkit.waiting import wait_for
 from testkit.wheel import install_wheel
 from tools.bench.games import play_game
 from tools.bench.linux import open_desktop
-from tools.bench.report import Options, Row, latency_rows, milliseconds
+from tools.bench.report import Measurement, Options, latency_rows, milliseconds
 from tools.bench.window_timer import GAME_FLAGS, WindowTimer
 
 _SECONDS_BETWEEN_GAMES = 8 * 3600
@@ -62,7 +62,7 @@ def time_statistics(timer: WindowTimer, games: int, openings: int) -> list[float
     return times
 
 
-def run(options: Options) -> Iterator[Row]:
+def run(options: Options) -> Iterator[Measurement]:
     games, starts, keys, openings = (100, 2, 24, 2) if options.short else (10_000, 9, 400, 20)
     with open_desktop() as (sandbox, timer):
         copas = install_wheel(sandbox.folder)
@@ -75,10 +75,14 @@ def run(options: Options) -> Iterator[Row]:
             wait_for((home / "rating.json").exists, "the first grades")
             time.sleep(_SECONDS_TO_SETTLE)
             times = time_statistics(timer, games, openings)
-        yield Row(f"Opening the statistics of {games:,} games, median", milliseconds(median(times)))
+        yield Measurement(
+            f"Opening the statistics of {games:,} games, median", milliseconds(median(times))
+        )
 
         with_games, without = timer.time_starts([full, empty], starts)
-        yield Row("Start with those games, relative to none", f"{with_games / without:.2f} times")
+        yield Measurement(
+            "Start with those games, relative to none", f"{with_games / without:.2f} times"
+        )
 
         [key_times] = timer.time_keys([[*full, *GAME_FLAGS]], 1, keys, stays_busy=True)
         yield from latency_rows("Key to speech while they are graded", key_times.seconds)

@@ -30,7 +30,7 @@ _TABLES = {
 }
 
 
-class Match(NamedTuple):
+class Matchup(NamedTuple):
     """Describes one row of the table. A wide lead shows in fewer deals."""
 
     level: str
@@ -40,12 +40,12 @@ class Match(NamedTuple):
 
 
 MATCHES = [
-    Match("Expert", _NETWORK, "4 players", 1000),
-    Match("Expert", _RULE_BOT, "4 players", 800),
-    Match("Expert", "Hard", "4 players", 600),
-    Match("Hard", _NETWORK, "4 players", 1000),
-    *(Match("Hard", "Normal", table, 150) for table in _TABLES),
-    *(Match("Normal", "Easy", table, 100) for table in _TABLES),
+    Matchup("Expert", _NETWORK, "4 players", 1000),
+    Matchup("Expert", _RULE_BOT, "4 players", 800),
+    Matchup("Expert", "Hard", "4 players", 600),
+    Matchup("Hard", _NETWORK, "4 players", 1000),
+    *(Matchup("Hard", "Normal", table, 150) for table in _TABLES),
+    *(Matchup("Normal", "Easy", table, 100) for table in _TABLES),
 ]
 
 
@@ -58,7 +58,7 @@ def bot_command(arena: Path, name: str) -> str:
     return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
 
 
-def play_match(arena: Path, match: Match) -> tuple[str, ...]:
+def play_match(arena: Path, match: Matchup) -> tuple[str, ...]:
     bots = [bot_command(arena, name) for name in (match.level, match.rival)]
     flags = f"{_TABLES[match.table]} --deals {match.deals} --seed {_SEED} --json".split()
     referee = [sys.executable, arena / "referee.py", *bots, *flags]

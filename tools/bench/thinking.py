@@ -12,7 +12,7 @@ from copas.coach.grading import grade_decisions
 from copas.coach.hints import Adviser, preload_networks
 from copas.coach.review import find_mistakes
 from tools.bench.games import play_round, sample_positions
-from tools.bench.report import Options, Row, latency_rows, milliseconds
+from tools.bench.report import Measurement, Options, latency_rows, milliseconds
 
 
 def processor_times(work: Callable, cases: Iterable) -> list[float]:
@@ -39,16 +39,16 @@ def analyse(decisions: list[Decision]) -> None:
     grade_decisions(analysis.decisions)
 
 
-def run(options: Options) -> Iterator[Row]:
+def run(options: Options) -> Iterator[Measurement]:
     positions, hints, rounds = (6, 3, 1) if options.short else (400, 100, 12)
     preload_networks()
     views = list(islice(sample_positions(1000), positions))
     for level in ("normal", "hard"):
         times = processor_times(lambda view, level=level: choose(level, view, 0), views)
-        yield Row(f"A move by {level}, median", milliseconds(median(times)))
+        yield Measurement(f"A move by {level}, median", milliseconds(median(times)))
     times = processor_times(lambda view: choose("expert", view, 0), views)
     yield from latency_rows("A move by expert", times)
     times = processor_times(lambda view: Adviser(view).hint(), views[:: positions // hints])
-    yield Row("A hint, median", milliseconds(median(times)))
+    yield Measurement("A hint, median", milliseconds(median(times)))
     times = processor_times(analyse, map(beginners_round, range(rounds)))
-    yield Row("Analysing a round, median", milliseconds(median(times)))
+    yield Measurement("Analysing a round, median", milliseconds(median(times)))

@@ -97,7 +97,7 @@ MEMBERS = {  # by their ids in com_voice.idl
 }
 
 
-class Voice:
+class ComVoice:
     """Implements a bare IDispatch, as a pywin32 server policy."""
 
     def _CreateInstance_(self, clsid, iid):
@@ -127,7 +127,7 @@ library = pythoncom.LoadTypeLib(library_path)
 pythoncom.RegisterTypeLib(library, library_path)
 info = library.GetTypeInfoOfGuid("{6c0b5a10-7d1e-4c55-9a41-c0ba50000002}")
 winreg.SetValue(winreg.HKEY_CLASSES_ROOT, name + r"\CLSID", winreg.REG_SZ, clsid)
-policy.CreateInstance = Voice()._CreateInstance_  # what pywin32's class factory calls
+policy.CreateInstance = ComVoice()._CreateInstance_  # what pywin32's class factory calls
 cookie = pythoncom.CoRegisterClassObject(
     clsid,
     pythoncom.MakePyFactory(clsid),

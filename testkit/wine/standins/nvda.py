@@ -67,7 +67,7 @@ class Message(c.Structure):
 Handler = c.WINFUNCTYPE(None, c.POINTER(Message))
 
 
-class Table(c.Structure):
+class RpcDispatchTable(c.Structure):
     """Mirrors RPC_DISPATCH_TABLE."""
 
     _fields_ = [("count", w.UINT), ("handlers", c.POINTER(Handler)), ("reserved", w.LPVOID)]
@@ -80,7 +80,7 @@ class Interface(c.Structure):
         ("size", w.UINT),
         ("id", Syntax),
         ("transfer", Syntax),
-        ("table", c.POINTER(Table)),
+        ("table", c.POINTER(RpcDispatchTable)),
         ("unused", w.LPVOID * 5),
     ]
 
@@ -212,7 +212,9 @@ def interface(guid, *procedures):
         rpc.I_RpcGetBuffer(pointer)
         c.memmove(message.buffer, reply, len(reply))
 
-    table = Table(len(procedures), (Handler * len(procedures))(*[handle] * len(procedures)))
+    table = RpcDispatchTable(
+        len(procedures), (Handler * len(procedures))(*[handle] * len(procedures))
+    )
     ndr = Syntax(tuple(uuid.UUID("8a885d04-1ceb-11c9-9fe8-08002b104860").bytes_le), 2, 0)
     own = Syntax(tuple(uuid.UUID(guid).bytes_le), 1, 0)
     return Interface(c.sizeof(Interface), own, ndr, c.pointer(table))
