@@ -9,7 +9,7 @@ from testkit.waiting import wait_for
 SHORT = Rules(limit=1)
 
 
-class Clipboard:
+class MemoryClipboard:
     """A clipboard in memory, which pastes with stray white space as real ones do."""
 
     text = ""

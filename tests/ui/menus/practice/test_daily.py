@@ -19,17 +19,10 @@ from tests.storage.saving_players import (
     saving_player,
 )
 from tests.storage.stores import full_disk
+from tests.ui.friends.friends import MemoryClipboard
 from tests.ui.test_short_forms import assert_in_notation, read_menu
 
 PRACTICE_MENU = "Daily deal, puzzles"
-
-
-class Clipboard:
-    """Keeps the text that was last copied."""
-
-    def copy(self, text):
-        self.text = text
-        return True
 
 
 def finish(player):
@@ -86,7 +79,7 @@ def test_four_rounds_end_with_the_experts_scores_which_are_those_of_the_hints():
 
 def test_the_result_is_copied_with_nothing_of_the_deals_and_with_the_version(clock):
     played_on("2027-03-08", "2027-03-09")
-    player = saving_player(daily=True, clipboard=(clipboard := Clipboard()))
+    player = saving_player(daily=True, clipboard=(clipboard := MemoryClipboard()))
     assert "Streak: 3 days." in finish(player)
     assert player.choose("Copy")[0].startswith("Copied. Copas daily deal, March 10, 2027.")
     player.close()
