@@ -15,7 +15,7 @@ from copas.settings.loading import Settings
 from copas.settings.preferences import RULE_SETTINGS
 from copas.storage.folders import home
 from copas.storage.game_store import GameStore
-from copas.table.record import make_move, parse_move
+from copas.table.moves import make_move, parse_move
 from copas.ui.app import App
 from copas.ui.core.ports import Clipboard, OutputCapabilities
 from copas.ui.core.scheduler import Scheduler

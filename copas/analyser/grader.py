@@ -23,8 +23,9 @@ from copas.rules.view import View
 from copas.storage.game_store import GameStore
 from copas.storage.grading_formats import puzzles_file, rating_file
 from copas.table.event_lines import format_event
+from copas.table.moves import move_id
 from copas.table.puzzle import Puzzle, PuzzleCollection
-from copas.table.record import GameRecord, move_id
+from copas.table.record import GameRecord
 from copas.table.replay import Replay
 from copas.table.shared_replay import SharedReplay
 from copas.ui_priority import yield_to_ui

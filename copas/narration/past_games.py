@@ -19,7 +19,9 @@ from copas.narration.words import Words, seats_lowest_first
 from copas.rules import events
 from copas.rules.variant import SWITCHES, Rules
 from copas.rules.view import View
-from copas.table.record import GameRecord, GameResult, move_id
+from copas.table.moves import move_id
+from copas.table.record import GameRecord
+from copas.table.result import GameResult
 from copas.table.shared_record import SharedRecord
 from copas.table.statistics import FRIENDS_LEVEL, StatisticsGroup, Totals
 

@@ -13,7 +13,8 @@ from copas.storage.file_format import DO_NOT_OVERWRITE_ERRORS, FileFormat
 from copas.storage.files import write_durably
 from copas.storage.game_format import RESULTS_INDEX_FORMAT, decode_results, encode_results
 from copas.storage.write_queue import WriteQueue
-from copas.table.record import GAME_ID_PATTERN, GameResult
+from copas.table.record import GAME_ID_PATTERN
+from copas.table.result import GameResult
 
 T = TypeVar("T")
 

@@ -8,7 +8,8 @@ from collections.abc import Sequence
 
 from copas.storage.file_format import FileFormat
 from copas.storage.migrations import migrate_game
-from copas.table.record import GameRecord, GameResult
+from copas.table.record import GameRecord
+from copas.table.result import GameResult
 from copas.table.shared_record import SharedRecord
 
 GAME_FORMAT = FileFormat(

@@ -31,8 +31,9 @@ from copas.storage.progress import LearningProgress
 from copas.storage.review_cache import ReviewCache
 from copas.storage.shared_game_store import SharedGameStore
 from copas.storage.write_queue import WriteQueue
-from copas.table.record import GameRecord, GameResult
+from copas.table.record import GameRecord
 from copas.table.replay import Replay
+from copas.table.result import GameResult
 from copas.table.shared_replay import SharedReplay
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from pathlib import Path
 from copas.storage.file_format import FileFormat
 from copas.storage.locked_json_file import LockedJsonFile
 from copas.storage.write_queue import WriteQueue
-from copas.table.record import GameResult
+from copas.table.result import GameResult
 
 PLAY_ORDER_FORMAT = FileFormat(1, 16_000_000, if_damaged="record-damaged", if_newer="record-newer")
 

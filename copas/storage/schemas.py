@@ -22,8 +22,10 @@ from copas.rules.variant import CARDS_PASSED, PLAYER_COUNTS, Rules
 from copas.rules.view import View
 from copas.table import daily
 from copas.table.event_lines import format_event, parse_events
+from copas.table.moves import MoveIds
 from copas.table.names import MAX_NAME
-from copas.table.record import MIXED_LEVEL, GameRecord, GameResult, MoveIds
+from copas.table.record import GameRecord
+from copas.table.result import MIXED_LEVEL, GameResult
 from copas.table.shared_record import MAX_FRIENDS, SharedRecord
 
 # As a timestamp this is about the year 3000, after which Windows cannot format a date.

@@ -10,7 +10,8 @@ from copas.coach.hints import HINT_SEED
 from copas.rules import events
 from copas.rules.game import Game, game_at
 from copas.rules.view import View
-from copas.table.record import PLAYER_SEAT, make_move, replay_moves
+from copas.table.moves import make_move, replay_moves
+from copas.table.record import PLAYER_SEAT
 from copas.table.replay import Replay
 from copas.table.shared_replay import SharedReplay
 

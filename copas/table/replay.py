@@ -7,14 +7,9 @@ from copas.coach.analysis import Decision
 from copas.rules import events
 from copas.rules.game import Game
 from copas.table.local_seat import LocalSeat, UndoPoint
-from copas.table.record import (
-    PLAYER_SEAT,
-    GameRecord,
-    GameResult,
-    common_level,
-    compute_result,
-    replay_moves,
-)
+from copas.table.moves import replay_moves
+from copas.table.record import PLAYER_SEAT, GameRecord
+from copas.table.result import GameResult, common_level, compute_result
 from copas.table.table import BackgroundRunner, Table
 
 

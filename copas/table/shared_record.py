@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from copas.coach.analysis import Decision
 from copas.rules.events import Event
 from copas.rules.variant import Rules
-from copas.table.record import MoveIds, merge_move_ids, move_id
+from copas.table.moves import MoveIds, merge_move_ids, move_id
 
 MAX_FRIENDS = 20  # This is more than the number of seats, since people come and go.
 

@@ -7,7 +7,8 @@ from copas.rules import events
 from copas.rules.tricks import Play
 from copas.rules.view import View
 from copas.table.local_seat import LocalSeat, seat_at_position
-from copas.table.record import GameResult, compute_result, move_id
+from copas.table.moves import move_id
+from copas.table.result import GameResult, compute_result
 from copas.table.shared_record import SharedRecord, format_decision
 from copas.table.table import BackgroundRunner
 from copas.ui_priority import yield_to_ui

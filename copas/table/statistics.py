@@ -6,7 +6,7 @@ from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
-from copas.table.record import GameResult
+from copas.table.result import GameResult
 
 FRIENDS_LEVEL = "friends"  # Games with friends are grouped under this in place of a level.
 

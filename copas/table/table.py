@@ -11,7 +11,7 @@ from copas.rules.events import Event
 from copas.rules.game import Game
 from copas.rules.variant import CARDS_PASSED, Rules
 from copas.rules.view import View
-from copas.table.record import format_move, make_move, replay_moves
+from copas.table.moves import format_move, make_move, replay_moves
 from copas.table.seat import EventListener
 
 MoveChooser = Callable[[], tuple[Card, ...]]

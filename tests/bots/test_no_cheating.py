@@ -13,7 +13,7 @@ from copas.coach.review import find_mistakes
 from copas.coach.warnings import moon_threat
 from copas.narration import hints, memory_aids
 from copas.narration.words import Words
-from copas.table.record import make_move
+from copas.table.moves import make_move
 from copas.table.table import Table
 from testkit.player import language
 from tests.bots.situations import moves

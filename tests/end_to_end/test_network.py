@@ -14,7 +14,7 @@ from copas.narration.words import Words
 from copas.net.server.journal import decode_table
 from copas.rules.events import CardPlayed, CardsReceived, HandDealt, RoundStarted
 from copas.rules.tricks import Play
-from copas.table.record import make_move, parse_move
+from copas.table.moves import make_move, parse_move
 from testkit.player import language
 from testkit.waiting import STEP_TIMEOUT, wait_for
 from tests.end_to_end.servers import PipedPlayer, free_port, start_nginx, start_server

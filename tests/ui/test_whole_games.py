@@ -15,7 +15,7 @@ from copas.narration.language import available_tags
 from copas.rules.variant import SWITCHES
 from copas.settings.commands import COMMANDS
 from copas.settings.preferences import PACES, VERBOSITIES
-from copas.table.record import parse_move
+from copas.table.moves import parse_move
 from copas.ui.table.screen import TableScreen
 from testkit.player import Player
 from tests.rules.positions import TABLES, two_tables

@@ -14,7 +14,7 @@ import json, random
 from copas import Game, Rules
 from copas.bots.learned.moves import estimate_rewards
 from copas.bots.levels import choose
-from copas.table.record import make_move
+from copas.table.moves import make_move
 moves, points = [], []
 for rules in (Rules(3, limit=30), Rules(6, deck="jokers", jack_of_diamonds=True)):
     game = Game(rules, seed=1)

@@ -15,7 +15,7 @@ from copas.bots.levels import choose
 from copas.coach.analysis import Decision, RoundAnalysis
 from copas.coach.hints import Adviser
 from copas.coach.review import find_mistakes
-from copas.table.record import make_move
+from copas.table.moves import make_move
 from tools.bench.games import TABLES, Move, play_round, sample_positions
 from tools.bench.reason_check import is_confirmed
 from tools.bench.report import Options

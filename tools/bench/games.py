@@ -5,7 +5,7 @@ from itertools import count
 
 from copas import Card, Game, Rules, View
 from copas.bots.levels import choose
-from copas.table.record import make_move
+from copas.table.moves import make_move
 
 Move = tuple[Card, ...]
 

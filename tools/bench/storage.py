@@ -11,7 +11,8 @@ from copas import Game, Rules
 from copas.rules.variant import PLAYER_COUNTS
 from copas.storage.game_format import encode_game
 from copas.storage.practice import DEAL_LOG_FORMAT, DealLog
-from copas.table.record import GameRecord, format_move
+from copas.table.moves import format_move
+from copas.table.record import GameRecord
 from copas.table.replay import Replay
 from testkit.waiting import wait_for
 from testkit.wheel import install_wheel

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from copas.net.client.remote_seat import RemoteSeat
 from copas.net.client.session import ClientSession
 from copas.storage.game_store import GameStore
-from copas.table.record import common_level
+from copas.table.result import common_level
 from copas.table.shared_record import SharedRecord, format_decision
 from copas.ui.table.collaborator import Collaborator
 from copas.ui.table.screen import TableScreen

@@ -9,8 +9,9 @@ from copas.bots.levels import LEVELS
 from copas.rules.variant import Rules
 from copas.storage.game_store import GameStore
 from copas.table.local_seat import LocalSeat
-from copas.table.record import GameRecord, common_level, new_game_id
+from copas.table.record import GameRecord, new_game_id
 from copas.table.replay import Replay
+from copas.table.result import common_level
 from copas.ui.core.context import Context
 from copas.ui.core.menu import confirm
 from copas.ui.menus.review import Reviewer

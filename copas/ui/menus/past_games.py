@@ -12,8 +12,9 @@ from copas.narration.announcement import capitalise, join_sentences
 from copas.narration.cues import Cue
 from copas.narration.words import Words
 from copas.storage.game_store import GameStore
-from copas.table.record import GameRecord, GameResult, new_game_id
+from copas.table.record import GameRecord, new_game_id
 from copas.table.replay import Replay
+from copas.table.result import GameResult
 from copas.table.shared_replay import SharedReplay
 from copas.ui.core.context import Context
 from copas.ui.core.menu import MenuItem, confirm, open_menu, text_item

@@ -33,7 +33,7 @@ from copas.rules.events import (
 from copas.rules.variant import CARDS_PASSED
 from copas.rules.view import View
 from copas.settings.commands import Command, Scope
-from copas.table.record import MoveIds, move_id
+from copas.table.moves import MoveIds, move_id
 from copas.table.seat import Seat
 from copas.ui.core.channels.line import Line, LineKind
 from copas.ui.core.context import Context

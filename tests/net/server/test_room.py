@@ -28,7 +28,7 @@ from copas.net.server import connection_tracker, room, seating
 from copas.net.server.journal import decode_table
 from copas.rules.events import CardsPassed, CardsReceived, HandDealt
 from copas.table.event_lines import format_event
-from copas.table.record import replay_moves
+from copas.table.moves import replay_moves
 from tests.net.in_memory import SETUP, InMemoryNetwork
 
 

@@ -7,8 +7,8 @@ import pytest
 
 from copas.storage import game_format
 from copas.storage.file_format import NewerFormat
-from copas.table.record import GameResult
 from copas.table.replay import Replay
+from copas.table.result import GameResult
 from copas.table.statistics import Totals, group_results
 from testkit.player import Player
 from tests.storage.saving_players import (

@@ -11,7 +11,7 @@ from copas.bots.levels import choose
 from copas.coach.teaching_points import TEACHING_POINT_KINDS, find_teaching_point
 from copas.rules.cards import QUEEN_OF_SPADES
 from copas.storage.folders import home
-from copas.table.record import make_move
+from copas.table.moves import make_move
 from testkit.player import Player, language
 
 SAMPLE = Path(__file__).parents[2] / "storage/samples/progress-1.json"

@@ -4,7 +4,7 @@ import pytest
 
 from copas import Rules
 from copas.narration.language import available_tags
-from copas.table.record import parse_move
+from copas.table.moves import parse_move
 from testkit.listener import SYSTEM_VOICE, Listener
 from testkit.player import Player
 from tests.rules.positions import deal

@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 
 from copas.storage.game_store import GameStore
 from copas.table.local_seat import LocalSeat
-from copas.table.record import GameRecord, merge_move_ids
+from copas.table.moves import merge_move_ids
+from copas.table.record import GameRecord
 from copas.ui.table.collaborator import Collaborator
 from copas.ui.table.screen import TableScreen
 
