@@ -15,7 +15,7 @@ from copas.net.tunnel.keys import words_match_host
 from copas.settings.values import MAX_RELAYS, BadInput
 from copas.storage.folders import home
 from tests.storage.stores import SAMPLES
-from tests.ui.friends.friends import SHORT, Clipboard, play
+from tests.ui.friends.friends import SHORT, MemoryClipboard, play
 
 FRIENDS = "Play with friends"
 UNUSED_WORDS = "jabuti abelha amora anel areia"
@@ -86,7 +86,7 @@ def join(guest, text):
 
 
 def test_an_invitation_is_copied_pasted_in_another_language_and_played(friend, relays, monkeypatch):
-    clipboard = Clipboard()
+    clipboard = MemoryClipboard()
     ana = friend("Ana", rules=SHORT, clipboard=clipboard)
     words = invite(ana)
     assert any(each.braille.startswith(words) for each in ana.output)
@@ -209,7 +209,7 @@ def type_with_keys(player, text):
 @pytest.fixture
 def at_recent_tables(friend, relays):
     store_old_seat(address="torre-goiaba-fruta-manga-salada")
-    (player := friend("Bob", clipboard=Clipboard())).choose(FRIENDS, "Join")
+    (player := friend("Bob", clipboard=MemoryClipboard())).choose(FRIENDS, "Join")
     player.hear("Type or paste words")
     return player
 
