@@ -73,12 +73,12 @@ class BackgroundGrader:
         It uses the grades that are in memory, so it does not block.
         """
         rating = rating_of(self._book.rounds)
-        due = next_level(rating, level) if rating else None
-        if not due or due == self._book.suggested:
+        suggestion = next_level(rating, level) if rating else None
+        if not suggestion or suggestion == self._book.suggested:
             return None
-        self._book.suggested = due
-        self.grades.change(lambda book: setattr(book, "suggested", due))
-        return due
+        self._book.suggested = suggestion
+        self.grades.change(lambda book: setattr(book, "suggested", suggestion))
+        return suggestion
 
     def _ungraded_rounds(self) -> Iterator[tuple[_AnyReplay, int, int]]:
         """Yields each round's game, its number and the game's time."""
@@ -88,12 +88,12 @@ class BackgroundGrader:
         self._remove_practice_games(practice)
         self._book = self.grades.read()
         for when, game_id, rounds, load in self._latest_games(practice):
-            kept, done = self._book.rounds, self._book.assessed.get(game_id, 0)
-            if len(kept) == MAX_ROUNDS_KEPT and when < kept[0].when:
+            graded_rounds, graded_count = self._book.rounds, self._book.assessed.get(game_id, 0)
+            if len(graded_rounds) == MAX_ROUNDS_KEPT and when < graded_rounds[0].when:
                 return
             yield_to_ui()
-            if done < rounds and (game := load()):
-                for number in range(done + 1, len(game.rounds) + 1):
+            if graded_count < rounds and (game := load()):
+                for number in range(graded_count + 1, len(game.rounds) + 1):
                     yield game, number, when
 
     def _remove_practice_games(self, practice: set[str]) -> None:

@@ -10,7 +10,9 @@ from copas.rules.view import View
 
 # Each part is worded by the message `part-NAME`.
 PARTS_OF_PLAY = ("passing", "leading", "following", "discarding", "moons")
-_MOON_BEGUN = 3  # A moon has begun when one seat has all the penalty cards taken, and this many.
+_MIN_CARDS_FOR_MOON = (
+    3  # A moon has begun when one seat has all the penalty cards taken, and this many.
+)
 
 
 class Grade(NamedTuple):
@@ -35,7 +37,7 @@ def part_of_play(view: View) -> str:
     if view.must_pass:
         return "passing"
     taken = list(CardCount(view).penalty_cards.values())
-    if len(taken) == 1 and len(taken[0]) >= _MOON_BEGUN:
+    if len(taken) == 1 and len(taken[0]) >= _MIN_CARDS_FOR_MOON:
         return "moons"
     if not view.trick:
         return "leading"

@@ -25,7 +25,7 @@ Move = tuple[Card, ...]
 HINT_SEED = 0
 # Each move is played out for about this many cards in all, so late in a round it gets more deals.
 ROLLOUT_CARD_BUDGET, MAX_DEALS = 6500, 320
-_LOOKS_WORSE = 0.7  # In points behind the best card, as the policy network estimates it.
+_CLEARLY_WORSE = 0.7  # In points behind the best card, as the policy network estimates it.
 
 
 class Hint(NamedTuple):
@@ -140,7 +140,7 @@ class Adviser:
         from copas.bots.learned.moves import alternatives
 
         costs = alternatives(self.view, self.best)
-        worse = [move for move, cost in costs.items() if cost >= _LOOKS_WORSE]
+        worse = [move for move, cost in costs.items() if cost >= _CLEARLY_WORSE]
         return list(dict.fromkeys([*list(costs)[:1], *worse[:1]]))
 
     def _rival_passes(self) -> list[Move]:

@@ -12,8 +12,8 @@ from copas.rules.card_count import CardCount
 from copas.rules.view import View
 
 # A plan needs a higher chance to start than to go on, so that sampling noise cannot toggle it.
-_LIKELY, WORTH_A_TRY, _GIVEN_UP = 0.3, 0.15, 0.07
-_SETTLED = 0.02  # An outcome to prevent is given up when it is within this of certain.
+_LIKELY, WORTH_A_TRY, _DROP_BELOW = 0.3, 0.15, 0.07
+_HOPELESS_MARGIN = 0.02  # An outcome to prevent is given up when it is within this of certain.
 
 
 class PlanChange(NamedTuple):
@@ -57,7 +57,7 @@ def plan_after(plan: Outcome | None, changes: list[PlanChange]) -> Outcome | Non
 def _how_it_ends(plan: Outcome, chance: float, shooter: int | None) -> str:
     """Returns "met" or "dropped", or "" while the plan goes on."""
     if plan in (WIN, MOON):
-        return "dropped" if chance < _GIVEN_UP else ""
-    if chance > 1 - _SETTLED:
+        return "dropped" if chance < _DROP_BELOW else ""
+    if chance > 1 - _HOPELESS_MARGIN:
         return "dropped"
     return "met" if (chance == 0 and shooter != plan.seat) or (plan == LOSS and not chance) else ""

@@ -101,24 +101,26 @@ class SkillEstimate(NamedTuple):
     hard. `low` and `high` are the ends of the likely range.
     """
 
-    weight: float  # The error rate, on the scale of `LEVEL_ERROR_RATES`.
-    error: float  # The standard error of that rate.
+    error_rate: float  # The error rate, on the scale of `LEVEL_ERROR_RATES`.
+    standard_error: float  # The standard error of that rate.
 
     @property
     def level(self) -> float:
-        return _level_of(self.weight)
+        return _level_of(self.error_rate)
 
     @property
     def low(self) -> float:
-        return _level_of(self.weight + _STANDARD_ERRORS * self.error)
+        return _level_of(self.error_rate + _STANDARD_ERRORS * self.standard_error)
 
     @property
     def high(self) -> float:
-        return _level_of(self.weight - _STANDARD_ERRORS * self.error)
+        return _level_of(self.error_rate - _STANDARD_ERRORS * self.standard_error)
 
     def beats(self, other: "SkillEstimate") -> bool:
         """Whether this is better than the other by more than chance would explain."""
-        return other.weight - self.weight > _STANDARD_ERRORS * hypot(self.error, other.error)
+        return other.error_rate - self.error_rate > _STANDARD_ERRORS * hypot(
+            self.standard_error, other.standard_error
+        )
 
 
 class Rating(NamedTuple):
@@ -138,7 +140,7 @@ def rating_of(rounds: Sequence[GradedRound]) -> Rating | None:
     if len(latest) < MIN_ROUNDS_RATED or not (overall := estimate_skill(latest)):
         return None
     found = {part: each for part in PARTS_OF_PLAY if (each := estimate_skill(latest, [part]))}
-    order = sorted(found, key=lambda part: -found[part].weight)
+    order = sorted(found, key=lambda part: -found[part].error_rate)
     are_apart = bool(order) and found[order[-1]].beats(found[order[0]])
     extremes = (order[-1], order[0]) if are_apart else (None, None)
     parts = {part: found[part] for part in order}
@@ -190,8 +192,8 @@ def _trend(rounds: Sequence[GradedRound]) -> str:
     return "rising" if after.beats(before) else "falling" if before.beats(after) else "steady"
 
 
-def _level_of(weight: float) -> float:
+def _level_of(error_rate: float) -> float:
     """Interpolates an error rate between the levels' rates, and extrapolates past the ends."""
     steps = list(enumerate(pairwise(LEVEL_ERROR_RATES)))
-    at, (low, high) = next((step for step in steps if weight >= step[1][1]), steps[-1])
-    return at + (low - weight) / (low - high)
+    at, (low, high) = next((step for step in steps if error_rate >= step[1][1]), steps[-1])
+    return at + (low - error_rate) / (low - high)

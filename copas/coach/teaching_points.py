@@ -17,7 +17,7 @@ from copas.rules.view import View
 # Each is worded by the messages `guide-NAME`, `guide-NAME-short` and `guide-NAME-missed`.
 TEACHING_POINT_KINDS = ("pass", "stop-moon", "drop-queen", "avoid-queen", "duck", "discard")
 _HIGH_ENOUGH_TO_PASS, _HIGH_CARDS_PASSED = 10, 2
-_OWN_MOON_BEGUN = 5  # With this many penalty cards, the usual advice could spoil a moon.
+_MIN_CARDS_FOR_OWN_MOON = 5  # With this many penalty cards, the usual advice could spoil a moon.
 
 
 class TeachingPoint(NamedTuple):
@@ -54,7 +54,9 @@ def find_teaching_point(view: View) -> TeachingPoint | None:
 
 def _card_play_points(view: View) -> Iterator[TeachingPoint]:
     known, legal = CardKnowledge(view), view.legal_cards
-    is_shooting = known.can_shoot and len(known.penalty_cards.get(view.seat, ())) >= _OWN_MOON_BEGUN
+    is_shooting = (
+        known.can_shoot and len(known.penalty_cards.get(view.seat, ())) >= _MIN_CARDS_FOR_OWN_MOON
+    )
     if not known.winning or not known.points_left or is_shooting:
         return
     losing_cards = [card for card in legal if not known.beats_table(card)]
@@ -84,10 +86,10 @@ def _card_play_points(view: View) -> Iterator[TeachingPoint]:
 
 def _queen_could_lose_the_game(known: CardKnowledge) -> bool:
     """Whether the queen could take an opponent to the limit while this seat is not leading."""
-    view, stake = known.view, known.trick_penalty + QUEEN_OF_SPADES.penalty
+    view, penalty = known.view, known.trick_penalty + QUEEN_OF_SPADES.penalty
     totals = [score + points for score, points in zip(view.scores, view.points, strict=True)]
     for seat in [known.winning.seat, *known.yet_to_play] if known.winning else ():
-        after = [total + stake * (at == seat) for at, total in enumerate(totals)]
+        after = [total + penalty * (at == seat) for at, total in enumerate(totals)]
         ends_game = reaches_limit(view.rules, after) and not reaches_limit(view.rules, totals)
         if ends_game and view.seat not in lowest_seats(after):
             return True

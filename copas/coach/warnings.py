@@ -5,13 +5,13 @@ from copas.rules.card_count import CardCount
 from copas.rules.cards import QUEEN_OF_SPADES, Card
 from copas.rules.view import View
 
-_PENALTY_CARDS_OF_A_THREAT = 5
+_MIN_CARDS_TO_SUSPECT = 5
 
 
 def moon_threat(view: View) -> int | None:
     """Returns the opponent who has every point so far, if that looks like a try for the moon."""
     count = CardCount(view)
-    return count.shooter(_PENALTY_CARDS_OF_A_THREAT) if count.points_left else None
+    return count.shooter(_MIN_CARDS_TO_SUSPECT) if count.points_left else None
 
 
 def needlessly_takes_queen(view: View, card: Card) -> bool:

@@ -20,7 +20,7 @@ from copas.devices.sounds.take_picker import TakePicker
 from copas.narration.cues import Cue, SoundRoute
 from copas.timeouts import scale_timeout
 
-_MOST_REQUESTS = 256  # So many gather only if the driver hangs. More are dropped.
+_MAX_REQUESTS = 256  # So many gather only if the driver hangs. More are dropped.
 _OPEN_SECONDS = scale_timeout(10.0)
 _REOPEN_SECONDS = 2.0  # The least time between two searches for a device.
 _RING_OUT_SECONDS, _CLOSE_SECONDS = 2.0, 2.5
@@ -101,7 +101,7 @@ class CuePlayer:
         return not (self.has_device and self._is_busy) or perf_counter() >= self._close_by
 
     def _request(self, request: Callable[[], None]) -> None:
-        if self._problem != "no-audio-library" and self._requests.qsize() < _MOST_REQUESTS:
+        if self._problem != "no-audio-library" and self._requests.qsize() < _MAX_REQUESTS:
             self._requests.put(request)
 
     def _work(self) -> None:

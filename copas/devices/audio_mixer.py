@@ -7,13 +7,13 @@ from copas.devices import audio_driver
 from copas.devices.sounds import SAMPLE_RATE
 from copas.devices.sounds.cue_queue import CuePriority, Sound
 
-_MOST_AT_ONCE = 12
+_MAX_PLAYING = 12
 _LINGER_SECONDS = 0.4  # Longer than any driver's latency, so that no tail is cut.
 _FADE_SECONDS, _FADE_STEP_SECONDS = 0.08, 0.01
 
 
 @dataclass(eq=False)
-class _Playing:
+class _PlayingSound:
     sound: Sound
     player: Any
     ends_at: float
@@ -25,7 +25,7 @@ class Mixer:
 
     def __init__(self) -> None:
         self.due_at: float | None = None
-        self._playing: list[_Playing] = []
+        self._playing: list[_PlayingSound] = []
 
     @property
     def is_playing(self) -> bool:
@@ -34,8 +34,8 @@ class Mixer:
     def start(self, sound: Sound, samples: bytes, now: float) -> None:
         self.fade_out_for(sound.priority, now)
         player, seconds = audio_driver.start(samples, SAMPLE_RATE)
-        self._playing.append(_Playing(sound, player, now + seconds))
-        if len(self._playing) > _MOST_AT_ONCE:
+        self._playing.append(_PlayingSound(sound, player, now + seconds))
+        if len(self._playing) > _MAX_PLAYING:
             self._end(min(self._playing, key=lambda each: each.ends_at))
 
     def fade_out_for(self, priority: CuePriority, now: float) -> None:
@@ -62,6 +62,6 @@ class Mixer:
         for each in self._playing[:]:
             self._end(each)
 
-    def _end(self, playing: _Playing) -> None:
+    def _end(self, playing: _PlayingSound) -> None:
         self._playing.remove(playing)
         audio_driver.end(playing.player)

@@ -75,12 +75,12 @@ async def _drive(scheduler: Scheduler, feed_key: Callable[[], bool] = lambda: Fa
 
 
 async def _from_console(scheduler: Scheduler, app: App) -> None:
-    console, names, flush = create_input(), KeyTranslator(SEQUENCES_AND_ALT), Timer(scheduler)
+    console, translator, flush = create_input(), KeyTranslator(SEQUENCES_AND_ALT), Timer(scheduler)
     paste: list[str] = []
     paste_end = Timer(scheduler)
 
     def take(presses: list[KeyPress]) -> None:
-        keys, stack = list(names.translate(presses)), app.context.stack
+        keys, stack = list(translator.translate(presses)), app.context.stack
         in_text_field = bool(stack) and stack.top.takes_text
         if keys and (paste or is_paste(keys, in_text_field=in_text_field)):
             paste.append(text_of(keys))
@@ -138,7 +138,7 @@ class _Pipe:
 
     def __init__(self) -> None:
         self.keys: deque[TerminalKey] = deque()
-        self._names = KeyTranslator(SEQUENCES)  # Escape and then a letter are two keys here.
+        self._translator = KeyTranslator(SEQUENCES)  # Escape and then a letter are two keys here.
         self._presses: list[KeyPress] = []
         self._parser = Vt100Parser(self._presses.append)
         self._decoder: codecs.IncrementalDecoder | None = None
@@ -152,7 +152,7 @@ class _Pipe:
         # A full buffer may end inside a key's sequence; anything shorter ends with a whole key.
         if len(data) < _PIPE_BYTES:
             self._parser.flush()
-        self.keys += self._names.translate(self._presses)
+        self.keys += self._translator.translate(self._presses)
         self._presses.clear()
         if not data:
             self.keys.append(TerminalKey(QUIT))

@@ -84,16 +84,17 @@ def turn(words: Words, view: View) -> Announcement:
     )
 
 
-def resume_summary(words: Words, view: View, where: Announcement) -> Announcement:
-    """Sums up a game that is being continued. `where` says what the player is to do now."""
+def resume_summary(words: Words, view: View, next_step: Announcement) -> Announcement:
+    """Sums up a game that is being continued. `next_step` says what the player is to do now."""
     opening = words.say("resumed", round=view.round_number, names=words.language.join(words.others))
     standing = scores(words, view) if any(view.scores) else Announcement("")
     speech = join_sentences(
-        opening, standing.speech, hand(words, view).speech if view.hand else "", where.speech
+        opening, standing.speech, hand(words, view).speech if view.hand else "", next_step.speech
     )
     number = words.say("round-started", round=view.round_number)
     return Announcement(
-        speech, join_sentences(with_full_stop(where.braille_text), number, standing.braille_text)
+        speech,
+        join_sentences(with_full_stop(next_step.braille_text), number, standing.braille_text),
     )
 
 
@@ -144,8 +145,8 @@ def _round_so_far(words: Words, view: View, marks: Collection[Card]) -> str:
         limit = words.say("rounds-are", count=rules.rounds)
     if view.yet_to_pass:
         marked = words.say("marks-are", cards=words.cards(sorted(marks))) if marks else ""
-        where = words.say("round-started", round=view.round_number)
-        return join_sentences(where, pass_summary(words, view), marked, limit)
+        round_name = words.say("round-started", round=view.round_number)
+        return join_sentences(round_name, pass_summary(words, view), marked, limit)
     number, trick = view.round_number, min(len(view.tricks) + 1, rules.hand_size)
     can_skip = view.hand and is_settled(rules, view.tricks)
     return join_sentences(

@@ -30,7 +30,7 @@ def round_line(words: Words, number: int, own: int, expert: int) -> str:
 
 def differences(words: Words, own: View, expert: View) -> list[Announcement]:
     """Tells the first different move, and each trick that differs. The views end the round."""
-    onlooker_words, first = (
+    spectator_words, first = (
         _words_with_expert_seated(words, own),
         words.speech_and_braille(lambda w: _first_difference(w, own, expert)),
     )
@@ -39,12 +39,12 @@ def differences(words: Words, own: View, expert: View) -> list[Announcement]:
         if mine != trick:
             speech = join_sentences(
                 words.say("replay-trick", trick=number),
-                *map(onlooker_words.play, trick.plays),
-                game_events.trick_result(onlooker_words, own, "trick-was-taken", trick),
+                *map(spectator_words.play, trick.plays),
+                game_events.trick_result(spectator_words, own, "trick-was-taken", trick),
             )
             points = points_in(own.rules, trick.cards)
             lines.append(
-                Announcement(speech, braille.trick(onlooker_words, trick, points, f"{number}."))
+                Announcement(speech, braille.trick(spectator_words, trick, points, f"{number}."))
             )
     return lines
 

@@ -110,7 +110,7 @@ def narrate_rounds(
     words: Words,
     rules: Rules,
     happened: Iterable[events.Event],
-    by_computer: Container[tuple[int, int]] = (),
+    computer_moves: Container[tuple[int, int]] = (),
 ) -> list[NarratedRound]:
     """Narrates each finished round: its deal, its pass, and a line for each trick.
 
@@ -124,7 +124,7 @@ def narrate_rounds(
         is_own = (
             isinstance(event, events.CardsPassed | events.CardPlayed) and event.seat == view.seat
         )
-        if is_own and (move_id(view) in by_computer) != was_computer:
+        if is_own and (move_id(view) in computer_moves) != was_computer:
             was_computer = not was_computer
             lines.append(words.announce("replay-computer" if was_computer else "replay-player"))
         view = view.after(event)
@@ -132,7 +132,8 @@ def narrate_rounds(
             case events.HandDealt():
                 lines = [answers.dealt_hand(words, view)]
                 # Each round can be opened alone, so it says again if a computer is playing.
-                was_computer &= (view.round_number, 0 if view.must_pass else 1) not in by_computer
+                first_move = view.round_number, 0 if view.must_pass else 1
+                was_computer &= first_move not in computer_moves
             case events.CardsReceived():
                 lines.append(words.speech_and_braille(partial(answers.pass_summary, view=view)))
             case events.TrickTaken(trick):
@@ -188,7 +189,7 @@ def group_name(language: Language, group: StatisticsGroup) -> str:
 
 
 def statistics_table(
-    language: Language, name: str, found: Sequence[StatisticsGroup]
+    language: Language, name: str, groups: Sequence[StatisticsGroup]
 ) -> list[list[str | float]]:
     """Returns the statistics for a CSV file: a row of headings, and a row for each group."""
     headings: list[str | float] = [
@@ -196,7 +197,7 @@ def statistics_table(
     ]
     headings += [figure_name(language, field) for field in Totals._fields]
     everything, rows = language("group-any"), [[*headings, capitalise(language("group-helped"))]]
-    for players, level, totals, helped in found:
+    for players, level, totals, helped in groups:
         opponents = language(f"option-level-{level}") if level else everything
         answer = language("csv-yes" if helped else "csv-no")
         rows.append([name, players or everything, opponents, *totals, answer])

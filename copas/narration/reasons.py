@@ -12,7 +12,7 @@ from copas.narration.card_names import rank_id
 from copas.narration.words import Words
 
 _IN_WORDS = {NEVER: "never", HARDLY_EVER: "hardly-ever", NEARLY_ALWAYS: "mostly", ALWAYS: "always"}
-_MIN_CHANCE_TO_LEAD, _MIN_CHANCE_TO_TELL = 0.15, 0.075
+_MIN_CHANCE_OF_MAIN, _MIN_CHANCE_TO_TELL = 0.15, 0.075
 
 
 def alternative_clause(words: Words, better: Move, worse: Move) -> str:
@@ -25,18 +25,18 @@ def alternative_clause(words: Words, better: Move, worse: Move) -> str:
     return words.say("instead-pass", kept=words.the_cards(kept), given=words.the_cards(given))
 
 
-def reason(words: Words, why: HintReason, otherwise: str) -> str:
-    """Words the reason, to follow the better move. `otherwise` is an `alternative_clause`."""
+def reason(words: Words, why: HintReason, alternative: str) -> str:
+    """Words the reason, to follow the better move. `alternative` is an `alternative_clause`."""
     if why.name in ("hearts", "points"):
         more = why.worse - why.better
         count = 0 if more < 0.75 else round(more)
-        return words.say(f"reason-{why.name}", instead=otherwise, count=count)
+        return words.say(f"reason-{why.name}", instead=alternative, count=count)
     if why.better == why.worse:
-        return words.say(f"reason-{why.name}", instead=otherwise)
+        return words.say(f"reason-{why.name}", instead=alternative)
     low, high = sorted((why.better, why.worse))
     return words.say(
         "reason-gain" if why.better > why.worse else "reason-risk",
-        instead=otherwise,
+        instead=alternative,
         outcome=_outcome(words, Outcome(why.name, why.seat), high),
         rarity=_IN_WORDS.get(nearest_odds(low), "sometimes"),
         odds=_odds(words, low, "odds-again"),
@@ -87,7 +87,7 @@ def _outcomes_to_tell(found: Outlook) -> list[Outcome]:
     ]
     return sorted(
         dict.fromkeys([*outcomes, usual]),
-        key=lambda e: e != usual and chances[e] < _MIN_CHANCE_TO_LEAD,
+        key=lambda e: e != usual and chances[e] < _MIN_CHANCE_OF_MAIN,
     )
 
 

@@ -57,11 +57,11 @@ def mistake_details(words: Words, decision: Decision, mistake: Mistake) -> list[
     """Returns the lines that explain a mistake: first the reason, and then the position."""
 
     def compose(w: Words) -> str:
-        why, otherwise = (
+        why, alternative = (
             mistake.reason or NO_SINGLE_CAUSE,
             reasons.alternative_clause(w, mistake.better, decision.move),
         )
-        reason = reasons.reason(w, why, otherwise)
+        reason = reasons.reason(w, why, alternative)
         better = w.say("slip-better", cards=w.the_cards(mistake.better), reason=reason)
         return join_sentences(better, reasons.queen_catcher(w, why))
 

@@ -15,8 +15,8 @@ from copas.rules.variant import CARDS_PASSED
 from copas.rules.view import View
 
 
-def what_to_do(words: Words, view: View, marks: Collection[Card], waiting: str) -> Announcement:
-    """Tells the player's next step and its keys. `waiting` says whose turn it is."""
+def what_to_do(words: Words, view: View, marks: Collection[Card], turn_status: str) -> Announcement:
+    """Tells the player's next step and its keys. `turn_status` says whose turn it is."""
     if view.over:
         return join_announcements(words.announce("game-is-over"), words.announce("after-game"))
     if view.must_pass:
@@ -27,7 +27,7 @@ def what_to_do(words: Words, view: View, marks: Collection[Card], waiting: str) 
             else words.announce("now-pass")
         )
     if not view.legal_cards:
-        return join_announcements(Announcement(waiting), words.announce("now-wait"))
+        return join_announcements(Announcement(turn_status), words.announce("now-wait"))
     task = words.announce("now-lead")
     if view.trick:
         led = view.trick[0].card.suit
@@ -37,9 +37,9 @@ def what_to_do(words: Words, view: View, marks: Collection[Card], waiting: str) 
 
 
 def status_summary(
-    words: Words, view: View, cursor: Card | None, marks: Collection[Card], waiting: str
+    words: Words, view: View, cursor: Card | None, marks: Collection[Card], turn_status: str
 ) -> Announcement:
-    """Tells the pass or the trick, whose turn it is (`waiting`), and the card at the cursor."""
+    """Tells the pass or the trick, whose turn it is (`turn_status`), and the card at the cursor."""
     if view.over:
         return join_announcements(results.game_over(words, view), words.announce("after-game"))
     if view.must_pass:
@@ -53,7 +53,7 @@ def status_summary(
             )
     else:
         parts = [answers.table(words, view)] if view.trick else []
-        parts.append(Announcement(waiting))
+        parts.append(Announcement(turn_status))
     card = card_selection.cursor_card(words, view, cursor, marks) if cursor else None
     speech = join_sentences(*(part.speech for part in parts), card.speech if card else "")
     if cursor and not view.trick:

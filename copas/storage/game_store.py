@@ -68,7 +68,7 @@ class GameStore:
         self._order = PlayOrder(home, write_queue)
         self._locks: dict[str, ExitStack] = {}
         # Without this, a second thread could mistake our own file lock for another copy's.
-        self._locking = Lock()
+        self._locks_mutex = Lock()
         self._latest_save = 0.0  # The time of the newest save, as of when a game was last locked.
 
     @cached_property
@@ -138,8 +138,8 @@ class GameStore:
                 continue
             except OSError as error:
                 self.write_queue.warn("cannot-save", cause=file_error_cause(error))
-            if played := self._read_newest_copy(candidate, _decode_replay):
-                return played
+            if replay := self._read_newest_copy(candidate, _decode_replay):
+                return replay
             self._unlock(candidate)
         if in_use:
             raise GameInUse
@@ -235,7 +235,7 @@ class GameStore:
             (self._unfinished / f"{game_id}.lock").unlink()
 
     def _lock(self, game_id: str) -> None:
-        with self._locking:
+        with self._locks_mutex:
             if game_id in self._locks:
                 return
             if (lock := try_lock(self._unfinished / f"{game_id}.lock")) is None:
@@ -244,7 +244,7 @@ class GameStore:
         self._latest_save = max(map(self.saved_at, self._saved_ids()), default=0)
 
     def _unlock(self, game_id: str) -> None:
-        with self._locking:
+        with self._locks_mutex:
             if lock := self._locks.pop(game_id, None):
                 lock.close()
 
@@ -292,9 +292,9 @@ def _decode_replay(game_id: str, data: bytes) -> Replay:
 
 
 def _decode_finished_replay(game_id: str, data: bytes) -> Replay:
-    if not isinstance((played := _decode_replay(game_id, data)).events[-1], GameOver):
+    if not isinstance((replay := _decode_replay(game_id, data)).events[-1], GameOver):
         raise ValueError(game_id)
-    return played
+    return replay
 
 
 def _decode_result(data: bytes) -> GameResult | None:

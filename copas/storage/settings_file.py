@@ -42,13 +42,13 @@ class SettingsFile:
     def read(self) -> list[SettingEntry]:
         """Returns the file's entries. Of a newer file, it returns only the usable ones."""
         try:
-            found = self._checked_entries(self._read_text())
+            entries = self._checked_entries(self._read_text())
         except OSError:
             return []
-        if _is_newer(found):
+        if _is_newer(entries):
             self._write_queue.warn("settings-newer")
-            return [entry for entry in found if entry.is_usable]
-        return found
+            return [entry for entry in entries if entry.is_usable]
+        return entries
 
     def change(self, before: SettingValues, after: SettingValues) -> None:
         """Queues a write of the settings that differ between `before` and `after`.
@@ -91,17 +91,17 @@ class SettingsFile:
         with lock:
             # Read it again, as the player, or another copy of Copas, may have changed it.
             text = self._read_text()
-            found = self._checked_entries(text)
-            if _is_newer(found):
+            entries = self._checked_entries(text)
+            if _is_newer(entries):
                 self._write_queue.warn("settings-newer")
                 return
-            stored = {each.key: each.value for each in found if each.is_usable}
+            stored = {each.key: each.value for each in entries if each.is_usable}
             changes: dict[str, SettingValue | None] = {}
             if "version" not in stored:
                 changes["version"] = SETTINGS_FORMAT.version
             for before, after in pending:
                 changes |= _diff_settings(before, after, {**stored, **changes})
-            data = _encode(apply_changes(text, found, changes))
+            data = _encode(apply_changes(text, entries, changes))
             write_durably(self._path.resolve(), data)
             self._write_backup()
         for _ in pending:
@@ -119,22 +119,25 @@ def _diff_settings(
             continue
         changes[key] = new
         if isinstance(old, list) and isinstance(new, list) and "." not in key:
-            kept = stored.get(key) or []
+            stored_items = stored.get(key) or []
             changes[key] = _merge_list(
-                key, old, new, kept if isinstance(kept, list) else [str(kept)]
+                key,
+                old,
+                new,
+                stored_items if isinstance(stored_items, list) else [str(stored_items)],
             )
     if changes.keys() & {"deck", "players"}:  # Neither makes sense without the other.
         changes |= {"deck": after["deck"], "players": after["players"]}
     return changes
 
 
-def _merge_list(key: str, old: list[str], new: list[str], kept: list[str]) -> list[str]:
+def _merge_list(key: str, old: list[str], new: list[str], stored_items: list[str]) -> list[str]:
     """Applies the change from `old` to `new` to the file's list, and keeps its other items."""
     if key in ("cues-off", "relay"):  # These are sets. The other lists go by seat.
         touched = set(old) ^ set(new)
-        others = [item for item in kept if item.lower().replace("_", "-") not in touched]
+        others = [item for item in stored_items if item.lower().replace("_", "-") not in touched]
         return others + [item for item in new if item in touched]
-    seats = zip_longest(old, new, kept, fillvalue="")
+    seats = zip_longest(old, new, stored_items, fillvalue="")
     return [in_file if was == now else now for was, now, in_file in seats]
 
 
@@ -158,8 +161,8 @@ def _encode(text: str) -> bytes:
     return data
 
 
-def _is_newer(found: list[SettingEntry]) -> bool:
-    versions = (str(entry.value) for entry in found if entry.key == "version")
+def _is_newer(entries: list[SettingEntry]) -> bool:
+    versions = (str(entry.value) for entry in entries if entry.key == "version")
     return any(
         version.isdecimal() and int(version) > SETTINGS_FORMAT.version for version in versions
     )

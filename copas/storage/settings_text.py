@@ -62,29 +62,29 @@ def parse_entries(text: str) -> Iterator[SettingEntry]:
 
 
 def apply_changes(
-    text: str, found: Sequence[SettingEntry], changes: Mapping[str, SettingValue | None]
+    text: str, entries: Sequence[SettingEntry], changes: Mapping[str, SettingValue | None]
 ) -> str:
     """Returns the text with these settings changed, added, or removed if their value is None.
 
-    `found` are the entries of `text`. An unusable entry that is replaced stays as a comment.
+    `entries` are the entries of `text`. An unusable entry that is replaced stays as a comment.
     """
     lines = text.rstrip("\n").split("\n") if text.strip() else []
     missing = {key: value for key, value in changes.items() if value is not None}
-    for entry in reversed(found):  # Working backwards keeps the earlier line numbers valid.
+    for entry in reversed(entries):  # Working backwards keeps the earlier line numbers valid.
         if entry.key in changes:
             missing.pop(entry.key, None)
             old = lines[entry.line : entry.line + entry.length]
             is_bad = entry.value is None or not entry.is_usable
             new = [f"# {line}" for line in old if is_bad or (entry.length > 1 and "#" in line)]
-            written = ""
+            assignment = ""
             if (value := changes[entry.key]) is not None:
                 name = entry.key if "." in old[0].split("=")[0] else entry.key.rpartition(".")[2]
-                written = _format_line(name, value)
+                assignment = _format_line(name, value)
             comment = "" if is_bad else entry.comment
-            if written and len(written + comment) <= MAX_LINE:
-                new.append(written + comment)
+            if assignment and len(assignment + comment) <= MAX_LINE:
+                new.append(assignment + comment)
             else:
-                new += filter(None, (comment.strip(), written))
+                new += filter(None, (comment.strip(), assignment))
             lines[entry.line : entry.line + entry.length] = new
     for key, value in missing.items():
         table, _, name = key.rpartition(".")
@@ -99,10 +99,10 @@ def _parse_value(key: str, rest: str, following: list[str], line: int) -> Settin
     for more in range(len(following) + 1 if rest.startswith("[") else 1):
         source = "\n".join([rest, *following[:more]])
         if len(source) <= MAX_LINE and (found := _VALUE.fullmatch(source)):
-            written = found[1]
-            if not written.startswith("["):
-                return SettingEntry(key, _unquote(written), line, 1, found[2].rstrip())
-            items = [_unquote(item) for item in _ITEM.findall(written[1:-1]) if item]
+            literal = found[1]
+            if not literal.startswith("["):
+                return SettingEntry(key, _unquote(literal), line, 1, found[2].rstrip())
+            items = [_unquote(item) for item in _ITEM.findall(literal[1:-1]) if item]
             return SettingEntry(key, items, line, more + 1, found[2].rstrip())
     if "," in rest and not rest.startswith("[") and "#" not in rest:  # A list with no brackets.
         return _parse_value(key, f"[{rest}]", [], line)
@@ -126,17 +126,17 @@ def _unreadable_list(key: str, lines: list[str], line: int) -> SettingEntry:
     return SettingEntry(key, None, line, length)
 
 
-def _unquote(written: str) -> str:
-    if not re.fullmatch(_QUOTED, written):
-        return written
-    if written.startswith('"') and "\\" in written:
+def _unquote(literal: str) -> str:
+    if not re.fullmatch(_QUOTED, literal):
+        return literal
+    if literal.startswith('"') and "\\" in literal:
         import tomllib
 
         try:
-            return str(tomllib.loads(f"text = {written}")["text"])
+            return str(tomllib.loads(f"text = {literal}")["text"])
         except ValueError:  # Whoever typed a lone backslash meant a backslash.
             pass
-    return written[1:-1]
+    return literal[1:-1]
 
 
 def _format_line(name: str, value: SettingValue) -> str:

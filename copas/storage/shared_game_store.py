@@ -71,13 +71,13 @@ class SharedGameStore:
         if record.id in self.finished and may_write:
             self._clean_up(path)
 
-    def _clean_up(self, ended: Path) -> None:
+    def _clean_up(self, ended_path: Path) -> None:
         """Removes a finished game's unfinished file, and the oldest of the others.
 
         A game whose end the player never heard leaves such a file, and they would pile up.
         """
         with suppress(OSError):
-            remove_file(ended)
+            remove_file(ended_path)
             others = sorted(self._unfinished.glob("*.json"), key=lambda path: path.stat().st_mtime)
             for path in others[:-MAX_UNFINISHED]:
                 remove_file(path)

@@ -16,7 +16,7 @@ from copas.table.replay import Replay
 _ONE_DAY = timedelta(1)
 _EARLIEST_CLOCK = date(2026, 12, 1)  # There was no daily deal before it.
 _LONG_ABSENCE = timedelta(60)
-_TRIES_REMEMBERED = 30  # For this many attempts after a wrong clock, missed days can be made up.
+_ATTEMPTS_REMEMBERED = 30  # For this many attempts after a wrong clock, missed days can be made up.
 
 
 def today() -> date:
@@ -82,7 +82,7 @@ class DailyCalendar:
         Usually only today's deal does. If the clock has lately been wrong, any day does, because it
         may be the real today, or a day that the wrong clock made the player miss.
         """
-        clock = [*(each.begun for each in self.days.values()), today][-_TRIES_REMEMBERED:]
+        clock = [*(each.begun for each in self.days.values()), today][-_ATTEMPTS_REMEMBERED:]
         has_gone_back = any(after - before < -_ONE_DAY for before, after in pairwise(clock))
         return day == today or has_gone_back or min(clock) < _EARLIEST_CLOCK
 

@@ -30,24 +30,24 @@ def round_ends(view: View, happened: Iterable[events.Event]) -> Iterator[RoundEn
             yield RoundEnd(view, event.points[view.seat])
 
 
-def player_rounds(played: Replay | SharedReplay) -> list[RoundEnd]:
+def player_rounds(replay: Replay | SharedReplay) -> list[RoundEnd]:
     """Returns how each round ended for the player."""
-    record = played.record
-    return list(round_ends(View.before_deal(record.rules, record.seat), played.events))
+    record = replay.record
+    return list(round_ends(View.before_deal(record.rules, record.seat), replay.events))
 
 
-def expert_rounds(played: Replay | SharedReplay) -> Iterator[RoundEnd]:
+def expert_rounds(replay: Replay | SharedReplay) -> Iterator[RoundEnd]:
     """Yields how each round ends for the expert. Each takes about a second to play."""
-    return _shared_rounds(played) if isinstance(played, SharedReplay) else _local_rounds(played)
+    return _shared_rounds(replay) if isinstance(replay, SharedReplay) else _local_rounds(replay)
 
 
-def _local_rounds(played: Replay) -> Iterator[RoundEnd]:
+def _local_rounds(replay: Replay) -> Iterator[RoundEnd]:
     """Plays each round from the scores that the player had at its start.
 
     A daily deal is played straight through instead, so that the expert's result is the same for
     everyone.
     """
-    record, game = played.record, Game(played.record.rules, played.record.seed)
+    record, game = replay.record, Game(replay.record.rules, replay.record.seed)
     starts: dict[int, Game] = {}
     for before, *_ in replay_moves(copy(game), record.moves):
         starts.setdefault(before.view(PLAYER_SEAT).round_number, before)
@@ -56,16 +56,16 @@ def _local_rounds(played: Replay) -> Iterator[RoundEnd]:
         yield _play_round(game if record.day else start, PLAYER_SEAT, levels, record.seed)
 
 
-def _shared_rounds(played: SharedReplay) -> Iterator[RoundEnd]:
+def _shared_rounds(replay: SharedReplay) -> Iterator[RoundEnd]:
     """Plays each round of a game with friends, whose hands are rebuilt from the cards played.
 
     The expert chooses its own pass. The other seats' passes stay as they were, since they were
     chosen without seeing it.
     """
-    record, seat, seats = played.record, played.record.seat, range(played.record.rules.players)
+    record, seat, seats = replay.record, replay.record.seat, range(replay.record.rules.players)
     levels = dict.fromkeys(seats, record.level if record.level in LEVELS else DEFAULT_LEVEL)
-    view, ends = View.before_deal(record.rules, seat), iter(player_rounds(played))
-    for event in played.events:
+    view, ends = View.before_deal(record.rules, seat), iter(player_rounds(replay))
+    for event in replay.events:
         view = view.after(event)
         if isinstance(event, events.HandDealt):
             end = next(ends).view

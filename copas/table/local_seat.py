@@ -21,8 +21,8 @@ class UndoPoint(NamedTuple):
 
     game: Game
     decision: Decision
-    moves: int  # The number of moves that all seats had made.
-    seen: int  # The number of events that the player had been sent.
+    move_count: int  # The number of moves that all seats had made.
+    event_count: int  # The number of events that the player had been sent.
 
 
 class LocalSeat:
@@ -83,9 +83,9 @@ class LocalSeat:
         if not self.decisions(round_number):
             return None
         point = self._undo_points.pop()
-        del self._events[point.seen :]
-        self._table.restore(point.game, point.moves)
-        return point.decision, point.seen
+        del self._events[point.event_count :]
+        self._table.restore(point.game, point.move_count)
+        return point.decision, point.event_count
 
     def try_again(self, decision: Decision) -> "LocalSeat":
         """Returns a seat at a new table, in the position just before that decision."""

@@ -47,10 +47,10 @@ def make_distinct(name: str, taken: Iterable[str]) -> str:
 def _spoken_form(name: str) -> str:
     """Approximates what a voice says for a name, which is its letters, digits and emoji."""
     letters = _SILENT.sub("", unicodedata.normalize("NFKD", name).casefold()).translate(_AS_LATIN)
-    heard = ""
+    spoken = ""
     for c in letters:
         kind = unicodedata.category(c)
         # In many scripts a combining mark is a vowel, so it counts after a non-ASCII letter.
-        if c.isalnum() or kind == "So" or (kind[0] == "M" and heard and not heard[-1].isascii()):
-            heard += c
-    return heard
+        if c.isalnum() or kind == "So" or (kind[0] == "M" and spoken and not spoken[-1].isascii()):
+            spoken += c
+    return spoken

@@ -31,14 +31,14 @@ def fit(tables: dict[int, dict[str, LevelRounds]]) -> Iterator[tuple[str, object
     yield "TYPICAL_ERROR_WEIGHTS", TYPICAL_ERROR_WEIGHTS
 
     for size, rounds in typical.items():
-        TABLE_SIZE_FACTORS[size] *= estimate_skill(rounds).weight
+        TABLE_SIZE_FACTORS[size] *= estimate_skill(rounds).error_rate
     yield "TABLE_SIZE_FACTORS", {size: round(each, 2) for size, each in TABLE_SIZE_FACTORS.items()}
 
     skills = [
         estimate_skill([each for table in tables.values() for each in table[level].graded])
         for level in RATED_LEVELS
     ]
-    yield "LEVEL_ERROR_RATES", (*(round(skill.weight, 2) for skill in skills), 0.0)
+    yield "LEVEL_ERROR_RATES", (*(round(skill.error_rate, 2) for skill in skills), 0.0)
 
 
 def run(options: Options) -> Iterator[tuple[str, str]]:

@@ -20,5 +20,5 @@ class TorchNetworks(Networks):
     def logits(self, features):
         return self._policy(*features).numpy()
 
-    def _changes(self, features):
+    def _value_corrections(self, features):
         return self._value(features).numpy()

@@ -17,17 +17,17 @@ class MoonEstimator:
 
     def __init__(self, odds: CardOdds) -> None:
         self._odds = odds
-        self._losers: dict[tuple[Suit, Ranks], list[float]] = {}
-        self._clean = {suit: self._clean_loss(suit) for suit in SUITS}
+        self._loss_cache: dict[tuple[Suit, Ranks], list[float]] = {}
+        self._clean = {suit: self._clean_loss_chance(suit) for suit in SUITS}
 
     def chance(self, hand: Holding, *, on_lead: bool) -> float:
         """Return the chance that this hand takes every remaining penalty card."""
-        regain = self._lead_returns(hand)
+        regain = self._regain_lead_chance(hand)
         chance = 1.0 if on_lead else regain
         for suit in SUITS:
             for rank, loses in zip(hand[suit], self._loss_chances(suit, hand[suit]), strict=True):
-                scores = suit is Suit.HEARTS or (suit is Suit.SPADES and rank == QUEEN)
-                risk = tuning.LOST_HEART_RISK if scores else 1 - self._clean[suit] * regain
+                is_penalty_card = suit is Suit.HEARTS or (suit is Suit.SPADES and rank == QUEEN)
+                risk = tuning.LOST_HEART_RISK if is_penalty_card else 1 - self._clean[suit] * regain
                 chance *= 1 - loses * risk
         return chance
 
@@ -37,24 +37,24 @@ class MoonEstimator:
 
     def _loss_chances(self, suit: Suit, ranks: Ranks) -> list[float]:
         """Return each card's chance of being beaten once those above it have been led."""
-        if (suit, ranks) not in self._losers:
+        if (suit, ranks) not in self._loss_cache:
             out, seats = self._odds.out[suit], self._odds.followers[suit] or 1
             kept = tuning.HIGH_HEART_KEPT if suit is Suit.HEARTS else tuning.HIGH_CARD_KEPT
-            losers = self._losers[suit, ranks] = []
+            chances = self._loss_cache[suit, ranks] = []
             for nth, rank in enumerate(ranks, start=1):
                 rounds, higher = len(ranks) - nth, len(out) - bisect(out, rank)
                 guarded = 1 - holds_at_most(rounds - 1, len(out) - 1, seats)
-                losers.append(1 - (1 - guarded * kept**rounds) ** higher)
-        return self._losers[suit, ranks]
+                chances.append(1 - (1 - guarded * kept**rounds) ** higher)
+        return self._loss_cache[suit, ranks]
 
-    def _clean_loss(self, suit: Suit) -> float:
+    def _clean_loss_chance(self, suit: Suit) -> float:
         """Return the chance that a trick lost in this suit holds no points."""
         odds = self._odds
         all_follow = prod(1 - odds.lacks(seat, suit, odds.out[suit]) for seat in odds.others)
         lateness = len(odds.view.tricks) / odds.view.rules.hand_size
         return tuning.CLEAN_LOSS * all_follow * (1 - tuning.LATE_LOSS_RISK * lateness)
 
-    def _lead_returns(self, hand: Holding) -> float:
+    def _regain_lead_chance(self, hand: Holding) -> float:
         """Return the chance of regaining the lead, by how many possible leads the hand can beat."""
         out = self._odds.out
         beaten = 0.0
@@ -86,7 +86,7 @@ def choose_moon_card(
     for card, forecast in forecasts.items():
         kept = without(odds.mine, card)
         # Ducking is the others' choice, and they stop ducking when they see a moon coming.
-        win = forecast.win * _unbeaten(odds, card) ** tuning.MOON_CAUTION
+        win = forecast.win * _unbeaten_chance(odds, card) ** tuning.MOON_CAUTION
         chances[card] = 1.0
         if odds.points_left:
             chances[card] = win * moon.chance(kept, on_lead=True)
@@ -94,9 +94,9 @@ def choose_moon_card(
         if card not in safe and round_estimate(chances[card]) < tuning.MOON_GAMBLE_THRESHOLD:
             continue
         sun = win * moon.sweep_chance(kept) if sun_open else 0.0
-        showing = tuning.SHOWING_HAND_COST if card.suit is Suit.HEARTS else 0.0
+        giveaway_cost = tuning.SHOWING_HAND_COST if card.suit is Suit.HEARTS else 0.0
         worth[card] = round_estimate(
-            MOON_POINTS * (chances[card] + sun) - win * forecast.jack - showing
+            MOON_POINTS * (chances[card] + sun) - win * forecast.jack - giveaway_cost
         )
 
     best = max(worth, key=lambda card: worth[card])
@@ -106,7 +106,7 @@ def choose_moon_card(
     return best if round_estimate(chances[best] - threshold) > 0 else None
 
 
-def _unbeaten(odds: CardOdds, card: Card) -> float:
+def _unbeaten_chance(odds: CardOdds, card: Card) -> float:
     """Return the chance that no seat yet to play holds a higher card of the suit."""
     higher = [rank for rank in odds.out[card.suit] if rank > card.rank]
     return prod(odds.lacks(seat, card.suit, higher) for seat in odds.yet_to_play)

@@ -12,16 +12,16 @@ from copas.rules.cards import QUEEN_OF_SPADES, Suit, of_suit
 from copas.rules.scoring import penalties
 
 
-def moon_threat(odds: CardOdds) -> float:
+def moon_threat_level(odds: CardOdds) -> float:
     """Return, from 0 to 1, how much it looks as if one other seat will take every point."""
     if (suspect := odds.shooter()) is None or not odds.points_left:
         return 0.0
-    signs = tuning.THREAT_PER_HEART * len(of_suit(odds.penalty_cards[suspect], Suit.HEARTS))
+    threat = tuning.THREAT_PER_HEART * len(of_suit(odds.penalty_cards[suspect], Suit.HEARTS))
     if QUEEN_OF_SPADES in odds.penalty_cards[suspect]:
-        signs += tuning.THREAT_FOR_QUEEN
-    bold = [t for t in odds.view.tricks if penalties(t.cards) and t.plays[0].seat == t.winner]
-    signs += tuning.THREAT_PER_BOLD_LEAD * len(bold)
-    return min(1.0, signs) ** 2
+        threat += tuning.THREAT_FOR_QUEEN
+    bold_leads = [t for t in odds.view.tricks if penalties(t.cards) and t.plays[0].seat == t.winner]
+    threat += tuning.THREAT_PER_BOLD_LEAD * len(bold_leads)
+    return min(1.0, threat) ** 2
 
 
 def defence_value(odds: CardOdds, forecast: TrickForecast, kept: Holding) -> float:

@@ -25,7 +25,7 @@ def choose_pass(view: View) -> tuple[Card, ...]:
     def cost(kept: Holding) -> float:
         return round_estimate(
             risk.hand_cost(kept, queen_out=QUEEN not in kept[Suit.SPADES])
-            + fsum(gift_costs[suit][kept[suit]] for suit in SUITS)
+            + fsum(pass_costs[suit][kept[suit]] for suit in SUITS)
             - tuning.EARLY_STOPPER_WORTH * stopping_chance(odds, kept)
         )
 
@@ -33,17 +33,17 @@ def choose_pass(view: View) -> tuple[Card, ...]:
     kept = max(_hands_left(view, for_moon), key=moon_chance)
     if moon_chance(kept) <= tuning.MOON_PASS_THRESHOLD:
         for_safety = {suit: _without_highest(odds, suit) for suit in SUITS}
-        gift_costs = {suit: _gift_costs(odds, suit, for_safety[suit]) for suit in SUITS}
+        pass_costs = {suit: _pass_costs(odds, suit, for_safety[suit]) for suit in SUITS}
         kept = min(_hands_left(view, for_safety), key=cost)
     return tuple(card for card in view.hand if card.rank not in kept[card.suit])
 
 
-def _gift_costs(odds: CardOdds, suit: Suit, options: list[Ranks]) -> dict[Ranks, float]:
-    costs = {rank: _gift_cost(odds.view, Card(suit, rank)) for rank in odds.mine[suit]}
+def _pass_costs(odds: CardOdds, suit: Suit, options: list[Ranks]) -> dict[Ranks, float]:
+    costs = {rank: _pass_cost(odds.view, Card(suit, rank)) for rank in odds.mine[suit]}
     return {kept: fsum(costs[rank] for rank in costs if rank not in kept) for kept in options}
 
 
-def _gift_cost(view: View, card: Card) -> float:
+def _pass_cost(view: View, card: Card) -> float:
     """Return what passing a card costs, apart from its effect on the cards that are kept."""
     if card == QUEEN_OF_SPADES:
         to_the_left = tuning.QUEEN_TO_THE_LEFT_COST if view.pass_offset == 1 else 0.0

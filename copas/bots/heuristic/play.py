@@ -6,7 +6,7 @@ from copas.bots.heuristic import tuning
 from copas.bots.heuristic.card_odds import CardOdds, without
 from copas.bots.heuristic.hand_risk import RiskEstimator
 from copas.bots.heuristic.moon_attempt import choose_moon_card
-from copas.bots.heuristic.moon_defence import defence_value, moon_threat, stopping_chance
+from copas.bots.heuristic.moon_defence import defence_value, moon_threat_level, stopping_chance
 from copas.bots.heuristic.probability import round_estimate
 from copas.bots.heuristic.rules_of_thumb import preferred_cards, safe_cards
 from copas.bots.heuristic.trick_forecast import TrickForecast, forecast_trick
@@ -21,7 +21,7 @@ def choose_card(view: View, cards: Sequence[Card]) -> Card:
     """
     odds = CardOdds(view)
     forecasts = {card: forecast_trick(odds, card) for card in cards}
-    threat = moon_threat(odds)
+    threat = moon_threat_level(odds)
     safe = {card: forecasts[card] for card in safe_cards(odds, forecasts, threat)}
     preferred = {card: forecasts[card] for card in preferred_cards(odds, safe, threat)}
     costs = _careful_costs(odds, preferred, threat)
@@ -35,15 +35,15 @@ def _careful_costs(
     """Return what each card is expected to cost a player who is not trying for a moon."""
     risk = RiskEstimator(odds)
     costs = {}
-    for card, outcome in forecasts.items():
+    for card, forecast in forecasts.items():
         kept = without(odds.mine, card)
         points = risk.hand_cost(kept, queen_out=odds.queen_out)
-        if outcome.win:
-            points += outcome.win * (outcome.points + outcome.jack + risk.lead_cost(kept))
+        if forecast.win:
+            points += forecast.win * (forecast.points + forecast.jack + risk.lead_cost(kept))
         if not odds.view.trick:
             points -= _lead_bonus(odds, card)
         if threat:
-            points -= threat * defence_value(odds, outcome, kept)
+            points -= threat * defence_value(odds, forecast, kept)
         elif not odds.penalty_cards:
             points -= tuning.EARLY_STOPPER_WORTH * stopping_chance(odds, kept)
         costs[card] = round_estimate(points)

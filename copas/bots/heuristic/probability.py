@@ -41,11 +41,11 @@ def nobody_must_overtake(no_lower: Sequence[float], no_higher: Sequence[float]) 
     group has no such card.
     """
     # Inclusion and exclusion turn "at least this group has no lower card" into "just this group".
-    just = list(no_lower)
+    exactly = list(no_lower)
     bit = 1
-    while bit < len(just):
-        for group in range(len(just)):
+    while bit < len(exactly):
+        for group in range(len(exactly)):
             if not group & bit:
-                just[group] -= just[group | bit]
+                exactly[group] -= exactly[group | bit]
         bit *= 2
-    return max(0.0, fsum(low * high for low, high in zip(just, no_higher, strict=True)))
+    return max(0.0, fsum(low * high for low, high in zip(exactly, no_higher, strict=True)))

@@ -32,7 +32,7 @@ def preferred_cards(
     elif threat < tuning.THREAT_TO_WATCH:
         aims = [_ducks_points if odds.view.trick else _flushes_queen]
     for aim in aims:
-        if cards := [card for card, outcome in forecasts.items() if aim(odds, card, outcome)]:
+        if cards := [card for card, forecast in forecasts.items() if aim(odds, card, forecast)]:
             return cards
     return list(forecasts)
 
@@ -53,7 +53,7 @@ def _queen_safe_cards(
     if QUEEN_OF_SPADES in forecasts and forecasts[QUEEN_OF_SPADES].ahead != odds.view.seat:
         return [QUEEN_OF_SPADES]
     risks = {
-        card: round_estimate(outcome.win * outcome.queen) for card, outcome in forecasts.items()
+        card: round_estimate(forecast.win * forecast.queen) for card, forecast in forecasts.items()
     }
     least = min(risks.values())
     return [
@@ -63,41 +63,41 @@ def _queen_safe_cards(
     ]
 
 
-def _risk_allowed(card: Card, outcome: TrickForecast, threat: float) -> float:
+def _risk_allowed(card: Card, forecast: TrickForecast, threat: float) -> float:
     """Return how much more risk of the queen than the safest card's this card may run.
 
     None is allowed if she is on the table or the card is a higher spade. Some is allowed if she
     could only arrive as a discard.
     """
-    if outcome.queen == 1 or (card.suit is Suit.SPADES and card.rank > QUEEN):
+    if forecast.queen == 1 or (card.suit is Suit.SPADES and card.rank > QUEEN):
         return 0.0
-    if outcome.jack == JACK_POINTS:
+    if forecast.jack == JACK_POINTS:
         return tuning.QUEEN_RISK_FOR_JACK
     # Ducking out of a moon's way would only let the queen fall to the shooter.
     return 1.0 if threat >= tuning.THREAT_TO_ACT else tuning.QUEEN_RISK_ALLOWED
 
 
-def _breaks_moon(odds: CardOdds, card: Card, outcome: TrickForecast) -> bool:
+def _breaks_moon(odds: CardOdds, card: Card, forecast: TrickForecast) -> bool:
     return (
-        round_estimate(kept_from_shooter(odds, outcome)) == 1
+        round_estimate(kept_from_shooter(odds, forecast)) == 1
         and card.penalty + odds.trick_penalty > 0
     )
 
 
-def _keeps_stopper(odds: CardOdds, card: Card, outcome: TrickForecast) -> bool:
+def _keeps_stopper(odds: CardOdds, card: Card, forecast: TrickForecast) -> bool:
     top_heart = card.suit is Suit.HEARTS and card.rank == odds.mine[Suit.HEARTS][-1]
-    return not (top_heart and outcome.ahead in odds.penalty_cards)
+    return not (top_heart and forecast.ahead in odds.penalty_cards)
 
 
-def _takes_jack(outcome: TrickForecast) -> bool:
-    likely = round_estimate(outcome.win) >= tuning.JACK_CHANCE_TAKEN
-    return outcome.jack == JACK_POINTS and likely and outcome.queen < 1
+def _takes_jack(forecast: TrickForecast) -> bool:
+    likely = round_estimate(forecast.win) >= tuning.JACK_CHANCE_TAKEN
+    return forecast.jack == JACK_POINTS and likely and forecast.queen < 1
 
 
-def _ducks_points(odds: CardOdds, card: Card, outcome: TrickForecast) -> bool:
-    costly = odds.trick_penalty > 0 and outcome.jack != JACK_POINTS
-    return costly and outcome.ahead != odds.view.seat
+def _ducks_points(odds: CardOdds, card: Card, forecast: TrickForecast) -> bool:
+    costly = odds.trick_penalty > 0 and forecast.jack != JACK_POINTS
+    return costly and forecast.ahead != odds.view.seat
 
 
-def _flushes_queen(odds: CardOdds, card: Card, outcome: TrickForecast) -> bool:
+def _flushes_queen(odds: CardOdds, card: Card, forecast: TrickForecast) -> bool:
     return card.suit is Suit.SPADES and odds.queen_out and odds.mine[Suit.SPADES][-1] < QUEEN

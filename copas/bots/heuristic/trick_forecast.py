@@ -38,13 +38,13 @@ def forecast_trick(odds: CardOdds, card: Card) -> TrickForecast:
     for seat in odds.yet_to_play:
         void = odds.lacks(seat, suit, out)
         # If this card is to win, a seat with no lower card can only be void.
-        discards = void and void / (void + 1 - odds.lacks(seat, suit, lower))
-        falls = _queen_falls(odds, seat, best, discards)
-        queen += falls
-        points += falls * QUEEN_OF_SPADES.penalty
+        discard_chance = void and void / (void + 1 - odds.lacks(seat, suit, lower))
+        drop_chance = _queen_drop_chance(odds, seat, best, discard_chance)
+        queen += drop_chance
+        points += drop_chance * QUEEN_OF_SPADES.penalty
         if odds.points_allowed:
             clean *= 1 - void if odds.out[Suit.HEARTS] or odds.queen_out else 1.0
-            points += _hearts_added(odds, suit, discards)
+            points += _hearts_added(odds, suit, discard_chance)
         if suit is Suit.DIAMONDS and best.rank > JACK and odds.jack_out:
             jack += JACK_POINTS * tuning.JACK_FALLS * odds.holds(seat, JACK_OF_DIAMONDS)
 
@@ -54,11 +54,11 @@ def forecast_trick(odds: CardOdds, card: Card) -> TrickForecast:
     return TrickForecast(win, points, queen, jack, clean, ahead)
 
 
-def _queen_falls(odds: CardOdds, seat: int, best: Card, discards: float) -> float:
+def _queen_drop_chance(odds: CardOdds, seat: int, best: Card, discard_chance: float) -> float:
     """Return the chance that this seat plays the queen and she does not take the trick."""
     holds = odds.holds(seat, QUEEN_OF_SPADES)
     if best.suit is not Suit.SPADES:
-        return holds * discards if odds.points_allowed else 0.0
+        return holds * discard_chance if odds.points_allowed else 0.0
     if best.rank < QUEEN:
         return 0.0
     if odds.points_allowed:
@@ -68,10 +68,10 @@ def _queen_falls(odds: CardOdds, seat: int, best: Card, discards: float) -> floa
     return holds * odds.lacks(seat, Suit.SPADES, guards)
 
 
-def _hearts_added(odds: CardOdds, led: Suit, discards: float) -> float:
+def _hearts_added(odds: CardOdds, led: Suit, discard_chance: float) -> float:
     if led is Suit.HEARTS:
-        return 1 - discards
-    return discards * tuning.HEART_DISCARD if odds.out[Suit.HEARTS] else 0.0
+        return 1 - discard_chance
+    return discard_chance * tuning.HEART_DISCARD if odds.out[Suit.HEARTS] else 0.0
 
 
 def _overtake_chance(odds: CardOdds, best: Card, cards: Sequence[Card]) -> float:

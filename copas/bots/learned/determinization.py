@@ -39,8 +39,8 @@ def likely_deals(
     There are fewer where the known voids are hard to satisfy, and none if they cannot be.
     """
     seat, rounds, history = position
-    others, evidence = position.others, history.belief_input(rounds, np.zeros(1, int))
-    beliefs, possible = networks.beliefs(evidence), bits.masks_to_flags(evidence.possible[0])
+    others, inputs = position.others, history.belief_input(rounds, np.zeros(1, int))
+    beliefs, possible = networks.beliefs(inputs), bits.masks_to_flags(inputs.possible[0])
     played = np.bitwise_or.reduce(history.moves[0, others, ..., PLAYED], axis=-1)
     unseen = bits.masks_to_flags(rounds.left[0] & ~rounds.hands[0, seat])
     certain = bits.flags_to_masks(possible & (possible.sum(0) == 1))
@@ -91,7 +91,9 @@ def _metropolis(
     lengths = lengths.transpose(1, 0, 2).reshape(len(holds), -1)
     swaps = _SWAPS_PER_CARD * slots + 10
     chosen = pairs[random.integers(len(pairs), size=swaps)].tolist()
-    for (here, there), luck in zip(chosen, random.exponential(size=(swaps, count)), strict=True):
+    for (here, there), tolerance in zip(
+        chosen, random.exponential(size=(swaps, count)), strict=True
+    ):
         yield_to_ui()
         one, other = cards[here], cards[there]
         gain, shifts = np.zeros(count), []
@@ -101,7 +103,7 @@ def _metropolis(
             longer_gain -= lengthens[seat][(out & 48) + length[shorter] - 1]
             gain += holds[seat][into] - holds[seat][out] + longer_gain * (shorter != longer)
             shifts.append((length, shorter, longer))
-        swap = gain + luck > 0
+        swap = gain + tolerance > 0
         for length, shorter, longer in shifts:
             length[shorter] -= swap
             length[longer] += swap

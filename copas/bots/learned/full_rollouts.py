@@ -21,7 +21,7 @@ from copas.rules.view import View
 
 # With at most so many cards in hand, the reward is the round's true outcome. By then its luck is
 # smaller than the value network's error.
-_JUDGED_AT_THE_END = 6
+_MAX_CARDS_FOR_TRUE_REWARD = 6
 _CARDS = {n: card_of(n) for n in range(NUMBERS) if 0 < n % 16 < 14 or n in (0, 16)}
 
 
@@ -40,8 +40,8 @@ def roll_out_to_end(
     rounds = dealt.take(rows % count)
     takers, trick_penalties, best_cards, before = [], [], [], rounds.penalties.sum(1)
     apply_moves(rounds, seat, numbers_of(moves)[rows // count])
-    is_late = len(view.hand) <= _JUDGED_AT_THE_END
-    judged_at = view.rules.hand_size if is_late else dealt.trick + budget_for(position).tricks
+    is_late = len(view.hand) <= _MAX_CARDS_FOR_TRUE_REWARD
+    reward_trick = view.rules.hand_size if is_late else dealt.trick + budget_for(position).tricks
     for trick in range(dealt.trick + 1, view.rules.hand_size + 1):
         while rounds.trick < trick:
             step(rounds, policy_of(networks))
@@ -49,11 +49,11 @@ def roll_out_to_end(
         best_cards.append(16 * rounds.led + rounds.best)
         trick_penalties.append(rounds.penalties.sum(1) - before)
         before = before + trick_penalties[-1]
-        if trick == judged_at:
+        if trick == reward_trick:
             rewards = expected_outcomes(rounds, networks)[:, seat, REWARD]
 
     has_queen, shooters = np.array(trick_penalties) >= PENALTY[QUEEN], rounds.shooters()
-    queen_trick, falls = (has_queen.argmax(0), rows), has_queen.any(0)
+    queen_trick, queen_is_taken = (has_queen.argmax(0), rows), has_queen.any(0)
     points = rounds.points()
     winners = [
         winners_after_round(view.rules, view.scores, list(map(add, view.scores, row)))
@@ -64,7 +64,7 @@ def roll_out_to_end(
         points[:, seat].tolist(),
         (np.array(trick_penalties) % PENALTY[QUEEN] * (np.array(takers) == seat)).sum(0).tolist(),
         takers[0].tolist(),
-        _seats(np.where(falls, np.array(takers)[queen_trick], NOBODY)),
+        _seats(np.where(queen_is_taken, np.array(takers)[queen_trick], NOBODY)),
         [_CARDS[number] for number in np.array(best_cards)[queen_trick].tolist()],
         _seats(np.where(dealt.jack_taker[0] == NOBODY, rounds.jack_taker, NOBODY)),
         _seats(np.where(shooters.any(1), shooters.argmax(1), NOBODY)),

@@ -59,7 +59,7 @@ def alternatives(view: View, move: Move) -> dict[Move, float]:
 
     Each comes with how many points worse than `move` the policy thinks it is.
     """
-    costs = _swaps(view, move) if view.must_pass else _other_cards(view, *move)
+    costs = _swap_costs(view, move) if view.must_pass else _other_card_costs(view, *move)
     return {each: POINTS_PER_LOGIT * costs[each] for each in sorted(costs, key=costs.__getitem__)}
 
 
@@ -68,12 +68,12 @@ def policy_cost(view: View, move: Move) -> float:
     if not view.must_pass:
         return max(0.0, -min(alternatives(view, move).values(), default=0.0))
     picked: list[Card] = []
-    behind = 0.0
+    logit_gap = 0.0
     while len(picked) < CARDS_PASSED:
         logits = _pass_logits(view, picked)
         picked.append(max((card for card in move if card not in picked), key=logits.__getitem__))
-        behind += max(logits.values()) - logits[picked[-1]]
-    return POINTS_PER_LOGIT * behind
+        logit_gap += max(logits.values()) - logits[picked[-1]]
+    return POINTS_PER_LOGIT * logit_gap
 
 
 def complete_pass(view: View, cards: Sequence[Card]) -> Move:
@@ -85,7 +85,7 @@ def complete_pass(view: View, cards: Sequence[Card]) -> Move:
     return tuple(sorted(cards))
 
 
-def _other_cards(view: View, card: Card) -> dict[Move, float]:
+def _other_card_costs(view: View, card: Card) -> dict[Move, float]:
     position, own = position_of(view), 0.0
     costs: dict[Move, float] = {}
     ranking = rank_moves(position, policy_of(shipped_networks()), masks_of(view.hand))
@@ -97,7 +97,7 @@ def _other_cards(view: View, card: Card) -> dict[Move, float]:
     return {move: own + cost for move, cost in costs.items()}
 
 
-def _swaps(view: View, move: Move) -> dict[Move, float]:
+def _swap_costs(view: View, move: Move) -> dict[Move, float]:
     costs: dict[Move, float] = {}
     for card in move:
         logits = _pass_logits(view, rest := [other for other in move if other != card])

@@ -55,23 +55,23 @@ class Networks:
         """Run the value network, and return the expected reward and points by table and seat."""
         outcomes = inputs.so_far.copy()
         by_seat = np.arange(len(outcomes))[:, None], inputs.seats
-        outcomes[by_seat] += POINTS_PER_UNIT * self._changes(inputs.features)
+        outcomes[by_seat] += POINTS_PER_UNIT * self._value_corrections(inputs.features)
         return outcomes
 
-    def _changes(self, features: Array) -> Array:
+    def _value_corrections(self, features: Array) -> Array:
         count, players, _ = features.shape
         hands = self._hidden("value.hand", _floats(features).reshape(count * players, -1))
         table = _relu(self._layer(f"value.table.{players}", hands.reshape(count, -1)))
         table += self._hidden("value.deeper", table)
         mixed = self._layer(f"value.context.{players}", table).reshape(count * players, -1)
         mixed += hands @ self._weights["value.seat.weight"]
-        change = self._layer("value.outcome", self._hidden("value.mixed", _relu(mixed)))
-        return change.reshape(count, players, -1)
+        correction = self._layer("value.outcome", self._hidden("value.mixed", _relu(mixed)))
+        return correction.reshape(count, players, -1)
 
-    def beliefs(self, evidence: BeliefInput) -> Beliefs:
+    def beliefs(self, inputs: BeliefInput) -> Beliefs:
         """Run the belief network, which says what the other seats are likely to hold."""
-        count, others = evidence.possible.shape[:2]
-        suits = self._hidden("belief.suit", _floats(evidence.features))
+        count, others = inputs.possible.shape[:2]
+        suits = self._hidden("belief.suit", _floats(inputs.features))
         seats = self._hidden("belief.seat", suits.reshape(count, others, -1))
         table = np.broadcast_to(seats.mean(1, keepdims=True), seats.shape)
         context = self._layer("belief.context", np.concatenate([seats, table], axis=-1))
@@ -79,7 +79,7 @@ class Networks:
         holds, lengthens, received, trust = np.split(
             self._layer("belief.output", mixed), [16, 32, 48], axis=-1
         )
-        passed_over = masks_to_flags(evidence.passed_over).reshape(*trust.shape, 16)
+        passed_over = masks_to_flags(inputs.passed_over).reshape(*trust.shape, 16)
         holds = holds + (trust[..., None] * passed_over).sum(-2)
         return Beliefs(*(part.reshape(count, others, -1) for part in (holds, lengthens, received)))
 

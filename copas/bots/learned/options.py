@@ -61,10 +61,10 @@ def distinct_cards(rounds: SimulatedRounds, allowed: Array | int = -1) -> Array:
 def equivalent_cards(rounds: SimulatedRounds, cards: Array) -> Array:
     """Given one of `distinct_cards` at each table, return flags of the cards it stands for."""
     _, plain, among = _equivalence_masks(rounds)
-    alike = bits.flags_to_masks(cards[:, None] == np.arange(bits.NUMBERS))
-    while (more := bits.next_above(alike & plain, among) & plain & ~alike).any():
-        alike |= more
-    return bits.masks_to_flags(alike)
+    equivalents = bits.flags_to_masks(cards[:, None] == np.arange(bits.NUMBERS))
+    while (more := bits.next_above(equivalents & plain, among) & plain & ~equivalents).any():
+        equivalents |= more
+    return bits.masks_to_flags(equivalents)
 
 
 def random_equivalent_card(rounds: SimulatedRounds, cards: Array, random: Generator) -> Array:
@@ -72,8 +72,8 @@ def random_equivalent_card(rounds: SimulatedRounds, cards: Array, random: Genera
 
     Always playing the lowest would tell the other seats that this one lacks the card below it.
     """
-    alike = equivalent_cards(rounds, cards)
-    return (alike * (1 + random.random(alike.shape))).argmax(1)
+    equivalents = equivalent_cards(rounds, cards)
+    return (equivalents * (1 + random.random(equivalents.shape))).argmax(1)
 
 
 def play_options(rounds: SimulatedRounds) -> tuple[Array, CardOptions]:

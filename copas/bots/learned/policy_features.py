@@ -77,9 +77,9 @@ def _suit_features(rounds: SimulatedRounds, options: CardOptions, known: _Known)
     features = np.zeros((len(hand), 4, SUIT_FEATURES), np.int8)
     features[..., :SHAPE_FEATURES] = shape_features(hand, hand | unseen)
     rest = features[..., SHAPE_FEATURES:]
-    signs = rounds.suit_signals.reshape(-1, 4, 4)
+    signals = rounds.suit_signals.reshape(-1, 4, 4)
     for step, slot in enumerate(SLOTS[rounds.rules.players][1:], start=1):
-        seen = signs.take(known.around[:, step], axis=0)
+        seen = signals.take(known.around[:, step], axis=0)
         # Four bytes move as one number: several times faster than a byte at a time.
         rest.view(np.int32)[..., slot - 1] = seen.view(np.int32)[..., 0]
         rest[..., 20 if step <= _yet_to_play(rounds) else 21] += seen[..., VOID]
@@ -92,13 +92,18 @@ def _suit_features(rounds: SimulatedRounds, options: CardOptions, known: _Known)
     rest[..., 28] = HIGHEST[known.passed]
     rest[..., 29] = HIGHEST[known.got]
     for suit in np.flatnonzero(special):
-        prize, mine, theirs, out = special[suit], hand[:, suit], unseen[:, suit], rest[:, suit]
-        live = (mine | theirs) & prize != 0
-        under, over = (prize - 1) * live, -2 * prize * live
+        special_bit, mine, theirs, out = (
+            special[suit],
+            hand[:, suit],
+            unseen[:, suit],
+            rest[:, suit],
+        )
+        live = (mine | theirs) & special_bit != 0
+        under, over = (special_bit - 1) * live, -2 * special_bit * live
         first = 30 if suit == SPADES else 33
-        out[:, first] = ONE * (mine & prize != 0)
-        out[:, first + 1] = ONE * (theirs & prize != 0)
-        out[:, first + 2] = ONE * (known.passed[:, suit] & prize != 0)
+        out[:, first] = ONE * (mine & special_bit != 0)
+        out[:, first + 1] = ONE * (theirs & special_bit != 0)
+        out[:, first + 2] = ONE * (known.passed[:, suit] & special_bit != 0)
         out[:, 36] = 5 * COUNT[mine & under]
         out[:, 37] = 12 * COUNT[mine & over]
         out[:, 38] = 3 * COUNT[theirs & under]
@@ -113,8 +118,10 @@ def _table_features(rounds: SimulatedRounds, options: CardOptions, known: _Known
     features = np.zeros((count, TABLE_FEATURES), np.int8)
     seats = np.zeros((count, players, _SEAT_FEATURES), np.int8)
     seats[..., :6] = rounds.tally.reshape(-1, 6).take(known.around, axis=0)
-    standing = rounds.score_features.reshape(-1, players, MOON + 1).take(known.around[:, 0], axis=0)
-    seats[..., 6:10] = standing[..., :MOON]
+    score_inputs = rounds.score_features.reshape(-1, players, MOON + 1).take(
+        known.around[:, 0], axis=0
+    )
+    seats[..., 6:10] = score_inputs[..., :MOON]
     seats[:, 1 : 1 + _yet_to_play(rounds), 10] = ONE
     seats[:, offset, 11] = seats[:, -offset, 12] = ONE
     if rounds.on_table:
@@ -122,7 +129,7 @@ def _table_features(rounds: SimulatedRounds, options: CardOptions, known: _Known
     for step, slot in enumerate(SLOTS[players]):
         features[:, slot * _SEAT_FEATURES : (slot + 1) * _SEAT_FEATURES] = seats[:, step]
     rest = features[:, 6 * _SEAT_FEATURES :]
-    playing, stake = not rounds.passing, rounds.trick_penalty[tables]
+    playing, penalty = not rounds.passing, rounds.trick_penalty[tables]
     rest[:, :20] = ONE * np.array(
         [
             *(players == size for size in PLAYER_COUNTS),
@@ -135,9 +142,9 @@ def _table_features(rounds: SimulatedRounds, options: CardOptions, known: _Known
             *(0 < offset <= _yet_to_play(rounds), rules.opening_card.rank != 2),
         ]
     )
-    rest[:, 20] = 6 * (stake % 13)
-    rest[:, 21] = ONE * (stake >= 13)
-    rest[:, 22] = ONE * (stake > 0)
+    rest[:, 20] = 6 * (penalty % 13)
+    rest[:, 21] = ONE * (penalty >= 13)
+    rest[:, 22] = ONE * (penalty > 0)
     rest[:, 23] = ONE * rounds.jack_on_table[tables]
     rest[:, 24] = ONE * rounds.broken[tables]
     rest[:, 25] = ONE * (seats[..., 1] @ np.ones(players, np.int8) > ONE)  # Nobody can shoot.
@@ -145,9 +152,9 @@ def _table_features(rounds: SimulatedRounds, options: CardOptions, known: _Known
         theirs, best = known.unseen[np.arange(count), rounds.led[tables]], rounds.best[tables]
         rest[:, 26] = 4 * COUNT[theirs >> best]
         rest[:, 27] = 4 * COUNT[theirs & (1 << best) - 1]
-    rest[:, 28:34][:, SLOTS[players]] = standing[..., MOON]
-    rest[:, 34] = standing[:, 0, MOON] * (seats[:, 0, 2] > 0)  # Its own moon, once under way.
-    rest[:, 35] = (standing[:, 1:, MOON] * (seats[:, 1:, 2] > 0)).sum(1)
+    rest[:, 28:34][:, SLOTS[players]] = score_inputs[..., MOON]
+    rest[:, 34] = score_inputs[:, 0, MOON] * (seats[:, 0, 2] > 0)  # Its own moon, once under way.
+    rest[:, 35] = (score_inputs[:, 1:, MOON] * (seats[:, 1:, 2] > 0)).sum(1)
     return features
 
 

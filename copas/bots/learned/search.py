@@ -59,10 +59,10 @@ def search_best_move(
     for stage in np.array_split(np.arange(len(deals)), _STAGES):
         outcomes = roll_out(deals.take(stage), position.seat, moves, networks, budget.tricks)
         rewards = np.vstack([rewards, outcomes[..., REWARD]])
-        evidence = len(rewards) + _PRIOR_DEALS
-        means = (rewards.sum(0) + _PRIOR_DEALS * prior) / evidence
+        sample_size = len(rewards) + _PRIOR_DEALS
+        means = (rewards.sum(0) + _PRIOR_DEALS * prior) / sample_size
         leader = means.argmax()
-        errors = (rewards[:, leader, None] - rewards).std(0) / np.sqrt(evidence)
+        errors = (rewards[:, leader, None] - rewards).std(0) / np.sqrt(sample_size)
         best, close = moves[leader], means[leader] - means <= _DROP_AT_ERRORS * errors
         if close.sum() == 1:
             break

@@ -60,15 +60,15 @@ def value_input(rounds: SimulatedRounds, so_far: Array) -> ValueInput:
     queen_left = left[..., SPADES] & bits.QUEEN_BIT != 0
     rest[..., 4:8] = 6 * np.maximum(4 - holder, 0) * (queen_left & ~has_queen)[..., None]
     for first, suit in ((8, SPADES), (12, DIAMONDS)):
-        if prize := rounds.queen_and_jack[suit]:
-            live, held = left[..., suit] & prize != 0, hands[..., suit]
+        if special_bit := rounds.queen_and_jack[suit]:
+            live, held = left[..., suit] & special_bit != 0, hands[..., suit]
             rest[..., first] = ONE * live
-            rest[..., first + 1] = ONE * (held & prize != 0)
-            rest[..., first + 2] = 5 * COUNT[held & prize - 1] * live
-            rest[..., first + 3] = 12 * COUNT[held & -2 * prize] * live
+            rest[..., first + 1] = ONE * (held & special_bit != 0)
+            rest[..., first + 2] = 5 * COUNT[held & special_bit - 1] * live
+            rest[..., first + 3] = 12 * COUNT[held & -2 * special_bit] * live
     rest[..., 16:22] = rounds.tally.reshape(-1, 6).take(rows, axis=0)
-    standing = rounds.score_features[:, :, 0].reshape(-1, MOON + 1).take(rows, axis=0)
-    rest[..., 22:26], rest[..., 40] = standing[..., :MOON], standing[..., MOON]
+    score_inputs = rounds.score_features[:, :, 0].reshape(-1, MOON + 1).take(rows, axis=0)
+    rest[..., 22:26], rest[..., 40] = score_inputs[..., :MOON], score_inputs[..., MOON]
     own = so_far.reshape(-1, 2).take(rows, axis=0)
     rest[..., 26] = np.clip(own[..., REWARD], -100, 100)
     rest[..., 27] = own[..., POINTS]

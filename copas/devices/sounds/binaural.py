@@ -47,15 +47,15 @@ def spatialise(samples: bytes, route: SoundRoute) -> Frames:
 
 
 def _render_route(route: SoundRoute, mono: Signal) -> Signal:
-    frames, places = zip(*_waypoints(route, len(mono)), strict=True)
+    frames, positions = zip(*_waypoints(route, len(mono)), strict=True)
     stereo = np.zeros((len(mono) + len(_room()), 2))
-    for place, stay in groupby(range(len(places)), places.__getitem__):
-        points = list(stay)
+    for position, run in groupby(range(len(positions)), positions.__getitem__):
+        points = list(run)
         start = math.ceil(frames[max(points[0] - 1, 0)])
         end = math.ceil(frames[min(points[-1] + 1, len(frames) - 1)])
         share = np.interp(np.arange(start, end), frames, np.isin(range(len(frames)), points))
-        heard = _convolve(mono[start:end] * share, _impulse_response(place))
-        stereo[start : start + len(heard)] += heard
+        rendered = _convolve(mono[start:end] * share, _impulse_response(position))
+        stereo[start : start + len(rendered)] += rendered
     return stereo
 
 
@@ -80,17 +80,19 @@ def _waypoints(route: SoundRoute, length: int) -> list[tuple[float, SoundPositio
 
 
 @lru_cache(maxsize=32)
-def _impulse_response(place: SoundPosition) -> Signal:
-    angle = abs(place.pan) * _WIDEST_ANGLE
+def _impulse_response(position: SoundPosition) -> Signal:
+    angle = abs(position.pan) * _WIDEST_ANGLE
     side = math.sin(angle)
     delay = round(SAMPLE_RATE * _HEAD_SECONDS * (angle + side))  # Woodworth's formula.
-    near = _shelf(_FAR_TREBLE_DB * place.distance, _TREBLE_HZ)
+    near = _shelf(_FAR_TREBLE_DB * position.distance, _TREBLE_HZ)
     far = near * _gain(_SIDE_DB * side) * _shelf(_SHADOW_DB * side, _SHADOW_HZ)
     constant_power = math.sqrt(2 / (1 + _gain(_SIDE_DB * side) ** 2))
-    response = _room() * _gain(_NEAR_ROOM_DB + (_FAR_ROOM_DB - _NEAR_ROOM_DB) * place.distance)
+    response = _room() * _gain(_NEAR_ROOM_DB + (_FAR_ROOM_DB - _NEAR_ROOM_DB) * position.distance)
     response[:_DIRECT_FRAMES, 0] += constant_power * np.fft.irfft(near)
     response[delay : delay + _DIRECT_FRAMES, 1] += constant_power * np.fft.irfft(far)
-    return (response[:, ::-1] if place.pan > 0 else response) * _gain(_FAR_DB * place.distance)
+    return (response[:, ::-1] if position.pan > 0 else response) * _gain(
+        _FAR_DB * position.distance
+    )
 
 
 def _shelf(treble_db: float, corner_hz: float) -> NDArray[np.complex128]:

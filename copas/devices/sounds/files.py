@@ -12,22 +12,22 @@ from copas.narration.cues import Cue
 from copas.resources import SOUNDS
 from copas.storage.files import read_at_most
 
-MOST_SECONDS = 10
-MOST_MEGABYTES = 20
-MOST_MINUTES_IN_ALL = 5
-MOST_FILES = 1000
+MAX_SECONDS = 10
+MAX_MEGABYTES = 20
+MAX_TOTAL_MINUTES = 5
+MAX_FILES = 1000
 # The values for the messages about files that cannot be used.
 LIMITS = {
-    "seconds": MOST_SECONDS,
-    "megabytes": MOST_MEGABYTES,
-    "minutes": MOST_MINUTES_IN_ALL,
-    "count": MOST_FILES,
+    "seconds": MAX_SECONDS,
+    "megabytes": MAX_MEGABYTES,
+    "minutes": MAX_TOTAL_MINUTES,
+    "count": MAX_FILES,
 }
 _BYTES_A_SECOND = 2 * SAMPLE_RATE
 # The system makes these, and hidden files, without the player's knowledge.
 _SYSTEM_FILES = ("desktop.ini", "thumbs.db", "__macosx")
 _ARCHIVE_SUFFIXES = (".zip", ".rar", ".7z", ".tar", ".gz")
-_MOST_NAMED_IN_A_FOLDER = 3
+_MAX_NAMED_PER_FOLDER = 3
 
 OnRefused = Callable[[str, list[str]], None]  # Takes a message's ID, and the files concerned.
 
@@ -61,9 +61,9 @@ def list_shipped_takes(cue: Cue) -> list[Take]:
 def read_custom_takes(home: Path, on_refused: OnRefused) -> dict[Cue, list[Take]]:
     """Reads the player's own sounds. Each file becomes a take, or is reported to `on_refused`."""
     takes, refused = defaultdict(list), defaultdict(list)
-    bytes_left = MOST_MINUTES_IN_ALL * 60 * _BYTES_A_SECOND
+    bytes_left = MAX_TOTAL_MINUTES * 60 * _BYTES_A_SECOND
     found = _custom_files(home)
-    for name, path in islice(found, MOST_FILES):
+    for name, path in islice(found, MAX_FILES):
         try:
             cue, samples = _cue_for_path(name), _decode(path)
             if len(samples) > bytes_left:
@@ -73,9 +73,9 @@ def read_custom_takes(home: Path, on_refused: OnRefused) -> dict[Cue, list[Take]
         else:
             takes[cue].append(Take(name, samples))
             bytes_left -= len(samples)
-    played = [take.name for each in takes.values() for take in each]
+    accepted = [take.name for each in takes.values() for take in each]
     for message, names in refused.items():
-        on_refused(message, _collapse_folders(names, played))
+        on_refused(message, _collapse_folders(names, accepted))
     if first_unread := next(found, None):
         on_refused("own-sounds-too-many-files", [first_unread[0]])
     return takes
@@ -116,11 +116,11 @@ def _cue_for_path(name: str) -> Cue:
     raise _UnusableFile("own-sounds-unknown")
 
 
-def _collapse_folders(names: list[str], played: list[str]) -> list[str]:
+def _collapse_folders(names: list[str], accepted: list[str]) -> list[str]:
     """Replaces many refused files by the name of their folder, if nothing in it is played."""
-    in_use = {folder for name in played for folder in _folders_above(name)}
+    in_use = {folder for name in accepted for folder in _folders_above(name)}
     counts = Counter(folder for name in names for folder in _folders_above(name))
-    whole = {folder for folder in counts if counts[folder] > _MOST_NAMED_IN_A_FOLDER} - in_use
+    whole = {folder for folder in counts if counts[folder] > _MAX_NAMED_PER_FOLDER} - in_use
     short = (next((f for f in _folders_above(name) if f in whole), name) for name in names)
     return list(dict.fromkeys(short))
 
@@ -134,17 +134,17 @@ def _decode(path: Path) -> bytes:
     """Returns 16-bit mono samples. miniaudio tells the format from the contents, not the name."""
     import miniaudio
 
-    most = MOST_SECONDS * SAMPLE_RATE + SAMPLE_RATE // 100  # Resampling may add a few frames.
+    max_frames = MAX_SECONDS * SAMPLE_RATE + SAMPLE_RATE // 100  # Resampling may add a few frames.
     try:
-        data = read_at_most(path, MOST_MEGABYTES * 2**20) if path.is_file() else b""
+        data = read_at_most(path, MAX_MEGABYTES * 2**20) if path.is_file() else b""
         stream = miniaudio.stream_memory(
-            data, nchannels=1, sample_rate=SAMPLE_RATE, frames_to_read=most
+            data, nchannels=1, sample_rate=SAMPLE_RATE, frames_to_read=max_frames
         )
         samples = next(stream)
     except ValueError:
         raise _UnusableFile("own-sounds-too-large") from None
     except (OSError, miniaudio.MiniaudioError, StopIteration):
         raise _UnusableFile("own-sounds-unreadable") from None
-    if len(samples) == most:
+    if len(samples) == max_frames:
         raise _UnusableFile("own-sounds-too-long")
     return bytes(samples)

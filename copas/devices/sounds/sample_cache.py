@@ -14,7 +14,7 @@ from copas.ui_priority import yield_to_ui
 if TYPE_CHECKING:
     from copas.devices.sounds.binaural import Frames
 
-MOST_BYTES = 24 * 2**20
+MAX_BYTES = 24 * 2**20
 _CARDS = (Cue.CARD, Cue.CARD_DISCARD, Cue.CARD_HEART, Cue.QUEEN, Cue.JACK)
 
 
@@ -40,8 +40,8 @@ class SampleCache:
         It stops short of the limit, so as not to evict the likeliest cues, which come first.
         """
         for cue, route in _likely_cues(players):
-            for take in takes.of(cue):
-                if self.size > 0.9 * MOST_BYTES:
+            for take in takes.all_takes(cue):
+                if self.size > 0.9 * MAX_BYTES:
                     return
                 yield_to_ui()
                 self._frames(take, () if mono else route)
@@ -60,7 +60,7 @@ class SampleCache:
         with self._lock:
             if self._cached.setdefault(key, frames) is frames:
                 self.size += frames.nbytes
-            while self.size > MOST_BYTES:
+            while self.size > MAX_BYTES:
                 self.size -= self._cached.popitem(last=False)[1].nbytes
         return frames
 

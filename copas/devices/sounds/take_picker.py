@@ -10,7 +10,7 @@ from threading import Lock
 from copas.devices.sounds.files import OnRefused, Take, list_shipped_takes, read_custom_takes
 from copas.narration.cues import Cue
 
-_ROUNDS = 20  # The most shuffles of a cue's takes before their order repeats.
+_MAX_SHUFFLES = 20  # The most shuffles of a cue's takes before their order repeats.
 
 
 class TakePicker:
@@ -22,8 +22,8 @@ class TakePicker:
     def __init__(self, home: Callable[[], Path], on_refused: OnRefused) -> None:
         self._home = home
         self._on_refused = on_refused
-        self._drawn: Counter[Cue] = Counter()
-        self._reading = Lock()
+        self._draw_counts: Counter[Cue] = Counter()
+        self._read_lock = Lock()
         self._orders: dict[Cue, list[Take]] = {}
 
     def draw(self, cue: Cue) -> Callable[[], Take]:
@@ -31,10 +31,10 @@ class TakePicker:
 
         That function may wait for the disk, and always gives the same take.
         """
-        self._drawn[cue] += 1
-        return partial(self._take, cue, self._drawn[cue])
+        self._draw_counts[cue] += 1
+        return partial(self._take, cue, self._draw_counts[cue])
 
-    def of(self, cue: Cue) -> list[Take]:
+    def all_takes(self, cue: Cue) -> list[Take]:
         """Returns all of the cue's takes."""
         return list(dict.fromkeys(self._order(cue)))
 
@@ -43,12 +43,12 @@ class TakePicker:
         return order[number % len(order)]
 
     def read(self) -> None:
-        with self._reading:
+        with self._read_lock:
             if not self._orders:
-                own, random = read_custom_takes(self._home(), self._on_refused), Random()
+                custom, random = read_custom_takes(self._home(), self._on_refused), Random()
                 for each in Cue:
                     self._orders[each] = _shuffled(
-                        own.get(each) or list_shipped_takes(each), random
+                        custom.get(each) or list_shipped_takes(each), random
                     )
 
     def _order(self, cue: Cue) -> list[Take]:
@@ -60,7 +60,7 @@ def _shuffled(takes: list[Take], random: Random) -> list[Take]:
     """Returns a cycle of the takes in which, if there are several, none follows itself."""
     order = random.sample(takes, len(takes))
     if len(takes) > 2:
-        for _ in range(_ROUNDS):
+        for _ in range(_MAX_SHUFFLES):
             more = random.sample(takes, len(takes))
             if more[0] is not order[-1] and more[-1] is not order[0]:
                 order += more

@@ -50,13 +50,13 @@ class OrcaOrDispatcher:
                 utterance.on_end(outcome)
 
         try:
-            begun = self._dispatcher.say(replace(utterance, on_end=on_end))
+            dispatcher_delivery = self._dispatcher.say(replace(utterance, on_end=on_end))
         except NoVoice:
             if delivery := self._say_with_orca(utterance):
                 return delivery
             raise
         if not (delivery := self._say_with_orca(utterance)):
-            return begun
+            return dispatcher_delivery
         is_taken_over = True
         self._dispatcher.stop()
         return self._watch_for_end(utterance, delivery)

@@ -28,7 +28,7 @@ FOCUS_DELAY = 0.0 if sys.platform == "linux" else 0.4
 # the save and the bots' thinking that follow the key would compete with it.
 _HEAD_START_SECONDS = 0.002 if sys.platform == "linux" else 0.006
 _RETRY_SECONDS = 1.0
-_MOST_KEPT_UNSPOKEN = 30
+_MAX_UNSPOKEN = 30
 
 
 def create_platform_voice() -> Voice:
@@ -80,7 +80,7 @@ class SpeechThread:
     def __init__(self, voice: Voice, observer: SpeechObserver) -> None:
         self._voice = voice
         self._observer = observer
-        self._unspoken: deque[Utterance] = deque(maxlen=_MOST_KEPT_UNSPOKEN)
+        self._unspoken: deque[Utterance] = deque(maxlen=_MAX_UNSPOKEN)
         self._state: Delivery | str | None = None
         self._fallback_from = ""
         self._problems_reported: set[str] = set()
@@ -120,10 +120,10 @@ class SpeechThread:
         self._jobs.put(None)
         self._thread.join(FINISH_SECONDS)
 
-    def _wait_for_queue(self, most_seconds: float) -> None:
+    def _wait_for_queue(self, timeout: float) -> None:
         done = Event()
         self._jobs.put(done.set)
-        done.wait(most_seconds)
+        done.wait(timeout)
 
     def _work(self) -> None:
         while True:
@@ -169,9 +169,9 @@ class SpeechThread:
                 self._observer.on_voice_problem(delivery.problem)
 
     def _on_voice_failed(self, error: Exception) -> None:
-        was_mute = isinstance(self._state, str)
+        was_failing = isinstance(self._state, str)
         self._state = str(error) if isinstance(error, NoVoice) else "no-voice-broken"
-        if not was_mute:
+        if not was_failing:
             self._observer.on_voice_problem(self._state)
             if not isinstance(error, NoVoice):
                 self._observer.on_error(error)

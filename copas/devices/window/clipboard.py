@@ -13,7 +13,7 @@ from copas.devices.clipboard import SystemClipboard
 from copas.ui.core.ports import Clipboard
 from copas.ui.core.scheduler import Scheduler
 
-_POLL_SECONDS, _MOST_POLLS = 0.01, 100
+_POLL_SECONDS, _MAX_POLLS = 0.01, 100
 
 
 def open_clipboard(
@@ -47,7 +47,7 @@ class X11Clipboard(Clipboard):
         display, atom = window._x_display, window._clipboard_atom
         xlib.XDeleteProperty(display, window._window, atom)
         xlib.XConvertSelection(display, atom, window._utf8_atom, atom, window._window, 0)
-        self._poll_for_reply(then, _MOST_POLLS if xlib.XGetSelectionOwner(display, atom) else 0)
+        self._poll_for_reply(then, _MAX_POLLS if xlib.XGetSelectionOwner(display, atom) else 0)
 
     def _poll_for_reply(self, then: Callable[[str], None], polls_left: int) -> None:
         from pyglet.libs.x11 import xlib

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from copas.devices.window.layout import CellLine
 from copas.narration.picture import Target
 
-_LEAST_FOR_THE_ANNOUNCEMENT = 2  # In lines. It gets a fifth of the window if that is more.
+_MIN_ANNOUNCEMENT_LINES = 2  # In lines. It gets a fifth of the window if that is more.
 
 
 class Pane:
@@ -70,8 +70,8 @@ class Panes:
         return iter((self.rows, self.announcement))
 
     def fill(self, rows: list[CellLine], announcement: list[CellLine], height: int) -> None:
-        kept = max(_LEAST_FOR_THE_ANNOUNCEMENT, height // 5) if announcement else 0
-        above = min(len(rows), height - kept)
+        reserved = max(_MIN_ANNOUNCEMENT_LINES, height // 5) if announcement else 0
+        above = min(len(rows), height - reserved)
         self.rows.fill(rows, 0, above, is_new=_first_words(rows) != _first_words(self.rows.lines))
         is_new = announcement != self.announcement.lines
         self.announcement.fill(announcement, above, height - above, is_new=is_new)

@@ -40,7 +40,7 @@ class Renderer:
         self._stroke = 1
         self._theme: dict[str, Colour] = {}
 
-    def place_of(self, x: float, y: float) -> tuple[int, int]:
+    def line_position(self, x: float, y: float) -> tuple[int, int]:
         """Converts a point of the window to a distance along a line, and that line's number."""
         return int(x) - self._stroke, int(self._window.height - y) // self._line_height
 

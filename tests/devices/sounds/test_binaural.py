@@ -132,4 +132,4 @@ def test_the_cache_keeps_to_its_limit():
     cache = sample_cache.SampleCache()
     for _ in range(20):
         cache.samples(Take("long", bytes(20 * SAMPLE_RATE)), (), 1)
-    assert sample_cache.MOST_BYTES / 2 < cache.size <= sample_cache.MOST_BYTES
+    assert sample_cache.MAX_BYTES / 2 < cache.size <= sample_cache.MAX_BYTES

@@ -80,7 +80,7 @@ def test_drawing_a_take_does_not_read_the_disk():
         *({"rate": rate} for rate in (8000, 22_050, 48_000, 96_000, 192_000)),
         {"bits": 24, "channels": 2, "rate": 48_000, "is_extensible": True},
         {"bits": 32, "channels": 2, "is_float": True, "is_extensible": True},
-        {"seconds": files.MOST_SECONDS, "rate": 48_000},
+        {"seconds": files.MAX_SECONDS, "rate": 48_000},
     ],
     ids=str,
 )
@@ -107,8 +107,8 @@ def test_a_file_is_found_as_people_name_it_and_the_systems_own_are_left_alone(tm
     hidden = ("desktop.ini", "Thumbs.db", "._card.wav", ".git/card.wav", "__MACOSX/card.wav")
     litter = {f"{folder}/{each}": b"x" for each in hidden}
     takes, complaints = takes_with(tmp_path, {path: wav(), **litter})
-    assert [take.name for take in takes.of(Cue.CARD)] == [name]
-    assert takes.of(Cue.CARD_HEART)[0].name.startswith("card-heart/")
+    assert [take.name for take in takes.all_takes(Cue.CARD)] == [name]
+    assert takes.all_takes(Cue.CARD_HEART)[0].name.startswith("card-heart/")
     assert complaints == []
 
 
@@ -119,8 +119,8 @@ def test_a_file_is_found_as_people_name_it_and_the_systems_own_are_left_alone(tm
         ("card.wav", lambda: b"not a sound" * 99, "unreadable"),
         ("card.wav", lambda: wav()[:30], "unreadable"),
         ("card.wav", lambda: wav(0), "unreadable"),
-        ("card/1.wav", lambda: wav(files.MOST_SECONDS + 0.1, rate=8000), "too-long"),
-        ("card.wav", lambda: wav() + bytes(files.MOST_MEGABYTES * 2**20), "too-large"),
+        ("card/1.wav", lambda: wav(files.MAX_SECONDS + 0.1, rate=8000), "too-long"),
+        ("card.wav", lambda: wav() + bytes(files.MAX_MEGABYTES * 2**20), "too-large"),
         ("card.opus", (SAMPLES / "tone.opus").read_bytes, "unreadable"),
         ("card.aup3", lambda: random.Random(1).randbytes(300_000), "unreadable"),
         ("cards.wav", wav, "unknown"),
@@ -151,14 +151,14 @@ def test_a_folder_that_gives_nothing_is_named_in_place_of_its_many_files(tmp_pat
     bad = [f"{pack}/{cue}.opus" for pack in "AB" for cue in ("edge", "jack", "mark", "win")]
     contents = {f"sounds/{name}": b"x" for name in bad} | {"sounds/B/queen.wav": wav()}
     takes, complaints = takes_with(tmp_path, contents)
-    assert [take.name for take in takes.of(Cue.QUEEN)] == ["B/queen.wav"]
+    assert [take.name for take in takes.all_takes(Cue.QUEEN)] == ["B/queen.wav"]
     assert complaints == [("own-sounds-unreadable", ["A", *bad[4:]])]
 
 
 def test_the_first_file_past_the_limit_is_named(tmp_path):
-    junk = {f"sounds/junk/{number:04}": b"" for number in range(files.MOST_FILES + 5)}
+    junk = {f"sounds/junk/{number:04}": b"" for number in range(files.MAX_FILES + 5)}
     takes, complaints = takes_with(tmp_path, junk | {"sounds/queen.wav": wav()})
-    assert [take.name for take in takes.of(Cue.QUEEN)] == ["queen.wav"]
+    assert [take.name for take in takes.all_takes(Cue.QUEEN)] == ["queen.wav"]
     unread = ("own-sounds-too-many-files", ["junk/0999"])
     assert complaints == [("own-sounds-unknown", ["junk"]), unread]
 
@@ -169,14 +169,14 @@ def test_links_are_followed_once_and_a_broken_one_or_a_pipe_is_named(tmp_path):
     for link, target in {"sounds/pack": "pack", "pack/up": "sounds", "sounds/win": "no"}.items():
         (tmp_path / link).symlink_to(tmp_path / target)
     os.mkfifo(tmp_path / "sounds/card.wav")
-    assert [take.name for take in takes.of(Cue.QUEEN)] == ["pack/queen.wav"]
+    assert [take.name for take in takes.all_takes(Cue.QUEEN)] == ["pack/queen.wav"]
     assert complaints == [("own-sounds-unreadable", ["card.wav", "win"])]
 
 
 def test_a_players_sounds_have_a_limit_in_all(tmp_path, monkeypatch):
-    monkeypatch.setattr(files, "MOST_MINUTES_IN_ALL", 0.01)
+    monkeypatch.setattr(files, "MAX_TOTAL_MINUTES", 0.01)
     takes, complaints = takes_with(tmp_path, {f"sounds/card/{n}.wav": wav(0.25) for n in "123"})
-    assert len(takes.of(Cue.CARD)) == 2
+    assert len(takes.all_takes(Cue.CARD)) == 2
     assert complaints == [("own-sounds-too-many", ["card/3.wav"])]
 
 

@@ -6,12 +6,12 @@ from threading import Lock
 from typing import Any
 
 _MULTITHREADED = 0  # The kind of COM thread that need not pump messages.
-_loading = Lock()
+_load_lock = Lock()
 
 
-def join_com() -> None:
+def initialise_com() -> None:
     """Initialises COM for this thread. Each thread that uses an output must call this first."""
-    with _loading:
+    with _load_lock:
         vars(sys)["coinit_flags"] = _MULTITHREADED
         import pythoncom
 
@@ -20,8 +20,8 @@ def join_com() -> None:
 
 def new_output(name: str) -> Any:
     """Creates the output of that name, such as "jaws" or "sapi5"."""
-    join_com()
-    with _loading:
+    initialise_com()
+    with _load_lock:
         import win32com.client.dynamic
 
         module: Any = import_module(f"accessible_output2.outputs.{name}")

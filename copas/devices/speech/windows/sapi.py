@@ -7,7 +7,7 @@ from threading import Condition, Thread
 from typing import Any
 
 from copas.devices.speech.voice import FINISH_SECONDS, Delivery, Utterance
-from copas.devices.speech.windows.com import join_com, new_output
+from copas.devices.speech.windows.com import initialise_com, new_output
 from copas.ui.core.ports import SpeechOutcome
 
 _SAPI_FASTEST = 10
@@ -19,8 +19,8 @@ class Sapi:
 
     name = "system"
     _output: Any = None
-    _players_voice: Any = None
-    _players_rate: int | None = None
+    _default_voice: Any = None
+    _default_rate: int | None = None
     _language = ""
     _rate = 0
     _lacks_language = False
@@ -71,7 +71,7 @@ class Sapi:
 
     def _watch(self) -> None:
         """Polls for the end of speech. A blocking wait would hold the lock against an answer."""
-        join_com()
+        initialise_com()
         while True:
             with self._changed:
                 self._changed.wait_for(lambda: self._unfinished)
@@ -94,9 +94,9 @@ class Sapi:
         self._language = tag
         self._lacks_language = True
         speaker = self._output.object
-        self._players_voice = self._players_voice or speaker.Voice
+        self._default_voice = self._default_voice or speaker.Voice
         best = max(
-            [self._players_voice, *speaker.GetVoices()],
+            [self._default_voice, *speaker.GetVoices()],
             key=lambda voice: _language_match(voice, tag),
         )
         self._lacks_language = not _language_match(best, tag)
@@ -106,10 +106,10 @@ class Sapi:
     def _set_rate(self, rate: int) -> None:
         if rate != self._rate:
             self._rate = rate
-            if self._players_rate is None:
-                self._players_rate = self._output.get_rate()
+            if self._default_rate is None:
+                self._default_rate = self._output.get_rate()
             self._output.set_rate(
-                min(max(self._players_rate + rate, -_SAPI_FASTEST), _SAPI_FASTEST)
+                min(max(self._default_rate + rate, -_SAPI_FASTEST), _SAPI_FASTEST)
             )
 
 
@@ -119,7 +119,7 @@ def _language_match(voice: Any, tag: str) -> int:
         numbers = [int(code, 16) for code in voice.GetAttribute("Language").split(";")]
     except Exception:  # Some voices give no language.
         return 0
-    spoken = [locale.windows_locale.get(number, "").replace("_", "-") for number in numbers]
-    if tag in spoken:
+    voice_tags = [locale.windows_locale.get(number, "").replace("_", "-") for number in numbers]
+    if tag in voice_tags:
         return 2
-    return 1 if tag.split("-")[0] in [each.split("-")[0] for each in spoken] else 0
+    return 1 if tag.split("-")[0] in [each.split("-")[0] for each in voice_tags] else 0
