@@ -149,7 +149,7 @@ class Player:
         joining = join and (lambda: self.app.friends.chooser().join_at(parse_destination(join)))
         with self._with_set_deals():
             self.app.start(deal=deal, first_time=first_time, join=joining, daily=daily)
-        self.app.catch_up()
+        self.app.grade_stored_games()
         self.loop.advance(0)
 
     def close(self):

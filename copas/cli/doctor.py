@@ -5,7 +5,7 @@ from contextlib import closing
 from threading import Event
 
 from copas.cli.outputs import Outputs
-from copas.settings.loading import StorageWarning
+from copas.settings.loading import DeferredWarning
 from copas.settings.preferences import Preferences
 from copas.settings.values import Values
 from copas.ui.core.channels.output_dispatcher import OutputDispatcher
@@ -16,7 +16,7 @@ from copas.ui.menus.output_test import OutputTest
 
 
 def run_doctor(
-    values: Values, preferences: Preferences, troubles: Sequence[StorageWarning]
+    values: Values, preferences: Preferences, warnings: Sequence[DeferredWarning]
 ) -> None:
     """Runs the test with no screens, on a loop of its own, until the last line has been said."""
 
@@ -34,8 +34,8 @@ def run_doctor(
         speaker = Speaker(
             OutputDispatcher(outputs, scheduler, preferences, no_screens, lambda: None)
         )
-        for trouble in troubles:
-            speaker.notify(trouble(language))
+        for warning in warnings:
+            speaker.notify(warning(language))
         OutputTest(speaker, outputs, scheduler).start(then=lambda: speaker.close(scheduler.stop))
         while not scheduler.stopped:
             woken.wait(scheduler.run_due())

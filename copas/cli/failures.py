@@ -9,7 +9,7 @@ from copas.narration.language import Language
 from copas.storage.folders import home
 
 
-def log_and_say_where(language: Language, error: BaseException) -> str:
+def log_and_name_log_file(language: Language, error: BaseException) -> str:
     """Logs the error, and returns a sentence that says where, or that it could not be logged.
 
     If the Copas folder cannot be written, the log goes to a temporary folder.

@@ -9,7 +9,7 @@ import sys
 from collections.abc import Sequence
 
 from copas.cli import flags
-from copas.cli.failures import log_and_say_where, report_failure
+from copas.cli.failures import log_and_name_log_file, report_failure
 from copas.devices.console import attach_parent_console
 from copas.devices.printer import print_line
 from copas.devices.system_language import system_languages
@@ -38,7 +38,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return _INTERRUPTED
     except Exception as error:
-        text = language("fatal-error", where=log_and_say_where(language, error))
+        text = language("fatal-error", where=log_and_name_log_file(language, error))
         report_failure(text, language, may_speak=may_speak)
         return _FAILED
     return 0

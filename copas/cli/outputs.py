@@ -59,17 +59,17 @@ class Outputs:
 
     def try_open_window(self, *, visible: bool) -> "KeyWindow | None":
         """Returns a window, or None if none can open. `window_status` then tells the outcome."""
-        say = self._preferences.language
+        language = self._preferences.language
         try:
             from copas.devices.window.key_window import open_window
 
             window = open_window(visible=visible)
         except Exception as error:
             no_display = type(error).__name__ == "NoSuchDisplayException"
-            why = say("cause-no-display" if no_display else "cause-no-graphics")
-            self.window_status = say("no-window", cause=why)
+            why = language("cause-no-display" if no_display else "cause-no-graphics")
+            self.window_status = language("no-window", cause=why)
             return None
-        self.window_status = say("checkup-window" if window.draws else "checkup-blank-window")
+        self.window_status = language("checkup-window" if window.draws else "checkup-blank-window")
         return window
 
     def start_speech(self, *, also_print: bool = False) -> None:
@@ -142,26 +142,31 @@ class Outputs:
         self.audio.prepare(self._preferences.rules.players, mono=self._preferences.mono)
 
     def diagnose(self) -> list[str]:
-        say = self._preferences.language
+        language = self._preferences.language
         state = self._speech.state() if self._speech else None
         if isinstance(state, Delivery):
-            voice = say("checkup-voice", voice=say(f"option-output-{state.voice}"))
-            findings = [voice, *([say("checkup-voice-language")] if state.lacks_language else [])]
+            voice = language("checkup-voice", voice=language(f"option-output-{state.voice}"))
+            findings = [
+                voice,
+                *([language("checkup-voice-language")] if state.lacks_language else []),
+            ]
             if state.problem:
-                findings.append(say(state.problem))
-            findings.append(say("checkup-braille" if state.brailled else "checkup-no-braille"))
+                findings.append(language(state.problem))
+            findings.append(language("checkup-braille" if state.brailled else "checkup-no-braille"))
             if state.braille_advice:
-                findings.append(say(state.braille_advice))
+                findings.append(language(state.braille_advice))
         elif state:
-            findings = [say(state), say("checkup-no-braille")]
+            findings = [language(state), language("checkup-no-braille")]
         else:
-            findings = [say("checkup-printed")]
-        findings += map(say, unsupported_python_messages())
+            findings = [language("checkup-printed")]
+        findings += map(language, unsupported_python_messages())
         problem = self.audio.open()
-        findings.append(say(problem) if problem else say("checkup-audio", driver=self.audio.driver))
+        findings.append(
+            language(problem) if problem else language("checkup-audio", driver=self.audio.driver)
+        )
         if not problem and not self._preferences.volume:
-            findings.append(say("checkup-volume-off"))
-        return [*findings, self.window_status or say("checkup-terminal")]
+            findings.append(language("checkup-volume-off"))
+        return [*findings, self.window_status or language("checkup-terminal")]
 
     def await_voice(self) -> bool:
         """Blocks until the voice has every line. Returns True if it never reports a line's end."""
@@ -181,8 +186,11 @@ class Outputs:
         self.notify_soon(message)
 
     def on_fallback(self, wanted: str, used: str) -> None:
-        say = self._preferences.language
-        names = {"wanted": say(f"option-output-{wanted}"), "used": say(f"option-output-{used}")}
+        language = self._preferences.language
+        names = {
+            "wanted": language(f"option-output-{wanted}"),
+            "used": language(f"option-output-{used}"),
+        }
         self.notify_soon("no-braille-output" if wanted == "braille" else "output-missing", **names)
 
     def on_error(self, error: Exception) -> None:
@@ -209,4 +217,6 @@ class Outputs:
             return Transcript(expand_user(name), on_write_error)
         except OSError as error:
             why = file_error_cause(error)
-            raise BadInput("transcript-unwritable", file=name, cause=lambda say: say(why)) from None
+            raise BadInput(
+                "transcript-unwritable", file=name, cause=lambda language: language(why)
+            ) from None

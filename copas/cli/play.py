@@ -19,7 +19,7 @@ from itertools import count
 from random import SystemRandom
 from typing import TYPE_CHECKING
 
-from copas.cli.failures import log_and_say_where
+from copas.cli.failures import log_and_name_log_file
 from copas.cli.outputs import Outputs
 from copas.devices.console import open_own_console
 from copas.devices.speech.speech_thread import FOCUS_DELAY
@@ -167,7 +167,7 @@ class GameLauncher:
         self._settings.file.save_backup()
         for action in self._deferred:
             action()
-        for load in (self._outputs.prepare_sounds, _load_networks):
+        for load in (self._outputs.prepare_sounds, _load_neural_networks):
             threading.Thread(target=load, daemon=True).start()
         if problem := outcome():
             self._outputs.notify(self._preferences.language(problem))
@@ -175,7 +175,7 @@ class GameLauncher:
     def _load_screens(self, app: "App") -> None:
         for module in LATER_MODULES:
             import_module(module)
-        self._scheduler.post(app.catch_up)
+        self._scheduler.post(app.grade_stored_games)
 
     def _report_thread_error(self, failure: threading.ExceptHookArgs) -> None:
         if isinstance(failure.exc_value, Exception):
@@ -187,7 +187,7 @@ class GameLauncher:
             self._last_error_at = self._scheduler.now()
             language = self._preferences.language
             self._outputs.notify(
-                language("unexpected-error", where=log_and_say_where(language, error))
+                language("unexpected-error", where=log_and_name_log_file(language, error))
             )
 
     def _seeds(self) -> Iterator[int]:
@@ -196,7 +196,7 @@ class GameLauncher:
         return iter(partial(SystemRandom().getrandbits, _SEED_BITS), None)
 
 
-def _load_networks() -> None:
+def _load_neural_networks() -> None:
     from copas.coach.hints import preload_networks
 
     preload_networks()

@@ -7,7 +7,7 @@ import socket
 import sys
 from contextlib import ExitStack, closing, suppress
 
-from copas.cli.failures import log_and_say_where
+from copas.cli.failures import log_and_name_log_file
 from copas.devices.printer import print_line
 from copas.narration.language import Language
 from copas.net import limits
@@ -39,39 +39,41 @@ def run_server(values: Values, language: Language) -> None:
         print_line(language.storage_warning(message, values), sys.stderr)
 
     def report(error: Exception) -> None:
-        print_line(language("server-error", where=log_and_say_where(language, error)), sys.stderr)
+        print_line(
+            language("server-error", where=log_and_name_log_file(language, error)), sys.stderr
+        )
 
-    with ExitStack() as held:
+    with ExitStack() as cleanup:
         try:
-            listening = held.enter_context(_listen(host, port))
+            listener = cleanup.enter_context(_listen(host, port))
         except (OSError, UnicodeError) as error:
             raise cannot_listen(listen_error_cause(error)) from None
-        port = listening.getsockname()[1]
+        port = listener.getsockname()[1]
         folder = make_private_folder(home() / "tables") / str(port)
         with suppress(OSError):  # An unwritable folder is reported at the first save.
             if not (lock := try_lock(folder / "server.lock")):
                 raise cannot_listen("cause-port-in-use")
-            held.enter_context(lock)
+            cleanup.enter_context(lock)
         _allow_many_sockets()
         sys.setswitchinterval(_SWITCH_INTERVAL)
         gc.freeze()
         gc.set_threshold(*_GC_THRESHOLDS)
-        bots = held.enter_context(closing(BotPool()))
+        bots = cleanup.enter_context(closing(BotPool()))
         proxies = [values["proxy"]] if "proxy" in values else []
         server = Server(folder, bots, WriteQueue(warn), report, proxies=proxies)
-        is_private = listening.getsockname()[0] in (_LOOPBACK, "::1")
+        is_private = listener.getsockname()[0] in (_LOOPBACK, "::1")
         message = "listening-here" if is_private else "listening"
         run_event_loop(
-            _serve(server, listening, language(message, at=Address(host, port, "").server))
+            _serve(server, listener, language(message, at=Address(host, port, "").server))
         )
 
 
-async def _serve(server: Server, listening: socket.socket, ready_message: str) -> None:
+async def _serve(server: Server, listener: socket.socket, ready_message: str) -> None:
     stopped = asyncio.Event()
     if sys.platform != "win32":
         for number in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(number, stopped.set)
-    async with server.serving(listening):
+    async with server.serving(listener):
         print_line(ready_message)
         await stopped.wait()
 

@@ -32,15 +32,15 @@ def _listen(port: int) -> socket.socket:
     if sys.platform != "win32":
         return socket.create_server(("", port))
     # Without exclusive use, Windows would share the port with a server on a single address.
-    listening = socket.socket()
+    listener = socket.socket()
     try:
-        listening.setsockopt(socket.SOL_SOCKET, socket.SO_EXCLUSIVEADDRUSE, 1)
-        listening.bind(("", port))
-        listening.listen()
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_EXCLUSIVEADDRUSE, 1)
+        listener.bind(("", port))
+        listener.listen()
     except OSError:
-        listening.close()
+        listener.close()
         raise
-    return listening
+    return listener
 
 
 class EmbeddedServer:
@@ -48,7 +48,7 @@ class EmbeddedServer:
 
     def __init__(
         self,
-        listening: socket.socket,
+        listener: socket.socket,
         table: HostedTable,
         home: Path,
         write_queue: WriteQueue,
@@ -57,7 +57,7 @@ class EmbeddedServer:
         folder = make_private_folder(home / "tables") / "hosted"
         self._server = Server(folder, _run_in_thread, write_queue, on_error, hosted=table)
         self._stopping: Future[None] = Future()
-        self._thread = Thread(target=run_event_loop, args=[self._run(listening)], daemon=True)
+        self._thread = Thread(target=run_event_loop, args=[self._run(listener)], daemon=True)
         self._thread.start()
 
     def stop(self) -> None:
@@ -69,8 +69,8 @@ class EmbeddedServer:
         self._thread.join(_STOP_TIMEOUT)
         return not self._thread.is_alive()
 
-    async def _run(self, listening: socket.socket) -> None:
-        async with self._server.serving(listening):
+    async def _run(self, listener: socket.socket) -> None:
+        async with self._server.serving(listener):
             await asyncio.wrap_future(self._stopping)
 
 

@@ -33,8 +33,8 @@ def local_addresses() -> list[LocalAddress]:
     found = []
     with suppress(OSError):
         found = [ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4]
-    networks = [LocalAddress(str(ip.ip), ip.nice_name) for ip in sorted(found, key=rank_of)]
-    reachable = [each for each in networks if not each.host.startswith(("127.", "169.254."))]
+    addresses = [LocalAddress(str(ip.ip), ip.nice_name) for ip in sorted(found, key=rank_of)]
+    reachable = [each for each in addresses if not each.host.startswith(("127.", "169.254."))]
     return reachable or [LocalAddress(LOOPBACK, "")]
 
 

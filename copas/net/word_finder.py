@@ -30,8 +30,8 @@ _NOT_AFTER_A_COLON = 3
 _EVERYDAY_WORD = 2  # A listed word that is also common in messages, such as "brother".
 _UNMARKED_END = 1
 
-_MOST_PASSED_OVER = 20
-_FEWEST_LISTED = 3  # With fewer listed words, a message is not taken for an invitation.
+_MAX_PASSED_OVER = 20
+_MIN_LISTED = 3  # With fewer listed words, a message is not taken for an invitation.
 _LABEL_REPEATS = (
     4  # A word that comes this often is a label, such as the sender's name on each line.
 )
@@ -43,7 +43,7 @@ class _Token(NamedTuple):
 
     word: str
     # The separator from the previous token, with 0 for a number and x for a filler word.
-    before: str
+    separator: str
     suggestion: Suggestion | None  # None for a listed word.
     is_everyday: bool
 
@@ -77,12 +77,12 @@ class Candidate(NamedTuple):
     def is_prose(self) -> bool:
         """Returns whether the words look less like a list than like part of a sentence."""
         everyday = sum(token.is_everyday for token in self.tokens)
-        is_even = len({token.before for token in self.tokens[1:-1]}) == 1
-        return self.passed_over >= WORDS_IN_A_NAME or (everyday >= _FEWEST_LISTED and not is_even)
+        is_even = len({token.separator for token in self.tokens[1:-1]}) == 1
+        return self.passed_over >= WORDS_IN_A_NAME or (everyday >= _MIN_LISTED and not is_even)
 
     @property
     def is_likely(self) -> bool:
-        return self.listed_count >= _FEWEST_LISTED or (
+        return self.listed_count >= _MIN_LISTED or (
             self.near_count == WORDS_IN_A_NAME and not self.passed_over
         )
 
@@ -99,7 +99,7 @@ def best_candidates(message: str) -> list[Candidate]:
     candidates = [
         candidate
         for (word_list, found), count in zip(words, counts, strict=True)
-        if count >= min(max(counts), _FEWEST_LISTED)
+        if count >= min(max(counts), _MIN_LISTED)
         for candidate in _candidates(_tokens(found, word_list))
     ]
     least = min(candidate.cost for candidate in candidates)
@@ -113,7 +113,7 @@ def correct_words(candidates: Sequence[Candidate]) -> list[str]:
         raise BadAddress("words-not-five")
     for other in candidates:
         if other.typed_words != first.typed_words:
-            is_apart = len(set(other.typed_words) & set(first.typed_words)) < _FEWEST_LISTED
+            is_apart = len(set(other.typed_words) & set(first.typed_words)) < _MIN_LISTED
             raise BadAddress("words-several" if is_apart else "words-not-five")
     # Portuguese and Spanish share many words, so either may fit.
     return [_correct_word(each) for each in zip(*(each.tokens for each in candidates), strict=True)]
@@ -186,7 +186,7 @@ def _candidates(tokens: Sequence[_Token]) -> Iterator[Candidate]:
     for places in (everywhere, near, listed):
         for start in range(len(places) - WORDS_IN_A_NAME + 1):
             candidate = _candidate(tokens, places[start : start + WORDS_IN_A_NAME])
-            if candidate.passed_over <= _MOST_PASSED_OVER:
+            if candidate.passed_over <= _MAX_PASSED_OVER:
                 yield candidate
 
 
@@ -211,10 +211,16 @@ def _cost_of_punctuation(tokens: Sequence[_Token], places: Sequence[int]) -> int
     A list uses one separator throughout, except for a final "and", and is set off from the rest of
     the message.
     """
-    separators = [tokens[at].before for at in places[1:]]
-    usual = max(separators, key=separators.count)
-    ends_with_and = separators[-1] != usual and bool(re.fullmatch(r",? [x&] ", separators[-1]))
-    odd = [n for n, each in enumerate(separators[: -1 if ends_with_and else None]) if each != usual]
+    separators = [tokens[at].separator for at in places[1:]]
+    main_separator = max(separators, key=separators.count)
+    ends_with_and = separators[-1] != main_separator and bool(
+        re.fullmatch(r",? [x&] ", separators[-1])
+    )
+    odd = [
+        n
+        for n, each in enumerate(separators[: -1 if ends_with_and else None])
+        if each != main_separator
+    ]
     cost = _ODD_SEPARATOR * (len(odd) + sum(b > a + 1 for a, b in pairwise(places)))
     first, last = places[0], places[-1]
     outer = {0: tokens[first], len(separators) - 1: tokens[last]}  # By the separator beside each.
@@ -222,12 +228,14 @@ def _cost_of_punctuation(tokens: Sequence[_Token], places: Sequence[int]) -> int
         bool(re.search(r"[.!?:]", separators[n])) or (n in outer and outer[n].is_everyday)
         for n in odd
     )
-    cost += _NOT_AFTER_A_COLON * (not re.search(r":\W*$", tokens[first].before))
-    neighbours = [tokens[first - 1]] if first and tokens[first].before == usual else []
+    cost += _NOT_AFTER_A_COLON * (not re.search(r":\W*$", tokens[first].separator))
+    neighbours = [tokens[first - 1]] if first and tokens[first].separator == main_separator else []
     if not ends_with_and:
         # After four words, an "and" brings a fifth, and after five it may bring a sixth.
         following = tokens[last + 1 : last + 2]
-        neighbours += [each for each in following if each.before in (usual, " x ", ", x ", " & ")]
+        neighbours += [
+            each for each in following if each.separator in (main_separator, " x ", ", x ", " & ")
+        ]
     return cost + sum(
         _UNMARKED_END if each.suggestion else _LISTED_WORD_LEFT_OUT for each in neighbours
     )

@@ -183,9 +183,9 @@ def commands_at(scope: Scope, offered: Container[str] = ()) -> list[Command]:
 
     An optional command is included, and comes first, if `offered` has its name.
     """
-    usual = [command for command in COMMANDS if scope & command.scope and not command.optional]
-    usual.sort(key=lambda command: command.scope is Scope.ANYWHERE)
-    return [*(c for c in COMMANDS if c.optional and c.name in offered), *usual]
+    standard = [command for command in COMMANDS if scope & command.scope and not command.optional]
+    standard.sort(key=lambda command: command.scope is Scope.ANYWHERE)
+    return [*(c for c in COMMANDS if c.optional and c.name in offered), *standard]
 
 
 def handler_names(is_wanted: Callable[[Command], bool]) -> list[str]:

@@ -47,8 +47,8 @@ class KeyMap:
     def command_for(self, key: str, scope: Scope, offered: Container[str]) -> Command | None:
         """Returns the command for a key. An optional one counts only if `offered` has its name."""
         bound = [command for command in COMMANDS if key in self.keys(command)]
-        usual = [command for command in bound if scope in command.scope and not command.optional]
-        return next(iter(usual or [c for c in bound if c.optional and c.name in offered]), None)
+        standard = [command for command in bound if scope in command.scope and not command.optional]
+        return next(iter(standard or [c for c in bound if c.optional and c.name in offered]), None)
 
     def bind(self, command: Command, keys: Sequence[str]) -> None:
         self.overrides[command.name] = tuple(keys)
@@ -83,14 +83,14 @@ class KeyMap:
                 keys = (*letters, *_SPARE_KEYS)
                 self.bind(command, [next(key for key in keys if is_free(key, command))])
 
-    def limit_to(self, delivered: Container[str]) -> list[Command]:
-        """Disables the overrides that need keys outside `delivered`, and any that then conflict.
+    def limit_to(self, available_keys: Container[str]) -> list[Command]:
+        """Disables the overrides that need a key that is not available, and any that then conflict.
 
         Returns the commands that have gone back to their default keys.
         """
         before = {command: self.keys(command) for command in COMMANDS}
         for name, keys in self.overrides.items():
-            usable = [key in delivered for key in keys]
+            usable = [key in available_keys for key in keys]
             if not (all(usable) if COMMANDS_BY_NAME[name].numbered else any(usable)):
                 self._disabled.add((name, keys))
         while conflict := self.find_conflict():

@@ -23,7 +23,7 @@ _BOOLEANS = {"true": True, "yes": True, "on": True, "1": True}
 _BOOLEANS |= {"false": False, "no": False, "off": False, "0": False}
 
 # A warning is worded late, since the language may not be known when it arises.
-StorageWarning = Callable[[Language], str]
+DeferredWarning = Callable[[Language], str]
 
 
 class Settings:
@@ -34,11 +34,11 @@ class Settings:
     """
 
     def __init__(self, folder: Path | None = None) -> None:
-        self.warnings: list[StorageWarning] = []
+        self.warnings: list[DeferredWarning] = []
         self.write_queue = WriteQueue(self._on_storage_warning)
         self.file = SettingsFile(folder or home(), self.write_queue, _check_entry)
         self.keys = KeyMap()
-        self._warn: Callable[[StorageWarning], None] = self.warnings.append
+        self._warn: Callable[[DeferredWarning], None] = self.warnings.append
         self._values: Values = {}
         self._saved: dict[str, SettingValue] = {}
         self._problem_count = 0
@@ -48,7 +48,7 @@ class Settings:
         """The tag of the stored language, or "" if none is stored."""
         return str(self._values.get("lang", ""))
 
-    def send_warnings_to(self, warn: Callable[[StorageWarning], None]) -> None:
+    def send_warnings_to(self, warn: Callable[[DeferredWarning], None]) -> None:
         """Calls `warn` with the warnings so far, and with later ones from any thread."""
         self._warn = warn
         for warning in self.warnings:
@@ -77,15 +77,15 @@ class Settings:
             why = BadInput("setting-deck-needs-six", deck=self._values.pop("deck"))
             self._report_problem(lines["deck"], why)
 
-    def preferences(self, given: Values, language: Language) -> Preferences:
-        """Combines the stored values with the flags in `given`. A flag's value is not saved."""
-        values = self._values | given
-        if "level" in given:
+    def preferences(self, flag_values: Values, language: Language) -> Preferences:
+        """Combines the stored values with those of the flags. A flag's value is not saved."""
+        values = self._values | flag_values
+        if "level" in flag_values:
             values.pop("levels", None)
         if _deck_needs_more_players(values):
-            if "deck" in given:
+            if "deck" in flag_values:
                 players = str(values.get("players", Rules().players))
-                raise BadInput("flag-deck-needs-six", deck=given["deck"], players=players)
+                raise BadInput("flag-deck-needs-six", deck=flag_values["deck"], players=players)
             del values["deck"]
         rules = Rules(**{name: values.pop(name) for name in RULE_SETTINGS if name in values})
         chosen = {name: values[name] for name in SETTINGS if name in values}
@@ -94,13 +94,13 @@ class Settings:
         self._saved = preferences.as_settings()
         return preferences
 
-    def limit_keys_to(self, delivered: Container[str]) -> None:
+    def limit_keys_to(self, available_keys: Container[str]) -> None:
         """Drops the bindings that a terminal cannot deliver. The file keeps them for the window."""
-        commands = self.keys.limit_to(delivered)
+        commands = self.keys.limit_to(available_keys)
 
-        def warning(say: Language) -> str:
-            labels = [self.keys.label(command, say) for command in commands]
-            return say("keys-not-in-terminal", commands="; ".join(labels))
+        def warning(language: Language) -> str:
+            labels = [self.keys.label(command, language) for command in commands]
+            return language("keys-not-in-terminal", commands="; ".join(labels))
 
         if commands:
             self._warn(warning)
@@ -115,9 +115,11 @@ class Settings:
         message = "setting-value-ignored" if in_list else "setting-ignored"
         self._problem_count += 1
         if self._problem_count <= _MAX_PROBLEMS_REPORTED:
-            self._warn(lambda say: say(message, line=line + 1, problem=error.text(say)))
+            self._warn(
+                lambda language: language(message, line=line + 1, problem=error.text(language))
+            )
         elif self._problem_count == _MAX_PROBLEMS_REPORTED + 1:
-            self._warn(lambda say: say("more-settings-ignored"))
+            self._warn(lambda language: language("more-settings-ignored"))
 
     def _on_storage_warning(self, message: str, values: dict[str, str]) -> None:
         self._warn(lambda language: language.storage_warning(message, values))

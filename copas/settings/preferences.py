@@ -175,12 +175,12 @@ class Preferences:
         A seat whose default name the player has given to someone else gets a spare one.
         """
         chosen = self.opponents[: self.rules.players - 1]
-        usual = opponent_names(self.language, MAX_OPPONENTS + 1)
-        free = [name for name in usual if make_distinct(name, [self.name, *chosen]) == name]
-        in_use = [name for own, name in zip(chosen, usual, strict=False) if not own]
+        default_names = opponent_names(self.language, MAX_OPPONENTS + 1)
+        free = [name for name in default_names if make_distinct(name, [self.name, *chosen]) == name]
+        in_use = [name for own, name in zip(chosen, default_names, strict=False) if not own]
         spare = (name for name in free if name not in in_use)
         names: list[str] = []
-        for own, name in zip(chosen, usual, strict=False):
+        for own, name in zip(chosen, default_names, strict=False):
             wanted = own or (name if name in free else next(spare, name))
             names.append(make_distinct(wanted, [self.language("you"), self.name, *names]))
         return tuple(names)

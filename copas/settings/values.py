@@ -76,7 +76,9 @@ def or_zero(reader: ValueReader) -> ValueReader:
 def read_name(flag: str, text: str) -> str:
     if (name := clean_name(text)) and (problem := name_problem(name)):
         raise BadInput(
-            "flag-bad-name", flag=flag, problem=lambda say: say(f"name-{problem}", most=MAX_NAME)
+            "flag-bad-name",
+            flag=flag,
+            problem=lambda language: language(f"name-{problem}", most=MAX_NAME),
         )
     return name
 

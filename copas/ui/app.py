@@ -7,11 +7,11 @@ from itertools import chain
 from typing import TYPE_CHECKING, Literal
 
 from copas.narration.picture import Picture, Target, line
-from copas.settings.loading import Settings, StorageWarning
+from copas.settings.loading import DeferredWarning, Settings
 from copas.settings.preferences import Preferences
 from copas.storage.game_store import GameStore
 from copas.ui.core.channels.output_dispatcher import OutputDispatcher
-from copas.ui.core.context import Context, Routes
+from copas.ui.core.context import AppActions, Context
 from copas.ui.core.key_router import KeyRouter
 from copas.ui.core.loader import Loader
 from copas.ui.core.mouse_router import MouseRouter
@@ -36,7 +36,7 @@ class App:
     """The app is the whole interface, which the window, the terminal and the tests all drive.
 
     It logs each input and hands it to `KeyRouter`, `MouseRouter` or `WindowFocus`. `seeds` gives
-    the seed of each new game, and `double_press` is explained in `Context`.
+    the seed of each new game, and `double_press_seconds` is explained in `Context`.
     """
 
     def __init__(
@@ -48,7 +48,7 @@ class App:
         preferences: Preferences,
         store: GameStore,
         seeds: Iterator[int],
-        double_press: float,
+        double_press_seconds: float,
     ) -> None:
         self.on_change: Callable[[], None] = lambda: None  # Called when the picture may differ.
         self.on_scroll: Callable[[int], bool] = lambda step: False  # Returns whether it scrolled.
@@ -57,7 +57,7 @@ class App:
             OutputDispatcher(output, scheduler, preferences, stack, lambda: self.on_change())
         )
         loader: Loader = Loader(speaker, scheduler)
-        routes = Routes(
+        actions = AppActions(
             main_menu=lambda: self._main_menu.show(),
             settings=self._open_settings,
             new_game=lambda: self.games.new_game(),
@@ -67,7 +67,7 @@ class App:
             run_unused_key=lambda key: self._keys.run_unused_key(key),
         )
         context = Context(
-            speaker, stack, loader, scheduler, preferences, clipboard, routes, double_press
+            speaker, stack, loader, scheduler, preferences, clipboard, actions, double_press_seconds
         )
         self.context: Context = context
         self._output = output
@@ -108,8 +108,8 @@ class App:
         if first_time:
             at_table = "welcome-to-table" if deal or daily else "welcome"
             welcome = "welcome-to-friends" if join else at_table
-            told = self.context.language.announce(welcome)
-            self.context.speaker.notify(told.speech, told.braille)
+            announcement = self.context.language.announce(welcome)
+            self.context.speaker.notify(announcement.speech, announcement.braille)
         if join:
             self._main_menu.show(silently=True)
             join()
@@ -138,7 +138,7 @@ class App:
             with context.speaker.answering():
                 context.open(offer)
 
-    def catch_up(self) -> None:
+    def grade_stored_games(self) -> None:
         """Starts grading the stored games that the rating and the puzzles have yet to include."""
         self._reviewer.worker.catch_up()
 
@@ -205,9 +205,9 @@ class App:
 
     def picture(self) -> Picture:
         speaker, stack = self.context.speaker, self.context.stack
-        said, rows = (stack.top if stack else Screen()).picture(speaker.caption)
+        caption, rows = (stack.top if stack else Screen()).picture(speaker.caption)
         notice = [line(speaker.language("speech-is-off"))] if speaker.is_muted else []
-        return Picture(said, chain(notice, rows))
+        return Picture(caption, chain(notice, rows))
 
     def quit(self) -> None:
         """Says goodbye and quits. If asked again meanwhile, it quits at once."""
@@ -237,5 +237,5 @@ class App:
 
         open_settings(self.context)
 
-    def _say_warning(self, warning: StorageWarning) -> None:
+    def _say_warning(self, warning: DeferredWarning) -> None:
         self.notify(warning(self.context.language))

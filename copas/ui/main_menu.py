@@ -48,13 +48,13 @@ class MainMenu:
             games.has_unfinished and MenuItem("menu-continue", games.resume),
             MenuItem("menu-new-game", games.new_game),
             # For a newcomer the lessons come second, which is where the welcome says they are.
-            is_newcomer and MenuItem("menu-learn", lambda: self._lessons().begin()),
+            is_newcomer and MenuItem("menu-learn", lambda: self._lessons().start_next_lesson()),
             MenuItem("menu-choose-rules", self._open_game_rules),
             submenu(context, "menu-friends", friends.items),
             not is_newcomer and MenuItem("menu-learn", lambda: self._lessons().open()),
             MenuItem("menu-improving", lambda: self.practice_menu.open()),
             submenu(context, "menu-your-games", self._your_games_items),
-            MenuItem("menu-settings", context.routes.settings),
+            MenuItem("menu-settings", context.actions.settings),
             submenu(context, "menu-help", self._help_items),
             MenuItem("menu-quit", self.ask_to_quit),
         )

@@ -322,7 +322,7 @@ def test_no_run_of_keys_through_the_menus_crashes_or_spoils_the_files(lang):
             player.preferences.keys.overrides = {}
             while player.screen.stays_on_top:
                 player.press("escape")
-            player.app.context.routes.main_menu()
+            player.app.context.actions.main_menu()
             player.press("down " * random.randrange(1, 8))
         player.loop.stopped = player.app.context.speaker.is_closing = False
         player.press(key := random.choice(keys), gap=0.4)

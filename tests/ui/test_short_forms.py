@@ -110,7 +110,7 @@ def test_no_key_in_a_game_or_in_its_review_and_replay_spells_a_card_out(tag):
     later.press("e enter")
     enter(later, "menu-try-again")
     for label in ("menu-replay", "menu-review", "menu-sheet"):
-        later.app.context.routes.main_menu()
+        later.app.context.actions.main_menu()
         enter(later, "menu-your-games", "menu-past-games")
         later.press("enter")
         enter(later, label)
@@ -123,7 +123,7 @@ def test_no_key_in_a_game_or_in_its_review_and_replay_spells_a_card_out(tag):
         *(("menu-help", f"menu-{each}") for each in ("keys", "rules", "sounds")),
         ("menu-learn",),
     ):
-        later.app.context.routes.main_menu()
+        later.app.context.actions.main_menu()
         enter(later, *path)
         assert isinstance(later.screen, Menu)
     assert_in_notation(player)

@@ -100,7 +100,7 @@ def test_no_run_of_keys_crashes_sticks_or_plays_a_card_that_was_not_told(seed):
             assert (key, gone, was_mine) == ("enter", [card], True)
     assert moves
 
-    player.app.context.routes.main_menu()
+    player.app.context.actions.main_menu()
     player.press("enter" if player.app.games.in_progress else "n enter")
     player.press("f6 " * len(PACES))
     player.tab_and_enter(until=lambda: player.view.over)

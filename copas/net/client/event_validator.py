@@ -51,14 +51,14 @@ class EventValidator:
         return ValidatedEvents(self._validate_lines(lines).events, is_whole_game=True)
 
     def _validate_lines(self, lines: list[str]) -> ValidatedEvents:
-        happened = []
+        events = []
         try:
             for line in lines:
                 if self._view is None:
                     raise ValueError(line)
                 self._last = parse_event(line, self._view, self._last)
                 self._view = self._view.after(self._last)
-                happened.append(self._last)
+                events.append(self._last)
             # A player's round is announced with their hand, so the two must come together.
             if isinstance(self._last, RoundStarted) and not (
                 self._view and is_spectator(self._view)
@@ -67,4 +67,4 @@ class EventValidator:
         except ValueError:
             raise NetError("malformed") from None
         self._lines += lines
-        return ValidatedEvents(happened)
+        return ValidatedEvents(events)

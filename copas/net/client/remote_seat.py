@@ -51,8 +51,8 @@ class RemoteSeat:
     def has_listener(self) -> bool:
         return self._listener is not None
 
-    def add(self, happened: Sequence[Event]) -> None:
-        for event in happened:
+    def add(self, events: Sequence[Event]) -> None:
+        for event in events:
             if isinstance(event, CardPlayed | CardsPassed) and event.seat == self.number:
                 self._own_moves.append(len(self.events))
             self.events.append(event)

@@ -67,28 +67,28 @@ class ThreadedLink:
         # The delay is randomised, so that a restarted server does not get everyone at once.
         while not self._closed.wait(delay * uniform(1, 1.5)):
             try:
-                with self._dial() as connected:
-                    asyncio.run(self._run_connection(connected, session))
+                with self._dial() as sock:
+                    asyncio.run(self._run_connection(sock, session))
             except NetError as error:
                 if error.reason != "nothing-listens" or time.monotonic() >= self._retry_until:
                     self._deliver(partial(session.connection_lost, error.reason))
                     return
             delay = RETRY_DELAYS[0]
 
-    async def _run_connection(self, connected: socket.socket, session: ClientSession) -> None:
+    async def _run_connection(self, sock: socket.socket, session: ClientSession) -> None:
         """Runs one connection, until it raises NetError or the link is closed."""
         outbox: asyncio.Queue[Request | None] = asyncio.Queue()
-        async with connect(connected, self._address) as client_socket:
+        async with connect(sock, self._address) as client_socket:
             loop = asyncio.get_running_loop()
             self._enqueue = lambda request: loop.call_soon_threadsafe(outbox.put_nowait, request)
             if self._closed.is_set():
                 return
             await client_socket.send_message(session.hello)
-            sending = asyncio.create_task(_send_all(client_socket, outbox))
+            send_task = asyncio.create_task(_send_all(client_socket, outbox))
             try:
                 await self._receive_all(client_socket, session)
             finally:
-                sending.cancel()
+                send_task.cancel()
 
     async def _receive_all(self, client_socket: ClientSocket, session: ClientSession) -> None:
         bucket, has_joined, awaits_approval = TokenBucket(limits.SERVER_MESSAGES), False, False

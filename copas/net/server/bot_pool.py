@@ -66,21 +66,21 @@ class BotPool:
     """Runs the bots' moves for `copas serve`. An expert's slow search has a pool of its own."""
 
     def __init__(self) -> None:
-        self._quick = _Pool(1, niceness=2)
-        self._searching = _Pool(min(_MAX_SEARCH_PROCESSES, max(1, (os.cpu_count() or 1) - 1)), 19)
+        self._quick_pool = _Pool(1, niceness=2)
+        self._search_pool = _Pool(min(_MAX_SEARCH_PROCESSES, max(1, (os.cpu_count() or 1) - 1)), 19)
 
     def __call__(self, work: MoveChooser, done: Callable[[MoveChooser], None]) -> None:
-        searching = self._searching
+        search_pool = self._search_pool
         if not (isinstance(work, MoveRequest) and work.level == "expert"):
-            self._quick.submit(work, done)
-        elif searching.busy < searching.size * (1 + _SEARCHES_WAITING):
-            searching.submit(work, done)
+            self._quick_pool.submit(work, done)
+        elif search_pool.busy < search_pool.size * (1 + _SEARCHES_WAITING):
+            search_pool.submit(work, done)
         else:
-            self._quick.submit(replace(work, level="hard"), done)
+            self._quick_pool.submit(replace(work, level="hard"), done)
 
     def close(self) -> None:
-        self._quick.close()
-        self._searching.close()
+        self._quick_pool.close()
+        self._search_pool.close()
 
 
 def _init_worker(niceness: int) -> None:

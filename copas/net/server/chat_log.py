@@ -23,9 +23,11 @@ class ChatLog:
         first_kept = self._state.lines_said - len(self._state.chat)
         return self._state.chat[max(0, person.chat_from - first_kept) :]
 
-    def add(self, person: Person, say: Say) -> Chat | None:
+    def add(self, person: Person, request: Say) -> Chat | None:
         """Adds and returns a line, or returns None if it was sent before. Raises NetError."""
-        line = Chat(f"{person.id}-{say.id[:32]}", person.id, person.name, say.text, say.phrase)
+        line = Chat(
+            f"{person.id}-{request.id[:32]}", person.id, person.name, request.text, request.phrase
+        )
         if any(earlier.id == line.id for earlier in self._state.chat):
             return None
         bucket = self._buckets.get(person.id) or TokenBucket(limits.CHAT)

@@ -17,8 +17,8 @@ from copas.table.table import BackgroundRunner, Table
 class HostedGame:
     """A room's game. The constructor replays its moves, and `open` lets it go on.
 
-    The two are separate so that the replay can run on another thread. `lines` has the formatted
-    events of each seat, and of the spectators, who share the seat number after the last.
+    The two are separate so that the replay can run on another thread. `event_lines` has the
+    formatted events of each seat, and of the spectators, who share the seat number after the last.
     """
 
     def __init__(self, state: GameState, background: BackgroundRunner) -> None:
@@ -27,16 +27,16 @@ class HostedGame:
         if len(state.computers) != len(chairs):
             raise ValueError("a level is needed for each seat")
         levels = {at: state.computers[at].level for at, c in enumerate(chairs) if not c.person}
-        self._table, happened = Table.from_moves(
+        self._table, past_events = Table.from_moves(
             state.match.rules, int(state.seed), state.moves, levels, background
         )
         state.moves = self._table.moves
         # Computers' seats too, since a latecomer may take one.
         viewpoints = [*range(len(chairs)), spectator_seat(state.match.rules)]
-        self.lines: dict[int, list[str]] = {seat: [] for seat in viewpoints}
-        self._moves_made = dict.fromkeys(self.lines, 0)
-        for seat in self.lines:
-            self._record(seat, [event for event in happened if event.visible_to(seat)])
+        self.event_lines: dict[int, list[str]] = {seat: [] for seat in viewpoints}
+        self._moves_made = dict.fromkeys(self.event_lines, 0)
+        for seat in self.event_lines:
+            self._record(seat, [event for event in past_events if event.visible_to(seat)])
 
     @property
     def over(self) -> bool:
@@ -45,7 +45,7 @@ class HostedGame:
     def final_scores(self) -> list[FinalScore]:
         chairs, scores = self.state.match.chairs, self._table.scores
         final_scores = map(FinalScore, (chair.name for chair in chairs), scores)
-        return sorted(final_scores, key=lambda standing: standing.score)
+        return sorted(final_scores, key=lambda each: each.score)
 
     def open(self, send: Callable[[int, list[str]], None]) -> None:
         """Starts the game. `send` is called with a person's ID and their new event lines."""
@@ -58,26 +58,28 @@ class HostedGame:
                 ):
                     send(person, lines)
 
-        for seat in self.lines:
+        for seat in self.event_lines:
             self._table.sit(seat, partial(on_events, seat))
         # This starts them moving, even if no person has a seat.
         for seat, level in list(self._table.levels.items()):
             self._table.seat_computer(seat, level)
 
     def close(self) -> None:
-        for seat in self.lines:
+        for seat in self.event_lines:
             self._table.leave(seat)
 
     def has_viewer(self, person: int) -> bool:
         """Returns whether the person plays in this game or watches it."""
         return person in self.state.spectators or self.state.match.seat_of(person) is not None
 
-    def lines_for(self, person: int) -> list[str]:
-        return list(self.lines[self.state.match.viewpoint_of(person)])
+    def event_lines_for(self, person: int) -> list[str]:
+        return list(self.event_lines[self.state.match.viewpoint_of(person)])
 
     def give_seat(self, person: Person, seat: int) -> None:
         self.state.spectators = [each for each in self.state.spectators if each != person.id]
-        self.state.match.chairs[seat] = SeatInfo(person.name, person.id, len(self.lines[seat]))
+        self.state.match.chairs[seat] = SeatInfo(
+            person.name, person.id, len(self.event_lines[seat])
+        )
         self.let_computer_play(person.id, False)
 
     def release(self, person: Person) -> None:
@@ -109,7 +111,7 @@ class HostedGame:
 
     def _record(self, seat: int, events: Sequence[Event]) -> list[str]:
         """Appends events to a seat's lines, counts its moves, and returns the new lines."""
-        self.lines[seat] += (lines := [format_event(event) for event in events])
+        self.event_lines[seat] += (lines := [format_event(event) for event in events])
         movers = [event.seat for event in events if isinstance(event, CardPlayed | PassChosen)]
         self._moves_made[seat] += movers.count(seat)
         return lines

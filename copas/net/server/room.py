@@ -243,8 +243,8 @@ class Room:
         self.active_at = time.monotonic()
         return person
 
-    def _broadcast_chat(self, person: Person, say: messages.Say) -> None:
-        if line := self._chat.add(person, say):
+    def _broadcast_chat(self, person: Person, request: messages.Say) -> None:
+        if line := self._chat.add(person, request):
             if self.state.lines_said % limits.CHAT_KEPT == 0:
                 self.revision += 1  # Compacts the file.
             for client in self.clients.values():
@@ -339,7 +339,7 @@ class Room:
             game = self._game if self._game and self._game.has_viewer(person.id) else None
             # It is copied because a seat may change hands before this is sent.
             match = deepcopy(game.state.match) if game else None
-            events = game.lines_for(person.id) if game and person.id in with_events else None
+            events = game.event_lines_for(person.id) if game and person.id in with_events else None
             message = State(
                 VERSION, person.id, people, state.setup, match, events, self._last_removed
             )

@@ -25,7 +25,7 @@ class _LoadedRoom:
 
     room: Room
     journal: Journal
-    flushing: "asyncio.Task[None] | None" = None
+    flush_task: "asyncio.Task[None] | None" = None
 
 
 class RoomRegistry:
@@ -39,9 +39,9 @@ class RoomRegistry:
         self._loading: dict[str, asyncio.Future[None]] = {}
         self._file_count = 0
         # The pools are separate, so that no move waits behind another table's sync or replay.
-        self._appending = ThreadPoolExecutor(2)
-        self._syncing = ThreadPoolExecutor(4)
-        self._reading = ThreadPoolExecutor(1)
+        self._append_pool = ThreadPoolExecutor(2)
+        self._sync_pool = ThreadPoolExecutor(4)
+        self._read_pool = ThreadPoolExecutor(1)
 
     async def find(self, name: str) -> Room | None:
         """Returns the table's room, loading it from its file if need be."""
@@ -64,7 +64,7 @@ class RoomRegistry:
             room = loaded.room
             room.sweep()
             is_idle = time.monotonic() - room.active_at >= limits.IDLE_TIMEOUT
-            if loaded.flushing or not (is_idle or room.is_deserted):
+            if loaded.flush_task or not (is_idle or room.is_deserted):
                 continue
             if loaded.journal.is_behind and room.is_playing and not is_idle:
                 self._flush_soon(loaded)  # Its last save failed, so it must stay in memory.
@@ -83,8 +83,8 @@ class RoomRegistry:
         for loaded in list(self._loaded.values()):
             reason = "host-left" if loaded.room.is_playing else "table-closed"
             loaded.room.close(reason if for_good else None)
-            if loaded.flushing:
-                await loaded.flushing
+            if loaded.flush_task:
+                await loaded.flush_task
 
     async def clear_finished(self) -> None:
         """Clears the file of each table whose players have all received their game's end.
@@ -94,8 +94,8 @@ class RoomRegistry:
         missed the end is sent it when the host reopens the table.
         """
         for loaded in list(self._loaded.values()):
-            if loaded.flushing:
-                await loaded.flushing
+            if loaded.flush_task:
+                await loaded.flush_task
             if loaded.room.is_finished and (
                 job := Journal(loaded.journal.path).next_write(
                     loaded.room.state.without_people(), 0
@@ -114,7 +114,7 @@ class RoomRegistry:
     async def _load(self, name: str) -> None:
         try:
             read = partial(self._read, table_path(self._folder, name))
-            if room := await asyncio.get_running_loop().run_in_executor(self._reading, read):
+            if room := await asyncio.get_running_loop().run_in_executor(self._read_pool, read):
                 self._add(name, room)
         finally:
             del self._loading[name]
@@ -132,7 +132,7 @@ class RoomRegistry:
             raise NetError("table-unreadable") from None
 
     def _flush_soon(self, loaded: _LoadedRoom) -> None:
-        loaded.flushing = loaded.flushing or asyncio.create_task(self._flush(loaded))
+        loaded.flush_task = loaded.flush_task or asyncio.create_task(self._flush(loaded))
 
     async def _flush(self, loaded: _LoadedRoom) -> None:
         """Saves the room and then sends its outbox, so that no crash loses what was sent."""
@@ -143,7 +143,7 @@ class RoomRegistry:
                 room.outbox = []
                 if job := loaded.journal.next_write(room.state, room.revision):
                     write, syncs = job
-                    executor = self._syncing if syncs else self._appending
+                    executor = self._sync_pool if syncs else self._append_pool
                     try:
                         await loop.run_in_executor(executor, write)
                     except OSError as error:
@@ -154,7 +154,7 @@ class RoomRegistry:
                 if not room.outbox and (not job or loaded.journal.is_behind):
                     return
         finally:
-            loaded.flushing = None
+            loaded.flush_task = None
 
     def _expire(self, in_use: set[Path]) -> int:
         """Deletes the files of tables that are long unused, and returns how many files remain."""

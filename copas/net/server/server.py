@@ -60,15 +60,15 @@ class Server:
         self._hosted = hosted
 
     @asynccontextmanager
-    async def serving(self, listening: socket.socket) -> AsyncIterator[None]:
+    async def serving(self, listener: socket.socket) -> AsyncIterator[None]:
         """Serves on the listening socket for as long as the context is open."""
         asyncio.get_running_loop().set_exception_handler(self._report)
-        async with serve(listening, self._handle_connection, self._limiter.limit_direct):
-            sweeping = asyncio.create_task(self._sweep())
+        async with serve(listener, self._handle_connection, self._limiter.limit_direct):
+            sweep_task = asyncio.create_task(self._sweep())
             try:
                 yield
             finally:
-                sweeping.cancel()
+                sweep_task.cancel()
                 await self.rooms.close(for_good=self._hosted is not None)
         # Only now that every connection has closed is it known who missed the game's end.
         if self._hosted:

@@ -23,7 +23,7 @@ def shared_options() -> dict[str, Any]:
     }
 
 
-def disable_nagle(connected: socket.socket) -> None:
+def disable_nagle(sock: socket.socket) -> None:
     """Sets TCP_NODELAY, which asyncio omits for a socket made with no protocol number."""
     with suppress(OSError):  # Not every socket is TCP.
-        connected.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

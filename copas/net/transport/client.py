@@ -37,14 +37,14 @@ def dial(address: Address) -> socket.socket:
 
 
 @asynccontextmanager
-async def connect(connected: socket.socket, address: Destination) -> AsyncIterator[ClientSocket]:
+async def connect(sock: socket.socket, address: Destination) -> AsyncIterator[ClientSocket]:
     """Opens a WebSocket over a connected socket. A timeout within the block is "unreachable"."""
-    disable_nagle(connected)
+    disable_nagle(sock)
     try:
         # Given a socket, the library follows no redirect.
         async with client.connect(
             address.url,
-            sock=connected,
+            sock=sock,
             ssl=_tls_context() if address.secure else None,
             create_connection=ClientSocket,
             proxy=None,

@@ -38,11 +38,11 @@ class GuardedConnection(server.ServerConnection):
         self.peer = "127.0.0.1"  # A socket with no network address is on this machine.
         self._open_connections = open_connections
         self._limit = limit
-        self._held = ExitStack()
+        self._cleanup = ExitStack()
         self._frames = TokenBucket(limits.FRAMES)
         self._is_flooding = False
         self._is_rejected = False
-        self._closing: asyncio.Task[None] | None = None
+        self._close_task: asyncio.Task[None] | None = None
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
@@ -57,14 +57,14 @@ class GuardedConnection(server.ServerConnection):
         try:
             if len(self._open_connections) > limits.MAX_CONNECTIONS:
                 raise NetError("server-full")
-            self._held.enter_context(self._limit(self.peer))
+            self._cleanup.enter_context(self._limit(self.peer))
         except NetError:
             self._is_rejected = True
             self.loop.call_later(_REJECTION_TIMEOUT, self.transport.abort)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._open_connections.discard(self)
-        self._held.close()
+        self._cleanup.close()
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
@@ -99,10 +99,10 @@ class GuardedConnection(server.ServerConnection):
         """Sends without waiting, so that a slow reader holds nobody up, and drops such a reader."""
         if self.transport.get_write_buffer_size() > _MAX_UNSENT_BYTES:
             self.transport.abort()
-        elif not (self._closing or self.transport.is_closing()):
+        elif not (self._close_task or self.transport.is_closing()):
             server.broadcast([self], encode(message), text=True)
             if isinstance(message, Refused) and message.final:
-                self._closing = asyncio.create_task(
+                self._close_task = asyncio.create_task(
                     self.close(CloseCode.POLICY_VIOLATION, message.reason)
                 )
 
@@ -111,7 +111,7 @@ class GuardedConnection(server.ServerConnection):
 
 
 def serve(
-    listening: socket.socket,
+    listener: socket.socket,
     handle: Callable[[GuardedConnection], Awaitable[None]],
     limit: ConnectionLimit,
 ) -> server.Server:
@@ -120,7 +120,7 @@ def serve(
     handler: Any = handle
     return server.serve(
         handler,
-        sock=listening,
+        sock=listener,
         create_connection=connection,
         origins=[None],  # No web page may use a visitor's browser to reach this.
         server_header=None,

@@ -49,13 +49,13 @@ async def _close_all() -> None:
 @asynccontextmanager
 async def open_endpoint(relays: Sequence[str], secret_key: bytes) -> AsyncIterator[Endpoint]:
     """Opens an endpoint for the length of the context. Raises NetError if it does not start."""
-    known = iroh.RelayMap.empty()
+    relay_map = iroh.RelayMap.empty()
     for url in relays:
         port = _DISCOVERY_PORT if url.startswith("https:") else None
-        known.insert(iroh.RelayConfig(url=url, quic_port=port))
+        relay_map.insert(iroh.RelayConfig(url=url, quic_port=port))
     options = iroh.EndpointOptions(
         preset=preset_minimal(),  # Any other preset would publish the player's address by DNS.
-        relay_mode=RelayMode.custom(known),
+        relay_mode=RelayMode.custom(relay_map),
         secret_key=secret_key,
         alpns=[ALPN],
     )

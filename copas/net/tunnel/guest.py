@@ -97,10 +97,10 @@ class TunnelDialer:
         try:
             for each in asyncio.as_completed(tries, timeout=timeout):
                 with suppress(IrohError, TimeoutError):
-                    answered = await each
-                    if await self._is_the_host(answered.host_key):
-                        return answered
-                    answered.connection.close(0, b"")
+                    host_stream = await each
+                    if await self._is_the_host(host_stream.host_key):
+                        return host_stream
+                    host_stream.connection.close(0, b"")
                     met_impostor = True
             if met_impostor:
                 raise NetError("other-host" if self._pinned else "unverified-host")

@@ -51,8 +51,8 @@ def open_tunnel(
     )
     keys, signer = TableKeys(table), SecretKey.from_bytes(signing_key(token))
 
-    def report(serving: Future[None]) -> None:
-        if not serving.cancelled() and isinstance(error := serving.exception(), Exception):
+    def report(tasks: Future[None]) -> None:
+        if not tasks.cancelled() and isinstance(error := tasks.exception(), Exception):
             on_error(error)
 
     async def watch() -> None:
@@ -67,16 +67,16 @@ def open_tunnel(
     endpoint_servers = {
         url: _EndpointServer(url, keys, signer, listener, progress) for url in relays
     }
-    serving = [
+    tasks = [
         *(
             run_on_tunnel_thread(endpoint_server.serve())
             for endpoint_server in endpoint_servers.values()
         ),
         run_on_tunnel_thread(watch()),
     ]
-    for each in serving:
+    for each in tasks:
         each.add_done_callback(report)
-    listener.on_close = lambda: [each.cancel() for each in serving]
+    listener.on_close = lambda: [each.cancel() for each in tasks]
     if not progress.is_bound.wait(limits.BIND_TIMEOUT):
         listener.close()
         raise NetError("tunnel-stalled")

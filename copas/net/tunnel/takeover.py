@@ -53,7 +53,9 @@ async def _who_answers(url: str, keys: TableKeys) -> bytes | None:
     async with open_endpoint([url], SecretKey.generate().to_bytes()) as endpoint:
         await asyncio.wait_for(endpoint.online(), limits.FIND_TIMEOUT)
         with suppress(IrohError, TimeoutError):
-            answered = await asyncio.wait_for(dial_host(endpoint, keys, url), limits.FIND_TIMEOUT)
-            answered.connection.close(0, b"")
-            return answered.host_key
+            host_stream = await asyncio.wait_for(
+                dial_host(endpoint, keys, url), limits.FIND_TIMEOUT
+            )
+            host_stream.connection.close(0, b"")
+            return host_stream.host_key
     return None

@@ -18,7 +18,7 @@ from copas.ui.core.speaker import Speaker
 from copas.ui.core.stack import ScreenStack
 
 
-class Routes(NamedTuple):
+class AppActions(NamedTuple):
     """Holds callbacks into the higher layers of the interface, which a screen may not import."""
 
     main_menu: Callable[[], None]
@@ -43,8 +43,8 @@ class Context:
     scheduler: Scheduler
     preferences: Preferences
     clipboard: Clipboard
-    routes: Routes
-    double_press: float  # Two presses of a key within these seconds make at most one move.
+    actions: AppActions
+    double_press_seconds: float  # Two presses of a key within these seconds make at most one move.
 
     @property
     def language(self) -> Language:
@@ -54,10 +54,10 @@ class Context:
         return self.preferences.keys.label(command, self.language)
 
     def say(self, message: str, cue: Cue | None = None, /, **values: str | int) -> None:
-        self.speaker.tell(message, cue, **values)
+        self.speaker.say_message(message, cue, **values)
 
     def refuse(self, message: str, /, **values: str | int) -> None:
-        self.speaker.tell(message, Cue.REFUSAL, **values)
+        self.speaker.say_message(message, Cue.REFUSAL, **values)
 
     def report(self, message: str, /, **values: str | int) -> None:
         """Says a message and keeps it in the history, for a late answer that a key may cut off."""
@@ -65,8 +65,8 @@ class Context:
 
     def interject(self, message: str, cue: Cue | None = None, /, **values: str | int) -> None:
         """Says news from a shared table, such as that someone has joined."""
-        told = self.language.announce(message, **values)
-        self.speaker.interject(told.speech, cue, braille=told.braille)
+        announcement = self.language.announce(message, **values)
+        self.speaker.interject(announcement.speech, cue, braille=announcement.braille)
 
     def say_where(self) -> None:
         self.speaker.say(self.stack.top.where_am_i())

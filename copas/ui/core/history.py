@@ -25,12 +25,14 @@ class History:
         self._entries: dict[Topic, deque[str]] = {each: deque(maxlen=MAX_ENTRIES) for each in Topic}
         self._position: int | None = None
 
-    def add(self, told: Announcement, topic: Topic = Topic.ALL) -> None:
-        entry = f"{told.speech}\n{told.braille}"  # One string takes half the memory.
+    def add(self, announcement: Announcement, topic: Topic = Topic.ALL) -> None:
+        entry = (
+            f"{announcement.speech}\n{announcement.braille}"  # One string takes half the memory.
+        )
         for each in {Topic.ALL, topic}:
             self._append(each, entry)
-        if told.recap:
-            self._append(Topic.TRICKS, f"{told.recap}\n{told.braille}")
+        if announcement.recap:
+            self._append(Topic.TRICKS, f"{announcement.recap}\n{announcement.braille}")
 
     def reset_position(self) -> None:
         """Makes the next step start from the latest entry."""

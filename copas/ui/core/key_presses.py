@@ -25,16 +25,16 @@ class DoublePressDetector:
         self._pressed_at = 0.0
         self._counted_at = 0.0
 
-    def add(self, key: str, now: float, double_press: float) -> tuple[bool, bool]:
+    def add(self, key: str, now: float, double_press_seconds: float) -> tuple[bool, bool]:
         """Records a press, and returns whether it is a second press and whether it is doubled.
 
         A second press is deliberate, and asks some commands for more. A doubled press comes from a
-        held key, or within `double_press` seconds of the last one that counted, and must not make
+        held key, or within `double_press_seconds` of the last one that counted, and must not make
         another move.
         """
         is_same, since = key == self._last_key, now - self._pressed_at
-        is_held = since < min(double_press, _SLOWEST_REPEAT)
-        doubled = is_same and (is_held or now - self._counted_at < double_press)
+        is_held = since < min(double_press_seconds, _SLOWEST_REPEAT)
+        doubled = is_same and (is_held or now - self._counted_at < double_press_seconds)
         self._last_key = key
         self._pressed_at = now
         if not doubled:

@@ -9,7 +9,7 @@ from copas.ui.core.screen import Handlers
 
 
 class KeyRouter:
-    """Routes keys to the top screen's handlers, and then to the global ones.
+    """AppActions keys to the top screen's handlers, and then to the global ones.
 
     A key that is bound to no command, and every key on a screen that `takes_raw_keys`, goes to the
     screen's `press` instead.
@@ -19,7 +19,7 @@ class KeyRouter:
         self._context = context
         self._output = output
         self._global_handlers = global_handlers
-        self._presses = DoublePressDetector()
+        self._double_presses = DoublePressDetector()
         self._drops_text = False  # The last key opened a screen, so its text is not typed there.
 
     def press(self, key: str) -> None:
@@ -39,8 +39,8 @@ class KeyRouter:
 
     def run_command(self, command: Command, key_index: int = 0) -> None:
         """Calls a command's handler. `key_index` says which of its keys was pressed."""
-        own = self._context.stack.top.handlers()
-        handler = own.get(command.name) or self._global_handlers[command.name]
+        screen_handlers = self._context.stack.top.handlers()
+        handler = screen_handlers.get(command.name) or self._global_handlers[command.name]
         handler(*([key_index] if command.numbered else []))
 
     def run_unused_key(self, key: str) -> None:
@@ -56,7 +56,7 @@ class KeyRouter:
     def _route(self, key: str) -> None:
         context, speaker, screen = self._context, self._context.speaker, self._context.stack.top
         keys = context.preferences.keys
-        is_second, is_doubled = self._presses.add(
+        is_second, is_doubled = self._double_presses.add(
             key, context.scheduler.now(), self._double_press_seconds()
         )
         command = screen.command_for(key, keys)
@@ -91,4 +91,4 @@ class KeyRouter:
 
     def _double_press_seconds(self) -> float:
         is_resent = self._output.capabilities.resends_held_keys
-        return max(self._context.double_press, RESEND_DELAY if is_resent else 0)
+        return max(self._context.double_press_seconds, RESEND_DELAY if is_resent else 0)

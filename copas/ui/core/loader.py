@@ -48,14 +48,20 @@ class Loader:
         """Runs long work step by step, speaking its progress. Cancelling skips the later steps."""
         job = self._begin()
 
-        def run_next(results: list[T], told_at: float) -> None:
+        def run_next(results: list[T], progress_said_at: float) -> None:
             if len(results) == len(steps):
                 self._answer(then, results)
                 return
-            if (now := self._scheduler.now()) - told_at >= _SAY_PROGRESS_EVERY:
-                self._speaker.tell("loading-progress", percent=100 * len(results) // len(steps))
-                told_at = now
-            self._run(job, steps[len(results)], lambda found: run_next([*results, found], told_at))
+            if (now := self._scheduler.now()) - progress_said_at >= _SAY_PROGRESS_EVERY:
+                self._speaker.say_message(
+                    "loading-progress", percent=100 * len(results) // len(steps)
+                )
+                progress_said_at = now
+            self._run(
+                job,
+                steps[len(results)],
+                lambda found: run_next([*results, found], progress_said_at),
+            )
 
         run_next([], self._scheduler.now())
 
@@ -67,7 +73,7 @@ class Loader:
     def _begin(self) -> object:
         self._job = object()
         self._may_cancel = True
-        self._timer.start(_SAY_LOADING_AFTER, partial(self._speaker.tell, "loading"))
+        self._timer.start(_SAY_LOADING_AFTER, partial(self._speaker.say_message, "loading"))
         return self._job
 
     def _end(self) -> None:
@@ -88,10 +94,10 @@ class Loader:
                 if self._job is job:
                     self._end()
                 if isinstance(error, GameInUse):
-                    self._speaker.tell("game-in-use", Cue.REFUSAL)
+                    self._speaker.say_message("game-in-use", Cue.REFUSAL)
                 elif isinstance(error, OSError):
                     why = self._speaker.language(file_error_cause(error))
-                    self._speaker.tell("cannot-do", Cue.REFUSAL, cause=why)
+                    self._speaker.say_message("cannot-do", Cue.REFUSAL, cause=why)
                 else:
                     raise
             else:

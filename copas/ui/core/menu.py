@@ -58,8 +58,8 @@ def _as_announcement(text: str | Announcement) -> Announcement:
 
 def text_item(text: str | Announcement, choose: Callable[[], None] | None = None) -> MenuItem:
     """Returns an item whose label is already worded."""
-    told = _as_announcement(text)
-    return MenuItem(lambda: told, choose, cue=told.cue, route=told.route)
+    announcement = _as_announcement(text)
+    return MenuItem(lambda: announcement, choose, cue=announcement.cue, route=announcement.route)
 
 
 def command_label(context: Context, command: Command) -> Announcement:
@@ -80,7 +80,7 @@ def submenu(context: Context, label: str, items: Callable[[], Sequence[MenuItem]
             context,
             label,
             items(),
-            context.language.speech_and_braille(lambda say: with_full_stop(say(label))),
+            context.language.speech_and_braille(lambda language: with_full_stop(language(label))),
         )
 
     return MenuItem(label, choose)
@@ -185,9 +185,9 @@ class Menu(Screen):
 
     def _go_to(self, wanted: int) -> None:
         self.index = min(max(wanted, 0), len(self._items) - 1)
-        told = self._describe_item()
+        description = self._describe_item()
         self._context.speaker.say(
-            told if wanted == self.index else replace(told, cue=Cue.EDGE, route=())
+            description if wanted == self.index else replace(description, cue=Cue.EDGE, route=())
         )
 
     def _change(self, step: int, *, wrap: bool = False) -> None:
@@ -196,22 +196,22 @@ class Menu(Screen):
 
     def _describe_item(self, title: Announcement | None = None) -> Announcement:
         item, preferences = self._items[self.index], self._context.preferences
-        told = item.line(self._context.language)
+        label = item.line(self._context.language)
         number, count = self.index + 1, len(self._items)
-        message = "menu-sentence" if told.speech.endswith((".", "?", "!")) else "menu-item"
-        speech = self._context.language(message, text=told.speech, number=number, count=count)
-        forms = [f"{told.braille_text} ({number}/{count})", told.braille_text]
+        message = "menu-sentence" if label.speech.endswith((".", "?", "!")) else "menu-item"
+        speech = self._context.language(message, text=label.speech, number=number, count=count)
+        forms = [f"{label.braille_text} ({number}/{count})", label.braille_text]
         if preferences.no_positions:
-            speech, forms = told.speech, forms[1:]
+            speech, forms = label.speech, forms[1:]
         hint = _as_announcement(item.hint() if item.hint and not preferences.brief else "")
         # Braille leaves out the item's position if the line would not fit the display with it.
-        shown = preferences.words().first_that_fits(_with_title(form, title) for form in forms)
+        braille = preferences.words().first_that_fits(_with_title(form, title) for form in forms)
         if hint.speech:
-            speech, shown = (
+            speech, braille = (
                 f"{with_full_stop(speech)} {hint.speech}",
-                f"{_terminated(shown)} {hint.braille_text}",
+                f"{_terminated(braille)} {hint.braille_text}",
             )
-        return Announcement(speech, shown, item.cue, item.route)
+        return Announcement(speech, braille, item.cue, item.route)
 
 
 def _with_title(item: str, title: Announcement | None) -> str:

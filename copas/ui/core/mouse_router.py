@@ -11,7 +11,7 @@ from copas.ui.core.window_focus import WindowFocus
 
 
 class MouseRouter:
-    """Routes the mouse to the top screen.
+    """AppActions the mouse to the top screen.
 
     `handling_input` wraps each action, as it wraps a key's. `press` presses a key.
     """
@@ -37,7 +37,7 @@ class MouseRouter:
         name = screen.second_click_command(target) if self._last_click == (screen, target) else None
         with self._handling_input():
             if name:
-                self._context.routes.run(COMMANDS_BY_NAME[name])
+                self._context.actions.run(COMMANDS_BY_NAME[name])
             else:
                 screen.select(target)
                 self._last_click = screen, target
@@ -73,5 +73,5 @@ class MouseRouter:
         name = next((name for name in names if name in handlers), None)
         if name:
             with self._handling_input():
-                self._context.routes.run(COMMANDS_BY_NAME[name])
+                self._context.actions.run(COMMANDS_BY_NAME[name])
         return name is not None

@@ -45,7 +45,7 @@ class Scheduler:
     @property
     def is_idle(self) -> bool:
         """Whether nothing more will happen without a key."""
-        is_waiting = any(not due.is_upkeep for due in self._timers.values())
+        is_waiting = any(not entry.is_upkeep for entry in self._timers.values())
         return not (self._posted or self._background_jobs or is_waiting)
 
     def now(self) -> float:
@@ -118,16 +118,18 @@ class Scheduler:
         for _ in range(len(self._posted)):
             self.run(self._posted.popleft())
         now = self.now()
-        for timer, due in sorted(self._timers.items(), key=lambda each: each[1].time):
-            if due.time <= now and timer in self._timers:  # An earlier one may have cancelled it.
+        for timer, entry in sorted(self._timers.items(), key=lambda each: each[1].time):
+            if entry.time <= now and timer in self._timers:  # An earlier one may have cancelled it.
                 del self._timers[timer]
-                self.run(due.action)
+                self.run(entry.action)
         if self._posted or self.stopped:
             return 0.0
         if self._has_run_since_idle and self.is_idle:
             self._has_run_since_idle = False
             self.on_idle()
-        return min((max(0.0, due.time - self.now()) for due in self._timers.values()), default=None)
+        return min(
+            (max(0.0, entry.time - self.now()) for entry in self._timers.values()), default=None
+        )
 
 
 class Timer:

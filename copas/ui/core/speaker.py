@@ -104,7 +104,7 @@ class Speaker:
         """Says an answer. With `keeps_prompt`, a prompt that it cuts is said again after it."""
         self._send(Line(announcement, LineKind.ANSWER, keeps_prompt=keeps_prompt))
 
-    def tell(self, message: str, cue: Cue | None = None, /, **values: str | int) -> None:
+    def say_message(self, message: str, cue: Cue | None = None, /, **values: str | int) -> None:
         """Says the message with that ID as an answer."""
         self.say(self.language.announce(message, cue, **values))
 
@@ -178,7 +178,7 @@ class Speaker:
 
     def unmute(self) -> None:
         self._dispatcher.is_muted = False
-        self.tell("speech-is-on")
+        self.say_message("speech-is-on")
 
     def lose_focus(self) -> None:
         """Sets the unheard lines aside, since keys pressed in another window would cut them."""

@@ -124,7 +124,7 @@ class TextPrompt(Screen):
         elif is_character(key):
             self._awaited_text.start(_TEXT_DELAY, self._on_no_text)
         else:
-            self._context.routes.run_unused_key(pressed)
+            self._context.actions.run_unused_key(pressed)
 
     def type(self, text: str) -> None:
         if self._drops_text or not text:
@@ -178,8 +178,10 @@ class TextPrompt(Screen):
         at = min(max(wanted, 0), len(text))
         self._before, self._after = text[:at], text[at:]
         end = self._target_index("ctrl+right" if key in ("ctrl+left", "ctrl+right") else "right")
-        there = self._spoken(text[at:end]) if self._after else self._context.language("end-of-text")
-        self._echo(there, Cue.EDGE if at != wanted else None)
+        at_cursor = (
+            self._spoken(text[at:end]) if self._after else self._context.language("end-of-text")
+        )
+        self._echo(at_cursor, Cue.EDGE if at != wanted else None)
 
     def _set_text_before(self, before: str, speech: str) -> None:
         if len(before + self._after) > self._field.max_length:
@@ -189,8 +191,8 @@ class TextPrompt(Screen):
             self._echo(speech)
 
     def _echo(self, speech: str, cue: Cue | None = None) -> None:
-        shown = around_caret(self._context.preferences.words(), self._before, self._after)
-        self._context.speaker.say(Announcement(speech, shown, cue))
+        braille = around_caret(self._context.preferences.words(), self._before, self._after)
+        self._context.speaker.say(Announcement(speech, braille, cue))
 
     def _spoken(self, text: str) -> str:
         """Returns how to speak one character or one word."""

@@ -15,7 +15,9 @@ class WindowFocus:
     @property
     def has_just_returned(self) -> bool:
         """Whether the focus came back within the time of one double click."""
-        return self._context.scheduler.now() < self._returned_at + self._context.double_press
+        return (
+            self._context.scheduler.now() < self._returned_at + self._context.double_press_seconds
+        )
 
     def lose(self) -> None:
         context = self._context

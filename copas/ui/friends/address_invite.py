@@ -23,22 +23,22 @@ class AddressInvite:
     """
 
     context: Context
-    dialled: Address
-    networks: Sequence[LocalAddress]
-    _network_index: int = 0
+    dialled_address: Address
+    local_addresses: Sequence[LocalAddress]
+    _address_index: int = 0
 
     @property
     def address(self) -> Address:
-        if not self.networks:
-            return self.dialled
-        return self.dialled._replace(host=self.networks[self._network_index].host)
+        if not self.local_addresses:
+            return self.dialled_address
+        return self.dialled_address._replace(host=self.local_addresses[self._address_index].host)
 
     def items(self) -> list[MenuItem]:
-        has_others = len(self.networks) > 1
+        has_others = len(self.local_addresses) > 1
         address = MenuItem(
             "menu-address",
             self._spell,
-            self._change_network if self.networks else None,
+            self._change_network if self.local_addresses else None,
             lambda: self._announce(str(self.address)),
             (lambda: self.context.language("other-networks")) if has_others else None,
         )
@@ -53,15 +53,16 @@ class AddressInvite:
 
     def invitation(self) -> Announcement:
         """Copies the address, and returns the announcement that gives it to the player."""
-        say = self.context.language
-        is_alone = bool(self.networks) and self.address.host == LOOPBACK
+        language = self.context.language
+        is_alone = bool(self.local_addresses) and self.address.host == LOOPBACK
         notes = join_sentences(
-            say("no-network") if is_alone else "", say("address-copied") if self._copy() else ""
+            language("no-network") if is_alone else "",
+            language("address-copied") if self._copy() else "",
         )
-        message = "home-address-is" if self.networks else "address-is"
+        message = "home-address-is" if self.local_addresses else "address-is"
         # The address is spoken last, so that no other word runs into it.
         speech = join_sentences(
-            notes, say(message, address=self._announce(str(self.address)).speech)
+            notes, language(message, address=self._announce(str(self.address)).speech)
         )
         return Announcement(speech, join_sentences(str(self.address), notes))
 
@@ -75,16 +76,18 @@ class AddressInvite:
         if self._copy():
             self.context.say("address-copied")
         else:
-            told = announce_address(
-                self.context, str(self.address), lambda say, text: say("cannot-copy", address=text)
+            announcement = announce_address(
+                self.context,
+                str(self.address),
+                lambda language, text: language("cannot-copy", address=text),
             )
-            self.context.speaker.say(replace(told, cue=Cue.REFUSAL))
+            self.context.speaker.say(replace(announcement, cue=Cue.REFUSAL))
 
     def _change_network(self, step: int, wrap: bool) -> Announcement:
-        if len(self.networks) == 1:
+        if len(self.local_addresses) == 1:
             return Announcement(self.context.language("one-network"), cue=Cue.EDGE)
-        self._network_index = (self._network_index + step) % len(self.networks)
-        host, adapter = self.networks[self._network_index]
+        self._address_index = (self._address_index + step) % len(self.local_addresses)
+        host, adapter = self.local_addresses[self._address_index]
         return announce_address(self.context, host, lambda _, text: f"{text}, {adapter}")
 
     def _spell(self) -> None:
@@ -98,11 +101,11 @@ class AddressInvite:
 
 def open_spelling(context: Context, pieces: Sequence[str], table: str) -> None:
     """Opens a menu that spells each piece of a server's address, and each word of the table."""
-    say = context.language
+    language = context.language
 
     def spelled(text: str) -> str:
         return ", ".join(
-            say(PUNCTUATION_MESSAGES[c]) if c in PUNCTUATION_MESSAGES else say.letter(c)
+            language(PUNCTUATION_MESSAGES[c]) if c in PUNCTUATION_MESSAGES else language.letter(c)
             for c in text
         )
 

@@ -12,6 +12,6 @@ def spoken_name(language: Language, name: str) -> str:
     return make_distinct(name, [language("you")])
 
 
-def interject(context: Context, told: Announcement, cue: Cue | None = None) -> None:
+def interject(context: Context, announcement: Announcement, cue: Cue | None = None) -> None:
     """Does what `Context.interject` does, for an announcement that is already worded."""
-    context.speaker.interject(told.speech, cue, braille=told.braille)
+    context.speaker.interject(announcement.speech, cue, braille=announcement.braille)

@@ -26,9 +26,9 @@ class ChatPrompt(TextPrompt):
     """The field for a line of chat. It outlasts its table, and then says the line is unsent."""
 
     def __init__(
-        self, context: Context, session: ClientSession, say: Callable[[str], None]
+        self, context: Context, session: ClientSession, send: Callable[[str], None]
     ) -> None:
-        super().__init__(context, _FIELD, say)
+        super().__init__(context, _FIELD, send)
         self._session = session
 
     def press(self, key: str) -> None:
@@ -61,14 +61,14 @@ class ChatController:
         self.context.open(PhraseMenu(self.context, self._send_phrase))
 
     def receive(self, line: messages.Chat) -> None:
-        saved_seat, say = self.saved_seat, self.context.language
+        saved_seat, language = self.saved_seat, self.context.language
         if line.id in saved_seat.chat or line.person == self.session.state.you:
             return
         saved_seat.chat = [*saved_seat.chat, line.id][-2 * CHAT_KEPT :]
         self.save_seat()
         if line.name not in saved_seat.muted:
-            self.latest = say(
-                "chat-line", name=spoken_name(say, line.name), text=chat_text(say, line)
+            self.latest = language(
+                "chat-line", name=spoken_name(language, line.name), text=chat_text(language, line)
             )
             self.context.speaker.interject(self.latest, Cue.CHAT)
 
@@ -94,7 +94,7 @@ class ChatController:
             self._send(text, phrase)
 
     def _send(self, typed: str, phrase: str | None = None) -> None:
-        context, say = self.context, self.context.language
+        context, language = self.context, self.context.language
         if not (text := sanitize_text(typed)):
             context.back()
         elif len(self._unconfirmed()) >= CHAT.burst or not self._bucket.take():
@@ -102,9 +102,9 @@ class ChatController:
         else:
             self.session.request(messages.Say(token_hex(4), text, phrase))
             context.stack.pop()
-            later = "" if self.session.is_connected else say("chat-waits")
-            told = Announcement(join_sentences(say("own-chat-line", text=text), later))
-            context.speaker.report(told, Topic.CHAT)
+            later = "" if self.session.is_connected else language("chat-waits")
+            announcement = Announcement(join_sentences(language("own-chat-line", text=text), later))
+            context.speaker.report(announcement, Topic.CHAT)
 
 
 def _tell_unsent(context: Context, text: str) -> None:

@@ -62,10 +62,10 @@ class ConnectionAnnouncer:
         server = self._plan.saved_seat.destination.server or context.language("friends-table")
         host = self._presence.host
         return announce_address(
-            context, server, lambda say, text: say(message, server=text, host=host)
+            context, server, lambda language, text: language(message, server=text, host=host)
         )
 
-    def _say_once(self, told: Announcement) -> None:
-        if told.speech not in self._already_said:
-            self._already_said.add(told.speech)
-            interject(self._context, told, Cue.DEPARTURE)
+    def _say_once(self, announcement: Announcement) -> None:
+        if announcement.speech not in self._already_said:
+            self._already_said.add(announcement.speech)
+            interject(self._context, announcement, Cue.DEPARTURE)

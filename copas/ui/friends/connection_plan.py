@@ -31,7 +31,7 @@ class ConnectionPlan(NamedTuple):
     # Copas made up the table's name, so the player needs to be told it.
     is_name_generated: bool = False
     embedded_server: EmbeddedServer | None = None
-    networks: Sequence[LocalAddress] = ()  # For a host on the home network.
+    local_addresses: Sequence[LocalAddress] = ()  # For a host on the home network.
     warns_of_old_words: bool = False  # The words are random ones, which newcomers cannot use.
     renew_words: Callable[[], None] | None = None  # For a host by words: opens a new table.
 
@@ -59,13 +59,13 @@ class ConnectionPlanner:
     def host_on_home_network(self, saved_seat: SavedSeat | None) -> ConnectionPlan:
         """Starts a server for the saved seat's table, at its old port, or for a new table."""
         before = saved_seat.destination if saved_seat else None
-        listening = hosting.open_listening_socket(
+        listener = hosting.open_listening_socket(
             before.port if isinstance(before, Address) else None
         )
         table = before.table if before else random_name(self.context.language)
-        address = Address(LOOPBACK, listening.getsockname()[1], table)
+        address = Address(LOOPBACK, listener.getsockname()[1], table)
         host_seat = saved_seat or self._create_host_seat(address)
-        server = self._serve(listening, host_seat)
+        server = self._serve(listener, host_seat)
         return ConnectionPlan(host_seat, partial(dial, address), True, server, local_addresses())
 
     def host_by_words(
@@ -126,10 +126,10 @@ class ConnectionPlanner:
             where, self.context.preferences.name, hosted=True, token=token
         )
 
-    def _serve(self, listening: socket.socket, host_seat: SavedSeat) -> EmbeddedServer:
+    def _serve(self, listener: socket.socket, host_seat: SavedSeat) -> EmbeddedServer:
         table = HostedTable(table_key(host_seat.destination.table), host_seat.token)
         return EmbeddedServer(
-            listening, table, home(), self.write_queue, self.context.scheduler.report_error
+            listener, table, home(), self.write_queue, self.context.scheduler.report_error
         )
 
 

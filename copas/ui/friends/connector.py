@@ -101,29 +101,31 @@ class Connector:
     ) -> None:
         context = self._context
 
-        def say_failure(told: Announcement) -> None:
+        def say_failure(announcement: Announcement) -> None:
             context.stack.remove(connecting)
-            context.speaker.report(replace(told, cue=Cue.REFUSAL))
+            context.speaker.report(replace(announcement, cue=Cue.REFUSAL))
             if context.stack.top.title == "title-main":
                 # Rebuild it, since the game that it offered to continue may be lost.
-                context.routes.main_menu()
+                context.actions.main_menu()
             else:
                 context.speaker.interject(context.stack.top.where_am_i().speech, keep=False)
 
         def on_planned(outcome: Callable[[], ConnectionPlan]) -> None:
-            is_wanted, say = connecting in context.stack, context.language
+            is_wanted, language = connecting in context.stack, context.language
             fail = on_failure or say_failure
             try:
                 plan = outcome()
             except NetError as error:
                 if is_wanted:
-                    fail(say.announce(f"net-{error.reason}"))
+                    fail(language.announce(f"net-{error.reason}"))
                 return
             except OSError as error:
                 if is_wanted and error.filename:
-                    fail(say.announce("file-unreadable", file=Path(error.filename).name))
+                    fail(language.announce("file-unreadable", file=Path(error.filename).name))
                 elif is_wanted:
-                    fail(say.announce("cannot-host", cause=say(listen_error_cause(error))))
+                    fail(
+                        language.announce("cannot-host", cause=language(listen_error_cause(error)))
+                    )
                 return
             if is_wanted:
                 if plan.warns_of_old_words:

@@ -39,7 +39,7 @@ class JoinMenu(Menu):
         elif self.index > 0:
             super().press(key)
         elif len(key) > 1:
-            self._context.routes.run_unused_key(key)
+            self._context.actions.run_unused_key(key)
 
     def type(self, text: str) -> None:
         is_spent, self._letter_is_spent = self._letter_is_spent, False

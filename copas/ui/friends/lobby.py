@@ -38,10 +38,10 @@ class Lobby(Menu):
         self._is_hosting = is_hosting
         self._leave = leave
         self._rules = MenuItem("menu-table-rules", self._open_rules)
-        routes = people.context.routes
+        actions = people.context.actions
         self._exits = [
             MenuItem("menu-leave", self._ask_to_leave),
-            MenuItem("menu-quit-copas", routes.quit),
+            MenuItem("menu-quit-copas", actions.quit),
         ]
         items = [
             MenuItem(self._start_label, self.start),
@@ -49,7 +49,7 @@ class Lobby(Menu):
             MenuItem("menu-people", people.open),
             self._rules,
             MenuItem("menu-chat", people.chat.open),
-            MenuItem("menu-settings", routes.settings),
+            MenuItem("menu-settings", actions.settings),
             *self._exits,
         ]
         super().__init__(
@@ -71,8 +71,8 @@ class Lobby(Menu):
 
     def picture(self, announcement: str) -> Picture:
         names = ", ".join(member.name for member in self._session.state.people)
-        said, rows = super().picture(announcement)
-        return Picture(said, chain([line(str(self._invite.address)), line(names)], rows))
+        caption, rows = super().picture(announcement)
+        return Picture(caption, chain([line(str(self._invite.address)), line(names)], rows))
 
     def show(self) -> None:
         self.index = 0
@@ -110,10 +110,12 @@ class Lobby(Menu):
 
     def _open_rules(self) -> None:
         """Opens the table's settings. The owner's changes are sent when the menu closes."""
-        context, state, home = self._context, self._session.state, self._context.stack.top
+        context, state, return_to = self._context, self._session.state, self._context.stack.top
         # Start from any change that the server has not confirmed yet, so that it is not lost.
-        asked = (each for each in self._session.unconfirmed if isinstance(each, messages.Change))
-        setup = next(asked, state).setup
+        pending_changes = (
+            each for each in self._session.unconfirmed if isinstance(each, messages.Change)
+        )
+        setup = next(pending_changes, state).setup
         draft = SetupDraft(setup, context.preferences)
 
         def read_only(message: str, item: MenuItem) -> MenuItem:
@@ -124,7 +126,7 @@ class Lobby(Menu):
             if draft.setup == setup:
                 context.back()
             else:
-                self.people.request(messages.Change(draft.setup), home)
+                self.people.request(messages.Change(draft.setup), return_to)
 
         title, items = "title-change-rules", dict(draft.items)
         if not state.is_owner:

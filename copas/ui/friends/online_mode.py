@@ -44,15 +44,17 @@ class OnlineMode(Collaborator):
     people: PeopleMenu
     on_progress: Callable[[], None]
 
-    def handlers(self, usual: Handlers) -> Handlers:
+    def handlers(self, earlier_handlers: Handlers) -> Handlers:
         table = self.table
-        guarded = (name for name in (*_MOVES, *_COACHING) if name in usual)
+        guarded = (name for name in (*_MOVES, *_COACHING) if name in earlier_handlers)
         return {
-            **{name: partial(self._guard, name, usual[name]) for name in guarded},
+            **{name: partial(self._guard, name, earlier_handlers[name]) for name in guarded},
             **self.people.handlers(),
             "turn": self._say_turn,
             "undo": partial(table.refuse, "no-undo-here"),
-            "next-announcement": partial(self._next_announcement, usual["next-announcement"]),
+            "next-announcement": partial(
+                self._next_announcement, earlier_handlers["next-announcement"]
+            ),
         }
 
     def opening(self) -> Announcement | None:
@@ -88,7 +90,7 @@ class OnlineMode(Collaborator):
         message = "waiting-for-host" if is_hostless else "reconnecting"
         return self.table.words.say(message, host=self.people.presence.host)
 
-    def _guard(self, name: str, usual: Callable[[], None]) -> None:
+    def _guard(self, name: str, handler: Callable[[], None]) -> None:
         table, session = self.table, self.people.session
         only_marks = name == "pass" and len(table.hand.marks) < CARDS_PASSED
         moves = name in _MOVES and not (only_marks or table.view.over)
@@ -97,7 +99,7 @@ class OnlineMode(Collaborator):
         elif name in _COACHING and not session.state.setup.coach:
             table.refuse("no-coach-here")
         else:
-            usual()
+            handler()
 
     def _say_turn(self) -> None:
         turn = answers.turn(self.table.words, self.table.view).speech
@@ -107,9 +109,9 @@ class OnlineMode(Collaborator):
             Announcement(join_sentences(turn, self.delay_reason(), *asks))
         )
 
-    def _next_announcement(self, usual: Callable[[], None]) -> None:
+    def _next_announcement(self, handler: Callable[[], None]) -> None:
         table, view = self.table, self.table.view
         if not (table.next_event or view.over or view.turn == view.seat):
             # Someone else may take a while to bring the next announcement.
             table.context.speaker.say(Announcement(table.turn_status()))
-        usual()
+        handler()

@@ -55,52 +55,55 @@ class PeopleMenu:
         self.context.back_to(return_to)
 
     def open(self) -> None:
-        state, home = self.session.state, self.context.stack.top
-        say, asking = self.context.language, pending_questions(state)
+        state, return_to = self.session.state, self.context.stack.top
+        language, questions = self.context.language, pending_questions(state)
         items = [
-            MenuItem(partial(say, "caller", name=each.name), partial(self._open_caller, each, home))
+            MenuItem(
+                partial(language, "caller", name=each.name),
+                partial(self._open_caller, each, return_to),
+            )
             for each in state.callers
         ]
         items += [
-            MenuItem(partial(self._label, member), partial(self._open_person, member, home))
-            for member in sorted(state.people, key=lambda each: each.id not in asking)
+            MenuItem(partial(self._label, member), partial(self._open_person, member, return_to))
+            for member in sorted(state.people, key=lambda each: each.id not in questions)
         ]
         items += [
-            MenuItem(partial(say, "computer-player", name=chair.name))
+            MenuItem(partial(language, "computer-player", name=chair.name))
             for chair in (state.match.chairs if state.match and self.session.is_playing else [])
             if not chair.person
         ]
         open_menu(self.context, "title-people", items)
 
-    def _label(self, listed: messages.Member) -> Announcement:
+    def _label(self, listed_member: messages.Member) -> Announcement:
         """Describes a person as they are now, which may differ from when the menu opened."""
         state = self.session.state
-        member = state.member(listed.id)
+        member = state.member(listed_member.id)
         facts = {
-            "you": listed.id == state.you,
-            "is-opener": listed.id == state.people[0].id,
+            "you": listed_member.id == state.you,
+            "is-opener": listed_member.id == state.people[0].id,
             "is-asking": member and member.role is Role.ASKING,
             "is-spectator": member and member.role in (Role.SPECTATOR, Role.WAITING),
             "is-gone": not member,
             "is-absent": member and not member.present,
             "has-stand-in": member and member.stand_in,
-            "is-muted": listed.name in self.chat.saved_seat.muted,
+            "is-muted": listed_member.name in self.chat.saved_seat.muted,
         }
-        true = [fact for fact, holds in facts.items() if holds]
+        true_facts = [fact for fact, holds in facts.items() if holds]
         return self.context.language.speech_and_braille(
-            lambda say: ", ".join([listed.name, *map(say, true)])
+            lambda language: ", ".join([listed_member.name, *map(language, true_facts)])
         )
 
-    def _open_person(self, listed: messages.Member, home: Screen) -> None:
+    def _open_person(self, listed_member: messages.Member, return_to: Screen) -> None:
         context, state = self.context, self.session.state
-        member = state.member(listed.id)
+        member = state.member(listed_member.id)
         if not member or member.id == state.you:
-            context.speaker.say(replace(self._label(listed), cue=Cue.EDGE))
+            context.speaker.say(replace(self._label(listed_member), cue=Cue.EDGE))
             return
 
         def mute() -> None:
             context.stack.pop()
-            self.chat.toggle_mute(listed.name)
+            self.chat.toggle_mute(listed_member.name)
 
         items = [
             MenuItem(
@@ -109,40 +112,42 @@ class PeopleMenu:
         ]
         is_awaited = member.is_player and not (member.present or member.stand_in)
         if is_awaited and self.session.is_playing and may_seat_stand_in(state):
-            seat = partial(self.request, messages.StandIn(member.id), home)
+            seat = partial(self.request, messages.StandIn(member.id), return_to)
             items.insert(0, MenuItem("menu-stand-in", seat))
         if state.is_owner:
-            items = [*self._seat_answers(member, home), *items]
+            items = [*self._seat_answers(member, return_to), *items]
         if state.is_owner and not member.hosts:
-            remove = partial(self.request, messages.Remove(member.id), home)
+            remove = partial(self.request, messages.Remove(member.id), return_to)
             heading = context.language("title-confirm-remove", name=member.name)
             ask = partial(confirm, context, "remove", "confirm-remove", remove, heading)
             items.append(MenuItem("menu-remove", ask))
         if state.is_owner and member.is_player and member.present:
-            hand_over = partial(self.request, messages.HandOver(member.id), home)
+            hand_over = partial(self.request, messages.HandOver(member.id), return_to)
             items.append(MenuItem("menu-hand-over", hand_over))
         self._open_person_menu(member.name, items)
 
-    def _seat_answers(self, member: messages.Member, home: Screen) -> list[MenuItem]:
-        match, say = self.session.state.match, self.context.language
+    def _seat_answers(self, member: messages.Member, return_to: Screen) -> list[MenuItem]:
+        match, language = self.session.state.match, self.context.language
         if not (match and self.session.is_playing):
             return []
         items = [
             MenuItem(
-                partial(say, "menu-give-seat", computer=match.chairs[seat].name),
-                partial(self.request, messages.GiveSeat(member.id, seat), home),
+                partial(language, "menu-give-seat", computer=match.chairs[seat].name),
+                partial(self.request, messages.GiveSeat(member.id, seat), return_to),
             )
             for seat in member.open_seats
         ]
         if member.role is Role.ASKING:
-            decline = partial(self.request, messages.Decline(member.id), home)
+            decline = partial(self.request, messages.Decline(member.id), return_to)
             items.append(MenuItem("menu-decline-seat", decline))
         return items
 
-    def _open_caller(self, caller: messages.Caller, home: Screen) -> None:
+    def _open_caller(self, caller: messages.Caller, return_to: Screen) -> None:
         items = [
-            MenuItem("menu-admit", partial(self.request, messages.Admit(caller.id), home)),
-            MenuItem("menu-turn-away", partial(self.request, messages.Decline(caller.id), home)),
+            MenuItem("menu-admit", partial(self.request, messages.Admit(caller.id), return_to)),
+            MenuItem(
+                "menu-turn-away", partial(self.request, messages.Decline(caller.id), return_to)
+            ),
         ]
         self._open_person_menu(caller.name, items)
 

@@ -23,9 +23,9 @@ class PhraseMenu(Menu):
 
     stays_on_top = True
 
-    def __init__(self, context: Context, say: Callable[[str], None]) -> None:
-        self._by_digit = {str(n): partial(say, each) for n, each in enumerate(PHRASES, 1)}
-        items = [MenuItem(f"phrase-{each}", partial(say, each)) for each in PHRASES]
+    def __init__(self, context: Context, send: Callable[[str], None]) -> None:
+        self._by_digit = {str(n): partial(send, each) for n, each in enumerate(PHRASES, 1)}
+        items = [MenuItem(f"phrase-{each}", partial(send, each)) for each in PHRASES]
         super().__init__(context, "title-phrases", items, ignores_double_enter=True)
 
     def press(self, key: str) -> None:

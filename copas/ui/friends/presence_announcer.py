@@ -27,7 +27,7 @@ class PresenceAnnouncer:
         self._context = context
         self._session = session
         self._timers: dict[int, Callable[[], object]] = {}
-        self._told_absent: set[int] = set()
+        self._announced_absent: set[int] = set()
 
     @property
     def owner(self) -> str:
@@ -45,9 +45,11 @@ class PresenceAnnouncer:
         absent = [
             each for each in members if each.is_player and not (each.present or each.stand_in)
         ]
-        self._told_absent |= {member.id for member in absent}
-        say = self._context.language
-        return join_sentences(*(say("person-absent", name=self._name(each)) for each in absent))
+        self._announced_absent |= {member.id for member in absent}
+        language = self._context.language
+        return join_sentences(
+            *(language("person-absent", name=self._name(each)) for each in absent)
+        )
 
     def close(self) -> None:
         for person in list(self._timers):
@@ -55,23 +57,25 @@ class PresenceAnnouncer:
 
     def introduction(self) -> Announcement:
         """Returns what a newcomer hears: whose table it is, who is there, and its rules."""
-        state, say, preferences = (
+        state, language, preferences = (
             self._session.state,
             self._context.language,
             self._context.preferences,
         )
         others = [self._name(each) for each in state.people[1:] if each.id != state.you]
         if state.is_owner:
-            where = say.announce("your-table" if others else "table-opened", names=say.join(others))
+            where = language.announce(
+                "your-table" if others else "table-opened", names=language.join(others)
+            )
         else:
-            where = say.announce(
-                "their-table", name=self.owner, names=say.join(others), count=len(others)
+            where = language.announce(
+                "their-table", name=self.owner, names=language.join(others), count=len(others)
             )
         rules = describe_setup_changes(None, state.setup, preferences)
         more = [] if preferences.brief else ["how-to-chat", "how-to-phrase"]
         if state.own_member.role is Role.WAITING:
             more = ["no-seat-now", "seat-awaited", *more]
-        return join_announcements(where, rules, *map(say.announce, more))
+        return join_announcements(where, rules, *map(language.announce, more))
 
     def update(self, before: State | None) -> None:
         state = self._session.state
@@ -83,7 +87,7 @@ class PresenceAnnouncer:
         for member in before.people:
             if not state.member(member.id):
                 self._cancel_absence_timer(member.id)
-                self._told_absent.discard(member.id)
+                self._announced_absent.discard(member.id)
                 how = "person-removed" if state.removed == member.id else "person-left"
                 more = (
                     "computer-takes-seat" if self._session.is_playing and member.is_player else ""
@@ -98,9 +102,9 @@ class PresenceAnnouncer:
         if state.setup != before.setup:
             changes = describe_setup_changes(before.setup, state.setup, self._context.preferences)
             if changes.speech:
-                say = self._context.language
-                speech = say("new-rules", changes=changes.speech)
-                line = say.braille("new-rules", changes=changes.braille_text)
+                language = self._context.language
+                speech = language("new-rules", changes=changes.speech)
+                line = language.braille("new-rules", changes=changes.braille_text)
                 interject(self._context, Announcement(speech, line))
 
     def _announce_changes(self, earlier: Member | None, member: Member) -> None:
@@ -109,12 +113,12 @@ class PresenceAnnouncer:
                 "person-arrived" if member.is_player else "spectator-arrived", member, Cue.ARRIVAL
             )
         elif member.stand_in and not earlier.stand_in:
-            self._told_absent.add(member.id)
+            self._announced_absent.add(member.id)
             self._tell("stand-in-seated", member)
         if member.present:
             self._cancel_absence_timer(member.id)
-            if member.id in self._told_absent:
-                self._told_absent.remove(member.id)
+            if member.id in self._announced_absent:
+                self._announced_absent.remove(member.id)
                 self._tell("person-back", member, Cue.ARRIVAL)
         elif member.is_player and member.id not in self._timers:
             tell = partial(self._tell_absent, member)
@@ -127,7 +131,7 @@ class PresenceAnnouncer:
     def _tell_absent(self, member: Member) -> None:
         state = self._session.state
         if (now := state.member(member.id)) and not now.stand_in:
-            self._told_absent.add(member.id)
+            self._announced_absent.add(member.id)
             offers = self._session.is_playing and may_seat_stand_in(state)
             self._tell("person-absent", member, Cue.DEPARTURE, "stand-in-offer" if offers else "")
 

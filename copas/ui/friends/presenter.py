@@ -68,7 +68,7 @@ class SessionPresenter:
         self._invite = (
             WordsInvite(context, where, plan.renew_words)
             if isinstance(where, Invitation)
-            else AddressInvite(context, where, plan.networks)
+            else AddressInvite(context, where, plan.local_addresses)
         )
         people = PeopleMenu(context, session, self._presence, self._chat)
         self._lobby = Lobby(people, self._invite, plan.embedded_server is not None, self._leave)
@@ -169,7 +169,7 @@ class SessionPresenter:
         if self.session.has_joined:
             self._context.speaker.report(replace(explanation, cue=Cue.DEPARTURE))
             self._chat.tell_unsent()
-            self._context.routes.main_menu()
+            self._context.actions.main_menu()
         else:
             self._on_failure(explanation)
 
@@ -186,7 +186,7 @@ class SessionPresenter:
         self._context.say("table-left-untold" if is_server_unaware else "table-left")
         if is_offline:
             self._chat.tell_unsent()
-        self._context.routes.main_menu()
+        self._context.actions.main_menu()
 
     def _clean_up(self) -> None:
         self._connection_announcer.close()

@@ -34,36 +34,39 @@ class SeatAnnouncer:
     _asked: set[int] = field(default_factory=set)
 
     def update(self, before: State | None) -> None:
-        state, say = self.session.state, self.context.language
+        state, language = self.session.state, self.context.language
         if before and before.you == state.you:
             for member in state.people:
                 if (earlier := before.member(member.id)) and earlier.role is not member.role:
                     self._tell_role(before, earlier, member)
         pending = pending_questions(state)
         for message, name in (pending[each] for each in pending if each not in self._asked):
-            question = say.announce(message, name=spoken_name(say, name))
+            question = language.announce(message, name=spoken_name(language, name))
             interject(
                 self.context,
-                join_announcements(question, say.announce("how-to-answer")),
+                join_announcements(question, language.announce("how-to-answer")),
                 Cue.ARRIVAL,
             )
         self._asked = set(pending)
 
     def _tell_role(self, before: State, earlier: Member, member: Member) -> None:
-        context, state, say = self.context, self.session.state, self.context.language
-        is_own, name = member.id == state.you, spoken_name(say, member.name)
+        context, state, language = self.context, self.session.state, self.context.language
+        is_own, name = member.id == state.you, spoken_name(language, member.name)
         seat = state.match.seat_of(member.id) if state.match else None
         if member.is_player and seat is not None and state.match:
             # A new game announces its own seating.
             if before.match and before.match.id == state.match.id:
-                computer = spoken_name(say, before.match.chairs[seat].name)
+                computer = spoken_name(language, before.match.chairs[seat].name)
                 message = "you-take-seat" if is_own else "person-takes-seat"
                 context.interject(message, Cue.ARRIVAL, name=name, computer=computer)
         elif member.is_player:
             context.interject("you-play-next" if is_own else "person-plays-next", name=name)
         elif is_own and member.role is Role.ASKING:
             # An interjection would stay on a braille display beside the later answer.
-            context.report("seat-asked", name=spoken_name(say, state.people[0].name))
+            context.report("seat-asked", name=spoken_name(language, state.people[0].name))
         elif is_own:
             why = "seat-declined" if earlier.role is Role.ASKING else "no-seat-now"
-            interject(context, join_announcements(say.announce(why), say.announce("seat-awaited")))
+            interject(
+                context,
+                join_announcements(language.announce(why), language.announce("seat-awaited")),
+            )

@@ -27,7 +27,7 @@ class SharedAutosave(Collaborator):
     def on_change(self) -> None:
         table, seat, match = self.table, self.seat, self.seat.match
         words, computers = table.words, self.session.state.setup.computers
-        made = [*seat.decisions(table.view.round_number), seat.unconfirmed]
+        decisions = [*seat.decisions(table.view.round_number), seat.unconfirmed]
         people = [at for at, chair in enumerate(match.chairs) if chair.person and at != seat.number]
         record = SharedRecord(
             id=f"{match.id}-{seat.number}",
@@ -37,7 +37,7 @@ class SharedAutosave(Collaborator):
             names=tuple(words.others),
             friends=tuple(map(words.name, people)),
             level=common_level([each.level for each in computers[: len(words.others)]]),
-            own_moves=frozenset(format_decision(each) for each in made if each),
+            own_moves=frozenset(format_decision(each) for each in decisions if each),
             helped=table.is_helped,
             helped_moves=table.helped_moves,
             events=tuple(seat.events) if table.view.over else (),

@@ -91,21 +91,21 @@ class SharedGame:
         if self.table and self._seat and self._seat is self._session.seat:
             self._reopen_table(self._seat, min(self.table.feed.heard, self._seat.delivered))
 
-    def on_events(self, happened: Sequence[events.Event]) -> None:
+    def on_events(self, new_events: Sequence[events.Event]) -> None:
         """Skips a spectator ahead if more than a trick comes at once, as after an outage."""
         seat = self._session.seat
-        cards = sum(isinstance(each, events.CardPlayed) for each in happened)
+        cards = sum(isinstance(each, events.CardPlayed) for each in new_events)
         if seat and seat.is_spectator and cards > seat.match.rules.players:
             self._catch_up()
-        self.alert_if_awaited(happened)
+        self.alert_if_awaited(new_events)
 
-    def alert_if_awaited(self, happened: Sequence[events.Event]) -> None:
+    def alert_if_awaited(self, new_events: Sequence[events.Event]) -> None:
         """Says that it is the player's move, if a menu is holding the announcements back."""
         seat = self._session.seat
         if not (seat and self.table) or self._context.stack.top is self.table or seat.is_spectator:
             return
-        is_passing = any(isinstance(e, events.RoundStarted) and e.pass_offset for e in happened)
-        if is_passing or events.TurnStarted(seat.number) in happened:
+        is_passing = any(isinstance(e, events.RoundStarted) and e.pass_offset for e in new_events)
+        if is_passing or events.TurnStarted(seat.number) in new_events:
             awaits = self._context.language("table-awaits-you")
             self._context.speaker.interject(awaits, Cue.YOUR_TURN, keep=False)
 
@@ -167,10 +167,12 @@ class SharedGame:
                 return
             self._preparing = None
             start = outcome()
-            missed = {at: told for at, told in start.history.items() if at >= heard}
+            missed = {at: announcement for at, announcement in start.history.items() if at >= heard}
             if has_stood_in:
-                told = words.announce("missed-moves")
-                context.speaker.interject(told.speech, braille=told.braille, keep=False)
+                announcement = words.announce("missed-moves")
+                context.speaker.interject(
+                    announcement.speech, braille=announcement.braille, keep=False
+                )
             for result in _missed_results(words, seat, heard, start.heard):
                 context.speaker.report_result(result)
             history = missed if before else start.history

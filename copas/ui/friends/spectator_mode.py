@@ -25,7 +25,7 @@ class SpectatorMode(Collaborator):
     catch_up: Callable[[], None]
     _has_ended: bool = False
 
-    def handlers(self, usual: Handlers) -> Handlers:
+    def handlers(self, earlier_handlers: Handlers) -> Handlers:
         return {
             **dict.fromkeys(_FOR_PLAYERS, partial(self.table.refuse, "spectator-has-no-cards")),
             "play": self.people.ask_for_seat,

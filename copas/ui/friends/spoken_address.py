@@ -9,14 +9,14 @@ from copas.ui.core.context import Context
 from copas.ui.core.text_prompt import PUNCTUATION_MESSAGES
 
 
-def spoken_address(say: Language, address: str) -> str:
+def spoken_address(language: Language, address: str) -> str:
     """Returns the address with each sign as a word, and no hyphens in the table's name."""
     server, slash, table = address.rpartition("/")
     if server and not server.endswith("/"):
         address = server + slash + table.replace("-", " ")
 
     def named(sign: re.Match[str]) -> str:
-        return f"{',' if sign[0] in ':/' else ''} {say(PUNCTUATION_MESSAGES[sign[0]])} "
+        return f"{',' if sign[0] in ':/' else ''} {language(PUNCTUATION_MESSAGES[sign[0]])} "
 
     return " ".join(re.sub(r"[][.:/-]", named, address).split()).replace(" ,", ",")
 
@@ -29,6 +29,6 @@ def announce_address(
     Only a voice gets the spoken form. Braille keeps the real address, and so does a printed line,
     from which it may be copied.
     """
-    say = context.language
-    heard = spoken_address(say, address) if context.speaker.speaks else address
-    return Announcement(compose(say, heard), compose(say.braille, address))
+    language = context.language
+    spoken = spoken_address(language, address) if context.speaker.speaks else address
+    return Announcement(compose(language, spoken), compose(language.braille, address))

@@ -106,7 +106,7 @@ class TableChooser:
             announce_address,
             self._context,
             where.server,
-            lambda say, text: say(message, name=name, table=where.words, server=text),
+            lambda language, text: language(message, name=name, table=where.words, server=text),
         )
         return MenuItem(label, partial(self.connector.join, where, name))
 
@@ -158,7 +158,7 @@ class TableChooser:
     def _renew_words(self) -> None:
         """Shuts the table, and opens a new one. If that fails, the player is at the main menu."""
         self.connector.close_latest()
-        self._context.routes.main_menu()
+        self._context.actions.main_menu()
         self._require_name(partial(self._host_by_words, None))
 
     def _require_consent(self, then: Callable[[], None], *, asks: bool) -> None:

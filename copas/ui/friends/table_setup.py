@@ -13,15 +13,15 @@ from copas.ui.core.menu import MenuItem
 from copas.ui.menus.setting_items import GAME_SETTINGS, setting_item, step_through
 
 # The first three game settings are always said: the players, the level and the limit.
-_ALWAYS_TOLD = 3
-HOUSE_RULES = GAME_SETTINGS[_ALWAYS_TOLD:]
+_MAIN_SETTING_COUNT = 3
+HOUSE_RULES = GAME_SETTINGS[_MAIN_SETTING_COUNT:]
 TABLE_SETTINGS = ("coach", "locked", "stand_in_after")  # These can change in mid-game.
 
 
 def setup_from_preferences(preferences: Preferences) -> Setup:
     rules = replace(preferences.rules, limit=min(preferences.rules.limit, MAX_SCORE_LIMIT))
-    usual = opponent_names(preferences.language, MAX_PLAYERS)
-    names = (own or name for own, name in zip(preferences.opponents, usual, strict=True))
+    default_names = opponent_names(preferences.language, MAX_PLAYERS)
+    names = (own or name for own, name in zip(preferences.opponents, default_names, strict=True))
     return Setup(rules, list(map(Computer, names, preferences.levels_by_seat())))
 
 
@@ -43,7 +43,7 @@ class SetupDraft(Preferences):
         wait = MenuItem("option-stand-in", change=self._change_wait, value=self._wait)
         self.items = {
             name: wait if name == "stand_in_after" else setting_item(self, name)
-            for name in (*GAME_SETTINGS[:_ALWAYS_TOLD], *TABLE_SETTINGS, *HOUSE_RULES)
+            for name in (*GAME_SETTINGS[:_MAIN_SETTING_COUNT], *TABLE_SETTINGS, *HOUSE_RULES)
         }
 
     @property
@@ -75,7 +75,9 @@ def describe_setup_changes(
     before: Setup | None, after: Setup, preferences: Preferences
 ) -> Announcement:
     """Words what differs from `before`, or else the main settings and any unusual ones."""
-    usual = Setup(Rules(), after.computers)
-    old, new = (SetupDraft(each, preferences).lines() for each in (before or usual, after))
-    told = 0 if before else _ALWAYS_TOLD
-    return join_announcements(*new[:told], *(line for line in new[told:] if line not in old))
+    default_setup = Setup(Rules(), after.computers)
+    old, new = (SetupDraft(each, preferences).lines() for each in (before or default_setup, after))
+    always_said = 0 if before else _MAIN_SETTING_COUNT
+    return join_announcements(
+        *new[:always_said], *(line for line in new[always_said:] if line not in old)
+    )

@@ -14,13 +14,15 @@ from copas.ui.friends.address_invite import open_spelling
 
 def announce_words(context: Context, invitation: Invitation, message: str) -> Announcement:
     """Words a message that has the five words. A voice pauses after each one."""
-    heard = invitation.words.replace(" ", ", ") if context.speaker.speaks else invitation.words
-    say = context.language
-    return Announcement(say(message, words=heard), say.braille(message, words=invitation.words))
+    spoken = invitation.words.replace(" ", ", ") if context.speaker.speaks else invitation.words
+    language = context.language
+    return Announcement(
+        language(message, words=spoken), language.braille(message, words=invitation.words)
+    )
 
 
-def invitation_text(say: Language, invitation: Invitation) -> str:
-    return say("invitation", words=invitation.words)
+def invitation_text(language: Language, invitation: Invitation) -> str:
+    return language("invitation", words=invitation.words)
 
 
 @dataclass(eq=False, repr=False)
@@ -52,10 +54,12 @@ class WordsInvite:
 
     def invitation(self) -> Announcement:
         """Copies the invitation, and returns the announcement that gives the player the words."""
-        told = announce_words(self.context, self.address, "words-are")
+        announcement = announce_words(self.context, self.address, "words-are")
         note = self.context.language("invitation-copied") if self._copy() else ""
         # The words come last, so that nothing runs into them.
-        return Announcement(join_sentences(note, told.speech), join_sentences(told.braille, note))
+        return Announcement(
+            join_sentences(note, announcement.speech), join_sentences(announcement.braille, note)
+        )
 
     def _copy(self) -> bool:
         return self.context.clipboard.copy(invitation_text(self.context.language, self.address))

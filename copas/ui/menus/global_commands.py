@@ -20,9 +20,9 @@ def global_handlers(context: Context, scroll_window: Callable[[int], bool]) -> H
 
     def adjust(item: MenuItem, step: int, *, wrap: bool = False) -> None:
         assert item.change
-        told = item.change(step, wrap)
-        speech = f"{item.text(context.language)}, {told.speech}"
-        speaker.say(replace(told, speech=speech), keeps_prompt=True)
+        announcement = item.change(step, wrap)
+        speech = f"{item.text(context.language)}, {announcement.speech}"
+        speaker.say(replace(announcement, speech=speech), keeps_prompt=True)
 
     def scroll(step: int) -> None:
         """Answers with a remark, which leaves the window showing the text that is being read."""

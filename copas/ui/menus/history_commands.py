@@ -27,13 +27,14 @@ def _step(context: Context, by: int) -> None:
     if (reached := context.speaker.history.step(by)) is None:
         _say_empty(context)
         return
-    told, has_stopped = reached
+    announcement, has_stopped = reached
     if has_stopped:
-        say, edge = context.language, "history-oldest" if by < 0 else "history-latest"
-        told = Announcement(
-            say(edge, entry=told.speech), say("braille-edge", line=told.braille_text)
+        language, edge = context.language, "history-oldest" if by < 0 else "history-latest"
+        announcement = Announcement(
+            language(edge, entry=announcement.speech),
+            language("braille-edge", line=announcement.braille_text),
         )
-    context.speaker.say(replace(told, cue=Cue.EDGE if has_stopped else None))
+    context.speaker.say(replace(announcement, cue=Cue.EDGE if has_stopped else None))
 
 
 def _next_topic(context: Context) -> None:

@@ -34,18 +34,20 @@ class KeyPrompt(Screen):
 
     def press(self, key: str) -> None:
         keymap, language = self._context.preferences.keys, self._context.language
-        own_key = keymap.key_of(self._command.name)
-        usual_key = self._command.keys[0]
+        current_key = keymap.key_of(self._command.name)
+        default_key = self._command.keys[0]
         # Escape cancels here and Control stops speech, so neither can be chosen by pressing it.
         # Where one of them is the command's default key, Escape offers to restore it.
-        if key == "escape" and usual_key in {"escape", "ctrl"} - {*keymap.keys(self._command)}:
-            self._offer_default_key(usual_key, own_key)
+        if key == "escape" and default_key in {"escape", "ctrl"} - {*keymap.keys(self._command)}:
+            self._offer_default_key(default_key, current_key)
         elif key == "escape":
             keymap.overrides = self._overrides_before
             self._context.back()
         elif key in keymap.keys(self._command) and not self._command.numbered:
             self._context.back()
-        elif not is_key(key) or (own_key == "ctrl" and keymap.commands_using(key, self._command)):
+        elif not is_key(key) or (
+            current_key == "ctrl" and keymap.commands_using(key, self._command)
+        ):
             # A swap would give the other command Control alone, which a terminal cannot send.
             self._context.refuse("key-unusable")
         elif (others := keymap.commands_using(key, self._command)) and key != self._warned_of:
@@ -55,21 +57,24 @@ class KeyPrompt(Screen):
         else:
             self._bind(key, others)
 
-    def _offer_default_key(self, usual_key: str, own_key: str) -> None:
-        if self._warned_of == usual_key:
+    def _offer_default_key(self, default_key: str, current_key: str) -> None:
+        if self._warned_of == default_key:
             self._bind(
-                usual_key, self._context.preferences.keys.commands_using(usual_key, self._command)
+                default_key,
+                self._context.preferences.keys.commands_using(default_key, self._command),
             )
         else:
-            self._warned_of, name = usual_key, self._context.language.key_name
-            self._context.say("key-offer-usual", usual=name(usual_key), own=name(own_key))
+            self._warned_of, name = default_key, self._context.language.key_name
+            self._context.say("key-offer-usual", usual=name(default_key), own=name(current_key))
 
     def _bind(self, key: str, others: list[Command]) -> None:
         keymap, command = self._context.preferences.keys, self._command
-        before, own = dict(keymap.overrides), keymap.keys(command)
-        old = own[self._index]
+        before, current_keys = dict(keymap.overrides), keymap.keys(command)
+        old = current_keys[self._index]
         swap = {old: key, key: old}
-        keymap.bind(command, [swap.get(each, each) for each in own] if command.numbered else [key])
+        keymap.bind(
+            command, [swap.get(each, each) for each in current_keys] if command.numbered else [key]
+        )
         for other in others:
             keymap.bind(other, [old if each == key else each for each in keymap.keys(other)])
         if key in command.keys and not command.numbered:  # Its other usual key comes back too.
@@ -84,7 +89,7 @@ class KeyPrompt(Screen):
             self._context.speaker.say(Announcement(f"{self._context.key_label(other)}."))
         self._index += 1
         self._warned_of = ""
-        if command.numbered and self._index < len(own):
+        if command.numbered and self._index < len(current_keys):
             self._context.say_where()
         else:
             self._context.back()

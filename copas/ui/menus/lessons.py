@@ -30,7 +30,7 @@ class LessonLauncher:
     def open(self) -> None:
         self.context.loader.load(self._load_menu, self.context.open)
 
-    def begin(self) -> None:
+    def start_next_lesson(self) -> None:
         """Starts the first lesson that is still to do, without reading out the list."""
 
         def start(menu: LessonsMenu) -> None:
@@ -77,13 +77,13 @@ class LessonsMenu(Menu):
         seat = seat_in_lesson(lesson, context.scheduler.run_in_background)
         words = context.preferences.words(opponent_names(context.language, lesson.rules.players))
         coach = partial(Coach, may_volunteer=lambda: False)
-        guide = partial(LessonMode, lesson=lesson, on_end=partial(self._end, lesson))
+        lesson_mode = partial(LessonMode, lesson=lesson, on_end=partial(self._end, lesson))
         start, menu = (
             mid_round_state(words, seat.view),
             self._next_step_items(lesson, "menu-skip-lesson"),
         )
         context.stack.pop_to(self)
-        collaborators = with_default_collaborators(coach, guide)
+        collaborators = with_default_collaborators(coach, lesson_mode)
         context.stack.push(TableScreen(context, seat, start, collaborators, TableMenuItems(menu)))
 
     def _end(self, lesson: Lesson) -> None:
@@ -98,7 +98,7 @@ class LessonsMenu(Menu):
 
         def label() -> Announcement:
             return self._context.language.speech_and_braille(
-                lambda say: say(next_message, title=say(later[0].message))
+                lambda language: language(next_message, title=language(later[0].message))
             )
 
         return [

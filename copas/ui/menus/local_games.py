@@ -83,7 +83,9 @@ class LocalGames:
 
         self._confirm_if_unsaved(start)
 
-    def begin(self, record: GameRecord, on_start: Callable[[], None] = lambda: None) -> None:
+    def start_from_record(
+        self, record: GameRecord, on_start: Callable[[], None] = lambda: None
+    ) -> None:
         """Starts a game whose seed is already chosen, such as a daily deal."""
 
         def start() -> None:
@@ -100,8 +102,8 @@ class LocalGames:
 
         def load() -> LoadedGame | None:
             self._store.progress.load()
-            played = self._store.resume(game_id)
-            return self._with_resume_state(played) if played else None
+            replay = self._store.resume(game_id)
+            return self._with_resume_state(replay) if replay else None
 
         def loaded(found: LoadedGame | None) -> None:
             if found:
@@ -109,11 +111,13 @@ class LocalGames:
             else:
                 self._context.refuse("nothing-to-continue")
 
-        def dropped(found: LoadedGame | None) -> None:
+        def release_if_unwanted(found: LoadedGame | None) -> None:
             if found and found[0].record.id != self._game_id:
                 self._store.release(found[0].record.id)
 
-        self._confirm_if_unsaved(partial(self._context.loader.load, load, loaded, dropped))
+        self._confirm_if_unsaved(
+            partial(self._context.loader.load, load, loaded, release_if_unwanted)
+        )
 
     def discard(self, game_id: str) -> None:
         context, asked_on = self._context, self._context.stack.top
@@ -122,7 +126,7 @@ class LocalGames:
             self._other_unfinished_ids.discard(game_id)
             context.report("discarded")
             if context.stack.top is asked_on:
-                context.routes.main_menu()
+                context.actions.main_menu()
 
         if game_id == self._game_id:
             self._leave_table()
@@ -135,15 +139,15 @@ class LocalGames:
         else:
             action()
 
-    def _with_resume_state(self, played: Replay) -> LoadedGame:
-        record = played.record
+    def _with_resume_state(self, replay: Replay) -> LoadedGame:
+        record = replay.record
         words = self._context.preferences.words(record.names)
         left_at = record.heard, record.marks, record.cursor
-        return played, build_resume_state(words, record.rules, played.events, *left_at)
+        return replay, build_resume_state(words, record.rules, replay.events, *left_at)
 
     def _open_daily_result(self, record: GameRecord, seat: LocalSeat) -> None:
         is_helped = record.helped or bool(self.table and self.table.is_helped)
-        self._context.routes.daily_result(replace(record, moves=seat.moves, helped=is_helped))
+        self._context.actions.daily_result(replace(record, moves=seat.moves, helped=is_helped))
 
     def _leave_table(self) -> None:
         if self.in_progress:
@@ -152,9 +156,9 @@ class LocalGames:
         self.table = None
         self._game_id = ""
 
-    def _open_table(self, played: Replay, start: ResumeState) -> None:
+    def _open_table(self, replay: Replay, start: ResumeState) -> None:
         self._leave_table()
-        record, seat = played.record, played.seat(self._context.scheduler.run_in_background)
+        record, seat = replay.record, replay.seat(self._context.scheduler.run_in_background)
         self._game_id = record.id
         self._other_unfinished_ids.discard(record.id)
         autosave = partial(Autosave, seat=seat, record=record, store=self._store)
@@ -167,11 +171,11 @@ class LocalGames:
         )
         progress = self._store.progress
         is_guided = record.id in progress.learned.guided
-        guide: list[CollaboratorFactory] = []
+        guided_mode: list[CollaboratorFactory] = []
         if is_guided:
             from copas.ui.table.collaborators.guided_mode import GuidedMode
 
-            guide = [partial(GuidedMode, progress=progress)]
+            guided_mode = [partial(GuidedMode, progress=progress)]
         rematch = partial(self.deal, record.rules, record.names, record.levels, is_guided=is_guided)
         end: CollaboratorFactory = partial(GameEnd, rematch=rematch)
         if record.day:
@@ -179,7 +183,7 @@ class LocalGames:
         level = "" if record.day else common_level(record.levels)
         grading = partial(GradingTrigger, worker=self._reviewer.worker, level=level)
         collaborators = with_default_collaborators(
-            AutoPlay, Coach, review, end, *guide, autosave, grading
+            AutoPlay, Coach, review, end, *guided_mode, autosave, grading
         )
         self.table = TableScreen(
             self._context, seat, start, collaborators, TableMenuItems(), is_pinned=True
@@ -191,8 +195,8 @@ class LocalGames:
     def _tell_if_practice(self, record: GameRecord) -> None:
         def checked(is_practice: Callable[[], bool]) -> None:
             if is_practice() and record.id == self._game_id:
-                told = self._context.language.announce("practice-game")
-                self._context.speaker.notify(told.speech, told.braille_text)
+                announcement = self._context.language.announce("practice-game")
+                self._context.speaker.notify(announcement.speech, announcement.braille_text)
 
         self._context.scheduler.run_in_background(
             lambda: self._store.practice.register(record), checked

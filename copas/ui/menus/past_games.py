@@ -126,7 +126,9 @@ class PastGames:
     def _deal_again(self, game: PastGame) -> None:
         if isinstance(record := game.record, GameRecord):
             table = record.rules, record.seed, record.names, record.levels
-            self.games.begin(GameRecord(new_game_id(), int(time.time()), *table, day=record.day))
+            self.games.start_from_record(
+                GameRecord(new_game_id(), int(time.time()), *table, day=record.day)
+            )
         else:
             self.context.refuse("deals-not-again")
 
@@ -135,10 +137,10 @@ class PastGames:
         open_menu(self.context, "title-sheet", [text_item(line) for line in lines])
 
     def _open_replay(self, rounds: Sequence[past_games.NarratedRound]) -> None:
-        def open_round(told: past_games.NarratedRound) -> None:
-            open_menu(self.context, "title-replay-round", [*map(text_item, told.lines)])
+        def open_round(narrated: past_games.NarratedRound) -> None:
+            open_menu(self.context, "title-replay-round", [*map(text_item, narrated.lines)])
 
-        items = [text_item(told.summary, partial(open_round, told)) for told in rounds]
+        items = [text_item(narrated.summary, partial(open_round, narrated)) for narrated in rounds]
         open_menu(self.context, "title-replay", items)
 
     def _export(self, game: PastGame, rounds: Sequence[past_games.NarratedRound]) -> None:

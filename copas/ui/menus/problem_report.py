@@ -26,14 +26,14 @@ _SETTINGS = (
 
 
 def save_report(context: Context, output: Output) -> None:
-    say, heard = context.language, context.speaker.recorder.lines()
+    language, activity = context.language, context.speaker.recorder.lines()
     settings = context.preferences.as_settings()
 
     def errors() -> list[str]:
         try:
-            return summarize_error_log(home()) or [say("report-no-errors")]
+            return summarize_error_log(home()) or [language("report-no-errors")]
         except OSError as error:
-            return [say("cannot-do", cause=say(file_error_cause(error)))]
+            return [language("cannot-do", cause=language(file_error_cause(error)))]
 
     def write() -> Path:
         from importlib.metadata import version
@@ -46,10 +46,10 @@ def save_report(context: Context, output: Output) -> None:
             ],
             "report-findings": output.diagnose(),
             "report-errors": errors(),
-            "report-heard": heard,
+            "report-heard": activity,
         }
-        lines = [line for title, body in sections.items() for line in (say(title), *body, "")]
-        return export_text(f"{say('report-file')}-{time.strftime('%Y-%m-%d-%H%M')}", lines)
+        lines = [line for title, body in sections.items() for line in (language(title), *body, "")]
+        return export_text(f"{language('report-file')}-{time.strftime('%Y-%m-%d-%H%M')}", lines)
 
     context.loader.run_to_completion(
         write, lambda path: context.report("report-saved", file=str(path))

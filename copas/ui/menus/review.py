@@ -30,12 +30,12 @@ _ROUNDS_FOR_HABITS = 200
 
 
 class _Finding(NamedTuple):
-    played: PlayedRound
+    played_round: PlayedRound
     mistake: Mistake
 
     @property
     def decision(self) -> Decision:
-        return self.played.decisions[self.mistake.decision]
+        return self.played_round.decisions[self.mistake.decision]
 
 
 def _with_reasons(findings: list[_Finding]) -> list[_Finding]:
@@ -50,30 +50,32 @@ class Reviewer:
         self.store = store
         self.worker = AnalysisWorker(store, context.scheduler.spawn)
 
-    def open_round(self, played: PlayedRound) -> None:
-        words, number = self._words(played), played.decisions[0].view.round_number
-        moon = words.speech_and_braille(partial(reviews.moon_shot, scored=played.scored))
+    def open_round(self, played_round: PlayedRound) -> None:
+        words, number = self._words(played_round), played_round.decisions[0].view.round_number
+        moon = words.speech_and_braille(partial(reviews.moon_shot, scored=played_round.scored))
         heading = join_announcements(words.announce("title-review-round", round=number), moon)
         if_clean = join_announcements(moon, words.announce("review-clean-round"))
         then = partial(self._open, heading, if_clean, with_round=False)
-        self._context.loader.load(lambda: _with_reasons(self._find(played)), then)
+        self._context.loader.load(lambda: _with_reasons(self._find(played_round)), then)
 
     def open_game(self, game: Replay | SharedReplay) -> None:
         """Lists the worst mistakes of a whole game. Each round is one step of the loader."""
         record, background = game.record, self._context.scheduler.run_in_background
-        again: TryAgain
+        try_again: TryAgain
         if isinstance(game, SharedReplay):
             decisions_in = game.decisions
-            again = partial(game.try_again, self._context.preferences.level, background)
+            try_again = partial(game.try_again, self._context.preferences.level, background)
         else:
             seat = game.seat(background)
-            decisions_in, again = seat.decisions, seat.try_again
+            decisions_in, try_again = seat.decisions, seat.try_again
 
         worst: list[_Finding] = []
 
         def find(number: int, scored: RoundScored) -> None:
-            played = PlayedRound(record.id, record.names, decisions_in(number), scored, again)
-            found = self._find(played) if played.decisions else []
+            played_round = PlayedRound(
+                record.id, record.names, decisions_in(number), scored, try_again
+            )
+            found = self._find(played_round) if played_round.decisions else []
             worst[:] = sorted(worst + found, key=lambda f: -f.mistake.cost)[:MAX_MISTAKES]
             if number == len(game.rounds):
                 worst[:] = _with_reasons(worst)
@@ -107,13 +109,15 @@ class Reviewer:
 
         context.loader.load(partial(self.store.reviews.latest, _ROUNDS_FOR_HABITS), show)
 
-    def _find(self, played: PlayedRound) -> list[_Finding]:
+    def _find(self, played_round: PlayedRound) -> list[_Finding]:
         """Blocks while the round is reviewed, so it runs on the loader's thread."""
-        mistakes = self.worker.review(played.game_id, played.decisions)
-        return [_Finding(played, each) for each in mistakes]
+        mistakes = self.worker.review(played_round.game_id, played_round.decisions)
+        return [_Finding(played_round, each) for each in mistakes]
 
-    def _words(self, played: PlayedRound) -> Words:
-        return self._context.preferences.words(played.names, played.decisions[0].view.seat)
+    def _words(self, played_round: PlayedRound) -> Words:
+        return self._context.preferences.words(
+            played_round.names, played_round.decisions[0].view.seat
+        )
 
     def _open(
         self,
@@ -135,17 +139,17 @@ class Reviewer:
                 words,
                 finding.decision,
                 finding.mistake,
-                finding.played.scored,
+                finding.played_round.scored,
                 with_round=with_round,
             )
 
-        words = self._words(finding.played)
+        words = self._words(finding.played_round)
         line = words.speech_and_braille(compose)
         return text_item(line, partial(self._open_finding, finding, words))
 
     def _open_finding(self, finding: _Finding, words: Words) -> None:
         """Opens one mistake's reason and position, with the offer to try it again."""
-        context, (played, mistake), decision = self._context, finding, finding.decision
+        context, (played_round, mistake), decision = self._context, finding, finding.decision
         view = decision.view
 
         def try_again(seat_at: TryAgain) -> None:
@@ -153,7 +157,7 @@ class Reviewer:
                 context.refuse("pass-not-again")
                 return
             start = mid_round_state(words, view)
-            retry = partial(RetryMode, first_time=played.scored)
+            retry = partial(RetryMode, first_time=played_round.scored)
             leave = MenuItem("menu-leave-practice", partial(context.back_to, context.stack.top))
             collaborators = with_default_collaborators(AutoPlay, Coach, retry)
             context.stack.push(
@@ -161,6 +165,6 @@ class Reviewer:
             )
 
         items = [text_item(line) for line in reviews.mistake_details(words, decision, mistake)]
-        if played.try_again:
-            items.append(MenuItem("menu-try-again", partial(try_again, played.try_again)))
+        if played_round.try_again:
+            items.append(MenuItem("menu-try-again", partial(try_again, played_round.try_again)))
         open_menu(context, "title-finding", items)

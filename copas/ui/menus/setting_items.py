@@ -24,35 +24,37 @@ _SAMPLE_PLAYS = (Play(1, Card.parse("4C")), Play(2, Card.parse("KC")), Play(3, C
 
 def setting_item(preferences: Preferences, name: str) -> MenuItem:
     """Returns the item for a setting. A name that is not in `SETTINGS` is taken to be a switch."""
-    row, message = SETTINGS.get(name, SWITCH), f"option-{name.replace('_', '-')}"
-    steps = row.menu_values
+    setting, message = SETTINGS.get(name, SWITCH), f"option-{name.replace('_', '-')}"
+    steps = setting.menu_values
     if (first := preferences.value_of(name)) not in steps:  # It came from a flag or the file.
         steps = sorted([*steps, first]) if isinstance(first, int) else [*steps, first]
 
     def change(step: int, wrap: bool) -> Announcement:
-        say, before = preferences.language, preferences.value_of(name)
+        language, before = preferences.language, preferences.value_of(name)
         if name == "deck" and preferences.rules.players != PLAYER_COUNTS[-1]:
-            return Announcement(say("deck-needs-six"), cue=Cue.REFUSAL)
+            return Announcement(language("deck-needs-six"), cue=Cue.REFUSAL)
         after = step_through(steps, before, step, wrap or len(steps) == 2 or name == "lang")
         if after != before:
             preferences.change(name, after)
-        value, more = (
+        value, explanation = (
             _value_text(preferences, name, message),
             _explanation(preferences, name, message),
         )
         return Announcement(
-            f"{value}. {more}" if more else value,
+            f"{value}. {explanation}" if explanation else value,
             f"{preferences.language.braille(message)}, {value}",
             Cue.EDGE if after == before else Cue.MARK if name == "volume" else None,
         )
 
     def hint() -> Announcement:
         return preferences.language.speech_and_braille(
-            lambda say: say("when-on", hint=say(f"{message}-hint"))
+            lambda language: language("when-on", hint=language(f"{message}-hint"))
         )
 
     value = partial(_value_text, preferences, name, message)
-    return MenuItem(message, change=change, value=value, hint=hint if row.read is None else None)
+    return MenuItem(
+        message, change=change, value=value, hint=hint if setting.read is None else None
+    )
 
 
 def step_through(values: Sequence[T], current: T, step: int, wrap: bool) -> T:
@@ -62,31 +64,31 @@ def step_through(values: Sequence[T], current: T, step: int, wrap: bool) -> T:
 
 
 def _value_text(preferences: Preferences, name: str, message: str) -> str:
-    say = preferences.language
+    language = preferences.language
     value: Any = preferences.value_of(name)
     if name == "lang":
-        return say("language-name")
+        return language("language-name")
     if name == "level":
         value, *others = set(preferences.levels_by_seat()[: preferences.rules.players - 1])
         value = "mixed" if others else value
     if isinstance(value, bool):
-        return say("switch-on" if value else "switch-off")
+        return language("switch-on" if value else "switch-off")
     if isinstance(value, int):
-        number = say("negative", number=-value) if value < 0 else value
-        return say(f"{message}-value", number=number, count=value)
-    return say(f"{message}-{value}")
+        number = language("negative", number=-value) if value < 0 else value
+        return language(f"{message}-value", number=number, count=value)
+    return language(f"{message}-{value}")
 
 
 def _explanation(preferences: Preferences, name: str, message: str) -> str:
     """Returns what the current value means, if that is explained. Verbosity gives a sample."""
-    say, means = preferences.language, f"{message}-{preferences.value_of(name)}-means"
+    language, means = preferences.language, f"{message}-{preferences.value_of(name)}-means"
     if name != "verbosity":
-        return say(means) if say.has(means) else ""
-    words = preferences.words(opponent_names(say, 4))
+        return language(means) if language.has(means) else ""
+    words = preferences.words(opponent_names(language, 4))
     lead, follow, _ = _SAMPLE_PLAYS
     view, trick = View.before_deal(Rules(), 0), Trick(_SAMPLE_PLAYS, follow.seat)
     taken = game_events.trick_result(words, view, "trick-taken", trick)
     second = words.play(follow, with_suit=not words.brief)
     if preferences.verbosity == "terse":
         second = terse.rank_only(words, follow.card)
-    return say("verbosity-sample", sample=join_sentences(words.play(lead), second, taken))
+    return language("verbosity-sample", sample=join_sentences(words.play(lead), second, taken))

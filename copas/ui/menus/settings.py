@@ -26,16 +26,20 @@ def open_settings(context: Context) -> None:
             preferences.language_for(tag).preload, lambda loaded: None
         )
     listed = [
-        name for name, row in SETTINGS.items() if row.menu_values and name not in GAME_SETTINGS
+        name
+        for name, setting in SETTINGS.items()
+        if setting.menu_values and name not in GAME_SETTINGS
     ]
-    rows = {name: setting_item(preferences, name) for name in listed}
+    items_by_name = {name: setting_item(preferences, name) for name in listed}
     match_voice = partial(context.open, VoiceMatch(context))
-    rows["voice_speed"] = replace(
-        rows["voice_speed"], choose=match_voice, hint=lambda: context.language("voice-match-hint")
+    items_by_name["voice_speed"] = replace(
+        items_by_name["voice_speed"],
+        choose=match_voice,
+        hint=lambda: context.language("voice-match-hint"),
     )
     opponents = [item for at in range(MAX_OPPONENTS) for item in _opponent_items(context, at)]
     groups: dict[str, list[MenuItem]] = {}
-    for name, item in rows.items():
+    for name, item in items_by_name.items():
         groups.setdefault(SETTINGS[name].group, []).append(item)
     cues = [_cue_item(context, cue) for cue in FAMILIES]
     groups["sound"].append(MenuItem("menu-cues", partial(open_menu, context, "title-cues", cues)))

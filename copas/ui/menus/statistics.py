@@ -19,8 +19,8 @@ def open_statistics(context: Context, store: GameStore, reviewer: Reviewer) -> N
     def load() -> tuple[list[StatisticsGroup], str]:
         """Returns the groups, and the message that says why if there are none."""
         results, practice = store.results(), store.practice.ids()
-        if played := [each for each in results if each.id not in practice]:
-            return group_results(played), "no-counted-games"
+        if counted_results := [each for each in results if each.id not in practice]:
+            return group_results(counted_results), "no-counted-games"
         return [], "only-practice-games" if results else "no-finished-games"
 
     def show(loaded: tuple[list[StatisticsGroup], str]) -> None:
@@ -41,18 +41,18 @@ def open_statistics(context: Context, store: GameStore, reviewer: Reviewer) -> N
 
 
 def _figure_items(context: Context, totals: Totals) -> list[MenuItem]:
-    word = context.preferences.words().speech_and_braille
+    announce = context.preferences.words().speech_and_braille
     figures = (partial(past_games.figure, totals=totals, field=field) for field in Totals._fields)
-    return [MenuItem(partial(word, figure)) for figure in figures]
+    return [MenuItem(partial(announce, figure)) for figure in figures]
 
 
 def _export(context: Context, found: Sequence[StatisticsGroup]) -> None:
     def write() -> Path:
         from copas.storage.exports import export_csv
 
-        say = context.language
-        rows = past_games.statistics_table(say, context.preferences.name, found)
-        stem = f"{say('export-statistics-file')}-{time.strftime('%Y-%m-%d')}"
-        return export_csv(stem, rows, say("csv-separator"), say("decimal-mark"))
+        language = context.language
+        rows = past_games.statistics_table(language, context.preferences.name, found)
+        stem = f"{language('export-statistics-file')}-{time.strftime('%Y-%m-%d')}"
+        return export_csv(stem, rows, language("csv-separator"), language("decimal-mark"))
 
     context.loader.run_to_completion(write, lambda path: context.report("exported", file=str(path)))

@@ -14,26 +14,26 @@ class Collaborator:
     `objection` and `task`, the first that returns something wins.
     """
 
-    def handlers(self, usual: Handlers) -> Handlers:
-        """Returns handlers to add or replace. `usual` has those of the earlier collaborators."""
+    def handlers(self, earlier_handlers: Handlers) -> Handlers:
+        """Returns handlers to add or replace, given those of the earlier collaborators."""
         return {}
 
     def ignores_double_press(self, command: Command) -> bool:
         """Returns whether a command that usually makes no move may make one now."""
         return False
 
-    def reword(self, event: Event, told: Announcement) -> Announcement | None:
-        """Returns what to announce for the event in place of `told`, or None to say nothing."""
-        return told
+    def reword(self, event: Event, announcement: Announcement) -> Announcement | None:
+        """Returns the event's announcement, changed or not, or None to say nothing."""
+        return announcement
 
     def opening(self) -> Announcement | None:
         """Returns the first thing to say at a table that starts in mid-round."""
         return None
 
-    def objection(self, card: Card, barred: Announcement | None) -> Announcement | None:
+    def objection(self, card: Card, rules_refusal: Announcement | None) -> Announcement | None:
         """Returns what to say instead of playing or marking the card, if anything.
 
-        `barred` is the rules' own refusal, if the card is illegal.
+        `rules_refusal` is the rules' own refusal, if the card is illegal.
         """
         return None
 

@@ -15,40 +15,45 @@ from copas.ui.core.screen import Screen
 class TableMenuItems(NamedTuple):
     """Holds the items that one kind of table has in its menu, besides the commands."""
 
-    own: Sequence[MenuItem] = ()
+    extra: Sequence[MenuItem] = ()
     after_game: MenuItem | None = None  # It replaces New game.
     exits: Sequence[MenuItem] = ()  # They replace Main menu and Quit.
 
 
-def after_game_item(context: Context, extras: TableMenuItems) -> MenuItem:
-    return extras.after_game or MenuItem("menu-new-game", context.routes.new_game)
+def after_game_item(context: Context, table_items: TableMenuItems) -> MenuItem:
+    return table_items.after_game or MenuItem("menu-new-game", context.actions.new_game)
 
 
-def exit_items(context: Context, extras: TableMenuItems) -> Sequence[MenuItem]:
-    routes = context.routes
-    return extras.exits or [
-        MenuItem("menu-main", routes.main_menu),
-        MenuItem("menu-quit", routes.quit),
+def exit_items(context: Context, table_items: TableMenuItems) -> Sequence[MenuItem]:
+    actions = context.actions
+    return table_items.exits or [
+        MenuItem("menu-main", actions.main_menu),
+        MenuItem("menu-quit", actions.quit),
     ]
 
 
 def open_command_menu(
-    context: Context, table: Screen, extras: TableMenuItems, card: Card | None, *, is_over: bool
+    context: Context,
+    table: Screen,
+    table_items: TableMenuItems,
+    card: Card | None,
+    *,
+    is_over: bool,
 ) -> None:
     """Opens the menu. `card` is the one under the cursor, which some of the labels name."""
-    routes, beneath = context.routes, context.stack.top
+    actions, beneath = context.actions, context.stack.top
     offered = commands_at(table.scope, table.handlers())
 
     def run(command: Command) -> None:
         context.stack.pop_to(beneath)
-        routes.run(command)
+        actions.run(command)
 
     def label(command: Command) -> Announcement:
-        told, words = command_label(context, command), context.preferences.words()
+        plain_label, words = command_label(context, command), context.preferences.words()
         if not (card and command.acts_on_card):
-            return told
-        line = f"{words.braille.card(card)}; {told.braille_text}"
-        return Announcement(f"{told.speech}, {words.card(card)}", line)
+            return plain_label
+        line = f"{words.braille.card(card)}; {plain_label.braille_text}"
+        return Announcement(f"{plain_label.speech}, {words.card(card)}", line)
 
     def items_of(group: str) -> list[MenuItem]:
         here = (command for command in COMMAND_GROUPS[group] if command in offered)
@@ -59,12 +64,12 @@ def open_command_menu(
         return [submenu(context, f"commands-{each}", partial(items_of, each)) for each in named]
 
     items = [
-        *([after_game_item(context, extras)] if is_over else []),
+        *([after_game_item(context, table_items)] if is_over else []),
         MenuItem("menu-back-to-table", context.back),
-        *extras.own,
+        *table_items.extra,
         *submenus("friends", "questions", "coach", "history"),
         submenu(context, "menu-more-commands", partial(submenus, "choosing", "hand", "speech")),
-        MenuItem("menu-settings", routes.settings),
-        *exit_items(context, extras),
+        MenuItem("menu-settings", actions.settings),
+        *exit_items(context, table_items),
     ]
     open_menu(context, "title-commands", items)

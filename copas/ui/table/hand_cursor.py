@@ -23,8 +23,8 @@ def is_yet_to_follow(view: View) -> bool:
 
 def playable_cards(view: View) -> list[Card]:
     """Returns the cards that may be played now or, once a suit is led, when the turn comes."""
-    barred = view.forbidden_cards() if view.turn == view.seat or is_yet_to_follow(view) else {}
-    return [card for card in view.hand if card not in barred]
+    forbidden = view.forbidden_cards() if view.turn == view.seat or is_yet_to_follow(view) else {}
+    return [card for card in view.hand if card not in forbidden]
 
 
 class HandCursor:
@@ -77,8 +77,10 @@ class HandCursor:
         if card not in self.marks:
             return self.toggle_mark(words, view)
         already = words.announce("already-marked", rank=rank_id(card))
-        told = join_announcements(already, card_selection.marks_so_far(words, view, self.marks))
-        return replace(told, cue=Cue.REFUSAL)
+        announcement = join_announcements(
+            already, card_selection.marks_so_far(words, view, self.marks)
+        )
+        return replace(announcement, cue=Cue.REFUSAL)
 
     def toggle_mark(self, words: Words, view: View) -> Announcement:
         card = self.card(view)
@@ -94,8 +96,8 @@ class HandCursor:
 
     def _to_card(self, step: int, words: Words, view: View) -> Announcement:
         in_order, ahead = self._ahead(view.hand, step, words)
-        told = self.go_to(ahead[0] if ahead else in_order[-1], words, view)
-        return told if ahead else _at_edge(step, words, told)
+        announcement = self.go_to(ahead[0] if ahead else in_order[-1], words, view)
+        return announcement if ahead else _at_edge(step, words, announcement)
 
     def _to_end(self, step: int, words: Words, view: View) -> Announcement:
         return self.go_to(words.ordered(view.hand)[::step][0], words, view)
@@ -111,8 +113,10 @@ class HandCursor:
         card = min(
             of_suit(view.hand, ahead[0] if ahead else held[-1]), key=HAND_ORDERS[words.order]
         )
-        told = card_selection.with_suit_count(words, view, card, self.go_to(card, words, view))
-        return told if ahead else _at_edge(step, words, told)
+        announcement = card_selection.with_suit_count(
+            words, view, card, self.go_to(card, words, view)
+        )
+        return announcement if ahead else _at_edge(step, words, announcement)
 
     def _ahead(
         self, cards: Sequence[Card], step: int, words: Words
@@ -125,5 +129,5 @@ class HandCursor:
         return in_order, with_gap[with_gap.index(self.cursor) + 1 :]
 
 
-def _at_edge(step: int, words: Words, told: Announcement) -> Announcement:
-    return card_selection.at_edge(words, "hand-end" if step > 0 else "hand-start", told)
+def _at_edge(step: int, words: Words, announcement: Announcement) -> Announcement:
+    return card_selection.at_edge(words, "hand-end" if step > 0 else "hand-start", announcement)

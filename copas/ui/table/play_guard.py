@@ -7,7 +7,7 @@ from copas.narration.announcement import Announcement
 from copas.rules.view import View
 from copas.ui.core.context import Context
 
-# How long a player takes to notice that the cursor has moved, as a multiple of `double_press`.
+# The time that a player takes to notice a moved cursor, as a multiple of `double_press_seconds`.
 _REACTION_TIME = 2.5
 
 
@@ -19,7 +19,7 @@ class AccidentalPlayGuard:
 
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._again: Announcement | None = None
+        self._to_repeat: Announcement | None = None
         self._seconds: Callable[[], float] = lambda: 0.0
         self._until = 0.0
 
@@ -27,32 +27,37 @@ class AccidentalPlayGuard:
         """Returns what to say instead of making a move, or None if the move may go ahead."""
         if self._until == inf:
             self.start_countdown()
-            return self._again
-        return self._again if self._context.scheduler.now() < self._until else None
+            return self._to_repeat
+        return self._to_repeat if self._context.scheduler.now() < self._until else None
 
-    def arm(self, again: Announcement) -> None:
-        """Answers moves with `again`, from now until the player has had time to react."""
-        self._again = again
-        self._seconds = lambda: _REACTION_TIME * self._context.double_press
+    def arm(self, to_repeat: Announcement) -> None:
+        """Answers moves with `to_repeat`, from now until the player has had time to react."""
+        self._to_repeat = to_repeat
+        self._seconds = lambda: _REACTION_TIME * self._context.double_press_seconds
         self.start_countdown()
 
     def arm_until_spoken(
-        self, again: Announcement, told: Announcement, view: View, *, had_chosen: bool = False
+        self,
+        to_repeat: Announcement,
+        announcement: Announcement,
+        view: View,
+        *,
+        had_chosen: bool = False,
     ) -> None:
-        """Arms the guard, but its time runs only from `start_countdown`, when `told` is spoken.
+        """Arms the guard. Call `start_countdown` when `announcement` starts to be spoken.
 
         If the player had not chosen another card, the guard lasts for the shortest time in which
-        `told` could be heard. Passing needs no guard, since a mark can be taken back.
+        `announcement` could be heard. Passing needs no guard, since a mark can be taken back.
         """
         context, speaker = self._context, self._context.speaker
-        self.arm(again)
+        self.arm(to_repeat)
         self._until = inf
         if view.must_pass:
             self.disarm()
-        elif context.double_press and not had_chosen:
+        elif context.double_press_seconds and not had_chosen:
             takes_time = speaker.speaks or context.preferences.pace not in ("step", "instant")
             self._seconds = lambda: (
-                speaker.timing.shortest_duration(told.terse_speech or told.speech)
+                speaker.timing.shortest_duration(announcement.terse_speech or announcement.speech)
                 if takes_time
                 else 0.0
             )
@@ -61,4 +66,4 @@ class AccidentalPlayGuard:
         self._until = self._context.scheduler.now() + self._seconds()
 
     def disarm(self) -> None:
-        self._again = None
+        self._to_repeat = None

@@ -32,7 +32,7 @@ def mid_round_state(words: Words, view: View) -> ResumeState:
 def build_resume_state(
     words: Words,
     rules: Rules,
-    happened: Sequence[events.Event],
+    seat_events: Sequence[events.Event],
     heard: int,
     marks: Sequence[Card],
     cursor: Card | None,
@@ -40,15 +40,15 @@ def build_resume_state(
     """Replays the first `heard` events. For a long game, call it in the background."""
     view = View.before_deal(rules, words.seat)
     # Silent events go with the announcement before them.
-    while 0 < heard < len(happened) and game_events.is_silent(happened[heard], view.seat):
+    while 0 < heard < len(seat_events) and game_events.is_silent(seat_events[heard], view.seat):
         heard += 1
     rounds, history = [], {}
-    for index, event in enumerate(happened[:heard]):
+    for index, event in enumerate(seat_events[:heard]):
         view = view.after(event)
         if isinstance(event, events.RoundScored):
             rounds.append(event)
         if isinstance(event, events.HandDealt):  # A round is announced with its hand.
-            history[index] = game_events.announcement(words, happened[index - 1], view, None)
+            history[index] = game_events.announcement(words, seat_events[index - 1], view, None)
         elif not game_events.is_silent(event, view.seat) and not isinstance(
             event, events.RoundStarted | events.TurnStarted
         ):

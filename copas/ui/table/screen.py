@@ -142,8 +142,10 @@ class TableScreen(Screen):
             speaker.report(self._as_prompt(opening))
         elif self.feed.heard:
             where = self.where_am_i()
-            self._say(told := self._as_prompt(answers.resume_summary(self.words, self.view, where)))
-            self.guard.arm_until_spoken(where, told, self.view)
+            self._say(
+                summary := self._as_prompt(answers.resume_summary(self.words, self.view, where))
+            )
+            self.guard.arm_until_spoken(where, summary, self.view)
             self.guard.start_countdown()
         else:
             self.announce_next()
@@ -301,28 +303,32 @@ class TableScreen(Screen):
     def _announce(self, event: Event) -> None:
         view, card_before = self.view, self.cursor_card
         self.hand.on_event(event, self.words, view)
-        told = game_events.announcement(self.words, event, view, self.cursor_card)
+        announcement = game_events.announcement(self.words, event, view, self.cursor_card)
         for collaborator in () if self.is_skipping else self._collaborators:
-            if not (reworded := collaborator.reword(event, told)):
+            if not (reworded := collaborator.reword(event, announcement)):
                 return
-            told = reworded
+            announcement = reworded
         if cursor_moved := self.cursor_card not in (None, card_before):
-            self.guard.arm_until_spoken(told, told, view, had_chosen=card_before is not None)
+            self.guard.arm_until_spoken(
+                announcement, announcement, view, had_chosen=card_before is not None
+            )
         if not self.is_skipping:
-            self._narrate(event, told, cursor_moved=cursor_moved)
+            self._narrate(event, announcement, cursor_moved=cursor_moved)
         elif view.legal_cards:
             self._play_any_card()
         else:
-            self.context.speaker.history.add(told, Topic.GAME)
+            self.context.speaker.history.add(announcement, Topic.GAME)
 
-    def _narrate(self, event: Event, told: Announcement, *, cursor_moved: bool) -> None:
+    def _narrate(self, event: Event, announcement: Announcement, *, cursor_moved: bool) -> None:
         preferences = self.context.preferences
         steps_by_trick = preferences.pace == "step" and preferences.whole_tricks
         is_mid_trick = isinstance(event, CardPlayed | HeartsBroken)
         self.feed.pacer.continues_step = steps_by_trick and is_mid_trick
         is_transient = steps_by_trick and isinstance(event, CardPlayed)
         line = Line(
-            self._as_prompt(told) if isinstance(event, TurnStarted | RoundStarted) else told,
+            self._as_prompt(announcement)
+            if isinstance(event, TurnStarted | RoundStarted)
+            else announcement,
             LineKind.TRANSIENT_EVENT if is_transient else LineKind.EVENT,
             on_start=self.guard.start_countdown if cursor_moved else lambda: None,
             is_result=isinstance(event, RoundScored | GameOver),
@@ -330,9 +336,11 @@ class TableScreen(Screen):
         )
         self.context.speaker.narrate(line)
 
-    def _as_prompt(self, told: Announcement) -> Announcement:
+    def _as_prompt(self, announcement: Announcement) -> Announcement:
         """Adds the short reminder that is said if a key cuts off this prompt to move."""
-        return replace(told, reminder=game_events.reminder(self.words, self.view, self.cursor_card))
+        return replace(
+            announcement, reminder=game_events.reminder(self.words, self.view, self.cursor_card)
+        )
 
     def _has_only_default_names(self) -> bool:
         """Returns whether nobody typed a name here, so that a problem report may quote the game."""

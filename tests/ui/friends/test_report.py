@@ -13,7 +13,7 @@ from tests.storage.saving_players import files
 
 
 def report_of(player):
-    player.app.context.routes.main_menu()
+    player.app.context.actions.main_menu()
     player.choose("Help", "Report a problem")
     player.wait(1)
     [path] = files("exports/*.txt")

@@ -84,7 +84,7 @@ def test_no_menu_has_more_than_ten_items(start):
     player = start()
     player.press("escape")
     lengths = dict(menu_lengths(player))
-    player.app.context.routes.main_menu()
+    player.app.context.actions.main_menu()
     lengths |= dict(menu_lengths(player, ("main",)))
     assert len(lengths) > 30
     assert max(lengths.values()) <= 10, lengths

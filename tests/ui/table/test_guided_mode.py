@@ -84,7 +84,7 @@ def test_a_guided_game_is_still_guided_when_continued_and_no_other_is():
     guided().close()
     again = Player(deal=False, saves=True, seed=2)
     assert say("guide-pass") in again.press("enter")
-    again.app.context.routes.main_menu()
+    again.app.context.actions.main_menu()
     assert len(again.choose("New game")) == 1
 
 

@@ -7,11 +7,11 @@ from copas.narration.braille_cells import count_cells
 from copas.settings.preferences import Preferences
 from copas.ui.core.channels.line import Line, LineKind
 
-_MOST_INTERJECTIONS = 3
+_MAX_INTERJECTIONS = 3
 _INTERJECTION_SECONDS = 0.5
-_MOST_UNREAD = 10
+_MAX_UNREAD = 10
 _TOGETHER_SECONDS = 0.005
-_MOST_CELLS_WITH_NOTICES = 80
+_MAX_CELLS_WITH_NOTICES = 80
 
 
 class BrailleComposer:
@@ -36,7 +36,7 @@ class BrailleComposer:
         if line.kind is LineKind.NOTICE and not is_stepping:
             self._notices.append(line.announcement.braille_text)
         elif line.kind is LineKind.INTERJECTION and not is_stepping:
-            earlier = self._interjections[: _MOST_INTERJECTIONS - 1]
+            earlier = self._interjections[: _MAX_INTERJECTIONS - 1]
             expires_at = now + _INTERJECTION_SECONDS
             self._interjections = [(line.announcement.braille_text, expires_at), *earlier]
             self._lines = []
@@ -45,7 +45,7 @@ class BrailleComposer:
             # With no voice to wait for, a report comes at the same moment as the line that it is
             # about, and must not replace it.
             is_joined = line.kind is LineKind.REPORT and now - self._shown_at < _TOGETHER_SECONDS
-            kept = unread[-_MOST_UNREAD:] if is_stepping or is_joined else self._unread_results()
+            kept = unread[-_MAX_UNREAD:] if is_stepping or is_joined else self._unread_results()
             self._lines = [*kept, line]
             self._shown_at = now
         interjections = (text for text, until in self._interjections if now < until)
@@ -61,10 +61,10 @@ class BrailleComposer:
     def _with_notices(self, message: str) -> str:
         """Appends the notices. Those that do not fit are only counted, and left to the history."""
         language = self._preferences.language
-        for shown, notice in enumerate(self._notices):
+        for index, notice in enumerate(self._notices):
             longer = join_sentences(message, notice)
-            if message and count_cells(language, longer) > _MOST_CELLS_WITH_NOTICES:
-                rest = self._notices[shown:]
+            if message and count_cells(language, longer) > _MAX_CELLS_WITH_NOTICES:
+                rest = self._notices[index:]
                 counted = language("braille-notices", count=len(rest))
                 return join_sentences(message, min(counted, join_sentences(*rest), key=len))
             message = longer

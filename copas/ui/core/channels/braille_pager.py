@@ -116,7 +116,7 @@ class BraillePager(Channel):
         self._timer.start(0, self._show)
 
     def _show(self) -> None:
-        dispatcher, line, shown = self._dispatcher, self._current, self._page
+        dispatcher, line, previous_page = self._dispatcher, self._current, self._page
         assert line
         if dispatcher.is_typing:  # In a text field Space types, so the screen reader must pan.
             self._page, self._rest = self._text, ""
@@ -126,7 +126,7 @@ class BraillePager(Channel):
             self._page, self._rest = first_page(language, self._text, cells, has_more=has_more)
         if not line.times_sent:
             dispatcher.send(line, page=self._page)
-        elif self._page != shown:
+        elif self._page != previous_page:
             dispatcher.show_braille(self._page)
         # Whether pages fade is unknown until a screen reader takes one, so `_refresh` checks it.
         self._timer.start(_REFRESH_SECONDS, self._refresh, is_upkeep=True)
@@ -144,5 +144,5 @@ class BraillePager(Channel):
             self._timer.start(_REFRESH_SECONDS, self._refresh, is_upkeep=True)
 
 
-def _may_replace(shown: Line, line: Line) -> bool:
-    return shown.kind is LineKind.TRANSIENT_EVENT and line.is_event
+def _may_replace(current: Line, line: Line) -> bool:
+    return current.kind is LineKind.TRANSIENT_EVENT and line.is_event

@@ -13,7 +13,7 @@ from copas.ui.core.ports import Output, SpeechOutcome
 from copas.ui.core.scheduler import Scheduler
 from copas.ui.core.stack import ScreenStack
 
-_MOST_CAPTIONED = 8
+_MAX_CAPTION_LINES = 8
 
 
 class OutputDispatcher:
@@ -113,7 +113,7 @@ class OutputDispatcher:
         is_chat = line.kind is LineKind.INTERJECTION and line.announcement.cue
         is_fresh = line.is_event or (line.answers_key and not line.is_late) or is_chat
         earlier = [] if is_fresh else [e for e in self.caption if e.is_news or e.is_refusal]
-        self.caption = [*earlier, line][-_MOST_CAPTIONED:]
+        self.caption = [*earlier, line][-_MAX_CAPTION_LINES:]
 
     def _say(
         self,

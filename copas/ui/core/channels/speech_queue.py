@@ -89,7 +89,7 @@ from copas.ui.core.ports import SpeechOutcome
 # wait doubles each time that the same line is cut again, up to four times its length.
 _KEY_REST = 0.15
 _KEY_REST_IN_TEXT_FIELD = 1.0
-_MOST_DOUBLINGS = 2
+_MAX_DOUBLINGS = 2
 _READER_SPEECH_SECONDS = 1.0  # The time that a screen reader gets to start speech of its own.
 _COMMAND_SECONDS = 4.0  # The longest that a command to the screen reader is taken to last.
 # The key that cut a line may reach the game this much later than the report of the line's end.
@@ -266,7 +266,7 @@ class SpeechQueue(Channel):
         self._set_shift_pause(None)
         if self._dispatcher.output.capabilities.keys_cut:
             head = next(iter(self._unheard()), None)
-            doublings = min(max(head.times_sent - 1, 0), _MOST_DOUBLINGS) if head else 0
+            doublings = min(max(head.times_sent - 1, 0), _MAX_DOUBLINGS) if head else 0
             rest = _KEY_REST_IN_TEXT_FIELD if self._dispatcher.is_typing else _KEY_REST
             self._keys_rest_at = self._now() + rest * 2**doublings
             if current := self._current:

@@ -40,7 +40,7 @@ class DailyDeals:
 
     context: Context
     store: GameStore
-    dailies: DailyStore
+    daily_store: DailyStore
     games: LocalGames
     reviewer: Reviewer
 
@@ -72,7 +72,7 @@ class DailyDeals:
         def load() -> tuple[DailyCalendar, set[str], str]:
             from importlib.metadata import version
 
-            return self.dailies.load_calendar(), self.store.unfinished_ids(), version("copas")
+            return self.daily_store.load_calendar(), self.store.unfinished_ids(), version("copas")
 
         self.context.loader.load(load, lambda loaded: self._open_loaded(day, *loaded))
 
@@ -82,7 +82,7 @@ class DailyDeals:
 
     def _open_result(self, load_game: Callable[[], object]) -> None:
         def load() -> tuple[DailyCalendar, object]:
-            return self.dailies.load_calendar(), load_game()
+            return self.daily_store.load_calendar(), load_game()
 
         def loaded(found: tuple[DailyCalendar, object]) -> None:
             calendar, game = found
@@ -125,7 +125,7 @@ class DailyDeals:
             attempt = DailyAttempt(new_game_id(), version, today, calendar.is_in_streak(day, today))
             if earlier:
                 attempt.is_first = attempt.in_streak = False
-            self._deal(day, attempt.game, partial(self.dailies.save_attempt, day, attempt))
+            self._deal(day, attempt.game, partial(self.daily_store.save_attempt, day, attempt))
 
     def _deal(self, day: date, game_id: str, on_start: Callable[[], None] = lambda: None) -> None:
         names = replace(self.context.preferences, rules=daily.RULES).names_at_table()
@@ -134,24 +134,24 @@ class DailyDeals:
             game_id, int(time.time()), daily.RULES, seed, names, levels, day=str(day)
         )
         name = self.context.language.speech_and_braille(
-            lambda say: with_full_stop(daily_text.day_name(say, day))
+            lambda language: with_full_stop(daily_text.day_name(language, day))
         )
 
         def start() -> None:
             on_start()
             self.context.speaker.report(name)
 
-        self.games.begin(record, start)
+        self.games.start_from_record(record, start)
 
-    def _show_result(self, calendar: DailyCalendar, game: Replay, compared: Comparison) -> None:
+    def _show_result(self, calendar: DailyCalendar, game: Replay, comparison: Comparison) -> None:
         context, day = self.context, date.fromisoformat(game.record.day)
         words, today = context.preferences.words(), daily_calendar.today()
         attempt = calendar.days.get(day)
         is_recorded_attempt = bool(attempt and attempt.game == game.record.id)
         if attempt and is_recorded_attempt and not attempt.expert:
             attempt.finish(game)  # On a full disk, the stored attempt may lack its points.
-            attempt.expert = compared.expert
-            self.dailies.save_attempt(day, attempt)
+            attempt.expert = comparison.expert
+            self.daily_store.save_attempt(day, attempt)
 
         def note(w: Words) -> str:
             is_first = attempt and is_recorded_attempt and attempt.is_first
@@ -161,16 +161,16 @@ class DailyDeals:
                 else w.say("daily-practice")
             )
 
-        items = [*compared.items]
+        items = [*comparison.items]
         if attempt and is_recorded_attempt:
             lines = daily_text.result_to_share(words, day, attempt, calendar.streaks(today)[0])
             items.append(MenuItem("menu-daily-copy", partial(self._copy, lines)))
         items.append(MenuItem("menu-review", partial(self.reviewer.open_game, game)))
         items.append(MenuItem("menu-daily-again", lambda: self._deal(day, new_game_id())))
-        heading = join_announcements(compared.heading, words.speech_and_braille(note))
+        heading = join_announcements(comparison.heading, words.speech_and_braille(note))
         if context.stack.top is self.games.table:
             context.stack.switch_to(
-                Menu(context, "daily", items, heading, context.routes.main_menu)
+                Menu(context, "daily", items, heading, context.actions.main_menu)
             )
             context.say_where()
         else:

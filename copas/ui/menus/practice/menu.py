@@ -30,12 +30,12 @@ class PracticeMenu:
         self._context = context
         self._games = games
         self._grader = reviewer.worker.grader
-        self._dailies = DailyStore(store)
-        self.daily = DailyDeals(context, store, self._dailies, games, reviewer)
+        self._daily_store = DailyStore(store)
+        self.daily = DailyDeals(context, store, self._daily_store, games, reviewer)
 
     def open(self, index: int = 0) -> None:
         def load() -> tuple[DailyCalendar, PuzzleCollection]:
-            return self._dailies.load_calendar(), self._grader.puzzles.read()
+            return self._daily_store.load_calendar(), self._grader.puzzles.read()
 
         self._context.loader.load(load, lambda loaded: self._show(index, *loaded))
 
@@ -48,7 +48,7 @@ class PracticeMenu:
             else:
                 self.open()
 
-        self._context.loader.load(self._dailies.load_calendar, loaded)
+        self._context.loader.load(self._daily_store.load_calendar, loaded)
 
     def _show(self, index: int, calendar: DailyCalendar, collection: PuzzleCollection) -> None:
         # The menu may stay open past midnight, so each of its texts asks for the date afresh.

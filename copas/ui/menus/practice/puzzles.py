@@ -31,7 +31,7 @@ class PuzzleSession:
 
     context: Context
     file: LockedJsonFile[PuzzleCollection]
-    home: Screen  # The menu that the session began in.
+    home_menu: Screen  # The menu that the session began in.
     leave: Callable[[], None]  # Returns to that menu, with its counts brought up to date.
 
     def present_next(self, due: Sequence[Puzzle]) -> None:
@@ -63,7 +63,7 @@ class PuzzleSession:
         )
         skip = [MenuItem("menu-skip-puzzle", partial(self.present_next, later))] if later else []
         coach = partial(Coach, may_volunteer=lambda: False)
-        self.context.stack.pop_to(self.home)
+        self.context.stack.pop_to(self.home_menu)
         self._open_table(
             puzzle,
             position,
@@ -136,7 +136,7 @@ class PuzzleSession:
         items = [go_on, again, stop] if later else [stop, again]
         title = "title-puzzle-over" if later else "title-puzzles-over"
         menu = Menu(context, title, items, back=self.leave, ignores_double_enter=True)
-        context.stack.pop_to(self.home)
+        context.stack.pop_to(self.home_menu)
         context.stack.push(menu)
         context.report("puzzle-right" if is_right else "puzzle-wrong")
         context.loader.run_to_completion(explain, show)

@@ -18,7 +18,7 @@ class AutoPlay(Collaborator):
     may_move: Callable[[], bool] = lambda: True
     _played: Card | None = None
 
-    def reword(self, event: Event, told: Announcement) -> Announcement | None:
+    def reword(self, event: Event, announcement: Announcement) -> Announcement | None:
         table, legal = self.table, self.table.view.legal_cards
         if isinstance(event, TurnStarted):
             is_forced = len(legal) == 1 and table.context.preferences.auto_play
@@ -28,6 +28,6 @@ class AutoPlay(Collaborator):
                 return None
         elif isinstance(event, CardPlayed) and event.card == self._played:
             self._played = None
-            said = capitalise(table.words.say("auto-played", card=table.words.card(event.card)))
-            return replace(told, speech=said, terse_speech=None)
-        return told
+            speech = capitalise(table.words.say("auto-played", card=table.words.card(event.card)))
+            return replace(announcement, speech=speech, terse_speech=None)
+        return announcement

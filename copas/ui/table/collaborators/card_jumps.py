@@ -33,7 +33,7 @@ class CardJumps(Collaborator):
     # A card being played by one key. Its name has not been heard, so terse speech must not omit it.
     _unsaid: Card | None = None
 
-    def handlers(self, usual: Handlers) -> Handlers:
+    def handlers(self, earlier_handlers: Handlers) -> Handlers:
         return {
             **{f"highest-{suit.name.lower()}": partial(self._to_highest, suit) for suit in Suit},
             **{f"lowest-{suit.name.lower()}": partial(self._to_lowest, suit) for suit in Suit},
@@ -46,9 +46,9 @@ class CardJumps(Collaborator):
         # While passing, a jump only marks a card, and a quick second press marks the next one.
         return command.is_one_key_move and self._moves_at_once and not self.table.view.must_pass
 
-    def reword(self, event: Event, told: Announcement) -> Announcement:
+    def reword(self, event: Event, announcement: Announcement) -> Announcement:
         is_unsaid = isinstance(event, CardPlayed) and event.card == self._unsaid
-        return replace(told, terse_speech=None) if is_unsaid else told
+        return replace(announcement, terse_speech=None) if is_unsaid else announcement
 
     @property
     def _moves_at_once(self) -> bool:
@@ -78,10 +78,12 @@ class CardJumps(Collaborator):
             self._refuse(words.announce("duck-no-trick"))
             return
         best = winning_play(view.trick).card
-        if under := [
+        if losing_cards := [
             card for card in playable_cards(view) if card.suit is not best.suit or card < best
         ]:
-            self._go_to(max(under, key=lambda card: (card == QUEEN_OF_SPADES, card.rank, card)))
+            self._go_to(
+                max(losing_cards, key=lambda card: (card == QUEEN_OF_SPADES, card.rank, card))
+            )
         else:
             self._refuse(
                 words.speech_and_braille(lambda w: w.say("duck-none", card=w.the_card(best)))
@@ -113,14 +115,16 @@ class CardJumps(Collaborator):
         moves = self._moves_at_once and is_unambiguous and not table.guard.announcement_to_repeat()
         table.guard.disarm()
         table.hand.cursor = card
-        told = card_selection.cursor_card(table.words, view, card, table.hand.marks)
+        announcement = card_selection.cursor_card(table.words, view, card, table.hand.marks)
         if (
             not (moves and table.can_move and card in playable_cards(view))
             or card in table.hand.marks
         ):
-            table.context.speaker.say(told)
+            table.context.speaker.say(announcement)
         elif why := table.objection():
-            named = Announcement(with_full_stop(told.speech), with_full_stop(told.braille_text))
+            named = Announcement(
+                with_full_stop(announcement.speech), with_full_stop(announcement.braille_text)
+            )
             table.context.speaker.say(replace(join_announcements(named, why), cue=why.cue))
         else:
             self._unsaid = card
@@ -156,11 +160,11 @@ class RankPrompt(Screen):
 
     def press(self, key: str) -> None:
         context = self.context
-        own = {
+        localised_keys = {
             rank_letter(context.language, Card(Suit.CLUBS, rank)).lower(): rank
             for rank in (JACK, QUEEN, KING, ACE)
         }
-        rank = (_RANK_KEYS | own).get(key, _NO_RANK)
+        rank = (_RANK_KEYS | localised_keys).get(key, _NO_RANK)
         if rank in self.held:
             context.stack.pop()
             self.go_to(rank)

@@ -28,20 +28,20 @@ class Coach(Collaborator):
         self._hints = Hints(table, may_volunteer)
         self._warned: tuple[View, Card] | None = None
 
-    def handlers(self, usual: Handlers) -> Handlers:
+    def handlers(self, earlier_handlers: Handlers) -> Handlers:
         table = self._table
         return {
-            **self._hints.handlers(usual),
+            **self._hints.handlers(earlier_handlers),
             "undo": self._undo,
             "unseen": self._say_unseen,
             "all-unseen": partial(table.answer, memory_aids.unseen),
             "voids": partial(table.answer, memory_aids.voids),
         }
 
-    def objection(self, card: Card, barred: Announcement | None) -> Announcement | None:
+    def objection(self, card: Card, rules_refusal: Announcement | None) -> Announcement | None:
         """Warns once about a card that would needlessly take the queen of spades."""
         view, is_on = self._table.view, self._table.context.preferences.queen_warning
-        if barred or view.must_pass or not is_on or self._warned == (view, card):
+        if rules_refusal or view.must_pass or not is_on or self._warned == (view, card):
             return None
         if self._hints.has_advised(card) or not self._may_volunteer():
             return None

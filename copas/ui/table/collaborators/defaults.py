@@ -7,11 +7,11 @@ from copas.ui.table.collaborators.terse_speech import TerseSpeech
 from copas.ui.table.screen import CollaboratorFactory
 
 
-def with_basic_collaborators(*own: CollaboratorFactory) -> list[CollaboratorFactory]:
-    """Returns the collaborators that even a spectator's table has, followed by `own`."""
-    return [Questions, PlayControls, TerseSpeech, *own]
+def with_basic_collaborators(*extra: CollaboratorFactory) -> list[CollaboratorFactory]:
+    """Returns the collaborators that even a spectator's table has, followed by `extra`."""
+    return [Questions, PlayControls, TerseSpeech, *extra]
 
 
-def with_default_collaborators(*own: CollaboratorFactory) -> list[CollaboratorFactory]:
-    """Returns the collaborators of a table at which the player has a seat, followed by `own`."""
-    return with_basic_collaborators(CardJumps, *own)
+def with_default_collaborators(*extra: CollaboratorFactory) -> list[CollaboratorFactory]:
+    """Returns the collaborators of a table at which the player has a seat, followed by `extra`."""
+    return with_basic_collaborators(CardJumps, *extra)

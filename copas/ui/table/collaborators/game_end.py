@@ -27,16 +27,16 @@ class GameEnd(Collaborator):
         self._has_tabbed = False
         self._awaits_focus = False
 
-    def handlers(self, usual: Handlers) -> Handlers:
+    def handlers(self, earlier_handlers: Handlers) -> Handlers:
         """Tracks Tab and Enter, since a Tab may come before the menu opens and its Enter after."""
 
         def tab() -> None:
             self._has_tabbed = True
-            usual["next-choice"]()
+            earlier_handlers["next-choice"]()
 
         def enter() -> None:
             self._has_tabbed = False
-            usual["play"]()
+            earlier_handlers["play"]()
 
         return {"next-choice": tab, "play": enter}
 
@@ -100,7 +100,7 @@ class AfterGameMenu(Menu):
         items = [
             MenuItem("menu-rematch", self._ask_for_rematch),
             after_game_item(context, table.menu),
-            MenuItem("menu-review-round", partial(context.routes.run, COMMANDS_BY_NAME["review"])),
+            MenuItem("menu-review-round", partial(context.actions.run, COMMANDS_BY_NAME["review"])),
             MenuItem("menu-sheet", self._open_sheet),
             *exit_items(context, table.menu),
         ]

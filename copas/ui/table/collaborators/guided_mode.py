@@ -25,12 +25,18 @@ class GuidedMode(Collaborator):
     _point: TeachingPoint | None = None
     _remarked: set[tuple[int, str]] = field(default_factory=set)  # Pairs of round and kind.
 
-    def reword(self, event: Event, told: Announcement) -> Announcement:
+    def reword(self, event: Event, announcement: Announcement) -> Announcement:
         if not (isinstance(event, RoundStarted) and event.number == 1):
-            return told
+            return announcement
         opening = self.table.words.say("guide-opening")
-        terse_speech = told.terse_speech and join_sentences(opening, told.terse_speech)
-        return replace(told, speech=join_sentences(opening, told.speech), terse_speech=terse_speech)
+        terse_speech = announcement.terse_speech and join_sentences(
+            opening, announcement.terse_speech
+        )
+        return replace(
+            announcement,
+            speech=join_sentences(opening, announcement.speech),
+            terse_speech=terse_speech,
+        )
 
     def on_change(self) -> None:
         table, view = self.table, self.table.view
@@ -48,19 +54,19 @@ class GuidedMode(Collaborator):
             self._remark(self._point, f"guide-{self._point.kind}{_SUFFIX_BY_SKILL[skill]}")
 
     def on_event(self, event: Event) -> None:
-        asked = self._point
-        if not (asked and isinstance(event, CardPlayed | CardsPassed)):
+        point = self._point
+        if not (point and isinstance(event, CardPlayed | CardsPassed)):
             return
         self._point = None
-        skill = self._skill(asked)
-        if not asked.is_right([event.card] if isinstance(event, CardPlayed) else event.cards):
-            self.progress.set_skill(asked.kind, max(skill - 1, 0))
+        skill = self._skill(point)
+        if not point.is_right([event.card] if isinstance(event, CardPlayed) else event.cards):
+            self.progress.set_skill(point.kind, max(skill - 1, 0))
             # A pass that is taken back stays marked, ready to be made again by mistake.
             undo = ["guide-undo"] if isinstance(event, CardPlayed) else []
-            self._remark(asked, f"guide-{asked.kind}-missed", *undo)
+            self._remark(point, f"guide-{point.kind}-missed", *undo)
         elif skill < len(_SUFFIX_BY_SKILL):
-            self.progress.set_skill(asked.kind, skill + 1)
-            self._remark(asked, "guide-right")
+            self.progress.set_skill(point.kind, skill + 1)
+            self._remark(point, "guide-right")
 
     def _skill(self, point: TeachingPoint) -> int:
         return self.progress.learned.skills.get(point.kind, 0)
@@ -69,9 +75,11 @@ class GuidedMode(Collaborator):
         table, speaker = self.table, self.table.context.speaker
         self._remarked.add((table.view.round_number, point.kind))
         table.note_help()
-        told = join_announcements(*map(table.words.announce, messages))
+        announcement = join_announcements(*map(table.words.announce, messages))
         # On a braille display this line replaces the prompt to move, so it names the card too.
         if table.cursor_card and table.can_move and speaker.speaks:
             label = cursor_label(table.words, table.view, table.cursor_card, table.hand.marks)
-            told = replace(told, braille=join_sentences(label, told.braille_text))
-        speaker.report(told)
+            announcement = replace(
+                announcement, braille=join_sentences(label, announcement.braille_text)
+            )
+        speaker.report(announcement)

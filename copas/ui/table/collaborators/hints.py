@@ -47,9 +47,11 @@ class Hints(Collaborator):
         self._plans: dict[int, Outcome | None] = {}  # By round.
         self._hinted: Move = ()
 
-    def handlers(self, usual: Handlers) -> Handlers:
+    def handlers(self, earlier_handlers: Handlers) -> Handlers:
         on_card = handler_names(lambda command: command.acts_on_card)
-        moves = {name: partial(self._move_unless_thinking, usual[name]) for name in on_card}
+        moves = {
+            name: partial(self._move_unless_thinking, earlier_handlers[name]) for name in on_card
+        }
         return moves | {"hint": self._ask_hint, "what-if": self._ask_what_if}
 
     def has_advised(self, card: Card) -> bool:
@@ -83,8 +85,10 @@ class Hints(Collaborator):
         if not self._check_can_move() or not (card := table.cursor_card):
             return
         view, marks, adviser = table.view, table.hand.marks, self._current_adviser()
-        if barred := not view.must_pass and view.forbidden_cards().get(card):
-            table.context.speaker.say(card_selection.illegal_card_reason(table.words, view, barred))
+        if illegal_reason := not view.must_pass and view.forbidden_cards().get(card):
+            table.context.speaker.say(
+                card_selection.illegal_card_reason(table.words, view, illegal_reason)
+            )
             return
         cards = sorted(marks if len(marks) == CARDS_PASSED else {*marks, card})
         if self._last_question == (question := self._question("what-if")):
@@ -96,31 +100,31 @@ class Hints(Collaborator):
             tell = partial(self._tell, hints.forecast, question=question)
             self._answer_when_ready(partial(adviser.forecast, cards), tell)
 
-    def _tell_hint(self, asked_on: Card | None, found: Hint) -> None:
+    def _tell_hint(self, card_when_asked: Card | None, hint: Hint) -> None:
         table, view = self._table, self._table.view
         plan = self._plans.get(view.round_number)
-        changes = plans.plan_changes(plan, view, found)
+        changes = plans.plan_changes(plan, view, hint)
         self._plans[view.round_number] = plans.plan_after(plan, changes)
-        told = hints.hint(table.words, found, changes)
-        if table.cursor_card == asked_on:
+        announcement = hints.hint(table.words, hint, changes)
+        if table.cursor_card == card_when_asked:
             table.guard.disarm()
         else:  # The player has moved on meanwhile, so an Enter now is meant for that other card.
-            table.guard.arm(told)
-        table.hand.select_move(table.words, view, found.move)
-        self._hinted = found.move
-        self._say(told, self._question("hint"))
+            table.guard.arm(announcement)
+        table.hand.select_move(table.words, view, hint.move)
+        self._hinted = hint.move
+        self._say(announcement, self._question("hint"))
 
     def _tell(
-        self, word: Callable[..., Announcement], found: object, question: object = None
+        self, compose: Callable[..., Announcement], found: object, question: object = None
     ) -> None:
-        self._say(word(self._table.words, found), question)
+        self._say(compose(self._table.words, found), question)
 
-    def _say(self, told: Announcement, question: object) -> None:
+    def _say(self, announcement: Announcement, question: object) -> None:
         speaker = self._table.context.speaker
         self._table.note_help()
         self._last_question = question
         with speaker.answering():
-            speaker.report(told)
+            speaker.report(announcement)
 
     def _question(self, name: str) -> object:
         return name, self._table.cursor_card, sorted(self._table.hand.marks)
@@ -168,8 +172,8 @@ class Hints(Collaborator):
         self._pending = None
         self._timer.cancel()
 
-    def _move_unless_thinking(self, usual: Callable[[], None]) -> None:
+    def _move_unless_thinking(self, handler: Callable[[], None]) -> None:
         if self._pending:  # The key was meant for the hinted card, which is yet to be heard.
             self._table.context.say("thinking")
         else:
-            usual()
+            handler()

@@ -26,13 +26,14 @@ class LessonMode(Collaborator):
         self._on_end = on_end
         self._is_task_set = False  # Whether the first of the steps has been asked for.
 
-    def handlers(self, usual: Handlers) -> Handlers:
+    def handlers(self, earlier_handlers: Handlers) -> Handlers:
         refuse = partial(self._table.refuse, "lesson-not-here")
-        watched = {
-            name: partial(self._run_and_check, name, handler) for name, handler in usual.items()
+        checked_handlers = {
+            name: partial(self._run_and_check, name, handler)
+            for name, handler in earlier_handlers.items()
         }
-        barred = handler_names(lambda command: command.barred_in_lessons)
-        return watched | dict.fromkeys(barred, refuse) | {"hint": self.on_stray_key}
+        barred_names = handler_names(lambda command: command.barred_in_lessons)
+        return checked_handlers | dict.fromkeys(barred_names, refuse) | {"hint": self.on_stray_key}
 
     def opening(self) -> Announcement:
         table, words = self._table, self._table.words
@@ -43,35 +44,35 @@ class LessonMode(Collaborator):
         ]
         if table.view.must_pass:
             parts.append(answers.dealt_hand(words, table.view))
-        told = join_announcements(*parts)
+        announcement = join_announcements(*parts)
         if table.can_move and table.cursor_card:
             cursor = game_events.cursor_position(words, table.cursor_card)
-            return replace(told, speech=join_sentences(told.speech, cursor))
-        return told
+            return replace(announcement, speech=join_sentences(announcement.speech, cursor))
+        return announcement
 
-    def objection(self, card: Card, barred: Announcement | None) -> Announcement | None:
+    def objection(self, card: Card, rules_refusal: Announcement | None) -> Announcement | None:
         step, announce = self._steps[0], self._table.words.announce
-        if barred:
-            told = join_announcements(barred, announce("lesson-barred"))
+        if rules_refusal:
+            announcement = join_announcements(rules_refusal, announce("lesson-barred"))
         elif not step.choose:
-            told = join_announcements(announce("not-yet"), announce(step.message))
+            announcement = join_announcements(announce("not-yet"), announce(step.message))
         elif card not in step.choose:
-            told = announce(f"{step.message}-wrong")
+            announcement = announce(f"{step.message}-wrong")
         else:
             return None
-        return replace(told, cue=Cue.REFUSAL)
+        return replace(announcement, cue=Cue.REFUSAL)
 
     def task(self) -> Announcement | None:
         if not self._is_task_set:
             return None
         table, step = self._table, self._steps[0]
-        told = table.words.announce(step.message)
+        announcement = table.words.announce(step.message)
         if not (step.choose and table.cursor_card):
-            return told
+            return announcement
         cursor = card_selection.cursor_label(
             table.words, table.view, table.cursor_card, table.hand.marks
         )
-        return replace(told, braille=join_sentences(cursor, told.braille_text))
+        return replace(announcement, braille=join_sentences(cursor, announcement.braille_text))
 
     def on_event(self, event: events.Event) -> None:
         # After the last trick, the step ends only when the round has been scored.

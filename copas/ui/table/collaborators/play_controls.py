@@ -23,7 +23,7 @@ class PlayControls(Collaborator):
         self._table = table
         self._say = table.context.speaker.say
 
-    def handlers(self, usual: Handlers) -> Handlers:
+    def handlers(self, earlier_handlers: Handlers) -> Handlers:
         hand = self._table.hand
         cursor_commands = hand.cursor_commands().items()
         return {

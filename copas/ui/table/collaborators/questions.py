@@ -22,7 +22,7 @@ class Questions(Collaborator):
     def __init__(self, table: TableScreen) -> None:
         self._table = table
 
-    def handlers(self, usual: Handlers) -> Handlers:
+    def handlers(self, earlier_handlers: Handlers) -> Handlers:
         answer = self._table.answer
         return {
             "table": partial(answer, answers.trick_status),

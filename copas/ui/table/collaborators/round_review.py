@@ -36,7 +36,7 @@ class RoundReview(Collaborator):
     game_id: str
     local_seat: LocalSeat | None = None
 
-    def handlers(self, usual: Handlers) -> Handlers:
+    def handlers(self, earlier_handlers: Handlers) -> Handlers:
         return {"review": self._open}
 
     def on_event(self, event: Event) -> None:
@@ -46,10 +46,10 @@ class RoundReview(Collaborator):
     def _open(self) -> None:
         if not self.table.feed.rounds:
             self.table.refuse("review-too-soon")
-        elif not (played := self._last_round()).decisions:
+        elif not (played_round := self._last_round()).decisions:
             self.table.refuse("review-was-away")
         else:
-            self.open_review(played)
+            self.open_review(played_round)
 
     def _last_round(self) -> PlayedRound:
         table, rounds = self.table, self.table.feed.rounds

@@ -15,12 +15,12 @@ class TerseSpeech(Collaborator):
 
     table: TableScreen
 
-    def reword(self, event: Event, told: Announcement) -> Announcement:
+    def reword(self, event: Event, announcement: Announcement) -> Announcement:
         table, preferences = self.table, self.table.context.preferences
         if preferences.verbosity != "terse":
-            return told
+            return announcement
         # A trick's cue tells who took it only by its stereo position, which mono sound loses.
         is_placeless = preferences.mono and isinstance(event, TrickTaken)
-        is_cued = table.context.speaker.can_play(told.cue) and not is_placeless
+        is_cued = table.context.speaker.can_play(announcement.cue) and not is_placeless
         spoken = terse_text(table.words, event, table.view, table.cursor_card, is_cued=is_cued)
-        return replace(told, terse_speech=spoken)
+        return replace(announcement, terse_speech=spoken)
