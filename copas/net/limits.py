@@ -36,7 +36,7 @@ MAX_PENDING_HANDSHAKES = 16  # Connections at one relay that have not yet proved
 HANDSHAKE_TIMEOUT = scale_timeout(10.0)
 BIND_TIMEOUT = scale_timeout(15.0)  # For iroh to start an endpoint. On Windows it waits for WMI.
 FIND_TIMEOUT = scale_timeout(10.0)  # To reach a relay, and then the table there.
-# The same, on redialling. It is shorter, so that a new attempt comes soon after an outage ends.
+# Redialling has a shorter timeout, so that a new attempt comes soon after an outage ends.
 FIND_AGAIN_TIMEOUT = scale_timeout(6.0)
 JOIN_TIMEOUT = scale_timeout(30.0)  # For the server to answer a client's hello.
 # A dead connection is dropped after the sum of these three, so people are told within 10 seconds.

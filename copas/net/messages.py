@@ -241,7 +241,7 @@ class Match(Struct):
 
     id: Code
     rules: Rules
-    chairs: list[SeatInfo]
+    chairs: list[SeatInfo]  # Who occupies each seat, by seat number.
     # How the table's game before this one ended, for anyone who was away.
     before: Annotated[list[FinalScore], Meta(max_length=MAX_PLAYERS)] = []
 

@@ -52,7 +52,7 @@ class SavedSeat(Struct):
 
 
 class SavedSeatStore:
-    """The folder of saved seats. Only `recent`, `pinned_key` and `find_or_create` may block."""
+    """Reads and writes saved seats. Only `recent`, `pinned_key` and `find_or_create` may block."""
 
     def __init__(self, home: Path, write_queue: WriteQueue) -> None:
         self._folder = home / "seats"

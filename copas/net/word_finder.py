@@ -20,7 +20,7 @@ from copas.net.spelling import Suggestion, WordList, word_lists
 
 # What adds to a candidate's cost.
 _UNKNOWN_WORD = 120
-# The same whether the word is taken or passed over, so that the punctuation decides.
+# This is charged whether the word is taken or passed over, so that the punctuation decides.
 _MISSPELT_WORD = 50
 _PART_OF_A_SENTENCE = 48  # A word that is cut off from the others, and so is hardly one of them.
 _LISTED_WORD_LEFT_OUT = 20  # One just before or after the five, with the same separator as theirs.
@@ -32,9 +32,8 @@ _UNMARKED_END = 1
 
 _MAX_PASSED_OVER = 20
 _MIN_LISTED = 3  # With fewer listed words, a message is not taken for an invitation.
-_LABEL_REPEATS = (
-    4  # A word that comes this often is a label, such as the sender's name on each line.
-)
+# A word that comes this often is a label, such as the sender's name on each line.
+_LABEL_REPEATS = 4
 _WORD = re.compile(r"[^\W\d_]+")
 
 

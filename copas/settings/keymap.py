@@ -45,7 +45,7 @@ class KeyMap:
         return self.keys(COMMANDS_BY_NAME[name])[0]
 
     def command_for(self, key: str, scope: Scope, offered: Container[str]) -> Command | None:
-        """Returns the command for a key. An optional one counts only if `offered` has its name."""
+        """Returns the command for a key. An optional one counts only if it is in `offered`."""
         bound = [command for command in COMMANDS if key in self.keys(command)]
         standard = [command for command in bound if scope in command.scope and not command.optional]
         return next(iter(standard or [c for c in bound if c.optional and c.name in offered]), None)

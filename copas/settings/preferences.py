@@ -54,7 +54,7 @@ class Setting(NamedTuple):
     """
 
     read: ValueReader | None  # It is None for an on/off switch.
-    # The values that its menu item steps through. Without any, it needs a screen of its own.
+    # The values that its menu item steps through. With none, no menu item is generated for it.
     menu_values: Sequence[Any] = ()
     choices: Sequence[Any] = ()  # The values that its flag's help lists.
     # If its value is a list, this makes the list from the setting's name and the items read.

@@ -176,7 +176,8 @@ class App:
     def shift(self) -> None:
         """Notes that Shift has gone down, which pauses some screen readers.
 
-        Until a return to the window is announced, the reader is speaking only the window's title.
+        Until the return to the window has been announced, it counts as any other key, since the
+        screen reader is then speaking only the window's title.
         """
         self._output.log("key", "shift")
         if self.context.stack.has_focus:

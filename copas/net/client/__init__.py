@@ -1,1 +1,1 @@
-"""The client's side of a shared table. Start with `session`; only `threaded_link` does I/O."""
+"""Implements the client. Start with `session`. Only `threaded_link` does I/O."""

@@ -42,7 +42,7 @@ class RemoteSeat:
 
     @property
     def taken_at(self) -> int:
-        """How many events had happened when the player took the seat: 0, but for a latecomer."""
+        """How many events had happened when the player took the seat. 0 unless they came late."""
         if self.is_spectator:
             return 0
         return min(self.match.chairs[self.number].taken_at, len(self.events))

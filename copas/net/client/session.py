@@ -66,13 +66,13 @@ class Link(Protocol):
 
 
 class Observer(Protocol):
-    """Is told everything that happens in a session."""
+    """An observer is notified of everything that happens in a session."""
 
     def on_state(self, before: State | None) -> None:
         """A new `State` has come. The session's `seat` has not been updated for it yet."""
 
     def on_seat(self, seat: RemoteSeat, *, is_same_game: bool) -> None:
-        """A game has come from its start. It is the same game if the server has lost moves."""
+        """The server has sent a whole game. `is_same_game` means that it has lost some moves."""
 
     def on_events(self, events: Sequence[Event]) -> None: ...
 
@@ -136,7 +136,7 @@ class ClientSession:
 
     def request(self, request: Request) -> None:
         """Sends a request now or on reconnecting, and keeps it until it is answered."""
-        # It has all the settings, so it replaces any other.
+        # A `Change` carries all the settings, so it replaces any earlier one.
         if isinstance(request, messages.Change):
             self.unconfirmed = [
                 each for each in self.unconfirmed if type(each) is not type(request)

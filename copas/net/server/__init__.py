@@ -1,4 +1,4 @@
-"""The server, which holds the cards of many tables and sends each seat only what it may know.
+"""Implements the server, which holds many tables' cards and sends each seat only what it may know.
 
 It runs on one asyncio loop, as `copas serve` or inside a host's game. A request goes this way:
 

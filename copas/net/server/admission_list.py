@@ -26,7 +26,7 @@ class PendingJoin(NamedTuple):
 
 
 class AdmissionList:
-    """A room's banned and trusted tokens, and the callers who await approval.
+    """Keeps a room's banned and trusted tokens, and the callers who await approval.
 
     A caller waits for as long as their connection lasts.
     """

@@ -12,7 +12,7 @@ def append_line(state: RoomState, line: Chat) -> None:
 
 
 class ChatLog:
-    """A room's chat, with each person's rate limit."""
+    """Keeps a room's chat, and enforces each person's rate limit."""
 
     def __init__(self, state: RoomState) -> None:
         self._state = state

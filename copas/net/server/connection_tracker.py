@@ -15,7 +15,7 @@ class ClientConnection(Protocol):
 
 
 class ConnectionTracker:
-    """The connections of a room's people, and the time at which each absence began."""
+    """Holds the connections of a room's people, and the time at which each absence began."""
 
     def __init__(self, state: RoomState) -> None:
         self._state = state

@@ -15,7 +15,7 @@ from copas.table.table import BackgroundRunner, Table
 
 
 class HostedGame:
-    """A room's game. The constructor replays its moves, and `open` lets it go on.
+    """Runs a room's game. The constructor replays its moves, and `open` lets it go on.
 
     The two are separate so that the replay can run on another thread. `event_lines` has the
     formatted events of each seat, and of the spectators, who share the seat number after the last.
@@ -31,7 +31,7 @@ class HostedGame:
             state.match.rules, int(state.seed), state.moves, levels, background
         )
         state.moves = self._table.moves
-        # Computers' seats too, since a latecomer may take one.
+        # The events of computers' seats are kept too, since a latecomer may take one.
         viewpoints = [*range(len(chairs)), spectator_seat(state.match.rules)]
         self.event_lines: dict[int, list[str]] = {seat: [] for seat in viewpoints}
         self._moves_made = dict.fromkeys(self.event_lines, 0)
@@ -60,7 +60,7 @@ class HostedGame:
 
         for seat in self.event_lines:
             self._table.sit(seat, partial(on_events, seat))
-        # This starts them moving, even if no person has a seat.
+        # This starts the computer players, even if no person has a seat.
         for seat, level in list(self._table.levels.items()):
             self._table.seat_computer(seat, level)
 

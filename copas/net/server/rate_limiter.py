@@ -81,7 +81,7 @@ class RateLimiter:
                 usage.connections -= 1
 
     def count_join_attempt(self, client: str) -> None:
-        """Counts a guess at a table's name. Right ones count too, or a refusal would show it."""
+        """Counts a guess at a table's name. Right guesses count too, or they would stand out."""
         if not all(each.joins.take() for each in self._usages_of(client)):
             raise NetError("too-many-tries")
 
@@ -94,7 +94,7 @@ class RateLimiter:
         }
 
     def _usages_of(self, client: str) -> list[_Usage]:
-        """Returns what a client counts against. Keys are free, so a whole tunnel counts too."""
+        """Returns a client's counters. Anyone can make new keys, so a tunnel also has a total."""
         max_connections = limits.MAX_CONNECTIONS_PER_ADDRESS
         if client.startswith(TUNNEL_PEER_PREFIX):
             own = self._usages.setdefault(client, _Usage(limits.MAX_CONNECTIONS_PER_KEY))

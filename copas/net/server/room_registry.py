@@ -29,7 +29,7 @@ class _LoadedRoom:
 
 
 class RoomRegistry:
-    """A server's rooms, by table name. Each is always on disk, and in memory while in use."""
+    """Holds a server's rooms by table name. Each is always on disk, and in memory while in use."""
 
     def __init__(self, folder: Path, background: BackgroundRunner, write_queue: WriteQueue) -> None:
         self._folder = folder

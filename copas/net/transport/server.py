@@ -29,7 +29,7 @@ _MAX_UNSENT_BYTES = 2 * limits.MAX_SERVER_MESSAGE_BYTES
 
 
 class GuardedConnection(server.ServerConnection):
-    """The server's end of one WebSocket. All of a server's share `open_connections`."""
+    """The server's end of one WebSocket. All connections to a server share `open_connections`."""
 
     def __init__(
         self, open_connections: set[object], limit: ConnectionLimit, *arguments: Any, **options: Any

@@ -146,7 +146,7 @@ class _EndpointServer:
                 self._endpoint = None
 
     async def _wait_until_stale(self, endpoint: Endpoint) -> None:
-        """Returns when a lost relay is back, since a new endpoint finds it sooner than the old."""
+        """Returns when a lost relay is back, as a new endpoint reconnects sooner than this one."""
         await endpoint.online()
         self._progress.is_online.set()
         while True:

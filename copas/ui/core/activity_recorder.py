@@ -1,8 +1,8 @@
 """Keeps the last minutes of what was pressed, sent and heard, for a problem report.
 
 Text can be typed on any screen, by mistake too, and an answer can repeat it or name a person. So
-nothing is searched for secrets: each entry is only the kind of thing that happened, unless it is
-known to hold nothing but Copas's own words.
+no filter could be trusted to remove secrets. Instead, an entry records only the kind of thing that
+happened, unless its text is known to hold nothing but Copas's own words.
 """
 
 from collections import deque

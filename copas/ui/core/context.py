@@ -44,7 +44,7 @@ class Context:
     preferences: Preferences
     clipboard: Clipboard
     actions: AppActions
-    double_press_seconds: float  # Two presses of a key within these seconds make at most one move.
+    double_press_seconds: float  # Two presses of a key within this time make at most one move.
 
     @property
     def language(self) -> Language:
@@ -60,7 +60,7 @@ class Context:
         self.speaker.say_message(message, Cue.REFUSAL, **values)
 
     def report(self, message: str, /, **values: str | int) -> None:
-        """Says a message and keeps it in the history, for a late answer that a key may cut off."""
+        """Says a message, and keeps it in the history in case a key cuts it off."""
         self.speaker.report(self.language.announce(message, **values))
 
     def interject(self, message: str, cue: Cue | None = None, /, **values: str | int) -> None:

@@ -44,7 +44,7 @@ class KeyRouter:
         handler(*([key_index] if command.numbered else []))
 
     def run_unused_key(self, key: str) -> None:
-        """Runs the command for a key that a screen took raw, and has no use of its own for."""
+        """Runs the key's command, for a screen that `takes_raw_keys` but ignores this one."""
         context, screen = self._context, self._context.stack.top
         if not screen.is_text_entry and self._is_step_key(key) and context.speaker.step():
             return

@@ -19,7 +19,7 @@ _SAY_PROGRESS_EVERY = 4.0
 class Loader:
     """Runs background work whose result answers a key, and says "loading" if it is slow.
 
-    Only the latest job is awaited. It is cancelled when the player moves to another screen. A file
+    A job is cancelled when another starts, or when the player moves to another screen. A file
     error is spoken as a refusal.
     """
 
@@ -36,7 +36,7 @@ class Loader:
         then: Callable[[T], None],
         if_dropped: Callable[[T], None] = lambda result: None,
     ) -> None:
-        """Runs `work` and passes its result to `then`, or to `if_dropped` if it is not awaited."""
+        """Runs `work` and passes its result to `then`, or to `if_dropped` if it was cancelled."""
         self._run(self._begin(), work, partial(self._answer, then), if_dropped)
 
     def run_to_completion(self, work: Callable[[], T], then: Callable[[T], None]) -> None:

@@ -30,7 +30,7 @@ class MenuItem:
     # Left and Right call this with a step and whether to wrap around. Enter does too, by default.
     change: Callable[[int, bool], Announcement] | None = None
     value: Text | None = None
-    hint: Text | None = None  # It is read only in full verbosity.
+    hint: Text | None = None  # It is read out only at full verbosity.
     cue: Cue | None = None
     route: SoundRoute = ()
 
@@ -146,7 +146,7 @@ class Menu(Screen):
         return replace(item, speech=join_sentences(title.speech, item.speech))
 
     def picture(self, announcement: str) -> Picture:
-        """Draws the items. The current one is highlighted, so the caption shows only its hint."""
+        """Lists the items. The current one is highlighted, so the caption shows only its hint."""
         item, language = self._items[self.index], self._context.language
         rest = announcement.removesuffix(self.where_am_i().speech).removesuffix(
             self._describe_item().speech

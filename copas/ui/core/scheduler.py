@@ -30,7 +30,10 @@ class _TimerEntry(NamedTuple):
 
 
 class Scheduler:
-    """An event loop, less the waiting. Its driver calls `run_due`, and sets `wake` to be woken."""
+    """Holds the timers and the posted actions, for an event loop that runs elsewhere.
+
+    That loop calls `run_due`, and sets `wake` to a function that ends its wait early.
+    """
 
     def __init__(self, on_error: Callable[[Exception], None]) -> None:
         self.wake: Action = lambda: None
@@ -38,7 +41,7 @@ class Scheduler:
         self.stopped = False
         self._on_error = on_error
         self._posted: deque[Action] = deque()
-        self._timers: dict[object, _TimerEntry] = {}  # Few, so they need no order.
+        self._timers: dict[object, _TimerEntry] = {}  # There are too few to need a heap.
         self._background_jobs = 0
         self._has_run_since_idle = False
 
@@ -56,8 +59,8 @@ class Scheduler:
     ) -> Callable[[], object]:
         """Runs `action` after `delay` seconds. Returns a function that cancels it.
 
-        An upkeep timer tells the player nothing new, so the scheduler counts as idle while it
-        waits.
+        An upkeep timer, such as the one that refreshes braille, tells the player nothing new. So
+        the scheduler counts as idle while it waits.
         """
         self._timers[timer := object()] = _TimerEntry(self.now() + delay, action, is_upkeep)
         return partial(self._timers.pop, timer, None)

@@ -14,7 +14,7 @@ Handlers = Mapping[str, Callable[..., None]]
 class Screen:
     """A screen takes the keys while it is on top of the stack. Subclasses override its hooks."""
 
-    title = ""  # A screen takes the place of an earlier one with the same title.
+    title = ""  # Opening a screen closes any earlier one with the same title.
     takes_raw_keys = False  # Every key goes to `press`, whatever it is bound to.
     takes_text = False  # The window and the terminal are to deliver typed characters.
     stays_on_top = False  # It stays on top when the screens beneath it are replaced.
@@ -53,7 +53,7 @@ class Screen:
         raise NotImplementedError
 
     def what_to_do(self) -> Announcement | None:
-        """Returns the first line of the help, or None for that of an ordinary menu."""
+        """Returns the first line of the help, or None to use the one for ordinary menus."""
         return None
 
     def picture(self, announcement: str) -> Picture:

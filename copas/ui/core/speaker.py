@@ -27,7 +27,7 @@ class Speaker:
         self.timing = dispatcher.timing
         self.recorder = dispatcher.recorder
         self.can_play = dispatcher.can_play
-        self.owes_answer = False  # A key is being handled, and nothing has been said for it yet.
+        self.owes_answer = False  # A key is being handled, and has had no answer yet.
         self.is_closing = False
         self.is_stepping = False  # The last key brought an event or a page, at step pace.
         self._dispatcher = dispatcher
@@ -36,7 +36,7 @@ class Speaker:
         self._answer_keeps_news = False
         self._is_late = False
         self._last_answer = ""
-        self._set_aside: list[Line] = []  # What Control or a loss of focus took, for `restore`.
+        self._set_aside: list[Line] = []  # Lines removed by Control or a loss of focus.
 
     @property
     def language(self) -> Language:

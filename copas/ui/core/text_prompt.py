@@ -151,7 +151,7 @@ class TextPrompt(Screen):
         self._context.speaker.play(Cue.EDGE)
 
     def _on_clipboard(self, text: str) -> None:
-        """The text may come after the key has been handled, and is still that key's answer."""
+        """Pastes the text. Its echo is the paste key's answer, even if the text comes late."""
         if self._context.stack.top is self:
             speaker = self._context.speaker
             with nullcontext() if speaker.owes_answer else speaker.answering(is_late=True):

@@ -1,4 +1,4 @@
-"""The interface for playing with friends. `copas.net` defines the terms that it uses.
+"""Holds the interface for playing with friends. `copas.net` defines its terms.
 
 Only `friends_menu` and `relay_setting` load at start-up, so that playing alone loads no network
 code. A visit to a table then goes through these modules:
@@ -7,6 +7,6 @@ code. A visit to a table then goes through these modules:
 2. `connector` has `connection_plan` prepare a seat, a way to dial and perhaps a server.
 3. `presenter` observes the `ClientSession`, and passes what happens to the announcers, the chat,
    the `lobby` and `shared_game`.
-4. `shared_game` opens the usual table screen, with the collaborators `online_mode` and either
+4. `shared_game` opens the `TableScreen`, with the collaborators `online_mode` and either
    `shared_autosave` or `spectator_mode`.
 """

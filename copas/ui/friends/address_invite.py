@@ -16,10 +16,10 @@ from copas.ui.friends.spoken_address import announce_address
 
 @dataclass(eq=False, repr=False)
 class AddressInvite:
-    """The menu items and the announcement that share a table's address.
+    """Makes the menu items and the announcement that share a table's address.
 
-    A host has one address in each of its `networks`, and chooses among them. A guest has only the
-    one that was `dialled`.
+    A host has one of `local_addresses` on each network, and chooses among them. A guest has only
+    `dialled_address`.
     """
 
     context: Context

@@ -1,4 +1,4 @@
-"""Has the two helpers that all of a shared table's announcements use."""
+"""Provides helpers for the announcements at a shared table."""
 
 from copas.narration.announcement import Announcement
 from copas.narration.cues import Cue
@@ -8,7 +8,7 @@ from copas.ui.core.context import Context
 
 
 def spoken_name(language: Language, name: str) -> str:
-    """Returns the name to say. Someone called "You" gets a number, so as not to be the listener."""
+    """Returns the name to say. The name "You" gets a number, or it would mean the listener."""
     return make_distinct(name, [language("you")])
 
 

@@ -18,12 +18,12 @@ from copas.ui.friends.announcing import spoken_name
 from copas.ui.friends.phrases import PhraseMenu, chat_text
 
 _FIELD = TextField("type-chat", "chat-full", MAX_CHAT)
-# It is stricter than the server's rate, so that a line is refused while it is still in the field.
+# This is stricter than the server's rate, so that a line is refused while it is still in the field.
 _RATE = CHAT._replace(burst=CHAT.burst - 1)
 
 
 class ChatPrompt(TextPrompt):
-    """The field for a line of chat. It outlasts its table, and then says the line is unsent."""
+    """Takes a line of chat. If the session ends meanwhile, it reads the line back as unsent."""
 
     def __init__(
         self, context: Context, session: ClientSession, send: Callable[[str], None]

@@ -11,7 +11,7 @@ from copas.ui.friends.connection_plan import ConnectionPlan
 from copas.ui.friends.presence_announcer import PresenceAnnouncer
 from copas.ui.friends.spoken_address import announce_address
 
-SAY_DISCONNECTED_AFTER = 1.0  # Most connections are back sooner, and are not worth a word.
+SAY_DISCONNECTED_AFTER = 1.0  # Seconds. Most outages are shorter, and need no announcement.
 # The reasons that mean only that the server is out of reach. The others are explained.
 ORDINARY_DISCONNECTS = (
     "cut",

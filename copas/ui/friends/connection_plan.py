@@ -24,7 +24,7 @@ from copas.ui.core.context import Context
 
 
 class ConnectionPlan(NamedTuple):
-    """Everything that a session needs to start, whichever way its table is reached."""
+    """Holds all that a session needs to start, whichever way its table is reached."""
 
     saved_seat: SavedSeat
     dial: Callable[[], socket.socket]
@@ -32,7 +32,7 @@ class ConnectionPlan(NamedTuple):
     is_name_generated: bool = False
     embedded_server: EmbeddedServer | None = None
     local_addresses: Sequence[LocalAddress] = ()  # For a host on the home network.
-    warns_of_old_words: bool = False  # The words are random ones, which newcomers cannot use.
+    warns_of_old_words: bool = False  # Newcomers cannot join: the words do not match the key.
     renew_words: Callable[[], None] | None = None  # For a host by words: opens a new table.
 
 

@@ -19,7 +19,7 @@ from copas.ui.friends.connection_plan import ConnectionPlan, ConnectionPlanner
 from copas.ui.friends.presenter import SessionPresenter
 from copas.ui.menus.review import Reviewer
 
-# Gets the announcement of why a table could not be reached. With None, it is simply said.
+# A callback for the announcement of why a table could not be reached. With None, that is spoken.
 OnFailure = Callable[[Announcement], None] | None
 
 

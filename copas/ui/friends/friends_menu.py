@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 @dataclass(eq=False, repr=False)
 class FriendsMenu:
-    """The "Play with friends" items, and the rest of the game's view of network play."""
+    """Makes the "Play with friends" items. Other screens reach network play only through it."""
 
     _context: Context
     _write_queue: WriteQueue
@@ -68,7 +68,7 @@ class FriendsMenu:
             latest.wait()
 
     def chooser(self) -> "TableChooser":
-        """Imports the network code on the first call, which is too slow for the key's thread."""
+        """Imports the network code on the first call, which is too slow for the UI thread."""
         from copas.ui.friends.connector import Connector
         from copas.ui.friends.table_chooser import TableChooser
 

@@ -33,7 +33,7 @@ def awaited_people(session: ClientSession, view: View) -> list[Member]:
 
 @dataclass(eq=False, repr=False)
 class OnlineMode(Collaborator):
-    """The collaborator of every network table.
+    """Adds to the table screen what every network game needs.
 
     It adds the keys for chat and people, and says who or what the game is waiting for. It refuses
     undo, moves while disconnected, and hints unless the table allows them.
@@ -58,7 +58,7 @@ class OnlineMode(Collaborator):
         }
 
     def opening(self) -> Announcement | None:
-        """Says only the round if the game ended in the player's absence, as its result follows."""
+        """Names only the round if the game ended in the player's absence, as the result follows."""
         table, words = self.table, self.table.words
         if not (self.seat.is_over and table.feed.heard) or table.view.over:
             return None

@@ -25,7 +25,7 @@ _SEAT_STATUS = {
 
 @dataclass(eq=False, repr=False)
 class PeopleMenu:
-    """The menu of people. The owner answers callers and requests for seats there."""
+    """Opens the menu of people, where the owner also answers callers and requests for seats."""
 
     context: Context
     session: ClientSession

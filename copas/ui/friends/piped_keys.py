@@ -1,8 +1,8 @@
 """Decides when a key that is piped into the terminal must wait for the network.
 
-A script has no ears, so its keys wait while Copas connects, while a request is unanswered, and
-while only computers are to move. An Enter with more keys behind it also waits for the player's
-turn, so that Tab and Enter, repeated, play a whole game.
+A script cannot listen for the right moment, so its keys wait while Copas connects, while a request
+is unanswered, and while only computers are to move. An Enter with more keys behind it also waits
+for the player's turn, so that Tab and Enter, repeated, play a whole game.
 """
 
 from copas.ui.core.screen import Screen

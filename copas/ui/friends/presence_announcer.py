@@ -11,7 +11,7 @@ from copas.ui.core.context import Context
 from copas.ui.friends.announcing import interject, spoken_name
 from copas.ui.friends.table_setup import describe_setup_changes
 
-SAY_ABSENT_AFTER = 2.0  # Most connections are back sooner, and are not worth a word.
+SAY_ABSENT_AFTER = 2.0  # Seconds. Most outages are shorter, and need no announcement.
 
 
 def may_seat_stand_in(state: State) -> bool:

@@ -35,7 +35,7 @@ _SEAT_LOST = ("removed", "table-closed", "no-such-table")
 
 
 class SessionPresenter:
-    """The `Observer` of one client session. It builds the session and all that presents it.
+    """Builds one client session with its announcers and screens, and is its `Observer`.
 
     `on_failure` gets the announcement of why the table could not be joined, if it never is.
     """

@@ -36,7 +36,7 @@ from copas.ui.table.screen import CollaboratorFactory, TableScreen
 
 
 class SharedGame:
-    """The game that the player is hearing, which may be an earlier one than the server's.
+    """Presents the game that the player is hearing, which may be earlier than the server's.
 
     The saved seat records how many events have been heard, so that a later visit resumes there.
     """
@@ -64,7 +64,7 @@ class SharedGame:
         return bool(self.table and self._seat and self._seat.is_over and not self.table.view.over)
 
     def follow_seat(self, seat: RemoteSeat, *, is_same_game: bool) -> None:
-        """Opens the table for a game that has come from its start, unless it has been heard."""
+        """Opens the table for a game that the server has sent whole, unless it was all heard."""
         saved_seat = self._saved_seat
         if self._has_unheard_end and not is_same_game:
             self.alert_if_awaited(seat.events)  # The last game is heard to its end first.
@@ -75,13 +75,13 @@ class SharedGame:
             has_begun = any(isinstance(each, events.CardPlayed) for each in seat.events)
             self._reopen_table(seat, len(seat.events) if seat.is_spectator and has_begun else 0)
         elif is_same_game or saved_seat.unfinished or not seat.is_over:
-            # One more may have been heard: the player's own move, which never arrived.
+            # The player may have heard one extra event: their own move, which never arrived.
             if is_same_game or saved_seat.heard > len(seat.events) + 1:
                 self._context.interject("moves-lost")
             self._reopen_table(seat, min(saved_seat.heard, len(seat.events)))
 
     def rename_players(self) -> None:
-        """Updates the table's names, since a latecomer's replaces a computer's."""
+        """Updates the players' names, which change when a latecomer takes a computer's seat."""
         match = self._session.state.match
         if self._seat and match and match.id == self._seat.match.id:
             self._names[:] = self._other_names(match, self._seat.number)

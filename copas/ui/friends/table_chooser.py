@@ -20,7 +20,7 @@ _ADDRESS_FIELD = TextField("type-address", "invitation-too-long", MAX_INVITATION
 
 
 class TableChooser:
-    """The menus and prompts that lead to a table.
+    """Opens the menus and prompts that lead to a table.
 
     They offer the recent tables, and ask for an address, the player's name, and consent to contact
     relays, as each is needed. `connector` then makes the connection.
@@ -123,7 +123,7 @@ class TableChooser:
         def show(recent: list[SavedSeat]) -> None:
             host_new = partial(self._require_name, partial(host, None))
             hosted = _hosted(recent, kind)
-            # A regular group comes back to its words, but an address seldom lasts.
+            # Friends who meet often reuse their five words, but an address seldom stays valid.
             offered = [e for e in hosted if e.unfinished or e is hosted[0] or kind is Invitation]
             if items := [reopen_item(each) for each in offered[:_RECENT_SHOWN]]:
                 open_menu(self._context, title, [*items, MenuItem("menu-host-new", host_new)])
@@ -134,7 +134,7 @@ class TableChooser:
 
     def _address_prompt(self) -> TextPrompt:
         def parse(text: str) -> Callable[[], None]:
-            """Returns what to do about the text. Finding words is too slow for the key's thread."""
+            """Returns what to do about the text. Finding words is too slow for the UI thread."""
             try:
                 return partial(self.join_at, parse_destination(text), asks_consent=True)
             except BadAddress as error:
@@ -162,7 +162,7 @@ class TableChooser:
         self._require_name(partial(self._host_by_words, None))
 
     def _require_consent(self, then: Callable[[], None], *, asks: bool) -> None:
-        """Says that relays will be contacted, unless the player has reached a table by words."""
+        """Gets consent to contact relays, unless the player has already used a table's words."""
         context = self._context
 
         def agree() -> None:

@@ -12,7 +12,7 @@ from copas.settings.preferences import Preferences
 from copas.ui.core.menu import MenuItem
 from copas.ui.menus.setting_items import GAME_SETTINGS, setting_item, step_through
 
-# The first three game settings are always said: the players, the level and the limit.
+# The first three game settings are the main ones: the players, the level and the limit.
 _MAIN_SETTING_COUNT = 3
 HOUSE_RULES = GAME_SETTINGS[_MAIN_SETTING_COUNT:]
 TABLE_SETTINGS = ("coach", "locked", "stand_in_after")  # These can change in mid-game.
@@ -26,7 +26,7 @@ def setup_from_preferences(preferences: Preferences) -> Setup:
 
 
 class SetupDraft(Preferences):
-    """A `Setup` in the form of preferences, so that the usual settings items can edit it.
+    """Holds a `Setup` in the form of preferences, so that `setting_item` can edit it.
 
     Editing it does not touch the player's own preferences.
     """
@@ -74,7 +74,7 @@ class SetupDraft(Preferences):
 def describe_setup_changes(
     before: Setup | None, after: Setup, preferences: Preferences
 ) -> Announcement:
-    """Words what differs from `before`, or else the main settings and any unusual ones."""
+    """Words what differs from `before`. With None, it words the main and non-default settings."""
     default_setup = Setup(Rules(), after.computers)
     old, new = (SetupDraft(each, preferences).lines() for each in (before or default_setup, after))
     always_said = 0 if before else _MAIN_SETTING_COUNT

@@ -27,7 +27,7 @@ def invitation_text(language: Language, invitation: Invitation) -> str:
 
 @dataclass(eq=False, repr=False)
 class WordsInvite:
-    """The menu items and the announcement that share a table's five words.
+    """Makes the menu items and the announcement that share a table's five words.
 
     Only the host has `renew`, which opens a new table with new words.
     """

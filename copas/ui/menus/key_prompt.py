@@ -77,7 +77,7 @@ class KeyPrompt(Screen):
         )
         for other in others:
             keymap.bind(other, [old if each == key else each for each in keymap.keys(other)])
-        if key in command.keys and not command.numbered:  # Its other usual key comes back too.
+        if key in command.keys and not command.numbered:  # Restore its other default key too.
             keymap.bind(
                 command, [each for each in command.keys if not keymap.commands_using(each, command)]
             )

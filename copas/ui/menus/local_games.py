@@ -32,7 +32,7 @@ LoadedGame = tuple[Replay, ResumeState]
 
 
 class LocalGames:
-    """Opens the table for each local game. That table stays beneath all other screens."""
+    """Opens the table for each local game. Until the game ends, it stays beneath other screens."""
 
     def __init__(
         self, context: Context, store: GameStore, reviewer: Reviewer, seeds: Iterator[int]

@@ -1,4 +1,4 @@
-"""Offers the voice match, once, to a player whose screen reader reports no end of speech."""
+"""Offers, once, to measure the speed of a screen reader that reports no end of speech."""
 
 from dataclasses import replace
 
@@ -10,7 +10,7 @@ from copas.ui.menus.voice_match import VoiceMatch
 
 
 class VoiceMatchOffer(VoiceMatch):
-    """Opens the voice match ahead of the first words. Any key but Enter or F1 skips it."""
+    """A `VoiceMatch` that comes before the opening lines. Any key but Enter or F1 skips it."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -44,5 +44,5 @@ class VoiceMatchOffer(VoiceMatch):
         self._context.speaker.say(outcome)
         if self._first_words:
             self._context.speaker.channel.restore(self._first_words)
-        else:  # The reader was so slow to answer that they were taken to have been heard.
+        else:  # The screen reader responded so late that the opening lines counted as heard.
             self._context.say_where()

@@ -13,7 +13,7 @@ from copas.ui.core.screen import Screen
 
 
 class TableMenuItems(NamedTuple):
-    """Holds the items that one kind of table has in its menu, besides the commands."""
+    """Holds the items that one kind of table adds to its command menu, or replaces there."""
 
     extra: Sequence[MenuItem] = ()
     after_game: MenuItem | None = None  # It replaces New game.

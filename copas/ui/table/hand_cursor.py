@@ -30,8 +30,8 @@ def playable_cards(view: View) -> list[Card]:
 class HandCursor:
     """Holds the player's place in the hand, and the cards that are marked for passing.
 
-    After a card is played, `cursor` still names it, so that the next step starts from its gap. A
-    `step` is 1 for forwards and -1 for backwards.
+    After a card is played, `cursor` still names it, so that the next step starts from the gap that
+    it left in the hand. A `step` is 1 for forwards and -1 for backwards.
     """
 
     def __init__(self, marks: Iterable[Card], cursor: Card | None) -> None:
@@ -52,7 +52,7 @@ class HandCursor:
         }
 
     def card(self, view: View) -> Card | None:
-        """Returns the card under the cursor, or None if the cursor is in a gap."""
+        """Returns the card under the cursor, or None if that card has left the hand."""
         return self.cursor if self.cursor in view.hand else None
 
     def go_to(self, card: Card, words: Words, view: View) -> Announcement:

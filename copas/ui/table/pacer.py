@@ -20,7 +20,7 @@ class EventPacer:
     """Queues events, and releases the next when the speaker is free or the player asks.
 
     `release` gets a batch: one event to announce with the silent ones that follow it, or silent
-    ones alone. At step pace it waits for a key, and at instant pace for nothing.
+    ones alone. At step pace each batch waits for a key, and at instant pace none waits.
     """
 
     def __init__(self, context: Context, release: Callable[[list[QueuedEvent]], None]) -> None:

@@ -31,7 +31,7 @@ class AccidentalPlayGuard:
         return self._to_repeat if self._context.scheduler.now() < self._until else None
 
     def arm(self, to_repeat: Announcement) -> None:
-        """Answers moves with `to_repeat`, from now until the player has had time to react."""
+        """Has `to_repeat` said in place of any move, until the player has had time to react."""
         self._to_repeat = to_repeat
         self._seconds = lambda: _REACTION_TIME * self._context.double_press_seconds
         self.start_countdown()

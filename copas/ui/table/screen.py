@@ -223,7 +223,7 @@ class TableScreen(Screen):
         )
 
     def note_help(self) -> None:
-        """Notes help with the move that is now to be made, unless that move is no real choice."""
+        """Records that the player had help with this move, unless they have no real choice."""
         if not (self.can_move and no_choice_reason(self.view)):
             self.helped_moves |= {move_id(self.view)}
 

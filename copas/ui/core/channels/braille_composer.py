@@ -22,10 +22,10 @@ class BrailleComposer:
         self._lines: list[Line] = []
         self._shown_at = -inf
         self._interjections: list[tuple[str, float]] = []  # Each text, and when it expires.
-        self._notices: list[str] = []  # Each stays until a key.
+        self._notices: list[str] = []  # Each stays on the display until a key is pressed.
 
     def clear(self, *, keep_notices: bool) -> None:
-        """Forgets the earlier lines. A key has shown that the player has read the display."""
+        """Forgets the earlier lines, since a key press means that the player has read them."""
         self._lines = []
         self._interjections = []
         if not keep_notices:

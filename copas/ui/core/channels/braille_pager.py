@@ -32,7 +32,7 @@ def first_page(language: Language, text: str, cells: int, *, has_more: bool) -> 
 
 
 class BraillePager(Channel):
-    """The channel that keeps each page until a key, so that nothing is replaced unread.
+    """Keeps each page on the display until a key is pressed, so that nothing is replaced unread.
 
     Lines that come meanwhile wait, and a mark at the end of the page says so.
     """
@@ -44,7 +44,7 @@ class BraillePager(Channel):
         self._text = ""  # The current line's text, from the start of the page shown.
         self._rest = ""  # What follows that page.
         self._page = ""
-        self._is_page_read = True  # A key has shown that the page was read.
+        self._is_page_read = True  # A key has been pressed since the page was shown.
 
     @property
     def is_free(self) -> bool:

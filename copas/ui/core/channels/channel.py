@@ -57,14 +57,14 @@ class Channel:
         return False
 
     def stop(self) -> list[Line]:
-        """Gives up the unheard lines because the player asked for silence, and returns them."""
+        """Removes and returns the unheard lines, because the player has asked for silence."""
         return self.take_unheard()
 
     def on_control_released(self) -> None:
         """Notes that Control has come up, which ends any screen reader's command that used it."""
 
     def restore(self, lines: list[Line]) -> None:
-        """Takes back lines that were given up, and are wanted after all."""
+        """Queues again lines that `stop` or `take_unheard` removed."""
         for line in lines:
             self.add(line)
 

@@ -30,7 +30,7 @@ class ImmediateChannel(Channel):
             self._news_until = self._free_at if line.is_news else self._news_until
 
     def signal_when_free(self) -> None:
-        """Starts the timer only on request, because piped keys wait until no timer is running."""
+        """Starts the timer only on request, as keys read from a pipe wait for every timer."""
         self._timer.start(max(0, self._free_at - self._now()), self._on_free)
 
     def add_answer(self, line: Line, *, keeps_news: bool) -> None:

@@ -22,7 +22,7 @@ class LineKind(Enum):
     EVENT = auto()  # An event of the game, such as a card played.
     TRANSIENT_EVENT = auto()  # An event that the next one replaces in braille, even at step pace.
     REPORT = auto()  # Other news of the game, such as a warning or a lesson's task.
-    NOTICE = auto()  # News that is not about the game. It stays in braille until a key.
+    NOTICE = auto()  # News that is not about the game. It stays in braille until a key press.
     INTERJECTION = auto()  # News of a network table: chat, arrivals and the connection.
 
 
@@ -37,7 +37,7 @@ class Line:
     keeps_prompt: bool = False  # A prompt that this answer cuts is said again after it.
     is_quotable: bool = False  # It names no person, so a problem report may quote it.
 
-    # The speaker sets these on the first line that a key brings, of whatever kind.
+    # The speaker sets these on the first line that is said for a key, whatever its kind.
     answers_key: bool = False
     is_late: bool = False  # It had to be loaded or computed first.
     repeats_last_answer: bool = False
@@ -47,8 +47,8 @@ class Line:
     times_sent: int = 0
     sent_speech: str = ""  # The text that the voice was last given.
     was_stopped: bool = False  # Control silenced it, but it stays in the queue.
-    was_postponed: bool = False  # A result that a key has already displaced once.
-    is_shortened: bool = False  # A prompt that an answer or a Shift has displaced.
+    was_postponed: bool = False  # It is a result, and an answer has already displaced it once.
+    is_shortened: bool = False  # It is a prompt, and an answer or a Shift has displaced it.
 
     @property
     def is_news(self) -> bool:
@@ -75,6 +75,6 @@ class Line:
     def lets_events_follow(self) -> bool:
         """Whether the game's next event need not wait for this line to end.
 
-        These are the replies that impatient keys get. A run of them would otherwise stall the game.
+        An impatient player gets many such replies in a row, which would otherwise stall the game.
         """
         return self.is_refusal or self.repeats_last_answer or self.kind is LineKind.REMARK

@@ -43,8 +43,8 @@ one, decides whether the line is dropped or said again:
 A command whose answer has to be computed first drops the same lines at once (`expect_late_answer`).
 Its answer, when it comes, drops no news.
 
-A line that is said again starts from its beginning, once the keys have rested (`_KEY_REST`). It
-has no second cue and no second braille message. Dropped news can still be read in the history.
+A line that is said again starts from its beginning, after a moment with no key (`_KEY_REST`).
+It has no second cue and no second braille message. Dropped news can still be read in the history.
 
 A system voice does not stop at keys (`keys_cut` is false). There `on_key` marks nothing, and only
 an answer or Control interrupts the line, by the same rules.
@@ -71,7 +71,7 @@ If it turns out to begin a combination such as Control+Z, `Speaker.restore` puts
 
 Shift (`on_shift`) pauses NVDA, so it pauses the game too, until the next key. That lasts for as
 long as NVDA confirms the pause, by reporting no end for the line. Otherwise the game goes on after
-`_COMMAND_SECONDS`, and first says again the news that the Shift fell on. One case is not solved:
+`_COMMAND_SECONDS`, and first repeats the news that the Shift interrupted. One case is not solved:
 a command with Shift that says nothing looks just like a pause, and holds the game until a key.
 Orca stops at Shift as at any key. On the other screen readers, Shift only has a prompt said again.
 """
@@ -107,14 +107,14 @@ class SpeechQueue(Channel):
         self._current: SpeechAttempt | None = None  # The line that was sent, even if it is cut.
         self._previous: SpeechAttempt | None = None  # The line that ended, until another is sent.
         self._gap_ends_at = 0.0  # When the pause between two lines is over.
-        self._keys_rest_at = 0.0  # When the keys will have rested, if no more are pressed.
-        self._command_ends_at = 0.0  # When a reader's command with the latest Control is over.
+        self._keys_rest_at = 0.0  # When the wait after the latest key press is over.
+        self._command_ends_at = 0.0  # When a screen reader command begun by Control is over.
         self._shift_paused_at: float | None = None  # None unless Shift has paused the game.
         self._on_finished: Callable[[], None] | None = None
 
     @property
     def is_free(self) -> bool:
-        """An answer holds the next event back too, so that reading the hand loses no card."""
+        """An answer delays the next event too, so a player who reads their hand misses no play."""
         if self._waiting or self._shift_paused_at is not None:
             return False
         if self._current:
@@ -211,7 +211,7 @@ class SpeechQueue(Channel):
     def _next_send_time(self) -> float:
         head = next(iter(self._waiting), None)
         is_new_answer = head and not (head.is_news or head.times_sent or head.was_stopped)
-        if is_new_answer:  # It need not wait for the keys to rest.
+        if is_new_answer:  # It need not wait for a pause in the key presses.
             return self._gap_ends_at
         after_command = self._command_ends_at if head and head.was_stopped else 0.0
         return max(self._gap_ends_at, self._keys_rest_at, after_command)
@@ -379,7 +379,7 @@ class SpeechQueue(Channel):
         return False
 
     def _attempt_hit_at(self, pressed_at: float) -> SpeechAttempt | None:
-        """Returns the attempt that a Control or Shift at that time fell on.
+        """Returns the attempt that a Control or Shift pressed at that time interrupted.
 
         That is the previous line, if the screen reader's own modifier seems to have just cut it.
         """
@@ -388,7 +388,7 @@ class SpeechQueue(Channel):
         return self._current
 
     def _say_again(self, attempt: SpeechAttempt, *, after: float) -> None:
-        """Repeats a line that a Shift fell on, behind whatever the screen reader says itself."""
+        """Repeats a line that a Shift interrupted, after whatever the screen reader says itself."""
         self._current, self._previous = attempt, None
         attempt.is_cut = True
         attempt.due = self._now() + after

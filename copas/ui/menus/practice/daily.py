@@ -36,7 +36,7 @@ _DATE_FIELD = TextField("type-date", "date-too-long", 40)
 
 @dataclass(eq=False, repr=False)
 class DailyDeals:
-    """The menus of the daily deal."""
+    """Builds the daily deal's menu items, and opens each day's game or its result."""
 
     context: Context
     store: GameStore

@@ -153,7 +153,10 @@ class RankPrompt(Screen):
     go_to: Callable[[int], None]
 
     def command_for(self, key: str, keys: KeyMap) -> None:
-        """Binds no key, so all reach `press`. Unlike in a text field, their answers interrupt."""
+        """Binds no key, so that all reach `press`.
+
+        Setting `takes_raw_keys` would make this a text field, where answers do not interrupt news.
+        """
 
     def where_am_i(self) -> Announcement:
         return self.context.preferences.words().announce("rank-prompt")

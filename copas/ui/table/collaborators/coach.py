@@ -18,7 +18,10 @@ from copas.ui.table.screen import TableScreen
 
 
 class Coach(Collaborator):
-    """Answers the coach's keys. It warns unasked, and prepares hints, only if `may_volunteer`."""
+    """Handles the coach's commands.
+
+    It gives warnings and works hints out in advance only while `may_volunteer` returns True.
+    """
 
     def __init__(
         self, table: TableScreen, may_volunteer: Callable[[], bool] = lambda: True

@@ -73,7 +73,10 @@ class GameEnd(Collaborator):
 
 
 class DailyEnd(GameEnd):
-    """Ends a daily deal, by opening its result in place of the menu. That result loads slowly."""
+    """Ends a daily deal by opening its result, in place of `AfterGameMenu`.
+
+    The result loads in the background, so `_has_asked` keeps it from being requested twice.
+    """
 
     def __init__(self, table: TableScreen, open_result: Callable[[], None]) -> None:
         super().__init__(table, open_result)
@@ -123,7 +126,11 @@ class AfterGameMenu(Menu):
         super().handlers()["this-item"]()
 
     def _ask_for_rematch(self) -> None:
-        """Refuses an Enter that follows a Tab, so that playing with those stops after one game."""
+        """Starts a rematch, unless this Enter follows a Tab.
+
+        A whole game can be played by pressing Tab and Enter in turn, and one pair too many must not
+        start another.
+        """
         has_tabbed, self._has_tabbed = self._has_tabbed, False
         if has_tabbed:
             self._context.refuse("rematch-again")

@@ -17,7 +17,7 @@ _SUFFIX_BY_SKILL = ("", "-short")
 
 @dataclass(eq=False, repr=False)
 class GuidedMode(Collaborator):
-    """Gives advice before a move and feedback after it, at most once a round for each point."""
+    """Gives advice before a move and feedback after it, at most once a round per teaching point."""
 
     table: TableScreen
     progress: LearningProgress

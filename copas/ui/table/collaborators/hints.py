@@ -31,7 +31,8 @@ def _raise_if_failed(outcome: Callable[[], object]) -> None:
 class Hints(Collaborator):
     """Asks the coach's `Adviser` in the background, and says its answers.
 
-    Once the player has asked for one hint, it works each later one out ahead, if `may_volunteer`.
+    Once the player has asked for one hint, it works each later one out in advance, while
+    `may_volunteer` returns True.
     """
 
     def __init__(self, table: TableScreen, may_volunteer: Callable[[], bool]) -> None:

@@ -24,7 +24,7 @@ class LessonMode(Collaborator):
         self._title = lesson.message
         self._steps = list(lesson.steps)
         self._on_end = on_end
-        self._is_task_set = False  # Whether the first of the steps has been asked for.
+        self._is_task_set = False  # Whether the current step's task has been announced.
 
     def handlers(self, earlier_handlers: Handlers) -> Handlers:
         refuse = partial(self._table.refuse, "lesson-not-here")

@@ -47,6 +47,6 @@ class Questions(Collaborator):
         return answers.round_so_far(words, view, self._table.hand.marks)
 
     def _say_turn(self) -> None:
-        """This answer does the job of a prompt to move, so it does not bring a cut prompt back."""
+        """Says whose turn it is. That serves as a prompt, so a cut prompt is not said again."""
         table = self._table
         table.context.speaker.say(answers.turn(table.words, table.view))

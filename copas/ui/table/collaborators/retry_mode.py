@@ -11,7 +11,7 @@ from copas.ui.table.screen import TableScreen
 
 @dataclass(eq=False, repr=False)
 class RetryMode(Collaborator):
-    """Compares the round's points with those of `first_time`, and then closes the table."""
+    """Compares the round's points with its original score, `first_time`, and closes the table."""
 
     table: TableScreen
     first_time: RoundScored

@@ -17,10 +17,10 @@ TryAgain = Callable[[Decision], LocalSeat | None]
 
 
 class PlayedRound(NamedTuple):
-    """A finished round, with all that its review needs."""
+    """Holds all that is needed to review a finished round."""
 
     game_id: str
-    names: Sequence[str]  # The other players', from the player's left.
+    names: Sequence[str]  # The other players' names, from the player's left.
     decisions: Sequence[Decision]
     scored: RoundScored
     try_again: TryAgain | None
