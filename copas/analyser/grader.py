@@ -122,7 +122,7 @@ class BackgroundGrader:
         newest = max((each.when for each in self._book.rounds), default=0)
 
         def when(game_id: str) -> int:
-            """A game that has just been played is the newest, whatever the clock says."""
+            """Returns the game's time. One just played is the newest, whatever the clock says."""
             earliest = newest if game_id in store.played_this_run else 0
             return max(int(times.get(game_id, 0)), earliest)
 
@@ -177,7 +177,7 @@ class BackgroundGrader:
 
 
 def _is_graded(game: _AnyReplay, view: View) -> bool:
-    """Whether the player had a real choice in that position, and made it with no hint or undo.
+    """Returns whether the player had a real choice there, and made it with no hint or undo.
 
     The first release recorded only that a game had help, so no move of such a game is graded.
     """

@@ -65,7 +65,7 @@ class AnalysisWorker:
         self._wake()
 
     def _analysis_of(self, decisions: Sequence[Decision]) -> RoundAnalysis:
-        """Equal decisions share an analysis, whether they came from a table or a stored game."""
+        """Returns one analysis for equal decisions, whether from a table or a stored game."""
         return self._cached_analysis(tuple(decisions))
 
     def _has_work(self) -> bool:

@@ -10,13 +10,13 @@ from copas.rules.view import View
 
 
 def beginner_pass(view: View, rng: Random) -> tuple[Card, ...]:
-    """Pass the highest cards, whatever that does to the hand."""
+    """Passes the highest cards, whatever that does to the hand."""
     by_height = sorted(view.hand, key=lambda card: (card.rank, rng.random()))
     return tuple(sorted(by_height[-CARDS_PASSED:]))
 
 
 def beginner_card(view: View, rng: Random) -> Card:
-    """Lead low, duck when possible, and throw points when unable to follow suit."""
+    """Leads low, ducks when possible, and throws points when unable to follow suit."""
     legal = view.legal_cards
     if not view.trick:
         return min(legal, key=lambda card: (card == QUEEN_OF_SPADES, card.rank, rng.random()))
@@ -30,7 +30,7 @@ def beginner_card(view: View, rng: Random) -> Card:
 
 
 def _discard(legal: Sequence[Card], rng: Random) -> Card:
-    """Throw points first, even a harmless heart ahead of an unguarded ace of spades."""
+    """Throws points first, even a harmless heart ahead of an unguarded ace of spades."""
     if QUEEN_OF_SPADES in legal:
         return QUEEN_OF_SPADES
     return max(of_suit(legal, Suit.HEARTS) or legal, key=lambda card: (card.rank, rng.random()))

@@ -11,7 +11,7 @@ DEFAULT_LEVEL = "normal"
 
 
 def choose(level: str, view: View, seed: int) -> tuple[Card, ...]:
-    """Return the three cards to pass, or the one card to play.
+    """Returns the three cards to pass, or the one card to play.
 
     The same view and seed give the same choice.
     """

@@ -55,11 +55,11 @@ class MaskRules:
         return total
 
     def bonuses(self, cards: int) -> tuple[int, ...]:
-        """Return the bonus of each of these cards that has one."""
+        """Returns the bonus of each of these cards that has one."""
         return tuple([points for bit, points in self.bonus.items() if cards & bit])
 
     def ruled_out(self, state: TrickState) -> dict[int, int]:
-        """Return, for each card, the cards that a seat which plays it cannot hold."""
+        """Returns, for each card, the cards that a seat which plays it cannot hold."""
         if state not in self._ruled_out:
             sets = {b: cards_ruled_out(self._rules, state, c) for b, c in self._cards.items()}
             masks = {cards: mask_of(cards) for cards in set(sets.values())}

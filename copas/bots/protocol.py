@@ -50,14 +50,14 @@ class BadRequest(ValueError):
 
 
 def reply(line: bytes, level: str, seed: int) -> str:
-    """Return the answer to one request, as a line of JSON with no line end."""
+    """Returns the answer to one request, as a line of JSON with no line end."""
     view = read_view(line)
     codes = [str(card) for card in choose(level, view, seed)]
     return json.dumps({"cards": codes} if view.must_pass else {"card": codes[0]})
 
 
 def read_view(line: bytes) -> View:
-    """Return the view of the seat that a request asks to move."""
+    """Returns the view of the seat that a request asks to move."""
     request = _decode(line)
     rules = request.rules
     _require(0 <= request.seat < rules.players, "seat")
@@ -121,7 +121,7 @@ def _view_in_play(request: _PlayRequest, view: View) -> View:
 
 
 def _replay(view: View, plays: Sequence[CardPlayed]) -> View:
-    """Return the view after these plays. Each is checked against the cards that its seat showed."""
+    """Returns the view after these plays. Each must be legal, given its seat's later plays."""
     for index, play in enumerate(plays):
         shown = tuple(later.card for later in plays[index:] if later.seat == play.seat)
         mover = view if play.seat == view.seat else replace(view, seat=play.seat, hand=shown)

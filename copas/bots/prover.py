@@ -32,7 +32,7 @@ _QUEEN = bit_of(QUEEN_OF_SPADES)
 
 
 def non_losing_cards(view: View) -> tuple[Card, ...]:
-    """Return the cards sure to win the game, or else those not sure to lose it, or else all."""
+    """Returns the cards sure to win the game, or else those not sure to lose it, or else all."""
     prover, legal = Prover(view), view.legal_cards
     return (
         tuple(card for card in legal if prover.is_certain(card, WON))
@@ -75,7 +75,7 @@ class Prover:
         self._proved: dict[_Node, bool] = {}
 
     def is_certain(self, card: Card, result: int) -> bool:
-        """Return whether the card is proved to give that result, which is `WON` or `LOST`.
+        """Returns whether the card is proved to give that result, which is `WON` or `LOST`.
 
         False may also mean that the proof lies deeper than the search is allowed to go.
         """
@@ -95,7 +95,7 @@ class Prover:
         return self._proved[node]
 
     def _possible_results(self, node: _Node) -> int:
-        """Return the bounds on the result, over every seat that could still take this trick."""
+        """Returns the bounds on the result, over every seat that could still take this trick."""
         masks, players, left = self._masks, self._players, reduce(or_, node.hands)
         ends = [node]
         if node.table:
@@ -108,7 +108,7 @@ class Prover:
         return reduce(or_, map(self._results_of, tallies))
 
     def _children(self, node: _Node) -> Iterator[_Node]:
-        """Yield the position after each card that the seat in turn could legally play.
+        """Yields the position after each card that the seat in turn could legally play.
 
         Playing a card shows that the seat lacks any card which would have made it illegal. So a
         play is possible if every seat can still be given a full hand without those cards.
@@ -131,7 +131,7 @@ class Prover:
             previous = card
 
     def _are_equivalent(self, node: _Node, card: int, lower: int) -> bool:
-        """Return whether only one of two cards, with none in play between them, need be tried."""
+        """Returns whether only one of two cards, with none in play between them, need be tried."""
         if self._masks.effect[card] != self._masks.effect[lower]:
             return False
         pair = card | lower
@@ -144,7 +144,7 @@ class Prover:
         return not node.table or card & self._masks.beaten_by[node.best] != 0
 
     def _can_be_dealt(self, node: _Node) -> bool:
-        """Check Hall's condition: each group of seats could hold as many cards as it must."""
+        """Checks Hall's condition: each group of seats could hold as many cards as it must."""
         tricks, on_table = divmod(node.played, players := self._players)
         groups = [(0, 0)]
         for step in range(players):

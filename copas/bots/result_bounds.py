@@ -34,7 +34,7 @@ class RoundTally(NamedTuple):
 
 
 def possible_results(rules: Rules, scores: tuple[int, ...], seat: int, tally: RoundTally) -> int:
-    """Return the flags of every result that the round can still give the seat.
+    """Returns the flags of every result that the round can still give the seat.
 
     Before the round is over, the flags may include a result that cannot happen. They never leave
     out one that can, so a single flag is a proof.
@@ -51,7 +51,7 @@ def possible_results(rules: Rules, scores: tuple[int, ...], seat: int, tally: Ro
 
 
 def _bonus_outcomes(tally: RoundTally) -> Iterator[list[int]]:
-    """Yield each seat's bonuses, for every way in which the bonus cards left could be taken."""
+    """Yields each seat's bonuses, for every way in which the bonus cards left could be taken."""
     for takers in product(range(len(tally.bonuses)), repeat=len(tally.bonuses_left)):
         bonuses = list(tally.bonuses)
         for taker, points in zip(takers, tally.bonuses_left, strict=True):
@@ -60,7 +60,7 @@ def _bonus_outcomes(tally: RoundTally) -> Iterator[list[int]]:
 
 
 def _penalty_outcomes(tally: RoundTally) -> Iterator[tuple[Sequence[int], int | None, bool, int]]:
-    """Yield the penalties by seat, the shooter, whether it is a sun, and the hearts to share."""
+    """Yields the penalties by seat, the shooter, whether it is a sun, and the hearts to share."""
     taken, shooters = tally.penalties, moon_candidates(tally.penalties)
     for shooter in shooters:
         everything = _with_points(taken, shooter, tally.queen_left + tally.hearts_left)
@@ -78,7 +78,7 @@ def _penalty_outcomes(tally: RoundTally) -> Iterator[tuple[Sequence[int], int | 
 def _results_with_hearts(
     rules: Rules, totals: list[int], seat: int, hearts: int, is_play_off: bool
 ) -> int:
-    """Return the results that are possible when so many hearts are added to the totals."""
+    """Returns the results that are possible when so many hearts are added to the totals."""
     found = 0
     if not is_play_off:
         if not reaches_limit(rules, _with_points(totals, totals.index(max(totals)), hearts)):
@@ -112,7 +112,7 @@ def _with_points(totals: Sequence[int], seat: int, points: int) -> list[int]:
 
 
 def _spread(totals: Sequence[int], points: int) -> list[int]:
-    """Return the totals after the points have gone, one at a time, to whichever is lowest."""
+    """Returns the totals after the points have gone, one at a time, to whichever is lowest."""
     spread = list(totals)
     for _ in range(points):
         spread[spread.index(min(spread))] += 1

@@ -43,7 +43,7 @@ class DecisionAnalysis:
         return self._adviser.best
 
     def matches_expert(self) -> bool:
-        """Whether the move is the expert's, or is equivalent to it."""
+        """Returns whether the move is the expert's, or is equivalent to it."""
         return self._adviser.is_best(self.move)
 
     def rough_cost(self) -> float:

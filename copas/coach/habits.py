@@ -48,7 +48,7 @@ def classify_mistake(view: View, move: Sequence[Card], better: Sequence[Card], c
 
 
 def _is_dangerous_spade(known: CardKnowledge, card: Card) -> bool:
-    """Whether the card is the queen of spades or above her, while she is still to be taken."""
+    """Returns whether the card is the queen of spades or above her, while she is in play."""
     is_live = known.queen_out or QUEEN_OF_SPADES in (*known.view.hand, *known.on_table)
     return is_live and card.suit is Suit.SPADES and card >= QUEEN_OF_SPADES
 

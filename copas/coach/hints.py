@@ -106,7 +106,7 @@ class Adviser:
         return ForecastDetails(forecast, self.best, reason)
 
     def is_best(self, move: Move) -> bool:
-        """Whether the move is the expert's, or is equivalent to it."""
+        """Returns whether the move is the expert's, or is equivalent to it."""
         if self.view.must_pass:
             return set(move) == set(self.best)
         return CardKnowledge(self.view).are_equivalent(move + self.best)

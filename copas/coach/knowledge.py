@@ -20,11 +20,11 @@ class CardKnowledge(CardCount):
         return of_suit(self.unseen, suit)
 
     def is_void(self, seat: int, suit: Suit) -> bool:
-        """Whether the seat is known to have no card of the suit."""
+        """Returns whether the seat is known to have no card of the suit."""
         return not of_suit(self.possible_cards[seat], suit)
 
     def beats_table(self, card: Card) -> bool:
-        """Whether the card would be winning the trick if it were played now."""
+        """Returns whether the card would be winning the trick if it were played now."""
         return not self.winning or (
             card.suit is self.winning.card.suit and card > self.winning.card
         )
@@ -34,7 +34,7 @@ class CardKnowledge(CardCount):
         return self.beats_table(card) and all(other < card for other in of_suit(rivals, card.suit))
 
     def are_equivalent(self, cards: Sequence[Card]) -> bool:
-        """Whether the cards are in sequence and score alike, so that the choice cannot matter."""
+        """Returns whether the cards are in sequence and score alike, so any of them will do."""
         low, high = min(cards), max(cards)
         rivals = [*self.unseen, *([self.winning.card] if self.winning else [])]
         return low == high or (

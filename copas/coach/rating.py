@@ -117,7 +117,7 @@ class SkillEstimate(NamedTuple):
         return _level_of(self.error_rate - _STANDARD_ERRORS * self.standard_error)
 
     def beats(self, other: "SkillEstimate") -> bool:
-        """Whether this is better than the other by more than chance would explain."""
+        """Returns whether this is better than the other by more than chance would explain."""
         return other.error_rate - self.error_rate > _STANDARD_ERRORS * hypot(
             self.standard_error, other.standard_error
         )

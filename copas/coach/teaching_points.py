@@ -85,7 +85,7 @@ def _card_play_points(view: View) -> Iterator[TeachingPoint]:
 
 
 def _queen_could_lose_the_game(known: CardKnowledge) -> bool:
-    """Whether the queen could take an opponent to the limit while this seat is not leading."""
+    """Returns whether the queen could end the game while an opponent has the best score."""
     view, penalty = known.view, known.trick_penalty + QUEEN_OF_SPADES.penalty
     totals = [score + points for score, points in zip(view.scores, view.points, strict=True)]
     for seat in [known.winning.seat, *known.yet_to_play] if known.winning else ():

@@ -15,7 +15,7 @@ def moon_threat(view: View) -> int | None:
 
 
 def needlessly_takes_queen(view: View, card: Card) -> bool:
-    """Whether this card is sure to take the queen in this trick, and another is sure not to."""
+    """Returns whether this card is sure to take the queen now, and another is sure not to."""
     known = CardKnowledge(view)
     if not known.is_sure_to_win(card):
         return False

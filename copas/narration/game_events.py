@@ -18,7 +18,7 @@ _MIN_TRICKS_WORTH_SKIPPING = 2
 
 
 def is_silent(event: events.Event, seat: int) -> bool:
-    """Whether an event needs no announcement of its own."""
+    """Returns whether an event needs no announcement of its own."""
     if isinstance(event, events.TurnStarted):
         return event.seat != seat
     return isinstance(event, events.HandDealt | events.PassChosen)
@@ -156,13 +156,13 @@ def _card_played(words: Words, view: View, play: Play) -> Announcement:
 
 
 def needs_suit(view: View, card: Card) -> bool:
-    """Whether brief speech names the suit: it does for a lead, a discard or a special card."""
+    """Returns whether brief speech names the suit: for a lead, a discard or a special card."""
     follows = len(view.trick) > 1 and card.suit is view.trick[0].card.suit
     return is_special(view, card) or not follows
 
 
 def is_special(view: View, card: Card) -> bool:
-    """Whether the card is the queen of spades, or a jack of diamonds that scores."""
+    """Returns whether the card is the queen of spades, or a jack of diamonds that scores."""
     return card == QUEEN_OF_SPADES or bool(jack_bonus(view.rules, [card]))
 
 

@@ -34,7 +34,7 @@ def preferred_tag(wanted: Iterable[str]) -> str:
 
 
 def is_braille_variant(message: str) -> bool:
-    """Whether the message is the braille form of another, as `NAME-braille` is of `NAME`.
+    """Returns whether the message is the braille form of another, as `NAME-braille` is of `NAME`.
 
     A few names end that way by chance. Only `option-output-braille` needs an exception, because
     only it has a namesake without the ending.

@@ -85,7 +85,7 @@ class Words:
         return capitalise(self.say("you")) if first_word else self.say("you")
 
     def name_in_scores(self, seat: int) -> str:
-        """Like `name`, but a listener who has chosen a name gets that in place of "you"."""
+        """Returns the seat's name, with the listener's chosen name, if any, in place of "you"."""
         return (seat == self.seat and self.own_name) or self.name(seat)
 
     def ordered(self, cards: Iterable[Card]) -> list[Card]:

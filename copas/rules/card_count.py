@@ -65,7 +65,7 @@ class CardCount:
         return self.penalty_cards.keys() <= {self.view.seat}
 
     def shooter(self, fewest_cards: int = 1) -> int | None:
-        """Return the other seat that has every penalty card so far, if it has at least so many."""
+        """Returns the other seat that has every penalty card so far, if it has at least so many."""
         if len(self.penalty_cards) != 1 or self.can_shoot:
             return None
         [(seat, cards)] = self.penalty_cards.items()

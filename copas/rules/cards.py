@@ -39,7 +39,7 @@ class Card:
 
     @classmethod
     def parse(cls, text: str) -> "Card":
-        """Read rank then suit, such as "QS", "td" or "10D"."""
+        """Reads rank then suit, such as "QS", "td" or "10D"."""
         code = text.strip().upper() if isinstance(text, str) else ""
         if code[:-1] not in _RANKS or code[-1] not in _SUITS:
             raise ValueError(f"{text!r} is not a card: write rank then suit, such as 'QS' or 'TD'")

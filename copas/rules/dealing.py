@@ -19,7 +19,7 @@ def shuffled_deal(rules: Rules, seed: int, round_number: int) -> Deal:
 
 
 def validate_deals(rules: Rules, deals: Iterable[Iterable[Iterable[Card]]]) -> list[Deal]:
-    """Return the deals with each hand sorted. Raise ValueError if one does not fit the deck."""
+    """Returns the deals with each hand sorted. Raises ValueError if one does not fit the deck."""
     try:
         return [_validate_deal(rules, [list(hand) for hand in deal]) for deal in deals]
     except TypeError as error:

@@ -124,7 +124,7 @@ class Game:
         return hasattr(seat, "__index__") and seat in self._seats
 
     def _mover(self, seat: int) -> View:
-        """Return the view of a seat that wants to move, or refuse the move."""
+        """Returns the view of a seat that wants to move, or refuses the move."""
         if not self._is_seat(seat):
             raise IllegalMove(Reason.NO_SUCH_SEAT)
         if self.over:
@@ -162,7 +162,7 @@ class Game:
 
 
 def game_at(view: View, hands: Sequence[Iterable[Card]]) -> Game:
-    """Return the game as it stood at that view, after the pass, given every seat's hand.
+    """Returns the game as it stood at that view, after the pass, given every seat's hand.
 
     The other seats' views know nothing of the pass.
     """

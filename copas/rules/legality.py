@@ -23,7 +23,7 @@ class TrickState(NamedTuple):
 def requirements(
     rules: Rules, state: TrickState
 ) -> Iterator[tuple[Reason, Callable[[Card], bool]]]:
-    """Yield the tests that a card must pass, each with the reason for refusing one that fails.
+    """Yields the tests that a card must pass, each with the reason for refusing one that fails.
 
     They apply in order. A test is waived when none of the cards still allowed would pass it,
     which is why a hand of nothing but hearts may lead one.
@@ -37,7 +37,7 @@ def requirements(
 
 
 def forbidden_cards(rules: Rules, state: TrickState, hand: Sequence[Card]) -> dict[Card, Reason]:
-    """Return the cards of the hand that may not be played, each with the reason."""
+    """Returns the cards of the hand that may not be played, each with the reason."""
     if state.is_first_trick and state.led is None:
         opening_card = rules.opening_card
         return {card: Reason.MUST_OPEN for card in hand if card != opening_card}
@@ -51,7 +51,7 @@ def forbidden_cards(rules: Rules, state: TrickState, hand: Sequence[Card]) -> di
 
 
 def cards_ruled_out(rules: Rules, state: TrickState, played: Card) -> frozenset[Card]:
-    """Return the cards that a seat cannot hold, because with one it could not have played this.
+    """Returns the cards that a seat cannot hold, because with one it could not have played this.
 
     For example, a discard rules out every card of the suit led.
     """
@@ -59,7 +59,7 @@ def cards_ruled_out(rules: Rules, state: TrickState, played: Card) -> frozenset[
 
 
 def is_restricted(rules: Rules, state: TrickState, reason: Reason) -> bool:
-    """Return whether cards can be refused for that reason, after the round's opening card."""
+    """Returns whether cards can be refused for that reason, after the round's opening card."""
     return any(each is reason for each, _ in requirements(rules, state))
 
 

@@ -22,7 +22,7 @@ def penalties(cards: Iterable[Card]) -> int:
 
 
 def bonus_cards(rules: Rules) -> dict[Card, int]:
-    """Return the cards to which the house rules give points, with those points."""
+    """Returns the cards to which the house rules give points, with those points."""
     points = {}
     if rules.jack_of_diamonds:
         points[JACK_OF_DIAMONDS] = JACK_POINTS
@@ -34,7 +34,7 @@ def bonuses(rules: Rules, cards: Sequence[Card]) -> int:
 
 
 def jack_bonus(rules: Rules, cards: Iterable[Card]) -> int:
-    """Return the bonus for the jack of diamonds alone, or 0 if it is absent or does not count."""
+    """Returns the bonus for the jack of diamonds alone, or 0 if it is absent or does not count."""
     bonus = bonus_cards(rules).get(JACK_OF_DIAMONDS, 0)
     return bonus if bonus and JACK_OF_DIAMONDS in cards else 0
 
@@ -44,7 +44,7 @@ def points_in(rules: Rules, cards: Sequence[Card]) -> int:
 
 
 def cards_taken(rules: Rules, tricks: Sequence[Trick]) -> list[list[Card]]:
-    """Return the cards that each seat has won in these tricks."""
+    """Returns the cards that each seat has won in these tricks."""
     taken: list[list[Card]] = [[] for _ in range(rules.players)]
     for trick in tricks:
         taken[trick.winner] += trick.cards
@@ -57,13 +57,13 @@ def score_trick(rules: Rules, plays: tuple[Play, ...]) -> TrickTaken:
 
 
 def moon_candidates(penalties_by_seat: Sequence[int]) -> list[int]:
-    """Return the seats that can still shoot the moon. Once the round is over, that seat has."""
+    """Returns the seats that can still shoot the moon. Once the round is over, that seat has."""
     total = sum(penalties_by_seat)
     return [seat for seat, taken in enumerate(penalties_by_seat) if taken == total]
 
 
 def sun_candidates(rules: Rules, trick_winners: Iterable[int]) -> frozenset[int]:
-    """Return the seats that can still score a sun, by taking every trick of the round."""
+    """Returns the seats that can still score a sun, by taking every trick of the round."""
     winners = frozenset(trick_winners)
     if rules.no_sun or len(winners) > 1:
         return frozenset()
@@ -71,7 +71,7 @@ def sun_candidates(rules: Rules, trick_winners: Iterable[int]) -> frozenset[int]
 
 
 def moon_points(rules: Rules, shooter: int, *, sun: bool) -> list[int]:
-    """Return what each seat scores for a moon or a sun, in place of its penalties."""
+    """Returns what each seat scores for a moon or a sun, in place of its penalties."""
     others = 0 if rules.moon_subtracts else MOON_POINTS
     points = [others] * rules.players
     points[shooter] = others - MOON_POINTS * (2 if sun else 1)
@@ -85,7 +85,7 @@ def round_points(
     shooter: int | None,
     sun: bool,
 ) -> tuple[int, ...]:
-    """Return what a round adds to each seat's score."""
+    """Returns what a round adds to each seat's score."""
     points = penalties_by_seat if shooter is None else moon_points(rules, shooter, sun=sun)
     return tuple(map(add, points, bonuses_by_seat))
 
@@ -105,7 +105,7 @@ def scores_before(scored: RoundScored) -> tuple[int, ...]:
 
 
 def is_settled(rules: Rules, tricks: Sequence[Trick]) -> bool:
-    """Return whether nothing left in the round can change a score."""
+    """Returns whether nothing left in the round can change a score."""
     left = set(rules.cards).difference(*(trick.cards for trick in tricks))
     if penalties(left) or not left.isdisjoint(bonus_cards(rules)):
         return False
@@ -118,7 +118,7 @@ def lowest_seats(scores: Sequence[int]) -> tuple[int, ...]:
 
 
 def leaders(scores: Sequence[int]) -> tuple[int, ...]:
-    """Return the seats with the lowest score, or none while all scores are equal."""
+    """Returns the seats with the lowest score, or none while all scores are equal."""
     return lowest_seats(scores) if len(set(scores)) > 1 else ()
 
 
@@ -127,7 +127,7 @@ def reaches_limit(rules: Rules, scores: Sequence[int]) -> bool:
 
 
 def winners_at_limit(rules: Rules, scores: Sequence[int]) -> tuple[int, ...]:
-    """Return who wins a game that has reached its limit, or nobody if a tie is played off."""
+    """Returns who wins a game that has reached its limit, or nobody if a tie is played off."""
     lowest = lowest_seats(scores)
     return () if rules.play_off_ties and len(lowest) > 1 else lowest
 
@@ -135,7 +135,7 @@ def winners_at_limit(rules: Rules, scores: Sequence[int]) -> tuple[int, ...]:
 def winners_after_round(
     rules: Rules, before: Sequence[int], after: Sequence[int]
 ) -> tuple[int, ...]:
-    """Return who has won on points when a round changes the scores so, or nobody if play goes on.
+    """Returns who has won on points when a round changes the scores so, or nobody if play goes on.
 
     Scores that had reached the limit before the round mean that it was a play-off.
     """

@@ -28,12 +28,12 @@ class Trick:
 
 
 def beats(card: Card, best: Card) -> bool:
-    """Return whether a card takes a trick over from the best card so far. There are no trumps."""
+    """Returns whether a card takes a trick over from the best card so far. There are no trumps."""
     return card.suit is best.suit and card.rank > best.rank
 
 
 def winning_play(plays: Sequence[Play]) -> Play:
-    """Return the play that is winning the trick so far."""
+    """Returns the play that is winning the trick so far."""
     best = plays[0]
     for play in plays[1:]:
         if beats(play.card, best.card):

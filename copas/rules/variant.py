@@ -84,7 +84,7 @@ class Rules:
         return Card(Suit.CLUBS if self.lowest_club_opens else Suit.SPADES, 3)
 
     def pass_offset(self, round_number: int) -> int:
-        """Return how many seats to the left this round's pass goes, or 0. The first round is 1."""
+        """Returns how many seats to the left this round's pass goes, or 0. The first round is 1."""
         cycle = _PASS_CYCLES[self.players]
         return 0 if self.no_passing else cycle[(round_number - 1) % len(cycle)]
 

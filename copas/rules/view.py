@@ -72,13 +72,13 @@ class View:
         return tuple(card for card in self.hand if card not in forbidden)
 
     def forbidden_cards(self) -> dict[Card, Reason]:
-        """Return the cards of the hand that may not join the trick, each with the reason."""
+        """Returns the cards of the hand that may not join the trick, each with the reason."""
         led = self.trick[0].card.suit if self.trick else None
         state = TrickState(led, not self.tricks, self.hearts_broken)
         return forbidden_cards(self.rules, state, self.hand)
 
     def after(self, event: events.Event) -> "View":
-        """Return this view one event later. An event that the seat may not see changes nothing."""
+        """Returns this view one event later. An event that the seat may not see changes nothing."""
         if not event.visible_to(self.seat):
             return self
         match event:
@@ -125,7 +125,7 @@ class View:
 
 
 def spectator_seat(rules: Rules) -> int:
-    """Return a spectator's seat number: one past the last, so no private event is ever for it."""
+    """Returns a spectator's seat number: one past the last, so no private event is ever for it."""
     return rules.players
 
 
@@ -134,7 +134,7 @@ def is_spectator(view: View) -> bool:
 
 
 def next_event(view: View, last: events.Event | None) -> events.Event | None:
-    """Return the event that must follow `last`, given the view after `last`.
+    """Returns the event that must follow `last`, given the view after `last`.
 
     A played card starts a chain of events, which ends with the next turn or with the round's score.
     At the end of the chain, and for any other event, this returns None.
@@ -155,7 +155,7 @@ def next_event(view: View, last: events.Event | None) -> events.Event | None:
 
 
 def next_to_play(view: View) -> int | None:
-    """Return the seat that is to play next, even before its `TurnStarted` has been applied."""
+    """Returns the seat that is to play next, even before its `TurnStarted` has been applied."""
     if len(view.plays) == len(view.rules.cards):
         return None
     if len(view.trick) == view.rules.players:

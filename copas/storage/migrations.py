@@ -11,13 +11,13 @@ from copas.table import daily
 
 
 def migrate_game(game: JsonObject, version: int) -> None:
-    """Before version 3, `rules` had no `rounds`, and only `day` marked a daily deal."""
+    """Gives a daily deal its `rounds` rule. Before version 3, only `day` marked such a game."""
     if version < 3 and game.get("day"):
         game["rules"] = asdict(daily.RULES)
 
 
 def migrate_puzzles(collection: JsonObject, version: int) -> None:
-    """Before version 3, `rules` had no `rounds`, and `is_daily` marked a daily deal's puzzle."""
+    """Gives a daily deal's puzzle its `rounds` rule. Before version 3, `is_daily` marked it."""
     if version < 3 and isinstance(puzzles := collection.get("puzzles"), list):
         for puzzle in puzzles:
             if isinstance(puzzle, dict) and puzzle.get("is_daily"):

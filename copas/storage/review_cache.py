@@ -98,7 +98,7 @@ def _format_moves(decisions: Sequence[Decision]) -> str:
 
 
 def _is_possible(mistake: Mistake, decisions: Sequence[Decision]) -> bool:
-    """Whether a stored mistake names one of the decisions, and a move that was legal there."""
+    """Returns whether a stored mistake names one of the decisions, and a legal move there."""
     if not 0 <= mistake.decision < len(decisions):
         return False
     (view, move), better = decisions[mistake.decision], mistake.better

@@ -47,20 +47,20 @@ class CardOdds(CardCount):
         }
 
     def holds(self, seat: int, card: Card) -> float:
-        """Return the chance that another seat holds this card."""
+        """Returns the chance that another seat holds this card."""
         if card.rank not in self.out[card.suit]:
             return 0.0
         return 1 - self.lacks(seat, card.suit, (card.rank,))
 
     def lacks(self, seat: int, suit: Suit, ranks: Sequence[int]) -> float:
-        """Return the chance that another seat has none of these unseen cards."""
+        """Returns the chance that another seat has none of these unseen cards."""
         passed = [rank for rank in self._passed[suit] if rank in ranks]
         if passed and seat == self.receiver:
             return 0.0
         return (1 - self._shares[suit][seat]) ** (len(ranks) - len(passed))
 
     def groups_lack(self, seats: Sequence[int], suit: Suit, ranks: Sequence[int]) -> list[float]:
-        """Return the chance that a group has none of these cards, for each group of the seats.
+        """Returns the chance that a group has none of these cards, for each group of the seats.
 
         Bit `n` of an index into the result says whether `seats[n]` is in the group.
         """
@@ -73,7 +73,7 @@ class CardOdds(CardCount):
         return [each**unplaced if ok else 0.0 for each, ok in zip(elsewhere, possible, strict=True)]
 
     def _estimate_shares(self) -> dict[Suit, dict[int, float]]:
-        """Return, by suit and seat, the chance of holding any one card whose place is unknown."""
+        """Returns, by suit and seat, the chance of holding any one card whose place is unknown."""
         size, voids = len(self.view.hand), self.voids
         room = {seat: size if seat in self.yet_to_play else size - 1 for seat in self.others}
         if self.receiver in room:

@@ -17,7 +17,7 @@ class RiskEstimator:
         self._suit_cache: dict[tuple[Suit, Ranks, bool], tuple[float, float, float]] = {}
 
     def hand_cost(self, hand: Holding, *, queen_out: bool) -> float:
-        """Return the points that this hand is expected to take in later tricks."""
+        """Returns the points that this hand is expected to take in later tricks."""
         tricks, honours = 0.0, self._high_spades_cost(hand[Suit.SPADES], queen_out)
         unrelieved, exits = 1.0, 0.0
         for suit in SUITS:
@@ -38,7 +38,7 @@ class RiskEstimator:
         return tricks + honours - tuning.EXIT_WORTH * exits - self._jack_value(hand)
 
     def lead_cost(self, hand: Holding) -> float:
-        """Return the cost of having to lead, which is high if no card can lose the lead again."""
+        """Returns the cost of having to lead, which is high if no card can lose the lead again."""
         if not any(hand.values()):
             return 0.0
         no_exit = 1.0
@@ -50,7 +50,7 @@ class RiskEstimator:
         return tuning.LEAD_COST + no_exit * tuning.NO_EXIT_SHARE * to_come
 
     def _win_chance(self, suit: Suit, rank: int, rounds: int) -> float:
-        """Return the chance that a card wins after its suit has been led so many more times."""
+        """Returns the chance that a card wins after its suit has been led so many more times."""
         out, seats = self._odds.out[suit], self._odds.followers[suit]
         lower = bisect(out, rank)
         higher = len(out) - lower
@@ -62,13 +62,13 @@ class RiskEstimator:
         return (1 - overtakes) ** seats * min(1.0, lower / seats)
 
     def _shortness_and_exit(self, suit: Suit, ranks: Ranks) -> tuple[float, float]:
-        """Return how near the suit is to a useful void, and its chance of losing the lead."""
+        """Returns how near the suit is to a useful void, and its chance of losing the lead."""
         useful = len(self._odds.out[suit]) > len(ranks)
         exit_chance = 1 - self._win_chance(suit, ranks[0], 0) if ranks else 0.0
         return tuning.VOID_FADE ** len(ranks) if useful else 0.0, exit_chance
 
     def _forced_tricks_cost(self, suit: Suit, ranks: Ranks, queen_out: bool) -> float:
-        """Return the cost of the tricks that this suit must win, if it is played low first."""
+        """Returns the cost of the tricks that this suit must win, if it is played low first."""
         odds = self._odds
         out, seats, others = len(odds.out[suit]), odds.followers[suit], len(odds.others)
         if not seats:
@@ -90,7 +90,7 @@ class RiskEstimator:
         return cost
 
     def _high_spades_cost(self, spades: Ranks, queen_out: bool) -> float:
-        """Return the cost of holding the queen, or the king or ace that she could fall under.
+        """Returns the cost of holding the queen, or the king or ace that she could fall under.
 
         The lower spades are guards: each lets the seat follow one spade lead safely.
         """
@@ -108,12 +108,12 @@ class RiskEstimator:
         return honours * (bare + outlasted) - tuning.LOW_SPADE_WORTH * low
 
     def _outlasted_chance(self, guards: int) -> float:
-        """Return the chance that another seat has spades left once these guards are gone."""
+        """Returns the chance that another seat has spades left once these guards are gone."""
         out, seats = self._odds.out[Suit.SPADES], self._odds.followers[Suit.SPADES]
         return 1 - holds_at_most(guards, len(out), seats) ** seats if seats else 0.0
 
     def _jack_value(self, hand: Holding) -> float:
-        """Return what the hand's chance of winning the jack of diamonds is worth."""
+        """Returns what the hand's chance of winning the jack of diamonds is worth."""
         odds, diamonds = self._odds, hand[Suit.DIAMONDS]
         if odds.view.rules.jack_of_diamonds and JACK in diamonds:
             threats = sum(rank > JACK for rank in odds.out[Suit.DIAMONDS])

@@ -21,7 +21,7 @@ class MoonEstimator:
         self._clean = {suit: self._clean_loss_chance(suit) for suit in SUITS}
 
     def chance(self, hand: Holding, *, on_lead: bool) -> float:
-        """Return the chance that this hand takes every remaining penalty card."""
+        """Returns the chance that this hand takes every remaining penalty card."""
         regain = self._regain_lead_chance(hand)
         chance = 1.0 if on_lead else regain
         for suit in SUITS:
@@ -32,11 +32,11 @@ class MoonEstimator:
         return chance
 
     def sweep_chance(self, hand: Holding) -> float:
-        """Return the chance that every card wins when each suit is led from the top."""
+        """Returns the chance that every card wins when each suit is led from the top."""
         return prod(1 - loses for suit in SUITS for loses in self._loss_chances(suit, hand[suit]))
 
     def _loss_chances(self, suit: Suit, ranks: Ranks) -> list[float]:
-        """Return each card's chance of being beaten once those above it have been led."""
+        """Returns each card's chance of being beaten once those above it have been led."""
         if (suit, ranks) not in self._loss_cache:
             out, seats = self._odds.out[suit], self._odds.followers[suit] or 1
             kept = tuning.HIGH_HEART_KEPT if suit is Suit.HEARTS else tuning.HIGH_CARD_KEPT
@@ -48,14 +48,14 @@ class MoonEstimator:
         return self._loss_cache[suit, ranks]
 
     def _clean_loss_chance(self, suit: Suit) -> float:
-        """Return the chance that a trick lost in this suit holds no points."""
+        """Returns the chance that a trick lost in this suit holds no points."""
         odds = self._odds
         all_follow = prod(1 - odds.lacks(seat, suit, odds.out[suit]) for seat in odds.others)
         lateness = len(odds.view.tricks) / odds.view.rules.hand_size
         return tuning.CLEAN_LOSS * all_follow * (1 - tuning.LATE_LOSS_RISK * lateness)
 
     def _regain_lead_chance(self, hand: Holding) -> float:
-        """Return the chance of regaining the lead, by how many possible leads the hand can beat."""
+        """Returns the chance of regaining the lead, from how many leads the hand can beat."""
         out = self._odds.out
         beaten = 0.0
         for suit in SUITS:
@@ -71,7 +71,7 @@ def choose_moon_card(
     safe: Container[Card],
     careful_cost: float,
 ) -> Card | None:
-    """Return the card to play for a moon, or None if a moon is not worth trying.
+    """Returns the card to play for a moon, or None if a moon is not worth trying.
 
     `careful_cost` is what the best ordinary card would cost. The higher it is, the less a try
     risks.
@@ -107,6 +107,6 @@ def choose_moon_card(
 
 
 def _unbeaten_chance(odds: CardOdds, card: Card) -> float:
-    """Return the chance that no seat yet to play holds a higher card of the suit."""
+    """Returns the chance that no seat yet to play holds a higher card of the suit."""
     higher = [rank for rank in odds.out[card.suit] if rank > card.rank]
     return prod(odds.lacks(seat, card.suit, higher) for seat in odds.yet_to_play)

@@ -13,7 +13,7 @@ from copas.rules.scoring import penalties
 
 
 def moon_threat_level(odds: CardOdds) -> float:
-    """Return, from 0 to 1, how much it looks as if one other seat will take every point."""
+    """Returns, from 0 to 1, how much it looks as if one other seat will take every point."""
     if (suspect := odds.shooter()) is None or not odds.points_left:
         return 0.0
     threat = tuning.THREAT_PER_HEART * len(of_suit(odds.penalty_cards[suspect], Suit.HEARTS))
@@ -25,18 +25,18 @@ def moon_threat_level(odds: CardOdds) -> float:
 
 
 def defence_value(odds: CardOdds, forecast: TrickForecast, kept: Holding) -> float:
-    """Return what a card is worth, in points, against a moon that is certainly being tried."""
+    """Returns what a card is worth, in points, against a moon that is certainly being tried."""
     now = kept_from_shooter(odds, forecast) * (1 - forecast.clean)
     return tuning.MOON_BREAK_WORTH * (now + (1 - now) * stopping_chance(odds, kept))
 
 
 def kept_from_shooter(odds: CardOdds, forecast: TrickForecast) -> float:
-    """Return the chance that the trick goes to some other seat than the shooter."""
+    """Returns the chance that the trick goes to some other seat than the shooter."""
     return forecast.win if odds.shooter() in (forecast.ahead, *odds.yet_to_play) else 1.0
 
 
 def stopping_chance(odds: CardOdds, hand: Holding) -> float:
-    """Return the chance that the cards kept can take a point later."""
+    """Returns the chance that the cards kept can take a point later."""
     helpless = 1.0
     for suit in SUITS:
         mine, out = hand[suit], odds.out[suit]

@@ -44,7 +44,7 @@ def _pass_costs(odds: CardOdds, suit: Suit, options: list[Ranks]) -> dict[Ranks,
 
 
 def _pass_cost(view: View, card: Card) -> float:
-    """Return what passing a card costs, apart from its effect on the cards that are kept."""
+    """Returns what passing a card costs, apart from its effect on the cards that are kept."""
     if card == QUEEN_OF_SPADES:
         to_the_left = tuning.QUEEN_TO_THE_LEFT_COST if view.pass_offset == 1 else 0.0
         return tuning.PASSED_QUEEN_COST + to_the_left
@@ -59,12 +59,12 @@ def _pass_cost(view: View, card: Card) -> float:
 
 
 def _without_lowest(ranks: Ranks) -> list[Ranks]:
-    """Return the suit after passing none, one, two or three of its lowest cards."""
+    """Returns the suit after passing none, one, two or three of its lowest cards."""
     return [ranks[given:] for given in range(min(len(ranks), CARDS_PASSED) + 1)]
 
 
 def _without_highest(odds: CardOdds, suit: Suit) -> list[Ranks]:
-    """Return the suit after passing up to three top cards, with and without sparing special ones.
+    """Returns the suit after passing up to three top cards, with and without sparing special ones.
 
     The special cards are the queen of spades, and the jack of diamonds with the diamonds above it.
     """
@@ -83,7 +83,7 @@ def _without_highest(odds: CardOdds, suit: Suit) -> list[Ranks]:
 
 
 def _hands_left(view: View, options: dict[Suit, list[Ranks]]) -> Iterator[Holding]:
-    """Yield every hand that is three cards shorter and takes one of the options in each suit."""
+    """Yields every hand that is three cards shorter and takes one of the options in each suit."""
     for kept in product(*options.values()):
         if sum(map(len, kept)) == len(view.hand) - CARDS_PASSED:
             yield dict(zip(options, kept, strict=True))

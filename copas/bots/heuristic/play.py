@@ -15,7 +15,7 @@ from copas.rules.view import View
 
 
 def choose_card(view: View, cards: Sequence[Card]) -> Card:
-    """Choose among `cards`: narrow them by the rules of thumb, and take the cheapest.
+    """Chooses among `cards`: narrows them by the rules of thumb, and takes the cheapest.
 
     If a moon looks likely enough, the best card for the moon is played instead.
     """
@@ -32,7 +32,7 @@ def choose_card(view: View, cards: Sequence[Card]) -> Card:
 def _careful_costs(
     odds: CardOdds, forecasts: dict[Card, TrickForecast], threat: float
 ) -> dict[Card, float]:
-    """Return what each card is expected to cost a player who is not trying for a moon."""
+    """Returns what each card is expected to cost a player who is not trying for a moon."""
     risk = RiskEstimator(odds)
     costs = {}
     for card, forecast in forecasts.items():
@@ -51,7 +51,7 @@ def _careful_costs(
 
 
 def _lead_bonus(odds: CardOdds, card: Card) -> float:
-    """Return the extra worth of leading this card.
+    """Returns the extra worth of leading this card.
 
     Spades flush the queen out, which suits only a hand that cannot be made to take her.
     """

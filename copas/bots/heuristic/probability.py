@@ -8,13 +8,13 @@ _DIGITS_COMPARED = 8
 
 
 def round_estimate(estimate: float) -> float:
-    """Round an estimate, so that a platform's floating-point error cannot decide a choice."""
+    """Rounds an estimate, so that a platform's floating-point error cannot decide a choice."""
     return round(estimate, _DIGITS_COMPARED)
 
 
 @cache
 def holds_exactly(count: int, cards: int, seats: int) -> float:
-    """Return the chance that one given seat holds `count` of these cards."""
+    """Returns the chance that one given seat holds `count` of these cards."""
     if count > cards:
         return 0.0
     return comb(cards, count) * (1 / seats) ** count * (1 - 1 / seats) ** (cards - count)
@@ -27,7 +27,7 @@ def holds_at_most(count: int, cards: int, seats: int) -> float:
 
 @cache
 def left_with_higher(lower: int, higher: int, rounds: int, seats: int) -> float:
-    """Return the chance that a seat has only higher cards after following low `rounds` times."""
+    """Returns the chance that a seat has only higher cards after following low `rounds` times."""
     return fsum(
         holds_exactly(low, lower, seats) * (1 - holds_at_most(rounds - low, higher, seats))
         for low in range(rounds + 1)
@@ -35,7 +35,7 @@ def left_with_higher(lower: int, higher: int, rounds: int, seats: int) -> float:
 
 
 def nobody_must_overtake(no_lower: Sequence[float], no_higher: Sequence[float]) -> float:
-    """Return the chance that every seat either has a lower card or lacks a higher one.
+    """Returns the chance that every seat either has a lower card or lacks a higher one.
 
     Both lists are indexed by a group of seats, one bit a seat, and give the chance that the whole
     group has no such card.

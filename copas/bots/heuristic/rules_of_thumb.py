@@ -14,7 +14,7 @@ from copas.rules.scoring import JACK_POINTS
 
 
 def safe_cards(odds: CardOdds, forecasts: dict[Card, TrickForecast], threat: float) -> list[Card]:
-    """Return the cards that run no needless risk of the queen and miss no chance of the jack.
+    """Returns the cards that run no needless risk of the queen and miss no chance of the jack.
 
     Only a likely moon of the seat's own justifies any other card.
     """
@@ -25,7 +25,7 @@ def safe_cards(odds: CardOdds, forecasts: dict[Card, TrickForecast], threat: flo
 def preferred_cards(
     odds: CardOdds, forecasts: dict[Card, TrickForecast], threat: float
 ) -> list[Card]:
-    """Return the cards that meet the most urgent aim that any of them meets, or else all."""
+    """Returns the cards that meet the most urgent aim that any of them meets, or else all."""
     aims = []
     if threat >= tuning.THREAT_TO_ACT:
         aims = [_breaks_moon, _keeps_stopper]
@@ -40,7 +40,7 @@ def preferred_cards(
 def _queen_safe_cards(
     odds: CardOdds, forecasts: dict[Card, TrickForecast], threat: float
 ) -> list[Card]:
-    """Return the cards that neither miss a chance to shed the queen nor risk taking her."""
+    """Returns the cards that neither miss a chance to shed the queen nor risk taking her."""
     shooter = odds.shooter()
     only_queen_left = odds.points_left == QUEEN_OF_SPADES.penalty
     if (
@@ -64,7 +64,7 @@ def _queen_safe_cards(
 
 
 def _risk_allowed(card: Card, forecast: TrickForecast, threat: float) -> float:
-    """Return how much more risk of the queen than the safest card's this card may run.
+    """Returns how much more risk of the queen than the safest card's this card may run.
 
     None is allowed if she is on the table or the card is a higher spade. Some is allowed if she
     could only arrive as a discard.

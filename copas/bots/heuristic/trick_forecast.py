@@ -55,7 +55,7 @@ def forecast_trick(odds: CardOdds, card: Card) -> TrickForecast:
 
 
 def _queen_drop_chance(odds: CardOdds, seat: int, best: Card, discard_chance: float) -> float:
-    """Return the chance that this seat plays the queen and she does not take the trick."""
+    """Returns the chance that this seat plays the queen and she does not take the trick."""
     holds = odds.holds(seat, QUEEN_OF_SPADES)
     if best.suit is not Suit.SPADES:
         return holds * discard_chance if odds.points_allowed else 0.0
@@ -75,7 +75,7 @@ def _hearts_added(odds: CardOdds, led: Suit, discard_chance: float) -> float:
 
 
 def _overtake_chance(odds: CardOdds, best: Card, cards: Sequence[Card]) -> float:
-    """Return the chance that a seat which could duck overtakes instead."""
+    """Returns the chance that a seat which could duck overtakes instead."""
     if QUEEN_OF_SPADES in cards:
         return 0.0
     if jack_bonus(odds.view.rules, cards):
@@ -86,7 +86,7 @@ def _overtake_chance(odds: CardOdds, best: Card, cards: Sequence[Card]) -> float
 def _win_chance(
     odds: CardOdds, suit: Suit, lower: Sequence[int], higher: Sequence[int], overtake_chance: float
 ) -> float:
-    """Return the chance that the card now winning is not beaten by a seat yet to play."""
+    """Returns the chance that the card now winning is not beaten by a seat yet to play."""
     if not higher or not odds.yet_to_play:
         return 1.0
     no_higher = odds.groups_lack(odds.yet_to_play, suit, higher)

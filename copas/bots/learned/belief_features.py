@@ -44,7 +44,7 @@ class PlayHistory:
         self.chances_to_dump = np.zeros_like(rounds.scores)
 
     def record(self, rounds: SimulatedRounds, cards: Array) -> None:
-        """Note the card about to be played at each table. Call this before `rounds.play`."""
+        """Notes the card about to be played at each table. Call this before `rounds.play`."""
         tables, seat, suit = np.arange(len(rounds)), rounds.turn, cards >> 4
         bit = 1 << (cards & 15)
         side = np.full(len(rounds), WHOLE_SUIT)
@@ -63,7 +63,7 @@ class PlayHistory:
         self.moves[tables, seat, suit, kind] |= sets.astype(np.int16)
 
     def belief_input(self, rounds: SimulatedRounds, tables: Array) -> BeliefInput:
-        """Return the input as the seat in turn sees it, at each of those tables."""
+        """Returns the input as the seat in turn sees it, at each of those tables."""
         rules, offset, seat = rounds.rules, rounds.pass_offset, rounds.turn[tables]
         steps = np.arange(1, rules.players)
         others = tables[:, None], (seat[:, None] + steps) % rules.players
@@ -106,7 +106,7 @@ class PlayHistory:
 
 
 def _ruled_out(rounds: SimulatedRounds, cards: Array) -> Array:
-    """Return, by table, the masks of the cards that a seat which plays that card cannot hold."""
+    """Returns, by table, the masks of the cards that a seat which plays that card cannot hold."""
     led = [Suit(suit + 1) if rounds.on_table else None for suit in rounds.led.tolist()]
     return np.array(
         [

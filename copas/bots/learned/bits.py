@@ -26,7 +26,7 @@ def number_of(card: Card) -> int:
 
 
 def numbers_of(moves: Iterable[Iterable[Card]]) -> Array:
-    """Return one row of card numbers for each move."""
+    """Returns one row of card numbers for each move."""
     return np.array([[number_of(card) for card in move] for move in moves])
 
 
@@ -43,7 +43,7 @@ def masks_of(cards: Iterable[Card]) -> Array:
 
 
 def masks_to_flags(masks: Array) -> Array:
-    """Turn the four masks along the last axis into a flag for each card number."""
+    """Turns the four masks along the last axis into a flag for each card number."""
     packed = masks.astype("<u2", order="C").view(np.uint8)
     return np.unpackbits(packed, axis=-1, bitorder="little").view(np.bool_)
 
@@ -64,7 +64,7 @@ HIGHEST = np.array([mask.bit_length() for mask in range(WHOLE_SUIT + 1)], np.int
 
 
 def next_above(cards: Array, among: Array) -> Array:
-    """Return the mask of the next higher card of `among` above each of `cards`.
+    """Returns the mask of the next higher card of `among` above each of `cards`.
 
     The gaps in `among` are filled with ones, so that the carry of an addition runs up through them.
     """

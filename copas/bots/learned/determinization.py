@@ -21,7 +21,7 @@ _IMPOSSIBLE = -1000.0  # The log odds of a card that the seat cannot hold.
 
 
 def uniform_deals(position: SimulatorPosition, count: int, random: Generator) -> SimulatedRounds:
-    """Deal the unseen cards at random. Before the pass, only the seat's own hand is known."""
+    """Deals the unseen cards at random. Before the pass, only the seat's own hand is known."""
     seat, rounds = position.seat, position.rounds.take(np.zeros(count, int))
     unseen = np.flatnonzero(bits.masks_to_flags(rounds.left[0] & ~rounds.hands[0, seat]))
     cards = random.permuted(np.tile(unseen, (count, 1)), axis=1)
@@ -34,7 +34,7 @@ def uniform_deals(position: SimulatorPosition, count: int, random: Generator) ->
 def likely_deals(
     position: SimulatorPosition, networks: Networks, count: int, random: Generator
 ) -> SimulatedRounds:
-    """Sample up to `count` deals by the belief network's odds.
+    """Samples up to `count` deals by the belief network's odds.
 
     There are fewer where the known voids are hard to satisfy, and none if they cannot be.
     """
@@ -68,7 +68,7 @@ def likely_deals(
 
 
 def _hands(cards: Array, owners: Array, seats: int) -> Array:
-    """Return the masks by deal and seat. `owners` names the seat for each column of `cards`."""
+    """Returns the masks by deal and seat. `owners` names the seat for each column of `cards`."""
     flags = np.zeros((len(cards), seats, bits.NUMBERS), np.bool_)
     flags[np.arange(len(cards))[:, None], owners, cards] = True
     return bits.flags_to_masks(flags)
@@ -77,7 +77,7 @@ def _hands(cards: Array, owners: Array, seats: int) -> Array:
 def _metropolis(
     cards: Array, owners: Array, lengths: Array, holds: Array, lengthens: Array, random: Generator
 ) -> Array:
-    """Move random deals towards likely ones, by Metropolis sampling.
+    """Moves random deals towards likely ones, by Metropolis sampling.
 
     At each step two seats swap a card in every deal, and the swap is kept more readily if it makes
     that deal likelier. `lengths` has each seat's suit lengths. `holds` and `lengthens` are as in

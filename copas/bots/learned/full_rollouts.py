@@ -28,7 +28,7 @@ _CARDS = {n: card_of(n) for n in range(NUMBERS) if 0 < n % 16 < 14 or n in (0, 1
 def roll_out_to_end(
     view: View, moves: Sequence[Sequence[Card]], rng: Random, deals: int
 ) -> list[list[RolloutResult]]:
-    """Return the results by move and deal.
+    """Returns the results by move and deal.
 
     The same `rng` gives the same deals. The lists are empty if no deal agrees with the view.
     """

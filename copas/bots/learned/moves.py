@@ -21,7 +21,7 @@ Move = tuple[Card, ...]
 
 
 def learned_move(view: View, cards: Sequence[Card], rng: Random, *, search: bool) -> Move:
-    """Return the best move among `cards`: hard's without `search`, and expert's with it."""
+    """Returns the best move among `cards`: hard's without `search`, and expert's with it."""
     position, networks = position_of(view), shipped_networks()
     ties, deals = _generator(rng), _generator(rng)
     ranking = rank_moves(position, policy_of(networks), masks_of(cards))
@@ -32,7 +32,7 @@ def learned_move(view: View, cards: Sequence[Card], rng: Random, *, search: bool
 
 
 def estimate_rewards(view: View, moves: Sequence[Move], rng: Random, deals: int) -> list[float]:
-    """Return each move's reward as the search estimates it, or zeros if no deal fits the view."""
+    """Returns each move's reward as the search estimates it, or zeros if no deal fits the view."""
     position, networks = position_of(view), shipped_networks()
     if not len(rounds := sample_deals(position, networks, deals, _generator(rng))):
         return [0.0] * len(moves)
@@ -43,7 +43,7 @@ def estimate_rewards(view: View, moves: Sequence[Move], rng: Random, deals: int)
 def estimate_card_costs(
     view: View, cards: Sequence[Card], rng: Random, deals: int, tricks: int
 ) -> dict[Card, tuple[float, float]]:
-    """Return how far each card's reward falls behind the best one's, with the standard error."""
+    """Returns how far each card's reward falls behind the best one's, with the standard error."""
     position, networks = position_of(view), shipped_networks()
     if not len(rounds := sample_deals(position, networks, deals, _generator(rng))):
         return {}
@@ -55,7 +55,7 @@ def estimate_card_costs(
 
 
 def alternatives(view: View, move: Move) -> dict[Move, float]:
-    """Return the moves that differ from this one by a card, the best first.
+    """Returns the moves that differ from this one by a card, the best first.
 
     Each comes with how many points worse than `move` the policy thinks it is.
     """
@@ -64,7 +64,7 @@ def alternatives(view: View, move: Move) -> dict[Move, float]:
 
 
 def policy_cost(view: View, move: Move) -> float:
-    """Return how many points worse than its own choice the policy thinks the move is."""
+    """Returns how many points worse than its own choice the policy thinks the move is."""
     if not view.must_pass:
         return max(0.0, -min(alternatives(view, move).values(), default=0.0))
     picked: list[Card] = []
@@ -77,7 +77,7 @@ def policy_cost(view: View, move: Move) -> float:
 
 
 def complete_pass(view: View, cards: Sequence[Card]) -> Move:
-    """Fill a pass up to three cards with the policy's choices."""
+    """Fills a pass up to three cards with the policy's choices."""
     cards = list(cards)
     while len(cards) < CARDS_PASSED:
         logits = _pass_logits(view, cards)
@@ -107,7 +107,7 @@ def _swap_costs(view: View, move: Move) -> dict[Move, float]:
 
 
 def _pass_logits(view: View, picked: Sequence[Card]) -> dict[Card, float]:
-    """Return the logit of each card as the next to pass, after those already picked."""
+    """Returns the logit of each card as the next to pass, after those already picked."""
     rounds, seat = position_of(view).rounds, np.array([view.seat])
     for card in picked:
         rounds.pick(np.zeros(1, int), seat, np.array([number_of(card)]))

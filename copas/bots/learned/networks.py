@@ -36,7 +36,7 @@ class Networks:
         self._weights = {name: np.ascontiguousarray(w.T, np.float32) for name, w in weights.items()}
 
     def logits(self, features: PolicyInput) -> Array:
-        """Run the policy network, and return for each card the logit of choosing it."""
+        """Runs the policy network, and returns for each card the logit of choosing it."""
         count = len(features.table)
         suits = self._hidden("policy.suit", _floats(features.suits).reshape(4 * count, -1))
         each = suits.reshape(count, 4, -1)
@@ -52,7 +52,7 @@ class Networks:
         return self._layer("policy.merit", self._hidden("policy.mixed", _relu(mixed)))[:, 0]
 
     def outcomes(self, inputs: ValueInput) -> Array:
-        """Run the value network, and return the expected reward and points by table and seat."""
+        """Runs the value network, and returns the expected reward and points by table and seat."""
         outcomes = inputs.so_far.copy()
         by_seat = np.arange(len(outcomes))[:, None], inputs.seats
         outcomes[by_seat] += POINTS_PER_UNIT * self._value_corrections(inputs.features)
@@ -69,7 +69,7 @@ class Networks:
         return correction.reshape(count, players, -1)
 
     def beliefs(self, inputs: BeliefInput) -> Beliefs:
-        """Run the belief network, which says what the other seats are likely to hold."""
+        """Runs the belief network, which says what the other seats are likely to hold."""
         count, others = inputs.possible.shape[:2]
         suits = self._hidden("belief.suit", _floats(inputs.features))
         seats = self._hidden("belief.seat", suits.reshape(count, others, -1))
@@ -110,5 +110,5 @@ def read_weights(path: Path) -> dict[str, Array]:
 
 @cache
 def shipped_networks() -> Networks:
-    """Return the networks with the game's own weights, which are loaded once."""
+    """Returns the networks with the game's own weights, which are loaded once."""
     return Networks(read_weights(WEIGHTS_FILE))

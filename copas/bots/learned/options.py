@@ -27,7 +27,7 @@ class CardOptions(NamedTuple):
     starts: Array  # For each decision, the index of its first card.
 
     def reduce_by_decision(self, operation: np.ufunc, values: Array) -> Array:
-        """Reduce the values within each decision, and return that result for each of its cards."""
+        """Reduces the values within each decision, and repeats the result for its cards."""
         return operation.reduceat(values, self.starts)[self.decision]
 
 
@@ -38,14 +38,14 @@ def options_among(tables: Array, seats: Array, masks: Array) -> CardOptions:
 
 
 def pass_options(rounds: SimulatedRounds, seats: Array) -> CardOptions:
-    """Return the cards that those seats could pass next, at every table."""
+    """Returns the cards that those seats could pass next, at every table."""
     tables = np.repeat(np.arange(len(rounds)), len(seats))
     masks = rounds.hands[:, seats].reshape(-1, 4)
     return options_among(tables, np.tile(seats, len(rounds)), masks)
 
 
 def _equivalence_masks(rounds: SimulatedRounds) -> tuple[Array, Array, Array]:
-    """Return the legal cards, those that can have equivalents, and the cards that separate two."""
+    """Returns the legal cards, those that can have equivalents, and the cards that separate two."""
     legal, among = rounds.legal(), rounds.left.copy()
     if rounds.on_table:
         among[np.arange(len(rounds)), rounds.led] |= 1 << rounds.best
@@ -53,13 +53,13 @@ def _equivalence_masks(rounds: SimulatedRounds) -> tuple[Array, Array, Array]:
 
 
 def distinct_cards(rounds: SimulatedRounds, allowed: Array | int = -1) -> Array:
-    """Return the masks of the legal cards, with only the lowest of each run of equivalent ones."""
+    """Returns the masks of the legal cards, with only the lowest of each run of equivalent ones."""
     legal, plain, among = _equivalence_masks(rounds)
     return legal & allowed & ~(bits.next_above(plain & allowed, among) & plain)
 
 
 def equivalent_cards(rounds: SimulatedRounds, cards: Array) -> Array:
-    """Given one of `distinct_cards` at each table, return flags of the cards it stands for."""
+    """Takes one of `distinct_cards` at each table, and returns flags of its equivalents."""
     _, plain, among = _equivalence_masks(rounds)
     equivalents = bits.flags_to_masks(cards[:, None] == np.arange(bits.NUMBERS))
     while (more := bits.next_above(equivalents & plain, among) & plain & ~equivalents).any():
@@ -68,7 +68,7 @@ def equivalent_cards(rounds: SimulatedRounds, cards: Array) -> Array:
 
 
 def random_equivalent_card(rounds: SimulatedRounds, cards: Array, random: Generator) -> Array:
-    """Return a random equivalent of each card.
+    """Returns a random equivalent of each card.
 
     Always playing the lowest would tell the other seats that this one lacks the card below it.
     """
@@ -77,7 +77,7 @@ def random_equivalent_card(rounds: SimulatedRounds, cards: Array, random: Genera
 
 
 def play_options(rounds: SimulatedRounds) -> tuple[Array, CardOptions]:
-    """Return a legal card for every table, and the options of the tables where choice matters."""
+    """Returns a legal card for every table, and the options of the tables where choice matters."""
     masks = distinct_cards(rounds)
     matters = (COUNT[masks] @ np.ones(4, np.int64) > 1) & ~rounds.settled
     tables = np.flatnonzero(matters)
@@ -87,12 +87,12 @@ def play_options(rounds: SimulatedRounds) -> tuple[Array, CardOptions]:
 
 
 def best_of(options: CardOptions, logits: Array) -> Array:
-    """Return, for each decision, the index of its card with the highest logit."""
+    """Returns, for each decision, the index of its card with the highest logit."""
     best = np.flatnonzero(logits == options.reduce_by_decision(np.maximum, logits))
     return best[np.searchsorted(best, options.starts)]
 
 
 def log_chances(options: CardOptions, logits: Array) -> Array:
-    """Return the log-softmax of the logits within each decision."""
+    """Returns the log-softmax of the logits within each decision."""
     logits = logits - options.reduce_by_decision(np.maximum, logits)
     return logits - np.log(options.reduce_by_decision(np.add, np.exp(logits)))

@@ -37,7 +37,7 @@ class MoveRanking(NamedTuple):
 
 
 def rank_moves(position: SimulatorPosition, logits: Logits, allowed: Array) -> MoveRanking:
-    """Rank the passes, or the distinct legal cards among the masks `allowed`."""
+    """Ranks the passes, or the distinct legal cards among the masks `allowed`."""
     seat, rounds = np.array([position.seat]), position.rounds
     if rounds.passing:
         return _rank_passes(rounds, seat, logits)
@@ -48,7 +48,7 @@ def rank_moves(position: SimulatorPosition, logits: Logits, allowed: Array) -> M
 
 
 def _rank_passes(rounds: SimulatedRounds, seat: Array, logits: Logits) -> MoveRanking:
-    """Find the likeliest passes by beam search.
+    """Finds the likeliest passes by beam search.
 
     The policy picks one card at a time, so the chance of a pass is the sum over its orders.
     """

@@ -35,7 +35,7 @@ class PolicyInput(NamedTuple):
 
 
 def policy_input(rounds: SimulatedRounds, options: CardOptions) -> PolicyInput:
-    """Build the input, reading no hand but the mover's and no pass but those it gave and got."""
+    """Builds the input, reading no hand but the mover's and no pass but those it gave and got."""
     tables, seats, players = options.tables, options.seats, rounds.rules.players
     row = tables * players
     hand = rounds.hands.reshape(-1, 4).take(row + seats, axis=0)
@@ -67,7 +67,7 @@ class _Known(NamedTuple):
 
 
 def _yet_to_play(rounds: SimulatedRounds) -> int:
-    """Return how many seats play to this trick after the mover."""
+    """Returns how many seats play to this trick after the mover."""
     return 0 if rounds.passing else rounds.rules.players - 1 - rounds.on_table
 
 
@@ -196,7 +196,7 @@ def _pad_columns(first: int, features: Array) -> Array:
 
 @cache
 def _by_card(jack_counts: bool) -> Array:
-    """Return the features that depend only on the card, by card number."""
+    """Returns the features that depend only on the card, by card number."""
     card = np.arange(bits.NUMBERS)
     suit = card >> 4
     features = as_features(

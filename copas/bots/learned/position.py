@@ -26,7 +26,7 @@ class SimulatorPosition(NamedTuple):
 
 
 def position_of(view: View) -> SimulatorPosition:
-    """Replay the view's round in the simulator, up to the seat's move."""
+    """Replays the view's round in the simulator, up to the seat's move."""
     rules, seat, plays = view.rules, view.seat, view.plays
     hands = np.zeros((1, rules.players, 4), np.int64)
     hands[0, seat] = masks_of([*view.hand, *(play.card for play in plays if play.seat == seat)])

@@ -17,14 +17,14 @@ _MAX_WIN_WEIGHT = 0.85  # Points always count a little, so a seat with no hope s
 
 
 def win_weight(rules: Rules, scores: Array) -> Array:
-    """Return the share of the reward that comes from the chance of winning and not from points."""
+    """Returns the share of the reward that comes from the chance of winning and not from points."""
     apart = np.ptp(scores, axis=-1, keepdims=True) / 40
     ending = 1 - rounds_left(rules, scores) / 8
     return _MAX_WIN_WEIGHT * np.clip(np.maximum(apart, ending), 0, 1)
 
 
 def reward(rules: Rules, scores: Array, points: Array, shot: Array | bool = False) -> Array:
-    """Return each seat's reward, in points, if a round adds `points` to `scores`.
+    """Returns each seat's reward, in points, if a round adds `points` to `scores`.
 
     `shot` flags the seats that shot the moon.
     """

@@ -18,7 +18,7 @@ _MAX_BATCH = 512
 
 
 def step(rounds: SimulatedRounds, logits: Logits) -> None:
-    """Make the whole pass, or play one card at every table, always by the highest logit."""
+    """Makes the whole pass, or plays one card at every table, always by the highest logit."""
     if rounds.passing:
         choose_passes(rounds, np.arange(rounds.rules.players), logits)
         rounds.exchange()
@@ -34,7 +34,7 @@ def choose_passes(rounds: SimulatedRounds, seats: Array, logits: Logits) -> None
 
 
 def next_cards(rounds: SimulatedRounds, logits: Logits) -> Array:
-    """Return the card that the seat in turn would play at each table."""
+    """Returns the card that the seat in turn would play at each table."""
     cards, options = play_options(rounds)
     if len(options.tables):
         cards[options.tables] = options.cards[best_of(options, logits(rounds, options))]
@@ -42,7 +42,7 @@ def next_cards(rounds: SimulatedRounds, logits: Logits) -> Array:
 
 
 def expected_outcomes(rounds: SimulatedRounds, networks: Networks) -> Array:
-    """Return the expected reward and points by table and seat. Call this between tricks."""
+    """Returns the expected reward and points by table and seat. Call this between tricks."""
     outcomes = outcome_so_far(rounds)
     if not rounds.over and len(tables := np.flatnonzero(~rounds.settled)):
         outcomes[tables] = networks.outcomes(value_input(rounds.take(tables), outcomes[tables]))
@@ -52,7 +52,7 @@ def expected_outcomes(rounds: SimulatedRounds, networks: Networks) -> Array:
 def sample_deals(
     position: SimulatorPosition, networks: Networks, count: int, random: Generator
 ) -> SimulatedRounds:
-    """Sample deals in which the seat is to move. If it is to pass, the others have chosen."""
+    """Samples deals in which the seat is to move. If it is to pass, the others have chosen."""
     if not position.rounds.passing:
         return likely_deals(position, networks, count, random)
     deals = uniform_deals(position, count, random)
@@ -63,7 +63,7 @@ def sample_deals(
 def roll_out(
     deals: SimulatedRounds, seat: int, moves: Array, networks: Networks, tricks: int
 ) -> Array:
-    """Return the seat's reward and points by deal and move, estimated after so many tricks."""
+    """Returns the seat's reward and points by deal and move, estimated after so many tricks."""
     outcomes = []
     rows = np.arange(len(deals) * len(moves))
     for some in np.array_split(rows, -(-len(rows) // _MAX_BATCH)):
@@ -75,7 +75,7 @@ def roll_out(
 
 
 def apply_moves(rounds: SimulatedRounds, seat: int, moves: Array) -> SimulatedRounds:
-    """Make one move at each table, in place.
+    """Makes one move at each table, in place.
 
     A move is a row of card numbers: the one to play, or the three to pass.
     """

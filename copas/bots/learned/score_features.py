@@ -13,14 +13,14 @@ MOON = 4  # The column of the last feature, which is what a moon would be worth.
 
 
 def score_features(rules: Rules, scores: Array) -> Array:
-    """Return the features by table, viewing seat, and other seat counted from the viewer."""
+    """Returns the features by table, viewing seat, and other seat counted from the viewer."""
     players = rules.players
     seats, taker = np.arange(players), np.eye(players, dtype=np.bool_)
     around = (seats[:, None] + seats) % players
     share = win_weight(rules, scores)[:, :, None]
 
     def beyond_points(points: Array, shot: Array | bool = False) -> Array:
-        """Return how far each seat's reward exceeds plain points, if another seat scores so."""
+        """Returns how far each seat's reward exceeds plain points, if another seat scores so."""
         more = reward(rules, scores[:, None], points, shot) - (points.mean() - points)
         return more[:, around, seats[:, None]]
 

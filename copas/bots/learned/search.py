@@ -44,7 +44,7 @@ def budget_for(position: SimulatorPosition) -> SearchBudget:
 def search_best_move(
     position: SimulatorPosition, ranking: MoveRanking, networks: Networks, random: Generator
 ) -> Array:
-    """Return the move with the best mean reward, as a row of card numbers."""
+    """Returns the move with the best mean reward, as a row of card numbers."""
     budget, players = budget_for(position), position.rounds.rules.players
     prior = POINTS_PER_LOGIT * (ranking.log_chances[: budget.moves] - ranking.log_chances[0])
     prior = prior[prior >= -_MAX_PRIOR_GAP]

@@ -93,7 +93,7 @@ class SimulatedRounds:
         return np.array([0, jack, bits.QUEEN_BIT, 0])
 
     def take(self, tables: Array) -> "SimulatedRounds":
-        """Return a copy of those tables. A table may be named many times."""
+        """Returns a copy of those tables. A table may be named many times."""
         taken = copy(self)
         for name, value in vars(self).items():
             if isinstance(value, np.ndarray):
@@ -101,19 +101,19 @@ class SimulatedRounds:
         return taken
 
     def pick(self, tables: Array, seats: Array, cards: Array) -> None:
-        """Set one more card aside for the pass, for each of those seats."""
+        """Sets one more card aside for the pass, for each of those seats."""
         self.hands[tables, seats, cards >> 4] &= ~(1 << (cards & 15))
         self.gave[tables, seats, cards >> 4] |= 1 << (cards & 15)
         self.picked += 1
 
     def exchange(self) -> None:
-        """Hand the passed cards to their receivers, and start the play."""
+        """Hands the passed cards to their receivers, and starts the play."""
         self.passing = False
         self.hands |= np.roll(self.gave, self.pass_offset, axis=1)
         self._find_opener()
 
     def legal(self) -> Array:
-        """Return the masks of the cards that the seat in turn may play."""
+        """Returns the masks of the cards that the seat in turn may play."""
         if not self.played:
             return np.tile(bits.masks_of([self.rules.opening_card]), (len(self), 1))
         allowed = self.hands[np.arange(len(self)), self.turn]
@@ -123,7 +123,7 @@ class SimulatedRounds:
         return allowed
 
     def play(self, cards: Array) -> None:
-        """Play one card at each table, for the seat in turn."""
+        """Plays one card at each table, for the seat in turn."""
         yield_to_ui()
         tables, seat, suit, rank = np.arange(len(self)), self.turn, cards >> 4, cards & 15
         self.hands[tables, seat, suit] &= ~(1 << rank)
@@ -153,11 +153,11 @@ class SimulatedRounds:
             self._finish_trick(tables)
 
     def shooters(self) -> Array:
-        """Return whether each seat has taken every penalty card."""
+        """Returns whether each seat has taken every penalty card."""
         return self.penalties == _all_penalties(self.rules)
 
     def points(self) -> Array:
-        """Return what each seat scores if no more points are taken."""
+        """Returns what each seat scores if no more points are taken."""
         rules, shooter = self.rules, self.shooters()
         sun = (self.tricks == rules.hand_size).any(1) & (not rules.no_sun)
         shot = _moon_points(rules)[sun.astype(int), shooter.argmax(1)]
@@ -179,7 +179,7 @@ class SimulatedRounds:
         self._tally()
 
     def _tally(self) -> None:
-        """Update what changes only once a trick.
+        """Updates what changes only once a trick.
 
         `tally` holds features of each seat's points for the networks. `settled` flags the tables at
         which nothing left in the round can change a score.
@@ -201,7 +201,7 @@ class SimulatedRounds:
 
 @lru_cache(maxsize=128)
 def _requirement_masks(rules: Rules, is_leading: bool, is_first_trick: bool) -> Array:
-    """Return the masks of the cards that pass each requirement, in order.
+    """Returns the masks of the cards that pass each requirement, in order.
 
     They are indexed by requirement, and then by 2 * the suit led + whether hearts are broken.
     Where a state has fewer requirements than another, every card passes the rest.
@@ -226,7 +226,7 @@ def _special_cards(rules: Rules) -> Array:
 
 @lru_cache(maxsize=32)
 def _bonuses(rules: Rules) -> Array:
-    """Return each card's bonus, by card number."""
+    """Returns each card's bonus, by card number."""
     points = np.zeros(bits.NUMBERS, np.int64)
     for card, bonus in bonus_cards(rules).items():
         points[bits.number_of(card)] = bonus
@@ -235,13 +235,13 @@ def _bonuses(rules: Rules) -> Array:
 
 @lru_cache(maxsize=32)
 def _breaks_hearts(rules: Rules) -> Array:
-    """Return whether each card breaks hearts, by card number."""
+    """Returns whether each card breaks hearts, by card number."""
     return bits.masks_to_flags(bits.masks_of(c for c in rules.cards if breaks_hearts(rules, c)))
 
 
 @lru_cache(maxsize=32)
 def _moon_points(rules: Rules) -> Array:
-    """Return each seat's points, by whether the moon is a sun and by its shooter."""
+    """Returns each seat's points, by whether the moon is a sun and by its shooter."""
     seats = range(rules.players)
     return np.array([[moon_points(rules, s, sun=sun) for s in seats] for sun in (False, True)])
 
@@ -252,6 +252,6 @@ def _all_penalties(rules: Rules) -> int:
 
 
 def _if_any(masks: Array, otherwise: Array) -> Array:
-    """Return each row of `masks` that holds a card, and the row of `otherwise` for the rest."""
+    """Returns each row of `masks` that holds a card, and the row of `otherwise` for the rest."""
     some = masks[:, 0] | masks[:, 1] | masks[:, 2] | masks[:, 3]
     return np.where(some[:, None] != 0, masks, otherwise)

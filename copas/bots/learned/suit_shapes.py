@@ -14,7 +14,7 @@ _LOW = (1 << _HALF) - 1
 
 
 def as_features(*columns: Array) -> Array:
-    """Stack columns of numbers along a new last axis, as bytes in sixteenths."""
+    """Stacks columns of numbers along a new last axis, as bytes in sixteenths."""
     features = np.empty((*np.broadcast(*columns).shape, len(columns)), np.int8)
     for index, column in enumerate(columns):
         features[..., index] = np.clip(np.rint(column * float(ONE)), -127, 127)
@@ -22,7 +22,7 @@ def as_features(*columns: Array) -> Array:
 
 
 def _squeezed_halves() -> Array:
-    """Return the bits of `held` with the gaps in `left` closed up, for every two half suits."""
+    """Returns the bits of `held` with the gaps in `left` closed up, for every two half suits."""
     left, held = np.divmod(np.arange(1 << 2 * _HALF), 1 << _HALF)
     squeezed = np.zeros_like(left)
     for bit in range(_HALF):
@@ -31,7 +31,7 @@ def _squeezed_halves() -> Array:
 
 
 def _features_of_length(length: int) -> Array:
-    """Return a row of features for each way to hold some of a suit's `length` cards."""
+    """Returns a row of features for each way to hold some of a suit's `length` cards."""
     indices = np.arange(RANKS, dtype=np.int16)
     mine = (np.arange(1 << length, dtype=np.int16)[:, None] >> indices & 1).astype(np.int8)
     held = mine.sum(1, dtype=np.int8)
@@ -72,7 +72,7 @@ SHAPE_FEATURES = _FEATURES.shape[1]
 
 
 def shape_features(held: Array, left: Array) -> Array:
-    """Return the features of each suit mask in `held`, among the unplayed cards `left`."""
+    """Returns the features of each suit mask in `held`, among the unplayed cards `left`."""
     low_left, high_left = left & _LOW, left >> _HALF
     low = _SQUEEZED[low_left << _HALF | held & _LOW]
     high = _SQUEEZED[high_left << _HALF | held >> _HALF]

@@ -29,7 +29,7 @@ class ValueInput(NamedTuple):
 
 
 def outcome_so_far(rounds: SimulatedRounds) -> Array:
-    """Return the reward and points by table and seat, if the points left were shared evenly.
+    """Returns the reward and points by table and seat, if the points left were shared evenly.
 
     This is exact for a round that is settled or over.
     """

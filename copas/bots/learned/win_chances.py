@@ -19,12 +19,12 @@ def clamp_score(number: int) -> int:
 
 
 def headroom(rules: Rules, scores: Array) -> Array:
-    """Return how many points each score is below the limit."""
+    """Returns how many points each score is below the limit."""
     return clamp_score(rules.limit) - scores
 
 
 def rounds_left(rules: Rules, scores: Array) -> Array:
-    """Estimate how many rounds are left. Fewer are when several seats are near the limit."""
+    """Estimates how many rounds are left. Fewer are when several seats are near the limit."""
     room = headroom(rules, scores)
     least = room.min(-1, keepdims=True)
     crowding = 10 * np.log(np.exp((least - room) / 10).sum(-1, keepdims=True))
@@ -36,12 +36,12 @@ def slope_terms(rules: Rules) -> Array:
 
 
 def lead_scale(rules: Rules, scores: Array) -> Array:
-    """Return the lead, in points, that makes one seat e times as likely to win as another."""
+    """Returns the lead, in points, that makes one seat e times as likely to win as another."""
     return np.sqrt(rounds_left(rules, scores)) / (SLOPES @ slope_terms(rules))
 
 
 def win_chances(rules: Rules, scores: Array) -> Array:
-    """Return the chances between rounds, among equal players. Seats are on the last axis."""
+    """Returns the chances between rounds, among equal players. Seats are on the last axis."""
     behind = scores - scores.min(-1, keepdims=True)
     odds = np.exp(-behind / lead_scale(rules, scores))
     over = headroom(rules, scores).min(-1, keepdims=True) <= 0
