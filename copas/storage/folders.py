@@ -50,6 +50,7 @@ def find_unfinished_seats(seats: Path) -> set[Path]:
     """Returns the files of the seats that were saved lately, in the middle of a game.
 
     It searches their text instead of parsing them, because loading msgspec would slow the start.
+    An empty file named `playing`, which the first release wrote in that folder, is ignored.
     """
     found = set()
     with suppress(OSError):

@@ -1,6 +1,9 @@
 """Starts and inspects the stand-ins for NVDA, JAWS and SAPI under Wine.
 
 They show what would be heard and when, but make no sound. Their scripts are in standins/.
+
+Wine 8 refuses a program's calls to an RPC server that has been restarted, unless another program
+has connected to it first. So a trial that restarts a real NVDA must keep a second client connected.
 """
 
 import json

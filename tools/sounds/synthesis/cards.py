@@ -1,4 +1,7 @@
-"""Models the sounds of card stock, felt and a wooden table. Each has about the same energy."""
+"""Models the sounds of card stock, felt and a wooden table. Each has about the same energy.
+
+The constants are estimates, and were not fitted to recordings of real cards.
+"""
 
 import numpy as np
 
