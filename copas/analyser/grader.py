@@ -43,7 +43,7 @@ class _StoredGame(NamedTuple):
 class BackgroundGrader:
     """Grades stored rounds for the rating and the puzzles. `AnalysisWorker` runs it when idle.
 
-    `analysis_of` gives the analysis of a round's decisions, which a review may have done already.
+    `analysis_of` returns the analysis of a round's decisions, from a cache that reviews share.
     """
 
     def __init__(
@@ -51,7 +51,7 @@ class BackgroundGrader:
     ) -> None:
         self.grades = rating_file(store.home, store.write_queue)
         self.puzzles = puzzles_file(store.home, store.write_queue)
-        self.is_behind = False  # True while it has found rounds that are still to be graded.
+        self.is_behind = False  # Whether rounds are known to be waiting for a grade.
         self._book = GradeBook()  # The grades as they were last read.
         self._store = store
         self._analysis_of = analysis_of
@@ -117,7 +117,7 @@ class BackgroundGrader:
                 )
 
     def _latest_games(self, practice: set[str]) -> list[_StoredGame]:
-        """Returns the finished and unfinished games that count, latest first."""
+        """Returns the finished and unfinished games that are not practice, latest first."""
         store, times = self._store, self._store.played_at()
         newest = max((each.when for each in self._book.rounds), default=0)
 

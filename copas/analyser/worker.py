@@ -60,7 +60,7 @@ class AnalysisWorker:
 
     def catch_up(self) -> None:
         """Has the idle thread grade the stored rounds that have no grade, and returns at once."""
-        _ = self.grader  # It is created on the interface's thread, so two are never created.
+        _ = self.grader  # Creating it here, on the UI thread, keeps two threads from racing to.
         self._is_grading_due = True
         self._wake()
 

@@ -1,7 +1,7 @@
 """Puts the answers of `copas.rules` into bit masks, which are fast enough for the prover.
 
 A card is one bit of an `int`, and a set of cards is the sum of their bits. The cards of a suit have
-consecutive bits, the lowest rank first. No rule is stated here: each table is filled by asking.
+consecutive bits, the lowest rank first. No rule is stated here: `copas.rules` fills the tables.
 """
 
 from collections.abc import Iterable

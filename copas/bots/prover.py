@@ -137,7 +137,7 @@ class Prover:
         pair = card | lower
         if any(hand & pair not in (0, pair) for hand in node.hands):
             return False
-        # If both cards are hidden and one goes ahead, another seat could beat it with the other.
+        # If both cards are hidden and one is winning, another seat could beat it with the other.
         return node.turn == self._seat or not self._goes_ahead(node, card)
 
     def _goes_ahead(self, node: _Node, card: int) -> bool:

@@ -1,7 +1,7 @@
 """Works out which results the game can have for one seat, wherever a round's remaining points go.
 
-Trying every way to share out the hearts would be too slow. Only the extreme ways are put to
-`copas.rules`, which is enough as long as more points never help the seat that takes them.
+Trying every way to share out the hearts would be too slow. Only the extreme ways are scored, by
+`copas.rules`. That is enough as long as more points never help the seat that takes them.
 """
 
 from collections.abc import Iterator, Sequence
@@ -78,7 +78,7 @@ def _penalty_outcomes(tally: RoundTally) -> Iterator[tuple[Sequence[int], int | 
 def _results_with_hearts(
     rules: Rules, totals: list[int], seat: int, hearts: int, is_play_off: bool
 ) -> int:
-    """Returns the results that are possible when so many hearts are added to the totals."""
+    """Returns the results that are possible when `hearts` points are added to the totals."""
     found = 0
     if not is_play_off:
         if not reaches_limit(rules, _with_points(totals, totals.index(max(totals)), hearts)):

@@ -10,9 +10,7 @@ from copas.rules.view import View
 
 # Each part is worded by the message `part-NAME`.
 PARTS_OF_PLAY = ("passing", "leading", "following", "discarding", "moons")
-_MIN_CARDS_FOR_MOON = (
-    3  # A moon has begun when one seat has all the penalty cards taken, and this many.
-)
+_MIN_CARDS_FOR_MOON = 3  # Play counts as "moons" once one seat alone has this many penalty cards.
 
 
 class Grade(NamedTuple):
@@ -33,7 +31,7 @@ def grade_decisions(decisions: Iterable[DecisionAnalysis]) -> list[Grade]:
 
 
 def part_of_play(view: View) -> str:
-    """Classifies by the position and not by the move, so a part has both good and bad moves."""
+    """Returns one of `PARTS_OF_PLAY`. It depends on the position, and not on the move made."""
     if view.must_pass:
         return "passing"
     taken = list(CardCount(view).penalty_cards.values())

@@ -17,7 +17,7 @@ _HABIT_BY_CAUSE = {"moon": "own-moon", "their-moon": "their-moon", "jack": "jack
     ("win", "loss", "their-queen"), "endgame"
 )
 MIN_ROUNDS_FOR_HABITS = 10
-_MIN_MISTAKES = 3  # One bad day does not make a habit.
+_MIN_MISTAKES = 3  # Fewer mistakes of one kind are not a habit.
 
 
 class Habit(NamedTuple):

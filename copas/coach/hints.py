@@ -94,7 +94,7 @@ class Adviser:
         )
 
     def forecast(self, cards: Sequence[Card]) -> Forecast:
-        """Forecasts the move. A pass of fewer than three cards is first completed with the best."""
+        """Forecasts the move. The policy first fills up a pass of fewer than three cards."""
         from copas.bots.learned.moves import complete_pass
 
         move = complete_pass(self.view, cards) if self.view.must_pass else tuple(cards)
@@ -132,7 +132,7 @@ class Adviser:
         return Hint(best, TOO_CLOSE, rivals[0], outlook=self._outlook(best))
 
     def _outlook(self, move: Move) -> Outlook | None:
-        """Returns None only if no deal fits the view, as when another seat has broken the rules."""
+        """Returns the move's outlook, or None if no deal fits the view, as after illegal play."""
         return outlook_of(self.view, *self._roll_out(move))
 
     def _rival_cards(self) -> list[Move]:
@@ -144,7 +144,7 @@ class Adviser:
         return list(dict.fromkeys([*list(costs)[:1], *worse[:1]]))
 
     def _rival_passes(self) -> list[Move]:
-        """Returns the best pass that keeps each advised card, the costliest to keep first."""
+        """Returns, for each advised card, the best pass without it. The worst comes first."""
         from copas.bots.learned.moves import alternatives
 
         costs = alternatives(self.view, self.best)

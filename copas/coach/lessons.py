@@ -30,7 +30,7 @@ class Lesson(NamedTuple):
     hands: tuple[Cards, ...]
     before: Cards  # The cards that were played before the lesson starts.
     steps: tuple[LessonStep, ...]
-    optional: bool  # No other lesson leads on to it.
+    optional: bool  # Whether it is never offered as the next lesson.
 
     def move(self, view: View) -> Cards:
         """Chooses an opponent's move: its first legal card, in the order that `hands` lists."""

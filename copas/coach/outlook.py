@@ -29,7 +29,8 @@ class Outlook(NamedTuple):
 def outcome_predicates(view: View) -> dict[Outcome, Callable[[RolloutResult], bool]]:
     """Returns a test of a rollout for each outcome, the most important outcome first.
 
-    Taking the queen counts only where no moon cancels her points.
+    Taking the queen counts only where no moon cancels her points. Of the other seats, only the one
+    with the best score has an outcome for taking her.
     """
     me = view.seat
     others = [seat for seat in range(view.rules.players) if seat != me]

@@ -13,7 +13,7 @@ from copas.rules.view import View
 
 # A plan needs a higher chance to start than to go on, so that sampling noise cannot toggle it.
 _LIKELY, WORTH_A_TRY, _DROP_BELOW = 0.3, 0.15, 0.07
-_HOPELESS_MARGIN = 0.02  # An outcome to prevent is given up when it is within this of certain.
+_HOPELESS_MARGIN = 0.02  # A plan to prevent an outcome is dropped when that is this near certain.
 
 
 class PlanChange(NamedTuple):

@@ -35,7 +35,7 @@ LEVEL_ERROR_RATES = (1.27, 0.74, 0.26, 0.0)  # For each of `LEVELS`.
 
 _SMALL_COST = 0.25  # In points. Past this, a cost weighs about as its logarithm.
 _PASS_WEIGHT = 2  # A pass is several choices.
-_STANDARD_ERRORS = 2  # The reach of a range, and the least gap between estimates that counts.
+_STANDARD_ERRORS = 2  # This is half of a likely range, and the least gap that is significant.
 _ROUNDS_FOR_A_TREND, _ROUNDS_TO_MOVE_UP = 10, 20
 
 
@@ -83,7 +83,7 @@ class GradeBook:
     def remove_game(self, game_id: str, until: int, choices: Sequence[Mapping[str, int]]) -> None:
         """Takes out the rounds of a game that was last played at `until`.
 
-        A graded round does not name its game. It is known by its time, and by its number of
+        A graded round does not name its game. It is found by its time, and by its number of
         choices in each part of play, which `choices` gives for each of the game's rounds.
         """
         for wanted in choices[: self.assessed.pop(game_id, 0)]:
@@ -101,8 +101,8 @@ class SkillEstimate(NamedTuple):
     hard. `low` and `high` are the ends of the likely range.
     """
 
-    error_rate: float  # The error rate, on the scale of `LEVEL_ERROR_RATES`.
-    standard_error: float  # The standard error of that rate.
+    error_rate: float  # On the scale of `LEVEL_ERROR_RATES`.
+    standard_error: float
 
     @property
     def level(self) -> float:

@@ -38,7 +38,7 @@ class HintReason(NamedTuple):
     name: str
     seat: int | None = None
     better: float = 0.0  # The cause's chance, or its mean, after the better move.
-    worse: float = 0.0
+    worse: float = 0.0  # The same figure after the worse move.
     catcher: Card | None = None  # The card that most often wins the queen after the worse move.
 
 

@@ -1,7 +1,7 @@
 """Plays the cues on a thread of its own, so that no key waits for the audio driver.
 
 `CuePlayer.play` picks a take and queues a request. On the audio thread, `CueQueue` decides when the
-cue starts, `SampleCache` gives its samples placed at the right seat, and `Mixer` plays them through
+cue starts, `SampleCache` gives its samples, positioned at its seat, and `Mixer` plays them through
 `audio_driver.py`. The thread sleeps whenever nothing is playing.
 """
 
@@ -20,7 +20,7 @@ from copas.devices.sounds.take_picker import TakePicker
 from copas.narration.cues import Cue, SoundRoute
 from copas.timeouts import scale_timeout
 
-_MAX_REQUESTS = 256  # So many gather only if the driver hangs. More are dropped.
+_MAX_REQUESTS = 256  # The queue fills only if the driver hangs. Later requests are dropped.
 _OPEN_SECONDS = scale_timeout(10.0)
 _REOPEN_SECONDS = 2.0  # The least time between two searches for a device.
 _RING_OUT_SECONDS, _CLOSE_SECONDS = 2.0, 2.5

@@ -16,7 +16,7 @@ class Announcement:
     # Terse verbosity says this in place of `speech`, but only the first time, when the cue plays.
     terse_speech: str | None = None
     recap: str = ""  # The history keeps this for a trick: every card, and who took it.
-    reminder: str = ""  # For a prompt to move: the short form to repeat if it is interrupted.
+    reminder: str = ""  # For a prompt to move: the short form to repeat if it is cut.
 
     @property
     def braille_text(self) -> str:

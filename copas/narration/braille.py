@@ -85,7 +85,7 @@ def _labelled_forms(words: Words, entries: Sequence[tuple[int, str]]) -> Iterato
 def _play_forms(words: Words, plays: Sequence[Play]) -> Iterator[str]:
     short = words.braille
     yield from _labelled_forms(words, [(seat, short.card(card)) for seat, card in plays])
-    if plays:  # With the leader, the order of play still tells who played each card.
+    if plays:  # Only the leader is named. The order of play tells who played the other cards.
         yield f"{initial(words, plays[0].seat)}:{short.cards(play.card for play in plays)}"
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 
 from copas.rules.cards import ACE, JACK, JOKER, KING, PACK, QUEEN, Card, Suit
 
-Say = Callable[..., str]  # Takes a message's name and its values, and returns the text.
+Say = Callable[..., str]  # Takes a message's ID and its values, and returns the text.
 _NAMED_RANKS = {JOKER: "joker", JACK: "jack", QUEEN: "queen", KING: "king", ACE: "ace"}
 
 

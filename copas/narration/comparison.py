@@ -29,7 +29,7 @@ def round_line(words: Words, number: int, own: int, expert: int) -> str:
 
 
 def differences(words: Words, own: View, expert: View) -> list[Announcement]:
-    """Tells the first different move, and each trick that differs. The views end the round."""
+    """Tells the first different move, and each trick that differs. Both views are final."""
     spectator_words, first = (
         _words_with_expert_seated(words, own),
         words.speech_and_braille(lambda w: _first_difference(w, own, expert)),

@@ -179,7 +179,7 @@ def trick_result(words: Words, view: View, message: str, trick: Trick) -> str:
 
 
 def skip_offer(words: Words, view: View) -> str:
-    """Offers to skip the rest of the round, with the trick after which no points are left."""
+    """Offers to skip the rest of the round, if the latest trick left no points to be taken."""
     rules, tricks = view.rules, view.tricks
     just_settled = is_settled(rules, tricks) and not is_settled(rules, tricks[:-1])
     is_worth_it = just_settled and len(view.hand) >= _MIN_TRICKS_WORTH_SKIPPING

@@ -36,14 +36,14 @@ def preferred_tag(wanted: Iterable[str]) -> str:
 def is_braille_variant(message: str) -> bool:
     """Returns whether the message is the braille form of another, as `NAME-braille` is of `NAME`.
 
-    A few names end that way by chance. Only `option-output-braille` needs an exception, because
-    only it has a namesake without the ending.
+    A few IDs end that way by chance. Only `option-output-braille` needs an exception, because
+    only it is also an ID without that ending.
     """
     return message.endswith("-braille") and message != "option-output-braille"
 
 
 class Language:
-    """One language's messages. Call it with a message's name and values to get the text.
+    """One language's messages. Call it with a message's ID and values to get the text.
 
     `key_of` gives the key that is bound to a command, for messages that use KEY("command"). Parsing
     every message would delay the first words, so each is parsed when it is first needed.
@@ -66,7 +66,7 @@ class Language:
     def speech_and_braille(
         self, compose: Callable[["Language"], str], cue: Cue | None = None
     ) -> Announcement:
-        """Calls `compose` twice: with this language for speech, and with its braille twin."""
+        """Calls `compose` twice: with this language for speech, and with its braille form."""
         speech, braille = compose(self), compose(self.braille)
         return Announcement(speech, "" if braille == speech else braille, cue)
 
@@ -75,7 +75,7 @@ class Language:
         return BrailleLanguage(self)
 
     def storage_warning(self, message: str, values: Mapping[str, str]) -> str:
-        """Words a warning from the write queue. Its value `cause` is the name of a message."""
+        """Words a warning from the write queue. Its value `cause` is the ID of a message."""
         cause = {"cause": self(values["cause"])} if "cause" in values else {}
         return self(message, **{**values, **cause})
 
@@ -146,7 +146,7 @@ class Language:
 
 
 class BrailleLanguage(Language):
-    """A language's twin for the braille display.
+    """A language's messages, in their forms for the braille display.
 
     It uses the message `NAME-braille` where there is one. Otherwise it uses `NAME`, with cards
     written in notation. Only a message's own text is changed, and never a value, which may be a

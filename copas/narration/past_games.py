@@ -131,7 +131,7 @@ def narrate_rounds(
         match event:
             case events.HandDealt():
                 lines = [answers.dealt_hand(words, view)]
-                # Each round can be opened alone, so it says again if a computer is playing.
+                # A round can be read by itself, so each says again that a computer is playing.
                 first_move = view.round_number, 0 if view.must_pass else 1
                 was_computer &= first_move not in computer_moves
             case events.CardsReceived():

@@ -6,7 +6,7 @@ from copas.rules.cards import QUEEN_OF_SPADES, Card, Suit
 from copas.rules.scoring import jack_bonus, leaders, penalties, scores_before
 from copas.rules.view import View, is_spectator
 
-# By the fewest points that it stands for: a trick's cue if the listener took it, and if not.
+# Maps the least points of a trick to its cues: if the listener took it, and if another seat did.
 _TRICK_CUES = {
     QUEEN_OF_SPADES.penalty: (Cue.TRICK_HEAVY_YOURS, Cue.TRICK_HEAVY_OTHER),
     2: (Cue.TRICK_SOME_YOURS, Cue.TRICK_SOME_OTHER),

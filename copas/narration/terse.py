@@ -41,7 +41,7 @@ def terse_text(
         case events.CardPlayed(seat, card):
             return _card(words, view, Play(seat, card))
         case events.TrickTaken(trick, points):
-            # A spectator has no seat, from which a cue's place would tell who took the trick.
+            # The cue's position tells who took the trick, but not to a spectator, who has no seat.
             if is_cued and not (points or penalties(trick.cards) or is_spectator(view)):
                 return ""
             taken = game_events.trick_result(words, view, "terse-trick", trick)

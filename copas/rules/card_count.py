@@ -18,10 +18,11 @@ class CardCount:
         self.others = [(view.seat + step) % rules.players for step in range(1, rules.players)]
         # The seats that play to this trick after this one, if it is to play now.
         self.yet_to_play = self.others[: len(self.others) - len(view.trick)]
-        self.receiver = (view.seat + view.pass_offset) % rules.players  # Of this seat's pass.
+        self.receiver = (view.seat + view.pass_offset) % rules.players  # It got this seat's pass.
 
         self.unseen = view.unseen
-        self.passed = [card for card in view.gave if card in self.unseen]  # And not yet played.
+        # The cards that this seat passed, and that have not been played yet.
+        self.passed = [card for card in view.gave if card in self.unseen]
         # A card is "out" while it is in another seat's hand.
         self.queen_out = QUEEN_OF_SPADES in self.unseen
         self.jack_out = rules.jack_of_diamonds and JACK_OF_DIAMONDS in self.unseen
@@ -65,7 +66,7 @@ class CardCount:
         return self.penalty_cards.keys() <= {self.view.seat}
 
     def shooter(self, fewest_cards: int = 1) -> int | None:
-        """Returns the other seat that has every penalty card so far, if it has at least so many."""
+        """Returns the other seat that has every penalty card so far, if it has `fewest_cards`."""
         if len(self.penalty_cards) != 1 or self.can_shoot:
             return None
         [(seat, cards)] = self.penalty_cards.items()

@@ -57,7 +57,7 @@ def score_trick(rules: Rules, plays: tuple[Play, ...]) -> TrickTaken:
 
 
 def moon_candidates(penalties_by_seat: Sequence[int]) -> list[int]:
-    """Returns the seats that can still shoot the moon. Once the round is over, that seat has."""
+    """Returns the seats that can still shoot the moon. After the last trick, it is the shooter."""
     total = sum(penalties_by_seat)
     return [seat for seat, taken in enumerate(penalties_by_seat) if taken == total]
 
@@ -135,7 +135,7 @@ def winners_at_limit(rules: Rules, scores: Sequence[int]) -> tuple[int, ...]:
 def winners_after_round(
     rules: Rules, before: Sequence[int], after: Sequence[int]
 ) -> tuple[int, ...]:
-    """Returns who has won on points when a round changes the scores so, or nobody if play goes on.
+    """Returns who has won on points, given the scores around a round, or nobody if play goes on.
 
     Scores that had reached the limit before the round mean that it was a play-off.
     """

@@ -32,7 +32,7 @@ class DealLog:
     """This is the content of games/deals.json. A game stays in it after it has been discarded."""
 
     games: dict[str, str] = field(default_factory=dict)  # From ID to `deals_key`, oldest first.
-    overtaken: list[str] = field(default_factory=list)  # The IDs of first tries.
+    overtaken: list[str] = field(default_factory=list)  # First tries that a repeat overtook, by ID.
 
     def add(self, games: dict[str, str]) -> None:
         self.games |= games

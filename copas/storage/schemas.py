@@ -275,7 +275,7 @@ class StoredRoundReview(Struct):
     """The review of one round: the player's moves, and the mistakes among them."""
 
     moves: str
-    slips: list[StoredMistake]
+    slips: list[StoredMistake]  # Stored files use this name for the mistakes.
 
 
 class StoredReview(Struct):

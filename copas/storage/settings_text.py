@@ -66,7 +66,7 @@ def apply_changes(
 ) -> str:
     """Returns the text with these settings changed, added, or removed if their value is None.
 
-    `entries` are the entries of `text`. An unusable entry that is replaced stays as a comment.
+    `entries` were parsed from `text`. An unusable entry that is replaced stays as a comment.
     """
     lines = text.rstrip("\n").split("\n") if text.strip() else []
     missing = {key: value for key, value in changes.items() if value is not None}

@@ -72,7 +72,7 @@ class SharedGameStore:
             self._clean_up(path)
 
     def _clean_up(self, ended_path: Path) -> None:
-        """Removes a finished game's unfinished file, and the oldest of the others.
+        """Removes a finished game's unfinished file, and any others beyond `MAX_UNFINISHED`.
 
         A game whose end the player never heard leaves such a file, and they would pile up.
         """

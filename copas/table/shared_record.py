@@ -12,7 +12,7 @@ MAX_FRIENDS = 20  # This is more than the number of seats, since people come and
 
 @dataclass(frozen=True)
 class SharedRecord:
-    """This holds all that is saved of a game with friends. `SharedReplay` follows it again.
+    """This holds all that is saved of a game with friends. `SharedReplay` replays it.
 
     The seed never leaves the server, so the record has the events that the player's seat saw.
     """

@@ -1,4 +1,4 @@
-"""Follows a finished game with friends again, from the player's seat."""
+"""Replays a finished game with friends, from the player's seat."""
 
 from collections.abc import Sequence
 

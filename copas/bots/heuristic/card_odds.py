@@ -30,7 +30,7 @@ class CardOdds(CardCount):
     def __init__(self, view: View) -> None:
         super().__init__(view)
         self.mine = by_suit(view.hand)
-        self.out = by_suit(self.unseen)
+        self.out = by_suit(self.unseen)  # The cards in the other hands.
         # Whether a seat that cannot follow suit in this trick may discard a penalty card.
         following = TrickState(Suit.CLUBS, not view.tricks, view.hearts_broken)
         self.points_allowed = not is_restricted(

@@ -10,7 +10,7 @@ from copas.rules.cards import JACK, QUEEN, Suit
 
 
 class RiskEstimator:
-    """Prices the hands that one decision could leave, caching the suits that they share."""
+    """Estimates the cost of each hand that one decision could leave. It caches by suit."""
 
     def __init__(self, odds: CardOdds) -> None:
         self._odds = odds
@@ -50,7 +50,7 @@ class RiskEstimator:
         return tuning.LEAD_COST + no_exit * tuning.NO_EXIT_SHARE * to_come
 
     def _win_chance(self, suit: Suit, rank: int, rounds: int) -> float:
-        """Returns the chance that a card wins after its suit has been led so many more times."""
+        """Returns the chance that a card wins after `rounds` more leads of its suit."""
         out, seats = self._odds.out[suit], self._odds.followers[suit]
         lower = bisect(out, rank)
         higher = len(out) - lower
@@ -62,7 +62,7 @@ class RiskEstimator:
         return (1 - overtakes) ** seats * min(1.0, lower / seats)
 
     def _shortness_and_exit(self, suit: Suit, ranks: Ranks) -> tuple[float, float]:
-        """Returns how near the suit is to a useful void, and its chance of losing the lead."""
+        """Returns how near the suit is to a useful void, and the chance that it has an exit."""
         useful = len(self._odds.out[suit]) > len(ranks)
         exit_chance = 1 - self._win_chance(suit, ranks[0], 0) if ranks else 0.0
         return tuning.VOID_FADE ** len(ranks) if useful else 0.0, exit_chance

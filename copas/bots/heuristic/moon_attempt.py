@@ -85,7 +85,7 @@ def choose_moon_card(
     chances, worth = {}, {}
     for card, forecast in forecasts.items():
         kept = without(odds.mine, card)
-        # Ducking is the others' choice, and they stop ducking when they see a moon coming.
+        # The forecast expects the others to duck, but they stop once they see a moon coming.
         win = forecast.win * _unbeaten_chance(odds, card) ** tuning.MOON_CAUTION
         chances[card] = 1.0
         if odds.points_left:

@@ -1,7 +1,4 @@
-"""Notices that another seat is on its way to a moon, and values the cards that could stop it.
-
-A stopper is a card high enough to take a trick with a point from the shooter.
-"""
+"""Notices that another seat is on its way to a moon, and values the cards that could stop it."""
 
 from bisect import bisect
 
@@ -42,7 +39,7 @@ def stopping_chance(odds: CardOdds, hand: Holding) -> float:
         mine, out = hand[suit], odds.out[suit]
         if mine and out:
             higher = len(out) - bisect(out, mine[-1])
-            # Each higher card that is out draws one small card from under the stopper.
+            # To outlast each higher card that is out, the stopper needs one small card.
             strength = (1 if len(mine) > higher else tuning.BARE_STOPPER_SHARE) / (1 + higher)
             is_heart = suit is Suit.HEARTS
             worth = tuning.HEART_STOPPER_WORTH if is_heart else tuning.SIDE_STOPPER_WORTH

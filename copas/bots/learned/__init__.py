@@ -16,8 +16,8 @@ point, and one of expert's moves goes like this:
    tricks (`rollouts`). Each sees only its own view of that deal, so none acts on cards that it
    could not know. All candidates meet the same deals, so most of the luck cancels out.
 5. Evaluate. The value network estimates the reward at the end of the round, which is quicker and
-   less noisy than playing that far. The reward is points while a long game is level, and shifts to
-   the chance of winning the game as scores part or near the limit (`reward`).
+   less noisy than playing that far. The reward is points while the scores are close, and shifts to
+   the chance of winning the game as they spread out or approach the limit (`reward`).
 6. Choose. The best mean reward wins, with the policy's own estimate as a prior (`search`).
 
 Every step works on hundreds of deals at once, as rows of NumPy arrays (`simulator`, `bits`). Effort

@@ -18,7 +18,8 @@ from copas.rules.cards import Suit
 from copas.rules.legality import TrickState, cards_ruled_out
 from copas.rules.variant import Rules
 
-# The kinds of play. A win is free if no points can be in the trick.
+# The kinds of play. A win is free if the trick has no points, and the seat plays last to it or it
+# is the round's first.
 LEAD, DISCARD, DUCK, FREE_WIN, RISKY_WIN = range(5)
 # Four masks are kept for each kind: the card played; the lower and the higher cards of its suit
 # that would have been the same kind of play; and those on the other side of the trick's best card.

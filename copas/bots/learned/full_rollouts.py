@@ -19,8 +19,8 @@ from copas.rules.cards import Card
 from copas.rules.scoring import winners_after_round
 from copas.rules.view import View
 
-# With at most so many cards in hand, the reward is the round's true outcome. By then its luck is
-# smaller than the value network's error.
+# With at most this many cards in hand, the reward comes from the round's true outcome and not from
+# the value network. By then the outcome's noise is smaller than the network's error.
 _MAX_CARDS_FOR_TRUE_REWARD = 6
 _CARDS = {n: card_of(n) for n in range(NUMBERS) if 0 < n % 16 < 14 or n in (0, 16)}
 

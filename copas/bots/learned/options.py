@@ -1,4 +1,4 @@
-"""Lists the cards open to the seats that must choose, and picks among them by their logits.
+"""Lists the cards that each seat can choose from, and picks among them by their logits.
 
 Two cards of a hand are equivalent if no card still in play lies between them and they are worth the
 same points. Only the lowest of such a run is considered, which saves the search much work.
@@ -20,8 +20,8 @@ class CardOptions(NamedTuple):
     The cards of one decision lie next to each other.
     """
 
-    tables: Array  # For each decision.
-    seats: Array  # For each decision.
+    tables: Array  # For each decision, its table.
+    seats: Array  # For each decision, the seat that makes it.
     decision: Array  # For each card, the index of its decision.
     cards: Array  # Card numbers.
     starts: Array  # For each decision, the index of its first card.

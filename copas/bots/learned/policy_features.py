@@ -63,7 +63,7 @@ class _Known(NamedTuple):
     gave: Array
     passed: Array  # The cards that it gave and that have not been played yet.
     got: Array
-    around: Array  # Each seat from the mover's, as a row among all the tables' seats.
+    around: Array  # For each seat, starting with the mover's: table * players + seat.
 
 
 def _yet_to_play(rounds: SimulatedRounds) -> int:

@@ -1,9 +1,9 @@
 """Defines the reward that training and the search maximise.
 
-While a long game is level, a seat's reward for a round is the table's mean points less its own. As
-the scores part or near the limit, most of it becomes the change in the seat's chance of winning the
-game, converted to points. This makes a seat give points to the leader, and spare the last player
-when that would end a game that it is losing.
+While the scores are close and far from the limit, a seat's reward for a round is the table's mean
+points less its own. As the scores spread out or approach the limit, most of the reward becomes the
+change in the seat's chance of winning the game, converted to points. This makes a seat give points
+to the leader, and spare the last player when more points would end a game that the seat is losing.
 """
 
 import numpy as np

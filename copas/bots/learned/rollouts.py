@@ -63,7 +63,7 @@ def sample_deals(
 def roll_out(
     deals: SimulatedRounds, seat: int, moves: Array, networks: Networks, tricks: int
 ) -> Array:
-    """Returns the seat's reward and points by deal and move, estimated after so many tricks."""
+    """Returns the seat's reward and points by deal and move, estimated after `tricks` tricks."""
     outcomes = []
     rows = np.arange(len(deals) * len(moves))
     for some in np.array_split(rows, -(-len(rows) // _MAX_BATCH)):

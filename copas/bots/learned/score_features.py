@@ -20,7 +20,7 @@ def score_features(rules: Rules, scores: Array) -> Array:
     share = win_weight(rules, scores)[:, :, None]
 
     def beyond_points(points: Array, shot: Array | bool = False) -> Array:
-        """Returns how far each seat's reward exceeds plain points, if another seat scores so."""
+        """Returns each seat's reward beyond plain points, for each row of `points`."""
         more = reward(rules, scores[:, None], points, shot) - (points.mean() - points)
         return more[:, around, seats[:, None]]
 

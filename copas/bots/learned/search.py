@@ -19,12 +19,12 @@ from copas.bots.learned.value_features import REWARD
 class SearchBudget(NamedTuple):
     """Limits the work on one move, by counts and not by time, so that a seed replays exactly."""
 
-    moves: int  # The most that are tried.
-    tricks: int  # Played out before the value network is asked.
-    deals: int  # At a table of four. Other tables scale it, to keep the work about the same.
+    moves: int  # The most moves that are tried.
+    tricks: int  # How many tricks are played out before the value network is asked.
+    deals: int  # How many deals are sampled for four players. Other tables scale it.
 
 
-POINTS_PER_LOGIT = 0.06  # The policy is trained to tell its cards apart on this scale.
+POINTS_PER_LOGIT = 0.06  # Training makes a logit of the policy worth this many points.
 # In trials on 917 positions, twice the deals gained almost nothing. One trick did worse than three
 # for a card, but was enough for a pass.
 PLAY = SearchBudget(moves=6, tricks=3, deals=192)
@@ -34,7 +34,7 @@ PASS = SearchBudget(moves=8, tricks=1, deals=128)
 _MAX_PRIOR_GAP = 3.0
 _PRIOR_DEALS = 24  # The policy's own estimate weighs as much as this many deals.
 _STAGES = 4  # The deals are played in stages, so that poor moves can be dropped early.
-_DROP_AT_ERRORS = 1.5  # Standard errors behind the leader, at which a move is dropped.
+_DROP_AT_ERRORS = 1.5  # A move is dropped when it is this many standard errors behind the best.
 
 
 def budget_for(position: SimulatorPosition) -> SearchBudget:

@@ -43,9 +43,9 @@ class SimulatedRounds:
         self.picked = 0  # Cards that each seat has chosen to pass.
         self.played = 0  # Cards played so far in each round.
         self.hands = hands.copy()
-        self.scores = scores  # As they were before the round.
+        self.scores = scores  # The scores before the round.
         self.gave = np.zeros_like(hands)
-        self.left = np.tile(bits.masks_of(rules.cards), (count, 1))  # Not played yet.
+        self.left = np.tile(bits.masks_of(rules.cards), (count, 1))  # The unplayed cards.
         self.turn = np.zeros(count, np.int64)
         self.led = np.zeros(count, np.int64)  # The suit of the trick.
         self.best = np.zeros(count, np.int64)  # The bit of the card that is winning it.

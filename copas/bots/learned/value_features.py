@@ -24,7 +24,7 @@ class ValueInput(NamedTuple):
     """The value network's input. The network predicts a correction to `so_far`."""
 
     features: Array  # By table, and by seat counted from the one that leads.
-    seats: Array  # Which seat each of those is.
+    seats: Array  # The seat's number, for each row of `features`.
     so_far: Array  # The result of `outcome_so_far`.
 
 

@@ -11,7 +11,7 @@ from copas.rules.variant import Rules
 
 # The log odds that a point behind costs with one round to go, for each of `slope_terms`.
 SLOPES = np.array([0.152, 0.024, -0.033])
-_MAX_SCORE = 10_000  # Scores and limits are cut to this, far past where they could change a move.
+_MAX_SCORE = 10_000  # Scores and limits are clamped to this, which is too far to change a move.
 
 
 def clamp_score(number: int) -> int:
@@ -24,7 +24,7 @@ def headroom(rules: Rules, scores: Array) -> Array:
 
 
 def rounds_left(rules: Rules, scores: Array) -> Array:
-    """Estimates how many rounds are left. Fewer are when several seats are near the limit."""
+    """Estimates how many rounds are left. It is fewer if several seats are near the limit."""
     room = headroom(rules, scores)
     least = room.min(-1, keepdims=True)
     crowding = 10 * np.log(np.exp((least - room) / 10).sum(-1, keepdims=True))

@@ -2,7 +2,7 @@
 
 The far ear hears a sound later, softer and duller than the near one. A sound from another seat is
 also softer and duller than the player's own, and has more of the room in it. A moving sound is
-cross-faded through the places along its route. The model is not a measured head.
+cross-faded through the positions along its route. No measured HRTF is used.
 
 The drivers' own panning is not used, because it differs between platforms and changes only levels.
 """
@@ -32,7 +32,7 @@ _FAR_DB, _FAR_TREBLE_DB, _TREBLE_HZ = -2.0, -4.0, 3500.0
 _NEAR_ROOM_DB, _FAR_ROOM_DB = -30.0, -13.0
 _ROOM_SECONDS, _FIRST_ECHO_SECONDS, _ROOM_DECAY_DB = 0.12, 0.006, -45.0
 _DIRECT_FRAMES = 256
-_STEP_SECONDS = 0.03  # The time between the places that a moving sound is faded through.
+_STEP_SECONDS = 0.03  # The time between the positions that a moving sound is faded through.
 
 
 def spatialise(samples: bytes, route: SoundRoute) -> Frames:
@@ -60,10 +60,10 @@ def _render_route(route: SoundRoute, mono: Signal) -> Signal:
 
 
 def _waypoints(route: SoundRoute, length: int) -> list[tuple[float, SoundPosition]]:
-    """Returns the frames at which the sound passes each place.
+    """Returns the frames at which the sound passes each position.
 
-    Each place of the route gets an equal slot of the sound. A move ends as its slot begins, and is
-    quick in a long route, so that each card of a deal starts at its own seat.
+    Each position of the route gets an equal slot of the sound. The move to a position ends as its
+    slot begins. It is quick in a long route, so that each card of a deal starts at its own seat.
     """
     slot = length / len(route)
     move = slot * min(0.6, 3 / len(route))

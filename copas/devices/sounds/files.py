@@ -117,7 +117,7 @@ def _cue_for_path(name: str) -> Cue:
 
 
 def _collapse_folders(names: list[str], accepted: list[str]) -> list[str]:
-    """Replaces many refused files by the name of their folder, if nothing in it is played."""
+    """Replaces many refused files by the name of their folder, if none in it was accepted."""
     in_use = {folder for name in accepted for folder in _folders_above(name)}
     counts = Counter(folder for name in names for folder in _folders_above(name))
     whole = {folder for folder in counts if counts[folder] > _MAX_NAMED_PER_FOLDER} - in_use

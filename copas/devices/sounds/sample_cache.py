@@ -47,9 +47,8 @@ class SampleCache:
                 self._frames(take, () if mono else route)
 
     def _frames(self, take: Take, route: SoundRoute) -> "Frames":
-        from copas.devices.sounds.binaural import (
-            spatialise,  # NumPy must not delay the first words.
-        )
+        # This loads NumPy, which must not delay the first words.
+        from copas.devices.sounds.binaural import spatialise
 
         key = take, route
         with self._lock:

@@ -42,7 +42,7 @@ class _Worker:
     def say(self, utterance: Utterance, seconds: float) -> Delivery | None:
         """Sends an utterance, and returns None if the back end does not take it in time.
 
-        The back end may still speak it late. Its end is then ignored, since another has the line.
+        The back end may still speak it late. Its end is then ignored, as the next one took over.
         """
         is_abandoned = False
 

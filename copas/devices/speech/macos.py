@@ -31,7 +31,7 @@ _PROBLEMS = {
     _REFUSED: "voiceover-refused",
     **dict.fromkeys((_NOT_RUNNING, _CONNECTION_LOST, _TIMED_OUT), ""),
 }
-# `say` lists voices by name, with nothing to mark a novelty, whose name may also be translated.
+# `say` does not mark its novelty voices, which sing or bleat, and their names may be translated.
 # So the plain voices that come with macOS are named here. Reed is one of Eloquence's.
 _PLAIN_VOICES = (
     *("Samantha", "Alex", "Daniel", "Luciana", "Felipe", "Joana"),
@@ -63,7 +63,7 @@ class VoiceOver:
     name = "voiceover"
 
     def __init__(self) -> None:
-        self.problem = ""  # The ID of a message on why it runs, but refused the latest line.
+        self.problem = ""  # The ID of a message on why a running VoiceOver refused the last line.
         self._output: Any = None
         self._has_consent = False
         self._consent_process: subprocess.Popen[bytes] | None = None

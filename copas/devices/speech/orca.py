@@ -71,7 +71,7 @@ class OrcaOrDispatcher:
     def _watch_for_end(self, utterance: Utterance, delivery: Delivery) -> Delivery:
         """Finds the end of a line that Orca speaks, which Orca itself does not report.
 
-        Orca speaks through speech-dispatcher, so a blank that is queued there ends just after it.
+        Orca speaks through speech-dispatcher, so a blank line queued there ends just after Orca's.
         """
         sent = time.monotonic()
 

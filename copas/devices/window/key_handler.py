@@ -1,7 +1,7 @@
 """Passes the window's key events to the game.
 
 The game is told of every key, even one that it has no use for, because a screen reader stops
-speaking at any:
+speaking at any key:
 
 - A key with a name in `keys.py` goes to `App.press`. Any other ordinary key, or one with Alt or the
   Windows key held, goes there as "unknown".
@@ -43,7 +43,7 @@ class KeyHandler:
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         self._pressed_on, self._drops_text = self._screen(), False
         if symbol in SHIFTS:
-            # With another modifier it is no pause: Alt+Shift and Control+Shift switch layouts.
+            # With another modifier, Shift does not pause speech, but may switch layouts.
             self._run(self._app.note_key_activity if modifiers & _CHORD else self._app.shift)
         elif symbol == key.F4 and modifiers & key.MOD_ALT:  # Not every desktop acts on it.
             self._run(self._app.quit)

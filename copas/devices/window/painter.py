@@ -52,7 +52,7 @@ class Painter:
         return has_moved
 
     def _step(self, painting: Iterator[None]) -> None:
-        # The next step is set first, so that a repaint requested during this one replaces it.
+        # The next step is scheduled first, so that a repaint requested during this one replaces it.
         self._timer.start(0, partial(self._step, painting))
         try:
             self._window.switch_to()

@@ -44,7 +44,7 @@ class X11Window(XlibWindow):
             self._event_focusin(xlib.XEvent())
 
     def on_deactivate(self) -> None:
-        self._held = frozenset()  # They will be let go in another window.
+        self._held = frozenset()  # The held keys will be released in another window.
 
     @ViewEventHandler
     @XlibEventHandler(xlib.KeyPress)

@@ -20,7 +20,7 @@ assert sys.platform == "win32"
 from copas.devices.speech.windows.nvda_rpc import NvdaRpc
 from copas.devices.speech.windows.nvda_startup import NvdaStartup
 
-# Not quotes, since NVDA would break a word such as "l'as" at the entity.
+# Quotes are not escaped, since NVDA would break a word such as "l'as" at the entity.
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 
 

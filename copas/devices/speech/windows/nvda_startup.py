@@ -4,8 +4,8 @@ For several seconds a starting NVDA answers every call and speaks none of the li
 and later cancels them to announce the window. No call reports that state. But NVDA holds a mutex
 from its first moment, and its hidden windows answer a message only once its main loop runs.
 
-While NVDA is starting, lines go to the next voice. To think so wrongly would take the game away
-from the player's own voice, so in any doubt NVDA counts as ready.
+While NVDA is starting, lines go to the next voice. A false alarm would therefore bypass the
+player's own screen reader, so in any doubt NVDA counts as ready.
 """
 
 import ctypes

@@ -22,7 +22,7 @@ POLL_SECONDS = 0.01
 _SILENCE_SECONDS = 0.025  # A shorter silence may be a gap between two of NVDA's utterances.
 _STALE_SECONDS = 0.15  # For this long, NVDA may still be speaking what was cancelled.
 _PAUSING_SECONDS = 0.06  # A line that Shift pauses is silent by then.
-_START_SECONDS = 0.5  # A line that has not started by then is estimated: speech may be off.
+_START_SECONDS = 0.5  # A line that has not started by then is UNTIMED: speech may be off.
 
 
 class LineEndDetector:
