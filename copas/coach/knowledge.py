@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from copas.rules.card_count import CardCount
 from copas.rules.cards import QUEEN_OF_SPADES, Card, Suit, of_suit
-from copas.rules.scoring import jack_bonus
+from copas.rules.scoring import bonuses
 from copas.rules.tricks import winning_play
 from copas.rules.view import View
 
@@ -40,5 +40,5 @@ class CardKnowledge(CardCount):
         return low == high or (
             low.suit is high.suit
             and not any(low < card < high for card in rivals)
-            and not (QUEEN_OF_SPADES in cards or jack_bonus(self.view.rules, cards))
+            and not (QUEEN_OF_SPADES in cards or bonuses(self.view.rules, cards))
         )
