@@ -15,7 +15,7 @@ from testkit import ROOT
 from testkit.player import language
 from tests.ui.friends.friends import (
     SHORT,
-    Clipboard,
+    MemoryClipboard,
     cards_heard,
     play,
     plays_heard,
@@ -25,7 +25,7 @@ from tests.ui.friends.friends import (
 
 @pytest.mark.parametrize("lang", available_tags())
 def test_hosting_joining_and_a_whole_game(friend, lang):
-    say, clipboard = language(lang), Clipboard()
+    say, clipboard = language(lang), MemoryClipboard()
     ana = friend("", lang=lang, rules=SHORT, clipboard=clipboard)
     bob = friend("Bob", lang=lang, verbosity="brief", clipboard=clipboard)
     assert ana.choose(say("menu-friends"), say("menu-host")) == [say("type-name-for-friends")]
@@ -51,7 +51,7 @@ def test_the_address_is_spelled_piece_by_piece(server, friend):
 
 
 def test_a_voice_gets_an_address_in_pieces_and_braille_gets_it_whole(server, friend):
-    ana = friend("Ana", clipboard=(clipboard := Clipboard()))
+    ana = friend("Ana", clipboard=(clipboard := MemoryClipboard()))
     ana.capabilities = OutputCapabilities(speaks=True)
     ana.choose("Play with friends", "Join")
     ana.write(server.address("gato-azul"))
