@@ -13,9 +13,9 @@ from copas.narration.announcement import (
 )
 from copas.narration.card_names import rank_id
 from copas.narration.words import Words, seats_lowest_first
-from copas.rules.cards import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card
+from copas.rules.cards import QUEEN_OF_SPADES, Card
 from copas.rules.events import RoundScored
-from copas.rules.scoring import is_settled, points_in
+from copas.rules.scoring import bonus_cards, is_settled, points_in
 from copas.rules.tricks import winning_play
 from copas.rules.view import View, next_to_play
 
@@ -153,7 +153,7 @@ def _round_so_far(words: Words, view: View, marks: Collection[Card]) -> str:
         words.say("round-trick", round=number, trick=trick, of=rules.hand_size),
         words.say("hearts-are-broken" if view.hearts_broken else "hearts-are-whole"),
         _whereabouts(words, view, QUEEN_OF_SPADES),
-        _whereabouts(words, view, JACK_OF_DIAMONDS) if rules.jack_of_diamonds else "",
+        *(_whereabouts(words, view, card) for card in bonus_cards(rules)),
         words.say("skip-offer") if can_skip else "",
         pass_summary(words, view),
         limit,

@@ -9,7 +9,7 @@ from copas.narration.table_sounds import sound_of
 from copas.narration.words import Words
 from copas.rules import events
 from copas.rules.cards import QUEEN_OF_SPADES, Card, of_suit
-from copas.rules.scoring import is_settled, jack_bonus, penalties, points_in
+from copas.rules.scoring import bonus_cards, is_settled, jack_bonus, points_in
 from copas.rules.tricks import Play, Trick
 from copas.rules.variant import Rules
 from copas.rules.view import View, is_spectator
@@ -162,8 +162,8 @@ def needs_suit(view: View, card: Card) -> bool:
 
 
 def is_special(view: View, card: Card) -> bool:
-    """Returns whether the card is the queen of spades, or a jack of diamonds that scores."""
-    return card == QUEEN_OF_SPADES or bool(jack_bonus(view.rules, [card]))
+    """Returns whether the card is the queen of spades, or a card that a house rule scores."""
+    return card == QUEEN_OF_SPADES or card in bonus_cards(view.rules)
 
 
 def trick_result(words: Words, view: View, message: str, trick: Trick) -> str:
@@ -174,7 +174,7 @@ def trick_result(words: Words, view: View, message: str, trick: Trick) -> str:
         kind="jack" if jack else "points" if points else "clean",
         points=words.points(points),
         number=words.number(points),
-        count=penalties(trick.cards),
+        count=points - jack,
     )
 
 

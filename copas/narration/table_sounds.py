@@ -3,7 +3,7 @@
 from copas.narration.cues import MIDDLE, Cue, SoundPosition, SoundRoute, deal_route, seat_position
 from copas.rules import events
 from copas.rules.cards import QUEEN_OF_SPADES, Card, Suit
-from copas.rules.scoring import jack_bonus, leaders, penalties, scores_before
+from copas.rules.scoring import has_scoring_card, jack_bonus, leaders, scores_before
 from copas.rules.view import View, is_spectator
 
 # Maps the least points of a trick to its cues: if the listener took it, and if another seat did.
@@ -58,7 +58,7 @@ def _card_cue(view: View, card: Card) -> Cue:
 def _trick_cue(view: View, event: events.TrickTaken) -> Cue:
     if event.points < 0:
         yours, other = Cue.TRICK_JACK_YOURS, Cue.TRICK_JACK_OTHER
-    elif penalties(event.trick.cards):
+    elif has_scoring_card(view.rules, event.trick.cards):
         yours, other = next(cues for least, cues in _TRICK_CUES.items() if event.points >= least)
     else:
         return Cue.TRICK_CLEAN

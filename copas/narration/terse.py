@@ -9,7 +9,7 @@ from copas.narration.announcement import capitalise, join_sentences
 from copas.narration.words import Words
 from copas.rules import events
 from copas.rules.cards import Card
-from copas.rules.scoring import penalties
+from copas.rules.scoring import has_scoring_card
 from copas.rules.tricks import Play
 from copas.rules.view import View, is_spectator
 
@@ -40,9 +40,9 @@ def terse_text(
             return "" if is_cued else rank_only(words, card)
         case events.CardPlayed(seat, card):
             return _card(words, view, Play(seat, card))
-        case events.TrickTaken(trick, points):
+        case events.TrickTaken(trick):
             # The cue's position tells who took the trick, but not to a spectator, who has no seat.
-            if is_cued and not (points or penalties(trick.cards) or is_spectator(view)):
+            if is_cued and not (has_scoring_card(view.rules, trick.cards) or is_spectator(view)):
                 return ""
             taken = game_events.trick_result(words, view, "terse-trick", trick)
             return join_sentences(taken, game_events.skip_offer(words, view))

@@ -5,7 +5,7 @@ a seat that takes every penalty shoots the moon. Its bonus comes from a house ru
 sign, and goes to the seat that takes the card whether or not there is a moon.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from operator import add, sub
 
 from copas.rules.cards import JACK_OF_DIAMONDS, Card
@@ -41,6 +41,11 @@ def jack_bonus(rules: Rules, cards: Iterable[Card]) -> int:
 
 def points_in(rules: Rules, cards: Sequence[Card]) -> int:
     return penalties(cards) + bonuses(rules, cards)
+
+
+def has_scoring_card(rules: Rules, cards: Collection[Card]) -> bool:
+    """Returns whether any of the cards is worth points, even if their points add up to 0."""
+    return bool(penalties(cards)) or not bonus_cards(rules).keys().isdisjoint(cards)
 
 
 def cards_taken(rules: Rules, tricks: Sequence[Trick]) -> list[list[Card]]:
@@ -107,7 +112,7 @@ def scores_before(scored: RoundScored) -> tuple[int, ...]:
 def is_settled(rules: Rules, tricks: Sequence[Trick]) -> bool:
     """Returns whether nothing left in the round can change a score."""
     left = set(rules.cards).difference(*(trick.cards for trick in tricks))
-    if penalties(left) or not left.isdisjoint(bonus_cards(rules)):
+    if has_scoring_card(rules, left):
         return False
     return not sun_candidates(rules, (trick.winner for trick in tricks))
 

@@ -136,7 +136,7 @@ trick-taken-brief =
         [clean] it
        *[other] { $number }
     }.
-# $count is the trick's penalty points, and $number is its worth with the jack.
+# $count is the trick's points without the jack, and $number is its worth with the jack.
 trick-holding =
     { $kind ->
         [clean] { "" }

@@ -25,7 +25,7 @@ When a key cuts a line
 one, decides whether the line is dropped or said again:
 
 - No answer (an unbound key, Alt, a doubled Enter, a held key's repeat). The cut line is said
-  again, and all waiting lines stay.
+  again, and all waiting lines stay. An unbound key and a doubled Enter also get a short cue.
 - A refusal, or an answer in a text field. The answer is spoken, and then all news, starting with
   the cut line. Earlier answers are dropped. The same refusal twice running only plays its cue.
 - Any other answer (to a question, a move, or a step through the hand). The player has asked to
@@ -35,9 +35,12 @@ one, decides whether the line is dropped or said again:
 
   - A result is said again after the answer, unless the key was the one that asks for the next
     event (Space). If a second answer displaces it, it moves to `_deferred` and waits until the
-    game has nothing else to say, so that impatient keys cannot stall the game.
+    game has nothing else to say, so that impatient keys cannot stall the game. It is then heard
+    late, after the next deal and its prompt.
   - A prompt is said again, in its short form, if the answer has `keeps_prompt`. Questions about
-    the table have it, and so do changes of pace, verbosity and volume.
+    the table have it, and so do changes of pace, verbosity and volume. The short form is
+    `narration.game_events.reminder`. It leaves the hand out of a deal, and for "Your turn" it is
+    the same words.
   - Chat that was cut by a move or by Space is said again.
 
 A command whose answer has to be computed first drops the same lines at once (`expect_late_answer`).
@@ -60,8 +63,9 @@ A screen reader keeps its own modifier (Insert) and the last key of its commands
 For Insert+Control+Up the game sees only Control, exactly as if it had been pressed alone. So
 neither key may cost the player anything that the game is waiting on.
 
-Control (`stop`) silences the voice and drops all lines, and the game goes on with its next event.
-If it turns out to begin a combination such as Control+Z, `Speaker.restore` puts the news back.
+Control (`stop`) silences the voice, and the game goes on with its next event. If it turns out to
+begin a combination such as Control+Z, `Speaker.restore` puts the news back. Otherwise every line
+is dropped, except these:
 
 - A result stays, unless the player surely means to skip it: it is being spoken, and this is a
   system voice or the second Control.
