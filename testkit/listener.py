@@ -110,7 +110,7 @@ class Listener(Player):
         if key == "ctrl":
             self.loop.call_later(0.1, self.app.release_control)
 
-    def write(self, text, gap):
+    def type_key_by_key(self, text, gap):
         """Types text key by key, so that each key also cuts speech."""
         for character in text:
             self.key_down("space" if character == " " else character)

@@ -6,8 +6,10 @@ holding, and a proof therefore holds for every deal that agrees with the view. A
 as `result_bounds` leaves it only one result, or excludes the result to be proved. For most of a
 game that happens at once, because nobody can reach the limit in this round.
 
-The prover states no rule itself. It asks `copas.rules`, through the tables of `mask_rules`. It
-knows only the end of a game by points, and not the last round of a daily deal.
+The prover asks `copas.rules` what may be played and what is scored, through the tables of
+`mask_rules`. It does assume that a round's score follows from the penalties, the bonus cards and
+the sun, as `round_points` has it. It knows only the end of a game by points, and not the last
+round of a daily deal.
 """
 
 from collections.abc import Iterator

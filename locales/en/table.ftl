@@ -186,6 +186,7 @@ round-points = Points this round: { $tally }.
 round-points-brief = Points: { $tally }.
 scores = Scores: { $tally }.
 play-off = First place is tied, so there is another round.
+# It follows round-over, so "it" is the round.
 round-cost =
     { $kind ->
         [clean] It cost you nothing.

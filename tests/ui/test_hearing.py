@@ -344,9 +344,9 @@ def test_news_that_arrives_during_typing_is_heard_whole_and_once(voice, gap):
     listener = Listener(deal=False, **voice)
     listener.choose("Settings")
     listener.choose("Your name")
-    listener.write("ro", gap)
+    listener.type_key_by_key("ro", gap)
     listener.app.context.speaker.interject(chat := "Bob says: shall we play one more after this?")
-    listener.write("bert", gap)
+    listener.type_key_by_key("bert", gap)
     listener.press("ctrl ctrl+backspace enter", gap)
     listener.wait()
     assert listener.reader.heard.count(chat) == 1

@@ -55,7 +55,7 @@ def test_a_result_that_a_question_cut_follows_its_answer(voice, result):
 )
 def test_the_player_may_still_skip_the_rest_of_a_result(keys, voice):
     listener = during("End of the round", **voice)
-    listener.listen(keys, gap=1.5)
+    listener.listen(keys, gap=1.5)  # Long enough for the result to start again after a Control.
     assert (times_heard(listener, ROUND), times_heard(listener, GAME)) == (0, 1)
 
 

@@ -9,7 +9,7 @@ from copas.ui.core.screen import Handlers
 
 
 class KeyRouter:
-    """AppActions keys to the top screen's handlers, and then to the global ones.
+    """Routes keys to the top screen's handlers, and then to the global ones.
 
     A key that is bound to no command, and every key on a screen that `takes_raw_keys`, goes to the
     screen's `press` instead.

@@ -11,7 +11,7 @@ from copas.ui.core.window_focus import WindowFocus
 
 
 class MouseRouter:
-    """AppActions the mouse to the top screen.
+    """Routes the mouse to the top screen.
 
     `handling_input` wraps each action, as it wraps a key's. `press` presses a key.
     """

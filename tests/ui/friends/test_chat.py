@@ -48,11 +48,11 @@ def test_chat_and_moves_that_arrive_during_typing_are_heard_whole(server, friend
     bob.hear("Passed to")
     bob.press("m")
     bob.type("m")
-    Listener.write(bob, "good", gap=0.3)
+    Listener.type_key_by_key(bob, "good", gap=0.3)
     bob.until(lambda: any(isinstance(each, CardsReceived) for each in bob.table.seat.events))
     ana.chat("hello there")
     bob.until(lambda: bob.saved_seat.chat and bob.table.feed.pacer.next_event)
-    Listener.write(bob, " luck", gap=0.3)
+    Listener.type_key_by_key(bob, " luck", gap=0.3)
     bob.press("enter")
     bob.wait()
     heard = bob.reader.heard

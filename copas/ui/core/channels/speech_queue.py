@@ -6,7 +6,8 @@ player had missed. So the queue is kept here, and the voice has only one line at
 
 `line.py` defines the words used below. An *answer* replies to a key, and *news* is what the game
 says by itself. A *prompt* is news that asks the player to move, and a *result* is the news of a
-round's or a game's score.
+round's or a game's score. A *refusal* is an answer that says why a key did nothing. A *report* is
+news of the game other than a move, such as a warning, and a *notice* is news from outside the game.
 
 The life of a line
 ------------------
@@ -50,7 +51,7 @@ A line that is said again starts from its beginning, after a moment with no key 
 It has no second cue and no second braille message. Dropped news can still be read in the history.
 
 A system voice does not stop at keys (`keys_cut` is false). There `on_key` marks nothing, and only
-an answer or Control interrupts the line, by the same rules.
+an answer or Control interrupts the line, by the same rules. An unbound key still gets its cue.
 
 If the voice reports a cut that no key explains, the line is said again once. A prompt or a result
 is said again every time. When the window loses the focus, `Speaker.lose_focus` takes the unheard
@@ -67,8 +68,9 @@ Control (`stop`) silences the voice, and the game goes on with its next event. I
 begin a combination such as Control+Z, `Speaker.restore` puts the news back. Otherwise every line
 is dropped, except these:
 
-- A result stays, unless the player surely means to skip it: it is being spoken, and this is a
-  system voice or the second Control.
+- A result stays, unless the player surely means to skip it. On a system voice, that is any Control
+  while it is being spoken. On a screen reader, it is a second Control, once the result has started
+  again after the first.
 - On a screen reader a prompt stays too, in its short form.
 - On a screen reader those two wait until a second after Control is released, so that the reader
   can first say its own reply.
