@@ -19,10 +19,11 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"
 # iroh asks the router for a port, so it runs only in processes that have a network of their own.
 sys.modules["iroh"] = None
 
-# These need X, speech-dispatcher, Wine, liblouis, eSpeak NG, OpenSpiel, PyTorch or namespaces.
+# These need X, speech servers, Wine, Chromium, liblouis, OpenSpiel, PyTorch or namespaces.
 NEED_MORE_THAN_PYTHON = [
     Path(__file__).parent / name
     for name in (
+        "browser",
         "end_to_end",
         "internet",
         "wine",

@@ -28,7 +28,7 @@ DEBIAN_PACKAGES = (
     *("wine", "wine64", "mingw-w64-tools", "locales", "x11-apps", "x11-utils"),
     *("nginx-light", "openssl", "xclip", "liblouis-bin", "liblouis-data", "espeak-ng"),
     *("iproute2", "nftables", "procps", "util-linux", "binutils-mingw-w64-x86-64"),
-    *("nsis", "osslsigncode"),
+    *("nsis", "osslsigncode", "chromium", "caddy", "orca", "at-spi2-core"),
 )
 
 Command = tuple[str | Path, ...]
@@ -130,7 +130,7 @@ def check_all(for_pytest: list[str]) -> None:
     # Each installer keeps only one core busy.
     with ThreadPoolExecutor() as pool:
         debian = pool.submit(install_system_packages, *DEBIAN_PACKAGES)
-        prepare("dev,oracle,relay,train")
+        prepare("browser,dev,oracle,relay,train")
         actionlint = conda_program("actionlint", "actionlint")
         newest = pool.submit(prepare_newest_python)
         run_together([*linters(), (actionlint, *ROOT.glob(".github/workflows/*.yml"))])

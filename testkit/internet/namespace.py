@@ -1,7 +1,9 @@
 """Makes network namespaces that have no name, so that each ends with its processes."""
 
 import os
+import socket
 import subprocess
+import sys
 from pathlib import Path
 
 from testkit.waiting import STEP_TIMEOUT
@@ -10,6 +12,9 @@ _PATH = f"{os.environ['PATH']}:/usr/sbin:/sbin"
 _SET_UP = """ip link set lo up
 echo 1 > /proc/sys/net/ipv4/ip_forward
 [ ! -d /proc/sys/net/ipv6 ] || echo 1 > /proc/sys/net/ipv6/conf/default/disable_ipv6"""
+_SEND_LISTENER = """import socket, sys
+listener = socket.create_server(("127.0.0.1", int(sys.argv[1])))
+socket.send_fds(socket.socket(fileno=0), [b"."], [listener.fileno()])"""
 
 
 class Namespace:
@@ -59,6 +64,14 @@ class Namespace:
         if routes := self.run("ip -4 route show default; ip -6 route show default"):
             raise RuntimeError(f"nothing may run beside a default route: {routes}")
         return [*self._as_root(), "--net", "setpriv", "--pdeathsig=KILL", *map(str, command)]
+
+    def listen(self, port):
+        """Returns a socket that listens on the namespace's loopback, for use in this process."""
+        ours, theirs = socket.socketpair()
+        with ours, theirs:
+            command = self.wrap_command(sys.executable, "-Ic", _SEND_LISTENER, port)
+            subprocess.run(command, stdin=theirs, check=True, timeout=STEP_TIMEOUT)
+            return socket.socket(fileno=socket.recv_fds(ours, 1, 1)[1][0])
 
     def packets_tried(self):
         """Counts the packets sent, even to loopback, and those that failed for want of a route."""
