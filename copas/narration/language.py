@@ -82,6 +82,10 @@ class Language:
     def has(self, message: str) -> bool:
         return message in self._sources
 
+    def messages(self) -> Iterable[str]:
+        """Returns the ID of every message."""
+        return self._sources
+
     def preload(self) -> None:
         """Reads and parses everything. Run it on another thread, so that no key waits for that."""
         for message in self._sources:

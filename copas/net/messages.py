@@ -343,17 +343,17 @@ _SERVER_MESSAGES: Decoder[ServerMessage] = Decoder(ServerMessage)
 
 
 def decode_request(frame: str | bytes) -> Request:
-    return _decode(_REQUESTS, frame)
+    return decode_checked(_REQUESTS, frame)
 
 
 def decode_hello(frame: str | bytes) -> Hello:
     _check_version(frame, newer="server-older", older="server-newer")
-    return _decode(_HELLOS, frame)
+    return decode_checked(_HELLOS, frame)
 
 
 def decode_server_message(frame: str | bytes) -> ServerMessage:
     _check_version(frame, newer="server-newer", older="server-older")
-    return _decode(_SERVER_MESSAGES, frame)
+    return decode_checked(_SERVER_MESSAGES, frame)
 
 
 def _check_version(frame: str | bytes, *, newer: str, older: str) -> None:
@@ -363,7 +363,8 @@ def _check_version(frame: str | bytes, *, newer: str, older: str) -> None:
         raise NetError(newer if int(found[1]) > VERSION else older)
 
 
-def _decode(decoder: Decoder[T], frame: str | bytes) -> T:
+def decode_checked(decoder: Decoder[T], frame: str | bytes) -> T:
+    """Decodes a frame, and raises NetError if it is not what the decoder expects."""
     try:
         return decoder.decode(frame)
     except (msgspec.DecodeError, ValueError, RecursionError):

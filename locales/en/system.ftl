@@ -120,3 +120,7 @@ installer-language = English
 installer-manual = Copas manual
 installer-running = Copas is open. Close it, and then try again.
 installer-keeps = This removes Copas. Your games and settings are kept.
+
+# The end of a visit in a browser.
+visit-other-tab = Copas is now open in another tab or window.
+visit-ended = You have left Copas. You can close this page.

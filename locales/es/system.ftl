@@ -118,3 +118,6 @@ installer-language = Spanish
 installer-manual = Manual de Copas
 installer-running = Copas está abierto. Ciérralo, y vuelve a intentarlo.
 installer-keeps = Esto quita Copas. Tus partidas y tus ajustes se conservan.
+
+visit-other-tab = Copas está abierto ahora en otra pestaña o ventana.
+visit-ended = Has salido de Copas. Puedes cerrar esta página.

@@ -118,3 +118,6 @@ installer-language = French
 installer-manual = Manuel de Copas
 installer-running = Copas est ouvert. Fermez-le, puis réessayez.
 installer-keeps = Ceci supprime Copas. Vos parties et vos réglages sont conservés.
+
+visit-other-tab = Copas est maintenant ouvert dans un autre onglet ou une autre fenêtre.
+visit-ended = Vous avez quitté Copas. Vous pouvez fermer cette page.

@@ -118,3 +118,6 @@ installer-language = PortugueseBR
 installer-manual = Manual do Copas
 installer-running = O Copas está aberto. Feche-o e tente de novo.
 installer-keeps = Isto remove o Copas. As suas partidas e configurações ficam guardadas.
+
+visit-other-tab = O Copas agora está aberto em outra aba ou janela.
+visit-ended = Você saiu do Copas. Pode fechar esta página.

@@ -2,6 +2,7 @@
 
 from collections import deque
 from enum import StrEnum
+from itertools import islice
 
 from copas.narration.announcement import Announcement
 
@@ -24,11 +25,13 @@ class History:
         self.topic = Topic.ALL
         self._entries: dict[Topic, deque[str]] = {each: deque(maxlen=MAX_ENTRIES) for each in Topic}
         self._position: int | None = None
+        self.count = 0  # How many announcements have ever been added.
 
     def add(self, announcement: Announcement, topic: Topic = Topic.ALL) -> None:
         entry = (
             f"{announcement.speech}\n{announcement.braille}"  # One string takes half the memory.
         )
+        self.count += 1
         for each in {Topic.ALL, topic}:
             self._append(each, entry)
         if announcement.recap:
@@ -45,6 +48,11 @@ class History:
 
     def lines(self) -> list[str]:
         return [entry.partition("\n")[0] for entry in self._entries[self.topic]]
+
+    def latest(self, count: int) -> list[str]:
+        """Returns the speech of the last `count` announcements of any topic, oldest first."""
+        newest = islice(reversed(self._entries[Topic.ALL]), count)
+        return [entry.partition("\n")[0] for entry in newest][::-1]
 
     def step(self, by: int) -> tuple[Announcement, bool] | None:
         """Moves `by` entries, and returns the one reached and whether an end stopped the move."""

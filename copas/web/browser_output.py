@@ -1,0 +1,86 @@
+"""Collects what a browser's app says, plays and copies, until the session sends it.
+
+A page speaks in one of two ways, and the interface paces the game to suit:
+
+- A live region reports no end, so it counts as printed text. Each line goes out at once, and the
+  next event waits for an estimated reading time.
+- The browser's own voice reports the end of each line, as a system voice does.
+"""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from itertools import count
+
+from copas.narration.cues import Cue, SoundRoute
+from copas.ui.core.ports import Clipboard, OutputCapabilities, SpeechOutcome
+from copas.web.protocol import Frame, Spoken, SpokenLine, as_json
+
+_LIVE_REGION = OutputCapabilities()
+_BROWSER_VOICE = _LIVE_REGION._replace(speaks=True)
+_MAX_UNFINISHED_LINES = 16  # The speech queue waits only for the latest.
+
+
+class BrowserOutput(Clipboard):
+    """The interface's `Output` and its clipboard, for one browser."""
+
+    is_audible = True
+
+    def __init__(self) -> None:
+        self.uses_voice = False
+        self._frame = Frame()
+        self._line_ids = count(1)
+        self._unfinished: deque[tuple[int, Callable[[SpeechOutcome], None]]] = deque(
+            maxlen=_MAX_UNFINISHED_LINES
+        )
+
+    @property
+    def capabilities(self) -> OutputCapabilities:
+        return _BROWSER_VOICE if self.uses_voice else _LIVE_REGION
+
+    def say(
+        self,
+        speech: str,
+        braille: str,
+        *,
+        language: str,
+        interrupt: bool,
+        on_end: Callable[[SpeechOutcome], None],
+    ) -> None:
+        """Sends only the speech, since a screen reader brailles what the page shows."""
+        line_id = next(self._line_ids)
+        if speech:
+            line = as_json(SpokenLine(line_id, speech, interrupt))
+            self._frame.setdefault("lines", []).append(line)
+        if self.uses_voice:
+            self._unfinished.append((line_id, on_end))
+
+    def on_spoken(self, report: Spoken) -> None:
+        for line_id, on_end in list(self._unfinished):
+            if line_id == report.id:
+                on_end(SpeechOutcome.CUT if report.is_cut else SpeechOutcome.SPOKEN)
+
+    def stop_speech(self) -> None:
+        self._frame.pop("lines", None)
+        self._frame["stop_speech"] = True
+
+    def expect_pause(self, is_paused: bool) -> None:
+        """Does nothing, since no key pauses a page's speech."""
+
+    def play(self, cue: Cue, route: SoundRoute, volume: float) -> None:
+        sound = {"sound": cue.value, "route": as_json(route), "volume": volume}
+        self._frame.setdefault("cues", []).append(sound)
+
+    def log(self, kind: str, text: str = "") -> None:
+        """Does nothing, since a session keeps no transcript."""
+
+    def diagnose(self) -> Sequence[str]:
+        return ()
+
+    def copy(self, text: str) -> bool:
+        self._frame["copy"] = text
+        return True
+
+    def take_frame(self) -> Frame:
+        """Returns all that has collected since the last call."""
+        frame, self._frame = self._frame, Frame()
+        return frame

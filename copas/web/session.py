@@ -1,0 +1,231 @@
+"""Runs one browser's `App`, and keeps the page that is attached to it up to date."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple, Protocol
+
+from copas.narration.language import Language, preferred_tag
+from copas.narration.picture import Picture
+from copas.settings.commands import COMMANDS
+from copas.settings.keymap import is_key
+from copas.ui.app import App
+from copas.ui.core.ports import Clipboard, Output
+from copas.ui.core.scheduler import Scheduler, Timer
+from copas.web import protocol
+from copas.web.browser_output import BrowserOutput
+from copas.web.languages import page_labels
+from copas.web.loop_scheduler import LoopScheduler
+from copas.web.protocol import Closed, Frame, PageMessage, as_json, encode_frame
+
+AWAY_SECONDS = 15.0  # A reload takes less, so the other players do not hear of one.
+KEEP_SECONDS = 15 * 60.0  # How long a session waits for a page to come back.
+LOG_LINES = 100  # How much of the history a page gets when it attaches.
+_SECONDS_BETWEEN_ERRORS = 5.0
+
+
+class PageConnection(Protocol):
+    """What a session needs of a page's WebSocket."""
+
+    async def receive(self) -> str | bytes:
+        """Raises NetError once the socket has closed."""
+
+    def send_text(self, text: bytes) -> None:
+        """Sends without waiting, and drops a reader that has fallen too far behind."""
+
+    def close_soon(self) -> None: ...
+
+
+class Visit(NamedTuple):
+    """Who has opened a page, and at which link. `table` is "" on the front page."""
+
+    secret: str
+    languages: tuple[str, ...]
+    fragment: str
+    table: str
+    client: str  # The browser's address.
+
+    @property
+    def language_tag(self) -> str:
+        return preferred_tag(self.languages)
+
+
+class SessionApp(NamedTuple):
+    """An app for one browser, with the hooks of its session's life."""
+
+    app: App
+    start: Callable[[], None]
+    close: Callable[[], None]
+    # It is told when no page has been attached for `AWAY_SECONDS`, and when one is back.
+    set_away: Callable[[bool], None] = lambda is_away: None
+    may_expire: Callable[[], bool] = lambda: True
+
+
+# It may raise NetError, whose message the page then shows.
+AppFactory = Callable[[Output, Scheduler, Clipboard, Visit], SessionApp]
+
+
+def close_page(page: PageConnection, text: str, *, may_retry: bool = True) -> None:
+    """Tells a page why its visit is over, and closes its socket."""
+    page.send_text(encode_frame({"closed": as_json(Closed(text, may_retry))}))
+    page.close_soon()
+
+
+class BrowserSession:
+    """One browser's app, to which at most one page is attached at a time.
+
+    With no page, the app is like a window that has lost the focus: a game of its own holds still,
+    and a shared one goes on. The session ends when the app stops its scheduler, or after
+    `keep_seconds` with no page. It then calls `on_end`.
+    """
+
+    def __init__(
+        self,
+        visit: Visit,
+        make_app: AppFactory,
+        on_error: Callable[[Exception], None],
+        on_end: Callable[["BrowserSession"], None],
+        keep_seconds: float,
+    ) -> None:
+        self.visit = visit
+        self.page: PageConnection | None = None
+        self._on_error = on_error
+        self._on_end = on_end
+        self._keep_seconds = keep_seconds
+        self._output = BrowserOutput()
+        self._scheduler = LoopScheduler(self._report_error, self._after_batch)
+        self._hooks = make_app(self._output, self._scheduler, self._output, visit)
+        self._app = self._hooks.app
+        self._away_timer, self._expiry_timer = Timer(self._scheduler), Timer(self._scheduler)
+        self.detached_at = self._scheduler.now()
+        self._last_error_at = -_SECONDS_BETWEEN_ERRORS
+        self._is_away = False
+        self._has_ended = False
+        self._owes_pong = False
+        self._shown = _Shown()
+        self._scheduler.post(self._hooks.start)
+
+    @property
+    def language(self) -> Language:
+        return self._app.context.language
+
+    def attach(self, page: PageConnection) -> None:
+        """Makes this the session's page. An earlier one is told that another has taken over."""
+        if self.page:
+            close_page(self.page, self.language("visit-other-tab"))
+        self.page = page
+        self._shown = _Shown()
+        self._output.uses_voice = False
+        self._away_timer.cancel()
+        self._expiry_timer.cancel()
+        self._scheduler.post(self._welcome_back)
+
+    def detach(self, page: PageConnection) -> None:
+        if page is self.page:
+            self.page = None
+            self.detached_at = self._scheduler.now()
+            self._output.uses_voice = False
+            self._scheduler.post(self._app.lose_focus)
+            self._away_timer.start(AWAY_SECONDS, partial(self._set_away, True), is_upkeep=True)
+            self._expiry_timer.start(self._keep_seconds, self._expire, is_upkeep=True)
+
+    def handle(self, page: PageConnection, message: PageMessage) -> None:
+        """Takes a page's message. One from a page that has been replaced does nothing."""
+        if page is self.page:
+            self._scheduler.post(partial(self._apply, message))
+
+    def end(self, reason: str = "") -> None:
+        """Ends the session. With no `reason` to show, the page just tries to connect again."""
+        if self._has_ended:
+            return
+        self._has_ended = True
+        self._scheduler.stop()
+        page, self.page = self.page, None
+        if page and reason:
+            close_page(page, reason)
+        elif page:
+            page.close_soon()
+        try:
+            self._hooks.close()
+        except Exception as error:
+            self._on_error(error)
+        self._on_end(self)
+
+    def _apply(self, message: PageMessage) -> None:
+        match message:
+            case protocol.Activate(target, version):
+                self._app.activate(target, version)
+            case protocol.Focus(target, version):
+                self._app.focus(target, version)
+            case protocol.KeyPress(key) if is_key(key):
+                self._app.press(key)
+            case protocol.SetText(text):
+                self._app.set_text(text)
+            case protocol.VoiceChoice(is_on):
+                self._output.uses_voice = is_on
+            case protocol.Spoken():
+                self._output.on_spoken(message)
+            case protocol.Ping():
+                self._owes_pong = True
+
+    def _welcome_back(self) -> None:
+        self._set_away(False)
+        self._app.regain_focus()
+
+    def _set_away(self, is_away: bool) -> None:
+        if is_away != self._is_away:
+            self._is_away = is_away
+            self._hooks.set_away(is_away)
+
+    def _expire(self) -> None:
+        if self._hooks.may_expire():
+            self._scheduler.stop()
+        else:
+            self._expiry_timer.start(self._keep_seconds, self._expire, is_upkeep=True)
+
+    def _after_batch(self) -> None:
+        frame = self._output.take_frame()
+        if self.page:
+            self._shown.update(self._app, frame)
+            if self._owes_pong:
+                self._owes_pong, frame["pong"] = False, True
+            if frame:
+                self.page.send_text(encode_frame(frame))
+        if self._scheduler.stopped:
+            self.end(self.language("visit-ended"))
+
+    def _report_error(self, error: Exception) -> None:
+        # An error that repeats must not fill the log, nor drown the game in speech.
+        if self._scheduler.now() - self._last_error_at >= _SECONDS_BETWEEN_ERRORS:
+            self._last_error_at = self._scheduler.now()
+            self._on_error(error)
+            self._app.notify(self.language("unexpected-error", where="").strip())
+
+
+class _Shown:
+    """What one page has been sent so far."""
+
+    def __init__(self) -> None:
+        self._picture: Picture | None = None
+        self._language_tag = ""
+        self._bindings: object = None
+        self._history_count: int | None = None
+
+    def update(self, app: App, frame: Frame) -> None:
+        """Adds to the frame whatever the page lacks."""
+        context = app.context
+        if context.language.tag != self._language_tag:
+            self._language_tag = frame["lang"] = context.language.tag
+            frame["labels"] = page_labels(context.language)
+        keys = context.preferences.keys
+        if keys.overrides != self._bindings:
+            self._bindings = dict(keys.overrides)
+            frame["keys"] = sorted({key for command in COMMANDS for key in keys.keys(command)})
+        if (picture := app.picture()) != self._picture:
+            self._picture, frame["picture"] = picture, as_json(picture)
+        history = context.speaker.history
+        if self._history_count is None:
+            frame["log_reset"] = True
+            frame["log"] = history.latest(LOG_LINES)
+        elif added := history.count - self._history_count:
+            frame["log"] = history.latest(added)
+        self._history_count = history.count
