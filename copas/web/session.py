@@ -43,6 +43,7 @@ class Visit(NamedTuple):
     fragment: str
     table: str
     client: str  # The browser's address.
+    origin: str  # The page's own, such as "https://example.org:8443".
 
     @property
     def language_tag(self) -> str:

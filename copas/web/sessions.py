@@ -47,9 +47,9 @@ class Sessions:
     def __len__(self) -> int:
         return len(self._by_secret)
 
-    async def serve(self, page: PageConnection, table: str, client: str) -> None:
+    async def serve(self, page: PageConnection, table: str, client: str, origin: str) -> None:
         """Serves a page's socket until it closes. A refusal is worded in the visitor's language."""
-        visit = Visit("", (), "", table, client)
+        visit = Visit("", (), "", table, client, origin)
         session = None
         try:
             visit = await _receive_visit(page, visit)
