@@ -16,9 +16,9 @@ from copas.settings.preferences import RULE_SETTINGS
 from copas.storage.folders import home
 from copas.storage.game_store import GameStore
 from copas.table.moves import make_move, parse_move
-from copas.ui.app import App
 from copas.ui.core.ports import Clipboard, OutputCapabilities
 from copas.ui.core.scheduler import Scheduler
+from copas.ui.desktop_app import DesktopApp
 
 DOUBLE_PRESS = 0.3  # Within this many seconds, the same key again counts as a doubled key.
 
@@ -140,7 +140,7 @@ class Player:
         self.store = RecordingStore(folder, self.write_queue, writes=saves)
         stored = settings, self.preferences, self.store
         clipboard = clipboard or Clipboard()
-        self.app = App(self, self.loop, clipboard, *stored, count(seed), double_press)
+        self.app = DesktopApp(self, self.loop, clipboard, *stored, count(seed), double_press)
         # Analysing takes about a second for each round, so it is off unless a test asks for it.
         if not reviews:
             self.app._reviewer.worker.review = lambda *_: []

@@ -32,7 +32,7 @@ from copas.ui.core.ports import Clipboard
 from copas.ui.core.scheduler import Action, Scheduler
 
 if TYPE_CHECKING:
-    from copas.ui.app import App
+    from copas.ui.desktop_app import DesktopApp
 
 # Two presses closer together than this count as one. A console cannot tell a held key from a new
 # press, so its time must outlast the delay before a key repeats. Every piped key is deliberate.
@@ -105,14 +105,16 @@ class GameLauncher:
         if self._join_failure:
             raise BadInput("as-worded", text=lambda language: self._join_failure)
 
-    def _create_app(self, clipboard: Clipboard, keyboard: str, speak_at: float = 0.0) -> "App":
+    def _create_app(
+        self, clipboard: Clipboard, keyboard: str, speak_at: float = 0.0
+    ) -> "DesktopApp":
         """Builds the app, and schedules its first words for the time `speak_at`."""
         from copas.storage.game_store import GameStore
-        from copas.ui.app import App
+        from copas.ui.desktop_app import DesktopApp
 
         values, first_time = self._values, is_first_time("started")
         store = self._cleanup.enter_context(closing(GameStore(home(), self._settings.write_queue)))
-        app = App(
+        app = DesktopApp(
             self._outputs,
             self._scheduler,
             clipboard,
@@ -172,7 +174,7 @@ class GameLauncher:
         if problem := outcome():
             self._outputs.notify(self._preferences.language(problem))
 
-    def _load_screens(self, app: "App") -> None:
+    def _load_screens(self, app: "DesktopApp") -> None:
         for module in LATER_MODULES:
             import_module(module)
         self._scheduler.post(app.grade_stored_games)

@@ -31,8 +31,8 @@ from copas.devices.terminal_keys import (
     is_paste,
     text_of,
 )
-from copas.ui.app import App
 from copas.ui.core.scheduler import Scheduler, Timer
+from copas.ui.desktop_app import DesktopApp
 
 # Only a pause after it tells the Escape key from the start of another key's sequence.
 _ESCAPE_SECONDS = 0.05
@@ -41,12 +41,12 @@ _PIPE_BYTES = 4096
 _PASTE_SECONDS = 0.1
 
 
-def run_terminal(scheduler: Scheduler, app: App) -> None:
+def run_terminal(scheduler: Scheduler, app: DesktopApp) -> None:
     stop_on_shutdown(scheduler)
     asyncio.run((_from_console if is_console() else _from_pipe)(scheduler, app))
 
 
-def _press(scheduler: Scheduler, app: App, key: TerminalKey) -> None:
+def _press(scheduler: Scheduler, app: DesktopApp, key: TerminalKey) -> None:
     if key.name == QUIT:
         scheduler.stop()
     scheduler.run(partial(app.press, key.name))
@@ -74,7 +74,7 @@ async def _drive(scheduler: Scheduler, feed_key: Callable[[], bool] = lambda: Fa
                 await asyncio.wait_for(woken.wait(), timeout)
 
 
-async def _from_console(scheduler: Scheduler, app: App) -> None:
+async def _from_console(scheduler: Scheduler, app: DesktopApp) -> None:
     console, translator, flush = create_input(), KeyTranslator(SEQUENCES_AND_ALT), Timer(scheduler)
     paste: list[str] = []
     paste_end = Timer(scheduler)
@@ -109,7 +109,7 @@ async def _from_console(scheduler: Scheduler, app: App) -> None:
         await _drive(scheduler)
 
 
-async def _from_pipe(scheduler: Scheduler, app: App) -> None:
+async def _from_pipe(scheduler: Scheduler, app: DesktopApp) -> None:
     """Presses each piped key only when the game is idle, so that a script never runs ahead."""
     pipe, descriptor = _Pipe(), take_standard_input()
 

@@ -1,15 +1,13 @@
-"""Builds the interface from its parts, and is the one entry point for the devices that drive it."""
+"""Joins the core parts of the interface, and is the one entry point for the devices."""
 
-from collections.abc import Callable, Iterator
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import partial
 from itertools import chain
-from typing import TYPE_CHECKING, Literal
 
 from copas.narration.picture import Picture, Target, line
-from copas.settings.loading import DeferredWarning, Settings
 from copas.settings.preferences import Preferences
-from copas.storage.game_store import GameStore
+from copas.table.record import GameRecord
 from copas.ui.core.channels.output_dispatcher import OutputDispatcher
 from copas.ui.core.context import AppActions, Context
 from copas.ui.core.key_router import KeyRouter
@@ -21,22 +19,15 @@ from copas.ui.core.screen import Screen
 from copas.ui.core.speaker import Speaker
 from copas.ui.core.stack import ScreenStack
 from copas.ui.core.window_focus import WindowFocus
-from copas.ui.friends.friends_menu import FriendsMenu
-from copas.ui.main_menu import MainMenu
 from copas.ui.menus.global_commands import global_handlers
-from copas.ui.menus.local_games import LocalGames
-from copas.ui.menus.output_test import OutputTest
-from copas.ui.menus.review import Reviewer
-
-if TYPE_CHECKING:
-    from datetime import date
 
 
-class App:
-    """The app is the whole interface, which the window, the terminal and the tests all drive.
+class App(ABC):
+    """The app is the interface, which the window, the terminal, a page and the tests all drive.
 
-    It logs each input and hands it to `KeyRouter`, `MouseRouter` or `WindowFocus`. `seeds` gives
-    the seed of each new game, and `double_press_seconds` is explained in `Context`.
+    It logs each input and hands it to `KeyRouter`, `MouseRouter` or `WindowFocus`. It has no menus,
+    files or network of its own. `DesktopApp` adds those of the whole game, and `VisitorApp` the few
+    that a visitor in a browser gets. `double_press_seconds` is explained in `Context`.
     """
 
     def __init__(
@@ -44,10 +35,7 @@ class App:
         output: Output,
         scheduler: Scheduler,
         clipboard: Clipboard,
-        settings: Settings,
         preferences: Preferences,
-        store: GameStore,
-        seeds: Iterator[int],
         double_press_seconds: float,
     ) -> None:
         self.on_change: Callable[[], None] = lambda: None  # Called when the picture may differ.
@@ -58,11 +46,11 @@ class App:
         )
         loader: Loader = Loader(speaker, scheduler)
         actions = AppActions(
-            main_menu=lambda: self._main_menu.show(),
+            main_menu=self._show_main_menu,
             settings=self._open_settings,
-            new_game=lambda: self.games.new_game(),
-            daily_result=lambda record: self._main_menu.practice_menu.daily.open_result(record),
-            quit=lambda: self._main_menu.ask_to_quit(),
+            new_game=self._new_game,
+            daily_result=self._open_daily_result,
+            quit=self._ask_to_quit,
             run=lambda command: self._keys.run_command(command),
             run_unused_key=lambda key: self._keys.run_unused_key(key),
         )
@@ -71,76 +59,10 @@ class App:
         )
         self.context: Context = context
         self._output = output
-        self._settings = settings
-        self._reviewer = Reviewer(context, store)
-        self._output_test = OutputTest(speaker, output, scheduler)
-        self.games: LocalGames = LocalGames(context, store, self._reviewer, seeds)
-        self.friends = FriendsMenu(context, settings.write_queue, self._reviewer)
-        self._main_menu: MainMenu = MainMenu(
-            context,
-            store,
-            settings.file,
-            self.games,
-            self.friends,
-            self._reviewer,
-            output,
-            self._output_test,
-        )
-        handlers = global_handlers(context, lambda step: self.on_scroll(step))
+        handlers = global_handlers(context, lambda step: self.on_scroll(step), self._export_history)
         self._keys: KeyRouter = KeyRouter(context, output, handlers)
         self._focus = WindowFocus(context)
         self._mouse = MouseRouter(context, self._focus, self._handling_input, self.press)
-        self._has_had_input = False
-
-    def start(
-        self,
-        *,
-        first_time: bool = False,
-        deal: bool = False,
-        join: Callable[[], None] | None = None,
-        daily: "date | Literal[True] | None" = None,
-    ) -> None:
-        """Opens the first screen, which is the main menu unless a flag has asked for another.
-
-        `deal` starts a new game, and `join` connects to friends. `daily` is the date of a daily
-        deal to play, or True for today's.
-        """
-        if first_time:
-            at_table = "welcome-to-table" if deal or daily else "welcome"
-            welcome = "welcome-to-friends" if join else at_table
-            announcement = self.context.language.announce(welcome)
-            self.context.speaker.notify(announcement.speech, announcement.braille)
-        if join:
-            self._main_menu.show(silently=True)
-            join()
-        elif daily:
-            self._main_menu.show(silently=True)
-            self._main_menu.practice_menu.play_daily(None if daily is True else daily)
-        elif deal:
-            self.games.new_game()
-        else:
-            self._main_menu.show(is_newcomer=first_time)
-        self._settings.send_warnings_to(
-            lambda warning: self.context.scheduler.post(partial(self._say_warning, warning))
-        )
-
-    def offer_voice_match(self, is_first_offer: Callable[[], bool]) -> None:
-        """Offers to measure the speed of a voice that does not report when it has finished.
-
-        If the player has already pressed a key, the offer waits for another run.
-        """
-        context = self.context
-        is_needed = context.speaker.speaks and not context.preferences.voice_speed
-        if is_needed and not self._has_had_input and context.stack.has_focus and is_first_offer():
-            from copas.ui.menus.voice_match_offer import VoiceMatchOffer
-
-            offer = VoiceMatchOffer(context)
-            with context.speaker.answering():
-                context.open(offer)
-
-    def grade_stored_games(self) -> None:
-        """Starts grading the stored games that the rating and the puzzles have yet to include."""
-        self._reviewer.worker.catch_up()
 
     def press(self, key: str) -> None:
         stack, speaker = self.context.stack, self.context.speaker
@@ -216,27 +138,46 @@ class App:
             self.context.scheduler.stop()
             return
         with self.context.speaker.answering():
-            self._main_menu.quit()
+            self._quit()
 
     @contextmanager
     def _handling_input(self) -> Iterator[None]:
         """Wraps whatever a key or the mouse does. The first line said inside is its answer."""
         context = self.context
-        self._focus.regain_silently()
-        self._output_test.cancel()
-        self._mouse.forget_click()
-        self._has_had_input = True
+        self._before_input()
         try:
             with context.speaker.answering():
                 yield
         finally:
             context.stack.top.after_key()
-            self._settings.save_changes(context.preferences)
+            self._save_preferences()
 
-    def _open_settings(self) -> None:
-        from copas.ui.menus.settings import open_settings
+    def _before_input(self) -> None:
+        self._focus.regain_silently()
+        self._mouse.forget_click()
 
-        open_settings(self.context)
+    def _open_daily_result(self, record: GameRecord) -> None:
+        raise NotImplementedError("only an app that offers the daily deal has its result")
 
-    def _say_warning(self, warning: DeferredWarning) -> None:
-        self.notify(warning(self.context.language))
+    @abstractmethod
+    def _export_history(self, lines: Sequence[str]) -> None:
+        """Is called with the history when the clipboard has not taken it."""
+
+    @abstractmethod
+    def _show_main_menu(self) -> None: ...
+
+    @abstractmethod
+    def _open_settings(self) -> None: ...
+
+    @abstractmethod
+    def _new_game(self) -> None: ...
+
+    @abstractmethod
+    def _ask_to_quit(self) -> None: ...
+
+    @abstractmethod
+    def _quit(self) -> None: ...
+
+    @abstractmethod
+    def _save_preferences(self) -> None:
+        """Is called after each input, which may have changed them."""

@@ -185,7 +185,9 @@ def test_an_unexpected_error_is_reported_and_logged_and_the_game_goes_on():
 
 
 def test_an_error_at_start_up_is_reported_and_logged_with_no_traceback():
-    code, _, errors = run_copas(*QUICK, prelude="import copas.ui.app as a; a.App = None")
+    code, _, errors = run_copas(
+        *QUICK, prelude="import copas.ui.desktop_app as a; a.DesktopApp = None"
+    )
     [line] = errors
     assert (code, line[:45]) == (1, "Something went wrong, and Copas has to close.")
     assert "TypeError" in Path(os.environ["COPAS_HOME"], "errors.log").read_text()

@@ -1,142 +1,30 @@
-"""Prepares each way to reach a table: joining or hosting, by address or by five words."""
+"""Declares what a session needs to start, whichever way its table is reached."""
 
-import socket
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass
-from functools import partial
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from copas.net import hosting
-from copas.net.address import Address, table_key
-from copas.net.hosting import EmbeddedServer
-from copas.net.invitation import Destination, Invitation, random_name
-from copas.net.local_addresses import LOOPBACK, LocalAddress, local_addresses
-from copas.net.messages import NetError
-from copas.net.saved_seats import SavedSeat, SavedSeatStore, new_token
-from copas.net.server.rate_limiter import HOST_PEER
-from copas.net.server.server import HostedTable
-from copas.net.transport.client import dial
-from copas.net.tunnel.keys import words_match_host, words_of_host
-from copas.storage.folders import home
-from copas.storage.write_queue import WriteQueue
-from copas.ui.core.context import Context
+from copas.net.client.session import Link
+from copas.net.local_addresses import LocalAddress
+from copas.net.saved_seats import SavedSeat
+
+if TYPE_CHECKING:
+    from copas.net.hosting import EmbeddedServer
+
+
+class WaitableLink(Link, Protocol):
+    """A link whose last messages can be waited for."""
+
+    def wait(self) -> None: ...
 
 
 class ConnectionPlan(NamedTuple):
     """Holds all that a session needs to start, whichever way its table is reached."""
 
     saved_seat: SavedSeat
-    dial: Callable[[], socket.socket]
+    link: WaitableLink
     # Copas made up the table's name, so the player needs to be told it.
     is_name_generated: bool = False
-    embedded_server: EmbeddedServer | None = None
+    embedded_server: "EmbeddedServer | None" = None
     local_addresses: Sequence[LocalAddress] = ()  # For a host on the home network.
     warns_of_old_words: bool = False  # Newcomers cannot join: the words do not match the key.
     renew_words: Callable[[], None] | None = None  # For a host by words: opens a new table.
-
-
-@dataclass(eq=False, repr=False)
-class ConnectionPlanner:
-    """Makes connection plans, and starts a host's server and tunnel.
-
-    Each method blocks, so call it on a background thread. Each raises OSError or NetError.
-    """
-
-    context: Context
-    saved_seats: SavedSeatStore
-    write_queue: WriteQueue
-
-    def join(self, where: Destination, name: str) -> ConnectionPlan:
-        """Plans to join a table. An address with no table's name gets a random one."""
-        if isinstance(where, Invitation):
-            return self._join_by_words(where, name)
-        named = where._replace(table=where.table or random_name(self.context.language))
-        return ConnectionPlan(
-            self.saved_seats.find_or_create(named, name), partial(dial, named), not where.table
-        )
-
-    def host_on_home_network(self, saved_seat: SavedSeat | None) -> ConnectionPlan:
-        """Starts a server for the saved seat's table, at its old port, or for a new table."""
-        before = saved_seat.destination if saved_seat else None
-        listener = hosting.open_listening_socket(
-            before.port if isinstance(before, Address) else None
-        )
-        table = before.table if before else random_name(self.context.language)
-        address = Address(LOOPBACK, listener.getsockname()[1], table)
-        host_seat = saved_seat or self._create_host_seat(address)
-        server = self._serve(listener, host_seat)
-        return ConnectionPlan(host_seat, partial(dial, address), True, server, local_addresses())
-
-    def host_by_words(
-        self, saved_seat: SavedSeat | None, on_taken_over: Callable[[], None]
-    ) -> ConnectionPlan:
-        """Opens a tunnel and a server for the saved seat's table, or for a new key and words."""
-        with _needing_iroh():
-            from copas.net.tunnel.host import open_tunnel, public_key
-        token = saved_seat.token if saved_seat else new_token()
-        key, relays = public_key(token), self.context.preferences.relay
-        host_seat = saved_seat or self._create_host_seat(
-            Invitation(words_of_host(key, self.context.language.table_words())), token
-        )
-        table, scheduler = host_seat.destination.table, self.context.scheduler
-        try:
-            listener = open_tunnel(
-                table, token, relays, scheduler.report_error, partial(scheduler.post, on_taken_over)
-            )
-        except NetError:
-            if not host_seat.used:
-                self.saved_seats.forget(host_seat)
-            raise
-
-        def dial_own_server() -> socket.socket:
-            try:
-                return listener.connect_as(HOST_PEER)
-            except OSError:
-                raise NetError("cut") from None
-
-        # The key is saved with the seat once the host has joined, so the warning comes only once.
-        has_old_words = host_seat.host_key != key.hex() and not words_match_host(table, key)
-        host_seat.host_key = key.hex()
-        return ConnectionPlan(
-            host_seat,
-            dial_own_server,
-            True,
-            self._serve(listener, host_seat),
-            warns_of_old_words=has_old_words,
-        )
-
-    def _join_by_words(self, invitation: Invitation, name: str) -> ConnectionPlan:
-        with _needing_iroh():
-            from copas.net.tunnel.guest import TunnelDialer
-        saved_seat = self.saved_seats.find_or_create(invitation, name)
-        saved_seat.host_key = saved_seat.host_key or self.saved_seats.pinned_key(invitation)
-
-        def pin(host_key: str) -> None:
-            saved_seat.host_key = host_key
-            self.saved_seats.save(saved_seat)
-
-        relays = self.context.preferences.relay
-        return ConnectionPlan(
-            saved_seat, TunnelDialer(invitation.table, relays, saved_seat.host_key, pin)
-        )
-
-    def _create_host_seat(self, where: Destination, token: str = "") -> SavedSeat:
-        return self.saved_seats.find_or_create(
-            where, self.context.preferences.name, hosted=True, token=token
-        )
-
-    def _serve(self, listener: socket.socket, host_seat: SavedSeat) -> EmbeddedServer:
-        table = HostedTable(table_key(host_seat.destination.table), host_seat.token)
-        return EmbeddedServer(
-            listener, table, home(), self.write_queue, self.context.scheduler.report_error
-        )
-
-
-@contextmanager
-def _needing_iroh() -> Iterator[None]:
-    """Turns a failure to import iroh into the reason that the player is told."""
-    try:
-        yield
-    except (ImportError, OSError):
-        raise NetError("no-tunnel") from None

@@ -7,6 +7,8 @@ from pathlib import Path
 
 from copas.narration.announcement import Announcement
 from copas.narration.cues import Cue
+from copas.net.client.remote_seat import RemoteSeat
+from copas.net.client.session import ClientSession
 from copas.net.invitation import Destination
 from copas.net.messages import NetError
 from copas.net.saved_seats import SavedSeat, SavedSeatStore
@@ -14,36 +16,19 @@ from copas.storage.folders import home
 from copas.storage.os_errors import listen_error_cause
 from copas.storage.write_queue import WriteQueue
 from copas.ui.core.context import Context
-from copas.ui.core.screen import Screen
-from copas.ui.friends.connection_plan import ConnectionPlan, ConnectionPlanner
+from copas.ui.friends.connecting_screen import ConnectingScreen
+from copas.ui.friends.connection_plan import ConnectionPlan
+from copas.ui.friends.connection_planner import ConnectionPlanner
 from copas.ui.friends.presenter import SessionPresenter
+from copas.ui.friends.shared_autosave import SharedAutosave
 from copas.ui.menus.review import Reviewer
+from copas.ui.table.collaborators.coach import Coach
+from copas.ui.table.collaborators.grading_trigger import GradingTrigger
+from copas.ui.table.collaborators.round_review import RoundReview
+from copas.ui.table.screen import CollaboratorFactory
 
 # A callback for the announcement of why a table could not be reached. With None, that is spoken.
 OnFailure = Callable[[Announcement], None] | None
-
-
-class _ConnectingScreen(Screen):
-    """The screen shown until the table answers. Escape cancels the attempt."""
-
-    takes_raw_keys = True
-
-    def __init__(self, context: Context, message: str) -> None:
-        self._context = context
-        self._message = message
-        self.presenter: SessionPresenter | None = None
-
-    def where_am_i(self) -> Announcement:
-        awaits_approval = self.presenter and self.presenter.awaits_approval
-        return self._context.language.announce("held-at-door" if awaits_approval else self._message)
-
-    def press(self, key: str) -> None:
-        if key == "escape":
-            if self.presenter:
-                self.presenter.close()
-            self._context.back()
-        else:
-            self._context.say_where()
 
 
 class Connector:
@@ -81,6 +66,16 @@ class Connector:
     def close_latest(self) -> None:
         if self.latest:
             self.latest.close()
+
+    def _coaching(self, seat: RemoteSeat, session: ClientSession) -> list[CollaboratorFactory]:
+        """Returns the collaborators that coach the player, and keep the game in their files."""
+        reviewer, game_id = self._reviewer, f"{seat.match.id}-{seat.number}"
+        return [
+            partial(Coach, may_volunteer=lambda: session.state.setup.coach),
+            partial(RoundReview, open_review=reviewer.open_round, game_id=game_id),
+            partial(SharedAutosave, seat=seat, session=session, store=reviewer.store),
+            partial(GradingTrigger, worker=reviewer.worker),
+        ]
 
     def _tell_words_taken(self) -> None:
         if self.latest and not self.latest.session.is_over:
@@ -131,13 +126,13 @@ class Connector:
                 if plan.warns_of_old_words:
                     context.interject("words-are-old")
                 self.latest = SessionPresenter(
-                    context, self.saved_seats, plan, self._reviewer, fail
+                    context, self.saved_seats, plan, self._coaching, fail
                 )
                 connecting.presenter = self.latest
             elif plan.embedded_server:
                 plan.embedded_server.stop()
 
         self.close_latest()  # It may still be trying to give up the very seat that is wanted.
-        connecting = _ConnectingScreen(context, message)
+        connecting = ConnectingScreen(context, message)
         context.open(connecting)
         context.scheduler.run_in_background(prepare, on_planned)

@@ -3,16 +3,16 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Protocol
 
 from copas.narration.announcement import Announcement
 from copas.narration.cues import Cue
 from copas.net import messages
 from copas.net.client.remote_seat import RemoteSeat
 from copas.net.client.session import ClientSession
-from copas.net.client.threaded_link import ThreadedLink
 from copas.net.invitation import Invitation
 from copas.net.messages import VERSION, Hello, State
-from copas.net.saved_seats import SavedSeatStore
+from copas.net.saved_seats import SavedSeat
 from copas.rules.events import Event
 from copas.ui.core.context import Context
 from copas.ui.core.menu import MenuItem
@@ -26,12 +26,21 @@ from copas.ui.friends.lobby import Lobby
 from copas.ui.friends.people_menu import PeopleMenu
 from copas.ui.friends.presence_announcer import PresenceAnnouncer
 from copas.ui.friends.seat_announcer import SeatAnnouncer
-from copas.ui.friends.shared_game import SharedGame
+from copas.ui.friends.shared_game import Coaching, SharedGame
 from copas.ui.friends.table_setup import setup_from_preferences
 from copas.ui.friends.words_invite import WordsInvite
-from copas.ui.menus.review import Reviewer
 
 _SEAT_LOST = ("removed", "table-closed", "no-such-table")
+
+
+class SeatStore(Protocol):
+    """Keeps saved seats: in the player's own files, or in a visitor's record."""
+
+    def save(self, saved_seat: SavedSeat) -> None: ...
+
+    def mark_used(self, saved_seat: SavedSeat) -> None: ...
+
+    def forget(self, saved_seat: SavedSeat) -> None: ...
 
 
 class SessionPresenter:
@@ -40,12 +49,14 @@ class SessionPresenter:
     `on_failure` gets the announcement of why the table could not be joined, if it never is.
     """
 
+    _lobby_class = Lobby
+
     def __init__(
         self,
         context: Context,
-        saved_seats: SavedSeatStore,
+        saved_seats: SeatStore,
         plan: ConnectionPlan,
-        reviewer: Reviewer,
+        coaching: Coaching,
         on_failure: Callable[[Announcement], None],
     ) -> None:
         self.saved_seat = saved_seat = plan.saved_seat
@@ -54,11 +65,10 @@ class SessionPresenter:
         self._plan = plan
         self._on_failure = on_failure
         self.awaits_approval = False  # Whether the owner has been asked to let the player in.
-        self._link = ThreadedLink(saved_seat.destination, plan.dial, context.scheduler.post)
         hello = Hello(
             VERSION, saved_seat.token, saved_seat.name, setup_from_preferences(context.preferences)
         )
-        self.session = session = ClientSession(hello, self._link, self)
+        self.session = session = ClientSession(hello, plan.link, self)
         save = partial(saved_seats.save, saved_seat)
         self._presence = PresenceAnnouncer(context, session)
         self._connection_announcer = ConnectionAnnouncer(context, plan, self._presence)
@@ -71,8 +81,10 @@ class SessionPresenter:
             else AddressInvite(context, where, plan.local_addresses)
         )
         people = PeopleMenu(context, session, self._presence, self._chat)
-        self._lobby = Lobby(people, self._invite, plan.embedded_server is not None, self._leave)
-        self.game = SharedGame(self._lobby, reviewer, saved_seat, save)
+        self._lobby = self._lobby_class(
+            people, self._invite, plan.embedded_server is not None, self._leave
+        )
+        self.game = SharedGame(self._lobby, coaching, saved_seat, save)
 
     @property
     def is_hosting_others(self) -> bool:
@@ -96,9 +108,14 @@ class SessionPresenter:
         session.close()
         self._clean_up()
 
+    def disconnect(self) -> None:
+        """Ends the session as a lost connection would, so the table keeps the player's place."""
+        self.session.close()
+        self._clean_up()
+
     def wait(self) -> None:
         """Blocks for a moment, until the last messages are sent and any server has stopped."""
-        self._link.wait()
+        self._plan.link.wait()
         if self._plan.embedded_server:
             self._plan.embedded_server.wait()
 

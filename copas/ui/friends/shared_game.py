@@ -13,26 +13,25 @@ from copas.narration.cues import Cue
 from copas.narration.results import missed_round
 from copas.narration.words import Words
 from copas.net.client.remote_seat import RemoteSeat
+from copas.net.client.session import ClientSession
 from copas.net.messages import Match
 from copas.net.saved_seats import SavedSeat
 from copas.rules import events
 from copas.ui.friends.announcing import spoken_name
 from copas.ui.friends.lobby import Lobby
 from copas.ui.friends.online_mode import OnlineMode
-from copas.ui.friends.shared_autosave import SharedAutosave
 from copas.ui.friends.spectator_mode import SpectatorMode
-from copas.ui.menus.review import Reviewer
 from copas.ui.table.collaborators.auto_play import AutoPlay
-from copas.ui.table.collaborators.coach import Coach
 from copas.ui.table.collaborators.defaults import (
     with_basic_collaborators,
     with_default_collaborators,
 )
 from copas.ui.table.collaborators.game_end import GameEnd
-from copas.ui.table.collaborators.grading_trigger import GradingTrigger
-from copas.ui.table.collaborators.round_review import RoundReview
 from copas.ui.table.resume import ResumeState, build_resume_state
 from copas.ui.table.screen import CollaboratorFactory, TableScreen
+
+# Gives the collaborators for hints, reviews and saving, which differ for a visitor in a browser.
+Coaching = Callable[[RemoteSeat, ClientSession], list[CollaboratorFactory]]
 
 
 class SharedGame:
@@ -42,12 +41,12 @@ class SharedGame:
     """
 
     def __init__(
-        self, lobby: Lobby, reviewer: Reviewer, saved_seat: SavedSeat, save_seat: Callable[[], None]
+        self, lobby: Lobby, coaching: Coaching, saved_seat: SavedSeat, save_seat: Callable[[], None]
     ) -> None:
         self._lobby = lobby
         self._context = lobby.people.context
         self._session = lobby.people.session
-        self._reviewer = reviewer
+        self._coaching = coaching
         self._saved_seat = saved_seat
         self._save_seat = save_seat
         self._seat: RemoteSeat | None = None  # The seat that `table` shows.
@@ -196,16 +195,8 @@ class SharedGame:
             return with_basic_collaborators(online, spectator)
         return with_default_collaborators(
             partial(AutoPlay, may_move=lambda: self._session.is_connected and seat.has_listener),
-            partial(Coach, may_volunteer=lambda: self._session.state.setup.coach),
-            partial(
-                RoundReview,
-                worker=self._reviewer.worker,
-                open_review=self._reviewer.open_round,
-                game_id=f"{seat.match.id}-{seat.number}",
-            ),
-            partial(SharedAutosave, seat=seat, session=self._session, store=self._reviewer.store),
+            *self._coaching(seat, self._session),
             partial(GameEnd, rematch=self._lobby.start),
-            partial(GradingTrigger, worker=self._reviewer.worker),
             online,
         )
 

@@ -8,11 +8,13 @@ from copas.ui.core.context import Context
 from copas.ui.core.menu import MenuItem
 from copas.ui.core.screen import Handlers
 from copas.ui.menus.help import open_help, open_rules
-from copas.ui.menus.history_commands import history_handlers
+from copas.ui.menus.history_commands import ExportHistory, history_handlers
 from copas.ui.menus.setting_items import setting_item
 
 
-def global_handlers(context: Context, scroll_window: Callable[[int], bool]) -> Handlers:
+def global_handlers(
+    context: Context, scroll_window: Callable[[int], bool], export_history: ExportHistory
+) -> Handlers:
     speaker = context.speaker
     verbosity, pace, volume = (
         setting_item(context.preferences, name) for name in ("verbosity", "pace", "volume")
@@ -29,7 +31,7 @@ def global_handlers(context: Context, scroll_window: Callable[[int], bool]) -> H
         speaker.remark("scrolled" if scroll_window(step) else "nothing-to-scroll")
 
     return {
-        **history_handlers(context),
+        **history_handlers(context, export_history),
         "help": partial(open_help, context),
         "rules": partial(open_rules, context),
         "repeat": speaker.repeat,

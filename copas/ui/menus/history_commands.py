@@ -1,9 +1,8 @@
 """Handles the commands that step through the history, filter it by topic and copy it."""
 
-import time
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 from copas.narration.announcement import Announcement
 from copas.narration.cues import Cue
@@ -11,15 +10,18 @@ from copas.ui.core.context import Context
 from copas.ui.core.history import MAX_ENTRIES, Topic
 from copas.ui.core.screen import Handlers
 
+# Takes the lines of the history when there is no clipboard to copy them to.
+ExportHistory = Callable[[Sequence[str]], None]
 
-def history_handlers(context: Context) -> Handlers:
+
+def history_handlers(context: Context, export: ExportHistory) -> Handlers:
     return {
         "history-back": partial(_step, context, -1),
         "history-forward": partial(_step, context, 1),
         "history-start": partial(_step, context, -MAX_ENTRIES - 1),
         "history-end": partial(_step, context, MAX_ENTRIES),
         "history-topic": partial(_next_topic, context),
-        "history-copy": partial(_copy, context),
+        "history-copy": partial(_copy, context, export),
     }
 
 
@@ -42,22 +44,13 @@ def _next_topic(context: Context) -> None:
     context.say("history-topic", topic=context.speaker.history.topic)
 
 
-def _copy(context: Context) -> None:
-    """Copies the history to the clipboard, or saves it as a file if there is no clipboard."""
-
-    def write() -> Path:
-        from copas.storage.exports import export_text
-
-        return export_text(f"copas-{time.strftime('%Y%m%d-%H%M%S')}", lines)
-
+def _copy(context: Context, export: ExportHistory) -> None:
     if not (lines := context.speaker.history.lines()):
         _say_empty(context)
     elif context.clipboard.copy("\n".join(lines)):
         context.say("history-copied", count=len(lines))
     else:
-        context.loader.run_to_completion(
-            write, lambda path: context.report("exported", file=str(path))
-        )
+        export(lines)
 
 
 def _say_empty(context: Context) -> None:

@@ -11,6 +11,7 @@ from copas.narration.cues import Cue
 from copas.rules.cards import Card
 from copas.rules.events import Event, TrickTaken
 from copas.rules.view import View
+from copas.ui.core.remote_coach import RemoteCoach
 from copas.ui.core.screen import Handlers
 from copas.ui.table.collaborator import Collaborator
 from copas.ui.table.collaborators.hints import Hints
@@ -24,11 +25,14 @@ class Coach(Collaborator):
     """
 
     def __init__(
-        self, table: TableScreen, may_volunteer: Callable[[], bool] = lambda: True
+        self,
+        table: TableScreen,
+        may_volunteer: Callable[[], bool] = lambda: True,
+        remote: RemoteCoach | None = None,
     ) -> None:
         self._table = table
         self._may_volunteer = may_volunteer
-        self._hints = Hints(table, may_volunteer)
+        self._hints = Hints(table, may_volunteer, remote)
         self._warned: tuple[View, Card] | None = None
 
     def handlers(self, earlier_handlers: Handlers) -> Handlers:

@@ -14,6 +14,7 @@ from copas.rules.cards import Card
 from copas.rules.events import TurnStarted
 from copas.rules.variant import CARDS_PASSED
 from copas.settings.commands import handler_names
+from copas.ui.core.remote_coach import CoachRefusal, RemoteCoach
 from copas.ui.core.scheduler import Timer
 from copas.ui.core.screen import Handlers
 from copas.ui.table.collaborator import Collaborator
@@ -32,11 +33,14 @@ class Hints(Collaborator):
     """Asks the coach's `Adviser` in the background, and says its answers.
 
     Once the player has asked for one hint, it works each later one out in advance, while
-    `may_volunteer` returns True.
+    `may_volunteer` returns True. With `remote`, the work is done there, and only on request.
     """
 
-    def __init__(self, table: TableScreen, may_volunteer: Callable[[], bool]) -> None:
+    def __init__(
+        self, table: TableScreen, may_volunteer: Callable[[], bool], remote: RemoteCoach | None
+    ) -> None:
         self._table = table
+        self._remote = remote
         self._may_volunteer = may_volunteer
         self._timer = Timer(table.context.scheduler)
         self._has_been_asked = False
@@ -62,7 +66,7 @@ class Hints(Collaborator):
         table = self._table
         if self._position != self._position_now():
             self._stop_waiting()
-            is_wanted = self._has_been_asked and self._may_volunteer()
+            is_wanted = self._has_been_asked and self._may_volunteer() and not self._remote
             if is_wanted and table.can_move:
                 self._run_in_background(self._current_adviser().hint, _raise_if_failed)
 
@@ -153,12 +157,16 @@ class Hints(Collaborator):
         def arrived(outcome: Callable[[], T]) -> None:
             if self._pending is token:
                 self._stop_waiting()
-                tell(outcome())
+                try:
+                    tell(outcome())
+                except CoachRefusal as refusal:
+                    with self._table.context.speaker.answering():
+                        self._table.refuse(refusal.message)
                 self._table.after_key()
 
         self._pending = token = object()
         self._timer.start(_SAY_THINKING_AFTER, partial(self._table.context.say, "thinking"))
-        self._run_in_background(work, arrived)
+        (self._remote or self._run_in_background)(work, arrived)
 
     def _run_in_background(
         self, work: Callable[[], T], done: Callable[[Callable[[], T]], None]

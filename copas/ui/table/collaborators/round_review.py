@@ -28,19 +28,19 @@ class PlayedRound(NamedTuple):
 
 @dataclass(eq=False, repr=False)
 class RoundReview(Collaborator):
-    """Handles the review command. In a local game, it also has each round reviewed in advance."""
+    """Handles the review command. With a `worker`, it also has each round reviewed in advance."""
 
     table: TableScreen
-    worker: AnalysisWorker
     open_review: Callable[[PlayedRound], None]
     game_id: str
     local_seat: LocalSeat | None = None
+    worker: AnalysisWorker | None = None
 
     def handlers(self, earlier_handlers: Handlers) -> Handlers:
         return {"review": self._open}
 
     def on_event(self, event: Event) -> None:
-        if isinstance(event, RoundScored) and self.local_seat:
+        if isinstance(event, RoundScored) and self.worker:
             self.worker.review_later(self.game_id, self._last_round().decisions)
 
     def _open(self) -> None:

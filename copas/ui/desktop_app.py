@@ -1,0 +1,148 @@
+"""Builds the whole game from its parts, for the player at whose computer it runs."""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+from copas.settings.loading import DeferredWarning, Settings
+from copas.settings.preferences import Preferences
+from copas.storage.game_store import GameStore
+from copas.table.record import GameRecord
+from copas.ui.app import App
+from copas.ui.core.ports import Clipboard, Output
+from copas.ui.core.scheduler import Scheduler
+from copas.ui.friends.friends_menu import FriendsMenu
+from copas.ui.main_menu import MainMenu
+from copas.ui.menus.local_games import LocalGames
+from copas.ui.menus.output_test import OutputTest
+from copas.ui.menus.review import Reviewer
+
+if TYPE_CHECKING:
+    from datetime import date
+
+
+class DesktopApp(App):
+    """This app has the full menu and the player's own files. `seeds` gives each new game's seed."""
+
+    def __init__(
+        self,
+        output: Output,
+        scheduler: Scheduler,
+        clipboard: Clipboard,
+        settings: Settings,
+        preferences: Preferences,
+        store: GameStore,
+        seeds: Iterator[int],
+        double_press_seconds: float,
+    ) -> None:
+        super().__init__(output, scheduler, clipboard, preferences, double_press_seconds)
+        context = self.context
+        self._settings = settings
+        self._reviewer = Reviewer(context, store)
+        self._output_test = OutputTest(context.speaker, output, scheduler)
+        self.games = LocalGames(context, store, self._reviewer, seeds)
+        self.friends = FriendsMenu(context, settings.write_queue, self._reviewer)
+        self._main_menu = MainMenu(
+            context,
+            store,
+            settings.file,
+            self.games,
+            self.friends,
+            self._reviewer,
+            output,
+            self._output_test,
+        )
+        self._has_had_input = False
+
+    def start(
+        self,
+        *,
+        first_time: bool = False,
+        deal: bool = False,
+        join: Callable[[], None] | None = None,
+        daily: "date | Literal[True] | None" = None,
+    ) -> None:
+        """Opens the first screen, which is the main menu unless a flag has asked for another.
+
+        `deal` starts a new game, and `join` connects to friends. `daily` is the date of a daily
+        deal to play, or True for today's.
+        """
+        if first_time:
+            at_table = "welcome-to-table" if deal or daily else "welcome"
+            welcome = "welcome-to-friends" if join else at_table
+            announcement = self.context.language.announce(welcome)
+            self.context.speaker.notify(announcement.speech, announcement.braille)
+        if join:
+            self._main_menu.show(silently=True)
+            join()
+        elif daily:
+            self._main_menu.show(silently=True)
+            self._main_menu.practice_menu.play_daily(None if daily is True else daily)
+        elif deal:
+            self.games.new_game()
+        else:
+            self._main_menu.show(is_newcomer=first_time)
+        self._settings.send_warnings_to(
+            lambda warning: self.context.scheduler.post(partial(self._say_warning, warning))
+        )
+
+    def offer_voice_match(self, is_first_offer: Callable[[], bool]) -> None:
+        """Offers to measure the speed of a voice that does not report when it has finished.
+
+        If the player has already pressed a key, the offer waits for another run.
+        """
+        context = self.context
+        is_needed = context.speaker.speaks and not context.preferences.voice_speed
+        if is_needed and not self._has_had_input and context.stack.has_focus and is_first_offer():
+            from copas.ui.menus.voice_match_offer import VoiceMatchOffer
+
+            offer = VoiceMatchOffer(context)
+            with context.speaker.answering():
+                context.open(offer)
+
+    def grade_stored_games(self) -> None:
+        """Starts grading the stored games that the rating and the puzzles have yet to include."""
+        self._reviewer.worker.catch_up()
+
+    def _before_input(self) -> None:
+        super()._before_input()
+        self._output_test.cancel()
+        self._has_had_input = True
+
+    def _show_main_menu(self) -> None:
+        self._main_menu.show()
+
+    def _open_settings(self) -> None:
+        from copas.ui.menus.settings import open_settings
+
+        open_settings(self.context)
+
+    def _new_game(self) -> None:
+        self.games.new_game()
+
+    def _open_daily_result(self, record: GameRecord) -> None:
+        self._main_menu.practice_menu.daily.open_result(record)
+
+    def _ask_to_quit(self) -> None:
+        self._main_menu.ask_to_quit()
+
+    def _quit(self) -> None:
+        self._main_menu.quit()
+
+    def _save_preferences(self) -> None:
+        self._settings.save_changes(self.context.preferences)
+
+    def _export_history(self, lines: Sequence[str]) -> None:
+        def write() -> Path:
+            from copas.storage.exports import export_text
+
+            return export_text(f"copas-{time.strftime('%Y%m%d-%H%M%S')}", lines)
+
+        self.context.loader.run_to_completion(
+            write, lambda path: self.context.report("exported", file=str(path))
+        )
+
+    def _say_warning(self, warning: DeferredWarning) -> None:
+        self.notify(warning(self.context.language))
