@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from copas.audio.files import LIMITS
+from copas.audio.take_picker import TakePicker
 from copas.devices.audio import CuePlayer
 from copas.devices.printer import print_line
-from copas.devices.sounds.files import LIMITS
-from copas.devices.sounds.take_picker import TakePicker
 from copas.devices.speech.speech_thread import (
     SpeechThread,
     create_platform_voice,

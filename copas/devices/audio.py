@@ -11,12 +11,12 @@ from queue import Empty, SimpleQueue
 from threading import Event, Lock, Thread
 from time import perf_counter
 
+from copas.audio.cue_queue import CuePriority, CueQueue, Sound
+from copas.audio.files import Take
+from copas.audio.sample_cache import SampleCache
+from copas.audio.take_picker import TakePicker
 from copas.devices import audio_driver
 from copas.devices.audio_mixer import Mixer
-from copas.devices.sounds.cue_queue import CuePriority, CueQueue, Sound
-from copas.devices.sounds.files import Take
-from copas.devices.sounds.sample_cache import SampleCache
-from copas.devices.sounds.take_picker import TakePicker
 from copas.narration.cues import Cue, SoundRoute
 from copas.timeouts import scale_timeout
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Any
 
+from copas.audio import SAMPLE_RATE
+from copas.audio.cue_queue import CuePriority, Sound
 from copas.devices import audio_driver
-from copas.devices.sounds import SAMPLE_RATE
-from copas.devices.sounds.cue_queue import CuePriority, Sound
 
 _MAX_PLAYING = 12
 _LINGER_SECONDS = 0.4  # Longer than any driver's latency, so that no tail is cut.

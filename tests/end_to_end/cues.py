@@ -4,13 +4,13 @@ import numpy as np
 import pytest
 
 from copas.resources import SOUNDS
-from tests.devices.sounds.card_recognition import RATE, onsets, read, seat
+from tests.audio.card_recognition import RATE, onsets, read, seat
 from tests.end_to_end.window_game import await_silence, check_recording, record, stereo
 
 _SCRIPT = """
 import time
 from copas.devices.audio import CuePlayer
-from copas.devices.sounds.take_picker import TakePicker
+from copas.audio.take_picker import TakePicker
 from copas.narration.cues import Cue
 from copas.storage.folders import home
 audio = CuePlayer(TakePicker(home, print), print)

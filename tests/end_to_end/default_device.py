@@ -11,7 +11,7 @@ from testkit.waiting import wait_for
 _PLAYER = """
 import sys
 from copas.devices.audio import CuePlayer
-from copas.devices.sounds.take_picker import TakePicker
+from copas.audio.take_picker import TakePicker
 from copas.narration.cues import Cue
 from copas.storage.folders import home
 audio = CuePlayer(TakePicker(home, print), print)

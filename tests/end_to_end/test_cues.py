@@ -8,7 +8,7 @@ import pytest
 
 from copas.resources import SOUNDS
 from testkit.waiting import wait_for
-from tests.devices.sounds.card_recognition import read, recover, share_right
+from tests.audio.card_recognition import read, recover, share_right
 from tests.end_to_end.cues import check_that_a_key_fades_the_shuffle, check_volume_steps
 from tests.end_to_end.recorded_round import record_round, start_desktop
 from tests.end_to_end.window_game import check_recording
@@ -30,7 +30,7 @@ def test_volume_and_fading_on_openal(sandbox, check):
 
 @pytest.mark.parametrize("players", [4, 6])
 def test_the_cards_of_a_recorded_trick_are_recovered(sandbox, tmp_path, players):
-    """Whole rounds take over a minute here, so tests/devices/sounds mixes those in memory."""
+    """Whole rounds take over a minute here, so tests/audio mixes those in memory."""
     start_desktop(sandbox)
     path = tmp_path / "trick.wav"
 

@@ -4,7 +4,7 @@ from itertools import product
 
 import numpy as np
 
-from copas.devices.sounds.binaural import spatialise
+from copas.audio.binaural import spatialise
 from copas.devices.speech.speechd import SpeechDispatcher
 from copas.narration.cues import seat_position
 from copas.settings.preferences import Preferences

@@ -15,7 +15,7 @@ from testkit.internet.network import Nat, open_internet
 from testkit.internet.players import PlayerProcess, play_to_the_end
 from testkit.waiting import STEP_TIMEOUT, wait_for
 from testkit.wine.environment import USER, for_windows, windows_path
-from tests.devices.sounds.test_takes import put, wav
+from tests.audio.test_takes import put, wav
 from tests.end_to_end.servers import free_port, is_listening, start_nginx
 from tests.end_to_end.window_game import record
 from tests.net.loopback import RawClient

@@ -17,12 +17,21 @@ function browserSecret() {
   return secret;
 }
 
+/** Returns what the link had after its "#". That is a secret, so it moves out of the address bar. */
+function takeFragment() {
+  const fragment = location.hash.slice(1) || (history.state?.fragment ?? "");
+  history.replaceState({ ...history.state, fragment }, "", location.pathname);
+  return fragment;
+}
+
 /**
- * Makes the connection, which `open` starts. `onMessage` is given each object from the server, and
- * `onLink` is told whether the link is up, whenever that changes by accident.
+ * Makes the connection, which `open` starts. `greeting` gives more fields for each hello.
+ * `onMessage` is given each object from the server, and `onLink` is told when the link drops by
+ * accident, and when it is back.
  */
-function createConnection({ onOpen, onMessage, onLink }) {
+function createConnection({ greeting, onMessage, onLink }) {
   const secret = browserSecret();
+  const fragment = takeFragment();
   let socket = null;
   let isWanted = false; // It is false once the server has ended the visit on purpose.
   let failures = 0;
@@ -48,9 +57,7 @@ function createConnection({ onOpen, onMessage, onLink }) {
   }
 
   function greet() {
-    const fragment = location.hash.slice(1);
-    send({ type: "hello", secret, languages: navigator.languages, fragment });
-    onOpen();
+    send({ type: "hello", secret, languages: navigator.languages, fragment, ...greeting() });
   }
 
   function receive(message) {
@@ -105,5 +112,7 @@ function createConnection({ onOpen, onMessage, onLink }) {
   document.addEventListener("visibilitychange", wake);
   addEventListener("online", wake);
   addEventListener("pageshow", wake);
+  // A browser does not load the page again for a link that differs only after the "#".
+  addEventListener("hashchange", () => location.reload());
   return { open, send };
 }

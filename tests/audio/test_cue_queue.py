@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from copas.devices.sounds.cue_queue import CuePriority, CueQueue, Sound
+from copas.audio.cue_queue import CuePriority, CueQueue, Sound
 from copas.narration.cues import Cue
 
 KEY = None  # A key that cuts the speech.

@@ -3,7 +3,7 @@
 from enum import IntEnum
 from typing import NamedTuple
 
-from copas.devices.sounds.files import Take
+from copas.audio.files import Take
 from copas.narration.cues import Cue, SoundRoute
 
 

@@ -11,8 +11,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from copas.devices.sounds import SAMPLE_RATE, files
-from copas.devices.sounds.take_picker import TakePicker
+from copas.audio import SAMPLE_RATE, files
+from copas.audio.take_picker import TakePicker
 from copas.narration.cues import FAMILIES, Cue
 from copas.resources import SOUNDS
 from testkit.logs import json_lines

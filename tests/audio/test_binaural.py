@@ -5,10 +5,10 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
-from copas.devices.sounds import SAMPLE_RATE, sample_cache
-from copas.devices.sounds.binaural import spatialise
-from copas.devices.sounds.files import Take
-from copas.devices.sounds.take_picker import TakePicker
+from copas.audio import SAMPLE_RATE, sample_cache
+from copas.audio.binaural import spatialise
+from copas.audio.files import Take
+from copas.audio.take_picker import TakePicker
 from copas.narration.cues import (
     DEAL_SLOTS,
     LEFT,

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path, PurePosixPath
 
-from copas.devices.sounds import SAMPLE_RATE
+from copas.audio import SAMPLE_RATE
 from copas.narration.cues import Cue
 from copas.resources import SOUNDS
 from copas.storage.files import read_at_most

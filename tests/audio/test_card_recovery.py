@@ -9,11 +9,11 @@ import numpy as np
 import pytest
 
 from copas import Rules
-from copas.devices.sounds import SAMPLE_RATE
-from copas.devices.sounds.sample_cache import SampleCache
-from copas.devices.sounds.take_picker import TakePicker
+from copas.audio import SAMPLE_RATE
+from copas.audio.sample_cache import SampleCache
+from copas.audio.take_picker import TakePicker
 from testkit.player import Player
-from tests.devices.sounds.card_recognition import recover, share_right
+from tests.audio.card_recognition import recover, share_right
 from tests.end_to_end.recorded_round import cards_told
 
 

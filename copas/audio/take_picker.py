@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 from threading import Lock
 
-from copas.devices.sounds.files import OnRefused, Take, list_shipped_takes, read_custom_takes
+from copas.audio.files import OnRefused, Take, list_shipped_takes, read_custom_takes
 from copas.narration.cues import Cue
 
 _MAX_SHUFFLES = 20  # The most shuffles of a cue's takes before their order repeats.
@@ -47,7 +47,7 @@ class TakePicker:
             if not self._orders:
                 custom, random = read_custom_takes(self._home(), self._on_refused), Random()
                 for each in Cue:
-                    self._orders[each] = _shuffled(
+                    self._orders[each] = shuffled_cycle(
                         custom.get(each) or list_shipped_takes(each), random
                     )
 
@@ -56,7 +56,7 @@ class TakePicker:
         return self._orders[cue]
 
 
-def _shuffled(takes: list[Take], random: Random) -> list[Take]:
+def shuffled_cycle(takes: list[Take], random: Random) -> list[Take]:
     """Returns a cycle of the takes in which, if there are several, none follows itself."""
     order = random.sample(takes, len(takes))
     if len(takes) > 2:

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from threading import Lock
 from typing import TYPE_CHECKING
 
-from copas.devices.sounds.files import Take
-from copas.devices.sounds.take_picker import TakePicker
+from copas.audio.files import Take
+from copas.audio.take_picker import TakePicker
 from copas.narration.cues import Cue, SoundRoute, deal_route, seat_position
 from copas.narration.table_sounds import sweep
 from copas.ui_priority import yield_to_ui
 
 if TYPE_CHECKING:
-    from copas.devices.sounds.binaural import Frames
+    from copas.audio.binaural import Frames
 
 MAX_BYTES = 24 * 2**20
 _CARDS = (Cue.CARD, Cue.CARD_DISCARD, Cue.CARD_HEART, Cue.QUEEN, Cue.JACK)
@@ -48,7 +48,7 @@ class SampleCache:
 
     def _frames(self, take: Take, route: SoundRoute) -> "Frames":
         # This loads NumPy, which must not delay the first words.
-        from copas.devices.sounds.binaural import spatialise
+        from copas.audio.binaural import spatialise
 
         key = take, route
         with self._lock:
