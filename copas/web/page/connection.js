@@ -25,11 +25,11 @@ function takeFragment() {
 }
 
 /**
- * Makes the connection, which `open` starts. `greeting` gives more fields for each hello.
+ * Makes the connection, which `open` starts. `onOpen` is called after each hello.
  * `onMessage` is given each object from the server, and `onLink` is told when the link drops by
  * accident, and when it is back.
  */
-function createConnection({ greeting, onMessage, onLink }) {
+function createConnection({ onOpen, onMessage, onLink }) {
   const secret = browserSecret();
   const fragment = takeFragment();
   let socket = null;
@@ -57,7 +57,8 @@ function createConnection({ greeting, onMessage, onLink }) {
   }
 
   function greet() {
-    send({ type: "hello", secret, languages: navigator.languages, fragment, ...greeting() });
+    send({ type: "hello", secret, languages: navigator.languages, fragment });
+    onOpen();
   }
 
   function receive(message) {

@@ -8,7 +8,7 @@ function startPage() {
   let dropTimer = 0;
 
   const connection = createConnection({
-    greeting: () => ({ is_voice_on: speech.isVoiceInUse() }),
+    onOpen: () => speech.isVoiceInUse() && connection.send({ type: "voice", is_on: true }),
     onMessage: receive,
     onLink,
   });
