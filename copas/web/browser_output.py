@@ -13,7 +13,10 @@ from itertools import count
 
 from copas.narration.cues import Cue, SoundRoute
 from copas.ui.core.ports import Clipboard, OutputCapabilities, SpeechOutcome
+from copas.ui.core.scheduler import Scheduler
+from copas.web.browser_cues import BrowserCues
 from copas.web.protocol import Frame, Spoken, SpokenLine, as_json
+from copas.web.sound_pack import SoundPack
 
 _LIVE_REGION = OutputCapabilities()
 _BROWSER_VOICE = _LIVE_REGION._replace(speaks=True)
@@ -25,9 +28,10 @@ class BrowserOutput(Clipboard):
 
     is_audible = True
 
-    def __init__(self) -> None:
+    def __init__(self, scheduler: Scheduler, sound_pack: SoundPack) -> None:
         self.uses_voice = False
         self._frame = Frame()
+        self._cues = BrowserCues(sound_pack, scheduler, self._send_cue)
         self._line_ids = count(1)
         self._unfinished: deque[tuple[int, Callable[[SpeechOutcome], None]]] = deque(
             maxlen=_MAX_UNFINISHED_LINES
@@ -48,6 +52,8 @@ class BrowserOutput(Clipboard):
     ) -> None:
         """Sends only the speech, since a screen reader brailles what the page shows."""
         line_id = next(self._line_ids)
+        if interrupt:
+            self._cues.on_speech_interrupted()
         if speech:
             line = as_json(SpokenLine(line_id, speech, interrupt))
             self._frame.setdefault("lines", []).append(line)
@@ -62,13 +68,13 @@ class BrowserOutput(Clipboard):
     def stop_speech(self) -> None:
         self._frame.pop("lines", None)
         self._frame["stop_speech"] = True
+        self._cues.on_speech_interrupted()
 
     def expect_pause(self, is_paused: bool) -> None:
         """Does nothing, since no key pauses a page's speech."""
 
     def play(self, cue: Cue, route: SoundRoute, volume: float) -> None:
-        sound = {"sound": cue.value, "route": as_json(route), "volume": volume}
-        self._frame.setdefault("cues", []).append(sound)
+        self._cues.play(cue, route, volume)
 
     def log(self, kind: str, text: str = "") -> None:
         """Does nothing, since a session keeps no transcript."""
@@ -84,3 +90,6 @@ class BrowserOutput(Clipboard):
         """Returns all that has collected since the last call."""
         frame, self._frame = self._frame, Frame()
         return frame
+
+    def _send_cue(self, order: dict[str, object]) -> None:
+        self._frame.setdefault("cues", []).append(order)

@@ -16,6 +16,7 @@ from copas.web.browser_output import BrowserOutput
 from copas.web.languages import page_labels
 from copas.web.loop_scheduler import LoopScheduler
 from copas.web.protocol import Closed, Frame, PageMessage, as_json, encode_frame
+from copas.web.sound_pack import SoundPack
 
 AWAY_SECONDS = 15.0  # A reload takes less, so the other players do not hear of one.
 KEEP_SECONDS = 15 * 60.0  # How long a session waits for a page to come back.
@@ -86,14 +87,15 @@ class BrowserSession:
         on_error: Callable[[Exception], None],
         on_end: Callable[["BrowserSession"], None],
         keep_seconds: float,
+        sound_pack: SoundPack,
     ) -> None:
         self.visit = visit
         self.page: PageConnection | None = None
         self._on_error = on_error
         self._on_end = on_end
         self._keep_seconds = keep_seconds
-        self._output = BrowserOutput()
         self._scheduler = LoopScheduler(self._report_error, self._after_batch)
+        self._output = BrowserOutput(self._scheduler, sound_pack)
         self._hooks = make_app(self._output, self._scheduler, self._output, visit)
         self._app = self._hooks.app
         self._away_timer, self._expiry_timer = Timer(self._scheduler), Timer(self._scheduler)

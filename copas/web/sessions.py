@@ -15,6 +15,7 @@ from copas.web.session import (
     Visit,
     close_page,
 )
+from copas.web.sound_pack import SoundPack, shipped_pack
 
 MAX_SESSIONS = 500
 
@@ -34,7 +35,9 @@ class Sessions:
         max_per_address: int = limits.MAX_CONNECTIONS_PER_ADDRESS,
         keep_seconds: float = KEEP_SECONDS,
         admit: Callable[[Visit], Visit] = lambda visit: visit,
+        sound_pack: SoundPack | None = None,
     ) -> None:
+        self.sound_pack = sound_pack or shipped_pack()
         self._make_app = make_app
         self._on_error = on_error
         self._max_sessions = max_sessions
@@ -84,7 +87,7 @@ class Sessions:
         _make_room(neighbours, self._max_per_address, "too-many-connections")
         _make_room(list(self._by_secret.values()), self._max_sessions, "server-full")
         session = BrowserSession(
-            visit, self._make_app, self._on_error, self._forget, self._keep_seconds
+            visit, self._make_app, self._on_error, self._forget, self._keep_seconds, self.sound_pack
         )
         self._by_secret[visit.secret] = session
         return session
