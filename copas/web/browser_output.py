@@ -9,12 +9,15 @@ A page speaks in one of two ways, and the interface paces the game to suit:
 
 from collections import deque
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import count
 
 from copas.narration.cues import Cue, SoundRoute
+from copas.narration.language import FALLBACK_TAG
 from copas.ui.core.ports import Clipboard, OutputCapabilities, SpeechOutcome
 from copas.ui.core.scheduler import Scheduler
 from copas.web.browser_cues import BrowserCues
+from copas.web.languages import shared_language
 from copas.web.protocol import Frame, Spoken, SpokenLine, as_json
 from copas.web.sound_pack import SoundPack
 
@@ -30,6 +33,8 @@ class BrowserOutput(Clipboard):
 
     def __init__(self, scheduler: Scheduler, sound_pack: SoundPack) -> None:
         self.uses_voice = False
+        self._scheduler = scheduler
+        self._language_tag = FALLBACK_TAG  # That of the latest line.
         self._frame = Frame()
         self._cues = BrowserCues(sound_pack, scheduler, self._send_cue)
         self._line_ids = count(1)
@@ -51,14 +56,16 @@ class BrowserOutput(Clipboard):
         on_end: Callable[[SpeechOutcome], None],
     ) -> None:
         """Sends only the speech, since a screen reader brailles what the page shows."""
-        line_id = next(self._line_ids)
+        self._language_tag = language
         if interrupt:
             self._cues.on_speech_interrupted()
         if speech:
-            line = as_json(SpokenLine(line_id, speech, interrupt))
-            self._frame.setdefault("lines", []).append(line)
-        if self.uses_voice:
-            self._unfinished.append((line_id, on_end))
+            line = SpokenLine(next(self._line_ids), speech, interrupt)
+            self._frame.setdefault("lines", []).append(as_json(line))
+            if self.uses_voice:
+                self._unfinished.append((line.id, on_end))
+        elif self.uses_voice:
+            self._scheduler.post(partial(on_end, SpeechOutcome.UNTIMED))
 
     def on_spoken(self, report: Spoken) -> None:
         for line_id, on_end in list(self._unfinished):
@@ -80,7 +87,7 @@ class BrowserOutput(Clipboard):
         """Does nothing, since a session keeps no transcript."""
 
     def diagnose(self) -> Sequence[str]:
-        return ()
+        return [shared_language(self._language_tag)("checkup-browser")]
 
     def copy(self, text: str) -> bool:
         self._frame["copy"] = text

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
+from string import ascii_lowercase, digits
 from typing import NamedTuple, Protocol
 
+from copas.narration.announcement import join_sentences
 from copas.narration.language import Language, preferred_tag
 from copas.narration.picture import Picture
 from copas.settings.commands import COMMANDS
@@ -21,7 +23,12 @@ from copas.web.sound_pack import SoundPack
 AWAY_SECONDS = 15.0  # A reload takes less, so the other players do not hear of one.
 KEEP_SECONDS = 15 * 60.0  # How long a session waits for a page to come back.
 LOG_LINES = 100  # How much of the history a page gets when it attaches.
+MAX_LINES_RETOLD = 8  # If a page has missed more news than this, it is pointed to the log.
 _SECONDS_BETWEEN_ERRORS = 5.0
+# Every letter is wanted, since one may find a menu's item or be bound by the player.
+_KEYS = sorted(
+    {*ascii_lowercase, *digits, "comma", "period", *(key for each in COMMANDS for key in each.keys)}
+)
 
 
 class PageConnection(Protocol):
@@ -116,11 +123,11 @@ class BrowserSession:
         if self.page:
             close_page(self.page, self.language("visit-other-tab"))
         self.page = page
-        self._shown = _Shown()
+        shown, self._shown = self._shown, _Shown()
         self._output.uses_voice = False
         self._away_timer.cancel()
         self._expiry_timer.cancel()
-        self._scheduler.post(self._welcome_back)
+        self._scheduler.post(partial(self._welcome_back, shown.history_count))
 
     def detach(self, page: PageConnection) -> None:
         if page is self.page:
@@ -170,8 +177,16 @@ class BrowserSession:
             case protocol.Ping():
                 self._owes_pong = True
 
-    def _welcome_back(self) -> None:
+    def _welcome_back(self, history_count: int | None) -> None:
+        """Tells the news since the history had that count, and then where the player is."""
         self._set_away(False)
+        speaker = self._app.context.speaker
+        missed = 0 if history_count is None else speaker.history.count - history_count
+        if missed > MAX_LINES_RETOLD:
+            speaker.interject(self.language("visit-missed-much"), keep=False)
+        elif missed:
+            news = join_sentences(self.language("visit-missed"), *speaker.history.latest(missed))
+            speaker.interject(news, keep=False)
         self._app.regain_focus()
 
     def _set_away(self, is_away: bool) -> None:
@@ -210,8 +225,7 @@ class _Shown:
     def __init__(self) -> None:
         self._picture: Picture | None = None
         self._language_tag = ""
-        self._bindings: object = None
-        self._history_count: int | None = None
+        self.history_count: int | None = None
 
     def update(self, app: App, frame: Frame) -> None:
         """Adds to the frame whatever the page lacks."""
@@ -219,16 +233,13 @@ class _Shown:
         if context.language.tag != self._language_tag:
             self._language_tag = frame["lang"] = context.language.tag
             frame["labels"] = page_labels(context.language)
-        keys = context.preferences.keys
-        if keys.overrides != self._bindings:
-            self._bindings = dict(keys.overrides)
-            frame["keys"] = sorted({key for command in COMMANDS for key in keys.keys(command)})
         if (picture := app.picture()) != self._picture:
             self._picture, frame["picture"] = picture, as_json(picture)
         history = context.speaker.history
-        if self._history_count is None:
+        if self.history_count is None:
+            frame["keys"] = _KEYS
             frame["log_reset"] = True
             frame["log"] = history.latest(LOG_LINES)
-        elif added := history.count - self._history_count:
+        elif added := history.count - self.history_count:
             frame["log"] = history.latest(added)
-        self._history_count = history.count
+        self.history_count = history.count

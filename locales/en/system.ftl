@@ -92,6 +92,7 @@ checkup-volume-off = The sound volume is at 0. { KEY("louder") } raises it.
 checkup-window = The window takes keys and shows text.
 checkup-blank-window = The window takes keys, but stays blank. For its text, install a graphics driver with OpenGL 3.3.
 checkup-terminal = Copas is in the terminal, with no window.
+checkup-browser = Speech and sound come from your browser. If you heard nothing, turn on your screen reader or the page's own voice, and check that the tab is not muted.
 
 ## Reporting a problem
 
@@ -121,6 +122,8 @@ installer-manual = Copas manual
 installer-running = Copas is open. Close it, and then try again.
 installer-keeps = This removes Copas. Your games and settings are kept.
 
-# The end of a visit in a browser.
+# A visit in a browser.
 visit-other-tab = Copas is now open in another tab or window.
 visit-ended = You have left Copas. You can close this page.
+visit-missed = While you were away:
+visit-missed-much = A lot happened while you were away. It is in the log.

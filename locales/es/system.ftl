@@ -92,6 +92,7 @@ checkup-volume-off = El volumen de los sonidos está en 0. { KEY("louder") } lo 
 checkup-window = La ventana responde al teclado y muestra texto.
 checkup-blank-window = La ventana responde al teclado, pero queda en blanco. Para que muestre texto, instala un controlador gráfico con OpenGL 3.3.
 checkup-terminal = Copas está en la terminal, sin ventana.
+checkup-browser = La voz y los sonidos vienen del navegador. Si no has oído nada, activa el lector de pantalla o la voz de la página, y comprueba que la pestaña no esté silenciada.
 
 ## Informar de un fallo
 
@@ -121,3 +122,5 @@ installer-keeps = Esto quita Copas. Tus partidas y tus ajustes se conservan.
 
 visit-other-tab = Copas está abierto ahora en otra pestaña o ventana.
 visit-ended = Has salido de Copas. Puedes cerrar esta página.
+visit-missed = Mientras no estabas:
+visit-missed-much = Han pasado muchas cosas mientras no estabas. Están en el historial.

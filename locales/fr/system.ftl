@@ -92,6 +92,7 @@ checkup-volume-off = Le volume des sons est à 0. { KEY("louder") } pour le mont
 checkup-window = La fenêtre reçoit les touches et affiche le texte.
 checkup-blank-window = La fenêtre reçoit les touches, mais reste vide. Pour voir son texte, installez un pilote graphique compatible OpenGL 3.3.
 checkup-terminal = Copas est dans le terminal, sans fenêtre.
+checkup-browser = La voix et les sons viennent du navigateur. Si vous n'avez rien entendu, activez votre lecteur d'écran ou la voix de la page, et vérifiez que l'onglet n'est pas muet.
 
 ## Signaler une panne
 
@@ -121,3 +122,5 @@ installer-keeps = Ceci supprime Copas. Vos parties et vos réglages sont conserv
 
 visit-other-tab = Copas est maintenant ouvert dans un autre onglet ou une autre fenêtre.
 visit-ended = Vous avez quitté Copas. Vous pouvez fermer cette page.
+visit-missed = Pendant votre absence :
+visit-missed-much = Il s'est passé beaucoup de choses pendant votre absence. Elles sont dans l'historique.

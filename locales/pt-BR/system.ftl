@@ -92,6 +92,7 @@ checkup-volume-off = O volume dos sons está em 0. { KEY("louder") } aumenta.
 checkup-window = A janela recebe as teclas e mostra o texto.
 checkup-blank-window = A janela recebe as teclas, mas fica vazia. Para ter o texto, instale um driver de vídeo com OpenGL 3.3.
 checkup-terminal = O Copas está no terminal, sem janela.
+checkup-browser = A fala e os sons vêm do navegador. Se você não ouviu nada, ligue o leitor de tela ou a voz da página, e veja se a aba não está sem som.
 
 ## Relatar uma falha
 
@@ -121,3 +122,5 @@ installer-keeps = Isto remove o Copas. As suas partidas e configurações ficam 
 
 visit-other-tab = O Copas agora está aberto em outra aba ou janela.
 visit-ended = Você saiu do Copas. Pode fechar esta página.
+visit-missed = Enquanto você estava fora:
+visit-missed-much = Muita coisa aconteceu enquanto você estava fora. Está tudo no histórico.
