@@ -10,7 +10,8 @@ from pathlib import Path
 from threading import Thread
 
 from copas.net.address import PORTS
-from copas.net.server.server import HostedTable, Server, run_event_loop
+from copas.net.server.hosted_table import HostedTable
+from copas.net.server.server import Server, run_event_loop
 from copas.rules.cards import Card
 from copas.storage.files import make_private_folder
 from copas.storage.write_queue import WriteQueue

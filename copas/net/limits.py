@@ -28,12 +28,17 @@ MAX_TABLES = 2000
 MAX_TABLE_FILES = 50_000
 # On Windows, select() can watch only 512 sockets.
 MAX_CONNECTIONS = 400 if sys.platform == "win32" else 10_000
-MAX_CONNECTIONS_PER_ADDRESS = 60  # A whole tunnel counts as one address.
+# Players, on the desktop or in a browser. A whole tunnel counts as one address.
+MAX_CONNECTIONS_PER_ADDRESS = 60
+# A browser also fetches the page and the sounds, and opens spare sockets. So an address may have
+# this many sockets, and open them this many times faster, for each player that it may have.
+SOCKETS_PER_PLAYER = 4
 MAX_CONNECTIONS_PER_KEY = 4  # For one guest's key in a tunnel.
 MAX_PENDING_HANDSHAKES = 16  # Connections at one relay that have not yet proved the words.
 
 # In seconds.
 HANDSHAKE_TIMEOUT = scale_timeout(10.0)
+DOWNLOAD_TIMEOUT = 120.0  # For a browser to read the page or the sounds.
 BIND_TIMEOUT = scale_timeout(15.0)  # For iroh to start an endpoint. On Windows it waits for WMI.
 FIND_TIMEOUT = scale_timeout(10.0)  # To reach a relay, and then the table there.
 # Redialling has a shorter timeout, so that a new attempt comes soon after an outage ends.
@@ -55,6 +60,9 @@ class Rate(NamedTuple):
 
     burst: int
     per_second: float
+
+    def times(self, factor: float) -> "Rate":
+        return Rate(round(self.burst * factor), self.per_second * factor)
 
 
 CONNECTS = Rate(120, 5)  # From one address.
@@ -78,6 +86,10 @@ class TokenBucket:
     @property
     def is_full(self) -> bool:
         return self._refill() >= self._rate.burst
+
+    @property
+    def is_empty(self) -> bool:
+        return self._refill() < 1
 
     def take(self) -> bool:
         """Uses one token if there is one, and returns whether there was."""

@@ -21,6 +21,8 @@ FAMILIES = {
     "lessons": "lesson guide",
     "friends": "net address sign words person phrase",
     "system": "cause checkup report installer",
+    "browser": "page",
+    "site": "site",
     "braille": "braille cells",
 }
 

@@ -6,7 +6,7 @@ from threading import Thread
 import pytest
 
 from copas.net import hosting, limits
-from copas.net.server.server import HostedTable
+from copas.net.server.hosted_table import HostedTable
 from testkit.waiting import STEP_TIMEOUT, wait_for
 from tests.net.loopback import LOOPBACK, FlakyProxy, RawClient
 

@@ -2,11 +2,10 @@
 
 from collections.abc import Collection, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
-from dataclasses import dataclass, field
 from ipaddress import IPv6Address, ip_address, ip_network
 
 from copas.net import limits
-from copas.net.limits import TokenBucket
+from copas.net.limits import Rate, TokenBucket
 from copas.net.messages import NetError
 
 # A peer that comes through a tunnel has no address, and is named by this prefix and its key.
@@ -24,14 +23,51 @@ def _normalize(peer: str) -> str:
     return str(getattr(address, "ipv4_mapped", None) or address)
 
 
-@dataclass
-class _Usage:
-    """One client's open connections, and its rates of connecting and of joining."""
+class _Quota:
+    """A limit on how many connections are open, and on how fast they are opened."""
 
-    max_connections: int
-    connections: int = 0
-    connects: TokenBucket = field(default_factory=lambda: TokenBucket(limits.CONNECTS))
-    joins: TokenBucket = field(default_factory=lambda: TokenBucket(limits.JOIN_ATTEMPTS))
+    def __init__(self, most: int, rate: Rate) -> None:
+        self.open = 0
+        self._most = most
+        self._openings = TokenBucket(rate)
+
+    @property
+    def is_unused(self) -> bool:
+        return not self.open and self._openings.is_full
+
+    def admit(self) -> bool:
+        return self.open < self._most and self._openings.take()
+
+
+class _Usage:
+    """One client's sockets, those of them that are players, and its guesses at tables' names.
+
+    The rates grow with `most_players`, so that a whole class can arrive at once.
+    """
+
+    def __init__(self, most_players: int, sockets_each: int) -> None:
+        growth = max(1.0, most_players / limits.MAX_CONNECTIONS_PER_ADDRESS)
+        connects = limits.CONNECTS.times(growth)
+        self.sockets = _Quota(most_players * sockets_each, connects.times(sockets_each))
+        self.players = _Quota(most_players, connects)
+        self.joins = TokenBucket(limits.JOIN_ATTEMPTS.times(growth))
+
+    @property
+    def is_unused(self) -> bool:
+        return self.sockets.is_unused and self.players.is_unused and self.joins.is_full
+
+
+@contextmanager
+def _counted_in(quotas: list[_Quota]) -> Iterator[None]:
+    if not all(quota.admit() for quota in quotas):
+        raise NetError("too-many-connections")
+    for quota in quotas:
+        quota.open += 1
+    try:
+        yield
+    finally:
+        for quota in quotas:
+            quota.open -= 1
 
 
 class RateLimiter:
@@ -39,9 +75,11 @@ class RateLimiter:
 
     A peer is the other end of a socket, and a client is whoever is really calling. They differ
     behind a proxy. X-Forwarded-For is trusted only from loopback and from `proxies`.
+    `per_address` replaces the usual limit on the players at one address.
     """
 
-    def __init__(self, proxies: Collection[str] = ()) -> None:
+    def __init__(self, proxies: Collection[str] = (), per_address: int | None = None) -> None:
+        self._per_address = per_address
         self._proxies = proxies
         self._usages: dict[str, _Usage] = {}
 
@@ -59,51 +97,46 @@ class RateLimiter:
 
     def limit_direct(self, peer: str) -> AbstractContextManager[None]:
         """Counts a socket as it opens, unless it is a proxy's."""
-        return nullcontext() if self.is_proxy(peer) else self._count_connection(_normalize(peer))
+        return nullcontext() if self.is_proxy(peer) else self._limit_sockets(_normalize(peer))
 
     def limit_proxied(self, peer: str, client: str) -> AbstractContextManager[None]:
-        """Counts a proxied connection, whose client is known only after the HTTP handshake."""
-        return self._count_connection(client) if self.is_proxy(peer) else nullcontext()
+        """Counts a browser's request through a proxy, whose client only the headers name."""
+        return self._limit_sockets(client) if self.is_proxy(peer) else nullcontext()
 
-    @contextmanager
-    def _count_connection(self, client: str) -> Iterator[None]:
-        usages = self._usages_of(client)
-        if not all(
-            each.connections < each.max_connections and each.connects.take() for each in usages
-        ):
-            raise NetError("too-many-connections")
-        for usage in usages:
-            usage.connections += 1
-        try:
-            yield
-        finally:
-            for usage in usages:
-                usage.connections -= 1
+    def limit_players(self, client: str) -> AbstractContextManager[None]:
+        """Counts a WebSocket, which is a desktop's or a page's."""
+        return _counted_in([usage.players for usage in self._usages_of(client)])
 
     def count_join_attempt(self, client: str) -> None:
         """Counts a guess at a table's name. Right guesses count too, or they would stand out."""
         if not all(each.joins.take() for each in self._usages_of(client)):
             raise NetError("too-many-tries")
 
+    def may_guess(self, client: str) -> bool:
+        """Returns whether `count_join_attempt` would allow one more guess, and counts nothing."""
+        return not any(each.joins.is_empty for each in self._usages_of(client))
+
     def sweep(self) -> None:
         """Forgets the clients that have no connection and whose buckets are full again."""
-        self._usages = {
-            client: usage
-            for client, usage in self._usages.items()
-            if usage.connections or not (usage.connects.is_full and usage.joins.is_full)
-        }
+        self._usages = {client: each for client, each in self._usages.items() if not each.is_unused}
+
+    def _limit_sockets(self, client: str) -> AbstractContextManager[None]:
+        return _counted_in([usage.sockets for usage in self._usages_of(client)])
 
     def _usages_of(self, client: str) -> list[_Usage]:
         """Returns a client's counters. Anyone can make new keys, so a tunnel also has a total."""
-        max_connections = limits.MAX_CONNECTIONS_PER_ADDRESS
         if client.startswith(TUNNEL_PEER_PREFIX):
-            own = self._usages.setdefault(client, _Usage(limits.MAX_CONNECTIONS_PER_KEY))
-            return (
-                [own]
-                if client == HOST_PEER
-                else [own, self._usages.setdefault(_WHOLE_TUNNEL, _Usage(max_connections))]
-            )
+            own = self._usage(client, limits.MAX_CONNECTIONS_PER_KEY)
+            if client == HOST_PEER:
+                return [own]
+            return [own, self._usage(_WHOLE_TUNNEL, limits.MAX_CONNECTIONS_PER_ADDRESS)]
         if isinstance(address := ip_address(client), IPv6Address):
             # One home has a whole /64 block.
             client = str(ip_network((int(address), 64), strict=False))
-        return [self._usages.setdefault(client, _Usage(max_connections))]
+        most = self._per_address or limits.MAX_CONNECTIONS_PER_ADDRESS
+        return [self._usage(client, most, limits.SOCKETS_PER_PLAYER)]
+
+    def _usage(self, client: str, most_players: int, sockets_each: int = 1) -> _Usage:
+        if client not in self._usages:
+            self._usages[client] = _Usage(most_players, sockets_each)
+        return self._usages[client]

@@ -2,6 +2,7 @@
 
 import json
 import socket
+from contextlib import ExitStack
 from random import Random
 
 import pytest
@@ -213,9 +214,15 @@ def test_one_address_has_only_so_many_connections(raw_client, monkeypatch, is_pr
     monkeypatch.setattr(limits, "MAX_CONNECTIONS_PER_ADDRESS", 2)
     monkeypatch.setattr(RateLimiter, "is_proxy", lambda self, peer: is_proxy)
     assert [raw_client().hello()["you"] for _ in range(2)] == [1, 2]
-    if is_proxy:
-        assert raw_client().refusal() == "too-many-connections"
-    else:
+    assert raw_client().refusal() == "too-many-connections"
+
+
+def test_one_address_has_only_so_many_sockets(server, raw_client, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_CONNECTIONS_PER_ADDRESS", 2)
+    monkeypatch.setattr(RateLimiter, "is_proxy", lambda self, peer: False)
+    with ExitStack() as silent:
+        for _ in range(2 * limits.SOCKETS_PER_PLAYER):
+            silent.enter_context(socket.create_connection((LOOPBACK, server.port)))
         with pytest.raises(InvalidStatus, match="429"):
             raw_client()
 
