@@ -36,7 +36,6 @@ async def _no_tables(name: str, client: str) -> bool:
 class WebSite:
     """The `Site` of every port that serves the page.
 
-    - `sounds` returns the gzipped sound pack, and may block.
     - `has_front_page` says that the link with no table leads to a game too.
     - `lifetime` is entered while the site is served, and left once its sessions have ended.
     """
@@ -44,7 +43,6 @@ class WebSite:
     def __init__(
         self,
         sessions: Sessions,
-        sounds: Callable[[], bytes],
         *,
         is_unknown_table: TableCheck = _no_tables,
         has_front_page: bool = False,
@@ -53,7 +51,6 @@ class WebSite:
         lifetime: Callable[[], AbstractAsyncContextManager[object]] = nullcontext,
     ) -> None:
         self.sessions = sessions
-        self._read_sounds = sounds
         self._is_unknown_table = is_unknown_table
         self._has_front_page = has_front_page
         self._hosts = hosts or HostCheck()
@@ -91,11 +88,9 @@ class WebSite:
     def explain_refusal(self, request: HttpRequest, reason: str) -> HttpResponse:
         language = _language(request)
         page = notice_page(language.tag, language("site-refused-title"), language(f"net-{reason}"))
-        is_clients_doing = reason == "too-many-connections"
-        status = (
-            HTTPStatus.TOO_MANY_REQUESTS if is_clients_doing else HTTPStatus.SERVICE_UNAVAILABLE
-        )
-        return page_response(request, page, status)
+        if reason == "too-many-connections":
+            return page_response(request, page, HTTPStatus.TOO_MANY_REQUESTS)
+        return page_response(request, page, HTTPStatus.SERVICE_UNAVAILABLE)
 
     def may_open_socket(self, request: HttpRequest) -> bool:
         return not self._hosts.problem(request) and is_same_origin(request)
@@ -121,7 +116,7 @@ class WebSite:
 
     async def _sound_file(self) -> CachedFile:
         if not self._sounds:
-            gzipped = await asyncio.to_thread(self._read_sounds)
+            gzipped = await asyncio.to_thread(self.sessions.sound_pack.gzipped)
             self._sounds = CachedFile("application/octet-stream", gzipped)
         return self._sounds
 
