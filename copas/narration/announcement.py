@@ -17,11 +17,20 @@ class Announcement:
     terse_speech: str | None = None
     recap: str = ""  # The history keeps this for a trick: every card, and who took it.
     reminder: str = ""  # For a prompt to move: the short form to repeat if it is cut.
+    # The part of `speech` that only describes the title, item or card that gets the focus.
+    describes_focus: str = ""
 
     @property
     def braille_text(self) -> str:
         """The text for the braille display."""
         return self.braille or self.speech
+
+    def without_focus(self, speech: str) -> str:
+        """Returns one of its spoken forms, without the part that only describes the focus."""
+        if not self.describes_focus:
+            return speech
+        before, _, after = speech.rpartition(self.describes_focus)
+        return join_sentences(before.strip(), after.strip())
 
 
 def join_announcements(*parts: Announcement) -> Announcement:

@@ -21,7 +21,8 @@ def cursor_card(words: Words, view: View, card: Card, marks: Collection[Card]) -
         speech = words.say("marked", card=speech, rank=rank_id(card))
     elif view.turn == view.seat and card not in view.legal_cards:
         speech = words.say("barred", card=speech)
-    return Announcement(capitalise(speech), cursor_line(words, view, card, marks))
+    speech = capitalise(speech)
+    return Announcement(speech, cursor_line(words, view, card, marks), describes_focus=speech)
 
 
 def cursor_line(words: Words, view: View, card: Card, marks: Collection[Card] = ()) -> str:
@@ -42,6 +43,11 @@ def cursor_label(words: Words, view: View, card: Card, marks: Collection[Card] =
     if card in marks or view.turn == view.seat:
         return short.say("marked" if card in marks else "barred", card=short.card(card)) + ";"
     return f"{short.card(card)};"
+
+
+def card_selected(words: Words, card: Card) -> Announcement:
+    """Answers the first tap on a card, which a second tap would play."""
+    return Announcement(words.say("card-selected", card=words.the_card(card)))
 
 
 def with_suit_count(

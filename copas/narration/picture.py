@@ -1,103 +1,164 @@
-"""Describes what the window shows, as rows of text for `devices.window` to draw.
+"""Declares the picture: what a device shows of the interface, by its meaning and not by its looks.
 
-Everything that is shown can also be heard, so a blind player misses nothing.
+The window and the browser's page both draw from it, and the page gets it field for field as JSON.
+Every text is already in the player's language. Everything that is shown can also be heard.
+
+A *target* is the stable ID of something that can be tapped or clicked, such as "card:QS". A device
+only hands it back to `App`. Defining these classes takes time, so the modules that load before the
+first words import this one only when they are asked for a picture.
 """
 
-from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
-from copas.narration import answers, game_events
-from copas.narration.announcement import capitalise
-from copas.narration.card_names import rank_id
-from copas.narration.hand_order import suits_in
-from copas.narration.words import Words
-from copas.rules.cards import Card, Suit, of_suit
-from copas.rules.variant import CARDS_PASSED
-from copas.rules.view import View, is_spectator, next_to_play
 
-PASS = "pass"
-Target = int | Card | str  # An item's index, a card in the hand, or `PASS`.
+class Button(NamedTuple):
+    """A button does one thing when it is tapped."""
 
-_SYMBOLS = dict(zip(Suit, "♣♦♠♥", strict=True))
+    target: str
+    label: str
+    key: str = ""  # The key that does the same, written as in `settings/commands.py`.
 
 
-class Span(NamedTuple):
-    """A run of text in one style, which may be clicked."""
+class Item(NamedTuple):
+    """An item is one line of a menu."""
 
-    text: str
-    ink: str = "text"  # Its colour in the theme: "text", "title" or a suit's name.
-    target: Target | None = None  # What a click on it selects.
+    target: str
+    label: str
+    value: str = ""
+    hint: str = ""
+    role: str = "button"  # Or "switch", or "choice", or "text" for one that is only to be read.
+    is_on: bool = False  # For a switch.
+    steps: tuple[Button, ...] = ()  # For a choice: to its previous value, and to its next.
     is_cursor: bool = False
-    is_boxed: bool = False
 
 
-class Row(NamedTuple):
-    """One line of the window."""
+class TableLink(NamedTuple):
+    """The link that opens a shared table in a browser."""
 
-    spans: tuple[Span, ...]
-    is_tabular: bool = False  # Its spans line up with those of the other such rows.
+    url: str
+    label: str  # The QR code's text alternative.
+    qr: tuple[str, ...]  # Rows of "1" for dark and "0" for light, without the quiet zone.
+
+
+class Field(NamedTuple):
+    """A field holds one line of text that the player is typing."""
+
+    label: str
+    text: str
+    caret: int
+    max_length: int
+    kind: str = "text"  # Or "name", "chat" or "address", which choose a phone's keyboard.
+
+
+class Panel(NamedTuple):
+    """A panel is a menu, a prompt or a wait."""
+
+    kind: str  # The ID of the screen's title, such as "title-main". It serves only for styling.
+    title: str
+    notes: tuple[str, ...] = ()  # Plain paragraphs.
+    people: tuple[str, ...] = ()  # Who is in the waiting room.
+    link: TableLink | None = None
+    field: Field | None = None
+    items: tuple[Item, ...] = ()
+    buttons: tuple[Button, ...] = ()
+
+
+class Face(NamedTuple):
+    """A face is what is printed on a card, with the card's name."""
+
+    code: str  # Such as "QS", in every language.
+    index: str  # type: ignore[assignment]  # What the corner shows in this language, such as "D".
+    rank: int
+    suit: str  # "clubs", "diamonds", "spades" or "hearts".
+    name: str  # As it is spoken.
+
+
+class HandCard(NamedTuple):
+    """One card of the player's hand."""
+
+    target: str
+    face: Face
+    label: str  # Its name, and that it cannot be played if that is so.
+    is_blocked: bool  # It is the player's turn, and this card cannot be played.
+    is_marked: bool  # For the pass.
+    is_cursor: bool
+    is_selected: bool  # The next tap on it plays it.
+    is_received: bool  # It has just been passed to the player.
+
+
+class SeatPicture(NamedTuple):
+    """One player, as everyone at the table can see them."""
+
+    name: str
+    label: str  # All of this as one sentence, for a screen reader.
+    is_me: bool
+    is_next: bool
+    score: int
+    points: int  # Taken in this round.
+    cards_left: int
+    note: str = ""  # Such as that the person is away.
+
+
+class PlayedCard(NamedTuple):
+    """One card of the trick."""
+
+    seat: int  # An index into `TablePicture.seats`.
+    face: Face
+    label: str  # Who played it, and its name.
+    takes_trick: bool  # Never before the trick's result has been announced.
+
+
+class ScoreSheet(NamedTuple):
+    """The score sheet has a row for each round, and a column for each seat after the first."""
+
+    title: str
+    columns: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+    totals: tuple[str, ...]
+
+
+class Ending(NamedTuple):
+    """The result of a finished game."""
+
+    title: str
+    winners: tuple[int, ...]  # Indexes into `TablePicture.seats`.
+    is_won: bool
+
+
+class TablePicture(NamedTuple):
+    """The table from one seat, as far as the game has been announced."""
+
+    round: str
+    status: str  # Whose turn it is, or what to pass to whom, or a lesson's task.
+    seats: tuple[SeatPicture, ...]  # In order of play, from the player's own.
+    trick_id: str  # It changes when a new trick starts.
+    trick: tuple[PlayedCard, ...]  # A finished trick stays until the next lead or deal.
+    hand: tuple[HandCard, ...]
+    is_passing: bool
+    is_my_turn: bool
+    hearts_broken: bool
+    actions: tuple[Button, ...]  # What to do now, such as to pass the marked cards.
+    questions: tuple[Button, ...]  # The commands that have a button, with the menu last.
+    sheet: ScoreSheet | None  # From a round's score until the next deal, or when it is asked for.
+    ending: Ending | None
 
 
 class Picture(NamedTuple):
-    """All that the window shows: the last announcement, and the current screen's rows."""
+    """All that a device shows."""
 
-    announcement: str
-    rows: Iterable[Row] = ()  # This may be a generator, so iterate over it only once.
+    screen: str  # It changes when another screen comes to the top.
+    version: str  # It changes when a target would mean something else, and not for mere news.
+    news: str  # The latest news or answer, but never the mere description of what has the focus.
+    table: TablePicture | None  # It is also given while a panel is over the table.
+    panel: Panel | None  # If there is one, it takes the input.
 
-
-def line(text: str, ink: str = "text") -> Row:
-    return Row((Span(text, ink),))
-
-
-def table_rows(words: Words, view: View, cursor: Card | None, marks: Collection[Card]) -> list[Row]:
-    """Returns the table's rows. Their number is fixed, so the hand stays under the mouse."""
-    hand = () if is_spectator(view) else _hand(words, view, cursor, marks)
-    return [*_players(words, view), _task(words, view, marks), *hand]
-
-
-def _players(words: Words, view: View) -> Iterator[Row]:
-    headings = [words.say("window-round", round=view.round_number)]
-    headings += [words.say(f"window-{each}") for each in ("card", "points", "score")]
-    yield Row(tuple(Span(each, "title") for each in headings), is_tabular=True)
-    points = view.points
-    played = {  # The card that was led is boxed.
-        seat: _card_span(words, card)._replace(is_boxed=not at)
-        for at, (seat, card) in enumerate(view.trick)
-    }
-    is_under_way = len(view.trick) < view.rules.players and not view.yet_to_pass
-    for seat in sorted(range(view.rules.players), key=words.offset):
-        name = capitalise(words.name_in_scores(seat))
-        is_next = is_under_way and seat == next_to_play(view)
-        spans = (
-            Span(name, is_boxed=is_next),
-            played.get(seat, Span("")),
-            Span(str(points[seat])),
-            Span(str(view.scores[seat])),
-        )
-        yield Row(spans, is_tabular=True)
-
-
-def _task(words: Words, view: View, marks: Collection[Card]) -> Row:
-    if not view.must_pass:
-        return line(answers.turn(words, view).speech, "title")
-    if len(marks) < CARDS_PASSED:
-        return line(game_events.pass_instruction(words, view), "title")
-    name = words.name(view.seat + view.pass_offset)
-    return Row((Span(words.say("window-pass", name=name), "title", PASS, is_boxed=True),))
-
-
-def _hand(words: Words, view: View, cursor: Card | None, marks: Collection[Card]) -> Iterator[Row]:
-    boxed = {*view.legal_cards, *marks}
-    for suit in suits_in(words.order):
-        spans = [
-            _card_span(words, card)._replace(
-                target=card, is_cursor=card == cursor, is_boxed=card in boxed
-            )
-            for card in words.ordered(of_suit(view.hand, suit))
-        ]
-        yield Row(tuple(spans))
-
-
-def _card_span(words: Words, card: Card) -> Span:
-    rank = card.rank if rank_id(card) == "number" else words.say(f"window-rank-{rank_id(card)}")
-    return Span(f"{rank}{_SYMBOLS[card.suit]}", card.suit.name.lower())
+    def targets(self) -> list[str]:
+        """Returns the targets that take input now."""
+        if panel := self.panel:
+            steps = (step for item in panel.items for step in item.steps)
+            buttons = (*steps, *panel.buttons)
+            return [*(each.target for each in panel.items), *(each.target for each in buttons)]
+        if table := self.table:
+            buttons = (*table.actions, *table.questions)
+            return [*(each.target for each in table.hand), *(each.target for each in buttons)]
+        return []

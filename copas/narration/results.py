@@ -141,17 +141,21 @@ def _own_worst_round(words: Words, rounds: Sequence[RoundScored]) -> str:
     return words.say("story-worst", round=worst, points=words.points(max(mine)), clean=clean)
 
 
-def game_result(words: Words, view: View) -> str:
+def who_won(words: Words, view: View) -> str:
     won = view.seat in view.winners
     others = [words.name(seat) for seat in view.winners if seat != view.seat]
-    result = words.say(
+    return words.say(
         "you-win" if won else "they-win",
         names=words.language.join(others),
         count=len(others),
         points=words.points(min(view.scores)),
         score=min(view.scores),
     )
-    if won or is_spectator(view):
+
+
+def game_result(words: Words, view: View) -> str:
+    result = who_won(words, view)
+    if view.seat in view.winners or is_spectator(view):
         return result
     mine = view.scores[view.seat]
     place, sharing = 1 + sorted(view.scores).index(mine), view.scores.count(mine)

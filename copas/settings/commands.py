@@ -51,6 +51,9 @@ class Command:
     ignores_double_press: bool = False
     # The message that refuses it when its key has just been stepping through announcements.
     refusal_after_step: str = ""
+    # Its place, from 1, among the buttons that a page always shows at the table. Its second press
+    # gets the button after it. With 0 it is only in the table's menu.
+    button: int = 0
 
     # It sends a move, so a shared table refuses it while the connection is down.
     makes_move: bool = False
@@ -98,19 +101,19 @@ COMMAND_GROUPS = {
         ),
     ),
     "questions": (
-        Command("table", Scope.TABLE, ("c",)),
+        Command("table", Scope.TABLE, ("c",), button=1),
         Command("table-card", Scope.TABLE, ("1", "2", "3", "4", "5", "6"), numbered=True),
-        Command("scores", Scope.TABLE, ("s",), on_second_press="score-sheet"),
+        Command("scores", Scope.TABLE, ("s",), on_second_press="score-sheet", button=5),
         Command("turn", Scope.TABLE, ("t",)),
-        _hand_command("hand", Scope.TABLE, ("h",)),
-        Command("last-trick", Scope.TABLE, ("l",)),
+        _hand_command("hand", Scope.TABLE, ("h",), button=2),
+        Command("last-trick", Scope.TABLE, ("l",), button=4),
         Command("points", Scope.TABLE, ("p",)),
         Command("round", Scope.TABLE, ("i",)),
     ),
     "coach": (
         _coach_command("unseen", Scope.TABLE, ("u",), on_second_press="all-unseen", key_priority=1),
         _coach_command("voids", Scope.TABLE, ("v",), key_priority=1),
-        _coach_command("hint", Scope.TABLE, ("a",), key_priority=1),
+        _coach_command("hint", Scope.TABLE, ("a",), key_priority=1, button=3),
         _coach_command("what-if", Scope.TABLE, ("q",), key_priority=2, barred_in_lessons=True),
         _hand_command(
             "undo",
@@ -125,7 +128,7 @@ COMMAND_GROUPS = {
         Command("rules", Scope.ANYWHERE, ("ctrl+f1",)),
     ),
     "friends": (
-        Command("chat", Scope.TABLE, ("m",), key_priority=1, optional=True),
+        Command("chat", Scope.TABLE, ("m",), key_priority=1, optional=True, button=6),
         Command("phrases", Scope.TABLE, ("b",), key_priority=2, optional=True),
         Command("people", Scope.TABLE, ("w",), key_priority=1, optional=True),
     ),
@@ -160,7 +163,7 @@ COMMAND_GROUPS = {
         Command("louder", Scope.ANYWHERE, ("f8",)),
     ),
     "menus": (
-        Command("menu", Scope.TABLE, ("escape",)),
+        Command("menu", Scope.TABLE, ("escape",), button=7),
         Command("next-item", Scope.MENU, ("down",)),
         Command("previous-item", Scope.MENU, ("up",)),
         Command(
@@ -192,3 +195,12 @@ def handler_names(is_wanted: Callable[[Command], bool]) -> list[str]:
     """Returns the names of the wanted commands' handlers, including those for a second press."""
     wanted = filter(is_wanted, COMMANDS)
     return [name for command in wanted for name in (command.name, command.on_second_press) if name]
+
+
+# The names of the handlers that have a button at the table, in the buttons' order.
+BUTTON_COMMANDS = tuple(
+    name
+    for command in sorted(COMMANDS, key=lambda command: command.button)
+    for name in (command.name, command.on_second_press)
+    if name and command.button
+)

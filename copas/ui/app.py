@@ -3,9 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import chain
+from typing import TYPE_CHECKING
 
-from copas.narration.picture import Picture, Target, line
+from copas.settings.commands import Command
 from copas.settings.preferences import Preferences
 from copas.table.record import GameRecord
 from copas.ui.core.channels.output_dispatcher import OutputDispatcher
@@ -15,19 +15,23 @@ from copas.ui.core.loader import Loader
 from copas.ui.core.mouse_router import MouseRouter
 from copas.ui.core.ports import Clipboard, Output
 from copas.ui.core.scheduler import Scheduler
-from copas.ui.core.screen import Screen
 from copas.ui.core.speaker import Speaker
 from copas.ui.core.stack import ScreenStack
+from copas.ui.core.tap_router import TapRouter
 from copas.ui.core.window_focus import WindowFocus
 from copas.ui.menus.global_commands import global_handlers
+
+if TYPE_CHECKING:
+    from copas.narration.picture import Picture
 
 
 class App(ABC):
     """The app is the interface, which the window, the terminal, a page and the tests all drive.
 
-    It logs each input and hands it to `KeyRouter`, `MouseRouter` or `WindowFocus`. It has no menus,
-    files or network of its own. `DesktopApp` adds those of the whole game, and `VisitorApp` the few
-    that a visitor in a browser gets. `double_press_seconds` is explained in `Context`.
+    It logs each input and hands it to `KeyRouter`, `MouseRouter`, `TapRouter` or `WindowFocus`. It
+    has no menus, files or network of its own. `DesktopApp` adds those of the whole game, and
+    `VisitorApp` the few that a visitor in a browser gets. `double_press_seconds` is explained in
+    `Context`.
     """
 
     def __init__(
@@ -63,6 +67,7 @@ class App(ABC):
         self._keys: KeyRouter = KeyRouter(context, output, handlers)
         self._focus = WindowFocus(context)
         self._mouse = MouseRouter(context, self._focus, self._handling_input, self.press)
+        self._taps = TapRouter(context, self.picture, self._handling_input, self._keys.run_handler)
 
     def press(self, key: str) -> None:
         stack, speaker = self.context.stack, self.context.speaker
@@ -78,7 +83,28 @@ class App(ABC):
         with self._handling_input():
             self._keys.press(key)
 
-    def click(self, target: Target) -> None:
+    def activate(self, target: str, version: str) -> None:
+        """Takes a tap on a target of the picture with this version. A stale one is refused."""
+        self._output.log("tap", target)
+        self._taps.activate(target, version)
+
+    def focus(self, target: str, version: str) -> None:
+        """Moves the cursor in silence, because a page's focus has moved to this target."""
+        self._taps.focus(target, version)
+
+    def set_text(self, text: str) -> None:
+        """Replaces the text of the field, if there is one, in silence."""
+        if self.context.stack:
+            self.context.stack.top.set_text(text)
+
+    def run(self, command: Command) -> None:
+        """Runs a command whatever its key is. Where it does not work, it is refused."""
+        context = self.context
+        if context.stack and not context.speaker.is_closing:
+            with self._handling_input():
+                self._keys.run_if_offered(command)
+
+    def click(self, target: str) -> None:
         self._output.log("mouse", "click")
         self._mouse.click(target)
 
@@ -126,11 +152,15 @@ class App(ABC):
     def notify(self, text: str) -> None:
         self.context.speaker.notify(text)
 
-    def picture(self) -> Picture:
-        speaker, stack = self.context.speaker, self.context.stack
-        caption, rows = (stack.top if stack else Screen()).picture(speaker.caption)
-        notice = [line(speaker.language("speech-is-off"))] if speaker.is_muted else []
-        return Picture(caption, chain(notice, rows))
+    def picture(self) -> "Picture":
+        from copas.narration.picture import Picture
+
+        context, stack = self.context, self.context.stack
+        if not stack:
+            return Picture("", stack.version, context.speaker.caption, None, None)
+        table = next(filter(None, (screen.table_picture() for screen in reversed(stack))), None)
+        news, panel = stack.top.news(context.speaker.caption), stack.top.panel(context)
+        return Picture(str(stack.changes), stack.version, news, table, panel)
 
     def quit(self) -> None:
         """Says goodbye and quits. If asked again meanwhile, it quits at once."""

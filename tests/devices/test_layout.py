@@ -6,8 +6,8 @@ import pytest
 
 from copas.devices.window.layout import LineBreaker
 from copas.devices.window.panes import Panes
+from copas.devices.window.rows import Row, Span, line
 from copas.devices.window.themes import THEMES
-from copas.narration.picture import Row, Span, line
 from copas.settings.preferences import SETTINGS
 
 BREAKER = LineBreaker(len, 12, 1)
@@ -40,7 +40,7 @@ def texts(lines):
         (line("one two three"), [["one two"], ["three"]]),
         (line("a 0123456789abc"), [["a 01234567"], ["89abc"]]),
         (line("le chelem : oui"), [["le"], ["chelem :"], ["oui"]]),
-        (Row((Span("one two three", target=0),)), [["one two"], ["  three"]]),
+        (Row((Span("one two three"),), is_item=True), [["one two"], ["  three"]]),
         (Row(tuple(map(Span, ("10♣", "J♣", "Q♣")))), [["10♣", "J♣"], ["Q♣"]]),
         (Row(()), [[]]),
     ],
@@ -59,7 +59,10 @@ def test_columns_line_up_if_they_fit():
 def show_menu(panes, cursor, long="c", said=""):
     """Fills four lines with a menu and an announcement, and returns those that are visible."""
     items = enumerate(("a", "b", long, "d", "e", "f"))
-    rows = [line("title"), *(Row((Span(text, "text", at, at == cursor),)) for at, text in items)]
+    rows = [
+        line("title"),
+        *(Row((Span(text, "text", at, at == cursor),), is_item=True) for at, text in items),
+    ]
     announcement = BREAKER.lines(line(said), ()) if said else []
     panes.fill([each for row in rows for each in BREAKER.lines(row, ())], announcement, 4)
     return [each[0].strip() for pane in panes for each in texts(pane.visible_lines)]

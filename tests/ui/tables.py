@@ -1,6 +1,7 @@
 """Sets up the positions that the interface's tests share."""
 
 from copas import Rules
+from copas.devices.window.rows import window_content
 from testkit.player import Player
 from tests.rules.positions import deal
 
@@ -24,10 +25,15 @@ def passing(lang="en", who=Player, **chosen):
     return who(lang, deals=[deal(*HANDS)], **chosen)
 
 
+def in_window(player):
+    is_muted = player.app.context.speaker.is_muted
+    return window_content(player.app.picture(), player.preferences.words(), is_muted=is_muted)
+
+
 def shown(player):
     """Returns the window's rows, with a box as square brackets and the cursor as a star."""
 
     def text(span):
         return "*" * span.is_cursor + (f"[{span.text}]" if span.is_boxed else span.text)
 
-    return [[text(span) for span in row.spans] for row in player.app.picture().rows]
+    return [[text(span) for span in row.spans] for row in in_window(player).rows]

@@ -211,7 +211,7 @@ def test_nothing_told_depends_on_the_hidden_cards(lang):
         hands[1], hands[3] = (hands[3], hands[1]) if swap else (hands[1], hands[3])
         player = Player(lang, deals=[hands])
         player.press(" ".join(k for c in COMMANDS for k in c.keys if len(k) == 1 or "page" in k))
-        return player.output, player.app.picture().announcement, shown(player)
+        return player.output, player.app.picture().news, shown(player)
 
     assert told(swap=False) == told(swap=True)
 

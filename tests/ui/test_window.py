@@ -5,25 +5,24 @@ from random import Random
 
 import pytest
 
-from copas import Card, Rules
+from copas import Rules
 from copas.coach.lessons import load_lessons
 from copas.narration.language import available_tags
-from copas.narration.picture import PASS
 from copas.settings.commands import COMMANDS
 from testkit.listener import Listener
 from testkit.player import Player
 from tests.ui.table.test_lessons import do, in_lesson
-from tests.ui.tables import my_turn, passing, shown
+from tests.ui.tables import in_window, my_turn, passing, shown
 
 GUEST = "Settings", "Window", "Speech off"
+PASS = "command:pass"
 
 
 def click(player, *targets):
     before = len(player.output)
     for target in targets:
-        player.app.click(
-            Card.parse(target) if isinstance(target, str) and target != PASS else target
-        )
+        kind = "item" if isinstance(target, int) else "card"
+        player.app.click(target if ":" in str(target) else f"{kind}:{target}")
         player.wait(1)
     return player.speech[before:]
 
@@ -41,7 +40,7 @@ def test_the_table_shows_the_trick_the_turn_the_scores_and_the_hand_by_suit():
         ["3♠", "4♠", "Q♠"],
         ["2♥", "3♥", "4♥", "A♥"],
     ]
-    assert player.app.picture().announcement == "Your turn. 7 of clubs."
+    assert player.app.picture().news == "Your turn. 7 of clubs."
 
 
 @pytest.mark.parametrize(("tag", "queen"), [("pt-BR", "Q♠"), ("fr", "D♠")])
@@ -52,9 +51,9 @@ def test_a_card_shows_the_letter_that_its_countrys_decks_have(tag, queen):
 def test_a_menu_shows_its_items_and_keeps_the_news_that_came_before_it():
     player = Player(deal=False, first_time=True)
     assert shown(player)[:3] == [["Main menu."], ["*New game"], ["Learn to play"]]
-    assert player.app.picture().announcement.startswith("Welcome to Copas.")
+    assert player.app.picture().news.startswith("Welcome to Copas.")
     player.press("down")
-    assert (shown(player)[2], player.app.picture().announcement) == (["*Learn to play"], "")
+    assert (shown(player)[2], player.app.picture().news) == (["*Learn to play"], "")
 
 
 def test_one_click_only_selects_even_the_item_or_card_under_the_cursor():
@@ -88,7 +87,7 @@ def test_the_click_that_comes_back_to_the_window_only_says_where(is_announced_fi
     if is_announced_first:
         player.app.regain_focus()
     for _ in range(clicks):
-        player.app.click(Card.parse("9C"))
+        player.app.click("card:9C")
         player.wait(0.1)
     player.app.regain_focus()
     player.wait(1)
@@ -133,7 +132,7 @@ def test_any_run_of_keys_and_clicks_leaves_a_picture_and_never_turns_speech_off(
     player.app.context.speaker.close = lambda then: None
     player.go_to(*GUEST)
     for _ in range(400):
-        targets = [span.target for row in player.app.picture().rows for span in row.spans]
+        targets = [span.target for row in in_window(player).rows for span in row.spans]
         if targets and (target := chance.choice(targets)) is not None and player.table:
             click(player, target, target)
         player.press(chance.choice([*keys, *["enter"] * 20]))

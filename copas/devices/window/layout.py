@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from copas.narration.picture import Row, Span
+from copas.devices.window.rows import Row, Span
 
 Measure = Callable[[str], int]
 _INDENT = "  "  # Marks an item's later lines, to tell them from the next item.
@@ -40,10 +40,9 @@ class LineBreaker(NamedTuple):
             return [[*map(Cell, row.spans, accumulate(columns, initial=0), columns)]]
         lines: list[CellLine] = [[]]
         for span in row.spans:
-            is_item = isinstance(span.target, int)
-            for text in self._wrap(span.text, _INDENT if is_item else ""):
+            for text in self._wrap(span.text, _INDENT if row.is_item else ""):
                 x = lines[-1][-1].x + lines[-1][-1].width if lines[-1] else 0
-                width = self.width if is_item else self._padded_width(text)
+                width = self.width if row.is_item else self._padded_width(text)
                 if x and (x + width > self.width or text != span.text):
                     lines.append([])
                     x = 0

@@ -71,7 +71,7 @@ class Painter:
             self._size = preferences.window_size
             self._window.set_named_size(self._size)
             yield
-        yield from renderer.paint(self._app.picture(), preferences.type_size, preferences.colours)
+        yield from renderer.paint(self._app)
         self._window.flip()
         if self._drawn_size != self._window.get_size():
             self._drawn_size = self._window.get_size()

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from copas.devices.window.layout import CellLine
-from copas.narration.picture import Target
 
 _MIN_ANNOUNCEMENT_LINES = 2  # In lines. It gets a fifth of the window if that is more.
 
@@ -80,7 +79,7 @@ class Panes:
         is_below = line >= self.announcement.start and self.announcement.lines
         return self.announcement if is_below else self.rows
 
-    def target_at(self, x: int, line: int) -> Target | None:
+    def target_at(self, x: int, line: int) -> str | None:
         cells = self.rows.visible_lines[line] if 0 <= line < len(self.rows.visible_lines) else []
         return next((cell.span.target for cell in cells if 0 <= x - cell.x < cell.width), None)
 

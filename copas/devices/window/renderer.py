@@ -10,8 +10,9 @@ from pyglet.window import BaseWindow
 
 from copas.devices.window.layout import Cell, CellLine, LineBreaker
 from copas.devices.window.panes import Pane, Panes
+from copas.devices.window.rows import WindowContent, line, window_content
 from copas.devices.window.themes import THEMES, Colour
-from copas.narration.picture import Picture, line
+from copas.ui.app import App
 
 # How many lines fill the window, at each type size.
 LINES = {"small": 20, "medium": 15, "large": 11, "larger": 8, "huge": 6}
@@ -44,14 +45,17 @@ class Renderer:
         """Converts a point of the window to a distance along a line, and that line's number."""
         return int(x) - self._stroke, int(self._window.height - y) // self._line_height
 
-    def paint(self, picture: Picture, type_size: str, colours: str) -> Iterator[None]:
+    def paint(self, app: App) -> Iterator[None]:
         """Draws the picture. It yields after each row, glyph or label, to let keys be handled."""
-        self._theme = THEMES[colours]
+        preferences, is_muted = app.context.preferences, app.context.speaker.is_muted
+        content = window_content(app.picture(), preferences.words(), is_muted=is_muted)
+        yield
+        self._theme, type_size = THEMES[preferences.colours], preferences.type_size
         self._line_height = max(1, self._window.height // LINES[type_size])
         self._stroke = max(1, self._line_height // 18)
         if self._size != (size := max(1, round(self._line_height / _LINE_HEIGHT))):
             self._size, self._widths = size, {}
-        yield from self._lay_out(picture, LINES[type_size])
+        yield from self._lay_out(content, LINES[type_size])
         self._fill(0, 0, *self._window.size, "paper")
         texts = [text for pane in self.panes for text in self._draw_shapes(pane)]
         for text in texts:
@@ -69,9 +73,9 @@ class Renderer:
             self._labels.pop(text).delete()
             yield
 
-    def _lay_out(self, picture: Picture, height: int) -> Iterator[None]:
-        rows, announcement = [], line(picture.announcement)
-        for row in chain(picture.rows, [announcement]):
+    def _lay_out(self, content: WindowContent, height: int) -> Iterator[None]:
+        rows, announcement = [], line(content.caption)
+        for row in chain(content.rows, [announcement]):
             rows.append(row)
             for character in {" ", *"".join(span.text for span in row.spans)} - self._widths.keys():
                 label = Label(character, font_name=_FONTS, font_size=self._size)
@@ -86,9 +90,7 @@ class Renderer:
         for row in rows[:-1]:
             lines += breaker.lines(row, columns)
             yield
-        self.panes.fill(
-            lines, breaker.lines(announcement, ()) if picture.announcement else [], height
-        )
+        self.panes.fill(lines, breaker.lines(announcement, ()) if content.caption else [], height)
 
     def _measure(self, text: str) -> int:
         return sum(map(self._widths.__getitem__, text))

@@ -39,9 +39,20 @@ class KeyRouter:
 
     def run_command(self, command: Command, key_index: int = 0) -> None:
         """Calls a command's handler. `key_index` says which of its keys was pressed."""
-        screen_handlers = self._context.stack.top.handlers()
-        handler = screen_handlers.get(command.name) or self._global_handlers[command.name]
-        handler(*([key_index] if command.numbered else []))
+        self.run_handler(command.name, *([key_index] if command.numbered else []))
+
+    def run_if_offered(self, command: Command) -> None:
+        """Runs a command that no key has brought, if it works on the top screen."""
+        screen = self._context.stack.top
+        is_in_scope = command.optional or command.scope & screen.scope
+        if command.name in (*self._global_handlers, *(screen.handlers() if is_in_scope else ())):
+            self.run_command(command)
+        else:
+            self._context.refuse("no-command")
+
+    def run_handler(self, name: str, *arguments: int) -> None:
+        """Calls the top screen's handler of this name, or else the global one."""
+        (self._context.stack.top.handlers().get(name) or self._global_handlers[name])(*arguments)
 
     def run_unused_key(self, key: str) -> None:
         """Runs the key's command, for a screen that `takes_raw_keys` but ignores this one."""

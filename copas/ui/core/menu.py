@@ -4,15 +4,17 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import chain
+from typing import TYPE_CHECKING
 
 from copas.narration.announcement import Announcement, join_sentences, with_full_stop
 from copas.narration.cues import Cue, SoundRoute
 from copas.narration.language import Language
-from copas.narration.picture import Picture, Row, Span, Target, line
 from copas.settings.commands import Command
 from copas.ui.core.context import Context
 from copas.ui.core.screen import Handlers, Screen
+
+if TYPE_CHECKING:
+    from copas.narration.picture import Item, Panel
 
 # Makes a text on demand. It returns an announcement if the braille differs from the speech.
 Text = Callable[[], str | Announcement]
@@ -33,6 +35,7 @@ class MenuItem:
     hint: Text | None = None  # It is read out only at full verbosity.
     cue: Cue | None = None
     route: SoundRoute = ()
+    is_on: Callable[[], bool] | None = None  # For a switch.
 
     def text(self, language: Language) -> str:
         return self._label(language).speech
@@ -143,30 +146,41 @@ class Menu(Screen):
     def where_am_i(self) -> Announcement:
         title = self._title()
         item = self._describe_item(title)
-        return replace(item, speech=join_sentences(title.speech, item.speech))
+        speech = join_sentences(title.speech, item.speech)
+        return replace(item, speech=speech, describes_focus=speech)
 
-    def picture(self, announcement: str) -> Picture:
-        """Lists the items. The current one is highlighted, so the caption shows only its hint."""
-        item, language = self._items[self.index], self._context.language
-        rest = announcement.removesuffix(self.where_am_i().speech).removesuffix(
-            self._describe_item().speech
-        )
-        if rest != announcement:
-            announcement = join_sentences(
-                rest.strip(), _as_announcement(item.hint() if item.hint else "").speech
-            )
-        items = (
-            Row((Span(each.line(language).speech, target=at, is_cursor=at == self.index),))
-            for at, each in enumerate(self._items)
-        )
-        return Picture(announcement, chain([line(self._title().speech, "title")], items))
+    def heading(self) -> str:
+        return self._title().speech
 
-    def select(self, target: Target) -> None:
-        if isinstance(target, int):
-            self._go_to(target)
+    def panel(self, context: Context) -> "Panel":
+        panel = super().panel(context)
+        assert panel
+        return panel._replace(items=tuple(map(self._item_picture, range(len(self._items)))))
 
-    def second_click_command(self, target: Target) -> str | None:
-        return "choose" if target == self.index else None
+    def tap(self, target: str) -> None:
+        if target == "back":
+            self._back()
+            return
+        self.focus(target)
+        kind = target.partition(":")[0]
+        if kind == "item":
+            self.handlers()["choose"]()
+        else:
+            self._change(1 if kind == "next" else -1)
+
+    def takes_double_tap(self, target: str) -> bool:
+        return target.startswith(("next:", "previous:"))
+
+    def focus(self, target: str) -> None:
+        if (index := _index_in(target)) is not None:
+            self.index = index
+
+    def select(self, target: str) -> None:
+        if (index := _index_in(target)) is not None:
+            self._go_to(index)
+
+    def second_click_command(self, target: str) -> str | None:
+        return "choose" if _index_in(target) == self.index else None
 
     def press(self, key: str) -> None:
         """Moves to the next item that starts with this letter, ignoring accents."""
@@ -179,13 +193,38 @@ class Menu(Screen):
                 return
         self._context.refuse("menu-no-letter", letter=key.upper())
 
+    def _item_picture(self, index: int) -> "Item":
+        from copas.narration.picture import Button, Item
+
+        item, language = self._items[index], self._context.language
+        label = item.text(language)
+        role = "button" if item.choose else "text"
+        if item.change and not item.choose:
+            role = "switch" if item.is_on else "choice"
+        steps = ("previous", "next") if item.change and not item.is_on else ()
+        return Item(
+            target=f"item:{index}",
+            label=label,
+            value=_as_announcement(item.value()).speech if item.value else "",
+            hint=_as_announcement(item.hint()).speech if item.hint else "",
+            role=role,
+            is_on=bool(item.is_on and item.is_on()),
+            steps=tuple(
+                Button(f"{step}:{index}", language(f"button-{step}-value", item=label))
+                for step in steps
+            ),
+            is_cursor=index == self.index,
+        )
+
     def _title(self) -> Announcement:
         heading = self._heading() if callable(self._heading) else self._heading
         return _as_announcement(heading or self._context.language.announce(self.title))
 
     def _go_to(self, wanted: int) -> None:
-        self.index = min(max(wanted, 0), len(self._items) - 1)
+        before, self.index = self.index, min(max(wanted, 0), len(self._items) - 1)
         description = self._describe_item()
+        if self.index != before or not self._context.speaker.has_buttons:
+            description = replace(description, describes_focus=description.speech)
         self._context.speaker.say(
             description if wanted == self.index else replace(description, cue=Cue.EDGE, route=())
         )
@@ -212,6 +251,12 @@ class Menu(Screen):
                 f"{_terminated(braille)} {hint.braille_text}",
             )
         return Announcement(speech, braille, item.cue, item.route)
+
+
+def _index_in(target: str) -> int | None:
+    """Returns the index of the item that a target such as "item:3" or "next:3" belongs to."""
+    number = target.partition(":")[2]
+    return int(number) if number.isdigit() else None
 
 
 def _with_title(item: str, title: Announcement | None) -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 
-from copas.narration.picture import Target
 from copas.settings.commands import COMMANDS_BY_NAME
 from copas.ui.core.context import Context
 from copas.ui.core.screen import Screen
@@ -27,9 +26,9 @@ class MouseRouter:
         self._focus = focus
         self._handling_input = handling_input
         self._press = press
-        self._last_click: tuple[Screen, Target] | None = None
+        self._last_click: tuple[Screen, str] | None = None
 
-    def click(self, target: Target) -> None:
+    def click(self, target: str) -> None:
         """A first click selects the target and speaks it, and a second plays or chooses it."""
         if not self._is_enabled or self._only_regains_focus():
             return

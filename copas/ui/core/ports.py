@@ -25,6 +25,9 @@ class OutputCapabilities(NamedTuple):
     shift_cuts: bool = False  # As in Orca.
     braille_fades: bool = False  # A message leaves the display after a few seconds.
     resends_held_keys: bool = False  # A held key's repeats arrive as new presses, as with JAWS.
+    # A screen reader itself reads whatever has the focus, as on a page, so Copas does not say it.
+    reads_focus: bool = False
+    has_buttons: bool = False  # It shows the picture's buttons, and may have no keyboard.
 
 
 class Output(Protocol):

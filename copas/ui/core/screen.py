@@ -1,11 +1,15 @@
 """Defines the base class of menus, prompts and the table."""
 
 from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING
 
 from copas.narration.announcement import Announcement
-from copas.narration.picture import Picture, Target
 from copas.settings.commands import Command, Scope
 from copas.settings.keymap import KeyMap
+
+if TYPE_CHECKING:
+    from copas.narration.picture import Panel, TablePicture
+    from copas.ui.core.context import Context
 
 # Maps a command's name to its action. A numbered command's action takes the index of its key.
 Handlers = Mapping[str, Callable[..., None]]
@@ -34,6 +38,11 @@ class Screen:
         """Whether it stays on the stack when `ScreenStack.switch_to` replaces the others."""
         return False
 
+    @property
+    def version(self) -> str:
+        """A text that changes whenever one of its picture's targets would mean something else."""
+        return ""
+
     def handlers(self) -> Handlers:
         return {}
 
@@ -56,14 +65,45 @@ class Screen:
         """Returns the first line of the help, or None to use the one for ordinary menus."""
         return None
 
-    def picture(self, announcement: str) -> Picture:
-        """Returns what the window draws. `announcement` is the text that was last said."""
-        return Picture(announcement)
+    def news(self, caption: str) -> str:
+        """Returns the picture's news. `caption` is the text that was last said."""
+        return caption
 
-    def select(self, target: Target) -> None:
-        """Handles a click on this part of the picture, which may be out of date."""
+    def panel(self, context: "Context") -> "Panel | None":
+        """Returns its picture, unless it is a table. That of a wait has only a title and Back."""
+        from copas.narration.picture import Button, Panel
 
-    def second_click_command(self, target: Target) -> str | None:
+        back = Button("back", context.language("button-back"), "escape")
+        return Panel(self.title, self.heading(), buttons=(back,) if len(context.stack) > 1 else ())
+
+    def heading(self) -> str:
+        """Returns the title of its panel."""
+        return self.where_am_i().speech
+
+    def table_picture(self) -> "TablePicture | None":
+        return None
+
+    def tap(self, target: str) -> None:
+        """Handles a tap on a target that is in its picture now, other than a command's button."""
+        if go_back := self.handlers().get("back"):
+            go_back()
+        else:
+            self.press("escape")
+
+    def takes_double_tap(self, target: str) -> bool:
+        """Returns whether a quick second tap on this target is likely to be meant."""
+        return False
+
+    def focus(self, target: str) -> None:
+        """Moves the cursor in silence, because a page's focus has moved to this target."""
+
+    def set_text(self, text: str) -> None:
+        """Replaces the text of its field in silence, because it has been edited on a page."""
+
+    def select(self, target: str) -> None:
+        """Handles a click on this part of the window, which may be out of date."""
+
+    def second_click_command(self, target: str) -> str | None:
         """Returns the command that a second click on `target` runs, if it is still selected."""
         return None
 

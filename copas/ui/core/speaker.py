@@ -48,8 +48,13 @@ class Speaker:
 
     @property
     def caption(self) -> str:
-        """The recent lines, as the window shows them."""
-        return join_sentences(*(line.announcement.speech for line in self._dispatcher.caption))
+        """The recent lines, as the picture shows them."""
+        announcements = (line.announcement for line in self._dispatcher.caption)
+        return join_sentences(*(each.without_focus(each.speech) for each in announcements))
+
+    @property
+    def has_buttons(self) -> bool:
+        return self._dispatcher.output.capabilities.has_buttons
 
     @property
     def speaks(self) -> bool:

@@ -1,6 +1,6 @@
 """Owns the open screens, of which the top one gets the keys."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from copas.ui.core.screen import Screen
 
@@ -17,12 +17,21 @@ class ScreenStack:
         self._screens: list[Screen] = []
         self._active: Screen | None = None
         self.has_focus = True
+        self.changes = 0  # How many times another screen has come to the top.
 
     def __len__(self) -> int:
         return len(self._screens)
 
     def __contains__(self, screen: Screen | None) -> bool:
         return screen in self._screens
+
+    def __reversed__(self) -> Iterator[Screen]:
+        return reversed(self._screens)
+
+    @property
+    def version(self) -> str:
+        """The picture's version, which changes whenever a target would mean something else."""
+        return f"{self.changes}.{self.top.version if self else ''}"
 
     @property
     def top(self) -> Screen:
@@ -63,6 +72,7 @@ class ScreenStack:
             if screen not in screens:
                 screen.close()
         if before[-1:] != screens[-1:]:
+            self.changes += 1
             self._on_new_top()
 
     def _update_active(self) -> None:

@@ -4,12 +4,11 @@ import re
 import unicodedata
 from collections.abc import Callable
 from contextlib import nullcontext
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from copas.narration.announcement import Announcement, join_sentences
 from copas.narration.braille import around_caret
 from copas.narration.cues import Cue
-from copas.narration.picture import Picture, Row, Span, line
 from copas.settings.commands import Command, Scope
 from copas.settings.keymap import KeyMap
 from copas.table.names import MAX_NAME, clean_name, name_problem, sanitize_text
@@ -17,6 +16,9 @@ from copas.ui.core.context import Context
 from copas.ui.core.key_presses import PENDING_ACCENT, is_character
 from copas.ui.core.scheduler import Timer
 from copas.ui.core.screen import Handlers, Screen
+
+if TYPE_CHECKING:
+    from copas.narration.picture import Panel
 
 _ERASING_KEYS = ("backspace", "delete", "ctrl+backspace", "ctrl+w", "ctrl+delete")
 _STEPPING_KEYS = ("left", "right", "ctrl+left", "ctrl+right")
@@ -36,6 +38,7 @@ class TextField(NamedTuple):
     prompt: str  # The ID of the message that asks for the text.
     too_long: str  # The ID of the message that refuses more text.
     max_length: int
+    kind: str = "text"  # See `narration.picture.Field`.
 
 
 def ask_name(context: Context, prompt: str, accept: Callable[[str], None]) -> None:
@@ -47,7 +50,7 @@ def ask_name(context: Context, prompt: str, accept: Callable[[str], None]) -> No
         else:
             accept(name)
 
-    context.open(TextPrompt(context, TextField(prompt, "name-too-long", MAX_NAME), check))
+    context.open(TextPrompt(context, TextField(prompt, "name-too-long", MAX_NAME, "name"), check))
 
 
 class TextPrompt(Screen):
@@ -84,16 +87,35 @@ class TextPrompt(Screen):
 
     def where_am_i(self) -> Announcement:
         prompt = self._context.language(self._field.prompt)
-        return Announcement(
-            f"{self.text}. {prompt}" if self.text else prompt, join_sentences(self.text, prompt)
+        speech = f"{self.text}. {prompt}" if self.text else prompt
+        return Announcement(speech, join_sentences(self.text, prompt), describes_focus=speech)
+
+    def panel(self, context: Context) -> "Panel":
+        from copas.narration.picture import Button, Field, Panel
+
+        language, field = context.language, self._field
+        prompt = language(field.prompt)
+        submit = Button("submit", language("button-send" if field.kind == "chat" else "button-ok"))
+        cancel = Button("back", language("button-cancel"), "escape")
+        return Panel(
+            field.prompt,
+            prompt,
+            field=Field(prompt, self.text, len(self._before), field.max_length, field.kind),
+            buttons=(submit, cancel) if len(context.stack) > 1 else (submit,),
         )
 
-    def picture(self, announcement: str) -> Picture:
-        """Draws the field. The caption shows a refusal, but not the echo of a key."""
-        last = self._context.speaker.last
-        typed = Row((Span(f"{self._before}|{self._after}", is_cursor=True),))
-        prompt = line(self._context.language(self._field.prompt), "title")
-        return Picture(last.speech if last.cue is Cue.REFUSAL else "", [prompt, typed])
+    def tap(self, target: str) -> None:
+        self.press("enter" if target == "submit" else "escape")
+
+    def set_text(self, text: str) -> None:
+        """Keeps what can be printed, spaces included, since the page is still editing the text."""
+        most = self._field.max_length
+        composed = unicodedata.normalize("NFC", text[: 100 * most])
+        printable = "".join(filter(str.isprintable, re.sub(r"\s", " ", composed)))
+        self._before, self._after = printable[:most], ""
+        if len(printable) > most:
+            with self._context.speaker.answering():
+                self._context.refuse(self._field.too_long, most=most)
 
     def auto_repeats(self, key: str) -> bool:
         return key.replace("shift+", "") in (*_ERASING_KEYS, *_STEPPING_KEYS)
@@ -192,7 +214,7 @@ class TextPrompt(Screen):
 
     def _echo(self, speech: str, cue: Cue | None = None) -> None:
         braille = around_caret(self._context.preferences.words(), self._before, self._after)
-        self._context.speaker.say(Announcement(speech, braille, cue))
+        self._context.speaker.say(Announcement(speech, braille, cue, describes_focus=speech))
 
     def _spoken(self, text: str) -> str:
         """Returns how to speak one character or one word."""

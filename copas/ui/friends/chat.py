@@ -17,7 +17,7 @@ from copas.ui.core.text_prompt import TextField, TextPrompt
 from copas.ui.friends.announcing import spoken_name
 from copas.ui.friends.phrases import PhraseMenu, chat_text
 
-_FIELD = TextField("type-chat", "chat-full", MAX_CHAT)
+_FIELD = TextField("type-chat", "chat-full", MAX_CHAT, "chat")
 # This is stricter than the server's rate, so that a line is refused while it is still in the field.
 _RATE = CHAT._replace(burst=CHAT.burst - 1)
 

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from itertools import chain
 
 from copas.narration.announcement import Announcement
 from copas.narration.cues import Cue
-from copas.narration.picture import Picture, line
+from copas.narration.picture import Panel
 from copas.net import messages
+from copas.ui.core.context import Context
 from copas.ui.core.menu import Menu, MenuItem, open_menu, submenu
 from copas.ui.core.screen import Handlers
 from copas.ui.friends.address_invite import AddressInvite
@@ -69,10 +69,9 @@ class Lobby(Menu):
         else:
             super().press(key)
 
-    def picture(self, announcement: str) -> Picture:
-        names = ", ".join(member.name for member in self._session.state.people)
-        caption, rows = super().picture(announcement)
-        return Picture(caption, chain([line(str(self._invite.address)), line(names)], rows))
+    def panel(self, context: Context) -> Panel:
+        people = tuple(member.name for member in self._session.state.people)
+        return super().panel(context)._replace(notes=(str(self._invite.address),), people=people)
 
     def show(self) -> None:
         self.index = 0

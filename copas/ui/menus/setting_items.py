@@ -52,9 +52,10 @@ def setting_item(preferences: Preferences, name: str) -> MenuItem:
         )
 
     value = partial(_value_text, preferences, name, message)
-    return MenuItem(
-        message, change=change, value=value, hint=hint if setting.read is None else None
-    )
+    if setting.read:
+        return MenuItem(message, change=change, value=value)
+    is_on = partial(preferences.value_of, name)
+    return MenuItem(message, change=change, value=value, hint=hint, is_on=is_on)
 
 
 def step_through(values: Sequence[T], current: T, step: int, wrap: bool) -> T:

@@ -46,8 +46,24 @@ class Collaborator:
         return ""
 
     def caption(self) -> str:
-        """Returns text for the window to show after the latest announcement."""
+        """Returns text for the picture to show after the latest announcement."""
         return ""
+
+    def status(self) -> str:
+        """Returns what the picture shows in place of whose turn it is, if anything."""
+        return ""
+
+    def actions(self) -> list[str]:
+        """Returns the names of handlers that need a button at this moment."""
+        return []
+
+    def withholds(self, name: str) -> bool:
+        """Returns whether this handler would only refuse here, and so gets no button."""
+        return False
+
+    def seat_notes(self) -> dict[int, str]:
+        """Returns a word for the picture to show at some of the seats, by seat."""
+        return {}
 
     def on_event(self, event: Event) -> None:
         """Is called for each event that is not silent, just after it goes to the speaker."""

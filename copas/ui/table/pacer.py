@@ -33,6 +33,7 @@ class EventPacer:
         self._asked = False
         self.is_skipping = False  # Events are released at once, until the round is scored.
         self.continues_step = False  # At step pace, the next event needs no key of its own.
+        self.held_back: type[Event] | None = None  # Such an event waits until it is asked for.
 
     def __len__(self) -> int:
         return len(self._queue)
@@ -96,6 +97,8 @@ class EventPacer:
     def _is_due(self) -> bool:
         """Returns whether the next event may go. If the speaker is busy, it arranges a retry."""
         pace, speaker = self._context.preferences.pace, self._context.speaker
+        if self.held_back and isinstance(self.next_event, self.held_back):
+            return self._asked
         if self._asked or self.is_skipping or pace == "instant" or self._queue[0].is_silent:
             return True
         if pace == "step" and not self.continues_step:

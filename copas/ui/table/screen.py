@@ -11,13 +11,13 @@ methods here.
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from copas.coach.analysis import Decision
 from copas.coach.hints import no_choice_reason
 from copas.narration import answers, card_selection, game_events
 from copas.narration.announcement import Announcement, join_sentences
 from copas.narration.cues import Cue
-from copas.narration.picture import PASS, Picture, Target, table_rows
 from copas.narration.status import status_summary, what_to_do
 from copas.narration.words import Words, opponent_names
 from copas.rules.cards import Card
@@ -45,6 +45,9 @@ from copas.ui.table.feed import EventFeed
 from copas.ui.table.hand_cursor import HandCursor
 from copas.ui.table.play_guard import AccidentalPlayGuard
 from copas.ui.table.resume import ResumeState
+
+if TYPE_CHECKING:
+    from copas.narration.picture import TablePicture
 
 CollaboratorFactory = Callable[["TableScreen"], Collaborator]
 
@@ -78,13 +81,15 @@ class TableScreen(Screen):
         self._is_pinned = is_pinned
         self._start = start
         self.menu = menu
+        self.is_sheet_asked_for = False  # The picture shows the score sheet in mid-round.
+        self._selection: tuple[Card, str] | None = None  # A tapped card, and the version then.
         self._say = context.speaker.say
-        self._collaborators = [make(self) for make in collaborators]
+        self.collaborators = [make(self) for make in collaborators]
         self._handlers: dict[str, Callable[..., None]] = {
             "menu": self._open_menu,
             "review": partial(self.refuse, "review-not-here"),  # Unless a collaborator replaces it.
         }
-        for collaborator in self._collaborators:
+        for collaborator in self.collaborators:
             self._handlers |= collaborator.handlers(dict(self._handlers))
 
     @property
@@ -98,6 +103,26 @@ class TableScreen(Screen):
     @property
     def cursor_card(self) -> Card | None:
         return self.hand.card(self.view)
+
+    @property
+    def selected_card(self) -> Card | None:
+        """The card that has been tapped once in this turn, and that a second tap plays."""
+        card = self.cursor_card
+        return card if self._selection == (card, self.version) else None
+
+    @property
+    def version(self) -> str:
+        view = self.view
+        return f"{view.round_number}.{len(view.hand)}.{view.must_pass:d}.{view.turn == view.seat:d}"
+
+    @property
+    def is_scored(self) -> bool:
+        """Whether the round's score has been announced, and the next deal has not."""
+        return 0 < len(self.feed.rounds) == self.view.round_number
+
+    @property
+    def shows_sheet(self) -> bool:
+        return self.is_scored or self.is_sheet_asked_for
 
     @property
     def is_helped(self) -> bool:
@@ -130,7 +155,7 @@ class TableScreen(Screen):
 
     def ignores_double_press(self, command: Command) -> bool:
         return command.ignores_double_press or any(
-            each.ignores_double_press(command) for each in self._collaborators
+            each.ignores_double_press(command) for each in self.collaborators
         )
 
     def open(self) -> None:
@@ -138,7 +163,7 @@ class TableScreen(Screen):
         speaker.history.reset_position()
         for earlier in self._start.history.values():
             speaker.history.add(earlier, Topic.GAME)
-        if opening := _first(each.opening() for each in self._collaborators):
+        if opening := _first(each.opening() for each in self.collaborators):
             speaker.report(self._as_prompt(opening))
         elif self.feed.heard:
             where = self.where_am_i()
@@ -154,12 +179,12 @@ class TableScreen(Screen):
 
     def suspend(self) -> None:
         self.feed.pacer.pause()
-        for collaborator in self._collaborators:
+        for collaborator in self.collaborators:
             collaborator.suspend()
 
     def resume(self) -> None:
         self.feed.pacer.resume()
-        for collaborator in self._collaborators:
+        for collaborator in self.collaborators:
             collaborator.resume()
 
     def detach(self) -> None:
@@ -169,11 +194,11 @@ class TableScreen(Screen):
 
     def close(self) -> None:
         self.detach()
-        for collaborator in self._collaborators:
+        for collaborator in self.collaborators:
             collaborator.close()
 
     def press(self, key: str) -> None:
-        for collaborator in self._collaborators if len(key) == 1 else ():
+        for collaborator in self.collaborators if len(key) == 1 else ():
             collaborator.on_stray_key()
 
     def after_key(self) -> None:
@@ -193,23 +218,57 @@ class TableScreen(Screen):
             self.words, self.view, self.hand.marks, self.turn_status()
         )
 
-    def picture(self, announcement: str) -> Picture:
-        captions = (each.caption() for each in self._collaborators)
-        return Picture(
-            join_sentences(announcement, *(each for each in captions if each not in announcement)),
-            table_rows(self.words, self.view, self.cursor_card, self.hand.marks),
-        )
+    def news(self, caption: str) -> str:
+        more = (each.caption() for each in self.collaborators)
+        return join_sentences(caption, *(each for each in more if each not in caption))
 
-    def select(self, target: Target) -> None:
-        if isinstance(target, Card) and target in self.view.hand:
-            self._handlers["to-card"](target)
+    def panel(self, context: Context) -> None:
+        return None
+
+    def table_picture(self) -> "TablePicture":
+        from copas.ui.table.picture import picture_of
+
+        return picture_of(self)
+
+    def offers(self, name: str) -> bool:
+        """Returns whether the handler with this name is of use at this table."""
+        return name in self._handlers and not any(c.withholds(name) for c in self.collaborators)
+
+    def tap(self, target: str) -> None:
+        """One tap marks a card to pass. To play a card takes two, so a stray tap plays nothing."""
+        card, self.is_sheet_asked_for = self._card_at(target), False
+        assert card
+        if card == self.selected_card:
+            self._handlers["play"]()
+            return
+        self._selection = None
+        self._handlers["focus-card"](card)
+        if self.view.must_pass:
+            self._handlers["mark"]()
+        elif card in self.view.legal_cards:
+            self._select(card)
+        else:  # It cannot be played, so this only says why.
+            self._handlers["play"]()
+
+    def takes_double_tap(self, target: str) -> bool:
+        return target == f"card:{self.selected_card}"
+
+    def focus(self, target: str) -> None:
+        if (card := self._card_at(target)) and card != self.cursor_card:
+            self._selection = None
+            self._handlers["focus-card"](card)
+            self._notify_change()
+
+    def select(self, target: str) -> None:
+        if card := self._card_at(target):
+            self._handlers["to-card"](card)
         elif self.view.must_pass:
             self.answer(card_selection.marks_so_far, self.hand.marks)
 
-    def second_click_command(self, target: Target) -> str | None:
-        if target == PASS:
+    def second_click_command(self, target: str) -> str | None:
+        if target == "command:pass":
             return "pass" if len(self.hand.marks) == CARDS_PASSED else None
-        if target != self.cursor_card:
+        if target != f"card:{self.cursor_card}":
             return None
         return "mark" if self.view.must_pass else "play"
 
@@ -219,7 +278,7 @@ class TableScreen(Screen):
         return join_sentences(
             answers.turn(self.words, self.view).speech,
             self.words.say("step-hint") if is_stepping else "",
-            *(each.delay_reason() for each in self._collaborators),
+            *(each.delay_reason() for each in self.collaborators),
         )
 
     def note_help(self) -> None:
@@ -252,7 +311,7 @@ class TableScreen(Screen):
             return None
         reason = None if view.must_pass else view.forbidden_cards().get(card)
         illegal = card_selection.illegal_card_reason(self.words, view, reason) if reason else None
-        return _first(each.objection(card, illegal) for each in self._collaborators) or illegal
+        return _first(each.objection(card, illegal) for each in self.collaborators) or illegal
 
     def move(self, cards: Iterable[Card]) -> None:
         """Plays or passes these cards. The announcement of the move comes without delay."""
@@ -279,9 +338,20 @@ class TableScreen(Screen):
         self.feed.rewind(decision.view, heard)
         self.hand.select_move(self.words, decision.view, decision.move)
         self.guard.disarm()
+        self._selection = None
+
+    def _card_at(self, target: str) -> Card | None:
+        """Returns the card that a target such as "card:QS" names, if it is still in the hand."""
+        code = target.partition(":")[2]
+        return next((card for card in self.view.hand if str(card) == code), None)
+
+    def _select(self, card: Card) -> None:
+        """Takes the first tap on a card that may be played, and says how to play it."""
+        self._selection = card, self.version
+        self._say(card_selection.card_selected(self.words, card))
 
     def _task(self) -> Announcement | None:
-        return _first(each.task() for each in self._collaborators)
+        return _first(each.task() for each in self.collaborators)
 
     def _open_menu(self) -> None:
         open_command_menu(self.context, self, self.menu, self.cursor_card, is_over=self.view.over)
@@ -290,13 +360,13 @@ class TableScreen(Screen):
         self.seat.move(Decision(self.view, self.view.legal_cards[:1]))
 
     def _notify_change(self) -> None:
-        for collaborator in self._collaborators:
+        for collaborator in self.collaborators:
             collaborator.on_change()
 
     def _on_release(self, event: Event | None) -> None:
         if event:
             self._announce(event)
-            for collaborator in self._collaborators:
+            for collaborator in self.collaborators:
                 collaborator.on_event(event)
         self._notify_change()
 
@@ -304,7 +374,7 @@ class TableScreen(Screen):
         view, card_before = self.view, self.cursor_card
         self.hand.on_event(event, self.words, view)
         announcement = game_events.announcement(self.words, event, view, self.cursor_card)
-        for collaborator in () if self.is_skipping else self._collaborators:
+        for collaborator in () if self.is_skipping else self.collaborators:
             if not (reworded := collaborator.reword(event, announcement)):
                 return
             announcement = reworded

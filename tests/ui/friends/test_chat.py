@@ -27,10 +27,10 @@ def test_chat_is_echoed_kept_and_never_cuts_news_off(playing):
     assert not any(said.interrupt for said in bob.output[before:])
     assert ana.hear("says") == "Bob says: Oi, Ana"
     assert (ana.last.interrupt, ana.last.cue) == (False, "chat")
-    assert ana.app.picture().announcement == "Bob says: Oi, Ana"
+    assert ana.app.picture().news == "Bob says: Oi, Ana"
     assert ana.ask("pageup") == "Bob says: Oi, Ana"
     ana.ask("h")
-    assert ana.app.picture().announcement.endswith("Bob says: Oi, Ana")
+    assert ana.app.picture().news.endswith("Bob says: Oi, Ana")
 
 
 def test_chat_and_moves_that_arrive_during_typing_are_heard_whole(server, friend):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from copas.narration.announcement import Announcement
 from copas.narration.cues import Cue
+from copas.settings.commands import Scope
 from copas.settings.preferences import Preferences
 from copas.ui.core.activity_recorder import ActivityRecorder
 from copas.ui.core.channels.braille_composer import BrailleComposer
@@ -66,6 +67,9 @@ class OutputDispatcher:
         line.sent_speech = line.announcement.speech if terse_speech is None else terse_speech
         if line.uses_reminder:
             line.sent_speech = line.announcement.reminder
+        reads_focus = self.output.capabilities.reads_focus
+        if reads_focus:
+            line.sent_speech = line.announcement.without_focus(line.sent_speech)
         if is_first and line.answers_key:
             self.output.log("answer", line.sent_speech)
         if terse_speech == "" and line.interrupts:
@@ -82,7 +86,8 @@ class OutputDispatcher:
         line.times_sent += 1
         line.on_start()
         if line.kind is not LineKind.REMARK:
-            self.last = line.announcement
+            if line.sent_speech or not reads_focus:
+                self.last = line.announcement
             if is_first:
                 self._add_to_caption(line)
             self.on_said()
@@ -110,6 +115,9 @@ class OutputDispatcher:
 
         With speech off, the caption may be the only place where that news appears.
         """
+        only_describes_focus = not line.announcement.without_focus(line.announcement.speech)
+        if only_describes_focus and self.stack and self.stack.top.scope is not Scope.MENU:
+            return  # The news of the table stays while the player goes through the hand.
         is_chat = line.kind is LineKind.INTERJECTION and line.announcement.cue
         is_fresh = line.is_event or (line.answers_key and not line.is_late) or is_chat
         earlier = [] if is_fresh else [e for e in self.caption if e.is_news or e.is_refusal]

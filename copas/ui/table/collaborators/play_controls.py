@@ -29,6 +29,7 @@ class PlayControls(Collaborator):
         return {
             **{name: partial(self._move_cursor, move) for name, move in cursor_commands},
             "to-card": lambda card: self._move_cursor(partial(hand.go_to, card)),  # For a click.
+            "focus-card": self._focus_card,  # For a tap, or a move of a page's focus.
             "play": self._play,
             "mark": self._mark,
             "pass": self._mark_or_pass,
@@ -40,6 +41,10 @@ class PlayControls(Collaborator):
         table = self._table
         table.guard.disarm()
         self._say((move if table.view.hand else answers.hand)(table.words, table.view))
+
+    def _focus_card(self, card: Card) -> None:
+        self._table.guard.disarm()
+        self._table.hand.cursor = card
 
     def _play(self) -> None:
         table = self._table

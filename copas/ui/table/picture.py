@@ -1,0 +1,54 @@
+"""Puts a table screen's picture together, with the buttons that suit the moment."""
+
+from collections.abc import Iterable, Iterator
+
+from copas.narration import game_events, table_picture
+from copas.narration.announcement import capitalise
+from copas.narration.picture import Button, TablePicture
+from copas.rules.variant import CARDS_PASSED
+from copas.settings.commands import BUTTON_COMMANDS
+from copas.ui.core.buttons import command_button
+from copas.ui.table.screen import TableScreen
+
+
+def picture_of(table: TableScreen) -> TablePicture:
+    words, view, rounds = table.words, table.view, table.feed.rounds
+    notes = {s: note for each in table.collaborators for s, note in each.seat_notes().items()}
+    marks, selected = table.hand.marks, table.selected_card
+    return TablePicture(
+        round=words.language("window-round", round=max(view.round_number, 1)),
+        status=_status(table),
+        seats=table_picture.seats(words, view, notes),
+        trick_id=table_picture.trick_id(view),
+        trick=table_picture.trick(words, view),
+        hand=table_picture.hand(words, view, table.cursor_card, marks, selected),
+        is_passing=view.must_pass,
+        is_my_turn=view.turn == view.seat,
+        hearts_broken=view.hearts_broken,
+        actions=tuple(_actions(table)),
+        questions=_buttons(table, BUTTON_COMMANDS),
+        sheet=table_picture.score_sheet(words, view, rounds) if table.shows_sheet else None,
+        ending=table_picture.ending(words, view) if view.over else None,
+    )
+
+
+def _status(table: TableScreen) -> str:
+    if status := next(filter(None, (each.status() for each in table.collaborators)), ""):
+        return status
+    if table.view.must_pass:
+        return capitalise(game_events.pass_instruction(table.words, table.view))
+    return table.turn_status()
+
+
+def _actions(table: TableScreen) -> Iterator[Button]:
+    words, view = table.words, table.view
+    if view.must_pass and len(table.hand.marks) == CARDS_PASSED:
+        label = words.language("window-pass", name=words.name(view.seat + view.pass_offset))
+        yield command_button(table.context, "pass", label)
+    elif card := table.selected_card:
+        yield Button(f"play:{card}", words.language("button-play-card", card=words.the_card(card)))
+    yield from _buttons(table, (name for each in table.collaborators for name in each.actions()))
+
+
+def _buttons(table: TableScreen, names: Iterable[str]) -> tuple[Button, ...]:
+    return tuple(command_button(table.context, name) for name in names if table.offers(name))
