@@ -1,0 +1,16 @@
+### The page in a browser, and its visitors.
+
+## The page's own headings and buttons.
+
+page-title = Copas
+page-news = News
+page-repeat = Repeat
+page-trick = Trick
+page-hand = Your hand
+page-questions = Questions
+page-players = Players
+page-hearts-broken = Hearts broken
+page-log = History
+page-voice = Browser's voice
+page-connecting = Connecting…
+page-retry = Connect again

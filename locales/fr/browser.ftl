@@ -1,0 +1,16 @@
+### The page in a browser, and its visitors.
+
+## The page's own headings and buttons.
+
+page-title = Copas
+page-news = Annonces
+page-repeat = Répéter
+page-trick = Pli
+page-hand = Votre main
+page-questions = Questions
+page-players = Joueurs
+page-hearts-broken = Cœurs brisés
+page-log = Historique
+page-voice = Voix du navigateur
+page-connecting = Connexion…
+page-retry = Se reconnecter

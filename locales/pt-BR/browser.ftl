@@ -1,0 +1,16 @@
+### The page in a browser, and its visitors.
+
+## The page's own headings and buttons.
+
+page-title = Copas
+page-news = Avisos
+page-repeat = Repetir
+page-trick = Vaza
+page-hand = Sua mão
+page-questions = Perguntas
+page-players = Jogadores
+page-hearts-broken = Copas quebradas
+page-log = Histórico
+page-voice = Voz do navegador
+page-connecting = Conectando…
+page-retry = Conectar de novo
