@@ -1,0 +1,121 @@
+// Decides where the focus goes when the picture changes, and tells the server where it went.
+//
+// The focus moves in three cases only: a key moved the cursor, the screen changed, or the focused
+// element has gone. News moves nothing.
+
+// A cursor that moves within this time of a key is taken as that key's doing.
+const KEY_ANSWER_MS = 2000;
+// This is more than the deepest stack of menus.
+const REMEMBERED_SCREENS = 20;
+
+function createFocusKeeper(sendFocus) {
+  const targetsByScreen = new Map(); // Where the focus last was on each screen, for a return to it.
+  let usesKeyboard = matchMedia("(pointer: fine)").matches;
+  let lastKeyTime = -Infinity;
+  let isMoving = false;
+  let screen = null;
+  let cursor = null; // The target that the server's cursor is on, as far as the page knows.
+  let shownCursor = null; // The cursor's target in the last picture.
+
+  const isShown = (element) => Boolean(element?.isConnected && element.getClientRects().length);
+  const find = (target) =>
+    [...document.querySelectorAll("[data-target]")].find(
+      (element) => element.dataset.target === target && isShown(element),
+    );
+
+  function remember(target) {
+    targetsByScreen.delete(screen);
+    targetsByScreen.set(screen, target);
+    if (targetsByScreen.size > REMEMBERED_SCREENS) {
+      targetsByScreen.delete(targetsByScreen.keys().next().value);
+    }
+  }
+
+  // Enter acts on the server's cursor, so that must be on whatever the reader last said.
+  function bringCursorTo(element) {
+    const target = element?.dataset.target;
+    if (element?.matches(".card, .item") && target !== cursor) {
+      cursor = target;
+      sendFocus(target);
+    }
+  }
+
+  function moveTo(element) {
+    isMoving = true;
+    element?.focus();
+    isMoving = false;
+  }
+
+  addEventListener("keydown", (event) => {
+    usesKeyboard = true;
+    lastKeyTime = event.key === "Tab" ? -Infinity : event.timeStamp;
+    bringCursorTo(document.activeElement);
+  }, true);
+  addEventListener("pointerdown", () => (usesKeyboard = false), true);
+  addEventListener("click", (event) => {
+    // Safari does not focus a button that is tapped.
+    const control = event.target.closest("button[data-target]");
+    if (control) moveTo(control);
+  }, true);
+  addEventListener("focusin", ({ target: element }) => {
+    if (!isMoving) lastKeyTime = -Infinity;
+    if (element.dataset?.target) remember(element.dataset.target);
+    if (element.dataset) bringCursorTo(element);
+  });
+
+  // A keyboard starts where Enter would act. A finger starts at the heading, and swipes on from it.
+  function startingPoint(picture) {
+    if (picture.panel?.field) return byId("field");
+    const remembered = find(targetsByScreen.get(screen));
+    const isItem = remembered?.matches(".card, .item");
+    if (usesKeyboard && isItem && find(cursor)) return find(cursor);
+    if (remembered || !usesKeyboard) return remembered ?? byId("title");
+    return find(cursor) ?? (picture.panel ? byId("title") : byId("hand"));
+  }
+
+  // With no card left, the hand itself holds the focus, which keeps a reader in focus mode.
+  function replacement(picture, neighbours) {
+    const atCursor = find(cursor);
+    const neighbour = neighbours.find(isShown);
+    const choice = usesKeyboard ? (atCursor ?? neighbour) : (neighbour ?? atCursor);
+    return choice ?? (picture.panel ? byId("title") : byId("hand"));
+  }
+
+  // Lists the other cards or items, nearest first.
+  function neighboursOf(element) {
+    if (!element.matches(".card, .item")) return [];
+    const all = [...document.querySelectorAll(element.matches(".card") ? ".card" : ".item")];
+    const index = all.indexOf(element);
+    return [...all.slice(index + 1), ...all.slice(0, index).reverse()];
+  }
+
+  // Calls `draw`, which shows the picture, and then puts the focus where it belongs.
+  function update(picture, draw) {
+    const before = document.activeElement;
+    const neighbours = neighboursOf(before);
+    const isNewScreen = picture.screen !== screen;
+    const entries = picture.panel?.items ?? picture.table?.hand ?? [];
+    const newCursor = entries.find((entry) => entry.is_cursor)?.target ?? null;
+    const hasCursorMoved = newCursor !== shownCursor;
+    screen = picture.screen;
+    shownCursor = newCursor;
+    if (hasCursorMoved || isNewScreen) cursor = newCursor;
+    draw(isNewScreen);
+
+    const answersKey = performance.now() - lastKeyTime < KEY_ANSWER_MS;
+    if (isNewScreen) {
+      moveTo(startingPoint(picture));
+    } else if (before !== document.body && !isShown(before)) {
+      moveTo(replacement(picture, neighbours));
+    } else if (hasCursorMoved && before.id !== "field" && (answersKey || before.id === "hand")) {
+      moveTo(find(cursor));
+    }
+  }
+
+  // Has the next picture count as a new screen, as it must after the page was closed.
+  function leaveScreen() {
+    screen = null;
+  }
+
+  return { update, leaveScreen };
+}

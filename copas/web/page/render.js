@@ -1,0 +1,123 @@
+// Shows the server's pictures, and sends back what the player taps, focuses and types.
+// Every text reaches the page through textContent or an attribute, and so is never markup.
+
+const LOG_LINES = 200;
+// A title longer than this is set as a sentence, in smaller type.
+const SHORT_TITLE_LENGTH = 32;
+const EMBLEM_FACES = [
+  { index: "", rank: 13, suit: "clubs" },
+  { index: "", rank: 12, suit: "spades" },
+  { index: "", rank: 14, suit: "hearts" },
+];
+
+// Titles are written to be spoken, with a full stop that a heading does not have.
+function withoutFullStop(title) {
+  return title.replace(/^([^.]*)\.$/, "$1");
+}
+
+function createView(send) {
+  const stage = byId("stage");
+  const showTable = createTableView();
+  const focusKeeper = createFocusKeeper((target) => act("focus", target));
+  let picture = null;
+  let panelView = null;
+  let labels = {};
+
+  function act(type, target) {
+    if (picture) send({ type, target, version: picture.version });
+  }
+
+  stage.addEventListener("click", (event) => {
+    const target = event.target.closest("button[data-target]")?.dataset.target;
+    if (target === "submit") panelView.submit();
+    else if (target) act("activate", target);
+  });
+  byId("repeat").addEventListener("click", () => act("activate", "command:repeat"));
+  byId("history").addEventListener("toggle", () => (byId("log").scrollTop = byId("log").scrollHeight));
+  byId("emblem").append(...EMBLEM_FACES.map(drawFace));
+
+  function drawTitle(text, isNewScreen) {
+    // A reader says a heading that takes the focus, but not one that already has it.
+    if (isNewScreen) byId("title").replaceWith(byId("title").cloneNode());
+    const title = withoutFullStop(text) || labels.title;
+    setText(byId("title"), title);
+    setClasses(byId("title"), { "is-long": title.length > SHORT_TITLE_LENGTH });
+  }
+
+  function draw(isNewScreen) {
+    const { panel, table } = picture;
+    const hasResult = Boolean(table && (panel ? table.ending : (table.sheet ?? table.ending)));
+    stage.dataset.mode = table && !panel ? "table" : "panel";
+    stage.dataset.kind = panel?.kind ?? "";
+    setClasses(stage, { "has-result": hasResult, "has-news": picture.news });
+    drawTitle(panel?.title ?? table?.round ?? "", isNewScreen);
+    setText(byId("news"), picture.news);
+
+    byId("table").hidden = stage.dataset.mode !== "table";
+    if (table) showTable(table);
+    drawResult(hasResult ? table.sheet : null, hasResult ? table.ending : null);
+    if (isNewScreen || !panel) {
+      byId("panel-home").replaceChildren();
+      panelView = null;
+    }
+    if (panel) {
+      panelView ??= createPanelView(send, (target) => act("activate", target));
+      panelView.show(panel);
+      applyLabels(byId("panel"));
+    }
+    if (isNewScreen) scrollTo(0, 0);
+  }
+
+  function applyLabels(root) {
+    for (const element of root.querySelectorAll("[data-label]")) {
+      setText(element, labels[element.dataset.label]);
+    }
+    for (const element of root.querySelectorAll("[data-name]")) {
+      setAttribute(element, "aria-label", labels[element.dataset.name]);
+    }
+  }
+
+  return {
+    setLabels(lang, newLabels) {
+      labels = newLabels;
+      setAttribute(document.documentElement, "lang", lang);
+      applyLabels(document);
+      if (!picture) drawTitle("", false);
+    },
+
+    show(newPicture) {
+      picture = newPicture;
+      if (byId("closed").hidden) focusKeeper.update(picture, draw);
+    },
+
+    appendLog(lines, isReset) {
+      const log = byId("log");
+      const isAtEnd = log.scrollHeight - log.scrollTop < log.clientHeight + 8;
+      if (isReset) log.replaceChildren();
+      log.append(...lines.map((line) => makeElement("li", "", line)));
+      while (log.children.length > LOG_LINES) log.firstChild.remove();
+      if (isAtEnd) log.scrollTop = log.scrollHeight;
+    },
+
+    showClosed(closed, retry) {
+      if (!closed && byId("closed").hidden) return;
+      picture = null;
+      focusKeeper.leaveScreen();
+      stage.dataset.mode = closed ? "closed" : "start";
+      stage.dataset.kind = stage.className = "";
+      byId("table").hidden = true;
+      byId("panel-home").replaceChildren();
+      drawResult(null, null);
+      drawTitle("", true);
+      byId("closed").hidden = !closed;
+      setText(byId("closed-text"), closed?.text ?? "");
+      byId("retry").hidden = !closed?.may_retry;
+      byId("retry").onclick = retry;
+      byId(closed ? "closed-text" : "title").focus();
+    },
+
+    showConnecting(isConnecting) {
+      byId("connecting").hidden = !isConnecting;
+    },
+  };
+}
