@@ -20,6 +20,12 @@ GenericExecuteSynth "printf '%s|%s\\\\n' \\'$LANGUAGE\\' \\'$DATA\\' >> {file}"
 GenericMaxChunkLength 4000
 GenericDelimiters "|"
 """
+# The same, but it takes 10 ms for each character, and then writes an empty line unless it was cut.
+_SLOW_WRITING_VOICE = """\
+GenericExecuteSynth "t=\\'$DATA\\'; echo \\" $t\\" >> {file}; sleep ${{#t}}e-2; echo >> {file}"
+GenericMaxChunkLength 4000
+GenericDelimiters "|"
+"""
 _VOICE_STREAM = b"playback"  # What speech-dispatcher calls its audio stream.
 _VOICE_LANGUAGE = 'GenericLanguage "{0}" "{1}" "utf-8"\nAddVoice "{0}" "MALE1" "writer"\n'
 
@@ -117,18 +123,19 @@ class Sandbox:
     def write_speech_config(self, voice: str, config: Path, rate: int = 0) -> None:
         """Configures speech-dispatcher with one voice.
 
-        The voice "writer" appends its text to `spoken_file`, and "espeak-ng" really speaks.
+        The voice "writer" appends its text to `spoken_file`, "slow-writer" does that for
+        `testkit/orca.py`, and "espeak-ng" really speaks.
         """
         config.mkdir(parents=True, exist_ok=True)
         tags = ("en", "pt-BR")
+        writer = _SLOW_WRITING_VOICE if voice == "slow-writer" else _WRITING_VOICE
         (config / "writer.conf").write_text(
-            _WRITING_VOICE.format(file=self.spoken_file)
+            writer.format(file=self.spoken_file)
             + "".join(_VOICE_LANGUAGE.format(tag.lower(), tag) for tag in tags)
         )
-        module = {
-            "writer": f'"sd_generic" "{config}/writer.conf"',
-            "espeak-ng": '"sd_espeak-ng" "/etc/speech-dispatcher/modules/espeak-ng.conf"',
-        }[voice]
+        module = f'"sd_generic" "{config}/writer.conf"'
+        if voice == "espeak-ng":
+            module = '"sd_espeak-ng" "/etc/speech-dispatcher/modules/espeak-ng.conf"'
         (config / "speechd.conf").write_text(
             f'AudioOutputMethod "pulse"\nAddModule "{voice}" {module}\nDefaultModule {voice}\n'
             f"DefaultRate {rate}\n"

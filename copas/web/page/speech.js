@@ -9,10 +9,12 @@ const VOICE_MILLISECONDS_A_CHARACTER = 160;
 /** Returns a function that has the screen reader say a text. */
 function createLiveRegion(region) {
   region.setAttribute("aria-live", "polite");
-  region.setAttribute("aria-relevant", "additions");
+  let ending = "";
   return (text, lang) => {
-    // A reader ignores a text that replaces the same text, but not one in a new element.
-    const line = Object.assign(document.createElement("div"), { textContent: text, lang });
+    // Orca drops a text that equals the one before, even in a new element. So every second one
+    // ends with a no-break space. Each is a block, or Orca would read its neighbours again with it.
+    ending = ending ? "" : "\u00a0";
+    const line = Object.assign(document.createElement("div"), { textContent: text + ending, lang });
     region.append(line);
     setTimeout(() => line.remove(), LIVE_LINE_MILLISECONDS);
   };
