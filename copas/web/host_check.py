@@ -36,7 +36,13 @@ def read_host(request: HttpRequest) -> HostHeader:
     return HostHeader(found[1].removesuffix("."), int(found[2] or _HTTP_PORT))
 
 
-def is_ip_address(name: str) -> bool:
+def read_origin(request: HttpRequest) -> str:
+    """Returns the site whose page made the request, or "" if the header is not fit to print."""
+    scheme, _, host = (origin := request.headers.get("origin", "").lower()).partition("://")
+    return origin if scheme in ("http", "https") and _HOST_HEADER.fullmatch(host) else ""
+
+
+def _is_ip_address(name: str) -> bool:
     try:
         ip_address(name.strip("[]"))
     except ValueError:
@@ -65,7 +71,7 @@ class HostCheck:
             return None
         if request.is_proxied and self._is_proxys_own_name(name, request):
             return "proxy"
-        if is_ip_address(name) or "." not in name or name.endswith(_PRIVATE_ENDINGS):
+        if _is_ip_address(name) or "." not in name or name.endswith(_PRIVATE_ENDINGS):
             return None
         # A proxy answers only to its own names. A script can imitate a proxy's headers, but the
         # Host that its browser sends still has the port on which the request arrives.

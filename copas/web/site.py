@@ -12,7 +12,7 @@ from copas.narration.language import Language, preferred_tag
 from copas.net.address import table_key
 from copas.net.messages import NetError
 from copas.net.transport.http import HttpRequest, HttpResponse, PageSocket
-from copas.web.host_check import HostCheck, is_same_origin, read_host
+from copas.web.host_check import HostCheck, is_same_origin, read_host, read_origin
 from copas.web.languages import shared_language
 from copas.web.page_files import game_page, icon, notice_page
 from copas.web.responses import CachedFile, accepted, empty_response, page_response, redirect
@@ -58,7 +58,7 @@ class WebSite:
         self._lifetime = lifetime
         self._icon = CachedFile("image/svg+xml", gzip.compress(icon().encode(), mtime=0))
         self._sounds: CachedFile | None = None
-        self._warned: set[tuple[str, str]] = set()
+        self._warned: set[tuple[str, ...]] = set()
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -93,7 +93,12 @@ class WebSite:
         return page_response(request, page, HTTPStatus.SERVICE_UNAVAILABLE)
 
     def may_open_socket(self, request: HttpRequest) -> bool:
-        return not self._hosts.problem(request) and is_same_origin(request)
+        if self._hosts.problem(request):
+            return False
+        is_own_page = is_same_origin(request)
+        if request.is_proxied and not is_own_page and (origin := read_origin(request)):
+            self._warn_once("site-origin-log", origin=origin, host=request.headers["host"])
+        return is_own_page
 
     async def serve_page(self, socket: PageSocket, request: HttpRequest) -> None:
         name = _table_name(request)
@@ -109,10 +114,14 @@ class WebSite:
             return None
         if not (name := read_host(request).name):
             return empty_response(HTTPStatus.BAD_REQUEST)
-        if (problem, name) not in self._warned and len(self._warned) < _MAX_WARNINGS:
-            self._warned.add((problem, name))
-            self._warn(f"site-{problem}-log", {"name": name})
+        self._warn_once(f"site-{problem}-log", name=name)
         return _notice(request, HTTPStatus.FORBIDDEN, problem, name=name)
+
+    def _warn_once(self, message: str, **values: str) -> None:
+        warning = message, *values.values()
+        if warning not in self._warned and len(self._warned) < _MAX_WARNINGS:
+            self._warned.add(warning)
+            self._warn(message, values)
 
     async def _sound_file(self) -> CachedFile:
         if not self._sounds:

@@ -244,6 +244,9 @@ flag-version = --version: print the version.
 flag-help = --help: print this list.
 flag-host = --host ADDRESS: where to listen. Usually only this computer; 0.0.0.0 is all its networks.
 flag-port = --port N: the port to listen on, usually 2613. With 0, any free one.
+flag-lobby = --lobby: in a browser, the front page lets anyone play against computers, open a table or join a listed one.
+flag-per-address = --per-address N: how many players may connect from one address, usually 60. Raise it for a school.
+flag-domain = --domain NAME: a name of this server on the internet, by which browsers may reach it with no proxy. Repeat it for more names.
 flag-proxy = --proxy ADDRESS: a proxy on another computer, to be believed about who is connecting.
 
 ## Mistakes on the command line
@@ -256,6 +259,7 @@ flag-bad-number = { $flag } must be a whole number from { $least } to { $most },
 flag-bad-name = { $flag }: { $problem }
 flag-bad-seed = { $flag } must be a whole number of up to 40 digits, not "{ $value }".
 flag-bad-proxy = { $flag } must be an IP address, not "{ $value }".
+flag-bad-domain = { $flag } must be a name such as copas.example.org, not "{ $value }".
 flag-bad-relay = { $flag } must be a relay's address, such as https://relay.example.org, not "{ $value }".
 flag-deck-needs-six = --deck { $deck } is for 6 players, not { $players }. Add --players 6.
 flag-daily-alone = The daily deal is played alone, so --daily cannot go with --invite or --join.

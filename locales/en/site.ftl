@@ -13,6 +13,7 @@ site-proxy-title = This server is not set up for browsers
 site-proxy-text = You can still join with the Copas program. If you run this server, make its proxy pass on the headers Host and X-Forwarded-Proto.
 site-name-log = A browser asked for the name { $name }, and was refused. If that name is yours, start the server with --domain { $name }
 site-proxy-log = A browser was refused, because the proxy hides the name that it asked for. Make the proxy pass on the headers Host and X-Forwarded-Proto.
+site-origin-log = A page at { $origin } was refused, because the proxy gave its host as { $host }. If that page is yours, make the proxy pass on the header Host unchanged.
 
 ## What a chat program shows beside a link.
 

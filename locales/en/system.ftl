@@ -109,6 +109,8 @@ report-heard = The last 5 minutes, in seconds before this report. Where text cou
 
 listening = Copas is serving tables at { $at }
 listening-here = Copas is serving tables, to this computer only, at { $at }
+listening-link = A table's link for browsers is { $link } followed by the table's name.
+listening-lobby = The lobby for browsers is at { $link }
 cannot-listen = Cannot listen on { $host }, port { $port }: { $cause }.
 server-error = Something went wrong, and the server goes on. { $where }
 bot-bad-line = Request { $line } is not a JSON object of at most { $most } bytes.

@@ -242,6 +242,9 @@ flag-version = --version: muestra la versión.
 flag-help = --help: muestra esta lista.
 flag-host = --host DIRECCIÓN: dónde escuchar. Normalmente, solo en este equipo; 0.0.0.0 vale para todas sus redes.
 flag-port = --port N: el puerto en el que escuchar, normalmente 2613. Con 0, cualquiera libre.
+flag-lobby = --lobby: en el navegador, la página de inicio deja a cualquiera jugar contra el ordenador, abrir una mesa o unirse a una de la lista.
+flag-per-address = --per-address N: cuántos jugadores pueden conectarse desde una misma dirección, normalmente 60. Auméntalo para una escuela.
+flag-domain = --domain NOMBRE: un nombre de este servidor en internet, por el que los navegadores pueden llegar sin proxy. Repítelo para dar más nombres.
 flag-proxy = --proxy DIRECCIÓN: un proxy en otro equipo, al que se cree cuando dice quién se conecta.
 
 ## Errores en la línea de comandos
@@ -254,6 +257,7 @@ flag-bad-number = { $flag } debe ser un número entero de { $least } a { $most }
 flag-bad-name = { $flag }: { $problem }
 flag-bad-seed = { $flag } debe ser un número entero de hasta 40 cifras, no "{ $value }".
 flag-bad-proxy = { $flag } debe ser una dirección IP, no "{ $value }".
+flag-bad-domain = { $flag } debe ser un nombre como copas.example.org, no "{ $value }".
 flag-bad-relay = { $flag } necesita la dirección de un repetidor, como https://relay.example.org, y no "{ $value }".
 flag-deck-needs-six = --deck { $deck } es para 6 jugadores, no para { $players }. Añade --players 6.
 flag-daily-alone = El reto del día es individual, así que --daily no puede ir con --invite ni con --join.

@@ -13,6 +13,7 @@ site-proxy-title = Este servidor no está preparado para navegadores
 site-proxy-text = Aún puedes unirte con el programa Copas. Si el servidor es tuyo, haz que su proxy reenvíe las cabeceras Host y X-Forwarded-Proto.
 site-name-log = Un navegador pidió el nombre { $name } y fue rechazado. Si ese nombre es tuyo, inicia el servidor con --domain { $name }
 site-proxy-log = Un navegador fue rechazado, porque el proxy oculta el nombre que pidió. Haz que el proxy reenvíe las cabeceras Host y X-Forwarded-Proto.
+site-origin-log = Se rechazó una página de { $origin }, porque el proxy indicó el host { $host }. Si esa página es tuya, haz que el proxy reenvíe la cabecera Host sin cambiarla.
 
 ## Lo que una aplicación de mensajes muestra junto al enlace.
 

@@ -108,6 +108,8 @@ report-heard = Los últimos 5 minutos, en segundos antes de este informe. Donde 
 
 listening = Copas sirve mesas en { $at }
 listening-here = Copas sirve mesas, solo a este equipo, en { $at }
+listening-link = El enlace de una mesa para navegadores es { $link } seguido del nombre de la mesa.
+listening-lobby = El vestíbulo para navegadores está en { $link }
 cannot-listen = No se puede escuchar en { $host }, puerto { $port }: { $cause }.
 server-error = Algo ha fallado, y el servidor sigue. { $where }
 bot-bad-line = La petición { $line } no es un objeto JSON de { $most } bytes como máximo.

@@ -242,6 +242,9 @@ flag-version = --version: affiche la version.
 flag-help = --help: affiche cette liste.
 flag-host = --host ADRESSE: où écouter. D'ordinaire, cet ordinateur seul ; 0.0.0.0 vaut pour tous ses réseaux.
 flag-port = --port N: le port d'écoute, d'ordinaire 2613. Avec 0, un port libre quelconque.
+flag-lobby = --lobby: dans un navigateur, la page d'accueil permet à chacun de jouer contre l'ordinateur, d'ouvrir une table ou d'en rejoindre une de la liste.
+flag-per-address = --per-address N: combien de joueurs peuvent se connecter depuis une même adresse, d'ordinaire 60. Augmentez-le pour une école.
+flag-domain = --domain NOM: un nom de ce serveur sur internet, par lequel les navigateurs peuvent l'atteindre sans proxy. Répétez-le pour d'autres noms.
 flag-proxy = --proxy ADRESSE: un proxy sur un autre ordinateur, que l'on croit quand il dit qui se connecte.
 
 ## Erreurs sur la ligne de commande
@@ -254,6 +257,7 @@ flag-bad-number = { $flag } doit être un nombre entier de { $least } à { $most
 flag-bad-name = { $flag } : { $problem }
 flag-bad-seed = { $flag } doit être un nombre entier de 40 chiffres au plus, et non « { $value } ».
 flag-bad-proxy = { $flag } doit être une adresse IP, et non "{ $value }".
+flag-bad-domain = { $flag } doit être un nom comme copas.example.org, et non "{ $value }".
 flag-bad-relay = { $flag } demande l'adresse d'un relais, comme https://relay.example.org, et non « { $value } ».
 flag-deck-needs-six = --deck { $deck } se joue à 6 joueurs, et non à { $players }. Ajoutez --players 6.
 flag-daily-alone = Le défi du jour se joue seul : --daily ne va ni avec --invite ni avec --join.

@@ -13,6 +13,7 @@ site-proxy-title = Ce serveur n'est pas prêt pour les navigateurs
 site-proxy-text = Vous pouvez toujours rejoindre la table avec le programme Copas. Si ce serveur est le vôtre, faites transmettre par son proxy les en-têtes Host et X-Forwarded-Proto.
 site-name-log = Un navigateur a demandé le nom { $name } et a été refusé. Si ce nom est le vôtre, lancez le serveur avec --domain { $name }
 site-proxy-log = Un navigateur a été refusé, car le proxy cache le nom qu'il a demandé. Faites transmettre par le proxy les en-têtes Host et X-Forwarded-Proto.
+site-origin-log = Une page de { $origin } a été refusée, car le proxy a indiqué l'hôte { $host }. Si cette page est la vôtre, faites transmettre l'en-tête Host tel quel par le proxy.
 
 ## Ce qu'une messagerie affiche à côté du lien.
 

@@ -108,6 +108,8 @@ report-heard = Les 5 dernières minutes, en secondes avant ce rapport. Là où l
 
 listening = Copas tient des tables sur { $at }
 listening-here = Copas tient des tables, pour cet ordinateur seul, sur { $at }
+listening-link = Le lien d'une table pour les navigateurs est { $link } suivi du nom de la table.
+listening-lobby = L'accueil pour les navigateurs est sur { $link }
 cannot-listen = Impossible d'écouter sur { $host }, port { $port } : { $cause }.
 server-error = Une erreur s'est produite, et le serveur continue. { $where }
 bot-bad-line = La requête { $line } n'est pas un objet JSON de { $most } octets au plus.

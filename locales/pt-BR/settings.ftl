@@ -242,6 +242,9 @@ flag-version = --version: mostra a versão.
 flag-help = --help: mostra esta lista.
 flag-host = --host ENDEREÇO: onde atender. Normalmente, só neste computador; 0.0.0.0 vale para todas as redes dele.
 flag-port = --port N: a porta em que atender, normalmente 2613. Com 0, qualquer uma livre.
+flag-lobby = --lobby: no navegador, a página inicial deixa qualquer pessoa jogar contra o computador, abrir uma mesa ou entrar em uma da lista.
+flag-per-address = --per-address N: quantos jogadores podem se conectar de um mesmo endereço, normalmente 60. Aumente para uma escola.
+flag-domain = --domain NOME: um nome deste servidor na internet, pelo qual os navegadores podem chegar a ele sem proxy. Repita para dar mais nomes.
 flag-proxy = --proxy ENDEREÇO: um proxy em outro computador, em que se confia para dizer quem se conecta.
 
 ## Erros na linha de comando
@@ -254,6 +257,7 @@ flag-bad-number = { $flag } deve ser um número inteiro de { $least } a { $most 
 flag-bad-name = { $flag }: { $problem }
 flag-bad-seed = { $flag } deve ser um número inteiro de até 40 dígitos, e não "{ $value }".
 flag-bad-proxy = { $flag } deve ser um endereço IP, e não "{ $value }".
+flag-bad-domain = { $flag } deve ser um nome como copas.example.org, e não "{ $value }".
 flag-bad-relay = { $flag } precisa do endereço de um retransmissor, como https://relay.example.org, e não "{ $value }".
 flag-deck-needs-six = --deck { $deck } é para 6 jogadores, e não { $players }. Acrescente --players 6.
 flag-daily-alone = O desafio do dia é individual, então --daily não combina com --invite nem com --join.

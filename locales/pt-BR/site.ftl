@@ -13,6 +13,7 @@ site-proxy-title = Este servidor não está preparado para navegadores
 site-proxy-text = Você ainda pode entrar pelo programa Copas. Se o servidor é seu, faça o proxy repassar os cabeçalhos Host e X-Forwarded-Proto.
 site-name-log = Um navegador pediu o nome { $name } e foi recusado. Se esse nome é seu, inicie o servidor com --domain { $name }
 site-proxy-log = Um navegador foi recusado, porque o proxy esconde o nome que ele pediu. Faça o proxy repassar os cabeçalhos Host e X-Forwarded-Proto.
+site-origin-log = Uma página em { $origin } foi recusada, porque o proxy informou o host { $host }. Se essa página é sua, faça o proxy repassar o cabeçalho Host sem alterá-lo.
 
 ## O que um aplicativo de mensagens mostra junto do link.
 

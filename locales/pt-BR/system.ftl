@@ -108,6 +108,8 @@ report-heard = Os últimos 5 minutos, em segundos antes deste relato. Onde o tex
 
 listening = O Copas está servindo mesas em { $at }
 listening-here = O Copas está servindo mesas, só para este computador, em { $at }
+listening-link = O link de uma mesa para navegadores é { $link } seguido do nome da mesa.
+listening-lobby = O saguão para navegadores está em { $link }
 cannot-listen = Não foi possível atender em { $host }, porta { $port }: { $cause }.
 server-error = Algo deu errado, e o servidor continua. { $where }
 bot-bad-line = O pedido { $line } não é um objeto JSON de até { $most } bytes.

@@ -14,6 +14,7 @@ from copas.bots.learned.networks import WEIGHTS_FILE
 from copas.coach.lessons import LESSONS_FILE
 from copas.narration.language import FALLBACK_TAG, Language, available_tags
 from copas.resources import LOCALES, SOUNDS
+from copas.web.page_files import PAGE_FOLDER
 from testkit import ROOT
 from tools.release.icon import icon
 from tools.release.notices import notices
@@ -83,6 +84,7 @@ def run_pyinstaller(work: Path, build: Path) -> Path:
     options += [f"--add-data={folder}:copas/data/{folder.name}" for folder in (LOCALES, SOUNDS)]
     options += [f"--add-data={WEIGHTS_FILE}:copas/bots/learned"]
     options += [f"--add-data={LESSONS_FILE}:copas/coach"]
+    options += [f"--add-data={PAGE_FOLDER}:copas/web/page"]
     options += [f"--exclude-module={name}" for name in _UNUSED_MODULES]
     options += ["--hidden-import=accessible_output2.outputs", f"--paths={ROOT}"]
     options += ["--hidden-import=_cffi_backend"]  # miniaudio imports it from C.

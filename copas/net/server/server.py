@@ -72,6 +72,7 @@ class Server:
         self.write_queue = write_queue
         self.on_error = on_error
         self.hosted = hosted
+        self.per_address = per_address or limits.MAX_CONNECTIONS_PER_ADDRESS
         # The sites stop first, then the rooms, and the sockets last.
         self._sites = AsyncExitStack()
         self._listeners = AsyncExitStack()
@@ -117,8 +118,11 @@ class Server:
         That answer counts as a guess. A client with no guesses left is told nothing, so that a
         right guess cannot stand out, and a player at that address can still reload their page.
         """
+        if not self._limiter.may_guess(client):
+            return False
         key = table_key(name)
         is_known = self._is_served(key) and (self.hosted or await self.rooms.find(key))
+        # Other requests may have used the last guess while the table's file was looked for.
         if is_known or not self._limiter.may_guess(client):
             return False
         self._limiter.count_join_attempt(client)
