@@ -48,14 +48,14 @@ _DEFINITIONS = _SETTING_FLAGS | {
     "host": Setting(lambda flag, text: text.strip().strip("[]")),
     "port": Setting(whole_number(0, 65535)),
     "proxy": Setting(_read_proxy),
-    **dict.fromkeys(("new", "invite", "terminal", "version", "help"), SWITCH),
+    **dict.fromkeys(("new", "invite", "browser", "terminal", "version", "help"), SWITCH),
 }
 _VALUE_OPTIONAL = ("daily",)
 # The flags of each command, in the order of its help. "play" is `copas` with no command.
 FLAGS = {
     "play": (
         *("new", "daily", "invite", "join", "relay", "seed"),
-        *(*_SETTING_FLAGS, "terminal", "transcript", "version", "help"),
+        *(*_SETTING_FLAGS, "browser", "terminal", "transcript", "version", "help"),
     ),
     "doctor": ("lang", "output", "rate", "transcript", "help"),
     "serve": ("host", "port", "proxy", "lang", "help"),
@@ -83,6 +83,8 @@ def parse(arguments: Sequence[str]) -> tuple[str, Values]:
         raise BadInput("flag-invite-or-join")
     if "daily" in given and given.keys() & {"invite", "join"}:
         raise BadInput("flag-daily-alone")
+    if "browser" in given and given.keys() & {"terminal", "transcript"}:
+        raise BadInput("flag-browser-alone")
     flags = (flag for flag in FLAGS[command] if flag in given)
     return command, {flag.replace("-", "_"): _read_value(flag, given[flag]) for flag in flags}
 

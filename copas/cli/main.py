@@ -63,6 +63,10 @@ def _run(command: str, values: Values, settings: Settings, language: Language) -
         from copas.cli.doctor import run_doctor
 
         run_doctor(values, settings.preferences(values, language), settings.warnings)
+    elif "browser" in values:
+        from copas.cli.browser import BrowserLauncher
+
+        BrowserLauncher(values, settings.preferences(values, language), settings).run()
     else:
         # A garbage collection while modules load finds nothing, and delays the first words.
         # `GameLauncher` turns collection on again once they have been said.

@@ -11,14 +11,13 @@ The start is ordered so that the player hears the first words as early as possib
 import gc
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import ExitStack, closing
 from functools import partial
 from importlib import import_module
-from itertools import count
-from random import SystemRandom
 from typing import TYPE_CHECKING
 
+from copas.cli.app_setup import SWITCH_INTERVAL, AppSetup, load_neural_networks, load_screens
 from copas.cli.failures import log_and_name_log_file
 from copas.cli.outputs import Outputs
 from copas.devices.console import open_own_console
@@ -27,31 +26,14 @@ from copas.narration.announcement import Announcement
 from copas.settings.loading import Settings
 from copas.settings.preferences import Preferences
 from copas.settings.values import BadInput, Values
-from copas.storage.folders import home, is_first_time
+from copas.storage.folders import is_first_time
 from copas.ui.core.ports import Clipboard
 from copas.ui.core.scheduler import Action, Scheduler
 
 if TYPE_CHECKING:
     from copas.ui.desktop_app import DesktopApp
 
-# Two presses closer together than this count as one. A console cannot tell a held key from a new
-# press, so its time must outlast the delay before a key repeats. Every piped key is deliberate.
-_DOUBLE_PRESS_SECONDS = {"window": 0.3, "console": 0.7, "pipe": 0.0}
-# How many seconds a background thread may hold the GIL while the interface waits to answer a key.
-SWITCH_INTERVAL = 0.0001
-_SEED_BITS = 63
 _SECONDS_BETWEEN_ERRORS = 5.0
-# The first words do not need these. They are imported just after, so that no key waits for one.
-LATER_MODULES = (
-    "copas.ui.menus.lessons",
-    "copas.ui.menus.settings",
-    "copas.ui.menus.past_games",
-    "copas.ui.menus.statistics",
-    "copas.ui.menus.sounds",
-    "copas.ui.menus.problem_report",
-    "copas.ui.menus.practice.menu",
-    "copas.ui.table.collaborators.guided_mode",
-)
 
 
 class GameLauncher:
@@ -63,7 +45,7 @@ class GameLauncher:
         self._settings = settings
         self._scheduler = Scheduler(self._report_error)
         self._outputs = Outputs(self._scheduler, preferences, values.get("transcript"))
-        self._cleanup = ExitStack()
+        self._setup = AppSetup(values, preferences, settings, ExitStack())
         # These run once the first words have been sent and the audio device is open.
         self._deferred: list[Action] = []
         self._last_error_at = -_SECONDS_BETWEEN_ERRORS
@@ -72,7 +54,7 @@ class GameLauncher:
     def run(self) -> None:
         sys.setswitchinterval(SWITCH_INTERVAL)
         threading.excepthook = self._report_thread_error
-        with closing(self._outputs), self._cleanup:
+        with closing(self._outputs), self._setup.cleanup:
             if self._values.get("terminal") or not self._run_in_window():
                 self._run_in_terminal()
 
@@ -109,44 +91,20 @@ class GameLauncher:
         self, clipboard: Clipboard, keyboard: str, speak_at: float = 0.0
     ) -> "DesktopApp":
         """Builds the app, and schedules its first words for the time `speak_at`."""
-        from copas.storage.game_store import GameStore
-        from copas.ui.desktop_app import DesktopApp
-
-        values, first_time = self._values, is_first_time("started")
-        store = self._cleanup.enter_context(closing(GameStore(home(), self._settings.write_queue)))
-        app = DesktopApp(
-            self._outputs,
-            self._scheduler,
-            clipboard,
-            self._settings,
-            self._preferences,
-            store,
-            self._seeds(),
-            _DOUBLE_PRESS_SECONDS[keyboard],
-        )
+        app = self._setup.create_app(self._outputs, self._scheduler, clipboard, keyboard)
         self._outputs.notify = app.notify
-        self._deferred.append(partial(self._scheduler.spawn, partial(self._load_screens, app)))
-        self._cleanup.callback(app.friends.close)
-
-        def join_or_invite() -> None:
-            on_failure = None if keyboard == "window" else self._stop_after_failed_join
-            if "join" in values:
-                app.friends.chooser().join_at(values["join"], on_failure)
-            else:
-                app.friends.chooser().invite_without_menu(on_failure)
-
-        connect = join_or_invite if values.keys() & {"join", "invite"} else None
+        self._deferred.append(partial(self._scheduler.spawn, partial(load_screens, app)))
+        on_join_failure = None if keyboard == "window" else self._stop_after_failed_join
+        open_first_screen = self._setup.starter(app, on_join_failure)
 
         def on_first_words_sent(is_voice_untimed: Callable[[], bool]) -> None:
             self._load_the_rest()
             # Measuring the voice now would keep the player's friends waiting.
-            if is_voice_untimed() and not connect:
+            if is_voice_untimed() and not self._setup.meets_friends:
                 app.offer_voice_match(partial(is_first_time, "voice-match-offered"))
 
         def start() -> None:
-            app.start(
-                first_time=first_time, deal="new" in values, join=connect, daily=values.get("daily")
-            )
+            open_first_screen()
             self._scheduler.run_in_background(self._outputs.await_voice, on_first_words_sent)
 
         self._scheduler.call_later(max(0.0, speak_at - self._scheduler.now()), start)
@@ -169,15 +127,10 @@ class GameLauncher:
         self._settings.file.save_backup()
         for action in self._deferred:
             action()
-        for load in (self._outputs.prepare_sounds, _load_neural_networks):
+        for load in (self._outputs.prepare_sounds, load_neural_networks):
             threading.Thread(target=load, daemon=True).start()
         if problem := outcome():
             self._outputs.notify(self._preferences.language(problem))
-
-    def _load_screens(self, app: "DesktopApp") -> None:
-        for module in LATER_MODULES:
-            import_module(module)
-        self._scheduler.post(app.grade_stored_games)
 
     def _report_thread_error(self, failure: threading.ExceptHookArgs) -> None:
         if isinstance(failure.exc_value, Exception):
@@ -191,15 +144,3 @@ class GameLauncher:
             self._outputs.notify(
                 language("unexpected-error", where=log_and_name_log_file(language, error))
             )
-
-    def _seeds(self) -> Iterator[int]:
-        if "seed" in self._values:
-            return count(self._values["seed"])
-        return iter(partial(SystemRandom().getrandbits, _SEED_BITS), None)
-
-
-def _load_neural_networks() -> None:
-    from copas.coach.hints import preload_networks
-
-    preload_networks()
-    gc.freeze()

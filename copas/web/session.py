@@ -67,6 +67,7 @@ class SessionApp(NamedTuple):
     # It is told when no page has been attached for `AWAY_SECONDS`, and when one is back.
     set_away: Callable[[bool], None] = lambda is_away: None
     may_expire: Callable[[], bool] = lambda: True
+    can_restart: bool = True  # Whether a page that comes after the end gets a new app.
 
 
 # It may raise NetError, whose message the page then shows.
@@ -150,7 +151,9 @@ class BrowserSession:
         self._has_ended = True
         self._scheduler.stop()
         page, self.page = self.page, None
-        if page and reason:
+        if page and not self._hooks.can_restart:
+            close_page(page, self.language("visit-ended"), may_retry=False)
+        elif page and reason:
             close_page(page, reason)
         elif page:
             page.close_soon()
@@ -168,6 +171,8 @@ class BrowserSession:
                 self._app.focus(target, version)
             case protocol.KeyPress(key) if is_key(key):
                 self._app.press(key)
+                if len(key) == 1:  # In some menus, a letter starts to fill in a field.
+                    self._app.type(key)
             case protocol.SetText(text):
                 self._app.set_text(text)
             case protocol.VoiceChoice(is_on):

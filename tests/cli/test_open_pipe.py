@@ -18,7 +18,7 @@ from tests.devices.processes import copas_after
 LATE_LIBRARIES = """
 import os, threading, time
 import copas.cli.play
-copas.cli.play._load_neural_networks = lambda: None
+copas.cli.play.load_neural_networks = lambda: None
 real_read = os.read
 
 def load():

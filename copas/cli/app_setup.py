@@ -1,0 +1,112 @@
+"""Builds and starts the player's own app, alike for the window, the terminal and the browser."""
+
+import gc
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing
+from functools import partial
+from importlib import import_module
+from itertools import count
+from random import SystemRandom
+from typing import TYPE_CHECKING, NamedTuple
+
+from copas.narration.announcement import Announcement
+from copas.settings.loading import Settings
+from copas.settings.preferences import Preferences
+from copas.settings.values import Values
+from copas.storage.folders import home, is_first_time
+from copas.ui.core.ports import Clipboard, Output
+from copas.ui.core.scheduler import Scheduler
+
+if TYPE_CHECKING:
+    from copas.ui.desktop_app import DesktopApp
+
+# How many seconds a background thread may hold the GIL while the interface waits to answer a key.
+SWITCH_INTERVAL = 0.0001
+# Two presses closer together than this count as one. A console cannot tell a held key from a new
+# press, so its time must outlast the delay before a key repeats. Every piped key is deliberate.
+_DOUBLE_PRESS_SECONDS = {"window": 0.3, "browser": 0.3, "console": 0.7, "pipe": 0.0}
+_SEED_BITS = 63
+# The first words do not need these. They are imported just after, so that no key waits for one.
+LATER_MODULES = (
+    "copas.ui.menus.lessons",
+    "copas.ui.menus.settings",
+    "copas.ui.menus.past_games",
+    "copas.ui.menus.statistics",
+    "copas.ui.menus.sounds",
+    "copas.ui.menus.problem_report",
+    "copas.ui.menus.practice.menu",
+    "copas.ui.table.collaborators.guided_mode",
+)
+
+
+class AppSetup(NamedTuple):
+    """The flags and the settings of one run. `cleanup` gets whatever must be closed at its end."""
+
+    values: Values
+    preferences: Preferences
+    settings: Settings
+    cleanup: ExitStack
+
+    @property
+    def meets_friends(self) -> bool:
+        """Whether a flag has asked to join or to open a shared table."""
+        return bool(self.values.keys() & {"join", "invite"})
+
+    def create_app(
+        self, output: Output, scheduler: Scheduler, clipboard: Clipboard, keyboard: str
+    ) -> "DesktopApp":
+        from copas.storage.game_store import GameStore
+        from copas.ui.desktop_app import DesktopApp
+
+        store = self.cleanup.enter_context(closing(GameStore(home(), self.settings.write_queue)))
+        app = DesktopApp(
+            output,
+            scheduler,
+            clipboard,
+            self.settings,
+            self.preferences,
+            store,
+            self._seeds(),
+            _DOUBLE_PRESS_SECONDS[keyboard],
+        )
+        self.cleanup.callback(app.friends.close)
+        return app
+
+    def starter(
+        self, app: "DesktopApp", on_join_failure: Callable[[Announcement], None] | None = None
+    ) -> Callable[[], None]:
+        """Returns a function that opens the first screen that the flags ask for."""
+        values = self.values
+
+        def join_or_invite() -> None:
+            if "join" in values:
+                app.friends.chooser().join_at(values["join"], on_join_failure)
+            else:
+                app.friends.chooser().invite_without_menu(on_join_failure)
+
+        return partial(
+            app.start,
+            first_time=is_first_time("started"),
+            deal="new" in values,
+            join=join_or_invite if self.meets_friends else None,
+            daily=values.get("daily"),
+        )
+
+    def _seeds(self) -> Iterator[int]:
+        if "seed" in self.values:
+            return count(self.values["seed"])
+        return iter(partial(SystemRandom().getrandbits, _SEED_BITS), None)
+
+
+def load_screens(app: "DesktopApp") -> None:
+    """Imports the remaining screens, and then starts the grading. It blocks."""
+    for module in LATER_MODULES:
+        import_module(module)
+    app.context.scheduler.post(app.grade_stored_games)
+
+
+def load_neural_networks() -> None:
+    from copas.coach.hints import preload_networks
+
+    preload_networks()
+    gc.freeze()
