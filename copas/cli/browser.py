@@ -72,7 +72,8 @@ class BrowserLauncher:
             admit=link.admit,
             sound_pack=SoundPack(partial(read_custom_takes, home(), self._report_unused_sounds)),
         )
-        async with serving_site(listener, WebSite(sessions), self._report_error):
+        site = WebSite(sessions, has_front_page=True)
+        async with serving_site(listener, site, self._report_error):
             print_line(self._setup.preferences.language("browser-opening", link=link.url))
             process.spawn(partial(self._open_browser, link))
             process.call_later(FIRST_PAGE_SECONDS, lambda: None if self._app else process.stop())

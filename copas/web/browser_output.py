@@ -3,7 +3,8 @@
 A page speaks in one of two ways, and the interface paces the game to suit:
 
 - A live region reports no end, so it counts as printed text. Each line goes out at once, and the
-  next event waits for an estimated reading time.
+  next event waits for as long as a screen reader of ordinary speed takes to read it, but no
+  longer. So such a reader keeps up, and those who only watch get a card about every second.
 - The browser's own voice reports the end of each line, as a system voice does.
 """
 
@@ -21,8 +22,9 @@ from copas.web.languages import shared_language
 from copas.web.protocol import Frame, Spoken, SpokenLine, as_json
 from copas.web.sound_pack import SoundPack
 
-_LIVE_REGION = OutputCapabilities()
-_BROWSER_VOICE = _LIVE_REGION._replace(speaks=True)
+_LIVE_REGION = OutputCapabilities(reads_focus=True, queues_lines=True, has_buttons=True)
+# Whoever chooses the browser's voice may have no screen reader to read the focus.
+_BROWSER_VOICE = OutputCapabilities(speaks=True, has_buttons=True)
 _MAX_UNFINISHED_LINES = 16  # The speech queue waits only for the latest.
 
 

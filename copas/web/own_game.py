@@ -14,7 +14,6 @@ import zlib
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
-from copas.net.hosting import listen_exclusively
 from copas.net.messages import NetError
 from copas.web.session import Visit
 
@@ -29,8 +28,8 @@ def listen_on_loopback(home: Path) -> socket.socket:
     A browser keeps the page's choice of voice for each port, so it should be the same next time.
     """
     with suppress(OSError):
-        return listen_exclusively(_LOOPBACK, _PORTS[zlib.crc32(bytes(home)) % len(_PORTS)])
-    return listen_exclusively(_LOOPBACK, 0)
+        return socket.create_server((_LOOPBACK, _PORTS[zlib.crc32(bytes(home)) % len(_PORTS)]))
+    return socket.create_server((_LOOPBACK, 0))
 
 
 class PrivateLink:

@@ -26,7 +26,7 @@ class PageHello(_FromPage, tag="hello"):
 
     secret: Token
     languages: Annotated[tuple[_Short, ...], Meta(max_length=100)] = ()
-    fragment: str = ""
+    fragment: Annotated[str, Meta(max_length=MAX_INVITATION)] = ""
 
 
 class Activate(_FromPage, tag="activate"):
@@ -52,7 +52,7 @@ class KeyPress(_FromPage, tag="key"):
 class SetText(_FromPage, tag="text"):
     """The whole text of the page's field."""
 
-    text: Annotated[str, Meta(max_length=MAX_INVITATION)]
+    text: str  # The field itself refuses one that is too long.
 
 
 class VoiceChoice(_FromPage, tag="voice"):

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 from string import ascii_lowercase, digits
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from copas.narration.announcement import join_sentences
 from copas.narration.language import Language, preferred_tag
 from copas.narration.picture import Picture
+from copas.net.transport.http import PageSocket
 from copas.settings.commands import COMMANDS
 from copas.settings.keymap import is_key
 from copas.ui.app import App
@@ -29,18 +30,6 @@ _SECONDS_BETWEEN_ERRORS = 5.0
 _KEYS = sorted(
     {*ascii_lowercase, *digits, "comma", "period", *(key for each in COMMANDS for key in each.keys)}
 )
-
-
-class PageConnection(Protocol):
-    """What a session needs of a page's WebSocket."""
-
-    async def receive(self) -> str | bytes:
-        """Raises NetError once the socket has closed."""
-
-    def send_text(self, text: bytes) -> None:
-        """Sends without waiting, and drops a reader that has fallen too far behind."""
-
-    def close_soon(self) -> None: ...
 
 
 class Visit(NamedTuple):
@@ -74,7 +63,7 @@ class SessionApp(NamedTuple):
 AppFactory = Callable[[Output, Scheduler, Clipboard, Visit], SessionApp]
 
 
-def close_page(page: PageConnection, text: str, *, may_retry: bool = True) -> None:
+def close_page(page: PageSocket, text: str, *, may_retry: bool = True) -> None:
     """Tells a page why its visit is over, and closes its socket."""
     page.send_text(encode_frame({"closed": as_json(Closed(text, may_retry))}))
     page.close_soon()
@@ -98,7 +87,7 @@ class BrowserSession:
         sound_pack: SoundPack,
     ) -> None:
         self.visit = visit
-        self.page: PageConnection | None = None
+        self.page: PageSocket | None = None
         self._on_error = on_error
         self._on_end = on_end
         self._keep_seconds = keep_seconds
@@ -119,7 +108,7 @@ class BrowserSession:
     def language(self) -> Language:
         return self._app.context.language
 
-    def attach(self, page: PageConnection) -> None:
+    def attach(self, page: PageSocket) -> None:
         """Makes this the session's page. An earlier one is told that another has taken over."""
         if self.page:
             close_page(self.page, self.language("visit-other-tab"))
@@ -130,7 +119,7 @@ class BrowserSession:
         self._expiry_timer.cancel()
         self._scheduler.post(partial(self._welcome_back, shown.history_count))
 
-    def detach(self, page: PageConnection) -> None:
+    def detach(self, page: PageSocket) -> None:
         if page is self.page:
             self.page = None
             self.detached_at = self._scheduler.now()
@@ -139,7 +128,7 @@ class BrowserSession:
             self._away_timer.start(AWAY_SECONDS, partial(self._set_away, True), is_upkeep=True)
             self._expiry_timer.start(self._keep_seconds, self._expire, is_upkeep=True)
 
-    def handle(self, page: PageConnection, message: PageMessage) -> None:
+    def handle(self, page: PageSocket, message: PageMessage) -> None:
         """Takes a page's message. One from a page that has been replaced does nothing."""
         if page is self.page:
             self._scheduler.post(partial(self._apply, message))

@@ -5,13 +5,13 @@ from collections.abc import Callable
 
 from copas.net import limits
 from copas.net.messages import NetError
+from copas.net.transport.http import PageSocket
 from copas.web.languages import shared_language
 from copas.web.protocol import decode_page_hello, decode_page_message
 from copas.web.session import (
     KEEP_SECONDS,
     AppFactory,
     BrowserSession,
-    PageConnection,
     Visit,
     close_page,
 )
@@ -50,7 +50,7 @@ class Sessions:
     def __len__(self) -> int:
         return len(self._by_secret)
 
-    async def serve(self, page: PageConnection, table: str, client: str, origin: str) -> None:
+    async def serve(self, page: PageSocket, table: str, client: str, origin: str) -> None:
         """Serves a page's socket until it closes. A refusal is worded in the visitor's language."""
         visit = Visit("", (), "", table, client, origin)
         session = None
@@ -96,7 +96,7 @@ class Sessions:
         del self._by_secret[session.visit.secret]
 
 
-async def _receive_visit(page: PageConnection, link: Visit) -> Visit:
+async def _receive_visit(page: PageSocket, link: Visit) -> Visit:
     try:
         async with asyncio.timeout(limits.HANDSHAKE_TIMEOUT):
             hello = decode_page_hello(await page.receive())

@@ -27,6 +27,7 @@ class OutputCapabilities(NamedTuple):
     resends_held_keys: bool = False  # A held key's repeats arrive as new presses, as with JAWS.
     # A screen reader itself reads whatever has the focus, as on a page, so Copas does not say it.
     reads_focus: bool = False
+    queues_lines: bool = False  # A line that comes early waits its turn, as in a live region.
     has_buttons: bool = False  # It shows the picture's buttons, and may have no keyboard.
 
 

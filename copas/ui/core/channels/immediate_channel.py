@@ -25,7 +25,9 @@ class ImmediateChannel(Channel):
         if line.lets_events_follow:
             self._free_at = min(self._free_at, self._news_until)
         elif self._dispatcher.preferences.pace not in ("step", "instant"):
-            seconds = timing.estimate(line.sent_speech) + timing.pause
+            # Where an early line cuts nothing off, a pause would only make the table look slow.
+            pause = 0 if self._dispatcher.output.capabilities.queues_lines else timing.pause
+            seconds = timing.estimate(line.sent_speech) + pause
             self._free_at = max(now, self._free_at) + seconds
             self._news_until = self._free_at if line.is_news else self._news_until
 
