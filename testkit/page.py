@@ -4,6 +4,7 @@ import json
 import secrets
 import time
 from collections.abc import Callable
+from contextlib import ExitStack
 from typing import Any
 
 from websockets.sync.client import connect
@@ -84,7 +85,11 @@ class PageState:
 
     def next_tap(self) -> str | None:
         """Returns the target that takes the player's move one step on, if it is theirs to make."""
-        if self.panel or not self.table.get("is_my_turn"):
+        if self.panel or not self.table:
+            return None
+        if any(action["target"] == "command:continue" for action in self.table["actions"]):
+            return "command:continue"
+        if not self.table["is_my_turn"]:
             return None
         hand: list[Json] = self.table["hand"]
         if not self.table["is_passing"]:
@@ -101,10 +106,16 @@ class ScriptedPage(PageState):
     `frames` keeps the text of every frame. `options` go to `connect`.
     """
 
+    # A tap that comes sooner after another may be ignored, as the second half of a double tap.
+    seconds_between_taps = 0.31
+
     def __init__(self, link: str, secret: str = "", language: str = "en", **options: Any) -> None:
         super().__init__(link, secret, language)
         self.frames: list[str] = []
-        self.socket = connect(**socket_options(link) | {"max_queue": None} | options)
+        self._tapped_at = 0.0
+        self._open = ExitStack()
+        options = socket_options(link) | {"max_queue": None} | options
+        self.socket = self._open.enter_context(connect(**options))
         self.send(self.hello())
 
     def send(self, message: Json) -> None:
@@ -130,8 +141,20 @@ class ScriptedPage(PageState):
         self.wait(lambda: self.pongs > before or self.closed)
 
     def tap(self, target: str) -> None:
+        time.sleep(max(0, self._tapped_at + self.seconds_between_taps - time.monotonic()))
         self.send(self.activation(target))
         self.settle()
+        self._tapped_at = time.monotonic()
+
+    def play_one_move(self) -> None:
+        """Waits for the player's turn, and taps until a card has been played or three passed."""
+        self.wait(self.next_tap)
+        before = set(self.hand)
+        while before <= set(self.hand) and not self.table["ending"]:
+            if target := self.next_tap():
+                self.tap(target)
+            else:
+                self.read()
 
     def press(self, *keys: str) -> None:
         for key in keys:
@@ -157,4 +180,4 @@ class ScriptedPage(PageState):
         return str(self.closed["text"])
 
     def close(self) -> None:
-        self.socket.close()
+        self._open.close()

@@ -65,7 +65,9 @@ class Sessions:
         except NetError as error:
             if error.reason != "cut":
                 language = session.language if session else shared_language(visit.language_tag)
-                close_page(page, language(f"net-{error.reason}"))
+                own_words = f"visit-{error.reason}"  # For a refusal that only a page can get.
+                message = own_words if language.has(own_words) else f"net-{error.reason}"
+                close_page(page, language(message))
         finally:
             if session:
                 session.detach(page)

@@ -239,6 +239,7 @@ flag-invite = --invite: host a table for friends anywhere, and say its five word
 flag-join = --join WORDS: join the table with those five words, or at that address. A new address opens a table with this run's rules.
 flag-seed = --seed N: the same number gives the same deals and choices again.
 flag-terminal = --terminal: play in the terminal, with no window.
+flag-browser = --browser: play in this computer's web browser, with no window.
 flag-transcript = --transcript FILE: add all that is said, brailled and played to this file.
 flag-version = --version: print the version.
 flag-help = --help: print this list.
@@ -264,6 +265,7 @@ flag-bad-relay = { $flag } must be a relay's address, such as https://relay.exam
 flag-deck-needs-six = --deck { $deck } is for 6 players, not { $players }. Add --players 6.
 flag-daily-alone = The daily deal is played alone, so --daily cannot go with --invite or --join.
 flag-invite-or-join = Use --invite or --join, not both.
+flag-browser-alone = --browser cannot be used with --terminal or --transcript.
 
 ## Mistakes in settings.toml, whose names are the same in every language
 

@@ -127,5 +127,10 @@ installer-keeps = This removes Copas. Your games and settings are kept.
 # A visit in a browser.
 visit-other-tab = Copas is now open in another tab or window.
 visit-ended = You have left Copas. You can close this page.
+visit-private-page = This page is private, and its link is incomplete or old. Start Copas with --browser to get a new one.
 visit-missed = While you were away:
-visit-missed-much = A lot happened while you were away. It is in the log.
+visit-missed-much = A lot happened while you were away. It is in the history.
+browser-opening = Copas is opening in your browser. If nothing opens, use this private link: { $link }
+browser-not-opened = Copas could not start a browser. Open this private link in one, on this computer: { $link }
+browser-closed = Copas has closed.
+browser-cannot-listen = Copas cannot open its page on this computer: { $cause }.

@@ -237,6 +237,7 @@ flag-invite = --invite: abre una mesa para amigos de cualquier lugar y dice sus 
 flag-join = --join PALABRAS: se une a la mesa de esas cinco palabras, o de esa dirección. Una dirección nueva abre una mesa con las reglas de esta ejecución.
 flag-seed = --seed N: el mismo número repite los mismos repartos y decisiones.
 flag-terminal = --terminal: se juega en la terminal, sin ventana.
+flag-browser = --browser: se juega en el navegador de este equipo, sin ventana.
 flag-transcript = --transcript ARCHIVO: añade a este archivo todo lo que sale por voz, braille y sonido.
 flag-version = --version: muestra la versión.
 flag-help = --help: muestra esta lista.
@@ -262,6 +263,7 @@ flag-bad-relay = { $flag } necesita la dirección de un repetidor, como https://
 flag-deck-needs-six = --deck { $deck } es para 6 jugadores, no para { $players }. Añade --players 6.
 flag-daily-alone = El reto del día es individual, así que --daily no puede ir con --invite ni con --join.
 flag-invite-or-join = Usa --invite o --join, no los dos.
+flag-browser-alone = No se puede usar --browser con --terminal ni con --transcript.
 
 ## Errores en settings.toml
 

@@ -124,5 +124,10 @@ installer-keeps = Esto quita Copas. Tus partidas y tus ajustes se conservan.
 
 visit-other-tab = Copas está abierto ahora en otra pestaña o ventana.
 visit-ended = Has salido de Copas. Puedes cerrar esta página.
+visit-private-page = Esta página es privada, y el enlace está incompleto o es antiguo. Inicia Copas con --browser para obtener uno nuevo.
 visit-missed = Mientras no estabas:
 visit-missed-much = Han pasado muchas cosas mientras no estabas. Están en el historial.
+browser-opening = Copas se está abriendo en tu navegador. Si no se abre nada, usa este enlace privado: { $link }
+browser-not-opened = Copas no ha podido iniciar un navegador. Abre este enlace privado en uno de este equipo: { $link }
+browser-closed = Copas se ha cerrado.
+browser-cannot-listen = Copas no puede abrir su página en este equipo: { $cause }.

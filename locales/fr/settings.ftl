@@ -237,6 +237,7 @@ flag-invite = --invite: ouvre une table pour des amis de partout et dit ses cinq
 flag-join = --join MOTS: rejoint la table de ces cinq mots, ou de cette adresse. Une adresse nouvelle ouvre une table avec les règles de ce lancement.
 flag-seed = --seed N: le même nombre redonne les mêmes donnes et les mêmes choix.
 flag-terminal = --terminal: joue dans le terminal, sans fenêtre.
+flag-browser = --browser: joue dans le navigateur de cet ordinateur, sans fenêtre.
 flag-transcript = --transcript FICHIER: ajoute à ce fichier les paroles, le braille et les sons.
 flag-version = --version: affiche la version.
 flag-help = --help: affiche cette liste.
@@ -262,6 +263,7 @@ flag-bad-relay = { $flag } demande l'adresse d'un relais, comme https://relay.ex
 flag-deck-needs-six = --deck { $deck } se joue à 6 joueurs, et non à { $players }. Ajoutez --players 6.
 flag-daily-alone = Le défi du jour se joue seul : --daily ne va ni avec --invite ni avec --join.
 flag-invite-or-join = Utilisez --invite ou --join, pas les deux.
+flag-browser-alone = On ne peut pas utiliser --browser avec --terminal ni avec --transcript.
 
 ## Erreurs dans settings.toml
 

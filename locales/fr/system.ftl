@@ -124,5 +124,10 @@ installer-keeps = Ceci supprime Copas. Vos parties et vos réglages sont conserv
 
 visit-other-tab = Copas est maintenant ouvert dans un autre onglet ou une autre fenêtre.
 visit-ended = Vous avez quitté Copas. Vous pouvez fermer cette page.
+visit-private-page = Cette page est privée, et le lien est incomplet ou ancien. Lancez Copas avec --browser pour en obtenir un nouveau.
 visit-missed = Pendant votre absence :
 visit-missed-much = Il s'est passé beaucoup de choses pendant votre absence. Elles sont dans l'historique.
+browser-opening = Copas s'ouvre dans votre navigateur. Si rien ne s'ouvre, utilisez ce lien privé : { $link }
+browser-not-opened = Copas n'a pas pu lancer de navigateur. Ouvrez ce lien privé dans un navigateur de cet ordinateur : { $link }
+browser-closed = Copas est fermé.
+browser-cannot-listen = Copas ne peut pas ouvrir sa page sur cet ordinateur : { $cause }.

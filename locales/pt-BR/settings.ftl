@@ -237,6 +237,7 @@ flag-invite = --invite: abre uma mesa para amigos de qualquer lugar e diz as cin
 flag-join = --join PALAVRAS: entra na mesa dessas cinco palavras, ou desse endereço. Um endereço novo abre uma mesa com as regras desta execução.
 flag-seed = --seed N: o mesmo número repete as mesmas cartas e escolhas.
 flag-terminal = --terminal: joga no terminal, sem janela.
+flag-browser = --browser: joga no navegador deste computador, sem janela.
 flag-transcript = --transcript ARQUIVO: acrescenta a esse arquivo toda a fala, o braille e os sons.
 flag-version = --version: mostra a versão.
 flag-help = --help: mostra esta lista.
@@ -262,6 +263,7 @@ flag-bad-relay = { $flag } precisa do endereço de um retransmissor, como https:
 flag-deck-needs-six = --deck { $deck } é para 6 jogadores, e não { $players }. Acrescente --players 6.
 flag-daily-alone = O desafio do dia é individual, então --daily não combina com --invite nem com --join.
 flag-invite-or-join = Use --invite ou --join, e não os dois.
+flag-browser-alone = Não dá para usar --browser com --terminal nem com --transcript.
 
 ## Erros no settings.toml
 

@@ -124,5 +124,10 @@ installer-keeps = Isto remove o Copas. As suas partidas e configurações ficam 
 
 visit-other-tab = O Copas agora está aberto em outra aba ou janela.
 visit-ended = Você saiu do Copas. Pode fechar esta página.
+visit-private-page = Esta página é particular, e o link está incompleto ou é antigo. Inicie o Copas com --browser para ter um novo.
 visit-missed = Enquanto você estava fora:
 visit-missed-much = Muita coisa aconteceu enquanto você estava fora. Está tudo no histórico.
+browser-opening = O Copas está abrindo no seu navegador. Se nada abrir, use este link particular: { $link }
+browser-not-opened = O Copas não conseguiu abrir um navegador. Abra este link particular em um navegador deste computador: { $link }
+browser-closed = O Copas foi fechado.
+browser-cannot-listen = O Copas não conseguiu abrir a página neste computador: { $cause }.
