@@ -16,7 +16,8 @@ from copas.net.limits import MAX_ADDRESS, MAX_TABLE_NAME
 
 DEFAULT_PORT = 2613
 PORTS = range(DEFAULT_PORT, DEFAULT_PORT + 10)  # A host takes the first that is free.
-_SCHEMES = {None: False, "ws": False, "http": False, "wss": True, "https": True}
+# The port of each scheme, where none is given. A link means what it means to a browser.
+_SCHEME_PORTS = {None: DEFAULT_PORT, "ws": DEFAULT_PORT, "http": 80, "wss": 443, "https": 443}
 _ADDRESS = re.compile(
     r"(?:(?P<scheme>[a-z]+)://)?(?P<host>\[[0-9a-f]*:[0-9a-f:.]+\]|[\w.-]+)"
     r"(?::(?P<port>[^/]*))?(?P<path>/.*)?"
@@ -74,6 +75,17 @@ class Address(NamedTuple):
         return f"{'' if self.secure else 'ws://'}{self.server}/{path}"
 
     @property
+    def link(self) -> str:
+        """The URL at which a browser opens the table."""
+        server = self.server.replace("wss:", "https:") if self.secure else f"http://{self.server}"
+        return f"{server}/{quote('/'.join((*self.folders, self.table)))}"
+
+    @property
+    def short_link(self) -> str:
+        """The least that must be typed, in a browser or in Copas, to reach the table."""
+        return unquote(self.link).removeprefix("http://")
+
+    @property
     def words(self) -> str:
         return self.table.replace("-", " ")
 
@@ -124,16 +136,17 @@ def _parse_bare_address(text: str) -> Address:
     # On a Brazilian number pad, the decimal key types a comma.
     found = _ADDRESS.fullmatch(server.replace(" ", "").replace(",", "."))
     is_words = re.search(r"[^\W\d],? \w", server.partition("/")[0])
-    if not found or found["scheme"] not in _SCHEMES or is_words:
+    if not found or found["scheme"] not in _SCHEME_PORTS or is_words:
         raise BadAddress("address-unreadable")
     table = "-".join(re.findall(r"[^\W_]+", unquote(name)))
     if name and not 0 < len(table_key(table)) <= MAX_TABLE_NAME:
         raise BadAddress("address-bad-name")
-    port = found["port"] or str(443 if _SCHEMES[found["scheme"]] else DEFAULT_PORT)
+    port = found["port"] or str(_SCHEME_PORTS[found["scheme"]])
     if not (port.isascii() and port.isdigit() and 0 < int(port) < 2**16):
         raise BadAddress("address-bad-port")
     folders = tuple(filter(None, (found["path"] or "").split("/")))
-    return Address(_parse_host(found["host"]), int(port), table, _SCHEMES[found["scheme"]], folders)
+    is_secure = found["scheme"] in ("wss", "https")
+    return Address(_parse_host(found["host"]), int(port), table, is_secure, folders)
 
 
 def _parse_host(text: str) -> str:

@@ -19,6 +19,7 @@ from copas.net.address import (
     table_key,
 )
 from copas.net.limits import MAX_INVITATION, WORDS_IN_A_NAME
+from copas.net.link_finder import find_link
 from copas.net.word_finder import Candidate, best_candidates, correct_words
 
 # A web or e-mail address. It may be a table's, but is more often that of the download.
@@ -70,19 +71,20 @@ def parse_destination(typed: str) -> Destination:
         raise BadAddress("invitation-too-long", most=str(MAX_INVITATION))
     prose = _LINK.sub(" | ", typed)
     if _SERVER.search(prose):
-        return parse_address(typed)
+        return parse_address(find_link(prose) or typed)
+    link = find_link(typed) or typed
     candidates = best_candidates(prose)
     best = candidates[0]
     is_only_words = len(typed.split()) > 1 and not _SIGN_OF_AN_ADDRESS.search(typed)
     try:
-        address = parse_address(typed, most=MAX_INVITATION)
+        address = parse_address(link, most=MAX_INVITATION)
     except BadAddress:
         if not (best.is_likely or is_only_words):
             raise
     else:
         is_server_alone = not (address.table or best.is_likely or is_only_words)
         if is_server_alone or (address.table and _is_address_meant(address, best, typed)):
-            return parse_address(typed)  # Again, for the limit on an address's length.
+            return parse_address(link)  # Again, for the limit on an address's length.
     if not best.is_likely and len(typed.split()) > WORDS_IN_A_NAME:
         raise BadAddress("words-not-found")
     words = correct_words(candidates)

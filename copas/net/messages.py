@@ -176,18 +176,21 @@ class GiveSeat(_Message):
 
 
 class Admit(_Message):
-    """Lets a caller in."""
+    """Lets a caller in, or gives one the seat that they claim."""
 
     caller: Count
 
 
 class Decline(_Message):
-    """Says no to a spectator who asks for a seat, or to a caller."""
+    """Says no to a spectator who asks for a seat, or to a caller.
+
+    A caller whose claim to a seat is declined is then treated as any newcomer.
+    """
 
     person: Count
 
 
-# Only the table's owner may send these.
+# Only the table's owner may send these, except that the host answers a claim to a seat.
 OwnerRequest = Change | Start | Remove | HandOver | GiveSeat | Admit | Decline
 Request = Move | Say | Leave | StandIn | AskSeat | OwnerRequest
 
@@ -218,9 +221,10 @@ class Member(_Named):
 
 
 class Caller(_Named):
-    """A newcomer who waits for the owner to let them in. See `server.admission_list`."""
+    """A newcomer who waits to be let in. See `server.admission_list`."""
 
     id: Count
+    claims_seat: bool = False  # They may be the disconnected player who has this name.
 
 
 class SeatInfo(_Named):
@@ -273,7 +277,8 @@ class State(_Message):
     match: Match | None = None
     events: list[str] | None = None
     removed: Count = 0  # The last person whom the owner removed.
-    callers: Annotated[list[Caller], Meta(max_length=MAX_CALLERS)] = []  # Sent only to the owner.
+    # Those whom the recipient is to answer.
+    callers: Annotated[list[Caller], Meta(max_length=MAX_CALLERS + MAX_PLAYERS)] = []
 
     def __post_init__(self) -> None:
         ids = {member.id for member in self.people}
@@ -319,9 +324,10 @@ class Knock(_Message, _Sanitized):
 
 
 class Hold(_Message):
-    """Tells a caller, in place of the first `State`, that the owner is being asked."""
+    """Tells a caller, in place of the first `State`, that the owner or host is being asked."""
 
     version: int
+    claims_seat: bool = False
 
 
 class Refused(_Message):

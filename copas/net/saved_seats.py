@@ -19,7 +19,7 @@ from copas.storage.folders import MAX_SEAT_FILE_BYTES, find_unfinished_seats
 from copas.storage.write_queue import WriteQueue
 from copas.table.names import clean_name
 
-SEAT_FORMAT = FileFormat(3, MAX_SEAT_FILE_BYTES, if_damaged="seat-damaged", if_newer="seat-newer")
+SEAT_FORMAT = FileFormat(4, MAX_SEAT_FILE_BYTES, if_damaged="seat-damaged", if_newer="seat-newer")
 MAX_SAVED_SEATS = 100
 
 HostKey = Annotated[str, Meta(pattern=r"\A([a-f0-9]{64})?\Z")]
@@ -43,6 +43,9 @@ class SavedSeat(Struct):
     muted: list[str] = []
     # At a table that is found by its words: the host's public key, from the first contact on.
     host_key: HostKey = ""
+    # At a hosted table: this computer's address and port in the link, as they were last given out.
+    link_host: str = ""
+    link_port: Annotated[int, Meta(ge=0, lt=2**16)] = 0
 
     @property
     def destination(self) -> Destination:

@@ -13,6 +13,7 @@ from copas.table.record import GameRecord
 from copas.ui.app import App
 from copas.ui.core.ports import Clipboard, Output
 from copas.ui.core.scheduler import Scheduler
+from copas.ui.friends.browser_guests import BrowserGuests
 from copas.ui.friends.friends_menu import FriendsMenu
 from copas.ui.main_menu import MainMenu
 from copas.ui.menus.local_games import LocalGames
@@ -36,6 +37,7 @@ class DesktopApp(App):
         store: GameStore,
         seeds: Iterator[int],
         double_press_seconds: float,
+        browser_guests: BrowserGuests = BrowserGuests(lambda server: None, True),  # noqa: B008
     ) -> None:
         super().__init__(output, scheduler, clipboard, preferences, double_press_seconds)
         context = self.context
@@ -43,7 +45,7 @@ class DesktopApp(App):
         self._reviewer = Reviewer(context, store)
         self._output_test = OutputTest(context.speaker, output, scheduler)
         self.games = LocalGames(context, store, self._reviewer, seeds)
-        self.friends = FriendsMenu(context, settings.write_queue, self._reviewer)
+        self.friends = FriendsMenu(context, settings.write_queue, self._reviewer, browser_guests)
         self._main_menu = MainMenu(
             context,
             store,

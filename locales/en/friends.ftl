@@ -7,7 +7,7 @@ recent-table = { $table }, at { $server }, as { $name }
 recent-game = Continue at { recent-table }
 recent-table-by-words = { $table }, as { $name }
 recent-game-by-words = Continue at { recent-table-by-words }
-type-address = Type the five words or an address, or paste the invitation with Control+V, and press Enter.
+type-address = Type the five words or a link, or paste the invitation with Control+V, and press Enter.
 type-name-for-friends = Type the name that your friends will hear, and press Enter.
 name-needed = Your friends need a name to know you by.
 connecting = Connecting. Escape cancels.
@@ -40,10 +40,16 @@ word-unsure = "{ $word }" is not one of Copas's words. Is it { $first }, or { $s
 
 ## Addresses
 
-address-is = Give your friends this address: { $address }
-home-address-is = Give this address to friends on the same home network, as it works nowhere else: { $address }
-address-copied = Address copied.
-cannot-copy = There is no clipboard to copy to. The address is { $address }
+link-is = The link is { $link }
+link-is-copied = Link copied: { $link }
+link-copied = Link copied.
+point-phones = To join, phones on this network point their camera at the screen.
+open-link-at-home = Phones and computers on this network join by the link.
+link-changed = The table's link has changed. Guests scan or open the new one, and give the same name as before.
+link-unchanged = The table's link is the same as before.
+cannot-add-link = The link cannot be added: { $cause }.
+qr-code-label = QR code of the table's link
+cannot-copy = There is no clipboard to copy to. The link is { $address }
 no-network = This computer is on no network, so no other can reach it.
 other-networks = { KEY("next-value") } gives it for this computer's other networks.
 one-network = This computer is on only one network.
@@ -130,6 +136,9 @@ caller-asks = { $name } asks to come in.
 how-to-answer = To answer, press { KEY("people") }.
 caller = { $name }, asks to come in
 held-at-door = Waiting for whoever is in charge to let you in. Escape cancels.
+claimant-asks = { $name } asks for their seat back.
+claimant = { $name }, asks for their seat back
+held-for-seat = Waiting for the host to give your seat back. Escape cancels.
 
 ## Chat and quick phrases
 

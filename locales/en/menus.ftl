@@ -328,10 +328,13 @@ menu-reopen = Reopen { $table }
 menu-reopen-game = Continue the game at { $table }
 menu-host-new = New table
 title-join = Join a table.
-menu-type-address = Type or paste words, or an address
-menu-address = Address
-menu-spell = Spell the address
-menu-copy = Copy the address
+menu-type-address = Type or paste words, or a link
+menu-link = Link
+menu-show-link = Link and QR code
+menu-add-link = Link for phones on the home network
+title-link = The table's link.
+menu-spell = Spell the link
+menu-copy = Copy the link
 title-spelling = { KEY("next-item") } goes on.
 
 ## The waiting room, and the people at a table
@@ -366,6 +369,9 @@ menu-give-seat = Give { $computer }'s seat
 menu-decline-seat = Not in this game
 menu-admit = Let in
 menu-turn-away = Turn away
+title-is-it = Is it really { $name }?
+menu-give-seat-back = Yes, give back the seat and its cards
+menu-someone-else = No, someone else with that name
 menu-hand-over = Put in charge of the table
 
 ## Leaving a table with friends

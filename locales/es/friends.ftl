@@ -7,7 +7,7 @@ recent-table = { $table }, en { $server }, como { $name }
 recent-game = Continuar en la mesa { recent-table }
 recent-table-by-words = { $table }, como { $name }
 recent-game-by-words = Continuar en la mesa { recent-table-by-words }
-type-address = Escribe las cinco palabras o una dirección, o pega la invitación con Control+V, y pulsa Enter.
+type-address = Escribe las cinco palabras o un enlace, o pega la invitación con Control+V, y pulsa Enter.
 type-name-for-friends = Escribe el nombre que oirán tus amigos, y pulsa Enter.
 name-needed = Tus amigos necesitan un nombre para reconocerte.
 connecting = Conectando. Escape cancela.
@@ -38,12 +38,18 @@ word-unsure = "{ $word }" no es una palabra de Copas. ¿Será { $first }, o { $s
 
 ## Direcciones
 
-address-is = Da esta dirección a tus amigos: { $address }
-home-address-is = Da esta dirección a quien esté en la misma red de casa, pues solo funciona en ella: { $address }
-address-copied = Dirección copiada.
-cannot-copy = No hay portapapeles. La dirección es { $address }
+link-is = El enlace es { $link }
+link-is-copied = Enlace copiado: { $link }
+link-copied = Enlace copiado.
+point-phones = Para entrar, basta apuntar a la pantalla la cámara de un teléfono de esta red.
+open-link-at-home = Los teléfonos y equipos de esta red entran por el enlace.
+link-changed = El enlace de la mesa ha cambiado. Cada invitado entra por el nuevo, con el mismo nombre de antes.
+link-unchanged = El enlace de la mesa es el mismo de antes.
+cannot-add-link = No se puede crear el enlace: { $cause }.
+qr-code-label = Código QR del enlace de la mesa
+cannot-copy = No hay portapapeles. El enlace es { $address }
 no-network = Este equipo no está en ninguna red, así que ningún otro puede llegar a él.
-other-networks = { KEY("next-value") } la da para las otras redes de este equipo.
+other-networks = { KEY("next-value") } lo da para las otras redes de este equipo.
 one-network = Este equipo está en una sola red.
 sign-dot = punto
 sign-colon = dos puntos
@@ -126,6 +132,9 @@ caller-asks = { $name } pide entrar.
 how-to-answer = Para responder, pulsa { KEY("people") }.
 caller = { $name }, pide entrar
 held-at-door = Esperando a que quien dirige la mesa te deje entrar. Escape cancela.
+claimant-asks = { $name } pide recuperar su puesto.
+claimant = { $name }, pide recuperar su puesto
+held-for-seat = Esperando a que quien creó la mesa te devuelva tu puesto. Escape cancela.
 
 ## Chat y frases rápidas
 

@@ -335,10 +335,13 @@ menu-reopen = Reabrir { $table }
 menu-reopen-game = Continuar la partida en { $table }
 menu-host-new = Mesa nueva
 title-join = Unirse a una mesa.
-menu-type-address = Escribir o pegar las palabras, o una dirección
-menu-address = Dirección
-menu-spell = Deletrear la dirección
-menu-copy = Copiar la dirección
+menu-type-address = Escribir o pegar las palabras, o un enlace
+menu-link = Enlace
+menu-show-link = Enlace y código QR
+menu-add-link = Enlace para teléfonos en la red de casa
+title-link = Enlace de la mesa.
+menu-spell = Deletrear el enlace
+menu-copy = Copiar el enlace
 title-spelling = { KEY("next-item") } continúa.
 
 ## La sala de espera y las personas de la mesa
@@ -373,6 +376,9 @@ menu-give-seat = Dar el puesto de { $computer }
 menu-decline-seat = En esta partida, no
 menu-admit = Dejar entrar
 menu-turn-away = Rechazar
+title-is-it = ¿De verdad es { $name }?
+menu-give-seat-back = Sí, devolverle el puesto y las cartas
+menu-someone-else = No, es otra persona con ese nombre
 menu-hand-over = Ceder el mando de la mesa
 
 ## Dejar una mesa con amigos

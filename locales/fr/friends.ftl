@@ -7,7 +7,7 @@ recent-table = { $table }, sur { $server }, sous le nom { $name }
 recent-game = Reprendre à la table { recent-table }
 recent-table-by-words = { $table }, sous le nom { $name }
 recent-game-by-words = Reprendre à la table { recent-table-by-words }
-type-address = Tapez les cinq mots ou une adresse, ou collez l'invitation avec Contrôle+V, puis Entrée.
+type-address = Tapez les cinq mots ou un lien, ou collez l'invitation avec Contrôle+V, puis Entrée.
 type-name-for-friends = Tapez le nom que vos amis entendront, puis Entrée.
 name-needed = Vos amis ont besoin d'un nom pour vous reconnaître.
 connecting = Connexion. Échap pour annuler.
@@ -38,12 +38,18 @@ word-unsure = « { $word } » n'est pas un mot de Copas. Est-ce { $first }, ou {
 
 ## Adresses
 
-address-is = Donnez cette adresse à vos amis : { $address }
-home-address-is = Donnez cette adresse aux amis du même réseau local, car elle ne marche pas ailleurs : { $address }
-address-copied = Adresse copiée.
-cannot-copy = Il n'y a pas de presse-papiers. L'adresse est { $address }
+link-is = Le lien est { $link }
+link-is-copied = Lien copié : { $link }
+link-copied = Lien copié.
+point-phones = Pour entrer, il suffit de viser l'écran avec un téléphone de ce réseau.
+open-link-at-home = Les téléphones et ordinateurs de ce réseau entrent par le lien.
+link-changed = Le lien de la table a changé. Chaque invité entre par le nouveau, sous le même nom qu'avant.
+link-unchanged = Le lien de la table est le même qu'avant.
+cannot-add-link = Impossible de créer le lien : { $cause }.
+qr-code-label = Code QR du lien de la table
+cannot-copy = Il n'y a pas de presse-papiers. Le lien est { $address }
 no-network = Cet ordinateur n'est sur aucun réseau : aucun autre ne peut le joindre.
-other-networks = { KEY("next-value") } la donne pour les autres réseaux de cet ordinateur.
+other-networks = { KEY("next-value") } le donne pour les autres réseaux de cet ordinateur.
 one-network = Cet ordinateur n'est que sur un réseau.
 sign-dot = point
 sign-colon = deux-points
@@ -126,6 +132,9 @@ caller-asks = { $name } demande à entrer.
 how-to-answer = Pour répondre, appuyez sur { KEY("people") }.
 caller = { $name }, demande à entrer
 held-at-door = La personne qui dirige la table doit vous laisser entrer. Échap annule.
+claimant-asks = { $name } demande à retrouver sa place.
+claimant = { $name }, demande à retrouver sa place
+held-for-seat = La personne qui a créé la table doit vous rendre votre place. Échap annule.
 
 ## Messages et phrases toutes faites
 

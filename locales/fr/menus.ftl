@@ -338,10 +338,13 @@ menu-reopen = Rouvrir { $table }
 menu-reopen-game = Reprendre la partie à la table { $table }
 menu-host-new = Nouvelle table
 title-join = Rejoindre une table.
-menu-type-address = Taper ou coller les mots, ou une adresse
-menu-address = Adresse
-menu-spell = Épeler l'adresse
-menu-copy = Copier l'adresse
+menu-type-address = Taper ou coller les mots, ou un lien
+menu-link = Lien
+menu-show-link = Lien et code QR
+menu-add-link = Lien pour les téléphones du réseau local
+title-link = Lien de la table.
+menu-spell = Épeler le lien
+menu-copy = Copier le lien
 title-spelling = { KEY("next-item") } pour continuer.
 
 ## La salle d'attente et les personnes à la table
@@ -376,6 +379,9 @@ menu-give-seat = Faire remplacer { $computer }
 menu-decline-seat = Pas dans cette partie
 menu-admit = Laisser entrer
 menu-turn-away = Refuser
+title-is-it = Est-ce bien { $name } ?
+menu-give-seat-back = Oui, lui rendre sa place et ses cartes
+menu-someone-else = Non, c'est quelqu'un d'autre du même nom
 menu-hand-over = Confier la direction de la table
 
 ## Quitter une table entre amis

@@ -7,7 +7,7 @@ recent-table = { $table }, em { $server }, como { $name }
 recent-game = Continuar na mesa { recent-table }
 recent-table-by-words = { $table }, como { $name }
 recent-game-by-words = Continuar na mesa { recent-table-by-words }
-type-address = Digite as cinco palavras ou um endereço, ou cole o convite com Control+V, e aperte Enter.
+type-address = Digite as cinco palavras ou um link, ou cole o convite com Control+V, e aperte Enter.
 type-name-for-friends = Digite o nome que seus amigos vão ouvir, e aperte Enter.
 name-needed = Seus amigos precisam de um nome para reconhecer você.
 connecting = Conectando. Esc cancela.
@@ -38,12 +38,18 @@ word-unsure = "{ $word }" não é uma palavra do Copas. Será { $first }, ou { $
 
 ## Endereços
 
-address-is = Passe este endereço aos seus amigos: { $address }
-home-address-is = Passe este endereço a quem está na mesma rede de casa, pois ele só funciona nela: { $address }
-address-copied = Endereço copiado.
-cannot-copy = Não há área de transferência. O endereço é { $address }
+link-is = O link é { $link }
+link-is-copied = Link copiado: { $link }
+link-copied = Link copiado.
+point-phones = Para entrar, é só apontar para a tela a câmera de um celular no mesmo Wi-Fi.
+open-link-at-home = Celulares e computadores desta rede entram pelo link.
+link-changed = O link da mesa mudou. Cada convidado entra pelo novo, com o mesmo nome de antes.
+link-unchanged = O link da mesa é o mesmo de antes.
+cannot-add-link = Não foi possível criar o link: { $cause }.
+qr-code-label = QR code do link da mesa
+cannot-copy = Não há área de transferência. O link é { $address }
 no-network = Este computador está fora de qualquer rede, então nenhum outro chega até ele.
-other-networks = { KEY("next-value") } diz o endereço nas outras redes deste computador.
+other-networks = { KEY("next-value") } diz o link nas outras redes deste computador.
 one-network = Este computador está em uma rede só.
 sign-dot = ponto
 sign-colon = dois-pontos
@@ -126,6 +132,9 @@ caller-asks = { $name } pede para entrar.
 how-to-answer = { KEY("people") } para responder.
 caller = { $name }, pede para entrar
 held-at-door = Esperando quem comanda a mesa deixar você entrar. Esc cancela.
+claimant-asks = { $name } pede o lugar de volta.
+claimant = { $name }, pede o lugar de volta
+held-for-seat = Esperando quem criou a mesa devolver o seu lugar. Esc cancela.
 
 ## Bate-papo e frases prontas
 

@@ -338,10 +338,13 @@ menu-reopen = Reabrir { $table }
 menu-reopen-game = Continuar a partida em { $table }
 menu-host-new = Nova mesa
 title-join = Entrar em uma mesa.
-menu-type-address = Digitar ou colar as palavras, ou um endereço
-menu-address = Endereço
-menu-spell = Soletrar o endereço
-menu-copy = Copiar o endereço
+menu-type-address = Digitar ou colar as palavras, ou um link
+menu-link = Link
+menu-show-link = Link e QR code
+menu-add-link = Link para celulares na rede de casa
+title-link = Link da mesa.
+menu-spell = Soletrar o link
+menu-copy = Copiar o link
 title-spelling = { KEY("next-item") } continua.
 
 ## A sala de espera e as pessoas da mesa
@@ -376,6 +379,9 @@ menu-give-seat = Dar o lugar de { $computer }
 menu-decline-seat = Nesta partida, não
 menu-admit = Deixar entrar
 menu-turn-away = Recusar
+title-is-it = É { $name } mesmo?
+menu-give-seat-back = Sim, devolver o lugar e as cartas
+menu-someone-else = Não, é outra pessoa com esse nome
 menu-hand-over = Passar o comando da mesa
 
 ## Sair de uma mesa com amigos

@@ -39,7 +39,7 @@ def test_an_address_is_the_same_however_it_is_typed_or_pasted(typed):
         *("Join me at {}, now", "Come\n{}\nand play", "Table:{}", "Here...{}", "👉 {} 👈"),
         *("¿Vienes a {}?", "¡Únete! ({})", "Rejoins-moi sur «\u00a0{}\u00a0» !", "C'est “{}”."),
         *("{} is my table", "{}. Até já", "Read example.org and/or join {} at 8"),
-        *(language(tag)("address-is", address="{}") for tag in available_tags()),
+        *(language(tag)("link-is", link="{}") for tag in available_tags()),
     ],
 )
 @pytest.mark.parametrize(
@@ -67,6 +67,7 @@ def test_an_address_is_found_in_any_sentence(sentence, address):
         ("Entra em example.org:9.", "example.org:9/", "ws://example.org:9/"),
         ("Entra em casa:9/a", "casa:9/a", "ws://casa:9/a"),
         ("example. org:9/a", "example.org:9/a", "ws://example.org:9/a"),
+        ("http://example.org/a", "example.org:80/a", "ws://example.org:80/a"),
         ("example.org:9", "example.org:9/", "ws://example.org:9/"),
     ],
 )

@@ -20,7 +20,9 @@ class Hosted:
         listening = socket.create_server((LOOPBACK, 0))
         self.home, self.port, self.errors = home, listening.getsockname()[1], []
         table = HostedTable("mesa", HOST)
-        self.hosting = hosting.EmbeddedServer(listening, table, home, self, self.errors.append)
+        self.hosting = hosting.EmbeddedServer(
+            listening, table, home, self, self.errors.append, lambda server: None
+        )
         self.host = RawClient(self.port)
         self.host.hello("Ana", HOST, limit=1, no_passing=True)
 

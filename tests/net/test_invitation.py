@@ -195,3 +195,35 @@ def test_words_after_a_server_are_still_an_address(server, name):
 
 def test_a_name_of_ones_own_with_listed_words_is_still_an_address():
     assert parse_destination("casa/pato-piano-lua-mapa-minha").host == "casa"
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        *("http://192.168.0.5:2613/482-913-570", "192.168.0.5:2613/482913570"),
+        *("http://pc-da-ana:2613/482-913-570", f"https://copas.example.org/{WORDS.table}"),
+        *("https://example.org/copas/mesa", "http://escola.example/mesa-1"),
+    ],
+)
+def test_a_link_is_found_however_a_message_wraps_it(link):
+    messages = [
+        *("{}", "{}/", "{}.", "<{}>", "[{0}]({0})", "*{}*", "_{}_", "`{}`", "{}😀", "{}… vem"),
+        *("{}?fbclid=IwAR3x-y_z", "{}/?utm_source=a&b=c/d vem", "{}#top", "{0} {0}", "Link:{}"),
+        *("{} vem jogar", "{} 8 pm", "Copas\n{}\nHearts", "Oi! " * 90 + "{}"),
+        "[26/12 21:30] +55 11 91234-5678: Oi amigo, domingo tem bolo {} às 20:30",
+        *(f"Baixa em {LINK} e entra em {{}}", f"{{}} (get it at {LINK})"),
+    ]
+    meant = parse_destination(link)
+    assert parse_destination(meant.link) == parse_destination(meant.short_link) == meant
+    assert {parse_destination(each.format(link)).url for each in messages} == {meant.url}
+
+
+@pytest.mark.parametrize("typed", ["192.168.0.5:2613/482 913-570", "192,168,0,5 2613 482 913 570"])
+def test_a_hosted_link_may_be_typed_as_it_was_heard(typed):
+    assert parse_destination(typed).link == "http://192.168.0.5:2613/482-913-570"
+
+
+def test_five_words_are_preferred_to_a_home_link_in_the_same_message():
+    assert (
+        parse_destination(f"{WORDS.words}. Em casa: http://192.168.0.5:2613/482-913-570") == WORDS
+    )

@@ -150,7 +150,7 @@ def test_a_seat_at_a_table_found_by_words_opens_whole_and_is_found_by_them_alone
 
 @pytest.mark.parametrize(
     ("version", "destination"),
-    [(1, ADDRESS), (2, Invitation("gato-piano-lua-mapa-trem")), (3, ADDRESS)],
+    [(1, ADDRESS), (2, Invitation("gato-piano-lua-mapa-trem")), (3, ADDRESS), (4, ADDRESS)],
 )
 def test_a_seat_of_each_version_is_saved_as_the_latest_and_keeps_its_table(version, destination):
     text = (SAMPLES / f"seat-{version}.json").read_text(encoding="utf-8")
@@ -158,7 +158,8 @@ def test_a_seat_of_each_version_is_saved_as_the_latest_and_keeps_its_table(versi
     [saved_seat] = run.saved_seats.recent()
     run.saved_seats.save(saved_seat)
     run.write_queue.flush()
-    assert json.loads(path.read_bytes()) == {"host_key": ""} | json.loads(text) | {"version": 3}
+    added = {"host_key": "", "link_host": "", "link_port": 0}
+    assert json.loads(path.read_bytes()) == added | json.loads(text) | {"version": 4}
     assert [each.destination for each in Run().saved_seats.recent()] == [destination]
 
 
@@ -186,7 +187,7 @@ def test_the_kept_seat_opens_whole(saved_seats, encoding):
 @pytest.mark.parametrize(
     ("text", "warning", "left"),
     [
-        ('{"version": 4}', "seat-newer", "a.json"),
+        ('{"version": 99}', "seat-newer", "a.json"),
         ('{"version": 1}', "seat-damaged", "a.json.damaged"),
         ("[" * 5000, "seat-damaged", "a.json.damaged"),
     ],

@@ -82,6 +82,12 @@ class HostedGame:
         )
         self.let_computer_play(person.id, False)
 
+    def transfer_seat(self, person: Person) -> None:
+        """Notes that a person is to go on with a new token, which has heard nothing so far."""
+        if (seat := self.state.match.seat_of(person.id)) is not None:
+            self.state.match.chairs[seat].taken_at = len(self.event_lines[seat])
+            self.state.vacated[person.key] = seat
+
     def release(self, person: Person) -> None:
         """Gives the seat of someone who has left for good to a computer player."""
         self.state.spectators = [each for each in self.state.spectators if each != person.id]

@@ -17,7 +17,7 @@ from copas.net.messages import (
     State,
 )
 from copas.net.server import seating
-from copas.net.server.admission_list import AdmissionList
+from copas.net.server.admission_list import AdmissionList, PendingJoin
 from copas.net.server.chat_log import ChatLog
 from copas.net.server.connection_tracker import ClientConnection, ConnectionTracker
 from copas.net.server.hosted_game import HostedGame
@@ -82,16 +82,25 @@ class Room:
     def join(self, hello: Hello, client: ClientConnection, *, is_host: bool = False) -> None:
         """Connects a person to their place, adding them first if they are new. Raises NetError.
 
-        A newcomer who needs the owner's approval waits in the admission list instead. A second
-        connection with the same token displaces the first.
+        A newcomer who needs approval waits in the admission list instead. A second connection with
+        the same token displaces the first.
         """
+        if claimed := seating.claimed_player(self.state, hello, self.clients):
+            self._hold(PendingJoin(hello, client, claimed))
+        else:
+            self._connect(hello, client, is_host=is_host)
+
+    def _hold(self, join: PendingJoin) -> None:
+        self._admissions.add_pending(join)
+        self._enqueue(join.client, messages.Hold(VERSION, claims_seat=join.claimed is not None))
+        self._send_callers()
+
+    def _connect(self, hello: Hello, client: ClientConnection, *, is_host: bool = False) -> None:
         person = self.state.person_with_token(hello.token)
         if person is None or person not in self.state.people:
             self._check_newcomer(hello, is_host=is_host)
             if self._admissions.needs_approval(hello) and not is_host:
-                self._admissions.add_pending(hello, client)
-                self._enqueue(client, messages.Hold(VERSION))
-                self._send_state_to_owner()
+                self._hold(PendingJoin(hello, client))
                 return
             person = self._add_person(hello)
         person.hosts = is_host
@@ -105,6 +114,7 @@ class Room:
         self._broadcast_state(with_events=[person.id])
         for line in self._chat.lines_for(person):
             self._enqueue(client, line)
+        self._decline_void_claims()
 
     def connection_closed(self, client: ClientConnection) -> None:
         if person := self._connections.person_of(client):
@@ -112,7 +122,7 @@ class Room:
             self._connections.mark_absent(person)
             self._broadcast_state()
         elif self._admissions.forget(client):
-            self._send_state_to_owner()
+            self._send_callers()
 
     def confirm_receipt(self, token: str) -> None:
         """Notes that a person has the game's end, since their connection then closed cleanly."""
@@ -165,6 +175,10 @@ class Room:
                 if person.role is Role.SPECTATOR:
                     person.role = Role.ASKING
                     self._publish_change()
+            case messages.Admit(caller) | messages.Decline(caller) if any(
+                each.id == caller for each in self._admissions.callers_for(person)
+            ):
+                self._answer_caller(caller, lets_in=isinstance(request, messages.Admit))
             case _ if person is self.state.people[0]:
                 self._apply_owner_request(request)
             case _:
@@ -187,10 +201,8 @@ class Room:
                 self._publish_change()
             case messages.GiveSeat(other, seat):
                 self._give_seat(self._find_person(other), seat)
-            case messages.Admit(caller):
-                self._answer_caller(caller, lets_in=True)
-            case messages.Decline(other) if other in self._admissions.pending:
-                self._answer_caller(other, lets_in=False)
+            case messages.Admit():
+                raise NetError("no-such-person")
             case messages.Decline(other):
                 if (asker := self._find_person(other)).role is Role.ASKING:
                     asker.role = Role.WAITING
@@ -216,17 +228,30 @@ class Room:
         return seating.open_seats(self.state, person) if is_possible else []
 
     def _answer_caller(self, caller: int, *, lets_in: bool) -> None:
-        if caller not in self._admissions.pending:
-            raise NetError("no-such-person")
-        hello, client = self._admissions.pending.pop(caller)
+        hello, client, claimed = self._admissions.pending.pop(caller)
         try:
-            if not lets_in:
+            if lets_in:
+                self._admissions.trust(hash_token(hello.token))
+                if claimed:
+                    self._replace_token(claimed, hello.token)
+            elif not claimed:
                 raise NetError("not-admitted")
-            self._admissions.trust(hash_token(hello.token))
-            self.join(hello, client)
+            self._connect(hello, client)
         except NetError as error:
             self._enqueue(client, Refused(VERSION, error.reason, final=True))
-            self._send_state_to_owner()
+            self._send_callers()
+
+    def _replace_token(self, person: Person, token: str) -> None:
+        if self.state.person_with_token(token):  # It has got a place on another connection.
+            raise NetError("seat-not-open")
+        if self._game:
+            self._game.transfer_seat(person)
+        person.key = hash_token(token)
+        self.revision += 1
+
+    def _decline_void_claims(self) -> None:
+        while void := self._admissions.void_claims(self.clients):
+            self._answer_caller(void[0], lets_in=False)
 
     def _check_newcomer(self, hello: Hello, *, is_host: bool) -> None:
         try:
@@ -314,17 +339,20 @@ class Room:
         """Reassigns the roles after a change, and then saves and broadcasts the state."""
         seating.assign_roles(self.state, is_playing=self.is_playing)
         if not self.state.people:
-            for caller in list(self._admissions.pending):
-                self._answer_caller(caller, lets_in=False)
+            for _, client, _ in self._admissions.pending.values():
+                self._enqueue(client, Refused(VERSION, "not-admitted", final=True))
+            self._admissions.pending = {}
         self.revision += 1
         self._broadcast_state(with_events)
+        self._decline_void_claims()
         self.request_flush()
 
     def _broadcast_state(self, with_events: Container[int] = ()) -> None:
         self._send_state(self.state.people, with_events)
 
-    def _send_state_to_owner(self) -> None:
-        self._send_state(self.state.people[:1])
+    def _send_callers(self) -> None:
+        """Sends the state to those who answer callers, who are the owner and the host."""
+        self._send_state([p for at, p in enumerate(self.state.people) if at == 0 or p.hosts])
 
     def _send_state(self, recipients: list[Person], with_events: Container[int] = ()) -> None:
         """Sends a `State` to each recipient. Those in `with_events` also get their events."""
@@ -343,8 +371,7 @@ class Room:
             message = State(
                 VERSION, person.id, people, state.setup, match, events, self._last_removed
             )
-            if person is state.people[0]:
-                message.callers = self._admissions.callers
+            message.callers = self._admissions.callers_for(person)
             self._enqueue(self.clients[person.id], message)
 
     def _send_events(self, person_id: int, lines: list[str]) -> None:

@@ -1,6 +1,7 @@
 """Decides who may join a table, and who gets each seat: people in order, then computers."""
 
 import secrets
+from collections.abc import Container
 
 from copas.net.limits import MAX_SPECTATORS
 from copas.net.messages import (
@@ -33,6 +34,24 @@ def check_newcomer(state: RoomState, hello: Hello, *, is_playing: bool, is_host:
     has_seat = not is_playing and len(state.players) < state.setup.rules.players
     if len(state.people) >= MAX_PEOPLE or (spectators >= MAX_SPECTATORS and not has_seat):
         raise NetError("full")
+
+
+def claimed_player(state: RoomState, hello: Hello, connected: Container[int]) -> Person | None:
+    """Returns the disconnected player who this newcomer may be, if there is a host to ask."""
+    key = hash_token(hello.token)
+    is_known = key in state.removed or state.person_with_token(hello.token)
+    if is_known or not any(each.hosts and each.id in connected for each in state.people):
+        return None
+    # A token that has seen one hand may not see another.
+    seen = state.game.vacated.get(key) if state.game else None
+    absent = [
+        each
+        for each in state.players
+        if each.id not in connected and seen in (None, state.seat_of(each))
+    ]
+    # The table may have put a number after the name, because someone else has it.
+    numbered = make_distinct(hello.name, (p.name for p in state.people if p.id in connected))
+    return next((p for p in absent if make_distinct(numbered, [p.name]) != numbered), None)
 
 
 def add_person(state: RoomState, hello: Hello, *, is_playing: bool) -> Person:

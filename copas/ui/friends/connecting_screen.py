@@ -17,8 +17,8 @@ class ConnectingScreen(Screen):
         self.presenter: SessionPresenter | None = None
 
     def where_am_i(self) -> Announcement:
-        awaits_approval = self.presenter and self.presenter.awaits_approval
-        return self._context.language.announce("held-at-door" if awaits_approval else self._message)
+        waiting_message = self.presenter and self.presenter.waiting_message
+        return self._context.language.announce(waiting_message or self._message)
 
     def press(self, key: str) -> None:
         if key == "escape":

@@ -1,13 +1,13 @@
 """Declares what a session needs to start, whichever way its table is reached."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from copas.net.client.session import Link
-from copas.net.local_addresses import LocalAddress
 from copas.net.saved_seats import SavedSeat
 
 if TYPE_CHECKING:
+    from copas.net.hosted_link import HostedLink
     from copas.net.hosting import EmbeddedServer
 
 
@@ -25,6 +25,7 @@ class ConnectionPlan(NamedTuple):
     # Copas made up the table's name, so the player needs to be told it.
     is_name_generated: bool = False
     embedded_server: "EmbeddedServer | None" = None
-    local_addresses: Sequence[LocalAddress] = ()  # For a host on the home network.
+    hosted_link: "HostedLink | None" = None  # Every host has one, though it may not be open.
+    has_screen: bool = True  # Whether the host can show a QR code.
     warns_of_old_words: bool = False  # Newcomers cannot join: the words do not match the key.
     renew_words: Callable[[], None] | None = None  # For a host by words: opens a new table.

@@ -16,6 +16,7 @@ from copas.storage.folders import home
 from copas.storage.os_errors import listen_error_cause
 from copas.storage.write_queue import WriteQueue
 from copas.ui.core.context import Context
+from copas.ui.friends.browser_guests import BrowserGuests
 from copas.ui.friends.connecting_screen import ConnectingScreen
 from copas.ui.friends.connection_plan import ConnectionPlan
 from copas.ui.friends.connection_planner import ConnectionPlanner
@@ -38,11 +39,17 @@ class Connector:
     ended.
     """
 
-    def __init__(self, context: Context, write_queue: WriteQueue, reviewer: Reviewer) -> None:
+    def __init__(
+        self,
+        context: Context,
+        write_queue: WriteQueue,
+        reviewer: Reviewer,
+        browser_guests: BrowserGuests,
+    ) -> None:
         self._context = context
         self._reviewer = reviewer
         self.saved_seats = SavedSeatStore(home(), write_queue)
-        self._planner = ConnectionPlanner(context, self.saved_seats, write_queue)
+        self._planner = ConnectionPlanner(context, self.saved_seats, write_queue, browser_guests)
         self.latest: SessionPresenter | None = None
 
     def join(self, where: Destination, name: str, on_failure: OnFailure = None) -> None:

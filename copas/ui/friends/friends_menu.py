@@ -7,6 +7,7 @@ from copas.storage.folders import was_playing_with_friends
 from copas.storage.write_queue import WriteQueue
 from copas.ui.core.context import Context
 from copas.ui.core.menu import MenuItem
+from copas.ui.friends.browser_guests import BrowserGuests
 from copas.ui.friends.relay_setting import relays_item
 from copas.ui.menus.review import Reviewer
 
@@ -22,6 +23,7 @@ class FriendsMenu:
     _context: Context
     _write_queue: WriteQueue
     _reviewer: Reviewer
+    _browser_guests: BrowserGuests
     _chooser: "TableChooser | None" = None
 
     @property
@@ -73,7 +75,9 @@ class FriendsMenu:
         from copas.ui.friends.table_chooser import TableChooser
 
         if not self._chooser:
-            connector = Connector(self._context, self._write_queue, self._reviewer)
+            connector = Connector(
+                self._context, self._write_queue, self._reviewer, self._browser_guests
+            )
             self._chooser = TableChooser(self._context, connector)
         return self._chooser
 

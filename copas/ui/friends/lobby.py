@@ -11,7 +11,7 @@ from copas.net import messages
 from copas.ui.core.context import Context
 from copas.ui.core.menu import Menu, MenuItem, open_menu, submenu
 from copas.ui.core.screen import Handlers
-from copas.ui.friends.address_invite import AddressInvite
+from copas.ui.friends.link_invite import LinkInvite
 from copas.ui.friends.people_menu import PeopleMenu
 from copas.ui.friends.table_setup import HOUSE_RULES, TABLE_SETTINGS, SetupDraft
 from copas.ui.friends.words_invite import WordsInvite
@@ -28,7 +28,7 @@ class Lobby(Menu):
     def __init__(
         self,
         people: PeopleMenu,
-        invite: AddressInvite | WordsInvite,
+        invite: LinkInvite | WordsInvite,
         is_hosting: bool,
         leave: Callable[..., None],
     ) -> None:
@@ -71,7 +71,11 @@ class Lobby(Menu):
 
     def panel(self, context: Context) -> Panel:
         people = tuple(member.name for member in self._session.state.people)
-        return super().panel(context)._replace(notes=(str(self._invite.address),), people=people)
+        return (
+            super()
+            .panel(context)
+            ._replace(notes=self._invite.notes(), people=people, link=self._invite.picture())
+        )
 
     def show(self) -> None:
         self.index = 0

@@ -59,7 +59,7 @@ class PeopleMenu:
         language, questions = self.context.language, pending_questions(state)
         items = [
             MenuItem(
-                partial(language, "caller", name=each.name),
+                partial(language, "claimant" if each.claims_seat else "caller", name=each.name),
                 partial(self._open_caller, each, return_to),
             )
             for each in state.callers
@@ -124,7 +124,7 @@ class PeopleMenu:
         if state.is_owner and member.is_player and member.present:
             hand_over = partial(self.request, messages.HandOver(member.id), return_to)
             items.append(MenuItem("menu-hand-over", hand_over))
-        self._open_person_menu(member.name, items)
+        self._open_person_menu(f"{member.name}.", items)
 
     def _seat_answers(self, member: messages.Member, return_to: Screen) -> list[MenuItem]:
         match, language = self.session.state.match, self.context.language
@@ -143,15 +143,15 @@ class PeopleMenu:
         return items
 
     def _open_caller(self, caller: messages.Caller, return_to: Screen) -> None:
-        items = [
-            MenuItem("menu-admit", partial(self.request, messages.Admit(caller.id), return_to)),
-            MenuItem(
-                "menu-turn-away", partial(self.request, messages.Decline(caller.id), return_to)
-            ),
-        ]
-        self._open_person_menu(caller.name, items)
+        admit = partial(self.request, messages.Admit(caller.id), return_to)
+        decline = partial(self.request, messages.Decline(caller.id), return_to)
+        if caller.claims_seat:
+            items = [MenuItem("menu-give-seat-back", admit), MenuItem("menu-someone-else", decline)]
+            heading = self.context.language("title-is-it", name=caller.name)
+        else:
+            items = [MenuItem("menu-admit", admit), MenuItem("menu-turn-away", decline)]
+            heading = f"{caller.name}."
+        self._open_person_menu(heading, items)
 
-    def _open_person_menu(self, name: str, items: list[MenuItem]) -> None:
-        self.context.open(
-            Menu(self.context, "person", items, f"{name}.", ignores_double_enter=True)
-        )
+    def _open_person_menu(self, heading: str, items: list[MenuItem]) -> None:
+        self.context.open(Menu(self.context, "person", items, heading, ignores_double_enter=True))

@@ -17,11 +17,12 @@ from copas.rules.events import Event
 from copas.ui.core.context import Context
 from copas.ui.core.menu import MenuItem
 from copas.ui.friends import piped_keys
-from copas.ui.friends.address_invite import AddressInvite
 from copas.ui.friends.announcing import interject
 from copas.ui.friends.chat import ChatController
 from copas.ui.friends.connection_announcer import ORDINARY_DISCONNECTS, ConnectionAnnouncer
 from copas.ui.friends.connection_plan import ConnectionPlan
+from copas.ui.friends.hosted_link_invite import HostedLinkInvite
+from copas.ui.friends.link_invite import LinkInvite
 from copas.ui.friends.lobby import Lobby
 from copas.ui.friends.people_menu import PeopleMenu
 from copas.ui.friends.presence_announcer import PresenceAnnouncer
@@ -64,7 +65,7 @@ class SessionPresenter:
         self._saved_seats = saved_seats
         self._plan = plan
         self._on_failure = on_failure
-        self.awaits_approval = False  # Whether the owner has been asked to let the player in.
+        self.waiting_message = ""  # The message that says whose approval is awaited, if anyone's.
         hello = Hello(
             VERSION, saved_seat.token, saved_seat.name, setup_from_preferences(context.preferences)
         )
@@ -74,13 +75,16 @@ class SessionPresenter:
         self._connection_announcer = ConnectionAnnouncer(context, plan, self._presence)
         self._seat_announcer = SeatAnnouncer(context, session)
         self._chat = ChatController(context, session, saved_seat, save)
+        people = PeopleMenu(context, session, self._presence, self._chat)
+        self._hosted_link = plan.hosted_link and HostedLinkInvite(
+            context, plan.hosted_link, people.handlers, has_screen=plan.has_screen
+        )
         where = saved_seat.destination
         self._invite = (
-            WordsInvite(context, where, plan.renew_words)
+            WordsInvite(context, where, plan.renew_words, self._hosted_link)
             if isinstance(where, Invitation)
-            else AddressInvite(context, where, plan.local_addresses)
+            else self._hosted_link or LinkInvite(context, where, people.handlers)
         )
-        people = PeopleMenu(context, session, self._presence, self._chat)
         self._lobby = self._lobby_class(
             people, self._invite, plan.embedded_server is not None, self._leave
         )
@@ -143,6 +147,8 @@ class SessionPresenter:
             self._welcome()
         elif is_latecomer:
             interject(self._context, self._presence.introduction(), Cue.ARRIVAL)
+        elif not before and was_playing and self._hosted_link:
+            self._hosted_link.on_game_resumed()
         self._seat_announcer.update(before)
         self.game.rename_players()
 
@@ -164,9 +170,9 @@ class SessionPresenter:
                 self._chat.receive(message)
             case messages.Knock(name):
                 self._context.interject("turned-away", name=name)
-            case messages.Hold():
-                self.awaits_approval = True
-                self._context.report("held-at-door")
+            case messages.Hold(claims_seat=claims_seat):
+                self.waiting_message = "held-for-seat" if claims_seat else "held-at-door"
+                self._context.report(self.waiting_message)
             case messages.Refused(reason=reason):
                 interject(self._context, self._connection_announcer.explain(reason), Cue.REFUSAL)
 

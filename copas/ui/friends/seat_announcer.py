@@ -16,13 +16,14 @@ from copas.ui.friends.announcing import interject, spoken_name
 
 def pending_questions(state: State) -> dict[int, tuple[str, str]]:
     """Returns what the player has yet to answer, as a message ID and a name by person ID."""
-    if not state.is_owner:
-        return {}
-    askers = (each for each in state.people if each.role is Role.ASKING and each.open_seats)
-    return {
-        **{each.id: ("caller-asks", each.name) for each in state.callers},
-        **{each.id: ("person-asks", each.name) for each in askers},
+    questions = {
+        each.id: ("claimant-asks" if each.claims_seat else "caller-asks", each.name)
+        for each in state.callers
     }
+    if state.is_owner:
+        askers = (each for each in state.people if each.role is Role.ASKING and each.open_seats)
+        questions |= {each.id: ("person-asks", each.name) for each in askers}
+    return questions
 
 
 @dataclass(eq=False, repr=False)

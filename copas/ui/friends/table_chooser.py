@@ -12,7 +12,7 @@ from copas.ui.core.menu import Menu, MenuItem, open_menu
 from copas.ui.core.text_prompt import TextField, TextPrompt, ask_name
 from copas.ui.friends.connector import Connector, OnFailure
 from copas.ui.friends.join_menu import JoinMenu
-from copas.ui.friends.spoken_address import announce_address
+from copas.ui.friends.spoken_address import announce_address, announce_table_name
 from copas.ui.friends.words_invite import announce_words
 
 _RECENT_SHOWN = 9
@@ -117,7 +117,9 @@ class TableChooser:
 
         def reopen_item(saved_seat: SavedSeat) -> MenuItem:
             message = "menu-reopen-game" if saved_seat.unfinished else "menu-reopen"
-            label = partial(self._context.language, message, table=saved_seat.destination.words)
+            label = partial(
+                announce_table_name, self._context, message, saved_seat.destination.table
+            )
             return MenuItem(label, partial(host, saved_seat))
 
         def show(recent: list[SavedSeat]) -> None:

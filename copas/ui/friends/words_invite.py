@@ -6,10 +6,11 @@ from functools import partial
 
 from copas.narration.announcement import Announcement, join_sentences
 from copas.narration.language import Language
+from copas.narration.picture import TableLink
 from copas.net.invitation import Invitation
 from copas.ui.core.context import Context
 from copas.ui.core.menu import MenuItem, confirm
-from copas.ui.friends.address_invite import open_spelling
+from copas.ui.friends.link_invite import LinkInvite, open_spelling
 
 
 def announce_words(context: Context, invitation: Invitation, message: str) -> Announcement:
@@ -29,16 +30,18 @@ def invitation_text(language: Language, invitation: Invitation) -> str:
 class WordsInvite:
     """Makes the menu items and the announcement that share a table's five words.
 
-    Only the host has `renew`, which opens a new table with new words.
+    Only the host has `renew`, which opens a new table with new words, and `link`, which adds a
+    link for browsers on the home network.
     """
 
     context: Context
     address: Invitation
     renew: Callable[[], None] | None = None
+    link: LinkInvite | None = None
 
     def items(self) -> list[MenuItem]:
-        words, *renewal = self.items_in_game()
-        return [words, MenuItem("menu-copy-invitation", self._copy_and_say), *renewal]
+        words, *for_host = self.items_in_game()
+        return [words, MenuItem("menu-copy-invitation", self._copy_and_say), *for_host]
 
     def items_in_game(self) -> list[MenuItem]:
         context = self.context
@@ -47,10 +50,16 @@ class WordsInvite:
             lambda: open_spelling(context, [], self.address.table),
             hint=lambda: context.language.announce("words-hint"),
         )
-        if not self.renew:
+        if not (self.renew and self.link):
             return [words]
         ask = partial(confirm, context, "title-new-words", "confirm-new-words", self.renew)
-        return [words, MenuItem("menu-new-words", ask)]
+        return [words, *self.link.items_in_game(), MenuItem("menu-new-words", ask)]
+
+    def notes(self) -> tuple[str, ...]:
+        return (self.address.words,)
+
+    def picture(self) -> TableLink | None:
+        return self.link.picture() if self.link else None
 
     def invitation(self) -> Announcement:
         """Copies the invitation, and returns the announcement that gives the player the words."""

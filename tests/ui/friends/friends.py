@@ -90,11 +90,15 @@ class Friend(Player):
         self.write_queue.flush()
 
 
+def link_heard(host):
+    return re.search(r"[\d.]+:\d+/\S+", host.hear("The link is"))[0]
+
+
 def hosted_pair(friend, *, start=True):
     """Returns Ana, who hosts on the home network, and Bob, who has joined her."""
     ana = friend("Ana", rules=SHORT)
     ana.choose("Play with friends", "Host")
-    bob = friend("Bob", re.search(r"[\d.]+:\d+/\S+", ana.hear("Give this"))[0])
+    bob = friend("Bob", link_heard(ana))
     ana.hear("Bob joins")
     bob.hear("Waiting room")
     if start:

@@ -31,8 +31,8 @@ def test_hosting_joining_and_a_whole_game(friend, lang):
     assert ana.choose(say("menu-friends"), say("menu-host")) == [say("type-name-for-friends")]
     assert ana.write(" ") == [say("name-needed")]
     assert ana.write("Ana")[0] == say("opening-table")
-    assert clipboard.text in ana.hear(say("address-copied"))
-    assert re.fullmatch(r"[\d.]+:\d+/[a-z]+(-[a-z]+){4}", clipboard.text)
+    assert ana.hear(say("link-is-copied", link="")).endswith(clipboard.text.removeprefix("http://"))
+    assert re.fullmatch(r"http://[\d.]+:\d+/\d{3}-\d{3}-\d{3}", clipboard.text)
     bob.choose(say("menu-friends"), say("menu-join"))
     assert bob.ask("ctrl+v") == clipboard.text
     bob.press("enter")
@@ -56,16 +56,16 @@ def test_a_voice_gets_an_address_in_pieces_and_braille_gets_it_whole(server, fri
     ana.choose("Play with friends", "Join")
     ana.write(server.address("gato-azul"))
     ana.until(lambda: ana.screen.title == "title-waiting-room")
-    ana.press("a")
+    ana.press("l")
     pieces = f"127 dot 0 dot 0 dot 1, colon {server.port}, slash gato azul"
-    assert ana.last.speech.startswith(f"Address, {pieces},")
+    assert ana.last.speech.startswith(f"Link, {pieces},")
     assert server.address("gato-azul") in ana.last.braille
     ana.press("c enter")
-    assert clipboard.text == server.address("gato-azul")
+    assert clipboard.text == f"http://{server.address('gato-azul')}"
 
 
 def test_an_address_with_no_name_gets_one_proposed(server, friend):
-    assert friend("Ana", server.address("")).hear("Give your friends").count("-") == 4
+    assert friend("Ana", server.address("")).hear("The link is").count("-") == 4
 
 
 def test_a_doubled_enter_does_not_start_the_game(server, friend):

@@ -12,7 +12,7 @@ from copas.net import limits, messages
 from copas.net.server import connection_tracker
 from copas.rules.events import RoundScored
 from copas.ui.friends.presence_announcer import SAY_ABSENT_AFTER
-from tests.ui.friends.friends import cards_heard, drop, hosted_pair, play
+from tests.ui.friends.friends import cards_heard, drop, hosted_pair, link_heard, play
 
 
 @pytest.fixture
@@ -210,7 +210,7 @@ def test_someone_removed_stays_out_of_a_hosted_table_that_is_reopened(friend):
     ana.choose("Play with friends", "Host")
     ana.until(lambda: ana.screen.title == "title-host")
     ana.choose("Reopen")
-    address = re.search(r"[\d.]+:\d+/\S+", ana.hear("Give this"))[0]
+    address = link_heard(ana)
     for name, answer, told in [("Zed", "Turn", "You were not let in"), ("Eva", "Let", "Ana's")]:
         (caller := friend(name, address)).hear("Waiting for whoever is in charge to let you in.")
         assert caller.ask("t").startswith("Waiting for whoever is in charge")

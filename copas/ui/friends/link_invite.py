@@ -1,0 +1,139 @@
+"""Gives a table's link to the player's friends: said, spelt, copied and shown as a QR code."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from copas.narration.announcement import Announcement, join_sentences
+from copas.narration.cues import Cue
+from copas.narration.picture import Panel, TableLink
+from copas.net.address import Address
+from copas.ui.core.context import Context
+from copas.ui.core.menu import Menu, MenuItem, open_menu, text_item
+from copas.ui.core.screen import Handlers
+from copas.ui.core.text_prompt import PUNCTUATION_MESSAGES
+from copas.ui.friends.qr_code import qr_rows
+from copas.ui.friends.spoken_address import announce_address
+
+
+@dataclass(eq=False, repr=False)
+class LinkInvite:
+    """Makes the menu items, the announcement and the picture that share a table's link.
+
+    The one link opens the table in a browser, and works in "Join a table". `table_keys` returns the
+    handlers of the keys for people and chat.
+    """
+
+    context: Context
+    address: Address
+    table_keys: Callable[[], Handlers]
+
+    def items(self) -> list[MenuItem]:
+        """Returns the waiting room's items."""
+        return self._items(on_link=self.show)
+
+    def items_in_game(self) -> list[MenuItem]:
+        return [MenuItem("menu-show-link", self.show)]
+
+    def invitation(self) -> Announcement:
+        """Copies the link, and returns the announcement that gives it to the player."""
+        return self._announce_link("")
+
+    def notes(self) -> tuple[str, ...]:
+        return ()
+
+    def picture(self) -> TableLink | None:
+        url = self.address.link
+        return TableLink(url, self.context.language("qr-code-label"), qr_rows(url))
+
+    def show(self) -> None:
+        self.context.open(self._menu("title-link"))
+
+    def _menu(self, heading: str) -> Menu:
+        return _LinkMenu(self.context, self, self._items(on_link=self._spell), heading)
+
+    def _items(self, on_link: Callable[[], None]) -> list[MenuItem]:
+        return [
+            self._link_item(on_link),
+            MenuItem("menu-spell", self._spell),
+            MenuItem("menu-copy", self._copy_and_say),
+        ]
+
+    def _link_item(self, choose: Callable[[], None]) -> MenuItem:
+        return MenuItem("menu-link", choose, value=self._link_alone)
+
+    def _link_alone(self) -> Announcement:
+        return announce_address(self.context, self.address.short_link, lambda _, text: text)
+
+    def _announce_link(self, note: str) -> Announcement:
+        """Copies the link, and words it with a note, which is a message ID or empty."""
+        language, link = self.context.language, self._link_alone()
+        is_copied = self._copy()
+        said = language.announce(note) if note else Announcement("")
+        # The link is spoken last, so that no other word runs into it, and is first in braille.
+        return Announcement(
+            join_sentences(
+                said.speech,
+                language("link-is-copied" if is_copied else "link-is", link=link.speech),
+            ),
+            join_sentences(
+                link.braille_text, language("link-copied") if is_copied else "", said.braille_text
+            ),
+        )
+
+    def _copy(self) -> bool:
+        return self.context.clipboard.copy(self.address.link)
+
+    def _copy_and_say(self) -> None:
+        if self._copy():
+            self.context.say("link-copied")
+        else:
+            announcement = announce_address(
+                self.context,
+                self.address.short_link,
+                lambda language, text: language("cannot-copy", address=text),
+            )
+            self.context.speaker.say(replace(announcement, cue=Cue.REFUSAL))
+
+    def _spell(self) -> None:
+        address = self.address
+        server = address.server.replace("wss:", "https:")
+        machine, colon, port = server.rpartition(":")
+        pieces = [machine, colon + port] if port.isdigit() else [server]
+        pieces += [f"/{folder}" for folder in address.folders]
+        pieces[-1] += "/"
+        open_spelling(self.context, pieces, address.table)
+
+
+class _LinkMenu(Menu):
+    """Shows the link and its QR code. People arrive meanwhile, so the keys to answer them work."""
+
+    def __init__(
+        self, context: Context, invite: LinkInvite, items: Sequence[MenuItem], heading: str
+    ) -> None:
+        super().__init__(context, "title-link", items, context.language.announce(heading))
+        self._invite = invite
+
+    def handlers(self) -> Handlers:
+        return {**super().handlers(), **self._invite.table_keys()}
+
+    def panel(self, context: Context) -> Panel:
+        return super().panel(context)._replace(link=self._invite.picture())
+
+
+def open_spelling(context: Context, pieces: Sequence[str], table: str) -> None:
+    """Opens a menu that spells each piece of a server's address, and each word of the table."""
+    language = context.language
+
+    def spelled(text: str) -> str:
+        return ", ".join(
+            language(PUNCTUATION_MESSAGES[c]) if c in PUNCTUATION_MESSAGES else language.letter(c)
+            for c in text
+        )
+
+    # No full stop: in Portuguese, eSpeak reads "C." and "M." as Roman numerals.
+    lines = [Announcement(spelled(piece), piece) for piece in pieces]
+    lines += [
+        Announcement(spelled(word) if word.isdigit() else f"{word}: {spelled(word)}", word)
+        for word in table.split("-")
+    ]
+    open_menu(context, "title-spelling", [text_item(line) for line in lines])
