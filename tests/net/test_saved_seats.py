@@ -124,7 +124,7 @@ def test_of_two_spellings_the_one_with_a_game_to_finish_is_the_seat():
 
 
 def test_a_newer_seat_is_never_written_over():
-    path = as_the_first_release_stored("Ana", version=4)
+    path = as_the_first_release_stored("Ana", version=99)
     before, run = path.read_bytes(), Run()
     run.saved_seats.mark_used(saved_seat := run.saved_seats.find_or_create(ADDRESS, "Ana"))
     run.saved_seats.forget(saved_seat)
