@@ -89,7 +89,7 @@ class PageState:
             return None
         if any(action["target"] == "command:continue" for action in self.table["actions"]):
             return "command:continue"
-        if not self.table["is_my_turn"]:
+        if not (self.table["is_my_turn"] or self.table["is_passing"]):
             return None
         hand: list[Json] = self.table["hand"]
         if not self.table["is_passing"]:
