@@ -1,5 +1,6 @@
 """Finds the costliest mistakes of a round, judged by what the player could know at the time."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from copas.coach.analysis import MAX_COST, Decision, RoundAnalysis
@@ -46,3 +47,9 @@ def with_reason(mistake: Mistake, decision: Decision) -> Mistake:
     """Returns the mistake with a reason to tell, which is computed again if it was not kept."""
     reason = mistake.reason or Adviser(decision.view).compare(mistake.better, decision.move)
     return mistake._replace(reason=NO_SINGLE_CAUSE if reason == TOO_CLOSE else reason)
+
+
+def review_round(decisions: Sequence[Decision]) -> list[Mistake]:
+    """Returns a round's worst mistakes with their reasons, and keeps nothing of the analysis."""
+    mistakes = find_mistakes(RoundAnalysis(decisions))
+    return [with_reason(each, decisions[each.decision]) for each in mistakes]

@@ -36,6 +36,10 @@ SOCKETS_PER_PLAYER = 4
 MAX_CONNECTIONS_PER_KEY = 4  # For one guest's key in a tunnel.
 MAX_PENDING_HANDSHAKES = 16  # Connections at one relay that have not yet proved the words.
 
+MAX_VISITOR_FILES = 10_000  # Past this, those of the visitors who came longest ago are deleted.
+MAX_LISTED = 30  # How many tables the lobby shows.
+MAX_COACH_WAITING = 16  # Hints and reviews that wait their turn, for all of a server's visitors.
+
 # In seconds.
 HANDSHAKE_TIMEOUT = scale_timeout(10.0)
 DOWNLOAD_TIMEOUT = 120.0  # For a browser to read the page or the sounds.
@@ -52,7 +56,7 @@ TAKEOVER_CHECK_INTERVAL = 20.0  # How often a host dials its own table, at one r
 # A disconnected person then loses their place, unless they have a seat in a running game.
 ABSENCE_TIMEOUT = 60.0
 IDLE_TIMEOUT = 12 * 3600.0  # A table with no move or chat is then closed, and its file is kept.
-TABLE_FILE_LIFETIME = 30 * 86400.0
+TABLE_FILE_LIFETIME = VISITOR_FILE_LIFETIME = 30 * 86400.0
 
 
 class Rate(NamedTuple):
@@ -72,6 +76,7 @@ FRAMES = Rate(200, 100)
 REQUESTS = Rate(30, 3)  # Every request but a move that is accepted.
 MOVES = Rate(20, 50)  # Past this, a move waits and is not refused.
 CHAT = Rate(5, 1 / 2)  # For one person.
+COACH_QUESTIONS = Rate(20, 1 / 3)  # Hints and reviews, for one visitor in a browser.
 SERVER_MESSAGES = Rate(5000, 1000)  # What a client accepts from a server.
 
 

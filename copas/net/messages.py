@@ -88,6 +88,7 @@ class Setup(Struct):
     coach: bool = False  # Whether hints and memory aids are allowed.
     locked: bool = False  # Whether the table is closed to newcomers, spectators too.
     stand_in_after: int = 0  # Seconds until a disconnected player gets a stand-in. With 0, never.
+    listed: bool = False  # Whether the server's lobby shows the table to anyone.
 
     def __post_init__(self) -> None:
         if self.rules.limit > MAX_SCORE_LIMIT:
@@ -279,6 +280,7 @@ class State(_Message):
     removed: Count = 0  # The last person whom the owner removed.
     # Those whom the recipient is to answer.
     callers: Annotated[list[Caller], Meta(max_length=MAX_CALLERS + MAX_PLAYERS)] = []
+    can_list: bool = False  # Whether the server has a lobby, in which the table could be listed.
 
     def __post_init__(self) -> None:
         ids = {member.id for member in self.people}

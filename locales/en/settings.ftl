@@ -214,6 +214,8 @@ option-coach = Hints and memory aids
 option-coach-hint = Everyone may use them, and their warnings.
 option-locked = Closed to newcomers
 option-locked-hint = Nobody else can join, even with the address.
+option-listed = Listed for anyone to join
+option-listed-hint = Anyone who opens this server's front page sees the owner's name, and can join.
 option-stand-in = Stand-in for whoever is disconnected
 option-stand-in-minutes = { $count ->
         [1] after 1 minute

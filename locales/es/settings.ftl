@@ -212,6 +212,8 @@ option-coach = Pistas y ayudas de memoria
 option-coach-hint = Todos pueden usarlas, con sus avisos.
 option-locked = Bloquear la mesa
 option-locked-hint = No entra nadie más, ni con la dirección.
+option-listed = Mesa pública
+option-listed-hint = Quien abra la página de inicio de este servidor ve el nombre de quien dirige la mesa, y puede entrar.
 option-stand-in = Robot para quien pierda la conexión
 option-stand-in-minutes = { $count ->
         [1] tras un minuto

@@ -212,6 +212,8 @@ option-coach = Conseils et aide-mémoire
 option-coach-hint = Tout le monde peut s'en servir, avec leurs alertes.
 option-locked = Verrouiller la table
 option-locked-hint = Plus personne n'entre, même avec l'adresse.
+option-listed = Table publique
+option-listed-hint = Quiconque ouvre la page d'accueil de ce serveur voit le nom de qui dirige la table, et peut entrer.
 option-stand-in = Robot pour qui est hors ligne
 option-stand-in-minutes = { $count ->
         [1] après une minute

@@ -212,6 +212,8 @@ option-coach = Dicas e apoio à memória
 option-coach-hint = Todos podem usar, com os avisos.
 option-locked = Trancar a mesa
 option-locked-hint = Ninguém mais entra, nem com o endereço.
+option-listed = Mesa pública
+option-listed-hint = Quem abrir a página inicial deste servidor vê o nome de quem comanda a mesa, e pode entrar.
 option-stand-in = Robô no lugar de quem cair
 option-stand-in-minutes = { $count ->
         [1] após 1 minuto

@@ -23,6 +23,7 @@ FAMILIES = {
     "system": "cause checkup report installer",
     "browser": "page",
     "site": "site",
+    "visitors": "visitor",
     "braille": "braille cells",
 }
 

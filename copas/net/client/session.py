@@ -130,6 +130,12 @@ class ClientSession:
         return self.is_playing and self.state.own_member.is_player
 
     @property
+    def wanted_setup(self) -> messages.Setup:
+        """The table's settings, with any change of the player's that is yet to be confirmed."""
+        changes = (each for each in self.unconfirmed if isinstance(each, messages.Change))
+        return next(changes, self.state).setup
+
+    @property
     def awaits_answer(self) -> bool:
         is_asking = any(not isinstance(each, Say) for each in self.unconfirmed)
         return self.is_connected and (is_asking or bool(self.seat and self.seat.unconfirmed))

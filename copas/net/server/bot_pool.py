@@ -63,7 +63,10 @@ class _Pool:
 
 
 class BotPool:
-    """Runs the bots' moves for `copas serve`. An expert's slow search has a pool of its own."""
+    """Runs the bots' moves for `copas serve`. An expert's slow search has a pool of its own.
+
+    Any work that is not a move, such as a visitor's hint, goes to that pool too.
+    """
 
     def __init__(self) -> None:
         self._quick_pool = _Pool(1, niceness=2)
@@ -71,7 +74,9 @@ class BotPool:
 
     def __call__(self, work: MoveChooser, done: Callable[[MoveChooser], None]) -> None:
         search_pool = self._search_pool
-        if not (isinstance(work, MoveRequest) and work.level == "expert"):
+        if not isinstance(work, MoveRequest):
+            search_pool.submit(work, done)
+        elif work.level != "expert":
             self._quick_pool.submit(work, done)
         elif search_pool.busy < search_pool.size * (1 + _SEARCHES_WAITING):
             search_pool.submit(work, done)

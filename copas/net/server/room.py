@@ -38,6 +38,7 @@ class Room:
         self.outbox: list[tuple[ClientConnection, ServerMessage]] = []
         self.request_flush: Callable[[], None] = lambda: None
         self.revision = 0
+        self.can_list = False
         self._connections = ConnectionTracker(state)
         self.clients = self._connections.clients
         self.active_at = time.monotonic()
@@ -123,6 +124,20 @@ class Room:
             self._broadcast_state()
         elif self._admissions.forget(client):
             self._send_callers()
+
+    def keep_place(self, token: str, seconds: float) -> None:
+        """Lets a disconnected person be away this long between games, as a sleeping phone is."""
+        if person := self.state.person_with_token(token):
+            self._connections.allow_absence(person, seconds)
+
+    def give_up_place(self, token: str) -> None:
+        """Does what `Leave` does, for a person who need not be connected."""
+        if (person := self.state.person_with_token(token)) is None:
+            return
+        if person in self.state.lapsed:
+            self.state.lapsed.remove(person)
+            self.state.people.append(person)
+        self._drop_person(person, "left")
 
     def confirm_receipt(self, token: str) -> None:
         """Notes that a person has the game's end, since their connection then closed cleanly."""
@@ -372,6 +387,7 @@ class Room:
                 VERSION, person.id, people, state.setup, match, events, self._last_removed
             )
             message.callers = self._admissions.callers_for(person)
+            message.can_list = self.can_list
             self._enqueue(self.clients[person.id], message)
 
     def _send_events(self, person_id: int, lines: list[str]) -> None:

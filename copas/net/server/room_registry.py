@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
@@ -38,6 +39,7 @@ class RoomRegistry:
         self._loaded: dict[str, _LoadedRoom] = {}
         self._loading: dict[str, asyncio.Future[None]] = {}
         self._file_count = 0
+        self.has_lobby = False
         # The pools are separate, so that no move waits behind another table's sync or replay.
         self._append_pool = ThreadPoolExecutor(2)
         self._sync_pool = ThreadPoolExecutor(4)
@@ -50,6 +52,10 @@ class RoomRegistry:
                 self._loading[name] = asyncio.ensure_future(self._load(name))
             await asyncio.shield(self._loading[name])
         return self._loaded[name].room if name in self._loaded else None
+
+    def loaded(self) -> Iterator[tuple[str, Room]]:
+        """Yields the rooms that are in use, with their names."""
+        return ((name, loaded.room) for name, loaded in self._loaded.items())
 
     def create(self, name: str, setup: Setup) -> Room:
         if self._file_count >= limits.MAX_TABLE_FILES:
@@ -109,6 +115,7 @@ class RoomRegistry:
             raise NetError("server-full")
         self._loaded[name] = loaded = _LoadedRoom(room, Journal(table_path(self._folder, name)))
         room.request_flush = partial(self._flush_soon, loaded)
+        room.can_list = self.has_lobby
         room.open()
 
     async def _load(self, name: str) -> None:

@@ -12,6 +12,7 @@ from copas.ui.core.context import Context
 from copas.ui.core.menu import Menu, MenuItem, open_menu, submenu
 from copas.ui.core.screen import Handlers
 from copas.ui.friends.link_invite import LinkInvite
+from copas.ui.friends.listing_item import listing_item
 from copas.ui.friends.people_menu import PeopleMenu
 from copas.ui.friends.table_setup import HOUSE_RULES, TABLE_SETTINGS, SetupDraft
 from copas.ui.friends.words_invite import WordsInvite
@@ -38,6 +39,7 @@ class Lobby(Menu):
         self._is_hosting = is_hosting
         self._leave = leave
         self._rules = MenuItem("menu-table-rules", self._open_rules)
+        self._listing = listing_item(people)
         actions = people.context.actions
         self._exits = [
             MenuItem("menu-leave", self._ask_to_leave),
@@ -79,6 +81,10 @@ class Lobby(Menu):
 
     def show(self) -> None:
         self.index = 0
+        # Only the table's first answer says whether its server has a lobby.
+        if self._session.state.can_list and self._listing not in self._items:
+            at = self._items.index(self._rules)
+            self._items = [*self._items[:at], self._listing, *self._items[at:]]
         self._context.stack.switch_to(self)
         self._context.say_where()
 
@@ -114,12 +120,8 @@ class Lobby(Menu):
     def _open_rules(self) -> None:
         """Opens the table's settings. The owner's changes are sent when the menu closes."""
         context, state, return_to = self._context, self._session.state, self._context.stack.top
-        # Start from any change that the server has not confirmed yet, so that it is not lost.
-        pending_changes = (
-            each for each in self._session.unconfirmed if isinstance(each, messages.Change)
-        )
-        setup = next(pending_changes, state).setup
-        draft = SetupDraft(setup, context.preferences)
+        setup = self._session.wanted_setup
+        draft = SetupDraft(setup, context.preferences, can_list=state.can_list)
 
         def read_only(message: str, item: MenuItem) -> MenuItem:
             speech = context.language(message, name=self.people.presence.owner)

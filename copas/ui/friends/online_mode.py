@@ -45,13 +45,12 @@ class OnlineMode(Collaborator):
     on_progress: Callable[[], None]
 
     def handlers(self, earlier_handlers: Handlers) -> Handlers:
-        table = self.table
         guarded = (name for name in (*_MOVES, *_COACHING) if name in earlier_handlers)
         return {
             **{name: partial(self._guard, name, earlier_handlers[name]) for name in guarded},
             **self.people.handlers(),
             "turn": self._say_turn,
-            "undo": partial(table.refuse, "no-undo-here"),
+            "undo": self._refuse_undo,
             "next-announcement": partial(
                 self._next_announcement, earlier_handlers["next-announcement"]
             ),
@@ -100,6 +99,10 @@ class OnlineMode(Collaborator):
             table.refuse("no-coach-here")
         else:
             handler()
+
+    def _refuse_undo(self) -> None:
+        is_alone = len(self.people.session.state.people) == 1
+        self.table.refuse("no-undo-on-server" if is_alone else "no-undo-here")
 
     def _say_turn(self) -> None:
         turn = answers.turn(self.table.words, self.table.view).speech

@@ -51,6 +51,7 @@ class SessionPresenter:
     """
 
     _lobby_class = Lobby
+    _people_class = PeopleMenu
 
     def __init__(
         self,
@@ -75,7 +76,7 @@ class SessionPresenter:
         self._connection_announcer = ConnectionAnnouncer(context, plan, self._presence)
         self._seat_announcer = SeatAnnouncer(context, session)
         self._chat = ChatController(context, session, saved_seat, save)
-        people = PeopleMenu(context, session, self._presence, self._chat)
+        people = self._people_class(context, session, self._presence, self._chat)
         self._hosted_link = plan.hosted_link and HostedLinkInvite(
             context, plan.hosted_link, people.handlers, has_screen=plan.has_screen
         )

@@ -15,7 +15,7 @@ from copas.ui.menus.setting_items import GAME_SETTINGS, setting_item, step_throu
 # The first three game settings are the main ones: the players, the level and the limit.
 _MAIN_SETTING_COUNT = 3
 HOUSE_RULES = GAME_SETTINGS[_MAIN_SETTING_COUNT:]
-TABLE_SETTINGS = ("coach", "locked", "stand_in_after")  # These can change in mid-game.
+TABLE_SETTINGS = ("coach", "locked", "listed", "stand_in_after")  # These can change in mid-game.
 
 
 def setup_from_preferences(preferences: Preferences) -> Setup:
@@ -28,10 +28,11 @@ def setup_from_preferences(preferences: Preferences) -> Setup:
 class SetupDraft(Preferences):
     """Holds a `Setup` in the form of preferences, so that `setting_item` can edit it.
 
-    Editing it does not touch the player's own preferences.
+    Editing it does not touch the player's own preferences. `can_list` is whether the server has a
+    lobby, without which there is no item for listing the table.
     """
 
-    def __init__(self, setup: Setup, own: Preferences) -> None:
+    def __init__(self, setup: Setup, own: Preferences, *, can_list: bool = False) -> None:
         levels = [computer.level for computer in setup.computers]
         super().__init__(
             own.keys, own.languages, setup.rules, levels[0], lang=own.lang, levels=levels
@@ -39,11 +40,13 @@ class SetupDraft(Preferences):
         self.opponents = [computer.name for computer in setup.computers]
         self.coach = setup.coach
         self.locked = setup.locked
+        self.listed = setup.listed
         self.stand_in_after = setup.stand_in_after
         wait = MenuItem("option-stand-in", change=self._change_wait, value=self._wait)
         self.items = {
             name: wait if name == "stand_in_after" else setting_item(self, name)
             for name in (*GAME_SETTINGS[:_MAIN_SETTING_COUNT], *TABLE_SETTINGS, *HOUSE_RULES)
+            if can_list or name != "listed"
         }
 
     @property
@@ -54,6 +57,7 @@ class SetupDraft(Preferences):
             self.coach,
             self.locked,
             self.stand_in_after,
+            self.listed,
         )
 
     def lines(self) -> list[Announcement]:
@@ -76,7 +80,8 @@ def describe_setup_changes(
 ) -> Announcement:
     """Words what differs from `before`. With None, it words the main and non-default settings."""
     default_setup = Setup(Rules(), after.computers)
-    old, new = (SetupDraft(each, preferences).lines() for each in (before or default_setup, after))
+    setups = before or default_setup, after
+    old, new = (SetupDraft(each, preferences, can_list=True).lines() for each in setups)
     always_said = 0 if before else _MAIN_SETTING_COUNT
     return join_announcements(
         *new[:always_said], *(line for line in new[always_said:] if line not in old)

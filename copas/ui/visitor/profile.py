@@ -1,0 +1,123 @@
+"""Keeps a visitor's name, settings and seats in the record that the server stores for them."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+
+from copas.narration.language import Language
+from copas.net.limits import CHAT_KEPT
+from copas.net.saved_seats import SavedSeat
+from copas.net.visitor_store import MAX_VISITED_TABLES, VisitedTable, VisitorRecord
+from copas.settings.keymap import KeyMap
+from copas.settings.preferences import SETTINGS, Preferences
+from copas.table.names import clean_name, name_problem
+from copas.ui.menus.setting_items import GAME_SETTINGS
+from copas.ui.visitor.ports import VisitorServices
+
+# The settings that suit a page. The others are about the desktop's window, voice, keys and relays.
+VISITOR_SETTINGS = (
+    *("verbosity", "pace", "volume", "mono"),
+    *("hand_order", "auto_play", "queen_warning", "moon_warning"),
+)
+_STORED_SETTINGS = ("lang", *VISITOR_SETTINGS, *GAME_SETTINGS)
+
+
+class VisitorProfile:
+    """Turns a visitor's record into preferences and saved seats, and is their `SeatStore`.
+
+    `languages` are shared by all visitors, and `tag` is the browser's language, which applies until
+    the visitor chooses another. Nothing is stored for someone whom no table has let in.
+    """
+
+    def __init__(
+        self,
+        record: VisitorRecord,
+        services: VisitorServices,
+        languages: Mapping[str, Language],
+        tag: str,
+    ) -> None:
+        self.record = record
+        self.preferences = preferences = Preferences(KeyMap(), dict(languages), lang=tag)
+        self._services = services
+        self._new_table: VisitedTable | None = None  # It is recorded once it lets the visitor in.
+        name = clean_name(record.name)
+        preferences.name = "" if name_problem(name) else name
+        for setting in _STORED_SETTINGS:
+            value, allowed = record.settings.get(setting), SETTINGS[setting].menu_values
+            if value in allowed and type(value) is type(allowed[0]):
+                with suppress(ValueError):  # The deck does not suit the number of players.
+                    preferences.change(setting, value)
+        self._saved_settings = self._settings()
+
+    @property
+    def solo_table(self) -> VisitedTable | None:
+        return next((each for each in self.record.tables if each.is_solo), None)
+
+    def visited(self, table: str) -> VisitedTable | None:
+        return next((each for each in self.record.tables if each.name == table), None)
+
+    def save_preferences(self) -> None:
+        record, before, now = self.record, self._saved_settings, self._settings()
+        if now != before or record.name != self.preferences.name:
+            record.settings |= {name: value for name, value in now.items() if value != before[name]}
+            record.name, self._saved_settings = self.preferences.name, now
+            self._store()
+
+    def note_link(self, table: str) -> None:
+        self.record.link = table
+        self._store()
+
+    def note_left(self) -> None:
+        """Notes that the visitor is at no table, so that a new page does not take them to one."""
+        if self.record.current:
+            self.record.current = ""
+            self._store()
+
+    def drop(self, table: VisitedTable) -> None:
+        self.record.tables.remove(table)
+
+    def seat_at(self, table: str, name: str, *, is_solo: bool) -> SavedSeat:
+        visited = self.visited(table)
+        self._new_table = kept = visited or VisitedTable(table, is_solo)
+        return SavedSeat(
+            str(self._services.address_of(table)),
+            name,
+            self._services.token_for(table),
+            used=int(visited is not None),
+            game=kept.game,
+            heard=kept.heard,
+            unfinished=kept.unfinished,
+            chat=kept.chat,
+            muted=kept.muted,
+        )
+
+    def mark_used(self, saved_seat: SavedSeat) -> None:
+        record, table = self.record, self._new_table
+        assert table, "the seat must come from seat_at"
+        saved_seat.used = 1
+        # When one must be forgotten, a finished game goes before an unfinished one.
+        others = [each for each in record.tables if each is not table]
+        kept = sorted(others, key=lambda each: not each.unfinished)[: MAX_VISITED_TABLES - 1]
+        record.tables = [table, *(each for each in others if each in kept)]
+        record.current = table.name
+        self._store()
+
+    def save(self, saved_seat: SavedSeat) -> None:
+        for table in self.record.tables:
+            if self._services.token_for(table.name) == saved_seat.token:
+                game = saved_seat.game, saved_seat.unfinished
+                is_urgent = game != (table.game, table.unfinished)
+                table.game, table.unfinished = game
+                table.heard, table.chat = saved_seat.heard, saved_seat.chat
+                table.muted = saved_seat.muted[:CHAT_KEPT]
+                self._store(is_urgent=is_urgent)
+                return
+
+    def forget(self, saved_seat: SavedSeat) -> None:
+        """Does nothing, since a seat is recorded only once it has been used."""
+
+    def _settings(self) -> dict[str, bool | int | str]:
+        return {name: self.preferences.value_of(name) for name in _STORED_SETTINGS}
+
+    def _store(self, *, is_urgent: bool = True) -> None:
+        if self.record.tables:
+            self._services.save(self.record, is_urgent=is_urgent)
