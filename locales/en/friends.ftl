@@ -43,11 +43,13 @@ word-unsure = "{ $word }" is not one of Copas's words. Is it { $first }, or { $s
 link-is = The link is { $link }
 link-is-copied = Link copied: { $link }
 link-copied = Link copied.
-point-phones = To join, phones on this network point their camera at the screen.
+point-phones = Guests on this network can point their phones at the screen to join.
 open-link-at-home = Phones and computers on this network join by the link.
 link-changed = The table's link has changed. Guests scan or open the new one, and give the same name as before.
-link-unchanged = The table's link is the same as before.
+link-unchanged = The link is the same as before. { KEY("menu") } has its QR code.
 cannot-add-link = The link cannot be added: { $cause }.
+# Only shown, beside the QR code, for the guests to read.
+how-to-scan = To join, use this network and point your phone's camera at the code.
 qr-code-label = QR code of the table's link
 cannot-copy = There is no clipboard to copy to. The link is { $address }
 no-network = This computer is on no network, so no other can reach it.

@@ -43,6 +43,9 @@ class HostedLinkInvite(LinkInvite):
     def invitation(self) -> Announcement:
         return self._announce_link(self._how_to_join)
 
+    def notes(self) -> tuple[str, ...]:
+        return (self.context.language("how-to-scan"),) if self._is_reachable else ()
+
     def picture(self) -> TableLink | None:
         return super().picture() if self._is_reachable else None
 
@@ -58,7 +61,8 @@ class HostedLinkInvite(LinkInvite):
     def on_game_resumed(self) -> None:
         """Shows the link if it has changed, since the guests then need it to come back."""
         if self._link.has_changed:
-            menu = self._menu("link-changed")
+            self.context.report("link-changed")
+            menu = self._menu()
             menu.stays_on_top = True  # The table is about to open.
             self.context.open(menu)
         elif self._link.is_open:
@@ -88,10 +92,12 @@ class HostedLinkInvite(LinkInvite):
             context.refuse("cannot-add-link", cause=context.language(listen_error_cause(error)))
             return
         self.address = self._link.address
-        if is_new and self._copy():
+        if self._link.has_changed and not is_new:
+            context.report("link-changed")
+        elif is_new and self._copy():
             context.say("link-copied")
-        has_changed = self._link.has_changed and not is_new
-        context.open(self._menu("link-changed" if has_changed else self._how_to_join))
+        context.say(self._how_to_join)
+        super().show()
 
     def _link_item(self, choose: Callable[[], None]) -> MenuItem:
         def hint() -> str:

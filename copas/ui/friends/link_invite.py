@@ -39,6 +39,7 @@ class LinkInvite:
         return self._announce_link("")
 
     def notes(self) -> tuple[str, ...]:
+        """Returns what is written beside the QR code."""
         return ()
 
     def picture(self) -> TableLink | None:
@@ -46,10 +47,10 @@ class LinkInvite:
         return TableLink(url, self.context.language("qr-code-label"), qr_rows(url))
 
     def show(self) -> None:
-        self.context.open(self._menu("title-link"))
+        self.context.open(self._menu())
 
-    def _menu(self, heading: str) -> Menu:
-        return _LinkMenu(self.context, self, self._items(on_link=self._spell), heading)
+    def _menu(self) -> Menu:
+        return _LinkMenu(self.context, self, self._items(on_link=self._spell))
 
     def _items(self, on_link: Callable[[], None]) -> list[MenuItem]:
         return [
@@ -59,7 +60,13 @@ class LinkInvite:
         ]
 
     def _link_item(self, choose: Callable[[], None]) -> MenuItem:
-        return MenuItem("menu-link", choose, value=self._link_alone)
+        def value() -> Announcement:
+            link = self._link_alone()
+            # Without a full stop, a voice would run the item's position into the link's digits.
+            stop = "." if self.context.speaker.speaks else ""
+            return Announcement(link.speech + stop, link.braille_text)
+
+        return MenuItem("menu-link", choose, value=value)
 
     def _link_alone(self) -> Announcement:
         return announce_address(self.context, self.address.short_link, lambda _, text: text)
@@ -107,17 +114,17 @@ class LinkInvite:
 class _LinkMenu(Menu):
     """Shows the link and its QR code. People arrive meanwhile, so the keys to answer them work."""
 
-    def __init__(
-        self, context: Context, invite: LinkInvite, items: Sequence[MenuItem], heading: str
-    ) -> None:
-        super().__init__(context, "title-link", items, context.language.announce(heading))
+    def __init__(self, context: Context, invite: LinkInvite, items: Sequence[MenuItem]) -> None:
+        super().__init__(context, "title-link", items)
         self._invite = invite
 
     def handlers(self) -> Handlers:
         return {**super().handlers(), **self._invite.table_keys()}
 
     def panel(self, context: Context) -> Panel:
-        return super().panel(context)._replace(link=self._invite.picture())
+        return (
+            super().panel(context)._replace(notes=self._invite.notes(), link=self._invite.picture())
+        )
 
 
 def open_spelling(context: Context, pieces: Sequence[str], table: str) -> None:
@@ -132,8 +139,11 @@ def open_spelling(context: Context, pieces: Sequence[str], table: str) -> None:
 
     # No full stop: in Portuguese, eSpeak reads "C." and "M." as Roman numerals.
     lines = [Announcement(spelled(piece), piece) for piece in pieces]
-    lines += [
-        Announcement(spelled(word) if word.isdigit() else f"{word}: {spelled(word)}", word)
-        for word in table.split("-")
-    ]
+    if table.replace("-", "").isdigit():
+        # A word ends each group, or the item's position would sound like more digits.
+        *groups, last = table.split("-")
+        lines += [Announcement(spelled(f"{group}-"), f"{group}-") for group in groups]
+        lines.append(Announcement(f"{spelled(last)}, {language('end-of-text').lower()}", last))
+    else:
+        lines += [Announcement(f"{word}: {spelled(word)}", word) for word in table.split("-")]
     open_menu(context, "title-spelling", [text_item(line) for line in lines])

@@ -56,7 +56,7 @@ class WordsInvite:
         return [words, *self.link.items_in_game(), MenuItem("menu-new-words", ask)]
 
     def notes(self) -> tuple[str, ...]:
-        return (self.address.words,)
+        return (self.address.words, *(self.link.notes() if self.link else ()))
 
     def picture(self) -> TableLink | None:
         return self.link.picture() if self.link else None
