@@ -57,3 +57,9 @@ function drawFace(face) {
   const drawing = makeSvg("svg", { viewBox: "0 0 100 140" }, ...drawMiddle(face), drawCorner(face), lowerCorner);
   return makeDecoration(`face ${face.suit}`, drawing);
 }
+
+// Draws a card with a suit and no rank, as an ornament.
+function drawSuitCard(suit) {
+  const pips = [drawPip(suit, 17, 19, 19), drawPip(suit, 50, 70, 54), drawPip(suit, 83, 121, 19, 180)];
+  return makeDecoration(`face ${suit}`, makeSvg("svg", { viewBox: "0 0 100 140" }, ...pips));
+}

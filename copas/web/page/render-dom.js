@@ -97,10 +97,10 @@ function syncButtons(parent, buttons, decorate = () => "") {
   });
 }
 
-// Draws a person's initial on a colour that follows from the name, and so is the same everywhere.
-function drawAvatar(element, name) {
-  const letters = [...name];
-  const hue = letters.reduce((sum, letter) => (sum * 31 + letter.codePointAt(0) * 47) % 360, 0);
-  setText(element, (letters[0] ?? "").toUpperCase());
-  setVariables(element, { hue });
+// The hues of the players' initials, in order.
+const AVATAR_HUES = [212, 348, 268, 22, 188, 312];
+
+function drawAvatar(element, name, index) {
+  setText(element, ([...name][0] ?? "").toUpperCase());
+  setVariables(element, { hue: AVATAR_HUES[index % AVATAR_HUES.length] });
 }

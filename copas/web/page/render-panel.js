@@ -26,8 +26,8 @@ function drawLink(link) {
 function drawPeople(people) {
   syncChildren(byId("people"), people, {
     make: () => makeElement("li", "", makeDecoration("avatar"), makeElement("bdi")),
-    update(element, name) {
-      drawAvatar(element.firstChild, name);
+    update(element, name, index) {
+      drawAvatar(element.firstChild, name, index);
       setText(element.lastChild, name);
     },
   });
@@ -39,7 +39,7 @@ function makeItemRow(item) {
   const parts = [makeElement("span", "label"), " ", value];
   const control = item.role === "text" ? makeElement("p", "item", ...parts) : makeButton("item", ...parts);
   if (item.role === "text") control.tabIndex = -1;
-  if (item.role === "button") control.append(makeIcon("next"));
+  if (item.role === "button" && !item.steps.length) control.append(makeIcon("next"));
   if (item.role === "switch") {
     control.setAttribute("role", "switch");
     control.append(makeElement("span", "toggle"));
@@ -109,7 +109,6 @@ function createPanelView(send, activate) {
   }
 
   function show(panel) {
-    setClasses(byId("panel"), { "has-link": panel.link });
     drawLink(panel.link);
     syncTexts(byId("notes"), "p", panel.notes);
     drawPeople(panel.people);

@@ -37,7 +37,7 @@ function drawResult(sheet, ending) {
   root.hidden = !sheet && !ending;
   byId("ending").hidden = !ending;
   byId("sheet").hidden = !sheet;
-  setText(byId("ending-title"), ending?.title ?? "");
+  setText(byId("ending-title"), withoutFullStop(ending?.title ?? ""));
   setClasses(root, { "is-won": ending?.is_won });
   drawConfetti(ending?.is_won);
   if (!sheet) return;

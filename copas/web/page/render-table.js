@@ -1,21 +1,30 @@
 // Shows the table: the seats, the trick, the hand and the buttons.
 
-// Where each seat is, clockwise from the listener's, as [across, down], each from -1 to 1.
+// Where each seat is for each number of players, clockwise from the listener's. A place is
+// [across, down] from the middle, where 1 is the felt's edge.
 const SEAT_PLACES = {
   3: [[0, 1], [-1, -0.4], [1, -0.4]],
   4: [[0, 1], [-1, 0], [0, -1], [1, 0]],
-  5: [[0, 1], [-1, 0.45], [-1, -0.55], [1, -0.55], [1, 0.45]],
-  6: [[0, 1], [-1, 0.5], [-1, -0.5], [0, -1], [1, -0.5], [1, 0.5]],
+  5: [[0, 1], [-1, 0.62], [-1, -0.52], [1, -0.52], [1, 0.62]],
+  6: [[0, 1], [-1, 0.62], [-1, -0.52], [0, -1], [1, -0.52], [1, 0.62]],
+};
+// Where each seat's card lies in the trick, where 1 is a card's width.
+const CARD_PLACES = {
+  3: [[0, 0.78], [-0.62, -0.78], [0.62, -0.78]],
+  4: [[0, 0.78], [-1.14, 0], [0, -0.78], [1.14, 0]],
+  5: [[0, 0.84], [-1.14, 0.7], [-0.6, -0.84], [0.6, -0.84], [1.14, 0.7]],
+  6: [[0, 0.86], [-1.14, 0.76], [-1.14, -0.76], [0, -0.86], [1.14, -0.76], [1.14, 0.76]],
 };
 // A narrow screen shows a hand of more cards than this in two rows.
-const LONGEST_NARROW_ROW = 7;
+const LONGEST_NARROW_ROW = 8;
+// One drawn back stands for this many of an opponent's cards, since more would only blur.
+const CARDS_PER_BACK = 3;
 // How long a trick's winner is shown, and how long the cards then take to leave.
 const WINNER_MS = 1800;
 const SWEEP_MS = 450;
 
-function placeAtSeat(element, seatCount, seat, prefix = "") {
-  const [across, down] = SEAT_PLACES[seatCount][seat];
-  setVariables(element, { [`${prefix}across`]: across, [`${prefix}down`]: down });
+function setPlace(element, name, [across, down]) {
+  setVariables(element, { [`${name}-across`]: across, [`${name}-down`]: down });
 }
 
 function drawSeats(seats) {
@@ -29,7 +38,7 @@ function drawSeats(seats) {
     },
     update(element, seat, index) {
       const part = (selector) => element.querySelector(selector);
-      placeAtSeat(element, seats.length, index);
+      setPlace(element, "seat", SEAT_PLACES[seats.length][index]);
       setClasses(element, {
         "is-side": SEAT_PLACES[seats.length][index][0],
         "is-me": seat.is_me,
@@ -41,8 +50,8 @@ function drawSeats(seats) {
       setText(part(".score"), String(seat.score));
       setText(part(".points b"), String(seat.points));
       setText(part(".note"), seat.note);
-      drawAvatar(part(".avatar"), seat.name);
-      const backs = Array.from({ length: seat.is_me ? 0 : seat.cards_left });
+      drawAvatar(part(".avatar"), seat.name, index);
+      const backs = Array.from({ length: seat.is_me ? 0 : Math.ceil(seat.cards_left / CARDS_PER_BACK) });
       syncChildren(part(".backs"), backs, {
         make: () => makeElement("i"),
         update: (back, _card, place) => setVariables(back, { offset: place - (backs.length - 1) / 2 }),
@@ -81,8 +90,10 @@ function createTrickView() {
         return makeElement("li", "played", makeElement("span", "spoken"), face);
       },
       update(element, card) {
-        placeAtSeat(element, table.seats.length, card.seat);
-        if (winner) placeAtSeat(element, table.seats.length, winner.seat, "winner-");
+        const seatPlaces = SEAT_PLACES[table.seats.length];
+        setPlace(element, "seat", seatPlaces[card.seat]);
+        setPlace(element, "card", CARD_PLACES[table.seats.length][card.seat]);
+        if (winner) setPlace(element, "winner", seatPlaces[winner.seat]);
         setClasses(element, { "is-winner": card.takes_trick });
         setText(element.firstChild, card.label);
       },
@@ -91,9 +102,17 @@ function createTrickView() {
   };
 }
 
+// Returns how many cards go in the upper of two rows. It keeps a suit together if that is nearly even.
+function upperRowLength(hand) {
+  if (hand.length <= LONGEST_NARROW_ROW) return 0;
+  const half = Math.floor(hand.length / 2);
+  const fits = (length) => Math.max(length, hand.length - length) <= LONGEST_NARROW_ROW;
+  const endsSuit = (length) => hand[length - 1].face.suit !== hand[length].face.suit;
+  return [half, half + 1, half - 1].find((length) => fits(length) && endsSuit(length)) ?? half;
+}
+
 // Gives a card its place both in one row and in two, and the style sheet picks by the screen's width.
-function placeInHand(element, index, count) {
-  const upperCount = count > LONGEST_NARROW_ROW ? Math.floor(count / 2) : 0;
+function placeInHand(element, index, count, upperCount) {
   const isUpper = index < upperCount;
   const rowCount = isUpper ? upperCount : count - upperCount;
   const column = isUpper ? index : index - upperCount;
@@ -102,13 +121,14 @@ function placeInHand(element, index, count) {
     "wide-offset": index - (count - 1) / 2,
     "wide-gaps": Math.max(count - 1, 1),
     "narrow-offset": column - (rowCount - 1) / 2,
-    "narrow-gaps": Math.max(count - upperCount - 1, 1),
+    "narrow-gaps": Math.max(upperCount - 1, count - upperCount - 1, 1),
   });
-  setClasses(element, { "is-upper": isUpper });
+  setClasses(element, { "is-upper": isUpper, "is-lower": upperCount && !isUpper });
 }
 
 function drawHand({ hand, is_passing: isPassing }) {
   const tabStop = hand.find((card) => card.is_cursor) ?? hand[0];
+  const upperCount = upperRowLength(hand);
   syncChildren(byId("hand"), hand, {
     key: (card) => `${card.target}:${card.face.index}`,
     make(card) {
@@ -117,7 +137,7 @@ function drawHand({ hand, is_passing: isPassing }) {
       return makeButton("card", face);
     },
     update(element, card, index) {
-      placeInHand(element, index, hand.length);
+      placeInHand(element, index, hand.length, upperCount);
       setAttribute(element, "data-target", card.target);
       setAttribute(element, "aria-label", card.label);
       setAttribute(element, "aria-pressed", isPassing ? card.is_marked : null);
@@ -148,7 +168,11 @@ function createTableView() {
 
   return function show(table) {
     setAttribute(root, "data-seats", table.seats.length);
-    setClasses(root, { "is-my-turn": table.is_my_turn, "has-actions": table.actions.length });
+    setClasses(root, {
+      "is-my-turn": table.is_my_turn,
+      "is-passing": table.is_passing,
+      "has-actions": table.actions.length,
+    });
     setText(byId("status"), table.status);
     byId("hearts-broken").hidden = !table.hearts_broken;
     drawSeats(table.seats);

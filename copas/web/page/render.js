@@ -4,11 +4,7 @@
 const LOG_LINES = 200;
 // A title longer than this is set as a sentence, in smaller type.
 const SHORT_TITLE_LENGTH = 32;
-const EMBLEM_FACES = [
-  { index: "", rank: 13, suit: "clubs" },
-  { index: "", rank: 12, suit: "spades" },
-  { index: "", rank: 14, suit: "hearts" },
-];
+const EMBLEM_SUITS = ["clubs", "diamonds", "spades", "hearts"];
 
 // Titles are written to be spoken, with a full stop that a heading does not have.
 function withoutFullStop(title) {
@@ -34,7 +30,7 @@ function createView(send) {
   });
   byId("repeat").addEventListener("click", () => act("activate", "command:repeat"));
   byId("history").addEventListener("toggle", () => (byId("log").scrollTop = byId("log").scrollHeight));
-  byId("emblem").append(...EMBLEM_FACES.map(drawFace));
+  byId("emblem").append(...EMBLEM_SUITS.map(drawSuitCard));
 
   function drawTitle(text, isNewScreen) {
     // A reader says a heading that takes the focus, but not one that already has it.
@@ -49,7 +45,12 @@ function createView(send) {
     const hasResult = Boolean(table && (panel ? table.ending : (table.sheet ?? table.ending)));
     stage.dataset.mode = table && !panel ? "table" : "panel";
     stage.dataset.kind = panel?.kind ?? "";
-    setClasses(stage, { "has-result": hasResult, "has-news": picture.news });
+    setClasses(stage, {
+      "has-result": hasResult,
+      "has-news": picture.news,
+      "has-link": panel?.link,
+      "is-naming": panel?.field?.kind === "name",
+    });
     drawTitle(panel?.title ?? table?.round ?? "", isNewScreen);
     setText(byId("news"), picture.news);
 
