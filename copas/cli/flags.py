@@ -5,7 +5,9 @@ argparse only splits the arguments. Their values are checked here, so that each 
 """
 
 import argparse
+import re
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 from copas.narration.language import Language
@@ -34,6 +36,15 @@ def _read_proxy(flag: str, text: str) -> str:
         raise BadInput("flag-bad-proxy", flag=flag, value=text) from None
 
 
+def _read_domain(flag: str, text: str) -> str:
+    """Returns the name as a browser writes it in its Host header."""
+    with suppress(UnicodeError):
+        name = text.strip().lower().encode("idna").decode()
+        if re.fullmatch(r"[a-z0-9_.-]{1,253}", name):
+            return name
+    raise BadInput("flag-bad-domain", flag=flag, value=text)
+
+
 # Every setting is also a flag, except those that hold a list.
 _SETTING_FLAGS = {
     name.replace("_", "-"): setting for name, setting in SETTINGS.items() if not setting.make_list
@@ -48,6 +59,9 @@ _DEFINITIONS = _SETTING_FLAGS | {
     "host": Setting(lambda flag, text: text.strip().strip("[]")),
     "port": Setting(whole_number(0, 65535)),
     "proxy": Setting(_read_proxy),
+    "domain": Setting(_read_domain, make_list=lambda flag, names: names),
+    "per-address": Setting(whole_number(1, 10_000)),
+    "lobby": SWITCH,
     **dict.fromkeys(("new", "invite", "browser", "terminal", "version", "help"), SWITCH),
 }
 _VALUE_OPTIONAL = ("daily",)
@@ -58,7 +72,7 @@ FLAGS = {
         *(*_SETTING_FLAGS, "browser", "terminal", "transcript", "version", "help"),
     ),
     "doctor": ("lang", "output", "rate", "transcript", "help"),
-    "serve": ("host", "port", "proxy", "lang", "help"),
+    "serve": ("host", "port", "lobby", "per-address", "domain", "proxy", "lang", "help"),
     "bot": ("level", "seed", "lang", "help"),
 }
 

@@ -1,4 +1,4 @@
-"""Runs `copas serve`, which serves many tables with no window, speech or audio."""
+"""Runs `copas serve`, which serves many tables to desktop players and to browsers."""
 
 import asyncio
 import gc
@@ -6,19 +6,23 @@ import signal
 import socket
 import sys
 from contextlib import ExitStack, closing, suppress
+from ipaddress import ip_address
 
 from copas.cli.failures import log_and_name_log_file
 from copas.devices.printer import print_line
 from copas.narration.language import Language
 from copas.net import limits
 from copas.net.address import DEFAULT_PORT, Address
+from copas.net.local_addresses import local_addresses
 from copas.net.server.bot_pool import BotPool
 from copas.net.server.server import Server, run_event_loop
+from copas.net.transport.http import Site
 from copas.settings.values import BadInput, Values
 from copas.storage.files import make_private_folder, try_lock
 from copas.storage.folders import home
 from copas.storage.os_errors import listen_error_cause
 from copas.storage.write_queue import WriteQueue
+from copas.web.visitor_site import make_site
 
 _LOOPBACK = "127.0.0.1"
 # In seconds. It limits how long the thread that replays a table can hold the GIL.
@@ -60,20 +64,35 @@ def run_server(values: Values, language: Language) -> None:
         gc.set_threshold(*_GC_THRESHOLDS)
         bots = cleanup.enter_context(closing(BotPool()))
         proxies = [values["proxy"]] if "proxy" in values else []
-        server = Server(folder, bots, WriteQueue(warn), report, proxies=proxies)
-        is_private = listener.getsockname()[0] in (_LOOPBACK, "::1")
-        message = "listening-here" if is_private else "listening"
-        run_event_loop(
-            _serve(server, listener, language(message, at=Address(host, port, "").server))
+        per_address = values.get("per_address")
+        server = Server(
+            folder, bots, WriteQueue(warn), report, proxies=proxies, per_address=per_address
         )
+        domains = [*values.get("domain", []), host]
+        site = make_site(server, has_lobby="lobby" in values, domains=domains, warn=warn)
+        run_event_loop(_serve(server, listener, site, _ready_message(listener, values, language)))
 
 
-async def _serve(server: Server, listener: socket.socket, ready_message: str) -> None:
+def _ready_message(listener: socket.socket, values: Values, language: Language) -> str:
+    """Returns two lines: where the server listens, and the link for browsers."""
+    number, port, *_ = listener.getsockname()
+    bound, host = ip_address(number), values.get("host", _LOOPBACK)
+    if "domain" in values and not bound.is_loopback:
+        link_host = values["domain"][0]
+    else:
+        link_host = local_addresses()[0].host if bound.is_unspecified else host
+    where = "listening-here" if bound.is_loopback else "listening"
+    how = "listening-lobby" if "lobby" in values else "listening-link"
+    link = f"http://{Address(link_host, port, '').server}/"
+    return f"{language(where, at=Address(host, port, '').server)}\n{language(how, link=link)}"
+
+
+async def _serve(server: Server, listener: socket.socket, site: Site, ready_message: str) -> None:
     stopped = asyncio.Event()
     if sys.platform != "win32":
         for number in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(number, stopped.set)
-    async with server.serving(listener):
+    async with server.serving(listener, site):
         print_line(ready_message)
         await stopped.wait()
 

@@ -67,10 +67,10 @@ class HostCheck:
         name, port = read_host(request)
         if not name:
             return "name"
-        if name in self._domains:
-            return None
         if request.is_proxied and self._is_proxys_own_name(name, request):
             return "proxy"
+        if name in self._domains:
+            return None
         if _is_ip_address(name) or "." not in name or name.endswith(_PRIVATE_ENDINGS):
             return None
         # A proxy answers only to its own names. A script can imitate a proxy's headers, but the

@@ -11,7 +11,7 @@ import json
 import re
 from base64 import b64encode
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from html import escape
 from pathlib import Path
 from typing import NamedTuple
@@ -57,6 +57,7 @@ def game_page(tag: str) -> HtmlDocument:
     return HtmlDocument(html, f"style-src {_hash_source(style)}; script-src {_hash_source(script)}")
 
 
+@lru_cache(maxsize=64)
 def notice_page(tag: str, title: str, text: str) -> HtmlDocument:
     """Returns a plain page with a heading and one paragraph."""
     style = _read(_NOTICE_FOLDER / "notice.css")

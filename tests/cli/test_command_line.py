@@ -76,6 +76,8 @@ def test_bad_input_gets_one_clear_line_and_status_2(arguments, line, capsys):
         ),
         ("serve --port 70000", "--port must be a whole number from 0 to 65535"),
         ("serve --proxy nginx --lang pt-BR", "--proxy deve ser um endereço IP"),
+        ("serve --domain https://copas.example.org", "--domain must be a name such as"),
+        ("serve --per-address 0", "--per-address must be a whole number from 1 to 10000"),
         ("--terminal --join 127.0.0/mesa", "The computer's number must have four parts"),
         ("--terminal --name Ana --join 127.0.0.1:{free}/mesa", "No table is open at 127.0.0.1:"),
     ],

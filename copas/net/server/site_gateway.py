@@ -24,6 +24,8 @@ class SiteGateway:
     async def answer(self, connection: GuardedConnection) -> HttpResponse | None:
         """Returns the answer to a browser's request, or None to let its WebSocket open."""
         request = self._request_of(connection)
+        if connection.rejection:
+            return self._site.explain_refusal(request, connection.rejection)
         try:
             with self._limiter.limit_proxied(connection.peer, request.client):
                 if not connection.asks_for_websocket:
@@ -39,11 +41,10 @@ class SiteGateway:
     async def serve_page(self, connection: GuardedConnection) -> None:
         request = self._request_of(connection)
         try:
-            try:
-                with self._limiter.limit_players(request.client):
-                    await self._site.serve_page(connection, request)
-            except NetError as error:
-                self._site.refuse_page(connection, request, error.reason)
+            with self._limiter.limit_players(request.client):
+                await self._site.serve_page(connection, request)
+        except NetError as error:
+            self._site.refuse_page(connection, request, error.reason)
         except Exception as error:
             self._on_error(error)
 

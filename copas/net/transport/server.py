@@ -31,7 +31,7 @@ BrowserHandler = Callable[["GuardedConnection"], Awaitable[HttpResponse | None]]
 
 # Pings never reach a handler, so a flood of them is caught by parsing this many bytes at a time.
 _SLICE_BYTES = 512
-_MAX_REJECTED = 50  # Sockets over the server's limit that get an HTTP 429. Any more are dropped.
+_MAX_REJECTED = 50  # Sockets over the server's limit that get an answer. Any more are dropped.
 _REJECTION_TIMEOUT = 1.0  # How long a rejected socket has to send its request and get that answer.
 _MAX_UNSENT_BYTES = 2 * limits.MAX_SERVER_MESSAGE_BYTES
 # Well above the limit on a page's message, so that its session can refuse a long one in words.
@@ -53,12 +53,12 @@ class GuardedConnection(server.ServerConnection):
     ) -> None:
         super().__init__(*arguments, **options)
         self.peer = "127.0.0.1"  # A socket with no network address is on this machine.
+        self.rejection: str | None = None  # The reason, if it is over a limit.
         self._open_connections = open_connections
         self._limit = limit
         self._cleanup = ExitStack()
         self._frames = TokenBucket(limits.FRAMES)
         self._is_flooding = False
-        self._is_rejected = False
         self._close_task: asyncio.Task[None] | None = None
         self._deadline: asyncio.TimerHandle | None = None
 
@@ -77,8 +77,8 @@ class GuardedConnection(server.ServerConnection):
             if len(self._open_connections) > limits.MAX_CONNECTIONS:
                 raise NetError("server-full")
             self._cleanup.enter_context(self._limit(self.peer))
-        except NetError:
-            self._is_rejected = True
+        except NetError as error:
+            self.rejection = error.reason
             self._set_deadline(_REJECTION_TIMEOUT)
 
     def connection_lost(self, exc: Exception | None) -> None:
@@ -88,10 +88,6 @@ class GuardedConnection(server.ServerConnection):
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
-        if self._is_rejected:
-            self.transport.write(b"HTTP/1.1 429 Too Many Requests\r\nContent-Length: 0\r\n\r\n")
-            self.transport.close()
-            return
         for start in range(0, len(data), _SLICE_BYTES):
             if self._is_flooding or self.protocol.parser_exc:
                 self.transport.pause_reading()
@@ -161,7 +157,9 @@ class GuardedConnection(server.ServerConnection):
         is_for_page = PAGE_SUBPROTOCOL in self.header("Sec-WebSocket-Protocol")
         is_desktop = self.asks_for_websocket and not is_for_page
         answer: HttpResponse | None
-        if self.request.method not in ("GET", "HEAD"):
+        if self.rejection and (self.asks_for_websocket or not answer_browser):
+            answer = HttpResponse(HTTPStatus.TOO_MANY_REQUESTS)
+        elif self.request.method not in ("GET", "HEAD"):
             answer = HttpResponse(HTTPStatus.METHOD_NOT_ALLOWED, {"Allow": "GET, HEAD"})
         elif is_desktop and "Origin" not in self.request.headers:
             answer = None
@@ -184,7 +182,7 @@ class GuardedConnection(server.ServerConnection):
         body = answer.body if has_body else b""
         response = Response(answer.status.value, answer.status.phrase, headers, body)
         if not self.transport.is_closing():
-            self._set_deadline(limits.DOWNLOAD_TIMEOUT)
+            self._set_deadline(_REJECTION_TIMEOUT if self.rejection else limits.DOWNLOAD_TIMEOUT)
             self.transport.write(response.serialize())
             self.transport.close()
         await self.wait_closed()
