@@ -86,23 +86,25 @@ class Chromium:
     def __init__(self, browser, namespace: Namespace) -> None:
         self.browser = browser
         self.problems: list[str] = []
-        self._namespace = namespace
+        self.namespace = namespace
         self._bridges: dict[int, PortBridge] = {}
 
     def bridge(self, url: str) -> PortBridge:
         """Lets the browser reach this URL's port, and returns the bridge that does it."""
         port = urlsplit(url).port
         if port not in self._bridges:
-            self._bridges[port] = PortBridge(self._namespace, port)
+            self._bridges[port] = PortBridge(self.namespace, port)
         return self._bridges[port]
 
     def visit(self, url: str, *, before: str = "", **options) -> Page:
         """Opens a link on a new device, with storage of its own.
 
         `options` are those of Playwright's `new_context`, and the script `before` runs before each
-        page's own. For a second tab, use `page.context.new_page()`.
+        page's own. For a second tab, use `page.context.new_page()`. A link with no port is for a
+        server that the test runs in `namespace`.
         """
-        self.bridge(url)
+        if urlsplit(url).port:
+            self.bridge(url)
         device = self.browser.new_context(**{"locale": "en-US"} | options)
         device.set_default_timeout(STEP_TIMEOUT * 1000)
         device.on("weberror", lambda error: self.problems.append(str(error.error)))

@@ -28,7 +28,7 @@ DEBIAN_PACKAGES = (
     *("wine", "wine64", "mingw-w64-tools", "locales", "x11-apps", "x11-utils"),
     *("nginx-light", "openssl", "xclip", "liblouis-bin", "liblouis-data", "espeak-ng"),
     *("iproute2", "nftables", "procps", "util-linux", "binutils-mingw-w64-x86-64"),
-    *("nsis", "osslsigncode", "chromium", "caddy", "orca", "at-spi2-core"),
+    *("nsis", "osslsigncode", "chromium", "caddy", "orca", "at-spi2-core", "systemd", "zbar-tools"),
 )
 
 Command = tuple[str | Path, ...]

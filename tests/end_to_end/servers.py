@@ -24,14 +24,14 @@ def is_listening(port):
         return probe.connect_ex((LOOPBACK, port)) == 0
 
 
-def start_server(sandbox, command, port):
-    server = sandbox.start([command, "serve", "--port", port], stdout=subprocess.PIPE)
+def start_server(sandbox, command, port, **options):
+    server = sandbox.start([command, "serve", "--port", port], stdout=subprocess.PIPE, **options)
     line = server.stdout.readline().decode()
     assert line == f"Copas is serving tables, to this computer only, at {LOOPBACK}:{port}\n"
     return server
 
 
-def start_nginx(sandbox, ports):
+def start_nginx(sandbox, ports, example=ROOT / "docs/nginx.conf"):
     """Starts nginx with the configuration in the docs. Returns its URL and its certificate."""
     port, certificate, key = (
         free_port(),
@@ -42,7 +42,7 @@ def start_nginx(sandbox, ports):
         *("openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=localhost"),
         *("-addext", "subjectAltName=DNS:localhost", "-keyout", key, "-out", certificate),
     )
-    shipped = (ROOT / "docs/nginx.conf").read_text(encoding="utf-8")
+    shipped = example.read_text(encoding="utf-8")
     for old, new in {
         ":2613 ": f":{ports[0]} ",
         ":2614 ": f":{ports[1]} ",
@@ -63,13 +63,13 @@ def start_nginx(sandbox, ports):
 class PipedPlayer:
     """A player who joins a table in a terminal, with piped keys and a data folder of their own."""
 
-    def __init__(self, sandbox, command, address, name, lang, flags=""):
+    def __init__(self, sandbox, command, address, name, lang, flags="", namespace=None):
         self.lang = lang
         self._transcript = JsonLog(sandbox.folder / f"{name}.jsonl")
         arguments = ["--terminal", "--join", address, "--name", name, "--lang", lang]
         arguments += ["--pace", "instant", "--transcript", self._transcript.path, *flags.split()]
         self._process = sandbox.start(
-            [command, *arguments],
+            namespace.wrap_command(command, *arguments) if namespace else [command, *arguments],
             env=sandbox.env | {"COPAS_HOME": str(sandbox.folder / name)},
             stdin=subprocess.PIPE,
             stdout=(printed := (sandbox.folder / f"{name}.txt").open("wb")),

@@ -189,7 +189,7 @@ def test_a_window_hosts_copies_the_address_chats_and_plays(sandbox, installed):
     game.choose("Host on the home network")
     game.hear("Waiting room")
     address = sandbox.run("xclip", "-o", "-selection", "clipboard")
-    assert address.rpartition("/")[2].replace("-", " ") in game.hear("Address copied.")
+    assert " ".join(address[-3:]) in game.hear("Link copied")
     guest = PipedPlayer(sandbox, installed, address, "João", "pt-BR")
     guest.write("mOlá!\n".encode())
     game.hear("João says: Olá!")

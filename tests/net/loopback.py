@@ -17,6 +17,7 @@ from copas.net.client.event_validator import EventValidator
 from copas.net.messages import VERSION, Computer, Setup, State, decode_server_message, encode
 from copas.net.server.server import Server, run_event_loop
 from copas.rules.view import View
+from copas.storage.write_queue import WriteQueue
 from testkit.waiting import STEP_TIMEOUT
 
 LOOPBACK = "127.0.0.1"
@@ -31,15 +32,14 @@ def setup(level="easy", **rules):
 class ServerThread:
     """A real `Server` on a loopback port, which it keeps across a `stop` and a `start`.
 
-    It also serves as that server's write queue, so as to record its warnings.
+    `troubles` records its write queue's warnings. `make_site` is given the server, and returns what
+    browsers get. `options` go to the server.
     """
 
-    def __init__(self, folder):
+    def __init__(self, folder, make_site=lambda server: None, **options):
+        self._make_site, self._options = make_site, options
         self.folder, self.port, self.troubles, self.errors = folder, 0, [], []
         self.start()
-
-    def warn(self, message, **values):
-        self.troubles.append(message)
 
     def address(self, table="mesa"):
         return f"{LOOPBACK}:{self.port}/{table}"
@@ -50,8 +50,11 @@ class ServerThread:
 
         async def serve():
             self.loop, self._stopped = asyncio.get_running_loop(), asyncio.Event()
-            self.server = Server(self.folder, self._think, self, self.errors.append)
-            async with self.server.serving(listener):
+            queue = WriteQueue(lambda message, values: self.troubles.append(message))
+            self.server = Server(
+                self.folder, self._think, queue, self.errors.append, **self._options
+            )
+            async with self.server.serving(listener, self._make_site(self.server)):
                 ready.set()
                 await self._stopped.wait()
 

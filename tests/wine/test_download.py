@@ -11,6 +11,7 @@ from packaging.utils import canonicalize_name
 
 from copas.resources import SOUNDS
 from testkit import ROOT
+from testkit.browser import PHONE, open_chromium
 from testkit.internet.network import Nat, open_internet
 from testkit.internet.players import PlayerProcess, play_to_the_end
 from testkit.waiting import STEP_TIMEOUT, wait_for
@@ -181,7 +182,7 @@ def test_copas_exe_hosts_a_table_and_gives_its_address_to_the_clipboard(pc, fold
     guest.close()
 
 
-def test_copas_exe_serves_tables_and_joins_one_through_tls(pc, folder):
+def test_copas_exe_serves_tables_and_the_page_and_joins_through_tls(pc, folder):
     port, program = free_port(), ["wine", folder / "Copas.exe"]
     server = pc.sandbox.start([*program, "serve", "--port", port])
     wait_for(lambda: is_listening(port), "the server")
@@ -193,9 +194,17 @@ def test_copas_exe_serves_tables_and_joins_one_through_tls(pc, folder):
     pc.wine.run_python("-c", TRUST, windows_path(certificate))
     game = pc.start(flags, program)
     game.hear("Waiting room")
-    game.press("Return")
-    game.hear("Pass 3 cards")
-    game.play_until("your-turn")
+    with open_chromium(pc.sandbox) as chromium:
+        page = chromium.visit(f"http://192.168.0.5:{port}/Mesa", **PHONE, locale="pt-BR")
+        page.get_by_role("textbox").fill("João")
+        page.get_by_role("textbox").press("Enter")
+        pc.nvda.hear("João joins the table.")
+        game.press("Home", "Return")
+        game.hear("Pass 3 cards")
+        page.locator("#hand button").nth(12).wait_for()
+        assert page.evaluate("fetch('?sounds').then(r => r.blob()).then(b => b.size)") > 100_000
+        assert page.goto(f"http://192.168.0.5:{port}/outra").status == 404
+        assert chromium.problems == []
     pc.sandbox.stop(server)
 
 
