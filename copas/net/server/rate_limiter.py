@@ -23,6 +23,13 @@ def _normalize(peer: str) -> str:
     return str(getattr(address, "ipv4_mapped", None) or address)
 
 
+def home_network(client: str) -> str:
+    """Returns what counts as one address. With IPv6, one home has a whole /64 block."""
+    if ":" in client and isinstance(address := ip_address(client), IPv6Address):
+        return str(ip_network((int(address), 64), strict=False))
+    return client
+
+
 class _Quota:
     """A limit on how many connections are open, and on how fast they are opened."""
 
@@ -130,11 +137,8 @@ class RateLimiter:
             if client == HOST_PEER:
                 return [own]
             return [own, self._usage(_WHOLE_TUNNEL, limits.MAX_CONNECTIONS_PER_ADDRESS)]
-        if isinstance(address := ip_address(client), IPv6Address):
-            # One home has a whole /64 block.
-            client = str(ip_network((int(address), 64), strict=False))
         most = self._per_address or limits.MAX_CONNECTIONS_PER_ADDRESS
-        return [self._usage(client, most, limits.SOCKETS_PER_PLAYER)]
+        return [self._usage(home_network(client), most, limits.SOCKETS_PER_PLAYER)]
 
     def _usage(self, client: str, most_players: int, sockets_each: int = 1) -> _Usage:
         if client not in self._usages:

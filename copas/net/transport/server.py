@@ -34,6 +34,7 @@ _SLICE_BYTES = 512
 _MAX_REJECTED = 50  # Sockets over the server's limit that get an answer. Any more are dropped.
 _REJECTION_TIMEOUT = 1.0  # How long a rejected socket has to send its request and get that answer.
 _MAX_UNSENT_BYTES = 2 * limits.MAX_SERVER_MESSAGE_BYTES
+_MAX_UNSENT_PAGE_BYTES = 500_000  # About a hundred pictures, of which only the last matters.
 # Well above the limit on a page's message, so that its session can refuse a long one in words.
 _MAX_PAGE_FRAME_BYTES = 65_536
 
@@ -135,7 +136,8 @@ class GuardedConnection(server.ServerConnection):
 
     def send_text(self, text: bytes) -> None:
         """Sends without waiting, so that a slow reader holds nobody up, and drops such a reader."""
-        if self.transport.get_write_buffer_size() > _MAX_UNSENT_BYTES:
+        most = _MAX_UNSENT_PAGE_BYTES if self.is_page else _MAX_UNSENT_BYTES
+        if self.transport.get_write_buffer_size() > most:
             self.transport.abort()
         elif not (self._close_task or self.transport.is_closing()):
             server.broadcast([self], text, text=True)
