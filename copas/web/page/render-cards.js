@@ -26,12 +26,12 @@ function drawPip(suit, x, y, size, angle = 0) {
 }
 
 function drawCorner(face) {
-  const index = makeSvg("text", { x: 17.5, y: 32 }, face.index);
+  const index = makeSvg("text", { x: 17, y: 32 }, face.index);
   if ([...face.index].length > 1) {
     index.setAttribute("textLength", 28);
     index.setAttribute("lengthAdjust", "spacingAndGlyphs");
   }
-  return makeSvg("g", {}, index, drawPip(face.suit, 17.5, 49, 23));
+  return makeSvg("g", {}, index, drawPip(face.suit, 17, 48.5, 22));
 }
 
 function drawMiddle({ rank, suit }) {
@@ -39,8 +39,9 @@ function drawMiddle({ rank, suit }) {
     return [makeSvg("circle", { class: "ring", cx: 50, cy: 70, r: 23 }), drawPip(suit, 50, 70, 32)];
   }
   if (rank in PIP_PLACES) {
+    const size = rank <= 3 ? 23 : rank <= 8 ? 17 : 15;
     return PIP_PLACES[rank].map(([column, row]) =>
-      drawPip(suit, 50 + column * 10, 70 + row * 42, rank > 3 ? 16 : 22, row > 0 ? 180 : 0),
+      drawPip(suit, 50 + column * 10.5, 70 + row * (rank <= 8 ? 42 : 48), size, row > 0 ? 180 : 0),
     );
   }
   const figure = { href: `#court-${rank}`, class: "figure" };

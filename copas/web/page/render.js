@@ -30,6 +30,7 @@ function createView(send) {
   });
   byId("repeat").addEventListener("click", () => act("activate", "command:repeat"));
   byId("history").addEventListener("toggle", () => (byId("log").scrollTop = byId("log").scrollHeight));
+  new ResizeObserver(updateNewsTabStop).observe(byId("news"));
   byId("emblem").append(...EMBLEM_SUITS.map(drawSuitCard));
 
   function drawTitle(text, isNewScreen) {
@@ -52,6 +53,7 @@ function createView(send) {
       "is-naming": panel?.field?.kind === "name",
     });
     drawTitle(panel?.title ?? table?.round ?? "", isNewScreen);
+    if (byId("news").textContent !== picture.news) byId("news").scrollTop = 0;
     setText(byId("news"), picture.news);
 
     byId("table").hidden = stage.dataset.mode !== "table";
@@ -67,6 +69,13 @@ function createView(send) {
       applyLabels(byId("panel"));
     }
     if (isNewScreen) scrollTo(0, 0);
+    updateNewsTabStop();
+  }
+
+  // News that is too long for its box must scroll by keyboard too.
+  function updateNewsTabStop() {
+    const news = byId("news");
+    setAttribute(news, "tabindex", news.scrollHeight > news.clientHeight ? 0 : -1);
   }
 
   function applyLabels(root) {
