@@ -69,7 +69,9 @@ def run_server(values: Values, language: Language) -> None:
             folder, bots, WriteQueue(warn), report, proxies=proxies, per_address=per_address
         )
         domains = [*values.get("domain", []), host]
-        site = make_site(server, has_lobby="lobby" in values, domains=domains, warn=warn)
+        site = make_site(
+            server, has_lobby="lobby" in values, domains=domains, tag=language.tag, warn=warn
+        )
         run_event_loop(_serve(server, listener, site, _ready_message(listener, values, language)))
 
 

@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+from functools import lru_cache
 from http import HTTPStatus
 
 from copas.net.transport.http import HttpRequest, HttpResponse
@@ -76,7 +77,12 @@ def _compressed(
 ) -> HttpResponse:
     if "gzip" in accepted(request.headers.get("accept-encoding", "")):
         return HttpResponse(status, headers | {"Content-Encoding": "gzip"}, gzipped)
-    return HttpResponse(status, headers, gzip.decompress(gzipped))
+    return HttpResponse(status, headers, _decompressed(gzipped))
+
+
+@lru_cache(maxsize=8)
+def _decompressed(gzipped: bytes) -> bytes:
+    return gzip.decompress(gzipped)
 
 
 def _own_sources(request: HttpRequest) -> str:

@@ -8,7 +8,7 @@ from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcon
 from http import HTTPStatus
 from urllib.parse import quote, unquote
 
-from copas.narration.language import Language, preferred_tag
+from copas.narration.language import FALLBACK_TAG, Language, preferred_tag
 from copas.net.address import table_key
 from copas.net.messages import NetError
 from copas.net.transport.http import HttpRequest, HttpResponse, PageSocket
@@ -37,6 +37,7 @@ class WebSite:
     """The `Site` of every port that serves the page.
 
     - `has_front_page` says that the link with no table leads to a game too.
+    - `tag` is the language for a request that asks for none, such as one for a link's preview.
     - `lifetime` is entered while the site is served, and left once its sessions have ended.
     """
 
@@ -47,6 +48,7 @@ class WebSite:
         is_unknown_table: TableCheck = _no_tables,
         has_front_page: bool = False,
         hosts: HostCheck | None = None,
+        tag: str = FALLBACK_TAG,
         warn: Warn = lambda message, values: None,
         lifetime: Callable[[], AbstractAsyncContextManager[object]] = nullcontext,
     ) -> None:
@@ -54,6 +56,7 @@ class WebSite:
         self._is_unknown_table = is_unknown_table
         self._has_front_page = has_front_page
         self._hosts = hosts or HostCheck()
+        self._tag = tag
         self._warn = warn
         self._lifetime = lifetime
         self._icon = CachedFile("image/svg+xml", gzip.compress(icon().encode(), mtime=0))
@@ -69,6 +72,7 @@ class WebSite:
                 self.sessions.close()
 
     async def respond(self, request: HttpRequest) -> HttpResponse:
+        request = request._replace(headers={"accept-language": self._tag, **request.headers})
         if refusal := self._refuse_host(request):
             return refusal
         name = _table_name(request)

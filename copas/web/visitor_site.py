@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from copas.narration.language import FALLBACK_TAG
 from copas.net.server.server import Server
 from copas.web.host_check import HostCheck
 from copas.web.sessions import Sessions
@@ -14,6 +15,7 @@ def make_site(
     *,
     has_lobby: bool = False,
     domains: Iterable[str] = (),
+    tag: str = FALLBACK_TAG,
     warn: Warn = lambda message, values: None,
 ) -> WebSite:
     """Returns the site of `copas serve`, or of a table that is hosted in a player's game."""
@@ -23,6 +25,7 @@ def make_site(
         is_unknown_table=server.is_unknown_table,
         has_front_page=has_lobby,
         hosts=HostCheck(domains),
+        tag=tag,
         warn=warn,
         lifetime=visitors.running,
     )

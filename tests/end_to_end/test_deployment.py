@@ -126,6 +126,29 @@ def test_a_phone_and_a_desktop_share_a_table_through_caddy_and_a_restart_of_the_
         assert chromium.problems == []
 
 
+def test_a_schools_server_prints_its_link_and_obeys_its_flags(sandbox, installed):
+    with open_chromium(sandbox) as chromium:
+        chromium.namespace.run("ip address add 192.168.7.5/24 dev lo")
+
+        def serve(*flags):
+            command = [installed, "serve", "--host", "0.0.0.0", "--lobby", *flags]
+            pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+            server = sandbox.start(chromium.namespace.wrap_command(*command), **pipes)
+            server.stdout.readline()
+            return server, server.stdout.readline().decode().split()[-1]
+
+        assert serve()[1] == "http://192.168.7.5:2613/"
+        server, link = serve("--port", 80, "--per-address", 1, "--domain", "São-José.example.org")
+        assert link == f"http://{'são-josé'.encode('idna').decode()}.example.org:80/"
+        page = chromium.visit("http://são-josé.example.org/")
+        page.get_by_role("textbox").wait_for()
+        second = chromium.visit("http://192.168.7.5/")
+        second.get_by_text(shared_language("en")("net-too-many-connections")).first.wait_for()
+        assert second.goto("http://other.example.org/").status == 403
+        assert server.stderr.readline().endswith(b" --domain other.example.org\n")
+        assert chromium.problems == []
+
+
 def tls_context(certificate):
     context = ssl.create_default_context(cafile=certificate)
     context.maximum_version = ssl.TLSVersion.TLSv1_2  # For the reason that `RawClient` gives.

@@ -11,6 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
 from functools import partial
 from html import escape
+from threading import Event
 from urllib.parse import quote, urljoin
 
 import pytest
@@ -19,6 +20,7 @@ from websockets.sync.client import connect
 
 from copas.net import limits
 from copas.net.server.rate_limiter import RateLimiter
+from copas.net.transport.server import GuardedConnection
 from copas.web.languages import shared_language
 from copas.web.sound_pack import SoundPack, shipped_pack
 from copas.web.visitor_site import make_site
@@ -175,10 +177,10 @@ def test_a_link_that_cannot_be_a_tables_gets_the_plain_page(site, path):
     assert says(response, "site-unknown-title")
 
 
-def test_a_preview_of_a_link_names_no_table_or_player_and_takes_no_seat(site):
+def test_a_preview_is_in_the_servers_language_names_nobody_and_takes_no_seat(start):
+    site = start(tag="pt-BR")
     response, head = site.get(), site.get(method="HEAD")
-    start = response.data[:4096].decode()
-    assert f'property="og:title" content="{english("site-preview-title")}"' in start
+    assert b'property="og:title" content="Venha jogar Copas"' in response.data[:4096]
     assert not re.search(r"de-?mel|\bAna\b", response.data.decode())
     assert (head.status, head.headers["Content-Length"]) == (200, str(len(response.data)))
     with socket.create_connection((LOOPBACK, site.port), STEP_TIMEOUT) as raw:
@@ -221,6 +223,28 @@ def test_a_slow_download_outlasts_the_other_deadlines_and_holds_up_nobody(site, 
         with socket.create_connection((LOOPBACK, site.port), STEP_TIMEOUT) as silent:
             assert silent.recv(1) == b""
         assert response.read() == large
+
+
+def test_a_download_that_is_never_read_costs_little_memory_and_is_dropped(site, monkeypatch):
+    monkeypatch.setattr(SoundPack, "gzipped", lambda self: bytes(20_000_000))
+    monkeypatch.setattr(limits, "DOWNLOAD_TIMEOUT", 0.2)
+    waiting, lost = [], GuardedConnection.connection_lost
+    monkeypatch.setattr(
+        GuardedConnection,
+        "pause_writing",
+        lambda self, pause=GuardedConnection.pause_writing: (
+            waiting.append(self.transport.get_write_buffer_size()),
+            pause(self),
+        ),
+    )
+    dropped = Event()
+    monkeypatch.setattr(
+        GuardedConnection, "connection_lost", lambda self, error: (lost(self, error), dropped.set())
+    )
+    with closing(http.client.HTTPConnection(LOOPBACK, site.port, STEP_TIMEOUT)) as stalled:
+        stalled.request("GET", f"{PATH}?sounds", headers={"Accept-Encoding": "gzip"})
+        assert dropped.wait(STEP_TIMEOUT)
+    assert max(waiting, default=0) < 100_000
 
 
 def test_a_browsers_spare_connection_does_not_hold_up_the_servers_stop(site):
@@ -353,8 +377,9 @@ def test_a_whole_class_loads_the_page_at_once_and_the_next_pupil_is_told_why_not
             page.wait(lambda p=page: p.panel)
             assert site.get("/?sounds").status == 200
         headers = {"Accept-Language": "pt"}
-        with closing(ScriptedPage(site.link("/"), additional_headers=headers)) as late:
-            assert late.refusal() == shared_language("pt-BR")("net-too-many-connections")
+        with connect(**socket_options(site.link("/")), additional_headers=headers) as late:
+            refusal = json.loads(late.recv(STEP_TIMEOUT))["closed"]["text"]
+        assert refusal == shared_language("pt-BR")("net-too-many-connections")
 
 
 def test_raising_the_limit_on_an_address_raises_its_joins_too(monkeypatch):

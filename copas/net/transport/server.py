@@ -3,7 +3,7 @@
 import asyncio
 import socket
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import AbstractContextManager, ExitStack, asynccontextmanager
+from contextlib import AbstractContextManager, ExitStack, asynccontextmanager, suppress
 from email.utils import formatdate
 from functools import partial
 from http import HTTPStatus
@@ -37,6 +37,7 @@ _MAX_UNSENT_BYTES = 2 * limits.MAX_SERVER_MESSAGE_BYTES
 _MAX_UNSENT_PAGE_BYTES = 500_000  # About a hundred pictures, of which only the last matters.
 # Well above the limit on a page's message, so that its session can refuse a long one in words.
 _MAX_PAGE_FRAME_BYTES = 65_536
+_PIECE_BYTES = 32_768
 
 
 class GuardedConnection(server.ServerConnection):
@@ -181,14 +182,22 @@ class GuardedConnection(server.ServerConnection):
         headers = Headers(answer.headers, Date=formatdate(usegmt=True), Connection="close")
         if answer.status is not HTTPStatus.NOT_MODIFIED:
             headers["Content-Length"] = str(len(answer.body))
-        body = answer.body if has_body else b""
-        response = Response(answer.status.value, answer.status.phrase, headers, body)
+        head = Response(answer.status.value, answer.status.phrase, headers)
+        body = memoryview(answer.body if has_body else b"")
+        # In pieces, so that no slow reader has a copy of a whole file waiting in memory.
+        pieces = (body[at : at + _PIECE_BYTES] for at in range(0, len(body), _PIECE_BYTES))
         if not self.transport.is_closing():
             self._set_deadline(_REJECTION_TIMEOUT if self.rejection else limits.DOWNLOAD_TIMEOUT)
-            self.transport.write(response.serialize())
-            self.transport.close()
+            self.transport.write(head.serialize())
+        with suppress(OSError):
+            for piece in pieces:
+                if self.transport.is_closing():
+                    break
+                self.transport.write(piece)
+                await self.drain()
+        self.transport.close()
         await self.wait_closed()
-        return response
+        return head
 
     def _set_deadline(self, seconds: float | None) -> None:
         """Drops the connection after that long, unless this is called again before then."""
@@ -208,6 +217,8 @@ async def serve(
     open_connections: set[GuardedConnection] = set()
     create_connection: Any = partial(GuardedConnection, open_connections, limit)
     handler: Any = handle
+    options = shared_options()
+    options["open_timeout"] = None  # Each connection keeps its own deadline.
 
     async def route(connection: server.ServerConnection, _: Request) -> Response | None:
         assert isinstance(connection, GuardedConnection)
@@ -222,7 +233,7 @@ async def serve(
         server_header=None,
         max_size=limits.MAX_REQUEST_BYTES,
         backlog=1024,
-        **shared_options() | {"open_timeout": None},  # Each connection keeps its own deadline.
+        **options,
     ):
         try:
             yield
