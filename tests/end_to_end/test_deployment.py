@@ -141,7 +141,7 @@ def test_a_schools_server_prints_its_link_and_obeys_its_flags(sandbox, installed
         server, link = serve("--port", 80, "--per-address", 1, "--domain", "São-José.example.org")
         assert link == f"http://{'são-josé'.encode('idna').decode()}.example.org:80/"
         page = chromium.visit("http://são-josé.example.org/")
-        page.get_by_role("textbox").wait_for()
+        page.get_by_role("button", name="Play against computers").wait_for()
         second = chromium.visit("http://192.168.7.5/")
         second.get_by_text(shared_language("en")("net-too-many-connections")).first.wait_for()
         assert second.goto("http://other.example.org/").status == 403
