@@ -7,9 +7,10 @@ in what is left.
 
 import re
 from dataclasses import dataclass, field
+from functools import cache
 from secrets import SystemRandom
 
-from copas.narration.language import Language
+from copas.narration.language import Language, available_tags
 from copas.net.address import (
     PORTS,
     Address,
@@ -63,6 +64,26 @@ Destination = Address | Invitation
 def random_name(language: Language) -> str:
     """Returns a random five-word name for a table that is reached by its address."""
     return "-".join(SystemRandom().sample(language.table_words(), WORDS_IN_A_NAME))
+
+
+def spell_table_key(key: str) -> str:
+    """Returns the name of a table that is known only by its `table_key`, to say and to share.
+
+    The hyphens of a name that Copas made up are put back. Any other name stays in one piece.
+    """
+    for words in _word_lists():
+        spellings: dict[int, list[str]] = {0: []}  # By how many letters they cover.
+        for end in range(1, len(key) + 1):
+            for start in [each for each in spellings if key[each:end] in words]:
+                spellings.setdefault(end, [*spellings[start], key[start:end]])
+        if len(spellings.get(len(key), ())) >= WORDS_IN_A_NAME:
+            return "-".join(spellings[len(key)])
+    return key
+
+
+@cache
+def _word_lists() -> list[frozenset[str]]:
+    return [frozenset(Language(tag, str).table_words()) for tag in available_tags()]
 
 
 def parse_destination(typed: str) -> Destination:

@@ -47,6 +47,7 @@ class VisitorRecord(Struct):
     name: Name = ""
     link: TableName = ""  # The table in the link by which they last came.
     current: TableName = ""  # The table that they are at.
+    used: Count = 0  # When they were last there, in seconds since 1970.
     # The latest comes first.
     tables: Annotated[list[VisitedTable], Meta(max_length=MAX_VISITED_TABLES)] = []
 

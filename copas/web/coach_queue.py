@@ -34,6 +34,8 @@ class CoachQueue:
         """Queues a job, or returns False if too many are waiting."""
         if asker not in self._waiting and len(self._waiting) >= limits.MAX_COACH_WAITING:
             return False
+        if replaced := self._waiting.get(asker):
+            replaced.done(partial(_refuse, "loading-cancelled"))
         self._waiting[asker] = job
         self._start_next()
         return True

@@ -56,6 +56,8 @@ class SessionApp(NamedTuple):
     # It is told when no page has been attached for `AWAY_SECONDS`, and when one is back.
     set_away: Callable[[bool], None] = lambda is_away: None
     may_expire: Callable[[], bool] = lambda: True
+    # It is called as the server stops, and returns a reason to show, or "" if the page is to wait.
+    on_shutdown: Callable[[], str] = lambda: ""
     can_restart: bool = True  # Whether a page that comes after the end gets a new app.
 
 
@@ -132,6 +134,12 @@ class BrowserSession:
         """Takes a page's message. One from a page that has been replaced does nothing."""
         if page is self.page:
             self._scheduler.post(partial(self._apply, message))
+
+    def shut_down(self) -> None:
+        """Ends the session because the server stops, after sending the app's last words."""
+        reason = self._hooks.on_shutdown()
+        self._after_batch()
+        self.end(reason)
 
     def end(self, reason: str = "") -> None:
         """Ends the session. With no `reason` to show, the page just tries to connect again."""

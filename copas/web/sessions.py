@@ -76,7 +76,7 @@ class Sessions:
         """Ends every session. Their pages try again, and so find a server that has restarted."""
         self._is_closed = True
         for session in list(self._by_secret.values()):
-            session.end()
+            session.shut_down()
 
     def _session_for(self, visit: Visit) -> BrowserSession:
         if session := self._by_secret.get(visit.secret):

@@ -69,7 +69,11 @@ class Visitors:
             services.coach.close()
             app.tables.disconnect()
 
-        return SessionApp(app, app.start, close, app.tables.set_away)
+        def on_shutdown() -> str:
+            presenter = app.tables.presenter
+            return presenter.tell_host_has_stopped() if presenter and self.server.hosted else ""
+
+        return SessionApp(app, app.start, close, app.tables.set_away, on_shutdown=on_shutdown)
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:
         self._tasks.add(task := asyncio.create_task(work))

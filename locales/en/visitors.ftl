@@ -9,6 +9,7 @@ visitor-needs-link = To play, open the link to a friend's table.
 visitor-join = Join the table
 visitor-continue-at = Continue the game at { $table }
 visitor-continue-solo = Continue the game against computers
+table-gone = That table has closed.
 visitor-cannot-copy = The browser can't copy that.
 
 ## The lobby.

@@ -9,6 +9,7 @@ visitor-needs-link = Para jugar, abre el enlace de la mesa de un amigo.
 visitor-join = Unirse a la mesa
 visitor-continue-at = Continuar la partida en la mesa { $table }
 visitor-continue-solo = Continuar la partida contra robots
+table-gone = Esa mesa ya se cerró.
 visitor-cannot-copy = El navegador no puede copiar eso.
 
 ## El salón.

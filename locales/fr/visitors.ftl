@@ -9,6 +9,7 @@ visitor-needs-link = Pour jouer, ouvrez le lien de la table d'un ami.
 visitor-join = Rejoindre la table
 visitor-continue-at = Reprendre la partie à la table { $table }
 visitor-continue-solo = Reprendre la partie contre des robots
+table-gone = Cette table a fermé.
 visitor-cannot-copy = Le navigateur ne peut pas copier cela.
 
 ## Le salon.

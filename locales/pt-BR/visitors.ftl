@@ -9,6 +9,7 @@ visitor-needs-link = Para jogar, abra o link da mesa de um amigo.
 visitor-join = Entrar na mesa
 visitor-continue-at = Continuar a partida na mesa { $table }
 visitor-continue-solo = Continuar a partida contra robôs
+table-gone = Essa mesa já fechou.
 visitor-cannot-copy = O navegador não consegue copiar isso.
 
 ## O salão.

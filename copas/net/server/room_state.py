@@ -17,7 +17,7 @@ from copas.net.messages import (
     Setup,
 )
 
-VERSION = 2
+VERSION = 3
 
 
 def hash_token(token: str) -> str:

@@ -27,6 +27,10 @@ class History:
         self._position: int | None = None
         self.count = 0  # How many announcements have ever been added.
 
+    def shorten(self, most: int) -> None:
+        """Keeps at most this many entries of each topic from now on."""
+        self._entries = {topic: deque(kept, most) for topic, kept in self._entries.items()}
+
     def add(self, announcement: Announcement, topic: Topic = Topic.ALL) -> None:
         entry = (
             f"{announcement.speech}\n{announcement.braille}"  # One string takes half the memory.
@@ -64,6 +68,7 @@ class History:
         return Announcement(speech, braille), wanted != self._position
 
     def _append(self, topic: Topic, entry: str) -> None:
-        if topic is self.topic and self._position and len(self._entries[topic]) == MAX_ENTRIES:
+        entries = self._entries[topic]
+        if topic is self.topic and self._position and len(entries) == entries.maxlen:
             self._position -= 1
-        self._entries[topic].append(entry)
+        entries.append(entry)

@@ -17,8 +17,8 @@ class CoachRefusal(Exception):
 class RemoteCoach(Protocol):
     """Runs work that can be pickled, perhaps in another process, and then `done` on this thread.
 
-    `done` is given a function that returns the result or raises, perhaps a `CoachRefusal`. It is
-    not called for work that was still waiting when the same player asked for something else.
+    `done` is given a function that returns the result or raises, perhaps a `CoachRefusal`. That
+    is also the answer to work that was still waiting when the same player asked for more.
     """
 
     def __call__(self, work: Callable[[], T], done: Callable[[Callable[[], T]], None]) -> None: ...

@@ -57,6 +57,8 @@ class ConnectionAnnouncer:
         context, message = self._context, f"net-{reason}"
         if reason == "no-such-table" and self._plan.is_name_generated:
             message = "address-no-name"
+        elif reason == "no-such-table" and self._plan.is_known_to_have_existed:
+            message = "table-gone"
         elif not context.language.has(message):
             message = "net-unknown"
         server = self._plan.saved_seat.destination.server or context.language("friends-table")

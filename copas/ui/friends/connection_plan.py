@@ -29,3 +29,5 @@ class ConnectionPlan(NamedTuple):
     has_screen: bool = True  # Whether the host can show a QR code.
     warns_of_old_words: bool = False  # Newcomers cannot join: the words do not match the key.
     renew_words: Callable[[], None] | None = None  # For a host by words: opens a new table.
+    # The player did not type the name, so a table that is missing has closed since.
+    is_known_to_have_existed: bool = False

@@ -118,6 +118,17 @@ class SessionPresenter:
         self.session.close()
         self._clean_up()
 
+    def tell_host_has_stopped(self) -> str:
+        """Announces that the host has paused the game, or else returns the words for a shut table.
+
+        A visitor's app stops with the host's server, and so cannot wait to be told by it.
+        """
+        self.game.announce_end_now()
+        if not self.session.is_playing:
+            return self._connection_announcer.explain("table-closed").speech
+        self._context.speaker.report(self._connection_announcer.explain("host-left"))
+        return ""
+
     def wait(self) -> None:
         """Blocks for a moment, until the last messages are sent and any server has stopped."""
         self._plan.link.wait()

@@ -11,6 +11,9 @@ from copas.ui.visitor.profile import VisitorProfile
 from copas.ui.visitor.tables import VisitorTables
 
 _DOUBLE_PRESS_SECONDS = 0.3
+_HISTORY_ENTRIES = (
+    1000  # About a game. Even as the longest lines of chat, they fit a session's memory.
+)
 
 
 class VisitorApp(App):
@@ -29,6 +32,7 @@ class VisitorApp(App):
         link: str,
     ) -> None:
         super().__init__(output, scheduler, clipboard, profile.preferences, _DOUBLE_PRESS_SECONDS)
+        self.context.speaker.history.shorten(_HISTORY_ENTRIES)
         self._profile = profile
         self.tables = VisitorTables(self.context, services, profile)
         self._front_menu = FrontMenu(self.context, services, profile, self.tables, link)

@@ -25,6 +25,7 @@ class VisitorCoaching:
         self._remote = remote
         self._menus = ReviewMenus(context)
         self._timer = Timer(context.scheduler)
+        self._pending: object = None  # Identifies the review that was asked for last.
         self._reviewed: object = None
         self._mistakes: list[Mistake] = []
 
@@ -44,6 +45,8 @@ class VisitorCoaching:
             self._menus.show_round(played_round, findings)
 
         def done(outcome: Callable[[], list[Mistake]]) -> None:
+            if self._pending is not done:
+                return
             self._timer.cancel()
             with context.speaker.answering(is_late=True):
                 try:
@@ -57,5 +60,6 @@ class VisitorCoaching:
         if which_round == self._reviewed:
             show()
         else:
+            self._pending = done
             self._timer.start(_SAY_THINKING_AFTER, partial(context.say, "thinking"))
             self._remote(partial(review_round, list(decisions)), done)

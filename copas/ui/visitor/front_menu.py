@@ -91,7 +91,9 @@ class FrontMenu:
 
     def _open_listed_tables(self) -> None:
         tables, find = self.tables, self.services.listed_tables
-        self.context.open(ListedTablesMenu(self.context, find, tables.join, tables.open_table))
+        self.context.open(
+            ListedTablesMenu(self.context, find, tables.join_listed, tables.open_table)
+        )
 
     def _help_items(self) -> list[MenuItem]:
         return [

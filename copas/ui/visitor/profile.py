@@ -1,10 +1,11 @@
 """Keeps a visitor's name, settings and seats in the record that the server stores for them."""
 
+import time
 from collections.abc import Mapping
 from contextlib import suppress
 
 from copas.narration.language import Language
-from copas.net.limits import CHAT_KEPT
+from copas.net.address import table_key
 from copas.net.saved_seats import SavedSeat
 from copas.net.visitor_store import MAX_VISITED_TABLES, VisitedTable, VisitorRecord
 from copas.settings.keymap import KeyMap
@@ -19,6 +20,7 @@ VISITOR_SETTINGS = (
     *("hand_order", "auto_play", "queen_warning", "moon_warning"),
 )
 _STORED_SETTINGS = ("lang", *VISITOR_SETTINGS, *GAME_SETTINGS)
+_MAX_MUTED = 20  # Names kept for one table.
 
 
 class VisitorProfile:
@@ -38,7 +40,8 @@ class VisitorProfile:
         self.record = record
         self.preferences = preferences = Preferences(KeyMap(), dict(languages), lang=tag)
         self._services = services
-        self._new_table: VisitedTable | None = None  # It is recorded once it lets the visitor in.
+        # The table being visited, which enters the record only once it lets the visitor in.
+        self._table = VisitedTable("")
         name = clean_name(record.name)
         preferences.name = "" if name_problem(name) else name
         for setting in _STORED_SETTINGS:
@@ -53,7 +56,8 @@ class VisitorProfile:
         return next((each for each in self.record.tables if each.is_solo), None)
 
     def visited(self, table: str) -> VisitedTable | None:
-        return next((each for each in self.record.tables if each.name == table), None)
+        key = table_key(table)
+        return next((each for each in self.record.tables if table_key(each.name) == key), None)
 
     def save_preferences(self) -> None:
         record, before, now = self.record, self._saved_settings, self._settings()
@@ -66,6 +70,9 @@ class VisitorProfile:
         self.record.link = table
         self._store()
 
+    def note_last_use(self) -> None:
+        self._store()
+
     def note_left(self) -> None:
         """Notes that the visitor is at no table, so that a new page does not take them to one."""
         if self.record.current:
@@ -76,8 +83,9 @@ class VisitorProfile:
         self.record.tables.remove(table)
 
     def seat_at(self, table: str, name: str, *, is_solo: bool) -> SavedSeat:
+        """Returns the seat for a new session. The session before it must have been closed."""
         visited = self.visited(table)
-        self._new_table = kept = visited or VisitedTable(table, is_solo)
+        self._table = kept = visited or VisitedTable(table, is_solo)
         return SavedSeat(
             str(self._services.address_of(table)),
             name,
@@ -91,8 +99,7 @@ class VisitorProfile:
         )
 
     def mark_used(self, saved_seat: SavedSeat) -> None:
-        record, table = self.record, self._new_table
-        assert table, "the seat must come from seat_at"
+        record, table = self.record, self._table
         saved_seat.used = 1
         # When one must be forgotten, a finished game goes before an unfinished one.
         others = [each for each in record.tables if each is not table]
@@ -102,15 +109,13 @@ class VisitorProfile:
         self._store()
 
     def save(self, saved_seat: SavedSeat) -> None:
-        for table in self.record.tables:
-            if self._services.token_for(table.name) == saved_seat.token:
-                game = saved_seat.game, saved_seat.unfinished
-                is_urgent = game != (table.game, table.unfinished)
-                table.game, table.unfinished = game
-                table.heard, table.chat = saved_seat.heard, saved_seat.chat
-                table.muted = saved_seat.muted[:CHAT_KEPT]
-                self._store(is_urgent=is_urgent)
-                return
+        table = self._table
+        game = saved_seat.game, saved_seat.unfinished
+        is_urgent = game != (table.game, table.unfinished)
+        table.game, table.unfinished = game
+        table.heard, table.chat = saved_seat.heard, saved_seat.chat
+        table.muted = saved_seat.muted[:_MAX_MUTED]
+        self._store(is_urgent=is_urgent)
 
     def forget(self, saved_seat: SavedSeat) -> None:
         """Does nothing, since a seat is recorded only once it has been used."""
@@ -120,4 +125,5 @@ class VisitorProfile:
 
     def _store(self, *, is_urgent: bool = True) -> None:
         if self.record.tables:
+            self.record.used = int(time.time())
             self._services.save(self.record, is_urgent=is_urgent)

@@ -1,5 +1,6 @@
 """Takes a visitor to a table: the one of their link, one that they were at, or a new one."""
 
+import time
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -7,7 +8,7 @@ from secrets import token_hex
 
 from copas.narration.announcement import Announcement
 from copas.narration.cues import Cue
-from copas.net.invitation import random_name
+from copas.net.invitation import random_name, spell_table_key
 from copas.ui.core.context import Context
 from copas.ui.friends.connecting_screen import ConnectingScreen
 from copas.ui.friends.connection_plan import ConnectionPlan
@@ -17,6 +18,8 @@ from copas.ui.visitor.name_prompt import NamePrompt
 from copas.ui.visitor.ports import PausableLink, VisitorServices
 from copas.ui.visitor.profile import VisitorProfile
 from copas.ui.visitor.solo import SoloPresenter
+
+_RELOAD_SECONDS = 3600
 
 
 class VisitorTables:
@@ -41,30 +44,30 @@ class VisitorTables:
     def arrive(self, link: str) -> bool:
         """Goes where a new page belongs, and returns False if that is the front menu.
 
-        A page keeps the link by which it was opened, wherever the visitor then goes. So only a link
-        that differs from the last one leads away from the table that they are at.
+        A page keeps the link by which it was opened, wherever the visitor then goes. So the link
+        of last time, opened again soon, is taken for a reload and leads to where they were.
         """
         profile, record = self._profile, self._profile.record
         current = profile.visited(record.current)
-        if current and link not in ("", record.link, current.name):
-            if not current.unfinished:
-                self._services.give_up_place(current.name)
-            current = None
-        if link:
-            profile.note_link(link)
+        is_reload = link == record.link and time.time() - record.used < _RELOAD_SECONDS
+        profile.note_link(link)
         if current and (current.unfinished or not current.is_solo):
-            self.join(current.name)
-        elif link:
+            if is_reload or (current.unfinished and not link):
+                link = current.name
+            elif link and not current.unfinished and profile.visited(link) is not current:
+                self._services.give_up_place(current.name)
+        if link:
             self.join(link)
-        else:
-            return False
-        return True
+        return bool(link)
 
     def join(self, table: str) -> None:
         if (visited := self._profile.visited(table)) and visited.is_solo:
             self._connect(table, is_solo=True)
         else:
             self._require_name(partial(self._connect, table))
+
+    def join_listed(self, key: str) -> None:
+        self.join(spell_table_key(key))
 
     def open_table(self) -> None:
         table = random_name(self._context.language)
@@ -86,6 +89,7 @@ class VisitorTables:
     def disconnect(self) -> None:
         if presenter := self.presenter:
             presenter.disconnect()
+            self._profile.note_last_use()
 
     def _close_latest(self) -> None:
         if self._latest:
@@ -106,7 +110,8 @@ class VisitorTables:
         self._close_latest()
         name = context.preferences.name or context.language("visitor-unnamed")
         self._link = self._services.link_to(table, may_open=is_new)
-        plan = ConnectionPlan(profile.seat_at(table, name, is_solo=is_solo), self._link, is_new)
+        seat = profile.seat_at(table, name, is_solo=is_solo)
+        plan = ConnectionPlan(seat, self._link, is_new, is_known_to_have_existed=bool(seat.used))
         # The table answers within a moment, so this screen says nothing unless a key asks.
         context.stack.push(connecting := ConnectingScreen(context, "connecting"))
         presenter_class = SoloPresenter if is_solo else SessionPresenter

@@ -35,10 +35,12 @@ def test_the_version_1_sample_opens_whole(file, raw_client, encoding):
     ana.play()
 
 
-def test_the_sample_with_spectators_and_a_removal_opens_whole(file, raw_client):
-    file.write_bytes((SAMPLES / "table-2.jsonl").read_bytes())
+@pytest.mark.parametrize("version", [2, 3])
+def test_the_samples_with_spectators_and_a_removal_open_whole(file, raw_client, version):
+    file.write_bytes((SAMPLES / f"table-{version}.jsonl").read_bytes())
     (ana := raw_client()).hello("Ana", TOKEN)
     state = ana.state
+    assert state.setup.listed == (version == 3)
     assert [(each.name, each.role) for each in state.people] == [
         *(("Ana", "player"), ("Caio", "player"), ("Dora", "asking"))
     ]
@@ -54,7 +56,7 @@ def test_a_first_version_table_with_a_removal_trusts_those_who_are_at_it(server,
     file.write_text(sample().replace('"removed":[]', '"removed":["0"]'), encoding="utf-8")
     raw_client().hello("Ana", TOKEN)
     assert server.state().trusted == [person.key for person in server.state().people]
-    assert file.read_bytes().startswith(b'{"version":2')
+    assert file.read_bytes().startswith(b'{"version":3')
 
 
 @pytest.mark.parametrize("torn", [b'"0 Q', b'"', b'{"type":"chat","text":"\xc3', b"\0" * 99])

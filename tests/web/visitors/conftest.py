@@ -2,15 +2,15 @@
 
 import asyncio
 import socket
+from functools import partial
 from threading import Event, Thread
 
 import pytest
 
 from copas.net.server.server import Server, run_event_loop
+from copas.settings.preferences import Preferences
 from copas.storage.write_queue import WriteQueue
-from copas.web.sessions import Sessions
-from copas.web.site import WebSite
-from copas.web.visitors import Visitors
+from copas.web.visitor_site import make_site
 from testkit.page import ScriptedPage
 from testkit.waiting import STEP_TIMEOUT
 from tests.net.loopback import LOOPBACK, RawClient, ServerThread
@@ -19,7 +19,8 @@ from tests.net.loopback import LOOPBACK, RawClient, ServerThread
 class VisitedServer(ServerThread):
     """A server whose computer players answer at once. While `held` is a list, work waits in it."""
 
-    def __init__(self, folder, *, has_lobby):
+    def __init__(self, folder, *, has_lobby=False, hosted=None):
+        self.hosted = hosted
         self.has_lobby, self.held, self.clients = has_lobby, None, []
         super().__init__(folder)
 
@@ -30,15 +31,11 @@ class VisitedServer(ServerThread):
         async def serve():
             self.loop, self._stopped = asyncio.get_running_loop(), asyncio.Event()
             queue = WriteQueue(lambda message, values: self.errors.append(message))
-            self.server = server = Server(self.folder, self._think, queue, self.errors.append)
-            self.visitors = Visitors(server, self.has_lobby)
-            self.sessions = Sessions(self.visitors.make_app, server.on_error)
-            site = WebSite(
-                self.sessions,
-                is_unknown_table=server.is_unknown_table,
-                has_front_page=self.has_lobby,
-                lifetime=self.visitors.running,
+            self.server = server = Server(
+                self.folder, self._think, queue, self.errors.append, hosted=self.hosted
             )
+            site = make_site(server, has_lobby=self.has_lobby)
+            self.sessions = site.sessions
             async with server.serving(listener, site):
                 ready.set()
                 await self._stopped.wait()
@@ -70,6 +67,14 @@ class VisitedServer(ServerThread):
     def app_of(self, page):
         return self.sessions._by_secret[page.secret]._app
 
+    def release_work(self):
+        def release():
+            held, self.held = self.held, None
+            for job in held:
+                self._think(*job)
+
+        self.call(release)
+
     def _think(self, work, done):
         if self.held is None:
             super()._think(work, done)
@@ -81,10 +86,13 @@ class VisitedServer(ServerThread):
 def serve(tmp_path, monkeypatch):
     """Gives a function that starts a server. Any error that it reports fails the test."""
     monkeypatch.setattr("copas.ui.visitor.app._DOUBLE_PRESS_SECONDS", 0)
+    monkeypatch.setattr(
+        "copas.ui.visitor.profile.Preferences", partial(Preferences, pace="instant")
+    )
     servers = []
 
-    def start(*, has_lobby=False):
-        servers.append(VisitedServer(tmp_path / "server", has_lobby=has_lobby))
+    def start(**options):
+        servers.append(VisitedServer(tmp_path / "server", **options))
         return servers[-1]
 
     yield start

@@ -1,0 +1,87 @@
+"""Tests that visitors' hints and reviews run where the server's bots do, within their limits."""
+
+import asyncio
+from contextlib import closing
+from functools import partial
+
+import pytest
+
+from copas import Game, Rules
+from copas.coach.analysis import Decision
+from copas.coach.hints import Adviser
+from copas.coach.review import review_round
+from copas.net import limits
+from copas.net.server.bot_pool import BotPool
+
+
+def play_computers(server):
+    page = server.visit()
+    page.choose("Play against computers")
+    page.wait(page.next_tap)
+    return page
+
+
+def test_hints_wait_their_turn_and_past_the_limits_are_refused_in_words(
+    serve, monkeypatch, light_search
+):
+    monkeypatch.setattr(limits, "MAX_COACH_WAITING", 1)
+    monkeypatch.setattr(limits, "COACH_QUESTIONS", limits.Rate(2, 1e-6))
+    server = serve(has_lobby=True)
+    first, second, third = (play_computers(server) for _ in range(3))
+    server.held = []
+    for page in (first, second, second, third):
+        page.tap("command:hint")
+    third.wait(lambda: "The coach is busy with other players." in third.said[-1])
+    assert len(server.held) == 1
+    server.release_work()
+    for page in (first, second):
+        page.wait(lambda page=page: sum(card["is_marked"] for card in page.table["hand"]) == 3)
+    second.tap("command:hint")
+    second.wait(lambda: "That is many hints in a row." in second.said[-1])
+    server.held = []
+    third.play_one_move()  # The refusal has not left it waiting for an answer.
+    server.release_work()
+    first.play_one_move()
+    first.wait(first.next_tap)
+    first.settle()
+
+
+def test_a_round_is_reviewed_only_when_asked_and_only_once(serve, monkeypatch, light_search):
+    server = serve(has_lobby=True)
+    page = server.visit()
+    server.call(lambda: server.app_of(page).context.preferences.change("limit", 1))
+    reviews = []
+
+    def counted(decisions):
+        reviews.append(review_round(decisions))
+        return reviews[-1]
+
+    monkeypatch.setattr("copas.ui.visitor.coaching.review_round", counted)
+    page.choose("Play against computers")
+    for _ in range(14):
+        page.play_one_move()
+    page.wait(lambda: page.find("Review"))
+    assert not reviews
+    for _ in range(2):
+        before = len(page.log)
+        page.choose("Review")
+        page.wait(lambda n=before: page.panel["kind"] == "review" or len(page.log) > n)
+        if reviews[0]:
+            assert len(page.panel["items"]) == len(reviews[0])
+            page.tap("back")
+    assert len(reviews) == 1
+
+
+@pytest.mark.slow
+def test_the_real_pool_gives_the_hint_and_the_review_that_the_desktop_would():
+    view = Game(Rules(), 1).view(0)
+    jobs = Adviser(view).hint, partial(review_round, [Decision(view, view.hand[:3])])
+
+    async def run():
+        with closing(BotPool()) as pool:
+            answers = [asyncio.Future() for _ in jobs]
+            for job, answer in zip(jobs, answers, strict=True):
+                pool(job, answer.set_result)
+            return [(await answer)() for answer in answers]
+
+    assert asyncio.run(run()) == [job() for job in jobs]
