@@ -113,6 +113,8 @@ function createPanelView(send, activate) {
     syncTexts(byId("notes"), "p", panel.notes);
     drawPeople(panel.people);
     drawField(panel.field);
+    byId("menu").hidden = !panel.items.length;
+    setAttribute(byId("menu"), "aria-label", withoutFullStop(panel.title));
     syncChildren(byId("items"), panel.items, {
       key: (item) => `${item.role}:${item.target}`,
       make: makeItemRow,
