@@ -8,6 +8,7 @@ from unittest.mock import patch
 from uuid import uuid4
 
 from copas import Game
+from copas.cli.app_setup import make_hosted_site
 from copas.narration.language import Language
 from copas.net.invitation import parse_destination
 from copas.settings.keymap import KeyMap
@@ -19,6 +20,7 @@ from copas.table.moves import make_move, parse_move
 from copas.ui.core.ports import Clipboard, OutputCapabilities
 from copas.ui.core.scheduler import Scheduler
 from copas.ui.desktop_app import DesktopApp
+from copas.ui.friends.browser_guests import BrowserGuests
 
 DOUBLE_PRESS = 0.3  # Within this many seconds, the same key again counts as a doubled key.
 
@@ -121,6 +123,7 @@ class Player:
         rules=None,
         clipboard=None,
         double_press=DOUBLE_PRESS,
+        has_screen=True,
         **preferences,
     ):
         self.loop = ManualScheduler()
@@ -140,7 +143,10 @@ class Player:
         self.store = RecordingStore(folder, self.write_queue, writes=saves)
         stored = settings, self.preferences, self.store
         clipboard = clipboard or Clipboard()
-        self.app = DesktopApp(self, self.loop, clipboard, *stored, count(seed), double_press)
+        guests = BrowserGuests(make_hosted_site, has_screen)
+        self.app = DesktopApp(
+            self, self.loop, clipboard, *stored, count(seed), double_press, guests
+        )
         # Analysing takes about a second for each round, so it is off unless a test asks for it.
         if not reviews:
             self.app._reviewer.worker.review = lambda *_: []

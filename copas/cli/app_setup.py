@@ -18,6 +18,8 @@ from copas.ui.core.ports import Clipboard, Output
 from copas.ui.core.scheduler import Scheduler
 
 if TYPE_CHECKING:
+    from copas.net.server.server import Server
+    from copas.net.transport.http import Site
     from copas.ui.desktop_app import DesktopApp
 
 # How many seconds a background thread may hold the GIL while the interface waits to answer a key.
@@ -57,6 +59,7 @@ class AppSetup(NamedTuple):
     ) -> "DesktopApp":
         from copas.storage.game_store import GameStore
         from copas.ui.desktop_app import DesktopApp
+        from copas.ui.friends.browser_guests import BrowserGuests
 
         store = self.cleanup.enter_context(closing(GameStore(home(), self.settings.write_queue)))
         app = DesktopApp(
@@ -68,6 +71,7 @@ class AppSetup(NamedTuple):
             store,
             self._seeds(),
             _DOUBLE_PRESS_SECONDS[keyboard],
+            BrowserGuests(make_hosted_site, has_screen=keyboard in ("window", "browser")),
         )
         self.cleanup.callback(app.friends.close)
         return app
@@ -96,6 +100,13 @@ class AppSetup(NamedTuple):
         if "seed" in self.values:
             return count(self.values["seed"])
         return iter(partial(SystemRandom().getrandbits, _SEED_BITS), None)
+
+
+def make_hosted_site(server: "Server") -> "Site":
+    """Returns what a hosted table gives to browsers. Only a host imports the web code."""
+    from copas.web.visitor_site import make_site
+
+    return make_site(server)
 
 
 def load_screens(app: "DesktopApp") -> None:

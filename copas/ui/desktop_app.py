@@ -37,7 +37,7 @@ class DesktopApp(App):
         store: GameStore,
         seeds: Iterator[int],
         double_press_seconds: float,
-        browser_guests: BrowserGuests = BrowserGuests(lambda server: None, True),  # noqa: B008
+        browser_guests: BrowserGuests,
     ) -> None:
         super().__init__(output, scheduler, clipboard, preferences, double_press_seconds)
         context = self.context

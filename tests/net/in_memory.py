@@ -23,8 +23,9 @@ class InMemoryNetwork:
         self.room = Room(RoomState(VERSION, SETUP), lambda *job: self.bot_jobs.append(job))
         self.clients = []
 
-    def join(self, name, token=None):
+    def join(self, name, token=None, *, is_host=False):
         self.clients.append(client := Client(self.room, name, token))
+        client.is_host = is_host
         self.settle()
         return client
 
@@ -83,6 +84,7 @@ class Client:
         self.room, self.validator, self.outbox, self.told = room, EventValidator(), deque(), []
         self.socket = self.view = None
         self.frames = []
+        self.is_host = False
         self.is_dialling = self.is_down = self.drops_requests = self.drops_answers = False
         self.session = ClientSession(
             Hello(messages.VERSION, token or token_hex(16), name, SETUP), self, self
@@ -115,7 +117,8 @@ class Client:
         elif self.is_dialling and not self.is_down:
             self.is_dialling, self.socket = False, Socket(self)
             try:
-                self.room.join(messages.decode_hello(encode(self.session.hello)), self.socket)
+                hello = messages.decode_hello(encode(self.session.hello))
+                self.room.join(hello, self.socket, is_host=self.is_host)
             except NetError as refusal:
                 self.cut(refusal.reason)
         else:

@@ -7,6 +7,8 @@ import pytest
 
 from copas.net import hosting, limits
 from copas.net.server.hosted_table import HostedTable
+from copas.storage.write_queue import WriteQueue
+from copas.web.visitor_site import make_site
 from testkit.waiting import STEP_TIMEOUT, wait_for
 from tests.net.loopback import LOOPBACK, FlakyProxy, RawClient
 
@@ -20,14 +22,12 @@ class Hosted:
         listening = socket.create_server((LOOPBACK, 0))
         self.home, self.port, self.errors = home, listening.getsockname()[1], []
         table = HostedTable("mesa", HOST)
+        write_queue = WriteQueue(lambda message, values: self.errors.append(message))
         self.hosting = hosting.EmbeddedServer(
-            listening, table, home, self, self.errors.append, lambda server: None
+            listening, table, home, write_queue, self.errors.append, make_site
         )
         self.host = RawClient(self.port)
         self.host.hello("Ana", HOST, limit=1, no_passing=True)
-
-    def warn(self, message, **values):
-        self.errors.append(message)
 
     def quit(self):
         """Stops the server, and returns whether the table's file is kept."""

@@ -58,7 +58,7 @@ def test_a_voice_gets_an_address_in_pieces_and_braille_gets_it_whole(server, fri
     ana.until(lambda: ana.screen.title == "title-waiting-room")
     ana.press("l")
     pieces = f"127 dot 0 dot 0 dot 1, colon {server.port}, slash gato azul"
-    assert ana.last.speech.startswith(f"Link, {pieces},")
+    assert ana.last.speech.startswith(f"Link, {pieces}.")
     assert server.address("gato-azul") in ana.last.braille
     ana.press("c enter")
     assert clipboard.text == f"http://{server.address('gato-azul')}"
