@@ -5,11 +5,9 @@
 
 // A cursor that moves within this time of a key is taken as that key's doing.
 const KEY_ANSWER_MS = 2000;
-// This is more than the deepest stack of menus.
-const REMEMBERED_SCREENS = 20;
 
 function createFocusKeeper(sendFocus) {
-  const targetsByScreen = new Map(); // Where the focus last was on each screen, for a return to it.
+  const trail = []; // The screens on the way to this one, each with its last focused target.
   let usesKeyboard = matchMedia("(pointer: fine)").matches;
   let lastKeyTime = -Infinity;
   let isMoving = false;
@@ -23,12 +21,12 @@ function createFocusKeeper(sendFocus) {
       (element) => element.dataset.target === target && isShown(element),
     );
 
-  function remember(target) {
-    targetsByScreen.delete(screen);
-    targetsByScreen.set(screen, target);
-    if (targetsByScreen.size > REMEMBERED_SCREENS) {
-      targetsByScreen.delete(targetsByScreen.keys().next().value);
-    }
+  // A screen that is on the trail is being returned to. Any other is new, and has no target yet.
+  function enterScreen({ panel }) {
+    const name = panel ? `${panel.kind}:${panel.title}` : "table";
+    const depth = trail.findIndex((step) => step.name === name);
+    if (depth < 0) trail.push({ name, target: null });
+    else trail.length = depth + 1;
   }
 
   // Enter acts on the server's cursor, so that must be on whatever the reader last said.
@@ -57,16 +55,16 @@ function createFocusKeeper(sendFocus) {
     const control = event.target.closest("button[data-target]");
     if (control) moveTo(control);
   }, true);
-  addEventListener("focusin", ({ target: element }) => {
+  document.body.addEventListener("focusin", ({ target: element }) => {
     if (!isMoving) lastKeyTime = -Infinity;
-    if (element.dataset?.target) remember(element.dataset.target);
-    if (element.dataset) bringCursorTo(element);
+    if (element.dataset.target) trail[trail.length - 1].target = element.dataset.target;
+    bringCursorTo(element);
   });
 
   // A keyboard starts where Enter would act. A finger starts at the heading, and swipes on from it.
   function startingPoint(picture) {
     if (picture.panel?.field) return byId("field");
-    const remembered = find(targetsByScreen.get(screen));
+    const remembered = find(trail[trail.length - 1].target);
     const isItem = remembered?.matches(".card, .item");
     if (usesKeyboard && isItem && find(cursor)) return find(cursor);
     if (remembered || !usesKeyboard) return remembered ?? byId("title");
@@ -100,6 +98,7 @@ function createFocusKeeper(sendFocus) {
     screen = picture.screen;
     shownCursor = newCursor;
     if (hasCursorMoved || isNewScreen) cursor = newCursor;
+    if (isNewScreen) enterScreen(picture);
     draw(isNewScreen);
 
     const answersKey = performance.now() - lastKeyTime < KEY_ANSWER_MS;

@@ -1,0 +1,137 @@
+"""Makes a picture of each kind of screen, and shows pictures in the real page with no server."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+
+from copas import Rules
+from copas.narration.picture import Picture
+from copas.table.names import MAX_NAME
+from copas.ui.core.ports import OutputCapabilities
+from copas.web.languages import page_labels, shared_language
+from copas.web.page_files import game_page
+from copas.web.protocol import as_json
+from testkit.player import Player
+
+LONG_NAMES = ("Maria da Conceição", "W" * MAX_NAME, "João", "Marie-Françoise", "Zé", "Ana")
+_KEYS = ["left", "right", "up", "down", "enter", "space", "escape", "c"]
+
+# The test takes the server's end of the socket, and so decides when each picture arrives.
+_HELD_SOCKET = """
+window.sent = [];
+window.WebSocket = class {
+  static OPEN = 1;
+  readyState = 1;
+  constructor() { window.socket = this; }
+  send(text) { sent.push(JSON.parse(text)); }
+  close() {}
+};
+"""
+
+
+class _PageHandler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        if self.path != "/":
+            return self.send_error(404)
+        document = game_page("en")
+        self.send_response(200)
+        self.send_header("Content-Type", "text/html; charset=utf-8")
+        self.send_header("Content-Encoding", "gzip")
+        self.send_header("Content-Security-Policy", document.policy)
+        self.end_headers()
+        return self.wfile.write(document.gzipped)
+
+    def log_message(self, *_):
+        pass
+
+
+@contextmanager
+def serving_page() -> Iterator[str]:
+    """Serves the page alone, and gives its link."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), _PageHandler) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/"
+        server.shutdown()
+
+
+class TappingPlayer(Player):
+    """A player at the real `App`, whose device has buttons as the page's does."""
+
+    capabilities = OutputCapabilities(reads_focus=True, has_buttons=True)
+
+    @property
+    def picture(self):
+        return self.app.picture()
+
+    def tap(self, target):
+        self.app.activate(target, self.picture.version)
+        self.loop.advance(1)
+
+    def tap_item(self, message):
+        label = self.app.context.language(message)
+        self.tap(next(item.target for item in self.picture.panel.items if item.label == label))
+
+    def tap_until(self, condition):
+        """Plays on by taps, until the table's picture meets the condition."""
+        while not condition(table := self.picture.table):
+            free = [card for card in table.hand if not card.is_blocked and not card.is_marked]
+            self.tap((table.actions or free)[0].target)
+        return self.picture
+
+
+class ShownPage:
+    """The real page in Chromium, whose socket is in the test's hands."""
+
+    def __init__(self, chromium, link, **device):
+        self.page = chromium.visit(link, before=_HELD_SOCKET, **device)
+        self.receive(keys=_KEYS)
+
+    def receive(self, **frame):
+        self.page.evaluate("frame => socket.onmessage({data: JSON.stringify(frame)})", frame)
+
+    def show(self, picture, tag="en"):
+        self.receive(lang=tag, labels=page_labels(shared_language(tag)), picture=as_json(picture))
+
+    def take_sent(self):
+        return self.page.evaluate("sent.splice(0)")
+
+    def focus(self):
+        """Returns the focused element's target, or else its ID."""
+        return self.page.evaluate(
+            "document.activeElement.dataset.target ?? document.activeElement.id"
+        )
+
+
+def crowded(picture, names=LONG_NAMES):
+    """Gives the seats their most crowded look: long names, a note, and large numbers."""
+    table = picture.table
+    seats = tuple(
+        seat._replace(name=name, note="computador", score=108, points=25)
+        for seat, name in zip(table.seats, names, strict=False)
+    )
+    sheet = table.sheet and table.sheet._replace(
+        columns=(table.sheet.columns[0], *names[: len(seats)])
+    )
+    return picture._replace(table=table._replace(seats=seats, sheet=sheet))
+
+
+def table_screens(tag, players) -> Iterator[tuple[str, Picture]]:
+    player = TappingPlayer(tag, rules=Rules(players=players), level="easy")
+    yield "passing", player.tap_until(lambda table: sum(c.is_marked for c in table.hand) == 3)
+    yield "selected", player.tap_until(lambda table: any(c.is_selected for c in table.hand))
+    yield (
+        "last-to-play",
+        player.tap_until(lambda table: table.hearts_broken and len(table.trick) >= players - 1),
+    )
+    yield "sheet", player.tap_until(lambda table: table.sheet)
+    yield "ending", player.tap_until(lambda table: table.ending)
+
+
+def panel_screens(tag) -> Iterator[tuple[str, Picture]]:
+    player = TappingPlayer(tag, deal=False)
+    yield "main-menu", player.picture
+    for name in ("settings", "choose-rules", "learn"):
+        player.tap_item(f"menu-{name}")
+        yield name, player.picture
+        player.press("escape")
