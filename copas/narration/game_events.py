@@ -24,6 +24,11 @@ def is_silent(event: events.Event, seat: int) -> bool:
     return isinstance(event, events.HandDealt | events.PassChosen)
 
 
+def is_worth_skipping(view: View) -> bool:
+    """Returns whether the hand has several cards left, which cannot change the round's score."""
+    return len(view.hand) >= _MIN_TRICKS_WORTH_SKIPPING and is_settled(view.rules, view.tricks)
+
+
 def announcement(
     words: Words, event: events.Event, view: View, cursor: Card | None
 ) -> Announcement:
@@ -89,7 +94,11 @@ def _your_turn(words: Words, view: View, cursor: Card) -> Announcement:
     if not view.trick:
         forms.insert(0, words.say("braille-your-lead", line=line))
     message = "your-lead" if not view.trick else "your-turn-void" if void else "your-turn"
-    return Announcement(words.say(message, void=void, card=card), words.first_that_fits(forms))
+    return Announcement(
+        words.say(message, void=void, card=card),
+        words.first_that_fits(forms),
+        describes_focus=f"{card}." if len(view.legal_cards) > 1 else "",
+    )
 
 
 def _void_notice(words: Words, view: View) -> str:
@@ -180,10 +189,8 @@ def trick_result(words: Words, view: View, message: str, trick: Trick) -> str:
 
 def skip_offer(words: Words, view: View) -> str:
     """Offers to skip the rest of the round, if the latest trick left no points to be taken."""
-    rules, tricks = view.rules, view.tricks
-    just_settled = is_settled(rules, tricks) and not is_settled(rules, tricks[:-1])
-    is_worth_it = just_settled and len(view.hand) >= _MIN_TRICKS_WORTH_SKIPPING
-    return words.say("skip-offer") if is_worth_it else ""
+    is_new = is_worth_skipping(view) and not is_settled(view.rules, view.tricks[:-1])
+    return words.say("skip-offer") if is_new else ""
 
 
 def _trick_taken(words: Words, view: View, event: events.TrickTaken) -> Announcement:

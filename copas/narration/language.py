@@ -74,6 +74,10 @@ class Language:
     def braille(self) -> "Language":
         return BrailleLanguage(self)
 
+    @cached_property
+    def touch(self) -> "Language":
+        return TouchLanguage(self)
+
     def storage_warning(self, message: str, values: Mapping[str, str]) -> str:
         """Words a warning from the write queue. Its value `cause` is the ID of a message."""
         cause = {"cause": self(values["cause"])} if "cause" in values else {}
@@ -147,6 +151,41 @@ class Language:
         if message not in self._patterns:
             self._patterns[message] = patterns.parse(self._sources[message])
         return self._patterns[message]
+
+
+class TouchLanguage(Language):
+    """A language's messages for a page, whose player may have no keyboard.
+
+    It uses the message `NAME-touch` where there is one, in brief verbosity too. KEY("command")
+    gives the message `touch-COMMAND`, such as "a tap", or else names the command's button.
+    """
+
+    def __init__(self, with_keys: Language) -> None:
+        super().__init__(with_keys.tag, with_keys._key_of)
+        self._with_keys = with_keys
+
+    def command_key(self, command: str) -> str:
+        if self.has(phrase := f"touch-{command}"):
+            return self(phrase)
+        if self.has(label := f"button-{command}"):
+            return self("button-in-sentence", button=self(label))
+        return super().command_key(command)
+
+    @cached_property
+    def braille(self) -> Language:
+        return self._with_keys.braille  # A page has no braille of its own.
+
+    @cached_property
+    def touch(self) -> Language:
+        return self
+
+    @cached_property
+    def _sources(self) -> dict[str, str]:
+        return self._with_keys._sources
+
+    def _pattern(self, message: str) -> patterns.Pattern:
+        form = f"{message.removesuffix('-brief')}-touch"
+        return self._with_keys._pattern(form if self.has(form) else message)
 
 
 class BrailleLanguage(Language):

@@ -146,7 +146,7 @@ class TablePicture(NamedTuple):
 class Picture(NamedTuple):
     """All that a device shows."""
 
-    screen: str  # It changes when another screen comes to the top.
+    screen: str  # The ID of the top screen, which is the same again on coming back to it.
     version: str  # It changes when a target would mean something else, and not for mere news.
     news: str  # The latest news or answer, but never the mere description of what has the focus.
     table: TablePicture | None  # It is also given while a panel is over the table.

@@ -56,7 +56,8 @@ def status_summary(
         parts.append(Announcement(turn_status))
     card = card_selection.cursor_card(words, view, cursor, marks) if cursor else None
     speech = join_sentences(*(part.speech for part in parts), card.speech if card else "")
+    line = (card or join_announcements(*parts)).braille_text
     if cursor and not view.trick:
         label = card_selection.cursor_label(words, view, cursor, marks)
-        return Announcement(speech, join_sentences(label, join_announcements(*parts).braille_text))
-    return Announcement(speech, (card or join_announcements(*parts)).braille_text)
+        line = join_sentences(label, join_announcements(*parts).braille_text)
+    return Announcement(speech, line, describes_focus=card.speech if card else "")

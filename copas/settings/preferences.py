@@ -101,6 +101,8 @@ class Preferences:
     keys: KeyMap
     languages: dict[str, Language] = field(default_factory=dict)  # A cache, by tag.
     rules: Rules = field(default_factory=Rules)
+    # This is no setting, but the device's: see `OutputCapabilities`. It chooses the wording.
+    has_buttons: bool = field(default=False, kw_only=True)
 
     level: Annotated[str, choice(LEVELS)] = DEFAULT_LEVEL
     verbosity: Annotated[str, choice(VERBOSITIES).in_group("speech")] = "full"
@@ -151,7 +153,7 @@ class Preferences:
     def language_for(self, tag: str) -> Language:
         if tag not in self.languages:
             self.languages[tag] = Language(tag, self.keys.key_of)
-        return self.languages[tag]
+        return self.languages[tag].touch if self.has_buttons else self.languages[tag]
 
     def value_of(self, name: str) -> Any:
         return getattr(self.rules if name in RULE_SETTINGS else self, name)

@@ -44,6 +44,7 @@ class App(ABC):
     ) -> None:
         self.on_change: Callable[[], None] = lambda: None  # Called when the picture may differ.
         self.on_scroll: Callable[[int], bool] = lambda step: False  # Returns whether it scrolled.
+        preferences.has_buttons = output.capabilities.has_buttons
         stack = ScreenStack(lambda: loader.cancel())
         speaker = Speaker(
             OutputDispatcher(output, scheduler, preferences, stack, lambda: self.on_change())
@@ -153,14 +154,9 @@ class App(ABC):
         self.context.speaker.notify(text)
 
     def picture(self) -> "Picture":
-        from copas.narration.picture import Picture
+        from copas.ui.picture import picture_of
 
-        context, stack = self.context, self.context.stack
-        if not stack:
-            return Picture("", stack.version, context.speaker.caption, None, None)
-        table = next(filter(None, (screen.table_picture() for screen in reversed(stack))), None)
-        news, panel = stack.top.news(context.speaker.caption), stack.top.panel(context)
-        return Picture(str(stack.changes), stack.version, news, table, panel)
+        return picture_of(self.context)
 
     def quit(self) -> None:
         """Says goodbye and quits. If asked again meanwhile, it quits at once."""

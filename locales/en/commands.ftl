@@ -155,22 +155,3 @@ key-cannot-swap = Those cannot be swapped, as another command has the old key. P
 key-offer-usual = Press Escape again for the usual key, { $usual }. To keep { $own }, press it.
 keys-not-in-terminal = A terminal cannot send some of your keys, so these have their usual ones here. { $commands }.
 keys-restored = The usual keys are back.
-
-## The buttons of a page in a browser
-
-button-table = Table
-button-hand = Hand
-button-hint = Hint
-button-last-trick = Last trick
-button-scores = Scores
-button-score-sheet = Score sheet
-button-chat = Chat
-button-menu = Menu
-button-play-card = Play { $card }
-button-continue = Continue
-button-back = Back
-button-cancel = Cancel
-button-ok = OK
-button-send = Send
-button-previous-value = { $item }: previous
-button-next-value = { $item }: next

@@ -386,7 +386,6 @@ window-total = Total
 window-seat = { $name }: score { $score }, this round { $points }
 window-played-card = { $name }, { $card }
 window-taking-card = { $name }, { $card }, takes the trick
-window-away = away
 window-computer = computer
 card-selected = Once more plays { $card }.
 picture-changed = That has just changed. Try again.

@@ -159,22 +159,3 @@ key-cannot-swap = No se pueden intercambiar, porque otro comando usa la tecla an
 key-offer-usual = Pulsa Escape de nuevo para volver a la tecla original, { $usual }. Para conservar la tecla { $own }, púlsala.
 keys-not-in-terminal = La terminal no puede enviar algunas de tus teclas, así que aquí valen las originales. { $commands }.
 keys-restored = Teclas originales restablecidas.
-
-## Los botones de la página en el navegador
-
-button-table = Mesa
-button-hand = Mano
-button-hint = Pista
-button-last-trick = Última baza
-button-scores = Marcador
-button-score-sheet = Por ronda
-button-chat = Mensaje
-button-menu = Menú
-button-play-card = Jugar { $card }
-button-continue = Continuar
-button-back = Volver
-button-cancel = Cancelar
-button-ok = Aceptar
-button-send = Enviar
-button-previous-value = { $item }: anterior
-button-next-value = { $item }: siguiente

@@ -151,22 +151,3 @@ key-cannot-swap = Échange impossible : une autre commande utilise l'ancienne to
 key-offer-usual = Appuyez de nouveau sur Échap pour rétablir la touche d'origine, { $usual }. Pour garder la touche { $own }, appuyez dessus.
 keys-not-in-terminal = Un terminal ne transmet pas certaines de vos touches, donc celles d'origine les remplacent ici. { $commands }.
 keys-restored = Touches d'origine rétablies.
-
-## Les boutons de la page dans le navigateur
-
-button-table = Table
-button-hand = Main
-button-hint = Conseil
-button-last-trick = Dernier pli
-button-scores = Scores
-button-score-sheet = Par manche
-button-chat = Message
-button-menu = Menu
-button-play-card = Jouer { $card }
-button-continue = Continuer
-button-back = Retour
-button-cancel = Annuler
-button-ok = Valider
-button-send = Envoyer
-button-previous-value = { $item } : précédent
-button-next-value = { $item } : suivant

@@ -155,22 +155,3 @@ key-cannot-swap = Não dá para trocar, pois outro comando usa a tecla antiga. A
 key-offer-usual = Aperte Esc de novo para voltar à tecla original, { $usual }. Para manter a tecla { $own }, basta apertá-la.
 keys-not-in-terminal = O terminal não envia algumas das suas teclas. { $commands }: aqui valem essas, as originais.
 keys-restored = Teclas originais restauradas.
-
-## Os botões da página no navegador
-
-button-table = Mesa
-button-hand = Mão
-button-hint = Dica
-button-last-trick = Última vaza
-button-scores = Placar
-button-score-sheet = Por rodada
-button-chat = Mensagem
-button-menu = Menu
-button-play-card = Jogar { $card }
-button-continue = Continuar
-button-back = Voltar
-button-cancel = Cancelar
-button-ok = OK
-button-send = Enviar
-button-previous-value = { $item }: anterior
-button-next-value = { $item }: próximo

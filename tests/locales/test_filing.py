@@ -24,6 +24,7 @@ FAMILIES = {
     "browser": "page",
     "site": "site",
     "visitors": "visitor",
+    "touch": "button touch",
     "braille": "braille cells",
 }
 
@@ -40,7 +41,9 @@ def files_by_message(tag):
 
 
 def family(name):
-    """The short form of any message belongs to the family "braille"."""
+    """The short form of any message belongs to the family "braille", and likewise for "touch"."""
+    if name.endswith("-touch"):
+        return "touch"
     has_long_form = name.removesuffix("-braille") in files_by_message(FALLBACK_TAG)
     return "braille" if is_braille_variant(name) and has_long_form else name.split("-")[0]
 

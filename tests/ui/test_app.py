@@ -35,6 +35,7 @@ def test_every_command_has_one_handler_and_every_handler_a_command(start, scope)
     }
     if "rank" in declared:
         declared |= {"to-rank", "to-card"}  # The rank prompt and a click call these.
+        declared |= {"focus-card", "continue"}  # Only a page calls these.
     assert own == declared - anywhere
     assert anywhere <= {command.name for command in COMMANDS}
 

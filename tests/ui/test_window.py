@@ -40,7 +40,7 @@ def test_the_table_shows_the_trick_the_turn_the_scores_and_the_hand_by_suit():
         ["3♠", "4♠", "Q♠"],
         ["2♥", "3♥", "4♥", "A♥"],
     ]
-    assert player.app.picture().news == "Your turn. 7 of clubs."
+    assert player.app.picture().news == "Chloe, 4 of clubs. Your turn."
 
 
 @pytest.mark.parametrize(("tag", "queen"), [("pt-BR", "Q♠"), ("fr", "D♠")])

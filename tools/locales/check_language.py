@@ -88,8 +88,8 @@ def _message_problems(tag: str) -> Iterator[str]:
         if english_files.get(name, file) != file:
             yield f"{where}: {name} belongs in {english_files[name]}"
         unknown = set(_VARIABLE.findall(text))
-        for form in (name, base, f"{base}-brief"):
-            unknown -= english_variables.get(form, set())
+        for each in (name, base, f"{base}-brief"):
+            unknown -= english_variables.get(each, set())
         for variable in sorted(unknown):
             yield f"{where}: {name} has no value ${variable}"
         if problem := _filling_problem(language, name, all_variables):
@@ -97,7 +97,7 @@ def _message_problems(tag: str) -> Iterator[str]:
 
     for name in sorted(english_files.keys() - seen):
         is_optional = _base_name(name) != name and _base_name(name) in english_files
-        if not is_optional:
+        if not is_optional or name.endswith("-touch"):
             yield f"{name} is missing"
 
 
@@ -114,7 +114,9 @@ def _read_entries(tag: str) -> Iterator[SourceEntry]:
 
 
 def _base_name(name: str) -> str:
-    """Returns a message's name without the ending -braille or -brief of an optional form."""
+    """Returns a message's name without the ending of another form, such as -brief."""
+    if name.endswith("-touch"):
+        return name.removesuffix("-touch")
     return name.removesuffix("-braille" if is_braille_variant(name) else "-brief")
 
 

@@ -1,6 +1,7 @@
 """Draws a picture, in type whose size follows the window's."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple
 
@@ -18,6 +19,8 @@ from copas.ui.app import App
 LINES = {"small": 20, "medium": 15, "large": 11, "larger": 8, "huge": 6}
 _FONTS = ["Segoe UI", "DejaVu Sans", "Arial"]
 _LINE_HEIGHT = 1.85  # In pixels, for each point of type.
+_QR_SHARE = 0.42  # The most of the window's width that a QR code takes.
+_QUIET_ZONE = 4  # The light modules that a QR code needs on each side.
 
 
 class _Text(NamedTuple):
@@ -39,6 +42,7 @@ class Renderer:
         self._size = 0
         self._line_height = 1
         self._stroke = 1
+        self._text_width = 1  # The window's width, less that of a QR code.
         self._theme: dict[str, Colour] = {}
 
     def line_position(self, x: float, y: float) -> tuple[int, int]:
@@ -55,8 +59,13 @@ class Renderer:
         self._stroke = max(1, self._line_height // 18)
         if self._size != (size := max(1, round(self._line_height / _LINE_HEIGHT))):
             self._size, self._widths = size, {}
+        width, height = self._window.size
+        qr_side = min(height, int(width * _QR_SHARE)) if content.qr else 0
+        self._text_width = width - qr_side
         yield from self._lay_out(content, LINES[type_size])
-        self._fill(0, 0, *self._window.size, "paper")
+        self._fill(0, 0, width, height, "paper")
+        if content.qr:
+            yield from self._draw_qr(content.qr, qr_side)
         texts = [text for pane in self.panes for text in self._draw_shapes(pane)]
         for text in texts:
             if text not in self._labels:
@@ -84,7 +93,7 @@ class Renderer:
                 yield
             yield
         breaker = LineBreaker(
-            self._measure, self._window.width - 6 * self._stroke, self._line_height // 4
+            self._measure, self._text_width - 6 * self._stroke, self._line_height // 4
         )
         columns, lines = breaker.columns(rows), list[CellLine]()
         for row in rows[:-1]:
@@ -97,7 +106,7 @@ class Renderer:
 
     def _draw_shapes(self, pane: Pane) -> Iterator[_Text]:
         """Draws a pane's divider, scroll bar, boxes and cursor, and yields their texts."""
-        width, stroke = self._window.width, self._stroke
+        width, stroke = self._text_width, self._stroke
         top = self._window.height - pane.start * self._line_height
         if pane.start and pane.lines:
             self._fill(0, top - stroke, width, stroke, "title")
@@ -114,6 +123,20 @@ class Renderer:
         for number, cells in enumerate(pane.visible_lines, start=1):
             bottom = top - number * self._line_height
             yield from (self._draw_cell(cell, bottom) for cell in cells if cell.span.text)
+
+    def _draw_qr(self, modules: Sequence[str], room: int) -> Iterator[None]:
+        """Draws a QR code at the right, in whole pixels, and black on white in every theme."""
+        width, height = self._window.get_framebuffer_size()
+        across = len(modules) + 2 * _QUIET_ZONE
+        room = room * width // self._window.width
+        unit = max(1, room // across)
+        left, bottom = width - (room + across * unit) // 2, (height - across * unit) // 2
+        _fill_pixels(left, bottom, across * unit, across * unit, (255, 255, 255))
+        for y, row in enumerate(reversed(modules), start=_QUIET_ZONE):
+            for run in re.finditer("1+", row):
+                x = left + (_QUIET_ZONE + run.start()) * unit
+                _fill_pixels(x, bottom + y * unit, len(run[0]) * unit, unit, (0, 0, 0))
+            yield
 
     def _draw_cell(self, cell: Cell, bottom: int) -> _Text:
         span, stroke, x = cell.span, self._stroke, cell.x + self._stroke
@@ -137,11 +160,16 @@ class Renderer:
         )
 
     def _fill(self, x: int, y: int, width: int, height: int, ink: str) -> None:
-        """Fills a rectangle by clearing it, which needs no shader."""
         scale = self._window.get_framebuffer_size()[0] / self._window.width
-        red, green, blue = (part / 255 for part in self._theme[ink])
-        gl.glEnable(gl.GL_SCISSOR_TEST)
-        gl.glScissor(*(round(scale * each) for each in (x, y, max(0, width), max(0, height))))
-        gl.glClearColor(red, green, blue, 1)
-        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
-        gl.glDisable(gl.GL_SCISSOR_TEST)
+        x, y, width, height = (round(scale * each) for each in (x, y, width, height))
+        _fill_pixels(x, y, max(0, width), max(0, height), self._theme[ink])
+
+
+def _fill_pixels(x: int, y: int, width: int, height: int, colour: Colour) -> None:
+    """Fills a rectangle of the framebuffer by clearing it, which needs no shader."""
+    red, green, blue = (part / 255 for part in colour)
+    gl.glEnable(gl.GL_SCISSOR_TEST)
+    gl.glScissor(x, y, width, height)
+    gl.glClearColor(red, green, blue, 1)
+    gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+    gl.glDisable(gl.GL_SCISSOR_TEST)

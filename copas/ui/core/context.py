@@ -7,7 +7,7 @@ from typing import NamedTuple
 from copas.narration.announcement import join_sentences
 from copas.narration.cues import Cue
 from copas.narration.language import Language
-from copas.settings.commands import Command
+from copas.settings.commands import Command, Scope
 from copas.settings.preferences import Preferences
 from copas.table.record import GameRecord
 from copas.ui.core.loader import Loader
@@ -73,7 +73,10 @@ class Context:
 
     def open(self, screen: Screen) -> None:
         self.stack.push(screen)
-        self.say_where()
+        where = screen.where_am_i()
+        if screen.scope is Scope.MENU:  # Its panel shows the same words, and gets the focus.
+            where = replace(where, describes_focus=where.speech)
+        self.speaker.say(where)
 
     def back_to(self, screen: Screen) -> None:
         self.stack.pop_to(screen)

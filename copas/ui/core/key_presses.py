@@ -1,5 +1,7 @@
 """Classifies key presses: those that type, and those that are held or pressed twice."""
 
+import re
+
 _SLOWEST_REPEAT = 0.3  # Seconds between the presses that a held key sends.
 _SECOND_PRESS_SECONDS = 0.9  # The longest gap between two presses that count as a pair.
 RESEND_DELAY = 0.6  # JAWS sends a held key again as a fresh press, first after 512 ms.
@@ -15,6 +17,11 @@ def is_character(key: str) -> bool:
 def is_visible_character(key: str) -> bool:
     """Returns whether this key may start a text. Space cannot: fields drop a leading space."""
     return is_character(key) and key != "space"
+
+
+def is_browsers_key(key: str) -> bool:
+    """Returns whether a page leaves this key to the browser and its screen reader."""
+    return bool(re.fullmatch(r"(.*\+)?(tab|f[0-9]+)|ctrl(\+page.*)?", key))
 
 
 class DoublePressDetector:

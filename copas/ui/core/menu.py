@@ -149,13 +149,11 @@ class Menu(Screen):
         speech = join_sentences(title.speech, item.speech)
         return replace(item, speech=speech, describes_focus=speech)
 
-    def heading(self) -> str:
-        return self._title().speech
+    def panel(self) -> "Panel":
+        from copas.narration.picture import Panel
 
-    def panel(self, context: Context) -> "Panel":
-        panel = super().panel(context)
-        assert panel
-        return panel._replace(items=tuple(map(self._item_picture, range(len(self._items)))))
+        items = tuple(map(self._item_picture, range(len(self._items))))
+        return Panel(self.title, self._title().speech, items=items)
 
     def tap(self, target: str) -> None:
         if target == "back":
@@ -198,7 +196,7 @@ class Menu(Screen):
 
         item, language = self._items[index], self._context.language
         label = item.text(language)
-        role = "button" if item.choose else "text"
+        role = "button" if item.choose or item.cue else "text"
         if item.change and not item.choose:
             role = "switch" if item.is_on else "choice"
         steps = ("previous", "next") if item.change and not item.is_on else ()
@@ -223,15 +221,19 @@ class Menu(Screen):
     def _go_to(self, wanted: int) -> None:
         before, self.index = self.index, min(max(wanted, 0), len(self._items) - 1)
         description = self._describe_item()
-        if self.index != before or not self._context.speaker.has_buttons:
+        # A page's screen reader says nothing unless the focus moves.
+        if self.index != before or not self._context.preferences.has_buttons:
             description = replace(description, describes_focus=description.speech)
         self._context.speaker.say(
             description if wanted == self.index else replace(description, cue=Cue.EDGE, route=())
         )
 
     def _change(self, step: int, *, wrap: bool = False) -> None:
-        change = self._items[self.index].change
-        self._context.speaker.say(change(step, wrap) if change else self._describe_item())
+        item = self._items[self.index]
+        answer = item.change(step, wrap) if item.change else self._describe_item()
+        if item.is_on and item.value and answer.speech == _as_announcement(item.value()).speech:
+            answer = replace(answer, describes_focus=answer.speech)
+        self._context.speaker.say(answer)
 
     def _describe_item(self, title: Announcement | None = None) -> Announcement:
         item, preferences = self._items[self.index], self._context.preferences

@@ -8,8 +8,7 @@ from copas.settings.commands import Command, Scope
 from copas.settings.keymap import KeyMap
 
 if TYPE_CHECKING:
-    from copas.narration.picture import Panel, TablePicture
-    from copas.ui.core.context import Context
+    from copas.narration.picture import Panel
 
 # Maps a command's name to its action. A numbered command's action takes the index of its key.
 Handlers = Mapping[str, Callable[..., None]]
@@ -19,6 +18,8 @@ class Screen:
     """A screen takes the keys while it is on top of the stack. Subclasses override its hooks."""
 
     title = ""  # Opening a screen closes any earlier one with the same title.
+    number = 0  # The stack gives each screen its own, when it first comes to the top.
+    back_label = "button-back"  # The ID of the label of the button that goes back, if it has one.
     takes_raw_keys = False  # Every key goes to `press`, whatever it is bound to.
     takes_text = False  # The window and the terminal are to deliver typed characters.
     stays_on_top = False  # It stays on top when the screens beneath it are replaced.
@@ -69,19 +70,11 @@ class Screen:
         """Returns the picture's news. `caption` is the text that was last said."""
         return caption
 
-    def panel(self, context: "Context") -> "Panel | None":
-        """Returns its picture, unless it is a table. That of a wait has only a title and Back."""
-        from copas.narration.picture import Button, Panel
+    def panel(self) -> "Panel | None":
+        """Returns its picture, without the button that goes back. A table has none."""
+        from copas.narration.picture import Panel
 
-        back = Button("back", context.language("button-back"), "escape")
-        return Panel(self.title, self.heading(), buttons=(back,) if len(context.stack) > 1 else ())
-
-    def heading(self) -> str:
-        """Returns the title of its panel."""
-        return self.where_am_i().speech
-
-    def table_picture(self) -> "TablePicture | None":
-        return None
+        return Panel(self.title, self.where_am_i().speech)
 
     def tap(self, target: str) -> None:
         """Handles a tap on a target that is in its picture now, other than a command's button."""

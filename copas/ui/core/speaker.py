@@ -53,10 +53,6 @@ class Speaker:
         return join_sentences(*(each.without_focus(each.speech) for each in announcements))
 
     @property
-    def has_buttons(self) -> bool:
-        return self._dispatcher.output.capabilities.has_buttons
-
-    @property
     def speaks(self) -> bool:
         has_voice = self._dispatcher.output.capabilities.speaks and not self.is_muted
         return has_voice and self._dispatcher.preferences.output != "braille"

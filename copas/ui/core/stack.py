@@ -17,7 +17,7 @@ class ScreenStack:
         self._screens: list[Screen] = []
         self._active: Screen | None = None
         self.has_focus = True
-        self.changes = 0  # How many times another screen has come to the top.
+        self._changes = 0  # How many times another screen has come to the top.
 
     def __len__(self) -> int:
         return len(self._screens)
@@ -31,7 +31,7 @@ class ScreenStack:
     @property
     def version(self) -> str:
         """The picture's version, which changes whenever a target would mean something else."""
-        return f"{self.changes}.{self.top.version if self else ''}"
+        return f"{self._changes}.{self.top.version if self else ''}"
 
     @property
     def top(self) -> Screen:
@@ -72,7 +72,9 @@ class ScreenStack:
             if screen not in screens:
                 screen.close()
         if before[-1:] != screens[-1:]:
-            self.changes += 1
+            self._changes += 1
+            if screens and not self.top.number:
+                self.top.number = self._changes
             self._on_new_top()
 
     def _update_active(self) -> None:

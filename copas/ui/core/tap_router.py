@@ -54,8 +54,12 @@ class TapRouter:
                 context.speaker.channel.expect_late_answer()
 
     def focus(self, target: str, version: str) -> None:
+        stack = self._context.stack
         if self._is_offered(target, version):
-            self._context.stack.top.focus(target)
+            stack.top.focus(target)
+            stack.top.after_key()
+            if stack.version != version:  # It ended a lesson, and the tap that brought it follows.
+                self._last_tap, self._tapped_at = (target, version), self._context.scheduler.now()
 
     def _is_offered(self, target: str, version: str) -> bool:
         return version == self._context.stack.version and target in self._picture().targets()

@@ -59,6 +59,7 @@ class TextPrompt(Screen):
     A key that types arrives twice: by name in `press`, and then as characters in `type`.
     """
 
+    back_label = "button-cancel"
     takes_raw_keys = True
     takes_text = True
     stays_on_top = True
@@ -90,18 +91,17 @@ class TextPrompt(Screen):
         speech = f"{self.text}. {prompt}" if self.text else prompt
         return Announcement(speech, join_sentences(self.text, prompt), describes_focus=speech)
 
-    def panel(self, context: Context) -> "Panel":
+    def panel(self) -> "Panel":
         from copas.narration.picture import Button, Field, Panel
 
-        language, field = context.language, self._field
+        language, field = self._context.language, self._field
         prompt = language(field.prompt)
         submit = Button("submit", language("button-send" if field.kind == "chat" else "button-ok"))
-        cancel = Button("back", language("button-cancel"), "escape")
         return Panel(
             field.prompt,
             prompt,
             field=Field(prompt, self.text, len(self._before), field.max_length, field.kind),
-            buttons=(submit, cancel) if len(context.stack) > 1 else (submit,),
+            buttons=(submit,),
         )
 
     def tap(self, target: str) -> None:

@@ -121,10 +121,8 @@ class _LinkMenu(Menu):
     def handlers(self) -> Handlers:
         return {**super().handlers(), **self._invite.table_keys()}
 
-    def panel(self, context: Context) -> Panel:
-        return (
-            super().panel(context)._replace(notes=self._invite.notes(), link=self._invite.picture())
-        )
+    def panel(self) -> Panel:
+        return super().panel()._replace(notes=self._invite.notes(), link=self._invite.picture())
 
 
 def open_spelling(context: Context, pieces: Sequence[str], table: str) -> None:

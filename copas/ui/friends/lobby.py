@@ -8,7 +8,6 @@ from copas.narration.announcement import Announcement
 from copas.narration.cues import Cue
 from copas.narration.picture import Panel
 from copas.net import messages
-from copas.ui.core.context import Context
 from copas.ui.core.menu import Menu, MenuItem, open_menu, submenu
 from copas.ui.core.screen import Handlers
 from copas.ui.friends.link_invite import LinkInvite
@@ -71,11 +70,11 @@ class Lobby(Menu):
         else:
             super().press(key)
 
-    def panel(self, context: Context) -> Panel:
+    def panel(self) -> Panel:
         people = tuple(member.name for member in self._session.state.people)
         return (
             super()
-            .panel(context)
+            .panel()
             ._replace(notes=self._invite.notes(), people=people, link=self._invite.picture())
         )
 

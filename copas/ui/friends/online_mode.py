@@ -15,6 +15,7 @@ from copas.rules.view import View, next_to_play
 from copas.settings.commands import handler_names
 from copas.ui.core.screen import Handlers
 from copas.ui.friends.people_menu import PeopleMenu
+from copas.ui.friends.presence_announcer import may_seat_stand_in
 from copas.ui.friends.seat_announcer import pending_questions
 from copas.ui.table.collaborator import Collaborator
 from copas.ui.table.screen import TableScreen
@@ -75,6 +76,25 @@ class OnlineMode(Collaborator):
     def caption(self) -> str:
         """Keeps the last chat in the window, for a sighted player who may have no voice on."""
         return self.people.chat.latest
+
+    def withholds(self, name: str) -> bool:
+        return name == "undo" or (name in _COACHING and not self.people.session.state.setup.coach)
+
+    def actions(self) -> list[str]:
+        """Offers the menu of people while someone there waits for the player's decision."""
+        state = self.people.session.state
+        is_absent = (e.is_player and not (e.present or e.stand_in) for e in state.people)
+        needs_stand_in = any(is_absent) and may_seat_stand_in(state)
+        return ["people"] if needs_stand_in or pending_questions(state) else []
+
+    def seat_notes(self) -> dict[int, str]:
+        state, language = self.people.session.state, self.table.context.language
+        members = (state.member(chair.person) for chair in self.seat.match.chairs)
+        return {
+            seat: language("is-absent" if member and not member.stand_in else "window-computer")
+            for seat, member in enumerate(members)
+            if not (member and member.present)
+        }
 
     def on_event(self, event: Event) -> None:
         is_own_move = isinstance(event, CardPlayed | CardsPassed) and event.seat == self.seat.number

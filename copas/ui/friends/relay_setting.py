@@ -8,7 +8,7 @@ from copas.ui.core.context import Context
 from copas.ui.core.menu import MenuItem
 from copas.ui.core.text_prompt import TextField, TextPrompt
 
-_FIELD = TextField("type-relays", "relays-too-long", MAX_RELAYS * MAX_RELAY_LENGTH)
+_FIELD = TextField("type-relays", "relays-too-long", MAX_RELAYS * MAX_RELAY_LENGTH, "address")
 
 
 def relays_item(context: Context) -> MenuItem:

@@ -6,6 +6,7 @@ from functools import partial
 
 from copas.narration.announcement import Announcement, join_announcements
 from copas.net.client.remote_seat import RemoteSeat
+from copas.net.messages import Role
 from copas.settings.commands import handler_names
 from copas.ui.core.screen import Handlers
 from copas.ui.friends.people_menu import PeopleMenu
@@ -29,8 +30,15 @@ class SpectatorMode(Collaborator):
         return {
             **dict.fromkeys(_FOR_PLAYERS, partial(self.table.refuse, "spectator-has-no-cards")),
             "play": self.people.ask_for_seat,
+            "ask-seat": self.people.ask_for_seat,
             "skip": self.catch_up,
         }
+
+    def withholds(self, name: str) -> bool:
+        return name in _FOR_PLAYERS
+
+    def actions(self) -> list[str]:
+        return ["ask-seat"] if self.people.session.state.own_member.role is Role.SPECTATOR else []
 
     def task(self) -> Announcement | None:
         words = self.table.words

@@ -16,7 +16,7 @@ from copas.ui.friends.spoken_address import announce_address, announce_table_nam
 from copas.ui.friends.words_invite import announce_words
 
 _RECENT_SHOWN = 9
-_ADDRESS_FIELD = TextField("type-address", "invitation-too-long", MAX_INVITATION)
+_ADDRESS_FIELD = TextField("type-address", "invitation-too-long", MAX_INVITATION, "address")
 
 
 class TableChooser:

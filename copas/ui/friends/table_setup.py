@@ -37,6 +37,7 @@ class SetupDraft(Preferences):
         super().__init__(
             own.keys, own.languages, setup.rules, levels[0], lang=own.lang, levels=levels
         )
+        self.has_buttons = own.has_buttons
         self.opponents = [computer.name for computer in setup.computers]
         self.coach = setup.coach
         self.locked = setup.locked

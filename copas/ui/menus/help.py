@@ -7,6 +7,7 @@ from functools import partial
 from copas.narration.announcement import Announcement, join_sentences
 from copas.settings.commands import Scope, commands_at
 from copas.ui.core.context import Context
+from copas.ui.core.key_presses import is_browsers_key
 from copas.ui.core.menu import Menu, MenuItem, command_label, open_menu, text_item
 
 
@@ -47,7 +48,9 @@ def open_rules(context: Context) -> None:
 
 
 def _key_items(context: Context, scope: Scope, offered: Container[str]) -> list[MenuItem]:
-    commands = commands_at(scope, offered)
+    commands, keys = commands_at(scope, offered), context.preferences.keys
+    if context.preferences.has_buttons:
+        commands = [each for each in commands if not is_browsers_key(keys.key_of(each.name))]
     items = [MenuItem(partial(command_label, context, command)) for command in commands]
     if scope is Scope.MENU:
         items.insert([each.name for each in commands].index("choose"), MenuItem("help-letters"))

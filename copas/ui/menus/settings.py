@@ -44,6 +44,8 @@ def open_settings(context: Context) -> None:
     cues = [_cue_item(context, cue) for cue in FAMILIES]
     groups["sound"].append(MenuItem("menu-cues", partial(open_menu, context, "title-cues", cues)))
     groups["window"].append(MenuItem("menu-guest", partial(ask_to_mute, context)))
+    if preferences.has_buttons:  # A page follows the browser's own zoom and colours.
+        del groups["window"]
     ungrouped = groups.pop("")
     items = [
         *(submenu(context, f"settings-{name}", each.copy) for name, each in groups.items()),
@@ -105,7 +107,9 @@ def _cue_item(context: Context, cue: Cue) -> MenuItem:
         return Announcement(value(), cue=cue)
 
     label = f"cues-{cue}" if context.language.has(f"cues-{cue}") else f"cue-{cue}"
-    return MenuItem(label, change=change, value=value, cue=cue)
+    return MenuItem(
+        label, change=change, value=value, cue=cue, is_on=lambda: cue not in preferences.cues_off
+    )
 
 
 def _open_key_settings(context: Context) -> None:

@@ -1,11 +1,16 @@
 """Measures the speed of a voice that does not report when it has finished, by the player's ear."""
 
+from typing import TYPE_CHECKING
+
 from copas.narration.announcement import Announcement
 from copas.settings.commands import Scope, commands_at
 from copas.settings.preferences import VOICE_SPEEDS
 from copas.ui.core.channels.speech_timing import length_in_words
 from copas.ui.core.context import Context
 from copas.ui.core.screen import Handlers, Screen
+
+if TYPE_CHECKING:
+    from copas.narration.picture import Panel
 
 _REACTION_SECONDS = 0.2
 
@@ -29,6 +34,12 @@ class VoiceMatch(Screen):
             "choose": self._choose,
             "back": context.back,
         }
+
+    def panel(self) -> "Panel":
+        from copas.narration.picture import Button, Panel
+
+        stopwatch = Button("command:choose", self._context.language("button-stopwatch"))
+        return Panel(self.title, self.where_am_i().speech, buttons=(stopwatch,))
 
     def suspend(self) -> None:
         self._started = None

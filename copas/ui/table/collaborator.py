@@ -37,6 +37,10 @@ class Collaborator:
         """
         return None
 
+    def forbids(self, card: Card) -> bool:
+        """Returns whether `objection` will always stop this card, although the rules allow it."""
+        return False
+
     def task(self) -> Announcement | None:
         """Returns what the player is asked to do, which is said before where they are."""
         return None

@@ -56,8 +56,10 @@ class HandCursor:
         return self.cursor if self.cursor in view.hand else None
 
     def go_to(self, card: Card, words: Words, view: View) -> Announcement:
-        self.cursor = card
-        return card_selection.cursor_card(words, view, card, self.marks)
+        has_moved, self.cursor = card != self.cursor, card
+        announcement = card_selection.cursor_card(words, view, card, self.marks)
+        # A page's screen reader says nothing unless the focus moves.
+        return announcement if has_moved else replace(announcement, describes_focus="")
 
     def select_move(self, words: Words, view: View, move: Sequence[Card]) -> None:
         """Sets the cursor and the marks so that one key makes this move."""

@@ -6,12 +6,11 @@ from copas.narration import game_events, table_picture
 from copas.narration.announcement import capitalise
 from copas.narration.picture import Button, TablePicture
 from copas.rules.variant import CARDS_PASSED
-from copas.settings.commands import BUTTON_COMMANDS
-from copas.ui.core.buttons import command_button
+from copas.settings.commands import BUTTON_COMMANDS, COMMANDS_BY_NAME
 from copas.ui.table.screen import TableScreen
 
 
-def picture_of(table: TableScreen) -> TablePicture:
+def picture_of_table(table: TableScreen) -> TablePicture:
     words, view, rounds = table.words, table.view, table.feed.rounds
     notes = {s: note for each in table.collaborators for s, note in each.seat_notes().items()}
     marks, selected = table.hand.marks, table.selected_card
@@ -44,11 +43,18 @@ def _actions(table: TableScreen) -> Iterator[Button]:
     words, view = table.words, table.view
     if view.must_pass and len(table.hand.marks) == CARDS_PASSED:
         label = words.language("window-pass", name=words.name(view.seat + view.pass_offset))
-        yield command_button(table.context, "pass", label)
+        yield _button(table, "pass", label)
     elif card := table.selected_card:
         yield Button(f"play:{card}", words.language("button-play-card", card=words.the_card(card)))
     yield from _buttons(table, (name for each in table.collaborators for name in each.actions()))
 
 
 def _buttons(table: TableScreen, names: Iterable[str]) -> tuple[Button, ...]:
-    return tuple(command_button(table.context, name) for name in names if table.offers(name))
+    return tuple(_button(table, name) for name in names if table.offers(name))
+
+
+def _button(table: TableScreen, name: str, label: str = "") -> Button:
+    """Returns the button for the handler with this name. Its usual label is `button-NAME`."""
+    context = table.context
+    key = context.preferences.keys.key_of(name) if name in COMMANDS_BY_NAME else ""
+    return Button(f"command:{name}", label or context.language(f"button-{name}"), key)

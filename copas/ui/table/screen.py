@@ -11,7 +11,6 @@ methods here.
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from copas.coach.analysis import Decision
 from copas.coach.hints import no_choice_reason
@@ -32,7 +31,7 @@ from copas.rules.events import (
 )
 from copas.rules.variant import CARDS_PASSED
 from copas.rules.view import View
-from copas.settings.commands import Command, Scope
+from copas.settings.commands import COMMANDS_BY_NAME, Command, Scope
 from copas.table.moves import MoveIds, move_id
 from copas.table.seat import Seat
 from copas.ui.core.channels.line import Line, LineKind
@@ -45,9 +44,6 @@ from copas.ui.table.feed import EventFeed
 from copas.ui.table.hand_cursor import HandCursor
 from copas.ui.table.play_guard import AccidentalPlayGuard
 from copas.ui.table.resume import ResumeState
-
-if TYPE_CHECKING:
-    from copas.narration.picture import TablePicture
 
 CollaboratorFactory = Callable[["TableScreen"], Collaborator]
 
@@ -222,17 +218,14 @@ class TableScreen(Screen):
         more = (each.caption() for each in self.collaborators)
         return join_sentences(caption, *(each for each in more if each not in caption))
 
-    def panel(self, context: Context) -> None:
+    def panel(self) -> None:
         return None
-
-    def table_picture(self) -> "TablePicture":
-        from copas.ui.table.picture import picture_of
-
-        return picture_of(self)
 
     def offers(self, name: str) -> bool:
         """Returns whether the handler with this name is of use at this table."""
-        return name in self._handlers and not any(c.withholds(name) for c in self.collaborators)
+        command = COMMANDS_BY_NAME.get(name)
+        is_handled = name in self._handlers or bool(command and command.scope is Scope.ANYWHERE)
+        return is_handled and not any(each.withholds(name) for each in self.collaborators)
 
     def tap(self, target: str) -> None:
         """One tap marks a card to pass. To play a card takes two, so a stray tap plays nothing."""
@@ -243,9 +236,11 @@ class TableScreen(Screen):
             return
         self._selection = None
         self._handlers["focus-card"](card)
+        if not self.context.speaker.owes_answer:  # Going to the card was a lesson's task.
+            return
         if self.view.must_pass:
             self._handlers["mark"]()
-        elif card in self.view.legal_cards:
+        elif card in self.view.legal_cards and not any(c.forbids(card) for c in self.collaborators):
             self._select(card)
         else:  # It cannot be played, so this only says why.
             self._handlers["play"]()
@@ -257,7 +252,6 @@ class TableScreen(Screen):
         if (card := self._card_at(target)) and card != self.cursor_card:
             self._selection = None
             self._handlers["focus-card"](card)
-            self._notify_change()
 
     def select(self, target: str) -> None:
         if card := self._card_at(target):
@@ -316,6 +310,7 @@ class TableScreen(Screen):
     def move(self, cards: Iterable[Card]) -> None:
         """Plays or passes these cards. The announcement of the move comes without delay."""
         decision = Decision(self.view, tuple(sorted(cards)))
+        self.is_sheet_asked_for = False
         self.announce_next()
         self.seat.move(decision)
 
@@ -354,7 +349,8 @@ class TableScreen(Screen):
         return _first(each.task() for each in self.collaborators)
 
     def _open_menu(self) -> None:
-        open_command_menu(self.context, self, self.menu, self.cursor_card, is_over=self.view.over)
+        card, is_over = self.cursor_card, self.view.over
+        open_command_menu(self.context, self, self.menu, card, self.offers, is_over=is_over)
 
     def _play_any_card(self) -> None:
         self.seat.move(Decision(self.view, self.view.legal_cards[:1]))

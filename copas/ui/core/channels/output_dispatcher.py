@@ -119,7 +119,11 @@ class OutputDispatcher:
         if only_describes_focus and self.stack and self.stack.top.scope is not Scope.MENU:
             return  # The news of the table stays while the player goes through the hand.
         is_chat = line.kind is LineKind.INTERJECTION and line.announcement.cue
-        is_fresh = line.is_event or (line.answers_key and not line.is_late) or is_chat
+        # "Your turn" must not wipe out the card or the trick that came just before it.
+        is_turn = line.is_prompt and self.stack and self.stack.top.scope is Scope.PLAYING
+        is_fresh = (
+            (line.is_event and not is_turn) or (line.answers_key and not line.is_late) or is_chat
+        )
         earlier = [] if is_fresh else [e for e in self.caption if e.is_news or e.is_refusal]
         self.caption = [*earlier, line][-_MAX_CAPTION_LINES:]
 

@@ -23,6 +23,8 @@ class ContinueButton(Collaborator):
         self._table = table
         self._pacer = table.feed.pacer
         self._timer = Timer(table.context.scheduler)
+        self._has_buttons = table.context.preferences.has_buttons
+        self._has_said_why = False
 
     def handlers(self, earlier_handlers: Handlers) -> Handlers:
         next_announcement = earlier_handlers["next-announcement"]
@@ -39,12 +41,18 @@ class ContinueButton(Collaborator):
 
     def on_event(self, event: Event) -> None:
         table = self._table
-        if isinstance(event, RoundScored) and table.context.speaker.has_buttons:
+        if isinstance(event, RoundScored) and self._has_buttons:
             self._pacer.held_back = RoundStarted
+            self._has_said_why = False
             if table.is_shared:
                 self._timer.start(SHARED_SHEET_SECONDS, self._release)
         elif isinstance(event, RoundStarted):
             self._release()
+
+    def on_change(self) -> None:
+        if self._is_holding and not self._has_said_why:
+            self._has_said_why = True
+            self._table.context.speaker.interject(self._table.words.say("deal-waits"), keep=False)
 
     def close(self) -> None:
         self._timer.cancel()
@@ -55,8 +63,8 @@ class ContinueButton(Collaborator):
 
     def _show_sheet(self, say_sheet: Callable[[], None]) -> None:
         table = self._table
-        has_buttons = table.context.speaker.has_buttons
-        table.is_sheet_asked_for = has_buttons and bool(table.feed.rounds) and not table.is_scored
+        if self._has_buttons and table.feed.rounds and not table.is_scored:
+            table.is_sheet_asked_for = True
         say_sheet()
 
     def _continue(self, otherwise: Callable[[], None]) -> None:

@@ -2,21 +2,16 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from copas.narration import results
 from copas.narration.past_games import score_sheet
 from copas.settings.commands import COMMANDS_BY_NAME, Command
 from copas.settings.keymap import KeyMap
-from copas.ui.core.context import Context
 from copas.ui.core.menu import Menu, MenuItem, open_menu, text_item
 from copas.ui.core.screen import Handlers
 from copas.ui.table.collaborator import Collaborator
 from copas.ui.table.command_menu import after_game_item, exit_items
 from copas.ui.table.screen import TableScreen
-
-if TYPE_CHECKING:
-    from copas.narration.picture import Panel
 
 
 class GameEnd(Collaborator):
@@ -100,6 +95,8 @@ class DailyEnd(GameEnd):
 class AfterGameMenu(Menu):
     """Offers a rematch and more. The table's own keys and its command menu still work here."""
 
+    back_label = ""  # There is nothing to go back to.
+
     def __init__(self, table: TableScreen, rematch: Callable[[], None], has_tabbed: bool) -> None:
         self._table = table
         self._rematch = rematch
@@ -122,9 +119,6 @@ class AfterGameMenu(Menu):
 
     def handlers(self) -> Handlers:
         return {**self._table.handlers(), **super().handlers(), "this-item": self._tab}
-
-    def panel(self, context: Context) -> "Panel":
-        return super().panel(context)._replace(buttons=())  # There is nothing to go back to.
 
     def command_for(self, key: str, keys: KeyMap) -> Command | None:
         return super().command_for(key, keys) or self._table.command_for(key, keys)

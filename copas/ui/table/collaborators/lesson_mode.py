@@ -4,16 +4,19 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from copas.coach.lessons import Lesson
+from copas.coach.lessons import Lesson, LessonStep
 from copas.narration import answers, card_selection, game_events
 from copas.narration.announcement import Announcement, join_announcements, join_sentences
 from copas.narration.cues import Cue
 from copas.rules import events
 from copas.rules.cards import Card
-from copas.settings.commands import handler_names
+from copas.settings.commands import BUTTON_COMMANDS, handler_names
 from copas.ui.core.screen import Handlers
 from copas.ui.table.collaborator import Collaborator
 from copas.ui.table.screen import TableScreen
+
+_BARRED = handler_names(lambda command: command.barred_in_lessons)
+_CURSOR_MOVES = ("next-card", "next-suit")  # A page has no buttons for these.
 
 
 class LessonMode(Collaborator):
@@ -32,8 +35,7 @@ class LessonMode(Collaborator):
             name: partial(self._run_and_check, name, handler)
             for name, handler in earlier_handlers.items()
         }
-        barred_names = handler_names(lambda command: command.barred_in_lessons)
-        return checked_handlers | dict.fromkeys(barred_names, refuse) | {"hint": self.on_stray_key}
+        return checked_handlers | dict.fromkeys(_BARRED, refuse) | {"hint": self.on_stray_key}
 
     def opening(self) -> Announcement:
         table, words = self._table, self._table.words
@@ -61,6 +63,21 @@ class LessonMode(Collaborator):
         else:
             return None
         return replace(announcement, cue=Cue.REFUSAL)
+
+    def forbids(self, card: Card) -> bool:
+        return card not in self._steps[0].choose
+
+    def withholds(self, name: str) -> bool:
+        return name in _BARRED
+
+    def actions(self) -> list[str]:
+        """Gives a button to a command that the task asks for, if it has none already."""
+        asked = self._steps[0].press if self._is_task_set else None
+        return [asked] if asked and asked not in (*BUTTON_COMMANDS, *_CURSOR_MOVES) else []
+
+    def status(self) -> str:
+        task = self.task() if self._table.context.preferences.has_buttons else None
+        return task.speech if task else ""
 
     def task(self) -> Announcement | None:
         if not self._is_task_set:
@@ -91,9 +108,16 @@ class LessonMode(Collaborator):
 
     def _run_and_check(self, name: str, handler: Callable[..., None], *arguments: object) -> None:
         step = self._steps[0] if self._is_task_set else None
+        card_before = self._table.cursor_card
         handler(*arguments)
-        if step and (step.press == name or self._table.cursor_card in step.reach):
+        if step and self._is_done(step, name, card_before):
             self._finish_step()
+
+    def _is_done(self, step: LessonStep, name: str, card_before: Card | None) -> bool:
+        card = self._table.cursor_card
+        if name == "focus-card" and card and card_before and step.press in _CURSOR_MOVES:
+            return card.suit is not card_before.suit or step.press == "next-card"
+        return step.press == name or card in step.reach
 
     def _finish_step(self) -> None:
         self._is_task_set = False

@@ -5,6 +5,7 @@ from functools import partial
 
 from copas.narration import answers
 from copas.narration.announcement import Announcement
+from copas.narration.game_events import is_worth_skipping
 from copas.narration.words import Words
 from copas.rules.cards import Card
 from copas.rules.events import TurnStarted
@@ -36,6 +37,10 @@ class PlayControls(Collaborator):
             "next-announcement": self._next_announcement,
             "skip": self._skip,
         }
+
+    def actions(self) -> list[str]:
+        view = self._table.view
+        return ["skip"] if is_worth_skipping(view) and not self._table.is_skipping else []
 
     def _move_cursor(self, move: Callable[[Words, View], Announcement]) -> None:
         table = self._table

@@ -1,0 +1,97 @@
+### Lo que la página en el navegador dice a su manera, porque quien juega puede no tener teclado.
+
+## Los rótulos de los botones, y de los comandos del menú de la mesa
+
+button-table = Mesa
+button-hand = Mano
+button-hint = Pista
+button-last-trick = Última baza
+button-scores = Marcador
+button-score-sheet = Por ronda
+button-chat = Mensaje
+button-menu = Menú
+button-play-card = Jugar { $card }
+button-continue = Continuar
+button-back = Volver
+button-cancel = Cancelar
+button-ok = Aceptar
+button-send = Enviar
+button-previous-value = { $item }: anterior
+button-next-value = { $item }: siguiente
+button-pass = Pasarlas
+button-play = Jugar
+button-skip = Saltar
+button-people = Personas
+button-ask-seat = Pedir un puesto
+button-stopwatch = Cronómetro
+button-points = Puntos de la ronda
+button-turn = A quién le toca
+button-round = Sobre la ronda
+button-unseen = Cartas en juego del palo elegido
+button-all-unseen = Todas las cartas en juego
+button-voids = Quién está sin qué palo
+button-what-if = Y si juego la carta elegida
+button-undo = Deshacer
+button-review = Analizar la última ronda
+button-phrases = Frases rápidas
+button-help = Ayuda
+button-rules = Reglas de Corazones
+deal-waits = { button-continue } reparte la ronda siguiente.
+
+## Lo que dice KEY("command")
+
+button-in-sentence = el botón { $button }
+touch-choose = un toque
+touch-next-value = el botón Siguiente
+touch-next-announcement = el botón { button-continue }
+touch-undo = Deshacer, en el menú,
+
+## Las formas de los mensajes que nombrarían una tecla
+
+choose-pass-first-touch = Toca tres cartas.
+choose-pass-touch = { "" }
+ready-to-pass-touch = Solo falta pasar { $cards } a { $name }.
+step-hint-touch = El botón { button-continue } trae el anuncio siguiente.
+now-in-menu-touch = Elige una opción.
+now-pass-touch = Toca tres cartas, y luego { KEY("pass") }.
+now-keys-touch = Toca una carta para elegirla, y otra vez para jugarla.
+welcome-touch = Te damos la bienvenida a Copas. ¿No conoces el juego? El menú tiene lecciones cortas.
+welcome-to-table-touch = Te damos la bienvenida a Copas. { now-keys }
+welcome-to-friends-touch = Te damos la bienvenida a Copas.
+title-new-game-touch = Nueva partida.
+title-keys-touch = Ayuda, y teclas de la mesa.
+title-menu-keys-touch = Teclas de los menús.
+title-rules-touch = Reglas de Corazones.
+title-rebind-touch = Teclas.
+title-commands-touch = Menú.
+title-replay-round-touch = La ronda, baza a baza.
+title-spelling-touch = Letra por letra.
+title-phrases-touch = Frases rápidas.
+title-change-rules-touch = Reglas de la mesa. { KEY("back") } las aplica.
+title-lessons-over-touch = Ya sabes jugar a Corazones. En la partida, { KEY("hint") } da una pista. El menú dice las cartas en juego, y deshace una jugada.
+type-name-touch = Escribe el nombre.
+type-name-for-friends-touch = Escribe el nombre que verán y oirán tus amigos.
+type-address-touch = Escribe o pega las cinco palabras, un enlace o la invitación.
+type-date-touch = Escribe el año, el mes y el día, como 2026-12-25.
+type-relays-touch = Escribe la dirección de cada repetidor, con espacios entre ellas. Sin ninguna, se usan los públicos.
+connecting-touch = Conectando.
+held-at-door-touch = Esperando a que quien dirige la mesa te deje entrar.
+held-for-seat-touch = Esperando a que quien creó la mesa te devuelva tu puesto.
+how-to-ask-seat-touch = Puedes pedir un puesto.
+how-to-chat-touch = { "" }
+how-to-phrase-touch = { "" }
+missed-moves-touch = Un robot jugó por ti. El historial cuenta lo que pasó.
+voice-match-touch = El botón { button-stopwatch } inicia una muestra. Púlsalo de nuevo al acabar la última palabra, "ahora".
+habit-lead-advice-touch = Comprueba en el menú las cartas en juego y quién está sin qué palo, para saber si alguien tendrá que superar tu carta.
+lesson-barred-touch = Prueba con otra carta.
+lesson-hand-down-touch = Toca la carta siguiente de tu mano.
+lesson-hand-down-done-touch = Un toque solo elige la carta.
+lesson-hand-suit-touch = Toca una carta de otro palo.
+lesson-hand-find-touch = Ahora toca la reina de picas.
+lesson-follow-win-touch = La apertura es de tréboles, así que debes jugar un trébol. Toca el rey de tréboles, y tócalo otra vez para jugarlo.
+lesson-pass-mark-touch = Toca el as de picas, el rey de corazones y el as de corazones. Luego pulsa { KEY("pass") }.
+lesson-notation-rank-done-touch = En el programa instalado, la interrogación tras ella significa que se puede jugar.
+guide-pass-touch = Las cartas altas se llevan bazas, así que pásalas: primero la reina, el rey y el as de picas, luego los corazones altos.
+guide-drop-queen-touch = Otra persona se llevará esta baza, así que juega ya la reina de picas.
+guide-duck-touch = Esta baza tiene puntos, así que juega por debajo, con tu carta más alta que no se la lleve.
+guide-discard-touch = Sin ese palo, no te llevas esta baza. Tira una carta alta.
