@@ -42,6 +42,7 @@ def texts(lines):
         (line("le chelem : oui"), [["le"], ["chelem :"], ["oui"]]),
         (Row((Span("one two three"),), is_item=True), [["one two"], ["  three"]]),
         (Row(tuple(map(Span, ("10♣", "J♣", "Q♣")))), [["10♣", "J♣"], ["Q♣"]]),
+        (line("a.b:1/234-567"), [["a.b:1/"], ["234-567"]]),
         (Row(()), [[]]),
     ],
 )

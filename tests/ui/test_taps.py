@@ -69,7 +69,9 @@ def test_a_stale_or_unknown_target_is_refused_and_news_makes_nothing_stale():
         player.app.activate(target, version)
         assert player.last.speech == "That has just changed. Try again."
     assert len(player.view.hand) == 12
-    player.tap("Menu", "Back")
+    player.app.activate("command:menu", first.version)  # It means the same at every turn.
+    player.wait(1)
+    player.tap("Back")
     assert player.picture.screen == first.screen
 
 

@@ -53,9 +53,12 @@ class LineBreaker(NamedTuple):
         return self.measure(text) + 2 * self.padding
 
     def _wrap(self, text: str, indent: str) -> Iterator[str]:
-        """Yields lines. French punctuation stays with its word, and an overlong word is broken."""
+        """Yields lines. French punctuation stays with its word, and an overlong word is broken.
+
+        A link is broken after a slash, if it can be.
+        """
         room, line, used = self.width - 2 * self.padding, "", 0
-        for word in re.findall(r"(?:« )?\S+(?: [:;?!»]\S*)*\s*", text):
+        for word in re.findall(r"(?:« )?(?:\S*?/+(?=[^\s/])|\S+(?: [:;?!»]\S*)*\s*)", text):
             for piece in [word] if self.measure(indent + word.rstrip()) <= room else word:
                 if line.strip() and used + self.measure(piece.rstrip()) > room:
                     yield line.rstrip()

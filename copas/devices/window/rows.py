@@ -53,9 +53,8 @@ def window_content(picture: Picture, words: Words, *, is_muted: bool) -> WindowC
 
 
 def _panel_rows(panel: Panel) -> Iterator[Row]:
-    link = [panel.link.url] if panel.link else []
-    yield from map(line, filter(None, (*link, *panel.notes, ", ".join(panel.people))))
     yield line(panel.title, "title")
+    yield from map(line, filter(None, (", ".join(panel.people), *panel.notes)))
     if field := panel.field:
         typed = f"{field.text[: field.caret]}|{field.text[field.caret :]}"
         yield Row((Span(typed, is_cursor=True),))

@@ -30,7 +30,10 @@ class ScreenStack:
 
     @property
     def version(self) -> str:
-        """The picture's version, which changes whenever a target would mean something else."""
+        """The picture's version, which changes whenever a target would mean something else.
+
+        The part before its first dot changes only with the top screen.
+        """
         return f"{self._changes}.{self.top.version if self else ''}"
 
     @property

@@ -62,7 +62,12 @@ class TapRouter:
                 self._last_tap, self._tapped_at = (target, version), self._context.scheduler.now()
 
     def _is_offered(self, target: str, version: str) -> bool:
-        return version == self._context.stack.version and target in self._picture().targets()
+        """A question means the same all through a game, so it is stale only on another screen."""
+        picture = self._picture()
+        questions = picture.table.questions if picture.table and not picture.panel else ()
+        if any(each.target == target for each in questions):
+            return version.partition(".")[0] == picture.version.partition(".")[0]
+        return version == picture.version and target in picture.targets()
 
     def _is_doubled(self, target: str) -> bool:
         """Returns whether this is the second half of a double tap, which was meant as one.
