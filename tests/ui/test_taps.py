@@ -205,7 +205,8 @@ def test_every_menu_and_prompt_can_be_entered_and_left_by_taps():
         (player := Tapper(deal=False, level="easy")).tap("item:0", "Menu", "Main menu", *path)
         here = player.picture
         seen.add(here.panel.kind or type(player.screen).__name__)
-        assert "eys" in here.panel.title or not KEY_NAMES.search(json.dumps(here.panel))
+        is_about_keys = here.panel.kind.startswith("commands-") or "eys" in here.panel.title
+        assert is_about_keys or not KEY_NAMES.search(json.dumps(here.panel))
         for item in here.panel.items:
             if item.role != "button" or acts_outside.match(item.label):
                 continue

@@ -23,8 +23,8 @@ class NamePrompt(TextPrompt):
         super().__init__(context, _FIELD, self._check)
         self._then = then
 
-    def panel(self, context: Context) -> Panel:
-        language, panel = context.language, super().panel(context)
+    def panel(self) -> Panel:
+        language, panel = self._context.language, super().panel()
         choice = Item("language", language("option-lang"), language("language-name"))
         return panel._replace(title=language("visitor-welcome"), items=(choice,))
 
