@@ -51,6 +51,7 @@ class VisitedServer(ServerThread):
     def visit(self, table="", secret="", language="en", name=None, **options):
         """Opens a page, and gives the name if there is one."""
         page = ScriptedPage(f"http://{self.address(table)}", secret, language, **options)
+        page.seconds_between_taps = 0
         self.clients.append(page)
         if name:
             page.enter(name)

@@ -8,6 +8,7 @@ import socket
 import sys
 import threading
 from collections import deque
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -65,12 +66,10 @@ class Walker:
         routes = deque([()])
         while routes:
             route = routes.popleft()
-            self._start(begin, route)
-            screen = self.app.context.stack.top
+            start = self._start(begin, route)
             for step in self._steps():
-                if not self._return_to(screen):
-                    self._start(begin, route)
-                    screen = self.app.context.stack.top
+                if not self.server.call(partial(self._return_to, *start)):
+                    start = self._start(begin, route)
                 self._take(step)
                 if (name := self._screen_name()) not in self.seen:
                     self.seen.add(name)
@@ -84,6 +83,7 @@ class Walker:
         self.app.context.scheduler.stop = lambda: None  # Quit then leaves the app to be looked at.
         for step in route:
             self._take(step)
+        return self.server.call(lambda: (list(self.app.context.stack._screens), self._place()))
 
     def _steps(self):
         return [*sorted(self.server.call(self.app.picture).targets()), *(f"key {k}" for k in KEYS)]
@@ -92,12 +92,15 @@ class Walker:
         top, is_at_table = self.app.context.stack.top, bool(self.app.tables.presenter)
         return top.title or type(top).__name__, is_at_table
 
-    def _return_to(self, screen):
-        context = self.app.context
-        if screen not in context.stack or context.speaker.is_closing:
-            return False
-        self.server.call(lambda: context.stack.pop_to(screen))
-        return True
+    def _place(self):
+        presenter = self.app.tables.presenter
+        return presenter, presenter and presenter.game.table, self.app.context.speaker.is_closing
+
+    def _return_to(self, screens, place):
+        """Puts the screens back, unless the last step has left the table or quit."""
+        if is_possible := self._place() == place:
+            self.app.context.stack._set_screens(list(screens))
+        return is_possible
 
     def _take(self, step):
         app, stack = self.app, self.app.context.stack
@@ -110,11 +113,17 @@ class Walker:
                 app.activate(step, stack.version)
 
         self.server.call(act)
-        call = self.server.call
-        wait_for(lambda: call(lambda: not isinstance(stack.top, ConnectingScreen)), "the table")
+
+        def has_settled():
+            presenter = app.tables.presenter
+            is_waiting = presenter and presenter.session.awaits_answer
+            return not (is_waiting or isinstance(stack.top, ConnectingScreen))
+
+        wait_for(partial(self.server.call, has_settled), "the table's answer")
         self.page.settle()
 
 
+@pytest.mark.slow
 def test_no_item_or_key_reaches_the_files_sockets_or_processes_of_the_host(
     serve, monkeypatch, tmp_path, light_search
 ):
@@ -156,9 +165,13 @@ def test_no_item_or_key_reaches_the_files_sockets_or_processes_of_the_host(
     with monkeypatch.context() as guards:
         guards.setattr(Watch, "active", watch)
         guards.setattr("copas.storage.folders.expand_user", watch.found.append)  # In `home`.
-        for begin in (server.visit, in_a_waiting_room, at_a_table, watching, after_a_game):
+        # A screen is walked where it is first found, so the places with other people come first.
+        for begin in (at_a_table, in_a_waiting_room, watching, after_a_game, server.visit):
             walker.walk(begin)
-    print(sorted(walker.seen), len(server.clients))
+    assert {name for name, _ in walker.seen} >= {
+        *("title-main", "title-settings", "NamePrompt", "visitor-listed-count", "title-leave"),
+        *("title-change-rules", "remove", "ChatPrompt", "commands-history", "title-game-over"),
+    }
     assert not watch.found
     assert tmp_path.name not in "".join(frame for page in server.clients for frame in page.frames)
 
