@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from copas.settings.commands import Command
@@ -17,12 +18,12 @@ from copas.ui.core.ports import Clipboard, Output
 from copas.ui.core.scheduler import Scheduler
 from copas.ui.core.speaker import Speaker
 from copas.ui.core.stack import ScreenStack
-from copas.ui.core.tap_router import TapRouter
 from copas.ui.core.window_focus import WindowFocus
 from copas.ui.menus.global_commands import global_handlers
 
 if TYPE_CHECKING:
     from copas.narration.picture import Picture
+    from copas.ui.core.tap_router import TapRouter
 
 
 class App(ABC):
@@ -68,7 +69,6 @@ class App(ABC):
         self._keys: KeyRouter = KeyRouter(context, output, handlers)
         self._focus = WindowFocus(context)
         self._mouse = MouseRouter(context, self._focus, self._handling_input, self.press)
-        self._taps = TapRouter(context, self.picture, self._handling_input, self._keys.run_handler)
 
     def press(self, key: str) -> None:
         stack, speaker = self.context.stack, self.context.speaker
@@ -165,6 +165,12 @@ class App(ABC):
             return
         with self.context.speaker.answering():
             self._quit()
+
+    @cached_property
+    def _taps(self) -> "TapRouter":
+        from copas.ui.core.tap_router import TapRouter  # Only a page needs it.
+
+        return TapRouter(self.context, self.picture, self._handling_input, self._keys.run_handler)
 
     @contextmanager
     def _handling_input(self) -> Iterator[None]:

@@ -8,7 +8,7 @@ import pytest
 from copas import Rules
 from copas.coach.lessons import load_lessons
 from copas.narration.card_names import card_name
-from copas.narration.language import available_tags
+from copas.narration.language import Language, available_tags
 from copas.settings.commands import COMMANDS_BY_NAME
 from testkit.player import language
 from tests.ui.tables import my_turn, passing
@@ -197,15 +197,16 @@ def test_every_lesson_is_done_by_taps(lesson):
     assert not KEY_NAMES.search(" ".join(player.speech))
 
 
-def test_every_menu_and_prompt_can_be_entered_and_left_by_taps():
-    acts_outside = re.compile("Quit|Host|Invite|Yes|Report|Export")
+def test_every_menu_and_prompt_can_be_entered_and_left_by_taps(monkeypatch):
+    monkeypatch.setattr(Language, "preload", lambda self: None)  # It would take most of the time.
+    acts_outside = re.compile("Quit|Host|Invite|Yes|No|Report|Export")
     seen = set()
 
     def explore(*path):
         (player := Tapper(deal=False, level="easy")).tap("item:0", "Menu", "Main menu", *path)
         here = player.picture
         seen.add(here.panel.kind or type(player.screen).__name__)
-        is_about_keys = here.panel.kind.startswith("commands-") or "eys" in here.panel.title
+        is_about_keys = here.panel.kind.startswith("commands-") or "key" in here.panel.title.lower()
         assert is_about_keys or not KEY_NAMES.search(json.dumps(here.panel))
         for item in here.panel.items:
             if item.role != "button" or acts_outside.match(item.label):

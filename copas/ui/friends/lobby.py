@@ -61,6 +61,11 @@ class Lobby(Menu):
             ignores_double_enter=True,
         )
 
+    @property
+    def version(self) -> str:
+        """The first item starts the game for the owner, and does something else for the others."""
+        return str(self._session.state.is_owner)
+
     def handlers(self) -> Handlers:
         return {**super().handlers(), **self.people.handlers()}
 
