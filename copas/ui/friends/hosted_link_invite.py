@@ -60,12 +60,16 @@ class HostedLinkInvite(LinkInvite):
 
     def on_game_resumed(self) -> None:
         """Shows the link if it has changed, since the guests then need it to come back."""
-        if self._link.has_changed:
+        if not self._link.is_open:
+            return
+        if not self._is_reachable:
+            self.context.interject("no-network")
+        elif self._link.has_changed:
             self.context.report("link-changed")
             menu = self._menu()
             menu.stays_on_top = True  # The table is about to open.
             self.context.open(menu)
-        elif self._link.is_open:
+        else:
             self.context.interject("link-unchanged")
 
     @property
@@ -92,7 +96,7 @@ class HostedLinkInvite(LinkInvite):
             context.refuse("cannot-add-link", cause=context.language(listen_error_cause(error)))
             return
         self.address = self._link.address
-        if self._link.has_changed and not is_new:
+        if self._link.has_changed and self._is_reachable and not is_new:
             context.report("link-changed")
         elif is_new and self._copy():
             context.say("link-copied")

@@ -130,10 +130,14 @@ def test_a_table_from_before_links_keeps_its_address_and_gains_a_link(friend):
     friend("Eva", shown_link(ana)).hear("João's table, with Bob.")
 
 
-def test_a_reopened_table_keeps_its_link_and_a_phones_seat(friend, phone):
+def test_a_reopened_table_keeps_its_link_and_a_phones_seat(friend, phone, networks):
     ana = host(friend)
     link = shown_link(ana)
     hand = deal(ana, bia := phone(link, "Bia"))
+    networks[:] = [LocalAddress(LOOPBACK, "")]
+    ana = continue_game(friend, ana)
+    ana.hear("on no network")
+    networks[:] = [CABLE, WIFI]
     ana = continue_game(friend, ana)
     ana.hear("The link is the same as before.")
     again = phone(link, secret=bia.secret)
