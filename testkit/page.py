@@ -112,7 +112,7 @@ class ScriptedPage(PageState):
     def __init__(self, link: str, secret: str = "", language: str = "en", **options: Any) -> None:
         super().__init__(link, secret, language)
         self.frames: list[str] = []
-        self._tapped_at = 0.0
+        self._tapped_at = time.monotonic()  # An earlier page of this session may have just tapped.
         self._open = ExitStack()
         options = socket_options(link) | {"max_queue": None} | options
         self.socket = self._open.enter_context(connect(**options))

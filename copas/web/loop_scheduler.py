@@ -23,6 +23,7 @@ class LoopScheduler(Scheduler):
         self._loop_thread = threading.get_ident()
         self._is_awake = False  # A batch is about to run.
         self._is_finished = False
+        self._has_run = False  # Something has run since the last call of `after_batch`.
         self._alarm: asyncio.TimerHandle | None = None
 
     def call_later(
@@ -30,6 +31,10 @@ class LoopScheduler(Scheduler):
     ) -> Callable[[], object]:
         self._wake()  # The loop may be asleep until a later timer.
         return super().call_later(delay, action, is_upkeep=is_upkeep)
+
+    def run(self, action: Action) -> None:
+        self._has_run = True
+        super().run(action)
 
     def _wake(self) -> None:
         if threading.get_ident() != self._loop_thread:
@@ -51,4 +56,6 @@ class LoopScheduler(Scheduler):
             return
         elif delay is not None:
             self._alarm = self._loop.call_later(delay, self._wake)
-        self._after_batch()
+        if self._has_run or self.stopped:
+            self._has_run = False
+            self._after_batch()

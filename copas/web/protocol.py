@@ -17,7 +17,7 @@ from copas.net.messages import Count, Token, decode_checked
 _Short = Annotated[str, Meta(max_length=100)]
 
 
-class _FromPage(Struct, frozen=True, tag_field="type"):
+class _FromPage(Struct, tag_field="type"):
     """The base of the page's messages."""
 
 

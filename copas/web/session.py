@@ -2,34 +2,27 @@
 
 from collections.abc import Callable
 from functools import partial
-from string import ascii_lowercase, digits
 from typing import NamedTuple
 
 from copas.narration.announcement import join_sentences
 from copas.narration.language import Language, preferred_tag
-from copas.narration.picture import Picture
 from copas.net.transport.http import PageSocket
-from copas.settings.commands import COMMANDS
 from copas.settings.keymap import is_key
 from copas.ui.app import App
 from copas.ui.core.ports import Clipboard, Output
 from copas.ui.core.scheduler import Scheduler, Timer
 from copas.web import protocol
 from copas.web.browser_output import BrowserOutput
-from copas.web.languages import page_labels
 from copas.web.loop_scheduler import LoopScheduler
+from copas.web.page_contents import PageContents
 from copas.web.protocol import Closed, Frame, PageMessage, as_json, encode_frame
 from copas.web.sound_pack import SoundPack
 
 AWAY_SECONDS = 15.0  # A reload takes less, so the other players do not hear of one.
 KEEP_SECONDS = 15 * 60.0  # How long a session waits for a page to come back.
-LOG_LINES = 100  # How much of the history a page gets when it attaches.
 MAX_LINES_RETOLD = 8  # If a page has missed more news than this, it is pointed to the log.
+_LONGEST_SAVE_SECONDS = 0.25  # After this, a slow disk no longer holds the page back.
 _SECONDS_BETWEEN_ERRORS = 5.0
-# Every letter is wanted, since one may find a menu's item or be bound by the player.
-_KEYS = sorted(
-    {*ascii_lowercase, *digits, "comma", "period", *(key for each in COMMANDS for key in each.keys)}
-)
 
 
 class Visit(NamedTuple):
@@ -58,6 +51,9 @@ class SessionApp(NamedTuple):
     may_expire: Callable[[], bool] = lambda: True
     # It is called as the server stops, and returns a reason to show, or "" if the page is to wait.
     on_shutdown: Callable[[], str] = lambda: ""
+    # Whether a move is on its way to the table's file. A desktop player would send it again after
+    # the server's crash, but this app dies with the server. So the page sees it once it is saved.
+    is_saving_move: Callable[[], bool] = lambda: False
     can_restart: bool = True  # Whether a page that comes after the end gets a new app.
 
 
@@ -97,13 +93,16 @@ class BrowserSession:
         self._output = BrowserOutput(self._scheduler, sound_pack)
         self._hooks = make_app(self._output, self._scheduler, self._output, visit)
         self._app = self._hooks.app
-        self._away_timer, self._expiry_timer = Timer(self._scheduler), Timer(self._scheduler)
+        self._away_timer = Timer(self._scheduler)
+        self._expiry_timer = Timer(self._scheduler)
+        self._save_timer = Timer(self._scheduler)
         self.detached_at = self._scheduler.now()
         self._last_error_at = -_SECONDS_BETWEEN_ERRORS
         self._is_away = False
         self._has_ended = False
         self._owes_pong = False
-        self._shown = _Shown()
+        self._held_until: float | None = None
+        self._shown = PageContents()
         self._scheduler.post(self._hooks.start)
 
     @property
@@ -115,7 +114,7 @@ class BrowserSession:
         if self.page:
             close_page(self.page, self.language("visit-other-tab"))
         self.page = page
-        shown, self._shown = self._shown, _Shown()
+        shown, self._shown = self._shown, PageContents()
         self._output.uses_voice = False
         self._away_timer.cancel()
         self._expiry_timer.cancel()
@@ -138,7 +137,7 @@ class BrowserSession:
     def shut_down(self) -> None:
         """Ends the session because the server stops, after sending the app's last words."""
         reason = self._hooks.on_shutdown()
-        self._after_batch()
+        self._send_frame()
         self.end(reason)
 
     def end(self, reason: str = "") -> None:
@@ -203,15 +202,33 @@ class BrowserSession:
             self._expiry_timer.start(self._keep_seconds, self._expire, is_upkeep=True)
 
     def _after_batch(self) -> None:
-        frame = self._output.take_frame()
-        if self.page:
-            self._shown.update(self._app, frame)
-            if self._owes_pong:
-                self._owes_pong, frame["pong"] = False, True
-            if frame:
-                self.page.send_text(encode_frame(frame))
         if self._scheduler.stopped:
+            self._send_frame()
             self.end(self.language("visit-ended"))
+        elif not self._waits_for_save():
+            self._send_frame()
+
+    def _waits_for_save(self) -> bool:
+        if not self._hooks.is_saving_move():
+            self._held_until = None
+            self._save_timer.cancel()
+        elif self._held_until is None:
+            self._held_until = self._scheduler.now() + _LONGEST_SAVE_SECONDS
+            self._save_timer.start(_LONGEST_SAVE_SECONDS, lambda: None)  # It only ends a batch.
+        return self._held_until is not None and self._scheduler.now() < self._held_until
+
+    def _send_frame(self) -> None:
+        frame = Frame()
+        if self.page:
+            try:
+                self._shown.update(self._app, frame)
+            except Exception as error:  # The page keeps its old picture, and still gets speech.
+                self._report_error(error)
+        frame |= self._output.take_frame()
+        if self._owes_pong:
+            self._owes_pong, frame["pong"] = False, True
+        if self.page and frame:
+            self.page.send_text(encode_frame(frame))
 
     def _report_error(self, error: Exception) -> None:
         # An error that repeats must not fill the log, nor drown the game in speech.
@@ -219,29 +236,3 @@ class BrowserSession:
             self._last_error_at = self._scheduler.now()
             self._on_error(error)
             self._app.notify(self.language("unexpected-error", where="").strip())
-
-
-class _Shown:
-    """What one page has been sent so far."""
-
-    def __init__(self) -> None:
-        self._picture: Picture | None = None
-        self._language_tag = ""
-        self.history_count: int | None = None
-
-    def update(self, app: App, frame: Frame) -> None:
-        """Adds to the frame whatever the page lacks."""
-        context = app.context
-        if context.language.tag != self._language_tag:
-            self._language_tag = frame["lang"] = context.language.tag
-            frame["labels"] = page_labels(context.language)
-        if (picture := app.picture()) != self._picture:
-            self._picture, frame["picture"] = picture, as_json(picture)
-        history = context.speaker.history
-        if self.history_count is None:
-            frame["keys"] = _KEYS
-            frame["log_reset"] = True
-            frame["log"] = history.latest(LOG_LINES)
-        elif added := history.count - self.history_count:
-            frame["log"] = history.latest(added)
-        self.history_count = history.count

@@ -5,9 +5,10 @@ from collections.abc import Callable
 
 from copas.net import limits
 from copas.net.messages import NetError
+from copas.net.server.rate_limiter import home_network
 from copas.net.transport.http import PageSocket
 from copas.web.languages import shared_language
-from copas.web.protocol import decode_page_hello, decode_page_message
+from copas.web.protocol import PageHello, decode_page_hello, decode_page_message
 from copas.web.session import (
     KEEP_SECONDS,
     AppFactory,
@@ -51,13 +52,16 @@ class Sessions:
         return len(self._by_secret)
 
     async def serve(self, page: PageSocket, table: str, client: str, origin: str) -> None:
-        """Serves a page's socket until it closes. A refusal is worded in the visitor's language."""
-        visit = Visit("", (), "", table, client, origin)
+        """Serves a page's socket until it closes, and words any refusal in the visitor's language.
+
+        A bad greeting names no language, so for that it raises NetError.
+        """
+        hello = await _receive_hello(page)
+        if not hello or self._is_closed:
+            return
+        visit = Visit(hello.secret, hello.languages, hello.fragment, table, client, origin)
         session = None
         try:
-            visit = await _receive_visit(page, visit)
-            if self._is_closed:
-                return
             session = self._session_for(self._admit(visit))
             session.attach(page)
             while True:
@@ -84,8 +88,10 @@ class Sessions:
             if visit.table == before.table and visit.fragment in ("", before.fragment):
                 return session
             session.end(session.language("visit-other-tab"))
-        everyone = list(self._by_secret.values())
-        neighbours = [each for each in everyone if each.visit.client == visit.client]
+        network = home_network(visit.client)
+        neighbours = [
+            s for s in self._by_secret.values() if home_network(s.visit.client) == network
+        ]
         _make_room(neighbours, self._max_per_address, "too-many-connections")
         _make_room(list(self._by_secret.values()), self._max_sessions, "server-full")
         session = BrowserSession(
@@ -98,13 +104,16 @@ class Sessions:
         del self._by_secret[session.visit.secret]
 
 
-async def _receive_visit(page: PageSocket, link: Visit) -> Visit:
+async def _receive_hello(page: PageSocket) -> PageHello | None:
+    """Returns None if the socket closes first."""
     try:
         async with asyncio.timeout(limits.HANDSHAKE_TIMEOUT):
-            hello = decode_page_hello(await page.receive())
+            frame = await page.receive()
     except TimeoutError:
         raise NetError("no-greeting") from None
-    return link._replace(secret=hello.secret, languages=hello.languages, fragment=hello.fragment)
+    except NetError:
+        return None
+    return decode_page_hello(frame)
 
 
 def _make_room(sessions: list[BrowserSession], most: int, refusal: str) -> None:

@@ -73,7 +73,18 @@ class Visitors:
             presenter = app.tables.presenter
             return presenter.tell_host_has_stopped() if presenter and self.server.hosted else ""
 
-        return SessionApp(app, app.start, close, app.tables.set_away, on_shutdown=on_shutdown)
+        def is_saving_move() -> bool:
+            seat = presenter.session.seat if (presenter := app.tables.presenter) else None
+            return bool(seat and seat.unconfirmed)
+
+        return SessionApp(
+            app,
+            app.start,
+            close,
+            app.tables.set_away,
+            on_shutdown=on_shutdown,
+            is_saving_move=is_saving_move,
+        )
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:
         self._tasks.add(task := asyncio.create_task(work))
