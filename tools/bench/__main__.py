@@ -1,6 +1,6 @@
 """Runs benchmarks, and prints their results as the Markdown tables that the docs show.
 
-With no name it runs those of docs/benchmarks.md, in about ten minutes. They need Linux, and what
+With no name it runs those of docs/benchmarks.md, in about twenty minutes. They need Linux, and what
 `python3 -m tools.check --all` installs.
 """
 
@@ -14,7 +14,7 @@ from pathlib import Path
 from tools.bench.report import Options, markdown_table
 
 # Each name is a module of this package, with a function `run` that yields rows.
-SPEED_BENCHMARKS = ("linux", "wine", "thinking", "round-length", "storage", "server")
+SPEED_BENCHMARKS = ("linux", "wine", "thinking", "round-length", "storage", "server", "browser")
 SPEED_COLUMNS = ("Name", "Measure", "Copas", "Bare window")
 # These take long, so they run only by name. Each has a table of its own, headed by its `COLUMNS`.
 STATISTICAL_BENCHMARKS = ("strength", "coach", "rating", "rating-fit")

@@ -19,7 +19,7 @@ from tools.bench.speech_probes import SpeechProbe
 # The flags that start a game long enough for any number of keys.
 GAME_FLAGS = ("--new", "--lang", "en", "--pace", "instant", "--seed", "1", "--limit", "2000")
 # Moves, and questions with short and long answers. Every one of them speaks.
-_KEYS = ("Tab", "c", "Return", "Down", "h", "Tab", "Return", "i", "s", "Right", "l", "t")
+KEYS = ("Tab", "c", "Return", "Down", "h", "Tab", "Return", "i", "s", "Right", "l", "t")
 
 Command = Sequence[object]
 
@@ -68,6 +68,10 @@ class WindowTimer:
         self._probe.skip_until_quiet(quiet_seconds)
         return spoken - pressed, text
 
+    def skip_until_quiet(self, seconds: float) -> None:
+        """Discards speech that no key has caused."""
+        self._probe.skip_until_quiet(seconds)
+
     @contextmanager
     def running(
         self, command: Command, *, stays_busy: bool = False
@@ -95,7 +99,7 @@ class WindowTimer:
     def _press_keys(self, count: int) -> list[float]:
         # The pauses are random, so that keys also land while the window is being drawn.
         random = Random(1)
-        keys = islice(cycle(_KEYS), count)
+        keys = islice(cycle(KEYS), count)
         return [self.time_key(key, random.uniform(0.02, 0.15))[0] for key in keys]
 
     def _stop(self, process: subprocess.Popen[bytes]) -> None:
