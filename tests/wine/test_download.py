@@ -4,6 +4,7 @@ import re
 import subprocess
 import tomllib
 import zipfile
+from contextlib import closing
 from threading import Thread
 
 import pytest
@@ -14,6 +15,7 @@ from testkit import ROOT
 from testkit.browser import PHONE, open_chromium
 from testkit.internet.network import Nat, open_internet
 from testkit.internet.players import PlayerProcess, play_to_the_end
+from testkit.page import ScriptedPage
 from testkit.waiting import STEP_TIMEOUT, wait_for
 from testkit.wine.environment import USER, for_windows, windows_path
 from tests.audio.test_takes import put, wav
@@ -165,6 +167,8 @@ def test_copas_exe_hosts_a_table_and_gives_its_address_to_the_clipboard(pc, fold
     address = re.search(r"colon (\d+), slash (.+)", game.hear("Link copied"))
     port, name = int(address[1]), address[2].replace(" ", "").replace(",", "-")
     game.hear("Waiting room")
+    with closing(ScriptedPage(f"http://127.0.0.1:{port}/{name}")) as page:
+        page.wait(lambda: page.panel.get("field"))
     guest = RawClient(port, name)
     guest.hello("João")
     pc.nvda.hear("João joins the table.")
