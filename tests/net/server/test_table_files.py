@@ -90,7 +90,7 @@ def test_a_damaged_table_is_set_aside(server, file, raw_client, spoil):
 @pytest.mark.parametrize(
     ("old", "new"),
     [
-        ('"version":1', '"version":3'),
+        ('"version":1', '"version":4'),
         ('"setup":{"rules":{', '"setup":{"rules":{"spot_hearts":true,'),
         ('653ae8a0","rules":{', '653ae8a0","rules":{"spot_hearts":true,'),
     ],

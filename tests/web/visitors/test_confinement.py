@@ -170,7 +170,7 @@ def test_no_item_or_key_reaches_the_files_sockets_or_processes_of_the_host(
             walker.walk(begin)
     assert {name for name, _ in walker.seen} >= {
         *("title-main", "title-settings", "NamePrompt", "visitor-listed-count", "title-leave"),
-        *("title-change-rules", "remove", "ChatPrompt", "commands-history", "title-game-over"),
+        *("title-change-rules", "remove", "ChatPrompt", "commands-coach", "title-game-over"),
     }
     assert not watch.found
     assert tmp_path.name not in "".join(frame for page in server.clients for frame in page.frames)
