@@ -31,7 +31,6 @@ class Orca:
         sandbox.start_audio()
         sandbox.start_bus()
         sandbox.start_speech("slow-writer")
-        self.debug_file = sandbox.folder / "orca.log"
         sandbox.start(Namespace(sandbox).wrap_command("orca", "--disable", "braille"))
         wait_for(self.phrases, "Orca's first words")
 

@@ -71,6 +71,14 @@ function createFocusKeeper(sendFocus) {
     return find(cursor) ?? (picture.panel ? byId("title") : byId("hand"));
   }
 
+  // A reader says a heading that takes the focus, but not one that already has it. In other cases
+  // the heading stays, since Orca ignores a move of the focus from an element that is destroyed.
+  function renewed(heading) {
+    const copy = heading.cloneNode(true);
+    heading.replaceWith(copy);
+    return copy;
+  }
+
   // With no card left, the hand itself holds the focus, which keeps a reader in focus mode.
   function replacement(picture, neighbours) {
     const atCursor = find(cursor);
@@ -103,7 +111,8 @@ function createFocusKeeper(sendFocus) {
 
     const answersKey = performance.now() - lastKeyTime < KEY_ANSWER_MS;
     if (isNewScreen) {
-      moveTo(startingPoint(picture));
+      const start = startingPoint(picture);
+      moveTo(start === before && start.id === "title" ? renewed(start) : start);
     } else if (before !== document.body && !isShown(before)) {
       moveTo(replacement(picture, neighbours));
     } else if (hasCursorMoved && before.id !== "field" && (answersKey || before.id === "hand")) {

@@ -33,9 +33,7 @@ function createView(send) {
   new ResizeObserver(updateNewsTabStop).observe(byId("news"));
   byId("emblem").append(...EMBLEM_SUITS.map(drawSuitCard));
 
-  function drawTitle(text, isNewScreen) {
-    // A reader says a heading that takes the focus, but not one that already has it.
-    if (isNewScreen) byId("title").replaceWith(byId("title").cloneNode());
+  function drawTitle(text) {
     const title = withoutFullStop(text) || labels.title;
     setText(byId("title"), title);
     setClasses(byId("title"), { "is-long": title.length > SHORT_TITLE_LENGTH });
@@ -52,7 +50,7 @@ function createView(send) {
       "has-link": panel?.link,
       "is-naming": panel?.field?.kind === "name",
     });
-    drawTitle(panel?.title ?? table?.round ?? "", isNewScreen);
+    drawTitle(panel?.title ?? table?.round ?? "");
     if (byId("news").textContent !== picture.news) byId("news").scrollTop = 0;
     setText(byId("news"), picture.news);
 
@@ -92,7 +90,7 @@ function createView(send) {
       labels = newLabels;
       setAttribute(document.documentElement, "lang", lang);
       applyLabels(document);
-      if (!picture) drawTitle("", false);
+      if (!picture) drawTitle("");
     },
 
     show(newPicture) {
@@ -118,7 +116,7 @@ function createView(send) {
       byId("table").hidden = true;
       byId("panel-home").replaceChildren();
       drawResult(null, null);
-      drawTitle("", true);
+      drawTitle("");
       byId("closed").hidden = !closed;
       setText(byId("closed-text"), closed?.text ?? "");
       byId("retry").hidden = !closed?.may_retry;
