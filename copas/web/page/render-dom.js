@@ -1,6 +1,8 @@
 // Helpers that change the page in place, and only where it differs. A reader loses its position
 // when an element is replaced, and may speak again when one is rewritten with the same text.
 
+const RETIRED_MS = 400;
+
 function byId(id) {
   return document.getElementById(id);
 }
@@ -60,12 +62,13 @@ function setVariables(element, variables) {
 function syncChildren(parent, entries, { key = (_entry, index) => index, make, update }) {
   const keys = entries.map((entry, index) => String(key(entry, index)));
   const kept = new Map();
-  for (const child of [...parent.children]) {
+  for (const child of parent.querySelectorAll(":scope > :not(.retired)")) {
     if (keys.includes(child.dataset.key)) kept.set(child.dataset.key, child);
-    else child.remove();
+    else retire(child);
   }
   let next = parent.firstElementChild;
   entries.forEach((entry, index) => {
+    while (next?.matches(".retired")) next = next.nextElementSibling;
     const child = kept.get(keys[index]) ?? make(entry, index);
     if (child.contains(document.activeElement)) {
       // Moving the focused element would blur it, so those before it move instead.
@@ -103,4 +106,17 @@ const AVATAR_HUES = [212, 348, 268, 22, 188, 312];
 function drawAvatar(element, name, index) {
   setText(element, ([...name][0] ?? "").toUpperCase());
   setVariables(element, { hue: AVATAR_HUES[index % AVATAR_HUES.length] });
+}
+
+// Removes an element. If it has the focus, it first stays out of sight and out of use for a moment,
+// because Orca says nothing of a move of the focus from an element that is destroyed at once.
+function retire(element) {
+  if (!element?.contains(document.activeElement)) return element?.remove();
+  for (const each of [element, ...element.querySelectorAll("*")]) {
+    for (const name of ["id", "class", "data-target"]) each.removeAttribute(name);
+    if (each.matches("button, input")) each.tabIndex = -1;
+  }
+  element.className = "unseen retired";
+  element.addEventListener("submit", (event) => event.preventDefault());
+  setTimeout(() => element.remove(), RETIRED_MS);
 }

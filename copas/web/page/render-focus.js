@@ -1,7 +1,8 @@
 // Decides where the focus goes when the picture changes, and tells the server where it went.
 //
-// The focus moves in three cases only: a key moved the cursor, the screen changed, or the focused
-// element has gone. News moves nothing.
+// The focus moves in three cases only: the cursor moved for a player who uses the keyboard, the
+// screen changed, or the focused element has gone. At the player's turn the cursor goes to a card
+// that can be played, and Enter must not act on another than the one that has the focus.
 
 // A cursor that moves within this time of a key is taken as that key's doing.
 const KEY_ANSWER_MS = 2000;
@@ -15,7 +16,7 @@ function createFocusKeeper(sendFocus) {
   let cursor = null; // The target that the server's cursor is on, as far as the page knows.
   let shownCursor = null; // The cursor's target in the last picture.
 
-  const isShown = (element) => Boolean(element?.isConnected && element.getClientRects().length);
+  const isShown = (element) => Boolean(element?.getClientRects().length && !element.closest(".retired"));
   const find = (target) =>
     [...document.querySelectorAll("[data-target]")].find(
       (element) => element.dataset.target === target && isShown(element),
@@ -110,12 +111,13 @@ function createFocusKeeper(sendFocus) {
     draw(isNewScreen);
 
     const answersKey = performance.now() - lastKeyTime < KEY_ANSWER_MS;
+    const followsCursor = answersKey || (usesKeyboard && before.matches(".card"));
     if (isNewScreen) {
       const start = startingPoint(picture);
       moveTo(start === before && start.id === "title" ? renewed(start) : start);
     } else if (before !== document.body && !isShown(before)) {
       moveTo(replacement(picture, neighbours));
-    } else if (hasCursorMoved && before.id !== "field" && (answersKey || before.id === "hand")) {
+    } else if (before.id === "hand" || (hasCursorMoved && followsCursor && before.id !== "field")) {
       moveTo(find(cursor));
     }
   }

@@ -70,7 +70,7 @@ function updateItemRow(row, item, index) {
 // Makes the elements of one screen's panel. They are new for each screen, so that a reader says
 // the title as the focus enters them.
 function createPanelView(send, activate) {
-  byId("panel-home").replaceChildren(byId("panel-template").content.cloneNode(true));
+  byId("panel-home").prepend(byId("panel-template").content.cloneNode(true));
   const input = byId("field");
   const unechoed = []; // Texts that were typed here, and that no picture has shown yet.
   let shownText = null;

@@ -130,7 +130,9 @@ function drawHand({ hand, is_passing: isPassing }) {
   const tabStop = hand.find((card) => card.is_cursor) ?? hand[0];
   const upperCount = upperRowLength(hand);
   syncChildren(byId("hand"), hand, {
-    key: (card) => `${card.target}:${card.face.index}`,
+    // Cards are made again after the pass. Chromium tells a reader that a button which has lost
+    // aria-pressed is pressed.
+    key: (card) => `${card.target}:${card.face.index}:${isPassing}`,
     make(card) {
       const face = drawFace(card.face);
       face.append(makeElement("span", "seal", makeIcon("check")));

@@ -31,6 +31,7 @@ function createView(send) {
   byId("repeat").addEventListener("click", () => act("activate", "command:repeat"));
   byId("history").addEventListener("toggle", () => (byId("log").scrollTop = byId("log").scrollHeight));
   new ResizeObserver(updateNewsTabStop).observe(byId("news"));
+  byId("loading").focus();
   byId("emblem").append(...EMBLEM_SUITS.map(drawSuitCard));
 
   function drawTitle(text) {
@@ -58,7 +59,7 @@ function createView(send) {
     if (table) showTable(table);
     drawResult(hasResult ? table.sheet : null, hasResult ? table.ending : null);
     if (isNewScreen || !panel) {
-      byId("panel-home").replaceChildren();
+      retire(byId("panel"));
       panelView = null;
     }
     if (panel) {
@@ -95,6 +96,7 @@ function createView(send) {
 
     show(newPicture) {
       picture = newPicture;
+      retire(byId("loading"));
       if (byId("closed").hidden) focusKeeper.update(picture, draw);
     },
 
@@ -110,11 +112,12 @@ function createView(send) {
     showClosed(closed, retry) {
       if (!closed && byId("closed").hidden) return;
       picture = null;
+      retire(byId("loading"));
       focusKeeper.leaveScreen();
       stage.dataset.mode = closed ? "closed" : "start";
       stage.dataset.kind = stage.className = "";
       byId("table").hidden = true;
-      byId("panel-home").replaceChildren();
+      retire(byId("panel"));
       drawResult(null, null);
       drawTitle("");
       byId("closed").hidden = !closed;
