@@ -11,6 +11,7 @@ from copas.narration.card_names import card_name
 from copas.narration.language import Language, available_tags
 from copas.settings.commands import COMMANDS_BY_NAME
 from testkit.player import language
+from tests.storage.saving_players import SAMPLES, put
 from tests.ui.tables import my_turn, passing
 from tests.ui.tapping import Tapper
 
@@ -172,6 +173,16 @@ def test_the_menu_has_each_second_press_as_an_item_and_a_review_can_be_tried_aga
     while not player.picture.panel:
         player.move()
     assert player.picture.panel.kind == "title-finding"
+
+
+def test_a_puzzle_is_answered_by_taps():
+    put("puzzles.json", (SAMPLES / "puzzles-1.json").read_text())
+    player = Tapper(deal=False, saves=True)
+    assert player.tap(player.preferences.language("menu-improving"), "item:1")[0].endswith("lead.")
+    player.tap("card:QS", "card:QS")
+    assert "Not the best." in player.picture.news
+    assert player.picture.panel.items
+    player.close()
 
 
 @pytest.mark.parametrize("lesson", load_lessons(), ids=lambda lesson: lesson.message)

@@ -30,6 +30,7 @@ class PuzzleMode(Collaborator):
         return Announcement(
             join_sentences(position.speech, where.speech),
             join_sentences(with_full_stop(where.braille_text), position.braille_text),
+            describes_focus=where.describes_focus,
         )
 
     def on_change(self) -> None:

@@ -25,6 +25,7 @@ class RetryMode(Collaborator):
             join_sentences(
                 with_full_stop(where.braille_text), practice.braille_text, hand.braille_text
             ),
+            describes_focus=where.describes_focus,
         )
 
     def on_event(self, event: Event) -> None:
