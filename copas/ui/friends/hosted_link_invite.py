@@ -6,7 +6,7 @@ from functools import partial
 
 from copas.narration.announcement import Announcement
 from copas.narration.cues import Cue
-from copas.narration.picture import TableLink
+from copas.narration.picture import Panel
 from copas.net.hosted_link import HostedLink
 from copas.net.local_addresses import LOOPBACK
 from copas.storage.os_errors import listen_error_cause
@@ -43,11 +43,11 @@ class HostedLinkInvite(LinkInvite):
     def invitation(self) -> Announcement:
         return self._announce_link(self._how_to_join)
 
-    def notes(self) -> tuple[str, ...]:
-        return (self.context.language("how-to-scan"),) if self._is_reachable else ()
-
-    def picture(self) -> TableLink | None:
-        return super().picture() if self._is_reachable else None
+    def add_to(self, panel: Panel) -> Panel:
+        if not self._is_reachable:
+            return panel
+        notes = (*panel.notes, self.context.language("how-to-scan"))
+        return super().add_to(panel._replace(notes=notes))
 
     def show(self) -> None:
         """Opens the port if need be. The computer may have changed networks, so it looks again."""

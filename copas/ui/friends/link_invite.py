@@ -38,13 +38,20 @@ class LinkInvite:
         """Copies the link, and returns the announcement that gives it to the player."""
         return self._announce_link("")
 
-    def notes(self) -> tuple[str, ...]:
-        """Returns what is written beside the QR code."""
-        return ()
-
-    def picture(self) -> TableLink | None:
-        url = self.address.link
-        return TableLink(url, self.context.language("qr-code-label"), qr_rows(url))
+    def add_to(self, panel: Panel) -> Panel:
+        """Returns the panel with the QR code, and with the link as it is typed and not as said."""
+        language, url, written = self.context.language, self.address.link, self.address.short_link
+        link_label = language("menu-link")
+        items = tuple(
+            item._replace(value=written) if item.label == link_label else item
+            for item in panel.items
+        )
+        has_item = any(item.label == link_label for item in items)
+        return panel._replace(
+            notes=panel.notes if has_item else (*panel.notes, written),
+            link=TableLink(url, language("qr-code-label"), qr_rows(url)),
+            items=items,
+        )
 
     def show(self) -> None:
         self.context.open(self._menu())
@@ -122,7 +129,7 @@ class _LinkMenu(Menu):
         return {**super().handlers(), **self._invite.table_keys()}
 
     def panel(self) -> Panel:
-        return super().panel()._replace(notes=self._invite.notes(), link=self._invite.picture())
+        return self._invite.add_to(super().panel())
 
 
 def open_spelling(context: Context, pieces: Sequence[str], table: str) -> None:

@@ -77,11 +77,7 @@ class Lobby(Menu):
 
     def panel(self) -> Panel:
         people = tuple(member.name for member in self._session.state.people)
-        return (
-            super()
-            .panel()
-            ._replace(notes=self._invite.notes(), people=people, link=self._invite.picture())
-        )
+        return self._invite.add_to(super().panel()._replace(people=people))
 
     def show(self) -> None:
         self.index = 0

@@ -77,8 +77,10 @@ class SessionPresenter:
         self._seat_announcer = SeatAnnouncer(context, session)
         self._chat = ChatController(context, session, saved_seat, save)
         people = self._people_class(context, session, self._presence, self._chat)
-        self._hosted_link = plan.hosted_link and HostedLinkInvite(
-            context, plan.hosted_link, people.handlers, has_screen=plan.has_screen
+        self._hosted_link = (
+            HostedLinkInvite(context, plan.hosted_link, people.handlers, has_screen=plan.has_screen)
+            if plan.hosted_link
+            else None
         )
         where = saved_seat.destination
         self._invite = (

@@ -6,7 +6,7 @@ from functools import partial
 
 from copas.narration.announcement import Announcement, join_sentences
 from copas.narration.language import Language
-from copas.narration.picture import TableLink
+from copas.narration.picture import Panel
 from copas.net.invitation import Invitation
 from copas.ui.core.context import Context
 from copas.ui.core.menu import MenuItem, confirm
@@ -55,11 +55,10 @@ class WordsInvite:
         ask = partial(confirm, context, "title-new-words", "confirm-new-words", self.renew)
         return [words, *self.link.items_in_game(), MenuItem("menu-new-words", ask)]
 
-    def notes(self) -> tuple[str, ...]:
-        return (self.address.words, *(self.link.notes() if self.link else ()))
-
-    def picture(self) -> TableLink | None:
-        return self.link.picture() if self.link else None
+    def add_to(self, panel: Panel) -> Panel:
+        """Returns the panel with the words, and with the link's QR code if one has been added."""
+        panel = panel._replace(notes=(self.address.words,))
+        return self.link.add_to(panel) if self.link else panel
 
     def invitation(self) -> Announcement:
         """Copies the invitation, and returns the announcement that gives the player the words."""

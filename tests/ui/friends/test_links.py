@@ -89,6 +89,7 @@ def test_hosting_says_copies_brailles_and_shows_one_short_link(friend, lang):
     ana.capabilities = OutputCapabilities(speaks=True)
     digits = ", ".join(" ".join(group) for group in code.split("-"))
     assert f"{port}, {say('sign-slash')} {digits}. 2 " in ana.ask("down")
+    assert ana.app.picture().panel.items[1].value == f"127.0.0.2:{port}/{code}"
 
 
 def test_the_code_is_spelt_and_a_terminal_is_not_said_to_show_it(friend):
@@ -197,6 +198,7 @@ def test_five_words_open_no_port_until_asked_and_the_link_keeps_them_secret(
     link = shown_link(ana)
     ana.press("escape")
     assert shown_link(ana) == link
+    assert link.removeprefix("http://") in ana.app.picture().panel.notes
     hand = deal(ana, bia := phone(link, "Bia"))
     bob.until(lambda: bob.table)
     assert [chair.name for chair in bob.session.state.match.chairs[:3]] == ["Ana", "Bob", "Bia"]
