@@ -39,6 +39,7 @@ class PageState:
         self.log: list[str] = []
         self.lines: list[Json] = []
         self.closed: Json | None = None
+        self.log_count: int | None = None
         self.pongs = 0
 
     def hello(self) -> Json:
@@ -49,11 +50,13 @@ class PageState:
             "secret": self.secret,
             "languages": languages,
             "fragment": fragment,
+            "log_count": self.log_count,
         }
 
     def apply(self, frame: Json) -> None:
         self.picture = frame.get("picture", self.picture)
         self.log = ([] if frame.get("log_reset") else self.log) + frame.get("log", [])
+        self.log_count = frame.get("log_count", self.log_count)
         self.lines += frame.get("lines", [])
         self.closed = frame.get("closed")
         self.pongs += frame.get("pong", False)
@@ -114,8 +117,12 @@ class ScriptedPage(PageState):
         self.frames: list[str] = []
         self._tapped_at = time.monotonic()  # An earlier page of this session may have just tapped.
         self._open = ExitStack()
-        options = socket_options(link) | {"max_queue": None} | options
-        self.socket = self._open.enter_context(connect(**options))
+        self._options = socket_options(link) | {"max_queue": None} | options
+        self.reconnect()
+
+    def reconnect(self) -> None:
+        """Opens a new socket, as a page does that has found its old one dead."""
+        self.socket = self._open.enter_context(connect(**self._options))
         self.send(self.hello())
 
     def send(self, message: Json) -> None:

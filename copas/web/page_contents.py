@@ -38,4 +38,5 @@ class PageContents:
             frame["log"] = history.latest(LOG_LINES)
         elif added := history.count - self.history_count:
             frame["log"] = history.latest(added)
-        self.history_count = history.count
+        if "log" in frame:
+            self.history_count = frame["log_count"] = history.count

@@ -22,11 +22,16 @@ class _FromPage(Struct, tag_field="type"):
 
 
 class PageHello(_FromPage, tag="hello"):
-    """A page's first message. `fragment` is what followed the "#" in its link."""
+    """A page's first message. `fragment` is what followed the "#" in its link.
+
+    A page that reconnects gives the last `log_count` that it got. Frames are lost unnoticed for a
+    few seconds as a phone falls asleep, so only the page knows what it has missed.
+    """
 
     secret: Token
     languages: Annotated[tuple[_Short, ...], Meta(max_length=100)] = ()
     fragment: Annotated[str, Meta(max_length=MAX_INVITATION)] = ""
+    log_count: Count | None = None
 
 
 class Activate(_FromPage, tag="activate"):
@@ -98,6 +103,7 @@ class Frame(TypedDict, total=False):
     keys: list[str]  # The names of the keys that the page should send.
     picture: object  # A whole `Picture`, through `as_json`.
     log: list[str]  # Lines to add to the page's log.
+    log_count: int  # How many lines the log has ever had.
     log_reset: bool  # The log is emptied first.
     stop_speech: bool  # It applies before `lines`.
     lines: list[object]  # Each is a `SpokenLine`.

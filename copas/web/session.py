@@ -109,8 +109,11 @@ class BrowserSession:
     def language(self) -> Language:
         return self._app.context.language
 
-    def attach(self, page: PageSocket) -> None:
-        """Makes this the session's page. An earlier one is told that another has taken over."""
+    def attach(self, page: PageSocket, log_count: int | None) -> None:
+        """Makes this the session's page. An earlier one is told that another has taken over.
+
+        `log_count` is how much news the page says that it has had, unless it has just been loaded.
+        """
         if self.page:
             close_page(self.page, self.language("visit-other-tab"))
         self.page = page
@@ -118,7 +121,10 @@ class BrowserSession:
         self._output.uses_voice = False
         self._away_timer.cancel()
         self._expiry_timer.cancel()
-        self._scheduler.post(partial(self._welcome_back, shown.history_count))
+        had = shown.history_count
+        if had is not None and log_count is not None:  # Else the count is another session's.
+            had = min(had, log_count)
+        self._scheduler.post(partial(self._welcome_back, had))
 
     def detach(self, page: PageSocket) -> None:
         if page is self.page:

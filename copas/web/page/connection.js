@@ -35,6 +35,7 @@ function createConnection({ onOpen, onMessage, onLink }) {
   let socket = null;
   let isWanted = false; // It is false once the server has ended the visit on purpose.
   let failures = 0;
+  let logCount = null; // It tells the session which news a dead socket has swallowed.
   let timer = 0;
   let isAwaitingAnswer = false;
 
@@ -57,7 +58,7 @@ function createConnection({ onOpen, onMessage, onLink }) {
   }
 
   function greet() {
-    send({ type: "hello", secret, languages: navigator.languages, fragment });
+    send({ type: "hello", secret, languages: navigator.languages, fragment, log_count: logCount });
     onOpen();
   }
 
@@ -66,6 +67,7 @@ function createConnection({ onOpen, onMessage, onLink }) {
     after(QUIET_MILLISECONDS, ping);
     if (failures) onLink(true);
     failures = 0;
+    logCount = message.log_count ?? logCount;
     if (message.closed) {
       isWanted = false;
       discardSocket();

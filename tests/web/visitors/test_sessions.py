@@ -231,6 +231,20 @@ def test_news_that_came_with_no_page_is_told_once_and_stands_in_the_log(server):
     assert not any("While you were away" in line for line in reopen(bia).said)
 
 
+def test_news_that_went_to_a_socket_that_was_already_dead_is_told_again(server):
+    ana, bia = seat(server, "Ana", "Bia")
+    bia.settle()
+    ana.press("m")
+    ana.enter("Are you there?")
+    while "Are you there?" not in bia.socket.recv(STEP_TIMEOUT):  # It never reaches the page.
+        pass
+    for _ in range(2):
+        bia.reconnect()
+        bia.settle()
+    [told] = [line for line in bia.said if "Are you there?" in line]
+    assert told.startswith("While you were away: Ana")
+
+
 def test_the_sessions_memory_is_freed_when_it_expires(server, skip):
     page = visit(front_page(server))
     page.choose("Play against")
