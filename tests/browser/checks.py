@@ -18,6 +18,8 @@ _FIND_LAYOUT_PROBLEMS = Path(__file__).with_name("layout_problems.js").read_text
 
 
 def resize(page, width, height):
+    # What had the focus on the screen before lingers for a moment, out of sight.
+    page.locator(".retired").first.wait_for(state="detached")
     page.set_viewport_size({"width": width, "height": height})
     # The page's scripts learn of a new size a frame later.
     page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")

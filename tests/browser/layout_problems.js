@@ -6,7 +6,7 @@
   if (document.documentElement.scrollWidth > innerWidth) problems.push("the page scrolls sideways");
 
   const parts = all("#title, #news-bar, .seat, .played, #hearts-broken, #result, #panel, #closed, "
-    + "#actions button, #table:not(.has-actions) #status, .is-passing #status, #questions, .card");
+    + "#actions button, #stage:not(.has-result) #table:not(.has-selection) #status, #questions, .card");
   const boxes = parts.map((part) => part.getBoundingClientRect());
   boxes.forEach((box, index) => {
     if (box.left < 0 || box.right > innerWidth) problems.push(`${name(parts[index])} is off the screen`);

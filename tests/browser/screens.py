@@ -6,7 +6,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
 from copas import Rules
-from copas.narration.picture import Picture
+from copas.narration.picture import Button, Picture
 from copas.table.names import MAX_NAME
 from copas.ui.core.ports import OutputCapabilities
 from copas.web.languages import page_labels, shared_language
@@ -15,6 +15,7 @@ from copas.web.protocol import as_json
 from testkit.player import Player
 
 LONG_NAMES = ("Maria da Conceição", "W" * MAX_NAME, "João", "Marie-Françoise", "Zé", "Ana")
+MOST_PLAYERS = 6
 _KEYS = ["left", "right", "up", "down", "enter", "space", "escape", "c"]
 
 # The test takes the server's end of the socket, and so decides when each picture arrives.
@@ -104,7 +105,7 @@ class ShownPage:
 
 
 def crowded(picture, names=LONG_NAMES):
-    """Gives the seats their most crowded look: long names, a note, and large numbers."""
+    """Gives a table its most crowded look: long names, notes, large numbers and another button."""
     table = picture.table
     seats = tuple(
         seat._replace(name=name, note="computador", score=108, points=25)
@@ -113,7 +114,8 @@ def crowded(picture, names=LONG_NAMES):
     sheet = table.sheet and table.sheet._replace(
         columns=(table.sheet.columns[0], *names[: len(seats)])
     )
-    return picture._replace(table=table._replace(seats=seats, sheet=sheet))
+    actions = (*table.actions, Button("command:people", "Personnes"))
+    return picture._replace(table=table._replace(seats=seats, sheet=sheet, actions=actions))
 
 
 def table_screens(tag, players) -> Iterator[tuple[str, Picture]]:
@@ -125,7 +127,8 @@ def table_screens(tag, players) -> Iterator[tuple[str, Picture]]:
         player.tap_until(lambda table: table.hearts_broken and len(table.trick) >= players - 1),
     )
     yield "sheet", player.tap_until(lambda table: table.sheet)
-    yield "ending", player.tap_until(lambda table: table.ending)
+    if players == MOST_PLAYERS:  # It has the widest sheet, and a whole game takes time.
+        yield "ending", player.tap_until(lambda table: table.ending)
 
 
 def panel_screens(tag) -> Iterator[tuple[str, Picture]]:

@@ -109,11 +109,12 @@ def test_the_focus_is_on_the_cursor_or_the_empty_hand_all_through_a_round(join):
     assert shown.focus() == shown.cursor
 
 
-def test_news_moves_nothing_and_enter_then_acts_on_the_focused_card(join):
-    shown = join(at_first_play())
-    picture, focused = shown.player.picture, shown.focus()
-    other = next(card for card in shown.hand if card.target != focused)
-    hand = tuple(card._replace(is_cursor=card == other) for card in shown.hand)
+def test_news_leaves_a_fingers_focus_alone_and_enter_then_acts_on_the_focused_card(join):
+    shown = join(at_first_play(), has_touch=True, is_mobile=True)
+    focused, other = (card.target for card in shown.hand[:2])
+    shown.tap(focused)
+    picture = shown.player.picture
+    hand = tuple(card._replace(is_cursor=card.target == other) for card in shown.hand)
     shown.show(picture._replace(news="News.", table=picture.table._replace(hand=hand)))
     assert shown.focus() == focused
     shown.page.keyboard.press("Enter")
@@ -121,6 +122,16 @@ def test_news_moves_nothing_and_enter_then_acts_on_the_focused_card(join):
         {"type": "focus", "target": focused, "version": picture.version},
         {"type": "key", "key": "enter"},
     ]
+
+
+def test_enter_plays_the_focused_card_though_the_move_of_the_focus_was_lost(join):
+    shown = join(at_first_play())
+    wanted = next(c.target for c in shown.hand if not c.is_blocked and c.target != shown.cursor)
+    before = {card.target for card in shown.hand}
+    shown.page.locator(f'[data-target="{wanted}"]').focus()
+    shown.take_sent()
+    shown.press("Enter")
+    assert before - {card.target for card in shown.hand} == {wanted}
 
 
 def test_a_hand_sorted_anew_keeps_its_focus(join):

@@ -35,8 +35,8 @@ def test_the_table_fits_and_passes_axe(shown, tag, players):
     for name, picture in table_screens(tag, players):
         shown.show(crowded(picture), tag)
         problems[name] = layout_problems(shown.page)
-        # The largest hands and the most seats are enough for axe, which is slow.
-        if players in (3, 6):
+        # axe is slow, so it sees the largest hands while they are full, and the rest at most seats.
+        if players == (3 if name in ("passing", "selected") else 6):
             problems[name] += axe_violations(shown.page)
     assert problems == {name: [] for name in problems}
 

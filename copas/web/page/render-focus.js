@@ -23,10 +23,9 @@ function createFocusKeeper(sendFocus) {
     );
 
   // A screen that is on the trail is being returned to. Any other is new, and has no target yet.
-  function enterScreen({ panel }) {
-    const name = panel ? `${panel.kind}:${panel.title}` : "table";
-    const depth = trail.findIndex((step) => step.name === name);
-    if (depth < 0) trail.push({ name, target: null });
+  function enterScreen() {
+    const depth = trail.findIndex((step) => step.screen === screen);
+    if (depth < 0) trail.push({ screen, target: null });
     else trail.length = depth + 1;
   }
 
@@ -46,8 +45,11 @@ function createFocusKeeper(sendFocus) {
   }
 
   addEventListener("keydown", (event) => {
-    usesKeyboard = true;
+    // A phone's keys on the screen come up for a field, and do not make it a keyboard.
+    if (event.target.id !== "field") usesKeyboard = true;
     lastKeyTime = event.key === "Tab" ? -Infinity : event.timeStamp;
+    // The last move of the focus may have been refused as late, so only a picture is trusted here.
+    cursor = shownCursor;
     bringCursorTo(document.activeElement);
   }, true);
   addEventListener("pointerdown", () => (usesKeyboard = false), true);
@@ -107,7 +109,7 @@ function createFocusKeeper(sendFocus) {
     screen = picture.screen;
     shownCursor = newCursor;
     if (hasCursorMoved || isNewScreen) cursor = newCursor;
-    if (isNewScreen) enterScreen(picture);
+    if (isNewScreen) enterScreen();
     draw(isNewScreen);
 
     const answersKey = performance.now() - lastKeyTime < KEY_ANSWER_MS;

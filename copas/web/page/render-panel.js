@@ -2,6 +2,8 @@
 
 // A scanner needs this many empty modules on each side of a QR code.
 const QR_QUIET_ZONE = 4;
+// A value longer than this goes under its item's label.
+const SHORT_VALUE_LENGTH = 22;
 // How a phone's keyboard should treat each kind of field.
 const FIELD_ATTRIBUTES = {
   name: { autocomplete: "nickname", autocapitalize: "words", enterkeyhint: "go", spellcheck: false },
@@ -52,6 +54,7 @@ function makeItemRow(item) {
 function updateItemRow(row, item, index) {
   const [control, steps, hint] = row.children;
   hint.id = `hint-${index}`;
+  setClasses(row, { "has-long-value": item.value.length > SHORT_VALUE_LENGTH });
   setText(hint, item.hint);
   setText(control.querySelector(".label"), item.label);
   setText(control.querySelector(".value"), item.value);
@@ -120,7 +123,8 @@ function createPanelView(send, activate) {
       make: makeItemRow,
       update: updateItemRow,
     });
-    syncButtons(byId("panel-buttons"), panel.buttons);
+    setClasses(byId("panel"), { "is-menu": !panel.field });
+    syncButtons(byId("panel-buttons"), panel.buttons, ({ target }) => (target === "back" ? makeIcon("previous") : ""));
   }
 
   return { show, submit };

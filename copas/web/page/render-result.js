@@ -12,10 +12,12 @@ function drawSheetRows(section, rows, winners) {
         make(_text, column) {
           const cell = makeElement(isHead || column === 0 ? "th" : "td", "", makeElement("span"));
           if (cell.tagName === "TH") cell.scope = isHead ? "col" : "row";
+          if (isHead && column) cell.prepend(makeDecoration("avatar"));
           return cell;
         },
         update(cell, text, column) {
-          setText(cell.firstChild, text);
+          setText(cell.lastChild, text);
+          if (isHead && column) drawAvatar(cell.firstChild, text, column - 1);
           setClasses(cell, { "is-winner": winners.includes(column - 1) });
         },
       }),

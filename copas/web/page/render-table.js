@@ -174,6 +174,7 @@ function createTableView() {
       "is-my-turn": table.is_my_turn,
       "is-passing": table.is_passing,
       "has-actions": table.actions.length,
+      "has-selection": table.hand.some((card) => card.is_selected),
     });
     setText(byId("status"), table.status);
     byId("hearts-broken").hidden = !table.hearts_broken;

@@ -6,9 +6,9 @@ const LOG_LINES = 200;
 const SHORT_TITLE_LENGTH = 32;
 const EMBLEM_SUITS = ["clubs", "diamonds", "spades", "hearts"];
 
-// Titles are written to be spoken, with a full stop that a heading does not have.
+// Titles are written to be spoken, with a full stop or colon that a heading does not have.
 function withoutFullStop(title) {
-  return title.replace(/^([^.]*)\.$/, "$1");
+  return title.replace(/^([^.]*?)\s*[.:]$/, "$1");
 }
 
 function createView(send) {
