@@ -189,6 +189,8 @@ class BrowserSession:
         self._set_away(False)
         speaker = self._app.context.speaker
         missed = 0 if history_count is None else speaker.history.count - history_count
+        if missed:  # News that came just as the page did is still unsent, and would be told twice.
+            self._output.take_frame()
         if missed > MAX_LINES_RETOLD:
             speaker.interject(self.language("visit-missed-much"), keep=False)
         elif missed:

@@ -219,16 +219,33 @@ def test_marks_and_half_typed_text_survive_a_reload(server):
 
 def test_news_that_came_with_no_page_is_told_once_and_stands_in_the_log(server):
     ana, bia = seat(server, "Ana", "Bia")
+    bia.settle()
     drop(server, bia)
     ana.press("m")
     ana.enter("Are you there?")
-    ana.wait(lambda: any("Are you there?" in line for line in ana.log))
+    history = server.app_of(bia).context.speaker.history
+    wait_for(lambda: server.call(lambda: "Are you there?" in history.latest(1)[0]), "the chat")
     before, bia = bia, reopen(bia)
     bia.settle()
     [told] = [line for line in bia.said if "Are you there?" in line]
     assert told.startswith("While you were away:")
     assert bia.log[:-1] == before.log and "Are you there?" in bia.log[-1]
     assert not any("While you were away" in line for line in reopen(bia).said)
+
+
+def test_news_that_comes_just_as_the_page_does_is_told_once(server):
+    page = visit(front_page(server))
+    session, app = session_of(server, page), server.app_of(page)
+
+    def return_with_news():
+        socket = session.page
+        session.detach(socket)
+        app.context.scheduler.post(partial(app.notify, "The news."))
+        session.attach(socket, None)
+
+    server.call(return_with_news)
+    page.settle()
+    assert [line for line in page.said if "news" in line] == ["While you were away: The news."]
 
 
 def test_news_that_went_to_a_socket_that_was_already_dead_is_told_again(server):
