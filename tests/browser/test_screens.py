@@ -74,7 +74,8 @@ def test_a_visitors_screens_fit_and_pass_axe_and_markup_stays_text(chromium):
         check("waiting room", "#people li:nth-child(2)")
         assert MARKUP in page.locator("#people bdi").last.text_content()
         page.locator(".item").first.click()
-        page.get_by_role("button", name="Chat").click()
+        # A click so soon after the last would be ignored, as the second half of a double one.
+        page.locator(".card").first.press("m")
         check("chat", "#field")
         page.get_by_role("textbox").fill(MARKUP)
         page.get_by_role("button", name="Send").click()
