@@ -1,6 +1,6 @@
 // Shows the score sheet and the game's ending.
 
-const CONFETTI_PIECES = 36;
+const CONFETTI_PIECES = 48;
 const CONFETTI_SUITS = ["hearts", "spades", "diamonds", "clubs"];
 
 function drawSheetRows(section, rows, winners) {
@@ -28,7 +28,7 @@ function drawConfetti(isWon) {
   syncChildren(byId("confetti"), Array.from({ length: isWon ? CONFETTI_PIECES : 0 }), {
     make(_piece, index) {
       const piece = makeSvg("svg", { viewBox: "0 0 100 100" }, drawPip(CONFETTI_SUITS[index % 4], 50, 50, 100));
-      setVariables(piece, { across: (index + 0.5) / CONFETTI_PIECES, chance: Math.random(), hue: index * 67 });
+      setVariables(piece, { across: (index + 0.5) / CONFETTI_PIECES, chance: Math.random(), wait: Math.random() });
       return piece;
     },
   });
