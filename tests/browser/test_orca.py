@@ -51,10 +51,10 @@ def test_orca_says_each_card_answer_and_screen_once():
             heard_after("Down", "ace of clubs")
             heard_after("space", "Ready to pass")
             news = heard_after("Return", "Your turn")
-            print(news)
             plays = page.locator("#trick .spoken").all_text_contents()
             assert plays and all(news.count(play) == 1 for play in plays)
             card = page.locator(".card:focus").get_attribute("aria-label")
             assert f"{card} push button" in news
-            heard_after("Return", f"You, {card}.")
+            assert heard_after("Down", "button.") == "10 of diamonds push button."
+            heard_after("Return", "You, 10 of diamonds.")
             assert not chromium.problems

@@ -23,7 +23,8 @@ from tests.browser.players import SPY, PagePlayer
 SILENT_VOICE = """
 spy.utterances = [];
 speechSynthesis.speak = (utterance) => utterance.text && spy.utterances.push(utterance);
-spy.fire = (name, more) => spy.utterances.at(-1).dispatchEvent(Object.assign(new Event(name), more));
+spy.fire = (name, more) =>
+  spy.utterances.at(-1).dispatchEvent(Object.assign(new Event(name), more));
 """
 
 
@@ -129,6 +130,13 @@ def test_the_browsers_voice_keeps_step_and_outlives_a_voice_that_hangs_or_fails(
     page.evaluate("spy.fire('error', {error: 'synthesis-failed'})")
     assert player.announced[-1].endswith("turned off. No cards on the table.")
     expect(toggle).to_have_attribute("aria-pressed", "false")
+
+    # A remote voice would be sent the players' names and chat.
+    before = said()
+    page.evaluate("speechSynthesis.getVoices = () => [{lang: 'en-US', localService: false}]; 0")
+    toggle.click()
+    assert said() == before
+    assert player.announced[-1].endswith("so it has been turned off.")
 
 
 def test_cues_are_heard_from_their_seats_as_on_the_desktop(player):

@@ -1,6 +1,7 @@
 """Keeps a key that was meant for one card from playing the one that the cursor has moved to."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from math import inf
 
 from copas.narration.announcement import Announcement
@@ -32,7 +33,8 @@ class AccidentalPlayGuard:
 
     def arm(self, to_repeat: Announcement) -> None:
         """Has `to_repeat` said in place of any move, until the player has had time to react."""
-        self._to_repeat = to_repeat
+        # A page's focus does not move again, so its reader would not name the card.
+        self._to_repeat = replace(to_repeat, describes_focus="")
         self._seconds = lambda: _REACTION_TIME * self._context.double_press_seconds
         self.start_countdown()
 

@@ -45,10 +45,13 @@ function createBrowserVoice({ onEnd, onFailure }) {
 
   function speakFirst() {
     const { text, lang } = waiting[0];
+    const voice = localVoiceFor(lang);
+    // With no voice named, a browser picks a remote one if it has no other. Some list no voices.
+    if (!voice && speechSynthesis.getVoices().length) return onFailure(silence());
     let hasStarted = false;
     utterance = new SpeechSynthesisUtterance(text);
     utterance.lang = lang;
-    utterance.voice = localVoiceFor(lang);
+    utterance.voice = voice;
     utterance.onstart = () => (hasStarted = true);
     utterance.onend = () => finishFirst(false);
     utterance.onerror = ({ error }) => {
@@ -101,16 +104,15 @@ function createSpeech({ send, label }) {
   /** Says lines of `{text, id, interrupt}`. One of the page's own has only a text. */
   function say(lines) {
     const { lang } = document.documentElement;
-    const spoken = lines.filter((line) => line.text);
+    if (!lines.length) return;
     if (isInUse) {
-      for (const line of lines) {
-        if (line.interrupt) stop();
-        if (line.text) voice.say({ ...line, lang });
-        else reportEnd(line, false);
-      }
-    } else if (spoken.length) {
+      const [line, ...rest] = lines;
+      if (line.interrupt) stop();
+      voice.say({ ...line, lang });
+      say(rest); // The voice may just have failed.
+    } else {
       // Lines that come together are joined, since VoiceOver keeps only the latest.
-      announce(spoken.map((line) => line.text).join(" "), lang);
+      announce(lines.map((line) => line.text).join(" "), lang);
     }
   }
 
@@ -139,7 +141,8 @@ function createSpeech({ send, label }) {
 
   function fallBack(unspoken) {
     choose(false);
-    say([{ text: label("voice-failed") }, ...unspoken]);
+    const stillTrue = unspoken.filter((line) => line.text !== label("voice-on"));
+    say([{ text: label("voice-failed") }, ...stillTrue]);
     for (const line of unspoken) reportEnd(line, false);
   }
 
