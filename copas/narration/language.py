@@ -137,6 +137,10 @@ class Language:
         blocks = re.split(r"\n\s*\n|\n(?=- )", self._rules_page.strip())
         return [" ".join(block.lstrip("#- ").split()) for block in blocks]
 
+    def rules_headings(self) -> list[str]:
+        """Returns those of `rules_paragraphs` that are headings."""
+        return re.findall(r"^#+ (.*\S)", self._rules_page, re.MULTILINE)
+
     @cached_property
     def _rules_page(self) -> str:
         return (LOCALES / self.tag / "rules.md").read_text(ENCODING)

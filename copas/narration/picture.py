@@ -26,7 +26,7 @@ class Item(NamedTuple):
     label: str
     value: str = ""
     hint: str = ""
-    role: str = "button"  # Or "switch", or "choice", or "text" for one that is only to be read.
+    role: str = "button"  # Or "switch" or "choice". A "text" or "heading" is only to be read.
     is_on: bool = False  # For a switch.
     steps: tuple[Button, ...] = ()  # For a choice: to its previous value, and to its next.
     is_cursor: bool = False

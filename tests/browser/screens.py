@@ -138,3 +138,16 @@ def panel_screens(tag) -> Iterator[tuple[str, Picture]]:
         player.tap_item(f"menu-{name}")
         yield name, player.picture
         player.press("escape")
+    player.tap_item("menu-help")
+    player.tap_item("menu-rules")
+    yield "rules", player.picture
+
+    player = TappingPlayer(tag, deal=False)
+    player.tap_item("menu-learn")
+    player.tap("item:0")
+    yield "lesson", player.picture
+
+    player = TappingPlayer(tag, level="easy", reviews=True)
+    player.tap_until(lambda table: table.sheet)
+    player.press("e")
+    yield "review", player.picture

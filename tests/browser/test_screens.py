@@ -46,6 +46,8 @@ def test_the_menus_fit_and_pass_axe(shown):
     for name, picture in panel_screens("fr"):
         shown.show(picture, "fr")
         problems[name] = screen_problems(shown.page)
+        if name == "rules":
+            assert shown.page.get_by_role("heading", level=2, name="Les plis").count() == 1
     assert problems == {name: [] for name in problems}
 
 

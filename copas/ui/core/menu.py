@@ -36,6 +36,7 @@ class MenuItem:
     cue: Cue | None = None
     route: SoundRoute = ()
     is_on: Callable[[], bool] | None = None  # For a switch.
+    is_heading: bool = False  # It heads a part of a text that is only to be read.
 
     def text(self, language: Language) -> str:
         return self._label(language).speech
@@ -205,7 +206,7 @@ class Menu(Screen):
             label=label,
             value=_as_announcement(item.value()).speech if item.value else "",
             hint=_as_announcement(item.hint()).speech if item.hint else "",
-            role=role,
+            role="heading" if item.is_heading else role,
             is_on=bool(item.is_on and item.is_on()),
             steps=tuple(
                 Button(f"{step}:{index}", language(f"button-{step}-value", item=label))

@@ -44,7 +44,9 @@ def open_table_keys(context: Context, offered: Container[str] = ()) -> None:
 def open_rules(context: Context) -> None:
     language = context.language
     paragraphs = map(Announcement, language.rules_paragraphs(), language.braille.rules_paragraphs())
-    open_menu(context, "title-rules", [text_item(text) for text in paragraphs][1:])
+    headings = language.rules_headings()
+    items = [replace(text_item(text), is_heading=text.speech in headings) for text in paragraphs]
+    open_menu(context, "title-rules", items[1:])
 
 
 def _key_items(context: Context, scope: Scope, offered: Container[str]) -> list[MenuItem]:

@@ -4,6 +4,8 @@
 const QR_QUIET_ZONE = 4;
 // A value longer than this goes under its item's label.
 const SHORT_VALUE_LENGTH = 22;
+// The elements for the roles that are only to be read.
+const TEXT_TAGS = { text: "p", heading: "h2" };
 // How a phone's keyboard should treat each kind of field.
 const FIELD_ATTRIBUTES = {
   name: { autocomplete: "nickname", autocapitalize: "words", enterkeyhint: "go", spellcheck: false },
@@ -39,16 +41,17 @@ function makeItemRow(item) {
   // A switch's role already tells a reader its value.
   const value = item.role === "switch" ? makeDecoration("value") : makeElement("span", "value");
   const parts = [makeElement("span", "label"), " ", value];
-  const control = item.role === "text" ? makeElement("p", "item", ...parts) : makeButton("item", ...parts);
-  if (item.role === "text") control.tabIndex = -1;
+  const textTag = TEXT_TAGS[item.role];
+  const control = textTag ? makeElement(textTag, "item", ...parts) : makeButton("item", ...parts);
+  if (textTag) control.tabIndex = -1;
   if (item.role === "button" && !item.steps.length) control.append(makeIcon("next"));
   if (item.role === "switch") {
     control.setAttribute("role", "switch");
     control.append(makeElement("span", "toggle"));
   }
   // A reader gets the hint as the control's description, and so does not meet it a second time.
-  const hint = item.role === "text" ? makeElement("span", "hint") : makeDecoration("hint");
-  return makeElement("li", `row is-${item.role}`, control, makeElement("span", "steps"), hint);
+  const hint = textTag ? makeElement("span", "hint") : makeDecoration("hint");
+  return makeElement("li", `row is-${textTag ? "text" : item.role}`, control, makeElement("span", "steps"), hint);
 }
 
 function updateItemRow(row, item, index) {
