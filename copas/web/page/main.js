@@ -15,6 +15,7 @@ function startPage() {
   const view = createView(act);
   const speech = createSpeech({ send: connection.send, label: (id) => labels[id] });
   const sounds = createSounds();
+  const updateHistory = followBackButton(() => act({ type: "key", key: "escape" }));
 
   function sayLabel(id) {
     speech.say([{ text: labels[id], interrupt: true }]);
@@ -52,6 +53,7 @@ function startPage() {
     }
     wantedKeys = message.keys ?? wantedKeys;
     if (message.picture) view.show(message.picture);
+    if (message.picture || message.closed) updateHistory(message.closed ? null : message.picture);
     if (message.log || message.log_reset) view.appendLog(message.log ?? [], Boolean(message.log_reset));
     if (message.stop_speech) speech.stop();
     speech.say(message.lines ?? []);

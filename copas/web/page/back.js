@@ -1,0 +1,38 @@
+// Makes the browser's Back, which is also a phone's back gesture, close the open menu or prompt.
+//
+// Each such screen has an entry in the tab's history, made while the tap that opened it still counts,
+// since browsers skip entries that are made with none. Any other screen has none, so Back leaves.
+
+const DEEPEST_SCREEN = 10; // A browser keeps only so many entries.
+
+/** Calls `onBack` when Back is used. Returns a function to give each picture, or null if closed. */
+function followBackButton(onBack) {
+  let screens = []; // The open screens that can be closed, outermost first.
+  let isRewinding = false; // The page itself is going back, after a screen closed in another way.
+
+  const historyDepth = () => history.state?.depth ?? 0;
+
+  function matchHistory() {
+    if (isRewinding) return;
+    while (historyDepth() < screens.length) history.pushState({ ...history.state, depth: historyDepth() + 1 }, "");
+    isRewinding = historyDepth() > screens.length;
+    if (isRewinding) history.go(screens.length - historyDepth());
+  }
+
+  addEventListener("popstate", () => {
+    if (location.hash) return; // A new link, for which the page is about to reload.
+    if (!isRewinding && historyDepth() < screens.length) return onBack();
+    isRewinding = false;
+    matchHistory();
+  });
+
+  return (picture) => {
+    if (picture?.panel?.buttons.some((button) => button.key === "escape")) {
+      const depth = screens.indexOf(picture.screen);
+      screens = [...screens.slice(0, depth < 0 ? DEEPEST_SCREEN - 1 : depth), picture.screen];
+    } else {
+      screens = [];
+    }
+    matchHistory();
+  };
+}
