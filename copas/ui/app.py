@@ -146,8 +146,10 @@ class App(ABC):
         self._mouse.forget_click()
         self._focus.lose()
 
-    def regain_focus(self) -> None:
+    def regain_focus(self, *, silently: bool = False) -> None:
         self._output.log("focus", "gained")
+        if silently:
+            self._focus.regain_silently()
         self._focus.regain()
 
     def notify(self, text: str) -> None:

@@ -185,7 +185,7 @@ class BrowserSession:
                 self._owes_pong = True
 
     def _welcome_back(self, history_count: int | None) -> None:
-        """Tells the news since the history had that count, and then where the player is."""
+        """Tells the news since the history had that count, or else where the player is."""
         self._set_away(False)
         speaker = self._app.context.speaker
         missed = 0 if history_count is None else speaker.history.count - history_count
@@ -196,7 +196,8 @@ class BrowserSession:
         elif missed:
             news = join_sentences(self.language("visit-missed"), *speaker.history.latest(missed))
             speaker.interject(news, keep=False)
-        self._app.regain_focus()
+        # The news ends with the trick and the turn, which saying where would only repeat.
+        self._app.regain_focus(silently=0 < missed <= MAX_LINES_RETOLD)
 
     def _set_away(self, is_away: bool) -> None:
         if is_away != self._is_away:

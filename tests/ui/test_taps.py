@@ -251,3 +251,10 @@ def test_no_message_for_a_page_names_a_key_that_has_no_button(tag):
             assert not re.search(rf"\b({'|'.join(key_names)})\b", text), message
             for command in re.findall(r'KEY\("([\w-]+)"\)', text):
                 assert touch.has(f"touch-{command}") or touch.has(f"button-{command}"), message
+
+
+def test_the_tap_that_does_a_lessons_step_is_not_judged_by_the_next_step():
+    player = Tapper(deal=False)
+    player.tap("Learn", "Your hand")
+    assert player.tap("card:9C") == ["One tap only chooses a card.", "Tap a card of another suit."]
+    assert player.tap("Menu", "Back") == ["Tap a card of another suit. Your lead."]

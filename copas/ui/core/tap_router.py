@@ -5,11 +5,14 @@ from contextlib import AbstractContextManager
 from math import inf
 from typing import TYPE_CHECKING
 
+from copas.narration.announcement import Announcement
 from copas.narration.cues import Cue
 from copas.ui.core.context import Context
 
 if TYPE_CHECKING:
     from copas.narration.picture import Picture
+
+_REPEAT = "command:repeat"  # The page has this button beside the news, on every screen.
 
 
 class TapRouter:
@@ -46,7 +49,9 @@ class TapRouter:
                 return
             self._last_tap, self._tapped_at = (target, version), context.scheduler.now()
             kind, _, name = target.partition(":")
-            if kind == "command":
+            if target == _REPEAT:
+                self._repeat_news()
+            elif kind == "command":
                 self._run(name)
             else:
                 context.stack.top.tap(target)
@@ -56,13 +61,25 @@ class TapRouter:
     def focus(self, target: str, version: str) -> None:
         stack = self._context.stack
         if self._is_offered(target, version):
+            history = self._context.speaker.history
+            news_count = history.count
             stack.top.focus(target)
             stack.top.after_key()
-            if stack.version != version:  # It ended a lesson, and the tap that brought it follows.
-                self._last_tap, self._tapped_at = (target, version), self._context.scheduler.now()
+            if stack.version != version or history.count != news_count:
+                # It did a lesson's step, so the tap that brought it must not fall on the next.
+                self._last_tap, self._tapped_at = (target, ""), self._context.scheduler.now()
+
+    def _repeat_news(self) -> None:
+        """Says the news as it is shown. What was last said may only be a menu's item."""
+        if news := self._picture().news:
+            self._context.speaker.say(Announcement(news))
+        else:
+            self._run("repeat")
 
     def _is_offered(self, target: str, version: str) -> bool:
         """A question means the same all through a game, so it is stale only on another screen."""
+        if target == _REPEAT:
+            return True
         picture = self._picture()
         questions = picture.table.questions if picture.table and not picture.panel else ()
         if any(each.target == target for each in questions):

@@ -92,6 +92,11 @@ class Lobby(Menu):
         ways_out = [self._rules, *self._invite.items_in_game(), *self._exits]
         return TableMenuItems((), MenuItem("menu-waiting-room", self.show), ways_out)
 
+    def rematch_label(self) -> Announcement:
+        """Words the first item after a game. Only the owner can start another."""
+        is_owner = self._session.state.is_owner
+        return self._context.language.announce("menu-rematch") if is_owner else self._start_label()
+
     def _start_label(self) -> Announcement:
         state, presence = self._session.state, self.people.presence
         announce = self._context.language.announce

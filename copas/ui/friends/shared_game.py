@@ -6,6 +6,7 @@ A new one is built from the seat's events, at the point that the player should h
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from copas.narration.announcement import Announcement, join_sentences
@@ -155,6 +156,8 @@ class SharedGame:
         has_stood_in = seat.acknowledge_moves() > heard
         start_at = max(heard, _resume_point(seat)) if heard or has_stood_in else 0
         words = context.preferences.words(self._other_names(seat.match, seat.number), seat.number)
+        if own_name := self._name_given_by_table():
+            words = replace(words, own_name=own_name)
         in_hand = (list(before.hand.marks), before.hand.cursor) if before else ([], None)
         work = partial(
             build_resume_state, words, seat.match.rules, list(seat.events), start_at, *in_hand
@@ -176,12 +179,17 @@ class SharedGame:
                 context.speaker.report_result(result)
             history = missed if before else start.history
             self._names = self._other_names(seat.match, seat.number)
-            self._open(seat, start._replace(names=self._names, history=history))
+            self._open(seat, start._replace(names=self._names, history=history, own_name=own_name))
 
         if start_at:
             context.scheduler.run_in_background(work, prepared)
         else:
             prepared(work)
+
+    def _name_given_by_table(self) -> str:
+        """Returns the player's name here, such as "Ana 2", or "" if it is the one they chose."""
+        chosen, name = self._context.preferences.name, self._session.state.own_member.name
+        return name if chosen and name != chosen else ""
 
     def _other_names(self, match: Match, seat: int) -> list[str]:
         chairs = match.chairs[seat + 1 :] + match.chairs[:seat]
@@ -196,7 +204,7 @@ class SharedGame:
         return with_default_collaborators(
             partial(AutoPlay, may_move=lambda: self._session.is_connected and seat.has_listener),
             *self._coaching(seat, self._session),
-            partial(GameEnd, rematch=self._lobby.start),
+            partial(GameEnd, rematch=self._lobby.start, label=self._lobby.rematch_label),
             online,
         )
 

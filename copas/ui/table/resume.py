@@ -22,6 +22,7 @@ class ResumeState(NamedTuple):
     heard: int = 0  # The number of events already announced.
     rounds: Sequence[events.RoundScored] = ()
     history: Mapping[int, Announcement] = {}  # By the index of the event.
+    own_name: str = ""  # Set if the table calls the player something other than their own choice.
 
 
 def mid_round_state(words: Words, view: View) -> ResumeState:

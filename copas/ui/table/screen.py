@@ -94,7 +94,8 @@ class TableScreen(Screen):
 
     @property
     def words(self) -> Words:
-        return self.context.preferences.words(self._start.names, self.view.seat)
+        words = self.context.preferences.words(self._start.names, self.view.seat)
+        return replace(words, own_name=self._start.own_name) if self._start.own_name else words
 
     @property
     def cursor_card(self) -> Card | None:
@@ -205,7 +206,8 @@ class TableScreen(Screen):
             self.words, self.view, self.cursor_card, self.hand.marks, self.turn_status()
         )
         if task := self._task():
-            where = Announcement(join_sentences(task.speech, where.speech), task.braille_text)
+            speech = join_sentences(task.speech, where.speech)
+            where = Announcement(speech, task.braille_text, describes_focus=where.describes_focus)
         return self._as_prompt(where)
 
     def what_to_do(self) -> Announcement:

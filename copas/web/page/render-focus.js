@@ -14,6 +14,7 @@ function createFocusKeeper(sendFocus) {
   let isMoving = false;
   let screen = null;
   let cursor = null; // The target that the server's cursor is on, as far as the page knows.
+  let lastTable = null; // The hand that was last shown, and that screen's step on the trail.
   let shownCursor = null; // The cursor's target in the last picture.
 
   const isShown = (element) => Boolean(element?.getClientRects().length && !element.closest(".retired"));
@@ -27,6 +28,14 @@ function createFocusKeeper(sendFocus) {
     const depth = trail.findIndex((step) => step.screen === screen);
     if (depth < 0) trail.push({ screen, target: null });
     else trail.length = depth + 1;
+  }
+
+  // A server that has restarted shows the same hand as a new screen, which takes over the old target.
+  function followTable(table) {
+    const hand = table.hand.map((card) => card.target).join();
+    const step = trail[trail.length - 1];
+    if (hand && hand === lastTable?.hand) step.target = lastTable.step.target;
+    lastTable = { hand, step };
   }
 
   // Enter acts on the server's cursor, so that must be on whatever the reader last said.
@@ -110,6 +119,7 @@ function createFocusKeeper(sendFocus) {
     shownCursor = newCursor;
     if (hasCursorMoved || isNewScreen) cursor = newCursor;
     if (isNewScreen) enterScreen();
+    if (picture.table && !picture.panel) followTable(picture.table);
     draw(isNewScreen);
 
     const answersKey = performance.now() - lastKeyTime < KEY_ANSWER_MS;

@@ -20,6 +20,11 @@ function createLiveRegion(region) {
   };
 }
 
+/** Joins two lines. One that ends in a word, as a link does, gets a stop so as not to run on. */
+function joinLines(first, second) {
+  return `${first}${/[\p{L}\d]$/u.test(first) ? "." : ""} ${second}`;
+}
+
 /** Returns an installed voice for a language. Any other would send the text to its maker. */
 function localVoiceFor(lang) {
   const voices = speechSynthesis.getVoices().filter((voice) => voice.localService);
@@ -112,7 +117,7 @@ function createSpeech({ send, label }) {
       say(rest); // The voice may just have failed.
     } else {
       // Lines that come together are joined, since VoiceOver keeps only the latest.
-      announce(lines.map((line) => line.text).join(" "), lang);
+      announce(lines.map((line) => line.text).reduce(joinLines), lang);
     }
   }
 

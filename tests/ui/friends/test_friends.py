@@ -188,7 +188,7 @@ def test_a_round_is_reviewed_from_the_players_own_seat(playing, monkeypatch):
     monkeypatch.setattr(
         bob.app._reviewer.worker, "review", lambda _, each: asked.extend(each) or []
     )
-    bob.hear("Rematch")
+    bob.hear("Game over. Waiting for Ana to start")
     assert bob.ask("e") == language("en")("review-clean-round")
     assert [(view.seat, len(move)) for view, move in asked] == [(1, 3), *[(1, 1)] * 13]
 

@@ -228,7 +228,7 @@ def test_news_that_came_with_no_page_is_told_once_and_stands_in_the_log(server):
     before, bia = bia, reopen(bia)
     bia.settle()
     [told] = [line for line in bia.said if "Are you there?" in line]
-    assert told.startswith("While you were away:")
+    assert told.startswith("While you were away:") and bia.said == [told]
     assert bia.log[:-1] == before.log and "Are you there?" in bia.log[-1]
     assert not any("While you were away" in line for line in reopen(bia).said)
 
@@ -496,3 +496,11 @@ def test_no_frame_of_a_whole_game_has_a_card_that_its_seat_may_not_know(server, 
                 if not any(card["is_selected"] or card["is_marked"] for card in page.table["hand"]):
                     break
     assert checked > 3000
+
+
+def test_a_second_ana_sees_and_hears_her_own_score_under_the_name_that_the_table_gave(server):
+    *_, second = seat(server, "Bia", "Ana", "Ana")
+    names = [each["name"] for each in second.table["seats"]]
+    assert (names[0], names[-1]) == ("Ana 2", "Ana")
+    second.tap("command:scores")
+    assert "Ana 2 0" in second.said[-1]

@@ -7,7 +7,7 @@ from copas.narration import results
 from copas.narration.past_games import score_sheet
 from copas.settings.commands import COMMANDS_BY_NAME, Command
 from copas.settings.keymap import KeyMap
-from copas.ui.core.menu import Menu, MenuItem, open_menu, text_item
+from copas.ui.core.menu import Menu, MenuItem, Text, open_menu, text_item
 from copas.ui.core.screen import Handlers
 from copas.ui.table.collaborator import Collaborator
 from copas.ui.table.command_menu import after_game_item, exit_items
@@ -20,9 +20,12 @@ class GameEnd(Collaborator):
     The menu waits until everything has been heard, so that a late Enter starts nothing.
     """
 
-    def __init__(self, table: TableScreen, rematch: Callable[[], None]) -> None:
+    def __init__(
+        self, table: TableScreen, rematch: Callable[[], None], label: str | Text = "menu-rematch"
+    ) -> None:
         self._table = table
         self._rematch = rematch
+        self._label = label
         self._has_said_summary = False
         self._has_tabbed = False
         self._awaits_focus = False
@@ -69,7 +72,8 @@ class GameEnd(Collaborator):
             context.speaker.when_free(self._continue_when_quiet)
 
     def _open_next_screen(self) -> None:
-        self._table.context.open(AfterGameMenu(self._table, self._rematch, self._has_tabbed))
+        table = self._table
+        table.context.open(AfterGameMenu(table, self._rematch, self._label, self._has_tabbed))
 
 
 class DailyEnd(GameEnd):
@@ -97,13 +101,15 @@ class AfterGameMenu(Menu):
 
     back_label = ""  # There is nothing to go back to.
 
-    def __init__(self, table: TableScreen, rematch: Callable[[], None], has_tabbed: bool) -> None:
+    def __init__(
+        self, table: TableScreen, rematch: Callable[[], None], label: str | Text, has_tabbed: bool
+    ) -> None:
         self._table = table
         self._rematch = rematch
         self._has_tabbed = has_tabbed
         context = table.context
         items = [
-            MenuItem("menu-rematch", self._ask_for_rematch),
+            MenuItem(label, self._ask_for_rematch),
             after_game_item(context, table.menu),
             MenuItem("menu-review-round", partial(context.actions.run, COMMANDS_BY_NAME["review"])),
             MenuItem("menu-sheet", self._open_sheet),
