@@ -9,6 +9,7 @@ from copas import Rules
 from copas.coach.lessons import load_lessons
 from copas.narration.card_names import card_name
 from copas.narration.language import Language, available_tags
+from copas.rules.events import TurnStarted
 from copas.settings.commands import COMMANDS_BY_NAME
 from testkit.player import language
 from tests.storage.saving_players import SAMPLES, put
@@ -96,6 +97,17 @@ def test_what_the_screen_reader_reads_itself_is_not_said_and_wipes_no_news():
     assert player.tap("Settings", "Sound", "Mono") == []
     assert [each.is_on for each in player.picture.panel.items if each.role == "switch"] == [True]
     assert player.tap("previous:0") == ["60 percent"]
+
+
+@pytest.mark.parametrize("by_keys", [True, False])
+def test_a_turn_names_the_card_that_enter_would_play_if_the_focus_stays_on_it(by_keys):
+    player = my_turn(who=Tapper)
+    table = player.table
+    if not by_keys:
+        player.tap("card:9C")
+    table.hand.cursor = player.view.legal_cards[0]
+    table._announce(TurnStarted(player.view.seat))
+    assert player.last.speech == ("Your turn. 7 of clubs." if by_keys else "Your turn.")
 
 
 def test_a_field_is_set_whole_and_in_silence_within_its_limit():

@@ -79,6 +79,7 @@ class TableScreen(Screen):
         self.menu = menu
         self.is_sheet_asked_for = False  # The picture shows the score sheet in mid-round.
         self._selection: tuple[Card, str] | None = None  # A tapped card, and the version then.
+        self._has_tapped_card = False
         self._say = context.speaker.say
         self.collaborators = [make(self) for make in collaborators]
         self._handlers: dict[str, Callable[..., None]] = {
@@ -232,6 +233,7 @@ class TableScreen(Screen):
         """One tap marks a card to pass. To play a card takes two, so a stray tap plays nothing."""
         card, self.is_sheet_asked_for = self._card_at(target), False
         assert card
+        self._has_tapped_card = True
         if card == self.selected_card:
             self._handlers["play"]()
             return
@@ -379,6 +381,9 @@ class TableScreen(Screen):
             self.guard.arm_until_spoken(
                 announcement, announcement, view, had_chosen=card_before is not None
             )
+        elif not self._has_tapped_card:
+            # A page's focus stays where it is, so its reader will not say what Enter would play.
+            announcement = replace(announcement, describes_focus="")
         if not self.is_skipping:
             self._narrate(event, announcement, cursor_moved=cursor_moved)
         elif view.legal_cards:
