@@ -6,19 +6,21 @@ for the player's turn, so that Tab and Enter, repeated, play a whole game.
 """
 
 from copas.ui.core.screen import Screen
-from copas.ui.friends.lobby import Lobby
 from copas.ui.friends.online_mode import awaited_people
 from copas.ui.friends.shared_game import SharedGame
+from copas.ui.friends.waiting_room import WaitingRoom
 
 
-def should_wait(game: SharedGame, lobby: Lobby, screen: Screen, key: str, has_more: bool) -> bool:
+def should_wait(
+    game: SharedGame, waiting_room: WaitingRoom, screen: Screen, key: str, has_more: bool
+) -> bool:
     """Returns whether the key must wait. `has_more` is whether other keys are queued behind it."""
-    session, table = lobby.people.session, game.table
+    session, table = waiting_room.people.session, game.table
     if not session.has_joined or game.is_preparing or session.awaits_answer:
         return True
     is_scripted_enter = key == "enter" and has_more
-    if screen is lobby:  # Its first item starts the game, which a guest can only wait for.
-        return is_scripted_enter and lobby.index == 0 and not session.state.is_owner
+    if screen is waiting_room:  # Its first item starts the game, which a guest can only wait for.
+        return is_scripted_enter and waiting_room.index == 0 and not session.state.is_owner
     if not table or screen is not table or table.view.over or table.next_event:
         return False
     if not session.holds_seat:

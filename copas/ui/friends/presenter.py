@@ -23,12 +23,12 @@ from copas.ui.friends.connection_announcer import ORDINARY_DISCONNECTS, Connecti
 from copas.ui.friends.connection_plan import ConnectionPlan
 from copas.ui.friends.hosted_link_invite import HostedLinkInvite
 from copas.ui.friends.link_invite import LinkInvite
-from copas.ui.friends.lobby import Lobby
 from copas.ui.friends.people_menu import PeopleMenu
 from copas.ui.friends.presence_announcer import PresenceAnnouncer
 from copas.ui.friends.seat_announcer import SeatAnnouncer
 from copas.ui.friends.shared_game import Coaching, SharedGame
 from copas.ui.friends.table_setup import setup_from_preferences
+from copas.ui.friends.waiting_room import WaitingRoom
 from copas.ui.friends.words_invite import WordsInvite
 
 _SEAT_LOST = ("removed", "table-closed", "no-such-table")
@@ -50,7 +50,7 @@ class SessionPresenter:
     `on_failure` gets the announcement of why the table could not be joined, if it never is.
     """
 
-    _lobby_class = Lobby
+    _waiting_room_class = WaitingRoom
     _people_class = PeopleMenu
 
     def __init__(
@@ -88,10 +88,10 @@ class SessionPresenter:
             if isinstance(where, Invitation)
             else self._hosted_link or LinkInvite(context, where, people.handlers)
         )
-        self._lobby = self._lobby_class(
+        self._waiting_room = self._waiting_room_class(
             people, self._invite, plan.embedded_server is not None, self._leave
         )
-        self.game = SharedGame(self._lobby, coaching, saved_seat, save)
+        self.game = SharedGame(self._waiting_room, coaching, saved_seat, save)
 
     @property
     def is_hosting_others(self) -> bool:
@@ -104,7 +104,7 @@ class SessionPresenter:
         )
 
     def ask_to_quit(self, quit_copas: Callable[[], None]) -> None:
-        self._lobby.confirm_host_exit(MenuItem("menu-quit-copas", quit_copas))
+        self._waiting_room.confirm_host_exit(MenuItem("menu-quit-copas", quit_copas))
 
     def close(self) -> None:
         """Ends the session. A seat in a running game is kept, so that the player can return."""
@@ -139,7 +139,7 @@ class SessionPresenter:
 
     def should_delay_piped_key(self, key: str, has_more: bool) -> bool:
         screen = self._context.stack.top
-        return piped_keys.should_wait(self.game, self._lobby, screen, key, has_more)
+        return piped_keys.should_wait(self.game, self._waiting_room, screen, key, has_more)
 
     def on_state(self, before: State | None) -> None:
         state = self.session.state
@@ -239,4 +239,4 @@ class SessionPresenter:
         interject(
             context, self._presence.introduction(), None if is_name_generated else Cue.ARRIVAL
         )
-        self._lobby.show()
+        self._waiting_room.show()

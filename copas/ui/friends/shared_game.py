@@ -19,9 +19,9 @@ from copas.net.messages import Match
 from copas.net.saved_seats import SavedSeat
 from copas.rules import events
 from copas.ui.friends.announcing import spoken_name
-from copas.ui.friends.lobby import Lobby
 from copas.ui.friends.online_mode import OnlineMode
 from copas.ui.friends.spectator_mode import SpectatorMode
+from copas.ui.friends.waiting_room import WaitingRoom
 from copas.ui.table.collaborators.auto_play import AutoPlay
 from copas.ui.table.collaborators.defaults import (
     with_basic_collaborators,
@@ -42,11 +42,15 @@ class SharedGame:
     """
 
     def __init__(
-        self, lobby: Lobby, coaching: Coaching, saved_seat: SavedSeat, save_seat: Callable[[], None]
+        self,
+        waiting_room: WaitingRoom,
+        coaching: Coaching,
+        saved_seat: SavedSeat,
+        save_seat: Callable[[], None],
     ) -> None:
-        self._lobby = lobby
-        self._context = lobby.people.context
-        self._session = lobby.people.session
+        self._waiting_room = waiting_room
+        self._context = waiting_room.people.context
+        self._session = waiting_room.people.session
         self._coaching = coaching
         self._saved_seat = saved_seat
         self._save_seat = save_seat
@@ -196,7 +200,7 @@ class SharedGame:
         return [spoken_name(self._context.language, chair.name) for chair in chairs]
 
     def _collaborators(self, seat: RemoteSeat) -> list[CollaboratorFactory]:
-        people = self._lobby.people
+        people = self._waiting_room.people
         online = partial(OnlineMode, seat=seat, people=people, on_progress=self._note_progress)
         if seat.is_spectator:
             spectator = partial(SpectatorMode, seat=seat, people=people, catch_up=self._catch_up)
@@ -204,12 +208,14 @@ class SharedGame:
         return with_default_collaborators(
             partial(AutoPlay, may_move=lambda: self._session.is_connected and seat.has_listener),
             *self._coaching(seat, self._session),
-            partial(GameEnd, rematch=self._lobby.start, label=self._lobby.rematch_label),
+            partial(
+                GameEnd, rematch=self._waiting_room.start, label=self._waiting_room.rematch_label
+            ),
             online,
         )
 
     def _open(self, seat: RemoteSeat, start: ResumeState) -> None:
-        collaborators, menu = self._collaborators(seat), self._lobby.table_menu()
+        collaborators, menu = self._collaborators(seat), self._waiting_room.table_menu()
         self._seat = seat
         self.table = TableScreen(self._context, seat, start, collaborators, menu, is_shared=True)
         self._context.stack.switch_to(self.table)

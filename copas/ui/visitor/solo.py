@@ -9,9 +9,9 @@ from functools import partial
 from copas.net import messages
 from copas.ui.core.menu import MenuItem
 from copas.ui.core.screen import Handlers
-from copas.ui.friends.lobby import Lobby
 from copas.ui.friends.people_menu import PeopleMenu
 from copas.ui.friends.presenter import SessionPresenter
+from copas.ui.friends.waiting_room import WaitingRoom
 from copas.ui.table.command_menu import TableMenuItems
 
 
@@ -22,7 +22,7 @@ class _NoPeople(PeopleMenu):
         return {}
 
 
-class _SoloLobby(Lobby):
+class _SoloWaitingRoom(WaitingRoom):
     """A waiting room that is never shown, and whose table's menu has only the way out."""
 
     def table_menu(self) -> TableMenuItems:
@@ -32,7 +32,7 @@ class _SoloLobby(Lobby):
 class SoloPresenter(SessionPresenter):
     """Deals at once, where a shared table would open its waiting room."""
 
-    _lobby_class = _SoloLobby
+    _waiting_room_class = _SoloWaitingRoom
     _people_class = _NoPeople
 
     def _welcome(self) -> None:

@@ -18,7 +18,7 @@ from copas.ui.friends.words_invite import WordsInvite
 from copas.ui.table.command_menu import TableMenuItems
 
 
-class Lobby(Menu):
+class WaitingRoom(Menu):
     """The waiting room, where people are between games.
 
     It also supplies the items that a shared table's Escape menu adds. `leave` takes the keyword
