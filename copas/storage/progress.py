@@ -1,4 +1,4 @@
-"""Stores what the player has learned, in the lessons and in the guided game."""
+"""Stores what the player has learned, in the lessons, the course and the guided game."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -8,7 +8,7 @@ from copas.storage.file_format import FileFormat
 from copas.storage.locked_json_file import LockedJsonFile
 from copas.storage.write_queue import WriteQueue
 
-PROGRESS_FORMAT = FileFormat(1, 65_536, if_damaged="progress-damaged", if_newer="progress-newer")
+PROGRESS_FORMAT = FileFormat(2, 65_536, if_damaged="progress-damaged", if_newer="progress-newer")
 _MAX_GUIDED = 100
 
 
@@ -20,6 +20,8 @@ class ProgressData:
     # For each teaching point, this counts the right choices less the wrong ones.
     skills: dict[str, int] = field(default_factory=dict)
     guided: list[str] = field(default_factory=list)  # The IDs of the latest guided games.
+    # For each position of the course that was tried, by ID, whether it was solved without a hint.
+    positions: dict[str, bool] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         if any(skill < 0 for skill in self.skills.values()):
@@ -47,6 +49,9 @@ class LearningProgress:
             learned.lessons = sorted({*learned.lessons, name})
 
         self._change(edit)
+
+    def note_position(self, position_id: str, is_solved: bool) -> None:
+        self._change(lambda learned: learned.positions.update({position_id: is_solved}))
 
     def add_guided(self, game_id: str) -> None:
         def edit(learned: ProgressData) -> None:

@@ -56,6 +56,7 @@ class App(ABC):
             settings=self._open_settings,
             new_game=self._new_game,
             daily_result=self._open_daily_result,
+            practise=self._practise,
             quit=self._ask_to_quit,
             run=lambda command: self._keys.run_command(command),
             run_unused_key=lambda key: self._keys.run_unused_key(key),
@@ -192,6 +193,9 @@ class App(ABC):
 
     def _open_daily_result(self, record: GameRecord) -> None:
         raise NotImplementedError("only an app that offers the daily deal has its result")
+
+    def _practise(self, idea: str) -> None:
+        self._show_main_menu()
 
     @abstractmethod
     def _export_history(self, lines: Sequence[str]) -> None:

@@ -25,6 +25,7 @@ class AppActions(NamedTuple):
     settings: Callable[[], None]
     new_game: Callable[[], None]
     daily_result: Callable[[GameRecord], None]
+    practise: Callable[[str], None]  # Teaches the idea with this name, and sets its positions.
     quit: Callable[[], None]
     run: Callable[[Command], None]  # Runs a command as if its first key had been pressed.
     run_unused_key: Callable[[str], None]  # See `KeyRouter.run_unused_key`.

@@ -110,12 +110,16 @@ def test_the_kept_sample_opens_whole():
     player.close()
     assert say("guide-pass-short") in player.speech
     before, after = (json.loads(each.read_text()) for each in (SAMPLE, home() / "progress.json"))
-    assert after == before | {"guided": [*before["guided"], player.store.record.id]}
+    assert after == before | {
+        "version": 2,
+        "guided": [*before["guided"], player.store.record.id],
+        "positions": {},
+    }
 
 
 @pytest.mark.parametrize(
     ("text", "told", "is_kept"),
-    [("{]", "was damaged", False), ('{"version": 2}', "from a newer Copas", True)],
+    [("{]", "was damaged", False), ('{"version": 3}', "from a newer Copas", True)],
 )
 def test_a_damaged_or_newer_record_is_told_of_and_never_lost(text, told, is_kept):
     home().mkdir()
