@@ -1,0 +1,47 @@
+"""Defines an idea, the forms of its sentence, and an idea as it applies to one move."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from copas.coach.ideas.situation import Situation
+from copas.rules.cards import Card, Suit
+
+Move = tuple[Card, ...]
+
+
+class IdeaInHand(NamedTuple):
+    """An idea as it applies to one move, with the facts that its sentence names."""
+
+    name: str
+    form: str = ""  # Which of the idea's sentences fits.
+    cards: tuple[Card, ...] = ()
+    suit: Suit | None = None
+    seat: int | None = None
+    count: int = 0
+
+
+class Form(NamedTuple):
+    """One of an idea's sentences."""
+
+    weight: int  # From 0 to 100. Of several true ideas, the one with most weight is told first.
+    facts: str = ""  # The fields of `IdeaInHand` that it fills, with spaces between them.
+
+
+PlayTest = Callable[[Situation, Card], IdeaInHand | None]
+PassTest = Callable[[Situation, Move], IdeaInHand | None]
+
+
+class Idea(NamedTuple):
+    """One entry of the catalogue."""
+
+    name: str  # It is stored and logged, so it never changes.
+    outcome: str  # What the idea is meant to change: the name of an `Outcome`, or "points".
+    forms: Mapping[str, Form]
+    play_test: PlayTest
+    pass_test: PassTest | None = None
+
+    def test(self, situation: Situation, move: Move) -> IdeaInHand | None:
+        """Returns the facts for the idea's sentence, or None if it is not true of the move."""
+        if not situation.view.must_pass:
+            return self.play_test(situation, move[0])
+        return self.pass_test(situation, move) if self.pass_test else None

@@ -1,0 +1,125 @@
+"""Works out, once for a view, the facts that the ideas' tests share."""
+
+from functools import cached_property
+from math import prod
+
+from copas.coach.knowledge import CardKnowledge
+from copas.rules.cards import QUEEN_OF_SPADES, Card, Suit, of_suit
+from copas.rules.scoring import lowest_seats
+from copas.rules.view import View
+
+
+class Situation(CardKnowledge):
+    """What a player who counts cards knows, and can roughly judge, before a move.
+
+    A card is "out" while it is in another hand. Lists of cards run from low to high.
+    """
+
+    def __init__(self, view: View) -> None:
+        super().__init__(view)
+        self.legal = view.legal_cards
+        self.held = {suit: of_suit(view.hand, suit) for suit in Suit}
+        self.out = {suit: self.unseen_in(suit) for suit in Suit}
+        self.led = view.trick[0].card.suit if view.trick else None
+        self.is_leading = self.led is None
+        self.is_following = self.led is not None and bool(self.held[self.led])
+        self.is_discarding = not self.is_leading and not self.is_following
+        self.has_queen = QUEEN_OF_SPADES in view.hand
+        spades = self.held[Suit.SPADES]
+        self.low_spades = [card for card in spades if card < QUEEN_OF_SPADES]
+        self.high_spades = [card for card in spades if card > QUEEN_OF_SPADES]
+        # The legal cards that cannot take the trick.
+        self.losers = [card for card in self.legal if not self.beats_table(card)]
+        # Each seat's score with the points that it has taken in this round.
+        self.totals = [a + b for a, b in zip(view.scores, view.points, strict=True)]
+
+    def higher_out(self, card: Card) -> int:
+        return sum(other > card for other in self.out[card.suit])
+
+    def lower_out(self, card: Card) -> int:
+        return sum(other < card for other in self.out[card.suit])
+
+    def is_like(self, card: Card, other: Card) -> bool:
+        """Returns whether either card would do as well as the other."""
+        return self.are_equivalent((card, other))
+
+    def is_top(self, card: Card, among: list[Card] | None = None) -> bool:
+        """Returns whether the card is as good as the highest of those, or of its suit in hand."""
+        cards = self.held[card.suit] if among is None else among
+        return card in cards and self.is_like(card, cards[-1])
+
+    def is_bottom(self, card: Card) -> bool:
+        return self.is_like(card, self.held[card.suit][0])
+
+    def void_seats(self, suit: Suit) -> list[int]:
+        """Returns the seats still to play that have failed to follow that suit."""
+        return [seat for seat in self.yet_to_play if (seat, suit) in self.voids]
+
+    @cached_property
+    def queen_can_fall(self) -> bool:
+        """Whether a seat that is still to play may hold the queen."""
+        return any(QUEEN_OF_SPADES in self.possible_cards[seat] for seat in self.yet_to_play)
+
+    @cached_property
+    def is_first_clean_trick(self) -> bool:
+        """Whether this is the first trick, and the rules keep points off it."""
+        return not self.view.tricks and not self.view.rules.points_on_first_trick
+
+    @cached_property
+    def is_winning_game(self) -> bool:
+        return lowest_seats(self.totals) == (self.view.seat,)
+
+    @cached_property
+    def _shares(self) -> dict[int, dict[Card, float]]:
+        """For each seat still to play, the rough chance that it holds each card."""
+        possible = self.possible_cards
+        holders = {card: sum(card in each for each in possible.values()) for card in self.unseen}
+        return {
+            seat: {card: 1 / holders[card] for card in self.unseen if card in possible[seat]}
+            for seat in self.yet_to_play
+        }
+
+    def _chance_of_none(self, seat: int, cards: list[Card]) -> float:
+        shares = self._shares[seat]
+        return prod(1 - shares.get(card, 0) for card in cards)
+
+    def chance_of_discard(self, suit: Suit) -> float:
+        """Returns the rough chance that a seat still to play cannot follow that suit."""
+        if len(self.out[suit]) < len(self.yet_to_play):
+            return 1.0
+        return 1 - prod(1 - self._chance_of_none(seat, self.out[suit]) for seat in self.yet_to_play)
+
+    def chance_to_win(self, card: Card) -> float:
+        """Returns the rough chance that the card takes the trick, if the others duck when able."""
+        if not self.beats_table(card):
+            return 0.0
+        lower = [other for other in self.out[card.suit] if other < card]
+        higher = self.out[card.suit][len(lower) :]
+        if higher and not lower and self.is_leading:
+            return 0.0
+        return prod(
+            1 - self._chance_of_none(seat, lower) * (1 - self._chance_of_none(seat, higher))
+            for seat in self.yet_to_play
+        )
+
+    def danger(self, card: Card) -> float:
+        """Returns, from 0 to 1, how likely the card is to be forced to win a later trick."""
+        out = self.out[card.suit]
+        if not out:
+            return 0.0
+        guards = self.held[card.suit][: self.held[card.suit].index(card)]
+        # Each low card under it ducks one round of the suit, and the suit lasts only so many.
+        cover = sum(1 - self.lower_out(guard) / len(out) for guard in guards)
+        rounds = len(out) / len(self.others) + 1
+        return self.lower_out(card) / len(out) * max(0.1, 1 - cover / rounds)
+
+    @cached_property
+    def exit_cards(self) -> list[Card]:
+        """The cards that would almost surely lose the trick if they were led."""
+        return [
+            card
+            for card in self.view.hand
+            if card != QUEEN_OF_SPADES
+            and self.higher_out(card)
+            and self.lower_out(card) <= (self.higher_out(card) >= len(self.others))
+        ]
