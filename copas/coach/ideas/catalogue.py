@@ -131,13 +131,14 @@ def idea_named(name: str) -> Idea:
 def ideas_of(view: View, move: Move) -> list[IdeaInHand]:
     """Returns the ideas that are true of the move, the most telling first."""
     situation = _situation_of(view)
-    found = [each for idea in IDEAS if (each := idea.test(situation, move))]
+    found = [each for idea in IDEAS for each in idea.test(situation, move)]
     return sorted(found, key=lambda each: -_BY_NAME[each.name].forms[each.form].weight)
 
 
 def ideas_between(view: View, better: Move, worse: Move) -> list[IdeaInHand]:
     """Returns the ideas that are true of `better` and false of `worse`, the most telling first."""
-    situation = _situation_of(view)
-    return [
-        each for each in ideas_of(view, better) if not _BY_NAME[each.name].test(situation, worse)
-    ]
+    of_better, of_worse = ideas_of(view, better), ideas_of(view, worse)
+    if view.must_pass:  # Both may shed a high card, and still differ in which.
+        return [each for each in of_better if each not in of_worse]
+    shared = {each.name for each in of_worse}
+    return [each for each in of_better if each.name not in shared]

@@ -1,6 +1,6 @@
 """Defines an idea, the forms of its sentence, and an idea as it applies to one move."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from copas.coach.ideas.situation import Situation
@@ -28,7 +28,7 @@ class Form(NamedTuple):
 
 
 PlayTest = Callable[[Situation, Card], IdeaInHand | None]
-PassTest = Callable[[Situation, Move], IdeaInHand | None]
+PassTest = Callable[[Situation, Move], Iterable[IdeaInHand]]
 
 
 class Idea(NamedTuple):
@@ -40,8 +40,9 @@ class Idea(NamedTuple):
     play_test: PlayTest
     pass_test: PassTest | None = None
 
-    def test(self, situation: Situation, move: Move) -> IdeaInHand | None:
-        """Returns the facts for the idea's sentence, or None if it is not true of the move."""
-        if not situation.view.must_pass:
-            return self.play_test(situation, move[0])
-        return self.pass_test(situation, move) if self.pass_test else None
+    def test(self, situation: Situation, move: Move) -> list[IdeaInHand]:
+        """Returns each way in which the idea is true of the move. A play has one at most."""
+        if situation.view.must_pass:
+            return list(self.pass_test(situation, move)) if self.pass_test else []
+        found = self.play_test(situation, move[0])
+        return [found] if found else []
