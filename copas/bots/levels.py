@@ -1,5 +1,6 @@
 """Names the levels of computer player, and asks one of them for a move."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from random import Random
 
@@ -8,6 +9,12 @@ from copas.rules.view import View
 
 LEVELS = ("easy", "normal", "hard", "expert")
 DEFAULT_LEVEL = "normal"
+PERSON = ""  # Stands in `Levels` for a seat that no level plays.
+Levels = tuple[str, ...]  # Who plays each seat, by seat number. The whole table may know this.
+
+
+def levels_by_seat(computers: Mapping[int, str], players: int) -> Levels:
+    return tuple(computers.get(seat, PERSON) for seat in range(players))
 
 
 def choose(level: str, view: View, seed: int) -> tuple[Card, ...]:

@@ -281,6 +281,8 @@ class State(_Message):
     # Those whom the recipient is to answer.
     callers: Annotated[list[Caller], Meta(max_length=MAX_CALLERS + MAX_PLAYERS)] = []
     can_list: bool = False  # Whether the server has a lobby, in which the table could be listed.
+    # The level of each seat of `match` that a computer plays now, stand-ins included.
+    levels: dict[SeatNumber, Level] = {}
 
     def __post_init__(self) -> None:
         ids = {member.id for member in self.people}

@@ -5,6 +5,7 @@ from copy import copy
 from functools import partial
 from typing import NamedTuple
 
+from copas.bots.levels import Levels
 from copas.coach.analysis import Decision
 from copas.coach.lessons import Lesson
 from copas.rules.events import Event
@@ -56,6 +57,10 @@ class LocalSeat:
     @property
     def moves(self) -> tuple[str, ...]:
         return tuple(self._table.moves)
+
+    @property
+    def levels(self) -> Levels:
+        return self._table.seat_levels
 
     def sit(self, listener: EventListener, heard: int) -> None:
         def record_and_forward(events: Sequence[Event]) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
+from copas.bots.levels import Levels
 from copas.coach.analysis import Decision
 from copas.rules.events import Event
 
@@ -11,6 +12,10 @@ EventListener = Callable[[Sequence[Event]], None]
 
 class Seat(Protocol):
     """This is the player's connection to a table. `LocalSeat` and `RemoteSeat` implement it."""
+
+    @property
+    def levels(self) -> Levels:
+        """Who plays each seat at present, which the coach's odds depend on."""
 
     def sit(self, listener: EventListener, heard: int) -> None:
         """Sends the listener each event that this seat may see, skipping the first `heard`."""

@@ -5,7 +5,7 @@ from copy import copy
 from dataclasses import dataclass, field
 from functools import partial
 
-from copas.bots.levels import MoveRequest
+from copas.bots.levels import Levels, MoveRequest, levels_by_seat
 from copas.rules.cards import Card
 from copas.rules.events import Event
 from copas.rules.game import Game
@@ -63,6 +63,10 @@ class Table:
     @property
     def scores(self) -> list[int]:
         return self._game.scores
+
+    @property
+    def seat_levels(self) -> Levels:
+        return levels_by_seat(self.levels, self._game.rules.players)
 
     def sit(self, seat: int, listener: EventListener) -> None:
         """Sends a seat's future events to `listener`. Play starts once everyone has sat down."""

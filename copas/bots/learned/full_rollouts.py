@@ -14,6 +14,7 @@ from copas.bots.learned.rollouts import apply_moves, expected_outcomes, sample_d
 from copas.bots.learned.search import budget_for
 from copas.bots.learned.simulator import NOBODY
 from copas.bots.learned.value_features import REWARD
+from copas.bots.levels import Levels
 from copas.bots.rollout_result import RolloutResult
 from copas.rules.cards import Card
 from copas.rules.scoring import winners_after_round
@@ -26,7 +27,7 @@ _CARDS = {n: card_of(n) for n in range(NUMBERS) if 0 < n % 16 < 14 or n in (0, 1
 
 
 def roll_out_to_end(
-    view: View, moves: Sequence[Sequence[Card]], rng: Random, deals: int
+    view: View, moves: Sequence[Sequence[Card]], rng: Random, deals: int, levels: Levels = ()
 ) -> list[list[RolloutResult]]:
     """Returns the results by move and deal.
 

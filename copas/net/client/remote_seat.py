@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
+from copas.bots.levels import Levels, levels_by_seat
 from copas.coach.analysis import Decision
 from copas.net.messages import Match, Move
 from copas.rules.events import CardPlayed, CardsPassed, Event, GameOver
@@ -23,6 +24,7 @@ class RemoteSeat:
     number: int
     _send: Callable[[Move], None]
     _on_out_of_sync: Callable[[], None]
+    computers: dict[int, str] = field(default_factory=dict)  # Their levels, by seat.
     events: list[Event] = field(default_factory=list)  # All that the server has sent.
     delivered: int = 0  # How many of those the listener has had.
     unconfirmed: Decision | None = None  # The move that was sent and has not come back.
@@ -31,6 +33,10 @@ class RemoteSeat:
     _acknowledged_until: int = 0
     _decisions: list[Decision] = field(default_factory=list)
     _listener: EventListener | None = None
+
+    @property
+    def levels(self) -> Levels:
+        return levels_by_seat(self.computers, self.match.rules.players)
 
     @property
     def is_over(self) -> bool:

@@ -228,7 +228,8 @@ class ClientSession:
             and self.seat.match.id == state.match.id
             and not (validated and validated.is_whole_game)
         ):
-            self.seat.match = state.match  # A seat may have changed hands.
+            # A seat may have changed hands.
+            self.seat.match, self.seat.computers = state.match, state.levels
         self._receive_events(validated)
         if self.seat and not was_connected:
             self.seat.send_unconfirmed_move()
@@ -242,7 +243,9 @@ class ClientSession:
             return
         number, before = match.viewpoint_of(self.state.you), self.seat
         is_same_game = before is not None and (before.match.id, before.number) == (match.id, number)
-        self.seat = RemoteSeat(match, number, self._send, self._observer.on_out_of_sync)
+        self.seat = RemoteSeat(
+            match, number, self._send, self._observer.on_out_of_sync, self.state.levels
+        )
         self.seat.add(validated.events)
         self._observer.on_seat(self.seat, is_same_game=is_same_game)
 

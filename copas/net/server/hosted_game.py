@@ -42,6 +42,11 @@ class HostedGame:
     def over(self) -> bool:
         return self._table.over
 
+    @property
+    def levels(self) -> dict[int, str]:
+        """The level of each seat that a computer plays now."""
+        return dict(self._table.levels)
+
     def final_scores(self) -> list[FinalScore]:
         chairs, scores = self.state.match.chairs, self._table.scores
         final_scores = map(FinalScore, (chair.name for chair in chairs), scores)

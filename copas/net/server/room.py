@@ -388,6 +388,7 @@ class Room:
             )
             message.callers = self._admissions.callers_for(person)
             message.can_list = self.can_list
+            message.levels = game.levels if game else {}
             self._enqueue(self.clients[person.id], message)
 
     def _send_events(self, person_id: int, lines: list[str]) -> None:
