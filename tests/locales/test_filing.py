@@ -18,6 +18,7 @@ FAMILIES = {
     "settings": "option flag usage setting settings",
     "commands": "command commands key keys history now",
     "coach": "reason instead outcome odds plan slip habit share compared puzzle rung trend",
+    "ideas": "idea",
     "lessons": "lesson guide",
     "friends": "net address sign words person phrase",
     "system": "cause checkup report installer",

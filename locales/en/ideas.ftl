@@ -1,0 +1,258 @@
+### The ideas that the coach teaches. Each has a name, an explanation, half a minute of teaching, and sentences about a hand.
+### A sentence follows the advised card, and a colon or "because". So it starts in lower case, with a fact.
+### With its values filled in, it has at most 16 words, or 12 if it is about a pass.
+### Every sentence may use these values, where its form in copas/coach/ideas/ fills them:
+### $card is the first card, with its article.
+### $first and $last are the first and last cards without their suit, as in "the king". $held is the number of cards.
+### $suit is a suit's name, $name is another player's, and $count is a number.
+
+## Ducking
+
+idea-duck = Ducking
+idea-duck-explanation = A card under the one that is winning cannot take the trick. Duck when the trick has points, or may still get some.
+idea-duck-teaching = Only the player who takes a trick gets its points. To duck is to follow suit with a card under the one that is winning. Say the 10 of diamonds is led, and someone discards a heart. You hold the king and the 8 of diamonds. Play the 8: whatever happens next, the trick is someone else's. Before you play, always ask: does this trick have points, or could it still get some?
+idea-duck-points =
+    this trick holds { $count ->
+        [1] a point
+       *[other] { $count } points
+    }. Duck under { $first }.
+idea-duck-queen = the queen of spades could still fall on this trick. Duck under { $first }.
+idea-duck-risk = someone could still discard points on this trick. Duck under { $first }.
+idea-duck-low = you cannot duck. Play low, and someone may still have to beat you.
+
+## Shedding high cards
+
+idea-shed-high = Shedding high cards
+idea-shed-high-explanation = High cards win the late tricks, which are full of points. First shed those that have few low cards under them.
+idea-shed-high-teaching = When you pass, or cannot follow suit, you get rid of a card for free. Choose the most dangerous, which is not always the highest. Say you hold the ace, 4, 3 and 2 of hearts, and the king and jack of clubs. The ace can wait, since you have three low cards to play before it. But in clubs, either of your cards is likely to take the trick. Discard the king.
+idea-shed-high-discard = it could win you a trick later. Shed it now, for free.
+idea-shed-high-heart = a heart trick is full of points. Shed your highest heart while you can.
+idea-shed-high-forced = this trick is probably yours anyway. Spend a high card on it.
+idea-shed-high-pass =
+    { $card } wins tricks, with { $count ->
+        [0] no low card
+        [1] one low card
+       *[other] { $count } low cards
+    } under it.
+idea-shed-high-pass-heart =
+    { $card } takes points, with { $count ->
+        [0] no low heart
+        [1] one low heart
+       *[other] { $count } low hearts
+    } under it.
+idea-shed-high-pass-middle = with no low { $suit }, even { $first } can win a trick.
+
+## Dropping the queen
+
+idea-drop-queen = Dropping the queen
+idea-drop-queen-explanation = The queen of spades is worth 13 points. Drop her when the trick is someone else's: as a discard, or under the king or ace of spades.
+idea-drop-queen-teaching = The queen of spades costs as much as all the hearts together. There are two safe moments to drop her: when you cannot follow suit, and when the king or ace of spades is already winning the trick. Say spades are led, and someone plays the king. You hold the queen and the 5. Play the queen, not the 5. It may be your only chance, and if you wait too long, you take her yourself.
+idea-drop-queen-discard = you cannot follow suit. Drop her, and her 13 points are someone else's.
+idea-drop-queen-follow = { $first } is already on the table. Drop her safely under it.
+idea-drop-queen-force =
+    few spades are out. Whoever has { $held ->
+        [1] { $first }
+       *[other] the king or ace
+    } will probably have to take her.
+
+## Staying under the queen
+
+idea-under-queen = Staying under the queen
+idea-under-queen-explanation = While the queen of spades can still fall on a trick, keep the king and ace of spades off it. No other spade can beat her.
+idea-under-queen-teaching = Only two spades beat the queen: the king and the ace. Whoever holds her is waiting for one of them to appear. Say the 4 of spades is led, the queen is still out, and two people play after you. You hold the ace and the 9. Play the 9. If the queen falls, she takes the trick herself. If you play the ace, her 13 points may be yours.
+idea-under-queen-follow =
+    the queen could still fall on this trick, and { $held ->
+        [1] { $first }
+       *[other] your king or ace
+    } would catch her.
+idea-under-queen-lead =
+    leading { $held ->
+        [1] { $card }
+       *[other] the king or ace of spades
+    } could catch you the queen.
+
+## Clean tricks
+
+idea-clean-trick = Clean tricks
+idea-clean-trick-explanation = A trick with no points costs nothing. Use it to spend a high card that would take points later.
+idea-clean-trick-teaching = Taking a trick does no harm: taking points does. A clean trick, with no points, is the time to spend a high card. The round's first trick is usually clean, and so is the first in each suit. Say you play last, and there are only diamonds on the table. You hold the ace and the 3. Play the ace for free, and keep the 3 for when there is danger. Just check that you have a good card to lead next.
+idea-clean-trick-first = points are not allowed on the first trick. Shed your highest for free.
+idea-clean-trick-last = you play last, and the trick is clean. Win it high, for free.
+idea-clean-trick-early = { $count } cards in { $suit } are still out, so the trick should stay clean. Play high.
+idea-clean-trick-lead = everyone should still have { $suit }. Spend your highest while the trick is likely to be clean.
+idea-clean-trick-pass = { $card } can stay: it goes free on trick one.
+
+## Making a void
+
+idea-void = Making a void
+idea-void-explanation = A void is a suit in which you have no cards. Whenever it is led, you may discard, so empty a short suit early.
+idea-void-teaching = A void is a suit in which you have no cards. When it is led, you play what you like, and cannot take the trick. So it pays to make a void early. Say that at the pass you have only two diamonds, the jack and the 8. Pass both. Unless you receive more, every diamond lead is now a gift: you discard the queen of spades, or a high heart. Just don't do it with low spades, which protect you.
+idea-void-last = it is the last of your { $suit }. A void lets you discard.
+idea-void-queen = it leaves you without { $suit }. When they are led, drop the queen of spades.
+idea-void-short = it leaves you one card in { $suit }. After that one, you can discard.
+idea-void-pass = that leaves you no { $suit }. A void lets you discard.
+idea-void-pass-short = that shortens your { $suit }, so you can soon discard on them.
+
+## Shedding a queen catcher
+
+idea-shed-catcher = Shedding a queen catcher
+idea-shed-catcher-explanation = The king and ace of spades catch the queen. While she is out, shed them at the first safe chance.
+idea-shed-catcher-teaching = The king and ace of spades score nothing, but they are the cards that catch the queen. Once your low spades run out, you will have to play them. So shed them first: in the pass, as a discard, or when you play last to a trick without the queen. Say the 3, 8 and jack of spades are on the table, and you are last, with the king and the 4. Play the king. The queen can no longer fall on this trick.
+idea-shed-catcher-discard = the queen is still out. Shed this card before it catches her.
+idea-shed-catcher-follow = it cannot catch the queen on this trick. Shed it while that is safe.
+idea-shed-catcher-pass =
+    { $card }, with { $count ->
+        [0] no guards
+        [1] one guard
+       *[other] { $count } guards
+    }, could catch the queen.
+
+## Flushing the queen
+
+idea-flush-queen = Flushing the queen
+idea-flush-queen-explanation = A low spade can never catch the queen. Keep leading spades until whoever holds her has to play her.
+idea-flush-queen-teaching = While the queen of spades is out, she can be discarded on any trick that you take. If your spades are all under her, go after her. Say you hold the jack, 7 and 3 of spades. Lead spades whenever you can. None of the three can catch the queen, and each lead strips a guard from whoever holds her. When the guards run out, the queen falls, and her 13 points are not yours.
+idea-flush-queen-lead = your spades are all under the queen. Lead them to flush her out.
+idea-flush-queen-guarded = { $first } has { $count } guards. You can afford low spade leads, to flush the queen.
+
+## Guards
+
+idea-guards = Guards
+idea-guards-explanation = Guards are the spades under the queen. Each one meets one spade lead, so that you need not play the queen, king or ace.
+idea-guards-teaching = The spades under the queen are your guards: each one meets one spade lead. Say you hold the queen and the 5. That is a single guard. On the second lead you have to play the queen, and you will usually take her yourself. With four guards, the others tend to run out of spades before you do. So count your guards. With few, pass the queen, king and ace. And don't waste guards: you may be passed the queen.
+idea-guards-keep =
+    { $card } needs { $count ->
+        [1] your one guard
+       *[other] your { $count } guards
+    }. Save your low spades.
+idea-guards-high = you hold the queen, so it cannot catch her. That saves you a guard.
+idea-guards-pass-queen =
+    the queen of spades has { $count ->
+        [0] no guards
+        [1] only one guard
+       *[other] only { $count } guards
+    }. You risk taking her.
+idea-guards-pass-keep-queen = with { $count } guards, the queen of spades is safe to keep.
+idea-guards-pass-keep-guards =
+    { $card } needs guards. Keep { $count ->
+        [1] your one low spade
+       *[other] your { $count } low spades
+    }.
+idea-guards-pass-keep-spades = you may be passed high spades. Keep your low ones as guards.
+
+## Saving low cards
+
+idea-keep-low = Saving low cards
+idea-keep-low-explanation = Low cards save you late in the round. Play the highest card that is safe, and keep the lower ones.
+idea-keep-low-teaching = To lose a trick, you only need to be just under. Say the jack of clubs is winning, and you hold the 10 and the 2. Both lose this trick, so play the 10. Later, when the 5 of clubs is led and someone discards the queen of spades, the 2 saves you. The 10 would have taken 13 points. A low card works only once: don't spend it where a higher one will do.
+idea-keep-low-duck = it is low enough to lose this trick. Save { $last } for later.
+idea-keep-low-keep = you will need a low card to duck with. Save { $card }.
+idea-keep-low-pass = { $card } is a card to duck with. Keep it.
+
+## Losing the lead
+
+idea-lose-lead = Losing the lead
+idea-lose-lead-explanation = Whoever takes a trick leads the next, and can be stuck taking one after another. Lead a card that someone must beat.
+idea-lose-lead-teaching = Leading is dangerous, because everyone plays after you, and anyone who is out of the suit can discard points. So lose the lead: choose a card that someone must beat. Say you hold the 4 of clubs and the 9 of diamonds. The 2 and 3 of clubs have been played, and the others still have clubs. Lead the 4: any club beats it. If you led the 9, everyone might duck.
+idea-lose-lead-sure = anyone who has { $suit } must beat it. Lose the lead.
+idea-lose-lead-low =
+    { $count ->
+        [1] one higher card is
+       *[other] { $count } higher cards are
+    } still out in { $suit }. Try to lose the lead.
+idea-lose-lead-stay-out = you have no safe card to lead next. Let this trick go.
+
+## Hiding the queen
+
+idea-hide-queen = Hiding the queen
+idea-hide-queen-explanation = When you hold the queen of spades, avoid leading spades, and never play her where she can win. Wait for your chance to drop her.
+idea-hide-queen-teaching = When you hold the queen of spades, it is the others who want spades led. Don't do their work for them. Say you hold the queen, 8 and 4 of spades, and a single diamond. Leading the 4 looks safe, but it spends one of your two guards. Lead the diamond. That gives you a void, and on the next diamond trick you drop the queen on someone else.
+idea-hide-queen-lead =
+    { $count ->
+        [0] your queen of spades has no guards
+       *[other] spade leads wear down your queen's cover
+    }. Lead another suit.
+idea-hide-queen-follow = your queen would probably take this trick herself. Keep her hidden.
+idea-hide-queen-keep = with { $count } guards, the queen of spades can wait. Shed another card first.
+
+## Exit cards
+
+idea-exit-card = Exit cards
+idea-exit-card-explanation = An exit card is a low card that you can lead to lose a trick. With none, you may be stuck taking all the last tricks.
+idea-exit-card-teaching = The worst way to end a round is to have the lead and nothing but winners: everyone discards points on you. An exit card prevents that. It is a low card, in a suit that the others still hold. Say you have the ace of clubs and the 2 of diamonds, early in the round. Lead the ace first, while everyone has clubs, and then exit with the 2. The other way round, the ace takes a trick later, and you have no way out.
+idea-exit-card-keep = { $card } is your exit card. Save it, to lose the lead later.
+
+## Counting a suit
+
+idea-count-suit = Counting a suit
+idea-count-suit-explanation = Count how many cards of each suit are still out. When few are left, someone will discard, and the trick will carry points.
+idea-count-suit-teaching = A full suit has 13 cards. Take away those played and your own, and you know how many the others hold. Say that at a table of four, clubs have been led twice, and everyone followed. That is eight cards. You still hold three, so only two are out, among three people. Someone will discard, and taking that trick may cost you dearly. Notice too who has failed to follow a suit: they are out of it for the rest of the round.
+idea-count-suit-gone = nobody else has { $suit }. In that suit, everyone would discard on you.
+idea-count-suit-void = { $name } is out of { $suit }, and can discard points. Avoid winning in that suit.
+idea-count-suit-few =
+    only { $count ->
+        [1] one card in { $suit } is
+       *[other] { $count } cards in { $suit } are
+    } out. Winning in that suit invites discards.
+
+## Stopping a moon
+
+idea-stop-moon = Stopping a moon
+idea-stop-moon-explanation = One point in other hands ends a moon. When a player has every point, take a heart yourself, or give one to someone else.
+idea-stop-moon-teaching = Be suspicious when someone leads high cards and takes points without fear. If they take them all, the moon costs you 26. But a single point in other hands stops it. Say Bruce has every point so far, and leads the jack of hearts. You hold the king and the 3. Normally you would duck. This time, play the king: four points are far better than 26.
+idea-stop-moon-take = { $name } has every point so far. Try to take this trick, and stop the moon.
+idea-stop-moon-lead = { $name } has every point so far. Nobody can beat this heart, so it stops the moon.
+idea-stop-moon-give = { $name } has every point so far. Give one to someone else, and stop the moon.
+
+## Keeping a stopper
+
+idea-stopper = Keeping a stopper
+idea-stopper-explanation = A stopper is a high card that can win a trick with points in it. Keep it for as long as someone may shoot the moon.
+idea-stopper-teaching = A player who goes for the moon counts on the others throwing their high cards away. A stopper is the high card that you keep, to take a point at the right moment. Say Bruce has every point, and leads clubs, which you lack. You hold the king and the 4 of hearts. Discard from another suit, and keep both. When the ace of hearts comes, play the 4. Then your king takes a trick, and the moon is gone.
+idea-stopper-keep = { $name } has every point so far. Keep { $card } to stop the moon.
+idea-stopper-pass = { $card } stays, as a stopper against the moon.
+
+## Shooting the moon
+
+idea-shoot = Shooting the moon
+idea-shoot-explanation = Go for the moon with cards that nobody can beat, above all in hearts, and only while nobody else has a point.
+idea-shoot-teaching = Sometimes a hand is too high to avoid points. Then try to take them all. Count the cards that could lose a trick, above all in hearts: one low heart usually spoils a moon. Say you hold the ace, king and queen of hearts, high spades, and the 3 of clubs. Play the 3 early, while tricks have no points. Then lead the cards that nobody can beat. If someone else takes a point, give up at once.
+idea-shoot-lead = nobody can beat it, and your hand is strong. Go for the moon.
+idea-shoot-take = your hand is strong enough to try for the moon. Play to take this trick.
+idea-shoot-keep = a moon needs your high cards. Discard a low one instead.
+idea-shoot-pass = you could shoot the moon, without { $card }.
+
+## Aiming at the leader
+
+idea-aim-at-leader = Aiming at the leader
+idea-aim-at-leader-explanation = Only the lowest score wins. When you can choose, give points to the player whom you have to beat.
+idea-aim-at-leader-teaching = To win, a low score is not enough: it must be the lowest. So it matters who takes the points that you give. Say you have 40, Anna has 32, and Bruce has 70. The queen of spades on Bruce changes nothing. On Anna, it puts you in first place. If the queen has guards to spare, wait for a trick of Anna's to drop her. If she has few, drop her on whoever you can.
+idea-aim-at-leader-give = { $name } is in first place, and is winning this trick. Add points to it.
+idea-aim-at-leader-hold = { $name } is in first place. Save the queen of spades for a trick of theirs.
+idea-aim-at-leader-pass = { $name } is in first place, and gets your queen of spades.
+
+## Ending the game
+
+idea-end-game = Ending the game
+idea-end-game-explanation = The game ends when someone reaches the limit. If you are in first place, give points to whoever is nearest to it.
+idea-end-game-teaching = Whoever is in first place wants the game over, since every extra round is a chance for the others. Say the limit is 100. You have 50, Anna has 60, and Bruce has 90. Bruce is taking the trick, and you can discard the queen of spades. Don't save her for Anna. With her, Bruce passes the limit, and the game ends this round. Then you only have to avoid points to the end.
+idea-end-game-give = you are ahead, and this trick can take { $name } to the limit. End the game.
+
+## Prolonging the game
+
+idea-prolong-game = Prolonging the game
+idea-prolong-game-explanation = If the game ends while you are behind, you lose. Spare whoever is near the limit, even if it costs you a few points.
+idea-prolong-game-teaching = When you are behind, you need more rounds. Say the limit is 100. Anna has 40, you have 60, and Bruce has 90. Bruce is taking the trick, and you can discard the queen of spades. It looks perfect, but Bruce would pass the limit, and Anna would win. Hold the queen, and discard something else. It can even pay to take a few points in his place: while the game goes on, you can still win.
+idea-prolong-game-spare = { $card } could take { $name } to the limit, with you behind. Prolong the game.
+
+## The jack of diamonds
+
+idea-jack = The jack of diamonds
+idea-jack-explanation = With this house rule, the jack of diamonds counts minus 10. Keep high diamonds to catch it, and play it only when it will win.
+idea-jack-teaching = With the house rule of the jack of diamonds, whoever takes it scores minus 10. Holding it is not enough: you must win the trick in which it falls. So high diamonds become good cards. Say you hold the jack, 6 and 3 of diamonds. Play the low ones while the queen, king and ace fall. After that, the jack wins by itself. And if someone else holds it, keep your ace to catch it.
+idea-jack-take = the jack of diamonds is on the table, worth minus 10. Try to take it.
+idea-jack-cash = it wins this trick, and gives you minus 10.
+idea-jack-hold = the jack of diamonds pays only if it wins the trick. Wait for its moment.
+idea-jack-catcher = the jack of diamonds is still out. Keep { $first } to catch it.
+idea-jack-pass = { $card } can catch the jack, worth minus 10.
+idea-jack-pass-keep = the jack of diamonds is worth minus 10. Keep it.

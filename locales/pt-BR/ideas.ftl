@@ -1,0 +1,253 @@
+### As ideias que o treinador ensina. Cada uma tem nome, explicação, meio minuto de aula e frases sobre a mão.
+### As notas sobre as frases e os seus valores estão em locales/en, no arquivo de mesmo nome.
+
+## Jogar por baixo
+
+idea-duck = Jogar por baixo
+idea-duck-explanation = Quem joga abaixo da carta que está ganhando não leva a vaza. Faça isso quando ela tem pontos, ou ainda pode ter.
+idea-duck-teaching = Só faz pontos quem leva a vaza. Jogar por baixo é seguir o naipe com uma carta menor do que a que está ganhando. Digamos que puxaram o 10 de ouros, e alguém descartou copas. Você tem o rei e o 8 de ouros. Jogue o 8: aconteça o que acontecer, a vaza é de outra pessoa. Antes de jogar, pergunte sempre: esta vaza tem pontos, ou ainda pode ter?
+idea-duck-points =
+    a vaza tem { $count ->
+        [1] um ponto
+       *[other] { $count } pontos
+    }. Jogue por baixo.
+idea-duck-queen = a dama de espadas ainda pode cair nesta vaza. Jogue por baixo.
+idea-duck-risk = alguém ainda pode descartar pontos nesta vaza. Jogue por baixo.
+idea-duck-low = não dá para jogar por baixo. Jogue a menor, que alguém ainda pode cobrir.
+
+## Livrar-se das cartas altas
+
+idea-shed-high = Livrar-se das cartas altas
+idea-shed-high-explanation = Carta alta leva vazas no fim, quando elas vêm cheias de pontos. Livre-se primeiro das que têm poucas cartas baixas por baixo.
+idea-shed-high-teaching = Na troca, ou quando não tem o naipe puxado, você se livra de uma carta de graça. Escolha a mais perigosa, que nem sempre é a mais alta. Digamos que você tem o ás, o 4, o 3 e o 2 de copas, e o rei e o valete de paus. O ás pode esperar, porque você tem três cartas baixas para jogar antes dele. Já em paus, qualquer carta sua leva a vaza. Descarte o rei.
+idea-shed-high-discard = essa carta pode levar uma vaza mais tarde. Livre-se dela agora, de graça.
+idea-shed-high-heart = uma vaza de copas vem cheia de pontos. Livre-se da sua maior agora.
+idea-shed-high-forced = a vaza deve ser sua de qualquer jeito. Aproveite para gastar uma carta alta.
+idea-shed-high-pass =
+    { $card }, { $count ->
+        [0] sem cartas baixas
+        [1] com só uma baixa
+       *[other] com só { FEMININE($count) } baixas
+    } no naipe, leva vazas.
+idea-shed-high-pass-heart =
+    { $card }, { $count ->
+        [0] sem copas baixas
+        [1] com só uma baixa
+       *[other] com só { FEMININE($count) } baixas
+    }, leva pontos.
+idea-shed-high-pass-middle = sem carta baixa de { $suit }, até { $first } pode levar vaza.
+
+## Soltar a dama
+
+idea-drop-queen = Soltar a dama
+idea-drop-queen-explanation = A dama de espadas vale 13 pontos. Solte-a quando a vaza for de outra pessoa: num descarte, ou debaixo do rei ou do ás de espadas.
+idea-drop-queen-teaching = A dama de espadas vale tanto quanto todas as copas juntas. Há dois momentos seguros para soltá-la: quando você não tem o naipe puxado, e quando o rei ou o ás de espadas já está na mesa. Digamos que puxaram espadas, e alguém jogou o rei. Você tem a dama e o 5. Jogue a dama, e não o 5. Pode ser a sua única chance, e quem espera demais acaba levando a própria dama.
+idea-drop-queen-discard = você não tem o naipe puxado. Solte a dama, com os 13 pontos dela.
+idea-drop-queen-follow = { $first } já está na mesa. Solte a dama por baixo, sem risco.
+idea-drop-queen-force =
+    restam poucas espadas. Quem tem { $held ->
+        [1] { $first }
+       *[other] o rei ou o ás
+    } deve ter de cobrir.
+
+## Ficar abaixo da dama
+
+idea-under-queen = Ficar abaixo da dama
+idea-under-queen-explanation = Enquanto a dama de espadas puder cair na vaza, não jogue nela o rei nem o ás de espadas. As outras espadas nunca ganham dela.
+idea-under-queen-teaching = Só duas cartas de espadas ganham da dama: o rei e o ás. Quem está com ela só espera uma das duas aparecer. Digamos que puxaram o 4 de espadas, a dama ainda está em jogo, e duas pessoas jogam depois de você. Você tem o ás e o 9. Jogue o 9. Se a dama cair, ela mesma leva a vaza. Se você jogar o ás, os 13 pontos podem ser seus.
+idea-under-queen-follow =
+    a dama ainda pode cair nesta vaza, e { $held ->
+        [1] { $first }
+       *[other] o rei ou o ás
+    } a pegaria.
+idea-under-queen-lead =
+    puxar { $held ->
+        [1] { $card }
+       *[other] o rei ou o ás de espadas
+    } pode trazer a dama para você.
+
+## A vaza limpa
+
+idea-clean-trick = A vaza limpa
+idea-clean-trick-explanation = Uma vaza sem pontos não custa nada. Aproveite-a para gastar uma carta alta, que mais tarde levaria pontos.
+idea-clean-trick-teaching = Levar uma vaza não é ruim: ruim é levar pontos. Uma vaza limpa, sem pontos, é a hora de gastar uma carta alta. A primeira vaza da rodada costuma ser assim, e a primeira de cada naipe também. Digamos que você joga por último, e na mesa só há ouros. Você tem o ás e o 3. Jogue o ás, de graça, e fique com o 3 para quando houver perigo. Só confira se tem uma boa carta para puxar depois.
+idea-clean-trick-first = na primeira vaza não vale jogar pontos. Aproveite para gastar a sua maior.
+idea-clean-trick-last = você joga por último, e a vaza está limpa. Gaste a maior de graça.
+idea-clean-trick-early = ainda faltam { FEMININE($count) } cartas de { $suit }, e a vaza deve vir limpa. Jogue alto.
+idea-clean-trick-lead = todos ainda devem ter { $suit }. Gaste a sua maior enquanto a vaza vem limpa.
+idea-clean-trick-pass = { $card } pode ficar: cai de graça na primeira vaza.
+
+## Ficar sem um naipe
+
+idea-void = Ficar sem um naipe
+idea-void-explanation = Quem fica sem um naipe pode descartar sempre que o puxarem. Por isso, acabe logo com o seu naipe mais curto.
+idea-void-teaching = Quem não tem o naipe puxado joga o que quiser, e não leva a vaza. Por isso vale a pena ficar sem um naipe bem cedo. Digamos que, na troca, você só tem dois ouros: o valete e o 8. Passe os dois. Se não receber outros, cada puxada de ouros vira um presente: você descarta a dama de espadas, ou uma carta alta de copas. Só não faça isso com as espadas baixas, que protegem você.
+idea-void-last = é a sua última carta de { $suit }. Sem o naipe, você pode descartar.
+idea-void-queen = você fica sem { $suit }. Quando puxarem o naipe, solte a dama de espadas.
+idea-void-short = só vai sobrar uma carta de { $suit }. Depois dela, você pode descartar.
+idea-void-pass = assim você fica sem { $suit }, e pode descartar nesse naipe.
+idea-void-pass-short = assim você encurta { $suit }, e logo pode descartar nesse naipe.
+
+## Livrar-se das espadas altas
+
+idea-shed-catcher = Livrar-se das espadas altas
+idea-shed-catcher-explanation = O rei e o ás de espadas pegam a dama. Enquanto ela estiver em jogo, livre-se deles na primeira chance segura.
+idea-shed-catcher-teaching = O rei e o ás de espadas não valem pontos, mas são eles que pegam a dama. Quando as suas espadas baixas acabarem, você terá de jogá-los. Então livre-se deles antes: na troca, num descarte, ou jogando por último numa vaza sem a dama. Digamos que na mesa estão o 3, o 8 e o valete de espadas, e só falta você, com o rei e o 4. Jogue o rei. A dama já não pode cair nessa vaza.
+idea-shed-catcher-discard = a dama de espadas está em jogo. Livre-se dele antes que a pegue.
+idea-shed-catcher-follow = nesta vaza ele não tem como pegar a dama. Livre-se dele agora.
+idea-shed-catcher-pass =
+    { $card }, { $count ->
+        [0] sem guardas
+        [1] com uma guarda
+       *[other] com { FEMININE($count) } guardas
+    }, pode pegar a dama.
+
+## Forçar a dama
+
+idea-flush-queen = Forçar a dama
+idea-flush-queen-explanation = Uma carta baixa de espadas nunca pega a dama. Puxe espadas até que quem está com ela seja obrigado a jogá-la.
+idea-flush-queen-teaching = Enquanto a dama de espadas estiver em jogo, ela pode ser descartada em qualquer vaza sua. Se as suas espadas são todas menores que ela, vá atrás dela. Digamos que você tem o valete, o 7 e o 3 de espadas. Puxe espadas sempre que puder. Nenhuma das três pega a dama, e cada puxada tira uma guarda de quem está com ela. Quando as guardas acabarem, a dama cai, e os 13 pontos não são seus.
+idea-flush-queen-lead = as suas espadas são todas menores que a dama. Puxe espadas para forçá-la.
+idea-flush-queen-guarded = { $first } tem { FEMININE($count) } guardas. Dá para puxar espadas baixas e forçar a dama.
+
+## As guardas
+
+idea-guards = As guardas
+idea-guards-explanation = Guardas são as espadas abaixo da dama. Cada uma aguenta uma puxada de espadas, e poupa você de jogar a dama, o rei ou o ás.
+idea-guards-teaching = As espadas abaixo da dama são as suas guardas: cada uma aguenta uma puxada de espadas. Digamos que você tem a dama e o 5. É uma guarda só. Na segunda puxada, você tem de jogar a dama, e quase sempre fica com ela. Já com quatro guardas, as espadas dos outros costumam acabar antes das suas. Então conte as guardas. Com poucas, passe a dama, o rei e o ás. E não desperdice as guardas: você pode receber a dama na troca.
+idea-guards-keep =
+    { $card } precisa { $count ->
+        [1] da sua única guarda
+       *[other] das suas { FEMININE($count) } guardas
+    }. Poupe as espadas baixas.
+idea-guards-high = a dama está com você, então ele não a pega. Assim você poupa uma guarda.
+idea-guards-pass-queen =
+    a dama de espadas { $count ->
+        [0] não tem guardas
+        [1] só tem uma guarda
+       *[other] só tem { FEMININE($count) } guardas
+    }. Você acabaria com ela.
+idea-guards-pass-keep-queen = com { FEMININE($count) } guardas, a dama de espadas pode ficar com você.
+idea-guards-pass-keep-guards =
+    { $card } precisa de guardas. Fique com { $count ->
+        [1] a que tem
+       *[other] as { FEMININE($count) }
+    }.
+idea-guards-pass-keep-spades = você pode receber espadas altas. Fique com as baixas, como guardas.
+
+## Poupar as cartas baixas
+
+idea-keep-low = Poupar as cartas baixas
+idea-keep-low-explanation = As cartas baixas salvam você no fim da rodada. Jogue a maior carta que for segura, e poupe as menores.
+idea-keep-low-teaching = Para perder uma vaza, basta ficar um pouco abaixo. Digamos que o valete de paus está ganhando, e você tem o 10 e o 2. Os dois perdem esta vaza, então jogue o 10. Mais tarde, quando puxarem o 5 de paus e alguém descartar a dama de espadas, o 2 salva você. O 10 levaria os 13 pontos. Uma carta baixa só serve uma vez: não a gaste onde uma maior resolve.
+idea-keep-low-duck = essa carta já perde a vaza. Poupe { $last } para mais tarde.
+idea-keep-low-keep = você vai precisar de carta baixa para jogar por baixo. Poupe { $card }.
+idea-keep-low-pass = { $card } serve para jogar por baixo. Não passe.
+
+## Entregar a puxada
+
+idea-lose-lead = Entregar a puxada
+idea-lose-lead-explanation = Quem leva uma vaza puxa a seguinte, e pode levar uma atrás da outra. Puxe uma carta que alguém tenha de cobrir.
+idea-lose-lead-teaching = Puxar é perigoso, porque todos jogam depois de você, e quem não tem o naipe descarta pontos. Então entregue a puxada: escolha uma carta que alguém tenha de cobrir. Digamos que você tem o 4 de paus e o 9 de ouros. O 2 e o 3 de paus já foram jogados, e os outros ainda têm paus. Puxe o 4: qualquer carta de paus ganha dele. Com o 9, todos poderiam jogar por baixo.
+idea-lose-lead-sure = quem tiver { $suit } é obrigado a cobrir. Entregue a puxada.
+idea-lose-lead-low =
+    { $count ->
+        [1] há uma carta maior
+       *[other] há { FEMININE($count) } cartas maiores
+    } de { $suit } em jogo. Tente entregar a puxada.
+idea-lose-lead-stay-out = você não tem puxada segura para depois. Deixe esta vaza passar.
+
+## Esconder a dama
+
+idea-hide-queen = Esconder a dama
+idea-hide-queen-explanation = Com a dama de espadas na mão, evite puxar espadas, e não a jogue onde ela pode ganhar. Espere a hora de soltá-la.
+idea-hide-queen-teaching = Quando a dama de espadas está com você, são os outros que querem puxar espadas. Não faça o trabalho deles. Digamos que você tem a dama, o 8 e o 4 de espadas, e uma única carta de ouros. Puxar o 4 parece seguro, mas gasta uma das suas duas guardas. Puxe ouros. Assim você fica sem o naipe, e na próxima vaza de ouros solta a dama em outra pessoa.
+idea-hide-queen-lead =
+    { $count ->
+        [0] a sua dama de espadas está sem guardas
+       *[other] puxar espadas gasta a proteção da sua dama
+    }. Puxe outro naipe.
+idea-hide-queen-follow = aqui a sua dama deve levar a própria vaza. Deixe-a escondida.
+idea-hide-queen-keep = com { FEMININE($count) } guardas, a dama de espadas pode esperar. Descarte outra carta primeiro.
+
+## A carta de escape
+
+idea-exit-card = A carta de escape
+idea-exit-card-explanation = Carta de escape é uma carta baixa que você puxa para perder a vaza. Sem nenhuma, você pode ter de levar todas as vazas do fim.
+idea-exit-card-teaching = O pior fim de rodada é ficar com a puxada e só ter cartas que ganham: todos descartam pontos em você. A carta de escape evita isso. É uma carta baixa, de um naipe que os outros ainda têm. Digamos que você tem o ás de paus e o 2 de ouros, e ainda é cedo. Puxe primeiro o ás, enquanto todos têm paus, e depois escape com o 2. Na ordem contrária, o ás leva uma vaza mais tarde, e você não tem como escapar.
+idea-exit-card-keep = { $card } é a sua carta de escape. Deixe-a para entregar a puxada.
+
+## Contar o naipe
+
+idea-count-suit = Contar o naipe
+idea-count-suit-explanation = Conte as cartas de cada naipe que ainda estão em jogo. Quando restam poucas, alguém descarta, e a vaza vem com pontos.
+idea-count-suit-teaching = Um naipe completo tem 13 cartas. Tire as que já foram jogadas e as suas, e você sabe quantas os outros têm. Digamos que, numa mesa de quatro, houve duas vazas de paus, e todos seguiram o naipe. Foram oito cartas. Você ainda tem três, então só faltam duas, para três pessoas. Alguém vai descartar, e levar essa vaza pode custar caro. Repare também em quem já deixou de seguir um naipe: essa pessoa não volta a tê-lo.
+idea-count-suit-gone = ninguém mais tem { $suit }. Numa vaza desse naipe, todos descartam em você.
+idea-count-suit-void = { $name } está sem { $suit }, e pode descartar pontos. Não leve vaza nesse naipe.
+idea-count-suit-few =
+    só { $count ->
+        [1] falta uma carta
+       *[other] faltam { FEMININE($count) } cartas
+    } de { $suit }. Vaza nesse naipe pode vir com descartes.
+
+## Impedir a lua
+
+idea-stop-moon = Impedir a lua
+idea-stop-moon-explanation = Um único ponto com outra pessoa acaba com a lua. Se alguém tem todos os pontos, leve uma carta de copas, ou dê uma a outra pessoa.
+idea-stop-moon-teaching = Desconfie quando alguém puxa cartas altas e leva pontos sem medo. Se essa pessoa levar todos, a lua custa 26 pontos a você. Mas basta um ponto com outra pessoa para impedi-la. Digamos que Bruno tem todos os pontos, e puxa o valete de copas. Você tem o rei e o 3. O normal seria jogar por baixo. Desta vez, jogue o rei: levar quatro pontos é bem melhor do que levar 26.
+idea-stop-moon-take = { $name } tem todos os pontos até agora. Tente levar esta vaza, e impeça a lua.
+idea-stop-moon-lead = { $name } tem todos os pontos. Ninguém cobre essa carta, e ela impede a lua.
+idea-stop-moon-give = { $name } tem todos os pontos. Dê um a outra pessoa, e impeça a lua.
+
+## A trava contra a lua
+
+idea-stopper = A trava contra a lua
+idea-stopper-explanation = Trava é uma carta alta capaz de levar uma vaza com pontos. Enquanto alguém puder acertar a lua, não se desfaça dela.
+idea-stopper-teaching = Quem tenta a lua conta com uma coisa: que os outros joguem fora as cartas altas. A trava é a carta alta que você segura para levar um ponto na hora certa. Digamos que Bruno tem todos os pontos, e puxa paus, que você não tem. Você tem o rei e o 4 de copas. Descarte outro naipe, e fique com os dois. Quando vier o ás de copas, jogue o 4. Depois, o rei leva uma vaza, e a lua acabou.
+idea-stopper-keep = { $name } tem todos os pontos. Segure { $card }, sua trava contra a lua.
+idea-stopper-pass = { $card } fica, como trava contra a lua.
+
+## Tentar a lua
+
+idea-shoot = Tentar a lua
+idea-shoot-explanation = Tente a lua com cartas que ninguém cobre, principalmente em copas, e só enquanto ninguém mais tiver pontos.
+idea-shoot-teaching = Às vezes a mão é alta demais para fugir dos pontos. Então tente levar todos. Conte as cartas que podem perder uma vaza, principalmente as de copas: uma só costuma estragar a lua. Digamos que você tem o ás, o rei e a dama de copas, espadas altas, e o 3 de paus. Jogue o 3 cedo, enquanto as vazas vêm sem pontos. Depois, puxe as que ninguém cobre. Se outra pessoa fizer um ponto, desista na hora.
+idea-shoot-lead = ninguém cobre essa carta, e a sua mão é forte. Tente a lua.
+idea-shoot-take = a sua mão dá para tentar a lua. Jogue para levar esta vaza.
+idea-shoot-keep = a lua precisa das suas cartas altas. Descarte uma que perderia.
+idea-shoot-pass = dá para tentar a lua, e { $card } atrapalharia.
+
+## Mirar em quem lidera
+
+idea-aim-at-leader = Mirar em quem lidera
+idea-aim-at-leader-explanation = Só vence quem tem menos pontos. Quando puder escolher, dê os pontos a quem disputa a liderança com você.
+idea-aim-at-leader-teaching = Para vencer, não basta fazer poucos pontos: é preciso fazer menos do que todos. Então importa quem leva os pontos que você dá. Digamos que você tem 40, Ana tem 32, e Bruno, 70. A dama de espadas em Bruno não muda nada. Em Ana, põe você na liderança. Se a dama tem guardas de sobra, espere uma vaza de Ana para soltá-la. Se tem poucas, solte-a em quem puder.
+idea-aim-at-leader-give = { $name } lidera a partida, e está levando a vaza. Dê-lhe pontos.
+idea-aim-at-leader-hold = { $name } lidera, mas a vaza é de outra pessoa. Segure a dama de espadas.
+idea-aim-at-leader-pass = { $name } lidera a partida, e recebe a sua dama de espadas.
+
+## Encerrar a partida
+
+idea-end-game = Encerrar a partida
+idea-end-game-explanation = A partida acaba quando alguém chega ao limite. Se você lidera, dê os pontos a quem está mais perto dele.
+idea-end-game-teaching = Quem lidera quer que a partida acabe logo, porque cada rodada a mais é uma chance para os outros. Digamos que o limite é 100. Você tem 50, Ana tem 60, e Bruno, 90. Bruno está levando a vaza, e você pode descartar a dama de espadas. Não a segure para Ana. Com ela, Bruno passa do limite, e a partida acaba nesta rodada. Aí é só fugir dos pontos até o fim.
+idea-end-game-give = você lidera, e esta vaza pode levar { $name } ao limite. Encerre a partida.
+
+## Prolongar a partida
+
+idea-prolong-game = Prolongar a partida
+idea-prolong-game-explanation = Se a partida acabar sem você na liderança, você perde. Poupe quem está perto do limite, mesmo que isso custe alguns pontos.
+idea-prolong-game-teaching = Quem está atrás precisa de mais rodadas. Digamos que o limite é 100. Ana tem 40, você tem 60, e Bruno, 90. Bruno está levando a vaza, e você pode descartar a dama de espadas. Parece ótimo, mas Bruno passaria do limite, e Ana venceria. Segure a dama, e descarte outra carta. Às vezes vale até levar alguns pontos no lugar de Bruno: enquanto a partida continua, você ainda pode vencer.
+idea-prolong-game-spare = { $card } pode levar { $name } ao limite, com você atrás. Prolongue a partida.
+
+## O valete de ouros
+
+idea-jack = O valete de ouros
+idea-jack-explanation = Com essa regra, quem leva o valete de ouros faz menos 10. Segure os ouros altos para pegá-lo, e só o jogue quando ele ganhar a vaza.
+idea-jack-teaching = Com a regra opcional do valete de ouros, quem o leva faz menos 10. Não adianta tê-lo na mão: é preciso levar a vaza em que ele cai. Por isso, os ouros altos passam a ser boas cartas. Digamos que você tem o valete, o 6 e o 3 de ouros. Jogue os baixos enquanto a dama, o rei e o ás caem. Depois, o valete ganha sozinho. E se ele estiver com outra pessoa, segure o seu ás para pegá-lo.
+idea-jack-take = o valete de ouros está na mesa, e vale menos 10. Tente levá-lo.
+idea-jack-cash = ele ganha esta vaza, e vale menos 10 para você.
+idea-jack-hold = o valete de ouros só rende se levar a vaza. Espere a hora dele.
+idea-jack-catcher = o valete de ouros está em jogo. Segure { $first } para pegá-lo.
+idea-jack-pass = { $card } pode pegar o valete, que vale menos 10.
+idea-jack-pass-keep = o valete de ouros vale menos 10. Fique com ele.
