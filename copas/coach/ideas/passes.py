@@ -5,45 +5,54 @@ statement. A statement names one card at most, and its count describes the hand 
 it is true of another pass exactly when that pass yields an equal one.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from copas.coach.ideas.idea import Form, IdeaInHand, Move, PassTest
 from copas.coach.ideas.situation import Situation
-from copas.rules.cards import JACK, JACK_OF_DIAMONDS, KING, QUEEN_OF_SPADES, Card, Suit
+from copas.rules.cards import ACE, JACK, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Suit, of_suit
 
 Statements = Iterator[IdeaInHand]
 
-LOW, HIGH = 6, JACK  # The highest rank that is called low, and the lowest that is called high.
-# By the number of players, how many low spades a high one needs to outlast the spade leads.
-ENOUGH_GUARDS = {3: 5, 4: 4, 5: 3, 6: 3}
-# By the number of players, how many low cards make a high card of another suit safe.
-ENOUGH_LOW_CARDS = {3: 3, 4: 3, 5: 2, 6: 2}
-_SIDE_SUITS = (Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS)
+_LOW, _HIGH = 6, JACK  # The highest rank that is called low, and the lowest that is called high.
+# At every table size, the expert's pass turns on the third guard and on the second low card.
+_ENOUGH_GUARDS, _ENOUGH_LOW_CARDS = 3, 2
+# By the number of players, the most guards with which the queen's holder is still in danger.
+FEW_GUARDS = {3: 3, 4: 2, 5: 1, 6: 1}
+SIDE_SUITS = (Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS)
 _SCORES_APART = 15
 
 
-def low_cards(now: Situation, suit: Suit) -> list[Card]:
-    return [card for card in now.held[suit] if card.rank <= LOW]
+def low_cards(cards: Iterable[Card]) -> list[Card]:
+    return [card for card in cards if card.rank <= _LOW]
 
 
-def has_enough_guards(now: Situation) -> bool:
-    return len(now.low_spades) >= ENOUGH_GUARDS[now.view.rules.players]
+def high_cards(cards: Iterable[Card]) -> list[Card]:
+    return [card for card in cards if card.rank >= _HIGH]
 
 
 def is_covered(now: Situation, suit: Suit) -> bool:
-    """Returns whether the suit has enough low cards to duck until the others run out of it."""
-    return len(low_cards(now, suit)) >= ENOUGH_LOW_CARDS[now.view.rules.players]
+    """Returns whether the suit has enough low cards to duck with while the high ones wait."""
+    return len(low_cards(now.held[suit])) >= _ENOUGH_LOW_CARDS
 
 
 def moon_losers(now: Situation) -> list[Card]:
-    """Returns the cards that should lose a trick if the hand led each suit from the top."""
+    """Returns the cards that could lose a trick if the hand led each suit from the top."""
     losers = []
     for suit, held in now.held.items():
-        rounds = len(now.out[suit]) // len(now.others) + 1  # Then the others have run out.
+        rounds = len(now.out[suit]) // len(now.others) + 1  # By then the others have run out.
         losers += [
             card for above, card in enumerate(held[::-1][:rounds]) if now.higher_out(card) > above
         ]
     return losers
+
+
+def could_shoot(now: Situation, passed: Move = ()) -> bool:
+    """Returns whether the cards that are kept are mostly winners, with no heart that loses."""
+    hand = now.view.hand
+    if len(high_cards(hand)) < 0.4 * len(hand) or high_cards(passed):
+        return False
+    losers = [card for card in moon_losers(now) if card not in passed]
+    return len(losers) <= len(hand) // 6 and not of_suit(losers, Suit.HEARTS)
 
 
 def _kept(now: Situation, passed: Move, suit: Suit) -> list[Card]:
@@ -56,75 +65,74 @@ def _catches_jack(now: Situation, card: Card) -> bool:
 
 def guards(now: Situation, passed: Move) -> Statements:
     count = len(now.low_spades)
-    if QUEEN_OF_SPADES in passed and not has_enough_guards(now):
+    if QUEEN_OF_SPADES in passed and count < _ENOUGH_GUARDS:
         yield IdeaInHand("guards", "pass-queen", count=count)
     if not count or any(card in now.low_spades for card in passed):
         return
-    high = _kept(now, passed, Suit.SPADES)[count:]
-    if QUEEN_OF_SPADES in high and has_enough_guards(now):
-        yield IdeaInHand("guards", "pass-keep-queen", count=count)
-    if high:
-        yield IdeaInHand("guards", "pass-keep-guards", (high[0],), count=count)
     yield IdeaInHand("guards", "pass-keep-spades", count=count)
+    if count >= _ENOUGH_GUARDS:
+        for card in _kept(now, passed, Suit.SPADES)[count:]:
+            if card != QUEEN_OF_SPADES:
+                yield IdeaInHand("guards", "pass-keep-guards", (card,), count=count)
+            elif count > FEW_GUARDS[now.view.rules.players]:
+                yield IdeaInHand("guards", "pass-keep-queen", count=count)
 
 
 def shed_catcher(now: Situation, passed: Move) -> Statements:
-    if has_enough_guards(now) or (now.has_queen and QUEEN_OF_SPADES not in passed):
-        return
-    for card in now.high_spades[::-1]:
-        if card in passed:
-            yield IdeaInHand("shed-catcher", "pass", (card,), count=len(now.low_spades))
+    count = len(now.low_spades)
+    if count < _ENOUGH_GUARDS and (QUEEN_OF_SPADES in passed or not now.has_queen):
+        for card in now.high_spades[::-1]:
+            if card in passed:
+                yield IdeaInHand("shed-catcher", "pass", (card,), count=count)
 
 
 def void(now: Situation, passed: Move) -> Statements:
-    for suit in _SIDE_SUITS:
+    for suit in SIDE_SUITS:
         count, left = len(now.held[suit]), len(_kept(now, passed, suit))
         if count and not left:
             yield IdeaInHand("void", "pass", suit=suit, count=count)
+        # A void yields this too, so that being short is never a reason to prefer less than a void.
         if left <= 1 < count:
             yield IdeaInHand("void", "pass-short", suit=suit)
 
 
 def shed_high(now: Situation, passed: Move) -> Statements:
     for card in sorted(passed, key=lambda each: -each.rank):
-        if card.suit is Suit.SPADES or is_covered(now, card.suit) or _catches_jack(now, card):
+        if card.suit is Suit.SPADES or card.rank <= _LOW:
             continue
-        count = len(low_cards(now, card.suit))
-        if card.rank >= HIGH:
-            form = "pass-heart" if card.penalty else "pass"
+        if not is_covered(now, card.suit) and not _catches_jack(now, card):
+            form = "pass-middle" if card.rank < _HIGH else "pass-heart" if card.penalty else "pass"
+            count = len(low_cards(now.held[card.suit]))
             yield IdeaInHand("shed-high", form, (card,), card.suit, count=count)
-        elif not count:
-            yield IdeaInHand("shed-high", "pass-middle", (card,), card.suit)
 
 
 def keep_low(now: Situation, passed: Move) -> Statements:
-    for suit in _SIDE_SUITS:
-        low = low_cards(now, suit)
-        for card in low:
-            if card not in passed:
+    for suit in SIDE_SUITS:
+        kept, low = _kept(now, passed, suit), low_cards(now.held[suit])
+        for card in low_cards(kept):
+            if card != now.view.rules.opening_card:  # That one must be led, so it never ducks.
                 yield IdeaInHand("keep-low", "pass", (card,), suit)
+        if is_covered(now, suit) and low_cards(kept) == low:
+            for card in high_cards(kept)[::-1]:
+                yield IdeaInHand("keep-low", "pass-covered", (card,), suit, count=len(low))
 
 
 def clean_trick(now: Situation, passed: Move) -> Statements:
-    rules = now.view.rules
-    clubs = _kept(now, passed, Suit.CLUBS)
+    rules, clubs = now.view.rules, _kept(now, passed, Suit.CLUBS)
     is_clean = rules.opening_card.suit is Suit.CLUBS and not rules.points_on_first_trick
-    if is_clean and len(clubs) == 1 and clubs[0].rank >= HIGH:
+    if is_clean and len(clubs) == 1 and high_cards(clubs):
         yield IdeaInHand("clean-trick", "pass", (clubs[0],))
 
 
 def stopper(now: Situation, passed: Move) -> Statements:
     hearts = _kept(now, passed, Suit.HEARTS)
-    if hearts and hearts[-1].rank >= KING and hearts[0].rank <= LOW:
+    if low_cards(hearts) and hearts[-1].rank == ACE:
         yield IdeaInHand("stopper", "pass", (hearts[-1],))
 
 
 def shoot(now: Situation, passed: Move) -> Statements:
-    losers = moon_losers(now)
-    if sum(card not in passed for card in losers) <= 2 and all(c.rank < HIGH for c in passed):
-        for card in passed:
-            if card in losers:
-                yield IdeaInHand("shoot", "pass", (card,))
+    if could_shoot(now, passed):
+        yield from (IdeaInHand("shoot", "pass", (c,)) for c in moon_losers(now) if c in passed)
 
 
 def aim_at_leader(now: Situation, passed: Move) -> Statements:
@@ -148,8 +156,8 @@ PASS_TESTS: dict[str, tuple[PassTest, dict[str, Form]]] = {
     "guards": (guards, {
         "pass-queen": Form(90, "count"),  # The queen has only COUNT guards, so she goes.
         "pass-keep-queen": Form(72, "count"),  # With COUNT guards, the queen is safe to keep.
-        "pass-keep-guards": Form(70, "cards count"),  # Keep your COUNT low spades, to guard CARD.
-        "pass-keep-spades": Form(40, "count"),  # Keep COUNT low spades: you may get the queen.
+        "pass-keep-guards": Form(70, "cards count"),  # With COUNT guards, CARD is safe to keep.
+        "pass-keep-spades": Form(40, "count"),  # Your COUNT low spades are guards. Keep them.
     }),
     "shed-catcher": (shed_catcher, {
         "pass": Form(85, "cards count"),  # CARD has only COUNT guards, and may catch the queen.
@@ -161,10 +169,11 @@ PASS_TESTS: dict[str, tuple[PassTest, dict[str, Form]]] = {
     "shed-high": (shed_high, {
         "pass": Form(58, "cards suit count"),  # CARD is high, and you have COUNT low of SUIT.
         "pass-heart": Form(60, "cards suit count"),  # The same for a heart, which wins points.
-        "pass-middle": Form(50, "cards suit"),  # You have no low SUIT, so even CARD wins tricks.
+        "pass-middle": Form(50, "cards suit count"),  # With COUNT low of SUIT, even CARD wins.
     }),
     "keep-low": (keep_low, {
         "pass": Form(35, "cards suit"),  # Keep CARD, to duck with.
+        "pass-covered": Form(33, "cards suit count"),  # With COUNT low of SUIT, CARD can stay.
     }),
     "clean-trick": (clean_trick, {
         "pass": Form(48, "cards"),  # CARD is your one club left, and goes on the first trick.
