@@ -19,6 +19,7 @@ idea-duck-points =
 idea-duck-queen = the queen of spades could still fall on this trick. Duck under { $first }.
 idea-duck-risk = someone could still discard points on this trick. Duck under { $first }.
 idea-duck-low = you cannot duck. Play low, and someone may still have to beat you.
+idea-duck-aim = you have { $count } low cards. Use them to duck.
 
 ## Shedding high cards
 
@@ -40,7 +41,16 @@ idea-shed-high-pass-heart =
         [1] one low heart
        *[other] { $count } low hearts
     } under it.
-idea-shed-high-pass-middle = with no low { $suit }, even { $first } can win a trick.
+idea-shed-high-pass-middle =
+    with { $count ->
+        [0] no low cards
+       *[other] one low card
+    } in { $suit }, even { $first } can win.
+idea-shed-high-danger =
+    your danger is { $card }, with { $count ->
+        [0] no low hearts
+       *[other] few low hearts
+    }.
 
 ## Dropping the queen
 
@@ -54,6 +64,11 @@ idea-drop-queen-force =
         [1] { $first }
        *[other] the king or ace
     } will probably have to take her.
+idea-drop-queen-aim =
+    { $count ->
+        [0] when { $suit } are led, drop
+       *[other] run out of { $suit }, and then drop
+    } the queen of spades.
 
 ## Staying under the queen
 
@@ -81,6 +96,7 @@ idea-clean-trick-last = you play last, and the trick is clean. Win it high, for 
 idea-clean-trick-early = { $count } cards in { $suit } are still out, so the trick should stay clean. Play high.
 idea-clean-trick-lead = everyone should still have { $suit }. Spend your highest while the trick is likely to be clean.
 idea-clean-trick-pass = { $card } can stay: it goes free on trick one.
+idea-clean-trick-aim = play { $card } early, while everyone still follows suit.
 
 ## Making a void
 
@@ -92,6 +108,11 @@ idea-void-queen = it leaves you without { $suit }. When they are led, drop the q
 idea-void-short = it leaves you one card in { $suit }. After that one, you can discard.
 idea-void-pass = that leaves you no { $suit }. A void lets you discard.
 idea-void-pass-short = that shortens your { $suit }, so you can soon discard on them.
+idea-void-aim =
+    { $count ->
+        [0] when { $suit } are led, discard
+       *[other] run out of { $suit }, and then discard
+    } { $card }.
 
 ## Shedding a queen catcher
 
@@ -106,6 +127,12 @@ idea-shed-catcher-pass =
         [1] one guard
        *[other] { $count } guards
     }, could catch the queen.
+idea-shed-catcher-danger =
+    your danger is { $card }, with { $count ->
+        [0] no guards
+        [1] only one guard
+       *[other] only { $count } guards
+    }.
 
 ## Flushing the queen
 
@@ -114,6 +141,7 @@ idea-flush-queen-explanation = A low spade can never catch the queen. Keep leadi
 idea-flush-queen-teaching = While the queen of spades is out, she can be discarded on any trick that you take. If your spades are all under her, go after her. Say you hold the jack, 7 and 3 of spades. Lead spades whenever you can. None of the three can catch the queen, and each lead strips a guard from whoever holds her. When the guards run out, the queen falls, and her 13 points are not yours.
 idea-flush-queen-lead = your spades are all under the queen. Lead them to flush her out.
 idea-flush-queen-guarded = { $first } has { $count } guards. You can afford low spade leads, to flush the queen.
+idea-flush-queen-aim = your spades are all low. Lead them to flush the queen.
 
 ## Guards
 
@@ -133,12 +161,18 @@ idea-guards-pass-queen =
        *[other] only { $count } guards
     }. You risk taking her.
 idea-guards-pass-keep-queen = with { $count } guards, the queen of spades is safe to keep.
-idea-guards-pass-keep-guards =
-    { $card } needs guards. Keep { $count ->
-        [1] your one low spade
-       *[other] your { $count } low spades
+idea-guards-pass-keep-guards = with { $count } guards, { $card } is safe to keep.
+idea-guards-pass-keep-spades =
+    { $count ->
+        [1] your one low spade is a guard against the queen. Keep it
+       *[other] your low spades are guards against the queen. Keep them
     }.
-idea-guards-pass-keep-spades = you may be passed high spades. Keep your low ones as guards.
+idea-guards-danger =
+    your danger is the queen of spades, with { $count ->
+        [0] no guards
+        [1] only one guard
+       *[other] only { $count } guards
+    }.
 
 ## Saving low cards
 
@@ -148,6 +182,7 @@ idea-keep-low-teaching = To lose a trick, you only need to be just under. Say th
 idea-keep-low-duck = it is low enough to lose this trick. Save { $last } for later.
 idea-keep-low-keep = you will need a low card to duck with. Save { $card }.
 idea-keep-low-pass = { $card } is a card to duck with. Keep it.
+idea-keep-low-pass-covered = { $card } can stay, over your { $count } low ones.
 
 ## Losing the lead
 
@@ -181,6 +216,7 @@ idea-exit-card = Exit cards
 idea-exit-card-explanation = An exit card is a low card that you can lead to lose a trick. With none, you may be stuck taking all the last tricks.
 idea-exit-card-teaching = The worst way to end a round is to have the lead and nothing but winners: everyone discards points on you. An exit card prevents that. It is a low card, in a suit that the others still hold. Say you have the ace of clubs and the 2 of diamonds, early in the round. Lead the ace first, while everyone has clubs, and then exit with the 2. The other way round, the ace takes a trick later, and you have no way out.
 idea-exit-card-keep = { $card } is your exit card. Save it, to lose the lead later.
+idea-exit-card-danger = your danger is { $suit }: { $count } cards, and no exit card.
 
 ## Counting a suit
 
@@ -203,6 +239,7 @@ idea-stop-moon-teaching = Be suspicious when someone leads high cards and takes 
 idea-stop-moon-take = { $name } has every point so far. Try to take this trick, and stop the moon.
 idea-stop-moon-lead = { $name } has every point so far. Nobody can beat this heart, so it stops the moon.
 idea-stop-moon-give = { $name } has every point so far. Give one to someone else, and stop the moon.
+idea-stop-moon-aim = see that two different players take a heart.
 
 ## Keeping a stopper
 
@@ -211,6 +248,8 @@ idea-stopper-explanation = A stopper is a high card that can win a trick with po
 idea-stopper-teaching = A player who goes for the moon counts on the others throwing their high cards away. A stopper is the high card that you keep, to take a point at the right moment. Say Bruce has every point, and leads clubs, which you lack. You hold the king and the 4 of hearts. Discard from another suit, and keep both. When the ace of hearts comes, play the 4. Then your king takes a trick, and the moon is gone.
 idea-stopper-keep = { $name } has every point so far. Keep { $card } to stop the moon.
 idea-stopper-pass = { $card } stays, as a stopper against the moon.
+idea-stopper-danger = your danger is someone's moon: you have no stopper in hearts.
+idea-stopper-aim = keep { $card } until nobody can shoot the moon.
 
 ## Shooting the moon
 
@@ -221,6 +260,7 @@ idea-shoot-lead = nobody can beat it, and your hand is strong. Go for the moon.
 idea-shoot-take = your hand is strong enough to try for the moon. Play to take this trick.
 idea-shoot-keep = a moon needs your high cards. Discard a low one instead.
 idea-shoot-pass = you could shoot the moon, without { $card }.
+idea-shoot-aim = you have { $count } high cards. Aim for the moon.
 
 ## Aiming at the leader
 
@@ -256,3 +296,4 @@ idea-jack-hold = the jack of diamonds pays only if it wins the trick. Wait for i
 idea-jack-catcher = the jack of diamonds is still out. Keep { $first } to catch it.
 idea-jack-pass = { $card } can catch the jack, worth minus 10.
 idea-jack-pass-keep = the jack of diamonds is worth minus 10. Keep it.
+idea-jack-aim = keep { $card } to catch the jack.

@@ -14,6 +14,7 @@ idea-duck-points =
 idea-duck-queen = la reina de picas aún puede caer en esta baza. Juega por debajo.
 idea-duck-risk = alguien aún puede descartar puntos en esta baza. Juega por debajo.
 idea-duck-low = no puedes jugar por debajo. Juega la menor, que alguien aún puede superarla.
+idea-duck-aim = tienes { FEMININE($count) } cartas bajas. Úsalas para jugar por debajo.
 
 ## Deshacerse de las cartas altas
 
@@ -35,7 +36,16 @@ idea-shed-high-pass-heart =
         [1] con un solo bajo
        *[other] con solo { MASCULINE($count) } bajos
     } debajo, se lleva puntos.
-idea-shed-high-pass-middle = sin cartas bajas de { $suit }, hasta { $first } puede ganar bazas.
+idea-shed-high-pass-middle =
+    { $count ->
+        [0] sin cartas bajas
+       *[other] con una sola baja
+    } de { $suit }, hasta { $first } gana bazas.
+idea-shed-high-danger =
+    tu peligro es { $card }, { $count ->
+        [0] sin corazones bajos
+       *[other] con pocos corazones bajos
+    }.
 
 ## Soltar la reina
 
@@ -49,6 +59,11 @@ idea-drop-queen-force =
         [1] { $first }
        *[other] el rey o el as
     } seguramente tendrá que superarla.
+idea-drop-queen-aim =
+    { $count ->
+        [0] cuando abran con { $suit }, suelta
+       *[other] quédate sin { $suit }, y luego suelta
+    } la reina de picas.
 
 ## Quedarse bajo la reina
 
@@ -76,6 +91,7 @@ idea-clean-trick-last = cierras la baza, y está limpia. Gasta gratis la más al
 idea-clean-trick-early = aún quedan { FEMININE($count) } cartas de { $suit }, y la baza debería salir limpia. Juega alto.
 idea-clean-trick-lead = todos deberían tener aún { $suit }. Gasta tu carta más alta mientras la baza salga limpia.
 idea-clean-trick-pass = { $card } puede quedarse: cae gratis en la primera baza.
+idea-clean-trick-aim = gasta pronto { $card }, mientras todos tengan el palo.
 
 ## Hacerse un fallo
 
@@ -87,6 +103,11 @@ idea-void-queen = te quedas sin { $suit }. Cuando abran con ese palo, suelta la 
 idea-void-short = solo te quedará una carta de { $suit }. Después de ella, podrás descartar.
 idea-void-pass = así te quedas sin { $suit }. Un fallo te permite descartar.
 idea-void-pass-short = así acortas tus { $suit }, y pronto podrás descartar en ese palo.
+idea-void-aim =
+    { $count ->
+        [0] cuando abran con { $suit }, descarta
+       *[other] quédate sin { $suit }, y luego descarta
+    } { $card }.
 
 ## Deshacerse de las picas altas
 
@@ -101,6 +122,12 @@ idea-shed-catcher-pass =
         [1] con una guarda
        *[other] con { FEMININE($count) } guardas
     }, puede atrapar la reina.
+idea-shed-catcher-danger =
+    tu peligro es { $card }, { $count ->
+        [0] sin guardas
+        [1] con una sola guarda
+       *[other] con solo { FEMININE($count) } guardas
+    }.
 
 ## Forzar la reina
 
@@ -109,6 +136,7 @@ idea-flush-queen-explanation = Una pica baja nunca atrapa a la reina. Abre con p
 idea-flush-queen-teaching = Mientras la reina de picas siga en juego, pueden descartarla en cualquier baza tuya. Si todas tus picas son menores que ella, ve a buscarla. Supón que tienes la jota, el 7 y el 3 de picas. Abre con picas siempre que puedas. Ninguna de las tres atrapa a la reina, y cada apertura le quita una guarda a quien la tiene. Cuando se acaban las guardas, la reina cae, y sus 13 puntos no son tuyos.
 idea-flush-queen-lead = todas tus picas son menores que la reina. Abre con ellas para forzarla.
 idea-flush-queen-guarded = { $first } tiene { FEMININE($count) } guardas. Puedes abrir con picas bajas y forzar la reina.
+idea-flush-queen-aim = solo tienes picas bajas. Abre con ellas para forzar la reina.
 
 ## Las guardas
 
@@ -128,12 +156,18 @@ idea-guards-pass-queen =
        *[other] solo tiene { FEMININE($count) } guardas
     }. Podrías llevártela.
 idea-guards-pass-keep-queen = con { FEMININE($count) } guardas, puedes quedarte la reina de picas.
-idea-guards-pass-keep-guards =
-    { $card } necesita guardas. Quédate { $count ->
-        [1] la que tienes
-       *[other] las { FEMININE($count) }
+idea-guards-pass-keep-guards = con { FEMININE($count) } guardas, puedes quedarte { $card }.
+idea-guards-pass-keep-spades =
+    { $count ->
+        [1] tu única pica baja es una guarda contra la reina. Quédatela
+       *[other] tus picas bajas son guardas contra la reina. Quédatelas
     }.
-idea-guards-pass-keep-spades = pueden pasarte picas altas. Quédate las bajas, como guardas.
+idea-guards-danger =
+    tu peligro es la reina de picas, { $count ->
+        [0] sin guardas
+        [1] con una sola guarda
+       *[other] con solo { FEMININE($count) } guardas
+    }.
 
 ## Reservar las cartas bajas
 
@@ -143,6 +177,7 @@ idea-keep-low-teaching = Para perder una baza, basta con quedarse justo por deba
 idea-keep-low-duck = esa carta ya pierde la baza. Reserva { $last } para más tarde.
 idea-keep-low-keep = necesitarás una carta baja para jugar por debajo. Reserva { $card }.
 idea-keep-low-pass = { $card } sirve para jugar por debajo. Conserva esa carta.
+idea-keep-low-pass-covered = { $card } puede quedarse, con { FEMININE($count) } cartas bajas debajo.
 
 ## Ceder la mano
 
@@ -176,6 +211,7 @@ idea-exit-card = La carta de escape
 idea-exit-card-explanation = Una carta de escape es una carta baja con la que abres para perder la baza. Sin ninguna, puedes acabar llevándote todas las bazas del final.
 idea-exit-card-teaching = El peor final de ronda es tener que abrir solo con cartas ganadoras: todos te descartan puntos. La carta de escape lo evita. Es una carta baja, de un palo que los demás aún tienen. Supón que tienes el as de tréboles y el 2 de diamantes, y aún es pronto. Abre primero con el as, mientras todos tienen tréboles, y luego escapa con el 2. Al revés, el as gana una baza más tarde, y ya no tienes escape.
 idea-exit-card-keep = { $card } es tu carta de escape. Resérvala para ceder la mano.
+idea-exit-card-danger = tu peligro está en { $suit }: { FEMININE($count) } cartas, y ninguna de escape.
 
 ## Contar el palo
 
@@ -198,6 +234,7 @@ idea-stop-moon-teaching = Desconfía cuando alguien abre con cartas altas y se l
 idea-stop-moon-take = { $name } tiene todos los puntos hasta ahora. Intenta ganar esta baza, e impide la luna.
 idea-stop-moon-lead = { $name } tiene todos los puntos. Nadie supera esa carta, que impide la luna.
 idea-stop-moon-give = { $name } tiene todos los puntos. Dale uno a otra persona, e impide la luna.
+idea-stop-moon-aim = procura que dos personas distintas se lleven corazones.
 
 ## La parada contra la luna
 
@@ -206,6 +243,8 @@ idea-stopper-explanation = Una parada es una carta alta capaz de ganar una baza 
 idea-stopper-teaching = Quien intenta la luna cuenta con que los demás tiren sus cartas altas. La parada es la carta alta que conservas para llevarte un punto en el momento justo. Supón que Bruno tiene todos los puntos, y abre con tréboles, que tú no tienes. Tienes el rey y el 4 de corazones. Descarta de otro palo, y conserva los dos. Cuando salga el as de corazones, juega el 4. Después, tu rey gana una baza, y se acabó la luna.
 idea-stopper-keep = { $name } tiene todos los puntos. Conserva { $card } para impedir la luna.
 idea-stopper-pass = { $card } se queda, como parada contra la luna.
+idea-stopper-danger = tu peligro es una luna: no tienes parada en corazones.
+idea-stopper-aim = conserva { $card } mientras alguien pueda lograr la luna.
 
 ## Intentar la luna
 
@@ -216,6 +255,7 @@ idea-shoot-lead = nadie supera esa carta, y tu mano es fuerte. Intenta la luna.
 idea-shoot-take = tu mano da para intentar la luna. Juega para ganar esta baza.
 idea-shoot-keep = la luna necesita tus cartas altas. Descarta una baja.
 idea-shoot-pass = puedes intentar la luna, y { $card } estorbaría.
+idea-shoot-aim = tienes { FEMININE($count) } cartas altas. Intenta la luna.
 
 ## Apuntar a quien va en cabeza
 
@@ -251,3 +291,4 @@ idea-jack-hold = la jota de diamantes solo rinde si gana la baza. Espera su mome
 idea-jack-catcher = la jota de diamantes sigue en juego. Conserva { $first } para atraparla.
 idea-jack-pass = { $card } puede atrapar la jota, que resta 10.
 idea-jack-pass-keep = la jota de diamantes resta 10 puntos. Quédatela.
+idea-jack-aim = conserva { $card } para atrapar la jota.

@@ -14,6 +14,7 @@ idea-duck-points =
 idea-duck-queen = la dame de pique peut encore tomber sur ce pli. Restez sous { $first }.
 idea-duck-risk = quelqu'un peut encore défausser des points sur ce pli. Restez sous { $first }.
 idea-duck-low = vous ne pouvez pas jouer en dessous. Jouez petit : quelqu'un peut encore vous battre.
+idea-duck-aim = vous avez { FEMININE($count) } petites cartes. Servez-vous-en pour jouer en dessous.
 
 ## Se défaire des grosses cartes
 
@@ -35,7 +36,16 @@ idea-shed-high-pass-heart =
         [1] avec un seul petit
        *[other] avec { MASCULINE($count) } petits
     } dessous, prend des points.
-idea-shed-high-pass-middle = sans petit { $suit }, même { $first } peut prendre un pli.
+idea-shed-high-pass-middle =
+    { $count ->
+        [0] sans petit
+       *[other] avec un seul petit
+    } { $suit }, même { $first } prend des plis.
+idea-shed-high-danger =
+    votre danger est { $card }, { $count ->
+        [0] sans petit cœur
+       *[other] avec peu de petits cœurs
+    }.
 
 ## Lâcher la dame
 
@@ -49,6 +59,11 @@ idea-drop-queen-force =
         [1] Celui qui a { $first }
        *[other] Le roi ou l'as
     } devra sans doute la prendre.
+idea-drop-queen-aim =
+    { $count ->
+        [0] dès qu'on entame { $suit }, lâchez
+       *[other] videz votre main à { $suit }, puis lâchez
+    } la dame de pique.
 
 ## Rester sous la dame
 
@@ -74,8 +89,9 @@ idea-clean-trick-teaching = Prendre un pli n'est pas grave : ce sont les points 
 idea-clean-trick-first = les points sont interdits au premier pli. Profitez-en pour jouer votre plus grosse.
 idea-clean-trick-last = vous jouez en dernier, et le pli est blanc. Prenez-le avec une grosse carte.
 idea-clean-trick-early = { FEMININE($count) } cartes à { $suit } sont dehors : le pli devrait rester blanc. Jouez gros.
-idea-clean-trick-lead = tous devraient encore avoir du { $suit }. Jouez votre plus gros tant que le pli reste blanc.
+idea-clean-trick-lead = chacun devrait encore avoir du { $suit }. Jouez votre plus gros tant que le pli reste blanc.
 idea-clean-trick-pass = { $card } peut rester : le premier pli est blanc.
+idea-clean-trick-aim = jouez tôt { $card }, tant que tout le monde fournit.
 
 ## Se créer une chicane
 
@@ -87,6 +103,11 @@ idea-void-queen = c'est votre dernier { $suit }. Quand on en entamera, lâchez l
 idea-void-short = il ne vous restera qu'un { $suit }. Après lui, vous pourrez défausser.
 idea-void-pass = vous n'aurez plus de { $suit }. Une chicane permet de défausser.
 idea-void-pass-short = cela raccourcit vos cartes à { $suit } : vous pourrez bientôt défausser.
+idea-void-aim =
+    { $count ->
+        [0] dès qu'on entame { $suit }, défaussez
+       *[other] videz votre main à { $suit }, puis défaussez
+    } { $card }.
 
 ## Se défaire des gros piques
 
@@ -101,6 +122,12 @@ idea-shed-catcher-pass =
         [1] avec une garde
        *[other] avec { FEMININE($count) } gardes
     }, risque d'attraper la dame.
+idea-shed-catcher-danger =
+    votre danger est { $card }, { $count ->
+        [0] sans garde
+        [1] avec une seule garde
+       *[other] avec seulement { FEMININE($count) } gardes
+    }.
 
 ## Faire tomber la dame
 
@@ -109,6 +136,7 @@ idea-flush-queen-explanation = Un petit pique n'attrape jamais la dame. Entamez 
 idea-flush-queen-teaching = Tant que la dame de pique est dehors, on peut la défausser sur n'importe lequel de vos plis. Si tous vos piques sont sous la dame, allez la chercher. Vous avez le valet, le 7 et le 3 de pique. Entamez pique dès que possible. Aucun des trois n'attrape la dame, et chaque entame ôte une garde à celui qui la tient. Quand il n'a plus de gardes, la dame tombe, et ses 13 points ne sont pas pour vous.
 idea-flush-queen-lead = tous vos piques sont sous la dame. Entamez-les pour la faire tomber.
 idea-flush-queen-guarded = { $first } a { FEMININE($count) } gardes. Vous pouvez entamer petit pour faire tomber la dame.
+idea-flush-queen-aim = tous vos piques sont petits. Entamez-les pour faire tomber la dame.
 
 ## Les gardes
 
@@ -128,12 +156,18 @@ idea-guards-pass-queen =
        *[other] n'a que { FEMININE($count) } gardes
     }. Vous pourriez la prendre.
 idea-guards-pass-keep-queen = avec { FEMININE($count) } gardes, vous pouvez conserver la dame de pique.
-idea-guards-pass-keep-guards =
-    { $card } a besoin de gardes. Conservez { $count ->
-        [1] la vôtre
-       *[other] les { FEMININE($count) }
+idea-guards-pass-keep-guards = avec { FEMININE($count) } gardes, vous pouvez conserver { $card }.
+idea-guards-pass-keep-spades =
+    { $count ->
+        [1] votre seul petit pique est une garde contre la dame. Conservez-le
+       *[other] vos petits piques sont des gardes contre la dame. Conservez-les
     }.
-idea-guards-pass-keep-spades = vous pouvez recevoir de gros piques. Conservez les petits comme gardes.
+idea-guards-danger =
+    votre danger est la dame de pique, { $count ->
+        [0] sans garde
+        [1] avec une seule garde
+       *[other] avec seulement { FEMININE($count) } gardes
+    }.
 
 ## Conserver ses petites cartes
 
@@ -143,6 +177,7 @@ idea-keep-low-teaching = Pour perdre un pli, il suffit de rester juste en dessou
 idea-keep-low-duck = cette carte suffit pour perdre le pli. Conservez { $last } pour plus tard.
 idea-keep-low-keep = il vous faudra une petite carte pour jouer dessous. Conservez { $card }.
 idea-keep-low-pass = { $card } sert à jouer en dessous. Conservez cette carte.
+idea-keep-low-pass-covered = { $card } peut rester, avec { FEMININE($count) } petites cartes dessous.
 
 ## Rendre la main
 
@@ -176,6 +211,7 @@ idea-exit-card = La carte de sortie
 idea-exit-card-explanation = Une carte de sortie est une petite carte que l'on entame pour perdre le pli. Sans elle, vous risquez de prendre tous les derniers plis.
 idea-exit-card-teaching = La pire fin de manche, c'est d'avoir la main avec seulement des cartes maîtresses : tous défaussent des points sur vous. Une carte de sortie l'évite. C'est une petite carte, dans une couleur que les autres ont encore. Vous avez l'as de trèfle et le 2 de carreau, en début de manche. Entamez d'abord l'as, tant que tous ont du trèfle, puis sortez avec le 2. Dans l'autre ordre, l'as prend un pli plus tard, et vous n'avez plus de sortie.
 idea-exit-card-keep = { $card } est votre carte de sortie. Conservez-la pour rendre la main.
+idea-exit-card-danger = votre danger est à { $suit } : { FEMININE($count) } cartes, et aucune de sortie.
 
 ## Compter une couleur
 
@@ -198,6 +234,7 @@ idea-stop-moon-teaching = Méfiez-vous quand quelqu'un entame de grosses cartes 
 idea-stop-moon-take = { $name } a tous les points jusqu'ici. Tentez de prendre ce pli pour empêcher le chelem.
 idea-stop-moon-lead = { $name } a tous les points. Ce cœur est maître, et empêche le chelem.
 idea-stop-moon-give = { $name } a tous les points. Donnez-en un à un autre pour empêcher le chelem.
+idea-stop-moon-aim = veillez à ce que deux personnes différentes prennent un cœur.
 
 ## L'arrêt contre le chelem
 
@@ -206,6 +243,8 @@ idea-stopper-explanation = Un arrêt est une grosse carte capable de prendre un 
 idea-stopper-teaching = Qui tente le chelem compte sur les autres pour jeter leurs grosses cartes. Un arrêt est la grosse carte que vous conservez pour prendre un point au bon moment. Bruno a tous les points, et entame trèfle, que vous n'avez pas. Vous avez le roi et le 4 de cœur. Défaussez une autre couleur, et conservez les deux. Sur l'as de cœur, jouez le 4. Ensuite, votre roi prend un pli, et le chelem est manqué.
 idea-stopper-keep = { $name } a tous les points. Conservez { $card } pour empêcher le chelem.
 idea-stopper-pass = { $card } reste, comme arrêt contre le chelem.
+idea-stopper-danger = votre danger est un chelem : vous n'avez aucun arrêt à cœur.
+idea-stopper-aim = conservez { $card } tant qu'un chelem reste possible.
 
 ## Tenter le chelem
 
@@ -216,6 +255,7 @@ idea-shoot-lead = cette carte est maîtresse, et votre main est forte. Tentez le
 idea-shoot-take = votre main permet de tenter le chelem. Jouez pour prendre ce pli.
 idea-shoot-keep = le chelem demande vos grosses cartes. Défaussez-en une petite.
 idea-shoot-pass = vous pouvez tenter le chelem, et { $card } gênerait.
+idea-shoot-aim = vous avez { FEMININE($count) } grosses cartes. Tentez le chelem.
 
 ## Viser la personne en tête
 
@@ -251,3 +291,4 @@ idea-jack-hold = le valet de carreau ne rapporte que s'il prend le pli. Attendez
 idea-jack-catcher = le valet de carreau est encore dehors. Conservez { $first } pour l'attraper.
 idea-jack-pass = { $card } peut attraper le valet, à moins 10.
 idea-jack-pass-keep = le valet de carreau vaut moins 10. Conservez-le.
+idea-jack-aim = conservez { $card } pour attraper le valet.

@@ -14,6 +14,7 @@ idea-duck-points =
 idea-duck-queen = a dama de espadas ainda pode cair nesta vaza. Jogue por baixo.
 idea-duck-risk = alguém ainda pode descartar pontos nesta vaza. Jogue por baixo.
 idea-duck-low = não dá para jogar por baixo. Jogue a menor, que alguém ainda pode cobrir.
+idea-duck-aim = você tem { FEMININE($count) } cartas baixas. Use-as para jogar por baixo.
 
 ## Livrar-se das cartas altas
 
@@ -35,7 +36,16 @@ idea-shed-high-pass-heart =
         [1] com só uma baixa
        *[other] com só { FEMININE($count) } baixas
     }, leva pontos.
-idea-shed-high-pass-middle = sem carta baixa de { $suit }, até { $first } pode levar vaza.
+idea-shed-high-pass-middle =
+    { $count ->
+        [0] sem carta baixa
+       *[other] com só uma baixa
+    } de { $suit }, até { $first } leva vazas.
+idea-shed-high-danger =
+    o perigo é { $card }, { $count ->
+        [0] sem copas baixas
+       *[other] com poucas copas baixas
+    }.
 
 ## Soltar a dama
 
@@ -49,6 +59,11 @@ idea-drop-queen-force =
         [1] { $first }
        *[other] o rei ou o ás
     } deve ter de cobrir.
+idea-drop-queen-aim =
+    { $count ->
+        [0] quando puxarem { $suit }, solte
+       *[other] fique sem { $suit }, e depois solte
+    } a dama de espadas.
 
 ## Ficar abaixo da dama
 
@@ -76,6 +91,7 @@ idea-clean-trick-last = você joga por último, e a vaza está limpa. Gaste a ma
 idea-clean-trick-early = ainda faltam { FEMININE($count) } cartas de { $suit }, e a vaza deve vir limpa. Jogue alto.
 idea-clean-trick-lead = todos ainda devem ter { $suit }. Gaste a sua maior enquanto a vaza vem limpa.
 idea-clean-trick-pass = { $card } pode ficar: cai de graça na primeira vaza.
+idea-clean-trick-aim = gaste cedo { $card }, enquanto todos têm o naipe.
 
 ## Ficar sem um naipe
 
@@ -87,6 +103,11 @@ idea-void-queen = você fica sem { $suit }. Quando puxarem o naipe, solte a dama
 idea-void-short = só vai sobrar uma carta de { $suit }. Depois dela, você pode descartar.
 idea-void-pass = assim você fica sem { $suit }, e pode descartar nesse naipe.
 idea-void-pass-short = assim você encurta { $suit }, e logo pode descartar nesse naipe.
+idea-void-aim =
+    { $count ->
+        [0] quando puxarem { $suit }, descarte
+       *[other] fique sem { $suit }, e depois descarte
+    } { $card }.
 
 ## Livrar-se das espadas altas
 
@@ -101,6 +122,12 @@ idea-shed-catcher-pass =
         [1] com uma guarda
        *[other] com { FEMININE($count) } guardas
     }, pode pegar a dama.
+idea-shed-catcher-danger =
+    o perigo é { $card }, { $count ->
+        [0] sem guardas
+        [1] com uma guarda só
+       *[other] com só { FEMININE($count) } guardas
+    }.
 
 ## Forçar a dama
 
@@ -109,6 +136,7 @@ idea-flush-queen-explanation = Uma carta baixa de espadas nunca pega a dama. Pux
 idea-flush-queen-teaching = Enquanto a dama de espadas estiver em jogo, ela pode ser descartada em qualquer vaza sua. Se as suas espadas são todas menores que ela, vá atrás dela. Digamos que você tem o valete, o 7 e o 3 de espadas. Puxe espadas sempre que puder. Nenhuma das três pega a dama, e cada puxada tira uma guarda de quem está com ela. Quando as guardas acabarem, a dama cai, e os 13 pontos não são seus.
 idea-flush-queen-lead = as suas espadas são todas menores que a dama. Puxe espadas para forçá-la.
 idea-flush-queen-guarded = { $first } tem { FEMININE($count) } guardas. Dá para puxar espadas baixas e forçar a dama.
+idea-flush-queen-aim = você só tem espadas baixas. Puxe-as para forçar a dama.
 
 ## As guardas
 
@@ -128,12 +156,18 @@ idea-guards-pass-queen =
        *[other] só tem { FEMININE($count) } guardas
     }. Você acabaria com ela.
 idea-guards-pass-keep-queen = com { FEMININE($count) } guardas, a dama de espadas pode ficar com você.
-idea-guards-pass-keep-guards =
-    { $card } precisa de guardas. Fique com { $count ->
-        [1] a que tem
-       *[other] as { FEMININE($count) }
+idea-guards-pass-keep-guards = com { FEMININE($count) } guardas, { $card } pode ficar com você.
+idea-guards-pass-keep-spades =
+    { $count ->
+        [1] a sua única carta baixa de espadas é guarda. Fique com ela
+       *[other] as suas espadas baixas são guardas contra a dama. Fique com elas
     }.
-idea-guards-pass-keep-spades = você pode receber espadas altas. Fique com as baixas, como guardas.
+idea-guards-danger =
+    o perigo é a dama de espadas, { $count ->
+        [0] sem guardas
+        [1] com uma guarda só
+       *[other] com só { FEMININE($count) } guardas
+    }.
 
 ## Poupar as cartas baixas
 
@@ -143,6 +177,7 @@ idea-keep-low-teaching = Para perder uma vaza, basta ficar um pouco abaixo. Diga
 idea-keep-low-duck = essa carta já perde a vaza. Poupe { $last } para mais tarde.
 idea-keep-low-keep = você vai precisar de carta baixa para jogar por baixo. Poupe { $card }.
 idea-keep-low-pass = { $card } serve para jogar por baixo. Não passe.
+idea-keep-low-pass-covered = { $card } tem { FEMININE($count) } cartas baixas, e pode ficar.
 
 ## Entregar a puxada
 
@@ -176,6 +211,7 @@ idea-exit-card = A carta de escape
 idea-exit-card-explanation = Carta de escape é uma carta baixa que você puxa para perder a vaza. Sem nenhuma, você pode ter de levar todas as vazas do fim.
 idea-exit-card-teaching = O pior fim de rodada é ficar com a puxada e só ter cartas que ganham: todos descartam pontos em você. A carta de escape evita isso. É uma carta baixa, de um naipe que os outros ainda têm. Digamos que você tem o ás de paus e o 2 de ouros, e ainda é cedo. Puxe primeiro o ás, enquanto todos têm paus, e depois escape com o 2. Na ordem contrária, o ás leva uma vaza mais tarde, e você não tem como escapar.
 idea-exit-card-keep = { $card } é a sua carta de escape. Deixe-a para entregar a puxada.
+idea-exit-card-danger = o perigo está em { $suit }: { FEMININE($count) } cartas, e nenhuma de escape.
 
 ## Contar o naipe
 
@@ -198,6 +234,7 @@ idea-stop-moon-teaching = Desconfie quando alguém puxa cartas altas e leva pont
 idea-stop-moon-take = { $name } tem todos os pontos até agora. Tente levar esta vaza, e impeça a lua.
 idea-stop-moon-lead = { $name } tem todos os pontos. Ninguém cobre essa carta, e ela impede a lua.
 idea-stop-moon-give = { $name } tem todos os pontos. Dê um a outra pessoa, e impeça a lua.
+idea-stop-moon-aim = faça com que duas pessoas diferentes levem copas.
 
 ## A trava contra a lua
 
@@ -206,6 +243,8 @@ idea-stopper-explanation = Trava é uma carta alta capaz de levar uma vaza com p
 idea-stopper-teaching = Quem tenta a lua conta com uma coisa: que os outros joguem fora as cartas altas. A trava é a carta alta que você segura para levar um ponto na hora certa. Digamos que Bruno tem todos os pontos, e puxa paus, que você não tem. Você tem o rei e o 4 de copas. Descarte outro naipe, e fique com os dois. Quando vier o ás de copas, jogue o 4. Depois, o rei leva uma vaza, e a lua acabou.
 idea-stopper-keep = { $name } tem todos os pontos. Segure { $card }, sua trava contra a lua.
 idea-stopper-pass = { $card } fica, como trava contra a lua.
+idea-stopper-danger = o perigo é uma lua: você não tem trava em copas.
+idea-stopper-aim = segure { $card } até ninguém mais poder acertar a lua.
 
 ## Tentar a lua
 
@@ -216,6 +255,7 @@ idea-shoot-lead = ninguém cobre essa carta, e a sua mão é forte. Tente a lua.
 idea-shoot-take = a sua mão dá para tentar a lua. Jogue para levar esta vaza.
 idea-shoot-keep = a lua precisa das suas cartas altas. Descarte uma que perderia.
 idea-shoot-pass = dá para tentar a lua, e { $card } atrapalharia.
+idea-shoot-aim = você tem { FEMININE($count) } cartas altas. Tente a lua.
 
 ## Mirar em quem lidera
 
@@ -251,3 +291,4 @@ idea-jack-hold = o valete de ouros só rende se levar a vaza. Espere a hora dele
 idea-jack-catcher = o valete de ouros está em jogo. Segure { $first } para pegá-lo.
 idea-jack-pass = { $card } pode pegar o valete, que vale menos 10.
 idea-jack-pass-keep = o valete de ouros vale menos 10. Fique com ele.
+idea-jack-aim = segure { $card } para pegar o valete.

@@ -5,6 +5,7 @@ from itertools import product
 
 import pytest
 
+from copas.coach.hand_plan import PLAN_FORMS
 from copas.coach.ideas import IDEAS, IdeaInHand
 from copas.narration.ideas import idea_explanation, idea_name, idea_sentence, idea_teaching
 from copas.narration.language import available_tags
@@ -26,10 +27,14 @@ def words(tag, *, brief=False):
     return Words(language(tag), brief, 0, opponent_names(language(tag), 4))
 
 
+def forms_of(idea):
+    return idea.forms | PLAN_FORMS.get(idea.name, {})
+
+
 def every_sentence():
     """Yields each form of each idea, with only the facts that it says it fills."""
     for idea in IDEAS:
-        for name, form in idea.forms.items():
+        for name, form in forms_of(idea).items():
             facts = form.facts.split()
             for values in product(*(FACTS[fact] for fact in facts)):
                 yield IdeaInHand(idea.name, name, **dict(zip(facts, values, strict=True)))
@@ -57,7 +62,7 @@ def test_no_message_is_left_over_from_a_form_that_has_gone(tag):
     expected = {
         f"idea-{idea.name}{ending}"
         for idea in IDEAS
-        for ending in ("", "-explanation", "-teaching", *(f"-{form}" for form in idea.forms))
+        for ending in ("", "-explanation", "-teaching", *(f"-{form}" for form in forms_of(idea)))
     }
     assert {name for name in language(tag).messages() if name.startswith("idea-")} == expected
 
