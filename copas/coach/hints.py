@@ -1,23 +1,33 @@
-"""Gives hints: the expert's move for the player's seat, the reason for it, and forecasts.
+"""Gives hints: the expert's move for the player's seat, the idea behind it, and forecasts.
 
-A reason compares the advised move with a rival move. Both are played to the end of the round in the
-same sampled deals, and `reasons.reason_for` reports what differed. The modules that need NumPy are
-imported inside the methods, because they must not load before the first words.
+A hint is found in three steps. The expert chooses the move. Every other distinct move gets a cost,
+from short rollouts. Then a few worse moves that would tempt a pupil are played to the end of the
+round, and `advantage.advantage_of` finds the idea that tells each from the advised move.
+
+The ideas, and the modules that need NumPy, are imported inside the methods, because they must not
+load before the first words.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from importlib import import_module
+from itertools import islice
 from random import Random
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from copas.bots.levels import choose
+from copas.bots.levels import Levels, choose
 from copas.bots.rollout_result import RolloutResult
+from copas.coach.advantage import Advantage, advantage_of
+from copas.coach.differences import differences, outlook_beside
 from copas.coach.knowledge import CardKnowledge
+from copas.coach.moons import MoonUnderWay, moon_under_way
 from copas.coach.outlook import Outlook, outlook_of
-from copas.coach.reasons import TOO_CLOSE, HintReason, mean_advantage, reason_for
+from copas.coach.reasons import HintReason, reason_for
 from copas.rules.cards import Card
 from copas.rules.scoring import is_settled
 from copas.rules.view import View
+
+if TYPE_CHECKING:
+    from copas.coach.ideas import IdeaInHand
 
 Move = tuple[Card, ...]
 
@@ -25,32 +35,40 @@ Move = tuple[Card, ...]
 HINT_SEED = 0
 # Each move is played out for about this many cards in all, so late in a round it gets more deals.
 ROLLOUT_CARD_BUDGET, MAX_DEALS = 6500, 320
-_CLEARLY_WORSE = 0.7  # In points behind the best card, as the policy network estimates it.
-
-
-class Hint(NamedTuple):
-    """The advised move, with the reason for it and what it is likely to lead to."""
-
-    move: Move
-    reason: HintReason
-    rival: Move = ()  # The move that the reason compares it with.
-    equal: Move = ()  # The next best move, if it is about as good and is not the rival.
-    outlook: Outlook | None = None
+# In points. A move is worse from half a point, which leaves room for the error of its cost: a move
+# that truly loses a whole point must never pass for equal.
+WORSE, CLEARLY_WORSE = 0.5, 1.0
+_MAX_RIVALS, _SIMPLE_LEVELS = 3, ("easy", "normal")
 
 
 class Forecast(NamedTuple):
     """The answer to "what would happen?" for one move."""
 
     move: Move
-    outlook: Outlook | None
+    outlook: Outlook | None  # None if no deal fits the view, as after illegal play.
 
 
-class HintDetails(NamedTuple):
-    """What the player hears on asking for the same hint again."""
+class Hint(NamedTuple):
+    """The advised move, with all that is told on this press of the key and on further ones."""
 
     move: Move
-    reasons: dict[Move, HintReason]  # By rival move. A pass has a rival for each of its cards.
-    forecasts: list[Forecast]
+    outlook: Outlook | None = None
+    advantage: Advantage | None = None  # Over the rival. It is None if nothing is at stake.
+    no_choice: str = ""  # From `no_choice_reason`.
+    equal: tuple[Card, ...] = ()  # For a play, the other legal cards that are as good.
+    worse: tuple[Card, ...] = ()  # For a play, the rest of the legal cards, the costliest first.
+    others: tuple[Advantage, ...] = ()  # For a pass, the further ideas behind its other cards.
+    moon: MoonUnderWay | None = None
+    plan: "tuple[IdeaInHand, ...]" = ()  # At the first trick, the hand's danger and its aim.
+
+    @property
+    def idea(self) -> "IdeaInHand | None":
+        return self.advantage.idea if self.advantage else None
+
+    @property
+    def rival(self) -> Move:
+        """The worse move that the hint warns against, or no cards if nothing is at stake."""
+        return self.advantage.worse if self.advantage else ()
 
 
 class ForecastDetails(NamedTuple):
@@ -58,20 +76,25 @@ class ForecastDetails(NamedTuple):
 
     forecast: Forecast
     best: Move
-    reason: HintReason | None  # None if the move is the best, or is equivalent to it.
+    advantage: Advantage | None  # The best move's, or None if this one is as good.
 
 
 class Adviser:
     """Answers questions about one position. Any answer may be slow, so ask off the UI thread.
 
-    All the answers come from the same sampled deals, so they agree with each other. The expert's
-    move and the rollouts are computed once, and kept.
+    Whether a move is worse is decided by `cost` alone, and all odds come from one set of sampled
+    deals, so the answers agree with each other. What has been computed is kept. `levels` says how
+    each seat plays in those deals, and `best` is the expert's move, if it is already known.
     """
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, levels: Levels = (), best: Move = ()) -> None:
         self.view = view
+        self.levels = levels
+        self._best = best
+        self._costs: dict[tuple[Move, Move], float] = {}
         self._rollouts: dict[Move, list[RolloutResult]] = {}
-        self._best: Move = ()
+        self._policy_costs: dict[Move, float] | None = None
+        self._non_losing: tuple[Card, ...] = ()
         self._hint: Hint | None = None
 
     @property
@@ -84,85 +107,175 @@ class Adviser:
         self._hint = self._hint or self._find_hint()
         return self._hint
 
-    def details(self) -> HintDetails:
-        best, rival = self.best, self.hint().rival
-        rivals = self._rival_passes() if self.view.must_pass else [rival] if rival else []
-        self._roll_out(best, *rivals)
-        forecasts = map(self.forecast, [best] if self.view.must_pass else [best, *rivals])
-        return HintDetails(
-            best, {each: self.compare(best, each) for each in rivals}, list(forecasts)
-        )
-
     def forecast(self, cards: Sequence[Card]) -> Forecast:
         """Forecasts the move. The policy first fills up a pass of fewer than three cards."""
         from copas.bots.learned.moves import complete_pass
 
         move = complete_pass(self.view, cards) if self.view.must_pass else tuple(cards)
-        return Forecast(move, self._outlook(move))
+        is_worse = self.cost(self.best, move) >= WORSE
+        rollouts = self._roll_out(self.best, move)
+        return Forecast(move, outlook_beside(self.view, *rollouts, is_worse=is_worse))
 
     def forecast_details(self, cards: Sequence[Card]) -> ForecastDetails:
-        forecast = self.forecast(cards)
-        reason = None if self.is_best(forecast.move) else self.compare(self.best, forecast.move)
-        return ForecastDetails(forecast, self.best, reason)
+        forecast, best = self.forecast(cards), self.best
+        is_worse = self.cost(best, forecast.move) >= WORSE
+        return ForecastDetails(
+            forecast, best, self.advantage(best, forecast.move) if is_worse else None
+        )
 
     def is_best(self, move: Move) -> bool:
         """Returns whether the move is the expert's, or is equivalent to it."""
-        if self.view.must_pass:
-            return set(move) == set(self.best)
-        return CardKnowledge(self.view).are_equivalent(move + self.best)
+        return self._are_equivalent(move, self.best)
+
+    def costs(self) -> dict[Move, float]:
+        """Returns the cost of each other distinct card, or of each pass that differs by a card."""
+        moves = list(self._alternatives())
+        self._estimate_costs(self.best, moves)
+        return {move: self.cost(self.best, move) for move in moves}
+
+    def cost(self, better: Move, worse: Move) -> float:
+        """Returns the points of reward that `worse` loses against `better`, on average."""
+        if self._are_equivalent(better, worse) or no_choice_reason(self.view):
+            return 0.0
+        pair = self._representative(better), self._representative(worse)
+        self._estimate_costs(pair[0], [pair[1]])
+        cost = self._costs[pair]
+        if cost < CLEARLY_WORSE and self._is_ruled_out(worse) and not self._is_ruled_out(better):
+            return CLEARLY_WORSE
+        return cost
+
+    def advantage(self, better: Move, worse: Move) -> Advantage:
+        found = differences(self.view, *self._roll_out(better, worse))
+        ideas = self._ideas_between(better, worse)
+        return advantage_of(better, worse, self.cost(better, worse), ideas, found)
+
+    def idea_against(self, worse: Move) -> "IdeaInHand | None":
+        """Returns the idea, if any, that the expert's move follows and this move does not."""
+        return self.advantage(self.best, worse).idea
 
     def compare(self, better: Move, worse: Move) -> HintReason:
         return reason_for(self.view, *self._roll_out(better, worse))
 
-    def cost(self, better: Move, worse: Move) -> float:
-        """Returns the points that `worse` loses against `better`, on average."""
-        one, other = self._roll_out(better, worse)
-        return mean_advantage(one, other) if one else 0.0
-
     def _find_hint(self) -> Hint:
-        view, best = self.view, self.best
-        if why := no_choice_reason(view):
-            return Hint(best, HintReason(why), outlook=self._outlook(best))
-        rivals = self._rival_passes()[:1] if view.must_pass else self._rival_cards()
-        self._roll_out(best, *rivals)
-        for rival in rivals:
-            if (reason := self.compare(best, rival)) != TOO_CLOSE:
-                equal = () if rival == rivals[0] else rivals[0]
-                return Hint(best, reason, rival, equal, self._outlook(best))
-        return Hint(best, TOO_CLOSE, rivals[0], outlook=self._outlook(best))
+        view, best, no_choice = self.view, self.best, no_choice_reason(self.view)
+        costs = {} if no_choice else self.costs()
+        rivals = self._rivals({move: cost for move, cost in costs.items() if cost >= WORSE})
+        outlook, *outlooks = (outlook_of(view, each) for each in self._roll_out(best, *rivals))
+        # The sort is stable, so among ideas that are alike the most tempting rival's comes first.
+        advantages = sorted(
+            (self.advantage(best, rival) for rival in rivals),
+            key=lambda each: (not each.idea, not each.is_cause, not (each.idea or each.difference)),
+        )
+        card_costs = {card: self.cost(best, (card,)) for card in view.legal_cards}
+        worse = [card for card, cost in card_costs.items() if cost >= WORSE]
+        return Hint(
+            best,
+            outlook,
+            next(iter(advantages), None),
+            no_choice,
+            equal=tuple(card for card in card_costs if card not in (*best, *worse)),
+            worse=tuple(sorted(worse, key=card_costs.__getitem__, reverse=True)),
+            others=_further_ideas(advantages) if view.must_pass else (),
+            moon=moon_under_way(view, outlook, list(filter(None, outlooks))),
+        )
 
-    def _outlook(self, move: Move) -> Outlook | None:
-        """Returns the move's outlook, or None if no deal fits the view, as after illegal play."""
-        return outlook_of(self.view, *self._roll_out(move))
+    def _rivals(self, costs: dict[Move, float]) -> list[Move]:
+        """Returns the few worse moves that are worth explaining, the most tempting first.
 
-    def _rival_cards(self) -> list[Move]:
-        """Returns the next best card and, in case that is as good, the best clearly worse one."""
+        A move tempts a pupil if one of the simple levels would make it, or else by the policy's
+        ranking. Moves that miss different ideas are preferred.
+        """
+        if not costs:
+            return []
+        view, best, policy_costs = self.view, self.best, self._alternatives()
+        simple = [self._representative(choose(each, view, HINT_SEED)) for each in _SIMPLE_LEVELS]
+        moves = sorted(
+            costs, key=lambda m: (costs[m] < CLEARLY_WORSE, m not in simple, policy_costs[m])
+        )
+        if view.must_pass:  # Each advised card is defended once, and the hardest to replace first.
+            swaps = [[move for move in policy_costs if card not in move] for card in best]
+            swaps.sort(key=lambda each: min(self.cost(best, move) for move in each), reverse=True)
+            groups = [[move for move in moves if move in each] for each in swaps]
+            rivals = [move for group in groups for move in self._with_new_ideas(group, 1)]
+        else:
+            rivals = self._with_new_ideas(moves, _MAX_RIVALS)
+        return rivals or moves[:1]
+
+    def _with_new_ideas(self, moves: Iterable[Move], count: int) -> list[Move]:
+        """Returns the first moves that each miss an idea that those before them do not."""
+        names: set[str] = set()
+
+        def adds_an_idea(move: Move) -> bool:
+            before = len(names)
+            names.update(idea.name for idea in self._ideas_between(self.best, move))
+            return len(names) > before
+
+        return list(islice(filter(adds_an_idea, moves), count))
+
+    def _ideas_between(self, better: Move, worse: Move) -> "list[IdeaInHand]":
+        from copas.coach.ideas import ideas_between
+
+        return ideas_between(self.view, better, worse)
+
+    def _alternatives(self) -> dict[Move, float]:
+        """Returns the moves that differ from the best by a card, with the policy's cost of each."""
         from copas.bots.learned.moves import alternatives
 
-        costs = alternatives(self.view, self.best)
-        worse = [move for move, cost in costs.items() if cost >= _CLEARLY_WORSE]
-        return list(dict.fromkeys([*list(costs)[:1], *worse[:1]]))
+        if self._policy_costs is None:
+            self._policy_costs = alternatives(self.view, self.best)
+        return self._policy_costs
 
-    def _rival_passes(self) -> list[Move]:
-        """Returns, for each advised card, the best pass without it. The worst comes first."""
-        from copas.bots.learned.moves import alternatives
+    def _are_equivalent(self, one: Move, other: Move) -> bool:
+        if self.view.must_pass:
+            return set(one) == set(other)
+        return CardKnowledge(self.view).are_equivalent(one + other)
 
-        costs = alternatives(self.view, self.best)
-        swaps = [next(move for move in costs if card not in move) for card in self.best]
-        return sorted(swaps, key=costs.__getitem__, reverse=True)
+    def _representative(self, move: Move) -> Move:
+        """Returns the one move that is tried in place of all that are equivalent to this."""
+        if self.view.must_pass:
+            return tuple(sorted(move))
+        known = CardKnowledge(self.view)
+        alike = (card for card in self.view.legal_cards if known.are_equivalent((card, *move)))
+        return (min(alike, default=move[0]),)
+
+    def _is_ruled_out(self, move: Move) -> bool:
+        """Returns whether the card is proved to give the game away, which samples can miss."""
+        from copas.bots.prover import non_losing_cards
+
+        if self.view.must_pass:
+            return False
+        self._non_losing = self._non_losing or non_losing_cards(self.view)
+        return move[0] not in self._non_losing
+
+    def _estimate_costs(self, base: Move, moves: Iterable[Move]) -> None:
+        from copas.bots.learned.move_costs import costs_against
+
+        base, tried = self._representative(base), dict.fromkeys(map(self._representative, moves))
+        if new := [move for move in tried if (base, move) not in self._costs]:
+            costs = costs_against(self.view, base, new, Random(HINT_SEED), WORSE)
+            self._costs |= {(base, move): cost for move, cost in zip(new, costs, strict=True)}
 
     def _roll_out(self, *moves: Move) -> list[list[RolloutResult]]:
         """Returns each move's result in each sampled deal, at the end of the round."""
         from copas.bots.learned.full_rollouts import roll_out_to_end
 
-        view = self.view
-        if new := [move for move in dict.fromkeys(moves) if move not in self._rollouts]:
+        view, tried = self.view, list(map(self._representative, moves))
+        if new := [move for move in dict.fromkeys(tried) if move not in self._rollouts]:
             deals = min(MAX_DEALS, ROLLOUT_CARD_BUDGET // (len(view.unseen) + len(view.hand)))
             # These are not the deals that chose the best move, which would favour it by luck.
-            self._rollouts |= zip(
-                new, roll_out_to_end(view, new, Random(HINT_SEED), deals), strict=True
-            )
-        return [self._rollouts[move] for move in moves]
+            results = roll_out_to_end(view, new, Random(HINT_SEED), deals, self.levels)
+            self._rollouts |= zip(new, results, strict=True)
+        return [self._rollouts[move] for move in tried]
+
+
+def _further_ideas(advantages: Sequence[Advantage]) -> tuple[Advantage, ...]:
+    """Returns those after the first that have an idea of their own."""
+    ideas = [each.idea for each in advantages]
+    return tuple(
+        each
+        for index, each in enumerate(advantages)
+        if index and each.idea and each.idea not in ideas[:index]
+    )
 
 
 def no_choice_reason(view: View) -> str:
@@ -177,6 +290,7 @@ def no_choice_reason(view: View) -> str:
 
 
 def preload_networks() -> None:
-    """Loads the networks, so that the first hint is as quick as the rest."""
-    import_module("copas.bots.learned.full_rollouts")
+    """Loads the networks and the ideas, so that the first hint is as quick as the rest."""
+    for name in ("bots.learned.full_rollouts", "bots.learned.move_costs", "coach.ideas"):
+        import_module(f"copas.{name}")
     import_module("copas.bots.learned.moves").shipped_networks()

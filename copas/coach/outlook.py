@@ -16,13 +16,14 @@ class Outcome(NamedTuple):
 
 WIN, LOSS, MOON, JACK = Outcome("win"), Outcome("loss"), Outcome("moon"), Outcome("jack")
 QUEEN, TRICK = Outcome("queen"), Outcome("trick")
+HEARTS, POINTS = Outcome("hearts"), Outcome("points")  # These have a mean, and not a chance.
 THEIR_MOON, THEIR_QUEEN = "their-moon", "their-queen"
 
 
 class Outlook(NamedTuple):
     """What a move is likely to lead to: the player's points, and the chance of each outcome."""
 
-    points: float  # The mean, for the whole round.
+    points: float | None  # The mean, for the whole round, unless it would mislead.
     chances: dict[Outcome, float]
 
 

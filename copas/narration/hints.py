@@ -1,57 +1,135 @@
-"""Words hints, and forecasts of a move ("what if"). Each has a short form, and details."""
+"""Words hints, and forecasts of a move ("what if"). Each says more when it is asked again."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from itertools import product
 
-from copas.coach.hints import Forecast, ForecastDetails, Hint, HintDetails
-from copas.coach.plans import PlanChange
-from copas.coach.reasons import TOO_CLOSE
-from copas.narration import reasons
+from copas.coach.advantage import Advantage
+from copas.coach.hints import Forecast, ForecastDetails, Hint
+from copas.narration import advantage, outlook
 from copas.narration.announcement import Announcement, capitalise, join_sentences
 from copas.narration.cues import Cue
+from copas.narration.ideas import idea_explanation, idea_name, idea_sentence
 from copas.narration.words import Words
-from copas.rules.cards import Card
+from copas.rules.cards import of_suit
+
+MAX_WORDS = 24
+_MAX_CARDS_TO_AVOID = 2
 
 
-def hint(words: Words, found: Hint, changes: Sequence[PlanChange] = ()) -> Announcement:
-    is_pass = len(found.move) > 1
+def hint(words: Words, found: Hint) -> Announcement:
+    """Words the move and then its idea, in the fullest form that fits `MAX_WORDS`."""
+    cue = Cue.MARK if len(found.move) > 1 else None
+    # Braille gets the same parts as speech, although its own words are fewer.
+    forms = [_count_words(each) for each in _forms(words, found)]
+    fitting = (index for index, count in enumerate(forms) if count <= MAX_WORDS)
+    index = next(fitting, forms.index(min(forms)))
+    return words.speech_and_braille(lambda w: list(_forms(w, found))[index], cue)
 
-    def compose(w: Words) -> str:
-        cards = w.cards(w.ordered(found.move))
-        if found.equal:
-            cards = w.say("hint-either", card=cards, other=w.card(*found.equal))
-        why = reasons.reason(
-            w, found.reason, reasons.alternative_clause(w, found.move, found.rival)
+
+def more(words: Words, found: Hint) -> list[Announcement]:
+    """Words the answers to further presses: the odds, the plan for the hand, and the ideas."""
+    pages: list[Callable[[Words], str]] = [partial(_odds, found=found)]
+    if found.plan:
+        pages.append(partial(_plan, found=found))
+    pages += (partial(_other_card, found=each) for each in found.others)
+    if idea := found.idea:
+        pages.append(
+            lambda w: w.say(
+                "hint-idea", name=idea_name(w, idea.name), text=idea_explanation(w, idea.name)
+            )
         )
-        why = join_sentences(why, reasons.plans(w, changes))
-        return capitalise(w.say("hint-pass" if is_pass else "hint-card", cards=cards, reason=why))
-
-    return words.speech_and_braille(compose, Cue.MARK if is_pass else None)
+    return list(map(words.speech_and_braille, pages))
 
 
-def details(words: Words, found: HintDetails) -> Announcement:
-    def compose(w: Words) -> str:
-        catchers = (reasons.queen_catcher(w, each) for each in found.reasons.values())
-        why = _reasons_for_pass(w, found) if len(found.move) > 1 else catchers
-        return join_sentences(
-            *map(capitalise, why), *(_forecast(w, each) for each in found.forecasts)
-        )
+def _forms(words: Words, found: Hint) -> Iterator[str]:
+    """Yields the hint's wordings, the best first. Speech and braille yield equally many.
 
-    return words.speech_and_braille(compose)
+    The first thing to go is the key that passes, then the equal cards, and then the long form of
+    the moon's sentence. Only after that is the reason shortened. The moon itself never goes.
+    """
+    key = words.say("hint-pass-key") if len(found.move) > 1 and not words.brief else ""
+    equal = _equal_cards(words, found) if found.advantage else ""
+    for parts in product(_openings(words, found), _moons(words, found), (equal, ""), (key, "")):
+        yield join_sentences(capitalise(parts[0]), *parts[1:])
 
 
-def _reasons_for_pass(words: Words, found: HintDetails) -> Iterator[str]:
-    """Yields the reason for passing each card, and then names those that hardly matter."""
-    spare: set[Card] = set()
-    for rival, why in found.reasons.items():
-        kept, given = set(found.move) - set(rival), set(rival) - set(found.move)
-        if why == TOO_CLOSE:
-            spare |= kept
-        else:
-            swap = words.say("instead-swap", given=words.the_cards(given))
-            reason = reasons.reason(words, why, swap)
-            yield words.say("hint-card", cards=words.cards(kept), reason=reason)
-    if spare:
-        yield words.say("pass-spare", cards=words.cards(words.ordered(spare)))
+def _openings(words: Words, found: Hint) -> Iterator[str]:
+    """Yields the move with its reason, the fullest wording first."""
+    cards, is_pass = words.cards(words.ordered(found.move)), len(found.move) > 1
+    move = words.say("hint-marked", cards=cards) if is_pass else cards
+    if not (over := found.advantage):
+        alone = "hint-forced" if found.no_choice == "only-card" else "hint-any"
+        yield words.say("hint-bare" if is_pass else alone, move=move)
+        return
+    reason = advantage.why_clause(words, over)
+    if over.is_cause:
+        yield words.say("hint-because", move=move, reason=reason)
+    yield words.say("hint-reason", move=move, reason=reason)
+    if over.idea:
+        yield words.say("hint-named-idea", move=move, name=idea_name(words, over.idea.name))
+    elif is_pass:
+        kept = words.the_cards(set(over.better) - set(over.worse))
+        yield words.say("hint-key-card", move=move, card=kept)
+    yield words.say("hint-bare", move=move)
+
+
+def _moons(words: Words, found: Hint) -> list[str]:
+    """Returns the long and the short sentence for a moon, unless the idea itself names it."""
+    moon, idea = found.moon, found.idea
+    if not moon:
+        return [""]
+    is_own = moon.seat == words.seat
+    if idea and (idea.name, idea.seat) == (("shoot", None) if is_own else ("stop-moon", moon.seat)):
+        return [""]
+    name = words.name(moon.seat)
+    return [words.say(each, name=name) for each in (f"hint-moon-{moon.state}", "hint-moon")]
+
+
+def _equal_cards(words: Words, found: Hint) -> str:
+    """Says what the cards that are as good share, or else which cards to avoid."""
+    good, bad = sorted([*found.move, *found.equal]), found.worse
+    if not found.equal:
+        return ""
+    if len(found.equal) == 1:
+        return capitalise(words.say("hint-equal-card", card=words.the_cards(found.equal)))
+    if len(bad) <= _MAX_CARDS_TO_AVOID:
+        return words.say("hint-avoid", cards=words.the_cards(bad))
+    suit = good[0].suit
+    if of_suit(good, suit) == good:
+        rest, name = of_suit(bad, suit), words.suit(suit)
+        if not rest:
+            return words.say("hint-equal-suit", suit=name)
+        if good[-1] < min(rest):
+            return words.say("hint-equal-low", card=words.the_card(good[-1]))
+        if good[0] > max(rest):
+            return words.say("hint-equal-high", card=words.the_card(good[0]))
+    elif not of_suit(good, bad[0].suit) and len(of_suit(bad, bad[0].suit)) == len(bad):
+        return words.say("hint-avoid-suit", suit=words.suit(bad[0].suit))
+    return words.say("hint-avoid-most", card=words.the_card(bad[0]))
+
+
+def _odds(words: Words, found: Hint) -> str:
+    """Words the odds against the rival. If no chance differs, it gives the move's own forecast."""
+    over = found.advantage
+    has_odds = over and over.difference and over.difference.is_chance
+    return join_sentences(
+        "" if over else words.say(f"hint-{found.no_choice or 'all-alike'}"),
+        "" if has_odds else _forecast(words, Forecast(found.move, found.outlook)),
+        advantage.odds(words, over) if over else "",
+        words.say("hint-plan-follows") if found.plan else "",
+    )
+
+
+def _plan(words: Words, found: Hint) -> str:
+    return _sentences(idea_sentence(words, each) for each in found.plan)
+
+
+def _other_card(words: Words, found: Advantage) -> str:
+    """Words the idea behind one more card of a pass."""
+    card = words.cards(set(found.better) - set(found.worse))
+    message = "hint-because" if found.is_cause else "hint-reason"
+    return capitalise(words.say(message, move=card, reason=advantage.why_clause(words, found)))
 
 
 def forecast(words: Words, found: Forecast) -> Announcement:
@@ -59,14 +137,17 @@ def forecast(words: Words, found: Forecast) -> Announcement:
 
 
 def forecast_details(words: Words, found: ForecastDetails) -> Announcement:
-    (move, outlook), best, why = found
+    (move, likely), best, over = found
 
     def compose(w: Words) -> str:
-        rest = reasons.rest_of_outlook(w, outlook) if outlook else ""
-        if not why:
-            return join_sentences(rest, w.say("what-if-best"))
-        reason = reasons.reason(w, why, reasons.alternative_clause(w, best, move))
-        return join_sentences(rest, w.say("what-if-better", cards=w.the_cards(best), reason=reason))
+        rest, cards = outlook.rest_of_outlook(w, likely) if likely else "", w.the_cards(best)
+        if over:
+            verdict = w.say("what-if-better", cards=cards, reason=advantage.why_clause(w, over))
+        elif set(move) == set(best):
+            verdict = w.say("what-if-best")
+        else:
+            verdict = w.say("what-if-equal", cards=cards)
+        return join_sentences(rest, verdict)
 
     return words.speech_and_braille(compose)
 
@@ -75,5 +156,13 @@ def _forecast(words: Words, found: Forecast) -> str:
     if not found.outlook:
         return words.say("what-if-unknown")
     message = "what-if-pass" if len(found.move) > 1 else "what-if-card"
-    outlook = reasons.outlook(words, found.outlook)
-    return capitalise(words.say(message, cards=words.the_cards(found.move), outlook=outlook))
+    likely = outlook.main_outlook(words, found.outlook)
+    return capitalise(words.say(message, cards=words.the_cards(found.move), outlook=likely))
+
+
+def _sentences(clauses: Iterable[str]) -> str:
+    return join_sentences(*map(capitalise, clauses))
+
+
+def _count_words(text: str) -> int:
+    return len(text.split())

@@ -5,9 +5,7 @@ from functools import partial
 from threading import Lock
 from typing import TypeVar
 
-from copas.coach import plans
-from copas.coach.hints import Adviser, Hint, Move
-from copas.coach.outlook import Outcome
+from copas.coach.hints import Adviser, Hint
 from copas.narration import card_selection, hints
 from copas.narration.announcement import Announcement
 from copas.rules.cards import Card
@@ -49,8 +47,8 @@ class Hints(Collaborator):
         self._lock = Lock()  # A question waits for a search under way, and does not repeat it.
         self._pending: object = None  # Identifies the answer that the player is waiting for.
         self._last_question: object = None  # If it is asked again, it gets the detailed answer.
-        self._plans: dict[int, Outcome | None] = {}  # By round.
-        self._hinted: Move = ()
+        self._hint: Hint | None = None  # The one that has been told in this position.
+        self._presses = 0  # How many times in a row more of that hint has been told.
 
     def handlers(self, earlier_handlers: Handlers) -> Handlers:
         on_card = handler_names(lambda command: command.acts_on_card)
@@ -60,7 +58,21 @@ class Hints(Collaborator):
         return moves | {"hint": self._ask_hint, "what-if": self._ask_what_if}
 
     def has_advised(self, card: Card) -> bool:
-        return self._position == self._position_now() and card in self._hinted
+        is_current = self._position == self._position_now()
+        return is_current and self._hint is not None and card in self._hint.move
+
+    def consult(self, work: Callable[[Adviser], T], done: Callable[[T], None]) -> None:
+        """Runs `work` in the background on the hints' own adviser, and holds up no key.
+
+        `done` is called only if the position is still the same.
+        """
+        adviser = self._current_adviser()
+
+        def arrived(outcome: Callable[[], T]) -> None:
+            if self._adviser is adviser and self._position == self._position_now():
+                done(outcome())
+
+        self._run_in_background(partial(work, adviser), arrived)
 
     def on_change(self) -> None:
         table = self._table
@@ -80,8 +92,8 @@ class Hints(Collaborator):
         if not self._check_can_move():
             return
         self._has_been_asked, adviser = True, self._current_adviser()
-        if self._last_question == self._question("hint"):
-            self._answer_when_ready(adviser.details, partial(self._tell, hints.details))
+        if self._hint and self._last_question == self._question("hint"):
+            self._tell_more(self._hint)
         else:
             self._answer_when_ready(adviser.hint, partial(self._tell_hint, table.cursor_card))
 
@@ -107,17 +119,23 @@ class Hints(Collaborator):
 
     def _tell_hint(self, card_when_asked: Card | None, hint: Hint) -> None:
         table, view = self._table, self._table.view
-        plan = self._plans.get(view.round_number)
-        changes = plans.plan_changes(plan, view, hint)
-        self._plans[view.round_number] = plans.plan_after(plan, changes)
-        announcement = hints.hint(table.words, hint, changes)
+        announcement = hints.hint(table.words, hint)
         if table.cursor_card == card_when_asked:
             table.guard.disarm()
         else:  # The player has moved on meanwhile, so an Enter now is meant for that other card.
             table.guard.arm(announcement)
         table.hand.select_move(table.words, view, hint.move)
-        self._hinted = hint.move
+        self._hint, self._presses = hint, 0
         self._say(announcement, self._question("hint"))
+        if hint.idea:
+            table.context.speaker.log("idea", hint.idea.name)
+
+    def _tell_more(self, hint: Hint) -> None:
+        """Tells the next part of a hint that has been heard. After the last, it starts again."""
+        self._stop_waiting()
+        parts = hints.more(self._table.words, hint)
+        index, self._presses = self._presses, self._presses + 1
+        self._say(parts[index], self._question("hint") if self._presses < len(parts) else None)
 
     def _tell(
         self, compose: Callable[..., Announcement], found: object, question: object = None
@@ -149,8 +167,9 @@ class Hints(Collaborator):
 
     def _current_adviser(self) -> Adviser:
         if self._position != (position := self._position_now()):
-            self._position, self._adviser, self._lock = position, Adviser(self._table.view), Lock()
-            self._last_question, self._hinted = None, ()
+            self._adviser = Adviser(self._table.view, self._table.seat.levels)
+            self._position, self._lock = position, Lock()
+            self._last_question = self._hint = None
         return self._adviser
 
     def _answer_when_ready(self, work: Callable[[], T], tell: Callable[[T], None]) -> None:

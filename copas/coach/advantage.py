@@ -1,0 +1,73 @@
+"""Explains why one move is better than another, by an idea that the rollouts bear out."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from copas.coach.differences import Difference
+from copas.coach.outlook import HEARTS, MOON, POINTS, QUEEN, TRICK
+from copas.rules.cards import Card
+
+if TYPE_CHECKING:
+    from copas.coach.ideas import IdeaInHand
+
+Move = tuple[Card, ...]
+
+_MIN_SHARE_OF_COST = 1 / 3  # A smaller gain would be true, but beside the point.
+
+
+class Advantage(NamedTuple):
+    """Why one move is better than another. Nothing in it speaks for the worse move."""
+
+    better: Move
+    worse: Move
+    cost: float  # The points of reward that the worse move loses.
+    idea: "IdeaInHand | None" = None  # It is true of the better move, and false of the worse.
+    is_cause: bool = False  # Whether the rollouts agree that the idea is the reason.
+    difference: Difference | None = None  # The idea's own if it is the cause, or else the main one.
+
+
+def advantage_of(
+    better: Move, worse: Move, cost: float, ideas: "Sequence[IdeaInHand]", found: Sequence[Difference]
+) -> Advantage:
+    """Chooses among the ideas that tell the moves apart, which come with the most telling first.
+
+    An idea that the rollouts confirm is preferred, and one that they contradict is never given.
+    """
+    gains = [each for each in found if each.is_clear and each.gain > 0]
+    # The points sum up the other outcomes, so they are the reason only when none of those is.
+    causes = [each for each in gains if each.gain >= cost * _MIN_SHARE_OF_COST]
+    causes.sort(key=lambda each: each.outcome == POINTS)
+    ideas = [idea for idea in ideas if not any(_contradicts(each, idea) for each in found)]
+    if causes and causes[0].outcome == MOON:  # Advice on avoiding points would then mislead.
+        ideas = [idea for idea in ideas if _is_about(idea, causes[0])]
+    for cause in causes:
+        for idea in ideas:
+            if _is_about(idea, cause):
+                return Advantage(better, worse, cost, idea, is_cause=True, difference=cause)
+    tricks = (e for e in found if e.outcome == TRICK and e.is_clear and e.better < e.worse)
+    difference = next(iter([*causes, *gains, *tricks]), None)
+    return Advantage(better, worse, cost, next(iter(ideas), None), difference=difference)
+
+
+def _outcome_of(idea: "IdeaInHand") -> str:
+    """Returns the name of the outcome that the idea is about."""
+    from copas.coach.ideas import idea_named  # The ideas must not load before the first words.
+
+    return idea_named(idea.name).outcome
+
+
+def _is_about(idea: "IdeaInHand", difference: Difference) -> bool:
+    """Returns whether the difference is one that the idea promises."""
+    name, outcome = _outcome_of(idea), difference.outcome
+    if name in (POINTS.name, TRICK.name):
+        return outcome in (POINTS, QUEEN, HEARTS)
+    return name == outcome.name and (None in (idea.seat, outcome.seat) or idea.seat == outcome.seat)
+
+
+def _contradicts(difference: Difference, idea: "IdeaInHand") -> bool:
+    """Returns whether the rollouts clearly show the opposite of what the idea promises."""
+    if not difference.is_clear or _outcome_of(idea) != difference.outcome.name:
+        return False
+    if difference.outcome == TRICK:
+        return difference.better > difference.worse
+    return difference.gain < 0 and _is_about(idea, difference)
