@@ -45,45 +45,49 @@ def more(words: Words, found: Hint) -> list[Announcement]:
 def _forms(words: Words, found: Hint) -> Iterator[str]:
     """Yields the hint's wordings, the best first. Speech and braille yield equally many.
 
-    The first thing to go is the key that passes, then the equal cards, and then the long form of
-    the moon's sentence. Only after that is the reason shortened. The moon itself never goes.
+    The first thing to go is the key that passes, and then the equal cards. Only after that is the
+    reason shortened. A moon is always named.
     """
     key = words.say("hint-pass-key") if len(found.move) > 1 and not words.brief else ""
     equal = _equal_cards(words, found) if found.advantage else ""
-    for parts in product(_openings(words, found), _moons(words, found), (equal, ""), (key, "")):
-        yield join_sentences(capitalise(parts[0]), *parts[1:])
+    for (opening, moon), *rest in product(_openings(words, found), (equal, ""), (key, "")):
+        yield join_sentences(capitalise(opening), moon, *rest)
 
 
-def _openings(words: Words, found: Hint) -> Iterator[str]:
-    """Yields the move with its reason, the fullest wording first."""
+def _openings(words: Words, found: Hint) -> Iterator[tuple[str, str]]:
+    """Yields the move with its reason, the fullest first. Each comes with the moon's sentence."""
     cards, is_pass = words.cards(words.ordered(found.move)), len(found.move) > 1
-    move = words.say("hint-marked", cards=cards) if is_pass else cards
+    move, moon = words.say("hint-marked", cards=cards) if is_pass else cards, _moon(words, found)
     if not (over := found.advantage):
         alone = "hint-forced" if found.no_choice == "only-card" else "hint-any"
-        yield words.say("hint-bare" if is_pass else alone, move=move)
+        yield words.say("hint-bare" if is_pass else alone, move=move), moon
         return
     reason = advantage.why_clause(words, over)
-    if over.is_cause:
-        yield words.say("hint-because", move=move, reason=reason)
-    yield words.say("hint-reason", move=move, reason=reason)
+    for message in ("hint-because", "hint-reason") if over.is_cause else ("hint-reason",):
+        opening = words.say(message, move=move, reason=reason)
+        yield opening, "" if _idea_names_moon(words, found) else moon
     if over.idea:
-        yield words.say("hint-named-idea", move=move, name=idea_name(words, over.idea.name))
+        yield words.say("hint-named-idea", move=move, name=idea_name(words, over.idea.name)), moon
     elif is_pass:
         kept = words.the_cards(set(over.better) - set(over.worse))
-        yield words.say("hint-key-card", move=move, card=kept)
-    yield words.say("hint-bare", move=move)
+        yield words.say("hint-key-card", move=move, card=kept), moon
+    yield words.say("hint-bare", move=move), moon
 
 
-def _moons(words: Words, found: Hint) -> list[str]:
-    """Returns the long and the short sentence for a moon, unless the idea itself names it."""
+def _moon(words: Words, found: Hint) -> str:
+    """Names the moon that is under way, if any."""
+    moon = found.moon
+    return words.say(f"hint-moon-{moon.state}", name=words.name(moon.seat)) if moon else ""
+
+
+def _idea_names_moon(words: Words, found: Hint) -> bool:
+    """Returns whether the idea's own sentence is about the moon that is under way."""
     moon, idea = found.moon, found.idea
-    if not moon:
-        return [""]
-    is_own = moon.seat == words.seat
-    if idea and (idea.name, idea.seat) == (("shoot", None) if is_own else ("stop-moon", moon.seat)):
-        return [""]
-    name = words.name(moon.seat)
-    return [words.say(each, name=name) for each in (f"hint-moon-{moon.state}", "hint-moon")]
+    if not moon or not idea:
+        return False
+    if moon.seat == words.seat:
+        return idea.name == "shoot"
+    return idea.name in ("stop-moon", "stopper") and idea.seat == moon.seat
 
 
 def _equal_cards(words: Words, found: Hint) -> str:

@@ -30,12 +30,12 @@ def reason(words: Words, why: HintReason, alternative: str) -> str:
     if why.name in ("hearts", "points"):
         more = why.worse - why.better
         count = 0 if more < 0.75 else round(more)
-        return words.say(f"reason-{why.name}", instead=alternative, count=count)
+        return words.say(f"advantage-{why.name}", instead=alternative, count=count)
     if why.better == why.worse:
         return words.say(f"reason-{why.name}", instead=alternative)
     low, high = sorted((why.better, why.worse))
     return words.say(
-        "reason-gain" if why.better > why.worse else "reason-risk",
+        "advantage-gain" if why.better > why.worse else "advantage-risk",
         instead=alternative,
         outcome=_outcome(words, Outcome(why.name, why.seat), high),
         rarity=_IN_WORDS.get(nearest_odds(low), "sometimes"),

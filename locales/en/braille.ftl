@@ -223,34 +223,42 @@ passed-gone-braille = { $name } played your pass.
 warning-moon-braille = Careful: { $name } has all points.
 # $card is the one that would be played.
 warning-queen-braille = { $card }? Takes Qs! { KEY("play") } plays it.
-hint-card-braille = { $cards }? { $reason }
-hint-either-braille = { $card } or { $other }
-hint-pass-braille = { $cards } marked; { $reason }
+hint-marked-braille = { $cards } marked
+hint-because-braille = { $move }? { $reason }
+hint-reason-braille = { $move }? { $reason }
+hint-named-idea-braille = { $move }? { $name }.
+hint-bare-braille = { $move }?
+hint-key-card-braille = { $move }; above all { $card }.
+hint-forced-braille = { $move }? Forced.
+hint-any-braille = { $move }? Any will do.
+hint-pass-key-braille = { "" }
+hint-settled-braille = No points left, any will do.
+hint-only-card-braille = Your only choice.
+hint-plan-follows-braille = Again: a plan.
+advantage-fact-braille = { $instead }: { $outcome }.
+advantage-cost-braille = { $instead } costs { $count }.
+advantage-worth-braille = Points at stake: { $count }.
+what-if-equal-braille = As good as { $cards }.
 undone-card-braille = { $card } taken back.
 undo-nothing-braille = No move to undo in this round.
 undo-scored-braille = Round scored: no undo.
 instead-card-braille = { $card }
 instead-pass-braille = { $given } for { $kept }
 instead-own-pass-braille = yours
-instead-swap-braille = { $given }
-pass-spare-braille = { $cards }: others would do.
-reason-only-card-braille = your only choice.
-reason-settled-braille = no points left, any will do.
-reason-all-alike-braille = all choices are equal.
 reason-close-braille = { $instead } is about as good.
-reason-risk-braille =
+advantage-risk-braille =
     { $instead }: { $outcome }{ $rarity ->
         [never] { "" }
         [hardly-ever] { "" }
        *[sometimes] , not { $odds }
     }.
-reason-gain-braille = { $outcome }; { $instead }: { $odds }.
-reason-hearts-braille =
+advantage-gain-braille = { $outcome }; { $instead }: { $odds }.
+advantage-hearts-braille =
     { $instead }: { $count ->
         [0] more hearts
        *[other] hearts +{ $count }
     }.
-reason-points-braille = { $instead }: +{ $count } points.
+advantage-points-braille = { $instead }: +{ $count } points.
 reason-edge-braille = { $instead } does worse.
 queen-catcher-braille = Else { $card } catches Qs.
 outcome-win-braille = you win { $odds }

@@ -21,10 +21,34 @@ warning-queen-brief = That takes the queen of spades. { KEY("play") } plays it a
 
 thinking = Thinking.
 hint-cancelled = Hint cancelled.
-hint-card = { $cards }: { $reason }
-hint-either = { $card }, or { $other }
-hint-pass = Marked { $cards }: { $reason } { KEY("pass") } passes them.
-hint-pass-brief = Marked { $cards }: { $reason }
+hint-marked = Marked { $cards }
+# $move is the card, or hint-marked. This is said only when the rollouts agree that the idea is the cause.
+hint-because = { $move }, because { $reason }
+hint-reason = { $move }: { $reason }
+hint-named-idea = { $move }. { $name }.
+hint-key-card = { $move }. Above all, pass { $card }.
+hint-bare = { $move }.
+# With its card, this and the next have at most four words.
+hint-forced = { $move }, forced.
+hint-any = { $move } works.
+hint-pass-key = { KEY("pass") } passes them.
+# Each sentence about a moon has at most five words, to leave room for an idea.
+hint-moon-threat = { $name } threatens the moon.
+hint-moon-unstoppable = { $name }'s moon looks unstoppable.
+hint-moon-try = Go for the moon.
+hint-moon-unlikely = Your moon is unlikely.
+hint-equal-card = Or play { $card }.
+hint-equal-suit = Any of your { $suit } will do.
+hint-equal-low = Up to { $card } is fine.
+hint-equal-high = Go no lower than { $card }.
+hint-avoid = Just avoid { $cards }.
+hint-avoid-suit = Just avoid { $suit }.
+hint-avoid-most = Above all, avoid { $card }.
+hint-only-card = It is the only card that you may play.
+hint-settled = No points are left, so any card will do.
+hint-all-alike = Your choices are about equal.
+hint-plan-follows = Ask again for a plan.
+hint-idea = { $name }. { $text }
 undone-card = You take back { $card }.
 undone-pass = You take back your pass.
 undo-nothing = You have no move to take back in this round.
@@ -38,34 +62,40 @@ instead-card-brief = with { $card }
 instead-pass = if you keep { $kept } and pass { $given }
 instead-pass-brief = keeping { $kept } for { $given }
 instead-own-pass = with your pass
-instead-swap = if you pass { $given } in its place
-pass-spare = { $cards }: another card would do about as well.
-reason-only-card = it is the only card that you may play.
-reason-settled = no points are left, so any card will do.
-reason-all-alike = your choices are all equal.
+advantage-fact = { $instead }, { $outcome }.
+advantage-cost =
+    { $instead }, it costs about { $count ->
+        [1] one point
+       *[other] { $count } points
+    }.
+advantage-worth =
+    The choice is worth about { $count ->
+        [1] one point
+       *[other] { $count } points
+    }.
 reason-close = it hardly matters { $instead } instead.
 reason-close-brief = about the same { $instead }.
 # $outcome is something bad, with how often it follows the other move. $odds is how often it follows the advised move,
 # and $rarity classes $odds as never, hardly-ever, sometimes or mostly.
-reason-risk =
+advantage-risk =
     { $instead }, { $outcome }{ $rarity ->
         [never] { "" }
         [hardly-ever] { "" }
        *[sometimes] , not { $odds }
     }.
 # $outcome is something good, with how often it follows the advised move. $odds is how often it follows the other move.
-reason-gain =
+advantage-gain =
     { $outcome }, but { $rarity ->
         [sometimes] only { $odds }
        *[other] { $odds }
     } { $instead }.
-reason-hearts =
+advantage-hearts =
     { $instead }, you take { $count ->
         [0] slightly more hearts
         [1] about one more heart
        *[other] about { $count } more hearts
     }.
-reason-points =
+advantage-points =
     { $instead }, you score about { $count ->
         [1] one point
        *[other] { $count } points
@@ -100,6 +130,8 @@ odds-never = never
 odds-hardly-ever = hardly ever
 odds-mostly = nearly always
 odds-always = every time
+odds-more = more often
+odds-less = less often
 # $number is $points as a bare number.
 outlook = { $outcome }, and your round averages { $points }.
 outlook-brief = { $outcome }, averaging { $points }.
@@ -107,6 +139,7 @@ outlook-more = { $outcome }.
 what-if-card = With { $cards }, { $outlook }
 what-if-pass = If you pass { $cards }, { $outlook }
 what-if-best = That is my choice too.
+what-if-equal = That is about as good as my choice, { $cards }.
 what-if-better = My choice is { $cards }: { $reason }
 what-if-unknown = No deal fits the cards played so far.
 

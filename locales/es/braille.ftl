@@ -205,34 +205,42 @@ passed-still-braille = { $name } tiene { $cards }.
 passed-gone-braille = { $name } ya jugó tus 3.
 warning-moon-braille = Cuidado: solo { $name } tiene puntos.
 warning-queen-braille = { $card }? ¡Toma la Qp! { KEY("play") } confirma.
-hint-card-braille = { $cards }? { $reason }
-hint-either-braille = { $card } o { $other }
-hint-pass-braille = { $cards } marcadas; { $reason }
+hint-marked-braille = { $cards } marcadas
+hint-because-braille = { $move }? { $reason }
+hint-reason-braille = { $move }? { $reason }
+hint-named-idea-braille = { $move }? { $name }.
+hint-bare-braille = { $move }?
+hint-key-card-braille = { $move }; sobre todo { $card }.
+hint-forced-braille = { $move }? Es la única.
+hint-any-braille = { $move }? Da igual.
+hint-pass-key-braille = { "" }
+hint-settled-braille = Sin puntos, vale cualquiera.
+hint-only-card-braille = Tu única opción.
+hint-plan-follows-braille = Otra vez: un plan.
+advantage-fact-braille = { $instead }: { $outcome }.
+advantage-cost-braille = { $instead } cuesta { $count }.
+advantage-worth-braille = Puntos en juego: { $count }.
+what-if-equal-braille = Igual que { $cards }.
 undone-card-braille = Deshecho: { $card }.
 undo-nothing-braille = Nada que deshacer en esta ronda.
 undo-scored-braille = Ronda contada: no se puede deshacer.
 instead-card-braille = { $card }
 instead-pass-braille = { $given } por { $kept }
 instead-own-pass-braille = el tuyo
-instead-swap-braille = { $given }
-pass-spare-braille = { $cards }: otras valdrían.
-reason-only-card-braille = tu única opción.
-reason-settled-braille = sin puntos, vale cualquiera.
-reason-all-alike-braille = todas valen lo mismo.
 reason-close-braille = { $instead } da casi igual.
-reason-risk-braille =
+advantage-risk-braille =
     { $instead }: { $outcome }{ $rarity ->
         [never] { "" }
         [hardly-ever] { "" }
        *[sometimes] , y no { $odds }
     }.
-reason-gain-braille = { $outcome }; { $instead }: { $odds }.
-reason-hearts-braille =
+advantage-gain-braille = { $outcome }; { $instead }: { $odds }.
+advantage-hearts-braille =
     { $instead }: { $count ->
         [0] más corazones
        *[other] corazones +{ $count }
     }.
-reason-points-braille = { $instead }: +{ $count } puntos.
+advantage-points-braille = { $instead }: +{ $count } puntos.
 reason-edge-braille = { $instead } es peor.
 queen-catcher-braille = Si no, { $card } caza Qp.
 outcome-win-braille = ganas { $odds }

@@ -23,10 +23,31 @@ warning-queen-brief = Se lleva la reina de picas. { KEY("play") } la juega igual
 
 thinking = Pensando.
 hint-cancelled = Pista cancelada.
-hint-card = { $cards }: { $reason }
-hint-either = { $card }, o { $other }
-hint-pass = He marcado { $cards }: { $reason } { KEY("pass") } las pasa.
-hint-pass-brief = He marcado { $cards }: { $reason }
+hint-marked = Marco { $cards }
+hint-because = { $move }, porque { $reason }
+hint-reason = { $move }: { $reason }
+hint-named-idea = { $move }. { $name }.
+hint-key-card = { $move }. Sobre todo, pasa { $card }.
+hint-bare = { $move }.
+hint-forced = Solo { $move }.
+hint-any = { $move } vale.
+hint-pass-key = { KEY("pass") } las pasa.
+hint-moon-threat = { $name } busca la luna.
+hint-moon-unstoppable = { $name } casi tiene la luna.
+hint-moon-try = Intenta la luna.
+hint-moon-unlikely = Tu luna es improbable.
+hint-equal-card = O juega { $card }.
+hint-equal-suit = Vale cualquier carta de { $suit }.
+hint-equal-low = Puedes subir hasta { $card }.
+hint-equal-high = Como mínimo, { $card }.
+hint-avoid = Solo evita { $cards }.
+hint-avoid-suit = Solo evita jugar { $suit }.
+hint-avoid-most = Evita sobre todo { $card }.
+hint-only-card = Es la única carta que puedes jugar.
+hint-settled = No quedan puntos, así que vale cualquier carta.
+hint-all-alike = Tus opciones dan casi igual.
+hint-plan-follows = Pide otra vez para tener un plan.
+hint-idea = { $name }. { $text }
 undone-card = Recoges { $card }.
 undone-pass = Deshaces el intercambio.
 undo-nothing = No tienes ninguna jugada que deshacer en esta ronda.
@@ -39,31 +60,37 @@ instead-card-brief = con { $card }
 instead-pass = si te quedas { $kept } y pasas { $given }
 instead-pass-brief = guardando { $kept } y pasando { $given }
 instead-own-pass = con tu intercambio
-instead-swap = si pasas { $given } en su lugar
-pass-spare = { $cards }: otra carta daría casi igual.
-reason-only-card = es la única carta que puedes jugar.
-reason-settled = no quedan puntos, así que vale cualquier carta.
-reason-all-alike = todas tus opciones valen lo mismo.
+advantage-fact = { $instead }, { $outcome }.
+advantage-cost =
+    { $instead }, te cuesta { $count ->
+        [1] cerca de un punto
+       *[other] unos { MASCULINE($count) } puntos
+    }.
+advantage-worth =
+    La elección vale { $count ->
+        [1] cerca de un punto
+       *[other] unos { MASCULINE($count) } puntos
+    }.
 reason-close = da casi igual { $instead }.
 reason-close-brief = casi igual { $instead }.
-reason-risk =
+advantage-risk =
     { $instead }, { $outcome }{ $rarity ->
         [never] { "" }
         [hardly-ever] { "" }
        *[sometimes] , y no { $odds }
     }.
-reason-gain =
+advantage-gain =
     { $outcome }, pero { $rarity ->
         [sometimes] solo { $odds }
        *[other] { $odds }
     } { $instead }.
-reason-hearts =
+advantage-hearts =
     { $instead }, te llevas { $count ->
         [0] algo más de corazones
         [1] cerca de un corazón más
        *[other] unas { FEMININE($count) } cartas más de corazones
     }.
-reason-points =
+advantage-points =
     { $instead }, sumas { $count ->
         [1] cerca de un punto
        *[other] unos { MASCULINE($count) } puntos
@@ -96,12 +123,15 @@ odds-never = nunca
 odds-hardly-ever = casi nunca
 odds-mostly = casi siempre
 odds-always = siempre
+odds-more = más a menudo
+odds-less = menos a menudo
 outlook = { $outcome }, y sumas, de media, { $points } en la ronda.
 outlook-brief = { $outcome }, con una media de { $points }.
 outlook-more = { $outcome }.
 what-if-card = Con { $cards }, { $outlook }
 what-if-pass = Si pasas { $cards }, { $outlook }
 what-if-best = Esa es también mi elección.
+what-if-equal = Da casi igual que mi elección, { $cards }.
 what-if-better = Yo elegiría { $cards }: { $reason }
 what-if-unknown = Ningún reparto encaja con las cartas jugadas hasta ahora.
 

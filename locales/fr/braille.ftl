@@ -191,34 +191,42 @@ passed-still-braille = { $name } a { $cards }.
 passed-gone-braille = { $name } a joué vos 3 cartes.
 warning-moon-braille = Attention: { $name } a tous les points.
 warning-queen-braille = { $card }? Prend la Dp! { KEY("play") } confirme.
-hint-card-braille = { $cards }? { $reason }
-hint-either-braille = { $card } ou { $other }
-hint-pass-braille = { $cards } marqués; { $reason }
+hint-marked-braille = { $cards } marqués
+hint-because-braille = { $move }? { $reason }
+hint-reason-braille = { $move }? { $reason }
+hint-named-idea-braille = { $move }? { $name }.
+hint-bare-braille = { $move }?
+hint-key-card-braille = { $move }; surtout { $card }.
+hint-forced-braille = { $move }? Seul choix.
+hint-any-braille = { $move }? Peu importe.
+hint-pass-key-braille = { "" }
+hint-settled-braille = Tout est pris, peu importe.
+hint-only-card-braille = Votre seul choix.
+hint-plan-follows-braille = Encore: un plan.
+advantage-fact-braille = { $instead }: { $outcome }.
+advantage-cost-braille = { $instead } coûte { $count }.
+advantage-worth-braille = Points en jeu: { $count }.
+what-if-equal-braille = Vaut { $cards }.
 undone-card-braille = Annulé: { $card }.
 undo-nothing-braille = Rien à annuler dans cette manche.
 undo-scored-braille = Manche comptée: rien à annuler.
 instead-card-braille = { $card }
 instead-pass-braille = { $given } pour { $kept }
 instead-own-pass-braille = le vôtre
-instead-swap-braille = { $given }
-pass-spare-braille = { $cards }: d'autres iraient.
-reason-only-card-braille = votre seul choix.
-reason-settled-braille = tout est pris, peu importe.
-reason-all-alike-braille = tous les choix se valent.
 reason-close-braille = { $instead } vaut presque autant.
-reason-risk-braille =
+advantage-risk-braille =
     { $instead }: { $outcome }{ $rarity ->
         [never] { "" }
         [hardly-ever] { "" }
        *[sometimes] , et non { $odds }
     }.
-reason-gain-braille = { $outcome }; { $instead }: { $odds }.
-reason-hearts-braille =
+advantage-gain-braille = { $outcome }; { $instead }: { $odds }.
+advantage-hearts-braille =
     { $instead }: { $count ->
         [0] plus de cœurs
        *[other] cœurs +{ $count }
     }.
-reason-points-braille = { $instead }: +{ $count } points.
+advantage-points-braille = { $instead }: +{ $count } points.
 reason-edge-braille = { $instead } est moins bien.
 queen-catcher-braille = Sinon { $card } attrape Dp.
 outcome-win-braille = gagné { $odds }

@@ -19,10 +19,31 @@ warning-queen-brief = Cette carte prend la dame de pique. { KEY("play") } la jou
 
 thinking = Je réfléchis.
 hint-cancelled = Conseil annulé.
-hint-card = { $cards } : { $reason }
-hint-either = { $card }, ou { $other }
-hint-pass = J'ai marqué { $cards } : { $reason } { KEY("pass") } les passe.
-hint-pass-brief = J'ai marqué { $cards } : { $reason }
+hint-marked = Voici { $cards }
+hint-because = { $move }, car { $reason }
+hint-reason = { $move } : { $reason }
+hint-named-idea = { $move }. { $name }.
+hint-key-card = { $move }. Surtout, passez { $card }.
+hint-bare = { $move }.
+hint-forced = Seulement { $move }.
+hint-any = { $move } convient.
+hint-pass-key = { KEY("pass") } les passe.
+hint-moon-threat = { $name } vise le grand chelem.
+hint-moon-unstoppable = { $name } tient son grand chelem.
+hint-moon-try = Tentez le grand chelem.
+hint-moon-unlikely = Votre grand chelem est improbable.
+hint-equal-card = Ou jouez { $card }.
+hint-equal-suit = Tout { $suit } convient.
+hint-equal-low = Ne dépassez pas { $card }.
+hint-equal-high = Au minimum, { $card }.
+hint-avoid = Évitez seulement { $cards }.
+hint-avoid-suit = Évitez seulement de jouer { $suit }.
+hint-avoid-most = Évitez surtout { $card }.
+hint-only-card = C'est la seule carte que vous pouvez jouer.
+hint-settled = Il ne reste aucun point, donc toute carte convient.
+hint-all-alike = Vos choix se valent à peu près.
+hint-plan-follows = Redemandez pour avoir un plan.
+hint-idea = { $name }. { $text }
 undone-card = Vous reprenez { $card }.
 undone-pass = Vous annulez votre échange.
 undo-nothing = Vous n'avez aucun coup à annuler dans cette manche.
@@ -35,31 +56,37 @@ instead-card-brief = avec { $card }
 instead-pass = si vous gardez { $kept } et passez { $given }
 instead-pass-brief = en gardant { $kept } contre { $given }
 instead-own-pass = avec votre échange
-instead-swap = si vous passez { $given } à sa place
-pass-spare = { $cards } : une autre carte ferait presque aussi bien.
-reason-only-card = c'est la seule carte que vous pouvez jouer.
-reason-settled = il ne reste aucun point, donc toute carte convient.
-reason-all-alike = tous vos choix se valent.
+advantage-fact = { $instead }, { $outcome }.
+advantage-cost =
+    { $instead }, cela coûte environ { $count ->
+        [1] un point
+       *[other] { $count } points
+    }.
+advantage-worth =
+    Ce choix vaut environ { $count ->
+        [1] un point
+       *[other] { $count } points
+    }.
 reason-close = cela revient presque au même { $instead }.
 reason-close-brief = presque pareil { $instead }.
-reason-risk =
+advantage-risk =
     { $instead }, { $outcome }{ $rarity ->
         [never] { "" }
         [hardly-ever] { "" }
        *[sometimes] , et non { $odds }
     }.
-reason-gain =
+advantage-gain =
     { $outcome }, mais { $rarity ->
         [sometimes] seulement { $odds }
        *[other] { $odds }
     } { $instead }.
-reason-hearts =
+advantage-hearts =
     { $instead }, vous prenez { $count ->
         [0] un peu plus de cœurs
         [1] environ un cœur de plus
        *[other] environ { $count } cartes de plus à cœur
     }.
-reason-points =
+advantage-points =
     { $instead }, vous marquez environ { $count ->
         [1] un point
        *[other] { $count } points
@@ -87,12 +114,15 @@ odds-never = jamais
 odds-hardly-ever = presque jamais
 odds-mostly = presque à tous les coups
 odds-always = à tous les coups
+odds-more = plus souvent
+odds-less = moins souvent
 outlook = { $outcome }, et votre manche vaut en moyenne { $points }.
 outlook-brief = { $outcome }, pour une moyenne de { $points }.
 outlook-more = { $outcome }.
 what-if-card = Avec { $cards }, { $outlook }
 what-if-pass = Si vous passez { $cards }, { $outlook }
 what-if-best = C'est aussi mon choix.
+what-if-equal = Cela vaut à peu près mon choix, { $cards }.
 what-if-better = Je choisirais { $cards } : { $reason }
 what-if-unknown = Aucune donne ne s'accorde avec les cartes déjà jouées.
 

@@ -191,34 +191,42 @@ passed-still-braille = { $name } tem { $cards }.
 passed-gone-braille = { $name } já jogou as suas 3.
 warning-moon-braille = Cuidado: só { $name } tem pontos.
 warning-queen-braille = { $card }? Leva a De! { KEY("play") } confirma.
-hint-card-braille = { $cards }? { $reason }
-hint-either-braille = { $card } ou { $other }
-hint-pass-braille = { $cards } marcadas; { $reason }
+hint-marked-braille = { $cards } marcadas
+hint-because-braille = { $move }? { $reason }
+hint-reason-braille = { $move }? { $reason }
+hint-named-idea-braille = { $move }? { $name }.
+hint-bare-braille = { $move }?
+hint-key-card-braille = { $move }; sobretudo { $card }.
+hint-forced-braille = { $move }? É a única.
+hint-any-braille = { $move }? Tanto faz.
+hint-pass-key-braille = { "" }
+hint-settled-braille = Sem pontos, qualquer uma serve.
+hint-only-card-braille = Sua única opção.
+hint-plan-follows-braille = De novo: um plano.
+advantage-fact-braille = { $instead }: { $outcome }.
+advantage-cost-braille = { $instead } custa { $count }.
+advantage-worth-braille = Pontos em jogo: { $count }.
+what-if-equal-braille = Igual a { $cards }.
 undone-card-braille = Desfeito: { $card }.
 undo-nothing-braille = Nada a desfazer nesta rodada.
 undo-scored-braille = Já no placar: não dá para desfazer.
 instead-card-braille = { $card }
 instead-pass-braille = { $given } por { $kept }
 instead-own-pass-braille = a sua
-instead-swap-braille = { $given }
-pass-spare-braille = { $cards }: outras serviriam.
-reason-only-card-braille = sua única opção.
-reason-settled-braille = sem pontos, qualquer uma serve.
-reason-all-alike-braille = as opções valem o mesmo.
 reason-close-braille = { $instead } dá quase no mesmo.
-reason-risk-braille =
+advantage-risk-braille =
     { $instead }: { $outcome }{ $rarity ->
         [never] { "" }
         [hardly-ever] { "" }
        *[sometimes] , e não { $odds }
     }.
-reason-gain-braille = { $outcome }; { $instead }: { $odds }.
-reason-hearts-braille =
+advantage-gain-braille = { $outcome }; { $instead }: { $odds }.
+advantage-hearts-braille =
     { $instead }: { $count ->
         [0] mais copas
        *[other] copas +{ $count }
     }.
-reason-points-braille = { $instead }: +{ $count } pontos.
+advantage-points-braille = { $instead }: +{ $count } pontos.
 reason-edge-braille = { $instead } é pior.
 queen-catcher-braille = Senão { $card } pega a dama.
 outcome-win-braille = vence { $odds }

@@ -24,10 +24,31 @@ warning-queen-brief = Leva a dama de espadas. { KEY("play") } joga assim mesmo.
 
 thinking = Pensando.
 hint-cancelled = Dica cancelada.
-hint-card = { $cards }: { $reason }
-hint-either = { $card }, ou { $other }
-hint-pass = Marquei { $cards }: { $reason } { KEY("pass") } passa as três.
-hint-pass-brief = Marquei { $cards }: { $reason }
+hint-marked = Marquei { $cards }
+hint-because = { $move }, porque { $reason }
+hint-reason = { $move }: { $reason }
+hint-named-idea = { $move }. { $name }.
+hint-key-card = { $move }. O principal é passar { $card }.
+hint-bare = { $move }.
+hint-forced = Somente { $move }.
+hint-any = { $move } serve.
+hint-pass-key = { KEY("pass") } passa as três.
+hint-moon-threat = { $name } ameaça acertar a lua.
+hint-moon-unstoppable = { $name } deve acertar a lua.
+hint-moon-try = Tente a lua.
+hint-moon-unlikely = A sua lua é improvável.
+hint-equal-card = Ou jogue { $card }.
+hint-equal-suit = Qualquer carta de { $suit } serve.
+hint-equal-low = Pode ir até { $card }.
+hint-equal-high = No mínimo, { $card }.
+hint-avoid = Só evite { $cards }.
+hint-avoid-suit = Só evite { $suit }.
+hint-avoid-most = Evite sobretudo { $card }.
+hint-only-card = É a única carta que você pode jogar.
+hint-settled = Não há mais pontos, então qualquer carta serve.
+hint-all-alike = As suas opções dão quase no mesmo.
+hint-plan-follows = Peça de novo para ter um plano.
+hint-idea = { $name }. { $text }
 undone-card = Você recolhe { $card }.
 undone-pass = Você desfaz a troca.
 undo-nothing = Você não tem jogada para desfazer nesta rodada.
@@ -40,31 +61,37 @@ instead-card-brief = com { $card }
 instead-pass = se ficar com { $kept } e passar { $given }
 instead-pass-brief = guardando { $kept } e passando { $given }
 instead-own-pass = com a sua troca
-instead-swap = se passar { $given } no lugar
-pass-spare = { $cards }: outra carta daria quase no mesmo.
-reason-only-card = é a única carta que você pode jogar.
-reason-settled = não há mais pontos, então qualquer carta serve.
-reason-all-alike = as suas opções valem o mesmo.
+advantage-fact = { $instead }, { $outcome }.
+advantage-cost =
+    { $instead }, o prejuízo é de cerca de { $count ->
+        [1] um ponto
+       *[other] { $count } pontos
+    }.
+advantage-worth =
+    A escolha vale cerca de { $count ->
+        [1] um ponto
+       *[other] { $count } pontos
+    }.
 reason-close = dá quase no mesmo { $instead }.
 reason-close-brief = quase igual { $instead }.
-reason-risk =
+advantage-risk =
     { $instead }, { $outcome }{ $rarity ->
         [never] { "" }
         [hardly-ever] { "" }
        *[sometimes] , e não { $odds }
     }.
-reason-gain =
+advantage-gain =
     { $outcome }, mas { $rarity ->
         [sometimes] só { $odds }
        *[other] { $odds }
     } { $instead }.
-reason-hearts =
+advantage-hearts =
     { $instead }, você leva { $count ->
         [0] um pouco mais de copas
         [1] cerca de uma carta de copas a mais
        *[other] cerca de { FEMININE($count) } cartas de copas a mais
     }.
-reason-points =
+advantage-points =
     { $instead }, você faz cerca de { $count ->
         [1] um ponto
        *[other] { $count } pontos
@@ -97,12 +124,15 @@ odds-never = nunca
 odds-hardly-ever = quase nunca
 odds-mostly = quase sempre
 odds-always = sempre
+odds-more = mais vezes
+odds-less = menos vezes
 outlook = { $outcome }, e você faz, em média, { $points } na rodada.
 outlook-brief = { $outcome }, com média de { $points }.
 outlook-more = { $outcome }.
 what-if-card = Com { $cards }, { $outlook }
 what-if-pass = Se passar { $cards }, { $outlook }
 what-if-best = Essa também é a minha escolha.
+what-if-equal = Dá quase no mesmo que a minha escolha, { $cards }.
 what-if-better = Eu escolheria { $cards }: { $reason }
 what-if-unknown = Nenhuma distribuição combina com as cartas jogadas até aqui.
 

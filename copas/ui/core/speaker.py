@@ -151,6 +151,10 @@ class Speaker:
         """Says a short reply that is not brailled, and does not count as the last thing said."""
         self._send(Line(self.language.announce(message), LineKind.REMARK))
 
+    def log(self, kind: str, text: str) -> None:
+        """Adds an entry to the transcript, if one is kept."""
+        self._dispatcher.output.log(kind, text)
+
     def play(self, cue: Cue) -> None:
         self._dispatcher.play(Announcement("", cue=cue))
 
