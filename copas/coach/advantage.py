@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 Move = tuple[Card, ...]
 
 _MIN_SHARE_OF_COST = 1 / 3  # A smaller gain would be true, but beside the point.
+_TRICK_GAP_THAT_EXPLAINS = 0.25  # If the worse move takes this trick so much more, that is why.
 
 
 class Advantage(NamedTuple):
@@ -27,7 +28,11 @@ class Advantage(NamedTuple):
 
 
 def advantage_of(
-    better: Move, worse: Move, cost: float, ideas: "Sequence[IdeaInHand]", found: Sequence[Difference]
+    better: Move,
+    worse: Move,
+    cost: float,
+    ideas: "Sequence[IdeaInHand]",
+    found: Sequence[Difference],
 ) -> Advantage:
     """Chooses among the ideas that tell the moves apart, which come with the most telling first.
 
@@ -42,7 +47,7 @@ def advantage_of(
         ideas = [idea for idea in ideas if _is_about(idea, causes[0])]
     for cause in causes:
         for idea in ideas:
-            if _is_about(idea, cause):
+            if _is_about(idea, cause) and _works_as_told(idea, found):
                 return Advantage(better, worse, cost, idea, is_cause=True, difference=cause)
     tricks = (e for e in found if e.outcome == TRICK and e.is_clear and e.better < e.worse)
     difference = next(iter([*causes, *gains, *tricks]), None)
@@ -62,6 +67,19 @@ def _is_about(idea: "IdeaInHand", difference: Difference) -> bool:
     if name in (POINTS.name, TRICK.name):
         return outcome in (POINTS, QUEEN, HEARTS)
     return name == outcome.name and (None in (idea.seat, outcome.seat) or idea.seat == outcome.seat)
+
+
+def _works_as_told(idea: "IdeaInHand", found: Sequence[Difference]) -> bool:
+    """Returns whether the gain comes when the idea says: in this trick, or in later ones.
+
+    Nearly every better move saves points, so that alone would confirm any idea about points.
+    """
+    trick = next((each for each in found if each.outcome == TRICK), None)
+    avoided = trick.worse - trick.better if trick and trick.is_clear else 0.0
+    if _outcome_of(idea) == TRICK.name:
+        return avoided > 0
+    is_about_later = _outcome_of(idea) == POINTS.name and idea.name != "count-suit"
+    return not is_about_later or avoided < _TRICK_GAP_THAT_EXPLAINS
 
 
 def _contradicts(difference: Difference, idea: "IdeaInHand") -> bool:

@@ -21,8 +21,16 @@ from copas.rules.view import View
 
 # Roughly what each outcome is worth to the player, in points. Only its sign is ever told.
 _WORTH = {
-    **{"win": 40, "loss": -40, "moon": 28, THEIR_MOON: -13, "queen": -13, "jack": 10},
-    **{THEIR_QUEEN: 6, HEARTS.name: -1, POINTS.name: -1, TRICK.name: 0},
+    "win": 40,
+    "loss": -40,
+    "moon": 28,
+    THEIR_MOON: -13,
+    "queen": -13,
+    "jack": 10,
+    THEIR_QUEEN: 6,
+    HEARTS.name: -1,
+    POINTS.name: -1,
+    TRICK.name: 0,
 }
 _STANDARD_ERRORS = 2
 _MIN_CHANCE_GAP, _MIN_GAPS = 0.04, {HEARTS: 0.3, POINTS: 0.5}

@@ -100,7 +100,7 @@ def test_no_hint_aid_or_review_depends_on_the_hidden_cards(players, deck):
         for game, said, decided in zip(pair, told, made, strict=True):
             view = game.view(SEAT)
             adviser, last = Adviser(view), (view.legal_cards or view.hand)[-1:]
-            said += hints.hint(words, adviser.hint()), hints.details(words, adviser.details())
+            said += hints.hint(words, adviser.hint()), hints.more(words, adviser.hint())
             said += adviser.forecast_details(last), memory_aids.unseen(words, view)
             said += memory_aids.voids(words, view), moon_threat(view)
             decided.append(Decision(view, view.legal_cards[-1:] or view.hand[:3]))

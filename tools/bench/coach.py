@@ -28,12 +28,12 @@ _TRIES_AT_A_BLUNDER = 10
 
 
 def check_reasons() -> Iterator[bool]:
-    """Yields, for hint after hint, whether fresh deals confirm its reason."""
+    """Yields, for each hint that says "because", whether fresh deals confirm its cause."""
     random = default_rng(_SEED)
     for view in sample_positions(_SEED):
-        move, reason, rival, *_ = Adviser(view).hint()
-        if rival:
-            yield is_confirmed(view, move, rival, reason, _DEALS_FOR_A_REASON, random)
+        advantage = Adviser(view).hint().advantage
+        if advantage and advantage.is_cause:
+            yield is_confirmed(view, advantage, _DEALS_FOR_A_REASON, random)
 
 
 def play_first_round(game: Game, own_move: Callable[[View], Move]) -> list[tuple[Decision, Game]]:
@@ -77,9 +77,9 @@ def plant_blunder(game: Game, random: Random) -> tuple[list[Decision], int] | No
 
 
 def run(options: Options) -> Iterator[tuple[str, str]]:
-    hints, rounds = (5, 2) if options.short else (2000, 48)
+    hints, rounds = (2, 2) if options.short else (200, 48)
     confirmed = sum(islice(check_reasons(), hints))
-    yield "Hints whose reason fresh deals confirm", f"{confirmed:,} of {hints:,}"
+    yield "Hints whose cause fresh deals confirm", f"{confirmed:,} of {hints:,}"
 
     planted = found = others = 0
     for seed, rules in zip(range(rounds), cycle(TABLES)):

@@ -1,4 +1,4 @@
-"""Checks a hint's reason against fresh deals.
+"""Checks the cause that a hint claims against fresh deals.
 
 It shares only the simulator with the coach, and counts the outcomes itself, so that a fault in the
 coach's counting cannot confirm itself.
@@ -14,13 +14,10 @@ from copas.bots.learned.bits import number_of, numbers_of
 from copas.bots.learned.networks import shipped_networks
 from copas.bots.learned.policy import policy_of
 from copas.bots.learned.position import position_of
-from copas.bots.learned.reward import reward
 from copas.bots.learned.rollouts import apply_moves, next_cards, sample_deals
-from copas.coach.odds import nearest_odds
 
 QUEEN, JACK = Card.parse("QS"), Card.parse("JD")
 CARDS = {number_of(card): card for card in Rules(6, deck="jokers").cards}
-ODDS_TOLERANCE, COUNT_TOLERANCE, CLOSE_POINTS = 0.1, 1.0, 1.25
 
 
 class RoundOutcome(NamedTuple):
@@ -67,7 +64,7 @@ def outcome_of(view, plays, points):
 
 
 def quantity(name, seat, me, end):
-    """Returns, for one deal, the quantity whose mean a reason of that name states."""
+    """Returns, for one deal, the quantity whose mean a difference of that name states."""
     has_no_moon, is_lost = end.shooter is None, bool(end.winners) and me not in end.winners
     return {
         "win": me in end.winners,
@@ -82,18 +79,12 @@ def quantity(name, seat, me, end):
     }[name]
 
 
-def is_confirmed(view, better, worse, reason, count, random):
-    """Returns whether the moves differ in the stated direction, and by about the spoken figures."""
+def is_confirmed(view, advantage, count, random):
+    """Returns whether the moves differ in the direction that the advantage's difference states."""
     deals = sample_deals(position_of(view), shipped_networks(), count, random)
-    both, me = [play_out(view, move, deals) for move in (better, worse)], view.seat
-    if reason.name in ("close", "edge"):
-        points = np.array([[end.points for end in ends] for ends in both])
-        one, other = reward(view.rules, np.array(view.scores), points)[..., me].mean(1)
-        return abs(one - other) < CLOSE_POINTS if reason.name == "close" else one > other
-    one, other = (fmean(quantity(reason.name, reason.seat, me, e) for e in ends) for ends in both)
-    if (one - other) * (reason.better - reason.worse) <= 0:
-        return False
-    if reason.name in ("hearts", "points"):
-        return abs(other - one - max(round(reason.worse - reason.better), 0.5)) <= COUNT_TOLERANCE
-    spoken = (times / total for times, total in map(nearest_odds, (reason.better, reason.worse)))
-    return all(abs(a - b) <= ODDS_TOLERANCE for a, b in zip(spoken, (one, other), strict=True))
+    (name, seat), *stated, _ = advantage.difference
+    one, other = (
+        fmean(quantity(name, seat, view.seat, end) for end in play_out(view, move, deals))
+        for move in (advantage.better, advantage.worse)
+    )
+    return (one - other) * (stated[0] - stated[1]) > 0

@@ -14,7 +14,7 @@ from copas.bots.learned.value_features import REWARD
 from copas.rules.cards import Card
 from copas.rules.view import View
 
-_STAGES = 4
+_PLAY_DEALS, _PASS_DEALS, _STAGES = 192, 96, 4  # Larger tables get fewer deals for a play.
 _MAX_CARDS_TO_PLAY_OUT = 6  # With so few in hand, the true outcome beats the value network.
 # A move is tried no further once its cost is this many standard errors under `small`, or over zero.
 _SMALL_AT_ERRORS, _LARGE_AT_ERRORS = 3, 5
@@ -30,7 +30,8 @@ def costs_against(
     """
     position, networks = position_of(view), shipped_networks()
     budget, random = budget_for(position), np.random.default_rng(rng.getrandbits(64))
-    deals = sample_deals(position, networks, budget.deals * 4 // view.rules.players, random)
+    count = _PASS_DEALS if view.must_pass else _PLAY_DEALS * 4 // max(view.rules.players, 4)
+    deals = sample_deals(position, networks, count, random)
     tricks = len(view.hand) if len(view.hand) <= _MAX_CARDS_TO_PLAY_OUT else budget.tricks
     numbers, costs = numbers_of([base, *moves]), np.zeros(len(moves))
     in_doubt, gaps = np.arange(len(moves)), np.zeros((0, len(moves)))
