@@ -19,8 +19,8 @@ from copas.bots.rollout_result import RolloutResult
 from copas.coach.advantage import Advantage, advantage_of
 from copas.coach.differences import differences, outlook_beside
 from copas.coach.knowledge import CardKnowledge
-from copas.coach.moons import MoonUnderWay, moon_under_way
-from copas.coach.outlook import Outlook, outlook_of
+from copas.coach.moons import WORTH_A_TRY, MoonUnderWay, moon_under_way
+from copas.coach.outlook import MOON, Outlook, outlook_of
 from copas.coach.reasons import HintReason, reason_for
 from copas.rules.cards import Card
 from copas.rules.scoring import is_settled
@@ -168,6 +168,7 @@ class Adviser:
         )
         card_costs = {card: self.cost(best, (card,)) for card in view.legal_cards}
         worse = [card for card, cost in card_costs.items() if cost >= WORSE]
+        moon = moon_under_way(view, outlook, list(filter(None, outlooks)))
         return Hint(
             best,
             outlook,
@@ -176,7 +177,8 @@ class Adviser:
             equal=tuple(card for card in card_costs if card not in (*best, *worse)),
             worse=tuple(sorted(worse, key=card_costs.__getitem__, reverse=True)),
             others=_further_ideas(advantages) if view.must_pass else (),
-            moon=moon_under_way(view, outlook, list(filter(None, outlooks))),
+            moon=moon,
+            plan=_plan(view, outlook, moon),
         )
 
     def _rivals(self, costs: dict[Move, float]) -> list[Move]:
@@ -278,6 +280,21 @@ def _further_ideas(advantages: Sequence[Advantage]) -> tuple[Advantage, ...]:
     )
 
 
+def _plan(
+    view: View, outlook: Outlook | None, moon: MoonUnderWay | None
+) -> "tuple[IdeaInHand, ...]":
+    """Returns the plan for the hand, unless it and the search disagree about going for the moon."""
+    from copas.coach.hand_plan import plan_for
+
+    if not outlook or not (plan := plan_for(view)):
+        return ()
+    if plan.aim.name == "shoot":
+        agrees = outlook.chances[MOON] >= WORTH_A_TRY
+    else:
+        agrees = moon != (view.seat, "try")
+    return tuple(filter(None, plan)) if agrees else ()
+
+
 def no_choice_reason(view: View) -> str:
     """Returns the name of the reason why the seat has no real choice, or "" if it has one."""
     if view.must_pass:
@@ -291,6 +308,6 @@ def no_choice_reason(view: View) -> str:
 
 def preload_networks() -> None:
     """Loads the networks and the ideas, so that the first hint is as quick as the rest."""
-    for name in ("bots.learned.full_rollouts", "bots.learned.move_costs", "coach.ideas"):
+    for name in ("bots.learned.full_rollouts", "bots.learned.move_costs", "coach.hand_plan"):
         import_module(f"copas.{name}")
     import_module("copas.bots.learned.moves").shipped_networks()

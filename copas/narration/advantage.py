@@ -33,6 +33,14 @@ def fact(words: Words, found: Advantage) -> str:
     return words.say("advantage-fact", instead=instead, outcome=outcome)
 
 
+def short_fact(words: Words, found: Advantage) -> str:
+    """Words only the cost, for when `fact` is too long."""
+    if len(found.worse) == 1:
+        return fact(words, found._replace(difference=None))
+    kept = words.the_cards(set(found.better) - set(found.worse))
+    return words.say("advantage-keeping", card=kept, count=_rounded_cost(found))
+
+
 def odds(words: Words, found: Advantage) -> str:
     """Words the figures of the difference between the moves, and what the choice is worth."""
     difference = found.difference

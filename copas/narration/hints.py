@@ -11,7 +11,7 @@ from copas.narration.announcement import Announcement, capitalise, join_sentence
 from copas.narration.cues import Cue
 from copas.narration.ideas import idea_explanation, idea_name, idea_sentence
 from copas.narration.words import Words
-from copas.rules.cards import of_suit
+from copas.rules.cards import Card, of_suit
 
 MAX_WORDS = 24
 _MAX_CARDS_TO_AVOID = 2
@@ -21,9 +21,9 @@ def hint(words: Words, found: Hint) -> Announcement:
     """Words the move and then its idea, in the fullest form that fits `MAX_WORDS`."""
     cue = Cue.MARK if len(found.move) > 1 else None
     # Braille gets the same parts as speech, although its own words are fewer.
-    forms = [_count_words(each) for each in _forms(words, found)]
-    fitting = (index for index, count in enumerate(forms) if count <= MAX_WORDS)
-    index = next(fitting, forms.index(min(forms)))
+    lengths = [len(each.split()) for each in _forms(words, found)]
+    fitting = (index for index, length in enumerate(lengths) if length <= MAX_WORDS)
+    index = next(fitting, len(lengths) - 1)
     return words.speech_and_braille(lambda w: list(_forms(w, found))[index], cue)
 
 
@@ -49,8 +49,11 @@ def _forms(words: Words, found: Hint) -> Iterator[str]:
     reason shortened. A moon is always named.
     """
     key = words.say("hint-pass-key") if len(found.move) > 1 and not words.brief else ""
-    equal = _equal_cards(words, found) if found.advantage else ""
-    for (opening, moon), *rest in product(_openings(words, found), (equal, ""), (key, "")):
+    equal = [""]
+    if found.advantage and found.equal:
+        avoid = words.say("hint-avoid-short", card=_beside_hint(words, found, found.worse[0]))
+        equal = [_equal_cards(words, found), avoid, ""]
+    for (opening, moon), *rest in product(_openings(words, found), equal, (key, "")):
         yield join_sentences(capitalise(opening), moon, *rest)
 
 
@@ -68,9 +71,8 @@ def _openings(words: Words, found: Hint) -> Iterator[tuple[str, str]]:
         yield opening, "" if _idea_names_moon(words, found) else moon
     if over.idea:
         yield words.say("hint-named-idea", move=move, name=idea_name(words, over.idea.name)), moon
-    elif is_pass:
-        kept = words.the_cards(set(over.better) - set(over.worse))
-        yield words.say("hint-key-card", move=move, card=kept), moon
+    else:
+        yield words.say("hint-reason", move=move, reason=advantage.short_fact(words, over)), moon
     yield words.say("hint-bare", move=move), moon
 
 
@@ -93,24 +95,28 @@ def _idea_names_moon(words: Words, found: Hint) -> bool:
 def _equal_cards(words: Words, found: Hint) -> str:
     """Says what the cards that are as good share, or else which cards to avoid."""
     good, bad = sorted([*found.move, *found.equal]), found.worse
-    if not found.equal:
-        return ""
+    the_card = partial(_beside_hint, words, found)
     if len(found.equal) == 1:
-        return capitalise(words.say("hint-equal-card", card=words.the_cards(found.equal)))
+        return words.say("hint-equal-card", card=the_card(*found.equal))
     if len(bad) <= _MAX_CARDS_TO_AVOID:
-        return words.say("hint-avoid", cards=words.the_cards(bad))
+        return words.say("hint-avoid", cards=words.language.join(list(map(the_card, bad))))
     suit = good[0].suit
     if of_suit(good, suit) == good:
         rest, name = of_suit(bad, suit), words.suit(suit)
         if not rest:
             return words.say("hint-equal-suit", suit=name)
         if good[-1] < min(rest):
-            return words.say("hint-equal-low", card=words.the_card(good[-1]))
+            return words.say("hint-equal-low", card=the_card(good[-1]))
         if good[0] > max(rest):
-            return words.say("hint-equal-high", card=words.the_card(good[0]))
+            return words.say("hint-equal-high", card=the_card(good[0]))
     elif not of_suit(good, bad[0].suit) and len(of_suit(bad, bad[0].suit)) == len(bad):
         return words.say("hint-avoid-suit", suit=words.suit(bad[0].suit))
-    return words.say("hint-avoid-most", card=words.the_card(bad[0]))
+    return words.say("hint-avoid-most", card=the_card(bad[0]))
+
+
+def _beside_hint(words: Words, found: Hint, card: Card) -> str:
+    """Names another card, without its suit if that is the advised card's."""
+    return words.the_rank(card) if card.suit is found.move[0].suit else words.the_card(card)
 
 
 def _odds(words: Words, found: Hint) -> str:
@@ -166,7 +172,3 @@ def _forecast(words: Words, found: Forecast) -> str:
 
 def _sentences(clauses: Iterable[str]) -> str:
     return join_sentences(*map(capitalise, clauses))
-
-
-def _count_words(text: str) -> int:
-    return len(text.split())

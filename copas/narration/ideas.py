@@ -1,9 +1,11 @@
 """Words the coach's ideas: their names, their sentences about a hand, and their teaching."""
 
-from copas.coach.ideas import IdeaInHand
-from copas.narration.card_names import rank_id
-from copas.narration.words import BrailleWords, Words
-from copas.rules.cards import Card
+from typing import TYPE_CHECKING
+
+from copas.narration.words import Words
+
+if TYPE_CHECKING:  # The ideas must not load before the first words.
+    from copas.coach.ideas import IdeaInHand
 
 
 def idea_name(words: Words, name: str) -> str:
@@ -21,15 +23,15 @@ def idea_teaching(words: Words, name: str) -> str:
     return words.say(f"idea-{name}-teaching")
 
 
-def idea_sentence(words: Words, idea: IdeaInHand) -> str:
+def idea_sentence(words: Words, idea: "IdeaInHand") -> str:
     """Returns what the idea says of this hand, in lower case, to follow the name of the move."""
     values: dict[str, str | int] = {"count": idea.count, "held": len(idea.cards)}
     if idea.cards:
         first = idea.cards[0]
         values |= {
             "card": words.the_card(first),
-            "first": _without_suit(words, first),
-            "last": _without_suit(words, idea.cards[-1]),
+            "first": words.the_rank(first),
+            "last": words.the_rank(idea.cards[-1]),
             "suit": words.suit(first.suit),
         }
     if idea.suit is not None:
@@ -37,10 +39,3 @@ def idea_sentence(words: Words, idea: IdeaInHand) -> str:
     if idea.seat is not None:
         values["name"] = words.name(idea.seat)
     return words.say(f"idea-{idea.name}-{idea.form}", **values)
-
-
-def _without_suit(words: Words, card: Card) -> str:
-    """Names a card whose suit is plain from the sentence, as in "the king"."""
-    if isinstance(words, BrailleWords):
-        return words.card(card)  # A rank's letter alone would read as a word.
-    return words.say("the-card", card=words.rank(card), rank=rank_id(card))

@@ -113,6 +113,10 @@ class Words:
         in_full = card_names.card_name(self.language, card)
         return self.say("the-card", card=in_full, rank=rank_id(card))
 
+    def the_rank(self, card: Card) -> str:
+        """Names a card whose suit is plain from the sentence, as in "the king"."""
+        return self.say("the-card", card=self.rank(card), rank=rank_id(card))
+
     def cards(self, cards: Iterable[Card]) -> str:
         return self.language.join([self.card(card) for card in cards])
 
@@ -164,6 +168,9 @@ class BrailleWords(Words):
 
     def the_card(self, card: Card) -> str:
         return self.card(card)
+
+    def the_rank(self, card: Card) -> str:
+        return self.card(card)  # A rank's letter alone would read as a word.
 
     def cards(self, cards: Iterable[Card]) -> str:
         return " ".join(map(self.card, cards))

@@ -26,7 +26,6 @@ hint-marked = Marked { $cards }
 hint-because = { $move }, because { $reason }
 hint-reason = { $move }: { $reason }
 hint-named-idea = { $move }. { $name }.
-hint-key-card = { $move }. Above all, pass { $card }.
 hint-bare = { $move }.
 # With its card, this and the next have at most four words.
 hint-forced = { $move }, forced.
@@ -37,7 +36,8 @@ hint-moon-threat = { $name } threatens the moon.
 hint-moon-unstoppable = { $name }'s moon looks unstoppable.
 hint-moon-try = Go for the moon.
 hint-moon-unlikely = Your moon is unlikely.
-hint-equal-card = Or play { $card }.
+hint-equal-card = Or { $card }.
+hint-avoid-short = Avoid { $card }.
 hint-equal-suit = Any of your { $suit } will do.
 hint-equal-low = Up to { $card } is fine.
 hint-equal-high = Go no lower than { $card }.
@@ -65,6 +65,11 @@ instead-own-pass = with your pass
 advantage-fact = { $instead }, { $outcome }.
 advantage-cost =
     { $instead }, it costs about { $count ->
+        [1] one point
+       *[other] { $count } points
+    }.
+advantage-keeping =
+    keeping { $card } costs about { $count ->
         [1] one point
        *[other] { $count } points
     }.

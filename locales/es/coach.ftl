@@ -27,7 +27,6 @@ hint-marked = Marco { $cards }
 hint-because = { $move }, porque { $reason }
 hint-reason = { $move }: { $reason }
 hint-named-idea = { $move }. { $name }.
-hint-key-card = { $move }. Sobre todo, pasa { $card }.
 hint-bare = { $move }.
 hint-forced = Solo { $move }.
 hint-any = { $move } vale.
@@ -36,7 +35,8 @@ hint-moon-threat = { $name } busca la luna.
 hint-moon-unstoppable = { $name } casi tiene la luna.
 hint-moon-try = Intenta la luna.
 hint-moon-unlikely = Tu luna es improbable.
-hint-equal-card = O juega { $card }.
+hint-equal-card = O { $card }.
+hint-avoid-short = Evita { $card }.
 hint-equal-suit = Vale cualquier carta de { $suit }.
 hint-equal-low = Puedes subir hasta { $card }.
 hint-equal-high = Como mínimo, { $card }.
@@ -63,6 +63,11 @@ instead-own-pass = con tu intercambio
 advantage-fact = { $instead }, { $outcome }.
 advantage-cost =
     { $instead }, te cuesta { $count ->
+        [1] cerca de un punto
+       *[other] unos { MASCULINE($count) } puntos
+    }.
+advantage-keeping =
+    quedarte { $card } cuesta { $count ->
         [1] cerca de un punto
        *[other] unos { MASCULINE($count) } puntos
     }.

@@ -23,7 +23,6 @@ hint-marked = Voici { $cards }
 hint-because = { $move }, car { $reason }
 hint-reason = { $move } : { $reason }
 hint-named-idea = { $move }. { $name }.
-hint-key-card = { $move }. Surtout, passez { $card }.
 hint-bare = { $move }.
 hint-forced = Seulement { $move }.
 hint-any = { $move } convient.
@@ -32,7 +31,8 @@ hint-moon-threat = { $name } vise le grand chelem.
 hint-moon-unstoppable = { $name } tient son grand chelem.
 hint-moon-try = Tentez le grand chelem.
 hint-moon-unlikely = Votre grand chelem est improbable.
-hint-equal-card = Ou jouez { $card }.
+hint-equal-card = Ou { $card }.
+hint-avoid-short = Évitez { $card }.
 hint-equal-suit = Tout { $suit } convient.
 hint-equal-low = Ne dépassez pas { $card }.
 hint-equal-high = Au minimum, { $card }.
@@ -59,6 +59,11 @@ instead-own-pass = avec votre échange
 advantage-fact = { $instead }, { $outcome }.
 advantage-cost =
     { $instead }, cela coûte environ { $count ->
+        [1] un point
+       *[other] { $count } points
+    }.
+advantage-keeping =
+    garder { $card } coûte environ { $count ->
         [1] un point
        *[other] { $count } points
     }.

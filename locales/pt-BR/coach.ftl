@@ -28,7 +28,6 @@ hint-marked = Marquei { $cards }
 hint-because = { $move }, porque { $reason }
 hint-reason = { $move }: { $reason }
 hint-named-idea = { $move }. { $name }.
-hint-key-card = { $move }. O principal é passar { $card }.
 hint-bare = { $move }.
 hint-forced = Somente { $move }.
 hint-any = { $move } serve.
@@ -37,7 +36,8 @@ hint-moon-threat = { $name } ameaça acertar a lua.
 hint-moon-unstoppable = { $name } deve acertar a lua.
 hint-moon-try = Tente a lua.
 hint-moon-unlikely = A sua lua é improvável.
-hint-equal-card = Ou jogue { $card }.
+hint-equal-card = Ou { $card }.
+hint-avoid-short = Evite { $card }.
 hint-equal-suit = Qualquer carta de { $suit } serve.
 hint-equal-low = Pode ir até { $card }.
 hint-equal-high = No mínimo, { $card }.
@@ -64,6 +64,11 @@ instead-own-pass = com a sua troca
 advantage-fact = { $instead }, { $outcome }.
 advantage-cost =
     { $instead }, o prejuízo é de cerca de { $count ->
+        [1] um ponto
+       *[other] { $count } pontos
+    }.
+advantage-keeping =
+    ficar com { $card } custa cerca de { $count ->
         [1] um ponto
        *[other] { $count } pontos
     }.

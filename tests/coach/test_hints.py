@@ -110,11 +110,12 @@ def test_the_queen_is_kept_for_the_games_sake_only_when_she_would_lose_it():
     ("good", "bad", "ending"),
     [
         ("7S", "2S AS KH", "hearts."),
-        ("7S 2S", "AS KH 3C", "Or play the 2 of spades."),
-        ("7S 2S 4S", "AS KH", "Just avoid the ace of spades and the king of hearts."),
+        ("7S 2S", "AS KH 3C", "Or the 2."),
+        ("7S 2S 4S", "AS KS", "Just avoid the ace and the king."),
+        ("7S 2S 4S", "AC KH", "Avoid the ace of clubs."),
         ("7S 2S 4S", "KH 3C 4D", "Any of your spades will do."),
-        ("4S 2S 7S", "KH 3C AS", "Up to the 7 of spades is fine."),
-        ("JS 9S 7S", "KH 3C 2S", "Go no lower than the 7 of spades."),
+        ("4S 2S 7S", "KH 3C AS", "Up to the 7 is fine."),
+        ("JS 9S 7S", "KH 3C 2S", "Go no lower than the 7."),
         ("7S 2C 4D", "KH 3H 9H", "Just avoid hearts."),
         ("7S 2C 4D", "KH 3H 9S", "Above all, avoid the king of hearts."),
     ],
@@ -156,7 +157,7 @@ def random_rollouts(random, count):
         is_won = random.random() < 0.5
         return RolloutResult(
             *(0.0, hearts + 13 * (taker == seat), hearts, seat if random.random() < trick else 0),
-            *(taker, None, random.choice((0, seat)) if random.random() < moon / 3 else None),
+            *(taker, None, None, random.choice((0, seat)) if random.random() < moon / 3 else None),
             *(is_over and is_won, is_over and not is_won),
         )
 

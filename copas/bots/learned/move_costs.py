@@ -47,4 +47,4 @@ def costs_against(
         is_small = (means + _SMALL_AT_ERRORS * errors < small) & (len(gaps) > len(stage))
         goes_on = ~is_small & (means < np.maximum(small, _LARGE_AT_ERRORS * errors))
         in_doubt, gaps = in_doubt[goes_on], gaps[:, goes_on]
-    return list(costs.tolist())
+    return list(costs.round(2).tolist())  # A network's last digits vary with the size of a batch.

@@ -4,7 +4,9 @@ import pytest
 
 from copas import Rules
 from copas.bots.levels import choose
+from copas.coach.hand_plan import plan_for
 from copas.coach.hints import HINT_SEED
+from copas.narration.ideas import idea_sentence
 from copas.storage.folders import home
 from copas.storage.game_store import GameStore
 from testkit.player import Player
@@ -64,7 +66,7 @@ def test_other_keys_work_while_a_hint_is_coming_but_enter_plays_nothing_unheard(
     player.press("end", gap=0.1)
     waiting.pop()()
     [told] = player.wait(0.1)
-    assert "of clubs: " in told
+    assert "of clubs" in told
     assert player.press("t enter", gap=0.1) == [told]
     assert player.view == before
     player.wait(1)
@@ -80,18 +82,33 @@ def test_a_slow_hint_says_so_and_one_left_behind_for_a_menu_is_cancelled(at_tabl
     assert player.wait() == []
     assert not player.table.is_helped
     player.loop.release_work()
-    assert "of clubs: " in player.choose("Hints and help", "Ask for a hint")[0]
+    assert "of clubs" in player.choose("Hints and help", "Ask for a hint")[0]
 
 
 def test_a_second_press_says_more_unless_the_cursor_has_moved(at_table):
     player = at_table("4S QS")
     player.press("enter")
-    first, more, again = (player.ask("a") for _ in range(3))
+    first, odds, idea, again = (player.ask("a") for _ in range(4))
     assert first == again
-    assert " of spades: if you play the " in first
-    assert more.count("With the ") == more.count(", and your round averages ") == 2
+    assert " of spades, because " in first
+    assert odds.startswith("If you play the ace of spades, you take the queen of spades ")
+    assert idea.startswith("Ducking. ")
     player.press("home")
     assert player.ask("a") == first
+
+
+def test_the_transcript_has_one_idea_for_each_hint_that_gives_one(at_table):
+    player = at_table("4S QS")
+    assert player.ask("a").endswith(" of clubs works.")
+    player.press("enter a a a home a")
+    assert [text for kind, text in player.output.logged if kind == "idea"] == ["duck", "duck"]
+
+
+def test_at_the_first_trick_a_further_press_gives_a_plan_for_the_hand(at_table):
+    player = at_table()
+    assert player.ask("a a", gap=0.5).endswith(" Ask again for a plan.")
+    plan, said = plan_for(player.view), player.ask("a").lower()
+    assert all(idea_sentence(player.table.words, each).lower() in said for each in plan)
 
 
 def test_q_tells_what_would_happen_with_the_cursors_card_and_then_what_is_better(at_table):
