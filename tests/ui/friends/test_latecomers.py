@@ -166,7 +166,7 @@ def test_a_table_seats_a_stand_in_by_itself_if_its_rules_say_so(
     server, proxy, playing, monkeypatch
 ):
     ana, bob = playing()
-    assert ana.table.seat.levels == ("", "", "normal", "normal")
+    assert ana.table.seat.levels == ("", "", "easy", "easy")
     ana.press("escape")
     ana.choose("Rules of this")
     ana.go_to("Stand-in")
@@ -179,7 +179,7 @@ def test_a_table_seats_a_stand_in_by_itself_if_its_rules_say_so(
     )
     server.sweep()
     ana.hear("A computer sits in for Bob.")
-    assert ana.table.seat.levels == ("", "normal", "normal", "normal")
+    assert ana.table.seat.levels == ("", "easy", "easy", "easy")
 
 
 def test_a_silent_cut_is_told_at_both_ends(proxy, playing, monkeypatch):
