@@ -27,25 +27,23 @@ idea-shed-high = Shedding high cards
 idea-shed-high-explanation = High cards win the late tricks, which are full of points. First shed those that have few low cards under them.
 idea-shed-high-teaching = When you pass, or cannot follow suit, you get rid of a card for free. Choose the most dangerous, which is not always the highest. Say you hold the ace, 4, 3 and 2 of hearts, and the king and jack of clubs. The ace can wait, since you have three low cards to play before it. But in clubs, either of your cards is likely to take the trick. Discard the king.
 idea-shed-high-discard = it could win you a trick later. Shed it now, for free.
-idea-shed-high-heart = a heart trick is full of points. Shed your highest heart while you can.
+idea-shed-high-heart = heart tricks are full of points. Shed this heart before it wins one.
 idea-shed-high-forced = this trick is probably yours anyway. Spend a high card on it.
 idea-shed-high-pass =
-    { $card } wins tricks, with { $count ->
-        [0] no low card
-        [1] one low card
-       *[other] { $count } low cards
-    } under it.
+    you have { $count ->
+        [0] no
+       *[other] too few
+    } low { $suit } to protect { $first }.
 idea-shed-high-pass-heart =
-    { $card } takes points, with { $count ->
-        [0] no low heart
-        [1] one low heart
-       *[other] { $count } low hearts
-    } under it.
+    { $card } could take points: you have { $count ->
+        [0] no
+       *[other] few
+    } low hearts.
 idea-shed-high-pass-middle =
     with { $count ->
-        [0] no low cards
-       *[other] one low card
-    } in { $suit }, even { $first } can win.
+        [0] no
+       *[other] so few
+    } low { $suit }, even { $first } can win a trick.
 idea-shed-high-danger =
     your danger is { $card }, with { $count ->
         [0] no low hearts
@@ -84,18 +82,18 @@ idea-under-queen-lead =
     leading { $held ->
         [1] { $card }
        *[other] the king or ace of spades
-    } could catch you the queen.
+    } could catch the queen.
 
 ## Clean tricks
 
 idea-clean-trick = Clean tricks
 idea-clean-trick-explanation = A trick with no points costs nothing. Use it to spend a high card that would take points later.
 idea-clean-trick-teaching = Taking a trick does no harm: taking points does. A clean trick, with no points, is the time to spend a high card. The round's first trick is usually clean, and so is the first in each suit. Say you play last, and there are only diamonds on the table. You hold the ace and the 3. Play the ace for free, and keep the 3 for when there is danger. Just check that you have a good card to lead next.
-idea-clean-trick-first = points are not allowed on the first trick. Shed your highest for free.
-idea-clean-trick-last = you play last, and the trick is clean. Win it high, for free.
-idea-clean-trick-early = { $count } cards in { $suit } are still out, so the trick should stay clean. Play high.
-idea-clean-trick-lead = everyone should still have { $suit }. Spend your highest while the trick is likely to be clean.
-idea-clean-trick-pass = { $card } can stay: it goes free on trick one.
+idea-clean-trick-first = points are not allowed on the first trick. Play high, for free.
+idea-clean-trick-last = you play last, and the trick is clean. Play high, for free.
+idea-clean-trick-early = { $count } cards are still out in { $suit }, so the trick should stay clean. Play high.
+idea-clean-trick-lead = everyone should still have { $suit }. Spend a high one before the discards begin.
+idea-clean-trick-pass = { $card } can go on the first trick, for free.
 idea-clean-trick-aim = play { $card } early, while everyone still follows suit.
 
 ## Making a void
@@ -159,7 +157,7 @@ idea-guards-pass-queen =
         [0] no guards
         [1] only one guard
        *[other] only { $count } guards
-    }. You risk taking her.
+    }. Keeping her is risky.
 idea-guards-pass-keep-queen = with { $count } guards, the queen of spades is safe to keep.
 idea-guards-pass-keep-guards = with { $count } guards, { $card } is safe to keep.
 idea-guards-pass-keep-spades =
@@ -181,7 +179,7 @@ idea-keep-low-explanation = Low cards save you late in the round. Play the highe
 idea-keep-low-teaching = To lose a trick, you only need to be just under. Say the jack of clubs is winning, and you hold the 10 and the 2. Both lose this trick, so play the 10. Later, when the 5 of clubs is led and someone discards the queen of spades, the 2 saves you. The 10 would have taken 13 points. A low card works only once: don't spend it where a higher one will do.
 idea-keep-low-duck = it is low enough to lose this trick. Save { $last } for later.
 idea-keep-low-keep = you will need a low card to duck with. Save { $card }.
-idea-keep-low-pass = { $card } is a card to duck with. Keep it.
+idea-keep-low-pass = you will want { $card } to duck with.
 idea-keep-low-pass-covered = { $card } can stay, over your { $count } low ones.
 
 ## Losing the lead
@@ -202,12 +200,8 @@ idea-lose-lead-stay-out = you have no safe card to lead next. Let this trick go.
 idea-hide-queen = Hiding the queen
 idea-hide-queen-explanation = When you hold the queen of spades, avoid leading spades, and never play her where she can win. Wait for your chance to drop her.
 idea-hide-queen-teaching = When you hold the queen of spades, it is the others who want spades led. Don't do their work for them. Say you hold the queen, 8 and 4 of spades, and a single diamond. Leading the 4 looks safe, but it spends one of your two guards. Lead the diamond. That gives you a void, and on the next diamond trick you drop the queen on someone else.
-idea-hide-queen-lead =
-    { $count ->
-        [0] your queen of spades has no guards
-       *[other] spade leads wear down your queen's cover
-    }. Lead another suit.
-idea-hide-queen-follow = your queen would probably take this trick herself. Keep her hidden.
+idea-hide-queen-lead = leading spades would expose your queen. Keep her hidden, and lead another suit.
+idea-hide-queen-follow = nothing on the table beats your queen. Keep her hidden, or risk taking her.
 idea-hide-queen-keep = with { $count } guards, the queen of spades can wait. Shed another card first.
 
 ## Exit cards
@@ -223,7 +217,7 @@ idea-exit-card-danger = your danger is { $suit }: { $count } cards, and no exit 
 idea-count-suit = Counting a suit
 idea-count-suit-explanation = Count how many cards of each suit are still out. When few are left, someone will discard, and the trick will carry points.
 idea-count-suit-teaching = A full suit has 13 cards. Take away those played and your own, and you know how many the others hold. Say that at a table of four, clubs have been led twice, and everyone followed. That is eight cards. You still hold three, so only two are out, among three people. Someone will discard, and taking that trick may cost you dearly. Notice too who has failed to follow a suit: they are out of it for the rest of the round.
-idea-count-suit-gone = nobody else has { $suit }. In that suit, everyone would discard on you.
+idea-count-suit-gone = nobody else has { $suit }. If you led them, everyone would discard on you.
 idea-count-suit-void = { $name } is out of { $suit }, and can discard points. Avoid winning in that suit.
 idea-count-suit-few =
     only { $count ->
@@ -258,8 +252,8 @@ idea-shoot-explanation = Go for the moon with cards that nobody can beat, above 
 idea-shoot-teaching = Sometimes a hand is too high to avoid points. Then try to take them all. Count the cards that could lose a trick, above all in hearts: one low heart usually spoils a moon. Say you hold the ace, king and queen of hearts, high spades, and the 3 of clubs. Play the 3 early, while tricks have no points. Then lead the cards that nobody can beat. If someone else takes a point, give up at once.
 idea-shoot-lead = nobody can beat it, and your hand is strong. Go for the moon.
 idea-shoot-take = your hand is strong enough to try for the moon. Play to take this trick.
-idea-shoot-keep = a moon needs your high cards. Discard a low one instead.
-idea-shoot-pass = you could shoot the moon, without { $card }.
+idea-shoot-keep = a moon needs every point. Give none away, and discard what you can spare.
+idea-shoot-pass = you can try a moon, and { $card } could spoil it.
 idea-shoot-aim = you have { $count } high cards. Aim for the moon.
 
 ## Aiming at the leader

@@ -13,7 +13,7 @@ idea-duck-points =
     }. Juega por debajo.
 idea-duck-queen = la reina de picas aún puede caer en esta baza. Juega por debajo.
 idea-duck-risk = alguien aún puede descartar puntos en esta baza. Juega por debajo.
-idea-duck-low = no puedes jugar por debajo. Juega la menor, que alguien aún puede superarla.
+idea-duck-low = no puedes jugar por debajo, pero alguien aún puede superar una carta pequeña.
 idea-duck-aim = tienes { FEMININE($count) } cartas bajas. Úsalas para jugar por debajo.
 
 ## Deshacerse de las cartas altas
@@ -22,25 +22,15 @@ idea-shed-high = Deshacerse de las cartas altas
 idea-shed-high-explanation = Las cartas altas se llevan las últimas bazas, que vienen llenas de puntos. Deshazte primero de las que tienen pocas cartas bajas debajo.
 idea-shed-high-teaching = En el intercambio, o cuando no tienes el palo, te deshaces gratis de una carta. Elige la más peligrosa, que no siempre es la más alta. Supón que tienes el as, el 4, el 3 y el 2 de corazones, y el rey y la jota de tréboles. El as puede esperar, porque tienes tres cartas bajas para jugar antes. En tréboles, en cambio, tus dos cartas suelen ganar. Descarta el rey.
 idea-shed-high-discard = esa carta puede llevarse una baza más tarde. Deshazte de ella ahora, gratis.
-idea-shed-high-heart = una baza de corazones viene llena de puntos. Deshazte ya del más alto.
+idea-shed-high-heart = las bazas de corazones traen muchos puntos. Tira este antes de que gane una.
 idea-shed-high-forced = es probable que la baza sea tuya igualmente. Aprovecha para gastar una carta alta.
 idea-shed-high-pass =
-    { $card }, { $count ->
-        [0] sin cartas bajas
-        [1] con una sola baja
-       *[other] con solo { FEMININE($count) } bajas
-    } debajo, gana bazas.
-idea-shed-high-pass-heart =
-    { $card }, { $count ->
-        [0] sin corazones bajos
-        [1] con un solo bajo
-       *[other] con solo { MASCULINE($count) } bajos
-    } debajo, se lleva puntos.
-idea-shed-high-pass-middle =
     { $count ->
-        [0] sin cartas bajas
-       *[other] con una sola baja
-    } de { $suit }, hasta { $first } gana bazas.
+        [0] no tienes cartas bajas
+       *[other] solo tienes una carta baja
+    } de { $suit } para proteger { $first }.
+idea-shed-high-pass-heart = { $card } puede llevarse puntos: te faltan corazones bajos.
+idea-shed-high-pass-middle = te faltan { $suit } de valor bajo, y hasta { $first } puede ganar.
 idea-shed-high-danger =
     tu peligro es { $card }, { $count ->
         [0] sin corazones bajos
@@ -79,17 +69,17 @@ idea-under-queen-lead =
     abrir con { $held ->
         [1] { $card }
        *[other] el rey o el as de picas
-    } puede traerte la reina.
+    } es arriesgarse a atrapar la reina.
 
 ## La baza limpia
 
 idea-clean-trick = La baza limpia
 idea-clean-trick-explanation = Una baza sin puntos no cuesta nada. Aprovéchala para gastar una carta alta, que más tarde se llevaría puntos.
 idea-clean-trick-teaching = Llevarse una baza no es malo: lo malo es llevarse puntos. Una baza limpia, sin puntos, es el momento de gastar una carta alta. La primera baza de la ronda suele serlo, y la primera de cada palo también. Supón que cierras la baza, y en la mesa solo hay diamantes. Tienes el as y el 3. Juega el as, gratis, y reserva el 3 para cuando haya peligro. Solo comprueba que tienes una buena carta para abrir después.
-idea-clean-trick-first = en la primera baza no se permiten puntos. Aprovecha para gastar la más alta.
-idea-clean-trick-last = cierras la baza, y está limpia. Gasta gratis la más alta.
+idea-clean-trick-first = en la primera baza no se permiten puntos. Aprovecha para jugar alto.
+idea-clean-trick-last = cierras la baza, y está limpia. Aprovecha para jugar alto.
 idea-clean-trick-early = aún quedan { FEMININE($count) } cartas de { $suit }, y la baza debería salir limpia. Juega alto.
-idea-clean-trick-lead = todos deberían tener aún { $suit }. Gasta tu carta más alta mientras la baza salga limpia.
+idea-clean-trick-lead = todos deberían tener aún { $suit }. Gasta una carta alta antes de que empiecen los descartes.
 idea-clean-trick-pass = { $card } puede quedarse: cae gratis en la primera baza.
 idea-clean-trick-aim = gasta pronto { $card }, mientras todos tengan el palo.
 
@@ -154,7 +144,7 @@ idea-guards-pass-queen =
         [0] no tiene guardas
         [1] solo tiene una guarda
        *[other] solo tiene { FEMININE($count) } guardas
-    }. Podrías llevártela.
+    }. Quedártela es arriesgado.
 idea-guards-pass-keep-queen = con { FEMININE($count) } guardas, puedes quedarte la reina de picas.
 idea-guards-pass-keep-guards = con { FEMININE($count) } guardas, puedes quedarte { $card }.
 idea-guards-pass-keep-spades =
@@ -176,7 +166,7 @@ idea-keep-low-explanation = Las cartas bajas te salvan al final de la ronda. Jue
 idea-keep-low-teaching = Para perder una baza, basta con quedarse justo por debajo. Supón que va ganando la jota de tréboles, y tienes el 10 y el 2. Los dos pierden esta baza, así que juega el 10. Más tarde, cuando abran con el 5 de tréboles y alguien descarte la reina de picas, el 2 te salva. El 10 se llevaría los 13 puntos. Una carta baja solo sirve una vez: no la gastes donde basta una mayor.
 idea-keep-low-duck = esa carta ya pierde la baza. Reserva { $last } para más tarde.
 idea-keep-low-keep = necesitarás una carta baja para jugar por debajo. Reserva { $card }.
-idea-keep-low-pass = { $card } sirve para jugar por debajo. Conserva esa carta.
+idea-keep-low-pass = { $card } se queda, para poder jugar por debajo.
 idea-keep-low-pass-covered = { $card } puede quedarse, con { FEMININE($count) } cartas bajas debajo.
 
 ## Ceder la mano
@@ -197,12 +187,8 @@ idea-lose-lead-stay-out = no tienes una apertura segura para después. Deja pasa
 idea-hide-queen = Esconder la reina
 idea-hide-queen-explanation = Con la reina de picas en la mano, evita abrir con picas, y no la juegues donde pueda ganar. Espera el momento de soltarla.
 idea-hide-queen-teaching = Cuando tienes la reina de picas, son los demás quienes quieren abrir con picas. No les hagas el trabajo. Supón que tienes la reina, el 8 y el 4 de picas, y un solo diamante. Abrir con el 4 parece seguro, pero gasta una de tus dos guardas. Abre con el diamante. Así te haces un fallo, y en la próxima baza de diamantes le sueltas la reina a otra persona.
-idea-hide-queen-lead =
-    { $count ->
-        [0] tu reina de picas no tiene guardas
-       *[other] abrir con picas desprotege a tu reina
-    }. Abre con otro palo.
-idea-hide-queen-follow = aquí tu reina seguramente ganaría la baza. Mantenla escondida.
+idea-hide-queen-lead = abrir con picas expone a tu reina. Mantenla escondida, y abre con otro palo.
+idea-hide-queen-follow = nada en la mesa supera a tu reina. Mantenla escondida, o podrías llevártela.
 idea-hide-queen-keep = con { FEMININE($count) } guardas, la reina de picas puede esperar. Descarta antes otra carta.
 
 ## La carta de escape
@@ -218,7 +204,7 @@ idea-exit-card-danger = tu peligro está en { $suit }: { FEMININE($count) } cart
 idea-count-suit = Contar el palo
 idea-count-suit-explanation = Cuenta las cartas de cada palo que siguen en juego. Cuando quedan pocas, alguien descarta, y la baza trae puntos.
 idea-count-suit-teaching = Un palo completo tiene 13 cartas. Resta las jugadas y las tuyas, y sabrás cuántas tienen los demás. Supón que, en una mesa de cuatro, hubo dos bazas de tréboles, y todos siguieron el palo. Son ocho cartas. Aún tienes tres, así que solo quedan dos, para tres personas. Alguien va a descartar, y llevarse esa baza puede salir caro. Fíjate también en quién dejó de seguir un palo: no volverá a tenerlo en toda la ronda.
-idea-count-suit-gone = nadie más tiene { $suit }. En una baza de ese palo, todos te descartarían.
+idea-count-suit-gone = nadie más tiene { $suit }. Si abres con ese palo, todos te descartan.
 idea-count-suit-void = { $name } no tiene { $suit }, y puede descartar puntos. Evita ganar en ese palo.
 idea-count-suit-few =
     solo { $count ->
@@ -253,7 +239,7 @@ idea-shoot-explanation = Intenta la luna con cartas que nadie supera, sobre todo
 idea-shoot-teaching = A veces la mano es demasiado alta para huir de los puntos. Entonces intenta llevártelos todos. Cuenta las cartas que pueden perder una baza, sobre todo en corazones: un corazón bajo suele estropear la luna. Supón que tienes el as, el rey y la reina de corazones, picas altas, y el 3 de tréboles. Juega el 3 pronto, mientras las bazas no traen puntos. Luego abre con las que nadie supera. Si otra persona suma un punto, renuncia enseguida.
 idea-shoot-lead = nadie supera esa carta, y tu mano es fuerte. Intenta la luna.
 idea-shoot-take = tu mano da para intentar la luna. Juega para ganar esta baza.
-idea-shoot-keep = la luna necesita tus cartas altas. Descarta una baja.
+idea-shoot-keep = la luna necesita todos los puntos. Descarta una carta que no te haga falta.
 idea-shoot-pass = puedes intentar la luna, y { $card } estorbaría.
 idea-shoot-aim = tienes { FEMININE($count) } cartas altas. Intenta la luna.
 

@@ -22,25 +22,15 @@ idea-shed-high = Se défaire des grosses cartes
 idea-shed-high-explanation = Les grosses cartes prennent les derniers plis, qui sont pleins de points. Jetez d'abord celles qui ont peu de petites cartes sous elles.
 idea-shed-high-teaching = À l'échange, ou quand vous ne pouvez pas fournir, vous jetez une carte gratuitement. Choisissez la plus dangereuse, qui n'est pas toujours la plus haute. Vous avez l'as, le 4, le 3 et le 2 de cœur, avec le roi et le valet de trèfle. L'as peut attendre, car vous avez trois petites cartes à jouer avant lui. Mais à trèfle, vos deux cartes risquent de prendre. Défaussez le roi.
 idea-shed-high-discard = cette carte risque de prendre un pli plus tard. Jetez-la maintenant, gratuitement.
-idea-shed-high-heart = un pli à cœur est plein de points. Jetez votre plus gros cœur maintenant.
+idea-shed-high-heart = les plis à cœur sont pleins de points. Jetez ce cœur avant qu'il n'en prenne un.
 idea-shed-high-forced = ce pli sera sans doute pour vous. Profitez-en pour jouer une grosse carte.
 idea-shed-high-pass =
-    { $card }, { $count ->
-        [0] sans petite carte
-        [1] avec une seule petite
-       *[other] avec { FEMININE($count) } petites
-    } dessous, prend des plis.
-idea-shed-high-pass-heart =
-    { $card }, { $count ->
-        [0] sans petit cœur
-        [1] avec un seul petit
-       *[other] avec { MASCULINE($count) } petits
-    } dessous, prend des points.
-idea-shed-high-pass-middle =
-    { $count ->
-        [0] sans petit
-       *[other] avec un seul petit
-    } { $suit }, même { $first } prend des plis.
+    vous { $count ->
+        [0] n'avez aucun
+       *[other] n'avez qu'un
+    } petit { $suit } pour protéger { $first }.
+idea-shed-high-pass-heart = { $card } risque de prendre des points, faute de petits.
+idea-shed-high-pass-middle = faute de petites cartes à { $suit }, même { $first } peut prendre.
 idea-shed-high-danger =
     votre danger est { $card }, { $count ->
         [0] sans petit cœur
@@ -79,17 +69,17 @@ idea-under-queen-lead =
     entamer { $held ->
         [1] { $card }
        *[other] le roi ou l'as de pique
-    } risque de vous amener la dame.
+    } risque d'attraper la dame.
 
 ## Le pli blanc
 
 idea-clean-trick = Le pli blanc
 idea-clean-trick-explanation = Un pli sans points ne coûte rien. Profitez-en pour jouer une grosse carte, qui prendrait des points plus tard.
 idea-clean-trick-teaching = Prendre un pli n'est pas grave : ce sont les points qui coûtent. Un pli blanc, sans points, est le moment de jouer une grosse carte. Le premier pli de la manche l'est en général, comme le premier de chaque couleur. Vous jouez en dernier, et il n'y a que du carreau sur la table. Vous avez l'as et le 3. Jouez l'as, gratuitement, et conservez le 3 pour le danger. Vérifiez seulement que vous avez une bonne entame ensuite.
-idea-clean-trick-first = les points sont interdits au premier pli. Profitez-en pour jouer votre plus grosse.
-idea-clean-trick-last = vous jouez en dernier, et le pli est blanc. Prenez-le avec une grosse carte.
+idea-clean-trick-first = les points sont interdits au premier pli. Profitez-en pour jouer gros.
+idea-clean-trick-last = vous jouez en dernier, et le pli est blanc. Profitez-en pour jouer gros.
 idea-clean-trick-early = { FEMININE($count) } cartes à { $suit } sont dehors : le pli devrait rester blanc. Jouez gros.
-idea-clean-trick-lead = chacun devrait encore avoir du { $suit }. Jouez votre plus gros tant que le pli reste blanc.
+idea-clean-trick-lead = chacun devrait encore avoir du { $suit }. Jouez gros avant que les défausses ne commencent.
 idea-clean-trick-pass = { $card } peut rester : le premier pli est blanc.
 idea-clean-trick-aim = jouez tôt { $card }, tant que tout le monde fournit.
 
@@ -154,7 +144,7 @@ idea-guards-pass-queen =
         [0] n'a aucune garde
         [1] n'a qu'une garde
        *[other] n'a que { FEMININE($count) } gardes
-    }. Vous pourriez la prendre.
+    }. La conserver est risqué.
 idea-guards-pass-keep-queen = avec { FEMININE($count) } gardes, vous pouvez conserver la dame de pique.
 idea-guards-pass-keep-guards = avec { FEMININE($count) } gardes, vous pouvez conserver { $card }.
 idea-guards-pass-keep-spades =
@@ -176,7 +166,7 @@ idea-keep-low-explanation = Les petites cartes vous sauvent en fin de manche. Jo
 idea-keep-low-teaching = Pour perdre un pli, il suffit de rester juste en dessous. Le valet de trèfle est maître, et vous avez le 10 et le 2. Les deux perdent ce pli : jouez donc le 10. Plus tard, quand on entame le 5 de trèfle et que quelqu'un défausse la dame de pique, le 2 vous sauve. Le 10 aurait pris les 13 points. Une petite carte ne sert qu'une fois : ne la jouez pas là où une plus grosse suffit.
 idea-keep-low-duck = cette carte suffit pour perdre le pli. Conservez { $last } pour plus tard.
 idea-keep-low-keep = il vous faudra une petite carte pour jouer dessous. Conservez { $card }.
-idea-keep-low-pass = { $card } sert à jouer en dessous. Conservez cette carte.
+idea-keep-low-pass = { $card } vous servira à jouer en dessous.
 idea-keep-low-pass-covered = { $card } peut rester, avec { FEMININE($count) } petites cartes dessous.
 
 ## Rendre la main
@@ -197,12 +187,8 @@ idea-lose-lead-stay-out = vous n'avez pas d'entame sûre pour la suite. Laissez 
 idea-hide-queen = Cacher la dame
 idea-hide-queen-explanation = Avec la dame de pique en main, évitez d'entamer pique, et ne la jouez pas là où elle peut prendre. Attendez le moment de la lâcher.
 idea-hide-queen-teaching = Quand vous tenez la dame de pique, ce sont les autres qui veulent entamer pique. Ne faites pas leur travail. Vous avez la dame, le 8 et le 4 de pique, et un seul carreau. Entamer le 4 semble sûr, mais cela use une de vos deux gardes. Entamez le carreau. Vous voilà avec une chicane, et au prochain pli à carreau, vous lâchez la dame sur un autre.
-idea-hide-queen-lead =
-    { $count ->
-        [0] votre dame de pique est sans garde
-       *[other] entamer pique découvre votre dame
-    }. Entamez une autre couleur.
-idea-hide-queen-follow = ici, votre dame prendrait sans doute le pli. Laissez-la cachée.
+idea-hide-queen-lead = entamer pique exposerait votre dame. Cachez-la, et entamez une autre couleur.
+idea-hide-queen-follow = rien sur la table ne bat votre dame. Cachez-la, ou vous risquez de la prendre.
 idea-hide-queen-keep = avec { FEMININE($count) } gardes, la dame de pique peut attendre. Défaussez d'abord autre chose.
 
 ## La carte de sortie
@@ -218,7 +204,7 @@ idea-exit-card-danger = votre danger est à { $suit } : { FEMININE($count) } car
 idea-count-suit = Compter une couleur
 idea-count-suit-explanation = Comptez les cartes de chaque couleur qui sont encore dehors. Quand il en reste peu, quelqu'un défausse, et le pli contient des points.
 idea-count-suit-teaching = Une couleur complète compte 13 cartes. Ôtez celles qui sont tombées et les vôtres, et vous savez combien en ont les autres. À quatre, on a joué deux fois trèfle, et tous ont fourni. Cela fait huit cartes. Vous en avez encore trois : il n'en reste que deux dehors, pour trois personnes. Quelqu'un va défausser, et prendre ce pli peut coûter cher. Notez aussi qui n'a pas fourni une couleur : il n'en aura plus de toute la manche.
-idea-count-suit-gone = personne d'autre n'a de { $suit }. Dans cette couleur, tous défausseraient sur vous.
+idea-count-suit-gone = personne d'autre n'a de { $suit }. Si vous en entamez, chacun défausse sur vous.
 idea-count-suit-void = { $name } n'a plus de { $suit }, et peut défausser des points. Évitez d'y prendre un pli.
 idea-count-suit-few =
     il ne reste { $count ->
@@ -253,7 +239,7 @@ idea-shoot-explanation = Tentez le chelem avec des cartes maîtresses, surtout �
 idea-shoot-teaching = Parfois, la main est trop forte pour fuir les points. Tentez alors de les prendre tous. Comptez les cartes qui peuvent perdre un pli, surtout à cœur : un petit cœur suffit souvent à tout gâcher. Vous avez l'as, le roi et la dame de cœur, de gros piques, et le 3 de trèfle. Jouez le 3 tôt, tant que les plis sont blancs. Puis entamez vos cartes maîtresses. Si un autre prend un point, renoncez aussitôt.
 idea-shoot-lead = cette carte est maîtresse, et votre main est forte. Tentez le chelem.
 idea-shoot-take = votre main permet de tenter le chelem. Jouez pour prendre ce pli.
-idea-shoot-keep = le chelem demande vos grosses cartes. Défaussez-en une petite.
+idea-shoot-keep = le chelem demande tous les points. Défaussez une carte dont vous pouvez vous passer.
 idea-shoot-pass = vous pouvez tenter le chelem, et { $card } gênerait.
 idea-shoot-aim = vous avez { FEMININE($count) } grosses cartes. Tentez le chelem.
 

@@ -13,7 +13,7 @@ idea-duck-points =
     }. Jogue por baixo.
 idea-duck-queen = a dama de espadas ainda pode cair nesta vaza. Jogue por baixo.
 idea-duck-risk = alguém ainda pode descartar pontos nesta vaza. Jogue por baixo.
-idea-duck-low = não dá para jogar por baixo. Jogue a menor, que alguém ainda pode cobrir.
+idea-duck-low = não dá para jogar por baixo, mas alguém ainda pode cobrir uma carta pequena.
 idea-duck-aim = você tem { FEMININE($count) } cartas baixas. Use-as para jogar por baixo.
 
 ## Livrar-se das cartas altas
@@ -22,25 +22,15 @@ idea-shed-high = Livrar-se das cartas altas
 idea-shed-high-explanation = Carta alta leva vazas no fim, quando elas vêm cheias de pontos. Livre-se primeiro das que têm poucas cartas baixas por baixo.
 idea-shed-high-teaching = Na troca, ou quando não tem o naipe puxado, você se livra de uma carta de graça. Escolha a mais perigosa, que nem sempre é a mais alta. Digamos que você tem o ás, o 4, o 3 e o 2 de copas, e o rei e o valete de paus. O ás pode esperar, porque você tem três cartas baixas para jogar antes dele. Já em paus, qualquer carta sua leva a vaza. Descarte o rei.
 idea-shed-high-discard = essa carta pode levar uma vaza mais tarde. Livre-se dela agora, de graça.
-idea-shed-high-heart = uma vaza de copas vem cheia de pontos. Livre-se da sua maior agora.
+idea-shed-high-heart = vaza de copas vem cheia de pontos. Livre-se dessa carta antes que ela leve uma.
 idea-shed-high-forced = a vaza deve ser sua de qualquer jeito. Aproveite para gastar uma carta alta.
 idea-shed-high-pass =
-    { $card }, { $count ->
-        [0] sem cartas baixas
-        [1] com só uma baixa
-       *[other] com só { FEMININE($count) } baixas
-    } no naipe, leva vazas.
-idea-shed-high-pass-heart =
-    { $card }, { $count ->
-        [0] sem copas baixas
-        [1] com só uma baixa
-       *[other] com só { FEMININE($count) } baixas
-    }, leva pontos.
-idea-shed-high-pass-middle =
-    { $count ->
-        [0] sem carta baixa
-       *[other] com só uma baixa
-    } de { $suit }, até { $first } leva vazas.
+    você { $count ->
+        [0] não tem
+       *[other] só tem uma
+    } carta baixa de { $suit } para proteger { $first }.
+idea-shed-high-pass-heart = { $card } tende a levar pontos: faltam copas baixas.
+idea-shed-high-pass-middle = faltam cartas baixas de { $suit }, e até { $first } pode levar vaza.
 idea-shed-high-danger =
     o perigo é { $card }, { $count ->
         [0] sem copas baixas
@@ -79,17 +69,17 @@ idea-under-queen-lead =
     puxar { $held ->
         [1] { $card }
        *[other] o rei ou o ás de espadas
-    } pode trazer a dama para você.
+    } é arriscar pegar a dama.
 
 ## A vaza limpa
 
 idea-clean-trick = A vaza limpa
 idea-clean-trick-explanation = Uma vaza sem pontos não custa nada. Aproveite-a para gastar uma carta alta, que mais tarde levaria pontos.
 idea-clean-trick-teaching = Levar uma vaza não é ruim: ruim é levar pontos. Uma vaza limpa, sem pontos, é a hora de gastar uma carta alta. A primeira vaza da rodada costuma ser assim, e a primeira de cada naipe também. Digamos que você joga por último, e na mesa só há ouros. Você tem o ás e o 3. Jogue o ás, de graça, e fique com o 3 para quando houver perigo. Só confira se tem uma boa carta para puxar depois.
-idea-clean-trick-first = na primeira vaza não vale jogar pontos. Aproveite para gastar a sua maior.
-idea-clean-trick-last = você joga por último, e a vaza está limpa. Gaste a maior de graça.
+idea-clean-trick-first = na primeira vaza não vale jogar pontos. Aproveite para jogar alto.
+idea-clean-trick-last = você joga por último, e a vaza está limpa. Jogue alto, de graça.
 idea-clean-trick-early = ainda faltam { FEMININE($count) } cartas de { $suit }, e a vaza deve vir limpa. Jogue alto.
-idea-clean-trick-lead = todos ainda devem ter { $suit }. Gaste a sua maior enquanto a vaza vem limpa.
+idea-clean-trick-lead = todos ainda devem ter { $suit }. Gaste uma carta alta enquanto a vaza vem limpa.
 idea-clean-trick-pass = { $card } pode ficar: cai de graça na primeira vaza.
 idea-clean-trick-aim = gaste cedo { $card }, enquanto todos têm o naipe.
 
@@ -154,7 +144,7 @@ idea-guards-pass-queen =
         [0] não tem guardas
         [1] só tem uma guarda
        *[other] só tem { FEMININE($count) } guardas
-    }. Você acabaria com ela.
+    }. É arriscado segurá-la.
 idea-guards-pass-keep-queen = com { FEMININE($count) } guardas, a dama de espadas pode ficar com você.
 idea-guards-pass-keep-guards = com { FEMININE($count) } guardas, { $card } pode ficar com você.
 idea-guards-pass-keep-spades =
@@ -176,7 +166,7 @@ idea-keep-low-explanation = As cartas baixas salvam você no fim da rodada. Jogu
 idea-keep-low-teaching = Para perder uma vaza, basta ficar um pouco abaixo. Digamos que o valete de paus está ganhando, e você tem o 10 e o 2. Os dois perdem esta vaza, então jogue o 10. Mais tarde, quando puxarem o 5 de paus e alguém descartar a dama de espadas, o 2 salva você. O 10 levaria os 13 pontos. Uma carta baixa só serve uma vez: não a gaste onde uma maior resolve.
 idea-keep-low-duck = essa carta já perde a vaza. Poupe { $last } para mais tarde.
 idea-keep-low-keep = você vai precisar de carta baixa para jogar por baixo. Poupe { $card }.
-idea-keep-low-pass = { $card } serve para jogar por baixo. Não passe.
+idea-keep-low-pass = { $card } fica, para você poder jogar por baixo.
 idea-keep-low-pass-covered = { $card } tem { FEMININE($count) } cartas baixas, e pode ficar.
 
 ## Entregar a puxada
@@ -197,12 +187,8 @@ idea-lose-lead-stay-out = você não tem puxada segura para depois. Deixe esta v
 idea-hide-queen = Esconder a dama
 idea-hide-queen-explanation = Com a dama de espadas na mão, evite puxar espadas, e não a jogue onde ela pode ganhar. Espere a hora de soltá-la.
 idea-hide-queen-teaching = Quando a dama de espadas está com você, são os outros que querem puxar espadas. Não faça o trabalho deles. Digamos que você tem a dama, o 8 e o 4 de espadas, e uma única carta de ouros. Puxar o 4 parece seguro, mas gasta uma das suas duas guardas. Puxe ouros. Assim você fica sem o naipe, e na próxima vaza de ouros solta a dama em outra pessoa.
-idea-hide-queen-lead =
-    { $count ->
-        [0] a sua dama de espadas está sem guardas
-       *[other] puxar espadas gasta a proteção da sua dama
-    }. Puxe outro naipe.
-idea-hide-queen-follow = aqui a sua dama deve levar a própria vaza. Deixe-a escondida.
+idea-hide-queen-lead = puxar espadas expõe a sua dama. Deixe-a escondida, e puxe outro naipe.
+idea-hide-queen-follow = nada na mesa cobre a sua dama. Deixe-a escondida, ou pode levá-la.
 idea-hide-queen-keep = com { FEMININE($count) } guardas, a dama de espadas pode esperar. Descarte outra carta primeiro.
 
 ## A carta de escape
@@ -218,7 +204,7 @@ idea-exit-card-danger = o perigo está em { $suit }: { FEMININE($count) } cartas
 idea-count-suit = Contar o naipe
 idea-count-suit-explanation = Conte as cartas de cada naipe que ainda estão em jogo. Quando restam poucas, alguém descarta, e a vaza vem com pontos.
 idea-count-suit-teaching = Um naipe completo tem 13 cartas. Tire as que já foram jogadas e as suas, e você sabe quantas os outros têm. Digamos que, numa mesa de quatro, houve duas vazas de paus, e todos seguiram o naipe. Foram oito cartas. Você ainda tem três, então só faltam duas, para três pessoas. Alguém vai descartar, e levar essa vaza pode custar caro. Repare também em quem já deixou de seguir um naipe: essa pessoa não volta a tê-lo.
-idea-count-suit-gone = ninguém mais tem { $suit }. Numa vaza desse naipe, todos descartam em você.
+idea-count-suit-gone = ninguém mais tem { $suit }. Se puxar esse naipe, todos descartam em você.
 idea-count-suit-void = { $name } está sem { $suit }, e pode descartar pontos. Não leve vaza nesse naipe.
 idea-count-suit-few =
     só { $count ->
@@ -253,7 +239,7 @@ idea-shoot-explanation = Tente a lua com cartas que ninguém cobre, principalmen
 idea-shoot-teaching = Às vezes a mão é alta demais para fugir dos pontos. Então tente levar todos. Conte as cartas que podem perder uma vaza, principalmente as de copas: uma só costuma estragar a lua. Digamos que você tem o ás, o rei e a dama de copas, espadas altas, e o 3 de paus. Jogue o 3 cedo, enquanto as vazas vêm sem pontos. Depois, puxe as que ninguém cobre. Se outra pessoa fizer um ponto, desista na hora.
 idea-shoot-lead = ninguém cobre essa carta, e a sua mão é forte. Tente a lua.
 idea-shoot-take = a sua mão dá para tentar a lua. Jogue para levar esta vaza.
-idea-shoot-keep = a lua precisa das suas cartas altas. Descarte uma que perderia.
+idea-shoot-keep = a lua precisa de todos os pontos. Descarte uma carta que não faça falta.
 idea-shoot-pass = dá para tentar a lua, e { $card } atrapalharia.
 idea-shoot-aim = você tem { FEMININE($count) } cartas altas. Tente a lua.
 
