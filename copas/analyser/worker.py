@@ -17,7 +17,7 @@ from threading import Lock
 from typing import TYPE_CHECKING
 
 from copas.coach.analysis import Decision, RoundAnalysis
-from copas.coach.review import Mistake, find_mistakes
+from copas.coach.review import Mistake, find_mistakes, with_idea_in_hand
 from copas.storage.game_store import GameStore
 from copas.ui_priority import run_at_idle_priority
 
@@ -26,6 +26,10 @@ if TYPE_CHECKING:
 
 # A game with friends is graded only when it ends, so the cache holds more than a game's rounds.
 _ROUNDS_CACHED = 32
+
+
+def _idea_names(mistakes: Sequence[Mistake]) -> list[str]:
+    return [each.idea.name if each.idea else "" for each in mistakes]
 
 
 class AnalysisWorker:
@@ -47,9 +51,13 @@ class AnalysisWorker:
 
     def review(self, game_id: str, decisions: Sequence[Decision]) -> list[Mistake]:
         """Returns a round's mistakes. It blocks while it finds them, unless they are stored."""
-        mistakes = self._store.reviews.load(game_id, decisions)
-        if mistakes is None:
+        stored = self._store.reviews.load(game_id, decisions)
+        if stored is None:
             mistakes = find_mistakes(self._analysis_of(decisions))
+        else:
+            mistakes = [with_idea_in_hand(each, decisions[each.decision]) for each in stored]
+        # If an idea has changed, saving it makes the habits count the one that the player hears.
+        if stored is None or _idea_names(stored) != _idea_names(mistakes):
             self._store.reviews.save(game_id, decisions, mistakes)
         return mistakes
 

@@ -15,8 +15,8 @@ from collections.abc import Iterable
 from random import Random
 from typing import NamedTuple
 
+from copas.coach.advantage import Advantage
 from copas.coach.hints import Adviser, Move
-from copas.coach.reasons import HintReason
 from copas.rules.view import View
 
 MAX_COST = 26.0  # In points. Without a cap, one game thrown away would outweigh all other mistakes.
@@ -37,7 +37,7 @@ class DecisionAnalysis:
         self.view, self.move = decision
         self._adviser = Adviser(self.view)
         self._rough_cost: float | None = None
-        self._comparison: tuple[float, HintReason] | None = None
+        self._comparison: Advantage | None = None
 
     def expert_move(self) -> Move:
         return self._adviser.best
@@ -55,12 +55,11 @@ class DecisionAnalysis:
             self._rough_cost = 0.0 if self.matches_expert() else self._estimate_cost()
         return self._rough_cost
 
-    def careful_comparison(self) -> tuple[float, HintReason]:
-        """Returns the points lost and the reason, from as many sampled deals as a hint uses."""
+    def careful_comparison(self) -> Advantage:
+        """Returns the points lost and the idea missed, from as many deals as a hint samples."""
         if self._comparison is None:
             # An adviser keeps its rollouts, which are large, so this one is used and dropped.
-            adviser, moves = Adviser(self.view), (self.expert_move(), self.move)
-            self._comparison = adviser.cost(*moves), adviser.compare(*moves)
+            self._comparison = Adviser(self.view).advantage(self.expert_move(), self.move)
         return self._comparison
 
     def _estimate_cost(self) -> float:

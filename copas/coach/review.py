@@ -1,15 +1,17 @@
 """Finds the costliest mistakes of a round, judged by what the player could know at the time."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
 from copas.coach.analysis import MAX_COST, Decision, RoundAnalysis
-from copas.coach.habits import classify_mistake
 from copas.coach.hints import Adviser, Move
-from copas.coach.reasons import NO_SINGLE_CAUSE, TOO_CLOSE, HintReason
+
+if TYPE_CHECKING:
+    from copas.coach.ideas import IdeaInHand
 
 MAX_MISTAKES = 3
 MIN_MISTAKE_COST = 1.0  # In points. Below this, too much of a cost is the coach's own error.
+_MIN_COST_WITHOUT_IDEA = 2.0  # A smaller mistake that no idea explains would teach nothing.
 _MAX_SUSPECTS, _MIN_SUSPECT_COST = 4, 0.5  # Which decisions are worth a careful comparison.
 
 
@@ -19,37 +21,49 @@ class Mistake(NamedTuple):
     decision: int  # Its index among the player's decisions in the round.
     better: Move
     cost: float
-    habit: str  # One of `HABITS`.
-    reason: HintReason | None = None  # A stored review does not keep the reason.
+    idea: "IdeaInHand | None"  # The idea that was missed. A stored review keeps only its name.
+    stake: str = ""  # The name of the outcome that differed most, such as "queen", if one did.
 
 
 def find_mistakes(analysis: RoundAnalysis) -> list[Mistake]:
-    """Returns the round's worst mistakes, the costliest first.
-
-    The rough cost of each decision picks a few suspects. Only those are compared carefully.
-    """
-    rough_costs = [(each.rough_cost(), index) for index, each in enumerate(analysis.decisions)]
-    mistakes = []
-    for rough_cost, index in sorted(rough_costs, reverse=True)[:_MAX_SUSPECTS]:
-        if rough_cost < _MIN_SUSPECT_COST:
-            break
-        suspect = analysis.decisions[index]
-        cost, reason = suspect.careful_comparison()
-        if cost >= MIN_MISTAKE_COST:
-            better = suspect.expert_move()
-            habit = classify_mistake(suspect.view, suspect.move, better, reason.name)
-            mistakes.append(Mistake(index, better, cost, habit, reason))
-    costliest = sorted(mistakes, key=lambda mistake: -mistake.cost)[:MAX_MISTAKES]
+    """Returns the round's worst mistakes, the costliest first."""
+    told = (
+        each
+        for each in confirmed_mistakes(analysis)
+        if each.idea or each.cost >= _MIN_COST_WITHOUT_IDEA
+    )
+    costliest = sorted(told, key=lambda mistake: -mistake.cost)[:MAX_MISTAKES]
     return [each._replace(cost=round(min(each.cost, MAX_COST), 1)) for each in costliest]
 
 
-def with_reason(mistake: Mistake, decision: Decision) -> Mistake:
-    """Returns the mistake with a reason to tell, which is computed again if it was not kept."""
-    reason = mistake.reason or Adviser(decision.view).compare(mistake.better, decision.move)
-    return mistake._replace(reason=NO_SINGLE_CAUSE if reason == TOO_CLOSE else reason)
+def confirmed_mistakes(analysis: RoundAnalysis) -> Iterator[Mistake]:
+    """Yields the mistakes that a careful comparison confirms, among the roughly costliest moves."""
+    rough_costs = [(each.rough_cost(), index) for index, each in enumerate(analysis.decisions)]
+    for rough_cost, index in sorted(rough_costs, reverse=True)[:_MAX_SUSPECTS]:
+        if rough_cost < _MIN_SUSPECT_COST:
+            return
+        found = analysis.decisions[index].careful_comparison()
+        if found.cost >= MIN_MISTAKE_COST:
+            stake = found.difference.outcome.name if found.difference else ""
+            yield Mistake(index, found.better, found.cost, found.idea, stake)
+
+
+def with_idea_in_hand(stored: Mistake, decision: Decision) -> Mistake:
+    """Returns a stored mistake with the facts of its idea, such as the cards that it names.
+
+    If the stored idea is not true of the position, it is sought again. That is so for many
+    mistakes that an older version stored, whose kinds were broader than the ideas are.
+    """
+    from copas.coach.ideas import ideas_between
+
+    view, move = decision
+    ideas = ideas_between(view, stored.better, move)
+    idea = next((each for each in ideas if stored.idea and each.name == stored.idea.name), None)
+    if ideas and not idea:
+        idea = Adviser(view).advantage(stored.better, move).idea
+    return stored._replace(idea=idea)
 
 
 def review_round(decisions: Sequence[Decision]) -> list[Mistake]:
-    """Returns a round's worst mistakes with their reasons, and keeps nothing of the analysis."""
-    mistakes = find_mistakes(RoundAnalysis(decisions))
-    return [with_reason(each, decisions[each.decision]) for each in mistakes]
+    """Returns a round's worst mistakes, and keeps nothing of the analysis."""
+    return find_mistakes(RoundAnalysis(decisions))

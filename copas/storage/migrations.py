@@ -9,6 +9,24 @@ from dataclasses import asdict
 from copas.storage.file_format import JsonObject
 from copas.table import daily
 
+# Each kind of mistake in reviews before version 3, with the nearest idea and what was at stake.
+_IDEA_AND_STAKE_BY_HABIT = {
+    "own-moon": ("shoot", "moon"),
+    "their-moon": ("stop-moon", "their-moon"),
+    "jack": ("jack", "jack"),
+    "pass-spades": ("guards", ""),
+    "pass": ("shed-high", ""),
+    "kept-queen": ("drop-queen", "queen"),
+    "risked-queen": ("under-queen", "queen"),
+    "lead": ("lose-lead", ""),
+    "discard": ("shed-high", ""),
+    "took-trick": ("duck", ""),
+    "wasted-low": ("keep-low", ""),
+    "endgame": ("end-game", "win"),
+}
+# The guided game's skills before version 2 of the progress. The others had their ideas' names.
+_IDEA_BY_SKILL = {"pass": "guards", "avoid-queen": "under-queen", "discard": "shed-high"}
+
 
 def migrate_game(game: JsonObject, version: int) -> None:
     """Gives a daily deal its `rounds` rule. Before version 3, only `day` marked such a game."""
@@ -22,3 +40,20 @@ def migrate_puzzles(collection: JsonObject, version: int) -> None:
         for puzzle in puzzles:
             if isinstance(puzzle, dict) and puzzle.get("is_daily"):
                 puzzle["rules"] = asdict(daily.RULES)
+
+
+def migrate_review(review: JsonObject, version: int) -> None:
+    """Gives each mistake its `idea` and `stake`. Before version 3, it had a `habit`."""
+    if version < 3 and isinstance(rounds := review.get("rounds"), dict):
+        for each in rounds.values():
+            slips = each.get("slips") if isinstance(each, dict) else None
+            for slip in slips if isinstance(slips, list) else ():
+                habit = slip.get("habit") if isinstance(slip, dict) else None
+                if isinstance(habit, str) and habit in _IDEA_AND_STAKE_BY_HABIT:
+                    slip["idea"], slip["stake"] = _IDEA_AND_STAKE_BY_HABIT[habit]
+
+
+def migrate_progress(progress: JsonObject, version: int) -> None:
+    """Files each skill under its idea. Before version 2, the guided game had names of its own."""
+    if version < 2 and isinstance(skills := progress.get("skills"), dict):
+        progress["skills"] = {_IDEA_BY_SKILL.get(name, name): n for name, n in skills.items()}

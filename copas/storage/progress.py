@@ -6,9 +6,12 @@ from pathlib import Path
 
 from copas.storage.file_format import FileFormat
 from copas.storage.locked_json_file import LockedJsonFile
+from copas.storage.migrations import migrate_progress
 from copas.storage.write_queue import WriteQueue
 
-PROGRESS_FORMAT = FileFormat(2, 65_536, if_damaged="progress-damaged", if_newer="progress-newer")
+PROGRESS_FORMAT = FileFormat(
+    2, 65_536, if_damaged="progress-damaged", if_newer="progress-newer", migrate=migrate_progress
+)
 _MAX_GUIDED = 100
 
 
@@ -17,7 +20,7 @@ class ProgressData:
     """This is the content of progress.json."""
 
     lessons: list[str] = field(default_factory=list)  # The names of the completed lessons.
-    # For each teaching point, this counts the right choices less the wrong ones.
+    # For each idea, this counts the guided game's right choices less its wrong ones.
     skills: dict[str, int] = field(default_factory=dict)
     guided: list[str] = field(default_factory=list)  # The IDs of the latest guided games.
     # For each position of the course that was tried, by ID, whether it was solved without a hint.

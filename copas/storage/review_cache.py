@@ -15,9 +15,10 @@ from copas.coach.review import MAX_MISTAKES, Mistake
 from copas.rules.cards import Card
 from copas.storage.file_format import FileFormat
 from copas.storage.files import write_durably
+from copas.storage.migrations import migrate_review
 from copas.storage.write_queue import WriteQueue
 
-REVIEW_FORMAT = FileFormat(2, 16_000_000)
+REVIEW_FORMAT = FileFormat(3, 16_000_000, migrate=migrate_review)
 
 # By round number: the moves that were reviewed, as text, and the mistakes among them.
 _Rounds = dict[str, tuple[str, list[Mistake]]]
@@ -111,7 +112,8 @@ def _encode(rounds: _Rounds) -> bytes:
 
     def stored(mistake: Mistake) -> StoredMistake:
         better = " ".join(map(str, mistake.better))
-        return StoredMistake(mistake.decision, better, mistake.cost, mistake.habit)
+        idea = mistake.idea.name if mistake.idea else ""
+        return StoredMistake(mistake.decision, better, mistake.cost, idea, mistake.stake)
 
     stored_rounds = {
         number: StoredRoundReview(moves, list(map(stored, mistakes)))
@@ -121,11 +123,13 @@ def _encode(rounds: _Rounds) -> bytes:
 
 
 def _decode(data: bytes) -> _Rounds:
+    from copas.coach.ideas import IdeaInHand
     from copas.storage.schemas import StoredMistake, StoredReview
 
     def mistake(stored: StoredMistake) -> Mistake:
         better = tuple(map(Card.parse, stored.better.split()))
-        return Mistake(stored.decision, better, stored.cost, stored.habit)
+        idea = IdeaInHand(stored.idea) if stored.idea else None
+        return Mistake(stored.decision, better, stored.cost, idea, stored.stake)
 
     return {
         number: (each.moves, list(map(mistake, each.slips[:MAX_MISTAKES])))

@@ -15,7 +15,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
 from copas.bots.levels import LEVELS
-from copas.coach.habits import HABITS
+from copas.coach.ideas import IDEA_NAMES
 from copas.rules.cards import Card
 from copas.rules.events import GameOver
 from copas.rules.variant import CARDS_PASSED, PLAYER_COUNTS, Rules
@@ -264,11 +264,12 @@ class StoredMistake(Struct):
     decision: int
     better: str
     cost: Annotated[float, Meta(gt=0, lt=1000)]
-    habit: str
+    idea: str
+    stake: str
 
     def __post_init__(self) -> None:
-        if self.habit not in HABITS:
-            raise ValueError("no such habit")
+        if self.idea and self.idea not in IDEA_NAMES:
+            raise ValueError("no such idea")
 
 
 class StoredRoundReview(Struct):

@@ -303,9 +303,11 @@ slip-gain-braille =
         [0] was better
        *[other] saves { $number }
     }
-slip-moon-braille = Moon missed.
 slip-their-moon-braille = Helped { $name }'s moon.
-slip-better-braille = Better { $cards }; { $reason }
+slip-idea-braille = { $idea }.
+slip-their-sun-braille = Helped { $name }'s sun.
+slip-better-pass-braille = Pass { $cards }.
+slip-better-braille = Play { $cards }.
 practice-braille = Practice.
 practice-over-braille = Now { $now }; before, { $then }.
 practice-game-braille = Practice.
@@ -314,8 +316,6 @@ habit-cost-braille =
         [1] Once
        *[other] { $count } times
     }, { $cost } a round.
-habit-pass-spades-advice-braille = Pass Qs Ks As, unless you have four low spades.
-habit-kept-queen-advice-braille = Drop Qs, Ks or As on another's trick.
 compared-totals-braille = You { $yours }, expert { $expert }.
 compared-round-braille = Round { $round }: you { $yours }, expert { $expert }
 compared-hint-braille = { KEY("choose") }: its play.
@@ -376,18 +376,9 @@ lesson-notation-table-braille = { lesson-follow-table }
 lesson-notation-win-braille = Beat { opponent-2 }'s card.
 lesson-notation-win-wrong-braille = { lesson-follow-win-wrong }
 guide-closing-braille = In a new game, { KEY("hint") } gives hints.
-guide-pass-braille = { guide-pass-short } { KEY("highest-spades") }, { KEY("highest-hearts") }: top spade, heart.
-guide-pass-missed-braille = You kept high cards.
-guide-stop-moon-braille = { guide-stop-moon-short }
-guide-stop-moon-missed-braille = The moon is still open.
-guide-drop-queen-braille = { guide-drop-queen-short } { KEY("duck") } finds one.
-guide-drop-queen-missed-braille = The queen could have gone.
-guide-avoid-queen-braille = { guide-avoid-queen-short }
-guide-avoid-queen-missed-braille = That risks the queen.
-guide-duck-braille = { guide-duck-short } { KEY("duck") } finds one.
-guide-duck-missed-braille = A lower card was safe.
-guide-discard-braille = { guide-discard-short } { KEY("duck") } finds one.
-guide-discard-missed-braille = A high card could have gone.
+guide-missed-card-braille = Better { $cards }.
+guide-missed-pass-braille = My pass: { $cards }.
+guide-review-braille = After the round, { KEY("review") } reviews.
 
 ## Short forms of friends.ftl
 

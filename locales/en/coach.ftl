@@ -175,9 +175,23 @@ slip-gain =
         [0] better
        *[other] { $points } better on average
     }
-slip-moon = You missed a chance at the moon.
 slip-their-moon = This helped { $name }'s moon through.
-slip-better = Better was { $cards }: { $reason }
+slip-idea = The idea: { $idea }.
+slip-their-sun = This helped { $name }'s sun through.
+slip-better-pass = The cards to pass here: { $cards }.
+# This follows slip-better in place of an idea's sentence, when no idea explains the mistake.
+slip-stake =
+    { $stake ->
+        [queen] You are then less likely to take the queen of spades.
+        [moon] It gives you a better chance at the moon.
+        [their-moon] Another player's moon is then less likely.
+        [their-queen] Your main rival is then more likely to take the queen of spades.
+        [jack] You are then more likely to take the jack of diamonds.
+        [win] You are then more likely to win the game this round.
+        [loss] You are then less likely to lose the game this round.
+       *[other] It leaves you better placed against the others.
+    }
+slip-better = The card to play here: { $cards }.
 practice = Practice, not scored.
 practice-over = You scored { $now } this time, and { $then } the first time.
 practice-game = Practice: you have seen these cards, so this game does not count.
@@ -191,30 +205,7 @@ habit-cost =
         [1] Once
        *[other] { $count } times
     }, at { $cost } points a round.
-habit-own-moon = Missing your own moon.
-habit-own-moon-advice = With high cards and nobody else scoring, try to take every point.
-habit-their-moon = Letting another player go for the moon.
-habit-their-moon-advice = When one player has every point, take a heart or give one to someone else.
-habit-jack = Misplaying the jack of diamonds.
-habit-jack-advice = Keep high diamonds for it, and play it only when it will win.
-habit-pass-spades = Not passing your top spades.
-habit-pass-spades-advice = Pass the queen, king and ace unless you have four low spades.
-habit-pass = Weak passes.
-habit-pass-advice = Keep your low spades, and pass high cards from a short suit.
-habit-kept-queen = Holding a top spade too long.
-habit-kept-queen-advice = Drop the queen, king or ace when someone else must take the trick.
-habit-risked-queen = Risking the queen.
-habit-risked-queen-advice = Do not play the queen where she can win, or the king or ace where she can fall on them.
-habit-lead = Poor leads.
-habit-lead-advice = Check with { KEY("unseen") } and { KEY("voids") } that someone must beat your card.
-habit-discard = Discarding the wrong card.
-habit-discard-advice = Throw the card most likely to win you a trick later, which is not always a heart.
-habit-took-trick = Playing too high.
-habit-took-trick-advice = Stay under the best card when points can fall, or when you have no safe lead.
-habit-wasted-low = Spending low cards too soon.
-habit-wasted-low-advice = Play the highest card that is safe, and keep low ones for the end.
-habit-endgame = Losing sight of the scores.
-habit-endgame-advice = Near the limit, check with { KEY("scores") } who would end the game, and whether you would win it.
+habit-hint = { KEY("choose") } practises it.
 
 ## The daily deal
 

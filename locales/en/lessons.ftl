@@ -97,27 +97,18 @@ lesson-notation-win = Play the card that beats { opponent-2 }'s.
 lesson-notation-win-wrong = The 5 loses to the 9. Play the king.
 lesson-notation-win-done = A trick's result gives who took it, its points, and all its cards. If room is short, a plus sign stands for "takes".
 
-## The guided game. Advice is given in full at first and later -short. -missed follows a move that ignored it.
+## The guided game. An idea's sentence follows guide-card and guide-pass. $idea is an idea's name.
 
-guide-opening = A short game. I will speak up when a choice matters, and less as you get them right.
+guide-opening = A short game. I will speak up when a choice matters, and less as you get them right. { KEY("hint") } finds my cards for you.
 guide-closing = That was a guided game. In a new game I speak only when you press { KEY("hint") }.
 guide-right = Good.
 guide-undo = { KEY("undo") } takes it back.
-guide-pass = High cards take tricks, so pass them: first the queen, king and ace of spades, then high hearts. { KEY("highest-spades") } finds your highest spade, and { KEY("highest-hearts") } your highest heart.
-guide-pass-short = Pass your high cards.
-guide-pass-missed = You kept high cards, which may take tricks with points.
-guide-stop-moon = One player has every point so far, and may shoot the moon. Play high, and try to take this trick.
-guide-stop-moon-short = Stop the moon: take it.
-guide-stop-moon-missed = That leaves the moon open, and it would cost you 26.
-guide-drop-queen = Someone else must take this trick, so play the queen of spades now. { KEY("duck") } finds her.
-guide-drop-queen-short = The queen of spades can go now.
-guide-drop-queen-missed = You could have given the queen of spades away there.
-guide-avoid-queen = The queen of spades is still out, and could fall under your high spade. Play a lower one.
-guide-avoid-queen-short = Mind the queen: play low.
-guide-avoid-queen-missed = The queen could fall under that spade.
-guide-duck = This trick has points, so stay under its best card. { KEY("duck") } finds your highest card that does.
-guide-duck-short = Points: stay under.
-guide-duck-missed = A lower card would have left those points to someone else.
-guide-discard = You cannot follow suit, so you cannot take this trick. Throw a high card: { KEY("duck") } finds your highest.
-guide-discard-short = Throw a high card.
-guide-discard-missed = That was a free chance to be rid of a high card.
+guide-card = Play { $cards }.
+guide-pass = Pass { $cards }.
+guide-reminder = Remember: { $idea }.
+guide-right-idea = Good: { $idea }.
+guide-missed-card = Better was { $cards }.
+guide-missed-pass = I would have passed { $cards }.
+guide-bad-luck = Bad luck: you played well.
+guide-no-better = You had no better card.
+guide-review = A costly trick. After the round, { KEY("review") } reviews your play.

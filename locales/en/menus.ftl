@@ -282,6 +282,7 @@ title-review-round = Review of round { $round }, costliest first.
 title-review-game = Review of the game, costliest first.
 title-finding = The position.
 menu-try-again = Try again from here
+menu-practise-idea = Practise: { $idea }
 menu-leave-practice = End the practice
 menu-habits = Your most costly habits
 title-habits = Habits, costliest first, over your last { $count } rounds.

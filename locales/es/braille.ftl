@@ -285,9 +285,11 @@ slip-gain-braille =
         [0] era mejor
        *[other] ahorra { $number }
     }
-slip-moon-braille = Luna perdida.
 slip-their-moon-braille = Ayudó a la luna de { $name }.
-slip-better-braille = Mejor { $cards }; { $reason }
+slip-idea-braille = { $idea }.
+slip-their-sun-braille = Ayudó al sol de { $name }.
+slip-better-pass-braille = Pasa { $cards }.
+slip-better-braille = Juega { $cards }.
 practice-braille = Práctica.
 practice-over-braille = Ahora { $now }; antes, { $then }.
 practice-game-braille = Práctica.
@@ -296,8 +298,6 @@ habit-cost-braille =
         [1] 1 vez
        *[other] { $count } veces
     }, { $cost } por ronda.
-habit-pass-spades-advice-braille = Pasa Qp Kp Ap, salvo que tengas cuatro picas bajas.
-habit-kept-queen-advice-braille = Suelta Qp, Kp o Ap en la baza de otra persona.
 compared-totals-braille = Tú { $yours }, experto { $expert }.
 compared-round-braille = Ronda { $round }: tú { $yours }, experto { $expert }
 compared-hint-braille = { KEY("choose") }: su juego.
@@ -358,18 +358,9 @@ lesson-notation-table-braille = { lesson-follow-table }
 lesson-notation-win-braille = Supera la carta de { opponent-2 }.
 lesson-notation-win-wrong-braille = { lesson-follow-win-wrong }
 guide-closing-braille = En otra partida, { KEY("hint") } da pistas.
-guide-pass-braille = { guide-pass-short } { KEY("highest-spades") }, { KEY("highest-hearts") }: pica, corazón mayor.
-guide-pass-missed-braille = Quedaron cartas altas.
-guide-stop-moon-braille = { guide-stop-moon-short }
-guide-stop-moon-missed-braille = La luna aún es posible.
-guide-drop-queen-braille = { guide-drop-queen-short } { KEY("duck") } la busca.
-guide-drop-queen-missed-braille = Podías soltar la Qp.
-guide-avoid-queen-braille = { guide-avoid-queen-short }
-guide-avoid-queen-missed-braille = Eso arriesga la reina.
-guide-duck-braille = { guide-duck-short } { KEY("duck") } la busca.
-guide-duck-missed-braille = Una más baja era segura.
-guide-discard-braille = { guide-discard-short } { KEY("duck") } la busca.
-guide-discard-missed-braille = Podías soltar una alta.
+guide-missed-card-braille = Mejor { $cards }.
+guide-missed-pass-braille = Yo pasaría { $cards }.
+guide-review-braille = Tras la ronda, { KEY("review") } analiza.
 
 ## Formas cortas de friends.ftl
 

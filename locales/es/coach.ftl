@@ -166,9 +166,22 @@ slip-gain =
         [0] mejor
        *[other] mejor, de media, por { $points }
     }
-slip-moon = Perdiste una ocasión de disparar a la luna.
 slip-their-moon = Esto ayudó a la luna de { $name }.
-slip-better = Lo mejor era { $cards }: { $reason }
+slip-idea = La idea: { $idea }.
+slip-their-sun = Esto ayudó al sol de { $name }.
+slip-better-pass = Las cartas que pasar aquí: { $cards }.
+slip-stake =
+    { $stake ->
+        [queen] Así corres menos riesgo de llevarte la reina de picas.
+        [moon] Así tienes más opciones de disparar a la luna.
+        [their-moon] Así es más difícil que otro dispare a la luna.
+        [their-queen] Así tu principal rival corre más riesgo de llevarse la reina de picas.
+        [jack] Así tienes más opciones de llevarte la jota de diamantes.
+        [win] Así tienes más opciones de ganar la partida en esta ronda.
+        [loss] Así corres menos riesgo de perder la partida en esta ronda.
+       *[other] Así quedas en mejor posición frente a los demás.
+    }
+slip-better = La carta que jugar aquí: { $cards }.
 practice = Práctica, fuera del marcador.
 practice-over = Esta vez has sumado { $now }; la primera vez, { $then }.
 practice-game = Es una práctica: ya has visto estas cartas, así que la partida no cuenta.
@@ -182,30 +195,7 @@ habit-cost =
         [1] Una vez
        *[other] { FEMININE($count) } veces
     }, con un coste de { $cost } puntos por ronda.
-habit-own-moon = Desaprovechar tu luna.
-habit-own-moon-advice = Con cartas altas y nadie más puntuando, intenta llevarte todos los puntos.
-habit-their-moon = Dejar que otro intente la luna.
-habit-their-moon-advice = Cuando alguien tenga todos los puntos, llévate un corazón o dale uno a otra persona.
-habit-jack = Jugar mal la jota de diamantes.
-habit-jack-advice = Guarda diamantes altos para ella, y juégala solo cuando vaya a ganar.
-habit-pass-spades = No pasar las picas altas.
-habit-pass-spades-advice = Pasa la reina, el rey y el as, salvo que tengas cuatro cartas bajas de picas.
-habit-pass = Intercambios flojos.
-habit-pass-advice = Quédate las picas bajas, y pasa cartas altas de un palo corto.
-habit-kept-queen = Guardar demasiado tiempo las picas altas.
-habit-kept-queen-advice = Suelta la reina, el rey o el as cuando la baza ya sea de otra persona.
-habit-risked-queen = Arriesgarte a llevarte la reina.
-habit-risked-queen-advice = No juegues la reina donde pueda ganar, ni el rey o el as donde ella pueda caerles.
-habit-lead = Malas aperturas.
-habit-lead-advice = Comprueba con { KEY("unseen") } y { KEY("voids") } que alguien tendrá que superar tu carta.
-habit-discard = Descartar la carta equivocada.
-habit-discard-advice = Tira la que más fácilmente te daría una baza después, que no siempre es un corazón.
-habit-took-trick = Jugar demasiado alto.
-habit-took-trick-advice = Juega por debajo cuando puedan caer puntos, o si no tienes una apertura segura.
-habit-wasted-low = Gastar pronto las cartas bajas.
-habit-wasted-low-advice = Juega la carta más alta que sea segura, y guarda las bajas para el final.
-habit-endgame = Olvidar el marcador.
-habit-endgame-advice = Cerca del límite, comprueba con { KEY("scores") } quién acabaría la partida, y si ganarías.
+habit-hint = { KEY("choose") } abre la práctica.
 
 ## El reto del día
 

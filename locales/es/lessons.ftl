@@ -98,25 +98,16 @@ lesson-notation-win-done = El resultado de la baza dice quién se la llevó, sus
 
 ## La partida guiada
 
-guide-opening = Una partida corta. Te avisaré cuando la elección importe, y hablaré menos según aciertes.
+guide-opening = Una partida corta. Te avisaré cuando la elección importe, y hablaré menos según aciertes. { KEY("hint") } busca las cartas que sugiero.
 guide-closing = Esta fue una partida guiada. En una nueva, solo hablo cuando lo pidas, con { KEY("hint") }.
 guide-right = Bien.
 guide-undo = { KEY("undo") } lo deshace.
-guide-pass = Las cartas altas se llevan bazas, así que pásalas: primero la reina, el rey y el as de picas, luego los corazones altos. Pulsa { KEY("highest-spades") } para tu pica más alta, y { KEY("highest-hearts") } para tu corazón más alto.
-guide-pass-short = Pasa las cartas altas.
-guide-pass-missed = Te quedaste con cartas altas, que pueden llevarse bazas con puntos.
-guide-stop-moon = Una sola persona tiene todos los puntos, y puede lograr la luna. Juega alto, e intenta llevarte esta baza.
-guide-stop-moon-short = Impide la luna: gana la baza.
-guide-stop-moon-missed = Así la luna sigue siendo posible, y te costaría 26 puntos.
-guide-drop-queen = Otra persona se llevará esta baza, así que juega ya la reina de picas. Para encontrarla, usa { KEY("duck") }.
-guide-drop-queen-short = Suelta la reina de picas.
-guide-drop-queen-missed = Ahí podías librarte de la reina de picas.
-guide-avoid-queen = La reina de picas aún no se ha jugado, y puede caer bajo tu pica alta. Juega una más baja.
-guide-avoid-queen-short = Ojo con la reina: juega bajo.
-guide-avoid-queen-missed = La reina puede caer bajo esa pica.
-guide-duck = Esta baza tiene puntos, así que juega por debajo. Para tu carta más alta que no se la lleva, usa { KEY("duck") }.
-guide-duck-short = Hay puntos: juega por debajo.
-guide-duck-missed = Una carta más baja habría dejado esos puntos a otra persona.
-guide-discard = Sin ese palo, no te llevas esta baza. Tira una carta alta. Para la más alta, usa { KEY("duck") }.
-guide-discard-short = Tira una carta alta.
-guide-discard-missed = Era una ocasión de librarte de una carta alta.
+guide-card = Juega { $cards }.
+guide-pass = Pasa { $cards }.
+guide-reminder = Recuerda: { $idea }.
+guide-right-idea = Bien: { $idea }.
+guide-missed-card = Era mejor jugar { $cards }.
+guide-missed-pass = Yo habría pasado { $cards }.
+guide-bad-luck = Mala suerte: jugaste bien.
+guide-no-better = No tenías una carta mejor.
+guide-review = Baza cara. Tras la ronda, { KEY("review") } analiza tus jugadas.

@@ -285,6 +285,7 @@ title-review-round = Análisis de la ronda { $round }, primero lo que más cost�
 title-review-game = Análisis de la partida, primero lo que más costó.
 title-finding = La posición.
 menu-try-again = Volver a intentarlo desde aquí
+menu-practise-idea = Practicar: { $idea }
 menu-leave-practice = Terminar la práctica
 menu-habits = Tus hábitos más costosos
 title-habits = Hábitos, primero el más costoso, en tus últimas { FEMININE($count) } rondas.

@@ -271,15 +271,15 @@ slip-gain-braille =
         [0] valait mieux
        *[other] épargne { $number }
     }
-slip-moon-braille = Chelem manqué.
 slip-their-moon-braille = A aidé le chelem de { $name }.
-slip-better-braille = Mieux { $cards }; { $reason }
+slip-idea-braille = { $idea }.
+slip-their-sun-braille = A aidé le super chelem de { $name }.
+slip-better-pass-braille = Passez { $cards }.
+slip-better-braille = Jouez { $cards }.
 practice-braille = Entraînement.
 practice-over-braille = { $now }, contre { $then } avant.
 practice-game-braille = Entraînement.
 habit-cost-braille = { $count } fois, { $cost } par manche.
-habit-pass-spades-advice-braille = Passez Dp Rp Ap, sauf avec quatre petits piques.
-habit-kept-queen-advice-braille = Lâchez Dp, Rp ou Ap sur le pli d'un autre.
 compared-totals-braille = Vous { $yours }, expert { $expert }.
 compared-round-braille = Manche { $round } : vous { $yours }, expert { $expert }
 compared-hint-braille = { KEY("choose") } : son jeu.
@@ -340,18 +340,9 @@ lesson-notation-table-braille = { lesson-follow-table }
 lesson-notation-win-braille = Battez { opponent-2 }.
 lesson-notation-win-wrong-braille = { lesson-follow-win-wrong }
 guide-closing-braille = Ensuite, { KEY("hint") } donne un conseil.
-guide-pass-braille = { guide-pass-short } { KEY("highest-spades") }, { KEY("highest-hearts") }: haut pique, cœur.
-guide-pass-missed-braille = Il reste des cartes hautes.
-guide-stop-moon-braille = { guide-stop-moon-short }
-guide-stop-moon-missed-braille = Le chelem reste possible.
-guide-drop-queen-braille = { guide-drop-queen-short } { KEY("duck") } la trouve.
-guide-drop-queen-missed-braille = La dame pouvait partir.
-guide-avoid-queen-braille = { guide-avoid-queen-short }
-guide-avoid-queen-missed-braille = Vous risquez la dame.
-guide-duck-braille = { guide-duck-short } { KEY("duck") } la trouve.
-guide-duck-missed-braille = Plus bas était sûr.
-guide-discard-braille = { guide-discard-short } { KEY("duck") } la trouve.
-guide-discard-missed-braille = Une haute pouvait partir.
+guide-missed-card-braille = Mieux { $cards }.
+guide-missed-pass-braille = Mon choix : { $cards }.
+guide-review-braille = Après la manche, { KEY("review") } analyse.
 
 ## Formes courtes de friends.ftl
 

@@ -157,9 +157,22 @@ slip-gain =
         [0] mieux
        *[other] mieux, de { $points } en moyenne
     }
-slip-moon = Vous avez manqué une chance de grand chelem.
 slip-their-moon = Cela a aidé { $name } à faire le grand chelem.
-slip-better = Le mieux était { $cards } : { $reason }
+slip-idea = L'idée : { $idea }.
+slip-their-sun = Cela a aidé { $name } à faire le super chelem.
+slip-better-pass = Les cartes à passer ici : { $cards }.
+slip-stake =
+    { $stake ->
+        [queen] Vous risquez alors moins de prendre la dame de pique.
+        [moon] Vous avez alors plus de chances de faire le grand chelem.
+        [their-moon] Le grand chelem d'un autre devient alors moins probable.
+        [their-queen] Votre principal rival risque alors plus de prendre la dame de pique.
+        [jack] Vous avez alors plus de chances de prendre le valet de carreau.
+        [win] Vous avez alors plus de chances de gagner la partie dans cette manche.
+        [loss] Vous risquez alors moins de perdre la partie dans cette manche.
+       *[other] Votre position face aux autres est alors meilleure.
+    }
+slip-better = La carte à jouer ici : { $cards }.
 practice = Entraînement, hors score.
 practice-over = Vous marquez { $now } cette fois, contre { $then } la première fois.
 practice-game = Entraînement : vous avez déjà vu ces cartes, la partie ne compte donc pas.
@@ -169,30 +182,7 @@ practice-game = Entraînement : vous avez déjà vu ces cartes, la partie ne com
 habits-too-soon = Les habitudes apparaissent après { FEMININE($count) } manches jouées.
 habits-none = Aucune habitude coûteuse n'apparaît sur vos { FEMININE($count) } dernières manches.
 habit-cost = { FEMININE($count) } fois, pour un coût en points de { $cost } par manche.
-habit-own-moon = Manquer votre grand chelem.
-habit-own-moon-advice = Avec de grosses cartes, si personne d'autre ne marque, tentez de prendre tous les points.
-habit-their-moon = Laisser un autre tenter le grand chelem.
-habit-their-moon-advice = Quand un joueur a tous les points, prenez un cœur ou donnez-en un à un autre.
-habit-jack = Mal jouer le valet de carreau.
-habit-jack-advice = Gardez de gros carreaux pour lui, et ne le jouez que maître.
-habit-pass-spades = Ne pas passer vos gros piques.
-habit-pass-spades-advice = Passez la dame, le roi et l'as, sauf si vous avez quatre petits piques.
-habit-pass = Des échanges faibles.
-habit-pass-advice = Gardez vos petits piques, et passez les grosses cartes d'une couleur courte.
-habit-kept-queen = Garder un gros pique trop longtemps.
-habit-kept-queen-advice = Lâchez la dame, le roi ou l'as quand le pli est déjà à un autre.
-habit-risked-queen = Risquer de prendre la dame.
-habit-risked-queen-advice = Ne jouez pas la dame là où elle peut prendre, ni le roi ou l'as là où elle peut tomber dessus.
-habit-lead = De mauvaises entames.
-habit-lead-advice = Vérifiez avec { KEY("unseen") } et { KEY("voids") } que quelqu'un devra battre votre carte.
-habit-discard = Défausser la mauvaise carte.
-habit-discard-advice = Jetez celle qui risque le plus de prendre un pli, et ce n'est pas toujours un cœur.
-habit-took-trick = Jouer trop haut.
-habit-took-trick-advice = Restez dessous quand des points peuvent tomber, ou sans entame sûre.
-habit-wasted-low = Dépenser trop tôt vos petites cartes.
-habit-wasted-low-advice = Jouez la plus grosse carte sans risque, et gardez les petites pour la fin.
-habit-endgame = Oublier les scores.
-habit-endgame-advice = Près de la limite, vérifiez avec { KEY("scores") } qui finirait la partie, et si vous la gagneriez.
+habit-hint = { KEY("choose") } ouvre les exercices.
 
 ## Le défi du jour
 

@@ -98,25 +98,16 @@ lesson-notation-win-done = Le résultat d'un pli donne qui l'a pris, ses points 
 
 ## La partie guidée
 
-guide-opening = Une partie courte. Je parlerai quand un choix compte, et moins à mesure que vous réussirez.
+guide-opening = Une partie courte. Je parlerai quand un choix compte, et moins à mesure que vous réussirez. { KEY("hint") } trouve les cartes que je conseille.
 guide-closing = C'était une partie guidée. Dans une nouvelle partie, je ne parle qu'à votre demande, avec { KEY("hint") }.
 guide-right = Bien.
 guide-undo = { KEY("undo") } annule.
-guide-pass = Les cartes hautes prennent les plis, alors passez-les : d'abord la dame, le roi et l'as de pique, puis les gros cœurs. Appuyez sur { KEY("highest-spades") } pour votre plus haut pique, et { KEY("highest-hearts") } pour votre plus haut cœur.
-guide-pass-short = Passez vos cartes hautes.
-guide-pass-missed = Vous avez gardé des cartes hautes, qui risquent de prendre des points.
-guide-stop-moon = Une seule personne a tous les points, et peut faire le chelem. Jouez haut, et tentez de prendre ce pli.
-guide-stop-moon-short = Empêchez le chelem : prenez.
-guide-stop-moon-missed = Le chelem reste possible, et il vous coûterait 26 points.
-guide-drop-queen = Quelqu'un d'autre prendra ce pli : jouez la dame de pique maintenant. Pour la trouver, utilisez { KEY("duck") }.
-guide-drop-queen-short = Lâchez la dame de pique.
-guide-drop-queen-missed = Vous pouviez vous défaire de la dame de pique.
-guide-avoid-queen = La dame de pique n'est pas tombée, et peut se glisser sous votre gros pique. Jouez plus bas.
-guide-avoid-queen-short = Gare à la dame : jouez bas.
-guide-avoid-queen-missed = La dame peut tomber sous ce pique.
-guide-duck = Ce pli contient des points : jouez en dessous. Pour votre plus haute carte qui ne le prend pas, utilisez { KEY("duck") }.
-guide-duck-short = Des points : jouez en dessous.
-guide-duck-missed = Une carte plus basse laissait ces points à quelqu'un d'autre.
-guide-discard = Sans cette couleur, vous ne prenez pas ce pli. Jetez une carte haute. Pour la plus haute, utilisez { KEY("duck") }.
-guide-discard-short = Jetez une carte haute.
-guide-discard-missed = C'était l'occasion de jeter une carte haute.
+guide-card = Jouez { $cards }.
+guide-pass = Passez { $cards }.
+guide-reminder = Rappel : { $idea }.
+guide-right-idea = Bien : { $idea }.
+guide-missed-card = Mieux valait jouer { $cards }.
+guide-missed-pass = J'aurais passé { $cards }.
+guide-bad-luck = Pas de chance : vous avez bien joué.
+guide-no-better = Vous n'aviez pas de meilleure carte.
+guide-review = Un pli coûteux. Après la manche, { KEY("review") } analyse vos coups.

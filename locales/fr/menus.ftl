@@ -292,6 +292,7 @@ title-review-round = Analyse de la manche { $round }, le plus coûteux d'abord.
 title-review-game = Analyse de la partie, le plus coûteux d'abord.
 title-finding = La position.
 menu-try-again = Réessayer à partir d'ici
+menu-practise-idea = S'entraîner : { $idea }
 menu-leave-practice = Arrêter l'entraînement
 menu-habits = Vos habitudes les plus coûteuses
 title-habits = Habitudes, la plus coûteuse d'abord, sur vos { FEMININE($count) } dernières manches.

@@ -271,9 +271,11 @@ slip-gain-braille =
         [0] era melhor
        *[other] poupa { $number }
     }
-slip-moon-braille = Lua perdida.
 slip-their-moon-braille = Ajudou a lua de { $name }.
-slip-better-braille = Melhor { $cards }; { $reason }
+slip-idea-braille = { $idea }.
+slip-their-sun-braille = Ajudou o sol de { $name }.
+slip-better-pass-braille = Passe { $cards }.
+slip-better-braille = Jogue { $cards }.
 practice-braille = Treino.
 practice-over-braille = Agora { $now }; antes, { $then }.
 practice-game-braille = Treino.
@@ -282,8 +284,6 @@ habit-cost-braille =
         [1] 1 vez
        *[other] { $count } vezes
     }, { $cost } por rodada.
-habit-pass-spades-advice-braille = Passe De Re Ae, a menos que tenha quatro espadas baixas.
-habit-kept-queen-advice-braille = Solte De, Re ou Ae na vaza de outra pessoa.
 compared-totals-braille = Você { $yours }, especialista { $expert }.
 compared-round-braille = Rodada { $round }: você { $yours }, ele { $expert }
 compared-hint-braille = { KEY("choose") }: o jogo dele.
@@ -344,18 +344,9 @@ lesson-notation-table-braille = { lesson-follow-table }
 lesson-notation-win-braille = Cubra a carta de { opponent-2 }.
 lesson-notation-win-wrong-braille = { lesson-follow-win-wrong }
 guide-closing-braille = Em nova partida, { KEY("hint") } dá dicas.
-guide-pass-braille = { guide-pass-short } { KEY("highest-spades") }, { KEY("highest-hearts") }: maior de espadas, copas.
-guide-pass-missed-braille = Ficaram cartas altas.
-guide-stop-moon-braille = { guide-stop-moon-short }
-guide-stop-moon-missed-braille = A lua segue possível.
-guide-drop-queen-braille = { guide-drop-queen-short } { KEY("duck") } acha.
-guide-drop-queen-missed-braille = Dava para soltar a De.
-guide-avoid-queen-braille = { guide-avoid-queen-short }
-guide-avoid-queen-missed-braille = Isso arrisca a dama.
-guide-duck-braille = { guide-duck-short } { KEY("duck") } acha.
-guide-duck-missed-braille = Uma menor era segura.
-guide-discard-braille = { guide-discard-short } { KEY("duck") } acha.
-guide-discard-missed-braille = Dava para soltar uma alta.
+guide-missed-card-braille = Melhor { $cards }.
+guide-missed-pass-braille = Eu passaria { $cards }.
+guide-review-braille = Após a rodada, { KEY("review") } analisa.
 
 ## Formas curtas de friends.ftl
 

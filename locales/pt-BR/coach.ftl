@@ -167,9 +167,22 @@ slip-gain =
         [0] melhor
        *[other] melhor, em média, por { $points }
     }
-slip-moon = Você perdeu uma chance de acertar a lua.
 slip-their-moon = Isto ajudou a lua de { $name }.
-slip-better = O melhor era { $cards }: { $reason }
+slip-idea = A ideia: { $idea }.
+slip-their-sun = Isto ajudou o sol de { $name }.
+slip-better-pass = As cartas a passar aqui: { $cards }.
+slip-stake =
+    { $stake ->
+        [queen] Assim você corre menos risco de levar a dama de espadas.
+        [moon] Assim você tem mais chance de acertar a lua.
+        [their-moon] Assim fica mais difícil outro jogador acertar a lua.
+        [their-queen] Assim o seu principal rival corre mais risco de levar a dama de espadas.
+        [jack] Assim você tem mais chance de levar o valete de ouros.
+        [win] Assim você tem mais chance de vencer a partida nesta rodada.
+        [loss] Assim você corre menos risco de perder a partida nesta rodada.
+       *[other] Assim você fica em melhor posição diante dos outros.
+    }
+slip-better = A carta a jogar aqui: { $cards }.
 practice = Treino, fora do placar.
 practice-over = Desta vez você fez { $now }; da primeira vez, { $then }.
 practice-game = É só treino: você já viu estas cartas, então a partida não conta.
@@ -183,30 +196,7 @@ habit-cost =
         [1] Uma vez
        *[other] { FEMININE($count) } vezes
     }, a um custo de { $cost } pontos por rodada.
-habit-own-moon = Perder a chance da lua.
-habit-own-moon-advice = Com cartas altas e ninguém mais pontuando, tente levar todos os pontos.
-habit-their-moon = Deixar outro jogador tentar a lua.
-habit-their-moon-advice = Quando alguém tem todos os pontos, leve uma carta de copas ou dê uma a outra pessoa.
-habit-jack = Jogar mal o valete de ouros.
-habit-jack-advice = Guarde ouros altos para ele, e só o jogue quando for ganhar a vaza.
-habit-pass-spades = Não passar as espadas altas.
-habit-pass-spades-advice = Passe a dama, o rei e o ás, a menos que tenha quatro cartas baixas de espadas.
-habit-pass = Trocas fracas.
-habit-pass-advice = Fique com as espadas baixas, e passe cartas altas de um naipe curto.
-habit-kept-queen = Segurar demais as espadas altas.
-habit-kept-queen-advice = Solte a dama, o rei ou o ás quando a vaza já for de outra pessoa.
-habit-risked-queen = Arriscar-se a levar a dama.
-habit-risked-queen-advice = Não jogue a dama onde ela pode ganhar, nem o rei ou o ás onde ela pode cair neles.
-habit-lead = Puxadas ruins.
-habit-lead-advice = Confira com { KEY("unseen") } e { KEY("voids") } se alguém terá de cobrir a sua carta.
-habit-discard = Descartar a carta errada.
-habit-discard-advice = Jogue fora a que mais arrisca levar uma vaza depois, que nem sempre é de copas.
-habit-took-trick = Jogar alto demais.
-habit-took-trick-advice = Jogue por baixo quando puderem cair pontos, ou quando não tiver puxada segura.
-habit-wasted-low = Gastar cedo as cartas baixas.
-habit-wasted-low-advice = Jogue a maior carta que for segura, e guarde as baixas para o fim.
-habit-endgame = Esquecer o placar.
-habit-endgame-advice = Perto do limite, confira com { KEY("scores") } quem encerraria a partida, e se você venceria.
+habit-hint = { KEY("choose") } abre o treino.
 
 ## O desafio do dia
 

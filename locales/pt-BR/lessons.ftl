@@ -98,25 +98,16 @@ lesson-notation-win-done = O resultado da vaza diz quem a levou, os pontos e tod
 
 ## A partida guiada
 
-guide-opening = Uma partida curta. Eu aviso quando a escolha importa, e falo menos conforme você acerta.
+guide-opening = Uma partida curta. Eu aviso quando a escolha importa, e falo menos conforme você acerta. { KEY("hint") } acha as cartas que eu sugiro.
 guide-closing = Esta foi uma partida guiada. Numa nova partida, aperte { KEY("hint") } quando quiser uma dica.
 guide-right = Boa.
 guide-undo = { KEY("undo") } desfaz.
-guide-pass = Cartas altas levam vazas, então passe-as: primeiro a dama, o rei e o ás de espadas, depois as maiores de copas. Aperte { KEY("highest-spades") } para a sua maior de espadas, e { KEY("highest-hearts") } para a maior de copas.
-guide-pass-short = Passe as cartas altas.
-guide-pass-missed = Você ficou com cartas altas, que podem levar vazas com pontos.
-guide-stop-moon = Uma só pessoa tem todos os pontos, e pode acertar a lua. Jogue alto, e tente levar esta vaza.
-guide-stop-moon-short = Impeça a lua: leve a vaza.
-guide-stop-moon-missed = Assim a lua continua possível, e custaria 26 pontos a você.
-guide-drop-queen = Outra pessoa vai levar esta vaza, então jogue a dama de espadas agora. Aperte { KEY("duck") } para achá-la.
-guide-drop-queen-short = Solte a dama de espadas.
-guide-drop-queen-missed = Dava para se livrar da dama de espadas aí.
-guide-avoid-queen = A dama de espadas ainda não foi jogada, e pode cair debaixo da sua carta alta. Jogue uma menor.
-guide-avoid-queen-short = Cuidado com a dama: jogue baixo.
-guide-avoid-queen-missed = A dama pode cair debaixo dessa carta.
-guide-duck = Esta vaza tem pontos, então jogue por baixo. Aperte { KEY("duck") } para achar a maior carta que não a leva.
-guide-duck-short = Tem pontos: jogue por baixo.
-guide-duck-missed = Uma carta menor deixaria esses pontos para outra pessoa.
-guide-discard = Sem o naipe, você não leva esta vaza. Descarte uma carta alta. Aperte { KEY("duck") } para achar a maior.
-guide-discard-short = Descarte uma carta alta.
-guide-discard-missed = Era uma chance de se livrar de uma carta alta.
+guide-card = Jogue { $cards }.
+guide-pass = Passe { $cards }.
+guide-reminder = Lembre: { $idea }.
+guide-right-idea = Boa: { $idea }.
+guide-missed-card = Era melhor jogar { $cards }.
+guide-missed-pass = Eu teria passado { $cards }.
+guide-bad-luck = Azar: você jogou certo.
+guide-no-better = Você não tinha carta melhor.
+guide-review = Vaza cara. Depois da rodada, { KEY("review") } analisa as suas jogadas.

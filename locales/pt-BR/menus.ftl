@@ -288,6 +288,7 @@ title-review-round = Análise da rodada { $round }, começando pelo que custou m
 title-review-game = Análise da partida, começando pelo que custou mais.
 title-finding = A posição.
 menu-try-again = Tentar de novo a partir daqui
+menu-practise-idea = Treinar: { $idea }
 menu-leave-practice = Encerrar o treino
 menu-habits = Seus hábitos que mais custam pontos
 title-habits = Hábitos, começando pelo que mais custa, nas suas últimas { FEMININE($count) } rodadas.

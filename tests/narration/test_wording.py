@@ -15,7 +15,6 @@ from testkit.player import language
     [
         *("outcome-queen", "outcome-no-queen", "outcome-their-queen", "outcome-their-queen-brief"),
         *("queen-catcher", "warning-queen", "warning-queen-brief"),
-        *("guide-drop-queen-short", "guide-drop-queen-missed"),
     ],
 )
 def test_the_queen_of_spades_is_named_in_full_where_another_queen_may_be_named(tag, message):

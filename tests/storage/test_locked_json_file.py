@@ -129,7 +129,7 @@ def test_two_copies_keep_each_others_skills_lessons_and_guided_games():
     )
     one.load()
     other.load()
-    one.set_skill("pass", 2)
+    one.set_skill("guards", 2)
     one.add_guided("a")
     write_queue.flush()
     other.add_lesson("lesson-hand")
@@ -139,5 +139,5 @@ def test_two_copies_keep_each_others_skills_lessons_and_guided_games():
     write_queue.flush()
     other.load()
     assert other.learned == ProgressData(
-        ["lesson-follow", "lesson-hand"], {"pass": 2, "duck": 1}, ["a"]
+        ["lesson-follow", "lesson-hand"], {"guards": 2, "duck": 1}, ["a"]
     )

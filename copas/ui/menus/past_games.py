@@ -110,7 +110,7 @@ class PastGames:
         items = [
             MenuItem("menu-replay", partial(self._open_replay, rounds)),
             MenuItem("menu-review", partial(self.reviewer.open_game, game)),
-            MenuItem("menu-compare", partial(open_comparison, self.context, game)),
+            MenuItem("menu-compare", partial(open_comparison, self.context, self.reviewer, game)),
             MenuItem("menu-sheet", partial(self._open_sheet, game)),
             MenuItem("menu-same-deals", partial(self._deal_again, game)),
             MenuItem("export-game", partial(self._export, game, rounds)),

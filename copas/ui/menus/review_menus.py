@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from copas.coach.analysis import Decision
 from copas.coach.review import Mistake
-from copas.narration import reviews
+from copas.narration import results, reviews
 from copas.narration.announcement import Announcement, join_announcements
 from copas.narration.words import Words
 from copas.ui.core.context import Context
@@ -32,14 +32,14 @@ class Finding(NamedTuple):
 
 
 class ReviewMenus:
-    """Opens the list of mistakes, and each one's reason and position."""
+    """Opens the list of mistakes, and each one's idea and position."""
 
     def __init__(self, context: Context) -> None:
         self._context = context
 
     def show_round(self, played_round: PlayedRound, findings: list[Finding]) -> None:
         words, number = self._words(played_round), played_round.decisions[0].view.round_number
-        moon = words.speech_and_braille(partial(reviews.moon_shot, scored=played_round.scored))
+        moon = words.speech_and_braille(partial(results.moon_or_sun, event=played_round.scored))
         heading = join_announcements(words.announce("title-review-round", round=number), moon)
         if_clean = join_announcements(moon, words.announce("review-clean-round"))
         self._open(heading, if_clean, findings, with_round=False)
@@ -57,13 +57,22 @@ class ReviewMenus:
         *,
         with_round: bool,
     ) -> None:
-        items = [self._item(each, with_round=with_round) for each in findings]
+        items = [self.finding_item(each, with_round=with_round) for each in findings]
         if items:
             open_menu(self._context, "review", items, heading)
         else:
             self._context.speaker.report(if_clean)
 
-    def _item(self, finding: Finding, *, with_round: bool) -> MenuItem:
+    def practise_items(self, mistake: Mistake) -> list[MenuItem]:
+        """Returns the item that practises the mistake's idea, if it has one."""
+        if not mistake.idea:
+            return []
+        context, name = self._context, mistake.idea.name
+        label = partial(reviews.practise_label, name=name)
+        line = context.preferences.words().speech_and_braille(label)
+        return [text_item(line, partial(context.actions.practise, name))]
+
+    def finding_item(self, finding: Finding, *, with_round: bool) -> MenuItem:
         def compose(words: Words) -> str:
             return reviews.mistake_line(
                 words,
@@ -78,7 +87,7 @@ class ReviewMenus:
         return text_item(line, partial(self._open_finding, finding, words))
 
     def _open_finding(self, finding: Finding, words: Words) -> None:
-        """Opens one mistake's reason and position, with the offer to try it again."""
+        """Opens one mistake's idea and position, with the offers to practise and to try again."""
         context, (played_round, mistake), decision = self._context, finding, finding.decision
         view = decision.view
 
@@ -95,6 +104,7 @@ class ReviewMenus:
             )
 
         items = [text_item(line) for line in reviews.mistake_details(words, decision, mistake)]
+        items += self.practise_items(mistake)
         if played_round.try_again:
             items.append(MenuItem("menu-try-again", partial(try_again, played_round.try_again)))
         open_menu(context, "title-finding", items)

@@ -8,7 +8,6 @@ import pytest
 
 from copas import Rules
 from copas.coach.hints import no_choice_reason
-from copas.coach.reasons import NO_SINGLE_CAUSE
 from copas.coach.review import Mistake
 from tests.storage.saving_players import files, finish_a_game, read_menu_items, saving_player
 from tests.storage.stores import full_disk
@@ -47,10 +46,7 @@ def away_until_trick(number, proxy, ana, bob):
 
 
 def every_move_a_slip(analysis):
-    return [
-        Mistake(at, each.move, 20.0 - at, "lead", NO_SINGLE_CAUSE)
-        for at, each in enumerate(analysis.decisions)
-    ]
+    return [Mistake(at, each.move, 20.0 - at, None) for at, each in enumerate(analysis.decisions)]
 
 
 def test_the_game_is_listed_replayed_scored_and_exported_from_the_players_own_seat(playing):

@@ -87,7 +87,8 @@ class DailyDeals:
         def loaded(found: tuple[DailyCalendar, object]) -> None:
             calendar, game = found
             if isinstance(game, Replay) and game.record.day:
-                load_comparison(self.context, game, partial(self._show_result, calendar, game))
+                show = partial(self._show_result, calendar, game)
+                load_comparison(self.context, self.reviewer, game, show)
             else:
                 self.context.refuse("game-cannot-open")
 

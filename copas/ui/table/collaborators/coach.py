@@ -34,6 +34,7 @@ class Coach(Collaborator):
         self._may_volunteer = may_volunteer
         self._hints = Hints(table, may_volunteer, remote)
         self.consult = self._hints.consult
+        self.has_advised = self._hints.has_advised
         self._warned: tuple[View, Card] | None = None
 
     def handlers(self, earlier_handlers: Handlers) -> Handlers:
