@@ -253,7 +253,7 @@ idea-shoot-teaching = Sometimes a hand is too high to avoid points. Then try to 
 idea-shoot-lead = nobody can beat it, and your hand is strong. Go for the moon.
 idea-shoot-take = your hand is strong enough to try for the moon. Play to take this trick.
 idea-shoot-keep = a moon needs every point. Give none away, and discard what you can spare.
-idea-shoot-pass = you can try a moon, and { $card } could spoil it.
+idea-shoot-pass = a moon is on, and { $card } could spoil it.
 idea-shoot-aim = you have { $count } high cards. Aim for the moon.
 
 ## Aiming at the leader
