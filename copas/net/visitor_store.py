@@ -1,8 +1,8 @@
 """Stores what a server remembers of each visitor in a browser, in one small file for each.
 
 A file holds no secret and no token. It is named by a hash of the browser's secret, and the token of
-each seat is worked out from that secret. So a lost file costs a name and some settings, and never
-a seat. docs/formats.md describes the file.
+each seat is worked out from that secret. So a lost file costs a name, some settings and progress
+in the course, and never a seat. docs/formats.md describes the file.
 """
 
 import hmac
@@ -22,8 +22,9 @@ from copas.storage.file_format import FileFormat
 from copas.storage.files import make_private_folder, write_durably
 from copas.storage.write_queue import WriteQueue
 
-VISITOR_FORMAT = FileFormat(1, 65_536)
+VISITOR_FORMAT = FileFormat(2, 65_536)
 MAX_VISITED_TABLES = 4
+MAX_LESSONS, MAX_POSITIONS = 100, 1000  # Over twice what the course has. Past them the oldest go.
 
 TableName = Annotated[str, Meta(max_length=2 * limits.MAX_TABLE_NAME)]
 
@@ -50,6 +51,9 @@ class VisitorRecord(Struct):
     used: Count = 0  # When they were last there, in seconds since 1970.
     # The latest comes first.
     tables: Annotated[list[VisitedTable], Meta(max_length=MAX_VISITED_TABLES)] = []
+    # Their progress in the course, as in `ProgressData`.
+    lessons: Annotated[list[str], Meta(max_length=MAX_LESSONS)] = []
+    positions: Annotated[dict[str, bool], Meta(max_length=MAX_POSITIONS)] = {}
 
 
 def seat_token(secret: str, table: str) -> str:

@@ -162,12 +162,12 @@ class Game:
 
 
 def game_at(view: View, hands: Sequence[Iterable[Card]]) -> Game:
-    """Returns the game as it stood at that view, after the pass, given every seat's hand.
+    """Returns the game as it stood at that view, given every seat's hand.
 
-    The other seats' views know nothing of the pass.
+    Either nobody has passed yet, or the pass is over and the other seats know nothing of it.
     """
     game = Game(view.rules, 0)
-    public = replace(view, pass_offset=0, gave=(), got=())
+    public = view if view.must_pass else replace(view, pass_offset=0, gave=(), got=())
     game._views = [
         view if seat == view.seat else replace(public, seat=seat, hand=tuple(sorted(hand)))
         for seat, hand in enumerate(hands)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from copas.bots.levels import Levels
 from copas.coach.analysis import Decision
 from copas.coach.lessons import Lesson
+from copas.rules.cards import Card
 from copas.rules.events import Event
 from copas.rules.game import Game, game_at
 from copas.rules.tricks import Play
@@ -101,16 +102,17 @@ class LocalSeat:
         self._table.leave(self._number)
 
 
-def seat_at_position(
-    view: View, plays: Sequence[Play], level: str, background: BackgroundRunner
-) -> LocalSeat:
-    """Returns a seat in the position of `view`, which must be after the pass.
-
-    `plays` are all the plays of that round, from which the other hands are rebuilt.
-    """
+def hands_at(view: View, plays: Sequence[Play]) -> list[tuple[Card, ...]]:
+    """Returns what each seat held at `view`, after the pass, given all the plays of its round."""
     seats, to_come = range(view.rules.players), plays[len(view.plays) :]
-    hands = [[play.card for play in to_come if play.seat == seat] for seat in seats]
-    levels = {seat: level for seat in seats if seat != view.seat}
+    return [tuple(play.card for play in to_come if play.seat == seat) for seat in seats]
+
+
+def seat_at_position(
+    view: View, hands: Sequence[Iterable[Card]], level: str | None, background: BackgroundRunner
+) -> LocalSeat:
+    """Returns a seat in the position of `view`. With no `level`, the other seats never move."""
+    levels = {seat: level for seat in range(view.rules.players) if level and seat != view.seat}
     table = partial(Table, levels=levels, seed=0, background=background)
     return LocalSeat(game_at(view, hands), table, number=view.seat)
 

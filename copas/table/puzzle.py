@@ -13,9 +13,8 @@ from copas.rules.cards import Card
 from copas.rules.variant import Rules
 from copas.rules.view import View
 from copas.table.event_lines import parse_events
-from copas.table.local_seat import LocalSeat, seat_at_position
+from copas.table.local_seat import hands_at
 from copas.table.names import name_problem
-from copas.table.table import BackgroundRunner
 
 MAX_PUZZLES = 50
 # A puzzle returns after this many days, for 0, 1 or 2 right answers in a row. A third solves it.
@@ -27,11 +26,8 @@ class PuzzlePosition(NamedTuple):
 
     decision: Decision  # The mistake that the player made.
     right: tuple[Card, ...]  # The cards that count as right answers.
-    end: View  # The view at the end of the round, whose plays show every hand.
+    hands: list[tuple[Card, ...]]  # What each seat held then.
     scored: events.RoundScored
-
-    def seat(self, level: str, background: BackgroundRunner) -> LocalSeat:
-        return seat_at_position(self.decision.view, self.end.plays, level, background)
 
 
 @dataclass
@@ -84,7 +80,7 @@ class Puzzle:
             raise ValueError(self.id)
         if not set() < set(right) < set(decision.view.legal_cards):
             raise ValueError(self.id)
-        return PuzzlePosition(decision, right, view, event)
+        return PuzzlePosition(decision, right, hands_at(decision.view, view.plays), event)
 
 
 @dataclass

@@ -6,7 +6,7 @@ from copas.coach.analysis import Decision
 from copas.rules import events
 from copas.rules.tricks import Play
 from copas.rules.view import View
-from copas.table.local_seat import LocalSeat, seat_at_position
+from copas.table.local_seat import LocalSeat, hands_at, seat_at_position
 from copas.table.moves import move_id
 from copas.table.result import GameResult, compute_result
 from copas.table.shared_record import SharedRecord, format_decision
@@ -57,7 +57,8 @@ class SharedReplay:
         view = decision.view
         if view.must_pass:
             return None
-        return seat_at_position(view, self._plays[view.round_number - 1], level, background)
+        hands = hands_at(view, self._plays[view.round_number - 1])
+        return seat_at_position(view, hands, level, background)
 
     def result(self, finished: int) -> GameResult:
         record = self.record

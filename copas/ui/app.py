@@ -194,9 +194,6 @@ class App(ABC):
     def _open_daily_result(self, record: GameRecord) -> None:
         raise NotImplementedError("only an app that offers the daily deal has its result")
 
-    def _practise(self, idea: str) -> None:
-        self._show_main_menu()
-
     @abstractmethod
     def _export_history(self, lines: Sequence[str]) -> None:
         """Is called with the history when the clipboard has not taken it."""
@@ -209,6 +206,9 @@ class App(ABC):
 
     @abstractmethod
     def _new_game(self) -> None: ...
+
+    @abstractmethod
+    def _practise(self, idea: str) -> None: ...
 
     @abstractmethod
     def _ask_to_quit(self) -> None: ...

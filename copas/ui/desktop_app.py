@@ -127,6 +127,9 @@ class DesktopApp(App):
     def _open_daily_result(self, record: GameRecord) -> None:
         self._main_menu.practice_menu.daily.open_result(record)
 
+    def _practise(self, idea: str) -> None:
+        self._main_menu.learning.practise(idea)
+
     def _ask_to_quit(self) -> None:
         self._main_menu.ask_to_quit()
 

@@ -17,7 +17,7 @@ from copas.ui.menus.review import Reviewer
 from copas.ui.menus.setting_items import GAME_SETTINGS, setting_item
 
 if TYPE_CHECKING:
-    from copas.ui.menus.lessons import LessonLauncher
+    from copas.ui.menus.learning.menu import Learning
     from copas.ui.menus.practice.menu import PracticeMenu
 
 
@@ -38,7 +38,15 @@ class MainMenu:
     def practice_menu(self) -> "PracticeMenu":
         from copas.ui.menus.practice.menu import PracticeMenu
 
-        return PracticeMenu(self.context, self.store, self.games, self.reviewer)
+        return PracticeMenu(self.context, self.store, self.games, self.reviewer, self.learning)
+
+    @cached_property
+    def learning(self) -> "Learning":
+        from copas.ui.menus.learning.learner import Learner
+        from copas.ui.menus.learning.menu import Learning
+
+        puzzles = self.reviewer.worker.grader.puzzles
+        return Learning(self.context, Learner(self.store.progress, puzzles, self.games.guided_game))
 
     def show(self, *, silently: bool = False, is_newcomer: bool = False) -> None:
         """Makes a fresh main menu the top screen. A game in progress stays beneath it."""
@@ -48,10 +56,10 @@ class MainMenu:
             games.has_unfinished and MenuItem("menu-continue", games.resume),
             MenuItem("menu-new-game", games.new_game),
             # For a newcomer the lessons come second, which is where the welcome says they are.
-            is_newcomer and MenuItem("menu-learn", lambda: self._lessons().start_next_lesson()),
+            is_newcomer and MenuItem("menu-learn", lambda: self.learning.start_next_step()),
             MenuItem("menu-choose-rules", self._open_game_rules),
             submenu(context, "menu-friends", friends.items),
-            not is_newcomer and MenuItem("menu-learn", lambda: self._lessons().open()),
+            not is_newcomer and MenuItem("menu-learn", lambda: self.learning.open()),
             MenuItem("menu-improving", lambda: self.practice_menu.open()),
             submenu(context, "menu-your-games", self._your_games_items),
             MenuItem("menu-settings", context.actions.settings),
@@ -92,11 +100,6 @@ class MainMenu:
         open_menu(
             self.context, "title-new-game", [MenuItem("menu-start", self.games.new_game), *rules]
         )
-
-    def _lessons(self) -> "LessonLauncher":
-        from copas.ui.menus.lessons import LessonLauncher
-
-        return LessonLauncher(self.context, self.store.progress, self.games.guided_game)
 
     def _your_games_items(self) -> list[MenuItem]:
         from copas.ui.menus.past_games import PastGames

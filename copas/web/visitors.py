@@ -139,6 +139,9 @@ class _Services:
     def listed_tables(self) -> Sequence[ListedTable]:
         return listed_tables(self._server.rooms.loaded()) if self.has_lobby else []
 
+    def admit(self) -> bool:
+        return self.has_lobby and self._server.allow_join_attempt(self._visit.client)
+
     def save(self, record: VisitorRecord, *, is_urgent: bool) -> None:
         self._visitors.store.save(self._visit.secret, record, is_urgent=is_urgent)
 

@@ -194,6 +194,7 @@ slip-stake =
 slip-better = The card to play here: { $cards }.
 practice = Practice, not scored.
 practice-over = You scored { $now } this time, and { $then } the first time.
+practice-scored = You scored { $now }.
 practice-game = Practice: you have seen these cards, so this game does not count.
 
 ## Habits
@@ -266,24 +267,21 @@ compared-card = In trick { $trick } it played { $cards }, where you played { $yo
 
 ## Puzzles
 
-puzzles-solved =
-    { $solved ->
-        [0] { "" }
-       *[other] { " " }Solved so far: { $solved }.
-    }
-# This message and the next two also have $solved.
-puzzles-none = No puzzle is waiting. They come from clear mistakes in your games.{ puzzles-solved }
-puzzles-coming = No puzzle yet: Copas is still going through your games.{ puzzles-solved }
-puzzles-none-due =
-    The next puzzle comes back { $count ->
-        [1] tomorrow
-       *[other] in { $count } days
-    }.{ puzzles-solved }
-puzzle-damaged = That puzzle was damaged, and has been dropped.
+puzzle-damaged = A puzzle was damaged, and has been dropped.
 puzzle = Find the best card. Trick { $trick }.
+puzzle-pass = Find the best third card to pass.
+puzzle-own = From one of your games.
+puzzle-players = { $count } players.
+puzzle-passed = You passed { $card } to { $name }.
+puzzle-card-gone = { $card } has been played.
+puzzle-many-out = { $suit }, { $count } out, highest { $top }.
+puzzle-given = That one is already chosen. Find the third.
+puzzle-better = Better was { $card }.
+puzzle-as-good = So is { $card }.
+puzzle-idea = The idea: { $title }.
 puzzle-right = Right.
 puzzle-wrong = Not the best.
-puzzle-was = That beats your card in the game: { $reason }
+puzzle-was = In the game you played { $card }.
 puzzle-comes-back =
     It comes back { $count ->
         [1] tomorrow

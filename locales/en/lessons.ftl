@@ -5,6 +5,7 @@
 
 lesson-not-here = Not in a lesson.
 lesson-barred = { KEY("next-choice") } finds the cards that you may play.
+lesson-teaching-keys = { KEY("choose") } starts the puzzles, and { KEY("this-item") } repeats this.
 
 lesson-hand = Your hand
 lesson-hand-intro = The aim of Hearts is to take as few points as you can. Cards come in four suits: clubs, diamonds, spades and hearts. Each suit goes up from 2 to 10, then jack, queen, king and ace. The cards that you hold are your hand. In any lesson, { KEY("hint") } repeats what to do, and { KEY("menu") } lets you skip it.

@@ -265,7 +265,6 @@ only-practice-games = No game counts yet: you have only finished practice games.
 
 ## Lessons
 
-title-lessons = Lessons, about a minute each.
 menu-first-game = A short guided game, against easy opponents
 title-lesson-over = Lesson done.
 title-lessons-over = That is all of Hearts. In a game, { KEY("hint") } gives a hint, { KEY("unseen") } tells the cards still out, and { KEY("undo") } takes a move back. { KEY("help") } lists every key.
@@ -274,6 +273,20 @@ menu-skip-lesson = Skip to: { $title }
 menu-repeat-lesson = Repeat this lesson
 menu-all-lessons = All the lessons
 menu-lesson-done = { $title }, done
+title-learn = Learn to play.
+menu-part-rules = The rules
+menu-part-basics = Strategy: first steps
+menu-part-hand = Strategy: a safe hand
+menu-part-lead = Strategy: leading
+menu-part-moon = Strategy: the moon
+menu-part-score = Strategy: the scores
+menu-part-extras = Extras: the sun, the jack and braille
+menu-part-done = { $title }, { $done } of { $count } done
+menu-idea-solved = { $title }, { $solved } of { $count } solved
+menu-own-puzzles = { $title }, { $count } from your games
+title-teaching = An idea.
+menu-positions = Start the puzzles
+menu-mixed-puzzles = Puzzles on every idea
 
 ## Reviews and habits
 
@@ -300,13 +313,19 @@ menu-daily-again = Play it again, for practice
 menu-compare = Compare with the expert
 title-expert-play = The expert's play.
 menu-puzzles =
-    Puzzles from your mistakes: { $count ->
-        [0] none due
-       *[other] { $count } due
+    Puzzles{ $count ->
+        [0] { "" }
+       *[other] , { $count } from your games
+    }{ $solved ->
+        [0] { "" }
+       *[other] , { $solved } solved
     }
 title-puzzle-over = What next?
 title-puzzles-over = That was the last puzzle for now.
-menu-next-puzzle = Next puzzle, { $count } left
+menu-next-puzzle = Next puzzle
+menu-more-puzzles = More puzzles on this idea
+menu-teaching = Learn: { $title }
+menu-teaching-again = Go over the idea again
 menu-skip-puzzle = Skip this puzzle
 menu-leave-puzzles = Leave the puzzles
 menu-rating = Your rating

@@ -84,6 +84,7 @@ missed-moves-touch = A computer played for you. The history has what you missed.
 voice-match-touch = The { button-stopwatch } button starts a sample. Press it again as the last word, "now", ends.
 habit-hint-touch = Tap a habit to practise it.
 lesson-barred-touch = Try another card.
+lesson-teaching-keys-touch = The puzzles come next.
 lesson-hand-down-touch = Tap the next card in your hand.
 lesson-hand-down-done-touch = One tap only chooses a card.
 lesson-hand-suit-touch = Tap a card of another suit.

@@ -184,6 +184,7 @@ slip-stake =
 slip-better = La carta que jugar aquí: { $cards }.
 practice = Práctica, fuera del marcador.
 practice-over = Esta vez has sumado { $now }; la primera vez, { $then }.
+practice-scored = Has sumado { $now }.
 practice-game = Es una práctica: ya has visto estas cartas, así que la partida no cuenta.
 
 ## Hábitos
@@ -254,23 +255,21 @@ compared-card = En la baza { $trick }, él jugó { $cards }, y tú, { $yours }.
 
 ## Ejercicios
 
-puzzles-solved =
-    { $solved ->
-        [0] { "" }
-       *[other] { " " }Resueltos hasta ahora: { $solved }.
-    }
-puzzles-none = No hay ejercicios pendientes. Salen de errores claros en tus partidas.{ puzzles-solved }
-puzzles-coming = Aún no hay ejercicios: Copas sigue analizando tus partidas.{ puzzles-solved }
-puzzles-none-due =
-    El próximo ejercicio vuelve { $count ->
-        [1] mañana
-       *[other] en { $count } días
-    }.{ puzzles-solved }
-puzzle-damaged = Ese ejercicio estaba dañado, y se ha descartado.
+puzzle-damaged = Un ejercicio estaba dañado, y se ha descartado.
 puzzle = Busca la mejor carta. Baza { $trick }.
+puzzle-pass = Busca la mejor tercera carta para pasar.
+puzzle-own = De una partida tuya.
+puzzle-players = { $count } jugadores.
+puzzle-passed = Pasaste { $card } a { $name }.
+puzzle-card-gone = { $card } ya ha salido.
+puzzle-many-out = { $suit }, quedan { $count }; la mayor: { $top }.
+puzzle-given = Esa ya está elegida. Busca la tercera.
+puzzle-better = Lo mejor era { $card }.
+puzzle-as-good = También vale { $card }.
+puzzle-idea = La idea: { $title }.
 puzzle-right = Correcto.
 puzzle-wrong = No es la mejor.
-puzzle-was = Es mejor que tu carta de la partida: { $reason }
+puzzle-was = En la partida jugaste { $card }.
 puzzle-comes-back =
     Este ejercicio vuelve { $count ->
         [1] mañana

@@ -4,6 +4,7 @@
 
 lesson-not-here = No se puede en una lección.
 lesson-barred = { KEY("next-choice") } encuentra las cartas que puedes jugar.
+lesson-teaching-keys = { KEY("choose") } empieza los ejercicios, y { KEY("this-item") } lo repite.
 
 lesson-hand = Tu mano
 lesson-hand-intro = El objetivo es sumar el mínimo de puntos. La baraja tiene cuatro palos: tréboles, diamantes, picas y corazones. Cada palo sube del 2 al 10, y luego vienen jota, reina, rey y as. Las cartas que tienes son tu mano. En cualquier lección, { KEY("hint") } repite qué hacer, y { KEY("menu") } permite saltarla.

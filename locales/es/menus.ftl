@@ -268,7 +268,6 @@ only-practice-games = Aún no cuenta ninguna partida: solo has terminado partida
 
 ## Lecciones
 
-title-lessons = Lecciones, de un minuto cada una, más o menos.
 menu-first-game = Una partida corta y guiada, en el nivel fácil
 title-lesson-over = Lección terminada.
 title-lessons-over = Ya sabes jugar a Corazones. En la partida, { KEY("hint") } da una pista, { KEY("unseen") } dice las cartas en juego y { KEY("undo") } deshace una jugada. { KEY("help") } enumera todas las teclas.
@@ -277,6 +276,20 @@ menu-skip-lesson = Saltar a: { $title }
 menu-repeat-lesson = Repetir esta lección
 menu-all-lessons = Todas las lecciones
 menu-lesson-done = { $title }, hecha
+title-learn = Aprender a jugar.
+menu-part-rules = Las reglas
+menu-part-basics = Estrategia: primeros pasos
+menu-part-hand = Estrategia: una mano segura
+menu-part-lead = Estrategia: con qué abrir
+menu-part-moon = Estrategia: la luna
+menu-part-score = Estrategia: el marcador
+menu-part-extras = Extras: el sol, la jota y el braille
+menu-part-done = { $title }, hecho: { $done } de { $count }
+menu-idea-solved = { $title }, aciertos: { $solved } de { $count }
+menu-own-puzzles = { $title }, y { $count } de tus partidas
+title-teaching = Una idea.
+menu-positions = Empezar los ejercicios
+menu-mixed-puzzles = Ejercicios de todas las ideas
 
 ## Análisis y hábitos
 
@@ -303,17 +316,20 @@ menu-daily-again = Jugarlo otra vez, como práctica
 menu-compare = Comparar con el experto
 title-expert-play = El juego del experto.
 menu-puzzles =
-    Ejercicios de tus errores: { $count ->
-        [0] ninguno
-       *[other] { $count }
-    } para hoy
+    Ejercicios{ $count ->
+        [0] { "" }
+       *[other] , { $count } de tus partidas
+    }{ $solved ->
+        [0] { "" }
+        [one] , { $solved } resuelto
+       *[other] , { $solved } resueltos
+    }
 title-puzzle-over = ¿Y ahora?
 title-puzzles-over = Era el último ejercicio por ahora.
-menu-next-puzzle =
-    Siguiente ejercicio, { $count ->
-        [1] queda 1
-       *[other] quedan { $count }
-    }
+menu-next-puzzle = Siguiente ejercicio
+menu-more-puzzles = Más ejercicios de esta idea
+menu-teaching = Aprender: { $title }
+menu-teaching-again = Repasar la idea
 menu-skip-puzzle = Saltar este ejercicio
 menu-leave-puzzles = Dejar los ejercicios
 menu-rating = Tu nivel de juego

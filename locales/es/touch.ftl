@@ -84,6 +84,7 @@ missed-moves-touch = Un robot jugó por ti. El historial cuenta lo que pasó.
 voice-match-touch = El botón { button-stopwatch } inicia una muestra. Púlsalo de nuevo al acabar la última palabra, "ahora".
 habit-hint-touch = Toca un hábito para practicar.
 lesson-barred-touch = Prueba con otra carta.
+lesson-teaching-keys-touch = Los ejercicios vienen después.
 lesson-hand-down-touch = Toca la carta siguiente de tu mano.
 lesson-hand-down-done-touch = Un toque solo elige la carta.
 lesson-hand-suit-touch = Toca una carta de otro palo.

@@ -175,6 +175,7 @@ slip-stake =
 slip-better = La carte à jouer ici : { $cards }.
 practice = Entraînement, hors score.
 practice-over = Vous marquez { $now } cette fois, contre { $then } la première fois.
+practice-scored = Vous marquez { $now }.
 practice-game = Entraînement : vous avez déjà vu ces cartes, la partie ne compte donc pas.
 
 ## Habitudes
@@ -241,23 +242,21 @@ compared-card = Au pli { $trick }, il a joué { $cards }, et vous, { $yours }.
 
 ## Exercices
 
-puzzles-solved =
-    { $solved ->
-        [0] { "" }
-       *[other] { " " }Résolus jusqu'ici : { $solved }.
-    }
-puzzles-none = Aucun exercice n'attend. Ils viennent d'erreurs nettes dans vos parties.{ puzzles-solved }
-puzzles-coming = Pas encore d'exercice : Copas analyse encore vos parties.{ puzzles-solved }
-puzzles-none-due =
-    Le prochain exercice revient { $count ->
-        [1] demain
-       *[other] dans { $count } jours
-    }.{ puzzles-solved }
-puzzle-damaged = Cet exercice était endommagé, et a été retiré.
+puzzle-damaged = Un exercice était endommagé, et a été retiré.
 puzzle = Trouvez la meilleure carte. Pli { $trick }.
+puzzle-pass = Trouvez la meilleure troisième carte à passer.
+puzzle-own = D'une de vos parties.
+puzzle-players = { $count } joueurs.
+puzzle-passed = Vous avez passé { $card } à { $name }.
+puzzle-card-gone = { $card } n'est plus en jeu.
+puzzle-many-out = { $suit }, encore { $count } ; la plus haute : { $top }.
+puzzle-given = Celle-ci est déjà choisie. Trouvez la troisième.
+puzzle-better = Le mieux était { $card }.
+puzzle-as-good = Tout comme { $card }.
+puzzle-idea = L'idée : { $title }.
 puzzle-right = Exact.
 puzzle-wrong = Ce n'est pas la meilleure.
-puzzle-was = Mieux que votre carte dans la partie : { $reason }
+puzzle-was = Dans la partie, vous aviez joué { $card }.
 puzzle-comes-back =
     Cet exercice revient { $count ->
         [1] demain

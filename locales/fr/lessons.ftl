@@ -4,6 +4,7 @@
 
 lesson-not-here = Pas dans une leçon.
 lesson-barred = { KEY("next-choice") } trouve les cartes permises.
+lesson-teaching-keys = { KEY("choose") } lance les exercices, et { KEY("this-item") } répète.
 
 lesson-hand = Votre main
 lesson-hand-intro = Le but est de prendre le moins de points possible. Le paquet a quatre couleurs : trèfle, carreau, pique et cœur. Chacune monte du 2 au 10, puis valet, dame, roi et as. Les cartes que vous tenez sont votre main. Dans toute leçon, { KEY("hint") } répète la consigne, et { KEY("menu") } permet de sauter la leçon.

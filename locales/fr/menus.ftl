@@ -275,15 +275,28 @@ only-practice-games = Aucune partie ne compte encore : vous n'avez terminé que 
 
 ## Leçons
 
-title-lessons = Leçons, d'environ une minute chacune.
 menu-first-game = Une courte partie guidée, au niveau facile
 title-lesson-over = Leçon terminée.
 title-lessons-over = Vous savez jouer. En partie, { KEY("hint") } donne un conseil, { KEY("unseen") } dit les cartes encore dehors, et { KEY("undo") } annule un coup. { KEY("help") } liste toutes les touches.
-menu-next-lesson = Suivante : { $title }
+menu-next-lesson = Suite : { $title }
 menu-skip-lesson = Sauter à : { $title }
 menu-repeat-lesson = Refaire cette leçon
 menu-all-lessons = Toutes les leçons
 menu-lesson-done = { $title }, terminée
+title-learn = Apprendre à jouer.
+menu-part-rules = Les règles
+menu-part-basics = Stratégie : premiers pas
+menu-part-hand = Stratégie : une main sûre
+menu-part-lead = Stratégie : l'entame
+menu-part-moon = Stratégie : le grand chelem
+menu-part-score = Stratégie : les scores
+menu-part-extras = En plus : super chelem, valet et braille
+menu-part-done = { $title }, fait : { $done } sur { $count }
+menu-idea-solved = { $title }, réussis : { $solved } sur { $count }
+menu-own-puzzles = { $title }, plus { $count } de vos parties
+title-teaching = Une idée.
+menu-positions = Commencer les exercices
+menu-mixed-puzzles = Exercices sur toutes les idées
 
 ## Analyses et habitudes
 
@@ -310,13 +323,20 @@ menu-daily-again = Le rejouer, pour s'entraîner
 menu-compare = Comparer avec l'expert
 title-expert-play = Le jeu de l'expert.
 menu-puzzles =
-    Exercices tirés de vos erreurs : { $count ->
-        [0] aucun
-       *[other] { $count }
-    } à faire
+    Exercices{ $count ->
+        [0] { "" }
+       *[other] , { $count } de vos parties
+    }{ $solved ->
+        [0] { "" }
+        [one] , { $solved } réussi
+       *[other] , { $solved } réussis
+    }
 title-puzzle-over = Et maintenant ?
 title-puzzles-over = C'était le dernier exercice pour l'instant.
-menu-next-puzzle = Problème suivant, il en reste { $count }
+menu-next-puzzle = Exercice suivant
+menu-more-puzzles = Plus d'exercices sur cette idée
+menu-teaching = Apprendre : { $title }
+menu-teaching-again = Revoir l'idée
 menu-skip-puzzle = Sauter cet exercice
 menu-leave-puzzles = Quitter les exercices
 menu-rating = Votre niveau de jeu

@@ -84,6 +84,7 @@ missed-moves-touch = Un robot a joué pour vous. L'historique dit ce que vous av
 voice-match-touch = Le bouton { button-stopwatch } lance un exemple. Appuyez de nouveau à la fin du dernier mot, « maintenant ».
 habit-hint-touch = Touchez une habitude pour vous entraîner.
 lesson-barred-touch = Essayez une autre carte.
+lesson-teaching-keys-touch = Les exercices suivent.
 lesson-hand-down-touch = Touchez la carte suivante de votre main.
 lesson-hand-down-done-touch = Un seul appui ne fait que choisir la carte.
 lesson-hand-suit-touch = Touchez une carte d'une autre couleur.

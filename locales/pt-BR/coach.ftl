@@ -185,6 +185,7 @@ slip-stake =
 slip-better = A carta a jogar aqui: { $cards }.
 practice = Treino, fora do placar.
 practice-over = Desta vez você fez { $now }; da primeira vez, { $then }.
+practice-scored = Você fez { $now }.
 practice-game = É só treino: você já viu estas cartas, então a partida não conta.
 
 ## Hábitos
@@ -255,23 +256,21 @@ compared-card = Na vaza { $trick }, ele jogou { $cards }, e você, { $yours }.
 
 ## Exercícios
 
-puzzles-solved =
-    { $solved ->
-        [0] { "" }
-       *[other] { " " }Resolvidos até agora: { $solved }.
-    }
-puzzles-none = Não há exercícios à espera. Eles vêm de erros claros nas suas partidas.{ puzzles-solved }
-puzzles-coming = Ainda não há exercícios: o Copas está analisando as suas partidas.{ puzzles-solved }
-puzzles-none-due =
-    O próximo exercício volta { $count ->
-        [1] amanhã
-       *[other] em { $count } dias
-    }.{ puzzles-solved }
-puzzle-damaged = Esse exercício estava danificado, e foi descartado.
+puzzle-damaged = Um exercício estava danificado, e foi descartado.
 puzzle = Ache a melhor carta. Vaza { $trick }.
+puzzle-pass = Ache a melhor terceira carta para passar.
+puzzle-own = De uma partida sua.
+puzzle-players = { $count } jogadores.
+puzzle-passed = Você passou { $card } para { $name }.
+puzzle-card-gone = { $card } já saiu.
+puzzle-many-out = { $suit }, faltam { $count }; a maior: { $top }.
+puzzle-given = Essa já está escolhida. Ache a terceira.
+puzzle-better = O melhor era { $card }.
+puzzle-as-good = Também serve { $card }.
+puzzle-idea = A ideia: { $title }.
 puzzle-right = Certo.
 puzzle-wrong = Não é a melhor.
-puzzle-was = É melhor que a sua carta da partida: { $reason }
+puzzle-was = Na partida, você jogou { $card }.
 puzzle-comes-back =
     Este exercício volta { $count ->
         [1] amanhã

@@ -4,6 +4,7 @@
 
 lesson-not-here = Não dá para fazer isso numa lição.
 lesson-barred = { KEY("next-choice") } acha as cartas que você pode jogar.
+lesson-teaching-keys = { KEY("choose") } começa os exercícios, e { KEY("this-item") } repete.
 
 lesson-hand = Sua mão
 lesson-hand-intro = O objetivo do Copas é fazer o mínimo de pontos. O baralho tem quatro naipes: paus, ouros, espadas e copas. Cada naipe sobe do 2 ao 10, e depois vêm valete, dama, rei e ás. As cartas que você segura são a sua mão. Em qualquer lição, { KEY("hint") } repete o que fazer, e { KEY("menu") } permite pular a lição.

@@ -271,15 +271,28 @@ only-practice-games = Nenhuma partida conta ainda: você só terminou partidas d
 
 ## Lições
 
-title-lessons = Lições, de cerca de um minuto cada.
 menu-first-game = Uma partida curta e guiada, no nível fácil
 title-lesson-over = Lição concluída.
 title-lessons-over = Você já sabe jogar Copas. Na partida, { KEY("hint") } dá uma dica, { KEY("unseen") } diz as cartas que faltam, e { KEY("undo") } desfaz uma jogada. { KEY("help") } lista todas as teclas.
-menu-next-lesson = Próxima: { $title }
+menu-next-lesson = A seguir: { $title }
 menu-skip-lesson = Pular para: { $title }
 menu-repeat-lesson = Repetir esta lição
 menu-all-lessons = Todas as lições
 menu-lesson-done = { $title }, concluída
+title-learn = Aprender a jogar.
+menu-part-rules = As regras
+menu-part-basics = Estratégia: primeiros passos
+menu-part-hand = Estratégia: uma mão segura
+menu-part-lead = Estratégia: o que puxar
+menu-part-moon = Estratégia: a lua
+menu-part-score = Estratégia: o placar
+menu-part-extras = Extras: o sol, o valete e o braille
+menu-part-done = { $title }, feito: { $done } de { $count }
+menu-idea-solved = { $title }, acertos: { $solved } de { $count }
+menu-own-puzzles = { $title }, mais { $count } das suas partidas
+title-teaching = Uma ideia.
+menu-positions = Começar os exercícios
+menu-mixed-puzzles = Exercícios de todas as ideias
 
 ## Análises e hábitos
 
@@ -306,17 +319,20 @@ menu-daily-again = Jogar de novo, como treino
 menu-compare = Comparar com o especialista
 title-expert-play = O jogo do especialista.
 menu-puzzles =
-    Exercícios dos seus erros: { $count ->
-        [0] nenhum
-       *[other] { $count }
-    } para hoje
+    Exercícios{ $count ->
+        [0] { "" }
+       *[other] , { $count } das suas partidas
+    }{ $solved ->
+        [0] { "" }
+        [one] , { $solved } resolvido
+       *[other] , { $solved } resolvidos
+    }
 title-puzzle-over = E agora?
 title-puzzles-over = Foi o último exercício por ora.
-menu-next-puzzle =
-    Próximo exercício, { $count ->
-        [1] falta 1
-       *[other] faltam { $count }
-    }
+menu-next-puzzle = Próximo exercício
+menu-more-puzzles = Mais exercícios desta ideia
+menu-teaching = Aprender: { $title }
+menu-teaching-again = Rever a ideia
 menu-skip-puzzle = Pular este exercício
 menu-leave-puzzles = Sair dos exercícios
 menu-rating = Seu nível de jogo

@@ -84,6 +84,7 @@ missed-moves-touch = Um robô jogou por você. O histórico conta o que acontece
 voice-match-touch = O botão { button-stopwatch } começa uma amostra. Aperte de novo ao fim da última palavra, "agora".
 habit-hint-touch = Toque num hábito para treinar.
 lesson-barred-touch = Tente outra carta.
+lesson-teaching-keys-touch = Os exercícios vêm a seguir.
 lesson-hand-down-touch = Toque na próxima carta da sua mão.
 lesson-hand-down-done-touch = Um toque só escolhe a carta.
 lesson-hand-suit-touch = Toque em uma carta de outro naipe.

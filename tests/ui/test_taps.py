@@ -13,6 +13,7 @@ from copas.rules.events import TurnStarted
 from copas.settings.commands import COMMANDS_BY_NAME
 from testkit.player import language
 from tests.storage.saving_players import SAMPLES, put
+from tests.ui.table.test_lessons import part_of
 from tests.ui.tables import my_turn, passing
 from tests.ui.tapping import Tapper
 
@@ -201,7 +202,7 @@ def test_a_puzzle_is_answered_by_taps():
 def test_every_lesson_is_done_by_taps(lesson):
     player = Tapper(deal=False)
     say = player.preferences.language
-    player.tap("Learn", say(lesson.message))
+    player.tap("Learn", say(part_of(lesson)), say(lesson.message))
     for step in lesson.steps:
         table = player.picture.table
         assert table.status == say(step.message)
@@ -267,6 +268,6 @@ def test_no_message_for_a_page_names_a_key_that_has_no_button(tag):
 
 def test_the_tap_that_does_a_lessons_step_is_not_judged_by_the_next_step():
     player = Tapper(deal=False)
-    player.tap("Learn", "Your hand")
+    player.tap("Learn", "Next: Your hand")
     assert player.tap("card:9C") == ["One tap only chooses a card.", "Tap a card of another suit."]
     assert player.tap("Menu", "Back") == ["Tap a card of another suit. Your lead."]

@@ -115,7 +115,7 @@ def test_copas_exe_plays_the_players_own_sound_and_names_a_bad_one(pc, folder):
 def test_copas_exe_teaches_hints_and_undoes(pc, folder):
     game = pc.start("--lang en", ["wine", folder / "Copas.exe"])
     game.ask("l", "Return")
-    game.hear("Lessons")
+    game.hear("Next: Your hand")
     game.ask("Return")
     pc.nvda.hear(game.hear("Press Down arrow"))
     game.ask("Escape", "End", "Up", "Return", "Home", "Return")

@@ -11,6 +11,7 @@ from pathlib import Path
 import markdown
 
 from copas.bots.learned.networks import WEIGHTS_FILE
+from copas.coach.course_positions import POSITIONS_FILE
 from copas.coach.lessons import LESSONS_FILE
 from copas.narration.language import FALLBACK_TAG, Language, available_tags
 from copas.resources import LOCALES, SOUNDS
@@ -83,7 +84,7 @@ def run_pyinstaller(work: Path, build: Path) -> Path:
     options += [f"--version-file={work / 'version.txt'}"]
     options += [f"--add-data={folder}:copas/data/{folder.name}" for folder in (LOCALES, SOUNDS)]
     options += [f"--add-data={WEIGHTS_FILE}:copas/bots/learned"]
-    options += [f"--add-data={LESSONS_FILE}:copas/coach"]
+    options += [f"--add-data={file}:copas/coach" for file in (LESSONS_FILE, POSITIONS_FILE)]
     options += [f"--add-data={PAGE_FOLDER}:copas/web/page"]
     options += [f"--exclude-module={name}" for name in _UNUSED_MODULES]
     options += ["--hidden-import=accessible_output2.outputs", f"--paths={ROOT}"]

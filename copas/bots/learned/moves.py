@@ -41,13 +41,16 @@ def estimate_rewards(view: View, moves: Sequence[Move], rng: Random, deals: int)
 
 
 def estimate_card_costs(
-    view: View, cards: Sequence[Card], rng: Random, deals: int, tricks: int
+    view: View, cards: Sequence[Card], rng: Random, deals: int, tricks: int, given: Move = ()
 ) -> dict[Card, tuple[float, float]]:
-    """Returns how far each card's reward falls behind the best one's, with the standard error."""
+    """Returns how far each card's reward falls behind the best one's, with the standard error.
+
+    In a pass, each card goes with the two that are `given`.
+    """
     position, networks = position_of(view), shipped_networks()
     if not len(rounds := sample_deals(position, networks, deals, _generator(rng))):
         return {}
-    moves = numbers_of([(card,) for card in cards])
+    moves = numbers_of([(*given, card) for card in cards])
     found = roll_out(rounds, view.seat, moves, networks, tricks)[..., REWARD]
     gaps = found[:, found.mean(0).argmax(), None] - found
     pairs = zip(gaps.mean(0).tolist(), (gaps.std(0) / len(gaps) ** 0.5).tolist(), strict=True)

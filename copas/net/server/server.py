@@ -128,6 +128,12 @@ class Server:
         self._limiter.count_join_attempt(client)
         return True
 
+    def allow_join_attempt(self, client: str) -> bool:
+        """Counts one of the client's tries to join a table, and returns whether it had any left."""
+        if is_allowed := self._limiter.may_guess(client):
+            self._limiter.count_join_attempt(client)
+        return is_allowed
+
     def _is_served(self, name: str) -> bool:
         hosted = self.hosted
         return 0 < len(name) <= limits.MAX_TABLE_NAME and (not hosted or hosted.serves(name))

@@ -52,6 +52,9 @@ class VisitorApp(App):
     def _new_game(self) -> None:
         self._front_menu.play_computers()
 
+    def _practise(self, idea: str) -> None:
+        self._front_menu.learning.practise(idea)
+
     def _ask_to_quit(self) -> None:
         self._quit()
 

@@ -1,12 +1,14 @@
 """Builds a visitor's main menu and their settings."""
 
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 
 from copas.net.visitor_store import VisitedTable
 from copas.ui.core.context import Context
 from copas.ui.core.menu import Menu, MenuItem, confirm, open_menu, submenu
 from copas.ui.menus.help import open_rules, open_table_keys
+from copas.ui.menus.learning.learner import Learner
+from copas.ui.menus.learning.menu import Learning
 from copas.ui.menus.setting_items import GAME_SETTINGS, setting_item
 from copas.ui.visitor.language_menu import language_item
 from copas.ui.visitor.listed_tables import ListedTablesMenu
@@ -25,6 +27,10 @@ class FrontMenu:
     profile: VisitorProfile
     tables: VisitorTables
     link: str  # The table in the page's link, if it has one.
+
+    @cached_property
+    def learning(self) -> Learning:
+        return Learning(self.context, Learner(self.profile, remote=self.services.coach))
 
     def show(self, *, silently: bool = False) -> None:
         context = self.context
@@ -82,6 +88,7 @@ class FrontMenu:
             MenuItem("menu-choose-rules", self._open_game_rules),
             MenuItem("visitor-open-table", self.tables.open_table),
             MenuItem("visitor-join-listed", self._open_listed_tables),
+            MenuItem("menu-learn", lambda: self.learning.open()),
         ]
 
     def _open_game_rules(self) -> None:

@@ -39,4 +39,7 @@ class VisitorServices(Protocol):
 
     def listed_tables(self) -> Sequence[ListedTable]: ...
 
+    def admit(self) -> bool:
+        """Returns whether a visitor with no table may have a file. It counts as a try to join."""
+
     def save(self, record: VisitorRecord, *, is_urgent: bool) -> None: ...

@@ -1,4 +1,4 @@
-"""Keeps a visitor's name, settings and seats in the record that the server stores for them."""
+"""Keeps a visitor's name, settings, seats and progress in the server's record of them."""
 
 import time
 from collections.abc import Mapping
@@ -7,7 +7,13 @@ from contextlib import suppress
 from copas.narration.language import Language
 from copas.net.address import table_key
 from copas.net.saved_seats import SavedSeat
-from copas.net.visitor_store import MAX_VISITED_TABLES, VisitedTable, VisitorRecord
+from copas.net.visitor_store import (
+    MAX_LESSONS,
+    MAX_POSITIONS,
+    MAX_VISITED_TABLES,
+    VisitedTable,
+    VisitorRecord,
+)
 from copas.settings.keymap import KeyMap
 from copas.settings.preferences import SETTINGS, Preferences
 from copas.table.names import clean_name, name_problem
@@ -24,10 +30,13 @@ _MAX_MUTED = 20  # Names kept for one table.
 
 
 class VisitorProfile:
-    """Turns a visitor's record into preferences and saved seats, and is their `SeatStore`.
+    """Turns a visitor's record into preferences and saved seats.
+
+    It is their `SeatStore`, and their `ProgressKeeper` in the course.
 
     `languages` are shared by all visitors, and `tag` is the browser's language, which applies until
-    the visitor chooses another. Nothing is stored for someone whom no table has let in.
+    the visitor chooses another. Nothing is stored for someone whom no table has let in, until they
+    finish a lesson or answer a puzzle at a server with a lobby.
     """
 
     def __init__(
@@ -50,6 +59,11 @@ class VisitorProfile:
                 with suppress(ValueError):  # The deck does not suit the number of players.
                     preferences.change(setting, value)
         self._saved_settings = self._settings()
+        self._is_learner = bool(record.lessons or record.positions)  # So the record has a file.
+
+    @property
+    def learned(self) -> VisitorRecord:
+        return self.record
 
     @property
     def solo_table(self) -> VisitedTable | None:
@@ -120,10 +134,26 @@ class VisitorProfile:
     def forget(self, saved_seat: SavedSeat) -> None:
         """Does nothing, since a seat is recorded only once it has been used."""
 
+    def load(self) -> None:
+        """Does nothing, since the record is in memory."""
+
+    def add_lesson(self, name: str) -> None:
+        self.record.lessons = [*dict.fromkeys([*self.record.lessons, name])][-MAX_LESSONS:]
+        self._store_progress()
+
+    def note_position(self, position_id: str, is_solved: bool) -> None:
+        positions = self.record.positions | {position_id: is_solved}
+        self.record.positions = dict([*positions.items()][-MAX_POSITIONS:])
+        self._store_progress()
+
+    def _store_progress(self) -> None:
+        self._is_learner = self._is_learner or bool(self.record.tables) or self._services.admit()
+        self._store(is_urgent=False)
+
     def _settings(self) -> dict[str, bool | int | str]:
         return {name: self.preferences.value_of(name) for name in _STORED_SETTINGS}
 
     def _store(self, *, is_urgent: bool = True) -> None:
-        if self.record.tables:
+        if self.record.tables or self._is_learner:
             self.record.used = int(time.time())
             self._services.save(self.record, is_urgent=is_urgent)

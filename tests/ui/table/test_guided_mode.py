@@ -36,7 +36,8 @@ def test_a_lesson_that_was_done_is_remembered_and_the_list_opens_on_the_next():
     assert "Lesson done" in first.press("down enter down right h 9")[-1]
     first.close()
     again = Player(deal=False, saves=True)
-    assert "Tricks, and following suit, 2 of" in again.choose("Learn to play")[0]
+    assert "Next: Tricks, and following suit" in again.choose("Learn to play")[0]
+    assert "Tricks, and following suit, 2 of" in again.choose("The rules, 1 of 8 done")[0]
     assert again.ask("up").startswith("Your hand, done")
 
 

@@ -1,10 +1,13 @@
 """Plays every lesson through the keys, rightly and wrongly."""
 
+import re
 from itertools import product
 
 import pytest
 
+from copas.coach.course import COURSE
 from copas.coach.lessons import load_lessons
+from copas.narration.ideas import idea_name
 from copas.narration.language import available_tags
 from copas.settings.commands import COMMANDS_BY_NAME
 from copas.ui.table.screen import TableScreen
@@ -17,10 +20,14 @@ def say(player, message):
     return player.preferences.language(message)
 
 
+def part_of(lesson):
+    return "menu-part-extras" if lesson.optional else "menu-part-rules"
+
+
 def in_lesson(lesson, lang="en", **chosen):
     player = Player(lang, deal=False, **chosen)
     player.choose(say(player, "menu-learn"))
-    player.choose(say(player, lesson.message))
+    player.choose(say(player, part_of(lesson)), say(player, lesson.message))
     return player
 
 
@@ -119,24 +126,31 @@ def test_what_a_lesson_teaches_really_happens(name, heard):
 
 
 @pytest.mark.parametrize("lang", ["en", "pt-BR"])
-def test_the_lessons_lead_one_to_the_next_and_to_an_easy_game_in_about_ten_minutes(lang):
+def test_the_lessons_lead_past_the_sun_and_the_jack_to_strategy_or_a_game_in_minutes(lang):
     player = in_lesson(load_lessons()[0], lang, pace="normal", level="expert")
     for lesson in (each for each in load_lessons() if not each.optional):
         for step in lesson.steps:
             do(player, step, pause=2.0)
         while isinstance(player.screen, TableScreen) or not player.app.context.speaker.is_free:
             player.wait(0.5)
-        player.press("enter")
+        if lesson.message != "lesson-moon":
+            player.press("enter")
+    first_idea = idea_name(player.preferences.words(), COURSE[0])
+    assert player.ask("tab").startswith(
+        player.preferences.language("menu-next-lesson", title=first_idea)
+    )
+    assert not [line for line in player.speech if re.search(r"\b(sun|sol|minus|menos 10)\b", line)]
+    player.choose(say(player, "menu-first-game"))
     assert player.view.must_pass
     assert set(player.store.record.levels) == {"easy"}
-    assert 7 < player.loop.time / 60 < 12
+    assert 6 < player.loop.time / 60 < 12
 
 
 def test_a_lesson_names_the_keys_as_they_are_bound_now():
     player = Player(deal=False)
     player.preferences.keys.bind(COMMANDS_BY_NAME["next-card"], ["x"])
     player.choose("Learn to play")
-    assert player.choose("Your hand")[-1] == "Press X to hear your next card."
+    assert player.choose("Next: Your hand")[-1] == "Press X to hear your next card."
     assert player.press("x")[-1].startswith("Press Right arrow")
 
 
@@ -147,13 +161,13 @@ def test_a_lesson_can_be_skipped_repeated_or_left_and_the_game_waits_behind_it()
     waiting = player.view
     player.choose("Main menu")
     player.choose("Learn to play")
-    player.choose("Your hand")
+    player.choose("Next: Your hand")
     player.press("down escape")
     assert player.choose("Repeat this lesson")[-1].startswith("Press Down arrow")
     player.press("escape")
     assert player.choose("Skip to: Tricks")[0].startswith("Tricks, and following suit.")
     player.press("escape")
-    assert player.choose("All the lessons")[0].startswith("Lessons")
+    assert player.choose("All the lessons")[0].startswith("Learn to play")
     assert player.wait() == []
     assert player.view == waiting
     player.press("escape escape")

@@ -9,6 +9,7 @@ import pytest
 
 from copas.net import limits
 from copas.net.visitor_store import (
+    MAX_POSITIONS,
     MAX_VISITED_TABLES,
     VISITOR_FORMAT,
     VisitorRecord,
@@ -21,7 +22,7 @@ from copas.ui.visitor.profile import VisitorProfile
 from tests.storage.stores import SAMPLES
 
 SECRET = "5e" * 16
-SAMPLE = (SAMPLES / "visitor-1.json").read_bytes().strip()
+SAMPLE = (SAMPLES / "visitor-2.json").read_bytes().strip()
 
 
 @pytest.fixture
@@ -42,7 +43,7 @@ def profile_of(record):
     return VisitorProfile(record, Mock(), {}, "en")
 
 
-def test_the_version_1_sample_opens_whole_and_is_written_the_same(tmp_path, store, queue):
+def test_the_latest_sample_opens_whole_and_is_written_the_same(tmp_path, store, queue):
     path_of(tmp_path).write_bytes(SAMPLE)
     profile = profile_of(record := store.load(SECRET))
     chosen = profile.preferences
@@ -54,6 +55,13 @@ def test_the_version_1_sample_opens_whole_and_is_written_the_same(tmp_path, stor
     store.save(SECRET, record, is_urgent=True)
     queue.flush()
     assert path_of(tmp_path).read_bytes() == SAMPLE
+
+
+def test_the_version_1_sample_has_all_the_same_but_the_progress(tmp_path, store):
+    path_of(tmp_path).write_bytes((SAMPLES / "visitor-1.json").read_bytes())
+    latest = VISITOR_FORMAT.parse_json(SAMPLE, VisitorRecord)
+    latest.lessons, latest.positions = [], {}
+    assert store.load(SECRET) == latest
 
 
 def test_a_seats_token_never_changes_between_releases_and_differs_by_secret_and_table():
@@ -74,7 +82,7 @@ def test_a_stored_setting_that_a_visitor_could_not_choose_is_ignored():
 
 @pytest.mark.parametrize(
     ("data", "is_replaced"),
-    [(b"{", True), (b" " * 70_000 + SAMPLE, True), (SAMPLE.replace(b":1,", b":2,", 1), False)],
+    [(b"{", True), (b" " * 70_000 + SAMPLE, True), (SAMPLE.replace(b":2,", b":3,", 1), False)],
     ids=["damaged", "huge", "newer"],
 )
 def test_a_damaged_file_is_replaced_and_a_newer_one_is_not(
@@ -112,6 +120,9 @@ def test_the_fullest_record_keeps_unfinished_games_and_fits_its_limit():
         seat.unfinished = number == 0
         seat.chat, seat.muted = ["a" * 64] * 2 * limits.CHAT_KEPT, ["\U00020000" * MAX_NAME] * 500
         profile.save(seat)
+    for number in range(MAX_POSITIONS + 1):
+        profile.note_position(f"{number:08x}", False)
+        profile.add_lesson(f"idea-{number:016}")
     tables = profile.record.tables
     assert ([each.name[0] for each in tables], MAX_VISITED_TABLES) == (["9", "8", "7", "0"], 4)
     data = VISITOR_FORMAT.encode_json(profile.record)

@@ -14,7 +14,7 @@ class RetryMode(Collaborator):
     """Compares the round's points with its original score, `first_time`, and closes the table."""
 
     table: TableScreen
-    first_time: RoundScored
+    first_time: RoundScored | None  # A position of the course has none.
 
     def opening(self) -> Announcement:
         words, where = self.table.words, self.table.where_am_i()
@@ -31,6 +31,9 @@ class RetryMode(Collaborator):
     def on_event(self, event: Event) -> None:
         if isinstance(event, RoundScored):
             words, context = self.table.words, self.table.context
-            now, then = (words.points(each.points[words.seat]) for each in (event, self.first_time))
-            context.say("practice-over", now=now, then=then)
+            if first := self.first_time:
+                now, then = (words.points(each.points[words.seat]) for each in (event, first))
+                context.say("practice-over", now=now, then=then)
+            else:
+                context.say("practice-scored", now=words.points(event.points[words.seat]))
             context.back()

@@ -1,0 +1,1 @@
+"""Finds the positions of the course. Run: python -m tools.course --help"""
