@@ -4,9 +4,10 @@ The comment on each form is the gist of its sentence, which is in `locales/*/ide
 comments CARD is the first of the form's `cards`.
 """
 
+from collections.abc import Container
 from functools import lru_cache
 
-from copas.coach.ideas import moons, queen, scores, tricks
+from copas.coach.ideas import hand_shape, jack, moons, queen, scores, tricks
 from copas.coach.ideas.idea import Form, Idea, IdeaInHand, Move, PlayTest
 from copas.coach.ideas.passes import PASS_TESTS
 from copas.coach.ideas.situation import Situation
@@ -27,10 +28,14 @@ IDEAS = (
         "risk": Form(44, "cards"),  # Somebody may discard a heart on this trick. Stay under CARD.
         "low": Form(46, "cards"),  # You cannot duck, but somebody may have to beat CARD.
     }),
-    _idea("shed-high", "points", tricks.shed_high, {
+    _idea("shed-high", "points", hand_shape.shed_high, {
         "discard": Form(50, "cards"),  # You cannot follow, so shed CARD before it wins a trick.
         "heart": Form(54, "cards"),  # Shed CARD: a high heart wins tricks full of points.
         "forced": Form(56, "cards"),  # You probably take this trick anyway, so spend CARD.
+        "under": Form(41, "cards"),  # CARD is your highest that stays under the second of CARDS.
+        "cheap": Form(39, "cards"),  # The queen cannot fall on this trick, so spend CARD cheaply.
+        "top": Form(35, "cards suit"),  # CARD is your highest of SUIT, and could win a trick.
+        "bare": Form(33, "cards suit count"),  # COUNT of SUIT are under CARD, your lowest there.
     }),
     _idea("drop-queen", "queen", queen.drop_queen, {
         "discard": Form(80),  # You cannot follow, so drop the queen.
@@ -40,6 +45,7 @@ IDEAS = (
     _idea("under-queen", "queen", queen.under_queen, {
         "follow": Form(76, "cards"),  # The queen may come after you, and CARDS would catch her.
         "lead": Form(60, "cards"),  # The queen is out. Do not lead CARDS, which would catch her.
+        "safe": Form(37),  # Your spades are all under the queen, so they are safe. Shed another.
     }),
     _idea("clean-trick", "points", tricks.clean_trick, {
         "first": Form(58, "cards"),  # No points can fall on the first trick, so shed CARD.
@@ -47,7 +53,7 @@ IDEAS = (
         "early": Form(48, "cards suit count"),  # COUNT of SUIT are out, so all should follow.
         "lead": Form(42, "cards suit count"),  # Lead CARD while all should still follow SUIT.
     }),
-    _idea("void", "points", tricks.void, {
+    _idea("void", "points", hand_shape.void, {
         "last": Form(47, "suit"),  # It is your last of SUIT. A void lets you discard.
         "queen": Form(64, "suit"),  # It is your last of SUIT. Then you can drop the queen on it.
         "short": Form(34, "suit"),  # SUIT is your short suit: one more, and you can discard.
@@ -64,7 +70,7 @@ IDEAS = (
         "keep": Form(57, "cards count"),  # Keep your COUNT low spades: they guard CARD.
         "high": Form(62, "cards count"),  # You hold the queen, so CARD is safe, and saves a guard.
     }),
-    _idea("keep-low", "points", tricks.keep_low, {
+    _idea("keep-low", "points", hand_shape.keep_low, {
         "duck": Form(51, "cards"),  # Duck with the first of CARDS, and keep the second for later.
         "keep": Form(26, "cards"),  # Keep CARDS, to duck with later.
     }),
@@ -72,32 +78,40 @@ IDEAS = (
         "sure": Form(53, "cards suit count"),  # All of SUIT that are out beat CARD: it must lose.
         "low": Form(45, "cards suit count"),  # COUNT higher of SUIT are out: CARD should lose.
         "stay-out": Form(40),  # Let this trick go: you have no safe card to lead next.
+        "high": Form(32, "cards"),  # CARD is more likely to win, and leave you in the lead.
     }),
     _idea("hide-queen", "queen", queen.hide_queen, {
         "lead": Form(59, "count"),  # You hold the queen with COUNT other spades. Lead elsewhere.
-        "follow": Form(78),  # Hold the queen back: here she would probably win the trick.
+        "follow": Form(78),  # Hold the queen back: here she could well win the trick.
         "keep": Form(38, "count"),  # With COUNT guards the queen can wait. Shed another card.
     }),
-    _idea("exit-card", "points", tricks.exit_card, {
+    _idea("exit-card", "points", hand_shape.exit_card, {
         "keep": Form(36, "cards"),  # Keep CARDS, your way to give up the lead later.
     }),
     _idea("count-suit", "points", tricks.count_suit, {
         "gone": Form(63, "suit"),  # Nobody else has SUIT, so a trick in it draws discards.
         "void": Form(61, "suit seat"),  # SEAT has no SUIT, and can discard points if you win in it.
         "few": Form(49, "suit count"),  # Only COUNT of SUIT are out, so a winner draws discards.
+        "hearts": Form(50, "cards count"),  # COUNT hearts are under CARD: led, it may win hearts.
+        "dead": Form(43, "suit"),  # Nobody else can lead SUIT, so shed from another suit.
     }),
     _idea("stop-moon", "their-moon", moons.stop_moon, {
         "take": Form(86, "cards seat"),  # SEAT has every point. Take this trick to stop the moon.
         "lead": Form(84, "cards seat"),  # SEAT has every point. CARD wins a heart, and stops it.
         "give": Form(70, "cards seat"),  # SEAT has every point. A heart to another seat stops it.
+        "heart": Form(69, "cards seat"),  # SEAT has every point, and may be unable to beat CARD.
     }),
     _idea("stopper", "their-moon", moons.stopper, {
         "keep": Form(82, "cards seat"),  # SEAT has every point. Keep CARD to stop the moon.
+        "guard": Form(81, "cards suit seat"),  # SEAT has every point. Keep SUIT, to guard CARD.
     }),
     _idea("shoot", "moon", moons.shoot, {
         "lead": Form(88, "cards"),  # Go for the moon: nobody can beat CARD.
         "take": Form(88, "cards"),  # Go for the moon: take this trick.
         "keep": Form(88, "cards"),  # Go for the moon: shed CARD, and keep your winners.
+        "high": Form(87, "cards"),  # Go for the moon: CARD will probably win.
+        "points": Form(86),  # Go for the moon: a point that another seat takes would end it.
+        "clear": Form(85, "cards"),  # Go for the moon: lose CARD now, while all should follow.
     }),
     _idea("aim-at-leader", "their-queen", scores.aim_at_leader, {
         "give": Form(65, "cards seat"),  # SEAT is your closest rival, and is winning this trick.
@@ -105,15 +119,18 @@ IDEAS = (
     }),
     _idea("end-game", "win", scores.end_game, {
         "give": Form(92, "cards seat"),  # You lead, and CARD can take SEAT to the limit.
+        "duck": Form(92, "seat"),  # You lead, and this trick can take SEAT to the limit. Leave it.
     }),
     _idea("prolong-game", "loss", scores.prolong_game, {
         "spare": Form(92, "cards seat"),  # CARD could take SEAT to the limit while you are behind.
+        "take": Form(92, "seat"),  # This trick could take SEAT to the limit, so take it yourself.
     }),
-    _idea("jack", "jack", scores.jack, {
+    _idea("jack", "jack", jack.jack, {
         "take": Form(90, "cards"),  # The jack of diamonds is on the table. Try to take it.
         "cash": Form(90),  # Your jack of diamonds wins this trick.
         "hold": Form(71),  # Hold the jack of diamonds until it can win.
         "catcher": Form(69, "cards"),  # Keep CARDS to catch the jack of diamonds.
+        "guard": Form(55),  # Keep your other diamonds, to guard the jack until it can win.
     }),
 )
 # fmt: on
@@ -128,17 +145,41 @@ def idea_named(name: str) -> Idea:
     return _BY_NAME[name]
 
 
-def ideas_of(view: View, move: Move) -> list[IdeaInHand]:
-    """Returns the ideas that are true of the move, the most telling first."""
+def ideas_of(view: View, move: Move, proved: Container[str] = ()) -> list[IdeaInHand]:
+    """Returns the ideas that are true of the move, the most telling first.
+
+    `proved` names the outcomes that rollouts show the move to improve. An idea that needs proof is
+    left out unless its outcome is among them.
+    """
     situation = _situation_of(view)
-    found = [each for idea in IDEAS for each in idea.test(situation, move)]
-    return sorted(found, key=lambda each: -_BY_NAME[each.name].forms[each.form].weight)
+    found = [
+        each
+        for idea in IDEAS
+        for each in idea.test(situation, move)
+        if not each.needs_proof or idea.outcome in proved
+    ]
+    return sorted(found, key=_weight, reverse=True)
 
 
-def ideas_between(view: View, better: Move, worse: Move) -> list[IdeaInHand]:
+def ideas_between(
+    view: View, better: Move, worse: Move, proved: Container[str] = ()
+) -> list[IdeaInHand]:
     """Returns the ideas that are true of `better` and false of `worse`, the most telling first."""
-    of_better, of_worse = ideas_of(view, better), ideas_of(view, worse)
+    of_better, of_worse = ideas_of(view, better, proved), ideas_of(view, worse, proved)
     if view.must_pass:  # Both may shed a high card, and still differ in which.
         return [each for each in of_better if each not in of_worse]
-    shared = {each.name for each in of_worse}
-    return [each for each in of_better if each.name not in shared]
+    if _situation_of(view).are_equivalent(better + worse):
+        return []
+
+    def is_false_of_worse(idea: IdeaInHand) -> bool:
+        if idea.against:
+            return worse[0] in idea.against
+        # A stronger form still tells the plays apart: "it must lose", beside "it should lose".
+        rivals = (each for each in of_worse if each.name == idea.name and not each.against)
+        return all(_weight(each) < _weight(idea) for each in rivals)
+
+    return list(filter(is_false_of_worse, of_better))
+
+
+def _weight(idea: IdeaInHand) -> int:
+    return _BY_NAME[idea.name].forms[idea.form].weight

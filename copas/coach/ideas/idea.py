@@ -18,6 +18,11 @@ class IdeaInHand(NamedTuple):
     suit: Suit | None = None
     seat: int | None = None
     count: int = 0
+    # If the sentence warns against particular plays, these are they. They are not spoken.
+    against: tuple[Card, ...] = ()
+    # The sentence is true, but only rollouts can tell whether it is to the point. One seat often
+    # has every point so far, for example, with no moon in sight.
+    needs_proof: bool = False
 
 
 class Form(NamedTuple):
@@ -27,7 +32,7 @@ class Form(NamedTuple):
     facts: str = ""  # The fields of `IdeaInHand` that it fills, with spaces between them.
 
 
-PlayTest = Callable[[Situation, Card], IdeaInHand | None]
+PlayTest = Callable[[Situation, Card], Iterable[IdeaInHand]]
 PassTest = Callable[[Situation, Move], Iterable[IdeaInHand]]
 
 
@@ -41,8 +46,7 @@ class Idea(NamedTuple):
     pass_test: PassTest | None = None
 
     def test(self, situation: Situation, move: Move) -> list[IdeaInHand]:
-        """Returns each way in which the idea is true of the move. A play has one at most."""
+        """Returns each way in which the idea is true of the move."""
         if situation.view.must_pass:
             return list(self.pass_test(situation, move)) if self.pass_test else []
-        found = self.play_test(situation, move[0])
-        return [found] if found else []
+        return list(self.play_test(situation, move[0]))

@@ -1,79 +1,82 @@
 """Tests the ideas about the queen of spades."""
 
+from collections.abc import Iterator
+
 from copas.coach.ideas.idea import IdeaInHand
 from copas.coach.ideas.situation import Situation
 from copas.rules.cards import QUEEN_OF_SPADES, Card, Suit
 
-_ENOUGH_GUARDS = 4
+_QUEEN = (QUEEN_OF_SPADES,)
+_EVEN, _MAY_WIN = 0.5, 0.3  # Chances that the queen wins her own trick.
 
 
-def guards(now: Situation, card: Card) -> IdeaInHand | None:
-    count = len(now.low_spades)
-    if not count or card in now.low_spades or now.low_spades[0] not in now.legal:
-        return None
+def guards(now: Situation, card: Card) -> Iterator[IdeaInHand]:
+    low, count = tuple(each for each in now.low_spades if each in now.legal), len(now.low_spades)
+    if not low or not now.out[Suit.SPADES]:
+        return
     if now.is_following:
-        is_safe = now.has_queen and card in now.high_spades
-        return IdeaInHand("guards", "high", (card,), count=count) if is_safe else None
-    if card.suit is Suit.SPADES or count > _ENOUGH_GUARDS or not now.out[Suit.SPADES]:
-        return None
-    if now.has_queen and now.is_discarding:
-        return IdeaInHand("guards", "keep", (QUEEN_OF_SPADES,), count=count)
-    if now.queen_out and now.high_spades:
-        return IdeaInHand("guards", "keep", (now.high_spades[-1],), count=count)
-    return None
+        is_high = any(now.is_like(card, each) for each in now.high_spades)
+        if now.has_queen and is_high:
+            yield IdeaInHand("guards", "high", (card,), count=count, against=low)
+    elif card.suit is Suit.SPADES or count > now.enough_guards:
+        return
+    elif now.has_queen and now.is_discarding:
+        yield IdeaInHand("guards", "keep", _QUEEN, count=count, against=low)
+    elif now.queen_out and now.high_spades:
+        yield IdeaInHand("guards", "keep", (now.high_spades[-1],), count=count, against=low)
 
 
-def flush_queen(now: Situation, card: Card) -> IdeaInHand | None:
+def flush_queen(now: Situation, card: Card) -> Iterator[IdeaInHand]:
     if not now.is_leading or not now.queen_out or card not in now.low_spades:
-        return None
+        return
     if not now.high_spades:
-        return IdeaInHand("flush-queen", "lead")
-    if (count := len(now.low_spades)) >= _ENOUGH_GUARDS:
-        return IdeaInHand("flush-queen", "guarded", (now.high_spades[-1],), count=count)
-    return None
+        yield IdeaInHand("flush-queen", "lead")
+    elif (count := len(now.low_spades)) >= now.enough_guards:
+        yield IdeaInHand("flush-queen", "guarded", (now.high_spades[-1],), count=count)
 
 
-def drop_queen(now: Situation, card: Card) -> IdeaInHand | None:
+def drop_queen(now: Situation, card: Card) -> Iterator[IdeaInHand]:
     if card != QUEEN_OF_SPADES:
-        return None
+        return
     if now.is_discarding:
-        return IdeaInHand("drop-queen", "discard")
-    if now.winning and card in now.losers:
-        return IdeaInHand("drop-queen", "follow", (now.winning.card,))
-    if now.higher_out(card) and now.chance_to_win(card) < 0.5:
+        yield IdeaInHand("drop-queen", "discard")
+    elif now.winning and card in now.losers:
+        yield IdeaInHand("drop-queen", "follow", (now.winning.card,))
+    elif now.chance_to_win(card) < _EVEN:
         above = tuple(each for each in now.out[Suit.SPADES] if each > card)
-        return IdeaInHand("drop-queen", "force", above)
-    return None
+        yield IdeaInHand("drop-queen", "force", above)
 
 
-def under_queen(now: Situation, card: Card) -> IdeaInHand | None:
-    catchers = tuple(
-        each for each in now.high_spades if each in now.legal and now.beats_table(each)
-    )
-    if not catchers or card in catchers or not now.queen_can_fall or now.is_first_clean_trick:
-        return None
-    return IdeaInHand("under-queen", "lead" if now.is_leading else "follow", catchers)
-
-
-def shed_catcher(now: Situation, card: Card) -> IdeaInHand | None:
-    if card not in now.high_spades or not now.queen_out:
-        return None
+def under_queen(now: Situation, card: Card) -> Iterator[IdeaInHand]:
     if now.is_discarding:
-        return IdeaInHand("shed-catcher", "discard", (card,))
-    if card in now.losers or not now.queen_can_fall:
-        return IdeaInHand("shed-catcher", "follow", (card,))
-    return None
+        low = tuple(each for each in now.low_spades if each in now.legal)
+        if now.queen_out and low and not now.high_spades and card.suit is not Suit.SPADES:
+            yield IdeaInHand("under-queen", "safe", against=low)
+        return
+    catchers = tuple(c for c in now.high_spades if c in now.legal and now.beats_table(c))
+    if catchers and card not in catchers and now.queen_can_fall:
+        form = "lead" if now.is_leading else "follow"
+        yield IdeaInHand("under-queen", form, catchers, against=catchers)
 
 
-def hide_queen(now: Situation, card: Card) -> IdeaInHand | None:
+def shed_catcher(now: Situation, card: Card) -> Iterator[IdeaInHand]:
+    if card not in now.high_spades or not now.queen_out:
+        return
+    if now.is_discarding:
+        yield IdeaInHand("shed-catcher", "discard", (card,))
+    elif card in now.losers or not now.queen_can_fall:
+        yield IdeaInHand("shed-catcher", "follow", (card,))
+
+
+def hide_queen(now: Situation, card: Card) -> Iterator[IdeaInHand]:
     if not now.has_queen or card == QUEEN_OF_SPADES:
-        return None
-    if now.is_leading and card.suit is not Suit.SPADES and now.out[Suit.SPADES]:
-        return IdeaInHand("hide-queen", "lead", count=len(now.held[Suit.SPADES]) - 1)
+        return
+    spades = tuple(each for each in now.held[Suit.SPADES] if each != QUEEN_OF_SPADES)
+    if now.is_leading and spades and card.suit is not Suit.SPADES and now.out[Suit.SPADES]:
+        yield IdeaInHand("hide-queen", "lead", count=len(spades), against=spades)
     if QUEEN_OF_SPADES not in now.legal:
-        return None
-    if now.is_following and now.chance_to_win(QUEEN_OF_SPADES) >= 0.5:
-        return IdeaInHand("hide-queen", "follow")
-    if now.is_discarding and card.suit is not Suit.SPADES and len(now.low_spades) >= _ENOUGH_GUARDS:
-        return IdeaInHand("hide-queen", "keep", count=len(now.low_spades))
-    return None
+        return
+    if now.chance_to_win(QUEEN_OF_SPADES) >= _MAY_WIN:
+        yield IdeaInHand("hide-queen", "follow", against=_QUEEN)
+    elif now.is_discarding and card not in spades and len(spades) >= now.enough_guards:
+        yield IdeaInHand("hide-queen", "keep", count=len(spades), against=_QUEEN)

@@ -1,62 +1,58 @@
-"""Tests the ideas that depend on the scores, and the one about the jack of diamonds."""
+"""Tests the ideas that depend on the scores."""
+
+from collections.abc import Iterator
 
 from copas.coach.ideas.idea import IdeaInHand
 from copas.coach.ideas.situation import Situation
-from copas.rules.cards import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Suit
+from copas.rules.cards import QUEEN_OF_SPADES, Card
+from copas.rules.scoring import leaders, lowest_seats, points_in
 
-_SCORES_APART = 15
+_SCORES_APART = 15  # With less between two seats, it hardly matters which takes the points.
 
 
-def aim_at_leader(now: Situation, card: Card) -> IdeaInHand | None:
-    leader = min(now.others, key=now.totals.__getitem__)
-    if not now.winning or card not in now.losers or now.totals[leader] > now.totals[now.view.seat]:
-        return None
-    if max(now.totals) - now.totals[leader] < _SCORES_APART:
-        return None
-    if now.winning.seat == leader:
-        return IdeaInHand("aim-at-leader", "give", (card,), seat=leader) if card.penalty else None
-    is_far = now.totals[now.winning.seat] - now.totals[leader] >= _SCORES_APART
-    if QUEEN_OF_SPADES in now.losers and card != QUEEN_OF_SPADES and is_far:
-        return IdeaInHand("aim-at-leader", "hold", (QUEEN_OF_SPADES,), seat=leader)
-    return None
+def aim_at_leader(now: Situation, card: Card) -> Iterator[IdeaInHand]:
+    ahead = leaders(now.totals)
+    if not now.winning or card not in now.losers or len(ahead) != 1 or now.view.seat in ahead:
+        return
+    [leader], taker = ahead, now.winning.seat
+    if taker == leader:
+        if card.penalty and max(now.totals) - now.totals[leader] >= _SCORES_APART:
+            fewer = tuple(each for each in now.legal if each.penalty < card.penalty)
+            yield IdeaInHand("aim-at-leader", "give", (card,), seat=leader, against=fewer)
+    elif QUEEN_OF_SPADES in now.losers and card != QUEEN_OF_SPADES:
+        if now.totals[taker] - now.totals[leader] >= _SCORES_APART:
+            queen = (QUEEN_OF_SPADES,)
+            yield IdeaInHand("aim-at-leader", "hold", queen, seat=leader, against=queen)
+
+
+def end_game(now: Situation, card: Card) -> Iterator[IdeaInHand]:
+    if now.winning and lowest_seats(now.totals) == (now.view.seat,) and _ends_game(now, card):
+        if card.penalty:
+            yield IdeaInHand("end-game", "give", (card,), seat=now.winning.seat)
+        else:
+            yield IdeaInHand("end-game", "duck", seat=now.winning.seat)
+
+
+def prolong_game(now: Situation, card: Card) -> Iterator[IdeaInHand]:
+    me, rules = now.view.seat, now.view.rules
+    if not now.winning or me in lowest_seats(now.totals) or now.view.round_number == rules.rounds:
+        return
+    enders = tuple(each for each in now.legal if _ends_game(now, each))
+    if not enders or card in enders:
+        return
+    if now.winning.seat in lowest_seats(now.totals):
+        return  # Points for the leader may put this seat ahead, even as they end the game.
+    if card in now.losers:
+        yield IdeaInHand(
+            "prolong-game", "spare", enders[-1:], seat=now.winning.seat, against=enders
+        )
+    elif now.totals[me] + now.trick_penalty + card.penalty < rules.limit:
+        yield IdeaInHand("prolong-game", "take", seat=now.winning.seat, against=enders)
 
 
 def _ends_game(now: Situation, card: Card) -> bool:
-    """Returns whether the card's points would take the trick's present winner to the limit."""
-    if not now.winning or card not in now.losers or not card.penalty:
+    """Returns whether, with this card, the trick would take its present winner to the limit."""
+    if not now.winning or card not in now.losers:
         return False
-    limit, points = now.view.rules.limit, now.trick_penalty + card.penalty
-    return max(now.totals) < limit <= now.totals[now.winning.seat] + points
-
-
-def end_game(now: Situation, card: Card) -> IdeaInHand | None:
-    if now.winning and now.is_winning_game and _ends_game(now, card):
-        return IdeaInHand("end-game", "give", (card,), seat=now.winning.seat)
-    return None
-
-
-def prolong_game(now: Situation, card: Card) -> IdeaInHand | None:
-    if not now.winning or min(now.totals) == now.totals[now.view.seat] or _ends_game(now, card):
-        return None
-    if enders := tuple(each for each in now.legal if _ends_game(now, each)):
-        return IdeaInHand("prolong-game", "spare", enders[-1:], seat=now.winning.seat)
-    return None
-
-
-def jack(now: Situation, card: Card) -> IdeaInHand | None:
-    if not now.view.rules.jack_of_diamonds:
-        return None
-    if JACK_OF_DIAMONDS in now.on_table:
-        return (
-            IdeaInHand("jack", "take", (card,))
-            if now.beats_table(card) and now.is_top(card)
-            else None
-        )
-    if JACK_OF_DIAMONDS in now.legal:
-        if now.is_sure_to_win(JACK_OF_DIAMONDS):
-            return IdeaInHand("jack", "cash") if card == JACK_OF_DIAMONDS else None
-        return None if card == JACK_OF_DIAMONDS else IdeaInHand("jack", "hold")
-    high = tuple(c for c in now.held[Suit.DIAMONDS] if c > JACK_OF_DIAMONDS and c in now.legal)
-    if now.jack_out and high and card not in high:
-        return IdeaInHand("jack", "catcher", high)
-    return None
+    points = points_in(now.view.rules, [*now.on_table, card])
+    return max(now.totals) < now.view.rules.limit <= now.totals[now.winning.seat] + points

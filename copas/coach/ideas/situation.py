@@ -5,8 +5,10 @@ from math import prod
 
 from copas.coach.knowledge import CardKnowledge
 from copas.rules.cards import QUEEN_OF_SPADES, Card, Suit, of_suit
-from copas.rules.scoring import lowest_seats
+from copas.rules.scoring import bonus_cards
 from copas.rules.view import View
+
+_UNLIKELY = 0.03
 
 
 class Situation(CardKnowledge):
@@ -32,6 +34,7 @@ class Situation(CardKnowledge):
         self.losers = [card for card in self.legal if not self.beats_table(card)]
         # Each seat's score with the points that it has taken in this round.
         self.totals = [a + b for a, b in zip(view.scores, view.points, strict=True)]
+        self._win_chances: dict[Card, float] = {}
 
     def higher_out(self, card: Card) -> int:
         return sum(other > card for other in self.out[card.suit])
@@ -47,6 +50,17 @@ class Situation(CardKnowledge):
         """Returns whether the card is as good as the highest of those, or of its suit in hand."""
         cards = self.held[card.suit] if among is None else among
         return card in cards and self.is_like(card, cards[-1])
+
+    def alike(self, card: Card) -> tuple[Card, ...]:
+        return tuple(each for each in self.held[card.suit] if self.is_like(card, each))
+
+    def is_high(self, card: Card) -> bool:
+        """Returns whether the card beats more than half of those that are out in its suit."""
+        return self.lower_out(card) > self.higher_out(card)
+
+    def is_special(self, card: Card) -> bool:
+        """Returns whether the card is the queen or a prize, for which rank is not what matters."""
+        return card == QUEEN_OF_SPADES or card in bonus_cards(self.view.rules)
 
     def is_bottom(self, card: Card) -> bool:
         return self.is_like(card, self.held[card.suit][0])
@@ -66,8 +80,29 @@ class Situation(CardKnowledge):
         return not self.view.tricks and not self.view.rules.points_on_first_trick
 
     @cached_property
-    def is_winning_game(self) -> bool:
-        return lowest_seats(self.totals) == (self.view.seat,)
+    def queen_can_be_discarded(self) -> bool:
+        """Whether a seat that is still to play may hold the queen, and be unable to follow."""
+        return self.led is not None and any(
+            QUEEN_OF_SPADES in self.possible_cards[seat]
+            and self._chance_of_none(seat, self.out[self.led]) > _UNLIKELY
+            for seat in self.yet_to_play
+        )
+
+    @cached_property
+    def enough_guards(self) -> int:
+        """How many low spades should outlast the spades that the others can lead."""
+        return round(len(self.out[Suit.SPADES]) / len(self.others)) + 1
+
+    @cached_property
+    def likely_winners(self) -> list[Card]:
+        """The cards that would probably win tricks, if each suit were led from the top."""
+        winners = []
+        for suit, held in self.held.items():
+            rounds = len(self.out[suit]) / len(self.others) + 1  # Then the others have no more.
+            for played, card in enumerate(reversed(held)):
+                if self.higher_out(card) <= (played + 1) // 2 or played >= rounds:
+                    winners.append(card)
+        return winners
 
     @cached_property
     def _shares(self) -> dict[int, dict[Card, float]]:
@@ -91,8 +126,11 @@ class Situation(CardKnowledge):
 
     def chance_to_win(self, card: Card) -> float:
         """Returns the rough chance that the card takes the trick, if the others duck when able."""
-        if not self.beats_table(card):
-            return 0.0
+        if card not in self._win_chances:
+            self._win_chances[card] = self._judge_win(card) if self.beats_table(card) else 0.0
+        return self._win_chances[card]
+
+    def _judge_win(self, card: Card) -> float:
         lower = [other for other in self.out[card.suit] if other < card]
         higher = self.out[card.suit][len(lower) :]
         if higher and not lower and self.is_leading:
@@ -107,7 +145,7 @@ class Situation(CardKnowledge):
         out = self.out[card.suit]
         if not out:
             return 0.0
-        guards = self.held[card.suit][: self.held[card.suit].index(card)]
+        guards = [each for each in self.held[card.suit] if each < self.alike(card)[0]]
         # Each low card under it ducks one round of the suit, and the suit lasts only so many.
         cover = sum(1 - self.lower_out(guard) / len(out) for guard in guards)
         rounds = len(out) / len(self.others) + 1
@@ -119,7 +157,7 @@ class Situation(CardKnowledge):
         return [
             card
             for card in self.view.hand
-            if card != QUEEN_OF_SPADES
+            if not self.is_special(card)
             and self.higher_out(card)
             and self.lower_out(card) <= (self.higher_out(card) >= len(self.others))
         ]

@@ -1,132 +1,113 @@
-"""Tests the ideas about winning and losing ordinary tricks."""
+"""Tests the ideas about winning and losing one trick."""
+
+from collections.abc import Iterator
 
 from copas.coach.ideas.idea import IdeaInHand
 from copas.coach.ideas.situation import Situation
 from copas.rules.cards import QUEEN_OF_SPADES, Card, Suit
 
-_LOW_RISK, _HIGH_RISK = 0.35, 0.5  # Chances that somebody discards on the trick.
+# Chances that somebody discards on the trick.
+_SOME_RISK, _LOW_RISK, _HIGH_RISK = 0.15, 0.35, 0.45
+# Chances that a card wins the trick.
+_MAY_WIN, _EVEN = 0.25, 0.5
+_CLEAR_GAP = 0.15  # Two chances that are closer than this are much the same to a player.
 
 
-def duck(now: Situation, card: Card) -> IdeaInHand | None:
-    if not now.is_following or not now.winning or now.is_first_clean_trick:
-        return None
+def duck(now: Situation, card: Card) -> Iterator[IdeaInHand]:
+    if not now.is_following or not now.winning or not now.points_left:
+        return
+    winners = tuple(each for each in now.legal if each not in now.losers)
+    if not winners or now.is_first_clean_trick:
+        return
+    can_get_points = now.chance_of_discard(card.suit) > _SOME_RISK
+    can_get_queen = now.queen_can_fall and (card.suit is Suit.SPADES or now.queen_can_be_discarded)
     under = (now.winning.card,)
-    if not now.losers:
-        is_worth_it = now.is_bottom(card) and now.chance_to_win(card) < 0.8
-        return IdeaInHand("duck", "low", (card,)) if is_worth_it and not card.penalty > 1 else None
-    if card not in now.losers or len(now.losers) == len(now.legal):
-        return None
-    if now.trick_penalty:
-        return IdeaInHand("duck", "points", under, count=now.trick_penalty)
-    if now.yet_to_play and now.points_left and now.chance_of_discard(card.suit) > 0.15:
-        return IdeaInHand("duck", "queen" if now.queen_can_fall else "risk", under)
-    return None
+    if card not in now.losers:
+        is_at_stake = now.trick_penalty or can_get_points
+        is_lowest = not now.losers and now.is_bottom(card) and card != QUEEN_OF_SPADES
+        if is_lowest and is_at_stake and now.higher_out(card) and now.chance_to_win(card) < 1:
+            yield IdeaInHand("duck", "low", (card,))
+    elif now.trick_penalty:
+        yield IdeaInHand("duck", "points", under, count=now.trick_penalty, against=winners)
+    elif can_get_points and can_get_queen:
+        yield IdeaInHand("duck", "queen", under, against=winners)
+    elif can_get_points and now.out[Suit.HEARTS]:
+        yield IdeaInHand("duck", "risk", under, against=winners)
 
 
-def clean_trick(now: Situation, card: Card) -> IdeaInHand | None:
-    safe = [each for each in now.held[card.suit] if each != QUEEN_OF_SPADES]
-    if now.is_discarding or now.trick_penalty or card.penalty or not now.is_top(card, safe):
-        return None
+def clean_trick(now: Situation, card: Card) -> Iterator[IdeaInHand]:
+    spendable = [each for each in now.held[card.suit] if not now.is_special(each)]
+    if now.is_discarding or now.trick_penalty or card.penalty or not now.is_top(card, spendable):
+        return
     if now.is_first_clean_trick:
-        return IdeaInHand("clean-trick", "first", (card,))
-    if not now.beats_table(card):
-        return None
-    if not now.yet_to_play:
-        return IdeaInHand("clean-trick", "last", (card,))
-    if card > QUEEN_OF_SPADES and now.queen_can_fall:
-        return None
-    if now.chance_of_discard(card.suit) < _LOW_RISK and now.lower_out(card) > now.higher_out(card):
+        # With the three of spades to open, the queen's holder may have no other spade.
+        if card.suit is not Suit.SPADES or not now.queen_can_fall or card < QUEEN_OF_SPADES:
+            yield IdeaInHand("clean-trick", "first", (card,))
+    elif not now.beats_table(card) or (card in now.high_spades and now.queen_can_fall):
+        return
+    elif not now.yet_to_play:
+        yield IdeaInHand("clean-trick", "last", (card,))
+    elif now.chance_of_discard(card.suit) < _LOW_RISK and now.is_high(card):
         form = "lead" if now.is_leading else "early"
-        return IdeaInHand("clean-trick", form, (card,), card.suit, count=len(now.out[card.suit]))
-    return None
+        yield IdeaInHand("clean-trick", form, (card,), card.suit, count=len(now.out[card.suit]))
 
 
-def shed_high(now: Situation, card: Card) -> IdeaInHand | None:
-    if card == QUEEN_OF_SPADES or now.is_leading:
-        return None
-    others = [each for each in now.legal if each != QUEEN_OF_SPADES]
-    if now.is_following:
-        is_forced = all(now.chance_to_win(each) > 0.7 for each in others)
-        return (
-            IdeaInHand("shed-high", "forced", (card,))
-            if is_forced and now.is_top(card, others)
-            else None
-        )
-    if not now.is_top(card, [each for each in others if each.suit is card.suit]):
-        return None
-    if now.danger(card) >= max(0.2, 0.8 * max(map(now.danger, others))):
-        return IdeaInHand("shed-high", "heart" if card.penalty else "discard", (card,))
-    return None
-
-
-def keep_low(now: Situation, card: Card) -> IdeaInHand | None:
-    lowest = now.held[card.suit][0]
-    if now.is_following:
-        losers = [each for each in now.losers if each != QUEEN_OF_SPADES]
-        if now.is_top(card, losers) and not now.is_bottom(card):
-            return IdeaInHand("keep-low", "duck", (card, lowest))
-        return None
-    needed = [
-        held[0]
-        for held in now.held.values()
-        if len(held) > 1 and held[0] in now.legal and not now.is_top(held[0])
-        if now.lower_out(held[0]) < now.higher_out(held[0])
-    ]
-    if needed and not any(now.is_like(card, each) for each in needed):
-        return IdeaInHand("keep-low", "keep", tuple(needed))
-    return None
-
-
-def void(now: Situation, card: Card) -> IdeaInHand | None:
-    left = len(now.held[card.suit]) - 1
-    if now.is_following or card.penalty > 1 or left > 1 or len(now.view.hand) < left + 3:
-        return None
-    if len(now.out[card.suit]) < left + 2 or (card.suit is Suit.SPADES and now.has_queen):
-        return None
-    if left:
-        is_shortest = all(len(held) != 1 for held in now.held.values())
-        return IdeaInHand("void", "short", suit=card.suit) if is_shortest else None
-    return IdeaInHand("void", "queen" if now.has_queen else "last", suit=card.suit)
-
-
-def exit_card(now: Situation, card: Card) -> IdeaInHand | None:
-    exits = now.exit_cards
-    if not 0 < len(exits) <= 2 or card in exits or len(now.view.hand) < 3:
-        return None
-    spendable = tuple(each for each in exits if each in now.legal)
-    return IdeaInHand("exit-card", "keep", spendable) if spendable else None
-
-
-def lose_lead(now: Situation, card: Card) -> IdeaInHand | None:
-    if now.is_following:
-        is_stuck = not [each for each in now.exit_cards if each != card]
-        can_win = len(now.losers) < len(now.legal)
-        if card in now.losers and can_win and is_stuck and not now.trick_penalty:
-            return IdeaInHand("lose-lead", "stay-out")
-        return None
+def lose_lead(now: Situation, card: Card) -> Iterator[IdeaInHand]:
+    if now.is_following and card in now.losers and not now.trick_penalty:
+        winners = tuple(each for each in now.legal if now.chance_to_win(each) > _EVEN)
+        if winners and not now.exit_cards:
+            yield IdeaInHand("lose-lead", "stay-out", against=winners)
     if not now.is_leading or card == QUEEN_OF_SPADES or not (higher := now.higher_out(card)):
-        return None
-    if not now.lower_out(card):
-        return IdeaInHand("lose-lead", "sure", (card,), card.suit, count=higher)
+        return
     chance = now.chance_to_win(card)
-    if chance < 0.6 and chance <= min(map(now.chance_to_win, now.legal)) + 0.15:
-        return IdeaInHand("lose-lead", "low", (card,), card.suit, count=higher)
-    return None
+    if not now.lower_out(card):
+        yield IdeaInHand("lose-lead", "sure", (card,), card.suit, count=higher)
+    elif chance < _EVEN and chance <= min(map(now.chance_to_win, now.legal)) + _CLEAR_GAP:
+        yield IdeaInHand("lose-lead", "low", (card,), card.suit, count=higher)
+    for other in now.legal:
+        gap = now.chance_to_win(other) - chance
+        is_above = other.suit is card.suit and gap > 0
+        if other != QUEEN_OF_SPADES and (gap >= _CLEAR_GAP or is_above):
+            yield IdeaInHand("lose-lead", "high", (other,), against=(other,))
 
 
-def count_suit(now: Situation, card: Card) -> IdeaInHand | None:
-    def is_risky(each: Card) -> bool:
-        return now.chance_to_win(each) > 0.4 and now.chance_of_discard(each.suit) > _HIGH_RISK
-
-    if now.is_discarding or now.is_first_clean_trick or not now.points_left or is_risky(card):
-        return None
-    if not (risky := [each for each in now.legal if is_risky(each)]):
-        return None
-    suit = max(risky, key=now.chance_to_win).suit
-    if now.is_following and card not in now.losers:
-        return None
-    if not now.out[suit]:
-        return IdeaInHand("count-suit", "gone", suit=suit)
-    if seats := now.void_seats(suit):
-        return IdeaInHand("count-suit", "void", suit=suit, seat=seats[0])
-    return IdeaInHand("count-suit", "few", suit=suit, count=len(now.out[suit]))
+def count_suit(now: Situation, card: Card) -> Iterator[IdeaInHand]:
+    if now.is_first_clean_trick or not now.points_left:
+        return
+    if now.is_discarding:
+        for suit, held in now.held.items():
+            if (
+                held
+                and now.out[card.suit]
+                and not now.out[suit]
+                and not any(map(now.is_special, held))
+            ):
+                yield IdeaInHand("count-suit", "dead", suit=suit, against=tuple(held))
+        return
+    if now.is_leading:
+        for heart in now.held[Suit.HEARTS]:
+            if heart in now.legal and now.chance_to_win(heart) > _MAY_WIN and now.lower_out(heart):
+                if card.suit is not Suit.HEARTS or now.chance_to_win(card) < _MAY_WIN:
+                    lower = now.lower_out(heart)
+                    yield IdeaInHand(
+                        "count-suit", "hearts", (heart,), count=lower, against=(heart,)
+                    )
+    own_risk = now.chance_to_win(card) * now.chance_of_discard(card.suit)
+    for suit, held in now.held.items():
+        if (chance := now.chance_of_discard(suit)) < _HIGH_RISK or suit is Suit.HEARTS:
+            continue
+        risky = tuple(
+            each
+            for each in held
+            if each in now.legal and now.chance_to_win(each) * chance > own_risk + _CLEAR_GAP
+        )
+        if not risky:
+            continue
+        if not now.out[suit]:
+            yield IdeaInHand("count-suit", "gone", suit=suit, against=risky)
+        elif seats := now.void_seats(suit):
+            yield IdeaInHand("count-suit", "void", suit=suit, seat=seats[0], against=risky)
+        else:
+            yield IdeaInHand(
+                "count-suit", "few", suit=suit, count=len(now.out[suit]), against=risky
+            )
