@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from copas.coach.ideas.idea import IdeaInHand
 from copas.coach.ideas.situation import Situation
-from copas.rules.cards import QUEEN_OF_SPADES, Card, Suit
+from copas.rules.cards import Card, Suit
 
 _WILL_WIN, _EVEN = 0.7, 0.5  # Chances that a card wins the trick.
 _SOME_DANGER, _REAL_DANGER = 0.2, 0.4  # On the scale of `Situation.danger`.
@@ -35,16 +35,26 @@ def shed_high(now: Situation, card: Card) -> Iterator[IdeaInHand]:
         return
     elif now.is_following and all(now.chance_to_win(each) > _WILL_WIN for each in spendable):
         yield IdeaInHand("shed-high", "forced", (card,))
-    elif now.is_high(card) and not now.queen_can_fall and now.trick_penalty <= _CHEAP_TRICK:
-        if not (card.penalty and now.is_leading) and not now.is_first_clean_trick:
-            yield IdeaInHand("shed-high", "cheap", (card,))
+    elif (
+        now.is_high(card)
+        and not now.queen_can_fall
+        and now.trick_penalty <= _CHEAP_TRICK
+        and not (card.penalty and now.is_leading)
+        and not now.is_first_clean_trick
+    ):
+        yield IdeaInHand("shed-high", "cheap", (card,))
 
 
 def keep_low(now: Situation, card: Card) -> Iterator[IdeaInHand]:
     lowest = now.held[card.suit][0]
-    if now.is_following and card in now.losers:
-        if not now.is_bottom(card) and not now.is_special(card) and not now.is_special(lowest):
-            yield IdeaInHand("keep-low", "duck", (card, lowest), against=now.alike(lowest))
+    if (
+        now.is_following
+        and card in now.losers
+        and not now.is_bottom(card)
+        and not now.is_special(card)
+        and not now.is_special(lowest)
+    ):
+        yield IdeaInHand("keep-low", "duck", (card, lowest), against=now.alike(lowest))
     for low in now.legal:
         if now.is_special(low) or now.is_high(low) or not now.higher_out(low):
             continue

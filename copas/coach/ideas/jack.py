@@ -23,6 +23,9 @@ def jack(now: Situation, card: Card) -> Iterator[IdeaInHand]:
             others = tuple(each for each in diamonds if each != JACK_OF_DIAMONDS)
             if others and card not in diamonds and now.higher_out(JACK_OF_DIAMONDS):
                 yield IdeaInHand("jack", "guard", against=others)
-    elif now.jack_out and (high := tuple(each for each in diamonds if each > JACK_OF_DIAMONDS)):
-        if card not in high:
-            yield IdeaInHand("jack", "catcher", high, against=high)
+    elif (
+        now.jack_out
+        and (high := tuple(each for each in diamonds if each > JACK_OF_DIAMONDS))
+        and card not in high
+    ):
+        yield IdeaInHand("jack", "catcher", high, against=high)

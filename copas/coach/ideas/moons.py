@@ -72,9 +72,14 @@ def _ways_to_stop(now: Situation, card: Card, seat: int) -> Iterator[IdeaInHand]
     elif now.is_following:
         is_in_reach = now.winning.seat == seat or seat in now.yet_to_play
         has_points = now.trick_penalty or now.chance_of_discard(card.suit) > _EVEN
-        if is_in_reach and has_points and card != QUEEN_OF_SPADES and now.beats_table(card):
-            if now.is_sure_to_win(card) or now.is_top(card):
-                yield IdeaInHand("stop-moon", "take", (card,), seat=seat)
+        if (
+            is_in_reach
+            and has_points
+            and card != QUEEN_OF_SPADES
+            and now.beats_table(card)
+            and (now.is_sure_to_win(card) or now.is_top(card))
+        ):
+            yield IdeaInHand("stop-moon", "take", (card,), seat=seat)
     elif card.suit is Suit.HEARTS and now.winning.seat != seat and not now.trick_penalty:
         yield IdeaInHand("stop-moon", "give", (card,), seat=seat)
 

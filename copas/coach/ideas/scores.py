@@ -19,10 +19,13 @@ def aim_at_leader(now: Situation, card: Card) -> Iterator[IdeaInHand]:
         if card.penalty and max(now.totals) - now.totals[leader] >= _SCORES_APART:
             fewer = tuple(each for each in now.legal if each.penalty < card.penalty)
             yield IdeaInHand("aim-at-leader", "give", (card,), seat=leader, against=fewer)
-    elif QUEEN_OF_SPADES in now.losers and card != QUEEN_OF_SPADES:
-        if now.totals[taker] - now.totals[leader] >= _SCORES_APART:
-            queen = (QUEEN_OF_SPADES,)
-            yield IdeaInHand("aim-at-leader", "hold", queen, seat=leader, against=queen)
+    elif (
+        QUEEN_OF_SPADES in now.losers
+        and card != QUEEN_OF_SPADES
+        and now.totals[taker] - now.totals[leader] >= _SCORES_APART
+    ):
+        queen = (QUEEN_OF_SPADES,)
+        yield IdeaInHand("aim-at-leader", "hold", queen, seat=leader, against=queen)
 
 
 def end_game(now: Situation, card: Card) -> Iterator[IdeaInHand]:

@@ -86,12 +86,14 @@ def count_suit(now: Situation, card: Card) -> Iterator[IdeaInHand]:
         return
     if now.is_leading:
         for heart in now.held[Suit.HEARTS]:
-            if heart in now.legal and now.chance_to_win(heart) > _MAY_WIN and now.lower_out(heart):
-                if card.suit is not Suit.HEARTS or now.chance_to_win(card) < _MAY_WIN:
-                    lower = now.lower_out(heart)
-                    yield IdeaInHand(
-                        "count-suit", "hearts", (heart,), count=lower, against=(heart,)
-                    )
+            if (
+                heart in now.legal
+                and now.chance_to_win(heart) > _MAY_WIN
+                and now.lower_out(heart)
+                and (card.suit is not Suit.HEARTS or now.chance_to_win(card) < _MAY_WIN)
+            ):
+                lower = now.lower_out(heart)
+                yield IdeaInHand("count-suit", "hearts", (heart,), count=lower, against=(heart,))
     own_risk = now.chance_to_win(card) * now.chance_of_discard(card.suit)
     for suit, held in now.held.items():
         if (chance := now.chance_of_discard(suit)) < _HIGH_RISK or suit is Suit.HEARTS:
