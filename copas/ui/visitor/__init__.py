@@ -5,7 +5,7 @@ visitor's app is never given a path, a socket or an address to dial. It reaches 
 runs on only through `ports.VisitorServices`, and an import rule keeps this package from the rest.
 
 - `app` joins the parts, and `front_menu` stands in for the main menu.
-- `profile` keeps the visitor's name, settings and seats in their record.
+- `profile` keeps the visitor's name, settings, seats and progress in their record.
 - `tables` joins, opens and returns to tables. `solo` adapts one to a game against computers.
 - `listed_tables` is the list of a server with a lobby, and `coaching` gives hints and reviews.
 """
