@@ -45,11 +45,13 @@ def advantage_of(
     ideas = [idea for idea in ideas if not any(_contradicts(each, idea) for each in found)]
     if causes and causes[0].outcome == MOON:  # Advice on avoiding points would then mislead.
         ideas = [idea for idea in ideas if _is_about(idea, causes[0])]
+    tricks = [e for e in found if e.outcome == TRICK and e.is_clear and e.better < e.worse]
     for cause in causes:
         for idea in ideas:
             if _is_about(idea, cause) and _works_as_told(idea, found):
-                return Advantage(better, worse, cost, idea, is_cause=True, difference=cause)
-    tricks = (e for e in found if e.outcome == TRICK and e.is_clear and e.better < e.worse)
+                is_about_trick = _outcome_of(idea) == TRICK.name and not cause.is_chance
+                told = tricks[0] if is_about_trick else cause  # Odds say more than a mean does.
+                return Advantage(better, worse, cost, idea, is_cause=True, difference=told)
     difference = next(iter([*causes, *gains, *tricks]), None)
     return Advantage(better, worse, cost, next(iter(ideas), None), difference=difference)
 

@@ -272,11 +272,11 @@ class Adviser:
 
 def _further_ideas(advantages: Sequence[Advantage]) -> tuple[Advantage, ...]:
     """Returns those after the first that have an idea of their own."""
-    ideas = [each.idea for each in advantages]
+    names = [each.idea and each.idea.name for each in advantages]
     return tuple(
         each
         for index, each in enumerate(advantages)
-        if index and each.idea and each.idea not in ideas[:index]
+        if index and each.idea and each.idea.name not in names[:index]
     )
 
 

@@ -11,7 +11,7 @@ from copas.rules.view import View
 
 # The chance that makes a moon worth naming, when the seat has every point so far and when nobody
 # has any. A player needs a better chance to go for the moon than to beware of one.
-_THEIRS_WITH_POINTS, _THEIRS_WITHOUT = 0.1, 0.25
+_THEIRS_WITH_POINTS, _THEIRS_WITHOUT = 0.15, 0.25
 WORTH_A_TRY, _OWN_WITHOUT = 0.15, 0.3
 _UNSTOPPABLE = 0.98
 # Whatever its chance, a moon is under way for a seat with all of this many points, or tricks.

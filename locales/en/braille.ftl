@@ -229,6 +229,7 @@ hint-bare-braille = { $move }?
 hint-forced-braille = { $move }? Forced.
 hint-any-braille = { $move }? Any will do.
 hint-pass-key-braille = { "" }
+hint-outlook-braille = Mine: { $outlook }
 hint-settled-braille = No points left, any will do.
 hint-only-card-braille = Your only choice.
 hint-plan-follows-braille = Again: a plan.

@@ -211,6 +211,7 @@ hint-bare-braille = { $move }?
 hint-forced-braille = { $move }? Es la única.
 hint-any-braille = { $move }? Da igual.
 hint-pass-key-braille = { "" }
+hint-outlook-braille = La mía: { $outlook }
 hint-settled-braille = Sin puntos, vale cualquiera.
 hint-only-card-braille = Tu única opción.
 hint-plan-follows-braille = Otra vez: un plan.

@@ -197,6 +197,7 @@ hint-bare-braille = { $move }?
 hint-forced-braille = { $move }? Seul choix.
 hint-any-braille = { $move }? Peu importe.
 hint-pass-key-braille = { "" }
+hint-outlook-braille = Le mien: { $outlook }
 hint-settled-braille = Tout est pris, peu importe.
 hint-only-card-braille = Votre seul choix.
 hint-plan-follows-braille = Encore: un plan.

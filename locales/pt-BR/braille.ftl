@@ -197,6 +197,7 @@ hint-bare-braille = { $move }?
 hint-forced-braille = { $move }? É a única.
 hint-any-braille = { $move }? Tanto faz.
 hint-pass-key-braille = { "" }
+hint-outlook-braille = A minha: { $outlook }
 hint-settled-braille = Sem pontos, qualquer uma serve.
 hint-only-card-braille = Sua única opção.
 hint-plan-follows-braille = De novo: um plano.

@@ -24,6 +24,7 @@ class RoundOutcome(NamedTuple):
     """Holds how a round ended in one sampled deal."""
 
     taken: list  # By seat, the cards of the tricks that were still to be taken.
+    first_taker: int  # The seat that took the first of them.
     points: list
     shooter: int | None
     winners: list  # The winners of the game, if this round ends it.
@@ -48,11 +49,12 @@ def play_out(view, move, deals):
 
 def outcome_of(view, plays, points):
     rules, seats = view.rules, range(view.rules.players)
-    taken = [[] for _ in seats]
+    taken, takers = [[] for _ in seats], []
     for start in range(0, len(plays), rules.players):
         trick = plays[start : start + rules.players]
         winner = max((card, seat) for seat, card in trick if card.suit is trick[0][1].suit)[1]
         taken[winner] += [card for _, card in trick]
+        takers.append(winner)
     scorers = {seat for seat in seats if any(card.penalty for card in taken[seat])}
     scorers |= {trick.winner for trick in view.tricks if any(c.penalty for c in trick.cards)}
     totals = [score + more for score, more in zip(view.scores, points, strict=True)]
@@ -60,13 +62,15 @@ def outcome_of(view, plays, points):
     ends = max(*totals, *view.scores) >= rules.limit and (
         len(lowest) == 1 or not rules.play_off_ties
     )
-    return RoundOutcome(taken, points, min(scorers) if len(scorers) == 1 else None, lowest * ends)
+    shooter = min(scorers) if len(scorers) == 1 else None
+    return RoundOutcome(taken, takers[0], points, shooter, lowest * ends)
 
 
 def quantity(name, seat, me, end):
     """Returns, for one deal, the quantity whose mean a difference of that name states."""
     has_no_moon, is_lost = end.shooter is None, bool(end.winners) and me not in end.winners
     return {
+        "trick": end.first_taker == me,
         "win": me in end.winners,
         "loss": is_lost,
         "moon": end.shooter == me and not is_lost,
