@@ -41,7 +41,7 @@ PLAN_FORMS = {
     "duck": {"aim": Form(0, "count")},  # Duck with your COUNT low cards.
 }
 # fmt: on
-_SHORT_SUIT, _LONG_SUIT = 2, 4
+_SHORT_SUIT, _LONG_SUIT = 2, 5
 _FEW_GUARDS_FOR_A_CATCHER = 2
 _PLAIN_SUITS = (Suit.CLUBS, Suit.DIAMONDS)
 

@@ -17,7 +17,10 @@ from tools.bench.report import Options, markdown_table
 SPEED_BENCHMARKS = ("linux", "wine", "thinking", "round-length", "storage", "server", "browser")
 SPEED_COLUMNS = ("Name", "Measure", "Copas", "Bare window")
 # These take long, so they run only by name. Each has a table of its own, headed by its `COLUMNS`.
-STATISTICAL_BENCHMARKS = ("strength", "coach", "rating", "rating-fit")
+STATISTICAL_BENCHMARKS = (
+    *("strength", "coach", "rating", "rating-fit"),
+    *("pupil", "pupil-fit", "hand-plans"),
+)
 
 
 def load(name: str):
@@ -40,13 +43,13 @@ def main() -> None:
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of: {', '.join(known)}")
     parser.add_argument("--short", action="store_true", help="few samples, to see that it works")
     parser.add_argument("--against", type=Path, help="for linux: another checkout, to measure too")
-    parser.add_argument("--arena", type=Path, help="for strength: the referee's folder")
+    parser.add_argument("--arena", type=Path, help="for strength and pupil: the referee's folder")
     arguments = parser.parse_args()
     names = arguments.names or SPEED_BENCHMARKS
     if unknown := [name for name in names if name not in known]:
         parser.error(f"no benchmark is named {unknown[0]}")
-    if "strength" in names and not arguments.arena:
-        parser.error("strength needs --arena")
+    if (refereed := {"strength", "pupil"}.intersection(names)) and not arguments.arena:
+        parser.error(f"{min(refereed)} needs --arena")
 
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # As in the game. It must be set before NumPy loads.
     options = Options(arguments.short, arguments.against, arguments.arena)

@@ -18,10 +18,11 @@ from tools.bench.report import Options
 
 COLUMNS = ("Level", "Against", "Table", "Deals", "Lead (95% interval)")
 _SEED = 2  # The bots were tuned on other seeds.
-_RULE_BOT, _NETWORK = "The arena's rule bot", "The arena's network"
-_ARENA_BOTS = {_RULE_BOT: "bots/rule_bot.py", _NETWORK: "bots/net_bot.py"}
+RULE_BOT, _NETWORK = "The arena's rule bot", "The arena's network"
+PUPIL = "The pupil"
+_ARENA_BOTS = {RULE_BOT: "bots/rule_bot.py", _NETWORK: "bots/net_bot.py"}
 # The referee's flags for each table.
-_TABLES = {
+TABLE_FLAGS = {
     "3 players": "--players 3",
     "4 players": "--players 4",
     "4 players with the jack": "--players 4 --jack-of-diamonds",
@@ -41,11 +42,11 @@ class Matchup(NamedTuple):
 
 MATCHES = [
     Matchup("Expert", _NETWORK, "4 players", 1000),
-    Matchup("Expert", _RULE_BOT, "4 players", 800),
+    Matchup("Expert", RULE_BOT, "4 players", 800),
     Matchup("Expert", "Hard", "4 players", 600),
     Matchup("Hard", _NETWORK, "4 players", 1000),
-    *(Matchup("Hard", "Normal", table, 150) for table in _TABLES),
-    *(Matchup("Normal", "Easy", table, 100) for table in _TABLES),
+    *(Matchup("Hard", "Normal", table, 150) for table in TABLE_FLAGS),
+    *(Matchup("Normal", "Easy", table, 100) for table in TABLE_FLAGS),
 ]
 
 
@@ -53,14 +54,16 @@ def bot_command(arena: Path, name: str) -> str:
     """Returns one line, because the referee hands it to the system's shell."""
     if name in _ARENA_BOTS:
         words = [sys.executable, str(arena / _ARENA_BOTS[name])]
+    elif name == PUPIL:
+        words = [sys.executable, "-m", "tools.bench.pupil_player"]
     else:
         words = [sys.executable, "-m", "copas", "bot", "--level", name.lower(), "--seed", "1"]
     return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
 
 
-def play_match(arena: Path, match: Matchup) -> tuple[str, ...]:
+def play_match(arena: Path, seed: int, match: Matchup) -> tuple[str, ...]:
     bots = [bot_command(arena, name) for name in (match.level, match.rival)]
-    flags = f"{_TABLES[match.table]} --deals {match.deals} --seed {_SEED} --json".split()
+    flags = f"{TABLE_FLAGS[match.table]} --deals {match.deals} --seed {seed} --json".split()
     referee = [sys.executable, arena / "referee.py", *bots, *flags]
     # The referee gives the level's points less the rival's, and fewer points are better.
     gap = json.loads(subprocess.check_output(referee))["difference"]
@@ -68,10 +71,14 @@ def play_match(arena: Path, match: Matchup) -> tuple[str, ...]:
     return match.level, match.rival, match.table, f"{match.deals:,}", lead
 
 
-def run(options: Options) -> Iterator[tuple[str, ...]]:
+def play_matches(options: Options, matches: list[Matchup], seed: int) -> Iterator[tuple[str, ...]]:
     for needed in ("referee.py", *_ARENA_BOTS.values()):
         if not (options.arena / needed).is_file():
             sys.exit(f"{options.arena} has no {needed}")
-    matches = [match._replace(deals=2) for match in MATCHES] if options.short else MATCHES
+    matches = [match._replace(deals=2) for match in matches] if options.short else matches
     with ThreadPoolExecutor(2) as pool:  # Each match keeps one core busy.
-        yield from pool.map(partial(play_match, options.arena), matches)
+        yield from pool.map(partial(play_match, options.arena, seed), matches)
+
+
+def run(options: Options) -> Iterator[tuple[str, ...]]:
+    return play_matches(options, MATCHES, _SEED)
