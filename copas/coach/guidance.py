@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from copas.coach.hints import WORSE, Adviser, Hint, Move
-from copas.coach.ideas import ideas_between, ideas_of
+from copas.coach.ideas import idea_named, ideas_between, ideas_of
 from copas.coach.outlook import MOON
 from copas.rules.view import View
 
@@ -39,17 +39,23 @@ class Guidance(NamedTuple):
         """The cost of the worst move that was tried."""
         return max(self.costs.values())
 
+    @property
+    def _proved(self) -> list[str]:
+        """The outcome of the hint's idea, which has had any proof that it needs."""
+        return [idea_named(self.idea).outcome] if self.idea else []
+
     def is_right(self, move: Move) -> bool:
         return self.costs[move] < WORSE if move in self.costs else self.follows_idea(move)
 
     def follows_idea(self, move: Move) -> bool:
-        return any(each.name == self.idea for each in ideas_of(self.view, move))
+        return any(each.name == self.idea for each in ideas_of(self.view, move, self._proved))
 
     def miss(self, move: Move) -> Miss | None:
         """Returns what the move missed, unless it was too little to tell."""
         if (cost := self.costs.get(move, min(self.stake, WORTH_TELLING))) < WORTH_TELLING:
             return None
-        ideas = [each.name for each in ideas_between(self.view, self.hint.move, move)]
+        between = ideas_between(self.view, self.hint.move, move, self._proved)
+        ideas = [each.name for each in between]
         if self.idea in ideas:
             return Miss(cost, self.idea)
         if move not in self.costs:

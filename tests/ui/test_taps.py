@@ -181,7 +181,8 @@ def test_the_menu_has_each_second_press_as_an_item_and_a_review_can_be_tried_aga
     while not player.picture.panel:
         player.move()
     player.tap("Review the last round", "item:0")
-    assert {each.role for each in player.picture.panel.items[:-1]} == {"text"}
+    assert {each.role for each in player.picture.panel.items[:-2]} == {"text"}
+    player.tap("Practise", "back")
     player.tap("Try")
     while not player.picture.panel:
         player.move()

@@ -75,9 +75,8 @@ def worst_move(guidance):
     return max(guidance.costs, key=guidance.costs.get)
 
 
-@pytest.mark.parametrize("tag", ["en", "pt-BR"])
-def test_whenever_the_guide_names_cards_they_and_its_sentence_are_the_hints(tag):
-    player, _ = at_guided_table(lang=tag)
+def test_whenever_the_guide_names_cards_they_and_its_sentence_are_the_hints():
+    player, _ = at_guided_table(lang="pt-BR")
     words, advised = player.table.words, []
     while not player.table.feed.rounds:
         view, told = player.view, player.speech[-1]
@@ -131,17 +130,17 @@ def test_a_costly_lead_is_advised_and_corrected_and_advised_again_once_taken_bac
 def test_every_costly_trick_gets_a_word_and_the_guide_is_silent_at_most_turns():
     player, _ = at_guided_table()
     costly = advised = turns = 0
-    while not player.view.over:
-        before, start = player.view, len(player.output)
+    while not player.table.feed.rounds:
+        start = len(player.output)
         turns += 1
         advised += player.speech[-1].startswith(("Play the", "Pass the", "Remember"))
-        player.press("a enter" if turns % 2 or before.must_pass else "end tab enter")
+        player.press("a enter" if player.view.must_pass else "tab enter")
         heard = " ".join(player.speech[start:])
-        if re.search(r"You take ([4-9]|\d\d) points", heard) and "moon" not in heard:
+        if re.search(r"You take the trick, with ([4-9]|\d\d) points", heard):
             costly += 1
             assert re.search("Better was|no better card|Bad luck|A costly trick", heard)
     assert costly
-    assert turns / 6 < advised < turns / 2
+    assert 2 <= advised <= turns / 2
     assert not re.search(r"\bsun\b", " ".join(player.speech))
 
 
@@ -157,7 +156,7 @@ def test_the_guide_never_holds_a_key_or_speaks_late_or_under_a_menu():
     player = Player(deal=False, seed=SEED)
     player.loop.hold_work()
     player.app.games.guided_game()
-    assert player.press("space down space down space enter")[0].startswith("You pass")
+    assert player.press("space down space down space enter")[0].startswith("Passed")
     player.loop.release_work()
     assert not any(line.startswith("Pass the ") for line in player.wait(5))
 

@@ -1,8 +1,8 @@
 """Coaches a beginner's first game, saying less of each idea as the player gets it right.
 
 A player's skill at an idea is 0, 1 or 2. At 0 the guide gives the hint's move and the idea's
-sentence, at 1 only the idea's name, and at 2 it speaks only after a miss. It takes up each idea
-once a round, unless much is at stake.
+sentence, at 1 only the idea's name, and at 2 it speaks only after a miss. Unless much is at
+stake, it takes up only a few ideas in a round, and each of them once.
 
 Nothing that it says may outlast its position. So advice waits until the voice is free, and is
 dropped if the player has moved, and a remark on a move or a trick is part of that event's own line.
@@ -25,7 +25,7 @@ from copas.ui.table.collaborator import Collaborator
 from copas.ui.table.collaborators.coach import Coach
 from copas.ui.table.screen import TableScreen
 
-_MASTERED = 2
+_MASTERED, _IDEAS_IN_A_ROUND = 2, 3
 _MOON_IDEAS = ("shoot", "stop-moon")  # These take points on purpose.
 
 Remark = Callable[[Words], str]
@@ -124,7 +124,8 @@ class GuidedMode(Collaborator):
         turn.is_advice_due = False
         idea = guidance.idea
         skill, is_new = self._skill(idea), bool(idea) and idea not in self._advised
-        is_wanted = skill < _MASTERED and (is_new or guidance.stake >= COSTLY)
+        has_room = len(self._advised) < _IDEAS_IN_A_ROUND
+        is_wanted = skill < _MASTERED and ((is_new and has_room) or guidance.stake >= COSTLY)
         if self._coach.has_advised(guidance.hint.move[0]) or not (is_wanted or turn.is_retry):
             return
         self._advised.add(idea)
