@@ -175,8 +175,7 @@ def test_advice_that_is_still_unheard_is_dropped_when_the_player_moves():
 def test_in_braille_alone_advice_does_not_replace_the_prompt_and_is_in_notation():
     player, found = at_guided_table(output="braille", pace="normal")
     player.wait(60)
-    assert player.last.braille.count("Pass ") >= 1
-    assert player.table.where_am_i().braille_text in player.last.braille
+    assert player.last.braille.startswith(player.table.where_am_i().braille_text)
     assert f"Pass {player.table.words.braille.the_cards(found.hint.move)}." in player.last.braille
 
 

@@ -26,6 +26,7 @@ from copas.ui.table.collaborators.coach import Coach
 from copas.ui.table.screen import TableScreen
 
 _MASTERED, _IDEAS_IN_A_ROUND = 2, 3
+_ADVICE_DELAY = 0.02  # In seconds. Any sooner, braille would join it to the prompt that it repeats.
 _MOON_IDEAS = ("shoot", "stop-moon")  # These take points on purpose.
 
 Remark = Callable[[Words], str]
@@ -106,8 +107,12 @@ class GuidedMode(Collaborator):
     # Before a move.
 
     def _on_guidance(self, turn: _Turn, guidance: Guidance) -> None:
-        turn.guidance, turn.is_advice_due = guidance, guidance.stake >= WORTH_TELLING
-        self._advise_when_free()
+        def offer() -> None:
+            turn.is_advice_due = guidance.stake >= WORTH_TELLING and not turn.move
+            self._advise_when_free()
+
+        turn.guidance = guidance
+        self.table.context.scheduler.call_later(_ADVICE_DELAY, offer)
 
     def _advise_when_free(self) -> None:
         if self._turn.is_advice_due:
