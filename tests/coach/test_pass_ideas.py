@@ -51,7 +51,7 @@ def reasons(view, better, worse):
             "QC QS QH",
             "guards pass-keep-queen 3",
         ),
-        (STRONG, "3D 2S 4H", "AS KH AH", "shoot pass 3D 0"),
+        (STRONG, "3D 2S 4H", "AS KH AH", "shoot pass 2S 0"),
     ],
 )
 def test_a_better_pass_gets_the_reason_that_a_teacher_would_give(hand, better, worse, reason):
@@ -61,6 +61,14 @@ def test_a_better_pass_gets_the_reason_that_a_teacher_would_give(hand, better, w
 def test_a_card_that_both_passes_shed_is_no_reason_for_either():
     view = to_pass("9C QC 7D KD AD 3S 7S TS JS 2H 3H 4H 5H")
     assert reasons(view, "QC KD AD", "QC AD 3S")[:2] == ["shed-high pass KD 0", "void pass-short 0"]
+
+
+def test_a_doubtful_moon_is_named_only_once_rollouts_have_shown_it():
+    view, passed = to_pass("3C 4C KC AC 7D 4S AS 5H JH AH", Rules(5)), cards("7D 4S 5H")
+    assert "shoot" not in {idea.name for idea in ideas_of(view, passed)}
+    assert ideas_of(view, passed, proved={"moon"})[0].name == "shoot"
+    weak = ideas_of(to_pass(PLAIN), cards("3C 2D 3H"), proved={"moon"})
+    assert "shoot" not in {idea.name for idea in weak}
 
 
 def test_the_rules_and_the_scores_change_what_is_true():

@@ -6,10 +6,12 @@ it is true of another pass exactly when that pass yields an equal one.
 """
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from copas.coach.ideas.idea import Form, IdeaInHand, Move, PassTest
 from copas.coach.ideas.situation import Situation
 from copas.rules.cards import ACE, JACK, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Suit, of_suit
+from copas.rules.variant import CARDS_PASSED
 
 Statements = Iterator[IdeaInHand]
 
@@ -20,6 +22,8 @@ _ENOUGH_GUARDS, _ENOUGH_LOW_CARDS = 3, 2
 FEW_GUARDS = {3: 3, 4: 2, 5: 1, 6: 1}
 SIDE_SUITS = (Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS)
 _SCORES_APART = 15
+# The share of a hand that must be high cards for a moon to be possible, and to be worth a try.
+_HOPEFUL_SHARE, _STRONG_SHARE = 0.3, 0.4
 
 
 def low_cards(cards: Iterable[Card]) -> list[Card]:
@@ -35,7 +39,8 @@ def is_covered(now: Situation, suit: Suit) -> bool:
     return len(low_cards(now.held[suit])) >= _ENOUGH_LOW_CARDS
 
 
-def moon_losers(now: Situation) -> list[Card]:
+@lru_cache(maxsize=2)  # Every pass of one hand asks.
+def moon_losers(now: Situation) -> tuple[Card, ...]:
     """Returns the cards that could lose a trick if the hand led each suit from the top."""
     losers = []
     for suit, held in now.held.items():
@@ -43,13 +48,13 @@ def moon_losers(now: Situation) -> list[Card]:
         losers += [
             card for above, card in enumerate(held[::-1][:rounds]) if now.higher_out(card) > above
         ]
-    return losers
+    return tuple(losers)
 
 
 def could_shoot(now: Situation, passed: Move = ()) -> bool:
     """Returns whether the cards that are kept are mostly winners, with no heart that loses."""
     hand = now.view.hand
-    if len(high_cards(hand)) < 0.4 * len(hand) or high_cards(passed):
+    if len(high_cards(hand)) < _STRONG_SHARE * len(hand):
         return False
     losers = [card for card in moon_losers(now) if card not in passed]
     return len(losers) <= len(hand) // 6 and not of_suit(losers, Suit.HEARTS)
@@ -131,8 +136,16 @@ def stopper(now: Situation, passed: Move) -> Statements:
 
 
 def shoot(now: Situation, passed: Move) -> Statements:
-    if could_shoot(now, passed):
-        yield from (IdeaInHand("shoot", "pass", (c,)) for c in moon_losers(now) if c in passed)
+    high, losers = high_cards(now.view.hand), moon_losers(now)
+    sheds_a_winner = any(card in high and card not in losers for card in passed)
+    if sheds_a_winner or len(high) < _HOPEFUL_SHARE * len(now.view.hand):
+        return
+    # Hearts sort last, and they are the losers that most need to go.
+    is_strong = could_shoot(now, losers[-CARDS_PASSED:])
+    if not is_strong or could_shoot(now, passed):
+        for card in losers[::-1]:
+            if card in passed:
+                yield IdeaInHand("shoot", "pass", (card,), needs_proof=not is_strong)
 
 
 def aim_at_leader(now: Situation, passed: Move) -> Statements:
