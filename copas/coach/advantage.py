@@ -14,6 +14,8 @@ Move = tuple[Card, ...]
 
 _MIN_SHARE_OF_COST = 1 / 3  # A smaller gain would be true, but beside the point.
 _TRICK_GAP_THAT_EXPLAINS = 0.25  # If the worse move takes this trick so much more, that is why.
+# An idea about anything else, such as a moon or the scores, needs some sign of it in the rollouts.
+_EVERYDAY_OUTCOMES = (TRICK.name, POINTS.name, QUEEN.name)
 
 
 class Advantage(NamedTuple):
@@ -25,6 +27,14 @@ class Advantage(NamedTuple):
     idea: "IdeaInHand | None" = None  # It is true of the better move, and false of the worse.
     is_cause: bool = False  # Whether the rollouts agree that the idea is the reason.
     difference: Difference | None = None  # The idea's own if it is the cause, or else the main one.
+
+    @property
+    def is_about_kept_cards(self) -> bool:
+        """Whether this is a pass whose idea says why other cards stay, and not why these go."""
+        idea = self.idea
+        if not idea or len(self.better) == 1:
+            return False
+        return "keep" in idea.form or not set(idea.cards) <= set(self.better)
 
 
 def advantage_of(
@@ -45,6 +55,8 @@ def advantage_of(
     ideas = [idea for idea in ideas if not any(_contradicts(each, idea) for each in found)]
     if causes and causes[0].outcome == MOON:  # Advice on avoiding points would then mislead.
         ideas = [idea for idea in ideas if _is_about(idea, causes[0])]
+    if any(idea.name == "drop-queen" for idea in ideas):  # Her 13 points dwarf any such saving.
+        ideas = [idea for idea in ideas if _outcome_of(idea) not in (TRICK.name, POINTS.name)]
     tricks = [e for e in found if e.outcome == TRICK and e.is_clear and e.better < e.worse]
     for cause in causes:
         for idea in ideas:
@@ -53,7 +65,13 @@ def advantage_of(
                 told = tricks[0] if is_about_trick else cause  # Odds say more than a mean does.
                 return Advantage(better, worse, cost, idea, is_cause=True, difference=told)
     difference = next(iter([*causes, *gains, *tricks]), None)
-    return Advantage(better, worse, cost, next(iter(ideas), None), difference=difference)
+    plain = [idea for idea in ideas if _outcome_of(idea) in _EVERYDAY_OUTCOMES]
+    helpful = [
+        idea
+        for idea in ideas
+        if not idea.needs_proof and any(each.gain > 0 and _is_about(idea, each) for each in found)
+    ]
+    return Advantage(better, worse, cost, next(iter(plain + helpful), None), difference=difference)
 
 
 def _outcome_of(idea: "IdeaInHand") -> str:

@@ -20,8 +20,7 @@ from copas.coach.advantage import Advantage, advantage_of
 from copas.coach.differences import differences, outlook_beside
 from copas.coach.knowledge import CardKnowledge
 from copas.coach.moons import WORTH_A_TRY, MoonUnderWay, moon_under_way
-from copas.coach.outlook import MOON, Outlook, outlook_of
-from copas.coach.reasons import HintReason, reason_for
+from copas.coach.outlook import MOON, THEIR_MOON, Outlook, outlook_of
 from copas.rules.cards import Card
 from copas.rules.scoring import is_settled
 from copas.rules.view import View
@@ -39,6 +38,7 @@ ROLLOUT_CARD_BUDGET, MAX_DEALS = 6500, 320
 # that truly loses a whole point must never pass for equal.
 WORSE, CLEARLY_WORSE = 0.5, 1.0
 _MAX_RIVALS, _SIMPLE_LEVELS = 3, ("easy", "normal")
+_CAUSE_WEIGHT = 15  # On the scale of the ideas' own weights, from 0 to 100.
 
 
 class Forecast(NamedTuple):
@@ -56,6 +56,7 @@ class Hint(NamedTuple):
     advantage: Advantage | None = None  # Over the rival. It is None if nothing is at stake.
     no_choice: str = ""  # From `no_choice_reason`.
     equal: tuple[Card, ...] = ()  # For a play, the other legal cards that are as good.
+    is_idea_shared: bool = True  # Whether the idea is true of all of those as well.
     worse: tuple[Card, ...] = ()  # For a play, the rest of the legal cards, the costliest first.
     others: tuple[Advantage, ...] = ()  # For a pass, the further ideas behind its other cards.
     moon: MoonUnderWay | None = None
@@ -153,9 +154,6 @@ class Adviser:
         """Returns the idea, if any, that the expert's move follows and this move does not."""
         return self.advantage(self.best, worse).idea
 
-    def compare(self, better: Move, worse: Move) -> HintReason:
-        return reason_for(self.view, *self._roll_out(better, worse))
-
     def _find_hint(self) -> Hint:
         view, best, no_choice = self.view, self.best, no_choice_reason(self.view)
         costs = {} if no_choice else self.costs()
@@ -163,18 +161,20 @@ class Adviser:
         outlook, *outlooks = (outlook_of(view, each) for each in self._roll_out(best, *rivals))
         # The sort is stable, so among ideas that are alike the most tempting rival's comes first.
         advantages = sorted(
-            (self.advantage(best, rival) for rival in rivals),
-            key=lambda each: (not each.idea, not each.is_cause, not (each.idea or each.difference)),
+            (self.advantage(best, rival) for rival in rivals), key=_usefulness, reverse=True
         )
+        main = next(iter(advantages), None)
         card_costs = {card: self.cost(best, (card,)) for card in view.legal_cards}
         worse = [card for card, cost in card_costs.items() if cost >= WORSE]
+        equal = tuple(card for card in card_costs if card not in (*best, *worse))
         moon = moon_under_way(view, outlook, list(filter(None, outlooks)))
         return Hint(
             best,
             outlook,
-            next(iter(advantages), None),
+            main,
             no_choice,
-            equal=tuple(card for card in card_costs if card not in (*best, *worse)),
+            equal=equal,
+            is_idea_shared=not main or all(self._shares_idea(card, main) for card in equal),
             worse=tuple(sorted(worse, key=card_costs.__getitem__, reverse=True)),
             others=_further_ideas(advantages) if view.must_pass else (),
             moon=moon,
@@ -217,7 +217,12 @@ class Adviser:
     def _ideas_between(self, better: Move, worse: Move) -> "list[IdeaInHand]":
         from copas.coach.ideas import ideas_between
 
-        return ideas_between(self.view, better, worse)
+        # Ideas that need proof are included, since `advantage_of` asks the rollouts for it.
+        return ideas_between(self.view, better, worse, proved=(MOON.name, THEIR_MOON))
+
+    def _shares_idea(self, card: Card, advantage: Advantage) -> bool:
+        names = (each.name for each in self._ideas_between((card,), advantage.worse))
+        return not advantage.idea or advantage.idea.name in names
 
     def _alternatives(self) -> dict[Move, float]:
         """Returns the moves that differ from the best by a card, with the policy's cost of each."""
@@ -268,6 +273,21 @@ class Adviser:
             results = roll_out_to_end(view, new, Random(HINT_SEED), deals, self.levels)
             self._rollouts |= zip(new, results, strict=True)
         return [self._rollouts[move] for move in tried]
+
+
+def _usefulness(advantage: Advantage) -> tuple[bool, int]:
+    """Ranks the advantages that a hint could tell: first an idea, and above all a cause.
+
+    Each card of a pass has a cause of its own, so there the weight of the idea counts too.
+    """
+    from copas.coach.ideas import idea_named
+
+    if not (idea := advantage.idea):
+        return False, advantage.difference is not None
+    if len(advantage.better) == 1:
+        return True, advantage.is_cause
+    bonus = _CAUSE_WEIGHT * (advantage.is_cause - advantage.is_about_kept_cards)
+    return True, idea_named(idea.name).forms[idea.form].weight + bonus
 
 
 def _further_ideas(advantages: Sequence[Advantage]) -> tuple[Advantage, ...]:

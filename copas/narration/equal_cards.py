@@ -23,15 +23,20 @@ def wordings(words: Words, found: Hint) -> list[str]:
         is_plain = is_suit_plain and card.suit is advised.suit
         return words.the_rank(card) if is_plain else words.the_card(card)
 
+    is_told = found.worse[0] in named or (idea and found.worse[0] in idea.against)
+    avoid = [] if is_told else [words.say("hint-avoid-short", card=briefly(found.worse[0]))]
+    if not found.is_idea_shared:  # To offer a card that breaks the idea would contradict it.
+        return avoid
     if len(found.equal) > 1 and set(found.worse) <= set(named):
         return [words.say("hint-equal-rest")]
-    forms = [capitalise(_in_full(words, found, name)) for name in (words.the_card, briefly)]
-    if found.worse[0] not in named:
-        forms.append(words.say("hint-avoid-short", card=briefly(found.worse[0])))
-    return forms
+    sentences = (
+        _in_full(words, found, name, is_told=not avoid) for name in (words.the_card, briefly)
+    )
+    return [*map(capitalise, filter(None, sentences)), *avoid]
 
 
-def _in_full(words: Words, found: Hint, name: Callable[[Card], str]) -> str:
+def _in_full(words: Words, found: Hint, name: Callable[[Card], str], *, is_told: bool) -> str:
+    """Words the equal cards. `is_told` means that the reason has warned of the costliest card."""
     good, bad = sorted([*found.move, *found.equal]), found.worse
     if len(found.equal) == 1:
         return words.say("hint-equal-card", card=name(*found.equal))
@@ -47,4 +52,4 @@ def _in_full(words: Words, found: Hint, name: Callable[[Card], str]) -> str:
             return words.say("hint-equal-high", card=name(good[0]))
     if all(card.suit is bad_suit for card in bad) and not of_suit(good, bad_suit):
         return words.say("hint-avoid-suit", suit=words.suit(bad_suit))
-    return words.say("hint-avoid-most", card=name(bad[0]))
+    return "" if is_told else words.say("hint-avoid-most", card=name(bad[0]))

@@ -6,7 +6,7 @@ from itertools import product
 
 from copas.coach.advantage import Advantage
 from copas.coach.hints import Forecast, ForecastDetails, Hint
-from copas.coach.outlook import THEIR_MOON
+from copas.coach.outlook import MOON, QUEEN, THEIR_MOON, TRICK, Outcome, Outlook
 from copas.narration import advantage, equal_cards, outlook
 from copas.narration.announcement import Announcement, capitalise, join_sentences
 from copas.narration.cues import Cue
@@ -31,7 +31,8 @@ def more(words: Words, found: Hint) -> list[Announcement]:
     pages: list[Callable[[Words], str]] = [partial(_odds, found=found)]
     if found.plan:
         pages.append(partial(_plan, found=found))
-    pages += (partial(_further_idea, found=each) for each in found.others)
+    if found.others:
+        pages.append(partial(_further_ideas, found=found))
     if idea := found.idea:
         pages.append(
             lambda w: w.say(
@@ -62,7 +63,8 @@ def _openings(words: Words, found: Hint) -> Iterator[tuple[str, str]]:
         yield words.say("hint-bare" if is_pass else alone, move=move), moon
         return
     reason = advantage.why_clause(words, over)
-    for message in ("hint-because", "hint-reason") if over.is_cause else ("hint-reason",):
+    says_because = over.is_cause and not over.is_about_kept_cards
+    for message in ("hint-because", "hint-reason") if says_because else ("hint-reason",):
         opening = words.say(message, move=move, reason=reason)
         yield opening, "" if _reason_names_moon(words, found, over) else moon
     if over.idea:
@@ -98,8 +100,25 @@ def _odds(words: Words, found: Hint) -> str:
     else:
         parts.append(advantage.odds(words, over))
     if found.outlook and not (over and over.difference and over.difference.is_chance):
-        parts.append(words.say("hint-outlook", outlook=outlook.main_outlook(words, found.outlook)))
+        parts.append(_own_outlook(words, found, found.outlook))
     return join_sentences(*parts, words.say("hint-plan-follows") if found.plan else "")
+
+
+def _own_outlook(words: Words, found: Hint, likely: Outlook) -> str:
+    """Words the advised move's points, after the odds of a moon, the trick or the queen.
+
+    Only the first of those that is in doubt is told, since a certainty teaches nothing here.
+    """
+    outcomes = [TRICK, QUEEN]
+    if moon := found.moon:
+        outcomes.insert(0, MOON if moon.seat == words.seat else Outcome(THEIR_MOON, moon.seat))
+    in_doubt = (e for e in outcomes if outlook.rarity(likely.chances.get(e, 0)) == "sometimes")
+    points = round(likely.points or 0)
+    figures: dict[str, str | int] = {"points": words.points(points), "number": points}
+    if first := next(in_doubt, None):
+        odds = outlook.outcome_with_odds(words, first, likely.chances[first])
+        return words.say("hint-outlook", outlook=words.say("outlook", outcome=odds, **figures))
+    return words.say("hint-outlook", outlook=words.say("outlook-points", **figures))
 
 
 def _plan(words: Words, found: Hint) -> str:
@@ -109,8 +128,10 @@ def _plan(words: Words, found: Hint) -> str:
     return join_sentences(words.say("hint-no-danger") if is_safe else "", *sentences)
 
 
-def _further_idea(words: Words, found: Advantage) -> str:
-    return words.say("hint-also", reason=advantage.why_clause(words, found))
+def _further_ideas(words: Words, found: Hint) -> str:
+    first, *rest = found.others
+    also = words.say("hint-also", reason=advantage.why_clause(words, first))
+    return join_sentences(also, *(advantage.why(words, each) for each in rest))
 
 
 def forecast(words: Words, found: Forecast) -> Announcement:

@@ -244,7 +244,6 @@ undo-scored-braille = Round scored: no undo.
 instead-card-braille = { $card }
 instead-pass-braille = { $given } for { $kept }
 instead-own-pass-braille = yours
-reason-close-braille = { $instead } is about as good.
 advantage-risk-braille =
     { $instead }: { $outcome }{ $rarity ->
         [never] { "" }
@@ -258,8 +257,6 @@ advantage-hearts-braille =
        *[other] hearts +{ $count }
     }.
 advantage-points-braille = { $instead }: +{ $count } points.
-reason-edge-braille = { $instead } does worse.
-queen-catcher-braille = Else { $card } catches Qs.
 outcome-win-braille = you win { $odds }
 outcome-loss-braille = you lose { $odds }
 outcome-moon-braille = moon { $odds }
@@ -277,20 +274,11 @@ odds-hardly-ever-braille = rarely
 odds-mostly-braille = mostly
 odds-always-braille = always
 outlook-braille = { $outcome }; mean { $number }.
+outlook-points-braille = mean { $number }.
 what-if-card-braille = { $cards }: { $outlook }
 what-if-pass-braille = Pass { $cards }: { $outlook }
 what-if-best-braille = My choice too.
 what-if-better-braille = Best { $cards }; { $reason }
-plan-moon-starts-braille = Plan: the moon.
-plan-moon-dropped-braille = The moon is off.
-plan-their-moon-starts-braille = Plan: stop { $name }'s moon.
-plan-their-moon-met-braille = No moon for { $name } now.
-plan-their-moon-dropped-braille = Too late to stop { $name }.
-plan-win-starts-braille = Plan: end the game, and win.
-plan-win-dropped-braille = A win now is unlikely.
-plan-loss-starts-braille = Plan: keep the game going.
-plan-loss-met-braille = No loss this round now.
-plan-loss-dropped-braille = The game is all but lost.
 review-too-soon-braille = No round to review yet.
 review-not-here-braille = Only real games are reviewed.
 review-clean-round-braille = No clearly better play found.

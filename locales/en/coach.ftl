@@ -82,8 +82,6 @@ advantage-worth =
         [1] one point
        *[other] { $count } points
     }.
-reason-close = it hardly matters { $instead } instead.
-reason-close-brief = about the same { $instead }.
 # $outcome is something bad, with how often it follows the other move. $odds is how often it follows the advised move,
 # and $rarity classes $odds as never, hardly-ever, sometimes or mostly.
 advantage-risk =
@@ -109,10 +107,6 @@ advantage-points =
         [1] one point
        *[other] { $count } points
     } more.
-reason-edge = you do worse overall { $instead }, for no single reason.
-reason-edge-brief = you do worse { $instead }.
-# Also has $rank.
-queen-catcher = Otherwise it is mostly { $card } that catches the queen of spades.
 
 ## What can happen, and how often
 
@@ -144,6 +138,7 @@ odds-less = less often
 # $number is $points as a bare number.
 outlook = { $outcome }, and your round averages { $points }.
 outlook-brief = { $outcome }, averaging { $points }.
+outlook-points = your round averages { $points }.
 outlook-more = { $outcome }.
 what-if-card = With { $cards }, { $outlook }
 what-if-pass = If you pass { $cards }, { $outlook }
@@ -151,19 +146,6 @@ what-if-best = That is my choice too.
 what-if-equal = That is about as good as my choice, { $cards }.
 what-if-better = My choice is { $cards }: { $reason }
 what-if-unknown = No deal fits the cards played so far.
-
-## Plans, told after a hint
-
-plan-moon-starts = The plan: shoot the moon.
-plan-moon-dropped = The moon is off: avoid points again.
-plan-their-moon-starts = The plan: stop { $name }'s moon.
-plan-their-moon-met = { $name }'s moon is no longer a danger.
-plan-their-moon-dropped = It is too late to stop { $name }'s moon.
-plan-win-starts = The plan: end the game this round, and win.
-plan-win-dropped = A win this round is now unlikely.
-plan-loss-starts = The plan: keep the game going, so as not to lose it now.
-plan-loss-met = You should no longer lose the game this round.
-plan-loss-dropped = The game can hardly be saved now.
 
 ## Reviews and practice
 

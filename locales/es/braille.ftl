@@ -226,7 +226,6 @@ undo-scored-braille = Ronda contada: no se puede deshacer.
 instead-card-braille = { $card }
 instead-pass-braille = { $given } por { $kept }
 instead-own-pass-braille = el tuyo
-reason-close-braille = { $instead } da casi igual.
 advantage-risk-braille =
     { $instead }: { $outcome }{ $rarity ->
         [never] { "" }
@@ -240,8 +239,6 @@ advantage-hearts-braille =
        *[other] corazones +{ $count }
     }.
 advantage-points-braille = { $instead }: +{ $count } puntos.
-reason-edge-braille = { $instead } es peor.
-queen-catcher-braille = Si no, { $card } caza Qp.
 outcome-win-braille = ganas { $odds }
 outcome-loss-braille = pierdes { $odds }
 outcome-moon-braille = luna { $odds }
@@ -259,20 +256,11 @@ odds-hardly-ever-braille = raro
 odds-mostly-braille = casi siempre
 odds-always-braille = siempre
 outlook-braille = { $outcome }; media { $number }.
+outlook-points-braille = media { $number }.
 what-if-card-braille = { $cards }: { $outlook }
 what-if-pass-braille = Pasar { $cards }: { $outlook }
 what-if-best-braille = Mi elección también.
 what-if-better-braille = Mejor { $cards }; { $reason }
-plan-moon-starts-braille = Plan: la luna.
-plan-moon-dropped-braille = Olvida la luna.
-plan-their-moon-starts-braille = Plan: impedir la luna de { $name }.
-plan-their-moon-met-braille = Sin luna para { $name }.
-plan-their-moon-dropped-braille = Tarde para frenar a { $name }.
-plan-win-starts-braille = Plan: acabar y ganar.
-plan-win-dropped-braille = Ganar ahora es improbable.
-plan-loss-starts-braille = Plan: alargar la partida.
-plan-loss-met-braille = Ya no deberías perder ahora.
-plan-loss-dropped-braille = Partida casi perdida.
 review-too-soon-braille = Aún no hay ronda que analizar.
 review-not-here-braille = Solo se analizan partidas de verdad.
 review-clean-round-braille = No hallé jugada claramente mejor.

@@ -80,8 +80,6 @@ advantage-worth =
         [1] cerca de un punto
        *[other] unos { MASCULINE($count) } puntos
     }.
-reason-close = da casi igual { $instead }.
-reason-close-brief = casi igual { $instead }.
 advantage-risk =
     { $instead }, { $outcome }{ $rarity ->
         [never] { "" }
@@ -104,9 +102,6 @@ advantage-points =
         [1] cerca de un punto
        *[other] unos { MASCULINE($count) } puntos
     } más.
-reason-edge = te va peor { $instead }, sin un único motivo.
-reason-edge-brief = es peor { $instead }.
-queen-catcher = Si no, suele ser { $card } la carta que se lleva la reina de picas.
 
 ## Qué puede pasar, y cuántas veces
 
@@ -136,6 +131,7 @@ odds-more = más a menudo
 odds-less = menos a menudo
 outlook = { $outcome }, y sumas, de media, { $points } en la ronda.
 outlook-brief = { $outcome }, con una media de { $points }.
+outlook-points = sumas, de media, { $points } en la ronda.
 outlook-more = { $outcome }.
 what-if-card = Con { $cards }, { $outlook }
 what-if-pass = Si pasas { $cards }, { $outlook }
@@ -143,19 +139,6 @@ what-if-best = Esa es también mi elección.
 what-if-equal = Da casi igual que mi elección, { $cards }.
 what-if-better = Yo elegiría { $cards }: { $reason }
 what-if-unknown = Ningún reparto encaja con las cartas jugadas hasta ahora.
-
-## Planes
-
-plan-moon-starts = El plan: disparar a la luna.
-plan-moon-dropped = Olvida la luna: vuelve a evitar los puntos.
-plan-their-moon-starts = El plan: impedir la luna de { $name }.
-plan-their-moon-met = La luna de { $name } ya no es un peligro.
-plan-their-moon-dropped = Es tarde para impedir la luna de { $name }.
-plan-win-starts = El plan: acabar la partida en esta ronda, y ganar.
-plan-win-dropped = Ganar en esta ronda ya es improbable.
-plan-loss-starts = El plan: alargar la partida, para no perderla ahora.
-plan-loss-met = Ya no deberías perder la partida en esta ronda.
-plan-loss-dropped = Ya casi no se puede salvar la partida.
 
 ## Análisis y práctica
 

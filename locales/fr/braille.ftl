@@ -212,7 +212,6 @@ undo-scored-braille = Manche comptée: rien à annuler.
 instead-card-braille = { $card }
 instead-pass-braille = { $given } pour { $kept }
 instead-own-pass-braille = le vôtre
-reason-close-braille = { $instead } vaut presque autant.
 advantage-risk-braille =
     { $instead }: { $outcome }{ $rarity ->
         [never] { "" }
@@ -226,8 +225,6 @@ advantage-hearts-braille =
        *[other] cœurs +{ $count }
     }.
 advantage-points-braille = { $instead }: +{ $count } points.
-reason-edge-braille = { $instead } est moins bien.
-queen-catcher-braille = Sinon { $card } attrape Dp.
 outcome-win-braille = gagné { $odds }
 outcome-loss-braille = perdu { $odds }
 outcome-moon-braille = chelem { $odds }
@@ -245,20 +242,11 @@ odds-hardly-ever-braille = rare
 odds-mostly-braille = presque sûr
 odds-always-braille = toujours
 outlook-braille = { $outcome }; moyenne { $number }.
+outlook-points-braille = moyenne { $number }.
 what-if-card-braille = { $cards }: { $outlook }
 what-if-pass-braille = Passer { $cards }: { $outlook }
 what-if-best-braille = Mon choix aussi.
 what-if-better-braille = Mieux { $cards }; { $reason }
-plan-moon-starts-braille = Plan: le chelem.
-plan-moon-dropped-braille = Renoncez au chelem.
-plan-their-moon-starts-braille = Plan: arrêter { $name }.
-plan-their-moon-met-braille = Pas de chelem pour { $name }.
-plan-their-moon-dropped-braille = Trop tard pour arrêter { $name }.
-plan-win-starts-braille = Plan: finir et gagner.
-plan-win-dropped-braille = Gagner ici est improbable.
-plan-loss-starts-braille = Plan: prolonger la partie.
-plan-loss-met-braille = Plus de défaite en vue.
-plan-loss-dropped-braille = Partie presque perdue.
 review-too-soon-braille = Pas encore de manche à analyser.
 review-not-here-braille = Analyse en vraie partie seulement.
 review-clean-round-braille = Aucun coup nettement meilleur.

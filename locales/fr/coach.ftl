@@ -76,8 +76,6 @@ advantage-worth =
         [1] un point
        *[other] { $count } points
     }.
-reason-close = cela revient presque au même { $instead }.
-reason-close-brief = presque pareil { $instead }.
 advantage-risk =
     { $instead }, { $outcome }{ $rarity ->
         [never] { "" }
@@ -100,9 +98,6 @@ advantage-points =
         [1] un point
        *[other] { $count } points
     } de plus.
-reason-edge = vous faites moins bien { $instead }, sans raison unique.
-reason-edge-brief = c'est moins bien { $instead }.
-queen-catcher = Sinon, c'est surtout { $card } qui attrape la dame de pique.
 
 ## Ce qui peut arriver, et à quelle fréquence
 
@@ -127,6 +122,7 @@ odds-more = plus souvent
 odds-less = moins souvent
 outlook = { $outcome }, et votre manche vaut en moyenne { $points }.
 outlook-brief = { $outcome }, pour une moyenne de { $points }.
+outlook-points = votre manche vaut en moyenne { $points }.
 outlook-more = { $outcome }.
 what-if-card = Avec { $cards }, { $outlook }
 what-if-pass = Si vous passez { $cards }, { $outlook }
@@ -134,19 +130,6 @@ what-if-best = C'est aussi mon choix.
 what-if-equal = Cela vaut à peu près mon choix, { $cards }.
 what-if-better = Je choisirais { $cards } : { $reason }
 what-if-unknown = Aucune donne ne s'accorde avec les cartes déjà jouées.
-
-## Plans
-
-plan-moon-starts = Le plan : réussir le grand chelem.
-plan-moon-dropped = Renoncez au grand chelem : évitez de nouveau les points.
-plan-their-moon-starts = Le plan : empêcher le grand chelem que tente { $name }.
-plan-their-moon-met = { $name } ne menace plus de faire le grand chelem.
-plan-their-moon-dropped = Il est trop tard pour empêcher le grand chelem que tente { $name }.
-plan-win-starts = Le plan : finir la partie dans cette manche, et gagner.
-plan-win-dropped = Gagner dans cette manche devient improbable.
-plan-loss-starts = Le plan : prolonger la partie, pour ne pas la perdre maintenant.
-plan-loss-met = Vous ne devriez plus perdre la partie dans cette manche.
-plan-loss-dropped = La partie ne peut plus guère être sauvée.
 
 ## Analyses et entraînement
 

@@ -212,7 +212,6 @@ undo-scored-braille = Já no placar: não dá para desfazer.
 instead-card-braille = { $card }
 instead-pass-braille = { $given } por { $kept }
 instead-own-pass-braille = a sua
-reason-close-braille = { $instead } dá quase no mesmo.
 advantage-risk-braille =
     { $instead }: { $outcome }{ $rarity ->
         [never] { "" }
@@ -226,8 +225,6 @@ advantage-hearts-braille =
        *[other] copas +{ $count }
     }.
 advantage-points-braille = { $instead }: +{ $count } pontos.
-reason-edge-braille = { $instead } é pior.
-queen-catcher-braille = Senão { $card } pega a dama.
 outcome-win-braille = vence { $odds }
 outcome-loss-braille = perde { $odds }
 outcome-moon-braille = lua { $odds }
@@ -245,20 +242,11 @@ odds-hardly-ever-braille = raro
 odds-mostly-braille = quase sempre
 odds-always-braille = sempre
 outlook-braille = { $outcome }; média { $number }.
+outlook-points-braille = média { $number }.
 what-if-card-braille = { $cards }: { $outlook }
 what-if-pass-braille = Passar { $cards }: { $outlook }
 what-if-best-braille = Minha escolha também.
 what-if-better-braille = Melhor { $cards }; { $reason }
-plan-moon-starts-braille = Plano: a lua.
-plan-moon-dropped-braille = Desista da lua.
-plan-their-moon-starts-braille = Plano: impedir a lua de { $name }.
-plan-their-moon-met-braille = Sem lua para { $name }.
-plan-their-moon-dropped-braille = Tarde para impedir { $name }.
-plan-win-starts-braille = Plano: encerrar e vencer.
-plan-win-dropped-braille = Vencer agora é improvável.
-plan-loss-starts-braille = Plano: prolongar a partida.
-plan-loss-met-braille = Não deve perder nesta rodada.
-plan-loss-dropped-braille = Partida quase perdida.
 review-too-soon-braille = Ainda não há rodada para analisar.
 review-not-here-braille = Só há análise em partidas de verdade.
 review-clean-round-braille = Não achei jogada bem melhor.

@@ -81,8 +81,6 @@ advantage-worth =
         [1] um ponto
        *[other] { $count } pontos
     }.
-reason-close = dá quase no mesmo { $instead }.
-reason-close-brief = quase igual { $instead }.
 advantage-risk =
     { $instead }, { $outcome }{ $rarity ->
         [never] { "" }
@@ -105,9 +103,6 @@ advantage-points =
         [1] um ponto
        *[other] { $count } pontos
     } a mais.
-reason-edge = você se sai pior { $instead }, sem um motivo único.
-reason-edge-brief = é pior { $instead }.
-queen-catcher = Senão, em geral é { $card } que pega a dama de espadas.
 
 ## O que pode acontecer, e quantas vezes
 
@@ -137,6 +132,7 @@ odds-more = mais vezes
 odds-less = menos vezes
 outlook = { $outcome }, e você faz, em média, { $points } na rodada.
 outlook-brief = { $outcome }, com média de { $points }.
+outlook-points = você faz, em média, { $points } na rodada.
 outlook-more = { $outcome }.
 what-if-card = Com { $cards }, { $outlook }
 what-if-pass = Se passar { $cards }, { $outlook }
@@ -144,19 +140,6 @@ what-if-best = Essa também é a minha escolha.
 what-if-equal = Dá quase no mesmo que a minha escolha, { $cards }.
 what-if-better = Eu escolheria { $cards }: { $reason }
 what-if-unknown = Nenhuma distribuição combina com as cartas jogadas até aqui.
-
-## Planos
-
-plan-moon-starts = O plano: acertar a lua.
-plan-moon-dropped = Desista da lua: volte a fugir dos pontos.
-plan-their-moon-starts = O plano: impedir a lua de { $name }.
-plan-their-moon-met = A lua de { $name } já não é um perigo.
-plan-their-moon-dropped = É tarde para impedir a lua de { $name }.
-plan-win-starts = O plano: encerrar a partida nesta rodada, e vencer.
-plan-win-dropped = Vencer nesta rodada ficou improvável.
-plan-loss-starts = O plano: prolongar a partida, para não perdê-la agora.
-plan-loss-met = Você já não deve perder a partida nesta rodada.
-plan-loss-dropped = Já quase não dá para salvar a partida.
 
 ## Análises e treino
 

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 import pytest
-from tests.coach.test_reasons import MOON_TO_STOP
 
 from copas import Game
 from copas.bots.levels import LEVELS
@@ -13,6 +12,7 @@ from copas.coach.puzzles import find_puzzle_answers
 from copas.coach.rating import GradedRound, estimate_skill
 from copas.table.puzzle import MAX_PUZZLES, Puzzle, PuzzleCollection
 from tests.bots.situations import facing, moves
+from tests.coach.test_hints import MOON_TO_STOP
 from tests.rules.positions import cards
 from tests.ui.menus.test_review import BLUNDER, QUEEN_DOWN
 

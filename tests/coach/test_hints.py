@@ -4,13 +4,13 @@ import pickle
 from dataclasses import replace
 from itertools import islice, product
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 from numpy.random import default_rng
 
 from copas import Game, Rules
 from copas.bots.levels import choose
-from copas.bots.rollout_result import RolloutResult
 from copas.coach.advantage import Advantage, advantage_of
 from copas.coach.differences import Difference, differences, outlook_beside
 from copas.coach.hints import HINT_SEED, WORSE, Adviser, Hint
@@ -122,9 +122,18 @@ def test_the_queen_is_kept_for_the_games_sake_only_when_she_would_lose_it():
 )
 def test_equal_cards_are_told_by_what_they_share_or_by_what_to_avoid(good, bad, ending):
     (best, *equal), worse = move(good), move(bad)
-    over = Advantage((best,), worse[:1], 2.0, difference=Difference(HEARTS, 1, 3, True))
+    over = Advantage((best,), worse[-1:], 2.0, difference=Difference(HEARTS, 1, 3, True))
     said = told(QUEEN_DOWN, Hint((best,), advantage=over, equal=tuple(equal), worse=worse))[0]
     assert said.endswith(ending)
+
+
+def test_an_equal_card_that_breaks_the_idea_is_not_offered():
+    over = Advantage(move("4D"), move("2S"), 2.0, IdeaInHand("hide-queen", "lead", count=2))
+    found = Hint(move("4D"), advantage=over, equal=move("KS"), worse=move("QS 2S"))
+    assert "king" in told(QUEEN_DOWN, found)[0]
+    said = told(QUEEN_DOWN, found._replace(is_idea_shared=False))[0]
+    assert "king" not in said
+    assert said.endswith("Avoid the queen of spades.")
 
 
 def test_because_needs_the_rollouts_and_an_idea_that_they_contradict_is_dropped():
@@ -146,6 +155,15 @@ def test_because_needs_the_rollouts_and_an_idea_that_they_contradict_is_dropped(
     assert chosen([flush], hearts, queen._replace(better=0.6)) == (None, False)
     assert chosen([duck], hearts, trick._replace(better=1.0)) == (None, False)
     assert chosen([void], moon, hearts) == (None, False)
+    assert chosen([drop := IdeaInHand("drop-queen"), void], hearts) == (drop, False)
+    stopper, theirs = (
+        IdeaInHand("stopper", seat=1),
+        Difference(Outcome(THEIR_MOON, 1), 0, 0.4, True),
+    )
+    unproved, slight = stopper._replace(needs_proof=True), theirs._replace(is_clear=False)
+    assert chosen([void, unproved], theirs) == (unproved, True)
+    assert chosen([unproved], slight) == chosen([stopper], hearts) == (None, False)
+    assert chosen([stopper], slight) == (stopper, False)
 
 
 def random_rollouts(random, count):
@@ -155,10 +173,15 @@ def random_rollouts(random, count):
         seat, is_over = QUEEN_DOWN.seat, random.random() < ending / 2
         taker, hearts = seat if random.random() < queen else 0, random.randrange(6)
         is_won = random.random() < 0.5
-        return RolloutResult(
-            *(0.0, hearts + 13 * (taker == seat), hearts, seat if random.random() < trick else 0),
-            *(taker, None, None, random.choice((0, seat)) if random.random() < moon / 3 else None),
-            *(is_over and is_won, is_over and not is_won),
+        return SimpleNamespace(
+            points=hearts + 13 * (taker == seat),
+            hearts=hearts,
+            trick_taker=seat if random.random() < trick else 0,
+            queen_taker=taker,
+            jack_taker=None,
+            shooter=random.choice((0, seat)) if random.random() < moon / 3 else None,
+            won=is_over and is_won,
+            lost=is_over and not is_won,
         )
 
     return [rollout() for _ in range(count)]

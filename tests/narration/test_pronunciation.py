@@ -26,7 +26,7 @@ FEMININE = {
 MASCULINE = {"pt-BR": r"(u~[Nm]|doI[sz]#?|eINtU[sz]#?)", "es": "(uno|entos)", "fr": "W~n?"}
 ALL_OF = {"en": "of the", "pt-BR": "das", "es": "de las", "fr": "des"}
 # The largest count that these messages can get. A larger one would raise a false alarm.
-AT_MOST = {"reason-": 13, "odds": 20, "suit-": 13, "table-": 6, "menu-start": 6}
+AT_MOST = {"advantage-": 13, "odds": 20, "suit-": 13, "table-": 6, "menu-start": 6}
 NO_LETTER = ""
 
 

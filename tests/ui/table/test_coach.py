@@ -101,12 +101,13 @@ def test_the_transcript_has_one_idea_for_each_hint_that_gives_one(at_table):
     player = at_table("4S QS")
     assert player.ask("a").endswith(" of clubs works.")
     player.press("enter a a a home a")
-    assert [text for kind, text in player.output.logged if kind == "idea"] == ["duck", "duck"]
+    assert [text for kind, text in player.logged if kind == "idea"] == ["duck", "duck"]
 
 
 def test_at_the_first_trick_a_further_press_gives_a_plan_for_the_hand(at_table):
     player = at_table()
-    assert player.ask("a a", gap=0.5).endswith(" Ask again for a plan.")
+    player.press("a")
+    assert player.ask("a").endswith(" Ask again for a plan.")
     plan, said = plan_for(player.view), player.ask("a").lower()
     assert all(idea_sentence(player.table.words, each).lower() in said for each in plan)
 
