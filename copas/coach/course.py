@@ -1,11 +1,11 @@
 """Orders the ideas into a course, and chooses the positions that a player meets next."""
 
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from copas.coach.course_positions import Cards, CoursePosition, load_positions
-from copas.coach.ideas import IDEA_NAMES, IdeaInHand, ideas_of
+from copas.coach.ideas import IDEA_NAMES, IdeaInHand, ideas_between
 from copas.rules.cards import Card, Suit
 from copas.rules.view import View
 
@@ -74,17 +74,23 @@ def next_position(
 
 
 def ideas_that_separate(
-    view: View, right: Iterable[Card], wrong: Iterable[Card], given: Cards = ()
+    view: View, right: Card, wrong: Sequence[Card], given: Cards = ()
 ) -> list[IdeaInHand]:
-    """Returns the ideas that are true of the first right card that has any, and of no wrong one.
+    """Returns the ideas that tell the right card from each wrong one, the most telling first.
 
-    The most telling comes first. At a pass, each card goes with the two that are `given`.
+    At a pass, each card goes with the two that are `given`.
     """
-    of_wrong = {idea.name for card in wrong for idea in ideas_of(view, (*given, card))}
-    for card in right:
-        if found := [each for each in ideas_of(view, (*given, card)) if each.name not in of_wrong]:
-            return found
-    return []
+    against_each = (ideas_between(view, (*given, right), (*given, card)) for card in wrong)
+    found = next(against_each)
+    while found and (others := next(against_each, None)) is not None:
+        found = [each for each in found if any(each.name == other.name for other in others)]
+    return found
+
+
+def idea_of_mistake(view: View, right: Cards, played: Cards) -> str:
+    """Returns the name of the idea that the card played went against, or "" if there is none."""
+    ideas = (each.name for card in right for each in ideas_that_separate(view, card, played))
+    return next(ideas, "")
 
 
 def judge_answer(
@@ -92,17 +98,19 @@ def judge_answer(
 ) -> Verdict:
     """Judges an answer, and explains it by the puzzle's own `idea` if that tells the cards apart.
 
-    A right answer is set against `mistake`, the card of the real game, if there was one.
+    A right answer is set against `mistake`, the card of the real game, or else every wrong card.
     """
     is_right = answer in right
-    cards, worse = ((answer, *right), mistake) if is_right else (right, (answer,))
-    found = [
-        Verdict(answer, is_right, card, each)
-        for card in cards
-        for each in ideas_that_separate(view, [card], worse, given)
-    ]
-    intended = [each for each in found if each.idea and each.idea.name == idea]
-    return [*intended, *found, Verdict(answer, is_right, cards[0], None)][0]
+    wrong = mistake or [c for c in view.legal_cards or view.hand if c not in (*right, *given)]
+    cards, worse = ((answer, *right), wrong) if is_right else (right, [answer])
+    fallback = Verdict(answer, is_right, cards[0], None)
+    for card in cards:
+        for each in ideas_that_separate(view, card, worse, given):
+            if each.name == idea:
+                return Verdict(answer, is_right, card, each)
+            if not fallback.idea:
+                fallback = Verdict(answer, is_right, card, each)
+    return fallback
 
 
 def suits_to_count(view: View, idea: str) -> set[Suit]:

@@ -12,7 +12,7 @@ from copas.coach.puzzles import choices_at
 from copas.net.visitor_store import MAX_POSITIONS
 from copas.rules.variant import Rules
 from tools.course.candidates import Batch, candidates_in
-from tools.course.selection import Pools, SearchCache, ideas_shown, select
+from tools.course.selection import Pools, SearchCache, select, shows_its_idea
 
 LINES = POSITIONS_FILE.read_text().splitlines()
 POSITIONS = [each for by_id in load_positions().values() for each in by_id.values()]
@@ -48,7 +48,7 @@ def test_each_position_is_legal_and_still_shows_its_idea(idea):
         view, right, given = position.view(), position.right, position.given
         choices = choices_at(view, given)
         assert 0 < 2 * len({choices[card] for card in right}) <= len(set(choices.values()))
-        assert idea in [each.name for each in ideas_shown(position)], "Run python -m tools.course"
+        assert shows_its_idea(position), "Run python -m tools.course"
         for card in choices:
             verdict = course.judge_answer(view, right, card, idea, given=given)
             assert (verdict.is_right, verdict.idea.name) == (card in right, idea)

@@ -15,13 +15,13 @@ from tools.course.selection import Pools, SearchCache, select, suits
 
 # The rules and the least top score of each batch of rounds, in turn.
 _MIX = (
-    *[(Rules(), 0)] * 8,
-    *[(Rules(), 80)] * 3,
+    *[(Rules(), 0)] * 4,
+    *[(Rules(), 80)] * 2,
     (Rules(), 30),
     (Rules(jack_of_diamonds=True), 0),
     *((Rules(players=players), 0) for players in (3, 5, 6)),
 )
-_MOST_MIXES, _CANDIDATES_PER_POSITION = 5, 4
+_MOST_MIXES, _CANDIDATES_PER_POSITION = 6, 3
 
 
 def gather(seed: int, per_idea: int) -> Pools:

@@ -11,7 +11,7 @@ from copas.bots.levels import choose
 from copas.coach.course import ideas_that_separate
 from copas.coach.course_positions import Cards, CoursePosition
 from copas.coach.hints import Adviser
-from copas.coach.ideas import IdeaInHand, ideas_between
+from copas.coach.ideas import ideas_between, ideas_of
 from copas.coach.puzzles import (
     AS_GOOD,
     CLEARLY_WORSE,
@@ -66,17 +66,12 @@ class SearchCache:
         return self._answers[key]
 
 
-def ideas_shown(position: CoursePosition) -> list[IdeaInHand]:
-    """Returns the ideas that are true of every right choice and of no wrong one, best first."""
-    view, given = position.view(), position.given
-    choices = choices_at(view, given)
-    groups = {choices[card] for card in position.right}
-    wrong = [card for card in choices if choices[card] not in groups]
-    first, *others = (
-        ideas_that_separate(view, [c for c in choices if choices[c] == low], wrong, given)
-        for low in sorted(groups)
-    )
-    return [idea for idea in first if all(idea.name in (i.name for i in each) for each in others)]
+def shows_its_idea(position: CoursePosition) -> bool:
+    """Returns whether the idea tells every right choice from every wrong one."""
+    view, given, right = position.view(), position.given, position.right
+    wrong = [card for card in choices_at(view, given) if card not in right]
+    found = (ideas_that_separate(view, card, wrong, given) for card in right)
+    return bool(right) and all(position.idea in (each.name for each in some) for some in found)
 
 
 def suits(idea: str, batch: Batch) -> bool:
@@ -105,9 +100,16 @@ class Pools:
         self._pools: dict[str, dict[tuple[int, str], list[Candidate]]] = defaultdict(dict)
 
     def add(self, candidate: Candidate, wanted: Container[str]) -> None:
-        for place, idea in enumerate(ideas_shown(candidate.position)):
-            if idea.name in wanted:
-                self._pools[idea.name].setdefault((min(place, 1), idea.form), []).append(candidate)
+        position = candidate.position
+        view, given = position.view(), position.given
+        if not any(each.name in wanted for each in ideas_of(view, (*given, position.right[0]))):
+            return
+        wrong = sorted({*choices_at(view, given).values()} - {*position.right})
+        found = ideas_that_separate(view, position.right[0], wrong, given)
+        for place, name in enumerate(dict.fromkeys(each.name for each in found)):
+            if name in wanted:
+                form = next(each.form for each in found if each.name == name)
+                self._pools[name].setdefault((min(place, 1), form), []).append(candidate)
 
     def count(self, idea: str) -> int:
         return sum(map(len, self._pools[idea].values()))
@@ -155,15 +157,16 @@ def select(
 
 def _confirm(position: CoursePosition, cache: SearchCache) -> Confirmed | None:
     view, given = position.view(), position.given
+    guess = tuple(card for card, low in choices_at(view, given).items() if low in position.right)
+    if not shows_its_idea(position._replace(right=guess)):
+        return None
     costs = cache.costs(position, deals=_FIRST_DEALS, seed=_FIRST_SEED)
     if not fair_answers(view, costs, given):
         return None
     if not all(_is_sure(cost, error) for cost, error in costs.values()):
         costs = cache.costs(position)
     position = position._replace(right=fair_answers(view, costs, given))
-    if not position.right or position.idea not in (each.name for each in ideas_shown(position)):
-        return None
-    if not _is_right(position, cache.hint(position)):
+    if not (shows_its_idea(position) and _is_right(position, cache.hint(position))):
         return None
     wrong_costs = (cost for card, (cost, _) in costs.items() if card not in position.right)
     return Confirmed(position, min(wrong_costs))

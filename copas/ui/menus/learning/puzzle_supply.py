@@ -101,8 +101,7 @@ class PuzzleSupply:
 
 def _pose_own(puzzle: Puzzle) -> PosedPuzzle:
     (view, played), right, hands, scored = puzzle.position()
-    ideas = course.ideas_that_separate(view, right, played)
-    idea = ideas[0].name if ideas else ""
+    idea = course.idea_of_mistake(view, right, played)
     return PosedPuzzle(puzzle.id, idea, view, hands, right, (), puzzle.names, played, scored)
 
 

@@ -75,7 +75,7 @@ def test_a_wrong_answer_hears_the_idea_and_can_be_played_on():
 
 
 def test_a_mistake_that_no_idea_explains_hears_what_would_have_happened(monkeypatch):
-    monkeypatch.setattr("copas.coach.course.ideas_of", lambda view, move: [])
+    monkeypatch.setattr("copas.coach.course.ideas_between", lambda *_: [])
     _, verdict, why, menu = answer(at_the_puzzle(), "QS")
     assert verdict == "Not the best."
     assert "queen of spades" in why
